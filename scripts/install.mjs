@@ -1,0 +1,22 @@
+// Installs the dependencies when they are missing or stale. It runs before they exist, so it uses none.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+
+const root = new URL('..', import.meta.url);
+const readJson = (path) => JSON.parse(readFileSync(new URL(path, root), 'utf8'));
+
+function isInstalled([name, version]) {
+  const manifest = `node_modules/${name}/package.json`;
+  return existsSync(new URL(manifest, root)) && readJson(manifest).version === version;
+}
+
+const { dependencies, devDependencies } = readJson('package.json');
+if (!Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) {
+  console.error('Installing dependencies...');
+  const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund', {
+    cwd: root,
+    shell: true,
+    stdio: ['ignore', process.stderr, process.stderr],
+  });
+  process.exit(status ?? 1);
+}

@@ -1,0 +1,20 @@
+// Loaded before each test file.
+import { register } from 'node:module';
+import { test } from 'uvu';
+
+register('./typescript-hooks.mjs', import.meta.url);
+
+// uvu swallows what a `before` hook throws, which leaves no clue as to why the tests did not run.
+const addHook = test.before;
+test.before = Object.assign(
+  (hook) =>
+    addHook(async (context) => {
+      try {
+        await hook(context);
+      } catch (error) {
+        console.error(error);
+        throw error;
+      }
+    }),
+  addHook,
+);

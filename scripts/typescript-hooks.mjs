@@ -1,0 +1,16 @@
+// Lets Node 20 import TypeScript, one file at a time, so that stack traces and coverage stay true.
+import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { transform } from 'esbuild';
+
+export async function load(url, context, nextLoad) {
+  if (!url.endsWith('.ts')) return nextLoad(url, context);
+  const path = fileURLToPath(url);
+  const { code } = await transform(await readFile(path, 'utf8'), {
+    loader: 'ts',
+    sourcefile: path,
+    sourcemap: 'inline',
+    target: 'node20',
+  });
+  return { format: 'module', source: code, shortCircuit: true };
+}
