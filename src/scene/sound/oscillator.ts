@@ -5,7 +5,7 @@ type PitchedWave = Exclude<Wave, 'noise' | 'crackle'>;
 
 const TABLE_SIZE = 1024;
 const MAX_HARMONICS = 40;
-/** Far enough under half the sample rate that the player can speed a sound up without aliasing. */
+/** Well under half the sample rate, and low enough to keep bright waves from sounding shrill. */
 const HIGHEST_HARMONIC_HZ = 10_000;
 const RETUNE_EVERY_SAMPLES = 16;
 

@@ -7,6 +7,7 @@ import type { Filter, Sound, Voice } from './sound.ts';
 
 const DEFAULT_HZ = 440;
 const FADE_OUT_SECONDS = 0.005;
+const SILENT_SHARE_OF_PEAK = 0.002;
 /** Short low thumps are lopsided; this centres them and drops what no speaker plays. */
 const RUMBLE_FILTER: Filter = { kind: 'highpass', hz: 30 };
 
@@ -33,9 +34,10 @@ export function renderSound(sound: Sound): Float32Array {
   if (sound.drive) saturate(mix, sound.drive);
   if (sound.room) addReflections(mix, mix.slice(), createReflections(sound.room));
   applyFilter(mix, RUMBLE_FILTER);
-  fadeOut(mix);
-  amplify(mix, sound.peak / (peakOf(mix) || 1));
-  return mix;
+  const audible = withoutSilentTail(mix);
+  fadeOut(audible);
+  amplify(audible, sound.peak / (peakOf(audible) || 1));
+  return audible;
 }
 
 function cuesOf({ pitch = DEFAULT_HZ, atSeconds = [0] }: Voice, place: string): Cue[] {
@@ -54,6 +56,13 @@ function cuesOf({ pitch = DEFAULT_HZ, atSeconds = [0] }: Voice, place: string): 
 function saturate(samples: Float32Array, drive: number): void {
   const gain = drive / (peakOf(samples) || 1);
   for (let i = 0; i < samples.length; i++) samples[i] = Math.tanh(samples[i] * gain);
+}
+
+/** A silent tail would hold one of the player's few voices for nothing. */
+function withoutSilentTail(samples: Float32Array): Float32Array {
+  const threshold = peakOf(samples) * SILENT_SHARE_OF_PEAK;
+  const lastHeard = samples.findLastIndex((sample) => Math.abs(sample) > threshold);
+  return samples.slice(0, lastHeard + 1 + toSamples(FADE_OUT_SECONDS));
 }
 
 function fadeOut(samples: Float32Array): void {

@@ -13,10 +13,10 @@ const CLAW_SNAPS_SECONDS = [0, 0.14, 0.26, 0.36, 0.44];
 export const SOUNDS = {
   step: {
     name: 'step',
-    peak: 0.08,
+    peak: 0.1,
     voices: [
-      tone('sine', 170, 90, 0.05, 0.5),
-      hiss(lowpass(1100, 400), 0.06, 1),
+      tone('sine', 170, 90, 0.05, 0.3),
+      hiss(lowpass(1400, 500), 0.07, 1),
       grit(bandpass(1800), 0.05, 0.15),
     ],
   },
@@ -32,12 +32,12 @@ export const SOUNDS = {
   },
   swing: {
     name: 'swing',
-    peak: 0.13,
+    peak: 0.11,
     voices: [{ ...hiss(bandpass(500, 2400, 2.5), 0.09, 1), attackSeconds: 0.06 }],
   },
   digDirt: {
     name: 'digDirt',
-    peak: 0.32,
+    peak: 0.36,
     drive: 1.5,
     voices: [
       tone('sine', 180, 60, 0.11, 0.55),
@@ -47,7 +47,7 @@ export const SOUNDS = {
   },
   digRock: {
     name: 'digRock',
-    peak: 0.36,
+    peak: 0.42,
     drive: 1.5,
     voices: [
       hiss(bandpass(2800, 1500), 0.05, 1.4),
@@ -60,7 +60,7 @@ export const SOUNDS = {
   },
   breakRock: {
     name: 'breakRock',
-    peak: 0.44,
+    peak: 0.5,
     drive: 2,
     voices: [
       hiss(bandpass(2400, 1100), 0.07, 1.3),
@@ -87,7 +87,7 @@ export const SOUNDS = {
   },
   gem: {
     name: 'gem',
-    peak: 0.3,
+    peak: 0.26,
     // Low and pure enough to stay sweet an octave up, at the top of a streak.
     voices: [
       chime('triangle', 'A5', 0.06, 0.12, 0.8),
@@ -98,7 +98,7 @@ export const SOUNDS = {
   },
   hatchOpens: {
     name: 'hatchOpens',
-    peak: 0.42,
+    peak: 0.36,
     voices: [
       { ...tone('triangle', 220, 110, 0.07, 0.9), atSeconds: [0, 0.09] },
       { ...hiss(bandpass(1700), 0.03, 1), atSeconds: [0, 0.09] },
@@ -109,7 +109,7 @@ export const SOUNDS = {
   },
   bombDrop: {
     name: 'bombDrop',
-    peak: 0.32,
+    peak: 0.4,
     voices: [
       tone('triangle', 300, 110, 0.13, 1),
       hiss(lowpass(1200, 400), 0.04, 0.8),
@@ -118,7 +118,7 @@ export const SOUNDS = {
   },
   noBomb: {
     name: 'noBomb',
-    peak: 0.18,
+    peak: 0.24,
     voices: [{ ...phrase('pulse', 'F3 . D3', 0.05, 0.05, 1), filter: lowpass(1200, 700) }],
   },
   fuse: {
@@ -133,18 +133,18 @@ export const SOUNDS = {
   blast: {
     name: 'blast',
     peak: 0.69,
-    drive: 3.2,
+    drive: 4,
     voices: [
       hiss(lowpass(5000, 900), 0.12, 1),
-      { ...hiss(lowpass(1500, 90), 0.95, 2.4), holdSeconds: 0.05 },
-      tone('sine', 130, 32, 0.5, 1),
+      { ...hiss(lowpass(1900, 80), 1.3, 2.6), holdSeconds: 0.08 },
+      tone('sine', 130, 32, 0.7, 1),
       { ...grit(bandpass(1400, 400), 0.9, 0.5), atSeconds: [0.15], attackSeconds: 0.08 },
     ],
-    room: { reverb: { gain: 0.35, fadeSeconds: 0.8 } },
+    room: { reverb: { gain: 0.22, fadeSeconds: 0.8 } },
   },
   hurt: {
     name: 'hurt',
-    peak: 0.48,
+    peak: 0.44,
     drive: 1.8,
     voices: [
       {
@@ -159,7 +159,7 @@ export const SOUNDS = {
   },
   die: {
     name: 'die',
-    peak: 0.52,
+    peak: 0.56,
     voices: [
       hiss(lowpass(2400, 300), 0.25, 1.3),
       {
@@ -205,7 +205,7 @@ export const SOUNDS = {
   },
   slimeWakes: {
     name: 'slimeWakes',
-    peak: 0.28,
+    peak: 0.36,
     voices: [
       {
         ...tone('saw', 110, 210, 0.2, 0.5),
@@ -221,7 +221,7 @@ export const SOUNDS = {
   },
   batWakes: {
     name: 'batWakes',
-    peak: 0.24,
+    peak: 0.22,
     voices: [
       {
         ...tone('sine', 2700, 1700, 0.07, 0.5),
@@ -235,7 +235,7 @@ export const SOUNDS = {
   },
   crabWakes: {
     name: 'crabWakes',
-    peak: 0.3,
+    peak: 0.4,
     voices: [
       {
         ...tone('saw', 62, 92, 0.2, 0.6),
@@ -259,7 +259,7 @@ export const SOUNDS = {
   },
   crabSlams: {
     name: 'crabSlams',
-    peak: 0.52,
+    peak: 0.56,
     drive: 2.4,
     voices: [
       tone('sine', 140, 40, 0.28, 1),

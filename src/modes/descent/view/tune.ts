@@ -6,13 +6,13 @@ const FLUTE: Instrument = {
   layers: [
     {
       wave: 'triangle',
-      gain: 0.42,
+      gain: 0.22,
       attackSeconds: 0.025,
       releaseSeconds: 0.16,
       vibrato: { hz: 5, semitones: 0.09 },
     },
     // A brighter edge on each note's start keeps the melody clear at a low volume.
-    { wave: 'pulse', gain: 0.26, attackSeconds: 0.012, releaseSeconds: 0.14, filter: lowpass(2400, 700) },
+    { wave: 'pulse', gain: 0.16, attackSeconds: 0.012, releaseSeconds: 0.14, filter: lowpass(2400, 700) },
   ],
 };
 
@@ -56,7 +56,7 @@ const STRINGS: Instrument = {
 const BASS: Instrument = {
   roomSend: 0,
   layers: [
-    { wave: 'triangle', gain: 0.24, attackSeconds: 0.008, releaseSeconds: 0.1 },
+    { wave: 'triangle', gain: 0.19, attackSeconds: 0.008, releaseSeconds: 0.1 },
     // Overtones, for speakers too small to play the root.
     {
       wave: 'saw',
@@ -73,7 +73,7 @@ const HAND_DRUM: Instrument = {
   roomSend: 0.25,
   layers: [
     { wave: 'sine', gain: 0.36, glideSemitones: -12, holdSeconds: 0, releaseSeconds: 0.17 },
-    { wave: 'noise', gain: 0.25, holdSeconds: 0, releaseSeconds: 0.035, filter: bandpass(900) },
+    { wave: 'noise', gain: 0.45, holdSeconds: 0, releaseSeconds: 0.035, filter: bandpass(900) },
   ],
 };
 
@@ -82,7 +82,7 @@ const SHAKER: Instrument = {
   layers: [
     {
       wave: 'noise',
-      gain: 0.13,
+      gain: 0.42,
       attackSeconds: 0.01,
       holdSeconds: 0,
       releaseSeconds: 0.07,
@@ -184,7 +184,7 @@ const SHAKES = [
 
 export const LOAM_TUNE: Tune = {
   name: 'loam',
-  peak: 0.36,
+  peak: 0.26,
   beatsPerMinute: 108,
   stepsPerBeat: 2,
   beatsPerBar: 4,
