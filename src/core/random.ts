@@ -1,0 +1,56 @@
+import { hashText } from './hash.ts';
+
+/** The state of a xoshiro128** generator. It is plain words, so that a world can hold it. */
+export type Random = Uint32Array;
+export const RANDOM_WORDS = 4;
+
+export function seedRandom(random: Random, seed: string): void {
+  for (let word = 0; word < RANDOM_WORDS; word++) random[word] = hashText(seed, word);
+  // The all-zero state never leaves zero.
+  random[0] |= 1;
+}
+
+export function createRandom(seed: string): Random {
+  const random = new Uint32Array(RANDOM_WORDS);
+  seedRandom(random, seed);
+  return random;
+}
+
+function rotateLeft(word: number, bits: number): number {
+  return (word << bits) | (word >>> (32 - bits));
+}
+
+/** 30 bits, which engines keep as a small integer and so never allocate. */
+function nextBits(random: Random): number {
+  const result = Math.imul(rotateLeft(Math.imul(random[1], 5), 7), 9);
+  const shifted = random[1] << 9;
+  random[2] ^= random[0];
+  random[3] ^= random[1];
+  random[1] ^= random[2];
+  random[0] ^= random[3];
+  random[2] ^= shifted;
+  random[3] = rotateLeft(random[3], 11);
+  return result >>> 2;
+}
+
+/** A whole number from 0 up to, but not including, `limit`. */
+export function randomBelow(random: Random, limit: number): number {
+  return nextBits(random) % limit;
+}
+
+/** A whole number from `least` to `most`, both included. */
+export function randomBetween(random: Random, least: number, most: number): number {
+  return least + randomBelow(random, most - least + 1);
+}
+
+export function chance(random: Random, percent: number): boolean {
+  return randomBelow(random, 100) < percent;
+}
+
+export function shuffle<Item>(random: Random, items: Item[]): Item[] {
+  for (let index = items.length - 1; index > 0; index--) {
+    const other = randomBelow(random, index + 1);
+    [items[index], items[other]] = [items[other], items[index]];
+  }
+  return items;
+}

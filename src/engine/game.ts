@@ -1,0 +1,64 @@
+import { Events } from './events.ts';
+import type { LevelPicture } from './level-file.ts';
+import type { Bot, Inputs, Mode, Outcome, Rules } from './mode.ts';
+import { Recording } from './recording.ts';
+import type { Setup } from './setup.ts';
+import { hashWorld } from './snapshot.ts';
+import type { AnyWorld } from './world.ts';
+
+export interface GameResult {
+  readonly seed: string;
+  readonly outcome: Exclude<Outcome, 'playing'> | 'timeout';
+  readonly ticks: number;
+  readonly score: number;
+  readonly hash: string;
+}
+
+/** One running game: a world, the events of its last tick and the inputs so far. */
+export class Game {
+  readonly mode: Mode;
+  readonly setup: Setup;
+  readonly rules: Rules;
+  readonly world: AnyWorld;
+  readonly events = new Events();
+  readonly recording: Recording;
+
+  constructor(mode: Mode, setup: Setup, level?: LevelPicture) {
+    this.mode = mode;
+    this.setup = setup;
+    this.rules = mode.rules[setup.rules][setup.difficulty];
+    this.world = mode.generate(this.rules, setup.seed, level);
+    this.recording = new Recording(this.rules.seats);
+  }
+
+  get isOver(): boolean {
+    return this.mode.outcome(this.world) !== 'playing';
+  }
+
+  step(inputs: Inputs): void {
+    this.events.clear();
+    this.recording.append(inputs);
+    this.mode.step(this.world, inputs, this.events);
+  }
+
+  /** Lets one bot a seat play until the game ends or times out. */
+  playOut(bots: readonly Bot[]): GameResult {
+    const inputs = new Uint32Array(this.rules.seats);
+    while (!this.isOver && this.world.state.tick < this.rules.timeoutTicks) {
+      for (let seat = 0; seat < inputs.length; seat++) inputs[seat] = bots[seat]();
+      this.step(inputs);
+    }
+    return this.result();
+  }
+
+  result(): GameResult {
+    const outcome = this.mode.outcome(this.world);
+    return {
+      seed: this.setup.seed,
+      outcome: outcome === 'playing' ? 'timeout' : outcome,
+      ticks: this.world.state.tick,
+      score: this.mode.score(this.world),
+      hash: hashWorld(this.world),
+    };
+  }
+}

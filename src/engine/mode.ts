@@ -1,0 +1,40 @@
+import type { Events } from './events.ts';
+import type { LevelPicture } from './level-file.ts';
+import type { AnyWorld } from './world.ts';
+
+export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** From the first seat's side. */
+export type Outcome = 'playing' | 'won' | 'lost' | 'draw';
+
+/** One word a seat, laid out by the mode. People, bots and recordings all speak through it. */
+export type Inputs = Uint32Array;
+
+/** No order, which is not the same as an order to stop. */
+export const NO_INPUT = 0;
+
+/** What the engine reads in a mode's table of numbers and switches. */
+export interface Rules {
+  readonly ticksPerSecond: number;
+  readonly seats: number;
+  /** A game without a screen is called off after this many ticks. */
+  readonly timeoutTicks: number;
+}
+
+export interface Mode<R extends Rules = Rules, W extends AnyWorld = AnyWorld> {
+  readonly id: string;
+  /** By name, the default first. */
+  readonly rules: Readonly<Record<string, Readonly<Record<Difficulty, R>>>>;
+  /** Makes the first state: a new level from the seed, or the given one. */
+  generate(rules: R, seed: string, level?: LevelPicture): W;
+  /** Advances one tick, in place. */
+  step(world: W, inputs: Inputs, events: Events): void;
+  outcome(world: W): Outcome;
+  score(world: W): number;
+  /** The rows of a level file that would start a game like this one. */
+  drawLevel(world: W): string[];
+}
+
+/** Chooses a seat's input for the coming tick. It reads the world and never writes it. */
+export type Bot = () => number;

@@ -1,0 +1,132 @@
+import { RANDOM_WORDS, type Random } from '../core/random.ts';
+import type { Size } from '../grid/grid.ts';
+import { Entities } from './entities.ts';
+import {
+  COLUMN_TYPES,
+  type Column,
+  type Columns,
+  type ColumnType,
+  type Fields,
+  type Schema,
+} from './schema.ts';
+
+export interface Capacities extends Size {
+  readonly entities: number;
+}
+
+/** What every world has, whatever its mode. */
+export interface AnyWorld extends Size {
+  /** The whole state. Every column is a view of these words. */
+  readonly words: Uint32Array;
+  readonly entities: Entities;
+  readonly random: Random;
+  readonly state: { tick: number };
+  /** See `defineCache`. */
+  readonly caches: unknown[];
+}
+
+type Section<S, Name extends keyof Schema> = S extends Record<Name, infer Found> ? Found : unknown;
+type Components<C> = { readonly [Name in keyof C]: Columns<C[Name]> };
+
+export type World<S> = AnyWorld & {
+  readonly components: Components<Section<S, 'components'>>;
+  readonly cells: Columns<Section<S, 'cells'>>;
+  readonly state: { -readonly [Name in keyof Section<S, 'state'>]: number };
+};
+
+function wordsFor(type: ColumnType, length: number): number {
+  return Math.ceil((length * COLUMN_TYPES[type].BYTES_PER_ELEMENT) / 4);
+}
+
+function wordsForAll(fields: Fields, length: number): number {
+  return Object.values(fields).reduce((sum, type) => sum + wordsFor(type, length), 0);
+}
+
+function mapValues<From, To>(
+  record: Readonly<Record<string, From>>,
+  map: (value: From) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([name, value]) => [name, map(value)]));
+}
+
+interface StateHolder {
+  values: Column;
+}
+
+// One prototype a schema, shared by its worlds, keeps the accessors as fast as plain fields.
+const statePrototypes = new WeakMap<Schema, object>();
+
+/** Lets systems write `state.gems += 1` while the value lives in the buffer. */
+function createState(schema: Schema, names: readonly string[], values: Column): object {
+  let prototype = statePrototypes.get(schema);
+  if (!prototype) {
+    prototype = {};
+    for (const [index, name] of names.entries()) {
+      Object.defineProperty(prototype, name, {
+        get(this: StateHolder): number {
+          return this.values[index];
+        },
+        set(this: StateHolder, value: number): void {
+          this.values[index] = value;
+        },
+      });
+    }
+    statePrototypes.set(schema, prototype);
+  }
+  return Object.assign(Object.create(prototype), { values });
+}
+
+/** Lays out every column of `schema` in one zeroed buffer. The random state, a secret, comes last. */
+export function createWorld<S extends Schema>(schema: S, capacities: Capacities): World<S> {
+  const { width, height } = capacities;
+  const { components: componentFields = {}, cells: cellFields = {} } = schema;
+  const stateNames = ['tick', ...Object.keys(schema.state ?? {})];
+  // bitECS never uses id 0.
+  const slots = capacities.entities + 1;
+
+  const words = new Uint32Array(
+    stateNames.length +
+      slots +
+      Object.values(componentFields).reduce((sum, fields) => sum + wordsForAll(fields, slots), 0) +
+      wordsForAll(cellFields, width * height) +
+      RANDOM_WORDS,
+  );
+  let usedWords = 0;
+  const take = (type: ColumnType, length: number): Column => {
+    const column = new COLUMN_TYPES[type](words.buffer, usedWords * 4, length);
+    usedWords += wordsFor(type, length);
+    return column;
+  };
+
+  const state = createState(schema, stateNames, take('i32', stateNames.length));
+  const masks = take('i32', slots);
+  const components = mapValues(componentFields, (fields) => mapValues(fields, (type) => take(type, slots)));
+  const cells = mapValues(cellFields, (type) => take(type, width * height));
+  const random = take('u32', RANDOM_WORDS);
+  const entities = new Entities(Object.values(components), masks);
+  return {
+    width,
+    height,
+    words,
+    entities,
+    random,
+    state,
+    components,
+    cells,
+    caches: [],
+  } as unknown as World<S>;
+}
+
+let cacheCount = 0;
+
+/**
+ * Declares memory that a system keeps beside a world, such as a flow field. It is built on first use and
+ * dropped by a restore, so it must hold nothing that cannot be worked out from the world again.
+ */
+export function defineCache<W extends AnyWorld, Cache>(build: (world: W) => Cache): (world: W) => Cache {
+  const slot = cacheCount++;
+  return (world) => {
+    world.caches[slot] ??= build(world);
+    return world.caches[slot] as Cache;
+  };
+}

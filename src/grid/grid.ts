@@ -1,0 +1,94 @@
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** One byte a cell, row by row. A cell is named by its index, `y * width + x`. */
+export interface Grid extends Size {
+  readonly cells: Uint8Array;
+}
+
+/** Says yes (1) or no (0) for each value that a cell can hold. A table is much faster than a callback. */
+export type CellTest = Uint8Array;
+
+export const NO_CELL = -1;
+
+export const NORTH = 0;
+export const EAST = 1;
+export const SOUTH = 2;
+export const WEST = 3;
+export const DIRECTIONS: readonly number[] = [NORTH, EAST, SOUTH, WEST];
+export const DX: readonly number[] = [0, 1, 0, -1];
+export const DY: readonly number[] = [-1, 0, 1, 0];
+
+export function isHorizontal(direction: number): boolean {
+  return (direction & 1) === 1;
+}
+
+/** The direction of a move, by its longer axis. */
+export function directionOf(dx: number, dy: number): number {
+  if (Math.abs(dx) >= Math.abs(dy)) return dx > 0 ? EAST : WEST;
+  return dy > 0 ? SOUTH : NORTH;
+}
+
+export function createGrid(width: number, height: number): Grid {
+  return { width, height, cells: new Uint8Array(width * height) };
+}
+
+export function cellTest(passes: (value: number) => boolean): CellTest {
+  return Uint8Array.from({ length: 256 }, (_, value) => (passes(value) ? 1 : 0));
+}
+
+export function xOf(size: Size, cell: number): number {
+  return cell % size.width;
+}
+
+export function yOf(size: Size, cell: number): number {
+  return (cell / size.width) | 0;
+}
+
+/** The cell at x,y, or NO_CELL off the map. */
+export function cellAt(size: Size, x: number, y: number): number {
+  return x >= 0 && y >= 0 && x < size.width && y < size.height ? y * size.width + x : NO_CELL;
+}
+
+/** The cell at an offset from another, or NO_CELL off the map. */
+export function shifted(size: Size, cell: number, dx: number, dy: number): number {
+  return cellAt(size, xOf(size, cell) + dx, yOf(size, cell) + dy);
+}
+
+export function neighbour(size: Size, cell: number, direction: number): number {
+  return shifted(size, cell, DX[direction], DY[direction]);
+}
+
+/** The next cell on a map whose opposite edges meet. */
+export function wrappedNeighbour(size: Size, cell: number, direction: number): number {
+  const x = (xOf(size, cell) + DX[direction] + size.width) % size.width;
+  const y = (yOf(size, cell) + DY[direction] + size.height) % size.height;
+  return y * size.width + x;
+}
+
+/** Steps between two cells when a diagonal counts as one. */
+export function kingDistance(size: Size, from: number, to: number): number {
+  return Math.max(Math.abs(xOf(size, from) - xOf(size, to)), Math.abs(yOf(size, from) - yOf(size, to)));
+}
+
+/** Whether two cells are within a circle of each other. Half a cell of slack keeps the circle round. */
+export function isWithin(size: Size, from: number, to: number, radius: number): boolean {
+  const dx = xOf(size, from) - xOf(size, to);
+  const dy = yOf(size, from) - yOf(size, to);
+  return dx * dx + dy * dy <= radius * (radius + 1);
+}
+
+/** Cells from the map's nearest edge: 0 on the outer ring. */
+export function edgeDistance(size: Size, cell: number): number {
+  const x = xOf(size, cell);
+  const y = yOf(size, cell);
+  return Math.min(x, y, size.width - 1 - x, size.height - 1 - y);
+}
+
+export function cellsWhere(grid: Grid, passes: (cell: number) => boolean): number[] {
+  const found: number[] = [];
+  for (let cell = 0; cell < grid.cells.length; cell++) if (passes(cell)) found.push(cell);
+  return found;
+}

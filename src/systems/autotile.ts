@@ -1,0 +1,46 @@
+import { defineCache } from '../engine/world.ts';
+import { blobShape } from '../grid/blob-shapes.ts';
+import { NO_CELL, shifted } from '../grid/grid.ts';
+import { editsOf, mapOf, type TileWorld } from './tiles.ts';
+
+/** The shape of a cell whose tile is not in the plane. */
+export const NO_SHAPE = 0xff;
+
+export interface Tiling {
+  /** For each plane of the tile set, each cell's index in BLOB_MASKS. */
+  readonly shapes: readonly Uint8Array[];
+  /** How many cells have been worked out so far. */
+  retiled: number;
+}
+
+export const tilingOf = defineCache((world: TileWorld): Tiling => {
+  const cellCount = world.width * world.height;
+  const tiling = { shapes: world.tiles.planes.map(() => new Uint8Array(cellCount)), retiled: 0 };
+  for (let cell = 0; cell < cellCount; cell++) retile(world, tiling, cell);
+  return tiling;
+});
+
+/** Runs last in a tick, and re-tiles only the 3×3 block round each edit. */
+export function autotile(world: TileWorld): void {
+  const edits = editsOf(world);
+  if (edits.length === 0) return;
+  const tiling = tilingOf(world);
+  for (const edited of edits) {
+    for (let dy = -1; dy <= 1; dy++) {
+      for (let dx = -1; dx <= 1; dx++) {
+        const cell = shifted(world, edited, dx, dy);
+        if (cell !== NO_CELL) retile(world, tiling, cell);
+      }
+    }
+  }
+  edits.length = 0;
+}
+
+function retile(world: TileWorld, tiling: Tiling, cell: number): void {
+  const map = mapOf(world);
+  for (let plane = 0; plane < tiling.shapes.length; plane++) {
+    const joins = world.tiles.planes[plane];
+    tiling.shapes[plane][cell] = joins[map.cells[cell]] ? blobShape(map, cell, joins) : NO_SHAPE;
+  }
+  tiling.retiled++;
+}

@@ -1,0 +1,56 @@
+import { NO_ENTITY } from '../engine/entities.ts';
+import type { EventSink } from '../engine/events.ts';
+import type { World } from '../engine/world.ts';
+import { type BlastWorld, scorchedOf } from './blast.ts';
+import { kindAt, setTile } from './tiles.ts';
+
+export const CRUMBLE_SCHEMA = { components: { Crumble: { cell: 'i32', ticks: 'u16' } } } as const;
+
+export type CrumbleWorld = World<typeof CRUMBLE_SCHEMA> & BlastWorld;
+
+/** The detail of `scorched` is the tile that was there. */
+export type CrumbleEvent = 'scorched';
+
+const ascending = (a: number, b: number): number => a - b;
+
+/**
+ * Applies this tick's flames to the map. A wall crumbles for as long as a blast lasts, which is why one blast
+ * breaks only the first wall in its path.
+ */
+export function crumbleTiles(world: CrumbleWorld, events: EventSink<CrumbleEvent>): void {
+  const { Crumble } = world.components;
+  for (const eid of world.entities.inIdOrder(Crumble)) {
+    Crumble.ticks[eid]--;
+    if (Crumble.ticks[eid] > 0) continue;
+    finishCrumbling(world, Crumble.cell[eid]);
+    world.entities.despawn(eid);
+  }
+
+  const scorched = scorchedOf(world);
+  if (scorched.length === 0) return;
+  for (const cell of scorched.sort(ascending)) {
+    const { blastedInto } = kindAt(world, cell);
+    if (!blastedInto) continue;
+    events.emit('scorched', NO_ENTITY, cell, world.cells.tile[cell]);
+    setTile(world, cell, world.tiles.id[blastedInto]);
+    if (kindAt(world, cell).crumblesInto) startCrumbling(world, cell);
+  }
+  scorched.length = 0;
+}
+
+function startCrumbling(world: CrumbleWorld, cell: number): void {
+  const { Crumble } = world.components;
+  const eid = world.entities.spawn(Crumble);
+  if (eid === NO_ENTITY) {
+    // With no room for a timer, a wall that goes at once is better than one that never goes.
+    finishCrumbling(world, cell);
+    return;
+  }
+  Crumble.cell[eid] = cell;
+  Crumble.ticks[eid] = world.rules.flameTicks;
+}
+
+function finishCrumbling(world: CrumbleWorld, cell: number): void {
+  const { crumblesInto } = kindAt(world, cell);
+  if (crumblesInto) setTile(world, cell, world.tiles.id[crumblesInto]);
+}

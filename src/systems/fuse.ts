@@ -1,0 +1,44 @@
+import { NO_ENTITY } from '../engine/entities.ts';
+import type { EventSink } from '../engine/events.ts';
+import type { World } from '../engine/world.ts';
+import { type BlastWorld, isBurning } from './blast.ts';
+import type { ObstacleWorld } from './obstacles.ts';
+import { cellOf, placeAt } from './position.ts';
+
+export const FUSE_SCHEMA = { components: { Fuse: { ticks: 'u16', range: 'u8' } } } as const;
+
+export type FuseWorld = World<typeof FUSE_SCHEMA> & BlastWorld & ObstacleWorld;
+
+/** The detail of `detonated` is 1 if another blast set the bomb off. */
+export type FuseEvent = 'detonated';
+
+/** Returns the bomb, or NO_ENTITY if the cell already holds one or the world is full. */
+export function layBomb(world: FuseWorld, cell: number, fuseTicks: number, range: number): number {
+  const { Position, Fuse } = world.components;
+  const bomb = world.cells.hasBomb[cell] ? NO_ENTITY : world.entities.spawn(Position, Fuse);
+  if (bomb === NO_ENTITY) return NO_ENTITY;
+  placeAt(world, bomb, cell);
+  Fuse.ticks[bomb] = fuseTicks;
+  Fuse.range[bomb] = range;
+  world.cells.hasBomb[cell] = 1;
+  return bomb;
+}
+
+/** Runs after blasts spread, so a bomb goes off in the tick that a flame reaches it. Returns how many did so. */
+export function burnFuses(world: FuseWorld, events: EventSink<FuseEvent>): number {
+  const { Fuse, Blast } = world.components;
+  let chained = 0;
+  for (const bomb of world.entities.inIdOrder(Fuse)) {
+    const cell = cellOf(world, bomb);
+    const isChained = isBurning(world, cell);
+    Fuse.ticks[bomb] = isChained ? 0 : Fuse.ticks[bomb] - 1;
+    if (Fuse.ticks[bomb] > 0) continue;
+    world.entities.add(bomb, Blast);
+    Blast.range[bomb] = Fuse.range[bomb];
+    world.entities.remove(bomb, Fuse);
+    world.cells.hasBomb[cell] = 0;
+    if (isChained) chained++;
+    events.emit('detonated', bomb, cell, isChained ? 1 : 0);
+  }
+  return chained;
+}

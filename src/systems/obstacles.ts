@@ -1,0 +1,24 @@
+import { percentOf } from '../core/numbers.ts';
+import type { World } from '../engine/world.ts';
+import { NO_CELL } from '../grid/grid.ts';
+import type { PositionWorld } from './position.ts';
+import type { TileWorld } from './tiles.ts';
+
+export const OBSTACLE_SCHEMA = { cells: { hasBomb: 'u8' } } as const;
+
+export type ObstacleWorld = World<typeof OBSTACLE_SCHEMA> & TileWorld & PositionWorld;
+
+export function isBlocked(world: ObstacleWorld, cell: number): boolean {
+  return (
+    cell === NO_CELL || world.tiles.solid[world.cells.tile[cell]] === 1 || world.cells.hasBomb[cell] === 1
+  );
+}
+
+export function speedOn(world: TileWorld, cell: number, speed: number): number {
+  return percentOf(speed, world.tiles.speedPercent[world.cells.tile[cell]]);
+}
+
+/** The part of a speed that goes along each axis of a diagonal. */
+export function diagonalShare(speed: number): number {
+  return percentOf(speed, 71);
+}

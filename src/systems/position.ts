@@ -1,0 +1,38 @@
+import type { World } from '../engine/world.ts';
+import { xOf, yOf } from '../grid/grid.ts';
+
+/** Units of position in a cell. At 60 ticks a second, a speed in units a tick is also pixels a second. */
+export const CELL = 960;
+export const HALF_CELL = CELL / 2;
+
+export const POSITION_SCHEMA = {
+  /** The middle of a body, which is one cell square. */
+  components: { Position: { x: 'i32', y: 'i32' } },
+} as const;
+
+export type PositionWorld = World<typeof POSITION_SCHEMA>;
+
+export function cellOf(world: PositionWorld, eid: number): number {
+  const { Position } = world.components;
+  return ((Position.y[eid] / CELL) | 0) * world.width + ((Position.x[eid] / CELL) | 0);
+}
+
+export function centreOf(columnOrRow: number): number {
+  return columnOrRow * CELL + HALF_CELL;
+}
+
+/** How far a coordinate lies past the centre of its cell. */
+export function offCentre(coordinate: number): number {
+  return (coordinate % CELL) - HALF_CELL;
+}
+
+export function placeAt(world: PositionWorld, eid: number, cell: number): void {
+  const { Position } = world.components;
+  Position.x[eid] = centreOf(xOf(world, cell));
+  Position.y[eid] = centreOf(yOf(world, cell));
+}
+
+export function areTouching(world: PositionWorld, a: number, b: number, reach: number): boolean {
+  const { x, y } = world.components.Position;
+  return Math.abs(x[a] - x[b]) < reach && Math.abs(y[a] - y[b]) < reach;
+}

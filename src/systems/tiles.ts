@@ -1,0 +1,85 @@
+import { defineCache, type World } from '../engine/world.ts';
+import { type CellTest, cellTest, type Grid } from '../grid/grid.ts';
+
+/** A row of a mode's tile table. The shared systems know tiles by these traits alone. */
+export interface TileKind<Name extends string = string> {
+  readonly name: Name;
+  /** Its letter in a level file. */
+  readonly symbol: string;
+  /** Stops walkers, sight and blasts. */
+  readonly solid?: boolean;
+  /** Solid, but one can see past it. */
+  readonly low?: boolean;
+  /** Hurts whatever stands on it. */
+  readonly harmful?: boolean;
+  readonly speedPercent?: number;
+  readonly digsInto?: Name;
+  /** What a blast turns it into, at once. */
+  readonly blastedInto?: Name;
+  /** Makes it a passing state, which a blast left behind and which turns into this after a time. */
+  readonly crumblesInto?: Name;
+  /** The auto-tile planes in which it joins its neighbours. */
+  readonly joins?: readonly number[];
+}
+
+/** A tile table, with the look-ups that hot loops need. A tile's id is its row. */
+export interface TileSet<Kind extends TileKind = TileKind> {
+  readonly kinds: readonly Kind[];
+  readonly id: Readonly<Record<Kind['name'], number>>;
+  readonly solid: CellTest;
+  readonly opaque: CellTest;
+  /** Neither solid nor harmful. */
+  readonly safe: CellTest;
+  readonly breakable: CellTest;
+  readonly speedPercent: Uint8Array;
+  readonly planes: readonly CellTest[];
+}
+
+export function tilesWhere<Kind>(kinds: readonly Kind[], passes: (kind: Kind) => unknown): CellTest {
+  return cellTest((tile) => tile < kinds.length && Boolean(passes(kinds[tile])));
+}
+
+export function createTileSet<Kind extends TileKind>(kinds: readonly Kind[]): TileSet<Kind> {
+  const planeCount = Math.max(-1, ...kinds.flatMap((kind) => kind.joins ?? [])) + 1;
+  return {
+    kinds,
+    id: Object.fromEntries(kinds.map((kind, id) => [kind.name, id])) as Record<Kind['name'], number>,
+    solid: tilesWhere(kinds, (kind) => kind.solid),
+    opaque: tilesWhere(kinds, (kind) => kind.solid && !kind.low),
+    safe: tilesWhere(kinds, (kind) => !kind.solid && !kind.harmful),
+    breakable: tilesWhere(kinds, (kind) => kind.blastedInto),
+    speedPercent: Uint8Array.from(kinds, (kind) => kind.speedPercent ?? 100),
+    planes: Array.from({ length: planeCount }, (_, plane) =>
+      tilesWhere(kinds, (kind) => kind.joins?.includes(plane)),
+    ),
+  };
+}
+
+export const TILE_SCHEMA = {
+  cells: { tile: 'u8' },
+  /** `mapVersion` rises with every edit, which tells whatever was worked out from the map that it is stale. */
+  state: { mapVersion: 'i32' },
+} as const;
+
+export type TileWorld = World<typeof TILE_SCHEMA> & { readonly tiles: TileSet };
+
+/** The tile column, as the grid algorithms take it. */
+export const mapOf = defineCache(
+  (world: TileWorld): Grid => ({ width: world.width, height: world.height, cells: world.cells.tile }),
+);
+
+/** The cells edited since the auto-tile system last ran. */
+export const editsOf = defineCache((_world: TileWorld): number[] => []);
+
+export function setTile(world: TileWorld, cell: number, tile: number): void {
+  world.cells.tile[cell] = tile;
+  world.state.mapVersion++;
+  editsOf(world).push(cell);
+}
+
+export function kindAt<Kind extends TileKind>(
+  world: World<typeof TILE_SCHEMA> & { readonly tiles: TileSet<Kind> },
+  cell: number,
+): Kind {
+  return world.tiles.kinds[world.cells.tile[cell]];
+}
