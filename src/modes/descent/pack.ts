@@ -1,0 +1,50 @@
+import { defineLook } from '../../scene/look.ts';
+import { GOLD_HEADING, ICE_HEADING } from '../../scene/text.ts';
+import type { ModePack } from '../mode-pack.ts';
+import { createProspector } from './bot/prospector.ts';
+import { descent } from './sim/mode.ts';
+import type { DescentRules } from './sim/rules.ts';
+import type { DescentWorld } from './sim/world.ts';
+import { SOUNDS } from './view/sounds.ts';
+import { LOAM_TUNE } from './view/tune.ts';
+import { createDescentView } from './view/view.ts';
+
+const MOVE = { intent: 'move', label: 'Move and dig' } as const;
+const PAUSE = { intent: 'pause', label: 'Pause' } as const;
+
+export const descentPack: ModePack<DescentRules, DescentWorld> = {
+  mode: descent,
+  cards: [
+    {
+      rules: 'expedition',
+      title: 'Descent',
+      titleStyle: GOLD_HEADING,
+      blurb: 'Dig and detonate',
+      picture: defineLook('title/cards', 'expedition'),
+      briefing: [
+        'Collect enough gems to open the hatch, then climb in.',
+        'Push into dirt to dig it. Noise wakes monsters.',
+        'Bombs kill them, but crack gems and hurt you too.',
+      ],
+      hints: [MOVE, { intent: 'action', label: 'Bomb' }, PAUSE],
+    },
+    {
+      rules: 'classic',
+      title: 'Classic',
+      titleStyle: ICE_HEADING,
+      blurb: 'Outrun the slimes',
+      picture: defineLook('title/cards', 'classic'),
+      briefing: [
+        'Collect every gem. Push into dirt to dig it.',
+        'The slimes never stop, and you have no bombs.',
+        'One touch of a slime or of spikes ends the game.',
+      ],
+      hints: [MOVE, PAUSE],
+    },
+  ],
+  tune: LOAM_TUNE,
+  sounds: Object.values(SOUNDS),
+  botNames: ['prospector'],
+  createBot: createProspector,
+  createView: createDescentView,
+};

@@ -1,0 +1,58 @@
+import { clamp } from '../../../core/numbers.ts';
+import { directionOf, NO_CELL } from '../../../grid/grid.ts';
+import { defineLooks } from '../../../scene/look.ts';
+import { Colour } from '../../../scene/palette.ts';
+import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
+import { HAS_GEM, Tile } from '../sim/tiles.ts';
+import { MINER, Sight } from '../sim/world.ts';
+import { ICONS } from './hud.ts';
+import type { Stage } from './stage.ts';
+
+const ARROWS = defineLooks('ui/icons', ['pointer-side', 'pointer-corner']);
+const INSET = { side: 20, top: 44 };
+const ARROW_REACH = 11;
+
+/** When no goal is on the screen, points from its edge to the nearest known gem, or to the open hatch. */
+export function drawCompass(stage: Stage): void {
+  const { world, scene } = stage;
+  const goal = nearestGoalOffScreen(stage);
+  if (goal === NO_CELL) return;
+  const goalX = pixelX(world, goal) - scene.cameraX;
+  const goalY = pixelY(world, goal) - scene.cameraY;
+  const x = Math.round(clamp(goalX, INSET.side, scene.width - INSET.side));
+  const y = Math.round(clamp(goalY, INSET.top, scene.height - INSET.side));
+  const dx = Math.sign(Math.round(goalX) - x);
+  const dy = Math.sign(Math.round(goalY) - y);
+  const isHatch = world.state.gemsLeft === 0;
+  const reach = ARROW_REACH + Math.round(Math.sin(stage.timeMs * 0.008)) - (dx && dy ? 3 : 0);
+
+  scene.overlay.add(isHatch ? ICONS.hatch : ICONS.gem, x, y);
+  const arrow = scene.overlay.add(
+    ARROWS[dx && dy ? 'pointer-corner' : 'pointer-side'],
+    x + dx * reach,
+    y + dy * reach,
+  );
+  if (dx && dy) arrow.flipX(dx < 0).flipY(dy > 0);
+  else arrow.turnTo(directionOf(dx, dy));
+  arrow.tint(isHatch ? Colour.yellow : Colour.ice);
+}
+
+function nearestGoalOffScreen({ world, scene, tweens }: Stage): number {
+  const { tile, sight } = world.cells;
+  const wantsGems = world.state.gemsLeft > 0;
+  let nearest = NO_CELL;
+  let nearestDistance = Infinity;
+  for (let cell = 0; cell < tile.length; cell++) {
+    const isGoal = wantsGems
+      ? HAS_GEM[tile[cell]] && sight[cell] !== Sight.unknown
+      : tile[cell] === Tile.openHatch;
+    if (!isGoal) continue;
+    if (scene.isNearView(pixelX(world, cell), pixelY(world, cell), 0)) return NO_CELL;
+    const distance =
+      Math.abs(pixelX(world, cell) - tweens.x(MINER)) + Math.abs(pixelY(world, cell) - tweens.y(MINER));
+    if (distance >= nearestDistance) continue;
+    nearest = cell;
+    nearestDistance = distance;
+  }
+  return nearest;
+}
