@@ -1,6 +1,5 @@
 import { Events } from './events.ts';
-import type { LevelPicture } from './level-file.ts';
-import type { Bot, Inputs, Mode, Outcome, Rules } from './mode.ts';
+import type { Bot, Inputs, LevelPicture, Mode, Outcome, Rules } from './mode.ts';
 import { Recording } from './recording.ts';
 import type { Setup } from './setup.ts';
 import { hashWorld } from './snapshot.ts';

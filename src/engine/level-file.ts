@@ -1,16 +1,10 @@
-import { InputError, printable, quote } from '../core/input-error.ts';
-import { SETUP_KEYS, type Setup, type TypedSetup } from './setup.ts';
+import { choose, InputError, printable } from '../core/input-error.ts';
+import type { LevelPicture, Mode } from './mode.ts';
+import { resolveSetup, SETUP_KEYS, type Setup, type TypedSetup } from './setup.ts';
 
 const LEVEL_VERSION = 1;
 export const LARGEST_LEVEL_BYTES = 256 * 1024;
 const LONGEST_SIDE = 256;
-
-/** The map of a level file: rows of equal length, whose symbols the mode gives meaning to. */
-export interface LevelPicture {
-  readonly rows: readonly string[];
-  /** Makes an error that names the file and, given a place in `rows`, the line and column. */
-  error(cause: string, x?: number, y?: number): InputError;
-}
 
 export interface LevelFile {
   readonly setup: TypedSetup;
@@ -46,48 +40,70 @@ function filledLines(text: string): Line[] {
     .filter((line) => line.text !== '');
 }
 
-export function parseLevelFile(fileName: string, text: string): LevelFile {
-  const errorAt = (place: string, cause: string): InputError =>
-    new InputError(`${printable(fileName)}${place}: ${cause}`);
-  const lineError = (line: Line, cause: string): InputError => errorAt(`:${line.number}`, cause);
+type Refusal = (cause: string, line?: Line, column?: number) => InputError;
 
+export function parseLevelFile(fileName: string, text: string, modes: readonly Mode[]): LevelFile {
+  const refusal: Refusal = (cause, line, column) => {
+    const place = [printable(fileName), line?.number, column].filter((part) => part !== undefined);
+    return new InputError(`${place.join(':')}: ${cause}`);
+  };
   const [first, ...lines] = filledLines(text);
-  if (!first) throw errorAt('', 'the file is empty');
+  if (!first) throw refusal('the file is empty');
   const version = /^deepfuse\s+level\s+(\d+)$/i.exec(first.text)?.[1];
-  if (!version) throw lineError(first, `a level starts with "deepfuse level ${LEVEL_VERSION}"`);
+  if (!version) throw refusal(`a level starts with "deepfuse level ${LEVEL_VERSION}"`, first);
   if (Number(version) !== LEVEL_VERSION) {
-    throw lineError(
-      first,
+    throw refusal(
       `this is a version ${version} level, and this Deepfuse reads version ${LEVEL_VERSION}`,
+      first,
     );
   }
+  const isSetting = (line: Line): boolean => line.text.includes(':');
+  return {
+    setup: readSettings(lines.filter(isSetting), modes, refusal),
+    picture: readPicture(
+      lines.filter((line) => !isSetting(line)),
+      refusal,
+    ),
+  };
+}
 
+function readSettings(lines: readonly Line[], modes: readonly Mode[], refusal: Refusal): TypedSetup {
   const setup: Partial<Record<keyof Setup, string>> = {};
-  const header = lines.filter((line) => line.text.includes(':'));
-  for (const line of header) {
-    const colon = line.text.indexOf(':');
-    const name = line.text.slice(0, colon).trim();
-    const key = SETUP_KEYS.find((known) => known === name.toLowerCase());
-    if (!key) throw lineError(line, `unknown setting ${quote(name)}; choose from ${SETUP_KEYS.join(', ')}`);
-    if (key in setup) throw lineError(line, `${key} is given twice`);
-    const value = line.text.slice(colon + 1).trim();
+  // The mode first, since it decides which rules there are.
+  const isMode = (line: Line): number => Number(/^mode\b/i.test(line.text));
+  if (!lines.some(isMode)) throw refusal('there is no "mode:" line');
+  for (const line of lines.toSorted((a, b) => isMode(b) - isMode(a))) {
     try {
+      const colon = line.text.indexOf(':');
+      const key = choose('setting', line.text.slice(0, colon), SETUP_KEYS);
+      if (key in setup) throw new InputError(`${key} is given twice`);
+      const value = line.text.slice(colon + 1).trim();
       setup[key] = value.startsWith('"') ? JSON.parse(value) : value;
-    } catch {
-      throw lineError(line, `the quoted ${key} is not a whole JSON string`);
+      resolveSetup(modes, setup, '');
+    } catch (error) {
+      throw refusal(
+        error instanceof InputError ? error.message : 'the quoted value is not a whole JSON string',
+        line,
+      );
     }
   }
+  return setup;
+}
 
-  const map = lines.filter((line) => !line.text.includes(':'));
-  if (map.length === 0) throw errorAt('', 'there is no map after the settings');
-  const width = map[0].text.length;
-  if (Math.max(width, map.length) > LONGEST_SIDE) {
-    throw lineError(map[0], `the map is ${width}×${map.length}; the most is ${LONGEST_SIDE}×${LONGEST_SIDE}`);
+function readPicture(lines: readonly Line[], refusal: Refusal): LevelPicture {
+  if (lines.length === 0) throw refusal('there is no map after the settings');
+  const width = lines[0].text.length;
+  if (Math.max(width, lines.length) > LONGEST_SIDE) {
+    throw refusal(
+      `the map is ${width}×${lines.length}; the most is ${LONGEST_SIDE}×${LONGEST_SIDE}`,
+      lines[0],
+    );
   }
-  const ragged = map.find((line) => line.text.length !== width);
-  if (ragged) throw lineError(ragged, `this row has ${ragged.text.length} cells, but the first has ${width}`);
-
-  const error = (cause: string, x = 0, y?: number): InputError =>
-    errorAt(y === undefined ? '' : `:${map[y].number}:${map[y].indent + x + 1}`, cause);
-  return { setup, picture: { rows: map.map((line) => line.text.toLowerCase()), error } };
+  const ragged = lines.find((line) => line.text.length !== width);
+  if (ragged) throw refusal(`this row has ${ragged.text.length} cells, but the first has ${width}`, ragged);
+  return {
+    rows: lines.map((line) => line.text.toLowerCase()),
+    error: (cause, x = 0, y) =>
+      y === undefined ? refusal(cause) : refusal(cause, lines[y], lines[y].indent + x + 1),
+  };
 }

@@ -1,5 +1,5 @@
+import type { InputError } from '../core/input-error.ts';
 import type { Events } from './events.ts';
-import type { LevelPicture } from './level-file.ts';
 import type { AnyWorld } from './world.ts';
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
@@ -20,6 +20,13 @@ export interface Rules {
   readonly seats: number;
   /** A game without a screen is called off after this many ticks. */
   readonly timeoutTicks: number;
+}
+
+/** The map of a level file: rows of equal length, whose symbols the mode gives meaning to. */
+export interface LevelPicture {
+  readonly rows: readonly string[];
+  /** Makes an error that names the file and, given a place in `rows`, the line and column. */
+  error(cause: string, x?: number, y?: number): InputError;
 }
 
 export interface Mode<R extends Rules = Rules, W extends AnyWorld = AnyWorld> {

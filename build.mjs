@@ -1,0 +1,63 @@
+// Builds the site and the command into dist/. With --serve, it goes on to serve the site, and rebuilds on every save.
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { register } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import * as esbuild from 'esbuild';
+
+// The build reads the art, and serves, with the same code as the command.
+register('./scripts/typescript-hooks.mjs', import.meta.url);
+const { readAssetFiles } = await import('./src/cli/server/asset-files.ts');
+const { BUNDLE_PATH } = await import('./src/scene/asset-bundle.ts');
+
+process.chdir(fileURLToPath(new URL('.', import.meta.url)));
+const SITE = 'dist/site';
+const [flag, ...serveArgs] = process.argv.slice(2);
+
+const page = { entryPoints: ['src/app/main.ts'], outfile: `${SITE}/main.js`, bundle: true, target: 'es2022' };
+const command = {
+  entryPoints: ['src/cli/main.ts'],
+  outfile: 'dist/cli.js',
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+};
+
+function copyStaticFiles() {
+  mkdirSync(SITE, { recursive: true });
+  copyFileSync('index.html', `${SITE}/index.html`);
+  copyFileSync('sprites/icon.png', `${SITE}/icon.png`);
+  writeFileSync(`${SITE}/${BUNDLE_PATH}`, JSON.stringify({ files: readAssetFiles('.'), isLive: false }));
+}
+
+async function serveAndWatch(values) {
+  const { startServing } = await import('./src/cli/serve.ts');
+  let site;
+  const reloadPages = {
+    name: 'reload pages',
+    setup: (build) => build.onEnd(({ errors }) => void (errors.length === 0 && site?.announce('code'))),
+  };
+  const context = await esbuild.context({ ...page, sourcemap: true, plugins: [reloadPages] });
+  try {
+    await context.rebuild();
+    site = await startServing(SITE, { assets: '.', ...values });
+    await context.watch();
+  } catch (error) {
+    await context.dispose();
+    throw error;
+  }
+}
+
+rmSync('dist', { recursive: true, force: true });
+copyStaticFiles();
+// esbuild has already printed whatever it rejects.
+await esbuild.build(command).catch(() => process.exit(1));
+if (flag === '--serve') {
+  const [{ runCommand }, { serve }] = await Promise.all([
+    import('./src/cli/run.ts'),
+    import('./src/cli/serve.ts'),
+  ]);
+  await runCommand([{ ...serve, run: serveAndWatch }], ['serve', ...serveArgs]);
+} else {
+  await esbuild.build({ ...page, minify: true }).catch(() => process.exit(1));
+}

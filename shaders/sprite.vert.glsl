@@ -1,0 +1,56 @@
+// Makes a quad of each sprite, and picks its frame. The layout is that of src/scene/sprite-list.ts.
+#include "lib/sheet.glsl"
+
+layout(location = 0) in vec3 a_placeAndTime;
+layout(location = 1) in uvec2 a_lookAndFlags;
+layout(location = 2) in vec4 a_tint; // blue, green, red, opacity
+layout(location = 3) in uvec2 a_fillSize;
+layout(location = 4) in vec2 a_glow;
+
+uniform vec2 u_origin;     // the target's top left corner, in its own pixels from the world's
+uniform float u_scale;     // target pixels to a game pixel
+uniform vec2 u_clipScale;  // from target pixels to clip space
+uniform bool u_onlyBloom;
+
+out vec2 v_framePixel;
+out vec2 v_worldPixel;
+flat out ivec4 v_frameBox;
+flat out vec4 v_tint;
+flat out vec2 v_glow;
+
+const uint FLIP_X = 1u;
+const uint FLIP_Y = 2u;
+const uint TRANSPOSE = 4u;
+const uint ONCE = 8u;
+const uint STILL = 16u;
+const uint FROM_CORNER = 32u;
+
+bool has(uint flag) {
+  return (a_lookAndFlags.y & flag) != 0u;
+}
+
+void main() {
+  if (u_onlyBloom && a_glow.y == 0.0) {
+    gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+    return;
+  }
+  int look = int(a_lookAndFlags.x);
+  float time = a_placeAndTime.z;
+  int index = has(STILL) ? min(int(time), lookTexel(look).y - 1) : frameIndexAt(look, time, !has(ONCE));
+  Frame frame = frameOf(look, index);
+
+  vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+  v_framePixel = corner * (a_fillSize.x == 0u ? vec2(frame.size) : vec2(a_fillSize));
+  vec2 offset = v_framePixel + vec2(frame.trim - (has(FROM_CORNER) ? ivec2(0) : frame.fullSize / 2));
+  if (has(FLIP_X)) offset.x = -offset.x;
+  if (has(FLIP_Y)) offset.y = -offset.y;
+  if (has(TRANSPOSE)) offset = offset.yx;
+
+  // Snapping to the target's pixels, not the game's, keeps the art crisp and its motion smooth.
+  vec2 targetPixel = floor(a_placeAndTime.xy * u_scale + 0.5) + offset * u_scale - u_origin;
+  gl_Position = vec4(targetPixel * u_clipScale - sign(u_clipScale), 0.0, 1.0);
+  v_worldPixel = a_placeAndTime.xy + offset;
+  v_frameBox = ivec4(frame.corner, frame.size);
+  v_tint = a_tint.bgra;
+  v_glow = a_glow;
+}

@@ -1,0 +1,5 @@
+import { descentPack } from '../modes/descent/pack.ts';
+import type { ModePack } from '../modes/mode-pack.ts';
+
+/** Every mode, in the order of the title screen. */
+export const PACKS: readonly ModePack[] = [descentPack];

@@ -1,0 +1,113 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { extname, join } from 'node:path';
+import { InputError, messageOf, quote } from '../../core/input-error.ts';
+import { type AssetBundle, BUNDLE_PATH, CHANGES_PATH, type Change } from '../../scene/asset-bundle.ts';
+import { readAssetFiles, watchAssetFiles } from './asset-files.ts';
+
+export interface SiteOptions {
+  /** The built site. */
+  readonly siteFolder: string;
+  /** A folder with `shaders/` and `sprites/`, to lay over the built ones and to watch. */
+  readonly assetFolder?: string;
+  readonly host: string;
+  /** With none, the first free one from DEFAULT_PORT up. */
+  readonly port?: number;
+}
+
+export interface Site {
+  readonly url: string;
+  /** Tells every open page. */
+  announce(change: Change): void;
+  close(): void;
+}
+
+export const DEFAULT_PORT = 8080;
+const PORTS_TRIED = 20;
+const CONTENT_TYPES: Readonly<Record<string, string>> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.json': 'application/json',
+  '.map': 'application/json',
+  '.png': 'image/png',
+};
+const PLAIN_TEXT = 'text/plain; charset=utf-8';
+
+function reply(response: ServerResponse, status: number, body: string | Buffer, type = PLAIN_TEXT): void {
+  response.writeHead(status, {
+    'content-type': type,
+    'cache-control': 'no-cache',
+    'x-content-type-options': 'nosniff',
+  });
+  response.end(body);
+}
+
+function liveBundle(siteFolder: string, assetFolder: string): string {
+  const built: AssetBundle = JSON.parse(readFileSync(join(siteFolder, BUNDLE_PATH), 'utf8'));
+  const bundle: AssetBundle = { files: { ...built.files, ...readAssetFiles(assetFolder) }, isLive: true };
+  return JSON.stringify(bundle);
+}
+
+export async function serveSite(options: SiteOptions): Promise<Site> {
+  const { siteFolder, assetFolder } = options;
+  const listeners = new Set<ServerResponse>();
+
+  function answer(request: IncomingMessage, response: ServerResponse): void {
+    const name = (request.url ?? '').split('?')[0].slice(1) || 'index.html';
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      reply(response, 405, 'Only GET and HEAD are allowed');
+    } else if (assetFolder && name === CHANGES_PATH) {
+      response
+        .writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-cache' })
+        .flushHeaders();
+      listeners.add(response.on('close', () => listeners.delete(response)));
+    } else if (assetFolder && name === BUNDLE_PATH) {
+      reply(response, 200, liveBundle(siteFolder, assetFolder), CONTENT_TYPES['.json']);
+    } else if (readdirSync(siteFolder).includes(name)) {
+      // Only names that the folder lists are served, so no path can lead out of it.
+      reply(response, 200, readFileSync(join(siteFolder, name)), CONTENT_TYPES[extname(name)]);
+    } else {
+      reply(response, 404, 'Not found');
+    }
+  }
+
+  const server = createServer((request, response) => {
+    try {
+      answer(request, response);
+    } catch (error) {
+      reply(response, 500, error instanceof InputError ? error.message : 'The file could not be read');
+    }
+  });
+  const url = await listen(server, options);
+  const announce = (change: Change): void => {
+    for (const listener of listeners) listener.write(`data: ${change}\n\n`);
+  };
+  const stopWatching = assetFolder ? watchAssetFiles(assetFolder, () => announce('assets')) : undefined;
+  const close = (): void => {
+    stopWatching?.();
+    server.close().closeAllConnections();
+  };
+  return { url, announce, close };
+}
+
+async function listen(server: Server, { host, port }: SiteOptions): Promise<string> {
+  for (let offset = 0; ; offset++) {
+    const tried = port ?? DEFAULT_PORT + offset;
+    try {
+      await new Promise<void>((resolve, reject) =>
+        server.once('error', reject).once('listening', resolve).listen(tried, host),
+      );
+      break;
+    } catch (error) {
+      server.removeAllListeners('listening');
+      const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+      if (isTaken && port === undefined && offset < PORTS_TRIED) continue;
+      const cause = isTaken ? 'the port is in use; choose another with --port' : messageOf(error);
+      throw new InputError(`cannot listen on port ${tried} of ${quote(host)}: ${cause}`);
+    }
+  }
+  const shownHost =
+    host === '0.0.0.0' || host === '::' ? 'localhost' : host.includes(':') ? `[${host}]` : host;
+  return `http://${shownHost}:${(server.address() as AddressInfo).port}/`;
+}

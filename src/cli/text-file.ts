@@ -1,0 +1,40 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { InputError, messageOf, printable } from '../core/input-error.ts';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'this is a folder, not a file',
+  EACCES: 'permission to read it was denied',
+};
+
+/** Stops one byte past the limit, so that a huge file or an endless pipe is refused at once. */
+function readAtMost(path: string, mostBytes: number): Buffer {
+  const bytes = Buffer.allocUnsafe(mostBytes + 1);
+  const file = openSync(path, 'r');
+  try {
+    let length = 0;
+    for (let read = -1; read !== 0 && length < bytes.length; length += read) {
+      read = readSync(file, bytes, length, bytes.length - length, null);
+    }
+    return bytes.subarray(0, length);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Reads UTF-8, or the UTF-16 that Windows tools write, and drops the byte order mark. */
+export function readTextFile(path: string, mostBytes: number): string {
+  let bytes: Buffer;
+  try {
+    bytes = readAtMost(path, mostBytes);
+  } catch (error) {
+    throw new InputError(
+      `${printable(path)}: ${CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error)}`,
+    );
+  }
+  if (bytes.length > mostBytes)
+    throw new InputError(`${printable(path)}: the file is larger than the limit of ${mostBytes / 1024} kB`);
+  const mark = bytes.toString('hex', 0, 2);
+  if (mark === 'feff' && bytes.length % 2 === 0) bytes.swap16();
+  return new TextDecoder(mark === 'fffe' || mark === 'feff' ? 'utf-16le' : 'utf-8').decode(bytes);
+}

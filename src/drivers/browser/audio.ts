@@ -1,0 +1,131 @@
+import { Howl, Howler } from 'howler';
+import type { PlayedSound, Scene } from '../../scene/scene.ts';
+import { renderSound } from '../../scene/sound/render-sound.ts';
+import { renderTune } from '../../scene/sound/render-tune.ts';
+import type { Sound, Tune } from '../../scene/sound/sound.ts';
+import { encodeWav } from '../../scene/sound/wav.ts';
+import type { Mix } from '../../shell/driver.ts';
+
+const MOST_VOICES = 12;
+const MOST_OF_ONE_SOUND = 3;
+/** A sound started twice within this time would only be louder. */
+const DOUBLE_MS = 30;
+const SYNTH_SLICE_MS = 6;
+const MUSIC_FADE_PER_FRAME = 0.04;
+
+interface Voice {
+  readonly sound: Sound;
+  readonly startMs: number;
+  readonly endMs: number;
+}
+
+function howlOf(samples: Float32Array, loop: boolean): Howl {
+  const url = URL.createObjectURL(new Blob([encodeWav(samples)], { type: 'audio/wav' }));
+  // A blob's URL has no ending for howler to guess the format from.
+  return new Howl({ src: url, format: ['wav'], loop });
+}
+
+/** Synthesizes the sounds between frames, and plays them through howler. */
+export class Speaker {
+  private readonly effects = new Map<Sound, Howl>();
+  /** Undefined while a tune is still being synthesized. */
+  private readonly tunes = new Map<Tune, Howl | undefined>();
+  private readonly jobs: Iterator<unknown>[] = [];
+  private voices: Voice[] = [];
+  private music: Howl | undefined;
+  private musicVolume = 0;
+  private hasLimiter = false;
+
+  constructor(sounds: readonly Sound[]) {
+    Howler.autoSuspend = false;
+    this.enqueue(this.prepareEffects(sounds));
+    document.addEventListener('visibilitychange', () => Howler.mute(document.hidden));
+  }
+
+  /** Call on any key, click or button: browsers allow sound only after one. */
+  wake(): void {
+    if (Howler.ctx?.state === 'suspended') Howler.ctx.resume();
+  }
+
+  play(sounds: Scene['sounds'], mix: Mix, nowMs: number): void {
+    if (mix.tune && !this.tunes.has(mix.tune)) {
+      this.tunes.set(mix.tune, undefined);
+      this.enqueue(this.prepareTune(mix.tune));
+    }
+    // Anything played before the context runs would be queued, and would all fire at once when it did.
+    if (Howler.ctx?.state !== 'running') return;
+    if (!this.hasLimiter) this.addLimiter();
+    this.playMusic(mix);
+    for (let index = 0; index < sounds.count; index++)
+      this.playEffect(sounds.items[index], mix.effectsVolume, nowMs);
+  }
+
+  private playMusic({ tune, musicVolume }: Mix): void {
+    const wanted = tune && this.tunes.get(tune);
+    const target = wanted === this.music ? musicVolume : 0;
+    const gap = target - this.musicVolume;
+    if (gap !== 0) {
+      this.musicVolume =
+        Math.abs(gap) <= MUSIC_FADE_PER_FRAME
+          ? target
+          : this.musicVolume + Math.sign(gap) * MUSIC_FADE_PER_FRAME;
+      this.music?.volume(this.musicVolume);
+    }
+    if (wanted === this.music || this.musicVolume > 0) return;
+    this.music?.stop();
+    this.music = wanted;
+    this.music?.volume(0);
+    this.music?.play();
+  }
+
+  private playEffect({ sound, volume, pan, rate }: PlayedSound, effectsVolume: number, nowMs: number): void {
+    const howl = sound && this.effects.get(sound);
+    if (!sound || howl?.state() !== 'loaded' || effectsVolume === 0) return;
+    this.voices = this.voices.filter((voice) => voice.endMs > nowMs);
+    const same = this.voices.filter((voice) => voice.sound === sound);
+    const isDouble = same.some((voice) => nowMs - voice.startMs < DOUBLE_MS);
+    // A full mix drops repeats only, so that a crowd of small noises cannot hide a new and telling one.
+    if (isDouble || same.length >= (this.voices.length < MOST_VOICES ? MOST_OF_ONE_SOUND : 1)) return;
+    this.voices.push({ sound, startMs: nowMs, endMs: nowMs + (howl.duration() * 1000) / rate });
+    const id = howl.play();
+    howl.volume(volume * effectsVolume, id);
+    howl.rate(rate, id);
+    howl.stereo(pan, id);
+  }
+
+  /** Each sound is under full scale, but a chain of blasts over the tune would not be. */
+  private addLimiter(): void {
+    const limiter = new DynamicsCompressorNode(Howler.ctx, {
+      threshold: -4,
+      knee: 0,
+      ratio: 20,
+      attack: 0.001,
+      release: 0.1,
+    });
+    Howler.masterGain.disconnect();
+    Howler.masterGain.connect(limiter).connect(Howler.ctx.destination);
+    this.hasLimiter = true;
+  }
+
+  private *prepareEffects(sounds: readonly Sound[]): Generator<void> {
+    for (const sound of sounds) {
+      this.effects.set(sound, howlOf(renderSound(sound), false));
+      yield;
+    }
+  }
+
+  private *prepareTune(tune: Tune): Generator<void> {
+    this.tunes.set(tune, howlOf(yield* renderTune(tune), true));
+  }
+
+  private enqueue(job: Iterator<unknown>): void {
+    if (this.jobs.push(job) === 1) setTimeout(() => this.work());
+  }
+
+  private work(): void {
+    const deadline = performance.now() + SYNTH_SLICE_MS;
+    while (this.jobs.length > 0 && performance.now() < deadline)
+      if (this.jobs[0].next().done) this.jobs.shift();
+    if (this.jobs.length > 0) setTimeout(() => this.work());
+  }
+}

@@ -1,0 +1,104 @@
+import { InputError } from '../../core/input-error.ts';
+import type { Scene } from '../../scene/scene.ts';
+import type { Assets } from './assets.ts';
+import type { Banner } from './banner.ts';
+import { Atlas } from './gl/atlas.ts';
+import { Programs } from './gl/programs.ts';
+import { Renderer } from './gl/renderer.ts';
+import { Quality } from './quality.ts';
+import { fitViewport, type Viewport } from './viewport.ts';
+
+const NO_WEBGL2 =
+  'Deepfuse needs WebGL2, which this browser does not offer.\n' +
+  'Turn on hardware acceleration in its settings, or try a current Chrome, Edge, Firefox or Safari.';
+const CONTEXT_LOST =
+  'The graphics were reset, and the game is paused until they return.\nIf they do not, reload the page.';
+
+/** The canvas: its size, its GL context through loss and return, and the art loaded into it. */
+export class Display {
+  viewport: Viewport = fitViewport(0, 0, 1);
+  atlas: Atlas;
+  readonly quality = new Quality();
+  private readonly canvas: HTMLCanvasElement;
+  private readonly gl: WebGL2RenderingContext;
+  private readonly banner: Banner;
+  private readonly programs: Programs;
+  private renderer: Renderer;
+  private assets: Assets;
+  private isLost = false;
+  private windowChanged = true;
+
+  constructor(canvas: HTMLCanvasElement, banner: Banner, assets: Assets) {
+    const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+    if (!gl) throw new InputError(NO_WEBGL2);
+    this.canvas = canvas;
+    this.gl = gl;
+    this.banner = banner;
+    this.assets = assets;
+    this.programs = new Programs(gl);
+    this.renderer = new Renderer(gl, this.programs);
+    this.atlas = new Atlas(gl, assets.sheets);
+    this.compile();
+    addEventListener('resize', () => (this.windowChanged = true));
+    canvas.addEventListener('webglcontextlost', (event) => this.lose(event));
+    canvas.addEventListener('webglcontextrestored', () => this.restore());
+  }
+
+  get canDraw(): boolean {
+    return !this.isLost && !this.gl.isContextLost() && this.programs.isComplete;
+  }
+
+  setAssets(assets: Assets): void {
+    this.assets = assets;
+    if (this.isLost) return;
+    this.atlas.dispose();
+    this.atlas = new Atlas(this.gl, assets.sheets);
+    this.compile();
+    this.renderer.forgetPaint();
+  }
+
+  /** Call before each frame. */
+  fitWindow(): Viewport {
+    if (this.windowChanged || this.viewport.pixelRatio !== devicePixelRatio) {
+      this.viewport = fitViewport(innerWidth, innerHeight, devicePixelRatio);
+      this.windowChanged = true;
+    }
+    const { canvas, viewport } = this;
+    const { isWindowSized } = this.quality;
+    const width = isWindowSized ? viewport.deviceWidth : viewport.width;
+    const height = isWindowSized ? viewport.deviceHeight : viewport.height;
+    if (!this.windowChanged && canvas.width === width) return viewport;
+    this.windowChanged = false;
+    const cssPerPixel = (isWindowSized ? 1 : viewport.zoom) / viewport.pixelRatio;
+    Object.assign(canvas, { width, height });
+    Object.assign(canvas.style, { width: `${width * cssPerPixel}px`, height: `${height * cssPerPixel}px` });
+    return viewport;
+  }
+
+  draw(scene: Scene): void {
+    const { quality } = this;
+    if (this.canDraw)
+      this.renderer.draw(scene, this.atlas, quality.isWindowSized ? this.viewport.zoom : 1, quality.hasBloom);
+  }
+
+  private compile(): void {
+    const { problems, files } = this.assets;
+    this.banner.say('art', [...this.programs.update(files), ...problems, ...new Set(this.atlas.problems)]);
+  }
+
+  private lose(event: Event): void {
+    // Without this, the browser never gives the context back.
+    event.preventDefault();
+    this.isLost = true;
+    this.banner.say('context', [CONTEXT_LOST]);
+  }
+
+  private restore(): void {
+    this.programs.restore();
+    this.renderer = new Renderer(this.gl, this.programs);
+    this.atlas = new Atlas(this.gl, this.assets.sheets);
+    this.compile();
+    this.isLost = false;
+    this.banner.say('context', []);
+  }
+}

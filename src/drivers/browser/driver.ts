@@ -1,0 +1,103 @@
+import type { Scene } from '../../scene/scene.ts';
+import type { Driver, DriverListener, DriverMessage, LinkParameters, Mix } from '../../shell/driver.ts';
+import type { Screen } from '../../shell/screen.ts';
+import type { Speaker } from './audio.ts';
+import type { Display } from './display.ts';
+import { Gamepads } from './gamepads.ts';
+import { listenToKeyboard } from './keyboard.ts';
+import { Lettering } from './lettering.ts';
+import { linkTo } from './links.ts';
+import { MenuDom } from './menu/dom.ts';
+import { type Layout, layOut } from './menu/layout.ts';
+import { paintScreen } from './menu/paint.ts';
+import { browserStorage } from './storage.ts';
+import type { Viewport } from './viewport.ts';
+
+/** With no vowels, a seed spells nothing, and with no look-alikes it can be read off the screen. */
+const SEED_LETTERS = 'bcdfghjkmnpqrtvwxz234679';
+const SEED_LENGTH = 6;
+
+export class BrowserDriver implements Driver {
+  readonly storage = browserStorage;
+  private readonly display: Display;
+  private readonly speaker: Speaker;
+  private readonly dom: MenuDom;
+  private listener: DriverListener | undefined;
+  private lettering: Lettering;
+  private laidOut: { readonly layout: Layout; readonly viewport: Viewport } | undefined;
+  private nowMs = 0;
+
+  constructor(display: Display, speaker: Speaker, menuRoot: HTMLElement) {
+    this.display = display;
+    this.speaker = speaker;
+    this.dom = new MenuDom(menuRoot, (message) => this.send(message));
+    this.lettering = new Lettering(display.atlas);
+  }
+
+  start(listener: DriverListener): void {
+    this.listener = listener;
+    const send = (message: DriverMessage): void => this.send(message);
+    const interrupt = (): void => send({ kind: 'interrupted' });
+    const gamepads = new Gamepads(send);
+    listenToKeyboard(send);
+    addEventListener('blur', interrupt);
+    document.addEventListener('visibilitychange', () => document.hidden && interrupt());
+    for (const type of ['keydown', 'pointerup']) addEventListener(type, () => this.speaker.wake());
+
+    const frame = (nowMs: number): void => {
+      this.display.quality.noteFrame(nowMs - this.nowMs);
+      this.nowMs = nowMs;
+      gamepads.poll();
+      // A game must never run on unseen.
+      if (!this.display.canDraw) interrupt();
+      const { width, height } = this.display.fitWindow();
+      listener.frame(nowMs, width, height);
+      requestAnimationFrame(frame);
+    };
+    requestAnimationFrame(frame);
+  }
+
+  show(screen: Screen, scene: Scene, mix: Mix): void {
+    const layout = this.layoutOf(screen);
+    const { lettering } = this;
+    for (let index = 0; index < scene.texts.count; index++) {
+      const { text, style, x, y, align } = scene.texts.items[index];
+      lettering.write(scene.overlay, text, style, x, y, align);
+    }
+    paintScreen({ list: scene.overlay, lettering, timeMs: this.nowMs, caret: this.dom.caret }, scene, layout);
+    this.display.draw(scene);
+    this.speaker.play(scene.sounds, mix, this.nowMs);
+  }
+
+  async shareLink(parameters: LinkParameters): Promise<void> {
+    await navigator.clipboard.writeText(linkTo(parameters));
+  }
+
+  randomSeed(): string {
+    const bytes = crypto.getRandomValues(new Uint8Array(SEED_LENGTH));
+    return Array.from(bytes, (byte) => SEED_LETTERS[byte % SEED_LETTERS.length]).join('');
+  }
+
+  private send(message: DriverMessage): void {
+    if (message.kind === 'control') this.speaker.wake();
+    this.listener?.message(message);
+  }
+
+  /** Lays the screen out again only when it, the window or the fonts have changed. */
+  private layoutOf(screen: Screen): Layout {
+    const { atlas, viewport } = this.display;
+    const { laidOut } = this;
+    if (
+      laidOut?.layout.screen === screen &&
+      laidOut.viewport === viewport &&
+      this.lettering.atlas === atlas
+    ) {
+      return laidOut.layout;
+    }
+    this.lettering = new Lettering(atlas);
+    const layout = layOut(screen, this.lettering, viewport.width, viewport.height);
+    this.laidOut = { layout, viewport };
+    this.dom.show(layout, viewport.zoom / viewport.pixelRatio);
+    return layout;
+  }
+}

@@ -1,0 +1,128 @@
+import { createTexture, setUniforms } from 'twgl.js';
+import { hashPlace } from '../../../core/hash.ts';
+import { SpriteList } from '../../../scene/sprite-list.ts';
+import { Fog, MATERIALS, pixelX, pixelY, TILE_PIXELS, type TileLayer } from '../../../scene/tile-layer.ts';
+import { NO_SHAPE } from '../../../systems/autotile.ts';
+import type { Atlas } from './atlas.ts';
+import type { Programs } from './programs.ts';
+import { SpriteBatch } from './sprite-batch.ts';
+import { drawOverTarget, Target } from './target.ts';
+
+/** Each plane goes into its own channel of the mask. */
+const PLANE_CHANNELS = [0xff0000, 0x00ff00, 0x0000ff];
+/** In cells: how far a piece overhangs its own, and how far an edit changes the paint. */
+const PIECE_REACH = 1;
+const PAINT_REACH = 3;
+
+/** Keeps the whole map painted in one texture, and repaints only round the cells that changed. */
+export class TerrainPass {
+  readonly uniforms;
+  private readonly gl: WebGL2RenderingContext;
+  private readonly mask: Target;
+  private readonly paint: Target;
+  private readonly pieces = new SpriteList();
+  private readonly batch: SpriteBatch;
+  private layer: TileLayer | undefined;
+
+  constructor(gl: WebGL2RenderingContext) {
+    this.gl = gl;
+    this.mask = new Target(gl);
+    this.paint = new Target(gl);
+    this.batch = new SpriteBatch(gl);
+    this.uniforms = {
+      u_terrain: this.paint.texture,
+      u_fog: createTexture(gl, {
+        width: 1,
+        height: 1,
+        minMag: gl.LINEAR,
+        wrap: gl.CLAMP_TO_EDGE,
+        auto: false,
+      }),
+      u_mapSize: new Float32Array([1, 1]),
+      u_materials: new Int32Array(MATERIALS.length * 4),
+    };
+    this.uploadFog(Uint8Array.of(Fog.clear), 1, 1);
+  }
+
+  /** Call when the shaders or the sheets have changed. */
+  repaintAll(): void {
+    this.layer?.markAllChanged();
+  }
+
+  update(layer: TileLayer | undefined, programs: Programs, atlas: Atlas): void {
+    if (layer !== this.layer) {
+      this.layer = layer;
+      if (layer) layer.markAllChanged();
+      else this.uploadFog(Uint8Array.of(Fog.clear), 1, 1);
+    }
+    if (!layer) return;
+    if (layer.fogChanged) this.uploadFog(layer.fog, layer.width, layer.height);
+    layer.fogChanged = false;
+    if (layer.changed.right <= layer.changed.left) return;
+
+    const { gl } = this;
+    this.uniforms.u_mapSize.set([layer.width * TILE_PIXELS, layer.height * TILE_PIXELS]);
+    gl.enable(gl.SCISSOR_TEST);
+    this.stampMask(layer, programs, atlas);
+    this.paintGround(layer, programs, atlas);
+    gl.disable(gl.SCISSOR_TEST);
+    layer.markDrawn();
+  }
+
+  private uploadFog(fog: Uint8Array, width: number, height: number): void {
+    const { gl } = this;
+    gl.bindTexture(gl.TEXTURE_2D, this.uniforms.u_fog);
+    gl.pixelStorei(gl.UNPACK_ALIGNMENT, 1);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.R8, width, height, 0, gl.RED, gl.UNSIGNED_BYTE, fog);
+  }
+
+  private bindAroundChange(target: Target, { changed }: TileLayer, reach: number): Target {
+    const [width, height] = this.uniforms.u_mapSize;
+    this.gl.scissor(
+      (changed.left - reach) * TILE_PIXELS,
+      (changed.top - reach) * TILE_PIXELS,
+      (changed.right - changed.left + 2 * reach) * TILE_PIXELS,
+      (changed.bottom - changed.top + 2 * reach) * TILE_PIXELS,
+    );
+    return target.bind(width, height);
+  }
+
+  private stampMask(layer: TileLayer, programs: Programs, atlas: Atlas): void {
+    const { gl, pieces } = this;
+    const { left, top, right, bottom } = layer.changed;
+    const reach = 2 * PIECE_REACH;
+    pieces.clear();
+    for (let y = Math.max(0, top - reach); y < Math.min(layer.height, bottom + reach); y++) {
+      for (let x = Math.max(0, left - reach); x < Math.min(layer.width, right + reach); x++) {
+        addPieces(pieces, layer, y * layer.width + x);
+      }
+    }
+    this.bindAroundChange(this.mask, layer, PIECE_REACH).clear();
+    const [width, height] = this.uniforms.u_mapSize;
+    gl.blendEquation(gl.MAX);
+    this.batch.upload(pieces);
+    this.batch.onto(width, height, false).draw(programs.use('overlay'), atlas);
+    gl.blendEquation(gl.FUNC_ADD);
+  }
+
+  private paintGround(layer: TileLayer, programs: Programs, atlas: Atlas): void {
+    const { u_materials } = this.uniforms;
+    for (const [index, name] of MATERIALS.entries()) {
+      const [{ x, y, width, height }] = atlas.framesOf(layer.style.materials[name]);
+      u_materials.set([x, y, width, height], index * 4);
+    }
+    this.bindAroundChange(this.paint, layer, PAINT_REACH);
+    setUniforms(programs.use('terrain'), { ...atlas.uniforms, u_materials, u_mask: this.mask.texture });
+    drawOverTarget(this.gl);
+  }
+}
+
+function addPieces(pieces: SpriteList, layer: TileLayer, cell: number): void {
+  for (const [plane, variants] of layer.style.pieces.entries()) {
+    const shape = layer.shapes[plane][cell];
+    if (shape === NO_SHAPE) continue;
+    // The same variant in every plane, so that bedrock covers its own wall exactly.
+    const look = variants[hashPlace(cell, 0) % variants.length];
+    pieces.add(look, pixelX(layer, cell), pixelY(layer, cell)).frame(shape).tint(PLANE_CHANNELS[plane]);
+  }
+}

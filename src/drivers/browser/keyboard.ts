@@ -1,0 +1,41 @@
+import { intentOf } from '../../shell/bindings.ts';
+import type { DriverMessage } from '../../shell/driver.ts';
+
+/** While text is being typed, only these keys steer the menu. */
+const KEYS_BESIDE_TEXT = ['ArrowUp', 'ArrowDown', 'Enter', 'NumpadEnter', 'Escape'];
+
+interface KeyboardLayout {
+  readonly keyboard?: { getLayoutMap(): Promise<Iterable<[code: string, key: string]>> };
+}
+
+/** The pixel font has no other letters, and a key with another is known by its Latin one too. */
+const isShowable = (cap: string): boolean => /^[!-~]$/.test(cap);
+
+export function listenToKeyboard(send: (message: DriverMessage) => void): void {
+  const knownCaps = new Map<string, string>();
+  function learnCaps(entries: Iterable<[string, string]>): void {
+    const learnt = [...entries]
+      .map(([code, key]): [string, string] => [code, key.toUpperCase()])
+      .filter(([code, cap]) => isShowable(cap) && knownCaps.get(code) !== cap);
+    for (const [code, cap] of learnt) knownCaps.set(code, cap);
+    if (learnt.length > 0) send({ kind: 'keyCaps', caps: Object.fromEntries(learnt) });
+  }
+  // Not every browser tells the layout, or allows it in a frame. Then caps are learnt as keys are pressed.
+  (navigator as KeyboardLayout).keyboard?.getLayoutMap().then(learnCaps, () => {});
+
+  addEventListener('keydown', (event) => {
+    const { code, repeat } = event;
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    const isText =
+      event.target instanceof HTMLInputElement && (event.isComposing || !KEYS_BESIDE_TEXT.includes(code));
+    if (isShortcut || isText || !intentOf(code)) return;
+    event.preventDefault();
+    learnCaps([[code, event.key]]);
+    send({ kind: 'control', code, down: true, repeat });
+  });
+  addEventListener('keyup', (event) => {
+    // Firefox would click the focused button on the release of Space.
+    if (intentOf(event.code) && !(event.target instanceof HTMLInputElement)) event.preventDefault();
+    send({ kind: 'control', code: event.code, down: false });
+  });
+}

@@ -1,0 +1,103 @@
+import { defineLook, type Look } from '../../scene/look.ts';
+import { Colour } from '../../scene/palette.ts';
+import type { SpriteList } from '../../scene/sprite-list.ts';
+import type { Align, Font, TextStyle } from '../../scene/text.ts';
+import type { Atlas } from './gl/atlas.ts';
+
+const FONTS: Readonly<Record<Font, Look>> = {
+  small: defineLook('ui/font-small', 'glyphs'),
+  bold: defineLook('ui/font-bold', 'glyphs'),
+};
+
+/** The height of a capital. */
+export const LETTER_HEIGHT: Readonly<Record<Font, number>> = { small: 5, bold: 8 };
+
+// A font's frames are ASCII from the space to the underscore, then these arrows, then a box for all else.
+const FIRST_CODE = 32;
+const LAST_CODE = 95;
+const ARROWS = '↑→↓←';
+const UNKNOWN = LAST_CODE - FIRST_CODE + 1 + ARROWS.length;
+const LETTER_GAP = 1;
+
+/** Pairs of x and y. The second row below doubles as a drop shadow. */
+const OUTLINE = [-1, 0, 1, 0, 0, -1, -1, 1, 1, 1, 0, 1, 0, 2];
+
+function glyphOf(text: string, index: number): number {
+  const typed = text.charCodeAt(index);
+  // The fonts have capitals only.
+  const code = typed >= 97 && typed <= 122 ? typed - 32 : typed;
+  if (code >= FIRST_CODE && code <= LAST_CODE) return code - FIRST_CODE;
+  const arrow = ARROWS.indexOf(text[index]);
+  return arrow < 0 ? UNKNOWN : UNKNOWN - ARROWS.length + arrow;
+}
+
+/** Sets text in the pixel fonts, as sprites. A letter's width is that of its trimmed frame. */
+export class Lettering {
+  readonly atlas: Atlas;
+
+  constructor(atlas: Atlas) {
+    this.atlas = atlas;
+  }
+
+  width(text: string, font: Font): number {
+    let width = 0;
+    for (let index = 0; index < text.length; index++)
+      width += this.glyphWidth(glyphOf(text, index), font) + LETTER_GAP;
+    return Math.max(0, width - LETTER_GAP);
+  }
+
+  /** Cuts the end off text that is too wide. */
+  fit(text: string, font: Font, widest: number): string {
+    if (this.width(text, font) <= widest) return text;
+    let kept = text;
+    while (kept !== '' && this.width(`${kept}...`, font) > widest) kept = kept.slice(0, -1);
+    return `${kept}...`;
+  }
+
+  /** Breaks text into lines at its spaces. */
+  wrap(text: string, font: Font, widest: number): string[] {
+    const lines: string[] = [];
+    for (const word of text.split(' ')) {
+      const longer = `${lines.at(-1)} ${word}`;
+      if (lines.length > 0 && this.width(longer, font) <= widest) lines[lines.length - 1] = longer;
+      else lines.push(this.fit(word, font, widest));
+    }
+    return lines;
+  }
+
+  write(list: SpriteList, text: string, style: TextStyle, x: number, y: number, align: Align = 'left'): void {
+    const { font, colour, lowerColour } = style;
+    const width = align === 'left' ? 0 : this.width(text, font);
+    const left = Math.round(x) - (align === 'centre' ? width >> 1 : width);
+    for (let index = 0; style.outlined && index < OUTLINE.length; index += 2) {
+      this.stamp(list, text, font, left + OUTLINE[index], y + OUTLINE[index + 1], Colour.ink);
+    }
+    this.stamp(list, text, font, left, y, lowerColour ?? colour);
+    if (lowerColour !== undefined) this.stamp(list, text, font, left, y, colour, LETTER_HEIGHT[font] >> 1);
+  }
+
+  private glyphWidth(glyph: number, font: Font): number {
+    const frames = this.atlas.framesOf(FONTS[font]);
+    return frames[Math.min(glyph, frames.length - 1)].width;
+  }
+
+  /** With `rows`, draws only that much of the top of each letter. */
+  private stamp(
+    list: SpriteList,
+    text: string,
+    font: Font,
+    left: number,
+    y: number,
+    colour: number,
+    rows = 0,
+  ): void {
+    let x = left;
+    for (let index = 0; index < text.length; index++) {
+      const glyph = glyphOf(text, index);
+      const width = this.glyphWidth(glyph, font);
+      list.add(FONTS[font], x, y).frame(glyph).fromCorner().tint(colour);
+      if (rows > 0) list.fill(width, rows);
+      x += width + LETTER_GAP;
+    }
+  }
+}

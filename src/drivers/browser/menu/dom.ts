@@ -1,0 +1,126 @@
+import { clamp } from '../../../core/numbers.ts';
+import type { DriverMessage } from '../../../shell/driver.ts';
+import { type Control, isControl, type Widget } from '../../../shell/screen.ts';
+import { linkTo } from '../links.ts';
+import { type Layout, optionPitch, type Placed, valueBox } from './layout.ts';
+
+function wordsOf(widget: Exclude<Widget, Control>): string {
+  if (widget.kind === 'text') return widget.text;
+  if (widget.kind === 'figure') return `${widget.label}: ${widget.value}`;
+  return `${widget.label}: ${widget.caps.map((group) => group.join(' ')).join(' or ')}`;
+}
+
+function tagFor(widget: Widget): string {
+  if (!isControl(widget)) return 'p';
+  if (widget.kind === 'field') return 'input';
+  if ('options' in widget) return 'div';
+  return widget.kind === 'button' && widget.link ? 'a' : 'button';
+}
+
+/** Transparent elements over the drawn menu, which give it a pointer, Tab, text entry and screen readers. */
+export class MenuDom {
+  private readonly root: HTMLElement;
+  private readonly send: (message: DriverMessage) => void;
+  private readonly status = document.createElement('p');
+  private readonly notice = document.createElement('p');
+  private readonly menu = document.createElement('div');
+  private placed: readonly Placed[] = [];
+  /** Tells whether the elements can be kept, and with them the focus and the text cursor. */
+  private structure = '';
+  private cssPerPixel = 1;
+
+  constructor(root: HTMLElement, send: (message: DriverMessage) => void) {
+    this.root = root;
+    this.send = send;
+    this.status.role = 'status';
+    this.notice.ariaLive = 'polite';
+    root.replaceChildren(this.menu, this.status, this.notice);
+  }
+
+  get caret(): number {
+    return document.activeElement instanceof HTMLInputElement
+      ? (document.activeElement.selectionStart ?? 0)
+      : 0;
+  }
+
+  show({ screen, placed }: Layout, cssPerPixel: number): void {
+    const structure = [
+      screen.name,
+      ...placed.map(({ widget }) => (isControl(widget) ? widget.id : widget.kind)),
+    ].join();
+    if (structure !== this.structure)
+      this.menu.replaceChildren(...placed.map(({ widget }, index) => this.create(widget, index)));
+    this.structure = structure;
+    this.placed = placed;
+    this.cssPerPixel = cssPerPixel;
+    this.root.dataset.screen = screen.name;
+    if (this.status.textContent !== screen.status) this.status.textContent = screen.status;
+    if (this.notice.textContent !== screen.notice) this.notice.textContent = screen.notice;
+
+    for (const [index, box] of placed.entries()) {
+      const element = this.menu.children[index] as HTMLElement;
+      const { x, y, width, height } = box.widget.kind === 'field' ? valueBox(box) : box;
+      const css = (pixels: number): string => `${pixels * cssPerPixel}px`;
+      Object.assign(element.style, { left: css(x), top: css(y), width: css(width), height: css(height) });
+      describe(element, box.widget);
+      if (isControl(box.widget) && box.widget.id === screen.focus) element.focus({ preventScroll: true });
+    }
+  }
+
+  private create(widget: Widget, index: number): HTMLElement {
+    const element = document.createElement(tagFor(widget));
+    if (!isControl(widget)) return element;
+    const { id } = widget;
+    const focus = (): void => this.send({ kind: 'focused', widget: id });
+    element.tabIndex = 0;
+    element.addEventListener('focus', focus);
+    // A move, not an entry: a menu that opens under a resting pointer must not lose its focus to it.
+    element.addEventListener('pointermove', (event) => {
+      if ((event.movementX || event.movementY) && !(document.activeElement instanceof HTMLInputElement))
+        focus();
+    });
+    if (element instanceof HTMLInputElement) {
+      element.addEventListener('input', () => this.send({ kind: 'typed', widget: id, text: element.value }));
+      return element;
+    }
+    element.addEventListener('click', (event) => {
+      event.preventDefault();
+      this.send(this.meaningOfClick(this.placed[index], id, event.clientX / this.cssPerPixel));
+    });
+    return element;
+  }
+
+  private meaningOfClick(box: Placed, id: string, x: number): DriverMessage {
+    if (!('options' in box.widget)) return { kind: 'pressed', widget: id };
+    const option = Math.floor((x - valueBox(box).x) / optionPitch(box.widget));
+    if (option < 0) return { kind: 'focused', widget: id };
+    return { kind: 'picked', widget: id, index: clamp(option, 0, box.widget.options.length - 1) };
+  }
+}
+
+function describe(element: HTMLElement, widget: Widget): void {
+  if (!isControl(widget)) {
+    element.textContent = wordsOf(widget);
+  } else if (widget.kind === 'field') {
+    const input = element as HTMLInputElement;
+    if (input.value !== widget.text) input.value = widget.text;
+    Object.assign(input, {
+      ariaLabel: widget.label,
+      maxLength: widget.longest,
+      spellcheck: false,
+      autocomplete: 'off',
+    });
+  } else if ('options' in widget) {
+    Object.assign(element, {
+      role: 'slider',
+      ariaLabel: widget.label,
+      ariaValueMin: '0',
+      ariaValueMax: String(widget.options.length - 1),
+      ariaValueNow: String(widget.index),
+      ariaValueText: widget.options[widget.index].label,
+    });
+  } else {
+    element.textContent = widget.kind === 'card' ? `${widget.label}: ${widget.blurb}` : widget.label;
+    if (widget.kind === 'button' && widget.link) element.setAttribute('href', linkTo(widget.link));
+  }
+}

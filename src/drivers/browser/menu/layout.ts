@@ -1,0 +1,132 @@
+import type { Choice, Screen, Widget } from '../../../shell/screen.ts';
+import { LETTER_HEIGHT, type Lettering } from '../lettering.ts';
+
+/** In game pixels. */
+export interface Rectangle {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Placed extends Rectangle {
+  readonly widget: Widget;
+}
+
+export interface Layout {
+  readonly screen: Screen;
+  readonly panel: Rectangle | undefined;
+  readonly placed: readonly Placed[];
+  readonly noticeLines: readonly string[];
+}
+
+export const CAP = { height: 13, padding: 4, gap: 1, groupGap: 5 };
+export const WIDEST_TEXT = 330;
+/** The part of a choice, a slider or a field that holds its value. */
+const VALUE_WIDTH = 132;
+const LABEL_WIDTH = 76;
+const NOTCH_PITCH = 10;
+const PADDING = { x: 14, y: 12 };
+const FOOTER_MARGIN = 6;
+/** The title's menu stays with its picture in a tall view, instead of sinking to the bottom. */
+const TITLE_HEIGHT = 276;
+
+export function capWidth(lettering: Lettering, cap: string): number {
+  return lettering.width(cap, 'small') + 2 * CAP.padding;
+}
+
+export function valueBox({ x, y, width, height }: Placed): Rectangle {
+  return { x: x + width - VALUE_WIDTH, y, width: VALUE_WIDTH, height };
+}
+
+/** How wide each option of a choice is drawn. */
+export function optionPitch({ kind, options }: Choice): number {
+  return kind === 'slider' ? NOTCH_PITCH : Math.floor(VALUE_WIDTH / options.length);
+}
+
+function naturalSize(lettering: Lettering, widget: Widget): { width: number; height: number } {
+  switch (widget.kind) {
+    case 'text': {
+      const { font } = widget.style;
+      return {
+        width: Math.min(WIDEST_TEXT, lettering.width(widget.text, font)),
+        height: LETTER_HEIGHT[font] + (font === 'bold' ? 5 : 1),
+      };
+    }
+    case 'figure':
+      return {
+        width: Math.max(lettering.width(widget.label, 'small'), lettering.width(widget.value, 'bold')) + 14,
+        height: 29,
+      };
+    case 'hint': {
+      const caps = widget.caps.flat().reduce((sum, cap) => sum + capWidth(lettering, cap) + CAP.gap, 0);
+      return {
+        width: caps + widget.caps.length * CAP.groupGap + lettering.width(widget.label, 'small') + 6,
+        height: CAP.height,
+      };
+    }
+    case 'button':
+      return { width: Math.max(68, lettering.width(widget.label, 'small') + 28), height: 18 };
+    case 'card':
+      return { width: 112, height: 87 };
+    default:
+      return { width: LABEL_WIDTH + VALUE_WIDTH, height: 18 };
+  }
+}
+
+/** Text lines sit close together; a change from one sort of row to another gets more air. */
+function gapAbove(row: readonly Widget[], above: readonly Widget[] | undefined): number {
+  if (!above) return 0;
+  const [first] = row;
+  const isHeading = first.kind === 'text' && first.style.font === 'bold';
+  return above[0].kind === first.kind && !isHeading ? 3 : 7;
+}
+
+/** Places a screen's widgets in a view. Both the picture and the DOM controls over it follow this. */
+export function layOut(screen: Screen, lettering: Lettering, viewWidth: number, viewHeight: number): Layout {
+  const isDialog = screen.layout === 'dialog';
+  const columnGap = 4;
+  const rows = screen.rows.map((widgets, index) => {
+    const sizes = widgets.map((widget) => naturalSize(lettering, widget));
+    // In a dialog, a row is cut into equal columns, so that rows line up as a table.
+    const isEven = isDialog && widgets[0].kind !== 'hint';
+    const widest = Math.max(...sizes.map((size) => size.width));
+    const width = sizes.reduce((sum, size) => sum + (isEven ? widest : size.width) + columnGap, -columnGap);
+    const height = Math.max(...sizes.map((size) => size.height));
+    return { widgets, sizes, isEven, width, height, gap: gapAbove(widgets, screen.rows[index - 1]) };
+  });
+  const innerWidth = Math.max(0, ...rows.map((row) => row.width));
+  const innerHeight = rows.reduce((sum, row) => sum + row.gap + row.height, 0);
+  const bottom =
+    screen.name === 'title' ? Math.min(viewHeight, (viewHeight + TITLE_HEIGHT) >> 1) : viewHeight;
+  const top = isDialog ? (viewHeight - innerHeight) >> 1 : bottom - FOOTER_MARGIN - innerHeight;
+
+  const placed: Placed[] = [];
+  let y = top;
+  for (const { widgets, sizes, isEven, width: rowWidth, height, gap } of rows) {
+    y += gap;
+    const evenWidth = Math.floor((innerWidth + columnGap) / widgets.length) - columnGap;
+    let x = (viewWidth - (isEven ? innerWidth : rowWidth)) >> 1;
+    for (const [index, widget] of widgets.entries()) {
+      const width = isEven ? evenWidth : sizes[index].width;
+      placed.push({
+        widget,
+        x,
+        y: y + ((height - sizes[index].height) >> 1),
+        width,
+        height: sizes[index].height,
+      });
+      x += width + columnGap;
+    }
+    y += height;
+  }
+
+  const panel = {
+    x: ((viewWidth - innerWidth) >> 1) - PADDING.x,
+    y: top - PADDING.y,
+    width: innerWidth + 2 * PADDING.x,
+    height: innerHeight + 2 * PADDING.y,
+  };
+  const noticeLines = screen.notice ? lettering.wrap(screen.notice, 'small', WIDEST_TEXT) : [];
+  return { screen, panel: isDialog ? panel : undefined, placed, noticeLines };
+}

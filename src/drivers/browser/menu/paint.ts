@@ -1,0 +1,202 @@
+import { defineLooks } from '../../../scene/look.ts';
+import { Colour } from '../../../scene/palette.ts';
+import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
+import type { Scene } from '../../../scene/scene.ts';
+import type { SpriteList } from '../../../scene/sprite-list.ts';
+import { GOLD_HEADING, headingStyle, LABEL, type TextStyle } from '../../../scene/text.ts';
+import { type CardButton, type Choice, type Field, isControl } from '../../../shell/screen.ts';
+import type { Lettering } from '../lettering.ts';
+import { CAP, capWidth, type Layout, optionPitch, type Placed, valueBox } from './layout.ts';
+
+const ICONS = defineLooks('ui/icons', ['cursor', 'notch', 'notch-empty']);
+const small = (colour: number, outlined = false): TextStyle => ({ font: 'small', colour, outlined });
+const PLAIN = small(Colour.silver);
+const FOCUSED = small(Colour.yellow);
+const CHOSEN = small(Colour.white);
+const FADED = small(Colour.slate);
+const BLURB = small(Colour.sand);
+const ON_KEY = small(Colour.ink);
+const OVER_SCENE = small(Colour.silver, true);
+const FOCUSED_CARD_TITLE = headingStyle(Colour.white, Colour.yellow);
+const UNFOCUSED_PICTURE = 0xebebf5;
+const BLINK_MS = 530;
+const LINE_HEIGHT = 8;
+
+/** What painting a widget needs. */
+export interface Brush {
+  readonly list: SpriteList;
+  readonly lettering: Lettering;
+  readonly timeMs: number;
+  /** Where the text cursor stands in the focused field. */
+  readonly caret: number;
+}
+
+/** Draws a screen from the sheets, over whatever the scene's overlay already holds. */
+export function paintScreen(
+  brush: Brush,
+  scene: Scene,
+  { screen, panel, placed, noticeLines }: Layout,
+): void {
+  const { list } = brush;
+  if (panel) {
+    drawRectangle(list, 0, 0, scene.width, scene.height).tint(
+      Colour.ink,
+      screen.name === 'farewell' ? 0.85 : 0.45,
+    );
+    drawPanel(list, PANELS.card, panel.x, panel.y, panel.width, panel.height);
+  }
+  for (const box of placed) paintWidget(brush, box, isControl(box.widget) && box.widget.id === screen.focus);
+  if (noticeLines.length > 0) paintNotice(brush, noticeLines, scene.width >> 1);
+}
+
+function paintWidget(brush: Brush, box: Placed, isFocused: boolean): void {
+  const { list, lettering } = brush;
+  const { widget, x, y, width, height } = box;
+  const middle = x + (width >> 1);
+  switch (widget.kind) {
+    case 'text':
+      lettering.write(
+        list,
+        lettering.fit(widget.text, widget.style.font, width),
+        widget.style,
+        middle,
+        y,
+        'centre',
+      );
+      break;
+    case 'figure':
+      drawPanel(list, PANELS.field, x, y, width, height);
+      lettering.write(list, widget.label, LABEL, middle, y + 6, 'centre');
+      lettering.write(list, widget.value, GOLD_HEADING, middle, y + 15, 'centre');
+      break;
+    case 'hint':
+      lettering.write(list, widget.label, OVER_SCENE, paintCaps(brush, widget.caps, x, y), y + 4);
+      break;
+    case 'button':
+      drawPanel(list, isFocused ? PANELS['button-focus'] : PANELS.button, x, y, width, height);
+      lettering.write(list, widget.label, isFocused ? FOCUSED : PLAIN, middle, y + 6, 'centre');
+      if (isFocused) paintCursors(brush, middle, y + 8, lettering.width(widget.label, 'small'));
+      break;
+    case 'card':
+      paintCard(brush, box, widget, isFocused);
+      break;
+    default:
+      if (isFocused) list.add(ICONS.cursor, x + 3, y + 8, 0, brush.timeMs);
+      lettering.write(list, widget.label, isFocused ? FOCUSED : PLAIN, x + 10, y + 6);
+      if (widget.kind === 'field') paintField(brush, box, widget, isFocused);
+      else if (widget.kind === 'choice') paintChoice(brush, box, widget, isFocused);
+      else paintSlider(brush, box, widget);
+  }
+}
+
+/** Arrows on both sides mark the focus by shape, and not by colour alone. */
+function paintCursors({ list, timeMs }: Brush, middle: number, y: number, textWidth: number): void {
+  const reach = (textWidth >> 1) + 7;
+  list.add(ICONS.cursor, middle - reach, y, 0, timeMs);
+  list.add(ICONS.cursor, middle + reach + (textWidth & 1), y, 0, timeMs).flipX();
+}
+
+/** Returns the x at which the caps end. */
+function paintCaps(
+  { list, lettering }: Brush,
+  groups: readonly (readonly string[])[],
+  left: number,
+  y: number,
+): number {
+  let x = left;
+  for (const group of groups) {
+    for (const cap of group) {
+      const width = capWidth(lettering, cap);
+      drawPanel(list, PANELS.key, x, y, width, CAP.height);
+      lettering.write(list, cap, ON_KEY, x + CAP.padding, y + 4);
+      x += width + CAP.gap;
+    }
+    x += CAP.groupGap;
+  }
+  return x;
+}
+
+function paintCard(
+  brush: Brush,
+  { x, y, width, height }: Placed,
+  card: CardButton,
+  isFocused: boolean,
+): void {
+  const { list, lettering } = brush;
+  const middle = x + (width >> 1);
+  // The focused card is raised, framed in gold, and moves.
+  const top = isFocused ? y + 9 : y + 14;
+  if (isFocused) drawPanel(list, PANELS['card-focus'], x, y, width, height);
+  else drawPanel(list, PANELS.card, x + 3, y + 8, width - 6, height - 8);
+  drawRectangle(list, x + 9, top - 1, 94, 46).tint(Colour.ink);
+  list.add(card.picture, x + 10, top, 0, isFocused ? brush.timeMs : 0).fromCorner();
+  if (!isFocused) list.tint(UNFOCUSED_PICTURE);
+  lettering.write(list, card.label, isFocused ? FOCUSED_CARD_TITLE : card.style, middle, top + 49, 'centre');
+  lettering.write(list, card.blurb, isFocused ? BLURB : LABEL, middle, top + 62, 'centre');
+  if (isFocused) paintCursors(brush, middle, top + 53, lettering.width(card.label, 'bold') + 4);
+}
+
+function paintChoice({ list, lettering }: Brush, box: Placed, choice: Choice, isFocused: boolean): void {
+  const { x, y, width, height } = valueBox(box);
+  const pitch = optionPitch(choice);
+  drawPanel(list, PANELS.field, x, y, width, height);
+  drawPanel(
+    list,
+    isFocused ? PANELS['button-focus'] : PANELS.button,
+    x + choice.index * pitch,
+    y,
+    pitch,
+    height,
+  );
+  for (let index = 0; index < choice.options.length; index++) {
+    const style = index === choice.index ? CHOSEN : FADED;
+    lettering.write(
+      list,
+      choice.options[index].label,
+      style,
+      x + index * pitch + (pitch >> 1),
+      y + 6,
+      'centre',
+    );
+  }
+}
+
+function paintSlider({ list, lettering }: Brush, box: Placed, slider: Choice): void {
+  const { x, y, width, height } = valueBox(box);
+  const pitch = optionPitch(slider);
+  drawPanel(list, PANELS.field, x, y, width, height);
+  for (let index = 1; index < slider.options.length; index++) {
+    list.add(
+      index <= slider.index ? ICONS.notch : ICONS['notch-empty'],
+      x + index * pitch + (pitch >> 1),
+      y + 9,
+    );
+  }
+  lettering.write(list, slider.options[slider.index].label, CHOSEN, x + width - 6, y + 6, 'right');
+}
+
+function paintField(
+  { list, lettering, timeMs, caret }: Brush,
+  box: Placed,
+  field: Field,
+  isFocused: boolean,
+): void {
+  const { x, y, width, height } = valueBox(box);
+  const room = width - 20;
+  drawPanel(list, PANELS.field, x, y, width, height);
+  // Scrolls just far enough to keep the cursor in sight.
+  let start = 0;
+  while (isFocused && lettering.width(field.text.slice(start, caret), 'small') > room - 10) start++;
+  const shown = lettering.fit(field.text.slice(start) || field.placeholder, 'small', room + 8);
+  lettering.write(list, shown, field.text ? CHOSEN : FADED, x + 7, y + 6);
+  if (!isFocused || Math.floor(timeMs / BLINK_MS) % 2 === 1) return;
+  const typedWidth = lettering.width(field.text.slice(start, caret), 'small');
+  drawRectangle(list, x + 7 + (typedWidth > 0 ? typedWidth : -2), y + 4, 1, 9).tint(Colour.yellow);
+}
+
+function paintNotice({ list, lettering }: Brush, lines: readonly string[], middle: number): void {
+  const width = Math.max(...lines.map((line) => lettering.width(line, 'small'))) + 20;
+  drawPanel(list, PANELS['button-focus'], middle - (width >> 1), 4, width, 11 + lines.length * LINE_HEIGHT);
+  for (const [index, line] of lines.entries())
+    lettering.write(list, line, CHOSEN, middle, 10 + index * LINE_HEIGHT, 'centre');
+}

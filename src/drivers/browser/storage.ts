@@ -1,0 +1,26 @@
+import type { Storage } from '../../shell/driver.ts';
+
+/** Other games may share the site's origin. */
+const PREFIX = 'deepfuse:';
+
+/** Gives the browser's refusals a cause that a player can act on. */
+async function attempt<Result>(action: () => Result): Promise<Result> {
+  try {
+    return action();
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+    throw new Error(`this browser's storage is ${isFull ? 'full' : 'blocked'}.`);
+  }
+}
+
+export const browserStorage: Storage = {
+  read: (key) => attempt(() => localStorage.getItem(PREFIX + key) ?? undefined),
+  write: (key, text) => attempt(() => localStorage.setItem(PREFIX + key, text)),
+  watch(changed) {
+    const listener = ({ key }: StorageEvent): void => {
+      if (key?.startsWith(PREFIX)) changed(key.slice(PREFIX.length));
+    };
+    addEventListener('storage', listener);
+    return () => removeEventListener('storage', listener);
+  },
+};

@@ -1,0 +1,77 @@
+import type { Scene } from '../../scene/scene.ts';
+import type {
+  Driver,
+  DriverListener,
+  DriverMessage,
+  LinkParameters,
+  Mix,
+  Storage,
+} from '../../shell/driver.ts';
+import type { Screen } from '../../shell/screen.ts';
+
+const VIEW = { width: 480, height: 270 };
+
+export class MemoryStorage implements Storage {
+  readonly entries = new Map<string, string>();
+  private readonly watchers = new Set<(key: string) => void>();
+
+  async read(key: string): Promise<string | undefined> {
+    return this.entries.get(key);
+  }
+
+  async write(key: string, text: string): Promise<void> {
+    this.entries.set(key, text);
+    for (const changed of this.watchers) changed(key);
+  }
+
+  watch(changed: (key: string) => void): () => void {
+    this.watchers.add(changed);
+    return () => this.watchers.delete(changed);
+  }
+}
+
+/** Runs the whole shell with no screen, clock or devices: its owner supplies the time and the messages. */
+export class HeadlessDriver implements Driver {
+  readonly storage: Storage;
+  /** What the last frame showed. */
+  shown: { readonly screen: Screen; readonly scene: Scene; readonly mix: Mix } | undefined;
+  /** The names of the sounds played so far. */
+  readonly heard: string[] = [];
+  sharedLink: LinkParameters | undefined;
+  private listener: DriverListener | undefined;
+  private nowMs = 0;
+  private seedCount = 0;
+
+  constructor(storage: Storage = new MemoryStorage()) {
+    this.storage = storage;
+  }
+
+  start(listener: DriverListener): void {
+    this.listener = listener;
+    this.frame(0);
+  }
+
+  send(message: DriverMessage): void {
+    this.listener?.message(message);
+  }
+
+  frame(elapsedMs: number): void {
+    this.nowMs += elapsedMs;
+    this.listener?.frame(this.nowMs, VIEW.width, VIEW.height);
+  }
+
+  show(screen: Screen, scene: Scene, mix: Mix): void {
+    this.shown = { screen, scene, mix };
+    for (const { sound } of scene.sounds.items.slice(0, scene.sounds.count))
+      if (sound) this.heard.push(sound.name);
+  }
+
+  async shareLink(parameters: LinkParameters): Promise<void> {
+    this.sharedLink = parameters;
+  }
+
+  /** Repeatable, as a run without a screen should be. */
+  randomSeed(): string {
+    return `headless-${++this.seedCount}`;
+  }
+}

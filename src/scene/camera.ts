@@ -1,0 +1,43 @@
+import { clamp } from '../core/numbers.ts';
+import type { Scene } from './scene.ts';
+import { TILE_PIXELS, type TileLayer } from './tile-layer.ts';
+
+const FOLLOW_MS = 140;
+const SHAKE_FADE_MS = 110;
+/** The view may pass the map's edge by this much, which keeps the HUD off the outermost floor. */
+const OVERSHOOT = 24;
+
+/** Follows a point smoothly, at the same pace whatever the frame rate, and stays over the map. */
+export class Camera {
+  private x: number;
+  private y: number;
+  private shakePixels = 0;
+
+  constructor(x: number, y: number) {
+    this.x = x;
+    this.y = y;
+  }
+
+  shake(pixels: number): void {
+    this.shakePixels = Math.max(this.shakePixels, pixels);
+  }
+
+  follow(x: number, y: number, elapsedMs: number): void {
+    const catchUp = 1 - Math.exp(-elapsedMs / FOLLOW_MS);
+    this.x += (x - this.x) * catchUp;
+    this.y += (y - this.y) * catchUp;
+    this.shakePixels *= Math.exp(-elapsedMs / SHAKE_FADE_MS);
+  }
+
+  aim(scene: Scene, tiles: TileLayer, shakes: boolean): void {
+    const shake = shakes ? this.shakePixels : 0;
+    scene.cameraX = viewStart(this.x, scene.width, tiles.width) + shake * Math.sin(scene.timeMs * 0.09);
+    scene.cameraY = viewStart(this.y, scene.height, tiles.height) + shake * Math.cos(scene.timeMs * 0.13);
+  }
+}
+
+function viewStart(middle: number, viewPixels: number, mapCells: number): number {
+  const spare = mapCells * TILE_PIXELS - viewPixels;
+  if (spare < -2 * OVERSHOOT) return Math.round(spare / 2);
+  return clamp(middle - viewPixels / 2, -OVERSHOOT, spare + OVERSHOOT);
+}

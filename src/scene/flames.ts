@@ -1,0 +1,69 @@
+import { DX, DY, wrappedNeighbour } from '../grid/grid.ts';
+import { armsOf, type BlastWorld } from '../systems/blast.ts';
+import { cellOf } from '../systems/position.ts';
+import { defineLooks } from './look.ts';
+import { Depth, type LightStyle, type Scene } from './scene.ts';
+import { pixelX, pixelY } from './tile-layer.ts';
+
+const FLAME = defineLooks('effects/flame', ['core', 'stub', 'arm', 'tip', 'heart'], '*');
+/** The length of the sheet's animations, which are stretched to the time that a cell burns. */
+const FLAME_MS = 400;
+const FIRELIGHT: LightStyle = { colour: 0xff8c1f, radius: 66, strength: 0.6 };
+const BLOOM = 0.9;
+
+/** Draws every blast. `lateTicks` is how far the frame is past the world's last tick. */
+export function drawFlames(scene: Scene, world: BlastWorld, lateTicks: number): void {
+  const { Blast } = world.components;
+  for (const eid of world.entities.inIdOrder(Blast)) {
+    const origin = cellOf(world, eid);
+    const ageTicks = Blast.ageTicks[eid] + lateTicks;
+    const timeMs = flameTime(world, ageTicks);
+    const x = pixelX(world, origin);
+    const y = pixelY(world, origin);
+    for (let direction = 0; direction < 4; direction++) drawArm(scene, world, eid, direction, ageTicks);
+    if (timeMs >= FLAME_MS) continue;
+    scene.sprites.add(FLAME.core, x, y, Depth.flames, timeMs).once().glow(1, BLOOM);
+    scene.sprites
+      .add(FLAME.heart, x, y, Depth.flames + 2, timeMs)
+      .once()
+      .glow(1, BLOOM);
+    scene.light(FIRELIGHT, x, y, brightness(timeMs));
+  }
+}
+
+function drawArm(scene: Scene, world: BlastWorld, eid: number, direction: number, ageTicks: number): void {
+  let arm = armsOf(world)[direction][eid];
+  let cell = cellOf(world, eid);
+  for (let step = 0; arm !== 0; step++, arm >>>= 1) {
+    const next = wrappedNeighbour(world, cell, direction);
+    const goesOn = (arm & 2) !== 0 && showsFlame(world, next);
+    const timeMs = flameTime(world, ageTicks - step);
+    if (arm & 1 && timeMs < FLAME_MS && showsFlame(world, cell) && (step > 0 || goesOn)) {
+      const look = step === 0 ? FLAME.stub : goesOn ? FLAME.arm : FLAME.tip;
+      const x = pixelX(world, cell);
+      const y = pixelY(world, cell);
+      scene.sprites
+        .add(look, x, y, Depth.flames + 1, timeMs)
+        .once()
+        .turnTo(direction)
+        .glow(1, BLOOM);
+      // A little back from the tip, which may be inside a wall.
+      if (!goesOn) scene.light(FIRELIGHT, x - DX[direction] * 12, y - DY[direction] * 12, brightness(timeMs));
+    }
+    cell = next;
+  }
+}
+
+/** A flame ends inside the wall that stops it, but is drawn there only if that wall is breaking. */
+function showsFlame(world: BlastWorld, cell: number): boolean {
+  const kind = world.tiles.kinds[world.cells.tile[cell]];
+  return !kind.solid || kind.crumblesInto !== undefined;
+}
+
+function flameTime(world: BlastWorld, ageTicks: number): number {
+  return (Math.max(0, ageTicks - 1) / world.rules.flameTicks) * FLAME_MS;
+}
+
+function brightness(timeMs: number): number {
+  return Math.min(1, 2.5 * (1 - timeMs / FLAME_MS));
+}

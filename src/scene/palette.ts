@@ -1,0 +1,22 @@
+/** The colours of the art that code needs too, as 0xRRGGBB. */
+export const Colour = {
+  none: 0xffffff,
+  ink: 0x0d0a1a,
+  slate: 0x677796,
+  steel: 0x8fa2b8,
+  silver: 0xc3d2dc,
+  white: 0xfffaf0,
+  sand: 0xf2d398,
+  red: 0xe8443c,
+  orange: 0xf77f2e,
+  gold: 0xffbd38,
+  yellow: 0xffe873,
+  green: 0x94d25a,
+  lime: 0xd9f59a,
+  blue: 0x3fb0e6,
+  ice: 0x9aeef4,
+  teal: 0x2bbfa8,
+  violet: 0xa34cc8,
+  pink: 0xe270d0,
+  peach: 0xffbf98,
+} as const;

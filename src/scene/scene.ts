@@ -1,0 +1,127 @@
+import { clamp } from '../core/numbers.ts';
+import { Pool } from '../core/pool.ts';
+import type { Sound } from './sound/sound.ts';
+import { SpriteList } from './sprite-list.ts';
+import { type Align, LABEL, type TextStyle } from './text.ts';
+import type { TileLayer } from './tile-layer.ts';
+
+export interface LightStyle {
+  readonly colour: number;
+  /** In pixels. */
+  readonly radius: number;
+  readonly strength: number;
+  /** A cone of haze, such as a helmet lamp throws, in place of a round light. */
+  readonly isBeam?: boolean;
+}
+
+export interface Light {
+  style: LightStyle;
+  x: number;
+  y: number;
+  brightness: number;
+  /** Where a beam points, in radians clockwise from east. */
+  angle: number;
+}
+
+export interface Text {
+  text: string;
+  style: TextStyle;
+  x: number;
+  y: number;
+  align: Align;
+}
+
+export interface PlayedSound {
+  sound: Sound | undefined;
+  volume: number;
+  /** From -1, left, to 1. */
+  pan: number;
+  rate: number;
+}
+
+/** World sprites that stand up use `standing + y`, so that the nearer hides the farther. */
+export const Depth = {
+  ground: 0,
+  marks: 1,
+  shadows: 2,
+  standing: 1000,
+  flames: 60_000,
+  air: 61_000,
+} as const;
+
+const NO_LIGHT: LightStyle = { colour: 0, radius: 0, strength: 0 };
+/** Sounds fade to nothing between these distances from the middle of the view, in pixels. */
+const EARSHOT = { full: 110, none: 480 };
+
+/** Everything that one frame holds, in the game's own pixels. A view fills it and a driver shows it. */
+export class Scene {
+  /** The size of the view, which the driver sets. */
+  width = 480;
+  height = 270;
+  /** The world's pixel at the view's top left corner. */
+  cameraX = 0;
+  cameraY = 0;
+  timeMs = 0;
+  tiles: TileLayer | undefined;
+  /** The light where no lamp reaches, as 0xRRGGBB. */
+  ambient = 0xffffff;
+  /** Lit, and seen through the camera. */
+  readonly sprites = new SpriteList();
+  readonly lights = new Pool<Light>(() => ({ style: NO_LIGHT, x: 0, y: 0, brightness: 0, angle: 0 }));
+  /** Unlit, and fixed to the view. */
+  readonly overlay = new SpriteList();
+  /** Fixed to the view, over the overlay. */
+  readonly texts = new Pool<Text>(() => ({ text: '', style: LABEL, x: 0, y: 0, align: 'left' }));
+  readonly sounds = new Pool<PlayedSound>(() => ({ sound: undefined, volume: 0, pan: 0, rate: 1 }));
+
+  /** Empties the picture. Sounds stay until they have been played. */
+  clear(): void {
+    this.tiles = undefined;
+    this.sprites.clear();
+    this.lights.clear();
+    this.overlay.clear();
+    this.texts.clear();
+  }
+
+  isNearView(x: number, y: number, margin: number): boolean {
+    const viewX = x - this.cameraX;
+    const viewY = y - this.cameraY;
+    return viewX > -margin && viewY > -margin && viewX < this.width + margin && viewY < this.height + margin;
+  }
+
+  light(style: LightStyle, x: number, y: number, brightness = 1, angle = 0): void {
+    if (!this.isNearView(x, y, style.radius)) return;
+    const light = this.lights.add();
+    light.style = style;
+    light.x = x;
+    light.y = y;
+    light.brightness = brightness;
+    light.angle = angle;
+  }
+
+  /** `y` is the top of the letters. */
+  text(text: string, style: TextStyle, x: number, y: number, align: Align = 'left'): void {
+    const item = this.texts.add();
+    item.text = text;
+    item.style = style;
+    item.x = x;
+    item.y = y;
+    item.align = align;
+  }
+
+  play(sound: Sound, rate = 1, volume = 1, pan = 0): void {
+    const played = this.sounds.add();
+    played.sound = sound;
+    played.rate = rate;
+    played.volume = volume;
+    played.pan = pan;
+  }
+
+  /** Plays a sound from a place in the world: panned, and fainter the farther it is. */
+  playAt(sound: Sound, x: number, y: number, rate = 1): void {
+    const dx = x - this.cameraX - this.width / 2;
+    const dy = y - this.cameraY - this.height / 2;
+    const volume = clamp((EARSHOT.none - Math.hypot(dx, dy)) / (EARSHOT.none - EARSHOT.full), 0, 1);
+    if (volume > 0) this.play(sound, rate, volume, clamp(dx / this.width, -0.8, 0.8));
+  }
+}

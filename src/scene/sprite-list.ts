@@ -1,0 +1,119 @@
+import { EAST, NORTH, SOUTH, WEST } from '../grid/grid.ts';
+import type { Look } from './look.ts';
+
+/** A sprite is eight words, laid out as `shaders/sprite.vert.glsl` reads them, so drawing needs no repacking. */
+export const SPRITE_WORDS = 8;
+export const Word = { x: 0, y: 1, time: 2, lookAndFlags: 3, tint: 4, size: 5, glow: 6, depth: 7 } as const;
+
+// The low 16 bits of that word are the look.
+const FLIP_X = 1 << 16;
+const FLIP_Y = 1 << 17;
+const TRANSPOSE = 1 << 18;
+const ONCE = 1 << 19;
+const STILL = 1 << 20;
+const FROM_CORNER = 1 << 21;
+const TURNS = { [NORTH]: TRANSPOSE | FLIP_X, [EAST]: 0, [SOUTH]: TRANSPOSE, [WEST]: FLIP_X } as Record<
+  number,
+  number
+>;
+
+export const DEEPEST = 0xffff;
+
+/**
+ * The sprites of one frame. `add` starts one, and the methods after it adjust that one:
+ * `sprites.add(BAT, x, y, depth, timeMs).flipX(isFacingWest).tint(Colour.red)`.
+ */
+export class SpriteList {
+  count = 0;
+  words = new Int32Array(256 * SPRITE_WORDS);
+  floats = new Float32Array(this.words.buffer);
+  /** True while every sprite was added at or above the depth of the one before. */
+  isInDepthOrder = true;
+  private last = 0;
+
+  clear(): void {
+    this.count = 0;
+    this.isInDepthOrder = true;
+  }
+
+  /**
+   * Puts the middle of a looping animation at x,y, `timeMs` into it. A greater depth, up to DEEPEST, is drawn
+   * over a lesser one; equal depths keep their order.
+   */
+  add(look: Look, x: number, y: number, depth = 0, timeMs = 0): this {
+    const start = this.count * SPRITE_WORDS;
+    if (start === this.words.length) this.grow();
+    const { words, floats } = this;
+    if (start > 0 && depth < words[this.last + Word.depth]) this.isInDepthOrder = false;
+    floats[start + Word.x] = x;
+    floats[start + Word.y] = y;
+    floats[start + Word.time] = timeMs;
+    words[start + Word.lookAndFlags] = look.id;
+    words[start + Word.tint] = -1;
+    words[start + Word.size] = 0;
+    words[start + Word.glow] = 0;
+    words[start + Word.depth] = depth;
+    this.last = start;
+    this.count++;
+    return this;
+  }
+
+  flipX(flipped = true): this {
+    return flipped ? this.flag(FLIP_X) : this;
+  }
+
+  flipY(flipped = true): this {
+    return flipped ? this.flag(FLIP_Y) : this;
+  }
+
+  /** Turns art that points east. */
+  turnTo(direction: number): this {
+    return this.flag(TURNS[direction]);
+  }
+
+  /** Holds the last frame instead of looping. */
+  once(): this {
+    return this.flag(ONCE);
+  }
+
+  /** Shows one frame of the animation, whatever the time. */
+  frame(index: number): this {
+    this.floats[this.last + Word.time] = index;
+    return this.flag(STILL);
+  }
+
+  /** Takes x,y as the top left corner. */
+  fromCorner(): this {
+    return this.flag(FROM_CORNER);
+  }
+
+  /** Repeats or crops the frame to fill a box, whose top left corner is x,y. */
+  fill(width: number, height: number): this {
+    this.words[this.last + Word.size] = width | (height << 16);
+    return this.fromCorner();
+  }
+
+  /** Multiplies the colours by 0xRRGGBB. */
+  tint(colour: number, opacity = 1): this {
+    this.words[this.last + Word.tint] = colour | ((opacity * 255) << 24);
+    return this;
+  }
+
+  /** `ownLight` is how much of its colour it keeps in the dark, and `bloom` how much it spills; both 0 to 1. */
+  glow(ownLight: number, bloom = 0): this {
+    this.words[this.last + Word.glow] = (ownLight * 255) | ((bloom * 255) << 8);
+    return this;
+  }
+
+  private flag(bits: number): this {
+    this.words[this.last + Word.lookAndFlags] |= bits;
+    return this;
+  }
+
+  private grow(): void {
+    const words = new Int32Array(this.words.length * 2);
+    words.set(this.words);
+    this.words = words;
+    this.floats = new Float32Array(words.buffer);
+  }
+}

@@ -1,0 +1,28 @@
+import { Colour } from './palette.ts';
+
+export type Font = 'small' | 'bold';
+export type Align = 'left' | 'centre' | 'right';
+
+export interface TextStyle {
+  readonly font: Font;
+  readonly colour: number;
+  /** The colour of the lower half of each letter. */
+  readonly lowerColour?: number;
+  readonly outlined?: boolean;
+}
+
+/** A heading: bold, outlined and in two tones. */
+export function headingStyle(colour: number, lowerColour: number): TextStyle {
+  return { font: 'bold', colour, lowerColour, outlined: true };
+}
+
+export const LABEL: TextStyle = { font: 'small', colour: Colour.steel };
+export const WHITE_HEADING = headingStyle(Colour.white, Colour.silver);
+export const GOLD_HEADING = headingStyle(Colour.yellow, Colour.gold);
+export const ICE_HEADING = headingStyle(Colour.white, Colour.ice);
+export const RED_HEADING = headingStyle(Colour.peach, Colour.red);
+
+/** Minutes and seconds, as 1:05. */
+export function formatTime(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+}

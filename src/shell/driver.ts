@@ -1,0 +1,52 @@
+import type { Scene } from '../scene/scene.ts';
+import type { Tune } from '../scene/sound/sound.ts';
+import type { Screen } from './screen.ts';
+
+/** The parameters of a link, such as `mode` and `seed`. */
+export type LinkParameters = Readonly<Record<string, string>>;
+
+/** What a driver can tell the shell. */
+export type DriverMessage =
+  /** `code` is a physical key, such as `KeyW`, or a pad's button, such as `Pad0:south`. */
+  | { readonly kind: 'control'; readonly code: string; readonly down: boolean; readonly repeat?: boolean }
+  /** What is printed on the player's keys, by code. */
+  | { readonly kind: 'keyCaps'; readonly caps: Readonly<Record<string, string>> }
+  /** The player can no longer see or steer the game: focus, the tab, a pad or the graphics went away. */
+  | { readonly kind: 'interrupted' }
+  | { readonly kind: 'focused'; readonly widget: string }
+  | { readonly kind: 'pressed'; readonly widget: string }
+  /** A value picked directly, as a pointer does on a choice or a slider. */
+  | { readonly kind: 'picked'; readonly widget: string; readonly index: number }
+  | { readonly kind: 'typed'; readonly widget: string; readonly text: string };
+
+export interface DriverListener {
+  message(message: DriverMessage): void;
+  /** Asks for a frame of the given size, in the game's own pixels. */
+  frame(nowMs: number, width: number, height: number): void;
+}
+
+export interface Mix {
+  tune: Tune | undefined;
+  /** From 0 to 1. */
+  musicVolume: number;
+  effectsVolume: number;
+}
+
+export interface Storage {
+  /** Both reject when the storage is blocked or full. */
+  read(key: string): Promise<string | undefined>;
+  write(key: string, text: string): Promise<void>;
+  /** Reports writes by another copy of the game. Returns the way to stop. */
+  watch(changed: (key: string) => void): () => void;
+}
+
+/** All that the shell needs from a platform. */
+export interface Driver {
+  readonly storage: Storage;
+  start(listener: DriverListener): void;
+  /** Draws the screen's widgets over the scene, and plays the scene's sounds. */
+  show(screen: Screen, scene: Scene, mix: Mix): void;
+  /** Offers a link to the player, as by the clipboard. Rejects if that is refused. */
+  shareLink(parameters: LinkParameters): Promise<void>;
+  randomSeed(): string;
+}

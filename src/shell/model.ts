@@ -1,0 +1,92 @@
+import type { GameResult } from '../engine/game.ts';
+import type { Difficulty } from '../engine/mode.ts';
+import type { Setup } from '../engine/setup.ts';
+import type { ModePack } from '../modes/mode-pack.ts';
+import type { Sound } from '../scene/sound/sound.ts';
+import type { Intent, Summary } from '../scene/view.ts';
+import type { DriverMessage, LinkParameters } from './driver.ts';
+import type { Records } from './records.ts';
+import type { Settings } from './settings.ts';
+
+export type Page =
+  'title' | 'start' | 'playing' | 'paused' | 'ending' | 'ended' | 'settings' | 'records' | 'farewell';
+
+/** Which card of the title screen: a mode and one of its rules tables. */
+export type Variant = Pick<Setup, 'mode' | 'rules'>;
+
+export interface Ending {
+  readonly result: GameResult;
+  readonly summary: Summary;
+  readonly isBest: boolean;
+}
+
+/** The state of the shell. The running game is not in it: that changes in place, and lives in a Session. */
+export interface Model {
+  readonly packs: readonly ModePack[];
+  readonly page: Page;
+  /** The id of the focused control, or empty for the page's first choice. */
+  readonly focus: string;
+  readonly variant: Variant;
+  readonly typedSeed: string;
+  /** Present from the start of a game until the player leaves it. */
+  readonly game?: { readonly setup: Setup; readonly isWatched: boolean };
+  readonly ending?: Ending;
+  readonly showsHints: boolean;
+  readonly status: string;
+  readonly notice: string;
+  readonly settings: Settings;
+  readonly records: Records;
+  readonly device: 'keyboard' | 'pad';
+  readonly keyCaps: Readonly<Record<string, string>>;
+}
+
+export type StoredName = 'settings' | 'records';
+
+export type Message =
+  | Exclude<DriverMessage, { kind: 'control' }>
+  | { readonly kind: 'intent'; readonly intent: Intent; readonly device: Model['device'] }
+  | { readonly kind: 'open'; readonly page: Page; readonly focus?: string }
+  | { readonly kind: 'chooseVariant'; readonly variant: Variant }
+  | { readonly kind: 'changeSettings'; readonly change: Partial<Settings> }
+  /** With no seed, the game gets a new one. */
+  | {
+      readonly kind: 'play';
+      readonly difficulty: Difficulty;
+      readonly seed?: string;
+      readonly isWatched: boolean;
+    }
+  | { readonly kind: 'quitGame' }
+  | { readonly kind: 'shareLink'; readonly parameters: LinkParameters }
+  | {
+      readonly kind: 'gameStarted';
+      readonly setup: Setup;
+      readonly isWatched: boolean;
+      readonly status: string;
+    }
+  | { readonly kind: 'statusChanged'; readonly status: string }
+  | { readonly kind: 'gameEnded'; readonly result: GameResult; readonly summary: Summary }
+  | { readonly kind: 'endingPlayed' }
+  | { readonly kind: 'hideHints' }
+  | { readonly kind: 'loaded'; readonly stored: Partial<Pick<Model, StoredName>> }
+  | { readonly kind: 'storageChanged'; readonly name: StoredName }
+  | { readonly kind: 'notify'; readonly notice: string };
+
+/** Something for the app to do once. It may reply with one message. */
+export type Command =
+  | {
+      readonly kind: 'startGame';
+      readonly setup: Omit<Setup, 'seed'> & { readonly seed?: string };
+      readonly isWatched: boolean;
+    }
+  | { readonly kind: 'dropGame' }
+  | { readonly kind: 'load'; readonly name: StoredName }
+  | { readonly kind: 'save'; readonly name: StoredName }
+  /** A new timer replaces a running one of the same name. */
+  | { readonly kind: 'wait'; readonly name: string; readonly ms: number; readonly reply: Message }
+  | { readonly kind: 'sound'; readonly sound: Sound }
+  | { readonly kind: 'shareLink'; readonly parameters: LinkParameters };
+
+/** A source of many messages, which runs for as long as the model asks for it. */
+export type Subscription = 'ticks' | 'storage';
+
+export type Update = readonly [model: Model, ...commands: Command[]];

@@ -1,0 +1,76 @@
+import type { Look } from '../scene/look.ts';
+import type { TextStyle } from '../scene/text.ts';
+import type { LinkParameters } from './driver.ts';
+import type { Message } from './model.ts';
+
+export interface Button {
+  readonly kind: 'button';
+  readonly id: string;
+  readonly label: string;
+  readonly press: Message;
+  /** Makes it a link too, where the platform has those. */
+  readonly link?: LinkParameters;
+}
+
+export interface CardButton {
+  readonly kind: 'card';
+  readonly id: string;
+  readonly label: string;
+  readonly style: TextStyle;
+  readonly blurb: string;
+  readonly picture: Look;
+  readonly press: Message;
+}
+
+/** One of several options. A `slider` shows its options as a bar. */
+export interface Choice {
+  readonly kind: 'choice' | 'slider';
+  readonly id: string;
+  readonly label: string;
+  readonly options: readonly { readonly label: string; readonly pick: Message }[];
+  readonly index: number;
+}
+
+export interface Field {
+  readonly kind: 'field';
+  readonly id: string;
+  readonly label: string;
+  readonly text: string;
+  readonly placeholder: string;
+  readonly longest: number;
+  readonly press: Message;
+}
+
+export type Control = Button | CardButton | Choice | Field;
+
+export type Widget =
+  | Control
+  | { readonly kind: 'text'; readonly text: string; readonly style: TextStyle }
+  | { readonly kind: 'figure'; readonly label: string; readonly value: string }
+  /** Each group of key caps is one way to do the same thing. */
+  | { readonly kind: 'hint'; readonly caps: readonly (readonly string[])[]; readonly label: string };
+
+/** What is laid over the scene, as data: each driver draws it in its own way. */
+export interface Screen {
+  readonly name: string;
+  /** A `dialog` is a panel in the middle. A `footer` lies loose along the bottom. */
+  readonly layout: 'dialog' | 'footer';
+  readonly rows: readonly (readonly Widget[])[];
+  /** The id of a control, or empty. */
+  readonly focus: string;
+  /** A passing message, or empty. */
+  readonly notice: string;
+  /** The state of the game in words, or empty. */
+  readonly status: string;
+}
+
+export function isControl(widget: Widget): widget is Control {
+  return 'id' in widget;
+}
+
+export function controlOf(screen: Screen, id: string): Control | undefined {
+  return screen.rows
+    .flat()
+    .filter(isControl)
+    .find((control) => control.id === id);
+}

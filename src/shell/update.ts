@@ -1,0 +1,188 @@
+import { InputError } from '../core/input-error.ts';
+import { resolveSetup, SETUP_KEYS } from '../engine/setup.ts';
+import type { ModePack } from '../modes/mode-pack.ts';
+import type { Sound } from '../scene/sound/sound.ts';
+import type { Intent } from '../scene/view.ts';
+import type { LinkParameters } from './driver.ts';
+import type { Command, Message, Model, Subscription, Update } from './model.ts';
+import { navigate, pressOf } from './navigation.ts';
+import { recordFor, withResult } from './records.ts';
+import { controlOf } from './screen.ts';
+import { backFrom, screenOf } from './screens.ts';
+import { DEFAULT_SETTINGS } from './settings.ts';
+import { MENU_SOUNDS } from './sounds.ts';
+
+const HINTS_MS = 7000;
+/** Time for the last animation, during which a player who is still mashing keys can press nothing. */
+const ENDING_MS = 1500;
+const NOTICE_MS = { least: 2000, perCharacter: 60 };
+
+export function init(packs: readonly ModePack[], link: LinkParameters): Update {
+  const model: Model = {
+    packs,
+    page: 'title',
+    focus: '',
+    variant: { mode: packs[0].mode.id, rules: packs[0].cards[0].rules },
+    typedSeed: '',
+    showsHints: false,
+    status: '',
+    notice: '',
+    settings: DEFAULT_SETTINGS,
+    records: {},
+    device: 'keyboard',
+    keyCaps: {},
+  };
+  return also(followLink(model, link), { kind: 'load', name: 'settings' }, { kind: 'load', name: 'records' });
+}
+
+function followLink(model: Model, link: LinkParameters): Update {
+  const isWatched = 'watch' in link;
+  if (!isWatched && !SETUP_KEYS.some((key) => key in link)) return [model];
+  try {
+    const modes = model.packs.map(({ mode }) => mode);
+    const setup = resolveSetup(modes, { mode: model.variant.mode, ...link }, '');
+    return [model, { kind: 'startGame', setup: { ...setup, seed: link.seed }, isWatched }];
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return update(model, { kind: 'notify', notice: `Bad link: ${error.message}` });
+  }
+}
+
+export function subscriptions(model: Model): Subscription[] {
+  return model.page === 'playing' ? ['storage', 'ticks'] : ['storage'];
+}
+
+function also([model, ...commands]: Update, ...more: Command[]): Update {
+  return [model, ...commands, ...more];
+}
+
+function withSound(model: Model, message: Message | undefined, sound: Sound): Update {
+  return message ? also(update(model, message), { kind: 'sound', sound }) : [model];
+}
+
+/** The shell's one transition. It is pure: all that it wants done, it returns as commands. */
+export function update(model: Model, message: Message): Update {
+  switch (message.kind) {
+    case 'intent':
+      return obey({ ...model, device: message.device }, message.intent);
+    case 'focused':
+    case 'pressed':
+    case 'picked':
+    case 'typed':
+      return useControl(model, message);
+    case 'keyCaps':
+      return [{ ...model, keyCaps: { ...model.keyCaps, ...message.caps } }];
+    case 'interrupted':
+      return model.page === 'playing' ? update(model, { kind: 'open', page: 'paused' }) : [model];
+    case 'open':
+      return [{ ...model, page: message.page, focus: message.focus ?? '' }];
+    case 'chooseVariant':
+      return [{ ...model, variant: message.variant, page: 'start', focus: 'start' }];
+    case 'changeSettings':
+      return [
+        { ...model, settings: { ...model.settings, ...message.change } },
+        { kind: 'save', name: 'settings' },
+      ];
+    case 'play': {
+      const { difficulty, seed, isWatched } = message;
+      return [model, { kind: 'startGame', setup: { ...model.variant, difficulty, seed }, isWatched }];
+    }
+    case 'gameStarted': {
+      const { setup, isWatched, status } = message;
+      const variant = { mode: setup.mode, rules: setup.rules };
+      return [
+        {
+          ...model,
+          page: 'playing',
+          variant,
+          game: { setup, isWatched },
+          ending: undefined,
+          status,
+          showsHints: true,
+        },
+        { kind: 'wait', name: 'hints', ms: HINTS_MS, reply: { kind: 'hideHints' } },
+      ];
+    }
+    case 'hideHints':
+      return [{ ...model, showsHints: false }];
+    case 'statusChanged':
+      return [{ ...model, status: message.status }];
+    case 'gameEnded':
+      return endGame(model, message);
+    case 'endingPlayed':
+      return [model.page === 'ending' ? { ...model, page: 'ended', focus: '' } : model];
+    case 'quitGame':
+      return [
+        { ...model, page: 'title', focus: '', game: undefined, ending: undefined },
+        { kind: 'dropGame' },
+      ];
+    case 'shareLink':
+      return [model, message];
+    case 'loaded':
+      return [{ ...model, ...message.stored }];
+    case 'storageChanged':
+      return [model, { kind: 'load', name: message.name }];
+    case 'notify':
+      return notify(model, message.notice);
+  }
+}
+
+function notify(model: Model, notice: string): Update {
+  if (notice === '') return [{ ...model, notice }];
+  const ms = NOTICE_MS.least + notice.length * NOTICE_MS.perCharacter;
+  return [
+    { ...model, notice },
+    { kind: 'wait', name: 'notice', ms, reply: { kind: 'notify', notice: '' } },
+  ];
+}
+
+function obey(model: Model, intent: Intent): Update {
+  const leaves = intent === 'back' || intent === 'pause';
+  if (model.page === 'playing') {
+    // A pad's back button lies next to its bomb button, too near to pause on.
+    const pauses = intent === 'pause' || (leaves && model.device === 'keyboard');
+    return withSound(model, pauses ? { kind: 'open', page: 'paused' } : undefined, MENU_SOUNDS.back);
+  }
+  if (intent === 'back' || (leaves && model.page === 'paused'))
+    return withSound(model, backFrom(model), MENU_SOUNDS.back);
+  // On a menu, a pad's start button confirms.
+  const meaning = navigate(screenOf(model), intent === 'pause' && model.device === 'pad' ? 'action' : intent);
+  return meaning ? update(model, meaning) : [model];
+}
+
+function useControl(model: Model, message: Extract<Message, { widget: string }>): Update {
+  const screen = screenOf(model);
+  const control = controlOf(screen, message.widget);
+  if (!control) return [model];
+  const focused = { ...model, focus: control.id };
+  switch (message.kind) {
+    case 'focused':
+      return control.id === screen.focus ? [model] : [focused, { kind: 'sound', sound: MENU_SOUNDS.move }];
+    case 'pressed':
+      return withSound(focused, pressOf(control), MENU_SOUNDS.confirm);
+    case 'picked': {
+      const isChange = 'options' in control && message.index !== control.index;
+      return withSound(
+        focused,
+        isChange ? control.options[message.index]?.pick : undefined,
+        MENU_SOUNDS.move,
+      );
+    }
+    case 'typed':
+      return [{ ...focused, typedSeed: message.text }];
+  }
+}
+
+function endGame(model: Model, { result, summary }: Extract<Message, { kind: 'gameEnded' }>): Update {
+  if (!model.game) return [model];
+  const { setup, isWatched } = model.game;
+  const isBest = !isWatched && result.score > recordFor(model.records, setup).bestScore;
+  const ending: Model = { ...model, page: 'ending', ending: { result, summary, isBest } };
+  const wait: Command = { kind: 'wait', name: 'ending', ms: ENDING_MS, reply: { kind: 'endingPlayed' } };
+  if (isWatched) return [ending, wait];
+  return [
+    { ...ending, records: withResult(model.records, setup, result) },
+    wait,
+    { kind: 'save', name: 'records' },
+  ];
+}

@@ -1,0 +1,33 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const USUAL_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+const MESA = ['--use-angle=gl-egl', '--ignore-gpu-blocklist'];
+const SWIFTSHADER = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+
+export function findChromium() {
+  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const candidates = process.env.DEEPFUSE_BROWSER ? [process.env.DEEPFUSE_BROWSER] : [...onPath, ...USUAL_PLACES];
+  return candidates.find((path) => existsSync(path));
+}
+
+async function hasWebgl2(browser) {
+  const page = await browser.newPage();
+  const found = await page.evaluate(() => document.createElement('canvas').getContext('webgl2') !== null);
+  await page.close();
+  return found;
+}
+
+/** Prefers Mesa, which draws several times faster without a GPU, and falls back to Chromium's own renderer. */
+export async function launchChromium(args = []) {
+  const launch = (renderer) => chromium.launch({ executablePath: findChromium(), args: [...renderer, ...args] });
+  const browser = await launch(MESA);
+  if (await hasWebgl2(browser)) return browser;
+  await browser.close();
+  return launch(SWIFTSHADER);
+}

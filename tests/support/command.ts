@@ -1,0 +1,33 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const CLI = 'dist/cli.js';
+
+/** Runs the built command to its end. */
+export function deepfuse(...args) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
+    encoding: 'utf8',
+    timeout: 120_000,
+    maxBuffer: 64 * 1024 * 1024,
+  });
+  return { status, stdout, stderr };
+}
+
+/** Starts a script that serves, and waits for the address that it prints. */
+export function startServer(args = [], { script = [CLI, 'serve'], cwd = '.' } = {}) {
+  const child = spawn(process.execPath, [...script, '--port', '0', ...args], { cwd, stdio: ['ignore', 'pipe', 'inherit'] });
+  const stop = () => child.kill();
+  process.on('exit', stop);
+  return new Promise((resolve, reject) => {
+    child.stdout.once('data', (line) => resolve({ url: String(line).trim(), stop }));
+    child.once('exit', (code) => reject(new Error(`The server exited with ${code}`)));
+  });
+}
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'deepfuse-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}

@@ -1,0 +1,117 @@
+import { PNG } from 'pngjs';
+
+/** Runs in the page: frames come only when a test asks for them, so nothing depends on the machine's speed. */
+function takeOverFrames() {
+  let waiting = [];
+  let nowMs = 0;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.drawCalls = 0;
+  let draws = true;
+  for (const name of ['drawArrays', 'drawArraysInstanced', 'drawElements', 'drawElementsInstanced']) {
+    const draw = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...args) {
+      window.drawCalls++;
+      // To save time, only the last frame of a run is rasterised, and whatever is painted once and kept.
+      if (draws || this.isEnabled(this.SCISSOR_TEST)) draw.apply(this, args);
+    };
+  }
+  window.runFrames = (count, frameMs) => {
+    for (let frame = 1; frame <= count; frame++) {
+      nowMs += frameMs;
+      draws = frame === count && !window.drawsNothing;
+      window.drawCalls = 0;
+      const callbacks = waiting;
+      waiting = [];
+      for (const callback of callbacks) callback(nowMs);
+    }
+  };
+}
+
+/** The game in a real page, driven as a player would: by keys and clicks, and read through its DOM and pixels. */
+export class GamePage {
+  errors = [];
+
+  static async open(browser, url, { prepare, starts = true, ...contextOptions } = {}) {
+    const context = await browser.newContext({ viewport: { width: 480, height: 270 }, ...contextOptions });
+    const game = Object.assign(new GamePage(), { context, page: await context.newPage() });
+    game.page.on('pageerror', (error) => game.errors.push(error.message));
+    game.page.on('console', (message) => /GL_INVALID|WebGL: INVALID/.test(message.text()) && game.errors.push(message.text()));
+    await game.page.addInitScript(takeOverFrames);
+    await prepare?.(game.page);
+    await game.page.goto(url);
+    if (starts) await game.started();
+    return game;
+  }
+
+  async started() {
+    await this.until(() => globalThis.deepfuseInternals !== undefined);
+    await this.frames(1);
+  }
+
+  until(condition, argument) {
+    return this.page.waitForFunction(condition, argument, { polling: 20 });
+  }
+
+  frames(count, frameMs = 1000 / 60) {
+    return this.page.evaluate(([count, frameMs]) => window.runFrames(count, frameMs), [count, frameMs]);
+  }
+
+  async press(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.frames(1);
+    }
+  }
+
+  async hold(key, frames) {
+    await this.page.keyboard.down(key);
+    await this.frames(frames);
+    await this.page.keyboard.up(key);
+  }
+
+  screen() {
+    return this.page.evaluate(() => document.getElementById('menu').dataset.screen);
+  }
+
+  focused() {
+    return this.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+  }
+
+  menuText() {
+    return this.page.evaluate(() => [...document.querySelectorAll('#menu p')].map((p) => p.textContent).join('\n'));
+  }
+
+  status() {
+    return this.page.evaluate(() => document.querySelector('[role=status]').textContent);
+  }
+
+  /** The plain message over the page, or an empty string. */
+  banner() {
+    return this.page.evaluate(() => {
+      const { hidden, textContent } = document.getElementById('message');
+      return hidden ? '' : textContent;
+    });
+  }
+
+  /** The tick, the hash, and where the first seat's body is. */
+  state() {
+    return this.page.evaluate(() => {
+      const { game } = deepfuseInternals.session;
+      const { x, y } = game.world.components.Position;
+      return { ...game.result(), x: x[1], y: y[1] };
+    });
+  }
+
+  /** The canvas's own pixels, from a frame in which no time passes. */
+  async canvas() {
+    const url = await this.page.evaluate(() => {
+      window.runFrames(1, 0);
+      return document.getElementById('game').toDataURL();
+    });
+    return PNG.sync.read(Buffer.from(url.split(',')[1], 'base64'));
+  }
+
+  close() {
+    return this.context.close();
+  }
+}
