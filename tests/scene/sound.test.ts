@@ -1,7 +1,10 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { SOUNDS } from '../../src/modes/descent/view/sounds.ts';
+import { SOUNDS as ARENA_SOUNDS } from '../../src/modes/arena/view/sounds.ts';
+import { ARENA_TUNE } from '../../src/modes/arena/view/tune.ts';
+import { SOUNDS as DESCENT_SOUNDS } from '../../src/modes/descent/view/sounds.ts';
 import { LOAM_TUNE } from '../../src/modes/descent/view/tune.ts';
+import { BOMB_SOUNDS } from '../../src/scene/bomb-sounds.ts';
 import { renderSound } from '../../src/scene/sound/render-sound.ts';
 import { renderTune } from '../../src/scene/sound/render-tune.ts';
 import { encodeWav, SAMPLE_RATE } from '../../src/scene/sound/wav.ts';
@@ -65,12 +68,14 @@ function etude(patternByTrack, { layer = HELD_SINE, room = undefined } = {}) {
   }).samples;
 }
 
-const effects = Object.entries({ ...SOUNDS, ...MENU_SOUNDS }).map(([key, sound]) => ({
+const SOUND_TABLES = [DESCENT_SOUNDS, ARENA_SOUNDS, MENU_SOUNDS];
+const effects = Object.entries(Object.assign({}, ...SOUND_TABLES)).map(([key, sound]) => ({
   key,
   sound,
   samples: renderSound(sound),
 }));
 const loam = finish(LOAM_TUNE);
+const arena = finish(ARENA_TUNE);
 
 test('every pitched wave sounds at the pitch asked for', () => {
   for (const wave of ['sine', 'triangle', 'square', 'pulse', 'saw']) {
@@ -139,6 +144,20 @@ test('every effect is audible, unclipped, centred and named for its key', () => 
   }
 });
 
+test('no two effects share a name', () => {
+  const names = [...new Set(SOUND_TABLES.flatMap(Object.values))].map((sound) => sound.name);
+  assert.equal(
+    names.filter((name, index) => names.indexOf(name) !== index),
+    [],
+  );
+});
+
+test('a falling slab is short and well under a blast, since it repeats', () => {
+  const slab = renderSound(ARENA_SOUNDS.slab);
+  assert.ok(slab.length < SAMPLE_RATE / 4, `${slab.length / SAMPLE_RATE} s`);
+  assert.ok(peak(slab) < BOMB_SOUNDS.blast.peak / 2, `it peaks at ${peak(slab)}`);
+});
+
 test('every effect starts and ends without a click, and does not trail silence', () => {
   for (const { key, samples } of effects) {
     assert.is(Math.abs(samples[0]) + Math.abs(samples.at(-1)), 0, key);
@@ -161,23 +180,31 @@ test('the step is the quietest effect and the blast the loudest', () => {
 });
 
 test('a noisy effect renders the same every time', () => {
-  assert.ok(Buffer.from(encodeWav(renderSound(SOUNDS.blast))).equals(encodeWav(renderSound(SOUNDS.blast))));
+  assert.ok(
+    Buffer.from(encodeWav(renderSound(BOMB_SOUNDS.blast))).equals(encodeWav(renderSound(BOMB_SOUNDS.blast))),
+  );
 });
 
-test('the loam tune lasts about a minute, stays quiet and centred, and never drops out', () => {
-  const seconds = loam.samples.length / SAMPLE_RATE;
-  assert.ok(seconds >= 45 && seconds <= 70, `${seconds} s`);
-  assert.ok(peak(loam.samples) < 0.45);
-  assertNear(mean(loam.samples), 0, 0.001, 'DC offset');
-  for (let second = 0; second + 1 < seconds; second++) {
-    assert.ok(rms(between(loam.samples, second, second + 1)) > 0.01, `second ${second} is silent`);
-  }
-  assert.ok(loam.yields > seconds * 3, 'the work comes in small pieces');
-});
+for (const [name, { samples, yields }] of Object.entries({ loam, arena })) {
+  test(`the ${name} tune lasts about a minute, stays quiet and centred, and never drops out`, () => {
+    const seconds = samples.length / SAMPLE_RATE;
+    assert.ok(seconds >= 45 && seconds <= 70, `${seconds} s`);
+    assert.ok(peak(samples) < 0.45);
+    assertNear(mean(samples), 0, 0.001, 'DC offset');
+    for (let second = 0; second + 1 < seconds; second++) {
+      assert.ok(rms(between(samples, second, second + 1)) > 0.01, `second ${second} is silent`);
+    }
+    assert.ok(yields > seconds * 3, 'the work comes in small pieces');
+  });
 
-test('the seam of the loam tune is no bigger than an ordinary sample step', () => {
-  const seam = Math.abs(loam.samples[0] - loam.samples.at(-1));
-  assert.ok(seam <= rms(sampleSteps(loam.samples)), `the seam jumps by ${seam}`);
+  test(`the seam of the ${name} tune is no bigger than an ordinary sample step`, () => {
+    const seam = Math.abs(samples[0] - samples.at(-1));
+    assert.ok(seam <= rms(sampleSteps(samples)), `the seam jumps by ${seam}`);
+  });
+}
+
+test('the tunes are about as loud as each other', () => {
+  assertNear(20 * Math.log10(rms(arena.samples) / rms(loam.samples)), 0, 1.5, 'arena over loam, in dB');
 });
 
 test('tails and echoes wrap round, so rotating the notes only rotates the loop', () => {
