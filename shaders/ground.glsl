@@ -11,7 +11,7 @@ out vec4 colour;
 const vec3 BEAM_COLOUR = vec3(92.0, 70.0, 12.0) / 255.0;
 const vec3 FLOOR_SHEEN = vec3(26.0, 18.0, 0.0) / 255.0;
 const float WATER_OWN_LIGHT = 0.55;
-const float UNKNOWN_DIMNESS = 0.8;
+const float UNKNOWN_DIMNESS = 0.95;
 
 vec4 terrainAt(ivec2 p) {
   bool isOnMap = all(greaterThanEqual(p, ivec2(0))) && all(lessThan(p, ivec2(u_mapSize)));

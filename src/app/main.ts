@@ -45,7 +45,9 @@ function followEdits(display: Display, first: Assets): void {
 async function start(): Promise<void> {
   const assets = await loadAssets(sheetNames);
   const display = new Display(elementById('game') as HTMLCanvasElement, banner, assets);
-  const speaker = new Speaker([...Object.values(MENU_SOUNDS), ...PACKS.flatMap((pack) => pack.sounds)]);
+  const speaker = new Speaker(
+    new Set([...Object.values(MENU_SOUNDS), ...PACKS.flatMap((pack) => pack.sounds)]),
+  );
   const app = new App(new BrowserDriver(display, speaker, elementById('menu')), PACKS, pageParameters());
   if (assets.isLive) followEdits(display, assets);
   // For the browser tests and the console. It is not an interface: it changes with the code.

@@ -13,6 +13,8 @@ export interface ParticleStyle {
   readonly lift?: number;
   readonly ownLight?: number;
   readonly bloom?: number;
+  /** Over everything, unless this says otherwise. */
+  readonly depth?: number;
 }
 
 interface Particle {
@@ -81,7 +83,7 @@ export class Particles {
           style.look,
           Math.round(particle.x),
           Math.round(particle.y - particle.height),
-          Depth.air,
+          style.depth ?? Depth.air,
           particle.ageMs,
         )
         .once()

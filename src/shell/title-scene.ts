@@ -56,7 +56,7 @@ export function drawTitleScene(scene: Scene, timeMs: number, showsLogo: boolean)
   const surge = 5 * Math.sin(timeMs * 0.0011);
   put(SLIME, 112 + surge / 2, 127);
   put(SLIME, 142 - surge / 2, 127, 250);
-  put(BAT, 176 + 2 * surge, 98 + 3 * Math.sin(timeMs * 0.003));
+  put(BAT, 166 + 2 * surge, 98 + lift / 2 + 3 * Math.sin(timeMs * 0.003));
   put(TRAIN, 214 + surge, 120);
   put(BOMB, 340, 127).glow(1, 0.1);
   put(CRAB, 366, 127);

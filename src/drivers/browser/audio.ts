@@ -36,7 +36,7 @@ export class Speaker {
   private musicVolume = 0;
   private hasLimiter = false;
 
-  constructor(sounds: readonly Sound[]) {
+  constructor(sounds: Iterable<Sound>) {
     Howler.autoSuspend = false;
     this.enqueue(this.prepareEffects(sounds));
     document.addEventListener('visibilitychange', () => Howler.mute(document.hidden));
@@ -107,7 +107,7 @@ export class Speaker {
     this.hasLimiter = true;
   }
 
-  private *prepareEffects(sounds: readonly Sound[]): Generator<void> {
+  private *prepareEffects(sounds: Iterable<Sound>): Generator<void> {
     for (const sound of sounds) {
       this.effects.set(sound, howlOf(renderSound(sound), false));
       yield;

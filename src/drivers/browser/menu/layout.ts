@@ -28,6 +28,8 @@ const LABEL_WIDTH = 76;
 const NOTCH_PITCH = 10;
 const PADDING = { x: 14, y: 12 };
 const FOOTER_MARGIN = 6;
+const NATURAL_WIDTH: readonly Widget['kind'][] = ['hint', 'choice', 'slider', 'field'];
+const WIDEST_BUTTON = 132;
 /** The title's menu stays with its picture in a tall view, instead of sinking to the bottom. */
 const TITLE_HEIGHT = 276;
 
@@ -79,7 +81,9 @@ function gapAbove(row: readonly Widget[], above: readonly Widget[] | undefined):
   if (!above) return 0;
   const [first] = row;
   const isHeading = first.kind === 'text' && first.style.font === 'bold';
-  return above[0].kind === first.kind && !isHeading ? 3 : 7;
+  const isSetting = (widget: Widget): boolean => widget.kind === 'field' || 'options' in widget;
+  const isAlike = above[0].kind === first.kind || (isSetting(above[0]) && isSetting(first));
+  return isAlike && !isHeading ? 3 : 7;
 }
 
 /** Places a screen's widgets in a view. Both the picture and the DOM controls over it follow this. */
@@ -89,7 +93,7 @@ export function layOut(screen: Screen, lettering: Lettering, viewWidth: number, 
   const rows = screen.rows.map((widgets, index) => {
     const sizes = widgets.map((widget) => naturalSize(lettering, widget));
     // In a dialog, a row is cut into equal columns, so that rows line up as a table.
-    const isEven = isDialog && widgets[0].kind !== 'hint';
+    const isEven = isDialog && !NATURAL_WIDTH.includes(widgets[0].kind);
     const widest = Math.max(...sizes.map((size) => size.width));
     const width = sizes.reduce((sum, size) => sum + (isEven ? widest : size.width) + columnGap, -columnGap);
     const height = Math.max(...sizes.map((size) => size.height));
@@ -105,14 +109,15 @@ export function layOut(screen: Screen, lettering: Lettering, viewWidth: number, 
   let y = top;
   for (const { widgets, sizes, isEven, width: rowWidth, height, gap } of rows) {
     y += gap;
-    const evenWidth = Math.floor((innerWidth + columnGap) / widgets.length) - columnGap;
-    let x = (viewWidth - (isEven ? innerWidth : rowWidth)) >> 1;
+    const share = Math.floor((innerWidth + columnGap) / widgets.length);
+    const evenWidth = Math.min(share - columnGap, widgets[0].kind === 'button' ? WIDEST_BUTTON : share);
+    let x = (viewWidth - (isEven ? widgets.length * (evenWidth + columnGap) - columnGap : rowWidth)) >> 1;
     for (const [index, widget] of widgets.entries()) {
       const width = isEven ? evenWidth : sizes[index].width;
       placed.push({
         widget,
         x,
-        y: y + ((height - sizes[index].height) >> 1),
+        y: y + ((height - sizes[index].height + 1) >> 1),
         width,
         height: sizes[index].height,
       });

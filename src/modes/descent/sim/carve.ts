@@ -3,13 +3,14 @@ import { smoothByMajority } from '../../../grid/automaton.ts';
 import { distancesFrom } from '../../../grid/distance-map.ts';
 import { cellTest, createGrid, edgeDistance, type Grid, type Size } from '../../../grid/grid.ts';
 import { findRegions } from '../../../grid/regions.ts';
-import { IS_OPEN, Tile } from './tiles.ts';
+import { IS_BEDROCK, IS_OPEN, Tile } from './tiles.ts';
 
 const SOLID_PERCENT = 50;
 const PASSES = 4;
 /** The chance of bedrock by distance from the edge, so that it makes a ragged rim and a few outcrops. */
 const BEDROCK_PERCENT = [100, 62, 45, 40];
 const SMALLEST_POCKET = 8;
+const SMALLEST_OUTCROP = 4;
 const IS_NOT_BEDROCK = cellTest((tile) => tile !== Tile.bedrock);
 
 function blobs(size: Size, random: Random, percentAt: (cell: number) => number): Grid {
@@ -38,6 +39,9 @@ export function carveCave(size: Size, random: Random): Grid {
   for (let cell = 0; cell < map.cells.length; cell++) {
     if (bedrock.cells[cell] && map.cells[cell] === Tile.dirt) map.cells[cell] = Tile.bedrock;
   }
+  // A speck of bedrock would look like a boulder, which can be dug.
+  const specks = findRegions(map, IS_BEDROCK).filter(({ length }) => length < SMALLEST_OUTCROP);
+  for (const cell of specks.flat()) map.cells[cell] = Tile.dirt;
   return map;
 }
 

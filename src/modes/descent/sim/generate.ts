@@ -16,7 +16,7 @@ import { carveCave } from './carve.ts';
 import type { Level } from './level.ts';
 import { MONSTERS } from './monsters.ts';
 import type { DescentRules } from './rules.ts';
-import { IS_OPEN, IS_WORKABLE, TILES, Tile } from './tiles.ts';
+import { IS_OPEN, IS_WORKABLE, Tile } from './tiles.ts';
 
 const MOST_TRIES = 100;
 const LEAST_OPEN_PERCENT = 35;
@@ -26,6 +26,7 @@ const START_CLEARANCE = 2;
 const DEEPEST_GEM = 2;
 const HATCH_DISTANCE = 12;
 const SPACING = { gem: 3, torch: 6, trap: 3, boulder: 2, monster: 2, pool: 12 };
+const IS_BARE_WALL = cellTest((tile) => tile === Tile.dirt || tile === Tile.bedrock);
 const IS_FLOOR = cellTest((tile) => tile === Tile.floor);
 
 interface Site {
@@ -64,7 +65,7 @@ function furnish(map: Grid, rules: DescentRules, random: Random): Level | undefi
     place(site, Tile.rock, rules.boulders, SPACING.boulder, inClearing) &&
     placeGems(site, rules);
   if (!isFurnished) return undefined;
-  const isUnderWall = (cell: number): boolean => TILES.opaque[map.cells[neighbour(map, cell, NORTH)]] === 1;
+  const isUnderWall = (cell: number): boolean => IS_BARE_WALL[map.cells[neighbour(map, cell, NORTH)]] === 1;
   place(
     site,
     Tile.torch,

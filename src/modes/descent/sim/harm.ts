@@ -3,7 +3,7 @@ import { areTouching, CELL, cellOf } from '../../../systems/position.ts';
 import { despawnStrider } from '../../../systems/stride.ts';
 import { kindAt } from '../../../systems/tiles.ts';
 import { MONSTERS } from './monsters.ts';
-import { type DescentEvents, type DescentWorld, MINER } from './world.ts';
+import { type DescentEvents, type DescentWorld, MINER, Mood } from './world.ts';
 
 // The values of `state.hurtBy`. A monster's is BY_MONSTER plus its kind.
 const UNHURT = 0;
@@ -40,7 +40,7 @@ export function harmMonsters(world: DescentWorld, events: DescentEvents): void {
 export function harmMiner(world: DescentWorld, events: DescentEvents): void {
   const { Health } = world.components;
   if (isRecovering(world, MINER)) return;
-  const cause = hazardUnder(world, MINER, false) || touchingMonster(world);
+  const cause = hazardUnder(world, MINER, false) || takeBite(world);
   if (cause === UNHURT) return;
   Health.hearts[MINER]--;
   Health.safeTicks[MINER] = world.rules.safeTicks;
@@ -62,10 +62,13 @@ function hazardUnder(world: DescentWorld, eid: number, flies: boolean): number {
   return !flies && kindAt(world, cell).harmful ? BY_TRAP : UNHURT;
 }
 
-function touchingMonster(world: DescentWorld): number {
+/** A monster that bites stands still afterwards, so that one mistake does not cost every heart. */
+function takeBite(world: DescentWorld): number {
   const { Monster } = world.components;
   for (const eid of world.entities.inIdOrder(Monster)) {
-    if (areTouching(world, MINER, eid, TOUCH_REACH)) return BY_MONSTER + Monster.kind[eid];
+    if (!areTouching(world, MINER, eid, TOUCH_REACH)) continue;
+    if (Monster.mood[eid] !== Mood.charging) Monster.pauseTicks[eid] = world.rules.safeTicks;
+    return BY_MONSTER + Monster.kind[eid];
   }
   return UNHURT;
 }

@@ -35,6 +35,7 @@ export function startLevel(rules: DescentRules, seed: string, level: Level): Des
     spawnMonster(world, kind, cell);
 
   if (!rules.isDark) world.cells.sight.fill(Sight.visible);
+  world.state.sightCell = NO_CELL;
   look(world);
   return world;
 }
@@ -59,5 +60,6 @@ function spawnMonster(world: DescentWorld, kind: number, cell: number): void {
   Strider.flies[eid] = MONSTERS[kind].flies ? 1 : 0;
   Monster.kind[eid] = kind;
   Monster.mood[eid] = world.rules.monstersAlwaysHunt ? Mood.hunting : Mood.asleep;
+  Monster.pauseTicks[eid] = world.rules.headStartTicks;
   Health.hearts[eid] = MONSTERS[kind].hearts;
 }

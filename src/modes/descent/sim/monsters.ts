@@ -20,7 +20,7 @@ export interface MonsterKind {
 
 // biome-ignore format: a table reads best in rows
 export const MONSTERS: readonly MonsterKind[] = [
-  { name: 'slime', symbol: 's', frequency: 2, hearts: 1, speed: 48, flies: false, sight: 8, hearingPercent: 100, traits: [hunts, wanders] },
-  { name: 'bat',   symbol: 'b', frequency: 1, hearts: 1, speed: 88, flies: true,  sight: 5, hearingPercent: 250, traits: [flutters, hunts, wanders] },
+  { name: 'slime', symbol: 's', frequency: 3, hearts: 1, speed: 48, flies: false, sight: 8, hearingPercent: 100, traits: [hunts, wanders] },
+  { name: 'bat',   symbol: 'b', frequency: 1, hearts: 1, speed: 96, flies: true,  sight: 5, hearingPercent: 250, traits: [flutters, hunts, wanders] },
   { name: 'crab',  symbol: 'c', frequency: 1, hearts: 2, speed: 32, flies: false, sight: 8, hearingPercent: 100, traits: [charges, hunts, wanders] },
 ];

@@ -38,6 +38,8 @@ export interface DescentRules extends Rules, BlastRules, ChaseRules {
   readonly monsterSpeedPercent: number;
   readonly monsterStartDistance: number;
   readonly monstersAlwaysHunt: boolean;
+  /** For how long monsters that always hunt wait at the start, while the player finds the miner. */
+  readonly headStartTicks: number;
   /** For how long a monster hunts after it last saw or heard the miner. */
   readonly huntTicks: number;
   readonly digNoise: number;
@@ -84,11 +86,12 @@ const EXPEDITION: DescentRules = {
   torchRadius: 4,
   soakDepth: 3,
 
-  openCellsPerMonster: 55,
+  openCellsPerMonster: 60,
   mixedMonsters: true,
   monsterSpeedPercent: 100,
   monsterStartDistance: 8,
   monstersAlwaysHunt: false,
+  headStartTicks: 0,
   chasersBlend: true,
   huntTicks: 240,
   digNoise: 4,
@@ -122,6 +125,7 @@ const CLASSIC: DescentRules = {
   mixedMonsters: false,
   monsterSpeedPercent: 84,
   monstersAlwaysHunt: true,
+  headStartTicks: 60,
   chasersBlend: false,
   heartScore: 0,
 };
@@ -137,19 +141,19 @@ export const RULES: Readonly<Record<'expedition' | 'classic', Record<Difficulty,
       boulders: 6,
       pools: 1,
       torches: 12,
-      openCellsPerMonster: 80,
+      openCellsPerMonster: 90,
     },
     normal: EXPEDITION,
     hard: {
       ...EXPEDITION,
       width: 56,
       height: 38,
-      gems: 30,
+      gems: 27,
       traps: 14,
       boulders: 16,
       pools: 3,
       torches: 16,
-      openCellsPerMonster: 35,
+      openCellsPerMonster: 58,
     },
   },
   classic: {

@@ -1,6 +1,6 @@
 import { defineCache } from '../../../engine/world.ts';
 import { DistanceMap } from '../../../grid/distance-map.ts';
-import { isWithin } from '../../../grid/grid.ts';
+import { DIRECTIONS, isWithin, NO_CELL, neighbour } from '../../../grid/grid.ts';
 import { FieldOfView } from '../../../grid/shadowcast.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { kindAt, mapOf } from '../../../systems/tiles.ts';
@@ -35,7 +35,20 @@ export function look(world: DescentWorld): void {
     addLitCells(world, scratchOf(world).fromTorch.lookFrom(cell, rules.torchRadius), cell, rules.torchRadius);
   }
   soak.spread(mapOf(world), world.tiles.opaque, rules.soakDepth - 1);
-  for (let index = 0; index < soak.reachedCount; index++) sight[soak.reached[index]] = Sight.visible;
+  for (let index = 0; index < soak.reachedCount; index++) {
+    const cell = soak.reached[index];
+    sight[cell] = Sight.visible;
+    if (soak.steps[cell] === 0) glimpseAround(world, cell);
+  }
+}
+
+/** Light spills one cell round a corner: enough to show the ground there, but not what stands on it. */
+function glimpseAround(world: DescentWorld, cell: number): void {
+  const { sight } = world.cells;
+  for (const direction of DIRECTIONS) {
+    const beside = neighbour(world, cell, direction);
+    if (beside !== NO_CELL && sight[beside] === Sight.unknown) sight[beside] = Sight.remembered;
+  }
 }
 
 function addLitCells(world: DescentWorld, lit: FieldOfView, light: number, radius: number): void {

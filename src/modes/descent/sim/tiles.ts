@@ -52,6 +52,7 @@ export const TILES = createTileSet<DescentTile>([
 export const Tile = TILES.id;
 
 export const IS_OPEN = tilesWhere(TILES.kinds, (kind) => !kind.solid);
+export const IS_BEDROCK = tilesWhere(TILES.kinds, (kind) => kind.name === 'bedrock');
 export const HAS_GEM = tilesWhere(TILES.kinds, (kind) => kind.hasGem);
 /** Where a miner can get to unhurt, with only a pick. */
 export const IS_WORKABLE = tilesWhere(TILES.kinds, (kind) => (kind.solid ? kind.digsInto : !kind.harmful));

@@ -10,7 +10,7 @@ export type Trait = (world: DescentWorld, eid: number, events: DescentEvents) =>
 
 const WANDER_PAUSE_TICKS = { least: 30, most: 120 };
 const WANDER_SPEED_DIVISOR = 2;
-const FLUTTER_PERCENT = 45;
+const FLUTTER = { veerPercent: 45, hoverPercent: 15, hoverTicks: 30 };
 const CHARGE = { reach: 7, windUpTicks: 36, speed: 160, dazeTicks: 70 };
 
 function strideAnywhere(world: DescentWorld, eid: number): boolean {
@@ -36,8 +36,12 @@ export const wanders: Trait = (world, eid) => {
   return true;
 };
 
-export const flutters: Trait = (world, eid) =>
-  chance(world.random, FLUTTER_PERCENT) && strideAnywhere(world, eid);
+/** Veers off at random, and now and then hovers, which is the time to get away. */
+export const flutters: Trait = (world, eid) => {
+  if (chance(world.random, FLUTTER.hoverPercent))
+    world.components.Monster.pauseTicks[eid] = FLUTTER.hoverTicks;
+  return chance(world.random, FLUTTER.veerPercent) && strideAnywhere(world, eid);
+};
 
 /** Winds up when the miner is in a clear lane, then runs blindly until it hits something. */
 export const charges: Trait = (world, eid, events) => {

@@ -5,7 +5,7 @@ import { defineLook, defineLooks, type Look } from '../../../scene/look.ts';
 import { Depth, type LightStyle } from '../../../scene/scene.ts';
 import { Fog, pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { mapOf } from '../../../systems/tiles.ts';
-import { Tile } from '../sim/tiles.ts';
+import { IS_BEDROCK, TILES, Tile } from '../sim/tiles.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { knownness, timeAt } from './ground.ts';
 import type { Stage } from './stage.ts';
@@ -48,19 +48,23 @@ const HABITATS = {
     { look: LOOK.grass,      percent: 25, ownLight: 0.2 },
     { look: FIREFLY,         percent: 20, ownLight: 1,   bloom: 1 },
   ],
+  // These stay off the floor, where they would pass for a trap and a gem.
+  ledge: [
+    { look: LOOK.stalagmite, percent: 7,  ownLight: 0.1 },
+    { look: LOOK.crystal,    percent: 5,  ownLight: 0.6, bloom: 0.1, light: CRYSTAL_LIGHT },
+  ],
   byBedrock: [
-    { look: LOOK.stalagmite, percent: 6,  ownLight: 0.15 },
-    { look: LOOK.crystal,    percent: 2,  ownLight: 0.6, bloom: 0.1, light: CRYSTAL_LIGHT },
-    { look: LOOK.mushroom,   percent: 3,  ownLight: 0.7 },
+    { look: LOOK.mushroom,   percent: 5,  ownLight: 0.7 },
+    { look: LOOK.grass,      percent: 6,  ownLight: 0.1 },
   ],
   floor: [
     { look: LOOK.skull,      percent: 1,  ownLight: 0 },
   ],
 } satisfies Record<string, DecorKind[]>;
 
+const LEDGE_HEIGHT = 9;
 const IS_WATER = cellTest((tile) => tile === Tile.water);
 const IS_DRY = cellTest((tile) => tile !== Tile.water);
-const IS_BEDROCK = cellTest((tile) => tile === Tile.bedrock);
 
 export interface Decor {
   readonly kind: DecorKind;
@@ -73,6 +77,7 @@ function habitatOf(world: DescentWorld, cell: number): readonly DecorKind[] {
   const map = mapOf(world);
   if (IS_WATER[map.cells[cell]])
     return ringMask(map, cell, IS_WATER) === WHOLE_RING ? HABITATS.deepWater : HABITATS.water;
+  if (IS_BEDROCK[map.cells[cell]] && ringMask(map, cell, TILES.solid) !== WHOLE_RING) return HABITATS.ledge;
   if (map.cells[cell] !== Tile.floor) return [];
   if (ringMask(map, cell, IS_DRY) !== WHOLE_RING) return HABITATS.shore;
   return ringMask(map, cell, IS_BEDROCK) === 0 ? HABITATS.floor : HABITATS.byBedrock;
@@ -88,8 +93,9 @@ export function scatterDecor(world: DescentWorld): Decor[] {
       return roll < 0;
     });
     const nudge = (salt: number): number => (hashPlace(cell, salt) % 5) - 2;
+    const height = IS_BEDROCK[world.cells.tile[cell]] ? LEDGE_HEIGHT : nudge(5);
     if (kind)
-      scattered.push({ kind, cell, x: pixelX(world, cell) + nudge(4), y: pixelY(world, cell) + nudge(5) });
+      scattered.push({ kind, cell, x: pixelX(world, cell) + nudge(4), y: pixelY(world, cell) - height });
   }
   return scattered;
 }

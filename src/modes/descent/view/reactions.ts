@@ -2,6 +2,7 @@ import type { GameEvent } from '../../../engine/events.ts';
 import { defineLook, defineLooks } from '../../../scene/look.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { ParticleStyle } from '../../../scene/particles.ts';
+import { Depth } from '../../../scene/scene.ts';
 import type { Sound } from '../../../scene/sound/sound.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { cellOf } from '../../../systems/position.ts';
@@ -23,12 +24,12 @@ const PARTICLES = {
   shard:      { look: BITS.shard,    lifeMs: 500, speed: 45,  lift: 110, ownLight: 1, bloom: 0.5 },
   goo:        { look: BITS.goo,      lifeMs: 500, speed: 70,  lift: 100, ownLight: 0.9 },
   dust:       { look: PUFFS.dust,    lifeMs: 300 },
-  smoke:      { look: PUFFS.smoke,   lifeMs: 600 },
+  smoke:      { look: PUFFS.smoke,   lifeMs: 600, speed: 40,  lift: 130, depth: Depth.flames - 1 },
   splash:     { look: PUFFS.splash,  lifeMs: 350, ownLight: 0.9 },
   hit:        { look: PUFFS.hit,     lifeMs: 200, ownLight: 1, bloom: 0.4 },
   sparkle:    { look: PUFFS.sparkle, lifeMs: 400, ownLight: 1, bloom: 0.8 },
-  dirtRubble: { look: defineLook('effects/dig', 'rubble-dirt', ','), lifeMs: 400 },
-  rockRubble: { look: defineLook('effects/dig', 'rubble-rock', ','), lifeMs: 400 },
+  dirtRubble: { look: defineLook('effects/dig', 'rubble-dirt', ','), lifeMs: 400, depth: Depth.shadows },
+  rockRubble: { look: defineLook('effects/dig', 'rubble-rock', ','), lifeMs: 400, depth: Depth.shadows },
 } satisfies Record<string, ParticleStyle>;
 
 /** In the key of the tune. */
@@ -83,6 +84,7 @@ const REACTIONS: Readonly<Record<DescentEvent, Reaction>> = {
   detonated(stage, _, x, y) {
     playVaried(stage, SOUNDS.blast, x, y);
     stage.particles.emit(PARTICLES.spark, x, y, 22);
+    stage.particles.emit(PARTICLES.smoke, x, y, 4);
     jolt(stage, 3.5, 0);
   },
   scorched({ particles }, { cell, detail: tile }, x, y) {
@@ -117,7 +119,6 @@ const REACTIONS: Readonly<Record<DescentEvent, Reaction>> = {
     const x = stage.tweens.lastX(entity);
     const y = stage.tweens.lastY(entity);
     playVaried(stage, SOUNDS.monsterDies, x, y);
-    stage.particles.emit(PARTICLES.smoke, x, y - 4);
     stage.particles.emit(MONSTER_LOOKS[kind].death, x, y);
     stage.particles.emit(PARTICLES.goo, x, y, 12, MONSTER_LOOKS[kind].goo);
     jolt(stage, 2, 50);
