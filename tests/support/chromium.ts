@@ -11,8 +11,12 @@ const MESA = ['--use-angle=gl-egl', '--ignore-gpu-blocklist'];
 const SWIFTSHADER = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 
 export function findChromium() {
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  const candidates = process.env.DEEPFUSE_BROWSER ? [process.env.DEEPFUSE_BROWSER] : [...onPath, ...USUAL_PLACES];
+  const onPath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const candidates = process.env.DEEPFUSE_BROWSER
+    ? [process.env.DEEPFUSE_BROWSER]
+    : [...onPath, ...USUAL_PLACES];
   return candidates.find((path) => existsSync(path));
 }
 
@@ -25,7 +29,8 @@ async function hasWebgl2(browser) {
 
 /** Prefers Mesa, which draws several times faster without a GPU, and falls back to Chromium's own renderer. */
 export async function launchChromium(args = []) {
-  const launch = (renderer) => chromium.launch({ executablePath: findChromium(), args: [...renderer, ...args] });
+  const launch = (renderer) =>
+    chromium.launch({ executablePath: findChromium(), args: [...renderer, ...args] });
   const browser = await launch(MESA);
   if (await hasWebgl2(browser)) return browser;
   await browser.close();

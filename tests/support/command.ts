@@ -17,7 +17,10 @@ export function deepfuse(...args) {
 
 /** Starts a script that serves, and waits for the address that it prints. */
 export function startServer(args = [], { script = [CLI, 'serve'], cwd = '.' } = {}) {
-  const child = spawn(process.execPath, [...script, '--port', '0', ...args], { cwd, stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, [...script, '--port', '0', ...args], {
+    cwd,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   const stop = () => child.kill();
   process.on('exit', stop);
   return new Promise((resolve, reject) => {

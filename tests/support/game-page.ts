@@ -35,7 +35,10 @@ export class GamePage {
     const context = await browser.newContext({ viewport: { width: 480, height: 270 }, ...contextOptions });
     const game = Object.assign(new GamePage(), { context, page: await context.newPage() });
     game.page.on('pageerror', (error) => game.errors.push(error.message));
-    game.page.on('console', (message) => /GL_INVALID|WebGL: INVALID/.test(message.text()) && game.errors.push(message.text()));
+    game.page.on(
+      'console',
+      (message) => /GL_INVALID|WebGL: INVALID/.test(message.text()) && game.errors.push(message.text()),
+    );
     await game.page.addInitScript(takeOverFrames);
     await prepare?.(game.page);
     await game.page.goto(url);
@@ -78,7 +81,9 @@ export class GamePage {
   }
 
   menuText() {
-    return this.page.evaluate(() => [...document.querySelectorAll('#menu p')].map((p) => p.textContent).join('\n'));
+    return this.page.evaluate(() =>
+      [...document.querySelectorAll('#menu p')].map((p) => p.textContent).join('\n'),
+    );
   }
 
   status() {

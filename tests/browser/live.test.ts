@@ -1,0 +1,128 @@
+import { cpSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { PNG } from 'pngjs';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { browserSuite, countPixels } from '../support/browser-suite.ts';
+import { scratchFolder, startServer } from '../support/command.ts';
+
+const GAME = '?mode=descent&seed=dig170';
+const GREEN = 0x00ff00;
+const CYAN = 0x00ffff;
+const project = scratchFolder();
+
+/** What `npm start` runs, in a copy of the project that the tests may edit. */
+const inBrowser = browserSuite({
+  serve() {
+    for (const name of ['src', 'shaders', 'sprites', 'scripts', 'build.mjs', 'index.html', 'package.json']) {
+      cpSync(name, join(project, name), { recursive: true });
+    }
+    symlinkSync(resolve('node_modules'), join(project, 'node_modules'), 'junction');
+    return startServer([], { script: ['build.mjs', '--serve'], cwd: project });
+  },
+});
+
+/** Saves as many editors do: to a new file, which then replaces the old. */
+function saveAs(path, content) {
+  writeFileSync(join(project, `${path}~`), content);
+  renameSync(join(project, `${path}~`), join(project, path));
+}
+
+function greenGround() {
+  const source = readFileSync('shaders/ground.glsl', 'utf8');
+  saveAs('shaders/ground.glsl', source.replace(/}\s*$/, '  colour = vec4(0.0, 1.0, 0.0, 1.0);\n}\n'));
+}
+
+function cyanIcons() {
+  const image = PNG.sync.read(readFileSync('sprites/ui/icons.png'));
+  for (let index = 0; index < image.data.length; index += 4) image.data.writeUIntBE(CYAN, index, 3);
+  saveAs('sprites/ui/icons.png', PNG.sync.write(image));
+}
+
+async function eventually(condition) {
+  for (let tries = 0; tries < 300; tries++) {
+    if (await condition()) return;
+    await setTimeout(50);
+  }
+  assert.unreachable(`never came true: ${condition}`);
+}
+
+const shows = (game, colour) => async () => countPixels(await game.canvas(), colour) > 100;
+
+async function openFresh(open) {
+  for (const path of ['shaders/ground.glsl', 'shaders/lib/shade.glsl', 'sprites/ui/icons.png'])
+    saveAs(path, readFileSync(path));
+  let connected;
+  const game = await open(GAME, { prepare: (page) => void (connected = page.waitForResponse('**/changes')) });
+  await connected;
+  await game.hold('ArrowRight', 70);
+  return game;
+}
+
+inBrowser('a saved shader or sprite shows in the running game, whose state is untouched', async (open) => {
+  const game = await openFresh(open);
+  const before = await game.state();
+  assert.equal([await shows(game, GREEN)(), await shows(game, CYAN)()], [false, false]);
+  greenGround();
+  await eventually(shows(game, GREEN));
+  cyanIcons();
+  await eventually(shows(game, CYAN));
+  assert.equal([await game.state(), await game.screen(), await game.banner()], [before, 'playing', '']);
+});
+
+inBrowser(
+  'a broken shader or sheet is reported at its own line, and the last good one keeps drawing',
+  async (open) => {
+    const game = await openFresh(open);
+    const before = await game.canvas();
+    const lines = readFileSync('shaders/lib/shade.glsl', 'utf8').split('\n');
+    saveAs('shaders/lib/shade.glsl', lines.toSpliced(6, 0, 'float broken = nonsense;').join('\n'));
+    saveAs('sprites/ui/icons.png', 'not a picture');
+    await eventually(async () =>
+      /shade\.glsl:7: .*nonsense.*\nsprites\/ui\/icons\.png: not a PNG$/.test(await game.banner()),
+    );
+    assert.ok(before.data.equals((await game.canvas()).data));
+
+    for (const path of ['shaders/lib/shade.glsl', 'sprites/ui/icons.png']) saveAs(path, readFileSync(path));
+    await eventually(async () => (await game.banner()) === '');
+  },
+);
+
+inBrowser(
+  "after the context is lost and restored, the frame is the same, with the user's sprites and shaders",
+  async (open) => {
+    const game = await openFresh(open);
+    saveAs(
+      'shaders/lib/shade.glsl',
+      readFileSync('shaders/lib/shade.glsl', 'utf8').replace('(1.0, 2.0, 10.0)', '(90.0, 2.0, 10.0)'),
+    );
+    cyanIcons();
+    await eventually(shows(game, CYAN));
+    await game.press('Escape');
+    const before = await game.canvas();
+    const state = await game.state();
+    await game.page.keyboard.press('Escape');
+
+    await game.page.evaluate(() => {
+      window.loser = document.getElementById('game').getContext('webgl2').getExtension('WEBGL_lose_context');
+      loser.loseContext();
+    });
+    await eventually(async () => (await game.banner()).includes('The graphics were reset'));
+    await game.frames(1, 0);
+    assert.is(await game.screen(), 'paused');
+    await game.page.evaluate(() => loser.restoreContext());
+    await eventually(async () => (await game.banner()) === '');
+    assert.ok(before.data.equals((await game.canvas()).data));
+    assert.equal(await game.state(), state);
+  },
+);
+
+inBrowser('saved code reloads the page', async (open) => {
+  const game = await openFresh(open);
+  const path = 'src/app/main.ts';
+  saveAs(path, `${readFileSync(path, 'utf8')}\ndocument.title = 'Edited';\n`);
+  await eventually(async () => (await game.page.title().catch(() => '')) === 'Edited');
+});
+
+test.run();

@@ -1,0 +1,119 @@
+import { PNG } from 'pngjs';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { browserSuite, colourCount, countPixels, pixelAt } from '../support/browser-suite.ts';
+
+const inBrowser = browserSuite();
+const GAME = '?mode=descent&seed=dig170';
+
+/** Runs in the page: lets a test add to each frame after the view has drawn it. */
+function afterEachDraw(source) {
+  const { session } = deepfuseInternals;
+  const draw = session.draw.bind(session);
+  const extra = new Function('scene', source);
+  session.draw = (...args) => [draw(...args), extra(deepfuseInternals.scene)];
+}
+
+inBrowser('a frame takes at most 16 draw calls, and no more for 100,000 sprites', async (open) => {
+  const game = await open(GAME);
+  const mostCalls = (frames) =>
+    game.page.evaluate(
+      (length) => Math.max(...Array.from({ length }, () => [runFrames(1, 1000 / 60), drawCalls][1])),
+      frames,
+    );
+  const still = await mostCalls(1);
+  await game.page.keyboard.down('ArrowRight');
+  const digging = await mostCalls(30);
+  assert.ok(digging > still && digging <= 16, `${still} at rest, ${digging} as the map changes`);
+
+  await game.page.keyboard.up('ArrowRight');
+  await game.page.evaluate(() => (window.drawsNothing = true));
+  await game.page.evaluate(
+    afterEachDraw,
+    'for (let n = 0; n < 100000; n++) scene.sprites.add({ id: n % 90 }, n % 480, n % 270, n % 999)',
+  );
+  assert.is(await mostCalls(2), still);
+  assert.ok((await game.page.evaluate(() => deepfuseInternals.scene.sprites.count)) > 100_000);
+});
+
+inBrowser('sprites are tinted, flipped and drawn in depth order', async (open) => {
+  const game = await open(GAME);
+  // The first sprite of the overlay is the top left corner of a panel, which is not symmetric.
+  await game.page.evaluate(
+    afterEachDraw,
+    `const corner = { id: scene.overlay.words[3] & 0xffff };
+    const add = (x, depth) => scene.overlay.add(corner, x, 100, depth).frame(0);
+    for (const x of [100, 120, 140]) scene.overlay.add(corner, x - 4, 96).frame(4).fill(8, 8);
+    add(100, 1);
+    add(120, 1).flipX();
+    add(140, 3).tint(0xff0000);
+    add(140, 2);`,
+  );
+  const image = await game.canvas();
+  const row = (middle) => Array.from({ length: 8 }, (_, index) => pixelAt(image, middle - 4 + index, 97));
+  assert.not.equal(row(100), row(100).reverse());
+  assert.equal(row(120), row(100).reverse());
+  assert.equal(
+    row(140).slice(2),
+    row(100)
+      .slice(2)
+      .map((colour) => colour & 0xff0000),
+  );
+});
+
+inBrowser('repainting round an edit gives the same picture as repainting the whole map', async (open) => {
+  const game = await open(GAME);
+  await game.hold('ArrowRight', 100);
+  await game.press('Space');
+  await game.frames(160);
+  const patched = await game.canvas();
+  await game.page.evaluate(() => deepfuseInternals.scene.tiles.markAllChanged());
+  assert.ok(patched.data.equals((await game.canvas()).data));
+});
+
+for (const deviceScaleFactor of [1, 1.1, 1.25, 1.5, 2.625]) {
+  inBrowser(
+    `at pixel ratio ${deviceScaleFactor}, the picture fills the window in whole, equal pixels, with no seams`,
+    async (open) => {
+      const game = await open(GAME, { deviceScaleFactor, viewport: { width: 880, height: 520 } });
+      // Mid-glide, the camera lies between game pixels. With the sprites gone, all that is left is tiles.
+      await game.hold('ArrowLeft', 25);
+      await game.page.evaluate(
+        afterEachDraw,
+        'scene.sprites.clear(); scene.overlay.clear(); scene.texts.clear()',
+      );
+      await game.page.evaluate(() => deepfuseInternals.dispatch({ kind: 'hideHints' }));
+      const canvas = await game.canvas();
+      const shown = PNG.sync.read(await game.page.screenshot());
+      assert.equal(
+        [canvas.width, canvas.height],
+        [880, 520].map((css) => Math.round(css * deviceScaleFactor)),
+      );
+      assert.ok(shown.data.equals(canvas.data), 'the browser shows the canvas without resampling it');
+
+      const zoom = { 1: 2, 1.1: 2, 1.25: 2, 1.5: 3, 2.625: 5 }[deviceScaleFactor];
+      const [columns, rows] = [new Set(), new Set()];
+      for (let y = 1; y < shown.height; y++) {
+        for (let x = 1; x < shown.width; x++) {
+          if (pixelAt(shown, x, y) !== pixelAt(shown, x - 1, y)) columns.add(x % zoom);
+          if (pixelAt(shown, x, y) !== pixelAt(shown, x, y - 1)) rows.add(y % zoom);
+        }
+      }
+      assert.equal([columns.size, rows.size], [1, 1], 'colours change only between game pixels');
+      assert.equal([countPixels(shown, 0), colourCount(shown) > 100], [0, true]);
+    },
+  );
+}
+
+inBrowser(
+  'on a slow device the canvas drops to the size of the game, and still fills the window',
+  async (open) => {
+    const game = await open(GAME, { viewport: { width: 960, height: 540 } });
+    await game.frames(45, 60);
+    const image = await game.canvas();
+    assert.equal([image.width, colourCount(image) > 100], [480, true]);
+    assert.equal(await game.page.locator('canvas').boundingBox(), { x: 0, y: 0, width: 960, height: 540 });
+  },
+);
+
+test.run();

@@ -1,0 +1,69 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { assembleShader } from '../../src/drivers/browser/gl/shader-source.ts';
+import { Quality } from '../../src/drivers/browser/quality.ts';
+import { fitViewport } from '../../src/drivers/browser/viewport.ts';
+
+test('the view is near 480×270, at a whole zoom that fills the window', () => {
+  const fit = (...window) => {
+    const { zoom, width, height } = fitViewport(...window);
+    return `${width}×${height} at ${zoom}`;
+  };
+  assert.is(fit(1920, 1080, 1), '480×270 at 4');
+  assert.is(fit(1280, 720, 1), '427×240 at 3');
+  assert.is(fit(1366, 650, 1), '683×325 at 2');
+  assert.is(fit(1536, 864, 1.25), '480×270 at 4');
+  assert.is(fit(412, 915, 2.625), '541×1201 at 2');
+  assert.is(fit(0, 0, 1), '1×1 at 1');
+});
+
+test('quality steps down on a slow device, but not for a 30 Hz screen or a few hitches', () => {
+  const after = (frames, frameMsAt) => {
+    const quality = new Quality();
+    for (let frame = 0; frame < frames; frame++) quality.noteFrame(frameMsAt(frame));
+    return [quality.isWindowSized, quality.hasBloom];
+  };
+  assert.equal(
+    after(600, () => 1000 / 30),
+    [true, true],
+  );
+  assert.equal(
+    after(600, (frame) => (frame % 5 ? 16 : 500)),
+    [true, true],
+  );
+  assert.equal(
+    after(40, () => 60),
+    [false, true],
+  );
+  assert.equal(
+    after(80, () => 60),
+    [false, false],
+  );
+});
+
+test('a shader includes each file once, even in a circle, whatever its line ends', () => {
+  const files = {
+    'shaders/a.glsl': '\uFEFF#include "b.glsl"\r\n#include "b.glsl"\r\nA',
+    'shaders/b.glsl': '#include "a.glsl"\nB',
+  };
+  const { text, paths } = assembleShader(files, 'a.glsl');
+  assert.equal(paths, Object.keys(files));
+  assert.equal(text.split('\n').slice(3, -1), [
+    '#line 1 0',
+    '#line 1 1',
+    '#line 2 1',
+    'B',
+    '#line 2 0',
+    '#line 3 0',
+    'A',
+  ]);
+});
+
+test('a missing include is reported where it is asked for', () => {
+  assert.throws(
+    () => assembleShader({ 'shaders/a.glsl': '\n#include "x.glsl"' }, 'a.glsl'),
+    /^shaders\/a\.glsl:2: shaders\/x\.glsl is missing$/,
+  );
+});
+
+test.run();

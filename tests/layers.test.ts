@@ -1,0 +1,80 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+
+/** A folder of src/ may import only from those before it. */
+const LAYERS = [
+  'core',
+  'grid',
+  'deduce',
+  'engine',
+  'systems',
+  'scene',
+  'modes',
+  'net',
+  'shell',
+  'drivers',
+  'tools',
+  'app',
+  'cli',
+];
+/** Within a mode, likewise. What lies beside these folders joins them together. */
+const MODE_PARTS = ['sim', 'bot', 'view'];
+const IMPORT = /(?:\bfrom|\bimport)\s*\(?\s*['"]([^'"]+)['"]/g;
+const SIMULATION = /^(core|grid|deduce|engine|systems|modes\/\w+\/(sim|bot))\//;
+/** These differ from run to run, or from one JavaScript engine to another. */
+const UNREPEATABLE = /\b(Date\b|Math\.(random|a?sinh?|a?cosh?|a?tanh?|atan2|exp|log|pow|hypot|cbrt)\b)/;
+
+function importFault(file, specifier) {
+  if (specifier === 'bitecs')
+    return file === 'engine/entities.ts' ? undefined : 'only engine/entities.ts talks to bitECS';
+  if (!specifier.startsWith('.')) return undefined;
+  const from = file.split('/');
+  const to = posix.join(posix.dirname(file), specifier).split('/');
+  const [own, other] = [from, to].map(([layer]) => LAYERS.indexOf(layer));
+  if (own < 0 || other < 0) return 'it is outside the layers';
+  if (other > own) return `${from[0]} comes before ${to[0]}`;
+  if (other < own || !['modes', 'drivers'].includes(from[0]) || to.length < 3) return undefined;
+  if (from[1] !== to[1]) return `${from[0]} never import each other`;
+  const [ownPart, otherPart] = [from, to].map((path) => [...MODE_PARTS, path[2]].indexOf(path[2]));
+  return from[0] === 'modes' && otherPart > ownPart ? `${from[2]} comes before ${to[2]}` : undefined;
+}
+
+function faultsIn(file, text) {
+  const faults = [...text.matchAll(IMPORT)].flatMap(([, specifier]) => {
+    const fault = importFault(file, specifier);
+    return fault ? [`${file} imports ${specifier}, but ${fault}`] : [];
+  });
+  const unrepeatable = SIMULATION.test(file) && UNREPEATABLE.exec(text);
+  return unrepeatable ? [...faults, `${file} uses ${unrepeatable[0]}, which is not repeatable`] : faults;
+}
+
+test('every file of src/ keeps to its layer, and the simulation is repeatable', () => {
+  const files = readdirSync('src', { recursive: true })
+    .map((file) => file.replaceAll('\\', '/'))
+    .filter((file) => file.endsWith('.ts'));
+  assert.ok(files.length > 100);
+  assert.equal(
+    files.flatMap((file) => faultsIn(file, readFileSync(`src/${file}`, 'utf8'))),
+    [],
+  );
+});
+
+test('each kind of breach is caught', () => {
+  const breaches = [
+    ['grid/a.ts', "import { x } from '../engine/world.ts';"],
+    ['grid/a.ts', "import type { X } from '../engine/world.ts';"],
+    ['grid/a.ts', "export * from '../engine/world.ts';"],
+    ['grid/a.ts', "await import('../engine/world.ts');"],
+    ['grid/a.ts', "import '../../tests/support/soak.ts';"],
+    ['modes/arena/sim/a.ts', "import { x } from '../../descent/sim/step.ts';"],
+    ['modes/descent/sim/a.ts', "import { x } from '../view/view.ts';"],
+    ['modes/mode-pack.ts', "import { x } from './descent/pack.ts';"],
+    ['systems/a.ts', "import { query } from 'bitecs';"],
+    ['modes/descent/sim/a.ts', 'const roll = Math.random();'],
+  ];
+  for (const [file, text] of breaches) assert.is(faultsIn(file, text).length, 1, text);
+});
+
+test.run();

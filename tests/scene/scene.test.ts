@@ -1,0 +1,45 @@
+import fc from 'fast-check';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { DepthSorter } from '../../src/scene/depth-sort.ts';
+import { Scene } from '../../src/scene/scene.ts';
+import { DEEPEST, SPRITE_WORDS, SpriteList, Word } from '../../src/scene/sprite-list.ts';
+import { TileLayer } from '../../src/scene/tile-layer.ts';
+import { seeded } from '../support/soak.ts';
+
+test('sprites are drawn by depth, and equal depths in the order that they were added', () => {
+  const sorter = new DepthSorter();
+  const depths = fc.array(fc.oneof(fc.nat(3), fc.nat(DEEPEST)), { maxLength: 600, size: 'max' });
+  const property = fc.property(depths, (values) => {
+    const list = new SpriteList();
+    for (const [id, depth] of values.entries()) list.add({ id }, 0, 0, depth);
+    const words = sorter.sort(list);
+    const drawn = values.map((_, index) => words[index * SPRITE_WORDS + Word.lookAndFlags]);
+    assert.equal(
+      drawn,
+      [...values.keys()].sort((a, b) => values[a] - values[b]),
+    );
+  });
+  fc.assert(property, seeded(40));
+});
+
+test('a tile layer marks only the cells that really changed', () => {
+  const layer = new TileLayer(10, 10, { pieces: [[]] });
+  layer.setShape(0, 5, 1);
+  layer.markDrawn();
+  layer.setShape(0, 5, 1);
+  layer.setShape(0, 23, 4);
+  layer.setShape(0, 44, 4);
+  assert.equal(layer.changed, { left: 3, top: 2, right: 5, bottom: 5 });
+});
+
+test('a sound is panned to its side, fades with distance, and is dropped out of earshot', () => {
+  const scene = new Scene();
+  for (const x of [240, 40, 540, 2000]) scene.playAt({ name: 'ping' }, x, 135);
+  const [middle, left, farRight] = scene.sounds.items;
+  assert.is(scene.sounds.count, 3);
+  assert.equal([middle.pan, middle.volume], [0, 1]);
+  assert.ok(left.pan < 0 && farRight.pan > 0 && farRight.volume < left.volume && left.volume < 1);
+});
+
+test.run();

@@ -1,0 +1,222 @@
+import fc from 'fast-check';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { PACKS } from '../../src/app/modes.ts';
+import { MemoryStorage } from '../../src/drivers/headless/driver.ts';
+import { Game } from '../../src/engine/game.ts';
+import { MINER } from '../../src/modes/descent/sim/world.ts';
+import { init, subscriptions, update } from '../../src/shell/update.ts';
+import { FRAME_MS, openApp } from '../support/headless-app.ts';
+import { seeded } from '../support/soak.ts';
+
+const DESCENT = { mode: 'descent', seed: 'shell' };
+const CLASSIC = { ...DESCENT, rules: 'classic' };
+const miner = (player) => {
+  const { Position, Miner } = player.game().world.components;
+  return { x: Position.x[MINER], y: Position.y[MINER], bombs: Miner.bombs[MINER] };
+};
+
+test('update is pure: it returns what to do as data', () => {
+  const [model] = init(PACKS, {});
+  const [next, ...commands] = update(Object.freeze(model), { kind: 'changeSettings', change: { music: 2 } });
+  assert.equal([model.settings.music, next.settings.music], [7, 2]);
+  assert.equal(commands, [{ kind: 'save', name: 'settings' }]);
+  assert.equal(subscriptions(next), ['storage']);
+  assert.equal(subscriptions({ ...next, page: 'playing' }), ['storage', 'ticks']);
+});
+
+test('two presses start a game, and the second drops no bomb', async () => {
+  const player = await openApp();
+  player.press('Space', 'Space');
+  player.frames(10);
+  assert.equal([player.screen().name, miner(player).bombs], ['playing', 3]);
+});
+
+test('the start screen sets the difficulty and the seed', async () => {
+  const player = await openApp();
+  player.press('Enter', 'ArrowUp');
+  player.driver.send({ kind: 'typed', widget: 'seed', text: 'my cave' });
+  player.press('ArrowUp', 'ArrowRight', 'ArrowRight', 'ArrowDown', 'Enter');
+  assert.equal(player.game().setup, {
+    mode: 'descent',
+    rules: 'expedition',
+    difficulty: 'hard',
+    seed: 'my cave',
+  });
+});
+
+test('a link starts its game at once, in any letter case, and the pause screen offers it', async () => {
+  const player = await openApp({ mode: 'Descent', rules: 'CLASSIC', difficulty: 'easy', seed: 'A b' });
+  assert.is(player.screen().name, 'playing');
+  player.press('Escape');
+  player.click('copy link');
+  await player.settle();
+  assert.equal(player.driver.sharedLink, {
+    mode: 'descent',
+    rules: 'classic',
+    difficulty: 'easy',
+    seed: 'A b',
+  });
+  assert.is(player.screen().notice, 'Link copied');
+});
+
+test('a bad link shows the title, and says what is wrong', async () => {
+  const player = await openApp({ mode: 'descent', difficulty: 'brutal' });
+  assert.is(player.screen().name, 'title');
+  assert.is(player.screen().notice, 'Bad link: unknown difficulty "brutal"; choose from easy, normal, hard');
+  player.frames(100, 100);
+  assert.is(player.screen().notice, '');
+});
+
+test('a tap between two ticks is not lost, and the later of two opposite keys wins', async () => {
+  const player = await openApp(DESCENT);
+  const start = miner(player);
+  player.press('KeyD');
+  player.frames(5);
+  assert.is(miner(player).x, start.x + 80);
+  player.down('ArrowRight');
+  player.down('ArrowLeft');
+  player.frames(3);
+  assert.is(miner(player).x, start.x - 160);
+  player.up('ArrowLeft');
+  player.frames(1);
+  assert.is(miner(player).x, start.x - 80);
+});
+
+test('a held bomb key drops one bomb', async () => {
+  const player = await openApp(DESCENT);
+  player.down('Space');
+  player.down('ArrowRight');
+  for (let frame = 0; frame < 30; frame++) {
+    player.down('Space', true);
+    player.frames(1);
+  }
+  assert.is(miner(player).bombs, 2);
+});
+
+test('ten seconds at 30, 60, 144 and 360 Hz give the same ticks, within one, and equal hashes at equal ticks', async () => {
+  const hashes = new Map();
+  for (const hertz of [60, 30, 144, 360]) {
+    const player = await openApp({ ...DESCENT, watch: '' });
+    for (let frame = 0; frame < 10 * hertz; frame++) {
+      player.frames(1, 1000 / hertz);
+      const { ticks, hash } = player.game().result();
+      if (hertz === 60) hashes.set(ticks, hash);
+      else if (ticks > 0) assert.is(hash, hashes.get(ticks), `${hertz} Hz, tick ${ticks}`);
+    }
+    assert.ok(Math.abs(player.game().world.state.tick - 600) <= 1, `${hertz} Hz`);
+  }
+});
+
+test('at a high refresh rate, the miner is drawn moving evenly between ticks', async () => {
+  const player = await openApp(DESCENT);
+  const lampX = () => player.driver.shown.scene.lights.items.find((light) => light.style.isBeam).x;
+  player.down('ArrowRight');
+  player.frames(2);
+  for (let frame = 0; frame < 20; frame++) {
+    const before = lampX();
+    player.frames(1, 1000 / 144);
+    assert.ok(Math.abs(lampX() - before - 80 / 144) < 1e-6);
+  }
+});
+
+test('a stall is not caught up in a burst', async () => {
+  const player = await openApp(DESCENT);
+  player.frames(1, 60_000);
+  assert.is(player.game().world.state.tick, 15);
+});
+
+test('a game with pauses, settings and stalls replays from its recording to the same hash', async () => {
+  const player = await openApp(DESCENT);
+  for (const code of ['ArrowUp', 'KeyA', 'Space', 'ArrowDown', 'KeyD']) {
+    player.down(code);
+    player.frames(25, FRAME_MS * 1.3);
+    player.up(code);
+    player.press('Escape');
+    player.click('settings');
+    player.press('ArrowLeft', 'Escape', 'Escape');
+  }
+  const replay = new Game(player.game().mode, player.game().setup);
+  for (const inputs of player.game().recording.play()) replay.step(inputs);
+  assert.equal(replay.result(), player.game().result());
+  assert.ok(replay.world.state.tick > 150);
+  assert.is(player.app.model.settings.music, 2);
+});
+
+test('a loss names its cause, counts in the records, and they are there next time', async () => {
+  const storage = new MemoryStorage();
+  const player = await openApp(CLASSIC, storage);
+  player.playToEnd();
+  await player.settle();
+  assert.match(player.text(), 'Caught by a slime.');
+  assert.ok(player.driver.heard.includes('lose'));
+  const later = await openApp({}, storage);
+  assert.equal(later.app.model.records, { 'descent/classic/normal': { played: 1, won: 0, bestScore: 0 } });
+});
+
+test('keys mashed as a game ends press nothing', async () => {
+  const player = await openApp(CLASSIC);
+  while (!player.game().isOver) player.frames(1);
+  player.press('Space', 'Escape', 'Enter');
+  assert.is(player.screen().name, 'ending');
+});
+
+test("the bot's win shows the win screen and sets no record", async () => {
+  const player = await openApp({ ...CLASSIC, difficulty: 'easy', watch: '' });
+  player.playToEnd();
+  assert.match(player.text(), 'Cave cleared');
+  assert.equal(player.app.model.records, {});
+});
+
+test('a second tab picks up what the first stores', async () => {
+  const storage = new MemoryStorage();
+  const [first, second] = [await openApp(CLASSIC, storage), await openApp(CLASSIC, storage)];
+  for (const player of [first, second]) {
+    player.playToEnd();
+    await player.settle();
+  }
+  assert.is(first.app.model.records['descent/classic/normal'].played, 2);
+});
+
+test('quit leads from a game to the title, and from there stops the music and says farewell', async () => {
+  const player = await openApp(DESCENT);
+  player.press('KeyP');
+  player.click('quit to title');
+  assert.equal([player.screen().name, player.app.session], ['title', undefined]);
+  assert.ok(player.driver.shown.mix.tune);
+  player.click('quit');
+  assert.equal([player.screen().name, player.driver.shown.mix.tune], ['farewell', undefined]);
+});
+
+test('prompts follow the device, and show the letters on the keys', async () => {
+  const player = await openApp();
+  player.driver.send({ kind: 'keyCaps', caps: { KeyW: 'Z', KeyA: 'Q' } });
+  player.press('Enter');
+  assert.match(player.text(), '["Z","Q","S","D"]');
+  player.press('Pad0:down');
+  assert.match(player.text(), 'D-pad');
+});
+
+test('no sequence of keys breaks the shell or leaves a menu without focus', async () => {
+  const key = fc.constantFrom(
+    'ArrowUp',
+    'ArrowDown',
+    'ArrowLeft',
+    'ArrowRight',
+    'Enter',
+    'Enter',
+    'Escape',
+    'Pad1:start',
+    'Pad0:south',
+  );
+  const property = fc.asyncProperty(fc.array(key, { minLength: 40 }), async (codes) => {
+    const player = await openApp();
+    for (const code of codes) {
+      player.press(code);
+      assert.is(player.screen().focus === '', ['playing', 'ending'].includes(player.screen().name));
+    }
+  });
+  await fc.assert(property, seeded(30));
+});
+
+test.run();

@@ -1,0 +1,104 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { Game } from '../../src/engine/game.ts';
+import { createProspector } from '../../src/modes/descent/bot/prospector.ts';
+import { descent } from '../../src/modes/descent/sim/mode.ts';
+import { flowFieldOf } from '../../src/systems/chase.ts';
+import { CELL } from '../../src/systems/position.ts';
+import { advance, CLASSIC, DIG, picture, RIGHT, STOP, UP, WALK, worldFrom } from '../support/descent.ts';
+import { drawn } from '../support/pictures.ts';
+
+/** Ticks a cell, at 2.5 cells a second. */
+const CREEP = 24;
+
+test('a chaser takes the shortest way round walls and traps, at 2.5 cells a second', () => {
+  const world = worldFrom(
+    drawn`
+    #######
+    #s^.%@#
+    #.#.#.#
+    #.....#
+    #######`,
+    CLASSIC,
+  );
+  advance(world, 5 * CREEP);
+  assert.fixture(
+    picture(world),
+    drawn`
+    #######
+    #.^.%@#
+    #.#.#.#
+    #...s.#
+    #######`,
+  );
+});
+
+test('a chaser that is walled off waits, and comes through as soon as the wall is dug', () => {
+  const world = worldFrom('#@%...s#', CLASSIC);
+  advance(world, 3 * CREEP);
+  assert.fixture(picture(world), '#@%...s#');
+  advance(world, DIG, RIGHT);
+  advance(world, 2 * CREEP, STOP);
+  assert.fixture(picture(world), '#@..s..#');
+});
+
+test('where the rules blend, a chaser cuts across open ground but never a corner', () => {
+  const start = drawn`
+    #######
+    #s....#
+    #.....#
+    #..#..#
+    #.....#
+    #....@#
+    #######`;
+  const world = worldFrom(start, { ...CLASSIC, chasersBlend: true });
+  const { x, y } = world.components.Position;
+  advance(world, 10);
+  assert.ok(x[2] > 1.5 * CELL && x[2] === y[2], 'it sets off diagonally');
+  while (descent.outcome(world) === 'playing') {
+    advance(world, 1);
+    assert.ok(
+      Math.max(Math.abs(x[2] - 3.5 * CELL), Math.abs(y[2] - 3.5 * CELL)) >= CELL,
+      'clear of the pillar',
+    );
+  }
+});
+
+test('chasers queue instead of stacking', () => {
+  const game = new Game(descent, { mode: 'descent', rules: 'classic', difficulty: 'hard', seed: 'crowd' });
+  const { world } = game;
+  const { Position, Strider } = world.components;
+  const bot = createProspector(world);
+  const monsters = world.entities.inIdOrder(Strider);
+  let closest = Infinity;
+  while (!game.isOver && world.state.tick < 900) {
+    game.step(Uint32Array.of(bot()));
+    for (const a of monsters) {
+      for (const b of monsters) {
+        if (a < b)
+          closest = Math.min(
+            closest,
+            Math.hypot(Position.x[a] - Position.x[b], Position.y[a] - Position.y[b]),
+          );
+      }
+    }
+  }
+  assert.ok(closest <= CELL, 'they did crowd');
+  assert.ok(closest >= 0.7 * CELL, `two came within ${closest / CELL} cells`);
+});
+
+test('the flow field is rebuilt only when the target changes cell or the map changes', () => {
+  const world = worldFrom('##%###\n#@..#s\n######', CLASSIC);
+  const rebuildsIn = (ticks, input) => {
+    const before = flowFieldOf(world).rebuilds;
+    advance(world, ticks, input);
+    return flowFieldOf(world).rebuilds - before;
+  };
+  assert.is(rebuildsIn(100, STOP), 1);
+  assert.is(rebuildsIn(WALK / 2 - 1, RIGHT), 0, 'moving within a cell');
+  assert.is(rebuildsIn(WALK / 2 + 1, RIGHT), 1, 'entering the next');
+  assert.is(rebuildsIn(DIG - 1, UP), 0, 'swinging the pick');
+  assert.is(rebuildsIn(1, UP), 1, 'breaking the dirt');
+});
+
+test.run();
