@@ -1,0 +1,16 @@
+// Takes the pictures of the README and the docs from the real game, with bots playing.
+import { launchChromium } from '../tests/support/chromium.ts';
+import { startServer } from '../tests/support/command.ts';
+import { GamePage } from '../tests/support/game-page.ts';
+
+const PICTURES = [{ name: 'descent', query: '?mode=descent&seed=65&watch', tick: 548 }];
+
+const server = await startServer();
+const browser = await launchChromium();
+for (const { name, query, tick } of PICTURES) {
+  const game = await GamePage.open(browser, server.url + query, { viewport: { width: 960, height: 540 } });
+  await game.frames(tick);
+  await game.page.screenshot({ path: `docs/pictures/${name}.png` });
+}
+await browser.close();
+server.stop();
