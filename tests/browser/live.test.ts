@@ -54,7 +54,10 @@ async function openFresh(open) {
   for (const path of ['shaders/ground.glsl', 'shaders/lib/shade.glsl', 'sprites/ui/icons.png'])
     saveAs(path, readFileSync(path));
   let connected;
-  const game = await open(GAME, { prepare: (page) => void (connected = page.waitForResponse('**/changes')) });
+  const prepare = (page) => {
+    connected = page.waitForResponse('**/changes');
+  };
+  const game = await open(GAME, { prepare });
   await connected;
   await game.hold('ArrowRight', 70);
   return game;
