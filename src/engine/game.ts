@@ -1,7 +1,7 @@
 import { Events } from './events.ts';
 import type { Bot, Inputs, LevelPicture, Mode, Outcome, Rules } from './mode.ts';
 import { Recording } from './recording.ts';
-import type { Setup } from './setup.ts';
+import { rulesFor, type Setup } from './setup.ts';
 import { hashWorld } from './snapshot.ts';
 import type { AnyWorld } from './world.ts';
 
@@ -25,7 +25,7 @@ export class Game {
   constructor(mode: Mode, setup: Setup, level?: LevelPicture) {
     this.mode = mode;
     this.setup = setup;
-    this.rules = mode.rules[setup.rules][setup.difficulty];
+    this.rules = rulesFor(mode, setup);
     this.world = mode.generate(this.rules, setup.seed, level);
     this.recording = new Recording(this.rules.seats);
   }

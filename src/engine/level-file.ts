@@ -1,6 +1,14 @@
 import { choose, InputError, printable } from '../core/input-error.ts';
-import type { LevelPicture, Mode } from './mode.ts';
-import { resolveSetup, SETUP_KEYS, type Setup, type TypedSetup } from './setup.ts';
+import type { LevelPicture } from './mode.ts';
+import {
+  type ModeOutline,
+  optionNames,
+  resolveSetup,
+  SETUP_KEYS,
+  type Setup,
+  type TypedSetup,
+  typeOut,
+} from './setup.ts';
 
 const LEVEL_VERSION = 1;
 export const LARGEST_LEVEL_BYTES = 256 * 1024;
@@ -17,11 +25,19 @@ interface Line {
   readonly indent: number;
 }
 
-export function formatLevelFile(setup: Setup, rows: readonly string[]): string {
+const isSetting = (text: string): boolean => text.includes(':');
+
+/** `lines` are those of the mode's `drawLevel`, whose settings take the place of the setup's. */
+export function formatLevelFile(setup: Setup, lines: readonly string[]): string {
   // A seed is any text, so one that would not survive as a bare word is written as a JSON string.
   const value = (text: string): string => (/^[\w-]+$/.test(text) ? text : asciiJson(text));
-  const header = SETUP_KEYS.map((key) => `${key}: ${value(setup[key])}`);
-  return [`deepfuse level ${LEVEL_VERSION}`, ...header, '', ...rows, ''].join('\n');
+  const header = Object.entries(typeOut(setup))
+    .filter(([key]) => !lines.some((line) => line.startsWith(`${key}:`)))
+    .map(([key, text]) => `${key}: ${value(text)}`);
+  const rows = lines.filter((line) => !isSetting(line));
+  return [`deepfuse level ${LEVEL_VERSION}`, ...header, ...lines.filter(isSetting), '', ...rows, ''].join(
+    '\n',
+  );
 }
 
 function asciiJson(text: string): string {
@@ -42,42 +58,38 @@ function filledLines(text: string): Line[] {
 
 type Refusal = (cause: string, line?: Line, column?: number) => InputError;
 
-export function parseLevelFile(fileName: string, text: string, modes: readonly Mode[]): LevelFile {
+/** A file may also be a bare map, with no first line and no settings. */
+export function parseLevelFile(fileName: string, text: string, modes: readonly ModeOutline[]): LevelFile {
   const refusal: Refusal = (cause, line, column) => {
     const place = [printable(fileName), line?.number, column].filter((part) => part !== undefined);
     return new InputError(`${place.join(':')}: ${cause}`);
   };
-  const [first, ...lines] = filledLines(text);
-  if (!first) throw refusal('the file is empty');
-  const version = /^deepfuse\s+level\s+(\d+)$/i.exec(first.text)?.[1];
-  if (!version) throw refusal(`a level starts with "deepfuse level ${LEVEL_VERSION}"`, first);
-  if (Number(version) !== LEVEL_VERSION) {
+  const lines = filledLines(text);
+  if (lines.length === 0) throw refusal('the file is empty');
+  const version = /^deepfuse\s+level\s+(\d+)$/i.exec(lines[0].text)?.[1];
+  if (version && Number(version) !== LEVEL_VERSION) {
     throw refusal(
       `this is a version ${version} level, and this Deepfuse reads version ${LEVEL_VERSION}`,
-      first,
+      lines[0],
     );
   }
-  const isSetting = (line: Line): boolean => line.text.includes(':');
-  return {
-    setup: readSettings(lines.filter(isSetting), modes, refusal),
-    picture: readPicture(
-      lines.filter((line) => !isSetting(line)),
-      refusal,
-    ),
-  };
+  const body = lines.slice(version ? 1 : 0);
+  const settings = body.filter((line) => isSetting(line.text));
+  const map = body.filter((line) => !isSetting(line.text));
+  return { setup: readSettings(settings, modes, refusal), picture: readPicture(map, refusal) };
 }
 
-function readSettings(lines: readonly Line[], modes: readonly Mode[], refusal: Refusal): TypedSetup {
-  const setup: Partial<Record<keyof Setup, string>> = {};
-  // The mode first, since it decides which rules there are.
-  const isMode = (line: Line): number => Number(/^mode\b/i.test(line.text));
-  if (!lines.some(isMode)) throw refusal('there is no "mode:" line');
-  for (const line of lines.toSorted((a, b) => isMode(b) - isMode(a))) {
+function readSettings(lines: readonly Line[], modes: readonly ModeOutline[], refusal: Refusal): TypedSetup {
+  const keys = [...SETUP_KEYS, ...optionNames(modes)];
+  const keyOf = (line: Line): string => line.text.slice(0, line.text.indexOf(':'));
+  // The mode first and then the rules, since they decide what else there is to choose.
+  const rank = (line: Line): number => keys.indexOf(keyOf(line).trim().toLowerCase());
+  const setup: Record<string, string> = {};
+  for (const line of lines.toSorted((a, b) => rank(a) - rank(b))) {
     try {
-      const colon = line.text.indexOf(':');
-      const key = choose('setting', line.text.slice(0, colon), SETUP_KEYS);
+      const key = choose('setting', keyOf(line), keys);
       if (key in setup) throw new InputError(`${key} is given twice`);
-      const value = line.text.slice(colon + 1).trim();
+      const value = line.text.slice(keyOf(line).length + 1).trim();
       setup[key] = value.startsWith('"') ? JSON.parse(value) : value;
       resolveSetup(modes, setup, '');
     } catch (error) {

@@ -29,17 +29,29 @@ export interface LevelPicture {
   error(cause: string, x?: number, y?: number): InputError;
 }
 
+/** Something that a player may choose about a game, beyond its rules and difficulty. */
+export interface Option {
+  readonly values: readonly string[];
+  readonly fallback: string;
+}
+
+export type OptionValues = Readonly<Record<string, string>>;
+
 export interface Mode<R extends Rules = Rules, W extends AnyWorld = AnyWorld> {
   readonly id: string;
   /** By name, the default first. */
   readonly rules: Readonly<Record<string, Readonly<Record<Difficulty, R>>>>;
+  /** By the name of the rules, then by the option's own. */
+  readonly options?: Readonly<Record<string, Readonly<Record<string, Option>>>>;
+  /** Folds a value for every option into the rules. */
+  configure?(rules: R, options: OptionValues): R;
   /** Makes the first state: a new level from the seed, or the given one. */
   generate(rules: R, seed: string, level?: LevelPicture): W;
   /** Advances one tick, in place. */
   step(world: W, inputs: Inputs, events: Events): void;
   outcome(world: W): Outcome;
   score(world: W): number;
-  /** The rows of a level file that would start a game like this one. */
+  /** The lines of a level file that would start a game like this one: any settings of its own, then the map. */
   drawLevel(world: W): string[];
 }
 

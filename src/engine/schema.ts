@@ -25,6 +25,8 @@ export interface Schema {
   readonly components?: Readonly<Record<string, Fields>>;
   /** One value a cell. */
   readonly cells?: Fields;
+  /** One value a cell, which no player may know. */
+  readonly secretCells?: Fields;
   /** One value a world. */
   readonly state?: Readonly<Record<string, 'i32'>>;
 }
@@ -35,6 +37,11 @@ type Intersection<Parts> = Parts extends readonly [infer First, ...infer Rest]
 
 export function combineSchemas<const Parts extends readonly Schema[]>(...parts: Parts): Intersection<Parts> {
   const merged = (section: keyof Schema): object => Object.assign({}, ...parts.map((part) => part[section]));
-  const combined = { components: merged('components'), cells: merged('cells'), state: merged('state') };
+  const combined = {
+    components: merged('components'),
+    cells: merged('cells'),
+    secretCells: merged('secretCells'),
+    state: merged('state'),
+  };
   return combined as Intersection<Parts>;
 }

@@ -1,5 +1,12 @@
 import { choose, InputError } from '../core/input-error.ts';
-import { DIFFICULTIES, type Difficulty, type Mode } from './mode.ts';
+import {
+  DIFFICULTIES,
+  type Difficulty,
+  type Mode,
+  type Option,
+  type OptionValues,
+  type Rules,
+} from './mode.ts';
 
 /** All that it takes to start the same game again. */
 export interface Setup {
@@ -7,28 +14,63 @@ export interface Setup {
   readonly rules: string;
   readonly difficulty: Difficulty;
   readonly seed: string;
+  /** Only those that differ from their fallback. */
+  readonly options?: OptionValues;
 }
 
 export const SETUP_KEYS = ['mode', 'rules', 'difficulty', 'seed'] as const;
 
-/** A setup as a person gave it, in a link, a command or a level file. */
-export type TypedSetup = { readonly [Key in keyof Setup]?: string };
+/** A setup as a person gave it, in a link, a command or a level file. Options stand beside the other keys. */
+export type TypedSetup = Readonly<Record<string, string | undefined>>;
+
+/** What it takes to check a setup. */
+export type ModeOutline = Pick<Mode, 'id' | 'options'> & { readonly rules: object };
 
 export const LONGEST_SEED = 200;
 
-export function resolveSetup(modes: readonly Mode[], typed: TypedSetup, fallbackSeed: string): Setup {
+export function optionsOf(mode: ModeOutline, rules: string): Readonly<Record<string, Option>> {
+  return mode.options?.[rules] ?? {};
+}
+
+/** The names of the options that any rules of any of these modes have. */
+export function optionNames(modes: readonly ModeOutline[]): string[] {
+  return [...new Set(modes.flatMap((mode) => Object.values(mode.options ?? {}).flatMap(Object.keys)))];
+}
+
+export function resolveSetup(modes: readonly ModeOutline[], typed: TypedSetup, fallbackSeed: string): Setup {
   const ids = modes.map((mode) => mode.id);
   if (typed.mode === undefined) throw new InputError(`no mode given; choose from ${ids.join(', ')}`);
-  const mode = choose('mode', typed.mode, ids);
-  const ruleNames = Object.keys(modes[ids.indexOf(mode)].rules);
+  const mode = modes[ids.indexOf(choose('mode', typed.mode, ids))];
+  const ruleNames = Object.keys(mode.rules);
+  const rules = choose('rules', typed.rules ?? ruleNames[0], ruleNames);
+  const difficulty = choose('difficulty', typed.difficulty ?? 'normal', DIFFICULTIES);
   const seed = typed.seed ?? fallbackSeed;
   if (seed.length > LONGEST_SEED) {
     throw new InputError(`the seed has ${seed.length} characters; the most is ${LONGEST_SEED}`);
   }
-  return {
-    mode,
-    rules: choose('rules', typed.rules ?? ruleNames[0], ruleNames),
-    difficulty: choose('difficulty', typed.difficulty ?? 'normal', DIFFICULTIES),
-    seed,
-  };
+
+  const options: Record<string, string> = {};
+  for (const name of optionNames(modes)) {
+    const value = typed[name];
+    if (value === undefined) continue;
+    const option = optionsOf(mode, rules)[name];
+    if (!option) throw new InputError(`the ${rules} rules of ${mode.id} have no choice of ${name}`);
+    const chosen = choose(name, value, option.values);
+    if (chosen !== option.fallback) options[name] = chosen;
+  }
+  return { mode: mode.id, rules, difficulty, seed, ...(Object.keys(options).length > 0 && { options }) };
+}
+
+/** The reverse of `resolveSetup`. */
+export function typeOut({ options, ...setup }: Setup): Readonly<Record<string, string>> {
+  return { ...setup, ...options };
+}
+
+export function rulesFor(mode: Mode, setup: Omit<Setup, 'seed'>): Rules {
+  const rules = mode.rules[setup.rules][setup.difficulty];
+  const fallbacks = Object.entries(optionsOf(mode, setup.rules)).map(([name, { fallback }]) => [
+    name,
+    fallback,
+  ]);
+  return mode.configure?.(rules, { ...Object.fromEntries(fallbacks), ...setup.options }) ?? rules;
 }

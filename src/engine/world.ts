@@ -31,6 +31,7 @@ type Components<C> = { readonly [Name in keyof C]: Columns<C[Name]> };
 export type World<S> = AnyWorld & {
   readonly components: Components<Section<S, 'components'>>;
   readonly cells: Columns<Section<S, 'cells'>>;
+  readonly secretCells: Columns<Section<S, 'secretCells'>>;
   readonly state: { -readonly [Name in keyof Section<S, 'state'>]: number };
 };
 
@@ -76,10 +77,10 @@ function createState(schema: Schema, names: readonly string[], values: Column): 
   return Object.assign(Object.create(prototype), { values });
 }
 
-/** Lays out every column of `schema` in one zeroed buffer. The random state, a secret, comes last. */
+/** Lays out every column of `schema` in one zeroed buffer. The secrets and the random state come last. */
 export function createWorld<S extends Schema>(schema: S, capacities: Capacities): World<S> {
   const { width, height } = capacities;
-  const { components: componentFields = {}, cells: cellFields = {} } = schema;
+  const { components: componentFields = {}, cells: cellFields = {}, secretCells: secretFields = {} } = schema;
   const stateNames = ['tick', ...Object.keys(schema.state ?? {})];
   // bitECS never uses id 0.
   const slots = capacities.entities + 1;
@@ -89,6 +90,7 @@ export function createWorld<S extends Schema>(schema: S, capacities: Capacities)
       slots +
       Object.values(componentFields).reduce((sum, fields) => sum + wordsForAll(fields, slots), 0) +
       wordsForAll(cellFields, width * height) +
+      wordsForAll(secretFields, width * height) +
       RANDOM_WORDS,
   );
   let usedWords = 0;
@@ -102,6 +104,7 @@ export function createWorld<S extends Schema>(schema: S, capacities: Capacities)
   const masks = take('i32', slots);
   const components = mapValues(componentFields, (fields) => mapValues(fields, (type) => take(type, slots)));
   const cells = mapValues(cellFields, (type) => take(type, width * height));
+  const secretCells = mapValues(secretFields, (type) => take(type, width * height));
   const random = take('u32', RANDOM_WORDS);
   const entities = new Entities(Object.values(components), masks);
   return {
@@ -113,6 +116,7 @@ export function createWorld<S extends Schema>(schema: S, capacities: Capacities)
     state,
     components,
     cells,
+    secretCells,
     caches: [],
   } as unknown as World<S>;
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { InputError, messageOf, quote } from '../core/input-error.ts';
+import { InputError, quote } from '../core/input-error.ts';
+import { parseJson, wholeBetween } from '../core/json.ts';
 
 export interface SheetFrame {
   /** Its box in the PNG. */
@@ -27,10 +28,8 @@ const MOST_FRAMES = 2048;
 const MOST_TAGS = 256;
 const DEFAULT_DURATION_MS = 100;
 
-const between = (least: number, most: number) =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-const place = between(0, LARGEST_SHEET_PIXELS);
-const length = between(1, LARGEST_SHEET_PIXELS);
+const place = wholeBetween(0, LARGEST_SHEET_PIXELS);
+const length = wholeBetween(1, LARGEST_SHEET_PIXELS);
 const lowerCase = v.pipe(v.string(), v.trim(), v.toLowerCase());
 
 const FRAME = v.object({
@@ -38,13 +37,13 @@ const FRAME = v.object({
   rotated: v.optional(v.literal(false, 'rotated frames are not supported')),
   spriteSourceSize: v.optional(v.object({ x: place, y: place }), { x: 0, y: 0 }),
   sourceSize: v.optional(v.object({ w: length, h: length })),
-  duration: v.optional(between(1, 65_535), DEFAULT_DURATION_MS),
+  duration: v.optional(wholeBetween(1, 65_535), DEFAULT_DURATION_MS),
 });
 
 const TAG = v.object({
   name: lowerCase,
-  from: between(0, MOST_FRAMES),
-  to: between(0, MOST_FRAMES),
+  from: wholeBetween(0, MOST_FRAMES),
+  to: wholeBetween(0, MOST_FRAMES),
   direction: v.optional(
     v.pipe(lowerCase, v.picklist(['forward', 'reverse', 'pingpong', 'pingpong_reverse'])),
     'forward',
@@ -73,37 +72,27 @@ function playOrder({ from, to, direction }: v.InferOutput<typeof TAG>): number[]
 export function parseSheet(fileName: string, json: string, image: { width: number; height: number }): Sheet {
   const error = (cause: string): InputError => new InputError(`${fileName}: ${cause}`);
   if (json.length > LONGEST_JSON) throw error('the file is larger than the limit of 1 MB');
-  let data: unknown;
-  try {
-    data = JSON.parse(json.trim());
-  } catch (cause) {
-    throw error(`not JSON (${messageOf(cause)})`);
-  }
-  const parsed = v.safeParse(SHEET, data, { abortEarly: true });
-  if (!parsed.success)
-    throw error(`${v.getDotPath(parsed.issues[0]) ?? 'top level'}: ${parsed.issues[0].message}`);
+  const sheet = parseJson(fileName, json, SHEET);
 
-  const frames = parsed.output.frames.map(
-    ({ frame, spriteSourceSize, sourceSize, duration }, index): SheetFrame => {
-      if (frame.x + frame.w > image.width || frame.y + frame.h > image.height) {
-        throw error(`frames.${index} lies outside the ${image.width}×${image.height} image`);
-      }
-      return {
-        x: frame.x,
-        y: frame.y,
-        width: frame.w,
-        height: frame.h,
-        trimX: spriteSourceSize.x,
-        trimY: spriteSourceSize.y,
-        fullWidth: sourceSize?.w ?? frame.w,
-        fullHeight: sourceSize?.h ?? frame.h,
-        durationMs: duration,
-      };
-    },
-  );
+  const frames = sheet.frames.map(({ frame, spriteSourceSize, sourceSize, duration }, index): SheetFrame => {
+    if (frame.x + frame.w > image.width || frame.y + frame.h > image.height) {
+      throw error(`frames.${index} lies outside the ${image.width}×${image.height} image`);
+    }
+    return {
+      x: frame.x,
+      y: frame.y,
+      width: frame.w,
+      height: frame.h,
+      trimX: spriteSourceSize.x,
+      trimY: spriteSourceSize.y,
+      fullWidth: sourceSize?.w ?? frame.w,
+      fullHeight: sourceSize?.h ?? frame.h,
+      durationMs: duration,
+    };
+  });
 
   const animations = new Map<string, number[]>();
-  for (const tag of parsed.output.meta.frameTags) {
+  for (const tag of sheet.meta.frameTags) {
     if (tag.from > tag.to || tag.to >= frames.length) {
       throw error(
         `tag ${quote(tag.name)} runs from ${tag.from} to ${tag.to}, but the frames are 0 to ${frames.length - 1}`,

@@ -1,5 +1,5 @@
 import { DIFFICULTIES, type Difficulty } from '../engine/mode.ts';
-import { LONGEST_SEED, type Setup } from '../engine/setup.ts';
+import { LONGEST_SEED, type Setup, typeOut } from '../engine/setup.ts';
 import { type Card, packOf } from '../modes/mode-pack.ts';
 import { Colour } from '../scene/palette.ts';
 import {
@@ -137,7 +137,7 @@ function playing(model: Model): Rows {
 }
 
 function linkButton(setup: Setup): Button {
-  const parameters = { ...setup };
+  const parameters = typeOut(setup);
   return { ...button('Copy link', { kind: 'shareLink', parameters }), link: parameters };
 }
 

@@ -4,7 +4,11 @@ import type { World } from '../engine/world.ts';
 import { type BlastWorld, scorchedOf } from './blast.ts';
 import { kindAt, setTile } from './tiles.ts';
 
-export const CRUMBLE_SCHEMA = { components: { Crumble: { cell: 'i32', ticks: 'u16' } } } as const;
+export const CRUMBLE_SCHEMA = {
+  components: { Crumble: { cell: 'i32', ticks: 'u16' } },
+  /** The tile that a cell reveals when it has crumbled, in place of the usual one. 0 for none. */
+  secretCells: { hidden: 'u8' },
+} as const;
 
 export type CrumbleWorld = World<typeof CRUMBLE_SCHEMA> & BlastWorld;
 
@@ -15,9 +19,13 @@ const ascending = (a: number, b: number): number => a - b;
 
 /**
  * Applies this tick's flames to the map. A wall crumbles for as long as a blast lasts, which is why one blast
- * breaks only the first wall in its path.
+ * breaks only the first wall in its path. `onScorch` hears of each cell, in ascending order, before it changes.
  */
-export function crumbleTiles(world: CrumbleWorld, events: EventSink<CrumbleEvent>): void {
+export function crumbleTiles<W extends CrumbleWorld>(
+  world: W,
+  events: EventSink<CrumbleEvent>,
+  onScorch?: (world: W, cell: number) => void,
+): void {
   const { Crumble } = world.components;
   for (const eid of world.entities.inIdOrder(Crumble)) {
     Crumble.ticks[eid]--;
@@ -31,6 +39,7 @@ export function crumbleTiles(world: CrumbleWorld, events: EventSink<CrumbleEvent
   for (const cell of scorched.sort(ascending)) {
     const { blastedInto } = kindAt(world, cell);
     if (!blastedInto) continue;
+    onScorch?.(world, cell);
     events.emit('scorched', NO_ENTITY, cell, world.cells.tile[cell]);
     setTile(world, cell, world.tiles.id[blastedInto]);
     if (kindAt(world, cell).crumblesInto) startCrumbling(world, cell);
@@ -52,5 +61,7 @@ function startCrumbling(world: CrumbleWorld, cell: number): void {
 
 function finishCrumbling(world: CrumbleWorld, cell: number): void {
   const { crumblesInto } = kindAt(world, cell);
-  if (crumblesInto) setTile(world, cell, world.tiles.id[crumblesInto]);
+  const { hidden } = world.secretCells;
+  if (crumblesInto) setTile(world, cell, hidden[cell] || world.tiles.id[crumblesInto]);
+  hidden[cell] = 0;
 }

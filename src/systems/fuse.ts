@@ -5,7 +5,10 @@ import { type BlastWorld, isBurning } from './blast.ts';
 import type { ObstacleWorld } from './obstacles.ts';
 import { cellOf, placeAt } from './position.ts';
 
-export const FUSE_SCHEMA = { components: { Fuse: { ticks: 'u16', range: 'u8' } } } as const;
+export const FUSE_SCHEMA = {
+  /** A bomb, and the seat that laid it. While it is `aloft` it is on no cell, and its fuse waits. */
+  components: { Fuse: { ticks: 'u16', range: 'u8', seat: 'u8', pierces: 'u8', aloft: 'u8' } },
+} as const;
 
 export type FuseWorld = World<typeof FUSE_SCHEMA> & BlastWorld & ObstacleWorld;
 
@@ -29,12 +32,15 @@ export function burnFuses(world: FuseWorld, events: EventSink<FuseEvent>): numbe
   const { Fuse, Blast } = world.components;
   let chained = 0;
   for (const bomb of world.entities.inIdOrder(Fuse)) {
+    if (Fuse.aloft[bomb]) continue;
     const cell = cellOf(world, bomb);
     const isChained = isBurning(world, cell);
     Fuse.ticks[bomb] = isChained ? 0 : Fuse.ticks[bomb] - 1;
     if (Fuse.ticks[bomb] > 0) continue;
     world.entities.add(bomb, Blast);
     Blast.range[bomb] = Fuse.range[bomb];
+    Blast.seat[bomb] = Fuse.seat[bomb];
+    Blast.pierces[bomb] = Fuse.pierces[bomb];
     world.entities.remove(bomb, Fuse);
     world.cells.hasBomb[cell] = 0;
     if (isChained) chained++;

@@ -46,13 +46,27 @@ function walkStraight(world: MovementWorld, eid: number, direction: number, spee
   if (isBlocked(world, ahead)) Walker.pushing[eid] = ahead;
 
   if (!isDeadEnd) {
-    const slide = Math.min(unspent, Math.abs(offset));
-    across[eid] -= Math.sign(offset) * slide;
-    advance(world, eid, direction, unspent - slide);
+    slideIntoLane(world, eid, direction, unspent);
   } else if (Math.abs(offset) >= DODGE_OFFSET && !isBlocked(world, aheadInOtherLane(world, eid, direction))) {
     across[eid] += Math.sign(offset) * unspent;
     Walker.pushing[eid] = NO_CELL;
   }
+}
+
+/** Moves a body against its will, as a conveyor does. It is drawn into lane if a corner would catch it. */
+export function carry(world: MovementWorld, eid: number, direction: number, distance: number): void {
+  const unspent = advance(world, eid, direction, distance);
+  if (!isBlocked(world, neighbour(world, cellOf(world, eid), direction)))
+    slideIntoLane(world, eid, direction, unspent);
+}
+
+function slideIntoLane(world: MovementWorld, eid: number, direction: number, distance: number): void {
+  const { Position } = world.components;
+  const across = isHorizontal(direction) ? Position.y : Position.x;
+  const offset = offCentre(across[eid]);
+  const slide = Math.min(distance, Math.abs(offset));
+  across[eid] -= Math.sign(offset) * slide;
+  advance(world, eid, direction, distance - slide);
 }
 
 function walkDiagonally(world: MovementWorld, eid: number, speed: number): void {

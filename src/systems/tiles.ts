@@ -10,6 +10,8 @@ export interface TileKind<Name extends string = string> {
   readonly solid?: boolean;
   /** Solid, but one can see past it. */
   readonly low?: boolean;
+  /** Open, but a flame ends on it. */
+  readonly stopsBlast?: boolean;
   /** Hurts whatever stands on it. */
   readonly harmful?: boolean;
   readonly speedPercent?: number;
@@ -31,6 +33,8 @@ export interface TileSet<Kind extends TileKind = TileKind> {
   /** Neither solid nor harmful. */
   readonly safe: CellTest;
   readonly breakable: CellTest;
+  /** Where a flame ends: by `Blast.pierces`, which carries it through all that breaks. */
+  readonly endsFlame: readonly [plain: CellTest, piercing: CellTest];
   readonly speedPercent: Uint8Array;
   readonly planes: readonly CellTest[];
 }
@@ -48,6 +52,10 @@ export function createTileSet<Kind extends TileKind>(kinds: readonly Kind[]): Ti
     opaque: tilesWhere(kinds, (kind) => kind.solid && !kind.low),
     safe: tilesWhere(kinds, (kind) => !kind.solid && !kind.harmful),
     breakable: tilesWhere(kinds, (kind) => kind.blastedInto),
+    endsFlame: [
+      tilesWhere(kinds, (kind) => kind.solid || kind.stopsBlast),
+      tilesWhere(kinds, (kind) => kind.solid && !kind.blastedInto && !kind.crumblesInto),
+    ],
     speedPercent: Uint8Array.from(kinds, (kind) => kind.speedPercent ?? 100),
     planes: Array.from({ length: planeCount }, (_, plane) =>
       tilesWhere(kinds, (kind) => kind.joins?.includes(plane)),
@@ -74,7 +82,7 @@ export const editsOf = defineCache((_world: TileWorld): number[] => []);
 export function setTile(world: TileWorld, cell: number, tile: number): void {
   world.cells.tile[cell] = tile;
   world.state.mapVersion++;
-  editsOf(world).push(cell);
+  if (world.tiles.planes.length > 0) editsOf(world).push(cell);
 }
 
 export function kindAt<Kind extends TileKind>(

@@ -1,6 +1,6 @@
 import { Events } from '../../src/engine/events.ts';
 import { DIFFICULTIES } from '../../src/engine/mode.ts';
-import { steer } from '../../src/modes/descent/sim/input.ts';
+import { steer } from '../../src/systems/steering.ts';
 import { startLevel } from '../../src/modes/descent/sim/level.ts';
 import { drawLevel, readLevel } from '../../src/modes/descent/sim/level-picture.ts';
 import { RULES } from '../../src/modes/descent/sim/rules.ts';

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { BOMB } from '../../../src/modes/descent/sim/input.ts';
+import { BOMB } from '../../../src/systems/steering.ts';
 import { ALERT_TICKS } from '../../../src/modes/descent/sim/senses.ts';
 import { MINER, Mood } from '../../../src/modes/descent/sim/world.ts';
 import { layBomb } from '../../../src/systems/fuse.ts';

@@ -2,7 +2,7 @@ import type { Bot } from '../../../engine/mode.ts';
 import { DIRECTIONS, NO_CELL, neighbour, xOf, yOf } from '../../../grid/grid.ts';
 import { isBlocked } from '../../../systems/obstacles.ts';
 import { cellOf, centreOf } from '../../../systems/position.ts';
-import { BOMB, STEER, steer } from '../sim/input.ts';
+import { BOMB, STEER, steer } from '../../../systems/steering.ts';
 import { HAS_GEM, IS_OPEN, Tile } from '../sim/tiles.ts';
 import { type DescentWorld, MINER, Sight } from '../sim/world.ts';
 import { Routes } from './routes.ts';

@@ -53,7 +53,7 @@ export class Threats {
 
   addBomb(cell: number, fuseTicks: number): void {
     const { blastRange, flameTicks } = this.world.rules;
-    forEachCellInReach(this.world, cell, blastRange, (burnt) => {
+    forEachCellInReach(this.world, cell, blastRange, 0, (burnt) => {
       this.burnsFrom[burnt] = Math.min(this.burnsFrom[burnt], fuseTicks);
       this.burnsUntil[burnt] = Math.max(this.burnsUntil[burnt], fuseTicks + flameTicks + blastRange);
     });

@@ -1,14 +1,14 @@
 import { NO_ENTITY } from '../../../engine/entities.ts';
 import { layBomb } from '../../../systems/fuse.ts';
 import { cellOf } from '../../../systems/position.ts';
-import { BOMB, DOWN, LEFT, RIGHT, STEER, UP } from './input.ts';
+import { BOMB, STEER, steeredX, steeredY } from '../../../systems/steering.ts';
 import { type DescentEvents, type DescentWorld, MINER } from './world.ts';
 
 export function obeyInput(world: DescentWorld, input: number, events: DescentEvents): void {
   const { Walker } = world.components;
   if (input & STEER) {
-    Walker.dx[MINER] = (input & RIGHT ? 1 : 0) - (input & LEFT ? 1 : 0);
-    Walker.dy[MINER] = (input & DOWN ? 1 : 0) - (input & UP ? 1 : 0);
+    Walker.dx[MINER] = steeredX(input);
+    Walker.dy[MINER] = steeredY(input);
   }
   if (input & BOMB && world.rules.bombs > 0) dropBomb(world, events);
 }

@@ -21,7 +21,7 @@ export function drawBombs({ world, scene, timeMs }: Stage): void {
     scene.light(SPARK_LIGHT, x, y);
 
     const opacity = 1 - 0.55 * (Fuse.ticks[bomb] / world.rules.fuseTicks);
-    forEachCellInReach(world, cell, Fuse.range[bomb], (doomed) => {
+    forEachCellInReach(world, cell, Fuse.range[bomb], Fuse.pierces[bomb], (doomed) => {
       scene.sprites
         .add(MARKS.danger, pixelX(world, doomed), pixelY(world, doomed), Depth.marks, timeMs)
         .glow(1)

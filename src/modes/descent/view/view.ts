@@ -5,7 +5,7 @@ import type { Scene } from '../../../scene/scene.ts';
 import { Fog, TileLayer } from '../../../scene/tile-layer.ts';
 import { Tweens } from '../../../scene/tweens.ts';
 import type { Frame, View } from '../../../scene/view.ts';
-import { BOMB, steer } from '../sim/input.ts';
+import { BOMB, steer } from '../../../systems/steering.ts';
 import { type DescentWorld, MINER, Progress } from '../sim/world.ts';
 import { drawBombs } from './bombs.ts';
 import { drawCompass } from './compass.ts';

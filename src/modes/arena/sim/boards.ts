@@ -1,0 +1,71 @@
+import { randomBelow } from '../../../core/random.ts';
+import { parseLevelFile } from '../../../engine/level-file.ts';
+import { ALL_SYMBOLS, type Board, readMap } from './board.ts';
+import carousel from './boards/carousel.txt';
+import forge from './boards/forge.txt';
+import glacier from './boards/glacier.txt';
+import hollows from './boards/hollows.txt';
+import meadow from './boards/meadow.txt';
+import orchard from './boards/orchard.txt';
+import portals from './boards/portals.txt';
+import rink from './boards/rink.txt';
+import smelter from './boards/smelter.txt';
+import xblast from './boards/xblast.txt';
+import { generateBoard } from './generate.ts';
+import { THEMES } from './rules.ts';
+import type { ArenaWorld } from './world.ts';
+
+/** In the order of the lobby. Themes alternate, since `shuffle` goes through them in this order too. */
+const FILES: Readonly<Record<string, string>> = {
+  meadow,
+  rink,
+  carousel,
+  hollows,
+  glacier,
+  forge,
+  orchard,
+  portals,
+  smelter,
+  xblast,
+};
+
+export const BOARD_NAMES = Object.keys(FILES);
+
+/** A board file chooses nothing but its theme. */
+const OUTLINE = {
+  id: 'arena',
+  rules: { party: {} },
+  options: { party: { theme: { values: THEMES, fallback: '' } } },
+};
+const loaded = new Map<string, Board>();
+
+export function themeIndex(name: string | undefined): number {
+  return (THEMES as readonly (string | undefined)[]).indexOf(name);
+}
+
+export function namedBoard(name: string): Board {
+  let board = loaded.get(name);
+  if (!board) {
+    const { setup, picture } = parseLevelFile(`${name}.txt`, FILES[name], [OUTLINE]);
+    board = { map: readMap(picture, ALL_SYMBOLS), theme: themeIndex(setup.theme) };
+    loaded.set(name, board);
+  }
+  return board;
+}
+
+/** The board for the round that is starting. */
+export function nextBoard(world: ArenaWorld): Board {
+  const { rules, random, state } = world;
+  if (world.customBoard) return world.customBoard;
+  if (rules.board === 'generated') return generateBoard(random);
+  if (rules.board !== 'shuffle') return namedBoard(rules.board);
+  state.shuffled =
+    state.round === 1 ? randomBelow(random, BOARD_NAMES.length) : (state.shuffled + 1) % BOARD_NAMES.length;
+  return namedBoard(BOARD_NAMES[state.shuffled]);
+}
+
+export function layBoard(world: ArenaWorld, { map, theme }: Board): void {
+  world.cells.tile.set(map.cells);
+  world.state.mapVersion++;
+  world.state.theme = world.rules.theme === 'auto' ? theme : themeIndex(world.rules.theme);
+}

@@ -1,0 +1,69 @@
+import { NO_ENTITY } from '../../../engine/entities.ts';
+import { layBomb } from '../../../systems/fuse.ts';
+import { cellOf } from '../../../systems/position.ts';
+import { type ArenaEvents, type ArenaWorld, fighterOf, NO_TEAM, seatOf, teamOf } from './world.ts';
+
+// What both sets of rules do to a fighter.
+
+export function bombsInPlay(world: ArenaWorld, fighter: number): number {
+  const { Fuse } = world.components;
+  let count = 0;
+  for (const bomb of world.entities.inIdOrder(Fuse)) if (Fuse.seat[bomb] === seatOf(fighter)) count++;
+  return count;
+}
+
+/** Returns the bomb, or NO_ENTITY if the fighter has none to spare or the cell has one. */
+export function dropBomb(world: ArenaWorld, fighter: number, cell: number, events: ArenaEvents): number {
+  const { Fighter, Fuse } = world.components;
+  if (bombsInPlay(world, fighter) >= Fighter.bombs[fighter]) return NO_ENTITY;
+  const bomb = layBomb(world, cell, world.rules.fuseTicks, Fighter.range[fighter]);
+  if (bomb === NO_ENTITY) return NO_ENTITY;
+  Fuse.seat[bomb] = seatOf(fighter);
+  events.emit('bombLaid', bomb, cell);
+  return bomb;
+}
+
+export function gainBomb({ components: { Fighter }, rules }: ArenaWorld, fighter: number): void {
+  Fighter.bombs[fighter] = Math.min(Fighter.bombs[fighter] + 1, rules.mostBombs);
+}
+
+export function gainRange({ components: { Fighter }, rules }: ArenaWorld, fighter: number): void {
+  Fighter.range[fighter] = Math.min(Fighter.range[fighter] + 1, rules.mostRange);
+}
+
+/** Notes whose flames did it, as a bit for each seat, and credits those of other teams. */
+export function recordDowning(
+  world: ArenaWorld,
+  fighter: number,
+  bySeats: number,
+  events: ArenaEvents,
+): void {
+  const { rules, components } = world;
+  components.Fighter.downedBy[fighter] = bySeats;
+  for (let seat = 0; seat < rules.seats; seat++) {
+    const isRival = teamOf(rules, seat) !== teamOf(rules, seatOf(fighter));
+    if (isRival && bySeats & (1 << seat)) components.Standing.knockouts[fighterOf(seat)]++;
+  }
+  events.emit('downed', fighter, cellOf(world, fighter));
+}
+
+export const STILL_CONTESTED = -2;
+
+/** The one team with lives left, NO_TEAM if none has, or STILL_CONTESTED. */
+export function lastTeamStanding({ rules, components }: ArenaWorld): number {
+  let standing = NO_TEAM;
+  for (let seat = 0; seat < rules.seats; seat++) {
+    if (components.Fighter.lives[fighterOf(seat)] === 0) continue;
+    if (standing !== NO_TEAM && standing !== teamOf(rules, seat)) return STILL_CONTESTED;
+    standing = teamOf(rules, seat);
+  }
+  return standing;
+}
+
+export function awardRound(world: ArenaWorld, winner: number, events: ArenaEvents): void {
+  const { rules, components } = world;
+  world.state.winner = winner;
+  for (let seat = 0; seat < rules.seats; seat++)
+    if (teamOf(rules, seat) === winner) components.Standing.wins[fighterOf(seat)]++;
+  events.emit('roundEnded', NO_ENTITY, 0, winner);
+}

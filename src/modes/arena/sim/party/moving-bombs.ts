@@ -1,0 +1,117 @@
+import { wrap } from '../../../../core/numbers.ts';
+import { NO_ENTITY } from '../../../../engine/entities.ts';
+import { DX, DY, NO_CELL, neighbour } from '../../../../grid/grid.ts';
+import { isBlocked } from '../../../../systems/obstacles.ts';
+import { CELL, cellOf, offCentre, placeAt } from '../../../../systems/position.ts';
+import { kindAt } from '../../../../systems/tiles.ts';
+import { type ArenaEvents, type ArenaWorld, Power } from '../world.ts';
+
+/** A thrown bomb that has found nowhere to land after going twice round the board is lost. */
+const MOST_BOUNCES = 30;
+
+export function bombAt(world: ArenaWorld, cell: number): number {
+  const { Fuse } = world.components;
+  if (cell === NO_CELL || !world.cells.hasBomb[cell]) return NO_ENTITY;
+  for (const bomb of world.entities.inIdOrder(Fuse))
+    if (!Fuse.aloft[bomb] && cellOf(world, bomb) === cell) return bomb;
+  return NO_ENTITY;
+}
+
+/** Open, and with no bomb, fighter or pick-up on it. */
+export function isFreeForBomb(world: ArenaWorld, cell: number): boolean {
+  if (isBlocked(world, cell) || kindAt(world, cell).pickup) return false;
+  for (const fighter of world.entities.inIdOrder(world.components.Walker))
+    if (cellOf(world, fighter) === cell) return false;
+  return true;
+}
+
+function launch(world: ArenaWorld, bomb: number, direction: number, speed: number): void {
+  const { Bomb } = world.components;
+  placeAt(world, bomb, cellOf(world, bomb));
+  Bomb.direction[bomb] = direction;
+  Bomb.speed[bomb] = speed;
+}
+
+export function throwBomb(world: ArenaWorld, bomb: number, direction: number, events: ArenaEvents): void {
+  const { Fuse, Bomb } = world.components;
+  launch(world, bomb, direction, world.rules.throwSpeed);
+  Bomb.cellsToFly[bomb] = world.rules.throwCells;
+  Fuse.aloft[bomb] = 1;
+  world.cells.hasBomb[cellOf(world, bomb)] = 0;
+  events.emit('thrown', bomb, cellOf(world, bomb));
+}
+
+/** Runs after the fighters move: one with the boot kicks the bomb that stopped him. */
+export function kickBombs(world: ArenaWorld, events: ArenaEvents): void {
+  const { Walker, Kit, Bomb } = world.components;
+  for (const fighter of world.entities.inIdOrder(Walker)) {
+    const bomb = Kit.powers[fighter] & Power.kick ? bombAt(world, Walker.pushing[fighter]) : NO_ENTITY;
+    if (bomb === NO_ENTITY || Bomb.speed[bomb] === world.rules.kickSpeed) continue;
+    const cell = cellOf(world, bomb);
+    if (!isFreeForBomb(world, neighbour(world, cell, Walker.facing[fighter]))) continue;
+    launch(world, bomb, Walker.facing[fighter], world.rules.kickSpeed);
+    events.emit('kicked', bomb, cell);
+  }
+}
+
+/** Moves the bombs that are kicked, thrown or on a belt. */
+export function moveBombs(world: ArenaWorld, events: ArenaEvents): void {
+  const { Fuse, Bomb } = world.components;
+  for (const bomb of world.entities.inIdOrder(Fuse)) {
+    if (Fuse.aloft[bomb]) {
+      fly(world, bomb, events);
+      continue;
+    }
+    const { belt } = kindAt(world, cellOf(world, bomb));
+    if (Bomb.speed[bomb] === 0 && belt !== undefined) launch(world, bomb, belt, world.rules.beltSpeed);
+    if (Bomb.speed[bomb] > 0) slide(world, bomb, events);
+  }
+}
+
+function pastCentre({ components: { Position, Bomb } }: ArenaWorld, bomb: number): number {
+  return (
+    offCentre(Position.x[bomb]) * DX[Bomb.direction[bomb]] +
+    offCentre(Position.y[bomb]) * DY[Bomb.direction[bomb]]
+  );
+}
+
+/** Never passes a centre without stopping on it. Returns whether it is on one now. */
+function nudge(world: ArenaWorld, bomb: number): boolean {
+  const { Position, Bomb } = world.components;
+  const past = pastCentre(world, bomb);
+  const distance = Math.min(Bomb.speed[bomb], past < 0 ? -past : CELL - past);
+  Position.x[bomb] = wrap(Position.x[bomb] + DX[Bomb.direction[bomb]] * distance, world.width * CELL);
+  Position.y[bomb] = wrap(Position.y[bomb] + DY[Bomb.direction[bomb]] * distance, world.height * CELL);
+  return pastCentre(world, bomb) === 0;
+}
+
+function slide(world: ArenaWorld, bomb: number, events: ArenaEvents): void {
+  const { Bomb } = world.components;
+  const from = cellOf(world, bomb);
+  const isKicked = Bomb.speed[bomb] === world.rules.kickSpeed;
+  if (pastCentre(world, bomb) >= 0 && !isFreeForBomb(world, neighbour(world, from, Bomb.direction[bomb]))) {
+    launch(world, bomb, 0, 0);
+    if (isKicked) events.emit('bombStopped', bomb, from);
+    return;
+  }
+  // A belt carries it one cell, and the next cell decides what happens then.
+  if (nudge(world, bomb) && !isKicked) Bomb.speed[bomb] = 0;
+  world.cells.hasBomb[from] = 0;
+  world.cells.hasBomb[cellOf(world, bomb)] = 1;
+}
+
+function fly(world: ArenaWorld, bomb: number, events: ArenaEvents): void {
+  const { Fuse, Bomb } = world.components;
+  if (!nudge(world, bomb)) return;
+  Bomb.cellsToFly[bomb]--;
+  if (Bomb.cellsToFly[bomb] > 0) return;
+  const cell = cellOf(world, bomb);
+  events.emit('bounced', bomb, cell);
+  if (isFreeForBomb(world, cell)) {
+    launch(world, bomb, 0, 0);
+    Fuse.aloft[bomb] = 0;
+    world.cells.hasBomb[cell] = 1;
+  } else if (Bomb.cellsToFly[bomb] < -MOST_BOUNCES) {
+    world.entities.despawn(bomb);
+  }
+}

@@ -1,0 +1,117 @@
+import { percentOf } from '../../../../core/numbers.ts';
+import { seedRandom, shuffle } from '../../../../core/random.ts';
+import { NO_ENTITY } from '../../../../engine/entities.ts';
+import { distancesFrom } from '../../../../grid/distance-map.ts';
+import { cellsWhere, NO_CELL, SOUTH } from '../../../../grid/grid.ts';
+import { placeAt } from '../../../../systems/position.ts';
+import { mapOf } from '../../../../systems/tiles.ts';
+import type { Board } from '../board.ts';
+import { layBoard, nextBoard } from '../boards.ts';
+import { awardRound, lastTeamStanding, STILL_CONTESTED } from '../fighters.ts';
+import type { ArenaRules } from '../rules.ts';
+import { startsFor } from '../starts.ts';
+import { IS_CLEARABLE, PICKUPS, Tile } from '../tiles.ts';
+import {
+  type ArenaEvents,
+  type ArenaWorld,
+  createArenaWorld,
+  fighterOf,
+  Life,
+  NO_TEAM,
+  Phase,
+} from '../world.ts';
+
+/** Crates this many steps from a start are cleared, which leaves a corner to hide behind. */
+const ELBOW_ROOM = 2;
+/** For the blasts, and for every cell to crumble at once. */
+const SPARE_ENTITIES = 260;
+
+export function startParty(rules: ArenaRules, seed: string, customBoard?: Board): ArenaWorld {
+  const world = createArenaWorld(rules, rules.seats * (1 + rules.mostBombs) + SPARE_ENTITIES, customBoard);
+  seedRandom(world.random, seed);
+  for (let seat = 0; seat < rules.seats; seat++) world.entities.spawn(world.components.Standing);
+  beginRound(world);
+  return world;
+}
+
+function enterPhase({ state }: ArenaWorld, phase: number): void {
+  state.phase = phase;
+  state.phaseTicks = 0;
+}
+
+function beginRound(world: ArenaWorld): void {
+  const { state, rules, entities } = world;
+  for (let eid = fighterOf(rules.seats); eid < entities.slots; eid++) entities.despawn(eid);
+  world.cells.hasBomb.fill(0);
+  state.round++;
+  state.slabs = 0;
+  state.winner = NO_TEAM;
+  enterPhase(world, Phase.countdown);
+  layBoard(world, nextBoard(world));
+
+  const starts = startsFor(rules.seats);
+  const { tile } = world.cells;
+  const { steps } = distancesFrom(mapOf(world), starts, IS_CLEARABLE);
+  for (let cell = 0; cell < tile.length; cell++)
+    if (steps[cell] <= ELBOW_ROOM && tile[cell] === Tile.crate) tile[cell] = Tile.floor;
+  hidePickups(world);
+  for (const [seat, cell] of starts.entries()) enterFighter(world, fighterOf(seat), cell);
+}
+
+/** Dealt from a deck, not drawn crate by crate, so that every round has a fair share of each. */
+function hidePickups(world: ArenaWorld): void {
+  const crates = shuffle(
+    world.random,
+    cellsWhere(mapOf(world), (cell) => world.cells.tile[cell] === Tile.crate),
+  );
+  const deck = PICKUPS.flatMap((pickup) =>
+    Array(percentOf(crates.length, world.rules.pickupsPerHundred[pickup])).fill(Tile[pickup]),
+  );
+  world.secretCells.hidden.fill(0);
+  for (const [index, cell] of crates.entries()) world.secretCells.hidden[cell] = deck[index] ?? 0;
+}
+
+function enterFighter(world: ArenaWorld, eid: number, cell: number): void {
+  const { Position, Fighter, Walker, Kit } = world.components;
+  for (const component of [Position, Fighter, Walker, Kit]) {
+    world.entities.remove(eid, component);
+    world.entities.add(eid, component);
+  }
+  placeAt(world, eid, cell);
+  Fighter.lives[eid] = world.rules.lives;
+  Fighter.life[eid] = Life.vulnerable;
+  Fighter.bombs[eid] = world.rules.bombs;
+  Fighter.range[eid] = world.rules.range;
+  Walker.facing[eid] = SOUTH;
+  Walker.pushing[eid] = NO_CELL;
+  Kit.lastCell[eid] = cell;
+}
+
+/** Runs the clock of the match: the countdown, the end of a round, and the start of the next. */
+export function keepTime(world: ArenaWorld, events: ArenaEvents): void {
+  const { state, rules } = world;
+  if (state.phase === Phase.countdown) {
+    const ticksLeft = rules.countdownTicks - state.phaseTicks;
+    if (ticksLeft % rules.ticksPerSecond === 0)
+      events.emit('counted', NO_ENTITY, 0, ticksLeft / rules.ticksPerSecond);
+    if (ticksLeft === 0) enterPhase(world, Phase.fight);
+  } else if (state.phase === Phase.fight) {
+    const winner = lastTeamStanding(world);
+    if (winner !== STILL_CONTESTED) endRound(world, winner, events);
+  } else if (state.phaseTicks >= rules.intervalTicks) {
+    beginRound(world);
+    events.emit('roundBegan', NO_ENTITY, 0);
+    return;
+  }
+  state.phaseTicks++;
+}
+
+function endRound(world: ArenaWorld, winner: number, events: ArenaEvents): void {
+  const { Standing, Walker } = world.components;
+  const { winsNeeded } = world.rules;
+  awardRound(world, winner, events);
+  Walker.dx.fill(0);
+  Walker.dy.fill(0);
+  const isDecided = winsNeeded === 1 || Standing.wins.includes(winsNeeded);
+  enterPhase(world, isDecided ? Phase.over : Phase.interval);
+}

@@ -1,0 +1,118 @@
+import type { Rules } from '../../../engine/mode.ts';
+import type { BlastRules } from '../../../systems/blast.ts';
+import type { Pickup } from './tiles.ts';
+
+export const THEMES = ['garden', 'frost', 'foundry'] as const;
+
+/** Speeds are in 960ths of a cell a tick. A range counts the bomb's own cell. */
+export interface ArenaRules extends Rules, BlastRules {
+  /** XBlast's own movement, lives and random bonuses, in place of the party game. */
+  readonly isClassic: boolean;
+  /** The name of a board, `shuffle` for another each round, or `generated`. */
+  readonly board: string;
+  /** One of THEMES, or `auto` for the board's own. */
+  readonly theme: string;
+  /** Seats are dealt into this many teams in turn. With 0, each is its own. */
+  readonly teams: number;
+  /** With 1, the game is one round, even if that is drawn. */
+  readonly winsNeeded: number;
+
+  readonly lives: number;
+  readonly bombs: number;
+  readonly range: number;
+  readonly mostBombs: number;
+  readonly mostRange: number;
+  readonly fuseTicks: number;
+  readonly safeTicks: number;
+  readonly dyingTicks: number;
+  /** When a classic game ends, and when a party round's walls start to close. */
+  readonly roundTicks: number;
+
+  readonly speed: number;
+  readonly speedStep: number;
+  readonly mostSpeedSteps: number;
+  readonly beltSpeed: number;
+  readonly kickSpeed: number;
+  readonly throwSpeed: number;
+  readonly throwCells: number;
+  readonly remoteFuseTicks: number;
+  readonly curseTicks: number;
+  readonly countdownTicks: number;
+  readonly intervalTicks: number;
+  readonly slabTicks: number;
+  /** How many of each a hundred crates hide. */
+  readonly pickupsPerHundred: Readonly<Record<Pickup, number>>;
+
+  readonly winScore: number;
+  readonly knockoutScore: number;
+}
+
+export const PARTY: ArenaRules = {
+  ticksPerSecond: 60,
+  seats: 4,
+  timeoutTicks: 60 * 60 * 60,
+  isClassic: false,
+  board: 'shuffle',
+  theme: 'auto',
+  teams: 0,
+  winsNeeded: 3,
+
+  lives: 1,
+  bombs: 1,
+  range: 3,
+  mostBombs: 6,
+  mostRange: 8,
+  fuseTicks: 150,
+  flameTicks: 24,
+  safeTicks: 90,
+  dyingTicks: 0,
+  roundTicks: 90 * 60,
+
+  speed: 64,
+  speedStep: 8,
+  mostSpeedSteps: 4,
+  beltSpeed: 32,
+  kickSpeed: 120,
+  throwSpeed: 120,
+  throwCells: 3,
+  remoteFuseTicks: 480,
+  curseTicks: 600,
+  countdownTicks: 120,
+  intervalTicks: 240,
+  slabTicks: 18,
+  pickupsPerHundred: {
+    bomb: 12,
+    range: 10,
+    speed: 7,
+    kick: 4,
+    throw: 3,
+    remote: 2,
+    pierce: 2,
+    shield: 3,
+    row: 2,
+    curse: 3,
+  },
+
+  winScore: 100,
+  knockoutScore: 25,
+};
+
+/** XBlast 2016. It reads none of the party's numbers from `speedStep` on. */
+export const CLASSIC: ArenaRules = {
+  ...PARTY,
+  ticksPerSecond: 20,
+  isClassic: true,
+  board: 'xblast',
+  winsNeeded: 1,
+  lives: 3,
+  bombs: 2,
+  range: 3,
+  mostBombs: 9,
+  mostRange: 9,
+  fuseTicks: 100,
+  flameTicks: 30,
+  safeTicks: 64,
+  dyingTicks: 8,
+  roundTicks: 2400,
+  speed: 60,
+};

@@ -1,0 +1,49 @@
+import type { LevelPicture } from '../../../engine/mode.ts';
+import { distancesFrom, UNREACHED } from '../../../grid/distance-map.ts';
+import { cellAt, cellsWhere, edgeDistance, type Grid, xOf, yOf } from '../../../grid/grid.ts';
+import { BOARD_SIZE } from './board.ts';
+import type { ArenaRules } from './rules.ts';
+import { IS_CLEARABLE, TILES, Tile } from './tiles.ts';
+
+/** The corners, clockwise from the north-west, and then the sides. */
+// biome-ignore format: pairs of x and y
+const STARTS = [[1, 1], [13, 1], [13, 11], [1, 11], [3, 6], [11, 6], [7, 11], [7, 1]].map(([x, y]) => cellAt(BOARD_SIZE, x, y));
+
+export const MOST_SEATS = STARTS.length;
+
+/** By seat. Two face each other across the board. */
+export function startsFor(seats: number): number[] {
+  return seats === 2 ? [STARTS[0], STARTS[2]] : STARTS.slice(0, seats);
+}
+
+/** What would make a board unplayable, if anything. */
+export function faultOf(
+  map: Grid,
+  { seats, isClassic }: Pick<ArenaRules, 'seats' | 'isClassic'>,
+): string | undefined {
+  const place = (cell: number): string => `${xOf(map, cell)},${yOf(map, cell)}`;
+  const starts = startsFor(seats);
+  // The party game clears crates from round each start.
+  const buried = starts.find((cell) =>
+    isClassic ? TILES.solid[map.cells[cell]] : !IS_CLEARABLE[map.cells[cell]],
+  );
+  if (buried !== undefined)
+    return `a player starts at ${place(buried)} of the whole board, which is not open`;
+  if (isClassic) return undefined;
+
+  const [gap] = cellsWhere(map, (cell) => edgeDistance(map, cell) === 0 && map.cells[cell] !== Tile.wall);
+  if (gap !== undefined) return `party rules need an outer wall, and it is open at ${place(gap)}`;
+  const { steps } = distancesFrom(map, [starts[0]], IS_CLEARABLE);
+  const cutOff = starts.find((cell) => steps[cell] === UNREACHED);
+  if (cutOff !== undefined)
+    return `walls cut off the player who starts at ${place(cutOff)} of the whole board`;
+  const loneRing = [Tile.ringA, Tile.ringB].find(
+    (ring) => map.cells.filter((tile) => tile === ring).length === 1,
+  );
+  return loneRing === undefined ? undefined : `the ring (${TILES.kinds[loneRing].symbol}) has no twin`;
+}
+
+export function checkMap(map: Grid, rules: ArenaRules, picture: LevelPicture): void {
+  const fault = faultOf(map, rules);
+  if (fault) throw picture.error(fault);
+}
