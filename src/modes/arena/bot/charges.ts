@@ -1,0 +1,137 @@
+import { NO_ENTITY } from '../../../engine/entities.ts';
+import { NO_CELL } from '../../../grid/grid.ts';
+import { CELL, cellOf } from '../../../systems/position.ts';
+import { kindAt } from '../../../systems/tiles.ts';
+import { isFreeForBomb } from '../sim/party/moving-bombs.ts';
+import { hasPower } from '../sim/party/orders.ts';
+import { type ArenaWorld, Power, seatOf } from '../sim/world.ts';
+import { beside, NO_DIRECTION, strideTicks } from './sight.ts';
+import type { Skill } from './skills.ts';
+
+/** A bomb or a blast, where it will go off. Times are ticks from now, and a blast's lie in the past. */
+export interface Charge {
+  eid: number;
+  cell: number;
+  earliest: number;
+  latest: number;
+  range: number;
+  pierces: number;
+  /** Only one of the places in which a moving bomb may end up. */
+  isGuess: boolean;
+}
+
+/** Another's remote bomb is taken to leave just the time to dash across its line. */
+const REMOTE_STRIDES = 2;
+const MOST_FLIGHT_CELLS = 30;
+
+/** The bombs as one fighter sees them, which it can rearrange to try out a move. */
+export class Charges {
+  readonly all: Charge[] = [];
+  count = 0;
+  private readonly world: ArenaWorld;
+  private readonly me: number;
+  private readonly skill: Skill;
+
+  constructor(world: ArenaWorld, me: number, skill: Skill) {
+    this.world = world;
+    this.me = me;
+    this.skill = skill;
+  }
+
+  /** Reads every bomb and blast but `except`. One who is wary allows for the worst that others might do. */
+  read(isWary: boolean, except = NO_ENTITY): void {
+    const { world } = this;
+    const { Fuse, Blast, Bomb } = world.components;
+    this.count = 0;
+    for (const eid of world.entities.inIdOrder(Blast))
+      this.add(eid, cellOf(world, eid), -Blast.ageTicks[eid], Blast.range[eid], Blast.pierces[eid]);
+    for (const bomb of world.entities.inIdOrder(Fuse)) {
+      if (bomb === except || !this.hasNoticed(bomb)) continue;
+      const first = this.count;
+      const cell = cellOf(world, bomb);
+      const isKicked = Bomb.speed[bomb] === world.rules.kickSpeed;
+      if (Fuse.aloft[bomb]) this.addThrown(bomb, cell, Bomb.direction[bomb], Bomb.cellsToFly[bomb]);
+      else if (isKicked) this.addKicked(bomb, Bomb.direction[bomb]);
+      else this.addResting(bomb, cell, Fuse.ticks[bomb], Fuse.range[bomb], Fuse.pierces[bomb]);
+      if (!isWary || !Bomb.isRemote[bomb] || Fuse.seat[bomb] === seatOf(this.me)) continue;
+      for (let index = first; index < this.count; index++)
+        this.all[index].earliest = Math.min(this.all[index].earliest, REMOTE_STRIDES * strideTicks(world));
+    }
+  }
+
+  /** A bomb that the fighter might lay. Even a remote one is given a plain fuse, to be clear of it early. */
+  addOwn(cell: number): void {
+    const { world, me } = this;
+    const pierces = hasPower(world, me, Power.pierce) ? 1 : 0;
+    this.addResting(NO_ENTITY, cell, world.rules.fuseTicks, world.components.Fighter.range[me], pierces);
+  }
+
+  addSetOff(bomb: number): void {
+    const { Fuse } = this.world.components;
+    this.add(bomb, cellOf(this.world, bomb), 1, Fuse.range[bomb], Fuse.pierces[bomb]);
+  }
+
+  addKicked(bomb: number, direction: number): void {
+    const { world } = this;
+    const { Fuse } = world.components;
+    let cell = cellOf(world, bomb);
+    let cellsLeft = Math.round((Fuse.ticks[bomb] * world.rules.kickSpeed) / CELL);
+    while (cellsLeft-- > 0 && isFreeForBomb(world, beside(cell, direction))) cell = beside(cell, direction);
+    this.addResting(bomb, cell, Fuse.ticks[bomb], Fuse.range[bomb], Fuse.pierces[bomb]);
+  }
+
+  /** Its fuse waits while it flies, and it bounces on until it finds a free cell. */
+  addThrown(bomb: number, from: number, direction: number, cellsToFly: number): void {
+    const { world } = this;
+    const { Fuse } = world.components;
+    let cell = from;
+    for (let flown = 1; flown < MOST_FLIGHT_CELLS; flown++) {
+      cell = beside(cell, direction);
+      if (flown < cellsToFly || !isFreeForBomb(world, cell)) continue;
+      const cellTicks = Math.ceil(CELL / world.rules.throwSpeed);
+      const first = this.count;
+      this.addResting(bomb, cell, Fuse.ticks[bomb] + flown * cellTicks, Fuse.range[bomb], Fuse.pierces[bomb]);
+      this.all[first].earliest -= cellTicks;
+      return;
+    }
+  }
+
+  private hasNoticed(bomb: number): boolean {
+    const { rules, components } = this.world;
+    if (components.Fuse.seat[bomb] === seatOf(this.me)) return true;
+    const fuseTicks = components.Bomb.isRemote[bomb] ? rules.remoteFuseTicks : rules.fuseTicks;
+    return fuseTicks - components.Fuse.ticks[bomb] >= (this.skill.noticePercent * rules.fuseTicks) / 100;
+  }
+
+  /** Anyone can stop a bomb on a belt by standing in its way, so it may go off anywhere along its ride. */
+  private addResting(eid: number, from: number, ticks: number, range: number, pierces: number): void {
+    const { world } = this;
+    this.add(eid, from, ticks, range, pierces).isGuess = kindAt(world, from).belt !== undefined;
+    let cell = from;
+    for (let ridden = -CELL; ridden < ticks * world.rules.beltSpeed; ridden += CELL) {
+      cell = this.downBelt(cell);
+      if (cell === NO_CELL) return;
+      this.add(eid, cell, ticks, range, pierces).isGuess = true;
+    }
+  }
+
+  private downBelt(cell: number): number {
+    const { belt = NO_DIRECTION } = kindAt(this.world, cell);
+    return belt === NO_DIRECTION || kindAt(this.world, beside(cell, belt)).solid
+      ? NO_CELL
+      : beside(cell, belt);
+  }
+
+  private add(eid: number, cell: number, ticks: number, range: number, pierces: number): Charge {
+    this.all[this.count] ??= { eid, cell, earliest: 0, latest: 0, range, pierces, isGuess: false };
+    const charge = this.all[this.count++];
+    charge.eid = eid;
+    charge.cell = cell;
+    charge.earliest = ticks;
+    charge.latest = ticks;
+    charge.range = range;
+    charge.pierces = pierces;
+    charge.isGuess = false;
+    return charge;
+  }
+}

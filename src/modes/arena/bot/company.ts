@@ -1,0 +1,129 @@
+import { NO_CELL } from '../../../grid/grid.ts';
+import { CELL, cellOf } from '../../../systems/position.ts';
+import { kindAt } from '../../../systems/tiles.ts';
+import { twinOf } from '../sim/party/ground.ts';
+import { speedOf } from '../sim/party/orders.ts';
+import { IS_CLEARABLE } from '../sim/tiles.ts';
+import { type ArenaWorld, fighterOf } from '../sim/world.ts';
+import type { Forecast } from './forecast.ts';
+import { ticksToLeave } from './pilot.ts';
+import { areRivals, beside, CELLS, isSolid, isStanding, NEVER, opposite, spareBombs } from './sight.ts';
+
+/** Digging through a crate counts as this many steps. */
+const CRATE_STEPS = 3;
+/** Nobody is feared for longer than this. */
+const HORIZON_TICKS = 150;
+const LONGEST_DEAD_END = 7;
+
+/** The other fighters, and how soon they can be where. */
+export class Company {
+  readonly rivals: number[] = [];
+  readonly mates: number[] = [];
+  /** When another fighter could first lay a bomb on each cell. */
+  readonly blockedAt = new Int32Array(CELLS);
+  /** Steps to the nearest rival, digging where need be. */
+  readonly stepsToRival = new Int32Array(CELLS);
+  /** The cells from the last `mouthOf` to its mouth. */
+  depth = 0;
+  private readonly world: ArenaWorld;
+  private readonly me: number;
+  private readonly queue = new Int16Array(CELLS + 1);
+  private readonly isQueued = new Uint8Array(CELLS);
+  private tail = 0;
+
+  constructor(world: ArenaWorld, me: number) {
+    this.world = world;
+    this.me = me;
+  }
+
+  survey(isWary: boolean): void {
+    const { world, me, rivals, mates, blockedAt, stepsToRival } = this;
+    rivals.length = 0;
+    mates.length = 0;
+    blockedAt.fill(NEVER);
+    for (let other = fighterOf(0); other < fighterOf(world.rules.seats); other++) {
+      if (other === me || !isStanding(world, other)) continue;
+      const isRival = areRivals(world, me, other);
+      (isRival ? rivals : mates).push(other);
+      if (isWary && isRival && spareBombs(world, other) > 0) this.addThreat(other);
+    }
+    stepsToRival.fill(NEVER);
+    for (const rival of rivals) this.offer(stepsToRival, cellOf(world, rival), 0);
+    this.spread(stepsToRival, 1, CRATE_STEPS, NEVER);
+  }
+
+  /** The junction on which one bomb would shut a cell in, or NO_CELL if the cell is in no dead end. */
+  mouthOf(cell: number, { openAt }: Forecast): number {
+    let mouth = NO_CELL;
+    for (let first = 0; first < 4; first++) {
+      let at = beside(cell, first);
+      if (openAt[at] > 0) continue;
+      for (let depth = 1, direction = first; ; depth++) {
+        let ways = 0;
+        const back = opposite(direction);
+        for (let onward = 0; onward < 4; onward++) {
+          if (onward === back || openAt[beside(at, onward)] > 0) continue;
+          ways++;
+          direction = onward;
+        }
+        if (ways === 0) break;
+        if (ways > 1 || depth === LONGEST_DEAD_END) {
+          if (mouth !== NO_CELL) return NO_CELL;
+          mouth = at;
+          this.depth = depth;
+          break;
+        }
+        at = beside(at, direction);
+      }
+    }
+    return mouth;
+  }
+
+  /** Whether one who goes to a cell could be shut in before getting out again. */
+  isCornered(cell: number, ticksTo: number, forecast: Forecast): boolean {
+    if (this.blockedAt[cell] === NEVER) return false;
+    const mouth = this.mouthOf(cell, forecast);
+    const cellTicks = CELL / speedOf(this.world, this.me);
+    return mouth !== NO_CELL && this.blockedAt[mouth] < ticksTo + (this.depth + 1) * cellTicks;
+  }
+
+  private addThreat(rival: number): void {
+    const { world, blockedAt } = this;
+    const cell = cellOf(world, rival);
+    blockedAt[cell] = 0;
+    for (let direction = 0; direction < 4; direction++) {
+      const next = beside(cell, direction);
+      if (!isSolid(world, next) && !world.cells.hasBomb[next])
+        this.offer(blockedAt, next, ticksToLeave(world, rival, direction));
+    }
+    this.spread(blockedAt, Math.floor(CELL / speedOf(world, rival)), NEVER, HORIZON_TICKS);
+  }
+
+  private offer(field: Int32Array, cell: number, cost: number): void {
+    if (cost >= field[cell]) return;
+    field[cell] = cost;
+    if (this.isQueued[cell]) return;
+    this.isQueued[cell] = 1;
+    this.queue[this.tail] = cell;
+    this.tail = (this.tail + 1) % this.queue.length;
+  }
+
+  /** Floods a field from the cells on offer. Crates and bombs cost `obstacleCost` to enter. */
+  private spread(field: Int32Array, stepCost: number, obstacleCost: number, limit: number): void {
+    const { world, queue } = this;
+    const { tile, hasBomb } = world.cells;
+    const { solid } = world.tiles;
+    for (let head = 0; head !== this.tail; head = (head + 1) % queue.length) {
+      const cell = queue[head];
+      this.isQueued[cell] = 0;
+      if (field[cell] > limit) continue;
+      if (kindAt(world, cell).isRing) this.offer(field, twinOf(world, cell), field[cell]);
+      for (let direction = 0; direction < 4; direction++) {
+        const next = beside(cell, direction);
+        if (!IS_CLEARABLE[tile[next]] && tile[next] !== world.tiles.id.crumbling) continue;
+        this.offer(field, next, field[cell] + (solid[tile[next]] | hasBomb[next] ? obstacleCost : stepCost));
+      }
+    }
+    this.tail = 0;
+  }
+}

@@ -1,0 +1,151 @@
+import { NO_CELL } from '../../../grid/grid.ts';
+import { cellOf } from '../../../systems/position.ts';
+import { kindAt } from '../../../systems/tiles.ts';
+import { hasPower } from '../sim/party/orders.ts';
+import { type Pickup, Tile } from '../sim/tiles.ts';
+import { type ArenaWorld, Curse, Power } from '../sim/world.ts';
+import type { Company } from './company.ts';
+import type { Forecast } from './forecast.ts';
+import type { Routes } from './routes.ts';
+import { beside, CELLS, NEVER, spareBombs } from './sight.ts';
+import type { Skill } from './skills.ts';
+
+// Every worth is in ticks: how long a walk the thing would repay.
+
+const PICKUP_WORTH: Readonly<Record<Pickup, number>> = {
+  bomb: 260,
+  range: 220,
+  speed: 260,
+  kick: 260,
+  throw: 240,
+  remote: 260,
+  pierce: 220,
+  shield: 320,
+  row: 200,
+  curse: 120,
+};
+const DIGGING_WORTH = 60;
+const CRATE_WORTH = 22;
+const TRAP_WORTH = 200;
+const TAG_WORTH = 150;
+/** Keeps a bot from wavering between two goals that are as good as each other. */
+const LOYALTY_WORTH = 20;
+const JUNCTION_WORTH = 8;
+const CORNERED_COST = 400;
+const CONTAGION_COST = 150;
+const STALE_COST = 160;
+const UNSTEADY_COST = 25;
+/** For each tick later that the closing walls reach a cell. */
+const SLAB_WORTH = 0.4;
+/** A bomb laid from this close threatens a rival, so there is no need to stand on its toes. */
+const FIGHTING_STEPS = 1;
+const FARTHEST_STEPS = 60;
+const STALE_TICKS = 180;
+
+/** Chooses where to go. */
+export class Goals {
+  current = NO_CELL;
+  private readonly world: ArenaWorld;
+  private readonly me: number;
+  private readonly skill: Skill;
+  private readonly company: Company;
+  private readonly forecast: Forecast;
+  private readonly staleUntil = new Int32Array(CELLS);
+  private readonly isTrapSpot = new Uint8Array(CELLS);
+
+  constructor(world: ArenaWorld, me: number, skill: Skill, company: Company, forecast: Forecast) {
+    this.world = world;
+    this.me = me;
+    this.skill = skill;
+    this.company = company;
+    this.forecast = forecast;
+  }
+
+  /** Puts a cell out of favour for a while, because nothing came of being there. */
+  giveUp(cell: number): void {
+    this.staleUntil[cell] = this.world.state.tick + STALE_TICKS;
+  }
+
+  choose(routes: Routes): number {
+    this.findTrapSpots();
+    let best = NO_CELL;
+    let bestWorth = -Infinity;
+    for (let index = 0; index < routes.refugeCount; index++) {
+      const cell = routes.refuges[index];
+      const ticks = routes.ticksTo(cell);
+      const worth = this.prizeWorth(cell) + this.huntWorth(cell) + this.shelterWorth(cell, ticks) - ticks;
+      if (worth <= bestWorth) continue;
+      best = cell;
+      bestWorth = worth;
+    }
+    this.current = best;
+    return best;
+  }
+
+  private prizeWorth(cell: number): number {
+    const { world } = this;
+    const { pickup, crumblesInto: isFading } = kindAt(world, cell);
+    let worth = cell === this.current ? LOYALTY_WORTH : 0;
+    if (this.staleUntil[cell] > world.state.tick) worth -= STALE_COST;
+    // A pick-up in a line of fire will be gone by the time that the cell is safe.
+    if (pickup && !isFading && this.forecast.fires[cell] === 0) worth += PICKUP_WORTH[pickup];
+    const crates = this.skill.laysBombs ? this.cratesInReach(cell) : 0;
+    return crates > 0 ? worth + DIGGING_WORTH + crates * CRATE_WORTH : worth;
+  }
+
+  private huntWorth(cell: number): number {
+    const { world, me, skill, company } = this;
+    const steps = Math.min(company.stepsToRival[cell], FARTHEST_STEPS);
+    const isCursed = world.components.Kit.curse[me] !== Curse.none;
+    const tagWorth = skill.isCunning && isCursed && steps === 0 ? TAG_WORTH : 0;
+    const distance = Math.abs(steps - FIGHTING_STEPS);
+    return tagWorth + this.isTrapSpot[cell] * TRAP_WORTH - distance * skill.huntTicks;
+  }
+
+  private shelterWorth(cell: number, ticksTo: number): number {
+    const { world, me, company, forecast } = this;
+    const { Kit } = world.components;
+    const { belt, isSlippery } = kindAt(world, cell);
+    let worth = forecast.slabAt[cell] === NEVER ? 0 : forecast.slabAt[cell] * SLAB_WORTH;
+    if (belt !== undefined || isSlippery) worth -= UNSTEADY_COST;
+    if (Kit.curse[me] === Curse.dropsy && company.mouthOf(cell, forecast) !== NO_CELL) worth -= CORNERED_COST;
+    if (!this.skill.isWary || company.blockedAt[cell] === NEVER) return worth;
+
+    if (company.isCornered(cell, ticksTo, forecast)) worth -= CORNERED_COST;
+    for (let direction = 0; direction < 4; direction++)
+      if (forecast.openAt[beside(cell, direction)] > 0) worth -= JUNCTION_WORTH;
+    if (Kit.curse[me] === Curse.none && company.stepsToRival[cell] < 4)
+      for (const rival of company.rivals) if (Kit.curse[rival] !== Curse.none) worth -= CONTAGION_COST;
+    return worth;
+  }
+
+  /** The mouths of the dead ends that rivals are in. */
+  private findTrapSpots(): void {
+    const { world, skill, company } = this;
+    this.isTrapSpot.fill(0);
+    if (!skill.isCunning || !skill.laysBombs || spareBombs(world, this.me) === 0) return;
+    for (const rival of company.rivals) {
+      const mouth = company.mouthOf(cellOf(world, rival), this.forecast);
+      if (mouth !== NO_CELL && company.depth < world.components.Fighter.range[this.me])
+        this.isTrapSpot[mouth] = 1;
+    }
+  }
+
+  /** Those that no other bomb will take. A curse in the way is cleared like a crate. */
+  private cratesInReach(origin: number): number {
+    const { world, me } = this;
+    const { tile } = world.cells;
+    const range = world.components.Fighter.range[me];
+    const endsFlame = world.tiles.endsFlame[hasPower(world, me, Power.pierce) ? 1 : 0];
+    let crates = 0;
+    for (let direction = 0; direction < 4; direction++) {
+      for (let step = 1, cell = origin; step < range; step++) {
+        cell = beside(cell, direction);
+        if ((tile[cell] === Tile.crate || tile[cell] === Tile.curse) && this.forecast.goneAt[cell] === NEVER)
+          crates++;
+        if (endsFlame[tile[cell]]) break;
+      }
+    }
+    return crates;
+  }
+}

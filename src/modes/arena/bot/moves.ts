@@ -1,0 +1,123 @@
+import { NO_ENTITY } from '../../../engine/entities.ts';
+import { DIRECTIONS } from '../../../grid/grid.ts';
+import { cellOf } from '../../../systems/position.ts';
+import { BOMB, SPECIAL } from '../../../systems/steering.ts';
+import { bombAt, isFreeForBomb } from '../sim/party/moving-bombs.ts';
+import { hasPower } from '../sim/party/orders.ts';
+import { type ArenaWorld, Power, seatOf } from '../sim/world.ts';
+import type { Charges } from './charges.ts';
+import { isMidCell } from './pilot.ts';
+import { beside, NO_DIRECTION, spareBombs } from './sight.ts';
+
+/** Something that a fighter can do with a bomb. */
+export interface Move {
+  readonly kind: 'lay' | 'setOff' | 'kick' | 'throw' | 'row';
+  /** The way to face first, or NO_DIRECTION. */
+  readonly direction: number;
+  /** 0 for a kick, which is made by walking. */
+  readonly button: number;
+  /** Arranges the charges as the move would leave them. False if it cannot be made now. */
+  imagine(world: ArenaWorld, me: number, charges: Charges, isWary: boolean): boolean;
+}
+
+function throwable(world: ArenaWorld, me: number, direction: number): number {
+  if (!hasPower(world, me, Power.throw)) return NO_ENTITY;
+  const here = cellOf(world, me);
+  return bombAt(world, here) || bombAt(world, beside(here, direction));
+}
+
+/** The bomb that the special button would set off now, or NO_ENTITY. */
+export function nextRemote(world: ArenaWorld, me: number): number {
+  const { Fuse, Bomb, Walker } = world.components;
+  if (!hasPower(world, me, Power.remote) || throwable(world, me, Walker.facing[me])) return NO_ENTITY;
+  let oldest = NO_ENTITY;
+  for (const bomb of world.entities.inIdOrder(Fuse)) {
+    if (!Bomb.isRemote[bomb] || Fuse.aloft[bomb] || Fuse.seat[bomb] !== seatOf(me)) continue;
+    if (oldest === NO_ENTITY || Fuse.ticks[bomb] < Fuse.ticks[oldest]) oldest = bomb;
+  }
+  return oldest;
+}
+
+/** For how long a remote bomb has lain. */
+export function remoteAge(world: ArenaWorld, bomb: number): number {
+  return world.rules.remoteFuseTicks - world.components.Fuse.ticks[bomb];
+}
+
+const LAY: Move = {
+  kind: 'lay',
+  direction: NO_DIRECTION,
+  button: BOMB,
+  imagine(world, me, charges, isWary) {
+    const here = cellOf(world, me);
+    if (world.cells.hasBomb[here] || !isMidCell(world, me) || spareBombs(world, me) <= 0) return false;
+    charges.read(isWary);
+    charges.addOwn(here);
+    return true;
+  },
+};
+
+const SET_OFF: Move = {
+  kind: 'setOff',
+  direction: NO_DIRECTION,
+  button: SPECIAL,
+  imagine(world, me, charges, isWary) {
+    const bomb = nextRemote(world, me);
+    if (bomb === NO_ENTITY) return false;
+    charges.read(isWary, bomb);
+    charges.addSetOff(bomb);
+    return true;
+  },
+};
+
+const kick = (direction: number): Move => ({
+  kind: 'kick',
+  direction,
+  button: 0,
+  imagine(world, me, charges, isWary) {
+    const ahead = beside(cellOf(world, me), direction);
+    const bomb = hasPower(world, me, Power.kick) ? bombAt(world, ahead) : NO_ENTITY;
+    if (bomb === NO_ENTITY || !isFreeForBomb(world, beside(ahead, direction))) return false;
+    if (world.components.Bomb.speed[bomb] > 0) return false;
+    charges.read(isWary, bomb);
+    charges.addKicked(bomb, direction);
+    return true;
+  },
+});
+
+const toss = (direction: number): Move => ({
+  kind: 'throw',
+  direction,
+  button: SPECIAL,
+  imagine(world, me, charges, isWary) {
+    const bomb = throwable(world, me, direction);
+    if (bomb === NO_ENTITY || !isMidCell(world, me)) return false;
+    charges.read(isWary, bomb);
+    charges.addThrown(bomb, cellOf(world, bomb), direction, world.rules.throwCells);
+    return true;
+  },
+});
+
+const row = (direction: number): Move => ({
+  kind: 'row',
+  direction,
+  button: BOMB,
+  imagine(world, me, charges, isWary) {
+    const here = cellOf(world, me);
+    if (!hasPower(world, me, Power.row) || !world.cells.hasBomb[here] || !isMidCell(world, me)) return false;
+    let spare = spareBombs(world, me);
+    let cell = beside(here, direction);
+    if (spare <= 0 || !isFreeForBomb(world, cell)) return false;
+    charges.read(isWary);
+    for (; spare > 0 && isFreeForBomb(world, cell); spare--, cell = beside(cell, direction))
+      charges.addOwn(cell);
+    return true;
+  },
+});
+
+export const PLAIN_MOVES: readonly Move[] = [SET_OFF, LAY];
+export const ALL_MOVES: readonly Move[] = [
+  ...PLAIN_MOVES,
+  ...[kick, toss, row].flatMap((moveTowards) => DIRECTIONS.map(moveTowards)),
+];
+/** Those that get a bomb out of the way. */
+export const RESCUES: readonly Move[] = ALL_MOVES.filter(({ kind }) => kind === 'kick' || kind === 'throw');

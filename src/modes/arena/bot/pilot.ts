@@ -1,0 +1,101 @@
+import { DX, DY, directionOf, isHorizontal } from '../../../grid/grid.ts';
+import { speedOn } from '../../../systems/obstacles.ts';
+import { CELL, cellOf, HALF_CELL, offCentre } from '../../../systems/position.ts';
+import { STEER, steer } from '../../../systems/steering.ts';
+import { kindAt } from '../../../systems/tiles.ts';
+import { SUB_CELL } from '../sim/classic/running.ts';
+import { speedOf } from '../sim/party/orders.ts';
+import { type ArenaWorld, Curse } from '../sim/world.ts';
+import { beside, isSolid, NEVER, opposite } from './sight.ts';
+
+// Turns "go that way" and "stay here" into input words, and says how long they take.
+
+/** A classic bomb holds a runner who comes at it from this far out. */
+const HELD_OFFSET = 6 * SUB_CELL;
+/** Where one cannot stand still, long swings look like skating and short ones like a fault. */
+const SWING = CELL / 5;
+const MIDDLE = CELL / 3;
+const CRAWL = 4;
+
+/** How far past the centre of its cell a fighter is, along a direction. */
+function past(world: ArenaWorld, fighter: number, direction: number): number {
+  const { x, y } = world.components.Position;
+  return offCentre(x[fighter]) * DX[direction] + offCentre(y[fighter]) * DY[direction];
+}
+
+function offLane(world: ArenaWorld, fighter: number, direction: number): number {
+  const { x, y } = world.components.Position;
+  return offCentre(isHorizontal(direction) ? y[fighter] : x[fighter]);
+}
+
+function offMiddle(world: ArenaWorld, fighter: number): number {
+  const { x, y } = world.components.Position;
+  return Math.max(Math.abs(offCentre(x[fighter])), Math.abs(offCentre(y[fighter])));
+}
+
+export function isMidCell(world: ArenaWorld, fighter: number): boolean {
+  return offMiddle(world, fighter) <= MIDDLE;
+}
+
+/** Less than a tick's walk from the centre, which under classic rules is exactly on it. */
+export function isCentred(world: ArenaWorld, fighter: number): boolean {
+  return offMiddle(world, fighter) < speedOn(world, cellOf(world, fighter), speedOf(world, fighter));
+}
+
+/** The speed at which one leaves a cell. A belt holds back all who do not go its way. */
+export function leavingSpeed(world: ArenaWorld, speed: number, cell: number, direction: number): number {
+  const { belt, isSlippery } = kindAt(world, cell);
+  if (belt === undefined) return isSlippery ? speedOn(world, cell, speed) : speed;
+  return belt === direction ? speed + world.rules.beltSpeed : Math.max(speed - world.rules.beltSpeed, CRAWL);
+}
+
+/** Ticks until a fighter who sets off now is in the next cell. */
+export function ticksToLeave(world: ArenaWorld, fighter: number, direction: number): number {
+  const cell = cellOf(world, fighter);
+  const along = past(world, fighter, direction);
+  const aside = Math.abs(offLane(world, fighter, direction));
+  if (world.rules.isClassic && world.cells.hasBomb[cell] && Math.max(aside, -along) >= HELD_OFFSET)
+    return NEVER;
+  const speed = leavingSpeed(world, speedOf(world, fighter), cell, direction);
+  return Math.floor((aside + HALF_CELL - along) / speed) + 1;
+}
+
+/** The word that makes a fighter face and walk this way, even under the curse that reverses the keys. */
+export function press(world: ArenaWorld, fighter: number, direction: number): number {
+  const key = world.components.Kit.curse[fighter] === Curse.reversed ? opposite(direction) : direction;
+  return steer(DX[key], DY[key]);
+}
+
+/** Gets into lane, then walks. */
+export function walk(world: ArenaWorld, fighter: number, direction: number): number {
+  const cell = cellOf(world, fighter);
+  const aside = offLane(world, fighter, direction);
+  const isCarried = kindAt(world, cell).belt !== undefined;
+  if (Math.abs(aside) < (isCarried ? MIDDLE : speedOn(world, cell, speedOf(world, fighter))))
+    return press(world, fighter, direction);
+  return press(world, fighter, isHorizontal(direction) ? directionOf(0, -aside) : directionOf(-aside, 0));
+}
+
+/** Keeps a fighter in its cell. */
+export function hold(world: ArenaWorld, fighter: number): number {
+  const { Position, Walker } = world.components;
+  const cell = cellOf(world, fighter);
+  const { belt, isSlippery } = kindAt(world, cell);
+  const inward = directionOf(-offCentre(Position.x[fighter]), -offCentre(Position.y[fighter]));
+  if (belt === undefined && !isSlippery)
+    return isCentred(world, fighter) ? STEER : press(world, fighter, inward);
+  if (offMiddle(world, fighter) > SWING) return press(world, fighter, inward);
+
+  const facing = Walker.facing[fighter];
+  const isWalking = Walker.dx[fighter] !== 0 || Walker.dy[fighter] !== 0;
+  if (belt !== undefined) {
+    const isWalkingBack = isWalking && facing === opposite(belt) && past(world, fighter, belt) > -SWING / 2;
+    return isWalkingBack ? press(world, fighter, facing) : STEER;
+  }
+  // On ice, only a wall to lean on stops a slide.
+  for (let turn = 0; turn < 4; turn++) {
+    const direction = (facing + turn) % 4;
+    if (isSolid(world, beside(cell, direction))) return press(world, fighter, direction);
+  }
+  return isWalking ? press(world, fighter, facing) : STEER;
+}

@@ -1,0 +1,52 @@
+import { DIRECTIONS, wrappedNeighbour } from '../../../grid/grid.ts';
+import { CELL } from '../../../systems/position.ts';
+import { BOARD_SIZE } from '../sim/board.ts';
+import { bombsInPlay } from '../sim/fighters.ts';
+import { type ArenaWorld, Curse, Life, seatOf, teamOf } from '../sim/world.ts';
+
+// What anyone who looks at the board can tell.
+
+export const CELLS = BOARD_SIZE.width * BOARD_SIZE.height;
+/** Later than anything that a bot plans for, and small enough to add to. */
+export const NEVER = 30_000;
+export const NO_DIRECTION = -1;
+
+const NEIGHBOURS = Int16Array.from({ length: CELLS * DIRECTIONS.length }, (_, index) =>
+  wrappedNeighbour(BOARD_SIZE, index >> 2, index & 3),
+);
+
+/** A classic board may be open at its edges, which then meet. */
+export function beside(cell: number, direction: number): number {
+  return NEIGHBOURS[cell * 4 + direction];
+}
+
+export function opposite(direction: number): number {
+  return direction ^ 2;
+}
+
+export function isSolid(world: ArenaWorld, cell: number): boolean {
+  return world.tiles.solid[world.cells.tile[cell]] === 1;
+}
+
+export function isStanding(world: ArenaWorld, fighter: number): boolean {
+  return world.components.Fighter.life[fighter] < Life.dying;
+}
+
+export function areRivals({ rules }: ArenaWorld, fighter: number, other: number): boolean {
+  return teamOf(rules, seatOf(fighter)) !== teamOf(rules, seatOf(other));
+}
+
+export function spareBombs(world: ArenaWorld, fighter: number): number {
+  const { Fighter, Kit } = world.components;
+  return Kit.curse[fighter] === Curse.dud ? 0 : Fighter.bombs[fighter] - bombsInPlay(world, fighter);
+}
+
+/** For how long flames cannot hurt a fighter. */
+export function immuneTicks({ components: { Fighter } }: ArenaWorld, fighter: number): number {
+  return Fighter.life[fighter] === Life.invulnerable ? Fighter.lifeTicks[fighter] : 0;
+}
+
+/** How long a fighter without pick-ups takes over a cell. Habits are timed in it, to suit both sets of rules. */
+export function strideTicks({ rules }: ArenaWorld): number {
+  return Math.ceil(CELL / rules.speed);
+}
