@@ -86,7 +86,11 @@ function walkDiagonally(world: MovementWorld, eid: number, speed: number): void 
     advance(world, eid, onward, diagonalShare(speed));
   } else if (canGoOnward || canGoAside) {
     // Land on each centre line, since only there can the body fit into a gap.
-    advance(world, eid, facing, Math.min(speed, toCentreLine(world, eid, facing) || CELL));
+    const stride = Math.min(speed, toCentreLine(world, eid, facing) || CELL);
+    advance(world, eid, facing, stride);
+    // With no gap there it goes on, or a conveyor would push it back over the line for ever.
+    if (!canAdvance(world, eid, facing === onward ? aside : onward))
+      advance(world, eid, facing, speed - stride);
   } else {
     Walker.pushing[eid] = neighbour(world, cellOf(world, eid), facing);
   }

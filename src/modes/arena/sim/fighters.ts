@@ -5,6 +5,11 @@ import { type ArenaEvents, type ArenaWorld, fighterOf, NO_TEAM, seatOf, teamOf }
 
 // What both sets of rules do to a fighter.
 
+/** Fighters take turns to go first, so that none always wins a race for a cell or a pick-up. */
+export function inTurn({ state }: ArenaWorld, fighters: readonly number[], turn: number): number {
+  return fighters[(turn + state.tick) % fighters.length];
+}
+
 export function bombsInPlay(world: ArenaWorld, fighter: number): number {
   const { Fuse } = world.components;
   let count = 0;

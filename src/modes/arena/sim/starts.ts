@@ -16,6 +16,15 @@ export function startsFor(seats: number): number[] {
   return seats === 2 ? [STARTS[0], STARTS[2]] : STARTS.slice(0, seats);
 }
 
+/** Crates this many steps from a start are cleared, which leaves a corner to hide behind. */
+const ELBOW_ROOM = 2;
+
+export function clearElbowRoom(map: Grid, starts: readonly number[]): void {
+  const { steps } = distancesFrom(map, starts, IS_CLEARABLE);
+  for (const cell of cellsWhere(map, (cell) => steps[cell] <= ELBOW_ROOM))
+    if (map.cells[cell] === Tile.crate) map.cells[cell] = Tile.floor;
+}
+
 /** What would make a board unplayable, if anything. */
 export function faultOf(
   map: Grid,

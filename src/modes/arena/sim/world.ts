@@ -37,6 +37,8 @@ const ARENA_SCHEMA = combineSchemas(
         tagTicks: 'u8',
         lastCell: 'i32',
       },
+      /** The last steering that a party fighter was given. Ice and curses stand between it and his Walker. */
+      Order: { dx: 'i8', dy: 'i8' },
       /** A party bomb. With a `speed` it slides, or, if its fuse is aloft, flies for `cellsToFly` more. */
       Bomb: { isRemote: 'u8', direction: 'u8', speed: 'u8', cellsToFly: 'i8' },
     },

@@ -1,4 +1,5 @@
 import { hashText } from '../../../../core/hash.ts';
+import { Events } from '../../../../engine/events.ts';
 import { cellsWhere, SOUTH } from '../../../../grid/grid.ts';
 import { placeAt } from '../../../../systems/position.ts';
 import type { Board } from '../board.ts';
@@ -8,6 +9,7 @@ import { startsFor } from '../starts.ts';
 import { TILES } from '../tiles.ts';
 import { type ArenaWorld, createArenaWorld, Life, NO_TEAM, Phase } from '../world.ts';
 import { seedJavaRandom } from './java-random.ts';
+import { judgeClassic } from './step.ts';
 
 export interface Entrant {
   readonly cell: number;
@@ -54,5 +56,6 @@ export function startClassic(
     Fighter.bombs[eid] = bombs;
     Fighter.range[eid] = range;
   }
+  judgeClassic(world, new Events());
   return world;
 }

@@ -100,7 +100,7 @@ function live(world: ArenaWorld, fighter: number, events: ArenaEvents): void {
   lifeTicks[fighter] = world.rules.safeTicks;
 }
 
-function judgeClassic(world: ArenaWorld, events: ArenaEvents): void {
+export function judgeClassic(world: ArenaWorld, events: ArenaEvents): void {
   const { state } = world;
   if (state.phase === Phase.over) return;
   const standing = lastTeamStanding(world);

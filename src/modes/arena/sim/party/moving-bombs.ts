@@ -75,13 +75,16 @@ function pastCentre({ components: { Position, Bomb } }: ArenaWorld, bomb: number
   );
 }
 
-/** Never passes a centre without stopping on it. Returns whether it is on one now. */
-function nudge(world: ArenaWorld, bomb: number): boolean {
+function shift(world: ArenaWorld, bomb: number, distance: number): void {
   const { Position, Bomb } = world.components;
-  const past = pastCentre(world, bomb);
-  const distance = Math.min(Bomb.speed[bomb], past < 0 ? -past : CELL - past);
   Position.x[bomb] = wrap(Position.x[bomb] + DX[Bomb.direction[bomb]] * distance, world.width * CELL);
   Position.y[bomb] = wrap(Position.y[bomb] + DY[Bomb.direction[bomb]] * distance, world.height * CELL);
+}
+
+/** Never passes a centre without stopping on it. Returns whether it is on one now. */
+function nudge(world: ArenaWorld, bomb: number): boolean {
+  const past = pastCentre(world, bomb);
+  shift(world, bomb, Math.min(world.components.Bomb.speed[bomb], past < 0 ? -past : CELL - past));
   return pastCentre(world, bomb) === 0;
 }
 
@@ -89,7 +92,13 @@ function slide(world: ArenaWorld, bomb: number, events: ArenaEvents): void {
   const { Bomb } = world.components;
   const from = cellOf(world, bomb);
   const isKicked = Bomb.speed[bomb] === world.rules.kickSpeed;
-  if (pastCentre(world, bomb) >= 0 && !isFreeForBomb(world, neighbour(world, from, Bomb.direction[bomb]))) {
+  const past = pastCentre(world, bomb);
+  if (past >= 0 && !isFreeForBomb(world, neighbour(world, from, Bomb.direction[bomb]))) {
+    // Cut off between two cells, it rolls back to the centre instead of jumping there.
+    if (past > Bomb.speed[bomb]) {
+      shift(world, bomb, -Bomb.speed[bomb]);
+      return;
+    }
     launch(world, bomb, 0, 0);
     if (isKicked) events.emit('bombStopped', bomb, from);
     return;

@@ -1,10 +1,10 @@
 import { NO_ENTITY } from '../../../../engine/entities.ts';
 import type { Inputs } from '../../../../engine/mode.ts';
-import { neighbour } from '../../../../grid/grid.ts';
+import { DX, DY, NO_CELL, neighbour } from '../../../../grid/grid.ts';
 import { cellOf } from '../../../../systems/position.ts';
 import { BOMB, SPECIAL, STEER, steeredX, steeredY } from '../../../../systems/steering.ts';
 import { kindAt } from '../../../../systems/tiles.ts';
-import { dropBomb } from '../fighters.ts';
+import { dropBomb, inTurn } from '../fighters.ts';
 import { type ArenaEvents, type ArenaWorld, Curse, Power, seatOf } from '../world.ts';
 import { bombAt, isFreeForBomb, throwBomb } from './moving-bombs.ts';
 
@@ -19,28 +19,50 @@ export function speedOf({ rules, components: { Kit } }: ArenaWorld, fighter: num
   return rules.speed + Kit.speedSteps[fighter] * rules.speedStep;
 }
 
-/** Seats take turns to go first, so that none always wins a race for a cell. */
+/** Runs in the countdown too, so that a key held down early is not lost. */
+export function noteOrders(world: ArenaWorld, inputs: Inputs): void {
+  const { Walker, Order } = world.components;
+  for (const fighter of world.entities.inIdOrder(Walker)) {
+    const input = inputs[seatOf(fighter)];
+    if (!(input & STEER)) continue;
+    Order.dx[fighter] = steeredX(input);
+    Order.dy[fighter] = steeredY(input);
+  }
+}
+
 export function obeyInputs(world: ArenaWorld, inputs: Inputs, events: ArenaEvents): void {
   const { Walker, Kit } = world.components;
   const fighters = world.entities.inIdOrder(Walker);
   for (let turn = 0; turn < fighters.length; turn++) {
-    const fighter = fighters[(turn + world.state.tick) % fighters.length];
+    const fighter = inTurn(world, fighters, turn);
     const input = inputs[seatOf(fighter)];
     Walker.speed[fighter] = speedOf(world, fighter);
-    if (input & STEER) steerFighter(world, fighter, steeredX(input), steeredY(input));
+    steerFighter(world, fighter);
     if (input & BOMB) pressBomb(world, fighter, events);
     else if (Kit.curse[fighter] === Curse.dropsy) layOne(world, fighter, cellOf(world, fighter), events);
     if (input & SPECIAL) pressSpecial(world, fighter, events);
   }
 }
 
-function steerFighter(world: ArenaWorld, fighter: number, dx: number, dy: number): void {
-  const { Walker, Kit } = world.components;
-  // On ice one can turn, but not stop.
-  if (dx === 0 && dy === 0 && kindAt(world, cellOf(world, fighter)).isSlippery) return;
+/** On ice one can turn, but only an obstacle or the end of the ice brings one to rest. */
+function isSkidding(world: ArenaWorld, fighter: number): boolean {
+  const { Walker, Order } = world.components;
+  const wantsToStop = Order.dx[fighter] === 0 && Order.dy[fighter] === 0;
+  const isMoving =
+    (Walker.dx[fighter] !== 0 || Walker.dy[fighter] !== 0) && Walker.pushing[fighter] === NO_CELL;
+  return wantsToStop && isMoving && kindAt(world, cellOf(world, fighter)).isSlippery === true;
+}
+
+function steerFighter(world: ArenaWorld, fighter: number): void {
+  const { Walker, Kit, Order } = world.components;
+  if (isSkidding(world, fighter)) {
+    Walker.dx[fighter] = DX[Walker.facing[fighter]];
+    Walker.dy[fighter] = DY[Walker.facing[fighter]];
+    return;
+  }
   const sign = Kit.curse[fighter] === Curse.reversed ? -1 : 1;
-  Walker.dx[fighter] = dx * sign;
-  Walker.dy[fighter] = dy * sign;
+  Walker.dx[fighter] = Order.dx[fighter] * sign;
+  Walker.dy[fighter] = Order.dy[fighter] * sign;
 }
 
 function layOne(world: ArenaWorld, fighter: number, cell: number, events: ArenaEvents): boolean {

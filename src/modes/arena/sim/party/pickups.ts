@@ -1,7 +1,7 @@
 import { randomBetween } from '../../../../core/random.ts';
 import { areTouching, CELL, cellOf } from '../../../../systems/position.ts';
 import { kindAt, setTile } from '../../../../systems/tiles.ts';
-import { gainBomb, gainRange } from '../fighters.ts';
+import { gainBomb, gainRange, inTurn } from '../fighters.ts';
 import { type Pickup, Tile } from '../tiles.ts';
 import { type ArenaEvents, type ArenaWorld, Curse, Power } from '../world.ts';
 
@@ -41,7 +41,9 @@ function afflict(world: ArenaWorld, fighter: number, curse: number, events: Aren
 }
 
 export function collectPickups(world: ArenaWorld, events: ArenaEvents): void {
-  for (const fighter of world.entities.inIdOrder(world.components.Walker)) {
+  const fighters = world.entities.inIdOrder(world.components.Walker);
+  for (let turn = 0; turn < fighters.length; turn++) {
+    const fighter = inTurn(world, fighters, turn);
     const cell = cellOf(world, fighter);
     const { pickup, crumblesInto: isFading } = kindAt(world, cell);
     if (!pickup || isFading) continue;

@@ -1,16 +1,15 @@
 import { percentOf } from '../../../../core/numbers.ts';
 import { seedRandom, shuffle } from '../../../../core/random.ts';
 import { NO_ENTITY } from '../../../../engine/entities.ts';
-import { distancesFrom } from '../../../../grid/distance-map.ts';
 import { cellsWhere, NO_CELL, SOUTH } from '../../../../grid/grid.ts';
 import { placeAt } from '../../../../systems/position.ts';
 import { mapOf } from '../../../../systems/tiles.ts';
-import type { Board } from '../board.ts';
+import { BOARD_SIZE, type Board } from '../board.ts';
 import { layBoard, nextBoard } from '../boards.ts';
 import { awardRound, lastTeamStanding, STILL_CONTESTED } from '../fighters.ts';
 import type { ArenaRules } from '../rules.ts';
-import { startsFor } from '../starts.ts';
-import { IS_CLEARABLE, PICKUPS, Tile } from '../tiles.ts';
+import { clearElbowRoom, startsFor } from '../starts.ts';
+import { PICKUPS, Tile } from '../tiles.ts';
 import {
   type ArenaEvents,
   type ArenaWorld,
@@ -21,13 +20,11 @@ import {
   Phase,
 } from '../world.ts';
 
-/** Crates this many steps from a start are cleared, which leaves a corner to hide behind. */
-const ELBOW_ROOM = 2;
-/** For the blasts, and for every cell to crumble at once. */
-const SPARE_ENTITIES = 260;
-
 export function startParty(rules: ArenaRules, seed: string, customBoard?: Board): ArenaWorld {
-  const world = createArenaWorld(rules, rules.seats * (1 + rules.mostBombs) + SPARE_ENTITIES, customBoard);
+  // A shielded fighter who stands in a flame can start a blast in every tick, and every cell can crumble at once.
+  const roomEach = 1 + rules.mostBombs * 2 + rules.flameTicks + rules.mostRange;
+  const insideCells = (BOARD_SIZE.width - 2) * (BOARD_SIZE.height - 2);
+  const world = createArenaWorld(rules, rules.seats * roomEach + insideCells, customBoard);
   seedRandom(world.random, seed);
   for (let seat = 0; seat < rules.seats; seat++) world.entities.spawn(world.components.Standing);
   beginRound(world);
@@ -43,6 +40,7 @@ function beginRound(world: ArenaWorld): void {
   const { state, rules, entities } = world;
   for (let eid = fighterOf(rules.seats); eid < entities.slots; eid++) entities.despawn(eid);
   world.cells.hasBomb.fill(0);
+  world.cells.burntBy.fill(0);
   state.round++;
   state.slabs = 0;
   state.winner = NO_TEAM;
@@ -50,30 +48,29 @@ function beginRound(world: ArenaWorld): void {
   layBoard(world, nextBoard(world));
 
   const starts = startsFor(rules.seats);
-  const { tile } = world.cells;
-  const { steps } = distancesFrom(mapOf(world), starts, IS_CLEARABLE);
-  for (let cell = 0; cell < tile.length; cell++)
-    if (steps[cell] <= ELBOW_ROOM && tile[cell] === Tile.crate) tile[cell] = Tile.floor;
+  clearElbowRoom(mapOf(world), starts);
   hidePickups(world);
   for (const [seat, cell] of starts.entries()) enterFighter(world, fighterOf(seat), cell);
 }
 
-/** Dealt from a deck, not drawn crate by crate, so that every round has a fair share of each. */
+/** Dealt from a deck, not drawn crate by crate, so that every round has its share of each, and one at least. */
 function hidePickups(world: ArenaWorld): void {
   const crates = shuffle(
     world.random,
     cellsWhere(mapOf(world), (cell) => world.cells.tile[cell] === Tile.crate),
   );
-  const deck = PICKUPS.flatMap((pickup) =>
-    Array(percentOf(crates.length, world.rules.pickupsPerHundred[pickup])).fill(Tile[pickup]),
-  );
+  const deck = PICKUPS.flatMap((pickup) => {
+    const perHundred = world.rules.pickupsPerHundred[pickup];
+    const count = perHundred > 0 ? Math.max(1, percentOf(crates.length, perHundred)) : 0;
+    return Array(count).fill(Tile[pickup]);
+  });
   world.secretCells.hidden.fill(0);
   for (const [index, cell] of crates.entries()) world.secretCells.hidden[cell] = deck[index] ?? 0;
 }
 
 function enterFighter(world: ArenaWorld, eid: number, cell: number): void {
-  const { Position, Fighter, Walker, Kit } = world.components;
-  for (const component of [Position, Fighter, Walker, Kit]) {
+  const { Position, Fighter, Walker, Kit, Order } = world.components;
+  for (const component of [Position, Fighter, Walker, Kit, Order]) {
     world.entities.remove(eid, component);
     world.entities.add(eid, component);
   }
@@ -97,13 +94,19 @@ export function keepTime(world: ArenaWorld, events: ArenaEvents): void {
     if (ticksLeft === 0) enterPhase(world, Phase.fight);
   } else if (state.phase === Phase.fight) {
     const winner = lastTeamStanding(world);
-    if (winner !== STILL_CONTESTED) endRound(world, winner, events);
+    if (winner === NO_TEAM || (winner !== STILL_CONTESTED && !isBlastSpreading(world)))
+      endRound(world, winner, events);
   } else if (state.phaseTicks >= rules.intervalTicks) {
     beginRound(world);
     events.emit('roundBegan', NO_ENTITY, 0);
     return;
   }
   state.phaseTicks++;
+}
+
+/** A win waits for this, so that a blast that catches the last two is a draw, whichever stood nearer. */
+function isBlastSpreading({ entities, components: { Blast } }: ArenaWorld): boolean {
+  return entities.inIdOrder(Blast).some((blast) => Blast.ageTicks[blast] < Blast.range[blast]);
 }
 
 function endRound(world: ArenaWorld, winner: number, events: ArenaEvents): void {

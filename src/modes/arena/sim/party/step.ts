@@ -7,7 +7,7 @@ import { type ArenaEvents, type ArenaWorld, Phase } from '../world.ts';
 import { workGround } from './ground.ts';
 import { burnFighters } from './harm.ts';
 import { kickBombs, moveBombs } from './moving-bombs.ts';
-import { obeyInputs } from './orders.ts';
+import { noteOrders, obeyInputs } from './orders.ts';
 import { collectPickups, spreadCurses } from './pickups.ts';
 import { keepTime } from './rounds.ts';
 import { closeWalls } from './sudden-death.ts';
@@ -19,6 +19,7 @@ export function stepParty(world: ArenaWorld, inputs: Inputs, events: ArenaEvents
   // Flames burn out between rounds too, though they hurt nobody then.
   spreadBlasts(world);
   crumbleTiles(world, events);
+  noteOrders(world, inputs);
   if (world.state.phase === Phase.fight) {
     obeyInputs(world, inputs, events);
     burnFuses(world, events);
