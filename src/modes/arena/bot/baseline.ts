@@ -4,6 +4,7 @@ import { DIRECTIONS, directionOf, EAST, NO_CELL, NORTH, SOUTH, WEST, xOf, yOf } 
 import { cellOf } from '../../../systems/position.ts';
 import { BOMB, SPECIAL } from '../../../systems/steering.ts';
 import { kindAt } from '../../../systems/tiles.ts';
+import { SLAB_ORDER, slabTick } from '../sim/party/sudden-death.ts';
 import { Tile } from '../sim/tiles.ts';
 import type { ArenaWorld } from '../sim/world.ts';
 import { BaselineSearch } from './baseline-search.ts';
@@ -77,6 +78,11 @@ export class Baseline {
     const threats = this.threatenedDirections(here);
     if (threats !== 0) return world.cells.hasBomb[here] ? this.stepOffBomb(here) : this.flee(here, threats);
 
+    const inward = this.isUnderSlab(here)
+      ? search.nearest(Infinity, (cell) => search.isOpen(cell) && !this.isUnderSlab(cell))
+      : NO_CELL;
+    if (inward !== NO_CELL) return search.firstDirection[inward];
+
     const rival = search.nearest(3, (cell) => search.holdsRival[cell] === 1);
     if (rival !== NO_CELL && search.steps[rival] <= 1 && this.canBomb(here)) return LAY;
     if (rival !== NO_CELL && rival !== here) {
@@ -145,6 +151,14 @@ export class Baseline {
     return search.nearest(Infinity, isShelter) !== NO_CELL;
   }
 
+  /** The original has no closing walls. It would only stand under them, so it flees a slab as it does a bomb. */
+  private isUnderSlab(cell: number): boolean {
+    const { world } = this;
+    const { rules, state } = world;
+    if (rules.isClassic || state.phaseTicks < rules.roundTicks) return false;
+    return slabTick(world, SLAB_ORDER.indexOf(cell)) - state.phaseTicks <= rules.fuseTicks;
+  }
+
   /** Walls are ignored. */
   private isInLine(bomb: number, cell: number): boolean {
     const { world } = this;
@@ -154,6 +168,7 @@ export class Baseline {
   }
 
   private isClearOfBombs(cell: number): boolean {
+    if (this.isUnderSlab(cell)) return false;
     return !this.world.entities
       .inIdOrder(this.world.components.Fuse)
       .some((bomb) => this.isInLine(bomb, cell));

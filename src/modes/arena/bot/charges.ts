@@ -1,5 +1,6 @@
 import { NO_ENTITY } from '../../../engine/entities.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
+import { isBurning } from '../../../systems/blast.ts';
 import { CELL, cellOf } from '../../../systems/position.ts';
 import { kindAt } from '../../../systems/tiles.ts';
 import { isFreeForBomb } from '../sim/party/moving-bombs.ts';
@@ -75,8 +76,14 @@ export class Charges {
     const { world } = this;
     const { Fuse } = world.components;
     let cell = cellOf(world, bomb);
-    let cellsLeft = Math.round((Fuse.ticks[bomb] * world.rules.kickSpeed) / CELL);
-    while (cellsLeft-- > 0 && isFreeForBomb(world, beside(cell, direction))) cell = beside(cell, direction);
+    const cellTicks = CELL / world.rules.kickSpeed;
+    for (let slid = 0; slid + cellTicks / 2 < Fuse.ticks[bomb]; slid += cellTicks) {
+      if (!isFreeForBomb(world, beside(cell, direction))) break;
+      cell = beside(cell, direction);
+      // A flame in its way may still be there to set it off.
+      if (isBurning(world, cell))
+        this.add(bomb, cell, Math.ceil(slid) + 1, Fuse.range[bomb], Fuse.pierces[bomb]).isGuess = true;
+    }
     this.addResting(bomb, cell, Fuse.ticks[bomb], Fuse.range[bomb], Fuse.pierces[bomb]);
   }
 

@@ -1,19 +1,31 @@
 import { NO_CELL } from '../../../grid/grid.ts';
 import { CELL, cellOf } from '../../../systems/position.ts';
-import { kindAt } from '../../../systems/tiles.ts';
+
 import { twinOf } from '../sim/party/ground.ts';
 import { speedOf } from '../sim/party/orders.ts';
-import { IS_CLEARABLE } from '../sim/tiles.ts';
-import { type ArenaWorld, fighterOf } from '../sim/world.ts';
+import { TILES } from '../sim/tiles.ts';
+import { type ArenaWorld, fighterOf, seatOf } from '../sim/world.ts';
 import type { Forecast } from './forecast.ts';
 import { ticksToLeave } from './pilot.ts';
-import { areRivals, beside, CELLS, isSolid, isStanding, NEVER, opposite, spareBombs } from './sight.ts';
+import {
+  areRivals,
+  beside,
+  CELLS,
+  IS_RING,
+  isSolid,
+  isStanding,
+  NEVER,
+  opposite,
+  spareBombs,
+} from './sight.ts';
 
 /** Digging through a crate counts as this many steps. */
 const CRATE_STEPS = 3;
 /** Nobody is feared for longer than this. */
 const HORIZON_TICKS = 150;
 const LONGEST_DEAD_END = 7;
+/** What stops even a piercing flame can never be dug through. */
+const IS_WALL = TILES.endsFlame[1];
 
 /** The other fighters, and how soon they can be where. */
 export class Company {
@@ -45,7 +57,7 @@ export class Company {
       if (other === me || !isStanding(world, other)) continue;
       const isRival = areRivals(world, me, other);
       (isRival ? rivals : mates).push(other);
-      if (isWary && isRival && spareBombs(world, other) > 0) this.addThreat(other);
+      if (isWary && isRival && this.isArmed(other)) this.addThreat(other);
     }
     stepsToRival.fill(NEVER);
     for (const rival of rivals) this.offer(stepsToRival, cellOf(world, rival), 0);
@@ -87,6 +99,19 @@ export class Company {
     return mouth !== NO_CELL && this.blockedAt[mouth] < ticksTo + (this.depth + 1) * cellTicks;
   }
 
+  private isArmed(rival: number): boolean {
+    const { world } = this;
+    const { Fuse, Bomb } = world.components;
+    if (spareBombs(world, rival) > 0) return true;
+    for (const bomb of world.entities.inIdOrder(Fuse))
+      if (
+        Fuse.seat[bomb] === seatOf(rival) &&
+        (Bomb.isRemote[bomb] || Fuse.ticks[bomb] < world.rules.fuseTicks / 2)
+      )
+        return true;
+    return false;
+  }
+
   private addThreat(rival: number): void {
     const { world, blockedAt } = this;
     const cell = cellOf(world, rival);
@@ -117,10 +142,10 @@ export class Company {
       const cell = queue[head];
       this.isQueued[cell] = 0;
       if (field[cell] > limit) continue;
-      if (kindAt(world, cell).isRing) this.offer(field, twinOf(world, cell), field[cell]);
+      if (IS_RING[tile[cell]]) this.offer(field, twinOf(world, cell), field[cell]);
       for (let direction = 0; direction < 4; direction++) {
         const next = beside(cell, direction);
-        if (!IS_CLEARABLE[tile[next]] && tile[next] !== world.tiles.id.crumbling) continue;
+        if (field[next] <= field[cell] || IS_WALL[tile[next]]) continue;
         this.offer(field, next, field[cell] + (solid[tile[next]] | hasBomb[next] ? obstacleCost : stepCost));
       }
     }

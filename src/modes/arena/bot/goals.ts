@@ -30,9 +30,11 @@ const TRAP_WORTH = 200;
 const TAG_WORTH = 150;
 /** Keeps a bot from wavering between two goals that are as good as each other. */
 const LOYALTY_WORTH = 20;
-const JUNCTION_WORTH = 8;
+const NO_EXIT_COST = 8;
 const CORNERED_COST = 400;
 const CONTAGION_COST = 150;
+/** For each tick in a line of fire. */
+const EXPOSURE_COST = 1;
 const STALE_COST = 160;
 const UNSTEADY_COST = 25;
 /** For each tick later that the closing walls reach a cell. */
@@ -73,7 +75,12 @@ export class Goals {
     for (let index = 0; index < routes.refugeCount; index++) {
       const cell = routes.refuges[index];
       const ticks = routes.ticksTo(cell);
-      const worth = this.prizeWorth(cell) + this.huntWorth(cell) + this.shelterWorth(cell, ticks) - ticks;
+      const slabAt = this.forecast.slabAt[cell];
+      const toll = ticks + routes.exposureTo(cell) * EXPOSURE_COST;
+      const promise =
+        this.prizeWorth(cell) + this.huntWorth(cell) + (slabAt === NEVER ? 0 : slabAt * SLAB_WORTH) - toll;
+      if (promise <= bestWorth) continue;
+      const worth = promise - this.riskOf(cell, ticks);
       if (worth <= bestWorth) continue;
       best = cell;
       bestWorth = worth;
@@ -102,21 +109,21 @@ export class Goals {
     return tagWorth + this.isTrapSpot[cell] * TRAP_WORTH - distance * skill.huntTicks;
   }
 
-  private shelterWorth(cell: number, ticksTo: number): number {
+  private riskOf(cell: number, ticksTo: number): number {
     const { world, me, company, forecast } = this;
     const { Kit } = world.components;
     const { belt, isSlippery } = kindAt(world, cell);
-    let worth = forecast.slabAt[cell] === NEVER ? 0 : forecast.slabAt[cell] * SLAB_WORTH;
-    if (belt !== undefined || isSlippery) worth -= UNSTEADY_COST;
-    if (Kit.curse[me] === Curse.dropsy && company.mouthOf(cell, forecast) !== NO_CELL) worth -= CORNERED_COST;
-    if (!this.skill.isWary || company.blockedAt[cell] === NEVER) return worth;
+    let risk = 0;
+    if (belt !== undefined || isSlippery) risk += UNSTEADY_COST;
+    if (Kit.curse[me] === Curse.dropsy && company.mouthOf(cell, forecast) !== NO_CELL) risk += CORNERED_COST;
+    if (!this.skill.isWary || company.blockedAt[cell] === NEVER) return risk;
 
-    if (company.isCornered(cell, ticksTo, forecast)) worth -= CORNERED_COST;
+    if (company.isCornered(cell, ticksTo, forecast)) risk += CORNERED_COST;
     for (let direction = 0; direction < 4; direction++)
-      if (forecast.openAt[beside(cell, direction)] > 0) worth -= JUNCTION_WORTH;
+      if (forecast.openAt[beside(cell, direction)] > 0) risk += NO_EXIT_COST;
     if (Kit.curse[me] === Curse.none && company.stepsToRival[cell] < 4)
-      for (const rival of company.rivals) if (Kit.curse[rival] !== Curse.none) worth -= CONTAGION_COST;
-    return worth;
+      for (const rival of company.rivals) if (Kit.curse[rival] !== Curse.none) risk += CONTAGION_COST;
+    return risk;
   }
 
   /** The mouths of the dead ends that rivals are in. */

@@ -1,3 +1,4 @@
+import { percentOf } from '../../../core/numbers.ts';
 import { DX, DY, directionOf, isHorizontal } from '../../../grid/grid.ts';
 import { speedOn } from '../../../systems/obstacles.ts';
 import { CELL, cellOf, HALF_CELL, offCentre } from '../../../systems/position.ts';
@@ -42,10 +43,10 @@ export function isCentred(world: ArenaWorld, fighter: number): boolean {
   return offMiddle(world, fighter) < speedOn(world, cellOf(world, fighter), speedOf(world, fighter));
 }
 
-/** The speed at which one leaves a cell. A belt holds back all who do not go its way. */
-export function leavingSpeed(world: ArenaWorld, speed: number, cell: number, direction: number): number {
-  const { belt, isSlippery } = kindAt(world, cell);
-  if (belt === undefined) return isSlippery ? speedOn(world, cell, speed) : speed;
+/** The speed at which one leaves a kind of tile. A belt holds back all who do not go its way. */
+export function leavingSpeed(world: ArenaWorld, speed: number, tile: number, direction: number): number {
+  const { belt } = world.tiles.kinds[tile];
+  if (belt === undefined) return percentOf(speed, world.tiles.speedPercent[tile]);
   return belt === direction ? speed + world.rules.beltSpeed : Math.max(speed - world.rules.beltSpeed, CRAWL);
 }
 
@@ -56,7 +57,7 @@ export function ticksToLeave(world: ArenaWorld, fighter: number, direction: numb
   const aside = Math.abs(offLane(world, fighter, direction));
   if (world.rules.isClassic && world.cells.hasBomb[cell] && Math.max(aside, -along) >= HELD_OFFSET)
     return NEVER;
-  const speed = leavingSpeed(world, speedOf(world, fighter), cell, direction);
+  const speed = leavingSpeed(world, speedOf(world, fighter), world.cells.tile[cell], direction);
   return Math.floor((aside + HALF_CELL - along) / speed) + 1;
 }
 
@@ -74,6 +75,11 @@ export function walk(world: ArenaWorld, fighter: number, direction: number): num
   if (Math.abs(aside) < (isCarried ? MIDDLE : speedOn(world, cell, speedOf(world, fighter))))
     return press(world, fighter, direction);
   return press(world, fighter, isHorizontal(direction) ? directionOf(0, -aside) : directionOf(-aside, 0));
+}
+
+/** One who still overlaps a bomb would walk back onto it, and so must step clear before kicking it. */
+export function kick(world: ArenaWorld, fighter: number, direction: number): number {
+  return walk(world, fighter, past(world, fighter, direction) > 0 ? opposite(direction) : direction);
 }
 
 /** Keeps a fighter in its cell. */

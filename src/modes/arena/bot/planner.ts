@@ -7,7 +7,7 @@ import { Company } from './company.ts';
 import { Forecast } from './forecast.ts';
 import { Goals } from './goals.ts';
 import type { Move } from './moves.ts';
-import { hold, isMidCell, press, ticksToLeave, walk } from './pilot.ts';
+import { hold, isMidCell, kick, press, ticksToLeave, walk } from './pilot.ts';
 import { type Caution, Routes } from './routes.ts';
 import { NEVER, NO_DIRECTION, spareBombs, strideTicks } from './sight.ts';
 import type { Skill } from './skills.ts';
@@ -94,7 +94,8 @@ export class Planner {
     const isAlert = skill.isWary && this.company.stepsToRival[here] <= CLOSE_STEPS;
     this.thinkTick = tick + (isAlert ? ALERT_TICKS : strideTicks(world));
 
-    if (!this.findRefuges(skill.isWary) && !(skill.isWary && this.findRefuges(false))) {
+    const isAtEase = this.findRefuges(skill.isWary);
+    if (!isAtEase && !(skill.isWary && this.findRefuges(false))) {
       this.move = this.tactics.chooseRescue();
       if (routes.search(me, forecast, { marginTicks: 0, shunsCurses: false }))
         this.follow(routes.nodeOf(routes.refuges[0]));
@@ -108,7 +109,8 @@ export class Planner {
       this.direction = NO_DIRECTION;
       return;
     }
-    if (skill.laysBombs) this.move = this.tactics.chooseAttack(goal === here, tick >= this.restUntil);
+    if (skill.laysBombs && isAtEase)
+      this.move = this.tactics.chooseAttack(goal === here, tick >= this.restUntil);
     const isWaitingForBomb = skill.laysBombs && (spareBombs(world, me) <= 0 || tick < this.restUntil);
     if (goal !== here || this.move || isWaitingForBomb) this.busyTick = tick;
     else if (tick - this.busyTick >= PATIENCE_STRIDES * strideTicks(world)) this.goals.giveUp(here);
@@ -139,7 +141,7 @@ export class Planner {
   private perform(move: Move): number {
     const { world, me } = this;
     const { tick } = world.state;
-    if (move.kind === 'kick') return walk(world, me, move.direction);
+    if (move.kind === 'kick') return kick(world, me, move.direction);
     this.thinkTick = tick + 1;
     if (move.direction !== NO_DIRECTION && move.direction !== world.components.Walker.facing[me])
       return press(world, me, move.direction);

@@ -5,14 +5,13 @@ import { TILES, Tile } from '../sim/tiles.ts';
 import type { ArenaWorld } from '../sim/world.ts';
 import { type Forecast, MOST_FIRES } from './forecast.ts';
 import { leavingSpeed, ticksToLeave } from './pilot.ts';
-import { beside, CELLS, immuneTicks, NEVER, NO_DIRECTION } from './sight.ts';
+import { beside, CELLS, IS_RING, immuneTicks, NEVER, NO_DIRECTION } from './sight.ts';
 
 /** A cell is safe before, between and after its fires. Each such lull is a node of the search. */
 const LULLS = MOST_FIRES + 1;
 const NODES = CELLS * LULLS;
 /** A cell that a slab will crush is a refuge only with this long to move on. */
 const SLAB_RESPITE_TICKS = 45;
-const IS_RING = Uint8Array.from(TILES.kinds, (kind) => (kind.isRing ? 1 : 0));
 
 export interface Caution {
   /** To spare on either side of a fire. */
@@ -33,6 +32,11 @@ export class Routes {
   readonly arrival = new Int32Array(NODES);
   readonly firstDirection = new Int8Array(NODES);
   readonly firstCrossing = new Int32Array(NODES);
+  /** By node: how long the way there spends in lines of fire. */
+  private readonly exposure = new Int32Array(NODES);
+  /** By `tile * 4 + direction`: the ticks from a centre to an edge, at `tabledSpeed`. */
+  private readonly halfTicks = new Uint8Array(TILES.kinds.length * 4);
+  private tabledSpeed = 0;
   private readonly world: ArenaWorld;
   private readonly queue = new Int16Array(NODES);
   private readonly isQueued = new Uint8Array(NODES);
@@ -50,13 +54,17 @@ export class Routes {
     return this.arrival[this.refugeNodes[refuge]];
   }
 
+  exposureTo(refuge: number): number {
+    return this.exposure[this.refugeNodes[refuge]];
+  }
+
   /** Returns whether there is a refuge. The search ends early once it has `enough` of them. */
   search(fighter: number, forecast: Forecast, caution: Caution, enough = CELLS): boolean {
-    const { world, arrival, queue, isQueued } = this;
+    const { world, arrival, exposure, halfTicks, queue, isQueued } = this;
     const { fires, fireUntil, openAt, slabAt } = forecast;
     const { marginTicks, shunsCurses, blockedAt } = caution;
     const { tile, hasBomb } = world.cells;
-    const speed = speedOf(world, fighter);
+    this.tabulate(speedOf(world, fighter));
     const immune = immuneTicks(world, fighter);
     const start = cellOf(world, fighter) * LULLS;
     arrival.fill(NEVER);
@@ -64,6 +72,7 @@ export class Routes {
     this.refugeNodes.fill(-1);
     this.refugeCount = 0;
     arrival[start] = 0;
+    exposure[start] = 0;
     this.firstDirection[start] = NO_DIRECTION;
     queue[0] = start;
     let longest = -NEVER;
@@ -88,9 +97,8 @@ export class Routes {
         const soonest =
           node === start
             ? ticksToLeave(world, fighter, direction)
-            : arrival[node] + Math.ceil(HALF_CELL / leavingSpeed(world, speed, cell, direction));
-        const inward =
-          next === entered ? Math.round(HALF_CELL / leavingSpeed(world, speed, next, direction)) : 0;
+            : arrival[node] + halfTicks[tile[cell] * 4 + direction];
+        const inward = next === entered ? halfTicks[tile[next] * 4 + direction] : 0;
 
         for (let lull = 0; lull <= fires[next]; lull++) {
           const outAt = lull > 0 ? fireUntil[next * MOST_FIRES + lull - 1] : 0;
@@ -101,6 +109,7 @@ export class Routes {
           if (crossing + inward >= arrival[target] || crossing >= lullEnd(forecast, next, lull, immune))
             continue;
           arrival[target] = crossing + inward;
+          exposure[target] = exposure[node] + (isThreatened ? arrival[target] - arrival[node] : 0);
           this.firstDirection[target] = node === start ? direction : this.firstDirection[node];
           this.firstCrossing[target] =
             node === start ? (crossing > soonest ? crossing : 0) : this.firstCrossing[node];
@@ -112,6 +121,13 @@ export class Routes {
       }
     }
     return this.refugeCount > 0;
+  }
+
+  private tabulate(speed: number): void {
+    if (speed === this.tabledSpeed) return;
+    this.tabledSpeed = speed;
+    for (let index = 0; index < this.halfTicks.length; index++)
+      this.halfTicks[index] = Math.ceil(HALF_CELL / leavingSpeed(this.world, speed, index >> 2, index & 3));
   }
 
   private addRefuge(cell: number, node: number): void {

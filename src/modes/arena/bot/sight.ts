@@ -1,7 +1,9 @@
 import { DIRECTIONS, wrappedNeighbour } from '../../../grid/grid.ts';
 import { CELL } from '../../../systems/position.ts';
+import { tilesWhere } from '../../../systems/tiles.ts';
 import { BOARD_SIZE } from '../sim/board.ts';
 import { bombsInPlay } from '../sim/fighters.ts';
+import { TILES } from '../sim/tiles.ts';
 import { type ArenaWorld, Curse, Life, seatOf, teamOf } from '../sim/world.ts';
 
 // What anyone who looks at the board can tell.
@@ -10,6 +12,7 @@ export const CELLS = BOARD_SIZE.width * BOARD_SIZE.height;
 /** Later than anything that a bot plans for, and small enough to add to. */
 export const NEVER = 30_000;
 export const NO_DIRECTION = -1;
+export const IS_RING = tilesWhere(TILES.kinds, (kind) => kind.isRing);
 
 const NEIGHBOURS = Int16Array.from({ length: CELLS * DIRECTIONS.length }, (_, index) =>
   wrappedNeighbour(BOARD_SIZE, index >> 2, index & 3),
