@@ -65,7 +65,9 @@ export type ArenaWorld = World<typeof ARENA_SCHEMA> & {
 };
 
 export function createArenaWorld(rules: ArenaRules, entities: number, customBoard?: Board): ArenaWorld {
-  return { ...createWorld(ARENA_SCHEMA, { ...BOARD_SIZE, entities }), rules, tiles: TILES, customBoard };
+  const world = createWorld(ARENA_SCHEMA, { ...BOARD_SIZE, entities });
+  // In V8 a spread gives each world a shape of its own, which slows every system from the fifth world on.
+  return Object.assign(world, { rules, tiles: TILES, customBoard });
 }
 
 export const Life = { invulnerable: 0, vulnerable: 1, dying: 2, dead: 3 } as const;
