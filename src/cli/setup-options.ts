@@ -1,9 +1,19 @@
 import { PACKS } from '../app/modes.ts';
 import { DIFFICULTIES } from '../engine/mode.ts';
-import { resolveSetup, type Setup, type TypedSetup } from '../engine/setup.ts';
+import { optionNames, resolveSetup, type Setup, type TypedSetup } from '../engine/setup.ts';
+import type { Option } from './command.ts';
 
 export const MODES = PACKS.map((pack) => pack.mode);
 const DEFAULT_SEED = '1';
+
+/** An option that a mode declares, such as Arena's `board`. */
+function modeOption(name: string): [string, Option] {
+  const helps = MODES.flatMap(({ id, options }) => {
+    const option = Object.values(options ?? {}).find((table) => name in table)?.[name];
+    return option ? [`${id}: ${option.values.join(', ')}`] : [];
+  });
+  return [name, { value: name[0].toUpperCase(), help: helps.join('; ') }];
+}
 
 export const SETUP_OPTIONS = {
   mode: { value: 'M', help: MODES.map((mode) => mode.id).join(', ') },
@@ -13,6 +23,7 @@ export const SETUP_OPTIONS = {
   },
   difficulty: { value: 'D', help: `${DIFFICULTIES.join(', ')} (default normal)` },
   seed: { value: 'S', help: `any text (default ${DEFAULT_SEED})` },
+  ...Object.fromEntries(optionNames(MODES).map(modeOption)),
 };
 
 export function setupFrom(typed: TypedSetup): Setup {

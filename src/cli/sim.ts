@@ -3,20 +3,61 @@ import { PACKS } from '../app/modes.ts';
 import { choose, InputError } from '../core/input-error.ts';
 import { Game } from '../engine/game.ts';
 import { LARGEST_LEVEL_BYTES, parseLevelFile } from '../engine/level-file.ts';
-import { type ModePack, packOf } from '../modes/mode-pack.ts';
+import { optionsOf, rulesFor, type Setup, type TypedSetup } from '../engine/setup.ts';
+import { LARGEST_SCENARIO_BYTES, readScenario, trace } from '../modes/arena/sim/classic/scenario.ts';
+import { defaultBot, type ModePack, packOf } from '../modes/mode-pack.ts';
 import { defineCommand, wholeNumber } from './command.ts';
 import { MODES, SETUP_OPTIONS, setupFrom } from './setup-options.ts';
 import { readTextFile } from './text-file.ts';
 
 const MOST_GAMES = 1_000_000;
 
+/** Adds what a game without a screen assumes, where the rules have such options and the user has not chosen. */
+function simSetup(typed: TypedSetup, botCount: number | undefined): Setup {
+  const { mode, rules } = setupFrom(typed);
+  const pack = packOf(PACKS, mode);
+  const assumed = Object.entries({ ...pack.simOptions, players: botCount?.toString() });
+  const known = assumed.filter(([name, value]) =>
+    optionsOf(pack.mode, rules)[name]?.values.includes(value ?? ''),
+  );
+  return setupFrom({ ...Object.fromEntries(known), ...typed });
+}
+
 /** One name a seat. */
-function botNames(pack: ModePack, typed: string | undefined, seats: number): string[] {
-  if (typed === undefined) return Array(seats).fill(pack.botNames[0]);
-  const names = typed.split(',').map((name) => choose('bot', name, pack.botNames));
+function botNames(pack: ModePack, setup: Setup, typed: readonly string[] | undefined): string[] {
+  const { seats } = rulesFor(pack.mode, setup);
+  const names =
+    typed?.map((name) => choose('bot', name, pack.botNames)) ??
+    Array(seats).fill(defaultBot(pack, setup.difficulty));
   if (names.length !== seats)
-    throw new InputError(`--bots names ${names.length} bots, but these rules seat ${seats}`);
+    throw new InputError(`--bots names ${names.length}, but this game seats ${seats}`);
   return names;
+}
+
+function* playGames(values: TypedSetup): Generator<string> {
+  const path = values.level;
+  const level =
+    path === undefined ? undefined : parseLevelFile(path, readTextFile(path, LARGEST_LEVEL_BYTES), MODES);
+  const typedBots = values.bots?.split(',');
+  const setup = simSetup({ ...level?.setup, ...values }, typedBots?.length);
+  const games = wholeNumber('games', values.games ?? '1', 1, MOST_GAMES);
+  const pack = packOf(PACKS, setup.mode);
+  const names = botNames(pack, setup, typedBots);
+  for (let number = 1; number <= games; number++) {
+    const seed = number === 1 ? setup.seed : `${setup.seed}-${number}`;
+    const game = new Game(pack.mode, { ...setup, seed }, level?.picture);
+    yield JSON.stringify(
+      game.playOut(names.map((name, seat) => pack.createBot(game.world, name, seat, seed))),
+    );
+  }
+}
+
+function playScenario(path: string, values: TypedSetup): Generator<string> {
+  const implied: TypedSetup = { scenario: path, mode: 'arena', rules: 'classic' };
+  const clash = Object.keys(values).find((name) => values[name] !== implied[name]);
+  if (clash)
+    throw new InputError(`--scenario takes everything from its file, so it cannot go with --${clash}`);
+  return trace(readScenario(path, readTextFile(path, LARGEST_SCENARIO_BYTES)));
 }
 
 export const sim = defineCommand({
@@ -30,21 +71,13 @@ export const sim = defineCommand({
       help: `one a seat. ${PACKS.map((pack) => `${pack.mode.id}: ${pack.botNames.join(', ')}`).join('; ')}`,
     },
     level: { value: 'FILE', help: 'plays a level file; the options above override its settings' },
+    scenario: { value: 'FILE', help: 'runs a classic Arena scenario instead, and prints every state' },
   },
   async run(values) {
-    const path = values.level;
-    const level =
-      path === undefined ? undefined : parseLevelFile(path, readTextFile(path, LARGEST_LEVEL_BYTES), MODES);
-    const setup = setupFrom({ ...level?.setup, ...values });
-    const games = wholeNumber('games', values.games ?? '1', 1, MOST_GAMES);
-    const pack = packOf(PACKS, setup.mode);
-    for (let number = 1; number <= games; number++) {
-      const seed = number === 1 ? setup.seed : `${setup.seed}-${number}`;
-      const game = new Game(pack.mode, { ...setup, seed }, level?.picture);
-      const bots = botNames(pack, values.bots, game.rules.seats).map((name, seat) =>
-        pack.createBot(game.world, name, seat),
-      );
-      console.log(JSON.stringify(game.playOut(bots)));
+    for (const line of values.scenario === undefined
+      ? playGames(values)
+      : playScenario(values.scenario, values)) {
+      console.log(line);
       // Lets a closed pipe be noticed, so that `| head` ends the run.
       await setImmediate();
     }

@@ -1,4 +1,4 @@
-import type { Bot, Mode, Rules } from '../engine/mode.ts';
+import type { Bot, Difficulty, Mode, OptionValues, Rules } from '../engine/mode.ts';
 import type { AnyWorld } from '../engine/world.ts';
 import type { Look } from '../scene/look.ts';
 import type { Scene } from '../scene/scene.ts';
@@ -22,6 +22,15 @@ export interface Card {
   /** What to do, in a few short lines. */
   readonly briefing: readonly string[];
   readonly hints: readonly Hint[];
+  /** Which of the rules' options the start screen offers. */
+  readonly options?: readonly string[];
+}
+
+/** How a seat is shown where players choose theirs. */
+export interface SeatBadge {
+  readonly label: string;
+  readonly colour: number;
+  readonly picture: Look;
 }
 
 /** A mode and all that goes with it. The shell and the commands know modes only through this. */
@@ -31,10 +40,19 @@ export interface ModePack<R extends Rules = Rules, W extends AnyWorld = AnyWorld
   readonly tune: Tune;
   /** Every effect that its view plays, so that a driver can prepare them. */
   readonly sounds: readonly Sound[];
-  /** The default first. */
+  /** The default first. A bot named after a difficulty is the default there. */
   readonly botNames: readonly string[];
-  createBot(world: W, name: string, seat: number): Bot;
-  createView(world: W, scene: Scene): View;
+  /** The options of a game without a screen, where they differ. */
+  readonly simOptions?: OptionValues;
+  createBot(world: W, name: string, seat: number, seed: string): Bot;
+  /** `isHuman` is by seat. */
+  createView(world: W, scene: Scene, isHuman: readonly boolean[]): View;
+  /** For a mode with more than one seat. */
+  badgeOf?(rules: R, seat: number): SeatBadge;
+}
+
+export function defaultBot({ botNames }: ModePack, difficulty: Difficulty): string {
+  return botNames.includes(difficulty) ? difficulty : botNames[0];
 }
 
 export function packOf(packs: readonly ModePack[], id: string): ModePack {

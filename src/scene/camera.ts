@@ -1,6 +1,7 @@
 import { clamp } from '../core/numbers.ts';
+import type { Size } from '../grid/grid.ts';
 import type { Scene } from './scene.ts';
-import { TILE_PIXELS, type TileLayer } from './tile-layer.ts';
+import { TILE_PIXELS } from './tile-layer.ts';
 
 const FOLLOW_MS = 140;
 const SHAKE_FADE_MS = 110;
@@ -9,11 +10,11 @@ const OVERSHOOT = 24;
 
 /** Follows a point smoothly, at the same pace whatever the frame rate, and stays over the map. */
 export class Camera {
-  private x: number;
-  private y: number;
+  private x = 0;
+  private y = 0;
   private shakePixels = 0;
 
-  constructor(x: number, y: number) {
+  jumpTo(x: number, y: number): void {
     this.x = x;
     this.y = y;
   }
@@ -29,15 +30,15 @@ export class Camera {
     this.shakePixels *= Math.exp(-elapsedMs / SHAKE_FADE_MS);
   }
 
-  aim(scene: Scene, tiles: TileLayer, shakes: boolean): void {
+  aim(scene: Scene, map: Size, shakes: boolean): void {
     const shake = shakes ? this.shakePixels : 0;
-    scene.cameraX = viewStart(this.x, scene.width, tiles.width) + shake * Math.sin(scene.timeMs * 0.09);
-    scene.cameraY = viewStart(this.y, scene.height, tiles.height) + shake * Math.cos(scene.timeMs * 0.13);
+    scene.cameraX = viewStart(this.x, scene.width, map.width) + shake * Math.sin(scene.timeMs * 0.09);
+    scene.cameraY = viewStart(this.y, scene.height, map.height) + shake * Math.cos(scene.timeMs * 0.13);
   }
 }
 
 function viewStart(middle: number, viewPixels: number, mapCells: number): number {
   const spare = mapCells * TILE_PIXELS - viewPixels;
-  if (spare < -2 * OVERSHOOT) return Math.round(spare / 2);
+  if (spare < 0) return Math.round(spare / 2);
   return clamp(middle - viewPixels / 2, -OVERSHOOT, spare + OVERSHOOT);
 }

@@ -28,3 +28,9 @@ export function defineLooks<const Name extends string>(
   const entries = animations.map((animation) => [animation, defineLook(sheet, animation, glyph)]);
   return Object.fromEntries(entries);
 }
+
+/** The looks of `ACTION-up`, `-side` and `-down`, by direction. West is east, mirrored. */
+export function defineFacings(sheet: string, action: string, glyph: string): readonly Look[] {
+  const side = defineLook(sheet, `${action}-side`, glyph);
+  return [defineLook(sheet, `${action}-up`, glyph), side, defineLook(sheet, `${action}-down`, glyph), side];
+}

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../engine/events.ts';
 
 /** What a player means, whatever the key or button. */
-export type Intent = 'up' | 'right' | 'down' | 'left' | 'action' | 'back' | 'pause';
+export type Intent = 'up' | 'right' | 'down' | 'left' | 'action' | 'special' | 'back' | 'pause';
 
 /** One seat's controls, as they stand for the coming tick. */
 export interface Controls {
@@ -28,11 +28,15 @@ export interface Summary {
   readonly headline: string;
   readonly reason: string;
   readonly figures: readonly Figure[];
+  /** The view draws the result itself, as a podium does, so the shell adds only its buttons. */
+  readonly isOnStage?: boolean;
 }
 
 /** A mode's face: it turns controls into the input word, and the world into a scene. It never writes the world. */
 export interface View {
-  input(controls: Controls): number;
+  input(controls: Controls, seat: number): number;
+  /** How many times faster than usual the game should run just now. */
+  pace?(): number;
   beforeTick(): void;
   react(event: GameEvent): void;
   draw(frame: Frame): void;

@@ -2,13 +2,13 @@ import { clamp } from '../core/numbers.ts';
 import { LONGEST_FRAME_MS } from '../engine/tick-clock.ts';
 import { type ModePack, packOf } from '../modes/mode-pack.ts';
 import { Scene } from '../scene/scene.ts';
-import { deviceOf, intentOf } from './bindings.ts';
+import { controllerOf, intentOf } from './bindings.ts';
 import type { Driver, DriverListener, DriverMessage, LinkParameters, Mix } from './driver.ts';
 import { HeldControls } from './held-controls.ts';
 import type { Command, Message, Model, StoredName, Subscription, Update } from './model.ts';
+import { screenOf } from './pages/pages.ts';
 import { RECORDS_FORMAT } from './records.ts';
 import type { Screen } from './screen.ts';
-import { screenOf } from './screens.ts';
 import { Session } from './session.ts';
 import { LOUDEST, SETTINGS_FORMAT } from './settings.ts';
 import { load, type StoreFormat, save } from './store.ts';
@@ -53,7 +53,7 @@ export class App implements DriverListener {
   }
 
   message(message: DriverMessage): void {
-    if (message.kind === 'interrupted') this.controls.releaseAll();
+    if (message.kind === 'interrupted' || message.kind === 'unplugged') this.controls.releaseAll();
     if (message.kind === 'control') this.control(message.code, message.down, message.repeat ?? false);
     else this.dispatch(message);
   }
@@ -85,7 +85,7 @@ export class App implements DriverListener {
     this.controls.press(code, intent, isRepeat);
     // A held key may run through a menu, but must not press one button after another.
     if (isRepeat && (intent === 'action' || intent === 'back' || intent === 'pause')) return;
-    this.dispatch({ kind: 'intent', intent, device: deviceOf(code) });
+    this.dispatch({ kind: 'intent', intent, controller: controllerOf(code) });
   }
 
   private dispatch(message: Message): void {
@@ -133,12 +133,25 @@ export class App implements DriverListener {
     };
     switch (command.kind) {
       case 'startGame': {
-        const { isWatched } = command;
         const setup = { ...command.setup, seed: command.setup.seed ?? driver.randomSeed() };
-        this.session = new Session(packOf(model.packs, setup.mode), setup, isWatched, this.scene);
-        this.dispatch({ kind: 'gameStarted', setup, isWatched, status: this.session.view.status() });
+        const session = new Session(
+          packOf(model.packs, setup.mode),
+          setup,
+          command.seats,
+          this.controls,
+          this.scene,
+        );
+        this.session = session;
+        this.dispatch({
+          kind: 'gameStarted',
+          game: { setup, seats: session.seats },
+          status: session.view.status(),
+        });
         break;
       }
+      case 'reseat':
+        this.session?.seat(command.seat, command.controller);
+        break;
       case 'dropGame':
         this.session = undefined;
         break;
@@ -177,7 +190,7 @@ export class App implements DriverListener {
   private runTicks(elapsedMs: number): void {
     const { session } = this;
     if (!session) return;
-    const status = session.advance(elapsedMs, this.controls) ? session.view.status() : this.model.status;
+    const status = session.advance(elapsedMs) ? session.view.status() : this.model.status;
     if (status !== this.model.status) this.dispatch({ kind: 'statusChanged', status });
     if (!session.game.isOver) return;
     this.dispatch({ kind: 'gameEnded', result: session.game.result(), summary: session.view.summary() });

@@ -1,23 +1,34 @@
 import type { Hint } from '../modes/mode-pack.ts';
 import type { Intent } from '../scene/view.ts';
-import type { Model } from './model.ts';
+
+/** What one person holds: a half of the keyboard, or a pad such as `Pad0`. */
+export type Controller = string;
+
+export const LEFT_KEYS = 'left';
+export const RIGHT_KEYS = 'right';
 
 /** Keys go by their place, not their letter: `KeyW` is the Z of a French keyboard, so ZQSD needs no table. */
-const KEYS: Readonly<Record<string, Intent>> = {
-  ArrowUp: 'up',
-  ArrowRight: 'right',
-  ArrowDown: 'down',
-  ArrowLeft: 'left',
-  KeyW: 'up',
-  KeyD: 'right',
-  KeyS: 'down',
-  KeyA: 'left',
-  Space: 'action',
-  Enter: 'action',
-  NumpadEnter: 'action',
-  Escape: 'back',
-  Backspace: 'back',
-  KeyP: 'pause',
+const KEYS: Readonly<Record<Controller, Readonly<Record<string, Intent>>>> = {
+  [LEFT_KEYS]: {
+    KeyW: 'up',
+    KeyA: 'left',
+    KeyS: 'down',
+    KeyD: 'right',
+    Space: 'action',
+    KeyE: 'special',
+    Escape: 'back',
+    KeyP: 'pause',
+  },
+  [RIGHT_KEYS]: {
+    ArrowUp: 'up',
+    ArrowLeft: 'left',
+    ArrowDown: 'down',
+    ArrowRight: 'right',
+    Enter: 'action',
+    NumpadEnter: 'action',
+    Period: 'special',
+    Backspace: 'back',
+  },
 };
 
 /** Face buttons are named by compass point, since makers disagree on the letters. */
@@ -27,32 +38,52 @@ const PAD_BUTTONS: Readonly<Record<string, Intent>> = {
   down: 'down',
   left: 'left',
   south: 'action',
+  west: 'special',
   east: 'back',
   start: 'pause',
 };
 
-export function deviceOf(code: string): Model['device'] {
-  return code.includes(':') ? 'pad' : 'keyboard';
+export function isPad(controller: Controller): boolean {
+  return !(controller in KEYS);
+}
+
+export function controllerOf(code: string): Controller {
+  if (code.includes(':')) return code.slice(0, code.indexOf(':'));
+  return code in KEYS[RIGHT_KEYS] ? RIGHT_KEYS : LEFT_KEYS;
 }
 
 export function intentOf(code: string): Intent | undefined {
-  return deviceOf(code) === 'pad' ? PAD_BUTTONS[code.slice(code.indexOf(':') + 1)] : KEYS[code];
+  const controller = controllerOf(code);
+  return isPad(controller) ? PAD_BUTTONS[code.slice(controller.length + 1)] : KEYS[controller][code];
 }
 
-const MOVE_KEYS = ['KeyW', 'KeyA', 'KeyS', 'KeyD'];
-const ARROW_CAPS = ['↑', '←', '↓', '→'];
-const KEY_CAPS: Partial<Record<Hint['intent'], string>> = { action: 'Space', back: 'Esc', pause: 'Esc' };
+const DIRECTIONS: readonly Intent[] = ['up', 'left', 'down', 'right'];
+const NAMED_CAPS: Readonly<Record<string, string>> = {
+  ArrowUp: '↑',
+  ArrowLeft: '←',
+  ArrowDown: '↓',
+  ArrowRight: '→',
+  Escape: 'Esc',
+  Period: '.',
+};
 const PAD_CAPS: Partial<Record<Hint['intent'], string>> = {
   move: 'D-pad',
   action: 'A',
+  special: 'X',
   back: 'B',
   pause: 'Start',
 };
 
-/** The caps to show for a hint, on the device in use and with the player's own letters. */
-export function capsFor({ device, keyCaps }: Model, intent: Hint['intent']): string[][] {
-  if (device === 'keyboard' && intent === 'move') {
-    return [MOVE_KEYS.map((code) => keyCaps[code] ?? code.slice('Key'.length)), ARROW_CAPS];
-  }
-  return [[(device === 'pad' ? PAD_CAPS : KEY_CAPS)[intent] ?? intent]];
+/** The caps to show for a hint on one controller, with the player's own letters. */
+export function capsFor(
+  controller: Controller,
+  intent: Hint['intent'],
+  keyCaps: Readonly<Record<string, string>>,
+): string[] {
+  if (isPad(controller)) return [PAD_CAPS[intent] ?? intent];
+  if (intent === 'pause') return [NAMED_CAPS.Escape];
+  return (intent === 'move' ? DIRECTIONS : [intent]).map((wanted) => {
+    const code = Object.keys(KEYS[controller]).find((key) => KEYS[controller][key] === wanted) ?? '';
+    return keyCaps[code] ?? NAMED_CAPS[code] ?? code.replace(/^Key/, '');
+  });
 }

@@ -11,8 +11,10 @@ export type DriverMessage =
   | { readonly kind: 'control'; readonly code: string; readonly down: boolean; readonly repeat?: boolean }
   /** What is printed on the player's keys, by code. */
   | { readonly kind: 'keyCaps'; readonly caps: Readonly<Record<string, string>> }
-  /** The player can no longer see or steer the game: focus, the tab, a pad or the graphics went away. */
+  /** The player can no longer see or steer the game: focus, the tab or the graphics went away. */
   | { readonly kind: 'interrupted' }
+  /** `pad` is the first part of its buttons' codes. */
+  | { readonly kind: 'unplugged'; readonly pad: string }
   | { readonly kind: 'focused'; readonly widget: string }
   | { readonly kind: 'pressed'; readonly widget: string }
   /** A value picked directly, as a pointer does on a choice or a slider. */

@@ -1,7 +1,9 @@
 import type { Controls, Intent } from '../scene/view.ts';
+import { type Controller, controllerOf } from './bindings.ts';
 
 interface Press {
   readonly code: string;
+  readonly controller: Controller;
   readonly intent: Intent;
   /** Until a tick has seen a press, letting go does not end it. */
   isFresh: boolean;
@@ -9,27 +11,41 @@ interface Press {
 }
 
 /** Gathers presses and releases between ticks, so that none is lost however short. */
-export class HeldControls implements Controls {
+export class HeldControls {
   /** Oldest first. */
   private presses: Press[] = [];
 
-  get dx(): number {
-    return this.axis('left', 'right');
-  }
-
-  get dy(): number {
-    return this.axis('up', 'down');
-  }
-
-  wasPressed(intent: Intent): boolean {
-    for (const press of this.presses) if (press.isFresh && press.intent === intent) return true;
-    return false;
+  /** What one controller holds, or with none named, what they all do. */
+  of(controller?: Controller): Controls {
+    const counts = (press: Press): boolean => controller === undefined || press.controller === controller;
+    const axis = (negative: Intent, positive: Intent): number => {
+      let value = 0;
+      for (const press of this.presses) {
+        if (!counts(press) || !(press.isFresh || press.isHeld)) continue;
+        if (press.intent === negative) value = -1;
+        if (press.intent === positive) value = 1;
+      }
+      return value;
+    };
+    return {
+      get dx() {
+        return axis('left', 'right');
+      },
+      get dy() {
+        return axis('up', 'down');
+      },
+      wasPressed: (intent) => {
+        for (const press of this.presses)
+          if (press.isFresh && press.intent === intent && counts(press)) return true;
+        return false;
+      },
+    };
   }
 
   press(code: string, intent: Intent, isRepeat: boolean): void {
     if (isRepeat && this.presses.some((press) => press.code === code)) return;
     this.presses = this.presses.filter((press) => press.code !== code);
-    this.presses.push({ code, intent, isFresh: !isRepeat, isHeld: true });
+    this.presses.push({ code, controller: controllerOf(code), intent, isFresh: !isRepeat, isHeld: true });
   }
 
   release(code: string): void {
@@ -48,15 +64,5 @@ export class HeldControls implements Controls {
       if (press.isHeld) this.presses[kept++] = press;
     }
     this.presses.length = kept;
-  }
-
-  private axis(negative: Intent, positive: Intent): number {
-    let value = 0;
-    for (const { intent, isFresh, isHeld } of this.presses) {
-      if (!isFresh && !isHeld) continue;
-      if (intent === negative) value = -1;
-      if (intent === positive) value = 1;
-    }
-    return value;
   }
 }

@@ -1,11 +1,13 @@
 import type { GameResult } from '../engine/game.ts';
-import type { Difficulty } from '../engine/mode.ts';
+import type { OptionValues } from '../engine/mode.ts';
 import type { Setup } from '../engine/setup.ts';
 import type { ModePack } from '../modes/mode-pack.ts';
 import type { Sound } from '../scene/sound/sound.ts';
 import type { Intent, Summary } from '../scene/view.ts';
+import type { Controller } from './bindings.ts';
 import type { DriverMessage, LinkParameters } from './driver.ts';
 import type { Records } from './records.ts';
+import type { Seats } from './seats.ts';
 import type { Settings } from './settings.ts';
 
 export type Page =
@@ -13,6 +15,18 @@ export type Page =
 
 /** Which card of the title screen: a mode and one of its rules tables. */
 export type Variant = Pick<Setup, 'mode' | 'rules'>;
+
+export interface Playing {
+  readonly setup: Setup;
+  readonly seats: Seats;
+}
+
+/** Both a message and a command. With no seed, the game gets a new one. */
+export interface NewGame {
+  readonly kind: 'startGame';
+  readonly setup: Omit<Setup, 'seed'> & { readonly seed?: string };
+  readonly seats: Seats;
+}
 
 export interface Ending {
   readonly result: GameResult;
@@ -28,15 +42,20 @@ export interface Model {
   readonly focus: string;
   readonly variant: Variant;
   readonly typedSeed: string;
+  /** What the lobby holds: the options by `mode/rules`, and the seats. */
+  readonly options: Readonly<Record<string, OptionValues>>;
+  readonly seats: Seats;
   /** Present from the start of a game until the player leaves it. */
-  readonly game?: { readonly setup: Setup; readonly isWatched: boolean };
+  readonly game?: Playing;
   readonly ending?: Ending;
   readonly showsHints: boolean;
   readonly status: string;
   readonly notice: string;
   readonly settings: Settings;
   readonly records: Records;
-  readonly device: 'keyboard' | 'pad';
+  readonly lastController: Controller;
+  /** The pads that have been used, and are still plugged in. */
+  readonly pads: readonly Controller[];
   readonly keyCaps: Readonly<Record<string, string>>;
 }
 
@@ -44,25 +63,15 @@ export type StoredName = 'settings' | 'records';
 
 export type Message =
   | Exclude<DriverMessage, { kind: 'control' }>
-  | { readonly kind: 'intent'; readonly intent: Intent; readonly device: Model['device'] }
+  | { readonly kind: 'intent'; readonly intent: Intent; readonly controller: Controller }
   | { readonly kind: 'open'; readonly page: Page; readonly focus?: string }
   | { readonly kind: 'chooseVariant'; readonly variant: Variant }
   | { readonly kind: 'changeSettings'; readonly change: Partial<Settings> }
-  /** With no seed, the game gets a new one. */
-  | {
-      readonly kind: 'play';
-      readonly difficulty: Difficulty;
-      readonly seed?: string;
-      readonly isWatched: boolean;
-    }
+  | { readonly kind: 'arrange'; readonly change: Partial<Pick<Model, 'options' | 'seats'>> }
+  | NewGame
   | { readonly kind: 'quitGame' }
   | { readonly kind: 'shareLink'; readonly parameters: LinkParameters }
-  | {
-      readonly kind: 'gameStarted';
-      readonly setup: Setup;
-      readonly isWatched: boolean;
-      readonly status: string;
-    }
+  | { readonly kind: 'gameStarted'; readonly game: Playing; readonly status: string }
   | { readonly kind: 'statusChanged'; readonly status: string }
   | { readonly kind: 'gameEnded'; readonly result: GameResult; readonly summary: Summary }
   | { readonly kind: 'endingPlayed' }
@@ -73,11 +82,8 @@ export type Message =
 
 /** Something for the app to do once. It may reply with one message. */
 export type Command =
-  | {
-      readonly kind: 'startGame';
-      readonly setup: Omit<Setup, 'seed'> & { readonly seed?: string };
-      readonly isWatched: boolean;
-    }
+  | NewGame
+  | { readonly kind: 'reseat'; readonly seat: number; readonly controller: Controller }
   | { readonly kind: 'dropGame' }
   | { readonly kind: 'load'; readonly name: StoredName }
   | { readonly kind: 'save'; readonly name: StoredName }

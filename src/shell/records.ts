@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { GameResult } from '../engine/game.ts';
 import type { Setup } from '../engine/setup.ts';
+import { BOT, peopleIn, type Seats } from './seats.ts';
 import type { StoreFormat } from './store.ts';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -15,6 +16,11 @@ export const RECORDS_FORMAT: StoreFormat<Records> = { name: 'records', schema: R
 
 function keyOf({ mode, rules, difficulty }: Omit<Setup, 'seed'>): string {
   return `${mode}/${rules}/${difficulty}`;
+}
+
+/** Only like is compared with like: one person, in the first seat, with the usual options. */
+export function setsRecords({ setup, seats }: { readonly setup: Setup; readonly seats: Seats }): boolean {
+  return setup.options === undefined && seats[0] !== BOT && peopleIn(seats).length === 1;
 }
 
 export function recordFor(records: Records, setup: Omit<Setup, 'seed'>): RecordEntry {

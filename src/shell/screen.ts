@@ -1,3 +1,4 @@
+import type { SeatBadge } from '../modes/mode-pack.ts';
 import type { Look } from '../scene/look.ts';
 import type { TextStyle } from '../scene/text.ts';
 import type { LinkParameters } from './driver.ts';
@@ -8,6 +9,8 @@ export interface Button {
   readonly id: string;
   readonly label: string;
   readonly press: Message;
+  /** For a label that changes: the longest, so that the button keeps its size. */
+  readonly widestLabel?: string;
   /** Makes it a link too, where the platform has those. */
   readonly link?: LinkParameters;
 }
@@ -19,6 +22,16 @@ export interface CardButton {
   readonly style: TextStyle;
   readonly blurb: string;
   readonly picture: Look;
+  readonly press: Message;
+}
+
+/** A place in a game, and who has it. */
+export interface SeatButton extends SeatBadge {
+  readonly kind: 'seat';
+  readonly id: string;
+  readonly holder: string;
+  /** By a person. */
+  readonly isTaken: boolean;
   readonly press: Message;
 }
 
@@ -41,7 +54,7 @@ export interface Field {
   readonly press: Message;
 }
 
-export type Control = Button | CardButton | Choice | Field;
+export type Control = Button | CardButton | SeatButton | Choice | Field;
 
 export type Widget =
   | Control

@@ -3,12 +3,15 @@ import { resolveSetup, SETUP_KEYS } from '../engine/setup.ts';
 import type { ModePack } from '../modes/mode-pack.ts';
 import type { Sound } from '../scene/sound/sound.ts';
 import type { Intent } from '../scene/view.ts';
+import { type Controller, isPad, LEFT_KEYS } from './bindings.ts';
 import type { LinkParameters } from './driver.ts';
 import type { Command, Message, Model, Subscription, Update } from './model.ts';
 import { navigate, pressOf } from './navigation.ts';
-import { recordFor, withResult } from './records.ts';
+import { screenOf } from './pages/pages.ts';
+import { backFrom, cardId } from './pages/widgets.ts';
+import { recordFor, setsRecords, withResult } from './records.ts';
 import { controlOf } from './screen.ts';
-import { backFrom, screenOf } from './screens.ts';
+import { BOT, ONE_PERSON } from './seats.ts';
 import { DEFAULT_SETTINGS } from './settings.ts';
 import { MENU_SOUNDS } from './sounds.ts';
 
@@ -24,12 +27,15 @@ export function init(packs: readonly ModePack[], link: LinkParameters): Update {
     focus: '',
     variant: { mode: packs[0].mode.id, rules: packs[0].cards[0].rules },
     typedSeed: '',
+    options: {},
+    seats: ONE_PERSON,
     showsHints: false,
     status: '',
     notice: '',
     settings: DEFAULT_SETTINGS,
     records: {},
-    device: 'keyboard',
+    lastController: LEFT_KEYS,
+    pads: [],
     keyCaps: {},
   };
   return also(followLink(model, link), { kind: 'load', name: 'settings' }, { kind: 'load', name: 'records' });
@@ -41,7 +47,10 @@ function followLink(model: Model, link: LinkParameters): Update {
   try {
     const modes = model.packs.map(({ mode }) => mode);
     const setup = resolveSetup(modes, { mode: model.variant.mode, ...link }, '');
-    return [model, { kind: 'startGame', setup: { ...setup, seed: link.seed }, isWatched }];
+    return [
+      model,
+      { kind: 'startGame', setup: { ...setup, seed: link.seed }, seats: isWatched ? [] : ONE_PERSON },
+    ];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return update(model, { kind: 'notify', notice: `Bad link: ${error.message}` });
@@ -63,8 +72,10 @@ function withSound(model: Model, message: Message | undefined, sound: Sound): Up
 /** The shell's one transition. It is pure: all that it wants done, it returns as commands. */
 export function update(model: Model, message: Message): Update {
   switch (message.kind) {
-    case 'intent':
-      return obey({ ...model, device: message.device }, message.intent);
+    case 'intent': {
+      const [noted, ...commands] = noteController(model, message.controller);
+      return also(obey(noted, message.intent), ...commands);
+    }
     case 'focused':
     case 'pressed':
     case 'picked':
@@ -74,6 +85,11 @@ export function update(model: Model, message: Message): Update {
       return [{ ...model, keyCaps: { ...model.keyCaps, ...message.caps } }];
     case 'interrupted':
       return model.page === 'playing' ? update(model, { kind: 'open', page: 'paused' }) : [model];
+    case 'unplugged': {
+      const pads = model.pads.filter((pad) => pad !== message.pad);
+      const seats = model.seats.map((controller) => (controller === message.pad ? BOT : controller));
+      return update({ ...model, pads, seats }, { kind: 'interrupted' });
+    }
     case 'open':
       return [{ ...model, page: message.page, focus: message.focus ?? '' }];
     case 'chooseVariant':
@@ -83,23 +99,13 @@ export function update(model: Model, message: Message): Update {
         { ...model, settings: { ...model.settings, ...message.change } },
         { kind: 'save', name: 'settings' },
       ];
-    case 'play': {
-      const { difficulty, seed, isWatched } = message;
-      return [model, { kind: 'startGame', setup: { ...model.variant, difficulty, seed }, isWatched }];
-    }
+    case 'arrange':
+      return [{ ...model, ...message.change }];
     case 'gameStarted': {
-      const { setup, isWatched, status } = message;
-      const variant = { mode: setup.mode, rules: setup.rules };
+      const { game, status } = message;
+      const variant = { mode: game.setup.mode, rules: game.setup.rules };
       return [
-        {
-          ...model,
-          page: 'playing',
-          variant,
-          game: { setup, isWatched },
-          ending: undefined,
-          status,
-          showsHints: true,
-        },
+        { ...model, page: 'playing', variant, game, ending: undefined, status, showsHints: true },
         { kind: 'wait', name: 'hints', ms: HINTS_MS, reply: { kind: 'hideHints' } },
       ];
     }
@@ -113,9 +119,10 @@ export function update(model: Model, message: Message): Update {
       return [model.page === 'ending' ? { ...model, page: 'ended', focus: '' } : model];
     case 'quitGame':
       return [
-        { ...model, page: 'title', focus: '', game: undefined, ending: undefined },
+        { ...model, page: 'title', focus: cardId(model.variant), game: undefined, ending: undefined },
         { kind: 'dropGame' },
       ];
+    case 'startGame':
     case 'shareLink':
       return [model, message];
     case 'loaded':
@@ -136,17 +143,35 @@ function notify(model: Model, notice: string): Update {
   ];
 }
 
+function noteController(model: Model, controller: Controller): Update {
+  if (!isPad(controller) || model.pads.includes(controller))
+    return [{ ...model, lastController: controller }];
+  const noted = { ...model, lastController: controller, pads: [...model.pads, controller] };
+  // A new pad takes the place of one that was unplugged in the middle of the game.
+  const { game } = model;
+  const seat =
+    game?.seats.findIndex((holder) => holder !== BOT && isPad(holder) && !noted.pads.includes(holder)) ?? -1;
+  if (!game || seat < 0 || game.seats.includes(controller)) return [noted];
+  return [
+    { ...noted, game: { ...game, seats: game.seats.with(seat, controller) } },
+    { kind: 'reseat', seat, controller },
+  ];
+}
+
 function obey(model: Model, intent: Intent): Update {
   const leaves = intent === 'back' || intent === 'pause';
   if (model.page === 'playing') {
-    // A pad's back button lies next to its bomb button, too near to pause on.
-    const pauses = intent === 'pause' || (leaves && model.device === 'keyboard');
+    // Backspace and a pad's back button lie too near a bomb button to pause on.
+    const pauses = intent === 'pause' || (leaves && model.lastController === LEFT_KEYS);
     return withSound(model, pauses ? { kind: 'open', page: 'paused' } : undefined, MENU_SOUNDS.back);
   }
   if (intent === 'back' || (leaves && model.page === 'paused'))
     return withSound(model, backFrom(model), MENU_SOUNDS.back);
   // On a menu, a pad's start button confirms.
-  const meaning = navigate(screenOf(model), intent === 'pause' && model.device === 'pad' ? 'action' : intent);
+  const meaning = navigate(
+    screenOf(model),
+    intent === 'pause' && isPad(model.lastController) ? 'action' : intent,
+  );
   return meaning ? update(model, meaning) : [model];
 }
 
@@ -175,11 +200,12 @@ function useControl(model: Model, message: Extract<Message, { widget: string }>)
 
 function endGame(model: Model, { result, summary }: Extract<Message, { kind: 'gameEnded' }>): Update {
   if (!model.game) return [model];
-  const { setup, isWatched } = model.game;
-  const isBest = !isWatched && result.score > recordFor(model.records, setup).bestScore;
+  const { setup } = model.game;
+  const counts = setsRecords(model.game);
+  const isBest = counts && result.score > recordFor(model.records, setup).bestScore;
   const ending: Model = { ...model, page: 'ending', ending: { result, summary, isBest } };
   const wait: Command = { kind: 'wait', name: 'ending', ms: ENDING_MS, reply: { kind: 'endingPlayed' } };
-  if (isWatched) return [ending, wait];
+  if (!counts) return [ending, wait];
   return [
     { ...ending, records: withResult(model.records, setup, result) },
     wait,

@@ -13,7 +13,7 @@ const MOST_TICKS = 2500;
 function* play(pack, game) {
   const random = createRandom(game.setup.seed);
   const bots = Array.from({ length: game.rules.seats }, (_, seat) =>
-    pack.createBot(game.world, pack.botNames[0], seat),
+    pack.createBot(game.world, pack.botNames[0], seat, game.setup.seed),
   );
   while (!game.isOver && game.world.state.tick < MOST_TICKS) {
     const inputs = Uint32Array.from(bots, (bot) =>

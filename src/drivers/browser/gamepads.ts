@@ -7,6 +7,7 @@ const STICK = { press: 0.5, release: 0.35 };
 const PAD_CONTROLS: readonly { name: string; button: number; axis?: number; sign?: number }[] = [
   { name: 'south', button: 0 },
   { name: 'east', button: 1 },
+  { name: 'west', button: 2 },
   { name: 'start', button: 9 },
   { name: 'up', button: 12, axis: 1, sign: -1 },
   { name: 'down', button: 13, axis: 1, sign: 1 },
@@ -25,7 +26,7 @@ export class Gamepads {
     this.send = send;
     addEventListener('gamepadconnected', () => (this.isAnyConnected = true));
     addEventListener('gamepaddisconnected', ({ gamepad }) => {
-      if (this.held.delete(gamepad.index)) send({ kind: 'interrupted' });
+      if (this.held.delete(gamepad.index)) send({ kind: 'unplugged', pad: `Pad${gamepad.index}` });
     });
   }
 

@@ -68,7 +68,7 @@ export class Lettering {
   write(list: SpriteList, text: string, style: TextStyle, x: number, y: number, align: Align = 'left'): void {
     const { font, colour, lowerColour } = style;
     const width = align === 'left' ? 0 : this.width(text, font);
-    const left = Math.round(x) - (align === 'centre' ? width >> 1 : width);
+    const left = x - (align === 'centre' ? width >> 1 : width);
     for (let index = 0; style.outlined && index < OUTLINE.length; index += 2) {
       this.stamp(list, text, font, left + OUTLINE[index], y + OUTLINE[index + 1], Colour.ink);
     }

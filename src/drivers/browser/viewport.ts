@@ -1,6 +1,6 @@
 const IDEAL = { width: 480, height: 270 };
 /** The least that the title screen and the menus fit in. */
-const SMALLEST = { width: 380, height: 236 };
+const SMALLEST = { width: 424, height: 236 };
 
 export interface Viewport {
   /** The window, in device pixels. */

@@ -25,6 +25,11 @@ for (const rules of ['expedition', 'classic']) {
   });
 }
 
+test('a sleeper that goes in and out of sight does not leave the bot pacing', () => {
+  const game = new Game(descent, { mode: 'descent', rules: 'expedition', difficulty: 'easy', seed: '1-65' });
+  assert.ok(game.playOut([createProspector(game.world)]).ticks < 6000);
+});
+
 test('the bot never writes the world, and knows nothing that the fog hides', () => {
   const [game, twin] = [0, 1].map(() => new Game(descent, EVERY_SETUP[1]));
   const [bot, blindedBot] = [game, twin].map(({ world }) => createProspector(world));

@@ -41,7 +41,7 @@ export class TerrainPass {
       u_mapSize: new Float32Array([1, 1]),
       u_materials: new Int32Array(MATERIALS.length * 4),
     };
-    this.uploadFog(Uint8Array.of(Fog.clear), 1, 1);
+    this.forgetMap();
   }
 
   /** Call when the shaders or the sheets have changed. */
@@ -53,7 +53,7 @@ export class TerrainPass {
     if (layer !== this.layer) {
       this.layer = layer;
       if (layer) layer.markAllChanged();
-      else this.uploadFog(Uint8Array.of(Fog.clear), 1, 1);
+      else this.forgetMap();
     }
     if (!layer) return;
     if (layer.fogChanged) this.uploadFog(layer.fog, layer.width, layer.height);
@@ -67,6 +67,12 @@ export class TerrainPass {
     this.paintGround(layer, programs, atlas);
     gl.disable(gl.SCISSOR_TEST);
     layer.markDrawn();
+  }
+
+  /** With no tiles, nothing is fogged and nothing casts a shadow. */
+  private forgetMap(): void {
+    this.uploadFog(Uint8Array.of(Fog.clear), 1, 1);
+    this.paint.bind(1, 1).clear();
   }
 
   private uploadFog(fog: Uint8Array, width: number, height: number): void {

@@ -120,7 +120,13 @@ function describe(element: HTMLElement, widget: Widget): void {
       ariaValueText: widget.options[widget.index].label,
     });
   } else {
-    element.textContent = widget.kind === 'card' ? `${widget.label}: ${widget.blurb}` : widget.label;
+    element.textContent = [
+      widget.label,
+      'blurb' in widget && widget.blurb,
+      'holder' in widget && widget.holder,
+    ]
+      .filter(Boolean)
+      .join(': ');
     if (widget.kind === 'button' && widget.link) element.setAttribute('href', linkTo(widget.link));
   }
 }

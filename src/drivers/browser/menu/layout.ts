@@ -26,9 +26,10 @@ export const WIDEST_TEXT = 330;
 const VALUE_WIDTH = 132;
 const LABEL_WIDTH = 76;
 const NOTCH_PITCH = 10;
-const PADDING = { x: 14, y: 12 };
+const PADDING = { x: 14, y: 10 };
+const COLUMN_GAP = 4;
 const FOOTER_MARGIN = 6;
-const NATURAL_WIDTH: readonly Widget['kind'][] = ['hint', 'choice', 'slider', 'field'];
+const NATURAL_WIDTH: readonly Widget['kind'][] = ['hint', 'seat', 'choice', 'slider', 'field'];
 const WIDEST_BUTTON = 132;
 /** The title's menu stays with its picture in a tall view, instead of sinking to the bottom. */
 const TITLE_HEIGHT = 276;
@@ -68,7 +69,12 @@ function naturalSize(lettering: Lettering, widget: Widget): { width: number; hei
       };
     }
     case 'button':
-      return { width: Math.max(68, lettering.width(widget.label, 'small') + 28), height: 18 };
+      return {
+        width: Math.max(68, lettering.width(widget.widestLabel ?? widget.label, 'small') + 28),
+        height: 18,
+      };
+    case 'seat':
+      return { width: 42, height: 46 };
     case 'card':
       return { width: 112, height: 87 };
     default:
@@ -89,15 +95,27 @@ function gapAbove(row: readonly Widget[], above: readonly Widget[] | undefined):
 /** Places a screen's widgets in a view. Both the picture and the DOM controls over it follow this. */
 export function layOut(screen: Screen, lettering: Lettering, viewWidth: number, viewHeight: number): Layout {
   const isDialog = screen.layout === 'dialog';
-  const columnGap = 4;
   const rows = screen.rows.map((widgets, index) => {
     const sizes = widgets.map((widget) => naturalSize(lettering, widget));
     // In a dialog, a row is cut into equal columns, so that rows line up as a table.
-    const isEven = isDialog && !NATURAL_WIDTH.includes(widgets[0].kind);
+    const isEven = isDialog && !NATURAL_WIDTH.includes(widgets[0].kind) && !('widestLabel' in widgets[0]);
+    // Cards have a margin of their own, which a narrow view may take from them.
+    const columnGap =
+      widgets[0].kind === 'card'
+        ? Math.min(0, Math.floor((viewWidth - widgets.length * sizes[0].width) / (widgets.length - 1 || 1)))
+        : COLUMN_GAP;
     const widest = Math.max(...sizes.map((size) => size.width));
     const width = sizes.reduce((sum, size) => sum + (isEven ? widest : size.width) + columnGap, -columnGap);
     const height = Math.max(...sizes.map((size) => size.height));
-    return { widgets, sizes, isEven, width, height, gap: gapAbove(widgets, screen.rows[index - 1]) };
+    return {
+      widgets,
+      sizes,
+      isEven,
+      columnGap,
+      width,
+      height,
+      gap: gapAbove(widgets, screen.rows[index - 1]),
+    };
   });
   const innerWidth = Math.max(0, ...rows.map((row) => row.width));
   const innerHeight = rows.reduce((sum, row) => sum + row.gap + row.height, 0);
@@ -107,7 +125,7 @@ export function layOut(screen: Screen, lettering: Lettering, viewWidth: number, 
 
   const placed: Placed[] = [];
   let y = top;
-  for (const { widgets, sizes, isEven, width: rowWidth, height, gap } of rows) {
+  for (const { widgets, sizes, isEven, columnGap, width: rowWidth, height, gap } of rows) {
     y += gap;
     const share = Math.floor((innerWidth + columnGap) / widgets.length);
     const evenWidth = Math.min(share - columnGap, widgets[0].kind === 'button' ? WIDEST_BUTTON : share);

@@ -4,8 +4,14 @@ import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import type { SpriteList } from '../../../scene/sprite-list.ts';
 import { GOLD_HEADING, headingStyle, LABEL, type TextStyle } from '../../../scene/text.ts';
-import { type CardButton, type Choice, type Field, isControl } from '../../../shell/screen.ts';
-import type { Lettering } from '../lettering.ts';
+import {
+  type CardButton,
+  type Choice,
+  type Field,
+  isControl,
+  type SeatButton,
+} from '../../../shell/screen.ts';
+import { LETTER_HEIGHT, type Lettering } from '../lettering.ts';
 import { CAP, capWidth, type Layout, optionPitch, type Placed, valueBox } from './layout.ts';
 
 const ICONS = defineLooks('ui/icons', ['cursor', 'notch', 'notch-empty']);
@@ -45,7 +51,13 @@ export function paintScreen(
     );
     drawPanel(list, PANELS.card, panel.x, panel.y, panel.width, panel.height);
   }
-  for (const box of placed) paintWidget(brush, box, isControl(box.widget) && box.widget.id === screen.focus);
+  // The focused widget comes last, since a card may overlap its neighbours.
+  let focused: Placed | undefined;
+  for (const box of placed) {
+    if (isControl(box.widget) && box.widget.id === screen.focus) focused = box;
+    else paintWidget(brush, box, false);
+  }
+  if (focused) paintWidget(brush, focused, true);
   if (noticeLines.length > 0) paintNotice(brush, noticeLines, scene.width >> 1);
 }
 
@@ -60,7 +72,7 @@ function paintWidget(brush: Brush, box: Placed, isFocused: boolean): void {
         lettering.fit(widget.text, widget.style.font, width),
         widget.style,
         middle,
-        y,
+        y + ((height - LETTER_HEIGHT[widget.style.font]) >> 1),
         'centre',
       );
       break;
@@ -80,6 +92,9 @@ function paintWidget(brush: Brush, box: Placed, isFocused: boolean): void {
     case 'card':
       paintCard(brush, box, widget, isFocused);
       break;
+    case 'seat':
+      paintSeat(brush, box, widget, isFocused);
+      break;
     default:
       if (isFocused) list.add(ICONS.cursor, x + 3, y + 8, 0, brush.timeMs);
       lettering.write(list, widget.label, isFocused ? FOCUSED : PLAIN, x + 10, y + 6);
@@ -90,7 +105,12 @@ function paintWidget(brush: Brush, box: Placed, isFocused: boolean): void {
 }
 
 /** Arrows on both sides mark the focus by shape, and not by colour alone. */
-function paintCursors({ list, timeMs }: Brush, middle: number, y: number, textWidth: number): void {
+function paintCursors(
+  { list, timeMs }: Pick<Brush, 'list' | 'timeMs'>,
+  middle: number,
+  y: number,
+  textWidth: number,
+): void {
   const reach = (textWidth >> 1) + 7;
   list.add(ICONS.cursor, middle - reach, y, 0, timeMs);
   list.add(ICONS.cursor, middle + reach + (textWidth & 1), y, 0, timeMs).flipX();
@@ -134,6 +154,27 @@ function paintCard(
   lettering.write(list, card.label, isFocused ? FOCUSED_CARD_TITLE : card.style, middle, top + 49, 'centre');
   lettering.write(list, card.blurb, isFocused ? BLURB : LABEL, middle, top + 62, 'centre');
   if (isFocused) paintCursors(brush, middle, top + 53, lettering.width(card.label, 'bold') + 4);
+}
+
+function paintSeat(
+  { list, lettering, timeMs }: Brush,
+  { x, y, width, height }: Placed,
+  seat: SeatButton,
+  isFocused: boolean,
+): void {
+  const middle = x + (width >> 1);
+  drawPanel(
+    list,
+    isFocused ? PANELS['button-focus'] : seat.isTaken ? PANELS.button : PANELS.field,
+    x,
+    y,
+    width,
+    height,
+  );
+  lettering.write(list, seat.label, small(seat.colour, true), middle, y + 5, 'centre');
+  list.add(seat.picture, middle, y + 26, 0, timeMs);
+  lettering.write(list, seat.holder, seat.isTaken ? CHOSEN : LABEL, middle, y + 36, 'centre');
+  if (isFocused) paintCursors({ list, timeMs }, middle, y + 23, 16);
 }
 
 function paintChoice({ list, lettering }: Brush, box: Placed, choice: Choice, isFocused: boolean): void {

@@ -25,6 +25,8 @@ export class Threats {
   hunterCellTicks = NEVER;
   private readonly world: DescentWorld;
   private readonly flood: DistanceMap;
+  /** Where sleepers were last seen. Forgetting one round a corner would have the bot pace to and fro for ever. */
+  private readonly sleepers = new Set<number>();
 
   constructor(world: DescentWorld) {
     this.world = world;
@@ -41,6 +43,10 @@ export class Threats {
     this.burnsFrom.fill(NEVER);
     this.burnsUntil.fill(0);
     this.hunterCellTicks = NEVER;
+    for (const cell of this.sleepers) {
+      if (world.cells.sight[cell] === Sight.visible) this.sleepers.delete(cell);
+      else this.monsterAt[cell] = 0;
+    }
     for (const eid of world.entities.inIdOrder(Monster)) {
       if (world.cells.sight[cellOf(world, eid)] === Sight.visible) this.addMonster(eid);
     }
@@ -69,7 +75,10 @@ export class Threats {
     const goal = Strider.goal[eid];
     const mood = Monster.mood[eid];
     monsterAt[cellOf(world, eid)] = 0;
-    if (mood === Mood.asleep) return;
+    if (mood === Mood.asleep) {
+      this.sleepers.add(goal);
+      return;
+    }
     if (mood === Mood.windingUp || mood === Mood.charging) this.addCharge(eid);
 
     const speed = percentOf(MONSTERS[Monster.kind[eid]].speed, world.rules.monsterSpeedPercent);

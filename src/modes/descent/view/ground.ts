@@ -1,12 +1,13 @@
 import { hashPlace } from '../../../core/hash.ts';
 import { clamp } from '../../../core/numbers.ts';
 import { NORTH, neighbour } from '../../../grid/grid.ts';
+import { MARKS } from '../../../scene/effects.ts';
 import type { Look } from '../../../scene/look.ts';
 import { Depth, type LightStyle } from '../../../scene/scene.ts';
 import { Fog, pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { tilingOf } from '../../../systems/autotile.ts';
 import { TILES, Tile } from '../sim/tiles.ts';
-import { BOULDERS, CRACKED_GEM, GEMS, HATCH, MARKS, SPIKES, TORCHES } from './looks.ts';
+import { BOULDERS, CRACKED_GEM, GEMS, HATCH, SPIKES, TORCHES } from './looks.ts';
 import type { Stage } from './stage.ts';
 
 /** By the values of Sight. */

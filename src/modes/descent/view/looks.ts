@@ -1,4 +1,4 @@
-import { defineLook, defineLooks, type Look } from '../../../scene/look.ts';
+import { defineFacings, defineLook, defineLooks, type Look } from '../../../scene/look.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { Sound } from '../../../scene/sound/sound.ts';
 import type { TerrainStyle } from '../../../scene/tile-layer.ts';
@@ -6,17 +6,11 @@ import { MONSTERS } from '../sim/monsters.ts';
 import { charges } from '../sim/traits.ts';
 import { SOUNDS } from './sounds.ts';
 
-/** By direction. West is east, mirrored. */
-function facings(sheet: string, action: string, glyph: string): readonly Look[] {
-  const side = defineLook(sheet, `${action}-side`, glyph);
-  return [defineLook(sheet, `${action}-up`, glyph), side, defineLook(sheet, `${action}-down`, glyph), side];
-}
-
 export const MINER_LOOKS = {
   ...defineLooks('actors/miner', ['hurt', 'die', 'cheer'], '@'),
-  idle: facings('actors/miner', 'idle', '@'),
-  walk: facings('actors/miner', 'walk', '@'),
-  dig: facings('actors/miner', 'dig', '@'),
+  idle: defineFacings('actors/miner', 'idle', '@'),
+  walk: defineFacings('actors/miner', 'walk', '@'),
+  dig: defineFacings('actors/miner', 'dig', '@'),
 };
 
 const MONSTER_FLAVOURS: Readonly<Record<string, { goo: number; cry: Sound }>> = {
@@ -28,7 +22,7 @@ const MONSTER_FLAVOURS: Readonly<Record<string, { goo: number; cry: Sound }>> = 
 /** By kind. A monster with no flavour of its own borrows the slime's. */
 export const MONSTER_LOOKS = MONSTERS.map(({ name, symbol, traits }) => {
   const sheet = `actors/${name}`;
-  const walk = facings(sheet, 'walk', symbol);
+  const walk = defineFacings(sheet, 'walk', symbol);
   return {
     ...defineLooks(sheet, ['sleep', 'idle', 'warn', 'hurt'], symbol),
     ...(MONSTER_FLAVOURS[name] ?? MONSTER_FLAVOURS.slime),
@@ -44,7 +38,6 @@ export const GEMS = (['blue', 'pink', 'green'] as const).map((name, index) => ({
   colour: [Colour.ice, Colour.pink, Colour.teal][index],
 }));
 export const CRACKED_GEM = defineLook('items/gem', 'cracked', '/');
-export const BOMBS = defineLooks('items/bomb', ['lit', 'urgent'], '●');
 export const HATCH = {
   shut: defineLook('items/hatch', 'shut', '='),
   ...defineLooks('items/hatch', ['opening', 'open'], '>'),
@@ -53,14 +46,6 @@ export const SPIKES = defineLook('items/spikes', 'idle', '^');
 export const BOULDERS = defineLooks('items/boulder', ['whole', 'cracked'], 'o');
 export const TORCHES = defineLooks('items/torch', ['wall', 'standing'], '!');
 export const CRACKS = defineLook('effects/dig', 'cracks');
-export const MARKS = defineLooks('effects/marks', [
-  'shadow',
-  'shadow-small',
-  'danger',
-  'alert',
-  'sleep',
-  'stars',
-]);
 
 const wallPieces = (glyph: string): Look[] =>
   Object.values(defineLooks('terrain/shapes', ['wall-a', 'wall-b', 'wall-c'], glyph));

@@ -1,4 +1,5 @@
 import { DX, DY, NO_CELL, WEST } from '../../../grid/grid.ts';
+import { MARKS } from '../../../scene/effects.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { Depth, type LightStyle } from '../../../scene/scene.ts';
 import type { SpriteList } from '../../../scene/sprite-list.ts';
@@ -6,7 +7,7 @@ import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { TILES } from '../sim/tiles.ts';
 import { MINER, Progress } from '../sim/world.ts';
 import { WALL_RISE } from './ground.ts';
-import { CRACKS, MARKS, MINER_LOOKS } from './looks.ts';
+import { CRACKS, MINER_LOOKS } from './looks.ts';
 import type { Stage } from './stage.ts';
 
 export const HURT_MS = 300;

@@ -1,4 +1,5 @@
 import { neighbour, WEST } from '../../../grid/grid.ts';
+import { MARKS } from '../../../scene/effects.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { Depth } from '../../../scene/scene.ts';
 import type { SpriteList } from '../../../scene/sprite-list.ts';
@@ -6,7 +7,7 @@ import { Fog, pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { isBlocked } from '../../../systems/obstacles.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { Mood } from '../sim/world.ts';
-import { MARKS, MONSTER_LOOKS } from './looks.ts';
+import { MONSTER_LOOKS } from './looks.ts';
 import { HURT_MS } from './miner.ts';
 import type { Stage } from './stage.ts';
 

@@ -1,9 +1,8 @@
 import type { GameEvent } from '../../../engine/events.ts';
-import { defineLook, defineLooks } from '../../../scene/look.ts';
+import { explode, hissFuses } from '../../../scene/bombs.ts';
+import { PARTICLES } from '../../../scene/effects.ts';
 import { Colour } from '../../../scene/palette.ts';
-import type { ParticleStyle } from '../../../scene/particles.ts';
-import { Depth } from '../../../scene/scene.ts';
-import type { Sound } from '../../../scene/sound/sound.ts';
+import { jolt, playVaried } from '../../../scene/stage.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { TILES, Tile } from '../sim/tiles.ts';
@@ -13,43 +12,13 @@ import { MONSTER_LOOKS } from './looks.ts';
 import { SOUNDS } from './sounds.ts';
 import type { Stage } from './stage.ts';
 
-const BITS = defineLooks('effects/bits', ['clod', 'chip', 'spark', 'shard', 'goo']);
-const PUFFS = defineLooks('effects/puff', ['dust', 'smoke', 'splash', 'hit', 'sparkle']);
-
-// biome-ignore format: a table reads best in rows
-const PARTICLES = {
-  clod:       { look: BITS.clod,     lifeMs: 500, speed: 50,  lift: 90 },
-  chip:       { look: BITS.chip,     lifeMs: 500, speed: 55,  lift: 95 },
-  spark:      { look: BITS.spark,    lifeMs: 500, speed: 130, lift: 110, ownLight: 1, bloom: 1 },
-  shard:      { look: BITS.shard,    lifeMs: 500, speed: 45,  lift: 110, ownLight: 1, bloom: 0.5 },
-  goo:        { look: BITS.goo,      lifeMs: 500, speed: 70,  lift: 100, ownLight: 0.9 },
-  dust:       { look: PUFFS.dust,    lifeMs: 300 },
-  smoke:      { look: PUFFS.smoke,   lifeMs: 600, speed: 40,  lift: 130, depth: Depth.flames - 1 },
-  splash:     { look: PUFFS.splash,  lifeMs: 350, ownLight: 0.9 },
-  hit:        { look: PUFFS.hit,     lifeMs: 200, ownLight: 1, bloom: 0.4 },
-  sparkle:    { look: PUFFS.sparkle, lifeMs: 400, ownLight: 1, bloom: 0.8 },
-  dirtRubble: { look: defineLook('effects/dig', 'rubble-dirt', ','), lifeMs: 400, depth: Depth.shadows },
-  rockRubble: { look: defineLook('effects/dig', 'rubble-rock', ','), lifeMs: 400, depth: Depth.shadows },
-} satisfies Record<string, ParticleStyle>;
-
 /** In the key of the tune. */
 const STREAK_SEMITONES = [0, 3, 5, 7, 10, 12];
 const STREAK_MS = 3000;
 const FOOTSTEP_TICKS = 14;
-const FUSE_HISS_TICKS = 12;
 
 /** `x` and `y` are the middle of the event's cell. */
 type Reaction = (stage: Stage, event: GameEvent, x: number, y: number) => void;
-
-/** A slightly different pitch each time keeps a repeated sound from seeming mechanical. */
-function playVaried({ scene, particles }: Stage, sound: Sound, x: number, y: number): void {
-  scene.playAt(sound, x, y, 0.94 + 0.12 * particles.roll());
-}
-
-function jolt(stage: Stage, shakePixels: number, hitStopMs: number): void {
-  stage.camera.shake(shakePixels);
-  stage.hitStopMs = Math.max(stage.hitStopMs, hitStopMs);
-}
 
 const isStone = (tile: number): boolean => tile === Tile.rock || tile === Tile.crackedRock;
 
@@ -81,12 +50,7 @@ const REACTIONS: Readonly<Record<DescentEvent, Reaction>> = {
   },
   bombLaid: (stage, _, x, y) => stage.scene.playAt(SOUNDS.bombDrop, x, y),
   bombRefused: (stage) => stage.scene.play(SOUNDS.noBomb),
-  detonated(stage, _, x, y) {
-    playVaried(stage, SOUNDS.blast, x, y);
-    stage.particles.emit(PARTICLES.spark, x, y, 22);
-    stage.particles.emit(PARTICLES.smoke, x, y, 4);
-    jolt(stage, 3.5, 0);
-  },
+  detonated: (stage, _, x, y) => explode(stage, x, y),
   scorched({ particles }, { cell, detail: tile }, x, y) {
     if (TILES.kinds[tile].hasGem) particles.emit(PARTICLES.shard, x, y, 6, gemAt(cell).colour);
     if (!TILES.solid[tile]) return;
@@ -108,7 +72,7 @@ const REACTIONS: Readonly<Record<DescentEvent, Reaction>> = {
     stage.scene.playAt(SOUNDS.crabSlams, x, y);
     stage.particles.emit(PARTICLES.chip, x, y, 6);
     stage.particles.emit(PARTICLES.hit, x, y);
-    jolt(stage, 1.5, 0);
+    jolt(stage, 1.5);
   },
   monsterHurt(stage, { entity, detail: kind }, x, y) {
     stage.hurtAtMs[entity] = stage.timeMs;
@@ -148,14 +112,10 @@ export function react(stage: Stage, event: GameEvent): void {
 /** The sounds that go on for as long as something does: footsteps and fuses. */
 export function keepTime(stage: Stage): void {
   const { world, tweens } = stage;
-  const { Fuse } = world.components;
   if (world.state.tick % FOOTSTEP_TICKS === 0 && tweens.hasMoved(MINER)) {
     const isWading = world.cells.tile[cellOf(world, MINER)] === Tile.water;
     playVaried(stage, isWading ? SOUNDS.wade : SOUNDS.step, tweens.x(MINER), tweens.y(MINER));
     if (isWading) stage.particles.emit(PARTICLES.splash, tweens.x(MINER), tweens.y(MINER) + 5);
   }
-  for (const bomb of world.entities.inIdOrder(Fuse)) {
-    if (Fuse.ticks[bomb] % FUSE_HISS_TICKS === 0)
-      playVaried(stage, SOUNDS.fuse, tweens.x(bomb), tweens.y(bomb));
-  }
+  hissFuses(stage);
 }

@@ -1,22 +1,11 @@
-import type { Camera } from '../../../scene/camera.ts';
-import type { Particles } from '../../../scene/particles.ts';
 import type { Scene } from '../../../scene/scene.ts';
-import type { TileLayer } from '../../../scene/tile-layer.ts';
-import type { Tweens } from '../../../scene/tweens.ts';
-import type { DescentWorld } from '../sim/world.ts';
+import { type Stage as BareStage, createStage, LONG_AGO } from '../../../scene/stage.ts';
+import { Fog, TileLayer } from '../../../scene/tile-layer.ts';
+import { type DescentWorld, MINER } from '../sim/world.ts';
+import { LOAM } from './looks.ts';
 
-/** What the parts of Descent's view share: the world that they read, and all that only the eye needs. */
-export interface Stage {
-  readonly world: DescentWorld;
-  readonly scene: Scene;
+export interface Stage extends BareStage<DescentWorld> {
   readonly tiles: TileLayer;
-  readonly camera: Camera;
-  readonly tweens: Tweens;
-  readonly particles: Particles;
-  /** The clock of the animations. */
-  timeMs: number;
-  /** Animations stand still for this long, to give a hit its weight. The game itself does not. */
-  hitStopMs: number;
   /** By entity: when it was last hit, and when it last noticed the miner. */
   readonly hurtAtMs: Float64Array;
   readonly alertedAtMs: Float64Array;
@@ -28,4 +17,20 @@ export interface Stage {
   beamAngle: number;
 }
 
-export const LONG_AGO = -1e9;
+export function setStage(world: DescentWorld, scene: Scene): Stage {
+  const stage = createStage(world, scene);
+  stage.camera.jumpTo(stage.tweens.x(MINER), stage.tweens.y(MINER));
+  const tiles = new TileLayer(world.width, world.height, LOAM);
+  if (world.rules.isDark) tiles.fog.fill(Fog.unknown);
+  return {
+    ...stage,
+    tiles,
+    hurtAtMs: new Float64Array(world.entities.slots).fill(LONG_AGO),
+    alertedAtMs: new Float64Array(world.entities.slots).fill(LONG_AGO),
+    gemAtMs: LONG_AGO,
+    gemStreak: 0,
+    hatchOpenedAtMs: LONG_AGO,
+    endedAtMs: LONG_AGO,
+    beamAngle: Math.PI / 2,
+  };
+}

@@ -1,0 +1,57 @@
+import { defineLook } from '../../scene/look.ts';
+import { Colour } from '../../scene/palette.ts';
+import { headingStyle } from '../../scene/text.ts';
+import type { ModePack } from '../mode-pack.ts';
+import { BOT_NAMES, createArenaBot } from './bot/bots.ts';
+import { arena } from './sim/mode.ts';
+import type { ArenaRules } from './sim/rules.ts';
+import type { ArenaWorld } from './sim/world.ts';
+import { CAST, colourOf, tagOf } from './view/cast.ts';
+import { SOUNDS } from './view/sounds.ts';
+import { ARENA_TUNE } from './view/tune.ts';
+import { createArenaView } from './view/view.ts';
+
+const MOVE = { intent: 'move', label: 'Move' } as const;
+const BOMB = { intent: 'action', label: 'Bomb' } as const;
+
+export const arenaPack: ModePack<ArenaRules, ArenaWorld> = {
+  mode: arena,
+  cards: [
+    {
+      rules: 'party',
+      title: 'Arena',
+      titleStyle: headingStyle(Colour.peach, Colour.orange),
+      blurb: 'Bomb your friends',
+      picture: defineLook('arena/cards', 'party'),
+      briefing: [
+        'Blast crates for pick-ups, and be the last one standing.',
+        'Press on a seat to give it to a friend.',
+      ],
+      hints: [MOVE, BOMB, { intent: 'special', label: 'Throw, detonate' }],
+      options: ['players', 'teams', 'wins', 'board'],
+    },
+    {
+      rules: 'classic',
+      title: 'XBlast',
+      titleStyle: headingStyle(Colour.lime, Colour.green),
+      blurb: 'The classic arena',
+      picture: defineLook('arena/cards', 'classic'),
+      briefing: [
+        'Three lives each, slow fuses, and two minutes to be the last one left.',
+        'Press on a seat to give it to a friend.',
+      ],
+      hints: [MOVE, BOMB],
+    },
+  ],
+  tune: ARENA_TUNE,
+  sounds: Object.values(SOUNDS),
+  botNames: BOT_NAMES,
+  simOptions: { wins: '1' },
+  createBot: createArenaBot,
+  createView: createArenaView,
+  badgeOf: (rules, seat) => ({
+    label: tagOf(rules, seat),
+    colour: colourOf(rules, seat),
+    picture: CAST[seat].idle[2],
+  }),
+};

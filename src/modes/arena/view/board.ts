@@ -1,0 +1,151 @@
+import { hashPlace } from '../../../core/hash.ts';
+import { wrap } from '../../../core/numbers.ts';
+import { edgeDistance, NORTH, WEST, wrappedNeighbour, xOf, yOf } from '../../../grid/grid.ts';
+import { defineLook, defineLooks, type Look } from '../../../scene/look.ts';
+import { Colour } from '../../../scene/palette.ts';
+import { Depth, type LightStyle } from '../../../scene/scene.ts';
+import type { SpriteList } from '../../../scene/sprite-list.ts';
+import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
+import { kindAt } from '../../../systems/tiles.ts';
+import { SLAB_ORDER, slabTick } from '../sim/party/sudden-death.ts';
+import { THEMES } from '../sim/rules.ts';
+import { PICKUPS, TILES, Tile } from '../sim/tiles.ts';
+import { Phase } from '../sim/world.ts';
+import type { Stage } from './stage.ts';
+
+const THEME_LOOKS = THEMES.map((theme) => ({
+  ...defineLooks(`arena/${theme}`, ['floor', 'shadow', 'shadow-north']),
+  ...defineLooks(`arena/${theme}`, ['pillar', 'border-top', 'border-side', 'border-bottom', 'slab'], '#'),
+  ...defineLooks(`arena/${theme}`, ['crate', 'crumble'], '+'),
+}));
+const GROUND = {
+  ice: defineLook('arena/ground', 'ice', '='),
+  belt: defineLook('arena/ground', 'belt', '>'),
+  ringA: defineLook('arena/ground', 'ring-a', 'o'),
+  ringB: defineLook('arena/ground', 'ring-b', '*'),
+};
+const PICKUP_LOOKS = new Map(
+  PICKUPS.map((pickup) => [pickup, defineLook('arena/pickups', pickup, TILES.kinds[Tile[pickup]].symbol)]),
+);
+const BRICKS = defineLook('arena/backdrop', 'bricks');
+const TARGET = defineLook('arena/marks', 'target', '!');
+const TORCH = defineLook('items/torch', 'wall');
+
+const TORCHLIGHT: LightStyle = { colour: 0xff9424, radius: 30, strength: 0.9 };
+const TORCH_COLUMNS = [2, 5, 9, 12];
+const BRICK_PIXELS = 64;
+const VARIANTS = 4;
+/** The board is evenly lit; fire adds only this much to it. */
+const OWN_LIGHT = 0.6;
+/** The lengths of the sheets' animations, which are stretched to fit the rules. */
+const CRUMBLE_MS = 400;
+const TARGET_MS = 800;
+const SLAB_FALL = { ms: 90, pixels: 14 };
+
+export function drawBackdrop({ scene }: Stage): void {
+  const x = Math.floor(scene.cameraX) - wrap(Math.floor(scene.cameraX), BRICK_PIXELS);
+  const y = Math.floor(scene.cameraY) - wrap(Math.floor(scene.cameraY), BRICK_PIXELS);
+  scene.sprites
+    .add(BRICKS, x, y)
+    .fill(scene.width + BRICK_PIXELS + 1, scene.height + BRICK_PIXELS + 1)
+    .glow(1);
+}
+
+export function drawBoard(stage: Stage): void {
+  const { world, scene, timeMs } = stage;
+  for (let cell = 0; cell < world.cells.tile.length; cell++) {
+    drawGround(stage, cell);
+    if (TILES.solid[world.cells.tile[cell]]) drawBlock(stage, cell);
+    else if (kindAt(world, cell).pickup) drawPickup(stage, cell);
+  }
+  for (const column of TORCH_COLUMNS) {
+    if (world.cells.tile[column] !== Tile.wall) continue;
+    const x = pixelX(world, column);
+    const y = pixelY(world, column);
+    scene.sprites.add(TORCH, x, y, Depth.standing + y, timeMs + column * 130).glow(1, 0.8);
+    scene.light(TORCHLIGHT, x, y, 1 + 0.08 * Math.sin(timeMs * 0.011 + column));
+  }
+  if (!world.rules.isClassic && world.state.phase === Phase.fight) markSlabs(stage);
+}
+
+function put({ world, scene, timeMs }: Stage, look: Look, cell: number, depth: number): SpriteList {
+  return scene.sprites.add(look, pixelX(world, cell), pixelY(world, cell), depth, timeMs).glow(OWN_LIGHT);
+}
+
+function drawGround(stage: Stage, cell: number): void {
+  const { world } = stage;
+  const looks = THEME_LOOKS[world.state.theme];
+  const { name, belt, isSlippery, isRing } = kindAt(world, cell);
+  put(stage, looks.floor, cell, Depth.ground).frame(hashPlace(cell, 1) % VARIANTS);
+  if (isSlippery) put(stage, GROUND.ice, cell, Depth.ground);
+  if (belt !== undefined) put(stage, GROUND.belt, cell, Depth.ground).turnTo(belt);
+  if (isRing) put(stage, name === 'ringA' ? GROUND.ringA : GROUND.ringB, cell, Depth.ground).glow(1, 0.3);
+  if (castsShadow(stage, wrappedNeighbour(world, cell, WEST))) put(stage, looks.shadow, cell, Depth.ground);
+  if (castsShadow(stage, wrappedNeighbour(world, cell, NORTH)))
+    put(stage, looks['shadow-north'], cell, Depth.ground);
+}
+
+function castsShadow({ world }: Stage, cell: number): boolean {
+  return TILES.solid[world.cells.tile[cell]] === 1;
+}
+
+/** From 0 to 1 over the time that a scorched tile lasts. */
+function decayOf({ world, timeMs, changedAtMs }: Stage, cell: number): number {
+  return ((timeMs - changedAtMs[cell]) / 1000) * (world.rules.ticksPerSecond / world.rules.flameTicks);
+}
+
+function drawBlock(stage: Stage, cell: number): void {
+  const { world, scene } = stage;
+  const looks = THEME_LOOKS[world.state.theme];
+  const tile = world.cells.tile[cell];
+  const x = pixelX(world, cell);
+  const y = pixelY(world, cell);
+  // Just behind whoever is in the same row.
+  const depth = Depth.standing + y - 2;
+  if (tile === Tile.crumbling) {
+    scene.sprites
+      .add(looks.crumble, x, y, Depth.flames + 3, decayOf(stage, cell) * CRUMBLE_MS)
+      .once()
+      .glow(0.9);
+  } else if (tile === Tile.slab) {
+    const height =
+      SLAB_FALL.pixels * Math.max(0, 1 - (stage.timeMs - stage.changedAtMs[cell]) / SLAB_FALL.ms);
+    scene.sprites.add(looks.slab, x, y - height, depth + 4).glow(OWN_LIGHT);
+  } else {
+    // The first variant of each is the plain one, and the commonest.
+    put(stage, tile === Tile.crate ? looks.crate : wallLook(stage, cell), cell, depth).frame(
+      hashPlace(cell, 2) % 3 === 0 ? 1 : 0,
+    );
+  }
+}
+
+function wallLook({ world }: Stage, cell: number): Look {
+  const looks = THEME_LOOKS[world.state.theme];
+  if (edgeDistance(world, cell) > 0) return looks.pillar;
+  if (yOf(world, cell) === world.height - 1) return looks['border-bottom'];
+  const x = xOf(world, cell);
+  return x === 0 || x === world.width - 1 ? looks['border-side'] : looks['border-top'];
+}
+
+function drawPickup(stage: Stage, cell: number): void {
+  const { pickup, crumblesInto: isFading } = kindAt(stage.world, cell);
+  const look = pickup && PICKUP_LOOKS.get(pickup);
+  if (!look) return;
+  const sprite = put(stage, look, cell, Depth.marks).glow(0.9);
+  if (isFading) sprite.tint(Colour.peach, Math.max(0.15, 1 - decayOf(stage, cell)));
+}
+
+/** A shadow grows under each slab that is about to land. */
+function markSlabs({ world, scene }: Stage): void {
+  for (let index = world.state.slabs; index < SLAB_ORDER.length; index++) {
+    const dueMs = ((slabTick(world, index) - world.state.phaseTicks) * 1000) / world.rules.ticksPerSecond;
+    if (dueMs > 2 * TARGET_MS) return;
+    const cell = SLAB_ORDER[index];
+    if (world.cells.tile[cell] === Tile.wall) continue;
+    const depth = TILES.solid[world.cells.tile[cell]] ? Depth.flames - 1 : Depth.shadows;
+    scene.sprites
+      .add(TARGET, pixelX(world, cell), pixelY(world, cell), depth, TARGET_MS - dueMs / 2)
+      .once()
+      .glow(1);
+  }
+}

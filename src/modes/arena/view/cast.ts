@@ -1,0 +1,65 @@
+import { defineFacings, defineLook, defineLooks } from '../../../scene/look.ts';
+import { Colour } from '../../../scene/palette.ts';
+import type { TextStyle } from '../../../scene/text.ts';
+import type { ArenaRules } from '../sim/rules.ts';
+import { NO_TEAM, teamOf } from '../sim/world.ts';
+
+interface Livery {
+  readonly bright: number;
+  readonly banner: number;
+  readonly shade: number;
+}
+
+// biome-ignore format: a table reads best in rows
+const FIGHTERS = [
+  { name: 'Dugan',  bright: Colour.yellow, banner: 0xc9822a, shade: 0x6e3b3b },
+  { name: 'Cinder', bright: 0xff7466,      banner: 0xb02342, shade: 0x6b1638 },
+  { name: 'Rivet',  bright: Colour.blue,   banner: 0x2878c4, shade: 0x1e4a8f },
+  { name: 'Olma',   bright: Colour.pink,   banner: 0xa34cc8, shade: 0x6a2f94 },
+  { name: 'Morel',  bright: Colour.orange, banner: 0x96563f, shade: 0x4a2735 },
+  { name: 'Sprig',  bright: Colour.green,  banner: 0x38894c, shade: 0x1f5f48 },
+  { name: 'Wisp',   bright: Colour.white,  banner: 0x677796, shade: 0x363a5e },
+  { name: 'Bram',   bright: Colour.teal,   banner: 0x17707c, shade: 0x173a3c },
+];
+
+/** By seat. Each has a shape and a number of its own, so that colour is never the only clue. */
+export const CAST = FIGHTERS.map((fighter, seat) => {
+  const id = fighter.name.toLowerCase();
+  const sheet = `arena/fighters/${id}`;
+  const glyph = String(seat + 1);
+  const tagStyle: TextStyle = { font: 'small', colour: fighter.bright, outlined: true };
+  return {
+    ...fighter,
+    ...defineLooks(sheet, ['hurt', 'die', 'cheer', 'sulk'], glyph),
+    idle: defineFacings(sheet, 'idle', glyph),
+    walk: defineFacings(sheet, 'walk', glyph),
+    portrait: defineLook('arena/portraits', id),
+    tagStyle,
+  };
+});
+
+const TEAM_LETTERS = 'ABCD';
+const TAGS = CAST.map((_, seat) => ({
+  alone: `P${seat + 1}`,
+  inTeam: [...TEAM_LETTERS].map((letter) => `P${seat + 1} ${letter}`),
+}));
+
+/** A team wears the colours of its first member. */
+export function liveryOf(rules: ArenaRules, seat: number): Livery & { readonly tagStyle: TextStyle } {
+  return CAST[teamOf(rules, seat)];
+}
+
+export function colourOf(rules: ArenaRules, seat: number): number {
+  return liveryOf(rules, seat).bright;
+}
+
+/** The seat's number, and its team's letter. */
+export function tagOf(rules: ArenaRules, seat: number): string {
+  return rules.teams > 0 ? TAGS[seat].inTeam[teamOf(rules, seat)] : TAGS[seat].alone;
+}
+
+/** Such as "Cinder wins", "Team B wins" or "Draw". */
+export function verdictOf(rules: ArenaRules, winner: number): string {
+  if (winner === NO_TEAM) return 'Draw';
+  return `${rules.teams > 0 ? `Team ${TEAM_LETTERS[winner]}` : CAST[winner].name} wins`;
+}

@@ -1,0 +1,115 @@
+import { DX, DY, WEST } from '../../../grid/grid.ts';
+import { drawBomb } from '../../../scene/bombs.ts';
+import { MARKS } from '../../../scene/effects.ts';
+import { defineLooks } from '../../../scene/look.ts';
+import { Colour } from '../../../scene/palette.ts';
+import { Depth } from '../../../scene/scene.ts';
+import type { SpriteList } from '../../../scene/sprite-list.ts';
+import type { TextStyle } from '../../../scene/text.ts';
+import { CELL, offCentre } from '../../../systems/position.ts';
+import { Curse, fighterOf, Life, Phase, Power, teamOf } from '../sim/world.ts';
+import { CAST, liveryOf, tagOf } from './cast.ts';
+import type { Stage } from './stage.ts';
+
+const OVERHEAD = defineLooks('arena/marks', ['arrow', 'bubble', 'cursed']);
+const BOMBS = defineLooks('arena/bombs', ['remote', 'pierce'], '●');
+const REMARK: TextStyle = { font: 'small', colour: Colour.white, outlined: true };
+const REMARK_MS = 1300;
+const BLINK_MS = 90;
+const ARROW_HEIGHT = 18;
+const TAG_HEIGHT = 26;
+const ARC_PIXELS = { thrown: 22, bounced: 9 };
+
+export function drawFighters(stage: Stage): void {
+  const { world, scene, tweens, timeMs } = stage;
+  const { Fighter, Kit } = world.components;
+  for (let seat = 0; seat < world.rules.seats; seat++) {
+    const eid = fighterOf(seat);
+    const x = tweens.x(eid);
+    const y = tweens.y(eid);
+    if (Fighter.life[eid] >= Life.dying) {
+      drawDown(stage, seat, x, y);
+      continue;
+    }
+    scene.sprites.add(MARKS.shadow, x, y, Depth.shadows);
+    const sprite = addPose(stage, seat, x, y).glow(0.9);
+    const isBlinking = Math.floor(timeMs / BLINK_MS) % 2 === 0 && world.state.phase === Phase.fight;
+    if (isBlinking && Fighter.life[eid] === Life.invulnerable) sprite.tint(Colour.none, 0.45);
+    if (Kit.powers[eid] & Power.shield)
+      scene.sprites.add(OVERHEAD.bubble, x, y - 3, Depth.standing + y, timeMs).glow(1, 0.2);
+    if (world.state.phase <= Phase.fight) drawMarker(stage, seat, x, y, Kit.curse[eid] !== Curse.none);
+  }
+}
+
+/** One who will get up again only flinches. */
+function drawDown({ world, scene, timeMs, hitAtMs }: Stage, seat: number, x: number, y: number): void {
+  const sinceMs = timeMs - hitAtMs[seat];
+  const look = world.components.Fighter.lives[fighterOf(seat)] > 1 ? CAST[seat].hurt : CAST[seat].die;
+  scene.sprites
+    .add(look, x, y, sinceMs < 700 ? Depth.air : Depth.marks, sinceMs)
+    .once()
+    .glow(0.9);
+}
+
+function addPose({ world, scene, tweens, timeMs }: Stage, seat: number, x: number, y: number): SpriteList {
+  const { rules, state, components } = world;
+  const eid = fighterOf(seat);
+  const looks = CAST[seat];
+  const depth = Depth.standing + y;
+  if (state.phase > Phase.fight)
+    return scene.sprites.add(
+      state.winner === teamOf(rules, seat) ? looks.cheer : looks.sulk,
+      x,
+      y,
+      depth,
+      timeMs,
+    );
+  const facing = (rules.isClassic ? components.Runner : components.Walker).facing[eid];
+  // One who is only being carried by a belt stands still.
+  const isSteering = rules.isClassic || components.Walker.dx[eid] !== 0 || components.Walker.dy[eid] !== 0;
+  const poses = isSteering && tweens.hasMoved(eid) ? looks.walk : looks.idle;
+  return scene.sprites.add(poses[facing], x, y, depth, timeMs + seat * 170).flipX(facing === WEST);
+}
+
+function drawMarker(
+  { world, scene, timeMs, remarks, isHuman }: Stage,
+  seat: number,
+  x: number,
+  y: number,
+  isCursed: boolean,
+): void {
+  const { bright, tagStyle } = liveryOf(world.rules, seat);
+  if (isCursed) scene.sprites.add(OVERHEAD.cursed, x + 8, y - 12, Depth.air, timeMs).glow(1, 0.3);
+  // Only people get an arrow, which lets each find himself in a crowd of bots.
+  if (isHuman[seat])
+    scene.sprites
+      .add(OVERHEAD.arrow, x, y - ARROW_HEIGHT, Depth.air, timeMs)
+      .glow(1)
+      .tint(bright);
+  const viewX = x - scene.cameraX;
+  const viewY = y - scene.cameraY - (isHuman[seat] ? TAG_HEIGHT + 2 : TAG_HEIGHT - 5);
+  const age = (timeMs - remarks[seat].atMs) / REMARK_MS;
+  if (age < 1) scene.text(remarks[seat].text, REMARK, viewX, viewY - 5 * age, 'centre');
+  else scene.text(tagOf(world.rules, seat), tagStyle, viewX, viewY, 'centre');
+}
+
+export function drawBombs(stage: Stage): void {
+  const { Fuse, Bomb } = stage.world.components;
+  for (const bomb of stage.world.entities.inIdOrder(Fuse)) {
+    const look = Bomb.isRemote[bomb] ? BOMBS.remote : Fuse.pierces[bomb] ? BOMBS.pierce : undefined;
+    drawBomb(stage, bomb, look, Fuse.aloft[bomb] ? flightHeight(stage, bomb) : 0);
+  }
+}
+
+/** One long arc, and then a hop for each bounce. */
+function flightHeight({ world }: Stage, bomb: number): number {
+  const { Position, Bomb } = world.components;
+  const direction = Bomb.direction[bomb];
+  const past = offCentre(Position.x[bomb]) * DX[direction] + offCentre(Position.y[bomb]) * DY[direction];
+  const hop = (past < 0 ? past + CELL : past) / CELL;
+  const { throwCells } = world.rules;
+  if (Bomb.cellsToFly[bomb] <= 0) return 1 + ARC_PIXELS.bounced * Math.sin(Math.PI * hop);
+  return (
+    1 + ARC_PIXELS.thrown * Math.sin((Math.PI * (throwCells - Bomb.cellsToFly[bomb] + hop)) / throwCells)
+  );
+}

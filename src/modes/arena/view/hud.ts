@@ -1,0 +1,83 @@
+import { SOUTH } from '../../../grid/grid.ts';
+import { Colour } from '../../../scene/palette.ts';
+import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
+import {
+  formatTime,
+  GOLD_HEADING,
+  LABEL,
+  RED_HEADING,
+  type TextStyle,
+  WHITE_HEADING,
+} from '../../../scene/text.ts';
+import { type ArenaWorld, fighterOf, Phase, teamOf } from '../sim/world.ts';
+import { CAST, liveryOf, tagOf, verdictOf } from './cast.ts';
+import { drawTally } from './seat-panels.ts';
+import type { Stage } from './stage.ts';
+
+const CAPTION: TextStyle = { font: 'small', colour: Colour.silver };
+const BAR = { width: 170, height: 19, clockWidth: 40 };
+const CALL_MS = 900;
+const HURRY_SECONDS = 10;
+const SCOREBOARD = { delayMs: 1100, width: 196, rowHeight: 20, headHeight: 32 };
+
+export function secondsLeft({ rules, state }: ArenaWorld): number {
+  const fought = rules.isClassic ? state.tick : state.phase === Phase.fight ? state.phaseTicks : 0;
+  return Math.max(0, Math.ceil((rules.roundTicks - fought) / rules.ticksPerSecond));
+}
+
+/** The strip over the board: the round, the clock, and what it takes to win. */
+export function drawTopBar({ world, scene }: Stage, y: number, isHurried: boolean): void {
+  const { rules, state } = world;
+  const middle = scene.width >> 1;
+  const wing = (BAR.width + BAR.clockWidth) >> 2;
+  const seconds = secondsLeft(world);
+  drawPanel(scene.overlay, PANELS.button, middle - BAR.width / 2, y, BAR.width, BAR.height);
+  drawRectangle(scene.overlay, middle - BAR.clockWidth / 2, y + 2, BAR.clockWidth, BAR.height - 5).tint(
+    0x1a1630,
+  );
+  const clock = state.phase > Phase.fight ? '-:--' : formatTime(seconds);
+  scene.text(clock, seconds <= HURRY_SECONDS ? RED_HEADING : GOLD_HEADING, middle, y + 5, 'centre');
+  scene.text(rules.isClassic ? 'XBlast' : `Round ${state.round}`, CAPTION, middle - wing, y + 7, 'centre');
+  const goal = rules.winsNeeded === 1 ? 'Last one left' : `First to ${rules.winsNeeded}`;
+  scene.text(isHurried ? 'Fast forward' : goal, CAPTION, middle + wing, y + 7, 'centre');
+}
+
+/** The countdown and the alarm. */
+export function drawCall({ scene, call, timeMs }: Stage): void {
+  if (timeMs - call.atMs > CALL_MS) return;
+  const width = 28 + call.text.length * 7;
+  const y = (scene.height >> 1) - 4;
+  drawPanel(scene.overlay, PANELS['card-focus'], (scene.width - width) >> 1, y, width, 25);
+  scene.text(call.text, GOLD_HEADING, scene.width >> 1, y + 8, 'centre');
+}
+
+export function drawScoreboard({ world, scene, timeMs, roundEndedAtMs }: Stage): void {
+  const { rules, state, components } = world;
+  if (state.phase !== Phase.interval || timeMs - roundEndedAtMs < SCOREBOARD.delayMs) return;
+  const { width, rowHeight, headHeight } = SCOREBOARD;
+  const height = headHeight + rules.seats * rowHeight + 6;
+  const x = (scene.width - width) >> 1;
+  const top = ((scene.height - height) >> 1) + 10;
+  drawPanel(scene.overlay, PANELS.card, x, top, width, height);
+  scene.text(verdictOf(rules, state.winner), GOLD_HEADING, scene.width >> 1, top + 8, 'centre');
+  scene.text('Wins', LABEL, x + 100, top + 23);
+  scene.text('KOs', LABEL, x + width - 10, top + 23, 'right');
+
+  for (let seat = 0; seat < rules.seats; seat++) {
+    const y = top + headHeight + seat * rowHeight;
+    const hasWon = teamOf(rules, seat) === state.winner;
+    const livery = liveryOf(rules, seat);
+    drawRectangle(scene.overlay, x + 4, y, width - 8, rowHeight - 1).tint(hasWon ? livery.shade : 0x272546);
+    scene.overlay.add(hasWon ? CAST[seat].cheer : CAST[seat].idle[SOUTH], x + 17, y + 12, 0, timeMs);
+    scene.text(tagOf(rules, seat), livery.tagStyle, x + 32, y + 7);
+    scene.text(CAST[seat].name, CAPTION, x + 58, y + 7);
+    drawTally(world, scene, seat, x + 105, y + 10);
+    scene.text(
+      String(components.Standing.knockouts[fighterOf(seat)]),
+      WHITE_HEADING,
+      x + width - 12,
+      y + 5,
+      'right',
+    );
+  }
+}

@@ -1,0 +1,139 @@
+import { SOUTH } from '../../../grid/grid.ts';
+import { PARTICLES } from '../../../scene/effects.ts';
+import { defineLook, defineLooks } from '../../../scene/look.ts';
+import { Colour } from '../../../scene/palette.ts';
+import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
+import { Depth, type LightStyle } from '../../../scene/scene.ts';
+import { GOLD_HEADING, LABEL } from '../../../scene/text.ts';
+import { type ArenaWorld, fighterOf, NO_TEAM, teamOf } from '../sim/world.ts';
+import { CAST, liveryOf, tagOf, verdictOf } from './cast.ts';
+import type { Stage } from './stage.ts';
+
+const BLOCKS = defineLooks('arena/podium', ['first', 'second', 'third']);
+const CROWN = defineLook('arena/marks', 'crown');
+const TORCH = defineLook('items/torch', 'standing');
+const SPOTLIGHT: LightStyle = { colour: 0xffc25c, radius: 130, strength: 1.4 };
+
+/** By rank: across from the middle, and up from the floor. */
+const STEPS = [
+  { look: BLOCKS.first, x: 0, height: 34 },
+  { look: BLOCKS.second, x: -40, height: 24 },
+  { look: BLOCKS.third, x: 40, height: 16 },
+];
+const BLOCK_FRAME = 48;
+const FEET = 6;
+const CONFETTI_MS = 140;
+
+export interface Place {
+  readonly seat: number;
+  readonly rank: number;
+  readonly x: number;
+  readonly height: number;
+}
+
+/** The teams, best first: the winner, then by wins, lives and knock-outs. */
+function ranking({ rules, state, components }: ArenaWorld): number[][] {
+  const seats = Array.from({ length: rules.seats }, (_, seat) => seat);
+  const teams = [...new Set(seats.map((seat) => teamOf(rules, seat)))].map((team) =>
+    seats.filter((seat) => teamOf(rules, seat) === team),
+  );
+  const total = (column: ArrayLike<number>, team: number[]): number =>
+    team.reduce((sum, seat) => sum + column[fighterOf(seat)], 0);
+  const lead = (column: ArrayLike<number>, a: number[], b: number[]): number =>
+    total(column, b) - total(column, a);
+  const winsOf = ([seat]: number[]): number =>
+    components.Standing.wins[fighterOf(seat)] + Number(teamOf(rules, seat) === state.winner);
+  return teams.sort(
+    (a, b) =>
+      winsOf(b) - winsOf(a) ||
+      lead(components.Fighter.lives, a, b) ||
+      lead(components.Standing.knockouts, a, b),
+  );
+}
+
+/** Where each seat stands. After a draw, nobody is on the podium. */
+export function placesOf(world: ArenaWorld): Place[] {
+  const teams = ranking(world);
+  const raised = world.state.winner === NO_TEAM ? 0 : STEPS.length;
+  const onSteps = teams.slice(0, raised).flatMap((team, rank) =>
+    team.map((seat, index) => {
+      const pitch = Math.min(18, 36 / (team.length - 1 || 1));
+      return {
+        seat,
+        rank,
+        x: STEPS[rank].x + Math.round((index - (team.length - 1) / 2) * pitch),
+        height: STEPS[rank].height,
+      };
+    }),
+  );
+  const nearest = raised > 0 ? 78 : 14;
+  const onFloor = teams
+    .slice(raised)
+    .flat()
+    .map((seat, index) => ({
+      seat,
+      rank: STEPS.length,
+      x: (index % 2 ? -1 : 1) * (nearest + (index >> 1) * 28),
+      height: 0,
+    }));
+  return [...onSteps, ...onFloor];
+}
+
+export function drawPodium(stage: Stage, places: readonly Place[], animatedMs: number): void {
+  const { world, scene, timeMs } = stage;
+  const hasWinner = world.state.winner !== NO_TEAM;
+  const middle = Math.round(scene.cameraX) + (scene.width >> 1);
+  const floor = Math.round(scene.cameraY) + (scene.height >> 1) + 46;
+  drawRectangle(scene.sprites, middle - scene.width, floor, 2 * scene.width, scene.height)
+    .tint(0x272546)
+    .glow(0.5);
+  drawRectangle(scene.sprites, middle - scene.width, floor, 2 * scene.width, 2)
+    .tint(0x4a5478)
+    .glow(0.5);
+  scene.light(SPOTLIGHT, middle, floor - 40);
+  for (const x of [-170, 170])
+    scene.sprites.add(TORCH, middle + x, floor - FEET, Depth.marks, timeMs + x).glow(1, 0.8);
+  for (const { look, x } of hasWinner ? STEPS : [])
+    scene.sprites.add(look, middle + x, floor - BLOCK_FRAME / 2, Depth.marks).glow(0.9);
+
+  for (const { seat, rank, x, height } of places) {
+    const y = floor - height - FEET;
+    const look =
+      rank === 0 ? CAST[seat].cheer : rank < STEPS.length ? CAST[seat].idle[SOUTH] : CAST[seat].sulk;
+    scene.sprites.add(look, middle + x, y, Depth.standing, timeMs + seat * 130).glow(1);
+    if (rank === 0) scene.sprites.add(CROWN, middle + x, y - 22, Depth.standing, timeMs).glow(1, 0.3);
+    if (world.rules.teams > 0) continue;
+    const viewX = (scene.width >> 1) + x;
+    scene.text(
+      tagOf(world.rules, seat),
+      liveryOf(world.rules, seat).tagStyle,
+      viewX,
+      floor - scene.cameraY + 7,
+      'centre',
+    );
+    scene.text(
+      `${world.components.Standing.knockouts[fighterOf(seat)]} KO`,
+      LABEL,
+      viewX,
+      floor - scene.cameraY + 16,
+      'centre',
+    );
+  }
+
+  const top = (scene.height >> 1) - 76;
+  drawPanel(scene.overlay, PANELS['card-focus'], (scene.width >> 1) - 64, top, 128, 27);
+  scene.text(verdictOf(world.rules, world.state.winner), GOLD_HEADING, scene.width >> 1, top + 9, 'centre');
+  if (hasWinner && timeMs % CONFETTI_MS < animatedMs) throwConfetti(stage, middle, floor);
+}
+
+function throwConfetti({ particles }: Stage, middle: number, floor: number): void {
+  const colours = [Colour.yellow, Colour.pink, Colour.ice, Colour.green];
+  const colour = colours[Math.min(colours.length - 1, Math.floor(particles.roll() * colours.length))];
+  particles.emit(
+    PARTICLES.shard,
+    middle + (particles.roll() - 0.5) * 260,
+    floor - 40 - particles.roll() * 70,
+    9,
+    colour,
+  );
+}

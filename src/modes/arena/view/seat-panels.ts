@@ -1,0 +1,169 @@
+import { SOUTH, xOf, yOf } from '../../../grid/grid.ts';
+import { defineLooks, type Look } from '../../../scene/look.ts';
+import { Colour } from '../../../scene/palette.ts';
+import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
+import type { Scene } from '../../../scene/scene.ts';
+import { LABEL, type TextStyle, WHITE_HEADING } from '../../../scene/text.ts';
+import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
+import { BOARD_SIZE } from '../sim/board.ts';
+import { startsFor } from '../sim/starts.ts';
+import { type ArenaWorld, Curse, fighterOf, Life, Power } from '../sim/world.ts';
+import { CAST, liveryOf, tagOf } from './cast.ts';
+import type { Stage } from './stage.ts';
+
+const ICONS = {
+  ...defineLooks('arena/icons', [
+    'bomb',
+    'range',
+    'speed',
+    'kick',
+    'throw',
+    'remote',
+    'pierce',
+    'shield',
+    'row',
+    'curse',
+    'trophy',
+    'trophy-empty',
+    'bot',
+  ]),
+  ...defineLooks('ui/icons', ['heart', 'heart-empty']),
+};
+const POWER_ICONS = Object.entries(Power).map(([name, bit]) => ({
+  bit,
+  icon: ICONS[name as keyof typeof Power],
+}));
+const NAME: TextStyle = { font: 'small', colour: Colour.white, outlined: true };
+const FIGURE: TextStyle = { font: 'small', colour: Colour.white };
+const WELL = 0x1a1630;
+const DIMMED = 0x70708c;
+
+const WIDTH = 90;
+const BANNER_HEIGHT = 11;
+const ICON_PITCH = 11;
+const BOARD = { width: BOARD_SIZE.width * TILE_PIXELS, height: BOARD_SIZE.height * TILE_PIXELS };
+
+export interface Slot {
+  readonly isLeft: boolean;
+  readonly row: number;
+}
+
+/** By seat: each panel is on the side where its fighter starts, in the same order from top to bottom. */
+export function slotsFor(seats: number): Slot[] {
+  const middle = BOARD_SIZE.width >> 1;
+  const starts = startsFor(seats);
+  const isLeft = (cell: number): boolean =>
+    xOf(BOARD_SIZE, cell) - Math.sign(yOf(BOARD_SIZE, cell) - 6) / 2 < middle;
+  return starts.map((cell) => ({
+    isLeft: isLeft(cell),
+    row: starts.filter((other) => other < cell && isLeft(other) === isLeft(cell)).length,
+  }));
+}
+
+/** `boardTop` is in the view's pixels. */
+export function drawSeatPanels(stage: Stage, slots: readonly Slot[], boardTop: number): void {
+  const { scene } = stage;
+  const rows = slots.length > 4 ? 4 : 2;
+  const pitch = BOARD.height / rows;
+  const sideWidth = (scene.width - BOARD.width) >> 1;
+  const gap = Math.min(12, (sideWidth - WIDTH) >> 1);
+  for (let seat = 0; seat < slots.length; seat++) {
+    const x = slots[seat].isLeft ? sideWidth - gap - WIDTH : sideWidth + BOARD.width + gap;
+    const y = boardTop + slots[seat].row * pitch - 2;
+    drawFrame(stage, seat, x, y, rows === 2 ? pitch - 2 : pitch);
+    if (rows === 2) drawRoomy(stage, seat, x, y + BANNER_HEIGHT + 4);
+    else drawCompact(stage, seat, x, y + BANNER_HEIGHT + 2);
+  }
+}
+
+function drawFrame(
+  { world, scene, isHuman }: Stage,
+  seat: number,
+  x: number,
+  y: number,
+  height: number,
+): void {
+  const { banner, bright } = liveryOf(world.rules, seat);
+  drawPanel(scene.overlay, PANELS.button, x, y, WIDTH, height);
+  drawRectangle(scene.overlay, x + 1, y + 1, WIDTH - 2, BANNER_HEIGHT).tint(banner);
+  drawRectangle(scene.overlay, x + 2, y + 1, WIDTH - 4, 1).tint(bright);
+  scene.text(CAST[seat].name, NAME, x + 6, y + 4);
+  scene.text(tagOf(world.rules, seat), NAME, x + WIDTH - 6, y + 4, 'right');
+  if (!isHuman[seat]) scene.overlay.add(ICONS.bot, x + 50, y + 7);
+}
+
+const isOut = (world: ArenaWorld, seat: number): boolean =>
+  world.components.Fighter.life[fighterOf(seat)] === Life.dead;
+
+/** Bombs, the cells that a flame reaches, and speed. */
+function statOf({ components: { Fighter, Kit } }: ArenaWorld, seat: number, index: number): number {
+  const eid = fighterOf(seat);
+  return index === 0 ? Fighter.bombs[eid] : index === 1 ? Fighter.range[eid] - 1 : Kit.speedSteps[eid] + 1;
+}
+
+const STAT_ICONS = [ICONS.bomb, ICONS.range, ICONS.speed];
+
+function drawRoomy({ world, scene, timeMs }: Stage, seat: number, x: number, y: number): void {
+  const { overlay } = scene;
+  drawRectangle(overlay, x + 4, y, 44, 44).tint(Colour.ink);
+  drawRectangle(overlay, x + 5, y + 1, 42, 42).tint(isOut(world, seat) ? WELL : CAST[seat].shade);
+  overlay.add(CAST[seat].portrait, x + 26, y + 22, 0, timeMs + seat * 900);
+  if (isOut(world, seat)) overlay.frame(0).tint(DIMMED);
+  for (let index = 0; index < (world.rules.isClassic ? 2 : 3); index++) {
+    const top = y + index * 15;
+    drawRectangle(overlay, x + 51, top, 35, 14).tint(WELL);
+    overlay.add(STAT_ICONS[index], x + 59, top + 7);
+    scene.text(String(statOf(world, seat, index)), WHITE_HEADING, x + 76, top + 3, 'centre');
+  }
+  drawPowers(world, scene, seat, x + 10, y + 53, ICON_PITCH);
+  drawRectangle(overlay, x + 29, y + 63, 57, 16).tint(WELL);
+  scene.text(world.rules.isClassic ? 'Lives' : 'Wins', LABEL, x + 5, y + 69);
+  drawTally(world, scene, seat, x + 36, y + 71);
+}
+
+function drawCompact({ world, scene, timeMs }: Stage, seat: number, x: number, y: number): void {
+  const { overlay } = scene;
+  drawRectangle(overlay, x + 3, y + 1, 22, 33).tint(isOut(world, seat) ? WELL : CAST[seat].shade);
+  overlay.add(CAST[seat].idle[SOUTH], x + 14, y + 21, 0, timeMs + seat * 900);
+  if (isOut(world, seat)) overlay.frame(0).tint(DIMMED);
+  for (let index = 0; index < STAT_ICONS.length; index++) {
+    overlay.add(STAT_ICONS[index], x + 32 + index * 20, y + 6);
+    scene.text(String(statOf(world, seat, index)), FIGURE, x + 39 + index * 20, y + 4);
+  }
+  drawPowers(world, scene, seat, x + 32, y + 18, 8);
+  drawTally(world, scene, seat, x + 32, y + 29);
+}
+
+function drawPowers(
+  { components: { Kit } }: ArenaWorld,
+  scene: Scene,
+  seat: number,
+  left: number,
+  y: number,
+  pitch: number,
+): void {
+  let x = left;
+  for (const { bit, icon } of POWER_ICONS) {
+    if ((Kit.powers[fighterOf(seat)] & bit) === 0) continue;
+    scene.overlay.add(icon, x, y);
+    x += pitch;
+  }
+  if (Kit.curse[fighterOf(seat)] !== Curse.none) scene.overlay.add(ICONS.curse, x, y);
+}
+
+/** Trophies towards the match, or, by classic rules, the lives left. */
+export function drawTally(
+  { rules, components }: ArenaWorld,
+  scene: Scene,
+  seat: number,
+  x: number,
+  y: number,
+): void {
+  const eid = fighterOf(seat);
+  const count = rules.isClassic ? components.Fighter.lives[eid] : components.Standing.wins[eid];
+  const full: Look = rules.isClassic ? ICONS.heart : ICONS.trophy;
+  const empty: Look = rules.isClassic ? ICONS['heart-empty'] : ICONS['trophy-empty'];
+  for (let index = 0; index < (rules.isClassic ? rules.lives : rules.winsNeeded); index++) {
+    scene.overlay.add(index < count ? full : empty, x + index * ICON_PITCH, y);
+  }
+}

@@ -1,0 +1,39 @@
+import type { Scene } from '../../../scene/scene.ts';
+import { type Stage as BareStage, createStage, LONG_AGO } from '../../../scene/stage.ts';
+import type { ArenaWorld } from '../sim/world.ts';
+
+/** A few words that float up from a fighter. */
+export interface Remark {
+  text: string;
+  atMs: number;
+}
+
+export interface Stage extends BareStage<ArenaWorld> {
+  /** These are by seat. */
+  readonly isHuman: readonly boolean[];
+  readonly hitAtMs: Float64Array;
+  readonly remarks: readonly Remark[];
+  /** By cell: when a flame or a slab last changed it. */
+  readonly changedAtMs: Float64Array;
+  /** Large words over the middle of the board. */
+  readonly call: Remark;
+  roundEndedAtMs: number;
+}
+
+export function setStage(world: ArenaWorld, scene: Scene, isHuman: readonly boolean[]): Stage {
+  const silence = (): Remark => ({ text: '', atMs: LONG_AGO });
+  return {
+    ...createStage(world, scene),
+    isHuman,
+    hitAtMs: new Float64Array(isHuman.length).fill(LONG_AGO),
+    remarks: isHuman.map(silence),
+    changedAtMs: new Float64Array(world.cells.tile.length).fill(LONG_AGO),
+    call: silence(),
+    roundEndedAtMs: LONG_AGO,
+  };
+}
+
+export function say(stage: Stage, remark: Remark, text: string): void {
+  remark.text = text;
+  remark.atMs = stage.timeMs;
+}

@@ -1,0 +1,104 @@
+import { hissFuses } from '../../../scene/bombs.ts';
+import { drawFlames } from '../../../scene/flames.ts';
+import { Colour } from '../../../scene/palette.ts';
+import { drawRectangle } from '../../../scene/panel.ts';
+import type { Scene } from '../../../scene/scene.ts';
+import { beginFrame } from '../../../scene/stage.ts';
+import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
+import type { Frame, View } from '../../../scene/view.ts';
+import { type ArenaWorld, fighterOf, Phase } from '../sim/world.ts';
+import { drawBackdrop, drawBoard } from './board.ts';
+import { CAST, verdictOf } from './cast.ts';
+import { drawBombs, drawFighters } from './fighters.ts';
+import { drawCall, drawScoreboard, drawTopBar } from './hud.ts';
+import { inputFrom } from './input.ts';
+import { drawPodium, type Place, placesOf } from './podium.ts';
+import { react } from './reactions.ts';
+import { drawSeatPanels, slotsFor } from './seat-panels.ts';
+import { setStage } from './stage.ts';
+
+/** The board sits this far below the middle, to leave room for the bar over it. */
+const BOARD_DROP = 10;
+const BAR_GAP = { least: 23, most: 30 };
+const BOARD_FRAME = 2;
+const PODIUM_DELAY_MS = 1400;
+/** Once every person is out, the bots finish the round at this pace, after a moment to see what happened. */
+const FAST_FORWARD = { pace: 3, delayMs: 1500 };
+
+export function createArenaView(world: ArenaWorld, scene: Scene, isHuman: readonly boolean[]): View {
+  const stage = setStage(world, scene, isHuman);
+  const { rules, state, components } = world;
+  const slots = slotsFor(rules.seats);
+  const width = world.width * TILE_PIXELS;
+  const height = world.height * TILE_PIXELS;
+  const humans = [...isHuman.keys()].filter((seat) => isHuman[seat]);
+  let places: Place[] | undefined;
+
+  const isLongOut = (seat: number): boolean =>
+    components.Fighter.lives[fighterOf(seat)] === 0 &&
+    stage.timeMs - stage.hitAtMs[seat] > FAST_FORWARD.delayMs;
+  const isHurried = (): boolean =>
+    state.phase === Phase.fight && humans.length > 0 && humans.every(isLongOut);
+
+  function draw(frame: Frame): void {
+    const animatedMs = beginFrame(stage, frame);
+    stage.camera.follow(0, 0, frame.elapsedMs);
+    stage.camera.aim(scene, world, frame.shakes);
+    scene.cameraY -= BOARD_DROP;
+    scene.ambient = Colour.none;
+    drawBackdrop(stage);
+    if (state.phase === Phase.over && stage.timeMs - stage.roundEndedAtMs > PODIUM_DELAY_MS) {
+      places ??= placesOf(world);
+      drawPodium(stage, places, animatedMs);
+    } else {
+      drawMatch(frame);
+    }
+    stage.particles.draw(scene, animatedMs);
+  }
+
+  function drawMatch({ lateTicks }: Frame): void {
+    drawRectangle(
+      scene.sprites,
+      -BOARD_FRAME,
+      -2 * BOARD_FRAME,
+      width + 2 * BOARD_FRAME,
+      height + 3 * BOARD_FRAME,
+    )
+      .tint(Colour.ink)
+      .glow(1);
+    drawBoard(stage);
+    drawBombs(stage);
+    drawFighters(stage);
+    drawFlames(scene, world, lateTicks);
+
+    const boardTop = ((scene.height - height) >> 1) + BOARD_DROP;
+    drawSeatPanels(stage, slots, boardTop);
+    drawTopBar(stage, boardTop - Math.max(BAR_GAP.least, Math.min(BAR_GAP.most, boardTop - 4)), isHurried());
+    drawCall(stage);
+    drawScoreboard(stage);
+  }
+
+  function status(): string {
+    const standing = CAST.filter(
+      (_, seat) => seat < rules.seats && components.Fighter.lives[fighterOf(seat)] > 0,
+    );
+    const news =
+      state.phase > Phase.fight
+        ? verdictOf(rules, state.winner)
+        : `${standing.map(({ name }) => name).join(', ')} standing`;
+    return `Round ${state.round}: ${news}`;
+  }
+
+  return {
+    input: (controls, seat) => inputFrom(world, controls, seat),
+    pace: () => (isHurried() ? FAST_FORWARD.pace : 1),
+    beforeTick() {
+      if (state.phase === Phase.fight) hissFuses(stage);
+      stage.tweens.remember();
+    },
+    react: (event) => react(stage, event),
+    draw,
+    status,
+    summary: () => ({ headline: verdictOf(rules, state.winner), reason: '', figures: [], isOnStage: true }),
+  };
+}

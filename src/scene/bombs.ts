@@ -1,0 +1,47 @@
+import type { Rules } from '../engine/mode.ts';
+import type { FuseWorld } from '../systems/fuse.ts';
+import { BOMB_SOUNDS } from './bomb-sounds.ts';
+import { MARKS, PARTICLES } from './effects.ts';
+import { defineLooks, type Look } from './look.ts';
+import { Depth, type LightStyle } from './scene.ts';
+import { jolt, playVaried, type Stage } from './stage.ts';
+
+type BombStage = Stage<FuseWorld & { readonly rules: Rules }>;
+
+const BOMBS = defineLooks('items/bomb', ['lit', 'urgent'], '●');
+const SPARK_LIGHT: LightStyle = { colour: 0xff8c1a, radius: 34, strength: 0.9 };
+const URGENT_SECONDS = 0.6;
+const HISSES_A_SECOND = 5;
+
+/** Every kind of bomb flashes the same way just before it goes off. */
+export function drawBomb(
+  { world, scene, tweens, timeMs }: BombStage,
+  bomb: number,
+  look: Look = BOMBS.lit,
+  height = 0,
+): void {
+  const x = tweens.x(bomb);
+  const y = tweens.y(bomb);
+  const isUrgent = world.components.Fuse.ticks[bomb] < URGENT_SECONDS * world.rules.ticksPerSecond;
+  const depth = height > 0 ? Depth.air : Depth.standing + y - 1;
+  scene.sprites.add(MARKS.shadow, x, y, Depth.shadows);
+  scene.sprites.add(isUrgent ? BOMBS.urgent : look, x, y - height, depth, timeMs).glow(0.95, 0.12);
+  scene.light(SPARK_LIGHT, x, y);
+}
+
+/** Call once a tick. */
+export function hissFuses(stage: BombStage): void {
+  const { world, tweens } = stage;
+  const { Fuse } = world.components;
+  for (const bomb of world.entities.inIdOrder(Fuse)) {
+    const isDue = Fuse.ticks[bomb] % (world.rules.ticksPerSecond / HISSES_A_SECOND) === 0;
+    if (isDue) playVaried(stage, BOMB_SOUNDS.fuse, tweens.x(bomb), tweens.y(bomb));
+  }
+}
+
+export function explode(stage: Stage, x: number, y: number, shakePixels = 3.5): void {
+  playVaried(stage, BOMB_SOUNDS.blast, x, y);
+  stage.particles.emit(PARTICLES.spark, x, y, 22);
+  stage.particles.emit(PARTICLES.smoke, x, y, 4);
+  jolt(stage, shakePixels);
+}

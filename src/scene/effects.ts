@@ -1,0 +1,31 @@
+import { defineLook, defineLooks } from './look.ts';
+import type { ParticleStyle } from './particles.ts';
+import { Depth } from './scene.ts';
+
+export const MARKS = defineLooks('effects/marks', [
+  'shadow',
+  'shadow-small',
+  'danger',
+  'alert',
+  'sleep',
+  'stars',
+]);
+
+const BITS = defineLooks('effects/bits', ['clod', 'chip', 'spark', 'shard', 'goo']);
+const PUFFS = defineLooks('effects/puff', ['dust', 'smoke', 'splash', 'hit', 'sparkle']);
+
+// biome-ignore format: a table reads best in rows
+export const PARTICLES = {
+  clod:       { look: BITS.clod,     lifeMs: 500, speed: 50,  lift: 90 },
+  chip:       { look: BITS.chip,     lifeMs: 500, speed: 55,  lift: 95 },
+  spark:      { look: BITS.spark,    lifeMs: 500, speed: 130, lift: 110, ownLight: 1, bloom: 1 },
+  shard:      { look: BITS.shard,    lifeMs: 500, speed: 45,  lift: 110, ownLight: 1, bloom: 0.5 },
+  goo:        { look: BITS.goo,      lifeMs: 500, speed: 70,  lift: 100, ownLight: 0.9 },
+  dust:       { look: PUFFS.dust,    lifeMs: 300 },
+  smoke:      { look: PUFFS.smoke,   lifeMs: 600, speed: 40,  lift: 130, depth: Depth.flames - 1 },
+  splash:     { look: PUFFS.splash,  lifeMs: 350, ownLight: 0.9 },
+  hit:        { look: PUFFS.hit,     lifeMs: 200, ownLight: 1, bloom: 0.4 },
+  sparkle:    { look: PUFFS.sparkle, lifeMs: 400, ownLight: 1, bloom: 0.8 },
+  dirtRubble: { look: defineLook('effects/dig', 'rubble-dirt', ','), lifeMs: 400, depth: Depth.shadows },
+  rockRubble: { look: defineLook('effects/dig', 'rubble-rock', ','), lifeMs: 400, depth: Depth.shadows },
+} satisfies Record<string, ParticleStyle>;

@@ -1,0 +1,133 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { fighterOf, Phase } from '../../src/modes/arena/sim/world.ts';
+import { CELL, centreOf } from '../../src/systems/position.ts';
+import { openApp } from '../support/headless-app.ts';
+
+const COUNTDOWN = 121;
+const placeOf = (player, seat) => {
+  const { x, y } = player.game().world.components.Position;
+  return [x[fighterOf(seat)], y[fighterOf(seat)]];
+};
+const holders = (player) =>
+  player
+    .screen()
+    .rows.flat()
+    .filter(({ kind }) => kind === 'seat')
+    .map(({ holder }) => holder);
+
+async function openLobby() {
+  const player = await openApp();
+  player.click('arena/party');
+  return player;
+}
+
+test("two presses lead from Arena's card to a match against three bots", async () => {
+  const player = await openLobby();
+  player.press('Enter');
+  assert.equal([player.screen().name, player.app.session.seats], ['playing', ['left', 'bot', 'bot', 'bot']]);
+});
+
+test('the lobby sets the players, teams, wins and board, and the link carries them', async () => {
+  const player = await openLobby();
+  for (const widget of ['players', 'players', 'teams', 'wins', 'board', 'start']) player.click(widget);
+  const { seats, teams, winsNeeded, board } = player.game().rules;
+  assert.equal([seats, teams, winsNeeded, board], [6, 2, 4, 'meadow']);
+  player.press('Escape');
+  player.click('copy link');
+  assert.equal((await openApp(player.driver.sharedLink)).game().setup, player.game().setup);
+});
+
+test('a seat passes through the free controllers, and goes back to a bot when its pad is unplugged', async () => {
+  const player = await openLobby();
+  player.press('Pad3:left');
+  for (const widget of ['seat 2', 'seat 3', 'seat 4']) player.click(widget);
+  assert.equal(holders(player), ['WASD', 'Arrows', 'Pad 1', 'Bot']);
+  player.driver.send({ kind: 'unplugged', pad: 'Pad3' });
+  player.frames(1);
+  assert.equal(holders(player), ['WASD', 'Arrows', 'Bot', 'Bot']);
+});
+
+test('each controller moves only its own fighter', async () => {
+  const player = await openLobby();
+  player.press('Pad0:left', 'Pad1:left');
+  for (const widget of ['board', 'seat 2', 'seat 3', 'seat 4', 'start']) player.click(widget);
+  player.frames(COUNTDOWN);
+  for (const [seat, code] of ['KeyS', 'ArrowDown', 'Pad0:up', 'Pad1:up'].entries()) {
+    const before = [0, 1, 2, 3].map((each) => placeOf(player, each).join());
+    player.press(code);
+    assert.equal(
+      before.map((place, each) => place !== placeOf(player, each).join()),
+      before.map((_, each) => each === seat),
+      code,
+    );
+  }
+});
+
+test('a pad that is unplugged mid-round hands its seat to the next new pad', async () => {
+  const player = await openLobby();
+  player.press('Pad0:left');
+  for (const widget of ['board', 'seat 2', 'seat 2', 'start']) player.click(widget);
+  player.frames(COUNTDOWN);
+  player.driver.send({ kind: 'unplugged', pad: 'Pad0' });
+  player.press('Pad1:start');
+  const [, before] = placeOf(player, 1);
+  player.press('Pad1:down');
+  assert.ok(placeOf(player, 1)[1] > before);
+});
+
+test('classic: holding a key moves, and releasing it stops at the next centre', async () => {
+  const player = await openApp({ mode: 'arena', rules: 'classic' });
+  player.down('ArrowRight');
+  player.frames(20, 50);
+  player.up('ArrowRight');
+  player.frames(40, 50);
+  assert.equal(placeOf(player, 0), [centreOf(3), centreOf(1)]);
+});
+
+test('classic: with two keys held, a fighter runs on until the turn is open', async () => {
+  const player = await openApp({ mode: 'arena', rules: 'classic' });
+  player.down('ArrowRight');
+  player.frames(4, 50);
+  player.down('ArrowDown');
+  player.frames(40, 50);
+  // Below the top row, the default board has only walls and crates.
+  assert.equal(placeOf(player, 0), [centreOf(1) + (44 * CELL) / 16, centreOf(1)]);
+});
+
+test('classic: twenty ticks a second are drawn as even motion at 60 Hz', async () => {
+  const player = await openApp({ mode: 'arena', rules: 'classic' });
+  const tagX = () => player.driver.shown.scene.texts.items.find(({ text }) => text === 'P1').x;
+  player.down('ArrowRight');
+  player.frames(6);
+  for (let frame = 0; frame < 20; frame++) {
+    const before = tagX();
+    player.frames(1);
+    assert.ok(Math.abs(tagX() - before - 1 / 3) < 1e-6);
+  }
+});
+
+test('once the only person is out, the round runs fast; the match ends on the podium and counts as played', async () => {
+  const player = await openApp({ mode: 'arena', seed: 'lobby' });
+  const { state } = player.game().world;
+  player.frames(COUNTDOWN);
+  player.press('Space');
+  player.frames(260);
+  const before = state.tick;
+  player.frames(10);
+  assert.equal([state.phase, state.tick - before], [Phase.fight, 30]);
+
+  player.playToEnd();
+  const { scene } = player.driver.shown;
+  assert.equal([player.screen().name, player.screen().layout], ['ended', 'footer']);
+  assert.match(
+    scene.texts.items
+      .slice(0, scene.texts.count)
+      .map(({ text }) => text)
+      .join(),
+    /(Cinder|Rivet|Olma) wins/,
+  );
+  assert.is(player.app.model.records['arena/party/normal'].played, 1);
+});
+
+test.run();
