@@ -1,14 +1,17 @@
-/** A binary min-heap of whole numbers, which keeps its storage from one use to the next. */
+const FIRST_CAPACITY = 64;
+
+/** A binary min-heap of 32-bit whole numbers, which keeps its storage from one use to the next. */
 export class MinHeap {
   size = 0;
-  private readonly items: number[] = [];
-  private readonly priorities: number[] = [];
+  private items = new Int32Array(FIRST_CAPACITY);
+  private priorities = new Float64Array(FIRST_CAPACITY);
 
   clear(): void {
     this.size = 0;
   }
 
   push(item: number, priority: number): void {
+    if (this.size === this.items.length) this.grow();
     let slot = this.size++;
     while (slot > 0) {
       const parent = (slot - 1) >> 1;
@@ -17,6 +20,11 @@ export class MinHeap {
       slot = parent;
     }
     this.put(slot, item, priority);
+  }
+
+  /** The heap must not be empty. */
+  lowestPriority(): number {
+    return this.priorities[0];
   }
 
   /** Removes and returns the item of lowest priority. The heap must not be empty. */
@@ -33,6 +41,14 @@ export class MinHeap {
     }
     this.put(slot, items[last], priorities[last]);
     return lowest;
+  }
+
+  private grow(): void {
+    const { items, priorities } = this;
+    this.items = new Int32Array(2 * items.length);
+    this.priorities = new Float64Array(2 * items.length);
+    this.items.set(items);
+    this.priorities.set(priorities);
   }
 
   private put(slot: number, item: number, priority: number): void {

@@ -10,7 +10,10 @@ export function seedRandom(random: Random, seed: string): void {
   random[0] |= 1;
 }
 
+/** A generator whose numbers depend on the seed alone. */
 export function createRandom(seed: string): Random {
+  if (typeof seed !== 'string')
+    throw new TypeError(`the seed must be text, not a value of type ${typeof seed}`);
   const random = new Uint32Array(RANDOM_WORDS);
   seedRandom(random, seed);
   return random;
@@ -21,7 +24,7 @@ function rotateLeft(word: number, bits: number): number {
 }
 
 /** 30 bits, which engines keep as a small integer and so never allocate. */
-function nextBits(random: Random): number {
+export function nextBits(random: Random): number {
   const result = Math.imul(rotateLeft(Math.imul(random[1], 5), 7), 9);
   const shifted = random[1] << 9;
   random[2] ^= random[0];

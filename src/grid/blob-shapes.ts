@@ -1,36 +1,33 @@
-import { type CellTest, type Grid, NO_CELL, shifted } from './grid.ts';
+import { checkCell } from './checks.ts';
+import { type CellTest, type Grid, xOf, yOf } from './grid.ts';
+import { offMapRing, passingRing, withoutCutCorners } from './ring.ts';
 
 // A mask's bits go clockwise from north: N 1, NE 2, E 4, SE 8, S 16, SW 32, W 64, NW 128.
-const RING_DX = [0, 1, 1, 1, 0, -1, -1, -1];
-const RING_DY = [-1, -1, 0, 1, 1, 1, 0, -1];
-
-/** A corner only shows when the sides on both hands of it are joined too. */
-function dropHiddenCorners(mask: number): number {
-  const sides = mask & 0b01010101;
-  const betweenSides = (sides << 1) & ((sides >> 1) | (sides << 7));
-  return sides | (mask & betweenSides);
-}
-
+// A corner only shows when the sides on both hands of it are joined too.
 const ALL_MASKS = Array.from({ length: 256 }, (_, mask) => mask);
 
 /** The 47 masks that look different, in ascending order: the order of an auto-tile sheet's frames. */
-export const BLOB_MASKS: readonly number[] = ALL_MASKS.filter((mask) => dropHiddenCorners(mask) === mask);
+export const BLOB_MASKS: readonly number[] = ALL_MASKS.filter((mask) => withoutCutCorners(mask) === mask);
 
-const SHAPE_OF_MASK = Uint8Array.from(ALL_MASKS, (mask) => BLOB_MASKS.indexOf(dropHiddenCorners(mask)));
+const SHAPE_OF_MASK = Uint8Array.from(ALL_MASKS, (mask) => BLOB_MASKS.indexOf(withoutCutCorners(mask)));
 
 /** Which of a cell's eight neighbours pass the test. Cells off the map do. */
 export function ringMask(grid: Grid, cell: number, joins: CellTest): number {
-  let mask = 0;
-  for (let bit = 0; bit < 8; bit++) {
-    const other = shifted(grid, cell, RING_DX[bit], RING_DY[bit]);
-    if (other === NO_CELL || joins[grid.cells[other]]) mask |= 1 << bit;
-  }
-  return mask;
+  const offMap = offMapRing(grid, xOf(grid, cell), yOf(grid, cell));
+  return offMap | passingRing(grid, cell, joins, offMap);
 }
 
 export const WHOLE_RING = 0xff;
 
 /** The index in BLOB_MASKS of the piece that fits a cell. */
 export function blobShape(grid: Grid, cell: number, joins: CellTest): number {
+  checkCell('cell', grid, cell);
   return SHAPE_OF_MASK[ringMask(grid, cell, joins)];
+}
+
+/** The 4-bit mask of the sides on which a cell joins: N 1, E 2, S 4, W 8. Cells off the map join. */
+export function sideMask(grid: Grid, cell: number, joins: CellTest): number {
+  checkCell('cell', grid, cell);
+  const ring = ringMask(grid, cell, joins);
+  return (ring & 1) | ((ring >> 1) & 2) | ((ring >> 2) & 4) | ((ring >> 3) & 8);
 }

@@ -1,29 +1,44 @@
-import { type CellTest, DIRECTIONS, type Grid, NO_CELL, neighbour, type Size } from './grid.ts';
+import { checkCell, checkGrid, checkLimit, checkSize, checkTable } from './checks.ts';
+import { type CellTest, EAST, type Grid, NO_CELL, NORTH, neighbour, type Size, SOUTH, WEST } from './grid.ts';
 
 export const UNREACHED = 0x3fffffff;
 
+/** Past this share of the cells, one fill is quicker than writing them one by one. */
+const SPARSE_SHARE = 1 / 8;
+
 /** Four-way steps from the nearest source to every cell. Walking downhill on it is a flow field. */
 export class DistanceMap {
+  /** For each cell, the steps to the nearest source, or UNREACHED. */
   readonly steps: Int32Array;
   /** The cells reached, nearest first. Only the first `reachedCount` are in use. */
   readonly reached: Int32Array;
   reachedCount = 0;
+  /** Each cell's x, which spares the search a division. */
+  private readonly columns: Uint16Array;
   private readonly size: Size;
 
   constructor(size: Size) {
-    this.size = size;
-    this.steps = new Int32Array(size.width * size.height).fill(UNREACHED);
-    this.reached = new Int32Array(size.width * size.height);
+    checkSize(size);
+    const { width, height } = size;
+    this.size = { width, height };
+    this.steps = new Int32Array(width * height).fill(UNREACHED);
+    this.reached = new Int32Array(width * height);
+    this.columns = new Uint16Array(width * height);
+    for (let cell = 0; cell < width * height; cell++) this.columns[cell] = cell % width;
   }
 
+  /** Takes time in proportion to the cells reached. */
   clear(): this {
-    this.steps.fill(UNREACHED);
+    const { steps, reached, reachedCount } = this;
+    if (reachedCount > steps.length * SPARSE_SHARE) steps.fill(UNREACHED);
+    else for (let index = 0; index < reachedCount; index++) steps[reached[index]] = UNREACHED;
     this.reachedCount = 0;
     return this;
   }
 
   /** A source need not be passable itself. */
   addSource(cell: number): this {
+    checkCell('source', this.size, cell);
     if (this.steps[cell] === UNREACHED) {
       this.steps[cell] = 0;
       this.reached[this.reachedCount++] = cell;
@@ -33,32 +48,65 @@ export class DistanceMap {
 
   /** Searches breadth first from the sources added since `clear`. */
   spread(grid: Grid, passable: CellTest, mostSteps = UNREACHED): this {
-    const { steps, reached } = this;
-    for (let head = 0; head < this.reachedCount; head++) {
-      const cell = reached[head];
-      if (steps[cell] >= mostSteps) break;
-      for (let direction = 0; direction < 4; direction++) {
-        const next = neighbour(grid, cell, direction);
-        if (next === NO_CELL || steps[next] !== UNREACHED || !passable[grid.cells[next]]) continue;
-        steps[next] = steps[cell] + 1;
-        reached[this.reachedCount++] = next;
-      }
-    }
+    checkGrid(grid, this.size);
+    checkTable('passable', passable);
+    checkLimit('mostSteps', mostSteps);
+    this.spreadFrom(0, grid, passable, Math.floor(Math.min(mostSteps, UNREACHED)));
     return this;
   }
 
-  /** The next cell in `direction` if it is nearer to a source, or else NO_CELL. */
+  /** @internal Spreads from `reached[first]` onward, and leaves the cells before it as they are. */
+  spreadFrom(first: number, { cells, width }: Grid, passable: CellTest, mostSteps: number): void {
+    const { steps, reached, columns } = this;
+    let count = this.reachedCount;
+    // The four directions are written out, so that each tests only the edge that it can cross.
+    for (let head = first; head < count; head++) {
+      const cell = reached[head];
+      const further = steps[cell] + 1;
+      if (further > mostSteps) break;
+      const x = columns[cell];
+      const north = cell - width;
+      const south = cell + width;
+      if (north >= 0 && steps[north] === UNREACHED && passable[cells[north]]) {
+        steps[north] = further;
+        reached[count++] = north;
+      }
+      if (x + 1 < width && steps[cell + 1] === UNREACHED && passable[cells[cell + 1]]) {
+        steps[cell + 1] = further;
+        reached[count++] = cell + 1;
+      }
+      if (south < steps.length && steps[south] === UNREACHED && passable[cells[south]]) {
+        steps[south] = further;
+        reached[count++] = south;
+      }
+      if (x > 0 && steps[cell - 1] === UNREACHED && passable[cells[cell - 1]]) {
+        steps[cell - 1] = further;
+        reached[count++] = cell - 1;
+      }
+    }
+    this.reachedCount = count;
+  }
+
+  /** @internal The next cell in `direction` if it is nearer to a source, or else NO_CELL. */
   downhill(cell: number, direction: number): number {
     const next = neighbour(this.size, cell, direction);
     return next !== NO_CELL && this.steps[next] < this.steps[cell] ? next : NO_CELL;
   }
 
-  /** A shortest way from a reached cell to a source, both ends included. */
+  /** The flow field: the next cell on a shortest way to a source. NO_CELL at a source or an unreached cell. */
+  nextFrom(cell: number): number {
+    checkCell('cell', this.size, cell);
+    if (this.steps[cell] === UNREACHED) return NO_CELL;
+    const upOrDown = Math.max(this.downhill(cell, NORTH), this.downhill(cell, SOUTH));
+    return Math.max(upOrDown, this.downhill(cell, EAST), this.downhill(cell, WEST));
+  }
+
+  /** A shortest way from `start` to a source, both ends included. Empty if `start` was not reached. */
   pathFrom(start: number): number[] {
-    const path = [start];
-    for (let cell = start; this.steps[cell] > 0; path.push(cell)) {
-      cell = Math.max(...DIRECTIONS.map((direction) => this.downhill(cell, direction)));
-    }
+    checkCell('start', this.size, start);
+    const path: number[] = [];
+    if (this.steps[start] === UNREACHED) return path;
+    for (let cell = start; cell !== NO_CELL; cell = this.nextFrom(cell)) path.push(cell);
     return path;
   }
 }

@@ -1,3 +1,5 @@
+import { checkWhole, LONGEST_SIDE } from './checks.ts';
+
 export interface Size {
   readonly width: number;
   readonly height: number;
@@ -10,6 +12,9 @@ export interface Grid extends Size {
 
 /** Says yes (1) or no (0) for each value that a cell can hold. A table is much faster than a callback. */
 export type CellTest = Uint8Array;
+
+/** For each value that a cell can hold, what it costs to enter: 1 to 255, or 0 if it cannot be entered. */
+export type CellCosts = Uint8Array;
 
 export const NO_CELL = -1;
 
@@ -31,12 +36,23 @@ export function directionOf(dx: number, dy: number): number {
   return dy > 0 ? SOUTH : NORTH;
 }
 
+/** A grid of zeros. */
 export function createGrid(width: number, height: number): Grid {
+  checkWhole('width', width, 0, LONGEST_SIDE);
+  checkWhole('height', height, 0, LONGEST_SIDE);
   return { width, height, cells: new Uint8Array(width * height) };
 }
 
 export function cellTest(passes: (value: number) => boolean): CellTest {
   return Uint8Array.from({ length: 256 }, (_, value) => (passes(value) ? 1 : 0));
+}
+
+export function cellCosts(costOf: (value: number) => number): CellCosts {
+  return Uint8Array.from({ length: 256 }, (_, value) => {
+    const cost = costOf(value);
+    checkWhole(`the cost of value ${value}`, cost, 0, 255);
+    return cost;
+  });
 }
 
 export function xOf(size: Size, cell: number): number {

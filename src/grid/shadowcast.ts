@@ -1,74 +1,84 @@
-import { type CellTest, cellAt, DX, DY, type Grid, NO_CELL, xOf, yOf } from './grid.ts';
+import { checkTable } from './checks.ts';
+import { type CellTest, type Grid, xOf, yOf } from './grid.ts';
+import { Vision } from './vision.ts';
 
 /**
  * Symmetric shadowcasting, as Albert Ford describes it: if one open cell sees another, the other sees it.
  * Slopes are kept as whole fractions, so that the result is exact on every machine.
  */
-export class FieldOfView {
-  /** The cells in view, each once, lit walls included. Only the first `count` are in use. */
-  readonly cells: Int32Array;
-  count = 0;
-  private readonly inView: Uint8Array;
-  private readonly grid: Grid;
+export class FieldOfView extends Vision {
   private readonly opaque: CellTest;
-  private origin = 0;
-  private radius = 0;
-  private direction = 0;
+  // The quadrant being scanned: how its rows and columns step through the cells, and where the map ends.
+  private rowStride = 0;
+  private columnStride = 0;
+  private lastDepth = 0;
+  private firstColumn = 0;
+  private lastColumn = 0;
 
   constructor(grid: Grid, opaque: CellTest) {
-    this.grid = grid;
+    super(grid);
+    checkTable('opaque', opaque);
     this.opaque = opaque;
-    this.cells = new Int32Array(grid.cells.length);
-    this.inView = new Uint8Array(grid.cells.length);
   }
 
-  /** Looks from `origin` over a square that reaches `radius` cells each way. */
-  lookFrom(origin: number, radius: number): this {
-    while (this.count > 0) this.inView[this.cells[--this.count]] = 0;
-    this.origin = origin;
-    this.radius = radius;
-    this.reveal(origin);
-    for (this.direction = 0; this.direction < 4; this.direction++) this.scanRow(1, -1, 1, 1, 1);
-    return this;
+  /** @internal */
+  protected scan(radius: number): void {
+    const { width, height } = this.grid;
+    const x = xOf(this.grid, this.origin);
+    const y = yOf(this.grid, this.origin);
+    this.setColumns(1, x, width);
+    this.scanQuadrant(-width, Math.min(radius, y));
+    this.scanQuadrant(width, Math.min(radius, height - 1 - y));
+    this.setColumns(width, y, height);
+    this.scanQuadrant(-1, Math.min(radius, x));
+    this.scanQuadrant(1, Math.min(radius, width - 1 - x));
   }
 
-  sees(cell: number): boolean {
-    return this.inView[cell] === 1;
+  private setColumns(stride: number, position: number, length: number): void {
+    this.columnStride = stride;
+    this.firstColumn = 0 - position;
+    this.lastColumn = length - 1 - position;
   }
 
-  private reveal(cell: number): void {
-    if (cell === NO_CELL || this.inView[cell]) return;
-    this.inView[cell] = 1;
-    this.cells[this.count++] = cell;
+  private scanQuadrant(rowStride: number, lastDepth: number): void {
+    this.rowStride = rowStride;
+    this.lastDepth = lastDepth;
+    this.scanRows(1, -1, 1, 1, 1);
   }
 
-  private cellInRow(depth: number, column: number): number {
-    const { grid, origin, direction } = this;
-    const x = xOf(grid, origin) + DX[direction] * depth + DY[direction] * column;
-    const y = yOf(grid, origin) + DY[direction] * depth + DX[direction] * column;
-    return cellAt(grid, x, y);
-  }
-
-  /** Scans the part of one row between the slopes `startRise / startRun` and `endRise / endRun`. */
-  private scanRow(depth: number, startRise: number, startRun: number, endRise: number, endRun: number): void {
-    if (depth > this.radius) return;
-    const first = Math.floor((2 * depth * startRise + startRun) / (2 * startRun));
-    const last = Math.ceil((2 * depth * endRise - endRun) / (2 * endRun));
+  /** Scans outward from row `from`, between the slopes `startRise / startRun` and `endRise / endRun`. */
+  private scanRows(from: number, startRise: number, startRun: number, endRise: number, endRun: number): void {
+    const { opaque, columnStride, lastDepth, cells: visible } = this;
+    const { cells } = this.grid;
+    const { marks, current } = this.inView;
     let rise = startRise;
     let run = startRun;
-    let wasOpen = false;
-    for (let column = first; column <= last; column++) {
-      const cell = this.cellInRow(depth, column);
-      const open = cell !== NO_CELL && !this.opaque[this.grid.cells[cell]];
-      const centreIsLit = column * run >= depth * rise && column * endRun <= depth * endRise;
-      if (!open || centreIsLit) this.reveal(cell);
-      if (open && !wasOpen && column > first) {
-        rise = 2 * column - 1;
-        run = 2 * depth;
+    for (let depth = from, wasOpen = true; wasOpen && depth <= lastDepth; depth++) {
+      // Rounds each slope to a column, with ties going inward. The offset by `depth` keeps the sums positive.
+      const first = Math.max(this.firstColumn, (((2 * depth * (run + rise) + run) / (2 * run)) | 0) - depth);
+      const last = Math.min(
+        this.lastColumn,
+        depth - (((2 * depth * (endRun - endRise) + endRun) / (2 * endRun)) | 0),
+      );
+      // An open cell is seen only if its centre is lit, which is in doubt only at the two ends.
+      const firstLit = first * run >= depth * rise ? first : first + 1;
+      const lastLit = last * endRun <= depth * endRise ? last : last - 1;
+      let cell = this.origin + depth * this.rowStride + Math.imul(first, columnStride);
+      wasOpen = false;
+      for (let column = first; column <= last; column++, cell += columnStride) {
+        const open = !opaque[cells[cell]];
+        if ((!open || (column >= firstLit && column <= lastLit)) && marks[cell] !== current) {
+          marks[cell] = current;
+          visible[this.count++] = cell;
+        }
+        if (open === wasOpen) continue;
+        if (!open) this.scanRows(depth + 1, rise, run, 2 * column - 1, 2 * depth);
+        else if (column > first) {
+          rise = 2 * column - 1;
+          run = 2 * depth;
+        }
+        wasOpen = open;
       }
-      if (!open && wasOpen) this.scanRow(depth + 1, rise, run, 2 * column - 1, 2 * depth);
-      wasOpen = open;
     }
-    if (wasOpen) this.scanRow(depth + 1, rise, run, endRise, endRun);
   }
 }

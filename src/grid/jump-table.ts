@@ -1,0 +1,113 @@
+import { type CellTest, type Grid, NO_CELL, shifted, xOf, yOf } from './grid.ts';
+import { legalMoves, offMapRing, passingRing, RING_DX, RING_DY } from './ring.ts';
+
+const has = (ring: number, heading: number): boolean => ((ring >> (heading & 7)) & 1) === 1;
+
+/**
+ * The headings worth trying after a jump that ended amid `openRing`. A straight jump only turns where a wall
+ * beside it has just ended: any other turn could have been made sooner at no more cost.
+ */
+function onwardHeadings(heading: number, openRing: number): number {
+  const bit = (turn: number): number => 1 << ((heading + turn) & 7);
+  let onward = bit(0);
+  if (heading & 1) onward |= bit(-1) | bit(1);
+  else {
+    if (has(openRing, heading + 2) && !has(openRing, heading + 3)) onward |= bit(1) | bit(2);
+    if (has(openRing, heading - 2) && !has(openRing, heading - 3)) onward |= bit(-1) | bit(-2);
+  }
+  return onward & legalMoves(openRing, true);
+}
+
+/** Indexed by `heading << 8 | openRing`. */
+const ONWARD = Uint8Array.from({ length: 8 << 8 }, (_, key) => onwardHeadings(key >> 8, key & 0xff));
+
+/**
+ * What jump point search knows of a map. Each straight heading has a board of one bit a cell, set where a jump
+ * must stop and laid out so that the heading runs along the bits. A jump then crosses 32 cells a step.
+ */
+export class JumpTable {
+  /** For each cell, the ring of its open neighbours. */
+  readonly openRings: Uint8Array;
+  private readonly stops: Int32Array;
+  /** For each straight heading, the bit of x,y is `firstBit + x * bitsPerX + y * bitsPerY`. */
+  private readonly firstBit: Int32Array;
+  private readonly bitsPerX: Int32Array;
+  private readonly bitsPerY: Int32Array;
+  private readonly grid: Grid;
+  private readonly passable: CellTest;
+
+  constructor(grid: Grid, passable: CellTest) {
+    const { width, height } = grid;
+    const count = width * height;
+    this.grid = grid;
+    this.passable = passable;
+    this.openRings = new Uint8Array(count);
+    this.stops = new Int32Array((count >> 3) + 2);
+    // North and south go by columns; north and west are mirror images of south and east.
+    this.firstBit = Int32Array.of(count - 1, 0, count, 0, 2 * count, 0, 4 * count - 1);
+    this.bitsPerX = Int32Array.of(-height, 0, 1, 0, height, 0, -1);
+    this.bitsPerY = Int32Array.of(-1, 0, width, 0, 1, 0, -width);
+    this.readAll();
+  }
+
+  readAll(): void {
+    for (let cell = 0; cell < this.openRings.length; cell++) this.read(cell);
+  }
+
+  readAround(cell: number): void {
+    for (let heading = 0; heading < 8; heading++) {
+      const other = shifted(this.grid, cell, RING_DX[heading], RING_DY[heading]);
+      if (other !== NO_CELL) this.read(other);
+    }
+  }
+
+  private read(cell: number): void {
+    const { grid } = this;
+    const offMap = offMapRing(grid, xOf(grid, cell), yOf(grid, cell));
+    this.openRings[cell] = passingRing(grid, cell, this.passable, offMap);
+    this.restoreStops(cell);
+  }
+
+  /** A jump stops at `cell` unless the one thing to do there is to go straight on. */
+  restoreStops(cell: number): void {
+    const x = xOf(this.grid, cell);
+    const y = yOf(this.grid, cell);
+    for (let heading = 0; heading < 8; heading += 2) {
+      this.setStop(this.bitOf(heading, x, y), this.onwardFrom(cell, heading) !== 1 << heading);
+    }
+  }
+
+  /** Makes every jump stop at `cell`, until `restoreStops`. */
+  stopAt(cell: number): void {
+    const x = xOf(this.grid, cell);
+    const y = yOf(this.grid, cell);
+    for (let heading = 0; heading < 8; heading += 2) this.setStop(this.bitOf(heading, x, y), true);
+  }
+
+  /** None means a dead end. */
+  onwardFrom(cell: number, heading: number): number {
+    return ONWARD[(heading << 8) | this.openRings[cell]];
+  }
+
+  /** Cells from x,y to the next turning or dead end. The first step must be open. */
+  jumpLength(heading: number, x: number, y: number): number {
+    const { stops } = this;
+    const from = this.bitOf(heading, x, y);
+    let word = (from + 1) >> 5;
+    let bits = stops[word] & (-1 >>> ((from + 1) & 31));
+    while (bits === 0) bits = stops[++word];
+    return (word << 5) + Math.clz32(bits) - from;
+  }
+
+  private bitOf(heading: number, x: number, y: number): number {
+    return (
+      this.firstBit[heading] + Math.imul(x, this.bitsPerX[heading]) + Math.imul(y, this.bitsPerY[heading])
+    );
+  }
+
+  private setStop(bit: number, stops: boolean): void {
+    const mask = 1 << (31 - (bit & 31));
+    if (stops) this.stops[bit >> 5] |= mask;
+    else this.stops[bit >> 5] &= ~mask;
+  }
+}

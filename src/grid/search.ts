@@ -1,0 +1,109 @@
+import { MinHeap } from '../core/heap.ts';
+import { NO_CELL, type Size, xOf, yOf } from './grid.ts';
+import type { Path } from './path.ts';
+import { Stamps } from './stamps.ts';
+
+/**
+ * The memory of a best-first search, which A* and jump point search share. Both search from the goal back to
+ * the start, so that following parents lists the path in walking order.
+ */
+export class Search {
+  /** The cost of the best way yet from each offered cell to the root. */
+  readonly costs: Float64Array;
+  private readonly parents: Int32Array;
+  private readonly offered: Stamps;
+  private readonly settled: Stamps;
+  private readonly frontier = new MinHeap();
+  /** Cells whose estimate equals the lowest. They are next anyway, so they skip the heap. */
+  private readonly ready: number[] = [];
+  private readyCount = 0;
+  private lowestEstimate = 0;
+  private targetX = 0;
+  private targetY = 0;
+  private readonly size: Size;
+  private readonly leastStraight: number;
+  private readonly leastBend: number;
+  private readonly path: { cells: Int32Array; count: number; cost: number };
+
+  /** No step may cost less than `leastStraight` or `leastDiagonal`, from which the estimates are made. */
+  constructor({ width, height }: Size, leastStraight: number, leastDiagonal: number) {
+    const cellCount = width * height;
+    this.size = { width, height };
+    this.leastStraight = leastStraight;
+    this.leastBend = leastDiagonal - 2 * leastStraight;
+    this.costs = new Float64Array(cellCount);
+    this.parents = new Int32Array(cellCount);
+    this.offered = new Stamps(cellCount);
+    this.settled = new Stamps(cellCount);
+    this.path = { cells: new Int32Array(cellCount), count: 0, cost: 0 };
+  }
+
+  begin(root: number, target: number): void {
+    this.offered.clear();
+    this.settled.clear();
+    this.frontier.clear();
+    this.readyCount = 0;
+    this.lowestEstimate = 0;
+    this.targetX = xOf(this.size, target);
+    this.targetY = yOf(this.size, target);
+    this.offer(root, xOf(this.size, root), yOf(this.size, root), NO_CELL, 0);
+  }
+
+  improves(cell: number, cost: number): boolean {
+    return !this.offered.has(cell) || cost < this.costs[cell];
+  }
+
+  /** Records a better way to `cell`, which is at x,y. */
+  offer(cell: number, x: number, y: number, parent: number, cost: number): void {
+    this.offered.add(cell);
+    this.costs[cell] = cost;
+    this.parents[cell] = parent;
+    const estimate = cost + this.leastCostFrom(x, y);
+    if (estimate <= this.lowestEstimate) this.ready[this.readyCount++] = cell;
+    else this.frontier.push(cell, estimate);
+  }
+
+  /** The most promising cell, whose cost is now final, or NO_CELL when none is left. */
+  settleNext(): number {
+    const { frontier, settled } = this;
+    while (this.readyCount > 0 || frontier.size > 0) {
+      if (this.readyCount === 0) this.lowestEstimate = frontier.lowestPriority();
+      const cell = this.readyCount > 0 ? this.ready[--this.readyCount] : frontier.pop();
+      if (settled.has(cell)) continue;
+      settled.add(cell);
+      return cell;
+    }
+    return NO_CELL;
+  }
+
+  /** Fills in the cells between each cell and its parent: first straight, then diagonally. */
+  pathFrom(start: number, diagonals: boolean): Path {
+    const { path, parents, size } = this;
+    const { cells } = path;
+    let count = 0;
+    let cell = start;
+    for (let parent = parents[cell]; parent !== NO_CELL; parent = parents[cell]) {
+      const dy = yOf(size, parent) - yOf(size, cell);
+      const dx = parent - cell - dy * size.width;
+      const across = dx < 0 ? -1 : 1;
+      const down = dy < 0 ? -size.width : size.width;
+      const excess = Math.abs(dx) - Math.abs(dy);
+      const straight = excess > 0 ? across : down;
+      for (let left = Math.abs(excess); left > 0; left--, cell += straight) cells[count++] = cell;
+      for (; cell !== parent; cell += across + down) {
+        cells[count++] = cell;
+        if (!diagonals) cells[count++] = cell + across;
+      }
+    }
+    cells[count] = cell;
+    path.count = count + 1;
+    path.cost = this.costs[start];
+    return path;
+  }
+
+  private leastCostFrom(x: number, y: number): number {
+    const dx = Math.abs(x - this.targetX);
+    const dy = Math.abs(y - this.targetY);
+    return (dx + dy) * this.leastStraight + Math.min(dx, dy) * this.leastBend;
+  }
+}
