@@ -9,48 +9,59 @@ export interface Option {
 
 export type Values<Name extends string> = Partial<Readonly<Record<Name, string>>>;
 
-export interface Command<Name extends string = string> {
+export interface Command<Name extends string = string, Operand extends string = string> {
   readonly name: string;
   readonly summary: string;
+  /** The help for each positional argument, in their order. All are required. */
+  readonly operands?: Readonly<Record<Operand, string>>;
   readonly options: Readonly<Record<Name, Option>>;
-  run(values: Values<Name>): unknown;
+  run(values: Values<Name>, operands: Readonly<Record<Operand, string>>): unknown;
 }
 
-/** Lets the options' names be inferred. */
-export function defineCommand<Name extends string>(command: Command<Name>): Command<Name> {
+/** Lets the names of the options and operands be inferred. */
+export function defineCommand<Name extends string, Operand extends string = never>(
+  command: Command<Name, Operand>,
+): Command<Name, Operand> {
   return command;
 }
 
-export function helpFor({ name, summary, options }: Command): string {
+export function helpFor({ name, summary, operands = {}, options }: Command): string {
+  const usage = [name, ...Object.keys(operands).map((operand) => operand.toUpperCase())].join(' ');
   const rows = Object.entries(options).map(
     ([option, { value, help }]) => `  ${`--${option} ${value}`.padEnd(18)}${help}`,
   );
   return [
-    `Usage: deepfuse ${name} [options]`,
+    `Usage: deepfuse ${usage} [options]`,
     '',
     summary,
     '',
+    ...Object.entries(operands).map(([operand, help]) => `  ${operand.toUpperCase().padEnd(18)}${help}`),
     ...rows,
     `  ${'--help'.padEnd(18)}show this`,
   ].join('\n');
 }
 
-export function parseOptions<Name extends string>(command: Command<Name>, args: string[]): Values<Name> {
+export function parseArguments(command: Command, args: string[]): Parameters<Command['run']> {
   const options = Object.fromEntries(
     Object.keys(command.options).map((name) => [name, { type: 'string' } as const]),
   );
-  const { values, tokens } = parseArgs({ args, options, strict: false, tokens: true });
+  const { values, positionals, tokens } = parseArgs({ args, options, strict: false, tokens: true });
   const refuse = (cause: string): never => {
     throw new InputError(`${cause}; see "deepfuse ${command.name} --help"`);
   };
   for (const token of tokens) {
-    if (token.kind === 'positional') refuse(`unexpected argument ${quote(token.value)}`);
     if (token.kind !== 'option') continue;
     if (!Object.hasOwn(options, token.name)) refuse(`unknown option ${quote(token.rawName)}`);
     const tookNextOption = !token.inlineValue && token.value?.startsWith('--');
     if (token.value === undefined || tookNextOption) refuse(`${token.rawName} needs a value`);
   }
-  return values as Values<Name>;
+  const names = Object.keys(command.operands ?? {});
+  if (positionals.length > names.length) refuse(`unexpected argument ${quote(positionals[names.length])}`);
+  if (positionals.length < names.length) refuse(`${names[positionals.length].toUpperCase()} is missing`);
+  return [
+    values as Values<string>,
+    Object.fromEntries(names.map((name, index) => [name, positionals[index]])),
+  ];
 }
 
 export function wholeNumber(option: string, typed: string, least: number, most: number): number {

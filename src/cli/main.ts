@@ -1,7 +1,9 @@
 #!/usr/bin/env node
+import { fov } from './fov.ts';
 import { level } from './level.ts';
+import { path } from './path.ts';
 import { runCommand } from './run.ts';
 import { serve } from './serve.ts';
 import { sim } from './sim.ts';
 
-await runCommand([serve, sim, level], process.argv.slice(2));
+await runCommand([serve, sim, level, path, fov], process.argv.slice(2));

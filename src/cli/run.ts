@@ -1,5 +1,5 @@
 import { choose, InputError, messageOf } from '../core/input-error.ts';
-import { type Command, helpFor, parseOptions } from './command.ts';
+import { type Command, helpFor, parseArguments } from './command.ts';
 
 const isHelp = (arg: string): boolean => arg === '--help' || arg === '-h';
 
@@ -18,7 +18,7 @@ export async function runCommand(commands: readonly Command[], args: string[]): 
     const isNamed = args.length > 0 && !args[0].startsWith('-');
     const command = commands[isNamed ? names.indexOf(choose('command', args[0], names)) : 0];
     if (args.some(isHelp)) console.log(isNamed ? helpFor(command) : overview(commands));
-    else await command.run(parseOptions(command, isNamed ? args.slice(1) : args));
+    else await command.run(...parseArguments(command, isNamed ? args.slice(1) : args));
   } catch (error) {
     console.error(`deepfuse: ${messageOf(error)}`);
     process.exitCode = error instanceof InputError ? 2 : 1;
