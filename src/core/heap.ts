@@ -12,14 +12,15 @@ export class MinHeap {
 
   push(item: number, priority: number): void {
     if (this.size === this.items.length) this.grow();
+    const { items, priorities } = this;
     let slot = this.size++;
-    while (slot > 0) {
-      const parent = (slot - 1) >> 1;
-      if (this.priorities[parent] <= priority) break;
-      this.put(slot, this.items[parent], this.priorities[parent]);
+    for (let parent = (slot - 1) >> 1; slot > 0 && priorities[parent] > priority; parent = (slot - 1) >> 1) {
+      items[slot] = items[parent];
+      priorities[slot] = priorities[parent];
       slot = parent;
     }
-    this.put(slot, item, priority);
+    items[slot] = item;
+    priorities[slot] = priority;
   }
 
   /** The heap must not be empty. */
@@ -32,14 +33,18 @@ export class MinHeap {
     const { items, priorities } = this;
     const lowest = items[0];
     const last = --this.size;
+    const priority = priorities[last];
     let slot = 0;
     for (let child = 1; child < last; child = 2 * slot + 1) {
-      if (child + 1 < last && priorities[child + 1] < priorities[child]) child++;
-      if (priorities[child] >= priorities[last]) break;
-      this.put(slot, items[child], priorities[child]);
+      // Which child is lower is a toss-up, so adding is quicker than branching.
+      if (child + 1 < last) child += +(priorities[child + 1] < priorities[child]);
+      if (priorities[child] >= priority) break;
+      items[slot] = items[child];
+      priorities[slot] = priorities[child];
       slot = child;
     }
-    this.put(slot, items[last], priorities[last]);
+    items[slot] = items[last];
+    priorities[slot] = priority;
     return lowest;
   }
 
@@ -49,10 +54,5 @@ export class MinHeap {
     this.priorities = new Float64Array(2 * items.length);
     this.items.set(items);
     this.priorities.set(priorities);
-  }
-
-  private put(slot: number, item: number, priority: number): void {
-    this.items[slot] = item;
-    this.priorities[slot] = priority;
   }
 }

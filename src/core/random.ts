@@ -25,14 +25,15 @@ function rotateLeft(word: number, bits: number): number {
 
 /** 30 bits, which engines keep as a small integer and so never allocate. */
 export function nextBits(random: Random): number {
-  const result = Math.imul(rotateLeft(Math.imul(random[1], 5), 7), 9);
-  const shifted = random[1] << 9;
-  random[2] ^= random[0];
-  random[3] ^= random[1];
-  random[1] ^= random[2];
-  random[0] ^= random[3];
-  random[2] ^= shifted;
-  random[3] = rotateLeft(random[3], 11);
+  const first = random[0];
+  const second = random[1];
+  const third = random[2] ^ first;
+  const fourth = random[3] ^ second;
+  random[0] = first ^ fourth;
+  random[1] = second ^ third;
+  random[2] = third ^ (second << 9);
+  random[3] = rotateLeft(fourth, 11);
+  const result = Math.imul(rotateLeft(Math.imul(second, 5), 7), 9);
   return result >>> 2;
 }
 

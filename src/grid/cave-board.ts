@@ -1,43 +1,65 @@
+import { clamp } from '../core/numbers.ts';
 import { nextBits, type Random } from '../core/random.ts';
 import type { Size } from './grid.ts';
 import { type Area, gridOf, rowStart } from './slice.ts';
 
-/** Multiplying by this puts a number in all four bytes of a word. */
-const EACH_BYTE = 0x01010101;
+/** Few enough that a word stays a small integer and one random draw fills it, and a multiple of four. */
+const WORD_CELLS = 28;
+const ALL_WALL = (1 << WORD_CELLS) - 1;
 const MARGIN_ROWS = 3;
+const CHANCE_DIGITS = 7;
 
-/** 1 in each byte of `counts` that is at least `least`, else 0. Counts stay under 128, so no byte carries. */
-function atLeast(counts: number, least: number): number {
-  return ((counts + Math.imul(128 - least, EACH_BYTE)) >>> 7) & EACH_BYTE;
+// A number for each cell of a word is held as several words, one for each binary digit.
+
+/** The carry of adding three digits. */
+function carryOf(a: number, b: number, c: number): number {
+  return (a & b) | (c & (a | b));
 }
 
-/** For each byte of `middle`, the sum of the bytes `reach` to its left and right. */
-function flanks(left: number, middle: number, right: number, reach: number): number {
-  const bits = 8 * reach;
-  return (((middle << bits) | (left >>> (32 - bits))) + ((middle >>> bits) | (right << (32 - bits)))) | 0;
+/** One step of testing `number >= least`, from the lowest digit up. `soFar` starts as all ones. */
+function compareDigit(soFar: number, digit: number, least: number, place: number): number {
+  return (least >> place) & 1 ? soFar & digit : soFar | digit;
 }
+
+/** The same test for a 3×3 count, written out. */
+function atLeast(ones: number, twos: number, fours: number, eights: number, least: number): number {
+  let passing = least & 1 ? ones : -1;
+  passing = least & 2 ? passing & twos : passing | twos;
+  passing = least & 4 ? passing & fours : passing | fours;
+  return least & 8 ? passing & eights : passing | eights;
+}
+
+/** For each cell of `word`, the cell `reach` places to its west, or to its east. */
+const westOf = (word: number, before: number, reach: number): number =>
+  (word << reach) | (before >> (WORD_CELLS - reach));
+const eastOf = (word: number, after: number, reach: number): number =>
+  (word >> reach) | (after << (WORD_CELLS - reach));
 
 /**
- * A cellular automaton's cells, one a byte and four a word, so that one addition counts for four cells. Each
- * row ends with two or more bytes of wall, and rows of wall lie above and below: no count needs an edge test.
+ * A cellular automaton's cells, one a bit, so that each operation counts for a whole word of them. Each row
+ * ends with two or more bits of wall, and rows of wall lie above and below: no count needs an edge test.
  */
 export class CaveBoard {
   readonly width: number;
   readonly height: number;
   private readonly rowWords: number;
-  /** 1 in each byte that lies off the map. */
+  /** The bits that lie off the map. */
   private readonly margin: Int32Array;
   private now: Int32Array;
   /** The state one pass before `now`, which the next pass overwrites. */
   private spare: Int32Array;
+  private readonly wideDigits = new Int32Array(5);
 
   constructor({ width, height }: Size) {
     this.width = width;
     this.height = height;
-    this.rowWords = (width + 5) >> 2;
-    this.margin = new Int32Array((height + 2 * MARGIN_ROWS) * this.rowWords).fill(EACH_BYTE);
-    const bytes = new Uint8Array(this.margin.buffer);
-    for (let y = 0; y < height; y++) bytes.fill(0, 4 * this.firstWord(y), 4 * this.firstWord(y) + width);
+    this.rowWords = Math.ceil((width + 2) / WORD_CELLS);
+    this.margin = new Int32Array((height + 2 * MARGIN_ROWS) * this.rowWords).fill(ALL_WALL);
+    for (let y = 0; y < height; y++) {
+      for (let x = 0, word = this.firstWord(y); x < width; x += WORD_CELLS, word++) {
+        this.margin[word] = (ALL_WALL << Math.min(width - x, WORD_CELLS)) & ALL_WALL;
+      }
+    }
     this.now = this.margin.slice();
     this.spare = this.margin.slice();
   }
@@ -50,20 +72,24 @@ export class CaveBoard {
       const start = rowStart(area, y);
       const first = this.firstWord(y);
       for (let x = 0; x < this.width; x++) {
-        this.now[first + (x >> 2)] |= (cells[start + x] ? 1 : 0) << (8 * (x & 3));
+        this.now[first + ((x / WORD_CELLS) | 0)] |= (cells[start + x] ? 1 : 0) << (x % WORD_CELLS);
       }
     }
     this.spare.set(this.now);
   }
 
-  /** Each draw decides four cells, with seven bits for each. */
+  /** Rolls a number for each cell, a digit at a time, and leaves floor where it is high enough. */
   scatter(random: Random, wallPercent: number): void {
     const { now, margin } = this;
-    const least = 128 - Math.round(wallPercent * 1.28);
+    const least = Math.round((wallPercent / 100) * 2 ** CHANCE_DIGITS);
+    // Digits below the lowest 1 of `least` cannot change the result.
+    const firstPlace = least === 0 ? CHANCE_DIGITS : 31 - Math.clz32(least & -least);
     for (let word = this.firstWord(0), end = this.firstWord(this.height); word < end; word++) {
-      const bits = nextBits(random);
-      const rolls = (bits & 0x007f7f7f) | ((bits << 1) & 0x7f000000);
-      now[word] = atLeast(rolls, least) | margin[word];
+      let floor = -1;
+      for (let place = firstPlace; place < CHANCE_DIGITS; place++) {
+        floor = compareDigit(floor, nextBits(random), least, place);
+      }
+      now[word] = least >> CHANCE_DIGITS ? ALL_WALL : (~floor & ALL_WALL) | margin[word];
     }
     this.spare.set(now);
   }
@@ -73,56 +99,93 @@ export class CaveBoard {
     const { now, width } = this;
     const view = new DataView(cells.buffer, cells.byteOffset, cells.length);
     for (let y = 0; y < this.height; y++) {
-      const start = rowStart(area, y);
-      let word = this.firstWord(y);
-      let x = 0;
-      for (; x + 4 <= width; x += 4) view.setInt32(start + x, now[word++], true);
-      for (; x < width; x++) cells[start + x] = now[word] >> (8 * (x & 3));
+      let cell = rowStart(area, y);
+      const rowEnd = cell + width;
+      for (let word = this.firstWord(y); cell < rowEnd; word++) {
+        const end = Math.min(cell + WORD_CELLS, rowEnd);
+        let bits = now[word];
+        // The product copies four bits to where the mask leaves one in each byte.
+        for (; cell + 4 <= end; cell += 4, bits >>= 4)
+          view.setInt32(cell, ((bits & 15) * 0x204081) & 0x1010101, true);
+        for (; cell < end; cell++, bits >>= 1) cells[cell] = bits & 1;
+      }
     }
   }
 
   /** One pass of a CaveRule. A negative `wideAtMost` turns that test off. */
   step(nearAtLeast: number, wideAtMost: number, earlierWeight: number): void {
-    const { now, spare, margin, rowWords } = this;
-    const first = this.firstWord(0);
-    const end = this.firstWord(this.height);
-    let left = this.nearColumns(first - 1);
-    let middle = this.nearColumns(first);
-    for (let word = first; word < end; word++) {
-      const right = (now[word + 1 - rowWords] + now[word + 1] + now[word + 1 + rowWords]) | 0;
-      const near = (middle + flanks(left, middle, right, 1) + Math.imul(spare[word], earlierWeight)) | 0;
-      spare[word] = atLeast(near, nearAtLeast) | margin[word];
-      left = middle;
-      middle = right;
+    const { now, spare } = this;
+    this.wallCrowdedCells(Math.min(nearAtLeast, 10), clamp(nearAtLeast - earlierWeight, 0, 10));
+    if (wideAtMost >= 0) {
+      for (let word = this.firstWord(0), end = this.firstWord(this.height); word < end; word++) {
+        spare[word] |= ~this.wideAtLeast(word, wideAtMost + 1) & ALL_WALL;
+      }
     }
-    if (wideAtMost >= 0) this.wallOpenSpaces(wideAtMost);
     this.now = spare;
     this.spare = now;
   }
 
-  private wallOpenSpaces(wideAtMost: number): void {
+  /** Adds up each column of three, then each three columns, sliding along the words. */
+  private wallCrowdedCells(least: number, leastIfEarlier: number): void {
+    const { now, spare, margin, rowWords } = this;
     const first = this.firstWord(0);
-    let left = this.wideColumns(first - 1);
-    let middle = this.wideColumns(first);
-    for (let word = first, end = this.firstWord(this.height); word < end; word++) {
-      const right = this.wideColumns(word + 1);
-      const wide = (middle + flanks(left, middle, right, 1) + flanks(left, middle, right, 2)) | 0;
-      this.spare[word] |= atLeast(wide, wideAtMost + 1) ^ EACH_BYTE;
-      left = middle;
-      middle = right;
+    let onesBefore = 0;
+    let twosBefore = 0;
+    let ones = 0;
+    let twos = 0;
+    for (let word = first - 2, end = this.firstWord(this.height); word < end; word++) {
+      const above = now[word + 1 - rowWords];
+      const level = now[word + 1];
+      const below = now[word + 1 + rowWords];
+      const onesAfter = above ^ level ^ below;
+      const twosAfter = carryOf(above, level, below);
+      const westOnes = westOf(ones, onesBefore, 1);
+      const eastOnes = eastOf(ones, onesAfter, 1);
+      const westTwos = westOf(twos, twosBefore, 1);
+      const eastTwos = eastOf(twos, twosAfter, 1);
+      const carriedTwos = carryOf(westOnes, ones, eastOnes);
+      const addedTwos = westTwos ^ twos ^ eastTwos;
+      const carriedFours = carriedTwos & addedTwos;
+      const addedFours = carryOf(westTwos, twos, eastTwos);
+      const sumOnes = westOnes ^ ones ^ eastOnes;
+      const sumTwos = carriedTwos ^ addedTwos;
+      const sumFours = carriedFours ^ addedFours;
+      const sumEights = carriedFours & addedFours;
+      let walls = atLeast(sumOnes, sumTwos, sumFours, sumEights, least);
+      if (leastIfEarlier < least)
+        walls |= spare[word] & atLeast(sumOnes, sumTwos, sumFours, sumEights, leastIfEarlier);
+      // The two words before the first only prime the window. They are margin, so they stay all wall.
+      spare[word] = (walls & ALL_WALL) | margin[word];
+      onesBefore = ones;
+      twosBefore = twos;
+      ones = onesAfter;
+      twos = twosAfter;
     }
   }
 
-  /** The walls in each of a word's four columns, over three rows. */
-  private nearColumns(word: number): number {
-    const { now, rowWords } = this;
-    return (now[word - rowWords] + now[word] + now[word + rowWords]) | 0;
+  /** The cells of a word whose 5×5 block has at least `least` walls. */
+  private wideAtLeast(word: number, least: number): number {
+    const { now, rowWords, wideDigits } = this;
+    wideDigits.fill(0);
+    for (let row = word - 2 * rowWords; row <= word + 2 * rowWords; row += rowWords) {
+      this.addToWide(now[row]);
+      for (let reach = 1; reach <= 2; reach++) {
+        this.addToWide(westOf(now[row], now[row - 1], reach));
+        this.addToWide(eastOf(now[row], now[row + 1], reach));
+      }
+    }
+    let passing = -1;
+    for (let place = 0; place < wideDigits.length; place++)
+      passing = compareDigit(passing, wideDigits[place], least, place);
+    return passing;
   }
 
-  /** The same over five rows. */
-  private wideColumns(word: number): number {
-    const { now, rowWords } = this;
-    return (now[word - 2 * rowWords] + this.nearColumns(word) + now[word + 2 * rowWords]) | 0;
+  private addToWide(walls: number): void {
+    for (let place = 0, carry = walls & ALL_WALL; carry !== 0; place++) {
+      const digit = this.wideDigits[place];
+      this.wideDigits[place] = digit ^ carry;
+      carry &= digit;
+    }
   }
 
   private firstWord(y: number): number {

@@ -59,6 +59,7 @@ export class DistanceMap {
   spreadFrom(first: number, { cells, width }: Grid, passable: CellTest, mostSteps: number): void {
     const { steps, reached, columns } = this;
     let count = this.reachedCount;
+    const cellCount = steps.length;
     // The four directions are written out, so that each tests only the edge that it can cross.
     for (let head = first; head < count; head++) {
       const cell = reached[head];
@@ -67,19 +68,19 @@ export class DistanceMap {
       const x = columns[cell];
       const north = cell - width;
       const south = cell + width;
-      if (north >= 0 && steps[north] === UNREACHED && passable[cells[north]]) {
+      if (north >= 0 && steps[north] > further && passable[cells[north]]) {
         steps[north] = further;
         reached[count++] = north;
       }
-      if (x + 1 < width && steps[cell + 1] === UNREACHED && passable[cells[cell + 1]]) {
+      if (x + 1 < width && steps[cell + 1] > further && passable[cells[cell + 1]]) {
         steps[cell + 1] = further;
         reached[count++] = cell + 1;
       }
-      if (south < steps.length && steps[south] === UNREACHED && passable[cells[south]]) {
+      if (south < cellCount && steps[south] > further && passable[cells[south]]) {
         steps[south] = further;
         reached[count++] = south;
       }
-      if (x > 0 && steps[cell - 1] === UNREACHED && passable[cells[cell - 1]]) {
+      if (x > 0 && steps[cell - 1] > further && passable[cells[cell - 1]]) {
         steps[cell - 1] = further;
         reached[count++] = cell - 1;
       }

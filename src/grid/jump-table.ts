@@ -51,7 +51,15 @@ export class JumpTable {
   }
 
   readAll(): void {
-    for (let cell = 0; cell < this.openRings.length; cell++) this.read(cell);
+    const { grid, passable, openRings } = this;
+    this.stops.fill(0);
+    for (let y = 0, cell = 0; y < grid.height; y++) {
+      for (let x = 0; x < grid.width; x++, cell++) {
+        openRings[cell] = passingRing(grid, cell, passable, offMapRing(grid, x, y));
+        // No jump stops in open space, and most of a large map is that.
+        if (openRings[cell] !== 0xff) this.restoreStops(cell);
+      }
+    }
   }
 
   readAround(cell: number): void {
