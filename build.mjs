@@ -1,5 +1,7 @@
-// Builds the site and the command into dist/. With --serve, it goes on to serve the site, and rebuilds on every save.
-import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+// Builds the site, the command and the library into dist/.
+// With --serve, it leaves out the library, serves the site, and rebuilds on every save.
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { register } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import * as esbuild from 'esbuild';
@@ -22,6 +24,26 @@ const command = {
   format: 'esm',
   target: 'node20',
 };
+
+const library = {
+  entryPoints: { grid: 'src/grid/index.ts' },
+  outdir: 'dist',
+  bundle: true,
+  format: 'esm',
+  target: 'es2022',
+};
+
+function writeDeclarations() {
+  const tsc = ['node_modules/typescript/bin/tsc', '--project', 'src/tsconfig.library.json'];
+  if (spawnSync(process.execPath, tsc, { stdio: 'inherit' }).status !== 0) process.exit(1);
+  // tsc keeps the sources' `.ts` in each import, and the package has no such files.
+  for (const name of readdirSync('dist/types', { recursive: true }).filter((name) =>
+    name.endsWith('.d.ts'),
+  )) {
+    const path = `dist/types/${name}`;
+    writeFileSync(path, readFileSync(path, 'utf8').replaceAll(".ts';", ".js';"));
+  }
+}
 
 function copyStaticFiles() {
   mkdirSync(SITE, { recursive: true });
@@ -60,4 +82,6 @@ if (flag === '--serve') {
   await runCommand([{ ...serve, run: serveAndWatch }], ['serve', ...serveArgs]);
 } else {
   await esbuild.build({ ...page, minify: true }).catch(() => process.exit(1));
+  await esbuild.build(library).catch(() => process.exit(1));
+  writeDeclarations();
 }
