@@ -1,8 +1,9 @@
 // Installs the dependencies when they are missing or stale. It runs before they exist, so it uses none.
+// Usage: node scripts/install.mjs [folder that has a package.json of its own]
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 
-const root = new URL('..', import.meta.url);
+const root = new URL(`../${process.argv[2] ?? '.'}/`, import.meta.url);
 const readJson = (path) => JSON.parse(readFileSync(new URL(path, root), 'utf8'));
 
 function isInstalled([name, version]) {
