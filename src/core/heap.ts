@@ -10,17 +10,10 @@ export class MinHeap {
     this.size = 0;
   }
 
+  /** Short enough to be inlined, so that a fractional priority is never boxed. */
   push(item: number, priority: number): void {
-    if (this.size === this.items.length) this.grow();
-    const { items, priorities } = this;
-    let slot = this.size++;
-    for (let parent = (slot - 1) >> 1; slot > 0 && priorities[parent] > priority; parent = (slot - 1) >> 1) {
-      items[slot] = items[parent];
-      priorities[slot] = priorities[parent];
-      slot = parent;
-    }
-    items[slot] = item;
-    priorities[slot] = priority;
+    this.priorities[this.size] = priority;
+    this.siftUp(item);
   }
 
   /** The heap must not be empty. */
@@ -46,6 +39,21 @@ export class MinHeap {
     items[slot] = items[last];
     priorities[slot] = priority;
     return lowest;
+  }
+
+  /** Places the item whose priority is in the spare slot at the end, and keeps one spare. */
+  private siftUp(item: number): void {
+    const { items, priorities } = this;
+    const priority = priorities[this.size];
+    let slot = this.size++;
+    for (let parent = (slot - 1) >> 1; slot > 0 && priorities[parent] > priority; parent = (slot - 1) >> 1) {
+      items[slot] = items[parent];
+      priorities[slot] = priorities[parent];
+      slot = parent;
+    }
+    items[slot] = item;
+    priorities[slot] = priority;
+    if (this.size === items.length) this.grow();
   }
 
   private grow(): void {

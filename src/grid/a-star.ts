@@ -1,8 +1,11 @@
 import { checkCell, checkGrid, checkTable } from './checks.ts';
 import { type CellCosts, type Grid, NO_CELL, yOf } from './grid.ts';
-import { DIAGONAL_LENGTH, type MoveOptions, type Path } from './path.ts';
+import type { MoveOptions, Path } from './path.ts';
+import { onwardHeadings } from './pruning.ts';
 import { firstHeading, legalMoves, offMapRing, passingRing, RING_DX, RING_DY } from './ring.ts';
 import { Search } from './search.ts';
+
+const NO_HEADING = 8;
 
 /** Cheapest paths over terrain. It reads the grid as it searches, so it needs no word of edits. */
 export class AStar {
@@ -10,6 +13,10 @@ export class AStar {
   private readonly costs: CellCosts;
   private readonly diagonals: boolean;
   private readonly search: Search;
+  /** With diagonals and one cost for all open cells, most turns need not be tried. */
+  private readonly prunes: boolean;
+  /** For each offered cell, the heading of the step that reached it. */
+  private readonly arrivals: Uint8Array;
 
   constructor(grid: Grid, costs: CellCosts, { diagonals = false }: MoveOptions = {}) {
     checkGrid(grid);
@@ -19,7 +26,9 @@ export class AStar {
     this.costs = Uint8Array.from(costs);
     this.diagonals = diagonals;
     const cheapest = costs.reduce((least, cost) => (cost > 0 && cost < least ? cost : least), 255);
-    this.search = new Search(grid, cheapest, cheapest * (diagonals ? DIAGONAL_LENGTH : 2));
+    this.search = new Search(grid, diagonals, cheapest);
+    this.prunes = diagonals && costs.every((cost) => cost === 0 || cost === cheapest);
+    this.arrivals = new Uint8Array(grid.cells.length);
   }
 
   /** Undefined if there is no way, or if either end is blocked. */
@@ -29,8 +38,9 @@ export class AStar {
     checkCell('goal', grid, goal);
     if (!costs[grid.cells[start]] || !costs[grid.cells[goal]]) return undefined;
     search.begin(goal, start);
+    this.arrivals[goal] = NO_HEADING;
     for (let cell = search.settleNext(); cell !== NO_CELL; cell = search.settleNext()) {
-      if (cell === start) return search.pathFrom(start, this.diagonals);
+      if (cell === start) return search.pathFrom(start);
       this.expand(cell);
     }
     return undefined;
@@ -42,16 +52,19 @@ export class AStar {
     const y = yOf(grid, cell);
     const x = cell - y * grid.width;
     const entry = costs[grid.cells[cell]];
-    const straightCost = search.costs[cell] + entry;
-    const diagonalCost = search.costs[cell] + entry * DIAGONAL_LENGTH;
     const open = passingRing(grid, cell, costs, offMapRing(grid, x, y));
-    for (let moves = legalMoves(open, this.diagonals); moves !== 0; moves &= moves - 1) {
+    const arrival = this.prunes ? this.arrivals[cell] : NO_HEADING;
+    let moves = arrival === NO_HEADING ? legalMoves(open, this.diagonals) : onwardHeadings(arrival, open);
+    for (; moves !== 0; moves &= moves - 1) {
       const heading = firstHeading(moves);
       const dx = RING_DX[heading];
       const dy = RING_DY[heading];
       const next = cell + dy * grid.width + dx;
-      const cost = heading & 1 ? diagonalCost : straightCost;
-      if (search.improves(next, cost)) search.offer(next, x + dx, y + dy, cell, cost);
+      const diagonal = entry * (heading & 1);
+      const straight = entry - diagonal;
+      if (!search.improves(next, cell, straight, diagonal)) continue;
+      this.arrivals[next] = heading;
+      search.offer(next, x + dx, y + dy, cell, straight, diagonal);
     }
   }
 }

@@ -1,7 +1,7 @@
 import { checkCell, checkGrid, checkTable } from './checks.ts';
 import { type CellTest, type Grid, NO_CELL, yOf } from './grid.ts';
 import { JumpTable } from './jump-table.ts';
-import { DIAGONAL_LENGTH, type MoveOptions, type Path } from './path.ts';
+import type { MoveOptions, Path } from './path.ts';
 import { firstHeading, RING_DX, RING_DY, withoutCutCorners } from './ring.ts';
 import { Search } from './search.ts';
 
@@ -9,9 +9,6 @@ import { Search } from './search.ts';
 export class JumpPointSearch {
   private readonly grid: Grid;
   private readonly passable: CellTest;
-  private readonly diagonals: boolean;
-  /** A four-way search is the same search, with each diagonal standing for two straight steps. */
-  private readonly diagonalLength: number;
   private readonly table: JumpTable;
   private readonly search: Search;
   /** For each offered cell, the headings to try from it. */
@@ -23,10 +20,8 @@ export class JumpPointSearch {
     checkTable('passable', passable);
     this.grid = grid;
     this.passable = passable;
-    this.diagonals = diagonals;
-    this.diagonalLength = diagonals ? DIAGONAL_LENGTH : 2;
     this.table = new JumpTable(grid, passable);
-    this.search = new Search(grid, 1, this.diagonalLength);
+    this.search = new Search(grid, diagonals, 1);
     this.onward = new Uint8Array(grid.cells.length);
   }
 
@@ -53,7 +48,7 @@ export class JumpPointSearch {
     let cell = search.settleNext();
     for (; cell !== NO_CELL && cell !== start; cell = search.settleNext()) this.expand(cell);
     table.restoreStops(start);
-    return cell === start ? search.pathFrom(start, this.diagonals) : undefined;
+    return cell === start ? search.pathFrom(start) : undefined;
   }
 
   private expand(from: number): void {
@@ -98,9 +93,8 @@ export class JumpPointSearch {
   private arrive(from: number, run: number, length: number, x: number, y: number, onward: number): void {
     const { search } = this;
     const cell = y * this.grid.width + x;
-    const cost = search.costs[from] + run * this.diagonalLength + length;
-    if (!search.improves(cell, cost)) return;
+    if (!search.improves(cell, from, length, run)) return;
     this.onward[cell] = onward;
-    search.offer(cell, x, y, from, cost);
+    search.offer(cell, x, y, from, length, run);
   }
 }

@@ -1,25 +1,6 @@
 import { type CellTest, type Grid, NO_CELL, shifted, xOf, yOf } from './grid.ts';
-import { legalMoves, offMapRing, passingRing, RING_DX, RING_DY } from './ring.ts';
-
-const has = (ring: number, heading: number): boolean => ((ring >> (heading & 7)) & 1) === 1;
-
-/**
- * The headings worth trying after a jump that ended amid `openRing`. A straight jump only turns where a wall
- * beside it has just ended: any other turn could have been made sooner at no more cost.
- */
-function onwardHeadings(heading: number, openRing: number): number {
-  const bit = (turn: number): number => 1 << ((heading + turn) & 7);
-  let onward = bit(0);
-  if (heading & 1) onward |= bit(-1) | bit(1);
-  else {
-    if (has(openRing, heading + 2) && !has(openRing, heading + 3)) onward |= bit(1) | bit(2);
-    if (has(openRing, heading - 2) && !has(openRing, heading - 3)) onward |= bit(-1) | bit(-2);
-  }
-  return onward & legalMoves(openRing, true);
-}
-
-/** Indexed by `heading << 8 | openRing`. */
-const ONWARD = Uint8Array.from({ length: 8 << 8 }, (_, key) => onwardHeadings(key >> 8, key & 0xff));
+import { onwardHeadings } from './pruning.ts';
+import { offMapRing, passingRing, RING_DX, RING_DY } from './ring.ts';
 
 /**
  * What jump point search knows of a map. Each straight heading has a board of one bit a cell, set where a jump
@@ -94,7 +75,7 @@ export class JumpTable {
 
   /** None means a dead end. */
   onwardFrom(cell: number, heading: number): number {
-    return ONWARD[(heading << 8) | this.openRings[cell]];
+    return onwardHeadings(heading, this.openRings[cell]);
   }
 
   /** Cells from x,y to the next turning or dead end. The first step must be open. */

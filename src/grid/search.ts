@@ -1,6 +1,6 @@
 import { MinHeap } from '../core/heap.ts';
 import { NO_CELL, type Size, xOf, yOf } from './grid.ts';
-import type { Path } from './path.ts';
+import { DIAGONAL_LENGTH, type Path } from './path.ts';
 import { Stamps } from './stamps.ts';
 
 /**
@@ -9,7 +9,8 @@ import { Stamps } from './stamps.ts';
  */
 export class Search {
   /** The cost of the best way yet from each offered cell to the root. */
-  readonly costs: Float64Array;
+  private readonly costs: Float64Array;
+  /** The root is its own parent. */
   private readonly parents: Int32Array;
   private readonly offered: Stamps;
   private readonly settled: Stamps;
@@ -21,16 +22,19 @@ export class Search {
   private targetX = 0;
   private targetY = 0;
   private readonly size: Size;
-  private readonly leastStraight: number;
-  private readonly leastBend: number;
+  private readonly diagonals: boolean;
+  private readonly diagonalLength: number;
+  private readonly cheapest: number;
   private readonly path: { cells: Int32Array; count: number; cost: number };
 
-  /** No step may cost less than `leastStraight` or `leastDiagonal`, from which the estimates are made. */
-  constructor({ width, height }: Size, leastStraight: number, leastDiagonal: number) {
+  /** No cell may cost less to enter than `cheapest`, from which the estimates are made. */
+  constructor({ width, height }: Size, diagonals: boolean, cheapest: number) {
     const cellCount = width * height;
     this.size = { width, height };
-    this.leastStraight = leastStraight;
-    this.leastBend = leastDiagonal - 2 * leastStraight;
+    this.diagonals = diagonals;
+    // In a four-way search, a diagonal stands for two straight steps.
+    this.diagonalLength = diagonals ? DIAGONAL_LENGTH : 2;
+    this.cheapest = cheapest;
     this.costs = new Float64Array(cellCount);
     this.parents = new Int32Array(cellCount);
     this.offered = new Stamps(cellCount);
@@ -46,19 +50,27 @@ export class Search {
     this.lowestEstimate = 0;
     this.targetX = xOf(this.size, target);
     this.targetY = yOf(this.size, target);
-    this.offer(root, xOf(this.size, root), yOf(this.size, root), NO_CELL, 0);
+    this.costs[root] = 0;
+    this.offer(root, xOf(this.size, root), yOf(this.size, root), root, 0, 0);
   }
 
-  improves(cell: number, cost: number): boolean {
-    return !this.offered.has(cell) || cost < this.costs[cell];
+  // A way's cost is passed as its straight and diagonal parts. A fraction would be boxed, and leave garbage.
+
+  improves(cell: number, parent: number, straight: number, diagonal: number): boolean {
+    if (!this.offered.has(cell)) return true;
+    return this.costs[parent] + straight + diagonal * this.diagonalLength < this.costs[cell];
   }
 
   /** Records a better way to `cell`, which is at x,y. */
-  offer(cell: number, x: number, y: number, parent: number, cost: number): void {
+  offer(cell: number, x: number, y: number, parent: number, straight: number, diagonal: number): void {
+    const { costs, diagonalLength } = this;
+    const cost = costs[parent] + straight + diagonal * diagonalLength;
     this.offered.add(cell);
-    this.costs[cell] = cost;
+    costs[cell] = cost;
     this.parents[cell] = parent;
-    const estimate = cost + this.leastCostFrom(x, y);
+    const dx = Math.abs(x - this.targetX);
+    const dy = Math.abs(y - this.targetY);
+    const estimate = cost + (Math.abs(dx - dy) + Math.min(dx, dy) * diagonalLength) * this.cheapest;
     if (estimate <= this.lowestEstimate) this.ready[this.readyCount++] = cell;
     else this.frontier.push(cell, estimate);
   }
@@ -77,12 +89,12 @@ export class Search {
   }
 
   /** Fills in the cells between each cell and its parent: first straight, then diagonally. */
-  pathFrom(start: number, diagonals: boolean): Path {
-    const { path, parents, size } = this;
+  pathFrom(start: number): Path {
+    const { path, parents, size, diagonals } = this;
     const { cells } = path;
     let count = 0;
     let cell = start;
-    for (let parent = parents[cell]; parent !== NO_CELL; parent = parents[cell]) {
+    for (let parent = parents[cell]; parent !== cell; parent = parents[cell]) {
       const dy = yOf(size, parent) - yOf(size, cell);
       const dx = parent - cell - dy * size.width;
       const across = dx < 0 ? -1 : 1;
@@ -99,11 +111,5 @@ export class Search {
     path.count = count + 1;
     path.cost = this.costs[start];
     return path;
-  }
-
-  private leastCostFrom(x: number, y: number): number {
-    const dx = Math.abs(x - this.targetX);
-    const dy = Math.abs(y - this.targetY);
-    return (dx + dy) * this.leastStraight + Math.min(dx, dy) * this.leastBend;
   }
 }
