@@ -1,10 +1,13 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { RNG } from 'rot-js';
 import { check } from '../measure.mjs';
 import { IS_OPEN, readMap, readScenario, toolkit } from './toolkit.mjs';
 
-const { createGrid, createRandom, DijkstraMap, growCave, keepLargestRegion, xOf, yOf } = toolkit;
+const { createGrid, DijkstraMap, keepLargestRegion, mapCells, setCell, xOf, yOf } = toolkit;
 const LARGE_MAPS = ['64room_000', 'maze512-32-9'];
+const ROOM = 64;
+const DOOR_CHANCE = 0.8;
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
 /** `count` items, evenly spaced. Scenarios go from short to long, so this takes in every length. */
@@ -42,10 +45,17 @@ export function caveSite() {
   return site('cave', grid, readScenario(`${path}.scen`, grid));
 }
 
+/** A stand-in for the rooms map: walls every 64 cells, most with a door somewhere. */
 function generatedSite(queryCount) {
   const grid = createGrid(512, 512);
-  const rules = [{ passes: 40, nearAtLeast: 5 }];
-  growCave(grid, createRandom('peers'), { wallPercent: 46, rules });
+  mapCells(grid, (_, x, y) => (x % ROOM === 0 || y % ROOM === 0 ? 1 : 0));
+  RNG.setSeed(1);
+  for (let y = 0; y < grid.height; y += ROOM) {
+    for (let x = 0; x < grid.width; x += ROOM) {
+      if (RNG.getUniform() < DOOR_CHANCE) setCell(grid, x + RNG.getUniformInt(1, ROOM - 1), y, 0);
+      if (RNG.getUniform() < DOOR_CHANCE) setCell(grid, x, y + RNG.getUniformInt(1, ROOM - 1), 0);
+    }
+  }
   keepLargestRegion(grid, IS_OPEN, 1);
   const ends = spread(openCells(grid), queryCount);
   const map = new DijkstraMap(grid, { diagonals: true });
@@ -57,11 +67,11 @@ function generatedSite(queryCount) {
   return site('generated', grid, queries);
 }
 
-/** The two 512×512 Moving AI maps, or a seeded cave of that size where they are absent. */
+/** The two 512×512 Moving AI maps, or a seeded map of that size where they are absent. */
 export function largeSites(queryCount, say) {
   const paths = LARGE_MAPS.map((name) => pathOf(`../../../shared/grid/movingai/${name}.map`));
   if (!paths.every(existsSync)) {
-    say('../shared/grid/movingai is absent, so this uses a generated 512×512 cave');
+    say('../shared/grid/movingai is absent, so this uses a generated 512×512 map of rooms');
     return [generatedSite(queryCount)];
   }
   return paths.map((path, index) => {

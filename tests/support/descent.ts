@@ -1,12 +1,12 @@
 import { Events } from '../../src/engine/events.ts';
 import { DIFFICULTIES } from '../../src/engine/mode.ts';
-import { steer } from '../../src/systems/steering.ts';
 import { startLevel } from '../../src/modes/descent/sim/level.ts';
 import { drawLevel, readLevel } from '../../src/modes/descent/sim/level-picture.ts';
 import { RULES } from '../../src/modes/descent/sim/rules.ts';
 import { step } from '../../src/modes/descent/sim/step.ts';
 import { isBurning } from '../../src/systems/blast.ts';
 import { layBomb } from '../../src/systems/fuse.ts';
+import { steer } from '../../src/systems/steering.ts';
 
 // The pictures use the symbols of a level file, and three more:
 //   # bedrock   % dirt   . floor   $ gem   & buried gem   / cracked gem   o rock   0 cracked rock   , rubble

@@ -1,10 +1,10 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { BOMB } from '../../../src/systems/steering.ts';
 import { ALERT_TICKS } from '../../../src/modes/descent/sim/senses.ts';
 import { MINER, Mood } from '../../../src/modes/descent/sim/world.ts';
 import { layBomb } from '../../../src/systems/fuse.ts';
 import { cellOf } from '../../../src/systems/position.ts';
+import { BOMB } from '../../../src/systems/steering.ts';
 import { strideTo } from '../../../src/systems/stride.ts';
 import {
   advance,

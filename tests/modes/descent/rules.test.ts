@@ -2,9 +2,9 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { hashWorld } from '../../../src/engine/snapshot.ts';
 import { causeOfHarm } from '../../../src/modes/descent/sim/harm.ts';
-import { BOMB } from '../../../src/systems/steering.ts';
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
 import { MINER } from '../../../src/modes/descent/sim/world.ts';
+import { BOMB } from '../../../src/systems/steering.ts';
 import {
   advance,
   CLASSIC,
