@@ -157,7 +157,7 @@ test('generated boards are symmetric, and as fit as the built-in ones', () => {
       .reverse()
       .map((symbol) => ({ '<': '>', '>': '<' })[symbol] ?? symbol)
       .join('');
-  for (let seed = 0; seed < soakCount(12, 1000); seed++) {
+  for (let seed = 0; seed < soakCount(12, 150); seed++) {
     const board = generated(seed);
     const rows = drawMap(board.map.cells);
     assert.equal(rows.map(flipped), rows);

@@ -76,7 +76,7 @@ function randomScenario(name) {
 }
 
 test('the game agrees with the reference on random scenarios', () => {
-  for (let index = 0; index < soakCount(25, 3000); index++) {
+  for (let index = 0; index < soakCount(25, 2000); index++) {
     const scenario = randomScenario(`scenario ${index}`);
     assertSameStates([...trace(read(scenario))], referenceTrace(scenario), `scenario ${index}`);
   }

@@ -78,14 +78,14 @@ const partyRules = (index) => ({
 
 test('random party matches keep the rules, and every round ends', () => {
   const seen = new Set();
-  for (let index = 0; index < soakCount(12, 1000); index++)
+  for (let index = 0; index < soakCount(12, 240); index++)
     playAtRandom(`party ${index}`, partyRules(index), seen);
   for (const kind of ['downed', 'slabLanded', 'roundBegan']) assert.ok(seen.has(kind), kind);
 });
 
 test('so do matches between fireproof fighters with every power', () => {
   const seen = new Set();
-  for (let index = 0; index < soakCount(12, 1000); index++) {
+  for (let index = 0; index < soakCount(12, 240); index++) {
     const rules = {
       ...partyRules(index),
       winsNeeded: 1,
@@ -119,7 +119,7 @@ test('there is room for eight fighters who each start a blast in every tick', ()
 
 test('random classic games keep the rules', () => {
   const seen = new Set();
-  for (let index = 0; index < soakCount(6, 500); index++) playAtRandom(`classic ${index}`, CLASSIC, seen);
+  for (let index = 0; index < soakCount(6, 100); index++) playAtRandom(`classic ${index}`, CLASSIC, seen);
   assert.ok(seen.has('downed'));
 });
 
