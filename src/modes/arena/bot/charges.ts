@@ -32,6 +32,7 @@ export class Charges {
   private readonly world: ArenaWorld;
   private readonly me: number;
   private readonly skill: Skill;
+  private fearsWorst = true;
 
   constructor(world: ArenaWorld, me: number, skill: Skill) {
     this.world = world;
@@ -39,11 +40,12 @@ export class Charges {
     this.skill = skill;
   }
 
-  /** Reads every bomb and blast but `except`. One who is wary allows for the worst that others might do. */
-  read(isWary: boolean, except = NO_ENTITY): void {
+  /** Reads every bomb and blast but `except`. To fear the worst is to allow for what others might do to them. */
+  read(fearsWorst: boolean, except = NO_ENTITY): void {
     const { world } = this;
     const { Fuse, Blast, Bomb } = world.components;
     this.count = 0;
+    this.fearsWorst = fearsWorst;
     for (const eid of world.entities.inIdOrder(Blast))
       this.add(eid, cellOf(world, eid), -Blast.ageTicks[eid], Blast.range[eid], Blast.pierces[eid]);
     for (const bomb of world.entities.inIdOrder(Fuse)) {
@@ -54,7 +56,7 @@ export class Charges {
       if (Fuse.aloft[bomb]) this.addThrown(bomb, cell, Bomb.direction[bomb], Bomb.cellsToFly[bomb]);
       else if (isKicked) this.addKicked(bomb, Bomb.direction[bomb]);
       else this.addResting(bomb, cell, Fuse.ticks[bomb], Fuse.range[bomb], Fuse.pierces[bomb]);
-      if (!isWary || !Bomb.isRemote[bomb] || Fuse.seat[bomb] === seatOf(this.me)) continue;
+      if (!fearsWorst || !Bomb.isRemote[bomb] || Fuse.seat[bomb] === seatOf(this.me)) continue;
       for (let index = first; index < this.count; index++)
         this.all[index].earliest = Math.min(this.all[index].earliest, REMOTE_STRIDES * strideTicks(world));
     }
@@ -113,13 +115,18 @@ export class Charges {
   /** Anyone can stop a bomb on a belt by standing in its way, so it may go off anywhere along its ride. */
   private addResting(eid: number, from: number, ticks: number, range: number, pierces: number): void {
     const { world } = this;
-    this.add(eid, from, ticks, range, pierces).isGuess = kindAt(world, from).belt !== undefined;
     let cell = from;
-    for (let ridden = -CELL; ridden < ticks * world.rules.beltSpeed; ridden += CELL) {
-      cell = this.downBelt(cell);
-      if (cell === NO_CELL) return;
-      this.add(eid, cell, ticks, range, pierces).isGuess = true;
+    for (
+      let ridden = this.fearsWorst ? -CELL : CELL / 2;
+      ridden < ticks * world.rules.beltSpeed;
+      ridden += CELL
+    ) {
+      const next = this.downBelt(cell);
+      if (next === NO_CELL) break;
+      if (this.fearsWorst) this.add(eid, cell, ticks, range, pierces).isGuess = true;
+      cell = next;
     }
+    this.add(eid, cell, ticks, range, pierces).isGuess = cell !== from;
   }
 
   private downBelt(cell: number): number {

@@ -1,29 +1,21 @@
-import { NO_CELL } from '../../../grid/grid.ts';
+import { kingDistance, NO_CELL } from '../../../grid/grid.ts';
 import { CELL, cellOf } from '../../../systems/position.ts';
 
+import { bombsInPlay } from '../sim/fighters.ts';
 import { twinOf } from '../sim/party/ground.ts';
 import { speedOf } from '../sim/party/orders.ts';
 import { TILES } from '../sim/tiles.ts';
-import { type ArenaWorld, fighterOf, seatOf } from '../sim/world.ts';
+import { type ArenaWorld, Curse, fighterOf, seatOf } from '../sim/world.ts';
 import type { Forecast } from './forecast.ts';
 import { ticksToLeave } from './pilot.ts';
-import {
-  areRivals,
-  beside,
-  CELLS,
-  IS_RING,
-  isSolid,
-  isStanding,
-  NEVER,
-  opposite,
-  spareBombs,
-} from './sight.ts';
+import { areRivals, beside, CELLS, IS_RING, isSolid, isStanding, NEVER, opposite } from './sight.ts';
 
 /** Digging through a crate counts as this many steps. */
 const CRATE_STEPS = 3;
 /** Nobody is feared for longer than this. */
 const HORIZON_TICKS = 150;
 const LONGEST_DEAD_END = 7;
+const CONTAGION_CELLS = 2;
 /** What stops even a piercing flame can never be dug through. */
 const IS_WALL = TILES.endsFlame[1];
 
@@ -64,9 +56,10 @@ export class Company {
     this.spread(stepsToRival, 1, CRATE_STEPS, NEVER);
   }
 
-  /** The junction on which one bomb would shut a cell in, or NO_CELL if the cell is in no dead end. */
+  /** The junction on which one bomb would shut a cell in: NO_CELL if it has two, and itself if it has none. */
   mouthOf(cell: number, { openAt }: Forecast): number {
-    let mouth = NO_CELL;
+    let mouth = cell;
+    this.depth = LONGEST_DEAD_END;
     for (let first = 0; first < 4; first++) {
       let at = beside(cell, first);
       if (openAt[at] > 0) continue;
@@ -80,7 +73,7 @@ export class Company {
         }
         if (ways === 0) break;
         if (ways > 1 || depth === LONGEST_DEAD_END) {
-          if (mouth !== NO_CELL) return NO_CELL;
+          if (mouth !== cell || at === cell) return NO_CELL;
           mouth = at;
           this.depth = depth;
           break;
@@ -99,10 +92,22 @@ export class Company {
     return mouth !== NO_CELL && this.blockedAt[mouth] < ticksTo + (this.depth + 1) * cellTicks;
   }
 
+  /** Whether a curse could be caught at a cell, which would spoil any plan. */
+  isContagious(cell: number): boolean {
+    const { world } = this;
+    const { curse } = world.components.Kit;
+    if (curse[this.me] !== Curse.none) return false;
+    for (const rival of this.rivals)
+      if (curse[rival] !== Curse.none && kingDistance(world, cell, cellOf(world, rival)) <= CONTAGION_CELLS)
+        return true;
+    return false;
+  }
+
   private isArmed(rival: number): boolean {
     const { world } = this;
-    const { Fuse, Bomb } = world.components;
-    if (spareBombs(world, rival) > 0) return true;
+    const { Fighter, Fuse, Bomb } = world.components;
+    // Even one who is cursed with duds, since a touch would cure him.
+    if (bombsInPlay(world, rival) < Fighter.bombs[rival]) return true;
     for (const bomb of world.entities.inIdOrder(Fuse))
       if (
         Fuse.seat[bomb] === seatOf(rival) &&

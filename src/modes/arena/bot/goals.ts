@@ -36,7 +36,8 @@ const CONTAGION_COST = 150;
 /** For each tick in a line of fire. */
 const EXPOSURE_COST = 1;
 const STALE_COST = 160;
-const UNSTEADY_COST = 25;
+const BELT_COST = 70;
+const ICE_COST = 25;
 /** For each tick later that the closing walls reach a cell. */
 const SLAB_WORTH = 0.4;
 /** A bomb laid from this close threatens a rival, so there is no need to stand on its toes. */
@@ -68,6 +69,11 @@ export class Goals {
     this.staleUntil[cell] = this.world.state.tick + STALE_TICKS;
   }
 
+  /** Whether the goal is to spring a trap somewhere else, for which a bomb must be kept. */
+  isStalking(here: number): boolean {
+    return this.current !== here && this.isTrapSpot[this.current] === 1;
+  }
+
   choose(routes: Routes): number {
     this.findTrapSpots();
     let best = NO_CELL;
@@ -95,7 +101,8 @@ export class Goals {
     let worth = cell === this.current ? LOYALTY_WORTH : 0;
     if (this.staleUntil[cell] > world.state.tick) worth -= STALE_COST;
     // A pick-up in a line of fire will be gone by the time that the cell is safe.
-    if (pickup && !isFading && this.forecast.fires[cell] === 0) worth += PICKUP_WORTH[pickup];
+    if (this.skill.collects && pickup && !isFading && this.forecast.fires[cell] === 0)
+      worth += PICKUP_WORTH[pickup];
     const crates = this.skill.laysBombs ? this.cratesInReach(cell) : 0;
     return crates > 0 ? worth + DIGGING_WORTH + crates * CRATE_WORTH : worth;
   }
@@ -114,15 +121,15 @@ export class Goals {
     const { Kit } = world.components;
     const { belt, isSlippery } = kindAt(world, cell);
     let risk = 0;
-    if (belt !== undefined || isSlippery) risk += UNSTEADY_COST;
+    if (belt !== undefined) risk += BELT_COST;
+    if (isSlippery) risk += ICE_COST;
     if (Kit.curse[me] === Curse.dropsy && company.mouthOf(cell, forecast) !== NO_CELL) risk += CORNERED_COST;
     if (!this.skill.isWary || company.blockedAt[cell] === NEVER) return risk;
 
     if (company.isCornered(cell, ticksTo, forecast)) risk += CORNERED_COST;
     for (let direction = 0; direction < 4; direction++)
       if (forecast.openAt[beside(cell, direction)] > 0) risk += NO_EXIT_COST;
-    if (Kit.curse[me] === Curse.none && company.stepsToRival[cell] < 4)
-      for (const rival of company.rivals) if (Kit.curse[rival] !== Curse.none) risk += CONTAGION_COST;
+    if (company.isContagious(cell)) risk += CONTAGION_COST;
     return risk;
   }
 

@@ -17,7 +17,7 @@ export interface Move {
   /** 0 for a kick, which is made by walking. */
   readonly button: number;
   /** Arranges the charges as the move would leave them. False if it cannot be made now. */
-  imagine(world: ArenaWorld, me: number, charges: Charges, isWary: boolean): boolean;
+  imagine(world: ArenaWorld, me: number, charges: Charges, fearsWorst: boolean): boolean;
 }
 
 function throwable(world: ArenaWorld, me: number, direction: number): number {
@@ -47,10 +47,10 @@ const LAY: Move = {
   kind: 'lay',
   direction: NO_DIRECTION,
   button: BOMB,
-  imagine(world, me, charges, isWary) {
+  imagine(world, me, charges, fearsWorst) {
     const here = cellOf(world, me);
     if (world.cells.hasBomb[here] || !isMidCell(world, me) || spareBombs(world, me) <= 0) return false;
-    charges.read(isWary);
+    charges.read(fearsWorst);
     charges.addOwn(here);
     return true;
   },
@@ -60,10 +60,10 @@ const SET_OFF: Move = {
   kind: 'setOff',
   direction: NO_DIRECTION,
   button: SPECIAL,
-  imagine(world, me, charges, isWary) {
+  imagine(world, me, charges, fearsWorst) {
     const bomb = nextRemote(world, me);
     if (bomb === NO_ENTITY) return false;
-    charges.read(isWary, bomb);
+    charges.read(fearsWorst, bomb);
     charges.addSetOff(bomb);
     return true;
   },
@@ -73,12 +73,12 @@ const kick = (direction: number): Move => ({
   kind: 'kick',
   direction,
   button: 0,
-  imagine(world, me, charges, isWary) {
+  imagine(world, me, charges, fearsWorst) {
     const ahead = beside(cellOf(world, me), direction);
     const bomb = hasPower(world, me, Power.kick) ? bombAt(world, ahead) : NO_ENTITY;
     if (bomb === NO_ENTITY || !isFreeForBomb(world, beside(ahead, direction))) return false;
     if (world.components.Bomb.speed[bomb] > 0) return false;
-    charges.read(isWary, bomb);
+    charges.read(fearsWorst, bomb);
     charges.addKicked(bomb, direction);
     return true;
   },
@@ -88,10 +88,10 @@ const toss = (direction: number): Move => ({
   kind: 'throw',
   direction,
   button: SPECIAL,
-  imagine(world, me, charges, isWary) {
+  imagine(world, me, charges, fearsWorst) {
     const bomb = throwable(world, me, direction);
     if (bomb === NO_ENTITY || !isMidCell(world, me)) return false;
-    charges.read(isWary, bomb);
+    charges.read(fearsWorst, bomb);
     charges.addThrown(bomb, cellOf(world, bomb), direction, world.rules.throwCells);
     return true;
   },
@@ -101,13 +101,13 @@ const row = (direction: number): Move => ({
   kind: 'row',
   direction,
   button: BOMB,
-  imagine(world, me, charges, isWary) {
+  imagine(world, me, charges, fearsWorst) {
     const here = cellOf(world, me);
     if (!hasPower(world, me, Power.row) || !world.cells.hasBomb[here] || !isMidCell(world, me)) return false;
     let spare = spareBombs(world, me);
     let cell = beside(here, direction);
     if (spare <= 0 || !isFreeForBomb(world, cell)) return false;
-    charges.read(isWary);
+    charges.read(fearsWorst);
     for (; spare > 0 && isFreeForBomb(world, cell); spare--, cell = beside(cell, direction))
       charges.addOwn(cell);
     return true;

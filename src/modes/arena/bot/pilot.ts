@@ -16,7 +16,6 @@ const HELD_OFFSET = 6 * SUB_CELL;
 /** Where one cannot stand still, long swings look like skating and short ones like a fault. */
 const SWING = CELL / 5;
 const MIDDLE = CELL / 3;
-const CRAWL = 4;
 
 /** How far past the centre of its cell a fighter is, along a direction. */
 function past(world: ArenaWorld, fighter: number, direction: number): number {
@@ -47,7 +46,8 @@ export function isCentred(world: ArenaWorld, fighter: number): boolean {
 export function leavingSpeed(world: ArenaWorld, speed: number, tile: number, direction: number): number {
   const { belt } = world.tiles.kinds[tile];
   if (belt === undefined) return percentOf(speed, world.tiles.speedPercent[tile]);
-  return belt === direction ? speed + world.rules.beltSpeed : Math.max(speed - world.rules.beltSpeed, CRAWL);
+  const pace = Math.min(world.rules.beltSpeed, speed >> 1);
+  return belt === direction ? speed + pace : speed - pace;
 }
 
 /** Ticks until a fighter who sets off now is in the next cell. */

@@ -8,7 +8,7 @@ import { Forecast } from './forecast.ts';
 import { Goals } from './goals.ts';
 import type { Move } from './moves.ts';
 import { hold, isMidCell, kick, press, ticksToLeave, walk } from './pilot.ts';
-import { type Caution, Routes } from './routes.ts';
+import { type Caution, RECKLESS, Routes } from './routes.ts';
 import { NEVER, NO_DIRECTION, spareBombs, strideTicks } from './sight.ts';
 import type { Skill } from './skills.ts';
 import { Tactics } from './tactics.ts';
@@ -94,11 +94,10 @@ export class Planner {
     const isAlert = skill.isWary && this.company.stepsToRival[here] <= CLOSE_STEPS;
     this.thinkTick = tick + (isAlert ? ALERT_TICKS : strideTicks(world));
 
-    const isAtEase = this.findRefuges(skill.isWary);
-    if (!isAtEase && !(skill.isWary && this.findRefuges(false))) {
+    const isAtEase = this.findRefuges(true);
+    if (!isAtEase && !this.findRefuges(false)) {
       this.move = this.tactics.chooseRescue();
-      if (routes.search(me, forecast, { marginTicks: 0, shunsCurses: false }))
-        this.follow(routes.nodeOf(routes.refuges[0]));
+      if (routes.search(me, forecast, RECKLESS)) this.follow(routes.nodeOf(routes.refuges[0]));
       else this.follow(routes.lastStand);
       return;
     }
@@ -109,15 +108,15 @@ export class Planner {
       this.direction = NO_DIRECTION;
       return;
     }
-    if (skill.laysBombs && isAtEase)
-      this.move = this.tactics.chooseAttack(goal === here, tick >= this.restUntil);
+    const mayLay = tick >= this.restUntil && !(this.goals.isStalking(here) && spareBombs(world, me) === 1);
+    if (skill.laysBombs && isAtEase) this.move = this.tactics.chooseAttack(goal === here, mayLay);
     const isWaitingForBomb = skill.laysBombs && (spareBombs(world, me) <= 0 || tick < this.restUntil);
     if (goal !== here || this.move || isWaitingForBomb) this.busyTick = tick;
     else if (tick - this.busyTick >= PATIENCE_STRIDES * strideTicks(world)) this.goals.giveUp(here);
   }
 
-  private findRefuges(isWary: boolean): boolean {
-    this.forecast.charges.read(isWary);
+  private findRefuges(fearsWorst: boolean): boolean {
+    this.forecast.charges.read(fearsWorst);
     this.forecast.resolve();
     for (const caution of this.cautions) if (this.routes.search(this.me, this.forecast, caution)) return true;
     return false;

@@ -21,6 +21,9 @@ export interface Caution {
   readonly blockedAt?: Int32Array;
 }
 
+/** With no time to spare at all. */
+export const RECKLESS: Caution = { marginTicks: 0, shunsCurses: false };
+
 /** The quickest ways from a fighter to everywhere, waiting for flames where it must. */
 export class Routes {
   /** The cells that can be reached and then stayed in. */

@@ -7,11 +7,12 @@ export interface Skill {
   readonly isWary: boolean;
   readonly shunsCurses: boolean;
   readonly laysBombs: boolean;
+  readonly collects: boolean;
   /** Whether it looks for traps, and kicks, throws, lays rows and spends its shield to make them. */
   readonly isCunning: boolean;
   /** How often it takes a chance to bomb a rival that is no sure thing. */
   readonly attackPercent: number;
-  /** The ticks of walking that it would give to be a cell nearer to a rival. Below 0 it keeps away. */
+  /** The ticks of walking that it would give to be a cell nearer to a rival.  */
   readonly huntTicks: number;
   /** How often it stops to think on reaching a cell, and for how many strides at most. */
   readonly dawdlePercent: number;
@@ -26,6 +27,7 @@ const HARD: Skill = {
   isWary: true,
   shunsCurses: true,
   laysBombs: true,
+  collects: true,
   isCunning: true,
   attackPercent: 100,
   huntTicks: 18,
@@ -60,5 +62,5 @@ export const SKILLS: Readonly<Record<string, Skill>> = {
   easy: EASY,
   normal: NORMAL,
   hard: HARD,
-  dodger: { ...HARD, laysBombs: false, huntTicks: -4 },
+  dodger: { ...HARD, laysBombs: false, collects: false, huntTicks: 0 },
 };

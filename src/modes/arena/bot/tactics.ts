@@ -1,12 +1,12 @@
 import { chance, type Random } from '../../../core/random.ts';
-import { kingDistance } from '../../../grid/grid.ts';
-import { cellOf } from '../../../systems/position.ts';
+import { DIRECTIONS, kingDistance } from '../../../grid/grid.ts';
+import { CELL, cellOf } from '../../../systems/position.ts';
 import { hasPower } from '../sim/party/orders.ts';
 import { type ArenaWorld, Power } from '../sim/world.ts';
 import type { Company } from './company.ts';
 import { Forecast } from './forecast.ts';
 import { ALL_MOVES, type Move, nextRemote, PLAIN_MOVES, RESCUES, remoteAge } from './moves.ts';
-import { type Caution, Routes } from './routes.ts';
+import { type Caution, RECKLESS, Routes } from './routes.ts';
 import { beside, immuneTicks, isSolid, NEVER, strideTicks } from './sight.ts';
 import type { Skill } from './skills.ts';
 
@@ -15,8 +15,9 @@ const THREAT_SCORE = 10;
 /** A rival farther off than this is out of reach of a trap. */
 const TRAP_CELLS = 6;
 const CROWDING_STEPS = 3;
-/** What a rival needs to get away: no time to spare at all. */
-const RECKLESS: Caution = { marginTicks: 0, shunsCurses: false };
+const FIRE_STRIDES = 4;
+/** A way out that takes longer gives others too much time to set the bomb off early. */
+const MOST_EXPOSED_STRIDES = 4.5;
 const HURRIED: Caution = { marginTicks: 3, shunsCurses: false };
 /** Refuges to look through for one that is not a dead end. */
 const ENOUGH_REFUGES = 8;
@@ -59,7 +60,7 @@ export class Tactics {
     let best: Move | undefined;
     let bestScore = 0;
     for (const move of this.skill.isCunning ? ALL_MOVES : PLAIN_MOVES) {
-      if ((move.kind === 'lay' && !mayLay) || !this.imagine(move, this.skill.isWary)) continue;
+      if ((move.kind === 'lay' && !mayLay) || !this.imagine(move, true)) continue;
       const score = move.kind === 'setOff' ? this.scoreSetOff() : this.score(move, wantsToDig);
       if (score <= bestScore || !this.isSafe(move, score >= TRAP_SCORE) || !this.sparesMates()) continue;
       best = move;
@@ -76,9 +77,9 @@ export class Tactics {
     );
   }
 
-  private imagine(move: Move, isWary: boolean): boolean {
+  private imagine(move: Move, fearsWorst: boolean): boolean {
     const { world, after } = this;
-    if (!move.imagine(world, this.me, after.charges, isWary)) return false;
+    if (!move.imagine(world, this.me, after.charges, fearsWorst)) return false;
     after.resolve();
     if (move.kind !== 'kick' && move.kind !== 'throw') return true;
     const here = cellOf(world, this.me);
@@ -148,14 +149,55 @@ export class Tactics {
       after.burnsAt(here) < Math.min(this.before.burnsAt(here), 2 * strideTicks(world))
     )
       return false;
+    if (this.mayMisfire(move)) return false;
     // A shield is there to be spent: on a sure trap outright, and otherwise on a bolder way out.
     const isShielded = this.skill.isCunning && hasPower(world, me, Power.shield);
     if (isShielded && isTrap) return true;
     if (isShielded || move.kind === 'setOff') return routes.search(me, after, this.careful, 1);
+    const isWatched = company.blockedAt[here] !== NEVER;
+    if (this.skill.isWary && !isTrap && (company.isContagious(here) || this.isRivalNearFire(here)))
+      return false;
+    const mostExposure = isWatched && !isTrap ? MOST_EXPOSED_STRIDES * strideTicks(world) : NEVER;
     routes.search(me, after, this.guarded, ENOUGH_REFUGES);
     for (let index = 0; index < routes.refugeCount; index++) {
       const refuge = routes.refuges[index];
-      if (!company.isCornered(refuge, routes.ticksTo(refuge), after)) return true;
+      if (
+        routes.exposureTo(refuge) <= mostExposure &&
+        !company.isCornered(refuge, routes.ticksTo(refuge), after)
+      )
+        return true;
+    }
+    return false;
+  }
+
+  /** The forecast knows where a sliding bomb stops, but not all that may set it off on the way. */
+  private mayMisfire({ kind, direction }: Move): boolean {
+    const { world } = this;
+    const { Fuse, Bomb } = world.components;
+    if (kind === 'setOff')
+      return world.entities.inIdOrder(Fuse).some((bomb) => Bomb.speed[bomb] === world.rules.kickSpeed);
+    if (kind !== 'kick') return false;
+    let cell = cellOf(world, this.me);
+    for (let ticks = 2 * strideTicks(world); !isSolid(world, cell); ticks += CELL / world.rules.kickSpeed) {
+      cell = beside(cell, direction);
+      if (this.before.burnsAt(cell) < ticks) return true;
+    }
+    return false;
+  }
+
+  /** A bomb dropped into a flame goes off at once, and takes every bomb near it along. */
+  private isRivalNearFire(here: number): boolean {
+    const { world, before } = this;
+    const soon = FIRE_STRIDES * strideTicks(world);
+    for (const rival of this.company.rivals) {
+      const cell = cellOf(world, rival);
+      if (
+        this.company.blockedAt[cell] > 0 ||
+        kingDistance(world, here, cell) > world.components.Fighter.range[rival]
+      )
+        continue;
+      if (before.burnsAt(cell) < soon || DIRECTIONS.some((way) => before.burnsAt(beside(cell, way)) < soon))
+        return true;
     }
     return false;
   }
