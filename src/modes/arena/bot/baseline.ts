@@ -22,7 +22,6 @@ const REMEMBERED_CELLS = 6;
  * original, it knows nothing of fuse times or chains, and chases rivals and pick-ups into lines of fire.
  */
 export class Baseline {
-  thoughts = 0;
   private readonly world: ArenaWorld;
   private readonly me: number;
   private readonly random: Random;
@@ -55,7 +54,6 @@ export class Baseline {
 
   private beginStep(here: number): void {
     const { world } = this;
-    this.thoughts++;
     this.search.run(here);
     this.from = here;
     this.action = this.choose(here);

@@ -5,8 +5,8 @@ import { CELL, cellOf } from '../../../systems/position.ts';
 import { kindAt } from '../../../systems/tiles.ts';
 import { isFreeForBomb } from '../sim/party/moving-bombs.ts';
 import { hasPower } from '../sim/party/orders.ts';
-import { type ArenaWorld, Power, seatOf } from '../sim/world.ts';
-import { beside, NO_DIRECTION, strideTicks } from './sight.ts';
+import { type ArenaWorld, fighterOf, Power, seatOf } from '../sim/world.ts';
+import { areRivals, beside, NO_DIRECTION, strideTicks } from './sight.ts';
 import type { Skill } from './skills.ts';
 
 /** A bomb or a blast, where it will go off. Times are ticks from now, and a blast's lie in the past. */
@@ -24,6 +24,9 @@ export interface Charge {
 /** Another's remote bomb is taken to leave just the time to dash across its line. */
 const REMOTE_STRIDES = 2;
 const MOST_FLIGHT_CELLS = 30;
+/** An overlooked bomb is seen with this much of its fuse burnt: in time to start running, and seldom to get away. */
+const LAST_MOMENT_PERCENT = 92;
+const GOLDEN_RATIO_WORD = 0x9e3779b1;
 
 /** The bombs as one fighter sees them, which it can rearrange to try out a move. */
 export class Charges {
@@ -106,10 +109,16 @@ export class Charges {
   }
 
   private hasNoticed(bomb: number): boolean {
-    const { rules, components } = this.world;
-    if (components.Fuse.seat[bomb] === seatOf(this.me)) return true;
-    const fuseTicks = components.Bomb.isRemote[bomb] ? rules.remoteFuseTicks : rules.fuseTicks;
-    return fuseTicks - components.Fuse.ticks[bomb] >= (this.skill.noticePercent * rules.fuseTicks) / 100;
+    const { world, me, skill } = this;
+    const { Fuse, Bomb } = world.components;
+    const { fuseTicks, remoteFuseTicks } = world.rules;
+    if (Fuse.seat[bomb] === seatOf(me)) return true;
+    const age = (Bomb.isRemote[bomb] ? remoteFuseTicks : fuseTicks) - Fuse.ticks[bomb];
+    // Rolled from the tick in which it was laid, so that a bomb stays overlooked with nothing to remember.
+    const roll =
+      (Math.imul(world.state.tick - age + me * world.rules.roundTicks, GOLDEN_RATIO_WORD) >>> 8) % 100;
+    const isOverlooked = roll < skill.overlookPercent && areRivals(world, me, fighterOf(Fuse.seat[bomb]));
+    return age * 100 >= (isOverlooked ? LAST_MOMENT_PERCENT : skill.noticePercent) * fuseTicks;
   }
 
   /** Anyone can stop a bomb on a belt by standing in its way, so it may go off anywhere along its ride. */

@@ -40,7 +40,7 @@ export class Company {
     this.me = me;
   }
 
-  survey(isWary: boolean): void {
+  survey(fearsRivals: boolean): void {
     const { world, me, rivals, mates, blockedAt, stepsToRival } = this;
     rivals.length = 0;
     mates.length = 0;
@@ -49,7 +49,7 @@ export class Company {
       if (other === me || !isStanding(world, other)) continue;
       const isRival = areRivals(world, me, other);
       (isRival ? rivals : mates).push(other);
-      if (isWary && isRival && this.isArmed(other)) this.addThreat(other);
+      if (fearsRivals && isRival && this.isArmed(other)) this.addThreat(other);
     }
     stepsToRival.fill(NEVER);
     for (const rival of rivals) this.offer(stepsToRival, cellOf(world, rival), 0);

@@ -1,3 +1,4 @@
+import { type Random, randomBelow } from '../../../core/random.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { kindAt } from '../../../systems/tiles.ts';
@@ -30,6 +31,8 @@ const TRAP_WORTH = 200;
 const TAG_WORTH = 150;
 /** Keeps a bot from wavering between two goals that are as good as each other. */
 const LOYALTY_WORTH = 20;
+/** Each bot likes some cells a little better, so that four on a symmetric board do not move as one. */
+const WHIM_WORTH = 12;
 const NO_EXIT_COST = 8;
 const CORNERED_COST = 400;
 const CONTAGION_COST = 150;
@@ -53,15 +56,24 @@ export class Goals {
   private readonly skill: Skill;
   private readonly company: Company;
   private readonly forecast: Forecast;
+  private readonly whims: Uint8Array;
   private readonly staleUntil = new Int32Array(CELLS);
   private readonly isTrapSpot = new Uint8Array(CELLS);
 
-  constructor(world: ArenaWorld, me: number, skill: Skill, company: Company, forecast: Forecast) {
+  constructor(
+    world: ArenaWorld,
+    me: number,
+    skill: Skill,
+    random: Random,
+    company: Company,
+    forecast: Forecast,
+  ) {
     this.world = world;
     this.me = me;
     this.skill = skill;
     this.company = company;
     this.forecast = forecast;
+    this.whims = Uint8Array.from({ length: CELLS }, () => randomBelow(random, WHIM_WORTH));
   }
 
   /** Puts a cell out of favour for a while, because nothing came of being there. */
@@ -98,7 +110,7 @@ export class Goals {
   private prizeWorth(cell: number): number {
     const { world } = this;
     const { pickup, crumblesInto: isFading } = kindAt(world, cell);
-    let worth = cell === this.current ? LOYALTY_WORTH : 0;
+    let worth = this.whims[cell] + (cell === this.current ? LOYALTY_WORTH : 0);
     if (this.staleUntil[cell] > world.state.tick) worth -= STALE_COST;
     // A pick-up in a line of fire will be gone by the time that the cell is safe.
     if (this.skill.collects && pickup && !isFading && this.forecast.fires[cell] === 0)

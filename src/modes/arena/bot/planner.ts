@@ -20,8 +20,6 @@ const PATIENCE_STRIDES = 2;
 
 /** The mind of every bot but the baseline: forecast the flames, pick a goal that is safe to reach, try each move. */
 export class Planner {
-  /** How many of its calls did more than follow the plan. */
-  thoughts = 0;
   private readonly world: ArenaWorld;
   private readonly me: number;
   private readonly skill: Skill;
@@ -52,7 +50,7 @@ export class Planner {
     this.forecast = new Forecast(world, me, skill);
     this.company = new Company(world, me);
     this.routes = new Routes(world);
-    this.goals = new Goals(world, me, skill, this.company, this.forecast);
+    this.goals = new Goals(world, me, skill, random, this.company, this.forecast);
     this.tactics = new Tactics(world, me, skill, random, this.company, this.forecast);
     const { shunsCurses } = skill;
     const guarded = { marginTicks: 8, shunsCurses, blockedAt: this.company.blockedAt };
@@ -88,9 +86,8 @@ export class Planner {
     const { world, me, skill, forecast, routes } = this;
     const { tick } = world.state;
     const here = cellOf(world, me);
-    this.thoughts++;
     this.move = undefined;
-    this.company.survey(skill.isWary);
+    this.company.survey(skill.guardsEscape);
     const isAlert = skill.isWary && this.company.stepsToRival[here] <= CLOSE_STEPS;
     this.thinkTick = tick + (isAlert ? ALERT_TICKS : strideTicks(world));
 

@@ -2,8 +2,12 @@
 export interface Skill {
   /** How much of another's fuse has burnt before it sees the bomb. */
   readonly noticePercent: number;
+  /** How many of its rivals' bombs it misses until they are about to go off. */
+  readonly overlookPercent: number;
   readonly readsChains: boolean;
-  /** Whether it allows for bombs not yet laid: it keeps out of dead ends, and of races for a way out. */
+  /** Whether, before it lays a bomb, it makes sure that no rival can block its way out. */
+  readonly guardsEscape: boolean;
+  /** Whether it always allows for bombs not yet laid, and so keeps out of dead ends when a rival is near. */
   readonly isWary: boolean;
   readonly shunsCurses: boolean;
   readonly laysBombs: boolean;
@@ -23,7 +27,9 @@ export interface Skill {
 
 const HARD: Skill = {
   noticePercent: 0,
+  overlookPercent: 0,
   readsChains: true,
+  guardsEscape: true,
   isWary: true,
   shunsCurses: true,
   laysBombs: true,
@@ -39,6 +45,7 @@ const HARD: Skill = {
 const NORMAL: Skill = {
   ...HARD,
   noticePercent: 15,
+  overlookPercent: 4,
   isWary: false,
   isCunning: false,
   attackPercent: 50,
@@ -49,8 +56,10 @@ const NORMAL: Skill = {
 
 const EASY: Skill = {
   ...NORMAL,
-  noticePercent: 60,
+  noticePercent: 50,
+  overlookPercent: 30,
   readsChains: false,
+  guardsEscape: false,
   shunsCurses: false,
   attackPercent: 25,
   dawdlePercent: 20,
