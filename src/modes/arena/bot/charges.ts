@@ -1,12 +1,12 @@
 import { NO_ENTITY } from '../../../engine/entities.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
 import { isBurning } from '../../../systems/blast.ts';
-import { CELL, cellOf } from '../../../systems/position.ts';
+import { CELL, cellOf, HALF_CELL } from '../../../systems/position.ts';
 import { kindAt } from '../../../systems/tiles.ts';
 import { isFreeForBomb } from '../sim/party/moving-bombs.ts';
 import { hasPower } from '../sim/party/orders.ts';
 import { type ArenaWorld, fighterOf, Power, seatOf } from '../sim/world.ts';
-import { areRivals, beside, NO_DIRECTION, strideTicks } from './sight.ts';
+import { areRivals, beside, isSolid, strideTicks } from './sight.ts';
 import type { Skill } from './skills.ts';
 
 /** A bomb or a blast, where it will go off. Times are ticks from now, and a blast's lie in the past. */
@@ -124,12 +124,9 @@ export class Charges {
   /** Anyone can stop a bomb on a belt by standing in its way, so it may go off anywhere along its ride. */
   private addResting(eid: number, from: number, ticks: number, range: number, pierces: number): void {
     const { world } = this;
+    const ride = ticks * world.rules.beltSpeed + (this.fearsWorst ? CELL : -HALF_CELL);
     let cell = from;
-    for (
-      let ridden = this.fearsWorst ? -CELL : CELL / 2;
-      ridden < ticks * world.rules.beltSpeed;
-      ridden += CELL
-    ) {
+    for (let ridden = 0; ridden < ride; ridden += CELL) {
       const next = this.downBelt(cell);
       if (next === NO_CELL) break;
       if (this.fearsWorst) this.add(eid, cell, ticks, range, pierces).isGuess = true;
@@ -139,10 +136,8 @@ export class Charges {
   }
 
   private downBelt(cell: number): number {
-    const { belt = NO_DIRECTION } = kindAt(this.world, cell);
-    return belt === NO_DIRECTION || kindAt(this.world, beside(cell, belt)).solid
-      ? NO_CELL
-      : beside(cell, belt);
+    const { belt } = kindAt(this.world, cell);
+    return belt === undefined || isSolid(this.world, beside(cell, belt)) ? NO_CELL : beside(cell, belt);
   }
 
   private add(eid: number, cell: number, ticks: number, range: number, pierces: number): Charge {

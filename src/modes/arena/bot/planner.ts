@@ -16,7 +16,9 @@ import { Tactics } from './tactics.ts';
 /** A rival this close can change everything within a stride, so the bot looks more often. */
 const CLOSE_STEPS = 5;
 const ALERT_TICKS = 5;
+/** How long it stands at a goal with nothing to do before it tries another. */
 const PATIENCE_STRIDES = 2;
+const MARGIN_TICKS = { guarded: 8, plain: 6, desperate: 2 };
 
 /** The mind of every bot but the baseline: forecast the flames, pick a goal that is safe to reach, try each move. */
 export class Planner {
@@ -53,11 +55,11 @@ export class Planner {
     this.goals = new Goals(world, me, skill, random, this.company, this.forecast);
     this.tactics = new Tactics(world, me, skill, random, this.company, this.forecast);
     const { shunsCurses } = skill;
-    const guarded = { marginTicks: 8, shunsCurses, blockedAt: this.company.blockedAt };
+    const guarded = { marginTicks: MARGIN_TICKS.guarded, shunsCurses, blockedAt: this.company.blockedAt };
     this.cautions = [
       ...(skill.isWary ? [guarded] : []),
-      { marginTicks: 6, shunsCurses },
-      { marginTicks: 2, shunsCurses: false },
+      { marginTicks: MARGIN_TICKS.plain, shunsCurses },
+      { marginTicks: MARGIN_TICKS.desperate, shunsCurses: false },
     ];
   }
 

@@ -14,7 +14,7 @@ const NODES = CELLS * LULLS;
 const SLAB_RESPITE_TICKS = 45;
 
 export interface Caution {
-  /** To spare on either side of a fire. */
+  /** To spare between leaving a cell and its fire. */
   readonly marginTicks: number;
   readonly shunsCurses: boolean;
   /** By cell, when another could block it with a bomb. No way out of a line of fire may depend on being later. */

@@ -1,12 +1,13 @@
 import { chance, type Random } from '../../../core/random.ts';
-import { DIRECTIONS, kingDistance } from '../../../grid/grid.ts';
-import { CELL, cellOf } from '../../../systems/position.ts';
+import { kingDistance } from '../../../grid/grid.ts';
+import { cellOf } from '../../../systems/position.ts';
 import { hasPower } from '../sim/party/orders.ts';
 import { type ArenaWorld, Power } from '../sim/world.ts';
 import type { Company } from './company.ts';
 import { Forecast } from './forecast.ts';
 import { ALL_MOVES, type Move, nextRemote, PLAIN_MOVES, RESCUES, remoteAge } from './moves.ts';
-import { type Caution, RECKLESS, Routes } from './routes.ts';
+import { RECKLESS, Routes } from './routes.ts';
+import { Safety } from './safety.ts';
 import { beside, immuneTicks, isSolid, NEVER, strideTicks } from './sight.ts';
 import type { Skill } from './skills.ts';
 
@@ -15,12 +16,6 @@ const THREAT_SCORE = 10;
 /** A rival farther off than this is out of reach of a trap. */
 const TRAP_CELLS = 6;
 const CROWDING_STEPS = 3;
-const FIRE_STRIDES = 4;
-/** A way out that takes longer gives others too much time to set the bomb off early. */
-const MOST_EXPOSED_STRIDES = 4.5;
-const HURRIED: Caution = { marginTicks: 3, shunsCurses: false };
-/** Refuges to look through for one that is not a dead end. */
-const ENOUGH_REFUGES = 8;
 
 /** Chooses what to do with bombs, by imagining each move and looking at who could still get away. */
 export class Tactics {
@@ -32,8 +27,7 @@ export class Tactics {
   private readonly before: Forecast;
   private readonly after: Forecast;
   private readonly routes: Routes;
-  private readonly careful: Caution;
-  private readonly guarded: Caution;
+  private readonly safety: Safety;
 
   constructor(
     world: ArenaWorld,
@@ -51,8 +45,7 @@ export class Tactics {
     this.before = before;
     this.after = new Forecast(world, me, skill);
     this.routes = new Routes(world);
-    this.careful = { marginTicks: strideTicks(world), shunsCurses: skill.shunsCurses };
-    this.guarded = { ...this.careful, blockedAt: company.blockedAt };
+    this.safety = new Safety(world, me, skill, company, before, this.after);
   }
 
   /** The best move that is safe. Crates alone are a reason to bomb only where it `wantsToDig`. */
@@ -62,7 +55,7 @@ export class Tactics {
     for (const move of this.skill.isCunning ? ALL_MOVES : PLAIN_MOVES) {
       if ((move.kind === 'lay' && !mayLay) || !this.imagine(move, true)) continue;
       const score = move.kind === 'setOff' ? this.scoreSetOff() : this.score(move, wantsToDig);
-      if (score <= bestScore || !this.isSafe(move, score >= TRAP_SCORE) || !this.sparesMates()) continue;
+      if (score <= bestScore || !this.safety.allowsAttack(move, score >= TRAP_SCORE)) continue;
       best = move;
       bestScore = score;
     }
@@ -72,9 +65,7 @@ export class Tactics {
   /** A kick or a throw that opens a way out when there is none. */
   chooseRescue(): Move | undefined {
     if (!this.skill.isCunning) return undefined;
-    return RESCUES.find(
-      (move) => this.imagine(move, false) && this.routes.search(this.me, this.after, HURRIED, 1),
-    );
+    return RESCUES.find((move) => this.imagine(move, false) && this.safety.allowsRescue());
   }
 
   private imagine(move: Move, fearsWorst: boolean): boolean {
@@ -139,77 +130,5 @@ export class Tactics {
     const { routes, after } = this;
     if (after.burnsAt(cellOf(this.world, rival)) === NEVER) return false;
     return !routes.search(rival, after, RECKLESS, 1) && routes.search(rival, this.before, RECKLESS, 1);
-  }
-
-  private isSafe(move: Move, isTrap: boolean): boolean {
-    const { world, me, routes, after, company } = this;
-    const here = cellOf(world, me);
-    if (
-      move.kind === 'setOff' &&
-      after.burnsAt(here) < Math.min(this.before.burnsAt(here), 2 * strideTicks(world))
-    )
-      return false;
-    if (this.mayMisfire(move)) return false;
-    // A shield is there to be spent: on a sure trap outright, and otherwise on a bolder way out.
-    const isShielded = this.skill.isCunning && hasPower(world, me, Power.shield);
-    if (isShielded && isTrap) return true;
-    if (isShielded || move.kind === 'setOff') return routes.search(me, after, this.careful, 1);
-    const isWatched = company.blockedAt[here] !== NEVER;
-    if (this.skill.isWary && !isTrap && (company.isContagious(here) || this.isRivalNearFire(here)))
-      return false;
-    const mostExposure = isWatched && !isTrap ? MOST_EXPOSED_STRIDES * strideTicks(world) : NEVER;
-    routes.search(me, after, this.guarded, ENOUGH_REFUGES);
-    for (let index = 0; index < routes.refugeCount; index++) {
-      const refuge = routes.refuges[index];
-      if (
-        routes.exposureTo(refuge) <= mostExposure &&
-        !company.isCornered(refuge, routes.ticksTo(refuge), after)
-      )
-        return true;
-    }
-    return false;
-  }
-
-  /** The forecast knows where a sliding bomb stops, but not all that may set it off on the way. */
-  private mayMisfire({ kind, direction }: Move): boolean {
-    const { world } = this;
-    const { Fuse, Bomb } = world.components;
-    if (kind === 'setOff')
-      return world.entities.inIdOrder(Fuse).some((bomb) => Bomb.speed[bomb] === world.rules.kickSpeed);
-    if (kind !== 'kick') return false;
-    let cell = cellOf(world, this.me);
-    for (let ticks = 2 * strideTicks(world); !isSolid(world, cell); ticks += CELL / world.rules.kickSpeed) {
-      cell = beside(cell, direction);
-      if (this.before.burnsAt(cell) < ticks) return true;
-    }
-    return false;
-  }
-
-  /** A bomb dropped into a flame goes off at once, and takes every bomb near it along. */
-  private isRivalNearFire(here: number): boolean {
-    const { world, before } = this;
-    const soon = FIRE_STRIDES * strideTicks(world);
-    for (const rival of this.company.rivals) {
-      const cell = cellOf(world, rival);
-      if (
-        this.company.blockedAt[cell] > 0 ||
-        kingDistance(world, here, cell) > world.components.Fighter.range[rival]
-      )
-        continue;
-      if (before.burnsAt(cell) < soon || DIRECTIONS.some((way) => before.burnsAt(beside(cell, way)) < soon))
-        return true;
-    }
-    return false;
-  }
-
-  /** A team-mate is never put in a line of fire, nor cut off from shelter. */
-  private sparesMates(): boolean {
-    const { world, before, after } = this;
-    for (const mate of this.company.mates) {
-      const cell = cellOf(world, mate);
-      if (after.burnsAt(cell) < before.burnsAt(cell) || !this.routes.search(mate, after, this.careful, 1))
-        return false;
-    }
-    return true;
   }
 }
