@@ -15,7 +15,13 @@ process.chdir(fileURLToPath(new URL('.', import.meta.url)));
 const SITE = 'dist/site';
 const [flag, ...serveArgs] = process.argv.slice(2);
 
-const page = { entryPoints: ['src/app/main.ts'], outfile: `${SITE}/main.js`, bundle: true, target: 'es2022' };
+const page = {
+  entryPoints: ['src/app/main.ts', 'src/app/bench.ts', 'src/tools/bench/page/bench.css'],
+  entryNames: '[name]',
+  outdir: SITE,
+  bundle: true,
+  target: 'es2022',
+};
 const command = {
   entryPoints: ['src/cli/main.ts'],
   outfile: 'dist/cli.js',

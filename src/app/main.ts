@@ -5,14 +5,12 @@ import { Banner } from '../drivers/browser/banner.ts';
 import { Display } from '../drivers/browser/display.ts';
 import { BrowserDriver } from '../drivers/browser/driver.ts';
 import { pageParameters } from '../drivers/browser/links.ts';
-import { LOOKS } from '../scene/look.ts';
 import { App } from '../shell/app.ts';
 import { MENU_SOUNDS } from '../shell/sounds.ts';
 import { PACKS } from './modes.ts';
 
 const elementById = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 const banner = new Banner(elementById('message'));
-const sheetNames = [...new Set(LOOKS.map((look) => look.sheet))];
 
 function report(error: unknown): void {
   const isExpected = error instanceof InputError;
@@ -26,7 +24,7 @@ function followEdits(display: Display, first: Assets): void {
   let latest = Promise.resolve(first);
   async function reload(previous: Assets): Promise<Assets> {
     try {
-      const assets = await loadAssets(sheetNames, previous);
+      const assets = await loadAssets(previous);
       display.setAssets(assets);
       banner.say('fault', []);
       return assets;
@@ -43,7 +41,7 @@ function followEdits(display: Display, first: Assets): void {
 }
 
 async function start(): Promise<void> {
-  const assets = await loadAssets(sheetNames);
+  const assets = await loadAssets();
   const display = new Display(elementById('game') as HTMLCanvasElement, banner, assets);
   const speaker = new Speaker(
     new Set([...Object.values(MENU_SOUNDS), ...PACKS.flatMap((pack) => pack.sounds)]),
@@ -54,5 +52,11 @@ async function start(): Promise<void> {
   Object.assign(globalThis, { deepfuseInternals: app });
 }
 
+function loadTool(src: string): void {
+  const onerror = (): void => report(new InputError(`Could not load ${src}`));
+  document.head.append(Object.assign(document.createElement('script'), { src, onerror }));
+}
+
 addEventListener('error', (event) => report(event.error ?? event.message));
-start().catch(report);
+if ('bench' in pageParameters()) loadTool('bench.js');
+else start().catch(report);

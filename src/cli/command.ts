@@ -2,8 +2,8 @@ import { parseArgs } from 'node:util';
 import { InputError, quote } from '../core/input-error.ts';
 
 export interface Option {
-  /** What stands for its value in the help. */
-  readonly value: string;
+  /** What stands for its value in the help. An option without one is a switch, whose value is empty when it is given. */
+  readonly value?: string;
   readonly help: string;
 }
 
@@ -28,7 +28,7 @@ export function defineCommand<Name extends string, Operand extends string = neve
 export function helpFor({ name, summary, operands = {}, options }: Command): string {
   const usage = [name, ...Object.keys(operands).map((operand) => operand.toUpperCase())].join(' ');
   const rows = Object.entries(options).map(
-    ([option, { value, help }]) => `  ${`--${option} ${value}`.padEnd(18)}${help}`,
+    ([option, { value = '', help }]) => `  ${`--${option} ${value}`.padEnd(18)}${help}`,
   );
   return [
     `Usage: deepfuse ${usage} [options]`,
@@ -43,7 +43,10 @@ export function helpFor({ name, summary, operands = {}, options }: Command): str
 
 export function parseArguments(command: Command, args: string[]): Parameters<Command['run']> {
   const options = Object.fromEntries(
-    Object.keys(command.options).map((name) => [name, { type: 'string' } as const]),
+    Object.entries(command.options).map(([name, { value }]) => [
+      name,
+      { type: value ? 'string' : 'boolean' } as const,
+    ]),
   );
   const { values, positionals, tokens } = parseArgs({ args, options, strict: false, tokens: true });
   const refuse = (cause: string): never => {
@@ -52,6 +55,11 @@ export function parseArguments(command: Command, args: string[]): Parameters<Com
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
     if (!Object.hasOwn(options, token.name)) refuse(`unknown option ${quote(token.rawName)}`);
+    if (options[token.name].type === 'boolean') {
+      if (token.inlineValue) refuse(`${token.rawName} takes no value`);
+      values[token.name] = '';
+      continue;
+    }
     const tookNextOption = !token.inlineValue && token.value?.startsWith('--');
     if (token.value === undefined || tookNextOption) refuse(`${token.rawName} needs a value`);
   }

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { bench } from './bench.ts';
 import { fov } from './fov.ts';
 import { level } from './level.ts';
 import { path } from './path.ts';
@@ -6,4 +7,4 @@ import { runCommand } from './run.ts';
 import { serve } from './serve.ts';
 import { sim } from './sim.ts';
 
-await runCommand([serve, sim, level, path, fov], process.argv.slice(2));
+await runCommand([serve, sim, level, path, fov, bench], process.argv.slice(2));

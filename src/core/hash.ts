@@ -23,9 +23,9 @@ export function hashText(text: string, salt = 0): number {
   return scramble(hash ^ text.length);
 }
 
-/** A fixed pseudo-random word for a place, for looks that must not flicker. */
+/** 30 fixed pseudo-random bits for a place, for looks that must not flicker. */
 export function hashPlace(place: number, salt: number): number {
-  return scramble(absorb(scramble(salt + 1), place));
+  return scramble(absorb(scramble(salt + 1), place)) >>> 2;
 }
 
 export function formatHash(hash: number): string {

@@ -8,6 +8,7 @@ export const NO_ENTITY = 0;
 const MOST_COMPONENTS = 31;
 
 interface Roster {
+  readonly name: string;
   readonly component: Component;
   readonly columns: readonly Column[];
   readonly bit: number;
@@ -31,17 +32,18 @@ export class Entities {
   /** No id below this is free. */
   private searchFrom = 1;
 
-  constructor(components: readonly Component[], masks: Column) {
+  constructor(byName: Readonly<Record<string, Component>>, masks: Column) {
+    const components = Object.entries(byName);
     if (components.length > MOST_COMPONENTS)
       throw new Error(`A world holds ${MOST_COMPONENTS} components at most`);
     this.masks = masks;
     this.ecsMasks = new Int32Array(masks.length);
     this.marks = new Uint8Array(masks.length);
     for (let eid = 1; eid < masks.length; eid++) addEntity(this.ecs);
-    for (const [index, component] of components.entries()) {
+    for (const [index, [name, component]] of components.entries()) {
       const live = query(this.ecs, [component]);
       const columns = Object.values(component);
-      this.rosters.set(component, { component, columns, bit: 1 << index, live, ordered: [] });
+      this.rosters.set(component, { name, component, columns, bit: 1 << index, live, ordered: [] });
     }
   }
 
@@ -60,7 +62,8 @@ export class Entities {
   }
 
   despawn(eid: number): void {
-    for (const component of this.rosters.keys()) this.remove(eid, component);
+    for (const roster of this.rosters.values())
+      if (this.masks[eid] & roster.bit) this.remove(eid, roster.component);
   }
 
   has(eid: number, component: Component): boolean {
@@ -90,6 +93,20 @@ export class Entities {
     return roster.ordered;
   }
 
+  count(): number {
+    let count = 0;
+    for (let eid = 1; eid < this.slots; eid++) if (this.masks[eid] !== 0) count++;
+    return count;
+  }
+
+  /** How many entities have each component. */
+  census(): [name: string, count: number][] {
+    return Array.from(this.rosters.values(), ({ name, component }) => [
+      name,
+      this.inIdOrder(component).length,
+    ]);
+  }
+
   /** Brings bitECS back in step after the world's buffer was overwritten. */
   resync(): void {
     this.searchFrom = 1;
@@ -117,13 +134,15 @@ export class Entities {
   /** Ids are small and unique, so marking them and reading the marks back beats a comparison sort. */
   private sort(live: Iterable<number>): number[] {
     commitRemovals(this.ecs);
+    let lowest = this.slots;
     let highest = 0;
     for (const eid of live) {
       this.marks[eid] = 1;
+      lowest = Math.min(lowest, eid);
       highest = Math.max(highest, eid);
     }
     const ordered: number[] = [];
-    for (let eid = 1; eid <= highest; eid++) {
+    for (let eid = lowest; eid <= highest; eid++) {
       if (this.marks[eid]) ordered.push(eid);
       this.marks[eid] = 0;
     }

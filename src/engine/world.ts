@@ -14,6 +14,12 @@ export interface Capacities extends Size {
   readonly entities: number;
 }
 
+export interface Stopwatch {
+  start(): void;
+  /** Gives the time since the start, or since the last lap, to a system. */
+  lap(system: string): void;
+}
+
 /** What every world has, whatever its mode. */
 export interface AnyWorld extends Size {
   /** The whole state. Every column is a view of these words. */
@@ -23,6 +29,8 @@ export interface AnyWorld extends Size {
   readonly state: { tick: number };
   /** See `defineCache`. */
   readonly caches: unknown[];
+  /** While there is one, it times each system. It never changes the game. */
+  stopwatch: Stopwatch | undefined;
 }
 
 type Section<S, Name extends keyof Schema> = S extends Record<Name, infer Found> ? Found : unknown;
@@ -106,7 +114,7 @@ export function createWorld<S extends Schema>(schema: S, capacities: Capacities)
   const cells = mapValues(cellFields, (type) => take(type, width * height));
   const secretCells = mapValues(secretFields, (type) => take(type, width * height));
   const random = take('u32', RANDOM_WORDS);
-  const entities = new Entities(Object.values(components), masks);
+  const entities = new Entities(components, masks);
   return {
     width,
     height,
@@ -118,6 +126,7 @@ export function createWorld<S extends Schema>(schema: S, capacities: Capacities)
     cells,
     secretCells,
     caches: [],
+    stopwatch: undefined,
   } as unknown as World<S>;
 }
 

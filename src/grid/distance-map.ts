@@ -16,6 +16,7 @@ export class DistanceMap {
   /** Each cell's x, which spares the search a division. */
   private readonly columns: Uint16Array;
   private readonly size: Size;
+  private readonly mending: number[] = [];
 
   constructor(size: Size) {
     checkSize(size);
@@ -86,6 +87,34 @@ export class DistanceMap {
       }
     }
     this.reachedCount = count;
+  }
+
+  /**
+   * @internal Mends an unlimited search after `opened` has become passable, in time proportional to the cells
+   * that it brings nearer. Cells that it newly reaches go to the end of `reached`, whatever their distance.
+   */
+  open(opened: number, grid: Grid, passable: CellTest): void {
+    const { steps, mending } = this;
+    let nearest = UNREACHED;
+    for (let direction = 0; direction < 4; direction++) {
+      const beside = neighbour(grid, opened, direction);
+      if (beside !== NO_CELL) nearest = Math.min(nearest, steps[beside]);
+    }
+    mending.length = 0;
+    this.bringNearer(opened, nearest + 1);
+    for (let head = 0; head < mending.length; head++) {
+      for (let direction = 0; direction < 4; direction++) {
+        const next = neighbour(grid, mending[head], direction);
+        if (next !== NO_CELL && passable[grid.cells[next]]) this.bringNearer(next, steps[mending[head]] + 1);
+      }
+    }
+  }
+
+  private bringNearer(cell: number, steps: number): void {
+    if (steps >= this.steps[cell]) return;
+    if (this.steps[cell] === UNREACHED) this.reached[this.reachedCount++] = cell;
+    this.steps[cell] = steps;
+    this.mending.push(cell);
   }
 
   /** @internal The next cell in `direction` if it is nearer to a source, or else NO_CELL. */

@@ -109,6 +109,14 @@ export class Scene {
     item.align = align;
   }
 
+  /** Drops the texts so far that are anchored in a box, for a panel that is to cover them. */
+  hideTextsIn(left: number, top: number, width: number, height: number): void {
+    for (let index = this.texts.count - 1; index >= 0; index--) {
+      const { x, y } = this.texts.items[index];
+      if (x >= left && y >= top && x < left + width && y < top + height) this.texts.remove(index);
+    }
+  }
+
   play(sound: Sound, rate = 1, volume = 1, pan = 0): void {
     const played = this.sounds.add();
     played.sound = sound;

@@ -1,8 +1,11 @@
-import { type Size, xOf, yOf } from '../grid/grid.ts';
+import { createGrid, type Grid, type Size, xOf, yOf } from '../grid/grid.ts';
 import { NO_SHAPE } from '../systems/autotile.ts';
 import type { Look } from './look.ts';
 
 export const TILE_PIXELS = 16;
+/** How many cells away a shape can change the paint, through shadows, depth shading and moss. */
+export const PAINT_REACH = 3;
+const CHUNK_CELLS = 4;
 
 /** The pictures that `shaders/terrain.glsl` paints the ground with, in the order that it numbers them. */
 export const MATERIALS = [
@@ -27,7 +30,7 @@ export interface TerrainStyle {
   readonly materials: Readonly<Record<(typeof MATERIALS)[number], Look>>;
 }
 
-/** In cells. It is empty when `right` is not past `left`. */
+/** `right` and `bottom` lie just outside it. */
 export interface Box {
   left: number;
   top: number;
@@ -44,10 +47,12 @@ export class TileLayer {
   readonly style: TerrainStyle;
   /** For each plane, each cell's shape. */
   readonly shapes: readonly Uint8Array[];
-  readonly changed: Box = { left: 0, top: 0, right: 0, bottom: 0 };
   /** For each cell, a value of Fog or one in between. */
   readonly fog: Uint8Array;
   fogChanged = true;
+  /** 1 for each chunk whose paint is out of date. */
+  private readonly stale: Grid;
+  private readonly box: Box = { left: 0, top: 0, right: 0, bottom: 0 };
 
   constructor(width: number, height: number, style: TerrainStyle) {
     this.width = width;
@@ -55,26 +60,60 @@ export class TileLayer {
     this.style = style;
     this.shapes = style.pieces.map(() => new Uint8Array(width * height).fill(NO_SHAPE));
     this.fog = new Uint8Array(width * height).fill(Fog.clear);
+    this.stale = createGrid(Math.ceil(width / CHUNK_CELLS), Math.ceil(height / CHUNK_CELLS));
     this.markAllChanged();
   }
 
   setShape(plane: number, cell: number, shape: number): void {
     if (this.shapes[plane][cell] === shape) return;
     this.shapes[plane][cell] = shape;
-    const { changed } = this;
-    changed.left = Math.min(changed.left, xOf(this, cell));
-    changed.top = Math.min(changed.top, yOf(this, cell));
-    changed.right = Math.max(changed.right, xOf(this, cell) + 1);
-    changed.bottom = Math.max(changed.bottom, yOf(this, cell) + 1);
+    const x = xOf(this, cell);
+    const y = yOf(this, cell);
+    const { left, top, right, bottom } = this.chunksOver(
+      x - PAINT_REACH,
+      y - PAINT_REACH,
+      x + PAINT_REACH,
+      y + PAINT_REACH,
+    );
+    for (let row = top; row < bottom; row++)
+      this.stale.cells.fill(1, row * this.stale.width + left, row * this.stale.width + right);
   }
 
   markAllChanged(): void {
-    Object.assign(this.changed, { left: 0, top: 0, right: this.width, bottom: this.height });
+    this.stale.cells.fill(1);
     this.fogChanged = true;
   }
 
-  markDrawn(): void {
-    Object.assign(this.changed, { left: this.width, top: this.height, right: 0, bottom: 0 });
+  /**
+   * The least box of cells that holds all that is stale between two corners, or undefined if nothing is. The
+   * caller must draw it: it counts as drawn from now on. The box is good until the next call on this layer.
+   */
+  takeStale(firstX: number, firstY: number, lastX: number, lastY: number): Box | undefined {
+    const { stale, box } = this;
+    const { left, top, right, bottom } = this.chunksOver(firstX, firstY, lastX, lastY);
+    box.left = this.width;
+    box.top = this.height;
+    box.right = box.bottom = 0;
+    for (let row = top; row < bottom; row++) {
+      for (let column = left; column < right; column++) {
+        if (!stale.cells[row * stale.width + column]) continue;
+        stale.cells[row * stale.width + column] = 0;
+        box.left = Math.min(box.left, column * CHUNK_CELLS);
+        box.top = Math.min(box.top, row * CHUNK_CELLS);
+        box.right = Math.max(box.right, (column + 1) * CHUNK_CELLS);
+        box.bottom = Math.max(box.bottom, (row + 1) * CHUNK_CELLS);
+      }
+    }
+    return box.right > box.left ? box : undefined;
+  }
+
+  private chunksOver(firstX: number, firstY: number, lastX: number, lastY: number): Box {
+    const { stale, box } = this;
+    box.left = Math.max(0, Math.floor(firstX / CHUNK_CELLS));
+    box.top = Math.max(0, Math.floor(firstY / CHUNK_CELLS));
+    box.right = Math.min(stale.width, Math.floor(lastX / CHUNK_CELLS) + 1);
+    box.bottom = Math.min(stale.height, Math.floor(lastY / CHUNK_CELLS) + 1);
+    return box;
   }
 }
 

@@ -1,7 +1,8 @@
 import type { GameEvent } from '../engine/events.ts';
+import type { DistanceMap } from '../grid/distance-map.ts';
 
 /** What a player means, whatever the key or button. */
-export type Intent = 'up' | 'right' | 'down' | 'left' | 'action' | 'special' | 'back' | 'pause';
+export type Intent = 'up' | 'right' | 'down' | 'left' | 'action' | 'special' | 'back' | 'pause' | 'monitor';
 
 /** One seat's controls, as they stand for the coming tick. */
 export interface Controls {
@@ -40,6 +41,8 @@ export interface View {
   beforeTick(): void;
   react(event: GameEvent): void;
   draw(frame: Frame): void;
+  /** The field that its monsters follow, if it has one. */
+  flowField?(): DistanceMap;
   /** What the HUD shows, in words, for screen readers. */
   status(): string;
   /** For the screen that ends a game. */

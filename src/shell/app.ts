@@ -2,10 +2,12 @@ import { clamp } from '../core/numbers.ts';
 import { LONGEST_FRAME_MS } from '../engine/tick-clock.ts';
 import { type ModePack, packOf } from '../modes/mode-pack.ts';
 import { Scene } from '../scene/scene.ts';
-import { controllerOf, intentOf } from './bindings.ts';
+import { controllerOf, DIRECTIONS, intentOf } from './bindings.ts';
 import type { Driver, DriverListener, DriverMessage, LinkParameters, Mix } from './driver.ts';
 import { HeldControls } from './held-controls.ts';
 import type { Command, Message, Model, StoredName, Subscription, Update } from './model.ts';
+import { Monitor } from './monitor.ts';
+import { drawFlowField, drawMonitor } from './monitor-view.ts';
 import { screenOf } from './pages/pages.ts';
 import { RECORDS_FORMAT } from './records.ts';
 import type { Screen } from './screen.ts';
@@ -41,6 +43,7 @@ export class App implements DriverListener {
   private readonly subscribed = new Map<Subscription, () => void>();
   /** Counts only the time of frames that were shown. */
   private clockMs = 0;
+  private monitor: Monitor | undefined;
   private lastFrameMs: number | undefined;
 
   constructor(driver: Driver, packs: readonly ModePack[], link: LinkParameters) {
@@ -59,7 +62,9 @@ export class App implements DriverListener {
   }
 
   frame(nowMs: number, width: number, height: number): void {
-    const elapsedMs = clamp(nowMs - (this.lastFrameMs ?? nowMs), 0, LONGEST_FRAME_MS);
+    const startedMs = this.monitor ? this.driver.now() : 0;
+    const intervalMs = nowMs - (this.lastFrameMs ?? nowMs);
+    const elapsedMs = clamp(intervalMs, 0, LONGEST_FRAME_MS);
     this.lastFrameMs = nowMs;
     this.clockMs += elapsedMs;
     if (this.timers.size > 0) this.fireTimers();
@@ -71,8 +76,27 @@ export class App implements DriverListener {
     scene.height = height;
     if (this.session) this.session.draw(elapsedMs, this.subscribed.has('ticks'), model.settings.shakes);
     else drawTitleScene(scene, this.clockMs, model.page === 'title');
+    if (this.monitor && this.session) this.showMonitor(this.monitor, this.session);
     this.driver.show(this.screen, scene, this.mix);
     scene.sounds.clear();
+    this.monitor?.noteFrame(
+      intervalMs,
+      this.driver.now() - startedMs,
+      this.session?.game.world.state.tick ?? 0,
+    );
+  }
+
+  private showMonitor(monitor: Monitor, { game, view }: Session): void {
+    const field = view.flowField?.();
+    const showsField = field !== undefined && this.model.monitor === 'flow';
+    if (showsField) drawFlowField(this.scene, game.world, field);
+    drawMonitor(
+      this.scene,
+      monitor,
+      game.world,
+      this.driver.drawCalls,
+      field && !showsField ? 'F3: flow field' : 'F3: close',
+    );
   }
 
   private control(code: string, down: boolean, isRepeat: boolean): void {
@@ -84,7 +108,7 @@ export class App implements DriverListener {
     }
     this.controls.press(code, intent, isRepeat);
     // A held key may run through a menu, but must not press one button after another.
-    if (isRepeat && (intent === 'action' || intent === 'back' || intent === 'pause')) return;
+    if (isRepeat && !DIRECTIONS.includes(intent)) return;
     this.dispatch({ kind: 'intent', intent, controller: controllerOf(code) });
   }
 
@@ -119,11 +143,19 @@ export class App implements DriverListener {
         // The press that closed the menu must not drop a bomb as well.
         this.controls.settle();
         return () => {};
+      case 'timings':
+        this.setMonitor(new Monitor(() => this.driver.now()));
+        return () => this.setMonitor(undefined);
       case 'storage':
         return this.driver.storage.watch((name) => {
           if (name in FORMATS) this.dispatch({ kind: 'storageChanged', name: name as StoredName });
         });
     }
+  }
+
+  private setMonitor(monitor: Monitor | undefined): void {
+    this.monitor = monitor;
+    this.session?.timeWith(monitor);
   }
 
   private run(command: Command): void {
@@ -142,15 +174,20 @@ export class App implements DriverListener {
           this.scene,
         );
         this.session = session;
+        // A new game starts its figures afresh.
+        if (this.monitor) this.setMonitor(new Monitor(() => driver.now()));
         this.dispatch({
           kind: 'gameStarted',
-          game: { setup, seats: session.seats },
+          game: { setup, seats: session.seats, hasFlowField: session.view.flowField !== undefined },
           status: session.view.status(),
         });
         break;
       }
       case 'reseat':
         this.session?.seat(command.seat, command.controller);
+        break;
+      case 'followLink':
+        driver.followLink(command.parameters);
         break;
       case 'dropGame':
         this.session = undefined;

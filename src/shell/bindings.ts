@@ -18,6 +18,7 @@ const KEYS: Readonly<Record<Controller, Readonly<Record<string, Intent>>>> = {
     KeyE: 'special',
     Escape: 'back',
     KeyP: 'pause',
+    F3: 'monitor',
   },
   [RIGHT_KEYS]: {
     ArrowUp: 'up',
@@ -57,7 +58,7 @@ export function intentOf(code: string): Intent | undefined {
   return isPad(controller) ? PAD_BUTTONS[code.slice(controller.length + 1)] : KEYS[controller][code];
 }
 
-const DIRECTIONS: readonly Intent[] = ['up', 'left', 'down', 'right'];
+export const DIRECTIONS: readonly Intent[] = ['up', 'left', 'down', 'right'];
 const NAMED_CAPS: Readonly<Record<string, string>> = {
   ArrowUp: '↑',
   ArrowLeft: '←',

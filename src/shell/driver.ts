@@ -50,5 +50,11 @@ export interface Driver {
   show(screen: Screen, scene: Scene, mix: Mix): void;
   /** Offers a link to the player, as by the clipboard. Rejects if that is refused. */
   shareLink(parameters: LinkParameters): Promise<void>;
+  /** Leaves the game for one of the platform's tools, such as the benchmarks. */
+  followLink(parameters: LinkParameters): void;
   randomSeed(): string;
+  /** A fine clock, in milliseconds, for timing the game's own work. */
+  now(): number;
+  /** Those of the last frame. */
+  readonly drawCalls: number;
 }

@@ -19,6 +19,7 @@ export type Variant = Pick<Setup, 'mode' | 'rules'>;
 export interface Playing {
   readonly setup: Setup;
   readonly seats: Seats;
+  readonly hasFlowField: boolean;
 }
 
 /** Both a message and a command. With no seed, the game gets a new one. */
@@ -49,6 +50,8 @@ export interface Model {
   readonly game?: Playing;
   readonly ending?: Ending;
   readonly showsHints: boolean;
+  /** What F3 has turned on: the figures, or those and the flow field. */
+  readonly monitor: 'off' | 'figures' | 'flow';
   readonly status: string;
   readonly notice: string;
   readonly settings: Settings;
@@ -70,6 +73,7 @@ export type Message =
   | { readonly kind: 'arrange'; readonly change: Partial<Pick<Model, 'options' | 'seats'>> }
   | NewGame
   | { readonly kind: 'quitGame' }
+  | { readonly kind: 'followLink'; readonly parameters: LinkParameters }
   | { readonly kind: 'shareLink'; readonly parameters: LinkParameters }
   | { readonly kind: 'gameStarted'; readonly game: Playing; readonly status: string }
   | { readonly kind: 'statusChanged'; readonly status: string }
@@ -85,6 +89,7 @@ export type Command =
   | NewGame
   | { readonly kind: 'reseat'; readonly seat: number; readonly controller: Controller }
   | { readonly kind: 'dropGame' }
+  | { readonly kind: 'followLink'; readonly parameters: LinkParameters }
   | { readonly kind: 'load'; readonly name: StoredName }
   | { readonly kind: 'save'; readonly name: StoredName }
   /** A new timer replaces a running one of the same name. */
@@ -93,6 +98,6 @@ export type Command =
   | { readonly kind: 'shareLink'; readonly parameters: LinkParameters };
 
 /** A source of many messages, which runs for as long as the model asks for it. */
-export type Subscription = 'ticks' | 'storage';
+export type Subscription = 'ticks' | 'storage' | 'timings';
 
 export type Update = readonly [model: Model, ...commands: Command[]];

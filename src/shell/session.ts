@@ -7,6 +7,7 @@ import type { Scene } from '../scene/scene.ts';
 import type { Frame, View } from '../scene/view.ts';
 import type { Controller } from './bindings.ts';
 import type { HeldControls } from './held-controls.ts';
+import type { Monitor } from './monitor.ts';
 import { BOT, fillSeats, peopleIn, type Seats } from './seats.ts';
 
 /** A game on a screen: it paces the ticks, feeds them input, and has the view draw between them. */
@@ -44,6 +45,11 @@ export class Session {
   seat(seat: number, controller: Controller): void {
     const own = this.controls.of(peopleIn(this.seats).length === 1 ? undefined : controller);
     this.sources[seat] = () => this.view.input(own, seat);
+  }
+
+  /** Gives the game a stopwatch, or takes it away. */
+  timeWith(monitor: Monitor | undefined): void {
+    this.game.world.stopwatch = monitor;
   }
 
   private get pace(): number {

@@ -30,6 +30,7 @@ export function init(packs: readonly ModePack[], link: LinkParameters): Update {
     options: {},
     seats: ONE_PERSON,
     showsHints: false,
+    monitor: 'off',
     status: '',
     notice: '',
     settings: DEFAULT_SETTINGS,
@@ -38,10 +39,14 @@ export function init(packs: readonly ModePack[], link: LinkParameters): Update {
     pads: [],
     keyCaps: {},
   };
-  return also(followLink(model, link), { kind: 'load', name: 'settings' }, { kind: 'load', name: 'records' });
+  return also(
+    startFromLink(model, link),
+    { kind: 'load', name: 'settings' },
+    { kind: 'load', name: 'records' },
+  );
 }
 
-function followLink(model: Model, link: LinkParameters): Update {
+function startFromLink(model: Model, link: LinkParameters): Update {
   const isWatched = 'watch' in link;
   if (!isWatched && !SETUP_KEYS.some((key) => key in link)) return [model];
   try {
@@ -58,7 +63,10 @@ function followLink(model: Model, link: LinkParameters): Update {
 }
 
 export function subscriptions(model: Model): Subscription[] {
-  return model.page === 'playing' ? ['storage', 'ticks'] : ['storage'];
+  const wanted: Subscription[] = ['storage'];
+  if (model.page === 'playing') wanted.push('ticks');
+  if (model.game && model.monitor !== 'off') wanted.push('timings');
+  return wanted;
 }
 
 function also([model, ...commands]: Update, ...more: Command[]): Update {
@@ -123,6 +131,7 @@ export function update(model: Model, message: Message): Update {
         { kind: 'dropGame' },
       ];
     case 'startGame':
+    case 'followLink':
     case 'shareLink':
       return [model, message];
     case 'loaded':
@@ -158,7 +167,13 @@ function noteController(model: Model, controller: Controller): Update {
   ];
 }
 
+function nextMonitor({ monitor, game }: Model): Model['monitor'] {
+  if (monitor === 'off') return 'figures';
+  return monitor === 'figures' && game?.hasFlowField ? 'flow' : 'off';
+}
+
 function obey(model: Model, intent: Intent): Update {
+  if (intent === 'monitor') return [model.game ? { ...model, monitor: nextMonitor(model) } : model];
   const leaves = intent === 'back' || intent === 'pause';
   if (model.page === 'playing') {
     // Backspace and a pad's back button lie too near a bomb button to pause on.

@@ -1,7 +1,7 @@
 import { defineCache, type World } from '../engine/world.ts';
-import { wrappedNeighbour } from '../grid/grid.ts';
+import { DX, DY, edgeDistance, type Size, wrappedNeighbour } from '../grid/grid.ts';
 import { cellOf, type PositionWorld } from './position.ts';
-import type { TileWorld } from './tiles.ts';
+import { mapOf, type TileSet, type TileWorld } from './tiles.ts';
 
 export const BLAST_SCHEMA = {
   components: {
@@ -53,46 +53,82 @@ export function isBurning(world: BlastWorld, cell: number): boolean {
 /** Every flame moves one cell outward. It enters a wall and ends there; bombs and bodies never stop it. */
 export function spreadBlasts(world: BlastWorld): void {
   const { Blast } = world.components;
-  const arms = armsOf(world);
-  for (const eid of world.entities.inIdOrder(Blast)) {
-    const origin = cellOf(world, eid);
+  const blasts = world.entities.inIdOrder(Blast);
+  if (blasts.length === 0) return;
+  const fire = fireOf(world);
+  fire.until = world.state.tick + 1;
+  for (const eid of blasts) {
     const isFed = Blast.ageTicks[eid] < world.rules.flameTicks;
     Blast.ageTicks[eid]++;
-    if (isFed) burn(world, origin, eid);
+    if (!fire.spread(eid, cellOf(world, eid), isFed)) world.entities.despawn(eid);
+  }
+}
+
+const fireOf = defineCache((world: BlastWorld) => new Fire(world));
+
+/** Holds the columns that every flame touches, so that the inner loop looks nothing up through the world. */
+class Fire {
+  /** What `burnsUntil` is stamped with in this tick. */
+  until = 0;
+  private readonly blast: BlastWorld['components']['Blast'];
+  private readonly arms: readonly Uint32Array[];
+  private readonly tiles: TileSet;
+  private readonly tile: Uint8Array;
+  private readonly burnsUntil: Int32Array;
+  private readonly burntBy: Uint8Array;
+  private readonly scorched: number[];
+  private readonly size: Size;
+
+  constructor(world: BlastWorld) {
+    this.blast = world.components.Blast;
+    this.arms = armsOf(world);
+    this.tiles = world.tiles;
+    this.tile = world.cells.tile;
+    this.burnsUntil = world.cells.burnsUntil;
+    this.burntBy = world.cells.burntBy;
+    this.scorched = scorchedOf(world);
+    this.size = mapOf(world);
+  }
+
+  /** Returns whether the blast has any flame left. */
+  spread(eid: number, origin: number, isFed: boolean): boolean {
+    const { blast, size } = this;
+    const seatBit = 1 << blast.seat[eid];
+    const reach = blast.range[eid] - 1;
+    const endsFlame = this.tiles.endsFlame[blast.pierces[eid]];
+    // Away from the edges a step is one addition, with no wrapping round to check for.
+    const mayWrap = edgeDistance(size, origin) < reach;
+    if (isFed) this.burn(origin, seatBit);
+
     let anyFlames = 0;
     for (let direction = 0; direction < 4; direction++) {
-      const moved = pushFlames(world, eid, arms[direction][eid], origin, direction);
-      arms[direction][eid] = isFed ? moved | 1 : moved;
-      anyFlames |= arms[direction][eid];
+      const arm = this.arms[direction][eid] | 0;
+      const stride = DX[direction] + DY[direction] * size.width;
+      let moved = isFed ? 1 : 0;
+      let cell = origin;
+      for (let step = 0; step < reach && arm >> step !== 0; step++) {
+        const next = mayWrap ? wrappedNeighbour(size, cell, direction) : cell + stride;
+        if ((arm >> step) & 1 && !endsFlame[this.tile[cell]]) {
+          moved |= 2 << step;
+          this.burn(next, seatBit);
+        }
+        cell = next;
+      }
+      this.arms[direction][eid] = moved;
+      anyFlames |= moved;
     }
-    if (anyFlames === 0) world.entities.despawn(eid);
+    return anyFlames !== 0;
   }
-}
 
-function pushFlames(world: BlastWorld, eid: number, arm: number, origin: number, direction: number): number {
-  const { Blast } = world.components;
-  const endsFlame = world.tiles.endsFlame[Blast.pierces[eid]];
-  let moved = 0;
-  let cell = origin;
-  for (let step = 0; step < Blast.range[eid] - 1 && arm >>> step !== 0; step++) {
-    const next = wrappedNeighbour(world, cell, direction);
-    if ((arm >>> step) & 1 && !endsFlame[world.cells.tile[cell]]) {
-      moved |= 2 << step;
-      burn(world, next, eid);
+  private burn(cell: number, seatBit: number): void {
+    if (this.burnsUntil[cell] === this.until) {
+      this.burntBy[cell] |= seatBit;
+      return;
     }
-    cell = next;
+    this.burnsUntil[cell] = this.until;
+    this.burntBy[cell] = seatBit;
+    if (this.tiles.breakable[this.tile[cell]]) this.scorched.push(cell);
   }
-  return moved;
-}
-
-function burn(world: BlastWorld, cell: number, eid: number): void {
-  const { burnsUntil, burntBy, tile } = world.cells;
-  if (!isBurning(world, cell)) {
-    burnsUntil[cell] = world.state.tick + 1;
-    burntBy[cell] = 0;
-    if (world.tiles.breakable[tile[cell]]) scorchedOf(world).push(cell);
-  }
-  burntBy[cell] |= 1 << world.components.Blast.seat[eid];
 }
 
 /** Calls `visit` for each open cell that a blast from `origin` would burn on the map as it stands. */

@@ -1,8 +1,8 @@
 import { defineCache, type World } from '../engine/world.ts';
-import { DistanceMap } from '../grid/distance-map.ts';
+import { DistanceMap, UNREACHED } from '../grid/distance-map.ts';
 import { EAST, NO_CELL, NORTH, SOUTH, WEST, xOf, yOf } from '../grid/grid.ts';
 import { isInviting, type StrideWorld, strideTo } from './stride.ts';
-import { mapOf, type TileWorld } from './tiles.ts';
+import { editsOf, mapOf, type TileWorld } from './tiles.ts';
 
 export const CHASE_SCHEMA = {
   /** A strider that follows the flow field while `eager` is 1. */
@@ -23,16 +23,33 @@ export const flowFieldOf = defineCache((world: TileWorld) => ({
   rebuilds: 0,
 }));
 
-/** One field serves every chaser, and is rebuilt only when the target changes cell or the map changes. */
+/**
+ * One field serves every chaser. It is rebuilt only when the target changes cell or the map changes, and not even
+ * then if this tick's edits only opened cells: those are mended where they are.
+ */
 export function flowTowards(world: TileWorld, target: number): DistanceMap {
   const field = flowFieldOf(world);
-  if (field.target !== target || field.mapVersion !== world.state.mapVersion) {
-    field.distances.clear().addSource(target).spread(mapOf(world), world.tiles.safe);
+  const { distances } = field;
+  const missed = world.state.mapVersion - field.mapVersion;
+  const isKept = field.target === target && (missed === 0 || mend(world, distances, missed));
+  if (!isKept) {
+    distances.clear().addSource(target).spread(mapOf(world), world.tiles.safe);
     field.target = target;
-    field.mapVersion = world.state.mapVersion;
     field.rebuilds++;
   }
-  return field.distances;
+  field.mapVersion = world.state.mapVersion;
+  return distances;
+}
+
+/** Returns false if it cannot: some of the `missed` edits are no longer listed, or one closed a way. */
+function mend(world: TileWorld, distances: DistanceMap, missed: number): boolean {
+  const edits = editsOf(world);
+  const map = mapOf(world);
+  const { safe } = world.tiles;
+  if (edits.length !== missed) return false;
+  for (const cell of edits) if (!safe[map.cells[cell]] && distances.steps[cell] !== UNREACHED) return false;
+  for (const cell of edits) if (safe[map.cells[cell]]) distances.open(cell, map, safe);
+  return true;
 }
 
 /** Starts each eager chaser at rest on its next stride. One whose way is taken waits its turn. */
@@ -40,7 +57,7 @@ export function chase(world: ChaseWorld, target: number): void {
   const { Chaser, Strider } = world.components;
   const field = flowTowards(world, target);
   for (const eid of world.entities.inIdOrder(Chaser)) {
-    if (!Chaser.eager[eid] || Strider.moving[eid]) continue;
+    if (!Chaser.eager[eid] || Strider.unitsLeft[eid] > 0) continue;
     const next = nextCell(world, eid, field, target);
     if (next !== NO_CELL) strideTo(world, eid, next);
   }

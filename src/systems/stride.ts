@@ -1,13 +1,12 @@
-import { clamp } from '../core/numbers.ts';
 import type { World } from '../engine/world.ts';
 import { directionOf, xOf, yOf } from '../grid/grid.ts';
 import { diagonalShare, isBlocked, type ObstacleWorld, speedOn } from './obstacles.ts';
-import { cellOf, centreOf, placeAt } from './position.ts';
+import { CELL, cellOf, placeAt } from './position.ts';
 
 export const STRIDE_SCHEMA = {
   components: {
-    /** A body that glides from centre to centre. `goal` is the cell that it is in or is heading for. */
-    Strider: { goal: 'i32', moving: 'u8', speed: 'u16', facing: 'u8', flies: 'u8' },
+    /** A body that glides from centre to centre. `goal` is the cell that it is in, or is `unitsLeft` from. */
+    Strider: { goal: 'i32', dx: 'i8', dy: 'i8', unitsLeft: 'u16', speed: 'u16', facing: 'u8', flies: 'u8' },
   },
   /** Each strider claims its goal, which is why they never stack. */
   cells: { claimed: 'u8' },
@@ -43,21 +42,21 @@ export function strideTo(world: StrideWorld, eid: number, cell: number): void {
   world.cells.claimed[from] = 0;
   world.cells.claimed[cell] = 1;
   Strider.goal[eid] = cell;
-  Strider.moving[eid] = 1;
-  Strider.facing[eid] = directionOf(xOf(world, cell) - xOf(world, from), yOf(world, cell) - yOf(world, from));
+  Strider.dx[eid] = xOf(world, cell) - xOf(world, from);
+  Strider.dy[eid] = yOf(world, cell) - yOf(world, from);
+  Strider.unitsLeft[eid] = CELL;
+  Strider.facing[eid] = directionOf(Strider.dx[eid], Strider.dy[eid]);
 }
 
 export function moveStriders(world: StrideWorld): void {
-  const { Position, Strider } = world.components;
-  for (const eid of world.entities.inIdOrder(Strider)) {
-    if (!Strider.moving[eid]) continue;
-    const dx = centreOf(xOf(world, Strider.goal[eid])) - Position.x[eid];
-    const dy = centreOf(yOf(world, Strider.goal[eid])) - Position.y[eid];
-    let speed = Strider.speed[eid];
-    if (!Strider.flies[eid]) speed = speedOn(world, cellOf(world, eid), speed);
-    if (dx !== 0 && dy !== 0) speed = diagonalShare(speed);
-    Position.x[eid] += clamp(dx, -speed, speed);
-    Position.y[eid] += clamp(dy, -speed, speed);
-    if (Math.abs(dx) <= speed && Math.abs(dy) <= speed) Strider.moving[eid] = 0;
+  const { x, y } = world.components.Position;
+  const { dx, dy, unitsLeft, speed, flies } = world.components.Strider;
+  for (const eid of world.entities.inIdOrder(world.components.Strider)) {
+    if (unitsLeft[eid] === 0) continue;
+    const pace = flies[eid] ? speed[eid] : speedOn(world, cellOf(world, eid), speed[eid]);
+    const distance = Math.min(unitsLeft[eid], dx[eid] !== 0 && dy[eid] !== 0 ? diagonalShare(pace) : pace);
+    x[eid] += dx[eid] * distance;
+    y[eid] += dy[eid] * distance;
+    unitsLeft[eid] -= distance;
   }
 }

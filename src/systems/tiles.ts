@@ -43,7 +43,10 @@ export function tilesWhere<Kind>(kinds: readonly Kind[], passes: (kind: Kind) =>
   return cellTest((tile) => tile < kinds.length && Boolean(passes(kinds[tile])));
 }
 
-export function createTileSet<Kind extends TileKind>(kinds: readonly Kind[]): TileSet<Kind> {
+export function createTileSet<Kind extends TileKind>(rows: readonly Kind[]): TileSet<Kind> {
+  // With the same keys in the same order, every row has one shape, and reading a trait stays fast.
+  const keys = [...new Set(rows.flatMap(Object.keys))] as (keyof Kind)[];
+  const kinds = rows.map((row) => Object.fromEntries(keys.map((key) => [key, row[key]])) as unknown as Kind);
   const planeCount = Math.max(-1, ...kinds.flatMap((kind) => kind.joins ?? [])) + 1;
   return {
     kinds,

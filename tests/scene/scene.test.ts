@@ -23,14 +23,16 @@ test('sprites are drawn by depth, and equal depths in the order that they were a
   fc.assert(property, seeded(40));
 });
 
-test('a tile layer marks only the cells that really changed', () => {
-  const layer = new TileLayer(10, 10, { pieces: [[]] });
+test('a tile layer is stale only round the cells that really changed, and only until they are drawn', () => {
+  const layer = new TileLayer(40, 40, { pieces: [[]] });
+  const staleAnywhere = () => layer.takeStale(-5, -5, 50, 50);
   layer.setShape(0, 5, 1);
-  layer.markDrawn();
+  assert.equal(layer.takeStale(0, 0, 39, 19), { left: 0, top: 0, right: 40, bottom: 20 });
+  assert.equal(staleAnywhere(), { left: 0, top: 20, right: 40, bottom: 40 }, 'what was out of view waited');
   layer.setShape(0, 5, 1);
-  layer.setShape(0, 23, 4);
-  layer.setShape(0, 44, 4);
-  assert.equal(layer.changed, { left: 3, top: 2, right: 5, bottom: 5 });
+  assert.is(staleAnywhere(), undefined);
+  layer.setShape(0, 20 * 40 + 11, 4);
+  assert.equal(staleAnywhere(), { left: 8, top: 16, right: 16, bottom: 24 });
 });
 
 test('a sound is panned to its side, fades with distance, and is dropped out of earshot', () => {

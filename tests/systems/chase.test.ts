@@ -1,12 +1,18 @@
+import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Game } from '../../src/engine/game.ts';
+import { distancesFrom } from '../../src/grid/distance-map.ts';
 import { createProspector } from '../../src/modes/descent/bot/prospector.ts';
 import { descent } from '../../src/modes/descent/sim/mode.ts';
-import { flowFieldOf } from '../../src/systems/chase.ts';
+import { Tile } from '../../src/modes/descent/sim/tiles.ts';
+import { autotile } from '../../src/systems/autotile.ts';
+import { flowFieldOf, flowTowards } from '../../src/systems/chase.ts';
 import { CELL } from '../../src/systems/position.ts';
+import { mapOf, setTile } from '../../src/systems/tiles.ts';
 import { advance, CLASSIC, DIG, picture, RIGHT, STOP, UP, WALK, worldFrom } from '../support/descent.ts';
 import { drawn } from '../support/pictures.ts';
+import { seeded } from '../support/soak.ts';
 
 /** Ticks a cell, at 2.5 cells a second. */
 const CREEP = 24;
@@ -98,7 +104,35 @@ test('the flow field is rebuilt only when the target changes cell or the map cha
   assert.is(rebuildsIn(WALK / 2 - 1, RIGHT), 0, 'moving within a cell');
   assert.is(rebuildsIn(WALK / 2 + 1, RIGHT), 1, 'entering the next');
   assert.is(rebuildsIn(DIG - 1, UP), 0, 'swinging the pick');
-  assert.is(rebuildsIn(1, UP), 1, 'breaking the dirt');
+  assert.is(rebuildsIn(1, UP), 0, 'breaking the dirt, which is mended in place');
+  assert.is(flowFieldOf(world).distances.steps[2], 1);
+  setTile(world, 2, Tile.dirt);
+  assert.is(rebuildsIn(1, STOP), 1, 'closing a way');
+});
+
+test('after any edits, a mended field is the same as one built from scratch', () => {
+  const edit = fc.tuple(
+    fc.nat(47),
+    fc.constantFrom(Tile.floor, Tile.floor, Tile.floor, Tile.dirt, Tile.spikes),
+  );
+  let mended = 0;
+  const property = fc.property(
+    fc.array(fc.array(edit, { minLength: 1, maxLength: 4 }), { minLength: 10 }),
+    (ticks) => {
+      const world = worldFrom('@..%%%..\n%%.%%%.%\n...%....\n.%%%%%%.\n.%..%%..\n...%%...');
+      for (const edits of ticks) {
+        const { rebuilds } = flowFieldOf(world);
+        for (const [cell, tile] of edits) setTile(world, cell, tile);
+        const field = flowTowards(world, 0);
+        autotile(world);
+        const fresh = distancesFrom(mapOf(world), [0], world.tiles.safe);
+        assert.equal([field.steps, field.reachedCount], [fresh.steps, fresh.reachedCount]);
+        if (flowFieldOf(world).rebuilds === rebuilds) mended++;
+      }
+    },
+  );
+  fc.assert(property, seeded());
+  assert.ok(mended > 300);
 });
 
 test.run();

@@ -27,6 +27,7 @@ export const DEFAULT_PORT = 8080;
 const PORTS_TRIED = 20;
 const CONTENT_TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
   '.json': 'application/json',
   '.map': 'application/json',
@@ -39,6 +40,9 @@ function reply(response: ServerResponse, status: number, body: string | Buffer, 
     'content-type': type,
     'cache-control': 'no-cache',
     'x-content-type-options': 'nosniff',
+    // An isolated page gets a finer clock, which the benchmarks and F3 need.
+    'cross-origin-opener-policy': 'same-origin',
+    'cross-origin-embedder-policy': 'require-corp',
   });
   response.end(body);
 }

@@ -6,6 +6,7 @@ import {
   CHANGES_PATH,
   type Change,
 } from '../../scene/asset-bundle.ts';
+import { LOOKS } from '../../scene/look.ts';
 import { LARGEST_SHEET_PIXELS, parseSheet, type Sheet } from '../../scene/sheet.ts';
 
 export interface LoadedSheet extends Sheet {
@@ -72,8 +73,9 @@ async function loadSheet(
   return { ...parseSheet(jsonPath, json, image), image, png, json };
 }
 
-/** A sheet that cannot be read is reported, and stays as it was in `previous`. */
-export async function loadAssets(sheetNames: readonly string[], previous?: Assets): Promise<Assets> {
+/** Loads the sheets of every look. One that cannot be read is reported, and stays as it was in `previous`. */
+export async function loadAssets(previous?: Assets): Promise<Assets> {
+  const sheetNames = [...new Set(LOOKS.map((look) => look.sheet))];
   const bundle = await fetchBundle();
   const sheets = new Map(previous?.sheets);
   const problems: string[] = [];

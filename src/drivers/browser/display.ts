@@ -3,6 +3,7 @@ import type { Scene } from '../../scene/scene.ts';
 import type { Assets } from './assets.ts';
 import type { Banner } from './banner.ts';
 import { Atlas } from './gl/atlas.ts';
+import { countDrawCalls } from './gl/draw-counter.ts';
 import { Programs } from './gl/programs.ts';
 import { Renderer } from './gl/renderer.ts';
 import { Quality } from './quality.ts';
@@ -23,6 +24,7 @@ export class Display {
   private readonly gl: WebGL2RenderingContext;
   private readonly banner: Banner;
   private readonly programs: Programs;
+  private readonly calls: { count: number };
   private renderer: Renderer;
   private assets: Assets;
   private isLost = false;
@@ -33,6 +35,7 @@ export class Display {
     if (!gl) throw new InputError(NO_WEBGL2);
     this.canvas = canvas;
     this.gl = gl;
+    this.calls = countDrawCalls(gl);
     this.banner = banner;
     this.assets = assets;
     this.programs = new Programs(gl);
@@ -42,6 +45,11 @@ export class Display {
     addEventListener('resize', () => (this.windowChanged = true));
     canvas.addEventListener('webglcontextlost', (event) => this.lose(event));
     canvas.addEventListener('webglcontextrestored', () => this.restore());
+  }
+
+  /** Those of the last frame. */
+  get drawCalls(): number {
+    return this.calls.count;
   }
 
   get canDraw(): boolean {
@@ -57,10 +65,11 @@ export class Display {
     this.renderer.forgetPaint();
   }
 
-  /** Call before each frame. */
+  /** Fits the canvas to its parent element. Call before each frame. */
   fitWindow(): Viewport {
     if (this.windowChanged || this.viewport.pixelRatio !== devicePixelRatio) {
-      this.viewport = fitViewport(innerWidth, innerHeight, devicePixelRatio);
+      const { width, height } = (this.canvas.parentElement ?? document.body).getBoundingClientRect();
+      this.viewport = fitViewport(width, height, devicePixelRatio);
       this.windowChanged = true;
     }
     const { canvas, viewport } = this;
@@ -77,6 +86,7 @@ export class Display {
 
   draw(scene: Scene): void {
     const { quality } = this;
+    this.calls.count = 0;
     if (this.canDraw)
       this.renderer.draw(scene, this.atlas, quality.isWindowSized ? this.viewport.zoom : 1, quality.hasBloom);
   }

@@ -60,10 +60,7 @@ export class BrowserDriver implements Driver {
   show(screen: Screen, scene: Scene, mix: Mix): void {
     const layout = this.layoutOf(screen);
     const { lettering } = this;
-    for (let index = 0; index < scene.texts.count; index++) {
-      const { text, style, x, y, align } = scene.texts.items[index];
-      lettering.write(scene.overlay, text, style, x, y, align);
-    }
+    lettering.writeTexts(scene);
     paintScreen({ list: scene.overlay, lettering, timeMs: this.nowMs, caret: this.dom.caret }, scene, layout);
     this.display.draw(scene);
     this.speaker.play(scene.sounds, mix, this.nowMs);
@@ -71,6 +68,18 @@ export class BrowserDriver implements Driver {
 
   async shareLink(parameters: LinkParameters): Promise<void> {
     await navigator.clipboard.writeText(linkTo(parameters));
+  }
+
+  followLink(parameters: LinkParameters): void {
+    location.assign(linkTo(parameters));
+  }
+
+  now(): number {
+    return performance.now();
+  }
+
+  get drawCalls(): number {
+    return this.display.drawCalls;
   }
 
   randomSeed(): string {

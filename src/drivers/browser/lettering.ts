@@ -1,5 +1,6 @@
 import { defineLook, type Look } from '../../scene/look.ts';
 import { Colour } from '../../scene/palette.ts';
+import type { Scene } from '../../scene/scene.ts';
 import type { SpriteList } from '../../scene/sprite-list.ts';
 import type { Align, Font, TextStyle } from '../../scene/text.ts';
 import type { Atlas } from './gl/atlas.ts';
@@ -74,6 +75,14 @@ export class Lettering {
     }
     this.stamp(list, text, font, left, y, lowerColour ?? colour);
     if (lowerColour !== undefined) this.stamp(list, text, font, left, y, colour, LETTER_HEIGHT[font] >> 1);
+  }
+
+  /** Sets a scene's texts into its overlay. */
+  writeTexts({ texts, overlay }: Scene): void {
+    for (let index = 0; index < texts.count; index++) {
+      const { text, style, x, y, align } = texts.items[index];
+      this.write(overlay, text, style, x, y, align);
+    }
   }
 
   private glyphWidth(glyph: number, font: Font): number {

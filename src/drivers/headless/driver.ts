@@ -37,6 +37,8 @@ export class HeadlessDriver implements Driver {
   shown: { readonly screen: Screen; readonly scene: Scene; readonly mix: Mix } | undefined;
   /** The names of the sounds played so far. */
   readonly heard: string[] = [];
+  readonly drawCalls = 0;
+  followedLink: LinkParameters | undefined;
   sharedLink: LinkParameters | undefined;
   private listener: DriverListener | undefined;
   private nowMs = 0;
@@ -68,6 +70,14 @@ export class HeadlessDriver implements Driver {
 
   async shareLink(parameters: LinkParameters): Promise<void> {
     this.sharedLink = parameters;
+  }
+
+  followLink(parameters: LinkParameters): void {
+    this.followedLink = parameters;
+  }
+
+  now(): number {
+    return this.nowMs;
   }
 
   /** Repeatable, as a run without a screen should be. */

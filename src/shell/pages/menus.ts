@@ -18,6 +18,8 @@ import {
 
 // The title, and the pages that it leads to other than a game's.
 
+const BENCH = { bench: '' };
+
 function allCards({ packs }: Model): { card: Card; variant: Variant }[] {
   return packs.flatMap(({ mode, cards }) =>
     cards.map((card) => ({ card, variant: { mode: mode.id, rules: card.rules } })),
@@ -40,6 +42,7 @@ export function title(model: Model): Rows {
     cards,
     [
       button('Records', open('records')),
+      { ...button('Bench', { kind: 'followLink', parameters: BENCH }), link: BENCH },
       button('Settings', open('settings')),
       button('Quit', open('farewell')),
     ],

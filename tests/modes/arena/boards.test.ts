@@ -93,7 +93,7 @@ function canOpen(world, seat) {
     play(PARTY.fuseTicks + PARTY.flameTicks, STOP);
     return isAlive(world, fighter);
   };
-  return someWalk(2, () => play(1, BOMB | STOP).includes('bombLaid') && someWalk(4, outlives));
+  return play(1, BOMB | STOP).includes('bombLaid') && someWalk(4, outlives);
 }
 
 function assertFit(board, name, seatCounts) {

@@ -79,7 +79,7 @@ test('a bat flies over water and spikes, unslowed and unhurt', () => {
     world.components.Strider.speed[MONSTER] = 96;
     strideTo(world, MONSTER, 4);
     advance(world, 10);
-    assert.equal([world.components.Strider.moving[MONSTER], hearts(world, MONSTER)], [0, 1], ground);
+    assert.equal([world.components.Strider.unitsLeft[MONSTER], hearts(world, MONSTER)], [0, 1], ground);
   }
 });
 

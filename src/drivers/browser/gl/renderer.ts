@@ -75,7 +75,7 @@ export class Renderer {
     box[3] = 2 * Math.ceil(scene.height / 2 + FRAME_MARGIN + 1);
     shading.u_time = scene.timeMs / 1000;
     writeColour(shading.u_ambient, 0, scene.ambient);
-    this.terrain.update(scene.tiles, this.programs, atlas);
+    this.terrain.update(scene, this.programs, atlas);
     this.sprites.upload(scene.sprites);
     this.overlay.upload(scene.overlay);
 

@@ -1,7 +1,17 @@
 import { createTexture, setUniforms } from 'twgl.js';
 import { hashPlace } from '../../../core/hash.ts';
+import type { Scene } from '../../../scene/scene.ts';
 import { SpriteList } from '../../../scene/sprite-list.ts';
-import { Fog, MATERIALS, pixelX, pixelY, TILE_PIXELS, type TileLayer } from '../../../scene/tile-layer.ts';
+import {
+  type Box,
+  Fog,
+  MATERIALS,
+  PAINT_REACH,
+  pixelX,
+  pixelY,
+  TILE_PIXELS,
+  type TileLayer,
+} from '../../../scene/tile-layer.ts';
 import { NO_SHAPE } from '../../../systems/autotile.ts';
 import type { Atlas } from './atlas.ts';
 import type { Programs } from './programs.ts';
@@ -10,11 +20,11 @@ import { drawOverTarget, Target } from './target.ts';
 
 /** Each plane goes into its own channel of the mask. */
 const PLANE_CHANNELS = [0xff0000, 0x00ff00, 0x0000ff];
-/** In cells: how far a piece overhangs its own, and how far an edit changes the paint. */
+/** In cells: how far a piece overhangs its own, and how far off the view a wall can still shade a torch. */
 const PIECE_REACH = 1;
-const PAINT_REACH = 3;
+const VIEW_MARGIN = 5;
 
-/** Keeps the whole map painted in one texture, and repaints only round the cells that changed. */
+/** Keeps the map in one texture. It paints what comes into view, and repaints only round the cells that changed. */
 export class TerrainPass {
   readonly uniforms;
   private readonly gl: WebGL2RenderingContext;
@@ -49,7 +59,8 @@ export class TerrainPass {
     this.layer?.markAllChanged();
   }
 
-  update(layer: TileLayer | undefined, programs: Programs, atlas: Atlas): void {
+  update(scene: Scene, programs: Programs, atlas: Atlas): void {
+    const layer = scene.tiles;
     if (layer !== this.layer) {
       this.layer = layer;
       if (layer) layer.markAllChanged();
@@ -58,15 +69,19 @@ export class TerrainPass {
     if (!layer) return;
     if (layer.fogChanged) this.uploadFog(layer.fog, layer.width, layer.height);
     layer.fogChanged = false;
-    if (layer.changed.right <= layer.changed.left) return;
+    const left = Math.floor(scene.cameraX / TILE_PIXELS) - VIEW_MARGIN;
+    const top = Math.floor(scene.cameraY / TILE_PIXELS) - VIEW_MARGIN;
+    const across = Math.ceil(scene.width / TILE_PIXELS) + 2 * VIEW_MARGIN;
+    const down = Math.ceil(scene.height / TILE_PIXELS) + 2 * VIEW_MARGIN;
+    const box = layer.takeStale(left, top, left + across, top + down);
+    if (!box) return;
 
     const { gl } = this;
     this.uniforms.u_mapSize.set([layer.width * TILE_PIXELS, layer.height * TILE_PIXELS]);
     gl.enable(gl.SCISSOR_TEST);
-    this.stampMask(layer, programs, atlas);
-    this.paintGround(layer, programs, atlas);
+    this.stampMask(layer, box, programs, atlas);
+    this.paintGround(layer, box, programs, atlas);
     gl.disable(gl.SCISSOR_TEST);
-    layer.markDrawn();
   }
 
   /** With no tiles, nothing is fogged and nothing casts a shadow. */
@@ -82,28 +97,28 @@ export class TerrainPass {
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.R8, width, height, 0, gl.RED, gl.UNSIGNED_BYTE, fog);
   }
 
-  private bindAroundChange(target: Target, { changed }: TileLayer, reach: number): Target {
+  private bindAround(target: Target, { left, top, right, bottom }: Box, reach: number): Target {
     const [width, height] = this.uniforms.u_mapSize;
     this.gl.scissor(
-      (changed.left - reach) * TILE_PIXELS,
-      (changed.top - reach) * TILE_PIXELS,
-      (changed.right - changed.left + 2 * reach) * TILE_PIXELS,
-      (changed.bottom - changed.top + 2 * reach) * TILE_PIXELS,
+      (left - reach) * TILE_PIXELS,
+      (top - reach) * TILE_PIXELS,
+      (right - left + 2 * reach) * TILE_PIXELS,
+      (bottom - top + 2 * reach) * TILE_PIXELS,
     );
     return target.bind(width, height);
   }
 
-  private stampMask(layer: TileLayer, programs: Programs, atlas: Atlas): void {
+  private stampMask(layer: TileLayer, box: Box, programs: Programs, atlas: Atlas): void {
     const { gl, pieces } = this;
-    const { left, top, right, bottom } = layer.changed;
-    const reach = 2 * PIECE_REACH;
+    const { left, top, right, bottom } = box;
+    const reach = PAINT_REACH + PIECE_REACH;
     pieces.clear();
     for (let y = Math.max(0, top - reach); y < Math.min(layer.height, bottom + reach); y++) {
       for (let x = Math.max(0, left - reach); x < Math.min(layer.width, right + reach); x++) {
         addPieces(pieces, layer, y * layer.width + x);
       }
     }
-    this.bindAroundChange(this.mask, layer, PIECE_REACH).clear();
+    this.bindAround(this.mask, box, PAINT_REACH).clear();
     const [width, height] = this.uniforms.u_mapSize;
     gl.blendEquation(gl.MAX);
     this.batch.upload(pieces);
@@ -111,13 +126,13 @@ export class TerrainPass {
     gl.blendEquation(gl.FUNC_ADD);
   }
 
-  private paintGround(layer: TileLayer, programs: Programs, atlas: Atlas): void {
+  private paintGround(layer: TileLayer, box: Box, programs: Programs, atlas: Atlas): void {
     const { u_materials } = this.uniforms;
     for (const [index, name] of MATERIALS.entries()) {
       const [{ x, y, width, height }] = atlas.framesOf(layer.style.materials[name]);
       u_materials.set([x, y, width, height], index * 4);
     }
-    this.bindAroundChange(this.paint, layer, PAINT_REACH);
+    this.bindAround(this.paint, box, 0);
     setUniforms(programs.use('terrain'), { ...atlas.uniforms, u_materials, u_mask: this.mask.texture });
     drawOverTarget(this.gl);
   }

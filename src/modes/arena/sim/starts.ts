@@ -16,13 +16,24 @@ export function startsFor(seats: number): number[] {
   return seats === 2 ? [STARTS[0], STARTS[2]] : STARTS.slice(0, seats);
 }
 
-/** Crates this many steps from a start are cleared, which leaves a corner to hide behind. */
 const ELBOW_ROOM = 2;
 
+/** Clears the crates near each start, and a nook out of line with it, so that even a bomb dropped on the spot can be dodged. */
 export function clearElbowRoom(map: Grid, starts: readonly number[]): void {
-  const { steps } = distancesFrom(map, starts, IS_CLEARABLE);
-  for (const cell of cellsWhere(map, (cell) => steps[cell] <= ELBOW_ROOM))
-    if (map.cells[cell] === Tile.crate) map.cells[cell] = Tile.floor;
+  for (const start of starts) {
+    const { steps } = distancesFrom(map, [start], IS_CLEARABLE);
+    const across = (cell: number): number => Math.abs(xOf(map, cell) - xOf(map, start));
+    const isNook = (cell: number): boolean => across(cell) > 0 && yOf(map, cell) !== yOf(map, start);
+    const room = cellsWhere(map, (cell) => steps[cell] <= ELBOW_ROOM);
+    const nooks = room.some(isNook)
+      ? []
+      : cellsWhere(map, (cell) => steps[cell] === ELBOW_ROOM + 1 && isNook(cell));
+    // Choosing by distance across, and keeping ties, leaves a symmetric board symmetric.
+    const widest = Math.max(...nooks.map(across));
+    for (const cell of [...room, ...nooks.filter((nook) => across(nook) === widest)]) {
+      if (map.cells[cell] === Tile.crate) map.cells[cell] = Tile.floor;
+    }
+  }
 }
 
 /** What would make a board unplayable, if anything. */

@@ -18,6 +18,10 @@ export function collectGems(world: DescentWorld, events: DescentEvents): void {
   if (state.gemsLeft === 0) openHatches(world, events);
 }
 
+export function scoreChains(world: DescentWorld, chained: number): void {
+  world.state.score += chained * world.rules.chainScore;
+}
+
 function openHatches(world: DescentWorld, events: DescentEvents): void {
   for (let cell = 0; cell < world.cells.tile.length; cell++) {
     if (world.cells.tile[cell] !== Tile.hatch) continue;

@@ -16,13 +16,23 @@ export interface Level {
   readonly monsters: readonly { readonly cell: number; readonly kind: number }[];
 }
 
-/** Room for this many bombs at once, each with a crumbling wall at the end of every arm. */
-const ENTITIES_FOR_BOMBS = 16 * 5;
+/** The bomb or its blast, and a crumbling wall at the end of each arm. */
+const ENTITIES_PER_BOMB = 5;
+const USUAL_BOMB_ROOM = 16;
 
-export function startLevel(rules: DescentRules, seed: string, level: Level): DescentWorld {
+export function startLevel(
+  rules: DescentRules,
+  seed: string,
+  level: Level,
+  mostBombs = USUAL_BOMB_ROOM,
+): DescentWorld {
   const { width, height } = level.map;
-  const entities = 1 + level.monsters.length + ENTITIES_FOR_BOMBS;
-  const world = { ...createWorld(DESCENT_SCHEMA, { width, height, entities }), rules, tiles: TILES };
+  const entities = 1 + level.monsters.length + mostBombs * ENTITIES_PER_BOMB;
+  // Not a spread, which in V8 gives each world a shape of its own and so slows every system.
+  const world = Object.assign(createWorld(DESCENT_SCHEMA, { width, height, entities }), {
+    rules,
+    tiles: TILES,
+  });
   // Apart from the generator's stream, so that a printed level plays just like the seed that made it.
   seedRandom(world.random, `play ${seed}`);
   world.cells.tile.set(level.map.cells);

@@ -7,7 +7,7 @@ export function think(world: DescentWorld, events: DescentEvents): void {
   const { Monster, Strider, Chaser } = world.components;
   for (const eid of world.entities.inIdOrder(Monster)) {
     Chaser.eager[eid] = 0;
-    if (Strider.moving[eid] || Monster.mood[eid] === Mood.asleep) continue;
+    if (Strider.unitsLeft[eid] > 0 || Monster.mood[eid] === Mood.asleep) continue;
     if (Monster.pauseTicks[eid] > 0) {
       Monster.pauseTicks[eid]--;
       continue;

@@ -2,6 +2,7 @@ import { drawFlames } from '../../../scene/flames.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { beginFrame } from '../../../scene/stage.ts';
 import type { Frame, View } from '../../../scene/view.ts';
+import { flowFieldOf } from '../../../systems/chase.ts';
 import { BOMB, steer } from '../../../systems/steering.ts';
 import { type DescentWorld, MINER, Progress } from '../sim/world.ts';
 import { drawBombs } from './bombs.ts';
@@ -53,6 +54,7 @@ export function createDescentView(world: DescentWorld, scene: Scene): View {
     },
     react: (event) => react(stage, event),
     draw,
+    flowField: () => flowFieldOf(world).distances,
     status: () => describeStatus(world),
     summary: () => summarise(world),
   };

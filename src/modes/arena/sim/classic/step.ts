@@ -1,4 +1,5 @@
 import type { Inputs } from '../../../../engine/mode.ts';
+import { sequence } from '../../../../engine/sequence.ts';
 import { defineCache } from '../../../../engine/world.ts';
 import { isBurning, spreadBlasts } from '../../../../systems/blast.ts';
 import { crumbleTiles } from '../../../../systems/crumble.ts';
@@ -38,17 +39,38 @@ const bonusesOf = defineCache((_world: ArenaWorld): (Pickup | undefined)[] =>
   Array(CLASSIC_SEATS).fill(undefined),
 );
 
+const runSystems = sequence<ArenaWorld, ArenaEvents>({
+  blast: spreadBlasts,
+  bonuses: takeBonuses,
+  crumble: (world, events) => crumbleTiles(world, events, drawContents),
+  drops: dropBombs,
+  fuse: burnFuses,
+  players: updatePlayers,
+  judge: judgeClassic,
+});
+
 /** One tick of XBlast 2016. As there, it goes on ticking after the game is over. */
 export function stepClassic(world: ArenaWorld, inputs: Inputs, events: ArenaEvents): void {
-  const priority = PRIORITIES[world.state.tick % PRIORITIES.length];
-  const bonuses = bonusesOf(world);
   world.state.tick++;
+  runSystems(world, events, inputs);
+}
 
-  spreadBlasts(world);
-  for (const seat of priority) bonuses[seat] = takeBonus(world, fighterOf(seat), events);
-  crumbleTiles(world, events, drawContents);
-  for (const seat of priority) if (inputs[seat] & BOMB) requestBomb(world, fighterOf(seat), events);
-  burnFuses(world, events);
+/** For the tick in progress, which the world has already counted. */
+function priorityOf({ state }: ArenaWorld): readonly number[] {
+  return PRIORITIES[(state.tick - 1) % PRIORITIES.length];
+}
+
+function takeBonuses(world: ArenaWorld, events: ArenaEvents): void {
+  const bonuses = bonusesOf(world);
+  for (const seat of priorityOf(world)) bonuses[seat] = takeBonus(world, fighterOf(seat), events);
+}
+
+function dropBombs(world: ArenaWorld, events: ArenaEvents, inputs: Inputs): void {
+  for (const seat of priorityOf(world)) if (inputs[seat] & BOMB) requestBomb(world, fighterOf(seat), events);
+}
+
+function updatePlayers(world: ArenaWorld, events: ArenaEvents, inputs: Inputs): void {
+  const bonuses = bonusesOf(world);
   for (let seat = 0; seat < CLASSIC_SEATS; seat++) {
     const fighter = fighterOf(seat);
     run(world, fighter, inputs[seat]);
@@ -56,7 +78,6 @@ export function stepClassic(world: ArenaWorld, inputs: Inputs, events: ArenaEven
     if (bonuses[seat] === 'bomb') gainBomb(world, fighter);
     if (bonuses[seat] === 'range') gainRange(world, fighter);
   }
-  judgeClassic(world, events);
 }
 
 function takeBonus(world: ArenaWorld, fighter: number, events: ArenaEvents): Pickup | undefined {

@@ -1,4 +1,5 @@
 import type { Inputs } from '../../../../engine/mode.ts';
+import { sequence } from '../../../../engine/sequence.ts';
 import { spreadBlasts } from '../../../../systems/blast.ts';
 import { crumbleTiles } from '../../../../systems/crumble.ts';
 import { burnFuses } from '../../../../systems/fuse.ts';
@@ -12,25 +13,30 @@ import { collectPickups, spreadCurses } from './pickups.ts';
 import { keepTime } from './rounds.ts';
 import { closeWalls } from './sudden-death.ts';
 
+/** Flames burn out between rounds too, though they hurt nobody then. */
+const always = sequence<ArenaWorld, ArenaEvents>({
+  blast: spreadBlasts,
+  crumble: (world, events) => crumbleTiles(world, events),
+  orders: (world, _, inputs) => noteOrders(world, inputs),
+});
+
+const fight = sequence<ArenaWorld, ArenaEvents>({
+  obey: (world, events, inputs) => obeyInputs(world, inputs, events),
+  fuse: burnFuses,
+  movement: moveWalkers,
+  ground: workGround,
+  kicks: kickBombs,
+  movingBombs: moveBombs,
+  pickups: collectPickups,
+  curses: spreadCurses,
+  harm: burnFighters,
+  suddenDeath: closeWalls,
+});
+
 export function stepParty(world: ArenaWorld, inputs: Inputs, events: ArenaEvents): void {
   if (world.state.phase === Phase.over) return;
   world.state.tick++;
-
-  // Flames burn out between rounds too, though they hurt nobody then.
-  spreadBlasts(world);
-  crumbleTiles(world, events);
-  noteOrders(world, inputs);
-  if (world.state.phase === Phase.fight) {
-    obeyInputs(world, inputs, events);
-    burnFuses(world, events);
-    moveWalkers(world);
-    workGround(world, events);
-    kickBombs(world, events);
-    moveBombs(world, events);
-    collectPickups(world, events);
-    spreadCurses(world, events);
-    burnFighters(world, events);
-    closeWalls(world, events);
-  }
+  always(world, events, inputs);
+  if (world.state.phase === Phase.fight) fight(world, events, inputs);
   keepTime(world, events);
 }

@@ -1,0 +1,100 @@
+// Measures the garbage that a steady minute of play leaves in Chromium. Usage: npm run bench:garbage -- [--where]
+import { launchChromium } from '../tests/support/chromium.ts';
+import { startServer } from '../tests/support/command.ts';
+
+const GAMES = [
+  'mode=descent&difficulty=easy',
+  'mode=descent&rules=classic&difficulty=easy',
+  'mode=arena&wins=5',
+  'mode=arena&rules=classic',
+];
+const MINUTE = 3600;
+/** Code allocates far more until the engine has optimised it, which takes a while. */
+const WARM_UP_MINUTES = 3;
+const SAMPLE_BYTES = 128;
+
+/** Runs in the page. Frames come on request, and all but the rasterising is done. */
+function takeOverFrames() {
+  let next;
+  let nowMs = 0;
+  window.requestAnimationFrame = (callback) => {
+    next = callback;
+  };
+  for (const name of ['drawArrays', 'drawArraysInstanced', 'clear'])
+    WebGL2RenderingContext.prototype[name] = () => {};
+  window.playFrames = (count) => {
+    for (let frame = 0; frame < count; frame++) {
+      if (deepfuseInternals.session.game.isOver) return frame;
+      nowMs += 1000 / 60;
+      next(nowMs);
+    }
+    return count;
+  };
+}
+
+/** Plays that many frames, and starts a new game outside the measurement whenever one ends. */
+async function play(page, frames, around = (work) => work()) {
+  for (let left = frames; left > 0; ) {
+    const asked = Math.min(left, 300);
+    const played = await around(() => page.evaluate((count) => playFrames(count), asked));
+    left -= played;
+    if (played === asked) continue;
+    await page.evaluate(() => {
+      const { setup, seats } = deepfuseInternals.model.game;
+      deepfuseInternals.dispatch({ kind: 'startGame', setup: { ...setup, seed: `${setup.seed}+` }, seats });
+      playFrames(2);
+    });
+  }
+}
+
+/** Adds up a heap profile by function, leaving out what the driving of the page allocates. */
+function addUp(node, bytesByFunction, isInGame = false) {
+  const { functionName, url, lineNumber } = node.callFrame;
+  const counts = isInGame || url.endsWith('main.js');
+  const name = `${functionName || '(anonymous)'}:${lineNumber + 1}`;
+  if (counts) bytesByFunction.set(name, (bytesByFunction.get(name) ?? 0) + node.selfSize);
+  for (const child of node.children) addUp(child, bytesByFunction, counts);
+}
+
+async function measure(browser, url) {
+  const page = await browser.newPage({ viewport: { width: 480, height: 270 } });
+  await page.addInitScript(takeOverFrames);
+  await page.goto(url);
+  await page.waitForFunction(() => globalThis.deepfuseInternals, null, { polling: 50 });
+  // Sound is on, as it is for a player.
+  await page.keyboard.press('KeyQ');
+  await play(page, WARM_UP_MINUTES * MINUTE);
+
+  const devtools = await page.context().newCDPSession(page);
+  const bytesByFunction = new Map();
+  await play(page, MINUTE, async (work) => {
+    await devtools.send('HeapProfiler.startSampling', {
+      samplingInterval: SAMPLE_BYTES,
+      includeObjectsCollectedByMajorGC: true,
+      includeObjectsCollectedByMinorGC: true,
+    });
+    const played = await work();
+    addUp((await devtools.send('HeapProfiler.stopSampling')).profile.head, bytesByFunction);
+    return played;
+  });
+  await page.close();
+  return [...bytesByFunction].map(([name, bytes]) => [name, bytes / MINUTE]).sort((a, b) => b[1] - a[1]);
+}
+
+const server = await startServer();
+const browser = await launchChromium();
+for (const game of GAMES) {
+  const sites = await measure(browser, `${server.url}?${game}&seed=garbage&watch`);
+  console.log(
+    `${game.padEnd(46)}${Math.round(sites.reduce((sum, [, bytes]) => sum + bytes, 0))} bytes a frame`,
+  );
+  if (process.argv.includes('--where'))
+    console.log(
+      sites
+        .slice(0, 24)
+        .map(([name, bytes]) => `  ${name} ${Math.round(bytes)}`)
+        .join(','),
+    );
+}
+await browser.close();
+server.stop();

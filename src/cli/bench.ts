@@ -1,0 +1,107 @@
+import { writeFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { PACKS } from '../app/modes.ts';
+import { InputError, messageOf, printable, quote } from '../core/input-error.ts';
+import { type Case, matching } from '../tools/bench/case.ts';
+import { allCases } from '../tools/bench/cases/all.ts';
+import { measure, type Progress, type Result } from '../tools/bench/measure.ts';
+import {
+  compare,
+  formatCount,
+  formatDuration,
+  formatRun,
+  formatSpread,
+  LARGEST_RUN_BYTES,
+  parseRun,
+  type SavedRun,
+} from '../tools/bench/report.ts';
+import { defineCommand } from './command.ts';
+import { readTextFile } from './text-file.ts';
+
+const BAR_WIDTH = 24;
+const CLEAR_LINE = '\r\x1b[K';
+
+function showProgress({ done, current }: Progress): void {
+  const bar = '#'.repeat(Math.round(done * BAR_WIDTH)).padEnd(BAR_WIDTH, '.');
+  process.stderr.write(
+    `${CLEAR_LINE}[${bar}] ${Math.round(done * 100)}% ${current.name} ${formatCount(current.size)}`,
+  );
+}
+
+function runAll(cases: readonly Case[]): Result[] {
+  // A bar that redraws itself would only litter a log file.
+  const { isTTY } = process.stderr;
+  if (!isTTY) console.error(`Timing ${cases.length} ${cases.length === 1 ? 'case' : 'cases'}...`);
+  const run = measure(cases, () => performance.now());
+  for (let step = run.next(); ; step = run.next()) {
+    if (!step.done && isTTY) showProgress(step.value);
+    if (!step.done) continue;
+    if (isTTY) process.stderr.write(CLEAR_LINE);
+    return step.value;
+  }
+}
+
+function formatTable(
+  cases: readonly Case[],
+  results: readonly Result[],
+  saved: SavedRun | undefined,
+): string {
+  const row = (
+    name: string,
+    size: string,
+    unit: string,
+    median: string,
+    spread: string,
+    change: string,
+  ): string =>
+    `${name.padEnd(24)}${size.padStart(8)} ${unit.padEnd(16)}${median.padStart(10)}${spread.padStart(8)}  ${change}`.trimEnd();
+  const rows = results.map((result, index) =>
+    row(
+      result.name,
+      formatCount(result.size),
+      cases[index].unit,
+      formatDuration(result.microseconds),
+      formatSpread(result),
+      saved ? compare(result, saved).words : '',
+    ),
+  );
+  const machine = `Node ${process.version}, ${cpus()[0]?.model ?? process.arch}.`;
+  return [row('case', 'size', '', 'median', 'spread', saved ? 'change' : ''), ...rows, '', machine].join(
+    '\n',
+  );
+}
+
+export const bench = defineCommand({
+  name: 'bench',
+  summary: 'Times each system and algorithm at several sizes.',
+  options: {
+    filter: { value: 'TEXT', help: 'only the cases whose name contains it' },
+    json: { help: 'prints an array of {"name", "size", "microseconds"}' },
+    save: { value: 'FILE', help: 'writes the run, with its spreads, to compare with later' },
+    compare: { value: 'FILE', help: 'says what has changed since a saved run, and what is only noise' },
+  },
+  run({ filter = '', json, save, compare: savedPath }) {
+    const all = allCases(PACKS);
+    const cases = matching(all, filter);
+    if (cases.length === 0) {
+      throw new InputError(
+        `no case's name contains ${quote(filter)}; they are ${[...new Set(all.map(({ name }) => name))].join(', ')}`,
+      );
+    }
+    const saved =
+      savedPath === undefined ? undefined : parseRun(savedPath, readTextFile(savedPath, LARGEST_RUN_BYTES));
+    const results = runAll(cases);
+    const table = formatTable(cases, results, saved);
+    if (json === undefined) console.log(table);
+    else
+      process.stdout.write(
+        formatRun(results.map(({ name, size, microseconds }) => ({ name, size, microseconds }))),
+      );
+    if (json !== undefined && saved) console.error(table);
+    try {
+      if (save !== undefined) writeFileSync(save, formatRun(results));
+    } catch (error) {
+      throw new InputError(`${printable(save ?? '')}: the run could not be saved: ${messageOf(error)}`);
+    }
+  },
+});

@@ -1,0 +1,108 @@
+import { Events } from '../../../engine/events.ts';
+import { Game } from '../../../engine/game.ts';
+import type { Inputs } from '../../../engine/mode.ts';
+import type { Setup } from '../../../engine/setup.ts';
+import { hashWorld, restoreSnapshot, takeSnapshot } from '../../../engine/snapshot.ts';
+import { arenaPack } from '../../../modes/arena/pack.ts';
+import { step } from '../../../modes/descent/sim/step.ts';
+import { defaultBot, type ModePack } from '../../../modes/mode-pack.ts';
+import { atSizes, type Case, type Trial } from '../case.ts';
+import { Crowd, sideFor } from '../crowd.ts';
+import { replaying } from './rewind.ts';
+
+const TICKS_REPLAYED = 1200;
+const CLASSIC_GAME_TICKS = 2400;
+const MOST_SEEDS = 50;
+/** One cell of the miner's walk, and so one rebuild of the field on his account. */
+const CROWD_TICKS = 12;
+/** By then the first blasts have burnt out, and the first walls have crumbled. */
+const CROWD_SETTLING_TICKS = 40;
+
+/** The inputs of the first game of bots that lasts `ticks`. The bots' own thinking is not timed. */
+function recordGame(pack: ModePack, rules: string, ticks: number): { setup: Setup; inputs: Inputs[] } {
+  for (let attempt = 1; attempt <= MOST_SEEDS; attempt++) {
+    const setup: Setup = { mode: pack.mode.id, rules, difficulty: 'normal', seed: `bench ${attempt}` };
+    const game = new Game(pack.mode, setup);
+    const bots = Array.from({ length: game.rules.seats }, (_, seat) =>
+      pack.createBot(game.world, defaultBot(pack, 'normal'), seat, setup.seed),
+    );
+    const inputs: Inputs[] = [];
+    while (inputs.length < ticks && !game.isOver) {
+      inputs.push(Uint32Array.from(bots, (bot) => bot()));
+      game.step(inputs[inputs.length - 1]);
+    }
+    if (inputs.length === ticks) return { setup, inputs };
+  }
+  throw new Error(`No game of ${pack.mode.id} by ${rules} rules lasted ${ticks} ticks`);
+}
+
+/** The mean tick of an ordinary game, for every set of rules of a mode. */
+export function tickCases(pack: ModePack): Case[] {
+  return Object.keys(pack.mode.rules).flatMap((rules) => {
+    const prepare = (): Trial => {
+      const { setup, inputs } = recordGame(pack, rules, TICKS_REPLAYED + 1);
+      const { mode, world } = new Game(pack.mode, setup);
+      return replaying(world, TICKS_REPLAYED, (events) => mode.step(world, inputs[world.state.tick], events));
+    };
+    return atSizes('games', `tick-${pack.mode.id}-${rules}`, 'tick', prepare, [1]);
+  });
+}
+
+/** From making the world to the last tick, recording included. */
+function classicGame(ticks: number): Trial {
+  const { setup, inputs } = recordGame(arenaPack, 'classic', ticks);
+  return {
+    run() {
+      const game = new Game(arenaPack.mode, setup);
+      for (const words of inputs) game.step(words);
+    },
+  };
+}
+
+function tickerOf(crowd: Crowd): (events: Events) => void {
+  const inputs = new Uint32Array(1);
+  return (events) => {
+    crowd.refill();
+    inputs[0] = crowd.patrol();
+    step(crowd.world, inputs, events);
+  };
+}
+
+/** One bomb to ten monsters, at the density of 10,000 on 256×256. */
+function settledCrowd(monsters: number): Crowd {
+  const crowd = new Crowd(sideFor(monsters), monsters, monsters / 10);
+  const tick = tickerOf(crowd);
+  for (let count = 0; count < CROWD_SETTLING_TICKS; count++) tick(new Events());
+  return crowd;
+}
+
+function crowdTick(monsters: number): Trial {
+  const crowd = settledCrowd(monsters);
+  return replaying(crowd.world, CROWD_TICKS, tickerOf(crowd));
+}
+
+/** Goes to and fro between two states a few ticks apart, as a rollback does, so bitECS has work to do. */
+function restoring(monsters: number): Trial {
+  const crowd = settledCrowd(monsters);
+  const snapshots = [takeSnapshot(crowd.world)];
+  const tick = tickerOf(crowd);
+  for (let count = 0; count < CROWD_TICKS; count++) tick(new Events());
+  snapshots.push(takeSnapshot(crowd.world));
+  let next = 0;
+  return { run: () => restoreSnapshot(crowd.world, snapshots[next++ % 2]) };
+}
+
+function onCrowd(work: typeof takeSnapshot | typeof hashWorld): (monsters: number) => Trial {
+  return (monsters) => {
+    const { world } = new Crowd(sideFor(monsters), monsters, monsters / 10);
+    return { run: () => work(world) };
+  };
+}
+
+export const GAME_CASES: readonly Case[] = [
+  ...atSizes('state', 'snapshot', 'monsters', onCrowd(takeSnapshot)),
+  ...atSizes('state', 'restore', 'monsters', restoring),
+  ...atSizes('state', 'hash', 'monsters', onCrowd(hashWorld)),
+  ...atSizes('games', 'tick-crowd', 'monsters', crowdTick),
+  ...atSizes('games', 'arena-classic-game', 'ticks', classicGame, [CLASSIC_GAME_TICKS]),
+];

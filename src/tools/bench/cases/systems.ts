@@ -1,0 +1,92 @@
+import { createRandom, randomBetween, shuffle } from '../../../core/random.ts';
+import { Events } from '../../../engine/events.ts';
+import { cellsWhere, edgeDistance } from '../../../grid/grid.ts';
+import { Tile } from '../../../modes/descent/sim/tiles.ts';
+import { type DescentWorld, MINER } from '../../../modes/descent/sim/world.ts';
+import { autotile } from '../../../systems/autotile.ts';
+import { scorchedOf, spreadBlasts } from '../../../systems/blast.ts';
+import { chase } from '../../../systems/chase.ts';
+import { burnFuses } from '../../../systems/fuse.ts';
+import { moveWalkers } from '../../../systems/movement.ts';
+import { cellOf } from '../../../systems/position.ts';
+import { moveStriders } from '../../../systems/stride.ts';
+import { mapOf, setTile } from '../../../systems/tiles.ts';
+import { atSizes, type Case, type Trial } from '../case.ts';
+import { Crowd, sideFor } from '../crowd.ts';
+import { replaying } from './rewind.ts';
+
+/** The ticks that the miner takes to cross a cell. */
+const WALK_TICKS = 12;
+/** The ticks that a slime does, so that every chaser chooses once in a batch. */
+const STRIDE_TICKS = 20;
+const CELLS_PER_EDIT = 9;
+
+/** Walkers on every course, straight and diagonal, among obstacles. */
+function movement(size: number): Trial {
+  const { world } = new Crowd(sideFor(size), size, 0);
+  const { Strider, Walker } = world.components;
+  const random = createRandom('walkers');
+  world.entities.remove(MINER, Walker);
+  for (const eid of world.entities.inIdOrder(Strider)) {
+    world.entities.add(eid, Walker);
+    Walker.speed[eid] = world.rules.minerSpeed;
+    Walker.dx[eid] = randomBetween(random, -1, 1);
+    Walker.dy[eid] = Walker.dx[eid] === 0 ? 1 : randomBetween(random, -1, 1);
+  }
+  return replaying(world, WALK_TICKS, () => moveWalkers(world));
+}
+
+/** Fuses of every length, so one bomb in 120 goes off in each tick. */
+function fuse(size: number): Trial {
+  const { world } = new Crowd(sideFor(size), 0, size);
+  return replaying(world, WALK_TICKS, (events) => burnFuses(world, events));
+}
+
+function spreadOnly(world: DescentWorld): void {
+  world.state.tick++;
+  spreadBlasts(world);
+  scorchedOf(world).length = 0;
+}
+
+/** Blasts at their full reach. */
+function blast(size: number): Trial {
+  const { world } = new Crowd(sideFor(size), 0, size);
+  for (const bomb of world.entities.inIdOrder(world.components.Fuse)) world.components.Fuse.ticks[bomb] = 1;
+  burnFuses(world, new Events());
+  for (let tick = 0; tick < world.rules.blastRange; tick++) spreadOnly(world);
+  return replaying(world, WALK_TICKS / 2, () => spreadOnly(world));
+}
+
+/** Choosing and gliding, with the field rebuilt as often as a walking target makes it. */
+function chasing(size: number): Trial {
+  const { world } = new Crowd(sideFor(size), size, 0);
+  const { Chaser, Strider } = world.components;
+  Chaser.eager.fill(1);
+  Strider.speed.fill(48);
+  return replaying(world, STRIDE_TICKS, () => {
+    chase(world, cellOf(world, MINER) + Math.floor(++world.state.tick / WALK_TICKS));
+    moveStriders(world);
+  });
+}
+
+/** Scattered edits, enough that `size` cells are re-tiled. */
+function tiling(size: number): Trial {
+  const { world } = new Crowd(sideFor(size), 0, 0);
+  const inner = cellsWhere(mapOf(world), (cell) => edgeDistance(world, cell) > 0);
+  const edits = shuffle(createRandom('edits'), inner).slice(0, Math.round(size / CELLS_PER_EDIT));
+  return {
+    run() {
+      for (const cell of edits)
+        setTile(world, cell, world.cells.tile[cell] === Tile.dirt ? Tile.floor : Tile.dirt);
+      autotile(world);
+    },
+  };
+}
+
+export const SYSTEM_CASES: readonly Case[] = [
+  ...atSizes('systems', 'movement', 'walkers', movement),
+  ...atSizes('systems', 'fuse', 'bombs', fuse),
+  ...atSizes('systems', 'blast', 'blasts', blast),
+  ...atSizes('systems', 'chase', 'chasers', chasing),
+  ...atSizes('systems', 'autotile', 'cells', tiling),
+];

@@ -1,0 +1,94 @@
+import { chance, createRandom, type Random, randomBelow, randomBetween, shuffle } from '../../core/random.ts';
+import {
+  cellAt,
+  cellsWhere,
+  createGrid,
+  DX,
+  DY,
+  edgeDistance,
+  type Grid,
+  kingDistance,
+} from '../../grid/grid.ts';
+import { startLevel } from '../../modes/descent/sim/level.ts';
+import { type DescentRules, RULES } from '../../modes/descent/sim/rules.ts';
+import { Tile } from '../../modes/descent/sim/tiles.ts';
+import { type DescentWorld, MINER } from '../../modes/descent/sim/world.ts';
+import { layBomb } from '../../systems/fuse.ts';
+import { isBlocked } from '../../systems/obstacles.ts';
+import { steer } from '../../systems/steering.ts';
+
+/** Every monster hunts all the time, and the miner is never spared the search for one that touches him. */
+export const CROWD_RULES: DescentRules = {
+  ...RULES.expedition.normal,
+  isDark: false,
+  monstersAlwaysHunt: true,
+  safeTicks: 0,
+};
+
+const DIRT_PERCENT = 12;
+/** The miner walks round a square of this side, in the middle, and so keeps changing cell. */
+const PATROL_CELLS = 4;
+const PATROL_TICKS = PATROL_CELLS * 12;
+const FULL_HEALTH = 255;
+
+/** An open hall, strewn with dirt. */
+export function createHall(side: number, random: Random): Grid {
+  const map = createGrid(side, side);
+  const middle = cellAt(map, side >> 1, side >> 1);
+  for (let cell = 0; cell < map.cells.length; cell++) {
+    if (edgeDistance(map, cell) === 0) map.cells[cell] = Tile.bedrock;
+    else if (kingDistance(map, cell, middle) > PATROL_CELLS && chance(random, DIRT_PERCENT))
+      map.cells[cell] = Tile.dirt;
+  }
+  return map;
+}
+
+/** The side of a hall that is as crowded with this many as one of 256 is with 10,000. */
+export function sideFor(entities: number): number {
+  return Math.round(256 * Math.sqrt(entities / 10_000));
+}
+
+/** A real Descent world, with far more in it than any floor, and what it takes to keep it that way. */
+export class Crowd {
+  readonly world: DescentWorld;
+  private readonly bombs: number;
+
+  constructor(side: number, monsters: number, bombs: number, rules = CROWD_RULES) {
+    const random = createRandom('crowd');
+    const map = createHall(side, random);
+    const start = cellAt(map, side >> 1, side >> 1);
+    const lairs = shuffle(
+      random,
+      cellsWhere(map, (cell) => map.cells[cell] === Tile.floor && cell !== start),
+    );
+    const level = { map, start, monsters: lairs.slice(0, monsters).map((cell) => ({ cell, kind: 0 })) };
+    this.world = startLevel(rules, 'crowd', level, 2 * bombs);
+    this.world.state.gemsLeft = 1;
+    this.bombs = bombs;
+    this.refill();
+    // Fuses of every length, so that the bombs do not all go off together.
+    const { Fuse } = this.world.components;
+    for (const bomb of this.world.entities.inIdOrder(Fuse))
+      Fuse.ticks[bomb] = randomBetween(random, 1, rules.fuseTicks);
+  }
+
+  /** Call before each tick: heals everyone, and lays a new bomb for each that has gone off. */
+  refill(): void {
+    const { world } = this;
+    const { Fuse, Health } = world.components;
+    if (world.state.tick % 64 === 0) Health.hearts.fill(FULL_HEALTH);
+    Health.hearts[MINER] = world.rules.hearts;
+    for (let missing = this.bombs - world.entities.inIdOrder(Fuse).length; missing > 0; ) {
+      const cell = randomBelow(world.random, world.cells.tile.length);
+      if (isBlocked(world, cell)) continue;
+      layBomb(world, cell, world.rules.fuseTicks, world.rules.blastRange);
+      missing--;
+    }
+  }
+
+  /** The miner's input for the coming tick. */
+  patrol(): number {
+    const direction = Math.floor(this.world.state.tick / PATROL_TICKS) % 4;
+    return steer(DX[direction], DY[direction]);
+  }
+}

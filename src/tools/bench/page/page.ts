@@ -1,0 +1,33 @@
+import type { Case } from '../case.ts';
+import { element } from './dom.ts';
+import { Stress } from './stress.ts';
+import { Timings } from './timings.ts';
+
+const INTRO =
+  'The same cases as "deepfuse bench", timed in this browser on the code that the game runs. In any game, F3 shows these figures live.';
+
+/** Takes over the whole page. */
+export function openBenchPage(cases: readonly Case[], filter: string): void {
+  // Either would spoil the other's figures, so starting one stops the other.
+  const stress = new Stress(() => timings.stop());
+  const timings: Timings = new Timings(cases, filter, () => stress.stop());
+  const header = element(
+    'header',
+    {},
+    element('h1', {}, 'Deepfuse benchmarks'),
+    element('a', { href: location.pathname }, 'Back to the game'),
+  );
+  document.title = 'Deepfuse benchmarks';
+  document.head.append(element('link', { rel: 'stylesheet', href: 'bench.css' }));
+  document.body.replaceChildren(
+    element(
+      'main',
+      { className: 'bench' },
+      header,
+      element('p', {}, INTRO),
+      stress.root,
+      element('h2', {}, 'Timed cases'),
+      timings.root,
+    ),
+  );
+}

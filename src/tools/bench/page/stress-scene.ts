@@ -1,0 +1,102 @@
+import { hashPlace } from '../../../core/hash.ts';
+import { clamp } from '../../../core/numbers.ts';
+import type { Display } from '../../../drivers/browser/display.ts';
+import { Lettering } from '../../../drivers/browser/lettering.ts';
+import { LONGEST_FRAME_MS } from '../../../engine/tick-clock.ts';
+import { descentPack } from '../../../modes/descent/pack.ts';
+import { GEMS } from '../../../modes/descent/view/looks.ts';
+import { Depth, Scene } from '../../../scene/scene.ts';
+import { HeldControls } from '../../../shell/held-controls.ts';
+import { Monitor } from '../../../shell/monitor.ts';
+import { drawMonitor } from '../../../shell/monitor-view.ts';
+import { Session } from '../../../shell/session.ts';
+import { CROWD_RULES, Crowd } from '../crowd.ts';
+
+export interface Load {
+  monsters: number;
+  bombs: number;
+  sprites: number;
+}
+
+const SIDE = 256;
+/** The miner is hurt once, and then left in peace, or the screen would never stop flashing. */
+const RULES = { ...CROWD_RULES, safeTicks: 0xffff };
+const SETUP = { mode: 'descent', rules: 'expedition', difficulty: 'normal', seed: 'crowd' } as const;
+const MOST_PIXELS_PER_SECOND = 64;
+
+/** A crowd, played and drawn by the game's own session, view and renderer, under the F3 figures. */
+export class StressScene {
+  private readonly display: Display;
+  private readonly scene = new Scene();
+  private readonly load: Load;
+  private monitor = new Monitor(() => performance.now());
+  private session: Session;
+  private lastFrameMs: number | undefined;
+
+  /** The sprites of `load` are read in every frame. After a change to the rest, call `restart`. */
+  constructor(display: Display, load: Load) {
+    this.display = display;
+    this.load = load;
+    this.session = this.createSession();
+  }
+
+  restart(): void {
+    this.monitor = new Monitor(() => performance.now());
+    this.session = this.createSession();
+    this.lastFrameMs = undefined;
+  }
+
+  frame(nowMs: number): void {
+    const { scene, session, display, monitor } = this;
+    const startedMs = performance.now();
+    const intervalMs = nowMs - (this.lastFrameMs ?? nowMs);
+    const elapsedMs = clamp(intervalMs, 0, LONGEST_FRAME_MS);
+    this.lastFrameMs = nowMs;
+    session.advance(elapsedMs);
+
+    const { width, height } = display.fitWindow();
+    scene.clear();
+    scene.sounds.clear();
+    Object.assign(scene, { width, height });
+    session.draw(elapsedMs, true, false);
+    this.addSprites(Math.floor(nowMs));
+    drawMonitor(scene, monitor, session.game.world, display.drawCalls, '');
+    new Lettering(display.atlas).writeTexts(scene);
+    display.draw(scene);
+    monitor.noteFrame(intervalMs, performance.now() - startedMs, session.game.world.state.tick);
+  }
+
+  private createSession(): Session {
+    const crowd = new Crowd(SIDE, this.load.monsters, this.load.bombs, RULES);
+    const mode: typeof descentPack.mode = {
+      ...descentPack.mode,
+      generate: () => crowd.world,
+      step(...args) {
+        crowd.refill();
+        descentPack.mode.step(...args);
+      },
+    };
+    const session = new Session(
+      { ...descentPack, mode, createBot: () => () => crowd.patrol() },
+      SETUP,
+      [],
+      new HeldControls(),
+      this.scene,
+    );
+    session.timeWith(this.monitor);
+    return session;
+  }
+
+  /** Gems that drift across the view, each on a course of its own. */
+  private addSprites(timeMs: number): void {
+    const { sprites, cameraX, cameraY, width, height } = this.scene;
+    for (let index = 0; index < this.load.sprites; index++) {
+      const course = hashPlace(index, 0);
+      const x = ((course & 0xfff) + ((course % MOST_PIXELS_PER_SECOND) * timeMs) / 1000) % width;
+      const y = ((course >> 12) + (((course >> 6) % MOST_PIXELS_PER_SECOND) * timeMs) / 1000) % height;
+      sprites
+        .add(GEMS[index % GEMS.length].loose, cameraX + x, cameraY + y, Depth.air, timeMs + index)
+        .glow(1);
+    }
+  }
+}

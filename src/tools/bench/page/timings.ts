@@ -1,0 +1,129 @@
+import { InputError, messageOf } from '../../../core/input-error.ts';
+import { type Case, matching } from '../case.ts';
+import { measure, type Result } from '../measure.ts';
+import { formatCount, formatRun, LARGEST_RUN_BYTES, parseRun, type SavedRun } from '../report.ts';
+import { cardSections } from './cards.ts';
+import { element } from './dom.ts';
+
+const LEGEND =
+  'Each figure is the median of 15 samples after a warm-up, with the spread of the middle four fifths. On the plots, the dotted line is time in proportion to size, and the blue one is the saved run.';
+
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/** The controls and the results of the timed cases. */
+export class Timings {
+  readonly root: HTMLElement;
+  private readonly all: readonly Case[];
+  private readonly filter = element('input', {
+    type: 'search',
+    placeholder: 'such as blast',
+    oninput: () => this.show(),
+  });
+  private readonly runButton = element('button', { className: 'primary', onclick: () => this.toggle() });
+  private readonly saveButton = element('button', { onclick: () => this.save() }, 'Save JSON');
+  private readonly picker = element('input', {
+    type: 'file',
+    accept: '.json',
+    hidden: true,
+    onchange: () => this.load(),
+  });
+  private readonly progress = element('progress', { value: 0, ariaLabel: 'Progress' });
+  private readonly status = element('p', { role: 'status' });
+  private readonly sections = element('div');
+  private readonly beforeRun: () => void;
+  private results: readonly Result[] = [];
+  private saved: SavedRun | undefined;
+  /** Stands for the run in progress. A run that finds it replaced stops. */
+  private running: object | undefined;
+
+  constructor(cases: readonly Case[], filter: string, beforeRun: () => void) {
+    this.all = cases;
+    this.beforeRun = beforeRun;
+    this.filter.value = filter;
+    const compareButton = element(
+      'button',
+      { onclick: () => this.picker.click() },
+      'Compare with a saved run',
+    );
+    this.root = element(
+      'section',
+      {},
+      element(
+        'div',
+        { className: 'controls' },
+        element('label', {}, 'Filter ', this.filter),
+        this.runButton,
+        this.saveButton,
+        compareButton,
+        this.picker,
+        this.progress,
+      ),
+      this.status,
+      this.sections,
+      element('p', {}, LEGEND),
+    );
+    this.show();
+  }
+
+  stop(): void {
+    if (!this.running) return;
+    this.running = undefined;
+    this.status.textContent = 'Stopped. These figures rest on fewer samples.';
+    this.show();
+  }
+
+  private show(): void {
+    const cases = matching(this.all, this.filter.value);
+    this.runButton.textContent = this.running
+      ? 'Stop'
+      : `Run ${cases.length} ${cases.length === 1 ? 'case' : 'cases'}`;
+    this.runButton.disabled = !this.running && cases.length === 0;
+    this.saveButton.disabled = this.running !== undefined || this.results.length === 0;
+    this.sections.replaceChildren(...cardSections(cases, this.results, this.saved));
+  }
+
+  private async toggle(): Promise<void> {
+    if (this.running) return this.stop();
+    this.beforeRun();
+    const thisRun = {};
+    this.running = thisRun;
+    for (const { done, current, results } of measure(matching(this.all, this.filter.value), () =>
+      performance.now(),
+    )) {
+      this.results = results;
+      this.progress.value = done;
+      this.status.textContent = `Timing ${current.name} at ${formatCount(current.size)} ${current.unit}...`;
+      this.show();
+      await nextTask();
+      if (this.running !== thisRun) return;
+    }
+    this.running = undefined;
+    this.progress.value = 1;
+    this.status.textContent = 'Done.';
+    this.show();
+  }
+
+  private save(): void {
+    const href = URL.createObjectURL(new Blob([formatRun(this.results)], { type: 'application/json' }));
+    element('a', { href, download: 'deepfuse-bench.json' }).click();
+    URL.revokeObjectURL(href);
+  }
+
+  private async load(): Promise<void> {
+    const [file] = this.picker.files ?? [];
+    if (!file) return;
+    try {
+      if (file.size > LARGEST_RUN_BYTES)
+        throw new InputError(
+          `${file.name}: the file is larger than the limit of ${LARGEST_RUN_BYTES / 1024} kB`,
+        );
+      this.saved = parseRun(file.name, await file.text());
+      this.status.textContent = `Comparing with ${file.name}.`;
+    } catch (error) {
+      this.status.textContent = messageOf(error);
+    }
+    // So that choosing the same file again is a change.
+    this.picker.value = '';
+    this.show();
+  }
+}
