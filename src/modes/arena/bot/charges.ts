@@ -65,11 +65,15 @@ export class Charges {
     }
   }
 
-  /** A bomb that the fighter might lay. Even a remote one is given a plain fuse, to be clear of it early. */
+  /** A bomb that the fighter might lay. It must be clear of a remote one as soon as of any other, and stay clear. */
   addOwn(cell: number): void {
     const { world, me } = this;
     const pierces = hasPower(world, me, Power.pierce) ? 1 : 0;
-    this.addResting(NO_ENTITY, cell, world.rules.fuseTicks, world.components.Fighter.range[me], pierces);
+    const { fuseTicks, remoteFuseTicks } = world.rules;
+    const ticks = hasPower(world, me, Power.remote) ? remoteFuseTicks : fuseTicks;
+    const first = this.count;
+    this.addResting(NO_ENTITY, cell, ticks, world.components.Fighter.range[me], pierces);
+    for (let index = first; index < this.count; index++) this.all[index].earliest = fuseTicks;
   }
 
   addSetOff(bomb: number): void {
@@ -112,12 +116,12 @@ export class Charges {
     const { world, me, skill } = this;
     const { Fuse, Bomb } = world.components;
     const { fuseTicks, remoteFuseTicks } = world.rules;
-    if (Fuse.seat[bomb] === seatOf(me)) return true;
+    if (!areRivals(world, me, fighterOf(Fuse.seat[bomb]))) return true;
     const age = (Bomb.isRemote[bomb] ? remoteFuseTicks : fuseTicks) - Fuse.ticks[bomb];
     // Rolled from the tick in which it was laid, so that a bomb stays overlooked with nothing to remember.
     const roll =
       (Math.imul(world.state.tick - age + me * world.rules.roundTicks, GOLDEN_RATIO_WORD) >>> 8) % 100;
-    const isOverlooked = roll < skill.overlookPercent && areRivals(world, me, fighterOf(Fuse.seat[bomb]));
+    const isOverlooked = roll < skill.overlookPercent;
     return age * 100 >= (isOverlooked ? LAST_MOMENT_PERCENT : skill.noticePercent) * fuseTicks;
   }
 

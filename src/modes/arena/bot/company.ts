@@ -56,10 +56,9 @@ export class Company {
     this.spread(stepsToRival, 1, CRATE_STEPS, NEVER);
   }
 
-  /** The junction on which one bomb would shut a cell in: NO_CELL if it has two, and itself if it has none. */
+  /** The junction on which one bomb would shut a cell in, or NO_CELL if the cell is in no dead end. */
   mouthOf(cell: number, { openAt }: Forecast): number {
-    let mouth = cell;
-    this.depth = LONGEST_DEAD_END;
+    let mouth = NO_CELL;
     for (let first = 0; first < 4; first++) {
       let at = beside(cell, first);
       if (openAt[at] > 0) continue;
@@ -73,7 +72,7 @@ export class Company {
         }
         if (ways === 0) break;
         if (ways > 1 || depth === LONGEST_DEAD_END) {
-          if (mouth !== cell || at === cell) return NO_CELL;
+          if (mouth !== NO_CELL) return NO_CELL;
           mouth = at;
           this.depth = depth;
           break;

@@ -82,7 +82,7 @@ export class Forecast {
     const { world, goneAt } = this;
     const { flameTicks } = world.rules;
     const endsFlame = world.tiles.endsFlame[charge.pierces];
-    if (charge.latest > 0 && !charge.isGuess) this.openAt[charge.cell] = charge.latest;
+    if (charge.latest > 0) this.openAt[charge.cell] = charge.latest;
     this.burn(charge.cell, charge.earliest + 1, charge.latest + 1 + flameTicks);
     if (charge.latest <= 0) this.hasten(charge.cell, charge.earliest + 1, NEVER, waiting);
 

@@ -2,7 +2,7 @@ import { chance, type Random, randomBetween } from '../../../core/random.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { BOMB } from '../../../systems/steering.ts';
-import type { ArenaWorld } from '../sim/world.ts';
+import { type ArenaWorld, seatOf } from '../sim/world.ts';
 import { Company } from './company.ts';
 import { Forecast } from './forecast.ts';
 import { Goals } from './goals.ts';
@@ -143,6 +143,8 @@ export class Planner {
     this.thinkTick = tick + 1;
     if (move.direction !== NO_DIRECTION && move.direction !== world.components.Walker.facing[me])
       return press(world, me, move.direction);
+    // Team-mates take turns, since two bombs of one tick can shut in someone whom each alone would spare.
+    if (this.company.mates.length > 0 && tick % world.rules.seats !== seatOf(me)) return hold(world, me);
     if (move.button === BOMB) this.restUntil = tick + this.skill.restStrides * strideTicks(world);
     return hold(world, me) | move.button;
   }

@@ -1,4 +1,4 @@
-import { DIRECTIONS, kingDistance } from '../../../grid/grid.ts';
+import { DIRECTIONS, isHorizontal, kingDistance, xOf, yOf } from '../../../grid/grid.ts';
 import { CELL, cellOf } from '../../../systems/position.ts';
 import { hasPower } from '../sim/party/orders.ts';
 import { type ArenaWorld, Power } from '../sim/world.ts';
@@ -90,12 +90,23 @@ export class Safety {
       if (after.burnsAt(cell) < Math.min(before.burnsAt(cell), dashTicks)) return true;
       return world.entities.inIdOrder(Fuse).some((bomb) => Bomb.speed[bomb] === kickSpeed);
     }
+    if (kind === 'throw') return this.mayBounceToMate(direction);
     if (kind !== 'kick') return false;
     for (let ticks = dashTicks; !isSolid(world, cell); ticks += CELL / kickSpeed) {
       cell = beside(cell, direction);
       if (before.burnsAt(cell) < ticks) return true;
     }
     return false;
+  }
+
+  /** Where a thrown bomb lands depends on what is in its way by then, so it may be anywhere along its line. */
+  private mayBounceToMate(direction: number): boolean {
+    const { world, me } = this;
+    const across = isHorizontal(direction) ? yOf : xOf;
+    const line = across(world, cellOf(world, me));
+    return this.company.mates.some(
+      (mate) => Math.abs(across(world, cellOf(world, mate)) - line) < world.components.Fighter.range[me],
+    );
   }
 
   /** A bomb dropped into a flame goes off at once, and takes every bomb near it along. */

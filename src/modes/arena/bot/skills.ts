@@ -1,6 +1,6 @@
 /** What sets the planning bots apart. A stride is the time that a cell takes to walk. */
 export interface Skill {
-  /** How much of another's fuse has burnt before it sees the bomb. */
+  /** How much of a rival's fuse has burnt before it sees the bomb. */
   readonly noticePercent: number;
   /** How many of its rivals' bombs it misses until they are about to go off. */
   readonly overlookPercent: number;
