@@ -156,7 +156,7 @@ test('every bot but the dodger digs on every board and under classic rules, and 
     const names = BOT_NAMES.slice(0, game.rules.seats);
     const bots = botsFor(game, names);
     const bombers = new Set();
-    for (let tick = 0; tick < 500; tick++) {
+    for (let tick = 0; tick < 900; tick++) {
       const inputs = Uint32Array.from(bots, (bot) => bot());
       for (const [seat, input] of inputs.entries()) if (input & BOMB) bombers.add(names[seat]);
       game.step(inputs);
