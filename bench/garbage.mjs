@@ -63,6 +63,11 @@ async function measure(browser, url) {
   await page.waitForFunction(() => globalThis.deepfuseInternals, null, { polling: 50 });
   // Sound is on, as it is for a player.
   await page.keyboard.press('KeyQ');
+  const isSynthesized = () => {
+    playFrames(1);
+    return Howler._howls.some((howl) => howl._loop && howl.playing());
+  };
+  await page.waitForFunction(isSynthesized, null, { polling: 200, timeout: 120_000 });
   await play(page, WARM_UP_MINUTES * MINUTE);
 
   const devtools = await page.context().newCDPSession(page);

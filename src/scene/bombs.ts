@@ -1,3 +1,4 @@
+import { NO_ENTITY } from '../engine/entities.ts';
 import type { Rules } from '../engine/mode.ts';
 import type { FuseWorld } from '../systems/fuse.ts';
 import { BOMB_SOUNDS } from './bomb-sounds.ts';
@@ -22,6 +23,7 @@ export function drawBomb(
 ): void {
   const x = tweens.x(bomb);
   const y = tweens.y(bomb);
+  if (!scene.isNearView(x, y, SPARK_LIGHT.radius)) return;
   const isUrgent = world.components.Fuse.ticks[bomb] < URGENT_SECONDS * world.rules.ticksPerSecond;
   const depth = height > 0 ? Depth.air : Depth.standing + y - 1;
   scene.sprites.add(MARKS.shadow, x, y, Depth.shadows);
@@ -29,14 +31,16 @@ export function drawBomb(
   scene.light(SPARK_LIGHT, x, y);
 }
 
-/** Call once a tick. */
+/** Call once a tick. One hiss stands for every fuse, and comes from the shortest. */
 export function hissFuses(stage: BombStage): void {
   const { world, tweens } = stage;
   const { Fuse } = world.components;
+  if (world.state.tick % (world.rules.ticksPerSecond / HISSES_A_SECOND) !== 0) return;
+  let shortest = NO_ENTITY;
   for (const bomb of world.entities.inIdOrder(Fuse)) {
-    const isDue = Fuse.ticks[bomb] % (world.rules.ticksPerSecond / HISSES_A_SECOND) === 0;
-    if (isDue) playVaried(stage, BOMB_SOUNDS.fuse, tweens.x(bomb), tweens.y(bomb));
+    if (shortest === NO_ENTITY || Fuse.ticks[bomb] < Fuse.ticks[shortest]) shortest = bomb;
   }
+  if (shortest !== NO_ENTITY) stage.scene.playAt(BOMB_SOUNDS.fuse, tweens.x(shortest), tweens.y(shortest));
 }
 
 export function explode(stage: Stage, x: number, y: number, shakePixels = 3.5): void {

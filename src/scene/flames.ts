@@ -3,7 +3,7 @@ import { armsOf, type BlastWorld } from '../systems/blast.ts';
 import { cellOf } from '../systems/position.ts';
 import { defineLooks } from './look.ts';
 import { Depth, type LightStyle, type Scene } from './scene.ts';
-import { pixelX, pixelY } from './tile-layer.ts';
+import { pixelX, pixelY, TILE_PIXELS } from './tile-layer.ts';
 
 const FLAME = defineLooks('effects/flame', ['core', 'stub', 'arm', 'tip', 'heart'], '*');
 /** The length of the sheet's animations, which are stretched to the time that a cell burns. */
@@ -14,12 +14,15 @@ const BLOOM = 0.9;
 /** Draws every blast. `lateTicks` is how far the frame is past the world's last tick. */
 export function drawFlames(scene: Scene, world: BlastWorld, lateTicks: number): void {
   const { Blast } = world.components;
-  for (const eid of world.entities.inIdOrder(Blast)) {
+  const blasts = world.entities.inIdOrder(Blast);
+  for (let index = 0; index < blasts.length; index++) {
+    const eid = blasts[index];
     const origin = cellOf(world, eid);
     const ageTicks = Blast.ageTicks[eid] + lateTicks;
     const timeMs = flameTime(world, ageTicks);
     const x = pixelX(world, origin);
     const y = pixelY(world, origin);
+    if (!scene.isNearView(x, y, Blast.range[eid] * TILE_PIXELS + FIRELIGHT.radius)) continue;
     for (let direction = 0; direction < 4; direction++) drawArm(scene, world, eid, direction, ageTicks);
     if (timeMs >= FLAME_MS) continue;
     scene.sprites.add(FLAME.core, x, y, Depth.flames, timeMs).once().glow(1, BLOOM);

@@ -35,6 +35,7 @@ const GRAVITY = 420;
 /** Kept outside the world, with a random stream of their own: they can never change a game. */
 export class Particles {
   private readonly random = createRandom('particles');
+  private spareMs = 0;
   private readonly live = new Pool<Particle>(() => ({
     style: undefined,
     tint: 0,
@@ -70,10 +71,13 @@ export class Particles {
   }
 
   draw(scene: Scene, elapsedMs: number): void {
+    // Whole numbers pass through calls without being allocated. The fraction waits for the next frame.
+    const wholeMs = Math.floor(this.spareMs + elapsedMs);
+    this.spareMs += elapsedMs - wholeMs;
     for (let index = this.live.count - 1; index >= 0; index--) {
       const particle = this.live.items[index];
       const { style } = particle;
-      fly(particle, elapsedMs);
+      fly(particle, wholeMs);
       if (!style || particle.ageMs >= style.lifeMs) {
         this.live.remove(index);
         continue;
@@ -81,8 +85,8 @@ export class Particles {
       scene.sprites
         .add(
           style.look,
-          Math.round(particle.x),
-          Math.round(particle.y - particle.height),
+          Math.round(particle.x) | 0,
+          Math.round(particle.y - particle.height) | 0,
           style.depth ?? Depth.air,
           particle.ageMs,
         )

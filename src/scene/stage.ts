@@ -13,8 +13,9 @@ export interface Stage<W extends PositionWorld = PositionWorld> {
   readonly camera: Camera;
   readonly tweens: Tweens;
   readonly particles: Particles;
-  /** The clock of the animations. */
+  /** The clock of the animations. It is kept whole, since every sprite is handed it and a fraction would allocate. */
   timeMs: number;
+  exactMs: number;
   /** Animations stand still for this long, to give a hit its weight. The game itself does not. */
   hitStopMs: number;
 }
@@ -24,14 +25,24 @@ export const LONG_AGO = -1e9;
 
 export function createStage<W extends PositionWorld>(world: W, scene: Scene): Stage<W> {
   const tweens = new Tweens(world);
-  return { world, scene, tweens, camera: new Camera(), particles: new Particles(), timeMs: 0, hitStopMs: 0 };
+  return {
+    world,
+    scene,
+    tweens,
+    camera: new Camera(),
+    particles: new Particles(),
+    timeMs: 0,
+    exactMs: 0,
+    hitStopMs: 0,
+  };
 }
 
 /** Moves the stage's clocks on to a frame, and returns how long its animations ran. */
 export function beginFrame(stage: Stage, { elapsedMs, lateTicks }: Frame): number {
   const animatedMs = Math.max(0, elapsedMs - stage.hitStopMs);
   stage.hitStopMs = Math.max(0, stage.hitStopMs - elapsedMs);
-  stage.timeMs += animatedMs;
+  stage.exactMs += animatedMs;
+  stage.timeMs = Math.floor(stage.exactMs);
   stage.scene.timeMs = stage.timeMs;
   // No more ticks are coming, so nothing is moving.
   if (lateTicks > 1) stage.tweens.remember();

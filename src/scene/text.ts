@@ -22,6 +22,15 @@ export const GOLD_HEADING = headingStyle(Colour.yellow, Colour.gold);
 export const ICE_HEADING = headingStyle(Colour.white, Colour.ice);
 export const RED_HEADING = headingStyle(Colour.peach, Colour.red);
 
+/** Keeps the last text that it made, for what a HUD shows in every frame and changes seldom. */
+export function rememberingLast(format: (value: number) => string): (value: number) => string {
+  let last: { value: number; text: string } | undefined;
+  return (value) => {
+    if (last?.value !== value) last = { value, text: format(value) };
+    return last.text;
+  };
+}
+
 /** Minutes and seconds, as 1:05. */
 export function formatTime(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;

@@ -43,6 +43,8 @@ export class App implements DriverListener {
   private readonly subscribed = new Map<Subscription, () => void>();
   /** Counts only the time of frames that were shown. */
   private clockMs = 0;
+  /** No timer is due before this. */
+  private nextDueMs = Infinity;
   private monitor: Monitor | undefined;
   private lastFrameMs: number | undefined;
 
@@ -67,7 +69,7 @@ export class App implements DriverListener {
     const elapsedMs = clamp(intervalMs, 0, LONGEST_FRAME_MS);
     this.lastFrameMs = nowMs;
     this.clockMs += elapsedMs;
-    if (this.timers.size > 0) this.fireTimers();
+    if (this.clockMs >= this.nextDueMs) this.fireTimers();
     if (this.subscribed.has('ticks')) this.runTicks(elapsedMs);
 
     const { scene, model } = this;
@@ -203,6 +205,7 @@ export class App implements DriverListener {
         break;
       case 'wait':
         this.timers.set(command.name, { dueMs: this.clockMs + command.ms, reply: command.reply });
+        this.nextDueMs = Math.min(this.nextDueMs, this.clockMs + command.ms);
         break;
       case 'sound':
         this.scene.play(command.sound);
@@ -222,6 +225,7 @@ export class App implements DriverListener {
       this.timers.delete(name);
       this.dispatch(reply);
     }
+    this.nextDueMs = Math.min(...Array.from(this.timers.values(), ({ dueMs }) => dueMs));
   }
 
   private runTicks(elapsedMs: number): void {

@@ -27,7 +27,9 @@ export function crumbleTiles<W extends CrumbleWorld>(
   onScorch?: (world: W, cell: number) => void,
 ): void {
   const { Crumble } = world.components;
-  for (const eid of world.entities.inIdOrder(Crumble)) {
+  const timers = world.entities.inIdOrder(Crumble);
+  for (let index = 0; index < timers.length; index++) {
+    const eid = timers[index];
     Crumble.ticks[eid]--;
     if (Crumble.ticks[eid] > 0) continue;
     finishCrumbling(world, Crumble.cell[eid]);

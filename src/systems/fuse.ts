@@ -31,7 +31,9 @@ export function layBomb(world: FuseWorld, cell: number, fuseTicks: number, range
 export function burnFuses(world: FuseWorld, events: EventSink<FuseEvent>): number {
   const { Fuse, Blast } = world.components;
   let chained = 0;
-  for (const bomb of world.entities.inIdOrder(Fuse)) {
+  const bombs = world.entities.inIdOrder(Fuse);
+  for (let index = 0; index < bombs.length; index++) {
+    const bomb = bombs[index];
     if (Fuse.aloft[bomb]) continue;
     const cell = cellOf(world, bomb);
     const isChained = isBurning(world, cell);

@@ -22,7 +22,9 @@ const DODGE_OFFSET = CELL / 4;
  */
 export function moveWalkers(world: MovementWorld): void {
   const { Walker } = world.components;
-  for (const eid of world.entities.inIdOrder(Walker)) {
+  const walkers = world.entities.inIdOrder(Walker);
+  for (let index = 0; index < walkers.length; index++) {
+    const eid = walkers[index];
     const dx = Walker.dx[eid];
     const dy = Walker.dy[eid];
     Walker.pushing[eid] = NO_CELL;

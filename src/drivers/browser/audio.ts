@@ -89,7 +89,7 @@ export class Speaker {
     this.voices.push({ sound, startMs: nowMs, endMs: nowMs + (howl.duration() * 1000) / rate });
     const id = howl.play();
     howl.volume(volume * effectsVolume, id);
-    howl.rate(rate, id);
+    if (rate !== 1) howl.rate(rate, id);
     howl.stereo(pan, id);
   }
 

@@ -1,4 +1,5 @@
 import type { Scene } from '../../scene/scene.ts';
+import { SpriteList } from '../../scene/sprite-list.ts';
 import type { Driver, DriverListener, DriverMessage, LinkParameters, Mix } from '../../shell/driver.ts';
 import type { Screen } from '../../shell/screen.ts';
 import type { Speaker } from './audio.ts';
@@ -9,7 +10,7 @@ import { Lettering } from './lettering.ts';
 import { linkTo } from './links.ts';
 import { MenuDom } from './menu/dom.ts';
 import { type Layout, layOut } from './menu/layout.ts';
-import { paintScreen } from './menu/paint.ts';
+import { type Brush, paintScreen } from './menu/paint.ts';
 import { browserStorage } from './storage.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -23,7 +24,7 @@ export class BrowserDriver implements Driver {
   private readonly speaker: Speaker;
   private readonly dom: MenuDom;
   private listener: DriverListener | undefined;
-  private lettering: Lettering;
+  private readonly brush: Brush;
   private laidOut: { readonly layout: Layout; readonly viewport: Viewport } | undefined;
   private nowMs = 0;
 
@@ -31,7 +32,7 @@ export class BrowserDriver implements Driver {
     this.display = display;
     this.speaker = speaker;
     this.dom = new MenuDom(menuRoot, (message) => this.send(message));
-    this.lettering = new Lettering(display.atlas);
+    this.brush = { list: new SpriteList(), lettering: new Lettering(display.atlas), timeMs: 0, caret: 0 };
   }
 
   start(listener: DriverListener): void {
@@ -59,9 +60,12 @@ export class BrowserDriver implements Driver {
 
   show(screen: Screen, scene: Scene, mix: Mix): void {
     const layout = this.layoutOf(screen);
-    const { lettering } = this;
-    lettering.writeTexts(scene);
-    paintScreen({ list: scene.overlay, lettering, timeMs: this.nowMs, caret: this.dom.caret }, scene, layout);
+    this.brush.lettering.writeTexts(scene);
+    const { brush } = this;
+    brush.list = scene.overlay;
+    brush.timeMs = Math.floor(this.nowMs);
+    brush.caret = this.dom.caret;
+    paintScreen(brush, scene, layout);
     this.display.draw(scene);
     this.speaker.play(scene.sounds, mix, this.nowMs);
   }
@@ -99,12 +103,12 @@ export class BrowserDriver implements Driver {
     if (
       laidOut?.layout.screen === screen &&
       laidOut.viewport === viewport &&
-      this.lettering.atlas === atlas
+      this.brush.lettering.atlas === atlas
     ) {
       return laidOut.layout;
     }
-    this.lettering = new Lettering(atlas);
-    const layout = layOut(screen, this.lettering, viewport.width, viewport.height);
+    this.brush.lettering = new Lettering(atlas);
+    const layout = layOut(screen, this.brush.lettering, viewport.width, viewport.height);
     this.laidOut = { layout, viewport };
     this.dom.show(layout, viewport.zoom / viewport.pixelRatio);
     return layout;

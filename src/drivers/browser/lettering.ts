@@ -1,7 +1,7 @@
 import { defineLook, type Look } from '../../scene/look.ts';
 import { Colour } from '../../scene/palette.ts';
 import type { Scene } from '../../scene/scene.ts';
-import type { SpriteList } from '../../scene/sprite-list.ts';
+import { SPRITE_WORDS, type SpriteList, Word } from '../../scene/sprite-list.ts';
 import type { Align, Font, TextStyle } from '../../scene/text.ts';
 import type { Atlas } from './gl/atlas.ts';
 
@@ -81,7 +81,15 @@ export class Lettering {
   writeTexts({ texts, overlay }: Scene): void {
     for (let index = 0; index < texts.count; index++) {
       const { text, style, x, y, align } = texts.items[index];
-      this.write(overlay, text, style, x, y, align);
+      const first = overlay.count;
+      this.write(overlay, text, style, x | 0, y | 0, align);
+      // A label that follows a sprite lies between pixels. Adding that once, and not to every letter's place on
+      // its way down, keeps the letters in whole numbers, which cost no allocation.
+      if (x === (x | 0) && y === (y | 0)) continue;
+      for (let sprite = first; sprite < overlay.count; sprite++) {
+        overlay.floats[sprite * SPRITE_WORDS + Word.x] += x - (x | 0);
+        overlay.floats[sprite * SPRITE_WORDS + Word.y] += y - (y | 0);
+      }
     }
   }
 

@@ -33,6 +33,8 @@ export class TerrainPass {
   private readonly pieces = new SpriteList();
   private readonly batch: SpriteBatch;
   private layer: TileLayer | undefined;
+  /** The one in which `u_materials` was looked up. */
+  private atlas: Atlas | undefined;
 
   constructor(gl: WebGL2RenderingContext) {
     this.gl = gl;
@@ -63,6 +65,7 @@ export class TerrainPass {
     const layer = scene.tiles;
     if (layer !== this.layer) {
       this.layer = layer;
+      this.atlas = undefined;
       if (layer) layer.markAllChanged();
       else this.forgetMap();
     }
@@ -126,12 +129,17 @@ export class TerrainPass {
     gl.blendEquation(gl.FUNC_ADD);
   }
 
+  private findMaterials({ style }: TileLayer, atlas: Atlas): void {
+    this.atlas = atlas;
+    for (const [index, name] of MATERIALS.entries()) {
+      const [{ x, y, width, height }] = atlas.framesOf(style.materials[name]);
+      this.uniforms.u_materials.set([x, y, width, height], index * 4);
+    }
+  }
+
   private paintGround(layer: TileLayer, box: Box, programs: Programs, atlas: Atlas): void {
     const { u_materials } = this.uniforms;
-    for (const [index, name] of MATERIALS.entries()) {
-      const [{ x, y, width, height }] = atlas.framesOf(layer.style.materials[name]);
-      u_materials.set([x, y, width, height], index * 4);
-    }
+    if (atlas !== this.atlas) this.findMaterials(layer, atlas);
     this.bindAround(this.paint, box, 0);
     setUniforms(programs.use('terrain'), { ...atlas.uniforms, u_materials, u_mask: this.mask.texture });
     drawOverTarget(this.gl);
@@ -139,7 +147,8 @@ export class TerrainPass {
 }
 
 function addPieces(pieces: SpriteList, layer: TileLayer, cell: number): void {
-  for (const [plane, variants] of layer.style.pieces.entries()) {
+  for (let plane = 0; plane < layer.shapes.length; plane++) {
+    const variants = layer.style.pieces[plane];
     const shape = layer.shapes[plane][cell];
     if (shape === NO_SHAPE) continue;
     // The same variant in every plane, so that bedrock covers its own wall exactly.

@@ -30,11 +30,11 @@ const LINE_HEIGHT = 8;
 
 /** What painting a widget needs. */
 export interface Brush {
-  readonly list: SpriteList;
-  readonly lettering: Lettering;
-  readonly timeMs: number;
+  list: SpriteList;
+  lettering: Lettering;
+  timeMs: number;
   /** Where the text cursor stands in the focused field. */
-  readonly caret: number;
+  caret: number;
 }
 
 /** Draws a screen from the sheets, over whatever the scene's overlay already holds. */
@@ -53,7 +53,8 @@ export function paintScreen(
   }
   // The focused widget comes last, since a card may overlap its neighbours.
   let focused: Placed | undefined;
-  for (const box of placed) {
+  for (let index = 0; index < placed.length; index++) {
+    const box = placed[index];
     if (isControl(box.widget) && box.widget.id === screen.focus) focused = box;
     else paintWidget(brush, box, false);
   }

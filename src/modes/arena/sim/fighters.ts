@@ -13,7 +13,11 @@ export function inTurn({ state }: ArenaWorld, fighters: readonly number[], turn:
 export function bombsInPlay(world: ArenaWorld, fighter: number): number {
   const { Fuse } = world.components;
   let count = 0;
-  for (const bomb of world.entities.inIdOrder(Fuse)) if (Fuse.seat[bomb] === seatOf(fighter)) count++;
+  const bombs = world.entities.inIdOrder(Fuse);
+  for (let index = 0; index < bombs.length; index++) {
+    const bomb = bombs[index];
+    if (Fuse.seat[bomb] === seatOf(fighter)) count++;
+  }
   return count;
 }
 

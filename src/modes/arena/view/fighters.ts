@@ -95,7 +95,9 @@ function drawMarker(
 
 export function drawBombs(stage: Stage): void {
   const { Fuse, Bomb } = stage.world.components;
-  for (const bomb of stage.world.entities.inIdOrder(Fuse)) {
+  const bombs = stage.world.entities.inIdOrder(Fuse);
+  for (let index = 0; index < bombs.length; index++) {
+    const bomb = bombs[index];
     const look = Bomb.isRemote[bomb] ? BOMBS.remote : Fuse.pierces[bomb] ? BOMBS.pierce : undefined;
     drawBomb(stage, bomb, look, Fuse.aloft[bomb] ? flightHeight(stage, bomb) : 0);
   }

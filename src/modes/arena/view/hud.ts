@@ -6,6 +6,7 @@ import {
   GOLD_HEADING,
   LABEL,
   RED_HEADING,
+  rememberingLast,
   type TextStyle,
   WHITE_HEADING,
 } from '../../../scene/text.ts';
@@ -20,7 +21,11 @@ const CALL_MS = 900;
 const HURRY_SECONDS = 10;
 const SCOREBOARD = { delayMs: 1100, width: 196, rowHeight: 20, headHeight: 32 };
 
-export function secondsLeft({ rules, state }: ArenaWorld): number {
+const clockText = rememberingLast(formatTime);
+const roundText = rememberingLast((round) => `Round ${round}`);
+const goalText = rememberingLast((wins) => `First to ${wins}`);
+
+function secondsLeft({ rules, state }: ArenaWorld): number {
   const fought = rules.isClassic ? state.tick : state.phase === Phase.fight ? state.phaseTicks : 0;
   return Math.max(0, Math.ceil((rules.roundTicks - fought) / rules.ticksPerSecond));
 }
@@ -35,10 +40,10 @@ export function drawTopBar({ world, scene }: Stage, y: number, isHurried: boolea
   drawRectangle(scene.overlay, middle - BAR.clockWidth / 2, y + 2, BAR.clockWidth, BAR.height - 5).tint(
     0x1a1630,
   );
-  const clock = state.phase > Phase.fight ? '-:--' : formatTime(seconds);
+  const clock = state.phase > Phase.fight ? '-:--' : clockText(seconds);
   scene.text(clock, seconds <= HURRY_SECONDS ? RED_HEADING : GOLD_HEADING, middle, y + 5, 'centre');
-  scene.text(rules.isClassic ? 'XBlast' : `Round ${state.round}`, CAPTION, middle - wing, y + 7, 'centre');
-  const goal = rules.winsNeeded === 1 ? 'Last one left' : `First to ${rules.winsNeeded}`;
+  scene.text(rules.isClassic ? 'XBlast' : roundText(state.round), CAPTION, middle - wing, y + 7, 'centre');
+  const goal = rules.winsNeeded === 1 ? 'Last one left' : goalText(rules.winsNeeded);
   scene.text(isHurried ? 'Fast forward' : goal, CAPTION, middle + wing, y + 7, 'centre');
 }
 

@@ -1,5 +1,5 @@
 import type { Bot } from '../../../engine/mode.ts';
-import { DIRECTIONS, NO_CELL, neighbour, xOf, yOf } from '../../../grid/grid.ts';
+import { NO_CELL, neighbour, xOf, yOf } from '../../../grid/grid.ts';
 import { isBlocked } from '../../../systems/obstacles.ts';
 import { cellOf, centreOf } from '../../../systems/position.ts';
 import { BOMB, STEER, steer } from '../../../systems/steering.ts';
@@ -60,16 +60,15 @@ function wouldBomb(world: DescentWorld, threats: Threats, routes: Routes, here: 
   if (Miner.bombs[MINER] === 0 || world.entities.inIdOrder(Fuse).length > 0) return false;
   if (lead < BOMB_LEAD_TICKS.least || lead > BOMB_LEAD_TICKS.most) return false;
   routes.search(here, LEAD_TICKS[0]);
-  return routes.reached.some((cell) => routes.ticksTo[cell] > world.rules.fuseTicks);
+  return routes.ticksTo[routes.reached[routes.reachedCount - 1]] > world.rules.fuseTicks;
 }
 
 function chooseGoal(world: DescentWorld, threats: Threats, routes: Routes, here: number): number {
   for (const lead of LEAD_TICKS) {
     routes.search(here, lead);
-    const prize =
-      lead > 0 ? bestOf(routes.reached, (cell) => prizeWorth(world, threats, routes, cell)) : NO_CELL;
+    const prize = lead > 0 ? bestOf(routes, (cell) => prizeWorth(world, threats, routes, cell)) : NO_CELL;
     if (prize !== NO_CELL) return prize;
-    const refuge = bestOf(routes.reached, (cell) => refugeWorth(threats, routes, cell, lead > 0));
+    const refuge = bestOf(routes, (cell) => refugeWorth(threats, routes, cell, lead > 0));
     const isRoomy = refuge !== NO_CELL && routes.caughtAt[refuge] > 2 * FULL_LEAD_TICKS;
     if (isRoomy || (lead < 0 && refuge !== NO_CELL)) return refuge;
   }
@@ -77,10 +76,11 @@ function chooseGoal(world: DescentWorld, threats: Threats, routes: Routes, here:
 }
 
 /** NO_CELL if nothing is worth more than -NEVER. */
-function bestOf(cells: readonly number[], worthOf: (cell: number) => number): number {
+function bestOf({ reached, reachedCount }: Routes, worthOf: (cell: number) => number): number {
   let best = NO_CELL;
   let bestWorth = -NEVER;
-  for (const cell of cells) {
+  for (let index = 0; index < reachedCount; index++) {
+    const cell = reached[index];
     const worth = worthOf(cell);
     if (worth <= bestWorth) continue;
     best = cell;
@@ -99,9 +99,10 @@ function prizeWorth(world: DescentWorld, threats: Threats, routes: Routes, cell:
 }
 
 function bordersTheUnknown(world: DescentWorld, cell: number): boolean {
-  return DIRECTIONS.some(
-    (direction) => world.cells.sight[neighbour(world, cell, direction)] === Sight.unknown,
-  );
+  for (let direction = 0; direction < 4; direction++) {
+    if (world.cells.sight[neighbour(world, cell, direction)] === Sight.unknown) return true;
+  }
+  return false;
 }
 
 /** The best refuge is the one where the miner lasts longest. When cornered, it is the one he has most lead at. */

@@ -13,8 +13,9 @@ export class Routes {
   readonly ticksTo: Int32Array;
   /** When a monster could be there, by its own way or by following this route. */
   readonly caughtAt: Int32Array;
-  /** The cells reached, soonest first. */
-  readonly reached: number[] = [];
+  /** The cells reached, soonest first. Only the first `reachedCount` are in use. */
+  readonly reached: Int32Array;
+  reachedCount = 0;
   private readonly cameFrom: Int32Array;
   private readonly settled: Uint8Array;
   private readonly frontier = new MinHeap();
@@ -27,6 +28,7 @@ export class Routes {
     this.threats = threats;
     this.ticksTo = new Int32Array(cellCount);
     this.caughtAt = new Int32Array(cellCount);
+    this.reached = new Int32Array(cellCount);
     this.cameFrom = new Int32Array(cellCount);
     this.settled = new Uint8Array(cellCount);
   }
@@ -35,14 +37,14 @@ export class Routes {
   search(start: number, leadTicks: number): void {
     this.ticksTo.fill(NEVER);
     this.settled.fill(0);
-    this.reached.length = 0;
+    this.reachedCount = 0;
     this.frontier.clear();
     this.offer(start, NO_CELL, 0, this.threats.monsterAt[start]);
     while (this.frontier.size > 0) {
       const cell = this.frontier.pop();
       if (this.settled[cell]) continue;
       this.settled[cell] = 1;
-      this.reached.push(cell);
+      this.reached[this.reachedCount++] = cell;
       for (const direction of DIRECTIONS)
         this.tryStep(cell, neighbour(this.world, cell, direction), leadTicks);
     }

@@ -102,7 +102,8 @@ export function scatterDecor(world: DescentWorld): Decor[] {
 
 export function drawDecor(stage: Stage, scattered: readonly Decor[]): void {
   const { scene, tiles } = stage;
-  for (const { kind, cell, x, y } of scattered) {
+  for (let index = 0; index < scattered.length; index++) {
+    const { kind, cell, x, y } = scattered[index];
     if (tiles.fog[cell] === Fog.unknown) continue;
     if (kind.light) scene.light(kind.light, x, y, knownness(stage, cell));
     if (!scene.isNearView(x, y, 8)) continue;

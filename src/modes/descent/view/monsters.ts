@@ -20,7 +20,9 @@ const PHASE_MS = 137;
 export function drawMonsters(stage: Stage): void {
   const { world, scene, tiles, tweens } = stage;
   const { Monster, Strider } = world.components;
-  for (const eid of world.entities.inIdOrder(Monster)) {
+  const monsters = world.entities.inIdOrder(Monster);
+  for (let index = 0; index < monsters.length; index++) {
+    const eid = monsters[index];
     // The map is remembered, but monsters are not.
     const opacity = (tiles.fog[cellOf(world, eid)] - Fog.remembered) / (Fog.clear - Fog.remembered);
     const x = tweens.x(eid);

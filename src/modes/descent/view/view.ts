@@ -29,7 +29,7 @@ export function createDescentView(world: DescentWorld, scene: Scene): View {
     const animatedMs = beginFrame(stage, frame);
     if (drawnMapVersion !== world.state.mapVersion) updateTerrain(stage);
     drawnMapVersion = world.state.mapVersion;
-    updateFog(stage, elapsedMs);
+    if (world.rules.isDark) updateFog(stage, elapsedMs);
     scene.tiles = tiles;
     scene.ambient = world.rules.isDark ? AMBIENT.dark : AMBIENT.lit;
     camera.follow(tweens.x(MINER), tweens.y(MINER), elapsedMs);

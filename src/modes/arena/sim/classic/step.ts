@@ -62,11 +62,19 @@ function priorityOf({ state }: ArenaWorld): readonly number[] {
 
 function takeBonuses(world: ArenaWorld, events: ArenaEvents): void {
   const bonuses = bonusesOf(world);
-  for (const seat of priorityOf(world)) bonuses[seat] = takeBonus(world, fighterOf(seat), events);
+  const priority = priorityOf(world);
+  for (let index = 0; index < priority.length; index++) {
+    const seat = priority[index];
+    bonuses[seat] = takeBonus(world, fighterOf(seat), events);
+  }
 }
 
 function dropBombs(world: ArenaWorld, events: ArenaEvents, inputs: Inputs): void {
-  for (const seat of priorityOf(world)) if (inputs[seat] & BOMB) requestBomb(world, fighterOf(seat), events);
+  const priority = priorityOf(world);
+  for (let index = 0; index < priority.length; index++) {
+    const seat = priority[index];
+    if (inputs[seat] & BOMB) requestBomb(world, fighterOf(seat), events);
+  }
 }
 
 function updatePlayers(world: ArenaWorld, events: ArenaEvents, inputs: Inputs): void {

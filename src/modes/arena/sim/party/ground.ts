@@ -40,7 +40,9 @@ function ride(world: ArenaWorld, fighter: number, belt: number): void {
 /** Belts carry the fighters on them, and rings send away those who have just stepped in. */
 export function workGround(world: ArenaWorld, events: ArenaEvents): void {
   const { Walker, Kit } = world.components;
-  for (const fighter of world.entities.inIdOrder(Walker)) {
+  const fighters = world.entities.inIdOrder(Walker);
+  for (let index = 0; index < fighters.length; index++) {
+    const fighter = fighters[index];
     const { belt } = kindAt(world, cellOf(world, fighter));
     if (belt !== undefined) ride(world, fighter, belt);
 

@@ -44,7 +44,9 @@ export function throwBomb(world: ArenaWorld, bomb: number, direction: number, ev
 /** Runs after the fighters move: one with the boot kicks the bomb that stopped him. */
 export function kickBombs(world: ArenaWorld, events: ArenaEvents): void {
   const { Walker, Kit, Bomb } = world.components;
-  for (const fighter of world.entities.inIdOrder(Walker)) {
+  const fighters = world.entities.inIdOrder(Walker);
+  for (let index = 0; index < fighters.length; index++) {
+    const fighter = fighters[index];
     const bomb = Kit.powers[fighter] & Power.kick ? bombAt(world, Walker.pushing[fighter]) : NO_ENTITY;
     if (bomb === NO_ENTITY || Bomb.speed[bomb] === world.rules.kickSpeed) continue;
     const cell = cellOf(world, bomb);

@@ -1,0 +1,65 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { Monitor } from '../../src/shell/monitor.ts';
+import { openApp } from '../support/headless-app.ts';
+
+const textsOf = ({ driver }) =>
+  driver.shown.scene.texts.items.slice(0, driver.shown.scene.texts.count).map(({ text }) => text);
+
+test('a reading is the mean time of each system for one tick', () => {
+  let nowMs = 0;
+  const monitor = new Monitor(() => nowMs);
+  for (let frame = 1; frame <= 30; frame++) {
+    for (let tick = 0; tick < 2; tick++) {
+      monitor.start();
+      for (const [name, ms] of [
+        ['quick', 0.25],
+        ['slow', 2],
+      ]) {
+        nowMs += ms;
+        monitor.lap(name);
+      }
+    }
+    monitor.noteFrame(32, 5, 2 * frame);
+  }
+  const systems = [
+    { name: 'quick', microseconds: 250 },
+    { name: 'slow', microseconds: 2000 },
+  ];
+  assert.equal(monitor.reading, { intervalMs: 32, workMs: 5, systems });
+});
+
+test('F3 shows the systems and the counts, then the flow field, then nothing; the game is the same either way', async () => {
+  const link = { mode: 'descent', rules: 'classic', seed: 'f3', watch: '' };
+  const [player, twin] = [await openApp(link), await openApp(link)];
+  player.press('F3');
+  player.frames(40);
+  const texts = textsOf(player);
+  for (const label of ['blast', 'fuse', 'movement', 'chase', 'autotile', 'Draw calls'])
+    assert.ok(texts.includes(label), label);
+  const { entities, components } = player.game().world;
+  assert.is(texts[texts.indexOf('Monster') + 1], String(entities.inIdOrder(components.Monster).length));
+
+  const spriteCount = () => player.driver.shown.scene.sprites.count;
+  const plain = spriteCount();
+  player.press('F3');
+  assert.ok(spriteCount() > plain + 100, 'an arrow on each open cell in view');
+  player.press('F3');
+  assert.not(textsOf(player).includes('Draw calls'));
+  assert.is(player.game().world.stopwatch, undefined);
+  twin.frames(43);
+  assert.equal(player.game().result(), twin.game().result());
+});
+
+for (const rules of ['party', 'classic']) {
+  test(`F3 works in Arena's ${rules} rules, which have no flow field to show`, async () => {
+    const player = await openApp({ mode: 'arena', rules });
+    player.press('F3');
+    player.frames(160);
+    assert.ok(['fuse', 'blast', 'Fighter', 'F3: close'].every((label) => textsOf(player).includes(label)));
+    player.press('F3');
+    assert.is(player.app.model.monitor, 'off');
+  });
+}
+
+test.run();
