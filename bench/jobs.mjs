@@ -5,5 +5,6 @@ import { flowField } from './grid/flow-field.mjs';
 import { fourWay, fourWay512 } from './grid/four-way.mjs';
 import { fov } from './grid/fov.mjs';
 import { astar, jps512, jpsCave } from './grid/octile.mjs';
+import { sprites } from './sprites/job.mjs';
 
-export const JOBS = [jpsCave, jps512, astar, flowField, fov, cave, fourWay, fourWay512];
+export const JOBS = [jpsCave, jps512, astar, flowField, fov, cave, fourWay, fourWay512, sprites];

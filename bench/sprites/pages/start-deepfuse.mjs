@@ -1,0 +1,28 @@
+// Our side: the game's own Scene and Display, with every pass of an ordinary frame that has no map.
+import { loadAssets } from '../../../src/drivers/browser/assets.ts';
+import { Banner } from '../../../src/drivers/browser/banner.ts';
+import { Display } from '../../../src/drivers/browser/display.ts';
+import { defineLook } from '../../../src/scene/look.ts';
+import { Scene } from '../../../src/scene/scene.ts';
+
+export const DOT = defineLook('dot', 'blink');
+
+/** `addSprites(scene, swarm)` plays the part of a mode's view. */
+export async function startDeepfuse(swarm, addSprites) {
+  const canvas = document.body.appendChild(document.createElement('canvas'));
+  const problems = document.createElement('pre');
+  const display = new Display(canvas, new Banner(problems), await loadAssets([DOT.sheet]));
+  if (problems.textContent) throw new Error(problems.textContent);
+  const scene = new Scene();
+  return {
+    gl: canvas.getContext('webgl2'),
+    draw() {
+      const { width, height } = display.fitWindow();
+      scene.width = width;
+      scene.height = height;
+      scene.clear();
+      addSprites(scene, swarm);
+      display.draw(scene);
+    },
+  };
+}
