@@ -1,4 +1,4 @@
-// Builds one file of pages/, opens it in a browser process of its own, and reads its costs.
+// Builds one file of pages/, opens it in a page of its own, and reads its costs.
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { PNG } from 'pngjs';

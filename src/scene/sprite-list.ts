@@ -30,9 +30,11 @@ export class SpriteList {
   /** True while every sprite was added at or above the depth of the one before. */
   isInDepthOrder = true;
   private last = 0;
+  private lastDepth = 0;
 
   clear(): void {
     this.count = 0;
+    this.lastDepth = 0;
     this.isInDepthOrder = true;
   }
 
@@ -44,7 +46,8 @@ export class SpriteList {
     const start = this.count * SPRITE_WORDS;
     if (start === this.words.length) this.grow();
     const { words, floats } = this;
-    if (start > 0 && depth < words[this.last + Word.depth]) this.isInDepthOrder = false;
+    const wholeDepth = depth | 0;
+    if (wholeDepth < this.lastDepth) this.isInDepthOrder = false;
     floats[start + Word.x] = x;
     floats[start + Word.y] = y;
     floats[start + Word.time] = timeMs;
@@ -52,8 +55,9 @@ export class SpriteList {
     words[start + Word.tint] = -1;
     words[start + Word.size] = 0;
     words[start + Word.glow] = 0;
-    words[start + Word.depth] = depth;
+    words[start + Word.depth] = wholeDepth;
     this.last = start;
+    this.lastDepth = wholeDepth;
     this.count++;
     return this;
   }

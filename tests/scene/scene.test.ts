@@ -23,6 +23,21 @@ test('sprites are drawn by depth, and equal depths in the order that they were a
   fc.assert(property, seeded(40));
 });
 
+test('sorting keeps every word of a sprite', () => {
+  const far = (list) => list.add({ id: 1 }, 2, 3, 4, 5).flipX().tint(0x060708).fill(9, 10).glow(1, 0.5);
+  const near = (list) => list.add({ id: 11 }, 12, 13, DEEPEST, 15).tint(0x161718).fill(19, 20).glow(0.5, 1);
+  const sorted = new DepthSorter().sort(far(near(new SpriteList())));
+  assert.equal(sorted, near(far(new SpriteList())).words);
+});
+
+test('a list that is refilled in depth order needs no sorting', () => {
+  const list = new SpriteList().add({ id: 0 }, 0, 0, 9).add({ id: 0 }, 0, 0, 8);
+  assert.is(list.isInDepthOrder, false);
+  list.clear();
+  for (const depth of [1, 2.75, 2.25]) list.add({ id: 0 }, 0, 0, depth);
+  assert.is(list.isInDepthOrder, true);
+});
+
 test('a tile layer marks only the cells that really changed', () => {
   const layer = new TileLayer(10, 10, { pieces: [[]] });
   layer.setShape(0, 5, 1);
