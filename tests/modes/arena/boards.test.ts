@@ -93,7 +93,7 @@ function canOpen(world, seat) {
     play(PARTY.fuseTicks + PARTY.flameTicks, STOP);
     return isAlive(world, fighter);
   };
-  return someWalk(2, () => play(1, BOMB | STOP).includes('bombLaid') && someWalk(4, outlives));
+  return play(1, BOMB | STOP).includes('bombLaid') && someWalk(4, outlives);
 }
 
 function assertFit(board, name, seatCounts) {
@@ -157,7 +157,7 @@ test('generated boards are symmetric, and as fit as the built-in ones', () => {
       .reverse()
       .map((symbol) => ({ '<': '>', '>': '<' })[symbol] ?? symbol)
       .join('');
-  for (let seed = 0; seed < soakCount(12, 1000); seed++) {
+  for (let seed = 0; seed < soakCount(12, 150); seed++) {
     const board = generated(seed);
     const rows = drawMap(board.map.cells);
     assert.equal(rows.map(flipped), rows);

@@ -1,12 +1,12 @@
 import { NO_ENTITY } from '../../../engine/entities.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
 import { isBurning } from '../../../systems/blast.ts';
-import { CELL, cellOf } from '../../../systems/position.ts';
+import { CELL, cellOf, HALF_CELL } from '../../../systems/position.ts';
 import { kindAt } from '../../../systems/tiles.ts';
 import { isFreeForBomb } from '../sim/party/moving-bombs.ts';
 import { hasPower } from '../sim/party/orders.ts';
-import { type ArenaWorld, Power, seatOf } from '../sim/world.ts';
-import { beside, NO_DIRECTION, strideTicks } from './sight.ts';
+import { type ArenaWorld, fighterOf, Power, seatOf } from '../sim/world.ts';
+import { areRivals, beside, isSolid, strideTicks } from './sight.ts';
 import type { Skill } from './skills.ts';
 
 /** A bomb or a blast, where it will go off. Times are ticks from now, and a blast's lie in the past. */
@@ -24,6 +24,9 @@ export interface Charge {
 /** Another's remote bomb is taken to leave just the time to dash across its line. */
 const REMOTE_STRIDES = 2;
 const MOST_FLIGHT_CELLS = 30;
+/** An overlooked bomb is seen with this much of its fuse burnt: in time to start running, and seldom to get away. */
+const LAST_MOMENT_PERCENT = 92;
+const GOLDEN_RATIO_WORD = 0x9e3779b1;
 
 /** The bombs as one fighter sees them, which it can rearrange to try out a move. */
 export class Charges {
@@ -32,6 +35,7 @@ export class Charges {
   private readonly world: ArenaWorld;
   private readonly me: number;
   private readonly skill: Skill;
+  private fearsWorst = true;
 
   constructor(world: ArenaWorld, me: number, skill: Skill) {
     this.world = world;
@@ -39,11 +43,12 @@ export class Charges {
     this.skill = skill;
   }
 
-  /** Reads every bomb and blast but `except`. One who is wary allows for the worst that others might do. */
-  read(isWary: boolean, except = NO_ENTITY): void {
+  /** Reads every bomb and blast but `except`. To fear the worst is to allow for what others might do to them. */
+  read(fearsWorst: boolean, except = NO_ENTITY): void {
     const { world } = this;
     const { Fuse, Blast, Bomb } = world.components;
     this.count = 0;
+    this.fearsWorst = fearsWorst;
     for (const eid of world.entities.inIdOrder(Blast))
       this.add(eid, cellOf(world, eid), -Blast.ageTicks[eid], Blast.range[eid], Blast.pierces[eid]);
     for (const bomb of world.entities.inIdOrder(Fuse)) {
@@ -54,7 +59,7 @@ export class Charges {
       if (Fuse.aloft[bomb]) this.addThrown(bomb, cell, Bomb.direction[bomb], Bomb.cellsToFly[bomb]);
       else if (isKicked) this.addKicked(bomb, Bomb.direction[bomb]);
       else this.addResting(bomb, cell, Fuse.ticks[bomb], Fuse.range[bomb], Fuse.pierces[bomb]);
-      if (!isWary || !Bomb.isRemote[bomb] || Fuse.seat[bomb] === seatOf(this.me)) continue;
+      if (!fearsWorst || !Bomb.isRemote[bomb] || Fuse.seat[bomb] === seatOf(this.me)) continue;
       for (let index = first; index < this.count; index++)
         this.all[index].earliest = Math.min(this.all[index].earliest, REMOTE_STRIDES * strideTicks(world));
     }
@@ -104,29 +109,35 @@ export class Charges {
   }
 
   private hasNoticed(bomb: number): boolean {
-    const { rules, components } = this.world;
-    if (components.Fuse.seat[bomb] === seatOf(this.me)) return true;
-    const fuseTicks = components.Bomb.isRemote[bomb] ? rules.remoteFuseTicks : rules.fuseTicks;
-    return fuseTicks - components.Fuse.ticks[bomb] >= (this.skill.noticePercent * rules.fuseTicks) / 100;
+    const { world, me, skill } = this;
+    const { Fuse, Bomb } = world.components;
+    const { fuseTicks, remoteFuseTicks } = world.rules;
+    if (Fuse.seat[bomb] === seatOf(me)) return true;
+    const age = (Bomb.isRemote[bomb] ? remoteFuseTicks : fuseTicks) - Fuse.ticks[bomb];
+    // Rolled from the tick in which it was laid, so that a bomb stays overlooked with nothing to remember.
+    const roll =
+      (Math.imul(world.state.tick - age + me * world.rules.roundTicks, GOLDEN_RATIO_WORD) >>> 8) % 100;
+    const isOverlooked = roll < skill.overlookPercent && areRivals(world, me, fighterOf(Fuse.seat[bomb]));
+    return age * 100 >= (isOverlooked ? LAST_MOMENT_PERCENT : skill.noticePercent) * fuseTicks;
   }
 
   /** Anyone can stop a bomb on a belt by standing in its way, so it may go off anywhere along its ride. */
   private addResting(eid: number, from: number, ticks: number, range: number, pierces: number): void {
     const { world } = this;
-    this.add(eid, from, ticks, range, pierces).isGuess = kindAt(world, from).belt !== undefined;
+    const ride = ticks * world.rules.beltSpeed + (this.fearsWorst ? CELL : -HALF_CELL);
     let cell = from;
-    for (let ridden = -CELL; ridden < ticks * world.rules.beltSpeed; ridden += CELL) {
-      cell = this.downBelt(cell);
-      if (cell === NO_CELL) return;
-      this.add(eid, cell, ticks, range, pierces).isGuess = true;
+    for (let ridden = 0; ridden < ride; ridden += CELL) {
+      const next = this.downBelt(cell);
+      if (next === NO_CELL) break;
+      if (this.fearsWorst) this.add(eid, cell, ticks, range, pierces).isGuess = true;
+      cell = next;
     }
+    this.add(eid, cell, ticks, range, pierces).isGuess = cell !== from;
   }
 
   private downBelt(cell: number): number {
-    const { belt = NO_DIRECTION } = kindAt(this.world, cell);
-    return belt === NO_DIRECTION || kindAt(this.world, beside(cell, belt)).solid
-      ? NO_CELL
-      : beside(cell, belt);
+    const { belt } = kindAt(this.world, cell);
+    return belt === undefined || isSolid(this.world, beside(cell, belt)) ? NO_CELL : beside(cell, belt);
   }
 
   private add(eid: number, cell: number, ticks: number, range: number, pierces: number): Charge {

@@ -8,7 +8,7 @@ import { Forecast } from './forecast.ts';
 import { Goals } from './goals.ts';
 import type { Move } from './moves.ts';
 import { hold, isMidCell, kick, press, ticksToLeave, walk } from './pilot.ts';
-import { type Caution, Routes } from './routes.ts';
+import { type Caution, RECKLESS, Routes } from './routes.ts';
 import { NEVER, NO_DIRECTION, spareBombs, strideTicks } from './sight.ts';
 import type { Skill } from './skills.ts';
 import { Tactics } from './tactics.ts';
@@ -16,12 +16,12 @@ import { Tactics } from './tactics.ts';
 /** A rival this close can change everything within a stride, so the bot looks more often. */
 const CLOSE_STEPS = 5;
 const ALERT_TICKS = 5;
+/** How long it stands at a goal with nothing to do before it tries another. */
 const PATIENCE_STRIDES = 2;
+const MARGIN_TICKS = { guarded: 8, plain: 6, desperate: 2 };
 
 /** The mind of every bot but the baseline: forecast the flames, pick a goal that is safe to reach, try each move. */
 export class Planner {
-  /** How many of its calls did more than follow the plan. */
-  thoughts = 0;
   private readonly world: ArenaWorld;
   private readonly me: number;
   private readonly skill: Skill;
@@ -52,14 +52,14 @@ export class Planner {
     this.forecast = new Forecast(world, me, skill);
     this.company = new Company(world, me);
     this.routes = new Routes(world);
-    this.goals = new Goals(world, me, skill, this.company, this.forecast);
+    this.goals = new Goals(world, me, skill, random, this.company, this.forecast);
     this.tactics = new Tactics(world, me, skill, random, this.company, this.forecast);
     const { shunsCurses } = skill;
-    const guarded = { marginTicks: 8, shunsCurses, blockedAt: this.company.blockedAt };
+    const guarded = { marginTicks: MARGIN_TICKS.guarded, shunsCurses, blockedAt: this.company.blockedAt };
     this.cautions = [
       ...(skill.isWary ? [guarded] : []),
-      { marginTicks: 6, shunsCurses },
-      { marginTicks: 2, shunsCurses: false },
+      { marginTicks: MARGIN_TICKS.plain, shunsCurses },
+      { marginTicks: MARGIN_TICKS.desperate, shunsCurses: false },
     ];
   }
 
@@ -88,17 +88,15 @@ export class Planner {
     const { world, me, skill, forecast, routes } = this;
     const { tick } = world.state;
     const here = cellOf(world, me);
-    this.thoughts++;
     this.move = undefined;
-    this.company.survey(skill.isWary);
+    this.company.survey(skill.guardsEscape);
     const isAlert = skill.isWary && this.company.stepsToRival[here] <= CLOSE_STEPS;
     this.thinkTick = tick + (isAlert ? ALERT_TICKS : strideTicks(world));
 
-    const isAtEase = this.findRefuges(skill.isWary);
-    if (!isAtEase && !(skill.isWary && this.findRefuges(false))) {
+    const isAtEase = this.findRefuges(true);
+    if (!isAtEase && !this.findRefuges(false)) {
       this.move = this.tactics.chooseRescue();
-      if (routes.search(me, forecast, { marginTicks: 0, shunsCurses: false }))
-        this.follow(routes.nodeOf(routes.refuges[0]));
+      if (routes.search(me, forecast, RECKLESS)) this.follow(routes.nodeOf(routes.refuges[0]));
       else this.follow(routes.lastStand);
       return;
     }
@@ -109,15 +107,15 @@ export class Planner {
       this.direction = NO_DIRECTION;
       return;
     }
-    if (skill.laysBombs && isAtEase)
-      this.move = this.tactics.chooseAttack(goal === here, tick >= this.restUntil);
+    const mayLay = tick >= this.restUntil && !(this.goals.isStalking(here) && spareBombs(world, me) === 1);
+    if (skill.laysBombs && isAtEase) this.move = this.tactics.chooseAttack(goal === here, mayLay);
     const isWaitingForBomb = skill.laysBombs && (spareBombs(world, me) <= 0 || tick < this.restUntil);
     if (goal !== here || this.move || isWaitingForBomb) this.busyTick = tick;
     else if (tick - this.busyTick >= PATIENCE_STRIDES * strideTicks(world)) this.goals.giveUp(here);
   }
 
-  private findRefuges(isWary: boolean): boolean {
-    this.forecast.charges.read(isWary);
+  private findRefuges(fearsWorst: boolean): boolean {
+    this.forecast.charges.read(fearsWorst);
     this.forecast.resolve();
     for (const caution of this.cautions) if (this.routes.search(this.me, this.forecast, caution)) return true;
     return false;

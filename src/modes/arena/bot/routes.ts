@@ -14,12 +14,15 @@ const NODES = CELLS * LULLS;
 const SLAB_RESPITE_TICKS = 45;
 
 export interface Caution {
-  /** To spare on either side of a fire. */
+  /** To spare between leaving a cell and its fire. */
   readonly marginTicks: number;
   readonly shunsCurses: boolean;
   /** By cell, when another could block it with a bomb. No way out of a line of fire may depend on being later. */
   readonly blockedAt?: Int32Array;
 }
+
+/** With no time to spare at all. */
+export const RECKLESS: Caution = { marginTicks: 0, shunsCurses: false };
 
 /** The quickest ways from a fighter to everywhere, waiting for flames where it must. */
 export class Routes {

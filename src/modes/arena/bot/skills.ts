@@ -2,16 +2,21 @@
 export interface Skill {
   /** How much of another's fuse has burnt before it sees the bomb. */
   readonly noticePercent: number;
+  /** How many of its rivals' bombs it misses until they are about to go off. */
+  readonly overlookPercent: number;
   readonly readsChains: boolean;
-  /** Whether it allows for bombs not yet laid: it keeps out of dead ends, and of races for a way out. */
+  /** Whether, before it lays a bomb, it makes sure that no rival can block its way out. */
+  readonly guardsEscape: boolean;
+  /** Whether it always allows for bombs not yet laid, and so keeps out of dead ends when a rival is near. */
   readonly isWary: boolean;
   readonly shunsCurses: boolean;
   readonly laysBombs: boolean;
+  readonly collects: boolean;
   /** Whether it looks for traps, and kicks, throws, lays rows and spends its shield to make them. */
   readonly isCunning: boolean;
   /** How often it takes a chance to bomb a rival that is no sure thing. */
   readonly attackPercent: number;
-  /** The ticks of walking that it would give to be a cell nearer to a rival. Below 0 it keeps away. */
+  /** The ticks of walking that it would give to be a cell nearer to a rival.  */
   readonly huntTicks: number;
   /** How often it stops to think on reaching a cell, and for how many strides at most. */
   readonly dawdlePercent: number;
@@ -22,10 +27,13 @@ export interface Skill {
 
 const HARD: Skill = {
   noticePercent: 0,
+  overlookPercent: 0,
   readsChains: true,
+  guardsEscape: true,
   isWary: true,
   shunsCurses: true,
   laysBombs: true,
+  collects: true,
   isCunning: true,
   attackPercent: 100,
   huntTicks: 18,
@@ -37,6 +45,7 @@ const HARD: Skill = {
 const NORMAL: Skill = {
   ...HARD,
   noticePercent: 15,
+  overlookPercent: 4,
   isWary: false,
   isCunning: false,
   attackPercent: 50,
@@ -47,8 +56,10 @@ const NORMAL: Skill = {
 
 const EASY: Skill = {
   ...NORMAL,
-  noticePercent: 60,
+  noticePercent: 50,
+  overlookPercent: 30,
   readsChains: false,
+  guardsEscape: false,
   shunsCurses: false,
   attackPercent: 25,
   dawdlePercent: 20,
@@ -60,5 +71,5 @@ export const SKILLS: Readonly<Record<string, Skill>> = {
   easy: EASY,
   normal: NORMAL,
   hard: HARD,
-  dodger: { ...HARD, laysBombs: false, huntTicks: -4 },
+  dodger: { ...HARD, laysBombs: false, collects: false, huntTicks: 0 },
 };

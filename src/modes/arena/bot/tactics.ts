@@ -6,7 +6,8 @@ import { type ArenaWorld, Power } from '../sim/world.ts';
 import type { Company } from './company.ts';
 import { Forecast } from './forecast.ts';
 import { ALL_MOVES, type Move, nextRemote, PLAIN_MOVES, RESCUES, remoteAge } from './moves.ts';
-import { type Caution, Routes } from './routes.ts';
+import { RECKLESS, Routes } from './routes.ts';
+import { Safety } from './safety.ts';
 import { beside, immuneTicks, isSolid, NEVER, strideTicks } from './sight.ts';
 import type { Skill } from './skills.ts';
 
@@ -15,11 +16,6 @@ const THREAT_SCORE = 10;
 /** A rival farther off than this is out of reach of a trap. */
 const TRAP_CELLS = 6;
 const CROWDING_STEPS = 3;
-/** What a rival needs to get away: no time to spare at all. */
-const RECKLESS: Caution = { marginTicks: 0, shunsCurses: false };
-const HURRIED: Caution = { marginTicks: 3, shunsCurses: false };
-/** Refuges to look through for one that is not a dead end. */
-const ENOUGH_REFUGES = 8;
 
 /** Chooses what to do with bombs, by imagining each move and looking at who could still get away. */
 export class Tactics {
@@ -31,8 +27,7 @@ export class Tactics {
   private readonly before: Forecast;
   private readonly after: Forecast;
   private readonly routes: Routes;
-  private readonly careful: Caution;
-  private readonly guarded: Caution;
+  private readonly safety: Safety;
 
   constructor(
     world: ArenaWorld,
@@ -50,8 +45,7 @@ export class Tactics {
     this.before = before;
     this.after = new Forecast(world, me, skill);
     this.routes = new Routes(world);
-    this.careful = { marginTicks: strideTicks(world), shunsCurses: skill.shunsCurses };
-    this.guarded = { ...this.careful, blockedAt: company.blockedAt };
+    this.safety = new Safety(world, me, skill, company, before, this.after);
   }
 
   /** The best move that is safe. Crates alone are a reason to bomb only where it `wantsToDig`. */
@@ -59,9 +53,9 @@ export class Tactics {
     let best: Move | undefined;
     let bestScore = 0;
     for (const move of this.skill.isCunning ? ALL_MOVES : PLAIN_MOVES) {
-      if ((move.kind === 'lay' && !mayLay) || !this.imagine(move, this.skill.isWary)) continue;
+      if ((move.kind === 'lay' && !mayLay) || !this.imagine(move, true)) continue;
       const score = move.kind === 'setOff' ? this.scoreSetOff() : this.score(move, wantsToDig);
-      if (score <= bestScore || !this.isSafe(move, score >= TRAP_SCORE) || !this.sparesMates()) continue;
+      if (score <= bestScore || !this.safety.allowsAttack(move, score >= TRAP_SCORE)) continue;
       best = move;
       bestScore = score;
     }
@@ -71,14 +65,12 @@ export class Tactics {
   /** A kick or a throw that opens a way out when there is none. */
   chooseRescue(): Move | undefined {
     if (!this.skill.isCunning) return undefined;
-    return RESCUES.find(
-      (move) => this.imagine(move, false) && this.routes.search(this.me, this.after, HURRIED, 1),
-    );
+    return RESCUES.find((move) => this.imagine(move, false) && this.safety.allowsRescue());
   }
 
-  private imagine(move: Move, isWary: boolean): boolean {
+  private imagine(move: Move, fearsWorst: boolean): boolean {
     const { world, after } = this;
-    if (!move.imagine(world, this.me, after.charges, isWary)) return false;
+    if (!move.imagine(world, this.me, after.charges, fearsWorst)) return false;
     after.resolve();
     if (move.kind !== 'kick' && move.kind !== 'throw') return true;
     const here = cellOf(world, this.me);
@@ -138,36 +130,5 @@ export class Tactics {
     const { routes, after } = this;
     if (after.burnsAt(cellOf(this.world, rival)) === NEVER) return false;
     return !routes.search(rival, after, RECKLESS, 1) && routes.search(rival, this.before, RECKLESS, 1);
-  }
-
-  private isSafe(move: Move, isTrap: boolean): boolean {
-    const { world, me, routes, after, company } = this;
-    const here = cellOf(world, me);
-    if (
-      move.kind === 'setOff' &&
-      after.burnsAt(here) < Math.min(this.before.burnsAt(here), 2 * strideTicks(world))
-    )
-      return false;
-    // A shield is there to be spent: on a sure trap outright, and otherwise on a bolder way out.
-    const isShielded = this.skill.isCunning && hasPower(world, me, Power.shield);
-    if (isShielded && isTrap) return true;
-    if (isShielded || move.kind === 'setOff') return routes.search(me, after, this.careful, 1);
-    routes.search(me, after, this.guarded, ENOUGH_REFUGES);
-    for (let index = 0; index < routes.refugeCount; index++) {
-      const refuge = routes.refuges[index];
-      if (!company.isCornered(refuge, routes.ticksTo(refuge), after)) return true;
-    }
-    return false;
-  }
-
-  /** A team-mate is never put in a line of fire, nor cut off from shelter. */
-  private sparesMates(): boolean {
-    const { world, before, after } = this;
-    for (const mate of this.company.mates) {
-      const cell = cellOf(world, mate);
-      if (after.burnsAt(cell) < before.burnsAt(cell) || !this.routes.search(mate, after, this.careful, 1))
-        return false;
-    }
-    return true;
   }
 }
