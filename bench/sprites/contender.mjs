@@ -8,7 +8,8 @@ import { FRAME_COLOURS, FRAME_MS, HEIGHT, WIDTH } from './swarm.mjs';
 
 /** Every request is answered from memory, so nothing listens here. */
 const ORIGIN = 'http://localhost';
-const HTML = '<!doctype html><body style="margin: 0"><script type="module" src="page.js"></script>';
+const HTML =
+  '<!doctype html><body style="margin: 0; height: 100vh"><script type="module" src="page.js"></script>';
 const pathTo = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
 /** The sheet as a PNG for the peers, and among the game's own assets for us. */
