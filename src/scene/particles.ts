@@ -20,6 +20,8 @@ export interface ParticleStyle {
 interface Particle {
   style: ParticleStyle | undefined;
   tint: number;
+  ownLight: number;
+  bloom: number;
   ageMs: number;
   x: number;
   y: number;
@@ -39,6 +41,8 @@ export class Particles {
   private readonly live = new Pool<Particle>(() => ({
     style: undefined,
     tint: 0,
+    ownLight: 0,
+    bloom: 0,
     ageMs: 0,
     x: 0,
     y: 0,
@@ -60,6 +64,8 @@ export class Particles {
       const particle = this.live.add();
       particle.style = style;
       particle.tint = tint;
+      particle.ownLight = style.ownLight ?? 0.4;
+      particle.bloom = style.bloom ?? 0;
       particle.ageMs = 0;
       particle.x = x;
       particle.y = y;
@@ -92,7 +98,7 @@ export class Particles {
         )
         .once()
         .tint(particle.tint)
-        .glow(style.ownLight ?? 0.4, style.bloom);
+        .glow(particle.ownLight, particle.bloom);
     }
   }
 }

@@ -57,7 +57,8 @@ export function spreadBlasts(world: BlastWorld): void {
   if (blasts.length === 0) return;
   const fire = fireOf(world);
   fire.until = world.state.tick + 1;
-  for (const eid of blasts) {
+  for (let index = 0; index < blasts.length; index++) {
+    const eid = blasts[index];
     const isFed = Blast.ageTicks[eid] < world.rules.flameTicks;
     Blast.ageTicks[eid]++;
     if (!fire.spread(eid, cellOf(world, eid), isFed)) world.entities.despawn(eid);

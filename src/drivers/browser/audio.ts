@@ -1,4 +1,5 @@
 import { Howl, Howler } from 'howler';
+import { Pool } from '../../core/pool.ts';
 import type { PlayedSound, Scene } from '../../scene/scene.ts';
 import { renderSound } from '../../scene/sound/render-sound.ts';
 import { renderTune } from '../../scene/sound/render-tune.ts';
@@ -14,9 +15,9 @@ const SYNTH_SLICE_MS = 6;
 const MUSIC_FADE_PER_FRAME = 0.04;
 
 interface Voice {
-  readonly sound: Sound;
-  readonly startMs: number;
-  readonly endMs: number;
+  sound: Sound | undefined;
+  startMs: number;
+  endMs: number;
 }
 
 function howlOf(samples: Float32Array, loop: boolean): Howl {
@@ -31,7 +32,7 @@ export class Speaker {
   /** Undefined while a tune is still being synthesized. */
   private readonly tunes = new Map<Tune, Howl | undefined>();
   private readonly jobs: Iterator<unknown>[] = [];
-  private voices: Voice[] = [];
+  private readonly voices = new Pool<Voice>(() => ({ sound: undefined, startMs: 0, endMs: 0 }));
   private music: Howl | undefined;
   private musicVolume = 0;
   private hasLimiter = false;
@@ -81,16 +82,28 @@ export class Speaker {
   private playEffect({ sound, volume, pan, rate }: PlayedSound, effectsVolume: number, nowMs: number): void {
     const howl = sound && this.effects.get(sound);
     if (!sound || howl?.state() !== 'loaded' || effectsVolume === 0) return;
-    this.voices = this.voices.filter((voice) => voice.endMs > nowMs);
-    const same = this.voices.filter((voice) => voice.sound === sound);
-    const isDouble = same.some((voice) => nowMs - voice.startMs < DOUBLE_MS);
-    // A full mix drops repeats only, so that a crowd of small noises cannot hide a new and telling one.
-    if (isDouble || same.length >= (this.voices.length < MOST_VOICES ? MOST_OF_ONE_SOUND : 1)) return;
-    this.voices.push({ sound, startMs: nowMs, endMs: nowMs + (howl.duration() * 1000) / rate });
+    if (!this.hasRoomFor(sound, nowMs)) return;
+    const voice = this.voices.add();
+    voice.sound = sound;
+    voice.startMs = nowMs;
+    voice.endMs = nowMs + (howl.duration() * 1000) / rate;
     const id = howl.play();
     howl.volume(volume * effectsVolume, id);
     if (rate !== 1) howl.rate(rate, id);
     howl.stereo(pan, id);
+  }
+
+  private hasRoomFor(sound: Sound, nowMs: number): boolean {
+    const { voices } = this;
+    let same = 0;
+    for (let index = voices.count - 1; index >= 0; index--) {
+      const voice = voices.items[index];
+      if (voice.endMs <= nowMs) voices.remove(index);
+      else if (voice.sound === sound && nowMs - voice.startMs < DOUBLE_MS) return false;
+      else if (voice.sound === sound) same++;
+    }
+    // A full mix drops repeats only, so that a crowd of small noises cannot hide a new and telling one.
+    return same < (voices.count < MOST_VOICES ? MOST_OF_ONE_SOUND : 1);
   }
 
   /** Each sound is under full scale, but a chain of blasts over the tune would not be. */

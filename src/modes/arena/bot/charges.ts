@@ -49,9 +49,14 @@ export class Charges {
     const { Fuse, Blast, Bomb } = world.components;
     this.count = 0;
     this.fearsWorst = fearsWorst;
-    for (const eid of world.entities.inIdOrder(Blast))
-      this.add(eid, cellOf(world, eid), -Blast.ageTicks[eid], Blast.range[eid], Blast.pierces[eid]);
-    for (const bomb of world.entities.inIdOrder(Fuse)) {
+    const blasts = world.entities.inIdOrder(Blast);
+    for (let index = 0; index < blasts.length; index++) {
+      const eid = blasts[index];
+      this.add(eid, cellOf(world, eid), 0 - Blast.ageTicks[eid], Blast.range[eid], Blast.pierces[eid]);
+    }
+    const bombs = world.entities.inIdOrder(Fuse);
+    for (let place = 0; place < bombs.length; place++) {
+      const bomb = bombs[place];
       if (bomb === except || !this.hasNoticed(bomb)) continue;
       const first = this.count;
       const cell = cellOf(world, bomb);

@@ -31,7 +31,9 @@ export function nextRemote(world: ArenaWorld, me: number): number {
   const { Fuse, Bomb, Walker } = world.components;
   if (!hasPower(world, me, Power.remote) || throwable(world, me, Walker.facing[me])) return NO_ENTITY;
   let oldest = NO_ENTITY;
-  for (const bomb of world.entities.inIdOrder(Fuse)) {
+  const bombs = world.entities.inIdOrder(Fuse);
+  for (let index = 0; index < bombs.length; index++) {
+    const bomb = bombs[index];
     if (!Bomb.isRemote[bomb] || Fuse.aloft[bomb] || Fuse.seat[bomb] !== seatOf(me)) continue;
     if (oldest === NO_ENTITY || Fuse.ticks[bomb] < Fuse.ticks[oldest]) oldest = bomb;
   }

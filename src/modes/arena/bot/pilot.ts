@@ -58,7 +58,7 @@ export function ticksToLeave(world: ArenaWorld, fighter: number, direction: numb
   if (world.rules.isClassic && world.cells.hasBomb[cell] && Math.max(aside, -along) >= HELD_OFFSET)
     return NEVER;
   const speed = leavingSpeed(world, speedOf(world, fighter), world.cells.tile[cell], direction);
-  return Math.floor((aside + HALF_CELL - along) / speed) + 1;
+  return (((aside + HALF_CELL - along) / speed) | 0) + 1;
 }
 
 /** The word that makes a fighter face and walk this way, even under the curse that reverses the keys. */

@@ -18,6 +18,8 @@ const CLOSE_STEPS = 5;
 const ALERT_TICKS = 5;
 /** How long it stands at a goal with nothing to do before it tries another. */
 const PATIENCE_STRIDES = 2;
+/** Keeps the number small enough that it is never allocated. */
+const SCENE_MASK = 0x3fffffff;
 const MARGIN_TICKS = { guarded: 8, plain: 6, desperate: 2 };
 
 /** The mind of every bot but the baseline: forecast the flames, pick a goal that is safe to reach, try each move. */
@@ -79,8 +81,11 @@ export class Planner {
   private sceneNow(): number {
     const { world, me } = this;
     let scene = (world.state.mapVersion << 9) | (cellOf(world, me) << 1) | (isMidCell(world, me) ? 1 : 0);
-    for (const bomb of world.entities.inIdOrder(world.components.Fuse))
-      scene = (Math.imul(scene, 251) + cellOf(world, bomb) + world.components.Bomb.speed[bomb]) | 0;
+    const bombs = world.entities.inIdOrder(world.components.Fuse);
+    for (let index = 0; index < bombs.length; index++) {
+      const bomb = bombs[index];
+      scene = (Math.imul(scene, 251) + cellOf(world, bomb) + world.components.Bomb.speed[bomb]) & SCENE_MASK;
+    }
     return scene;
   }
 
@@ -117,7 +122,11 @@ export class Planner {
   private findRefuges(fearsWorst: boolean): boolean {
     this.forecast.charges.read(fearsWorst);
     this.forecast.resolve();
-    for (const caution of this.cautions) if (this.routes.search(this.me, this.forecast, caution)) return true;
+    const cautions = this.cautions;
+    for (let index = 0; index < cautions.length; index++) {
+      const caution = cautions[index];
+      if (this.routes.search(this.me, this.forecast, caution)) return true;
+    }
     return false;
   }
 

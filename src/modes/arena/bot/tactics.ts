@@ -52,7 +52,9 @@ export class Tactics {
   chooseAttack(wantsToDig: boolean, mayLay: boolean): Move | undefined {
     let best: Move | undefined;
     let bestScore = 0;
-    for (const move of this.skill.isCunning ? ALL_MOVES : PLAIN_MOVES) {
+    const moves = this.skill.isCunning ? ALL_MOVES : PLAIN_MOVES;
+    for (let index = 0; index < moves.length; index++) {
+      const move = moves[index];
       if ((move.kind === 'lay' && !mayLay) || !this.imagine(move, true)) continue;
       const score = move.kind === 'setOff' ? this.scoreSetOff() : this.score(move, wantsToDig);
       if (score <= bestScore || !this.safety.allowsAttack(move, score >= TRAP_SCORE)) continue;

@@ -1,4 +1,4 @@
-import { DIRECTIONS, isHorizontal, neighbour, shifted } from '../../../../grid/grid.ts';
+import { isHorizontal, neighbour, shifted } from '../../../../grid/grid.ts';
 import { carry } from '../../../../systems/movement.ts';
 import { isBlocked } from '../../../../systems/obstacles.ts';
 import { cellOf, offCentre, placeAt } from '../../../../systems/position.ts';
@@ -16,8 +16,10 @@ function matchOf({ cells: { tile } }: ArenaWorld, ring: number): number {
 /** Where a ring leads. While its match is walled in, which would be a trap, it leads only to itself. */
 export function twinOf(world: ArenaWorld, ring: number): number {
   const match = matchOf(world, ring);
-  const hasWayOut = DIRECTIONS.some((direction) => !kindAt(world, neighbour(world, match, direction)).solid);
-  return hasWayOut ? match : ring;
+  for (let direction = 0; direction < 4; direction++) {
+    if (!kindAt(world, neighbour(world, match, direction)).solid) return match;
+  }
+  return ring;
 }
 
 /** Lined up with an opening beside the belt, and steering into it. */
