@@ -4,9 +4,10 @@ import { startServer } from '../tests/support/command.ts';
 
 const GAMES = [
   'mode=descent&difficulty=easy',
-  'mode=descent&rules=classic&difficulty=easy',
-  'mode=arena&wins=5',
-  'mode=arena&rules=classic',
+  'mode=descent&difficulty=easy&watch',
+  'mode=descent&rules=classic&difficulty=easy&watch',
+  'mode=arena&wins=5&watch',
+  'mode=arena&rules=classic&watch',
 ];
 const MINUTE = 3600;
 /** Code allocates far more until the engine has optimised it, which takes a while. */
@@ -22,9 +23,23 @@ function takeOverFrames() {
   };
   for (const name of ['drawArrays', 'drawArraysInstanced', 'clear'])
     WebGL2RenderingContext.prototype[name] = () => {};
+  // Where no bot has the seat, a new arrow is held three times a second, and repeats as a real key does.
+  const keys = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
+  let frames = 0;
+  let code = keys[0];
+  const send = (type, repeat) => dispatchEvent(new KeyboardEvent(type, { code, key: code, repeat }));
+  function steer() {
+    const isNewKey = frames++ % 20 === 0;
+    if (isNewKey) {
+      send('keyup', false);
+      code = keys[(frames ** 2 % 97) % keys.length];
+    }
+    if (isNewKey || frames % 2 === 0) send('keydown', !isNewKey);
+  }
   window.playFrames = (count) => {
     for (let frame = 0; frame < count; frame++) {
       if (deepfuseInternals.session.game.isOver) return frame;
+      if (!location.search.includes('watch')) steer();
       nowMs += 1000 / 60;
       next(nowMs);
     }
@@ -89,9 +104,9 @@ async function measure(browser, url) {
 const server = await startServer();
 const browser = await launchChromium();
 for (const game of GAMES) {
-  const sites = await measure(browser, `${server.url}?${game}&seed=garbage&watch`);
+  const sites = await measure(browser, `${server.url}?${game}&seed=garbage`);
   console.log(
-    `${game.padEnd(46)}${Math.round(sites.reduce((sum, [, bytes]) => sum + bytes, 0))} bytes a frame`,
+    `${game.padEnd(52)}${Math.round(sites.reduce((sum, [, bytes]) => sum + bytes, 0))} bytes a frame`,
   );
   if (process.argv.includes('--where'))
     console.log(

@@ -3,7 +3,10 @@ import { launchChromium } from '../tests/support/chromium.ts';
 import { startServer } from '../tests/support/command.ts';
 import { GamePage } from '../tests/support/game-page.ts';
 
-const PICTURES = [{ name: 'descent', query: '?mode=descent&seed=65&watch', tick: 548 }];
+const PICTURES = [
+  { name: 'descent', query: '?mode=descent&seed=65&watch', tick: 548 },
+  { name: 'arena', query: '?mode=arena&seed=7&board=meadow&watch', tick: 8176 },
+];
 
 const server = await startServer();
 const browser = await launchChromium();

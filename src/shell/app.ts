@@ -53,6 +53,7 @@ export class App implements DriverListener {
     this.driver = driver;
     this.model = first[0];
     this.screen = screenOf(this.model);
+    this.adopt(this.model);
     this.apply(first);
     driver.start(this);
   }
@@ -110,7 +111,7 @@ export class App implements DriverListener {
     }
     this.controls.press(code, intent, isRepeat);
     // A held key may run through a menu, but must not press one button after another.
-    if (isRepeat && !DIRECTIONS.includes(intent)) return;
+    if (isRepeat && (this.subscribed.has('ticks') || !DIRECTIONS.includes(intent))) return;
     this.dispatch({ kind: 'intent', intent, controller: controllerOf(code) });
   }
 
@@ -119,13 +120,18 @@ export class App implements DriverListener {
   }
 
   private apply([model, ...commands]: Update): void {
+    // Most presses during play change nothing here, and must not cost a new screen.
+    if (model !== this.model) this.adopt(model);
+    for (const command of commands) this.run(command);
+  }
+
+  private adopt(model: Model): void {
     this.model = model;
     this.screen = screenOf(model);
     this.mix.tune = model.page === 'farewell' ? undefined : packOf(model.packs, model.variant.mode).tune;
     this.mix.musicVolume = (model.settings.music / LOUDEST) * (MUSIC_LEVELS[model.page] ?? 1);
     this.mix.effectsVolume = model.settings.effects / LOUDEST;
     this.subscribe(subscriptions(model));
-    for (const command of commands) this.run(command);
   }
 
   private subscribe(wanted: readonly Subscription[]): void {

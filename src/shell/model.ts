@@ -56,7 +56,8 @@ export interface Model {
   readonly notice: string;
   readonly settings: Settings;
   readonly records: Records;
-  readonly lastController: Controller;
+  /** Whether the last press was on a pad, so that prompts can follow. */
+  readonly usesPad: boolean;
   /** The pads that have been used, and are still plugged in. */
   readonly pads: readonly Controller[];
   readonly keyCaps: Readonly<Record<string, string>>;

@@ -35,7 +35,7 @@ export function init(packs: readonly ModePack[], link: LinkParameters): Update {
     notice: '',
     settings: DEFAULT_SETTINGS,
     records: {},
-    lastController: LEFT_KEYS,
+    usesPad: false,
     pads: [],
     keyCaps: {},
   };
@@ -82,7 +82,7 @@ export function update(model: Model, message: Message): Update {
   switch (message.kind) {
     case 'intent': {
       const [noted, ...commands] = noteController(model, message.controller);
-      return also(obey(noted, message.intent), ...commands);
+      return also(obey(noted, message.intent, message.controller), ...commands);
     }
     case 'focused':
     case 'pressed':
@@ -153,9 +153,10 @@ function notify(model: Model, notice: string): Update {
 }
 
 function noteController(model: Model, controller: Controller): Update {
-  if (!isPad(controller) || model.pads.includes(controller))
-    return [{ ...model, lastController: controller }];
-  const noted = { ...model, lastController: controller, pads: [...model.pads, controller] };
+  const isKnown = !isPad(controller) || model.pads.includes(controller);
+  if (isKnown)
+    return [isPad(controller) === model.usesPad ? model : { ...model, usesPad: isPad(controller) }];
+  const noted = { ...model, usesPad: true, pads: [...model.pads, controller] };
   // A new pad takes the place of one that was unplugged in the middle of the game.
   const { game } = model;
   const seat =
@@ -172,21 +173,18 @@ function nextMonitor({ monitor, game }: Model): Model['monitor'] {
   return monitor === 'figures' && game?.hasFlowField ? 'flow' : 'off';
 }
 
-function obey(model: Model, intent: Intent): Update {
+function obey(model: Model, intent: Intent, controller: Controller): Update {
   if (intent === 'monitor') return [model.game ? { ...model, monitor: nextMonitor(model) } : model];
   const leaves = intent === 'back' || intent === 'pause';
   if (model.page === 'playing') {
     // Backspace and a pad's back button lie too near a bomb button to pause on.
-    const pauses = intent === 'pause' || (leaves && model.lastController === LEFT_KEYS);
+    const pauses = intent === 'pause' || (leaves && controller === LEFT_KEYS);
     return withSound(model, pauses ? { kind: 'open', page: 'paused' } : undefined, MENU_SOUNDS.back);
   }
   if (intent === 'back' || (leaves && model.page === 'paused'))
     return withSound(model, backFrom(model), MENU_SOUNDS.back);
   // On a menu, a pad's start button confirms.
-  const meaning = navigate(
-    screenOf(model),
-    intent === 'pause' && isPad(model.lastController) ? 'action' : intent,
-  );
+  const meaning = navigate(screenOf(model), intent === 'pause' && isPad(controller) ? 'action' : intent);
   return meaning ? update(model, meaning) : [model];
 }
 

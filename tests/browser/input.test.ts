@@ -108,4 +108,10 @@ inBrowser(
   },
 );
 
+inBrowser('a pad that announced itself before the game had loaded still works', async (open) => {
+  const game = await open('', { prepare: (page) => page.addInitScript(`(${mockPads})(); plug(0);`) });
+  await game.page.evaluate(() => tap(0, 0));
+  assert.is(await game.screen(), 'start');
+});
+
 test.run();

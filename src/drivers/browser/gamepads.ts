@@ -15,24 +15,36 @@ const PAD_CONTROLS: readonly { name: string; button: number; axis?: number; sign
   { name: 'right', button: 15, axis: 0, sign: 1 },
 ];
 
+function connectedPads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
+  } catch {
+    // Some browsers offer no pads over plain HTTP, or inside another site's frame.
+    return [];
+  }
+}
+
 /** Turns the state of the pads, which can only be polled, into presses and releases. */
 export class Gamepads {
   private readonly send: (message: DriverMessage) => void;
   /** By pad: a bit for each of PAD_CONTROLS that is down. A pad is here once it has been used. */
   private readonly held = new Map<number, number>();
-  private isAnyConnected = false;
+  /** A pad may have announced itself while the art was still loading, so the first frame always looks. */
+  private isWorthPolling = true;
 
   constructor(send: (message: DriverMessage) => void) {
     this.send = send;
-    addEventListener('gamepadconnected', () => (this.isAnyConnected = true));
+    addEventListener('gamepadconnected', () => (this.isWorthPolling = true));
     addEventListener('gamepaddisconnected', ({ gamepad }) => {
       if (this.held.delete(gamepad.index)) send({ kind: 'unplugged', pad: `Pad${gamepad.index}` });
     });
   }
 
   poll(): void {
-    if (!this.isAnyConnected) return;
-    for (const pad of navigator.getGamepads()) if (pad?.connected) this.read(pad);
+    if (!this.isWorthPolling) return;
+    const pads = connectedPads();
+    this.isWorthPolling = pads.length > 0;
+    for (const pad of pads) this.read(pad);
   }
 
   private read(pad: Gamepad): void {

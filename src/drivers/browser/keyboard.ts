@@ -30,7 +30,7 @@ export function listenToKeyboard(send: (message: DriverMessage) => void): void {
       event.target instanceof HTMLInputElement && (event.isComposing || !KEYS_BESIDE_TEXT.includes(code));
     if (isShortcut || isText || !intentOf(code)) return;
     event.preventDefault();
-    learnCaps([[code, event.key]]);
+    if (!repeat && event.key.length === 1) learnCaps([[code, event.key]]);
     send({ kind: 'control', code, down: true, repeat });
   });
   addEventListener('keyup', (event) => {

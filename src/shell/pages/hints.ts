@@ -5,10 +5,12 @@ import type { Widget } from '../screen.ts';
 import { peopleIn, type Seats } from '../seats.ts';
 import { currentCard, type Rows } from './widgets.ts';
 
+const ANY_PAD = 'Pad';
+
 /** A hint for someone alone, who may use any controller: the caps of the one in use. */
-export function loneHint({ lastController, keyCaps }: Model, { intent, label }: Hint): Widget {
+export function loneHint({ usesPad, keyCaps }: Model, { intent, label }: Hint): Widget {
   const keyboard = intent === 'move' ? [LEFT_KEYS, RIGHT_KEYS] : [LEFT_KEYS];
-  const controllers = isPad(lastController) ? [lastController] : keyboard;
+  const controllers = usesPad ? [ANY_PAD] : keyboard;
   return { kind: 'hint', caps: controllers.map((controller) => capsFor(controller, intent, keyCaps)), label };
 }
 

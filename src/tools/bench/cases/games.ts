@@ -1,9 +1,10 @@
 import { Events } from '../../../engine/events.ts';
 import { Game } from '../../../engine/game.ts';
-import type { Inputs } from '../../../engine/mode.ts';
+import type { Bot, Inputs } from '../../../engine/mode.ts';
 import type { Setup } from '../../../engine/setup.ts';
-import { hashWorld, restoreSnapshot, takeSnapshot } from '../../../engine/snapshot.ts';
+import { hashWorld, restoreSnapshot, type Snapshot, takeSnapshot } from '../../../engine/snapshot.ts';
 import { arenaPack } from '../../../modes/arena/pack.ts';
+import { type ArenaWorld, fighterOf, Phase } from '../../../modes/arena/sim/world.ts';
 import { step } from '../../../modes/descent/sim/step.ts';
 import { defaultBot, type ModePack } from '../../../modes/mode-pack.ts';
 import { atSizes, type Case, type Trial } from '../case.ts';
@@ -12,6 +13,7 @@ import { replaying } from './rewind.ts';
 
 const TICKS_REPLAYED = 1200;
 const CLASSIC_GAME_TICKS = 2400;
+const DECISIONS = { ticks: 3600, everyTicks: 50 };
 const MOST_SEEDS = 50;
 /** One cell of the miner's walk, and so one rebuild of the field on his account. */
 const CROWD_TICKS = 12;
@@ -57,6 +59,26 @@ function classicGame(ticks: number): Trial {
       for (const words of inputs) game.step(words);
     },
   };
+}
+
+/** One decision of the hard bot, at moments spread over a match. A bot that is new to a game must think in full. */
+function botDecision(): Trial {
+  const { setup, inputs } = recordGame(arenaPack, 'party', DECISIONS.ticks);
+  const game = new Game(arenaPack.mode, setup);
+  const world = game.world as ArenaWorld;
+  const moments: Snapshot[] = [];
+  for (const words of inputs) {
+    game.step(words);
+    const isFighting = world.state.phase === Phase.fight && world.components.Fighter.lives[fighterOf(0)] > 0;
+    if (isFighting && world.state.tick % DECISIONS.everyTicks === 0) moments.push(takeSnapshot(world));
+  }
+  let next = 0;
+  let bot: Bot;
+  const reset = (): void => {
+    restoreSnapshot(world, moments[next++ % moments.length]);
+    bot = arenaPack.createBot(world, 'hard', 0, setup.seed);
+  };
+  return { run: () => bot(), reset, runsEach: 1 };
 }
 
 function tickerOf(crowd: Crowd): (events: Events) => void {
@@ -105,4 +127,5 @@ export const GAME_CASES: readonly Case[] = [
   ...atSizes('state', 'hash', 'monsters', onCrowd(hashWorld)),
   ...atSizes('games', 'tick-crowd', 'monsters', crowdTick),
   ...atSizes('games', 'arena-classic-game', 'ticks', classicGame, [CLASSIC_GAME_TICKS]),
+  ...atSizes('games', 'arena-hard-bot', 'decision', botDecision, [1]),
 ];
