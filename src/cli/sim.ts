@@ -17,9 +17,7 @@ function simSetup(typed: TypedSetup, botCount: number | undefined): Setup {
   const { mode, rules } = setupFrom(typed);
   const pack = packOf(PACKS, mode);
   const assumed = Object.entries({ ...pack.simOptions, players: botCount?.toString() });
-  const known = assumed.filter(([name, value]) =>
-    optionsOf(pack.mode, rules)[name]?.values.includes(value ?? ''),
-  );
+  const known = assumed.filter(([name]) => name in optionsOf(pack.mode, rules));
   return setupFrom({ ...Object.fromEntries(known), ...typed });
 }
 
@@ -37,7 +35,9 @@ function botNames(pack: ModePack, setup: Setup, typed: readonly string[] | undef
 function* playGames(values: TypedSetup): Generator<string> {
   const path = values.level;
   const level =
-    path === undefined ? undefined : parseLevelFile(path, readTextFile(path, LARGEST_LEVEL_BYTES), MODES);
+    path === undefined
+      ? undefined
+      : parseLevelFile(path, readTextFile(path, LARGEST_LEVEL_BYTES), MODES, values.mode);
   const typedBots = values.bots?.split(',');
   const setup = simSetup({ ...level?.setup, ...values }, typedBots?.length);
   const games = wholeNumber('games', values.games ?? '1', 1, MOST_GAMES);

@@ -58,8 +58,13 @@ function filledLines(text: string): Line[] {
 
 type Refusal = (cause: string, line?: Line, column?: number) => InputError;
 
-/** A file may also be a bare map, with no first line and no settings. */
-export function parseLevelFile(fileName: string, text: string, modes: readonly ModeOutline[]): LevelFile {
+/** The first line and the settings may be left out. A file that names no mode is taken to be for `usualMode`. */
+export function parseLevelFile(
+  fileName: string,
+  text: string,
+  modes: readonly ModeOutline[],
+  usualMode?: string,
+): LevelFile {
   const refusal: Refusal = (cause, line, column) => {
     const place = [printable(fileName), line?.number, column].filter((part) => part !== undefined);
     return new InputError(`${place.join(':')}: ${cause}`);
@@ -76,10 +81,15 @@ export function parseLevelFile(fileName: string, text: string, modes: readonly M
   const body = lines.slice(version ? 1 : 0);
   const settings = body.filter((line) => isSetting(line.text));
   const map = body.filter((line) => !isSetting(line.text));
-  return { setup: readSettings(settings, modes, refusal), picture: readPicture(map, refusal) };
+  return { setup: readSettings(settings, modes, usualMode, refusal), picture: readPicture(map, refusal) };
 }
 
-function readSettings(lines: readonly Line[], modes: readonly ModeOutline[], refusal: Refusal): TypedSetup {
+function readSettings(
+  lines: readonly Line[],
+  modes: readonly ModeOutline[],
+  usualMode: string | undefined,
+  refusal: Refusal,
+): TypedSetup {
   const keys = [...SETUP_KEYS, ...optionNames(modes)];
   const keyOf = (line: Line): string => line.text.slice(0, line.text.indexOf(':'));
   // The mode first and then the rules, since they decide what else there is to choose.
@@ -91,7 +101,7 @@ function readSettings(lines: readonly Line[], modes: readonly ModeOutline[], ref
       if (key in setup) throw new InputError(`${key} is given twice`);
       const value = line.text.slice(keyOf(line).length + 1).trim();
       setup[key] = value.startsWith('"') ? JSON.parse(value) : value;
-      resolveSetup(modes, setup, '');
+      resolveSetup(modes, { mode: usualMode, ...setup }, '');
     } catch (error) {
       throw refusal(
         error instanceof InputError ? error.message : 'the quoted value is not a whole JSON string',

@@ -31,6 +31,8 @@ export interface Summary {
   readonly figures: readonly Figure[];
   /** The view draws the result itself, as a podium does, so the shell adds only its buttons. */
   readonly isOnStage?: boolean;
+  /** For how long the ending plays before any button can be pressed, if it needs longer than usual. */
+  readonly holdMs?: number;
 }
 
 /** A mode's face: it turns controls into the input word, and the world into a scene. It never writes the world. */

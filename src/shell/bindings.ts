@@ -65,7 +65,7 @@ const NAMED_CAPS: Readonly<Record<string, string>> = {
   ArrowDown: '↓',
   ArrowRight: '→',
   Escape: 'Esc',
-  Period: '.',
+  Period: 'Dot',
 };
 const PAD_CAPS: Partial<Record<Hint['intent'], string>> = {
   move: 'D-pad',

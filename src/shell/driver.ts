@@ -15,6 +15,7 @@ export type DriverMessage =
   | { readonly kind: 'interrupted' }
   /** `pad` is the first part of its buttons' codes. */
   | { readonly kind: 'unplugged'; readonly pad: string }
+  | { readonly kind: 'touched' }
   | { readonly kind: 'focused'; readonly widget: string }
   | { readonly kind: 'pressed'; readonly widget: string }
   /** A value picked directly, as a pointer does on a choice or a slider. */

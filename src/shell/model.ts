@@ -1,5 +1,5 @@
 import type { GameResult } from '../engine/game.ts';
-import type { OptionValues } from '../engine/mode.ts';
+import type { Difficulty, OptionValues } from '../engine/mode.ts';
 import type { Setup } from '../engine/setup.ts';
 import type { ModePack } from '../modes/mode-pack.ts';
 import type { Sound } from '../scene/sound/sound.ts';
@@ -43,6 +43,10 @@ export interface Model {
   readonly focus: string;
   readonly variant: Variant;
   readonly typedSeed: string;
+  /** Until a field is pressed, letters go on steering the menu. */
+  readonly isTyping: boolean;
+  /** Which records are being looked at. */
+  readonly recordsOf: Difficulty;
   /** What the lobby holds: the options by `mode/rules`, and the seats. */
   readonly options: Readonly<Record<string, OptionValues>>;
   readonly seats: Seats;
@@ -71,9 +75,12 @@ export type Message =
   | { readonly kind: 'open'; readonly page: Page; readonly focus?: string }
   | { readonly kind: 'chooseVariant'; readonly variant: Variant }
   | { readonly kind: 'changeSettings'; readonly change: Partial<Settings> }
-  | { readonly kind: 'arrange'; readonly change: Partial<Pick<Model, 'options' | 'seats'>> }
+  | {
+      readonly kind: 'arrange';
+      readonly change: Partial<Pick<Model, 'options' | 'seats' | 'isTyping' | 'focus' | 'recordsOf'>>;
+    }
   | NewGame
-  | { readonly kind: 'quitGame' }
+  | { readonly kind: 'quitGame'; readonly toLobby?: boolean }
   | { readonly kind: 'followLink'; readonly parameters: LinkParameters }
   | { readonly kind: 'shareLink'; readonly parameters: LinkParameters }
   | { readonly kind: 'gameStarted'; readonly game: Playing; readonly status: string }

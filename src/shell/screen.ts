@@ -51,6 +51,7 @@ export interface Field {
   readonly text: string;
   readonly placeholder: string;
   readonly longest: number;
+  readonly isTyping: boolean;
   readonly press: Message;
 }
 

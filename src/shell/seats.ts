@@ -12,6 +12,12 @@ export function fillSeats(seats: Seats, count: number): Seats {
   return Array.from({ length: count }, (_, seat) => seats[seat] ?? BOT);
 }
 
+/** The same, but people who sat beyond the last seat move up into those of bots. */
+export function gatherSeats(seats: Seats, count: number): Seats {
+  const standing = peopleIn(seats.slice(count));
+  return fillSeats(seats, count).map((holder) => (holder === BOT ? (standing.shift() ?? BOT) : holder));
+}
+
 export function peopleIn(seats: Seats): Controller[] {
   return seats.filter((controller) => controller !== BOT);
 }
@@ -19,7 +25,9 @@ export function peopleIn(seats: Seats): Controller[] {
 /** Hands a seat to the next controller that no other seat has, and after the last, to a bot. */
 export function passSeatOn(seats: Seats, seat: number, pads: readonly Controller[]): Seats {
   const choices = [LEFT_KEYS, RIGHT_KEYS, ...pads, BOT];
-  const start = choices.indexOf(seats[seat]) + 1;
+  // To someone alone, the two halves of the keyboard are the same choice.
+  const isAlone = seats[seat] === LEFT_KEYS && peopleIn(seats).length === 1;
+  const start = choices.indexOf(isAlone ? RIGHT_KEYS : seats[seat]) + 1;
   const next = [...choices.slice(start), ...choices].find(
     (choice) => choice === BOT || !seats.includes(choice),
   );

@@ -7,11 +7,12 @@ import { type Controller, isPad, LEFT_KEYS } from './bindings.ts';
 import type { LinkParameters } from './driver.ts';
 import type { Command, Message, Model, Subscription, Update } from './model.ts';
 import { navigate, pressOf } from './navigation.ts';
+import { forgetPad, joinLobby, welcomePad, withoutMissingPads } from './pads.ts';
 import { screenOf } from './pages/pages.ts';
 import { backFrom, cardId } from './pages/widgets.ts';
 import { recordFor, setsRecords, withResult } from './records.ts';
 import { controlOf } from './screen.ts';
-import { BOT, ONE_PERSON } from './seats.ts';
+import { ONE_PERSON } from './seats.ts';
 import { DEFAULT_SETTINGS } from './settings.ts';
 import { MENU_SOUNDS } from './sounds.ts';
 
@@ -27,6 +28,8 @@ export function init(packs: readonly ModePack[], link: LinkParameters): Update {
     focus: '',
     variant: { mode: packs[0].mode.id, rules: packs[0].cards[0].rules },
     typedSeed: '',
+    isTyping: false,
+    recordsOf: DEFAULT_SETTINGS.difficulty,
     options: {},
     seats: ONE_PERSON,
     showsHints: false,
@@ -54,7 +57,11 @@ function startFromLink(model: Model, link: LinkParameters): Update {
     const setup = resolveSetup(modes, { mode: model.variant.mode, ...link }, '');
     return [
       model,
-      { kind: 'startGame', setup: { ...setup, seed: link.seed }, seats: isWatched ? [] : ONE_PERSON },
+      {
+        kind: 'startGame',
+        setup: { ...setup, seed: link.seed || undefined },
+        seats: isWatched ? [] : ONE_PERSON,
+      },
     ];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -80,10 +87,8 @@ function withSound(model: Model, message: Message | undefined, sound: Sound): Up
 /** The shell's one transition. It is pure: all that it wants done, it returns as commands. */
 export function update(model: Model, message: Message): Update {
   switch (message.kind) {
-    case 'intent': {
-      const [noted, ...commands] = noteController(model, message.controller);
-      return also(obey(noted, message.intent, message.controller), ...commands);
-    }
+    case 'intent':
+      return hear(model, message.intent, message.controller);
     case 'focused':
     case 'pressed':
     case 'picked':
@@ -93,27 +98,35 @@ export function update(model: Model, message: Message): Update {
       return [{ ...model, keyCaps: { ...model.keyCaps, ...message.caps } }];
     case 'interrupted':
       return model.page === 'playing' ? update(model, { kind: 'open', page: 'paused' }) : [model];
-    case 'unplugged': {
-      const pads = model.pads.filter((pad) => pad !== message.pad);
-      const seats = model.seats.map((controller) => (controller === message.pad ? BOT : controller));
-      return update({ ...model, pads, seats }, { kind: 'interrupted' });
-    }
+    case 'unplugged':
+      return pauseBecause(
+        forgetPad(model, message.pad),
+        'A pad was unplugged. The next one plugged in takes its place.',
+      );
+    case 'touched':
+      return pauseBecause(model, 'Playing needs a keyboard or a gamepad.');
     case 'open':
-      return [{ ...model, page: message.page, focus: message.focus ?? '' }];
+      return [
+        { ...model, page: message.page, focus: message.focus ?? '', recordsOf: model.settings.difficulty },
+      ];
     case 'chooseVariant':
-      return [{ ...model, variant: message.variant, page: 'start', focus: 'start' }];
+      return [{ ...model, variant: message.variant, page: 'start', focus: 'start', typedSeed: '' }];
     case 'changeSettings':
       return [
         { ...model, settings: { ...model.settings, ...message.change } },
         { kind: 'save', name: 'settings' },
       ];
+    case 'startGame':
+      return [model, { ...message, seats: withoutMissingPads(model, message.seats) }];
     case 'arrange':
       return [{ ...model, ...message.change }];
     case 'gameStarted': {
       const { game, status } = message;
+      // A link's options become the lobby's, for the game after it.
+      const options = { ...model.options, [cardId(game.setup)]: game.setup.options ?? {} };
       const variant = { mode: game.setup.mode, rules: game.setup.rules };
       return [
-        { ...model, page: 'playing', variant, game, ending: undefined, status, showsHints: true },
+        { ...model, page: 'playing', variant, options, game, ending: undefined, status, showsHints: true },
         { kind: 'wait', name: 'hints', ms: HINTS_MS, reply: { kind: 'hideHints' } },
       ];
     }
@@ -127,10 +140,15 @@ export function update(model: Model, message: Message): Update {
       return [model.page === 'ending' ? { ...model, page: 'ended', focus: '' } : model];
     case 'quitGame':
       return [
-        { ...model, page: 'title', focus: cardId(model.variant), game: undefined, ending: undefined },
+        {
+          ...model,
+          page: message.toLobby ? 'start' : 'title',
+          focus: message.toLobby ? 'start' : cardId(model.variant),
+          game: undefined,
+          ending: undefined,
+        },
         { kind: 'dropGame' },
       ];
-    case 'startGame':
     case 'followLink':
     case 'shareLink':
       return [model, message];
@@ -152,20 +170,20 @@ function notify(model: Model, notice: string): Update {
   ];
 }
 
-function noteController(model: Model, controller: Controller): Update {
-  const isKnown = !isPad(controller) || model.pads.includes(controller);
-  if (isKnown)
-    return [isPad(controller) === model.usesPad ? model : { ...model, usesPad: isPad(controller) }];
-  const noted = { ...model, usesPad: true, pads: [...model.pads, controller] };
-  // A new pad takes the place of one that was unplugged in the middle of the game.
-  const { game } = model;
-  const seat =
-    game?.seats.findIndex((holder) => holder !== BOT && isPad(holder) && !noted.pads.includes(holder)) ?? -1;
-  if (!game || seat < 0 || game.seats.includes(controller)) return [noted];
-  return [
-    { ...noted, game: { ...game, seats: game.seats.with(seat, controller) } },
-    { kind: 'reseat', seat, controller },
-  ];
+function hear(model: Model, intent: Intent, controller: Controller): Update {
+  const usesPad = isPad(controller);
+  if (!usesPad || model.pads.includes(controller)) {
+    return obey(usesPad === model.usesPad ? model : { ...model, usesPad }, intent, controller);
+  }
+  // The press that joins does nothing else, or it would start the match.
+  const joined = joinLobby(model, controller);
+  if (joined) return [joined, { kind: 'sound', sound: MENU_SOUNDS.confirm }];
+  const [welcomed, ...commands] = welcomePad(model, controller);
+  return also(obey(welcomed, intent, controller), ...commands);
+}
+
+function pauseBecause(model: Model, notice: string): Update {
+  return model.page === 'playing' ? notify({ ...model, page: 'paused', focus: '' }, notice) : [model];
 }
 
 function nextMonitor({ monitor, game }: Model): Model['monitor'] {
@@ -181,6 +199,7 @@ function obey(model: Model, intent: Intent, controller: Controller): Update {
     const pauses = intent === 'pause' || (leaves && controller === LEFT_KEYS);
     return withSound(model, pauses ? { kind: 'open', page: 'paused' } : undefined, MENU_SOUNDS.back);
   }
+  if (intent === 'back' && model.isTyping) return [{ ...model, isTyping: false }];
   if (intent === 'back' || (leaves && model.page === 'paused'))
     return withSound(model, backFrom(model), MENU_SOUNDS.back);
   // On a menu, a pad's start button confirms.
@@ -192,7 +211,7 @@ function useControl(model: Model, message: Extract<Message, { widget: string }>)
   const screen = screenOf(model);
   const control = controlOf(screen, message.widget);
   if (!control) return [model];
-  const focused = { ...model, focus: control.id };
+  const focused = { ...model, focus: control.id, isTyping: model.isTyping && control.kind === 'field' };
   switch (message.kind) {
     case 'focused':
       return control.id === screen.focus ? [model] : [focused, { kind: 'sound', sound: MENU_SOUNDS.move }];
@@ -217,7 +236,12 @@ function endGame(model: Model, { result, summary }: Extract<Message, { kind: 'ga
   const counts = setsRecords(model.game);
   const isBest = counts && result.score > recordFor(model.records, setup).bestScore;
   const ending: Model = { ...model, page: 'ending', ending: { result, summary, isBest } };
-  const wait: Command = { kind: 'wait', name: 'ending', ms: ENDING_MS, reply: { kind: 'endingPlayed' } };
+  const wait: Command = {
+    kind: 'wait',
+    name: 'ending',
+    ms: summary.holdMs ?? ENDING_MS,
+    reply: { kind: 'endingPlayed' },
+  };
   if (!counts) return [ending, wait];
   return [
     { ...ending, records: withResult(model.records, setup, result) },

@@ -22,7 +22,7 @@ inBrowser(
     assert.is(await game.focused(), 'Board: meadow');
     await game.press('ArrowUp', 'Enter');
     assert.is(await game.focused(), 'P2: Arrows');
-    await game.press('ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter');
+    await game.press(...Array(4).fill('ArrowDown'), 'Enter');
 
     for (const round of [1, 2]) {
       await game.frames(125);
@@ -50,6 +50,7 @@ inBrowser(
       assert.is(await game.status(), `Round ${round}: Cinder wins`);
       await game.frames(232);
     }
+    await game.frames(30);
     assert.equal([await game.screen(), (await game.state()).outcome], ['ended', 'lost']);
     assert.ok(colourCount(await game.canvas()) > 100);
   },

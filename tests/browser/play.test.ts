@@ -11,9 +11,9 @@ inBrowser('by key presses: title, digging, a gem, a bomb, a pause, and an end sc
   assert.ok(colourCount(await game.canvas()) > 100, 'the title is drawn');
 
   // In this cave the miner starts on a row of floor, dirt, and a buried gem.
-  await game.press('Enter', 'ArrowUp');
+  await game.press('Enter', 'ArrowUp', 'Enter');
   await game.page.keyboard.type('dig170');
-  await game.press('Enter');
+  await game.press('Enter', 'Enter');
   assert.is(await game.status(), '3 hearts, 3 bombs, 14 gems left');
 
   const start = await game.state();

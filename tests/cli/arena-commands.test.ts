@@ -33,6 +33,7 @@ test('a bare quadrant, and the printed level, each play like the board that they
   const { stdout } = deepfuse('sim', ...classic);
   assert.match(stdout, '"hash"');
   assert.is(withFile(QUADRANT, 'sim', ...classic, '--level').stdout, stdout);
+  assert.is(withFile(`theme: garden\n${QUADRANT}`, 'sim', ...classic, '--level').stdout, stdout);
   assert.is(withFile(deepfuse('level', ...classic).stdout, 'sim', '--level').stdout, stdout);
 });
 

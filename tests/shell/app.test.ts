@@ -34,9 +34,9 @@ test('two presses start a game, and the second drops no bomb', async () => {
 
 test('the start screen sets the difficulty and the seed', async () => {
   const player = await openApp();
-  player.press('Enter', 'ArrowUp');
-  player.driver.send({ kind: 'typed', widget: 'seed', text: 'my cave' });
-  player.press('ArrowUp', 'ArrowRight', 'ArrowRight', 'ArrowDown', 'Enter');
+  player.press('Enter', 'ArrowUp', 'Enter');
+  player.driver.send({ kind: 'typed', widget: 'seed', text: 'my cave ' });
+  player.press('ArrowUp', 'ArrowRight', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'Enter');
   assert.equal(player.game().setup, {
     mode: 'descent',
     rules: 'expedition',
@@ -166,6 +166,23 @@ test("the bot's win shows the win screen and sets no record", async () => {
   player.playToEnd();
   assert.match(player.text(), 'Cave cleared');
   assert.equal(player.app.model.records, {});
+});
+
+test('looking at the records of another difficulty does not choose it', async () => {
+  const player = await openApp();
+  player.click('records');
+  player.press('ArrowRight');
+  assert.equal([player.app.model.recordsOf, player.app.model.settings.difficulty], ['hard', 'normal']);
+});
+
+test('a touch pauses the game, and says what it needs', async () => {
+  const player = await openApp(DESCENT);
+  player.driver.send({ kind: 'touched' });
+  player.frames(1);
+  assert.equal(
+    [player.screen().name, player.screen().notice],
+    ['paused', 'Playing needs a keyboard or a gamepad.'],
+  );
 });
 
 test('a second tab picks up what the first stores', async () => {

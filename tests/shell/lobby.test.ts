@@ -40,8 +40,9 @@ test('the lobby sets the players, teams, wins and board, and the link carries th
 
 test('a seat passes through the free controllers, and goes back to a bot when its pad is unplugged', async () => {
   const player = await openLobby();
-  player.press('Pad3:left');
-  for (const widget of ['seat 2', 'seat 3', 'seat 4']) player.click(widget);
+  player.click('seat 2');
+  player.press('Pad3:south');
+  for (const widget of ['seat 3', 'seat 3', 'seat 4']) player.click(widget);
   assert.equal(holders(player), ['WASD', 'Arrows', 'Pad 1', 'Bot']);
   player.driver.send({ kind: 'unplugged', pad: 'Pad3' });
   player.frames(1);
@@ -50,8 +51,9 @@ test('a seat passes through the free controllers, and goes back to a bot when it
 
 test('each controller moves only its own fighter', async () => {
   const player = await openLobby();
-  player.press('Pad0:left', 'Pad1:left');
-  for (const widget of ['board', 'seat 2', 'seat 3', 'seat 4', 'start']) player.click(widget);
+  player.click('seat 2');
+  player.press('Pad0:south', 'Pad1:start');
+  for (const widget of ['board', 'start']) player.click(widget);
   player.frames(COUNTDOWN);
   for (const [seat, code] of ['KeyS', 'ArrowDown', 'Pad0:up', 'Pad1:up'].entries()) {
     const before = [0, 1, 2, 3].map((each) => placeOf(player, each).join());
@@ -67,13 +69,41 @@ test('each controller moves only its own fighter', async () => {
 test('a pad that is unplugged mid-round hands its seat to the next new pad', async () => {
   const player = await openLobby();
   player.press('Pad0:left');
-  for (const widget of ['board', 'seat 2', 'seat 2', 'start']) player.click(widget);
+  for (const widget of ['board', 'start']) player.click(widget);
   player.frames(COUNTDOWN);
   player.driver.send({ kind: 'unplugged', pad: 'Pad0' });
   player.press('Pad1:start');
   const [, before] = placeOf(player, 1);
   player.press('Pad1:down');
   assert.ok(placeOf(player, 1)[1] > before);
+});
+
+test('a second pad joins the lobby by pressing a button, and the first keeps its seat', async () => {
+  const player = await openApp();
+  player.press('Pad0:right', 'Pad0:right', 'Pad0:south', 'Pad1:south');
+  assert.equal([player.screen().name, holders(player)], ['start', ['Pad 1', 'Pad 2', 'Bot', 'Bot']]);
+});
+
+test('with fewer seats, people move up; on a restart, a seat whose pad has gone goes to a bot', async () => {
+  const player = await openLobby();
+  player.click('seat 4');
+  for (let press = 0; press < 6; press++) player.click('players');
+  player.press('Pad0:south');
+  assert.equal(holders(player), ['WASD', 'Arrows', 'Pad 1']);
+  player.click('start');
+  player.driver.send({ kind: 'unplugged', pad: 'Pad0' });
+  player.click('restart');
+  assert.equal(player.app.session.seats, ['left', 'right', 'bot']);
+});
+
+test('the bomb key cannot skip the podium, which leads back to the lobby', async () => {
+  const player = await openApp({ mode: 'arena', players: '2', wins: '1' });
+  while (!player.game().isOver) player.press('Space');
+  for (let frame = 0; frame < 180; frame++) player.press('Space');
+  assert.is(player.screen().name, 'ending');
+  player.frames(60);
+  player.click('lobby');
+  assert.equal(holders(player), ['You', 'Bot']);
 });
 
 test('classic: holding a key moves, and releasing it stops at the next centre', async () => {

@@ -42,6 +42,10 @@ export class BrowserDriver implements Driver {
     const gamepads = new Gamepads(send);
     listenToKeyboard(send);
     addEventListener('blur', interrupt);
+    addEventListener(
+      'pointerdown',
+      ({ pointerType }) => pointerType === 'touch' && send({ kind: 'touched' }),
+    );
     document.addEventListener('visibilitychange', () => document.hidden && interrupt());
     for (const type of ['keydown', 'pointerup']) addEventListener(type, () => this.speaker.wake());
 

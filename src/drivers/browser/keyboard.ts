@@ -11,6 +11,8 @@ interface KeyboardLayout {
 /** The pixel font has no other letters, and a key with another is known by its Latin one too. */
 const isShowable = (cap: string): boolean => /^[!-~]$/.test(cap);
 
+const isTyping = ({ target }: Event): boolean => target instanceof HTMLInputElement && !target.readOnly;
+
 export function listenToKeyboard(send: (message: DriverMessage) => void): void {
   const knownCaps = new Map<string, string>();
   function learnCaps(entries: Iterable<[string, string]>): void {
@@ -26,8 +28,7 @@ export function listenToKeyboard(send: (message: DriverMessage) => void): void {
   addEventListener('keydown', (event) => {
     const { code, repeat } = event;
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    const isText =
-      event.target instanceof HTMLInputElement && (event.isComposing || !KEYS_BESIDE_TEXT.includes(code));
+    const isText = isTyping(event) && (event.isComposing || !KEYS_BESIDE_TEXT.includes(code));
     if (isShortcut || isText || !intentOf(code)) return;
     event.preventDefault();
     if (!repeat && event.key.length === 1) learnCaps([[code, event.key]]);
@@ -35,7 +36,7 @@ export function listenToKeyboard(send: (message: DriverMessage) => void): void {
   });
   addEventListener('keyup', (event) => {
     // Firefox would click the focused button on the release of Space.
-    if (intentOf(event.code) && !(event.target instanceof HTMLInputElement)) event.preventDefault();
+    if (intentOf(event.code) && !isTyping(event)) event.preventDefault();
     send({ kind: 'control', code: event.code, down: false });
   });
 }

@@ -11,6 +11,7 @@ import { SOUNDS } from './view/sounds.ts';
 import { ARENA_TUNE } from './view/tune.ts';
 import { createArenaView } from './view/view.ts';
 
+const HOW_TO_JOIN = 'To join, press a button on a pad, or choose a seat below.';
 const MOVE = { intent: 'move', label: 'Move' } as const;
 const BOMB = { intent: 'action', label: 'Bomb' } as const;
 
@@ -23,10 +24,7 @@ export const arenaPack: ModePack<ArenaRules, ArenaWorld> = {
       titleStyle: headingStyle(Colour.peach, Colour.orange),
       blurb: 'Bomb your friends',
       picture: defineLook('arena/cards', 'party'),
-      briefing: [
-        'Blast crates for pick-ups, and be the last one standing.',
-        'Press on a seat to give it to a friend.',
-      ],
+      briefing: ['Blast crates for pick-ups, and be the last one standing.', HOW_TO_JOIN],
       hints: [MOVE, BOMB, { intent: 'special', label: 'Throw, detonate' }],
       options: ['players', 'teams', 'wins', 'board'],
     },
@@ -34,12 +32,9 @@ export const arenaPack: ModePack<ArenaRules, ArenaWorld> = {
       rules: 'classic',
       title: 'XBlast',
       titleStyle: headingStyle(Colour.lime, Colour.green),
-      blurb: 'The classic arena',
+      blurb: 'Classic Arena',
       picture: defineLook('arena/cards', 'classic'),
-      briefing: [
-        'Three lives each, slow fuses, and two minutes to be the last one left.',
-        'Press on a seat to give it to a friend.',
-      ],
+      briefing: ['Three lives each, slow fuses, and two minutes to be the last one left.', HOW_TO_JOIN],
       hints: [MOVE, BOMB],
     },
   ],

@@ -30,9 +30,9 @@ export const descentPack: ModePack<DescentRules, DescentWorld> = {
     },
     {
       rules: 'classic',
-      title: 'Classic',
+      title: 'Digger',
       titleStyle: ICE_HEADING,
-      blurb: 'Outrun the slimes',
+      blurb: 'Classic Descent',
       picture: defineLook('title/cards', 'classic'),
       briefing: [
         'Collect every gem. Push into dirt to dig it.',

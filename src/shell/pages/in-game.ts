@@ -46,7 +46,15 @@ export function ended(model: Model): Rows {
   const { setup, seats } = model.game;
   const { result, summary, isBest } = model.ending;
   const again = button('Play again', { kind: 'startGame', setup: { ...setup, seed: undefined }, seats });
-  if (summary.isOnStage) return [[again, linkButton(setup), backButton(model, 'Title')]];
+  if (summary.isOnStage) {
+    const buttons = [
+      again,
+      button('Lobby', { kind: 'quitGame', toLobby: true }),
+      linkButton(setup),
+      backButton(model, 'Title'),
+    ];
+    return isBest ? [[text(`A new best score: ${result.score}`, HIGHLIGHT)], buttons] : [buttons];
+  }
 
   const figures = [{ label: 'Score', value: String(result.score) }, ...summary.figures];
   const best = setsRecords(model.game)

@@ -75,7 +75,7 @@ export function settings(model: Model): Rows {
 }
 
 function recordRow(model: Model, card: Card, variant: Variant): Widget[] {
-  const { difficulty } = model.settings;
+  const difficulty = model.recordsOf;
   const { played, won, bestScore, fastestWinTicks } = recordFor(model.records, { ...variant, difficulty });
   const { ticksPerSecond } = packOf(model.packs, variant.mode).mode.rules[variant.rules][difficulty];
   const fastest = fastestWinTicks === undefined ? '-' : formatTime(fastestWinTicks / ticksPerSecond);
@@ -86,9 +86,15 @@ function recordRow(model: Model, card: Card, variant: Variant): Widget[] {
 export function records(model: Model): Rows {
   return [
     [text('Records', GOLD_HEADING)],
-    [difficultyChoice(model)],
+    [
+      difficultyChoice('Difficulty', model.recordsOf, (recordsOf) => ({
+        kind: 'arrange',
+        change: { recordsOf },
+      })),
+    ],
     ['', 'Best score', 'Won', 'Fastest win'].map((heading) => text(heading, LABEL)),
     ...allCards(model).map(({ card, variant }) => recordRow(model, card, variant)),
+    [text('')],
     [text('Games count when you play alone, with the usual options.', LABEL)],
     [backButton(model)],
   ];

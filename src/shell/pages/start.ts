@@ -4,14 +4,15 @@ import { LONGEST_SEED, optionsOf, rulesFor } from '../../engine/setup.ts';
 import { packOf } from '../../modes/mode-pack.ts';
 import { type Controller, capsFor, isPad, LEFT_KEYS } from '../bindings.ts';
 import type { Message, Model, NewGame } from '../model.ts';
-import type { Button, SeatButton } from '../screen.ts';
-import { BOT, fillSeats, ONE_PERSON, passSeatOn, peopleIn, type Seats } from '../seats.ts';
+import type { Button, Field, SeatButton } from '../screen.ts';
+import { BOT, gatherSeats, ONE_PERSON, passSeatOn, peopleIn, type Seats } from '../seats.ts';
 import { hintRows } from './hints.ts';
 import {
   backButton,
   button,
   capitalised,
   cardId,
+  change,
   currentCard,
   difficultyChoice,
   type Rows,
@@ -43,8 +44,8 @@ function optionButton(model: Model, name: string): Button {
 function nameOf(controller: Controller, { keyCaps, pads }: Model, isAlone: boolean): string {
   if (controller === BOT) return 'Bot';
   if (isPad(controller)) return `Pad ${pads.indexOf(controller) + 1}`;
-  if (controller !== LEFT_KEYS) return 'Arrows';
-  return isAlone ? 'You' : capsFor(controller, 'move', keyCaps).join('');
+  if (isAlone) return 'You';
+  return controller === LEFT_KEYS ? capsFor(controller, 'move', keyCaps).join('') : 'Arrows';
 }
 
 function seatButtons(model: Model, rules: Rules, seats: Seats): SeatButton[] {
@@ -60,19 +61,46 @@ function seatButtons(model: Model, rules: Rules, seats: Seats): SeatButton[] {
   }));
 }
 
+function chosenSetup(model: Model): NewGame['setup'] {
+  const options = model.options[cardId(model.variant)] ?? {};
+  return {
+    ...model.variant,
+    difficulty: model.settings.difficulty,
+    seed: model.typedSeed.trim() || undefined,
+    ...(Object.keys(options).length > 0 && { options }),
+  };
+}
+
+function chosenRules(model: Model): Rules {
+  return rulesFor(packOf(model.packs, model.variant.mode).mode, chosenSetup(model));
+}
+
+/** Who would play if the game started now. */
+export function lobbySeats(model: Model): Seats {
+  const { seats } = chosenRules(model);
+  return seats > 1 ? gatherSeats(model.seats, seats) : ONE_PERSON;
+}
+
+function seedField({ typedSeed, isTyping, focus }: Model): Field {
+  return {
+    kind: 'field',
+    id: 'seed',
+    label: 'Seed',
+    text: typedSeed,
+    placeholder: isTyping ? '' : focus === 'seed' ? 'Press to type one' : 'Random',
+    longest: LONGEST_SEED,
+    isTyping,
+    press: { kind: 'arrange', change: { isTyping: !isTyping, focus: isTyping ? 'start' : 'seed' } },
+  };
+}
+
 /** The page between a card and its game. With more than one seat, it is the lobby. */
 export function start(model: Model): Rows {
   const card = currentCard(model);
-  const options = model.options[cardId(model.variant)] ?? {};
-  const setup: NewGame['setup'] = {
-    ...model.variant,
-    difficulty: model.settings.difficulty,
-    seed: model.typedSeed || undefined,
-    ...(Object.keys(options).length > 0 && { options }),
-  };
-  const rules = rulesFor(packOf(model.packs, setup.mode).mode, setup);
+  const setup = chosenSetup(model);
+  const rules = chosenRules(model);
   const isLobby = rules.seats > 1;
-  const seats = isLobby ? fillSeats(model.seats, rules.seats) : ONE_PERSON;
+  const seats = lobbySeats(model);
   const play: Message = { kind: 'startGame', setup, seats };
   const hints = hintRows(model, seats);
   const rows: Rows = [
@@ -82,18 +110,12 @@ export function start(model: Model): Rows {
     ...hints,
     seatButtons(model, rules, seats),
     (card.options ?? []).map((name) => optionButton(model, name)),
-    [difficultyChoice(model, isLobby ? 'Bots' : undefined)],
     [
-      {
-        kind: 'field',
-        id: 'seed',
-        label: 'Seed',
-        text: model.typedSeed,
-        placeholder: 'Random',
-        longest: LONGEST_SEED,
-        press: play,
-      },
+      difficultyChoice(isLobby ? 'Bots' : 'Difficulty', setup.difficulty, (difficulty) =>
+        change({ difficulty }),
+      ),
     ],
+    [seedField(model)],
     [
       button('Start', play),
       button(isLobby ? 'Watch bots' : 'Watch the bot', { ...play, seats: [] }),

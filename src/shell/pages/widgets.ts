@@ -1,4 +1,4 @@
-import { DIFFICULTIES } from '../../engine/mode.ts';
+import { DIFFICULTIES, type Difficulty } from '../../engine/mode.ts';
 import { type Card, packOf } from '../../modes/mode-pack.ts';
 import { Colour } from '../../scene/palette.ts';
 import type { TextStyle } from '../../scene/text.ts';
@@ -50,15 +50,19 @@ export function backButton(model: Model, label = 'Back'): Button {
   return button(label, backFrom(model) ?? open('title'));
 }
 
-export function difficultyChoice({ settings }: Model, label = 'Difficulty'): Choice {
+export function difficultyChoice(
+  label: string,
+  chosen: Difficulty,
+  pick: (difficulty: Difficulty) => Message,
+): Choice {
   return {
     kind: 'choice',
     id: 'difficulty',
     label,
     options: DIFFICULTIES.map((difficulty) => ({
       label: capitalised(difficulty),
-      pick: change({ difficulty }),
+      pick: pick(difficulty),
     })),
-    index: DIFFICULTIES.indexOf(settings.difficulty),
+    index: DIFFICULTIES.indexOf(chosen),
   };
 }

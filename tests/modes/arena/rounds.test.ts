@@ -1,9 +1,12 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { Events } from '../../../src/engine/events.ts';
 import { arena } from '../../../src/modes/arena/sim/mode.ts';
+import { knockOut } from '../../../src/modes/arena/sim/party/harm.ts';
 import { SLAB_ORDER, slabTick } from '../../../src/modes/arena/sim/party/sudden-death.ts';
 import { PARTY } from '../../../src/modes/arena/sim/rules.ts';
 import { NO_TEAM, Phase } from '../../../src/modes/arena/sim/world.ts';
+import { placeAt } from '../../../src/systems/position.ts';
 import { BOMB, SPECIAL } from '../../../src/systems/steering.ts';
 import {
   A,
@@ -11,6 +14,7 @@ import {
   B,
   bombsOf,
   C,
+  cellIn,
   isAlive,
   LEFT,
   looksLike,
@@ -134,6 +138,23 @@ test('a fighter whom a slab only grazes is knocked clear', () => {
   advance(world, 5, LEFT);
   advance(world, slabTick(world, 0), STOP);
   assert.equal([isAlive(world, A), placeOf(world, A)], [true, [1, 0]]);
+});
+
+test('a slab over everyone left goes to the team with most standing, then most knock-outs, and else is a draw', () => {
+  const winnerOf = (drawing, teams, prepare = () => {}) => {
+    const world = worldFrom(drawing, { roundTicks: 0, teams });
+    for (const fighter of [A, B, C]) placeAt(world, fighter, cellIn(0, 0));
+    prepare(world);
+    advance(world, slabTick(world, 0) + 2);
+    assert.is(world.state.phase, Phase.interval);
+    return world.state.winner;
+  };
+  assert.is(winnerOf('ABC', 2), 0);
+  assert.is(
+    winnerOf('ABC', 0, (world) => knockOut(world, C, 0b010, new Events())),
+    1,
+  );
+  assert.is(winnerOf('ABC', 0), NO_TEAM);
 });
 
 test('the slabs cover the whole inside, each cell once', () => {

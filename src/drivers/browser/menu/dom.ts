@@ -34,6 +34,10 @@ export class MenuDom {
     this.send = send;
     this.status.role = 'status';
     this.notice.ariaLive = 'polite';
+    // A click on the backdrop must not take the focus from the menu.
+    addEventListener('mousedown', (event) => {
+      if (event.target instanceof HTMLCanvasElement && document.hasFocus()) event.preventDefault();
+    });
     root.replaceChildren(this.menu, this.status, this.notice);
   }
 
@@ -76,11 +80,12 @@ export class MenuDom {
     element.addEventListener('focus', focus);
     // A move, not an entry: a menu that opens under a resting pointer must not lose its focus to it.
     element.addEventListener('pointermove', (event) => {
-      if ((event.movementX || event.movementY) && !(document.activeElement instanceof HTMLInputElement))
+      if ((event.movementX || event.movementY) && !document.activeElement?.matches('input:read-write'))
         focus();
     });
     if (element instanceof HTMLInputElement) {
       element.addEventListener('input', () => this.send({ kind: 'typed', widget: id, text: element.value }));
+      element.addEventListener('click', () => element.readOnly && this.send({ kind: 'pressed', widget: id }));
       return element;
     }
     element.addEventListener('click', (event) => {
@@ -107,6 +112,7 @@ function describe(element: HTMLElement, widget: Widget): void {
     Object.assign(input, {
       ariaLabel: widget.label,
       maxLength: widget.longest,
+      readOnly: !widget.isTyping,
       spellcheck: false,
       autocomplete: 'off',
     });

@@ -99,7 +99,7 @@ function paintWidget(brush: Brush, box: Placed, isFocused: boolean): void {
     default:
       if (isFocused) list.add(ICONS.cursor, x + 3, y + 8, 0, brush.timeMs);
       lettering.write(list, widget.label, isFocused ? FOCUSED : PLAIN, x + 10, y + 6);
-      if (widget.kind === 'field') paintField(brush, box, widget, isFocused);
+      if (widget.kind === 'field') paintField(brush, box, widget);
       else if (widget.kind === 'choice') paintChoice(brush, box, widget, isFocused);
       else paintSlider(brush, box, widget);
   }
@@ -217,21 +217,16 @@ function paintSlider({ list, lettering }: Brush, box: Placed, slider: Choice): v
   lettering.write(list, slider.options[slider.index].label, CHOSEN, x + width - 6, y + 6, 'right');
 }
 
-function paintField(
-  { list, lettering, timeMs, caret }: Brush,
-  box: Placed,
-  field: Field,
-  isFocused: boolean,
-): void {
+function paintField({ list, lettering, timeMs, caret }: Brush, box: Placed, field: Field): void {
   const { x, y, width, height } = valueBox(box);
   const room = width - 20;
   drawPanel(list, PANELS.field, x, y, width, height);
   // Scrolls just far enough to keep the cursor in sight.
   let start = 0;
-  while (isFocused && lettering.width(field.text.slice(start, caret), 'small') > room - 10) start++;
+  while (field.isTyping && lettering.width(field.text.slice(start, caret), 'small') > room - 10) start++;
   const shown = lettering.fit(field.text.slice(start) || field.placeholder, 'small', room + 8);
   lettering.write(list, shown, field.text ? CHOSEN : FADED, x + 7, y + 6);
-  if (!isFocused || Math.floor(timeMs / BLINK_MS) % 2 === 1) return;
+  if (!field.isTyping || Math.floor(timeMs / BLINK_MS) % 2 === 1) return;
   const typedWidth = lettering.width(field.text.slice(start, caret), 'small');
   drawRectangle(list, x + 7 + (typedWidth > 0 ? typedWidth : -2), y + 4, 1, 9).tint(Colour.yellow);
 }

@@ -32,14 +32,10 @@ export const arena: Mode<ArenaRules, ArenaWorld> = {
   },
   configure(rules, { players, teams, wins, board, theme }) {
     if (rules.isClassic) return { ...rules, theme };
-    return {
-      ...rules,
-      seats: Number(players),
-      teams: Number(teams) || 0,
-      winsNeeded: Number(wins),
-      board,
-      theme,
-    };
+    const seats = Number(players);
+    // With a team or more for each player, it is every one for himself.
+    const teamCount = Number(teams) < seats ? Number(teams) : 0;
+    return { ...rules, seats, teams: teamCount, winsNeeded: Number(wins), board, theme };
   },
   generate(rules, seed, picture) {
     const map = picture && readMap(picture, rules.isClassic ? CLASSIC_SYMBOLS : ALL_SYMBOLS);

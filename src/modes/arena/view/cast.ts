@@ -58,8 +58,12 @@ export function tagOf(rules: ArenaRules, seat: number): string {
   return rules.teams > 0 ? TAGS[seat].inTeam[teamOf(rules, seat)] : TAGS[seat].alone;
 }
 
+export function teamName(team: number): string {
+  return `Team ${TEAM_LETTERS[team]}`;
+}
+
 /** Such as "Cinder wins", "Team B wins" or "Draw". */
 export function verdictOf(rules: ArenaRules, winner: number): string {
   if (winner === NO_TEAM) return 'Draw';
-  return `${rules.teams > 0 ? `Team ${TEAM_LETTERS[winner]}` : CAST[winner].name} wins`;
+  return `${rules.teams > 0 ? teamName(winner) : CAST[winner].name} wins`;
 }

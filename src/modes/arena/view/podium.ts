@@ -5,8 +5,9 @@ import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import { Depth, type LightStyle } from '../../../scene/scene.ts';
 import { GOLD_HEADING, LABEL } from '../../../scene/text.ts';
+import { lastTeamStanding } from '../sim/fighters.ts';
 import { type ArenaWorld, fighterOf, NO_TEAM, teamOf } from '../sim/world.ts';
-import { CAST, liveryOf, tagOf, verdictOf } from './cast.ts';
+import { CAST, liveryOf, tagOf, teamName, verdictOf } from './cast.ts';
 import type { Stage } from './stage.ts';
 
 const BLOCKS = defineLooks('arena/podium', ['first', 'second', 'third']);
@@ -21,14 +22,24 @@ const STEPS = [
   { look: BLOCKS.third, x: 40, height: 16 },
 ];
 const BLOCK_FRAME = 48;
+const PODIUM_HALF_WIDTH = 62;
+const SPOT_WIDTH = 34;
+const SHOULDER_WIDTH = 18;
 const FEET = 6;
 const CONFETTI_MS = 140;
+
+interface Caption {
+  readonly x: number;
+  readonly lines: readonly string[];
+}
 
 export interface Place {
   readonly seat: number;
   readonly rank: number;
   readonly x: number;
   readonly height: number;
+  /** Each team's first member carries it. */
+  readonly caption: Caption | undefined;
 }
 
 /** The teams, best first: the winner, then by wins, lives and knock-outs. */
@@ -51,39 +62,42 @@ function ranking({ rules, state, components }: ArenaWorld): number[][] {
   );
 }
 
+/** Who a team or a lone fighter is, and the figures that the ranking went by. */
+function captionLines({ rules, components }: ArenaWorld, team: readonly number[]): string[] {
+  const [first] = team;
+  const tally = rules.isClassic
+    ? components.Fighter.lives[fighterOf(first)]
+    : components.Standing.wins[fighterOf(first)];
+  const knockouts = team.reduce((sum, seat) => sum + components.Standing.knockouts[fighterOf(seat)], 0);
+  const name = rules.teams > 0 ? teamName(teamOf(rules, first)) : tagOf(rules, first);
+  return [name, `${tally} ${rules.isClassic ? 'left' : 'won'}`, `${knockouts} KO`];
+}
+
 /** Where each seat stands. After a draw, nobody is on the podium. */
 export function placesOf(world: ArenaWorld): Place[] {
-  const teams = ranking(world);
   const raised = world.state.winner === NO_TEAM ? 0 : STEPS.length;
-  const onSteps = teams.slice(0, raised).flatMap((team, rank) =>
-    team.map((seat, index) => {
-      const pitch = Math.min(18, 36 / (team.length - 1 || 1));
-      return {
-        seat,
-        rank,
-        x: STEPS[rank].x + Math.round((index - (team.length - 1) / 2) * pitch),
-        height: STEPS[rank].height,
-      };
-    }),
-  );
-  const nearest = raised > 0 ? 78 : 14;
-  const onFloor = teams
-    .slice(raised)
-    .flat()
-    .map((seat, index) => ({
+  return ranking(world).flatMap((team, rank) => {
+    const step = rank < raised ? STEPS[rank] : undefined;
+    const spot = rank - raised;
+    const spotWidth = Math.max(SPOT_WIDTH, team.length * SHOULDER_WIDTH + 8);
+    const aside = (raised > 0 ? PODIUM_HALF_WIDTH : 0) + ((spot >> 1) + 0.5) * spotWidth;
+    const middle = step?.x ?? Math.round(spot % 2 ? -aside : aside);
+    const pitch = step ? Math.min(SHOULDER_WIDTH, 36 / (team.length - 1 || 1)) : SHOULDER_WIDTH;
+    return team.map((seat, index) => ({
       seat,
-      rank: STEPS.length,
-      x: (index % 2 ? -1 : 1) * (nearest + (index >> 1) * 28),
-      height: 0,
+      rank: step ? rank : STEPS.length,
+      x: middle + Math.round((index - (team.length - 1) / 2) * pitch),
+      height: step?.height ?? 0,
+      caption: index === 0 ? { x: middle, lines: captionLines(world, team) } : undefined,
     }));
-  return [...onSteps, ...onFloor];
+  });
 }
 
 export function drawPodium(stage: Stage, places: readonly Place[], animatedMs: number): void {
   const { world, scene, timeMs } = stage;
   const hasWinner = world.state.winner !== NO_TEAM;
   const middle = Math.round(scene.cameraX) + (scene.width >> 1);
-  const floor = Math.round(scene.cameraY) + (scene.height >> 1) + 46;
+  const floor = Math.round(scene.cameraY) + (scene.height >> 1) + 38;
   drawRectangle(scene.sprites, middle - scene.width, floor, 2 * scene.width, scene.height)
     .tint(0x272546)
     .glow(0.5);
@@ -91,39 +105,33 @@ export function drawPodium(stage: Stage, places: readonly Place[], animatedMs: n
     .tint(0x4a5478)
     .glow(0.5);
   scene.light(SPOTLIGHT, middle, floor - 40);
-  for (const x of [-170, 170])
+  for (const x of [-186, 186])
     scene.sprites.add(TORCH, middle + x, floor - FEET, Depth.marks, timeMs + x).glow(1, 0.8);
   for (const { look, x } of hasWinner ? STEPS : [])
     scene.sprites.add(look, middle + x, floor - BLOCK_FRAME / 2, Depth.marks).glow(0.9);
 
-  for (const { seat, rank, x, height } of places) {
+  for (const { seat, rank, x, height, caption } of places) {
     const y = floor - height - FEET;
     const look =
       rank === 0 ? CAST[seat].cheer : rank < STEPS.length ? CAST[seat].idle[SOUTH] : CAST[seat].sulk;
     scene.sprites.add(look, middle + x, y, Depth.standing, timeMs + seat * 130).glow(1);
     if (rank === 0) scene.sprites.add(CROWN, middle + x, y - 22, Depth.standing, timeMs).glow(1, 0.3);
-    if (world.rules.teams > 0) continue;
-    const viewX = (scene.width >> 1) + x;
-    scene.text(
-      tagOf(world.rules, seat),
-      liveryOf(world.rules, seat).tagStyle,
-      viewX,
-      floor - scene.cameraY + 7,
-      'centre',
-    );
-    scene.text(
-      `${world.components.Standing.knockouts[fighterOf(seat)]} KO`,
-      LABEL,
-      viewX,
-      floor - scene.cameraY + 16,
-      'centre',
-    );
+    if (caption) drawCaption(stage, seat, caption, floor - Math.round(scene.cameraY));
   }
 
   const top = (scene.height >> 1) - 76;
   drawPanel(scene.overlay, PANELS['card-focus'], (scene.width >> 1) - 64, top, 128, 27);
   scene.text(verdictOf(world.rules, world.state.winner), GOLD_HEADING, scene.width >> 1, top + 9, 'centre');
+  const drawCause = lastTeamStanding(world) === NO_TEAM ? 'Nobody was left standing' : 'Time ran out';
+  if (!hasWinner) scene.text(drawCause, LABEL, scene.width >> 1, top + 34, 'centre');
   if (hasWinner && timeMs % CONFETTI_MS < animatedMs) throwConfetti(stage, middle, floor);
+}
+
+function drawCaption({ world, scene }: Stage, seat: number, { x, lines }: Caption, floor: number): void {
+  for (let line = 0; line < lines.length; line++) {
+    const style = line === 0 ? liveryOf(world.rules, seat).tagStyle : LABEL;
+    scene.text(lines[line], style, (scene.width >> 1) + x, floor + 6 + line * 8, 'centre');
+  }
 }
 
 function throwConfetti({ particles }: Stage, middle: number, floor: number): void {

@@ -22,6 +22,7 @@ const BOARD_DROP = 10;
 const BAR_GAP = { least: 23, most: 30 };
 const BOARD_FRAME = 2;
 const PODIUM_DELAY_MS = 1400;
+const PODIUM_HOLD_MS = 2200;
 /** Once every person is out, the bots finish the round at this pace, after a moment to see what happened. */
 const FAST_FORWARD = { pace: 3, delayMs: 1500 };
 
@@ -99,6 +100,12 @@ export function createArenaView(world: ArenaWorld, scene: Scene, isHuman: readon
     react: (event) => react(stage, event),
     draw,
     status,
-    summary: () => ({ headline: verdictOf(rules, state.winner), reason: '', figures: [], isOnStage: true }),
+    summary: () => ({
+      headline: verdictOf(rules, state.winner),
+      reason: '',
+      figures: [],
+      isOnStage: true,
+      holdMs: PODIUM_DELAY_MS + PODIUM_HOLD_MS,
+    }),
   };
 }

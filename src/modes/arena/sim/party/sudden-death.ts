@@ -4,7 +4,7 @@ import { CELL, cellOf, centreOf, placeAt } from '../../../../systems/position.ts
 import { setTile } from '../../../../systems/tiles.ts';
 import { BOARD_SIZE } from '../board.ts';
 import { Tile } from '../tiles.ts';
-import type { ArenaEvents, ArenaWorld } from '../world.ts';
+import { type ArenaEvents, type ArenaWorld, seatOf, teamOf } from '../world.ts';
 import { knockOut } from './harm.ts';
 import { bombAt } from './moving-bombs.ts';
 
@@ -43,8 +43,35 @@ export function closeWalls(world: ArenaWorld, events: ArenaEvents): void {
   if (world.cells.tile[cell] !== Tile.wall) landSlab(world, cell, events);
 }
 
+/**
+ * A slab that would crush everyone left goes to a count instead: the team with most fighters standing wins, or else
+ * the one that knocked most rivals out in this round. Returns false if there is no such team.
+ */
+function settleLastStand(world: ArenaWorld, cell: number, events: ArenaEvents): boolean {
+  const { rules, components } = world;
+  const standing = world.entities.inIdOrder(components.Walker);
+  if (standing.some((fighter) => cellOf(world, fighter) !== cell)) return false;
+  const teamOfFighter = (fighter: number): number => teamOf(rules, seatOf(fighter));
+  const merit = (team: number): number => {
+    const fighters = world.entities.inIdOrder(components.Fighter);
+    const seatBits = fighters.reduce(
+      (bits, fighter) => (teamOfFighter(fighter) === team ? bits | (1 << seatOf(fighter)) : bits),
+      0,
+    );
+    const downed = fighters.filter(
+      (fighter) => teamOfFighter(fighter) !== team && components.Fighter.downedBy[fighter] & seatBits,
+    );
+    return standing.filter((fighter) => teamOfFighter(fighter) === team).length * rules.seats + downed.length;
+  };
+  const [best, second] = [...new Set(standing.map(teamOfFighter))].sort((a, b) => merit(b) - merit(a));
+  if (second === undefined || merit(best) === merit(second)) return false;
+  for (const fighter of standing) if (teamOfFighter(fighter) !== best) knockOut(world, fighter, 0, events);
+  return true;
+}
+
 function landSlab(world: ArenaWorld, cell: number, events: ArenaEvents): void {
   const { Position, Walker } = world.components;
+  if (settleLastStand(world, cell, events)) return;
   const bomb = bombAt(world, cell);
   if (bomb !== NO_ENTITY) world.entities.despawn(bomb);
   world.cells.hasBomb[cell] = 0;
