@@ -26,6 +26,8 @@ const command = {
   entryPoints: ['src/cli/main.ts'],
   outfile: 'dist/cli.js',
   bundle: true,
+  // Folds constants, which a bundle would otherwise read as variables in every hot loop.
+  minifySyntax: true,
   platform: 'node',
   format: 'esm',
   target: 'node20',
