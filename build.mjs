@@ -9,8 +9,8 @@ import { LICENCES_NAME, licencesOf } from './scripts/package/licences.mjs';
 
 // The build reads the art, and serves, with the same code as the command.
 register('./scripts/typescript-hooks.mjs', import.meta.url);
-const { readAssetFiles } = await import('./src/cli/server/asset-files.ts');
-const { BUNDLE_PATH } = await import('./src/scene/asset-bundle.ts');
+const { readAssetFiles } = await import('./src/server/asset-files.ts');
+const { BUNDLE_PATH } = await import('./src/assets/asset-bundle.ts');
 
 process.chdir(fileURLToPath(new URL('.', import.meta.url)));
 const SITE = 'dist/site';

@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import { readReplay } from '../src/engine/files/read.ts';
 import { writeReplay } from '../src/engine/files/write.ts';
 import { DIFFICULTIES } from '../src/engine/mode.ts';
-import { ReplayPlayer } from '../src/engine/replay-player.ts';
+import { ReplayPlayer } from '../src/engine/replay/replay-player.ts';
 import { longRun, TWENTY_MINUTES } from '../src/tools/bench/long-run.ts';
 
 /** Each seek's time is the median of this many passes, so that a stall of the machine is not taken for a slow seek. */

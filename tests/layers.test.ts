@@ -7,28 +7,33 @@ import * as assert from 'uvu/assert';
 const LAYERS = [
   'core',
   'grid',
-  'deduce',
+  'minesweeper',
+  'ecs',
   'engine',
   'systems',
+  'audio',
+  'assets',
   'scene',
   'modes',
   'net',
   'shell',
+  'renderer',
   'drivers',
   'tools',
   'app',
+  'server',
   'cli',
 ];
 /** Within a mode, likewise. What lies beside these folders joins them together. */
 const MODE_PARTS = ['sim', 'bot', 'view'];
 const IMPORT = /(?:\bfrom|\bimport)\s*\(?\s*['"]([^'"]+)['"]/g;
-const SIMULATION = /^(core|grid|deduce|engine|systems|modes\/\w+\/(sim|bot))\//;
+const SIMULATION = /^(core|grid|minesweeper|ecs|engine|systems|modes\/\w+\/(sim|bot))\//;
 /** These differ from run to run, or from one JavaScript engine to another. */
 const UNREPEATABLE = /\b(Date\b|Math\.(random|a?sinh?|a?cosh?|a?tanh?|atan2|exp|log|pow|hypot|cbrt)\b)/;
 
 function importFault(file, specifier) {
   if (specifier === 'bitecs')
-    return file === 'engine/entities.ts' ? undefined : 'only engine/entities.ts talks to bitECS';
+    return file === 'ecs/entities.ts' ? undefined : 'only ecs/entities.ts talks to bitECS';
   if (!specifier.startsWith('.')) return undefined;
   const from = file.split('/');
   const to = posix.join(posix.dirname(file), specifier).split('/');

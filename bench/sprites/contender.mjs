@@ -2,8 +2,8 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { PNG } from 'pngjs';
-import { readAssetFiles } from '../../src/cli/server/asset-files.ts';
-import { BUNDLE_PATH } from '../../src/scene/asset-bundle.ts';
+import { BUNDLE_PATH } from '../../src/assets/asset-bundle.ts';
+import { readAssetFiles } from '../../src/server/asset-files.ts';
 import { FRAME_COLOURS, FRAME_MS, HEIGHT, WIDTH } from './swarm.mjs';
 
 /** Every request is answered from memory, so nothing listens here. */

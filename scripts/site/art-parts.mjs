@@ -3,10 +3,10 @@ import { readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
 import { PNG } from 'pngjs';
+import { parseSheet } from '../../src/assets/sheet.ts';
+import { COMMON_PART, partFileName } from '../../src/assets/site-table.ts';
 import { InputError, messageOf } from '../../src/core/input-error.ts';
 import { packPart } from '../../src/scene/packing/art-part.ts';
-import { parseSheet } from '../../src/scene/sheet.ts';
-import { COMMON_PART, partFileName } from '../../src/scene/site-table.ts';
 
 const MENU_MODULES = ['./src/shell/app.ts', './src/drivers/browser/driver.ts'];
 

@@ -2,8 +2,8 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import * as esbuild from 'esbuild';
-import { readAssetFiles } from '../../src/cli/server/asset-files.ts';
-import { BUNDLE_PATH } from '../../src/scene/asset-bundle.ts';
+import { BUNDLE_PATH } from '../../src/assets/asset-bundle.ts';
+import { readAssetFiles } from '../../src/server/asset-files.ts';
 import { LICENCES_NAME, licencesOf } from '../package/licences.mjs';
 import { packArt } from './art-parts.mjs';
 import { hostedSite, singleFile } from './pages.mjs';

@@ -1,7 +1,7 @@
 // Turns index.html and the built files into a site for a static host, and into one file that holds it all.
 import { createHash } from 'node:crypto';
 import { extname } from 'node:path';
-import { HASH_LENGTH, tableElement } from '../../src/scene/site-table.ts';
+import { HASH_LENGTH, tableElement } from '../../src/assets/site-table.ts';
 import { LICENCES_NAME } from '../package/licences.mjs';
 
 const MAIN_SCRIPT = /<script\s+src="main\.js"[^>]*><\/script>/;

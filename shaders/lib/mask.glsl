@@ -1,4 +1,4 @@
-// Reads the auto-tile shapes that src/drivers/browser/gl/terrain-pass.ts has stamped.
+// Reads the auto-tile shapes that src/renderer/terrain-pass.ts has stamped.
 uniform sampler2D u_mask;
 
 // These planes are channels.

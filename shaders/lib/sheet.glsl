@@ -1,4 +1,4 @@
-// Finds a look's frames in the atlas. Both textures are made by src/drivers/browser/gl/atlas.ts.
+// Finds a look's frames in the atlas. Both textures are made by src/renderer/atlas.ts.
 uniform sampler2D u_atlas;
 uniform highp isampler2D u_looks;
 

@@ -1,6 +1,6 @@
+import { HASHED_NAME, type HostedFile, hostedFiles, tableIn } from '../assets/site-table.ts';
 import { fetchWhole } from '../drivers/browser/fetch-whole.ts';
 import { copyName } from '../drivers/browser/offline-names.ts';
-import { HASHED_NAME, type HostedFile, hostedFiles, tableIn } from '../scene/site-table.ts';
 
 // The service worker. It knows no version: a page lists its own files, and is stored only once they all are. So
 // whichever page is served, every file that it asks for is its own.

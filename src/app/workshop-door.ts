@@ -1,7 +1,7 @@
 import { Banner } from '../drivers/browser/banner.ts';
 import { Display } from '../drivers/browser/display.ts';
-import { loadSheet } from '../drivers/browser/loaded-sheet.ts';
 import { addToPage } from '../drivers/browser/site.ts';
+import { loadSheet } from '../renderer/loaded-sheet.ts';
 import { LOOKS } from '../scene/look.ts';
 import { Scene } from '../scene/scene.ts';
 import { HAZARD_MATERIALS, TileLayer } from '../scene/tile-layer.ts';

@@ -1,8 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { InputError, printable, quote } from '../core/input-error.ts';
 import { causeOf } from '../drivers/terminal/storage.ts';
+import type { MatchOptions } from '../server/matches/match-server.ts';
 import { type Values, wholeNumber } from './command.ts';
-import type { MatchOptions } from './server/matches/match-server.ts';
 
 const DEFAULTS = { 'max-rooms': 150, 'max-clients': 2000, 'max-per-ip': 32, drain: 120 };
 const MOST = 1_000_000;

@@ -2,18 +2,18 @@ import { setImmediate } from 'node:timers/promises';
 import { decodeText } from '../core/decode-text.ts';
 import { InputError, printable, quote } from '../core/input-error.ts';
 import { createRandom } from '../core/random.ts';
-import { MAX_SIDE, measure, revealedBy } from '../deduce/board.ts';
+import { cellAt, NO_CELL, type Size } from '../grid/grid.ts';
+import { MAX_SIDE, measure, revealedBy } from '../minesweeper/board.ts';
 import {
   isMbf,
   LARGEST_BOARD_FILE_BYTES,
   readBoardFile,
   readPosition,
   rowsOf,
-} from '../deduce/board-files.ts';
-import { finish } from '../deduce/job.ts';
-import { dealNoGuess, noGuessRefusal } from '../deduce/no-guess.ts';
-import { countChances } from '../deduce/probability.ts';
-import { cellAt, NO_CELL, type Size } from '../grid/grid.ts';
+} from '../minesweeper/board-files.ts';
+import { finish } from '../minesweeper/job.ts';
+import { dealNoGuess, noGuessRefusal } from '../minesweeper/no-guess.ts';
+import { countChances } from '../minesweeper/probability.ts';
 import { levelIn } from '../modes/minefield/sim/files.ts';
 import { readLevel } from '../modes/minefield/sim/generate.ts';
 import { type CommandGroup, defineCommand, wholeNumber } from './command.ts';

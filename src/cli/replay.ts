@@ -1,7 +1,7 @@
 import { printable } from '../core/input-error.ts';
 import { LARGEST_GAME_FILE_BYTES } from '../engine/files/container.ts';
 import { readReplay } from '../engine/files/read.ts';
-import { ReplayPlayer } from '../engine/replay-player.ts';
+import { ReplayPlayer } from '../engine/replay/replay-player.ts';
 import { defineCommand } from './command.ts';
 import { MODES } from './setup-options.ts';
 import { readBytes } from './text-file.ts';

@@ -1,10 +1,15 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { parseSheet, sizeOfPng } from '../assets/sheet.ts';
+import {
+  imageNameOf,
+  LARGEST_SHEET_PIXELS,
+  LONGEST_SHEET_JSON,
+  readSheetJson,
+} from '../assets/sheet-json.ts';
 import { printable } from '../core/input-error.ts';
-import { parseSheet, sizeOfPng } from '../scene/sheet.ts';
-import { imageNameOf, LARGEST_SHEET_PIXELS, LONGEST_SHEET_JSON, readSheetJson } from '../scene/sheet-json.ts';
+import { LARGEST_FILE_BYTES } from '../server/asset-files.ts';
 import { defineCommand } from './command.ts';
-import { LARGEST_FILE_BYTES } from './server/asset-files.ts';
 import { readBytes, readTextFile } from './text-file.ts';
 
 const ANY_IMAGE = { width: LARGEST_SHEET_PIXELS, height: LARGEST_SHEET_PIXELS };

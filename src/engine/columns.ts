@@ -1,5 +1,5 @@
-import type { Column } from './schema.ts';
-import type { AnyWorld } from './world.ts';
+import type { Column } from '../ecs/schema.ts';
+import type { AnyWorld } from '../ecs/world.ts';
 
 /** A value that is a row of a table. Files hold the names, so rows may move and be added. */
 export interface Names {

@@ -1,11 +1,11 @@
-import type { Moment } from './chapter.ts';
+import { hashWorld } from '../ecs/snapshot.ts';
+import type { AnyWorld } from '../ecs/world.ts';
 import { Events } from './events.ts';
 import type { Bot, Inputs, LevelPicture, Mode, Outcome, Rules } from './mode.ts';
-import { Recording } from './recording.ts';
+import type { Moment } from './replay/chapter.ts';
+import { Recording } from './replay/recording.ts';
 import { changeRules, type RuleChanges } from './rule-changes.ts';
 import { rulesFor, type Setup } from './setup.ts';
-import { hashWorld } from './snapshot.ts';
-import type { AnyWorld } from './world.ts';
 
 export interface GameResult {
   readonly seed: string;

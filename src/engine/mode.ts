@@ -1,7 +1,7 @@
 import type { InputError } from '../core/input-error.ts';
+import type { AnyWorld } from '../ecs/world.ts';
 import type { Limits, Meanings } from './columns.ts';
 import type { Events, GameEvent } from './events.ts';
-import type { AnyWorld } from './world.ts';
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];

@@ -1,9 +1,9 @@
 import { ByteReader, ByteWriter } from '../core/bytes.ts';
 import { InputError } from '../core/input-error.ts';
+import type { Column } from '../ecs/schema.ts';
+import { settleWorld } from '../ecs/snapshot.ts';
+import type { AnyWorld } from '../ecs/world.ts';
 import { columnsOf } from './columns.ts';
-import type { Column } from './schema.ts';
-import { settleWorld } from './snapshot.ts';
-import type { AnyWorld } from './world.ts';
 
 /**
  * A world's columns, one after another. Each value is a signed varint, and a 0 is followed by the count of further

@@ -1,4 +1,7 @@
 import { InputError } from '../core/input-error.ts';
+import type { Component } from '../ecs/entities.ts';
+import { settleWorld } from '../ecs/snapshot.ts';
+import type { AnyWorld } from '../ecs/world.ts';
 import {
   between,
   columnsOf,
@@ -8,10 +11,7 @@ import {
   type NamedColumn,
   type Names,
 } from './columns.ts';
-import type { Component } from './entities.ts';
 import type { Mode } from './mode.ts';
-import { settleWorld } from './snapshot.ts';
-import type { AnyWorld } from './world.ts';
 
 /** Far from where a count of ticks would wrap round. */
 const LAST_TICK = 2 ** 30 - 1;

@@ -1,8 +1,8 @@
+import type { Sound, Tune } from '../audio/sound.ts';
+import type { AnyWorld } from '../ecs/world.ts';
 import type { Bot, Difficulty, LevelPicture, Mode, OptionValues, Rules } from '../engine/mode.ts';
-import type { AnyWorld } from '../engine/world.ts';
 import type { Look } from '../scene/look.ts';
 import type { Scene } from '../scene/scene.ts';
-import type { Sound, Tune } from '../scene/sound/sound.ts';
 import type { TextStyle } from '../scene/text.ts';
 import type { Company, Intent, Marks, View } from '../scene/view.ts';
 import type { Workbench } from './workbench.ts';

@@ -1,9 +1,9 @@
 import { hashWords } from '../core/hash.ts';
 import { InputError } from '../core/input-error.ts';
+import { settleWorld } from '../ecs/snapshot.ts';
+import type { AnyWorld } from '../ecs/world.ts';
 import type { Events } from '../engine/events.ts';
 import type { Inputs, Mode } from '../engine/mode.ts';
-import { settleWorld } from '../engine/snapshot.ts';
-import type { AnyWorld } from '../engine/world.ts';
 
 // Clients run a blind world: the true one, less its secrets and its random state. The server runs one too, beside
 // the true one, and sends the words in which they come to differ. So a mode never has to say what it reveals.

@@ -1,4 +1,4 @@
-import { NO_ENTITY } from '../engine/entities.ts';
+import { NO_ENTITY } from '../ecs/entities.ts';
 import type { Rules } from '../engine/mode.ts';
 import type { FuseWorld } from '../systems/fuse.ts';
 import { BOMB_SOUNDS } from './bomb-sounds.ts';

@@ -1,7 +1,7 @@
+import type { Sound } from '../audio/sound.ts';
 import { clamp } from '../core/numbers.ts';
 import { Pool } from '../core/pool.ts';
 import { USUAL_COMFORT } from './comfort.ts';
-import type { Sound } from './sound/sound.ts';
 import { SpriteList } from './sprite-list.ts';
 import { type Align, LABEL, type TextStyle } from './text.ts';
 import type { TextScreen } from './text-screen.ts';

@@ -1,8 +1,8 @@
+import type { Sound } from '../audio/sound.ts';
 import type { PositionWorld } from '../systems/position.ts';
 import { Camera } from './camera.ts';
 import { Particles } from './particles.ts';
 import type { Scene } from './scene.ts';
-import type { Sound } from './sound/sound.ts';
 import { Tweens } from './tweens.ts';
 import type { Frame } from './view.ts';
 

@@ -1,9 +1,9 @@
-import type { Moment } from '../engine/chapter.ts';
+import type { Tune } from '../audio/sound.ts';
 import type { GameEvent } from '../engine/events.ts';
+import type { Moment } from '../engine/replay/chapter.ts';
 import type { DistanceMap } from '../grid/distance-map.ts';
 import type { Look } from './look.ts';
 import type { Pointing } from './pointer.ts';
-import type { Tune } from './sound/sound.ts';
 
 /** What a player means, whatever the key or button. */
 export type Intent =

@@ -1,7 +1,7 @@
+import type { Tune } from '../audio/sound.ts';
 import type { Network } from '../net/network.ts';
 import type { Pointing } from '../scene/pointer.ts';
 import type { Scene } from '../scene/scene.ts';
-import type { Tune } from '../scene/sound/sound.ts';
 import type { TextScreen } from '../scene/text-screen.ts';
 import type { DeviceMessage } from './devices/state.ts';
 import type { Screen } from './screen.ts';

@@ -1,10 +1,10 @@
+import type { Sound } from '../audio/sound.ts';
 import type { GameResult } from '../engine/game.ts';
 import type { Difficulty, LevelPicture, OptionValues } from '../engine/mode.ts';
 import type { RuleChanges } from '../engine/rule-changes.ts';
 import type { Setup } from '../engine/setup.ts';
 import type { ModePack } from '../modes/mode-pack.ts';
 import type { Pointing } from '../scene/pointer.ts';
-import type { Sound } from '../scene/sound/sound.ts';
 import type { Intent, Summary, Widgets } from '../scene/view.ts';
 import type { Controller, Meaning } from './bindings.ts';
 import type { Devices } from './devices/state.ts';

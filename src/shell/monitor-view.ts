@@ -1,4 +1,4 @@
-import type { AnyWorld } from '../engine/world.ts';
+import type { AnyWorld } from '../ecs/world.ts';
 import type { DistanceMap } from '../grid/distance-map.ts';
 import { directionOf, NO_CELL, type Size, xOf, yOf } from '../grid/grid.ts';
 import { defineLook } from '../scene/look.ts';

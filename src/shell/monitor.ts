@@ -1,4 +1,4 @@
-import type { Stopwatch } from '../engine/world.ts';
+import type { Stopwatch } from '../ecs/world.ts';
 
 export const FRAMES_KEPT = 120;
 /** A browser's clock is coarser than most systems are long, so times are averaged over this many frames. */

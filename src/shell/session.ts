@@ -1,8 +1,8 @@
+import type { AnyWorld } from '../ecs/world.ts';
 import type { Game } from '../engine/game.ts';
 import { type Inputs, NO_INPUT, TURN_BASED } from '../engine/mode.ts';
-import { chaptersOf } from '../engine/replay.ts';
+import { chaptersOf } from '../engine/replay/replay.ts';
 import { TickClock } from '../engine/tick-clock.ts';
-import type { AnyWorld } from '../engine/world.ts';
 import { defaultBot, type ModePack } from '../modes/mode-pack.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { Frame, Marks, View } from '../scene/view.ts';

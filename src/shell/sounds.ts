@@ -1,5 +1,5 @@
-import type { Sound } from '../scene/sound/sound.ts';
-import { chime, lowpass } from '../scene/sound/voices.ts';
+import type { Sound } from '../audio/sound.ts';
+import { chime, lowpass } from '../audio/voices.ts';
 
 export const MENU_SOUNDS = {
   move: {

@@ -1,6 +1,6 @@
 import { dailySeed } from '../engine/daily.ts';
 import { Game } from '../engine/game.ts';
-import { pictureOf } from '../engine/replay.ts';
+import { pictureOf } from '../engine/replay/replay.ts';
 import { resolveSetup, typeOut } from '../engine/setup.ts';
 import { onlinePackOf, packOf } from '../modes/mode-pack.ts';
 import type { LiveMatch } from '../net/client/live-match.ts';

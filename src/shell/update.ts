@@ -1,5 +1,5 @@
+import type { Sound } from '../audio/sound.ts';
 import type { ModePack } from '../modes/mode-pack.ts';
-import type { Sound } from '../scene/sound/sound.ts';
 import type { Intent } from '../scene/view.ts';
 import { type Controller, isPad, LEFT_KEYS, type Meaning } from './bindings.ts';
 import { NO_DEVICES } from './devices/state.ts';

@@ -1,4 +1,4 @@
-import { defineCache } from '../engine/world.ts';
+import { defineCache } from '../ecs/world.ts';
 import { blobShape } from '../grid/blob-shapes.ts';
 import { NO_CELL, shifted } from '../grid/grid.ts';
 import { editsOf, mapOf, type TileWorld } from './tiles.ts';

@@ -1,4 +1,4 @@
-import { defineCache, type World } from '../engine/world.ts';
+import { defineCache, type World } from '../ecs/world.ts';
 import { DX, DY, edgeDistance, type Size, wrappedNeighbour } from '../grid/grid.ts';
 import { cellOf, type PositionWorld } from './position.ts';
 import { mapOf, type TileSet, type TileWorld } from './tiles.ts';

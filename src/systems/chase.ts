@@ -1,4 +1,4 @@
-import { defineCache, type World } from '../engine/world.ts';
+import { defineCache, type World } from '../ecs/world.ts';
 import { DistanceMap, UNREACHED } from '../grid/distance-map.ts';
 import { EAST, NO_CELL, NORTH, SOUTH, WEST, xOf, yOf } from '../grid/grid.ts';
 import { isInviting, type StrideWorld, strideTo } from './stride.ts';

@@ -1,6 +1,6 @@
-import { NO_ENTITY } from '../engine/entities.ts';
+import { NO_ENTITY } from '../ecs/entities.ts';
+import type { World } from '../ecs/world.ts';
 import type { EventSink } from '../engine/events.ts';
-import type { World } from '../engine/world.ts';
 import { type BlastWorld, scorchedOf } from './blast.ts';
 import { kindAt, setTile } from './tiles.ts';
 

@@ -1,6 +1,6 @@
-import { NO_ENTITY } from '../engine/entities.ts';
+import { NO_ENTITY } from '../ecs/entities.ts';
+import type { World } from '../ecs/world.ts';
 import type { EventSink } from '../engine/events.ts';
-import type { World } from '../engine/world.ts';
 import { NO_CELL } from '../grid/grid.ts';
 import { type BlastWorld, isBurning } from './blast.ts';
 import type { ObstacleWorld } from './obstacles.ts';

@@ -1,4 +1,4 @@
-import type { World } from '../engine/world.ts';
+import type { World } from '../ecs/world.ts';
 import { DX, DY, directionOf, isHorizontal, NO_CELL, neighbour, shifted } from '../grid/grid.ts';
 import { diagonalShare, isBlocked, type ObstacleWorld, speedOn } from './obstacles.ts';
 import { CELL, cellOf, offCentre } from './position.ts';

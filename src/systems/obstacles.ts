@@ -1,5 +1,5 @@
 import { percentOf } from '../core/numbers.ts';
-import type { World } from '../engine/world.ts';
+import type { World } from '../ecs/world.ts';
 import { NO_CELL } from '../grid/grid.ts';
 import type { PositionWorld } from './position.ts';
 import type { TileWorld } from './tiles.ts';

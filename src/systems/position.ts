@@ -1,4 +1,4 @@
-import type { World } from '../engine/world.ts';
+import type { World } from '../ecs/world.ts';
 import { xOf, yOf } from '../grid/grid.ts';
 
 /** Units of position in a cell. At 60 ticks a second, a speed in units a tick is also pixels a second. */

@@ -1,4 +1,4 @@
-import type { World } from '../engine/world.ts';
+import type { World } from '../ecs/world.ts';
 import { directionOf, xOf, yOf } from '../grid/grid.ts';
 import { diagonalShare, isBlocked, type ObstacleWorld, speedOn } from './obstacles.ts';
 import { CELL, cellOf, placeAt } from './position.ts';

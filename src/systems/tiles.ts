@@ -1,4 +1,4 @@
-import { defineCache, type World } from '../engine/world.ts';
+import { defineCache, type World } from '../ecs/world.ts';
 import { type CellTest, cellTest, type Grid } from '../grid/grid.ts';
 
 /** A row of a mode's tile table. The shared systems know tiles by these traits alone. */

@@ -3,8 +3,8 @@ import { existsSync, mkdirSync, openSync, readFileSync, truncateSync, writeFileS
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { readAssetFiles } from '../../src/cli/server/asset-files.ts';
 import { FolderStorage } from '../../src/drivers/terminal/storage.ts';
+import { readAssetFiles } from '../../src/server/asset-files.ts';
 import { deepfuse, scratchFolder, startServer } from '../support/command.ts';
 
 const folder = scratchFolder();

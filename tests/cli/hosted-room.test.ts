@@ -3,9 +3,9 @@ import { createServer } from 'node:http';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { readMatchOptions } from '../../src/cli/match-options.ts';
-import { hostedGame } from '../../src/cli/server/hosted-game.ts';
-import { MatchServer } from '../../src/cli/server/matches/match-server.ts';
 import { LIMITS } from '../../src/net/limits.ts';
+import { hostedGame } from '../../src/server/hosted-game.ts';
+import { MatchServer } from '../../src/server/matches/match-server.ts';
 import { askToJoin, healthOf, playDuel, rawSocket, startDuel, until } from '../support/online/sockets.ts';
 
 // The server runs in this process, so that a test can reach into a room.

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { addressesForOthers } from '../../src/cli/server/addresses.ts';
 import { createRandom, randomBelow } from '../../src/core/random.ts';
 import { createNetwork } from '../../src/drivers/network/network.ts';
 import { LIMITS } from '../../src/net/limits.ts';
 import { writeJson, writeOrder } from '../../src/net/wire.ts';
+import { addressesForOthers } from '../../src/server/addresses.ts';
 import { deepfuse, scratchFolder, startServer } from '../support/command.ts';
 import { PACK, Pilot } from '../support/online/pilot.ts';
 import {

@@ -4,8 +4,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { isClearedByLogic } from '../deduce/brute-force.ts';
-import { BOARDS, DATA, MBF_FILES, POSITIONS, pictureOf, tooHardPosition } from '../deduce/support.ts';
+import { isClearedByLogic } from '../minesweeper/brute-force.ts';
+import { BOARDS, DATA, MBF_FILES, POSITIONS, pictureOf, tooHardPosition } from '../minesweeper/support.ts';
 import { deepfuse, scratchFolder } from '../support/command.ts';
 import { soakCount } from '../support/soak.ts';
 

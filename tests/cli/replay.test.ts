@@ -7,7 +7,7 @@ import { forgeHeader, forgeParts } from '../support/forgery.ts';
 
 const folder = scratchFolder();
 const path = join(folder, 'game.replay');
-const MBF = 'tests/deduce/data/mines-beginner.mbf';
+const MBF = 'tests/minesweeper/data/mines-beginner.mbf';
 
 function replayOf(bytes) {
   writeFileSync(path, bytes);

@@ -3,8 +3,8 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { isFromLoopback } from '../../src/cli/server/project-saver.ts';
-import { serveSite } from '../../src/cli/server/site-server.ts';
+import { isFromLoopback } from '../../src/server/project-saver.ts';
+import { serveSite } from '../../src/server/site-server.ts';
 import { scratchFolder, startServer } from '../support/command.ts';
 
 const [project, outside] = [scratchFolder(), scratchFolder()];

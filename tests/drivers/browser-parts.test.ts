@@ -1,8 +1,8 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { assembleShader } from '../../src/drivers/browser/gl/shader-source.ts';
 import { Quality } from '../../src/drivers/browser/quality.ts';
 import { fitViewport } from '../../src/drivers/browser/viewport.ts';
+import { assembleShader } from '../../src/renderer/shader-source.ts';
 
 test('the view is near 480×270, at a whole zoom that fills the window', () => {
   const fit = (...window) => {

@@ -1,8 +1,8 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { readStack } from '../../src/drivers/browser/gl/effect-stack.ts';
-import { knobsOf } from '../../src/drivers/browser/gl/knobs.ts';
-import { assembleShader } from '../../src/drivers/browser/gl/shader-source.ts';
+import { readStack } from '../../src/renderer/effect-stack.ts';
+import { knobsOf } from '../../src/renderer/knobs.ts';
+import { assembleShader } from '../../src/renderer/shader-source.ts';
 
 test('a comment on a uniform gives its range, its value and where that is written', () => {
   const source = [

@@ -13,7 +13,7 @@ import {
 } from '../../src/engine/files/container.ts';
 import { readReplay, readSave } from '../../src/engine/files/read.ts';
 import { writeReplay, writeSave } from '../../src/engine/files/write.ts';
-import { ReplayPlayer } from '../../src/engine/replay-player.ts';
+import { ReplayPlayer } from '../../src/engine/replay/replay-player.ts';
 import { forgeHeader, forgeParts, mash } from '../support/forgery.ts';
 import { MODES, newGame, playOn } from '../support/games.ts';
 import { seeded, soakCount } from '../support/soak.ts';

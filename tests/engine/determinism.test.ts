@@ -2,9 +2,9 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { PACKS } from '../../src/app/modes.ts';
 import { createRandom, randomBelow } from '../../src/core/random.ts';
+import { hashWorld, restoreSnapshot, takeSnapshot } from '../../src/ecs/snapshot.ts';
 import { Events } from '../../src/engine/events.ts';
 import { Game } from '../../src/engine/game.ts';
-import { hashWorld, restoreSnapshot, takeSnapshot } from '../../src/engine/snapshot.ts';
 import { soakCount } from '../support/soak.ts';
 
 const MOST_TICKS = 2500;

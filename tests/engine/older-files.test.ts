@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { NewerFileError } from '../../src/core/input-error.ts';
+import { createWorld } from '../../src/ecs/world.ts';
 import { readReplay, readSave } from '../../src/engine/files/read.ts';
 import { writeReplay, writeSave } from '../../src/engine/files/write.ts';
 import { Game } from '../../src/engine/game.ts';
-import { ReplayPlayer } from '../../src/engine/replay-player.ts';
-import { createWorld } from '../../src/engine/world.ts';
+import { ReplayPlayer } from '../../src/engine/replay/replay-player.ts';
 import { forgeParts } from '../support/forgery.ts';
 
 const FIRST = {

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { readSheet } from '../../scripts/site/art-parts.mjs';
-import { readAssetFiles } from '../../src/cli/server/asset-files.ts';
 import { packPart, unpackPart } from '../../src/scene/packing/art-part.ts';
 import { BitReader, BitWriter } from '../../src/scene/packing/bit-coder.ts';
+import { readAssetFiles } from '../../src/server/asset-files.ts';
 
 const comparable = ({ colours, ...sheet }) => ({
   ...sheet,

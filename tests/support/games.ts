@@ -1,7 +1,7 @@
 import { PACKS } from '../../src/app/modes.ts';
+import { hashWorld } from '../../src/ecs/snapshot.ts';
 import { Game } from '../../src/engine/game.ts';
 import { resolveSetup } from '../../src/engine/setup.ts';
-import { hashWorld } from '../../src/engine/snapshot.ts';
 import { defaultBot, packOf } from '../../src/modes/mode-pack.ts';
 
 export const MODES = PACKS.map((pack) => pack.mode);

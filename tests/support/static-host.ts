@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { hostedSite } from '../../scripts/site/pages.mjs';
-import { tableIn } from '../../src/scene/site-table.ts';
+import { tableIn } from '../../src/assets/site-table.ts';
 
 const SITE = 'dist/site';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.png': 'image/png' };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { restoreSnapshot, takeSnapshot } from '../../src/engine/snapshot.ts';
+import { restoreSnapshot, takeSnapshot } from '../../src/ecs/snapshot.ts';
 import { BLOB_MASKS } from '../../src/grid/blob-shapes.ts';
 import { BEDROCK_PLANE, Tile, WALL_PLANE } from '../../src/modes/descent/sim/tiles.ts';
 import { autotile, NO_SHAPE, tilingOf } from '../../src/systems/autotile.ts';

@@ -1,5 +1,6 @@
-import { type AssetBundle, type AssetFiles, CHANGES_PATH, isShaderPath } from '../../scene/asset-bundle.ts';
-import { type Assets, decodeAssets, fetchBundle } from './assets.ts';
+import { type AssetBundle, type AssetFiles, CHANGES_PATH, isShaderPath } from '../../assets/asset-bundle.ts';
+import type { Assets } from '../../renderer/assets.ts';
+import { decodeAssets, fetchBundle } from './assets.ts';
 import type { Banner } from './banner.ts';
 import { type Edits, readChanges, writeChanges } from './change-store.ts';
 import { Display } from './display.ts';

@@ -1,21 +1,9 @@
+import { type AssetBundle, type AssetFiles, BUNDLE_PATH } from '../../assets/asset-bundle.ts';
 import { InputError, messageOf, quote } from '../../core/input-error.ts';
-import { type AssetBundle, type AssetFiles, BUNDLE_PATH } from '../../scene/asset-bundle.ts';
+import type { Assets } from '../../renderer/assets.ts';
+import { type LoadedSheet, loadSheet } from '../../renderer/loaded-sheet.ts';
 import { LOOKS } from '../../scene/look.ts';
-import { type LoadedSheet, loadSheet } from './loaded-sheet.ts';
 import { fetchFile } from './site.ts';
-
-export interface Assets {
-  readonly files: AssetFiles;
-  /** The game's own files, for wherever a changed one fails. */
-  readonly originals: AssetFiles;
-  /** By path under `sprites/`, without the ending. */
-  readonly sheets: ReadonlyMap<string, LoadedSheet>;
-  /** The game's own sheets, for those that lack an animation. */
-  readonly standIns: ReadonlyMap<string, LoadedSheet>;
-  readonly problems: readonly string[];
-  /** What is drawn, but perhaps not as its author meant. */
-  readonly warnings: readonly string[];
-}
 
 export async function fetchBundle(): Promise<AssetBundle> {
   try {

@@ -1,10 +1,10 @@
 import { Howl, Howler } from 'howler';
+import { renderSound } from '../../audio/render-sound.ts';
+import { renderTune } from '../../audio/render-tune.ts';
+import type { Sound, Tune } from '../../audio/sound.ts';
+import { encodeWav } from '../../audio/wav.ts';
 import { Pool } from '../../core/pool.ts';
 import type { PlayedSound, Scene } from '../../scene/scene.ts';
-import { renderSound } from '../../scene/sound/render-sound.ts';
-import { renderTune } from '../../scene/sound/render-tune.ts';
-import type { Sound, Tune } from '../../scene/sound/sound.ts';
-import { encodeWav } from '../../scene/sound/wav.ts';
 import type { Mix } from '../../shell/driver.ts';
 
 const MOST_VOICES = 12;

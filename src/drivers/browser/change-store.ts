@@ -1,4 +1,4 @@
-import type { AssetFiles } from '../../scene/asset-bundle.ts';
+import type { AssetFiles } from '../../assets/asset-bundle.ts';
 
 // The workshop's changes, one record a file. Sheets can be large, so they keep out of localStorage, where they
 // could crowd out the player's records.

@@ -1,11 +1,11 @@
 import { InputError } from '../../core/input-error.ts';
+import type { Assets } from '../../renderer/assets.ts';
+import { Atlas } from '../../renderer/atlas.ts';
+import { countDrawCalls } from '../../renderer/draw-counter.ts';
+import { Programs } from '../../renderer/programs.ts';
+import { Renderer } from '../../renderer/renderer.ts';
 import type { Scene } from '../../scene/scene.ts';
-import type { Assets } from './assets.ts';
 import type { Banner } from './banner.ts';
-import { Atlas } from './gl/atlas.ts';
-import { countDrawCalls } from './gl/draw-counter.ts';
-import { Programs } from './gl/programs.ts';
-import { Renderer } from './gl/renderer.ts';
 import { Quality } from './quality.ts';
 import { fitViewport, USUAL_VIEW, type Viewport } from './viewport.ts';
 

@@ -1,4 +1,4 @@
-import type { HostedFile } from '../../scene/site-table.ts';
+import type { HostedFile } from '../../assets/site-table.ts';
 
 /** The browser checks the file against its hash, which also catches an error page that is sent in its place. */
 export async function fetchWhole({ url, integrity }: HostedFile): Promise<Response> {

@@ -1,9 +1,9 @@
+import type { Atlas } from '../../renderer/atlas.ts';
 import { defineLook, type Look } from '../../scene/look.ts';
 import { Colour } from '../../scene/palette.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { SPRITE_WORDS, type SpriteList, Word } from '../../scene/sprite-list.ts';
 import type { Align, Font, TextStyle } from '../../scene/text.ts';
-import type { Atlas } from './gl/atlas.ts';
 
 const FONTS: Readonly<Record<Font, Look>> = {
   small: defineLook('ui/font-small', 'glyphs'),

@@ -1,4 +1,4 @@
-import { hostedFiles } from '../../scene/site-table.ts';
+import { hostedFiles } from '../../assets/site-table.ts';
 import { copyName, usedFilesLock } from './offline-names.ts';
 import { SITE } from './site.ts';
 

@@ -1,9 +1,9 @@
+import { COMMON_PART, partFileName } from '../../assets/site-table.ts';
+import type { Assets } from '../../renderer/assets.ts';
+import { EXACT, type LoadedSheet, withImages } from '../../renderer/loaded-sheet.ts';
 import { type PackedPart, type PartSheet, unpackPart } from '../../scene/packing/art-part.ts';
-import { COMMON_PART, partFileName } from '../../scene/site-table.ts';
-import type { Assets } from './assets.ts';
 import type { Banner } from './banner.ts';
 import { pageParameters } from './links.ts';
-import { EXACT, type LoadedSheet, withImages } from './loaded-sheet.ts';
 import { untilLoaded } from './retry.ts';
 import { fetchFile, SITE } from './site.ts';
 

@@ -1,5 +1,5 @@
+import { type SiteTable, TABLE_ID } from '../../assets/site-table.ts';
 import { InputError } from '../../core/input-error.ts';
-import { type SiteTable, TABLE_ID } from '../../scene/site-table.ts';
 import { fetchWhole } from './fetch-whole.ts';
 
 export const SITE: SiteTable = JSON.parse(document.getElementById(TABLE_ID)?.textContent ?? '{"files":{}}');

@@ -2,7 +2,7 @@ import { InputError, messageOf, NewerFileError, quote } from '../../core/input-e
 import { between, type Limits } from '../columns.ts';
 import type { Game } from '../game.ts';
 import { type Mode, type Rules, TURN_BASED } from '../mode.ts';
-import { startAgain } from '../replay.ts';
+import { startAgain } from '../replay/replay.ts';
 import { changeRules } from '../rule-changes.ts';
 import { resolveSetup, rulesFor } from '../setup.ts';
 import type { Header } from './header.ts';

@@ -1,9 +1,9 @@
 import { ByteReader, ByteWriter } from '../../core/bytes.ts';
 import { InputError, printable } from '../../core/input-error.ts';
-import { Chapter } from '../chapter.ts';
 import { type Rules, TURN_BASED } from '../mode.ts';
 import type { PackedState } from '../packed-state.ts';
-import { MOST_CHAPTER_TICKS } from '../recording.ts';
+import { Chapter } from '../replay/chapter.ts';
+import { MOST_CHAPTER_TICKS } from '../replay/recording.ts';
 
 // A chapter's steps as bytes. Like goes with like, which deflates best.
 

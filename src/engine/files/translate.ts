@@ -1,8 +1,8 @@
 import { ByteReader } from '../../core/bytes.ts';
 import { InputError, quote } from '../../core/input-error.ts';
+import type { AnyWorld } from '../../ecs/world.ts';
 import { columnsOf, type NamedColumn } from '../columns.ts';
 import { type PackedState, unpackColumn } from '../packed-state.ts';
-import type { AnyWorld } from '../world.ts';
 import type { Header, StoredColumn } from './header.ts';
 import type { StoredWorld } from './migrations.ts';
 

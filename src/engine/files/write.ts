@@ -1,8 +1,8 @@
 import { toUtf8 } from '../../core/utf8.ts';
-import type { Chapter } from '../chapter.ts';
 import type { Game } from '../game.ts';
 import { packState } from '../packed-state.ts';
-import { chaptersOf } from '../replay.ts';
+import type { Chapter } from '../replay/chapter.ts';
+import { chaptersOf } from '../replay/replay.ts';
 import { type FileKind, joinParts, type Part, sealPart } from './container.ts';
 import { checkKeyframeCount, headerOf } from './header.ts';
 import { MIGRATIONS, versionAfter } from './migrations.ts';

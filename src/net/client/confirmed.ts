@@ -1,9 +1,9 @@
 import { InputError } from '../../core/input-error.ts';
+import type { AnyWorld } from '../../ecs/world.ts';
 import { Events } from '../../engine/events.ts';
 import type { Inputs, Mode, Rules } from '../../engine/mode.ts';
 import { type PackedState, unpackState } from '../../engine/packed-state.ts';
 import { validateWorld } from '../../engine/validate.ts';
-import type { AnyWorld } from '../../engine/world.ts';
 import { publicHash, reveal, stepBlind } from '../secrets.ts';
 import type { Batch, ConfirmedTick } from '../wire.ts';
 

@@ -1,7 +1,7 @@
+import { restoreSnapshot } from '../../ecs/snapshot.ts';
+import type { AnyWorld } from '../../ecs/world.ts';
 import { Events } from '../../engine/events.ts';
 import type { Inputs, Rules } from '../../engine/mode.ts';
-import { restoreSnapshot } from '../../engine/snapshot.ts';
-import type { AnyWorld } from '../../engine/world.ts';
 import type { OnlinePack } from '../../modes/mode-pack.ts';
 import { type Order, OrderQueue, releasePresses } from '../orders.ts';
 import { stepBlind } from '../secrets.ts';

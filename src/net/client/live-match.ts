@@ -1,7 +1,7 @@
 import { InputError } from '../../core/input-error.ts';
+import type { AnyWorld } from '../../ecs/world.ts';
 import type { Rules } from '../../engine/mode.ts';
 import type { PackedState } from '../../engine/packed-state.ts';
-import type { AnyWorld } from '../../engine/world.ts';
 import type { OnlinePack } from '../../modes/mode-pack.ts';
 import type { Company, View } from '../../scene/view.ts';
 import { BEAT_MS } from '../limits.ts';

@@ -1,10 +1,10 @@
+import { restoreSnapshot } from '../../ecs/snapshot.ts';
+import type { AnyWorld } from '../../ecs/world.ts';
 import { Events } from '../../engine/events.ts';
 import { writeReplay } from '../../engine/files/write.ts';
 import { Game } from '../../engine/game.ts';
 import type { Bot, Inputs } from '../../engine/mode.ts';
 import { packState } from '../../engine/packed-state.ts';
-import { restoreSnapshot } from '../../engine/snapshot.ts';
-import type { AnyWorld } from '../../engine/world.ts';
 import { defaultBot, type OnlinePack } from '../../modes/mode-pack.ts';
 import { BEAT_MS } from '../limits.ts';
 import type { Terms } from '../messages.ts';

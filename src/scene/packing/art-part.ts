@@ -1,5 +1,5 @@
-import type { AssetFiles } from '../asset-bundle.ts';
-import type { Sheet, SheetFrame } from '../sheet.ts';
+import type { AssetFiles } from '../../assets/asset-bundle.ts';
+import type { Sheet, SheetFrame } from '../../assets/sheet.ts';
 import { BitReader, BitWriter } from './bit-coder.ts';
 import { PixelCoder } from './pixel-coder.ts';
 

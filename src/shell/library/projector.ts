@@ -1,6 +1,6 @@
 import { InputError } from '../../core/input-error.ts';
 import { writeReplay } from '../../engine/files/write.ts';
-import { type Replay, replayOf } from '../../engine/replay.ts';
+import { type Replay, replayOf } from '../../engine/replay/replay.ts';
 import { packOf } from '../../modes/mode-pack.ts';
 import type { Driver } from '../driver.ts';
 import { shownTime } from '../pages/replay.ts';

@@ -1,8 +1,8 @@
 import { clamp } from '../../core/numbers.ts';
 import type { Game } from '../../engine/game.ts';
 import { TURN_BASED } from '../../engine/mode.ts';
-import type { Replay } from '../../engine/replay.ts';
-import { ReplayPlayer } from '../../engine/replay-player.ts';
+import type { Replay } from '../../engine/replay/replay.ts';
+import { ReplayPlayer } from '../../engine/replay/replay-player.ts';
 import type { ModePack } from '../../modes/mode-pack.ts';
 import type { Scene } from '../../scene/scene.ts';
 import type { Frame, Marks, View } from '../../scene/view.ts';

@@ -1,7 +1,7 @@
 import { formatHash } from '../../core/hash.ts';
 import { clamp } from '../../core/numbers.ts';
+import type { AnyWorld } from '../../ecs/world.ts';
 import { LONGEST_FRAME_MS } from '../../engine/tick-clock.ts';
-import type { AnyWorld } from '../../engine/world.ts';
 import type { OnlinePack } from '../../modes/mode-pack.ts';
 import type { Audience, LiveMatch } from '../../net/client/live-match.ts';
 import { publicHash } from '../../net/secrets.ts';

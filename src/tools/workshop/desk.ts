@@ -1,6 +1,6 @@
+import type { AssetFiles } from '../../assets/asset-bundle.ts';
 import { messageOf } from '../../core/input-error.ts';
 import type { Edits } from '../../drivers/browser/change-store.ts';
-import type { AssetFiles } from '../../scene/asset-bundle.ts';
 import type { Host } from './host.ts';
 import { Toast } from './parts/toast.ts';
 

@@ -1,8 +1,8 @@
 import type { Art } from '../../drivers/browser/art.ts';
-import type { Assets } from '../../drivers/browser/assets.ts';
 import type { Display } from '../../drivers/browser/display.ts';
 import type { BrowserDriver } from '../../drivers/browser/driver.ts';
-import type { loadSheet } from '../../drivers/browser/loaded-sheet.ts';
+import type { Assets } from '../../renderer/assets.ts';
+import type { loadSheet } from '../../renderer/loaded-sheet.ts';
 import type { Look } from '../../scene/look.ts';
 import type { Scene } from '../../scene/scene.ts';
 import type { TerrainStyle, TileLayer } from '../../scene/tile-layer.ts';

@@ -1,4 +1,4 @@
-import { isShaderPath } from '../../scene/asset-bundle.ts';
+import { isShaderPath } from '../../assets/asset-bundle.ts';
 import { element } from '../dom.ts';
 import { Desk, type Pane } from './desk.ts';
 import { takeFiles } from './drops.ts';

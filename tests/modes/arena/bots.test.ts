@@ -1,9 +1,9 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { chance, createRandom, randomBelow } from '../../../src/core/random.ts';
+import { hashWorld } from '../../../src/ecs/snapshot.ts';
 import { Game } from '../../../src/engine/game.ts';
 import { NO_INPUT } from '../../../src/engine/mode.ts';
-import { hashWorld } from '../../../src/engine/snapshot.ts';
 import { BOT_NAMES, createArenaBot } from '../../../src/modes/arena/bot/bots.ts';
 import { BOARD_NAMES } from '../../../src/modes/arena/sim/boards.ts';
 import { arena } from '../../../src/modes/arena/sim/mode.ts';

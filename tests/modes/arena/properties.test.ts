@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { chance, createRandom, randomBelow, randomBetween } from '../../../src/core/random.ts';
-import { NO_ENTITY } from '../../../src/engine/entities.ts';
+import { NO_ENTITY } from '../../../src/ecs/entities.ts';
 import { Events } from '../../../src/engine/events.ts';
 import { BOARD_NAMES } from '../../../src/modes/arena/sim/boards.ts';
 import { bombsInPlay } from '../../../src/modes/arena/sim/fighters.ts';

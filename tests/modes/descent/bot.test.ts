@@ -1,9 +1,9 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createRandom, randomBelow } from '../../../src/core/random.ts';
+import { hashWorld } from '../../../src/ecs/snapshot.ts';
 import { Events } from '../../../src/engine/events.ts';
 import { Game } from '../../../src/engine/game.ts';
-import { hashWorld } from '../../../src/engine/snapshot.ts';
 import { createBot } from '../../../src/modes/descent/bot/bots.ts';
 import { KITS } from '../../../src/modes/descent/sim/kits.ts';
 import { spawnMonster } from '../../../src/modes/descent/sim/level.ts';

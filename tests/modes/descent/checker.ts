@@ -1,4 +1,4 @@
-// Plays a printed floor on paper. It shares no code with the generator or with src/deduce.
+// Plays a printed floor on paper. It shares no code with the generator or with src/minesweeper.
 
 const WORTH = { $: 1, '&': 1, '/': 1, r: 5, d: 5, k: 5, h: 25 };
 const IMPASSABLE = /[#^ul([{]/;

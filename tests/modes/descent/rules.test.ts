@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { hashWorld } from '../../../src/engine/snapshot.ts';
+import { hashWorld } from '../../../src/ecs/snapshot.ts';
 import { causeOfHarm } from '../../../src/modes/descent/sim/causes.ts';
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
 import { MINER } from '../../../src/modes/descent/sim/world.ts';

@@ -1,9 +1,9 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createRandom, randomBelow } from '../../../src/core/random.ts';
+import { hashWorld, restoreSnapshot, takeSnapshot } from '../../../src/ecs/snapshot.ts';
 import { Events } from '../../../src/engine/events.ts';
 import { Game } from '../../../src/engine/game.ts';
-import { hashWorld, restoreSnapshot, takeSnapshot } from '../../../src/engine/snapshot.ts';
 import { createBot } from '../../../src/modes/descent/bot/bots.ts';
 import { describeHarm } from '../../../src/modes/descent/sim/causes.ts';
 import { FEATS } from '../../../src/modes/descent/sim/feats.ts';

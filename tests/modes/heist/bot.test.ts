@@ -1,8 +1,8 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createRandom, randomBelow } from '../../../src/core/random.ts';
+import { hashWorld, restoreSnapshot, takeSnapshot } from '../../../src/ecs/snapshot.ts';
 import { Game } from '../../../src/engine/game.ts';
-import { hashWorld, restoreSnapshot, takeSnapshot } from '../../../src/engine/snapshot.ts';
 import { kingDistance } from '../../../src/grid/grid.ts';
 import { createBot } from '../../../src/modes/heist/bot/bots.ts';
 import { explorePath } from '../../../src/modes/heist/bot/travel.ts';

@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { randomBelow } from '../../../src/core/random.ts';
-import { restoreSnapshot, takeSnapshot } from '../../../src/engine/snapshot.ts';
+import { restoreSnapshot, takeSnapshot } from '../../../src/ecs/snapshot.ts';
 import { isWithin } from '../../../src/grid/grid.ts';
 import { isLit, litCells } from '../../../src/modes/heist/sim/light.ts';
 import { heist } from '../../../src/modes/heist/sim/mode.ts';

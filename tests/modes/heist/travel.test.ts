@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { hashWorld } from '../../../src/engine/snapshot.ts';
+import { hashWorld } from '../../../src/ecs/snapshot.ts';
 import { exitCell, explorePath, Journey, pathTo } from '../../../src/modes/heist/bot/travel.ts';
 import { IS_PASSABLE } from '../../../src/modes/heist/sim/tiles.ts';
 import { watchedCells } from '../../../src/modes/heist/sim/watch.ts';

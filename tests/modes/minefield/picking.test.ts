@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { parseSheet } from '../../../src/assets/sheet.ts';
 import { createRandom, randomBelow } from '../../../src/core/random.ts';
 import { fitViewport } from '../../../src/drivers/browser/viewport.ts';
 import { Lens } from '../../../src/modes/minefield/view/lens.ts';
 import { pick, pixelX, pixelY } from '../../../src/modes/minefield/view/projection.ts';
 import { FLAT, ISOMETRIC_SETS } from '../../../src/modes/minefield/view/tile-sets.ts';
-import { parseSheet } from '../../../src/scene/sheet.ts';
 
 /** The offsets, from the middle of its cell, of the pixels that a frame of the real sheet covers. */
 function inkOf(look, variant) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { measure } from '../../../src/deduce/board.ts';
+import { measure } from '../../../src/minesweeper/board.ts';
 import { createSweeper } from '../../../src/modes/minefield/bot/sweeper.ts';
 import { Verb } from '../../../src/modes/minefield/sim/input.ts';
 import { minefield } from '../../../src/modes/minefield/sim/mode.ts';

@@ -5,7 +5,7 @@ import { WebSocket } from 'ws';
 import { createNetwork } from '../../../src/drivers/network/network.ts';
 import { readReplay } from '../../../src/engine/files/read.ts';
 import { restoreState } from '../../../src/engine/packed-state.ts';
-import { startAgain } from '../../../src/engine/replay.ts';
+import { startAgain } from '../../../src/engine/replay/replay.ts';
 import { publicHash } from '../../../src/net/secrets.ts';
 import { versionOf } from '../../../src/net/terms.ts';
 import { writeJson } from '../../../src/net/wire.ts';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { parseSheet } from '../../../src/scene/sheet.ts';
+import { parseSheet } from '../../../src/assets/sheet.ts';
 import { areaAround, lineBetween } from '../../../src/tools/workshop/parts/raster.ts';
 import { putTogether, swapColour, takeApart } from '../../../src/tools/workshop/sprites/drawing.ts';
 import { encodePng } from '../../../src/tools/workshop/sprites/png.ts';

@@ -1,5 +1,5 @@
 import { chance, type Random, randomBelow } from '../../../core/random.ts';
-import { NO_ENTITY } from '../../../engine/entities.ts';
+import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { DIRECTIONS, directionOf, EAST, NO_CELL, NORTH, SOUTH, WEST, xOf, yOf } from '../../../grid/grid.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { BOMB, SPECIAL } from '../../../systems/steering.ts';

@@ -1,4 +1,4 @@
-import { NO_ENTITY } from '../../../engine/entities.ts';
+import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
 import { isBurning } from '../../../systems/blast.ts';
 import { CELL, cellOf, HALF_CELL } from '../../../systems/position.ts';

@@ -1,4 +1,4 @@
-import { NO_ENTITY } from '../../../engine/entities.ts';
+import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { DIRECTIONS } from '../../../grid/grid.ts';
 import { bombAt } from '../../../systems/fuse.ts';
 import { cellOf } from '../../../systems/position.ts';

@@ -1,4 +1,4 @@
-import { NO_ENTITY } from '../../../engine/entities.ts';
+import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { layBomb } from '../../../systems/fuse.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { type ArenaEvents, type ArenaWorld, fighterOf, NO_TEAM, Phase, seatOf, teamOf } from './world.ts';

@@ -1,6 +1,6 @@
+import { combineSchemas } from '../../../ecs/schema.ts';
+import { createWorld, type World } from '../../../ecs/world.ts';
 import type { EventSink } from '../../../engine/events.ts';
-import { combineSchemas } from '../../../engine/schema.ts';
-import { createWorld, type World } from '../../../engine/world.ts';
 import { BLAST_SCHEMA } from '../../../systems/blast.ts';
 import { CRUMBLE_SCHEMA, type CrumbleEvent } from '../../../systems/crumble.ts';
 import { FUSE_SCHEMA, type FuseEvent } from '../../../systems/fuse.ts';

@@ -1,5 +1,5 @@
-import type { Instrument, Tune } from '../../../scene/sound/sound.ts';
-import { bandpass, lowpass } from '../../../scene/sound/voices.ts';
+import type { Instrument, Tune } from '../../../audio/sound.ts';
+import { bandpass, lowpass } from '../../../audio/voices.ts';
 
 const REED: Instrument = {
   roomSend: 0.6,

@@ -1,7 +1,7 @@
-import { COVERED, NO_CLUE, Verdict } from '../../../deduce/position.ts';
-import { deduceFromSingleNumbers } from '../../../deduce/single-numbers.ts';
 import { DistanceMap, UNREACHED } from '../../../grid/distance-map.ts';
 import { type Grid, NO_CELL, ringOffsets, type Size, shifted } from '../../../grid/grid.ts';
+import { COVERED, NO_CLUE, Verdict } from '../../../minesweeper/position.ts';
+import { deduceFromSingleNumbers } from '../../../minesweeper/single-numbers.ts';
 import { SEAM_RADIUS } from '../sim/floors/seams.ts';
 import { HAS_GEM, IS_OPEN, MAY_HIDE_MINE, TILES, Tile } from '../sim/tiles.ts';
 

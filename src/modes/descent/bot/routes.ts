@@ -1,6 +1,6 @@
 import { MinHeap } from '../../../core/heap.ts';
-import { Verdict } from '../../../deduce/position.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
+import { Verdict } from '../../../minesweeper/position.ts';
 import { CELL } from '../../../systems/position.ts';
 import { twinOf } from '../sim/ground.ts';
 import { pickTicksOf } from '../sim/miner.ts';

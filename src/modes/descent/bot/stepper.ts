@@ -1,5 +1,5 @@
-import { Verdict } from '../../../deduce/position.ts';
 import { kingDistance } from '../../../grid/grid.ts';
+import { Verdict } from '../../../minesweeper/position.ts';
 import { twinOf } from '../sim/ground.ts';
 import { IS_RING, MAY_HIDE_MINE, TILES } from '../sim/tiles.ts';
 import type { Chart } from './chart.ts';

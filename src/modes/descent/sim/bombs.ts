@@ -1,4 +1,4 @@
-import { NO_ENTITY } from '../../../engine/entities.ts';
+import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { DX, DY, NO_CELL, neighbour } from '../../../grid/grid.ts';
 import { bombAt, layBomb } from '../../../systems/fuse.ts';
 import { cellOf, offCentre, placeAt } from '../../../systems/position.ts';

@@ -1,4 +1,4 @@
-import { NO_ENTITY } from '../../../engine/entities.ts';
+import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { isWithin, NO_CELL, shifted } from '../../../grid/grid.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { setTile } from '../../../systems/tiles.ts';

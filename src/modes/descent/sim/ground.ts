@@ -1,5 +1,5 @@
 // What the ground does to those that step on it, short of hurting them.
-import { defineCache } from '../../../engine/world.ts';
+import { defineCache } from '../../../ecs/world.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
 import { cellOf, placeAt } from '../../../systems/position.ts';
 import { isVacant, placeStrider } from '../../../systems/stride.ts';

@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/numbers.ts';
 import { randomBelow } from '../../../core/random.ts';
-import { NO_ENTITY } from '../../../engine/entities.ts';
+import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { cellAt, kingDistance, xOf, yOf } from '../../../grid/grid.ts';
 import { cellOf } from '../../../systems/position.ts';
 import type { DescentEvents } from './events.ts';

@@ -1,6 +1,6 @@
 import { seedRandom } from '../../../core/random.ts';
-import { NO_ENTITY } from '../../../engine/entities.ts';
-import { createWorld } from '../../../engine/world.ts';
+import { NO_ENTITY } from '../../../ecs/entities.ts';
+import { createWorld } from '../../../ecs/world.ts';
 import { cellAt, NO_CELL, type Size, SOUTH, xOf, yOf } from '../../../grid/grid.ts';
 import { placeAt } from '../../../systems/position.ts';
 import { seedFor, storeSeed } from '../../../systems/run-seed.ts';

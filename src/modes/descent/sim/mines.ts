@@ -1,4 +1,4 @@
-import { NO_ENTITY } from '../../../engine/entities.ts';
+import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { NO_CELL, type Size, shifted } from '../../../grid/grid.ts';
 import { layBomb } from '../../../systems/fuse.ts';
 import { editsOf, setTile } from '../../../systems/tiles.ts';

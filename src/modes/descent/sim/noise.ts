@@ -1,5 +1,5 @@
-import { NO_ENTITY } from '../../../engine/entities.ts';
-import { defineCache } from '../../../engine/world.ts';
+import { NO_ENTITY } from '../../../ecs/entities.ts';
+import { defineCache } from '../../../ecs/world.ts';
 import { DijkstraMap } from '../../../grid/dijkstra-map.ts';
 import { rookDistance } from '../../../grid/grid.ts';
 import { carryNoise, noiseCosts } from '../../../systems/noise.ts';

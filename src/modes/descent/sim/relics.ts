@@ -1,4 +1,4 @@
-import { defineCache } from '../../../engine/world.ts';
+import { defineCache } from '../../../ecs/world.ts';
 import type { DescentWorld } from './world.ts';
 
 /** What relics can do. Those of several relics add up. A switch is on above 0. Systems know only these. */

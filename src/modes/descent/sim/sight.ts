@@ -1,4 +1,4 @@
-import { defineCache } from '../../../engine/world.ts';
+import { defineCache } from '../../../ecs/world.ts';
 import { DistanceMap } from '../../../grid/distance-map.ts';
 import { isWithin, NO_CELL, neighbour, xOf, yOf } from '../../../grid/grid.ts';
 import { FieldOfView } from '../../../grid/shadowcast.ts';

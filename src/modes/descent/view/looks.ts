@@ -1,8 +1,8 @@
+import type { Sound } from '../../../audio/sound.ts';
 import { defineFacings, defineLook, defineLooks, type Look } from '../../../scene/look.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { ParticleStyle } from '../../../scene/particles.ts';
 import type { LightStyle } from '../../../scene/scene.ts';
-import type { Sound } from '../../../scene/sound/sound.ts';
 import { MONSTERS } from '../sim/monsters.ts';
 import { POWERS } from '../sim/powers.ts';
 import { RELICS } from '../sim/relics.ts';

@@ -1,4 +1,4 @@
-import { defineCache } from '../../../engine/world.ts';
+import { defineCache } from '../../../ecs/world.ts';
 import { AStar } from '../../../grid/a-star.ts';
 import { DistanceMap } from '../../../grid/distance-map.ts';
 import { cellCosts, cellsWhere, cellTest, createGrid, DIRECTIONS, NO_CELL } from '../../../grid/grid.ts';

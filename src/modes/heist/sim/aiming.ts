@@ -1,4 +1,4 @@
-import { defineCache } from '../../../engine/world.ts';
+import { defineCache } from '../../../ecs/world.ts';
 import { DistanceMap } from '../../../grid/distance-map.ts';
 import { cellsWhere, cellTest, isWithin, kingDistance, rookDistance } from '../../../grid/grid.ts';
 import { kindAt, mapOf } from '../../../systems/tiles.ts';

@@ -1,4 +1,4 @@
-import { NO_ENTITY } from '../../../engine/entities.ts';
+import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { DIRECTIONS, rookDistance } from '../../../grid/grid.ts';
 import { isBurning, spreadBlasts } from '../../../systems/blast.ts';
 import { crumbleTiles } from '../../../systems/crumble.ts';

@@ -1,4 +1,4 @@
-import { NO_ENTITY } from '../../../engine/entities.ts';
+import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { cellAt, NO_CELL, shifted } from '../../../grid/grid.ts';
 import { layBomb } from '../../../systems/fuse.ts';
 import { setTile } from '../../../systems/tiles.ts';

@@ -1,4 +1,4 @@
-import { NO_ENTITY } from '../../../engine/entities.ts';
+import { NO_ENTITY } from '../../../ecs/entities.ts';
 import type { HeistEvents } from './events.ts';
 import { type HeistWorld, Progress } from './world.ts';
 

@@ -1,4 +1,4 @@
-import { defineCache } from '../../../engine/world.ts';
+import { defineCache } from '../../../ecs/world.ts';
 import { isWithin } from '../../../grid/grid.ts';
 import { FieldOfView } from '../../../grid/shadowcast.ts';
 import { kindAt, mapOf } from '../../../systems/tiles.ts';

@@ -1,4 +1,4 @@
-import { NO_ENTITY } from '../../../engine/entities.ts';
+import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { DIRECTIONS } from '../../../grid/grid.ts';
 import { kindAt, setTile } from '../../../systems/tiles.ts';
 import type { HeistEvents } from './events.ts';

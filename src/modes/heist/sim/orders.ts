@@ -1,4 +1,4 @@
-import { NO_ENTITY } from '../../../engine/entities.ts';
+import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { setTile } from '../../../systems/tiles.ts';
 import { isTarget } from './aiming.ts';
 import { EFFECTS } from './effects.ts';

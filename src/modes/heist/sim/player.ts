@@ -1,4 +1,4 @@
-import { NO_ENTITY } from '../../../engine/entities.ts';
+import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { directionOf, NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
 import { kindAt } from '../../../systems/tiles.ts';
 import { openDoorAt } from './doors.ts';

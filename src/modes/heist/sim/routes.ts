@@ -1,4 +1,4 @@
-import { defineCache } from '../../../engine/world.ts';
+import { defineCache } from '../../../ecs/world.ts';
 import { AStar } from '../../../grid/a-star.ts';
 import { cellCosts, createGrid, NO_CELL, rookDistance } from '../../../grid/grid.ts';
 import { JumpPointSearch } from '../../../grid/jump-point-search.ts';

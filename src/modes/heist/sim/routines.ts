@@ -1,5 +1,5 @@
 import { chance, randomBelow, randomBetween } from '../../../core/random.ts';
-import { defineCache } from '../../../engine/world.ts';
+import { defineCache } from '../../../ecs/world.ts';
 import { DistanceMap } from '../../../grid/distance-map.ts';
 import { DIRECTIONS, NO_CELL } from '../../../grid/grid.ts';
 import { kindAt, mapOf } from '../../../systems/tiles.ts';

@@ -1,5 +1,5 @@
 import { seedRandom } from '../../../core/random.ts';
-import { createWorld } from '../../../engine/world.ts';
+import { createWorld } from '../../../ecs/world.ts';
 import { cellAt, NO_CELL, type Size, SOUTH, xOf, yOf } from '../../../grid/grid.ts';
 import { seedFor, storeSeed } from '../../../systems/run-seed.ts';
 import { FIRE_TURNS } from './fire.ts';

@@ -1,6 +1,6 @@
 import { EventQueue } from '../../../core/event-queue.ts';
-import { NO_ENTITY } from '../../../engine/entities.ts';
-import { defineCache } from '../../../engine/world.ts';
+import { NO_ENTITY } from '../../../ecs/entities.ts';
+import { defineCache } from '../../../ecs/world.ts';
 import { explode } from './bombs.ts';
 import { act } from './conduct.ts';
 import { shutDoors } from './doors.ts';

@@ -1,4 +1,4 @@
-import { defineCache } from '../../../engine/world.ts';
+import { defineCache } from '../../../ecs/world.ts';
 import { DistanceMap } from '../../../grid/distance-map.ts';
 import { cellTest, isWithin, rookDistance } from '../../../grid/grid.ts';
 import { kindAt } from '../../../systems/tiles.ts';

@@ -1,4 +1,4 @@
-import { defineCache } from '../../../engine/world.ts';
+import { defineCache } from '../../../ecs/world.ts';
 import { CombinedVision } from '../../../grid/cost-vision.ts';
 import { isWithin, NO_CELL } from '../../../grid/grid.ts';
 import type { Vision } from '../../../grid/vision.ts';

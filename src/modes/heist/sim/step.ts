@@ -1,6 +1,6 @@
-import { NO_ENTITY } from '../../../engine/entities.ts';
+import { NO_ENTITY } from '../../../ecs/entities.ts';
+import { sequence } from '../../../ecs/schedule.ts';
 import type { Inputs } from '../../../engine/mode.ts';
-import { sequence } from '../../../engine/sequence.ts';
 import { autotile } from '../../../systems/autotile.ts';
 import { kindAt } from '../../../systems/tiles.ts';
 import type { HeistEvents } from './events.ts';

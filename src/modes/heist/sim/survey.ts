@@ -1,4 +1,4 @@
-import { defineCache } from '../../../engine/world.ts';
+import { defineCache } from '../../../ecs/world.ts';
 import { cellCosts, cellTest, createGrid, type Grid } from '../../../grid/grid.ts';
 import { TILES, Tile } from './tiles.ts';
 import type { HeistWorld } from './world.ts';

@@ -1,4 +1,4 @@
-import { defineCache } from '../../../engine/world.ts';
+import { defineCache } from '../../../ecs/world.ts';
 import { litCells } from './light.ts';
 import type { Move } from './moves.ts';
 import { lookFrom } from './sight.ts';

@@ -1,5 +1,5 @@
-import { combineSchemas } from '../../../engine/schema.ts';
-import type { World } from '../../../engine/world.ts';
+import { combineSchemas } from '../../../ecs/schema.ts';
+import type { World } from '../../../ecs/world.ts';
 import { BLAST_SCHEMA } from '../../../systems/blast.ts';
 import { CRUMBLE_SCHEMA } from '../../../systems/crumble.ts';
 import { FUSE_SCHEMA } from '../../../systems/fuse.ts';

@@ -1,5 +1,5 @@
 import { counted } from '../../../core/words.ts';
-import { NO_ENTITY } from '../../../engine/entities.ts';
+import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { NO_CELL, SOUTH } from '../../../grid/grid.ts';
 import type { Look } from '../../../scene/look.ts';
 import type { TextStyle } from '../../../scene/text.ts';

@@ -1,4 +1,4 @@
-import type { Moment } from '../../../engine/chapter.ts';
+import type { Moment } from '../../../engine/replay/chapter.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { TextStyle } from '../../../scene/text.ts';
 import type { HeistWorld } from '../sim/world.ts';

@@ -1,3 +1,4 @@
+import type { Sound } from '../../../audio/sound.ts';
 import { clamp } from '../../../core/numbers.ts';
 import type { GameEvent } from '../../../engine/events.ts';
 import { NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
@@ -6,7 +7,6 @@ import { PARTICLES } from '../../../scene/effects.ts';
 import { defineLook } from '../../../scene/look.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { ParticleStyle } from '../../../scene/particles.ts';
-import type { Sound } from '../../../scene/sound/sound.ts';
 import type { TextStyle } from '../../../scene/text.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { type HeistEvent, REFUSAL_TEXTS } from '../sim/events.ts';

@@ -1,4 +1,4 @@
-import { NO_ENTITY } from '../../../engine/entities.ts';
+import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { kingDistance, NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
 import { pathTo } from '../bot/travel.ts';
 import { goalOf } from '../sim/goal.ts';

@@ -1,5 +1,5 @@
 import { counted } from '../../../core/words.ts';
-import type { Moment } from '../../../engine/chapter.ts';
+import type { Moment } from '../../../engine/replay/chapter.ts';
 import { formatTime } from '../../../scene/text.ts';
 import type { Summary } from '../../../scene/view.ts';
 import { GUARDS, HARMS } from '../sim/guards.ts';

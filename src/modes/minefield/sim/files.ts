@@ -1,6 +1,8 @@
 import { decodeText } from '../../../core/decode-text.ts';
 import { InputError, printable } from '../../../core/input-error.ts';
-import type { Board } from '../../../deduce/board.ts';
+import { parseLevelFile } from '../../../engine/level-file.ts';
+import type { LevelPicture } from '../../../engine/mode.ts';
+import type { Board } from '../../../minesweeper/board.ts';
 import {
   isMbf,
   LARGEST_BOARD_FILE_BYTES,
@@ -8,9 +10,7 @@ import {
   rowsOf,
   writeBoardText,
   writeMbf,
-} from '../../../deduce/board-files.ts';
-import { parseLevelFile } from '../../../engine/level-file.ts';
-import type { LevelPicture } from '../../../engine/mode.ts';
+} from '../../../minesweeper/board-files.ts';
 import { isDealt } from './generate.ts';
 import { minefield } from './mode.ts';
 import { boardOf, type MinefieldWorld } from './world.ts';

@@ -1,15 +1,15 @@
 import { InputError } from '../../../core/input-error.ts';
 import { type Random, randomBelow, seedRandom } from '../../../core/random.ts';
-import { type Board, countsOf, MAX_SIDE, neighboursOf } from '../../../deduce/board.ts';
-import { rowsOf } from '../../../deduce/board-files.ts';
-import { dealUniform } from '../../../deduce/deal.ts';
-import { dealNoGuess, noGuessRefusal } from '../../../deduce/no-guess.ts';
-import { COVERED } from '../../../deduce/position.ts';
-import { Rehearsal } from '../../../deduce/rehearsal.ts';
+import { createWorld } from '../../../ecs/world.ts';
 import { dayOf } from '../../../engine/daily.ts';
 import type { LevelPicture } from '../../../engine/mode.ts';
-import { createWorld } from '../../../engine/world.ts';
 import { NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
+import { type Board, countsOf, MAX_SIDE, neighboursOf } from '../../../minesweeper/board.ts';
+import { rowsOf } from '../../../minesweeper/board-files.ts';
+import { dealUniform } from '../../../minesweeper/deal.ts';
+import { dealNoGuess, noGuessRefusal } from '../../../minesweeper/no-guess.ts';
+import { COVERED } from '../../../minesweeper/position.ts';
+import { Rehearsal } from '../../../minesweeper/rehearsal.ts';
 import type { MinefieldRules } from './rules.ts';
 import { boardOf, MINEFIELD_SCHEMA, type MinefieldWorld, Phase } from './world.ts';
 

@@ -1,5 +1,5 @@
-import { countsOf, MAX_SIDE, measure, neighboursOf } from '../../../deduce/board.ts';
 import type { Mode } from '../../../engine/mode.ts';
+import { countsOf, MAX_SIDE, measure, neighboursOf } from '../../../minesweeper/board.ts';
 import { drawLevel, generate } from './generate.ts';
 import { type MinefieldRules, RULES, resize } from './rules.ts';
 import { findFault, MOMENTS, meanings, RULE_LIMITS } from './saved.ts';

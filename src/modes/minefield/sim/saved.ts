@@ -1,9 +1,9 @@
 import { isStuck } from '../../../core/random.ts';
-import { countsOf, MAX_SIDE } from '../../../deduce/board.ts';
-import { COVERED } from '../../../deduce/position.ts';
 import { allOf, between, constantsOf, type Meanings, SWITCH } from '../../../engine/columns.ts';
 import type { MomentRule } from '../../../engine/mode.ts';
 import { xOf, yOf } from '../../../grid/grid.ts';
+import { countsOf, MAX_SIDE } from '../../../minesweeper/board.ts';
+import { COVERED } from '../../../minesweeper/position.ts';
 import { cellOrNone } from '../../../systems/meanings.ts';
 import { isDealt } from './generate.ts';
 import { boardOf, isCovered, type MinefieldEvent, type MinefieldWorld, Phase } from './world.ts';

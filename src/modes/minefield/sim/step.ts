@@ -1,9 +1,9 @@
-import { neighboursOf } from '../../../deduce/board.ts';
-import { COVERED } from '../../../deduce/position.ts';
-import { NO_ENTITY } from '../../../engine/entities.ts';
+import { NO_ENTITY } from '../../../ecs/entities.ts';
+import { sequence } from '../../../ecs/schedule.ts';
 import type { Inputs } from '../../../engine/mode.ts';
-import { sequence } from '../../../engine/sequence.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
+import { neighboursOf } from '../../../minesweeper/board.ts';
+import { COVERED } from '../../../minesweeper/position.ts';
 import { deal } from './generate.ts';
 import { targetOf, Verb, verbOf } from './input.ts';
 import { isCovered, isOver, type MinefieldEvents, type MinefieldWorld, Phase } from './world.ts';

@@ -1,7 +1,7 @@
-import type { Board } from '../../../deduce/board.ts';
-import { COVERED, type Position } from '../../../deduce/position.ts';
+import type { World } from '../../../ecs/world.ts';
 import type { EventSink } from '../../../engine/events.ts';
-import type { World } from '../../../engine/world.ts';
+import type { Board } from '../../../minesweeper/board.ts';
+import { COVERED, type Position } from '../../../minesweeper/position.ts';
 import type { MinefieldRules } from './rules.ts';
 
 export const MINEFIELD_SCHEMA = {

@@ -1,5 +1,5 @@
-import type { Room, Sound } from '../../../scene/sound/sound.ts';
-import { bandpass, chime, grit, hiss, lowpass, phrase, tone } from '../../../scene/sound/voices.ts';
+import type { Room, Sound } from '../../../audio/sound.ts';
+import { bandpass, chime, grit, hiss, lowpass, phrase, tone } from '../../../audio/voices.ts';
 
 const OPEN_AIR: Room = { reverb: { gain: 0.2, fadeSeconds: 0.5 } };
 const WIDE_SKY: Room = {

@@ -1,5 +1,5 @@
-import type { Instrument, Tune } from '../../../scene/sound/sound.ts';
-import { lowpass } from '../../../scene/sound/voices.ts';
+import type { Instrument, Tune } from '../../../audio/sound.ts';
+import { lowpass } from '../../../audio/voices.ts';
 
 const OCARINA: Instrument = {
   roomSend: 0.8,

@@ -1,7 +1,7 @@
 import { counted } from '../../../core/words.ts';
-import { measure } from '../../../deduce/board.ts';
-import type { ForcedMove, Hint } from '../../../deduce/hint.ts';
 import { NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
+import { measure } from '../../../minesweeper/board.ts';
+import type { ForcedMove, Hint } from '../../../minesweeper/hint.ts';
 import type { Summary } from '../../../scene/view.ts';
 import { minefield } from '../sim/mode.ts';
 import { boardOf, isCovered, Phase } from '../sim/world.ts';

@@ -1,5 +1,5 @@
+import { restoreSnapshot, takeSnapshot } from '../../../ecs/snapshot.ts';
 import { Events } from '../../../engine/events.ts';
-import { restoreSnapshot, takeSnapshot } from '../../../engine/snapshot.ts';
 import { createBot } from '../../../modes/descent/bot/bots.ts';
 import { generateFloor } from '../../../modes/descent/sim/floors/generate.ts';
 import { startRun } from '../../../modes/descent/sim/level.ts';

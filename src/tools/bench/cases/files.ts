@@ -1,9 +1,9 @@
 import { readSave } from '../../../engine/files/read.ts';
 import { writeSave } from '../../../engine/files/write.ts';
 import type { Game } from '../../../engine/game.ts';
-import { replayOf } from '../../../engine/replay.ts';
-import { ReplayPlayer } from '../../../engine/replay-player.ts';
-import { TickCheck } from '../../../engine/tick-check.ts';
+import { replayOf } from '../../../engine/replay/replay.ts';
+import { ReplayPlayer } from '../../../engine/replay/replay-player.ts';
+import { TickCheck } from '../../../engine/replay/tick-check.ts';
 import { atSizes, type Case, type Trial } from '../case.ts';
 import { longRun, TWENTY_MINUTES } from '../long-run.ts';
 

@@ -1,8 +1,8 @@
+import { hashWorld, restoreSnapshot, type Snapshot, takeSnapshot } from '../../../ecs/snapshot.ts';
 import { Events } from '../../../engine/events.ts';
 import { Game } from '../../../engine/game.ts';
 import { type Bot, type Inputs, TURN_BASED } from '../../../engine/mode.ts';
 import type { Setup } from '../../../engine/setup.ts';
-import { hashWorld, restoreSnapshot, type Snapshot, takeSnapshot } from '../../../engine/snapshot.ts';
 import { arenaPack } from '../../../modes/arena/pack.ts';
 import { type ArenaWorld, fighterOf, Phase } from '../../../modes/arena/sim/world.ts';
 import { step } from '../../../modes/descent/sim/step.ts';

@@ -1,5 +1,5 @@
+import { restoreSnapshot, takeSnapshot } from '../../../ecs/snapshot.ts';
 import { Events } from '../../../engine/events.ts';
-import { restoreSnapshot, takeSnapshot } from '../../../engine/snapshot.ts';
 import { createBot } from '../../../modes/heist/bot/bots.ts';
 import { litCells } from '../../../modes/heist/sim/light.ts';
 import { RULES } from '../../../modes/heist/sim/rules.ts';

@@ -1,11 +1,11 @@
 import { createRandom, type Random, randomBelow } from '../../../core/random.ts';
-import type { BoardSize } from '../../../deduce/board.ts';
-import { dealUniform } from '../../../deduce/deal.ts';
-import { finish } from '../../../deduce/job.ts';
-import { dealNoGuess } from '../../../deduce/no-guess.ts';
-import { COVERED, type Position } from '../../../deduce/position.ts';
-import { countChances } from '../../../deduce/probability.ts';
-import { selfPlay } from '../../../deduce/self-play.ts';
+import type { BoardSize } from '../../../minesweeper/board.ts';
+import { dealUniform } from '../../../minesweeper/deal.ts';
+import { finish } from '../../../minesweeper/job.ts';
+import { dealNoGuess } from '../../../minesweeper/no-guess.ts';
+import { COVERED, type Position } from '../../../minesweeper/position.ts';
+import { countChances } from '../../../minesweeper/probability.ts';
+import { selfPlay } from '../../../minesweeper/self-play.ts';
 import { atSizes, type Case, type Trial } from '../case.ts';
 
 const EXPERT: BoardSize = { width: 30, height: 16, mines: 99 };

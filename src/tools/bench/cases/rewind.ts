@@ -1,6 +1,6 @@
+import { restoreSnapshot, takeSnapshot } from '../../../ecs/snapshot.ts';
+import type { AnyWorld } from '../../../ecs/world.ts';
 import { Events } from '../../../engine/events.ts';
-import { restoreSnapshot, takeSnapshot } from '../../../engine/snapshot.ts';
-import type { AnyWorld } from '../../../engine/world.ts';
 import type { Trial } from '../case.ts';
 
 /**

@@ -1,7 +1,7 @@
+import type { AssetFiles } from '../../../assets/asset-bundle.ts';
 import { InputError, messageOf, printable } from '../../../core/input-error.ts';
-import { readStack } from '../../../drivers/browser/gl/effect-stack.ts';
 import { parseLevelFile } from '../../../engine/level-file.ts';
-import type { AssetFiles } from '../../../scene/asset-bundle.ts';
+import { readStack } from '../../../renderer/effect-stack.ts';
 import { filesWith } from '../desk.ts';
 import type { Host } from '../host.ts';
 import { levelPath } from '../levels/draft.ts';

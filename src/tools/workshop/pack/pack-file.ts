@@ -1,12 +1,12 @@
 import { strToU8, zipSync } from 'fflate';
 import * as v from 'valibot';
+import { type AssetFiles, isAssetPath } from '../../../assets/asset-bundle.ts';
+import { sizeOfPng } from '../../../assets/sheet.ts';
 import { toBase64 } from '../../../core/base64.ts';
 import { decodeText } from '../../../core/decode-text.ts';
 import { InputError, printable, quote } from '../../../core/input-error.ts';
 import { parseJson } from '../../../core/json.ts';
-import { bytesOfBase64 } from '../../../drivers/browser/loaded-sheet.ts';
-import { type AssetFiles, isAssetPath } from '../../../scene/asset-bundle.ts';
-import { sizeOfPng } from '../../../scene/sheet.ts';
+import { bytesOfBase64 } from '../../../renderer/loaded-sheet.ts';
 import { RULES_PATH } from '../rules/rule-book.ts';
 import { listZip, type ZipEntry } from './zip.ts';
 

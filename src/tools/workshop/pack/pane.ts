@@ -1,13 +1,13 @@
-import { InputError } from '../../../core/input-error.ts';
-import { counted } from '../../../core/words.ts';
-import { download } from '../../../drivers/browser/files.ts';
 import {
   type AssetFiles,
   isAssetPath,
   SAVE_PATH,
   SAVE_TOKEN_HEADER,
   STACK_PATH,
-} from '../../../scene/asset-bundle.ts';
+} from '../../../assets/asset-bundle.ts';
+import { InputError } from '../../../core/input-error.ts';
+import { counted } from '../../../core/words.ts';
+import { download } from '../../../drivers/browser/files.ts';
 import { element } from '../../dom.ts';
 import type { Desk, Pane } from '../desk.ts';
 import { box, button, chooseFiles, code, heading, hint } from '../parts/controls.ts';

@@ -1,9 +1,9 @@
-import type { Assets } from '../../../drivers/browser/assets.ts';
+import { STACK_PATH } from '../../../assets/asset-bundle.ts';
 import type { Display } from '../../../drivers/browser/display.ts';
 import { blobShape } from '../../../grid/blob-shapes.ts';
 import { createGrid, type Size } from '../../../grid/grid.ts';
 import type { Brush, Painter } from '../../../modes/workbench.ts';
-import { STACK_PATH } from '../../../scene/asset-bundle.ts';
+import type { Assets } from '../../../renderer/assets.ts';
 import type { Look } from '../../../scene/look.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import type { TerrainStyle, TileLayer } from '../../../scene/tile-layer.ts';

@@ -1,4 +1,4 @@
-import type { LoadedSheet } from '../../../drivers/browser/loaded-sheet.ts';
+import type { LoadedSheet } from '../../../renderer/loaded-sheet.ts';
 import { element } from '../../dom.ts';
 
 const FIRST_CODE = 32;

@@ -1,5 +1,5 @@
-import type { Assets } from '../../../drivers/browser/assets.ts';
-import type { LoadedSheet } from '../../../drivers/browser/loaded-sheet.ts';
+import type { Assets } from '../../../renderer/assets.ts';
+import type { LoadedSheet } from '../../../renderer/loaded-sheet.ts';
 import { element } from '../../dom.ts';
 
 export interface Subject {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { AssetFiles } from '../../../assets/asset-bundle.ts';
 import { parseJson } from '../../../core/json.ts';
 import { clamp } from '../../../core/numbers.ts';
 import type { Edits } from '../../../drivers/browser/change-store.ts';
@@ -6,7 +7,6 @@ import { type RuleChanges, ruleAt } from '../../../engine/rule-changes.ts';
 import { rulesFor, type Setup } from '../../../engine/setup.ts';
 import type { ModePack } from '../../../modes/mode-pack.ts';
 import type { Range } from '../../../modes/workbench.ts';
-import type { AssetFiles } from '../../../scene/asset-bundle.ts';
 
 /** Holds the changes to each rules table, by `mode/rules`. */
 export const RULES_PATH = 'rules.json';

@@ -1,6 +1,6 @@
+import { type AssetFiles, EFFECTS_FOLDER, STACK_PATH } from '../../../assets/asset-bundle.ts';
 import type { Edits } from '../../../drivers/browser/change-store.ts';
-import { MOST_EFFECTS, readStack } from '../../../drivers/browser/gl/effect-stack.ts';
-import { type AssetFiles, EFFECTS_FOLDER, STACK_PATH } from '../../../scene/asset-bundle.ts';
+import { MOST_EFFECTS, readStack } from '../../../renderer/effect-stack.ts';
 
 export const NEW_EFFECT = `// Runs once for every pixel. Change anything, or paste a shader from Shadertoy.
 uniform float wobble; // 0 to 10 = 2

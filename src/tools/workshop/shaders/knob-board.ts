@@ -1,4 +1,4 @@
-import { type Knob, knobsOf } from '../../../drivers/browser/gl/knobs.ts';
+import { type Knob, knobsOf } from '../../../renderer/knobs.ts';
 import { element } from '../../dom.ts';
 import { box, code, heading, hexOf, hint, inWords } from '../parts/controls.ts';
 import { Dial, type DialShape } from '../parts/dial.ts';

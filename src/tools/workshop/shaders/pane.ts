@@ -1,4 +1,4 @@
-import { isShaderPath } from '../../../scene/asset-bundle.ts';
+import { isShaderPath } from '../../../assets/asset-bundle.ts';
 import { element } from '../../dom.ts';
 import type { Desk, Pane } from '../desk.ts';
 import { box, button, setPressed } from '../parts/controls.ts';

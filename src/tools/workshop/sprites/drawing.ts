@@ -1,10 +1,10 @@
+import type { AssetFiles } from '../../../assets/asset-bundle.ts';
+import type { Sheet, SheetFrame } from '../../../assets/sheet.ts';
+import { LARGEST_SHEET_PIXELS } from '../../../assets/sheet-json.ts';
+import { playOrder } from '../../../assets/sheet-tags.ts';
 import { toBase64 } from '../../../core/base64.ts';
 import { checksumOf } from '../../../core/checksum.ts';
 import { InputError } from '../../../core/input-error.ts';
-import type { AssetFiles } from '../../../scene/asset-bundle.ts';
-import type { Sheet, SheetFrame } from '../../../scene/sheet.ts';
-import { LARGEST_SHEET_PIXELS } from '../../../scene/sheet-json.ts';
-import { playOrder } from '../../../scene/sheet-tags.ts';
 import { encodePng, type Picture } from './png.ts';
 
 interface Box {

@@ -1,4 +1,4 @@
-import type { LoadedSheet } from '../../../drivers/browser/loaded-sheet.ts';
+import type { LoadedSheet } from '../../../renderer/loaded-sheet.ts';
 import type { Look } from '../../../scene/look.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import {

@@ -1,6 +1,6 @@
+import type { AssetFiles } from '../../../assets/asset-bundle.ts';
 import { messageOf } from '../../../core/input-error.ts';
-import type { LoadedSheet } from '../../../drivers/browser/loaded-sheet.ts';
-import type { AssetFiles } from '../../../scene/asset-bundle.ts';
+import type { LoadedSheet } from '../../../renderer/loaded-sheet.ts';
 import type { Desk } from '../desk.ts';
 import { type Cel, type Drawing, putTogether } from './drawing.ts';
 import { jsonPath, pngPath, type SheetLibrary } from './sheet-library.ts';

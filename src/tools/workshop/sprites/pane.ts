@@ -1,7 +1,7 @@
 import { wrap } from '../../../core/numbers.ts';
 import { counted } from '../../../core/words.ts';
 import { download } from '../../../drivers/browser/files.ts';
-import { bytesOfBase64 } from '../../../drivers/browser/loaded-sheet.ts';
+import { bytesOfBase64 } from '../../../renderer/loaded-sheet.ts';
 import { element } from '../../dom.ts';
 import type { Desk, Pane } from '../desk.ts';
 import { sheetOfPath } from '../pack/check-pack.ts';

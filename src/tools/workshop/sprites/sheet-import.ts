@@ -1,7 +1,7 @@
+import type { Sheet } from '../../../assets/sheet.ts';
+import { MOST_FRAMES } from '../../../assets/sheet-json.ts';
+import { stemOf } from '../../../assets/sheet-tags.ts';
 import type { Size } from '../../../grid/grid.ts';
-import type { Sheet } from '../../../scene/sheet.ts';
-import { MOST_FRAMES } from '../../../scene/sheet-json.ts';
-import { stemOf } from '../../../scene/sheet-tags.ts';
 
 // Guesses how a stranger's sheet fits where one of the game's was.
 

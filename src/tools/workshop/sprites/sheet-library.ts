@@ -1,9 +1,9 @@
+import type { AssetFiles } from '../../../assets/asset-bundle.ts';
+import { sizeOfPng } from '../../../assets/sheet.ts';
 import { toBase64 } from '../../../core/base64.ts';
 import { InputError, messageOf } from '../../../core/input-error.ts';
 import { counted } from '../../../core/words.ts';
-import { bytesOfBase64, decodePng, type LoadedSheet } from '../../../drivers/browser/loaded-sheet.ts';
-import type { AssetFiles } from '../../../scene/asset-bundle.ts';
-import { sizeOfPng } from '../../../scene/sheet.ts';
+import { bytesOfBase64, decodePng, type LoadedSheet } from '../../../renderer/loaded-sheet.ts';
 import type { Desk } from '../desk.ts';
 import { borrow, type Drawing, putTogether, swapColour, takeApart } from './drawing.ts';
 import { encodePng, type Picture, readPixels } from './png.ts';

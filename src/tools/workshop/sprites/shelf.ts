@@ -1,4 +1,4 @@
-import type { Assets } from '../../../drivers/browser/assets.ts';
+import type { Assets } from '../../../renderer/assets.ts';
 import { element } from '../../dom.ts';
 import { box, button, setPressed } from '../parts/controls.ts';
 import { type Subject, Thumbnail } from '../parts/thumbnail.ts';

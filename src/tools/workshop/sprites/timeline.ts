@@ -1,5 +1,5 @@
+import { LONGEST_FRAME_MS } from '../../../assets/sheet-json.ts';
 import { clamp } from '../../../core/numbers.ts';
-import { LONGEST_FRAME_MS } from '../../../scene/sheet-json.ts';
 import { element } from '../../dom.ts';
 import { box, button, setPressed } from '../parts/controls.ts';
 import type { Cel } from './drawing.ts';

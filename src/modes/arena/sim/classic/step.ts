@@ -1,6 +1,6 @@
+import { sequence } from '../../../../ecs/schedule.ts';
+import { defineCache } from '../../../../ecs/world.ts';
 import type { Inputs } from '../../../../engine/mode.ts';
-import { sequence } from '../../../../engine/sequence.ts';
-import { defineCache } from '../../../../engine/world.ts';
 import { isBurning, spreadBlasts } from '../../../../systems/blast.ts';
 import { crumbleTiles } from '../../../../systems/crumble.ts';
 import { burnFuses } from '../../../../systems/fuse.ts';

@@ -1,5 +1,5 @@
 import { wrap } from '../../../../core/numbers.ts';
-import { NO_ENTITY } from '../../../../engine/entities.ts';
+import { NO_ENTITY } from '../../../../ecs/entities.ts';
 import { DX, DY, neighbour } from '../../../../grid/grid.ts';
 import { bombAt } from '../../../../systems/fuse.ts';
 import { isBlocked } from '../../../../systems/obstacles.ts';

@@ -1,4 +1,4 @@
-import { NO_ENTITY } from '../../../../engine/entities.ts';
+import { NO_ENTITY } from '../../../../ecs/entities.ts';
 import type { Inputs } from '../../../../engine/mode.ts';
 import { DX, DY, NO_CELL, neighbour } from '../../../../grid/grid.ts';
 import { bombAt } from '../../../../systems/fuse.ts';

@@ -1,6 +1,6 @@
 import { percentOf } from '../../../../core/numbers.ts';
 import { seedRandom, shuffle } from '../../../../core/random.ts';
-import { NO_ENTITY } from '../../../../engine/entities.ts';
+import { NO_ENTITY } from '../../../../ecs/entities.ts';
 import { cellsWhere, NO_CELL, SOUTH } from '../../../../grid/grid.ts';
 import { placeAt } from '../../../../systems/position.ts';
 import { mapOf } from '../../../../systems/tiles.ts';

@@ -1,5 +1,5 @@
+import { sequence } from '../../../../ecs/schedule.ts';
 import type { Inputs } from '../../../../engine/mode.ts';
-import { sequence } from '../../../../engine/sequence.ts';
 import { spreadBlasts } from '../../../../systems/blast.ts';
 import { crumbleTiles } from '../../../../systems/crumble.ts';
 import { burnFuses } from '../../../../systems/fuse.ts';

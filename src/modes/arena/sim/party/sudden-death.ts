@@ -1,4 +1,4 @@
-import { NO_ENTITY } from '../../../../engine/entities.ts';
+import { NO_ENTITY } from '../../../../ecs/entities.ts';
 import { EAST, edgeDistance, neighbour, xOf, yOf } from '../../../../grid/grid.ts';
 import { bombAt } from '../../../../systems/fuse.ts';
 import { CELL, cellOf, centreOf, placeAt } from '../../../../systems/position.ts';

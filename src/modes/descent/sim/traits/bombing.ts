@@ -1,4 +1,4 @@
-import { NO_ENTITY } from '../../../../engine/entities.ts';
+import { NO_ENTITY } from '../../../../ecs/entities.ts';
 import { isWithin, NO_CELL, neighbour } from '../../../../grid/grid.ts';
 import { isBurning } from '../../../../systems/blast.ts';
 import { layBomb } from '../../../../systems/fuse.ts';

@@ -1,5 +1,5 @@
 import { chance, randomBetween } from '../../../../core/random.ts';
-import { defineCache } from '../../../../engine/world.ts';
+import { defineCache } from '../../../../ecs/world.ts';
 import { DijkstraMap } from '../../../../grid/dijkstra-map.ts';
 import { directionOf, isWithin, NO_CELL, xOf, yOf } from '../../../../grid/grid.ts';
 import { cellOf } from '../../../../systems/position.ts';

@@ -1,7 +1,7 @@
 // How a monster picks its next cell.
 
 import { randomBelow } from '../../../../core/random.ts';
-import { defineCache } from '../../../../engine/world.ts';
+import { defineCache } from '../../../../ecs/world.ts';
 import { DistanceMap } from '../../../../grid/distance-map.ts';
 import { edgeDistance, NO_CELL, neighbour, squaredDistance } from '../../../../grid/grid.ts';
 import { cellOf } from '../../../../systems/position.ts';

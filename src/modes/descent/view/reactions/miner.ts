@@ -1,6 +1,6 @@
+import type { Sound } from '../../../../audio/sound.ts';
 import { PARTICLES } from '../../../../scene/effects.ts';
 import { Colour } from '../../../../scene/palette.ts';
-import type { Sound } from '../../../../scene/sound/sound.ts';
 import { jolt } from '../../../../scene/stage.ts';
 import { GOLD_HEADING } from '../../../../scene/text.ts';
 import { Cause, describeHarm } from '../../sim/causes.ts';

@@ -1,5 +1,5 @@
+import type { Sound } from '../../../../audio/sound.ts';
 import type { GameEvent } from '../../../../engine/events.ts';
-import type { Sound } from '../../../../scene/sound/sound.ts';
 import type { TextStyle } from '../../../../scene/text.ts';
 import type { DescentEvent } from '../../sim/events.ts';
 import { MINER } from '../../sim/world.ts';

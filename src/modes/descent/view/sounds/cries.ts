@@ -1,5 +1,5 @@
-import type { Sound } from '../../../../scene/sound/sound.ts';
-import { bandpass, chime, grit, hiss, lowpass, phrase, tone } from '../../../../scene/sound/voices.ts';
+import type { Sound } from '../../../../audio/sound.ts';
+import { bandpass, chime, grit, hiss, lowpass, phrase, tone } from '../../../../audio/voices.ts';
 import { CAVERN, TUNNEL } from './rooms.ts';
 
 /** Each monster has a voice of its own, so the ear can tell what woke in the dark. */

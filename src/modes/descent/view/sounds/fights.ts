@@ -1,5 +1,5 @@
-import type { Sound } from '../../../../scene/sound/sound.ts';
-import { bandpass, chime, grit, hiss, lowpass, tone } from '../../../../scene/sound/voices.ts';
+import type { Sound } from '../../../../audio/sound.ts';
+import { bandpass, chime, grit, hiss, lowpass, tone } from '../../../../audio/voices.ts';
 import { CAVERN, TUNNEL } from './rooms.ts';
 
 /** Closer and closer together, so the ear can tell when the charge will come. */

@@ -1,5 +1,5 @@
-import type { Sound } from '../../../../scene/sound/sound.ts';
-import { bandpass, chime, grit, hiss, lowpass, tone } from '../../../../scene/sound/voices.ts';
+import type { Sound } from '../../../../audio/sound.ts';
+import { bandpass, chime, grit, hiss, lowpass, tone } from '../../../../audio/voices.ts';
 import { CAVERN, TUNNEL } from './rooms.ts';
 
 /** Walking, digging, and what the ground does in return. */

@@ -1,5 +1,5 @@
-import type { Sound } from '../../../../scene/sound/sound.ts';
-import { bandpass, chime, hiss, lowpass, phrase, tone } from '../../../../scene/sound/voices.ts';
+import type { Sound } from '../../../../audio/sound.ts';
+import { bandpass, chime, hiss, lowpass, phrase, tone } from '../../../../audio/voices.ts';
 import { CAVERN, TUNNEL } from './rooms.ts';
 
 /** What befalls the miner, and the powers and relics in use. */

@@ -1,4 +1,4 @@
-import type { Room } from '../../../../scene/sound/sound.ts';
+import type { Room } from '../../../../audio/sound.ts';
 
 export const TUNNEL: Room = { reverb: { gain: 0.3, fadeSeconds: 0.35 } };
 export const CAVERN: Room = {

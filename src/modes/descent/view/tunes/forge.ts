@@ -1,5 +1,5 @@
-import type { Filter, Instrument, Timbre, Tune } from '../../../../scene/sound/sound.ts';
-import { bandpass, lowpass } from '../../../../scene/sound/voices.ts';
+import type { Filter, Instrument, Timbre, Tune } from '../../../../audio/sound.ts';
+import { bandpass, lowpass } from '../../../../audio/voices.ts';
 
 const struck = (gain: number, pitchRatio: number, releaseSeconds: number): Timbre => ({
   wave: 'sine',

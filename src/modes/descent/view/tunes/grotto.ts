@@ -1,5 +1,5 @@
-import type { Instrument, Timbre, Tune } from '../../../../scene/sound/sound.ts';
-import { bandpass } from '../../../../scene/sound/voices.ts';
+import type { Instrument, Timbre, Tune } from '../../../../audio/sound.ts';
+import { bandpass } from '../../../../audio/voices.ts';
 
 const struck = (gain: number, pitchRatio: number, releaseSeconds: number): Timbre => ({
   wave: 'sine',

@@ -1,0 +1,42 @@
+import { InputError } from '../../core/input-error.ts';
+import { Game } from '../game.ts';
+import type { LevelPicture } from '../mode.ts';
+import { type PackedState, packState } from '../packed-state.ts';
+import type { Chapter } from './chapter.ts';
+
+/** All that it takes to make a game's world again. */
+export type Origin = Pick<Game, 'mode' | 'setup' | 'level' | 'ruleChanges' | 'table'>;
+
+/** A recorded game, which never changes. Its states fit today's worlds, whatever wrote them. */
+export interface Replay extends Origin {
+  readonly chapters: readonly Chapter[];
+  /** The world after the last step. */
+  readonly lastState: PackedState;
+}
+
+/** A level that a game has kept, in the form that a new game takes. */
+export function pictureOf(rows: readonly string[]): LevelPicture {
+  return {
+    rows,
+    error: (cause, x = 0, y) =>
+      new InputError(`the level${y === undefined ? '' : ` at ${x},${y}`}: ${cause}`),
+  };
+}
+
+export function startAgain({ mode, setup, level, ruleChanges, table }: Origin, isReplayable: boolean): Game {
+  return new Game(mode, setup, level && pictureOf(level), ruleChanges, { isReplayable, table });
+}
+
+/** The chapters that a file of this game holds. The last may still grow. */
+export function chaptersOf({ recording }: Game): Chapter[] {
+  return recording.isReplayable ? recording.chapters.filter((chapter) => chapter.ticks > 0) : [];
+}
+
+/** The game so far. Playing on does not change it. */
+export function replayOf(game: Game): Replay {
+  const { mode, setup, level, ruleChanges, table } = game;
+  const chapters = chaptersOf(game).map((chapter, index, all) =>
+    index === all.length - 1 ? chapter.cut(chapter.ticks) : chapter,
+  );
+  return { mode, setup, level, ruleChanges, table, chapters, lastState: packState(game.world) };
+}

@@ -1,0 +1,138 @@
+import type { SheetFrame } from '../assets/sheet.ts';
+import { LARGEST_SHEET_PIXELS } from '../assets/sheet-json.ts';
+import { LOOKS, type Look } from '../scene/look.ts';
+import type { Assets } from './assets.ts';
+import type { LoadedSheet } from './loaded-sheet.ts';
+import { createTexture, sizeTexture } from './texture.ts';
+
+const ATLAS_WIDTH = LARGEST_SHEET_PIXELS;
+/** As `shaders/lib/sheet.glsl` reads the table. */
+const TABLE_WIDTH = 256;
+
+/** Stands in for a missing animation. It lies in the atlas's top left corner. */
+const PLACEHOLDER: SheetFrame = {
+  x: 0,
+  y: 0,
+  width: 8,
+  height: 8,
+  trimX: 0,
+  trimY: 0,
+  fullWidth: 8,
+  fullHeight: 8,
+  durationMs: 1000,
+};
+
+/** Every sheet in one texture, and a second from which the vertex shader picks each sprite's frame. */
+export class Atlas {
+  readonly uniforms: { readonly u_atlas: WebGLTexture; readonly u_looks: WebGLTexture };
+  readonly problems: string[] = [];
+  /** By look: its frames in play order, placed in the atlas. */
+  private readonly frames: readonly (readonly SheetFrame[])[];
+  private readonly corners: Map<ImageBitmap, { x: number; y: number }>;
+  private readonly gl: WebGL2RenderingContext;
+
+  constructor(gl: WebGL2RenderingContext, { sheets, standIns }: Assets) {
+    this.gl = gl;
+    const images = new Set([...sheets.values(), ...standIns.values()].flatMap((sheet) => sheet.images));
+    const { corners, height } = packShelves([...images]);
+    this.corners = corners;
+    if (height > gl.getParameter(gl.MAX_TEXTURE_SIZE))
+      this.problems.push('The sheets are too large to fit in one texture');
+    const u_atlas = sizeTexture(gl, createTexture(gl, gl.NEAREST), ATLAS_WIDTH, height);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, gl.RGBA, gl.UNSIGNED_BYTE, placeholderImage());
+    for (const [image, { x, y }] of corners)
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, image);
+
+    this.frames = LOOKS.map((look) => {
+      const own = sheets.get(look.sheet);
+      const sheet = own?.animations.has(look.animation) ? own : standIns.get(look.sheet);
+      const order = sheet?.animations.get(look.animation);
+      if (own && !order)
+        this.problems.push(`sprites/${look.sheet}.json has no tag called "${look.animation}"`);
+      if (!sheet || !order) return [PLACEHOLDER];
+      return order.map((index) => {
+        const frame = sheet.frames[index];
+        const corner = corners.get(sheet.images[index]) ?? PLACEHOLDER;
+        return { ...frame, x: frame.x + corner.x, y: frame.y + corner.y };
+      });
+    });
+    const table = lookTable(this.frames);
+    const u_looks = createTexture(gl, gl.NEAREST);
+    const rows = table.length / 4 / TABLE_WIDTH;
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32I, TABLE_WIDTH, rows, 0, gl.RGBA_INTEGER, gl.INT, table);
+    this.uniforms = { u_atlas, u_looks };
+  }
+
+  framesOf(look: Look): readonly SheetFrame[] {
+    return this.frames[look.id];
+  }
+
+  /** Puts a sheet's new pixels where its old ones were, which is far quicker than a new atlas. False if they differ in more. */
+  repaint(old: LoadedSheet | undefined, fresh: LoadedSheet | undefined): boolean {
+    const { gl, corners } = this;
+    if (!old || old.json !== fresh?.json) return false;
+    const pairs = [...new Map(old.images.map((image, frame) => [image, fresh.images[frame]]))];
+    if (pairs.some(([from, to]) => from.width !== to.width || from.height !== to.height || corners.has(to)))
+      return false;
+    gl.bindTexture(gl.TEXTURE_2D, this.uniforms.u_atlas);
+    for (const [from, to] of pairs) {
+      const corner = corners.get(from);
+      if (!corner) return false;
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, corner.x, corner.y, gl.RGBA, gl.UNSIGNED_BYTE, to);
+      corners.delete(from);
+      corners.set(to, corner);
+    }
+    return true;
+  }
+
+  dispose(): void {
+    for (const texture of Object.values(this.uniforms)) this.gl.deleteTexture(texture);
+  }
+}
+
+function placeholderImage(): ImageData {
+  const image = new ImageData(PLACEHOLDER.width, PLACEHOLDER.height);
+  for (let pixel = 0; pixel < image.width * image.height; pixel++) {
+    const isMagenta = ((pixel >> 2) + (pixel >> 5)) % 2 === 0;
+    image.data.set(isMagenta ? [255, 0, 255, 255] : [40, 0, 40, 255], pixel * 4);
+  }
+  return image;
+}
+
+/** Rows of sheets, tallest first. No gaps are needed, since texels are never filtered. */
+function packShelves(images: ImageBitmap[]): {
+  corners: Map<ImageBitmap, { x: number; y: number }>;
+  height: number;
+} {
+  const corners = new Map<ImageBitmap, { x: number; y: number }>();
+  let x = PLACEHOLDER.width;
+  let y = 0;
+  let height = PLACEHOLDER.height;
+  for (const image of images.sort((a, b) => b.height - a.height)) {
+    if (x + image.width > ATLAS_WIDTH) [x, y] = [0, height];
+    corners.set(image, { x, y });
+    x += image.width;
+    height = Math.max(height, y + image.height);
+  }
+  return { corners, height };
+}
+
+/** One texel a look, then two a frame. */
+function lookTable(framesByLook: readonly (readonly SheetFrame[])[]): Int32Array {
+  const looks: number[] = [];
+  const frames: number[] = [];
+  for (const animation of framesByLook) {
+    const start = framesByLook.length + frames.length / 4;
+    let endMs = 0;
+    for (const { x, y, width, height, trimX, trimY, fullWidth, fullHeight, durationMs } of animation) {
+      endMs += durationMs;
+      frames.push(x, y, width, height, trimX, trimY, fullWidth | (fullHeight << 16), endMs);
+    }
+    looks.push(start, animation.length, endMs, 0);
+  }
+  const rowLength = TABLE_WIDTH * 4;
+  const table = new Int32Array(Math.ceil((looks.length + frames.length) / rowLength) * rowLength);
+  table.set(looks);
+  table.set(frames, looks.length);
+  return table;
+}

@@ -1,0 +1,46 @@
+import type { Scene } from '../scene/scene.ts';
+import { Instances } from './instances.ts';
+
+const LIGHT_WORDS = 8;
+const MOST_LIGHTS = 256;
+
+/** Writes 0xRRGGBB as three numbers from 0 to `strength`. */
+export function writeColour(out: Float32Array, start: number, colour: number, strength = 1): void {
+  for (let channel = 0; channel < 3; channel++) {
+    out[start + channel] = (((colour >> (16 - 8 * channel)) & 0xff) / 0xff) * strength;
+  }
+}
+
+/** Adds all of a scene's lights into the bound target, with one call. */
+export class LightPass {
+  private readonly gl: WebGL2RenderingContext;
+  private readonly instances: Instances;
+  private readonly words = new Float32Array(MOST_LIGHTS * LIGHT_WORDS);
+
+  constructor(gl: WebGL2RenderingContext) {
+    this.gl = gl;
+    this.instances = new Instances(gl, LIGHT_WORDS, [
+      { size: 4, type: 'float', byteOffset: 0 },
+      { size: 4, type: 'float', byteOffset: 16 },
+    ]);
+  }
+
+  draw({ lights }: Scene): void {
+    const { gl, words } = this;
+    const count = Math.min(lights.count, MOST_LIGHTS);
+    for (let index = 0; index < count; index++) {
+      const light = lights.items[index];
+      const start = index * LIGHT_WORDS;
+      words[start] = light.x;
+      words[start + 1] = light.y;
+      words[start + 2] = light.style.radius;
+      words[start + 3] = light.angle;
+      writeColour(words, start + 4, light.style.colour, light.style.strength * light.brightness);
+      words[start + 7] = light.style.isBeam ? 1 : 0;
+    }
+    this.instances.upload(words, count);
+    gl.blendFunc(gl.ONE, gl.ONE);
+    this.instances.draw();
+    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+  }
+}

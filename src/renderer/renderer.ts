@@ -1,0 +1,180 @@
+import { bindFramebufferInfo, type ProgramInfo, setUniforms } from 'twgl.js';
+import type { Scene } from '../scene/scene.ts';
+import type { Atlas } from './atlas.ts';
+import { EffectsPass } from './effects-pass.ts';
+import { LightPass, writeColour } from './light-pass.ts';
+import type { ProgramName, Programs } from './programs.ts';
+import { SpriteBatch } from './sprite-batch.ts';
+import { drawOverTarget, Target } from './target.ts';
+import { TerrainPass } from './terrain-pass.ts';
+
+/** Room round the view for the camera's fraction of a pixel, and for light and bloom to be filtered. */
+const FRAME_MARGIN = 4;
+const ACROSS = [1, 0];
+const DOWN = [0, 1];
+
+/**
+ * Draws a scene in ten calls at most, and one for each post effect.
+ * The costly passes run at the game's own resolution or half of it; only the
+ * sprites, which cover little, and one plain copy run at the window's.
+ */
+export class Renderer {
+  private readonly gl: WebGL2RenderingContext;
+  private readonly programs: Programs;
+  private readonly terrain: TerrainPass;
+  private readonly lights: LightPass;
+  private readonly backdrop: SpriteBatch;
+  private readonly sprites: SpriteBatch;
+  private readonly overlay: SpriteBatch;
+  private readonly targets: Readonly<Record<'light' | 'bloom' | 'halfBlurred' | 'ground', Target>>;
+  /** What `shaders/lib/shade.glsl` needs. */
+  private readonly shading;
+  private readonly copying;
+  private effects: EffectsPass | undefined;
+
+  constructor(gl: WebGL2RenderingContext, programs: Programs) {
+    this.gl = gl;
+    this.programs = programs;
+    this.terrain = new TerrainPass(gl);
+    this.lights = new LightPass(gl);
+    this.backdrop = new SpriteBatch(gl);
+    this.sprites = new SpriteBatch(gl);
+    this.overlay = new SpriteBatch(gl);
+    this.targets = {
+      light: new Target(gl),
+      bloom: new Target(gl),
+      halfBlurred: new Target(gl),
+      ground: new Target(gl),
+    };
+    this.shading = {
+      u_light: this.targets.light.texture,
+      u_bloom: this.targets.bloom.texture,
+      u_frameBox: new Float32Array(4),
+      u_ambient: new Float32Array(3),
+      u_time: 0,
+    };
+    this.copying = {
+      u_source: this.targets.ground.texture,
+      u_direction: ACROSS,
+      u_offset: new Int32Array(2),
+      u_zoom: 1,
+      u_windowHeight: 0,
+    };
+    gl.enable(gl.BLEND);
+    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+  }
+
+  /** Call when the shaders or the sheets have changed. */
+  forgetPaint(): void {
+    this.terrain.repaintAll();
+  }
+
+  /** `zoom` is the canvas's pixels to a game pixel. */
+  draw(scene: Scene, atlas: Atlas, zoom: number, hasBloom: boolean, nowMs: number): void {
+    const { shading } = this;
+    // On even pixels, so that the half-size passes stay fixed to the world and do not shimmer.
+    const box = shading.u_frameBox;
+    box[0] = 2 * Math.floor((scene.cameraX - FRAME_MARGIN) / 2);
+    box[1] = 2 * Math.floor((scene.cameraY - FRAME_MARGIN) / 2);
+    box[2] = 2 * Math.ceil(scene.width / 2 + FRAME_MARGIN + 1);
+    box[3] = 2 * Math.ceil(scene.height / 2 + FRAME_MARGIN + 1);
+    shading.u_time = scene.timeMs / 1000;
+    writeColour(shading.u_ambient, 0, scene.ambient);
+    this.terrain.update(scene, this.programs, atlas);
+    this.sprites.upload(scene.sprites);
+    this.overlay.upload(scene.overlay);
+    if (scene.worldZoom === undefined) this.drawLitWorld(scene, atlas, zoom, hasBloom);
+    else this.drawPlainWorld(scene, atlas, zoom, (scene.worldZoom * zoom) / scene.zoom);
+    this.drawUnlit(this.overlay, atlas, 0, 0, zoom);
+    if (this.programs.effects.length > 0) this.effects?.draw(this.programs.effects, scene, zoom, nowMs);
+  }
+
+  private bindFrame(): void {
+    if (this.programs.effects.length > 0) {
+      this.effects ??= new EffectsPass(this.gl);
+      this.effects.catchFrame();
+    } else bindFramebufferInfo(this.gl, null);
+  }
+
+  private drawUnlit(batch: SpriteBatch, atlas: Atlas, cameraX: number, cameraY: number, zoom: number): void {
+    batch
+      .onto(this.gl.drawingBufferWidth, this.gl.drawingBufferHeight, true)
+      .from(Math.round(cameraX * zoom), Math.round(cameraY * zoom), zoom)
+      .draw(this.use('overlay'), atlas);
+  }
+
+  private drawPlainWorld(scene: Scene, atlas: Atlas, zoom: number, worldZoom: number): void {
+    this.bindFrame();
+    this.gl.clear(this.gl.COLOR_BUFFER_BIT);
+    this.backdrop.upload(scene.backdrop);
+    this.drawUnlit(this.backdrop, atlas, 0, 0, zoom);
+    this.drawUnlit(this.sprites, atlas, scene.cameraX, scene.cameraY, worldZoom);
+  }
+
+  private drawLitWorld(scene: Scene, atlas: Atlas, zoom: number, hasBloom: boolean): void {
+    const { gl, targets } = this;
+    const box = this.shading.u_frameBox;
+
+    targets.light.bind(box[2] / 2, box[3] / 2).clear();
+    this.use('light');
+    this.lights.draw(scene);
+
+    targets.bloom.bind(box[2] / 2, box[3] / 2).clear();
+    if (hasBloom) this.drawBloom(atlas);
+
+    if (scene.tiles) {
+      targets.ground.bind(box[2], box[3]);
+      setUniforms(this.use('ground'), atlas.uniforms);
+      drawOverTarget(gl);
+    }
+
+    const { drawingBufferWidth: width, drawingBufferHeight: height } = gl;
+    const originX = Math.round(scene.cameraX * zoom);
+    const originY = Math.round(scene.cameraY * zoom);
+    this.bindFrame();
+    if (scene.tiles) this.upscaleGround(originX - box[0] * zoom, originY - box[1] * zoom, zoom);
+    else gl.clear(gl.COLOR_BUFFER_BIT);
+    this.sprites.onto(width, height, true).from(originX, originY, zoom).draw(this.use('sprite'), atlas);
+  }
+
+  /** Every program may read the frame's shared uniforms, which leaves room to tweak it. */
+  private use(name: ProgramName): ProgramInfo {
+    const program = this.programs.use(name);
+    setUniforms(program, this.shading);
+    setUniforms(program, this.terrain.uniforms);
+    return program;
+  }
+
+  private drawBloom(atlas: Atlas): void {
+    const { bloom, halfBlurred } = this.targets;
+    const box = this.shading.u_frameBox;
+    this.sprites
+      .onto(box[2] / 2, box[3] / 2, false)
+      .from(box[0] / 2, box[1] / 2, 0.5)
+      .draw(this.use('glow'), atlas, true);
+    this.blur(bloom, halfBlurred, ACROSS);
+    this.blur(halfBlurred, bloom, DOWN);
+  }
+
+  private blur(source: Target, target: Target, direction: number[]): void {
+    const box = this.shading.u_frameBox;
+    target.bind(box[2] / 2, box[3] / 2);
+    this.copying.u_direction = direction;
+    this.copy(source, 'blur');
+  }
+
+  private upscaleGround(offsetX: number, offsetY: number, zoom: number): void {
+    const { copying } = this;
+    copying.u_offset[0] = offsetX;
+    copying.u_offset[1] = offsetY;
+    copying.u_zoom = zoom;
+    copying.u_windowHeight = this.gl.drawingBufferHeight;
+    this.copy(this.targets.ground, 'upscale');
+  }
+
+  private copy(source: Target, through: ProgramName): void {
+    this.copying.u_source = source.texture;
+    setUniforms(this.use(through), this.copying);
+    drawOverTarget(this.gl);
+  }
+}

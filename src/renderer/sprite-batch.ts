@@ -1,0 +1,53 @@
+import { type ProgramInfo, setUniforms } from 'twgl.js';
+import { DepthSorter } from '../scene/depth-sort.ts';
+import { SPRITE_WORDS, type SpriteList, Word } from '../scene/sprite-list.ts';
+import type { Atlas } from './atlas.ts';
+import { Instances } from './instances.ts';
+
+/** Draws a whole sprite list, in depth order, with one call. */
+export class SpriteBatch {
+  private readonly instances: Instances;
+  private readonly sorter = new DepthSorter();
+  private readonly uniforms = {
+    u_origin: new Float32Array(2),
+    u_clipScale: new Float32Array(2),
+    u_scale: 1,
+    u_onlyBloom: false,
+  };
+
+  constructor(gl: WebGL2RenderingContext) {
+    this.instances = new Instances(gl, SPRITE_WORDS, [
+      { size: 3, type: 'float', byteOffset: Word.x * 4 },
+      { size: 2, type: 'u16', byteOffset: Word.lookAndFlags * 4 },
+      { size: 4, type: 'unorm8', byteOffset: Word.tint * 4 },
+      { size: 2, type: 'u16', byteOffset: Word.size * 4 },
+      { size: 2, type: 'unorm8', byteOffset: Word.glow * 4 },
+    ]);
+  }
+
+  upload(list: SpriteList): void {
+    this.instances.upload(this.sorter.sort(list), list.count);
+  }
+
+  /** Sets the size of the target. The canvas, unlike our textures, counts rows from the bottom. */
+  onto(width: number, height: number, isCanvas: boolean): this {
+    this.uniforms.u_clipScale[0] = 2 / width;
+    this.uniforms.u_clipScale[1] = (isCanvas ? -2 : 2) / height;
+    return this;
+  }
+
+  /** Sets the target's pixels to a game pixel, and where its corner lies, in its own pixels. */
+  from(originX: number, originY: number, scale: number): this {
+    this.uniforms.u_origin[0] = originX;
+    this.uniforms.u_origin[1] = originY;
+    this.uniforms.u_scale = scale;
+    return this;
+  }
+
+  draw(program: ProgramInfo, atlas: Atlas, onlyBloom = false): void {
+    this.uniforms.u_onlyBloom = onlyBloom;
+    setUniforms(program, atlas.uniforms);
+    setUniforms(program, this.uniforms);
+    this.instances.draw();
+  }
+}

@@ -1,0 +1,35 @@
+import { randomInt } from 'node:crypto';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { PACKS } from '../app/modes.ts';
+import { causeOf } from '../drivers/terminal/storage.ts';
+import { onlinePackOf } from '../modes/mode-pack.ts';
+import { Room } from '../net/host/room.ts';
+import { checkTerms, versionOf } from '../net/terms.ts';
+import { ENDINGS } from '../shell/library/notes.ts';
+import type { HostedGame } from './matches/match-server.ts';
+
+/** Classic rules use all 48 bits of a seed that is a number, and only 32 of any other. */
+const newSeed = (): string => String(randomInt(2 ** 48 - 1));
+
+function keepReplay(folder: string, file: Uint8Array, code: string): void {
+  const name = `${new Date().toISOString().replace(/[:.]/g, '-')}-${code}.${ENDINGS.replay}`;
+  writeFile(join(folder, name), file).catch((error) =>
+    console.error(`deepfuse: the replay ${name} could not be written: ${causeOf(error)}`),
+  );
+}
+
+export function hostedGame(replayFolder: string | undefined): HostedGame {
+  const pack = onlinePackOf(PACKS);
+  return {
+    version: versionOf(pack.mode),
+    checkTerms: (terms) => checkTerms(pack.mode, terms),
+    openRoom: (opening) =>
+      new Room(pack, {
+        ...opening,
+        firstSerial: randomInt(1, 2 ** 20),
+        newSeed,
+        keepReplay: (file) => replayFolder && keepReplay(replayFolder, file, opening.code),
+      }),
+  };
+}

@@ -1,0 +1,153 @@
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Server as ColyseusServer, LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import { WebSocket } from 'ws';
+import { messageOf } from '../../core/input-error.ts';
+import { LIMITS } from '../../net/limits.ts';
+import type { Terms } from '../../net/messages.ts';
+import { ROOM_NAME, ROUTES } from '../../net/network.ts';
+import { Gate, type GateOptions, Refused } from './gate.ts';
+import { GuardedSocket } from './guarded-socket.ts';
+import { HostedRoom, type House } from './hosted-room.ts';
+import { Matchmaking } from './matchmaking.ts';
+import { readJoin, replyJson, replyRefusal } from './routes.ts';
+
+/** The Colyseus frame round a message. */
+const FRAME_BYTES = 2;
+const JOIN_PATIENCE_MS = 4500;
+/** Time for the goodbyes to leave. */
+const FAREWELL_MS = 300;
+/** For pages and requests, beside the sockets of the players. */
+const SPARE_CONNECTIONS = 1000;
+const SOCKET_PATH = /^\/[\w-]+\/([\w-]+)\?sessionId=([\w-]+)$/;
+/** Colyseus reports each client's mistake with a stack trace. Ours are reported where they are caught. */
+const SILENT = { debug() {}, error() {}, info() {}, trace() {}, warn() {} };
+
+export interface MatchOptions extends GateOptions {
+  readonly mostRooms: number;
+  readonly drainSeconds: number;
+  readonly redis?: URL;
+  /** Where clients reach this very process, when there are several. */
+  readonly address?: string;
+}
+
+/** The game's side, handed in so that the simulation stays out of this part of the bundle. */
+export interface HostedGame extends Pick<House, 'openRoom'> {
+  readonly version: string;
+  /** Throws an InputError. */
+  checkTerms(terms: Terms): unknown;
+}
+
+/** Hosts rooms on an HTTP server that serves other things too. Colyseus allows one to a process. */
+export class MatchServer {
+  private readonly options: MatchOptions;
+  private readonly game: HostedGame;
+  private readonly gate: Gate;
+  private readonly rooms = new Set<HostedRoom>();
+  private readonly matchmaking = new Matchmaking(() => this.checkVacancy());
+  private isDraining = false;
+
+  constructor(options: MatchOptions, game: HostedGame) {
+    this.options = options;
+    this.game = game;
+    this.gate = new Gate(options);
+  }
+
+  async attachTo(server: Server, publicAddress: string | undefined): Promise<void> {
+    const { redis, drainSeconds, mostClients } = this.options;
+    // Colyseus reads this global, which Node 20 lacks.
+    Object.assign(globalThis, { WebSocket });
+    // It also leaves its writes to Redis unwatched, and an outage must not end the matches.
+    process.on('unhandledRejection', (error) => redis || console.error(`deepfuse: ${messageOf(error)}`));
+    const shared = redis
+      ? await (await import('./redis.ts')).connectRedis(redis)
+      : { presence: new LocalPresence(), driver: new LocalDriver() };
+    const transport = new WebSocketTransport({
+      noServer: true,
+      maxPayload: LIMITS.messageBytes + FRAME_BYTES,
+      WebSocket: GuardedSocket,
+    });
+    HostedRoom.house = { rooms: this.rooms, drainSeconds, openRoom: this.game.openRoom };
+    const quiet = { greet: false, gracefullyShutdown: false, logger: SILENT };
+    new ColyseusServer({ ...shared, ...quiet, transport, publicAddress }).define(ROOM_NAME, HostedRoom);
+    await matchMaker.accept();
+    server.maxConnections = mostClients + SPARE_CONNECTIONS;
+    transport.attachToServer(server, { filter: (request) => this.admitsSocket(request) });
+  }
+
+  /** Returns false for a request that is not for the match server. */
+  answer(route: string, request: IncomingMessage, response: ServerResponse): boolean {
+    if (route === ROUTES.join && request.method === 'POST') {
+      this.join(request, response).catch((error) => replyRefusal(response, error));
+      return true;
+    }
+    if (route !== ROUTES.health || request.method === 'POST') return false;
+    replyJson(response, this.isDraining ? 503 : 200, {
+      game: 'deepfuse',
+      status: this.isDraining ? 'draining' : 'ok',
+      version: this.game.version,
+      rooms: this.rooms.size,
+      matches: [...this.rooms].filter(({ room }) => room.isPlaying).length,
+      clients: this.gate.clients,
+    });
+    return true;
+  }
+
+  /** Opens no more rooms, and resolves once those that are playing have finished, or have had their time. */
+  async drain(): Promise<void> {
+    this.isDraining = true;
+    const timeUp = sleep(this.options.drainSeconds * 1000);
+    void matchMaker.gracefullyShutdown().catch(() => {});
+    const emptied = async (): Promise<void> => {
+      while ([...this.rooms].some(({ room }) => room.isPlaying && !room.isClosed)) await sleep(100);
+    };
+    await Promise.race([emptied(), timeUp]);
+  }
+
+  async close(): Promise<void> {
+    const hadRooms = this.rooms.size > 0;
+    for (const { room } of this.rooms) room.close();
+    if (!this.isDraining) void matchMaker.gracefullyShutdown().catch(() => {});
+    this.isDraining = true;
+    if (hadRooms || this.options.redis) await sleep(FAREWELL_MS);
+  }
+
+  private checkVacancy(): void {
+    if (this.isDraining) throw new Refused(503, 'The server is shutting down.');
+    if (this.rooms.size >= this.options.mostRooms)
+      throw new Refused(503, 'The server has no room free. Try again later.');
+  }
+
+  private async join(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { game } = this;
+    this.gate.checkJoin(request);
+    const destination = await readJoin(request, game.version);
+    if (!destination) return replyJson(response, 409, { version: game.version });
+    if ('terms' in destination && destination.terms) game.checkTerms(destination.terms);
+    const reserving = this.matchmaking.reserve(destination, request.headers.origin ?? '');
+    const reservation = await new Promise<object>((resolve, reject) => {
+      const timer = setTimeout(reject, JOIN_PATIENCE_MS);
+      reserving.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
+    replyJson(response, 200, reservation);
+  }
+
+  /** Only a socket that has a place waiting for it is opened at all. */
+  private admitsSocket(request: IncomingMessage): boolean {
+    const { socket } = request;
+    const [, roomId, sessionId] = SOCKET_PATH.exec(request.url ?? '') ?? [];
+    try {
+      if (!matchMaker.getLocalRoomById(roomId)?.hasReservedSeat?.(sessionId))
+        throw new Refused(403, 'No place is waiting.');
+      this.gate.admit(request, socket);
+      return true;
+    } catch (error) {
+      const status = error instanceof Refused ? error.status : 500;
+      socket
+        .on('error', () => {})
+        .end(`HTTP/1.1 ${status} Refused\r\nconnection: close\r\n\r\n`, () => socket.destroy());
+      return false;
+    }
+  }
+}

@@ -1,0 +1,86 @@
+import { randomInt } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type IRoomCache, matchMaker } from '@colyseus/core';
+import { CODE_LETTERS, NEW_CODE_LENGTH, readCode } from '../../net/names.ts';
+import { type Destination, ROOM_NAME } from '../../net/network.ts';
+import { Refused } from './gate.ts';
+import type { HostedRoom, Opening } from './hosted-room.ts';
+
+const LOCK = { seconds: 4, pollMs: 10 };
+/** Holds the code of the quick match that is filling. */
+const FILLING_KEY = 'deepfuse:filling';
+
+/** Runs `work` while no other process, and no other request, does under that name. */
+async function exclusively<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
+  const { presence } = matchMaker;
+  const key = `deepfuse:lock:${name}`;
+  // After the wait, the holder is taken to have died.
+  const deadline = Date.now() + LOCK.seconds * 1000;
+  while ((await presence.incr(key)) > 1 && Date.now() < deadline) await sleep(LOCK.pollMs);
+  try {
+    return await work();
+  } finally {
+    await presence.del(key);
+  }
+}
+
+/** Finds or makes the room that a player asks for. A room's id is its code, so finding one is a single look-up. */
+export class Matchmaking {
+  private readonly checkVacancy: () => void;
+
+  /** `checkVacancy` throws a Refused if this process may open no more rooms. */
+  constructor(checkVacancy: () => void) {
+    this.checkVacancy = checkVacancy;
+  }
+
+  async reserve(destination: Destination, origin: string): Promise<object> {
+    return matchMaker.reserveSeatFor(await this.roomFor(destination), { origin });
+  }
+
+  private async roomFor(destination: Destination): Promise<IRoomCache> {
+    if (destination.to === 'new') return this.createFresh({ isQuick: false, terms: destination.terms });
+    if (destination.to === 'quick') return exclusively('quick', () => this.findQuick());
+    const code = readCode(destination.code);
+    const room = await matchMaker.getRoomById(code);
+    if (room) return room;
+    if (destination.to === 'existing')
+      throw new Refused(404, `There is no room ${code}. It may have closed.`);
+    return exclusively(
+      code,
+      async () =>
+        (await matchMaker.getRoomById(code)) ??
+        this.create({ code, isQuick: false, terms: destination.terms }),
+    );
+  }
+
+  private async findQuick(): Promise<IRoomCache> {
+    const code = await matchMaker.presence.get(FILLING_KEY);
+    const filling = code && (await matchMaker.getRoomById(code));
+    if (filling && (await promiseSeat(filling))) return filling;
+    const room = await this.createFresh({ isQuick: true });
+    await Promise.all([promiseSeat(room), matchMaker.presence.set(FILLING_KEY, room.roomId)]);
+    return room;
+  }
+
+  private async createFresh(opening: Omit<Opening, 'code'>): Promise<IRoomCache> {
+    const letters = Array.from(
+      { length: NEW_CODE_LENGTH },
+      () => CODE_LETTERS[randomInt(CODE_LETTERS.length)],
+    );
+    const code = letters.join('');
+    const room = await exclusively(code, async () =>
+      (await matchMaker.getRoomById(code)) ? undefined : this.create({ ...opening, code }),
+    );
+    return room ?? this.createFresh(opening);
+  }
+
+  /** Always in this process: the load balancer in front has already chosen. */
+  private create(opening: Opening): Promise<IRoomCache> {
+    this.checkVacancy();
+    return matchMaker.handleCreateRoom(ROOM_NAME, opening);
+  }
+}
+
+function promiseSeat({ roomId }: IRoomCache): Promise<boolean> {
+  return matchMaker.remoteRoomCall<HostedRoom>(roomId, 'promiseSeat', []).then(Boolean, () => false);
+}

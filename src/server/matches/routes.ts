@@ -1,0 +1,58 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import * as v from 'valibot';
+import { InputError } from '../../core/input-error.ts';
+import { parseJson } from '../../core/json.ts';
+import { LIMITS } from '../../net/limits.ts';
+import { TERMS } from '../../net/messages.ts';
+import type { Destination } from '../../net/network.ts';
+import { Refused } from './gate.ts';
+
+// The HTTP side of the match server: what is read from a request, and how it is answered.
+
+const code = v.pipe(v.string(), v.maxLength(LIMITS.codeLength));
+const VERSIONED = v.object({ version: v.string() });
+const JOIN = v.object({
+  destination: v.variant('to', [
+    v.object({ to: v.literal('new'), terms: v.optional(TERMS) }),
+    v.object({ to: v.literal('quick') }),
+    v.object({ to: v.picklist(['open', 'existing']), code, terms: v.optional(TERMS) }),
+  ]),
+});
+
+export function replyJson(response: ServerResponse, status: number, body: object): void {
+  response.writeHead(status, {
+    'content-type': 'application/json',
+    'cache-control': 'no-store',
+    // Any page may read an answer, so that one from the wrong site can tell its player why it was refused.
+    'access-control-allow-origin': '*',
+    'x-content-type-options': 'nosniff',
+    ...(status === 413 && { connection: 'close' }),
+  });
+  response.end(JSON.stringify(body));
+}
+
+export function replyRefusal(response: ServerResponse, error: unknown): void {
+  if (error instanceof Refused) replyJson(response, error.status, { refusal: error.message });
+  else if (error instanceof InputError) replyJson(response, 400, { refusal: error.message });
+  else replyJson(response, 503, { refusal: 'The server could not find the room just now. Try again.' });
+}
+
+function readBody(request: IncomingMessage): Promise<string> {
+  return new Promise((resolve, reject) => {
+    let body = Buffer.alloc(0);
+    request.on('error', reject).on('end', () => resolve(String(body)));
+    request.on('data', (chunk: Buffer) => {
+      body = Buffer.concat([body, chunk]);
+      if (body.length <= LIMITS.messageBytes) return;
+      request.pause();
+      reject(new Refused(413, `A request may have ${LIMITS.messageBytes} bytes at most.`));
+    });
+  });
+}
+
+/** Undefined for a client of another version, the rest of whose request may have any shape. */
+export async function readJoin(request: IncomingMessage, version: string): Promise<Destination | undefined> {
+  const body = await readBody(request);
+  if (parseJson('the request', body, VERSIONED).version !== version) return undefined;
+  return parseJson('the request', body, JOIN).destination;
+}
