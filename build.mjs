@@ -21,7 +21,8 @@ const oneSetOfLooks = {
   name: 'one set of looks',
   setup: (build) =>
     build.onEnd(({ metafile }) => {
-      const hasLooks = (name) => metafile?.outputs[`${SITE}/${name}.js`]?.inputs['src/scene/look.ts'];
+      const hasLooks = (name) =>
+        metafile?.outputs[`${SITE}/${name}.js`]?.inputs['src/scene/animation-ref.ts'];
       const name = ['workshop', 'online'].find(hasLooks);
       if (!name) return;
       console.error(

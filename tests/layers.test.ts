@@ -75,7 +75,7 @@ test('each kind of breach is caught', () => {
     ['grid/a.ts', "import '../../tests/support/soak.ts';"],
     ['modes/arena/sim/a.ts', "import { x } from '../../descent/sim/step.ts';"],
     ['modes/descent/sim/a.ts', "import { x } from '../view/view.ts';"],
-    ['modes/mode-pack.ts', "import { x } from './descent/pack.ts';"],
+    ['modes/mode-definition.ts', "import { x } from './descent/definition.ts';"],
     ['systems/a.ts', "import { query } from 'bitecs';"],
     ['modes/descent/sim/a.ts', 'const roll = Math.random();'],
   ];

@@ -1,22 +1,22 @@
 // Finds the best tick of a bot's game without a screen, so that the pictures outlast a change of the rules.
-import { PACKS } from '../../src/app/modes.ts';
+import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { Game } from '../../src/engine/game.ts';
 import { resolveSetup } from '../../src/engine/setup.ts';
 import { litCells } from '../../src/modes/heist/sim/light.ts';
 import { watchedCells } from '../../src/modes/heist/sim/watch.ts';
 import { isHunted, isInView, Mood, Sight } from '../../src/modes/heist/sim/world.ts';
-import { defaultBot, packOf } from '../../src/modes/mode-pack.ts';
+import { defaultBot, definitionOf } from '../../src/modes/mode-definition.ts';
 import { cellOf } from '../../src/systems/position.ts';
 
-const MODES = PACKS.map((pack) => pack.mode);
+const MODES = MODE_DEFINITIONS.map((definition) => definition.mode);
 
 /** Returns the tick, of the first `mostTicks`, that `rate(game)` puts highest, and all the first seat's inputs. */
 export function bestMoment(query, rate, mostTicks) {
   const setup = resolveSetup(MODES, Object.fromEntries(new URLSearchParams(query)), '1');
-  const pack = packOf(PACKS, setup.mode);
-  const game = new Game(pack.mode, setup);
+  const definition = definitionOf(MODE_DEFINITIONS, setup.mode);
+  const game = new Game(definition.mode, setup);
   const bots = Array.from({ length: game.rules.seats }, (_, seat) =>
-    pack.createBot(game.world, defaultBot(pack, setup.difficulty), seat, setup.seed),
+    definition.createBot(game.world, defaultBot(definition, setup.difficulty), seat, setup.seed),
   );
   const inputs = [];
   let best = { tick: 0, rating: 0 };

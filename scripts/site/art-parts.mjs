@@ -12,7 +12,9 @@ const MENU_MODULES = ['./src/shell/app.ts', './src/drivers/browser/driver.ts'];
 
 /** Runs some modules apart from all others, to see which sheets their looks name. */
 async function loadAlone(modules) {
-  const contents = [...modules, './src/scene/look.ts'].map((path) => `export * from '${path}';`).join('');
+  const contents = [...modules, './src/scene/animation-ref.ts']
+    .map((path) => `export * from '${path}';`)
+    .join('');
   const { outputFiles } = await esbuild.build({
     stdin: { contents, resolveDir: '.' },
     bundle: true,
@@ -23,14 +25,14 @@ async function loadAlone(modules) {
     `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`
   );
   const pack = Object.values(exported).find((value) => value?.cover);
-  return { pack, sheets: [...new Set(exported.LOOKS.map((look) => look.sheet))].sort() };
+  return { pack, sheets: [...new Set(exported.ANIMATIONS.map((look) => look.sheet))].sort() };
 }
 
 /** By mode, the sheets that neither the menus nor another mode draw. */
 async function findSheetsOfModes() {
   const folders = readdirSync('src/modes', { withFileTypes: true }).filter((entry) => entry.isDirectory());
   const [menus, ...modes] = await Promise.all(
-    [MENU_MODULES, ...folders.map(({ name }) => [`./src/modes/${name}/pack.ts`])].map(loadAlone),
+    [MENU_MODULES, ...folders.map(({ name }) => [`./src/modes/${name}/definition.ts`])].map(loadAlone),
   );
   const uses = [menus, ...modes].flatMap(({ pack, sheets }) => [...sheets, pack?.cover.picture.sheet]);
   const isUsedOnce = (sheet) => uses.indexOf(sheet) === uses.lastIndexOf(sheet);

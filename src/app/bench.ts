@@ -1,7 +1,7 @@
 import { pageParameters } from '../drivers/browser/links.ts';
 import { allCases } from '../tools/bench/cases/all.ts';
 import { openBenchPage } from '../tools/bench/page/page.ts';
-import { PACKS } from './modes.ts';
+import { MODE_DEFINITIONS } from './modes.ts';
 
 // A script of its own, so that players never load it. `?bench=blast` starts with that filter.
-openBenchPage(allCases(PACKS), pageParameters().bench ?? '');
+openBenchPage(allCases(MODE_DEFINITIONS), pageParameters().bench ?? '');

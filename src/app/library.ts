@@ -4,12 +4,12 @@ import { readSave } from '../engine/files/read.ts';
 import { writeSave } from '../engine/files/write.ts';
 import { Game as RunningGame } from '../engine/game.ts';
 import { optionNames, resolveSetup, SETUP_KEYS } from '../engine/setup.ts';
-import { defaultBot, packOf } from '../modes/mode-pack.ts';
+import { defaultBot, definitionOf } from '../modes/mode-definition.ts';
 import { SpriteList as PackedSprites } from '../scene/sprite-list.ts';
 import { spritesOf as unpackSprites } from '../scene/sprites-of.ts';
 import { App } from '../shell/app.ts';
 import type { Driver as ShellDriver, DriverMessage as ShellMessage } from '../shell/driver.ts';
-import { PACKS } from './modes.ts';
+import { MODE_DEFINITIONS } from './modes.ts';
 import type { Driver, DriverMessage, Link } from './public/driver.ts';
 import type { Sprite, SpriteList } from './public/frame.ts';
 import type { Bot, Game, Settings } from './public/game.ts';
@@ -19,7 +19,7 @@ export type { Driver, DriverListener, DriverMessage } from './public/driver.ts';
 export type { Scene, Screen, Sprite } from './public/frame.ts';
 export type { Bot, Game, GameResult, Settings } from './public/game.ts';
 
-const MODES = PACKS.map((pack) => pack.mode);
+const MODES = MODE_DEFINITIONS.map((definition) => definition.mode);
 const SETTING_NAMES = [...SETUP_KEYS, ...optionNames(MODES)];
 const DEFAULT_SEED = '1';
 const LARGEST_INPUT = 2 ** 32 - 1;
@@ -69,17 +69,18 @@ export function createGame(settings: Settings): Game {
     value?.toString(),
   ]);
   const setup = resolveSetup(MODES, Object.fromEntries(typed), DEFAULT_SEED);
-  return faceOf(new RunningGame(packOf(PACKS, setup.mode).mode, setup));
+  return faceOf(new RunningGame(definitionOf(MODE_DEFINITIONS, setup.mode).mode, setup));
 }
 
 /** Without a name, it is the bot that suits the game's difficulty. */
 export function createBot(game: Game, seat = 0, name?: string): Bot {
   const { world, setup, rules } = running(game);
-  const pack = packOf(PACKS, setup.mode);
+  const definition = definitionOf(MODE_DEFINITIONS, setup.mode);
   if (!Number.isInteger(seat) || seat < 0 || seat >= rules.seats)
     throw new InputError(`the seat must be a whole number from 0 to ${rules.seats - 1}, not ${seat}`);
-  const chosen = name === undefined ? defaultBot(pack, setup.difficulty) : choose('bot', name, pack.botNames);
-  return pack.createBot(world, chosen, seat, setup.seed);
+  const chosen =
+    name === undefined ? defaultBot(definition, setup.difficulty) : choose('bot', name, definition.botNames);
+  return definition.createBot(world, chosen, seat, setup.seed);
 }
 
 export function saveGame(game: Game): Uint8Array {
@@ -104,7 +105,7 @@ type Checked<_Shown extends Parameters<Driver['show']>, _Sent extends ShellMessa
 /** Runs the whole game, menus and all, on a driver. docs/drivers.md shows how to write one. */
 export async function startShell(driver: Driver, link: Link = {}): Promise<{ putAway(): Promise<void> }> {
   const checked: Checked<Parameters<ShellDriver['show']>, DriverMessage> = driver;
-  const app = new App(checked, PACKS, link);
+  const app = new App(checked, MODE_DEFINITIONS, link);
   await app.loaded;
   return { putAway: () => app.putAway() };
 }

@@ -6,11 +6,11 @@ import { BrowserDriver } from '../drivers/browser/driver.ts';
 import { pageParameters } from '../drivers/browser/links.ts';
 import { dropOfflineCopy, holdOwnFiles } from '../drivers/browser/offline.ts';
 import { addToPage } from '../drivers/browser/site.ts';
-import { onlinePackOf } from '../modes/mode-pack.ts';
+import { onlineDefinitionOf } from '../modes/mode-definition.ts';
 import { App } from '../shell/app.ts';
 import { MENU_SOUNDS } from '../shell/sounds.ts';
 import { loadTheRest } from './hosted.ts';
-import { PACKS } from './modes.ts';
+import { MODE_DEFINITIONS } from './modes.ts';
 import { onlineDoor } from './online-door.ts';
 import { workshopDoor } from './workshop-door.ts';
 
@@ -29,11 +29,11 @@ function report(error?: unknown): void {
 async function start(): Promise<void> {
   const art = await Art.show(elementById('game') as HTMLCanvasElement, banner);
   const speaker = new Speaker(
-    new Set([...Object.values(MENU_SOUNDS), ...PACKS.flatMap((pack) => pack.sounds)]),
+    new Set([...Object.values(MENU_SOUNDS), ...MODE_DEFINITIONS.flatMap((definition) => definition.sounds)]),
   );
   const driver = new BrowserDriver(art.display, speaker, elementById('menu'));
-  driver.openNetwork = onlineDoor(onlinePackOf(PACKS));
-  const app = new App(driver, PACKS, pageParameters());
+  driver.openNetwork = onlineDoor(onlineDefinitionOf(MODE_DEFINITIONS));
+  const app = new App(driver, MODE_DEFINITIONS, pageParameters());
   loadTheRest(art.packed, app, driver, banner);
   if (art.bundle.isLive) dropOfflineCopy();
   if (art.bundle.isLive) art.followServer((notice) => app.message({ kind: 'notify', notice }), report);

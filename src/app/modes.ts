@@ -1,8 +1,13 @@
-import { arenaPack } from '../modes/arena/pack.ts';
-import { descentPack } from '../modes/descent/pack.ts';
-import { heistPack } from '../modes/heist/pack.ts';
-import { minefieldPack } from '../modes/minefield/pack.ts';
-import type { ModePack } from '../modes/mode-pack.ts';
+import { arenaDefinition } from '../modes/arena/definition.ts';
+import { descentDefinition } from '../modes/descent/definition.ts';
+import { heistDefinition } from '../modes/heist/definition.ts';
+import { minefieldDefinition } from '../modes/minefield/definition.ts';
+import type { ModeDefinition } from '../modes/mode-definition.ts';
 
 /** Every mode, in the order of the title screen. */
-export const PACKS: readonly ModePack[] = [descentPack, arenaPack, minefieldPack, heistPack];
+export const MODE_DEFINITIONS: readonly ModeDefinition[] = [
+  descentDefinition,
+  arenaDefinition,
+  minefieldDefinition,
+  heistDefinition,
+];

@@ -1,6 +1,6 @@
 import { addToPage } from '../drivers/browser/site.ts';
 import type { createNetwork } from '../drivers/network/network.ts';
-import type { OnlinePack } from '../modes/mode-pack.ts';
+import type { OnlineDefinition } from '../modes/mode-definition.ts';
 import type { Network } from '../net/network.ts';
 
 const KEY_NAME = 'deepfuse-visitor';
@@ -17,13 +17,13 @@ function tabKey(): string {
 }
 
 /** The script loads at the first use. A failure is tried again at the next. */
-export function onlineDoor(pack: OnlinePack): () => Promise<Network> {
+export function onlineDoor(definition: OnlineDefinition): () => Promise<Network> {
   let network: Network | undefined;
   return async () => {
     if (!network) await addToPage('online.js');
     const create: typeof createNetwork = Reflect.get(globalThis, 'deepfuseOnline');
     const named = document.querySelector<HTMLMetaElement>('meta[name="deepfuse-server"]')?.content;
-    network ??= create(pack, { page: location.href, server: named ?? '' }, tabKey());
+    network ??= create(definition, { page: location.href, server: named ?? '' }, tabKey());
     return network;
   };
 }

@@ -2,7 +2,7 @@ import { Banner } from '../drivers/browser/banner.ts';
 import { Display } from '../drivers/browser/display.ts';
 import { addToPage } from '../drivers/browser/site.ts';
 import { loadSheet } from '../renderer/loaded-sheet.ts';
-import { LOOKS } from '../scene/look.ts';
+import { ANIMATIONS } from '../scene/animation-ref.ts';
 import { Scene } from '../scene/scene.ts';
 import { HAZARD_MATERIALS, TileLayer } from '../scene/tile-layer.ts';
 import type { CreateWorkshop, RunningGame, Workshop } from '../tools/workshop/host.ts';
@@ -14,7 +14,7 @@ async function loadWorkshop(game: RunningGame): Promise<Workshop> {
   const create: CreateWorkshop = Reflect.get(globalThis, 'deepfuseWorkshop');
   return create({
     ...game,
-    looks: LOOKS,
+    looks: ANIMATIONS,
     hazardMaterials: HAZARD_MATERIALS,
     loadSheet,
     createScene: () => new Scene(),

@@ -1,5 +1,5 @@
 import { cpus } from 'node:os';
-import { PACKS } from '../app/modes.ts';
+import { MODE_DEFINITIONS } from '../app/modes.ts';
 import { InputError, quote } from '../core/input-error.ts';
 import { type Case, matching } from '../tools/bench/case.ts';
 import { allCases } from '../tools/bench/cases/all.ts';
@@ -80,7 +80,7 @@ export const bench = defineCommand({
     compare: { value: 'FILE', help: 'says what has changed since a saved run, and what is only noise' },
   },
   run({ filter = '', json, save, compare: savedPath }) {
-    const all = allCases(PACKS);
+    const all = allCases(MODE_DEFINITIONS);
     const cases = matching(all, filter);
     if (cases.length === 0) {
       throw new InputError(

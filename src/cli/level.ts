@@ -1,8 +1,8 @@
-import { PACKS } from '../app/modes.ts';
+import { MODE_DEFINITIONS } from '../app/modes.ts';
 import { Game } from '../engine/game.ts';
 import { formatLevelFile } from '../engine/level-file.ts';
 import type { TypedSetup } from '../engine/setup.ts';
-import { packOf } from '../modes/mode-pack.ts';
+import { definitionOf } from '../modes/mode-definition.ts';
 import { defineCommand } from './command.ts';
 import { SETUP_OPTIONS, setupFrom } from './setup-options.ts';
 
@@ -13,7 +13,7 @@ export const level = defineCommand({
   run(values: TypedSetup) {
     // Every game has a first floor, whether or not its rules offer a choice of depth.
     const setup = setupFrom({ ...values, depth: values.depth === '1' ? undefined : values.depth });
-    const { mode } = packOf(PACKS, setup.mode);
+    const { mode } = definitionOf(MODE_DEFINITIONS, setup.mode);
     process.stdout.write(formatLevelFile(setup, mode.drawLevel(new Game(mode, setup).world)));
   },
 });

@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import { PACKS } from '../app/modes.ts';
+import { MODE_DEFINITIONS } from '../app/modes.ts';
 import { InputError, messageOf, printable } from '../core/input-error.ts';
 import { colourDepthOf } from '../drivers/terminal/colours.ts';
 import { TerminalDriver } from '../drivers/terminal/driver.ts';
@@ -43,7 +43,7 @@ export const play = defineCommand({
     const terminal = new Terminal();
     const storage = new FolderStorage(dataFolder(process.env, process.platform, homedir()));
     const driver = new TerminalDriver(terminal, storage, colourDepthOf(process.env));
-    const app = new App(driver, PACKS, link);
+    const app = new App(driver, MODE_DEFINITIONS, link);
     // The stored settings and records come first, or an imported backup would replace them.
     await app.loaded;
     terminal.open({

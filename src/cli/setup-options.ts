@@ -1,9 +1,9 @@
-import { PACKS } from '../app/modes.ts';
+import { MODE_DEFINITIONS } from '../app/modes.ts';
 import { DIFFICULTIES } from '../engine/mode.ts';
 import { optionNames, resolveSetup, type Setup, type TypedSetup } from '../engine/setup.ts';
 import type { Option } from './command.ts';
 
-export const MODES = PACKS.map((pack) => pack.mode);
+export const MODES = MODE_DEFINITIONS.map((definition) => definition.mode);
 const DEFAULT_SEED = '1';
 
 /** An option that a mode declares, such as Arena's `board`. */

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { PACKS } from '../app/modes.ts';
+import { MODE_DEFINITIONS } from '../app/modes.ts';
 import { decodeText } from '../core/decode-text.ts';
 import { choose, InputError, printable, quote } from '../core/input-error.ts';
 import { writeReplay } from '../engine/files/write.ts';
@@ -8,7 +8,7 @@ import { LARGEST_LEVEL_BYTES, type LevelFile, parseLevelFile } from '../engine/l
 import { optionsOf, rulesFor, type Setup, type TypedSetup } from '../engine/setup.ts';
 import { isMbf } from '../minesweeper/board-files.ts';
 import { LARGEST_SCENARIO_BYTES, readScenario, trace } from '../modes/arena/sim/classic/scenario.ts';
-import { defaultBot, type ModePack, packOf } from '../modes/mode-pack.ts';
+import { defaultBot, definitionOf, type ModeDefinition } from '../modes/mode-definition.ts';
 import { defineCommand, wholeNumber } from './command.ts';
 import { MODES, SETUP_OPTIONS, setupFrom } from './setup-options.ts';
 import { readBytes, readTextFile, writeFile } from './text-file.ts';
@@ -18,23 +18,23 @@ const MOST_GAMES = 1_000_000;
 /** Adds what a game without a screen assumes, where the rules have such options and the user has not chosen. */
 function simSetup(typed: TypedSetup, botCount: number | undefined): Setup {
   const { mode, rules } = setupFrom(typed);
-  const pack = packOf(PACKS, mode);
-  const seats = optionsOf(pack.mode, rules).players;
+  const definition = definitionOf(MODE_DEFINITIONS, mode);
+  const seats = optionsOf(definition.mode, rules).players;
   if (botCount !== undefined && seats && 'values' in seats && !seats.values.includes(String(botCount)))
     throw new InputError(
       `--bots names ${botCount}, but this game seats ${seats.values[0]} to ${seats.values.at(-1)}`,
     );
-  const assumed = Object.entries({ ...pack.simOptions, players: botCount?.toString() });
-  const known = assumed.filter(([name]) => name in optionsOf(pack.mode, rules));
+  const assumed = Object.entries({ ...definition.simOptions, players: botCount?.toString() });
+  const known = assumed.filter(([name]) => name in optionsOf(definition.mode, rules));
   return setupFrom({ ...Object.fromEntries(known), ...typed });
 }
 
 /** One name a seat. */
-function botNames(pack: ModePack, setup: Setup, typed: readonly string[] | undefined): string[] {
-  const { seats } = rulesFor(pack.mode, setup);
+function botNames(definition: ModeDefinition, setup: Setup, typed: readonly string[] | undefined): string[] {
+  const { seats } = rulesFor(definition.mode, setup);
   const names =
-    typed?.map((name) => choose('bot', name, pack.botNames)) ??
-    Array(seats).fill(defaultBot(pack, setup.difficulty));
+    typed?.map((name) => choose('bot', name, definition.botNames)) ??
+    Array(seats).fill(defaultBot(definition, setup.difficulty));
   if (names.length !== seats)
     throw new InputError(`--bots names ${names.length}, but this game seats ${seats}`);
   return names;
@@ -43,12 +43,17 @@ function botNames(pack: ModePack, setup: Setup, typed: readonly string[] | undef
 /** A level file, or a board in a format of one mode's own. */
 function readLevel(path: string, typedMode: string | undefined): LevelFile {
   const bytes = readBytes(path, LARGEST_LEVEL_BYTES);
-  const pack = PACKS.find(({ files }) => files?.formats.some(({ ending }) => ending === 'mbf'));
-  if (!pack?.files || !isMbf(bytes, path)) return parseLevelFile(path, decodeText(bytes), MODES, typedMode);
-  const { rules, level } = pack.files.read(path, bytes);
-  if (typedMode !== undefined && setupFrom({ mode: typedMode }).mode !== pack.mode.id)
-    throw new InputError(`${printable(path)}: a .mbf board is for ${pack.mode.id}, not ${quote(typedMode)}`);
-  return { setup: { mode: pack.mode.id, rules }, picture: level };
+  const definition = MODE_DEFINITIONS.find(({ files }) =>
+    files?.formats.some(({ ending }) => ending === 'mbf'),
+  );
+  if (!definition?.files || !isMbf(bytes, path))
+    return parseLevelFile(path, decodeText(bytes), MODES, typedMode);
+  const { rules, level } = definition.files.read(path, bytes);
+  if (typedMode !== undefined && setupFrom({ mode: typedMode }).mode !== definition.mode.id)
+    throw new InputError(
+      `${printable(path)}: a .mbf board is for ${definition.mode.id}, not ${quote(typedMode)}`,
+    );
+  return { setup: { mode: definition.mode.id, rules }, picture: level };
 }
 
 function* playGames(values: TypedSetup): Generator<string> {
@@ -56,15 +61,17 @@ function* playGames(values: TypedSetup): Generator<string> {
   const typedBots = values.bots?.split(',');
   const setup = simSetup({ ...level?.setup, ...values }, typedBots?.length);
   const games = wholeNumber('games', values.games ?? '1', 1, MOST_GAMES);
-  const pack = packOf(PACKS, setup.mode);
-  const names = botNames(pack, setup, typedBots);
+  const definition = definitionOf(MODE_DEFINITIONS, setup.mode);
+  const names = botNames(definition, setup, typedBots);
   if (values.record !== undefined && games > 1)
     throw new InputError(`--record holds one game, so it cannot go with --games ${games}`);
   const options = { isReplayable: values.record !== undefined };
   for (let number = 1; number <= games; number++) {
     const seed = number === 1 ? setup.seed : `${setup.seed}-${number}`;
-    const game = new Game(pack.mode, { ...setup, seed }, level?.picture, undefined, options);
-    const result = game.playOut(names.map((name, seat) => pack.createBot(game.world, name, seat, seed)));
+    const game = new Game(definition.mode, { ...setup, seed }, level?.picture, undefined, options);
+    const result = game.playOut(
+      names.map((name, seat) => definition.createBot(game.world, name, seat, seed)),
+    );
     if (values.record !== undefined) writeFile(values.record, writeReplay(game));
     yield JSON.stringify(result);
   }
@@ -88,7 +95,7 @@ export const sim = defineCommand({
     games: { value: 'N', help: 'how many; their seeds are S, S-2, S-3 and so on (default 1)' },
     bots: {
       value: 'A,B',
-      help: `one a seat. ${PACKS.map((pack) => `${pack.mode.id}: ${pack.botNames.join(', ')}`).join('; ')}`,
+      help: `one a seat. ${MODE_DEFINITIONS.map((definition) => `${definition.mode.id}: ${definition.botNames.join(', ')}`).join('; ')}`,
     },
     level: {
       value: 'FILE',

@@ -1,9 +1,9 @@
-import { defineLook } from '../scene/look.ts';
-import type { JournalEntry } from './mode-pack.ts';
+import { defineAnimation } from '../scene/animation-ref.ts';
+import type { JournalEntry } from './mode-definition.ts';
 
 export const UNMET: JournalEntry = {
   title: 'Unknown',
   text: 'You have not met this yet.',
-  picture: defineLook('ui/relics', 'unknown'),
+  picture: defineAnimation('ui/relics', 'unknown'),
   isKnown: false,
 };

@@ -1,4 +1,4 @@
-import type { Look } from '../scene/look.ts';
+import type { AnimationRef } from '../scene/animation-ref.ts';
 import type { TerrainStyle } from '../scene/tile-layer.ts';
 
 /** The values that a rule can safely take. For a list or a table of numbers, those of each. */
@@ -16,7 +16,7 @@ export interface Brush {
   /** In camel case, or in words. */
   readonly name: string;
   readonly note?: string;
-  readonly picture?: Look;
+  readonly picture?: AnimationRef;
   /** Turns a picture that points east. */
   readonly direction?: number;
   /** The auto-tile planes that it joins. */
@@ -34,7 +34,7 @@ export interface Painter {
   /** The symbols that turn into others in a mirror. */
   readonly mirrored?: Readonly<Record<'across' | 'down', Readonly<Record<string, string>>>>;
   /** What is not in the file, but must be left room for. */
-  readonly fixtures?: readonly { readonly cell: number; readonly picture: Look }[];
+  readonly fixtures?: readonly { readonly cell: number; readonly picture: AnimationRef }[];
   /** The mode's options that change how a level looks or is judged. */
   readonly options: readonly string[];
 }

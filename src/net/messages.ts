@@ -14,14 +14,14 @@ const seat = wholeBetween(0, LIMITS.seats - 1);
 const name = text(2 * LIMITS.nameLength);
 const bySeat = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.maxLength(LIMITS.seats));
 
-export const TERMS = v.object({
+export const MATCH_SETTINGS = v.object({
   rules: text(32),
   difficulty: v.picklist(DIFFICULTIES),
   options: v.optional(v.record(text(32), text(32))),
 });
 
 /** What the host of a room chooses: a setup, less the mode and the seed, which stays on the server. */
-export type Terms = Readonly<v.InferOutput<typeof TERMS>>;
+export type MatchSettings = Readonly<v.InferOutput<typeof MATCH_SETTINGS>>;
 
 export const REQUEST = v.variant('kind', [
   v.object({
@@ -37,7 +37,7 @@ export const REQUEST = v.variant('kind', [
   /** Moves to a free seat, or with `isExtra`, takes it for another person at the same screen. */
   v.object({ kind: v.literal('sit'), seat, isExtra: v.boolean() }),
   v.object({ kind: v.literal('stand'), seat }),
-  v.object({ kind: v.literal('terms'), terms: TERMS }),
+  v.object({ kind: v.literal('terms'), terms: MATCH_SETTINGS }),
   v.object({ kind: v.literal('ready'), isReady: v.boolean() }),
   v.object({ kind: v.literal('repair') }),
   v.object({ kind: v.literal('bye') }),
@@ -49,7 +49,7 @@ export type LobbyRequest = Exclude<Request, { kind: 'hello' | 'repair' | 'bye' }
 const ROOM = v.object({
   code: text(LIMITS.codeLength),
   isQuick: v.boolean(),
-  terms: TERMS,
+  terms: MATCH_SETTINGS,
   members: v.pipe(
     v.array(v.object({ id: serial, name, isReady: v.boolean(), isAway: v.boolean() })),
     v.maxLength(LIMITS.members),
@@ -79,9 +79,9 @@ export const NEWS = v.variant('kind', [
 export type News = v.InferOutput<typeof NEWS>;
 
 /** What a snapshot says of its match. */
-export const BILLING = v.object({
+export const MATCH_HEADER = v.object({
   serial,
-  terms: TERMS,
+  terms: MATCH_SETTINGS,
   names: bySeat(name),
   /** The receiver's own, in the order of the words that it sends. */
   ownSeats: bySeat(seat),
@@ -89,4 +89,4 @@ export const BILLING = v.object({
   words: bySeat(serial),
 });
 
-export type Billing = v.InferOutput<typeof BILLING>;
+export type MatchHeader = v.InferOutput<typeof MATCH_HEADER>;

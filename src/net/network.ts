@@ -1,5 +1,5 @@
 import type { GuestListener } from './client/guest.ts';
-import type { LobbyRequest, Terms } from './messages.ts';
+import type { LobbyRequest, MatchSettings } from './messages.ts';
 
 // What the shell asks of a platform that can play online.
 
@@ -10,10 +10,10 @@ export const ROOM_NAME = 'match';
 export const MESSAGE_TYPE = 0;
 
 export type Destination =
-  | { readonly to: 'new'; readonly terms?: Terms }
+  | { readonly to: 'new'; readonly terms?: MatchSettings }
   | { readonly to: 'quick' }
   /** `open` makes the room, on those terms, if there is none. */
-  | { readonly to: 'open' | 'existing'; readonly code: string; readonly terms?: Terms };
+  | { readonly to: 'open' | 'existing'; readonly code: string; readonly terms?: MatchSettings };
 
 export interface Trip {
   /** As the player typed it, or empty for the platform's own. */

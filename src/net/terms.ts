@@ -1,13 +1,13 @@
 import { formatHash, hashText } from '../core/hash.ts';
 import type { Mode, Rules } from '../engine/mode.ts';
 import { resolveSetup, rulesFor } from '../engine/setup.ts';
-import type { Terms } from './messages.ts';
+import type { MatchSettings } from './messages.ts';
 
 /** Rises with any change to the messages. */
 const PROTOCOL = 1;
 
 /** Throws an InputError for terms that the mode does not have. */
-export function checkTerms(mode: Mode, { options, ...rest }: Partial<Terms>): Terms {
+export function checkTerms(mode: Mode, { options, ...rest }: Partial<MatchSettings>): MatchSettings {
   const {
     mode: _mode,
     seed: _seed,
@@ -16,7 +16,7 @@ export function checkTerms(mode: Mode, { options, ...rest }: Partial<Terms>): Te
   return terms;
 }
 
-export function rulesOf(mode: Mode, terms: Terms): Rules {
+export function rulesOf(mode: Mode, terms: MatchSettings): Rules {
   return rulesFor(mode, { ...terms, mode: mode.id });
 }
 

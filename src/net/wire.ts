@@ -4,7 +4,7 @@ import { InputError } from '../core/input-error.ts';
 import { parseJson } from '../core/json.ts';
 import type { PackedState } from '../engine/packed-state.ts';
 import { LIMITS } from './limits.ts';
-import { BILLING, type Billing, NEWS, type News, REQUEST, type Request } from './messages.ts';
+import { MATCH_HEADER, type MatchHeader, NEWS, type News, REQUEST, type Request } from './messages.ts';
 import type { Order } from './orders.ts';
 import type { Reveals } from './secrets.ts';
 
@@ -48,7 +48,7 @@ export type ClientMessage =
   Request | { readonly kind: 'order'; readonly match: number; readonly order: Order };
 export type ServerMessage =
   | News
-  | { readonly kind: 'snapshot'; readonly billing: Billing; readonly state: PackedState }
+  | { readonly kind: 'snapshot'; readonly billing: MatchHeader; readonly state: PackedState }
   | { readonly kind: 'batch'; readonly batch: Batch; readonly receipt: Receipt }
   | { readonly kind: 'replay'; readonly file: Uint8Array };
 
@@ -84,7 +84,7 @@ export function writeOrder(match: number, { serial, tick, words }: Order): Uint8
   return writer.finish();
 }
 
-export function writeSnapshot(billing: Billing, state: PackedState): Uint8Array {
+export function writeSnapshot(billing: MatchHeader, state: PackedState): Uint8Array {
   const writer = begin(Kind.snapshot, state.length + 512);
   writer.text(JSON.stringify(billing));
   writer.bytes(state);
@@ -152,7 +152,7 @@ const FROM_SERVER = {
   [Kind.json]: (reader: ByteReader): ServerMessage => readJson(reader, NEWS),
   [Kind.snapshot]: (reader: ByteReader): ServerMessage => ({
     kind: 'snapshot',
-    billing: readJson(reader, BILLING),
+    billing: readJson(reader, MATCH_HEADER),
     state: reader.bytes(reader.bytesLeft),
   }),
   [Kind.batch]: readBatch,

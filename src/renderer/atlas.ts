@@ -1,6 +1,6 @@
 import type { SheetFrame } from '../assets/sheet.ts';
 import { LARGEST_SHEET_PIXELS } from '../assets/sheet-json.ts';
-import { LOOKS, type Look } from '../scene/look.ts';
+import { ANIMATIONS, type AnimationRef } from '../scene/animation-ref.ts';
 import type { Assets } from './assets.ts';
 import type { LoadedSheet } from './loaded-sheet.ts';
 import { createTexture, sizeTexture } from './texture.ts';
@@ -43,7 +43,7 @@ export class Atlas {
     for (const [image, { x, y }] of corners)
       gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, image);
 
-    this.frames = LOOKS.map((look) => {
+    this.frames = ANIMATIONS.map((look) => {
       const own = sheets.get(look.sheet);
       const sheet = own?.animations.has(look.animation) ? own : standIns.get(look.sheet);
       const order = sheet?.animations.get(look.animation);
@@ -63,7 +63,7 @@ export class Atlas {
     this.uniforms = { u_atlas, u_looks };
   }
 
-  framesOf(look: Look): readonly SheetFrame[] {
+  framesOf(look: AnimationRef): readonly SheetFrame[] {
     return this.frames[look.id];
   }
 

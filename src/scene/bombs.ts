@@ -1,26 +1,26 @@
 import { NO_ENTITY } from '../ecs/entities.ts';
 import type { Rules } from '../engine/mode.ts';
 import type { FuseWorld } from '../systems/fuse.ts';
+import { type AnimationRef, defineAnimations } from './animation-ref.ts';
 import { BOMB_SOUNDS } from './bomb-sounds.ts';
 import { MARKS, PARTICLES } from './effects.ts';
-import { defineLooks, type Look } from './look.ts';
 import { Depth, type LightStyle } from './scene.ts';
-import { jolt, playVaried, type Stage } from './stage.ts';
+import { jolt, playVaried, type ViewContext } from './view-context.ts';
 
-type BombStage = Stage<FuseWorld & { readonly rules: Rules }>;
+type BombViewContext = ViewContext<FuseWorld & { readonly rules: Rules }>;
 
-export const BOMBS = defineLooks('items/bomb', ['lit', 'urgent'], '●');
+export const BOMBS = defineAnimations('items/bomb', ['lit', 'urgent'], '●');
 const SPARK_LIGHT: LightStyle = { colour: 0xff8c1a, radius: 34, strength: 0.9 };
 const URGENT_SECONDS = 0.6;
 const HISSES_A_SECOND = 5;
 
 /** Every kind of bomb flashes the same way just before it goes off. */
 export function drawBomb(
-  { world, scene, tweens, timeMs }: BombStage,
+  { world, scene, tweens, timeMs }: BombViewContext,
   bomb: number,
-  look: Look = BOMBS.lit,
+  look: AnimationRef = BOMBS.lit,
   height = 0,
-  urgentLook: Look = BOMBS.urgent,
+  urgentLook: AnimationRef = BOMBS.urgent,
 ): void {
   const x = tweens.x(bomb);
   const y = tweens.y(bomb);
@@ -36,21 +36,21 @@ export function drawBomb(
 }
 
 /** Call once a tick. One hiss stands for every fuse, and comes from the shortest. */
-export function hissFuses(stage: BombStage): void {
-  const { world, tweens } = stage;
+export function hissFuses(context: BombViewContext): void {
+  const { world, tweens } = context;
   const { Fuse } = world.components;
   if (world.state.tick % (world.rules.ticksPerSecond / HISSES_A_SECOND) !== 0) return;
   let shortest = NO_ENTITY;
   for (const bomb of world.entities.inIdOrder(Fuse)) {
     if (shortest === NO_ENTITY || Fuse.ticks[bomb] < Fuse.ticks[shortest]) shortest = bomb;
   }
-  if (shortest !== NO_ENTITY) stage.scene.playAt(BOMB_SOUNDS.fuse, tweens.x(shortest), tweens.y(shortest));
+  if (shortest !== NO_ENTITY) context.scene.playAt(BOMB_SOUNDS.fuse, tweens.x(shortest), tweens.y(shortest));
 }
 
-export function explode(stage: Stage, x: number, y: number, shakePixels = 3.5): void {
-  playVaried(stage, BOMB_SOUNDS.blast, x, y);
-  stage.particles.emit(PARTICLES.spark, x, y, 22);
-  stage.particles.emit(PARTICLES.smoke, x, y, 4);
-  jolt(stage, shakePixels);
-  Object.assign(stage.scene.lastBlast, { x, y, timeMs: stage.scene.timeMs });
+export function explode(context: ViewContext, x: number, y: number, shakePixels = 3.5): void {
+  playVaried(context, BOMB_SOUNDS.blast, x, y);
+  context.particles.emit(PARTICLES.spark, x, y, 22);
+  context.particles.emit(PARTICLES.smoke, x, y, 4);
+  jolt(context, shakePixels);
+  Object.assign(context.scene.lastBlast, { x, y, timeMs: context.scene.timeMs });
 }

@@ -1,8 +1,8 @@
-import { defineLook, defineLooks } from './look.ts';
+import { defineAnimation, defineAnimations } from './animation-ref.ts';
 import type { ParticleStyle } from './particles.ts';
 import { Depth } from './scene.ts';
 
-export const MARKS = defineLooks('effects/marks', [
+export const MARKS = defineAnimations('effects/marks', [
   'shadow',
   'shadow-small',
   'danger',
@@ -11,8 +11,8 @@ export const MARKS = defineLooks('effects/marks', [
   'stars',
 ]);
 
-const BITS = defineLooks('effects/bits', ['clod', 'chip', 'spark', 'shard', 'goo']);
-const PUFFS = defineLooks('effects/puff', ['dust', 'smoke', 'splash', 'hit', 'sparkle']);
+const BITS = defineAnimations('effects/bits', ['clod', 'chip', 'spark', 'shard', 'goo']);
+const PUFFS = defineAnimations('effects/puff', ['dust', 'smoke', 'splash', 'hit', 'sparkle']);
 
 // biome-ignore format: a table reads best in rows
 export const PARTICLES = {
@@ -26,6 +26,6 @@ export const PARTICLES = {
   splash:     { look: PUFFS.splash,  lifeMs: 350, ownLight: 0.9 },
   hit:        { look: PUFFS.hit,     lifeMs: 200, ownLight: 1, bloom: 0.4 },
   sparkle:    { look: PUFFS.sparkle, lifeMs: 400, ownLight: 1, bloom: 0.8 },
-  dirtRubble: { look: defineLook('effects/dig', 'rubble-dirt', ','), lifeMs: 400, depth: Depth.shadows },
-  rockRubble: { look: defineLook('effects/dig', 'rubble-rock', ','), lifeMs: 400, depth: Depth.shadows },
+  dirtRubble: { look: defineAnimation('effects/dig', 'rubble-dirt', ','), lifeMs: 400, depth: Depth.shadows },
+  rockRubble: { look: defineAnimation('effects/dig', 'rubble-rock', ','), lifeMs: 400, depth: Depth.shadows },
 } satisfies Record<string, ParticleStyle>;

@@ -1,11 +1,11 @@
 import { DX, DY, wrappedNeighbour } from '../grid/grid.ts';
 import { armsOf, type BlastWorld } from '../systems/blast.ts';
 import { cellOf } from '../systems/position.ts';
-import { defineLooks } from './look.ts';
+import { defineAnimations } from './animation-ref.ts';
 import { Depth, type LightStyle, type Scene } from './scene.ts';
 import { pixelX, pixelY, TILE_PIXELS } from './tile-layer.ts';
 
-const FLAME = defineLooks('effects/flame', ['core', 'stub', 'arm', 'tip', 'heart'], '*');
+const FLAME = defineAnimations('effects/flame', ['core', 'stub', 'arm', 'tip', 'heart'], '*');
 /** The length of the sheet's animations, which are stretched to the time that a cell burns. */
 const FLAME_MS = 400;
 const FIRELIGHT: LightStyle = { colour: 0xff8c1f, radius: 66, strength: 0.6 };

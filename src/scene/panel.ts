@@ -1,7 +1,7 @@
-import { defineLook, defineLooks, type Look } from './look.ts';
+import { type AnimationRef, defineAnimation, defineAnimations } from './animation-ref.ts';
 import type { SpriteList } from './sprite-list.ts';
 
-export const PANELS = defineLooks('ui/panel', [
+export const PANELS = defineAnimations('ui/panel', [
   'plain',
   'card',
   'card-focus',
@@ -11,7 +11,7 @@ export const PANELS = defineLooks('ui/panel', [
   'key',
 ]);
 
-const SOLID = defineLook('ui/pixel', 'fill');
+const SOLID = defineAnimation('ui/pixel', 'fill');
 const SLICE = 8;
 
 export function drawRectangle(
@@ -27,7 +27,7 @@ export function drawRectangle(
 /** A nine-slice frame: the corners keep their size, and the edges and the middle repeat. */
 export function drawPanel(
   list: SpriteList,
-  look: Look,
+  look: AnimationRef,
   x: number,
   y: number,
   width: number,

@@ -1,12 +1,12 @@
 import { Pool } from '../core/pool.ts';
 import { createRandom, randomBelow } from '../core/random.ts';
-import type { Look } from './look.ts';
+import type { AnimationRef } from './animation-ref.ts';
 import { Colour } from './palette.ts';
 import { Depth, type Scene } from './scene.ts';
 
 /** An animation that plays once and goes. With a `speed`, it is thrown, and falls to the ground. */
 export interface ParticleStyle {
-  readonly look: Look;
+  readonly look: AnimationRef;
   readonly lifeMs: number;
   /** The most pixels a second, along the ground and upward. */
   readonly speed?: number;

@@ -1,5 +1,5 @@
 import { EAST, NORTH, SOUTH, WEST } from '../grid/grid.ts';
-import type { Look } from './look.ts';
+import type { AnimationRef } from './animation-ref.ts';
 
 /** A sprite is eight words, laid out as `shaders/sprite.vert.glsl` reads them, so drawing needs no repacking. */
 export const SPRITE_WORDS = 8;
@@ -47,7 +47,7 @@ export class SpriteList {
    * Puts the middle of a looping animation at x,y, `timeMs` into it. A greater depth, up to DEEPEST, is drawn
    * over a lesser one; equal depths keep their order.
    */
-  add(look: Look, x: number, y: number, depth = 0, timeMs = 0): this {
+  add(look: AnimationRef, x: number, y: number, depth = 0, timeMs = 0): this {
     const start = this.count * SPRITE_WORDS;
     if (start === this.words.length) this.grow();
     const { words, floats } = this;

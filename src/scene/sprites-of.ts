@@ -1,9 +1,9 @@
-import { LOOKS, type Look } from './look.ts';
+import { ANIMATIONS, type AnimationRef } from './animation-ref.ts';
 import { directionOfFlags, SPRITE_WORDS, type SpriteList, STILL, Word } from './sprite-list.ts';
 
 /** One sprite of a list, unpacked, for a driver that has no shader to read the words. */
 export interface Sprite {
-  readonly look: Look;
+  readonly look: AnimationRef;
   /** Its middle, or its corner if it fills a box. */
   readonly x: number;
   readonly y: number;
@@ -24,7 +24,7 @@ export function spritesOf({ words, floats, count, isInDepthOrder }: SpriteList):
   return starts.map((start) => {
     const flags = words[start + Word.lookAndFlags];
     return {
-      look: LOOKS[flags & 0xffff],
+      look: ANIMATIONS[flags & 0xffff],
       x: floats[start + Word.x],
       y: floats[start + Word.y],
       width: words[start + Word.size] & 0xffff,

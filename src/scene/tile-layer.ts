@@ -1,6 +1,6 @@
 import { createGrid, type Grid, type Size, xOf, yOf } from '../grid/grid.ts';
 import { NO_SHAPE } from '../systems/autotile.ts';
-import { defineLooks, type Look } from './look.ts';
+import { type AnimationRef, defineAnimations } from './animation-ref.ts';
 
 export const TILE_PIXELS = 16;
 /** How many cells away a shape can change the paint, through shadows, depth shading and moss. */
@@ -25,14 +25,14 @@ export const MATERIALS = [
 ] as const;
 
 /** Those that follow them. A hazard looks the same in every style, so that a player learns it once. */
-export const HAZARD_MATERIALS: readonly Look[] = Object.values(
-  defineLooks('terrain/hazards', ['ice', 'lava', 'cracks', 'pit-wall', 'rims']),
+export const HAZARD_MATERIALS: readonly AnimationRef[] = Object.values(
+  defineAnimations('terrain/hazards', ['ice', 'lava', 'cracks', 'pit-wall', 'rims']),
 );
 
 export interface TerrainStyle {
   /** For each plane (walls, bedrock, water, ice, lava, pit): the sets of 47 shapes to choose among. */
-  readonly pieces: readonly (readonly Look[])[];
-  readonly materials: Readonly<Record<(typeof MATERIALS)[number], Look>>;
+  readonly pieces: readonly (readonly AnimationRef[])[];
+  readonly materials: Readonly<Record<(typeof MATERIALS)[number], AnimationRef>>;
 }
 
 /** `right` and `bottom` lie just outside it. */

@@ -2,7 +2,7 @@ import type { Tune } from '../audio/sound.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { Moment } from '../engine/replay/chapter.ts';
 import type { DistanceMap } from '../grid/distance-map.ts';
-import type { Look } from './look.ts';
+import type { AnimationRef } from './animation-ref.ts';
 import type { Pointing } from './pointer.ts';
 
 /** What a player means, whatever the key or button. */
@@ -71,7 +71,7 @@ export interface Company {
 export interface Tool {
   readonly intent: Intent;
   readonly label: string;
-  readonly picture: Look;
+  readonly picture: AnimationRef;
   readonly side: 'left' | 'right';
   /** For a switch. */
   readonly isOn?: boolean;
@@ -81,7 +81,7 @@ export interface Tool {
 export interface Ware {
   readonly label: string;
   readonly text: string;
-  readonly picture: Look;
+  readonly picture: AnimationRef;
   /** Such as its price. */
   readonly caption: string;
   readonly isAvailable: boolean;
@@ -91,7 +91,7 @@ export interface Ware {
 /** A choice that is part of a game, such as a shop. The shell shows it as a dialog. */
 export interface Menu {
   readonly title: string;
-  readonly host: Look;
+  readonly host: AnimationRef;
   readonly figures: readonly Figure[];
   readonly wares: readonly Ware[];
   readonly exit: Pick<Ware, 'label' | 'text' | 'order'>;

@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PACKS } from '../app/modes.ts';
+import { MODE_DEFINITIONS } from '../app/modes.ts';
 import { causeOf } from '../drivers/terminal/storage.ts';
-import { onlinePackOf } from '../modes/mode-pack.ts';
+import { onlineDefinitionOf } from '../modes/mode-definition.ts';
 import { Room } from '../net/host/room.ts';
 import { checkTerms, versionOf } from '../net/terms.ts';
 import { ENDINGS } from '../shell/library/notes.ts';
@@ -20,12 +20,12 @@ function keepReplay(folder: string, file: Uint8Array, code: string): void {
 }
 
 export function hostedGame(replayFolder: string | undefined): HostedGame {
-  const pack = onlinePackOf(PACKS);
+  const definition = onlineDefinitionOf(MODE_DEFINITIONS);
   return {
-    version: versionOf(pack.mode),
-    checkTerms: (terms) => checkTerms(pack.mode, terms),
+    version: versionOf(definition.mode),
+    checkTerms: (terms) => checkTerms(definition.mode, terms),
     openRoom: (opening) =>
-      new Room(pack, {
+      new Room(definition, {
         ...opening,
         firstSerial: randomInt(1, 2 ** 20),
         newSeed,

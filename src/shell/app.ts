@@ -2,7 +2,7 @@ import { InputError } from '../core/input-error.ts';
 import { clamp } from '../core/numbers.ts';
 import type { Game } from '../engine/game.ts';
 import { LONGEST_FRAME_MS } from '../engine/tick-clock.ts';
-import { type ModePack, packOf } from '../modes/mode-pack.ts';
+import { definitionOf, type ModeDefinition } from '../modes/mode-definition.ts';
 import type { LiveMatch } from '../net/client/live-match.ts';
 import { Scene } from '../scene/scene.ts';
 import type { Marks } from '../scene/view.ts';
@@ -77,8 +77,8 @@ export class App implements DriverListener {
   private usualTune: Mix['tune'];
   private lastFrameMs: number | undefined;
 
-  constructor(driver: Driver, packs: readonly ModePack[], link: LinkParameters) {
-    const first = init(packs, link, dayAt(driver.date()));
+  constructor(driver: Driver, definitions: readonly ModeDefinition[], link: LinkParameters) {
+    const first = init(definitions, link, dayAt(driver.date()));
     this.driver = driver;
     this.scene.textScreen = driver.textScreen;
     this.surroundings = { controls: this.controls, scene: this.scene, marks: this.marks };
@@ -186,7 +186,7 @@ export class App implements DriverListener {
     if (isNewPage) this.turnPage(model);
     this.screen = screenOf(model);
     this.scene.comfort = this.screen.outfit.comfort;
-    this.usualTune = packOf(model.packs, model.variant.mode).tune;
+    this.usualTune = definitionOf(model.definitions, model.variant.mode).tune;
     this.mix.musicVolume = (model.settings.music / LOUDEST) * (MUSIC_LEVELS[model.page] ?? 1);
     this.mix.effectsVolume = model.settings.effects / LOUDEST;
     this.subscribe(subscriptions(model));

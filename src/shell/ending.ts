@@ -1,5 +1,5 @@
 import { dayOf } from '../engine/daily.ts';
-import { packOf } from '../modes/mode-pack.ts';
+import { definitionOf } from '../modes/mode-definition.ts';
 import type { Summary } from '../scene/view.ts';
 import type { Command, Message, Model, Playing, Update } from './model.ts';
 import { cardOf } from './pages/widgets.ts';
@@ -34,7 +34,7 @@ export function endGame(
   const noRecord = whyNoRecord(model, model.game, summary);
   const isWon = result.outcome === 'won';
   const { bestScore, bestTimes } = recordFor(model.records, setup);
-  const beatsRecord = packOf(model.packs, setup.mode).isRace
+  const beatsRecord = definitionOf(model.definitions, setup.mode).isRace
     ? isWon && ms < (bestTimes[0]?.ms ?? Infinity)
     : result.score > bestScore;
   const ending: Model = {

@@ -3,7 +3,7 @@ import type { GameResult } from '../engine/game.ts';
 import type { Difficulty, LevelPicture, OptionValues } from '../engine/mode.ts';
 import type { RuleChanges } from '../engine/rule-changes.ts';
 import type { Setup } from '../engine/setup.ts';
-import type { ModePack } from '../modes/mode-pack.ts';
+import type { ModeDefinition } from '../modes/mode-definition.ts';
 import type { Pointing } from '../scene/pointer.ts';
 import type { Intent, Summary, Widgets } from '../scene/view.ts';
 import type { Controller, Meaning } from './bindings.ts';
@@ -77,7 +77,7 @@ export interface Ending {
 
 /** The state of the shell. The running game is not in it: that changes in place, and lives in a Session. */
 export interface Model {
-  readonly packs: readonly ModePack[];
+  readonly definitions: readonly ModeDefinition[];
   readonly page: Page;
   /** The id of the focused control, or empty for the page's first choice. */
   readonly focus: string;

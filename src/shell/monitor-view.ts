@@ -1,7 +1,7 @@
 import type { AnyWorld } from '../ecs/world.ts';
 import type { DistanceMap } from '../grid/distance-map.ts';
 import { directionOf, NO_CELL, type Size, xOf, yOf } from '../grid/grid.ts';
-import { defineLook } from '../scene/look.ts';
+import { defineAnimation } from '../scene/animation-ref.ts';
 import { Colour } from '../scene/palette.ts';
 import { drawRectangle } from '../scene/panel.ts';
 import { Depth, type Scene } from '../scene/scene.ts';
@@ -10,7 +10,7 @@ import { CHARACTER, drawPaper, writeLine } from '../scene/text-screen.ts';
 import { pixelX, pixelY } from '../scene/tile-layer.ts';
 import { FRAMES_KEPT, type Monitor } from './monitor.ts';
 
-const GLYPHS = defineLook('ui/font-small', 'glyphs');
+const GLYPHS = defineAnimation('ui/font-small', 'glyphs');
 /** The font's arrows follow its 64 characters, in the order of the directions. */
 const FIRST_ARROW = 64;
 /** The arrows change colour every few steps from the target, like the contours of a map. */

@@ -1,6 +1,6 @@
 import { InputError } from '../core/input-error.ts';
 import { resolveSetup, SETUP_KEYS } from '../engine/setup.ts';
-import { packOf } from '../modes/mode-pack.ts';
+import { definitionOf } from '../modes/mode-definition.ts';
 import type { LinkParameters } from './driver.ts';
 import type { Message, Model, NewGame, Playing, Update } from './model.ts';
 import { visitOfLink } from './online/links.ts';
@@ -26,7 +26,7 @@ function orNotice(prefix: string, make: () => Message): Message {
 /** A race on a board that the player has had before is only practice. The latest few are remembered. */
 function noteBoard(model: Model, game: Playing): Update {
   const { mode, rules, difficulty, seed } = game.setup;
-  if (!packOf(model.packs, mode).isRace) return [{ ...model, game }];
+  if (!definitionOf(model.definitions, mode).isRace) return [{ ...model, game }];
   const board = [mode, rules, difficulty, seed].join('/');
   const { boards } = model.profile;
   const profile = {
@@ -51,7 +51,7 @@ export function beginGame(
         variant:
           mode === model.variant.mode
             ? model.variant
-            : { mode, rules: packOf(model.packs, mode).cards[0].rules },
+            : { mode, rules: definitionOf(model.definitions, mode).cards[0].rules },
       }
     : {
         variant: { mode, rules },
@@ -80,11 +80,11 @@ export function beginGame(
 
 export function gameOfLink(model: Model, link: LinkParameters): Message | undefined {
   if ('room' in link) return orNotice('Bad link: ', () => visitOfLink(model, link));
-  const { packs, variant } = model;
+  const { definitions, variant } = model;
   const isWatched = 'watch' in link;
   if (!isWatched && !SETUP_KEYS.some((key) => key in link)) return undefined;
   return orNotice('Bad link: ', () => {
-    const modes = packs.map(({ mode }) => mode);
+    const modes = definitions.map(({ mode }) => mode);
     const setup = resolveSetup(modes, { mode: variant.mode, ...link }, '');
     return {
       kind: 'startGame',

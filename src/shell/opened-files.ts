@@ -3,28 +3,28 @@ import { InputError, printable } from '../core/input-error.ts';
 import { kindOfFile } from '../engine/files/container.ts';
 import { LARGEST_LEVEL_BYTES, parseLevelFile } from '../engine/level-file.ts';
 import { resolveSetup } from '../engine/setup.ts';
-import { packOf } from '../modes/mode-pack.ts';
+import { definitionOf } from '../modes/mode-definition.ts';
 import { LARGEST_OPENED_BYTES } from './driver.ts';
 import { forLibrary } from './library/messages.ts';
 import type { Message, Model, NewGame } from './model.ts';
 import { ONE_PERSON } from './seats.ts';
 
 /** Undefined for what is no level file, or is one of a mode that reads its own files. */
-function gameOfLevel({ packs }: Model, name: string, bytes: Uint8Array): NewGame | undefined {
+function gameOfLevel({ definitions }: Model, name: string, bytes: Uint8Array): NewGame | undefined {
   const text = bytes.length > LARGEST_LEVEL_BYTES ? '' : decodeText(bytes);
   if (!/^[ \t]*mode[ \t]*:/im.test(text)) return undefined;
-  const modes = packs.map(({ mode }) => mode);
+  const modes = definitions.map(({ mode }) => mode);
   const { setup: typed, picture } = parseLevelFile(name, text, modes);
   const setup = resolveSetup(modes, typed, '');
-  if (packOf(packs, setup.mode).files) return undefined;
+  if (definitionOf(definitions, setup.mode).files) return undefined;
   return { kind: 'startGame', setup: { ...setup, seed: typed.seed }, seats: ONE_PERSON, level: picture };
 }
 
-function gameOfBoard({ packs, settings }: Model, name: string, bytes: Uint8Array): NewGame {
-  const pack = packs.find(({ files }) => files);
-  if (!pack?.files) throw new InputError(`${printable(name)}: no mode reads such a file`);
-  const { rules, level } = pack.files.read(name, bytes);
-  const setup = { mode: pack.mode.id, rules, difficulty: settings.difficulty };
+function gameOfBoard({ definitions, settings }: Model, name: string, bytes: Uint8Array): NewGame {
+  const definition = definitions.find(({ files }) => files);
+  if (!definition?.files) throw new InputError(`${printable(name)}: no mode reads such a file`);
+  const { rules, level } = definition.files.read(name, bytes);
+  const setup = { mode: definition.mode.id, rules, difficulty: settings.difficulty };
   return { kind: 'startGame', setup, seats: ONE_PERSON, level };
 }
 

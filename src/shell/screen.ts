@@ -1,8 +1,8 @@
-import type { JournalEntry, SeatBadge } from '../modes/mode-pack.ts';
-import type { Look } from '../scene/look.ts';
+import type { JournalEntry, SeatBadge } from '../modes/mode-definition.ts';
+import type { AnimationRef } from '../scene/animation-ref.ts';
 import type { TextStyle } from '../scene/text.ts';
 import type { Intent, Tool } from '../scene/view.ts';
-import type { Outfit } from './devices/outfit.ts';
+import type { DeviceConfig } from './devices/device-config.ts';
 import type { LinkParameters } from './driver.ts';
 import type { Message } from './model.ts';
 
@@ -26,7 +26,7 @@ export interface CardButton {
   readonly label: string;
   readonly style: TextStyle;
   readonly blurb: string;
-  readonly picture: Look;
+  readonly picture: AnimationRef;
   readonly press: Message;
 }
 
@@ -84,7 +84,7 @@ export type Widget =
   | { readonly kind: 'paragraph'; readonly text: string }
   /** As tall as a row of small exhibits. */
   | { readonly kind: 'gap' }
-  | { readonly kind: 'portrait'; readonly picture: Look }
+  | { readonly kind: 'portrait'; readonly picture: AnimationRef }
   | { readonly kind: 'figure'; readonly label: string; readonly value: string }
   /** Each group of key caps is one way to do the same thing. */
   | {
@@ -92,7 +92,7 @@ export type Widget =
       readonly caps: readonly (readonly string[])[];
       readonly label: string;
       /** Of a control on the touch screen, in place of caps. */
-      readonly picture?: Look;
+      readonly picture?: AnimationRef;
       /** What a finger on the hint itself means. */
       readonly tap?: Intent;
     };
@@ -118,7 +118,7 @@ export interface Screen {
   readonly notice: string;
   /** The state of the game in words, or empty. */
   readonly status: string;
-  readonly outfit: Outfit;
+  readonly outfit: DeviceConfig;
 }
 
 export function isControl(widget: Widget): widget is Control {

@@ -3,7 +3,7 @@ import type { Game } from '../engine/game.ts';
 import { type Inputs, NO_INPUT, TURN_BASED } from '../engine/mode.ts';
 import { chaptersOf } from '../engine/replay/replay.ts';
 import { TickClock } from '../engine/tick-clock.ts';
-import { defaultBot, type ModePack } from '../modes/mode-pack.ts';
+import { defaultBot, type ModeDefinition } from '../modes/mode-definition.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { Frame, Marks, View } from '../scene/view.ts';
 import type { Controller } from './bindings.ts';
@@ -41,13 +41,18 @@ export class Session {
   /** The waits that the recording holds, added up. */
   private turnsMs: number;
 
-  constructor(pack: ModePack, game: Game, seats: Seats, { controls, scene, marks }: Surroundings) {
+  constructor(
+    definition: ModeDefinition,
+    game: Game,
+    seats: Seats,
+    { controls, scene, marks }: Surroundings,
+  ) {
     const { world, rules, setup } = game;
     this.game = game;
     this.seats = fillSeats(seats, rules.seats);
     this.isTurnBased = rules.ticksPerSecond === TURN_BASED;
     const isHuman = this.seats.map((controller) => controller !== BOT);
-    this.view = pack.createView(world, scene, isHuman, { ...marks, earnsNothing: !!game.ruleChanges });
+    this.view = definition.createView(world, scene, isHuman, { ...marks, earnsNothing: !!game.ruleChanges });
     this.clock = new TickClock(rules.ticksPerSecond);
     this.controls = controls;
     this.view.recall?.(game.moments);
@@ -57,7 +62,13 @@ export class Session {
     this.inputs = new Uint32Array(rules.seats);
     for (const [seat, controller] of this.seats.entries()) {
       if (controller !== BOT) this.seat(seat, controller);
-      else this.sources[seat] = pack.createBot(world, defaultBot(pack, setup.difficulty), seat, setup.seed);
+      else
+        this.sources[seat] = definition.createBot(
+          world,
+          defaultBot(definition, setup.difficulty),
+          seat,
+          setup.seed,
+        );
     }
   }
 

@@ -2,7 +2,7 @@ import { dailySeed } from '../engine/daily.ts';
 import { Game } from '../engine/game.ts';
 import { pictureOf } from '../engine/replay/replay.ts';
 import { resolveSetup, typeOut } from '../engine/setup.ts';
-import { onlinePackOf, packOf } from '../modes/mode-pack.ts';
+import { definitionOf, onlineDefinitionOf } from '../modes/mode-definition.ts';
 import type { LiveMatch } from '../net/client/live-match.ts';
 import type { Pointing } from '../scene/pointer.ts';
 import type { Intent, Widgets, Wish } from '../scene/view.ts';
@@ -129,7 +129,7 @@ export class Table {
   startGame({ setup: wanted, seats, level, ruleChanges, isPractice, isDaily }: NewGame): void {
     const { driver } = this;
     const seed = isDaily ? dailySeed(dayAt(driver.date())) : (wanted.seed ?? driver.randomSeed());
-    const { mode } = packOf(this.host.model.packs, wanted.mode);
+    const { mode } = definitionOf(this.host.model.definitions, wanted.mode);
     const game = new Game(mode, resolveSetup([mode], typeOut({ ...wanted, seed }), seed), level, ruleChanges);
     // To start again is to give the last game up. To open a file is not.
     const { session } = this;
@@ -156,7 +156,7 @@ export class Table {
     const { keeper } = this.host;
     const { setup, ruleChanges } = game;
     const session = new Session(
-      packOf(this.host.model.packs, setup.mode),
+      definitionOf(this.host.model.definitions, setup.mode),
       game,
       terms.seats,
       this.host.surroundings,
@@ -187,12 +187,17 @@ export class Table {
 
   join(match: LiveMatch): void {
     const { model, surroundings, keeper } = this.host;
-    const pack = onlinePackOf(model.packs);
+    const definition = onlineDefinitionOf(model.definitions);
     this.clear();
     keeper.run({ kind: 'dropReplay' });
-    this.online = new MatchSession(pack, match, controllersFor(model, match.ownSeats.length), surroundings);
+    this.online = new MatchSession(
+      definition,
+      match,
+      controllersFor(model, match.ownSeats.length),
+      surroundings,
+    );
     if (this.monitor) this.setMonitoring(true);
-    const setup = { ...match.terms, mode: pack.mode.id, seed: '' };
+    const setup = { ...match.terms, mode: definition.mode.id, seed: '' };
     const game = { setup, seats: this.online.seats, hasFlowField: false, isOnline: true };
     this.host.dispatch({ kind: 'gameStarted', game, today: dayAt(this.driver.date()) });
   }
@@ -206,7 +211,7 @@ export class Table {
   exportBoard(ending: string): void {
     if (!this.session) return;
     const { setup, world } = this.session.game;
-    const format = packOf(this.host.model.packs, setup.mode).files?.formats.find(
+    const format = definitionOf(this.host.model.definitions, setup.mode).files?.formats.find(
       (other) => other.ending === ending,
     );
     if (format) this.driver.offerFile(fileNameOf(this.session.game, ending), format.write(world));

@@ -1,22 +1,22 @@
 import { clamp, wrap } from '../core/numbers.ts';
+import { type AnimationRef, defineAnimation } from '../scene/animation-ref.ts';
 import { isNarrow } from '../scene/comfort.ts';
-import { defineLook, type Look } from '../scene/look.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { SpriteList } from '../scene/sprite-list.ts';
 
-const ROCK = defineLook('title/rock', 'still');
-const CAVERN = defineLook('title/cavern', 'still');
-const WATERFALL = defineLook('title/waterfall', 'flow');
-const TRAIN = defineLook('title/train', 'ride');
-const LOGO = defineLook('title/logo', 'still');
-const STACKED_LOGO = defineLook('title/logo-stacked', 'still');
-const SPARK = defineLook('title/spark', 'burn');
-const TORCH = defineLook('items/torch', 'wall');
-const SLIME = defineLook('actors/slime', 'walk-side');
-const BAT = defineLook('actors/bat', 'walk-down');
-const CRAB = defineLook('actors/crab', 'warn');
-const BOMB = defineLook('items/bomb', 'lit');
-const MOTE = defineLook('effects/bits', 'mote');
+const ROCK = defineAnimation('title/rock', 'still');
+const CAVERN = defineAnimation('title/cavern', 'still');
+const WATERFALL = defineAnimation('title/waterfall', 'flow');
+const TRAIN = defineAnimation('title/train', 'ride');
+const LOGO = defineAnimation('title/logo', 'still');
+const STACKED_LOGO = defineAnimation('title/logo-stacked', 'still');
+const SPARK = defineAnimation('title/spark', 'burn');
+const TORCH = defineAnimation('items/torch', 'wall');
+const SLIME = defineAnimation('actors/slime', 'walk-side');
+const BAT = defineAnimation('actors/bat', 'walk-down');
+const CRAB = defineAnimation('actors/crab', 'warn');
+const BOMB = defineAnimation('items/bomb', 'lit');
+const MOTE = defineAnimation('effects/bits', 'mote');
 
 // The picture is composed for a view of this size, which the cavern's frame overhangs on every side.
 const DESIGN = { width: 480, height: 270 };
@@ -39,7 +39,7 @@ export function drawTitleScene(scene: Scene, nowMs: number, showsLogo: boolean):
     const menuTop = Math.min(scene.height, (scene.height + NARROW.tallest) >> 1) - NARROW.menuHeight;
     scene.cameraY = Math.min(NARROW.top, NARROW.rails - menuTop);
   }
-  const put = (look: Look, x: number, y: number, phaseMs = 0): SpriteList =>
+  const put = (look: AnimationRef, x: number, y: number, phaseMs = 0): SpriteList =>
     scene.sprites.add(look, Math.round(x), Math.round(y), 0, timeMs + phaseMs).glow(1);
 
   const rockX = scene.cameraX - wrap(scene.cameraX - CAVERN_CORNER.x, ROCK_PIXELS);

@@ -1,5 +1,5 @@
 import type { Sound } from '../audio/sound.ts';
-import type { ModePack } from '../modes/mode-pack.ts';
+import type { ModeDefinition } from '../modes/mode-definition.ts';
 import type { Intent } from '../scene/view.ts';
 import { type Controller, isPad, LEFT_KEYS, type Meaning } from './bindings.ts';
 import { NO_DEVICES } from './devices/state.ts';
@@ -25,12 +25,12 @@ import { MENU_SOUNDS } from './sounds.ts';
 
 const NOTICE_MS = { least: 2000, perCharacter: 60 };
 
-export function init(packs: readonly ModePack[], link: LinkParameters, today: string): Update {
+export function init(definitions: readonly ModeDefinition[], link: LinkParameters, today: string): Update {
   const model: Model = {
-    packs,
+    definitions,
     page: 'title',
     focus: '',
-    variant: { mode: packs[0].mode.id, rules: packs[0].cards[0].rules },
+    variant: { mode: definitions[0].mode.id, rules: definitions[0].cards[0].rules },
     typedSeed: '',
     isTyping: false,
     recordsOf: DEFAULT_SETTINGS.difficulty,

@@ -6,7 +6,7 @@ import '../../src/app/modes.ts';
 import '../../src/drivers/browser/menu/paint.ts';
 import '../../src/shell/app.ts';
 import { parseSheet } from '../../src/assets/sheet.ts';
-import { LOOKS } from '../../src/scene/look.ts';
+import { ANIMATIONS } from '../../src/scene/animation-ref.ts';
 
 const IMAGE = { width: 32, height: 8 };
 const frame = (index) => ({ frame: { x: index * 8, y: 0, w: 8, h: 8 }, duration: 50 });
@@ -18,11 +18,11 @@ const readSheet = (path, png = path) =>
 
 test('every look that the game defines is in sprites/', () => {
   const sheets = new Map(
-    [...new Set(LOOKS.map((look) => look.sheet))].map((name) => [name, readSheet(`sprites/${name}`)]),
+    [...new Set(ANIMATIONS.map((look) => look.sheet))].map((name) => [name, readSheet(`sprites/${name}`)]),
   );
-  assert.ok(LOOKS.length > 100);
+  assert.ok(ANIMATIONS.length > 100);
   assert.equal(
-    LOOKS.filter((look) => !sheets.get(look.sheet).animations.has(look.animation)),
+    ANIMATIONS.filter((look) => !sheets.get(look.sheet).animations.has(look.animation)),
     [],
   );
   for (const order of sheets.get('terrain/shapes').animations.values()) assert.is(order.length, 47);

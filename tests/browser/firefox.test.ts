@@ -3,10 +3,10 @@ import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { PACKS } from '../../src/app/modes.ts';
+import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { Game } from '../../src/engine/game.ts';
 import { rulesFor } from '../../src/engine/setup.ts';
-import { defaultBot } from '../../src/modes/mode-pack.ts';
+import { defaultBot } from '../../src/modes/mode-definition.ts';
 import { colourCount, countPixels, PLACEHOLDER_COLOUR } from '../support/browser-suite.ts';
 import { ensureDisplay, firefoxObstacle, launchFirefox } from '../support/firefox.ts';
 import { takeOverFrames } from '../support/game-page.ts';
@@ -77,7 +77,7 @@ const WAYS = Object.entries({
   'from the single file': () => pathToFileURL(resolve('dist/deepfuse.html')).href,
 });
 
-const GAMES = PACKS.flatMap((pack) => pack.cards.map(({ rules }) => ({ pack, rules })));
+const GAMES = MODE_DEFINITIONS.flatMap((pack) => pack.cards.map(({ rules }) => ({ pack, rules })));
 for (const [index, { pack, rules }] of GAMES.entries()) {
   const [way, addressOf] = WAYS[index % WAYS.length];
   inFirefox(`${pack.mode.id}, ${rules}, ${way}: Firefox reaches the same hash as Node, and draws`, async () =>

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { PACKS } from '../../src/app/modes.ts';
+import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { browserSuite } from '../support/browser-suite.ts';
 import { soakCount } from '../support/soak.ts';
 import { builtSite, drawsGame, nameStarting, startHost } from '../support/static-host.ts';
@@ -45,10 +45,10 @@ async function throughTitle(open, { cover }) {
 
 const byLink = (open, { mode }) => open(`?mode=${mode.id}&seed=1`, HURRIED_VISIT);
 
-for (const pack of PACKS) {
+for (const pack of MODE_DEFINITIONS) {
   // Both ways fetch the same, so the sample tries both only for the largest mode, which is the first.
   const ways = Object.entries({ 'through the title': throughTitle, 'by link': byLink });
-  for (const [way, begin] of ways.slice(0, soakCount(pack === PACKS[0] ? 2 : 1, 2))) {
+  for (const [way, begin] of ways.slice(0, soakCount(pack === MODE_DEFINITIONS[0] ? 2 : 1, 2))) {
     inBrowser(
       `${pack.mode.id} ${way}: all that is fetched before the game runs is under 400 kB`,
       async (open) => {

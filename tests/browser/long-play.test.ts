@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { PACKS } from '../../src/app/modes.ts';
+import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { browserSuite } from '../support/browser-suite.ts';
 import { countGlObjects, footprintOf, GL_KINDS, grownMeasures } from '../support/footprint.ts';
 import { fixSeeds, Monkey } from '../support/monkey.ts';
@@ -52,7 +52,7 @@ inSoak(
     const samples = [];
     const startedMs = Date.now();
     while (samples.length < FEWEST_TOURS || Date.now() - startedMs < MINUTES * 60_000) {
-      for (const { mode, cards } of PACKS)
+      for (const { mode, cards } of MODE_DEFINITIONS)
         for (const { rules } of cards) await monkey.tourCard(mode.id, rules);
       await monkey.tourMenus();
       await monkey.tourWorkshop();

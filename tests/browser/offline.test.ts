@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { PACKS } from '../../src/app/modes.ts';
+import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { browserSuite, colourCount, countPixels, PLACEHOLDER_COLOUR } from '../support/browser-suite.ts';
 import { scratchFolder, startServer } from '../support/command.ts';
 import { drawsGame, nameStarting, siteOfVersion, startHost } from '../support/static-host.ts';
@@ -97,7 +97,7 @@ inBrowser(
 
     host.isDown = true;
     await clearBrowserCache(game);
-    for (const { mode } of PACKS) await plays(game, `${host.url}index.html?mode=${mode.id}`);
+    for (const { mode } of MODE_DEFINITIONS) await plays(game, `${host.url}index.html?mode=${mode.id}`);
     await opensTools(game, host.url);
   },
 );
@@ -193,7 +193,7 @@ inBrowser('the single file plays every mode and opens the tools, and asks for no
   const game = await open('nothing', { starts: false });
   const asked = [];
   game.page.on('request', (request) => asked.push(request.url()));
-  for (const { mode } of PACKS) await plays(game, `${href}?mode=${mode.id}`);
+  for (const { mode } of MODE_DEFINITIONS) await plays(game, `${href}?mode=${mode.id}`);
   await opensTools(game, href);
   assert.equal(
     asked.filter((url) => !url.startsWith(href) && !/^(blob|data):/.test(url)),

@@ -133,8 +133,8 @@ inBrowser('in the shop, a first tap describes a ware, and only a second buys it'
   await game.page.evaluate(() => {
     const { session, model } = deepfuseInternals;
     const { world } = session.game;
-    const [pack] = model.packs;
-    const bot = pack.createBot(world, pack.botNames[0], 0, '65');
+    const [definition] = model.definitions;
+    const bot = definition.createBot(world, definition.botNames[0], 0, '65');
     const onFloor = world.state.phase;
     while (world.state.phase === onFloor && !session.game.isOver) session.game.step(Uint32Array.of(bot()));
   });

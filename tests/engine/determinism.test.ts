@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { PACKS } from '../../src/app/modes.ts';
+import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { createRandom, randomBelow } from '../../src/core/random.ts';
 import { hashWorld, restoreSnapshot, takeSnapshot } from '../../src/ecs/snapshot.ts';
 import { Events } from '../../src/engine/events.ts';
@@ -10,10 +10,10 @@ import { soakCount } from '../support/soak.ts';
 const MOST_TICKS = 2500;
 
 /** Bots, with a random word now and then, so that games also go where no bot would take them. */
-function* play(pack, game) {
+function* play(definition, game) {
   const random = createRandom(game.setup.seed);
   const bots = Array.from({ length: game.rules.seats }, (_, seat) =>
-    pack.createBot(game.world, pack.botNames[0], seat, game.setup.seed),
+    definition.createBot(game.world, definition.botNames[0], seat, game.setup.seed),
   );
   while (!game.isOver && game.world.state.tick < MOST_TICKS) {
     const inputs = Uint32Array.from(bots, (bot) =>
@@ -24,8 +24,8 @@ function* play(pack, game) {
   }
 }
 
-for (const pack of PACKS) {
-  const { mode } = pack;
+for (const definition of MODE_DEFINITIONS) {
+  const { mode } = definition;
   for (const rules of Object.keys(mode.rules)) {
     const setups = Array.from({ length: soakCount(3, 40) }, (_, number) => ({
       mode: mode.id,
@@ -41,7 +41,7 @@ for (const pack of PACKS) {
         // The state hops between two worlds, so that neither's caches or bitECS history can be leant on.
         const worlds = [0, 1].map(() => new Game(mode, setup).world);
         let snapshot = takeSnapshot(worlds[0]);
-        for (const inputs of play(pack, game)) {
+        for (const inputs of play(definition, game)) {
           const world = worlds[ticks++ % 2];
           restoreSnapshot(world, snapshot);
           mode.step(world, inputs, new Events());
@@ -58,7 +58,7 @@ for (const pack of PACKS) {
     test(`${mode.id} ${rules}: a recording plays back to the same hash, also after a rewind`, () => {
       const game = new Game(mode, setups[0]);
       const start = takeSnapshot(game.world);
-      const ticks = [...play(pack, game)].length;
+      const ticks = [...play(definition, game)].length;
       const result = game.result();
       assert.is(game.recording.ticks, ticks);
 

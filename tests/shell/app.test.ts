@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { PACKS } from '../../src/app/modes.ts';
+import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { MemoryStorage } from '../../src/drivers/headless/driver.ts';
 import { Game } from '../../src/engine/game.ts';
 import { MINER } from '../../src/modes/descent/sim/world.ts';
@@ -17,7 +17,7 @@ const miner = (player) => {
 };
 
 test('update is pure: it returns what to do as data', () => {
-  const [model] = init(PACKS, {});
+  const [model] = init(MODE_DEFINITIONS, {});
   const [next, ...commands] = update(Object.freeze(model), { kind: 'changeSettings', change: { music: 2 } });
   assert.equal([model.settings.music, next.settings.music], [7, 2]);
   assert.equal(commands, [{ kind: 'save', name: 'settings' }]);
@@ -228,7 +228,7 @@ test('no sequence of keys breaks the shell or leaves a menu without focus', asyn
   await fc.assert(property, seeded(30));
 });
 
-for (const { mode } of PACKS) {
+for (const { mode } of MODE_DEFINITIONS) {
   test(`${mode.id}: settings of sound and picture, changed in mid-game, never change the hash`, async () => {
     const link = { mode: mode.id, seed: 'taste', difficulty: 'hard', watch: '' };
     const [plain, fussy] = [await openApp(link), await openApp(link)];

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { PACKS } from '../../src/app/modes.ts';
+import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { MemoryStorage } from '../../src/drivers/headless/driver.ts';
 import { openApp } from '../support/headless-app.ts';
 
@@ -26,7 +26,7 @@ async function watched(link = CLASSIC, frames = 900) {
   return { player, hashes };
 }
 
-for (const { mode } of PACKS) {
+for (const { mode } of MODE_DEFINITIONS) {
   test(`${mode.id}: the viewer shows the recorded world wherever it goes, in either direction`, async () => {
     const { player, hashes } = await watched({ mode: mode.id, seed: 'viewer' }, 600);
     const check = (what) =>

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { PACKS } from '../../src/app/modes.ts';
+import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { MemoryStorage } from '../../src/drivers/headless/driver.ts';
 import { StorageRefusal } from '../../src/shell/driver.ts';
 import { readBackup } from '../../src/shell/library/backup.ts';
@@ -43,7 +43,7 @@ function copyOf(storage) {
   return copy;
 }
 
-for (const { mode } of PACKS) {
+for (const { mode } of MODE_DEFINITIONS) {
   for (const rules of Object.keys(mode.rules)) {
     test(`${mode.id} ${rules}: Continue resumes at the very tick, and both games go on alike`, async () => {
       const storage = new MemoryStorage();

@@ -70,7 +70,9 @@ export class GamePage {
     // The built site holds a game back until its art has come, and tests count on every frame.
     await this.page.evaluate(() => {
       const mode = new URLSearchParams(location.search).get('mode');
-      const modes = mode ? [mode] : deepfuseInternals.model.packs.map((pack) => pack.mode.id);
+      const modes = mode
+        ? [mode]
+        : deepfuseInternals.model.definitions.map((definition) => definition.mode.id);
       return Promise.all(modes.map((id) => globalThis.deepfuseArt?.load(id))).then(
         () => new Promise((resolve) => setTimeout(resolve)),
       );
@@ -109,8 +111,8 @@ export class GamePage {
         ([isDone, mostTicks]) => {
           const app = deepfuseInternals;
           const { world, setup } = app.session.game;
-          const pack = app.model.packs.find(({ mode }) => mode.id === setup.mode);
-          window.copied ??= { bot: pack.createBot(world, pack.botNames[0], 0, setup.seed) };
+          const definition = app.model.definitions.find(({ mode }) => mode.id === setup.mode);
+          window.copied ??= { bot: definition.createBot(world, definition.botNames[0], 0, setup.seed) };
           window.drawsNothing = true;
           const done = new Function(`return ${isDone}`)();
           if (window.copied.isWaiting) window.runFrames(1, 1000 / 60);

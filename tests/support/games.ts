@@ -1,10 +1,10 @@
-import { PACKS } from '../../src/app/modes.ts';
+import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { hashWorld } from '../../src/ecs/snapshot.ts';
 import { Game } from '../../src/engine/game.ts';
 import { resolveSetup } from '../../src/engine/setup.ts';
-import { defaultBot, packOf } from '../../src/modes/mode-pack.ts';
+import { defaultBot, definitionOf } from '../../src/modes/mode-definition.ts';
 
-export const MODES = PACKS.map((pack) => pack.mode);
+export const MODES = MODE_DEFINITIONS.map((definition) => definition.mode);
 export const EVERY_RULES = MODES.flatMap(({ id, rules }) =>
   Object.keys(rules).map((name) => ({ mode: id, rules: name })),
 );
@@ -13,14 +13,18 @@ export const hashOf = (game) => hashWorld(game.world);
 
 /** `rest` is what Game takes after its setup. */
 export function newGame(typed, ...rest) {
-  return new Game(packOf(PACKS, typed.mode).mode, resolveSetup(MODES, typed, 'files'), ...rest);
+  return new Game(
+    definitionOf(MODE_DEFINITIONS, typed.mode).mode,
+    resolveSetup(MODES, typed, 'files'),
+    ...rest,
+  );
 }
 
 /** Returns a function that gives the bots' next inputs. */
 export function botsFor(game) {
-  const pack = packOf(PACKS, game.mode.id);
+  const definition = definitionOf(MODE_DEFINITIONS, game.mode.id);
   const bots = Array.from({ length: game.rules.seats }, (_, seat) =>
-    pack.createBot(game.world, defaultBot(pack, game.setup.difficulty), seat, game.setup.seed),
+    definition.createBot(game.world, defaultBot(definition, game.setup.difficulty), seat, game.setup.seed),
   );
   return () => Uint32Array.from(bots, (bot) => bot());
 }

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { PACKS } from '../../src/app/modes.ts';
+import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { HeadlessDriver } from '../../src/drivers/headless/driver.ts';
 import { App } from '../../src/shell/app.ts';
 
@@ -8,7 +8,7 @@ export const FRAME_MS = 1000 / 60;
 /** The whole shell on the headless driver, with a player's verbs. */
 export async function openApp(link = {}, storage = undefined, abilities = {}) {
   const driver = Object.assign(new HeadlessDriver(storage), abilities);
-  const app = new App(driver, PACKS, link);
+  const app = new App(driver, MODE_DEFINITIONS, link);
   const player = {
     app,
     driver,

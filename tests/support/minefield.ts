@@ -3,7 +3,7 @@ import { parseLevelFile } from '../../src/engine/level-file.ts';
 import { order } from '../../src/modes/minefield/sim/input.ts';
 import { minefield } from '../../src/modes/minefield/sim/mode.ts';
 import { Lens } from '../../src/modes/minefield/view/lens.ts';
-import { LOOKS } from '../../src/scene/look.ts';
+import { ANIMATIONS } from '../../src/scene/animation-ref.ts';
 import { MouseButton } from '../../src/scene/pointer.ts';
 import { SPRITE_WORDS, Word } from '../../src/scene/sprite-list.ts';
 import { openApp } from './headless-app.ts';
@@ -79,7 +79,7 @@ export async function openField(rowsOrLink, storage = undefined) {
         { length: sprites.count },
         (_, index) => sprites.words[index * SPRITE_WORDS + Word.lookAndFlags] & 0xffff,
       );
-      return ids.filter((id) => LOOKS[id].animation === animation).length;
+      return ids.filter((id) => ANIMATIONS[id].animation === animation).length;
     },
   };
   return field;

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { PACKS } from '../../src/app/modes.ts';
+import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { HeadlessDriver } from '../../src/drivers/headless/driver.ts';
 import { Canvas } from '../../src/drivers/terminal/canvas.ts';
 import { Differ } from '../../src/drivers/terminal/differ.ts';
@@ -16,7 +16,7 @@ const FRAME_MS = 100;
 /** The terminal driver's eyes and hands on a clock that the test turns, so that nothing depends on the machine's speed. */
 export async function openTextApp(link = {}, { columns = 80, rows = 24, hearsReleases = false } = {}) {
   const driver = Object.assign(new HeadlessDriver(), { textScreen: { hearsReleases } });
-  const app = new App(driver, PACKS, link);
+  const app = new App(driver, MODE_DEFINITIONS, link);
   const [menu, reader, canvas] = [new Menu(), new InputReader(), new Canvas(columns, rows)];
   const hands = new Hands(menu, driver.textScreen, (message) => driver.send(message));
   let nowMs = 0;

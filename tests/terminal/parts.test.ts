@@ -11,7 +11,7 @@ import { InputReader } from '../../src/drivers/terminal/input.ts';
 import { INKS } from '../../src/drivers/terminal/scene/ink-table.ts';
 import { nameOf } from '../../src/drivers/terminal/scene/inks.ts';
 import { dataFolder, FolderStorage } from '../../src/drivers/terminal/storage.ts';
-import { LOOKS } from '../../src/scene/look.ts';
+import { ANIMATIONS } from '../../src/scene/animation-ref.ts';
 import '../../src/shell/app.ts';
 import { scratchFolder } from '../support/command.ts';
 import { openEmulator } from '../support/emulator.ts';
@@ -128,7 +128,7 @@ test('the environment chooses the colours, and each finds its nearest of 256', (
 
 test('every rule of ink is for some look', () => {
   assert.equal(
-    INKS.filter(([pattern]) => !LOOKS.some((look) => pattern.test(nameOf(look)))),
+    INKS.filter(([pattern]) => !ANIMATIONS.some((look) => pattern.test(nameOf(look)))),
     [],
   );
 });

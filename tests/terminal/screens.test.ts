@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { PACKS } from '../../src/app/modes.ts';
+import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { Emphasis } from '../../src/drivers/terminal/canvas.ts';
 import { watchedCells } from '../../src/modes/heist/sim/watch.ts';
 import { isControl } from '../../src/shell/screen.ts';
@@ -49,7 +49,7 @@ test('every page of every mode can be used at 80 by 24, and in a window so small
       assert.is(player.screen().name, page);
       assertUsable(player);
     };
-    for (const { mode, journal } of PACKS) {
+    for (const { mode, journal } of MODE_DEFINITIONS) {
       await visit(mode.id, 'start');
       if (journal) {
         await visit('journal', 'journal');
@@ -153,7 +153,7 @@ test("without colour, Descent still shows numbers, a bomb's reach and fog, and a
 });
 
 test('the colour-safe setting changes no character', async () => {
-  for (const { mode } of PACKS) {
+  for (const { mode } of MODE_DEFINITIONS) {
     const player = await openTextApp({ mode: mode.id, seed: 'a', watch: '' });
     if (mode.id === 'descent') player.startLevel('descent', 'expedition', '#######', '#*.@$=#', '#######');
     player.type(' ', 1000);
@@ -202,11 +202,11 @@ async function finishedGame({ mode, cards }) {
 }
 
 test('every mode is played to its last screen, which fits', async () => {
-  for (const pack of PACKS) {
-    const player = await finishedGame(pack);
+  for (const definition of MODE_DEFINITIONS) {
+    const player = await finishedGame(definition);
     player.wait(5000);
     if (player.screen().name === 'ending') player.type(KEYS.escape);
-    assert.is(player.screen().name, 'ended', pack.mode.id);
+    assert.is(player.screen().name, 'ended', definition.mode.id);
     assertUsable(player);
     assert.match(player.text(), 'Play again');
   }

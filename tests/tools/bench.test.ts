@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { PACKS } from '../../src/app/modes.ts';
+import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { Events } from '../../src/engine/events.ts';
 import { step } from '../../src/modes/descent/sim/step.ts';
 import { allCases } from '../../src/tools/bench/cases/all.ts';
@@ -9,7 +9,7 @@ import { measure } from '../../src/tools/bench/measure.ts';
 import { compare, formatDuration, formatRun, parseRun } from '../../src/tools/bench/report.ts';
 import { soakCount } from '../support/soak.ts';
 
-const CASES = allCases(PACKS);
+const CASES = allCases(MODE_DEFINITIONS);
 
 /** Measures a made-up case on a made-up clock, so that the right answer is known. */
 function measureFake(costMsOf, trial = {}) {
@@ -70,7 +70,7 @@ test('each system has its three sizes, and every set of real-time rules has its 
   const sizesOf = (wanted) => CASES.filter(({ name }) => name === wanted).map(({ size }) => size);
   for (const name of ['movement', 'fuse', 'blast', 'chase', 'autotile', 'snapshot', 'restore'])
     assert.equal(sizesOf(name), [1000, 10_000, 100_000], name);
-  for (const { mode } of PACKS)
+  for (const { mode } of MODE_DEFINITIONS)
     for (const [rules, { normal }] of Object.entries(mode.rules))
       assert.equal(sizesOf(`tick-${mode.id}-${rules}`), normal.ticksPerSecond ? [1] : []);
 });

@@ -2,10 +2,10 @@
 import { loadAssets } from '../../../src/drivers/browser/assets.ts';
 import { Banner } from '../../../src/drivers/browser/banner.ts';
 import { Display } from '../../../src/drivers/browser/display.ts';
-import { defineLook } from '../../../src/scene/look.ts';
+import { defineAnimation } from '../../../src/scene/animation-ref.ts';
 import { Scene } from '../../../src/scene/scene.ts';
 
-export const DOT = defineLook('dot', 'blink');
+export const DOT = defineAnimation('dot', 'blink');
 
 /** `addSprites(scene, swarm)` plays the part of a mode's view. */
 export async function startDeepfuse(swarm, addSprites) {

@@ -1,7 +1,7 @@
 // What the package promises about a frame. The game's own drivers read more of these objects, which may change.
 
 /** An animation of a sheet under `sprites/`. */
-interface Look {
+interface AnimationRef {
   readonly sheet: string;
   readonly animation: string;
   /** Empty for what a screen of characters leaves out. */
@@ -9,7 +9,7 @@ interface Look {
 }
 
 export interface Sprite {
-  readonly look: Look;
+  readonly look: AnimationRef;
   /** Its middle, or its corner if it fills a box. */
   readonly x: number;
   readonly y: number;

@@ -1,4 +1,4 @@
-import { LOOKS } from '../../scene/look.ts';
+import { ANIMATIONS } from '../../scene/animation-ref.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { SPRITE_WORDS, type SpriteList, Word } from '../../scene/sprite-list.ts';
 import type { DriverMessage } from '../../shell/driver.ts';
@@ -61,7 +61,7 @@ export class ArtGate {
   private requireLooks({ count, words }: SpriteList): void {
     if (this.art.awaited.size === 0) return;
     for (let index = 0; index < count; index++) {
-      const { sheet } = LOOKS[words[index * SPRITE_WORDS + Word.lookAndFlags] & 0xffff];
+      const { sheet } = ANIMATIONS[words[index * SPRITE_WORDS + Word.lookAndFlags] & 0xffff];
       this.require(this.art.awaited.get(sheet));
     }
   }

@@ -2,7 +2,7 @@ import { type AssetBundle, type AssetFiles, BUNDLE_PATH } from '../../assets/ass
 import { InputError, messageOf, quote } from '../../core/input-error.ts';
 import type { Assets } from '../../renderer/assets.ts';
 import { type LoadedSheet, loadSheet } from '../../renderer/loaded-sheet.ts';
-import { LOOKS } from '../../scene/look.ts';
+import { ANIMATIONS } from '../../scene/animation-ref.ts';
 import { fetchFile } from './site.ts';
 
 export async function fetchBundle(): Promise<AssetBundle> {
@@ -37,7 +37,7 @@ export async function decodeAssets(
     if (!sheet) return;
     sheets.set(name, sheet);
     warnings.push(...sheet.warnings);
-    const lacking = LOOKS.filter((look) => look.sheet === name && !sheet.animations.has(look.animation));
+    const lacking = ANIMATIONS.filter((look) => look.sheet === name && !sheet.animations.has(look.animation));
     const standIn = lacking.length > 0 && (await original());
     if (!standIn) return;
     standIns.set(name, standIn);
@@ -50,7 +50,7 @@ export async function decodeAssets(
       );
   }
 
-  await Promise.all([...new Set(LOOKS.map((look) => look.sheet))].map(load));
+  await Promise.all([...new Set(ANIMATIONS.map((look) => look.sheet))].map(load));
   return { files, originals, sheets, standIns, problems: problems.sort(), warnings: warnings.sort() };
 }
 

@@ -1,5 +1,5 @@
 import type { Scene } from '../../scene/scene.ts';
-import type { Outfit } from '../../shell/devices/outfit.ts';
+import type { DeviceConfig } from '../../shell/devices/device-config.ts';
 import { type DeviceEvent, device } from '../../shell/devices/state.ts';
 import type { DriverMessage } from '../../shell/driver.ts';
 import type { Display } from './display.ts';
@@ -20,7 +20,7 @@ export class BrowserDevices {
   private readonly send: (message: DriverMessage) => void;
   private readonly gamepads: Gamepads;
   private readonly touch: TouchControls;
-  private outfit: Outfit | undefined;
+  private outfit: DeviceConfig | undefined;
   private lineStarts = '';
 
   constructor(display: Display, send: (message: DriverMessage) => void) {

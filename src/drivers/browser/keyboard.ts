@@ -1,4 +1,4 @@
-import type { Outfit } from '../../shell/devices/outfit.ts';
+import type { DeviceConfig } from '../../shell/devices/device-config.ts';
 import type { DriverMessage } from '../../shell/driver.ts';
 
 /** While text is being typed, only these keys steer the menu. */
@@ -16,7 +16,10 @@ const isShowable = (cap: string): boolean => /^[!-~]$/.test(cap);
 
 const isTyping = ({ target }: Event): boolean => target instanceof HTMLInputElement && !target.readOnly;
 
-export function listenToKeyboard(send: (message: DriverMessage) => void, wanted: () => Outfit['keys']): void {
+export function listenToKeyboard(
+  send: (message: DriverMessage) => void,
+  wanted: () => DeviceConfig['keys'],
+): void {
   function isWanted(code: string): boolean {
     const keys = wanted();
     return keys === 'all' ? !RESERVED.test(code) : keys.includes(code);

@@ -1,13 +1,13 @@
 import type { Atlas } from '../../renderer/atlas.ts';
-import { defineLook, type Look } from '../../scene/look.ts';
+import { type AnimationRef, defineAnimation } from '../../scene/animation-ref.ts';
 import { Colour } from '../../scene/palette.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { SPRITE_WORDS, type SpriteList, Word } from '../../scene/sprite-list.ts';
 import type { Align, Font, TextStyle } from '../../scene/text.ts';
 
-const FONTS: Readonly<Record<Font, Look>> = {
-  small: defineLook('ui/font-small', 'glyphs'),
-  bold: defineLook('ui/font-bold', 'glyphs'),
+const FONTS: Readonly<Record<Font, AnimationRef>> = {
+  small: defineAnimation('ui/font-small', 'glyphs'),
+  bold: defineAnimation('ui/font-bold', 'glyphs'),
 };
 
 /** The height of a capital. */

@@ -1,4 +1,4 @@
-import type { Outfit } from '../../shell/devices/outfit.ts';
+import type { DeviceConfig } from '../../shell/devices/device-config.ts';
 
 interface Size {
   readonly width: number;
@@ -20,7 +20,7 @@ const UPRIGHT = {
 const PHONE_CSS_PIXELS = 500;
 const ZOOM_STEP = 1.25;
 
-export type ViewWish = Pick<Outfit, 'zoom' | 'leastViewWidth'>;
+export type ViewWish = Pick<DeviceConfig, 'zoom' | 'leastViewWidth'>;
 
 export const USUAL_VIEW: ViewWish = { zoom: 'usual', leastViewWidth: 0 };
 

@@ -1,5 +1,5 @@
 import { InputError } from '../../core/input-error.ts';
-import type { OnlinePack } from '../../modes/mode-pack.ts';
+import type { OnlineDefinition } from '../../modes/mode-definition.ts';
 import type { Network } from '../../net/network.ts';
 import { versionOf } from '../../net/terms.ts';
 import { Server } from './server.ts';
@@ -13,8 +13,8 @@ export interface Home {
 }
 
 /** `key` is a secret by which servers know this player again. */
-export function createNetwork(pack: OnlinePack, home: Home, key: string): Network {
-  const version = versionOf(pack.mode);
+export function createNetwork(definition: OnlineDefinition, home: Home, key: string): Network {
+  const version = versionOf(definition.mode);
   const serverAt = (typed: string): Server => new Server(typed.trim() || home.server, home.page, version);
   return {
     async probe(server) {
@@ -26,6 +26,6 @@ export function createNetwork(pack: OnlinePack, home: Home, key: string): Networ
         throw error;
       }
     },
-    visit: (trip, listener) => new SocketVisit(pack, () => serverAt(trip.server), trip, key, listener),
+    visit: (trip, listener) => new SocketVisit(definition, () => serverAt(trip.server), trip, key, listener),
   };
 }

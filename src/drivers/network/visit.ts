@@ -1,6 +1,6 @@
 import { Client, type Room } from '@colyseus/sdk';
 import { InputError } from '../../core/input-error.ts';
-import type { OnlinePack } from '../../modes/mode-pack.ts';
+import type { OnlineDefinition } from '../../modes/mode-definition.ts';
 import { Guest } from '../../net/client/guest.ts';
 import { LIMITS } from '../../net/limits.ts';
 import type { LobbyRequest } from '../../net/messages.ts';
@@ -26,9 +26,15 @@ export class SocketVisit implements Visit {
   readonly guest: Guest;
   private readonly listener: VisitListener;
 
-  constructor(pack: OnlinePack, findServer: () => Server, trip: Trip, key: string, listener: VisitListener) {
+  constructor(
+    definition: OnlineDefinition,
+    findServer: () => Server,
+    trip: Trip,
+    key: string,
+    listener: VisitListener,
+  ) {
     this.listener = listener;
-    this.guest = new Guest(pack, { key, name: trip.name, watches: trip.watches }, listener);
+    this.guest = new Guest(definition, { key, name: trip.name, watches: trip.watches }, listener);
     this.stay(findServer, trip.destination).catch((error) => {
       if (!(error instanceof InputError)) throw error;
       this.guest.end(error.message);

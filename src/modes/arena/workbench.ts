@@ -1,11 +1,11 @@
-import type { Look } from '../../scene/look.ts';
+import type { AnimationRef } from '../../scene/animation-ref.ts';
 import type { Brush, Dials, Painter, Workbench } from '../workbench.ts';
 import { ALL_SYMBOLS, CLASSIC_SYMBOLS, MIRRORED_ACROSS, MIRRORED_DOWN } from './sim/board.ts';
 import { themeIndex } from './sim/boards.ts';
 import type { ArenaRules } from './sim/rules.ts';
 import { startsFor } from './sim/starts.ts';
 import { TILES, type TileName } from './sim/tiles.ts';
-import { GROUND, PICKUP_LOOKS, THEME_LOOKS } from './view/board.ts';
+import { GROUND, PICKUP_ANIMATIONS, THEME_ANIMATIONS } from './view/board.ts';
 import { CAST } from './view/cast.ts';
 
 // biome-ignore format: a table reads best in rows
@@ -21,15 +21,15 @@ function dials({ isClassic }: ArenaRules): Dials<ArenaRules> {
 }
 
 function painter({ isClassic, theme, seats }: ArenaRules): Painter {
-  const { floor, pillar, crate } = THEME_LOOKS[Math.max(0, themeIndex(theme))];
-  const pictures: Partial<Record<TileName, Look>> = { floor, wall: pillar, crate, ...GROUND };
+  const { floor, pillar, crate } = THEME_ANIMATIONS[Math.max(0, themeIndex(theme))];
+  const pictures: Partial<Record<TileName, AnimationRef>> = { floor, wall: pillar, crate, ...GROUND };
   const brushes = [...(isClassic ? CLASSIC_SYMBOLS : ALL_SYMBOLS)].map((symbol): Brush => {
     const [{ name, belt, pickup }] = TILES.kinds.filter((kind) => kind.symbol === symbol);
     return {
       symbol,
       name,
       direction: belt,
-      picture: pickup ? PICKUP_LOOKS.get(pickup) : (pictures[name] ?? GROUND.belt),
+      picture: pickup ? PICKUP_ANIMATIONS.get(pickup) : (pictures[name] ?? GROUND.belt),
     };
   });
   return {

@@ -1,12 +1,12 @@
-import type { Look } from '../../scene/look.ts';
+import type { AnimationRef } from '../../scene/animation-ref.ts';
 import { type Brush, type Dials, SWITCH, type Workbench } from '../workbench.ts';
 import { biomeAt } from './sim/biomes.ts';
 import { MINE_SYMBOL, MINER_SYMBOL } from './sim/level-picture.ts';
 import { MONSTERS } from './sim/monsters.ts';
 import type { DescentRules } from './sim/rule-types.ts';
 import { TILES, type TileName, WALL_PLANE } from './sim/tiles.ts';
-import { BIOME_LOOKS } from './view/biomes.ts';
-import * as looks from './view/looks.ts';
+import * as looks from './view/animations.ts';
+import { BIOME_ANIMATIONS } from './view/biomes.ts';
 
 // biome-ignore format: a table reads best in rows
 function dials({ isExpedition }: DescentRules): Dials<DescentRules> {
@@ -39,11 +39,11 @@ function dials({ isExpedition }: DescentRules): Dials<DescentRules> {
 
 const [GEM] = looks.GEMS;
 // biome-ignore format: a table reads best in rows
-const PICTURES: Partial<Record<TileName, Look>> = {
+const PICTURES: Partial<Record<TileName, AnimationRef>> = {
   rock: looks.BOULDERS.whole, crackedRock: looks.BOULDERS.cracked, spikes: looks.SPIKES, rails: looks.RAILS,
   gem: GEM.loose, buriedGem: GEM.buried, crackedGem: looks.CRACKED_GEM, hoard: looks.TREASURE.hoard,
   richGem: looks.TREASURE.rich, buriedRichGem: looks.TREASURE['buried-rich'], crackedRichGem: looks.TREASURE['cracked-rich'],
-  ringA: looks.RING_LOOKS[0], ringB: looks.RING_LOOKS[1], ringC: looks.RING_LOOKS[2],
+  ringA: looks.RING_ANIMATIONS[0], ringB: looks.RING_ANIMATIONS[1], ringC: looks.RING_ANIMATIONS[2],
   torch: looks.TORCHES.standing, snuffedTorch: looks.TORCHES['torch-out'], looseTorch: looks.TORCHES['torch-loose'],
   hatch: looks.HATCH.shut, openHatch: looks.HATCH.open,
 };
@@ -59,12 +59,17 @@ function brushes({ isExpedition }: DescentRules): Brush[] {
       picture: PICTURES[name],
     }));
   const mine = { symbol: MINE_SYMBOL, name: 'mine', planes: [WALL_PLANE], picture: looks.GEAR.mine };
-  const miner = { symbol: MINER_SYMBOL, name: 'miner', picture: looks.MINER_LOOKS.idle[2], isUnique: true };
+  const miner = {
+    symbol: MINER_SYMBOL,
+    name: 'miner',
+    picture: looks.MINER_ANIMATIONS.idle[2],
+    isUnique: true,
+  };
   const monsters = MONSTERS.map(({ symbol, name, lore }, row) => ({
     symbol,
     name,
     note: lore,
-    picture: looks.MONSTER_LOOKS[row].idle,
+    picture: looks.MONSTER_ANIMATIONS[row].idle,
   }));
   return [...tiles, ...(isExpedition ? [mine] : []), miner, ...monsters];
 }
@@ -73,9 +78,9 @@ export const WORKBENCH: Workbench<DescentRules> = {
   dials,
   painter: (rules) => ({
     brushes: brushes(rules),
-    terrain: BIOME_LOOKS[biomeAt(rules.firstDepth).name].terrain,
+    terrain: BIOME_ANIMATIONS[biomeAt(rules.firstDepth).name].terrain,
     isResizable: true,
     options: ['depth'],
   }),
-  terrains: Object.values(BIOME_LOOKS).map(({ terrain }) => terrain),
+  terrains: Object.values(BIOME_ANIMATIONS).map(({ terrain }) => terrain),
 };

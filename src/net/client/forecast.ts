@@ -2,7 +2,7 @@ import { restoreSnapshot } from '../../ecs/snapshot.ts';
 import type { AnyWorld } from '../../ecs/world.ts';
 import { Events } from '../../engine/events.ts';
 import type { Inputs, Rules } from '../../engine/mode.ts';
-import type { OnlinePack } from '../../modes/mode-pack.ts';
+import type { OnlineDefinition } from '../../modes/mode-definition.ts';
 import { type Order, OrderQueue, releasePresses } from '../orders.ts';
 import { stepBlind } from '../secrets.ts';
 import type { Confirmed } from './confirmed.ts';
@@ -12,18 +12,18 @@ export class Forecast {
   readonly world: AnyWorld;
   /** Those of the last tick. */
   readonly events = new Events();
-  private readonly pack: OnlinePack;
+  private readonly definition: OnlineDefinition;
   private readonly inputs: Inputs;
   private readonly queue: OrderQueue;
   /** Sent, and not yet applied by the server. */
   private unapplied: Order[] = [];
 
-  constructor(pack: OnlinePack, rules: Rules, ownSeats: readonly number[]) {
-    this.pack = pack;
-    this.world = pack.mode.generate(rules, '');
+  constructor(definition: OnlineDefinition, rules: Rules, ownSeats: readonly number[]) {
+    this.definition = definition;
+    this.world = definition.mode.generate(rules, '');
     this.world.isForecast = true;
     this.inputs = new Uint32Array(rules.seats);
-    this.queue = new OrderQueue(ownSeats, pack.online.pressBits, rules.ticksPerSecond);
+    this.queue = new OrderQueue(ownSeats, definition.online.pressBits, rules.ticksPerSecond);
   }
 
   get tick(): number {
@@ -46,8 +46,8 @@ export class Forecast {
   }
 
   step(): void {
-    releasePresses(this.inputs, this.pack.online.pressBits);
+    releasePresses(this.inputs, this.definition.online.pressBits);
     this.queue.apply(this.tick + 1, this.inputs);
-    stepBlind(this.pack.mode, this.world, this.inputs, this.events);
+    stepBlind(this.definition.mode, this.world, this.inputs, this.events);
   }
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../../core/input-error.ts';
-import type { OnlinePack } from '../../modes/mode-pack.ts';
+import type { OnlineDefinition } from '../../modes/mode-definition.ts';
 import type { Request, RoomView } from '../messages.ts';
 import { cleanName } from '../names.ts';
 import { checkTerms } from '../terms.ts';
@@ -27,15 +27,15 @@ export interface GuestListener {
 export class Guest {
   match: LiveMatch | undefined;
   hasEnded = false;
-  private readonly pack: OnlinePack;
+  private readonly definition: OnlineDefinition;
   private readonly identity: Identity;
   private readonly listener: GuestListener;
   private line: Line | undefined;
   /** The match whose replay has not come. */
   private awaits = 0;
 
-  constructor(pack: OnlinePack, identity: Identity, listener: GuestListener) {
-    this.pack = pack;
+  constructor(definition: OnlineDefinition, identity: Identity, listener: GuestListener) {
+    this.definition = definition;
     this.identity = identity;
     this.listener = listener;
   }
@@ -76,7 +76,10 @@ export class Guest {
     const { listener, match } = this;
     switch (message.kind) {
       case 'room':
-        listener.roomChanged({ ...message.room, terms: checkTerms(this.pack.mode, message.room.terms) });
+        listener.roomChanged({
+          ...message.room,
+          terms: checkTerms(this.definition.mode, message.room.terms),
+        });
         break;
       case 'snapshot':
         // One who comes back too late has lost his seats.
@@ -87,7 +90,7 @@ export class Guest {
           match.restore(message.billing, message.state);
           break;
         }
-        this.match = new LiveMatch(this.pack, message.billing, message.state, (bytes) =>
+        this.match = new LiveMatch(this.definition, message.billing, message.state, (bytes) =>
           this.line?.send(bytes),
         );
         this.awaits = this.match.serial;

@@ -2,10 +2,10 @@ import { InputError } from '../../core/input-error.ts';
 import type { AnyWorld } from '../../ecs/world.ts';
 import type { Rules } from '../../engine/mode.ts';
 import type { PackedState } from '../../engine/packed-state.ts';
-import type { OnlinePack } from '../../modes/mode-pack.ts';
+import type { OnlineDefinition } from '../../modes/mode-definition.ts';
 import type { Company, View } from '../../scene/view.ts';
 import { BEAT_MS } from '../limits.ts';
-import type { Billing, Terms } from '../messages.ts';
+import type { MatchHeader, MatchSettings } from '../messages.ts';
 import { checkTerms, rulesOf } from '../terms.ts';
 import { type Batch, type Receipt, writeJson, writeOrder } from '../wire.ts';
 import { Confirmed } from './confirmed.ts';
@@ -28,7 +28,7 @@ export interface Audience extends Pick<View, 'beforeTick' | 'react' | 'correct'>
 /** A match as one client sees it. It runs ahead of the server, and rolls back as the truth comes in. */
 export class LiveMatch implements Company {
   readonly serial: number;
-  readonly terms: Terms;
+  readonly terms: MatchSettings;
   readonly rules: Rules;
   readonly names: readonly string[];
   readonly ownSeats: readonly number[];
@@ -50,20 +50,25 @@ export class LiveMatch implements Company {
   /** The confirmed world has moved, and the forecast does not know. */
   private isStale = false;
 
-  constructor(pack: OnlinePack, billing: Billing, state: PackedState, send: (bytes: Uint8Array) => void) {
+  constructor(
+    definition: OnlineDefinition,
+    billing: MatchHeader,
+    state: PackedState,
+    send: (bytes: Uint8Array) => void,
+  ) {
     this.serial = billing.serial;
     this.names = billing.names;
     this.ownSeats = billing.ownSeats;
-    this.terms = checkTerms(pack.mode, billing.terms);
-    this.rules = rulesOf(pack.mode, this.terms);
+    this.terms = checkTerms(definition.mode, billing.terms);
+    this.rules = rulesOf(definition.mode, this.terms);
     const { seats, ticksPerSecond } = this.rules;
     if (this.ownSeats.some((seat) => seat >= seats))
       throw new InputError('it gives a seat that the match lacks');
-    this.pressBits = pack.online.pressBits;
-    this.held = this.ownSeats.map(() => pack.online.stopWord);
+    this.pressBits = definition.online.pressBits;
+    this.held = this.ownSeats.map(() => definition.online.stopWord);
     this.send = send;
-    this.confirmed = new Confirmed(pack.mode, this.rules);
-    this.forecast = new Forecast(pack, this.rules, this.ownSeats);
+    this.confirmed = new Confirmed(definition.mode, this.rules);
+    this.forecast = new Forecast(definition, this.rules, this.ownSeats);
     this.ledger = new Ledger(ticksPerSecond);
     this.lead = new Lead(ticksPerSecond);
     this.pacer = new Pacer(ticksPerSecond);
@@ -87,7 +92,7 @@ export class LiveMatch implements Company {
   }
 
   /** Takes a snapshot, after a drift or on a new connection. */
-  restore({ words }: Billing, state: PackedState): void {
+  restore({ words }: MatchHeader, state: PackedState): void {
     this.confirmed.restore(state, words);
     this.forecast.forgetUpTo(this.sent.serial);
     this.pacer.at = Math.max(this.pacer.at, this.confirmed.tick);

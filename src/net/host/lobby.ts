@@ -1,5 +1,5 @@
 import type { Mode } from '../../engine/mode.ts';
-import type { Terms } from '../messages.ts';
+import type { MatchSettings } from '../messages.ts';
 import { type LobbyRequest, NOBODY, type RoomView } from '../messages.ts';
 import { cleanName } from '../names.ts';
 import { checkTerms, rulesOf } from '../terms.ts';
@@ -11,13 +11,13 @@ export type Member = RoomView['members'][number];
 export class Lobby {
   /** In the order in which they came. */
   readonly members: Member[] = [];
-  terms: Terms;
+  terms: MatchSettings;
   seats: number[];
   private readonly mode: Mode;
   private readonly hasHost: boolean;
   private lastId = NOBODY;
 
-  constructor(mode: Mode, terms: Partial<Terms>, hasHost: boolean) {
+  constructor(mode: Mode, terms: Partial<MatchSettings>, hasHost: boolean) {
     this.mode = mode;
     this.hasHost = hasHost;
     this.terms = checkTerms(mode, terms);
@@ -100,7 +100,7 @@ export class Lobby {
   }
 
   /** People beyond the last seat move up. Those for whom there is no room will watch. */
-  private changeTerms(terms: Terms): undefined {
+  private changeTerms(terms: MatchSettings): undefined {
     const count = rulesOf(this.mode, terms).seats;
     const unseated = this.seats.slice(count).filter((holder) => holder !== NOBODY);
     this.seats = Array.from({ length: count }, (_, seat) => this.seats[seat] || (unseated.shift() ?? NOBODY));

@@ -5,9 +5,9 @@ import { writeReplay } from '../../engine/files/write.ts';
 import { Game } from '../../engine/game.ts';
 import type { Bot, Inputs } from '../../engine/mode.ts';
 import { packState } from '../../engine/packed-state.ts';
-import { defaultBot, type OnlinePack } from '../../modes/mode-pack.ts';
+import { defaultBot, type OnlineDefinition } from '../../modes/mode-definition.ts';
 import { BEAT_MS } from '../limits.ts';
-import type { Terms } from '../messages.ts';
+import type { MatchSettings } from '../messages.ts';
 import { NOBODY } from '../messages.ts';
 import { releasePresses } from '../orders.ts';
 import { blindfold, findReveals, publicHash, reveal, stepBlind } from '../secrets.ts';
@@ -18,7 +18,7 @@ import { Player } from './player.ts';
 const HURRY = { pace: 3, delayMs: 1500 };
 
 export interface Lineup {
-  readonly terms: Terms;
+  readonly terms: MatchSettings;
   /** These are by seat. */
   readonly holders: readonly number[];
   readonly names: readonly string[];
@@ -30,7 +30,7 @@ export class Match {
   readonly game: Game;
   /** By member. */
   readonly players = new Map<number, Player>();
-  private readonly pack: OnlinePack;
+  private readonly definition: OnlineDefinition;
   private readonly lineup: Lineup;
   private readonly blind: AnyWorld;
   private readonly blindEvents = new Events();
@@ -39,20 +39,21 @@ export class Match {
   private peopleOutMs = 0;
   private replayFile: Uint8Array | undefined;
 
-  constructor(pack: OnlinePack, serial: number, lineup: Lineup, seed: string) {
-    this.pack = pack;
+  constructor(definition: OnlineDefinition, serial: number, lineup: Lineup, seed: string) {
+    this.definition = definition;
     this.serial = serial;
     this.lineup = lineup;
-    this.game = new Game(pack.mode, { ...lineup.terms, mode: pack.mode.id, seed });
+    this.game = new Game(definition.mode, { ...lineup.terms, mode: definition.mode.id, seed });
     const { rules, world } = this.game;
-    this.blind = pack.mode.generate(rules, '');
+    this.blind = definition.mode.generate(rules, '');
     restoreSnapshot(this.blind, world.words);
     blindfold(this.blind);
     this.inputs = new Uint32Array(rules.seats);
     this.bots = lineup.holders.map(() => undefined);
     for (const member of new Set(lineup.holders)) {
       const seats = lineup.holders.flatMap((holder, seat) => (holder === member ? seat : []));
-      if (member !== NOBODY) this.players.set(member, new Player(seats, pack.online, rules.ticksPerSecond));
+      if (member !== NOBODY)
+        this.players.set(member, new Player(seats, definition.online, rules.ticksPerSecond));
     }
   }
 
@@ -85,7 +86,7 @@ export class Match {
 
   /** Gives a bot each seat that nobody is playing, and returns a bit for each. */
   private seatBots(): number {
-    const { pack, bots } = this;
+    const { definition, bots } = this;
     const { world, setup } = this.game;
     let botSeats = 0;
     for (const [seat, holder] of this.lineup.holders.entries()) {
@@ -93,14 +94,14 @@ export class Match {
         bots[seat] = undefined;
         continue;
       }
-      bots[seat] ??= pack.createBot(world, defaultBot(pack, setup.difficulty), seat, setup.seed);
+      bots[seat] ??= definition.createBot(world, defaultBot(definition, setup.difficulty), seat, setup.seed);
       botSeats |= 1 << seat;
     }
     return botSeats;
   }
 
   private checkHurry(): boolean {
-    const isOut = (seat: number): boolean => this.pack.online.isSittingOut(this.game.world, seat);
+    const isOut = (seat: number): boolean => this.definition.online.isSittingOut(this.game.world, seat);
     const players = [...this.players.values()];
     const areAllOut = players.length > 0 && players.every(({ seats }) => seats.every(isOut));
     this.peopleOutMs = areAllOut ? this.peopleOutMs + BEAT_MS : 0;
@@ -109,7 +110,7 @@ export class Match {
 
   private step(): ConfirmedTick {
     const { game, blind, inputs, bots } = this;
-    releasePresses(inputs, this.pack.online.pressBits);
+    releasePresses(inputs, this.definition.online.pressBits);
     for (const player of this.players.values()) player.fill(this.nextTick, inputs);
     for (const [seat, bot] of bots.entries()) if (bot) inputs[seat] = bot();
     game.step(inputs);

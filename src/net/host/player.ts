@@ -1,6 +1,6 @@
 import { InputError } from '../../core/input-error.ts';
 import type { Inputs } from '../../engine/mode.ts';
-import type { OnlinePack } from '../../modes/mode-pack.ts';
+import type { OnlineDefinition } from '../../modes/mode-definition.ts';
 import { BEAT_MS } from '../limits.ts';
 import { type Order, OrderQueue } from '../orders.ts';
 import type { Receipt } from '../wire.ts';
@@ -13,13 +13,13 @@ const MOST_WAITING = 256;
 /** One client's part in a match: its seats, and the orders that it has sent for them. */
 export class Player {
   readonly seats: readonly number[];
-  private readonly traits: OnlinePack['online'];
+  private readonly traits: OnlineDefinition['online'];
   private readonly ticksPerSecond: number;
   private readonly queue: OrderQueue;
   private heard = 0;
   private silentMs = 0;
 
-  constructor(seats: readonly number[], traits: OnlinePack['online'], ticksPerSecond: number) {
+  constructor(seats: readonly number[], traits: OnlineDefinition['online'], ticksPerSecond: number) {
     this.seats = seats;
     this.traits = traits;
     this.ticksPerSecond = ticksPerSecond;

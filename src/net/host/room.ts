@@ -1,7 +1,7 @@
 import { InputError } from '../../core/input-error.ts';
-import type { OnlinePack } from '../../modes/mode-pack.ts';
+import type { OnlineDefinition } from '../../modes/mode-definition.ts';
 import { BEAT_MS, LIMITS } from '../limits.ts';
-import type { News, Request, RoomView, Terms } from '../messages.ts';
+import type { MatchSettings, News, Request, RoomView } from '../messages.ts';
 import {
   type ClientMessage,
   type Line,
@@ -26,7 +26,7 @@ export interface RoomOptions {
   readonly code: string;
   /** Open to strangers, with no host. It starts by itself. */
   readonly isQuick: boolean;
-  readonly terms?: Terms;
+  readonly terms?: MatchSettings;
   /** Of its first match. A client must not take it for one of an earlier room with this code. */
   readonly firstSerial: number;
   /** One that nobody can guess. */
@@ -50,7 +50,7 @@ export class Room {
   /** The one being played, or else the last. */
   match: Match | undefined;
   private readonly lobby: Lobby;
-  private readonly pack: OnlinePack;
+  private readonly definition: OnlineDefinition;
   private readonly options: RoomOptions;
   private readonly visitors = new Set<Visitor>();
   private readonly byLine = new Map<Line, Visitor>();
@@ -60,10 +60,10 @@ export class Room {
   private hasChanged = false;
   private isDraining = false;
 
-  constructor(pack: OnlinePack, options: RoomOptions) {
-    this.pack = pack;
+  constructor(definition: OnlineDefinition, options: RoomOptions) {
+    this.definition = definition;
     this.options = options;
-    this.lobby = new Lobby(pack.mode, options.terms ?? {}, !options.isQuick);
+    this.lobby = new Lobby(definition.mode, options.terms ?? {}, !options.isQuick);
   }
 
   get isPlaying(): boolean {
@@ -153,7 +153,7 @@ export class Room {
       // One for a match that has just ended is no fault.
       if (match?.serial !== message.match || !this.isPlaying) return;
       match.players.get(visitor.member.id)?.hear(message.order, match.nextTick);
-      if (message.order.words.some((word) => word !== this.pack.online.stopWord))
+      if (message.order.words.some((word) => word !== this.definition.online.stopWord))
         this.activeAtMs = this.nowMs;
     } else if (message.kind === 'repair') {
       visitor.needsSnapshot = match !== undefined;
@@ -230,7 +230,7 @@ export class Room {
 
   private begin(): void {
     const serial = this.match ? this.match.serial + 1 : this.options.firstSerial;
-    this.match = new Match(this.pack, serial, this.lobby.takeLineup(), this.options.newSeed());
+    this.match = new Match(this.definition, serial, this.lobby.takeLineup(), this.options.newSeed());
     this.startsAtMs = undefined;
     this.hasChanged = true;
     for (const visitor of this.visitors) {

@@ -3,7 +3,7 @@ import type { WebSocket } from 'ws';
 import { messageOf } from '../../core/input-error.ts';
 import type { Room } from '../../net/host/room.ts';
 import { BEAT_MS, LIMITS } from '../../net/limits.ts';
-import type { Terms } from '../../net/messages.ts';
+import type { MatchSettings } from '../../net/messages.ts';
 import { MESSAGE_TYPE } from '../../net/network.ts';
 import type { Line } from '../../net/wire.ts';
 
@@ -15,7 +15,7 @@ const LONGEST_CATCH_UP_MS = 250;
 export interface Opening {
   readonly code: string;
   readonly isQuick: boolean;
-  readonly terms?: Terms;
+  readonly terms?: MatchSettings;
 }
 
 /** What the rooms of one process share. */

@@ -5,7 +5,7 @@ import { WebSocketTransport } from '@colyseus/ws-transport';
 import { WebSocket } from 'ws';
 import { messageOf } from '../../core/input-error.ts';
 import { LIMITS } from '../../net/limits.ts';
-import type { Terms } from '../../net/messages.ts';
+import type { MatchSettings } from '../../net/messages.ts';
 import { ROOM_NAME, ROUTES } from '../../net/network.ts';
 import { Gate, type GateOptions, Refused } from './gate.ts';
 import { GuardedSocket } from './guarded-socket.ts';
@@ -36,7 +36,7 @@ export interface MatchOptions extends GateOptions {
 export interface HostedGame extends Pick<House, 'openRoom'> {
   readonly version: string;
   /** Throws an InputError. */
-  checkTerms(terms: Terms): unknown;
+  checkTerms(terms: MatchSettings): unknown;
 }
 
 /** Hosts rooms on an HTTP server that serves other things too. Colyseus allows one to a process. */

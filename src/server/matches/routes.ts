@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { InputError } from '../../core/input-error.ts';
 import { parseJson } from '../../core/json.ts';
 import { LIMITS } from '../../net/limits.ts';
-import { TERMS } from '../../net/messages.ts';
+import { MATCH_SETTINGS } from '../../net/messages.ts';
 import type { Destination } from '../../net/network.ts';
 import { Refused } from './gate.ts';
 
@@ -13,9 +13,9 @@ const code = v.pipe(v.string(), v.maxLength(LIMITS.codeLength));
 const VERSIONED = v.object({ version: v.string() });
 const JOIN = v.object({
   destination: v.variant('to', [
-    v.object({ to: v.literal('new'), terms: v.optional(TERMS) }),
+    v.object({ to: v.literal('new'), terms: v.optional(MATCH_SETTINGS) }),
     v.object({ to: v.literal('quick') }),
-    v.object({ to: v.picklist(['open', 'existing']), code, terms: v.optional(TERMS) }),
+    v.object({ to: v.picklist(['open', 'existing']), code, terms: v.optional(MATCH_SETTINGS) }),
   ]),
 });
 

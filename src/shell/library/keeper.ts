@@ -4,7 +4,7 @@ import { InputError, messageOf } from '../../core/input-error.ts';
 import { kindOfFile } from '../../engine/files/container.ts';
 import { readReplay, readSave } from '../../engine/files/read.ts';
 import type { Game } from '../../engine/game.ts';
-import { packOf } from '../../modes/mode-pack.ts';
+import { definitionOf } from '../../modes/mode-definition.ts';
 import { dayAt } from '../dates.ts';
 import { type Driver, StorageRefusal } from '../driver.ts';
 import type { Message, Model } from '../model.ts';
@@ -65,7 +65,7 @@ export class Keeper {
   }
 
   private get modes(): Game['mode'][] {
-    return this.host.model.packs.map(({ mode }) => mode);
+    return this.host.model.definitions.map(({ mode }) => mode);
   }
 
   private async carryOut(command: LibraryCommand): Promise<void> {
@@ -118,7 +118,8 @@ export class Keeper {
     }
     const { game, notes: raw } = readSave(bytes, name, this.modes);
     const notes = readNotes(raw);
-    const isRepeatedRace = id === undefined && packOf(this.host.model.packs, game.setup.mode).isRace === true;
+    const isRepeatedRace =
+      id === undefined && definitionOf(this.host.model.definitions, game.setup.mode).isRace === true;
     this.host.resume(game, { ...notes, isPractice: notes.isPractice || isRepeatedRace }, id);
   }
 

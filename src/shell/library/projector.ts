@@ -1,7 +1,7 @@
 import { InputError } from '../../core/input-error.ts';
 import { writeReplay } from '../../engine/files/write.ts';
 import { type Replay, replayOf } from '../../engine/replay/replay.ts';
-import { packOf } from '../../modes/mode-pack.ts';
+import { definitionOf } from '../../modes/mode-definition.ts';
 import type { Driver } from '../driver.ts';
 import { shownTime } from '../pages/replay.ts';
 import { ONE_PERSON } from '../seats.ts';
@@ -30,7 +30,12 @@ export class Projector {
 
   watch(replay: Replay, file: () => Uint8Array): void {
     const { scene, marks } = this.host.surroundings;
-    const viewer = new Viewer(packOf(this.host.model.packs, replay.setup.mode), replay, scene, marks);
+    const viewer = new Viewer(
+      definitionOf(this.host.model.definitions, replay.setup.mode),
+      replay,
+      scene,
+      marks,
+    );
     this.viewer = viewer;
     this.replayFile = file;
     this.hasToldOfDivergence = false;

@@ -1,4 +1,4 @@
-import { packOf } from '../../modes/mode-pack.ts';
+import { definitionOf } from '../../modes/mode-definition.ts';
 import type { Model, Update } from '../model.ts';
 import { mergeProfiles } from '../profile.ts';
 import { mergeRecords } from '../records.ts';
@@ -17,8 +17,8 @@ function withPlayback(model: Model, change: Partial<Playback>): Model {
 
 /** A race whose board has been studied with the clock stopped is only practice. */
 function afterPeeking(model: Model): Model {
-  const { game, packs, ending } = model;
-  return game && !ending && packOf(packs, game.setup.mode).isRace
+  const { game, definitions, ending } = model;
+  return game && !ending && definitionOf(definitions, game.setup.mode).isRace
     ? { ...model, game: { ...game, isPractice: true } }
     : model;
 }

@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game.ts';
 import { TURN_BASED } from '../../engine/mode.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
 import { ReplayPlayer } from '../../engine/replay/replay-player.ts';
-import type { ModePack } from '../../modes/mode-pack.ts';
+import type { ModeDefinition } from '../../modes/mode-definition.ts';
 import type { Scene } from '../../scene/scene.ts';
 import type { Frame, Marks, View } from '../../scene/view.ts';
 import { type Playback, SPEEDS } from './messages.ts';
@@ -19,14 +19,14 @@ export class Viewer {
   view: View;
   private atMs = 0;
   private isPrepared = false;
-  private readonly pack: ModePack;
+  private readonly definition: ModeDefinition;
   private readonly scene: Scene;
   private readonly marks: Marks;
   private readonly frame: Frame = { elapsedMs: 0, lateTicks: 1, clockMs: 0, shakes: true, isPaused: false };
 
-  constructor(pack: ModePack, replay: Replay, scene: Scene, marks: Marks) {
+  constructor(definition: ModeDefinition, replay: Replay, scene: Scene, marks: Marks) {
     this.player = new ReplayPlayer(replay);
-    this.pack = pack;
+    this.definition = definition;
     this.scene = scene;
     // A replay shows the player's preferences, and earns him nothing.
     this.marks = { has: marks.has, set() {} };
@@ -96,7 +96,7 @@ export class Viewer {
 
   private createView(): View {
     const { world, rules } = this.game;
-    return this.pack.createView(world, this.scene, Array(rules.seats).fill(false), this.marks);
+    return this.definition.createView(world, this.scene, Array(rules.seats).fill(false), this.marks);
   }
 
   private playTo(position: number): void {

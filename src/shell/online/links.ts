@@ -1,6 +1,6 @@
 import { InputError } from '../../core/input-error.ts';
 import { resolveSetup } from '../../engine/setup.ts';
-import { onlinePackOf } from '../../modes/mode-pack.ts';
+import { onlineDefinitionOf } from '../../modes/mode-definition.ts';
 import { readCode } from '../../net/names.ts';
 import type { LinkParameters } from '../driver.ts';
 import type { Message, Model } from '../model.ts';
@@ -12,13 +12,13 @@ export function serverOf({ online, settings }: Model): string {
 
 export function linkToRoom(model: Model, code: string): LinkParameters {
   const server = serverOf(model);
-  return { mode: onlinePackOf(model.packs).mode.id, room: code, ...(server && { server }) };
+  return { mode: onlineDefinitionOf(model.definitions).mode.id, room: code, ...(server && { server }) };
 }
 
 /** The link's rules and options are those of the room, if it has to be made. Throws an InputError. */
-export function visitOfLink({ packs }: Model, link: LinkParameters): Message {
-  const { mode, cover } = onlinePackOf(packs);
-  const modes = packs.map((pack) => pack.mode);
+export function visitOfLink({ definitions }: Model, link: LinkParameters): Message {
+  const { mode, cover } = onlineDefinitionOf(definitions);
+  const modes = definitions.map((definition) => definition.mode);
   const { mode: linked, seed: _seed, ...terms } = resolveSetup(modes, { mode: mode.id, ...link }, '');
   if (linked !== mode.id) throw new InputError(`only ${cover.title} has rooms`);
   const destination = { to: 'open', code: readCode(link.room), terms } as const;

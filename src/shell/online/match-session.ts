@@ -2,7 +2,7 @@ import { formatHash } from '../../core/hash.ts';
 import { clamp } from '../../core/numbers.ts';
 import type { AnyWorld } from '../../ecs/world.ts';
 import { LONGEST_FRAME_MS } from '../../engine/tick-clock.ts';
-import type { OnlinePack } from '../../modes/mode-pack.ts';
+import type { OnlineDefinition } from '../../modes/mode-definition.ts';
 import type { Audience, LiveMatch } from '../../net/client/live-match.ts';
 import { publicHash } from '../../net/secrets.ts';
 import type { Controls, Frame, View } from '../../scene/view.ts';
@@ -19,7 +19,7 @@ export class MatchSession {
   readonly view: View;
   /** Every seat but this screen's own counts as a bot's. */
   readonly seats: Seats;
-  private readonly pack: OnlinePack;
+  private readonly definition: OnlineDefinition;
   private readonly controls: HeldControls;
   private readonly audience: Audience;
   /** By seat. */
@@ -29,14 +29,19 @@ export class MatchSession {
   private ticksSinceEnd = 0;
 
   /** `people` has a controller for each of the match's own seats. */
-  constructor(pack: OnlinePack, match: LiveMatch, people: Seats, { controls, scene, marks }: Surroundings) {
+  constructor(
+    definition: OnlineDefinition,
+    match: LiveMatch,
+    people: Seats,
+    { controls, scene, marks }: Surroundings,
+  ) {
     const { ownSeats, rules, world } = match;
-    this.pack = pack;
+    this.definition = definition;
     this.match = match;
     this.controls = controls;
     this.seats = Array.from({ length: rules.seats }, (_, seat) => people[ownSeats.indexOf(seat)] ?? BOT);
     const isHuman = this.seats.map((_, seat) => ownSeats.includes(seat));
-    const view = pack.createView(world, scene, isHuman, marks, match);
+    const view = definition.createView(world, scene, isHuman, marks, match);
     this.view = view;
     for (const seat of ownSeats) this.seat(seat, this.seats[seat]);
     this.audience = {
@@ -66,13 +71,13 @@ export class MatchSession {
   }
 
   ending(): Message {
-    const { world, pack, frame } = this;
-    const outcome = pack.mode.outcome(world);
+    const { world, definition, frame } = this;
+    const outcome = definition.mode.outcome(world);
     const result = {
       seed: '',
       outcome: outcome === 'playing' ? 'timeout' : outcome,
       ticks: world.state.tick,
-      score: pack.mode.score(world),
+      score: definition.mode.score(world),
       hash: formatHash(publicHash(world)),
     } as const;
     return { kind: 'gameEnded', result, summary: this.view.summary(frame.clockMs, []), ms: frame.clockMs };
@@ -91,7 +96,7 @@ export class MatchSession {
 
   private words(): number[] {
     const words = this.match.ownSeats.map((seat) =>
-      this.isSteering ? this.view.input(this.hands[seat], seat) : this.pack.online.stopWord,
+      this.isSteering ? this.view.input(this.hands[seat], seat) : this.definition.online.stopWord,
     );
     this.controls.settle();
     return words;

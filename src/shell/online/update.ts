@@ -1,5 +1,5 @@
 import { InputError } from '../../core/input-error.ts';
-import { onlinePackOf } from '../../modes/mode-pack.ts';
+import { onlineDefinitionOf } from '../../modes/mode-definition.ts';
 import type { RoomView } from '../../net/messages.ts';
 import { cleanName, readCode } from '../../net/names.ts';
 import { forLibrary } from '../library/messages.ts';
@@ -116,7 +116,7 @@ function visit(
   model: Model,
   { destination, watches = false, server }: Extract<OnlineMessage, { kind: 'visit' }>,
 ): Update {
-  const { mode, cards } = onlinePackOf(model.packs);
+  const { mode, cards } = onlineDefinitionOf(model.definitions);
   const variant = model.variant.mode === mode.id ? model.variant : { mode: mode.id, rules: cards[0].rules };
   const online = { isVisiting: true, trouble: '', linkedServer: server ?? model.online.linkedServer };
   const going = withOnline({ ...model, variant, page: 'online', isTyping: false }, online);

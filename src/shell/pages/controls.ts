@@ -28,9 +28,9 @@ function nameOf(model: Model, controller: Controller): string {
 }
 
 /** What each mode uses an action for. */
-function usesOf({ packs }: Model, intent: Intent): string {
+function usesOf({ definitions }: Model, intent: Intent): string {
   const wanted = DIRECTIONS.includes(intent) ? 'move' : intent;
-  const uses = packs.flatMap(({ cover, cards: [{ hints }], otherActions }) => {
+  const uses = definitions.flatMap(({ cover, cards: [{ hints }], otherActions }) => {
     const use = hints.find((hint) => hint.intent === wanted)?.label ?? otherActions?.[intent];
     return use ? `${cover.title}: ${use}.` : [];
   });

@@ -1,4 +1,4 @@
-import { onlinePackOf } from '../../modes/mode-pack.ts';
+import { onlineDefinitionOf } from '../../modes/mode-definition.ts';
 import { LIMITS } from '../../net/limits.ts';
 import { GOLD_HEADING } from '../../scene/text.ts';
 import type { Model } from '../model.ts';
@@ -23,7 +23,7 @@ export function nameField(model: Model): Field {
 /** The way into a room. */
 export function door(model: Model): Rows {
   const { isVisiting, typedCode, trouble, linkedServer } = model.online;
-  const heading = [text(`${onlinePackOf(model.packs).cover.title} online`, GOLD_HEADING)];
+  const heading = [text(`${onlineDefinitionOf(model.definitions).cover.title} online`, GOLD_HEADING)];
   if (isVisiting) return [heading, [text('Connecting...')], [backButton(model, 'Cancel')]];
   const { variant, settings, options } = model;
   const terms = { rules: variant.rules, difficulty: settings.difficulty, options: options[cardId(variant)] };

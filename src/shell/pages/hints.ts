@@ -1,7 +1,7 @@
-import type { Hint } from '../../modes/mode-pack.ts';
+import type { Hint } from '../../modes/mode-definition.ts';
 import { type Controller, isPad, KEYBOARD, LEFT_KEYS } from '../bindings.ts';
 import { capsFor } from '../caps.ts';
-import { touchIconOf } from '../devices/outfit.ts';
+import { touchIconOf } from '../devices/device-config.ts';
 import type { Model } from '../model.ts';
 import type { Widget } from '../screen.ts';
 import { peopleIn, type Seats } from '../seats.ts';

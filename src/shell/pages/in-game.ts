@@ -13,7 +13,7 @@ import {
   backButton,
   button,
   compact,
-  currentPack,
+  currentDefinition,
   difficultyName,
   HIGHLIGHT,
   journalButtons,
@@ -39,12 +39,12 @@ function linkButtons({ setup, level, ruleChanges }: Playing): Button[] {
 }
 
 function exportButtons(model: Model): Button[] {
-  const formats = currentPack(model).files?.formats ?? [];
+  const formats = currentDefinition(model).files?.formats ?? [];
   return formats.map(({ ending }) => button(`Export .${ending}`, { kind: 'exportBoard', ending }));
 }
 
 function setupLine(model: Model, { setup, level, ruleChanges }: Playing): Widget {
-  const { cover, cards } = currentPack(model);
+  const { cover, cards } = currentDefinition(model);
   if (level) return text(`${cover.title} - from a file`, LABEL);
   if (ruleChanges) return text(`${cover.title} - changed rules - seed ${setup.seed}`, LABEL);
   const isCustom = cards.some(({ custom }) => custom) && setup.options;
@@ -124,7 +124,7 @@ export function paused(model: Model): Rows {
   ];
   const keeping = [...(peopleIn(game.seats).length > 0 ? [button('Save', open('saveAs'))] : []), REPLAY];
   const workshop = button('Workshop', { kind: 'openWorkshop' });
-  if (currentPack(model).pausesOnStage) {
+  if (currentDefinition(model).pausesOnStage) {
     return [
       ...hintRows(model, game.seats),
       [resume, ...journalButtons(model), settings, workshop],
@@ -155,7 +155,7 @@ function standing(model: Model, { setup }: Playing, { noRecord, isBest }: Ending
   if (noRecord) return [[text(noRecord)]];
   const { bestScore, bestTimes } = recordFor(model.records, setup);
   const best = dayOf(setup.seed) ? "Today's best" : 'Best';
-  if (!currentPack(model).isRace)
+  if (!currentDefinition(model).isRace)
     return [[isBest ? text('A new best score!', HIGHLIGHT) : text(`${best} score ${bestScore}`)]];
   const times = bestTimes.map(({ ms }) => formatExactTime(ms)).join(',  ');
   return [
@@ -181,7 +181,7 @@ export function ended(model: Model): Rows {
     return isBest ? [[text(`A new best score: ${result.score}`, HIGHLIGHT)], buttons] : [buttons];
   }
 
-  const headline = currentPack(model).isRace
+  const headline = currentDefinition(model).isRace
     ? { label: 'Time', value: formatExactTime(ending.ms) }
     : { label: 'Score', value: String(result.score) };
   const rows: Rows = [

@@ -1,6 +1,6 @@
 import { dailySeed } from '../../engine/daily.ts';
 import { DIFFICULTIES } from '../../engine/mode.ts';
-import type { ModePack } from '../../modes/mode-pack.ts';
+import type { ModeDefinition } from '../../modes/mode-definition.ts';
 import { formatExactTime, formatTime, GOLD_HEADING, LABEL } from '../../scene/text.ts';
 import type { Model } from '../model.ts';
 import { type RecordEntry, recordFor } from '../records.ts';
@@ -13,7 +13,7 @@ import { backButton, button, capitalised, compact, open, type Rows, text } from 
 const BENCH = { bench: '' };
 
 export function title(model: Model): Rows {
-  const cards = model.packs.map(
+  const cards = model.definitions.map(
     ({ mode, cover, cards: [{ rules }] }): Widget => ({
       kind: 'card',
       id: mode.id,
@@ -42,7 +42,7 @@ export function title(model: Model): Rows {
   ];
 }
 
-function recordRow(model: Model, { mode, cover, cards, isRace }: ModePack, rules: string): Widget[] {
+function recordRow(model: Model, { mode, cover, cards, isRace }: ModeDefinition, rules: string): Widget[] {
   const contest = { mode: mode.id, rules, difficulty: model.recordsOf };
   const bestOf = ({ played, bestScore, bestTimes }: RecordEntry): string => {
     if (!isRace) return played > 0 ? String(bestScore) : '-';
@@ -78,7 +78,9 @@ export function records(model: Model): Rows {
   return [
     [text('Records', GOLD_HEADING), difficulty],
     ['', 'Rules', 'Best', 'Won', 'Fastest', 'Daily'].map((heading) => text(heading, LABEL)),
-    ...model.packs.flatMap((pack) => pack.cards.map(({ rules }) => recordRow(model, pack, rules))),
+    ...model.definitions.flatMap((definition) =>
+      definition.cards.map(({ rules }) => recordRow(model, definition, rules)),
+    ),
     [text('')],
     [text('Games count when you play alone and unaided, with the usual options.', LABEL)],
     [backButton(model)],

@@ -9,7 +9,7 @@ import {
 import { optionsOf, type Setup } from '../../engine/setup.ts';
 import type { Message, Model } from '../model.ts';
 import type { Button, Choice, Field } from '../screen.ts';
-import { capitalised, cardId, cardOf, currentCard, currentPack, difficultyName } from './widgets.ts';
+import { capitalised, cardId, cardOf, currentCard, currentDefinition, difficultyName } from './widgets.ts';
 
 // The start page's controls for the difficulty, and for the options that a mode declares.
 
@@ -20,7 +20,7 @@ function chosenOptions(model: Model): OptionValues {
 }
 
 function optionOf(model: Model, name: string): Option {
-  return optionsOf(currentPack(model).mode, model.variant.rules)[name];
+  return optionsOf(currentDefinition(model).mode, model.variant.rules)[name];
 }
 
 function withOptions(model: Model, chosen: OptionValues): Model['options'] {

@@ -1,4 +1,4 @@
-import { outfitOf } from '../devices/outfit.ts';
+import { outfitOf } from '../devices/device-config.ts';
 import type { Model, Page } from '../model.ts';
 import { isControl, type Screen } from '../screen.ts';
 import { controls } from './controls.ts';
@@ -12,7 +12,7 @@ import { replay, replayExport } from './replay.ts';
 import { room } from './room.ts';
 import { display, settings } from './settings.ts';
 import { start } from './start.ts';
-import { currentPack, type Rows } from './widgets.ts';
+import { currentDefinition, type Rows } from './widgets.ts';
 
 const PAGES: Readonly<Record<Page, (model: Model) => Rows>> = {
   title,
@@ -56,7 +56,7 @@ function layoutOf(model: Model): Screen['layout'] {
     page === 'clip' ||
     page === 'title' ||
     page === 'ending' ||
-    (page === 'paused' && currentPack(model).pausesOnStage) ||
+    (page === 'paused' && currentDefinition(model).pausesOnStage) ||
     (page === 'ended' && ending?.summary.isOnStage);
   return leavesSceneClear ? 'footer' : 'dialog';
 }

@@ -1,6 +1,6 @@
 import { DIFFICULTIES } from '../../engine/mode.ts';
 import { rulesFor } from '../../engine/setup.ts';
-import { NOBODY, type RoomView, type Terms } from '../../net/messages.ts';
+import { type MatchSettings, NOBODY, type RoomView } from '../../net/messages.ts';
 import { GOLD_HEADING, LABEL } from '../../scene/text.ts';
 import type { Message, Model } from '../model.ts';
 import { linkToRoom } from '../online/links.ts';
@@ -15,7 +15,7 @@ import {
   capitalised,
   compact,
   currentCard,
-  currentPack,
+  currentDefinition,
   HIGHLIGHT,
   type Rows,
   text,
@@ -40,7 +40,7 @@ function seatPress(room: RoomView, seat: number): Message {
 }
 
 function seatButtons(model: Model, room: RoomView): SeatButton[] {
-  const { mode, badgeOf } = currentPack(model);
+  const { mode, badgeOf } = currentDefinition(model);
   if (!badgeOf) return [];
   const rules = rulesFor(mode, { ...room.terms, mode: mode.id });
   return room.seats.slice(0, rules.seats).map((holder, seat) => {
@@ -61,7 +61,7 @@ function termsChoice<Value extends string>(
   id: string,
   values: readonly Value[],
   chosen: string,
-  termsWith: (value: Value) => Terms,
+  termsWith: (value: Value) => MatchSettings,
 ): Choice {
   return {
     kind: 'choice',
@@ -94,7 +94,7 @@ function termsRows(model: Model, { terms, host, you }: RoomView): Rows {
 }
 
 function rulesChoices(model: Model, { terms, host, you }: RoomView): Choice[] {
-  const names = currentPack(model).cards.map(({ rules }) => rules);
+  const names = currentDefinition(model).cards.map(({ rules }) => rules);
   const { difficulty } = terms;
   return host === you ? [termsChoice('rules', names, terms.rules, (rules) => ({ rules, difficulty }))] : [];
 }

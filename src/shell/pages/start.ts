@@ -1,6 +1,6 @@
 import type { Rules } from '../../engine/mode.ts';
 import { LONGEST_SEED, rulesFor } from '../../engine/setup.ts';
-import { packOf } from '../../modes/mode-pack.ts';
+import { definitionOf } from '../../modes/mode-definition.ts';
 import { LABEL } from '../../scene/text.ts';
 import { type Controller, isPad, LEFT_KEYS } from '../bindings.ts';
 import { capsFor } from '../caps.ts';
@@ -24,7 +24,7 @@ import {
   capitalised,
   cardId,
   currentCard,
-  currentPack,
+  currentDefinition,
   journalButtons,
   type Rows,
   text,
@@ -41,7 +41,7 @@ function nameOf(controller: Controller, model: Model, isAlone: boolean): string 
 }
 
 function seatButtons(model: Model, rules: Rules, seats: Seats): SeatButton[] {
-  const { badgeOf } = packOf(model.packs, model.variant.mode);
+  const { badgeOf } = definitionOf(model.definitions, model.variant.mode);
   if (!badgeOf) return [];
   return seats.map((controller, seat) => ({
     kind: 'seat',
@@ -67,7 +67,7 @@ function chosenSetup(model: Model): NewGame['setup'] {
 }
 
 function chosenRules(model: Model): Rules {
-  return rulesFor(packOf(model.packs, model.variant.mode).mode, chosenSetup(model));
+  return rulesFor(definitionOf(model.definitions, model.variant.mode).mode, chosenSetup(model));
 }
 
 /** Who would play if the game started now. */
@@ -93,7 +93,7 @@ export function typeInto(model: Model, field: string, typed: string): Message {
 }
 
 function rulesChoice(model: Model): Choice {
-  const { mode, cards } = currentPack(model);
+  const { mode, cards } = currentDefinition(model);
   return {
     kind: 'choice',
     id: 'rules',
@@ -113,15 +113,15 @@ function otherGames(model: Model, { setup, seats }: NewGame): Button[] {
     ...(currentCard(model).hasDaily
       ? [button('Daily', { kind: 'startGame', setup: usual, seats, isDaily: true })]
       : []),
-    ...(currentPack(model).online ? [button('Online', forOnline({ kind: 'openDoor' }))] : []),
+    ...(currentDefinition(model).online ? [button('Online', forOnline({ kind: 'openDoor' }))] : []),
     ...journalButtons(model),
-    ...(currentPack(model).files ? [button('Import', { kind: 'askForFile' })] : []),
+    ...(currentDefinition(model).files ? [button('Import', { kind: 'askForFile' })] : []),
   ];
 }
 
 /** The page between a card and its game. With more than one seat, it is the lobby. */
 export function start(model: Model): Rows {
-  const { cover, cards } = currentPack(model);
+  const { cover, cards } = currentDefinition(model);
   const card = currentCard(model);
   const rules = chosenRules(model);
   const isLobby = rules.seats > 1;

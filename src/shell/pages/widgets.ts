@@ -1,5 +1,5 @@
 import type { Difficulty } from '../../engine/mode.ts';
-import { type Card, type ModePack, packOf } from '../../modes/mode-pack.ts';
+import { type Card, definitionOf, type ModeDefinition } from '../../modes/mode-definition.ts';
 import { Colour } from '../../scene/palette.ts';
 import type { TextStyle } from '../../scene/text.ts';
 import { forLibrary } from '../library/messages.ts';
@@ -40,12 +40,12 @@ export const open = (page: Page, focus?: string): Message => ({ kind: 'open', pa
 export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
 export const cardId = ({ mode, rules }: Variant): string => `${mode}/${rules}`;
 
-export function currentPack({ packs, variant }: Model): ModePack {
-  return packOf(packs, variant.mode);
+export function currentDefinition({ definitions, variant }: Model): ModeDefinition {
+  return definitionOf(definitions, variant.mode);
 }
 
-export function cardOf({ packs }: Model, { mode, rules }: Variant): Card {
-  const { cards } = packOf(packs, mode);
+export function cardOf({ definitions }: Model, { mode, rules }: Variant): Card {
+  const { cards } = definitionOf(definitions, mode);
   return cards.find((card) => card.rules === rules) ?? cards[0];
 }
 
@@ -54,7 +54,7 @@ export function currentCard(model: Model): Card {
 }
 
 export function difficultyName(model: Model, difficulty: Difficulty): string {
-  return currentPack(model).difficultyNames?.[difficulty] ?? capitalised(difficulty);
+  return currentDefinition(model).difficultyNames?.[difficulty] ?? capitalised(difficulty);
 }
 
 /** Where the back key leads from each page. */
@@ -78,7 +78,7 @@ export function backFrom({ page, game, variant, ending, online }: Model): Messag
 }
 
 export function journalButtons(model: Model): Button[] {
-  return currentPack(model).journal ? [button('Journal', open('journal'))] : [];
+  return currentDefinition(model).journal ? [button('Journal', open('journal'))] : [];
 }
 
 export function backButton(model: Model, label = 'Back'): Button {

@@ -1,9 +1,9 @@
 import { chance, createRandom, randomBetween } from '../../core/random.ts';
 import { Game } from '../../engine/game.ts';
 import type { Bot, Difficulty } from '../../engine/mode.ts';
-import { descentPack } from '../../modes/descent/pack.ts';
+import { descentDefinition } from '../../modes/descent/definition.ts';
 import type { DescentWorld } from '../../modes/descent/sim/world.ts';
-import { defaultBot } from '../../modes/mode-pack.ts';
+import { defaultBot } from '../../modes/mode-definition.ts';
 import { steer } from '../../systems/steering.ts';
 
 export const TWENTY_MINUTES = 20 * 60 * 60;
@@ -35,10 +35,10 @@ export function longRun(ticks: number, difficulty: Difficulty = 'normal'): Game 
   for (let attempt = 1; attempt <= MOST_SEEDS; attempt++) {
     const seed = `bench ${attempt}`;
     const setup = { mode: 'descent', rules: 'expedition', difficulty, seed };
-    const game = new Game(descentPack.mode, setup, undefined, { hearts: HEARTS });
-    const bot = descentPack.createBot(
+    const game = new Game(descentDefinition.mode, setup, undefined, { hearts: HEARTS });
+    const bot = descentDefinition.createBot(
       game.world as DescentWorld,
-      defaultBot(descentPack, difficulty),
+      defaultBot(descentDefinition, difficulty),
       0,
       seed,
     );

@@ -3,7 +3,7 @@ import type { Display } from '../../drivers/browser/display.ts';
 import type { BrowserDriver } from '../../drivers/browser/driver.ts';
 import type { Assets } from '../../renderer/assets.ts';
 import type { loadSheet } from '../../renderer/loaded-sheet.ts';
-import type { Look } from '../../scene/look.ts';
+import type { AnimationRef } from '../../scene/animation-ref.ts';
 import type { Scene } from '../../scene/scene.ts';
 import type { TerrainStyle, TileLayer } from '../../scene/tile-layer.ts';
 import type { App } from '../../shell/app.ts';
@@ -19,8 +19,8 @@ export interface RunningGame {
  * of any such module would draw the wrong things; the build refuses one.
  */
 export interface Host extends RunningGame {
-  readonly looks: readonly Look[];
-  readonly hazardMaterials: readonly Look[];
+  readonly looks: readonly AnimationRef[];
+  readonly hazardMaterials: readonly AnimationRef[];
   readonly loadSheet: typeof loadSheet;
   createScene(): Scene;
   createTileLayer(width: number, height: number, style: TerrainStyle): TileLayer;

@@ -1,6 +1,6 @@
 import type { LevelPicture } from '../../engine/mode.ts';
 import type { Setup } from '../../engine/setup.ts';
-import { type ModePack, packOf } from '../../modes/mode-pack.ts';
+import { definitionOf, type ModeDefinition } from '../../modes/mode-definition.ts';
 import type { NewGame, Page } from '../../shell/model.ts';
 import { ONE_PERSON, peopleIn } from '../../shell/seats.ts';
 import type { Desk } from './desk.ts';
@@ -43,8 +43,8 @@ export class Player {
     return game?.setup ?? { ...variant, difficulty: settings.difficulty };
   }
 
-  get pack(): ModePack {
-    return packOf(this.app.model.packs, this.setup.mode);
+  get definition(): ModeDefinition {
+    return definitionOf(this.app.model.definitions, this.setup.mode);
   }
 
   get isHuman(): boolean {
@@ -53,7 +53,7 @@ export class Player {
 
   /** A frozen race would be time to think for free. */
   get canFreeze(): boolean {
-    return !(this.isHuman && this.pack.isRace);
+    return !(this.isHuman && this.definition.isRace);
   }
 
   get isFrozen(): boolean {
@@ -131,7 +131,7 @@ export class Player {
 
   private begin({ setup = this.setup, isHuman = this.isHuman, level, takesKeys }: Wish): void {
     const { app, desk } = this;
-    const { game, packs } = app.model;
+    const { game, definitions } = app.model;
     const before = app.session;
     const isAlike = game?.setup.mode === setup.mode && game.setup.rules === setup.rules;
     const people = this.isHuman && isAlike ? game.seats : ONE_PERSON;
@@ -140,7 +140,7 @@ export class Player {
       setup,
       seats: isHuman ? people : [],
       level: level === null ? undefined : (level ?? (isAlike ? game.level : undefined)),
-      ruleChanges: ruleChangesFor(desk.files, packOf(packs, setup.mode), setup),
+      ruleChanges: ruleChangesFor(desk.files, definitionOf(definitions, setup.mode), setup),
       isPractice: true,
     });
     if (app.session === before) {

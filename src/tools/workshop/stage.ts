@@ -33,12 +33,12 @@ export class Stage {
 
   refresh(): void {
     const { player } = this;
-    const { setup, pack } = player;
-    const variants = this.desk.host.app.model.packs.flatMap(({ mode, cover, cards }) =>
+    const { setup, definition } = player;
+    const variants = this.desk.host.app.model.definitions.flatMap(({ mode, cover, cards }) =>
       cards.map(({ rules }) => [`${mode.id}/${rules}`, `${cover.title}: ${rules}`] as const),
     );
     const difficulties = DIFFICULTIES.map(
-      (name) => [name, pack.difficultyNames?.[name] ?? inWords(name)] as const,
+      (name) => [name, definition.difficultyNames?.[name] ?? inWords(name)] as const,
     );
     const start: Player['start'] = (wish) => {
       player.start(wish);

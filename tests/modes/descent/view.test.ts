@@ -9,7 +9,7 @@ import { TILES, Tile } from '../../../src/modes/descent/sim/tiles.ts';
 import { MINER, Mood } from '../../../src/modes/descent/sim/world.ts';
 import { hudBottom } from '../../../src/modes/descent/view/hud.ts';
 import { FORGE_TUNE, GROTTO_TUNE, LOAM_TUNE } from '../../../src/modes/descent/view/tune.ts';
-import { LOOKS } from '../../../src/scene/look.ts';
+import { ANIMATIONS } from '../../../src/scene/animation-ref.ts';
 import { SPRITE_WORDS, Word } from '../../../src/scene/sprite-list.ts';
 import { cellOf } from '../../../src/systems/position.ts';
 import { openApp } from '../../support/headless-app.ts';
@@ -42,7 +42,7 @@ function shown(player, list = 'sprites') {
   const { count, words } = player.driver.shown.scene[list];
   return Array.from(
     { length: count },
-    (_, index) => LOOKS[words[index * SPRITE_WORDS + Word.lookAndFlags] & 0xffff],
+    (_, index) => ANIMATIONS[words[index * SPRITE_WORDS + Word.lookAndFlags] & 0xffff],
   );
 }
 

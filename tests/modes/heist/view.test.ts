@@ -6,7 +6,7 @@ import { createBot } from '../../../src/modes/heist/bot/bots.ts';
 import { heist as heistMode } from '../../../src/modes/heist/sim/mode.ts';
 import { watchedBy, watchedCells } from '../../../src/modes/heist/sim/watch.ts';
 import { guardAt } from '../../../src/modes/heist/sim/world.ts';
-import { LOOKS } from '../../../src/scene/look.ts';
+import { ANIMATIONS } from '../../../src/scene/animation-ref.ts';
 import { MouseButton } from '../../../src/scene/pointer.ts';
 import { SPRITE_WORDS, Word } from '../../../src/scene/sprite-list.ts';
 import { device } from '../../../src/shell/devices/state.ts';
@@ -80,7 +80,7 @@ async function open(rowsOrLink, storage = undefined) {
     cellsShowing(pattern) {
       const { words, floats, count } = scene().sprites;
       return Array.from({ length: count }, (_, index) => index * SPRITE_WORDS)
-        .filter((at) => pattern.test(LOOKS[words[at + Word.lookAndFlags] & 0xffff].animation))
+        .filter((at) => pattern.test(ANIMATIONS[words[at + Word.lookAndFlags] & 0xffff].animation))
         .map((at) => (floats[at + Word.y] >> 4) * world().width + (floats[at + Word.x] >> 4));
     },
   };

@@ -2,7 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { fitViewport } from '../../../src/drivers/browser/viewport.ts';
 import { Lens } from '../../../src/modes/minefield/view/lens.ts';
-import { LOOKS } from '../../../src/scene/look.ts';
+import { ANIMATIONS } from '../../../src/scene/animation-ref.ts';
 import { MouseButton } from '../../../src/scene/pointer.ts';
 import { SPRITE_WORDS, STILL, Word } from '../../../src/scene/sprite-list.ts';
 import { openField } from '../../support/minefield.ts';
@@ -224,7 +224,7 @@ function backdropOf(field) {
   const { count, words } = sceneOf(field).backdrop;
   return Array.from({ length: count }, (_, index) => {
     const word = words[index * SPRITE_WORDS + Word.lookAndFlags];
-    return { animation: LOOKS[word & 0xffff].animation, isStill: (word & STILL) !== 0 };
+    return { animation: ANIMATIONS[word & 0xffff].animation, isStill: (word & STILL) !== 0 };
   });
 }
 

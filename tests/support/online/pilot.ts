@@ -1,10 +1,10 @@
-import { PACKS } from '../../../src/app/modes.ts';
-import { onlinePackOf } from '../../../src/modes/mode-pack.ts';
+import { MODE_DEFINITIONS } from '../../../src/app/modes.ts';
+import { onlineDefinitionOf } from '../../../src/modes/mode-definition.ts';
 import { publicHash } from '../../../src/net/secrets.ts';
 import { CELL } from '../../../src/systems/position.ts';
 import { BOMB, STEER } from '../../../src/systems/steering.ts';
 
-export const PACK = onlinePackOf(PACKS);
+export const PACK = onlineDefinitionOf(MODE_DEFINITIONS);
 export const ONE_ROUND = { rules: 'party', difficulty: 'normal', options: { wins: '1' } };
 
 /** A client with no screen. It notes all that it is told, and a bot plays its seats from the forecast. */

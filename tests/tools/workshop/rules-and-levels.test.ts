@@ -1,10 +1,10 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { PACKS } from '../../../src/app/modes.ts';
+import { MODE_DEFINITIONS } from '../../../src/app/modes.ts';
 import { InputError } from '../../../src/core/input-error.ts';
 import { Game } from '../../../src/engine/game.ts';
 import { rulesFor } from '../../../src/engine/setup.ts';
-import { packOf } from '../../../src/modes/mode-pack.ts';
+import { definitionOf } from '../../../src/modes/mode-definition.ts';
 import {
   dealtDraft,
   faultOf,
@@ -17,10 +17,10 @@ import { ruleChangesFor, rulesOf, withRules } from '../../../src/tools/workshop/
 import { deepfuse } from '../../support/command.ts';
 
 const setupOf = (mode, rules) => ({ mode, rules, difficulty: 'normal', seed: '3' });
-const VARIANTS = PACKS.flatMap((pack) =>
+const VARIANTS = MODE_DEFINITIONS.flatMap((pack) =>
   Object.keys(pack.mode.rules).map((rules) => [pack, setupOf(pack.mode.id, rules)]),
 );
-const [descent, arena] = ['descent', 'arena'].map((id) => packOf(PACKS, id));
+const [descent, arena] = ['descent', 'arena'].map((id) => definitionOf(MODE_DEFINITIONS, id));
 const [EXPEDITION, PARTY] = [setupOf('descent', 'expedition'), setupOf('arena', 'party')];
 const painterOf = (pack, setup) => pack.workbench.painter?.(rulesFor(pack.mode, setup));
 const NO_MIRRORS = { across: false, down: false };

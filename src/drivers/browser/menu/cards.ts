@@ -1,4 +1,4 @@
-import { defineLooks } from '../../../scene/look.ts';
+import { defineAnimations } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import { headingStyle, LABEL, type TextStyle } from '../../../scene/text.ts';
@@ -9,7 +9,7 @@ import { LINE_HEIGHT } from './sizes.ts';
 
 // The buttons that have a picture: the modes' cards, and the lobby's seats.
 
-const ICONS = defineLooks('ui/icons', ['cursor']);
+const ICONS = defineAnimations('ui/icons', ['cursor']);
 const small = (colour: number, outlined = false): TextStyle => ({ font: 'small', colour, outlined });
 const CHOSEN = small(Colour.white);
 const BLURB = small(Colour.sand);

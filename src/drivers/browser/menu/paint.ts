@@ -1,4 +1,4 @@
-import { defineLooks } from '../../../scene/look.ts';
+import { defineAnimations } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import type { Scene } from '../../../scene/scene.ts';
@@ -14,7 +14,7 @@ import { letterTop, paintSetting } from './settings.ts';
 import { CAP, CARD, capWidth, HINT_ICON_WIDTH, LINE_HEIGHT } from './sizes.ts';
 import { paintTimeline } from './timeline.ts';
 
-const ICONS = defineLooks('ui/icons', ['cursor']);
+const ICONS = defineAnimations('ui/icons', ['cursor']);
 const small = (colour: number, outlined = false): TextStyle => ({ font: 'small', colour, outlined });
 const PLAIN = small(Colour.silver);
 const FOCUSED = small(Colour.yellow);

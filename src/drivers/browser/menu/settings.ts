@@ -1,4 +1,4 @@
-import { defineLooks } from '../../../scene/look.ts';
+import { defineAnimations } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import type { TextStyle } from '../../../scene/text.ts';
@@ -8,7 +8,7 @@ import type { Brush } from './paint.ts';
 
 // Choices, sliders and fields: a label, and a value beside or under it.
 
-const ICONS = defineLooks('ui/icons', ['cursor', 'notch', 'notch-empty']);
+const ICONS = defineAnimations('ui/icons', ['cursor', 'notch', 'notch-empty']);
 const small = (colour: number): TextStyle => ({ font: 'small', colour });
 const PLAIN = small(Colour.silver);
 const FOCUSED = small(Colour.yellow);

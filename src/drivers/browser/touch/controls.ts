@@ -1,5 +1,5 @@
 import { EAST, NORTH, SOUTH, WEST } from '../../../grid/grid.ts';
-import { defineLooks } from '../../../scene/look.ts';
+import { defineAnimations } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { Pointing } from '../../../scene/pointer.ts';
 import type { TextStyle } from '../../../scene/text.ts';
@@ -11,7 +11,15 @@ import type { Brush } from '../menu/paint.ts';
 import { type PlacedButton, type Point, pausePlace, placeButtons, stickHome } from './places.ts';
 import { Stick } from './stick.ts';
 
-const LOOKS = defineLooks('ui/touch', ['ring', 'knob', 'arrow', 'large', 'medium', 'small', 'pause']);
+const ANIMATIONS = defineAnimations('ui/touch', [
+  'ring',
+  'knob',
+  'arrow',
+  'large',
+  'medium',
+  'small',
+  'pause',
+]);
 const LABEL: TextStyle = { font: 'small', colour: Colour.silver, outlined: true };
 const ARROWS: Partial<Record<Intent, number>> = { up: NORTH, right: EAST, down: SOUTH, left: WEST };
 /** From the middle of each, well past its picture, since a thumb cannot feel an edge on glass. */
@@ -65,22 +73,24 @@ export class TouchControls {
     if (layout.screen.outfit.touchPad?.hasStick) {
       const { x, y } = stick ?? stickHome(layout.view);
       const opacity = stick ? 1 : IDLE_OPACITY.stick;
-      list.add(LOOKS.ring, x, y).tint(Colour.none, opacity);
-      if (stick?.direction) list.add(LOOKS.arrow, x, y).turnTo(ARROWS[stick.direction] ?? EAST);
-      list.add(LOOKS.knob, x + 0.6 * (stick?.dx ?? 0), y + 0.6 * (stick?.dy ?? 0)).tint(Colour.none, opacity);
+      list.add(ANIMATIONS.ring, x, y).tint(Colour.none, opacity);
+      if (stick?.direction) list.add(ANIMATIONS.arrow, x, y).turnTo(ARROWS[stick.direction] ?? EAST);
+      list
+        .add(ANIMATIONS.knob, x + 0.6 * (stick?.dx ?? 0), y + 0.6 * (stick?.dy ?? 0))
+        .tint(Colour.none, opacity);
     }
     for (const { intent, label, picture, isLarge, x, y } of this.buttons) {
       const sunk = Number(this.isHeld(intent));
       list
-        .add(isLarge ? LOOKS.large : LOOKS.medium, x, y)
+        .add(isLarge ? ANIMATIONS.large : ANIMATIONS.medium, x, y)
         .frame(sunk)
         .tint(Colour.none, sunk || IDLE_OPACITY.button);
       list.add(picture, x, y - 2 + 2 * sunk);
       lettering.write(list, label, LABEL, x, y + (isLarge ? 24 : 19), 'centre');
     }
     const pause = pausePlace(layout.view);
-    list.add(LOOKS.small, pause.x, pause.y).tint(Colour.none, IDLE_OPACITY.button);
-    list.add(LOOKS.pause, pause.x, pause.y - 1);
+    list.add(ANIMATIONS.small, pause.x, pause.y).tint(Colour.none, IDLE_OPACITY.button);
+    list.add(ANIMATIONS.pause, pause.x, pause.y - 1);
   }
 
   private isHeld(intent: Intent): boolean {

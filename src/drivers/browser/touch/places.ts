@@ -1,4 +1,4 @@
-import type { TouchButton, TouchPad } from '../../../shell/devices/outfit.ts';
+import type { TouchButton, TouchPad } from '../../../shell/devices/device-config.ts';
 
 // Where the touch controls lie, in game pixels.
 

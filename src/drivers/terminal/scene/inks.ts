@@ -1,4 +1,4 @@
-import type { Look } from '../../../scene/look.ts';
+import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { INKS } from './ink-table.ts';
 
@@ -25,18 +25,18 @@ export interface Ink {
 /** For the looks whose `sheet animation` matches. Later rules add to earlier ones. */
 export type InkRule = readonly [pattern: RegExp, ink: Partial<Ink> & { readonly suffix?: string }];
 
-export const nameOf = ({ sheet, animation }: Look): string => `${sheet} ${animation}`;
+export const nameOf = ({ sheet, animation }: AnimationRef): string => `${sheet} ${animation}`;
 
 const inks: Ink[] = [];
 
-function mix(look: Look): Ink {
+function mix(look: AnimationRef): Ink {
   const rules = INKS.filter(([pattern]) => pattern.test(nameOf(look))).map(([, ink]) => ink);
   const { suffix = '', ...ink }: InkRule[1] = Object.assign({}, ...rules);
   return { glyphs: [look.glyph && look.glyph + suffix], colour: Colour.white, ...ink };
 }
 
 /** A look that no rule knows is its glyph, in white. */
-export function inkOf(look: Look): Ink {
+export function inkOf(look: AnimationRef): Ink {
   inks[look.id] ??= mix(look);
   return inks[look.id];
 }

@@ -1,7 +1,7 @@
 import { hashPlace } from '../../../core/hash.ts';
 import { wrap } from '../../../core/numbers.ts';
 import { edgeDistance, NORTH, WEST, wrappedNeighbour, xOf, yOf } from '../../../grid/grid.ts';
-import { defineLook, defineLooks, type Look } from '../../../scene/look.ts';
+import { type AnimationRef, defineAnimation, defineAnimations } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { Depth, type LightStyle } from '../../../scene/scene.ts';
 import type { SpriteList } from '../../../scene/sprite-list.ts';
@@ -11,25 +11,32 @@ import { SLAB_ORDER, slabTick } from '../sim/party/sudden-death.ts';
 import { THEMES } from '../sim/rules.ts';
 import { PICKUPS, TILES, Tile } from '../sim/tiles.ts';
 import { Phase } from '../sim/world.ts';
-import type { Stage } from './stage.ts';
+import type { ArenaViewContext } from './view-context.ts';
 
-export const THEME_LOOKS = THEMES.map((theme) => ({
-  ...defineLooks(`arena/${theme}`, ['floor', 'shadow', 'shadow-north']),
-  ...defineLooks(`arena/${theme}`, ['pillar', 'border-top', 'border-side', 'border-bottom', 'slab'], '#'),
-  ...defineLooks(`arena/${theme}`, ['crate', 'crumble'], '+'),
+export const THEME_ANIMATIONS = THEMES.map((theme) => ({
+  ...defineAnimations(`arena/${theme}`, ['floor', 'shadow', 'shadow-north']),
+  ...defineAnimations(
+    `arena/${theme}`,
+    ['pillar', 'border-top', 'border-side', 'border-bottom', 'slab'],
+    '#',
+  ),
+  ...defineAnimations(`arena/${theme}`, ['crate', 'crumble'], '+'),
 }));
 export const GROUND = {
-  ice: defineLook('arena/ground', 'ice', '='),
-  belt: defineLook('arena/ground', 'belt', '>'),
-  ringA: defineLook('arena/ground', 'ring-a', 'o'),
-  ringB: defineLook('arena/ground', 'ring-b', '*'),
+  ice: defineAnimation('arena/ground', 'ice', '='),
+  belt: defineAnimation('arena/ground', 'belt', '>'),
+  ringA: defineAnimation('arena/ground', 'ring-a', 'o'),
+  ringB: defineAnimation('arena/ground', 'ring-b', '*'),
 };
-export const PICKUP_LOOKS = new Map(
-  PICKUPS.map((pickup) => [pickup, defineLook('arena/pickups', pickup, TILES.kinds[Tile[pickup]].symbol)]),
+export const PICKUP_ANIMATIONS = new Map(
+  PICKUPS.map((pickup) => [
+    pickup,
+    defineAnimation('arena/pickups', pickup, TILES.kinds[Tile[pickup]].symbol),
+  ]),
 );
-const BRICKS = defineLook('arena/backdrop', 'bricks');
-const TARGET = defineLook('arena/marks', 'target', '!');
-const TORCH = defineLook('items/torch', 'wall');
+const BRICKS = defineAnimation('arena/backdrop', 'bricks');
+const TARGET = defineAnimation('arena/marks', 'target', '!');
+const TORCH = defineAnimation('items/torch', 'wall');
 
 const TORCHLIGHT: LightStyle = { colour: 0xff9424, radius: 30, strength: 0.9 };
 const TORCH_COLUMNS = [2, 5, 9, 12];
@@ -42,7 +49,7 @@ const CRUMBLE_MS = 400;
 const TARGET_MS = 800;
 const SLAB_FALL = { ms: 90, pixels: 14 };
 
-export function drawBackdrop({ scene }: Stage): void {
+export function drawBackdrop({ scene }: ArenaViewContext): void {
   const x = Math.floor(scene.cameraX) - wrap(Math.floor(scene.cameraX), BRICK_PIXELS);
   const y = Math.floor(scene.cameraY) - wrap(Math.floor(scene.cameraY), BRICK_PIXELS);
   scene.sprites
@@ -51,12 +58,12 @@ export function drawBackdrop({ scene }: Stage): void {
     .glow(1);
 }
 
-export function drawBoard(stage: Stage): void {
-  const { world, scene, timeMs } = stage;
+export function drawBoard(context: ArenaViewContext): void {
+  const { world, scene, timeMs } = context;
   for (let cell = 0; cell < world.cells.tile.length; cell++) {
-    drawGround(stage, cell);
-    if (TILES.solid[world.cells.tile[cell]]) drawBlock(stage, cell);
-    else if (kindAt(world, cell).pickup) drawPickup(stage, cell);
+    drawGround(context, cell);
+    if (TILES.solid[world.cells.tile[cell]]) drawBlock(context, cell);
+    else if (kindAt(world, cell).pickup) drawPickup(context, cell);
   }
   for (const column of TORCH_COLUMNS) {
     if (world.cells.tile[column] !== Tile.wall) continue;
@@ -65,38 +72,44 @@ export function drawBoard(stage: Stage): void {
     scene.sprites.add(TORCH, x, y, Depth.standing + y, timeMs + column * 130).glow(1, 0.8);
     scene.light(TORCHLIGHT, x, y, 1 + 0.08 * Math.sin(timeMs * 0.011 + column));
   }
-  if (!world.rules.isClassic && world.state.phase === Phase.fight) markSlabs(stage);
+  if (!world.rules.isClassic && world.state.phase === Phase.fight) markSlabs(context);
 }
 
-function put({ world, scene, timeMs }: Stage, look: Look, cell: number, depth: number): SpriteList {
+function put(
+  { world, scene, timeMs }: ArenaViewContext,
+  look: AnimationRef,
+  cell: number,
+  depth: number,
+): SpriteList {
   return scene.sprites.add(look, pixelX(world, cell), pixelY(world, cell), depth, timeMs).glow(OWN_LIGHT);
 }
 
-function drawGround(stage: Stage, cell: number): void {
-  const { world } = stage;
-  const looks = THEME_LOOKS[world.state.theme];
+function drawGround(context: ArenaViewContext, cell: number): void {
+  const { world } = context;
+  const looks = THEME_ANIMATIONS[world.state.theme];
   const { name, belt, isSlippery, isRing } = kindAt(world, cell);
-  put(stage, looks.floor, cell, Depth.ground).frame(hashPlace(cell, 1) % VARIANTS);
-  if (isSlippery) put(stage, GROUND.ice, cell, Depth.ground);
-  if (belt !== undefined) put(stage, GROUND.belt, cell, Depth.ground).turnTo(belt);
-  if (isRing) put(stage, name === 'ringA' ? GROUND.ringA : GROUND.ringB, cell, Depth.ground).glow(1, 0.3);
-  if (castsShadow(stage, wrappedNeighbour(world, cell, WEST))) put(stage, looks.shadow, cell, Depth.ground);
-  if (castsShadow(stage, wrappedNeighbour(world, cell, NORTH)))
-    put(stage, looks['shadow-north'], cell, Depth.ground);
+  put(context, looks.floor, cell, Depth.ground).frame(hashPlace(cell, 1) % VARIANTS);
+  if (isSlippery) put(context, GROUND.ice, cell, Depth.ground);
+  if (belt !== undefined) put(context, GROUND.belt, cell, Depth.ground).turnTo(belt);
+  if (isRing) put(context, name === 'ringA' ? GROUND.ringA : GROUND.ringB, cell, Depth.ground).glow(1, 0.3);
+  if (castsShadow(context, wrappedNeighbour(world, cell, WEST)))
+    put(context, looks.shadow, cell, Depth.ground);
+  if (castsShadow(context, wrappedNeighbour(world, cell, NORTH)))
+    put(context, looks['shadow-north'], cell, Depth.ground);
 }
 
-function castsShadow({ world }: Stage, cell: number): boolean {
+function castsShadow({ world }: ArenaViewContext, cell: number): boolean {
   return TILES.solid[world.cells.tile[cell]] === 1;
 }
 
 /** From 0 to 1 over the time that a scorched tile lasts. */
-function decayOf({ world, timeMs, changedAtMs }: Stage, cell: number): number {
+function decayOf({ world, timeMs, changedAtMs }: ArenaViewContext, cell: number): number {
   return ((timeMs - changedAtMs[cell]) / 1000) * (world.rules.ticksPerSecond / world.rules.flameTicks);
 }
 
-function drawBlock(stage: Stage, cell: number): void {
-  const { world, scene } = stage;
-  const looks = THEME_LOOKS[world.state.theme];
+function drawBlock(context: ArenaViewContext, cell: number): void {
+  const { world, scene } = context;
+  const looks = THEME_ANIMATIONS[world.state.theme];
   const tile = world.cells.tile[cell];
   const x = pixelX(world, cell);
   const y = pixelY(world, cell);
@@ -104,39 +117,39 @@ function drawBlock(stage: Stage, cell: number): void {
   const depth = Depth.standing + y - 2;
   if (tile === Tile.crumbling) {
     scene.sprites
-      .add(looks.crumble, x, y, Depth.flames + 3, decayOf(stage, cell) * CRUMBLE_MS)
+      .add(looks.crumble, x, y, Depth.flames + 3, decayOf(context, cell) * CRUMBLE_MS)
       .once()
       .glow(0.9);
   } else if (tile === Tile.slab) {
     const height =
-      SLAB_FALL.pixels * Math.max(0, 1 - (stage.timeMs - stage.changedAtMs[cell]) / SLAB_FALL.ms);
+      SLAB_FALL.pixels * Math.max(0, 1 - (context.timeMs - context.changedAtMs[cell]) / SLAB_FALL.ms);
     scene.sprites.add(looks.slab, x, y - height, depth + 4).glow(OWN_LIGHT);
   } else {
     // The first variant of each is the plain one, and the commonest.
-    put(stage, tile === Tile.crate ? looks.crate : wallLook(stage, cell), cell, depth).frame(
+    put(context, tile === Tile.crate ? looks.crate : wallLook(context, cell), cell, depth).frame(
       hashPlace(cell, 2) % 3 === 0 ? 1 : 0,
     );
   }
 }
 
-function wallLook({ world }: Stage, cell: number): Look {
-  const looks = THEME_LOOKS[world.state.theme];
+function wallLook({ world }: ArenaViewContext, cell: number): AnimationRef {
+  const looks = THEME_ANIMATIONS[world.state.theme];
   if (edgeDistance(world, cell) > 0) return looks.pillar;
   if (yOf(world, cell) === world.height - 1) return looks['border-bottom'];
   const x = xOf(world, cell);
   return x === 0 || x === world.width - 1 ? looks['border-side'] : looks['border-top'];
 }
 
-function drawPickup(stage: Stage, cell: number): void {
-  const { pickup, crumblesInto: isFading } = kindAt(stage.world, cell);
-  const look = pickup && PICKUP_LOOKS.get(pickup);
+function drawPickup(context: ArenaViewContext, cell: number): void {
+  const { pickup, crumblesInto: isFading } = kindAt(context.world, cell);
+  const look = pickup && PICKUP_ANIMATIONS.get(pickup);
   if (!look) return;
-  const sprite = put(stage, look, cell, Depth.marks).glow(0.9);
-  if (isFading) sprite.tint(Colour.peach, Math.max(0.15, 1 - decayOf(stage, cell)));
+  const sprite = put(context, look, cell, Depth.marks).glow(0.9);
+  if (isFading) sprite.tint(Colour.peach, Math.max(0.15, 1 - decayOf(context, cell)));
 }
 
 /** A shadow grows under each slab that is about to land. */
-function markSlabs({ world, scene }: Stage): void {
+function markSlabs({ world, scene }: ArenaViewContext): void {
   for (let index = world.state.slabs; index < SLAB_ORDER.length; index++) {
     const dueMs = ((slabTick(world, index) - world.state.phaseTicks) * 1000) / world.rules.ticksPerSecond;
     if (dueMs > 2 * TARGET_MS) return;

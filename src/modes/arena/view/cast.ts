@@ -1,10 +1,10 @@
+import { defineAnimation, defineAnimations, defineFacings } from '../../../scene/animation-ref.ts';
 import type { Comfort } from '../../../scene/comfort.ts';
-import { defineFacings, defineLook, defineLooks } from '../../../scene/look.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { TextStyle } from '../../../scene/text.ts';
 import type { ArenaRules } from '../sim/rules.ts';
 import { NO_TEAM, teamOf } from '../sim/world.ts';
-import type { Stage } from './stage.ts';
+import type { ArenaViewContext } from './view-context.ts';
 
 interface Livery {
   readonly bright: number;
@@ -32,10 +32,10 @@ export const CAST = FIGHTERS.map((fighter, seat) => {
   const tagStyle: TextStyle = { font: 'small', colour: fighter.bright, outlined: true };
   return {
     ...fighter,
-    ...defineLooks(sheet, ['hurt', 'die', 'cheer', 'sulk'], glyph),
+    ...defineAnimations(sheet, ['hurt', 'die', 'cheer', 'sulk'], glyph),
     idle: defineFacings(sheet, 'idle', glyph),
     walk: defineFacings(sheet, 'walk', glyph),
-    portrait: defineLook('arena/portraits', id),
+    portrait: defineAnimation('arena/portraits', id),
     tagStyle,
   };
 });
@@ -83,13 +83,13 @@ export function teamName(team: number): string {
 }
 
 /** Online, that of the person in the seat. Otherwise the fighter's own. */
-export function nameOf({ company }: Stage, seat: number): string {
+export function nameOf({ company }: ArenaViewContext, seat: number): string {
   return company?.names[seat] || CAST[seat].name;
 }
 
 /** Such as "Cinder wins", "Team B wins" or "Draw". */
-export function verdictOf(stage: Stage): string {
-  const { winner } = stage.world.state;
+export function verdictOf(context: ArenaViewContext): string {
+  const { winner } = context.world.state;
   if (winner === NO_TEAM) return 'Draw';
-  return `${stage.world.rules.teams > 0 ? teamName(winner) : nameOf(stage, winner)} wins`;
+  return `${context.world.rules.teams > 0 ? teamName(winner) : nameOf(context, winner)} wins`;
 }

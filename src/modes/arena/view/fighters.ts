@@ -1,7 +1,7 @@
 import { DX, DY, WEST } from '../../../grid/grid.ts';
+import { defineAnimations } from '../../../scene/animation-ref.ts';
 import { drawBomb } from '../../../scene/bombs.ts';
 import { MARKS } from '../../../scene/effects.ts';
-import { defineLooks } from '../../../scene/look.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { Depth } from '../../../scene/scene.ts';
 import type { SpriteList } from '../../../scene/sprite-list.ts';
@@ -10,10 +10,10 @@ import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
 import { CELL, offCentre } from '../../../systems/position.ts';
 import { Curse, fighterOf, Life, Phase, Power, teamOf } from '../sim/world.ts';
 import { CAST, liveryOf, tagOf } from './cast.ts';
-import type { Stage } from './stage.ts';
+import type { ArenaViewContext } from './view-context.ts';
 
-const OVERHEAD = defineLooks('arena/marks', ['arrow', 'bubble', 'cursed']);
-const BOMBS = defineLooks('arena/bombs', ['remote', 'pierce'], '●');
+const OVERHEAD = defineAnimations('arena/marks', ['arrow', 'bubble', 'cursed']);
+const BOMBS = defineAnimations('arena/bombs', ['remote', 'pierce'], '●');
 const REMARK: TextStyle = { font: 'small', colour: Colour.white, outlined: true };
 const REMARK_MS = 1300;
 const BLINK_MS = 90;
@@ -21,31 +21,36 @@ const ARROW_HEIGHT = 18;
 const TAG_HEIGHT = 26;
 const ARC_PIXELS = { thrown: 22, bounced: 9 };
 
-export function drawFighters(stage: Stage): void {
-  const { world, scene, tweens, timeMs } = stage;
+export function drawFighters(context: ArenaViewContext): void {
+  const { world, scene, tweens, timeMs } = context;
   const { Fighter, Kit } = world.components;
   for (let seat = 0; seat < world.rules.seats; seat++) {
     const eid = fighterOf(seat);
     const x = tweens.x(eid);
     const y = tweens.y(eid);
     if (Fighter.life[eid] >= Life.dying) {
-      drawDown(stage, seat, x, y);
+      drawDown(context, seat, x, y);
       continue;
     }
     scene.sprites.add(MARKS.shadow, x, y, Depth.shadows);
-    const sprite = addPose(stage, seat, x, y).glow(0.9);
+    const sprite = addPose(context, seat, x, y).glow(0.9);
     const isBlinking =
       (scene.comfort.reducesFlashes || Math.floor(timeMs / BLINK_MS) % 2 === 0) &&
       world.state.phase === Phase.fight;
     if (isBlinking && Fighter.life[eid] === Life.invulnerable) sprite.tint(Colour.none, 0.45);
     if (Kit.powers[eid] & Power.shield)
       scene.sprites.add(OVERHEAD.bubble, x, y - 3, Depth.standing + y, timeMs).glow(1, 0.2);
-    if (world.state.phase <= Phase.fight) drawMarker(stage, seat, x, y, Kit.curse[eid] !== Curse.none);
+    if (world.state.phase <= Phase.fight) drawMarker(context, seat, x, y, Kit.curse[eid] !== Curse.none);
   }
 }
 
 /** One who will get up again only flinches. */
-function drawDown({ world, scene, timeMs, hitAtMs }: Stage, seat: number, x: number, y: number): void {
+function drawDown(
+  { world, scene, timeMs, hitAtMs }: ArenaViewContext,
+  seat: number,
+  x: number,
+  y: number,
+): void {
   const sinceMs = timeMs - hitAtMs[seat];
   const look = world.components.Fighter.lives[fighterOf(seat)] > 1 ? CAST[seat].hurt : CAST[seat].die;
   scene.sprites
@@ -55,7 +60,7 @@ function drawDown({ world, scene, timeMs, hitAtMs }: Stage, seat: number, x: num
 }
 
 function addPose(
-  { world, scene, tweens, timeMs, isHuman }: Stage,
+  { world, scene, tweens, timeMs, isHuman }: ArenaViewContext,
   seat: number,
   x: number,
   y: number,
@@ -81,7 +86,7 @@ function addPose(
 }
 
 function drawMarker(
-  { world, scene, timeMs, remarks, isHuman, company }: Stage,
+  { world, scene, timeMs, remarks, isHuman, company }: ArenaViewContext,
   seat: number,
   x: number,
   y: number,
@@ -104,18 +109,18 @@ function drawMarker(
   else scene.text(company?.names[seat] || tagOf(world.rules, seat), tagStyle, viewX, viewY, 'centre');
 }
 
-export function drawBombs(stage: Stage): void {
-  const { Fuse, Bomb } = stage.world.components;
-  const bombs = stage.world.entities.inIdOrder(Fuse);
+export function drawBombs(context: ArenaViewContext): void {
+  const { Fuse, Bomb } = context.world.components;
+  const bombs = context.world.entities.inIdOrder(Fuse);
   for (let index = 0; index < bombs.length; index++) {
     const bomb = bombs[index];
     const look = Bomb.isRemote[bomb] ? BOMBS.remote : Fuse.pierces[bomb] ? BOMBS.pierce : undefined;
-    drawBomb(stage, bomb, look, Fuse.aloft[bomb] ? flightHeight(stage, bomb) : 0);
+    drawBomb(context, bomb, look, Fuse.aloft[bomb] ? flightHeight(context, bomb) : 0);
   }
 }
 
 /** One long arc, and then a hop for each bounce. */
-function flightHeight({ world }: Stage, bomb: number): number {
+function flightHeight({ world }: ArenaViewContext, bomb: number): number {
   const { Position, Bomb } = world.components;
   const direction = Bomb.direction[bomb];
   const past = offCentre(Position.x[bomb]) * DX[direction] + offCentre(Position.y[bomb]) * DY[direction];

@@ -13,7 +13,7 @@ import {
 import { fighterOf, Phase, teamOf } from '../sim/world.ts';
 import { CAST, liveryOf, nameOf, tagOf, verdictOf } from './cast.ts';
 import { drawTally } from './seat-panels.ts';
-import type { Stage } from './stage.ts';
+import type { ArenaViewContext } from './view-context.ts';
 
 const CAPTION: TextStyle = { font: 'small', colour: Colour.silver };
 /** A team's own colour is lost on its shade. */
@@ -27,21 +27,21 @@ const clockText = rememberingLast(formatTime);
 const roundText = rememberingLast((round) => `Round ${round}`);
 const goalText = rememberingLast((wins) => `First to ${wins}`);
 
-export function secondsLeft(stage: Stage): number {
-  const { rules, state } = stage.world;
-  if (state.phase > Phase.fight) return stage.clockSeconds;
+export function secondsLeft(context: ArenaViewContext): number {
+  const { rules, state } = context.world;
+  if (state.phase > Phase.fight) return context.clockSeconds;
   const fought = rules.isClassic ? state.tick : state.phase === Phase.fight ? state.phaseTicks : 0;
-  stage.clockSeconds = Math.max(0, Math.ceil((rules.roundTicks - fought) / rules.ticksPerSecond));
-  return stage.clockSeconds;
+  context.clockSeconds = Math.max(0, Math.ceil((rules.roundTicks - fought) / rules.ticksPerSecond));
+  return context.clockSeconds;
 }
 
 /** The strip over the board: the round, the clock, and what it takes to win. */
-export function drawTopBar(stage: Stage, y: number, isHurried: boolean): void {
-  const { world, scene } = stage;
+export function drawTopBar(context: ArenaViewContext, y: number, isHurried: boolean): void {
+  const { world, scene } = context;
   const { rules, state } = world;
   const middle = scene.width >> 1;
   const wing = (BAR.width + BAR.clockWidth) >> 2;
-  const seconds = secondsLeft(stage);
+  const seconds = secondsLeft(context);
   drawPanel(scene.overlay, PANELS.button, middle - BAR.width / 2, y, BAR.width, BAR.height);
   drawRectangle(scene.overlay, middle - BAR.clockWidth / 2, y + 2, BAR.clockWidth, BAR.height - 5).tint(
     0x1a1630,
@@ -59,7 +59,7 @@ export function drawTopBar(stage: Stage, y: number, isHurried: boolean): void {
 }
 
 /** The countdown and the alarm. */
-export function drawCall({ scene, call, timeMs }: Stage, middleY: number): void {
+export function drawCall({ scene, call, timeMs }: ArenaViewContext, middleY: number): void {
   if (timeMs - call.atMs > CALL_MS) return;
   const width = 28 + call.text.length * 7;
   const y = middleY - 14;
@@ -67,8 +67,8 @@ export function drawCall({ scene, call, timeMs }: Stage, middleY: number): void 
   scene.text(call.text, GOLD_HEADING, scene.width >> 1, y + 8, 'centre');
 }
 
-export function drawScoreboard(stage: Stage, middleY: number): void {
-  const { world, scene, timeMs, roundEndedAtMs } = stage;
+export function drawScoreboard(context: ArenaViewContext, middleY: number): void {
+  const { world, scene, timeMs, roundEndedAtMs } = context;
   const { rules, state, components } = world;
   if (state.phase !== Phase.interval || timeMs - roundEndedAtMs < SCOREBOARD.delayMs) return;
   const { width, rowHeight, headHeight } = SCOREBOARD;
@@ -76,7 +76,7 @@ export function drawScoreboard(stage: Stage, middleY: number): void {
   const x = (scene.width - width) >> 1;
   const top = middleY - (height >> 1);
   drawPanel(scene.overlay, PANELS.card, x, top, width, height);
-  scene.text(verdictOf(stage), GOLD_HEADING, scene.width >> 1, top + 8, 'centre');
+  scene.text(verdictOf(context), GOLD_HEADING, scene.width >> 1, top + 8, 'centre');
   scene.text('Wins', LABEL, x + 100, top + 23);
   scene.text('KOs', LABEL, x + width - 10, top + 23, 'right');
 
@@ -87,7 +87,7 @@ export function drawScoreboard(stage: Stage, middleY: number): void {
     drawRectangle(scene.overlay, x + 4, y, width - 8, rowHeight - 1).tint(hasWon ? livery.shade : 0x272546);
     scene.overlay.add(hasWon ? CAST[seat].cheer : CAST[seat].idle[SOUTH], x + 17, y + 12, 0, timeMs);
     scene.text(tagOf(rules, seat), hasWon ? WINNER : livery.tagStyle, x + 32, y + 7);
-    scene.text(nameOf(stage, seat), CAPTION, x + 58, y + 7);
+    scene.text(nameOf(context, seat), CAPTION, x + 58, y + 7);
     drawTally(world, scene, seat, x + 105, y + 10);
     scene.text(
       String(components.Standing.knockouts[fighterOf(seat)]),

@@ -1,7 +1,7 @@
 import { hashPlace } from '../../../core/hash.ts';
 import { SOUTH } from '../../../grid/grid.ts';
+import { defineAnimation, defineAnimations } from '../../../scene/animation-ref.ts';
 import { PARTICLES } from '../../../scene/effects.ts';
-import { defineLook, defineLooks } from '../../../scene/look.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import { Depth, type LightStyle } from '../../../scene/scene.ts';
@@ -9,13 +9,13 @@ import { GOLD_HEADING, LABEL, type TextStyle } from '../../../scene/text.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
 import { lastTeamStanding } from '../sim/fighters.ts';
 import { type ArenaWorld, fighterOf, NO_TEAM, teamOf } from '../sim/world.ts';
-import { THEME_LOOKS, VARIANTS } from './board.ts';
+import { THEME_ANIMATIONS, VARIANTS } from './board.ts';
 import { CAST, liveryOf, tagOf, teamName, verdictOf } from './cast.ts';
-import type { Stage } from './stage.ts';
+import type { ArenaViewContext } from './view-context.ts';
 
-const BLOCKS = defineLooks('arena/podium', ['first', 'second', 'third']);
-const CROWN = defineLook('arena/marks', 'crown');
-const TORCH = defineLook('items/torch', 'standing');
+const BLOCKS = defineAnimations('arena/podium', ['first', 'second', 'third']);
+const CROWN = defineAnimation('arena/marks', 'crown');
+const TORCH = defineAnimation('items/torch', 'standing');
 const FIGURE: TextStyle = { font: 'small', colour: Colour.silver, outlined: true };
 const SPOTLIGHT: LightStyle = { colour: 0xffc25c, radius: 130, strength: 1.4 };
 
@@ -105,12 +105,12 @@ export function placesOf(world: ArenaWorld, isNarrow: boolean): Place[] {
   });
 }
 
-export function drawPodium(stage: Stage, places: readonly Place[], animatedMs: number): void {
-  const { world, scene, timeMs } = stage;
+export function drawPodium(context: ArenaViewContext, places: readonly Place[], animatedMs: number): void {
+  const { world, scene, timeMs } = context;
   const hasWinner = world.state.winner !== NO_TEAM;
   const middle = Math.round(scene.cameraX) + (scene.width >> 1);
   const floor = Math.round(scene.cameraY) + (scene.height >> 1) + 38;
-  drawFloor(stage, middle, floor);
+  drawFloor(context, middle, floor);
   drawRectangle(scene.sprites, middle - scene.width, floor, 2 * scene.width, 2)
     .tint(0x4a5478)
     .glow(0.5);
@@ -128,25 +128,25 @@ export function drawPodium(stage: Stage, places: readonly Place[], animatedMs: n
       rank === 0 ? CAST[seat].cheer : rank < STEPS.length ? CAST[seat].idle[SOUTH] : CAST[seat].sulk;
     scene.sprites.add(look, middle + x, y, Depth.standing, timeMs + seat * 130).glow(1);
     if (rank === 0) scene.sprites.add(CROWN, middle + x, y - 22, Depth.standing, timeMs).glow(1, 0.3);
-    if (caption) drawCaption(stage, seat, caption, floor - Math.round(scene.cameraY));
+    if (caption) drawCaption(context, seat, caption, floor - Math.round(scene.cameraY));
   }
 
   const top = (scene.height >> 1) - 76;
   drawPanel(scene.overlay, PANELS['card-focus'], (scene.width >> 1) - 64, top, 128, 27);
-  scene.text(verdictOf(stage), GOLD_HEADING, scene.width >> 1, top + 9, 'centre');
+  scene.text(verdictOf(context), GOLD_HEADING, scene.width >> 1, top + 9, 'centre');
   const drawCause = lastTeamStanding(world) === NO_TEAM ? 'Nobody was left standing' : 'Time ran out';
   if (!hasWinner) scene.text(drawCause, LABEL, scene.width >> 1, top + 34, 'centre');
-  if (hasWinner && timeMs % CONFETTI_MS < animatedMs) throwConfetti(stage, middle, floor);
+  if (hasWinner && timeMs % CONFETTI_MS < animatedMs) throwConfetti(context, middle, floor);
 }
 
 /** The last round's ground, fading into the dark towards the buttons. */
-function drawFloor({ world, scene }: Stage, middle: number, top: number): void {
+function drawFloor({ world, scene }: ArenaViewContext, middle: number, top: number): void {
   const reach = Math.ceil(scene.width / 2 / TILE_PIXELS);
   for (let row = 0; row * TILE_PIXELS < scene.height / 2; row++) {
     for (let column = -reach; column <= reach; column++)
       scene.sprites
         .add(
-          THEME_LOOKS[world.state.theme].floor,
+          THEME_ANIMATIONS[world.state.theme].floor,
           middle + column * TILE_PIXELS,
           top + (row + 0.5) * TILE_PIXELS,
         )
@@ -157,7 +157,7 @@ function drawFloor({ world, scene }: Stage, middle: number, top: number): void {
 }
 
 function drawCaption(
-  { world, scene }: Stage,
+  { world, scene }: ArenaViewContext,
   seat: number,
   { x, drop, lines }: Caption,
   floor: number,
@@ -168,7 +168,7 @@ function drawCaption(
   }
 }
 
-function throwConfetti({ particles }: Stage, middle: number, floor: number): void {
+function throwConfetti({ particles }: ArenaViewContext, middle: number, floor: number): void {
   const colours = [Colour.yellow, Colour.pink, Colour.ice, Colour.green];
   const colour = colours[Math.min(colours.length - 1, Math.floor(particles.roll() * colours.length))];
   particles.emit(

@@ -1,5 +1,5 @@
 import { SOUTH } from '../../../grid/grid.ts';
-import { defineLooks, type Look } from '../../../scene/look.ts';
+import { type AnimationRef, defineAnimations } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import type { Scene } from '../../../scene/scene.ts';
@@ -7,10 +7,10 @@ import { LABEL, type TextStyle, WHITE_HEADING } from '../../../scene/text.ts';
 import { type ArenaWorld, Curse, fighterOf, Life, Power } from '../sim/world.ts';
 import { CAST, liveryOf, nameOf, tagOf } from './cast.ts';
 import { CHIP, type Layout, PANEL_WIDTH as WIDTH } from './layout.ts';
-import type { Stage } from './stage.ts';
+import type { ArenaViewContext } from './view-context.ts';
 
 const ICONS = {
-  ...defineLooks('arena/icons', [
+  ...defineAnimations('arena/icons', [
     'bomb',
     'range',
     'speed',
@@ -25,7 +25,7 @@ const ICONS = {
     'trophy-empty',
     'bot',
   ]),
-  ...defineLooks('ui/icons', ['heart', 'heart-empty']),
+  ...defineAnimations('ui/icons', ['heart', 'heart-empty']),
 };
 const POWER_ICONS = Object.entries(Power).map(([name, bit]) => ({
   bit,
@@ -39,21 +39,21 @@ const DIMMED = 0x70708c;
 const BANNER_HEIGHT = 11;
 const ICON_PITCH = 11;
 
-export function drawSeatPanels(stage: Stage, { boxes, size }: Layout): void {
+export function drawSeatPanels(context: ArenaViewContext, { boxes, size }: Layout): void {
   for (let seat = 0; seat < boxes.length; seat++) {
     const { x, y, height } = boxes[seat];
     if (size === 'chip') {
-      drawChip(stage, seat, x, y);
+      drawChip(context, seat, x, y);
       continue;
     }
-    drawFrame(stage, seat, x, y, height);
-    if (size === 'roomy') drawRoomy(stage, seat, x, y + BANNER_HEIGHT + 4);
-    else drawCompact(stage, seat, x, y + BANNER_HEIGHT + 2);
+    drawFrame(context, seat, x, y, height);
+    if (size === 'roomy') drawRoomy(context, seat, x, y + BANNER_HEIGHT + 4);
+    else drawCompact(context, seat, x, y + BANNER_HEIGHT + 2);
   }
 }
 
 /** The seat's tag and tally on its banner, and its kit below. */
-function drawChip({ world, scene }: Stage, seat: number, x: number, y: number): void {
+function drawChip({ world, scene }: ArenaViewContext, seat: number, x: number, y: number): void {
   const { overlay } = scene;
   const { banner, bright } = liveryOf(world.rules, seat, scene.comfort);
   const { isClassic } = world.rules;
@@ -75,13 +75,13 @@ function tallyOf({ rules, components }: ArenaWorld, seat: number): number {
   return (rules.isClassic ? components.Fighter.lives : components.Standing.wins)[fighterOf(seat)];
 }
 
-function drawFrame(stage: Stage, seat: number, x: number, y: number, height: number): void {
-  const { world, scene, isHuman, company } = stage;
+function drawFrame(context: ArenaViewContext, seat: number, x: number, y: number, height: number): void {
+  const { world, scene, isHuman, company } = context;
   const { banner, bright } = liveryOf(world.rules, seat, scene.comfort);
   drawPanel(scene.overlay, PANELS.button, x, y, WIDTH, height);
   drawRectangle(scene.overlay, x + 1, y + 1, WIDTH - 2, BANNER_HEIGHT).tint(banner);
   drawRectangle(scene.overlay, x + 2, y + 1, WIDTH - 4, 1).tint(bright);
-  scene.text(nameOf(stage, seat), NAME, x + 6, y + 4);
+  scene.text(nameOf(context, seat), NAME, x + 6, y + 4);
   scene.text(tagOf(world.rules, seat), NAME, x + WIDTH - 6, y + 4, 'right');
   const isBot = company ? (company.botSeats & (1 << seat)) !== 0 : !isHuman[seat];
   if (isBot) scene.overlay.add(ICONS.bot, x + 55, y + 7);
@@ -100,7 +100,7 @@ const STAT_ICONS = [ICONS.bomb, ICONS.range, ICONS.speed];
 /** By classic rules, nobody gets faster. */
 const statCount = ({ rules }: ArenaWorld): number => STAT_ICONS.length - Number(rules.isClassic);
 
-function drawRoomy({ world, scene, timeMs }: Stage, seat: number, x: number, y: number): void {
+function drawRoomy({ world, scene, timeMs }: ArenaViewContext, seat: number, x: number, y: number): void {
   const { overlay } = scene;
   drawRectangle(overlay, x + 4, y, 44, 44).tint(Colour.ink);
   drawRectangle(overlay, x + 5, y + 1, 42, 42).tint(isOut(world, seat) ? WELL : CAST[seat].shade);
@@ -118,7 +118,7 @@ function drawRoomy({ world, scene, timeMs }: Stage, seat: number, x: number, y: 
   drawTally(world, scene, seat, x + 36, y + 71);
 }
 
-function drawCompact({ world, scene, timeMs }: Stage, seat: number, x: number, y: number): void {
+function drawCompact({ world, scene, timeMs }: ArenaViewContext, seat: number, x: number, y: number): void {
   const { overlay } = scene;
   drawRectangle(overlay, x + 3, y + 1, 22, 33).tint(isOut(world, seat) ? WELL : CAST[seat].shade);
   overlay.add(CAST[seat].idle[SOUTH], x + 14, y + 21, 0, timeMs + seat * 900);
@@ -152,8 +152,8 @@ function drawPowers(
 export function drawTally(world: ArenaWorld, scene: Scene, seat: number, x: number, y: number): void {
   const { rules } = world;
   const count = tallyOf(world, seat);
-  const full: Look = rules.isClassic ? ICONS.heart : ICONS.trophy;
-  const empty: Look = rules.isClassic ? ICONS['heart-empty'] : ICONS['trophy-empty'];
+  const full: AnimationRef = rules.isClassic ? ICONS.heart : ICONS.trophy;
+  const empty: AnimationRef = rules.isClassic ? ICONS['heart-empty'] : ICONS['trophy-empty'];
   for (let index = 0; index < (rules.isClassic ? rules.lives : rules.winsNeeded); index++) {
     scene.overlay.add(index < count ? full : empty, x + index * ICON_PITCH, y);
   }

@@ -14,7 +14,7 @@ import { CALL_MS, HURRY_SECONDS, secondsLeft } from './hud.ts';
 import { slotsFor } from './layout.ts';
 import type { Place } from './podium.ts';
 import { isOut, statOf } from './seat-panels.ts';
-import type { Stage } from './stage.ts';
+import type { ArenaViewContext } from './view-context.ts';
 
 // Arena's HUD on a screen of characters.
 
@@ -34,18 +34,18 @@ function tallyOf({ rules, components }: ArenaWorld, seat: number): Phrase {
     : ['★'.repeat(components.Standing.wins[eid]).padEnd(rules.winsNeeded, '·'), GOLD_HEADING];
 }
 
-function labelOf(stage: Stage, seat: number): Phrase {
-  const { world, scene, isHuman } = stage;
-  const text = `${isHuman[seat] ? '@' : ' '}${tagOf(world.rules, seat).slice(1)} ${nameOf(stage, seat)}`;
+function labelOf(context: ArenaViewContext, seat: number): Phrase {
+  const { world, scene, isHuman } = context;
+  const text = `${isHuman[seat] ? '@' : ' '}${tagOf(world.rules, seat).slice(1)} ${nameOf(context, seat)}`;
   return [text, liveryOf(world.rules, seat, scene.comfort).tagStyle];
 }
 
-function drawSeat(stage: Stage, seat: number, column: number, row: number): void {
-  const { world, scene, timeMs, remarks } = stage;
+function drawSeat(context: ArenaViewContext, seat: number, column: number, row: number): void {
+  const { world, scene, timeMs, remarks } = context;
   const { powers, curse } = world.components.Kit;
   const eid = fighterOf(seat);
   drawPaper(scene, column, row, PANEL.width, PANEL.height);
-  writeLine(scene, column, row, [labelOf(stage, seat)]);
+  writeLine(scene, column, row, [labelOf(context, seat)]);
   writeLine(scene, column + PANEL.width - 1, row, [tallyOf(world, seat)], 'right');
   const stats = STAT_NAMES.slice(0, world.rules.isClassic ? 2 : 3).map(
     (name, index) => `${name} ${statOf(world, seat, index)}`,
@@ -60,8 +60,8 @@ function drawSeat(stage: Stage, seat: number, column: number, row: number): void
   ]);
 }
 
-export function drawTextHud(stage: Stage, isHurried: boolean): void {
-  const { world, scene, call, timeMs } = stage;
+export function drawTextHud(context: ArenaViewContext, isHurried: boolean): void {
+  const { world, scene, call, timeMs } = context;
   const { rules, state } = world;
   const slots = slotsFor(rules.seats);
   const left = -scene.cameraX / CHARACTER.width;
@@ -72,10 +72,10 @@ export function drawTextHud(stage: Stage, isHurried: boolean): void {
     const column = isLeft
       ? left - PANEL.gap - PANEL.width
       : Math.min(middle + world.width + PANEL.gap, columnsIn(scene) - PANEL.width);
-    drawSeat(stage, seat, Math.max(0, column), top + row * pitch - (slots.length > 4 ? 1 : 0));
+    drawSeat(context, seat, Math.max(0, column), top + row * pitch - (slots.length > 4 ? 1 : 0));
   }
 
-  const seconds = secondsLeft(stage);
+  const seconds = secondsLeft(context);
   const goal = rules.winsNeeded === 1 ? 'Last one left' : `First to ${rules.winsNeeded}`;
   const bar: Phrase[] = [
     [rules.isClassic ? 'XBlast' : `Round ${state.round}`, BODY],
@@ -83,21 +83,22 @@ export function drawTextHud(stage: Stage, isHurried: boolean): void {
     [isHurried ? 'Fast forward' : goal, BODY],
   ];
   writeLine(scene, middle, top - 3, bar, 'centre');
-  const news = state.phase > Phase.fight ? verdictOf(stage) : timeMs - call.atMs <= CALL_MS ? call.text : '';
+  const news =
+    state.phase > Phase.fight ? verdictOf(context) : timeMs - call.atMs <= CALL_MS ? call.text : '';
   if (news) writeLine(scene, middle, top - 1, [[`» ${news} «`, GOLD_HEADING]], 'centre');
   for (const [line, text] of (rules.isClassic ? [KEY.classic] : KEY.party).entries())
     writeLine(scene, middle, top + world.height + 2 + line, [[text, LABEL]], 'centre');
 }
 
-export function drawTextPodium(stage: Stage, places: readonly Place[]): void {
-  const { world, scene } = stage;
+export function drawTextPodium(context: ArenaViewContext, places: readonly Place[]): void {
+  const { world, scene } = context;
   const middle = columnsIn(scene) >> 1;
   const top = (rowsIn(scene) - places.length - 6) >> 1;
   drawPaper(scene, middle - 21, top - 1, 42, places.length + 4);
-  writeLine(scene, middle, top, [[`★ ${verdictOf(stage)} ★`, GOLD_HEADING]], 'centre');
+  writeLine(scene, middle, top, [[`★ ${verdictOf(context)} ★`, GOLD_HEADING]], 'centre');
   for (const [index, { seat, rank }] of places.toSorted((a, b) => a.rank - b.rank).entries()) {
     const knockouts = world.components.Standing.knockouts[fighterOf(seat)];
-    writeLine(scene, middle - 18, top + 2 + index, [[`${rank + 1}.  `, BODY], labelOf(stage, seat)]);
+    writeLine(scene, middle - 18, top + 2 + index, [[`${rank + 1}.  `, BODY], labelOf(context, seat)]);
     writeLine(scene, middle + 1, top + 2 + index, [tallyOf(world, seat)]);
     writeLine(scene, middle + 18, top + 2 + index, [[`${knockouts} KO`, BODY]], 'right');
   }

@@ -5,9 +5,9 @@ import { drawFlames } from '../../../scene/flames.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawRectangle } from '../../../scene/panel.ts';
 import type { Scene } from '../../../scene/scene.ts';
-import { beginFrame } from '../../../scene/stage.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
 import type { Company, Frame, Marks, View } from '../../../scene/view.ts';
+import { beginFrame } from '../../../scene/view-context.ts';
 import { isSittingOut } from '../sim/fighters.ts';
 import { type ArenaWorld, fighterOf, Phase } from '../sim/world.ts';
 import { drawBackdrop, drawBoard } from './board.ts';
@@ -19,8 +19,8 @@ import { fitLayout } from './layout.ts';
 import { drawPodium, type Place, placesOf } from './podium.ts';
 import { react } from './reactions.ts';
 import { drawSeatPanels } from './seat-panels.ts';
-import { setStage } from './stage.ts';
 import { drawTextHud, drawTextPodium } from './text-screen.ts';
+import { createArenaViewContext } from './view-context.ts';
 
 const BOARD_FRAME = 2;
 const PODIUM_DELAY_MS = 1400;
@@ -35,7 +35,7 @@ export function createArenaView(
   _marks: Marks,
   company?: Company,
 ): View {
-  const stage = setStage(world, scene, isHuman, company);
+  const context = createArenaViewContext(world, scene, isHuman, company);
   const { rules, state, components } = world;
   let layout = fitLayout(scene, rules.seats);
   const width = world.width * TILE_PIXELS;
@@ -45,26 +45,26 @@ export function createArenaView(
   let places: Place[] | undefined;
 
   const isLongOut = (seat: number): boolean =>
-    isSittingOut(world, seat) && stage.timeMs - stage.hitAtMs[seat] > FAST_FORWARD.delayMs;
+    isSittingOut(world, seat) && context.timeMs - context.hitAtMs[seat] > FAST_FORWARD.delayMs;
   const isHurried = (): boolean => company?.isHurried ?? (humans.length > 0 && humans.every(isLongOut));
 
   function draw(frame: Frame): void {
-    const animatedMs = beginFrame(stage, frame);
+    const animatedMs = beginFrame(context, frame);
     if (scene.width !== layout.fittedTo.width) places = undefined;
     layout = fitLayout(scene, rules.seats, layout);
-    stage.camera.follow(0, 0, frame.elapsedMs);
+    context.camera.follow(0, 0, frame.elapsedMs);
     const boardTop = scene.textScreen ? (scene.height - height) >> 1 : layout.boardTop;
-    stage.camera.fix(scene, -((scene.width - width) >> 1), -boardTop, frame.shakes);
+    context.camera.fix(scene, -((scene.width - width) >> 1), -boardTop, frame.shakes);
     scene.ambient = Colour.none;
-    drawBackdrop(stage);
-    if (state.phase === Phase.over && stage.timeMs - stage.roundEndedAtMs > PODIUM_DELAY_MS) {
+    drawBackdrop(context);
+    if (state.phase === Phase.over && context.timeMs - context.roundEndedAtMs > PODIUM_DELAY_MS) {
       places ??= placesOf(world, isNarrow(scene));
-      if (scene.textScreen) drawTextPodium(stage, places);
-      else drawPodium(stage, places, animatedMs);
+      if (scene.textScreen) drawTextPodium(context, places);
+      else drawPodium(context, places, animatedMs);
     } else {
       drawMatch(frame);
     }
-    stage.particles.draw(scene, animatedMs);
+    context.particles.draw(scene, animatedMs);
   }
 
   function drawMatch({ lateTicks }: Frame): void {
@@ -77,27 +77,27 @@ export function createArenaView(
     )
       .tint(Colour.ink)
       .glow(1);
-    drawBoard(stage);
-    drawBombs(stage);
-    drawFighters(stage);
+    drawBoard(context);
+    drawBombs(context);
+    drawFighters(context);
     drawFlames(scene, world, lateTicks);
     if (scene.textScreen) {
-      drawTextHud(stage, isHurried());
+      drawTextHud(context, isHurried());
       return;
     }
 
-    drawSeatPanels(stage, layout);
-    drawTopBar(stage, layout.barTop, isHurried());
-    drawCall(stage, layout.boardTop + height / 2);
-    drawScoreboard(stage, layout.boardTop + height / 2);
+    drawSeatPanels(context, layout);
+    drawTopBar(context, layout.barTop, isHurried());
+    drawCall(context, layout.boardTop + height / 2);
+    drawScoreboard(context, layout.boardTop + height / 2);
   }
 
   function status(): string {
     const standing = [...isHuman.keys()].filter((seat) => components.Fighter.lives[fighterOf(seat)] > 0);
     const news =
       state.phase > Phase.fight
-        ? verdictOf(stage)
-        : `${standing.map((seat) => nameOf(stage, seat)).join(', ')} standing`;
+        ? verdictOf(context)
+        : `${standing.map((seat) => nameOf(context, seat)).join(', ')} standing`;
     return `Round ${state.round}: ${news}`;
   }
 
@@ -105,15 +105,15 @@ export function createArenaView(
     input: (controls, seat) => inputFrom(world, steps[seat].follow(controls, scene.textScreen), seat),
     pace: () => (isHurried() ? FAST_FORWARD.pace : 1),
     beforeTick() {
-      if (state.phase === Phase.fight) hissFuses(stage);
-      stage.tweens.remember();
+      if (state.phase === Phase.fight) hissFuses(context);
+      context.tweens.remember();
     },
-    correct: (rollBack) => stage.tweens.glideOver(rollBack, fighterOf(rules.seats)),
-    react: (event) => react(stage, event),
+    correct: (rollBack) => context.tweens.glideOver(rollBack, fighterOf(rules.seats)),
+    react: (event) => react(context, event),
     draw,
     status,
     summary: () => ({
-      headline: verdictOf(stage),
+      headline: verdictOf(context),
       reason: '',
       figures: [],
       isOnStage: true,

@@ -1,11 +1,11 @@
-import { defineLook, defineLooks, type Look } from '../../../scene/look.ts';
+import { type AnimationRef, defineAnimation, defineAnimations } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { LightStyle } from '../../../scene/scene.ts';
 import { headingStyle, type TextStyle } from '../../../scene/text.ts';
 import type { TerrainStyle } from '../../../scene/tile-layer.ts';
 
 export interface DecorKind {
-  readonly look: Look;
+  readonly look: AnimationRef;
   /** Of the cells in its habitat. */
   readonly percent: number;
   readonly ownLight: number;
@@ -37,15 +37,15 @@ const PINK_LIGHT: LightStyle = { colour: 0xbf59d9, radius: 44, strength: 0.6 };
 const BLUE_LIGHT: LightStyle = { colour: 0x4dbfff, radius: 44, strength: 0.6 };
 const VENT_LIGHT: LightStyle = { colour: 0xff6b33, radius: 36, strength: 0.5 };
 
-const BLOCKS = Object.values(defineLooks('terrain/shapes', ['wall-a', 'wall-b', 'wall-c']));
+const BLOCKS = Object.values(defineAnimations('terrain/shapes', ['wall-a', 'wall-b', 'wall-c']));
 /** These keep closer to their cells than a pool's shapes do, which shows just where the danger is. */
-const SLABS = [defineLook('terrain/shapes', 'slab')];
-const PIECES = [BLOCKS, BLOCKS, [defineLook('terrain/shapes', 'pool')], SLABS, SLABS, SLABS];
+const SLABS = [defineAnimation('terrain/shapes', 'slab')];
+const PIECES = [BLOCKS, BLOCKS, [defineAnimation('terrain/shapes', 'pool')], SLABS, SLABS, SLABS];
 
 /** What can be dug looks the same in every biome. */
 const DIRT = {
-  dirt: defineLook('terrain/loam', 'dirt'),
-  ...defineLooks('terrain/loam-edges', ['dirt-face', 'dirt-rim']),
+  dirt: defineAnimation('terrain/loam', 'dirt'),
+  ...defineAnimations('terrain/loam-edges', ['dirt-face', 'dirt-rim']),
 };
 
 function terrainOf(sheet: string, edgeSheet = sheet): TerrainStyle {
@@ -53,20 +53,20 @@ function terrainOf(sheet: string, edgeSheet = sheet): TerrainStyle {
     pieces: PIECES,
     materials: {
       ...DIRT,
-      ...defineLooks(sheet, ['floor', 'moss', 'stone-centres']),
-      ...defineLooks(sheet, ['rock-edge', 'rock-near', 'rock-far', 'rock-deep']),
-      ...defineLooks(edgeSheet, ['rock-face', 'rock-rim', 'water']),
+      ...defineAnimations(sheet, ['floor', 'moss', 'stone-centres']),
+      ...defineAnimations(sheet, ['rock-edge', 'rock-near', 'rock-far', 'rock-deep']),
+      ...defineAnimations(edgeSheet, ['rock-face', 'rock-rim', 'water']),
     },
   };
 }
 
 const LOOK = {
-  ...defineLooks('items/decor', ['mushrooms', 'mushroom', 'grass', 'lily', 'ripple']),
-  ...defineLooks('items/decor', ['crystal', 'stalagmite', 'skull']),
-  ...defineLooks('items/deep-decor', ['crystal-blue', 'crystal-pink', 'spire-blue', 'spire-pink']),
-  ...defineLooks('items/deep-decor', ['icicles', 'glint', 'ember', 'bubble']),
-  ...defineLooks('items/deep-decor', ['slag', 'vent', 'anvil', 'grate']),
-  firefly: defineLook('effects/bits', 'mote'),
+  ...defineAnimations('items/decor', ['mushrooms', 'mushroom', 'grass', 'lily', 'ripple']),
+  ...defineAnimations('items/decor', ['crystal', 'stalagmite', 'skull']),
+  ...defineAnimations('items/deep-decor', ['crystal-blue', 'crystal-pink', 'spire-blue', 'spire-pink']),
+  ...defineAnimations('items/deep-decor', ['icicles', 'glint', 'ember', 'bubble']),
+  ...defineAnimations('items/deep-decor', ['slag', 'vent', 'anvil', 'grate']),
+  firefly: defineAnimation('effects/bits', 'mote'),
 };
 
 // biome-ignore format: a table reads best in rows
@@ -118,7 +118,7 @@ const FORGE_DECOR: BiomeLook['decor'] = {
 
 const lampOf = (colour: number): LightStyle => ({ colour, radius: 122, strength: 1.15 });
 
-export const BIOME_LOOKS: Readonly<Record<'loam' | 'grotto' | 'forge', BiomeLook>> = {
+export const BIOME_ANIMATIONS: Readonly<Record<'loam' | 'grotto' | 'forge', BiomeLook>> = {
   loam: {
     terrain: terrainOf('terrain/loam', 'terrain/loam-edges'),
     ambient: 0x615e99,

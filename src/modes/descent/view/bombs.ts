@@ -1,8 +1,8 @@
 import { NO_CELL, shifted } from '../../../grid/grid.ts';
+import { defineAnimation } from '../../../scene/animation-ref.ts';
 import { BOMBS, drawBomb } from '../../../scene/bombs.ts';
 import { MARKS } from '../../../scene/effects.ts';
 import { drawCornerFlame, drawFlames } from '../../../scene/flames.ts';
-import { defineLook } from '../../../scene/look.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { Depth, type LightStyle } from '../../../scene/scene.ts';
 import { pixelX, pixelY, TILE_PIXELS } from '../../../scene/tile-layer.ts';
@@ -11,16 +11,16 @@ import { isMine, Source, sourceOf } from '../sim/causes.ts';
 import { forEachDoomedCell, ticksToBlast } from '../sim/doom.ts';
 import { effectsOf } from '../sim/relics.ts';
 import { TILES } from '../sim/tiles.ts';
+import { GEAR } from './animations.ts';
 import { WALL_RISE } from './ground.ts';
-import { GEAR } from './looks.ts';
-import type { Stage } from './stage.ts';
+import type { DescentViewContext } from './view-context.ts';
 
 /** To the colour-blind, the usual red hardly shows on earth. */
-const SAFE_DANGER = defineLook('effects/safe-marks', 'danger');
+const SAFE_DANGER = defineAnimation('effects/safe-marks', 'danger');
 const DECOY_LIGHT: LightStyle = { colour: 0xffe873, radius: 36, strength: 0.8 };
 
 /** Warns that a cell is about to be hit. */
-export function markDanger({ world, scene, timeMs }: Stage, cell: number, opacity = 1): void {
+export function markDanger({ world, scene, timeMs }: DescentViewContext, cell: number, opacity = 1): void {
   const rise = TILES.opaque[world.cells.tile[cell]] ? WALL_RISE : 0;
   const look = scene.comfort.isColourSafe ? SAFE_DANGER : MARKS.danger;
   scene.sprites
@@ -30,29 +30,29 @@ export function markDanger({ world, scene, timeMs }: Stage, cell: number, opacit
 }
 
 /** Draws each bomb and uncovered mine, and marks the cells that it will burn: more boldly as its time runs out. */
-export function drawBombs(stage: Stage): void {
-  const { world, scene } = stage;
+export function drawBombs(context: DescentViewContext): void {
+  const { world, scene } = context;
   const { Fuse } = world.components;
   const bombs = world.entities.inIdOrder(Fuse);
   for (let index = 0; index < bombs.length; index++) {
     const bomb = bombs[index];
-    if (!scene.isNearView(stage.tweens.x(bomb), stage.tweens.y(bomb), Fuse.range[bomb] * TILE_PIXELS))
+    if (!scene.isNearView(context.tweens.x(bomb), context.tweens.y(bomb), Fuse.range[bomb] * TILE_PIXELS))
       continue;
-    if (isMine(Fuse.seat[bomb])) drawBomb(stage, bomb, GEAR.mine, 0, GEAR.mine);
+    if (isMine(Fuse.seat[bomb])) drawBomb(context, bomb, GEAR.mine, 0, GEAR.mine);
     else if (sourceOf(Fuse.seat[bomb]) === Source.monster)
-      drawBomb(stage, bomb, GEAR['imp-bomb'], 0, GEAR['imp-bomb-urgent']);
-    else drawBomb(stage, bomb, effectsOf(world).remote ? GEAR['remote-bomb'] : BOMBS.lit);
-    markReach(stage, bomb);
+      drawBomb(context, bomb, GEAR['imp-bomb'], 0, GEAR['imp-bomb-urgent']);
+    else drawBomb(context, bomb, effectsOf(world).remote ? GEAR['remote-bomb'] : BOMBS.lit);
+    markReach(context, bomb);
   }
 }
 
-function markReach(stage: Stage, bomb: number): void {
-  const { world } = stage;
+function markReach(context: DescentViewContext, bomb: number): void {
+  const { world } = context;
   const opacity = 1 - 0.45 * Math.min(1, ticksToBlast(world, bomb) / world.rules.fuseTicks);
-  forEachDoomedCell(world, bomb, (cell) => markDanger(stage, cell, opacity));
+  forEachDoomedCell(world, bomb, (cell) => markDanger(context, cell, opacity));
 }
 
-export function drawBlasts({ world, scene }: Stage, lateTicks: number): void {
+export function drawBlasts({ world, scene }: DescentViewContext, lateTicks: number): void {
   const { Blast } = world.components;
   const blasts = world.entities.inIdOrder(Blast);
   drawFlames(scene, world, lateTicks);
@@ -66,7 +66,7 @@ export function drawBlasts({ world, scene }: Stage, lateTicks: number): void {
   }
 }
 
-export function drawDecoy({ world, scene, timeMs }: Stage): void {
+export function drawDecoy({ world, scene, timeMs }: DescentViewContext): void {
   const { decoyTicks, decoyCell } = world.state;
   if (decoyTicks === 0) return;
   const [x, y] = [pixelX(world, decoyCell), pixelY(world, decoyCell)];

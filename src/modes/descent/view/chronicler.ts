@@ -11,7 +11,7 @@ import { TILES } from '../sim/tiles.ts';
 import { Sight } from '../sim/world.ts';
 import { markOf, rewardName } from './journal.ts';
 import { SOUNDS } from './sounds.ts';
-import type { Stage } from './stage.ts';
+import type { DescentViewContext } from './view-context.ts';
 
 const LOOK_ROUND_TICKS = 20;
 const TURNING_POINTS: readonly DescentEvent[] = [
@@ -28,22 +28,22 @@ const MINE_SIGHTINGS: readonly DescentEvent[] = ['defused', 'mineDug', 'mineBlew
 export class Chronicler {
   /** What this run has unlocked. */
   readonly unlocked: string[] = [];
-  private readonly stage: Stage;
+  private readonly context: DescentViewContext;
   private readonly marks: Marks;
   private readonly hasMetTile = TILES.kinds.map(
     ({ isPassing, name }) => isPassing === true && name !== 'block',
   );
 
-  constructor(stage: Stage, marks: Marks) {
-    this.stage = stage;
+  constructor(context: DescentViewContext, marks: Marks) {
+    this.context = context;
     this.marks = marks;
-    marks.set(markOf.power(POWERS.indexOf(powerOf(stage.world))), true);
-    for (const row of RELICS.keys()) if (owns(stage.world, row)) marks.set(markOf.relic(row), true);
+    marks.set(markOf.power(POWERS.indexOf(powerOf(context.world))), true);
+    for (const row of RELICS.keys()) if (owns(context.world, row)) marks.set(markOf.relic(row), true);
   }
 
   /** Call once a tick. */
   lookRound(): void {
-    const { world } = this.stage;
+    const { world } = this.context;
     if (world.state.tick % LOOK_ROUND_TICKS !== 0) return;
     const { tile, sight } = world.cells;
     for (let cell = 0; cell < tile.length; cell++) {
@@ -63,14 +63,14 @@ export class Chronicler {
     if (MINE_SIGHTINGS.includes(kind)) this.marks.set(markOf.mine, true);
     if (TURNING_POINTS.includes(kind)) this.awardFeats();
     for (let slot = 0; kind === 'floorCleared' && slot < OFFERS; slot++) {
-      const row = offerAt(this.stage.world, slot);
+      const row = offerAt(this.context.world, slot);
       if (row !== NO_OFFER) this.marks.set(markOf.relic(row), true);
     }
   }
 
   /** As soon as they are done, so that to quit loses nothing. Only a whole run from the top earns any. */
   private awardFeats(): void {
-    const { world, scene, captions } = this.stage;
+    const { world, scene, captions } = this.context;
     if (world.rules.firstDepth > 1 || world.state.lastDepth < world.rules.floors) return;
     for (const feat of FEATS) {
       if (this.marks.has(markOf.feat(feat)) || !feat.isDone(world)) continue;

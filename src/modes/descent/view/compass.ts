@@ -1,23 +1,23 @@
 import { clamp } from '../../../core/numbers.ts';
 import { directionOf, NO_CELL } from '../../../grid/grid.ts';
-import { defineLooks } from '../../../scene/look.ts';
+import { defineAnimations } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { GOLD_HEADING, ICE_HEADING } from '../../../scene/text.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { HAS_GEM, Tile } from '../sim/tiles.ts';
 import { MINER, Sight } from '../sim/world.ts';
+import { ICONS } from './animations.ts';
 import { hudBottom } from './hud.ts';
-import { ICONS } from './looks.ts';
-import type { Stage } from './stage.ts';
+import type { DescentViewContext } from './view-context.ts';
 
-const ARROWS = defineLooks('ui/icons', ['pointer-side', 'pointer-corner']);
+const ARROWS = defineAnimations('ui/icons', ['pointer-side', 'pointer-corner']);
 const INSET = { side: 20, underHud: 18 };
 const ARROW_REACH = 11;
 
 /** When no goal is on the screen, points from its edge to the nearest known gem, or to the open hatch. */
-export function drawCompass(stage: Stage): void {
-  const { world, scene } = stage;
-  const goal = nearestGoalOffScreen(stage);
+export function drawCompass(context: DescentViewContext): void {
+  const { world, scene } = context;
+  const goal = nearestGoalOffScreen(context);
   if (goal === NO_CELL) return;
   const goalX = pixelX(world, goal) - scene.cameraX;
   const goalY = pixelY(world, goal) - scene.cameraY;
@@ -26,7 +26,7 @@ export function drawCompass(stage: Stage): void {
   const dx = Math.sign(Math.round(goalX) - x);
   const dy = Math.sign(Math.round(goalY) - y);
   const isHatch = world.state.gemsLeft === 0;
-  const reach = ARROW_REACH + Math.round(Math.sin(stage.timeMs * 0.008)) - (dx && dy ? 3 : 0);
+  const reach = ARROW_REACH + Math.round(Math.sin(context.timeMs * 0.008)) - (dx && dy ? 3 : 0);
 
   if (scene.textScreen) {
     const pointer = '↖↑↗←·→↙↓↘'[3 * dy + dx + 4] + (isHatch ? '>' : '$');
@@ -44,7 +44,7 @@ export function drawCompass(stage: Stage): void {
   arrow.tint(isHatch ? Colour.yellow : Colour.ice);
 }
 
-function nearestGoalOffScreen({ world, scene, tweens }: Stage): number {
+function nearestGoalOffScreen({ world, scene, tweens }: DescentViewContext): number {
   const { tile, sight } = world.cells;
   const wantsGems = world.state.gemsLeft > 0;
   let nearest = NO_CELL;

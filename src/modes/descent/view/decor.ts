@@ -8,7 +8,7 @@ import { IS_BEDROCK, TILES, Tile } from '../sim/tiles.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { type BiomeLook, type DecorKind, type Habitat, LAVA_LIGHT } from './biomes.ts';
 import { knownness, timeAt } from './ground.ts';
-import type { Stage } from './stage.ts';
+import type { DescentViewContext } from './view-context.ts';
 
 const Side = { north: 1, south: 4, all: 15 } as const;
 const IS_WATER = cellTest((tile) => tile === Tile.water);
@@ -73,19 +73,19 @@ export function scatterDecor(world: DescentWorld, biome: BiomeLook): Decor {
   return { things, glowingLava: cells.filter((cell) => isGlowing(world, cell)) };
 }
 
-export function drawDecor(stage: Stage): void {
-  const { world, scene, tiles } = stage;
-  const { things, glowingLava } = stage.decor;
+export function drawDecor(context: DescentViewContext): void {
+  const { world, scene, tiles } = context;
+  const { things, glowingLava } = context.decor;
   for (let index = 0; index < things.length; index++) {
     const { kind, cell, x, y } = things[index];
     if (tiles.fog[cell] === Fog.unknown) continue;
-    if (kind.light) scene.light(kind.light, x, y, knownness(stage, cell));
+    if (kind.light) scene.light(kind.light, x, y, knownness(context, cell));
     if (!scene.isNearView(x, y, 16) || world.cells.number[cell] > 0) continue;
-    scene.sprites.add(kind.look, x, y, Depth.ground, timeAt(stage, cell)).glow(kind.ownLight, kind.bloom);
+    scene.sprites.add(kind.look, x, y, Depth.ground, timeAt(context, cell)).glow(kind.ownLight, kind.bloom);
   }
   for (let index = 0; index < glowingLava.length; index++) {
     const cell = glowingLava[index];
     if (tiles.fog[cell] !== Fog.unknown)
-      scene.light(LAVA_LIGHT, pixelX(world, cell), pixelY(world, cell), knownness(stage, cell));
+      scene.light(LAVA_LIGHT, pixelX(world, cell), pixelY(world, cell), knownness(context, cell));
   }
 }

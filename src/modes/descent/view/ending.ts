@@ -1,18 +1,18 @@
+import { defineAnimation } from '../../../scene/animation-ref.ts';
 import { isNarrow } from '../../../scene/comfort.ts';
-import { defineLook } from '../../../scene/look.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { GOLD_HEADING } from '../../../scene/text.ts';
 import { CHARACTER } from '../../../scene/text-screen.ts';
 import { type DescentWorld, Progress } from '../sim/world.ts';
+import { GEMS, TORCHES } from './animations.ts';
 import { shout } from './captions.ts';
 import { wash } from './hud.ts';
-import { GEMS, TORCHES } from './looks.ts';
-import type { Stage } from './stage.ts';
+import type { DescentViewContext } from './view-context.ts';
 
-const CAVERN = defineLook('title/cavern', 'still');
-const ROCK = defineLook('title/rock', 'still');
-const WATERFALL = defineLook('title/waterfall', 'flow');
-const TRAIN = defineLook('title/train', 'ride');
+const CAVERN = defineAnimation('title/cavern', 'still');
+const ROCK = defineAnimation('title/rock', 'still');
+const WATERFALL = defineAnimation('title/waterfall', 'flow');
+const TRAIN = defineAnimation('title/train', 'ride');
 const SPILT = GEMS.map(({ loose }) => loose);
 
 export const ENDING_MS = 9000;
@@ -32,7 +32,7 @@ const LINE_MS = 1500;
 const SPILL = { count: 9, flightMs: 900 };
 
 /** The last hatch drops the miner into a cart, which carries him home. Returns false until that covers the cave. */
-export function drawEnding({ scene, world, timeMs, endedAtMs }: Stage): boolean {
+export function drawEnding({ scene, world, timeMs, endedAtMs }: DescentViewContext): boolean {
   const sinceMs = timeMs - endedAtMs - CHEER_MS;
   if (sinceMs < FADE_MS) {
     wash(scene, Colour.ink, sinceMs / FADE_MS);

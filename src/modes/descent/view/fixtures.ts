@@ -1,16 +1,26 @@
 import { sideMask } from '../../../grid/blob-shapes.ts';
 import { cellTest, NORTH, neighbour } from '../../../grid/grid.ts';
+import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import { MARKS } from '../../../scene/effects.ts';
-import type { Look } from '../../../scene/look.ts';
 import { Depth, type LightStyle } from '../../../scene/scene.ts';
 import type { SpriteList } from '../../../scene/sprite-list.ts';
 import { Fog, pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { mapOf } from '../../../systems/tiles.ts';
 import { TILES, Tile } from '../sim/tiles.ts';
+import {
+  BOULDERS,
+  CRACKED_GEM,
+  GEAR,
+  HATCH,
+  RAILS,
+  RING_ANIMATIONS,
+  SPIKES,
+  TORCHES,
+  TREASURE,
+} from './animations.ts';
 import { gemAt, knownness, timeAt, WALL_RISE } from './ground.ts';
-import { BOULDERS, CRACKED_GEM, GEAR, HATCH, RAILS, RING_LOOKS, SPIKES, TORCHES, TREASURE } from './looks.ts';
 import { drawNumber } from './numbers.ts';
-import type { Stage } from './stage.ts';
+import type { DescentViewContext } from './view-context.ts';
 
 const HATCH_OPENING_MS = 400;
 const BLOCK_FAILING_TICKS = 70;
@@ -26,11 +36,11 @@ const RING_LIGHTS = [0xd959ff, 0x40ffd0, 0xffb040].map(
   (colour): LightStyle => ({ colour, radius: 40, strength: 0.6 }),
 );
 
-type Fixture = (stage: Stage, cell: number, x: number, y: number) => void;
+type Fixture = (context: DescentViewContext, cell: number, x: number, y: number) => void;
 
 /** Draws what the known cells hold: numbers, gems, traps, boulders, torches, rails, rings and the hatch. */
-export function drawFixtures(stage: Stage): void {
-  const { world, scene, tiles } = stage;
+export function drawFixtures(context: DescentViewContext): void {
+  const { world, scene, tiles } = context;
   const { tile, number } = world.cells;
   for (let cell = 0; cell < tiles.fog.length; cell++) {
     const draw = FIXTURES[tile[cell]];
@@ -38,80 +48,93 @@ export function drawFixtures(stage: Stage): void {
     const x = pixelX(world, cell);
     const y = pixelY(world, cell);
     if (!scene.isNearView(x, y, LIGHT_MARGIN)) continue;
-    draw?.(stage, cell, x, y);
-    if (number[cell] > 0) drawNumber(stage, cell, x, y, draw !== undefined && !IS_RAIL[tile[cell]]);
+    draw?.(context, cell, x, y);
+    if (number[cell] > 0) drawNumber(context, cell, x, y, draw !== undefined && !IS_RAIL[tile[cell]]);
   }
 }
 
-function put(stage: Stage, look: Look, cell: number, x: number, y: number, depth: number): SpriteList {
-  return stage.scene.sprites.add(look, x, y, depth, timeAt(stage, cell));
+function put(
+  context: DescentViewContext,
+  look: AnimationRef,
+  cell: number,
+  x: number,
+  y: number,
+  depth: number,
+): SpriteList {
+  return context.scene.sprites.add(look, x, y, depth, timeAt(context, cell));
 }
 
-function lying(look: Look, depth: number, ownLight: number): Fixture {
-  return (stage, cell, x, y) => put(stage, look, cell, x, y, depth).glow(ownLight);
+function lying(look: AnimationRef, depth: number, ownLight: number): Fixture {
+  return (context, cell, x, y) => put(context, look, cell, x, y, depth).glow(ownLight);
 }
 
-function standing(look: Look): Fixture {
-  return (stage, cell, x, y) => {
-    put(stage, MARKS.shadow, cell, x + 1, y + 2, Depth.shadows);
-    put(stage, look, cell, x, y, Depth.standing + y).glow(0.55);
+function standing(look: AnimationRef): Fixture {
+  return (context, cell, x, y) => {
+    put(context, MARKS.shadow, cell, x + 1, y + 2, Depth.shadows);
+    put(context, look, cell, x, y, Depth.standing + y).glow(0.55);
   };
 }
 
 /** A mimic is drawn by this too, and differs only in that its picture never glints. */
-export function drawLoot(stage: Stage, look: Look, cell: number, x: number, y: number): void {
-  const bob = Math.round(Math.sin(timeAt(stage, cell) * 0.004));
-  put(stage, MARKS['shadow-small'], cell, x, y + 1, Depth.shadows);
-  put(stage, look, cell, x, y - 1 + bob, Depth.standing + y - 1).glow(1, 0.3);
+export function drawLoot(
+  context: DescentViewContext,
+  look: AnimationRef,
+  cell: number,
+  x: number,
+  y: number,
+): void {
+  const bob = Math.round(Math.sin(timeAt(context, cell) * 0.004));
+  put(context, MARKS['shadow-small'], cell, x, y + 1, Depth.shadows);
+  put(context, look, cell, x, y - 1 + bob, Depth.standing + y - 1).glow(1, 0.3);
 }
 
-function shiningLoot(look: Look, light: LightStyle): Fixture {
-  return (stage, cell, x, y) => {
-    drawLoot(stage, look, cell, x, y);
-    stage.scene.light(light, x, y, knownness(stage, cell));
+function shiningLoot(look: AnimationRef, light: LightStyle): Fixture {
+  return (context, cell, x, y) => {
+    drawLoot(context, look, cell, x, y);
+    context.scene.light(light, x, y, knownness(context, cell));
   };
 }
 
-function torch(onWall: Look, onFloor: Look, isLit: boolean): Fixture {
-  return (stage, cell, x, y) => {
-    const { world, scene } = stage;
+function torch(onWall: AnimationRef, onFloor: AnimationRef, isLit: boolean): Fixture {
+  return (context, cell, x, y) => {
+    const { world, scene } = context;
     const hasWall = TILES.opaque[world.cells.tile[neighbour(world, cell, NORTH)]];
     const sprite = hasWall
-      ? put(stage, onWall, cell, x, y - 17, Depth.marks)
-      : put(stage, onFloor, cell, x, y, Depth.standing + y - 1);
+      ? put(context, onWall, cell, x, y - 17, Depth.marks)
+      : put(context, onFloor, cell, x, y, Depth.standing + y - 1);
     sprite.glow(isLit ? 1 : 0.6, isLit ? 0.8 : 0);
     if (!isLit) return;
-    const time = timeAt(stage, cell);
+    const time = timeAt(context, cell);
     const flicker = 1 + 0.05 * Math.sin(time * 0.011) + 0.03 * Math.sin(time * 0.027);
-    scene.light(TORCHLIGHT, x, y - 4, flicker * knownness(stage, cell));
+    scene.light(TORCHLIGHT, x, y - 4, flicker * knownness(context, cell));
   };
 }
 
 function ring(index: number): Fixture {
-  return (stage, cell, x, y) => {
-    put(stage, RING_LOOKS[index], cell, x, y, Depth.ground).glow(1, 0.25);
-    stage.scene.light(RING_LIGHTS[index], x, y, knownness(stage, cell));
+  return (context, cell, x, y) => {
+    put(context, RING_ANIMATIONS[index], cell, x, y, Depth.ground).glow(1, 0.25);
+    context.scene.light(RING_LIGHTS[index], x, y, knownness(context, cell));
   };
 }
 
-const openHatch: Fixture = (stage, cell, x, y) => {
-  const sinceMs = stage.timeMs - stage.hatchOpenedAtMs;
+const openHatch: Fixture = (context, cell, x, y) => {
+  const sinceMs = context.timeMs - context.hatchOpenedAtMs;
   const look = sinceMs < HATCH_OPENING_MS ? HATCH.opening : HATCH.open;
-  stage.scene.sprites.add(look, x, y, Depth.ground, sinceMs % 100_000).glow(0.9, 0.15);
-  stage.scene.light(GOLD_LIGHT, x, y, (0.85 + 0.15 * Math.sin(sinceMs * 0.005)) * knownness(stage, cell));
+  context.scene.sprites.add(look, x, y, Depth.ground, sinceMs % 100_000).glow(0.9, 0.15);
+  context.scene.light(GOLD_LIGHT, x, y, (0.85 + 0.15 * Math.sin(sinceMs * 0.005)) * knownness(context, cell));
 };
 
 const [soundBlock, failingBlock] = [standing(GEAR.prop), standing(GEAR['prop-failing'])];
 
 /** By tile. */
 const FIXTURES: readonly (Fixture | undefined)[] = Object.assign(Array(TILES.kinds.length).fill(undefined), {
-  [Tile.buriedGem]: (stage, cell, x, y) =>
-    put(stage, gemAt(cell).buried, cell, x, y - WALL_RISE - 1, Depth.marks).glow(0.9, 0.2),
-  [Tile.buriedRichGem]: (stage, cell, x, y) => {
-    put(stage, TREASURE['buried-rich'], cell, x, y - WALL_RISE - 1, Depth.marks).glow(1, 0.35);
-    stage.scene.light(GLINT, x, y - WALL_RISE, knownness(stage, cell));
+  [Tile.buriedGem]: (context, cell, x, y) =>
+    put(context, gemAt(cell).buried, cell, x, y - WALL_RISE - 1, Depth.marks).glow(0.9, 0.2),
+  [Tile.buriedRichGem]: (context, cell, x, y) => {
+    put(context, TREASURE['buried-rich'], cell, x, y - WALL_RISE - 1, Depth.marks).glow(1, 0.35);
+    context.scene.light(GLINT, x, y - WALL_RISE, knownness(context, cell));
   },
-  [Tile.gem]: (stage, cell, x, y) => drawLoot(stage, gemAt(cell).loose, cell, x, y),
+  [Tile.gem]: (context, cell, x, y) => drawLoot(context, gemAt(cell).loose, cell, x, y),
   [Tile.richGem]: shiningLoot(TREASURE.rich, GLINT),
   [Tile.hoard]: shiningLoot(TREASURE.hoard, GOLD_LIGHT),
   [Tile.looseTorch]: shiningLoot(TORCHES['torch-loose'], EMBER_LIGHT),
@@ -120,11 +143,11 @@ const FIXTURES: readonly (Fixture | undefined)[] = Object.assign(Array(TILES.kin
   [Tile.spikes]: lying(SPIKES, Depth.ground, 0.8),
   [Tile.rock]: standing(BOULDERS.whole),
   [Tile.crackedRock]: standing(BOULDERS.cracked),
-  [Tile.block]: (stage, cell, x, y) =>
-    (stage.world.state.blockTicks < BLOCK_FAILING_TICKS ? failingBlock : soundBlock)(stage, cell, x, y),
-  [Tile.rails]: (stage, cell, x, y) =>
-    put(stage, RAILS, cell, x, y, Depth.ground)
-      .frame(sideMask(mapOf(stage.world), cell, IS_RAIL))
+  [Tile.block]: (context, cell, x, y) =>
+    (context.world.state.blockTicks < BLOCK_FAILING_TICKS ? failingBlock : soundBlock)(context, cell, x, y),
+  [Tile.rails]: (context, cell, x, y) =>
+    put(context, RAILS, cell, x, y, Depth.ground)
+      .frame(sideMask(mapOf(context.world), cell, IS_RAIL))
       .glow(0.3),
   [Tile.ringA]: ring(0),
   [Tile.ringB]: ring(1),

@@ -2,8 +2,8 @@ import { hashPlace } from '../../../core/hash.ts';
 import { clamp } from '../../../core/numbers.ts';
 import { Fog } from '../../../scene/tile-layer.ts';
 import { tilingOf } from '../../../systems/autotile.ts';
-import { GEMS } from './looks.ts';
-import type { Stage } from './stage.ts';
+import { GEMS } from './animations.ts';
+import type { DescentViewContext } from './view-context.ts';
 
 /** By the values of Sight. */
 export const FOG_LEVELS = [Fog.unknown, Fog.remembered, Fog.clear];
@@ -11,10 +11,10 @@ const FOG_STEPS_PER_MS = 1.2;
 /** The top of a wall is drawn this far above its cell. */
 export const WALL_RISE = 4;
 
-export function updateTerrain(stage: Stage): void {
-  const { world, tiles } = stage;
-  if (stage.drawnMapVersion === world.state.mapVersion) return;
-  stage.drawnMapVersion = world.state.mapVersion;
+export function updateTerrain(context: DescentViewContext): void {
+  const { world, tiles } = context;
+  if (context.drawnMapVersion === world.state.mapVersion) return;
+  context.drawnMapVersion = world.state.mapVersion;
   const { shapes } = tilingOf(world);
   for (let plane = 0; plane < shapes.length; plane++) {
     for (let cell = 0; cell < shapes[plane].length; cell++) tiles.setShape(plane, cell, shapes[plane][cell]);
@@ -22,7 +22,7 @@ export function updateTerrain(stage: Stage): void {
 }
 
 /** Eases the fog towards what the miner sees, so that it never pops. */
-export function updateFog({ world, tiles }: Stage, elapsedMs: number): void {
+export function updateFog({ world, tiles }: DescentViewContext, elapsedMs: number): void {
   const most = Math.ceil(elapsedMs * FOG_STEPS_PER_MS);
   for (let cell = 0; cell < tiles.fog.length; cell++) {
     const gap = FOG_LEVELS[world.cells.sight[cell]] - tiles.fog[cell];
@@ -33,7 +33,7 @@ export function updateFog({ world, tiles }: Stage, elapsedMs: number): void {
 }
 
 /** From 0 for a cell never seen to 1 for one that is known. */
-export function knownness({ tiles }: Stage, cell: number): number {
+export function knownness({ tiles }: DescentViewContext, cell: number): number {
   return Math.min(1, tiles.fog[cell] / Fog.remembered);
 }
 
@@ -42,6 +42,6 @@ export function gemAt(cell: number): (typeof GEMS)[number] {
 }
 
 /** Each cell's animation has its own phase, so that gems do not glint in step. */
-export function timeAt(stage: Stage, cell: number): number {
-  return stage.timeMs + (hashPlace(cell, 2) % 4000);
+export function timeAt(context: DescentViewContext, cell: number): number {
+  return context.timeMs + (hashPlace(cell, 2) % 4000);
 }

@@ -7,11 +7,11 @@ import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
 import { isMonsterShown, passesForGem } from '../sim/sight.ts';
 import { TILES, Tile } from '../sim/tiles.ts';
 import { MINER, Sight } from '../sim/world.ts';
+import { MONSTER_ANIMATIONS } from './animations.ts';
 import { WALL_RISE } from './ground.ts';
 import { hudItemAt } from './hud.ts';
-import { MONSTER_LOOKS } from './looks.ts';
 import { markSuspects } from './numbers.ts';
-import type { Stage } from './stage.ts';
+import type { DescentViewContext } from './view-context.ts';
 
 /** A mouse that was left lying over the game stops describing it. */
 const RESTING_MS = 4000;
@@ -30,31 +30,34 @@ const NUMBERS: readonly Subject[] = Array.from({ length: 9 }, (_, count) => ({
 
 /** Describes what the mouse is over, as the journal does. It tells only what the miner knows. */
 export class Hover {
-  private readonly stage: Stage;
+  private readonly context: DescentViewContext;
   private mouse: { readonly x: number; readonly y: number; readonly atMs: number } | undefined;
   private shown: { readonly subject: Subject; readonly note: Note } | undefined;
 
-  constructor(stage: Stage) {
-    this.stage = stage;
+  constructor(context: DescentViewContext) {
+    this.context = context;
   }
 
   point(pointing: Pointing): void {
     if (pointing.kind === 'wheel') return;
     this.shown = undefined;
     this.mouse =
-      pointing.kind === 'pointer' && !pointing.isTouch ? { ...pointing, atMs: this.stage.timeMs } : undefined;
+      pointing.kind === 'pointer' && !pointing.isTouch
+        ? { ...pointing, atMs: this.context.timeMs }
+        : undefined;
   }
 
   draw(): void {
-    const { stage, mouse } = this;
-    if (!mouse || stage.timeMs - mouse.atMs > RESTING_MS) return;
-    const { scene } = stage;
+    const { context, mouse } = this;
+    if (!mouse || context.timeMs - mouse.atMs > RESTING_MS) return;
+    const { scene } = context;
     const subject =
-      hudItemAt(stage, mouse.x, mouse.y) ?? this.subjectAt(mouse.x + scene.cameraX, mouse.y + scene.cameraY);
+      hudItemAt(context, mouse.x, mouse.y) ??
+      this.subjectAt(mouse.x + scene.cameraX, mouse.y + scene.cameraY);
     if (!subject) return;
     if (this.shown?.subject !== subject) {
       // Away from the miner.
-      const hangsAbove = mouse.y < stage.tweens.y(MINER) - scene.cameraY;
+      const hangsAbove = mouse.y < context.tweens.y(MINER) - scene.cameraY;
       const y = mouse.y + (hangsAbove ? -CLEARANCE : CLEARANCE);
       this.shown = {
         subject,
@@ -73,15 +76,15 @@ export class Hover {
   }
 
   private subjectAt(x: number, y: number): Subject | undefined {
-    const { stage } = this;
-    const { world, tweens } = stage;
+    const { context } = this;
+    const { world, tweens } = context;
     const { Monster } = world.components;
     for (const eid of world.entities.inIdOrder(Monster)) {
       const above = tweens.y(eid) - y;
       const isOver =
         Math.abs(tweens.x(eid) - x) < MONSTER_HALF_WIDTH &&
         above > -8 &&
-        above < MONSTER_LOOKS[Monster.kind[eid]].height - 4;
+        above < MONSTER_ANIMATIONS[Monster.kind[eid]].height - 4;
       if (isOver && isMonsterShown(world, eid))
         return passesForGem(world, eid) ? TILES.kinds[Tile.gem] : world.monsters[Monster.kind[eid]];
     }
@@ -91,7 +94,7 @@ export class Hover {
     const cell = raised !== NO_CELL && TILES.opaque[world.cells.tile[raised]] ? raised : cellUnder(0);
     if (cell === NO_CELL || world.cells.sight[cell] === Sight.unknown) return undefined;
     const { tile, number } = world.cells;
-    if (number[cell] > 0) markSuspects(stage, cell);
+    if (number[cell] > 0) markSuspects(context, cell);
     if (tile[cell] !== Tile.floor) return TILES.kinds[tile[cell]];
     return number[cell] > 0 ? NUMBERS[number[cell]] : undefined;
   }

@@ -16,9 +16,9 @@ import { POWERS, powerOf, rechargeTicksOf } from '../sim/powers.ts';
 import { RELICS } from '../sim/relics.ts';
 import { owns } from '../sim/shop.ts';
 import { MINER } from '../sim/world.ts';
+import { ICONS, POWER_ANIMATIONS, RELIC_ANIMATIONS } from './animations.ts';
 import { GOOD_NEWS } from './captions.ts';
-import { ICONS, POWER_LOOKS, RELIC_LOOKS } from './looks.ts';
-import type { Stage } from './stage.ts';
+import type { DescentViewContext } from './view-context.ts';
 
 const MARGIN = 4;
 const GAP = 2;
@@ -46,25 +46,26 @@ export function wash(scene: Scene, colour: number, opacity: number): void {
     drawRectangle(scene.overlay, 0, 0, scene.width + 1, scene.height + 1).tint(colour, Math.min(1, opacity));
 }
 
-export function drawHud(stage: Stage): void {
-  const { world, scene } = stage;
+export function drawHud(context: DescentViewContext): void {
+  const { world, scene } = context;
   const { state } = world;
   if (!scene.comfort.reducesFlashes)
-    wash(scene, Colour.red, 0.22 * (1 - (stage.timeMs - stage.hurtAtMs) / HURT_FLASH_MS));
+    wash(scene, Colour.red, 0.22 * (1 - (context.timeMs - context.hurtAtMs) / HURT_FLASH_MS));
   wash(scene, Colour.blue, Math.min(0.12, state.slowTicks / 200));
-  drawHearts(stage);
-  if (world.rules.isExpedition && state.gemsLeft === 0) drawHatchCall(stage);
-  else drawGemsLeft(stage);
+  drawHearts(context);
+  if (world.rules.isExpedition && state.gemsLeft === 0) drawHatchCall(context);
+  else drawGemsLeft(context);
   const top = isNarrow(scene) ? MARGIN + STACK : MARGIN;
   const edge = scene.width - MARGIN;
   if (!world.rules.isExpedition) {
     drawFigure(scene, 'score', scoreText(state.score), GOLD_HEADING, edge, MARGIN, 3);
     return;
   }
-  drawBombCount(stage);
-  drawPower(stage);
-  drawPack(stage);
-  const right = edge - drawFigure(scene, 'depth', String(state.depth), stage.biome.title, edge, top, 1) - GAP;
+  drawBombCount(context);
+  drawPower(context);
+  drawPack(context);
+  const right =
+    edge - drawFigure(scene, 'depth', String(state.depth), context.biome.title, edge, top, 1) - GAP;
   drawFigure(scene, 'score', scoreText(state.score), GOLD_HEADING, right, top, 3);
   if (state.multiplier > 1)
     scene.text(
@@ -87,33 +88,33 @@ function relicsStart(scene: Scene): { x: number; y: number } {
 }
 
 /** The gems are counted in the middle or, in a narrow view, wherever the first row has room. */
-function gemsPanelLeft(stage: Stage): number {
-  const { scene, world } = stage;
+function gemsPanelLeft(context: DescentViewContext): number {
+  const { scene, world } = context;
   if (!isNarrow(scene)) return (scene.width - WIDTH.gems) >> 1;
-  return world.rules.isExpedition ? scene.width - MARGIN - WIDTH.gems : MARGIN + heartsWidth(stage) + GAP;
+  return world.rules.isExpedition ? scene.width - MARGIN - WIDTH.gems : MARGIN + heartsWidth(context) + GAP;
 }
 
-function heartsWidth({ world }: Stage): number {
+function heartsWidth({ world }: DescentViewContext): number {
   return mostHearts(world) * PITCH.heart + 9;
 }
 
-function powerLeft(stage: Stage): number {
-  return MARGIN + heartsWidth(stage) + WIDTH.bombs + 2 * GAP;
+function powerLeft(context: DescentViewContext): number {
+  return MARGIN + heartsWidth(context) + WIDTH.bombs + 2 * GAP;
 }
 
-function drawHearts(stage: Stage): void {
-  const { world, scene } = stage;
-  drawPanel(scene.overlay, PANELS.plain, MARGIN, MARGIN, heartsWidth(stage), HEIGHT);
+function drawHearts(context: DescentViewContext): void {
+  const { world, scene } = context;
+  drawPanel(scene.overlay, PANELS.plain, MARGIN, MARGIN, heartsWidth(context), HEIGHT);
   for (let heart = 0; heart < mostHearts(world); heart++) {
     const isFull = heart < world.components.Health.hearts[MINER];
     scene.overlay.add(isFull ? ICONS.heart : ICONS['heart-empty'], MARGIN + 11 + heart * PITCH.heart, MIDDLE);
   }
 }
 
-function drawBombCount(stage: Stage): void {
-  const { world, scene, timeMs, bombAtMs } = stage;
+function drawBombCount(context: DescentViewContext): void {
+  const { world, scene, timeMs, bombAtMs } = context;
   const bombs = world.components.Miner.bombs[MINER];
-  const left = MARGIN + heartsWidth(stage) + GAP;
+  const left = MARGIN + heartsWidth(context) + GAP;
   const hop = timeMs - bombAtMs < HOP_MS ? 2 : 0;
   drawPanel(scene.overlay, PANELS.plain, left, MARGIN, WIDTH.bombs, HEIGHT);
   scene.overlay.add(ICONS.bomb, left + 11, MIDDLE - hop);
@@ -126,9 +127,9 @@ function drawBombCount(stage: Stage): void {
 }
 
 /** Framed when it is ready. Until then, a shutter rises off it. */
-function drawPower(stage: Stage): void {
-  const { world, scene } = stage;
-  const left = powerLeft(stage);
+function drawPower(context: DescentViewContext): void {
+  const { world, scene } = context;
+  const left = powerLeft(context);
   const shutter = Math.ceil(((HEIGHT - 6) * world.state.rechargeTicks) / rechargeTicksOf(world));
   drawPanel(
     scene.overlay,
@@ -138,20 +139,20 @@ function drawPower(stage: Stage): void {
     WIDTH.power,
     HEIGHT,
   );
-  scene.overlay.add(POWER_LOOKS[POWERS.indexOf(powerOf(world))], left + 11, MIDDLE);
+  scene.overlay.add(POWER_ANIMATIONS[POWERS.indexOf(powerOf(world))], left + 11, MIDDLE);
   if (shutter > 0)
     drawRectangle(scene.overlay, left + 3, MARGIN + 3, WIDTH.power - 6, shutter).tint(Colour.ink, 0.8);
 }
 
 /** The purse, the relics and the torches. */
-function drawPack({ world, scene }: Stage): void {
+function drawPack({ world, scene }: DescentViewContext): void {
   const { x: left, y } = relicsStart(scene);
   let x = left + PITCH.relic / 2;
   scene.overlay.add(ICONS.purse, MARGIN + 7, SECOND_ROW);
   scene.text(String(world.state.purse), GOOD_NEWS, MARGIN + 15, SECOND_ROW - 2);
   for (let row = 0; row < RELICS.length; row++) {
     if (!owns(world, row)) continue;
-    scene.overlay.add(RELIC_LOOKS[row].small, x, y);
+    scene.overlay.add(RELIC_ANIMATIONS[row].small, x, y);
     x += PITCH.relic;
   }
   for (let torch = 0; torch < world.state.torches; torch++) scene.overlay.add(ICONS.torch, x + torch * 7, y);
@@ -159,14 +160,14 @@ function drawPack({ world, scene }: Stage): void {
 
 /** What a point of the view is over, if it is something in the HUD that has a story. */
 export function hudItemAt(
-  stage: Stage,
+  context: DescentViewContext,
   x: number,
   y: number,
 ): { readonly title: string; readonly lore: string } | undefined {
-  const { world, scene } = stage;
+  const { world, scene } = context;
   if (!world.rules.isExpedition || scene.textScreen || y > hudBottom(scene)) return undefined;
   if (y < MARGIN + HEIGHT)
-    return x >= powerLeft(stage) && x < powerLeft(stage) + WIDTH.power ? powerOf(world) : undefined;
+    return x >= powerLeft(context) && x < powerLeft(context) + WIDTH.power ? powerOf(world) : undefined;
   if (x < MARGIN + WIDTH.purse && y <= SECOND_ROW + 7) return PURSE;
   const start = relicsStart(scene);
   if (y < start.y - 8) return undefined;
@@ -175,9 +176,9 @@ export function hudItemAt(
 
 const PURSE = { title: 'Purse', lore: 'The worth of your whole gems, to spend between floors.' };
 
-function drawGemsLeft(stage: Stage): void {
-  const { world, scene, timeMs, gemAtMs } = stage;
-  const left = gemsPanelLeft(stage);
+function drawGemsLeft(context: DescentViewContext): void {
+  const { world, scene, timeMs, gemAtMs } = context;
+  const left = gemsPanelLeft(context);
   const hop = timeMs - gemAtMs < HOP_MS ? 2 : 0;
   drawPanel(scene.overlay, PANELS.plain, left, MARGIN, WIDTH.gems, HEIGHT);
   scene.overlay.add(ICONS.gem, left + 11, MIDDLE - hop);
@@ -185,9 +186,9 @@ function drawGemsLeft(stage: Stage): void {
   scene.text('left', LABEL, left + 40, LABEL_TOP);
 }
 
-function drawHatchCall(stage: Stage): void {
-  const { scene } = stage;
-  const left = gemsPanelLeft(stage);
+function drawHatchCall(context: DescentViewContext): void {
+  const { scene } = context;
+  const left = gemsPanelLeft(context);
   drawPanel(scene.overlay, PANELS['button-focus'], left, MARGIN, WIDTH.gems, HEIGHT);
   scene.overlay.add(ICONS.hatch, left + 13, MIDDLE);
   scene.text('Open', GOLD_HEADING, left + 41, FIGURE_TOP, 'centre');

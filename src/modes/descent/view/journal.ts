@@ -1,17 +1,17 @@
-import { defineLooks, type Look } from '../../../scene/look.ts';
+import { type AnimationRef, defineAnimations } from '../../../scene/animation-ref.ts';
 import { UNMET } from '../../journal.ts';
-import type { Earned, JournalEntry, JournalSection } from '../../mode-pack.ts';
+import type { Earned, JournalEntry, JournalSection } from '../../mode-definition.ts';
 import { FEATS, type Feat } from '../sim/feats.ts';
 import { KITS } from '../sim/kits.ts';
 import { MONSTERS } from '../sim/monsters.ts';
 import { POWERS } from '../sim/powers.ts';
 import { FINDS, RELICS } from '../sim/relics.ts';
 import { TILES, type TileName } from '../sim/tiles.ts';
-import { BIOME_LOOKS } from './biomes.ts';
-import * as LOOKS from './looks.ts';
+import * as ANIMATIONS from './animations.ts';
+import { BIOME_ANIMATIONS } from './biomes.ts';
 import { DIGITS } from './numbers.ts';
 
-const { ICONS, GEAR, TREASURE, TORCHES } = LOOKS;
+const { ICONS, GEAR, TREASURE, TORCHES } = ANIMATIONS;
 
 /** The names under which the profile keeps what the player has met and done. */
 export const markOf = {
@@ -25,17 +25,17 @@ export const markOf = {
 };
 
 type Framed = Pick<JournalEntry, 'picture' | 'framing'>;
-const swatch = (picture: Look): Framed => ({ picture, framing: 'swatch' });
-const { materials } = BIOME_LOOKS.loam.terrain;
-const POOLS = defineLooks('ui/ground', ['water', 'ice', 'lava', 'pit']);
+const swatch = (picture: AnimationRef): Framed => ({ picture, framing: 'swatch' });
+const { materials } = BIOME_ANIMATIONS.loam.terrain;
+const POOLS = defineAnimations('ui/ground', ['water', 'ice', 'lava', 'pit']);
 
 /** The tiles that have an entry. Others of the same title share it. */
 // biome-ignore format: grouped by family
 const TILE_PICTURES: Partial<Record<TileName, Framed>> = {
-  floor: { picture: DIGITS }, dirt: swatch(materials.dirt), bedrock: swatch(materials['rock-edge']), rock: { picture: LOOKS.BOULDERS.whole },
-  gem: { picture: LOOKS.GEMS[0].loose }, richGem: { picture: TREASURE.rich }, crackedGem: { picture: LOOKS.CRACKED_GEM }, hoard: { picture: TREASURE.hoard },
-  hatch: { picture: LOOKS.HATCH.shut }, spikes: { picture: LOOKS.SPIKES }, pit: { picture: POOLS.pit }, lava: { picture: POOLS.lava },
-  water: { picture: POOLS.water }, ice: { picture: POOLS.ice }, rails: { picture: LOOKS.RAILS }, ringA: { picture: LOOKS.RING_LOOKS[0] },
+  floor: { picture: DIGITS }, dirt: swatch(materials.dirt), bedrock: swatch(materials['rock-edge']), rock: { picture: ANIMATIONS.BOULDERS.whole },
+  gem: { picture: ANIMATIONS.GEMS[0].loose }, richGem: { picture: TREASURE.rich }, crackedGem: { picture: ANIMATIONS.CRACKED_GEM }, hoard: { picture: TREASURE.hoard },
+  hatch: { picture: ANIMATIONS.HATCH.shut }, spikes: { picture: ANIMATIONS.SPIKES }, pit: { picture: POOLS.pit }, lava: { picture: POOLS.lava },
+  water: { picture: POOLS.water }, ice: { picture: POOLS.ice }, rails: { picture: ANIMATIONS.RAILS }, ringA: { picture: ANIMATIONS.RING_ANIMATIONS[0] },
   torch: { picture: TORCHES.standing, framing: 3 }, snuffedTorch: { picture: TORCHES['torch-out'], framing: 3 }, looseTorch: { picture: TORCHES['torch-loose'] },
   block: { picture: GEAR.prop },
 };
@@ -58,17 +58,17 @@ export function journalOf(marks: readonly string[]): JournalSection[] {
     framed: Framed,
   ): JournalEntry => (marks.includes(mark) ? { title, text: lore, ...framed, isKnown: true } : UNMET);
   const monsters = MONSTERS.map((monster, kind) => {
-    const { idle, height } = LOOKS.MONSTER_LOOKS[kind];
+    const { idle, height } = ANIMATIONS.MONSTER_ANIMATIONS[kind];
     return entry(markOf.monster(kind), monster, { picture: idle, framing: (height >> 1) - 6 });
   });
   const tiles = ENTRY_TILES.map((kind) =>
     entry(markOf.tile(TILES.id[kind.name]), kind, TILE_PICTURES[kind.name] as Framed),
   );
   const relics = RELICS.map((relic, row) =>
-    entry(markOf.relic(row), relic, { picture: LOOKS.RELIC_LOOKS[row].large }),
+    entry(markOf.relic(row), relic, { picture: ANIMATIONS.RELIC_ANIMATIONS[row].large }),
   );
   const powers = POWERS.map((power, row) =>
-    entry(markOf.power(row), power, { picture: LOOKS.POWER_LOOKS[row] }),
+    entry(markOf.power(row), power, { picture: ANIMATIONS.POWER_ANIMATIONS[row] }),
   );
   const feats = FEATS.map((feat): JournalEntry => {
     const isKnown = marks.includes(markOf.feat(feat));

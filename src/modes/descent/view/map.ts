@@ -1,5 +1,5 @@
 import { cellAt } from '../../../grid/grid.ts';
-import type { Look } from '../../../scene/look.ts';
+import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import { LABEL } from '../../../scene/text.ts';
@@ -7,9 +7,9 @@ import { cellOf } from '../../../systems/position.ts';
 import { passesForGem } from '../sim/sight.ts';
 import { TILES, Tile, type TileName, WORTH } from '../sim/tiles.ts';
 import { MINER, Sight } from '../sim/world.ts';
+import { ICONS, MINER_ANIMATIONS } from './animations.ts';
 import { wash } from './hud.ts';
-import { ICONS, MINER_LOOKS } from './looks.ts';
-import type { Stage } from './stage.ts';
+import type { DescentViewContext } from './view-context.ts';
 
 /** The room that the HUD takes above the map, and the pause menu below it. */
 const MARGINS = { wide: { top: 27, bottom: 82, side: 20 }, upright: { top: 62, bottom: 150, side: 7 } };
@@ -35,7 +35,7 @@ const TILE_COLOURS = TILES.kinds.map(({ name }, tile) =>
 );
 /** To the colour-blind, red spikes look like dirt. */
 const SAFE_SPIKES = 0x6e3b3b;
-const LANDMARKS: Partial<Record<number, Look>> = {
+const LANDMARKS: Partial<Record<number, AnimationRef>> = {
   [Tile.hatch]: ICONS.hatch,
   [Tile.openHatch]: ICONS.hatch,
 };
@@ -51,8 +51,8 @@ const KEY = [
 ] as const;
 
 /** What the miner has explored, for the pause screen. */
-export function drawMap(stage: Stage): void {
-  const { world, scene } = stage;
+export function drawMap(context: DescentViewContext): void {
+  const { world, scene } = context;
   // A text screen shows about as much of the cave itself.
   if (scene.textScreen) return;
   const { overlay } = scene;
@@ -94,7 +94,7 @@ export function drawMap(stage: Stage): void {
     .inIdOrder(world.components.Monster)
     .filter((eid) => passesForGem(world, eid))
     .map((eid) => cellOf(world, eid));
-  const landmarks: [Look, number, number][] = [];
+  const landmarks: [AnimationRef, number, number][] = [];
   for (let y = 0; y < floorHeight; y++) {
     for (let x = 0; x < floorWidth; x++) {
       const cell = cellAt(world, x, y);
@@ -105,7 +105,7 @@ export function drawMap(stage: Stage): void {
           ? NUMBERED
           : TILE_COLOURS[tile[cell]];
       drawRectangle(overlay, left + x * size, top + y * size, size, size).tint(shown(colour));
-      const landmark = cell === cellOf(world, MINER) ? MINER_LOOKS.idle[2] : LANDMARKS[tile[cell]];
+      const landmark = cell === cellOf(world, MINER) ? MINER_ANIMATIONS.idle[2] : LANDMARKS[tile[cell]];
       if (landmark)
         landmarks[cell === cellOf(world, MINER) ? 'push' : 'unshift']([
           landmark,
@@ -118,7 +118,7 @@ export function drawMap(stage: Stage): void {
 
   const [keyLeft, keyTop] = isUpright ? [panelLeft + 3, top + height + 4] : [left + width + 10, top + 2];
   const columns = isUpright ? KEY_SIZE.columns : 1;
-  scene.text('Paused', stage.biome.title, keyLeft, keyTop);
+  scene.text('Paused', context.biome.title, keyLeft, keyTop);
   for (const [index, [colour, label]] of KEY.entries()) {
     const x = keyLeft + (index % columns) * columnWidth;
     const y = keyTop + 16 + Math.floor(index / columns) * 10;

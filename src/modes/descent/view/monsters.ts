@@ -9,11 +9,11 @@ import { cellOf } from '../../../systems/position.ts';
 import { isMonsterShown, passesForGem } from '../sim/sight.ts';
 import { forEachStrikeCell } from '../sim/traits/striking.ts';
 import { Mood } from '../sim/world.ts';
+import { type Deed, ICONS, MONSTER_ANIMATIONS } from './animations.ts';
 import { markDanger } from './bombs.ts';
 import { drawLoot } from './fixtures.ts';
 import { hudBottom } from './hud.ts';
-import { type Deed, ICONS, MONSTER_LOOKS } from './looks.ts';
-import type { Stage } from './stage.ts';
+import type { DescentViewContext } from './view-context.ts';
 
 const ALERT_MS = 700;
 /** How long each deed shows. A warning shows for as long as the wind-up lasts, and a lunge likewise. */
@@ -34,34 +34,34 @@ const PHASE_MS = 137;
 const UNSEEN = { tint: 0x9a8ce0, opacity: 0.7 };
 const HEART_PITCH = 10;
 
-export function drawMonsters(stage: Stage): void {
-  const { world, scene, tiles, tweens } = stage;
+export function drawMonsters(context: DescentViewContext): void {
+  const { world, scene, tiles, tweens } = context;
   const { Monster, Strider } = world.components;
   const monsters = world.entities.inIdOrder(Monster);
   for (let index = 0; index < monsters.length; index++) {
     const eid = monsters[index];
     const x = tweens.x(eid);
     const y = tweens.y(eid);
-    if (Monster.mood[eid] === Mood.windingUp) markStrike(stage, eid);
+    if (Monster.mood[eid] === Mood.windingUp) markStrike(context, eid);
     if (!scene.isNearView(x, y, 48)) continue;
     const cell = cellOf(world, eid);
-    const looks = MONSTER_LOOKS[Monster.kind[eid]];
+    const looks = MONSTER_ANIMATIONS[Monster.kind[eid]];
     // The map is remembered, but monsters are not.
     const opacity = (tiles.fog[cell] - Fog.remembered) / (Fog.clear - Fog.remembered);
     if (passesForGem(world, eid)) {
-      if (isMonsterShown(world, eid)) drawLoot(stage, looks.sleep, cell, x, y);
+      if (isMonsterShown(world, eid)) drawLoot(context, looks.sleep, cell, x, y);
     } else if (opacity > 0) {
       const solidity = isMonsterShown(world, eid) ? Math.max(opacity, UNSEEN.opacity) : opacity;
       const shadow = Strider.flies[eid] ? MARKS['shadow-small'] : MARKS.shadow;
       scene.sprites.add(shadow, x, y, Depth.shadows).tint(Colour.none, opacity);
-      addPose(stage, scene.sprites, eid, x, y, Depth.standing + y)
+      addPose(context, scene.sprites, eid, x, y, Depth.standing + y)
         .glow(0.92)
         .tint(Colour.none, solidity);
-      drawMood(stage, eid, x, y - looks.height);
+      drawMood(context, eid, x, y - looks.height);
       if (looks.light) scene.light(looks.light, x, y);
     } else if (isMonsterShown(world, eid)) {
       // The fog would swallow it among the world's sprites.
-      addPose(stage, scene.overlay, eid, x - scene.cameraX, y - scene.cameraY, 0).tint(
+      addPose(context, scene.overlay, eid, x - scene.cameraX, y - scene.cameraY, 0).tint(
         UNSEEN.tint,
         UNSEEN.opacity,
       );
@@ -69,24 +69,24 @@ export function drawMonsters(stage: Stage): void {
   }
 }
 
-function markStrike(stage: Stage, eid: number): void {
-  forEachStrikeCell(stage.world, eid, (cell) => markDanger(stage, cell));
+function markStrike(context: DescentViewContext, eid: number): void {
+  forEachStrikeCell(context.world, eid, (cell) => markDanger(context, cell));
 }
 
 function addPose(
-  stage: Stage,
+  context: DescentViewContext,
   list: SpriteList,
   eid: number,
   x: number,
   y: number,
   depth: number,
 ): SpriteList {
-  const { Monster, Strider } = stage.world.components;
-  const looks = MONSTER_LOOKS[Monster.kind[eid]];
+  const { Monster, Strider } = context.world.components;
+  const looks = MONSTER_ANIMATIONS[Monster.kind[eid]];
   const mood = Monster.mood[eid];
-  const timeMs = stage.timeMs + eid * PHASE_MS;
-  const deed = stage.deeds[eid];
-  const sinceMs = stage.timeMs - stage.deedAtMs[eid];
+  const timeMs = context.timeMs + eid * PHASE_MS;
+  const deed = context.deeds[eid];
+  const sinceMs = context.timeMs - context.deedAtMs[eid];
   const deedLook = deed && looks.deeds[deed];
   // Over the flames that did it.
   if (deedLook && sinceMs < DEED_MS[deed])
@@ -102,17 +102,22 @@ function addPose(
     );
   }
   if (mood === Mood.asleep) {
-    const isUnmasked = stage.world.monsters[Monster.kind[eid]].isDisguised;
+    const isUnmasked = context.world.monsters[Monster.kind[eid]].isDisguised;
     return list.add(isUnmasked ? looks.idle : looks.sleep, x, y, depth, timeMs);
   }
   if (mood === Mood.charging && looks.deeds.lunge) return list.add(looks.deeds.lunge, x, y, depth, timeMs);
-  if (!stage.tweens.hasMoved(eid)) return list.add(looks.idle, x, y, depth, timeMs);
+  if (!context.tweens.hasMoved(eid)) return list.add(looks.idle, x, y, depth, timeMs);
   const facing = Strider.facing[eid];
   return list.add(looks.walk[facing], x, y, depth, timeMs).flipX(facing === WEST);
 }
 
 /** Each mood has a shape of its own over the head, at `top`. A wounded monster shows the hearts that it has left. */
-function drawMood({ world, scene, timeMs, alertedAtMs }: Stage, eid: number, x: number, top: number): void {
+function drawMood(
+  { world, scene, timeMs, alertedAtMs }: DescentViewContext,
+  eid: number,
+  x: number,
+  top: number,
+): void {
   const { Monster, Health } = world.components;
   const { sprites } = scene;
   const mood = Monster.mood[eid];

@@ -1,5 +1,5 @@
 import { NO_CELL, shifted } from '../../../grid/grid.ts';
-import { defineLook, defineLooks, type Look } from '../../../scene/look.ts';
+import { type AnimationRef, defineAnimation, defineAnimations } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { Depth, type Scene } from '../../../scene/scene.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
@@ -8,11 +8,11 @@ import { facedCell, facesSuspectDirt, isHeldBack } from '../sim/miner.ts';
 import { MAY_HIDE_MINE, TILES } from '../sim/tiles.ts';
 import { MINER, Sight } from '../sim/world.ts';
 import { WALL_RISE } from './ground.ts';
-import type { Stage } from './stage.ts';
+import type { DescentViewContext } from './view-context.ts';
 
-export const DIGITS = defineLook('items/numbers', 'digits');
-const SAFE_DIGITS = defineLook('ui/safe-digits', 'cave');
-const LOOK = defineLooks('items/numbers', [
+export const DIGITS = defineAnimation('items/numbers', 'digits');
+const SAFE_DIGITS = defineAnimation('ui/safe-digits', 'cave');
+const LOOK = defineAnimations('items/numbers', [
   'plate',
   'plate-short',
   'bubble',
@@ -25,14 +25,14 @@ const LOOK = defineLooks('items/numbers', [
 const LIFT = { bubble: 19, underDirt: 12, underNumber: 7 };
 const OVER_PARTICLES = Depth.air + 1;
 
-const digitsFor = ({ comfort }: Scene): Look => (comfort.isColourSafe ? SAFE_DIGITS : DIGITS);
+const digitsFor = ({ comfort }: Scene): AnimationRef => (comfort.isColourSafe ? SAFE_DIGITS : DIGITS);
 
-function hasWallSouth({ world }: Stage, cell: number): boolean {
+function hasWallSouth({ world }: DescentViewContext, cell: number): boolean {
   return TILES.opaque[world.cells.tile[cell + world.width]] === 1;
 }
 
 /** An outlined digit, for where a plate on the floor would be covered. */
-function drawBadge({ scene }: Stage, number: number, x: number, y: number, depth: number): void {
+function drawBadge({ scene }: DescentViewContext, number: number, x: number, y: number, depth: number): void {
   for (let part = 0; part < 9; part++) {
     scene.sprites
       .add(digitsFor(scene), x + (part % 3) - 1, y + ((part / 3) | 0) - 1, depth)
@@ -47,27 +47,38 @@ function drawBadge({ scene }: Stage, number: number, x: number, y: number, depth
 }
 
 /** `isShared` with something that stands in the cell, in which case the number moves to its corner. */
-export function drawNumber(stage: Stage, cell: number, x: number, y: number, isShared: boolean): void {
-  const { scene } = stage;
+export function drawNumber(
+  context: DescentViewContext,
+  cell: number,
+  x: number,
+  y: number,
+  isShared: boolean,
+): void {
+  const { scene } = context;
   const { sprites } = scene;
-  const number = stage.world.cells.number[cell];
+  const number = context.world.cells.number[cell];
   if (isShared) {
-    drawBadge(stage, number, x + 4, y + 2, Depth.standing + y);
+    drawBadge(context, number, x + 4, y + 2, Depth.standing + y);
     return;
   }
-  sprites.add(hasWallSouth(stage, cell) ? LOOK['plate-short'] : LOOK.plate, x, y, Depth.ground).glow(0.5);
+  sprites.add(hasWallSouth(context, cell) ? LOOK['plate-short'] : LOOK.plate, x, y, Depth.ground).glow(0.5);
   sprites
     .add(digitsFor(scene), x, y, Depth.marks)
     .frame(number - 1)
     .glow(0.92);
 }
 
-export function outlineDirt(stage: Stage, cell: number, colour: number, isBold: boolean): void {
-  const { world, scene, timeMs } = stage;
+export function outlineDirt(
+  context: DescentViewContext,
+  cell: number,
+  colour: number,
+  isBold: boolean,
+): void {
+  const { world, scene, timeMs } = context;
   const [tall, short] = isBold ? [LOOK.faced, LOOK['faced-short']] : [LOOK.suspect, LOOK['suspect-short']];
   scene.sprites
     .add(
-      hasWallSouth(stage, cell) ? tall : short,
+      hasWallSouth(context, cell) ? tall : short,
       pixelX(world, cell),
       pixelY(world, cell) - WALL_RISE,
       Depth.shadows,
@@ -78,24 +89,24 @@ export function outlineDirt(stage: Stage, cell: number, colour: number, isBold: 
 }
 
 /** Marks the dirt that a number counts. */
-export function markSuspects(stage: Stage, numbered: number, except = NO_CELL): void {
-  const { world } = stage;
+export function markSuspects(context: DescentViewContext, numbered: number, except = NO_CELL): void {
+  const { world } = context;
   for (let part = 0; part < 9; part++) {
     const cell = shifted(world, numbered, (part % 3) - 1, ((part / 3) | 0) - 1);
     if (cell === NO_CELL || cell === except || world.cells.sight[cell] === Sight.unknown) continue;
-    if (MAY_HIDE_MINE[world.cells.tile[cell]]) outlineDirt(stage, cell, Colour.ice, false);
+    if (MAY_HIDE_MINE[world.cells.tile[cell]]) outlineDirt(context, cell, Colour.ice, false);
   }
 }
 
 /** The number that the miner hides by standing on it, the dirt that it counts, and the cell that he faces. */
-export function drawNumberUnderfoot(stage: Stage): void {
-  const { world, scene, tweens } = stage;
+export function drawNumberUnderfoot(context: DescentViewContext): void {
+  const { world, scene, tweens } = context;
   const here = cellOf(world, MINER);
   const number = world.cells.number[here];
   if (number === 0) return;
   const faced = facesSuspectDirt(world) ? facedCell(world) : NO_CELL;
-  markSuspects(stage, here, faced);
-  if (faced !== NO_CELL) outlineDirt(stage, faced, isHeldBack(world) ? Colour.yellow : Colour.white, true);
+  markSuspects(context, here, faced);
+  if (faced !== NO_CELL) outlineDirt(context, faced, isHeldBack(world) ? Colour.yellow : Colour.white, true);
 
   // There, he and the number share the cell.
   if (scene.textScreen) return;
@@ -104,7 +115,7 @@ export function drawNumberUnderfoot(stage: Stage): void {
   const y = tweens.y(MINER);
   if (world.cells.number[north] > 0 || TILES.kinds[world.cells.tile[north]].digsInto) {
     const lift = world.cells.number[north] > 0 ? LIFT.underNumber : LIFT.underDirt;
-    drawBadge(stage, number, x, y - lift, OVER_PARTICLES);
+    drawBadge(context, number, x, y - lift, OVER_PARTICLES);
     return;
   }
   scene.sprites.add(LOOK.bubble, x, y - LIFT.bubble, OVER_PARTICLES).glow(1);

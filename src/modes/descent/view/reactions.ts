@@ -1,8 +1,8 @@
 import type { GameEvent } from '../../../engine/events.ts';
 import { hissFuses } from '../../../scene/bombs.ts';
 import { PARTICLES } from '../../../scene/effects.ts';
-import { playVaried } from '../../../scene/stage.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
+import { playVaried } from '../../../scene/view-context.ts';
 import { cellOf } from '../../../systems/position.ts';
 import type { DescentEvent } from '../sim/events.ts';
 import { Tile } from '../sim/tiles.ts';
@@ -12,33 +12,33 @@ import { GROUND_REACTIONS } from './reactions/ground.ts';
 import { MINER_REACTIONS } from './reactions/miner.ts';
 import { MONSTER_REACTIONS } from './reactions/monsters.ts';
 import { SOUNDS } from './sounds.ts';
-import type { Stage } from './stage.ts';
+import type { DescentViewContext } from './view-context.ts';
 
 const FOOTSTEP_TICKS = 14;
 const RATTLE_TICKS = 40;
 
 const REACTIONS = { ...GROUND_REACTIONS, ...BLAST_REACTIONS, ...MINER_REACTIONS, ...MONSTER_REACTIONS };
 
-export function react(stage: Stage, event: GameEvent): void {
+export function react(context: DescentViewContext, event: GameEvent): void {
   REACTIONS[event.kind as DescentEvent]?.(
-    stage,
+    context,
     event,
-    pixelX(stage.world, event.cell),
-    pixelY(stage.world, event.cell),
+    pixelX(context.world, event.cell),
+    pixelY(context.world, event.cell),
   );
 }
 
 /** The sounds that go on for as long as something does: footsteps, fuses and the decoy. */
-export function keepTime(stage: Stage): void {
-  const { world, tweens } = stage;
+export function keepTime(context: DescentViewContext): void {
+  const { world, tweens } = context;
   const { tick, phase, decoyTicks, decoyCell } = world.state;
   if (phase === Phase.shop) return;
   if (tick % FOOTSTEP_TICKS === 0 && tweens.hasMoved(MINER)) {
     const isWading = world.cells.tile[cellOf(world, MINER)] === Tile.water;
-    playVaried(stage, isWading ? SOUNDS.wade : SOUNDS.step, tweens.x(MINER), tweens.y(MINER));
-    if (isWading) stage.particles.emit(PARTICLES.splash, tweens.x(MINER), tweens.y(MINER) + 5);
+    playVaried(context, isWading ? SOUNDS.wade : SOUNDS.step, tweens.x(MINER), tweens.y(MINER));
+    if (isWading) context.particles.emit(PARTICLES.splash, tweens.x(MINER), tweens.y(MINER) + 5);
   }
   if (decoyTicks % RATTLE_TICKS === 1 && decoyTicks > 1)
-    playVaried(stage, SOUNDS.decoyRattle, pixelX(world, decoyCell), pixelY(world, decoyCell));
-  hissFuses(stage);
+    playVaried(context, SOUNDS.decoyRattle, pixelX(world, decoyCell), pixelY(world, decoyCell));
+  hissFuses(context);
 }

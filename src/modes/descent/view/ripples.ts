@@ -1,5 +1,5 @@
 import { DijkstraMap } from '../../../grid/dijkstra-map.ts';
-import { defineLook } from '../../../scene/look.ts';
+import { defineAnimation } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { Depth, type Scene } from '../../../scene/scene.ts';
 import { pixelX, pixelY, TILE_PIXELS } from '../../../scene/tile-layer.ts';
@@ -7,7 +7,7 @@ import { spreadNoise } from '../sim/noise.ts';
 import { IS_OPEN } from '../sim/tiles.ts';
 import type { DescentWorld } from '../sim/world.ts';
 
-const DOT = defineLook('ui/pixel', 'fill');
+const DOT = defineAnimation('ui/pixel', 'fill');
 const CELLS_A_SECOND = 18;
 const MOST_RIPPLES = 3;
 /** A chain's blasts come faster than the eye could tell their ripples apart. */

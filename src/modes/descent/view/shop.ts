@@ -1,4 +1,4 @@
-import { defineLook } from '../../../scene/look.ts';
+import { defineAnimation } from '../../../scene/animation-ref.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { GOLD_HEADING } from '../../../scene/text.ts';
 import type { Menu, Ware } from '../../../scene/view.ts';
@@ -8,9 +8,9 @@ import { mostHearts } from '../sim/miner.ts';
 import { RELICS } from '../sim/relics.ts';
 import { canBuy, canHeal, healPriceOf, NO_OFFER, OFFERS, offerAt, owns, priceOf } from '../sim/shop.ts';
 import { type DescentWorld, MINER } from '../sim/world.ts';
-import { ICONS, RELIC_LOOKS } from './looks.ts';
+import { ICONS, RELIC_ANIMATIONS } from './animations.ts';
 
-const PEDLAR = defineLook('actors/pedlar', 'idle');
+const PEDLAR = defineAnimation('actors/pedlar', 'idle');
 
 function shortfall({ state }: DescentWorld, price: number): string {
   return price > state.purse ? ` You need ${price - state.purse} more.` : '';
@@ -26,7 +26,7 @@ function relicWares(world: DescentWorld): Ware[] {
       {
         label: title,
         text: owns(world, row) ? lore : lore + shortfall(world, priceOf(world, row)),
-        picture: RELIC_LOOKS[row].large,
+        picture: RELIC_ANIMATIONS[row].large,
         caption,
         isAvailable: canBuy(world, slot),
         order: buy(slot),

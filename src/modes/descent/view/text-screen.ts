@@ -11,7 +11,7 @@ import { owns } from '../sim/shop.ts';
 import { MAY_HIDE_MINE } from '../sim/tiles.ts';
 import { type DescentWorld, MINER } from '../sim/world.ts';
 import { BAD_NEWS, GOOD_NEWS, shout } from './captions.ts';
-import type { Stage } from './stage.ts';
+import type { DescentViewContext } from './view-context.ts';
 
 // Descent on a screen of characters.
 
@@ -42,7 +42,7 @@ function pack(world: DescentWorld): Phrase[] {
   return [[[...torches, ...relics].join(', '), RELIC]];
 }
 
-export function drawTextHud({ world, scene, biome }: Stage): void {
+export function drawTextHud({ world, scene, biome }: DescentViewContext): void {
   const { state, rules, components } = world;
   const hearts = Math.max(0, components.Health.hearts[MINER]);
   const isOpen = rules.isExpedition && state.gemsLeft === 0;

@@ -12,10 +12,10 @@ import { facedCell, isHeldBack, numberUnderfoot } from '../sim/miner.ts';
 import { powerOf } from '../sim/powers.ts';
 import { IS_OPEN, MAY_HIDE_MINE } from '../sim/tiles.ts';
 import { type DescentWorld, MINER, Sight } from '../sim/world.ts';
+import { GEAR } from './animations.ts';
 import { WALL_RISE } from './ground.ts';
-import { GEAR } from './looks.ts';
 import { outlineDirt } from './numbers.ts';
-import type { Stage } from './stage.ts';
+import type { DescentViewContext } from './view-context.ts';
 
 const LESSONS = ['dig', 'gem', 'number', 'defuse', 'bomb', 'power'] as const;
 type Lesson = (typeof LESSONS)[number];
@@ -77,16 +77,16 @@ function provenMine(world: DescentWorld): number {
 /** Teaches the first run by doing, one prompt at a time. What is done before its turn is not asked for. */
 export class Tutor {
   prompt: Prompt | undefined;
-  private readonly stage: Stage;
+  private readonly context: DescentViewContext;
   private readonly marks: Marks;
   private readonly powerPrompt: Prompt;
   private left: Lesson[];
   private mine = NO_CELL;
   private ticksOnNumbers = 0;
 
-  constructor(stage: Stage, marks: Marks) {
-    const { title } = powerOf(stage.world);
-    this.stage = stage;
+  constructor(context: DescentViewContext, marks: Marks) {
+    const { title } = powerOf(context.world);
+    this.context = context;
     this.marks = marks;
     this.left = LESSONS.filter((lesson) => !marks.has(markOf(lesson)));
     this.powerPrompt = {
@@ -108,17 +108,17 @@ export class Tutor {
 
   /** Call once a tick. */
   watch(): void {
-    const { world } = this.stage;
+    const { world } = this.context;
     if (this.left[0] === 'number' && numberUnderfoot(world) > 0 && ++this.ticksOnNumbers > READING_TICKS)
       this.learn('number');
     if (this.prompt && world.state.tick % THINK_TICKS === 0) this.think();
   }
 
   draw(): void {
-    const { stage, mine } = this;
-    const { world, scene, timeMs } = stage;
+    const { context, mine } = this;
+    const { world, scene, timeMs } = context;
     if (mine === NO_CELL || !MAY_HIDE_MINE[world.cells.tile[mine]]) return;
-    outlineDirt(stage, mine, Colour.red, true);
+    outlineDirt(context, mine, Colour.red, true);
     const pulse = 0.7 + 0.3 * Math.sin(timeMs * 0.008);
     scene.sprites
       .add(GEAR.mine, pixelX(world, mine), pixelY(world, mine) - WALL_RISE - 2, Depth.shadows)
@@ -133,7 +133,7 @@ export class Tutor {
   }
 
   private think(): void {
-    const { world } = this.stage;
+    const { world } = this.context;
     const [lesson] = this.left;
     this.mine = lesson === 'defuse' ? provenMine(world) : NO_CELL;
     this.prompt = lesson && this.promptFor(lesson, world);

@@ -1,7 +1,7 @@
 import { Colour } from '../../../scene/palette.ts';
 import type { Scene } from '../../../scene/scene.ts';
-import { beginFrame } from '../../../scene/stage.ts';
 import type { Controls, Frame, Marks, View, Widgets } from '../../../scene/view.ts';
+import { beginFrame } from '../../../scene/view-context.ts';
 import { flowTowards } from '../../../systems/chase.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { BOMB, steer } from '../../../systems/steering.ts';
@@ -22,10 +22,10 @@ import { drawMiner } from './miner.ts';
 import { drawMonsters } from './monsters.ts';
 import { keepTime, react } from './reactions.ts';
 import { drawShopForWatcher, shopMenu } from './shop.ts';
-import { type Stage, setStage } from './stage.ts';
 import { drawTextHud, minerSteps } from './text-screen.ts';
 import { FORGE_TUNE, GROTTO_TUNE, LOAM_TUNE } from './tune.ts';
 import { Tutor } from './tutor.ts';
+import { createDescentViewContext, type DescentViewContext } from './view-context.ts';
 import { announceFloor, describeStatus, summarise } from './words.ts';
 
 /** By row of BIOMES. */
@@ -43,30 +43,30 @@ function inputOf(controls: Controls): number {
   return steer(controls.dx, controls.dy) | pressed;
 }
 
-function drawCave(stage: Stage, frame: Frame): void {
-  const { world, scene, camera, tweens, tiles } = stage;
+function drawCave(context: DescentViewContext, frame: Frame): void {
+  const { world, scene, camera, tweens, tiles } = context;
   const { state } = world;
-  const animatedMs = beginFrame(stage, frame);
-  updateTerrain(stage);
-  if (world.rules.isDark) updateFog(stage, frame.elapsedMs);
+  const animatedMs = beginFrame(context, frame);
+  updateTerrain(context);
+  if (world.rules.isDark) updateFog(context, frame.elapsedMs);
   scene.tiles = tiles;
-  scene.ambient = world.rules.isDark ? stage.biome.ambient : LIT_AMBIENT;
+  scene.ambient = world.rules.isDark ? context.biome.ambient : LIT_AMBIENT;
   camera.follow(tweens.x(MINER), tweens.y(MINER), frame.elapsedMs);
-  camera.aim(scene, stage.floorSize, frame.shakes);
+  camera.aim(scene, context.floorSize, frame.shakes);
 
-  drawDecor(stage);
-  drawFixtures(stage);
-  stage.ripples.draw(scene);
-  drawDecoy(stage);
-  drawBombs(stage);
-  drawMonsters(stage);
-  drawMiner(stage, frame.elapsedMs);
-  drawBlasts(stage, frame.lateTicks);
-  stage.particles.draw(scene, animatedMs);
+  drawDecor(context);
+  drawFixtures(context);
+  context.ripples.draw(scene);
+  drawDecoy(context);
+  drawBombs(context);
+  drawMonsters(context);
+  drawMiner(context, frame.elapsedMs);
+  drawBlasts(context, frame.lateTicks);
+  context.particles.draw(scene, animatedMs);
   if (state.phase === Phase.shop)
-    wash(scene, Colour.ink, Math.min(0.6, (stage.timeMs - stage.endedAtMs) / CLIMB_MS));
+    wash(scene, Colour.ink, Math.min(0.6, (context.timeMs - context.endedAtMs) / CLIMB_MS));
   else if (state.depth > world.rules.firstDepth)
-    wash(scene, Colour.ink, 1 - (stage.timeMs - stage.floorAtMs) / FADE_IN_MS);
+    wash(scene, Colour.ink, 1 - (context.timeMs - context.floorAtMs) / FADE_IN_MS);
 }
 
 export function createDescentView(
@@ -76,35 +76,35 @@ export function createDescentView(
   marks: Marks,
 ): View {
   const { state, rules } = world;
-  const stage = setStage(world, scene);
+  const context = createDescentViewContext(world, scene);
   const steps = minerSteps(world);
-  const hover = new Hover(stage);
+  const hover = new Hover(context);
   const isOwnRun = isHuman && rules.isExpedition;
-  const tutor = isOwnRun ? new Tutor(stage, marks) : undefined;
-  const chronicler = isOwnRun && !marks.earnsNothing ? new Chronicler(stage, marks) : undefined;
+  const tutor = isOwnRun ? new Tutor(context, marks) : undefined;
+  const chronicler = isOwnRun && !marks.earnsNothing ? new Chronicler(context, marks) : undefined;
   let shown: Widgets = {};
-  if (state.floorTicks === 0) announceFloor(stage);
+  if (state.floorTicks === 0) announceFloor(context);
 
   function draw(frame: Frame): void {
-    drawCave(stage, frame);
+    drawCave(context, frame);
     const isOnFloor = state.progress === Progress.playing && state.phase === Phase.floor;
     if (frame.isPaused || (state.phase === Phase.shop && shown.menu)) scene.texts.clear();
-    if (frame.isPaused) drawMap(stage);
-    else if (hasWonTheRun(world) && drawEnding(stage)) return;
+    if (frame.isPaused) drawMap(context);
+    else if (hasWonTheRun(world) && drawEnding(context)) return;
     else if (shown.menu) return;
-    else stage.captions.draw(scene, hudBottom(scene), stage.tweens.y(MINER));
+    else context.captions.draw(scene, hudBottom(scene), context.tweens.y(MINER));
     if (isOnFloor && !frame.isPaused) {
       tutor?.draw();
-      drawCompass(stage);
+      drawCompass(context);
       hover.draw();
     }
     if (state.phase === Phase.shop && !isHuman && !frame.isPaused) drawShopForWatcher(scene);
-    (scene.textScreen ? drawTextHud : drawHud)(stage);
+    (scene.textScreen ? drawTextHud : drawHud)(context);
   }
 
   function widgets(): Widgets {
     if (state.phase === Phase.shop) {
-      const isOpen = isHuman && stage.timeMs - stage.endedAtMs >= CLIMB_MS;
+      const isOpen = isHuman && context.timeMs - context.endedAtMs >= CLIMB_MS;
       if (isOpen !== (shown.menu !== undefined) || shown.prompt)
         shown = isOpen ? { menu: shopMenu(world) } : {};
     } else if (shown.menu || shown.prompt !== tutor?.prompt) shown = { prompt: tutor?.prompt };
@@ -118,13 +118,13 @@ export function createDescentView(
     widgets,
     tune: () => TUNES[biomeRowAt(state.depth)],
     beforeTick() {
-      keepTime(stage);
+      keepTime(context);
       tutor?.watch();
       chronicler?.lookRound();
-      stage.tweens.remember();
+      context.tweens.remember();
     },
     react(event) {
-      react(stage, event);
+      react(context, event);
       tutor?.hear(event);
       chronicler?.hear(event);
       if (shown.menu && state.phase === Phase.shop) shown = { menu: shopMenu(world) };

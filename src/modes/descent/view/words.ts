@@ -6,7 +6,7 @@ import { describeHarm } from '../sim/causes.ts';
 import { figuresOf } from '../sim/score.ts';
 import { type DescentWorld, MINER, Progress } from '../sim/world.ts';
 import { ENDING_MS, hasWonTheRun } from './ending.ts';
-import type { Stage } from './stage.ts';
+import type { DescentViewContext } from './view-context.ts';
 
 const ITEMS_A_LINE = 3;
 const VICTORY = { headline: 'Out alive', reason: 'You have been to the bottom, and brought the gems home.' };
@@ -17,7 +17,7 @@ function inLines(items: readonly string[], separator: string): string[] {
   );
 }
 
-export function announceFloor({ world: { state, rules }, captions, biome }: Stage): void {
+export function announceFloor({ world: { state, rules }, captions, biome }: DescentViewContext): void {
   if (!rules.isExpedition) return;
   const place = `Floor ${state.depth} of ${state.lastDepth}.`;
   captions.announce(

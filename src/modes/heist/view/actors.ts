@@ -1,7 +1,7 @@
 import { DX, DY, directionOf, kingDistance, NO_CELL, SOUTH, WEST, xOf, yOf } from '../../../grid/grid.ts';
+import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import { BOMBS } from '../../../scene/bombs.ts';
 import { MARKS } from '../../../scene/effects.ts';
-import type { Look } from '../../../scene/look.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { Depth } from '../../../scene/scene.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
@@ -10,17 +10,17 @@ import { gadgetRow } from '../sim/gadgets.ts';
 import { Gait, kindOfGuard } from '../sim/guards.ts';
 import { Tile } from '../sim/tiles.ts';
 import { guardsOf, type HeistWorld, isInView, Mood, Progress, Sight } from '../sim/world.ts';
-import { GADGET_LOOKS, GUARD_LOOKS, HERO, ICONS, Layer, MINER, MOODS } from './looks.ts';
+import { GADGET_ANIMATIONS, GUARD_ANIMATIONS, HERO, ICONS, Layer, MINER, MOODS } from './animations.ts';
 import { LEAP_MS, STEP_MS, THROW_MS } from './motion.ts';
-import { isOver, type Stage } from './stage.ts';
+import { type HeistViewContext, isOver } from './view-context.ts';
 
 const STRIKE_MS = 260;
 const HURT_MS = 420;
 const LEAP_PIXELS = 14;
 /** A walk goes on a little past its step, so that a run of steps is one walk. */
 const WALK_MS = STEP_MS + 60;
-const BELL = GADGET_LOOKS[gadgetRow('bell')];
-const HIDING: Readonly<Record<number, Look>> = {
+const BELL = GADGET_ANIMATIONS[gadgetRow('bell')];
+const HIDING: Readonly<Record<number, AnimationRef>> = {
   [Tile.water]: HERO.swim,
   [Tile.barrel]: HERO.barrel,
   [Tile.table]: HERO.table,
@@ -31,26 +31,26 @@ function directionTo(world: HeistWorld, from: number, to: number): number {
   return directionOf(xOf(world, to) - xOf(world, from), yOf(world, to) - yOf(world, from));
 }
 
-export function drawActors(stage: Stage): void {
-  const { world, scene, survey, timeMs } = stage;
+export function drawActors(context: HeistViewContext): void {
+  const { world, scene, survey, timeMs } = context;
   for (const guard of guardsOf(world)) {
-    if (isInView(world, guard)) drawGuard(stage, guard);
-    else drawLastSeen(stage, guard);
+    if (isInView(world, guard)) drawGuard(context, guard);
+    else drawLastSeen(context, guard);
   }
   for (const cell of survey.heard)
     scene.sprites.add(ICONS.steps, pixelX(world, cell), pixelY(world, cell), Depth.air, timeMs);
-  drawMiner(stage);
-  drawHero(stage);
-  drawGadgets(stage);
+  drawMiner(context);
+  drawHero(context);
+  drawGadgets(context);
 }
 
-function drawGuard({ world, scene, motion, timeMs }: Stage, guard: number): void {
+function drawGuard({ world, scene, motion, timeMs }: HeistViewContext, guard: number): void {
   const { Guard } = world.components;
   const { sprites } = scene;
   const [cell, mood, facing] = [Guard.cell[guard], Guard.mood[guard], Guard.facing[guard]];
   const from = motion.guardFrom.get(guard) ?? cell;
   const { x, y } = motion.place(from, cell, motion.progress(timeMs));
-  const looks = GUARD_LOOKS[Guard.kind[guard]];
+  const looks = GUARD_ANIMATIONS[Guard.kind[guard]];
   const sinceMs = timeMs - motion.startMs;
   const strikes = motion.strikers.has(guard) && sinceMs < STRIKE_MS;
   // A diagonal is drawn as the side view.
@@ -87,16 +87,16 @@ function drawGuard({ world, scene, motion, timeMs }: Stage, guard: number): void
     );
 }
 
-function drawLastSeen({ world, scene }: Stage, guard: number): void {
+function drawLastSeen({ world, scene }: HeistViewContext, guard: number): void {
   const { seenAt, kind } = world.components.Guard;
   if (seenAt[guard] === NO_CELL) return;
   const y = pixelY(world, seenAt[guard]);
   scene.sprites
-    .add(GUARD_LOOKS[kind[guard]].idle[SOUTH], pixelX(world, seenAt[guard]), y, Depth.standing + y)
+    .add(GUARD_ANIMATIONS[kind[guard]].idle[SOUTH], pixelX(world, seenAt[guard]), y, Depth.standing + y)
     .tint(0x9090e0, 0.45);
 }
 
-function drawMiner({ world, scene, motion, timeMs }: Stage): void {
+function drawMiner({ world, scene, motion, timeMs }: HeistViewContext): void {
   const { minerCell, playerCell, progress } = world.state;
   if (minerCell === NO_CELL) return;
   const { minerFrom } = motion;
@@ -108,7 +108,7 @@ function drawMiner({ world, scene, motion, timeMs }: Stage): void {
   scene.sprites.add(look, x, y, Depth.standing + y - 1, timeMs).flipX(direction === WEST);
 }
 
-function heroLook({ world, motion, timeMs }: Stage): Look {
+function heroLook({ world, motion, timeMs }: HeistViewContext): AnimationRef {
   const { playerCell, playerFacing, progress } = world.state;
   const sinceMs = timeMs - motion.startMs;
   if (motion.isHurt && sinceMs < HURT_MS) return HERO.hurt;
@@ -118,8 +118,8 @@ function heroLook({ world, motion, timeMs }: Stage): Look {
   return HIDING[world.cells.knownTile[playerCell]] ?? (isWalking ? HERO.walk : HERO.idle)[playerFacing];
 }
 
-function drawHero(stage: Stage): void {
-  const { world, scene, motion, timeMs } = stage;
+function drawHero(context: HeistViewContext): void {
+  const { world, scene, motion, timeMs } = context;
   const { playerCell, playerFacing, cloakTurns } = world.state;
   const progress = motion.progress(timeMs, motion.isLeaping ? LEAP_MS : STEP_MS);
   const arc = Math.sin(Math.PI * progress);
@@ -128,7 +128,7 @@ function drawHero(stage: Stage): void {
     ? motion.place(playerCell, motion.bumped, arc / 4)
     : motion.place(motion.heroFrom, playerCell, progress);
   const height = motion.isLeaping ? LEAP_PIXELS * arc : 0;
-  const look = heroLook(stage);
+  const look = heroLook(context);
   const playsOnce = look === HERO.hurt || look === HERO.vault;
   if (look !== HERO.swim) scene.sprites.add(MARKS.shadow, x, y, Layer.shadow);
   scene.sprites
@@ -145,7 +145,7 @@ function drawHero(stage: Stage): void {
 }
 
 /** Bombs, a ringing bell, and whatever is in the air. */
-function drawGadgets({ world, scene, motion, timeMs }: Stage): void {
+function drawGadgets({ world, scene, motion, timeMs }: HeistViewContext): void {
   const { Fuse } = world.components;
   const { bellCell, bellTurns } = world.state;
   for (const bomb of world.entities.inIdOrder(Fuse)) {

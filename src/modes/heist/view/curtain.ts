@@ -1,15 +1,15 @@
 import { clamp } from '../../../core/numbers.ts';
 import { EAST, SOUTH, WEST } from '../../../grid/grid.ts';
-import type { Look } from '../../../scene/look.ts';
+import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawRectangle } from '../../../scene/panel.ts';
 import { GOLD_HEADING, RED_HEADING } from '../../../scene/text.ts';
 import { Tile } from '../sim/tiles.ts';
 import { isEscape, Progress } from '../sim/world.ts';
+import { GROUND, GUARD_ANIMATIONS, HERO, MINER, PROP_OF } from './animations.ts';
 import { Tone } from './log.ts';
-import { GROUND, GUARD_LOOKS, HERO, MINER, PROP_OF } from './looks.ts';
-import type { Stage } from './stage.ts';
 import { Tint, variantOf } from './terrain.ts';
+import type { HeistViewContext } from './view-context.ts';
 import { floorName } from './words.ts';
 
 // What covers the floor for a moment: its opening, the pulse of a last heart, and the ending.
@@ -21,10 +21,10 @@ const TITLE_MS = 1500;
 const ENDING_DELAY_MS = 700;
 const BAND_HEIGHT = 76;
 const [CAGE, BRAZIER, MUSHROOMS] = [Tile.cage, Tile.brazier, Tile.foliage].map(
-  (tile) => PROP_OF[tile] as Look,
+  (tile) => PROP_OF[tile] as AnimationRef,
 );
 
-export function drawOpening({ scene, world, timeMs, floorAtMs }: Stage): void {
+export function drawOpening({ scene, world, timeMs, floorAtMs }: HeistViewContext): void {
   const sinceMs = timeMs - floorAtMs;
   if (sinceMs < FADE_MS)
     drawRectangle(scene.overlay, 0, 0, scene.width, scene.height).tint(
@@ -42,7 +42,7 @@ export function drawOpening({ scene, world, timeMs, floorAtMs }: Stage): void {
 }
 
 /** The edges of the view throb while one heart is left. */
-export function drawLastHeart({ scene, timeMs }: Stage, top: number, bottom: number): void {
+export function drawLastHeart({ scene, timeMs }: HeistViewContext, top: number, bottom: number): void {
   const opacity = 0.12 + 0.08 * Math.sin(timeMs * 0.009);
   for (const inset of [2, 5, 9]) {
     for (const x of [0, scene.width - inset])
@@ -53,7 +53,7 @@ export function drawLastHeart({ scene, timeMs }: Stage, top: number, bottom: num
 }
 
 /** A band across the view, in which the two run out and cheer, or the hero is caged too. */
-export function drawEnding({ scene, world, timeMs, endedAtMs }: Stage): void {
+export function drawEnding({ scene, world, timeMs, endedAtMs }: HeistViewContext): void {
   const { overlay, width, height } = scene;
   const sinceMs = timeMs - endedAtMs - ENDING_DELAY_MS;
   const open = Math.round(BAND_HEIGHT * clamp(sinceMs / 200, 0, 1));
@@ -100,6 +100,6 @@ export function drawEnding({ scene, world, timeMs, endedAtMs }: Stage): void {
   }
   overlay.add(HERO.idle[SOUTH], middle, y, 0, timeMs);
   overlay.add(CAGE, middle, y - Math.round(Math.max(0, 450 - sinceMs) * 0.08));
-  overlay.add(GUARD_LOOKS[0].idle[EAST], middle - 28, y, 0, timeMs);
-  overlay.add(GUARD_LOOKS[1].idle[WEST], middle + 28, y, 0, timeMs).flipX();
+  overlay.add(GUARD_ANIMATIONS[0].idle[EAST], middle - 28, y, 0, timeMs);
+  overlay.add(GUARD_ANIMATIONS[1].idle[WEST], middle + 28, y, 0, timeMs).flipX();
 }

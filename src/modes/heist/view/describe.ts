@@ -1,7 +1,7 @@
 import { counted } from '../../../core/words.ts';
 import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { NO_CELL, SOUTH } from '../../../grid/grid.ts';
-import type { Look } from '../../../scene/look.ts';
+import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import type { TextStyle } from '../../../scene/text.ts';
 import { bombAt } from '../../../systems/fuse.ts';
 import { chargesIn, GADGETS, gadgetIn } from '../sim/gadgets.ts';
@@ -10,10 +10,20 @@ import { FOOD, Item, KEY, SMOKE, TILES } from '../sim/tiles.ts';
 import { sightOf } from '../sim/watch.ts';
 import { guardsOf, isInView, Mood, Sight } from '../sim/world.ts';
 import { LEAP, LEAP_WORDS } from './aim.ts';
+import {
+  GADGET_ANIMATIONS,
+  GUARD_ANIMATIONS,
+  HERO,
+  ICONS,
+  lookOfItem,
+  MINER,
+  MOODS,
+  PROP_OF,
+  PROPS,
+} from './animations.ts';
 import { exposureOf } from './hud.ts';
 import { Tone } from './log.ts';
-import { GADGET_LOOKS, GUARD_LOOKS, HERO, ICONS, lookOfItem, MINER, MOODS, PROP_OF, PROPS } from './looks.ts';
-import type { Stage } from './stage.ts';
+import type { HeistViewContext } from './view-context.ts';
 
 export interface Phrase {
   readonly text: string;
@@ -23,16 +33,16 @@ export interface Phrase {
 /** What a panel says of its subject. */
 export interface Description {
   readonly title: string;
-  readonly picture?: Look;
+  readonly picture?: AnimationRef;
   readonly state: Phrase;
   readonly lines: readonly Phrase[];
 }
 
-type Subject = { readonly title: string; readonly lore: string; readonly picture?: Look };
+type Subject = { readonly title: string; readonly lore: string; readonly picture?: AnimationRef };
 
 const faint = (text: string): Phrase => ({ text, tone: Tone.faint });
 
-function wayThere({ survey: { path, watched }, aim }: Stage): Phrase[] {
+function wayThere({ survey: { path, watched }, aim }: HeistViewContext): Phrase[] {
   if (path.length === 0 || aim) return [];
   const risky = path.filter((cell) => watched[cell]).length;
   const steps = counted(path.length, 'step');
@@ -41,8 +51,8 @@ function wayThere({ survey: { path, watched }, aim }: Stage): Phrase[] {
   ];
 }
 
-function describeGuard(stage: Stage, guard: number): Description {
-  const { world } = stage;
+function describeGuard(context: HeistViewContext, guard: number): Description {
+  const { world } = context;
   const { Guard } = world.components;
   const { title, lore, seesAllRound } = kindOfGuard(world, guard);
   const mood = MOODS[Guard.mood[guard]];
@@ -53,7 +63,7 @@ function describeGuard(stage: Stage, guard: number): Description {
     Guard.mood[guard] === Mood.asleep ? 'Sees nothing' : `Sees ${range}${seesAllRound ? ', all round' : ''}`;
   return {
     title,
-    picture: GUARD_LOOKS[Guard.kind[guard]].idle[SOUTH],
+    picture: GUARD_ANIMATIONS[Guard.kind[guard]].idle[SOUTH],
     state: {
       text: drugged > 0 ? `Out for ${counted(drugged, 'turn')}` : mood.title,
       tone: { font: 'small', colour: mood.colour },
@@ -62,13 +72,13 @@ function describeGuard(stage: Stage, guard: number): Description {
       { text: sight, tone: Tone.plain },
       faint(lore),
       ...(Guard.hasKey[guard] ? [{ text: 'Has the key', tone: Tone.wary }] : []),
-      ...wayThere(stage),
+      ...wayThere(context),
     ],
   };
 }
 
 /** The most telling thing on a cell, short of a guard in view. */
-function subjectAt({ world, survey }: Stage, cell: number): Subject {
+function subjectAt({ world, survey }: HeistViewContext, cell: number): Subject {
   const { Guard, Fuse } = world.components;
   const { knownTile, item, sight, smokeTurns } = world.cells;
   const { minerCell, bellCell, bellTurns } = world.state;
@@ -79,7 +89,7 @@ function subjectAt({ world, survey }: Stage, cell: number): Subject {
     return {
       title: kindOfGuard(world, lost).title,
       lore: 'Last seen here.',
-      picture: GUARD_LOOKS[Guard.kind[lost]].idle[SOUTH],
+      picture: GUARD_ANIMATIONS[Guard.kind[lost]].idle[SOUTH],
     };
   const bomb = bombAt(world, cell);
   if (bomb) return { title: 'Lit bomb', lore: `Goes off in ${counted(Fuse.ticks[bomb], 'turn')}.` };
@@ -96,7 +106,7 @@ function subjectAt({ world, survey }: Stage, cell: number): Subject {
   return { ...TILES.kinds[knownTile[cell]], picture: PROP_OF[knownTile[cell]] };
 }
 
-function stateOf({ world, survey }: Stage, cell: number): Phrase {
+function stateOf({ world, survey }: HeistViewContext, cell: number): Phrase {
   const { sight, knownTile } = world.cells;
   const { solid, shady } = TILES.kinds[knownTile[cell]];
   if (sight[cell] === Sight.unknown) return faint('Not seen yet');
@@ -107,11 +117,11 @@ function stateOf({ world, survey }: Stage, cell: number): Phrase {
 }
 
 /** `cell` is the one in focus, which the survey has looked at. */
-export function describeCell(stage: Stage, cell: number): Description {
-  if (stage.survey.guard !== NO_ENTITY) return describeGuard(stage, stage.survey.guard);
-  const { title, lore, picture } = subjectAt(stage, cell);
-  if (cell === stage.world.state.playerCell) {
-    const { word, tone } = exposureOf(stage);
+export function describeCell(context: HeistViewContext, cell: number): Description {
+  if (context.survey.guard !== NO_ENTITY) return describeGuard(context, context.survey.guard);
+  const { title, lore, picture } = subjectAt(context, cell);
+  if (cell === context.world.state.playerCell) {
+    const { word, tone } = exposureOf(context);
     return {
       title: 'You',
       picture: HERO.idle[SOUTH],
@@ -122,12 +132,12 @@ export function describeCell(stage: Stage, cell: number): Description {
   return {
     title,
     picture,
-    state: stateOf(stage, cell),
-    lines: [...(lore ? [faint(lore)] : []), ...wayThere(stage)],
+    state: stateOf(context, cell),
+    lines: [...(lore ? [faint(lore)] : []), ...wayThere(context)],
   };
 }
 
-export function describeButton({ world, scene }: Stage, button: number): Description {
+export function describeButton({ world, scene }: HeistViewContext, button: number): Description {
   const own = (text: string): Phrase => ({ text, tone: Tone.own });
   if (button === LEAP) {
     const { vaultTurns } = world.state;
@@ -145,7 +155,7 @@ export function describeButton({ world, scene }: Stage, button: number): Descrip
   const cap = scene.comfort.slotCaps[button];
   return {
     title: gadget.title,
-    picture: GADGET_LOOKS[GADGETS.indexOf(gadget)],
+    picture: GADGET_ANIMATIONS[GADGETS.indexOf(gadget)],
     state,
     lines: [faint(gadget.lore), ...(cap ? [faint(`Key: ${cap}`)] : [])],
   };

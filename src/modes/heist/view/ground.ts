@@ -17,9 +17,9 @@ import { Depth } from '../../../scene/scene.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
 import { Item, Plane, TILES, Tile } from '../sim/tiles.ts';
 import { Sight } from '../sim/world.ts';
-import { GROUND, ICONS, Layer, lookOfItem, MINER, PROP_OF, PROPS } from './looks.ts';
-import type { Stage } from './stage.ts';
+import { GROUND, ICONS, Layer, lookOfItem, MINER, PROP_OF, PROPS } from './animations.ts';
 import { dimmed, isKnownAs, joins, knownAt, lightAt, middleOf, Tint, UNKNOWN, variantOf } from './terrain.ts';
+import type { HeistViewContext } from './view-context.ts';
 import { drawMasonry, drawRock, drawUnknown } from './walls.ts';
 
 const FLICKER_MS = 260;
@@ -29,34 +29,34 @@ const FLAT_PROPS: readonly number[] = [Tile.ash, Tile.rubble, Tile.stairsDown, T
 const GLOWING_PROPS: readonly number[] = [Tile.fire, Tile.brazier, Tile.stairsDown, Tile.stairsUp, Tile.cage];
 
 /** Draws the floor as the player knows it: cold where it is dark, warm where it is lit, dim where it is remembered. */
-export function drawGround(stage: Stage): void {
-  const { world, scene } = stage;
+export function drawGround(context: HeistViewContext): void {
+  const { world, scene } = context;
   drawRectangle(scene.backdrop, 0, 0, scene.width, scene.height).tint(Colour.ink);
-  const { left, top, right, bottom } = stage.lens.bounds;
+  const { left, top, right, bottom } = context.lens.bounds;
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
       const tile = knownAt(world, x, y);
       if (tile === UNKNOWN) {
-        drawUnknown(stage, x, y);
+        drawUnknown(context, x, y);
         continue;
       }
       const isSeen = world.cells.sight[cellAt(world, x, y)] === Sight.visible;
-      const isCave = drawFloor(stage, x, y, isSeen);
-      if (joins(tile, Plane.rock)) drawRock(stage, x, y, isSeen);
-      else if (joins(tile, Plane.masonry)) drawMasonry(stage, x, y, isSeen);
+      const isCave = drawFloor(context, x, y, isSeen);
+      if (joins(tile, Plane.rock)) drawRock(context, x, y, isSeen);
+      else if (joins(tile, Plane.masonry)) drawMasonry(context, x, y, isSeen);
       else {
-        if (tile === Tile.water) drawWater(stage, x, y, isSeen);
-        drawLight(stage, x, y, isSeen, isCave);
-        drawEdges(stage, x, y);
-        drawProp(stage, x, y, isSeen);
+        if (tile === Tile.water) drawWater(context, x, y, isSeen);
+        drawLight(context, x, y, isSeen, isCave);
+        drawEdges(context, x, y);
+        drawProp(context, x, y, isSeen);
       }
-      drawLoose(stage, x, y, isSeen);
+      drawLoose(context, x, y, isSeen);
     }
   }
 }
 
 /** What has no floor of its own, such as a barrel, stands on that of its neighbours. */
-function isPaved({ world }: Stage, x: number, y: number): boolean {
+function isPaved({ world }: HeistViewContext, x: number, y: number): boolean {
   const tile = knownAt(world, x, y);
   if (tile === Tile.flagstones) return true;
   if (tile === Tile.floor || tile === Tile.foliage || tile === Tile.water || joins(tile, Plane.rock))
@@ -71,11 +71,11 @@ function isPaved({ world }: Stage, x: number, y: number): boolean {
 }
 
 /** Returns whether it is the cave's. */
-function drawFloor(stage: Stage, x: number, y: number, isSeen: boolean): boolean {
-  const { sprites } = stage.scene;
-  const isCave = !isPaved(stage, x, y);
+function drawFloor(context: HeistViewContext, x: number, y: number, isSeen: boolean): boolean {
+  const { sprites } = context.scene;
+  const isCave = !isPaved(context, x, y);
   const [atX, atY] = [middleOf(x), middleOf(y)];
-  const tile = knownAt(stage.world, x, y);
+  const tile = knownAt(context.world, x, y);
   sprites
     .add(isCave ? GROUND.cave : GROUND.flags, atX, atY, Layer.floor)
     .frame(isCave ? (x & 3) + 4 * (y & 3) : variantOf(x, y, 6))
@@ -91,7 +91,7 @@ function drawFloor(stage: Stage, x: number, y: number, isSeen: boolean): boolean
       .frame(variantOf(y, x, 4))
       .tint(tint);
   } else if (tile === Tile.floor && variantOf(x, y, 15) < 8) {
-    const isLit = lightAt(stage, x, y) !== NO_CELL;
+    const isLit = lightAt(context, x, y) !== NO_CELL;
     sprites
       .add(GROUND.pebbles, atX, atY, Layer.litter)
       .frame(variantOf(x, y, 15))
@@ -105,7 +105,7 @@ function drawFloor(stage: Stage, x: number, y: number, isSeen: boolean): boolean
 }
 
 /** Each quarter of a cell is an outer corner, a side, a top or bottom, an inner corner or open water. */
-function drawWater({ world, scene, timeMs }: Stage, x: number, y: number, isSeen: boolean): void {
+function drawWater({ world, scene, timeMs }: HeistViewContext, x: number, y: number, isSeen: boolean): void {
   const tint = dimmed(Tint.water, isSeen);
   const isWet = (dx: number, dy: number): boolean =>
     isKnownAs(world, x + dx, y + dy, Plane.water) || knownAt(world, x + dx, y + dy) === UNKNOWN;
@@ -124,10 +124,10 @@ function drawWater({ world, scene, timeMs }: Stage, x: number, y: number, isSeen
     scene.sprites.add(PROPS.lily, atX, atY, Layer.litter).tint(dimmed(Tint.moss, isSeen));
 }
 
-function drawLight(stage: Stage, x: number, y: number, isSeen: boolean, isCave: boolean): void {
-  const light = lightAt(stage, x, y);
+function drawLight(context: HeistViewContext, x: number, y: number, isSeen: boolean, isCave: boolean): void {
+  const light = lightAt(context, x, y);
   if (light === NO_CELL) return;
-  const { world, scene, timeMs } = stage;
+  const { world, scene, timeMs } = context;
   const { sprites } = scene;
   const [atX, atY] = [middleOf(x), middleOf(y)];
   const [dx, dy] = [x - xOf(world, light), y - yOf(world, light)];
@@ -146,7 +146,7 @@ function drawLight(stage: Stage, x: number, y: number, isSeen: boolean, isCave: 
 
   const isDarkFloor = (byX: number, byY: number): boolean => {
     const tile = knownAt(world, x + byX, y + byY);
-    return tile !== UNKNOWN && !TILES.opaque[tile] && lightAt(stage, x + byX, y + byY) === NO_CELL;
+    return tile !== UNKNOWN && !TILES.opaque[tile] && lightAt(context, x + byX, y + byY) === NO_CELL;
   };
   for (let quarter = 0; quarter < 4; quarter++) {
     const [isEast, isSouth] = [(quarter & 1) > 0, quarter > 1];
@@ -160,7 +160,7 @@ function drawLight(stage: Stage, x: number, y: number, isSeen: boolean, isCave: 
 }
 
 /** The shadows of walls, and the fringe of the unknown. */
-function drawEdges({ world, scene }: Stage, x: number, y: number): void {
+function drawEdges({ world, scene }: HeistViewContext, x: number, y: number): void {
   for (const direction of DIRECTIONS) {
     const [byX, byY] = [x + DX[direction], y + DY[direction]];
     if (knownAt(world, byX, byY) === UNKNOWN)
@@ -176,15 +176,15 @@ function drawEdges({ world, scene }: Stage, x: number, y: number): void {
   }
 }
 
-function drawProp(stage: Stage, x: number, y: number, isSeen: boolean): void {
-  const { world, scene, timeMs } = stage;
+function drawProp(context: HeistViewContext, x: number, y: number, isSeen: boolean): void {
+  const { world, scene, timeMs } = context;
   const { sprites } = scene;
   const tile = knownAt(world, x, y);
   const look = PROP_OF[tile];
   const [atX, atY] = [middleOf(x), middleOf(y)];
   // The hero's own picture has the barrel in it.
   if (!look || (tile === Tile.barrel && cellAt(world, x, y) === world.state.playerCell)) return;
-  const isBright = GLOWING_PROPS.includes(tile) || lightAt(stage, x, y) !== NO_CELL;
+  const isBright = GLOWING_PROPS.includes(tile) || lightAt(context, x, y) !== NO_CELL;
   const tint = dimmed(isBright ? Colour.none : tile === Tile.foliage ? Tint.mushrooms : Tint.prop, isSeen);
   const depth = FLAT_PROPS.includes(tile) ? Layer.fitting : Depth.standing + atY - 1;
   if (tile === Tile.cage || tile === Tile.openCage)
@@ -198,7 +198,7 @@ function drawProp(stage: Stage, x: number, y: number, isSeen: boolean): void {
 }
 
 /** Things to take, and smoke. */
-function drawLoose({ world, scene, timeMs }: Stage, x: number, y: number, isSeen: boolean): void {
+function drawLoose({ world, scene, timeMs }: HeistViewContext, x: number, y: number, isSeen: boolean): void {
   const cell = cellAt(world, x, y);
   const item = world.cells.item[cell];
   if (item !== Item.none) {

@@ -2,7 +2,7 @@ import { kingDistance, NO_CELL } from '../../../grid/grid.ts';
 import { MouseButton, type Pointer, type Pointing } from '../../../scene/pointer.ts';
 import { buttonAt, isOverFloor, layOut } from './layout.ts';
 import type { Pilot } from './pilot.ts';
-import { isOver, type Stage } from './stage.ts';
+import { type HeistViewContext, isOver } from './view-context.ts';
 
 /** In the view's pixels: a press that moves farther is a drag. */
 const DRAG_PIXELS = 7;
@@ -16,24 +16,24 @@ interface Press {
 
 /** The mouse and fingers: hover, click, drag to pan, and the wheel or a pinch to zoom. */
 export class Hand {
-  private readonly stage: Stage;
+  private readonly context: HeistViewContext;
   private readonly pilot: Pilot;
   private readonly presses = new Map<number, Press>();
   private mouse: Pointer | undefined;
   private notches = 0;
   private pinchSpan = 0;
 
-  constructor(stage: Stage, pilot: Pilot) {
-    this.stage = stage;
+  constructor(context: HeistViewContext, pilot: Pilot) {
+    this.context = context;
     this.pilot = pilot;
   }
 
   point(pointing: Pointing): void {
-    const { stage } = this;
+    const { context } = this;
     if (pointing.kind === 'pointer') this.move(pointing);
     else if (pointing.kind === 'wheel') {
       this.notches += pointing.notches;
-      stage.lens.zoom(-Math.trunc(this.notches));
+      context.lens.zoom(-Math.trunc(this.notches));
       this.notches %= 1;
     } else {
       this.presses.clear();
@@ -49,20 +49,20 @@ export class Hand {
   }
 
   private hover(at: Pointer | undefined): void {
-    const { stage } = this;
-    const layout = layOut(stage);
-    stage.hoveredButton = at && buttonAt(layout, at);
-    const isOnFloor = at && stage.hoveredButton === undefined && isOverFloor(layout, at.y);
-    stage.hovered = isOnFloor ? stage.lens.cellUnder(at.x, at.y) : NO_CELL;
+    const { context } = this;
+    const layout = layOut(context);
+    context.hoveredButton = at && buttonAt(layout, at);
+    const isOnFloor = at && context.hoveredButton === undefined && isOverFloor(layout, at.y);
+    context.hovered = isOnFloor ? context.lens.cellUnder(at.x, at.y) : NO_CELL;
   }
 
   private move(pointer: Pointer): void {
-    const { stage, presses } = this;
+    const { context, presses } = this;
     const { id, x, y, buttons, isTouch } = pointer;
     const press = presses.get(id);
     this.mouse = isTouch ? undefined : pointer;
     if (!isTouch) {
-      stage.isPointing = true;
+      context.isPointing = true;
       this.hover(pointer);
     }
     if (buttons === 0) {
@@ -78,7 +78,7 @@ export class Hand {
   }
 
   private drag(press: Press, x: number, y: number): void {
-    const { lens } = this.stage;
+    const { lens } = this.context;
     press.isDrag ||= Math.hypot(x - press.x, y - press.y) > DRAG_PIXELS;
     if (!press.isDrag) return;
     lens.pan((x - press.x) / this.presses.size, (y - press.y) / this.presses.size);
@@ -92,14 +92,14 @@ export class Hand {
   }
 
   private click(pointer: Pointer, button: number): void {
-    const { stage, pilot } = this;
-    const picked = stage.isPointing ? stage.hovered : NO_CELL;
+    const { context, pilot } = this;
+    const picked = context.isPointing ? context.hovered : NO_CELL;
     this.hover(pointer);
-    stage.isPointing = true;
-    const { world, aim, hovered, hoveredButton } = stage;
-    if (pointer.isTouch) stage.hoveredButton = undefined;
-    if (stage.showsLog) stage.showsLog = false;
-    else if (stage.isWatched || isOver(world)) return;
+    context.isPointing = true;
+    const { world, aim, hovered, hoveredButton } = context;
+    if (pointer.isTouch) context.hoveredButton = undefined;
+    if (context.showsLog) context.showsLog = false;
+    else if (context.isWatched || isOver(world)) return;
     else if (button !== MouseButton.left) pilot.cancel();
     else if (hoveredButton !== undefined) {
       if (aim?.button !== hoveredButton) pilot.choose(hoveredButton, true);
@@ -110,10 +110,10 @@ export class Hand {
     // A finger cannot hover, so its first tap on a far cell only asks about it.
     else if (pointer.isTouch && hovered !== picked && !this.isAtHand(hovered)) return;
     else pilot.goTo(hovered);
-    if (pointer.isTouch) stage.hovered = NO_CELL;
+    if (pointer.isTouch) context.hovered = NO_CELL;
   }
 
   private isAtHand(cell: number): boolean {
-    return kingDistance(this.stage.world, cell, this.stage.world.state.playerCell) <= 1;
+    return kingDistance(this.context.world, cell, this.context.world.state.playerCell) <= 1;
   }
 }

@@ -1,5 +1,5 @@
 import { NO_CELL } from '../../../grid/grid.ts';
-import type { Look } from '../../../scene/look.ts';
+import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import type { Scene } from '../../../scene/scene.ts';
@@ -9,10 +9,10 @@ import { chargesIn, GADGETS, gadgetIn } from '../sim/gadgets.ts';
 import { TILES } from '../sim/tiles.ts';
 import { isHunted, SLOT_COUNT } from '../sim/world.ts';
 import { LEAP } from './aim.ts';
+import { GADGET_ANIMATIONS, ICONS } from './animations.ts';
 import { type Box, HEART_PITCH, type Layout, LINE_HEIGHT, MARGIN, widthOf, wrap } from './layout.ts';
 import { Tone } from './log.ts';
-import { GADGET_LOOKS, ICONS } from './looks.ts';
-import { isOver, type Stage } from './stage.ts';
+import { type HeistViewContext, isOver } from './view-context.ts';
 
 const NO_TOOLS: Widgets = {};
 const RULE = 0x363a5e;
@@ -23,13 +23,13 @@ const TITLED_SLOT = 50;
 const CAP_INSET = { titled: 44, bare: 22 };
 
 /** Lists the tools, as the same object for as long as they are the same. */
-export function createToolbox(stage: Stage): () => Widgets {
+export function createToolbox(context: HeistViewContext): () => Widgets {
   let last: { readonly switches: string; readonly tools: Tool[] } | undefined;
   return () => {
-    const { showsLog, isWatched, scene } = stage;
-    if (isOver(stage.world)) return NO_TOOLS;
+    const { showsLog, isWatched, scene } = context;
+    if (isOver(context.world)) return NO_TOOLS;
     // An upright phone has room for few tools, and a finger examines and zooms without them.
-    const [isExamining, isCramped] = [stage.examined !== NO_CELL, scene.height > scene.width];
+    const [isExamining, isCramped] = [context.examined !== NO_CELL, scene.height > scene.width];
     const switches = `${showsLog} ${isExamining} ${isCramped}`;
     if (last?.switches === switches) return last;
     // biome-ignore format: a table reads best in rows
@@ -37,7 +37,7 @@ export function createToolbox(stage: Stage): () => Widgets {
       !isWatched && { intent: 'action', side: 'left', label: 'Wait, or confirm', picture: ICONS.wait },
       !isWatched && { intent: 'odds', side: 'left', label: 'Explore', picture: ICONS.explore },
       !isWatched && !isCramped && { intent: 'special', side: 'left', label: 'Examine', picture: ICONS.examine, isOn: isExamining },
-      !isWatched && !!scene.textScreen && { intent: 'power', side: 'left', label: 'Gadget', picture: GADGET_LOOKS[0] },
+      !isWatched && !!scene.textScreen && { intent: 'power', side: 'left', label: 'Gadget', picture: GADGET_ANIMATIONS[0] },
       !isWatched && !!scene.textScreen && { intent: 'swap', side: 'left', label: 'Leap', picture: ICONS.bolt },
       { intent: 'view', side: 'left', label: 'Log', picture: ICONS.log, isOn: showsLog },
       !isCramped && !scene.textScreen && { intent: 'zoomOut', side: 'right', label: 'Zoom out', picture: ICONS['zoom-out'] },
@@ -49,27 +49,27 @@ export function createToolbox(stage: Stage): () => Widgets {
   };
 }
 
-export function drawHud(stage: Stage, layout: Layout): void {
-  const { overlay, width, height } = stage.scene;
+export function drawHud(context: HeistViewContext, layout: Layout): void {
+  const { overlay, width, height } = context.scene;
   drawRectangle(overlay, 0, 0, width, layout.top).tint(Colour.ink);
   drawRectangle(overlay, 0, layout.top - 1, width, 1).tint(RULE);
   if (layout.bottom < height) {
     drawRectangle(overlay, 0, layout.bottom, width, height - layout.bottom).tint(Colour.ink);
     drawRectangle(overlay, 0, layout.bottom, width, 1).tint(RULE);
   }
-  drawMessages(stage, layout);
-  drawHearts(stage, layout.hearts);
-  drawBreath(stage, layout.buttons[LEAP]);
-  drawStatus(stage, layout.status);
-  for (let slot = 0; slot < SLOT_COUNT; slot++) drawSlot(stage, slot, layout.buttons[slot]);
+  drawMessages(context, layout);
+  drawHearts(context, layout.hearts);
+  drawBreath(context, layout.buttons[LEAP]);
+  drawStatus(context, layout.status);
+  for (let slot = 0; slot < SLOT_COUNT; slot++) drawSlot(context, slot, layout.buttons[slot]);
 }
 
-function frame({ overlay }: Scene, look: Look, { x, y, width, height }: Box): void {
+function frame({ overlay }: Scene, look: AnimationRef, { x, y, width, height }: Box): void {
   drawPanel(overlay, look, x, y, width, height);
 }
 
 /** The goal, and as much of the latest turn's news as fits. */
-function drawMessages({ scene, world, survey, log }: Stage, { isNarrow }: Layout): void {
+function drawMessages({ scene, world, survey, log }: HeistViewContext, { isNarrow }: Layout): void {
   const alarm = world.state.alarmTurns > 0 ? 'Alarm! ' : '';
   const goal = `${alarm}${survey.goal}`;
   const goalTone = alarm ? Tone.bad : Tone.wary;
@@ -98,7 +98,7 @@ function drawMessages({ scene, world, survey, log }: Stage, { isNarrow }: Layout
   }
 }
 
-function drawHearts({ scene, world, timeMs }: Stage, box: Box): void {
+function drawHearts({ scene, world, timeMs }: HeistViewContext, box: Box): void {
   const { hearts } = world.state;
   const beat = hearts === 1 && timeMs % 700 < 140 ? 1 : 0;
   frame(scene, PANELS.plain, box);
@@ -112,7 +112,7 @@ function drawHearts({ scene, world, timeMs }: Stage, box: Box): void {
   }
 }
 
-function drawBreath({ scene, world, aim }: Stage, box: Box): void {
+function drawBreath({ scene, world, aim }: HeistViewContext, box: Box): void {
   const pips = world.rules.vaultTurns;
   const { vaultTurns } = world.state;
   const pitch = Math.max(2, Math.floor((box.width - 18) / pips));
@@ -128,7 +128,11 @@ function drawBreath({ scene, world, aim }: Stage, box: Box): void {
 }
 
 /** How exposed the hero is. */
-export function exposureOf({ world, survey }: Stage): { word: string; tone: TextStyle; icon: Look } {
+export function exposureOf({ world, survey }: HeistViewContext): {
+  word: string;
+  tone: TextStyle;
+  icon: AnimationRef;
+} {
   const { isSeen, cloakTurns, playerCell } = world.state;
   if (isSeen) return { word: 'Seen!', tone: Tone.bad, icon: ICONS.seen };
   if (cloakTurns > 0) return { word: `Cloak ${cloakTurns}`, tone: Tone.own, icon: ICONS.unseen };
@@ -140,9 +144,9 @@ export function exposureOf({ world, survey }: Stage): { word: string; tone: Text
   return { word: isHidden ? 'Hidden' : 'Unseen', tone: Tone.own, icon: ICONS.unseen };
 }
 
-function drawStatus(stage: Stage, box: Box): void {
-  const { scene } = stage;
-  const { word, tone, icon } = exposureOf(stage);
+function drawStatus(context: HeistViewContext, box: Box): void {
+  const { scene } = context;
+  const { word, tone, icon } = exposureOf(context);
   frame(scene, PANELS.plain, box);
   drawRectangle(scene.overlay, box.x + 2, box.y + 2, box.width - 4, box.height - 5).tint(
     tone === Tone.own ? Colour.violet : tone.colour,
@@ -152,7 +156,7 @@ function drawStatus(stage: Stage, box: Box): void {
   scene.text(word, tone === Tone.bad ? Tone.title : tone, box.x + 42, box.y + 6, 'centre');
 }
 
-function drawSlot({ scene, world, aim }: Stage, slot: number, box: Box): void {
+function drawSlot({ scene, world, aim }: HeistViewContext, slot: number, box: Box): void {
   const gadget = gadgetIn(world, slot);
   const { x, y, width } = box;
   const isTitled = width >= TITLED_SLOT;
@@ -162,7 +166,7 @@ function drawSlot({ scene, world, aim }: Stage, slot: number, box: Box): void {
   if (cap && widthOf(cap) <= width - (gadget ? CAP_INSET[isTitled ? 'titled' : 'bare'] : 6))
     scene.text(cap, Tone.faint, x + width - 4, y + (isTitled ? 12 : 4), 'right');
   if (!gadget) return;
-  scene.overlay.add(GADGET_LOOKS[GADGETS.indexOf(gadget)], x + 10, y + 10);
+  scene.overlay.add(GADGET_ANIMATIONS[GADGETS.indexOf(gadget)], x + 10, y + 10);
   if (isTitled) scene.text(gadget.title, Tone.plain, x + 20, y + 4);
   const pitch = isTitled ? 4 : 2;
   for (let charge = 0; charge < chargesIn(world, slot); charge++)

@@ -1,12 +1,12 @@
 import { SOUTH } from '../../../grid/grid.ts';
-import type { Look } from '../../../scene/look.ts';
+import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import type { Marks } from '../../../scene/view.ts';
 import { UNMET } from '../../journal.ts';
-import type { JournalEntry, JournalSection } from '../../mode-pack.ts';
+import type { JournalEntry, JournalSection } from '../../mode-definition.ts';
 import { GADGETS, gadgetIn } from '../sim/gadgets.ts';
 import { GUARDS, kindOfGuard } from '../sim/guards.ts';
 import { guardsOf, type HeistWorld, isInView, SLOT_COUNT } from '../sim/world.ts';
-import { GADGET_LOOKS, GUARD_LOOKS } from './looks.ts';
+import { GADGET_ANIMATIONS, GUARD_ANIMATIONS } from './animations.ts';
 
 type Row = { readonly name: string; readonly title: string; readonly lore: string };
 
@@ -21,13 +21,13 @@ export function meet(world: HeistWorld, marks: Marks): void {
 }
 
 export function journalOf(marks: readonly string[]): JournalSection[] {
-  const entry = (row: Row, picture: Look): JournalEntry =>
+  const entry = (row: Row, picture: AnimationRef): JournalEntry =>
     marks.includes(markOf(row)) ? { title: row.title, text: row.lore, picture, isKnown: true } : UNMET;
   return [
     {
       title: 'Guards',
-      entries: GUARDS.map((row, kind) => ({ ...entry(row, GUARD_LOOKS[kind].idle[SOUTH]), framing: 2 })),
+      entries: GUARDS.map((row, kind) => ({ ...entry(row, GUARD_ANIMATIONS[kind].idle[SOUTH]), framing: 2 })),
     },
-    { title: 'Gadgets', entries: GADGETS.map((row, index) => entry(row, GADGET_LOOKS[index])) },
+    { title: 'Gadgets', entries: GADGETS.map((row, index) => entry(row, GADGET_ANIMATIONS[index])) },
   ];
 }

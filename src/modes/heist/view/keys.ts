@@ -5,7 +5,7 @@ import { gadgetIn } from '../sim/gadgets.ts';
 import { guardsOf, isInView, SLOT_COUNT } from '../sim/world.ts';
 import { beginAim, LEAP, nextTarget } from './aim.ts';
 import type { Pilot } from './pilot.ts';
-import { isOver, type Stage } from './stage.ts';
+import { type HeistViewContext, isOver } from './view-context.ts';
 
 const REPEAT_MS = { first: 260, later: 110 };
 const STEPS: Partial<Record<Intent, number>> = { up: NORTH, right: EAST, down: SOUTH, left: WEST };
@@ -21,58 +21,58 @@ const BUTTONS: Partial<Record<Intent, number>> = {
 
 /** The keyboard, a pad and the tools. The keys walk, examine or aim, and only keys change which. */
 export class Keys {
-  private readonly stage: Stage;
+  private readonly context: HeistViewContext;
   private readonly pilot: Pilot;
   private held: { readonly direction: number; readonly alarm: number; atMs: number } | undefined;
   private lastPress = { intent: '', atMs: 0 };
 
-  constructor(stage: Stage, pilot: Pilot) {
-    this.stage = stage;
+  constructor(context: HeistViewContext, pilot: Pilot) {
+    this.context = context;
     this.pilot = pilot;
   }
 
   obey(intent: Intent): void {
-    const { stage, pilot } = this;
+    const { context, pilot } = this;
     if (this.isStreamed(intent)) this.walkOn();
-    else if (intent === 'zoomIn' || intent === 'zoomOut') stage.lens.zoom(intent === 'zoomIn' ? 1 : -1);
-    else if (intent === 'view' || intent === 'hint') stage.showsLog = !stage.showsLog;
-    else if (!stage.isWatched && !isOver(stage.world)) {
-      stage.isPointing = stage.showsLog = false;
-      stage.lens.release();
+    else if (intent === 'zoomIn' || intent === 'zoomOut') context.lens.zoom(intent === 'zoomIn' ? 1 : -1);
+    else if (intent === 'view' || intent === 'hint') context.showsLog = !context.showsLog;
+    else if (!context.isWatched && !isOver(context.world)) {
+      context.isPointing = context.showsLog = false;
+      context.lens.release();
       pilot.halt();
-      if (stage.aim?.isByPointer && intent !== 'action') stage.aim = undefined;
+      if (context.aim?.isByPointer && intent !== 'action') context.aim = undefined;
       this.play(intent);
     }
   }
 
   /** Call in every frame. A held key walks on until something happens. */
   repeat({ dx, dy }: Controls): void {
-    const { held, stage } = this;
-    if (!held || stage.timeMs < held.atMs) return;
+    const { held, context } = this;
+    if (!held || context.timeMs < held.atMs) return;
     const isStillHeld = dx * DX[held.direction] + dy * DY[held.direction] > 0;
     if (isStillHeld) this.walkOn();
     else this.held = undefined;
   }
 
   private walkOn(): void {
-    const { held, stage } = this;
+    const { held, context } = this;
     if (!held) return;
-    held.atMs = stage.timeMs + REPEAT_MS.later;
+    held.atMs = context.timeMs + REPEAT_MS.later;
     if (this.alarm() > held.alarm || !this.move(held.direction, true)) this.held = undefined;
   }
 
   /** With no releases, a held key comes as a stream of presses, which must not walk through a warning. */
   private isStreamed(intent: Intent): boolean {
-    const { lastPress, stage } = this;
-    const gapMs = stage.timeMs - lastPress.atMs;
-    this.lastPress = { intent, atMs: stage.timeMs };
+    const { lastPress, context } = this;
+    const gapMs = context.timeMs - lastPress.atMs;
+    this.lastPress = { intent, atMs: context.timeMs };
     const isRepeat = intent in STEPS && intent === lastPress.intent && gapMs <= REPEAT_GAP_MS;
-    return isRepeat && stage.scene.textScreen?.hearsReleases === false;
+    return isRepeat && context.scene.textScreen?.hearsReleases === false;
   }
 
   /** Rises when a guard comes into view, a chase begins, a heart is lost or a floor is left. */
   private alarm(): number {
-    const { world } = this.stage;
+    const { world } = this.context;
     const { timesSeen, hearts, depth } = world.state;
     return (
       guardsOf(world).filter((guard) => isInView(world, guard)).length + 100 * (timesSeen - hearts + depth)
@@ -80,55 +80,55 @@ export class Keys {
   }
 
   private play(intent: Intent): void {
-    const { stage, pilot } = this;
+    const { context, pilot } = this;
     const [direction, button] = [STEPS[intent], BUTTONS[intent]];
     this.held = undefined;
     if (direction !== undefined) {
-      const held = { direction, alarm: this.alarm(), atMs: stage.timeMs + REPEAT_MS.first };
+      const held = { direction, alarm: this.alarm(), atMs: context.timeMs + REPEAT_MS.first };
       if (this.move(direction, false)) this.held = held;
     } else if (button !== undefined) {
-      if (stage.aim?.button === button) pilot.fire(stage.aim.target);
+      if (context.aim?.button === button) pilot.fire(context.aim.target);
       else pilot.choose(button, false);
     } else if (intent === 'action') this.confirm();
     else if (intent === 'power') this.chooseNext();
     else if (intent === 'odds') {
-      stage.examined = NO_CELL;
+      context.examined = NO_CELL;
       pilot.explore();
     } else if (intent === 'special' || intent === 'back') {
-      const begins = intent === 'special' && !stage.aim && stage.examined === NO_CELL;
-      stage.examined = begins ? this.firstToExamine() : NO_CELL;
+      const begins = intent === 'special' && !context.aim && context.examined === NO_CELL;
+      context.examined = begins ? this.firstToExamine() : NO_CELL;
       pilot.cancel();
     }
   }
 
   /** Returns whether a held key may repeat it. */
   private move(direction: number, isRepeat: boolean): boolean {
-    const { stage } = this;
-    const { world, aim, examined } = stage;
+    const { context } = this;
+    const { world, aim, examined } = context;
     if (aim && !aim.isByPointer) aim.target = nextTarget(world, aim, direction);
     else if (examined === NO_CELL) return this.pilot.step(direction, isRepeat);
     else {
       const next = neighbour(world, examined, direction);
       const { floorWidth, floorHeight } = world.state;
       if (next !== NO_CELL && xOf(world, next) < floorWidth && yOf(world, next) < floorHeight)
-        stage.examined = next;
+        context.examined = next;
     }
     return true;
   }
 
   private confirm(): void {
-    const { stage, pilot } = this;
-    const { aim, examined } = stage;
-    stage.examined = NO_CELL;
+    const { context, pilot } = this;
+    const { aim, examined } = context;
+    context.examined = NO_CELL;
     if (aim) pilot.fire(aim.target);
     else if (examined === NO_CELL) pilot.wait();
-    else if (examined !== stage.world.state.playerCell) pilot.goTo(examined);
+    else if (examined !== context.world.state.playerCell) pilot.goTo(examined);
   }
 
   /** Goes through the gadgets that have a use here, and then puts them away. */
   private chooseNext(): void {
-    const { stage, pilot } = this;
-    const { world, aim } = stage;
+    const { context, pilot } = this;
+    const { world, aim } = context;
     const slots = Array.from({ length: SLOT_COUNT }, (_, slot) => slot).filter(
       (slot) => slot > (aim?.button ?? -1),
     );
@@ -140,7 +140,7 @@ export class Keys {
 
   /** The nearest guard in view, or else the hero. */
   private firstToExamine(): number {
-    const { world } = this.stage;
+    const { world } = this.context;
     const here = world.state.playerCell;
     const away = (cell: number): number =>
       Math.hypot(xOf(world, cell) - xOf(world, here), yOf(world, cell) - yOf(world, here));

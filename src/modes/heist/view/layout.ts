@@ -1,7 +1,7 @@
 import type { Pointer } from '../../../scene/pointer.ts';
 import { CHARACTER } from '../../../scene/text-screen.ts';
 import { SLOT_COUNT } from '../sim/world.ts';
-import type { Stage } from './stage.ts';
+import type { HeistViewContext } from './view-context.ts';
 
 export interface Box {
   readonly x: number;
@@ -34,7 +34,7 @@ const TOOLS = { touch: { width: 136, height: 38 }, usual: { width: 92, height: 2
 const FINGER_REACH = 4;
 
 /** Two lines on top, and the buttons in one: over the shell's tools, or under those two if a bot plays. */
-function layOutLines({ scene: { width, height }, isWatched }: Stage): Layout {
+function layOutLines({ scene: { width, height }, isWatched }: HeistViewContext): Layout {
   const line = CHARACTER.height;
   const y = isWatched ? 2 * line : height - 2 * line;
   const top = (isWatched ? 3 : 2) * line;
@@ -49,13 +49,13 @@ function layOutLines({ scene: { width, height }, isWatched }: Stage): Layout {
   return { isNarrow: false, top, bottom: isWatched ? height : y, hearts: head, status: head, buttons };
 }
 
-export function layOut(stage: Stage): Layout {
+export function layOut(context: HeistViewContext): Layout {
   const {
     scene: { width, height, textScreen, comfort },
     world,
     isWatched,
-  } = stage;
-  if (textScreen) return layOutLines(stage);
+  } = context;
+  if (textScreen) return layOutLines(context);
   const isNarrow = width < NARROW;
   const top = 4 + LINE_HEIGHT * (isNarrow ? 3 : 1);
   const row = { y: top + 3, height: PANEL_HEIGHT };

@@ -6,13 +6,13 @@ import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { blastCells } from '../sim/aiming.ts';
 import { Sight } from '../sim/world.ts';
-import { GROUND, ICONS, Layer, MOODS } from './looks.ts';
-import { focusOf, type Stage } from './stage.ts';
+import { GROUND, ICONS, Layer, MOODS } from './animations.ts';
+import { focusOf, type HeistViewContext } from './view-context.ts';
 
 // What is drawn on the floor to help the player choose a move.
 
 /** Tints each watched cell, with a line round the whole so that it never passes for light. */
-export function drawWatched({ world, scene, survey }: Stage): void {
+export function drawWatched({ world, scene, survey }: HeistViewContext): void {
   const { tinted } = survey;
   const { sprites } = scene;
   const levelAt = (cell: number): number =>
@@ -36,7 +36,7 @@ export function drawWatched({ world, scene, survey }: Stage): void {
   }
 }
 
-export function drawBlastWarnings({ world, scene, timeMs }: Stage): void {
+export function drawBlastWarnings({ world, scene, timeMs }: HeistViewContext): void {
   for (const bomb of world.entities.inIdOrder(world.components.Fuse)) {
     for (const cell of blastCells(world, cellOf(world, bomb))) {
       const [x, y] = [pixelX(world, cell), pixelY(world, cell)];
@@ -47,7 +47,7 @@ export function drawBlastWarnings({ world, scene, timeMs }: Stage): void {
   }
 }
 
-function drawPath({ world, scene, survey }: Stage): void {
+function drawPath({ world, scene, survey }: HeistViewContext): void {
   let previous = world.state.playerCell;
   for (const [index, cell] of survey.path.entries()) {
     const [x, y] = [pixelX(world, cell), pixelY(world, cell)];
@@ -65,9 +65,9 @@ function drawPath({ world, scene, survey }: Stage): void {
 }
 
 /** The cursor, with the way there or, while aiming, with the targets and the area of the one in focus. */
-export function drawIntentions(stage: Stage, showsPath: boolean): void {
-  const { world, scene, aim, warning, examined, timeMs } = stage;
-  const focus = focusOf(stage);
+export function drawIntentions(context: HeistViewContext, showsPath: boolean): void {
+  const { world, scene, aim, warning, examined, timeMs } = context;
+  const focus = focusOf(context);
   const add = (look = GROUND.solid, cell = focus, depth: number = Depth.air) =>
     scene.sprites.add(look, pixelX(world, cell), pixelY(world, cell), depth, timeMs);
   if (aim) {
@@ -75,7 +75,7 @@ export function drawIntentions(stage: Stage, showsPath: boolean): void {
     for (const cell of aim.targets) add(ICONS.dot, cell, Depth.flames);
     if (aim.targets.includes(focus))
       for (const cell of aim.areaOf(focus)) add(GROUND.solid, cell, Layer.shadow).tint(Colour.white, 0.14);
-  } else if (showsPath) drawPath(stage);
+  } else if (showsPath) drawPath(context);
   if (warning) add(ICONS.dotWatched, warning.cell);
   if (examined !== NO_CELL && examined !== focus) add(ICONS.cursor, examined).tint(Colour.steel);
   if (focus !== NO_CELL)

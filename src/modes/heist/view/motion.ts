@@ -1,8 +1,8 @@
 import { clamp } from '../../../core/numbers.ts';
 import { kingDistance, NO_CELL } from '../../../grid/grid.ts';
-import type { Look } from '../../../scene/look.ts';
-import { LONG_AGO } from '../../../scene/stage.ts';
+import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
+import { LONG_AGO } from '../../../scene/view-context.ts';
 import { guardsOf, type HeistWorld } from '../sim/world.ts';
 
 export const STEP_MS = 110;
@@ -25,7 +25,7 @@ export class Motion {
   isHurt = false;
   /** The cell that the hero leans towards, having bumped it. */
   bumped = NO_CELL;
-  thrown: { readonly look: Look; readonly to: number } | undefined;
+  thrown: { readonly look: AnimationRef; readonly to: number } | undefined;
   private readonly world: HeistWorld;
 
   constructor(world: HeistWorld) {

@@ -11,8 +11,8 @@ import { Item } from '../sim/tiles.ts';
 import { type Description, describeButton, describeCell } from './describe.ts';
 import { type Box, type Layout, LINE_HEIGHT, MARGIN, widthOf, wrap } from './layout.ts';
 import { Tone } from './log.ts';
-import { focusOf, type Stage } from './stage.ts';
 import { drawTextDescription } from './text-screen.ts';
+import { focusOf, type HeistViewContext } from './view-context.ts';
 
 const PADDING = 6;
 const WIDEST_TEXT = 116;
@@ -52,8 +52,14 @@ function drawDescription(
 }
 
 /** Beside a cell, in whichever corner hides least of the hero, the way there and the watched cells. */
-function placeBeside(stage: Stage, layout: Layout, cell: number, width: number, height: number): Box {
-  const { lens, scene, survey, world } = stage;
+function placeBeside(
+  context: HeistViewContext,
+  layout: Layout,
+  cell: number,
+  width: number,
+  height: number,
+): Box {
+  const { lens, scene, survey, world } = context;
   const gap = (0.5 * TILE_PIXELS) / lens.density + 6;
   const [atX, atY] = [lens.viewX(cell), lens.viewY(cell)];
   const top = layout.hearts.y + layout.hearts.height + 2;
@@ -81,20 +87,20 @@ function placeBeside(stage: Stage, layout: Layout, cell: number, width: number, 
 }
 
 /** Describes whatever is in focus. Returns whether there was anything. */
-export function drawFocus(stage: Stage, layout: Layout): boolean {
-  const { scene, hoveredButton, isPointing, aim, survey } = stage;
-  const cell = focusOf(stage);
+export function drawFocus(context: HeistViewContext, layout: Layout): boolean {
+  const { scene, hoveredButton, isPointing, aim, survey } = context;
+  const cell = focusOf(context);
   const draw = scene.textScreen ? drawTextDescription : drawDescription;
   if (isPointing && hoveredButton !== undefined && !aim) {
     const box = layout.buttons[hoveredButton];
     const isLow = box.y > scene.height / 2;
-    draw(scene, describeButton(stage, hoveredButton), (_, height) => ({
+    draw(scene, describeButton(context, hoveredButton), (_, height) => ({
       x: box.x,
       y: isLow ? box.y - height - 4 : box.y + box.height + 2,
     }));
   } else if (cell !== NO_CELL && (!aim || survey.guard))
-    draw(scene, describeCell(stage, cell), (width, height) =>
-      placeBeside(stage, layout, cell, width, height),
+    draw(scene, describeCell(context, cell), (width, height) =>
+      placeBeside(context, layout, cell, width, height),
     );
   else return false;
   return true;
@@ -102,7 +108,7 @@ export function drawFocus(stage: Stage, layout: Layout): boolean {
 
 type Advice = Pick<Note, 'title' | 'titleStyle' | 'text'>;
 
-function lessonOf({ world }: Stage): string | undefined {
+function lessonOf({ world }: HeistViewContext): string | undefined {
   const [x, y] = [xOf(world, world.state.playerCell), yOf(world, world.state.playerCell)];
   if (!isFirstFloor(world)) return undefined;
   return LESSONS.find(
@@ -111,8 +117,8 @@ function lessonOf({ world }: Stage): string | undefined {
 }
 
 /** The one thing that the player most needs to be told. A lesson gives way to a panel. */
-export function adviceOf(stage: Stage, hasPanel: boolean): Advice | undefined {
-  const { world, aim, warning, motion } = stage;
+export function adviceOf(context: HeistViewContext, hasPanel: boolean): Advice | undefined {
+  const { world, aim, warning, motion } = context;
   if (warning) return { title: 'Careful', titleStyle: RED_HEADING, text: warning.text };
   if (aim) {
     const how = aim.targets.length > 1 ? 'Pick a marked cell, and confirm.' : 'Choose it again to confirm.';
@@ -131,12 +137,12 @@ export function adviceOf(stage: Stage, hasPanel: boolean): Advice | undefined {
       titleStyle: GOLD_HEADING,
       text: `${found.lore} Choose a slot to trade for it.`,
     };
-  const lesson = hasPanel ? undefined : lessonOf(stage);
+  const lesson = hasPanel ? undefined : lessonOf(context);
   return lesson ? { title: '', titleStyle: GOLD_HEADING, text: lesson } : undefined;
 }
 
 /** Advice keeps to the half of the view that the hero is not in. */
-export function drawAdvice({ scene, lens, world }: Stage, layout: Layout, advice: Advice): void {
+export function drawAdvice({ scene, lens, world }: HeistViewContext, layout: Layout, advice: Advice): void {
   const hangsAbove = lens.viewY(world.state.playerCell) < scene.height * 0.6;
   const y = hangsAbove ? layout.bottom - 3 : layout.hearts.y + layout.hearts.height + 2;
   scene.notes.push({
@@ -149,7 +155,7 @@ export function drawAdvice({ scene, lens, world }: Stage, layout: Layout, advice
 }
 
 /** The latest lines that fit, each with the number of its move. */
-export function drawLog({ scene, log }: Stage, layout: Layout): void {
+export function drawLog({ scene, log }: HeistViewContext, layout: Layout): void {
   const width = Math.min(WIDEST_LOG, scene.width - 2 * MARGIN);
   const [x, y] = [(scene.width - width) >> 1, layout.top + 22];
   const most = Math.floor((Math.min(layout.bottom, scene.height - 28) - y - 28) / LINE_HEIGHT);

@@ -9,21 +9,21 @@ import { Sight } from '../sim/world.ts';
 import { beginAim } from './aim.ts';
 import { Tone } from './log.ts';
 import { SOUNDS } from './sounds.ts';
-import { isOver, type Stage } from './stage.ts';
+import { type HeistViewContext, isOver } from './view-context.ts';
 
 const TRAVEL_STEP_MS = 85;
 
 /** Turns what the player wants into input words, whatever the device. */
 export class Pilot {
-  private readonly stage: Stage;
+  private readonly context: HeistViewContext;
   private readonly orders: number[] = [];
   private journey: Journey | undefined;
   private nextStepAtMs = 0;
   /** The depth of which the player has been told that nothing is left to explore. */
   private exploredDepth = 0;
 
-  constructor(stage: Stage) {
-    this.stage = stage;
+  constructor(context: HeistViewContext) {
+    this.context = context;
   }
 
   get isTravelling(): boolean {
@@ -31,15 +31,15 @@ export class Pilot {
   }
 
   nextInput(): number {
-    const { stage, journey } = this;
+    const { context, journey } = this;
     if (this.orders.length > 0) return this.orders.shift() as number;
-    if (!journey || stage.timeMs < this.nextStepAtMs || isOver(stage.world)) return NO_INPUT;
+    if (!journey || context.timeMs < this.nextStepAtMs || isOver(context.world)) return NO_INPUT;
     const next = journey.next();
-    this.nextStepAtMs = stage.timeMs + TRAVEL_STEP_MS;
+    this.nextStepAtMs = context.timeMs + TRAVEL_STEP_MS;
     if (typeof next === 'number') return next;
     this.halt();
-    if (next === 'explored') this.exploredDepth = stage.world.state.depth;
-    if (next !== 'arrived' && next !== 'newFloor') stage.log.say(STOP_TEXTS[next], Tone.wary);
+    if (next === 'explored') this.exploredDepth = context.world.state.depth;
+    if (next !== 'arrived' && next !== 'newFloor') context.log.say(STOP_TEXTS[next], Tone.wary);
     return NO_INPUT;
   }
 
@@ -50,7 +50,7 @@ export class Pilot {
   /** Drops whatever waits for an answer. */
   cancel(): void {
     this.halt();
-    this.stage.aim = this.stage.warning = undefined;
+    this.context.aim = this.context.warning = undefined;
   }
 
   wait(): void {
@@ -59,16 +59,16 @@ export class Pilot {
 
   /** A step into danger is held back once. Returns whether it is a plain walk, which a held key may repeat. */
   step(direction: number, isRepeat = false): boolean {
-    const { stage } = this;
-    const { world } = stage;
+    const { context } = this;
+    const { world } = context;
     const input = stepInput(direction);
     const move = previewStep(world, direction);
     if (isRepeat && move.action !== 'walk') return false;
     const danger = this.dangerOf(move);
-    if (danger && (isRepeat || stage.warning?.input !== input)) {
+    if (danger && (isRepeat || context.warning?.input !== input)) {
       this.cancel();
-      stage.warning = { input, cell: move.cell, text: `${danger} Step again to dare it.` };
-      stage.scene.play(SOUNDS.heldBack);
+      context.warning = { input, cell: move.cell, text: `${danger} Step again to dare it.` };
+      context.scene.play(SOUNDS.heldBack);
       return false;
     }
     this.order(input);
@@ -77,7 +77,7 @@ export class Pilot {
 
   /** To the hero's own cell is to wait, and to the next is one step. */
   goTo(cell: number): void {
-    const { world, log } = this.stage;
+    const { world, log } = this.context;
     const here = world.state.playerCell;
     const direction = DIRECTIONS.find((way) => neighbour(world, here, way) === cell);
     if (cell === here) this.wait();
@@ -88,7 +88,7 @@ export class Pilot {
 
   /** Once the floor is known, and the player has been told so, it makes for the stairs. */
   explore(): void {
-    const { world } = this.stage;
+    const { world } = this.context;
     const isDone = this.exploredDepth === world.state.depth && explorePath(world).length === 0;
     this.setOut(
       isDone && exitCell(world) !== NO_CELL ? new Journey(world, exitCell(world)) : new Journey(world),
@@ -97,23 +97,23 @@ export class Pilot {
 
   /** Chooses one of the HUD's buttons. Returns whether it has anything to aim at. */
   choose(button: number, isByPointer: boolean): boolean {
-    const { stage } = this;
-    const aim = beginAim(stage.world, button, isByPointer);
+    const { context } = this;
+    const aim = beginAim(context.world, button, isByPointer);
     this.cancel();
-    if (typeof aim === 'string') stage.log.say(aim, Tone.wary);
-    else stage.aim = aim;
-    stage.scene.play(stage.aim ? SOUNDS.gadgetReady : SOUNDS.orderRefused);
-    return stage.aim !== undefined;
+    if (typeof aim === 'string') context.log.say(aim, Tone.wary);
+    else context.aim = aim;
+    context.scene.play(context.aim ? SOUNDS.gadgetReady : SOUNDS.orderRefused);
+    return context.aim !== undefined;
   }
 
   fire(target: number): void {
-    const { aim } = this.stage;
+    const { aim } = this.context;
     if (aim?.targets.includes(target)) this.order(aim.inputFor(target));
     else this.cancel();
   }
 
   private dangerOf(move: ReturnType<typeof previewStep>): string | undefined {
-    const { world } = this.stage;
+    const { world } = this.context;
     if (move.action === 'refused' || move.cell === world.state.playerCell) return undefined;
     if (TILES.kinds[world.cells.knownTile[move.cell]].harmful) return 'That is on fire.';
     // Once he is seen, a warning would only slow his flight.

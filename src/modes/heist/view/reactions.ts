@@ -2,9 +2,9 @@ import type { Sound } from '../../../audio/sound.ts';
 import { clamp } from '../../../core/numbers.ts';
 import type { GameEvent } from '../../../engine/events.ts';
 import { NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
+import { defineAnimation } from '../../../scene/animation-ref.ts';
 import { BOMB_SOUNDS } from '../../../scene/bomb-sounds.ts';
 import { PARTICLES } from '../../../scene/effects.ts';
-import { defineLook } from '../../../scene/look.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { ParticleStyle } from '../../../scene/particles.ts';
 import type { TextStyle } from '../../../scene/text.ts';
@@ -14,14 +14,14 @@ import { GADGETS, type GadgetName } from '../sim/gadgets.ts';
 import { kindOfGuard } from '../sim/guards.ts';
 import { Tile } from '../sim/tiles.ts';
 import { isEscape, Sight } from '../sim/world.ts';
+import { GADGET_ANIMATIONS, ICONS } from './animations.ts';
 import { Tone } from './log.ts';
-import { GADGET_LOOKS, ICONS } from './looks.ts';
 import { SOUNDS } from './sounds.ts';
-import type { Stage } from './stage.ts';
+import type { HeistViewContext } from './view-context.ts';
 import { culpritOf, floorName } from './words.ts';
 
 const RING: ParticleStyle = { look: ICONS.ring, lifeMs: 360 };
-const FLAME: ParticleStyle = { look: defineLook('effects/flame', 'core', '*'), lifeMs: 400 };
+const FLAME: ParticleStyle = { look: defineAnimation('effects/flame', 'core', '*'), lifeMs: 400 };
 /** In cells: where a sound has faded to its faintest. */
 const EARSHOT = 16;
 
@@ -92,7 +92,7 @@ const GADGET_SOUNDS: Readonly<Record<GadgetName, Sound>> = {
 const THROWN: readonly GadgetName[] = ['douse', 'dart', 'bell', 'flint'];
 
 /** Panned, and fainter the farther it is from the hero. */
-function play({ world, scene, particles }: Stage, sound: Sound, cell: number): void {
+function play({ world, scene, particles }: HeistViewContext, sound: Sound, cell: number): void {
   const here = world.state.playerCell;
   const from = cell === NO_CELL ? here : cell;
   const [dx, dy] = [xOf(world, from) - xOf(world, here), yOf(world, from) - yOf(world, here)];
@@ -100,12 +100,12 @@ function play({ world, scene, particles }: Stage, sound: Sound, cell: number): v
   scene.play(sound, 0.98 + 0.04 * particles.roll(), volume, clamp(dx / EARSHOT, -0.8, 0.8));
 }
 
-export function react(stage: Stage, event: GameEvent): void {
-  const { world, log, lens, motion, particles } = stage;
+export function react(context: HeistViewContext, event: GameEvent): void {
+  const { world, log, lens, motion, particles } = context;
   const { entity, cell } = event;
   const reaction = REACTIONS[event.kind as HeistEvent];
   const isSeen = cell !== NO_CELL && world.cells.sight[cell] === Sight.visible;
-  reactInDetail(stage, event);
+  reactInDetail(context, event);
   if (!reaction || !(isSeen || reaction.carries)) return;
   const { say, tone, sound, puff, count, shake, bumps } = reaction;
   if (say)
@@ -113,7 +113,7 @@ export function react(stage: Stage, event: GameEvent): void {
       say.replace('#', () => kindOfGuard(world, entity).title.toLowerCase()),
       tone,
     );
-  if (sound) play(stage, sound, cell);
+  if (sound) play(context, sound, cell);
   if (puff && cell !== NO_CELL)
     particles.emit(
       puff,
@@ -126,9 +126,9 @@ export function react(stage: Stage, event: GameEvent): void {
   if (bumps && motion.heroFrom === world.state.playerCell) motion.bumped = cell;
 }
 
-/** What depends on an event's detail, or changes the stage. */
-function reactInDetail(stage: Stage, { kind, entity, cell, detail }: GameEvent): void {
-  const { world, log, motion, particles, timeMs } = stage;
+/** What depends on an event's detail, or changes the context. */
+function reactInDetail(context: HeistViewContext, { kind, entity, cell, detail }: GameEvent): void {
+  const { world, log, motion, particles, timeMs } = context;
   switch (kind as HeistEvent) {
     case 'refused':
       log.say(REFUSAL_TEXTS[detail], Tone.faint);
@@ -140,7 +140,7 @@ function reactInDetail(stage: Stage, { kind, entity, cell, detail }: GameEvent):
         [Tile.foliage]: SOUNDS.brush,
         [Tile.rubble]: SOUNDS.crunch,
       };
-      play(stage, sounds[tile] ?? SOUNDS.tiptoe, cell);
+      play(context, sounds[tile] ?? SOUNDS.tiptoe, cell);
       if (tile === Tile.water && world.cells.knownTile[detail] !== tile)
         particles.emit(splash, pixelX(world, cell), pixelY(world, cell));
       break;
@@ -152,8 +152,8 @@ function reactInDetail(stage: Stage, { kind, entity, cell, detail }: GameEvent):
     case 'gadgetUsed': {
       const { name, title } = GADGETS[detail];
       log.say(`You use the ${title.toLowerCase()}.`);
-      play(stage, GADGET_SOUNDS[name], NO_CELL);
-      if (THROWN.includes(name)) motion.thrown = { look: GADGET_LOOKS[detail], to: cell };
+      play(context, GADGET_SOUNDS[name], NO_CELL);
+      if (THROWN.includes(name)) motion.thrown = { look: GADGET_ANIMATIONS[detail], to: cell };
       break;
     }
     case 'gadgetTaken':
@@ -173,19 +173,19 @@ function reactInDetail(stage: Stage, { kind, entity, cell, detail }: GameEvent):
     case 'floorBegan':
       motion.begin(timeMs);
       particles.clear();
-      stage.lens.cut();
-      stage.floorAtMs = timeMs;
-      stage.examined = NO_CELL;
+      context.lens.cut();
+      context.floorAtMs = timeMs;
+      context.examined = NO_CELL;
       log.say(
         isEscape(world)
           ? 'The whole stronghold is awake. Run!'
           : `You creep down to ${floorName(world, detail).toLowerCase()}.`,
       );
-      play(stage, SOUNDS.stairway, NO_CELL);
+      play(context, SOUNDS.stairway, NO_CELL);
       break;
     case 'won':
     case 'lost':
-      stage.endedAtMs = timeMs;
+      context.endedAtMs = timeMs;
       break;
   }
 }

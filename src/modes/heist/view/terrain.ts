@@ -2,7 +2,7 @@ import { cellAt, NO_CELL } from '../../../grid/grid.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
 import { TILES } from '../sim/tiles.ts';
 import { type HeistWorld, Sight } from '../sim/world.ts';
-import type { Stage } from './stage.ts';
+import type { HeistViewContext } from './view-context.ts';
 
 // What the floor and the walls are both drawn by. Places are columns and rows, and may lie off the map.
 
@@ -46,7 +46,7 @@ export function isKnownAs(world: HeistWorld, x: number, y: number, plane: number
 }
 
 /** The light that shows on a cell, or NO_CELL. Walls, water and mushrooms stay dark, as does whoever is in them. */
-export function lightAt({ world, survey }: Stage, x: number, y: number): number {
+export function lightAt({ world, survey }: HeistViewContext, x: number, y: number): number {
   const tile = knownAt(world, x, y);
   if (tile === UNKNOWN || TILES.opaque[tile] || TILES.kinds[tile].joins) return NO_CELL;
   return survey.lightOf[cellAt(world, x, y)];

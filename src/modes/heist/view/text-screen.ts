@@ -1,5 +1,5 @@
 import { cellAt, NO_CELL } from '../../../grid/grid.ts';
-import type { Look } from '../../../scene/look.ts';
+import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { GOLD_HEADING } from '../../../scene/text.ts';
@@ -17,13 +17,13 @@ import { chargesIn, gadgetIn } from '../sim/gadgets.ts';
 import { Item, Plane, Tile } from '../sim/tiles.ts';
 import { Sight, SLOT_COUNT } from '../sim/world.ts';
 import { LEAP } from './aim.ts';
+import { GROUND, Layer, lookOfItem, PROP_OF, PROPS } from './animations.ts';
 import type { Description } from './describe.ts';
 import { exposureOf, FRESH_TURNS } from './hud.ts';
 import type { Layout } from './layout.ts';
 import { Tone } from './log.ts';
-import { GROUND, Layer, lookOfItem, PROP_OF, PROPS } from './looks.ts';
-import type { Stage } from './stage.ts';
 import { joins, knownAt, lightAt, middleOf, UNKNOWN } from './terrain.ts';
+import type { HeistViewContext } from './view-context.ts';
 
 // Heist on a screen of characters.
 
@@ -32,16 +32,16 @@ const REMEMBERED = 0.45;
 const PANEL_COLUMNS = 30;
 const LOG_COLUMNS = 70;
 
-function groundOf(stage: Stage, x: number, y: number, tile: number): Look {
+function groundOf(context: HeistViewContext, x: number, y: number, tile: number): AnimationRef {
   if (joins(tile, Plane.rock)) return GROUND.rock;
   if (joins(tile, Plane.masonry)) return GROUND.cap;
   if (tile === Tile.water) return GROUND.ripple;
-  return lightAt(stage, x, y) === NO_CELL ? GROUND.flags : GROUND.pool;
+  return lightAt(context, x, y) === NO_CELL ? GROUND.flags : GROUND.pool;
 }
 
-export function drawTextGround(stage: Stage): void {
-  const { world, scene } = stage;
-  const { left, top, right, bottom } = stage.lens.bounds;
+export function drawTextGround(context: HeistViewContext): void {
+  const { world, scene } = context;
+  const { left, top, right, bottom } = context.lens.bounds;
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
       const tile = knownAt(world, x, y);
@@ -51,7 +51,7 @@ export function drawTextGround(stage: Stage): void {
       const item = world.cells.item[cell];
       const smoke = isSeen && world.cells.smokeTurns[cell] > 0 && PROPS.smoke;
       for (const look of [
-        groundOf(stage, x, y, tile),
+        groundOf(context, x, y, tile),
         smoke,
         PROP_OF[tile],
         item !== Item.none && lookOfItem(item),
@@ -64,7 +64,7 @@ export function drawTextGround(stage: Stage): void {
   }
 }
 
-function buttonOf({ world, aim, scene }: Stage, button: number): Phrase {
+function buttonOf({ world, aim, scene }: HeistViewContext, button: number): Phrase {
   const { vaultTurns } = world.state;
   const gadget = button < SLOT_COUNT ? gadgetIn(world, button) : undefined;
   const leap = vaultTurns > 0 ? `Leap in ${vaultTurns}` : 'Leap ready';
@@ -78,10 +78,10 @@ function buttonOf({ world, aim, scene }: Stage, button: number): Phrase {
   return [`[${label}]`, gadget || (button === LEAP && vaultTurns === 0) ? Tone.title : Tone.faint];
 }
 
-export function drawTextHud(stage: Stage, { buttons }: Layout): void {
-  const { scene, world, survey, log } = stage;
+export function drawTextHud(context: HeistViewContext, { buttons }: Layout): void {
+  const { scene, world, survey, log } = context;
   const { hearts, alarmTurns, tick } = world.state;
-  const { word, tone } = exposureOf(stage);
+  const { word, tone } = exposureOf(context);
   const health: Phrase = ['♥'.repeat(hearts).padEnd(world.rules.hearts, '·'), Tone.bad];
   const goal: Phrase = alarmTurns > 0 ? [`Alarm! ${survey.goal}`, Tone.bad] : [survey.goal, Tone.wary];
   writeBar(scene, 0, [health, [`  ${word}`, tone]], [goal]);
@@ -103,7 +103,13 @@ export function drawTextHud(stage: Stage, { buttons }: Layout): void {
   const row = buttons[0].y / CHARACTER.height;
   writeBar(scene, row, []);
   for (const [button, { x, width }] of buttons.entries())
-    writeLine(scene, Math.floor((x + width / 2) / CHARACTER.width), row, [buttonOf(stage, button)], 'centre');
+    writeLine(
+      scene,
+      Math.floor((x + width / 2) / CHARACTER.width),
+      row,
+      [buttonOf(context, button)],
+      'centre',
+    );
 }
 
 function writePanel(
@@ -144,7 +150,7 @@ export function drawTextDescription(
   writePanel(scene, column, Math.round(y / CHARACTER.height), columns, [[title, GOLD_HEADING], ...body]);
 }
 
-export function drawTextLog({ scene, log }: Stage, { top, bottom }: Layout): void {
+export function drawTextLog({ scene, log }: HeistViewContext, { top, bottom }: Layout): void {
   const columns = Math.max(20, Math.min(LOG_COLUMNS, columnsIn(scene)));
   const most = Math.max(
     1,

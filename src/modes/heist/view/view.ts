@@ -17,21 +17,21 @@ import { drawBlastWarnings, drawIntentions, drawWatched } from './marks.ts';
 import { adviceOf, drawAdvice, drawFocus, drawLog } from './panels.ts';
 import { Pilot } from './pilot.ts';
 import { react } from './reactions.ts';
-import { focusOf, isOver, type Stage, setStage } from './stage.ts';
 import { drawTextGround, drawTextHud, drawTextLog } from './text-screen.ts';
+import { createHeistViewContext, focusOf, type HeistViewContext, isOver } from './view-context.ts';
 import { summarise } from './words.ts';
 
-function describeStatus(stage: Stage): string {
-  const { world, survey, log } = stage;
-  const focus = focusOf(stage);
+function describeStatus(context: HeistViewContext): string {
+  const { world, survey, log } = context;
+  const focus = focusOf(context);
   survey.update(focus);
-  const subject = focus === NO_CELL ? undefined : describeCell(stage, focus);
+  const subject = focus === NO_CELL ? undefined : describeCell(context, focus);
   return [
     `${survey.goal}.`,
-    `${counted(world.state.hearts, 'heart')}, ${exposureOf(stage).word.toLowerCase()}.`,
+    `${counted(world.state.hearts, 'heart')}, ${exposureOf(context).word.toLowerCase()}.`,
     log.lines.at(-1)?.text,
     subject && `${subject.title}: ${subject.state.text}.`,
-    adviceOf(stage, false)?.text,
+    adviceOf(context, false)?.text,
   ]
     .filter(Boolean)
     .join(' ');
@@ -43,49 +43,49 @@ export function createHeistView(
   isHuman: readonly boolean[],
   marks: Marks,
 ): View {
-  const stage = setStage(world, scene, marks, !isHuman[0]);
-  const pilot = new Pilot(stage);
-  const [keys, hand] = [new Keys(stage, pilot), new Hand(stage, pilot)];
+  const context = createHeistViewContext(world, scene, marks, !isHuman[0]);
+  const pilot = new Pilot(context);
+  const [keys, hand] = [new Keys(context, pilot), new Hand(context, pilot)];
   let exactMs = 0;
   let metAtTick = -1;
 
   function drawInterface(isPaused: boolean): void {
-    const layout = layOut(stage);
+    const layout = layOut(context);
     const isQuiet = isPaused || isOver(world);
     if (world.state.hearts === 1 && !isQuiet && !scene.textScreen)
-      drawLastHeart(stage, layout.top, layout.bottom);
-    if (!isPaused) drawOpening(stage);
-    (scene.textScreen ? drawTextHud : drawHud)(stage, layout);
-    if (isOver(world)) drawEnding(stage);
+      drawLastHeart(context, layout.top, layout.bottom);
+    if (!isPaused) drawOpening(context);
+    (scene.textScreen ? drawTextHud : drawHud)(context, layout);
+    if (isOver(world)) drawEnding(context);
     if (isQuiet) return;
-    if (stage.showsLog) {
-      (scene.textScreen ? drawTextLog : drawLog)(stage, layout);
+    if (context.showsLog) {
+      (scene.textScreen ? drawTextLog : drawLog)(context, layout);
       return;
     }
-    drawIntentions(stage, !pilot.isTravelling && !stage.isWatched);
-    const advice = adviceOf(stage, !pilot.isTravelling && drawFocus(stage, layout));
-    if (advice && !stage.isWatched) drawAdvice(stage, layout, advice);
+    drawIntentions(context, !pilot.isTravelling && !context.isWatched);
+    const advice = adviceOf(context, !pilot.isTravelling && drawFocus(context, layout));
+    if (advice && !context.isWatched) drawAdvice(context, layout, advice);
   }
 
   function draw({ elapsedMs, shakes, isPaused }: Frame): void {
     exactMs += elapsedMs;
-    stage.timeMs = scene.timeMs = Math.floor(exactMs);
+    context.timeMs = scene.timeMs = Math.floor(exactMs);
     if (isPaused) pilot.cancel();
-    if (!stage.isWatched && !marks.earnsNothing && metAtTick !== world.state.tick) meet(world, marks);
+    if (!context.isWatched && !marks.earnsNothing && metAtTick !== world.state.tick) meet(world, marks);
     metAtTick = world.state.tick;
-    stage.log.dropTheFuture();
-    stage.lens.follow(
-      stage.examined === NO_CELL ? world.state.playerCell : stage.examined,
+    context.log.dropTheFuture();
+    context.lens.follow(
+      context.examined === NO_CELL ? world.state.playerCell : context.examined,
       elapsedMs,
       shakes,
     );
     hand.followLens();
-    stage.survey.update(pilot.isTravelling ? NO_CELL : focusOf(stage));
-    (scene.textScreen ? drawTextGround : drawGround)(stage);
-    if (!isOver(world)) drawWatched(stage);
-    drawBlastWarnings(stage);
-    drawActors(stage);
-    stage.particles.draw(scene, elapsedMs);
+    context.survey.update(pilot.isTravelling ? NO_CELL : focusOf(context));
+    (scene.textScreen ? drawTextGround : drawGround)(context);
+    if (!isOver(world)) drawWatched(context);
+    drawBlastWarnings(context);
+    drawActors(context);
+    context.particles.draw(scene, elapsedMs);
     drawInterface(isPaused);
   }
 
@@ -97,16 +97,16 @@ export function createHeistView(
     },
     obey: (intent) => void keys.obey(intent),
     point: (pointing) => void hand.point(pointing),
-    widgets: createToolbox(stage),
+    widgets: createToolbox(context),
     beforeTick() {
-      stage.motion.begin(stage.timeMs);
-      stage.survey.forget();
-      stage.lens.release();
+      context.motion.begin(context.timeMs);
+      context.survey.forget();
+      context.lens.release();
     },
-    react: (event) => react(stage, event),
+    react: (event) => react(context, event),
     draw,
-    status: () => describeStatus(stage),
-    recall: (moments) => stage.log.recall(moments),
+    status: () => describeStatus(context),
+    recall: (moments) => context.log.recall(moments),
     summary: (clockMs, moments) => ({ ...summarise(world, clockMs, moments), holdMs: ENDING_MS }),
   };
 }

@@ -1,9 +1,9 @@
 import { DIRECTIONS, DX, DY, NO_CELL, NORTH, SOUTH } from '../../../grid/grid.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { Plane, Tile } from '../sim/tiles.ts';
-import { GROUND, Layer, PROP_OF, PROPS } from './looks.ts';
-import type { Stage } from './stage.ts';
+import { GROUND, Layer, PROP_OF, PROPS } from './animations.ts';
 import { dimmed, isKnownAs, knownAt, lightAt, middleOf, Tint, variantOf } from './terrain.ts';
+import type { HeistViewContext } from './view-context.ts';
 
 /** How far the top of masonry stands above its cell. */
 const WALL_RISE = 4;
@@ -12,7 +12,7 @@ const WALL_RISE = 4;
 const stonesOf = (x: number, y: number): number => (x & 3) + 4 * (y & 3);
 
 /** The unknown is rock in the deepest dark. Its stones get brighter behind a wall that has been seen. */
-export function drawUnknown({ world, scene }: Stage, x: number, y: number): void {
+export function drawUnknown({ world, scene }: HeistViewContext, x: number, y: number): void {
   const isBehindRock = DIRECTIONS.some((direction) =>
     isKnownAs(world, x + DX[direction], y + DY[direction], Plane.rock),
   );
@@ -22,10 +22,10 @@ export function drawUnknown({ world, scene }: Stage, x: number, y: number): void
     .tint(isBehindRock ? Tint.deepRock : Tint.unknown);
 }
 
-export function drawRock(stage: Stage, x: number, y: number, isSeen: boolean): void {
-  const { sprites } = stage.scene;
+export function drawRock(context: HeistViewContext, x: number, y: number, isSeen: boolean): void {
+  const { sprites } = context.scene;
   const [atX, atY] = [middleOf(x), middleOf(y)];
-  const isLit = lightAt(stage, x, y + 1) !== NO_CELL;
+  const isLit = lightAt(context, x, y + 1) !== NO_CELL;
   sprites
     .add(GROUND.cliff, atX, atY, Layer.cliff)
     .frame(stonesOf(x, y))
@@ -34,8 +34,8 @@ export function drawRock(stage: Stage, x: number, y: number, isSeen: boolean): v
 }
 
 /** Masonry, and the doors and holes in it. A wall shows its face wherever no other stands to its south. */
-export function drawMasonry(stage: Stage, x: number, y: number, isSeen: boolean): void {
-  const { world, scene } = stage;
+export function drawMasonry(context: HeistViewContext, x: number, y: number, isSeen: boolean): void {
+  const { world, scene } = context;
   const { sprites } = scene;
   const [atX, atY] = [middleOf(x), middleOf(y)];
   const tile = knownAt(world, x, y);
@@ -48,7 +48,7 @@ export function drawMasonry(stage: Stage, x: number, y: number, isSeen: boolean)
   }
   sprites.add(GROUND.cap, atX, atY, Layer.wall).frame(mask).tint(dimmed(Tint.cap, isSeen));
 
-  const isLit = lightAt(stage, x, y + 1) !== NO_CELL;
+  const isLit = lightAt(context, x, y + 1) !== NO_CELL;
   const tint = dimmed(isLit ? Tint.pool : Tint.face, isSeen);
   if (hasFace)
     sprites
@@ -56,7 +56,7 @@ export function drawMasonry(stage: Stage, x: number, y: number, isSeen: boolean)
       .frame(variantOf(x, y, 3))
       .tint(tint);
   for (const direction of DIRECTIONS) {
-    if (direction === SOUTH || lightAt(stage, x + DX[direction], y + DY[direction]) === NO_CELL) continue;
+    if (direction === SOUTH || lightAt(context, x + DX[direction], y + DY[direction]) === NO_CELL) continue;
     sprites
       .add(GROUND.rim, atX, atY - (direction === NORTH || !hasFace ? WALL_RISE : 0), Layer.wall)
       .turnTo(direction)

@@ -1,10 +1,10 @@
 import { hashPlace } from '../../../core/hash.ts';
 import { kingDistance, NO_CELL } from '../../../grid/grid.ts';
-import type { Look } from '../../../scene/look.ts';
+import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import type { SpriteList } from '../../../scene/sprite-list.ts';
 import { isCovered, Phase } from '../sim/world.ts';
 import { pixelX, pixelY } from './projection.ts';
-import type { Stage } from './stage.ts';
+import type { MinefieldViewContext } from './view-context.ts';
 
 /** Digits come last, so that nothing ever hides one. */
 export const Layer = {
@@ -24,11 +24,14 @@ const PLANT_MS = 120;
 const OVERHANG = 44;
 
 /** A cell keeps its block until the wave gets there, although it is open already. */
-export function looksCovered({ world, changesAtMs, timeMs }: Stage, cell: number): boolean {
+export function looksCovered({ world, changesAtMs, timeMs }: MinefieldViewContext, cell: number): boolean {
   return world.cells.openedBy[cell] === 0 || timeMs < changesAtMs[cell];
 }
 
-export function looksPressed({ world, cursor, pressing, isWatched }: Stage, cell: number): boolean {
+export function looksPressed(
+  { world, cursor, pressing, isWatched }: MinefieldViewContext,
+  cell: number,
+): boolean {
   if (pressing === 'nothing' || isWatched || cursor === NO_CELL || world.cells.flag[cell]) return false;
   const isChord = pressing === 'chord' || !isCovered(world, cursor);
   return isChord ? kingDistance(world, cell, cursor) <= 1 : cell === cursor;
@@ -36,10 +39,10 @@ export function looksPressed({ world, cursor, pressing, isWatched }: Stage, cell
 
 /** Visits the cells in view, from the back to the front. */
 export function forEachInView(
-  stage: Stage,
-  visit: (stage: Stage, cell: number, px: number, py: number) => void,
+  context: MinefieldViewContext,
+  visit: (context: MinefieldViewContext, cell: number, px: number, py: number) => void,
 ): void {
-  const { world, lens, scene } = stage;
+  const { world, lens, scene } = context;
   const { set } = lens;
   const [left, right] = [lens.boardX(0) - OVERHANG, lens.boardX(scene.width) + OVERHANG];
   const [top, bottom] = [lens.boardY(0) - OVERHANG, lens.boardY(scene.height) + OVERHANG];
@@ -51,86 +54,99 @@ export function forEachInView(
     const last = Math.min(world.width - 1, Math.floor((right - rowX) / stepX));
     for (let x = Math.max(0, Math.ceil((left - rowX) / stepX)); x <= last; x++) {
       const py = rowY + x * stepY;
-      if (py >= top && py <= bottom) visit(stage, y * world.width + x, rowX + x * stepX, py);
+      if (py >= top && py <= bottom) visit(context, y * world.width + x, rowX + x * stepX, py);
     }
   }
 }
 
-function put({ scene }: Stage, look: Look, px: number, py: number, layer: number, timeMs = 0): SpriteList {
+function put(
+  { scene }: MinefieldViewContext,
+  look: AnimationRef,
+  px: number,
+  py: number,
+  layer: number,
+  timeMs = 0,
+): SpriteList {
   return scene.sprites.add(look, px, py, layer, timeMs);
 }
 
-function drawCliffs(stage: Stage, cell: number, px: number, py: number): void {
-  const { width, height } = stage.world;
-  const { looks } = stage.lens.set;
+function drawCliffs(context: MinefieldViewContext, cell: number, px: number, py: number): void {
+  const { width, height } = context.world;
+  const { looks } = context.lens.set;
   const variant = hashPlace(cell, 3) % VARIANTS.cliff;
-  if (cell >= width * (height - 1)) put(stage, looks['cliff-left'], px, py, Layer.cliffs).frame(variant);
-  if (cell % width === width - 1) put(stage, looks['cliff-right'], px, py, Layer.cliffs).frame(variant);
+  if (cell >= width * (height - 1)) put(context, looks['cliff-left'], px, py, Layer.cliffs).frame(variant);
+  if (cell % width === width - 1) put(context, looks['cliff-right'], px, py, Layer.cliffs).frame(variant);
 }
 
 /** While the game is paused, its clock stands still, so the board must give nothing away. */
-export function drawBareBlock(stage: Stage, cell: number, px: number, py: number): void {
-  const { width } = stage.world;
-  const { looks } = stage.lens.set;
+export function drawBareBlock(context: MinefieldViewContext, cell: number, px: number, py: number): void {
+  const { width } = context.world;
+  const { looks } = context.lens.set;
   const isDark = ((cell % width) + ((cell / width) | 0)) & 1;
-  drawCliffs(stage, cell, px, py);
-  put(stage, looks.soil, px, py, Layer.ground);
-  if (looksPressed(stage, cell)) put(stage, looks.pressed, px, py, Layer.blocks);
+  drawCliffs(context, cell, px, py);
+  put(context, looks.soil, px, py, Layer.ground);
+  if (looksPressed(context, cell)) put(context, looks.pressed, px, py, Layer.blocks);
   else
-    put(stage, isDark ? looks['block-dark'] : looks['block-light'], px, py, Layer.blocks).frame(
+    put(context, isDark ? looks['block-dark'] : looks['block-light'], px, py, Layer.blocks).frame(
       hashPlace(cell, 0) % VARIANTS.block,
     );
 }
 
 /** A flag or, at the end, the truth: the mines of a loss, with its wrong flags, and a flag on every mine of a win. */
-function drawOnBlock(stage: Stage, cell: number, px: number, py: number): void {
-  const { world, timeMs } = stage;
-  const { looks } = stage.lens.set;
-  const sinceMs = timeMs - stage.changesAtMs[cell];
+function drawOnBlock(context: MinefieldViewContext, cell: number, px: number, py: number): void {
+  const { world, timeMs } = context;
+  const { looks } = context.lens.set;
+  const sinceMs = timeMs - context.changesAtMs[cell];
   const { phase } = world.state;
   const hasFlag = world.cells.flag[cell] === 1;
   const isMine = world.secretCells.mine[cell] === 1;
   if (phase === Phase.lost && hasFlag !== isMine && sinceMs >= 0) {
-    put(stage, isMine ? looks.mine : looks['wrong-flag'], px, py, Layer.things, sinceMs);
+    put(context, isMine ? looks.mine : looks['wrong-flag'], px, py, Layer.things, sinceMs);
   } else if (hasFlag || (phase === Phase.won && isMine && sinceMs >= 0)) {
-    if (sinceMs >= 0 && sinceMs < PLANT_MS) put(stage, looks.plant, px, py, Layer.things, sinceMs);
-    else put(stage, looks.flag, px, py, Layer.things, timeMs + (hashPlace(cell, 1) % 1000));
+    if (sinceMs >= 0 && sinceMs < PLANT_MS) put(context, looks.plant, px, py, Layer.things, sinceMs);
+    else put(context, looks.flag, px, py, Layer.things, timeMs + (hashPlace(cell, 1) % 1000));
   }
 }
 
-function drawOpenCell(stage: Stage, cell: number, px: number, py: number): void {
-  const { world, timeMs } = stage;
-  const { looks } = stage.lens.set;
+function drawOpenCell(context: MinefieldViewContext, cell: number, px: number, py: number): void {
+  const { world, timeMs } = context;
+  const { looks } = context.lens.set;
   const shown = world.cells.shown[cell];
-  const sinceMs = timeMs - stage.changesAtMs[cell];
-  drawCliffs(stage, cell, px, py);
+  const sinceMs = timeMs - context.changesAtMs[cell];
+  drawCliffs(context, cell, px, py);
   if (isCovered(world, cell)) {
-    put(stage, looks.scorch, px, py, Layer.ground);
-    put(stage, looks['mine-hit'], px, py, Layer.things, timeMs);
+    put(context, looks.scorch, px, py, Layer.ground);
+    put(context, looks['mine-hit'], px, py, Layer.things, timeMs);
     return;
   }
-  const westShadow = cell % world.width > 0 && looksCovered(stage, cell - 1) ? 1 : 0;
-  const northShadow = cell >= world.width && looksCovered(stage, cell - world.width) ? 2 : 0;
-  put(stage, looks.sand, px, py, Layer.ground).frame(westShadow + northShadow);
-  if (sinceMs < CRUMBLE_MS) put(stage, looks.crumble, px, py, Layer.blocks, sinceMs).once();
-  const digits = stage.scene.comfort.isColourSafe ? stage.lens.set.safeDigits : looks.digits;
-  if (shown > 0) put(stage, digits, px, py, Layer.digits).frame(shown - 1);
-  else put(stage, looks.pebbles, px, py, Layer.ground).frame(hashPlace(cell, 2) % VARIANTS.pebbles);
+  const westShadow = cell % world.width > 0 && looksCovered(context, cell - 1) ? 1 : 0;
+  const northShadow = cell >= world.width && looksCovered(context, cell - world.width) ? 2 : 0;
+  put(context, looks.sand, px, py, Layer.ground).frame(westShadow + northShadow);
+  if (sinceMs < CRUMBLE_MS) put(context, looks.crumble, px, py, Layer.blocks, sinceMs).once();
+  const digits = context.scene.comfort.isColourSafe ? context.lens.set.safeDigits : looks.digits;
+  if (shown > 0) put(context, digits, px, py, Layer.digits).frame(shown - 1);
+  else put(context, looks.pebbles, px, py, Layer.ground).frame(hashPlace(cell, 2) % VARIANTS.pebbles);
 }
 
-export function drawCell(stage: Stage, cell: number, px: number, py: number): void {
-  if (!looksCovered(stage, cell)) {
-    drawOpenCell(stage, cell, px, py);
+export function drawCell(context: MinefieldViewContext, cell: number, px: number, py: number): void {
+  if (!looksCovered(context, cell)) {
+    drawOpenCell(context, cell, px, py);
     return;
   }
-  drawBareBlock(stage, cell, px, py);
-  drawOnBlock(stage, cell, px, py);
+  drawBareBlock(context, cell, px, py);
+  drawOnBlock(context, cell, px, py);
 }
 
 /** Puts a picture on a cell, wherever that is. */
-export function putOn(stage: Stage, look: Look, cell: number, layer: number, lift = 0): SpriteList {
-  const { set } = stage.lens;
-  const x = cell % stage.world.width;
-  const y = (cell / stage.world.width) | 0;
-  return put(stage, look, pixelX(set, x, y), pixelY(set, x, y) - lift, layer, stage.timeMs);
+export function putOn(
+  context: MinefieldViewContext,
+  look: AnimationRef,
+  cell: number,
+  layer: number,
+  lift = 0,
+): SpriteList {
+  const { set } = context.lens;
+  const x = cell % context.world.width;
+  const y = (cell / context.world.width) | 0;
+  return put(context, look, pixelX(set, x, y), pixelY(set, x, y) - lift, layer, context.timeMs);
 }

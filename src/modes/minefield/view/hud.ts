@@ -1,6 +1,6 @@
 import { NO_CELL } from '../../../grid/grid.ts';
+import { defineAnimations } from '../../../scene/animation-ref.ts';
 import { isNarrow } from '../../../scene/comfort.ts';
-import { defineLooks } from '../../../scene/look.ts';
 import { drawPanel, PANELS } from '../../../scene/panel.ts';
 import type { Note } from '../../../scene/scene.ts';
 import {
@@ -14,11 +14,11 @@ import {
 import type { Tool, Widgets } from '../../../scene/view.ts';
 import { isOver, Phase } from '../sim/world.ts';
 import { isAllowed } from './moves.ts';
-import type { Stage } from './stage.ts';
 import { drawTextHud } from './text-screen.ts';
+import type { MinefieldViewContext } from './view-context.ts';
 import { caption, minesLeft } from './words.ts';
 
-const ICONS = defineLooks('minefield/icons', [
+const ICONS = defineAnimations('minefield/icons', [
   'flag',
   'pick',
   'hint',
@@ -43,7 +43,7 @@ const TOOLS_WIDTH = 110;
 const CAPTION_REACH = 34;
 
 /** Whether a caption at the top would hide a cell that it speaks of. */
-function isPointedAtTop({ adviser, lens, world }: Stage): boolean {
+function isPointedAtTop({ adviser, lens, world }: MinefieldViewContext): boolean {
   const isHigh = (cell: number): boolean => cell !== NO_CELL && lens.viewY(cell) < CAPTION_REACH;
   if (world.state.phase === Phase.ready) return isHigh(world.state.startCell);
   const hint = adviser.hint?.answer;
@@ -51,7 +51,7 @@ function isPointedAtTop({ adviser, lens, world }: Stage): boolean {
   return hint?.kind === 'none' && isHigh(hint.safest);
 }
 
-function toolsOf({ flagsFirst, lens, adviser, world }: Stage): Tool[] {
+function toolsOf({ flagsFirst, lens, adviser, world }: MinefieldViewContext): Tool[] {
   const { isFlat } = lens.set;
   return [
     {
@@ -85,41 +85,41 @@ function toolsOf({ flagsFirst, lens, adviser, world }: Stage): Tool[] {
 
 /** The counter, the timer, the caption between them, and the list of tools. */
 export class Hud {
-  private readonly stage: Stage;
+  private readonly context: MinefieldViewContext;
   private readonly counter = rememberingLast(String);
   private readonly timer = rememberingLast(formatTime);
   private note: Note | undefined;
   private toolList: { readonly switches: number; readonly tools: Tool[] } | undefined;
 
-  constructor(stage: Stage) {
-    this.stage = stage;
+  constructor(context: MinefieldViewContext) {
+    this.context = context;
   }
 
   widgets(): Widgets {
-    const { flagsFirst, lens, adviser, world } = this.stage;
+    const { flagsFirst, lens, adviser, world } = this.context;
     const switches =
       (flagsFirst ? 1 : 0) |
       (lens.set.isFlat ? 2 : 0) |
       (adviser.shownOdds ? 4 : 0) |
       (isOver(world) ? 8 : 0);
     if (this.toolList?.switches !== switches) {
-      const tools = toolsOf(this.stage).filter(({ intent }) => isAllowed(this.stage, intent));
+      const tools = toolsOf(this.context).filter(({ intent }) => isAllowed(this.context, intent));
       this.toolList = { switches, tools };
     }
     return this.toolList;
   }
 
   draw(isPaused: boolean): void {
-    if (this.stage.scene.textScreen) {
-      drawTextHud(this.stage, isPaused);
+    if (this.context.scene.textScreen) {
+      drawTextHud(this.context, isPaused);
       return;
     }
     const taken = Math.max(this.drawCounter(), this.drawTimer());
-    const { scene, lens, isWatched } = this.stage;
-    const text = isPaused ? '' : caption(this.stage);
+    const { scene, lens, isWatched } = this.context;
+    const text = isPaused ? '' : caption(this.context);
     if (text === '') return;
     // There is room along the bottom, unless the shell's words about the bot are there.
-    const hangsAbove = (lens.fillsTop || isPointedAtTop(this.stage)) && !isWatched && !isNarrow(scene);
+    const hangsAbove = (lens.fillsTop || isPointedAtTop(this.context)) && !isWatched && !isNarrow(scene);
     const widest = isNarrow(scene)
       ? scene.width
       : scene.width - 2 * (hangsAbove ? TOOLS_WIDTH : taken + MARGIN + 2);
@@ -131,8 +131,8 @@ export class Hud {
 
   /** Returns its width, as the timer does. */
   private drawCounter(): number {
-    const { scene } = this.stage;
-    const left = minesLeft(this.stage);
+    const { scene } = this.context;
+    const left = minesLeft(this.context);
     const figure = this.counter(left);
     const figureEnd = MARGIN + 20 + Math.max(2, figure.length) * DIGIT_PITCH;
     drawPanel(scene.overlay, PANELS.plain, MARGIN, MARGIN, figureEnd + 26, HEIGHT);
@@ -143,7 +143,7 @@ export class Hud {
   }
 
   private drawTimer(): number {
-    const { scene, world, playedMs } = this.stage;
+    const { scene, world, playedMs } = this.context;
     const figure = this.timer(Math.floor(playedMs / 1000));
     const { isAssisted } = world.state;
     const width = (isAssisted ? 43 : 35) + figure.length * DIGIT_PITCH;

@@ -7,7 +7,7 @@ import { canUndo } from '../sim/step.ts';
 import { isCovered, isOver, Phase } from '../sim/world.ts';
 import { cellUnder, wishAfterEnd, work } from './moves.ts';
 import { SOUNDS } from './sounds.ts';
-import { Mark, type Stage } from './stage.ts';
+import { Mark, type MinefieldViewContext } from './view-context.ts';
 
 const REPEAT_MS = { first: 230, later: 60 };
 const STEPS: Partial<Record<Intent, readonly [number, number]>> = {
@@ -19,23 +19,23 @@ const STEPS: Partial<Record<Intent, readonly [number, number]>> = {
 
 /** The keyboard, a pad and the tools: a cursor that steps along the grid, and a press for everything else. */
 export class Keys {
-  private readonly stage: Stage;
+  private readonly context: MinefieldViewContext;
   private repeatsAtMs = Infinity;
 
-  constructor(stage: Stage) {
-    this.stage = stage;
+  constructor(context: MinefieldViewContext) {
+    this.context = context;
   }
 
   obey(intent: Intent): Wish {
-    const { stage } = this;
+    const { context } = this;
     const step = STEPS[intent];
     if (step) {
       this.moveCursor(...step);
-      this.repeatsAtMs = stage.timeMs + REPEAT_MS.first;
+      this.repeatsAtMs = context.timeMs + REPEAT_MS.first;
     } else if (intent === 'again') return 'again';
-    else if (intent === 'action' && isOver(stage.world)) return wishAfterEnd(stage);
+    else if (intent === 'action' && isOver(context.world)) return wishAfterEnd(context);
     else if (intent === 'action' || intent === 'special')
-      this.act((intent === 'special') !== stage.flagsFirst);
+      this.act((intent === 'special') !== context.flagsFirst);
     else this.useTool(intent);
     return undefined;
   }
@@ -43,64 +43,64 @@ export class Keys {
   /** Call in every frame. Pads have no repeat of their own. */
   repeat({ dx, dy }: Controls): void {
     if (dx === 0 && dy === 0) this.repeatsAtMs = Infinity;
-    if (this.stage.timeMs < this.repeatsAtMs) return;
-    this.repeatsAtMs = this.stage.timeMs + REPEAT_MS.later;
+    if (this.context.timeMs < this.repeatsAtMs) return;
+    this.repeatsAtMs = this.context.timeMs + REPEAT_MS.later;
     this.moveCursor(dx, dy);
   }
 
   /** Returns false if the cursor was hidden, in which case this press only shows it. */
   private showCursor(): boolean {
-    const { stage } = this;
-    const { world, scene } = stage;
-    if (stage.cursor !== NO_CELL) return true;
+    const { context } = this;
+    const { world, scene } = context;
+    if (context.cursor !== NO_CELL) return true;
     const { startCell } = world.state;
-    stage.cursor =
+    context.cursor =
       startCell !== NO_CELL && isCovered(world, startCell)
         ? startCell
-        : cellUnder(stage, scene.width / 2, scene.height / 2);
-    if (stage.cursor === NO_CELL) stage.cursor = cellAt(world, world.width >> 1, world.height >> 1);
-    stage.lens.bringIntoView(stage.cursor);
+        : cellUnder(context, scene.width / 2, scene.height / 2);
+    if (context.cursor === NO_CELL) context.cursor = cellAt(world, world.width >> 1, world.height >> 1);
+    context.lens.bringIntoView(context.cursor);
     return false;
   }
 
   private moveCursor(dx: number, dy: number): void {
-    const { stage } = this;
-    const { world } = stage;
+    const { context } = this;
+    const { world } = context;
     if (!this.showCursor()) return;
-    const x = clamp(xOf(world, stage.cursor) + dx, 0, world.width - 1);
-    stage.cursor = cellAt(world, x, clamp(yOf(world, stage.cursor) + dy, 0, world.height - 1));
-    stage.lens.bringIntoView(stage.cursor);
+    const x = clamp(xOf(world, context.cursor) + dx, 0, world.width - 1);
+    context.cursor = cellAt(world, x, clamp(yOf(world, context.cursor) + dy, 0, world.height - 1));
+    context.lens.bringIntoView(context.cursor);
   }
 
   private act(flags: boolean): void {
-    const { stage } = this;
+    const { context } = this;
     // Only the first dig is safe enough to make unseen.
-    if (this.showCursor() || stage.world.state.phase === Phase.ready) work(stage, stage.cursor, flags);
+    if (this.showCursor() || context.world.state.phase === Phase.ready) work(context, context.cursor, flags);
   }
 
   private useTool(intent: Intent): void {
-    const { stage } = this;
-    const { world, scene, lens, adviser, marks, cursor } = stage;
+    const { context } = this;
+    const { world, scene, lens, adviser, marks, cursor } = context;
     switch (intent) {
       case 'power':
       case 'hint':
-        if (world.state.phase === Phase.ready) stage.askedTooSoon = true;
+        if (world.state.phase === Phase.ready) context.askedTooSoon = true;
         if (world.state.phase !== Phase.playing) return;
         this.takeHelp();
-        adviser.askForHint(cursor === NO_CELL ? stage.lastCell : cursor);
+        adviser.askForHint(cursor === NO_CELL ? context.lastCell : cursor);
         return;
       case 'odds':
         if (!adviser.shownOdds) this.takeHelp();
         adviser.toggleOdds();
-        if (world.state.phase === Phase.lost && !adviser.odds) adviser.askForHint(stage.lastCell);
+        if (world.state.phase === Phase.lost && !adviser.odds) adviser.askForHint(context.lastCell);
         return;
       case 'undo':
-        if (canUndo(world)) stage.orders.push(order(Verb.undo));
+        if (canUndo(world)) context.orders.push(order(Verb.undo));
         else scene.play(SOUNDS.chordRefused);
         return;
       case 'swap':
-        stage.flagsFirst = !stage.flagsFirst;
-        scene.play(stage.flagsFirst ? SOUNDS.flag : SOUNDS.unflag);
+        context.flagsFirst = !context.flagsFirst;
+        scene.play(context.flagsFirst ? SOUNDS.flag : SOUNDS.unflag);
         return;
       case 'view':
         if (isNarrow(scene)) marks.set(Mark.narrowIsometric, lens.set.isFlat);
@@ -119,7 +119,7 @@ export class Keys {
   }
 
   private takeHelp(): void {
-    const { world, orders, scene } = this.stage;
+    const { world, orders, scene } = this.context;
     if (!world.state.isAssisted && !isOver(world)) orders.push(order(Verb.assist));
     scene.play(SOUNDS.hint);
   }

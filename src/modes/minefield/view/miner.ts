@@ -1,49 +1,50 @@
 import { NO_CELL } from '../../../grid/grid.ts';
+import { type AnimationRef, defineAnimations } from '../../../scene/animation-ref.ts';
 import { MARKS } from '../../../scene/effects.ts';
-import { defineLooks, type Look } from '../../../scene/look.ts';
 import type { SpriteList } from '../../../scene/sprite-list.ts';
 import { Phase } from '../sim/world.ts';
 import { Layer, looksCovered, putOn } from './board.ts';
 import { lookout } from './sky.ts';
-import type { Stage } from './stage.ts';
 import { LARGE } from './tile-sets.ts';
+import type { MinefieldViewContext } from './view-context.ts';
 
-const MINER = defineLooks('actors/miner', ['idle-down', 'dig-down', 'hurt', 'cheer']);
+const MINER = defineAnimations('actors/miner', ['idle-down', 'dig-down', 'hurt', 'cheer']);
 const SWING_MS = 250;
 const REELING_FRAME = 1;
 /** From his feet to the middle of his frame. */
 const STANCE = 5;
 
 /** He stands only on a blank, and only on the large art, where he hides no number. */
-export function isOnBoard(stage: Stage): boolean {
-  const { minerCell, lens, world } = stage;
+export function isOnBoard(context: MinefieldViewContext): boolean {
+  const { minerCell, lens, world } = context;
   return (
     lens.set === LARGE &&
     minerCell !== NO_CELL &&
     world.cells.shown[minerCell] === 0 &&
-    !looksCovered(stage, minerCell)
+    !looksCovered(context, minerCell)
   );
 }
 
-function poseOf({ world, timeMs, minerAtMs }: Stage): Look {
+function poseOf({ world, timeMs, minerAtMs }: MinefieldViewContext): AnimationRef {
   if (world.state.phase === Phase.won) return MINER.cheer;
   if (world.state.phase === Phase.lost) return MINER.hurt;
   return timeMs - minerAtMs < SWING_MS ? MINER['dig-down'] : MINER['idle-down'];
 }
 
 /** That animation opens with a white flash, which would strobe for as long as the loss is studied. */
-function holdIfHurt({ world }: Stage, sprite: SpriteList): void {
+function holdIfHurt({ world }: MinefieldViewContext, sprite: SpriteList): void {
   if (world.state.phase === Phase.lost) sprite.frame(REELING_FRAME);
 }
 
 /** The face of the game: he swings at each dig, reels at a loss and cheers at a win. */
-export function drawMiner(stage: Stage, standsOnBoard: boolean): void {
-  const { scene, minerCell } = stage;
+export function drawMiner(context: MinefieldViewContext, standsOnBoard: boolean): void {
+  const { scene, minerCell } = context;
   if (standsOnBoard) {
-    putOn(stage, MARKS.shadow, minerCell, Layer.groundMarks, STANCE);
-    holdIfHurt(stage, putOn(stage, poseOf(stage), minerCell, Layer.things, STANCE));
+    putOn(context, MARKS.shadow, minerCell, Layer.groundMarks, STANCE);
+    holdIfHurt(context, putOn(context, poseOf(context), minerCell, Layer.things, STANCE));
     return;
   }
-  const place = lookout(scene, stage.lens);
-  if (place) holdIfHurt(stage, scene.backdrop.add(poseOf(stage), place.x, place.y - STANCE, 0, stage.timeMs));
+  const place = lookout(scene, context.lens);
+  if (place)
+    holdIfHurt(context, scene.backdrop.add(poseOf(context), place.x, place.y - STANCE, 0, context.timeMs));
 }

@@ -4,7 +4,7 @@ import type { Wish } from '../../../scene/view.ts';
 import { Verb } from '../sim/input.ts';
 import { isCovered, isOver } from '../sim/world.ts';
 import { cellUnder, give, wishAfterEnd, work } from './moves.ts';
-import type { Stage } from './stage.ts';
+import type { MinefieldViewContext } from './view-context.ts';
 
 /** In the view's pixels: how far a held button must travel to be a drag. A fast hand slides while it clicks. */
 const DRAG = { deliberate: 4, onBoard: 16 };
@@ -17,7 +17,7 @@ type Gesture = 'none' | 'dig' | 'flag' | 'chord' | 'pan' | 'again' | 'spent';
 
 /** The three buttons, as minesweeper has always had them: a flag on the press, all else on the release. */
 export class Mouse {
-  private readonly stage: Stage;
+  private readonly context: MinefieldViewContext;
   private last = { x: 0, y: 0, buttons: 0 };
   private gesture: Gesture = 'none';
   private pressed = { x: 0, y: 0, dragsAfter: Infinity };
@@ -27,24 +27,24 @@ export class Mouse {
   private lensMoves = 0;
   private spareNotches = 0;
 
-  constructor(stage: Stage) {
-    this.stage = stage;
+  constructor(context: MinefieldViewContext) {
+    this.context = context;
   }
 
   move({ x, y, buttons }: Pointer): Wish {
-    const { last, pressed, stage } = this;
+    const { last, pressed, context } = this;
     this.followLens();
     this.last = { x, y, buttons };
-    if (this.gesture === 'pan') stage.lens.pan(x - last.x, y - last.y);
+    if (this.gesture === 'pan') context.lens.pan(x - last.x, y - last.y);
     else if (last.buttons !== 0 && Math.hypot(x - pressed.x, y - pressed.y) > pressed.dragsAfter) {
       this.gesture = 'pan';
       this.clicked = undefined;
-      stage.lens.pan(x - pressed.x, y - pressed.y);
+      context.lens.pan(x - pressed.x, y - pressed.y);
     }
     this.hover();
     const wish = last.buttons & ~buttons ? this.release(buttons) : undefined;
     if (buttons & ~last.buttons) this.press(buttons & ~last.buttons, buttons);
-    stage.pressing = this.gesture === 'chord' ? 'chord' : this.gesture === 'dig' ? 'cell' : 'nothing';
+    context.pressing = this.gesture === 'chord' ? 'chord' : this.gesture === 'dig' ? 'cell' : 'nothing';
     return wish;
   }
 
@@ -53,8 +53,9 @@ export class Mouse {
       Math.sign(notches) === Math.sign(this.spareNotches) ? this.spareNotches + notches : notches;
     // Some wheels give half a notch a click, and a flick of a trackpad gives many at once.
     if (Math.abs(this.spareNotches) < 0.5) return;
-    if (this.stage.scene.textScreen) this.stage.lens.pan(0, -Math.sign(this.spareNotches) * SCROLL_PIXELS);
-    else this.stage.lens.zoom(-Math.sign(this.spareNotches), x, y);
+    if (this.context.scene.textScreen)
+      this.context.lens.pan(0, -Math.sign(this.spareNotches) * SCROLL_PIXELS);
+    else this.context.lens.zoom(-Math.sign(this.spareNotches), x, y);
     this.spareNotches = 0;
     this.last = { ...this.last, x, y };
     this.followLens();
@@ -63,11 +64,11 @@ export class Mouse {
 
   /** Call in every frame. Once the board has moved under the mouse, a held button is no longer aimed. */
   followLens(): void {
-    const { stage } = this;
-    if (this.lensMoves === stage.lens.moves) return;
-    this.lensMoves = stage.lens.moves;
+    const { context } = this;
+    if (this.lensMoves === context.lens.moves) return;
+    this.lensMoves = context.lens.moves;
     this.clicked = undefined;
-    if (stage.cursor === this.hovered) this.hover();
+    if (context.cursor === this.hovered) this.hover();
     if (this.gesture === 'dig' || this.gesture === 'chord') this.spend();
   }
 
@@ -80,46 +81,47 @@ export class Mouse {
   private spend(): void {
     this.gesture = this.last.buttons === 0 ? 'none' : 'spent';
     this.pressed.dragsAfter = Infinity;
-    this.stage.pressing = 'nothing';
+    this.context.pressing = 'nothing';
   }
 
   private hover(): void {
     const { x, y } = this.last;
     if (this.clicked && Math.hypot(x - this.clicked.x, y - this.clicked.y) > STICKINESS)
       this.clicked = undefined;
-    this.hovered = this.gesture === 'pan' ? NO_CELL : (this.clicked?.cell ?? cellUnder(this.stage, x, y));
-    this.stage.cursor = this.hovered;
+    this.hovered = this.gesture === 'pan' ? NO_CELL : (this.clicked?.cell ?? cellUnder(this.context, x, y));
+    this.context.cursor = this.hovered;
   }
 
   private press(fresh: number, held: number): void {
-    const { stage } = this;
-    const { world, cursor } = stage;
+    const { context } = this;
+    const { world, cursor } = context;
     if (fresh === held) this.pressed = { ...this.last, dragsAfter: this.dragDistance(held) };
     else this.pressed.dragsAfter = Infinity;
     if (this.gesture === 'pan') return;
-    if (isOver(world)) this.gesture = held === MouseButton.left && wishAfterEnd(stage) ? 'again' : 'spent';
+    if (isOver(world)) this.gesture = held === MouseButton.left && wishAfterEnd(context) ? 'again' : 'spent';
     else if (held !== MouseButton.left && held !== MouseButton.right) this.gesture = 'chord';
     else {
       const isBlock = cursor !== NO_CELL && isCovered(world, cursor);
-      const flags = (held === MouseButton.right) !== (stage.flagsFirst && isBlock);
+      const flags = (held === MouseButton.right) !== (context.flagsFirst && isBlock);
       this.gesture = flags ? 'flag' : 'dig';
-      if (flags && isBlock) give(stage, Verb.flag, cursor);
+      if (flags && isBlock) give(context, Verb.flag, cursor);
     }
   }
 
   private dragDistance(held: number): number {
-    const { cursor, lens, world } = this.stage;
+    const { cursor, lens, world } = this.context;
     if (held === MouseButton.right) return Infinity;
     if (cursor === NO_CELL && !isOver(world)) return DRAG.deliberate;
     return held === MouseButton.left && lens.showsWholeBoard ? Infinity : DRAG.onBoard;
   }
 
   private release(stillHeld: number): Wish {
-    const { stage, gesture } = this;
+    const { context, gesture } = this;
     this.gesture = stillHeld === 0 ? 'none' : 'spent';
-    if (gesture === 'chord') give(stage, Verb.chord, stage.cursor);
-    if (gesture === 'dig') work(stage, stage.cursor, false);
-    if (gesture === 'dig' && stage.cursor !== NO_CELL) this.clicked = { ...this.last, cell: stage.cursor };
+    if (gesture === 'chord') give(context, Verb.chord, context.cursor);
+    if (gesture === 'dig') work(context, context.cursor, false);
+    if (gesture === 'dig' && context.cursor !== NO_CELL)
+      this.clicked = { ...this.last, cell: context.cursor };
     return gesture === 'again' ? 'again' : undefined;
   }
 }

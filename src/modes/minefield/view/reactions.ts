@@ -1,105 +1,111 @@
 import type { GameEvent } from '../../../engine/events.ts';
 import { xOf, yOf } from '../../../grid/grid.ts';
-import { defineLook } from '../../../scene/look.ts';
+import { defineAnimation } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { ParticleStyle } from '../../../scene/particles.ts';
 import { type MinefieldEvent, Phase } from '../sim/world.ts';
 import { Layer } from './board.ts';
 import { pixelX, pixelY } from './projection.ts';
 import { SOUNDS } from './sounds.ts';
-import { Mark, type Stage } from './stage.ts';
+import { Mark, type MinefieldViewContext } from './view-context.ts';
 
 const TURF: ParticleStyle = {
-  look: defineLook('minefield/bits', 'turf'),
+  look: defineAnimation('minefield/bits', 'turf'),
   lifeMs: 400,
   speed: 45,
   lift: 100,
   depth: Layer.things,
 };
 const CONFETTI: ParticleStyle = {
-  look: defineLook('minefield/bits', 'confetti'),
+  look: defineAnimation('minefield/bits', 'confetti'),
   lifeMs: 1100,
   speed: 110,
   lift: 260,
 };
 const LOSS_JOLT_PIXELS = 4;
-const BLAST: ParticleStyle = { look: defineLook('minefield/boom', 'blast'), lifeMs: 500 };
+const BLAST: ParticleStyle = { look: defineAnimation('minefield/boom', 'blast'), lifeMs: 500 };
 const CONFETTI_COLOURS = [Colour.yellow, Colour.pink, Colour.ice, Colour.white, Colour.orange];
 /** A wave takes this long a cell, unless it would then last longer than its limit. */
 const WAVE_MS = { flood: { perCell: 22, most: 260 }, end: { perCell: 45, most: 700 } };
 /** A move that opens this many cells sounds like a flood. */
 const FLOOD_CELLS = 9;
 
-function distance({ world }: Stage, from: number, to: number): number {
+function distance({ world }: MinefieldViewContext, from: number, to: number): number {
   return Math.hypot(xOf(world, from) - xOf(world, to), yOf(world, from) - yOf(world, to));
 }
 
 /** Has some cells change their look in turn, outward from one. */
 function startWave(
-  stage: Stage,
+  context: MinefieldViewContext,
   from: number,
   pace: typeof WAVE_MS.flood,
   isPart: (cell: number) => boolean,
 ): number[] {
   const cells: number[] = [];
   let farthest = 0;
-  for (let cell = 0; cell < stage.changesAtMs.length; cell++) {
+  for (let cell = 0; cell < context.changesAtMs.length; cell++) {
     if (!isPart(cell)) continue;
     cells.push(cell);
-    farthest = Math.max(farthest, distance(stage, from, cell));
+    farthest = Math.max(farthest, distance(context, from, cell));
   }
   const perCell = Math.min(pace.perCell, pace.most / Math.max(1, farthest));
   // The eight round a chord go at once.
   for (const cell of cells)
-    stage.changesAtMs[cell] = stage.timeMs + Math.max(0, distance(stage, from, cell) - 1.5) * perCell;
+    context.changesAtMs[cell] = context.timeMs + Math.max(0, distance(context, from, cell) - 1.5) * perCell;
   return cells;
 }
 
-function burst(stage: Stage, style: ParticleStyle, cell: number, count: number, tint?: number): void {
-  const { world, lens } = stage;
+function burst(
+  context: MinefieldViewContext,
+  style: ParticleStyle,
+  cell: number,
+  count: number,
+  tint?: number,
+): void {
+  const { world, lens } = context;
   const [x, y] = [xOf(world, cell), yOf(world, cell)];
-  stage.particles.emit(style, pixelX(lens.set, x, y), pixelY(lens.set, x, y) - lens.set.rise, count, tint);
+  context.particles.emit(style, pixelX(lens.set, x, y), pixelY(lens.set, x, y) - lens.set.rise, count, tint);
 }
 
-function reactToOpening(stage: Stage, { kind, cell, detail: count }: GameEvent): void {
-  const { world, scene, particles } = stage;
+function reactToOpening(context: MinefieldViewContext, { kind, cell, detail: count }: GameEvent): void {
+  const { world, scene, particles } = context;
   const { openedBy, shown } = world.cells;
-  const opened = startWave(stage, cell, WAVE_MS.flood, (other) => openedBy[other] === world.state.moves);
+  const opened = startWave(context, cell, WAVE_MS.flood, (other) => openedBy[other] === world.state.moves);
   const blanks = opened.filter((other) => shown[other] === 0);
   if (blanks.length > 0)
-    stage.minerCell = blanks.reduce((best, other) =>
-      distance(stage, cell, other) < distance(stage, cell, best) ? other : best,
+    context.minerCell = blanks.reduce((best, other) =>
+      distance(context, cell, other) < distance(context, cell, best) ? other : best,
     );
-  stage.minerAtMs = stage.timeMs;
-  stage.lastCell = cell;
-  stage.adviser.noteNewNumbers();
-  burst(stage, TURF, cell, 3);
+  context.minerAtMs = context.timeMs;
+  context.lastCell = cell;
+  context.adviser.noteNewNumbers();
+  burst(context, TURF, cell, 3);
   scene.play(
     count >= FLOOD_CELLS ? SOUNDS.flood : kind === 'dug' ? SOUNDS.dig : SOUNDS.chord,
     0.94 + 0.12 * particles.roll(),
   );
 }
 
-function reactToEnd(stage: Stage): void {
-  const { world, scene, lens } = stage;
+function reactToEnd(context: MinefieldViewContext): void {
+  const { world, scene, lens } = context;
   const { flag, openedBy } = world.cells;
-  stage.endedAtMs = stage.timeMs;
+  context.endedAtMs = context.timeMs;
   if (world.state.phase === Phase.lost) scene.joltPixels = LOSS_JOLT_PIXELS;
   startWave(
-    stage,
-    stage.lastCell,
+    context,
+    context.lastCell,
     WAVE_MS.end,
     (cell) => openedBy[cell] === 0 && flag[cell] !== world.secretCells.mine[cell],
   );
   if (world.state.phase === Phase.lost) {
-    stage.adviser.askForHint(stage.lastCell);
+    context.adviser.askForHint(context.lastCell);
     return;
   }
-  stage.marks.set(Mark.taught, true);
+  context.marks.set(Mark.taught, true);
   scene.play(SOUNDS.fieldCleared);
   for (const [index, colour] of CONFETTI_COLOURS.entries()) {
     const share = (index + 1) / (CONFETTI_COLOURS.length + 1);
-    stage.particles.emit(
+    context.particles.emit(
       CONFETTI,
       lens.boardX(scene.width * share),
       lens.boardY(scene.height * 0.6),
@@ -109,17 +115,17 @@ function reactToEnd(stage: Stage): void {
   }
 }
 
-export function react(stage: Stage, event: GameEvent): void {
-  const { scene, adviser } = stage;
+export function react(context: MinefieldViewContext, event: GameEvent): void {
+  const { scene, adviser } = context;
   const { cell } = event;
-  stage.isDealRefused = event.kind === 'dealRefused';
+  context.isDealRefused = event.kind === 'dealRefused';
   switch (event.kind as MinefieldEvent) {
     case 'dug':
     case 'chorded':
-      reactToOpening(stage, event);
+      reactToOpening(context, event);
       break;
     case 'flagged':
-      stage.changesAtMs[cell] = stage.timeMs;
+      context.changesAtMs[cell] = context.timeMs;
       adviser.noteFlag(cell);
       scene.play(SOUNDS.flag);
       break;
@@ -131,8 +137,8 @@ export function react(stage: Stage, event: GameEvent): void {
       scene.play(SOUNDS.chordRefused);
       break;
     case 'mineHit':
-      burst(stage, TURF, cell, 14);
-      burst(stage, BLAST, cell, 1);
+      burst(context, TURF, cell, 14);
+      burst(context, BLAST, cell, 1);
       scene.play(SOUNDS.mine);
       break;
     case 'undone':
@@ -141,6 +147,6 @@ export function react(stage: Stage, event: GameEvent): void {
       break;
     case 'won':
     case 'lost':
-      reactToEnd(stage);
+      reactToEnd(context);
   }
 }

@@ -1,11 +1,11 @@
 import { wrap } from '../../../core/numbers.ts';
-import { defineLooks, type Look } from '../../../scene/look.ts';
+import { type AnimationRef, defineAnimations } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawRectangle } from '../../../scene/panel.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import type { Lens } from './lens.ts';
 
-const SKY = defineLooks('minefield/sky', [
+const SKY = defineAnimations('minefield/sky', [
   'horizon',
   'cloud',
   'bank-far',
@@ -37,7 +37,14 @@ function drift(scene: Scene, share: number, speed: number): number {
   return wrap(share * scene.width + WINGS + (scene.timeMs * speed) / 1000, scene.width + 2 * WINGS) - WINGS;
 }
 
-function drawBank(scene: Scene, heap: Look, bank: Look, fill: number, lift: number, speed: number): void {
+function drawBank(
+  scene: Scene,
+  heap: AnimationRef,
+  bank: AnimationRef,
+  fill: number,
+  lift: number,
+  speed: number,
+): void {
   const { backdrop, width, height } = scene;
   const top = height - lift - STRIP.bankHeight / 2;
   backdrop.add(heap, HEAP.width / 2, height - HEAP.height / 2);

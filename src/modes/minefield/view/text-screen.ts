@@ -1,13 +1,13 @@
 import { formatTime, GOLD_HEADING, LABEL, RED_HEADING, WHITE_HEADING } from '../../../scene/text.ts';
 import { columnsIn, wrapWords, writeBar, writeLine } from '../../../scene/text-screen.ts';
-import type { Stage } from './stage.ts';
+import type { MinefieldViewContext } from './view-context.ts';
 import { caption, minesLeft } from './words.ts';
 
 // Minefield's HUD on a screen of characters.
 
-export function drawTextHud(stage: Stage, isPaused: boolean): void {
-  const { scene, world, playedMs } = stage;
-  const left = minesLeft(stage);
+export function drawTextHud(context: MinefieldViewContext, isPaused: boolean): void {
+  const { scene, world, playedMs } = context;
+  const left = minesLeft(context);
   writeBar(
     scene,
     0,
@@ -21,7 +21,7 @@ export function drawTextHud(stage: Stage, isPaused: boolean): void {
     ],
   );
   const columns = columnsIn(scene);
-  const lines = isPaused ? [] : wrapWords(caption(stage), columns - 2);
+  const lines = isPaused ? [] : wrapWords(caption(context), columns - 2);
   for (const [index, line] of lines.entries()) {
     writeBar(scene, 1 + index, []);
     writeLine(scene, columns >> 1, 1 + index, [[line, WHITE_HEADING]], 'centre');

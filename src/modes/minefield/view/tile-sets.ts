@@ -1,4 +1,4 @@
-import { defineLook, defineLooks, type Look } from '../../../scene/look.ts';
+import { type AnimationRef, defineAnimation, defineAnimations } from '../../../scene/animation-ref.ts';
 
 const UNLETTERED = [
   'pebbles',
@@ -38,16 +38,16 @@ export interface TileSet {
   readonly rise: number;
   /** From the middle of a two-figure percentage to that of each figure. */
   readonly figureOffset: number;
-  readonly looks: Readonly<Record<(typeof UNLETTERED)[number] | keyof typeof GLYPHS, Look>>;
+  readonly looks: Readonly<Record<(typeof UNLETTERED)[number] | keyof typeof GLYPHS, AnimationRef>>;
   /** For the colour-blind. */
-  readonly safeDigits: Look;
+  readonly safeDigits: AnimationRef;
 }
 
 function tileSet(name: string, halfWidth: number, rise: number, figureOffset: number): TileSet {
   const sheet = `minefield/${name}`;
-  const lettered = Object.entries(GLYPHS).map(([tag, glyph]) => [tag, defineLook(sheet, tag, glyph)]);
+  const lettered = Object.entries(GLYPHS).map(([tag, glyph]) => [tag, defineAnimation(sheet, tag, glyph)]);
   const isFlat = rise === 0;
-  const looks = { ...defineLooks(sheet, UNLETTERED), ...Object.fromEntries(lettered) };
+  const looks = { ...defineAnimations(sheet, UNLETTERED), ...Object.fromEntries(lettered) };
   return {
     isFlat,
     halfWidth,
@@ -55,7 +55,7 @@ function tileSet(name: string, halfWidth: number, rise: number, figureOffset: nu
     rise,
     figureOffset,
     looks,
-    safeDigits: defineLook('ui/safe-digits', name),
+    safeDigits: defineAnimation('ui/safe-digits', name),
   };
 }
 

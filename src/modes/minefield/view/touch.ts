@@ -3,7 +3,7 @@ import type { Pointer } from '../../../scene/pointer.ts';
 import type { Wish } from '../../../scene/view.ts';
 import { isOver } from '../sim/world.ts';
 import { cellUnder, wishAfterEnd, work } from './moves.ts';
-import type { Stage } from './stage.ts';
+import type { MinefieldViewContext } from './view-context.ts';
 
 const LONG_PRESS_MS = 350;
 /** In the view's pixels. */
@@ -20,7 +20,7 @@ interface Point {
 
 /** A tap digs, a long press flags, a drag pans and a pinch zooms. */
 export class Touch {
-  private readonly stage: Stage;
+  private readonly context: MinefieldViewContext;
   private readonly fingers = new Map<number, Point>();
   /** Present while the touch may still turn out to be a tap or a long press. */
   private tap: (Point & { readonly atMs: number; readonly wish: Wish }) | undefined;
@@ -28,8 +28,8 @@ export class Touch {
   private isPanning = false;
   private pinchSpan = 0;
 
-  constructor(stage: Stage) {
-    this.stage = stage;
+  constructor(context: MinefieldViewContext) {
+    this.context = context;
   }
 
   move({ id, x, y, buttons }: Pointer): Wish {
@@ -38,10 +38,10 @@ export class Touch {
     this.fingers.set(id, { x, y });
     if (!before) this.land(x, y);
     else if (this.tap && Math.hypot(x - this.tap.x, y - this.tap.y) > DRAG) {
-      this.stage.lens.pan(x - this.tap.x, y - this.tap.y);
+      this.context.lens.pan(x - this.tap.x, y - this.tap.y);
       this.startPanning();
     } else if (this.isPanning) {
-      this.stage.lens.pan((x - before.x) / this.fingers.size, (y - before.y) / this.fingers.size);
+      this.context.lens.pan((x - before.x) / this.fingers.size, (y - before.y) / this.fingers.size);
       this.pinch();
     }
     return undefined;
@@ -49,9 +49,9 @@ export class Touch {
 
   /** Call in every frame: a long press acts while the finger is still down. */
   wait(): void {
-    const { stage, tap } = this;
-    if (!tap || stage.timeMs - tap.atMs < LONG_PRESS_MS || isOver(stage.world)) return;
-    work(stage, stage.cursor, !stage.flagsFirst);
+    const { context, tap } = this;
+    if (!tap || context.timeMs - tap.atMs < LONG_PRESS_MS || isOver(context.world)) return;
+    work(context, context.cursor, !context.flagsFirst);
     this.endTap();
   }
 
@@ -62,17 +62,17 @@ export class Touch {
 
   private endTap(): void {
     this.tap = undefined;
-    this.stage.pressing = 'nothing';
+    this.context.pressing = 'nothing';
   }
 
   private startPanning(): void {
     this.endTap();
     this.isPanning = true;
-    this.stage.cursor = NO_CELL;
+    this.context.cursor = NO_CELL;
   }
 
   private land(x: number, y: number): void {
-    const { stage } = this;
+    const { context } = this;
     this.pinchSpan = 0;
     if (this.fingers.size > 1) {
       this.startPanning();
@@ -80,25 +80,25 @@ export class Touch {
       return;
     }
     this.isPanning = false;
-    this.tap = { x, y, atMs: stage.timeMs, wish: wishAfterEnd(stage) };
-    stage.cursor = this.cellTapped(x, y);
-    stage.pressing = isOver(stage.world) ? 'nothing' : 'cell';
+    this.tap = { x, y, atMs: context.timeMs, wish: wishAfterEnd(context) };
+    context.cursor = this.cellTapped(x, y);
+    context.pressing = isOver(context.world) ? 'nothing' : 'cell';
   }
 
   private cellTapped(x: number, y: number): number {
-    const { stage, tapped } = this;
-    const isSoon = tapped && stage.timeMs - tapped.atMs < DOUBLE_TAP.ms;
+    const { context, tapped } = this;
+    const isSoon = tapped && context.timeMs - tapped.atMs < DOUBLE_TAP.ms;
     return isSoon && Math.hypot(x - tapped.x, y - tapped.y) <= DOUBLE_TAP.pixels
       ? tapped.cell
-      : cellUnder(stage, x, y);
+      : cellUnder(context, x, y);
   }
 
   private lift(): Wish {
-    const { stage, tap } = this;
+    const { context, tap } = this;
     this.endTap();
     this.pinchSpan = 0;
-    this.tapped = tap && { x: tap.x, y: tap.y, atMs: stage.timeMs, cell: stage.cursor };
-    if (tap && !isOver(stage.world)) work(stage, stage.cursor, stage.flagsFirst);
+    this.tapped = tap && { x: tap.x, y: tap.y, atMs: context.timeMs, cell: context.cursor };
+    if (tap && !isOver(context.world)) work(context, context.cursor, context.flagsFirst);
     return tap?.wish;
   }
 
@@ -109,7 +109,7 @@ export class Touch {
     this.pinchSpan ||= span;
     const steps = Number(span > this.pinchSpan * PINCH_STEP) - Number(span < this.pinchSpan / PINCH_STEP);
     if (steps === 0) return;
-    this.stage.lens.zoom(steps, (first.x + second.x) / 2, (first.y + second.y) / 2);
+    this.context.lens.zoom(steps, (first.x + second.x) / 2, (first.y + second.y) / 2);
     this.pinchSpan = span;
   }
 }

@@ -15,8 +15,8 @@ import { Mouse } from './mouse.ts';
 import { isAllowed } from './moves.ts';
 import { react } from './reactions.ts';
 import { drawSky } from './sky.ts';
-import { prefersFlat, setStage } from './stage.ts';
 import { Touch } from './touch.ts';
+import { createMinefieldViewContext, prefersFlat } from './view-context.ts';
 import { describeStatus, summarise } from './words.ts';
 
 const SHAKE = { pixels: 4, ms: 350 };
@@ -27,8 +27,13 @@ export function createMinefieldView(
   isHuman: readonly boolean[],
   marks: Marks,
 ): View {
-  const stage = setStage(world, scene, marks, !isHuman[0]);
-  const [hud, keys, mouse, touch] = [new Hud(stage), new Keys(stage), new Mouse(stage), new Touch(stage)];
+  const context = createMinefieldViewContext(world, scene, marks, !isHuman[0]);
+  const [hud, keys, mouse, touch] = [
+    new Hud(context),
+    new Keys(context),
+    new Mouse(context),
+    new Touch(context),
+  ];
   let exactMs = 0;
   let usesKeys = false;
   let wasNarrow = isNarrow(scene);
@@ -37,47 +42,47 @@ export function createMinefieldView(
 
   /** Pans to whatever the player is meant to look at: a new hint, the marked start, the bot's last move. */
   function leadTheEye(): void {
-    const hint = stage.adviser.hint?.answer;
+    const hint = context.adviser.hint?.answer;
     const hinted = hint?.kind === 'forced' ? hint.cell : hint?.kind === 'none' ? hint.safest : NO_CELL;
-    if (hint !== shownHint && hinted !== NO_CELL) stage.lens.bringIntoView(hinted);
-    if (stage.isWatched && stage.lastCell !== shownMove) stage.lens.bringIntoView(stage.lastCell);
+    if (hint !== shownHint && hinted !== NO_CELL) context.lens.bringIntoView(hinted);
+    if (context.isWatched && context.lastCell !== shownMove) context.lens.bringIntoView(context.lastCell);
     shownHint = hint;
-    shownMove = stage.lastCell;
+    shownMove = context.lastCell;
   }
 
   /** A phone has been turned, and each way up has its own view. */
   function followTurn(): void {
     wasNarrow = isNarrow(scene);
-    if (stage.lens.set.isFlat !== prefersFlat(stage)) stage.lens.switchView();
-    stage.lens.aim();
+    if (context.lens.set.isFlat !== prefersFlat(context)) context.lens.switchView();
+    context.lens.aim();
   }
 
   function draw({ elapsedMs, clockMs, shakes, isPaused }: Frame): void {
     exactMs += elapsedMs;
-    stage.timeMs = Math.floor(exactMs);
+    context.timeMs = Math.floor(exactMs);
     // The sky drifts by the scene's clock.
-    scene.timeMs = scene.comfort.reducesMotion ? 0 : stage.timeMs;
-    stage.playedMs = clockMs;
+    scene.timeMs = scene.comfort.reducesMotion ? 0 : context.timeMs;
+    context.playedMs = clockMs;
     touch.wait();
-    stage.adviser.work();
+    context.adviser.work();
     leadTheEye();
-    stage.lens.aim();
+    context.lens.aim();
     if (isNarrow(scene) !== wasNarrow) followTurn();
     mouse.followLens();
-    const shake = 1 - (stage.timeMs - stage.endedAtMs) / SHAKE.ms;
+    const shake = 1 - (context.timeMs - context.endedAtMs) / SHAKE.ms;
     if (shakes && mayShake(scene) && shake > 0 && world.state.phase === Phase.lost)
-      scene.cameraX += SHAKE.pixels * shake * Math.sin(stage.timeMs * 0.09);
+      scene.cameraX += SHAKE.pixels * shake * Math.sin(context.timeMs * 0.09);
 
-    const standsOnBoard = !isPaused && isOnBoard(stage);
-    drawSky(scene, stage.lens, !standsOnBoard);
-    forEachInView(stage, isPaused ? drawBareBlock : drawCell);
-    drawMiner(stage, standsOnBoard);
+    const standsOnBoard = !isPaused && isOnBoard(context);
+    drawSky(scene, context.lens, !standsOnBoard);
+    forEachInView(context, isPaused ? drawBareBlock : drawCell);
+    drawMiner(context, standsOnBoard);
     hud.draw(isPaused);
     if (isPaused) return;
-    if (!isOver(world)) drawCursor(stage);
-    drawOdds(stage);
-    drawHint(stage);
-    stage.particles.draw(scene, elapsedMs);
+    if (!isOver(world)) drawCursor(context);
+    drawOdds(context);
+    drawHint(context);
+    context.particles.draw(scene, elapsedMs);
   }
 
   function point(pointing: Pointing): Wish {
@@ -89,28 +94,28 @@ export function createMinefieldView(
     else {
       mouse.letGo();
       touch.letGo();
-      if (!usesKeys) stage.cursor = NO_CELL;
+      if (!usesKeys) context.cursor = NO_CELL;
     }
     return undefined;
   }
 
-  if (world.state.startCell !== NO_CELL) stage.lens.bringIntoView(world.state.startCell);
+  if (world.state.startCell !== NO_CELL) context.lens.bringIntoView(world.state.startCell);
   return {
     input(controls) {
       keys.repeat(controls);
-      return stage.orders.shift() ?? NO_INPUT;
+      return context.orders.shift() ?? NO_INPUT;
     },
     obey(intent) {
       usesKeys = true;
-      return isAllowed(stage, intent) ? keys.obey(intent) : undefined;
+      return isAllowed(context, intent) ? keys.obey(intent) : undefined;
     },
     point,
     widgets: () => hud.widgets(),
     beforeTick() {},
-    react: (event) => react(stage, event),
+    react: (event) => react(context, event),
     draw,
-    status: () => describeStatus(stage, usesKeys),
+    status: () => describeStatus(context, usesKeys),
     holdsClock: () => world.state.phase === Phase.ready,
-    summary: (clockMs) => summarise(stage, clockMs),
+    summary: (clockMs) => summarise(context, clockMs),
   };
 }

@@ -6,7 +6,7 @@ import type { Summary } from '../../../scene/view.ts';
 import { minefield } from '../sim/mode.ts';
 import { boardOf, isCovered, Phase } from '../sim/world.ts';
 import { chanceElsewhere } from './marks.ts';
-import { Mark, type Stage } from './stage.ts';
+import { Mark, type MinefieldViewContext } from './view-context.ts';
 
 /** A win is admired for this long before the results cover it. A loss stays until the player has seen enough. */
 const WIN_HOLD_MS = 1300;
@@ -23,48 +23,48 @@ function percentage(chance: number): string {
   return chance < 0.001 ? 'under 0.1%' : chance > 0.999 ? 'over 99.9%' : `${(chance * 100).toFixed(1)}%`;
 }
 
-function evidence({ world }: Stage, { clues, needsTotal }: ForcedMove): string {
+function evidence({ world }: MinefieldViewContext, { clues, needsTotal }: ForcedMove): string {
   const numbers =
     clues.length === 1 ? `the ringed ${world.cells.shown[clues[0]]}` : `the ${clues.length} ringed numbers`;
   if (!needsTotal) return numbers;
   return clues.length === 0 ? 'the number of mines left' : `${numbers} and the number of mines left`;
 }
 
-function explainHint(stage: Stage, hint: Hint | undefined): string {
+function explainHint(context: MinefieldViewContext, hint: Hint | undefined): string {
   if (!hint) return 'Looking for a certain move...';
   if (hint.kind === 'too-hard') return 'This position is too hard to count.';
   if (hint.kind === 'none')
     return `No move is certain. The ringed cell is the safest: ${percentage(hint.chance)} a mine.`;
-  return `The marked cell is ${hint.isMine ? 'a mine' : 'safe'}, by ${evidence(stage, hint)}.`;
+  return `The marked cell is ${hint.isMine ? 'a mine' : 'safe'}, by ${evidence(context, hint)}.`;
 }
 
-function explainLoss(stage: Stage): string {
-  const hint = stage.adviser.hint?.answer;
+function explainLoss(context: MinefieldViewContext): string {
+  const hint = context.adviser.hint?.answer;
   if (!hint) return 'Looking for a safe move...';
   if (hint.kind === 'too-hard') return 'The position is too hard to tell whether a safe move existed.';
-  if (hint.kind === 'forced') return `The ticked cell was safe, by ${evidence(stage, hint)}.`;
+  if (hint.kind === 'forced') return `The ticked cell was safe, by ${evidence(context, hint)}.`;
   return `No safe move existed. The ringed cell was the best guess: ${percentage(hint.chance)} a mine.`;
 }
 
 /** Searching for it takes a pass over the board, and it is the same for as long as the count is. */
 const elsewhere = new WeakMap<Float64Array, string>();
 
-function explainOdds(stage: Stage): string {
-  const odds = stage.adviser.odds?.answer;
+function explainOdds(context: MinefieldViewContext): string {
+  const odds = context.adviser.odds?.answer;
   if (!odds) return 'Counting the layouts...';
   if (odds.kind !== 'counted') return 'This position is too hard to count.';
   const { probability } = odds;
-  const here = stage.cursor === NO_CELL ? Number.NaN : probability[stage.cursor];
+  const here = context.cursor === NO_CELL ? Number.NaN : probability[context.cursor];
   if (!Number.isNaN(here)) return `Chance of a mine here: ${percentage(here)}`;
   if (!elsewhere.has(probability)) {
-    const chance = chanceElsewhere(stage, probability);
+    const chance = chanceElsewhere(context, probability);
     elsewhere.set(probability, chance === undefined ? '' : ` Unmarked cells: ${percentage(chance)}`);
   }
   return `Chances of a mine, in percent.${elsewhere.get(probability)}`;
 }
 
-function explainStart(stage: Stage): string {
-  const { world, scene, marks, adviser, isDealRefused, isWatched } = stage;
+function explainStart(context: MinefieldViewContext): string {
+  const { world, scene, marks, adviser, isDealRefused, isWatched } = context;
   const { startCell, isProved } = world.state;
   if (isWatched) return '';
   if (isDealRefused)
@@ -72,27 +72,28 @@ function explainStart(stage: Stage): string {
   if (startCell !== NO_CELL)
     return `Start on the ticked cell. ${isProved ? 'Logic alone clears this board from there.' : 'This board may need a guess.'}`;
   if (adviser.odds) return 'The first dig is always safe. The chances come after it.';
-  if (stage.askedTooSoon) return 'The first dig is always safe. Hints come after it.';
+  if (context.askedTooSoon) return 'The first dig is always safe. Hints come after it.';
   if (marks.has(Mark.taught)) return '';
   return DEVICE_WORDS[scene.comfort.device].start;
 }
 
 /** The line at the top of the view, or empty. */
-export function caption(stage: Stage): string {
-  const { world, adviser } = stage;
+export function caption(context: MinefieldViewContext): string {
+  const { world, adviser } = context;
   const { phase } = world.state;
   if (phase === Phase.won) return '';
-  if (phase === Phase.ready) return explainStart(stage);
-  if (adviser.shownOdds) return explainOdds(stage);
-  if (phase === Phase.lost) return `${explainLoss(stage)} ${DEVICE_WORDS[stage.scene.comfort.device].again}`;
-  return adviser.hint ? explainHint(stage, adviser.hint.answer) : '';
+  if (phase === Phase.ready) return explainStart(context);
+  if (adviser.shownOdds) return explainOdds(context);
+  if (phase === Phase.lost)
+    return `${explainLoss(context)} ${DEVICE_WORDS[context.scene.comfort.device].again}`;
+  return adviser.hint ? explainHint(context, adviser.hint.answer) : '';
 }
 
-export function minesLeft({ world: { state, rules } }: Stage): number {
+export function minesLeft({ world: { state, rules } }: MinefieldViewContext): number {
   return state.phase === Phase.won ? 0 : rules.mines - state.flags;
 }
 
-function describeCursor({ world, cursor }: Stage): string {
+function describeCursor({ world, cursor }: MinefieldViewContext): string {
   if (cursor === NO_CELL) return '';
   const covered = world.cells.flag[cursor] ? 'flagged' : 'covered';
   return `Cell ${xOf(world, cursor)},${yOf(world, cursor)}: ${isCovered(world, cursor) ? covered : world.cells.shown[cursor]}.`;
@@ -100,19 +101,19 @@ function describeCursor({ world, cursor }: Stage): string {
 
 const PHASE_NAMES = ['Ready', 'Playing', 'Won', 'Lost'];
 
-export function describeStatus(stage: Stage, namesCursor: boolean): string {
-  const { phase, safeLeft } = stage.world.state;
-  const counts = `${PHASE_NAMES[phase]}. ${minesLeft(stage)} mines and ${safeLeft} safe cells left.`;
-  return [namesCursor && describeCursor(stage), counts, caption(stage)].filter(Boolean).join(' ');
+export function describeStatus(context: MinefieldViewContext, namesCursor: boolean): string {
+  const { phase, safeLeft } = context.world.state;
+  const counts = `${PHASE_NAMES[phase]}. ${minesLeft(context)} mines and ${safeLeft} safe cells left.`;
+  return [namesCursor && describeCursor(context), counts, caption(context)].filter(Boolean).join(' ');
 }
 
-export function summarise(stage: Stage, playedMs: number): Summary {
-  const { world } = stage;
+export function summarise(context: MinefieldViewContext, playedMs: number): Summary {
+  const { world } = context;
   const isWon = world.state.phase === Phase.won;
   const solved = minefield.score(world);
   const { width, height, mines } = world.rules;
   return {
-    headline: isWon ? 'Field cleared' : `${stage.isWatched ? 'The bot' : 'You'} hit a mine`,
+    headline: isWon ? 'Field cleared' : `${context.isWatched ? 'The bot' : 'You'} hit a mine`,
     reason: `${width} by ${height}, with ${counted(mines, 'mine')}`,
     figures: [
       { label: '3BV', value: isWon ? String(solved) : `${solved}/${measure(boardOf(world)).bv3}` },

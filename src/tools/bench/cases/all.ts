@@ -1,4 +1,4 @@
-import type { ModePack } from '../../../modes/mode-pack.ts';
+import type { ModeDefinition } from '../../../modes/mode-definition.ts';
 import type { Case } from '../case.ts';
 import { DESCENT_CASES } from './descent.ts';
 import { FILE_CASES } from './files.ts';
@@ -9,7 +9,7 @@ import { MINES_CASES } from './mines.ts';
 import { SYSTEM_CASES } from './systems.ts';
 
 /** What both `deepfuse bench` and the `?bench` page run. Every mode gets its tick timed just by being listed. */
-export function allCases(packs: readonly ModePack[]): Case[] {
+export function allCases(definitions: readonly ModeDefinition[]): Case[] {
   return [
     ...SYSTEM_CASES,
     ...GRID_CASES,
@@ -18,6 +18,6 @@ export function allCases(packs: readonly ModePack[]): Case[] {
     ...FILE_CASES,
     ...MINES_CASES,
     ...HEIST_CASES,
-    ...packs.flatMap(tickCases),
+    ...definitions.flatMap(tickCases),
   ];
 }

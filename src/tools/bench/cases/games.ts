@@ -3,10 +3,10 @@ import { Events } from '../../../engine/events.ts';
 import { Game } from '../../../engine/game.ts';
 import { type Bot, type Inputs, TURN_BASED } from '../../../engine/mode.ts';
 import type { Setup } from '../../../engine/setup.ts';
-import { arenaPack } from '../../../modes/arena/pack.ts';
+import { arenaDefinition } from '../../../modes/arena/definition.ts';
 import { type ArenaWorld, fighterOf, Phase } from '../../../modes/arena/sim/world.ts';
 import { step } from '../../../modes/descent/sim/step.ts';
-import { defaultBot, type ModePack } from '../../../modes/mode-pack.ts';
+import { defaultBot, type ModeDefinition } from '../../../modes/mode-definition.ts';
 import { atSizes, type Case, type Trial } from '../case.ts';
 import { Crowd, sideFor } from '../crowd.ts';
 import { replaying } from './rewind.ts';
@@ -21,12 +21,16 @@ const CROWD_TICKS = 12;
 const CROWD_SETTLING_TICKS = 40;
 
 /** The inputs of the first game of bots that lasts `ticks`. The bots' own thinking is not timed. */
-function recordGame(pack: ModePack, rules: string, ticks: number): { setup: Setup; inputs: Inputs[] } {
+function recordGame(
+  definition: ModeDefinition,
+  rules: string,
+  ticks: number,
+): { setup: Setup; inputs: Inputs[] } {
   for (let attempt = 1; attempt <= MOST_SEEDS; attempt++) {
-    const setup: Setup = { mode: pack.mode.id, rules, difficulty: 'normal', seed: `bench ${attempt}` };
-    const game = new Game(pack.mode, setup);
+    const setup: Setup = { mode: definition.mode.id, rules, difficulty: 'normal', seed: `bench ${attempt}` };
+    const game = new Game(definition.mode, setup);
     const bots = Array.from({ length: game.rules.seats }, (_, seat) =>
-      pack.createBot(game.world, defaultBot(pack, 'normal'), seat, setup.seed),
+      definition.createBot(game.world, defaultBot(definition, 'normal'), seat, setup.seed),
     );
     const inputs: Inputs[] = [];
     while (inputs.length < ticks && !game.isOver) {
@@ -35,28 +39,28 @@ function recordGame(pack: ModePack, rules: string, ticks: number): { setup: Setu
     }
     if (inputs.length === ticks) return { setup, inputs };
   }
-  throw new Error(`No game of ${pack.mode.id} by ${rules} rules lasted ${ticks} ticks`);
+  throw new Error(`No game of ${definition.mode.id} by ${rules} rules lasted ${ticks} ticks`);
 }
 
 /** The mean tick of an ordinary game, for every set of real-time rules of a mode. */
-export function tickCases(pack: ModePack): Case[] {
-  return Object.keys(pack.mode.rules).flatMap((rules) => {
-    if (pack.mode.rules[rules].normal.ticksPerSecond === TURN_BASED) return [];
+export function tickCases(definition: ModeDefinition): Case[] {
+  return Object.keys(definition.mode.rules).flatMap((rules) => {
+    if (definition.mode.rules[rules].normal.ticksPerSecond === TURN_BASED) return [];
     const prepare = (): Trial => {
-      const { setup, inputs } = recordGame(pack, rules, TICKS_REPLAYED + 1);
-      const { mode, world } = new Game(pack.mode, setup);
+      const { setup, inputs } = recordGame(definition, rules, TICKS_REPLAYED + 1);
+      const { mode, world } = new Game(definition.mode, setup);
       return replaying(world, TICKS_REPLAYED, (events) => mode.step(world, inputs[world.state.tick], events));
     };
-    return atSizes('games', `tick-${pack.mode.id}-${rules}`, 'tick', prepare, [1]);
+    return atSizes('games', `tick-${definition.mode.id}-${rules}`, 'tick', prepare, [1]);
   });
 }
 
 /** From making the world to the last tick, as `sim` plays it: its inputs are recorded, but no checks. */
 function classicGame(ticks: number): Trial {
-  const { setup, inputs } = recordGame(arenaPack, 'classic', ticks);
+  const { setup, inputs } = recordGame(arenaDefinition, 'classic', ticks);
   return {
     run() {
-      const game = new Game(arenaPack.mode, setup, undefined, undefined, { isReplayable: false });
+      const game = new Game(arenaDefinition.mode, setup, undefined, undefined, { isReplayable: false });
       for (const words of inputs) game.step(words);
     },
   };
@@ -64,8 +68,8 @@ function classicGame(ticks: number): Trial {
 
 /** One decision of the hard bot, at moments spread over a match. A bot that is new to a game must think in full. */
 function botDecision(): Trial {
-  const { setup, inputs } = recordGame(arenaPack, 'party', DECISIONS.ticks);
-  const game = new Game(arenaPack.mode, setup);
+  const { setup, inputs } = recordGame(arenaDefinition, 'party', DECISIONS.ticks);
+  const game = new Game(arenaDefinition.mode, setup);
   const world = game.world as ArenaWorld;
   const moments: Snapshot[] = [];
   for (const words of inputs) {
@@ -77,7 +81,7 @@ function botDecision(): Trial {
   let bot: Bot;
   const reset = (): void => {
     restoreSnapshot(world, moments[next++ % moments.length]);
-    bot = arenaPack.createBot(world, 'hard', 0, setup.seed);
+    bot = arenaDefinition.createBot(world, 'hard', 0, setup.seed);
   };
   return { run: () => bot(), reset, runsEach: 1 };
 }

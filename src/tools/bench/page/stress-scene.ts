@@ -4,8 +4,8 @@ import type { Display } from '../../../drivers/browser/display.ts';
 import { Lettering } from '../../../drivers/browser/lettering.ts';
 import { Game } from '../../../engine/game.ts';
 import { LONGEST_FRAME_MS } from '../../../engine/tick-clock.ts';
-import { descentPack } from '../../../modes/descent/pack.ts';
-import { GEMS } from '../../../modes/descent/view/looks.ts';
+import { descentDefinition } from '../../../modes/descent/definition.ts';
+import { GEMS } from '../../../modes/descent/view/animations.ts';
 import { Depth, Scene } from '../../../scene/scene.ts';
 import { HeldControls } from '../../../shell/held-controls.ts';
 import { Monitor } from '../../../shell/monitor.ts';
@@ -69,16 +69,16 @@ export class StressScene {
 
   private createSession(): Session {
     const crowd = new Crowd(SIDE, this.load.monsters, this.load.bombs, RULES);
-    const mode: typeof descentPack.mode = {
-      ...descentPack.mode,
+    const mode: typeof descentDefinition.mode = {
+      ...descentDefinition.mode,
       generate: () => crowd.world,
       step(...args) {
         crowd.refill();
-        descentPack.mode.step(...args);
+        descentDefinition.mode.step(...args);
       },
     };
     const session = new Session(
-      { ...descentPack, createBot: () => () => crowd.patrol() },
+      { ...descentDefinition, createBot: () => () => crowd.patrol() },
       new Game(mode, SETUP, undefined, undefined, { isReplayable: false }),
       [],
       { controls: new HeldControls(), scene: this.scene, marks: { has: () => true, set() {} } },

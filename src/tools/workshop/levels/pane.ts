@@ -2,7 +2,7 @@ import { InputError, messageOf, printable } from '../../../core/input-error.ts';
 import { clamp } from '../../../core/numbers.ts';
 import { download } from '../../../drivers/browser/files.ts';
 import { optionsOf, rulesFor, type Setup } from '../../../engine/setup.ts';
-import type { ModePack } from '../../../modes/mode-pack.ts';
+import type { ModeDefinition } from '../../../modes/mode-definition.ts';
 import type { Painter } from '../../../modes/workbench.ts';
 import { element } from '../../dom.ts';
 import type { Desk, Pane } from '../desk.ts';
@@ -49,8 +49,8 @@ export class LevelsPane implements Pane {
   private readonly verdict = element('p', { ariaLive: 'polite' });
   private readonly starters: readonly HTMLButtonElement[];
   /** The modes that have levels to paint. */
-  private readonly packs: readonly ModePack[];
-  private pack: ModePack;
+  private readonly definitions: readonly ModeDefinition[];
+  private definition: ModeDefinition;
   /** By mode: the level shown until one has been painted. */
   private readonly dealt = new Map<string, Draft>();
   private followedMode = '';
@@ -59,8 +59,8 @@ export class LevelsPane implements Pane {
     this.desk = desk;
     this.player = player;
     this.take = take;
-    this.packs = desk.host.app.model.packs.filter(({ workbench }) => workbench?.painter);
-    this.pack = this.packs[0];
+    this.definitions = desk.host.app.model.definitions.filter(({ workbench }) => workbench?.painter);
+    this.definition = this.definitions[0];
     this.history = new History(desk);
     this.easel = new LevelEasel(desk.host, map, (rows, continues) =>
       this.keep({ ...this.draft, rows }, continues),
@@ -86,7 +86,7 @@ export class LevelsPane implements Pane {
   }
 
   private get draft(): Draft {
-    const { mode } = this.pack;
+    const { mode } = this.definition;
     const path = levelPath(mode.id);
     const text = this.desk.file(path);
     try {
@@ -100,17 +100,17 @@ export class LevelsPane implements Pane {
   }
 
   reveal(path: string): boolean {
-    const pack = this.packs.find(({ mode }) => levelPath(mode.id) === path);
-    if (pack) Object.assign(this, { pack, followedMode: this.player.setup.mode });
-    return pack !== undefined;
+    const definition = this.definitions.find(({ mode }) => levelPath(mode.id) === path);
+    if (definition) Object.assign(this, { definition, followedMode: this.player.setup.mode });
+    return definition !== undefined;
   }
 
   refresh(): void {
     const { player, verdict } = this;
     if (this.followedMode !== player.setup.mode) this.reveal(levelPath(player.setup.mode));
-    const { draft, pack } = this;
-    const painter = painterOf(pack, draft.setup);
-    const fault = faultOf(pack.mode, draft, ruleChangesFor(this.desk.files, pack, draft.setup));
+    const { draft, definition } = this;
+    const painter = painterOf(definition, draft.setup);
+    const fault = faultOf(definition.mode, draft, ruleChangesFor(this.desk.files, definition, draft.setup));
     verdict.className = fault ? 'bad' : 'good';
     verdict.textContent = fault ? `Not playable yet: ${fault.cause}.` : 'Playable.';
     for (const starter of this.starters) starter.disabled = fault !== undefined;
@@ -128,26 +128,26 @@ export class LevelsPane implements Pane {
   }
 
   takeFile(fileName: string, text: string): void {
-    const modes = this.desk.host.app.model.packs.map(({ mode }) => mode);
-    const draft = readDraft(fileName, text, modes, this.pack.mode.id);
-    const pack = this.packs.find(({ mode }) => mode.id === draft.setup.mode);
-    if (!pack)
+    const modes = this.desk.host.app.model.definitions.map(({ mode }) => mode);
+    const draft = readDraft(fileName, text, modes, this.definition.mode.id);
+    const definition = this.definitions.find(({ mode }) => mode.id === draft.setup.mode);
+    if (!definition)
       throw new InputError(
         `${printable(fileName)}: the workshop does not paint levels of ${draft.setup.mode}`,
       );
     // A board may be written as a part of itself, which the mode unfolds.
     const isPart =
-      !painterOf(pack, draft.setup).isResizable &&
-      sizeOf(draft.rows).width !== sizeOf(dealtDraft(pack.mode, draft.setup).rows).width;
-    const fault = isPart && faultOf(pack.mode, draft);
+      !painterOf(definition, draft.setup).isResizable &&
+      sizeOf(draft.rows).width !== sizeOf(dealtDraft(definition.mode, draft.setup).rows).width;
+    const fault = isPart && faultOf(definition.mode, draft);
     if (fault) throw new InputError(`${printable(fileName)}: ${fault.cause}`);
-    this.keep(isPart ? dealtDraft(pack.mode, draft.setup, draft.rows) : draft);
-    this.desk.reveal(levelPath(pack.mode.id));
+    this.keep(isPart ? dealtDraft(definition.mode, draft.setup, draft.rows) : draft);
+    this.desk.reveal(levelPath(definition.mode.id));
     this.desk.toast.say(`Opened ${printable(fileName)}.`, { Undo: () => this.history.undo() });
   }
 
   private setupLikeTheGame(): Setup {
-    const { mode } = this.pack;
+    const { mode } = this.definition;
     const { setup } = this.player;
     const like =
       setup.mode === mode.id
@@ -167,10 +167,10 @@ export class LevelsPane implements Pane {
 
   private showHeader(draft: Draft, { brushes }: Painter): void {
     const { desk } = this;
-    const { mode } = this.pack;
-    const choosers = this.packs.map((pack) => {
-      const chooser = button(pack.cover.title, () => desk.reveal(levelPath(pack.mode.id)));
-      setPressed(chooser, pack === this.pack);
+    const { mode } = this.definition;
+    const choosers = this.definitions.map((definition) => {
+      const chooser = button(definition.cover.title, () => desk.reveal(levelPath(definition.mode.id)));
+      setPressed(chooser, definition === this.definition);
       return chooser;
     });
     const deal = (): void =>
@@ -185,7 +185,7 @@ export class LevelsPane implements Pane {
   }
 
   private showSettings(draft: Draft, painter: Painter): void {
-    const { mode } = this.pack;
+    const { mode } = this.definition;
     const { setup, rows } = draft;
     const labelled = (name: string, control: HTMLElement): HTMLElement =>
       element('label', {}, inWords(name), control);
@@ -236,6 +236,6 @@ export class LevelsPane implements Pane {
   }
 }
 
-function painterOf({ mode, workbench }: ModePack, setup: Setup): Painter {
+function painterOf({ mode, workbench }: ModeDefinition, setup: Setup): Painter {
   return workbench?.painter?.(rulesFor(mode, setup)) as Painter;
 }

@@ -16,7 +16,9 @@ export const sheetOfPath = (path: string): string | undefined =>
  * is let in, since it may be work in progress, or fail on this graphics card alone.
  */
 export async function checkPack(fileName: string, { files, ignored }: Pack, host: Host): Promise<Pack> {
-  const modes = host.app.model.packs.filter(({ workbench }) => workbench?.painter).map(({ mode }) => mode);
+  const modes = host.app.model.definitions
+    .filter(({ workbench }) => workbench?.painter)
+    .map(({ mode }) => mode);
   const paths = Object.keys(files);
   const isUnused = (path: string): boolean =>
     (path.startsWith('sprites/') && !host.looks.some(({ sheet }) => sheet === sheetOfPath(path))) ||

@@ -4,7 +4,7 @@ import { blobShape } from '../../../grid/blob-shapes.ts';
 import { createGrid, type Size } from '../../../grid/grid.ts';
 import type { Brush, Painter } from '../../../modes/workbench.ts';
 import type { Assets } from '../../../renderer/assets.ts';
-import type { Look } from '../../../scene/look.ts';
+import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import type { TerrainStyle, TileLayer } from '../../../scene/tile-layer.ts';
 import { NO_SHAPE } from '../../../systems/autotile.ts';
@@ -85,7 +85,7 @@ export class MapView {
     const size = { width: rows[0].length, height: rows.length };
     const bySymbol = new Map(brushes.map((brush) => [brush.symbol, brush]));
     const cells = [...rows.join('')].map((symbol) => bySymbol.get(symbol) ?? brushes[0]);
-    const put = (look: Look, cell: number, depth: number, rise = 0) =>
+    const put = (look: AnimationRef, cell: number, depth: number, rise = 0) =>
       scene.sprites
         .add(
           look,
@@ -121,7 +121,7 @@ export class MapView {
 }
 
 /** By auto-tile plane: the material that stands for it. Without a plane, the floor. */
-export function materialOf({ hazardMaterials }: Host, { materials }: TerrainStyle, plane = -1): Look {
+export function materialOf({ hazardMaterials }: Host, { materials }: TerrainStyle, plane = -1): AnimationRef {
   const [ice, lava, , pitWall] = hazardMaterials;
   return (
     [materials.dirt, materials['rock-edge'], materials.water, ice, lava, pitWall][plane] ?? materials.floor

@@ -34,9 +34,9 @@ export class RulesPane implements Pane {
   }
 
   refresh(): void {
-    const { pack, setup } = this.player;
-    const rules = rulesOf(pack, setup);
-    const changes = ruleChangesFor(this.desk.files, pack, setup) ?? {};
+    const { definition, setup } = this.player;
+    const rules = rulesOf(definition, setup);
+    const changes = ruleChangesFor(this.desk.files, definition, setup) ?? {};
     const layout = JSON.stringify(rules);
     // A slider must not be replaced while it is being dragged.
     if (layout !== this.layout) this.layOut(rules);
@@ -48,13 +48,13 @@ export class RulesPane implements Pane {
     const usualRules = Object.fromEntries(Object.keys(changes).map((path) => [path, undefined]));
     const reset = button('Reset all', () => this.change(usualRules));
     reset.disabled = Object.keys(changes).length === 0;
-    this.header.replaceChildren(element('h1', {}, `${pack.cover.title}: ${setup.rules} rules`), reset);
+    this.header.replaceChildren(element('h1', {}, `${definition.cover.title}: ${setup.rules} rules`), reset);
     this.listChanges(rules, changes);
   }
 
   private inWords(rule: Rule, value: number | boolean): string {
-    const { pack, setup } = this.player;
-    return describe(rule, Number(value), rulesFor(pack.mode, setup).ticksPerSecond);
+    const { definition, setup } = this.player;
+    return describe(rule, Number(value), rulesFor(definition.mode, setup).ticksPerSecond);
   }
 
   private layOut(rules: readonly Rule[]): void {

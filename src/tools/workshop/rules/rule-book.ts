@@ -5,7 +5,7 @@ import { clamp } from '../../../core/numbers.ts';
 import type { Edits } from '../../../drivers/browser/change-store.ts';
 import { type RuleChanges, ruleAt } from '../../../engine/rule-changes.ts';
 import { rulesFor, type Setup } from '../../../engine/setup.ts';
-import type { ModePack } from '../../../modes/mode-pack.ts';
+import type { ModeDefinition } from '../../../modes/mode-definition.ts';
 import type { Range } from '../../../modes/workbench.ts';
 
 /** Holds the changes to each rules table, by `mode/rules`. */
@@ -42,7 +42,7 @@ function bookOf(files: AssetFiles): RuleBook {
 }
 
 /** Those that the mode offers, with each list or table of numbers taken apart. */
-export function rulesOf({ mode, workbench }: ModePack, variant: Variant): Rule[] {
+export function rulesOf({ mode, workbench }: ModeDefinition, variant: Variant): Rule[] {
   const table = rulesFor(mode, variant);
   return Object.entries(workbench?.dials(table) ?? {}).flatMap(([group, ranges]) =>
     Object.entries(ranges as Record<string, Range>).flatMap(([key, [least, most, note]]) => {
@@ -65,9 +65,13 @@ export function rulesOf({ mode, workbench }: ModePack, variant: Variant): Rule[]
 }
 
 /** A book may come from a stranger or an older game, so only what the mode offers is taken, and within its range. */
-export function ruleChangesFor(files: AssetFiles, pack: ModePack, variant: Variant): RuleChanges | undefined {
+export function ruleChangesFor(
+  files: AssetFiles,
+  definition: ModeDefinition,
+  variant: Variant,
+): RuleChanges | undefined {
   const page = bookOf(files)[pageOf(variant)] ?? {};
-  const changes = rulesOf(pack, variant).flatMap(({ path, least, most, usual }) => {
+  const changes = rulesOf(definition, variant).flatMap(({ path, least, most, usual }) => {
     if (typeof page[path] !== typeof usual) return [];
     const value = typeof usual === 'boolean' ? page[path] : clamp(Number(page[path]), least, most);
     return value === usual ? [] : [[path, value]];

@@ -1,5 +1,5 @@
 import type { LoadedSheet } from '../../../renderer/loaded-sheet.ts';
-import type { Look } from '../../../scene/look.ts';
+import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import {
   FLIP_X,
@@ -21,7 +21,7 @@ import { playing, stepAt } from '../parts/thumbnail.ts';
 // Works out what is drawn at a pixel, as `shaders/sprite.vert.glsl` would in reverse.
 
 export interface Find {
-  readonly look: Look;
+  readonly look: AnimationRef;
   /** An index into its sheet's frames. */
   readonly frame: number;
 }

@@ -35,7 +35,7 @@ export class TerrainPreview {
   /** Hides itself for any other sheet. */
   show(name: string): void {
     const { host, map, well } = this;
-    const terrain = host.app.model.packs
+    const terrain = host.app.model.definitions
       .flatMap(({ workbench }) => workbench?.terrains ?? [])
       .find(({ pieces, materials }) =>
         [...pieces.flat(), ...Object.values(materials), ...host.hazardMaterials].some(

@@ -1,8 +1,8 @@
 import { explode } from '../../../../scene/bombs.ts';
 import { PARTICLES } from '../../../../scene/effects.ts';
 import { Colour } from '../../../../scene/palette.ts';
-import { jolt } from '../../../../scene/stage.ts';
 import { headingStyle } from '../../../../scene/text.ts';
+import { jolt } from '../../../../scene/view-context.ts';
 import { TILES } from '../../sim/tiles.ts';
 import { BAD_NEWS } from '../captions.ts';
 import { SOUNDS } from '../sounds.ts';
@@ -13,24 +13,24 @@ const CHAIN = headingStyle(Colour.yellow, Colour.orange);
 const SHAKE = { least: 3.5, perLink: 0.4, most: 7 };
 
 /** Each link of a chain is a note higher, and shakes a little harder. */
-const blast: Reaction = (stage, { detail: links }, x, y) => {
-  explode(stage, x, y, Math.min(SHAKE.most, SHAKE.least + SHAKE.perLink * (links - 1)));
+const blast: Reaction = (context, { detail: links }, x, y) => {
+  explode(context, x, y, Math.min(SHAKE.most, SHAKE.least + SHAKE.perLink * (links - 1)));
   if (links < 2) return;
-  stage.scene.play(SOUNDS.chainLink, rateOfNote(links - 2));
-  stage.captions.say(stage.scene, 'chain', `Chain ${links}`, CHAIN, x, y);
-  jolt(stage, 0, 25);
+  context.scene.play(SOUNDS.chainLink, rateOfNote(links - 2));
+  context.captions.say(context.scene, 'chain', `Chain ${links}`, CHAIN, x, y);
+  jolt(context, 0, 25);
 };
 
 export const BLAST_REACTIONS: Reactions = {
-  bombLaid: (stage, _, x, y) => stage.scene.playAt(SOUNDS.bombDrop, x, y),
-  bombRefused(stage) {
-    stage.scene.play(SOUNDS.noBomb);
-    if (stage.world.components.Miner.bombs.every((count) => count === 0))
-      sayOverMiner(stage, 'No bombs: defuse a mine', BAD_NEWS);
+  bombLaid: (context, _, x, y) => context.scene.playAt(SOUNDS.bombDrop, x, y),
+  bombRefused(context) {
+    context.scene.play(SOUNDS.noBomb);
+    if (context.world.components.Miner.bombs.every((count) => count === 0))
+      sayOverMiner(context, 'No bombs: defuse a mine', BAD_NEWS);
   },
-  bombKicked: (stage, _, x, y) => stage.scene.playAt(SOUNDS.kickBomb, x, y),
+  bombKicked: (context, _, x, y) => context.scene.playAt(SOUNDS.kickBomb, x, y),
   plunged: plays(SOUNDS.mineClick),
-  minePrimed: (stage, _, x, y) => stage.scene.playAt(SOUNDS.mineClick, x, y),
+  minePrimed: (context, _, x, y) => context.scene.playAt(SOUNDS.mineClick, x, y),
   detonated: blast,
   mineBlew: blast,
   scorched({ particles }, { cell, detail: tile }, x, y) {

@@ -3,10 +3,10 @@ import type { GameEvent } from '../../../../engine/events.ts';
 import type { TextStyle } from '../../../../scene/text.ts';
 import type { DescentEvent } from '../../sim/events.ts';
 import { MINER } from '../../sim/world.ts';
-import type { Stage } from '../stage.ts';
+import type { DescentViewContext } from '../view-context.ts';
 
 /** `x` and `y` are the middle of the event's cell. */
-export type Reaction = (stage: Stage, event: GameEvent, x: number, y: number) => void;
+export type Reaction = (context: DescentViewContext, event: GameEvent, x: number, y: number) => void;
 export type Reactions = Readonly<Partial<Record<DescentEvent, Reaction>>>;
 
 /** In the key of the tunes. */
@@ -21,6 +21,10 @@ export function plays(sound: Sound): Reaction {
   return ({ scene }) => scene.play(sound);
 }
 
-export function sayOverMiner({ captions, scene, tweens }: Stage, text: string, style: TextStyle): void {
+export function sayOverMiner(
+  { captions, scene, tweens }: DescentViewContext,
+  text: string,
+  style: TextStyle,
+): void {
   captions.say(scene, 'miner', text, style, tweens.x(MINER), tweens.y(MINER) - 6);
 }

@@ -1,12 +1,20 @@
-import { defineFacings, defineLook, defineLooks, type Look } from '../../../scene/look.ts';
+import {
+  type AnimationRef,
+  defineAnimation,
+  defineAnimations,
+  defineFacings,
+} from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { GADGETS } from '../sim/gadgets.ts';
 import { GUARDS, type GuardKind } from '../sim/guards.ts';
 import { Item, TILES, type TileName } from '../sim/tiles.ts';
 
-const ground = (animation: string, glyph = ''): Look => defineLook('heist/ground', animation, glyph);
-const prop = (animation: string, glyph = ''): Look => defineLook('heist/props', animation, glyph);
-const icon = (animation: string, glyph = ''): Look => defineLook('heist/icons', animation, glyph);
+const ground = (animation: string, glyph = ''): AnimationRef =>
+  defineAnimation('heist/ground', animation, glyph);
+const prop = (animation: string, glyph = ''): AnimationRef =>
+  defineAnimation('heist/props', animation, glyph);
+const icon = (animation: string, glyph = ''): AnimationRef =>
+  defineAnimation('heist/icons', animation, glyph);
 
 /** What lies flat or under the walls, in order. All are below `Depth.standing`. */
 // biome-ignore format: one run of numbers
@@ -19,20 +27,20 @@ export const Layer = {
 export const GROUND = {
   cave: ground('cave', '.'), flags: ground('flags', '·'), ripple: ground('ripple', '~'),
   rock: ground('rock', '▒'), unknown: ground('rock'), cap: ground('cap', '#'),
-  ...defineLooks('heist/ground', [
+  ...defineAnimations('heist/ground', [
     'pebbles', 'seams', 'cliff', 'face', 'face-lit', 'shade', 'moss', 'turf', 'shore', 'pool', 'pool-flare', 'corner',
     'rim', 'fringe', 'solid', 'edge',
   ]),
 };
 
 export const PROPS = {
-  ...defineLooks('heist/props', ['banner', 'straw', 'litter', 'lily']),
+  ...defineAnimations('heist/props', ['banner', 'straw', 'litter', 'lily']),
   smoke: prop('smoke', '░'),
 };
 
 /** What stands on a tile, or is set into its wall. */
 // biome-ignore format: grouped by family
-const TILE_PROPS: Partial<Record<TileName, Look>> = {
+const TILE_PROPS: Partial<Record<TileName, AnimationRef>> = {
   door: prop('door', '+'), openDoor: prop('door-open', '/'), hole: prop('hole', 'o'),
   foliage: prop('mushrooms', '♣'), fire: prop('fire', '^'), ash: prop('ash', ','), rubble: prop('rubble', ':'),
   barrel: prop('barrel', '0'), table: prop('table', 'π'),
@@ -40,30 +48,30 @@ const TILE_PROPS: Partial<Record<TileName, Look>> = {
   stairsDown: prop('stairs-down', '>'), stairsUp: prop('stairs-up', '<'),
   cage: prop('cage', '╫'), openCage: prop('cage-open', '║'), chest: prop('chest', '$'), openChest: prop('chest-open', '_'),
 };
-export const PROP_OF: readonly (Look | undefined)[] = TILES.kinds.map(({ name }) => TILE_PROPS[name]);
+export const PROP_OF: readonly (AnimationRef | undefined)[] = TILES.kinds.map(({ name }) => TILE_PROPS[name]);
 
 // biome-ignore format: grouped by family
 export const ICONS = {
   food: icon('food', '%'), key: icon('key', '⌐'), steps: icon('steps', '?'), bolt: icon('bolt', '↑'),
   dot: icon('dot', '•'), dotWatched: icon('dot-watched', '×'), cursor: icon('cursor', '□'),
   wait: icon('wait', '.'), explore: icon('explore', '*'), examine: icon('examine', '?'), log: icon('log', '≡'),
-  heart: defineLook('ui/icons', 'heart', '♥'), heartEmpty: defineLook('ui/icons', 'heart-empty', '♡'),
-  ...defineLooks('heist/icons', ['unseen', 'seen', 'lit', 'dot-small', 'arrow', 'facing', 'ring', 'plinth']),
-  ...defineLooks('minefield/icons', ['zoom-in', 'zoom-out', 'pause']),
+  heart: defineAnimation('ui/icons', 'heart', '♥'), heartEmpty: defineAnimation('ui/icons', 'heart-empty', '♡'),
+  ...defineAnimations('heist/icons', ['unseen', 'seen', 'lit', 'dot-small', 'arrow', 'facing', 'ring', 'plinth']),
+  ...defineAnimations('minefield/icons', ['zoom-in', 'zoom-out', 'pause']),
 };
 
-export const GADGET_LOOKS: readonly Look[] = GADGETS.map(({ name }) => icon(name, '¶'));
+export const GADGET_ANIMATIONS: readonly AnimationRef[] = GADGETS.map(({ name }) => icon(name, '¶'));
 
-export function lookOfItem(item: number): Look {
-  if (item >= Item.gadget) return GADGET_LOOKS[item - Item.gadget];
+export function lookOfItem(item: number): AnimationRef {
+  if (item >= Item.gadget) return GADGET_ANIMATIONS[item - Item.gadget];
   return item === Item.key ? ICONS.key : ICONS.food;
 }
 
 interface MoodLook {
   readonly title: string;
   readonly colour: number;
-  readonly hatch: Look;
-  readonly bubble?: Look;
+  readonly hatch: AnimationRef;
+  readonly bubble?: AnimationRef;
 }
 
 /** By mood. Each has a shape as well as a colour. */
@@ -77,31 +85,37 @@ export const MOODS: readonly MoodLook[] = [
 
 /** The lists are by direction. */
 export interface ActorLooks {
-  readonly idle: readonly Look[];
-  readonly walk: readonly Look[];
+  readonly idle: readonly AnimationRef[];
+  readonly walk: readonly AnimationRef[];
 }
 
 function actorLooks(sheet: string, glyph: string): ActorLooks {
   return { idle: defineFacings(sheet, 'idle', glyph), walk: defineFacings(sheet, 'walk', glyph) };
 }
 
-function guardLooks({ name, symbol }: GuardKind): ActorLooks & { strike: readonly Look[]; sleep: Look } {
+function guardLooks({
+  name,
+  symbol,
+}: GuardKind): ActorLooks & { strike: readonly AnimationRef[]; sleep: AnimationRef } {
   // The stronghold's bats are those of the mine.
   const sheet = name === 'bat' ? 'actors/bat' : `heist/guards/${name}`;
-  const sleep = defineLook(sheet, 'sleep', symbol.toLowerCase());
+  const sleep = defineAnimation(sheet, 'sleep', symbol.toLowerCase());
   if (name !== 'bat')
     return { ...actorLooks(sheet, symbol), strike: defineFacings(sheet, 'strike', symbol), sleep };
   const walk = defineFacings(sheet, 'walk', symbol);
-  return { idle: walk, walk, strike: Array(4).fill(defineLook(sheet, 'warn', symbol)), sleep };
+  return { idle: walk, walk, strike: Array(4).fill(defineAnimation(sheet, 'warn', symbol)), sleep };
 }
 
-export const GUARD_LOOKS = GUARDS.map(guardLooks);
+export const GUARD_ANIMATIONS = GUARDS.map(guardLooks);
 
 export const HERO = {
   ...actorLooks('arena/fighters/olma', '@'),
-  ...defineLooks('arena/fighters/olma', ['hurt', 'cheer', 'sulk'], '@'),
-  ...defineLooks('heist/hero', ['swim', 'barrel', 'table', 'vault'], '@'),
-  wake: defineLook('heist/hero', 'wake'),
+  ...defineAnimations('arena/fighters/olma', ['hurt', 'cheer', 'sulk'], '@'),
+  ...defineAnimations('heist/hero', ['swim', 'barrel', 'table', 'vault'], '@'),
+  wake: defineAnimation('heist/hero', 'wake'),
 };
 
-export const MINER = { ...actorLooks('actors/miner', 'M'), cheer: defineLook('actors/miner', 'cheer', 'M') };
+export const MINER = {
+  ...actorLooks('actors/miner', 'M'),
+  cheer: defineAnimation('actors/miner', 'cheer', 'M'),
+};

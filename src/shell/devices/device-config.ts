@@ -1,21 +1,21 @@
-import type { Hint } from '../../modes/mode-pack.ts';
+import type { Hint } from '../../modes/mode-definition.ts';
+import { type AnimationRef, defineAnimations } from '../../scene/animation-ref.ts';
 import type { Comfort } from '../../scene/comfort.ts';
-import { defineLooks, type Look } from '../../scene/look.ts';
 import type { Intent } from '../../scene/view.ts';
 import { type Controller, isPad, keysInUse, LEFT_KEYS } from '../bindings.ts';
 import { capsFor } from '../caps.ts';
 import type { Model } from '../model.ts';
-import { currentCard, currentPack } from '../pages/widgets.ts';
+import { currentCard, currentDefinition } from '../pages/widgets.ts';
 import { peopleIn } from '../seats.ts';
 import type { Settings } from '../settings.ts';
 
 const SLOTS: readonly Intent[] = ['slot1', 'slot2', 'slot3', 'slot4'];
-const TOUCH_ICONS = defineLooks('ui/touch', ['move', 'action', 'special', 'power', 'pause', 'other']);
+const TOUCH_ICONS = defineAnimations('ui/touch', ['move', 'action', 'special', 'power', 'pause', 'other']);
 
 export interface TouchButton {
   readonly intent: Intent;
   readonly label: string;
-  readonly picture: Look;
+  readonly picture: AnimationRef;
 }
 
 /** The controls to lay over a game on a touch screen. There is always a pause button as well. */
@@ -26,7 +26,7 @@ export interface TouchPad {
 }
 
 /** How a driver should set up its devices for a screen. */
-export interface Outfit {
+export interface DeviceConfig {
   readonly comfort: Comfort;
   readonly zoom: Settings['zoom'];
   /** In game pixels. The zoom gives way to it. */
@@ -41,7 +41,7 @@ export interface Outfit {
   readonly vibrates: boolean;
 }
 
-export function touchIconOf({ intent, picture }: Hint): Look {
+export function touchIconOf({ intent, picture }: Hint): AnimationRef {
   return picture ?? TOUCH_ICONS[intent as keyof typeof TOUCH_ICONS] ?? TOUCH_ICONS.other;
 }
 
@@ -61,7 +61,7 @@ function comfortOf(model: Model): Comfort {
 
 function touchPadOf(model: Model): TouchPad | undefined {
   const { devices, page, widgets, game } = model;
-  if (!devices.usesTouch || page !== 'playing' || widgets.menu || currentPack(model).playsByTouch)
+  if (!devices.usesTouch || page !== 'playing' || widgets.menu || currentDefinition(model).playsByTouch)
     return undefined;
   const hints = peopleIn(game?.seats ?? []).length > 0 ? currentCard(model).hints : [];
   const buttons = hints.flatMap((hint) =>
@@ -72,9 +72,9 @@ function touchPadOf(model: Model): TouchPad | undefined {
   return { hasStick: hints.some(({ intent }) => intent === 'move'), buttons };
 }
 
-export function outfitOf(model: Model): Outfit {
+export function outfitOf(model: Model): DeviceConfig {
   const { settings, devices, game, page } = model;
-  const leastViewWidth = (game && currentPack(model).leastViewWidth) || 0;
+  const leastViewWidth = (game && currentDefinition(model).leastViewWidth) || 0;
   const needsRoom = leastViewWidth > 0 || page === 'title';
   const feelers = settings.rumbles ? peopleIn(game?.seats ?? []) : [];
   const lonePads = model.usesPad ? [devices.lastPad] : [];

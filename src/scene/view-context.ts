@@ -7,7 +7,7 @@ import { Tweens } from './tweens.ts';
 import type { Frame } from './view.ts';
 
 /** What the parts of a real-time view share: the world that they read, and all that only the eye needs. */
-export interface Stage<W extends PositionWorld = PositionWorld> {
+export interface ViewContext<W extends PositionWorld = PositionWorld> {
   readonly world: W;
   readonly scene: Scene;
   readonly camera: Camera;
@@ -23,7 +23,7 @@ export interface Stage<W extends PositionWorld = PositionWorld> {
 /** A time for what has not happened yet. */
 export const LONG_AGO = -1e9;
 
-export function createStage<W extends PositionWorld>(world: W, scene: Scene): Stage<W> {
+export function createViewContext<W extends PositionWorld>(world: W, scene: Scene): ViewContext<W> {
   const tweens = new Tweens(world);
   return {
     world,
@@ -37,27 +37,27 @@ export function createStage<W extends PositionWorld>(world: W, scene: Scene): St
   };
 }
 
-/** Moves the stage's clocks on to a frame, and returns how long its animations ran. */
-export function beginFrame(stage: Stage, { elapsedMs, lateTicks }: Frame): number {
-  const animatedMs = Math.max(0, elapsedMs - stage.hitStopMs);
-  stage.hitStopMs = Math.max(0, stage.hitStopMs - elapsedMs);
-  stage.exactMs += animatedMs;
-  stage.timeMs = Math.floor(stage.exactMs);
-  stage.scene.timeMs = stage.timeMs;
+/** Moves the context's clocks on to a frame, and returns how long its animations ran. */
+export function beginFrame(context: ViewContext, { elapsedMs, lateTicks }: Frame): number {
+  const animatedMs = Math.max(0, elapsedMs - context.hitStopMs);
+  context.hitStopMs = Math.max(0, context.hitStopMs - elapsedMs);
+  context.exactMs += animatedMs;
+  context.timeMs = Math.floor(context.exactMs);
+  context.scene.timeMs = context.timeMs;
   // No more ticks are coming, so nothing is moving.
-  if (lateTicks > 1) stage.tweens.remember();
-  stage.tweens.fraction = Math.min(1, lateTicks);
-  stage.tweens.glideOn(elapsedMs);
+  if (lateTicks > 1) context.tweens.remember();
+  context.tweens.fraction = Math.min(1, lateTicks);
+  context.tweens.glideOn(elapsedMs);
   return animatedMs;
 }
 
 /** A slightly different pitch each time keeps a repeated sound from seeming mechanical. */
-export function playVaried({ scene, particles }: Stage, sound: Sound, x: number, y: number): void {
+export function playVaried({ scene, particles }: ViewContext, sound: Sound, x: number, y: number): void {
   scene.playAt(sound, x, y, 0.94 + 0.12 * particles.roll());
 }
 
-export function jolt(stage: Stage, shakePixels: number, hitStopMs = 0): void {
-  stage.camera.shake(shakePixels);
-  stage.scene.joltPixels = Math.max(stage.scene.joltPixels, shakePixels);
-  stage.hitStopMs = Math.max(stage.hitStopMs, hitStopMs);
+export function jolt(context: ViewContext, shakePixels: number, hitStopMs = 0): void {
+  context.camera.shake(shakePixels);
+  context.scene.joltPixels = Math.max(context.scene.joltPixels, shakePixels);
+  context.hitStopMs = Math.max(context.hitStopMs, hitStopMs);
 }

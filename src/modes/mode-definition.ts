@@ -1,7 +1,7 @@
 import type { Sound, Tune } from '../audio/sound.ts';
 import type { AnyWorld } from '../ecs/world.ts';
 import type { Bot, Difficulty, LevelPicture, Mode, OptionValues, Rules } from '../engine/mode.ts';
-import type { Look } from '../scene/look.ts';
+import type { AnimationRef } from '../scene/animation-ref.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { TextStyle } from '../scene/text.ts';
 import type { Company, Intent, Marks, View } from '../scene/view.ts';
@@ -16,7 +16,7 @@ export interface Hint {
   /** How a finger does, in a mode that `playsByTouch`. */
   readonly touch?: string;
   /** For its button on a touch screen, in place of the intent's usual one. */
-  readonly picture?: Look;
+  readonly picture?: AnimationRef;
 }
 
 /** How a mode is offered on the title screen. */
@@ -24,7 +24,7 @@ export interface Cover {
   readonly title: string;
   readonly titleStyle: TextStyle;
   readonly blurb: string;
-  readonly picture: Look;
+  readonly picture: AnimationRef;
 }
 
 export interface Earned {
@@ -37,7 +37,7 @@ export interface Earned {
 export interface JournalEntry {
   readonly title: string;
   readonly text: string;
-  readonly picture: Look;
+  readonly picture: AnimationRef;
   /** How far down to move a tall picture, or `swatch` for a material, of which a square is shown. */
   readonly framing?: number | 'swatch';
   readonly isKnown: boolean;
@@ -77,7 +77,7 @@ export interface BoardFiles<W> {
 export interface SeatBadge {
   readonly label: string;
   readonly colour: number;
-  readonly picture: Look;
+  readonly picture: AnimationRef;
 }
 
 /** What online play must know of a mode. */
@@ -93,7 +93,7 @@ export interface OnlineTraits<W> {
 }
 
 /** A mode and all that goes with it. The shell and the commands know modes only through this. */
-export interface ModePack<R extends Rules = Rules, W extends AnyWorld = AnyWorld> {
+export interface ModeDefinition<R extends Rules = Rules, W extends AnyWorld = AnyWorld> {
   readonly mode: Mode<R, W>;
   readonly cover: Cover;
   readonly cards: readonly Card[];
@@ -127,21 +127,21 @@ export interface ModePack<R extends Rules = Rules, W extends AnyWorld = AnyWorld
   badgeOf?(rules: R, seat: number, isColourSafe: boolean): SeatBadge;
 }
 
-export function defaultBot({ botNames }: ModePack, difficulty: Difficulty): string {
+export function defaultBot({ botNames }: ModeDefinition, difficulty: Difficulty): string {
   return botNames.includes(difficulty) ? difficulty : botNames[0];
 }
 
-export type OnlinePack = ModePack & Required<Pick<ModePack, 'online'>>;
+export type OnlineDefinition = ModeDefinition & Required<Pick<ModeDefinition, 'online'>>;
 
 /** The mode that is played online. */
-export function onlinePackOf(packs: readonly ModePack[]): OnlinePack {
-  const pack = packs.find((other): other is OnlinePack => other.online !== undefined);
-  if (!pack) throw new Error('No mode is played online');
-  return pack;
+export function onlineDefinitionOf(definitions: readonly ModeDefinition[]): OnlineDefinition {
+  const definition = definitions.find((other): other is OnlineDefinition => other.online !== undefined);
+  if (!definition) throw new Error('No mode is played online');
+  return definition;
 }
 
-export function packOf(packs: readonly ModePack[], id: string): ModePack {
-  const pack = packs.find(({ mode }) => mode.id === id);
-  if (!pack) throw new Error(`There is no mode called ${id}`);
-  return pack;
+export function definitionOf(definitions: readonly ModeDefinition[], id: string): ModeDefinition {
+  const definition = definitions.find(({ mode }) => mode.id === id);
+  if (!definition) throw new Error(`There is no mode called ${id}`);
+  return definition;
 }

@@ -2,8 +2,8 @@ import { NO_CELL } from '../../../grid/grid.ts';
 import { isNarrow } from '../../../scene/comfort.ts';
 import { Particles } from '../../../scene/particles.ts';
 import type { Scene } from '../../../scene/scene.ts';
-import { LONG_AGO } from '../../../scene/stage.ts';
 import type { Marks } from '../../../scene/view.ts';
+import { LONG_AGO } from '../../../scene/view-context.ts';
 import type { MinefieldWorld } from '../sim/world.ts';
 import { Adviser } from './adviser.ts';
 import { Lens } from './lens.ts';
@@ -16,7 +16,7 @@ export const Mark = {
 } as const;
 
 /** What the parts of the view share: the world that they read, and all that only the eye and the hand need. */
-export interface Stage {
+export interface MinefieldViewContext {
   readonly world: MinefieldWorld;
   readonly scene: Scene;
   readonly marks: Marks;
@@ -50,11 +50,16 @@ export interface Stage {
 }
 
 /** In a narrow view the board starts flat, since a diamond would leave most of the screen to the sky. */
-export function prefersFlat({ scene, marks }: Pick<Stage, 'scene' | 'marks'>): boolean {
+export function prefersFlat({ scene, marks }: Pick<MinefieldViewContext, 'scene' | 'marks'>): boolean {
   return isNarrow(scene) ? !marks.has(Mark.narrowIsometric) : marks.has(Mark.flat);
 }
 
-export function setStage(world: MinefieldWorld, scene: Scene, marks: Marks, isWatched: boolean): Stage {
+export function createMinefieldViewContext(
+  world: MinefieldWorld,
+  scene: Scene,
+  marks: Marks,
+  isWatched: boolean,
+): MinefieldViewContext {
   return {
     world,
     scene,

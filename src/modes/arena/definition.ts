@@ -1,8 +1,8 @@
-import { defineLook } from '../../scene/look.ts';
+import { defineAnimation } from '../../scene/animation-ref.ts';
 import { Colour } from '../../scene/palette.ts';
 import { headingStyle } from '../../scene/text.ts';
 import { BOMB as BOMB_BIT, EVERY_BIT, SPECIAL, STEER } from '../../systems/steering.ts';
-import type { ModePack } from '../mode-pack.ts';
+import type { ModeDefinition } from '../mode-definition.ts';
 import { BOT_NAMES, createArenaBot } from './bot/bots.ts';
 import { isSittingOut } from './sim/fighters.ts';
 import { arena } from './sim/mode.ts';
@@ -19,13 +19,13 @@ const HOW_TO_JOIN = 'To join, press a button on a pad, or choose a seat below.';
 const MOVE = { intent: 'move', label: 'Move' } as const;
 const BOMB = { intent: 'action', label: 'Bomb' } as const;
 
-export const arenaPack: ModePack<ArenaRules, ArenaWorld> = {
+export const arenaDefinition: ModeDefinition<ArenaRules, ArenaWorld> = {
   mode: arena,
   cover: {
     title: 'Arena',
     titleStyle: headingStyle(Colour.peach, Colour.orange),
     blurb: 'Bomb your friends',
-    picture: defineLook('arena/cards', 'party'),
+    picture: defineAnimation('arena/cards', 'party'),
   },
   cards: [
     {

@@ -1,7 +1,7 @@
-import { defineLook } from '../../scene/look.ts';
+import { defineAnimation } from '../../scene/animation-ref.ts';
 import { Colour } from '../../scene/palette.ts';
 import { headingStyle } from '../../scene/text.ts';
-import type { Card, ModePack } from '../mode-pack.ts';
+import type { Card, ModeDefinition } from '../mode-definition.ts';
 import { createSweeper } from './bot/sweeper.ts';
 import { BOARD_FILES } from './sim/files.ts';
 import { minefield } from './sim/mode.ts';
@@ -24,13 +24,13 @@ function card(rules: string, promise: string): Card {
   };
 }
 
-export const minefieldPack: ModePack<MinefieldRules, MinefieldWorld> = {
+export const minefieldDefinition: ModeDefinition<MinefieldRules, MinefieldWorld> = {
   mode: minefield,
   cover: {
     title: 'Minefield',
     titleStyle: headingStyle(Colour.lime, Colour.green),
     blurb: 'Never guess',
-    picture: defineLook('minefield/card', 'no-guess'),
+    picture: defineAnimation('minefield/card', 'no-guess'),
   },
   cards: [
     card('no-guess', 'Logic alone always clears the board.'),

@@ -1,14 +1,14 @@
 import type { Size } from '../../../grid/grid.ts';
 import type { Scene } from '../../../scene/scene.ts';
-import { type Stage as BareStage, createStage, LONG_AGO } from '../../../scene/stage.ts';
 import { Fog, TileLayer } from '../../../scene/tile-layer.ts';
+import { createViewContext, LONG_AGO, type ViewContext } from '../../../scene/view-context.ts';
 import { biomeAt } from '../sim/biomes.ts';
 import { type DescentWorld, MINER } from '../sim/world.ts';
-import { BIOME_LOOKS, type BiomeLook } from './biomes.ts';
+import type { Deed } from './animations.ts';
+import { BIOME_ANIMATIONS, type BiomeLook } from './biomes.ts';
 import { Captions } from './captions.ts';
 import { type Decor, scatterDecor } from './decor.ts';
 import { FOG_LEVELS } from './ground.ts';
-import type { Deed } from './looks.ts';
 import { Ripples } from './ripples.ts';
 
 /** What starts afresh on each floor. */
@@ -28,7 +28,7 @@ interface Floor {
   hatchOpenedAtMs: number;
 }
 
-export interface Stage extends BareStage<DescentWorld>, Floor {
+export interface DescentViewContext extends ViewContext<DescentWorld>, Floor {
   hurtAtMs: number;
   gemAtMs: number;
   /** Gems taken in quick succession, which raise the pitch. */
@@ -39,8 +39,8 @@ export interface Stage extends BareStage<DescentWorld>, Floor {
   beamAngle: number;
 }
 
-function layFloor({ world, timeMs, camera, tweens }: BareStage<DescentWorld>): Floor {
-  const biome = BIOME_LOOKS[biomeAt(world.state.depth).name];
+function layFloor({ world, timeMs, camera, tweens }: ViewContext<DescentWorld>): Floor {
+  const biome = BIOME_ANIMATIONS[biomeAt(world.state.depth).name];
   const tiles = new TileLayer(world.width, world.height, biome.terrain);
   // A new floor fades in. One that is taken up from a save or a replay does not.
   if (world.rules.isDark)
@@ -65,11 +65,11 @@ function layFloor({ world, timeMs, camera, tweens }: BareStage<DescentWorld>): F
   };
 }
 
-export function setStage(world: DescentWorld, scene: Scene): Stage {
-  const stage = createStage(world, scene);
+export function createDescentViewContext(world: DescentWorld, scene: Scene): DescentViewContext {
+  const context = createViewContext(world, scene);
   return {
-    ...stage,
-    ...layFloor(stage),
+    ...context,
+    ...layFloor(context),
     hurtAtMs: LONG_AGO,
     gemAtMs: LONG_AGO,
     gemStreak: 0,
@@ -79,7 +79,7 @@ export function setStage(world: DescentWorld, scene: Scene): Stage {
   };
 }
 
-export function changeFloor(stage: Stage): void {
-  stage.particles.clear();
-  Object.assign(stage, layFloor(stage));
+export function changeFloor(context: DescentViewContext): void {
+  context.particles.clear();
+  Object.assign(context, layFloor(context));
 }

@@ -1,7 +1,7 @@
-import { defineLook } from '../../scene/look.ts';
+import { defineAnimation } from '../../scene/animation-ref.ts';
 import { Colour } from '../../scene/palette.ts';
 import { headingStyle } from '../../scene/text.ts';
-import type { ModePack } from '../mode-pack.ts';
+import type { ModeDefinition } from '../mode-definition.ts';
 import { BOT_NAMES, createBot } from './bot/bots.ts';
 import { heist } from './sim/mode.ts';
 import type { HeistRules } from './sim/rules.ts';
@@ -12,13 +12,13 @@ import { TIPTOE_TUNE } from './view/tune.ts';
 import { createHeistView } from './view/view.ts';
 import { WORKBENCH } from './workbench.ts';
 
-export const heistPack: ModePack<HeistRules, HeistWorld> = {
+export const heistDefinition: ModeDefinition<HeistRules, HeistWorld> = {
   mode: heist,
   cover: {
     title: 'Heist',
     titleStyle: headingStyle(0xffb0dc, Colour.pink),
     blurb: 'Stay unseen',
-    picture: defineLook('heist/card', 'still'),
+    picture: defineAnimation('heist/card', 'still'),
   },
   cards: [
     {

@@ -1,8 +1,8 @@
 import { NO_CELL } from '../../../grid/grid.ts';
 import { Particles } from '../../../scene/particles.ts';
 import type { Scene } from '../../../scene/scene.ts';
-import { LONG_AGO } from '../../../scene/stage.ts';
 import type { Marks } from '../../../scene/view.ts';
+import { LONG_AGO } from '../../../scene/view-context.ts';
 import { type HeistWorld, Progress } from '../sim/world.ts';
 import type { Aim } from './aim.ts';
 import { Lens } from './lens.ts';
@@ -11,7 +11,7 @@ import { Motion } from './motion.ts';
 import { Survey } from './survey.ts';
 
 /** What the parts of the view share: the world that they read, and all that only the eye and the hand need. */
-export interface Stage {
+export interface HeistViewContext {
   readonly world: HeistWorld;
   readonly scene: Scene;
   readonly marks: Marks;
@@ -38,7 +38,12 @@ export interface Stage {
   endedAtMs: number;
 }
 
-export function setStage(world: HeistWorld, scene: Scene, marks: Marks, isWatched: boolean): Stage {
+export function createHeistViewContext(
+  world: HeistWorld,
+  scene: Scene,
+  marks: Marks,
+  isWatched: boolean,
+): HeistViewContext {
   return {
     world,
     scene,
@@ -65,7 +70,7 @@ export function setStage(world: HeistWorld, scene: Scene, marks: Marks, isWatche
 export const isOver = ({ state }: HeistWorld): boolean => state.progress !== Progress.playing;
 
 /** The cell that the player is asking about, by whichever device he used last. */
-export function focusOf({ isPointing, hovered, examined, aim }: Stage): number {
+export function focusOf({ isPointing, hovered, examined, aim }: HeistViewContext): number {
   if (isPointing && hovered !== NO_CELL) return hovered;
   return aim ? aim.target : examined;
 }

@@ -1,5 +1,10 @@
 import type { Sound } from '../../../audio/sound.ts';
-import { defineFacings, defineLook, defineLooks, type Look } from '../../../scene/look.ts';
+import {
+  type AnimationRef,
+  defineAnimation,
+  defineAnimations,
+  defineFacings,
+} from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { ParticleStyle } from '../../../scene/particles.ts';
 import type { LightStyle } from '../../../scene/scene.ts';
@@ -8,8 +13,8 @@ import { POWERS } from '../sim/powers.ts';
 import { RELICS } from '../sim/relics.ts';
 import { SOUNDS } from './sounds.ts';
 
-export const MINER_LOOKS = {
-  ...defineLooks('actors/miner', ['hurt', 'die', 'cheer'], '@'),
+export const MINER_ANIMATIONS = {
+  ...defineAnimations('actors/miner', ['hurt', 'die', 'cheer'], '@'),
   idle: defineFacings('actors/miner', 'idle', '@'),
   walk: defineFacings('actors/miner', 'walk', '@'),
   dig: defineFacings('actors/miner', 'dig', '@'),
@@ -46,58 +51,68 @@ const FLAVOURS: Readonly<Partial<Record<string, Flavour>>> = {
 const PLAIN: Flavour = { goo: Colour.green, cry: SOUNDS.slimeWakes };
 
 /** By kind. A monster needs only its sheet: with no flavour of its own, it sounds like a slime. */
-export const MONSTER_LOOKS = MONSTERS.map(({ name, symbol }) => {
+export const MONSTER_ANIMATIONS = MONSTERS.map(({ name, symbol }) => {
   const sheet = `actors/${name}`;
   const { tags, sounds, height = 16, deathMs = 450, ...flavour } = FLAVOURS[name] ?? PLAIN;
   const deeds = Object.entries({ warn: 'warn', hurt: 'hurt', ...tags }).map(([deed, tag]) => [
     deed,
-    defineLook(sheet, tag, symbol),
+    defineAnimation(sheet, tag, symbol),
   ]);
   return {
     ...flavour,
-    ...defineLooks(sheet, ['sleep', 'idle'], symbol),
+    ...defineAnimations(sheet, ['sleep', 'idle'], symbol),
     height,
     walk: defineFacings(sheet, 'walk', symbol),
-    deeds: Object.fromEntries(deeds) as Partial<Record<Deed, Look>>,
+    deeds: Object.fromEntries(deeds) as Partial<Record<Deed, AnimationRef>>,
     sounds: { warn: SOUNDS.windUp, die: SOUNDS.monsterDies, ...sounds },
-    death: { look: defineLook(sheet, 'die', symbol), lifeMs: deathMs, ownLight: 1 } satisfies ParticleStyle,
+    death: {
+      look: defineAnimation(sheet, 'die', symbol),
+      lifeMs: deathMs,
+      ownLight: 1,
+    } satisfies ParticleStyle,
   };
 });
 
 export const GEMS = (['blue', 'pink', 'green'] as const).map((name, index) => ({
-  loose: defineLook('items/gem', name, '$'),
-  buried: defineLook('items/gem', `buried-${name}`, '&'),
+  loose: defineAnimation('items/gem', name, '$'),
+  buried: defineAnimation('items/gem', `buried-${name}`, '&'),
   colour: [Colour.ice, Colour.pink, Colour.teal][index],
 }));
-export const CRACKED_GEM = defineLook('items/gem', 'cracked', '/');
-export const TREASURE = defineLooks('items/treasure', ['rich', 'buried-rich', 'cracked-rich', 'hoard'], '*');
+export const CRACKED_GEM = defineAnimation('items/gem', 'cracked', '/');
+export const TREASURE = defineAnimations(
+  'items/treasure',
+  ['rich', 'buried-rich', 'cracked-rich', 'hoard'],
+  '*',
+);
 export const HATCH = {
-  shut: defineLook('items/hatch', 'shut', '='),
-  ...defineLooks('items/hatch', ['opening', 'open'], '>'),
+  shut: defineAnimation('items/hatch', 'shut', '='),
+  ...defineAnimations('items/hatch', ['opening', 'open'], '>'),
 };
-export const SPIKES = defineLook('items/spikes', 'idle', '^');
-export const BOULDERS = defineLooks('items/boulder', ['whole', 'cracked'], 'o');
+export const SPIKES = defineAnimation('items/spikes', 'idle', '^');
+export const BOULDERS = defineAnimations('items/boulder', ['whole', 'cracked'], 'o');
 export const TORCHES = {
-  ...defineLooks('items/torch', ['wall', 'standing'], '!'),
-  ...defineLooks('items/gear', ['torch-out', 'torch-out-wall', 'torch-loose'], 'j'),
+  ...defineAnimations('items/torch', ['wall', 'standing'], '!'),
+  ...defineAnimations('items/gear', ['torch-out', 'torch-out-wall', 'torch-loose'], 'j'),
 };
 export const GEAR = {
-  ...defineLooks('items/gear', ['mine', 'remote-bomb', 'imp-bomb', 'imp-bomb-urgent'], '●'),
-  ...defineLooks('items/gear', ['prop', 'prop-failing'], '|'),
-  ...defineLooks('items/gear', ['decoy', 'falling-rock']),
+  ...defineAnimations('items/gear', ['mine', 'remote-bomb', 'imp-bomb', 'imp-bomb-urgent'], '●'),
+  ...defineAnimations('items/gear', ['prop', 'prop-failing'], '|'),
+  ...defineAnimations('items/gear', ['decoy', 'falling-rock']),
 };
-export const RAILS = defineLook('items/ways', 'rails', '+');
-export const RING_LOOKS = Object.values(defineLooks('items/ways', ['ring-a', 'ring-b', 'ring-c'], 'O'));
-export const CRACKS = defineLook('effects/dig', 'cracks');
+export const RAILS = defineAnimation('items/ways', 'rails', '+');
+export const RING_ANIMATIONS = Object.values(
+  defineAnimations('items/ways', ['ring-a', 'ring-b', 'ring-c'], 'O'),
+);
+export const CRACKS = defineAnimation('effects/dig', 'cracks');
 
 export const ICONS = {
-  ...defineLooks('ui/icons', ['heart', 'heart-empty', 'bomb', 'gem', 'hatch', 'trophy']),
-  ...defineLooks('ui/kit', ['purse', 'torch']),
-  ...defineLooks('ui/relics', ['stew', 'locked']),
+  ...defineAnimations('ui/icons', ['heart', 'heart-empty', 'bomb', 'gem', 'hatch', 'trophy']),
+  ...defineAnimations('ui/kit', ['purse', 'torch']),
+  ...defineAnimations('ui/relics', ['stew', 'locked']),
 };
 /** By row. */
-export const RELIC_LOOKS = RELICS.map(({ name }) => ({
-  large: defineLook('ui/relics', name),
-  small: defineLook('ui/kit', name),
+export const RELIC_ANIMATIONS = RELICS.map(({ name }) => ({
+  large: defineAnimation('ui/relics', name),
+  small: defineAnimation('ui/kit', name),
 }));
-export const POWER_LOOKS = POWERS.map(({ name }) => defineLook('ui/kit', name));
+export const POWER_ANIMATIONS = POWERS.map(({ name }) => defineAnimation('ui/kit', name));

@@ -1,6 +1,6 @@
-import { defineLook } from '../../scene/look.ts';
+import { defineAnimation } from '../../scene/animation-ref.ts';
 import { GOLD_HEADING } from '../../scene/text.ts';
-import type { ModePack } from '../mode-pack.ts';
+import type { ModeDefinition } from '../mode-definition.ts';
 import { BOT_NAMES, createBot } from './bot/bots.ts';
 import { descent } from './sim/mode.ts';
 import type { DescentRules } from './sim/rule-types.ts';
@@ -14,13 +14,13 @@ import { WORKBENCH } from './workbench.ts';
 const MOVE = { intent: 'move', label: 'Move and dig' } as const;
 const PAUSE = { intent: 'pause', label: 'Pause' } as const;
 
-export const descentPack: ModePack<DescentRules, DescentWorld> = {
+export const descentDefinition: ModeDefinition<DescentRules, DescentWorld> = {
   mode: descent,
   cover: {
     title: 'Descent',
     titleStyle: GOLD_HEADING,
     blurb: 'Dig, deduce, detonate',
-    picture: defineLook('title/descent-card', 'still'),
+    picture: defineAnimation('title/descent-card', 'still'),
   },
   cards: [
     {
@@ -32,7 +32,7 @@ export const descentPack: ModePack<DescentRules, DescentWorld> = {
       hints: [
         { intent: 'move', label: 'Dig' },
         { intent: 'action', label: 'Bomb' },
-        { intent: 'special', label: 'Defuse', picture: defineLook('ui/touch', 'defuse') },
+        { intent: 'special', label: 'Defuse', picture: defineAnimation('ui/touch', 'defuse') },
         { intent: 'power', label: 'Power' },
       ],
       options: ['kit'],

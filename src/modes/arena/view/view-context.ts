@@ -1,6 +1,6 @@
 import type { Scene } from '../../../scene/scene.ts';
-import { type Stage as BareStage, createStage, LONG_AGO } from '../../../scene/stage.ts';
 import type { Company } from '../../../scene/view.ts';
+import { createViewContext, LONG_AGO, type ViewContext } from '../../../scene/view-context.ts';
 import type { ArenaWorld } from '../sim/world.ts';
 
 /** A few words that float up from a fighter. */
@@ -9,7 +9,7 @@ export interface Remark {
   atMs: number;
 }
 
-export interface Stage extends BareStage<ArenaWorld> {
+export interface ArenaViewContext extends ViewContext<ArenaWorld> {
   readonly company: Company | undefined;
   /** These are by seat. */
   readonly isHuman: readonly boolean[];
@@ -24,15 +24,15 @@ export interface Stage extends BareStage<ArenaWorld> {
   clockSeconds: number;
 }
 
-export function setStage(
+export function createArenaViewContext(
   world: ArenaWorld,
   scene: Scene,
   isHuman: readonly boolean[],
   company?: Company,
-): Stage {
+): ArenaViewContext {
   const silence = (): Remark => ({ text: '', atMs: LONG_AGO });
   return {
-    ...createStage(world, scene),
+    ...createViewContext(world, scene),
     company,
     isHuman,
     hitAtMs: new Float64Array(isHuman.length).fill(LONG_AGO),
@@ -44,7 +44,7 @@ export function setStage(
   };
 }
 
-export function say(stage: Stage, remark: Remark, text: string): void {
+export function say(context: ArenaViewContext, remark: Remark, text: string): void {
   remark.text = text;
-  remark.atMs = stage.timeMs;
+  remark.atMs = context.timeMs;
 }
