@@ -1,4 +1,5 @@
 import type { InputError } from '../core/input-error.ts';
+import type { Schedule } from '../ecs/schedule.ts';
 import type { AnyWorld } from '../ecs/world.ts';
 import type { Limits, Meanings } from './columns.ts';
 import type { Events, GameEvent } from './events.ts';
@@ -72,8 +73,10 @@ export interface Mode<R extends Rules = Rules, W extends AnyWorld = AnyWorld> {
   configure?(rules: R, options: OptionValues): R;
   /** Makes the first state: a new level from the seed, or the given one. Throws an InputError if it cannot. */
   generate(rules: R, seed: string, level?: LevelPicture): W;
-  /** Advances one tick, in place. */
-  step(world: W, inputs: Inputs, events: Events): void;
+  /** The systems that one tick of these rules runs, in order. */
+  schedule(rules: R): Schedule<W, Events>;
+  /** Advances one tick, in place. A test may pass a schedule in place of that of the world's rules. */
+  step(world: W, inputs: Inputs, events: Events, schedule?: Schedule<W, Events>): void;
   outcome(world: W): Outcome;
   score(world: W): number;
   /** The lines of a level file that would start a game like this one: any settings of its own, then the map. */

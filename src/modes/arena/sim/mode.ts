@@ -2,9 +2,9 @@ import type { Mode, Option } from '../../../engine/mode.ts';
 import { ALL_SYMBOLS, CLASSIC_SYMBOLS, drawMap, readMap } from './board.ts';
 import { BOARD_NAMES, namedBoard } from './boards.ts';
 import { javaSeedOf, standardEntrants, startClassic } from './classic/start.ts';
-import { stepClassic } from './classic/step.ts';
+import { CLASSIC_SCHEDULE, stepClassic } from './classic/step.ts';
 import { startParty } from './party/rounds.ts';
-import { stepParty } from './party/step.ts';
+import { PARTY_SCHEDULE, stepParty } from './party/step.ts';
 import { type ArenaRules, CLASSIC, PARTY, THEMES } from './rules.ts';
 import { findFault, MOMENTS, meanings, RULE_LIMITS } from './saved.ts';
 import { checkMap, MOST_SEATS } from './starts.ts';
@@ -46,9 +46,10 @@ export const arena: Mode<ArenaRules, ArenaWorld> = {
     if (!rules.isClassic) return startParty(rules, seed, board);
     return startClassic(rules, javaSeedOf(seed), board ?? namedBoard(rules.board), standardEntrants(rules));
   },
-  step(world, inputs, events) {
-    if (world.rules.isClassic) stepClassic(world, inputs, events);
-    else stepParty(world, inputs, events);
+  schedule: (rules) => (rules.isClassic ? CLASSIC_SCHEDULE : PARTY_SCHEDULE),
+  step(world, inputs, events, schedule) {
+    if (world.rules.isClassic) stepClassic(world, inputs, events, schedule);
+    else stepParty(world, inputs, events, schedule);
   },
   outcome({ state, rules }) {
     if (state.phase !== Phase.over) return 'playing';

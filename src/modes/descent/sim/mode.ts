@@ -6,7 +6,7 @@ import { FINDS } from './relics.ts';
 import type { DescentRules } from './rule-types.ts';
 import { RULES } from './rules.ts';
 import { findFault, MOMENTS, meanings, RULE_LIMITS } from './saved.ts';
-import { step } from './step.ts';
+import { SCHEDULE, step } from './step.ts';
 import type { DescentWorld } from './world.ts';
 
 /** By the values of Progress. */
@@ -38,6 +38,7 @@ export const descent: Mode<DescentRules, DescentWorld> = {
     checkLevel(level, rules, picture);
     return startLevel(rules, seed, level);
   },
+  schedule: () => SCHEDULE,
   step,
   outcome: (world) => OUTCOMES[world.state.progress],
   score: (world) => world.state.score,

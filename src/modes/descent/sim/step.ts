@@ -1,4 +1,4 @@
-import { sequence } from '../../../ecs/schedule.ts';
+import { defineSchedule, END_TICK, runSchedule } from '../../../ecs/schedule.ts';
 import type { Inputs } from '../../../engine/mode.ts';
 import { autotile } from '../../../systems/autotile.ts';
 import { spreadBlasts } from '../../../systems/blast.ts';
@@ -23,7 +23,21 @@ import { chaseMiner, think } from './think.ts';
 import { walk } from './walk.ts';
 import { type DescentWorld, Phase, Progress } from './world.ts';
 
-const runSystems = sequence<DescentWorld, DescentEvents>({
+/** The floor stands still while the shop is open. */
+function runShop(world: DescentWorld, events: DescentEvents, inputs: Inputs): typeof END_TICK | undefined {
+  if (world.state.phase !== Phase.shop) return undefined;
+  shop(world, inputs[0], events);
+  return END_TICK;
+}
+
+function countTicks({ state }: DescentWorld): void {
+  state.playTicks++;
+  state.floorTicks++;
+}
+
+export const SCHEDULE = defineSchedule<DescentWorld, DescentEvents>({
+  runShop,
+  countTicks,
   blast: (world) => {
     spreadBlasts(world);
     burnCorners(world);
@@ -57,15 +71,9 @@ const runSystems = sequence<DescentWorld, DescentEvents>({
   autotile,
 });
 
-export function step(world: DescentWorld, inputs: Inputs, events: DescentEvents): void {
+export function step(world: DescentWorld, inputs: Inputs, events: DescentEvents, schedule = SCHEDULE): void {
   const { state } = world;
   if (state.progress !== Progress.playing) return;
   state.tick++;
-  if (state.phase === Phase.shop) {
-    shop(world, inputs[0], events);
-    return;
-  }
-  state.playTicks++;
-  state.floorTicks++;
-  runSystems(world, events, inputs);
+  runSchedule(schedule, world, events, inputs);
 }

@@ -3,7 +3,7 @@ import { checkLevel, drawLevel, readLevel } from './floors/picture.ts';
 import { type HeistRules, RULES } from './rules.ts';
 import { startLevel, startRun } from './run.ts';
 import { findFault, MOMENTS, meanings, RULE_LIMITS } from './saved.ts';
-import { step } from './step.ts';
+import { SCHEDULE, step } from './step.ts';
 import type { HeistWorld } from './world.ts';
 
 /** By the values of Progress. */
@@ -23,6 +23,7 @@ export const heist: Mode<HeistRules, HeistWorld> = {
     checkLevel(level, picture);
     return startLevel(rules, seed, level);
   },
+  schedule: () => SCHEDULE,
   step,
   outcome: (world) => OUTCOMES[world.state.progress],
   score: (world) => world.state.score,

@@ -1,5 +1,5 @@
 import { NO_ENTITY } from '../../../ecs/entities.ts';
-import { sequence } from '../../../ecs/schedule.ts';
+import { defineSchedule, END_TICK, runSchedule } from '../../../ecs/schedule.ts';
 import type { Inputs } from '../../../engine/mode.ts';
 import { autotile } from '../../../systems/autotile.ts';
 import { kindAt } from '../../../systems/tiles.ts';
@@ -13,7 +13,9 @@ import { noticeAll } from './senses.ts';
 import { look } from './sight.ts';
 import { type HeistWorld, Progress } from './world.ts';
 
-const answer = sequence<HeistWorld, HeistEvents>({
+export const SCHEDULE = defineSchedule<HeistWorld, HeistEvents>({
+  takeTurn,
+  leaveFloor,
   notice: noticeAll,
   queue: runQueue,
   // A guard that has stood still may see by a lantern that has come, or through smoke that has gone.
@@ -24,17 +26,27 @@ const answer = sequence<HeistWorld, HeistEvents>({
   autotile,
 });
 
-export function step(world: HeistWorld, inputs: Inputs, events: HeistEvents): void {
+export function step(world: HeistWorld, inputs: Inputs, events: HeistEvents, schedule = SCHEDULE): void {
   const { state } = world;
   if (state.progress !== Progress.playing) return;
   state.tick++;
-  if (!obey(world, inputs[0], events)) return;
-  state.turns++;
-  if (kindAt(world, state.playerCell).isExit) leaveFloor(world, events);
-  else answer(world, events, inputs);
+  runSchedule(schedule, world, events, inputs);
 }
 
-function leaveFloor(world: HeistWorld, events: HeistEvents): void {
+/** An order that cannot be carried out takes no turn. */
+function takeTurn(world: HeistWorld, events: HeistEvents, inputs: Inputs): typeof END_TICK | undefined {
+  if (!obey(world, inputs[0], events)) return END_TICK;
+  world.state.turns++;
+  return undefined;
+}
+
+function leaveFloor(world: HeistWorld, events: HeistEvents): typeof END_TICK | undefined {
+  if (!kindAt(world, world.state.playerCell).isExit) return undefined;
+  finishFloor(world, events);
+  return END_TICK;
+}
+
+function finishFloor(world: HeistWorld, events: HeistEvents): void {
   const { state } = world;
   const ghosted = state.timesSeenOnFloor === 0 ? 1 : 0;
   state.floorsLeft++;

@@ -3,7 +3,7 @@ import { countsOf, MAX_SIDE, measure, neighboursOf } from '../../../minesweeper/
 import { drawLevel, generate } from './generate.ts';
 import { type MinefieldRules, RULES, resize } from './rules.ts';
 import { findFault, MOMENTS, meanings, RULE_LIMITS } from './saved.ts';
-import { step } from './step.ts';
+import { SCHEDULE, step } from './step.ts';
 import { boardOf, isCovered, type MinefieldWorld, Phase } from './world.ts';
 
 const SIDE = { least: 1, most: MAX_SIDE };
@@ -40,6 +40,7 @@ export const minefield: Mode<MinefieldRules, MinefieldWorld> = {
   options: { 'no-guess': CUSTOM, classic: CUSTOM },
   configure: resize,
   generate,
+  schedule: () => SCHEDULE,
   step,
   outcome: ({ state }) =>
     state.phase === Phase.won ? 'won' : state.phase === Phase.lost ? 'lost' : 'playing',

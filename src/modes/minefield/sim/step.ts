@@ -1,5 +1,5 @@
 import { NO_ENTITY } from '../../../ecs/entities.ts';
-import { sequence } from '../../../ecs/schedule.ts';
+import { defineSchedule, runSchedule } from '../../../ecs/schedule.ts';
 import type { Inputs } from '../../../engine/mode.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
 import { neighboursOf } from '../../../minesweeper/board.ts';
@@ -120,10 +120,15 @@ function judge({ state }: MinefieldWorld, events: MinefieldEvents): void {
   events.emit('won', NO_ENTITY, NO_CELL);
 }
 
-const runSystems = sequence<MinefieldWorld, MinefieldEvents>({ orders: obey, judge });
+export const SCHEDULE = defineSchedule<MinefieldWorld, MinefieldEvents>({ orders: obey, judge });
 
-export function step(world: MinefieldWorld, inputs: Inputs, events: MinefieldEvents): void {
+export function step(
+  world: MinefieldWorld,
+  inputs: Inputs,
+  events: MinefieldEvents,
+  schedule = SCHEDULE,
+): void {
   if (isOver(world) && !(verbOf(inputs[0]) === Verb.undo && canUndo(world))) return;
   world.state.tick++;
-  runSystems(world, events, inputs);
+  runSchedule(schedule, world, events, inputs);
 }

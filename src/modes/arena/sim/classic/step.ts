@@ -1,4 +1,4 @@
-import { sequence } from '../../../../ecs/schedule.ts';
+import { defineSchedule, runSchedule } from '../../../../ecs/schedule.ts';
 import { defineCache } from '../../../../ecs/world.ts';
 import type { Inputs } from '../../../../engine/mode.ts';
 import { isBurning, spreadBlasts } from '../../../../systems/blast.ts';
@@ -39,7 +39,7 @@ const bonusesOf = defineCache((_world: ArenaWorld): (Pickup | undefined)[] =>
   Array(CLASSIC_SEATS).fill(undefined),
 );
 
-const runSystems = sequence<ArenaWorld, ArenaEvents>({
+export const CLASSIC_SCHEDULE = defineSchedule<ArenaWorld, ArenaEvents>({
   blast: spreadBlasts,
   bonuses: takeBonuses,
   crumble: (world, events) => crumbleTiles(world, events, drawContents),
@@ -50,9 +50,14 @@ const runSystems = sequence<ArenaWorld, ArenaEvents>({
 });
 
 /** One tick of XBlast 2016. As there, it goes on ticking after the game is over. */
-export function stepClassic(world: ArenaWorld, inputs: Inputs, events: ArenaEvents): void {
+export function stepClassic(
+  world: ArenaWorld,
+  inputs: Inputs,
+  events: ArenaEvents,
+  schedule = CLASSIC_SCHEDULE,
+): void {
   world.state.tick++;
-  runSystems(world, events, inputs);
+  runSchedule(schedule, world, events, inputs);
 }
 
 /** For the tick in progress, which the world has already counted. */

@@ -1,4 +1,4 @@
-import { sequence } from '../../../../ecs/schedule.ts';
+import { defineSchedule, runIf, runSchedule } from '../../../../ecs/schedule.ts';
 import type { Inputs } from '../../../../engine/mode.ts';
 import { spreadBlasts } from '../../../../systems/blast.ts';
 import { crumbleTiles } from '../../../../systems/crumble.ts';
@@ -13,30 +13,37 @@ import { collectPickups, spreadCurses } from './pickups.ts';
 import { keepTime } from './rounds.ts';
 import { closeWalls } from './sudden-death.ts';
 
-/** Flames burn out between rounds too, though they hurt nobody then. */
-const always = sequence<ArenaWorld, ArenaEvents>({
-  blast: spreadBlasts,
-  crumble: (world, events) => crumbleTiles(world, events),
-  orders: (world, _, inputs) => noteOrders(world, inputs),
-});
+const isFighting = (world: ArenaWorld): boolean => world.state.phase === Phase.fight;
 
-const fight = sequence<ArenaWorld, ArenaEvents>({
-  obey: (world, events, inputs) => obeyInputs(world, inputs, events),
-  fuse: burnFuses,
-  movement: moveWalkers,
-  ground: workGround,
-  kicks: kickBombs,
-  movingBombs: moveBombs,
-  pickups: collectPickups,
-  curses: spreadCurses,
-  harm: burnFighters,
-  suddenDeath: closeWalls,
-});
+export const PARTY_SCHEDULE = defineSchedule<ArenaWorld, ArenaEvents>(
+  // Flames burn out between rounds too, though they hurt nobody then.
+  {
+    blast: spreadBlasts,
+    crumble: (world, events) => crumbleTiles(world, events),
+    orders: (world, _, inputs) => noteOrders(world, inputs),
+  },
+  runIf(isFighting, {
+    obey: (world, events, inputs) => obeyInputs(world, inputs, events),
+    fuse: burnFuses,
+    movement: moveWalkers,
+    ground: workGround,
+    kicks: kickBombs,
+    movingBombs: moveBombs,
+    pickups: collectPickups,
+    curses: spreadCurses,
+    harm: burnFighters,
+    suddenDeath: closeWalls,
+  }),
+  { keepTime },
+);
 
-export function stepParty(world: ArenaWorld, inputs: Inputs, events: ArenaEvents): void {
+export function stepParty(
+  world: ArenaWorld,
+  inputs: Inputs,
+  events: ArenaEvents,
+  schedule = PARTY_SCHEDULE,
+): void {
   if (world.state.phase === Phase.over) return;
   world.state.tick++;
-  always(world, events, inputs);
-  if (world.state.phase === Phase.fight) fight(world, events, inputs);
-  keepTime(world, events);
+  runSchedule(schedule, world, events, inputs);
 }
