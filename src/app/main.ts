@@ -8,7 +8,7 @@ import { dropOfflineCopy, holdOwnFiles } from '../drivers/browser/offline.ts';
 import { addToPage } from '../drivers/browser/site.ts';
 import { onlineDefinitionOf } from '../modes/mode-definition.ts';
 import { App } from '../shell/app.ts';
-import { MENU_SOUNDS } from '../shell/sounds.ts';
+import { MENU_SOUNDS } from '../shell/ui/sounds.ts';
 import { loadTheRest } from './hosted.ts';
 import { MODE_DEFINITIONS } from './modes.ts';
 import { onlineDoor } from './online-door.ts';

@@ -6,7 +6,7 @@ import { causeOf } from '../drivers/terminal/storage.ts';
 import { onlineDefinitionOf } from '../modes/mode-definition.ts';
 import { Room } from '../net/host/room.ts';
 import { checkTerms, versionOf } from '../net/terms.ts';
-import { ENDINGS } from '../shell/library/notes.ts';
+import { ENDINGS } from '../shell/saves/notes.ts';
 import type { HostedGame } from './matches/match-server.ts';
 
 /** Classic rules use all 48 bits of a seed that is a number, and only 32 of any other. */

@@ -6,15 +6,15 @@ import type { Setup } from '../engine/setup.ts';
 import type { ModeDefinition } from '../modes/mode-definition.ts';
 import type { Pointing } from '../scene/pointer.ts';
 import type { Intent, Summary, Widgets } from '../scene/view.ts';
-import type { Controller, Meaning } from './bindings.ts';
+import type { Controller, Meaning } from './devices/bindings.ts';
+import type { Seats } from './devices/seats.ts';
 import type { Devices } from './devices/state.ts';
 import type { DriverMessage, LinkParameters } from './driver.ts';
-import type { ForLibrary, Library, LibraryCommand, LibraryMessage } from './library/messages.ts';
-import type { ForOnline, Online, OnlineCommand, OnlineMessage } from './online/messages.ts';
-import type { Profile } from './profile.ts';
-import type { Records } from './records.ts';
-import type { Seats } from './seats.ts';
-import type { Settings } from './settings.ts';
+import type { ForOnline, Online, OnlineCommand, OnlineMessage } from './online/state.ts';
+import type { ForLibrary, Library, LibraryCommand, LibraryMessage } from './saves/state.ts';
+import type { Profile } from './storage/profile.ts';
+import type { Records } from './storage/records.ts';
+import type { Settings } from './storage/settings.ts';
 
 export type Page =
   | 'title'

@@ -14,8 +14,8 @@ import { readBoardFile, readPosition, rowsOf } from '../../src/minesweeper/board
 import { COVERED } from '../../src/minesweeper/position.ts';
 import { readScenario, trace } from '../../src/modes/arena/sim/classic/scenario.ts';
 import { readStack } from '../../src/renderer/effect-stack.ts';
-import { readNotes } from '../../src/shell/library/notes.ts';
-import { Shelf } from '../../src/shell/library/shelf.ts';
+import { readNotes } from '../../src/shell/saves/notes.ts';
+import { Shelf } from '../../src/shell/saves/save-store.ts';
 import { parseRun } from '../../src/tools/bench/report.ts';
 import { readPack } from '../../src/tools/workshop/pack/pack-file.ts';
 import { readRuleBook } from '../../src/tools/workshop/rules/rule-book.ts';

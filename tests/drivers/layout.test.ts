@@ -7,7 +7,7 @@ import { fitViewport } from '../../src/drivers/browser/viewport.ts';
 import { BOARD, CHIP, fitLayout, PANEL_WIDTH } from '../../src/modes/arena/view/layout.ts';
 import { isNarrow } from '../../src/scene/comfort.ts';
 import { device } from '../../src/shell/devices/state.ts';
-import { navigate } from '../../src/shell/navigation.ts';
+import { navigate } from '../../src/shell/ui/navigation.ts';
 import { openApp } from '../support/headless-app.ts';
 
 const WINDOWS = [

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { MemoryStorage } from '../../src/drivers/headless/driver.ts';
-import { tableOf } from '../../src/shell/bindings.ts';
+import { tableOf } from '../../src/shell/devices/bindings.ts';
 import { device } from '../../src/shell/devices/state.ts';
 import { openApp } from '../support/headless-app.ts';
 import { seeded } from '../support/soak.ts';

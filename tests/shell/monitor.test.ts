@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Monitor } from '../../src/shell/monitor.ts';
+import { Monitor } from '../../src/shell/game/profiler.ts';
 import { openApp } from '../support/headless-app.ts';
 
 const textsOf = ({ driver }) =>

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { chance, createRandom, randomBelow } from '../../src/core/random.ts';
-import { readBackup, writeBackup } from '../../src/shell/library/backup.ts';
+import { readBackup, writeBackup } from '../../src/shell/saves/backup.ts';
 import { oneOf } from '../support/forgery.ts';
 import { playOn } from '../support/games.ts';
 import { openApp } from '../support/headless-app.ts';

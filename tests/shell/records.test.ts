@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { mergeRecords } from '../../src/shell/records.ts';
+import { mergeRecords } from '../../src/shell/storage/records.ts';
 
 const entry = (played, bestScore, ...times) => ({
   played,

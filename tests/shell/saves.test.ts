@@ -4,7 +4,7 @@ import * as assert from 'uvu/assert';
 import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { MemoryStorage } from '../../src/drivers/headless/driver.ts';
 import { StorageRefusal } from '../../src/shell/driver.ts';
-import { readBackup } from '../../src/shell/library/backup.ts';
+import { readBackup } from '../../src/shell/saves/backup.ts';
 import { openApp } from '../support/headless-app.ts';
 import { openField } from '../support/minefield.ts';
 import { seeded } from '../support/soak.ts';

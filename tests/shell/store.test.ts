@@ -2,9 +2,9 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import * as v from 'valibot';
 import { MemoryStorage } from '../../src/drivers/headless/driver.ts';
-import { Shelf } from '../../src/shell/library/shelf.ts';
-import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from '../../src/shell/settings.ts';
-import { load, save } from '../../src/shell/store.ts';
+import { Shelf } from '../../src/shell/saves/save-store.ts';
+import { load, save } from '../../src/shell/storage/documents.ts';
+import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from '../../src/shell/storage/settings.ts';
 import { openApp } from '../support/headless-app.ts';
 
 function storageWith(text, name = 'settings') {

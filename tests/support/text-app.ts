@@ -8,7 +8,7 @@ import { InputReader } from '../../src/drivers/terminal/input.ts';
 import { Menu } from '../../src/drivers/terminal/menu/menu.ts';
 import { paintScene } from '../../src/drivers/terminal/scene/paint.ts';
 import { App } from '../../src/shell/app.ts';
-import { ONE_PERSON } from '../../src/shell/seats.ts';
+import { ONE_PERSON } from '../../src/shell/devices/seats.ts';
 import { clickAt } from './emulator.ts';
 
 const FRAME_MS = 100;

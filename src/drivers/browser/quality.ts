@@ -1,4 +1,4 @@
-import type { Settings } from '../../shell/settings.ts';
+import type { Settings } from '../../shell/storage/settings.ts';
 
 /** Longer than a frame of a 30 Hz screen, which is slow but not struggling. */
 const SLOW_FRAME_MS = 38;

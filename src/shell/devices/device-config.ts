@@ -2,12 +2,12 @@ import type { Hint } from '../../modes/mode-definition.ts';
 import { type AnimationRef, defineAnimations } from '../../scene/animation-ref.ts';
 import type { Comfort } from '../../scene/comfort.ts';
 import type { Intent } from '../../scene/view.ts';
-import { type Controller, isPad, keysInUse, LEFT_KEYS } from '../bindings.ts';
-import { capsFor } from '../caps.ts';
 import type { Model } from '../model.ts';
-import { currentCard, currentDefinition } from '../pages/widgets.ts';
-import { peopleIn } from '../seats.ts';
-import type { Settings } from '../settings.ts';
+import type { Settings } from '../storage/settings.ts';
+import { currentCard, currentDefinition } from '../ui/widgets.ts';
+import { type Controller, isPad, keysInUse, LEFT_KEYS } from './bindings.ts';
+import { capsFor } from './key-labels.ts';
+import { peopleIn } from './seats.ts';
 
 const SLOTS: readonly Intent[] = ['slot1', 'slot2', 'slot3', 'slot4'];
 const TOUCH_ICONS = defineAnimations('ui/touch', ['move', 'action', 'special', 'power', 'pause', 'other']);

@@ -1,4 +1,6 @@
 import type { Intent } from '../../scene/view.ts';
+import type { Model, Update } from '../model.ts';
+import { MENU_SOUNDS } from '../ui/sounds.ts';
 import {
   type Controller,
   DIRECTIONS,
@@ -13,9 +15,7 @@ import {
   tableNameOf,
   tableOf,
   usualTableOf,
-} from '../bindings.ts';
-import type { Model, Update } from '../model.ts';
-import { MENU_SOUNDS } from '../sounds.ts';
+} from './bindings.ts';
 import { type Devices, device, type Listening } from './state.ts';
 
 /** A pad has no button to spare for cancelling, so the wait ends by itself. */

@@ -1,6 +1,6 @@
 import type { Intent } from '../../scene/view.ts';
-import { type Controller, LEFT_KEYS, type PadKind, type Table } from '../bindings.ts';
 import type { Page } from '../model.ts';
+import { type Controller, LEFT_KEYS, type PadKind, type Table } from './bindings.ts';
 
 /** The shell is waiting for the key or button to give to an action. */
 export interface Listening {

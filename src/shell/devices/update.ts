@@ -1,6 +1,5 @@
-import { type Controller, isPad } from '../bindings.ts';
 import type { Model, Update } from '../model.ts';
-import { peopleIn } from '../seats.ts';
+import { type Controller, isPad } from './bindings.ts';
 import {
   beginTour,
   catchPress,
@@ -10,6 +9,7 @@ import {
   withDevices,
   withoutPad,
 } from './rebinding.ts';
+import { peopleIn } from './seats.ts';
 import type { DeviceEvent } from './state.ts';
 
 /** The marks that a mode sets as it teaches. */

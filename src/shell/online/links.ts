@@ -4,7 +4,7 @@ import { onlineDefinitionOf } from '../../modes/mode-definition.ts';
 import { readCode } from '../../net/names.ts';
 import type { LinkParameters } from '../driver.ts';
 import type { Message, Model } from '../model.ts';
-import { forOnline } from './messages.ts';
+import { forOnline } from './state.ts';
 
 export function serverOf({ online, settings }: Model): string {
   return (online.linkedServer ?? settings.server).trim();

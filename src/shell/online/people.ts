@@ -1,6 +1,6 @@
-import { KEYBOARD } from '../bindings.ts';
+import { KEYBOARD } from '../devices/bindings.ts';
+import type { Seats } from '../devices/seats.ts';
 import type { Model } from '../model.ts';
-import type { Seats } from '../seats.ts';
 
 /** Stands for a pad that is not there, as after a reload. The next new pad takes its place. */
 const AWAITED_PAD = 'Pad?';

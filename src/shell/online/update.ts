@@ -2,12 +2,12 @@ import { InputError } from '../../core/input-error.ts';
 import { onlineDefinitionOf } from '../../modes/mode-definition.ts';
 import type { RoomView } from '../../net/messages.ts';
 import { cleanName, readCode } from '../../net/names.ts';
-import { forLibrary } from '../library/messages.ts';
 import type { Command, Model, Update } from '../model.ts';
-import { screenOf } from '../pages/pages.ts';
+import { forLibrary } from '../saves/state.ts';
 import { controlOf } from '../screen.ts';
+import { screenOf } from '../view.ts';
 import { linkToRoom, serverOf } from './links.ts';
-import { ask, forOnline, OFFLINE, type Online, type OnlineMessage } from './messages.ts';
+import { ask, forOnline, OFFLINE, type Online, type OnlineMessage } from './state.ts';
 
 /** A server is asked about only once its address has stopped changing. */
 const TYPING_PAUSE_MS = 600;

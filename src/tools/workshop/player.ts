@@ -1,8 +1,8 @@
 import type { LevelPicture } from '../../engine/mode.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { definitionOf, type ModeDefinition } from '../../modes/mode-definition.ts';
+import { ONE_PERSON, peopleIn } from '../../shell/devices/seats.ts';
 import type { NewGame, Page } from '../../shell/model.ts';
-import { ONE_PERSON, peopleIn } from '../../shell/seats.ts';
 import type { Desk } from './desk.ts';
 import { ruleChangesFor } from './rules/rule-book.ts';
 

@@ -9,8 +9,8 @@ import { guardAt } from '../../../src/modes/heist/sim/world.ts';
 import { ANIMATIONS } from '../../../src/scene/animation-ref.ts';
 import { MouseButton } from '../../../src/scene/pointer.ts';
 import { SPRITE_WORDS, Word } from '../../../src/scene/sprite-list.ts';
+import { ONE_PERSON } from '../../../src/shell/devices/seats.ts';
 import { device } from '../../../src/shell/devices/state.ts';
-import { ONE_PERSON } from '../../../src/shell/seats.ts';
 import { openApp } from '../../support/headless-app.ts';
 
 // The whole shell, played by keys, mouse and fingers.

@@ -4,7 +4,7 @@ import { Colour } from '../../../scene/palette.ts';
 import type { Pointing } from '../../../scene/pointer.ts';
 import type { TextStyle } from '../../../scene/text.ts';
 import type { Intent } from '../../../scene/view.ts';
-import { TOUCH } from '../../../shell/bindings.ts';
+import { TOUCH } from '../../../shell/devices/bindings.ts';
 import type { DriverMessage } from '../../../shell/driver.ts';
 import type { Layout } from '../menu/layout.ts';
 import type { Brush } from '../menu/paint.ts';

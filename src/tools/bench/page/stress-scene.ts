@@ -7,10 +7,10 @@ import { LONGEST_FRAME_MS } from '../../../engine/tick-clock.ts';
 import { descentDefinition } from '../../../modes/descent/definition.ts';
 import { GEMS } from '../../../modes/descent/view/animations.ts';
 import { Depth, Scene } from '../../../scene/scene.ts';
-import { HeldControls } from '../../../shell/held-controls.ts';
-import { Monitor } from '../../../shell/monitor.ts';
-import { drawMonitor } from '../../../shell/monitor-view.ts';
-import { Session } from '../../../shell/session.ts';
+import { HeldControls } from '../../../shell/devices/held-controls.ts';
+import { Session } from '../../../shell/game/local-session.ts';
+import { Monitor } from '../../../shell/game/profiler.ts';
+import { drawMonitor } from '../../../shell/game/profiler-overlay.ts';
 import { CROWD_RULES, Crowd } from '../crowd.ts';
 
 export interface Load {

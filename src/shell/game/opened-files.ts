@@ -1,0 +1,41 @@
+import { decodeText } from '../../core/decode-text.ts';
+import { InputError, printable } from '../../core/input-error.ts';
+import { kindOfFile } from '../../engine/files/container.ts';
+import { LARGEST_LEVEL_BYTES, parseLevelFile } from '../../engine/level-file.ts';
+import { resolveSetup } from '../../engine/setup.ts';
+import { definitionOf } from '../../modes/mode-definition.ts';
+import { ONE_PERSON } from '../devices/seats.ts';
+import { LARGEST_OPENED_BYTES } from '../driver.ts';
+import type { Message, Model, NewGame } from '../model.ts';
+import { forLibrary } from '../saves/state.ts';
+
+/** Undefined for what is no level file, or is one of a mode that reads its own files. */
+function gameOfLevel({ definitions }: Model, name: string, bytes: Uint8Array): NewGame | undefined {
+  const text = bytes.length > LARGEST_LEVEL_BYTES ? '' : decodeText(bytes);
+  if (!/^[ \t]*mode[ \t]*:/im.test(text)) return undefined;
+  const modes = definitions.map(({ mode }) => mode);
+  const { setup: typed, picture } = parseLevelFile(name, text, modes);
+  const setup = resolveSetup(modes, typed, '');
+  if (definitionOf(definitions, setup.mode).files) return undefined;
+  return { kind: 'startGame', setup: { ...setup, seed: typed.seed }, seats: ONE_PERSON, level: picture };
+}
+
+function gameOfBoard({ definitions, settings }: Model, name: string, bytes: Uint8Array): NewGame {
+  const definition = definitions.find(({ files }) => files);
+  if (!definition?.files) throw new InputError(`${printable(name)}: no mode reads such a file`);
+  const { rules, level } = definition.files.read(name, bytes);
+  const setup = { mode: definition.mode.id, rules, difficulty: settings.difficulty };
+  return { kind: 'startGame', setup, seats: ONE_PERSON, level };
+}
+
+/** What to do with a file that the player has chosen or dropped. A bad one throws an InputError. */
+export function messageForFile(model: Model, name: string, bytes: Uint8Array): Message {
+  if (bytes.length > LARGEST_OPENED_BYTES)
+    throw new InputError(`${printable(name)}: the file is larger than the limit of 16 MB`);
+  if (/\.(zip|png|glsl)$/i.test(name))
+    throw new InputError(`${printable(name)}: such a file is for the workshop, so open it there`);
+  const isJson = /\.json$/i.test(name) || /^\s*\{/.test(decodeText(bytes.subarray(0, 64)));
+  if (kindOfFile(bytes) || isJson || /\.df(save|replay)$/i.test(name))
+    return forLibrary({ kind: 'openFile', name, bytes });
+  return gameOfLevel(model, name, bytes) ?? gameOfBoard(model, name, bytes);
+}

@@ -1,0 +1,205 @@
+import { dayOf } from '../../engine/daily.ts';
+import { typeOut } from '../../engine/setup.ts';
+import { formatExactTime, GOLD_HEADING, LABEL, RED_HEADING } from '../../scene/text.ts';
+import type { Menu, Prompt } from '../../scene/view.ts';
+import { peopleIn } from '../devices/seats.ts';
+import type { Ending, Model, Playing } from '../model.ts';
+import { forLibrary } from '../saves/state.ts';
+import type { Button, Exhibit, ToolButton, Widget } from '../screen.ts';
+import { recordFor } from '../storage/records.ts';
+import { hintRows, loneCap, loneHint } from '../ui/hints.ts';
+import {
+  backButton,
+  button,
+  compact,
+  currentDefinition,
+  difficultyName,
+  HIGHLIGHT,
+  journalButtons,
+  open,
+  type Rows,
+  text,
+} from '../ui/widgets.ts';
+import { anotherGame, sameGame } from './new-games.ts';
+
+// The pages that lie over a game.
+
+const REPLAY = button('Replay', forLibrary({ kind: 'watchReplay' }));
+
+function inPairs(buttons: readonly Button[]): Rows {
+  return buttons.flatMap((_, index) => (index % 2 === 0 ? [buttons.slice(index, index + 2)] : []));
+}
+
+/** A board from a file has no link, and nor have changed rules. */
+function linkButtons({ setup, level, ruleChanges }: Playing): Button[] {
+  const parameters = typeOut(setup);
+  return level || ruleChanges
+    ? []
+    : [{ ...button('Copy link', { kind: 'shareLink', parameters }), link: parameters }];
+}
+
+function exportButtons(model: Model): Button[] {
+  const formats = currentDefinition(model).files?.formats ?? [];
+  return formats.map(({ ending }) => button(`Export .${ending}`, { kind: 'exportBoard', ending }));
+}
+
+function setupLine(model: Model, { setup, level, ruleChanges }: Playing): Widget {
+  const { cover, cards } = currentDefinition(model);
+  if (level) return text(`${cover.title} - from a file`, LABEL);
+  if (ruleChanges) return text(`${cover.title} - changed rules - seed ${setup.seed}`, LABEL);
+  const isCustom = cards.some(({ custom }) => custom) && setup.options;
+  const difficulty = isCustom ? 'custom' : difficultyName(model, setup.difficulty);
+  return text(`${cover.title} - ${setup.rules} - ${difficulty} - seed ${setup.seed}`, LABEL);
+}
+
+export function toolButtons(model: Model): ToolButton[] {
+  return (model.widgets.tools ?? []).map(({ intent, ...tool }) => ({
+    ...tool,
+    id: intent,
+    cap: loneCap(model, intent),
+    press: { kind: 'tellView', intent },
+  }));
+}
+
+function menuRows({ focus }: Model, { title, host, figures, wares, exit }: Menu): Rows {
+  const exhibits = wares.map(
+    ({ label, picture, caption, isAvailable, order }, index): Exhibit => ({
+      kind: 'exhibit',
+      id: `ware ${index + 1}`,
+      label,
+      picture,
+      caption,
+      isDimmed: !isAvailable,
+      press: { kind: 'order', input: order },
+    }),
+  );
+  const leave = { ...button(exit.label, { kind: 'order', input: exit.order }), id: 'leave' };
+  const described =
+    focus === leave.id
+      ? exit
+      : wares[
+          Math.max(
+            0,
+            exhibits.findIndex(({ id }) => id === focus),
+          )
+        ];
+  return [
+    [text(title, GOLD_HEADING)],
+    [
+      { kind: 'portrait', picture: host },
+      ...figures.map((figure): Widget => ({ kind: 'figure', ...figure })),
+    ],
+    exhibits,
+    [{ kind: 'paragraph', text: described.text }],
+    [leave],
+  ];
+}
+
+function promptRows(model: Model, { text: words, key }: Prompt): Rows {
+  const skip = loneHint(model, { intent: 'view', label: 'Skip the lessons' });
+  return [[text(words, HIGHLIGHT)], key ? [loneHint(model, key), skip] : [skip]];
+}
+
+export function playing(model: Model): Rows {
+  const { menu, prompt } = model.widgets;
+  if (menu) return menuRows(model, menu);
+  if (prompt) return promptRows(model, prompt);
+  const seats = model.game?.seats ?? [];
+  const people = peopleIn(seats).length;
+  // A game with tools or touch controls says what to do itself, and the row would lie over its board.
+  const labelsItself = model.widgets.tools || model.devices.usesTouch;
+  if (people > 0) return people === 1 && model.showsHints && !labelsItself ? hintRows(model, seats) : [];
+  const caption = text(seats.length > 1 ? 'Bots are playing' : 'The bot is playing', HIGHLIGHT);
+  if (model.devices.usesTouch) return [[caption]];
+  return [[caption, loneHint(model, { intent: 'pause', label: 'Pause' })]];
+}
+
+export function paused(model: Model): Rows {
+  const { game } = model;
+  if (!game) return [];
+  const [resume, restart] = [backButton(model, 'Resume'), button('Restart', sameGame(game))];
+  const [settings, quit] = [
+    button('Settings', open('settings')),
+    button('Quit to title', { kind: 'quitGame' }),
+  ];
+  const keeping = [...(peopleIn(game.seats).length > 0 ? [button('Save', open('saveAs'))] : []), REPLAY];
+  const workshop = button('Workshop', { kind: 'openWorkshop' });
+  if (currentDefinition(model).pausesOnStage) {
+    return [
+      ...hintRows(model, game.seats),
+      [resume, ...journalButtons(model), settings, workshop],
+      [...keeping, restart, ...linkButtons(game), quit].map((wide) => compact(wide)),
+      [setupLine(model, game)],
+    ];
+  }
+  const rows: Rows = [
+    [text('Paused', GOLD_HEADING)],
+    [setupLine(model, game)],
+    ...hintRows(model, game.seats),
+    ...inPairs([
+      resume,
+      restart,
+      ...keeping,
+      ...exportButtons(model),
+      ...journalButtons(model),
+      ...linkButtons(game),
+      settings,
+      workshop,
+      quit,
+    ]),
+  ];
+  return rows.filter((row) => row.length > 0);
+}
+
+function standing(model: Model, { setup }: Playing, { noRecord, isBest }: Ending): Rows {
+  if (noRecord) return [[text(noRecord)]];
+  const { bestScore, bestTimes } = recordFor(model.records, setup);
+  const best = dayOf(setup.seed) ? "Today's best" : 'Best';
+  if (!currentDefinition(model).isRace)
+    return [[isBest ? text('A new best score!', HIGHLIGHT) : text(`${best} score ${bestScore}`)]];
+  const times = bestTimes.map(({ ms }) => formatExactTime(ms)).join(',  ');
+  return [
+    isBest ? [text('A new best time!', HIGHLIGHT)] : [],
+    times ? [text(`${best} times:  ${times}`)] : [],
+  ];
+}
+
+export function ended(model: Model): Rows {
+  const { game, ending } = model;
+  if (!game || !ending) return [];
+  const { result, summary, isBest } = ending;
+  const again = button('Play again', anotherGame(model, game));
+  const toTitle = button('Title', { kind: 'quitGame' });
+  if (summary.isOnStage) {
+    const buttons = [
+      again,
+      button('Lobby', { kind: 'quitGame', toLobby: true }),
+      REPLAY,
+      ...linkButtons(game),
+      toTitle,
+    ];
+    return isBest ? [[text(`A new best score: ${result.score}`, HIGHLIGHT)], buttons] : [buttons];
+  }
+
+  const headline = currentDefinition(model).isRace
+    ? { label: 'Time', value: formatExactTime(ending.ms) }
+    : { label: 'Score', value: String(result.score) };
+  const rows: Rows = [
+    [text(summary.headline, result.outcome === 'won' ? GOLD_HEADING : RED_HEADING)],
+    [text(summary.reason)],
+    [headline, ...summary.figures].map((figure) => ({ kind: 'figure', ...figure })),
+    ...(summary.details ?? []).map((line) => [text(line, LABEL)]),
+    ...(summary.news ?? []).map((line) => [text(line, HIGHLIGHT)]),
+    ...standing(model, game, ending),
+    [setupLine(model, game)],
+    [
+      again,
+      game.level
+        ? button('Other games', { kind: 'quitGame', toLobby: true })
+        : button('Same seed', sameGame(game)),
+    ],
+    [...exportButtons(model), ...(summary.holdMs === Infinity ? [backButton(model, 'See the board')] : [])],
+    [REPLAY, ...linkButtons(game), toTitle],
+  ];
+  return rows.filter((row) => row.length > 0);
+}

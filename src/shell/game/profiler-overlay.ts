@@ -1,0 +1,164 @@
+import type { AnyWorld } from '../../ecs/world.ts';
+import type { DistanceMap } from '../../grid/distance-map.ts';
+import { directionOf, NO_CELL, type Size, xOf, yOf } from '../../grid/grid.ts';
+import { defineAnimation } from '../../scene/animation-ref.ts';
+import { Colour } from '../../scene/palette.ts';
+import { drawRectangle } from '../../scene/panel.ts';
+import { Depth, type Scene } from '../../scene/scene.ts';
+import { LABEL, type TextStyle } from '../../scene/text.ts';
+import { CHARACTER, drawPaper, writeLine } from '../../scene/text-screen.ts';
+import { pixelX, pixelY } from '../../scene/tile-layer.ts';
+import { FRAMES_KEPT, type Monitor } from './profiler.ts';
+
+const GLYPHS = defineAnimation('ui/font-small', 'glyphs');
+/** The font's arrows follow its 64 characters, in the order of the directions. */
+const FIRST_ARROW = 64;
+/** The arrows change colour every few steps from the target, like the contours of a map. */
+const CONTOURS = { steps: 4, colours: [Colour.yellow, Colour.green, Colour.ice, Colour.pink] };
+
+const VALUE: TextStyle = { font: 'small', colour: Colour.white };
+const HEADING: TextStyle = { font: 'small', colour: Colour.yellow };
+const LEFT = 4;
+const TOP = 26;
+const PADDING = 4;
+const LINE = 7;
+const COLUMN = { width: 84, gap: 8 };
+const TEXT_COLUMN = 23;
+const GRAPH = { height: 34, pixelsPerMs: 1, budgetMs: 1000 / 60 };
+
+type Row = readonly [label: string, value: string];
+
+const spaced = (name: string): string => name.replace(/[A-Z]/g, ' $&').trim();
+
+/** The frame graph, and under it the time of each system beside the counts. */
+export function drawMonitor(
+  scene: Scene,
+  monitor: Monitor,
+  world: AnyWorld,
+  drawCalls: number,
+  footer: string,
+): void {
+  const { intervalMs, workMs, systems } = monitor.reading;
+  const tickMicroseconds = systems.reduce((sum, { microseconds }) => sum + microseconds, 0);
+  const figure = (microseconds: number): string => microseconds.toFixed(microseconds < 100 ? 1 : 0);
+  const times: Row[] = [
+    ['Tick, us', figure(tickMicroseconds)],
+    ...systems.map(({ name, microseconds }): Row => [spaced(name), figure(microseconds)]),
+  ];
+  const drawn: Row[] = [
+    ['Draw calls', String(drawCalls)],
+    ['Sprites', String(scene.sprites.count)],
+    ['Lights', String(scene.lights.count)],
+  ];
+  const counts: Row[] = [
+    ['Entities', String(world.entities.count())],
+    ...world.entities.census().map(([name, count]): Row => [name, String(count)]),
+  ];
+
+  if (scene.textScreen) {
+    const rate: Row = ['FPS', intervalMs > 0 ? (1000 / intervalMs).toFixed(0) : '-'];
+    writeColumns(scene, [times, [rate, ['CPU, ms', workMs.toFixed(2)], ...drawn, ...counts]], footer);
+    return;
+  }
+  const width = 2 * COLUMN.width + COLUMN.gap;
+  const rowCount = Math.max(times.length, drawn.length + 1 + counts.length);
+  const tableTop = TOP + 2 * PADDING + GRAPH.height;
+  const footerTop = tableTop + rowCount * LINE + 2;
+  // The HUD's words would show through, since text is drawn last.
+  scene.hideTextsIn(LEFT, TOP, width + 2 * PADDING, footerTop + LINE + 2 - TOP);
+  drawRectangle(scene.overlay, LEFT, TOP, width + 2 * PADDING, footerTop + LINE + 2 - TOP).tint(
+    Colour.ink,
+    0.88,
+  );
+  const left = LEFT + PADDING;
+  drawGraph(scene, monitor, left, TOP + PADDING);
+  drawRows(
+    scene,
+    [
+      ['FPS', intervalMs > 0 ? (1000 / intervalMs).toFixed(0) : '-'],
+      ['Ms', intervalMs.toFixed(1)],
+      ['CPU', workMs.toFixed(2)],
+    ],
+    left + FRAMES_KEPT + 6,
+    TOP + PADDING,
+    width - FRAMES_KEPT - 6,
+  );
+  drawRows(scene, times, left, tableTop, COLUMN.width);
+  drawRows(scene, drawn, left + COLUMN.width + COLUMN.gap, tableTop, COLUMN.width);
+  drawRows(
+    scene,
+    counts,
+    left + COLUMN.width + COLUMN.gap,
+    tableTop + (drawn.length + 1) * LINE,
+    COLUMN.width,
+  );
+  scene.text(footer, LABEL, left, footerTop);
+}
+
+function writeColumns(scene: Scene, columns: readonly (readonly Row[])[], footer: string): void {
+  const height = Math.max(...columns.map((rows) => rows.length)) + 1;
+  scene.hideTextsIn(
+    0,
+    CHARACTER.height,
+    columns.length * TEXT_COLUMN * CHARACTER.width,
+    height * CHARACTER.height,
+  );
+  drawPaper(scene, 0, 1, columns.length * TEXT_COLUMN, height);
+  for (const [column, rows] of columns.entries())
+    for (const [row, [label, value]] of rows.entries())
+      writeLine(scene, 1 + column * TEXT_COLUMN, 1 + row, [
+        [label.padEnd(TEXT_COLUMN - 2 - value.length), LABEL],
+        [value, VALUE],
+      ]);
+  writeLine(scene, 1, height, [[footer, HEADING]]);
+}
+
+/** The first row is the heading. */
+function drawRows(scene: Scene, rows: readonly Row[], x: number, y: number, width: number): void {
+  for (const [index, [label, value]] of rows.entries()) {
+    scene.text(label, index === 0 ? HEADING : LABEL, x, y + index * LINE);
+    scene.text(value, index === 0 ? HEADING : VALUE, x + width, y + index * LINE, 'right');
+  }
+}
+
+/** A bar for each frame: how long it took to come, and in front, how much of that was our work. */
+function drawGraph(
+  { overlay }: Scene,
+  { intervalsMs, workMs, frameCount }: Monitor,
+  x: number,
+  top: number,
+): void {
+  const bar = (column: number, ms: number, colour: number): void => {
+    const height = Math.min(GRAPH.height, Math.ceil(ms * GRAPH.pixelsPerMs));
+    if (height > 0) drawRectangle(overlay, x + column, top + GRAPH.height - height, 1, height).tint(colour);
+  };
+  drawRectangle(overlay, x, top, FRAMES_KEPT, GRAPH.height).tint(0x1a1630);
+  for (let column = 0; column < FRAMES_KEPT; column++) {
+    const frame = (frameCount + column) % FRAMES_KEPT;
+    bar(column, intervalsMs[frame], intervalsMs[frame] > 1.5 * GRAPH.budgetMs ? Colour.red : 0x4a5478);
+    bar(column, workMs[frame], Colour.green);
+  }
+  drawRectangle(
+    overlay,
+    x,
+    top + GRAPH.height - Math.ceil(GRAPH.budgetMs * GRAPH.pixelsPerMs),
+    FRAMES_KEPT,
+    1,
+  ).tint(Colour.yellow, 0.6);
+}
+
+/** An arrow on each cell that the field reaches, pointing the way that a chaser would go. */
+export function drawFlowField(scene: Scene, size: Size, field: DistanceMap): void {
+  for (let index = 0; index < field.reachedCount; index++) {
+    const cell = field.reached[index];
+    const next = scene.isNearView(pixelX(size, cell), pixelY(size, cell), 0) ? field.nextFrom(cell) : NO_CELL;
+    if (next === NO_CELL) continue;
+    const direction = directionOf(xOf(size, next) - xOf(size, cell), yOf(size, next) - yOf(size, cell));
+    const colour = CONTOURS.colours[Math.floor(field.steps[cell] / CONTOURS.steps) % CONTOURS.colours.length];
+    scene.sprites
+      .add(GLYPHS, pixelX(size, cell), pixelY(size, cell), Depth.shadows)
+      .frame(FIRST_ARROW + direction)
+      .tint(colour)
+      .glow(1);
+  }
+}

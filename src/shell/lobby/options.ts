@@ -1,0 +1,137 @@
+import { clamp, wrap } from '../../core/numbers.ts';
+import {
+  DIFFICULTIES,
+  type ListOption,
+  type NumberOption,
+  type Option,
+  type OptionValues,
+} from '../../engine/mode.ts';
+import { optionsOf, type Setup } from '../../engine/setup.ts';
+import type { Message, Model } from '../model.ts';
+import type { Button, Choice, Field } from '../screen.ts';
+import {
+  capitalised,
+  cardId,
+  cardOf,
+  currentCard,
+  currentDefinition,
+  difficultyName,
+} from '../ui/widgets.ts';
+
+// The start page's controls for the difficulty, and for the options that a mode declares.
+
+const HOW_TO_EARN: Message = { kind: 'notify', notice: 'Feats earn the others. The Journal lists them.' };
+
+function chosenOptions(model: Model): OptionValues {
+  return model.options[cardId(model.variant)] ?? {};
+}
+
+function optionOf(model: Model, name: string): Option {
+  return optionsOf(currentDefinition(model).mode, model.variant.rules)[name];
+}
+
+function withOptions(model: Model, chosen: OptionValues): Model['options'] {
+  return { ...model.options, [cardId(model.variant)]: chosen };
+}
+
+export function setOption(model: Model, name: string, value: string): Message {
+  const { [name]: _, ...others } = chosenOptions(model);
+  const chosen = value === optionOf(model, name).fallback ? others : { ...others, [name]: value };
+  return { kind: 'arrange', change: { options: withOptions(model, chosen) } };
+}
+
+export function optionLabel(model: Model, name: string, chosen: OptionValues): string {
+  return `${capitalised(name)}: ${chosen[name] ?? optionOf(model, name).fallback}`;
+}
+
+/** Each press moves an option on to its next value. */
+export function optionButton(
+  model: Model,
+  name: string,
+  chosen = chosenOptions(model),
+  choose = (value: string): Message => setOption(model, name, value),
+): Button {
+  const { values: all, fallback } = optionOf(model, name) as ListOption;
+  const earned = currentCard(model).earned?.(model.profile.marks).choices[name];
+  const values = earned ? Object.keys(earned) : all;
+  const value = chosen[name] ?? fallback;
+  const count = earned ? ` (${values.length} of ${all.length} earned)` : '';
+  const label = (shown: string): string => optionLabel(model, name, { [name]: shown }) + count;
+  const widest = values.reduce((longest, other) => (other.length > longest.length ? other : longest));
+  return {
+    kind: 'button',
+    id: name,
+    label: label(value),
+    widestLabel: label(widest),
+    press: values.length > 1 ? choose(values[wrap(values.indexOf(value) + 1, values.length)]) : HOW_TO_EARN,
+  };
+}
+
+/** What the chosen value of each earned option means. */
+export function optionMeanings(model: Model): string[] {
+  const choices = Object.entries(currentCard(model).earned?.(model.profile.marks).choices ?? {});
+  return choices.flatMap(
+    ([name, meanings]) => meanings[chosenOptions(model)[name] ?? optionOf(model, name).fallback] ?? [],
+  );
+}
+
+/** Those of a game's options that the start page shows, and so can take back. */
+export function lobbyOptionsOf(model: Model, setup: Setup): OptionValues {
+  const { options = [], custom = {}, earned } = cardOf(model, setup);
+  const choices = earned?.(model.profile.marks).choices ?? {};
+  const isShown = ([name, value]: [string, string]): boolean =>
+    name in custom || (options.includes(name) && (!choices[name] || value in choices[name]));
+  return Object.fromEntries(Object.entries(setup.options ?? {}).filter(isShown));
+}
+
+function isCustom(model: Model): boolean {
+  return Object.keys(currentCard(model).custom ?? {}).some((name) => name in chosenOptions(model));
+}
+
+export function difficultyChoice(model: Model, label: string): Choice {
+  const { custom } = currentCard(model);
+  const options = DIFFICULTIES.map((difficulty): Choice['options'][number] => ({
+    label: difficultyName(model, difficulty),
+    pick: {
+      kind: 'changeSettings',
+      change: { difficulty },
+      ...(custom && { options: withOptions(model, {}) }),
+    },
+  }));
+  if (custom)
+    options.push({
+      label: 'Custom',
+      pick: { kind: 'arrange', change: { options: withOptions(model, custom) } },
+    });
+  const index = isCustom(model) ? DIFFICULTIES.length : DIFFICULTIES.indexOf(model.settings.difficulty);
+  return { kind: 'choice', id: 'difficulty', label, options, index };
+}
+
+export function typedField(model: Model, id: string, text: string, longest: number): Field {
+  const isTyping = model.isTyping && model.focus === id;
+  const focusAfter = { seed: 'start', name: 'save' }[id] ?? id;
+  return {
+    kind: 'field',
+    id,
+    label: capitalised(id),
+    text,
+    placeholder: '',
+    longest,
+    isTyping,
+    press: { kind: 'arrange', change: { isTyping: !isTyping, focus: isTyping ? focusAfter : id } },
+  };
+}
+
+export function customFields(model: Model): Field[] {
+  if (!isCustom(model)) return [];
+  return Object.keys(currentCard(model).custom ?? {}).map((name) => {
+    const { least, most } = optionOf(model, name) as NumberOption;
+    const typed = chosenOptions(model)[name] ?? '';
+    const stepBy = (step: number): Message =>
+      setOption(model, name, String(clamp(Number(typed) + step, least, most)));
+    return {
+      ...typedField(model, name, typed, String(most).length),
+      steps: { up: stepBy(1), down: stepBy(-1) },
+    };
+  });
+}

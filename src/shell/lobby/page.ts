@@ -1,0 +1,150 @@
+import type { Rules } from '../../engine/mode.ts';
+import { LONGEST_SEED, rulesFor } from '../../engine/setup.ts';
+import { definitionOf } from '../../modes/mode-definition.ts';
+import { LABEL } from '../../scene/text.ts';
+import { type Controller, isPad, LEFT_KEYS } from '../devices/bindings.ts';
+import { capsFor } from '../devices/key-labels.ts';
+import { BOT, gatherSeats, ONE_PERSON, passSeatOn, peopleIn, type Seats } from '../devices/seats.ts';
+import type { Message, Model, NewGame } from '../model.ts';
+import { forOnline } from '../online/state.ts';
+import { forLibrary } from '../saves/state.ts';
+import type { Button, Choice, Field, SeatButton } from '../screen.ts';
+import { hintRows } from '../ui/hints.ts';
+import {
+  backButton,
+  button,
+  capitalised,
+  cardId,
+  currentCard,
+  currentDefinition,
+  journalButtons,
+  type Rows,
+  text,
+} from '../ui/widgets.ts';
+import {
+  customFields,
+  difficultyChoice,
+  optionButton,
+  optionMeanings,
+  setOption,
+  typedField,
+} from './options.ts';
+
+function nameOf(controller: Controller, model: Model, isAlone: boolean): string {
+  if (controller === BOT) return 'Bot';
+  if (isPad(controller)) return `Pad ${model.pads.indexOf(controller) + 1}`;
+  if (isAlone) return 'You';
+  if (controller === LEFT_KEYS && model.devices.usesTouch) return 'Touch';
+  const caps = capsFor(model, controller, 'move').join('');
+  if (caps === '↑←↓→') return 'Arrows';
+  return caps.length <= 4 ? caps : capitalised(controller);
+}
+
+function seatButtons(model: Model, rules: Rules, seats: Seats): SeatButton[] {
+  const { badgeOf } = definitionOf(model.definitions, model.variant.mode);
+  if (!badgeOf) return [];
+  return seats.map((controller, seat) => ({
+    kind: 'seat',
+    id: `seat ${seat + 1}`,
+    ...badgeOf(rules, seat, model.settings.isColourSafe),
+    holder: nameOf(controller, model, peopleIn(seats).length === 1),
+    isTaken: controller !== BOT,
+    press: { kind: 'arrange', change: { seats: passSeatOn(seats, seat, model.pads) } },
+  }));
+}
+
+function chosenSetup(model: Model): NewGame['setup'] {
+  const options = {
+    ...model.options[cardId(model.variant)],
+    ...currentCard(model).earned?.(model.profile.marks).granted,
+  };
+  return {
+    ...model.variant,
+    difficulty: model.settings.difficulty,
+    seed: model.typedSeed.trim() || undefined,
+    ...(Object.keys(options).length > 0 && { options }),
+  };
+}
+
+function chosenRules(model: Model): Rules {
+  return rulesFor(definitionOf(model.definitions, model.variant.mode).mode, chosenSetup(model));
+}
+
+/** Who would play if the game started now. */
+export function lobbySeats(model: Model): Seats {
+  const { seats } = chosenRules(model);
+  return seats > 1 ? gatherSeats(model.seats, seats) : ONE_PERSON;
+}
+
+function seedField(model: Model): Field {
+  const field = typedField(model, 'seed', model.typedSeed, LONGEST_SEED);
+  return {
+    ...field,
+    placeholder: field.isTyping ? '' : model.focus === 'seed' ? 'Press to type one' : 'Random',
+  };
+}
+
+export function typeInto(model: Model, field: string, typed: string): Message {
+  if (model.page === 'online' || model.page === 'room')
+    return forOnline({ kind: 'typed', field, text: typed });
+  if (field === 'name') return forLibrary({ kind: 'arrangeLibrary', change: { slotName: typed } });
+  if (field === 'seed') return { kind: 'arrange', change: { typedSeed: typed } };
+  return setOption(model, field, typed.replace(/\D/g, ''));
+}
+
+function rulesChoice(model: Model): Choice {
+  const { mode, cards } = currentDefinition(model);
+  return {
+    kind: 'choice',
+    id: 'rules',
+    label: 'Rules',
+    options: cards.map(({ rules }) => ({
+      label: capitalised(rules),
+      pick: { kind: 'chooseVariant', variant: { mode: mode.id, rules } },
+    })),
+    index: cards.indexOf(currentCard(model)),
+  };
+}
+
+/** The ways to start other than the usual one. */
+function otherGames(model: Model, { setup, seats }: NewGame): Button[] {
+  const { options: _, ...usual } = setup;
+  return [
+    ...(currentCard(model).hasDaily
+      ? [button('Daily', { kind: 'startGame', setup: usual, seats, isDaily: true })]
+      : []),
+    ...(currentDefinition(model).online ? [button('Online', forOnline({ kind: 'openDoor' }))] : []),
+    ...journalButtons(model),
+    ...(currentDefinition(model).files ? [button('Import', { kind: 'askForFile' })] : []),
+  ];
+}
+
+/** The page between a card and its game. With more than one seat, it is the lobby. */
+export function start(model: Model): Rows {
+  const { cover, cards } = currentDefinition(model);
+  const card = currentCard(model);
+  const rules = chosenRules(model);
+  const isLobby = rules.seats > 1;
+  const seats = lobbySeats(model);
+  const play: NewGame = { kind: 'startGame', setup: chosenSetup(model), seats };
+  const hints = hintRows(model, seats);
+  const rows: Rows = [
+    [text(cover.title, cover.titleStyle), ...(cards.length > 1 ? [rulesChoice(model)] : [])],
+    // Several people's keys need the room.
+    ...(hints.length > 1 ? [] : card.briefing.map((line) => [text(line)])),
+    ...hints,
+    seatButtons(model, rules, seats),
+    (card.options ?? []).map((name) => optionButton(model, name)),
+    ...optionMeanings(model).map((line) => [text(line, LABEL)]),
+    [difficultyChoice(model, isLobby ? 'Bots' : 'Difficulty')],
+    customFields(model),
+    [seedField(model)],
+    [
+      button('Start', play),
+      ...otherGames(model, play),
+      { ...button(isLobby ? 'Watch bots' : 'Watch bot', { ...play, seats: [] }), id: 'watch' },
+      backButton(model),
+    ],
+  ];
+  return rows.filter((row) => row.length > 0);
+}

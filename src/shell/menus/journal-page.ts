@@ -1,0 +1,51 @@
+import type { JournalSection } from '../../modes/mode-definition.ts';
+import { GOLD_HEADING, WHITE_HEADING } from '../../scene/text.ts';
+import type { Model } from '../model.ts';
+import type { Choice, Exhibit } from '../screen.ts';
+import { backButton, currentDefinition, type Rows, text } from '../ui/widgets.ts';
+
+const ENTRIES_A_ROW = 10;
+
+const rowsIn = ({ entries }: JournalSection): number => Math.ceil(entries.length / ENTRIES_A_ROW);
+
+/** What the player has met so far, a section at a time. The focused entry is described. */
+export function journal(model: Model): Rows {
+  const sections = currentDefinition(model).journal?.(model.profile.marks) ?? [];
+  const { entries } = sections[model.journalSection];
+  const tabs: Choice = {
+    kind: 'choice',
+    id: 'section',
+    label: '',
+    options: sections.map(({ title }, journalSection) => ({
+      label: title,
+      pick: { kind: 'arrange', change: { journalSection } },
+    })),
+    index: model.journalSection,
+  };
+  const exhibits = entries.map(
+    ({ title, picture, framing, isKnown }, index): Exhibit => ({
+      kind: 'exhibit',
+      id: `entry ${index + 1}`,
+      label: title,
+      picture,
+      framing,
+      isDimmed: !isKnown,
+      press: { kind: 'arrange', change: {} },
+    }),
+  );
+  // Every section takes the room of the longest, so that the tabs stay under the pointer.
+  const rowCount = Math.max(...sections.map(rowsIn));
+  const first = (rowCount - rowsIn(sections[model.journalSection])) >> 1;
+  const rows = Array.from({ length: rowCount }, (_, row) =>
+    exhibits.filter((_, index) => first + Math.floor(index / ENTRIES_A_ROW) === row),
+  );
+  const shown = entries[exhibits.findIndex(({ id }) => id === model.focus)];
+  const known = entries.filter(({ isKnown }) => isKnown).length;
+  return [
+    [text('Journal', GOLD_HEADING), tabs],
+    ...rows.map((row): Rows[number] => (row.length > 0 ? row : [{ kind: 'gap' }])),
+    [text(shown?.title ?? `${known} of ${entries.length}`, WHITE_HEADING)],
+    [{ kind: 'paragraph', text: shown?.text ?? 'Choose an entry to read about it.' }],
+    [backButton(model)],
+  ];
+}

@@ -1,0 +1,96 @@
+import { dailySeed } from '../../engine/daily.ts';
+import { DIFFICULTIES } from '../../engine/mode.ts';
+import type { ModeDefinition } from '../../modes/mode-definition.ts';
+import { formatExactTime, formatTime, GOLD_HEADING, LABEL } from '../../scene/text.ts';
+import type { Model } from '../model.ts';
+import { continueButtons } from '../saves/pages.ts';
+import type { Choice, Widget } from '../screen.ts';
+import { type RecordEntry, recordFor } from '../storage/records.ts';
+import { backButton, button, capitalised, compact, open, type Rows, text } from '../ui/widgets.ts';
+
+// The title, and the pages that it leads to other than a game's.
+
+const BENCH = { bench: '' };
+
+export function title(model: Model): Rows {
+  const cards = model.definitions.map(
+    ({ mode, cover, cards: [{ rules }] }): Widget => ({
+      kind: 'card',
+      id: mode.id,
+      label: cover.title,
+      style: cover.titleStyle,
+      blurb: cover.blurb,
+      picture: cover.picture,
+      press: {
+        kind: 'chooseVariant',
+        variant: mode.id === model.variant.mode ? model.variant : { mode: mode.id, rules },
+      },
+    }),
+  );
+  return [
+    cards,
+    [
+      ...continueButtons(model),
+      button('Saves', open('saves')),
+      button('Replays', open('replays')),
+      button('Records', open('records')),
+      button('Workshop', { kind: 'openWorkshop' }),
+      { ...button('Bench', { kind: 'followLink', parameters: BENCH }), link: BENCH },
+      button('Settings', open('settings')),
+      button('Quit', open('farewell')),
+    ].map((wide) => compact(wide)),
+  ];
+}
+
+function recordRow(model: Model, { mode, cover, cards, isRace }: ModeDefinition, rules: string): Widget[] {
+  const contest = { mode: mode.id, rules, difficulty: model.recordsOf };
+  const bestOf = ({ played, bestScore, bestTimes }: RecordEntry): string => {
+    if (!isRace) return played > 0 ? String(bestScore) : '-';
+    return bestTimes.length > 0 ? formatExactTime(bestTimes[0].ms) : '-';
+  };
+  const entry = recordFor(model.records, contest);
+  const daily = recordFor(model.records, { ...contest, seed: dailySeed(model.today) });
+  const fastest = entry.bestTimes.length > 0 ? formatTime(entry.bestTimes[0].ms / 1000) : '-';
+  const cells = [
+    rules,
+    bestOf(entry),
+    entry.played > 0 ? `${entry.won} of ${entry.played}` : '-',
+    fastest,
+    bestOf(daily),
+  ];
+  return [
+    text(rules === cards[0].rules ? cover.title : '', cover.titleStyle),
+    ...cells.map((cell) => text(cell)),
+  ];
+}
+
+export function records(model: Model): Rows {
+  const difficulty: Choice = {
+    kind: 'choice',
+    id: 'difficulty',
+    label: 'Difficulty',
+    options: DIFFICULTIES.map((recordsOf) => ({
+      label: capitalised(recordsOf),
+      pick: { kind: 'arrange', change: { recordsOf } },
+    })),
+    index: DIFFICULTIES.indexOf(model.recordsOf),
+  };
+  return [
+    [text('Records', GOLD_HEADING), difficulty],
+    ['', 'Rules', 'Best', 'Won', 'Fastest', 'Daily'].map((heading) => text(heading, LABEL)),
+    ...model.definitions.flatMap((definition) =>
+      definition.cards.map(({ rules }) => recordRow(model, definition, rules)),
+    ),
+    [text('')],
+    [text('Games count when you play alone and unaided, with the usual options.', LABEL)],
+    [backButton(model)],
+  ];
+}
+
+export function farewell(model: Model): Rows {
+  return [
+    [text('Thanks for playing', GOLD_HEADING)],
+    [text('The lamps are out. You can close this page.')],
+    [backButton(model, 'Back to the title')],
+  ];
+}

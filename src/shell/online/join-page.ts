@@ -1,0 +1,44 @@
+import { onlineDefinitionOf } from '../../modes/mode-definition.ts';
+import { LIMITS } from '../../net/limits.ts';
+import { GOLD_HEADING } from '../../scene/text.ts';
+import { typedField } from '../lobby/options.ts';
+import type { Model } from '../model.ts';
+import type { Field } from '../screen.ts';
+import { LONGEST_ADDRESS } from '../storage/settings.ts';
+import { backButton, button, cardId, HIGHLIGHT, type Rows, text } from '../ui/widgets.ts';
+import { forOnline } from './state.ts';
+
+function field(model: Model, id: string, typed: string, longest: number, placeholder: string): Field {
+  const plain = typedField(model, id, typed, longest);
+  return { ...plain, placeholder: plain.isTyping ? '' : placeholder };
+}
+
+export function nameField(model: Model): Field {
+  return {
+    ...field(model, 'player', model.settings.name, LIMITS.nameLength, 'Type your name'),
+    label: 'Name',
+  };
+}
+
+/** The way into a room. */
+export function door(model: Model): Rows {
+  const { isVisiting, typedCode, trouble, linkedServer } = model.online;
+  const heading = [text(`${onlineDefinitionOf(model.definitions).cover.title} online`, GOLD_HEADING)];
+  if (isVisiting) return [heading, [text('Connecting...')], [backButton(model, 'Cancel')]];
+  const { variant, settings, options } = model;
+  const terms = { rules: variant.rules, difficulty: settings.difficulty, options: options[cardId(variant)] };
+  const code = field(model, 'code', typedCode, LONGEST_ADDRESS, "A friend's code");
+  return [
+    heading,
+    [trouble ? text(trouble, HIGHLIGHT) : text('Make a room and send its link, or play whoever is about.')],
+    [
+      button('Create room', forOnline({ kind: 'visit', destination: { to: 'new', terms } })),
+      button('Quick match', forOnline({ kind: 'visit', destination: { to: 'quick' } })),
+    ],
+    [code.isTyping && typedCode ? { ...code, press: forOnline({ kind: 'joinTyped' }) } : code],
+    [button('Join', forOnline({ kind: 'joinTyped' }))],
+    [nameField(model)],
+    [field(model, 'server', linkedServer ?? settings.server, LONGEST_ADDRESS, "This site's own")],
+    [backButton(model)],
+  ];
+}

@@ -1,0 +1,159 @@
+import { DIFFICULTIES } from '../../engine/mode.ts';
+import { rulesFor } from '../../engine/setup.ts';
+import { type MatchSettings, NOBODY, type RoomView } from '../../net/messages.ts';
+import { GOLD_HEADING, LABEL } from '../../scene/text.ts';
+import { optionButton, optionLabel } from '../lobby/options.ts';
+import type { Message, Model } from '../model.ts';
+import type { Button, Choice, SeatButton } from '../screen.ts';
+import { hintRows } from '../ui/hints.ts';
+import {
+  button,
+  capitalised,
+  compact,
+  currentCard,
+  currentDefinition,
+  HIGHLIGHT,
+  type Rows,
+  text,
+} from '../ui/widgets.ts';
+import { nameField } from './join-page.ts';
+import { linkToRoom } from './links.ts';
+import { controllersFor, mostPeople } from './people.ts';
+import { ask, forOnline } from './state.ts';
+
+// The lobby of an online room.
+
+export const LEAVE = button('Leave', forOnline({ kind: 'leave' }));
+export const RECONNECTING = text('The connection was lost. Reconnecting...', HIGHLIGHT);
+
+export function inviteButton(model: Model, { code }: RoomView): Button {
+  const parameters = linkToRoom(model, code);
+  return { ...button('Copy link', { kind: 'shareLink', parameters }), link: parameters };
+}
+
+const memberOf = ({ members }: RoomView, id: number) => members.find((member) => member.id === id);
+const ownSeats = ({ seats, you }: RoomView): number[] =>
+  seats.flatMap((holder, seat) => (holder === you ? seat : []));
+
+function seatPress(room: RoomView, seat: number): Message {
+  return ask(room.seats[seat] === NOBODY ? { kind: 'sit', seat, isExtra: false } : { kind: 'stand', seat });
+}
+
+function seatButtons(model: Model, room: RoomView): SeatButton[] {
+  const { mode, badgeOf } = currentDefinition(model);
+  if (!badgeOf) return [];
+  const rules = rulesFor(mode, { ...room.terms, mode: mode.id });
+  return room.seats.slice(0, rules.seats).map((holder, seat) => {
+    const member = memberOf(room, holder);
+    return {
+      kind: 'seat',
+      id: `seat ${seat + 1}`,
+      ...badgeOf(rules, seat, model.settings.isColourSafe),
+      holder: member?.name ?? 'Bot',
+      mark: member?.isAway ? 'Away' : member?.isReady ? 'Ready' : holder === room.you ? 'You' : undefined,
+      isTaken: member !== undefined,
+      press: seatPress(room, seat),
+    };
+  });
+}
+
+function termsChoice<Value extends string>(
+  id: string,
+  values: readonly Value[],
+  chosen: string,
+  termsWith: (value: Value) => MatchSettings,
+): Choice {
+  return {
+    kind: 'choice',
+    id,
+    label: capitalised(id),
+    options: values.map((value) => ({
+      label: capitalised(value),
+      pick: ask({ kind: 'terms', terms: termsWith(value) }),
+    })),
+    index: values.indexOf(chosen as Value),
+  };
+}
+
+function termsRows(model: Model, { terms, host, you }: RoomView): Rows {
+  const { rules, difficulty, options = {} } = terms;
+  const names = currentCard(model).options ?? [];
+  if (host !== you) {
+    const labels = names.map((name) => optionLabel(model, name, options));
+    return [
+      [text(`${rules} rules, with ${difficulty} bots`, LABEL)],
+      labels.map((label) => text(label, LABEL)),
+    ];
+  }
+  const choose = (name: string, value: string): Message =>
+    ask({ kind: 'terms', terms: { ...terms, options: { ...options, [name]: value } } });
+  return [
+    names.map((name) => optionButton(model, name, options, (value) => choose(name, value))),
+    [termsChoice('bots', DIFFICULTIES, difficulty, (chosen) => ({ ...terms, difficulty: chosen }))],
+  ];
+}
+
+function rulesChoices(model: Model, { terms, host, you }: RoomView): Choice[] {
+  const names = currentDefinition(model).cards.map(({ rules }) => rules);
+  const { difficulty } = terms;
+  return host === you ? [termsChoice('rules', names, terms.rules, (rules) => ({ rules, difficulty }))] : [];
+}
+
+function advice(room: RoomView, isAlone: boolean): string {
+  const awaited = room.members.filter(
+    ({ id, isReady, isAway }) => room.seats.includes(id) && !isReady && !isAway,
+  );
+  if (room.startsInSeconds > 0) return `Starts in ${room.startsInSeconds} s. Bots take the free seats.`;
+  if (ownSeats(room).length === 0)
+    return room.seats.includes(NOBODY)
+      ? "You are watching. Press a bot's seat to play."
+      : 'Every seat is taken, so you will watch.';
+  if (isAlone) return 'Send the link or the code to your friends.';
+  if (awaited.length > 2 || awaited.some(({ id }) => id === room.you))
+    return "It starts when all are ready. Press a bot's seat to move.";
+  return `Waiting for ${awaited.map(({ name }) => name).join(' and ') || 'the start'}.`;
+}
+
+function actions(model: Model, room: RoomView, isAlone: boolean): Button[] {
+  const own = ownSeats(room);
+  const free = room.seats.indexOf(NOBODY);
+  const isReady = memberOf(room, room.you)?.isReady ?? false;
+  const label = isReady ? 'Not ready' : isAlone ? 'Play the bots' : 'Ready';
+  const sit = ask({ kind: 'sit', seat: free, isExtra: true });
+  return [
+    ...(own.length > 0 ? [{ ...button(label, ask({ kind: 'ready', isReady: !isReady })), id: 'ready' }] : []),
+    inviteButton(model, room),
+    ...(free >= 0 && own.length < mostPeople(model)
+      ? [button(own.length > 0 ? 'Add player' : 'Take a seat', sit)]
+      : []),
+    ...(own.length > 0
+      ? [button(own.length > 1 ? 'Drop player' : 'Watch', ask({ kind: 'stand', seat: own[own.length - 1] }))]
+      : []),
+    LEAVE,
+  ].map((wide) => compact(wide, wide.id === 'ready' ? 'Play the bots' : wide.label));
+}
+
+export function room(model: Model): Rows {
+  const { room, isConnected } = model.online;
+  if (!room) return [];
+  const isAlone = room.members.length === 1;
+  const watchers = room.members.filter(({ id }) => !room.seats.includes(id)).map(({ name }) => name);
+  const shownWatchers =
+    watchers.length > 4
+      ? `${watchers.slice(0, 3).join(', ')} and ${watchers.length - 3} more`
+      : watchers.join(', ');
+  const rows: Rows = [
+    [
+      text(`${room.isQuick ? 'Quick match' : 'Room'} ${room.code}`, GOLD_HEADING),
+      ...rulesChoices(model, room),
+    ],
+    [isConnected ? text(advice(room, isAlone)) : RECONNECTING],
+    seatButtons(model, room),
+    watchers.length > 0 ? [text(`Watching: ${shownWatchers}`, LABEL)] : [],
+    ...(ownSeats(room).length > 0 ? hintRows(model, controllersFor(model, ownSeats(room).length)) : []),
+    ...termsRows(model, room),
+    [nameField(model)],
+    actions(model, room, isAlone),
+  ];
+  return rows.filter((row) => row.length > 0);
+}

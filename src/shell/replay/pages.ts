@@ -1,0 +1,95 @@
+import { formatTime, GOLD_HEADING, LABEL } from '../../scene/text.ts';
+import type { Message, Model } from '../model.ts';
+import { forLibrary, type Playback, SPEEDS } from '../saves/state.ts';
+import type { Button, Choice } from '../screen.ts';
+import { backButton, button, compact, HIGHLIGHT, open, type Rows, text } from '../ui/widgets.ts';
+
+// The replay viewer's controls.
+
+const TIMELINE_STOPS = 200;
+/** A jump lands this long before its moment, so that what led to it is seen. */
+const LEAD_MS = 1500;
+const NAMED_FOR_MS = 4000;
+const SPEED_NAMES: Readonly<Partial<Record<number, string>>> = { 0.25: '1/4', 0.5: '1/2' };
+
+function stopAt(ms: number, lengthMs: number): number {
+  return lengthMs > 0 ? Math.round((ms / lengthMs) * TIMELINE_STOPS) : 0;
+}
+
+/** Differs between two times only if the screen would. */
+export function shownTime(ms: number, lengthMs: number): number {
+  return Math.floor(ms / 1000) + stopAt(ms, lengthMs);
+}
+
+const arrange = (change: Partial<Playback>): Message => forLibrary({ kind: 'arrangePlayback', change });
+const seek = (ms: number): Message => forLibrary({ kind: 'seekReplay', ms });
+
+function timeline({ lengthMs, atMs, moments }: Playback): Choice {
+  const options = Array.from({ length: TIMELINE_STOPS + 1 }, (_, stop) => {
+    const ms = (stop / TIMELINE_STOPS) * lengthMs;
+    return { label: formatTime(ms / 1000), pick: seek(ms) };
+  });
+  const marks = moments.map(({ ms, kind }) => ({ index: stopAt(ms, lengthMs), kind }));
+  return {
+    kind: 'timeline',
+    id: 'timeline',
+    label: 'Timeline',
+    options,
+    index: stopAt(atMs, lengthMs),
+    marks,
+  };
+}
+
+function named(id: string, label: string, press: Message, widest = label): Button {
+  return compact({ ...button(label, press), id }, widest);
+}
+
+export function replay(model: Model): Rows {
+  const { playback } = model.library;
+  if (!playback?.showsControls) return [];
+  const { atMs, lengthMs, moments, direction, speed, title } = playback;
+  const near = moments.findLast(({ ms }) => ms - LEAD_MS <= atMs + 1 && atMs < ms + NAMED_FOR_MS);
+  const before = moments.findLast(({ ms }) => ms < atMs)?.ms ?? 0;
+  const after = moments.find(({ ms }) => ms - LEAD_MS > atMs + 1000)?.ms ?? lengthMs + LEAD_MS;
+  const speedName = SPEED_NAMES[SPEEDS[speed]] ?? SPEEDS[speed];
+  const play =
+    direction === 0 && atMs >= lengthMs
+      ? forLibrary({ kind: 'seekReplay', ms: 0, plays: true })
+      : arrange({ direction: direction === 0 ? 1 : 0 });
+  return [
+    [
+      text(
+        `${formatTime(atMs / 1000)} of ${formatTime(lengthMs / 1000)} - ${near?.label ?? title}`,
+        HIGHLIGHT,
+      ),
+    ],
+    [timeline(playback)],
+    [
+      named('last event', '← Event', seek(before - LEAD_MS)),
+      named('reverse', 'Reverse', arrange({ direction: direction < 0 ? 0 : -1 })),
+      named('step back', '← Step', forLibrary({ kind: 'stepReplay', steps: -1 })),
+      named('play', direction === 0 ? 'Play' : 'Pause', play, 'Pause'),
+      named('step', 'Step →', forLibrary({ kind: 'stepReplay', steps: 1 })),
+      named('next event', 'Event →', seek(after - LEAD_MS)),
+    ],
+    [
+      named('slower', 'Slower', arrange({ speed: Math.max(0, speed - 1) })),
+      named('speed', `${speedName}x`, arrange({ speed: SPEEDS.indexOf(1) }), '1/4x'),
+      named('faster', 'Faster', arrange({ speed: Math.min(SPEEDS.length - 1, speed + 1) })),
+      named('take over', 'Take over', forLibrary({ kind: 'takeOver' })),
+      named('export', 'Export', open('replayExport')),
+      compact(backButton(model)),
+    ],
+  ];
+}
+
+export function replayExport(model: Model): Rows {
+  return [
+    [text('Export', GOLD_HEADING)],
+    [button('Replay file', forLibrary({ kind: 'exportReplay' }))],
+    [button('Screenshot', forLibrary({ kind: 'takeScreenshot' }))],
+    [button('Video clip', forLibrary({ kind: 'startClip' }))],
+    [text('A clip runs from here, for a minute at most. Any press ends it.', LABEL)],
+    [backButton(model)],
+  ];
+}

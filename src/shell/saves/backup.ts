@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import { InputError, printable, quote } from '../../core/input-error.ts';
+import { type StoreFormat, seal, unseal } from '../storage/documents.ts';
+import { PROFILE_FORMAT, type Profile } from '../storage/profile.ts';
+import { RECORDS_FORMAT, type Records } from '../storage/records.ts';
+import { SETTINGS_FORMAT, type Settings } from '../storage/settings.ts';
+import { type Entry, entryFormat, isEntryKey } from './save-store.ts';
+
+/** All that a player has stored. */
+export interface Backup {
+  readonly settings: Settings;
+  readonly records: Records;
+  readonly profile: Profile;
+  /** The saves and replays, by key. */
+  readonly entries: Readonly<Record<string, Entry>>;
+}
+
+const MOST_DOCUMENTS = 2000;
+
+/** Each document keeps its own envelope, and so its own version and migrations. */
+const BACKUP_FORMAT: StoreFormat<{ readonly deepfuseBackup: Readonly<Record<string, string>> }> = {
+  name: 'backup',
+  schema: v.object({
+    deepfuseBackup: v.pipe(v.record(v.string(), v.string()), v.maxEntries(MOST_DOCUMENTS)),
+  }),
+  migrations: [],
+  longest: Infinity,
+};
+
+export function writeBackup({ settings, records, profile, entries }: Backup): string {
+  const documents = {
+    settings: seal(SETTINGS_FORMAT, settings),
+    records: seal(RECORDS_FORMAT, records),
+    profile: seal(PROFILE_FORMAT, profile),
+    ...Object.fromEntries(
+      Object.entries(entries).map(([key, entry]) => [key, seal(entryFormat(key), entry)]),
+    ),
+  };
+  // In order, which a reader can restore if a tool has moved the keys.
+  const deepfuseBackup = Object.fromEntries(Object.entries(documents).sort(([a], [b]) => (a < b ? -1 : 1)));
+  return `${seal(BACKUP_FORMAT, { deepfuseBackup })}\n`;
+}
+
+/**
+ * A backup is a few texts, but JSON of its size could hold millions of values, and fill the memory as it is parsed.
+ * This counts the marks that come before a value, outside the texts.
+ */
+function holdsTooMuch(json: string): boolean {
+  let marks = 0;
+  for (let at = 0, isInText = false; at < json.length && marks <= 2 * MOST_DOCUMENTS; at++) {
+    const char = json[at];
+    if (char === '\\') at++;
+    else if (char === '"') isInText = !isInText;
+    else if (!isInText && (char === ',' || char === '[' || char === '{')) marks++;
+  }
+  return marks > 2 * MOST_DOCUMENTS;
+}
+
+/** Reads all of it or nothing. */
+export function readBackup(fileName: string, text: string): Backup {
+  function open<Data>(format: StoreFormat<Data>, sealed: string | undefined): Data {
+    const place = `${printable(fileName)}${format === (BACKUP_FORMAT as unknown) ? '' : `, ${printable(format.name)}`}`;
+    if (sealed === undefined) throw new InputError(`${place}: it is missing`);
+    const reading = unseal(format, sealed);
+    if (reading.kind === 'good') return reading.data;
+    throw new InputError(
+      `${place}: it is ${reading.kind === 'newer' ? 'from a newer Deepfuse' : 'damaged'} (${reading.cause})`,
+    );
+  }
+  if (text.trim() === '') throw new InputError(`${printable(fileName)}: the file is empty`);
+  if (holdsTooMuch(text) || !text.includes('deepfuseBackup'))
+    throw new InputError(
+      `${printable(fileName)}: this is not a Deepfuse backup of up to ${MOST_DOCUMENTS} documents`,
+    );
+  const { settings, records, profile, ...others } = open(BACKUP_FORMAT, text).deepfuseBackup;
+  const strange = Object.keys(others).find((key) => !isEntryKey(key));
+  if (strange !== undefined)
+    throw new InputError(`${printable(fileName)}: it holds something unknown, ${quote(strange)}`);
+  return {
+    settings: open(SETTINGS_FORMAT, settings),
+    records: open(RECORDS_FORMAT, records),
+    profile: open(PROFILE_FORMAT, profile),
+    entries: Object.fromEntries(
+      Object.entries(others).map(([key, sealed]) => [key, open(entryFormat(key), sealed)]),
+    ),
+  };
+}

@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import { DIFFICULTIES } from '../../engine/mode.ts';
+import { STORED_TABLES } from '../devices/bindings.ts';
+import type { StoreFormat } from './documents.ts';
+
+export const LOUDEST = 10;
+export const FULL_SPEED = 100;
+/** In percent. */
+export const SPEEDS = [50, 70, 85, FULL_SPEED] as const;
+export const LONGEST_ADDRESS = 200;
+export const ZOOMS = ['small', 'usual', 'large'] as const;
+export const QUALITIES = ['auto', 'low', 'medium', 'high'] as const;
+export const CALM_CHOICES = ['system', 'reduced', 'full'] as const;
+
+const volume = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LOUDEST));
+const typed = v.pipe(v.string(), v.maxLength(LONGEST_ADDRESS));
+
+// Every setting has a default, so adding one needs no migration.
+const SETTINGS = v.object({
+  music: v.optional(volume, 7),
+  effects: v.optional(volume, 8),
+  shakes: v.optional(v.boolean(), true),
+  difficulty: v.optional(v.picklist(DIFFICULTIES), 'normal'),
+  speed: v.optional(v.picklist(SPEEDS), FULL_SPEED),
+  rumbles: v.optional(v.boolean(), true),
+  zoom: v.optional(v.picklist(ZOOMS), 'usual'),
+  quality: v.optional(v.picklist(QUALITIES), 'auto'),
+  isColourSafe: v.optional(v.boolean(), false),
+  motion: v.optional(v.picklist(CALM_CHOICES), 'system'),
+  flashes: v.optional(v.picklist(CALM_CHOICES), 'system'),
+  /** For online play. An empty server is the site's own. */
+  name: v.optional(typed, ''),
+  server: v.optional(typed, ''),
+  bindings: v.optional(STORED_TABLES, {}),
+});
+
+export type Settings = Readonly<v.InferOutput<typeof SETTINGS>>;
+
+export const DEFAULT_SETTINGS: Settings = v.parse(SETTINGS, {});
+
+export const SETTINGS_FORMAT: StoreFormat<Settings> = { name: 'settings', schema: SETTINGS, migrations: [] };

@@ -1,0 +1,51 @@
+import { clamp, wrap } from '../../core/numbers.ts';
+import type { Intent } from '../../scene/view.ts';
+import type { Message } from '../model.ts';
+import { type Control, isControl, type Screen } from '../screen.ts';
+
+/** What pressing a control says. A choice moves on to its next option. */
+export function pressOf(control: Control): Message {
+  return 'options' in control
+    ? control.options[wrap(control.index + 1, control.options.length)].pick
+    : control.press;
+}
+
+/** The controls as they lie on the screen, where a long row may take several lines. */
+function linesOf(rows: readonly Control[][], lineStarts: readonly string[]): Control[][] {
+  const lines: Control[][] = [];
+  for (const row of rows) {
+    for (const control of row) {
+      if (control === row[0] || lineStarts.includes(control.id)) lines.push([]);
+      lines[lines.length - 1].push(control);
+    }
+  }
+  return lines;
+}
+
+/** What a direction or the action key means on a menu, if anything. Left and right go along a whole row. */
+export function navigate(screen: Screen, intent: Intent, lineStarts: readonly string[]): Message | undefined {
+  const wholeRows = screen.rows.map((row) => row.filter(isControl));
+  const rows = linesOf(wholeRows, intent === 'up' || intent === 'down' ? lineStarts : []);
+  const rowIndex = rows.findIndex((row) => row.some(({ id }) => id === screen.focus));
+  if (rowIndex < 0) return undefined;
+  const row = rows[rowIndex];
+  const column = row.findIndex(({ id }) => id === screen.focus);
+  const control = row[column];
+  const focusOn = ({ id }: Control): Message => ({ kind: 'focused', widget: id });
+
+  if (intent === 'action') return { kind: 'pressed', widget: control.id };
+  if (intent === 'up' || intent === 'down') {
+    if (control.kind === 'field' && control.isTyping && control.steps) return control.steps[intent];
+    const next = rows[wrap(rowIndex + (intent === 'up' ? -1 : 1), rows.length)];
+    // Keep to the same side of the screen.
+    return focusOn(next[row.length === 1 ? 0 : Math.round((column * (next.length - 1)) / (row.length - 1))]);
+  }
+  if (intent !== 'left' && intent !== 'right') return undefined;
+  const step = intent === 'left' ? -1 : 1;
+  if (!('options' in control)) return focusOn(row[wrap(column + step, row.length)]);
+  return {
+    kind: 'picked',
+    widget: control.id,
+    index: clamp(control.index + step, 0, control.options.length - 1),
+  };
+}

@@ -1,0 +1,86 @@
+import type { Difficulty } from '../../engine/mode.ts';
+import { type Card, definitionOf, type ModeDefinition } from '../../modes/mode-definition.ts';
+import { Colour } from '../../scene/palette.ts';
+import type { TextStyle } from '../../scene/text.ts';
+import type { Message, Model, Page, Variant } from '../model.ts';
+import { forOnline } from '../online/state.ts';
+import { forLibrary } from '../saves/state.ts';
+import type { Button, Screen, Widget } from '../screen.ts';
+import type { Settings } from '../storage/settings.ts';
+
+// The small parts that pages are made of.
+
+export type Rows = Screen['rows'];
+
+const BODY: TextStyle = { font: 'small', colour: Colour.silver };
+export const HIGHLIGHT: TextStyle = { font: 'small', colour: Colour.yellow, outlined: true };
+
+export const text = (words: string, style: TextStyle = BODY): Widget => ({
+  kind: 'text',
+  text: words,
+  style,
+});
+export const button = (label: string, press: Message): Button => ({
+  kind: 'button',
+  id: label.toLowerCase(),
+  label,
+  press,
+});
+/** For a row of many buttons: only as wide as `widestLabel` needs. */
+export const compact = (wide: Button, widestLabel = wide.label): Button => ({
+  ...wide,
+  widestLabel,
+  isCompact: true,
+});
+export const change = (settings: Partial<Settings>): Message => ({
+  kind: 'changeSettings',
+  change: settings,
+});
+export const open = (page: Page, focus?: string): Message => ({ kind: 'open', page, focus });
+export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
+export const cardId = ({ mode, rules }: Variant): string => `${mode}/${rules}`;
+
+export function currentDefinition({ definitions, variant }: Model): ModeDefinition {
+  return definitionOf(definitions, variant.mode);
+}
+
+export function cardOf({ definitions }: Model, { mode, rules }: Variant): Card {
+  const { cards } = definitionOf(definitions, mode);
+  return cards.find((card) => card.rules === rules) ?? cards[0];
+}
+
+export function currentCard(model: Model): Card {
+  return cardOf(model, model.variant);
+}
+
+export function difficultyName(model: Model, difficulty: Difficulty): string {
+  return currentDefinition(model).difficultyNames?.[difficulty] ?? capitalised(difficulty);
+}
+
+/** Where the back key leads from each page. */
+export function backFrom({ page, game, variant, ending, online }: Model): Message | undefined {
+  if (page === 'start') return open('title', variant.mode);
+  if (page === 'online' && !online.isVisiting) return open('start', 'online');
+  if (page === 'online' || page === 'room') return forOnline({ kind: 'leave' });
+  if (page === 'settings' || page === 'records') return open(game ? 'paused' : 'title', page);
+  if (page === 'display' || page === 'controls') return open('settings', page);
+  if (page === 'saves' || page === 'replays') return open('title', page);
+  if (page === 'saveAs') return open('paused', 'save');
+  if (page === 'replay') return forLibrary({ kind: 'dropReplay' });
+  if (page === 'replayExport') return open('replay', 'export');
+  if (page === 'journal') return open(game ? 'paused' : 'start', page);
+  if (page === 'paused') return open('playing');
+  if (page === 'farewell') return open('title');
+  if (page !== 'ended') return undefined;
+  if (game?.isOnline) return forOnline({ kind: 'toLobby', isReady: false });
+  // Results that were asked for go back to the board that they cover.
+  return ending?.summary.holdMs === Infinity ? open('ending') : { kind: 'quitGame' };
+}
+
+export function journalButtons(model: Model): Button[] {
+  return currentDefinition(model).journal ? [button('Journal', open('journal'))] : [];
+}
+
+export function backButton(model: Model, label = 'Back'): Button {
+  return button(label, backFrom(model) ?? open('title'));
+}

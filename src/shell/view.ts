@@ -1,0 +1,82 @@
+import { controls } from './devices/controls-page.ts';
+import { outfitOf } from './devices/device-config.ts';
+import { ended, paused, playing, toolButtons } from './game/pages.ts';
+import { start } from './lobby/page.ts';
+import { journal } from './menus/journal-page.ts';
+import { display, settings } from './menus/settings-pages.ts';
+import { farewell, records, title } from './menus/title-page.ts';
+import type { Model, Page } from './model.ts';
+import { door } from './online/join-page.ts';
+import { endedOnline, pausedOnline, playingOnline } from './online/match-pages.ts';
+import { room } from './online/room-page.ts';
+import { replay, replayExport } from './replay/pages.ts';
+import { replays, saveAs, saves } from './saves/pages.ts';
+import { isControl, type Screen } from './screen.ts';
+import { currentDefinition, type Rows } from './ui/widgets.ts';
+
+const PAGES: Readonly<Record<Page, (model: Model) => Rows>> = {
+  title,
+  start,
+  online: door,
+  room,
+  playing,
+  paused,
+  ending: () => [],
+  ended,
+  settings,
+  display,
+  controls,
+  records,
+  journal,
+  saves,
+  saveAs,
+  replays,
+  replay,
+  replayExport,
+  clip: () => [],
+  farewell,
+};
+
+const ONLINE_PAGES: typeof PAGES = {
+  ...PAGES,
+  playing: playingOnline,
+  paused: pausedOnline,
+  ended: endedOnline,
+};
+
+export function hasMenu({ page, widgets }: Model): boolean {
+  return page === 'playing' && widgets.menu !== undefined;
+}
+
+function layoutOf(model: Model): Screen['layout'] {
+  const { page, ending, widgets } = model;
+  if (page === 'playing') return widgets.menu ? 'dialog' : widgets.prompt ? 'banner' : 'footer';
+  if (page === 'replay') return model.library.playback?.showsControls ? 'banner' : 'footer';
+  const leavesSceneClear =
+    page === 'clip' ||
+    page === 'title' ||
+    page === 'ending' ||
+    (page === 'paused' && currentDefinition(model).pausesOnStage) ||
+    (page === 'ended' && ending?.summary.isOnStage);
+  return leavesSceneClear ? 'footer' : 'dialog';
+}
+
+/** The shell's view: what the model looks like. */
+export function screenOf(model: Model): Screen {
+  const { page, notice } = model;
+  const rows = (model.game?.isOnline ? ONLINE_PAGES : PAGES)[page](model);
+  const ids = rows
+    .flat()
+    .filter(isControl)
+    .map(({ id }) => id);
+  return {
+    name: page,
+    layout: layoutOf(model),
+    rows,
+    tools: page === 'playing' || page === 'ending' ? toolButtons(model) : [],
+    focus: ids.includes(model.focus) ? model.focus : (ids[0] ?? ''),
+    notice: page === 'clip' ? '' : notice,
+    status: model.game ? model.status : '',
+    outfit: outfitOf(model),
+  };
+}
