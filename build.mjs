@@ -66,6 +66,8 @@ const command = {
   splitting: true,
   chunkNames: 'cli-[name]-[hash]',
   plugins: [leaveOutUnused],
+  // Outside a browser, the first of these would bring 90 kB of tables for legacy encodings.
+  alias: { '@exodus/bytes/encoding-browser.js': '@exodus/bytes/encoding-lite.js' },
   // For the CommonJS packages in the bundle.
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);",

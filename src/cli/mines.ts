@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { decodeText } from '../core/decode-text.ts';
+import { decodeText } from '../core/encoding.ts';
 import { InputError, printable, quote } from '../core/input-error.ts';
 import { createRandom } from '../core/random.ts';
 import { cellAt, NO_CELL, type Size } from '../grid/grid.ts';
@@ -76,7 +76,7 @@ const generate = defineCommand({
 });
 
 function analyzeBoard(bytes: Uint8Array, path: string, typedClick: string | undefined): object {
-  if (!isMbf(bytes, path) && /^\s*[0-8?][0-8?\s]*$/.test(decodeText(bytes)))
+  if (!isMbf(bytes, path) && /^\s*[0-8?][0-8?\s]*$/.test(decodeText(path, bytes)))
     throw new InputError(`${printable(path)}: this is a position, so give the board's total with --mines N`);
   const level = levelIn(path, bytes);
   const board = level ? readLevel(level).board : readBoardFile(bytes, path);
@@ -91,7 +91,7 @@ function analyzePosition(bytes: Uint8Array, path: string, mines: number): object
   const name = printable(path);
   if (isMbf(bytes, path))
     throw new InputError(`${name}: --mines is for a position, which is text, not a .mbf board`);
-  const position = readPosition(decodeText(bytes), path);
+  const position = readPosition(decodeText(path, bytes), path);
   const chances = finish(countChances(position, mines));
   if (chances.kind === 'impossible')
     throw new InputError(`${name}: the position is impossible: ${chances.reason}`);

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { MODE_DEFINITIONS } from '../app/modes.ts';
-import { decodeText } from '../core/decode-text.ts';
+import { decodeText } from '../core/encoding.ts';
 import { choose, InputError, printable, quote } from '../core/input-error.ts';
 import { writeReplay } from '../engine/files/write.ts';
 import { Game } from '../engine/game.ts';
@@ -47,7 +47,7 @@ function readLevel(path: string, typedMode: string | undefined): LevelFile {
     files?.formats.some(({ ending }) => ending === 'mbf'),
   );
   if (!definition?.files || !isMbf(bytes, path))
-    return parseLevelFile(path, decodeText(bytes), MODES, typedMode);
+    return parseLevelFile(path, decodeText(path, bytes), MODES, typedMode);
   const { rules, level } = definition.files.read(path, bytes);
   if (typedMode !== undefined && setupFrom({ mode: typedMode }).mode !== definition.mode.id)
     throw new InputError(

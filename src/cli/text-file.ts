@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync, writeFileSync } from 'node:fs';
-import { decodeText } from '../core/decode-text.ts';
+import { decodeText } from '../core/encoding.ts';
 import { InputError, printable } from '../core/input-error.ts';
 import { causeOf, codeOfError } from '../drivers/terminal/storage.ts';
 
@@ -33,7 +33,7 @@ export function readBytes(path: string, mostBytes: number): Buffer {
 }
 
 export function readTextFile(path: string, mostBytes: number): string {
-  return decodeText(readBytes(path, mostBytes));
+  return decodeText(path, readBytes(path, mostBytes));
 }
 
 export function writeFile(path: string, content: Uint8Array | string): void {

@@ -1,5 +1,5 @@
+import { fromUtf8, toUtf8 } from './encoding.ts';
 import { InputError } from './input-error.ts';
-import { fromUtf8, toUtf8 } from './utf8.ts';
 
 const LONGEST_VARINT = 5;
 

@@ -1,4 +1,4 @@
-import { decodeText } from '../core/decode-text.ts';
+import { decodeText, peekText } from '../core/encoding.ts';
 import { InputError, printable } from '../core/input-error.ts';
 import type { Board } from './board.ts';
 import { readMbf, statedMbfLength } from './mbf.ts';
@@ -28,7 +28,7 @@ export function isMbf(bytes: Uint8Array, fileName: string): boolean {
   if (/\.txt$/i.test(fileName)) return false;
   if (!bytes.some((byte) => byte < 32 && (byte < 9 || byte > 13))) return false;
   // UTF-16 has such bytes too.
-  const text = decodeText(bytes);
+  const text = peekText(bytes);
   return bytes.length === statedMbfLength(bytes) ? !/^[\s*.?\d]+$/.test(text) : /[^\s\P{Cc}]/u.test(text);
 }
 
@@ -40,7 +40,7 @@ export function readBoardFile(bytes: Uint8Array, fileName: string): Board {
     );
   }
   if (isMbf(bytes, fileName)) return readMbf(bytes, fileName);
-  const { width, height, cells } = readRows(decodeText(bytes), fileName, BOARD);
+  const { width, height, cells } = readRows(decodeText(fileName, bytes), fileName, BOARD);
   return { width, height, mines: Uint8Array.from(cells) };
 }
 

@@ -1,5 +1,6 @@
 import type { AssetFiles } from '../assets/asset-bundle.ts';
 import { parseSheet, type Sheet, type SheetFrame, sizeOfPng } from '../assets/sheet.ts';
+import { fromBase64 } from '../core/encoding.ts';
 import { InputError } from '../core/input-error.ts';
 
 export interface LoadedSheet extends Sheet {
@@ -13,13 +14,6 @@ export interface LoadedSheet extends Sheet {
 export const EXACT: ImageBitmapOptions = { premultiplyAlpha: 'none', colorSpaceConversion: 'none' };
 /** Rotated frames are copied, so a small file could otherwise ask for any amount of memory. */
 const MOST_ROTATED_PIXELS = 2048 * 2048;
-
-export function bytesOfBase64(base64: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
-}
 
 export async function decodePng(fileName: string, bytes: Uint8Array<ArrayBuffer>): Promise<ImageBitmap> {
   sizeOfPng(fileName, bytes);
@@ -45,7 +39,7 @@ export async function loadSheet(name: string, files: AssetFiles, old?: LoadedShe
   if (old && old.png === png && old.json === json) return old;
   if (png === undefined) throw new InputError(`${pngPath} is missing`);
   if (json === undefined) throw new InputError(`${jsonPath} is missing`);
-  const image = await decodePng(pngPath, bytesOfBase64(png));
+  const image = await decodePng(pngPath, fromBase64(png));
   return { ...(await withImages(jsonPath, parseSheet(jsonPath, json, image), image)), png, json };
 }
 

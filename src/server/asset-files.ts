@@ -1,7 +1,7 @@
 import { existsSync, type FSWatcher, readdirSync, readFileSync, statSync, watch } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import type { AssetFiles } from '../assets/asset-bundle.ts';
-import { decodeText } from '../core/decode-text.ts';
+import { decodeText } from '../core/encoding.ts';
 import { InputError, messageOf, printable } from '../core/input-error.ts';
 
 export const ASSET_FOLDERS = ['shaders', 'sprites'];
@@ -39,7 +39,7 @@ export function readAssetFiles(root: string): AssetFiles {
         throw new InputError(`${root}: its shaders and sprites come to more than the limit of 32 MB`);
       const name = relative(root, path).split(sep).join('/').toLowerCase();
       const bytes = readFileSync(path);
-      files[name] = name.endsWith('.png') ? bytes.toString('base64') : decodeText(bytes);
+      files[name] = name.endsWith('.png') ? bytes.toString('base64') : decodeText(path, bytes);
     }
   }
   return files;

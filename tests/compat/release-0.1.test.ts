@@ -3,7 +3,7 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { parseSheet, sizeOfPng } from '../../src/assets/sheet.ts';
-import { fromBase64 } from '../../src/core/base64.ts';
+import { fromBase64 } from '../../src/core/encoding.ts';
 import { MemoryStorage } from '../../src/drivers/headless/driver.ts';
 import { FolderStorage } from '../../src/drivers/terminal/storage.ts';
 import { readReplay, readSave } from '../../src/engine/files/read.ts';

@@ -1,32 +1,8 @@
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { fromBase64, toBase64 } from '../../src/core/base64.ts';
 import { ByteReader, ByteWriter } from '../../src/core/bytes.ts';
-import { checksumOf } from '../../src/core/checksum.ts';
-import { toUtf8 } from '../../src/core/utf8.ts';
 import { seeded } from '../support/soak.ts';
-
-test('the checksum is the CRC-32 of zip and PNG', () => {
-  assert.is(checksumOf(toUtf8('123456789')), 0xcbf43926);
-  assert.is(checksumOf(new Uint8Array()), 0);
-});
-
-test("base64 is the same as Node's, and is read back whether padded, wrapped or neither", () => {
-  const property = fc.property(fc.uint8Array({ maxLength: 40, size: 'max' }), (bytes) => {
-    const text = toBase64(bytes);
-    assert.is(text, Buffer.from(bytes).toString('base64'));
-    for (const form of [text, text.replaceAll('=', ''), `\uFEFF${text.replace(/.{7}/g, '$&\r\n')}\n`])
-      assert.equal([...fromBase64(form)], [...bytes]);
-  });
-  fc.assert(property, seeded());
-});
-
-test('what is not base64 is refused, with the place', () => {
-  assert.throws(() => fromBase64('QU*D'), /character 3, "\*", is not base64/);
-  assert.throws(() => fromBase64('QUé='), /character 3/);
-  assert.throws(() => fromBase64('QUJDR'), /cut short/);
-});
 
 test('numbers and text come back as they were written', () => {
   const entry = fc.tuple(fc.integer(), fc.string({ unit: 'grapheme' }));

@@ -1,8 +1,8 @@
+import { crc32 } from '@exodus/bytes/crc.js';
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { ByteWriter } from '../../src/core/bytes.ts';
-import { checksumOf } from '../../src/core/checksum.ts';
 import { InputError, NewerFileError } from '../../src/core/input-error.ts';
 import { createRandom, randomBelow } from '../../src/core/random.ts';
 import {
@@ -108,7 +108,7 @@ test('sizes are checked before anything is inflated, and a false one is found ou
     writer.varint(size);
     writer.varint(bomb.length);
     writer.bytes(bomb);
-    writer.fixed(checksumOf(writer.finish()), 4);
+    writer.fixed(crc32(writer.finish()), 4);
     return { type: 'W', size: 0, bytes: writer.finish() };
   };
   const withWorld = (size) => joinParts('save', 1, parts.with(1, claiming(size)));

@@ -96,7 +96,7 @@ test('bad text is refused with its line and cause', () => {
     [' \n', 'b: the file is empty'],
     ['*..\n\n.*', 'b, line 3: the row has 2 cells, but the first has 3'],
     ['..\n.é', 'b, line 2: unknown symbol "é" at x = 1'],
-    [[0x2e, 0xe9], 'unknown symbol "é" at x = 1'],
+    [[0x2e, 0x0a, 0xe9], 'b, line 2: a byte here is not text'],
     ['.1', 'digits and ? make a position'],
     ['.'.repeat(256), 'past the limit of 255 cells'],
     ['.\n'.repeat(256), 'line 256: the board is past the limit of 255 rows'],

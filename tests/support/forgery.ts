@@ -1,5 +1,5 @@
+import { fromUtf8, toUtf8 } from '../../src/core/encoding.ts';
 import { chance, randomBelow, randomBetween } from '../../src/core/random.ts';
-import { fromUtf8, toUtf8 } from '../../src/core/utf8.ts';
 import { columnsOf } from '../../src/engine/columns.ts';
 import {
   inflatePart,

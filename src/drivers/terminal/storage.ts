@@ -13,7 +13,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, posix, resolve, win32 } from 'node:path';
-import { decodeText } from '../../core/decode-text.ts';
+import { decodeText } from '../../core/encoding.ts';
 import { messageOf } from '../../core/input-error.ts';
 import { LARGEST_OPENED_BYTES, type Storage, StorageRefusal } from '../../shell/driver.ts';
 
@@ -58,7 +58,7 @@ function keysOf(name: string): string[] {
 function readDocument(path: string): string {
   if (statSync(path).size > LARGEST_OPENED_BYTES)
     throw new Error(`${basename(path)} is larger than the limit of 16 MB`);
-  return decodeText(readFileSync(path));
+  return decodeText(basename(path), readFileSync(path));
 }
 
 /** A cut at any moment leaves either the old file or the new. */

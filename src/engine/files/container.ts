@@ -1,6 +1,6 @@
+import { crc32 } from '@exodus/bytes/crc.js';
 import { deflateSync, Inflate } from 'fflate';
 import { ByteReader, ByteWriter } from '../../core/bytes.ts';
-import { checksumOf } from '../../core/checksum.ts';
 import { InputError, NewerFileError, within } from '../../core/input-error.ts';
 
 // A file is a signature, a version and their checksum, which no later version may move, and then its parts.
@@ -50,7 +50,7 @@ export function kindOfFile(bytes: Uint8Array): FileKind | undefined {
 }
 
 function withChecksum(writer: ByteWriter): Uint8Array {
-  writer.fixed(checksumOf(writer.finish()), CHECKSUM_BYTES);
+  writer.fixed(crc32(writer.finish()), CHECKSUM_BYTES);
   return writer.finish();
 }
 
@@ -70,7 +70,7 @@ function endFor(parts: readonly Part[]): Uint8Array {
   for (const { bytes } of parts) checksums.bytes(bytes.subarray(-CHECKSUM_BYTES));
   const end = new ByteWriter();
   end.bytes(codesOf('E'));
-  end.fixed(checksumOf(checksums.finish()), CHECKSUM_BYTES);
+  end.fixed(crc32(checksums.finish()), CHECKSUM_BYTES);
   return end.finish();
 }
 
@@ -115,7 +115,7 @@ function checkSignature(bytes: Uint8Array, kind: FileKind): void {
 
 /** Checks the bytes from `start` to the reader's place against the checksum that follows. */
 function checkChecksum(bytes: Uint8Array, start: number, reader: ByteReader): void {
-  if (checksumOf(bytes.subarray(start, reader.offset)) !== reader.fixed(CHECKSUM_BYTES))
+  if (crc32(bytes.subarray(start, reader.offset)) !== reader.fixed(CHECKSUM_BYTES))
     throw new InputError('its checksum is wrong, so the file is damaged');
 }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { fromUtf8 } from '../../core/encoding.ts';
 import { InputError, printable, within } from '../../core/input-error.ts';
 import { parseJson } from '../../core/json.ts';
-import { fromUtf8 } from '../../core/utf8.ts';
 import type { Game } from '../game.ts';
 import type { Mode } from '../mode.ts';
 import { type PackedState, packState, unpackState } from '../packed-state.ts';

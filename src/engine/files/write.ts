@@ -1,4 +1,4 @@
-import { toUtf8 } from '../../core/utf8.ts';
+import { toUtf8 } from '../../core/encoding.ts';
 import type { Game } from '../game.ts';
 import { packState } from '../packed-state.ts';
 import type { Chapter } from '../replay/chapter.ts';

@@ -1,4 +1,4 @@
-import { decodeText } from '../../core/decode-text.ts';
+import { decodeText, peekText } from '../../core/encoding.ts';
 import { InputError, printable } from '../../core/input-error.ts';
 import { kindOfFile } from '../../engine/files/container.ts';
 import { LARGEST_LEVEL_BYTES, parseLevelFile } from '../../engine/level-file.ts';
@@ -11,10 +11,9 @@ import { forLibrary } from '../saves/state.ts';
 
 /** Undefined for what is no level file, or is one of a mode that reads its own files. */
 function gameOfLevel({ definitions }: Model, name: string, bytes: Uint8Array): NewGame | undefined {
-  const text = bytes.length > LARGEST_LEVEL_BYTES ? '' : decodeText(bytes);
-  if (!/^[ \t]*mode[ \t]*:/im.test(text)) return undefined;
+  if (bytes.length > LARGEST_LEVEL_BYTES || !/^[ \t]*mode[ \t]*:/im.test(peekText(bytes))) return undefined;
   const modes = definitions.map(({ mode }) => mode);
-  const { setup: typed, picture } = parseLevelFile(name, text, modes);
+  const { setup: typed, picture } = parseLevelFile(name, decodeText(name, bytes), modes);
   const setup = resolveSetup(modes, typed, '');
   if (definitionOf(definitions, setup.mode).files) return undefined;
   return { kind: 'startGame', setup: { ...setup, seed: typed.seed }, seats: ONE_PERSON, level: picture };
@@ -34,7 +33,7 @@ export function messageForFile(model: Model, name: string, bytes: Uint8Array): M
     throw new InputError(`${printable(name)}: the file is larger than the limit of 16 MB`);
   if (/\.(zip|png|glsl)$/i.test(name))
     throw new InputError(`${printable(name)}: such a file is for the workshop, so open it there`);
-  const isJson = /\.json$/i.test(name) || /^\s*\{/.test(decodeText(bytes.subarray(0, 64)));
+  const isJson = /\.json$/i.test(name) || /^\s*\{/.test(peekText(bytes.subarray(0, 64)));
   if (kindOfFile(bytes) || isJson || /\.df(save|replay)$/i.test(name))
     return forLibrary({ kind: 'openFile', name, bytes });
   return gameOfLevel(model, name, bytes) ?? gameOfBoard(model, name, bytes);

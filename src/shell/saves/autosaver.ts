@@ -1,4 +1,4 @@
-import { toBase64 } from '../../core/base64.ts';
+import { toBase64 } from '../../core/encoding.ts';
 import { messageOf } from '../../core/input-error.ts';
 import { writeReplay, writeSave } from '../../engine/files/write.ts';
 import { peopleIn } from '../devices/seats.ts';

@@ -1,5 +1,4 @@
-import { fromBase64 } from '../../core/base64.ts';
-import { decodeText } from '../../core/decode-text.ts';
+import { decodeText, fromBase64 } from '../../core/encoding.ts';
 import { InputError, messageOf } from '../../core/input-error.ts';
 import { kindOfFile } from '../../engine/files/container.ts';
 import { readReplay, readSave } from '../../engine/files/read.ts';
@@ -125,7 +124,7 @@ export class Keeper {
 
   private async openFile(name: string, bytes: Uint8Array): Promise<void> {
     if (kindOfFile(bytes) || /\.df(save|replay)$/i.test(name)) return this.open(name, bytes);
-    const { entries, ...backup } = readBackup(name, decodeText(bytes));
+    const { entries, ...backup } = readBackup(name, decodeText(name, bytes));
     this.send({ kind: 'backupRead', backup });
     await this.autosaver.settled;
     const stored = await Promise.all((await this.shelf.list()).map(({ key }) => this.shelf.peek(key)));

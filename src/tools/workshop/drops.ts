@@ -1,4 +1,4 @@
-import { decodeText } from '../../core/decode-text.ts';
+import { decodeText } from '../../core/encoding.ts';
 import { InputError, printable } from '../../core/input-error.ts';
 import { counted } from '../../core/words.ts';
 import { LARGEST_LEVEL_BYTES } from '../../engine/level-file.ts';
@@ -40,7 +40,7 @@ async function takePack(file: File, desk: Desk): Promise<void> {
 
 /** It replaces the shader of its name, or else becomes an effect. */
 async function takeShader(file: File, desk: Desk): Promise<void> {
-  const text = decodeText(await bytesOf(file, PACK_LIMITS.textBytes));
+  const text = decodeText(file.name, await bytesOf(file, PACK_LIMITS.textBytes));
   const namesake = Object.keys(desk.files).find((path) => path.endsWith(`/${file.name.toLowerCase()}`));
   const path = namesake ?? effectPath(freeEffectName(desk.files, file.name));
   const effect = effectName(path);
@@ -61,7 +61,7 @@ export async function takeFiles(files: readonly File[], { desk, sprites, levels 
       png: png && { name: printable(png.name), bytes: await bytesOf(png, LARGEST_PNG_BYTES) },
       json: json && {
         name: printable(json.name),
-        text: decodeText(await bytesOf(json, PACK_LIMITS.textBytes)),
+        text: decodeText(json.name, await bytesOf(json, PACK_LIMITS.textBytes)),
       },
     });
   }
@@ -69,7 +69,7 @@ export async function takeFiles(files: readonly File[], { desk, sprites, levels 
   if (/\.zip$/i.test(file.name)) return takePack(file, desk);
   if (/\.(glsl|frag|fs)$/i.test(file.name)) return takeShader(file, desk);
   if (/\.txt$/i.test(file.name))
-    return levels.takeFile(file.name, decodeText(await bytesOf(file, LARGEST_LEVEL_BYTES)));
+    return levels.takeFile(file.name, decodeText(file.name, await bytesOf(file, LARGEST_LEVEL_BYTES)));
   const advice = /\.ase(prite)?$/i.test(file.name)
     ? 'in Aseprite, choose File, Export Sprite Sheet, with JSON data and tags'
     : 'the workshop takes a PNG and its JSON, a .glsl shader, a .txt level or a .zip pack';

@@ -1,4 +1,4 @@
-import { decodeText } from '../../../core/decode-text.ts';
+import { decodeText } from '../../../core/encoding.ts';
 import { InputError, printable } from '../../../core/input-error.ts';
 import { parseLevelFile } from '../../../engine/level-file.ts';
 import type { LevelPicture } from '../../../engine/mode.ts';
@@ -24,7 +24,7 @@ function dealtBoard(world: MinefieldWorld): Board {
 /** Undefined for a plain board, which has neither a level's first line nor a marked start. */
 export function levelIn(fileName: string, bytes: Uint8Array): LevelPicture | undefined {
   if (bytes.length > LARGEST_BOARD_FILE_BYTES || isMbf(bytes, fileName)) return undefined;
-  const text = decodeText(bytes);
+  const text = decodeText(fileName, bytes);
   if (!/^\s*deepfuse\s+level/i.test(text) && !(text.includes('@') && !/[^\s*.@]/.test(text)))
     return undefined;
   return parseLevelFile(fileName, text, [minefield], minefield.id).picture;

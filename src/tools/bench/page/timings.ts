@@ -1,4 +1,4 @@
-import { decodeText } from '../../../core/decode-text.ts';
+import { decodeText } from '../../../core/encoding.ts';
 import { InputError, messageOf } from '../../../core/input-error.ts';
 import { counted } from '../../../core/words.ts';
 import { element } from '../../dom.ts';
@@ -117,7 +117,7 @@ export class Timings {
         throw new InputError(
           `${file.name}: the file is larger than the limit of ${LARGEST_RUN_BYTES / 1024} kB`,
         );
-      this.saved = parseRun(file.name, decodeText(new Uint8Array(await file.arrayBuffer())));
+      this.saved = parseRun(file.name, decodeText(file.name, new Uint8Array(await file.arrayBuffer())));
       this.status.textContent = `Comparing with ${file.name}.`;
     } catch (error) {
       this.status.textContent = messageOf(error);

@@ -2,11 +2,9 @@ import { strToU8, zipSync } from 'fflate';
 import * as v from 'valibot';
 import { type AssetFiles, isAssetPath } from '../../../assets/asset-bundle.ts';
 import { sizeOfPng } from '../../../assets/sheet.ts';
-import { toBase64 } from '../../../core/base64.ts';
-import { decodeText } from '../../../core/decode-text.ts';
+import { decodeText, fromBase64, toBase64 } from '../../../core/encoding.ts';
 import { InputError, printable, quote } from '../../../core/input-error.ts';
 import { parseJson } from '../../../core/json.ts';
-import { bytesOfBase64 } from '../../../renderer/loaded-sheet.ts';
 import { RULES_PATH } from '../rules/rule-book.ts';
 import { listZip, type ZipEntry } from './zip.ts';
 
@@ -45,7 +43,7 @@ export function writePack(files: AssetFiles): Uint8Array {
   const manifest = `${JSON.stringify({ format: FORMAT, version: PACK_VERSION })}\n`;
   const entries = Object.entries({ [MANIFEST_PATH]: manifest, ...files }).map(([path, content]) => [
     path,
-    path.endsWith('.png') ? bytesOfBase64(content) : strToU8(content),
+    path.endsWith('.png') ? fromBase64(content) : strToU8(content),
   ]);
   return zipSync(Object.fromEntries(entries));
 }
@@ -94,8 +92,9 @@ export function readPack(fileName: string, bytes: Uint8Array): Pack {
 
   // A folder that someone zipped by hand has none, and is taken for version 1.
   const manifest = wanted.get(MANIFEST_PATH);
+  const manifestName = `${fileName}: ${MANIFEST_PATH}`;
   const version = manifest
-    ? parseJson(`${fileName}: ${MANIFEST_PATH}`, decodeText(manifest.read()), MANIFEST).version
+    ? parseJson(manifestName, decodeText(manifestName, manifest.read()), MANIFEST).version
     : 1;
   if (version > PACK_VERSION)
     throw refusal(`this is a version ${version} pack, and this Deepfuse reads version ${PACK_VERSION}`);
@@ -111,7 +110,7 @@ export function readPack(fileName: string, bytes: Uint8Array): Pack {
     const { width, height } = isImage ? sizeOfPng(`${fileName}: ${path}`, content) : { width: 0, height: 0 };
     pixels += width * height;
     if (pixels > PACK_LIMITS.pixels) throw refusal('its images add up to more than four of 2048×2048');
-    files[path] = isImage ? toBase64(content) : decodeText(content);
+    files[path] = isImage ? toBase64(content) : decodeText(`${fileName}: ${path}`, content);
   }
   return {
     files,

@@ -1,6 +1,6 @@
+import { crc32 } from '@exodus/bytes/crc.js';
 import { Inflate } from 'fflate';
-import { checksumOf } from '../../../core/checksum.ts';
-import { decodeText } from '../../../core/decode-text.ts';
+import { fromUtf8 } from '../../../core/encoding.ts';
 import { InputError, printable } from '../../../core/input-error.ts';
 import { joinBytes } from './bytes.ts';
 
@@ -68,7 +68,7 @@ export function listZip(fileName: string, bytes: Uint8Array, mostEntries: number
     // Nothing grows by more than this in packing, and many entries could share one long run of padding.
     const packed = slice(start, Math.min(packedSize, 2 * size + BITE_BYTES));
     const content = method === STORED ? packed : inflateAtMost(packed, size);
-    if (content?.length !== size || checksumOf(content) !== u32(record + ENTRY.crc))
+    if (content?.length !== size || crc32(content) !== u32(record + ENTRY.crc))
       throw refusal(`${name} is damaged`);
     return content;
   }
@@ -87,7 +87,7 @@ export function listZip(fileName: string, bytes: Uint8Array, mostEntries: number
       throw refusal('Zip64 is not read; zip it again in the usual way');
     if (u32(record) !== ENTRY.signature) throw refusal('the zip is damaged');
     const nameLength = u16(record + ENTRY.nameLength);
-    const name = decodeText(slice(record + ENTRY.length, nameLength));
+    const name = fromUtf8(slice(record + ENTRY.length, nameLength));
     next += ENTRY.length + nameLength + u16(record + ENTRY.extraLength) + u16(record + ENTRY.commentLength);
     const isLink = u16(record + ENTRY.unixMode) >> 12 === UNIX_LINK;
     return { name, size: u32(record + ENTRY.size), isLink, read: () => unpack(record, name) };

@@ -1,9 +1,9 @@
+import { crc32 } from '@exodus/bytes/crc.js';
 import type { AssetFiles } from '../../../assets/asset-bundle.ts';
 import type { Sheet, SheetFrame } from '../../../assets/sheet.ts';
 import { LARGEST_SHEET_PIXELS } from '../../../assets/sheet-json.ts';
 import { playOrder } from '../../../assets/sheet-tags.ts';
-import { toBase64 } from '../../../core/base64.ts';
-import { checksumOf } from '../../../core/checksum.ts';
+import { toBase64 } from '../../../core/encoding.ts';
 import { InputError } from '../../../core/input-error.ts';
 import { encodePng, type Picture } from './png.ts';
 
@@ -103,7 +103,7 @@ function layOut(pieces: readonly Picture[], width: number): { places: Box[]; hei
   const places: Box[] = [];
   let [x, y, height] = [0, 0, 0];
   for (const [index, piece] of pieces.entries()) {
-    const hash = checksumOf(new Uint8Array(piece.pixels.buffer)) * 4096 + piece.width;
+    const hash = crc32(new Uint8Array(piece.pixels.buffer)) * 4096 + piece.width;
     const twin = firsts.get(hash);
     if (
       twin !== undefined &&

@@ -1,7 +1,7 @@
+import { fromBase64 } from '../../../core/encoding.ts';
 import { wrap } from '../../../core/numbers.ts';
 import { counted } from '../../../core/words.ts';
 import { download } from '../../../drivers/browser/files.ts';
-import { bytesOfBase64 } from '../../../renderer/loaded-sheet.ts';
 import { element } from '../../dom.ts';
 import type { Desk, Pane } from '../desk.ts';
 import { sheetOfPath } from '../pack/check-pack.ts';
@@ -199,7 +199,7 @@ export class SpritesPane implements Pane {
     const { name } = this.sheet;
     const [png, json] = [pngPath(name), jsonPath(name)];
     const save = (): void => {
-      download(`${baseName(name)}.png`, bytesOfBase64(desk.file(png) ?? ''));
+      download(`${baseName(name)}.png`, fromBase64(desk.file(png) ?? ''));
       download(`${baseName(name)}.json`, desk.file(json) ?? '');
     };
     const replace = button('Replace', () => chooseFiles('.png,.json', this.take));

@@ -1,5 +1,5 @@
+import { crc32 } from '@exodus/bytes/crc.js';
 import { zlibSync } from 'fflate';
-import { checksumOf } from '../../../core/checksum.ts';
 import type { Size } from '../../../grid/grid.ts';
 import { joinBytes } from '../pack/bytes.ts';
 
@@ -16,7 +16,7 @@ const bigEndian = (word: number): number[] => [24, 16, 8, 0].map((shift) => (wor
 
 function chunk(type: string, data: ArrayLike<number>): Uint8Array {
   const body = joinBytes([[...type].map((letter) => letter.charCodeAt(0)), data]);
-  return joinBytes([bigEndian(data.length), body, bigEndian(checksumOf(body))]);
+  return joinBytes([bigEndian(data.length), body, bigEndian(crc32(body))]);
 }
 
 /** In indexed colour where that is enough, as the game's own sheets are. A canvas would round half-clear colours. */

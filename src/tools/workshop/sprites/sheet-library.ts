@@ -1,9 +1,9 @@
 import type { AssetFiles } from '../../../assets/asset-bundle.ts';
 import { sizeOfPng } from '../../../assets/sheet.ts';
-import { toBase64 } from '../../../core/base64.ts';
+import { fromBase64, toBase64 } from '../../../core/encoding.ts';
 import { InputError, messageOf } from '../../../core/input-error.ts';
 import { counted } from '../../../core/words.ts';
-import { bytesOfBase64, decodePng, type LoadedSheet } from '../../../renderer/loaded-sheet.ts';
+import { decodePng, type LoadedSheet } from '../../../renderer/loaded-sheet.ts';
 import type { Desk } from '../desk.ts';
 import { borrow, type Drawing, putTogether, swapColour, takeApart } from './drawing.ts';
 import { encodePng, type Picture, readPixels } from './png.ts';
@@ -64,7 +64,7 @@ export class SheetLibrary {
     };
     const old = desk.host.art.display.assets.sheets.get(name);
     const size = png && sizeOfPng(png.name, png.bytes);
-    const oldSize = old && sizeOfPng(pngPath(name), bytesOfBase64(old.png));
+    const oldSize = old && sizeOfPng(pngPath(name), fromBase64(old.png));
     const isRepaint = size?.width === oldSize?.width && size?.height === oldSize?.height;
     if (png && size && !json && !isRepaint) {
       const { fullWidth: width, fullHeight: height } = old?.frames[0] ?? { fullWidth: 1, fullHeight: 1 };
@@ -97,7 +97,7 @@ export class SheetLibrary {
   async swapEverywhere(from: number, to: number): Promise<AssetFiles> {
     const files: Record<string, string> = {};
     for (const path of this.names.map(pngPath)) {
-      const picture = this.pictureOf(await decodePng(path, bytesOfBase64(this.desk.file(path) ?? '')));
+      const picture = this.pictureOf(await decodePng(path, fromBase64(this.desk.file(path) ?? '')));
       if (swapColour(picture, from, to)) files[path] = toBase64(encodePng(picture));
     }
     return files;
