@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { MODE_DEFINITIONS } from '../app/modes.ts';
 import { InputError, quote } from '../core/input-error.ts';
+import { prepareOutput } from '../drivers/terminal/write-file.ts';
 import { type Case, matching } from '../tools/bench/case.ts';
 import { allCases } from '../tools/bench/cases/all.ts';
 import { measure, type Progress, type Result } from '../tools/bench/measure.ts';
@@ -15,7 +16,7 @@ import {
   type SavedRun,
 } from '../tools/bench/report.ts';
 import { defineCommand } from './command.ts';
-import { readTextFile, writeFile } from './text-file.ts';
+import { readTextFile } from './read-file.ts';
 
 const BAR_WIDTH = 24;
 const CLEAR_LINE = '\r\x1b[K';
@@ -89,14 +90,14 @@ export const bench = defineCommand({
     }
     const saved =
       savedPath === undefined ? undefined : parseRun(savedPath, readTextFile(savedPath, LARGEST_RUN_BYTES));
+    const output = save === undefined ? undefined : prepareOutput(save);
+    const report = output?.isStandardOutput ? process.stderr : process.stdout;
     const results = runAll(cases);
     const table = formatTable(cases, results, saved);
-    if (json === undefined) console.log(table);
+    if (json === undefined) report.write(`${table}\n`);
     else
-      process.stdout.write(
-        formatRun(results.map(({ name, size, microseconds }) => ({ name, size, microseconds }))),
-      );
+      report.write(formatRun(results.map(({ name, size, microseconds }) => ({ name, size, microseconds }))));
     if (json !== undefined && saved) console.error(table);
-    if (save !== undefined) writeFile(save, formatRun(results));
+    output?.write(formatRun(results));
   },
 });

@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
-import { InputError, printable, quote } from '../core/input-error.ts';
+import { InputError, printable, quote, within } from '../core/input-error.ts';
 import { causeOf } from '../drivers/terminal/storage.ts';
+import { checkFolder } from '../drivers/terminal/write-file.ts';
 import type { MatchOptions } from '../server/matches/match-server.ts';
 import { type Values, wholeNumber } from './command.ts';
 
@@ -72,4 +73,5 @@ export function makeReplayFolder(folder: string): void {
   } catch (error) {
     throw new InputError(`--replays: cannot make the folder ${printable(folder)}: ${causeOf(error)}`);
   }
+  within('--replays', () => checkFolder(folder));
 }

@@ -17,7 +17,7 @@ import { countChances } from '../minesweeper/probability.ts';
 import { levelIn } from '../modes/minefield/sim/files.ts';
 import { readLevel } from '../modes/minefield/sim/generate.ts';
 import { type CommandGroup, defineCommand, wholeNumber } from './command.ts';
-import { readBytes } from './text-file.ts';
+import { readBytes } from './read-file.ts';
 
 const MOST_BOARDS = 1_000_000;
 const MOST_MINES = MAX_SIDE * MAX_SIDE;

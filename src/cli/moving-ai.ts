@@ -1,7 +1,7 @@
 // Reads the map and scenario files of the Moving AI Lab's pathfinding benchmarks.
 import { InputError, printable, quote } from '../core/input-error.ts';
 import { cellAt, cellTest, createGrid, type Grid, NO_CELL } from '../grid/grid.ts';
-import { readTextFile } from './text-file.ts';
+import { readTextFile } from './read-file.ts';
 
 export const LONGEST_MAP_SIDE = 2048;
 /** Room for the largest map in UTF-16. */

@@ -3,8 +3,8 @@ import { LARGEST_GAME_FILE_BYTES } from '../engine/files/container.ts';
 import { readReplay } from '../engine/files/read.ts';
 import { ReplayPlayer } from '../engine/replay/replay-player.ts';
 import { defineCommand } from './command.ts';
+import { readBytes } from './read-file.ts';
 import { MODES } from './setup-options.ts';
-import { readBytes } from './text-file.ts';
 
 export const replay = defineCommand({
   name: 'replay',

@@ -1,7 +1,9 @@
+import { statSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { MODE_DEFINITIONS } from '../app/modes.ts';
 import { decodeText } from '../core/encoding.ts';
 import { choose, InputError, printable, quote } from '../core/input-error.ts';
+import { isSameFile, type OutputFile, prepareOutput } from '../drivers/terminal/write-file.ts';
 import { writeReplay } from '../engine/files/write.ts';
 import { Game } from '../engine/game.ts';
 import { LARGEST_LEVEL_BYTES, type LevelFile, parseLevelFile } from '../engine/level-file.ts';
@@ -10,8 +12,8 @@ import { isMbf } from '../minesweeper/board-files.ts';
 import { LARGEST_SCENARIO_BYTES, readScenario, trace } from '../modes/arena/sim/classic/scenario.ts';
 import { defaultBot, definitionOf, type ModeDefinition } from '../modes/mode-definition.ts';
 import { defineCommand, wholeNumber } from './command.ts';
+import { readBytes, readTextFile } from './read-file.ts';
 import { MODES, SETUP_OPTIONS, setupFrom } from './setup-options.ts';
-import { readBytes, readTextFile, writeFile } from './text-file.ts';
 
 const MOST_GAMES = 1_000_000;
 
@@ -56,23 +58,31 @@ function readLevel(path: string, typedMode: string | undefined): LevelFile {
   return { setup: { mode: definition.mode.id, rules }, picture: level };
 }
 
-function* playGames(values: TypedSetup): Generator<string> {
+function prepareRecord(path: string, levelPath: string | undefined): OutputFile {
+  const output = prepareOutput(path);
+  const old = statSync(path, { throwIfNoEntry: false });
+  if (levelPath && old?.isFile() && isSameFile(old, statSync(levelPath, { throwIfNoEntry: false })))
+    throw new InputError(`--record would replace the level ${printable(levelPath)}; choose another name`);
+  return output;
+}
+
+function* playGames(values: TypedSetup, record: OutputFile | undefined): Generator<string> {
   const level = values.level === undefined ? undefined : readLevel(values.level, values.mode);
   const typedBots = values.bots?.split(',');
   const setup = simSetup({ ...level?.setup, ...values }, typedBots?.length);
   const games = wholeNumber('games', values.games ?? '1', 1, MOST_GAMES);
   const definition = definitionOf(MODE_DEFINITIONS, setup.mode);
   const names = botNames(definition, setup, typedBots);
-  if (values.record !== undefined && games > 1)
+  if (record && games > 1)
     throw new InputError(`--record holds one game, so it cannot go with --games ${games}`);
-  const options = { isReplayable: values.record !== undefined };
+  const options = { isReplayable: record !== undefined };
   for (let number = 1; number <= games; number++) {
     const seed = number === 1 ? setup.seed : `${setup.seed}-${number}`;
     const game = new Game(definition.mode, { ...setup, seed }, level?.picture, undefined, options);
     const result = game.playOut(
       names.map((name, seat) => definition.createBot(game.world, name, seat, seed)),
     );
-    if (values.record !== undefined) writeFile(values.record, writeReplay(game));
+    record?.write(writeReplay(game));
     yield JSON.stringify(result);
   }
 }
@@ -105,10 +115,12 @@ export const sim = defineCommand({
     scenario: { value: 'FILE', help: 'runs a classic Arena scenario instead, and prints every state' },
   },
   async run(values) {
-    for (const line of values.scenario === undefined
-      ? playGames(values)
-      : playScenario(values.scenario, values)) {
-      console.log(line);
+    const record = values.record === undefined ? undefined : prepareRecord(values.record, values.level);
+    const print = record?.isStandardOutput ? console.error : console.log;
+    const lines =
+      values.scenario === undefined ? playGames(values, record) : playScenario(values.scenario, values);
+    for (const line of lines) {
+      print(line);
       // Lets a closed pipe be noticed, so that `| head` ends the run.
       await setImmediate();
     }

@@ -10,7 +10,7 @@ import {
 import { printable } from '../core/input-error.ts';
 import { LARGEST_FILE_BYTES } from '../server/asset-files.ts';
 import { defineCommand } from './command.ts';
-import { readBytes, readTextFile } from './text-file.ts';
+import { readBytes, readTextFile } from './read-file.ts';
 
 const ANY_IMAGE = { width: LARGEST_SHEET_PIXELS, height: LARGEST_SHEET_PIXELS };
 

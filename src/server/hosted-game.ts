@@ -1,8 +1,7 @@
 import { randomInt } from 'node:crypto';
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { MODE_DEFINITIONS } from '../app/modes.ts';
-import { causeOf } from '../drivers/terminal/storage.ts';
+import { messageOf } from '../core/input-error.ts';
+import { writeNewFile } from '../drivers/terminal/write-file.ts';
 import { onlineDefinitionOf } from '../modes/mode-definition.ts';
 import { Room } from '../net/host/room.ts';
 import { checkTerms, versionOf } from '../net/terms.ts';
@@ -14,9 +13,11 @@ const newSeed = (): string => String(randomInt(2 ** 48 - 1));
 
 function keepReplay(folder: string, file: Uint8Array, code: string): void {
   const name = `${new Date().toISOString().replace(/[:.]/g, '-')}-${code}.${ENDINGS.replay}`;
-  writeFile(join(folder, name), file).catch((error) =>
-    console.error(`deepfuse: the replay ${name} could not be written: ${causeOf(error)}`),
-  );
+  try {
+    writeNewFile(folder, name, file);
+  } catch (error) {
+    console.error(`deepfuse: ${messageOf(error)}`);
+  }
 }
 
 export function hostedGame(replayFolder: string | undefined): HostedGame {

@@ -8,12 +8,13 @@ import { TextCamera } from './camera.ts';
 import { Canvas } from './canvas.ts';
 import type { ColourDepth } from './colours.ts';
 import { Differ } from './differ.ts';
-import { commandFor, writeNewFile } from './files.ts';
+import { commandFor } from './files.ts';
 import { Hands } from './hands.ts';
 import { type Input, InputReader } from './input.ts';
 import { Menu } from './menu/menu.ts';
 import { paintScene } from './scene/paint.ts';
 import type { Terminal } from './terminal.ts';
+import { writeNewFile } from './write-file.ts';
 
 const FRAME_MS = { moving: 16, still: 50 };
 /** With no input and no change for this long, frames come more slowly. */
@@ -96,7 +97,7 @@ export class TerminalDriver implements Driver {
 
   offerFile(name: string, content: Uint8Array | string): void {
     try {
-      const path = writeNewFile(name, content);
+      const path = writeNewFile('.', name, content);
       this.exported.push(path);
       this.notify(`Written to ${path}`);
     } catch (error) {

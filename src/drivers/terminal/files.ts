@@ -1,9 +1,9 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, parse, resolve } from 'node:path';
+import { basename } from 'node:path';
 import { InputError, printable } from '../../core/input-error.ts';
 import { type DriverMessage, LARGEST_OPENED_BYTES } from '../../shell/driver.ts';
-import { causeOf, codeOfError } from './storage.ts';
+import { causeOf } from './storage.ts';
 
 /** Undoes the quoting of a file that was dragged onto the terminal, and expands `~`. */
 export function pathOfTyped(typed: string): string {
@@ -19,21 +19,6 @@ export function openFile(path: string): DriverMessage {
     return { kind: 'fileOpened', name: basename(path), bytes: new Uint8Array(readFileSync(path)) };
   } catch (error) {
     throw new InputError(`${printable(path)}: ${causeOf(error)}`);
-  }
-}
-
-/** Writes into the working folder, beside any file of that name and never over it. Returns the path. */
-export function writeNewFile(fileName: string, content: Uint8Array | string): string {
-  const { name, ext } = parse(fileName);
-  for (let copy = 1; ; copy++) {
-    const path = resolve(copy === 1 ? name + ext : `${name}-${copy}${ext}`);
-    try {
-      writeFileSync(path, content, { flag: 'wx' });
-      return path;
-    } catch (error) {
-      if (codeOfError(error) !== 'EEXIST')
-        throw new InputError(`${printable(path)} could not be written: ${causeOf(error)}.`);
-    }
   }
 }
 

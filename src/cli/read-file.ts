@@ -1,7 +1,7 @@
-import { closeSync, openSync, readSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { decodeText } from '../core/encoding.ts';
 import { InputError, printable } from '../core/input-error.ts';
-import { causeOf, codeOfError } from '../drivers/terminal/storage.ts';
+import { causeOf } from '../drivers/terminal/storage.ts';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -34,13 +34,4 @@ export function readBytes(path: string, mostBytes: number): Buffer {
 
 export function readTextFile(path: string, mostBytes: number): string {
   return decodeText(path, readBytes(path, mostBytes));
-}
-
-export function writeFile(path: string, content: Uint8Array | string): void {
-  try {
-    writeFileSync(path, content);
-  } catch (error) {
-    const cause = codeOfError(error) === 'ENOENT' ? 'there is no such folder' : causeOf(error);
-    throw new InputError(printable(`${path || '""'} could not be written: ${cause}`));
-  }
 }
