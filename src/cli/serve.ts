@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError, printable } from '../core/input-error.ts';
-import { addressesForOthers, hostAndPort } from '../server/addresses.ts';
+import { addressesForOthers, DEFAULT_PORT, hostAndPort } from '../server/addresses.ts';
 import { ASSET_FOLDERS } from '../server/asset-files.ts';
 import { hostedGame } from '../server/hosted-game.ts';
 import type { MatchServer } from '../server/matches/match-server.ts';
-import { DEFAULT_PORT, type Site, serveSite } from '../server/site-server.ts';
+import type { Site } from '../server/site-server.ts';
 import { defineCommand, type Values, wholeNumber } from './command.ts';
 import { MATCH_OPTIONS, type MatchValues, makeReplayFolder, readMatchOptions } from './match-options.ts';
 
@@ -36,7 +36,8 @@ export async function startServing(
   }
   const options = readMatchOptions(values);
   if (values.replays !== undefined) makeReplayFolder(values.replays);
-  // Loaded only now, so that the other commands start without Colyseus.
+  // Loaded only now, so that the other commands start without Colyseus and Express's parts.
+  const { serveSite } = await import('../server/site-server.ts');
   const { MatchServer } = await import('../server/matches/match-server.ts');
   const matches = new MatchServer(options, hostedGame(values.replays));
   const site = await serveSite({

@@ -1,5 +1,6 @@
 import { networkInterfaces } from 'node:os';
 
+export const DEFAULT_PORT = 8080;
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
 
 /** With its port, as a URL writes it. */

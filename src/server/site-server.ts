@@ -1,7 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+// The HTTP server of `deepfuse serve` and `npm start`. Express's `serve-static` and `compression` send the built
+// site. With an asset folder, it also sends that folder's shaders and sprites, and tells open pages of each change
+// by server-sent events. Online matches share the port: see matches/match-server.ts.
+import { createServer, IncomingMessage, type Server, type ServerResponse, STATUS_CODES } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { extname, join } from 'node:path';
+import { basename } from 'node:path';
+import compression from 'compression';
+import serveStatic from 'serve-static';
 import {
   type AssetBundle,
   BUNDLE_PATH,
@@ -11,10 +15,9 @@ import {
 } from '../assets/asset-bundle.ts';
 import { HASHED_NAME } from '../assets/site-table.ts';
 import { InputError, messageOf, quote } from '../core/input-error.ts';
-import { hostAndPort } from './addresses.ts';
+import { DEFAULT_PORT, hostAndPort } from './addresses.ts';
 import { readAssetFiles, watchAssetFiles } from './asset-files.ts';
 import { builtBundle, livePage, PAGE_NAME } from './built-site.ts';
-import { gzipFor } from './compression.ts';
 import { isFromLoopback, ProjectSaver } from './project-saver.ts';
 
 export interface SiteOptions {
@@ -27,7 +30,7 @@ export interface SiteOptions {
   readonly host: string;
   /** With none, the first free one from DEFAULT_PORT up. */
   readonly port?: number;
-  /** Is offered each request first. Returns whether it has taken it. */
+  /** Sees each request first, and returns true if it has answered it. */
   intercept?(route: string, request: IncomingMessage, response: ServerResponse): boolean;
 }
 
@@ -35,46 +38,54 @@ export interface Site {
   readonly url: string;
   readonly port: number;
   readonly server: Server;
-  /** Tells every open page. */
+  /** Tells every open page to reload what changed. */
   announce(change: Change): void;
   close(): void;
 }
 
-export const DEFAULT_PORT = 8080;
 const PORTS_TRIED = 20;
 const REQUEST_TIMEOUT_MS = 20_000;
-const CONTENT_TYPES: Readonly<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.json': 'application/json',
-  '.map': 'application/json',
-  '.png': 'image/png',
-  '.bin': 'application/octet-stream',
-  '.webmanifest': 'application/manifest+json',
+const HEADERS = {
+  'cache-control': 'no-cache',
+  'x-content-type-options': 'nosniff',
+  // An isolated page gets a finer clock, which the benchmarks and F3 need.
+  'cross-origin-opener-policy': 'same-origin',
+  'cross-origin-embedder-policy': 'require-corp',
 };
-const PLAIN_TEXT = 'text/plain; charset=utf-8';
 
-function reply(
-  response: ServerResponse,
-  status: number,
-  body: string | Buffer,
-  type = PLAIN_TEXT,
-  name = '',
-): void {
-  const isLasting = HASHED_NAME.test(name);
-  const zipped = gzipFor(response.req, body, type, isLasting ? name : undefined);
+/**
+ * Node hands every request that offers an upgrade to the WebSocket server. Java and `curl --http2` offer one
+ * to HTTP/2 and expect a plain answer, so this hides every offer but WebSocket's.
+ */
+class SiteRequest extends IncomingMessage {
+  declare private offersUpgrade: boolean;
+
+  get upgrade(): boolean {
+    return this.offersUpgrade && this.headers.upgrade?.toLowerCase() === 'websocket';
+  }
+
+  set upgrade(offersUpgrade: boolean) {
+    this.offersUpgrade = offersUpgrade;
+  }
+}
+
+/** A range counts the bytes of the file itself, so it must not be compressed. */
+const compress = compression({
+  filter: (request, response) => response.statusCode !== 206 && compression.filter(request, response),
+});
+
+function cacheIfHashed(response: ServerResponse, path: string): void {
+  if (HASHED_NAME.test(basename(path))) response.setHeader('cache-control', 'max-age=31536000, immutable');
+}
+
+function reply(response: ServerResponse, status: number, body: string, type = 'text/plain'): void {
+  if (response.headersSent) return void response.destroy();
   response.writeHead(status, {
-    'content-type': type,
-    ...(zipped && { 'content-encoding': 'gzip' }),
-    vary: 'accept-encoding',
-    'cache-control': isLasting ? 'max-age=31536000, immutable' : 'no-cache',
-    'x-content-type-options': 'nosniff',
-    // An isolated page gets a finer clock, which the benchmarks and F3 need.
-    'cross-origin-opener-policy': 'same-origin',
-    'cross-origin-embedder-policy': 'require-corp',
+    ...HEADERS,
+    'content-type': `${type}; charset=utf-8`,
+    'content-length': Buffer.byteLength(body),
   });
-  response.end(zipped ?? body);
+  response.end(body);
 }
 
 function liveBundle(siteFolder: string, assetFolder: string, saveToken: string | undefined): string {
@@ -89,39 +100,44 @@ export async function serveSite(options: SiteOptions): Promise<Site> {
   const { siteFolder, assetFolder } = options;
   const listeners = new Set<ServerResponse>();
   const saver = assetFolder && options.takesSaves ? new ProjectSaver(assetFolder) : undefined;
+  const sendFile = serveStatic(siteFolder, { redirect: false, setHeaders: cacheIfHashed });
 
-  function answer(request: IncomingMessage, response: ServerResponse): void {
-    const name = (request.url ?? '').split('?')[0].slice(1) || PAGE_NAME;
-    if (options.intercept?.(name, request, response)) return;
+  function answer(name: string, request: IncomingMessage, response: ServerResponse): void {
     if (saver && request.method === 'POST' && name === SAVE_PATH) {
       saver.save(request).then(([status, text]) => reply(response, status, text));
     } else if (request.method !== 'GET' && request.method !== 'HEAD') {
       reply(response, 405, 'Only GET and HEAD are allowed');
     } else if (assetFolder && name === CHANGES_PATH) {
       response
-        .writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-cache' })
+        .writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-cache, no-transform' })
         .flushHeaders();
       listeners.add(response.on('close', () => listeners.delete(response)));
     } else if (assetFolder && name === BUNDLE_PATH) {
       const saveToken = isFromLoopback(request) ? saver?.token : undefined;
-      reply(response, 200, liveBundle(siteFolder, assetFolder, saveToken), CONTENT_TYPES['.json']);
+      reply(response, 200, liveBundle(siteFolder, assetFolder, saveToken), 'application/json');
     } else if (assetFolder && name === PAGE_NAME) {
-      reply(response, 200, livePage(siteFolder), CONTENT_TYPES['.html']);
-    } else if (readdirSync(siteFolder).includes(name)) {
-      // Only names that the folder lists are served, so no path can lead out of it.
-      reply(response, 200, readFileSync(join(siteFolder, name)), CONTENT_TYPES[extname(name)], name);
+      reply(response, 200, livePage(siteFolder), 'text/html');
     } else {
-      reply(response, 404, 'Not found');
+      for (const [header, value] of Object.entries(HEADERS)) response.setHeader(header, value);
+      sendFile(request, response, (error) => {
+        const status = error ? (error.status ?? 500) : 404;
+        reply(response, status, STATUS_CODES[status] ?? '');
+      });
     }
   }
 
-  const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, (request, response) => {
-    try {
-      answer(request, response);
-    } catch (error) {
-      reply(response, 500, error instanceof InputError ? error.message : 'The file could not be read');
-    }
-  });
+  const server = createServer(
+    { IncomingMessage: SiteRequest, requestTimeout: REQUEST_TIMEOUT_MS },
+    (request, response) => {
+      const name = (request.url ?? '').split('?')[0].slice(1) || PAGE_NAME;
+      try {
+        if (options.intercept?.(name, request, response)) return;
+        compress(request, response, () => answer(name, request, response));
+      } catch (error) {
+        reply(response, 500, error instanceof InputError ? error.message : 'The file could not be read');
+      }
+    },
+  );
   const port = await listen(server, options);
   const announce = (change: Change): void => {
     for (const listener of listeners) listener.write(`data: ${change}\n\n`);

@@ -1,8 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { CHANGES_PATH } from '../../src/assets/asset-bundle.ts';
 import { deepfuse, scratchFolder, startServer } from '../support/command.ts';
 import { builtSite, nameStarting } from '../support/static-host.ts';
 
@@ -12,9 +14,13 @@ const mod = scratchFolder();
 let server;
 
 /** Unlike fetch, this sends the path just as it is written. */
-const statusOf = (path, method = 'GET') =>
-  new Promise((resolve) =>
-    request(server.url, { path, method }, (response) => resolve(response.resume().statusCode)).end(),
+const send = (path, options = {}) =>
+  new Promise((resolve, reject) =>
+    request(server.url, { path, ...options }, async (response) =>
+      resolve({ status: response.statusCode, headers: response.headers, body: await text(response) }),
+    )
+      .on('error', reject)
+      .end(),
   );
 
 test.before(async () => {
@@ -31,10 +37,11 @@ test('it listens on loopback, prints its address and serves the game', async () 
   assert.match((await fetch(server.url + MAIN)).headers.get('content-type'), 'javascript');
 });
 
-test('text is gzipped for a client that takes it, and only hashed names may be cached', async () => {
+test('text is compressed for a client that takes it, and only hashed names may be cached', async () => {
   const get = (path, accepted) => fetch(server.url + path, { headers: { 'accept-encoding': accepted } });
   for (const [accepted, coding] of [
-    ['br, GZIP;q=0.5', 'gzip'],
+    ['GZIP;q=0.5', 'gzip'],
+    ['gzip, br', 'br'],
     ['gzip;q=0', null],
     ['identity', null],
   ]) {
@@ -49,10 +56,54 @@ test('text is gzipped for a client that takes it, and only hashed names may be c
   }
 });
 
+test('a file has its length and an ETag, and is not sent again while that holds', async () => {
+  const { headers } = await send(`/${MAIN}`);
+  assert.is(Number(headers['content-length']), site[MAIN].length);
+  assert.is(headers['cross-origin-opener-policy'], 'same-origin');
+  const again = await send(`/${MAIN}`, { headers: { 'if-none-match': headers.etag } });
+  assert.equal([again.status, again.body], [304, '']);
+});
+
+test('a range gets just those bytes, uncompressed, and one that makes no sense is refused', async () => {
+  const ranged = (range) =>
+    send(`/${MAIN}`, { headers: { range: `bytes=${range}`, 'accept-encoding': 'gzip' } });
+  for (const [range, start, end] of [
+    ['0-0', 0, 1],
+    ['10-4999', 10, 5000],
+    ['-20', -20],
+  ]) {
+    const { status, body } = await ranged(range);
+    assert.equal([status, body], [206, String(site[MAIN].subarray(start, end))], range);
+  }
+  for (const range of ['5-2', '999999999-']) assert.is((await ranged(range)).status, 416, range);
+});
+
+test('an offer to upgrade to HTTP/2 gets the page, and a WebSocket with no seat is still refused', async () => {
+  const offer = (upgrade) => send('/', { headers: { connection: 'Upgrade', upgrade } });
+  const { status, body } = await offer('h2c');
+  assert.is(status, 200);
+  assert.match(body, '<title>Deepfuse</title>');
+  assert.is((await offer('websocket')).status, 403);
+});
+
+test('news of a saved file is not held back by compression', async () => {
+  const reader = (await fetch(server.url + CHANGES_PATH)).body.getReader();
+  writeFileSync(join(mod, 'shaders', 'new.glsl'), 'new');
+  assert.match(String(Buffer.from((await reader.read()).value)), 'data: assets');
+  await reader.cancel();
+});
+
 test('it serves nothing but the site', async () => {
-  for (const path of ['/../cli.js', '/%2e%2e/cli.js', '/..%2f..%2fpackage.json', '//index.html', '/%'])
-    assert.is(await statusOf(path), 404, path);
-  assert.is(await statusOf('/', 'POST'), 405);
+  for (const path of [
+    '/../cli.js',
+    '/%2e%2e/cli.js',
+    '/..%2f..%2fpackage.json',
+    '/..%5ccli.js',
+    '/%00',
+    '/%',
+  ])
+    assert.is((await send(path)).status, 404, path);
+  assert.is((await send('/', { method: 'POST' })).status, 405);
 });
 
 test("--assets lays a folder's art over the game's own", async () => {
