@@ -3,7 +3,7 @@ import { SAMPLE_RATE } from './wav.ts';
 const POPS_PER_SECOND = 220;
 /** Per sample: a pop is over in about two milliseconds. */
 const POP_DECAY = 0.96;
-/** Pops are sparse, so they need more height than a hiss to seem as loud. */
+/** Pops are sparse, so they need a higher amplitude than a hiss to seem as loud. */
 const POP_HEIGHT = 3;
 
 /** Repeatable values from -1 to 1, from a 32-bit xorshift. */

@@ -20,14 +20,14 @@ const HARMONICS: Record<PitchedWave, (n: number) => number> = {
 
 const tables = new Map<string, Float32Array>();
 
-/** One cycle summed from harmonics, so that it holds none high enough to alias. */
+/** A band-limited wavetable: one cycle summed from harmonics, none of them high enough to alias. */
 function waveTable(wave: PitchedWave, highestHz: number): Float32Array {
   const harmonics = Math.max(1, Math.min(MAX_HARMONICS, Math.floor(HIGHEST_HARMONIC_HZ / highestHz)));
   const key = `${wave} ${harmonics}`;
   const known = tables.get(key);
   if (known) return known;
 
-  // The extra entry spares interpolation a wrap.
+  // The extra entry lets interpolation read past the end without wrapping.
   const table = new Float32Array(TABLE_SIZE + 1);
   for (let n = 1; n <= harmonics; n++) {
     const strength = HARMONICS[wave](n);

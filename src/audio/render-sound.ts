@@ -1,14 +1,14 @@
 import { applyFilter } from './filter.ts';
 import { parseNotes, splitSteps } from './pattern.ts';
 import { renderNote } from './render-note.ts';
-import { addReflections, createReflections, tailSeconds } from './room.ts';
+import { applyCombFilters, createCombFilters, tailSeconds } from './room.ts';
 import { amplify, mixInto, peakOf, toSamples } from './samples.ts';
 import type { Filter, Sound, Voice } from './sound.ts';
 
 const DEFAULT_HZ = 440;
 const FADE_OUT_SECONDS = 0.005;
 const SILENT_SHARE_OF_PEAK = 0.002;
-/** Short low thumps are lopsided; this centres them and drops what no speaker plays. */
+/** Removes the DC offset of short low thumps, and frequencies that no speaker plays. */
 const RUMBLE_FILTER: Filter = { kind: 'highpass', hz: 30 };
 
 interface Cue {
@@ -32,9 +32,9 @@ export function renderSound(sound: Sound): Float32Array {
   for (const note of notes) mixInto(mix, note.samples, note.start, 1);
 
   if (sound.drive) saturate(mix, sound.drive);
-  if (sound.room) addReflections(mix, mix.slice(), createReflections(sound.room));
+  if (sound.room) applyCombFilters(mix, mix.slice(), createCombFilters(sound.room));
   applyFilter(mix, RUMBLE_FILTER);
-  const audible = withoutSilentTail(mix);
+  const audible = trimSilence(mix);
   fadeOut(audible);
   amplify(audible, sound.peak / (peakOf(audible) || 1));
   return audible;
@@ -58,8 +58,8 @@ function saturate(samples: Float32Array, drive: number): void {
   for (let i = 0; i < samples.length; i++) samples[i] = Math.tanh(samples[i] * gain);
 }
 
-/** A silent tail would hold one of the player's few voices for nothing. */
-function withoutSilentTail(samples: Float32Array): Float32Array {
+/** A silent tail would keep one of the few playback channels busy for nothing. */
+function trimSilence(samples: Float32Array): Float32Array {
   const threshold = peakOf(samples) * SILENT_SHARE_OF_PEAK;
   const lastHeard = samples.findLastIndex((sample) => Math.abs(sample) > threshold);
   return samples.slice(0, lastHeard + 1 + toSamples(FADE_OUT_SECONDS));

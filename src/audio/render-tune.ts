@@ -1,5 +1,5 @@
 import { renderNote } from './render-note.ts';
-import { addReflections, createReflections, tailSeconds } from './room.ts';
+import { applyCombFilters, createCombFilters, tailSeconds } from './room.ts';
 import { amplify, mixInto, peakOf, toSamples } from './samples.ts';
 import { type Part, readScore } from './score.ts';
 import type { Room, Tune } from './sound.ts';
@@ -64,16 +64,16 @@ function sumOf(layers: readonly Float32Array[]): Float32Array {
 }
 
 function* addLoopedRoom(mix: Float32Array, roomInput: Float32Array, room: Room): Generator<void, void> {
-  const reflections = createReflections(room);
+  const combs = createCombFilters(room);
   for (let start = 0; start < mix.length; start += SLICE_SAMPLES) {
-    addReflections(sliceAt(mix, start), sliceAt(roomInput, start), reflections);
+    applyCombFilters(sliceAt(mix, start), sliceAt(roomInput, start), combs);
     yield;
   }
-  // What still rings at the end belongs at the start, where the loop goes next.
+  // The reverb's tail wraps round to the start, so that the loop has no seam.
   const silence = new Float32Array(SLICE_SAMPLES);
   for (let start = 0; start < toSamples(tailSeconds(room)); start += SLICE_SAMPLES) {
     const tail = new Float32Array(SLICE_SAMPLES);
-    addReflections(tail, silence, reflections);
+    applyCombFilters(tail, silence, combs);
     mixInto(mix, tail, start, 1);
     yield;
   }

@@ -1,38 +1,39 @@
+// Echo and reverb, from parallel feedback comb filters with a low-pass in each loop, as in a Schroeder reverb.
 import { toSamples } from './samples.ts';
 import type { Room } from './sound.ts';
 import { SAMPLE_RATE } from './wav.ts';
 
-/** No two share a rhythm, so their repeats blur into a wash. */
+/** No delay is a multiple of another, so their echoes blend smoothly. */
 const REVERB_DELAYS_SECONDS = [0.0313, 0.0379, 0.0443, 0.0509, 0.0593, 0.0677];
-/** The share of each new sample kept by the low-pass in every loop: rock dulls each reflection. */
+/** The coefficient of the low-pass in each loop, which makes each echo duller than the last. */
 const BRIGHTNESS = 0.45;
 
 /** A delay line that feeds back on itself. It keeps its state, so a sound can pass through in slices. */
-export interface Reflection {
+export interface CombFilter {
   readonly line: Float32Array;
   readonly gain: number;
   readonly feedback: number;
   position: number;
-  dulled: number;
+  lowPassed: number;
 }
 
-export function createReflections({ echo, reverb }: Room = {}): Reflection[] {
-  const reflections: Reflection[] = [];
-  if (echo) reflections.push(createReflection(echo.delaySeconds, echo.fadeSeconds, echo.gain));
+export function createCombFilters({ echo, reverb }: Room = {}): CombFilter[] {
+  const combs: CombFilter[] = [];
+  if (echo) combs.push(createCombFilter(echo.delaySeconds, echo.fadeSeconds, echo.gain));
   if (reverb) {
     for (const [index, delaySeconds] of REVERB_DELAYS_SECONDS.entries()) {
       // Opposite signs keep the low notes from piling up into a boom.
       const gain = (reverb.gain * (-1) ** index) / REVERB_DELAYS_SECONDS.length;
-      reflections.push(createReflection(delaySeconds, reverb.fadeSeconds, gain));
+      combs.push(createCombFilter(delaySeconds, reverb.fadeSeconds, gain));
     }
   }
-  return reflections;
+  return combs;
 }
 
-function createReflection(delaySeconds: number, fadeSeconds: number, gain: number): Reflection {
+function createCombFilter(delaySeconds: number, fadeSeconds: number, gain: number): CombFilter {
   const line = new Float32Array(Math.max(1, toSamples(delaySeconds)));
   const feedback = 0.001 ** (line.length / SAMPLE_RATE / fadeSeconds);
-  return { line, gain, feedback, position: 0, dulled: 0 };
+  return { line, gain, feedback, position: 0, lowPassed: 0 };
 }
 
 /** How long the room rings on after the last sound. */
@@ -40,18 +41,18 @@ export function tailSeconds({ echo, reverb }: Room = {}): number {
   return Math.max(echo ? echo.delaySeconds + echo.fadeSeconds : 0, reverb?.fadeSeconds ?? 0);
 }
 
-/** Adds to `output` what the room makes of `input`. */
-export function addReflections(output: Float32Array, input: Float32Array, reflections: Reflection[]): void {
-  for (const reflection of reflections) {
-    const { line, gain, feedback } = reflection;
-    let { position, dulled } = reflection;
+/** Adds the echoes of `input` to `output`. */
+export function applyCombFilters(output: Float32Array, input: Float32Array, combs: CombFilter[]): void {
+  for (const comb of combs) {
+    const { line, gain, feedback } = comb;
+    let { position, lowPassed } = comb;
     for (let i = 0; i < input.length; i++) {
-      dulled += (line[position] - dulled) * BRIGHTNESS;
-      output[i] += dulled * gain;
-      line[position] = input[i] + dulled * feedback;
+      lowPassed += (line[position] - lowPassed) * BRIGHTNESS;
+      output[i] += lowPassed * gain;
+      line[position] = input[i] + lowPassed * feedback;
       position = position + 1 === line.length ? 0 : position + 1;
     }
-    reflection.position = position;
-    reflection.dulled = dulled;
+    comb.position = position;
+    comb.lowPassed = lowPassed;
   }
 }

@@ -1,3 +1,8 @@
+// The game ships no audio files. An effect (Sound) or a piece of music (Tune) is plain data, in the types below,
+// and a small subtractive synthesiser turns it into samples, the same every time. Each note is an oscillator or
+// noise, then a filter, then an envelope (render-note.ts). render-sound.ts and render-tune.ts mix the notes and
+// add the echo and reverb of room.ts, and wav.ts wraps the result for the browser to play.
+
 /** `noise` is a steady hiss and `crackle` is scattered pops; neither has a pitch. */
 export type Wave = 'sine' | 'triangle' | 'square' | 'pulse' | 'saw' | 'noise' | 'crackle';
 

@@ -1,7 +1,7 @@
 import { InputError, quote } from '../core/input-error.ts';
 import { cellAt, createGrid, type Grid, NO_CELL } from '../grid/grid.ts';
 import { formatArea } from '../grid/picture.ts';
-import { FieldOfView } from '../grid/shadowcast.ts';
+import { FieldOfView } from '../grid/sight/shadowcast.ts';
 import { defineCommand, wholeNumber } from './command.ts';
 import { IS_BLOCKED, LONGEST_MAP_SIDE, readMap } from './moving-ai.ts';
 

@@ -11,9 +11,9 @@ import {
   readPosition,
   rowsOf,
 } from '../minesweeper/board-files.ts';
+import { countChances } from '../minesweeper/counting/probability.ts';
+import { dealNoGuess, noGuessRefusal } from '../minesweeper/dealing/no-guess.ts';
 import { finish } from '../minesweeper/job.ts';
-import { dealNoGuess, noGuessRefusal } from '../minesweeper/no-guess.ts';
-import { countChances } from '../minesweeper/probability.ts';
 import { levelIn } from '../modes/minefield/sim/files.ts';
 import { readLevel } from '../modes/minefield/sim/generate.ts';
 import { type CommandGroup, defineCommand, wholeNumber } from './command.ts';

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { choose } from '../core/input-error.ts';
-import { AStar } from '../grid/a-star.ts';
-import { JumpPointSearch } from '../grid/jump-point-search.ts';
+import { AStar } from '../grid/paths/a-star.ts';
+import { JumpPointSearch } from '../grid/paths/jump-point-search.ts';
 import { defineCommand } from './command.ts';
 import { IS_OPEN, LARGEST_FILE_MB, LONGEST_MAP_SIDE, readMap, readScenario } from './moving-ai.ts';
 

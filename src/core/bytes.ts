@@ -20,7 +20,7 @@ export class ByteWriter {
     this.buffer[this.length++] = rest;
   }
 
-  /** A varint in which 0, -1, 1, -2 are 0, 1, 2, 3. */
+  /** A zigzag varint, in which 0, -1, 1, -2 are 0, 1, 2, 3. */
   signed(value: number): void {
     this.varint((value << 1) ^ (value >> 31));
   }
@@ -78,7 +78,7 @@ export class ByteReader {
     throw new InputError('a number has more than 32 bits');
   }
 
-  /** A varint that says how much is to come. */
+  /** A varint that gives the length of what follows, checked against a limit. */
   count(what: string, most: number): number {
     const count = this.varint();
     if (count > most) throw new InputError(`it has ${count} ${what}; the most is ${most}`);

@@ -1,4 +1,4 @@
-/** Spreads every bit of `value` over the whole word. */
+/** MurmurHash3's finaliser, which spreads every bit of `value` over the whole word. */
 export function scramble(value: number): number {
   let mixed = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
   mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
@@ -23,7 +23,7 @@ export function hashText(text: string, salt = 0): number {
   return scramble(hash ^ text.length);
 }
 
-/** 30 fixed pseudo-random bits for a place, for looks that must not flicker. */
+/** 30 fixed pseudo-random bits for a place, for visual variety that must be the same in every frame. */
 export function hashPlace(place: number, salt: number): number {
   return scramble(absorb(scramble(salt + 1), place)) >>> 2;
 }

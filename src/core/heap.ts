@@ -29,7 +29,7 @@ export class MinHeap {
     const priority = priorities[last];
     let slot = 0;
     for (let child = 1; child < last; child = 2 * slot + 1) {
-      // Which child is lower is a toss-up, so adding is quicker than branching.
+      // Which child is lower is unpredictable, so adding is quicker than branching.
       if (child + 1 < last) child += +(priorities[child + 1] < priorities[child]);
       if (priorities[child] >= priority) break;
       items[slot] = items[child];
@@ -41,7 +41,7 @@ export class MinHeap {
     return lowest;
   }
 
-  /** Places the item whose priority is in the spare slot at the end, and keeps one spare. */
+  /** Inserts the item whose priority `push` has left in the slot past the end, and grows so that there is always such a slot. */
   private siftUp(item: number): void {
     const { items, priorities } = this;
     const priority = priorities[this.size];

@@ -4,11 +4,11 @@ import { InputError, messageOf, printable } from './input-error.ts';
 export const wholeBetween = (least: number, most: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
-/** Of a stray token V8 gives no position, but a quote that starts ten characters before it. */
+/** For a stray token V8 gives no position, only a quote that starts ten characters before it. */
 const STRAY_TOKEN = /, \.\.\."(.*)"(?:\.\.\.)? is not valid JSON$/s;
 const QUOTED_BEFORE = 10;
 
-/** An engine counts characters, and an editor lines. */
+/** Rewrites the JavaScript engine's message to give a line number in place of a character position. */
 function syntaxCause(text: string, error: unknown): string {
   if (text.trim() === '') return 'the file is empty';
   const blanks = text.length - text.trimStart().length;

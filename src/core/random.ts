@@ -19,7 +19,7 @@ export function createRandom(seed: string): Random {
   return random;
 }
 
-/** Such a generator gives nothing but zeros, so whatever draws until it is content would never stop. */
+/** The all-zero state gives only zeros, so a loop that draws until it gets what it wants would never end. */
 export function isStuck(random: Random): boolean {
   return random.every((word) => word === 0);
 }
@@ -56,6 +56,7 @@ export function chance(random: Random, percent: number): boolean {
   return randomBelow(random, 100) < percent;
 }
 
+/** Fisher-Yates, in place. */
 export function shuffle<Item>(random: Random, items: Item[]): Item[] {
   for (let index = items.length - 1; index > 0; index--) {
     const other = randomBelow(random, index + 1);

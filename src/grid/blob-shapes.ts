@@ -2,8 +2,8 @@ import { checkCell } from './checks.ts';
 import { type CellTest, type Grid, xOf, yOf } from './grid.ts';
 import { offMapRing, passingRing, withoutCutCorners } from './ring.ts';
 
-// A mask's bits go clockwise from north: N 1, NE 2, E 4, SE 8, S 16, SW 32, W 64, NW 128.
-// A corner only shows when the sides on both hands of it are joined too.
+// The 47-tile "blob" auto-tiling. A mask's bits go clockwise from north: N 1, NE 2, E 4, SE 8, S 16, SW 32, W 64,
+// NW 128. A corner only shows when both sides next to it are joined too.
 const ALL_MASKS = Array.from({ length: 256 }, (_, mask) => mask);
 
 /** The 47 masks that look different, in ascending order: the order of an auto-tile sheet's frames. */

@@ -6,7 +6,10 @@ export const UNREACHED = 0x3fffffff;
 /** Past this share of the cells, one fill is quicker than writing them one by one. */
 const SPARSE_SHARE = 1 / 8;
 
-/** Four-way steps from the nearest source to every cell. Walking downhill on it is a flow field. */
+/**
+ * Breadth-first search: the four-way steps from the nearest source to every cell. Walking downhill on it is a
+ * flow field.
+ */
 export class DistanceMap {
   /** For each cell, the steps to the nearest source, or UNREACHED. */
   readonly steps: Int32Array;
@@ -16,7 +19,7 @@ export class DistanceMap {
   /** Each cell's x, which spares the search a division. */
   private readonly columns: Uint16Array;
   private readonly size: Size;
-  private readonly mending: number[] = [];
+  private readonly updateQueue: number[] = [];
 
   constructor(size: Size) {
     checkSize(size);
@@ -90,22 +93,23 @@ export class DistanceMap {
   }
 
   /**
-   * @internal Mends an unlimited search after `opened` has become passable, in time proportional to the cells
+   * @internal Updates an unlimited search after `opened` has become passable, in time proportional to the cells
    * that it brings nearer. Cells that it newly reaches go to the end of `reached`, whatever their distance.
    */
   open(opened: number, grid: Grid, passable: CellTest): void {
-    const { steps, mending } = this;
+    const { steps, updateQueue } = this;
     let nearest = UNREACHED;
     for (let direction = 0; direction < 4; direction++) {
       const beside = neighbour(grid, opened, direction);
       if (beside !== NO_CELL) nearest = Math.min(nearest, steps[beside]);
     }
-    mending.length = 0;
+    updateQueue.length = 0;
     this.bringNearer(opened, nearest + 1);
-    for (let head = 0; head < mending.length; head++) {
+    for (let head = 0; head < updateQueue.length; head++) {
       for (let direction = 0; direction < 4; direction++) {
-        const next = neighbour(grid, mending[head], direction);
-        if (next !== NO_CELL && passable[grid.cells[next]]) this.bringNearer(next, steps[mending[head]] + 1);
+        const next = neighbour(grid, updateQueue[head], direction);
+        if (next !== NO_CELL && passable[grid.cells[next]])
+          this.bringNearer(next, steps[updateQueue[head]] + 1);
       }
     }
   }
@@ -114,7 +118,7 @@ export class DistanceMap {
     if (steps >= this.steps[cell]) return;
     if (this.steps[cell] === UNREACHED) this.reached[this.reachedCount++] = cell;
     this.steps[cell] = steps;
-    this.mending.push(cell);
+    this.updateQueue.push(cell);
   }
 
   /** @internal The next cell in `direction` if it is nearer to a source, or else NO_CELL. */

@@ -1,12 +1,13 @@
-// The package's `deepfuse/grid` entry. Every name here is a promise to its users; docs/grid.md describes them.
+// The grid toolkit, published as `deepfuse/grid`: paths, sight and cave generation over a flat array of bytes. It
+// knows no game. A cell is an index, a terrain rule is a 256-entry table, and each algorithm is a class that
+// allocates its memory once and is reused. Every name here is public API, which docs/grid.md describes.
 export { EventQueue } from '../core/event-queue.ts';
 export { createRandom, type Random } from '../core/random.ts';
-export { AStar } from './a-star.ts';
-export { type CaveOptions, type CaveRule, growCave, runAutomaton } from './automaton.ts';
 export { BLOB_MASKS, blobShape, sideMask } from './blob-shapes.ts';
-export { CombinedVision, CostVision } from './cost-vision.ts';
-export { DijkstraMap } from './dijkstra-map.ts';
 export { DistanceMap, UNREACHED } from './distance-map.ts';
+export { type CaveOptions, type CaveRule, growCave, runAutomaton } from './generation/automaton.ts';
+export { type WalkOptions, walkCave } from './generation/random-walk.ts';
+export { drawVault, parseVault, reflectVault, rotateVault, type Vault } from './generation/vault.ts';
 export {
   type CellCosts,
   type CellTest,
@@ -20,13 +21,16 @@ export {
   xOf,
   yOf,
 } from './grid.ts';
-export { JumpPointSearch } from './jump-point-search.ts';
-export { LightMap } from './light-map.ts';
-export type { MoveOptions, Path } from './path.ts';
+export { AStar } from './paths/a-star.ts';
+export { DijkstraMap } from './paths/dijkstra-map.ts';
+export { JumpPointSearch } from './paths/jump-point-search.ts';
+export type { MoveOptions, Path } from './paths/path.ts';
 export { formatArea, type Legend, parseGrid } from './picture.ts';
-export { type WalkOptions, walkCave } from './random-walk.ts';
 export { keepLargestRegion, RegionMap } from './regions.ts';
-export { FieldOfView } from './shadowcast.ts';
+export { CombinedVision, CostVision } from './sight/cost-vision.ts';
+export { LightMap } from './sight/light-map.ts';
+export { FieldOfView } from './sight/shadowcast.ts';
+export type { Vision } from './sight/vision.ts';
 export {
   type Area,
   cloneArea,
@@ -39,5 +43,3 @@ export {
   setCell,
   slice,
 } from './slice.ts';
-export { drawVault, parseVault, reflectVault, rotateVault, type Vault } from './vault.ts';
-export type { Vision } from './vision.ts';

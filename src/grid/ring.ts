@@ -43,7 +43,7 @@ function passingRingAtEdge({ cells, width }: Grid, cell: number, test: CellTest,
   return ring;
 }
 
-/** Drops each diagonal that lacks the side on either hand of it. */
+/** Drops each diagonal that lacks one of the two sides next to it. */
 export function withoutCutCorners(ring: number): number {
   const sides = ring & STRAIGHT_RING;
   const betweenSides = (sides << 1) & ((sides >> 1) | (sides << 7));

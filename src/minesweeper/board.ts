@@ -1,6 +1,11 @@
+// Minesweeper logic that knows no game. A Board says where the mines are, and a Position is what a player sees.
+//
+// `rules/` deduces from one or two numbers at a time, and `counting/` finds each cell's exact chance of a mine.
+// On those two stand the hints (hint.ts), the no-guess generator (`dealing/`) and the bot (`bot/`).
+// docs/mine-logic.md describes the methods and their limits.
 import type { Size } from '../grid/grid.ts';
 
-/** What one byte of a .mbf file can hold. */
+/** The most that one byte of a .mbf file can hold. */
 export const MAX_SIDE = 255;
 
 export interface Board extends Size {
@@ -8,7 +13,7 @@ export interface Board extends Size {
   readonly mines: Uint8Array;
 }
 
-/** What is asked of a deal. */
+/** A board's size and its number of mines. */
 export interface BoardSize extends Size {
   readonly mines: number;
 }

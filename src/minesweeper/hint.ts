@@ -1,16 +1,18 @@
+// Finds the certain move that is easiest to explain, and the numbers that prove it. It tries the rules, then
+// counting without the mine total, then counting with it, and keeps the move of lowest cost.
 import { NO_CELL, squaredDistance } from '../grid/grid.ts';
 import { neighboursOf } from './board.ts';
-import { type Certainty, findCertainties } from './certainties.ts';
-import { Deducer } from './deducer.ts';
-import { type Job, Meter } from './job.ts';
-import { countLayouts, WORK_PER_CELL } from './layouts.ts';
+import { type Certainty, findCertainties } from './counting/certainties.ts';
+import { countLayouts, WORK_PER_CELL } from './counting/layouts.ts';
+import { MOST_COUNTING_WORK } from './counting/probability.ts';
+import { type Job, WorkBudget } from './job.ts';
 import { COVERED, type Position, Verdict } from './position.ts';
-import { MOST_COUNTING_WORK } from './probability.ts';
 import { linkedClues, shorten, traceRules } from './proof.ts';
-import { NO_SPOT } from './spots.ts';
+import { Deducer } from './rules/deducer.ts';
+import { NO_PADDED } from './rules/padded-grid.ts';
 
 export interface HintOptions {
-  /** 1 for a flag. It is no evidence: it only keeps that mine from being hinted again. */
+  /** 1 for a flag. A flag proves nothing: it only stops that mine from being hinted again. */
   readonly flagged?: Uint8Array;
   /** The cell that the player is looking at. */
   readonly near?: number;
@@ -31,20 +33,20 @@ export type Hint =
   | { readonly kind: 'none'; readonly safest: number; readonly chance: number }
   | { readonly kind: 'too-hard' };
 
-/** A hint costs one for each number, and this for each cell that it is away from the player. */
+/** A hint's cost is one for each number in its proof, plus this for each cell of distance from the player. */
 const COST_OF_DISTANCE = 1 / 16;
-/** So that a far but simple step still beats a near but long one. */
+/** Caps the cost of distance, so that a far but simple step beats a near but long one. */
 const MOST_COST_OF_DISTANCE = 1.5;
-/** A mine opens nothing, so it must save this many numbers to be chosen over a safe cell. */
+/** A mine opens nothing, so its proof must be this much shorter to be chosen over a safe cell. */
 const COST_OF_A_MINE = 2.5;
-/** How many of the nearest moves that the rules miss are proved, to find the shortest. */
+/** Of the moves that only counting finds, this many of the nearest are proved, to find the shortest proof. */
 const PROOFS_COMPARED = 3;
 
 class HintSearch {
   private readonly position: Position;
   private readonly options: HintOptions;
   private readonly near: number;
-  private readonly meter = new Meter();
+  private readonly budget = new WorkBudget();
   private best: ForcedMove | undefined;
   private leastCost = Infinity;
 
@@ -57,25 +59,25 @@ class HintSearch {
 
   /** Goes on to a harder kind of reasoning only while that could give a better hint. */
   *run(mines: number): Job<Hint> {
-    const { position, meter } = this;
+    const { position, budget } = this;
     const deducer = new Deducer(position).load(position);
-    if (meter.spend(WORK_PER_CELL * position.cells.length)) yield;
-    if (deducer.applyPairs().brokenClue !== NO_SPOT) return { kind: 'none', safest: NO_CELL, chance: 1 };
+    if (budget.spend(WORK_PER_CELL * position.cells.length)) yield;
+    if (deducer.applyPairs().brokenClue !== NO_PADDED) return { kind: 'none', safest: NO_CELL, chance: 1 };
     const hasSafeCell = yield* this.tryRules(deducer);
     if (this.best && hasSafeCell) return this.best;
 
-    const { found, isComplete } = yield* findCertainties(deducer, meter, MOST_COUNTING_WORK / 2);
+    const { found, isComplete } = yield* findCertainties(deducer, budget, MOST_COUNTING_WORK / 2);
     yield* this.tryCertainties(found, undefined);
     if (this.best && found.some(({ isMine }) => !isMine)) return this.best;
 
-    const counting = countLayouts(position, mines, meter);
-    const layouts = isComplete ? yield* meter.limit(MOST_COUNTING_WORK / 2, counting) : undefined;
+    const counting = countLayouts(position, mines, budget);
+    const layouts = isComplete ? yield* budget.limit(MOST_COUNTING_WORK / 2, counting) : undefined;
     if (layouts?.kind === 'impossible') return { kind: 'none', safest: NO_CELL, chance: 1 };
     if (layouts?.kind !== 'counted') return this.best ?? { kind: 'too-hard' };
     const forced = new Set(found.map(({ cell }) => cell));
     const byTotal: Certainty[] = [];
     for (const [cell, chance] of layouts.probability.entries()) {
-      const isNew = deducer.verdicts[deducer.spots.spotOf(cell)] === Verdict.Unknown && !forced.has(cell);
+      const isNew = deducer.verdicts[deducer.grid.toPadded(cell)] === Verdict.Unknown && !forced.has(cell);
       if (isNew && (chance === 0 || chance === 1)) byTotal.push({ cell, isMine: chance === 1 });
     }
     yield* this.tryCertainties(byTotal, mines);
@@ -100,24 +102,24 @@ class HintSearch {
 
   /** Returns whether the rules found a safe cell. */
   private *tryRules(deducer: Deducer): Job<boolean> {
-    const { position, meter } = this;
+    const { position, budget } = this;
     let hasSafeCell = false;
-    for (const spot of deducer.trail.subarray(0, deducer.settledCount)) {
-      const move = { cell: deducer.spots.cellOf(spot), isMine: deducer.verdicts[spot] === Verdict.Mine };
+    for (const padded of deducer.trail.subarray(0, deducer.settledCount)) {
+      const move = { cell: deducer.grid.toCell(padded), isMine: deducer.verdicts[padded] === Verdict.Mine };
       hasSafeCell ||= !move.isMine;
       const mostClues = this.leastCost - this.costBeforeClues(move);
       const clues =
-        this.isWanted(move) && mostClues > 1 ? traceRules(position, deducer, spot, mostClues) : [];
+        this.isWanted(move) && mostClues > 1 ? traceRules(position, deducer, padded, mostClues) : [];
       if (clues.length > 0) this.offer(move, clues, false);
-      if (meter.spend(20 + 300 * clues.length)) yield;
+      if (budget.spend(20 + 300 * clues.length)) yield;
     }
     const { best } = this;
-    if (best) this.offer(best, yield* shorten(position, best.clues, best, undefined, meter), false);
+    if (best) this.offer(best, yield* shorten(position, best.clues, best, undefined, budget), false);
     return hasSafeCell;
   }
 
   private *tryCertainties(moves: readonly Certainty[], total: number | undefined): Job<void> {
-    const { position, meter } = this;
+    const { position, budget } = this;
     const nearest = moves
       .filter((move) => this.isWanted(move))
       .map((move) => ({ move, cost: this.costBeforeClues(move) }))
@@ -125,21 +127,21 @@ class HintSearch {
     for (const { move, cost } of nearest.slice(0, PROOFS_COMPARED)) {
       if (cost + 1 >= this.leastCost) break;
       const proof =
-        total === undefined ? yield* linkedClues(position, move.cell, meter) : yield* this.allClues(move);
-      this.offer(move, yield* shorten(position, proof, move, total, meter), total !== undefined);
+        total === undefined ? yield* linkedClues(position, move.cell, budget) : yield* this.allClues(move);
+      this.offer(move, yield* shorten(position, proof, move, total, budget), total !== undefined);
     }
   }
 
   /** The numbers that touch a covered cell, nearest first. */
   private *allClues({ cell: from }: Certainty): Job<number[]> {
-    const { position, meter } = this;
+    const { position, budget } = this;
     const { cells } = position;
     const clues: number[] = [];
     for (let cell = 0; cell < cells.length; cell++) {
       if (cells[cell] >= 0) {
         if (neighboursOf(position, cell).some((other) => cells[other] === COVERED)) clues.push(cell);
       }
-      if (meter.spend(20)) yield;
+      if (budget.spend(20)) yield;
     }
     return clues.sort((a, b) => squaredDistance(position, a, from) - squaredDistance(position, b, from));
   }

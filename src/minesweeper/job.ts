@@ -15,12 +15,12 @@ const MOST_BYTES = 160 * 1024 * 1024;
  * Counts work instead of time, so that a job gives up at the same point on every machine.
  * A unit is about one multiplication and addition of large counts, or five nanoseconds.
  */
-export class Meter {
+export class WorkBudget {
   work = 0;
   private bytes = 0;
   private nextPause = WORK_PER_SLICE;
 
-  /** Returns true when the job must yield. */
+  /** Records work done. Returns true when the job must yield. */
   spend(work: number): boolean {
     this.work += work;
     if (this.work < this.nextPause) return false;
@@ -28,8 +28,11 @@ export class Meter {
     return true;
   }
 
-  /** Announces memory that the job is about to keep. Returns true when the job must yield first. */
-  hold(bytes: number): boolean {
+  /**
+   * Records memory that the job is about to keep. Returns true past the limit, when the job must yield to be
+   * dropped.
+   */
+  reserve(bytes: number): boolean {
     this.bytes += bytes;
     return this.bytes > MOST_BYTES;
   }
@@ -38,7 +41,7 @@ export class Meter {
     this.bytes -= bytes;
   }
 
-  /** Runs `job`, but drops it, for undefined, at the first pause that finds it over `mostWork` or out of memory. */
+  /** Runs `job`. Returns undefined if, at a pause, it has used more than `mostWork` or too much memory. */
   *limit<Result>(mostWork: number, job: Job<Result>): Job<Result | undefined> {
     const { work, bytes } = this;
     let step = job.next();

@@ -1,47 +1,49 @@
+// A proof is a set of numbers that force a move. It is checked by contradiction: with only those numbers, and the
+// opposite of the move assumed, no layout may fit.
 import { neighboursOf } from './board.ts';
-import type { Certainty } from './certainties.ts';
-import { Deducer } from './deducer.ts';
-import { findComponents } from './frontier.ts';
-import type { Job, Meter } from './job.ts';
-import { countLayouts, WORK_PER_CELL } from './layouts.ts';
+import type { Certainty } from './counting/certainties.ts';
+import { buildDiagram } from './counting/decision-diagram.ts';
+import { findComponents } from './counting/frontier.ts';
+import { countLayouts, WORK_PER_CELL } from './counting/layouts.ts';
+import type { Job, WorkBudget } from './job.ts';
 import { COVERED, NO_CLUE, type Position, Verdict } from './position.ts';
-import { NO_SPOT } from './spots.ts';
-import { sweep } from './sweep.ts';
+import { Deducer } from './rules/deducer.ts';
+import { NO_PADDED } from './rules/padded-grid.ts';
 
-/** With fewer numbers a count can be far harder. Such a try is dropped, and the numbers stay. */
+/** With fewer numbers a count can be far harder. A try that takes longer than this keeps its numbers. */
 const MOST_WORK_PER_TRY = 5_000_000;
 const MOST_SHORTENING_WORK = 60_000_000;
 const LEAST_WORK_PER_TRY = 4000;
 
-/** The numbers behind the rules that led `deducer` to a spot. It stops once they are more than `most`. */
+/** The numbers of all the rules that led `deducer` to settle `target`. It stops once there are more than `most`. */
 export function traceRules(position: Position, deducer: Deducer, target: number, most: number): number[] {
-  const { spots, verdicts, fullClues, satedClues } = deducer;
+  const { grid, verdicts, mineClues, safeClues } = deducer;
   const clues = new Set<number>();
   const needed = new Set([target]);
-  const lean = (clue: number, other: number, verdict: Verdict): void => {
-    if (clue === NO_SPOT) return;
-    clues.add(spots.cellOf(clue));
-    for (const step of spots.steps) {
-      const spot = clue + step;
-      const isShared = other !== NO_SPOT && spots.steps.includes(spot - other);
-      if (!isShared && verdicts[spot] === verdict && isCovered(spot)) needed.add(spot);
+  const addPremises = (clue: number, other: number, verdict: Verdict): void => {
+    if (clue === NO_PADDED) return;
+    clues.add(grid.toCell(clue));
+    for (const step of grid.steps) {
+      const padded = clue + step;
+      const isShared = other !== NO_PADDED && grid.steps.includes(padded - other);
+      if (!isShared && verdicts[padded] === verdict && isCovered(padded)) needed.add(padded);
     }
   };
-  const isCovered = (spot: number): boolean => {
-    const cell = spots.cellOf(spot);
-    return position.cells[cell] === COVERED && spots.spotOf(cell) === spot;
+  const isCovered = (padded: number): boolean => {
+    const cell = grid.toCell(padded);
+    return position.cells[cell] === COVERED && grid.toPadded(cell) === padded;
   };
-  for (const spot of needed) {
-    // A full number leans on the safe cells round it, and a sated one on the mines.
-    lean(fullClues[spot], satedClues[spot], Verdict.Safe);
-    lean(satedClues[spot], fullClues[spot], Verdict.Mine);
+  for (const padded of needed) {
+    // A clue that proved mines relied on the safe cells around it, and one that proved safe cells on the mines.
+    addPremises(mineClues[padded], safeClues[padded], Verdict.Safe);
+    addPremises(safeClues[padded], mineClues[padded], Verdict.Mine);
     if (clues.size > most) break;
   }
   return [...clues];
 }
 
 /** The numbers that are linked to `cell` through covered cells, nearest link first. */
-export function* linkedClues(position: Position, cell: number, meter: Meter): Job<number[]> {
+export function* linkedClues(position: Position, cell: number, budget: WorkBudget): Job<number[]> {
   const { cells } = position;
   const reached = new Set([cell]);
   const clues: number[] = [];
@@ -50,7 +52,7 @@ export function* linkedClues(position: Position, cell: number, meter: Meter): Jo
     for (const to of neighboursOf(position, from)) {
       if (cells[from] >= 0 ? cells[to] === COVERED : cells[to] >= 0) reached.add(to);
     }
-    if (meter.spend(100)) yield;
+    if (budget.spend(100)) yield;
   }
   return clues;
 }
@@ -87,37 +89,37 @@ function* isProof(
   clues: readonly number[],
   move: Certainty,
   total: number | undefined,
-  meter: Meter,
+  budget: WorkBudget,
 ): Job<boolean> {
   const { part, known } = suppose(position, clues, move, total === undefined);
-  if (meter.spend(LEAST_WORK_PER_TRY + WORK_PER_CELL * part.cells.length)) yield;
-  if (total !== undefined) return (yield* countLayouts(part, total, meter, known)).kind === 'impossible';
+  if (budget.spend(LEAST_WORK_PER_TRY + WORK_PER_CELL * part.cells.length)) yield;
+  if (total !== undefined) return (yield* countLayouts(part, total, budget, known)).kind === 'impossible';
   const deducer = new Deducer(part).load(part, known).applyPairs();
-  if (deducer.brokenClue !== NO_SPOT) return true;
-  for (const component of yield* findComponents(deducer, meter)) {
-    if ((yield* sweep(component, part.width, meter)) === 'impossible') return true;
+  if (deducer.brokenClue !== NO_PADDED) return true;
+  for (const component of yield* findComponents(deducer, budget)) {
+    if ((yield* buildDiagram(component, part.width, budget)) === 'impossible') return true;
   }
   return false;
 }
 
 /**
- * Drops from a proof, last first, every number that it can do without, as far as the work allows.
- * `total` is the board's mines, if the proof may use it.
+ * Removes every number that a proof does not need, last first, as far as the work limit allows. `total` is the
+ * board's number of mines, if the proof may use it.
  */
 export function* shorten(
   position: Position,
   proof: readonly number[],
   move: Certainty,
   total: number | undefined,
-  meter: Meter,
+  budget: WorkBudget,
 ): Job<number[]> {
-  const lastWork = meter.work + MOST_SHORTENING_WORK;
+  const lastWork = budget.work + MOST_SHORTENING_WORK;
   let clues = [...proof];
-  // The run to drop doubles after a success and halves after a failure, so a long needless tail costs few tries.
-  for (let end = clues.length, run = Math.ceil(end / 2); end > 0 && meter.work < lastWork; ) {
+  // The run to drop doubles after a success and halves after a failure, so a long unneeded tail takes few tries.
+  for (let end = clues.length, run = Math.ceil(end / 2); end > 0 && budget.work < lastWork; ) {
     const start = Math.max(0, end - run);
     const rest = clues.toSpliced(start, end - start);
-    const holds = yield* meter.limit(MOST_WORK_PER_TRY, isProof(position, rest, move, total, meter));
+    const holds = yield* budget.limit(MOST_WORK_PER_TRY, isProof(position, rest, move, total, budget));
     if (holds) clues = rest;
     run = holds ? 2 * (end - start) : Math.ceil((end - start) / 2);
     if (holds || end - start === 1) end = start;

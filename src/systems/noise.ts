@@ -1,5 +1,5 @@
-import type { DijkstraMap } from '../grid/dijkstra-map.ts';
 import { type CellCosts, cellCosts } from '../grid/grid.ts';
+import type { DijkstraMap } from '../grid/paths/dijkstra-map.ts';
 import { mapOf, type TileWorld } from './tiles.ts';
 
 /** A wall muffles a noise as much as this many cells of open ground. */

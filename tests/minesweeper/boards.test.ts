@@ -11,7 +11,7 @@ import {
   writeBoardText,
   writeMbf,
 } from '../../src/minesweeper/board-files.ts';
-import { dealUniform } from '../../src/minesweeper/deal.ts';
+import { dealUniform } from '../../src/minesweeper/dealing/uniform.ts';
 import { COVERED } from '../../src/minesweeper/position.ts';
 import { BOARDS, DATA, MBF_FILES } from './support.ts';
 

@@ -1,14 +1,14 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createRandom, randomBelow } from '../../src/core/random.ts';
-import { chooseMoves } from '../../src/minesweeper/choose-move.ts';
-import { findCoinToss } from '../../src/minesweeper/coin-toss.ts';
-import { dealUniform } from '../../src/minesweeper/deal.ts';
+import { chooseMoves } from '../../src/minesweeper/bot/choose-move.ts';
+import { findFiftyFifty } from '../../src/minesweeper/bot/guess.ts';
+import { selfPlay } from '../../src/minesweeper/bot/self-play.ts';
+import { countChances } from '../../src/minesweeper/counting/probability.ts';
+import { dealNoGuess } from '../../src/minesweeper/dealing/no-guess.ts';
+import { dealUniform } from '../../src/minesweeper/dealing/uniform.ts';
 import { finish } from '../../src/minesweeper/job.ts';
-import { dealNoGuess } from '../../src/minesweeper/no-guess.ts';
 import { COVERED } from '../../src/minesweeper/position.ts';
-import { countChances } from '../../src/minesweeper/probability.ts';
-import { selfPlay } from '../../src/minesweeper/self-play.ts';
 import { soakCount } from '../support/soak.ts';
 import { around, everyLayout } from './brute-force.ts';
 import { EXPERT, pictureOf, positionFrom, smallPosition, tooHardPosition } from './support.ts';
@@ -80,7 +80,7 @@ test('in an endgame the bot wins as many layouts as any line of play can', () =>
 test('a coin toss is one that no later number can settle', () => {
   const tossIn = (mines, ...rows) => {
     const position = positionFrom(...rows);
-    return findCoinToss(position, finish(countChances(position, mines)).probability);
+    return findFiftyFifty(position, finish(countChances(position, mines)).probability);
   };
   assert.is(tossIn(2, '1?#??', '1?#??'), 1);
   assert.is(tossIn(2, '1?#??', '1?#??', '##???'), -1);

@@ -1,12 +1,12 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createRandom, randomBelow } from '../../src/core/random.ts';
-import { dealUniform } from '../../src/minesweeper/deal.ts';
+import { selfPlay } from '../../src/minesweeper/bot/self-play.ts';
+import { countChances } from '../../src/minesweeper/counting/probability.ts';
+import { dealUniform } from '../../src/minesweeper/dealing/uniform.ts';
 import { findForcedMove } from '../../src/minesweeper/hint.ts';
 import { finish } from '../../src/minesweeper/job.ts';
 import { NO_CLUE } from '../../src/minesweeper/position.ts';
-import { countChances } from '../../src/minesweeper/probability.ts';
-import { selfPlay } from '../../src/minesweeper/self-play.ts';
 import { soakCount } from '../support/soak.ts';
 import { everyLayout } from './brute-force.ts';
 import {

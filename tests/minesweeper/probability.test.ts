@@ -1,10 +1,10 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createRandom, randomBelow } from '../../src/core/random.ts';
+import { countChances } from '../../src/minesweeper/counting/probability.ts';
 import { finish } from '../../src/minesweeper/job.ts';
 import { COVERED, NO_CLUE, Verdict } from '../../src/minesweeper/position.ts';
-import { countChances } from '../../src/minesweeper/probability.ts';
-import { deduceFromSingleNumbers } from '../../src/minesweeper/single-numbers.ts';
+import { deduceFromSingleNumbers } from '../../src/minesweeper/rules/deducer.ts';
 import { soakCount } from '../support/soak.ts';
 import { around, everyLayout } from './brute-force.ts';
 import {

@@ -49,7 +49,7 @@ export function smallPosition(seed) {
   return { ...positionWhere(width, height, randomBetween(random, 15, 60), random, show), random };
 }
 
-/** A lattice of fours: no rule can start on it, and no sweep across it is narrow. */
+/** A lattice of fours: no rule can start on it, and no order of its boxes is narrow. */
 export function tooHardPosition() {
   const rows = Array.from({ length: 61 }, (_, y) => `${(y % 2 ? '?4' : '??').repeat(30)}?`);
   return { position: positionFrom(...rows), mines: 1400 };

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { DijkstraMap } from '../../../src/grid/dijkstra-map.ts';
+import { DijkstraMap } from '../../../src/grid/paths/dijkstra-map.ts';
 import { spreadNoise } from '../../../src/modes/descent/sim/noise.ts';
 import { ALERT_TICKS } from '../../../src/modes/descent/sim/senses.ts';
 import { isMonsterShown } from '../../../src/modes/descent/sim/sight.ts';

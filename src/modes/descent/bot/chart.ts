@@ -1,7 +1,7 @@
 import { DistanceMap, UNREACHED } from '../../../grid/distance-map.ts';
 import { type Grid, NO_CELL, ringOffsets, type Size, shifted } from '../../../grid/grid.ts';
 import { COVERED, NO_CLUE, Verdict } from '../../../minesweeper/position.ts';
-import { deduceFromSingleNumbers } from '../../../minesweeper/single-numbers.ts';
+import { deduceFromSingleNumbers } from '../../../minesweeper/rules/deducer.ts';
 import { SEAM_RADIUS } from '../sim/floors/seams.ts';
 import { HAS_GEM, IS_OPEN, MAY_HIDE_MINE, TILES, Tile } from '../sim/tiles.ts';
 

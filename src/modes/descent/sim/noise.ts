@@ -1,7 +1,7 @@
 import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { defineCache } from '../../../ecs/world.ts';
-import { DijkstraMap } from '../../../grid/dijkstra-map.ts';
 import { rookDistance } from '../../../grid/grid.ts';
+import { DijkstraMap } from '../../../grid/paths/dijkstra-map.ts';
 import { carryNoise, noiseCosts } from '../../../systems/noise.ts';
 import { cellOf } from '../../../systems/position.ts';
 import type { DescentEvents } from './events.ts';

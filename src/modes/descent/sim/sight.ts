@@ -1,7 +1,7 @@
 import { defineCache } from '../../../ecs/world.ts';
 import { DistanceMap } from '../../../grid/distance-map.ts';
 import { isWithin, NO_CELL, neighbour, xOf, yOf } from '../../../grid/grid.ts';
-import { FieldOfView } from '../../../grid/shadowcast.ts';
+import { FieldOfView } from '../../../grid/sight/shadowcast.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { mapOf, tilesWhere } from '../../../systems/tiles.ts';
 import { lampRadiusOf } from './miner.ts';

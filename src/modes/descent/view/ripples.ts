@@ -1,4 +1,4 @@
-import { DijkstraMap } from '../../../grid/dijkstra-map.ts';
+import { DijkstraMap } from '../../../grid/paths/dijkstra-map.ts';
 import { defineAnimation } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { Depth, type Scene } from '../../../scene/scene.ts';

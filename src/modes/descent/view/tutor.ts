@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../../engine/events.ts';
 import { DIRECTIONS, kingDistance, NO_CELL, neighbour } from '../../../grid/grid.ts';
 import { COVERED, NO_CLUE, Verdict } from '../../../minesweeper/position.ts';
-import { deduceFromSingleNumbers } from '../../../minesweeper/single-numbers.ts';
+import { deduceFromSingleNumbers } from '../../../minesweeper/rules/deducer.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { Depth } from '../../../scene/scene.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';

@@ -1,5 +1,5 @@
-import { DijkstraMap } from '../../../grid/dijkstra-map.ts';
 import { createGrid, DIRECTIONS, type Grid, NO_CELL } from '../../../grid/grid.ts';
+import { DijkstraMap } from '../../../grid/paths/dijkstra-map.ts';
 import { beside } from '../sim/geometry.ts';
 import { IS_SHADY } from '../sim/tiles.ts';
 import { type HeistWorld, Mood, Sight } from '../sim/world.ts';

@@ -1,5 +1,5 @@
-import { CombinedVision } from '../../../grid/cost-vision.ts';
 import { createGrid, DIRECTIONS, type Grid, isWithin, NO_CELL, rookDistance } from '../../../grid/grid.ts';
+import { CombinedVision } from '../../../grid/sight/cost-vision.ts';
 import { beside, isInCone } from '../sim/geometry.ts';
 import { type GuardKind, kindOfGuard, PASSABLE_BY } from '../sim/guards.ts';
 import { litCells } from '../sim/light.ts';

@@ -1,5 +1,5 @@
-import { DijkstraMap } from '../../../grid/dijkstra-map.ts';
 import { cellCosts, DIRECTIONS, type Grid, NO_CELL } from '../../../grid/grid.ts';
+import { DijkstraMap } from '../../../grid/paths/dijkstra-map.ts';
 import { beside } from '../sim/geometry.ts';
 import { PASSABLE_BY } from '../sim/guards.ts';
 import { TILES } from '../sim/tiles.ts';

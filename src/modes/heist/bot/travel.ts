@@ -1,7 +1,7 @@
 import { defineCache } from '../../../ecs/world.ts';
-import { AStar } from '../../../grid/a-star.ts';
 import { DistanceMap } from '../../../grid/distance-map.ts';
 import { cellCosts, cellsWhere, cellTest, createGrid, DIRECTIONS, NO_CELL } from '../../../grid/grid.ts';
+import { AStar } from '../../../grid/paths/a-star.ts';
 import { mapOf } from '../../../systems/tiles.ts';
 import { beside } from '../sim/geometry.ts';
 import { isMinerCaged } from '../sim/goal.ts';

@@ -1,6 +1,6 @@
 import { defineCache } from '../../../ecs/world.ts';
 import { isWithin } from '../../../grid/grid.ts';
-import { FieldOfView } from '../../../grid/shadowcast.ts';
+import { FieldOfView } from '../../../grid/sight/shadowcast.ts';
 import { kindAt, mapOf } from '../../../systems/tiles.ts';
 import { kindOfGuard } from './guards.ts';
 import { BLOCKS_SIGHT, surveyOf } from './survey.ts';

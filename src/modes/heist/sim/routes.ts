@@ -1,8 +1,8 @@
 import { defineCache } from '../../../ecs/world.ts';
-import { AStar } from '../../../grid/a-star.ts';
 import { cellCosts, createGrid, NO_CELL, rookDistance } from '../../../grid/grid.ts';
-import { JumpPointSearch } from '../../../grid/jump-point-search.ts';
-import type { Path } from '../../../grid/path.ts';
+import { AStar } from '../../../grid/paths/a-star.ts';
+import { JumpPointSearch } from '../../../grid/paths/jump-point-search.ts';
+import type { Path } from '../../../grid/paths/path.ts';
 import { kindOfGuard, PASSABLE_BY } from './guards.ts';
 import { TILES } from './tiles.ts';
 import { guardAt, guardsOf, type HeistWorld, Mood } from './world.ts';

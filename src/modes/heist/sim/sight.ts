@@ -1,7 +1,7 @@
 import { defineCache } from '../../../ecs/world.ts';
-import { CombinedVision } from '../../../grid/cost-vision.ts';
 import { isWithin, NO_CELL } from '../../../grid/grid.ts';
-import type { Vision } from '../../../grid/vision.ts';
+import { CombinedVision } from '../../../grid/sight/cost-vision.ts';
+import type { Vision } from '../../../grid/sight/vision.ts';
 import { SIGHT_COSTS, surveyOf } from './survey.ts';
 import { guardsOf, type HeistWorld, Sight } from './world.ts';
 

@@ -1,6 +1,6 @@
 import { type Bot, NO_INPUT } from '../../../engine/mode.ts';
 import { kingDistance, NO_CELL } from '../../../grid/grid.ts';
-import { chooseMoves } from '../../../minesweeper/choose-move.ts';
+import { chooseMoves } from '../../../minesweeper/bot/choose-move.ts';
 import { order, Verb } from '../sim/input.ts';
 import { isCovered, type MinefieldWorld, positionOf } from '../sim/world.ts';
 

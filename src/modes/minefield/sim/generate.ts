@@ -6,10 +6,10 @@ import type { LevelPicture } from '../../../engine/mode.ts';
 import { NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
 import { type Board, countsOf, MAX_SIDE, neighboursOf } from '../../../minesweeper/board.ts';
 import { rowsOf } from '../../../minesweeper/board-files.ts';
-import { dealUniform } from '../../../minesweeper/deal.ts';
-import { dealNoGuess, noGuessRefusal } from '../../../minesweeper/no-guess.ts';
+import { dealNoGuess, noGuessRefusal } from '../../../minesweeper/dealing/no-guess.ts';
+import { TrialSolver } from '../../../minesweeper/dealing/trial-solver.ts';
+import { dealUniform } from '../../../minesweeper/dealing/uniform.ts';
 import { COVERED } from '../../../minesweeper/position.ts';
-import { Rehearsal } from '../../../minesweeper/rehearsal.ts';
 import type { MinefieldRules } from './rules.ts';
 import { boardOf, MINEFIELD_SCHEMA, type MinefieldWorld, Phase } from './world.ts';
 
@@ -44,7 +44,7 @@ function dealFixed(rules: MinefieldRules, random: Random): FixedBoard {
 }
 
 function clears(board: Board, start: number): boolean {
-  return new Rehearsal(board, start).applyPairs().isCleared;
+  return new TrialSolver(board, start).applyPairs().isCleared;
 }
 
 /** One cell of each opening, the largest first. */

@@ -1,5 +1,5 @@
 import { type Difficulty, type OptionValues, type Rules, TURN_BASED } from '../../../engine/mode.ts';
-import { mostNoGuessMines } from '../../../minesweeper/no-guess.ts';
+import { mostNoGuessMines } from '../../../minesweeper/dealing/no-guess.ts';
 
 export interface MinefieldRules extends Rules {
   readonly width: number;

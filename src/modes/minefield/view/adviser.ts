@@ -1,6 +1,6 @@
+import { countChances } from '../../../minesweeper/counting/probability.ts';
 import { findForcedMove, type Hint } from '../../../minesweeper/hint.ts';
 import type { Job } from '../../../minesweeper/job.ts';
-import { countChances } from '../../../minesweeper/probability.ts';
 import { type MinefieldWorld, Phase, positionOf } from '../sim/world.ts';
 
 /** Each slice of a job is a millisecond or two. */

@@ -1,11 +1,11 @@
 import { createRandom, type Random, randomBelow } from '../../../core/random.ts';
 import type { BoardSize } from '../../../minesweeper/board.ts';
-import { dealUniform } from '../../../minesweeper/deal.ts';
+import { selfPlay } from '../../../minesweeper/bot/self-play.ts';
+import { countChances } from '../../../minesweeper/counting/probability.ts';
+import { dealNoGuess } from '../../../minesweeper/dealing/no-guess.ts';
+import { dealUniform } from '../../../minesweeper/dealing/uniform.ts';
 import { finish } from '../../../minesweeper/job.ts';
-import { dealNoGuess } from '../../../minesweeper/no-guess.ts';
 import { COVERED, type Position } from '../../../minesweeper/position.ts';
-import { countChances } from '../../../minesweeper/probability.ts';
-import { selfPlay } from '../../../minesweeper/self-play.ts';
 import { atSizes, type Case, type Trial } from '../case.ts';
 
 const EXPERT: BoardSize = { width: 30, height: 16, mines: 99 };

@@ -1,8 +1,8 @@
 import { chance, type Random } from '../../../../core/random.ts';
-import { smoothByMajority } from '../../../../grid/automaton.ts';
 import { DistanceMap } from '../../../../grid/distance-map.ts';
+import { smoothByMajority } from '../../../../grid/generation/automaton.ts';
+import { walkCave } from '../../../../grid/generation/random-walk.ts';
 import { cellTest, createGrid, edgeDistance, type Grid, type Size } from '../../../../grid/grid.ts';
-import { walkCave } from '../../../../grid/random-walk.ts';
 import { findRegions } from '../../../../grid/regions.ts';
 import { IS_BEDROCK, IS_OPEN, Tile } from '../tiles.ts';
 

@@ -1,6 +1,6 @@
 import { type Grid, ringOffsets } from '../../../../grid/grid.ts';
 import { COVERED, NO_CLUE, Verdict } from '../../../../minesweeper/position.ts';
-import { deduceFromSingleNumbers } from '../../../../minesweeper/single-numbers.ts';
+import { deduceFromSingleNumbers } from '../../../../minesweeper/rules/deducer.ts';
 import { IS_RING, IS_WORKABLE, MAY_HIDE_MINE } from '../tiles.ts';
 
 /**

@@ -1,6 +1,12 @@
 import { chance, type Random, randomBelow, shuffle } from '../../../../core/random.ts';
+import {
+  drawVault,
+  parseVault,
+  reflectVault,
+  rotateVault,
+  type Vault,
+} from '../../../../grid/generation/vault.ts';
 import { cellAt, cellsWhere, type Grid, xOf, yOf } from '../../../../grid/grid.ts';
-import { drawVault, parseVault, reflectVault, rotateVault, type Vault } from '../../../../grid/vault.ts';
 import { TILES, Tile } from '../tiles.ts';
 
 /** In a vault's picture, `?` is where a monster sleeps. */

@@ -1,7 +1,7 @@
 import { chance, randomBetween } from '../../../../core/random.ts';
 import { defineCache } from '../../../../ecs/world.ts';
-import { DijkstraMap } from '../../../../grid/dijkstra-map.ts';
 import { directionOf, isWithin, NO_CELL, xOf, yOf } from '../../../../grid/grid.ts';
+import { DijkstraMap } from '../../../../grid/paths/dijkstra-map.ts';
 import { cellOf } from '../../../../systems/position.ts';
 import { strideTo } from '../../../../systems/stride.ts';
 import { kindAt, mapOf, setTile } from '../../../../systems/tiles.ts';

@@ -1,4 +1,4 @@
-import { parseVault, reflectVault, rotateVault, type Vault } from '../../../../grid/vault.ts';
+import { parseVault, reflectVault, rotateVault, type Vault } from '../../../../grid/generation/vault.ts';
 import { TILES } from '../tiles.ts';
 
 /** A corner that may take stairs, a chest or something to pick up. Nothing there ever blocks a way. */

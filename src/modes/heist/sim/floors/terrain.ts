@@ -1,11 +1,11 @@
 import { type Random, randomBelow, randomBetween, shuffle } from '../../../../core/random.ts';
-import { AStar } from '../../../../grid/a-star.ts';
-import { growCave } from '../../../../grid/automaton.ts';
 import { distancesFrom, UNREACHED } from '../../../../grid/distance-map.ts';
+import { growCave } from '../../../../grid/generation/automaton.ts';
+import { walkCave } from '../../../../grid/generation/random-walk.ts';
+import { drawVault, type Vault } from '../../../../grid/generation/vault.ts';
 import { cellAt, cellCosts, DIRECTIONS, type Grid, type Size, xOf, yOf } from '../../../../grid/grid.ts';
-import { walkCave } from '../../../../grid/random-walk.ts';
+import { AStar } from '../../../../grid/paths/a-star.ts';
 import { fillArea, slice } from '../../../../grid/slice.ts';
-import { drawVault, type Vault } from '../../../../grid/vault.ts';
 import { beside } from '../geometry.ts';
 import { IS_PASSABLE, TILES, Tile } from '../tiles.ts';
 import { JAIL, NOOK, ROOMS } from './rooms.ts';
