@@ -22,6 +22,7 @@ import { readRuleBook } from '../../src/tools/workshop/rules/rule-book.ts';
 import { scratchFolder } from '../support/command.ts';
 import { MODES, newGame, playOn } from '../support/games.ts';
 import { openApp } from '../support/headless-app.ts';
+import { assertNoWarning, playInputs } from './trace/replays.ts';
 
 const ROOT = 'tests/compat/0.1';
 const RULES = [
@@ -58,9 +59,12 @@ for (const name of [...RULES, 'minefield-classic', 'descent-workshop']) {
   });
 
   test(`${name}: the replay plays to the same end`, () => {
-    const player = new ReplayPlayer(readReplay(bytesOf(`games/${name}.dfreplay`), name, MODES));
+    const replay = readReplay(bytesOf(`games/${name}.dfreplay`), name, MODES);
+    // The player ends on the recorded world whatever the inputs did, so they are first played without it.
+    assert.equal(standingOf(playInputs(replay)), standing);
+    const player = new ReplayPlayer(replay);
     while (player.position < player.length) player.step();
-    assert.is(player.firstBadTick, undefined, 'the same inputs now make another game: raise the revision');
+    assertNoWarning(player);
     assert.equal(standingOf(player.game), standing);
   });
 }
@@ -127,9 +131,7 @@ async function checkPlayer({ app, driver }) {
   const fileOf = async ({ key }) => fromBase64((await shelf.peek(key)).data.file);
   assert.ok(entries.every(({ isReadable }) => isReadable));
   assert.is(readSave(await fileOf(slot), 'slot', MODES).game.result().ticks, 300);
-  const player = new ReplayPlayer(readReplay(await fileOf(replay), 'replay', MODES));
-  player.seek(player.length);
-  assert.is(player.game.result().outcome, 'won');
+  assert.is(playInputs(readReplay(await fileOf(replay), 'replay', MODES)).result().outcome, 'won');
 }
 
 test("the terminal's folder", async () => {

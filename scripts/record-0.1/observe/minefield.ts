@@ -1,0 +1,25 @@
+// Reads a Minefield world as release 0.1 stored it. tests/compat/observe/ gives the same result from today's.
+import { Phase } from 'release/modes/minefield/sim/world.ts';
+import { grid, namesOf } from '../../../tests/compat/trace/observation.ts';
+
+const PHASES = namesOf(Phase);
+
+export function observe({ cells, secretCells, state, width }) {
+  return {
+    shown: grid(cells.shown, width),
+    flags: grid(cells.flag, width),
+    mines: grid(secretCells.mine, width),
+    board: {
+      phase: PHASES[state.phase],
+      flags: state.flags,
+      safeLeft: state.safeLeft,
+      moves: state.moves,
+      clicks: state.clicks,
+      isAssisted: state.isAssisted,
+      startCell: state.startCell,
+      isProved: state.isProved,
+    },
+  };
+}
+
+export const observeEvent = (_world, { detail }) => ({ who: 'other', detail });

@@ -1,0 +1,28 @@
+// A new row among Descent's monsters renumbers those after it, and so changes the layout of every stored world.
+// The traces must still pass, and must still be able to fail.
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { systemNames } from '../../src/ecs/schedule.ts';
+import { MONSTERS } from '../../src/modes/descent/sim/monsters.ts';
+import { divergesWithout, follow, loadTraces, openSave, startTrace } from './trace/follow.ts';
+
+const { traces, saves } = loadTraces('descent');
+
+MONSTERS.splice(1, 0, { ...MONSTERS[0], name: 'newcomer', symbol: 'N', frequency: [0, 0, 0] });
+
+for (const name of ['descent-haunted', 'descent-floor-8-normal', 'descent-classic-normal']) {
+  const trace = traces.find((each) => each.name === name);
+  test(`with a monster added, ${name} passes, and fails if a system is left out`, () => {
+    const { mode, rules } = startTrace(trace);
+    assert.not(divergesWithout(trace));
+    assert.ok(systemNames(mode.schedule(rules)).some((system) => divergesWithout(trace, system)));
+  });
+}
+
+for (const save of saves) {
+  test(`with a monster added, the save ${save.name} plays on exactly`, () => {
+    follow(save.trace, openSave(save), save.tick, Math.min(save.trace.ticks, save.tick + 60));
+  });
+}
+
+test.run();

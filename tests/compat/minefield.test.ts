@@ -1,0 +1,3 @@
+import { testAgainstRelease } from './trace/suite.ts';
+
+testAgainstRelease('minefield');

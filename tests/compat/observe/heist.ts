@@ -1,0 +1,96 @@
+// Reads a Heist world for the traces. When the components change, change the reading and keep the result.
+import { Refusal } from '../../../src/modes/heist/sim/events.ts';
+import { chargesIn, GADGETS, gadgetIn } from '../../../src/modes/heist/sim/gadgets.ts';
+import { HARMS, kindOfGuard } from '../../../src/modes/heist/sim/guards.ts';
+import { Item } from '../../../src/modes/heist/sim/tiles.ts';
+import { guardsOf, Mood, Quest, Sight } from '../../../src/modes/heist/sim/world.ts';
+import { cellOf } from '../../../src/systems/position.ts';
+import { grid, namesOf } from '../trace/observation.ts';
+import { shapeGrid, tileGrid } from './shared.ts';
+
+const [MOODS, QUESTS, REFUSALS, SIGHTS] = [Mood, Quest, Refusal, Sight].map(namesOf);
+const ITEMS = [...namesOf(Item).slice(0, Item.gadget), ...namesOf(GADGETS)];
+
+function observePlayer(world) {
+  const { state } = world;
+  return {
+    cell: state.playerCell,
+    facing: state.playerFacing,
+    hearts: state.hearts,
+    vaultTurns: state.vaultTurns,
+    cloakTurns: state.cloakTurns,
+    isSeen: state.isSeen,
+    slots: [0, 1, 2, 3].map((slot) => ({
+      slot,
+      gadget: gadgetIn(world, slot)?.name ?? 'none',
+      charges: chargesIn(world, slot),
+    })),
+  };
+}
+
+function observeGuards(world) {
+  const { Guard } = world.components;
+  return guardsOf(world).map((guard) => ({
+    kind: kindOfGuard(world, guard).name,
+    cell: Guard.cell[guard],
+    facing: Guard.facing[guard],
+    mood: MOODS[Guard.mood[guard]],
+    druggedTurns: Guard.druggedTurns[guard],
+    hasKey: Guard.hasKey[guard],
+    isHeard: Guard.isHeard[guard],
+    seenAt: Guard.seenAt[guard],
+  }));
+}
+
+function observeDevices(world) {
+  const { state } = world;
+  const { Fuse } = world.components;
+  return {
+    bombs: world.entities.inIdOrder(Fuse).map((bomb) => ({ cell: cellOf(world, bomb), turns: Fuse.ticks[bomb] })),
+    bells: state.bellTurns > 0 ? [{ cell: state.bellCell, turns: state.bellTurns }] : [],
+  };
+}
+
+function observeRun({ state }) {
+  return {
+    depth: state.depth,
+    quest: QUESTS[state.quest],
+    minerCell: state.minerCell,
+    alarmTurns: state.alarmTurns,
+    turns: state.turns,
+    timesSeen: state.timesSeen,
+    floorsLeft: state.floorsLeft,
+    floorsGhosted: state.floorsGhosted,
+    treasures: state.treasures,
+    gadgetsUsed: state.gadgetsUsed,
+    vaults: state.vaults,
+  };
+}
+
+export function observe(world) {
+  const { cells, width } = world;
+  return {
+    player: observePlayer(world),
+    guards: observeGuards(world),
+    devices: observeDevices(world),
+    tiles: tileGrid(world, cells.tile),
+    items: grid(cells.item, width, ITEMS),
+    air: { smoke: grid(cells.smokeTurns, width), fire: grid(cells.fireTurns, width) },
+    shapes: { masonry: shapeGrid(world, 'masonry'), foliage: shapeGrid(world, 'foliage') },
+    sight: { now: grid(cells.sight, width, SIGHTS), known: tileGrid(world, cells.knownTile) },
+    run: observeRun(world),
+  };
+}
+
+/** A detail that is a row of a table is given by its name. */
+function detailOf(world, { kind, detail }) {
+  if (/^(gadgetUsed|gadgetTaken|slotsFull)$/.test(kind)) return GADGETS[detail].name;
+  if (/^(hid|smashed|scorched)$/.test(kind)) return world.tiles.kinds[detail].name;
+  if (kind === 'hurt') return HARMS[detail].name;
+  return kind === 'refused' ? REFUSALS[detail] : detail;
+}
+
+export function observeEvent(world, event) {
+  const isGuard = guardsOf(world).includes(event.entity);
+  return { who: isGuard ? kindOfGuard(world, event.entity).name : 'other', detail: detailOf(world, event) };
+}
