@@ -7,6 +7,20 @@ export const wholeBetween = (least: number, most: number) =>
 /** For a stray token V8 gives no position, only a quote that starts ten characters before it. */
 const STRAY_TOKEN = /, \.\.\."(.*)"(?:\.\.\.)? is not valid JSON$/s;
 const QUOTED_BEFORE = 10;
+/** Near the start of a file, or in a very short one, it quotes from the start instead. */
+const EARLY_STRAY_TOKEN = /, "(.*)"(?:\.\.\.)? is not valid JSON$/s;
+
+/** The end of the shortest prefix that has a stray token. */
+function findStrayToken(start: string): number {
+  return start.split('').findIndex((_, last) => {
+    try {
+      JSON.parse(start.slice(0, last + 1));
+      return false;
+    } catch (error) {
+      return EARLY_STRAY_TOKEN.test(messageOf(error)) || STRAY_TOKEN.test(messageOf(error));
+    }
+  });
+}
 
 /** Rewrites the JavaScript engine's message to give a line number in place of a character position. */
 function syntaxCause(text: string, error: unknown): string {
@@ -15,6 +29,7 @@ function syntaxCause(text: string, error: unknown): string {
   const lineAt = (position: number): number => text.slice(0, blanks + position).split(/\r\n?|\n/).length;
   const cause = messageOf(error)
     .replace(STRAY_TOKEN, (_, quoted) => ` at position ${text.trim().indexOf(quoted) + QUOTED_BEFORE}`)
+    .replace(EARLY_STRAY_TOKEN, (_, quoted) => ` at position ${findStrayToken(quoted)}`)
     .replace(/(in JSON )?at position (\d+).*/s, (_, __, position) => `at line ${lineAt(Number(position))}`);
   return `not JSON (${cause})`;
 }

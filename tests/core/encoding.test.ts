@@ -42,6 +42,8 @@ test('a fault in JSON is given by its line, or by the key that is missing', () =
     const text = `\n{\n"a long enough key to be cut off": [\n1,\n${stray}\n]}`;
     assert.throws(() => parseJson('f', text, schema), /f: not JSON \(Unexpected token '.' at line 5\)$/);
   }
+  assert.throws(() => parseJson('f', `\n// a note\n${'['.repeat(50)}`, schema), /token '\/' at line 2\)$/);
+  assert.throws(() => parseJson('f', '{\n"N":\nNaN}', schema), /token 'N' at line 3\)$/);
   assert.throws(() => parseJson('f', ' \n', schema), /f: the file is empty$/);
   assert.throws(() => parseJson('f', '{"a": {}}', schema), /f: a\.b: it is missing$/);
 });
