@@ -38,7 +38,7 @@ async function startProbedServer() {
 
 async function measure(server, clients) {
   const totals = () => ({
-    beats: sum(clients.map(({ beats }) => beats)),
+    updates: sum(clients.map(({ updates }) => updates)),
     down: sum(clients.map(({ bytes }) => bytes.down)),
     up: sum(clients.map(({ bytes }) => bytes.up)),
     atMs: performance.now(),
@@ -53,7 +53,7 @@ async function measure(server, clients) {
   const rate = (name) => (1000 * (after[name] - before[name])) / (after.atMs - before.atMs) / clients.length;
   return {
     rooms: clients.length / 4,
-    'beats/s of 20': rate('beats').toFixed(2),
+    'updates/s of 20': rate('updates').toFixed(2),
     '99% gap, ms': gapsMs[Math.floor(gapsMs.length * 0.99)].toFixed(0),
     'core, %': ((100 * (cpuAfter.cpuMs - cpuBefore.cpuMs)) / (cpuAfter.atMs - cpuBefore.atMs)).toFixed(0),
     'down, B/s': rate('down').toFixed(0),
@@ -73,7 +73,7 @@ async function climb() {
     while (clients.length < 4 * rooms) clients.push(...(await fillRoom(server.url)));
     await sleep(SETTLING_MS);
     rows.push(await measure(server, clients));
-    if (rows.at(-1)['beats/s of 20'] < 19) break;
+    if (rows.at(-1)['updates/s of 20'] < 19) break;
   }
   await Promise.all(clients.map((client) => client.leave()));
   await server.stop();
@@ -87,7 +87,7 @@ async function churn() {
   for (let rooms = CHURN_WAVE; rooms <= Number(values.churn); rooms += CHURN_WAVE) {
     const clients = [];
     while (clients.length < 4 * CHURN_WAVE) clients.push(...(await fillRoom(server.url)));
-    await until(() => clients.every(({ beats }) => beats >= 20));
+    await until(() => clients.every(({ updates }) => updates >= 20));
     await Promise.all(clients.map((client) => client.leave()));
     await until(async () => (await healthOf(server.url)).rooms === 0);
     if (rooms % (4 * CHURN_WAVE) !== 0) continue;

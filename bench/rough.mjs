@@ -20,7 +20,7 @@ const sum = (of) => pilots.reduce((total, pilot) => total + of(pilot), 0);
 const minutes = sum(({ playedMs }) => playedMs) / 60_000;
 console.log(`${agreed} of ${count} matches ended with every client agreeing with the server`);
 console.log(
-  `${proxy.stalls} stalls, ${proxy.cuts} cuts, ${sum(({ match }) => match.repairs)} hashes that differed`,
+  `${proxy.stalls} stalls, ${proxy.cuts} cuts, ${sum(({ match }) => match.resyncs)} hashes that differed`,
 );
 for (const [whose, fighters, time] of [
   ['own', "a player's own fighter", minutes],

@@ -1,6 +1,6 @@
 // Clients that cost little, so that one core can be hundreds of them: they keep no world, and press keys at random.
 import { createRandom, randomBelow } from '../../src/core/random.ts';
-import { readServerMessage, writeOrder } from '../../src/net/wire.ts';
+import { readServerMessage, writeInputCommand } from '../../src/net/wire.ts';
 import { BOMB, steer } from '../../src/systems/steering.ts';
 import { askToJoin, framed, rawSocket } from '../../tests/support/online/sockets.ts';
 
@@ -8,20 +8,20 @@ import { askToJoin, framed, rawSocket } from '../../tests/support/online/sockets
 const ORDER_MS = 160;
 const BOMB_EVERY = 40;
 const LEAD_TICKS = 6;
-const TERMS = { rules: 'party', difficulty: 'normal', options: { wins: '5' } };
+const MATCH_SETTINGS = { rules: 'party', difficulty: 'normal', options: { wins: '5' } };
 const random = createRandom('load');
 
 export class Client {
   /** Beats of play that have come, and the gaps between them. */
-  beats = 0;
+  updates = 0;
   gapsMs = [];
   tick = 0;
   serial = 0;
 
   async join(url, code) {
-    const place = await askToJoin(url, { to: 'open', code, terms: TERMS });
+    const place = await askToJoin(url, { to: 'open', code, settings: MATCH_SETTINGS });
     if (place.refusal) throw new Error(place.refusal);
-    this.socket = await rawSocket(url, place, { hear: (bytes) => this.hear(readServerMessage(bytes)) });
+    this.socket = await rawSocket(url, place, { hear: (bytes) => this.receive(readServerMessage(bytes)) });
     this.socket.greet('Load');
     this.timer = setInterval(() => this.press(), ORDER_MS);
     return this;
@@ -32,18 +32,18 @@ export class Client {
     return { down: this.socket._socket.bytesRead, up: this.socket._socket.bytesWritten };
   }
 
-  hear(message) {
+  receive(message) {
     if (message.kind === 'room') {
       const { members, you, isPlaying } = message.room;
       const isReady = members.find(({ id }) => id === you).isReady;
       if (members.length === 4 && !isPlaying && !isReady) this.socket.say({ kind: 'ready', isReady: true });
     } else if (message.kind === 'snapshot') {
-      Object.assign(this, { match: message.billing.serial, tick: 0, lastBeatMs: undefined });
+      Object.assign(this, { match: message.header.serial, tick: 0, lastUpdateMs: undefined });
     } else if (message.kind === 'batch') {
       const nowMs = performance.now();
-      if (this.lastBeatMs) this.gapsMs.push(nowMs - this.lastBeatMs);
-      this.lastBeatMs = nowMs;
-      this.beats++;
+      if (this.lastUpdateMs) this.gapsMs.push(nowMs - this.lastUpdateMs);
+      this.lastUpdateMs = nowMs;
+      this.updates++;
       this.tick += message.batch.ticks.length;
     }
   }
@@ -54,7 +54,9 @@ export class Client {
       steer(randomBelow(random, 3) - 1, randomBelow(random, 3) - 1) |
       (randomBelow(random, BOMB_EVERY) ? 0 : BOMB);
     this.socket.send(
-      framed(writeOrder(this.match, { serial: ++this.serial, tick: this.tick + LEAD_TICKS, words: [word] })),
+      framed(
+        writeInputCommand(this.match, { serial: ++this.serial, tick: this.tick + LEAD_TICKS, words: [word] }),
+      ),
     );
   }
 

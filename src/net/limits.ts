@@ -1,15 +1,15 @@
-/** The server steps its matches, and sends what happened, this often. */
-export const BEAT_MS = 50;
+/** The server updates its rooms this often: it steps their matches, and sends what happened. */
+export const UPDATE_INTERVAL_MS = 50;
 
 export const LIMITS = {
-  /** Of a message from a client. */
+  /** The largest message that a client may send. */
   messageBytes: 512,
   messagesPerSecond: 90,
-  /** A stalled connection delivers all that it held at once. */
+  /** Large, because a stalled connection delivers all that it held at once. */
   messageBurst: 600,
-  /** What a client may leave unread before it is cut off. */
+  /** How much a client may leave unread before it is disconnected. */
   backlogBytes: 1024 * 1024,
-  /** Of a room, spectators included. */
+  /** The most people in a room, spectators included. */
   members: 24,
   seats: 8,
   nameLength: 8,

@@ -10,7 +10,7 @@ export const NOBODY = 0;
 const text = (longest: number) => v.pipe(v.string(), v.maxLength(longest));
 const serial = wholeBetween(0, 2 ** 31);
 const seat = wholeBetween(0, LIMITS.seats - 1);
-/** A character may take two units. */
+/** A character may take two UTF-16 units. */
 const name = text(2 * LIMITS.nameLength);
 const bySeat = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.maxLength(LIMITS.seats));
 
@@ -26,30 +26,30 @@ export type MatchSettings = Readonly<v.InferOutput<typeof MATCH_SETTINGS>>;
 export const REQUEST = v.variant('kind', [
   v.object({
     kind: v.literal('hello'),
-    /** A secret of the client's own making, by which it is known when it comes back. */
+    /** A random secret that the client makes, by which the server recognises it when it reconnects. */
     key: v.pipe(text(64), v.minLength(16)),
     name,
     watches: v.boolean(),
-    /** The match whose ending it has not had yet, or 0. */
-    awaits: serial,
+    /** The serial of a match whose ending the client has not received yet, or 0. */
+    awaitedMatch: serial,
   }),
   v.object({ kind: v.literal('rename'), name }),
   /** Moves to a free seat, or with `isExtra`, takes it for another person at the same screen. */
   v.object({ kind: v.literal('sit'), seat, isExtra: v.boolean() }),
   v.object({ kind: v.literal('stand'), seat }),
-  v.object({ kind: v.literal('terms'), terms: MATCH_SETTINGS }),
+  v.object({ kind: v.literal('settings'), settings: MATCH_SETTINGS }),
   v.object({ kind: v.literal('ready'), isReady: v.boolean() }),
-  v.object({ kind: v.literal('repair') }),
+  v.object({ kind: v.literal('resync') }),
   v.object({ kind: v.literal('bye') }),
 ]);
 
 export type Request = v.InferOutput<typeof REQUEST>;
-export type LobbyRequest = Exclude<Request, { kind: 'hello' | 'repair' | 'bye' }>;
+export type LobbyRequest = Exclude<Request, { kind: 'hello' | 'resync' | 'bye' }>;
 
 const ROOM = v.object({
   code: text(LIMITS.codeLength),
   isQuick: v.boolean(),
-  terms: MATCH_SETTINGS,
+  settings: MATCH_SETTINGS,
   members: v.pipe(
     v.array(v.object({ id: serial, name, isReady: v.boolean(), isAway: v.boolean() })),
     v.maxLength(LIMITS.members),
@@ -65,27 +65,27 @@ const ROOM = v.object({
 
 export type RoomView = v.InferOutput<typeof ROOM>;
 
-export const NEWS = v.variant('kind', [
+export const ROOM_EVENT = v.variant('kind', [
   v.object({ kind: v.literal('room'), room: ROOM }),
   v.object({ kind: v.literal('notice'), text: text(300) }),
-  /** The last message: the client must not come back by itself. */
+  /** The last message. The client must not reconnect by itself. */
   v.object({ kind: v.literal('goodbye'), reason: text(300) }),
-  /** The match that the client awaits is over and gone. */
+  /** The match that the client awaits is over, and the server no longer has it. */
   v.object({ kind: v.literal('missed') }),
-  /** Shows that the connection is alive while there is nothing to say. */
-  v.object({ kind: v.literal('pulse') }),
+  /** Shows that the connection is alive when there is nothing else to send. */
+  v.object({ kind: v.literal('heartbeat') }),
 ]);
 
-export type News = v.InferOutput<typeof NEWS>;
+export type RoomEvent = v.InferOutput<typeof ROOM_EVENT>;
 
 /** What a snapshot says of its match. */
 export const MATCH_HEADER = v.object({
   serial,
-  terms: MATCH_SETTINGS,
+  settings: MATCH_SETTINGS,
   names: bySeat(name),
-  /** The receiver's own, in the order of the words that it sends. */
+  /** The receiver's own seats, in the sequence of the input words that it sends. */
   ownSeats: bySeat(seat),
-  /** Each seat's word in the last tick. */
+  /** Each seat's input word in the last tick. */
   words: bySeat(serial),
 });
 

@@ -1,7 +1,12 @@
-import type { GuestListener } from './client/guest.ts';
+import type { RoomClientListener } from './client/room-client.ts';
 import type { LobbyRequest, MatchSettings } from './messages.ts';
 
-// What the shell asks of a platform that can play online.
+// Online play: an authoritative server, with client-side prediction and rollback. `host/` runs rooms and the true
+// game. `client/` predicts ahead of the server, and rolls back as confirmed ticks arrive. Neither end knows
+// sockets or clocks: both are handed a Connection (wire.ts) and the time, so tests run whole rooms in one
+// process. docs/online.md describes the protocol.
+//
+// This file is what the shell asks of a platform that can play online.
 
 /** The routes of a server, beside the files of its site. */
 export const ROUTES = { health: 'health', join: 'join' } as const;
@@ -10,31 +15,31 @@ export const ROOM_NAME = 'match';
 export const MESSAGE_TYPE = 0;
 
 export type Destination =
-  | { readonly to: 'new'; readonly terms?: MatchSettings }
+  | { readonly to: 'new'; readonly settings?: MatchSettings }
   | { readonly to: 'quick' }
-  /** `open` makes the room, on those terms, if there is none. */
-  | { readonly to: 'open' | 'existing'; readonly code: string; readonly terms?: MatchSettings };
+  /** `open` creates the room, with those settings, if it does not exist. */
+  | { readonly to: 'open' | 'existing'; readonly code: string; readonly settings?: MatchSettings };
 
-export interface Trip {
-  /** As the player typed it, or empty for the platform's own. */
+export interface JoinOptions {
+  /** As the player typed it, or empty for the platform's default. */
   readonly server: string;
   readonly destination: Destination;
   readonly name: string;
   readonly watches: boolean;
 }
 
-export interface VisitListener extends GuestListener {
-  /** While it is false, the visit is trying to get back in. */
+export interface RoomListener extends RoomClientListener {
+  /** While `isUp` is false, the client is trying to reconnect. */
   connectionChanged(isUp: boolean): void;
 }
 
-export interface Visit {
+export interface RoomHandle {
   request(request: LobbyRequest): void;
   leave(): void;
 }
 
 export interface Network {
-  /** Resolves to why nobody can play on that server, or to empty. */
+  /** Resolves to the reason why nobody can play on that server, or to an empty string if they can. */
   probe(server: string): Promise<string>;
-  visit(trip: Trip, listener: VisitListener): Visit;
+  join(joinOptions: JoinOptions, listener: RoomListener): RoomHandle;
 }

@@ -5,30 +5,31 @@ import type { AnyWorld } from '../ecs/world.ts';
 import type { Events } from '../engine/events.ts';
 import type { Inputs, Mode } from '../engine/mode.ts';
 
-// Clients run a blind world: the true one, less its secrets and its random state. The server runs one too, beside
-// the true one, and sends the words in which they come to differ. So a mode never has to say what it reveals.
+// Clients run a redacted world: the true one, without its secrets and its random state. The server runs one too,
+// beside the true one, and sends the words in which they come to differ. So a mode never has to say what it
+// reveals.
 
 /** Pairs of the index of a public word and its true value. */
 export type Reveals = readonly number[];
 
 /** Any random state but zeros would do, as long as it is the same everywhere. */
-const BLIND_RANDOM = 0x2545f491;
+const REDACTED_RANDOM = 0x2545f491;
 
-export function blindfold(world: AnyWorld): void {
+export function redact(world: AnyWorld): void {
   world.words.fill(0, world.publicWords.length);
-  world.random.fill(BLIND_RANDOM);
+  world.random.fill(REDACTED_RANDOM);
 }
 
-export function stepBlind(mode: Mode, world: AnyWorld, inputs: Inputs, events: Events): void {
+export function stepRedacted(mode: Mode, world: AnyWorld, inputs: Inputs, events: Events): void {
   events.clear();
   mode.step(world, inputs, events);
-  blindfold(world);
+  redact(world);
 }
 
-export function findReveals({ publicWords: truth }: AnyWorld, { publicWords: blind }: AnyWorld): Reveals {
+export function findReveals({ publicWords: truth }: AnyWorld, { publicWords: redacted }: AnyWorld): Reveals {
   const reveals: number[] = [];
   for (let index = 0; index < truth.length; index++)
-    if (truth[index] !== blind[index]) reveals.push(index, truth[index]);
+    if (truth[index] !== redacted[index]) reveals.push(index, truth[index]);
   return reveals;
 }
 

@@ -3,20 +3,27 @@ import { ByteReader, ByteWriter } from '../core/bytes.ts';
 import { InputError } from '../core/input-error.ts';
 import { parseJson } from '../core/json.ts';
 import type { PackedState } from '../engine/packed-state.ts';
+import type { InputCommand } from './input-queue.ts';
 import { LIMITS } from './limits.ts';
-import { MATCH_HEADER, type MatchHeader, NEWS, type News, REQUEST, type Request } from './messages.ts';
-import type { Order } from './orders.ts';
+import {
+  MATCH_HEADER,
+  type MatchHeader,
+  REQUEST,
+  type Request,
+  ROOM_EVENT,
+  type RoomEvent,
+} from './messages.ts';
 import type { Reveals } from './secrets.ts';
 
 // Messages as bytes. A reader throws an InputError for anything that a writer here could not have made.
 
-const Kind = { json: 0, order: 1, snapshot: 2, batch: 3, replay: 4 } as const;
+const Kind = { json: 0, command: 1, snapshot: 2, batch: 3, replay: 4 } as const;
 const LONGEST_JSON_BYTES = 8192;
 const MOST_TICKS = 64;
 const MOST_REVEALS = 65_536;
 
 /** One end of a connection, whatever carries it. */
-export interface Line {
+export interface Connection {
   send(bytes: Uint8Array): void;
   close(): void;
 }
@@ -27,7 +34,7 @@ export interface ConfirmedTick {
   readonly reveals: Reveals;
 }
 
-/** What the server did in one beat. */
+/** What the server did in one update. */
 export interface Batch {
   readonly ticks: readonly ConfirmedTick[];
   /** Of the public part of the world, after the last tick. */
@@ -36,20 +43,20 @@ export interface Batch {
   readonly isHurried: boolean;
 }
 
-/** What became of one client's orders, by their serials. */
-export interface Receipt {
+/** The server's acknowledgement of one client's commands, by their serials. */
+export interface Ack {
   /** The last that has taken effect. */
   applied: number;
-  /** The first that came in time for this batch and no earlier one, or 0. */
-  heard: number;
+  /** The first that arrived since the previous batch, or 0. The client measures its latency by it. */
+  received: number;
 }
 
 export type ClientMessage =
-  Request | { readonly kind: 'order'; readonly match: number; readonly order: Order };
+  Request | { readonly kind: 'command'; readonly match: number; readonly command: InputCommand };
 export type ServerMessage =
-  | News
-  | { readonly kind: 'snapshot'; readonly billing: MatchHeader; readonly state: PackedState }
-  | { readonly kind: 'batch'; readonly batch: Batch; readonly receipt: Receipt }
+  | RoomEvent
+  | { readonly kind: 'snapshot'; readonly header: MatchHeader; readonly state: PackedState }
+  | { readonly kind: 'batch'; readonly batch: Batch; readonly ack: Ack }
   | { readonly kind: 'replay'; readonly file: Uint8Array };
 
 function begin(kind: number, expectedBytes: number): ByteWriter {
@@ -71,22 +78,22 @@ function readJson<Schema extends v.GenericSchema>(reader: ByteReader, schema: Sc
   return parseJson('the message', reader.text(LONGEST_JSON_BYTES), schema);
 }
 
-export function writeJson(message: Request | News): Uint8Array {
+export function writeJson(message: Request | RoomEvent): Uint8Array {
   const writer = begin(Kind.json, 256);
   writer.text(JSON.stringify(message));
   return writer.finish();
 }
 
-export function writeOrder(match: number, { serial, tick, words }: Order): Uint8Array {
-  const writer = begin(Kind.order, 32);
+export function writeInputCommand(match: number, { serial, tick, words }: InputCommand): Uint8Array {
+  const writer = begin(Kind.command, 32);
   for (const number of [match, serial, tick]) writer.varint(number);
   writeList(writer, words);
   return writer.finish();
 }
 
-export function writeSnapshot(billing: MatchHeader, state: PackedState): Uint8Array {
+export function writeSnapshot(header: MatchHeader, state: PackedState): Uint8Array {
   const writer = begin(Kind.snapshot, state.length + 512);
-  writer.text(JSON.stringify(billing));
+  writer.text(JSON.stringify(header));
   writer.bytes(state);
   return writer.finish();
 }
@@ -103,22 +110,22 @@ export function packBatch({ ticks, hash, botSeats, isHurried }: Batch): Uint8Arr
   return writer.finish();
 }
 
-export function writeBatch(packed: Uint8Array, { applied, heard }: Receipt): Uint8Array {
+export function writeBatch(packed: Uint8Array, { applied, received }: Ack): Uint8Array {
   const writer = begin(Kind.batch, packed.length + 16);
   writer.varint(applied);
-  writer.varint(heard);
+  writer.varint(received);
   writer.bytes(packed);
   return writer.finish();
 }
 
 function readBatch(reader: ByteReader): ServerMessage {
-  const receipt = { applied: reader.varint(), heard: reader.varint() };
+  const ack = { applied: reader.varint(), received: reader.varint() };
   const [hash, botSeats, isHurried] = [reader.fixed(4), reader.varint(), reader.varint() === 1];
   const ticks = Array.from({ length: reader.count('ticks', MOST_TICKS) }, () => ({
     words: readList(reader, 'words', LIMITS.seats),
     reveals: readList(reader, 'reveals', MOST_REVEALS),
   }));
-  return { kind: 'batch', receipt, batch: { ticks, hash, botSeats, isHurried } };
+  return { kind: 'batch', ack, batch: { ticks, hash, botSeats, isHurried } };
 }
 
 export function writeReplayFile(file: Uint8Array): Uint8Array {
@@ -141,18 +148,22 @@ function readWhole<Message>(
 
 const FROM_CLIENT = {
   [Kind.json]: (reader: ByteReader): ClientMessage => readJson(reader, REQUEST),
-  [Kind.order]: (reader: ByteReader): ClientMessage => ({
-    kind: 'order',
+  [Kind.command]: (reader: ByteReader): ClientMessage => ({
+    kind: 'command',
     match: reader.varint(),
-    order: { serial: reader.varint(), tick: reader.varint(), words: readList(reader, 'words', LIMITS.seats) },
+    command: {
+      serial: reader.varint(),
+      tick: reader.varint(),
+      words: readList(reader, 'words', LIMITS.seats),
+    },
   }),
 };
 
 const FROM_SERVER = {
-  [Kind.json]: (reader: ByteReader): ServerMessage => readJson(reader, NEWS),
+  [Kind.json]: (reader: ByteReader): ServerMessage => readJson(reader, ROOM_EVENT),
   [Kind.snapshot]: (reader: ByteReader): ServerMessage => ({
     kind: 'snapshot',
-    billing: readJson(reader, MATCH_HEADER),
+    header: readJson(reader, MATCH_HEADER),
     state: reader.bytes(reader.bytesLeft),
   }),
   [Kind.batch]: readBatch,

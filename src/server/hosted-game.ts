@@ -4,7 +4,7 @@ import { messageOf } from '../core/input-error.ts';
 import { writeNewFile } from '../drivers/terminal/write-file.ts';
 import { onlineDefinitionOf } from '../modes/mode-definition.ts';
 import { Room } from '../net/host/room.ts';
-import { checkTerms, versionOf } from '../net/terms.ts';
+import { checkMatchSettings, versionOf } from '../net/match-settings.ts';
 import { ENDINGS } from '../shell/saves/notes.ts';
 import type { HostedGame } from './matches/match-server.ts';
 
@@ -24,13 +24,13 @@ export function hostedGame(replayFolder: string | undefined): HostedGame {
   const definition = onlineDefinitionOf(MODE_DEFINITIONS);
   return {
     version: versionOf(definition.mode),
-    checkTerms: (terms) => checkTerms(definition.mode, terms),
-    openRoom: (opening) =>
+    checkMatchSettings: (settings) => checkMatchSettings(definition.mode, settings),
+    openRoom: (options) =>
       new Room(definition, {
-        ...opening,
+        ...options,
         firstSerial: randomInt(1, 2 ** 20),
         newSeed,
-        keepReplay: (file) => replayFolder && keepReplay(replayFolder, file, opening.code),
+        keepReplay: (file) => replayFolder && keepReplay(replayFolder, file, options.code),
       }),
   };
 }

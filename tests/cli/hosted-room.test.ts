@@ -43,10 +43,10 @@ test('a client that reads nothing is cut off before its backlog grows large', as
   socket.greet('Deaf');
   await until(() => !rooms.DEAF.isEmpty);
   socket.pause();
-  const [line] = rooms.DEAF.byLine.keys();
-  for (let sent = 0; sent < 64 && rooms.DEAF.knows(line); sent++)
-    line.send(new Uint8Array(LIMITS.backlogBytes));
-  await until(() => !rooms.DEAF.knows(line), 2000);
+  const [connection] = rooms.DEAF.byConnection.keys();
+  for (let sent = 0; sent < 64 && rooms.DEAF.knows(connection); sent++)
+    connection.send(new Uint8Array(LIMITS.backlogBytes));
+  await until(() => !rooms.DEAF.knows(connection), 2000);
 });
 
 test.run();

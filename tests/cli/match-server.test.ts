@@ -6,7 +6,7 @@ import * as assert from 'uvu/assert';
 import { createRandom, randomBelow } from '../../src/core/random.ts';
 import { createNetwork } from '../../src/drivers/network/network.ts';
 import { LIMITS } from '../../src/net/limits.ts';
-import { writeJson, writeOrder } from '../../src/net/wire.ts';
+import { writeInputCommand, writeJson } from '../../src/net/wire.ts';
 import { addressesForOthers } from '../../src/server/addresses.ts';
 import { deepfuse, scratchFolder, startServer } from '../support/command.ts';
 import { PACK, Pilot } from '../support/online/pilot.ts';
@@ -34,16 +34,16 @@ function withServer(name, args, body) {
   });
 }
 
-const open = (code) => ({ to: 'open', code, terms: DUEL });
+const open = (code) => ({ to: 'open', code, settings: DUEL });
 
 withServer(
   'a code finds its room, many who ask at once get the same one, and an empty room goes',
   [],
   async (url) => {
-    const maker = await visit(url, { to: 'new', terms: DUEL });
+    const maker = await visit(url, { to: 'new', settings: DUEL });
     assert.match(maker.room.code, /^[A-Z\d]{5}$/);
     const friend = await visit(url, { to: 'existing', code: maker.room.code.toLowerCase() });
-    assert.equal([friend.room.members.length, friend.room.terms], [2, DUEL]);
+    assert.equal([friend.room.members.length, friend.room.settings], [2, DUEL]);
     assert.match((await visit(url, { to: 'existing', code: 'nope' })).reason, /no room NOPE/);
 
     const crowd = await Promise.all(Array.from({ length: 6 }, () => visit(url, open('same'))));
@@ -70,10 +70,10 @@ withServer('a client of another version is told so', [], async (url) => {
     'k'.repeat(16),
   );
   const pilot = new Pilot();
-  network.visit({ server: '', destination: open('a'), name: '', watches: false }, pilot);
+  network.join({ server: '', destination: open('a'), name: '', watches: false }, pilot);
   await until(() => pilot.reason);
   for (const told of [pilot.reason, await network.probe('')])
-    assert.match(told, /another version.*you have 1\.99\./);
+    assert.match(told, /another version.*you have 2\.99\./);
 });
 
 withServer(
@@ -125,7 +125,7 @@ withServer('a bad request to join gets its cause', [], async (url) => {
   assert.match((await askToJoin(url, { to: 'far' })).refusal, /destination\.to/);
   assert.match((await askToJoin(url, open('a/b'))).refusal, /letters, digits or hyphens/);
   assert.match(
-    (await askToJoin(url, { to: 'new', terms: { ...DUEL, rules: 'chess' } })).refusal,
+    (await askToJoin(url, { to: 'new', settings: { ...DUEL, rules: 'chess' } })).refusal,
     /rules.*chess/,
   );
   assert.is((await healthOf(url)).rooms, 0);
@@ -152,10 +152,10 @@ withServer(
       (socket) => socket._socket.write(Buffer.alloc(64, 0xff)),
       (socket) => socket.send(framed(writeJson({ kind: 'sit', seat: -1 }))),
       (socket) => socket.greet('Twice'),
-      (socket) => repeat(socket, () => socket.say({ kind: 'repair' })),
+      (socket) => repeat(socket, () => socket.say({ kind: 'resync' })),
       (socket) =>
         repeat(socket, () =>
-          socket.send(framed(writeOrder(1, { serial: 1, tick: 2 ** 32 - 1, words: [1] }))),
+          socket.send(framed(writeInputCommand(1, { serial: 1, tick: 2 ** 32 - 1, words: [1] }))),
         ),
       (socket) => repeat(socket, () => socket.ping()),
     ];
@@ -173,7 +173,7 @@ withServer(
       );
     }
     await playDuel(pilots);
-    for (const { drops, match } of pilots) assert.equal([drops, match.repairs], [0, 0]);
+    for (const { drops, match } of pilots) assert.equal([drops, match.resyncs], [0, 0]);
   },
 );
 

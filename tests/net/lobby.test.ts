@@ -1,14 +1,14 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { LIMITS } from '../../src/net/limits.ts';
+import { versionOf } from '../../src/net/match-settings.ts';
 import { cleanName, readCode } from '../../src/net/names.ts';
-import { versionOf } from '../../src/net/terms.ts';
 import { ONE_ROUND, PACK } from '../support/online/pilot.ts';
 import { VirtualRoom } from '../support/online/virtual-room.ts';
 
 const namesBySeat = ({ room }) =>
   room.seats.map((id) => room.members.find((member) => member.id === id)?.name ?? '-').join(' ');
-const terms = (options) => ({ kind: 'terms', terms: { ...ONE_ROUND, options } });
+const settings = (options) => ({ kind: 'settings', settings: { ...ONE_ROUND, options } });
 
 function roomOf(...names) {
   const net = new VirtualRoom();
@@ -57,30 +57,30 @@ test('people take seats as they come, move, share a screen, and watch when there
   assert.is(late.room.members.length, 5);
 });
 
-test('only the host sets the terms or frees a seat, and the part passes on when he leaves', () => {
+test('only the host sets the settings or frees a seat, and the role passes on when he leaves', () => {
   const [net, ann, bob, cy] = roomOf('Ann', 'Bob', 'Cy');
-  bob.ask(terms({ wins: '5' }));
+  bob.ask(settings({ wins: '5' }));
   bob.ask({ kind: 'stand', seat: 2 });
-  assert.equal([bob.notices.length, bob.room.terms, namesBySeat(bob)], [2, ONE_ROUND, 'Ann Bob Cy -']);
-  ann.guest.end('');
+  assert.equal([bob.notices.length, bob.room.settings, namesBySeat(bob)], [2, ONE_ROUND, 'Ann Bob Cy -']);
+  ann.roomClient.end('');
   net.run(200);
   assert.is(cy.room.host, bob.room.you);
   bob.ask({ kind: 'ready', isReady: true });
-  bob.ask(terms({ players: '2' }));
+  bob.ask(settings({ players: '2' }));
   assert.is(namesBySeat(cy), 'Cy Bob');
   assert.not.ok(
     cy.room.members.some(({ isReady }) => isReady),
-    'new terms need new consent',
+    'new settings need new consent',
   );
   bob.ask({ kind: 'stand', seat: 0 });
   assert.is(namesBySeat(cy), '- Bob');
 });
 
-test('terms that the game does not have cost the sender his place', () => {
+test('settings that the game does not have cost the sender his place', () => {
   const [, ann, bob] = roomOf('Ann', 'Bob');
-  ann.ask(terms({ players: '99' }));
+  ann.ask(settings({ players: '99' }));
   assert.match(ann.reason, /refused a message.*players/);
-  assert.equal([namesBySeat(bob), bob.room.terms], ['- Bob - -', ONE_ROUND]);
+  assert.equal([namesBySeat(bob), bob.room.settings], ['- Bob - -', ONE_ROUND]);
 });
 
 test('a match starts when all who are seated and present are ready', () => {
@@ -102,7 +102,7 @@ test('a match starts when all who are seated and present are ready', () => {
 test('a quick match has no host, and starts when it is full or after 20 s', () => {
   const lonely = new VirtualRoom({ isQuick: true });
   const ann = lonely.join('Ann');
-  ann.ask(terms({}));
+  ann.ask(settings({}));
   assert.equal([ann.notices.length, ann.room.startsInSeconds, lonely.room.openSeats], [1, 20, 3]);
   lonely.run(19_000);
   assert.equal([ann.match, ann.room.startsInSeconds], [undefined, 1]);

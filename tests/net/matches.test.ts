@@ -9,7 +9,7 @@ import { ReplayPlayer } from '../../src/engine/replay/replay-player.ts';
 import { Phase } from '../../src/modes/arena/sim/world.ts';
 import { LIMITS } from '../../src/net/limits.ts';
 import { publicHash } from '../../src/net/secrets.ts';
-import { readClientMessage, readServerMessage, writeJson, writeOrder } from '../../src/net/wire.ts';
+import { readClientMessage, readServerMessage, writeInputCommand, writeJson } from '../../src/net/wire.ts';
 import { Tweens } from '../../src/scene/tweens.ts';
 import { CELL } from '../../src/systems/position.ts';
 import { BOMB, STEER, steer } from '../../src/systems/steering.ts';
@@ -24,7 +24,7 @@ const messagesOf = ({ link }) => link.received.map(readServerMessage);
 
 /** Two people who do only what a test sets as their `word`, just after the countdown. */
 function duel(options) {
-  const net = new VirtualRoom({ terms: MEADOW, delayMs: 80, ...options });
+  const net = new VirtualRoom({ settings: MEADOW, delayMs: 80, ...options });
   const pilots = ['Ann', 'Bob'].map((name) => {
     const pilot = net.join(name, {
       steer() {
@@ -40,15 +40,15 @@ function duel(options) {
   return [net, ...pilots];
 }
 
-const TERMS = [
+const MATCH_SETTINGS = [
   { ...ONE_ROUND, options: { wins: '2', board: 'generated' } },
   { ...ONE_ROUND, options: { wins: '1', players: '8', teams: '2' } },
   { rules: 'classic', difficulty: 'easy' },
 ];
-for (const [index, terms] of TERMS.entries())
-  test(`players and a late spectator end with the server's world and replay: ${JSON.stringify(terms)}`, () => {
+for (const [index, settings] of MATCH_SETTINGS.entries())
+  test(`players and a late spectator end with the server's world and replay: ${JSON.stringify(settings)}`, () => {
     for (let run = 0; run < soakCount(1, 10); run++) {
-      const net = new VirtualRoom({ terms, seed: `${index}${run}`, delayMs: 80 });
+      const net = new VirtualRoom({ settings, seed: `${index}${run}`, delayMs: 80 });
       const pilots = [net.join('Ann'), net.join('Bob')];
       pilots[0].ask({ kind: 'sit', seat: 3, isExtra: true });
       net.start(...pilots);
@@ -56,7 +56,7 @@ for (const [index, terms] of TERMS.entries())
       pilots.push(net.join('Eye', { watches: true }));
       net.runUntil(() => pilots.every(({ isDone }) => isDone), 1_200_000);
       for (const { hash, match } of pilots)
-        assert.equal([hash, match.repairs], [publicHash(truthOf(net)), 0]);
+        assert.equal([hash, match.resyncs], [publicHash(truthOf(net)), 0]);
       assert.equal(pilots[2].corrections, { own: [], others: [] }, 'a spectator sees only the truth');
 
       const player = new ReplayPlayer(readReplay(pilots[2].replay, 'the replay', [PACK.mode]));
@@ -66,11 +66,11 @@ for (const [index, terms] of TERMS.entries())
   });
 
 test('the server sends 20 batches a second, of three party ticks or one classic tick', () => {
-  for (const [terms, ticks] of [
+  for (const [settings, ticks] of [
     [MEADOW, 3],
-    [TERMS[2], 1],
+    [MATCH_SETTINGS[2], 1],
   ]) {
-    const [net, ann] = duel({ terms });
+    const [net, ann] = duel({ settings });
     ann.link.received.length = 0;
     net.run(1000);
     assert.equal(
@@ -148,14 +148,14 @@ test('a drift is found by its hash and repaired by a snapshot', () => {
   const [net, ann] = duel();
   ann.match.confirmed.world.components.Fighter.range[1] = 7;
   net.run(1000);
-  assert.equal([ann.match.repairs, ann.match.world.components.Fighter.range[1]], [1, 3]);
+  assert.equal([ann.match.resyncs, ann.match.world.components.Fighter.range[1]], [1, 3]);
   ann.word = STEER | BOMB;
   net.runUntil(() => ann.isDone);
   assert.is(ann.hash, publicHash(truthOf(net)));
 });
 
 test('a bot holds a dropped seat for 30 s, and gives it back', () => {
-  const [net, ann, bob] = duel({ terms: { ...MEADOW, options: { ...MEADOW.options, wins: '5' } } });
+  const [net, ann, bob] = duel({ settings: { ...MEADOW, options: { ...MEADOW.options, wins: '5' } } });
   ann.link.cut();
   net.run(LIMITS.returnMs - 1000);
   assert.equal([bob.match.botSeats, bob.room.members[0].isAway], [0b01, true]);
@@ -176,14 +176,14 @@ test('one who was cut off as the match ended still gets its ending and its repla
   net.run(2000);
   ann.link.cut();
   net.runUntil(() => bob.isDone);
-  net.connect(ann.guest);
+  net.connect(ann.roomClient);
   net.runUntil(() => ann.isDone, 1000);
   assert.equal([ann.hash, ann.replay], [bob.hash, bob.replay]);
 });
 
 test('a hidden or stalled client holds nobody up: it stops, a bot steps in, and it catches up', () => {
   for (const isHidden of [true, false]) {
-    const [net, ann, bob] = duel({ terms: { ...MEADOW, options: { ...MEADOW.options, wins: '5' } } });
+    const [net, ann, bob] = duel({ settings: { ...MEADOW, options: { ...MEADOW.options, wins: '5' } } });
     function pause(isPaused) {
       if (isHidden) net.framed[isPaused ? 'delete' : 'add'](ann);
       else ann.link.isStalled = isPaused;
@@ -212,7 +212,7 @@ test('a bomb pressed in a long stall is dropped, not laid somewhere else later',
 });
 
 test('when every person is out, the bots finish at triple speed; and a rematch follows', () => {
-  const [net, ann, bob] = duel({ terms: ONE_ROUND });
+  const [net, ann, bob] = duel({ settings: ONE_ROUND });
   ann.word = bob.word = STEER | BOMB;
   net.runUntil(() => ann.match.isHurried, 6000);
   net.run(1000);
@@ -227,15 +227,15 @@ test('when every person is out, the bots finish at triple speed; and a rematch f
 test('a client cannot move a seat that is not its own', () => {
   const [net, ann, bob] = duel();
   const eye = net.join('Eye');
-  const order = (words) => writeOrder(1, { serial: 900, tick: 0, words });
+  const command = (words) => writeInputCommand(1, { serial: 900, tick: 0, words });
   const before = [0, 1].map((seat) => xOf(truthOf(net), seat));
-  eye.link.send(order([steer(1, 0)]));
+  eye.link.send(command([steer(1, 0)]));
   net.run(300);
   assert.is(xOf(truthOf(net), 0), before[0]);
-  ann.link.send(order([STEER, steer(-1, 0)]));
+  ann.link.send(command([STEER, steer(-1, 0)]));
   net.run(300);
   assert.is(xOf(truthOf(net), 1), before[1]);
-  bob.link.send(order([1 << 20]));
+  bob.link.send(command([1 << 20]));
   net.run(300);
   assert.match(ann.reason, /words for 2 seats, and 1 are yours/);
   assert.match(bob.reason, /no input/);
@@ -258,28 +258,31 @@ const damaged = (samples) =>
   });
 
 test('a damaged message is read, or refused with a cause, and never breaks the room', () => {
-  const [net, ann] = duel({ terms: { ...MEADOW, options: { ...MEADOW.options, wins: '5' } } });
+  const [net, ann] = duel({ settings: { ...MEADOW, options: { ...MEADOW.options, wins: '5' } } });
   const requests = [
     { kind: 'sit', seat: 1, isExtra: true },
     { kind: 'stand', seat: 7 },
-    { kind: 'terms', terms: ONE_ROUND },
+    { kind: 'settings', settings: ONE_ROUND },
   ];
-  const samples = [...requests.map(writeJson), writeOrder(1, { serial: 1, tick: 200, words: [STEER] })];
+  const samples = [
+    ...requests.map(writeJson),
+    writeInputCommand(1, { serial: 1, tick: 200, words: [STEER] }),
+  ];
   let refused = 0;
   fc.assert(
     fc.property(fc.oneof(damaged(samples), fc.uint8Array({ maxLength: 40 })), (bytes) => {
-      const line = { send() {}, close: () => refused++ };
-      net.room.hear(
-        line,
-        writeJson({ kind: 'hello', key: 'k'.repeat(16), name: '', watches: false, awaits: 0 }),
+      const connection = { send() {}, close: () => refused++ };
+      net.room.receive(
+        connection,
+        writeJson({ kind: 'hello', key: 'k'.repeat(16), name: '', watches: false, awaitedMatch: 0 }),
       );
-      net.room.hear(line, bytes);
+      net.room.receive(connection, bytes);
       net.run(10);
     }),
     seeded(300),
   );
   assert.ok(refused > 200);
-  assert.equal([ann.reason, ann.match.repairs], [undefined, 0]);
+  assert.equal([ann.reason, ann.match.resyncs], [undefined, 0]);
   assert.throws(
     () => readClientMessage(Uint8Array.of(9)),
     (error) => error instanceof InputError,
@@ -294,7 +297,7 @@ test('a damaged message from the server ends the visit or is repaired, and never
   fc.assert(
     fc.property(damaged(samples), (bytes) => {
       const pilot = new VirtualRoom().join('Ann');
-      for (const message of [snapshot, bytes]) pilot.guest.receive(message);
+      for (const message of [snapshot, bytes]) pilot.roomClient.receive(message);
       for (let frame = 0; frame < 20; frame++) pilot.frame(16);
       if (/cannot be right/.test(pilot.reason)) ended++;
     }),

@@ -10,7 +10,7 @@ import { soakCount } from '../support/soak.ts';
 const SAMPLE = {
   clients: 2,
   fuseAfterMs: 9000,
-  termsOf: () => DUEL,
+  settingsOf: () => DUEL,
   conditions: { ...ROUGH, stallEveryMs: 4000, cutEveryMs: 6000 },
 };
 
@@ -19,7 +19,7 @@ test('through delay, jitter, stalls and cuts, every client ends with the world o
   const { agreed, pilots, proxy } = await playRoughMatches(count, soakCount(SAMPLE, {}));
   assert.is(agreed, count);
   assert.ok(proxy.stalls > 0 && proxy.cuts > 0 && pilots.some(({ drops }) => drops > 0));
-  assert.ok(pilots.every(({ match }) => match.repairs === 0));
+  assert.ok(pilots.every(({ match }) => match.resyncs === 0));
 });
 
 test('a connection that goes silent is given up for a new one', async () => {

@@ -34,7 +34,7 @@ async function visitor(net, link = LINK, storage = undefined) {
 
 /** The shell's player and a rival who stands still, just after the countdown. */
 async function inDuel() {
-  const net = new VirtualRoom({ terms: DUEL });
+  const net = new VirtualRoom({ settings: DUEL });
   const player = await visitor(net);
   const rival = net.join('Rival', { steer: () => STEER });
   net.start(rival);
@@ -45,15 +45,18 @@ async function inDuel() {
 
 const xOf = (net, seat) => net.room.match.game.world.components.Position.x[seat + 1];
 
-test('the start page leads to a room on its own terms, under the name that was typed and is kept', async () => {
+test('the start page leads to a room on its own settings, under the name that was typed and is kept', async () => {
   const net = new VirtualRoom();
   const player = await visitor(net, {});
   for (const widget of ['arena', 'wins', 'online']) await player.use(widget);
   player.type('player', 'Zoë');
   player.type('server', 'play.example');
   await player.use('create room');
-  const terms = { rules: 'party', difficulty: 'normal', options: { wins: '4' } };
-  assert.equal([net.lastTrip.destination, net.lastTrip.server], [{ to: 'new', terms }, 'play.example']);
+  const settings = { rules: 'party', difficulty: 'normal', options: { wins: '4' } };
+  assert.equal(
+    [net.lastJoinOptions.destination, net.lastJoinOptions.server],
+    [{ to: 'new', settings }, 'play.example'],
+  );
   assert.match(player.text(), /Room TEST.*"holder":"Zoe","mark":"You"/);
   await player.use('copy link');
   const link = { mode: 'arena', room: 'TEST', server: 'play.example' };
@@ -63,23 +66,23 @@ test('the start page leads to a room on its own terms, under the name that was t
   assert.equal([player.screen().name, player.shown.at(-1), net.room.isEmpty], ['online', {}, true]);
   await visitor(net, LINK, player.driver.storage);
   assert.equal(
-    [net.lastTrip.name, net.lastTrip.server],
+    [net.lastJoinOptions.name, net.lastJoinOptions.server],
     ['Zoë', ''],
     "a link without a server means its site's own",
   );
 });
 
-test("the host's buttons change the terms for all, and a guest has none", async () => {
+test("the host's buttons change the settings for all, and a guest has none", async () => {
   const net = new VirtualRoom();
   const host = await visitor(net);
   const guest = net.join('Bob');
   for (const widget of ['teams', 'players', 'seat 5']) await host.use(widget);
   assert.equal(
-    [guest.room.terms.options, guest.room.seats],
+    [guest.room.settings.options, guest.room.seats],
     [{ players: '5', teams: '2', wins: '1' }, [0, 2, 0, 0, 1]],
   );
   await host.use('rules');
-  assert.equal([guest.room.terms.rules, host.app.model.variant.rules], ['classic', 'classic']);
+  assert.equal([guest.room.settings.rules, host.app.model.variant.rules], ['classic', 'classic']);
   await host.use('leave');
   await host.use('quick match');
   assert.not.match(host.text(), '"id":"rules"');
@@ -97,7 +100,7 @@ test('a bad link or code, and a platform with no network, say what is wrong', as
 });
 
 test('two people at one keyboard each move their own seat', async () => {
-  const net = new VirtualRoom({ terms: DUEL });
+  const net = new VirtualRoom({ settings: DUEL });
   const player = await visitor(net);
   await player.use('add player');
   player.press('Enter');
@@ -170,7 +173,7 @@ test('someone who slept through the end of the next match is led back to the lob
   net.runUntil(() => rival.isDone);
   net.start(rival);
   net.runUntil(() => rival.match.serial === 2 && rival.isDone);
-  net.connect(link.guest);
+  net.connect(link.roomClient);
   net.run(300);
   assert.equal(
     [player.screen().name, player.screen().notice],
@@ -179,19 +182,19 @@ test('someone who slept through the end of the next match is led back to the lob
 });
 
 test('the lobby shows rules that changed while the podium was up', async () => {
-  const net = new VirtualRoom({ terms: DUEL });
+  const net = new VirtualRoom({ settings: DUEL });
   const host = net.join('Host', { fuseAfterMs: 0 });
   const player = await visitor(net);
   net.start(host);
   await player.use('ready');
   net.runUntil(() => player.screen().name === 'ended');
-  host.ask({ kind: 'terms', terms: { rules: 'classic', difficulty: 'easy' } });
+  host.ask({ kind: 'settings', settings: { rules: 'classic', difficulty: 'easy' } });
   await player.use('lobby');
   assert.not.match(player.text(), 'Wins');
 });
 
 test('after a reload, a third person at the screen gets his seat back with the first press on his pad', async () => {
-  const net = new VirtualRoom({ terms: { ...DUEL, options: { ...DUEL.options, players: '3' } } });
+  const net = new VirtualRoom({ settings: { ...DUEL, options: { ...DUEL.options, players: '3' } } });
   const before = net.join('me', { steer: () => STEER });
   for (const seat of [1, 2]) before.ask({ kind: 'sit', seat, isExtra: true });
   net.start(before);

@@ -1,9 +1,9 @@
 import { InputError } from '../../core/input-error.ts';
 import type { OnlineDefinition } from '../../modes/mode-definition.ts';
+import { versionOf } from '../../net/match-settings.ts';
 import type { Network } from '../../net/network.ts';
-import { versionOf } from '../../net/terms.ts';
+import { ReconnectingClient } from './reconnecting-client.ts';
 import { Server } from './server.ts';
-import { SocketVisit } from './visit.ts';
 
 export interface Home {
   /** The address of the game itself. */
@@ -12,7 +12,7 @@ export interface Home {
   readonly server: string;
 }
 
-/** `key` is a secret by which servers know this player again. */
+/** `key` is the secret by which servers recognise this player on reconnecting. */
 export function createNetwork(definition: OnlineDefinition, home: Home, key: string): Network {
   const version = versionOf(definition.mode);
   const serverAt = (typed: string): Server => new Server(typed.trim() || home.server, home.page, version);
@@ -26,6 +26,7 @@ export function createNetwork(definition: OnlineDefinition, home: Home, key: str
         throw error;
       }
     },
-    visit: (trip, listener) => new SocketVisit(definition, () => serverAt(trip.server), trip, key, listener),
+    join: (joinOptions, listener) =>
+      new ReconnectingClient(definition, () => serverAt(joinOptions.server), joinOptions, key, listener),
   };
 }

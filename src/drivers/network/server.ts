@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { InputError, quote } from '../../core/input-error.ts';
 import { type Destination, ROUTES } from '../../net/network.ts';
 
-export const PATIENCE_MS = 5000;
+export const TIMEOUT_MS = 5000;
 const HOW_TO_HOST = 'Run "deepfuse serve" somewhere, and type its address under Server.';
 
 const name = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
@@ -17,14 +17,14 @@ const RESERVATION = v.object({
 
 export type Reservation = v.InferOutput<typeof RESERVATION>;
 
-/** The server has said no, and would say so again. */
+/** The server has refused, and a retry would not help. */
 export class Refusal extends InputError {}
 
-/** A server's HTTP side. */
+/** The HTTP requests to a match server: its health check, and reserving a seat. */
 export class Server {
   readonly url: URL;
   private readonly version: string;
-  private readonly absence: string;
+  private readonly noServerMessage: string;
 
   /** `home` is the address of the game itself, which is also the server unless another is `typed`. */
   constructor(typed: string, home: string, version: string) {
@@ -32,7 +32,7 @@ export class Server {
     const isSecure = home.startsWith('https:');
     const withScheme = address.includes('://') ? address : `${isSecure ? 'https' : 'http'}://${address}`;
     this.version = version;
-    this.absence = address
+    this.noServerMessage = address
       ? `No Deepfuse server answers at ${quote(address)}.`
       : `This copy of the game has no server. ${HOW_TO_HOST}`;
     try {
@@ -40,28 +40,31 @@ export class Server {
     } catch {
       throw new Refusal(`${quote(address)} is not the address of a server.`);
     }
-    if (!/^https?:$/.test(this.url.protocol)) throw new Refusal(this.absence);
+    if (!/^https?:$/.test(this.url.protocol)) throw new Refusal(this.noServerMessage);
     if (isSecure && this.url.protocol === 'http:' && !/^(localhost|127\.0\.0\.1)$/.test(this.url.hostname))
       throw new Refusal('This page came over https, so the browser lets it reach only an https server.');
   }
 
   /** Throws an InputError that says why nobody can play there. */
   async checkHealth(): Promise<void> {
-    const health = v.safeParse(HEALTH, await (await this.ask(ROUTES.health)).json().catch(() => {}));
-    if (!health.success) throw new InputError(this.absence);
+    const health = v.safeParse(HEALTH, await (await this.fetchRoute(ROUTES.health)).json().catch(() => {}));
+    if (!health.success) throw new InputError(this.noServerMessage);
     if (health.output.version !== this.version) throw this.otherVersion(health.output.version);
     if (health.output.status !== 'ok') throw new InputError('The server is shutting down.');
   }
 
   async reserve(destination: Destination): Promise<Reservation> {
     // As plain text, so that another site needs no preflight.
-    const response = await this.ask(ROUTES.join, JSON.stringify({ version: this.version, destination }));
+    const response = await this.fetchRoute(
+      ROUTES.join,
+      JSON.stringify({ version: this.version, destination }),
+    );
     const answer: unknown = await response.json().catch(() => {});
     if (v.is(RESERVATION, answer)) return answer;
     if (v.is(v.object({ version: v.string() }), answer)) throw this.otherVersion(answer.version);
-    if (!v.is(v.object({ refusal: v.string() }), answer)) throw new InputError(this.absence);
-    const mayPass = response.status === 429 || response.status >= 500;
-    throw new (mayPass ? InputError : Refusal)(answer.refusal.slice(0, 300));
+    if (!v.is(v.object({ refusal: v.string() }), answer)) throw new InputError(this.noServerMessage);
+    const isTemporary = response.status === 429 || response.status >= 500;
+    throw new (isTemporary ? InputError : Refusal)(answer.refusal.slice(0, 300));
   }
 
   private otherVersion(theirs: string): Refusal {
@@ -70,8 +73,10 @@ export class Server {
     );
   }
 
-  private ask(route: string, body?: string): Promise<Response> {
-    const request = { method: body ? 'POST' : 'GET', body, signal: AbortSignal.timeout(PATIENCE_MS) };
-    return fetch(new URL(route, this.url), request).catch(() => Promise.reject(new InputError(this.absence)));
+  private fetchRoute(route: string, body?: string): Promise<Response> {
+    const request = { method: body ? 'POST' : 'GET', body, signal: AbortSignal.timeout(TIMEOUT_MS) };
+    return fetch(new URL(route, this.url), request).catch(() =>
+      Promise.reject(new InputError(this.noServerMessage)),
+    );
   }
 }

@@ -1,30 +1,30 @@
 import type { Mode } from '../../engine/mode.ts';
+import { checkMatchSettings, rulesOf } from '../match-settings.ts';
 import type { MatchSettings } from '../messages.ts';
 import { type LobbyRequest, NOBODY, type RoomView } from '../messages.ts';
 import { cleanName } from '../names.ts';
-import { checkTerms, rulesOf } from '../terms.ts';
 import type { Lineup } from './match.ts';
 
 export type Member = RoomView['members'][number];
 
-/** Who is in a room, where they sit for the next match, and on what terms. */
+/** Who is in a room, where they sit for the next match, and its settings. */
 export class Lobby {
-  /** In the order in which they came. */
+  /** Earliest arrival first. */
   readonly members: Member[] = [];
-  terms: MatchSettings;
+  settings: MatchSettings;
   seats: number[];
   private readonly mode: Mode;
   private readonly hasHost: boolean;
   private lastId = NOBODY;
 
-  constructor(mode: Mode, terms: Partial<MatchSettings>, hasHost: boolean) {
+  constructor(mode: Mode, settings: Partial<MatchSettings>, hasHost: boolean) {
     this.mode = mode;
     this.hasHost = hasHost;
-    this.terms = checkTerms(mode, terms);
-    this.seats = Array(rulesOf(mode, this.terms).seats).fill(NOBODY);
+    this.settings = checkMatchSettings(mode, settings);
+    this.seats = Array(rulesOf(mode, this.settings).seats).fill(NOBODY);
   }
 
-  /** Whoever has been here longest, so the part passes on by itself. */
+  /** The connected member who has been here longest, so a new host takes over when one leaves. */
   get host(): number {
     return (this.hasHost && this.members.find(({ isAway }) => !isAway)?.id) || NOBODY;
   }
@@ -56,8 +56,8 @@ export class Lobby {
     this.seats = this.seats.map((holder) => (holder === member.id ? NOBODY : holder));
   }
 
-  /** Returns why not, for a request that an honest client may make just too late. */
-  obey(member: Member, request: LobbyRequest): string | undefined {
+  /** Returns the reason if it is refused. That is no fault: an honest client's request may arrive just too late. */
+  handle(member: Member, request: LobbyRequest): string | undefined {
     const { seats } = this;
     const isHost = member.id === this.host;
     switch (request.kind) {
@@ -77,18 +77,18 @@ export class Lobby {
         if (request.seat < seats.length) seats[request.seat] = NOBODY;
         for (const other of this.members) other.isReady &&= seats.includes(other.id);
         return undefined;
-      case 'terms':
+      case 'settings':
         return isHost
-          ? this.changeTerms(checkTerms(this.mode, request.terms))
+          ? this.changeSettings(checkMatchSettings(this.mode, request.settings))
           : 'Only the host can change that.';
     }
   }
 
-  /** Who plays now. Each must be ready again for the match after. */
+  /** The players of the match that is starting. Each must get ready again for the next. */
   takeLineup(): Lineup {
     this.clearReady();
     const names = this.seats.map((holder) => this.members.find(({ id }) => id === holder)?.name ?? '');
-    return { terms: this.terms, holders: [...this.seats], names };
+    return { settings: this.settings, holders: [...this.seats], names };
   }
 
   private rename(member: Member, name: string): void {
@@ -99,12 +99,12 @@ export class Lobby {
     for (const member of this.members) member.isReady = false;
   }
 
-  /** People beyond the last seat move up. Those for whom there is no room will watch. */
-  private changeTerms(terms: MatchSettings): undefined {
-    const count = rulesOf(this.mode, terms).seats;
+  /** People beyond the last seat move to free ones. Any who are left become spectators. */
+  private changeSettings(settings: MatchSettings): undefined {
+    const count = rulesOf(this.mode, settings).seats;
     const unseated = this.seats.slice(count).filter((holder) => holder !== NOBODY);
     this.seats = Array.from({ length: count }, (_, seat) => this.seats[seat] || (unseated.shift() ?? NOBODY));
-    this.terms = terms;
+    this.settings = settings;
     this.clearReady();
   }
 }

@@ -6,11 +6,11 @@ import { Game } from '../../engine/game.ts';
 import type { Bot, Inputs } from '../../engine/mode.ts';
 import { packState } from '../../engine/packed-state.ts';
 import { defaultBot, type OnlineDefinition } from '../../modes/mode-definition.ts';
-import { BEAT_MS } from '../limits.ts';
+import { releasePresses } from '../input-queue.ts';
+import { UPDATE_INTERVAL_MS } from '../limits.ts';
 import type { MatchSettings } from '../messages.ts';
 import { NOBODY } from '../messages.ts';
-import { releasePresses } from '../orders.ts';
-import { blindfold, findReveals, publicHash, reveal, stepBlind } from '../secrets.ts';
+import { findReveals, publicHash, redact, reveal, stepRedacted } from '../secrets.ts';
 import { type Batch, type ConfirmedTick, writeSnapshot } from '../wire.ts';
 import { Player } from './player.ts';
 
@@ -18,13 +18,13 @@ import { Player } from './player.ts';
 const HURRY = { pace: 3, delayMs: 1500 };
 
 export interface Lineup {
-  readonly terms: MatchSettings;
+  readonly settings: MatchSettings;
   /** These are by seat. */
   readonly holders: readonly number[];
   readonly names: readonly string[];
 }
 
-/** The one true game, with the blind copy of it that clients are kept equal to. */
+/** The authoritative game, and the redacted copy of it that clients are kept equal to. */
 export class Match {
   readonly serial: number;
   readonly game: Game;
@@ -32,8 +32,8 @@ export class Match {
   readonly players = new Map<number, Player>();
   private readonly definition: OnlineDefinition;
   private readonly lineup: Lineup;
-  private readonly blind: AnyWorld;
-  private readonly blindEvents = new Events();
+  private readonly redacted: AnyWorld;
+  private readonly redactedEvents = new Events();
   private readonly inputs: Inputs;
   private readonly bots: (Bot | undefined)[];
   private peopleOutMs = 0;
@@ -43,11 +43,11 @@ export class Match {
     this.definition = definition;
     this.serial = serial;
     this.lineup = lineup;
-    this.game = new Game(definition.mode, { ...lineup.terms, mode: definition.mode.id, seed });
+    this.game = new Game(definition.mode, { ...lineup.settings, mode: definition.mode.id, seed });
     const { rules, world } = this.game;
-    this.blind = definition.mode.generate(rules, '');
-    restoreSnapshot(this.blind, world.words);
-    blindfold(this.blind);
+    this.redacted = definition.mode.generate(rules, '');
+    restoreSnapshot(this.redacted, world.words);
+    redact(this.redacted);
     this.inputs = new Uint32Array(rules.seats);
     this.bots = lineup.holders.map(() => undefined);
     for (const member of new Set(lineup.holders)) {
@@ -68,20 +68,20 @@ export class Match {
   }
 
   snapshotFor(member: number): Uint8Array {
-    const { terms, names } = this.lineup;
+    const { settings, names } = this.lineup;
     const ownSeats = [...(this.players.get(member)?.seats ?? [])];
-    const billing = { serial: this.serial, terms, names: [...names], ownSeats, words: [...this.inputs] };
-    return writeSnapshot(billing, packState(this.blind));
+    const header = { serial: this.serial, settings, names: [...names], ownSeats, words: [...this.inputs] };
+    return writeSnapshot(header, packState(this.redacted));
   }
 
-  beat(): Batch {
+  update(): Batch {
     const { game } = this;
     const botSeats = this.seatBots();
     const isHurried = this.checkHurry();
-    const due = ((game.rules.ticksPerSecond * BEAT_MS) / 1000) * (isHurried ? HURRY.pace : 1);
+    const due = ((game.rules.ticksPerSecond * UPDATE_INTERVAL_MS) / 1000) * (isHurried ? HURRY.pace : 1);
     const ticks: ConfirmedTick[] = [];
     while (ticks.length < due && !game.isOver) ticks.push(this.step());
-    return { ticks, hash: publicHash(this.blind), botSeats, isHurried };
+    return { ticks, hash: publicHash(this.redacted), botSeats, isHurried };
   }
 
   /** Gives a bot each seat that nobody is playing, and returns a bit for each. */
@@ -104,19 +104,19 @@ export class Match {
     const isOut = (seat: number): boolean => this.definition.online.isSittingOut(this.game.world, seat);
     const players = [...this.players.values()];
     const areAllOut = players.length > 0 && players.every(({ seats }) => seats.every(isOut));
-    this.peopleOutMs = areAllOut ? this.peopleOutMs + BEAT_MS : 0;
+    this.peopleOutMs = areAllOut ? this.peopleOutMs + UPDATE_INTERVAL_MS : 0;
     return this.peopleOutMs > HURRY.delayMs;
   }
 
   private step(): ConfirmedTick {
-    const { game, blind, inputs, bots } = this;
+    const { game, redacted, inputs, bots } = this;
     releasePresses(inputs, this.definition.online.pressBits);
     for (const player of this.players.values()) player.fill(this.nextTick, inputs);
     for (const [seat, bot] of bots.entries()) if (bot) inputs[seat] = bot();
     game.step(inputs);
-    stepBlind(game.mode, blind, inputs, this.blindEvents);
-    const reveals = findReveals(game.world, blind);
-    reveal(blind, reveals);
+    stepRedacted(game.mode, redacted, inputs, this.redactedEvents);
+    const reveals = findReveals(game.world, redacted);
+    reveal(redacted, reveals);
     return { words: Array.from(inputs), reveals };
   }
 }

@@ -1,10 +1,10 @@
 import { InputError } from '../../core/input-error.ts';
 import type { OnlineDefinition } from '../../modes/mode-definition.ts';
-import { BEAT_MS, LIMITS } from '../limits.ts';
-import type { MatchSettings, News, Request, RoomView } from '../messages.ts';
+import { LIMITS, UPDATE_INTERVAL_MS } from '../limits.ts';
+import type { MatchSettings, Request, RoomEvent, RoomView } from '../messages.ts';
 import {
   type ClientMessage,
-  type Line,
+  type Connection,
   packBatch,
   readClientMessage,
   writeBatch,
@@ -14,37 +14,40 @@ import {
 import { Lobby, type Member } from './lobby.ts';
 import { Match } from './match.ts';
 
-const PULSE_MS = 1000;
-const REPAIR_EVERY_MS = 500;
+const HEARTBEAT_MS = 1000;
+const RESYNC_EVERY_MS = 500;
 const QUICK_WAIT_MS = 20_000;
-/** Long enough for a reload, so that a match does not start behind someone's back. */
+/** How long a match waits for a player who has just dropped. It is enough for a reload. */
 const GRACE_MS = 4000;
-const NO_RECEIPT = { applied: 0, heard: 0 };
+const NO_ACK = { applied: 0, received: 0 };
 const SHUTTING_DOWN = 'The server is shutting down.';
 
 export interface RoomOptions {
   readonly code: string;
   /** Open to strangers, with no host. It starts by itself. */
   readonly isQuick: boolean;
-  readonly terms?: MatchSettings;
-  /** Of its first match. A client must not take it for one of an earlier room with this code. */
+  readonly settings?: MatchSettings;
+  /** The serial of its first match, which must differ from those of any earlier room with this code. */
   readonly firstSerial: number;
-  /** One that nobody can guess. */
+  /** It must be unguessable. */
   newSeed(): string;
   keepReplay?(file: Uint8Array): void;
 }
 
-/** A member, as the server alone knows him. */
-interface Visitor {
+/** What only the server knows about a member. */
+interface Peer {
   readonly member: Member;
   readonly key: string;
-  line: Line | undefined;
+  connection: Connection | undefined;
   awaySinceMs: number;
   needsSnapshot: boolean;
-  repairedAtMs: number;
+  resyncedAtMs: number;
 }
 
-/** A room, from its first visitor to its last. It knows no sockets and no clock: it is given lines and beats. */
+/**
+ * The server's side of a room: its lobby, its matches and its peers. It knows no sockets and no clock. The usage
+ * passes each message to `receive`, and calls `update` at a fixed interval.
+ */
 export class Room {
   isClosed = false;
   /** The one being played, or else the last. */
@@ -52,8 +55,8 @@ export class Room {
   private readonly lobby: Lobby;
   private readonly definition: OnlineDefinition;
   private readonly options: RoomOptions;
-  private readonly visitors = new Set<Visitor>();
-  private readonly byLine = new Map<Line, Visitor>();
+  private readonly peers = new Set<Peer>();
+  private readonly byConnection = new Map<Connection, Peer>();
   private nowMs = 0;
   private activeAtMs = 0;
   private startsAtMs: number | undefined;
@@ -63,7 +66,7 @@ export class Room {
   constructor(definition: OnlineDefinition, options: RoomOptions) {
     this.definition = definition;
     this.options = options;
-    this.lobby = new Lobby(definition.mode, options.terms ?? {}, !options.isQuick);
+    this.lobby = new Lobby(definition.mode, options.settings ?? {}, !options.isQuick);
   }
 
   get isPlaying(): boolean {
@@ -71,7 +74,7 @@ export class Room {
   }
 
   get isEmpty(): boolean {
-    return this.visitors.size === 0;
+    return this.peers.size === 0;
   }
 
   /** How many strangers could be seated at once. */
@@ -79,44 +82,44 @@ export class Room {
     return this.options.isQuick && !this.isPlaying && !this.isClosed ? this.lobby.freeSeats : 0;
   }
 
-  knows(line: Line): boolean {
-    return this.byLine.has(line);
+  knows(connection: Connection): boolean {
+    return this.byConnection.has(connection);
   }
 
-  /** A bad message costs its sender his place. Anything else that this throws is a fault of the room. */
-  hear(line: Line, bytes: Uint8Array): void {
+  /** A bad message gets its sender removed. Anything that this throws is a bug in the room. */
+  receive(connection: Connection, bytes: Uint8Array): void {
     try {
-      this.obey(line, readClientMessage(bytes));
+      this.handle(connection, readClientMessage(bytes));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.dismiss(line, `The server refused a message: ${error.message.slice(0, 200)}`);
+      this.kick(connection, `The server refused a message: ${error.message.slice(0, 200)}`);
     }
   }
 
-  /** For a line that has closed. Its visitor may come back. */
-  drop(line: Line): void {
-    const visitor = this.byLine.get(line);
-    if (!visitor) return;
-    this.byLine.delete(line);
-    visitor.line = undefined;
-    visitor.awaySinceMs = this.nowMs;
-    visitor.member.isAway = true;
-    this.match?.players.get(visitor.member.id)?.drop();
+  /** Call when a connection has closed. Its peer may still reconnect. */
+  drop(connection: Connection): void {
+    const peer = this.byConnection.get(connection);
+    if (!peer) return;
+    this.byConnection.delete(connection);
+    peer.connection = undefined;
+    peer.awaySinceMs = this.nowMs;
+    peer.member.isAway = true;
+    this.match?.players.get(peer.member.id)?.drop();
     this.hasChanged = true;
   }
 
-  dismiss(line: Line, reason: string): void {
-    const visitor = this.byLine.get(line);
-    if (visitor) this.remove(visitor);
-    sayGoodbye(line, reason);
+  kick(connection: Connection, reason: string): void {
+    const peer = this.byConnection.get(connection);
+    if (peer) this.remove(peer);
+    sayGoodbye(connection, reason);
   }
 
-  /** Call every BEAT_MS. */
-  beat(): void {
+  /** Call every UPDATE_INTERVAL_MS. */
+  update(): void {
     if (this.isClosed) return;
-    this.nowMs += BEAT_MS;
-    for (const visitor of this.visitors)
-      if (!visitor.line && this.nowMs - visitor.awaySinceMs > LIMITS.returnMs) this.remove(visitor);
+    this.nowMs += UPDATE_INTERVAL_MS;
+    for (const peer of this.peers)
+      if (!peer.connection && this.nowMs - peer.awaySinceMs > LIMITS.returnMs) this.remove(peer);
     if (this.match && this.isPlaying) this.play(this.match);
     else if (this.isDue()) this.begin();
     this.sendSnapshots();
@@ -133,66 +136,69 @@ export class Room {
   drain(seconds: number): void {
     this.isDraining = true;
     if (this.isPlaying)
-      this.tellAll({ kind: 'notice', text: `${SHUTTING_DOWN} This match has ${seconds} s to finish.` });
+      this.broadcast({ kind: 'notice', text: `${SHUTTING_DOWN} This match has ${seconds} s to finish.` });
     else this.close(SHUTTING_DOWN);
   }
 
   close(reason = SHUTTING_DOWN): void {
     this.isClosed = true;
-    for (const line of [...this.byLine.keys()]) this.dismiss(line, reason);
+    for (const connection of [...this.byConnection.keys()]) this.kick(connection, reason);
   }
 
-  private obey(line: Line, message: ClientMessage): void {
-    const visitor = this.byLine.get(line);
-    if ((message.kind === 'hello') === (visitor !== undefined))
+  private handle(connection: Connection, message: ClientMessage): void {
+    const peer = this.byConnection.get(connection);
+    if ((message.kind === 'hello') === (peer !== undefined))
       throw new InputError('a connection must begin with one hello');
-    if (message.kind === 'hello') this.welcome(line, message);
-    if (!visitor || message.kind === 'hello') return;
+    if (message.kind === 'hello') this.handleHello(connection, message);
+    if (!peer || message.kind === 'hello') return;
     const { match } = this;
-    if (message.kind === 'order') {
-      // One for a match that has just ended is no fault.
+    if (message.kind === 'command') {
+      // A command for a match that has just ended is not an error.
       if (match?.serial !== message.match || !this.isPlaying) return;
-      match.players.get(visitor.member.id)?.hear(message.order, match.nextTick);
-      if (message.order.words.some((word) => word !== this.definition.online.stopWord))
+      match.players.get(peer.member.id)?.receive(message.command, match.nextTick);
+      if (message.command.words.some((word) => word !== this.definition.online.stopWord))
         this.activeAtMs = this.nowMs;
-    } else if (message.kind === 'repair') {
-      visitor.needsSnapshot = match !== undefined;
+    } else if (message.kind === 'resync') {
+      peer.needsSnapshot = match !== undefined;
     } else if (message.kind === 'bye') {
-      this.dismiss(line, '');
+      this.kick(connection, '');
     } else {
-      const refusal = this.lobby.obey(visitor.member, message);
-      if (refusal) line.send(writeJson({ kind: 'notice', text: refusal }));
-      if (visitor.member.isReady) this.startCountdown();
+      const refusal = this.lobby.handle(peer.member, message);
+      if (refusal) connection.send(writeJson({ kind: 'notice', text: refusal }));
+      if (peer.member.isReady) this.startCountdown();
       this.noteActivity();
     }
   }
 
-  private welcome(line: Line, { key, name, watches, awaits }: Extract<Request, { kind: 'hello' }>): void {
-    let visitor = [...this.visitors].find((other) => other.key === key);
-    if (this.isClosed || (!visitor && this.visitors.size >= LIMITS.members)) {
+  private handleHello(
+    connection: Connection,
+    { key, name, watches, awaitedMatch }: Extract<Request, { kind: 'hello' }>,
+  ): void {
+    let peer = [...this.peers].find((other) => other.key === key);
+    if (this.isClosed || (!peer && this.peers.size >= LIMITS.members)) {
       sayGoodbye(
-        line,
+        connection,
         this.isClosed ? 'The room has closed.' : `The room is full: it holds ${LIMITS.members}.`,
       );
       return;
     }
-    if (visitor?.line) {
-      const old = visitor.line;
+    if (peer?.connection) {
+      const old = peer.connection;
       this.drop(old);
       sayGoodbye(old, 'You have joined this room from another tab.');
     }
-    if (!visitor) {
+    if (!peer) {
       const member = this.lobby.add(name, watches);
-      visitor = { member, key, line, awaySinceMs: 0, needsSnapshot: false, repairedAtMs: 0 };
-      this.visitors.add(visitor);
+      peer = { member, key, connection, awaySinceMs: 0, needsSnapshot: false, resyncedAtMs: 0 };
+      this.peers.add(peer);
       this.startCountdown();
     }
-    visitor.line = line;
-    visitor.member.isAway = false;
-    visitor.needsSnapshot = this.isPlaying || this.match?.serial === awaits;
-    if (awaits !== 0 && !visitor.needsSnapshot) line.send(writeJson({ kind: 'missed' }));
-    visitor.repairedAtMs = -Infinity;
-    this.byLine.set(line, visitor);
+    peer.connection = connection;
+    peer.member.isAway = false;
+    peer.needsSnapshot = this.isPlaying || this.match?.serial === awaitedMatch;
+    if (awaitedMatch !== 0 && !peer.needsSnapshot) connection.send(writeJson({ kind: 'missed' }));
+    peer.resyncedAtMs = -Infinity;
+    this.byConnection.set(connection, peer);
     this.noteActivity();
   }
 
@@ -201,11 +207,11 @@ export class Room {
     this.hasChanged = true;
   }
 
-  private remove(visitor: Visitor): void {
-    if (visitor.line) this.drop(visitor.line);
-    this.visitors.delete(visitor);
-    this.lobby.remove(visitor.member);
-    this.match?.players.delete(visitor.member.id);
+  private remove(peer: Peer): void {
+    if (peer.connection) this.drop(peer.connection);
+    this.peers.delete(peer);
+    this.lobby.remove(peer.member);
+    this.match?.players.delete(peer.member.id);
     this.hasChanged = true;
   }
 
@@ -216,16 +222,16 @@ export class Room {
   private isDue(): boolean {
     if (!this.match && this.lobby.players.length > 0) this.startCountdown();
     const { lobby, startsAtMs } = this;
-    if (lobby.isReady) return ![...this.visitors].some((visitor) => this.hasJustDropped(visitor));
+    if (lobby.isReady) return ![...this.peers].some((peer) => this.hasJustDropped(peer));
     if (startsAtMs === undefined) return false;
     if (lobby.players.length === 0) this.startsAtMs = undefined;
-    // For a rematch, a full room still gets its time to leave.
+    // Before a rematch, even a full room waits, so that people have time to leave.
     const isFirstAndFull = !this.match && lobby.freeSeats === 0;
     return lobby.players.length > 0 && (isFirstAndFull || this.nowMs >= startsAtMs);
   }
 
-  private hasJustDropped({ line, member, awaySinceMs }: Visitor): boolean {
-    return !line && this.lobby.seats.includes(member.id) && this.nowMs - awaySinceMs < GRACE_MS;
+  private hasJustDropped({ connection, member, awaySinceMs }: Peer): boolean {
+    return !connection && this.lobby.seats.includes(member.id) && this.nowMs - awaySinceMs < GRACE_MS;
   }
 
   private begin(): void {
@@ -233,20 +239,20 @@ export class Room {
     this.match = new Match(this.definition, serial, this.lobby.takeLineup(), this.options.newSeed());
     this.startsAtMs = undefined;
     this.hasChanged = true;
-    for (const visitor of this.visitors) {
-      visitor.needsSnapshot = true;
-      visitor.repairedAtMs = -Infinity;
-      if (!visitor.line) this.match.players.get(visitor.member.id)?.drop();
+    for (const peer of this.peers) {
+      peer.needsSnapshot = true;
+      peer.resyncedAtMs = -Infinity;
+      if (!peer.connection) this.match.players.get(peer.member.id)?.drop();
     }
   }
 
   private play(match: Match): void {
-    const packed = packBatch(match.beat());
-    for (const { member, line, needsSnapshot } of this.visitors) {
-      const receipt = match.players.get(member.id)?.endBeat() ?? NO_RECEIPT;
+    const packed = packBatch(match.update());
+    for (const { member, connection, needsSnapshot } of this.peers) {
+      const ack = match.players.get(member.id)?.endUpdate() ?? NO_ACK;
       if (needsSnapshot) continue;
-      line?.send(writeBatch(packed, receipt));
-      if (match.game.isOver) line?.send(writeReplayFile(match.replay));
+      connection?.send(writeBatch(packed, ack));
+      if (match.game.isOver) connection?.send(writeReplayFile(match.replay));
     }
     if (!match.game.isOver) return;
     this.options.keepReplay?.(match.replay);
@@ -255,36 +261,36 @@ export class Room {
 
   private sendSnapshots(): void {
     const { match } = this;
-    for (const visitor of this.visitors) {
-      const { line, needsSnapshot, repairedAtMs, member } = visitor;
-      if (!match || !line || !needsSnapshot || this.nowMs - repairedAtMs < REPAIR_EVERY_MS) continue;
-      visitor.needsSnapshot = false;
-      visitor.repairedAtMs = this.nowMs;
-      line.send(match.snapshotFor(member.id));
-      if (match.game.isOver) line.send(writeReplayFile(match.replay));
+    for (const peer of this.peers) {
+      const { connection, needsSnapshot, resyncedAtMs, member } = peer;
+      if (!match || !connection || !needsSnapshot || this.nowMs - resyncedAtMs < RESYNC_EVERY_MS) continue;
+      peer.needsSnapshot = false;
+      peer.resyncedAtMs = this.nowMs;
+      connection.send(match.snapshotFor(member.id));
+      if (match.game.isOver) connection.send(writeReplayFile(match.replay));
     }
   }
 
-  /** At most once a beat, however much has changed. */
+  /** At most once an update, however much has changed. */
   private sendRoom(): void {
-    const isOnTheSecond = this.nowMs % PULSE_MS === 0;
+    const isOnTheSecond = this.nowMs % HEARTBEAT_MS === 0;
     if (this.hasChanged || (isOnTheSecond && this.startsAtMs !== undefined)) {
-      for (const [line, { member }] of this.byLine)
-        line.send(writeJson({ kind: 'room', room: this.viewFor(member) }));
+      for (const [connection, { member }] of this.byConnection)
+        connection.send(writeJson({ kind: 'room', room: this.viewFor(member) }));
     } else if (isOnTheSecond && !this.isPlaying) {
-      this.tellAll({ kind: 'pulse' });
+      this.broadcast({ kind: 'heartbeat' });
     }
     this.hasChanged = false;
   }
 
   private viewFor({ id }: Member): RoomView {
-    const { terms, members, seats, host } = this.lobby;
+    const { settings, members, seats, host } = this.lobby;
     const { code, isQuick } = this.options;
     const startsInSeconds = Math.max(0, Math.ceil(((this.startsAtMs ?? 0) - this.nowMs) / 1000));
     return {
       code,
       isQuick,
-      terms,
+      settings,
       members,
       seats,
       host,
@@ -294,13 +300,13 @@ export class Room {
     };
   }
 
-  private tellAll(news: News): void {
-    const bytes = writeJson(news);
-    for (const line of this.byLine.keys()) line.send(bytes);
+  private broadcast(event: RoomEvent): void {
+    const bytes = writeJson(event);
+    for (const connection of this.byConnection.keys()) connection.send(bytes);
   }
 }
 
-function sayGoodbye(line: Line, reason: string): void {
-  line.send(writeJson({ kind: 'goodbye', reason }));
-  line.close();
+function sayGoodbye(connection: Connection, reason: string): void {
+  connection.send(writeJson({ kind: 'goodbye', reason }));
+  connection.close();
 }

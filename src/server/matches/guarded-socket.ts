@@ -2,7 +2,7 @@ import { Protocol } from '@colyseus/core';
 import { WebSocket } from 'ws';
 import { LIMITS } from '../../net/limits.ts';
 import { MESSAGE_TYPE } from '../../net/network.ts';
-import { Allowance } from './allowance.ts';
+import { TokenBucket } from './token-bucket.ts';
 
 const POLICY_VIOLATION = 1008;
 const CLOSING_MS = 1000;
@@ -16,12 +16,12 @@ function isKnown(frame: Buffer): boolean {
 
 /** Applies the limits on a connection before Colyseus sees anything of it. */
 export class GuardedSocket extends WebSocket {
-  private readonly allowance = new Allowance(LIMITS.messagesPerSecond, LIMITS.messageBurst);
+  private readonly rateLimit = new TokenBucket(LIMITS.messagesPerSecond, LIMITS.messageBurst);
   private isRefused = false;
 
   override emit(event: string | symbol, ...args: unknown[]): boolean {
     if (!FRAMES.includes(event)) return super.emit(event, ...args);
-    if (!this.allowance.spend()) this.refuse('too many messages');
+    if (!this.rateLimit.spend()) this.refuse('too many messages');
     else if (event === 'message' && !isKnown(args[0] as Buffer)) this.refuse('an unknown message');
     return !this.isRefused && super.emit(event, ...args);
   }

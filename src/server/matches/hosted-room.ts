@@ -2,50 +2,50 @@ import { type AuthContext, type Client, ClientState, Room as ColyseusRoom } from
 import type { WebSocket } from 'ws';
 import { messageOf } from '../../core/input-error.ts';
 import type { Room } from '../../net/host/room.ts';
-import { BEAT_MS, LIMITS } from '../../net/limits.ts';
+import { LIMITS, UPDATE_INTERVAL_MS } from '../../net/limits.ts';
 import type { MatchSettings } from '../../net/messages.ts';
 import { MESSAGE_TYPE } from '../../net/network.ts';
-import type { Line } from '../../net/wire.ts';
+import type { Connection } from '../../net/wire.ts';
 
 /** How long a client has to connect once it has a place, and then to say hello. */
 const ARRIVAL_SECONDS = 10;
-/** A server that falls further behind than this lets the time go, and its matches run slow. */
+/** A server that falls further behind than this stops catching up, and its matches run slow. */
 const LONGEST_CATCH_UP_MS = 250;
 
-export interface Opening {
+export interface NewRoomOptions {
   readonly code: string;
   readonly isQuick: boolean;
-  readonly terms?: MatchSettings;
+  readonly settings?: MatchSettings;
 }
 
 /** What the rooms of one process share. */
-export interface House {
+export interface RoomContext {
   readonly rooms: Set<HostedRoom>;
   readonly drainSeconds: number;
-  /** Throws an InputError for bad terms. */
-  openRoom(opening: Opening): Room;
+  /** Throws an InputError for bad settings. */
+  openRoom(options: NewRoomOptions): Room;
 }
 
-/** Gives a Room its sockets and its clock. Whatever it throws ends this room and no other. */
+/** Gives a Room its sockets and its clock. An exception closes this room and no other. */
 export class HostedRoom extends ColyseusRoom {
-  static house: House;
+  static context: RoomContext;
   room!: Room;
-  private readonly lines = new Map<Client, Line>();
-  /** When each stranger who was sent here is no longer expected. */
+  private readonly connections = new Map<Client, Connection>();
+  /** For each quick-match player who was sent here and has not arrived: when the promised seat expires. */
   private expectedUntilMs: number[] = [];
-  private nextBeatMs = 0;
+  private nextUpdateMs = 0;
   private timer: NodeJS.Timeout | undefined;
 
-  override onCreate(opening: Opening): void {
-    this.roomId = opening.code;
-    this.room = HostedRoom.house.openRoom(opening);
+  override onCreate(options: NewRoomOptions): void {
+    this.roomId = options.code;
+    this.room = HostedRoom.context.openRoom(options);
     this.seatReservationTimeout = ARRIVAL_SECONDS;
     // There is no Colyseus state to patch, but with no rate it would tick a clock 60 times a second.
     this.patchRate = 1000;
-    this.onMessageBytes(MESSAGE_TYPE, (client: Client, bytes: Uint8Array) => this.hear(client, bytes));
-    HostedRoom.house.rooms.add(this);
-    this.nextBeatMs = performance.now();
-    this.scheduleBeat();
+    this.onMessageBytes(MESSAGE_TYPE, (client: Client, bytes: Uint8Array) => this.receive(client, bytes));
+    HostedRoom.context.rooms.add(this);
+    this.nextUpdateMs = performance.now();
+    this.scheduleUpdate();
   }
 
   /** The socket must come from the page that was given the place. */
@@ -55,36 +55,36 @@ export class HostedRoom extends ColyseusRoom {
 
   override onJoin(client: Client): void {
     const socket = client.ref as unknown as WebSocket;
-    const line: Line = {
+    const connection: Connection = {
       send: (bytes) =>
         socket.bufferedAmount > LIMITS.backlogBytes
           ? socket.terminate()
           : client.sendBytes(MESSAGE_TYPE, bytes),
       close: () => {
-        this.lines.delete(client);
+        this.connections.delete(client);
         client.leave();
       },
     };
-    this.lines.set(client, line);
-    this.clock.setTimeout(() => this.room.knows(line) || socket.terminate(), ARRIVAL_SECONDS * 1000);
+    this.connections.set(client, connection);
+    this.clock.setTimeout(() => this.room.knows(connection) || socket.terminate(), ARRIVAL_SECONDS * 1000);
   }
 
   override onLeave(client: Client): void {
-    const line = this.lines.get(client);
-    this.lines.delete(client);
-    if (line) this.guarded(() => this.room.drop(line));
+    const connection = this.connections.get(client);
+    this.connections.delete(client);
+    if (connection) this.guarded(() => this.room.drop(connection));
   }
 
   override onBeforeShutdown(): void {
-    this.guarded(() => this.room.drain(HostedRoom.house.drainSeconds));
+    this.guarded(() => this.room.drain(HostedRoom.context.drainSeconds));
   }
 
   override onDispose(): void {
     clearTimeout(this.timer);
-    HostedRoom.house.rooms.delete(this);
+    HostedRoom.context.rooms.delete(this);
   }
 
-  /** For a quick match, from any process. Returns whether a seat will be free when the stranger comes. */
+  /** For a quick match, from any process. Returns whether a seat will be free when the player arrives. */
   promiseSeat(): boolean {
     this.expectedUntilMs = this.expectedUntilMs.filter((ms) => ms > performance.now());
     if (this.room.openSeats <= this.expectedUntilMs.length) return false;
@@ -92,27 +92,30 @@ export class HostedRoom extends ColyseusRoom {
     return true;
   }
 
-  private hear(client: Client, bytes: Uint8Array): void {
-    const line = this.lines.get(client);
+  private receive(client: Client, bytes: Uint8Array): void {
+    const connection = this.connections.get(client);
     // Until the handshake is done, Colyseus would queue all that is sent, without limit.
-    if (!line || client.state !== ClientState.JOINED) return;
-    if (!this.room.knows(line)) this.expectedUntilMs.shift();
-    this.guarded(() => this.room.hear(line, bytes));
+    if (!connection || client.state !== ClientState.JOINED) return;
+    if (!this.room.knows(connection)) this.expectedUntilMs.shift();
+    this.guarded(() => this.room.receive(connection, bytes));
   }
 
-  /** Each beat has its own due time, so a late one does not delay the next. */
-  private scheduleBeat(): void {
-    this.nextBeatMs = Math.max(this.nextBeatMs + BEAT_MS, performance.now() - LONGEST_CATCH_UP_MS);
-    this.timer = setTimeout(() => this.beat(), this.nextBeatMs - performance.now());
+  /** Each update has its own due time, so a late one does not delay the next. */
+  private scheduleUpdate(): void {
+    this.nextUpdateMs = Math.max(
+      this.nextUpdateMs + UPDATE_INTERVAL_MS,
+      performance.now() - LONGEST_CATCH_UP_MS,
+    );
+    this.timer = setTimeout(() => this.update(), this.nextUpdateMs - performance.now());
   }
 
-  private beat(): void {
+  private update(): void {
     const { room } = this;
-    this.guarded(() => room.beat());
+    this.guarded(() => room.update());
     // A room with no connections lives on while someone may come back to it.
     this.autoDispose = room.isEmpty;
     if (room.isClosed) void this.disconnect();
-    else this.scheduleBeat();
+    else this.scheduleUpdate();
   }
 
   private guarded(work: () => void): void {

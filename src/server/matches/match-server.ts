@@ -7,24 +7,24 @@ import { messageOf } from '../../core/input-error.ts';
 import { LIMITS } from '../../net/limits.ts';
 import type { MatchSettings } from '../../net/messages.ts';
 import { ROOM_NAME, ROUTES } from '../../net/network.ts';
-import { Gate, type GateOptions, Refused } from './gate.ts';
+import { AdmissionControl, type AdmissionOptions, HttpRefusal } from './admission-control.ts';
 import { GuardedSocket } from './guarded-socket.ts';
-import { HostedRoom, type House } from './hosted-room.ts';
+import { HostedRoom, type RoomContext } from './hosted-room.ts';
 import { Matchmaking } from './matchmaking.ts';
 import { readJoin, replyJson, replyRefusal } from './routes.ts';
 
 /** The Colyseus frame round a message. */
 const FRAME_BYTES = 2;
-const JOIN_PATIENCE_MS = 4500;
+const JOIN_TIMEOUT_MS = 4500;
 /** Time for the goodbyes to leave. */
-const FAREWELL_MS = 300;
+const FLUSH_MS = 300;
 /** For pages and requests, beside the sockets of the players. */
 const SPARE_CONNECTIONS = 1000;
 const SOCKET_PATH = /^\/[\w-]+\/([\w-]+)\?sessionId=([\w-]+)$/;
 /** Colyseus reports each client's mistake with a stack trace. Ours are reported where they are caught. */
 const SILENT = { debug() {}, error() {}, info() {}, trace() {}, warn() {} };
 
-export interface MatchOptions extends GateOptions {
+export interface MatchOptions extends AdmissionOptions {
   readonly mostRooms: number;
   readonly drainSeconds: number;
   readonly redis?: URL;
@@ -33,17 +33,21 @@ export interface MatchOptions extends GateOptions {
 }
 
 /** The game's side, handed in so that the simulation stays out of this part of the bundle. */
-export interface HostedGame extends Pick<House, 'openRoom'> {
+export interface HostedGame extends Pick<RoomContext, 'openRoom'> {
   readonly version: string;
   /** Throws an InputError. */
-  checkTerms(terms: MatchSettings): unknown;
+  checkMatchSettings(settings: MatchSettings): unknown;
 }
 
-/** Hosts rooms on an HTTP server that serves other things too. Colyseus allows one to a process. */
+/**
+ * The match server. A client posts to /join, passes admission control, and gets a Colyseus seat reservation from
+ * matchmaking. Its WebSocket then reaches a HostedRoom, which wraps the Room of src/net/. It shares an HTTP server
+ * with the site, and Colyseus allows only one in a process.
+ */
 export class MatchServer {
   private readonly options: MatchOptions;
   private readonly game: HostedGame;
-  private readonly gate: Gate;
+  private readonly admission: AdmissionControl;
   private readonly rooms = new Set<HostedRoom>();
   private readonly matchmaking = new Matchmaking(() => this.checkVacancy());
   private isDraining = false;
@@ -51,7 +55,7 @@ export class MatchServer {
   constructor(options: MatchOptions, game: HostedGame) {
     this.options = options;
     this.game = game;
-    this.gate = new Gate(options);
+    this.admission = new AdmissionControl(options);
   }
 
   async attachTo(server: Server, publicAddress: string | undefined): Promise<void> {
@@ -68,7 +72,7 @@ export class MatchServer {
       maxPayload: LIMITS.messageBytes + FRAME_BYTES,
       WebSocket: GuardedSocket,
     });
-    HostedRoom.house = { rooms: this.rooms, drainSeconds, openRoom: this.game.openRoom };
+    HostedRoom.context = { rooms: this.rooms, drainSeconds, openRoom: this.game.openRoom };
     const quiet = { greet: false, gracefullyShutdown: false, logger: SILENT };
     new ColyseusServer({ ...shared, ...quiet, transport, publicAddress }).define(ROOM_NAME, HostedRoom);
     await matchMaker.accept();
@@ -89,7 +93,7 @@ export class MatchServer {
       version: this.game.version,
       rooms: this.rooms.size,
       matches: [...this.rooms].filter(({ room }) => room.isPlaying).length,
-      clients: this.gate.clients,
+      clients: this.admission.clients,
     });
     return true;
   }
@@ -110,40 +114,40 @@ export class MatchServer {
     for (const { room } of this.rooms) room.close();
     if (!this.isDraining) void matchMaker.gracefullyShutdown().catch(() => {});
     this.isDraining = true;
-    if (hadRooms || this.options.redis) await sleep(FAREWELL_MS);
+    if (hadRooms || this.options.redis) await sleep(FLUSH_MS);
   }
 
   private checkVacancy(): void {
-    if (this.isDraining) throw new Refused(503, 'The server is shutting down.');
+    if (this.isDraining) throw new HttpRefusal(503, 'The server is shutting down.');
     if (this.rooms.size >= this.options.mostRooms)
-      throw new Refused(503, 'The server has no room free. Try again later.');
+      throw new HttpRefusal(503, 'The server has no room free. Try again later.');
   }
 
   private async join(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { game } = this;
-    this.gate.checkJoin(request);
+    this.admission.checkJoin(request);
     const destination = await readJoin(request, game.version);
     if (!destination) return replyJson(response, 409, { version: game.version });
-    if ('terms' in destination && destination.terms) game.checkTerms(destination.terms);
+    if ('settings' in destination && destination.settings) game.checkMatchSettings(destination.settings);
     const reserving = this.matchmaking.reserve(destination, request.headers.origin ?? '');
     const reservation = await new Promise<object>((resolve, reject) => {
-      const timer = setTimeout(reject, JOIN_PATIENCE_MS);
+      const timer = setTimeout(reject, JOIN_TIMEOUT_MS);
       reserving.then(resolve, reject).finally(() => clearTimeout(timer));
     });
     replyJson(response, 200, reservation);
   }
 
-  /** Only a socket that has a place waiting for it is opened at all. */
+  /** A socket is opened only if it has a seat reservation. */
   private admitsSocket(request: IncomingMessage): boolean {
     const { socket } = request;
     const [, roomId, sessionId] = SOCKET_PATH.exec(request.url ?? '') ?? [];
     try {
       if (!matchMaker.getLocalRoomById(roomId)?.hasReservedSeat?.(sessionId))
-        throw new Refused(403, 'No place is waiting.');
-      this.gate.admit(request, socket);
+        throw new HttpRefusal(403, 'No place is waiting.');
+      this.admission.admit(request, socket);
       return true;
     } catch (error) {
-      const status = error instanceof Refused ? error.status : 500;
+      const status = error instanceof HttpRefusal ? error.status : 500;
       socket
         .on('error', () => {})
         .end(`HTTP/1.1 ${status} Refused\r\nconnection: close\r\n\r\n`, () => socket.destroy());

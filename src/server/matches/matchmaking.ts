@@ -3,8 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type IRoomCache, matchMaker } from '@colyseus/core';
 import { CODE_LETTERS, NEW_CODE_LENGTH, readCode } from '../../net/names.ts';
 import { type Destination, ROOM_NAME } from '../../net/network.ts';
-import { Refused } from './gate.ts';
-import type { HostedRoom, Opening } from './hosted-room.ts';
+import { HttpRefusal } from './admission-control.ts';
+import type { HostedRoom, NewRoomOptions } from './hosted-room.ts';
 
 const LOCK = { seconds: 4, pollMs: 10 };
 /** Holds the code of the quick match that is filling. */
@@ -28,7 +28,7 @@ async function exclusively<Result>(name: string, work: () => Promise<Result>): P
 export class Matchmaking {
   private readonly checkVacancy: () => void;
 
-  /** `checkVacancy` throws a Refused if this process may open no more rooms. */
+  /** `checkVacancy` throws a HttpRefusal if this process may open no more rooms. */
   constructor(checkVacancy: () => void) {
     this.checkVacancy = checkVacancy;
   }
@@ -38,18 +38,18 @@ export class Matchmaking {
   }
 
   private async roomFor(destination: Destination): Promise<IRoomCache> {
-    if (destination.to === 'new') return this.createFresh({ isQuick: false, terms: destination.terms });
+    if (destination.to === 'new') return this.createFresh({ isQuick: false, settings: destination.settings });
     if (destination.to === 'quick') return exclusively('quick', () => this.findQuick());
     const code = readCode(destination.code);
     const room = await matchMaker.getRoomById(code);
     if (room) return room;
     if (destination.to === 'existing')
-      throw new Refused(404, `There is no room ${code}. It may have closed.`);
+      throw new HttpRefusal(404, `There is no room ${code}. It may have closed.`);
     return exclusively(
       code,
       async () =>
         (await matchMaker.getRoomById(code)) ??
-        this.create({ code, isQuick: false, terms: destination.terms }),
+        this.create({ code, isQuick: false, settings: destination.settings }),
     );
   }
 
@@ -62,22 +62,22 @@ export class Matchmaking {
     return room;
   }
 
-  private async createFresh(opening: Omit<Opening, 'code'>): Promise<IRoomCache> {
+  private async createFresh(options: Omit<NewRoomOptions, 'code'>): Promise<IRoomCache> {
     const letters = Array.from(
       { length: NEW_CODE_LENGTH },
       () => CODE_LETTERS[randomInt(CODE_LETTERS.length)],
     );
     const code = letters.join('');
     const room = await exclusively(code, async () =>
-      (await matchMaker.getRoomById(code)) ? undefined : this.create({ ...opening, code }),
+      (await matchMaker.getRoomById(code)) ? undefined : this.create({ ...options, code }),
     );
-    return room ?? this.createFresh(opening);
+    return room ?? this.createFresh(options);
   }
 
   /** Always in this process: the load balancer in front has already chosen. */
-  private create(opening: Opening): Promise<IRoomCache> {
+  private create(options: NewRoomOptions): Promise<IRoomCache> {
     this.checkVacancy();
-    return matchMaker.handleCreateRoom(ROOM_NAME, opening);
+    return matchMaker.handleCreateRoom(ROOM_NAME, options);
   }
 }
 

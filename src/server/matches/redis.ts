@@ -2,7 +2,7 @@ import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { InputError, messageOf } from '../../core/input-error.ts';
 
-const PATIENCE_MS = 4000;
+const TIMEOUT_MS = 4000;
 
 class SharedPresence extends RedisPresence {
   /** On the same connection, whose errors are already listened for. */
@@ -16,7 +16,7 @@ class SharedPresence extends RedisPresence {
     for (const connection of [this.pub, this.sub])
       connection.removeAllListeners('error').on('error', () => {});
     return new Promise((resolve, reject) => {
-      setTimeout(reject, PATIENCE_MS, new Error('it did not answer')).unref();
+      setTimeout(reject, TIMEOUT_MS, new Error('it did not answer')).unref();
       this.pub.once('error', reject).once('ready', () => {
         this.pub.on('reconnecting', reportOutage());
         resolve();

@@ -5,7 +5,7 @@ import { parseJson } from '../../core/json.ts';
 import { LIMITS } from '../../net/limits.ts';
 import { MATCH_SETTINGS } from '../../net/messages.ts';
 import type { Destination } from '../../net/network.ts';
-import { Refused } from './gate.ts';
+import { HttpRefusal } from './admission-control.ts';
 
 // The HTTP side of the match server: what is read from a request, and how it is answered.
 
@@ -13,9 +13,9 @@ const code = v.pipe(v.string(), v.maxLength(LIMITS.codeLength));
 const VERSIONED = v.object({ version: v.string() });
 const JOIN = v.object({
   destination: v.variant('to', [
-    v.object({ to: v.literal('new'), terms: v.optional(MATCH_SETTINGS) }),
+    v.object({ to: v.literal('new'), settings: v.optional(MATCH_SETTINGS) }),
     v.object({ to: v.literal('quick') }),
-    v.object({ to: v.picklist(['open', 'existing']), code, terms: v.optional(MATCH_SETTINGS) }),
+    v.object({ to: v.picklist(['open', 'existing']), code, settings: v.optional(MATCH_SETTINGS) }),
   ]),
 });
 
@@ -32,7 +32,7 @@ export function replyJson(response: ServerResponse, status: number, body: object
 }
 
 export function replyRefusal(response: ServerResponse, error: unknown): void {
-  if (error instanceof Refused) replyJson(response, error.status, { refusal: error.message });
+  if (error instanceof HttpRefusal) replyJson(response, error.status, { refusal: error.message });
   else if (error instanceof InputError) replyJson(response, 400, { refusal: error.message });
   else replyJson(response, 503, { refusal: 'The server could not find the room just now. Try again.' });
 }
@@ -45,7 +45,7 @@ function readBody(request: IncomingMessage): Promise<string> {
       body = Buffer.concat([body, chunk]);
       if (body.length <= LIMITS.messageBytes) return;
       request.pause();
-      reject(new Refused(413, `A request may have ${LIMITS.messageBytes} bytes at most.`));
+      reject(new HttpRefusal(413, `A request may have ${LIMITS.messageBytes} bytes at most.`));
     });
   });
 }

@@ -197,7 +197,7 @@ export class Table {
       surroundings,
     );
     if (this.monitor) this.setMonitoring(true);
-    const setup = { ...match.terms, mode: definition.mode.id, seed: '' };
+    const setup = { ...match.settings, mode: definition.mode.id, seed: '' };
     const game = { setup, seats: this.online.seats, hasFlowField: false, isOnline: true };
     this.host.dispatch({ kind: 'gameStarted', game, today: dayAt(this.driver.date()) });
   }

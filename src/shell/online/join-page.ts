@@ -26,13 +26,20 @@ export function door(model: Model): Rows {
   const heading = [text(`${onlineDefinitionOf(model.definitions).cover.title} online`, GOLD_HEADING)];
   if (isVisiting) return [heading, [text('Connecting...')], [backButton(model, 'Cancel')]];
   const { variant, settings, options } = model;
-  const terms = { rules: variant.rules, difficulty: settings.difficulty, options: options[cardId(variant)] };
+  const matchSettings = {
+    rules: variant.rules,
+    difficulty: settings.difficulty,
+    options: options[cardId(variant)],
+  };
   const code = field(model, 'code', typedCode, LONGEST_ADDRESS, "A friend's code");
   return [
     heading,
     [trouble ? text(trouble, HIGHLIGHT) : text('Make a room and send its link, or play whoever is about.')],
     [
-      button('Create room', forOnline({ kind: 'visit', destination: { to: 'new', terms } })),
+      button(
+        'Create room',
+        forOnline({ kind: 'visit', destination: { to: 'new', settings: matchSettings } }),
+      ),
       button('Quick match', forOnline({ kind: 'visit', destination: { to: 'quick' } })),
     ],
     [code.isTyping && typedCode ? { ...code, press: forOnline({ kind: 'joinTyped' }) } : code],

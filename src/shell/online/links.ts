@@ -19,8 +19,8 @@ export function linkToRoom(model: Model, code: string): LinkParameters {
 export function visitOfLink({ definitions }: Model, link: LinkParameters): Message {
   const { mode, cover } = onlineDefinitionOf(definitions);
   const modes = definitions.map((definition) => definition.mode);
-  const { mode: linked, seed: _seed, ...terms } = resolveSetup(modes, { mode: mode.id, ...link }, '');
+  const { mode: linked, seed: _seed, ...settings } = resolveSetup(modes, { mode: mode.id, ...link }, '');
   if (linked !== mode.id) throw new InputError(`only ${cover.title} has rooms`);
-  const destination = { to: 'open', code: readCode(link.room), terms } as const;
+  const destination = { to: 'open', code: readCode(link.room), settings } as const;
   return forOnline({ kind: 'visit', destination, watches: 'watch' in link, server: link.server ?? '' });
 }

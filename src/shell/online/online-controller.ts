@@ -1,6 +1,6 @@
 import { InputError } from '../../core/input-error.ts';
 import type { LiveMatch } from '../../net/client/live-match.ts';
-import type { Network, Trip, Visit, VisitListener } from '../../net/network.ts';
+import type { JoinOptions, Network, RoomHandle, RoomListener } from '../../net/network.ts';
 import type { Driver } from '../driver.ts';
 import type { Host, Keeper } from '../saves/save-service.ts';
 import { forOnline, type OnlineCommand, type OnlineMessage } from './state.ts';
@@ -11,7 +11,7 @@ type VisitorHost = Host & { readonly keeper: Keeper; join(match: LiveMatch): voi
 export class Visitor {
   private readonly driver: Driver;
   private readonly host: VisitorHost;
-  private visit: Visit | undefined;
+  private visit: RoomHandle | undefined;
   /** Rises with each command that makes the answers to the earlier ones out of date. */
   private errand = 0;
 
@@ -54,26 +54,26 @@ export class Visitor {
     return this.driver.openNetwork();
   }
 
-  private setOut(network: Network, trip: Trip, send: (message: OnlineMessage) => void): void {
+  private setOut(network: Network, trip: JoinOptions, send: (message: OnlineMessage) => void): void {
     const { host } = this;
-    const listener: VisitListener = {
+    const listener: RoomListener = {
       roomChanged: (room) => send({ kind: 'roomChanged', room }),
       connectionChanged: (isUp) => send({ kind: 'connectionChanged', isUp }),
-      matchBegan: (match) => host.join(match),
+      matchStarted: (match) => host.join(match),
       matchMissed: () => {
         send({ kind: 'toLobby', isReady: false });
         host.dispatch({ kind: 'notify', notice: 'The match ended while you were away.' });
       },
-      replayCame: (file) => {
+      replayReceived: (file) => {
         host.keeper.autosaver.keepReplay(
           file,
           `${host.model.variant.mode}, online, room ${host.model.online.room?.code ?? ''}`,
         );
-        send({ kind: 'replayCame', file });
+        send({ kind: 'replayReceived', file });
       },
       notify: (notice) => host.dispatch({ kind: 'notify', notice }),
       ended: (reason) => send({ kind: 'visitEnded', reason }),
     };
-    this.visit = network.visit(trip, listener);
+    this.visit = network.join(trip, listener);
   }
 }

@@ -3,7 +3,7 @@ import { clamp } from '../../core/numbers.ts';
 import type { AnyWorld } from '../../ecs/world.ts';
 import { LONGEST_FRAME_MS } from '../../engine/tick-clock.ts';
 import type { OnlineDefinition } from '../../modes/mode-definition.ts';
-import type { Audience, LiveMatch } from '../../net/client/live-match.ts';
+import type { LiveMatch, MatchPresenter } from '../../net/client/live-match.ts';
 import { publicHash } from '../../net/secrets.ts';
 import type { Controls, Frame, View } from '../../scene/view.ts';
 import type { Controller } from '../devices/bindings.ts';
@@ -21,7 +21,7 @@ export class MatchSession {
   readonly seats: Seats;
   private readonly definition: OnlineDefinition;
   private readonly controls: HeldControls;
-  private readonly audience: Audience;
+  private readonly presenter: MatchPresenter;
   /** By seat. */
   private readonly hands: Controls[] = [];
   private readonly frame: Frame = { elapsedMs: 0, lateTicks: 0, clockMs: 0, shakes: true, isPaused: false };
@@ -44,7 +44,7 @@ export class MatchSession {
     const view = definition.createView(world, scene, isHuman, marks, match);
     this.view = view;
     for (const seat of ownSeats) this.seat(seat, this.seats[seat]);
-    this.audience = {
+    this.presenter = {
       beforeTick: view.beforeTick,
       react: view.react,
       correct: view.correct,
@@ -67,7 +67,7 @@ export class MatchSession {
   /** `isSteering` is false while the keys belong to a menu. */
   advance(intervalMs: number, isSteering: boolean): void {
     this.isSteering = isSteering;
-    this.match.advance(Math.max(0, intervalMs), this.audience);
+    this.match.advance(Math.max(0, intervalMs), this.presenter);
   }
 
   ending(): Message {

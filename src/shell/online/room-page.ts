@@ -42,7 +42,7 @@ function seatPress(room: RoomView, seat: number): Message {
 function seatButtons(model: Model, room: RoomView): SeatButton[] {
   const { mode, badgeOf } = currentDefinition(model);
   if (!badgeOf) return [];
-  const rules = rulesFor(mode, { ...room.terms, mode: mode.id });
+  const rules = rulesFor(mode, { ...room.settings, mode: mode.id });
   return room.seats.slice(0, rules.seats).map((holder, seat) => {
     const member = memberOf(room, holder);
     return {
@@ -57,11 +57,11 @@ function seatButtons(model: Model, room: RoomView): SeatButton[] {
   });
 }
 
-function termsChoice<Value extends string>(
+function settingsChoice<Value extends string>(
   id: string,
   values: readonly Value[],
   chosen: string,
-  termsWith: (value: Value) => MatchSettings,
+  settingsWith: (value: Value) => MatchSettings,
 ): Choice {
   return {
     kind: 'choice',
@@ -69,14 +69,14 @@ function termsChoice<Value extends string>(
     label: capitalised(id),
     options: values.map((value) => ({
       label: capitalised(value),
-      pick: ask({ kind: 'terms', terms: termsWith(value) }),
+      pick: ask({ kind: 'settings', settings: settingsWith(value) }),
     })),
     index: values.indexOf(chosen as Value),
   };
 }
 
-function termsRows(model: Model, { terms, host, you }: RoomView): Rows {
-  const { rules, difficulty, options = {} } = terms;
+function settingsRows(model: Model, { settings, host, you }: RoomView): Rows {
+  const { rules, difficulty, options = {} } = settings;
   const names = currentCard(model).options ?? [];
   if (host !== you) {
     const labels = names.map((name) => optionLabel(model, name, options));
@@ -86,17 +86,19 @@ function termsRows(model: Model, { terms, host, you }: RoomView): Rows {
     ];
   }
   const choose = (name: string, value: string): Message =>
-    ask({ kind: 'terms', terms: { ...terms, options: { ...options, [name]: value } } });
+    ask({ kind: 'settings', settings: { ...settings, options: { ...options, [name]: value } } });
   return [
     names.map((name) => optionButton(model, name, options, (value) => choose(name, value))),
-    [termsChoice('bots', DIFFICULTIES, difficulty, (chosen) => ({ ...terms, difficulty: chosen }))],
+    [settingsChoice('bots', DIFFICULTIES, difficulty, (chosen) => ({ ...settings, difficulty: chosen }))],
   ];
 }
 
-function rulesChoices(model: Model, { terms, host, you }: RoomView): Choice[] {
+function rulesChoices(model: Model, { settings, host, you }: RoomView): Choice[] {
   const names = currentDefinition(model).cards.map(({ rules }) => rules);
-  const { difficulty } = terms;
-  return host === you ? [termsChoice('rules', names, terms.rules, (rules) => ({ rules, difficulty }))] : [];
+  const { difficulty } = settings;
+  return host === you
+    ? [settingsChoice('rules', names, settings.rules, (rules) => ({ rules, difficulty }))]
+    : [];
 }
 
 function advice(room: RoomView, isAlone: boolean): string {
@@ -151,7 +153,7 @@ export function room(model: Model): Rows {
     seatButtons(model, room),
     watchers.length > 0 ? [text(`Watching: ${shownWatchers}`, LABEL)] : [],
     ...(ownSeats(room).length > 0 ? hintRows(model, controllersFor(model, ownSeats(room).length)) : []),
-    ...termsRows(model, room),
+    ...settingsRows(model, room),
     [nameField(model)],
     actions(model, room, isAlone),
   ];

@@ -1,5 +1,5 @@
 import type { LobbyRequest, RoomView } from '../../net/messages.ts';
-import type { Destination, Trip } from '../../net/network.ts';
+import type { Destination, JoinOptions } from '../../net/network.ts';
 
 /** The part of the model for online play. */
 export interface Online {
@@ -20,7 +20,7 @@ export const OFFLINE: Online = { isVisiting: false, isConnected: false, typedCod
 
 export type OnlineCommand =
   | { readonly kind: 'probe'; readonly server: string }
-  | { readonly kind: 'setOut'; readonly trip: Trip }
+  | { readonly kind: 'setOut'; readonly trip: JoinOptions }
   | { readonly kind: 'request'; readonly request: LobbyRequest }
   | { readonly kind: 'leave' };
 
@@ -40,7 +40,7 @@ export type OnlineMessage =
   | { readonly kind: 'probed'; readonly trouble: string }
   | { readonly kind: 'roomChanged'; readonly room: RoomView }
   | { readonly kind: 'connectionChanged'; readonly isUp: boolean }
-  | { readonly kind: 'replayCame'; readonly file: Uint8Array }
+  | { readonly kind: 'replayReceived'; readonly file: Uint8Array }
   | { readonly kind: 'visitEnded'; readonly reason: string };
 
 /** Keeps these many kinds out of the shell's own unions. */

@@ -67,7 +67,7 @@ export function updateOnline(model: Model, message: OnlineMessage): Update {
       return followRoom(model, message.room);
     case 'connectionChanged':
       return [withOnline(model, { isConnected: message.isUp })];
-    case 'replayCame':
+    case 'replayReceived':
       return [withOnline(model, { replay: message.file })];
     case 'toLobby':
       return toLobby(model, message.isReady);
@@ -125,7 +125,7 @@ function visit(
 }
 
 function followRoom(model: Model, room: RoomView): Update {
-  const variant = model.game ? model.variant : { ...model.variant, rules: room.terms.rules };
+  const variant = model.game ? model.variant : { ...model.variant, rules: room.settings.rules };
   const followed = withOnline({ ...model, variant }, { room });
   // A control that has gone must not hand the focus to the rules, where Enter would change them.
   const hasLostFocus = model.page === 'room' && !controlOf(screenOf(followed), model.focus);
@@ -139,7 +139,7 @@ function toLobby(model: Model, isReady: boolean): Update {
   const { room } = model.online;
   if (!room) return withoutMatch(model, 'online');
   // The host may have changed the rules since the match began.
-  const followed = { ...model, variant: { ...model.variant, rules: room.terms.rules } };
+  const followed = { ...model, variant: { ...model.variant, rules: room.settings.rules } };
   return withoutMatch(followed, 'room', ...(isReady ? [ask({ kind: 'ready', isReady })] : []));
 }
 

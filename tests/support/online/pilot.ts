@@ -7,12 +7,12 @@ import { BOMB, STEER } from '../../../src/systems/steering.ts';
 export const PACK = onlineDefinitionOf(MODE_DEFINITIONS);
 export const ONE_ROUND = { rules: 'party', difficulty: 'normal', options: { wins: '1' } };
 
-/** A client with no screen. It notes all that it is told, and a bot plays its seats from the forecast. */
+/** A client with no screen. It notes all that it is told, and a bot plays its seats from the predicted world. */
 export class Pilot {
   room;
   match;
   replay;
-  /** Why the visit ended. */
+  /** Why it left the room. */
   reason;
   notices = [];
   events = [];
@@ -28,12 +28,12 @@ export class Pilot {
 
   roomChanged = (room) => (this.room = room);
   matchMissed = () => (this.match = undefined);
-  replayCame = (file) => (this.replay = file);
+  replayReceived = (file) => (this.replay = file);
   notify = (text) => this.notices.push(text);
   ended = (reason) => (this.reason = reason);
   connectionChanged = (isUp) => (this.drops += isUp ? 0 : 1);
 
-  matchBegan = (match) => {
+  matchStarted = (match) => {
     this.match = match;
     this.replay = undefined;
     this.minds = match.ownSeats.map((seat) =>
@@ -41,7 +41,7 @@ export class Pilot {
     );
   };
 
-  audience = {
+  presenter = {
     beforeTick() {},
     react: (event) => this.events.push(event),
     words: () => this.minds.map((mind) => (this.playedMs > this.fuseAfterMs ? STEER | BOMB : mind())),
@@ -65,7 +65,7 @@ export class Pilot {
     if (!match || match.isOver) return;
     if (match.ownSeats.some((seat) => !PACK.online.isSittingOut(match.world, seat)))
       this.playedMs += elapsedMs;
-    match.advance(elapsedMs, this.audience);
+    match.advance(elapsedMs, this.presenter);
   }
 
   get isDone() {

@@ -15,8 +15,8 @@ async function insist(url, destination, options) {
   throw new Error(`Could not join ${destination.code}`);
 }
 
-async function playOne(url, index, { clients, termsOf, bot, fuseAfterMs }) {
-  const destination = { to: 'open', code: `ROUGH-${index}`, terms: termsOf(index) };
+async function playOne(url, index, { clients, settingsOf, bot, fuseAfterMs }) {
+  const destination = { to: 'open', code: `ROUGH-${index}`, settings: settingsOf(index) };
   const pilots = [];
   for (let seat = 0; seat < clients; seat++)
     pilots.push(
@@ -39,7 +39,7 @@ export async function playRoughMatches(count, options = {}) {
   const match = {
     clients: 4,
     bot: 'normal',
-    termsOf: (index) => (index % 10 === 9 ? CLASSIC : ONE_ROUND),
+    settingsOf: (index) => (index % 10 === 9 ? CLASSIC : ONE_ROUND),
     ...options,
   };
   const server = await startServer(['--max-per-ip', '2000']);

@@ -6,8 +6,8 @@ import { createNetwork } from '../../../src/drivers/network/network.ts';
 import { readReplay } from '../../../src/engine/files/read.ts';
 import { restoreState } from '../../../src/engine/packed-state.ts';
 import { startAgain } from '../../../src/engine/replay/replay.ts';
+import { versionOf } from '../../../src/net/match-settings.ts';
 import { publicHash } from '../../../src/net/secrets.ts';
-import { versionOf } from '../../../src/net/terms.ts';
 import { writeJson } from '../../../src/net/wire.ts';
 import { BOMB, STEER } from '../../../src/systems/steering.ts';
 import { ONE_ROUND, PACK, Pilot } from './pilot.ts';
@@ -40,7 +40,7 @@ export async function visit(
 ) {
   const pilot = new Pilot({ seed: key, ...options });
   const network = createNetwork(PACK, { page: url, server: '' }, key);
-  pilot.visit = network.visit({ server: '', destination, name, watches }, pilot);
+  pilot.visit = network.join({ server: '', destination, name, watches }, pilot);
   pilot.ready = () => pilot.visit.request({ kind: 'ready', isReady: true });
   flying.add(pilot);
   await until(() => pilot.room || pilot.reason !== undefined);
@@ -75,7 +75,8 @@ export async function rawSocket(url, { processId, roomId, sessionId }, { hear, .
   socket.closed = new Promise((resolve) => socket.on('close', resolve).on('error', () => {}));
   socket.on('message', (frame) => frame[0] === Colyseus.bytes && hear?.(frame.subarray(2)));
   socket.say = (request) => socket.send(framed(writeJson(request)));
-  socket.greet = (name) => socket.say({ kind: 'hello', key: randomUUID(), name, watches: false, awaits: 0 });
+  socket.greet = (name) =>
+    socket.say({ kind: 'hello', key: randomUUID(), name, watches: false, awaitedMatch: 0 });
   const greeted = new Promise((resolve) =>
     socket.once('message', (frame) => resolve(frame[0] === Colyseus.joinRoom)),
   );
@@ -90,7 +91,7 @@ export async function startDuel(urls, code) {
   for (const url of urls) {
     const pilot = await visit(
       url,
-      { to: 'open', code, terms: DUEL },
+      { to: 'open', code, settings: DUEL },
       { steer: () => STEER | (pilot.bombs ? BOMB : 0) },
     );
     pilots.push(pilot);

@@ -1,6 +1,6 @@
-import { Guest } from '../../../src/net/client/guest.ts';
+import { RoomClient } from '../../../src/net/client/room-client.ts';
 import { Room } from '../../../src/net/host/room.ts';
-import { BEAT_MS } from '../../../src/net/limits.ts';
+import { UPDATE_INTERVAL_MS } from '../../../src/net/limits.ts';
 import { ONE_ROUND, PACK, Pilot } from './pilot.ts';
 
 const FRAME_MS = 10;
@@ -17,15 +17,15 @@ export class VirtualRoom {
       code: 'TEST',
       firstSerial: 1,
       isQuick: false,
-      terms: ONE_ROUND,
+      settings: ONE_ROUND,
       newSeed: () => seed,
       ...options,
     });
     this.delayMs = delayMs;
   }
 
-  /** Gives a guest a new connection. A test may set its `delayMs` and `isStalled`, and `cut` it. */
-  connect(guest) {
+  /** Gives a client a new connection. A test may set its `delayMs` and `isStalled`, and `cut` it. */
+  connect(roomClient) {
     const link = {
       delayMs: this.delayMs,
       up: [],
@@ -33,31 +33,31 @@ export class VirtualRoom {
       received: [],
       isStalled: false,
       isCut: false,
-      guest,
+      roomClient,
     };
     const post = (queue) => (bytes) => void queue.push({ bytes, atMs: this.nowMs + link.delayMs });
     link.serverEnd = { send: post(link.down), close: () => (link.isClosed = true) };
     link.send = post(link.up);
     link.cut = () => {
       link.isCut = true;
-      guest.disconnect();
+      roomClient.disconnect();
       this.room.drop(link.serverEnd);
     };
     this.links.push(link);
-    guest.connect({ send: link.send, close() {} });
+    roomClient.connect({ send: link.send, close() {} });
     return link;
   }
 
   join(name, { watches = false, key = name.padEnd(16, '-'), ...options } = {}) {
     const pilot = new Pilot({ seed: name, ...options });
-    const guest = new Guest(PACK, { key, name, watches }, pilot);
-    Object.assign(pilot, { guest, link: this.connect(guest) });
+    const roomClient = new RoomClient(PACK, { key, name, watches }, pilot);
+    Object.assign(pilot, { roomClient, link: this.connect(roomClient) });
     pilot.ask = (request) => {
-      guest.request(request);
-      this.run(2 * this.delayMs + 2 * BEAT_MS);
+      roomClient.request(request);
+      this.run(2 * this.delayMs + 2 * UPDATE_INTERVAL_MS);
     };
     this.framed.add(pilot);
-    this.run(2 * this.delayMs + 2 * BEAT_MS);
+    this.run(2 * this.delayMs + 2 * UPDATE_INTERVAL_MS);
     return pilot;
   }
 
@@ -69,7 +69,7 @@ export class VirtualRoom {
     for (const end = this.nowMs + ms; this.nowMs < end; ) {
       this.nowMs += FRAME_MS;
       for (const link of this.links) if (!link.isCut && !link.isStalled) this.deliver(link);
-      if (this.nowMs % BEAT_MS === 0) this.room.beat();
+      if (this.nowMs % UPDATE_INTERVAL_MS === 0) this.room.update();
       for (const client of this.framed) client.frame(FRAME_MS);
     }
   }
@@ -82,12 +82,12 @@ export class VirtualRoom {
   deliver(link) {
     while (link.up[0]?.atMs <= this.nowMs) {
       const { bytes } = link.up.shift();
-      if (!link.isClosed) this.room.hear(link.serverEnd, bytes);
+      if (!link.isClosed) this.room.receive(link.serverEnd, bytes);
     }
     while (link.down[0]?.atMs <= this.nowMs) {
       const { bytes } = link.down.shift();
       link.received.push(bytes);
-      link.guest.receive(bytes);
+      link.roomClient.receive(bytes);
     }
   }
 
@@ -95,12 +95,12 @@ export class VirtualRoom {
   network(key) {
     return {
       probe: async () => '',
-      visit: (trip, listener) => {
-        const guest = new Guest(PACK, { ...trip, key: key.padEnd(16, '-') }, listener);
-        Object.assign(this, { lastTrip: trip, lastListener: listener });
-        this.connect(guest);
+      join: (joinOptions, listener) => {
+        const roomClient = new RoomClient(PACK, { ...joinOptions, key: key.padEnd(16, '-') }, listener);
+        Object.assign(this, { lastJoinOptions: joinOptions, lastListener: listener });
+        this.connect(roomClient);
         listener.connectionChanged(true);
-        return { request: (request) => guest.request(request), leave: () => guest.end('') };
+        return { request: (request) => roomClient.request(request), leave: () => roomClient.end('') };
       },
     };
   }

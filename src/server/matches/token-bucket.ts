@@ -1,5 +1,5 @@
-/** A token bucket: `burst` at once, and `perSecond` from then on. */
-export class Allowance {
+/** A rate limiter that allows `burst` at once, and `perSecond` from then on. */
+export class TokenBucket {
   private readonly perSecond: number;
   private readonly burst: number;
   private left: number;

@@ -1,16 +1,19 @@
 import type { Events, GameEvent } from '../../engine/events.ts';
 
-/** How far a correction may move an event in time, and leave it the same event. */
+/** How far a rollback may move an event in time, for it still to count as the same event. */
 const TOLERANCE_SECONDS = 0.75;
 
 interface Entry extends GameEvent {
   readonly tick: number;
-  /** Whether the present forecast has come to it again. */
+  /** Whether the current prediction has already produced it again. */
   isClaimed: boolean;
 }
 
-/** Remembers which forecast events have been shown, so that a rollback, which runs them again, shows none twice. */
-export class Ledger {
+/**
+ * Remembers which predicted events have been shown, so that a rollback, which produces them again, shows none
+ * twice.
+ */
+export class EventDeduplicator {
   private readonly toleranceTicks: number;
   private shown: Entry[] = [];
   private fresh: GameEvent[] = [];
@@ -28,7 +31,7 @@ export class Ledger {
   note(events: Events, tick: number, isConfirmed: boolean): void {
     for (let index = 0; index < events.count; index++) {
       const event = events.items[index];
-      // Not by its entity, since a rollback may give a bomb another id.
+      // Events are not matched by entity, since a rollback may give a bomb another id.
       const entry = this.shown.find(
         ({ kind, cell, detail, isClaimed }) =>
           !isClaimed && kind === event.kind && cell === event.cell && detail === event.detail,

@@ -4,17 +4,17 @@ import { Events } from '../../engine/events.ts';
 import type { Inputs, Mode, Rules } from '../../engine/mode.ts';
 import { type PackedState, unpackState } from '../../engine/packed-state.ts';
 import { validateWorld } from '../../engine/validate.ts';
-import { publicHash, reveal, stepBlind } from '../secrets.ts';
+import { publicHash, reveal, stepRedacted } from '../secrets.ts';
 import type { Batch, ConfirmedTick } from '../wire.ts';
 
-/** The world as the server has told it, with the ticks that have come and are not yet run. */
-export class Confirmed {
+/** The world as the server has confirmed it, and the ticks that have arrived but not yet been run. */
+export class ConfirmedWorld {
   readonly world: AnyWorld;
-  /** Those of the last tick. */
+  /** The events of the last tick. */
   readonly events = new Events();
   readonly inputs: Inputs;
-  /** A hash has differed. It stands still until a snapshot comes. */
-  hasDrifted = false;
+  /** True once a hash has differed from the server's. The world then stands still until a snapshot comes. */
+  isDesynced = false;
   private readonly mode: Mode;
   private waiting: (ConfirmedTick & { readonly hash?: number })[] = [];
 
@@ -33,7 +33,7 @@ export class Confirmed {
   }
 
   get isOver(): boolean {
-    return !this.hasDrifted && this.mode.outcome(this.world) !== 'playing';
+    return !this.isDesynced && this.mode.outcome(this.world) !== 'playing';
   }
 
   restore(state: PackedState, words: readonly number[]): void {
@@ -41,11 +41,11 @@ export class Confirmed {
     validateWorld(this.mode, this.world);
     this.setInputs(words);
     this.waiting = [];
-    this.hasDrifted = false;
+    this.isDesynced = false;
   }
 
   receive({ ticks, hash }: Batch): void {
-    if (this.hasDrifted) return;
+    if (this.isDesynced) return;
     this.waiting.push(...ticks.map((tick) => (tick === ticks.at(-1) ? { ...tick, hash } : tick)));
   }
 
@@ -54,10 +54,10 @@ export class Confirmed {
     const next = this.waiting.shift();
     if (!next) return false;
     this.setInputs(next.words);
-    stepBlind(this.mode, this.world, this.inputs, this.events);
+    stepRedacted(this.mode, this.world, this.inputs, this.events);
     reveal(this.world, next.reveals);
-    this.hasDrifted = next.hash !== undefined && next.hash !== publicHash(this.world);
-    if (this.hasDrifted) this.waiting = [];
+    this.isDesynced = next.hash !== undefined && next.hash !== publicHash(this.world);
+    if (this.isDesynced) this.waiting = [];
     return true;
   }
 

@@ -1,10 +1,10 @@
 import { clamp } from '../../core/numbers.ts';
-import { BEAT_MS } from '../limits.ts';
+import { UPDATE_INTERVAL_MS } from '../limits.ts';
 
-/** Past this, a guess would be mostly wrong, so the picture waits for the server. */
+/** Further ahead than this, a prediction would be mostly wrong, so the clock waits for the server. */
 const FURTHEST_AHEAD_MS = 750;
-/** Someone who only watches stays this far behind the newest tick, and sees nothing but the truth. */
-const WATCHING_DELAY_MS = 2 * BEAT_MS;
+/** A spectator stays this far behind the newest tick, and so sees only confirmed ticks. */
+const WATCHING_DELAY_MS = 2 * UPDATE_INTERVAL_MS;
 /** A gap to the goal closes in about this time. */
 const EASING_MS = 400;
 const SPEEDS = { least: 0.6, most: 1.5 };
@@ -12,7 +12,7 @@ const SPEEDS = { least: 0.6, most: 1.5 };
 const JUMP_MS = 300;
 
 /** The time that is shown, in ticks. It follows a goal by running a little fast or slow. */
-export class Pacer {
+export class PlaybackClock {
   at = 0;
   private readonly ticksPerMs: number;
 
@@ -20,7 +20,10 @@ export class Pacer {
     this.ticksPerMs = ticksPerSecond / 1000;
   }
 
-  /** With no `leadTick`, it trails `newestTick`, which rises at `pace`. Returns whether it jumped. */
+  /**
+   * Follows `leadTick`, or without one trails `newestTick`. `pace` is the server's speed. Returns whether it
+   * jumped.
+   */
   advance(elapsedMs: number, newestTick: number, leadTick: number | undefined, pace: number): boolean {
     const rate = this.ticksPerMs * pace;
     const furthest = newestTick + (leadTick === undefined ? 0 : Math.floor(FURTHEST_AHEAD_MS * rate)) + 0.999;

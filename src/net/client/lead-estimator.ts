@@ -1,15 +1,18 @@
 const SAMPLES_KEPT = 32;
 const ENOUGH_SAMPLES = 8;
-/** The share of orders that should reach the server in time. */
+/** The share of commands that should reach the server in time. */
 const IN_TIME = 0.9;
-/** A stall says nothing of the orders to come, so it may add no more than this. */
-const MOST_ALLOWANCE_MS = 100;
+/** The most that jitter may add to the lead, since one stall says little about later commands. */
+const MOST_JITTER_MS = 100;
 
-/** Works out which tick a client must be at, for its orders to reach the server just before they are due. */
-export class Lead {
+/** Estimates which tick the client should be at, so that its commands reach the server just before they are due. */
+export class LeadEstimator {
   private readonly ticksPerMs: number;
   private readonly sentAtMs = new Map<number, number>();
-  /** Each is the tick that an order was in time for, less the client's clock when it left. */
+  /**
+   * For each recent command: the first tick that it arrived in time for, minus the client's clock when it was
+   * sent.
+   */
   private samples: number[] = [];
   private offset: number | undefined;
 
@@ -25,7 +28,7 @@ export class Lead {
     this.sentAtMs.set(serial, nowMs);
   }
 
-  noteHeard(serial: number, inTimeForTick: number): void {
+  noteReceived(serial: number, inTimeForTick: number): void {
     const sentMs = this.sentAtMs.get(serial);
     if (sentMs === undefined) return;
     for (const older of this.sentAtMs.keys()) if (older <= serial) this.sentAtMs.delete(older);
@@ -33,7 +36,7 @@ export class Lead {
     const sorted = this.samples.toSorted((a, b) => a - b);
     const median = sorted[sorted.length >> 1];
     const most = sorted[Math.floor(sorted.length * IN_TIME)];
-    this.offset = Math.min(most, median + MOST_ALLOWANCE_MS * this.ticksPerMs);
+    this.offset = Math.min(most, median + MOST_JITTER_MS * this.ticksPerMs);
   }
 
   /** For when the server's pace has changed. */

@@ -3,43 +3,46 @@ import type { AnyWorld } from '../../ecs/world.ts';
 import { Events } from '../../engine/events.ts';
 import type { Inputs, Rules } from '../../engine/mode.ts';
 import type { OnlineDefinition } from '../../modes/mode-definition.ts';
-import { type Order, OrderQueue, releasePresses } from '../orders.ts';
-import { stepBlind } from '../secrets.ts';
-import type { Confirmed } from './confirmed.ts';
+import { type InputCommand, InputQueue, releasePresses } from '../input-queue.ts';
+import { stepRedacted } from '../secrets.ts';
+import type { ConfirmedWorld } from './confirmed-world.ts';
 
-/** The world that is shown: the confirmed one, run on with one's own orders, while the others hold their course. */
-export class Forecast {
+/**
+ * The world that is drawn: the confirmed one, stepped ahead with our own inputs, assuming that the others' do not
+ * change.
+ */
+export class PredictedWorld {
   readonly world: AnyWorld;
-  /** Those of the last tick. */
+  /** The events of the last tick. */
   readonly events = new Events();
   private readonly definition: OnlineDefinition;
   private readonly inputs: Inputs;
-  private readonly queue: OrderQueue;
+  private readonly queue: InputQueue;
   /** Sent, and not yet applied by the server. */
-  private unapplied: Order[] = [];
+  private unapplied: InputCommand[] = [];
 
   constructor(definition: OnlineDefinition, rules: Rules, ownSeats: readonly number[]) {
     this.definition = definition;
     this.world = definition.mode.generate(rules, '');
     this.world.isForecast = true;
     this.inputs = new Uint32Array(rules.seats);
-    this.queue = new OrderQueue(ownSeats, definition.online.pressBits, rules.ticksPerSecond);
+    this.queue = new InputQueue(ownSeats, definition.online.pressBits, rules.ticksPerSecond);
   }
 
   get tick(): number {
     return this.world.state.tick;
   }
 
-  add(order: Order): void {
-    this.unapplied.push(order);
-    this.queue.waiting.push(order);
+  add(command: InputCommand): void {
+    this.unapplied.push(command);
+    this.queue.waiting.push(command);
   }
 
   forgetUpTo(serial: number): void {
-    this.unapplied = this.unapplied.filter((order) => order.serial > serial);
+    this.unapplied = this.unapplied.filter((command) => command.serial > serial);
   }
 
-  restartFrom({ world, inputs }: Confirmed): void {
+  restartFrom({ world, inputs }: ConfirmedWorld): void {
     restoreSnapshot(this.world, world.words);
     this.inputs.set(inputs);
     this.queue.waiting.splice(0, Infinity, ...this.unapplied);
@@ -48,6 +51,6 @@ export class Forecast {
   step(): void {
     releasePresses(this.inputs, this.definition.online.pressBits);
     this.queue.apply(this.tick + 1, this.inputs);
-    stepBlind(this.definition.mode, this.world, this.inputs, this.events);
+    stepRedacted(this.definition.mode, this.world, this.inputs, this.events);
   }
 }

@@ -1,9 +1,9 @@
 import { InputError } from '../../core/input-error.ts';
 import type { OnlineDefinition } from '../../modes/mode-definition.ts';
+import { checkMatchSettings } from '../match-settings.ts';
 import type { Request, RoomView } from '../messages.ts';
 import { cleanName } from '../names.ts';
-import { checkTerms } from '../terms.ts';
-import { type Line, readServerMessage, type ServerMessage, writeJson } from '../wire.ts';
+import { type Connection, readServerMessage, type ServerMessage, writeJson } from '../wire.ts';
 import { LiveMatch } from './live-match.ts';
 
 export interface Identity {
@@ -12,47 +12,47 @@ export interface Identity {
   readonly watches: boolean;
 }
 
-export interface GuestListener {
+export interface RoomClientListener {
   roomChanged(room: RoomView): void;
-  matchBegan(match: LiveMatch): void;
-  /** It ended while the client was away, and there is nothing left to show. */
+  matchStarted(match: LiveMatch): void;
+  /** The match ended while the client was disconnected, and there is nothing left to show. */
   matchMissed(): void;
-  replayCame(file: Uint8Array): void;
+  replayReceived(file: Uint8Array): void;
   notify(text: string): void;
   /** The last call. With no reason, the player asked to leave. */
   ended(reason: string): void;
 }
 
 /** A client's side of a room, across any number of connections. */
-export class Guest {
+export class RoomClient {
   match: LiveMatch | undefined;
   hasEnded = false;
   private readonly definition: OnlineDefinition;
   private readonly identity: Identity;
-  private readonly listener: GuestListener;
-  private line: Line | undefined;
+  private readonly listener: RoomClientListener;
+  private connection: Connection | undefined;
   /** The match whose replay has not come. */
-  private awaits = 0;
+  private awaitedMatch = 0;
 
-  constructor(definition: OnlineDefinition, identity: Identity, listener: GuestListener) {
+  constructor(definition: OnlineDefinition, identity: Identity, listener: RoomClientListener) {
     this.definition = definition;
     this.identity = identity;
     this.listener = listener;
   }
 
-  connect(line: Line): void {
-    this.line = line;
-    const awaits = this.match?.confirmed.hasDrifted ? this.match.serial : this.awaits;
-    this.request({ kind: 'hello', ...this.identity, name: cleanName(this.identity.name), awaits });
+  connect(connection: Connection): void {
+    this.connection = connection;
+    const awaitedMatch = this.match?.confirmed.isDesynced ? this.match.serial : this.awaitedMatch;
+    this.request({ kind: 'hello', ...this.identity, name: cleanName(this.identity.name), awaitedMatch });
   }
 
   disconnect(): void {
-    this.line?.close();
-    this.line = undefined;
+    this.connection?.close();
+    this.connection = undefined;
   }
 
   request(request: Request): void {
-    this.line?.send(writeJson(request));
+    this.connection?.send(writeJson(request));
   }
 
   end(reason: string): void {
@@ -65,47 +65,47 @@ export class Guest {
 
   receive(bytes: Uint8Array): void {
     try {
-      if (!this.hasEnded) this.hear(readServerMessage(bytes));
+      if (!this.hasEnded) this.handle(readServerMessage(bytes));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.end(`The server sent something that cannot be right: ${error.message}`);
     }
   }
 
-  private hear(message: ServerMessage): void {
+  private handle(message: ServerMessage): void {
     const { listener, match } = this;
     switch (message.kind) {
       case 'room':
         listener.roomChanged({
           ...message.room,
-          terms: checkTerms(this.definition.mode, message.room.terms),
+          settings: checkMatchSettings(this.definition.mode, message.room.settings),
         });
         break;
       case 'snapshot':
-        // One who comes back too late has lost his seats.
+        // A client that reconnects too late has lost its seats, and starts again as a spectator.
         if (
-          match?.serial === message.billing.serial &&
-          match.ownSeats.length === message.billing.ownSeats.length
+          match?.serial === message.header.serial &&
+          match.ownSeats.length === message.header.ownSeats.length
         ) {
-          match.restore(message.billing, message.state);
+          match.restore(message.header, message.state);
           break;
         }
-        this.match = new LiveMatch(this.definition, message.billing, message.state, (bytes) =>
-          this.line?.send(bytes),
+        this.match = new LiveMatch(this.definition, message.header, message.state, (bytes) =>
+          this.connection?.send(bytes),
         );
-        this.awaits = this.match.serial;
-        listener.matchBegan(this.match);
+        this.awaitedMatch = this.match.serial;
+        listener.matchStarted(this.match);
         break;
       case 'batch':
-        match?.receive(message.batch, message.receipt);
+        match?.receive(message.batch, message.ack);
         break;
       case 'replay':
-        if (this.awaits !== 0) listener.replayCame(message.file.slice());
-        this.awaits = 0;
+        if (this.awaitedMatch !== 0) listener.replayReceived(message.file.slice());
+        this.awaitedMatch = 0;
         break;
       case 'missed':
         this.match = undefined;
-        this.awaits = 0;
+        this.awaitedMatch = 0;
         listener.matchMissed();
         break;
       case 'notice':

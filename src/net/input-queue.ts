@@ -1,21 +1,24 @@
 import type { Inputs } from '../engine/mode.ts';
 
-/** The words of one client's seats, from a tick on. */
-export interface Order {
+/** The input words of one client's seats, which apply from `tick` on. */
+export interface InputCommand {
   /** Counts from 1. */
   readonly serial: number;
   readonly tick: number;
   readonly words: readonly number[];
 }
 
-/** A bomb that came this late would land somewhere that its player never meant. */
+/** A press that arrives later than this is dropped, since its bomb would land where the player never meant. */
 const STALE_PRESS_SECONDS = 0.5;
 
-/** Turns one client's orders into a word a tick. The server and the client's forecast share it, so they agree. */
-export class OrderQueue {
-  /** The serial of the last order that took effect. */
+/**
+ * Turns one client's commands into an input word each tick. The server and the client's prediction both use it,
+ * so they agree.
+ */
+export class InputQueue {
+  /** The serial of the last command that took effect. */
   applied = 0;
-  readonly waiting: Order[] = [];
+  readonly waiting: InputCommand[] = [];
   private readonly seats: readonly number[];
   private readonly pressBits: number;
   private readonly staleTicks: number;
@@ -26,15 +29,15 @@ export class OrderQueue {
     this.staleTicks = STALE_PRESS_SECONDS * ticksPerSecond;
   }
 
-  /** `inputs` holds what is still held from the tick before. A late order takes effect now. */
+  /** `inputs` holds what is still held from the tick before. A late command takes effect now. */
   apply(tick: number, inputs: Inputs): void {
     const { waiting, seats, pressBits } = this;
     while (waiting.length > 0 && waiting[0].tick <= tick) {
-      const order = waiting.shift() as Order;
-      const ignored = tick - order.tick > this.staleTicks ? pressBits : 0;
+      const command = waiting.shift() as InputCommand;
+      const ignored = tick - command.tick > this.staleTicks ? pressBits : 0;
       for (const [index, seat] of seats.entries())
-        inputs[seat] = (inputs[seat] & pressBits) | (order.words[index] & ~ignored);
-      this.applied = order.serial;
+        inputs[seat] = (inputs[seat] & pressBits) | (command.words[index] & ~ignored);
+      this.applied = command.serial;
     }
   }
 }
