@@ -4,6 +4,7 @@ import { InputError, messageOf, printable } from '../core/input-error.ts';
 import { colourDepthOf } from '../drivers/terminal/colours.ts';
 import { TerminalDriver } from '../drivers/terminal/driver.ts';
 import { openFile } from '../drivers/terminal/files.ts';
+import { GlyphStyles } from '../drivers/terminal/scene/glyph-styles.ts';
 import { dataFolder, FolderStorage } from '../drivers/terminal/storage.ts';
 import { Terminal } from '../drivers/terminal/terminal.ts';
 import { type TypedSetup, typeOut } from '../engine/setup.ts';
@@ -42,7 +43,12 @@ export const play = defineCommand({
     const opened = open === undefined ? undefined : openFile(open);
     const terminal = new Terminal();
     const storage = new FolderStorage(dataFolder(process.env, process.platform, homedir()));
-    const driver = new TerminalDriver(terminal, storage, colourDepthOf(process.env));
+    const driver = new TerminalDriver(
+      terminal,
+      storage,
+      colourDepthOf(process.env),
+      new GlyphStyles(MODE_DEFINITIONS),
+    );
     const app = new App(driver, MODE_DEFINITIONS, link);
     // The stored settings and records come first, or an imported backup would replace them.
     await app.loaded;

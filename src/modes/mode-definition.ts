@@ -2,6 +2,7 @@ import type { Sound, Tune } from '../audio/sound.ts';
 import type { AnyWorld } from '../ecs/world.ts';
 import type { Bot, Difficulty, LevelPicture, Mode, OptionValues, Rules } from '../engine/mode.ts';
 import type { AnimationRef } from '../scene/animation-ref.ts';
+import type { GlyphRule } from '../scene/glyph-style.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { TextStyle } from '../scene/text.ts';
 import type { Company, Intent, Marks, View } from '../scene/view.ts';
@@ -113,6 +114,8 @@ export interface ModeDefinition<R extends Rules = Rules, W extends AnyWorld = An
   readonly files?: BoardFiles<W>;
   readonly workbench?: Workbench<R>;
   readonly online?: OnlineTraits<W>;
+  /** Its colours in a terminal. An animation that no rule matches is its glyph, in white. */
+  readonly glyphRules?: readonly GlyphRule[];
   readonly tune: Tune;
   /** Every effect that its view plays, so that a driver can prepare them. */
   readonly sounds: readonly Sound[];

@@ -3,7 +3,7 @@ import { LARGEST_SHEET_PIXELS } from '../assets/sheet-json.ts';
 import { ANIMATIONS, type AnimationRef } from '../scene/animation-ref.ts';
 import type { Assets } from './assets.ts';
 import type { LoadedSheet } from './loaded-sheet.ts';
-import { createTexture, sizeTexture } from './texture.ts';
+import { createTexture, sizeTexture } from './target.ts';
 
 const ATLAS_WIDTH = LARGEST_SHEET_PIXELS;
 /** As `shaders/lib/sheet.glsl` reads the table. */
@@ -22,11 +22,14 @@ const PLACEHOLDER: SheetFrame = {
   durationMs: 1000,
 };
 
-/** Every sheet in one texture, and a second from which the vertex shader picks each sprite's frame. */
+/**
+ * Every sheet packed into one texture, and a table of every animation's frames in another. The vertex shader
+ * picks each sprite's frame from that table by its time, so the CPU never animates. Shaders call it `u_looks`.
+ */
 export class Atlas {
   readonly uniforms: { readonly u_atlas: WebGLTexture; readonly u_looks: WebGLTexture };
   readonly problems: string[] = [];
-  /** By look: its frames in play order, placed in the atlas. */
+  /** By animation id: its frames in play order, with their places in the atlas. */
   private readonly frames: readonly (readonly SheetFrame[])[];
   private readonly corners: Map<ImageBitmap, { x: number; y: number }>;
   private readonly gl: WebGL2RenderingContext;
@@ -43,12 +46,12 @@ export class Atlas {
     for (const [image, { x, y }] of corners)
       gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, image);
 
-    this.frames = ANIMATIONS.map((look) => {
-      const own = sheets.get(look.sheet);
-      const sheet = own?.animations.has(look.animation) ? own : standIns.get(look.sheet);
-      const order = sheet?.animations.get(look.animation);
+    this.frames = ANIMATIONS.map((animation) => {
+      const own = sheets.get(animation.sheet);
+      const sheet = own?.animations.has(animation.animation) ? own : standIns.get(animation.sheet);
+      const order = sheet?.animations.get(animation.animation);
       if (own && !order)
-        this.problems.push(`sprites/${look.sheet}.json has no tag called "${look.animation}"`);
+        this.problems.push(`sprites/${animation.sheet}.json has no tag called "${animation.animation}"`);
       if (!sheet || !order) return [PLACEHOLDER];
       return order.map((index) => {
         const frame = sheet.frames[index];
@@ -56,18 +59,21 @@ export class Atlas {
         return { ...frame, x: frame.x + corner.x, y: frame.y + corner.y };
       });
     });
-    const table = lookTable(this.frames);
+    const table = animationTable(this.frames);
     const u_looks = createTexture(gl, gl.NEAREST);
     const rows = table.length / 4 / TABLE_WIDTH;
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32I, TABLE_WIDTH, rows, 0, gl.RGBA_INTEGER, gl.INT, table);
     this.uniforms = { u_atlas, u_looks };
   }
 
-  framesOf(look: AnimationRef): readonly SheetFrame[] {
-    return this.frames[look.id];
+  framesOf(animation: AnimationRef): readonly SheetFrame[] {
+    return this.frames[animation.id];
   }
 
-  /** Puts a sheet's new pixels where its old ones were, which is far quicker than a new atlas. False if they differ in more. */
+  /**
+   * Overwrites a sheet's pixels in place, which is far quicker than a new atlas. Returns false if its layout has
+   * changed too.
+   */
   repaint(old: LoadedSheet | undefined, fresh: LoadedSheet | undefined): boolean {
     const { gl, corners } = this;
     if (!old || old.json !== fresh?.json) return false;
@@ -99,7 +105,7 @@ function placeholderImage(): ImageData {
   return image;
 }
 
-/** Rows of sheets, tallest first. No gaps are needed, since texels are never filtered. */
+/** Shelf packing: rows of sheets, tallest first. No gaps are needed, since texels are never filtered. */
 function packShelves(images: ImageBitmap[]): {
   corners: Map<ImageBitmap, { x: number; y: number }>;
   height: number;
@@ -117,22 +123,22 @@ function packShelves(images: ImageBitmap[]): {
   return { corners, height };
 }
 
-/** One texel a look, then two a frame. */
-function lookTable(framesByLook: readonly (readonly SheetFrame[])[]): Int32Array {
-  const looks: number[] = [];
+/** One texel for each animation (first frame, frame count, duration), and then two for each frame. */
+function animationTable(framesByAnimation: readonly (readonly SheetFrame[])[]): Int32Array {
+  const headers: number[] = [];
   const frames: number[] = [];
-  for (const animation of framesByLook) {
-    const start = framesByLook.length + frames.length / 4;
+  for (const sequence of framesByAnimation) {
+    const start = framesByAnimation.length + frames.length / 4;
     let endMs = 0;
-    for (const { x, y, width, height, trimX, trimY, fullWidth, fullHeight, durationMs } of animation) {
+    for (const { x, y, width, height, trimX, trimY, fullWidth, fullHeight, durationMs } of sequence) {
       endMs += durationMs;
       frames.push(x, y, width, height, trimX, trimY, fullWidth | (fullHeight << 16), endMs);
     }
-    looks.push(start, animation.length, endMs, 0);
+    headers.push(start, sequence.length, endMs, 0);
   }
   const rowLength = TABLE_WIDTH * 4;
-  const table = new Int32Array(Math.ceil((looks.length + frames.length) / rowLength) * rowLength);
-  table.set(looks);
-  table.set(frames, looks.length);
+  const table = new Int32Array(Math.ceil((headers.length + frames.length) / rowLength) * rowLength);
+  table.set(headers);
+  table.set(frames, headers.length);
   return table;
 }

@@ -5,7 +5,10 @@ import { drawOverTarget, Target } from './target.ts';
 /** Older than any effect could still be showing. */
 const LONG_AGO_SECONDS = 1000;
 
-/** Runs the post effects over a finished frame. It is made only once one is turned on. */
+/**
+ * Runs the post effects over a finished frame, ping-ponging between two targets. It is made only once one is
+ * turned on.
+ */
 export class EffectsPass {
   private readonly gl: WebGL2RenderingContext;
   private readonly targets: readonly Target[];
@@ -28,8 +31,8 @@ export class EffectsPass {
     if (gl.canvas instanceof HTMLCanvasElement) this.followMouse(gl.canvas);
   }
 
-  /** Makes the frame go to the first effect, in place of the canvas. */
-  catchFrame(): void {
+  /** Sends the frame's drawing to the first effect's input, instead of the canvas. */
+  captureFrame(): void {
     this.targets[0].bind(this.gl.drawingBufferWidth, this.gl.drawingBufferHeight);
   }
 

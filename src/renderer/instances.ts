@@ -4,7 +4,7 @@ export interface Attribute {
   readonly byteOffset: number;
 }
 
-/** A buffer of records, each drawn as one quad whose corners the vertex shader works out. */
+/** An instance buffer. Each record is drawn as one quad, whose corners the vertex shader computes. */
 export class Instances {
   private readonly gl: WebGL2RenderingContext;
   private readonly buffer: WebGLBuffer;
@@ -36,7 +36,7 @@ export class Instances {
     this.count = count;
     if (count === 0) return;
     gl.bindBuffer(gl.ARRAY_BUFFER, this.buffer);
-    // New storage each time, so that the upload never waits for the last frame to be drawn.
+    // Orphans the old storage, so that the upload never waits for the last frame to be drawn.
     gl.bufferData(gl.ARRAY_BUFFER, words, gl.STREAM_DRAW, 0, count * this.wordsEach);
   }
 

@@ -38,8 +38,8 @@ export class Programs {
     this.gl = gl;
   }
 
-  /** Changes whenever what these programs draw might. */
-  recipeOf(...names: ProgramName[]): string {
+  /** A key that changes whenever the source or the knobs of these programs do. */
+  versionKeyOf(...names: ProgramName[]): string {
     return JSON.stringify(
       names.map((name) => this.compiled.get(name)),
       ['vertex', 'fragment', 'text', 'knobs', 'value'],
@@ -80,7 +80,7 @@ export class Programs {
 
   /** Rebuilds the last good programs after the context was lost. Call `update` next. */
   restore(): void {
-    for (const [name, { vertex, fragment }] of this.compiled) this.adopt(name, this.link(vertex, fragment));
+    for (const [name, { vertex, fragment }] of this.compiled) this.install(name, this.link(vertex, fragment));
   }
 
   private dropIdleEffects(): void {
@@ -92,7 +92,7 @@ export class Programs {
   }
 
   private buildEffect(path: string, files: AssetFiles): void {
-    // The compiler would blame the line of ours that calls it.
+    // Without this check, the compiler would report the error in our wrapper, which calls it.
     if (files[`shaders/${path}`]?.includes('mainImage') === false)
       throw new InputError(`shaders/${path}:1: an effect needs a mainImage(out vec4, in vec2)`);
     this.build(path, files, 'screen', 'lib/effect.glsl', path);
@@ -103,12 +103,12 @@ export class Programs {
     const fragment = assembleShader(files, ...fragmentNames);
     const old = this.compiled.get(name);
     const isSame = old?.vertex.text === vertex.text && old.fragment.text === fragment.text;
-    this.adopt(name, isSame ? { vertex, fragment, info: old.info } : this.link(vertex, fragment));
+    this.install(name, isSame ? { vertex, fragment, info: old.info } : this.link(vertex, fragment));
     if (old && !isSame) this.gl.deleteProgram(old.info.program);
   }
 
-  /** A program remembers its uniforms, so knobs cost a frame nothing. */
-  private adopt(name: string, compiled: Compiled): void {
+  /** Stores the program and sets its knobs. A program keeps its uniforms, so they cost nothing in a frame. */
+  private install(name: string, compiled: Compiled): void {
     const { vertex, fragment, info } = compiled;
     this.compiled.set(name, compiled);
     this.gl.useProgram(info.program);
@@ -129,7 +129,7 @@ export class Programs {
       gl.shaderSource(shader, source.text);
       gl.compileShader(shader);
       gl.attachShader(program, shader);
-      // It lives on for as long as the program does.
+      // This only marks it: it is deleted with the program.
       gl.deleteShader(shader);
       if (!gl.getShaderParameter(shader, gl.COMPILE_STATUS)) {
         return this.reject(program, explainShaderLog(gl.getShaderInfoLog(shader) ?? '', source));

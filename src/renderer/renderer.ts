@@ -14,9 +14,12 @@ const ACROSS = [1, 0];
 const DOWN = [0, 1];
 
 /**
- * Draws a scene in ten calls at most, and one for each post effect.
- * The costly passes run at the game's own resolution or half of it; only the
- * sprites, which cover little, and one plain copy run at the window's.
+ * The WebGL2 renderer. It draws a Scene in ten draw calls at most, plus one for each post effect, because every
+ * sprite list is one instanced draw (sprite-batch.ts) from one texture (atlas.ts).
+ *
+ * A frame goes: update the cached terrain, add up the lights, draw and blur the glow, light the ground, scale it
+ * up to the canvas, then draw the sprites, the overlay and the post effects. The costly passes run at the game's
+ * own resolution or half of it. Only the sprites and one plain copy run at the window's.
  */
 export class Renderer {
   private readonly gl: WebGL2RenderingContext;
@@ -28,8 +31,8 @@ export class Renderer {
   private readonly overlay: SpriteBatch;
   private readonly targets: Readonly<Record<'light' | 'bloom' | 'halfBlurred' | 'ground', Target>>;
   /** What `shaders/lib/shade.glsl` needs. */
-  private readonly shading;
-  private readonly copying;
+  private readonly frameUniforms;
+  private readonly copyUniforms;
   private effects: EffectsPass | undefined;
 
   constructor(gl: WebGL2RenderingContext, programs: Programs) {
@@ -46,14 +49,14 @@ export class Renderer {
       halfBlurred: new Target(gl),
       ground: new Target(gl),
     };
-    this.shading = {
+    this.frameUniforms = {
       u_light: this.targets.light.texture,
       u_bloom: this.targets.bloom.texture,
       u_frameBox: new Float32Array(4),
       u_ambient: new Float32Array(3),
       u_time: 0,
     };
-    this.copying = {
+    this.copyUniforms = {
       u_source: this.targets.ground.texture,
       u_direction: ACROSS,
       u_offset: new Int32Array(2),
@@ -65,21 +68,21 @@ export class Renderer {
   }
 
   /** Call when the shaders or the sheets have changed. */
-  forgetPaint(): void {
+  invalidateTerrain(): void {
     this.terrain.repaintAll();
   }
 
-  /** `zoom` is the canvas's pixels to a game pixel. */
+  /** `zoom` is the number of canvas pixels to a game pixel. */
   draw(scene: Scene, atlas: Atlas, zoom: number, hasBloom: boolean, nowMs: number): void {
-    const { shading } = this;
+    const { frameUniforms } = this;
     // On even pixels, so that the half-size passes stay fixed to the world and do not shimmer.
-    const box = shading.u_frameBox;
+    const box = frameUniforms.u_frameBox;
     box[0] = 2 * Math.floor((scene.cameraX - FRAME_MARGIN) / 2);
     box[1] = 2 * Math.floor((scene.cameraY - FRAME_MARGIN) / 2);
     box[2] = 2 * Math.ceil(scene.width / 2 + FRAME_MARGIN + 1);
     box[3] = 2 * Math.ceil(scene.height / 2 + FRAME_MARGIN + 1);
-    shading.u_time = scene.timeMs / 1000;
-    writeColour(shading.u_ambient, 0, scene.ambient);
+    frameUniforms.u_time = scene.timeMs / 1000;
+    writeColour(frameUniforms.u_ambient, 0, scene.ambient);
     this.terrain.update(scene, this.programs, atlas);
     this.sprites.upload(scene.sprites);
     this.overlay.upload(scene.overlay);
@@ -92,14 +95,14 @@ export class Renderer {
   private bindFrame(): void {
     if (this.programs.effects.length > 0) {
       this.effects ??= new EffectsPass(this.gl);
-      this.effects.catchFrame();
+      this.effects.captureFrame();
     } else bindFramebufferInfo(this.gl, null);
   }
 
   private drawUnlit(batch: SpriteBatch, atlas: Atlas, cameraX: number, cameraY: number, zoom: number): void {
     batch
-      .onto(this.gl.drawingBufferWidth, this.gl.drawingBufferHeight, true)
-      .from(Math.round(cameraX * zoom), Math.round(cameraY * zoom), zoom)
+      .setTarget(this.gl.drawingBufferWidth, this.gl.drawingBufferHeight, true)
+      .setView(Math.round(cameraX * zoom), Math.round(cameraY * zoom), zoom)
       .draw(this.use('overlay'), atlas);
   }
 
@@ -113,7 +116,7 @@ export class Renderer {
 
   private drawLitWorld(scene: Scene, atlas: Atlas, zoom: number, hasBloom: boolean): void {
     const { gl, targets } = this;
-    const box = this.shading.u_frameBox;
+    const box = this.frameUniforms.u_frameBox;
 
     targets.light.bind(box[2] / 2, box[3] / 2).clear();
     this.use('light');
@@ -134,47 +137,50 @@ export class Renderer {
     this.bindFrame();
     if (scene.tiles) this.upscaleGround(originX - box[0] * zoom, originY - box[1] * zoom, zoom);
     else gl.clear(gl.COLOR_BUFFER_BIT);
-    this.sprites.onto(width, height, true).from(originX, originY, zoom).draw(this.use('sprite'), atlas);
+    this.sprites
+      .setTarget(width, height, true)
+      .setView(originX, originY, zoom)
+      .draw(this.use('sprite'), atlas);
   }
 
-  /** Every program may read the frame's shared uniforms, which leaves room to tweak it. */
+  /** Every program gets the frame's shared uniforms, so that an edited shader can use any of them. */
   private use(name: ProgramName): ProgramInfo {
     const program = this.programs.use(name);
-    setUniforms(program, this.shading);
+    setUniforms(program, this.frameUniforms);
     setUniforms(program, this.terrain.uniforms);
     return program;
   }
 
   private drawBloom(atlas: Atlas): void {
     const { bloom, halfBlurred } = this.targets;
-    const box = this.shading.u_frameBox;
+    const box = this.frameUniforms.u_frameBox;
     this.sprites
-      .onto(box[2] / 2, box[3] / 2, false)
-      .from(box[0] / 2, box[1] / 2, 0.5)
+      .setTarget(box[2] / 2, box[3] / 2, false)
+      .setView(box[0] / 2, box[1] / 2, 0.5)
       .draw(this.use('glow'), atlas, true);
     this.blur(bloom, halfBlurred, ACROSS);
     this.blur(halfBlurred, bloom, DOWN);
   }
 
   private blur(source: Target, target: Target, direction: number[]): void {
-    const box = this.shading.u_frameBox;
+    const box = this.frameUniforms.u_frameBox;
     target.bind(box[2] / 2, box[3] / 2);
-    this.copying.u_direction = direction;
+    this.copyUniforms.u_direction = direction;
     this.copy(source, 'blur');
   }
 
   private upscaleGround(offsetX: number, offsetY: number, zoom: number): void {
-    const { copying } = this;
-    copying.u_offset[0] = offsetX;
-    copying.u_offset[1] = offsetY;
-    copying.u_zoom = zoom;
-    copying.u_windowHeight = this.gl.drawingBufferHeight;
+    const { copyUniforms } = this;
+    copyUniforms.u_offset[0] = offsetX;
+    copyUniforms.u_offset[1] = offsetY;
+    copyUniforms.u_zoom = zoom;
+    copyUniforms.u_windowHeight = this.gl.drawingBufferHeight;
     this.copy(this.targets.ground, 'upscale');
   }
 
   private copy(source: Target, through: ProgramName): void {
-    this.copying.u_source = source.texture;
-    setUniforms(this.use(through), this.copying);
+    this.copyUniforms.u_source = source.texture;
+    setUniforms(this.use(through), this.copyUniforms);
     drawOverTarget(this.gl);
   }
 }

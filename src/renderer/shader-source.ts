@@ -5,9 +5,9 @@ import { type Knob, knobsOf } from './knobs.ts';
 export interface ShaderSource {
   /** Without its `//` comments, so that turning a knob does not change it. */
   readonly text: string;
-  /** The files in it, by the numbers that its `#line` directives give them. */
+  /** The files in it, indexed by the source numbers of its `#line` directives. */
   readonly paths: readonly string[];
-  /** The last of those that it was asked for by name. */
+  /** The last file that was asked for by name, not included. Errors with no line are reported against it. */
   readonly mainPath: string;
   readonly knobs: readonly Knob[];
 }

@@ -4,7 +4,10 @@ import { SPRITE_WORDS, type SpriteList, Word } from '../scene/sprite-list.ts';
 import type { Atlas } from './atlas.ts';
 import { Instances } from './instances.ts';
 
-/** Draws a whole sprite list, in depth order, with one call. */
+/**
+ * The sprite batcher. A SpriteList is already laid out as GPU instances, so drawing one takes a sort by depth,
+ * one upload and one instanced draw call.
+ */
 export class SpriteBatch {
   private readonly instances: Instances;
   private readonly sorter = new DepthSorter();
@@ -30,14 +33,14 @@ export class SpriteBatch {
   }
 
   /** Sets the size of the target. The canvas, unlike our textures, counts rows from the bottom. */
-  onto(width: number, height: number, isCanvas: boolean): this {
+  setTarget(width: number, height: number, isCanvas: boolean): this {
     this.uniforms.u_clipScale[0] = 2 / width;
     this.uniforms.u_clipScale[1] = (isCanvas ? -2 : 2) / height;
     return this;
   }
 
-  /** Sets the target's pixels to a game pixel, and where its corner lies, in its own pixels. */
-  from(originX: number, originY: number, scale: number): this {
+  /** Sets the target's top left corner, in its own pixels, and how many of them make a game pixel. */
+  setView(originX: number, originY: number, scale: number): this {
     this.uniforms.u_origin[0] = originX;
     this.uniforms.u_origin[1] = originY;
     this.uniforms.u_scale = scale;

@@ -17,16 +17,21 @@ import { NO_SHAPE } from '../systems/autotile.ts';
 import type { Atlas } from './atlas.ts';
 import type { Programs } from './programs.ts';
 import { SpriteBatch } from './sprite-batch.ts';
-import { drawOverTarget, Target } from './target.ts';
-import { createTexture, sizeTexture } from './texture.ts';
+import { createTexture, drawOverTarget, sizeTexture, Target } from './target.ts';
 
 /** Walls and bedrock have a channel of the mask each. The rest never share a cell, and are levels of blue. */
 const PLANE_TINTS = [0xff0000, 0x00ff00, 0x000040, 0x000080, 0x0000c0, 0x0000ff];
-/** In cells: how far a piece overhangs its own, and how far off the view a wall can still shade a torch. */
+/**
+ * In cells: how far an auto-tile piece overhangs its cell, and how far off the view a wall can still cast a
+ * shadow.
+ */
 const PIECE_REACH = 1;
 const VIEW_MARGIN = 5;
 
-/** Keeps the map in one texture. It paints what comes into view, and repaints only round the cells that changed. */
+/**
+ * Caches the map in one texture. Auto-tile pieces are stamped into a mask, and a shader paints the materials
+ * through it. It paints what comes into view, and repaints only around the cells that changed.
+ */
 export class TerrainPass {
   readonly uniforms;
   private readonly gl: WebGL2RenderingContext;
@@ -35,7 +40,7 @@ export class TerrainPass {
   private readonly pieces = new SpriteList();
   private readonly batch: SpriteBatch;
   private layer: TileLayer | undefined;
-  /** The one in which `u_materials` was looked up. */
+  /** The atlas in which `u_materials` was looked up. */
   private atlas: Atlas | undefined;
 
   constructor(gl: WebGL2RenderingContext) {
@@ -122,15 +127,15 @@ export class TerrainPass {
     const [width, height] = this.uniforms.u_mapSize;
     gl.blendEquation(gl.MAX);
     this.batch.upload(pieces);
-    this.batch.onto(width, height, false).draw(programs.use('overlay'), atlas);
+    this.batch.setTarget(width, height, false).draw(programs.use('overlay'), atlas);
     gl.blendEquation(gl.FUNC_ADD);
   }
 
   private findMaterials({ style }: TileLayer, atlas: Atlas): void {
     this.atlas = atlas;
-    const looks = [...MATERIALS.map((name) => style.materials[name]), ...HAZARD_MATERIALS];
-    for (const [index, look] of looks.entries()) {
-      const [{ x, y, width, height }] = atlas.framesOf(look);
+    const materials = [...MATERIALS.map((name) => style.materials[name]), ...HAZARD_MATERIALS];
+    for (const [index, animation] of materials.entries()) {
+      const [{ x, y, width, height }] = atlas.framesOf(animation);
       this.uniforms.u_materials.set([x, y, width, height], index * 4);
     }
   }
@@ -149,7 +154,7 @@ function addPieces(pieces: SpriteList, layer: TileLayer, cell: number): void {
     const shape = layer.shapes[plane][cell];
     if (shape === NO_SHAPE) continue;
     // The same variant in every plane, so that bedrock covers its own wall exactly.
-    const look = variants[hashPlace(cell, 0) % variants.length];
-    pieces.add(look, pixelX(layer, cell), pixelY(layer, cell)).frame(shape).tint(PLANE_TINTS[plane]);
+    const animation = variants[hashPlace(cell, 0) % variants.length];
+    pieces.add(animation, pixelX(layer, cell), pixelY(layer, cell)).frame(shape).tint(PLANE_TINTS[plane]);
   }
 }

@@ -3,9 +3,10 @@ import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { HeadlessDriver } from '../../src/drivers/headless/driver.ts';
 import { Canvas } from '../../src/drivers/terminal/canvas.ts';
 import { Differ } from '../../src/drivers/terminal/differ.ts';
-import { Hands } from '../../src/drivers/terminal/hands.ts';
-import { InputReader } from '../../src/drivers/terminal/input.ts';
+import { InputHandler } from '../../src/drivers/terminal/input-handler.ts';
+import { InputReader } from '../../src/drivers/terminal/input-reader.ts';
 import { Menu } from '../../src/drivers/terminal/menu/menu.ts';
+import { GlyphStyles } from '../../src/drivers/terminal/scene/glyph-styles.ts';
 import { paintScene } from '../../src/drivers/terminal/scene/paint.ts';
 import { App } from '../../src/shell/app.ts';
 import { ONE_PERSON } from '../../src/shell/devices/seats.ts';
@@ -13,22 +14,23 @@ import { clickAt } from './emulator.ts';
 
 const FRAME_MS = 100;
 
-/** The terminal driver's eyes and hands on a clock that the test turns, so that nothing depends on the machine's speed. */
+/** The terminal driver's painting and input, on a clock that the test advances, so that nothing depends on the machine's speed. */
 export async function openTextApp(link = {}, { columns = 80, rows = 24, hearsReleases = false } = {}) {
   const driver = Object.assign(new HeadlessDriver(), { textScreen: { hearsReleases } });
   const app = new App(driver, MODE_DEFINITIONS, link);
-  const [menu, reader, canvas] = [new Menu(), new InputReader(), new Canvas(columns, rows)];
-  const hands = new Hands(menu, driver.textScreen, (message) => driver.send(message));
+  const styles = new GlyphStyles(MODE_DEFINITIONS);
+  const [menu, reader, canvas] = [new Menu(styles), new InputReader(), new Canvas(columns, rows)];
+  const inputHandler = new InputHandler(menu, driver.textScreen, (message) => driver.send(message));
   let nowMs = 0;
   const frame = (ms) => {
     nowMs += ms;
     app.frame(nowMs, columns * 8, rows * 16, 1);
     menu.arrange(driver.shown.screen, columns, rows);
-    hands.reportLines();
+    inputHandler.reportLines();
   };
   const paint = () => {
     canvas.clear();
-    paintScene(canvas, driver.shown.scene);
+    paintScene(canvas, styles, driver.shown.scene);
     menu.paint(canvas);
     return canvas;
   };
@@ -47,7 +49,7 @@ export async function openTextApp(link = {}, { columns = 80, rows = 24, hearsRel
     },
     type(keys, thenMs = 0) {
       for (const input of reader.read(keys)) {
-        hands.obey(input);
+        inputHandler.handle(input);
         frame(0);
       }
       player.wait(thenMs);

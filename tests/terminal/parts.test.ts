@@ -2,14 +2,13 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import '../../src/app/modes.ts';
+import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { Canvas } from '../../src/drivers/terminal/canvas.ts';
 import { colourDepthOf, nearestOf256 } from '../../src/drivers/terminal/colours.ts';
 import { Differ } from '../../src/drivers/terminal/differ.ts';
 import { commandFor, pathOfTyped } from '../../src/drivers/terminal/files.ts';
-import { InputReader } from '../../src/drivers/terminal/input.ts';
-import { INKS } from '../../src/drivers/terminal/scene/ink-table.ts';
-import { nameOf } from '../../src/drivers/terminal/scene/inks.ts';
+import { InputReader } from '../../src/drivers/terminal/input-reader.ts';
+import { GlyphStyles, nameOf } from '../../src/drivers/terminal/scene/glyph-styles.ts';
 import { dataFolder, FolderStorage } from '../../src/drivers/terminal/storage.ts';
 import { ANIMATIONS } from '../../src/scene/animation-ref.ts';
 import '../../src/shell/app.ts';
@@ -71,7 +70,7 @@ test('keys and the mouse are read the same however the stream is cut', () => {
 
 test('a lone escape character is Esc once nothing follows it, and no noise makes the reader throw', () => {
   const reader = new InputReader();
-  assert.equal([reader.read('\x1b'), reader.giveUp(), reader.giveUp()], [[], [key('Escape')], []]);
+  assert.equal([reader.read('\x1b'), reader.flush(), reader.flush()], [[], [key('Escape')], []]);
   const noise = fc.array(fc.constantFrom(...'\x1b\x1b[[<?;;::0123999999uuMm~AO'), { maxLength: 60 });
   fc.assert(
     fc.property(noise, (parts) => Array.isArray(reader.read(parts.join('')))),
@@ -92,13 +91,13 @@ test('after any run of frames the terminal shows the canvas, and a frame with no
     await screen.write('\x1b[?7l');
     for (const strokes of pictures) {
       canvas.clear();
-      for (const [column, row, parts, colour, paper, emphasis] of strokes)
-        canvas.write(column, row, parts.join(''), { colour, paper, emphasis });
+      for (const [column, row, parts, colour, background, emphasis] of strokes)
+        canvas.write(column, row, parts.join(''), { colour, background, emphasis });
       await screen.write(differ.update(canvas));
       assert.is(`${screen.text()}\n`, canvas.toText());
       for (const [index, character] of canvas.characters.entries()) {
         const cell = screen.cell(index % 9, Math.floor(index / 9));
-        if (character !== '') assert.is(cell.getBgColor(), canvas.papers[index]);
+        if (character !== '') assert.is(cell.getBgColor(), canvas.backgrounds[index]);
         if (character.trim() !== '') assert.is(cell.getFgColor(), canvas.colours[index]);
       }
       assert.is(differ.update(canvas), '');
@@ -126,9 +125,11 @@ test('the environment chooses the colours, and each finds its nearest of 256', (
   assert.equal([0xff0000, 0x000000, 0xffffff, 0x5f87af, 0x1c1c1c].map(nearestOf256), [196, 16, 231, 67, 234]);
 });
 
-test('every rule of ink is for some look', () => {
+test('every glyph rule matches some animation', () => {
   assert.equal(
-    INKS.filter(([pattern]) => !ANIMATIONS.some((look) => pattern.test(nameOf(look)))),
+    new GlyphStyles(MODE_DEFINITIONS).rules.filter(
+      ([pattern]) => !ANIMATIONS.some((animation) => pattern.test(nameOf(animation))),
+    ),
     [],
   );
 });

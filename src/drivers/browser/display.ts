@@ -72,7 +72,7 @@ export class Display {
     this.assets = assets;
     if (this.isLost) return;
     const changed = [...assets.sheets.keys()].filter((name) => assets.sheets.get(name) !== sheets.get(name));
-    const recipe = this.programs.recipeOf('terrain', 'overlay');
+    const recipe = this.programs.versionKeyOf('terrain', 'overlay');
     const isRepainted = (name: string): boolean =>
       standIns.get(name) === assets.standIns.get(name) &&
       this.atlas.repaint(sheets.get(name), assets.sheets.get(name));
@@ -83,7 +83,8 @@ export class Display {
     this.compile();
     // Painting the ground again is the slowest part of showing a change.
     const isGroundNew = changed.some((name) => name.startsWith('terrain/'));
-    if (isGroundNew || recipe !== this.programs.recipeOf('terrain', 'overlay')) this.renderer.forgetPaint();
+    if (isGroundNew || recipe !== this.programs.versionKeyOf('terrain', 'overlay'))
+      this.renderer.invalidateTerrain();
   }
 
   /** For a tool that sizes the canvas in its own way, and shows the problems itself. With no `fit`, undoes that. */

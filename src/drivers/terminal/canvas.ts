@@ -1,13 +1,11 @@
+import { Emphasis } from '../../scene/glyph-style.ts';
 import { Colour } from '../../scene/palette.ts';
-import { columnsOf, TAIL } from './characters.ts';
-
-/** `faint` and `loud` stand in for a dim colour and a bright paper, so only a screen without colour shows them. */
-export const Emphasis = { none: 0, bold: 1, faint: 2, loud: 4, underline: 8 } as const;
+import { columnsOf, WIDE_TAIL } from './characters.ts';
 
 export interface Pen {
   readonly colour: number;
-  /** Without one, the paper stays as it is. */
-  readonly paper?: number;
+  /** Without one, the background stays as it is. */
+  readonly background?: number;
   readonly emphasis?: number;
 }
 
@@ -18,10 +16,10 @@ export interface Rectangle {
   readonly height: number;
 }
 
-export const PANEL_PAPER = 0x1c1934;
-export const FRAME: Pen = { colour: Colour.slate, paper: PANEL_PAPER };
+export const PANEL_BACKGROUND = 0x1c1934;
+export const FRAME: Pen = { colour: Colour.slate, background: PANEL_BACKGROUND };
 
-/** From `from` at a share of 0 to `to` at 1. */
+/** Mixes two colours: all `from` at a share of 0, and all `to` at 1. */
 export function blend(from: number, to: number, share: number): number {
   let colour = 0;
   for (let shift = 0; shift < 24; shift += 8) {
@@ -37,7 +35,7 @@ export class Canvas {
   readonly rows: number;
   readonly characters: string[];
   readonly colours: Int32Array;
-  readonly papers: Int32Array;
+  readonly backgrounds: Int32Array;
   readonly emphases: Uint8Array;
 
   constructor(columns: number, rows: number) {
@@ -45,18 +43,18 @@ export class Canvas {
     this.rows = rows;
     this.characters = Array(columns * rows).fill(' ');
     this.colours = new Int32Array(columns * rows);
-    this.papers = new Int32Array(columns * rows);
+    this.backgrounds = new Int32Array(columns * rows);
     this.emphases = new Uint8Array(columns * rows);
   }
 
   clear(): void {
     this.characters.fill(' ');
     this.colours.fill(Colour.silver);
-    this.papers.fill(Colour.ink);
+    this.backgrounds.fill(Colour.ink);
     this.emphases.fill(Emphasis.none);
   }
 
-  /** -1 outside. */
+  /** The index of a character, or -1 outside the canvas. */
   indexOf(column: number, row: number): number {
     const isInside = column >= 0 && row >= 0 && column < this.columns && row < this.rows;
     return isInside ? row * this.columns + column : -1;
@@ -70,27 +68,28 @@ export class Canvas {
       const index = this.indexOf(column + offset, row);
       if (index < 0) continue;
       // Half of a wide character cannot be shown.
-      if (characters[index] === TAIL && character !== TAIL) characters[index - 1] = ' ';
-      if (characters[index + 1] === TAIL) characters[index + 1] = ' ';
+      if (characters[index] === WIDE_TAIL && character !== WIDE_TAIL) characters[index - 1] = ' ';
+      if (characters[index + 1] === WIDE_TAIL) characters[index + 1] = ' ';
       const isCut =
-        character === TAIL
+        character === WIDE_TAIL
           ? column + offset === 0
-          : columns[offset + 1] === TAIL && column + offset === this.columns - 1;
+          : columns[offset + 1] === WIDE_TAIL && column + offset === this.columns - 1;
       characters[index] = isCut ? ' ' : character;
       this.colours[index] = pen.colour;
       this.emphases[index] = pen.emphasis ?? Emphasis.none;
-      if (pen.paper !== undefined) this.papers[index] = pen.paper;
+      if (pen.background !== undefined) this.backgrounds[index] = pen.background;
     }
     return column + columns.length;
   }
 
-  fill({ column, row, width, height }: Rectangle, paper: number): void {
+  fill({ column, row, width, height }: Rectangle, background: number): void {
     const blank = ' '.repeat(Math.max(0, width));
-    for (let line = row; line < row + height; line++) this.write(column, line, blank, { ...FRAME, paper });
+    for (let line = row; line < row + height; line++)
+      this.write(column, line, blank, { ...FRAME, background });
   }
 
   /** Lays a translucent colour over what is there. */
-  wash(box: Rectangle, colour: number, opacity: number): void {
+  shade(box: Rectangle, colour: number, opacity: number): void {
     const { column, row, width, height } = box;
     if (opacity === 1) this.fill(box, colour);
     for (let line = row; line < row + height; line++) {
@@ -98,7 +97,7 @@ export class Canvas {
         const index = this.indexOf(place, line);
         if (index < 0) continue;
         this.colours[index] = blend(this.colours[index], colour, opacity);
-        this.papers[index] = blend(this.papers[index], colour, opacity);
+        this.backgrounds[index] = blend(this.backgrounds[index], colour, opacity);
         if (opacity >= 0.4) this.emphases[index] = Emphasis.faint;
       }
     }
@@ -108,7 +107,7 @@ export class Canvas {
   panel(box: Rectangle, pen = FRAME): void {
     const { column, row, width, height } = box;
     const edge = '─'.repeat(Math.max(0, width - 2));
-    this.fill(box, PANEL_PAPER);
+    this.fill(box, PANEL_BACKGROUND);
     this.write(column, row, `╭${edge}╮`, pen);
     this.write(column, row + height - 1, `╰${edge}╯`, pen);
     for (let line = row + 1; line < row + height - 1; line++) {

@@ -1,4 +1,4 @@
-import { Emphasis } from './canvas.ts';
+import { Emphasis } from '../../scene/glyph-style.ts';
 
 export type ColourDepth = 'true' | '256' | 'none';
 
@@ -14,7 +14,7 @@ export function colourDepthOf(env: NodeJS.ProcessEnv): ColourDepth {
 
 const channelsOf = (colour: number): number[] => [(colour >> 16) & 255, (colour >> 8) & 255, colour & 255];
 
-/** The first sixteen are left out, since every theme has its own. */
+/** The nearest colour of xterm's 256. The first sixteen are left out, since every theme has its own. */
 export function nearestOf256(colour: number): number {
   const channels = channelsOf(colour);
   const steps = channels.map((channel) =>
@@ -41,7 +41,7 @@ const EMPHASIS_CODES = [
   [Emphasis.loud, ';7'],
 ] as const;
 
-/** Begins with a reset. */
+/** The parameters of the escape sequence that resets the style, and then sets `emphasis`. */
 export function emphasisCode(emphasis: number): string {
   return EMPHASIS_CODES.reduce((code, [bit, more]) => (emphasis & bit ? code + more : code), '0');
 }

@@ -1,18 +1,19 @@
-import { Canvas, Emphasis } from './canvas.ts';
-import { TAIL } from './characters.ts';
+import { Emphasis } from '../../scene/glyph-style.ts';
+import { Canvas } from './canvas.ts';
+import { WIDE_TAIL } from './characters.ts';
 import { type ColourDepth, colourCode, emphasisCode } from './colours.ts';
 
-/** Terminals that know these show a frame all at once. */
+/** Synchronised output: a terminal that supports it shows each frame all at once. */
 const FRAME = { begin: '\x1b[?2026h', end: '\x1b[?2026l' };
 const UNSET = -1;
-/** Terminals disagree on the width of what follows the symbols of this block, so the cursor is placed anew. */
+/** Terminals disagree on the width of characters above this, so the cursor is placed explicitly after one. */
 const LAST_TRUSTED = '\u25ff';
 
 /** Remembers what the terminal shows, and turns each new picture into the least text that brings it up to date. */
 export class Differ {
   private readonly depth: ColourDepth;
   private shown: Canvas | undefined;
-  private pen = { colour: UNSET, paper: UNSET, emphasis: UNSET };
+  private pen = { colour: UNSET, background: UNSET, emphasis: UNSET };
 
   constructor(depth: ColourDepth) {
     this.depth = depth;
@@ -35,24 +36,24 @@ export class Differ {
       // What cannot be seen must not count as a change.
       const isBlank = character === ' ';
       const colour = hasColour && !isBlank ? canvas.colours[index] : UNSET;
-      const paper = hasColour ? canvas.papers[index] : UNSET;
+      const background = hasColour ? canvas.backgrounds[index] : UNSET;
       const emphasis =
         canvas.emphases[index] & emphases & (isBlank ? Emphasis.loud | Emphasis.underline : 0xff);
       const isSame =
         shown.characters[index] === character &&
         shown.colours[index] === colour &&
-        shown.papers[index] === paper &&
+        shown.backgrounds[index] === background &&
         shown.emphases[index] === emphasis;
       if (isSame) continue;
       shown.characters[index] = character;
       shown.colours[index] = colour;
-      shown.papers[index] = paper;
+      shown.backgrounds[index] = background;
       shown.emphases[index] = emphasis;
-      if (character === TAIL) continue;
+      if (character === WIDE_TAIL) continue;
       const column = index % canvas.columns;
       if (cursor !== index || column === 0)
         output += `\x1b[${(index - column) / canvas.columns + 1};${column + 1}H`;
-      output += this.changePen(colour, paper, emphasis) + character;
+      output += this.changePen(colour, background, emphasis) + character;
       cursor = character > LAST_TRUSTED ? UNSET : index + 1;
     }
     return output && FRAME.begin + output + FRAME.end;
@@ -62,24 +63,24 @@ export class Differ {
     if (this.shown?.columns === columns && this.shown.rows === rows) return this.shown;
     this.shown = new Canvas(columns, rows);
     this.shown.characters.fill('unknown');
-    this.pen = { colour: UNSET, paper: UNSET, emphasis: UNSET };
+    this.pen = { colour: UNSET, background: UNSET, emphasis: UNSET };
     return this.shown;
   }
 
-  private changePen(colour: number, paper: number, emphasis: number): string {
+  private changePen(colour: number, background: number, emphasis: number): string {
     const codes: string[] = [];
     if (emphasis !== this.pen.emphasis) {
       codes.push(emphasisCode(emphasis));
-      this.pen = { colour: UNSET, paper: UNSET, emphasis };
+      this.pen = { colour: UNSET, background: UNSET, emphasis };
     }
     const { pen, depth } = this;
     if (colour !== UNSET && colour !== pen.colour) {
       codes.push(`38;${colourCode(depth, colour)}`);
       pen.colour = colour;
     }
-    if (paper !== pen.paper) {
-      codes.push(`48;${colourCode(depth, paper)}`);
-      pen.paper = paper;
+    if (background !== pen.background) {
+      codes.push(`48;${colourCode(depth, background)}`);
+      pen.background = background;
     }
     return codes.length > 0 ? `\x1b[${codes.join(';')}m` : '';
   }

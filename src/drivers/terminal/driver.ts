@@ -9,42 +9,51 @@ import { Canvas } from './canvas.ts';
 import type { ColourDepth } from './colours.ts';
 import { Differ } from './differ.ts';
 import { commandFor } from './files.ts';
-import { Hands } from './hands.ts';
-import { type Input, InputReader } from './input.ts';
+import { InputHandler } from './input-handler.ts';
+import { type Input, InputReader } from './input-reader.ts';
 import { Menu } from './menu/menu.ts';
+import type { GlyphStyles } from './scene/glyph-styles.ts';
 import { paintScene } from './scene/paint.ts';
 import type { Terminal } from './terminal.ts';
 import { writeNewFile } from './write-file.ts';
 
 const FRAME_MS = { moving: 16, still: 50 };
 /** With no input and no change for this long, frames come more slowly. */
-const STILL_AFTER_MS = 1000;
+const IDLE_AFTER_MS = 1000;
 /** How long the rest of a sequence may take to come. After that, a lone escape character is the Esc key. */
-const PATIENCE_MS = { sequence: 40, paste: 1000 };
+const TIMEOUT_MS = { sequence: 40, paste: 1000 };
 const SEED = { letters: 'bcdfghjkmnpqrtvwxz234679', length: 6 };
 
-/** Shows the shell as text. It has no sound. */
+/**
+ * Runs the game in a terminal, without sound. Each frame, the scene and the menu are painted onto a Canvas of
+ * characters, and Differ writes only what changed. What the terminal sends is parsed by InputReader, and
+ * InputHandler turns it into the shell's messages.
+ */
 export class TerminalDriver implements Driver {
   readonly storage: Storage;
   readonly camera: TextCamera;
   readonly textScreen = { hearsReleases: false };
-  /** Writes to the terminal. */
+  /** 1 if the last frame wrote anything to the terminal. */
   drawCalls = 0;
   /** The paths of the files that were written for the player. */
   readonly exported: string[] = [];
   private readonly terminal: Terminal;
   private readonly differ: Differ;
   private readonly reader = new InputReader();
-  private readonly menu = new Menu();
-  private readonly hands = new Hands(this.menu, this.textScreen, (message) => this.send(message));
+  private readonly styles: GlyphStyles;
+  private readonly menu: Menu;
+  private readonly inputHandler: InputHandler;
   private canvas = new Canvas(0, 0);
   private listener: DriverListener | undefined;
   private shown: { readonly screen: Screen; readonly scene: Scene } | undefined;
-  private stirredAtMs = 0;
+  private lastActivityMs = 0;
   private frameTimer: NodeJS.Timeout | undefined;
   private readerTimer: NodeJS.Timeout | undefined;
 
-  constructor(terminal: Terminal, storage: Storage, depth: ColourDepth) {
+  constructor(terminal: Terminal, storage: Storage, depth: ColourDepth, styles: GlyphStyles) {
+    this.styles = styles;
+    this.menu = new Menu(styles);
+    this.inputHandler = new InputHandler(this.menu, this.textScreen, (message) => this.send(message));
     this.terminal = terminal;
     this.storage = storage;
     this.differ = new Differ(depth);
@@ -59,13 +68,13 @@ export class TerminalDriver implements Driver {
   read(chunk: string): void {
     const { reader } = this;
     clearTimeout(this.readerTimer);
-    this.obey(reader.read(chunk));
+    this.handle(reader.read(chunk));
     if (!reader.isWaiting) return;
-    const patienceMs = reader.isPasting ? PATIENCE_MS.paste : PATIENCE_MS.sequence;
-    this.readerTimer = setTimeout(() => this.obey(reader.giveUp()), patienceMs).unref();
+    const timeoutMs = reader.isPasting ? TIMEOUT_MS.paste : TIMEOUT_MS.sequence;
+    this.readerTimer = setTimeout(() => this.handle(reader.flush()), timeoutMs).unref();
   }
 
-  /** Also starts the frames, which stop whenever the terminal is given back. */
+  /** Also restarts the frame loop, which stops whenever the terminal is released. */
   redraw(): void {
     this.differ.forget();
     this.scheduleFrame(0);
@@ -79,7 +88,7 @@ export class TerminalDriver implements Driver {
   async shareLink(parameters: LinkParameters): Promise<void> {
     const command = commandFor(parameters);
     this.terminal.write(`\x1b]52;c;${Buffer.from(command).toString('base64')}\x07`);
-    // No terminal says whether it took the text, so the player must be able to read it, after the shell's own notice.
+    // A terminal never confirms a copy, so the command is shown too, after the shell's own notice.
     setImmediate(() => this.notify(`Sent to the clipboard: ${command}`));
   }
 
@@ -92,7 +101,7 @@ export class TerminalDriver implements Driver {
   }
 
   askForFile(): void {
-    this.hands.askForFile();
+    this.inputHandler.askForFile();
   }
 
   offerFile(name: string, content: Uint8Array | string): void {
@@ -126,23 +135,23 @@ export class TerminalDriver implements Driver {
     this.send({ kind: 'notify', notice });
   }
 
-  private obey(inputs: readonly Input[]): void {
+  private handle(inputs: readonly Input[]): void {
     for (const input of inputs) {
       if (input.kind === 'key' && input.withControl && input.action === 'press') {
         if (input.code === 'KeyC') this.terminal.close('SIGINT');
         else if (input.code === 'KeyZ') void this.terminal.suspend();
         else if (input.code === 'KeyL') this.redraw();
       }
-      this.hands.obey(input);
-      // Keys may come faster than frames, and each must meet the screen that the one before it led to.
+      this.inputHandler.handle(input);
+      // Keys may come faster than frames, and each must act on the screen that the previous one led to.
       if (input.kind !== 'mouse' || input.action !== 'move') this.advance();
     }
-    if (this.isStill) this.scheduleFrame(0);
-    this.stirredAtMs = this.now();
+    if (this.isIdle) this.scheduleFrame(0);
+    this.lastActivityMs = this.now();
   }
 
-  private get isStill(): boolean {
-    return this.now() - this.stirredAtMs > STILL_AFTER_MS;
+  private get isIdle(): boolean {
+    return this.now() - this.lastActivityMs > IDLE_AFTER_MS;
   }
 
   private scheduleFrame(delayMs: number): void {
@@ -154,26 +163,26 @@ export class TerminalDriver implements Driver {
     const { columns, rows } = this.terminal.size;
     if (columns !== this.canvas.columns || rows !== this.canvas.rows) this.canvas = new Canvas(columns, rows);
     this.listener?.frame(this.now(), columns * CHARACTER.width, rows * CHARACTER.height, 1);
-    if (this.shown) this.menu.arrange(this.hands.filePrompt ?? this.shown.screen, columns, rows);
-    this.hands.reportLines();
+    if (this.shown) this.menu.arrange(this.inputHandler.filePrompt ?? this.shown.screen, columns, rows);
+    this.inputHandler.reportLines();
   }
 
   private frame(): void {
-    if (!this.terminal.isTaken) return;
+    if (!this.terminal.isActive) return;
     const startedMs = this.now();
     this.advance();
     const { canvas, shown } = this;
     if (!shown) return;
     canvas.clear();
-    paintScene(canvas, shown.scene);
+    paintScene(canvas, this.styles, shown.scene);
     this.camera.take(canvas);
     this.menu.paint(canvas);
     const output = this.differ.update(canvas);
     this.terminal.write(output);
     this.drawCalls = output === '' ? 0 : 1;
-    if (output !== '') this.stirredAtMs = startedMs;
+    if (output !== '') this.lastActivityMs = startedMs;
     this.scheduleFrame(
-      Math.max(1, (this.isStill ? FRAME_MS.still : FRAME_MS.moving) - (this.now() - startedMs)),
+      Math.max(1, (this.isIdle ? FRAME_MS.still : FRAME_MS.moving) - (this.now() - startedMs)),
     );
   }
 }

@@ -9,6 +9,7 @@ import { arena } from './sim/mode.ts';
 import type { ArenaRules } from './sim/rules.ts';
 import type { ArenaWorld } from './sim/world.ts';
 import { CAST, liveryOf, tagOf } from './view/cast.ts';
+import { GLYPH_RULES } from './view/glyph-rules.ts';
 import { BOARD } from './view/layout.ts';
 import { SOUNDS } from './view/sounds.ts';
 import { ARENA_TUNE } from './view/tune.ts';
@@ -44,6 +45,7 @@ export const arenaDefinition: ModeDefinition<ArenaRules, ArenaWorld> = {
   leastViewWidth: BOARD.width - 8,
   workbench: WORKBENCH,
   online: { inputBits: EVERY_BIT, pressBits: BOMB_BIT | SPECIAL, stopWord: STEER, isSittingOut },
+  glyphRules: GLYPH_RULES,
   tune: ARENA_TUNE,
   sounds: Object.values(SOUNDS),
   botNames: BOT_NAMES,

@@ -5,6 +5,7 @@ import { BOT_NAMES, createBot } from './bot/bots.ts';
 import { descent } from './sim/mode.ts';
 import type { DescentRules } from './sim/rule-types.ts';
 import type { DescentWorld } from './sim/world.ts';
+import { GLYPH_RULES } from './view/glyph-rules.ts';
 import { earnedBy, journalOf } from './view/journal.ts';
 import { SOUNDS } from './view/sounds.ts';
 import { LOAM_TUNE } from './view/tune.ts';
@@ -54,6 +55,7 @@ export const descentDefinition: ModeDefinition<DescentRules, DescentWorld> = {
   pausesOnStage: true,
   journal: journalOf,
   workbench: WORKBENCH,
+  glyphRules: GLYPH_RULES,
   tune: LOAM_TUNE,
   sounds: Object.values(SOUNDS),
   botNames: BOT_NAMES,

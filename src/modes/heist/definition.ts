@@ -6,6 +6,7 @@ import { BOT_NAMES, createBot } from './bot/bots.ts';
 import { heist } from './sim/mode.ts';
 import type { HeistRules } from './sim/rules.ts';
 import type { HeistWorld } from './sim/world.ts';
+import { GLYPH_RULES } from './view/glyph-rules.ts';
 import { journalOf } from './view/journal.ts';
 import { SOUNDS } from './view/sounds.ts';
 import { TIPTOE_TUNE } from './view/tune.ts';
@@ -41,6 +42,7 @@ export const heistDefinition: ModeDefinition<HeistRules, HeistWorld> = {
   playsByTouch: true,
   journal: journalOf,
   workbench: WORKBENCH,
+  glyphRules: GLYPH_RULES,
   tune: TIPTOE_TUNE,
   sounds: Object.values(SOUNDS),
   botNames: BOT_NAMES,

@@ -7,6 +7,7 @@ import { BOARD_FILES } from './sim/files.ts';
 import { minefield } from './sim/mode.ts';
 import type { MinefieldRules } from './sim/rules.ts';
 import type { MinefieldWorld } from './sim/world.ts';
+import { GLYPH_RULES } from './view/glyph-rules.ts';
 import { SOUNDS } from './view/sounds.ts';
 import { SKY_TUNE } from './view/tune.ts';
 import { createMinefieldView } from './view/view.ts';
@@ -50,6 +51,7 @@ export const minefieldDefinition: ModeDefinition<MinefieldRules, MinefieldWorld>
   playsByTouch: true,
   files: BOARD_FILES,
   workbench: { dials: () => ({ Board: { width: [5, 60], height: [5, 40], mines: [1, 500] } }) },
+  glyphRules: GLYPH_RULES,
   tune: SKY_TUNE,
   sounds: Object.values(SOUNDS),
   botNames: ['sweeper'],

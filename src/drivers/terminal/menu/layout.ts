@@ -1,6 +1,7 @@
 import { isControl, type Screen, type Widget } from '../../../shell/screen.ts';
 import { padded, widthOf } from '../characters.ts';
-import { abreast, type Line, lineWidth, runsOf, space } from './spans.ts';
+import type { GlyphStyles } from '../scene/glyph-styles.ts';
+import { type Line, lineWidth, sideBySide, space, wrapBlocks } from './spans.ts';
 import { blockOf, toolBlock } from './widgets.ts';
 
 type Row = readonly Widget[];
@@ -33,15 +34,20 @@ export interface Body {
   readonly lineStarts: readonly string[];
 }
 
-/** The screen's rows as lines no wider than `width`, with as much air between them as `height` allows. */
-export function layOut({ rows: all, focus, layout }: Screen, width: number, height: number): Body {
+/** The screen's rows as lines no wider than `width`, with as many blank lines between them as `height` allows. */
+export function layOut(
+  { rows: all, focus, layout }: Screen,
+  width: number,
+  height: number,
+  styles: GlyphStyles,
+): Body {
   const rows = aligned(all.filter((row) => row.length > 0));
   const lineStarts: string[] = [];
   const groups = rows.map((row) => {
-    const blocks = row.map((widget) => blockOf(widget, { width, neighbours: row.length, focus }));
-    const runs = runsOf(blocks, width, GAP);
+    const blocks = row.map((widget) => blockOf(widget, { width, neighbours: row.length, focus, styles }));
+    const runs = wrapBlocks(blocks, width, GAP);
     for (const [first] of runs.slice(1)) lineStarts.push(first[0]?.[0]?.control ?? '');
-    return runs.flatMap((run) => abreast(run, GAP));
+    return runs.flatMap((run) => sideBySide(run, GAP));
   });
   const settingWidth = Math.max(
     0,
@@ -58,13 +64,13 @@ export function layOut({ rows: all, focus, layout }: Screen, width: number, heig
       ),
     ]);
   const isNewFamily = (row: number): boolean => row === 1 || familyOf(rows[row]) !== familyOf(rows[row - 1]);
-  const airy =
+  const spacings =
     layout !== 'dialog' ? [] : [(row: number) => isNewFamily(row) || rows[row].some(isControl), isNewFamily];
-  const lines = airy.map(spacedBy).find(({ length }) => length <= height) ?? spacedBy(() => false);
+  const lines = spacings.map(spacedBy).find(({ length }) => length <= height) ?? spacedBy(() => false);
   return { lines, lineStarts: lineStarts.filter(Boolean) };
 }
 
 export function layOutTools({ tools }: Screen, width: number): Line[] {
   const ordered = tools.toSorted((a, b) => a.side.localeCompare(b.side));
-  return runsOf(ordered.map(toolBlock), width, GAP).flatMap((run) => abreast(run, GAP));
+  return wrapBlocks(ordered.map(toolBlock), width, GAP).flatMap((run) => sideBySide(run, GAP));
 }

@@ -1,12 +1,14 @@
 import { clamp } from '../../../core/numbers.ts';
+import { Emphasis } from '../../../scene/glyph-style.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { Screen } from '../../../shell/screen.ts';
-import { type Canvas, Emphasis, FRAME, type Rectangle } from '../canvas.ts';
+import { type Canvas, FRAME, type Rectangle } from '../canvas.ts';
 import { centred, widthOf, wrapped } from '../characters.ts';
+import type { GlyphStyles } from '../scene/glyph-styles.ts';
 import { type Body, layOut, layOutTools } from './layout.ts';
 import { blockWidth, type Line, lineWidth, type Span } from './spans.ts';
 
-const NOTICE = { colour: Colour.ink, paper: Colour.yellow, emphasis: Emphasis.loud };
+const NOTICE = { colour: Colour.ink, background: Colour.yellow, emphasis: Emphasis.loud };
 const NOWHERE: Rectangle = { column: 0, row: 0, width: 0, height: 0 };
 const DIALOG_SHADE = 0.55;
 
@@ -27,6 +29,11 @@ export class Menu {
   private border = 0;
   private firstLine = 0;
   private placed: Placed[] = [];
+  private readonly styles: GlyphStyles;
+
+  constructor(styles: GlyphStyles) {
+    this.styles = styles;
+  }
 
   /** Lays the screen out again only if it or the size has changed. */
   arrange(screen: Screen, columns: number, rows: number): void {
@@ -38,7 +45,7 @@ export class Menu {
     this.tools = layOutTools(screen, columns);
     this.border = screen.layout === 'footer' ? 0 : 1;
     const room = Math.max(1, rows - this.tools.length - 2 * this.border);
-    this.body = layOut(screen, Math.max(8, columns - 4 * this.border), room);
+    this.body = layOut(screen, Math.max(8, columns - 4 * this.border), room, this.styles);
     const { lines } = this.body;
     const width = this.border ? Math.min(columns, blockWidth(lines) + 6) : columns;
     const height = Math.min(room, lines.length) + 2 * this.border;
@@ -84,7 +91,7 @@ export class Menu {
     const { screen, box, tools } = this;
     const { columns, rows } = canvas;
     if (screen?.layout === 'dialog')
-      canvas.wash({ ...NOWHERE, width: columns, height: rows }, Colour.ink, DIALOG_SHADE);
+      canvas.shade({ ...NOWHERE, width: columns, height: rows }, Colour.ink, DIALOG_SHADE);
     if (this.border && box !== NOWHERE) canvas.panel(box);
     else canvas.fill(box, Colour.ink);
     canvas.fill({ column: 0, row: rows - tools.length, width: columns, height: tools.length }, Colour.ink);

@@ -1,5 +1,6 @@
+import { Emphasis } from '../../../scene/glyph-style.ts';
 import type { TextStyle } from '../../../scene/text.ts';
-import { Emphasis, type Pen } from '../canvas.ts';
+import type { Pen } from '../canvas.ts';
 import { widthOf } from '../characters.ts';
 
 /** A run of text in one pen. */
@@ -30,7 +31,7 @@ export function blockWidth(block: Block): number {
 }
 
 /** Sets blocks beside each other, with their tops level. */
-export function abreast(blocks: readonly Block[], gap: number): Line[] {
+export function sideBySide(blocks: readonly Block[], gap: number): Line[] {
   const widths = blocks.map(blockWidth);
   return Array.from({ length: Math.max(...blocks.map((block) => block.length)) }, (_, row) =>
     blocks.flatMap(({ [row]: line = [] }, index) => {
@@ -40,8 +41,8 @@ export function abreast(blocks: readonly Block[], gap: number): Line[] {
   );
 }
 
-/** Splits a row of blocks into as few runs as fit the width, and as even as may be. */
-export function runsOf(blocks: readonly Block[], width: number, gap: number): Block[][] {
+/** Splits a row of blocks into as few lines as fit the width, with their lengths as even as possible. */
+export function wrapBlocks(blocks: readonly Block[], width: number, gap: number): Block[][] {
   const within = (limit: number): Block[][] => {
     const runs: Block[][] = [];
     let used = Infinity;

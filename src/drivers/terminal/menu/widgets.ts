@@ -1,3 +1,4 @@
+import { Emphasis } from '../../../scene/glyph-style.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type {
   Button,
@@ -9,9 +10,9 @@ import type {
   ToolButton,
   Widget,
 } from '../../../shell/screen.ts';
-import { Emphasis, type Pen } from '../canvas.ts';
-import { centred, columnsOf, padded, shortened, TAIL, widthOf, wrapped } from '../characters.ts';
-import { inkOf } from '../scene/inks.ts';
+import type { Pen } from '../canvas.ts';
+import { centred, columnsOf, padded, shortened, WIDE_TAIL, widthOf, wrapped } from '../characters.ts';
+import type { GlyphStyles } from '../scene/glyph-styles.ts';
 import { type Block, type Line, penOf, type Span, space } from './spans.ts';
 
 const PENS = {
@@ -20,24 +21,25 @@ const PENS = {
   faint: { colour: Colour.slate, emphasis: Emphasis.faint },
   value: { colour: Colour.gold, emphasis: Emphasis.bold },
   cap: { colour: Colour.ice, emphasis: Emphasis.bold },
-  button: { colour: Colour.white, paper: 0x363a5e },
-  chosen: { colour: Colour.white, paper: 0x2878c4, emphasis: Emphasis.bold },
-  focus: { colour: Colour.ink, paper: Colour.gold, emphasis: Emphasis.bold | Emphasis.loud },
-  field: { colour: Colour.white, paper: Colour.ink, emphasis: Emphasis.underline },
+  button: { colour: Colour.white, background: 0x363a5e },
+  chosen: { colour: Colour.white, background: 0x2878c4, emphasis: Emphasis.bold },
+  focus: { colour: Colour.ink, background: Colour.gold, emphasis: Emphasis.bold | Emphasis.loud },
+  field: { colour: Colour.white, background: Colour.ink, emphasis: Emphasis.underline },
 } satisfies Record<string, Pen>;
 
 const WIDTH = { label: 13, field: 34, binding: 15, card: 24, exhibit: 14, paragraph: 64 };
 const CARD_LINES = 2;
 
 /** What a widget is drawn within. */
-export interface Room {
+export interface WidgetContext {
   readonly width: number;
   /** How many widgets share its row. */
   readonly neighbours: number;
   readonly focus: string;
+  readonly styles: GlyphStyles;
 }
 
-const usedBy = (control: string, block: Block): Block =>
+const withControlId = (control: string, block: Block): Block =>
   block.map((line) => line.map((span) => ({ ...span, control })));
 
 /** The focus has a shape of its own, so that it shows without colour. */
@@ -48,7 +50,7 @@ function key(label: string, isFocused: boolean, pen: Pen = PENS.button): Block {
 function button(
   { label, widestLabel = label, cap }: Button,
   isFocused: boolean,
-  { width, neighbours }: Room,
+  { width, neighbours }: WidgetContext,
 ): Block {
   if (cap !== undefined)
     return key(padded(label, WIDTH.binding - widthOf(cap || '-')) + (cap || '-'), isFocused);
@@ -58,7 +60,11 @@ function button(
   return key(centred(shortened(label, inner), inner), isFocused);
 }
 
-function card({ label, style, blurb }: CardButton, isFocused: boolean, { width, neighbours }: Room): Block {
+function card(
+  { label, style, blurb }: CardButton,
+  isFocused: boolean,
+  { width, neighbours }: WidgetContext,
+): Block {
   const inner = Math.max(14, Math.min(WIDTH.card, Math.floor((width + 1) / neighbours) - 3));
   const [top, bottom, edge, side] = isFocused ? ['╔╗', '╚╝', '═', '║'] : ['╭╮', '╰╯', '─', '│'];
   const pen = { colour: isFocused ? Colour.gold : Colour.slate };
@@ -92,20 +98,20 @@ function exhibit({ label, caption, isDimmed }: Exhibit, isFocused: boolean): Blo
   ];
 }
 
-function caption(label: string, isFocused: boolean, { neighbours }: Room): Span {
+function caption(label: string, isFocused: boolean, { neighbours }: WidgetContext): Span {
   const text = `${isFocused ? '▸' : ' '}${padded(label, neighbours === 1 ? WIDTH.label : 0)} `;
   return { text, pen: isFocused ? PENS.value : PENS.label };
 }
 
-function choice({ label, options, index }: Choice, isFocused: boolean, room: Room): Block {
+function choice({ label, options, index }: Choice, isFocused: boolean, context: WidgetContext): Block {
   const chosen = isFocused ? PENS.focus : PENS.chosen;
-  const start = caption(label, isFocused, room);
+  const start = caption(label, isFocused, context);
   const all = options.map(({ label: name }, option) =>
     option === index
       ? { text: `(${name})`, pen: chosen, option }
       : { text: ` ${name} `, pen: PENS.button, option },
   );
-  if ([start, ...all].reduce((sum, { text }) => sum + widthOf(text), 0) <= room.width)
+  if ([start, ...all].reduce((sum, { text }) => sum + widthOf(text), 0) <= context.width)
     return [[start, ...all]];
   const step = (text: string, option: number): Span => ({ text, pen: PENS.button, option });
   return [
@@ -118,7 +124,7 @@ function choice({ label, options, index }: Choice, isFocused: boolean, room: Roo
   ];
 }
 
-function slider({ label, options, index }: Choice, isFocused: boolean, room: Room): Block {
+function slider({ label, options, index }: Choice, isFocused: boolean, context: WidgetContext): Block {
   const lit = { colour: isFocused ? Colour.gold : Colour.blue };
   const notches = options.map((_, option) => ({
     text: option === index ? '━●' : option < index ? '━━' : '──',
@@ -128,14 +134,18 @@ function slider({ label, options, index }: Choice, isFocused: boolean, room: Roo
   const widest = Math.max(...options.map((option) => widthOf(option.label)));
   return [
     [
-      caption(label, isFocused, room),
+      caption(label, isFocused, context),
       ...notches,
       { text: ` ${padded(options[index].label, widest)}`, pen: PENS.body, option: index },
     ],
   ];
 }
 
-function timeline({ options, index, marks = [] }: Choice, isFocused: boolean, { width }: Room): Block {
+function timeline(
+  { options, index, marks = [] }: Choice,
+  isFocused: boolean,
+  { width }: WidgetContext,
+): Block {
   const last = Math.max(1, Math.min(width, WIDTH.paragraph) - 1);
   const columnOf = (option: number): number => Math.round((option * last) / (options.length - 1));
   const marked = new Set(marks.map((mark) => columnOf(mark.index)));
@@ -151,14 +161,14 @@ function timeline({ options, index, marks = [] }: Choice, isFocused: boolean, { 
 function field(
   { label, text, placeholder, longest, isTyping }: Field,
   isFocused: boolean,
-  room: Room,
+  context: WidgetContext,
 ): Block {
-  const width = Math.max(4, Math.min(WIDTH.field, longest + 1, room.width - WIDTH.label - 2));
-  // The end is where the typing is.
+  const width = Math.max(4, Math.min(WIDTH.field, longest + 1, context.width - WIDTH.label - 2));
+  // Only the end of a long text is shown, since that is where the cursor is.
   const end = columnsOf(isTyping ? `${text}▏` : text || placeholder).slice(-width);
-  const shown = padded(end.slice(end[0] === TAIL ? 1 : 0).join(''), width);
+  const shown = padded(end.slice(end[0] === WIDE_TAIL ? 1 : 0).join(''), width);
   const pen = text || isTyping ? PENS.field : { ...PENS.field, colour: Colour.steel };
-  return [[caption(label, isFocused, room), { text: shown, pen }]];
+  return [[caption(label, isFocused, context), { text: shown, pen }]];
 }
 
 function prose(text: string, pen: Pen, width: number, leastLines = 1): Block {
@@ -169,22 +179,22 @@ function prose(text: string, pen: Pen, width: number, leastLines = 1): Block {
 }
 
 export function toolBlock({ id, cap, label, isOn }: ToolButton): Block {
-  const paper = isOn ? PENS.chosen.paper : PENS.button.paper;
+  const background = isOn ? PENS.chosen.background : PENS.button.background;
   const emphasis = isOn ? Emphasis.loud : Emphasis.none;
-  return usedBy(id, [
+  return withControlId(id, [
     [
-      { text: cap && `${cap} `, pen: { ...PENS.cap, paper } },
-      { text: label, pen: { ...PENS.body, paper, emphasis } },
+      { text: cap && `${cap} `, pen: { ...PENS.cap, background } },
+      { text: label, pen: { ...PENS.body, background, emphasis } },
     ],
   ]);
 }
 
-export function blockOf(widget: Widget, room: Room): Block {
+export function blockOf(widget: Widget, context: WidgetContext): Block {
   switch (widget.kind) {
     case 'text':
-      return prose(widget.text, penOf(widget.style), room.width);
+      return prose(widget.text, penOf(widget.style), context.width);
     case 'paragraph': {
-      const width = Math.min(room.width, WIDTH.paragraph);
+      const width = Math.min(context.width, WIDTH.paragraph);
       return prose(widget.text, PENS.body, width, 2).map(([span]) => [
         { ...span, text: centred(span.text, width) },
       ]);
@@ -192,7 +202,7 @@ export function blockOf(widget: Widget, room: Room): Block {
     case 'gap':
       return [[], []];
     case 'portrait': {
-      const { glyphs, colour } = inkOf(widget.picture);
+      const { glyphs, colour } = context.styles.of(widget.picture);
       return [[{ text: glyphs[0], pen: { colour, emphasis: Emphasis.bold } }]];
     }
     case 'figure':
@@ -212,8 +222,12 @@ export function blockOf(widget: Widget, room: Room): Block {
       ];
     }
     default: {
-      const draw = CONTROLS[widget.kind] as (control: Widget, isFocused: boolean, room: Room) => Block;
-      return usedBy(widget.id, draw(widget, widget.id === room.focus, room));
+      const draw = CONTROLS[widget.kind] as (
+        control: Widget,
+        isFocused: boolean,
+        context: WidgetContext,
+      ) => Block;
+      return withControlId(widget.id, draw(widget, widget.id === context.focus, context));
     }
   }
 }

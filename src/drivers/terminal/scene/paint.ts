@@ -3,9 +3,10 @@ import { Colour } from '../../../scene/palette.ts';
 import type { Note, Scene, Text } from '../../../scene/scene.ts';
 import { type Sprite, spritesOf } from '../../../scene/sprites-of.ts';
 import { CHARACTER } from '../../../scene/text-screen.ts';
-import { type Canvas, PANEL_PAPER } from '../canvas.ts';
+import { type Canvas, PANEL_BACKGROUND } from '../canvas.ts';
 import { widthOf, wrapped } from '../characters.ts';
 import { penOf } from '../menu/spans.ts';
+import type { GlyphStyles } from './glyph-styles.ts';
 import { paintSprites } from './sprites.ts';
 import { paintFog, paintTerrain } from './terrain.ts';
 import { paintTitle } from './title.ts';
@@ -13,7 +14,7 @@ import { paintTitle } from './title.ts';
 /** A note's width is in pixels of a font whose letters are about this wide. */
 const NOTE_LETTER_PIXELS = 5;
 
-const holds = (sprites: readonly Sprite[], sheet: string): boolean =>
+const usesSheet = (sprites: readonly Sprite[], sheet: string): boolean =>
   sprites.some(({ look }) => look.sheet === sheet);
 
 function paintText(canvas: Canvas, { text, style, x, y, align }: Text): void {
@@ -23,9 +24,10 @@ function paintText(canvas: Canvas, { text, style, x, y, align }: Text): void {
   );
   const column = align === 'centre' ? clamp(start, 0, Math.max(0, canvas.columns - width)) : start;
   const row = Math.floor(y / CHARACTER.height);
-  // Words that float over the map need a paper of their own.
-  const paper = canvas.papers[canvas.indexOf(column, row)] === PANEL_PAPER ? PANEL_PAPER : Colour.ink;
-  canvas.write(column, row, text, { ...penOf(style), paper });
+  // Words that float over the map need a background of their own.
+  const background =
+    canvas.backgrounds[canvas.indexOf(column, row)] === PANEL_BACKGROUND ? PANEL_BACKGROUND : Colour.ink;
+  canvas.write(column, row, text, { ...penOf(style), background });
 }
 
 function paintNote(canvas: Canvas, { title, titleStyle, text, x, y, hangsAbove, widest }: Note): void {
@@ -48,15 +50,15 @@ function paintNote(canvas: Canvas, { title, titleStyle, text, x, y, hangsAbove, 
 }
 
 /** The backdrop and the lights are left out. */
-export function paintScene(canvas: Canvas, scene: Scene): void {
+export function paintScene(canvas: Canvas, styles: GlyphStyles, scene: Scene): void {
   const { tiles, texts } = scene;
   const [sprites, overlay] = [spritesOf(scene.sprites), spritesOf(scene.overlay)];
-  if (holds(sprites, 'title/cavern')) paintTitle(canvas, holds(sprites, 'title/logo'));
-  else if (!holds(overlay, 'title/cavern')) {
-    if (tiles) paintTerrain(canvas, scene, tiles);
-    paintSprites(canvas, sprites, scene.cameraX, scene.cameraY);
+  if (usesSheet(sprites, 'title/cavern')) paintTitle(canvas, usesSheet(sprites, 'title/logo'));
+  else if (!usesSheet(overlay, 'title/cavern')) {
+    if (tiles) paintTerrain(canvas, styles, scene, tiles);
+    paintSprites(canvas, styles, sprites, scene.cameraX, scene.cameraY);
     if (tiles) paintFog(canvas, scene, tiles);
-    paintSprites(canvas, overlay, 0, 0);
+    paintSprites(canvas, styles, overlay, 0, 0);
   }
   for (const text of texts.items.slice(0, texts.count)) paintText(canvas, text);
   for (const note of scene.notes) paintNote(canvas, note);

@@ -1,9 +1,10 @@
+import { Emphasis, type GlyphStyle } from '../../../scene/glyph-style.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { Sprite } from '../../../scene/sprites-of.ts';
 import { CHARACTER } from '../../../scene/text-screen.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
-import { blend, type Canvas, Emphasis, PANEL_PAPER, type Rectangle } from '../canvas.ts';
-import { type Ink, inkOf } from './inks.ts';
+import { blend, type Canvas, PANEL_BACKGROUND, type Rectangle } from '../canvas.ts';
+import type { GlyphStyles } from './glyph-styles.ts';
 
 /** A smooth fade would rewrite the whole screen in every frame. */
 const FADE_STEPS = 5;
@@ -17,65 +18,72 @@ function boxOf(x: number, y: number, size: Sprite): Rectangle {
   return { column, row, width, height: Math.round((y + size.height) / CHARACTER.height) - row };
 }
 
-/** Sets the sprites of one list into cells, the deepest first. */
+/** Draws the sprites of one list into cells, from back to front. */
 class Compositor {
   private readonly canvas: Canvas;
-  /** The cells whose right column is spoken for, by the index of their left. */
-  private readonly asides = new Set<number>();
+  /** The cells whose right column is taken, by the index of their left column. */
+  private readonly takenRightColumns = new Set<number>();
 
   constructor(canvas: Canvas) {
     this.canvas = canvas;
   }
 
-  put(ink: Ink, frame: number, x: number, y: number, tint: number, opacity: number): void {
-    const { canvas, asides } = this;
-    const row = Math.floor((y + (ink.lift ?? 0)) / TILE_PIXELS);
+  put(style: GlyphStyle, frame: number, x: number, y: number, tint: number, opacity: number): void {
+    const { canvas, takenRightColumns } = this;
+    const row = Math.floor((y + (style.lift ?? 0)) / TILE_PIXELS);
     const column = Math.floor(x / TILE_PIXELS) * 2;
     const index = canvas.indexOf(column, row);
     if (index < 0) return;
-    const glyph = ink.glyphs[frame % ink.glyphs.length];
-    const own = ink.tinted === 'colour' ? tint : (ink.colours?.[frame] ?? ink.colour);
+    const glyph = style.glyphs[frame % style.glyphs.length];
+    const own = style.tinted === 'colour' ? tint : (style.colours?.[frame] ?? style.colour);
     const isLoud = canvas.emphases[index] & Emphasis.loud;
-    const isGhost = opacity < GHOST.below && !ink.aside && !ink.tinted;
+    const isGhost = opacity < GHOST.below && !style.rightColumn && !style.tinted;
     const shaded = (colour: number): number => (isGhost ? blend(colour, Colour.ink, GHOST.shade) : colour);
-    const paper =
-      ink.tinted === 'paper' && !isLoud
-        ? blend(canvas.papers[index], tint, opacity)
-        : ink.paper && shaded(ink.paper);
+    const background =
+      style.tinted === 'background' && !isLoud
+        ? blend(canvas.backgrounds[index], tint, opacity)
+        : style.background && shaded(style.background);
     // A warning stays loud under whatever stands in it.
-    const emphasis = (isGhost ? Emphasis.faint : (ink.emphasis ?? Emphasis.none)) | isLoud;
+    const emphasis = (isGhost ? Emphasis.faint : (style.emphasis ?? Emphasis.none)) | isLoud;
     const pen = { colour: shaded(own), emphasis };
     for (const at of column + 1 < canvas.columns ? [index, index + 1] : [index]) {
-      if (paper !== undefined) canvas.papers[at] = paper;
+      if (background !== undefined) canvas.backgrounds[at] = background;
       canvas.emphases[at] |= emphasis & Emphasis.loud;
     }
     if (glyph === '') return;
-    if (ink.isNarrow) {
+    if (style.isNarrow) {
       const isRight = x - column * CHARACTER.width >= CHARACTER.width;
-      if (isRight && !asides.has(index)) canvas.write(column, row, ' ', pen);
+      if (isRight && !takenRightColumns.has(index)) canvas.write(column, row, ' ', pen);
       canvas.write(column + Number(isRight), row, glyph, pen);
-      asides.add(index);
-    } else if (ink.aside) {
-      if (ink.aside === 'strong' || !asides.has(index)) canvas.write(column + 1, row, glyph, pen);
-      asides.add(index);
-    } else canvas.write(column, row, asides.has(index) ? glyph[0] : glyph.padEnd(2), pen);
+      takenRightColumns.add(index);
+    } else if (style.rightColumn) {
+      if (style.rightColumn === 'strong' || !takenRightColumns.has(index))
+        canvas.write(column + 1, row, glyph, pen);
+      takenRightColumns.add(index);
+    } else canvas.write(column, row, takenRightColumns.has(index) ? glyph[0] : glyph.padEnd(2), pen);
   }
 }
 
-const shows = ({ glyphs, tinted, paper }: Ink): boolean =>
-  glyphs.length > 1 || glyphs[0] !== '' || tinted !== undefined || paper !== undefined;
+const isVisible = ({ glyphs, tinted, background }: GlyphStyle): boolean =>
+  glyphs.length > 1 || glyphs[0] !== '' || tinted !== undefined || background !== undefined;
 
-/** `left` and `top` are the pixel at the canvas's corner. Of the sprites with no glyph, only panels and washes show. */
-export function paintSprites(canvas: Canvas, sprites: readonly Sprite[], left: number, top: number): void {
+/** `left` and `top` are the pixel at the canvas's corner. Of the sprites with no glyph, only panels and shades show. */
+export function paintSprites(
+  canvas: Canvas,
+  styles: GlyphStyles,
+  sprites: readonly Sprite[],
+  left: number,
+  top: number,
+): void {
   const compositor = new Compositor(canvas);
   for (const sprite of sprites) {
-    const { look, tint, opacity } = sprite;
+    const { look: animation, tint, opacity } = sprite;
     const [x, y] = [sprite.x - left, sprite.y - top];
-    const ink = inkOf(look);
-    if (look.sheet === 'ui/panel') canvas.fill(boxOf(x, y, sprite), PANEL_PAPER);
-    else if (look.sheet === 'ui/pixel')
-      canvas.wash(boxOf(x, y, sprite), tint, Math.round(opacity * FADE_STEPS) / FADE_STEPS);
-    else if (sprite.width === 0 && shows(ink))
-      compositor.put(ink, ink.turns ? sprite.direction : sprite.frame, x, y, tint, opacity);
+    const style = styles.of(animation);
+    if (animation.sheet === 'ui/panel') canvas.fill(boxOf(x, y, sprite), PANEL_BACKGROUND);
+    else if (animation.sheet === 'ui/pixel')
+      canvas.shade(boxOf(x, y, sprite), tint, Math.round(opacity * FADE_STEPS) / FADE_STEPS);
+    else if (sprite.width === 0 && isVisible(style))
+      compositor.put(style, style.turns ? sprite.direction : sprite.frame, x, y, tint, opacity);
   }
 }

@@ -1,28 +1,25 @@
 import { cellAt, NO_CELL } from '../../../grid/grid.ts';
+import { Emphasis } from '../../../scene/glyph-style.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { Fog, TILE_PIXELS, type TileLayer } from '../../../scene/tile-layer.ts';
 import { NO_SHAPE } from '../../../systems/autotile.ts';
-import { type Canvas, Emphasis, type Pen } from '../canvas.ts';
+import type { Canvas, Pen } from '../canvas.ts';
+import type { GlyphStyles } from './glyph-styles.ts';
 
 type Ground = Pen & { readonly glyphs: string };
 
-const FLOOR: Ground = { glyphs: '· ', colour: 0x7a7498, paper: 0x262138 };
+const FLOOR: Ground = { glyphs: '· ', colour: 0x7a7498, background: 0x262138 };
 /** By plane: walls, bedrock, water, ice, lava and pit. The last that a cell lies in shows. */
 const PLANES: readonly Ground[] = [
-  { glyphs: '▒▒', colour: 0xa8683a, paper: 0x5a3428 },
-  { glyphs: '██', colour: 0x565a8c, paper: 0x3a3a66 },
-  { glyphs: '~~', colour: Colour.blue, paper: 0x1a3a70 },
-  { glyphs: '──', colour: Colour.ice, paper: 0x2f5f80 },
-  { glyphs: '≈≈', colour: Colour.yellow, paper: 0xb8401a, emphasis: Emphasis.loud },
-  { glyphs: '\\/', colour: Colour.steel, paper: 0x000000 },
+  { glyphs: '▒▒', colour: 0xa8683a, background: 0x5a3428 },
+  { glyphs: '██', colour: 0x565a8c, background: 0x3a3a66 },
+  { glyphs: '~~', colour: Colour.blue, background: 0x1a3a70 },
+  { glyphs: '──', colour: Colour.ice, background: 0x2f5f80 },
+  { glyphs: '≈≈', colour: Colour.yellow, background: 0xb8401a, emphasis: Emphasis.loud },
+  { glyphs: '\\/', colour: Colour.steel, background: 0x000000 },
 ];
 const BEDROCK = 1;
-/** By the sheet of a style's floor. */
-const BEDROCK_COLOURS: Readonly<Partial<Record<string, number>>> = {
-  'terrain/grotto': 0x3c7088,
-  'terrain/forge': 0x70505a,
-};
 const REMEMBERED_SHADE = 0.42;
 
 function forEachCell(
@@ -37,8 +34,8 @@ function forEachCell(
       visit(cellAt(tiles, left + column / 2, top + row), column, row);
 }
 
-export function paintTerrain(canvas: Canvas, scene: Scene, tiles: TileLayer): void {
-  const colour = BEDROCK_COLOURS[tiles.style.materials.floor.sheet] ?? PLANES[BEDROCK].colour;
+export function paintTerrain(canvas: Canvas, styles: GlyphStyles, scene: Scene, tiles: TileLayer): void {
+  const colour = styles.of(tiles.style.materials.floor).bedrockColour ?? PLANES[BEDROCK].colour;
   const planes = PLANES.with(BEDROCK, { ...PLANES[BEDROCK], colour });
   forEachCell(canvas, scene, tiles, (cell, column, row) => {
     if (cell === NO_CELL || tiles.fog[cell] === Fog.unknown) return;
@@ -51,8 +48,8 @@ export function paintTerrain(canvas: Canvas, scene: Scene, tiles: TileLayer): vo
 export function paintFog(canvas: Canvas, scene: Scene, tiles: TileLayer): void {
   forEachCell(canvas, scene, tiles, (cell, column, row) => {
     const fog = cell === NO_CELL ? Fog.unknown : tiles.fog[cell];
-    if (fog === Fog.unknown) canvas.write(column, row, '  ', { colour: Colour.ink, paper: Colour.ink });
+    if (fog === Fog.unknown) canvas.write(column, row, '  ', { colour: Colour.ink, background: Colour.ink });
     else if (fog <= Fog.remembered)
-      canvas.wash({ column, row, width: 2, height: 1 }, Colour.ink, REMEMBERED_SHADE);
+      canvas.shade({ column, row, width: 2, height: 1 }, Colour.ink, REMEMBERED_SHADE);
   });
 }

@@ -1,6 +1,7 @@
 import { hashPlace } from '../../../core/hash.ts';
+import { Emphasis } from '../../../scene/glyph-style.ts';
 import { Colour } from '../../../scene/palette.ts';
-import { blend, type Canvas, Emphasis } from '../canvas.ts';
+import { blend, type Canvas } from '../canvas.ts';
 
 // biome-ignore format: it is a picture
 const LOGO = [
@@ -65,5 +66,5 @@ export function paintTitle(canvas: Canvas, showsLogo: boolean): void {
   canvas.write(fuseEnd - 1, top + 1, '*', { colour: Colour.yellow, emphasis: Emphasis.bold });
   let column = (columns >> 1) - TUNNEL.length;
   for (const [glyphs, colour] of TUNNEL)
-    column = canvas.write(column, top + LOGO.length + 1, glyphs, { colour, paper: 0x262138 });
+    column = canvas.write(column, top + LOGO.length + 1, glyphs, { colour, background: 0x262138 });
 }

@@ -131,8 +131,8 @@ export class InputReader {
     return inputs.filter((input) => input !== undefined);
   }
 
-  /** Call once nothing more has come for a while. */
-  giveUp(): Input[] {
+  /** Call when no more has come for a while. A lone escape character is then the Esc key. */
+  flush(): Input[] {
     const inputs = this.pending === ESCAPE ? [plainKey(ESCAPE)] : [];
     this.pending = '';
     return inputs;

@@ -7,7 +7,7 @@ import { device } from '../../shell/devices/state.ts';
 import type { DriverMessage } from '../../shell/driver.ts';
 import { controlOf, type Field, type Screen } from '../../shell/screen.ts';
 import { openFile, pathOfTyped } from './files.ts';
-import type { Input, Key, Mouse } from './input.ts';
+import type { Input, Key, Mouse } from './input-reader.ts';
 import type { Menu } from './menu/menu.ts';
 
 /** While text is being typed, only these keys steer the menu. */
@@ -15,7 +15,7 @@ const KEYS_BESIDE_TEXT = ['ArrowUp', 'ArrowDown', 'Enter', 'NumpadEnter', 'Escap
 const SCROLL_LINES = { wheel: 2, page: 10 };
 const LONGEST_PATH = 1000;
 
-function promptOver(screen: Screen, text: string, notice: string): Screen {
+function filePromptScreen(screen: Screen, text: string, notice: string): Screen {
   const field: Field = {
     kind: 'field',
     id: 'path',
@@ -39,13 +39,13 @@ function promptOver(screen: Screen, text: string, notice: string): Screen {
 }
 
 /** Turns the keyboard and the mouse into messages for the shell. */
-export class Hands {
-  /** In place of the shell's screen, while the player types a path. */
+export class InputHandler {
+  /** Shown in place of the shell's screen while the player types a path. */
   filePrompt: Screen | undefined;
   private readonly menu: Menu;
   private readonly keyboard: { hearsReleases: boolean };
   private readonly send: (message: DriverMessage) => void;
-  /** Those that went down on the scene. */
+  /** The mouse buttons that went down on the scene, and are still held. */
   private buttons = 0;
   /** The control on which the left button went down. */
   private grabbed = '';
@@ -69,16 +69,16 @@ export class Hands {
     this.send(device({ kind: 'noted', facts: { lineStarts } }));
   }
 
-  obey(input: Input): void {
+  handle(input: Input): void {
     const { field } = this;
-    if (input.kind === 'key') this.useKey(input);
-    else if (input.kind === 'mouse') this.useMouse(input);
+    if (input.kind === 'key') this.handleKey(input);
+    else if (input.kind === 'mouse') this.handleMouse(input);
     else if (input.kind === 'keyboard') this.keyboard.hearsReleases = input.reportsReleases;
     else if (input.kind === 'focusLost') this.send({ kind: 'interrupted' });
     else if (field) this.type(field, field.text + input.text);
   }
 
-  /** The one that is being typed in. */
+  /** The text field that is being typed in. */
   private get field(): Field | undefined {
     const { screen } = this.menu;
     const control = screen && controlOf(screen, screen.focus);
@@ -86,7 +86,7 @@ export class Hands {
   }
 
   private prompt(text: string, notice = ''): void {
-    this.filePrompt = this.menu.screen && promptOver(this.menu.screen, text, notice);
+    this.filePrompt = this.menu.screen && filePromptScreen(this.menu.screen, text, notice);
   }
 
   private type(field: Field, text: string): void {
@@ -95,7 +95,7 @@ export class Hands {
     else this.send({ kind: 'typed', widget: field.id, text: kept });
   }
 
-  private useKey({ code, text, action, withControl }: Key): void {
+  private handleKey({ code, text, action, withControl }: Key): void {
     const { field, keyboard } = this;
     if (action === 'release') this.send({ kind: 'control', code, down: false });
     else if (withControl) {
@@ -108,7 +108,7 @@ export class Hands {
       if (code.startsWith('Page'))
         this.menu.scroll(code === 'PageUp' ? -SCROLL_LINES.page : SCROLL_LINES.page);
       this.send({ kind: 'control', code, down: true, repeat: action === 'repeat' });
-      // With no release to come, every press is a tap. The views know, and make a step of each.
+      // This terminal reports no releases, so every press is sent as a tap. The views make one step of each.
       if (!keyboard.hearsReleases) this.send({ kind: 'control', code, down: false });
     }
   }
@@ -126,12 +126,12 @@ export class Hands {
     }
   }
 
-  private useMouse(mouse: Mouse): void {
+  private handleMouse(mouse: Mouse): void {
     const { action, column, row } = mouse;
     if (this.filePrompt) return;
     if (this.buttons === 0 && (this.grabbed || this.menu.covers(column, row))) {
       this.send({ kind: 'pointerGone' });
-      this.useMenu(mouse);
+      this.handleMenuMouse(mouse);
       return;
     }
     // Both columns of a cell give its middle, so that a drag pans by whole cells.
@@ -149,7 +149,7 @@ export class Hands {
     this.send({ kind: 'pointer', id: 1, x, y, buttons: this.buttons, isTouch: false });
   }
 
-  private useMenu({ action, button, column, row }: Mouse): void {
+  private handleMenuMouse({ action, button, column, row }: Mouse): void {
     const { menu, grabbed } = this;
     const span = menu.controlAt(column, row);
     const widget = span?.control ?? '';
