@@ -12,7 +12,7 @@ import { MENU_SOUNDS } from '../shell/ui/sounds.ts';
 import { loadTheRest } from './hosted.ts';
 import { MODE_DEFINITIONS } from './modes.ts';
 import { onlineDoor } from './online-door.ts';
-import { workshopDoor } from './workshop-door.ts';
+import { installWorkshop } from './workshop-loader.ts';
 
 const elementById = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 const banner = new Banner(elementById('message'));
@@ -37,7 +37,7 @@ async function start(): Promise<void> {
   loadTheRest(art.packed, app, driver, banner);
   if (art.bundle.isLive) dropOfflineCopy();
   if (art.bundle.isLive) art.followServer((notice) => app.message({ kind: 'notify', notice }), report);
-  driver.openWorkshop = workshopDoor({ app, art, driver }, report);
+  driver.openWorkshop = installWorkshop({ app, art, driver }, report);
   if ('workshop' in pageParameters() || art.areShadersHeld) driver.openWorkshop();
   // For the browser tests and the console. It is not an interface: it changes with the code.
   Object.assign(globalThis, { deepfuseInternals: app });

@@ -1,4 +1,4 @@
 import { createWorkshop } from '../tools/workshop/workshop.ts';
 
-// A script of its own, so that players never load it. `workshop-door.ts` takes it from here.
+// A script of its own, so that players never load it. `workshop-loader.ts` takes it from here.
 Object.assign(globalThis, { deepfuseWorkshop: createWorkshop });

@@ -18,7 +18,7 @@ import { readNotes } from '../../src/shell/saves/notes.ts';
 import { Shelf } from '../../src/shell/saves/save-store.ts';
 import { parseRun } from '../../src/tools/bench/report.ts';
 import { readPack } from '../../src/tools/workshop/pack/pack-file.ts';
-import { readRuleBook } from '../../src/tools/workshop/rules/rule-book.ts';
+import { readRulesFile } from '../../src/tools/workshop/rules/rules-file.ts';
 import { scratchFolder } from '../support/command.ts';
 import { MODES, newGame, playOn } from '../support/games.ts';
 import { openApp } from '../support/headless-app.ts';
@@ -102,7 +102,7 @@ test('a saved benchmark run', () => {
 test('a pack, and each file in it', () => {
   const { files, ignored } = readPack('pack.zip', bytesOf('pack.zip'));
   assert.equal([Object.keys(files).length, ignored], [6, []]);
-  assert.equal(readRuleBook(files['rules.json']), { 'descent/expedition': { hearts: 9 } });
+  assert.equal(readRulesFile(files['rules.json']), { 'descent/expedition': { hearts: 9 } });
   assert.equal(readStack(files), ['my-effect']);
   assert.match(files['shaders/effects/my-effect.glsl'], 'vec');
   const { setup, picture } = parseLevelFile('arena.txt', files['levels/arena.txt'], MODES);

@@ -18,8 +18,8 @@ export interface RunningGame {
  * All that the workshop takes from the game's script. Looks are numbered as their modules load, so a second copy
  * of any such module would draw the wrong things; the build refuses one.
  */
-export interface Host extends RunningGame {
-  readonly looks: readonly AnimationRef[];
+export interface WorkshopHost extends RunningGame {
+  readonly animations: readonly AnimationRef[];
   readonly hazardMaterials: readonly AnimationRef[];
   readonly loadSheet: typeof loadSheet;
   createScene(): Scene;
@@ -32,4 +32,4 @@ export interface Workshop {
   toggle(): void;
 }
 
-export type CreateWorkshop = (host: Host) => Workshop;
+export type CreateWorkshop = (host: WorkshopHost) => Workshop;

@@ -1,54 +1,54 @@
 import { isShaderPath } from '../../assets/asset-bundle.ts';
 import { element } from '../dom.ts';
-import { Desk, type Pane } from './desk.ts';
-import { takeFiles } from './drops.ts';
-import type { Host, Workshop } from './host.ts';
-import { LevelsPane } from './levels/pane.ts';
-import { ChangesPane, changeList } from './pack/pane.ts';
-import { box, button, iconButton, isTyping, setPressed } from './parts/controls.ts';
-import { MapView } from './parts/map-view.ts';
-import { pixelText } from './parts/pixel-text.ts';
-import { Player } from './player.ts';
-import { RulesPane } from './rules/pane.ts';
-import { ShadersPane } from './shaders/pane.ts';
-import { SpritesPane } from './sprites/pane.ts';
-import { fitStage, Stage } from './stage.ts';
+import { GameRunner } from './game-runner.ts';
+import { fitGameView, GameToolbar } from './game-toolbar.ts';
+import type { Workshop, WorkshopHost } from './host.ts';
+import { LevelsPane } from './levels/levels-pane.ts';
+import { openFiles } from './open-files.ts';
+import { changeList, PackPane } from './pack/pack-pane.ts';
+import { RulesPane } from './rules/rules-pane.ts';
+import { ShadersPane } from './shaders/shaders-pane.ts';
+import { SpritesPane } from './sprites/sprites-pane.ts';
+import { box, button, iconButton, isTyping, setPressed } from './widgets/controls.ts';
+import { MapView } from './widgets/map-view.ts';
+import { pixelText } from './widgets/pixel-text.ts';
+import { type Pane, Workspace } from './workspace.ts';
 
 /** The frame round the game: its tabs, its keys and its clock. */
-class Frame implements Workshop {
+class WorkshopWindow implements Workshop {
   private readonly root = element('section', { className: 'workshop', ariaLabel: 'Workshop', tabIndex: -1 });
-  private readonly desk: Desk;
-  private readonly player: Player;
-  private readonly stage: Stage;
+  private readonly workspace: Workspace;
+  private readonly runner: GameRunner;
+  private readonly toolbar: GameToolbar;
   private readonly panes: readonly Pane[];
   private readonly tabs: readonly HTMLElement[];
   private readonly count = element('b');
-  private readonly rescue: HTMLElement;
+  private readonly shaderRecoveryBar: HTMLElement;
   private readonly gameElement: HTMLElement;
   private pane: Pane;
   private isTicking = false;
 
-  constructor(host: Host) {
-    const desk = new Desk(host);
-    const player = new Player(desk);
+  constructor(host: WorkshopHost) {
+    const workspace = new Workspace(host);
+    const runner = new GameRunner(workspace);
     const map = new MapView(host);
-    const take = (files: File[]): Promise<void> =>
-      desk.attempt(() => takeFiles(files, { desk, sprites, levels }));
-    const sprites: SpritesPane = new SpritesPane(desk, map, take);
-    const levels: LevelsPane = new LevelsPane(desk, player, map, take);
-    this.desk = desk;
-    this.player = player;
-    this.stage = new Stage(desk, player);
+    const onFiles = (files: File[]): Promise<void> =>
+      workspace.reportErrors(() => openFiles(files, { workspace, sprites, levels }));
+    const sprites: SpritesPane = new SpritesPane(workspace, map, onFiles);
+    const levels: LevelsPane = new LevelsPane(workspace, runner, map, onFiles);
+    this.workspace = workspace;
+    this.runner = runner;
+    this.toolbar = new GameToolbar(workspace, runner);
     this.panes = [
-      new ShadersPane(desk),
+      new ShadersPane(workspace),
       sprites,
-      new RulesPane(desk, player),
+      new RulesPane(workspace, runner),
       levels,
-      new ChangesPane(desk, take),
+      new PackPane(workspace, onFiles),
     ];
     this.pane = this.panes[0];
     this.gameElement = host.art.display.canvas.parentElement as HTMLElement;
-    this.rescue = this.rescueBar();
+    this.shaderRecoveryBar = this.createShaderRecoveryBar();
 
     const font = host.art.display.assets.sheets.get('ui/font-bold');
     this.tabs = this.panes.map((pane) => button(pixelText(font, pane.title), () => this.choose(pane), 'tab'));
@@ -59,23 +59,23 @@ class Frame implements Workshop {
       box(
         'side',
         element('nav', {}, ...this.tabs, close),
-        this.rescue,
+        this.shaderRecoveryBar,
         ...this.panes.map(({ main }) => main),
-        desk.toast.root,
+        workspace.toast.root,
       ),
-      box('under', this.stage.bar, ...this.panes.map(({ dock }) => dock)),
-      box('over-game', sprites.overGame, this.stage.resume),
+      box('under', this.toolbar.bar, ...this.panes.map(({ dock }) => dock)),
+      box('over-game', sprites.overGame, this.toolbar.resumeButton),
     );
     for (const { main, dock } of this.panes) {
       main.classList.add('main');
       dock.classList.add('dock');
     }
-    desk.reveal = (path) => this.show(this.panes.find((pane) => pane.reveal?.(path)) ?? this.pane);
-    player.started = () => this.refresh();
+    workspace.reveal = (path) => this.show(this.panes.find((pane) => pane.reveal?.(path)) ?? this.pane);
+    runner.onStart = () => this.refresh();
     host.art.listeners.add(() => this.refresh());
     addEventListener('resize', () => this.refresh());
-    this.guardKeys();
-    this.acceptDrops(take);
+    this.routeKeys();
+    this.acceptDrops(onFiles);
   }
 
   private get isOpen(): boolean {
@@ -84,8 +84,8 @@ class Frame implements Workshop {
 
   open(): void {
     if (!this.isOpen) document.body.append(this.root);
-    this.desk.host.art.display.lendTo(fitStage);
-    this.player.arrive();
+    this.workspace.host.art.display.lendTo(fitGameView);
+    this.runner.onOpen();
     this.root.focus();
     this.show(this.pane);
     if (!this.isTicking) requestAnimationFrame((nowMs) => this.tick(nowMs));
@@ -98,16 +98,16 @@ class Frame implements Workshop {
   }
 
   private close(): void {
-    const { display } = this.desk.host.art;
+    const { display } = this.workspace.host.art;
     this.root.remove();
     display.lendTo();
     display.canvas.classList.remove('smoothed');
-    this.player.leave();
+    this.runner.onClose();
   }
 
   /** The last tab's news would lie over this one's controls. */
   private choose(pane: Pane): void {
-    if (pane !== this.pane) this.desk.toast.clearNews();
+    if (pane !== this.pane) this.workspace.toast.clearInfo();
     this.show(pane);
   }
 
@@ -126,9 +126,9 @@ class Frame implements Workshop {
 
   private refresh(): void {
     if (!this.isOpen) return;
-    this.count.textContent = String(changeList(this.desk.changes).length || '');
-    this.rescue.hidden = !this.desk.host.art.areShadersHeld;
-    this.stage.refresh();
+    this.count.textContent = String(changeList(this.workspace.changes).length || '');
+    this.shaderRecoveryBar.hidden = !this.workspace.host.art.areShadersHeld;
+    this.toolbar.refresh();
     this.pane.refresh();
   }
 
@@ -136,55 +136,55 @@ class Frame implements Workshop {
     this.isTicking = this.isOpen;
     if (!this.isOpen) return;
     requestAnimationFrame((nextMs) => this.tick(nextMs));
-    const { root, player } = this;
+    const { root, runner } = this;
     // The focus also falls out when the control that had it is replaced.
     const hasFocus = root.contains(document.activeElement);
-    if (player.hasKeys && hasFocus) (document.activeElement as HTMLElement).blur();
-    else if (!player.hasKeys && !hasFocus) root.focus();
-    root.classList.toggle('game-has-keys', player.hasKeys);
-    player.frame(nowMs);
-    this.stage.frame();
-    this.pane.frame?.(nowMs);
+    if (runner.gameHasFocus && hasFocus) (document.activeElement as HTMLElement).blur();
+    else if (!runner.gameHasFocus && !hasFocus) root.focus();
+    root.classList.toggle('game-has-keys', runner.gameHasFocus);
+    runner.animate(nowMs);
+    this.toolbar.animate();
+    this.pane.animate?.(nowMs);
   }
 
   /** The game listens on the window, so a key that stops here never steers it. */
-  private guardKeys(): void {
-    const { root, player } = this;
+  private routeKeys(): void {
+    const { root, runner } = this;
     root.addEventListener('keydown', (event) => {
       event.stopPropagation();
-      if (!isTyping(event) && this.pane.press?.(event)) event.preventDefault();
+      if (!isTyping(event) && this.pane.handleKey?.(event)) event.preventDefault();
     });
     root.addEventListener('keyup', (event) => {
       event.stopPropagation();
       // It may have gone down while the game had the keys.
-      this.desk.host.app.message({ kind: 'control', code: event.code, down: false });
+      this.workspace.host.app.message({ kind: 'control', code: event.code, down: false });
     });
     for (const type of ['pointerdown', 'focusin'])
-      root.addEventListener(type, () => (player.hasKeys = false));
+      root.addEventListener(type, () => (runner.gameHasFocus = false));
     this.gameElement.addEventListener('pointerdown', () => {
-      player.giveKeys();
+      runner.focusGame();
       if (root.contains(document.activeElement)) (document.activeElement as HTMLElement).blur();
     });
   }
 
-  /** Anywhere in the window, and before the game or the editor can take them for their own. */
-  private acceptDrops(take: (files: File[]) => unknown): void {
+  /** Anywhere in the window, and before the game or the editor can onFiles them for their own. */
+  private acceptDrops(onFiles: (files: File[]) => unknown): void {
     const listener = (event: DragEvent): void => {
       if (!this.isOpen || !event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       event.stopPropagation();
-      this.root.classList.toggle('awaits-drop', event.type === 'dragover');
-      if (event.type === 'drop') take([...event.dataTransfer.files]);
+      this.root.classList.toggle('drop-target', event.type === 'dragover');
+      if (event.type === 'drop') onFiles([...event.dataTransfer.files]);
     };
     for (const type of ['dragover', 'dragleave', 'drop'] as const)
       addEventListener(type, listener, { capture: true });
   }
 
-  private rescueBar(): HTMLElement {
-    const { desk } = this;
-    const { art } = desk.host;
+  private createShaderRecoveryBar(): HTMLElement {
+    const { workspace } = this;
+    const { art } = workspace.host;
     const reset = (): void => {
-      desk.reset(Object.keys(desk.changes).filter(isShaderPath), 'your shaders');
+      workspace.reset(Object.keys(workspace.changes).filter(isShaderPath), 'your shaders');
       void art.releaseShaders();
     };
     return box(
@@ -200,4 +200,4 @@ class Frame implements Workshop {
   }
 }
 
-export const createWorkshop = (host: Host): Workshop => new Frame(host);
+export const createWorkshop = (host: WorkshopHost): Workshop => new WorkshopWindow(host);

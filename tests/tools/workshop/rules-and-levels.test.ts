@@ -6,14 +6,14 @@ import { Game } from '../../../src/engine/game.ts';
 import { rulesFor } from '../../../src/engine/setup.ts';
 import { definitionOf } from '../../../src/modes/mode-definition.ts';
 import {
-  dealtDraft,
-  faultOf,
+  generatedDraft,
+  levelErrorOf,
   painted,
   readDraft,
   resized,
   writeDraft,
 } from '../../../src/tools/workshop/levels/draft.ts';
-import { ruleChangesFor, rulesOf, withRules } from '../../../src/tools/workshop/rules/rule-book.ts';
+import { ruleChangesFor, rulesOf, withRules } from '../../../src/tools/workshop/rules/rules-file.ts';
 import { deepfuse } from '../../support/command.ts';
 
 const setupOf = (mode, rules) => ({ mode, rules, difficulty: 'normal', seed: '3' });
@@ -30,7 +30,7 @@ for (const [pack, setup] of VARIANTS) {
     for (const end of ['least', 'most']) {
       const rules = rulesOf(pack, setup);
       const changes = Object.fromEntries(
-        rules.map((rule) => [rule.path, typeof rule.usual === 'boolean' ? end === 'most' : rule[end]]),
+        rules.map((rule) => [rule.path, typeof rule.defaultValue === 'boolean' ? end === 'most' : rule[end]]),
       );
       const game = new Game(pack.mode, setup, undefined, changes);
       const bots = Array.from({ length: game.rules.seats }, (_, seat) =>
@@ -44,11 +44,11 @@ for (const [pack, setup] of VARIANTS) {
   if (!pack.workbench?.painter) continue;
 
   test(`${setup.mode} ${setup.rules} is painted as "deepfuse level" prints it, with brushes that the mode knows`, () => {
-    const draft = dealtDraft(pack.mode, setup);
+    const draft = generatedDraft(pack.mode, setup);
     const { stdout } = deepfuse('level', '--mode', setup.mode, '--rules', setup.rules, '--seed', setup.seed);
     assert.is(writeDraft(draft), stdout);
     assert.equal(
-      [readDraft('a.txt', stdout, [pack.mode], setup.mode), faultOf(pack.mode, draft)],
+      [readDraft('a.txt', stdout, [pack.mode], setup.mode), levelErrorOf(pack.mode, draft)],
       [draft, undefined],
     );
     const painter = painterOf(pack, setup);
@@ -59,7 +59,7 @@ for (const [pack, setup] of VARIANTS) {
     );
     for (const brush of painter.brushes) {
       const rows = painted(draft.rows, [{ x: 5, y: 5 }], brush, painter, NO_MIRRORS);
-      assert.not.match(faultOf(pack.mode, { setup, rows })?.cause ?? '', /unknown symbol|second miner/);
+      assert.not.match(levelErrorOf(pack.mode, { setup, rows })?.cause ?? '', /unknown symbol|second miner/);
     }
   });
 }
@@ -98,7 +98,7 @@ test('a mirror paints four cells, and turns belts round', () => {
 });
 
 test('what makes a level unplayable is told, with its place', () => {
-  const fault = (pack, setup, rows) => faultOf(pack.mode, { setup, rows });
+  const fault = (pack, setup, rows) => levelErrorOf(pack.mode, { setup, rows });
   assert.equal(fault(descent, EXPEDITION, ['######', '#@=#$#', '######']), {
     cause: 'the miner cannot reach this gem',
     place: { x: 4, y: 1 },

@@ -3,10 +3,10 @@ import { PNG } from 'pngjs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { parseSheet } from '../../../src/assets/sheet.ts';
-import { areaAround, lineBetween } from '../../../src/tools/workshop/parts/raster.ts';
-import { putTogether, swapColour, takeApart } from '../../../src/tools/workshop/sprites/drawing.ts';
+import { putTogether, splitFrames, swapColour } from '../../../src/tools/workshop/sprites/drawing.ts';
 import { encodePng } from '../../../src/tools/workshop/sprites/png.ts';
 import { frameSizeOf, nearAnimations } from '../../../src/tools/workshop/sprites/sheet-import.ts';
+import { floodFill, lineBetween } from '../../../src/tools/workshop/widgets/raster.ts';
 
 function decode(bytes) {
   const { width, height, data } = PNG.sync.read(Buffer.from(bytes));
@@ -19,7 +19,7 @@ function decode(bytes) {
 
 function drawingOf(png, json) {
   const picture = decode(png);
-  return takeApart(parseSheet('a.json', json, picture), () => picture);
+  return splitFrames(parseSheet('a.json', json, picture), () => picture);
 }
 const ours = (name) =>
   drawingOf(readFileSync(`sprites/${name}.png`), readFileSync(`sprites/${name}.json`, 'utf8'));
@@ -77,7 +77,7 @@ test('a swap keeps opacity, and never fills what is clear', () => {
 });
 
 test('a fill stays inside its walls and does not wrap, and a line has no gaps', () => {
-  assert.equal(areaAround('.#.' + '.#.' + '#..', 3, 3).sort(), [0, 3]);
+  assert.equal(floodFill('.#.' + '.#.' + '#..', 3, 3).sort(), [0, 3]);
   assert.equal(
     lineBetween({ x: 3, y: 0 }, { x: 0, y: 1 }).map(({ x, y }) => `${x}${y}`),
     ['30', '20', '11', '01'],

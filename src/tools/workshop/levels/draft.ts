@@ -5,7 +5,7 @@ import { changeRules, type RuleChanges } from '../../../engine/rule-changes.ts';
 import { resolveSetup, rulesFor, type Setup } from '../../../engine/setup.ts';
 import type { Size } from '../../../grid/grid.ts';
 import type { Brush, Painter } from '../../../modes/workbench.ts';
-import { isInside, type Point } from '../parts/raster.ts';
+import { isInside, type Point } from '../widgets/raster.ts';
 
 /** A level file, taken apart. It need not be playable. */
 export interface Draft {
@@ -13,7 +13,7 @@ export interface Draft {
   readonly rows: readonly string[];
 }
 
-export interface Fault {
+export interface LevelError {
   readonly cause: string;
   readonly place?: Point;
 }
@@ -31,19 +31,28 @@ export const pictureOf = (rows: readonly string[]): LevelPicture => ({
   error: (cause) => new InputError(cause),
 });
 
-export function readDraft(fileName: string, text: string, modes: readonly Mode[], usualMode: string): Draft {
-  const { setup, picture } = parseLevelFile(fileName, text, modes, usualMode);
-  return { setup: resolveSetup(modes, { mode: usualMode, ...setup }, '1'), rows: picture.rows };
+export function readDraft(
+  fileName: string,
+  text: string,
+  modes: readonly Mode[],
+  defaultMode: string,
+): Draft {
+  const { setup, picture } = parseLevelFile(fileName, text, modes, defaultMode);
+  return { setup: resolveSetup(modes, { mode: defaultMode, ...setup }, '1'), rows: picture.rows };
 }
 
 /** What `deepfuse level` prints, or with `rows`, what the game makes of those. */
-export function dealtDraft(mode: Mode, setup: Setup, rows?: readonly string[]): Draft {
+export function generatedDraft(mode: Mode, setup: Setup, rows?: readonly string[]): Draft {
   const world = mode.generate(rulesFor(mode, setup), setup.seed, rows && pictureOf(rows));
   return readDraft(levelPath(mode.id), formatLevelFile(setup, mode.drawLevel(world)), [mode], mode.id);
 }
 
 /** The mode itself is the judge, so the painter can never pass what the game would refuse. */
-export function faultOf(mode: Mode, { setup, rows }: Draft, changes?: RuleChanges): Fault | undefined {
+export function levelErrorOf(
+  mode: Mode,
+  { setup, rows }: Draft,
+  changes?: RuleChanges,
+): LevelError | undefined {
   let place: Point | undefined;
   const error: LevelPicture['error'] = (cause, x, y) => {
     // Some causes give their place only in words.

@@ -2,10 +2,10 @@ import type { AssetFiles } from '../../../assets/asset-bundle.ts';
 import { InputError, messageOf, printable } from '../../../core/input-error.ts';
 import { parseLevelFile } from '../../../engine/level-file.ts';
 import { readStack } from '../../../renderer/effect-stack.ts';
-import { filesWith } from '../desk.ts';
-import type { Host } from '../host.ts';
+import type { WorkshopHost } from '../host.ts';
 import { levelPath } from '../levels/draft.ts';
-import { RULES_PATH, readRuleBook } from '../rules/rule-book.ts';
+import { RULES_PATH, readRulesFile } from '../rules/rules-file.ts';
+import { filesWith } from '../workspace.ts';
 import type { Pack } from './pack-file.ts';
 
 export const sheetOfPath = (path: string): string | undefined =>
@@ -15,19 +15,23 @@ export const sheetOfPath = (path: string): string | undefined =>
  * Reads each file as the game would, and leaves out those that it has no use for. A shader that does not compile
  * is let in, since it may be work in progress, or fail on this graphics card alone.
  */
-export async function checkPack(fileName: string, { files, ignored }: Pack, host: Host): Promise<Pack> {
+export async function checkPack(
+  fileName: string,
+  { files, ignored }: Pack,
+  host: WorkshopHost,
+): Promise<Pack> {
   const modes = host.app.model.definitions
     .filter(({ workbench }) => workbench?.painter)
     .map(({ mode }) => mode);
   const paths = Object.keys(files);
   const isUnused = (path: string): boolean =>
-    (path.startsWith('sprites/') && !host.looks.some(({ sheet }) => sheet === sheetOfPath(path))) ||
+    (path.startsWith('sprites/') && !host.animations.some(({ sheet }) => sheet === sheetOfPath(path))) ||
     (path.startsWith('levels/') && !modes.some(({ id }) => levelPath(id) === path));
   const used: AssetFiles = Object.fromEntries(Object.entries(files).filter(([path]) => !isUnused(path)));
   const whole = { ...host.art.bundle.files, ...used };
   try {
     readStack(used);
-    readRuleBook(used[RULES_PATH] ?? '{}');
+    readRulesFile(used[RULES_PATH] ?? '{}');
     for (const mode of modes) {
       const path = levelPath(mode.id);
       if (path in used) parseLevelFile(path, used[path], [mode], mode.id);

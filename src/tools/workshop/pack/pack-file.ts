@@ -5,7 +5,8 @@ import { sizeOfPng } from '../../../assets/sheet.ts';
 import { decodeText, fromBase64, toBase64 } from '../../../core/encoding.ts';
 import { InputError, printable, quote } from '../../../core/input-error.ts';
 import { parseJson } from '../../../core/json.ts';
-import { RULES_PATH } from '../rules/rule-book.ts';
+import { bytesOfBase64 } from '../../../renderer/loaded-sheet.ts';
+import { RULES_PATH } from '../rules/rules-file.ts';
 import { listZip, type ZipEntry } from './zip.ts';
 
 const MEGABYTE = 1024 * 1024;
@@ -26,7 +27,7 @@ const MANIFEST = v.object({
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
 });
 const LEVEL_PATH = /^levels\/[a-z]+\.txt$/;
-const LITTER = /(^|\/)(__macosx\/|\.|thumbs\.db$|desktop\.ini$)|\/$/;
+const JUNK = /(^|\/)(__macosx\/|\.|thumbs\.db$|desktop\.ini$)|\/$/;
 /** Where a pack's own paths start, below whatever folders wrap it. */
 const PACK_ROOT = /(?<=^|\/)(shaders\/|sprites\/|levels\/|pack\.json$|rules\.json$)/;
 
@@ -60,7 +61,7 @@ function byPath(entries: readonly ZipEntry[], refusal: (cause: string) => InputE
     if (entry.isLink) throw refusal(`${quote(entry.name)} is a link`);
     return { path, entry };
   });
-  const kept = named.filter(({ path }) => !LITTER.test(path));
+  const kept = named.filter(({ path }) => !JUNK.test(path));
   // The manifest marks the top for certain, even inside a folder that is itself called "sprites".
   const manifest = kept.find(({ path }) => path.split('/').at(-1) === MANIFEST_PATH)?.path;
   const wrappings = kept.flatMap(({ path }) =>

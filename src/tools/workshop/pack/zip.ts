@@ -22,7 +22,7 @@ const [STORED, DEFLATED] = [0, 8];
 const ZIP64 = 0xffff_ffff;
 const UNIX_LINK = 0xa;
 /** Deflate gains about a thousandfold at most, so one bite cannot overshoot by more than 4 MB. */
-const BITE_BYTES = 4096;
+const CHUNK_BYTES = 4096;
 
 /** Stops as soon as there is more than was promised. */
 function inflateAtMost(packed: Uint8Array, size: number): Uint8Array | undefined {
@@ -33,8 +33,8 @@ function inflateAtMost(packed: Uint8Array, size: number): Uint8Array | undefined
     length += part.length;
   });
   try {
-    for (let start = 0; start < packed.length && length <= size; start += BITE_BYTES)
-      inflater.push(packed.subarray(start, start + BITE_BYTES), start + BITE_BYTES >= packed.length);
+    for (let start = 0; start < packed.length && length <= size; start += CHUNK_BYTES)
+      inflater.push(packed.subarray(start, start + CHUNK_BYTES), start + CHUNK_BYTES >= packed.length);
   } catch {
     return undefined;
   }
@@ -66,7 +66,7 @@ export function listZip(fileName: string, bytes: Uint8Array, mostEntries: number
     const local = u32(record + ENTRY.local);
     const start = local + LOCAL.length + u16(local + LOCAL.nameLength) + u16(local + LOCAL.extraLength);
     // Nothing grows by more than this in packing, and many entries could share one long run of padding.
-    const packed = slice(start, Math.min(packedSize, 2 * size + BITE_BYTES));
+    const packed = slice(start, Math.min(packedSize, 2 * size + CHUNK_BYTES));
     const content = method === STORED ? packed : inflateAtMost(packed, size);
     if (content?.length !== size || crc32(content) !== u32(record + ENTRY.crc))
       throw refusal(`${name} is damaged`);

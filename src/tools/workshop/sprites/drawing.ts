@@ -53,7 +53,7 @@ function fullSize(frame: SheetFrame): [width: number, height: number] {
 }
 
 /** `pictureOf` gives the image that a frame lies in, upright. */
-export function takeApart({ frames, animations }: Sheet, pictureOf: (frame: number) => Picture): Drawing {
+export function splitFrames({ frames, animations }: Sheet, pictureOf: (frame: number) => Picture): Drawing {
   if (frames.map(fullSize).reduce((sum, [width, height]) => sum + width * height, 0) > MOST_PIXELS)
     throw new InputError(
       'This sheet is too large to edit here: its frames add up to more than four of 2048×2048.',

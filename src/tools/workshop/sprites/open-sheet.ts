@@ -1,11 +1,11 @@
 import type { AssetFiles } from '../../../assets/asset-bundle.ts';
 import { messageOf } from '../../../core/input-error.ts';
 import type { LoadedSheet } from '../../../renderer/loaded-sheet.ts';
-import type { Desk } from '../desk.ts';
+import type { Workspace } from '../workspace.ts';
 import { type Cel, type Drawing, putTogether } from './drawing.ts';
 import { jsonPath, pngPath, type SheetLibrary } from './sheet-library.ts';
 
-/** The sheet on the easel, and the frame of it that is chosen. */
+/** The sheet on the editor, and the frame of it that is chosen. */
 export class OpenSheet {
   name: string;
   animation = '';
@@ -16,13 +16,13 @@ export class OpenSheet {
   borrowed: readonly string[] = [];
   /** Why there is no drawing. */
   fault = '';
-  private readonly desk: Desk;
+  private readonly workspace: Workspace;
   private readonly library: SheetLibrary;
   /** The files that the drawing is in step with. */
   private source: Pick<LoadedSheet, 'png' | 'json'> | undefined;
 
-  constructor(desk: Desk, library: SheetLibrary, name: string) {
-    this.desk = desk;
+  constructor(workspace: Workspace, library: SheetLibrary, name: string) {
+    this.workspace = workspace;
     this.library = library;
     this.name = name;
   }
@@ -41,16 +41,16 @@ export class OpenSheet {
     Object.assign(this, { name, animation, frame });
   }
 
-  /** Follows the files, if something other than the easel has changed them. */
+  /** Follows the files, if something other than the editor has changed them. */
   update(): void {
-    const { desk, name, source } = this;
-    const loaded = desk.host.art.display.assets.sheets.get(name);
+    const { workspace, name, source } = this;
+    const loaded = workspace.host.art.display.assets.sheets.get(name);
     const isCurrent = (files: typeof source): boolean =>
-      files?.png === desk.file(pngPath(name)) && files?.json === desk.file(jsonPath(name));
+      files?.png === workspace.file(pngPath(name)) && files?.json === workspace.file(jsonPath(name));
     // What is loaded may be a stroke behind the drawing, and must not wipe it out.
     if (!source || (!isCurrent(source) && isCurrent(loaded))) this.load(loaded);
     const names = [...(this.drawing?.animations.keys() ?? [])];
-    if (!names.includes(this.animation)) this.animation = usualAnimation(names);
+    if (!names.includes(this.animation)) this.animation = defaultAnimation(names);
     if (!this.frames.includes(this.frame)) this.frame = this.frames[0] ?? 0;
   }
 
@@ -73,6 +73,6 @@ export class OpenSheet {
 }
 
 /** The one that shows a sheet best. */
-export function usualAnimation(names: readonly string[]): string {
+export function defaultAnimation(names: readonly string[]): string {
   return names.find((name) => /^idle(-down)?$/.test(name)) ?? names[0] ?? '';
 }

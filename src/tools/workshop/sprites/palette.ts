@@ -1,5 +1,5 @@
 import { element } from '../../dom.ts';
-import { box, button, colourOfHex, hexOf, setPressed } from '../parts/controls.ts';
+import { box, button, colourOfHex, hexOf, setPressed } from '../widgets/controls.ts';
 import { colourOf, type Picture, pixelOf } from './png.ts';
 
 /** The colours of the game's art. Each ramp runs from dark to light. */
@@ -32,7 +32,7 @@ export class Palette {
   readonly root: HTMLElement;
   /** The pixel that the pencil lays. */
   current = 0;
-  private readonly mixer = element('input', {
+  private readonly colourInput = element('input', {
     type: 'color',
     ariaLabel: 'Any colour',
     title: 'Mix any colour',
@@ -42,27 +42,34 @@ export class Palette {
   constructor() {
     const swatches = box('swatches', ...GAME_COLOURS.map((colour) => this.swatch(pixelOf(colour))));
     const caption = (text: string): HTMLElement => element('small', {}, text);
-    this.root = box('palette', this.mixer, caption('Game'), swatches, caption('This animation'), this.own);
-    this.mixer.oninput = () => this.take(pixelOf(colourOfHex(this.mixer.value)));
-    this.take(pixelOf(FIRST_COLOUR));
+    this.root = box(
+      'palette',
+      this.colourInput,
+      caption('Game'),
+      swatches,
+      caption('This animation'),
+      this.own,
+    );
+    this.colourInput.oninput = () => this.select(pixelOf(colourOfHex(this.colourInput.value)));
+    this.select(pixelOf(FIRST_COLOUR));
   }
 
-  take(pixel: number): void {
+  select(pixel: number): void {
     this.current = pixel;
-    this.mixer.value = hexOf(colourOf(pixel));
+    this.colourInput.value = hexOf(colourOf(pixel));
     for (const swatch of this.root.querySelectorAll('button'))
       setPressed(swatch, swatch.value === String(pixel));
   }
 
   showColoursOf(pictures: readonly Picture[]): void {
     this.own.replaceChildren(...coloursOf(pictures).map((pixel) => this.swatch(pixel)));
-    this.take(this.current);
+    this.select(this.current);
   }
 
   private swatch(pixel: number): HTMLElement {
     const hex = hexOf(colourOf(pixel));
     const made = Object.assign(
-      button([], () => this.take(pixel)),
+      button([], () => this.select(pixel)),
       { ariaLabel: hex, title: hex, value: String(pixel) },
     );
     made.style.background = hex + (pixel >>> 24).toString(16).padStart(2, '0');

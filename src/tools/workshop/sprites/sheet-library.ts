@@ -3,9 +3,9 @@ import { sizeOfPng } from '../../../assets/sheet.ts';
 import { fromBase64, toBase64 } from '../../../core/encoding.ts';
 import { InputError, messageOf } from '../../../core/input-error.ts';
 import { counted } from '../../../core/words.ts';
-import { decodePng, type LoadedSheet } from '../../../renderer/loaded-sheet.ts';
-import type { Desk } from '../desk.ts';
-import { borrow, type Drawing, putTogether, swapColour, takeApart } from './drawing.ts';
+import { bytesOfBase64, decodePng, type LoadedSheet } from '../../../renderer/loaded-sheet.ts';
+import type { Workspace } from '../workspace.ts';
+import { borrow, type Drawing, putTogether, splitFrames, swapColour } from './drawing.ts';
 import { encodePng, type Picture, readPixels } from './png.ts';
 import { frameSizeOf, jsonOfStrip, nearAnimations } from './sheet-import.ts';
 
@@ -28,41 +28,43 @@ export const jsonPath = (name: string): string => `sprites/${name}.json`;
 /** The game's sheets, as pixels that can be changed. */
 export class SheetLibrary {
   readonly names: readonly string[];
-  private readonly desk: Desk;
+  private readonly workspace: Workspace;
 
-  constructor(desk: Desk) {
-    this.desk = desk;
-    this.names = [...new Set(desk.host.looks.map(({ sheet }) => sheet))].sort();
+  constructor(workspace: Workspace) {
+    this.workspace = workspace;
+    this.names = [...new Set(workspace.host.animations.map(({ sheet }) => sheet))].sort();
   }
 
   /** The animations that the game draws from a sheet. */
-  neededOf(name: string): string[] {
+  animationsUsedBy(name: string): string[] {
     return [
       ...new Set(
-        this.desk.host.looks.filter(({ sheet }) => sheet === name).map(({ animation }) => animation),
+        this.workspace.host.animations
+          .filter(({ sheet }) => sheet === name)
+          .map(({ animation }) => animation),
       ),
     ];
   }
 
   /** As the game draws it: with the animations that it lacks borrowed from the game's own. */
   open(name: string): { drawing: Drawing; borrowed: readonly string[] } {
-    const { sheets, standIns } = this.desk.host.art.display.assets;
+    const { sheets, standIns } = this.workspace.host.art.display.assets;
     const [sheet, standIn] = [sheets.get(name), standIns.get(name)];
     if (!sheet) throw new InputError(`${pngPath(name)} could not be loaded.`);
     const drawing = this.drawingOf(sheet);
-    const borrowed = this.neededOf(name).filter((animation) => !sheet.animations.has(animation));
+    const borrowed = this.animationsUsedBy(name).filter((animation) => !sheet.animations.has(animation));
     if (standIn) borrow(drawing, this.drawingOf(standIn), borrowed);
     return { drawing, borrowed };
   }
 
   /** Throws, and changes nothing, if the game could not read it. */
   async replacement(name: string, { png, json }: DroppedSheet): Promise<Replacement> {
-    const { desk } = this;
+    const { workspace } = this;
     const files = {
-      [pngPath(name)]: png ? toBase64(png.bytes) : (desk.file(pngPath(name)) ?? ''),
-      [jsonPath(name)]: json?.text ?? desk.file(jsonPath(name)) ?? '',
+      [pngPath(name)]: png ? toBase64(png.bytes) : (workspace.file(pngPath(name)) ?? ''),
+      [jsonPath(name)]: json?.text ?? workspace.file(jsonPath(name)) ?? '',
     };
-    const old = desk.host.art.display.assets.sheets.get(name);
+    const old = workspace.host.art.display.assets.sheets.get(name);
     const size = png && sizeOfPng(png.name, png.bytes);
     const oldSize = old && sizeOfPng(pngPath(name), fromBase64(old.png));
     const isRepaint = size?.width === oldSize?.width && size?.height === oldSize?.height;
@@ -70,14 +72,14 @@ export class SheetLibrary {
       const { fullWidth: width, fullHeight: height } = old?.frames[0] ?? { fullWidth: 1, fullHeight: 1 };
       files[jsonPath(name)] = jsonOfStrip(size, frameSizeOf(png.name, size, { width, height }));
     }
-    const sheet = await desk.host.loadSheet(name, files).catch((error) => {
+    const sheet = await workspace.host.loadSheet(name, files).catch((error) => {
       // The fault is in the user's file, so it goes by the user's name.
       const message = messageOf(error).replace(pngPath(name), () => png?.name ?? pngPath(name));
       throw new InputError(message.replace(jsonPath(name), () => json?.name ?? jsonPath(name)));
     });
 
     const summary = `${counted(sheet.frames.length, 'frame')} of ${sheet.frames[0].fullWidth}×${sheet.frames[0].fullHeight}`;
-    const near = nearAnimations(sheet, this.neededOf(name));
+    const near = nearAnimations(sheet, this.animationsUsedBy(name));
     if (near.size === 0) return { files, summary };
     const drawing = this.drawingOf(sheet);
     for (const [animation, order] of near) drawing.animations.set(animation, order);
@@ -97,7 +99,7 @@ export class SheetLibrary {
   async swapEverywhere(from: number, to: number): Promise<AssetFiles> {
     const files: Record<string, string> = {};
     for (const path of this.names.map(pngPath)) {
-      const picture = this.pictureOf(await decodePng(path, fromBase64(this.desk.file(path) ?? '')));
+      const picture = this.pictureOf(await decodePng(path, bytesOfBase64(this.workspace.file(path) ?? '')));
       if (swapColour(picture, from, to)) files[path] = toBase64(encodePng(picture));
     }
     return files;
@@ -106,13 +108,13 @@ export class SheetLibrary {
   private pictureOf(image: ImageBitmap): Picture {
     // The renderer binds all that it needs in each frame, so its context can be borrowed between them.
     return readPixels(
-      this.desk.host.art.display.canvas.getContext('webgl2') as WebGL2RenderingContext,
+      this.workspace.host.art.display.canvas.getContext('webgl2') as WebGL2RenderingContext,
       image,
     );
   }
 
   private drawingOf(sheet: LoadedSheet): Drawing {
     const pictures = new Map([...new Set(sheet.images)].map((image) => [image, this.pictureOf(image)]));
-    return takeApart(sheet, (frame) => pictures.get(sheet.images[frame]) as Picture);
+    return splitFrames(sheet, (frame) => pictures.get(sheet.images[frame]) as Picture);
   }
 }

@@ -1,7 +1,7 @@
 import type { Brush } from '../../../modes/workbench.ts';
-import type { Host } from '../host.ts';
-import { box, heading } from '../parts/controls.ts';
-import type { MapView } from '../parts/map-view.ts';
+import type { WorkshopHost } from '../host.ts';
+import { box, heading } from '../widgets/controls.ts';
+import type { MapView } from '../widgets/map-view.ts';
 
 // biome-ignore format: a picture
 const ROWS = [
@@ -22,19 +22,19 @@ const BRUSHES = Object.entries(PLANES).map(([symbol, planes]): Brush => ({ symbo
 
 /** A patch of auto-tiled ground, for a sheet that ground is made of. */
 export class TerrainPreview {
-  private readonly well = box('well');
-  readonly root = box('terrain-preview', heading('Auto-tiled'), this.well);
-  private readonly host: Host;
+  private readonly canvasArea = box('canvas-area');
+  readonly root = box('terrain-preview', heading('Auto-tiled'), this.canvasArea);
+  private readonly host: WorkshopHost;
   private readonly map: MapView;
 
-  constructor(host: Host, map: MapView) {
+  constructor(host: WorkshopHost, map: MapView) {
     this.host = host;
     this.map = map;
   }
 
   /** Hides itself for any other sheet. */
   show(name: string): void {
-    const { host, map, well } = this;
+    const { host, map, canvasArea } = this;
     const terrain = host.app.model.definitions
       .flatMap(({ workbench }) => workbench?.terrains ?? [])
       .find(({ pieces, materials }) =>
@@ -44,14 +44,14 @@ export class TerrainPreview {
       );
     this.root.hidden = !terrain;
     if (!terrain) return;
-    if (map.canvas.parentElement !== well) well.replaceChildren(map.canvas);
+    if (map.canvas.parentElement !== canvasArea) canvasArea.replaceChildren(map.canvas);
     map.show(
       { rows: ROWS, brushes: BRUSHES, terrain },
-      { width: well.offsetWidth, height: well.offsetHeight },
+      { width: canvasArea.offsetWidth, height: canvasArea.offsetHeight },
     );
   }
 
-  frame(): void {
-    if (!this.root.hidden) this.map.frame();
+  animate(): void {
+    if (!this.root.hidden) this.map.animate();
   }
 }

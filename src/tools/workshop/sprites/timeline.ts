@@ -1,9 +1,9 @@
 import { LONGEST_FRAME_MS } from '../../../assets/sheet-json.ts';
 import { clamp } from '../../../core/numbers.ts';
 import { element } from '../../dom.ts';
-import { box, button, setPressed } from '../parts/controls.ts';
+import { box, button, setPressed } from '../widgets/controls.ts';
 import type { Cel } from './drawing.ts';
-import { paintCanvas } from './easel.ts';
+import { paintCanvas } from './pixel-editor.ts';
 
 export interface TimelineListener {
   choose(place: number): void;

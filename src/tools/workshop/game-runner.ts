@@ -1,0 +1,162 @@
+import type { LevelPicture } from '../../engine/mode.ts';
+import type { Setup } from '../../engine/setup.ts';
+import { definitionOf, type ModeDefinition } from '../../modes/mode-definition.ts';
+import { ONE_PERSON, peopleIn } from '../../shell/devices/seats.ts';
+import type { NewGame, Page } from '../../shell/model.ts';
+import { ruleChangesFor } from './rules/rules-file.ts';
+import type { Workspace } from './workspace.ts';
+
+/** Long enough for a game to fade in, so that there is a picture to freeze. */
+const SETTLE_MS = 700;
+
+export interface StartOptions {
+  readonly setup?: NewGame['setup'];
+  readonly isHuman?: boolean;
+  /** Null goes back to the seed's own. */
+  readonly level?: LevelPicture | null;
+  /** Gives the game the keys. */
+  readonly focusesGame?: boolean;
+}
+
+/** Runs the game beside the workshop: starts it with the changed rules, and holds it while its player is away. */
+export class GameRunner {
+  /** By the freeze button. */
+  isFrozenByButton = false;
+  gameHasFocus = false;
+  /** Called when another game has onStart, by whatever means. */
+  onStart: () => void = () => {};
+  private readonly workspace: Workspace;
+  private seen: { session: unknown; sinceMs: number; page?: Page } = { session: undefined, sinceMs: 0 };
+  private ownSession: unknown;
+  private unsavedSession: unknown;
+
+  constructor(workspace: Workspace) {
+    this.workspace = workspace;
+  }
+
+  private get app() {
+    return this.workspace.host.app;
+  }
+
+  get setup(): NewGame['setup'] {
+    const { game, variant, settings } = this.app.model;
+    return game?.setup ?? { ...variant, difficulty: settings.difficulty };
+  }
+
+  get definition(): ModeDefinition {
+    return definitionOf(this.app.model.definitions, this.setup.mode);
+  }
+
+  get isHuman(): boolean {
+    return peopleIn(this.app.model.game?.seats ?? []).length > 0;
+  }
+
+  /** A frozen race would be time to think for free. */
+  get canFreeze(): boolean {
+    return !(this.isHuman && this.definition.isRace);
+  }
+
+  get isFrozen(): boolean {
+    return this.workspace.host.driver.isFrozen;
+  }
+
+  /** What is not wished for stays as it is. A game that the player began elsewhere is not left unasked. */
+  start(options: StartOptions = {}): void {
+    const { app } = this;
+    const { game, ending } = app.model;
+    const isTrial = app.session === this.ownSession || game?.level || game?.ruleChanges;
+    const saveAndBegin = (): void => {
+      const kept = { setup: this.setup, isHuman: true, ...options };
+      // Pausing saves it. To start another straight away would give it up.
+      app.message({ kind: 'interrupted' });
+      app.dispatch({ kind: 'quitGame' });
+      this.begin(kept);
+    };
+    if (app.model.online.isVisiting)
+      this.workspace.toast.info('That needs a game of your own.', {
+        'Leave the room and start': () => this.begin(options),
+      });
+    else if (!app.session || !this.isHuman || ending || isTrial) this.begin(options);
+    else
+      this.workspace.toast.info('That needs a new game. Yours can be continued from the title screen.', {
+        'Save mine and start': saveAndBegin,
+      });
+  }
+
+  focusGame(): void {
+    this.gameHasFocus = true;
+    if (this.isHuman) this.isFrozenByButton = false;
+  }
+
+  /** When the workshop opens. */
+  onOpen(): void {
+    this.gameHasFocus = false;
+    this.seen = { session: this.app.session, sinceMs: -Infinity };
+    if (!this.app.session && !this.app.keeper.viewer && !this.app.model.online.isVisiting)
+      this.begin({ isHuman: false });
+  }
+
+  onClose(): void {
+    const wasFrozen = this.isFrozen;
+    this.isFrozenByButton = this.workspace.host.driver.isFrozen = false;
+    this.allowSaving();
+    if (!this.isHuman && this.app.session && this.app.session === this.ownSession)
+      this.app.dispatch({ kind: 'quitGame' });
+    else if (wasFrozen) this.app.message({ kind: 'interrupted' });
+  }
+
+  animate(nowMs: number): void {
+    const { app, seen } = this;
+    const { driver, art } = this.workspace.host;
+    if (app.session !== seen.session) {
+      Object.assign(seen, { session: app.session, sinceMs: nowMs });
+      this.onStart();
+    }
+    // A pause that nobody asked for, as when a file is dragged in, would put a menu over the work.
+    const isUnasked = app.model.page === 'paused' && seen.page !== 'paused' && !this.gameHasFocus;
+    if (isUnasked && this.canFreeze && art.display.canDraw) app.dispatch({ kind: 'open', page: 'playing' });
+    if (app.model.page === 'ended' && !this.isHuman) this.begin({ setup: withoutSeed(this.setup) });
+    seen.page = app.model.page;
+    if (seen.page === 'saveAs') this.allowSaving();
+    const isAway =
+      this.isHuman && !this.gameHasFocus && seen.page === 'playing' && nowMs - seen.sinceMs > SETTLE_MS;
+    driver.isFrozen = this.canFreeze && (this.isFrozenByButton || isAway);
+  }
+
+  private allowSaving(): void {
+    const { session, keeper } = this.app;
+    if (session && session === this.unsavedSession) keeper.autosaver.follow(session, true);
+    this.unsavedSession = undefined;
+  }
+
+  private begin({ setup = this.setup, isHuman = this.isHuman, level, focusesGame }: StartOptions): void {
+    const { app, workspace } = this;
+    const { game, definitions } = app.model;
+    const before = app.session;
+    const isAlike = game?.setup.mode === setup.mode && game.setup.rules === setup.rules;
+    const people = this.isHuman && isAlike ? game.seats : ONE_PERSON;
+    app.dispatch({
+      kind: 'startGame',
+      setup,
+      seats: isHuman ? people : [],
+      level: level === null ? undefined : (level ?? (isAlike ? game.level : undefined)),
+      ruleChanges: ruleChangesFor(workspace.files, definitionOf(definitions, setup.mode), setup),
+      isPractice: true,
+    });
+    if (app.session === before) {
+      workspace.toast.warn(`That game cannot start: ${app.model.notice}`);
+      app.dispatch({ kind: 'notify', notice: '' });
+      return;
+    }
+    // Each turn of a slider would otherwise leave a replay, and push the player's own off the shelf.
+    app.keeper.autosaver.follow(undefined);
+    this.unsavedSession = this.ownSession = app.session;
+    this.isFrozenByButton = false;
+    if (focusesGame) this.gameHasFocus = true;
+  }
+}
+
+export function withoutSeed(setup: NewGame['setup']): Omit<Setup, 'seed'> {
+  const { seed: _, ...rest } = setup;
+  return rest;
+}

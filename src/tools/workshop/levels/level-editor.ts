@@ -1,0 +1,125 @@
+import type { Brush, Painter } from '../../../modes/workbench.ts';
+import { element } from '../../dom.ts';
+import type { WorkshopHost } from '../host.ts';
+import { box, humanize, setPressed, toggle } from '../widgets/controls.ts';
+import { icon } from '../widgets/icons.ts';
+import type { MapView } from '../widgets/map-view.ts';
+import { boxBetween, floodFill, isInside, lineBetween, type Point } from '../widgets/raster.ts';
+import { followStrokes, placeOver, type Stroke } from '../widgets/strokes.ts';
+import { Toolbox } from '../widgets/toolbox.ts';
+import { BrushPicker } from './brush-picker.ts';
+import { painted, sizeOf } from './draft.ts';
+
+const TOOLS = {
+  pencil: { key: 'b', help: 'Paint with the brush chosen under the game. The right button clears.' },
+  box: { key: 'u', help: 'Drag out a filled box.' },
+  fill: { key: 'g', help: 'Fill an area of one kind.' },
+  picker: { key: 'i', help: 'Take the brush of a cell. Alt with any tool does too.' },
+};
+const MARGIN = 12;
+
+/** The map, with the tools and brushes to paint it. */
+export class LevelEditor {
+  readonly canvasArea: HTMLElement;
+  readonly toolbox = new Toolbox(TOOLS);
+  readonly brushes: BrushPicker;
+  readonly mirrorButtons: readonly HTMLElement[];
+  readonly place = element('span', { className: 'place' });
+  private readonly map: MapView;
+  private readonly surface: HTMLElement;
+  private readonly marker = element('i', { className: 'fault', hidden: true });
+  private readonly mirrors = { across: false, down: false };
+  private readonly changed: (rows: string[], continues: boolean) => void;
+  private painter: Painter | undefined;
+  private rows: readonly string[] = [''];
+  private stroke = { rowsBefore: this.rows, hasChanged: false };
+
+  constructor(host: WorkshopHost, map: MapView, changed: (rows: string[], continues: boolean) => void) {
+    const cursor = element('i', { className: 'cursor', hidden: true });
+    this.map = map;
+    this.changed = changed;
+    this.brushes = new BrushPicker(host, (brush) => this.tell(brush));
+    this.surface = box('surface', cursor, this.marker);
+    this.canvasArea = box('canvas-area', this.surface);
+    this.mirrorButtons = (['across', 'down'] as const).map((way) => {
+      const made = toggle(
+        [icon(way === 'across' ? 'mirrorAcross' : 'mirrorDown'), 'Mirror'],
+        false,
+        (isOn) => (this.mirrors[way] = isOn),
+      );
+      return Object.assign(made, { className: 'tool', ariaLabel: `Mirror ${way}`, title: `Mirror ${way}` });
+    });
+    followStrokes(this.surface, cursor, {
+      size: () => sizeOf(this.rows),
+      hover: (point) => this.hover(point),
+      drag: (stroke) => this.drag(stroke),
+    });
+  }
+
+  show(rows: readonly string[], painter: Painter, fault: Point | undefined): void {
+    const { map, canvasArea, surface } = this;
+    // A board that is meant to be fair to every corner starts out mirrored.
+    if (!painter.mirrored !== !this.painter?.mirrored) {
+      this.mirrors.across = this.mirrors.down = painter.mirrored !== undefined;
+      for (const control of this.mirrorButtons) setPressed(control, this.mirrors.across);
+      // The help may be about a brush that has gone.
+      this.toolbox.select(this.toolbox.current);
+    }
+    Object.assign(this, { rows, painter });
+    this.brushes.show(painter);
+    if (map.canvas.parentElement !== surface) surface.prepend(map.canvas);
+    map.show(
+      { ...painter, rows },
+      { width: canvasArea.offsetWidth - MARGIN, height: canvasArea.offsetHeight - MARGIN },
+    );
+    placeOver(this.marker, sizeOf(rows), fault);
+  }
+
+  animate(): void {
+    this.map.animate();
+    this.brushes.animate();
+  }
+
+  private tell({ name, note }: Brush): void {
+    if (this.toolbox.current === 'picker') this.toolbox.select('pencil');
+    if (note) this.toolbox.help.textContent = `${humanize(name)}: ${note}`;
+  }
+
+  private hover(point: Point | undefined): void {
+    const brush = point && this.painter?.brushes.find(({ symbol }) => symbol === this.rows[point.y][point.x]);
+    this.place.textContent = point ? `${humanize(brush?.name ?? '?')} ${point.x},${point.y}` : '';
+  }
+
+  private drag({ start, from, to, isFirst, erases, picks }: Stroke): void {
+    const { painter, rows } = this;
+    const tool = picks ? 'picker' : this.toolbox.current;
+    const brush = erases ? painter?.brushes[0] : this.brushes.current;
+    const size = sizeOf(rows);
+    if (isFirst) this.stroke = { rowsBefore: rows, hasChanged: false };
+    if (tool === 'picker' && isInside(size, to)) this.brushes.select(rows[to.y][to.x]);
+    if (!painter || !brush || tool === 'picker' || (tool === 'fill' && !isFirst)) return;
+
+    const flood = (): Point[] =>
+      floodFill(rows.join(''), size.width, to.y * size.width + to.x).map((cell) => ({
+        x: cell % size.width,
+        y: Math.floor(cell / size.width),
+      }));
+    const points =
+      tool === 'box'
+        ? boxBetween(start, to)
+        : tool === 'fill' && !brush.isUnique
+          ? flood()
+          : lineBetween(from, to);
+    const next = painted(
+      tool === 'box' ? this.stroke.rowsBefore : rows,
+      points,
+      brush,
+      painter,
+      this.mirrors,
+    );
+    if (next.join() === rows.join()) return;
+    this.rows = next;
+    this.changed(next, this.stroke.hasChanged);
+    this.stroke.hasChanged = true;
+  }
+}

@@ -1,0 +1,83 @@
+import { decodeText } from '../../core/encoding.ts';
+import { InputError, printable } from '../../core/input-error.ts';
+import { counted } from '../../core/words.ts';
+import { LARGEST_LEVEL_BYTES } from '../../engine/level-file.ts';
+import type { LevelsPane } from './levels/levels-pane.ts';
+import { checkPack } from './pack/check-pack.ts';
+import { PACK_LIMITS, readPack } from './pack/pack-file.ts';
+import { changeList } from './pack/pack-pane.ts';
+import { effectName, effectPath, freeEffectName, switched } from './shaders/effects.ts';
+import type { SpritesPane } from './sprites/sprites-pane.ts';
+import type { Workspace } from './workspace.ts';
+
+const LARGEST_PNG_BYTES = 16 * 1024 * 1024;
+const MOST_NAMED = 3;
+
+interface FileTargets {
+  readonly workspace: Workspace;
+  readonly sprites: SpritesPane;
+  readonly levels: LevelsPane;
+}
+
+async function bytesOf(file: File, mostBytes: number): Promise<Uint8Array<ArrayBuffer>> {
+  const limit = mostBytes < 1024 * 1024 ? `${mostBytes / 1024} kB` : `${mostBytes / 1024 / 1024} MB`;
+  if (file.size > mostBytes)
+    throw new InputError(`${printable(file.name)}: the file is larger than the limit of ${limit}`);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+async function openPack(file: File, workspace: Workspace): Promise<void> {
+  const pack = readPack(file.name, await bytesOf(file, PACK_LIMITS.zipBytes));
+  const { files, ignored } = await checkPack(file.name, pack, workspace.host);
+  const more = ignored.length > MOST_NAMED ? ` and ${ignored.length - MOST_NAMED} more` : '';
+  const left =
+    ignored.length > 0 ? ` The game has no use for ${ignored.slice(0, MOST_NAMED).join(', ')}${more}.` : '';
+  workspace.editAndSay(
+    files,
+    `Imported ${counted(changeList(files).length, 'change')} from ${printable(file.name)}.${left}`,
+  );
+}
+
+/** It replaces the shader of its name, or else becomes an effect. */
+async function openShader(file: File, workspace: Workspace): Promise<void> {
+  const text = decodeText(await bytesOf(file, PACK_LIMITS.textBytes));
+  const namesake = Object.keys(workspace.files).find((path) => path.endsWith(`/${file.name.toLowerCase()}`));
+  const path = namesake ?? effectPath(freeEffectName(workspace.files, file.name));
+  const effect = effectName(path);
+  workspace.editAndSay(
+    { [path]: text, ...(effect && switched(workspace.files, effect, true)) },
+    `Took it as ${path}.`,
+  );
+  workspace.reveal(path);
+}
+
+/** Hands what was dropped or chosen to whoever reads its kind. */
+export async function openFiles(
+  files: readonly File[],
+  { workspace, sprites, levels }: FileTargets,
+): Promise<void> {
+  const ending = (pattern: RegExp): File[] => files.filter(({ name }) => pattern.test(name));
+  const [pngs, jsons] = [ending(/\.png$/i), ending(/\.json$/i)];
+  const isSheet = pngs.length <= 1 && jsons.length <= 1 && pngs.length + jsons.length === files.length;
+  const [file] = files;
+  if (!file) return;
+  if (isSheet) {
+    const [[png], [json]] = [pngs, jsons];
+    return sprites.openSheet({
+      png: png && { name: printable(png.name), bytes: await bytesOf(png, LARGEST_PNG_BYTES) },
+      json: json && {
+        name: printable(json.name),
+        text: decodeText(json.name, await bytesOf(json, PACK_LIMITS.textBytes)),
+      },
+    });
+  }
+  if (files.length > 1) throw new InputError('Drop one file at a time, or one PNG with its JSON.');
+  if (/\.zip$/i.test(file.name)) return openPack(file, workspace);
+  if (/\.(glsl|frag|fs)$/i.test(file.name)) return openShader(file, workspace);
+  if (/\.txt$/i.test(file.name))
+    return levels.openFile(file.name, decodeText(await bytesOf(file, LARGEST_LEVEL_BYTES)));
+  const advice = /\.ase(prite)?$/i.test(file.name)
+    ? 'in Aseprite, choose File, Export Sprite Sheet, with JSON data and tags'
+    : 'the workshop takes a PNG and its JSON, a .glsl shader, a .txt level or a .zip pack';
+  throw new InputError(`${printable(file.name)}: ${advice}.`);
+}

@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import type { AssetFiles } from '../../../assets/asset-bundle.ts';
+import { parseJson } from '../../../core/json.ts';
+import { clamp } from '../../../core/numbers.ts';
+import type { Edits } from '../../../drivers/browser/change-store.ts';
+import { type RuleChanges, ruleAt } from '../../../engine/rule-changes.ts';
+import { rulesFor, type Setup } from '../../../engine/setup.ts';
+import type { ModeDefinition } from '../../../modes/mode-definition.ts';
+import type { Range } from '../../../modes/workbench.ts';
+
+/** Holds the changes to each rules table, by `mode/rules`. */
+export const RULES_PATH = 'rules.json';
+const RULES_FILE = v.record(
+  v.string(),
+  v.record(v.string(), v.union([v.boolean(), v.pipe(v.number(), v.safeInteger())])),
+);
+
+type Variant = Omit<Setup, 'seed'>;
+export type RulesFile = Readonly<Record<string, RuleChanges>>;
+
+/** One number or switch of a rules table. */
+export interface Rule {
+  readonly path: string;
+  readonly group: string;
+  /** Whether it is offered beside others of its list or table. */
+  readonly isPart: boolean;
+  readonly note?: string;
+  readonly least: number;
+  readonly most: number;
+  readonly defaultValue: number | boolean;
+}
+
+export const readRulesFile = (text: string): RulesFile => parseJson(RULES_PATH, text, RULES_FILE);
+const ruleSetKey = ({ mode, rules }: Variant): string => `${mode}/${rules}`;
+
+function rulesFileOf(files: AssetFiles): RulesFile {
+  try {
+    return readRulesFile(files[RULES_PATH] ?? '{}');
+  } catch {
+    return {};
+  }
+}
+
+/** Those that the mode offers, with each list or table of numbers taken apart. */
+export function rulesOf({ mode, workbench }: ModeDefinition, variant: Variant): Rule[] {
+  const table = rulesFor(mode, variant);
+  return Object.entries(workbench?.dials(table) ?? {}).flatMap(([group, ranges]) =>
+    Object.entries(ranges as Record<string, Range>).flatMap(([key, [least, most, note]]) => {
+      const value = ruleAt(table, key) as object | number | boolean;
+      const paths = typeof value === 'object' ? Object.keys(value).map((part) => `${key}.${part}`) : [key];
+      return paths.map((path, index) => {
+        const defaultValue = ruleAt(table, path) as number | boolean;
+        return {
+          path,
+          group,
+          defaultValue,
+          isPart: path !== key,
+          note: index === 0 ? note : undefined,
+          least: Math.min(least, +defaultValue),
+          most: Math.max(most, +defaultValue),
+        };
+      });
+    }),
+  );
+}
+
+/** A book may come from a stranger or an older game, so only what the mode offers is taken, and within its range. */
+export function ruleChangesFor(
+  files: AssetFiles,
+  definition: ModeDefinition,
+  variant: Variant,
+): RuleChanges | undefined {
+  const page = rulesFileOf(files)[ruleSetKey(variant)] ?? {};
+  const changes = rulesOf(definition, variant).flatMap(({ path, least, most, defaultValue }) => {
+    if (typeof page[path] !== typeof defaultValue) return [];
+    const value = typeof defaultValue === 'boolean' ? page[path] : clamp(Number(page[path]), least, most);
+    return value === defaultValue ? [] : [[path, value]];
+  });
+  return changes.length > 0 ? Object.fromEntries(changes) : undefined;
+}
+
+/** A rule that is set to undefined goes back to the usual. */
+export function withRules(files: AssetFiles, variant: Variant, changes: Partial<RuleChanges>): Edits {
+  const book = rulesFileOf(files);
+  const page = Object.entries({ ...book[ruleSetKey(variant)], ...changes }).filter(
+    ([, value]) => value !== undefined,
+  );
+  const pages = Object.entries({ ...book, [ruleSetKey(variant)]: Object.fromEntries(page) }).filter(
+    ([, rules]) => Object.keys(rules).length > 0,
+  );
+  return {
+    [RULES_PATH]:
+      pages.length > 0 ? `${JSON.stringify(Object.fromEntries(pages), undefined, 2)}\n` : undefined,
+  };
+}

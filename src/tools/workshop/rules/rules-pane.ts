@@ -1,0 +1,128 @@
+import type { RuleChanges } from '../../../engine/rule-changes.ts';
+import { rulesFor } from '../../../engine/setup.ts';
+import { element } from '../../dom.ts';
+import type { GameRunner } from '../game-runner.ts';
+import { box, button, heading, hint, iconButton } from '../widgets/controls.ts';
+import { ValueInput } from '../widgets/value-input.ts';
+import type { Pane, Workspace } from '../workspace.ts';
+import { describe, labelOf } from './labels.ts';
+import { RULES_PATH, type Rule, ruleChangesFor, rulesOf, withRules } from './rules-file.ts';
+
+/** A slider at rest for this long restarts the game. */
+const SETTLE_MS = 250;
+
+export class RulesPane implements Pane {
+  readonly title = 'Rules';
+  readonly main: HTMLElement;
+  readonly dock = box('changed-rules');
+  private readonly workspace: Workspace;
+  private readonly runner: GameRunner;
+  private readonly header = element('header');
+  private readonly board = box('rule-groups');
+  private inputs: readonly (readonly [Rule, ValueInput])[] = [];
+  private layout = '';
+  private timer = 0;
+
+  constructor(workspace: Workspace, runner: GameRunner) {
+    this.workspace = workspace;
+    this.runner = runner;
+    this.main = box('rules', this.header, box('scrolls', this.board));
+  }
+
+  reveal(path: string): boolean {
+    return path === RULES_PATH;
+  }
+
+  refresh(): void {
+    const { definition, setup } = this.runner;
+    const rules = rulesOf(definition, setup);
+    const changes = ruleChangesFor(this.workspace.files, definition, setup) ?? {};
+    const layout = JSON.stringify(rules);
+    // A slider must not be replaced while it is being dragged.
+    if (layout !== this.layout) this.layOut(rules);
+    this.layout = layout;
+    for (const [{ path, defaultValue }, input] of this.inputs) {
+      input.show(Number(changes[path] ?? defaultValue));
+      input.root.classList.toggle('changed', path in changes);
+    }
+    const defaults = Object.fromEntries(Object.keys(changes).map((path) => [path, undefined]));
+    const reset = button('Reset all', () => this.change(defaults));
+    reset.disabled = Object.keys(changes).length === 0;
+    this.header.replaceChildren(element('h1', {}, `${definition.cover.title}: ${setup.rules} rules`), reset);
+    this.listChanges(rules, changes);
+  }
+
+  private humanize(rule: Rule, value: number | boolean): string {
+    const { definition, setup } = this.runner;
+    return describe(rule, Number(value), rulesFor(definition.mode, setup).ticksPerSecond);
+  }
+
+  private layOut(rules: readonly Rule[]): void {
+    this.inputs = rules.map((rule) => {
+      const { path, note, least, most, defaultValue } = rule;
+      const isSwitch = typeof defaultValue === 'boolean';
+      const spec = {
+        label: labelOf(rule),
+        note,
+        least,
+        most,
+        step: 1,
+        describe: (value: number) => this.humanize(rule, value),
+      };
+      const input = new ValueInput({ ...spec, kind: isSwitch ? 'checkbox' : 'range' }, (value) =>
+        this.change({ [path]: value === Number(defaultValue) ? undefined : isSwitch ? value !== 0 : value }),
+      );
+      input.root.title = `${path} is usually ${this.humanize(rule, defaultValue)}`;
+      return [rule, input];
+    });
+    const groups = [...new Set(rules.map(({ group }) => group))].map((group) =>
+      box(
+        'group',
+        heading(group),
+        ...this.inputs.filter(([rule]) => rule.group === group).map(([, input]) => input.root),
+      ),
+    );
+    this.board.replaceChildren(...(groups.length > 0 ? groups : [hint('This mode has no rules to change.')]));
+  }
+
+  private listChanges(rules: readonly Rule[], changes: RuleChanges): void {
+    const { workspace, runner } = this;
+    const rows = rules
+      .filter(({ path }) => path in changes)
+      .map((rule) =>
+        element(
+          'li',
+          {},
+          element('span', {}, labelOf(rule)),
+          element('s', {}, this.humanize(rule, rule.defaultValue)),
+          element('b', {}, this.humanize(rule, changes[rule.path])),
+          iconButton('undo', `Reset ${labelOf(rule)}`, () => this.change({ [rule.path]: undefined })),
+        ),
+      );
+    const isBehind =
+      JSON.stringify(workspace.host.app.model.game?.ruleChanges ?? {}) !== JSON.stringify(changes);
+    const restart =
+      isBehind && this.timer === 0
+        ? [button('Restart with these', () => runner.start(), 'primary small')]
+        : [];
+    this.dock.replaceChildren(
+      heading('Your rules', ...restart),
+      element('ul', {}, ...rows),
+      hint(
+        'Drag a slider, and the game restarts on the same seed. A changed game sets no records and unlocks nothing.',
+      ),
+    );
+  }
+
+  private change(changes: Partial<RuleChanges>): void {
+    const { workspace, runner } = this;
+    workspace.edit(withRules(workspace.files, runner.setup, changes));
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      this.timer = 0;
+      workspace.toast.clear();
+      runner.start();
+      this.refresh();
+    }, SETTLE_MS);
+  }
+}

@@ -1,0 +1,56 @@
+import type { Assets } from '../../../renderer/assets.ts';
+import { element } from '../../dom.ts';
+import { box, button, setPressed } from '../widgets/controls.ts';
+import { type AnimationName, Thumbnail } from '../widgets/thumbnail.ts';
+
+export interface GridItem extends AnimationName {
+  readonly id: string;
+  readonly label: string;
+  /** Starts a new section. */
+  readonly heading?: string;
+}
+
+/** Buttons that each play an animation, of which one is chosen. */
+export class ThumbnailGrid {
+  readonly root: HTMLElement;
+  private readonly choose: (id: string) => void;
+  private items: readonly { id: string; control: HTMLElement; thumbnail: Thumbnail }[] = [];
+  private layout = '';
+  private chosen = '';
+
+  constructor(className: string, choose: (id: string) => void) {
+    this.root = box(`thumbnail-grid ${className}`);
+    this.choose = choose;
+  }
+
+  /** `markOf` gives an gridItem's class, if it is to stand out. */
+  show(gridItems: readonly GridItem[], chosen: string, markOf: (id: string) => string): void {
+    const layout = JSON.stringify(gridItems);
+    const hasMoved = layout !== this.layout || chosen !== this.chosen;
+    if (layout !== this.layout) this.layOut(gridItems);
+    Object.assign(this, { layout, chosen });
+    for (const { id, control } of this.items) {
+      setPressed(control, id === chosen);
+      control.className = `picture ${markOf(id)}`;
+      if (id === chosen && hasMoved) control.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    }
+  }
+
+  animate(assets: Assets, nowMs: number): void {
+    for (const { thumbnail } of this.items) thumbnail.show(assets, nowMs);
+  }
+
+  private layOut(gridItems: readonly GridItem[]): void {
+    this.root.replaceChildren();
+    this.items = gridItems.map((gridItem) => {
+      const { id, label, heading } = gridItem;
+      const thumbnail = new Thumbnail(gridItem);
+      const control = button([thumbnail.root, element('span', {}, label)], () => this.choose(id));
+      this.root.append(
+        ...(heading ? [element('h2', {}, heading)] : []),
+        Object.assign(control, { title: id, ariaLabel: id }),
+      );
+      return { id, control, thumbnail };
+    });
+  }
+}

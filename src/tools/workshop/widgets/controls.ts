@@ -1,0 +1,88 @@
+import { element } from '../../dom.ts';
+import { type IconName, icon } from './icons.ts';
+
+type Child = Node | string;
+
+export const box = (className: string, ...children: Child[]): HTMLElement =>
+  element('div', { className }, ...children);
+export const hint = (...children: Child[]): HTMLElement => element('p', { className: 'hint' }, ...children);
+export const heading = (...children: Child[]): HTMLElement => element('h2', {}, ...children);
+export const code = (text: string): HTMLElement => element('code', {}, text);
+
+export function button(label: Child | Child[], press: () => unknown, className = ''): HTMLButtonElement {
+  return element('button', { className, onclick: () => void press() }, ...[label].flat());
+}
+
+export function iconButton(name: IconName, label: string, press: () => unknown): HTMLButtonElement {
+  return Object.assign(button(icon(name), press, 'square'), { title: label, ariaLabel: label });
+}
+
+export function setPressed(control: HTMLElement, isPressed: boolean): void {
+  if (control.ariaPressed !== String(isPressed)) control.ariaPressed = String(isPressed);
+}
+
+/** A button that stays down. */
+export function toggle(
+  label: Child | Child[],
+  isOn: boolean,
+  flipped: (isOn: boolean) => void,
+): HTMLButtonElement {
+  const made = button(label, () => {
+    setPressed(made, made.ariaPressed !== 'true');
+    flipped(made.ariaPressed === 'true');
+  });
+  setPressed(made, isOn);
+  return made;
+}
+
+/** `choices` are labels by value. */
+export function menu(
+  label: string,
+  choices: readonly (readonly [value: string, label: string])[],
+  value: string,
+  pick: (value: string) => void,
+): HTMLSelectElement {
+  const made = element(
+    'select',
+    { ariaLabel: label, title: label },
+    ...choices.map(([choice, text]) => new Option(text, choice)),
+  );
+  return Object.assign(made, { value, onchange: () => pick(made.value) });
+}
+
+/** Held, so that it cannot be collected while its dialog is open. */
+let chooser: HTMLInputElement | undefined;
+
+export function chooseFiles(accept: string, take: (files: File[]) => unknown): void {
+  chooser = element('input', { type: 'file', accept, multiple: true });
+  chooser.onchange = () => void take([...(chooser?.files ?? [])]);
+  chooser.click();
+}
+
+/** `mostBombs` and `walk-down` as a person would write them. */
+export function humanize(name: string): string {
+  const words = name
+    .replace(/([a-z])([A-Z\d])/g, '$1 $2')
+    .replace(/^u_|[-_]/g, ' ')
+    .trim()
+    .toLowerCase();
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export const hexOf = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
+export const colourOfHex = (hex: string): number => Number.parseInt(hex.slice(1), 16);
+
+export const isTyping = ({ target }: Event): boolean =>
+  target instanceof HTMLElement &&
+  target.matches('textarea, select, [contenteditable], input:is([type=number], [type=text], [type=search])');
+
+/** The focus passes to the new control of the same name, so that keys can go on working it. */
+export function replaceKeepingFocus(parent: HTMLElement, children: readonly Child[]): void {
+  const nameOf = (control: Element): string | null => control.ariaLabel ?? control.textContent;
+  const { activeElement } = document;
+  const name = activeElement && parent.contains(activeElement) ? nameOf(activeElement) : undefined;
+  parent.replaceChildren(...children);
+  [...parent.querySelectorAll<HTMLElement>('button, input, select')]
+    .find((control) => nameOf(control) === name)
+    ?.focus();
+}
