@@ -26,7 +26,7 @@ const oneSetOfLooks = {
       const name = ['workshop', 'online'].find(hasLooks);
       if (!name) return;
       console.error(
-        `${name}.js imports a module that defines looks. Hand it over in src/app/${name}-door.ts.`,
+        `${name}.js imports a module that defines looks. Have its loader in src/app/ hand it over.`,
       );
       return { errors: [{ text: `${name}.js has looks of its own` }] };
     }),

@@ -1,3 +1,4 @@
+// Loads the workshop's script when it is first wanted, and hands it the parts of the running game that it works with.
 import { Banner } from '../drivers/browser/banner.ts';
 import { Display } from '../drivers/browser/display.ts';
 import { addToPage } from '../drivers/browser/site.ts';
@@ -23,7 +24,7 @@ async function loadWorkshop(game: RunningGame): Promise<Workshop> {
   });
 }
 
-/** Listens for the workshop's key, and returns the way to open it. Its script loads at the first use. */
+/** Listens for the workshop's key, and returns a function that opens it. */
 export function installWorkshop(game: RunningGame, report: (error?: unknown) => void): () => void {
   let loading: Promise<Workshop> | undefined;
   function use(action: keyof Workshop): void {

@@ -16,7 +16,7 @@ export const BUNDLE_PATH = 'assets.json';
 /** A stream of server-sent events, each of whose data is a Change. */
 export const CHANGES_PATH = 'changes';
 export type Change = 'assets' | 'code';
-/** Takes a POST of AssetFiles, with the token in this header. */
+/** Takes a POST of the workshop's Changes, with the token in this header. */
 export const SAVE_PATH = 'save';
 export const SAVE_TOKEN_HEADER = 'x-deepfuse-token';
 

@@ -1,3 +1,6 @@
+// The server's side of the workshop's "Save to project". It takes a save only from its own page on this machine, and
+// writes all of it or none. A file is written only over the version that its change began from.
+
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { lstatSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
@@ -7,9 +10,11 @@ import { isAssetPath, SAVE_TOKEN_HEADER } from '../assets/asset-bundle.ts';
 import { sizeOfPng } from '../assets/sheet.ts';
 import { InputError, messageOf, quote } from '../core/input-error.ts';
 import { parseJson } from '../core/json.ts';
+import { readAssetFiles } from './asset-files.ts';
 
 const LARGEST_REQUEST_BYTES = 48 * 1024 * 1024;
-const FILES = v.pipe(v.record(v.string(), v.string()), v.maxEntries(1000));
+const CHANGE = v.object({ content: v.string(), base: v.optional(v.string()) });
+const CHANGES = v.pipe(v.record(v.string(), CHANGE), v.maxEntries(1000));
 const LOOPBACK_ADDRESS = /^(::1|(::ffff:)?127(\.\d+){3})$/;
 const LOOPBACK_HOST = /^(localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/;
 
@@ -28,7 +33,7 @@ export class ProjectSaver {
     this.root = root;
   }
 
-  /** Answers with a status and a line of text. A request with any bad file writes none. */
+  /** Answers with a status and a line of text. For 409, the text is JSON of the files on disk that are in the way. */
   async save(request: IncomingMessage): Promise<[status: number, text: string]> {
     if (!this.isOwnPage(request)) return [403, "Only this server's own page, on this machine, may save"];
     if (!(Number(request.headers['content-length']) <= LARGEST_REQUEST_BYTES))
@@ -36,8 +41,15 @@ export class ProjectSaver {
     try {
       const chunks: Buffer[] = [];
       for await (const chunk of request) chunks.push(chunk);
-      const files = parseJson('the request', Buffer.concat(chunks).toString(), FILES);
-      const writes = Object.entries(files).map(([path, content]) => this.prepare(path, content));
+      const changes = Object.entries(parseJson('the request', Buffer.concat(chunks).toString(), CHANGES));
+      const prepared = changes.map(([path, { content }]) => this.prepare(path, content));
+      const onDisk = readAssetFiles(this.root);
+      const inTheWay = changes.filter(
+        ([path, { content, base }]) => path in onDisk && onDisk[path] !== base && onDisk[path] !== content,
+      );
+      if (inTheWay.length > 0)
+        return [409, JSON.stringify(Object.fromEntries(inTheWay.map(([path]) => [path, onDisk[path]])))];
+      const writes = prepared.filter((_, index) => changes[index][1].content !== onDisk[changes[index][0]]);
       writeAll(writes);
       return [200, `Saved ${writes.length}`];
     } catch (error) {
@@ -80,17 +92,17 @@ interface Write {
   readonly bytes: Buffer;
 }
 
-/** Each file is whole before any replaces its old self, so a full disk loses nothing. */
+/** Every file is written under a temporary name before any is renamed, so a full disk loses nothing. */
 function writeAll(writes: readonly Write[]): void {
   const suffix = randomBytes(6).toString('hex');
-  const draftOf = (target: string): string => join(dirname(target), `.${basename(target)}.${suffix}`);
+  const temporaryOf = (target: string): string => join(dirname(target), `.${basename(target)}.${suffix}`);
   try {
     for (const { target, bytes } of writes) {
       mkdirSync(dirname(target), { recursive: true });
-      writeFileSync(draftOf(target), bytes, { flag: 'wx' });
+      writeFileSync(temporaryOf(target), bytes, { flag: 'wx' });
     }
-    for (const { target } of writes) renameSync(draftOf(target), target);
+    for (const { target } of writes) renameSync(temporaryOf(target), target);
   } finally {
-    for (const { target } of writes) rmSync(draftOf(target), { force: true });
+    for (const { target } of writes) rmSync(temporaryOf(target), { force: true });
   }
 }

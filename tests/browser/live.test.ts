@@ -136,9 +136,15 @@ inBrowser('a new file is a new effect, and the workshop saves its changes to the
   await shop.shows(GREEN, 100_000);
   await shop.write(flat('0, 1, 1'));
   await shop.shows(CYAN, 100_000);
+  saveAs(path, flat('1, 0, 0'));
+  await shop.reload();
+  await game.page.keyboard.press('F4');
+  await WorkshopPage.beside(game);
   await shop.click('Pack 2');
   await shop.click('Save to project');
-  await shop.says(/0 changes[\s\S]*Wrote 2 files/);
+  await shop.click("Write mine, and back up the project's", 'radio');
+  await shop.click('Save');
+  await shop.says(/0 changes[\s\S]*BACKUPS[\s\S]*Saved 2 changes/);
   assert.equal(
     [path, STACK].map((name) => readFileSync(join(project, name), 'utf8')),
     [flat('0, 1, 1'), '["flat"]\n'],

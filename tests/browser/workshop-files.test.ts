@@ -3,6 +3,7 @@ import { strToU8, unzipSync, zipSync } from 'fflate';
 import { PNG } from 'pngjs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { readPack } from '../../src/tools/workshop/pack/pack-file.ts';
 import { browserSuite, pixelAt } from '../support/browser-suite.ts';
 import { solidPng, WINDOW, WorkshopPage } from '../support/workshop-page.ts';
 
@@ -125,7 +126,7 @@ inBrowser(
   },
 );
 
-inBrowser('a slider changes the rules, and a painted board is judged and played', async (open) => {
+inBrowser('a slider changes the rules, and a painted board is checked, restored and played', async (open) => {
   const game = await open('?workshop', WINDOW);
   const shop = await WorkshopPage.beside(game);
   const { page } = game;
@@ -145,6 +146,13 @@ inBrowser('a slider changes the rules, and a painted board is judged and played'
   await shop.click('Belt east');
   await shop.paint(4, 2, 15, 13);
   await shop.says(/Playable\./);
+  // A painted level is backed up before it is replaced, and a random one is not.
+  await shop.click('Random');
+  await shop.click('Random');
+  await shop.click(/^Pack/);
+  assert.is(await page.locator('.backups li').count(), 1);
+  await shop.click('Restore levels/arena.txt');
+  await shop.click('Levels');
   await shop.click('Play it');
   const { level } = await page.evaluate(() => ({ level: deepfuseInternals.session.game.level }));
   assert.equal([level[2], level[10]], ['#...>.....<...#', '#...>.....<...#']);
@@ -179,6 +187,46 @@ inBrowser('on an upright phone every tab and the way out are in view, and the to
     tabs.filter(({ left, right, top }) => left < 0 || right > 360 || top < stage.height),
     [],
   );
+});
+
+/** Writes the database as 0.1 did: at version 1, with one string for each path. */
+function storeAs01(files) {
+  indexedDB.open('deepfuse-workshop', 1).onupgradeneeded = ({ target }) => {
+    const store = target.result.createObjectStore('files');
+    for (const [path, content] of Object.entries(files)) store.put(content, path);
+  };
+}
+
+inBrowser("0.1's stored work opens whole, and neither a second tab nor an import loses any", async (open) => {
+  const { files } = readPack('pack.zip', readFileSync('tests/compat/0.1/pack.zip'));
+  const prepare = (page) => page.addInitScript(storeAs01, files);
+  const game = await open('?workshop', { ...WINDOW, prepare });
+  const first = await WorkshopPage.beside(game);
+  await game.frames(12, 0);
+  const exported = async (shop) => {
+    await shop.click(/^Pack/);
+    const [download] = await Promise.all([shop.page.waitForEvent('download'), shop.click('Export pack')]);
+    return readPack('a.zip', readFileSync(await download.path())).files;
+  };
+  assert.equal(await exported(first), files);
+
+  await game.openTab();
+  await game.page.goto(first.page.url());
+  await game.started();
+  const second = await WorkshopPage.beside(game);
+  await second.click('New effect');
+  await first.says(/shaders\/effects\/my-effect-2\.glsl/);
+  const effect = 'shaders/effects/my-effect.glsl';
+  const theirs = 'void mainImage(out vec4 c, in vec2 p) { c = vec4(1); }';
+  await first.drop({ 'theirs.zip': zipSync({ [effect]: strToU8(theirs) }) });
+  await first.says(/Keep both: call the pack's my-effect-3/);
+  await first.click('Import');
+  await second.says(/My effect 3/);
+  const all = await exported(second);
+  assert.match(all['shaders/effects/my-effect-2.glsl'], 'Runs once for every pixel');
+  assert.is(all['shaders/effects/my-effect-3.glsl'], theirs);
+  for (const path of Object.keys(files))
+    assert.ok(path.endsWith('stack.json') || all[path] === files[path], path);
 });
 
 inBrowser("a newer game's stored changes are left alone, and the player is told", async (open) => {

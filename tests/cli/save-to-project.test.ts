@@ -3,9 +3,12 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { readAssetFiles } from '../../src/server/asset-files.ts';
 import { isFromLoopback } from '../../src/server/project-saver.ts';
 import { serveSite } from '../../src/server/site-server.ts';
+import { saveToProject } from '../../src/tools/workshop/pack/save-to-project.ts';
 import { scratchFolder, startServer } from '../support/command.ts';
+import { answering, backedUp, FakeBrowser } from '../support/workshop-tabs.ts';
 
 const [project, outside] = [scratchFolder(), scratchFolder()];
 const serve = () =>
@@ -24,12 +27,18 @@ const send = (url, method, headers, body) =>
   });
 const tokenOf = async ({ url }, headers = {}) =>
   JSON.parse((await send(`${url}assets.json`, 'GET', headers)).text).saveToken;
-const save = (files, headers = {}, { url } = site) =>
+const post = (changes, headers = {}, { url } = site) =>
   send(
     `${url}save`,
     'POST',
     { origin: url.slice(0, -1), 'x-deepfuse-token': token, ...headers },
-    JSON.stringify(files),
+    JSON.stringify(changes),
+  );
+/** As changes that began when the disk held 'old'. */
+const save = (files, ...rest) =>
+  post(
+    Object.fromEntries(Object.entries(files).map(([path, content]) => [path, { content, base: 'old' }])),
+    ...rest,
   );
 const everything = () => [project, outside].map((folder) => readdirSync(folder, { recursive: true }).sort());
 
@@ -130,6 +139,72 @@ test("the server's own page writes its files, over the old ones whatever their l
   );
   assert.ok(png.equals(readFileSync(join(project, 'sprites/ui/a.png'))));
   assert.equal(readdirSync(join(project, 'sprites/ui')), ['a.png']);
+});
+
+const [GROUND, SKY, STACK] = ['shaders/ground.glsl', 'shaders/sky.glsl', 'shaders/effects/stack.json'];
+const onDisk = (path) => readFileSync(join(project, path), 'utf8');
+
+/** Edits in the workshop, changes the disk behind its back, and reloads. Returns the new tab, and its Save. */
+async function editOnBothSides(edits, diskEdits) {
+  const write = (files) =>
+    Object.entries(files).map(([path, text]) => writeFileSync(join(project, path), text));
+  mkdirSync(join(project, 'shaders/effects'), { recursive: true });
+  write({ [GROUND]: 'first', [SKY]: 'first', [STACK]: '["a"]' });
+  const browser = new FakeBrowser(readAssetFiles(project));
+  const before = await browser.openTab();
+  before.edit(edits);
+  await before.sync();
+  write(diskEdits);
+  browser.served = readAssetFiles(project);
+  const tab = await browser.openTab();
+  const server = {
+    async write(changes) {
+      const { status, text } = await post(changes);
+      return status === 200 ? {} : JSON.parse(text);
+    },
+    serve: (files) => Object.assign(browser.served, files),
+  };
+  return { tab, saveWith: (ask) => saveToProject(tab, server, ask) };
+}
+
+test('a file that changed on disk since the edit began is not written unasked, even after a reload', async () => {
+  const { tab, saveWith } = await editOnBothSides(
+    { [GROUND]: 'mine', [SKY]: 'my sky' },
+    { [GROUND]: 'theirs' },
+  );
+  tab.edit({ [GROUND]: 'mine, later' });
+  assert.is(await saveWith(async () => undefined), undefined);
+  assert.equal([GROUND, SKY].map(onDisk), ['theirs', 'first']);
+  const ask = answering();
+  assert.equal([await saveWith(ask), ask.choices.map(({ subject }) => subject)], [[SKY], [GROUND]]);
+  assert.equal([onDisk(GROUND), onDisk(SKY), Object.keys(tab.changes)], ['theirs', 'my sky', [GROUND]]);
+});
+
+for (const [choice, written, kept] of [
+  ['mine', 'mine', 'theirs'],
+  ['project', 'theirs', 'mine'],
+]) {
+  test(`choosing "${choice}" in a conflict backs up the other version`, async () => {
+    const { tab, saveWith } = await editOnBothSides({ [GROUND]: 'mine' }, { [GROUND]: 'theirs' });
+    await saveWith(answering({ [GROUND]: choice }));
+    assert.equal([onDisk(GROUND), tab.changes, backedUp(tab)], [written, {}, [kept]]);
+  });
+}
+
+test('a new file does not replace one of its name, and nor does a change that was made with 0.1', async () => {
+  const path = 'shaders/effects/my-effect.glsl';
+  const { saveWith } = await editOnBothSides({ [path]: 'mine' }, { [path]: 'theirs' });
+  assert.equal([await saveWith(answering()), onDisk(path)], [[], 'theirs']);
+  assert.equal(await post({ [SKY]: { content: 'mine' } }), { status: 409, text: `{"${SKY}":"first"}` });
+});
+
+test('effects that were switched on in the workshop and on disk are all kept, with no question', async () => {
+  const { tab, saveWith } = await editOnBothSides(
+    { [STACK]: '["a", "mine"]' },
+    { [STACK]: '["a", "theirs"]' },
+  );
+  await saveWith(assert.unreachable);
+  assert.equal([onDisk(STACK), tab.changes], ['["a","theirs","mine"]\n', {}]);
 });
 
 test.run();

@@ -34,12 +34,13 @@ export function ensureDisplay() {
   process.exit(spawnSync('xvfb-run', command, { stdio: 'inherit' }).status ?? 1);
 }
 
-export async function launchFirefox() {
+export async function launchFirefox(options = {}) {
   const { launch } = await import('puppeteer-core');
   return launch({
     browser: 'firefox',
     executablePath: findFirefox(),
     defaultViewport: { width: 480, height: 270 },
     timeout: 90_000,
+    ...options,
   });
 }

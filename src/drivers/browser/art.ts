@@ -2,7 +2,7 @@ import { type AssetBundle, type AssetFiles, CHANGES_PATH, isShaderPath } from '.
 import type { Assets } from '../../renderer/assets.ts';
 import { decodeAssets, fetchBundle } from './assets.ts';
 import type { Banner } from './banner.ts';
-import { type Edits, readChanges, writeChanges } from './change-store.ts';
+import { readChangedFiles } from './change-store.ts';
 import { Display } from './display.ts';
 import { PackedArt } from './packed-art.ts';
 import { ShaderTrial } from './shader-trial.ts';
@@ -31,7 +31,7 @@ export class Art {
 
   static async show(canvas: HTMLCanvasElement, banner: Banner): Promise<Art> {
     // Storage that cannot be read cannot be written either, and the workshop says so then.
-    const changes = await readChanges().catch(() => ({}));
+    const changes = await readChangedFiles().catch(() => ({}));
     const packed = Object.keys(changes).length === 0 ? await PackedArt.open(banner) : undefined;
     const art = new Art(packed ? { files: {}, isLive: false } : await fetchBundle(), changes);
     const assets = packed?.assets ?? (await art.decode());
@@ -53,13 +53,10 @@ export class Art {
     this.display.setAssets(assets);
   }
 
-  /** Shows the edits, and keeps them. Rejects if they could not be kept; they are shown all the same. */
-  async edit(edits: Edits): Promise<void> {
-    const entries = Object.entries({ ...this.changes, ...edits });
-    this.changes = Object.fromEntries(
-      entries.filter((entry): entry is [string, string] => entry[1] !== undefined),
-    );
-    await Promise.all([this.refresh(), writeChanges(edits)]);
+  /** Draws with these files over the served ones. */
+  showChanges(changes: AssetFiles): Promise<void> {
+    this.changes = changes;
+    return this.refresh();
   }
 
   releaseShaders(): Promise<void> {

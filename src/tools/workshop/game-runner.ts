@@ -12,22 +12,23 @@ const SETTLE_MS = 700;
 export interface StartOptions {
   readonly setup?: NewGame['setup'];
   readonly isHuman?: boolean;
-  /** Null goes back to the seed's own. */
+  /** Null goes back to the level that the seed generates. */
   readonly level?: LevelPicture | null;
-  /** Gives the game the keys. */
+  /** Gives the game the keyboard. */
   readonly focusesGame?: boolean;
 }
 
-/** Runs the game beside the workshop: starts it with the changed rules, and holds it while its player is away. */
+/** Runs the game beside the workshop. It starts games with the changed rules, and freezes them while their player edits. */
 export class GameRunner {
-  /** By the freeze button. */
   isFrozenByButton = false;
   gameHasFocus = false;
-  /** Called when another game has onStart, by whatever means. */
+  /** Called when another game has started, by whatever means. */
   onStart: () => void = () => {};
   private readonly workspace: Workspace;
   private seen: { session: unknown; sinceMs: number; page?: Page } = { session: undefined, sinceMs: 0 };
   private ownSession: unknown;
+  /** Recognises a restart of the game that was last started here. */
+  private ownGameKey = '';
   private unsavedSession: unknown;
 
   constructor(workspace: Workspace) {
@@ -43,6 +44,11 @@ export class GameRunner {
     return game?.setup ?? { ...variant, difficulty: settings.difficulty };
   }
 
+  private get gameKey(): string {
+    const { game } = this.app.model;
+    return JSON.stringify([game?.setup, game?.level?.rows, game?.ruleChanges]);
+  }
+
   get definition(): ModeDefinition {
     return definitionOf(this.app.model.definitions, this.setup.mode);
   }
@@ -51,7 +57,7 @@ export class GameRunner {
     return peopleIn(this.app.model.game?.seats ?? []).length > 0;
   }
 
-  /** A frozen race would be time to think for free. */
+  /** Freezing a game against the clock would give free time to think. */
   get canFreeze(): boolean {
     return !(this.isHuman && this.definition.isRace);
   }
@@ -60,11 +66,12 @@ export class GameRunner {
     return this.workspace.host.driver.isFrozen;
   }
 
-  /** What is not wished for stays as it is. A game that the player began elsewhere is not left unasked. */
+  /** Options that are left out stay as they are. Asks first if a person is playing a game that is not a trial. */
   start(options: StartOptions = {}): void {
     const { app } = this;
     const { game, ending } = app.model;
-    const isTrial = app.session === this.ownSession || game?.level || game?.ruleChanges;
+    const isOwnRestart = (game?.level || game?.ruleChanges) && this.gameKey === this.ownGameKey;
+    const isTrial = app.session === this.ownSession || isOwnRestart;
     const saveAndBegin = (): void => {
       const kept = { setup: this.setup, isHuman: true, ...options };
       // Pausing saves it. To start another straight away would give it up.
@@ -88,7 +95,6 @@ export class GameRunner {
     if (this.isHuman) this.isFrozenByButton = false;
   }
 
-  /** When the workshop opens. */
   onOpen(): void {
     this.gameHasFocus = false;
     this.seen = { session: this.app.session, sinceMs: -Infinity };
@@ -103,6 +109,9 @@ export class GameRunner {
     if (!this.isHuman && this.app.session && this.app.session === this.ownSession)
       this.app.dispatch({ kind: 'quitGame' });
     else if (wasFrozen) this.app.message({ kind: 'interrupted' });
+    // A trial that is played on outside the workshop is the player's own game from then on.
+    this.ownSession = undefined;
+    this.ownGameKey = '';
   }
 
   animate(nowMs: number): void {
@@ -140,7 +149,7 @@ export class GameRunner {
       setup,
       seats: isHuman ? people : [],
       level: level === null ? undefined : (level ?? (isAlike ? game.level : undefined)),
-      ruleChanges: ruleChangesFor(workspace.files, definitionOf(definitions, setup.mode), setup),
+      ruleChanges: ruleChangesFor(workspace.changeSet.files, definitionOf(definitions, setup.mode), setup),
       isPractice: true,
     });
     if (app.session === before) {
@@ -148,9 +157,10 @@ export class GameRunner {
       app.dispatch({ kind: 'notify', notice: '' });
       return;
     }
-    // Each turn of a slider would otherwise leave a replay, and push the player's own off the shelf.
+    // Trials are not autosaved, or each move of a slider would leave a replay.
     app.keeper.autosaver.follow(undefined);
     this.unsavedSession = this.ownSession = app.session;
+    this.ownGameKey = this.gameKey;
     this.isFrozenByButton = false;
     if (focusesGame) this.gameHasFocus = true;
   }

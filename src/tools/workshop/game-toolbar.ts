@@ -16,7 +16,7 @@ import type { Workspace } from './workspace.ts';
 /** The widths, in the game's pixels, at which its menus fit and its art is still large enough to judge. */
 const VIEW = { narrowest: 427, widest: 520 };
 
-/** Where no whole zoom suits the stage, the game is drawn at the next one up and smoothed down. */
+/** Where no whole zoom suits the space, the game is drawn at the next one up and smoothed down. */
 export function fitGameView(cssWidth: number, cssHeight: number, pixelRatio: number): Viewport {
   const plain = fitViewport(cssWidth, cssHeight, pixelRatio);
   if (cssWidth === 0 || (plain.width >= VIEW.narrowest && plain.width <= VIEW.widest)) return plain;
@@ -24,7 +24,7 @@ export function fitGameView(cssWidth: number, cssHeight: number, pixelRatio: num
   return fitViewport(cssWidth, cssHeight, (zoom * VIEW.narrowest) / cssWidth);
 }
 
-/** The bar under the game, and the button over it that hands the keys back. */
+/** The bar under the game, and the button over it that gives it the keyboard. */
 export class GameToolbar {
   readonly bar = box('game-toolbar');
   readonly resumeButton: HTMLElement;

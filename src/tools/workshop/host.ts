@@ -15,8 +15,8 @@ export interface RunningGame {
 }
 
 /**
- * All that the workshop takes from the game's script. Looks are numbered as their modules load, so a second copy
- * of any such module would draw the wrong things; the build refuses one.
+ * All that the workshop takes from the game's script. Animations are numbered as their modules load, so a second copy
+ * of such a module would draw the wrong things. The build refuses one.
  */
 export interface WorkshopHost extends RunningGame {
   readonly animations: readonly AnimationRef[];
@@ -32,4 +32,4 @@ export interface Workshop {
   toggle(): void;
 }
 
-export type CreateWorkshop = (host: WorkshopHost) => Workshop;
+export type CreateWorkshop = (host: WorkshopHost) => Promise<Workshop>;

@@ -1,12 +1,14 @@
+// Reads the files that are dropped on the workshop or chosen in it, and passes each to the pane of its kind.
 import { decodeText } from '../../core/encoding.ts';
 import { InputError, printable } from '../../core/input-error.ts';
 import { counted } from '../../core/words.ts';
 import { LARGEST_LEVEL_BYTES } from '../../engine/level-file.ts';
+import { assetsIn } from './changes/asset-paths.ts';
 import type { LevelsPane } from './levels/levels-pane.ts';
 import { checkPack } from './pack/check-pack.ts';
+import { importPack } from './pack/import-pack.ts';
 import { PACK_LIMITS, readPack } from './pack/pack-file.ts';
-import { changeList } from './pack/pack-pane.ts';
-import { effectName, effectPath, freeEffectName, switched } from './shaders/effects.ts';
+import { effectName, effectPath, freeEffectName, switchEffect } from './shaders/effects.ts';
 import type { SpritesPane } from './sprites/sprites-pane.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -32,26 +34,26 @@ async function openPack(file: File, workspace: Workspace): Promise<void> {
   const more = ignored.length > MOST_NAMED ? ` and ${ignored.length - MOST_NAMED} more` : '';
   const left =
     ignored.length > 0 ? ` The game has no use for ${ignored.slice(0, MOST_NAMED).join(', ')}${more}.` : '';
-  workspace.editAndSay(
-    files,
-    `Imported ${counted(changeList(files).length, 'change')} from ${printable(file.name)}.${left}`,
-  );
+  const name = printable(file.name);
+  const step = await importPack(workspace.changeSet, name, files, workspace.dialog.ask);
+  if (step)
+    workspace.announce(step, `Imported ${name}, with ${counted(assetsIn(files).length, 'change')}.${left}`);
 }
 
-/** It replaces the shader of its name, or else becomes an effect. */
+/** A shader replaces the one of its name, or else becomes an effect. */
 async function openShader(file: File, workspace: Workspace): Promise<void> {
-  const text = decodeText(await bytesOf(file, PACK_LIMITS.textBytes));
-  const namesake = Object.keys(workspace.files).find((path) => path.endsWith(`/${file.name.toLowerCase()}`));
-  const path = namesake ?? effectPath(freeEffectName(workspace.files, file.name));
-  const effect = effectName(path);
-  workspace.editAndSay(
-    { [path]: text, ...(effect && switched(workspace.files, effect, true)) },
-    `Took it as ${path}.`,
+  const text = decodeText(file.name, await bytesOf(file, PACK_LIMITS.textBytes));
+  const namesake = Object.keys(workspace.changeSet.files).find((path) =>
+    path.endsWith(`/${file.name.toLowerCase()}`),
   );
+  const path = namesake ?? effectPath(freeEffectName(workspace.changeSet.files, file.name));
+  const effect = effectName(path);
+  const edits = { [path]: text, ...(effect && switchEffect(workspace.changeSet.files, effect, true)) };
+  const step = workspace.changeSet.replace(edits, `Replaced by ${printable(file.name)}`);
+  workspace.announce(step, namesake ? `Replaced ${path}.` : `Added ${path}.`);
   workspace.reveal(path);
 }
 
-/** Hands what was dropped or chosen to whoever reads its kind. */
 export async function openFiles(
   files: readonly File[],
   { workspace, sprites, levels }: FileTargets,
@@ -75,7 +77,7 @@ export async function openFiles(
   if (/\.zip$/i.test(file.name)) return openPack(file, workspace);
   if (/\.(glsl|frag|fs)$/i.test(file.name)) return openShader(file, workspace);
   if (/\.txt$/i.test(file.name))
-    return levels.openFile(file.name, decodeText(await bytesOf(file, LARGEST_LEVEL_BYTES)));
+    return levels.openFile(file.name, decodeText(file.name, await bytesOf(file, LARGEST_LEVEL_BYTES)));
   const advice = /\.ase(prite)?$/i.test(file.name)
     ? 'in Aseprite, choose File, Export Sprite Sheet, with JSON data and tags'
     : 'the workshop takes a PNG and its JSON, a .glsl shader, a .txt level or a .zip pack';

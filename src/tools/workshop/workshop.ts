@@ -1,20 +1,28 @@
+// The workshop is a set of editors beside the running game: shaders, sprites, rules and levels, and a pack of them all.
+//
+// This file is its window, with the tabs, the routing of keys and dropped files, and the frame loop. Each tab is a
+// `Pane`. A pane writes files to the `ChangeSet`, which stores them and lays them over the served ones. The game then
+// loads them as it would any others, and the pane is refreshed from the result.
 import { isShaderPath } from '../../assets/asset-bundle.ts';
 import { element } from '../dom.ts';
+import { assetsIn } from './changes/asset-paths.ts';
 import { GameRunner } from './game-runner.ts';
 import { fitGameView, GameToolbar } from './game-toolbar.ts';
 import type { Workshop, WorkshopHost } from './host.ts';
 import { LevelsPane } from './levels/levels-pane.ts';
 import { openFiles } from './open-files.ts';
-import { changeList, PackPane } from './pack/pack-pane.ts';
+import { PackPane } from './pack/pack-pane.ts';
 import { RulesPane } from './rules/rules-pane.ts';
 import { ShadersPane } from './shaders/shaders-pane.ts';
+import { tryReadSheet } from './sprites/drawing.ts';
+import { pixelText } from './sprites/pixel-text.ts';
 import { SpritesPane } from './sprites/sprites-pane.ts';
 import { box, button, iconButton, isTyping, setPressed } from './widgets/controls.ts';
 import { MapView } from './widgets/map-view.ts';
-import { pixelText } from './widgets/pixel-text.ts';
 import { type Pane, Workspace } from './workspace.ts';
 
-/** The frame round the game: its tabs, its keys and its clock. */
+const TAB_FONT = 'ui/font-bold';
+
 class WorkshopWindow implements Workshop {
   private readonly root = element('section', { className: 'workshop', ariaLabel: 'Workshop', tabIndex: -1 });
   private readonly workspace: Workspace;
@@ -28,8 +36,8 @@ class WorkshopWindow implements Workshop {
   private pane: Pane;
   private isTicking = false;
 
-  constructor(host: WorkshopHost) {
-    const workspace = new Workspace(host);
+  constructor(workspace: Workspace) {
+    const { host } = workspace;
     const runner = new GameRunner(workspace);
     const map = new MapView(host);
     const onFiles = (files: File[]): Promise<void> =>
@@ -50,8 +58,10 @@ class WorkshopWindow implements Workshop {
     this.gameElement = host.art.display.canvas.parentElement as HTMLElement;
     this.shaderRecoveryBar = this.createShaderRecoveryBar();
 
-    const font = host.art.display.assets.sheets.get('ui/font-bold');
-    this.tabs = this.panes.map((pane) => button(pixelText(font, pane.title), () => this.choose(pane), 'tab'));
+    const font = tryReadSheet(TAB_FONT, workspace.changeSet.served);
+    this.tabs = this.panes.map((pane) =>
+      button(pixelText(font, pane.title), () => this.selectTab(pane), 'tab'),
+    );
     this.tabs.at(-1)?.append(this.count);
     const close = iconButton('close', 'Close the workshop (F4)', () => this.close());
     this.root.dataset.tool = '';
@@ -64,13 +74,15 @@ class WorkshopWindow implements Workshop {
         workspace.toast.root,
       ),
       box('under', this.toolbar.bar, ...this.panes.map(({ dock }) => dock)),
-      box('over-game', sprites.overGame, this.toolbar.resumeButton),
+      box('over-game', sprites.gameOverlay, this.toolbar.resumeButton),
+      workspace.dialog.root,
     );
     for (const { main, dock } of this.panes) {
       main.classList.add('main');
       dock.classList.add('dock');
     }
     workspace.reveal = (path) => this.show(this.panes.find((pane) => pane.reveal?.(path)) ?? this.pane);
+    workspace.refreshPanes = () => this.refresh();
     runner.onStart = () => this.refresh();
     host.art.listeners.add(() => this.refresh());
     addEventListener('resize', () => this.refresh());
@@ -99,14 +111,15 @@ class WorkshopWindow implements Workshop {
 
   private close(): void {
     const { display } = this.workspace.host.art;
+    this.workspace.dialog.cancel();
     this.root.remove();
     display.lendTo();
     display.canvas.classList.remove('smoothed');
     this.runner.onClose();
   }
 
-  /** The last tab's news would lie over this one's controls. */
-  private choose(pane: Pane): void {
+  /** Clears the last tab's message, which would cover this tab's controls. */
+  private selectTab(pane: Pane): void {
     if (pane !== this.pane) this.workspace.toast.clearInfo();
     this.show(pane);
   }
@@ -120,13 +133,13 @@ class WorkshopWindow implements Workshop {
       setPressed(this.tabs[index], pane === shown);
     }
     this.refresh();
-    // In a small window, one tab's place would otherwise be the next one's.
+    // In a small window the tabs share one scroll position.
     if (isNew) for (const scroller of [this.root, ...this.root.children]) scroller.scrollTop = 0;
   }
 
   private refresh(): void {
     if (!this.isOpen) return;
-    this.count.textContent = String(changeList(this.workspace.changes).length || '');
+    this.count.textContent = String(assetsIn(this.workspace.changeSet.changes).length || '');
     this.shaderRecoveryBar.hidden = !this.workspace.host.art.areShadersHeld;
     this.toolbar.refresh();
     this.pane.refresh();
@@ -137,11 +150,11 @@ class WorkshopWindow implements Workshop {
     if (!this.isOpen) return;
     requestAnimationFrame((nextMs) => this.tick(nextMs));
     const { root, runner } = this;
-    // The focus also falls out when the control that had it is replaced.
+    // The browser drops the focus when the control that had it is replaced, so it is put back on every frame.
     const hasFocus = root.contains(document.activeElement);
     if (runner.gameHasFocus && hasFocus) (document.activeElement as HTMLElement).blur();
     else if (!runner.gameHasFocus && !hasFocus) root.focus();
-    root.classList.toggle('game-has-keys', runner.gameHasFocus);
+    root.classList.toggle('game-has-focus', runner.gameHasFocus);
     runner.animate(nowMs);
     this.toolbar.animate();
     this.pane.animate?.(nowMs);
@@ -156,7 +169,7 @@ class WorkshopWindow implements Workshop {
     });
     root.addEventListener('keyup', (event) => {
       event.stopPropagation();
-      // It may have gone down while the game had the keys.
+      // The key may have been pressed while the game had the focus, and the game must see it released.
       this.workspace.host.app.message({ kind: 'control', code: event.code, down: false });
     });
     for (const type of ['pointerdown', 'focusin'])
@@ -167,7 +180,7 @@ class WorkshopWindow implements Workshop {
     });
   }
 
-  /** Anywhere in the window, and before the game or the editor can onFiles them for their own. */
+  /** Captures files dropped anywhere in the window, before the game or the code editor sees them. */
   private acceptDrops(onFiles: (files: File[]) => unknown): void {
     const listener = (event: DragEvent): void => {
       if (!this.isOpen || !event.dataTransfer?.types.includes('Files')) return;
@@ -184,8 +197,9 @@ class WorkshopWindow implements Workshop {
     const { workspace } = this;
     const { art } = workspace.host;
     const reset = (): void => {
-      workspace.reset(Object.keys(workspace.changes).filter(isShaderPath), 'your shaders');
-      void art.releaseShaders();
+      workspace.reset(Object.keys(workspace.changeSet.changes).filter(isShaderPath), 'your shaders');
+      // The game must have dropped them before it is let draw with changed shaders again.
+      void workspace.redraw().then(() => art.releaseShaders());
     };
     return box(
       'notice bad',
@@ -200,4 +214,10 @@ class WorkshopWindow implements Workshop {
   }
 }
 
-export const createWorkshop = (host: WorkshopHost): Workshop => new WorkshopWindow(host);
+export async function createWorkshop(host: WorkshopHost): Promise<Workshop> {
+  const workspace = new Workspace(host);
+  // Another tab may have changed the stored work since this page loaded.
+  await workspace.changeSet.sync();
+  await workspace.redraw();
+  return new WorkshopWindow(workspace);
+}

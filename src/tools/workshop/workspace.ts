@@ -1,16 +1,20 @@
-import type { AssetFiles } from '../../assets/asset-bundle.ts';
+import { contentsOf } from '../../assets/changes.ts';
 import { messageOf } from '../../core/input-error.ts';
-import type { Edits } from '../../drivers/browser/change-store.ts';
+import { ChangeStore } from '../../drivers/browser/change-store.ts';
+import { type Edits, pathsOf } from './changes/asset-paths.ts';
+import { ChangeSet, type Step } from './changes/change-set.ts';
 import type { WorkshopHost } from './host.ts';
-import { Toast } from './widgets/toast.ts';
+import { ChoiceDialog } from './widgets/choice-dialog.ts';
+import { type Actions, Toast } from './widgets/toast.ts';
 
-/** One tab: `main` lies beside the game, and `dock` under it. */
+/** One of the workshop's tabs. `main` lies beside the game, and `dock` under it. */
 export interface Pane {
   readonly title: string;
   readonly main: HTMLElement;
   readonly dock: HTMLElement;
-  /** While it is showing: when it comes up, and when any file or the game has changed. */
+  /** Called when the pane is shown and, while it shows, when a file or the game changes. */
   refresh(): void;
+  /** Called on every animation frame while it shows. */
   animate?(nowMs: number): void;
   /** Returns whether it used the key. */
   handleKey?(event: KeyboardEvent): boolean;
@@ -18,73 +22,73 @@ export interface Pane {
   reveal?(path: string): boolean;
 }
 
-const STORAGE_FAULTS: Readonly<Record<string, string>> = {
+const STORAGE_ERRORS: Readonly<Record<string, string>> = {
   QuotaExceededError: "this browser's storage is full",
   VersionError: 'this browser holds the changes of a newer Deepfuse, which are left alone',
 };
+const WHERE_BACKUPS_ARE = 'under Backups, in the Pack tab';
 
-/** The two files of a sheet go together: either alone might not fit the other's next version. */
-export function filesWith(path: string): string[] {
-  const stem = /^(sprites\/.*)\.(png|json)$/.exec(path)?.[1];
-  return stem ? [`${stem}.png`, `${stem}.json`] : [path];
-}
-
-/** What the panes share: the files, and a place to say things. */
+/** What the panes share. It joins the change set to the running game, the browser's storage and the messages. */
 export class Workspace {
   readonly host: WorkshopHost;
+  readonly changeSet: ChangeSet;
   readonly toast = new Toast();
-  /** Why the last change could not be kept, or empty. */
-  storageFault = '';
-  /** Brings up the pane that a file belongs to. */
+  readonly dialog = new ChoiceDialog();
+  /** Why the last change could not be stored, or empty. */
+  storageError = '';
+  /** Shows the pane that a file belongs to. */
   reveal: (path: string) => void = () => {};
+  refreshPanes = (): void => {};
+  private redrawTimer = 0;
 
   constructor(host: WorkshopHost) {
+    const store = new ChangeStore();
     this.host = host;
+    this.changeSet = new ChangeSet(store, () => host.art.bundle.files, {
+      changed: (isFromOtherTab) => {
+        this.redrawAfter(0);
+        // At once, or the next key or stroke would be made on the old version.
+        if (isFromOtherTab) this.refreshPanes();
+      },
+      conflicted: (assets) =>
+        this.toast.warn(`Another tab changed ${assets.join(', ')} too. Its version is ${WHERE_BACKUPS_ARE}.`),
+      stored: (error) => this.showStorageError(error),
+    });
+    store.onOtherTabWrite(() => void this.changeSet.sync());
+    // The browser asks before it closes a tab whose work is not stored yet, or cannot be.
+    addEventListener('beforeunload', (event) => this.changeSet.isStored || event.preventDefault());
   }
 
-  get changes(): AssetFiles {
-    return this.host.art.changes;
+  /** Shows the changes in the game. The panes are refreshed when the game has them. */
+  redraw(): Promise<void> {
+    clearTimeout(this.redrawTimer);
+    return this.host.art.showChanges(contentsOf(this.changeSet.changes));
   }
 
-  get files(): AssetFiles {
-    return { ...this.host.art.bundle.files, ...this.changes };
+  redrawAfter(delayMs: number): void {
+    clearTimeout(this.redrawTimer);
+    this.redrawTimer = setTimeout(() => void this.reportErrors(() => this.redraw()), delayMs);
   }
 
-  file(path: string): string | undefined {
-    return this.changes[path] ?? this.served(path);
+  /** Says what an action did, with a button that undoes that action. */
+  announce(step: Step, text: string, actions: Actions = {}): void {
+    const backupNote = step.backupIds.length > 0 ? ` A copy is kept ${WHERE_BACKUPS_ARE}.` : '';
+    const undo = (): void => {
+      if (this.changeSet.revert(step).backupIds.length > 0)
+        this.toast.info(`Undone. What you had done to it since is ${WHERE_BACKUPS_ARE}.`);
+    };
+    this.toast.info(text + backupNote, { ...actions, Undo: undo });
   }
 
-  served(path: string): string | undefined {
-    return this.host.art.bundle.files[path];
+  /** Takes back the changes to some assets. `otherEdits` are part of the same step. */
+  reset(assets: readonly string[], what: string, otherEdits: Edits = {}): void {
+    const { changeSet } = this;
+    const edits = Object.fromEntries(assets.flatMap(pathsOf).map((path) => [path, undefined]));
+    const verb = assets.some((asset) => asset in changeSet.served) ? 'Reset' : 'Removed';
+    this.announce(changeSet.replace({ ...edits, ...otherEdits }, verb), `${verb} ${what}.`);
   }
 
-  /** Returns the edits that would take these back. A file that is as it was served is no longer a change. */
-  edit(wanted: Edits): Edits {
-    const contentOf = (path: string): string | undefined =>
-      path in wanted ? (wanted[path] ?? this.served(path)) : this.file(path);
-    const isServed = (path: string): boolean => contentOf(path) === this.served(path);
-    const paths = Object.keys(wanted).flatMap(filesWith);
-    const undo = Object.fromEntries(paths.map((path) => [path, this.changes[path]]));
-    const edits = paths.map((path) => [path, filesWith(path).every(isServed) ? undefined : contentOf(path)]);
-    this.host.art.edit(Object.fromEntries(edits)).catch((error) => this.noteFault(error));
-    return undo;
-  }
-
-  /** For a change that is large, or easy to regret. */
-  editAndSay(edits: Edits, text: string): void {
-    const undo = this.edit(edits);
-    this.toast.info(text, { Undo: () => this.edit(undo) });
-  }
-
-  reset(paths: readonly string[], what: string): void {
-    const edits = Object.fromEntries(paths.flatMap(filesWith).map((path) => [path, undefined]));
-    this.editAndSay(
-      edits,
-      `${paths.every((path) => this.served(path) === undefined) ? 'Removed' : 'Reset'} ${what}.`,
-    );
-  }
-
-  /** Runs something that bad input may stop, and says why if it does. */
+  /** Runs something that bad input may stop, and shows the error if it does. */
   async reportErrors(action: () => unknown): Promise<void> {
     try {
       await action();
@@ -93,12 +97,15 @@ export class Workspace {
     }
   }
 
-  private noteFault(error: unknown): void {
+  private showStorageError(error: unknown): void {
+    if (error === undefined) {
+      this.storageError = '';
+      return;
+    }
     const cause =
-      STORAGE_FAULTS[(error as Error | null)?.name ?? ''] ??
-      `this browser's storage is blocked (${messageOf(error)})`;
-    const fault = `Your changes will not survive a reload: ${cause}. Export a pack to keep them.`;
-    if (fault !== this.storageFault) this.toast.warn(fault);
-    this.storageFault = fault;
+      STORAGE_ERRORS[(error as Error).name] ?? `this browser's storage is blocked (${messageOf(error)})`;
+    const text = `Your changes will not survive a reload: ${cause}. Export a pack to keep them.`;
+    if (text !== this.storageError) this.toast.warn(text);
+    this.storageError = text;
   }
 }

@@ -17,41 +17,41 @@ import { ruleChangesFor, rulesOf, withRules } from '../../../src/tools/workshop/
 import { deepfuse } from '../../support/command.ts';
 
 const setupOf = (mode, rules) => ({ mode, rules, difficulty: 'normal', seed: '3' });
-const VARIANTS = MODE_DEFINITIONS.flatMap((pack) =>
-  Object.keys(pack.mode.rules).map((rules) => [pack, setupOf(pack.mode.id, rules)]),
+const VARIANTS = MODE_DEFINITIONS.flatMap((definition) =>
+  Object.keys(definition.mode.rules).map((rules) => [definition, setupOf(definition.mode.id, rules)]),
 );
 const [descent, arena] = ['descent', 'arena'].map((id) => definitionOf(MODE_DEFINITIONS, id));
 const [EXPEDITION, PARTY] = [setupOf('descent', 'expedition'), setupOf('arena', 'party')];
-const painterOf = (pack, setup) => pack.workbench.painter?.(rulesFor(pack.mode, setup));
+const painterOf = (definition, setup) => definition.workbench.painter?.(rulesFor(definition.mode, setup));
 const NO_MIRRORS = { across: false, down: false };
 
-for (const [pack, setup] of VARIANTS) {
+for (const [definition, setup] of VARIANTS) {
   test(`${setup.mode} ${setup.rules} plays with its sliders all at either end, or says why it cannot start`, () => {
     for (const end of ['least', 'most']) {
-      const rules = rulesOf(pack, setup);
+      const rules = rulesOf(definition, setup);
       const changes = Object.fromEntries(
         rules.map((rule) => [rule.path, typeof rule.defaultValue === 'boolean' ? end === 'most' : rule[end]]),
       );
-      const game = new Game(pack.mode, setup, undefined, changes);
+      const game = new Game(definition.mode, setup, undefined, changes);
       const bots = Array.from({ length: game.rules.seats }, (_, seat) =>
-        pack.createBot(game.world, pack.botNames[0], seat, '1'),
+        definition.createBot(game.world, definition.botNames[0], seat, '1'),
       );
-      for (let tick = 0; tick < (pack.isRace ? 1 : 300) && !game.isOver; tick++)
+      for (let tick = 0; tick < (definition.isRace ? 1 : 300) && !game.isOver; tick++)
         game.step(Uint32Array.from(bots, (bot) => bot()));
       assert.ok(rules.length > 0 && game.recording.ticks > 0);
     }
   });
-  if (!pack.workbench?.painter) continue;
+  if (!definition.workbench?.painter) continue;
 
   test(`${setup.mode} ${setup.rules} is painted as "deepfuse level" prints it, with brushes that the mode knows`, () => {
-    const draft = generatedDraft(pack.mode, setup);
+    const draft = generatedDraft(definition.mode, setup);
     const { stdout } = deepfuse('level', '--mode', setup.mode, '--rules', setup.rules, '--seed', setup.seed);
     assert.is(writeDraft(draft), stdout);
     assert.equal(
-      [readDraft('a.txt', stdout, [pack.mode], setup.mode), levelErrorOf(pack.mode, draft)],
+      [readDraft('a.txt', stdout, [definition.mode], setup.mode), levelErrorOf(definition.mode, draft)],
       [draft, undefined],
     );
-    const painter = painterOf(pack, setup);
+    const painter = painterOf(definition, setup);
     const symbols = painter.brushes.map(({ symbol }) => symbol);
     assert.equal(
       [...new Set(draft.rows.join(''))].filter((symbol) => !symbols.includes(symbol)),
@@ -59,7 +59,10 @@ for (const [pack, setup] of VARIANTS) {
     );
     for (const brush of painter.brushes) {
       const rows = painted(draft.rows, [{ x: 5, y: 5 }], brush, painter, NO_MIRRORS);
-      assert.not.match(levelErrorOf(pack.mode, { setup, rows })?.cause ?? '', /unknown symbol|second miner/);
+      assert.not.match(
+        levelErrorOf(definition.mode, { setup, rows })?.cause ?? '',
+        /unknown symbol|second miner/,
+      );
     }
   });
 }
@@ -69,9 +72,16 @@ test('rules that leave no room for a cave are refused as bad input', () => {
   assert.throws(start, (error) => error instanceof InputError);
 });
 
-test('a book of rules gives only what the mode offers, within its range', () => {
-  const page = { hearts: 1e9, seats: 40, isDark: 1, minerSpeed: 80, monstersAlwaysHunt: true, 'gems.1': 3 };
-  const files = { 'rules.json': JSON.stringify({ 'descent/expedition': page }) };
+test('a rules file gives only what the mode offers, within its range', () => {
+  const ruleSet = {
+    hearts: 1e9,
+    seats: 40,
+    isDark: 1,
+    minerSpeed: 80,
+    monstersAlwaysHunt: true,
+    'gems.1': 3,
+  };
+  const files = { 'rules.json': JSON.stringify({ 'descent/expedition': ruleSet }) };
   assert.equal(ruleChangesFor(files, descent, EXPEDITION), {
     hearts: 9,
     monstersAlwaysHunt: true,
@@ -98,7 +108,7 @@ test('a mirror paints four cells, and turns belts round', () => {
 });
 
 test('what makes a level unplayable is told, with its place', () => {
-  const fault = (pack, setup, rows) => levelErrorOf(pack.mode, { setup, rows });
+  const fault = (definition, setup, rows) => levelErrorOf(definition.mode, { setup, rows });
   assert.equal(fault(descent, EXPEDITION, ['######', '#@=#$#', '######']), {
     cause: 'the miner cannot reach this gem',
     place: { x: 4, y: 1 },

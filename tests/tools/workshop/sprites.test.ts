@@ -1,74 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { PNG } from 'pngjs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { parseSheet } from '../../../src/assets/sheet.ts';
-import { putTogether, splitFrames, swapColour } from '../../../src/tools/workshop/sprites/drawing.ts';
-import { encodePng } from '../../../src/tools/workshop/sprites/png.ts';
+import { swapColour } from '../../../src/tools/workshop/sprites/picture.ts';
 import { frameSizeOf, nearAnimations } from '../../../src/tools/workshop/sprites/sheet-import.ts';
 import { floodFill, lineBetween } from '../../../src/tools/workshop/widgets/raster.ts';
-
-function decode(bytes) {
-  const { width, height, data } = PNG.sync.read(Buffer.from(bytes));
-  return {
-    width,
-    height,
-    pixels: new Uint32Array(new Uint8Array(data).buffer).map((pixel) => (pixel >>> 24 ? pixel : 0)),
-  };
-}
-
-function drawingOf(png, json) {
-  const picture = decode(png);
-  return splitFrames(parseSheet('a.json', json, picture), () => picture);
-}
-const ours = (name) =>
-  drawingOf(readFileSync(`sprites/${name}.png`), readFileSync(`sprites/${name}.json`, 'utf8'));
-
-function rewritten(drawing) {
-  const files = putTogether('a', drawing);
-  return drawingOf(Buffer.from(files['sprites/a.png'], 'base64'), files['sprites/a.json']);
-}
-const outline = ({ cels, animations }) =>
-  JSON.stringify([
-    cels.map((cel) => ({ ...cel, pixels: Buffer.from(cel.pixels.buffer).toString('base64') })),
-    [...animations].sort(),
-  ]);
-
-test("each of the game's sheets is the same after it has been taken apart and put together", () => {
-  const names = readdirSync('sprites', { recursive: true }).filter((name) => name.endsWith('.json'));
-  assert.ok(names.length > 50);
-  for (const name of names) {
-    const drawing = ours(name.slice(0, -'.json'.length));
-    assert.ok(outline(rewritten(drawing)) === outline(drawing), name);
-  }
-});
-
-test('a pixel outside the trimmed box, a new time and an order that no tag can give are all kept', () => {
-  const drawing = ours('ui/font-small');
-  const cel = drawing.cels.find(({ kept, width }) => kept.width < width);
-  cel.pixels[cel.width - 1] = 0x80ff0010;
-  cel.durationMs = 777;
-  drawing.animations.set('odd', [5, 1, 1, 3]);
-  const after = rewritten(drawing);
-  assert.equal(
-    after.cels.map(({ pixels }) => pixels),
-    drawing.cels.map(({ pixels }) => pixels),
-  );
-  assert.equal(
-    [after.cels[drawing.cels.indexOf(cel)].durationMs, after.animations.get('odd')],
-    [777, [5, 1, 1, 3]],
-  );
-});
-
-test('a PNG keeps every colour and opacity exactly, with a palette or without', () => {
-  for (const count of [1, 256, 257]) {
-    const pixels = Uint32Array.from(
-      { length: 30 * 20 },
-      (_, index) => 0x03000000 + (index % count) * 0x00a3b5c7,
-    );
-    assert.equal(decode(encodePng({ width: 30, height: 20, pixels })), { width: 30, height: 20, pixels });
-  }
-});
 
 test('a swap keeps opacity, and never fills what is clear', () => {
   const pixels = Uint32Array.of(0, 0xff000000, 0x80000000, 0xff000001);

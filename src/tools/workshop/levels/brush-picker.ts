@@ -12,18 +12,18 @@ const FIGURE_PIXELS = 24;
 export class BrushPicker {
   readonly root = box('thumbnail-grid brushes');
   private readonly host: WorkshopHost;
-  private readonly chosen: (brush: Brush) => void;
+  private readonly onSelect: (brush: Brush) => void;
   private painter: Painter | undefined;
   private thumbnails: Thumbnail[] = [];
   private symbol = '';
   private layout = '';
 
-  constructor(host: WorkshopHost, chosen: (brush: Brush) => void) {
+  constructor(host: WorkshopHost, onSelect: (brush: Brush) => void) {
     this.host = host;
-    this.chosen = chosen;
+    this.onSelect = onSelect;
   }
 
-  /** At first, the wall. */
+  /** The wall, until another is chosen. */
   get current(): Brush | undefined {
     return this.painter?.brushes.find(({ symbol }) => symbol === this.symbol) ?? this.painter?.brushes[1];
   }
@@ -63,7 +63,7 @@ export class BrushPicker {
     stack.style.rotate = `${(direction - 1) * 90}deg`;
     const press = (): void => {
       this.select(symbol);
-      this.chosen(brush);
+      this.onSelect(brush);
     };
     const control = button([stack, element('span', {}, humanize(name))], press, 'picture');
     return Object.assign(control, {

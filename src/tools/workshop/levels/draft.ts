@@ -7,7 +7,7 @@ import type { Size } from '../../../grid/grid.ts';
 import type { Brush, Painter } from '../../../modes/workbench.ts';
 import { isInside, type Point } from '../widgets/raster.ts';
 
-/** A level file, taken apart. It need not be playable. */
+/** A parsed level file. It need not be playable. */
 export interface Draft {
   readonly setup: Setup;
   readonly rows: readonly string[];
@@ -47,7 +47,7 @@ export function generatedDraft(mode: Mode, setup: Setup, rows?: readonly string[
   return readDraft(levelPath(mode.id), formatLevelFile(setup, mode.drawLevel(world)), [mode], mode.id);
 }
 
-/** The mode itself is the judge, so the painter can never pass what the game would refuse. */
+/** Runs the mode's own generator on the level, so that the editor never accepts what the game would refuse. */
 export function levelErrorOf(
   mode: Mode,
   { setup, rows }: Draft,
@@ -89,7 +89,7 @@ export function painted(
       y: way === 'down' ? size.height - 1 - y : y,
       symbol: painter.mirrored?.[way][symbol] ?? symbol,
     }));
-    // On the mirror's own line, what was painted wins over its image.
+    // On a mirror's axis a cell is its own reflection, and what was painted wins.
     marks = [...images, ...marks];
   }
   for (const mark of marks) cells[mark.y][mark.x] = mark.symbol;

@@ -27,18 +27,18 @@ export class LevelEditor {
   readonly place = element('span', { className: 'place' });
   private readonly map: MapView;
   private readonly surface: HTMLElement;
-  private readonly marker = element('i', { className: 'fault', hidden: true });
+  private readonly marker = element('i', { className: 'error-marker', hidden: true });
   private readonly mirrors = { across: false, down: false };
-  private readonly changed: (rows: string[], continues: boolean) => void;
+  private readonly onPaint: (rows: string[], continues: boolean) => void;
   private painter: Painter | undefined;
   private rows: readonly string[] = [''];
   private stroke = { rowsBefore: this.rows, hasChanged: false };
 
-  constructor(host: WorkshopHost, map: MapView, changed: (rows: string[], continues: boolean) => void) {
+  constructor(host: WorkshopHost, map: MapView, onPaint: (rows: string[], continues: boolean) => void) {
     const cursor = element('i', { className: 'cursor', hidden: true });
     this.map = map;
-    this.changed = changed;
-    this.brushes = new BrushPicker(host, (brush) => this.tell(brush));
+    this.onPaint = onPaint;
+    this.brushes = new BrushPicker(host, (brush) => this.showBrushNote(brush));
     this.surface = box('surface', cursor, this.marker);
     this.canvasArea = box('canvas-area', this.surface);
     this.mirrorButtons = (['across', 'down'] as const).map((way) => {
@@ -56,7 +56,7 @@ export class LevelEditor {
     });
   }
 
-  show(rows: readonly string[], painter: Painter, fault: Point | undefined): void {
+  show(rows: readonly string[], painter: Painter, errorPlace: Point | undefined): void {
     const { map, canvasArea, surface } = this;
     // A board that is meant to be fair to every corner starts out mirrored.
     if (!painter.mirrored !== !this.painter?.mirrored) {
@@ -72,7 +72,7 @@ export class LevelEditor {
       { ...painter, rows },
       { width: canvasArea.offsetWidth - MARGIN, height: canvasArea.offsetHeight - MARGIN },
     );
-    placeOver(this.marker, sizeOf(rows), fault);
+    placeOver(this.marker, sizeOf(rows), errorPlace);
   }
 
   animate(): void {
@@ -80,7 +80,7 @@ export class LevelEditor {
     this.brushes.animate();
   }
 
-  private tell({ name, note }: Brush): void {
+  private showBrushNote({ name, note }: Brush): void {
     if (this.toolbox.current === 'picker') this.toolbox.select('pencil');
     if (note) this.toolbox.help.textContent = `${humanize(name)}: ${note}`;
   }
@@ -119,7 +119,7 @@ export class LevelEditor {
     );
     if (next.join() === rows.join()) return;
     this.rows = next;
-    this.changed(next, this.stroke.hasChanged);
+    this.onPaint(next, this.stroke.hasChanged);
     this.stroke.hasChanged = true;
   }
 }

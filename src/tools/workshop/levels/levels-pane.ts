@@ -1,7 +1,11 @@
-import { InputError, messageOf, printable } from '../../../core/input-error.ts';
+// The Levels tab: a map to paint for each mode that has brushes. The level is kept as a level file, and after each
+// stroke the mode's own generator says whether it can be played.
+
+import { InputError, printable } from '../../../core/input-error.ts';
 import { clamp } from '../../../core/numbers.ts';
 import { download } from '../../../drivers/browser/files.ts';
 import { optionsOf, rulesFor, type Setup } from '../../../engine/setup.ts';
+import type { Size } from '../../../grid/grid.ts';
 import type { ModeDefinition } from '../../../modes/mode-definition.ts';
 import type { Painter } from '../../../modes/workbench.ts';
 import { element } from '../../dom.ts';
@@ -18,7 +22,7 @@ import {
 } from '../widgets/controls.ts';
 import { icon } from '../widgets/icons.ts';
 import type { MapView } from '../widgets/map-view.ts';
-import { History } from '../widgets/undo-buttons.ts';
+import { UndoButtons } from '../widgets/undo-buttons.ts';
 import type { Pane, Workspace } from '../workspace.ts';
 import {
   type Draft,
@@ -42,7 +46,7 @@ export class LevelsPane implements Pane {
   private readonly workspace: Workspace;
   private readonly runner: GameRunner;
   private readonly onFiles: (files: File[]) => unknown;
-  private readonly history: History;
+  private readonly undo: UndoButtons;
   private readonly editor: LevelEditor;
   private readonly header = element('header');
   private readonly settings = box('options');
@@ -54,6 +58,8 @@ export class LevelsPane implements Pane {
   /** By mode: the level shown until one has been painted. */
   private readonly generated = new Map<string, Draft>();
   private followedMode = '';
+  /** While the size is changed step by step: the level before the first step, and its file after the last. */
+  private resizing: { rows: readonly string[]; text: string } | undefined;
 
   constructor(workspace: Workspace, runner: GameRunner, map: MapView, onFiles: (files: File[]) => unknown) {
     this.workspace = workspace;
@@ -61,9 +67,9 @@ export class LevelsPane implements Pane {
     this.onFiles = onFiles;
     this.definitions = workspace.host.app.model.definitions.filter(({ workbench }) => workbench?.painter);
     this.definition = this.definitions[0];
-    this.history = new History(workspace);
+    this.undo = new UndoButtons(workspace.changeSet);
     this.editor = new LevelEditor(workspace.host, map, (rows, continues) =>
-      this.keep({ ...this.draft, rows }, continues),
+      this.save({ ...this.draft, rows }, continues),
     );
     this.playButtons = [
       button('Bot plays it', () => this.play(false)),
@@ -76,7 +82,7 @@ export class LevelsPane implements Pane {
       this.settings,
       box(
         'paint-area',
-        box('tools', ...toolbox.buttons, ...mirrorButtons, box('pair', ...this.history.buttons)),
+        box('tools', ...toolbox.buttons, ...mirrorButtons, box('pair', ...this.undo.buttons)),
         canvasArea,
       ),
       box('status', this.status, ...this.playButtons),
@@ -85,15 +91,23 @@ export class LevelsPane implements Pane {
     this.dock = box('columns', brushes.root);
   }
 
-  private get draft(): Draft {
+  /** The level that has been painted, or the error that it cannot be read for. */
+  private storedDraft(): Draft | Error | undefined {
     const { mode } = this.definition;
     const path = levelPath(mode.id);
-    const text = this.workspace.file(path);
+    const text = this.workspace.changeSet.file(path);
     try {
-      if (text !== undefined) return readDraft(path, text, [mode], mode.id);
+      return text === undefined ? undefined : readDraft(path, text, [mode], mode.id);
     } catch (error) {
-      this.workspace.toast.warn(messageOf(error));
+      return error as Error;
     }
+  }
+
+  private get draft(): Draft {
+    const { mode } = this.definition;
+    const stored = this.storedDraft();
+    if (stored instanceof Error) this.workspace.toast.warn(stored.message);
+    else if (stored) return stored;
     const draft = this.generated.get(mode.id) ?? generatedDraft(mode, this.setupLikeTheGame());
     this.generated.set(mode.id, draft);
     return draft;
@@ -110,17 +124,18 @@ export class LevelsPane implements Pane {
     if (this.followedMode !== runner.setup.mode) this.reveal(levelPath(runner.setup.mode));
     const { draft, definition } = this;
     const painter = painterOf(definition, draft.setup);
-    const fault = levelErrorOf(
+    const levelError = levelErrorOf(
       definition.mode,
       draft,
-      ruleChangesFor(this.workspace.files, definition, draft.setup),
+      ruleChangesFor(this.workspace.changeSet.files, definition, draft.setup),
     );
-    status.className = fault ? 'bad' : 'good';
-    status.textContent = fault ? `Not playable yet: ${fault.cause}.` : 'Playable.';
-    for (const playButton of this.playButtons) playButton.disabled = fault !== undefined;
+    status.className = levelError ? 'bad' : 'good';
+    status.textContent = levelError ? `Not playable yet: ${levelError.cause}.` : 'Playable.';
+    for (const playButton of this.playButtons) playButton.disabled = levelError !== undefined;
+    this.undo.show(levelPath(definition.mode.id));
     this.showHeader(draft, painter);
     this.showSettings(draft, painter);
-    this.editor.show(draft.rows, painter, fault?.place);
+    this.editor.show(draft.rows, painter, levelError?.place);
   }
 
   animate(): void {
@@ -128,7 +143,7 @@ export class LevelsPane implements Pane {
   }
 
   handleKey(event: KeyboardEvent): boolean {
-    return this.history.handleKey(event) || this.editor.toolbox.handleKey(event);
+    return this.undo.handleKey(event) || this.editor.toolbox.handleKey(event);
   }
 
   openFile(fileName: string, text: string): void {
@@ -139,15 +154,15 @@ export class LevelsPane implements Pane {
       throw new InputError(
         `${printable(fileName)}: the workshop does not paint levels of ${draft.setup.mode}`,
       );
-    // A board may be written as a part of itself, which the mode unfolds.
+    // A file may hold only a part of a symmetric board, which the mode mirrors to make the whole.
     const isPart =
       !painterOf(definition, draft.setup).isResizable &&
       sizeOf(draft.rows).width !== sizeOf(generatedDraft(definition.mode, draft.setup).rows).width;
-    const fault = isPart && levelErrorOf(definition.mode, draft);
-    if (fault) throw new InputError(`${printable(fileName)}: ${fault.cause}`);
-    this.keep(isPart ? generatedDraft(definition.mode, draft.setup, draft.rows) : draft);
+    const levelError = isPart && levelErrorOf(definition.mode, draft);
+    if (levelError) throw new InputError(`${printable(fileName)}: ${levelError.cause}`);
+    const opened = isPart ? generatedDraft(definition.mode, draft.setup, draft.rows) : draft;
     this.workspace.reveal(levelPath(definition.mode.id));
-    this.workspace.toast.info(`Opened ${printable(fileName)}.`, { Undo: () => this.history.undo() });
+    this.replace(opened, printable(fileName));
   }
 
   private setupLikeTheGame(): Setup {
@@ -160,8 +175,46 @@ export class LevelsPane implements Pane {
     return { seed: '1', ...like };
   }
 
-  private keep(draft: Draft, continues = false): void {
-    this.history.edit({ [levelPath(draft.setup.mode)]: writeDraft(draft) }, continues);
+  private save(draft: Draft, continues = false): void {
+    const { changeSet } = this.workspace;
+    const path = levelPath(draft.setup.mode);
+    // What is painted over a file that could not be read takes that file's place.
+    if (this.storedDraft() instanceof Error)
+      changeSet.replace({ [path]: writeDraft(draft) }, 'Could not be read');
+    else changeSet.edit({ [path]: writeDraft(draft) }, { continues });
+  }
+
+  /** Backs up the old level, unless nothing of it was made by hand. */
+  private replace(draft: Draft, what: string): void {
+    const { workspace } = this;
+    const { changeSet } = workspace;
+    const edits = { [levelPath(draft.setup.mode)]: writeDraft(draft) };
+    const step = this.isHandMade() ? changeSet.replace(edits, `Replaced by ${what}`) : changeSet.edit(edits);
+    workspace.announce(step, `Replaced the level with ${what}.`);
+  }
+
+  private isHandMade(): boolean {
+    const draft = this.storedDraft();
+    if (!draft || draft instanceof Error) return draft !== undefined;
+    const empty = resized([], sizeOf(draft.rows), painterOf(this.definition, draft.setup).brushes);
+    const generated = generatedDraft(this.definition.mode, draft.setup).rows;
+    return [empty, generated].every((rows) => rows.join() !== draft.rows.join());
+  }
+
+  /** Steps in a row all cut from the same level, so shrinking it and growing it again loses nothing. */
+  private resize(size: Size): void {
+    const { draft, definition } = this;
+    const { changeSet } = this.workspace;
+    const path = levelPath(definition.mode.id);
+    const earlier = this.resizing?.text === changeSet.file(path) ? this.resizing : undefined;
+    const { rows } = earlier ?? draft;
+    const text = writeDraft({
+      ...draft,
+      rows: resized(rows, size, painterOf(definition, draft.setup).brushes),
+    });
+    const backups = !earlier && this.isHandMade() ? [changeSet.backupOf(path, 'Before it was resized')] : [];
+    changeSet.edit({ [path]: text }, { backups });
+    this.resizing = { rows, text };
   }
 
   private play(isHuman: boolean): void {
@@ -178,11 +231,16 @@ export class LevelsPane implements Pane {
       return chooser;
     });
     const randomize = (): void =>
-      this.keep(generatedDraft(mode, { ...draft.setup, seed: workspace.host.driver.randomSeed() }));
+      this.replace(
+        generatedDraft(mode, { ...draft.setup, seed: workspace.host.driver.randomSeed() }),
+        'a random one',
+      );
     this.header.replaceChildren(
       element('h1', {}, box('joined', ...choosers)),
       button('Random', randomize),
-      button('Empty', () => this.keep({ ...draft, rows: resized([], sizeOf(draft.rows), brushes) })),
+      button('Empty', () =>
+        this.replace({ ...draft, rows: resized([], sizeOf(draft.rows), brushes) }, 'an empty one'),
+      ),
       button('Open', () => chooseFiles('.txt', this.onFiles)),
       button('Download', () => download(`${mode.id}-level.txt`, writeDraft(draft))),
     );
@@ -205,7 +263,7 @@ export class LevelsPane implements Pane {
           humanize(name),
           values.map((other) => [other, other]),
           value,
-          (picked) => this.keep({ rows, setup: { ...setup, ...change(picked) } }),
+          (picked) => this.save({ rows, setup: { ...setup, ...change(picked) } }),
         ),
       );
     const options = Object.entries(optionsOf(mode, setup.rules)).flatMap(([name, option]) =>
@@ -228,7 +286,7 @@ export class LevelsPane implements Pane {
       });
       field.onchange = () => {
         const length = clamp(Math.round(field.valueAsNumber || size[side]), SIDE.least, SIDE.most);
-        this.keep({ setup, rows: resized(rows, { ...size, [side]: length }, painter.brushes) });
+        this.resize({ ...size, [side]: length });
       };
       return labelled(side, field);
     });

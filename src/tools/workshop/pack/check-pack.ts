@@ -2,14 +2,11 @@ import type { AssetFiles } from '../../../assets/asset-bundle.ts';
 import { InputError, messageOf, printable } from '../../../core/input-error.ts';
 import { parseLevelFile } from '../../../engine/level-file.ts';
 import { readStack } from '../../../renderer/effect-stack.ts';
+import { pathsOf, sheetOfPath } from '../changes/asset-paths.ts';
 import type { WorkshopHost } from '../host.ts';
 import { levelPath } from '../levels/draft.ts';
 import { RULES_PATH, readRulesFile } from '../rules/rules-file.ts';
-import { filesWith } from '../workspace.ts';
 import type { Pack } from './pack-file.ts';
-
-export const sheetOfPath = (path: string): string | undefined =>
-  /^sprites\/(.*)\.(png|json)$/.exec(path)?.[1];
 
 /**
  * Reads each file as the game would, and leaves out those that it has no use for. A shader that does not compile
@@ -41,8 +38,9 @@ export async function checkPack(
   } catch (error) {
     throw new InputError(`${printable(fileName)}: ${messageOf(error)}`);
   }
-  // Half of a sheet was checked against the served other half, and must not meet one that was changed here.
-  const halves = Object.keys(used).flatMap((path) => (sheetOfPath(path) ? filesWith(path) : []));
+  // A pack may hold only the PNG or only the JSON of a sheet. That was checked with the served other file, which
+  // therefore comes with it.
+  const halves = Object.keys(used).flatMap((path) => (sheetOfPath(path) ? pathsOf(path) : []));
   const completed = { ...Object.fromEntries(halves.map((path) => [path, whole[path]])), ...used };
   return { files: completed, ignored: [...ignored, ...paths.filter(isUnused)] };
 }

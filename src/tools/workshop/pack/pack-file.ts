@@ -1,3 +1,4 @@
+// A pack as a zip: writing one, and reading one within limits, however it was zipped.
 import { strToU8, zipSync } from 'fflate';
 import * as v from 'valibot';
 import { type AssetFiles, isAssetPath } from '../../../assets/asset-bundle.ts';
@@ -5,14 +6,13 @@ import { sizeOfPng } from '../../../assets/sheet.ts';
 import { decodeText, fromBase64, toBase64 } from '../../../core/encoding.ts';
 import { InputError, printable, quote } from '../../../core/input-error.ts';
 import { parseJson } from '../../../core/json.ts';
-import { bytesOfBase64 } from '../../../renderer/loaded-sheet.ts';
 import { RULES_PATH } from '../rules/rules-file.ts';
 import { listZip, type ZipEntry } from './zip.ts';
 
 const MEGABYTE = 1024 * 1024;
 export const PACK_LIMITS = {
   zipBytes: 32 * MEGABYTE,
-  /** Folders and litter count too. */
+  /** Folders and junk files count too. */
   entries: 2000,
   unpackedBytes: 32 * MEGABYTE,
   textBytes: MEGABYTE,
@@ -49,7 +49,7 @@ export function writePack(files: AssetFiles): Uint8Array {
   return zipSync(Object.fromEntries(entries));
 }
 
-/** By path in the pack: lower case, without litter or wrapping. */
+/** By path in the pack: lower case, without junk files or wrapping. */
 function byPath(entries: readonly ZipEntry[], refusal: (cause: string) => InputError): Map<string, ZipEntry> {
   const named = entries.map((entry) => {
     const path = entry.name

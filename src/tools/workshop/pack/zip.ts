@@ -1,8 +1,7 @@
 import { crc32 } from '@exodus/bytes/crc.js';
-import { Inflate } from 'fflate';
 import { fromUtf8 } from '../../../core/encoding.ts';
 import { InputError, printable } from '../../../core/input-error.ts';
-import { joinBytes } from './bytes.ts';
+import { inflateExactly } from '../inflate.ts';
 
 // fflate's own reader trusts the sizes that a zip states and skips its checksums, so only its inflater is used.
 
@@ -21,25 +20,8 @@ const LOCAL = { length: 30, nameLength: 26, extraLength: 28 };
 const [STORED, DEFLATED] = [0, 8];
 const ZIP64 = 0xffff_ffff;
 const UNIX_LINK = 0xa;
-/** Deflate gains about a thousandfold at most, so one bite cannot overshoot by more than 4 MB. */
-const CHUNK_BYTES = 4096;
-
-/** Stops as soon as there is more than was promised. */
-function inflateAtMost(packed: Uint8Array, size: number): Uint8Array | undefined {
-  const parts: Uint8Array[] = [];
-  let length = 0;
-  const inflater = new Inflate((part) => {
-    parts.push(part);
-    length += part.length;
-  });
-  try {
-    for (let start = 0; start < packed.length && length <= size; start += CHUNK_BYTES)
-      inflater.push(packed.subarray(start, start + CHUNK_BYTES), start + CHUNK_BYTES >= packed.length);
-  } catch {
-    return undefined;
-  }
-  return length === size ? joinBytes(parts) : undefined;
-}
+/** More than deflate adds to a tiny file. */
+const SLACK_BYTES = 4096;
 
 /** Reads a zip's directory, and unpacks nothing. */
 export function listZip(fileName: string, bytes: Uint8Array, mostEntries: number): ZipEntry[] {
@@ -65,9 +47,9 @@ export function listZip(fileName: string, bytes: Uint8Array, mostEntries: number
       throw refusal(`${name} is not packed by deflate; zip it again in the usual way`);
     const local = u32(record + ENTRY.local);
     const start = local + LOCAL.length + u16(local + LOCAL.nameLength) + u16(local + LOCAL.extraLength);
-    // Nothing grows by more than this in packing, and many entries could share one long run of padding.
-    const packed = slice(start, Math.min(packedSize, 2 * size + CHUNK_BYTES));
-    const content = method === STORED ? packed : inflateAtMost(packed, size);
+    // The stated size is capped, since many entries could otherwise each point at one long run of padding.
+    const packed = slice(start, Math.min(packedSize, 2 * size + SLACK_BYTES));
+    const content = method === STORED ? packed : inflateExactly(packed, size);
     if (content?.length !== size || crc32(content) !== u32(record + ENTRY.crc))
       throw refusal(`${name} is damaged`);
     return content;

@@ -1,12 +1,13 @@
+// `rules.json` holds the changed rules of every mode, and this file turns a mode's rules table into sliders' ranges.
 import * as v from 'valibot';
 import type { AssetFiles } from '../../../assets/asset-bundle.ts';
 import { parseJson } from '../../../core/json.ts';
 import { clamp } from '../../../core/numbers.ts';
-import type { Edits } from '../../../drivers/browser/change-store.ts';
 import { type RuleChanges, ruleAt } from '../../../engine/rule-changes.ts';
 import { rulesFor, type Setup } from '../../../engine/setup.ts';
 import type { ModeDefinition } from '../../../modes/mode-definition.ts';
 import type { Range } from '../../../modes/workbench.ts';
+import type { Edits } from '../changes/asset-paths.ts';
 
 /** Holds the changes to each rules table, by `mode/rules`. */
 export const RULES_PATH = 'rules.json';
@@ -33,7 +34,8 @@ export interface Rule {
 export const readRulesFile = (text: string): RulesFile => parseJson(RULES_PATH, text, RULES_FILE);
 const ruleSetKey = ({ mode, rules }: Variant): string => `${mode}/${rules}`;
 
-function rulesFileOf(files: AssetFiles): RulesFile {
+/** A file that cannot be read changes no rules. */
+export function rulesFileOf(files: AssetFiles): RulesFile {
   try {
     return readRulesFile(files[RULES_PATH] ?? '{}');
   } catch {
@@ -41,7 +43,7 @@ function rulesFileOf(files: AssetFiles): RulesFile {
   }
 }
 
-/** Those that the mode offers, with each list or table of numbers taken apart. */
+/** The rules that the mode offers. A list or table of numbers gives one rule for each number. */
 export function rulesOf({ mode, workbench }: ModeDefinition, variant: Variant): Rule[] {
   const table = rulesFor(mode, variant);
   return Object.entries(workbench?.dials(table) ?? {}).flatMap(([group, ranges]) =>
@@ -64,32 +66,33 @@ export function rulesOf({ mode, workbench }: ModeDefinition, variant: Variant): 
   );
 }
 
-/** A book may come from a stranger or an older game, so only what the mode offers is taken, and within its range. */
+/** The file may come from a stranger or an older game, so only what the mode offers is taken, and within its range. */
 export function ruleChangesFor(
   files: AssetFiles,
   definition: ModeDefinition,
   variant: Variant,
 ): RuleChanges | undefined {
-  const page = rulesFileOf(files)[ruleSetKey(variant)] ?? {};
+  const ruleSet = rulesFileOf(files)[ruleSetKey(variant)] ?? {};
   const changes = rulesOf(definition, variant).flatMap(({ path, least, most, defaultValue }) => {
-    if (typeof page[path] !== typeof defaultValue) return [];
-    const value = typeof defaultValue === 'boolean' ? page[path] : clamp(Number(page[path]), least, most);
+    if (typeof ruleSet[path] !== typeof defaultValue) return [];
+    const value =
+      typeof defaultValue === 'boolean' ? ruleSet[path] : clamp(Number(ruleSet[path]), least, most);
     return value === defaultValue ? [] : [[path, value]];
   });
   return changes.length > 0 ? Object.fromEntries(changes) : undefined;
 }
 
-/** A rule that is set to undefined goes back to the usual. */
+/** Leaves out rules that are undefined, and rule sets that are then empty. With nothing left, there is no file. */
+export function formatRulesFile(file: Readonly<Record<string, Partial<RuleChanges>>>): string | undefined {
+  const ruleSets = Object.entries(file).filter(([, rules]) =>
+    Object.values(rules).some((value) => value !== undefined),
+  );
+  return ruleSets.length > 0 ? `${JSON.stringify(Object.fromEntries(ruleSets), undefined, 2)}\n` : undefined;
+}
+
+/** A rule that is set to undefined goes back to its default. */
 export function withRules(files: AssetFiles, variant: Variant, changes: Partial<RuleChanges>): Edits {
-  const book = rulesFileOf(files);
-  const page = Object.entries({ ...book[ruleSetKey(variant)], ...changes }).filter(
-    ([, value]) => value !== undefined,
-  );
-  const pages = Object.entries({ ...book, [ruleSetKey(variant)]: Object.fromEntries(page) }).filter(
-    ([, rules]) => Object.keys(rules).length > 0,
-  );
-  return {
-    [RULES_PATH]:
-      pages.length > 0 ? `${JSON.stringify(Object.fromEntries(pages), undefined, 2)}\n` : undefined,
-  };
+  const file = rulesFileOf(files);
+  const key = ruleSetKey(variant);
+  return { [RULES_PATH]: formatRulesFile({ ...file, [key]: { ...file[key], ...changes } }) };
 }

@@ -1,3 +1,4 @@
+// The Rules tab: a slider for each rule of the running mode. A change is written to `rules.json`, and restarts the game.
 import type { RuleChanges } from '../../../engine/rule-changes.ts';
 import { rulesFor } from '../../../engine/setup.ts';
 import { element } from '../../dom.ts';
@@ -18,7 +19,7 @@ export class RulesPane implements Pane {
   private readonly workspace: Workspace;
   private readonly runner: GameRunner;
   private readonly header = element('header');
-  private readonly board = box('rule-groups');
+  private readonly groupList = box('rule-groups');
   private inputs: readonly (readonly [Rule, ValueInput])[] = [];
   private layout = '';
   private timer = 0;
@@ -26,7 +27,7 @@ export class RulesPane implements Pane {
   constructor(workspace: Workspace, runner: GameRunner) {
     this.workspace = workspace;
     this.runner = runner;
-    this.main = box('rules', this.header, box('scrolls', this.board));
+    this.main = box('rules', this.header, box('scrolls', this.groupList));
   }
 
   reveal(path: string): boolean {
@@ -36,7 +37,7 @@ export class RulesPane implements Pane {
   refresh(): void {
     const { definition, setup } = this.runner;
     const rules = rulesOf(definition, setup);
-    const changes = ruleChangesFor(this.workspace.files, definition, setup) ?? {};
+    const changes = ruleChangesFor(this.workspace.changeSet.files, definition, setup) ?? {};
     const layout = JSON.stringify(rules);
     // A slider must not be replaced while it is being dragged.
     if (layout !== this.layout) this.layOut(rules);
@@ -45,14 +46,13 @@ export class RulesPane implements Pane {
       input.show(Number(changes[path] ?? defaultValue));
       input.root.classList.toggle('changed', path in changes);
     }
-    const defaults = Object.fromEntries(Object.keys(changes).map((path) => [path, undefined]));
-    const reset = button('Reset all', () => this.change(defaults));
+    const reset = button('Reset all', () => this.resetAll(changes));
     reset.disabled = Object.keys(changes).length === 0;
     this.header.replaceChildren(element('h1', {}, `${definition.cover.title}: ${setup.rules} rules`), reset);
     this.listChanges(rules, changes);
   }
 
-  private humanize(rule: Rule, value: number | boolean): string {
+  private valueInWords(rule: Rule, value: number | boolean): string {
     const { definition, setup } = this.runner;
     return describe(rule, Number(value), rulesFor(definition.mode, setup).ticksPerSecond);
   }
@@ -67,12 +67,12 @@ export class RulesPane implements Pane {
         least,
         most,
         step: 1,
-        describe: (value: number) => this.humanize(rule, value),
+        describe: (value: number) => this.valueInWords(rule, value),
       };
       const input = new ValueInput({ ...spec, kind: isSwitch ? 'checkbox' : 'range' }, (value) =>
         this.change({ [path]: value === Number(defaultValue) ? undefined : isSwitch ? value !== 0 : value }),
       );
-      input.root.title = `${path} is usually ${this.humanize(rule, defaultValue)}`;
+      input.root.title = `${path} is usually ${this.valueInWords(rule, defaultValue)}`;
       return [rule, input];
     });
     const groups = [...new Set(rules.map(({ group }) => group))].map((group) =>
@@ -82,7 +82,9 @@ export class RulesPane implements Pane {
         ...this.inputs.filter(([rule]) => rule.group === group).map(([, input]) => input.root),
       ),
     );
-    this.board.replaceChildren(...(groups.length > 0 ? groups : [hint('This mode has no rules to change.')]));
+    this.groupList.replaceChildren(
+      ...(groups.length > 0 ? groups : [hint('This mode has no rules to change.')]),
+    );
   }
 
   private listChanges(rules: readonly Rule[], changes: RuleChanges): void {
@@ -94,8 +96,8 @@ export class RulesPane implements Pane {
           'li',
           {},
           element('span', {}, labelOf(rule)),
-          element('s', {}, this.humanize(rule, rule.defaultValue)),
-          element('b', {}, this.humanize(rule, changes[rule.path])),
+          element('s', {}, this.valueInWords(rule, rule.defaultValue)),
+          element('b', {}, this.valueInWords(rule, changes[rule.path])),
           iconButton('undo', `Reset ${labelOf(rule)}`, () => this.change({ [rule.path]: undefined })),
         ),
       );
@@ -115,13 +117,25 @@ export class RulesPane implements Pane {
   }
 
   private change(changes: Partial<RuleChanges>): void {
+    const { changeSet, toast } = this.workspace;
+    changeSet.edit(withRules(changeSet.files, this.runner.setup, changes));
+    toast.clear();
+    this.restartSoon();
+  }
+
+  private resetAll(changes: RuleChanges): void {
     const { workspace, runner } = this;
-    workspace.edit(withRules(workspace.files, runner.setup, changes));
+    const defaults = Object.fromEntries(Object.keys(changes).map((path) => [path, undefined]));
+    const edits = withRules(workspace.changeSet.files, runner.setup, defaults);
+    workspace.announce(workspace.changeSet.replace(edits, 'Reset'), 'Reset these rules.');
+    this.restartSoon();
+  }
+
+  private restartSoon(): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
       this.timer = 0;
-      workspace.toast.clear();
-      runner.start();
+      this.runner.start();
       this.refresh();
     }, SETTLE_MS);
   }

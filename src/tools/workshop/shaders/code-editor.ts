@@ -2,13 +2,22 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirro
 import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
 import { highlightSelectionMatches, searchKeymap } from '@codemirror/search';
-import { Annotation, EditorState, type Extension } from '@codemirror/state';
+import { Annotation, EditorState, type Extension, Transaction } from '@codemirror/state';
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { clamp } from '../../../core/numbers.ts';
 import { glsl } from './glsl.ts';
 
 /** Marks a change that the user did not make here. */
 const fromOutside = Annotation.define<boolean>();
+
+/** The one stretch of `from` that has to be replaced to make `to`. */
+function differenceOf(from: string, to: string): { from: number; to: number; insert: string } {
+  const shorter = Math.min(from.length, to.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && from[head] === to[head]) head++;
+  while (head + tail < shorter && from.at(-1 - tail) === to.at(-1 - tail)) tail++;
+  return { from: head, to: from.length - tail, insert: to.slice(head, to.length - tail) };
+}
 
 const THEME = EditorView.theme(
   {
@@ -33,8 +42,8 @@ export class CodeEditor {
   private readonly extensions: Extension;
   private path = '';
 
-  /** `typed` hears each change made here, or through `replace`. */
-  constructor(typed: () => void) {
+  /** `onEdit` is called for each change that is typed, or made through `replace`. */
+  constructor(onEdit: () => void) {
     this.extensions = [
       lineNumbers(),
       history(),
@@ -55,7 +64,7 @@ export class CodeEditor {
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': 'Shader source' }),
       EditorView.updateListener.of(({ docChanged, transactions }) => {
-        if (docChanged && !transactions.some((change) => change.annotation(fromOutside))) typed();
+        if (docChanged && !transactions.some((change) => change.annotation(fromOutside))) onEdit();
       }),
     ];
   }
@@ -73,10 +82,11 @@ export class CodeEditor {
       view.scrollDOM.scrollTop = 0;
       this.path = path;
     }
+    // Ctrl+Z takes back typing only, and never a change from another tab, a drop or the disk.
     if (text !== this.text)
       view.dispatch({
-        changes: { from: 0, to: view.state.doc.length, insert: text },
-        annotations: fromOutside.of(true),
+        changes: differenceOf(this.text, text),
+        annotations: [fromOutside.of(true), Transaction.addToHistory.of(false)],
       });
   }
 

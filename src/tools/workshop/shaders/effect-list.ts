@@ -16,7 +16,7 @@ import {
   freeEffectName,
   NEW_EFFECT,
   stackOf,
-  switched,
+  switchEffect,
   withStack,
 } from './effects.ts';
 
@@ -38,7 +38,7 @@ export class EffectList {
   }
 
   refresh(openPath: string, brokenPaths: readonly string[]): void {
-    const { files } = this.workspace;
+    const { files } = this.workspace.changeSet;
     const stack = stackOf(files);
     const others = Object.keys(files)
       .flatMap((path) => effectName(path) ?? [])
@@ -59,20 +59,20 @@ export class EffectList {
     const title = name.length <= 3 ? name.toUpperCase() : humanize(name);
     const check = element('input', { type: 'checkbox', checked: place >= 0, ariaLabel: title });
     check.onchange = () => {
-      workspace.edit(switched(workspace.files, name, check.checked));
+      workspace.changeSet.edit(switchEffect(workspace.changeSet.files, name, check.checked));
       if (check.checked) workspace.reveal(path);
     };
     const opener = Object.assign(
       button(title, () => workspace.reveal(path), 'file'),
       { ariaLabel: `Edit ${title}` },
     );
-    opener.classList.toggle('changed', path in workspace.changes);
+    opener.classList.toggle('changed', path in workspace.changeSet.changes);
     opener.classList.toggle('broken', brokenPaths.includes(path));
     setPressed(opener, path === openPath);
     const mover = (way: 'up' | 'down', to: number): HTMLElement =>
       Object.assign(
         iconButton(way, `Run ${title} ${way === 'up' ? 'earlier' : 'later'}`, () =>
-          workspace.edit(withStack(stack.toSpliced(place, 1).toSpliced(to, 0, name))),
+          workspace.changeSet.edit(withStack(stack.toSpliced(place, 1).toSpliced(to, 0, name))),
         ),
         { disabled: to < 0 || to >= stack.length },
       );
@@ -82,8 +82,11 @@ export class EffectList {
 
   private create(): void {
     const { workspace } = this;
-    const name = freeEffectName(workspace.files, '');
-    workspace.edit({ [effectPath(name)]: NEW_EFFECT, ...switched(workspace.files, name, true) });
+    const name = freeEffectName(workspace.changeSet.files, '');
+    workspace.changeSet.edit({
+      [effectPath(name)]: NEW_EFFECT,
+      ...switchEffect(workspace.changeSet.files, name, true),
+    });
     workspace.reveal(effectPath(name));
   }
 }

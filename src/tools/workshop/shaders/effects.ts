@@ -1,6 +1,6 @@
 import { type AssetFiles, EFFECTS_FOLDER, STACK_PATH } from '../../../assets/asset-bundle.ts';
-import type { Edits } from '../../../drivers/browser/change-store.ts';
 import { MOST_EFFECTS, readStack } from '../../../renderer/effect-stack.ts';
+import type { Edits } from '../changes/asset-paths.ts';
 
 export const NEW_EFFECT = `// Runs once for every pixel. Change anything, or paste a shader from Shadertoy.
 uniform float wobble; // 0 to 10 = 2
@@ -33,14 +33,24 @@ export function stackOf(files: AssetFiles): string[] {
   }
 }
 
-export const withStack = (names: readonly string[]): Edits => ({
-  [STACK_PATH]: `${JSON.stringify(names.slice(0, MOST_EFFECTS))}\n`,
-});
+export const formatStack = (names: readonly string[]): string =>
+  `${JSON.stringify(names.slice(0, MOST_EFFECTS))}\n`;
 
-export function switched(files: AssetFiles, name: string, isOn: boolean): Edits {
+export const withStack = (names: readonly string[]): Edits => ({ [STACK_PATH]: formatStack(names) });
+
+export function switchEffect(files: AssetFiles, name: string, isOn: boolean): Edits {
   const stack = stackOf(files);
   if (stack.includes(name) === isOn) return {};
   return withStack(isOn ? [...stack, name] : stack.filter((other) => other !== name));
+}
+
+/** Taking back a new effect removes its file, so it has to leave the stack too. */
+export function switchOffIfNew(
+  { files, served }: Record<'files' | 'served', AssetFiles>,
+  path: string,
+): Edits {
+  const effect = effectName(path);
+  return effect && !(path in served) ? switchEffect(files, effect, false) : {};
 }
 
 /** What was typed, as a file's name that is not yet taken. */

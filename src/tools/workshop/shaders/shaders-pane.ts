@@ -1,16 +1,26 @@
+// The Shaders tab: a code editor for every file of `shaders/`, with the post effects and the open file's knobs under
+// the game. Each keystroke is stored at once, and the game compiles the result when the typing pauses.
 import { isShaderPath } from '../../../assets/asset-bundle.ts';
 import { element } from '../../dom.ts';
 import { box, button, setPressed } from '../widgets/controls.ts';
 import type { Pane, Workspace } from '../workspace.ts';
 import { CodeEditor } from './code-editor.ts';
 import { EffectList } from './effect-list.ts';
-import { effectName, effectPath, freeEffectName, stackOf, switched, withStack } from './effects.ts';
+import {
+  effectName,
+  effectPath,
+  freeEffectName,
+  stackOf,
+  switchEffect,
+  switchOffIfNew,
+  withStack,
+} from './effects.ts';
 import { KnobPanel } from './knob-panel.ts';
 
 /** A pause in typing this long compiles it. */
 const TYPING_MS = 120;
 const FIRST_PATH = 'shaders/effects/crt.glsl';
-const SPARE_PATH = 'shaders/ground.glsl';
+const FALLBACK_PATH = 'shaders/ground.glsl';
 
 interface Problem {
   readonly path: string;
@@ -25,15 +35,13 @@ export class ShadersPane implements Pane {
   readonly main: HTMLElement;
   readonly dock: HTMLElement;
   private readonly workspace: Workspace;
-  private readonly editor = new CodeEditor(() => this.noteTyping());
-  private readonly knobs = new KnobPanel(this.editor, () => this.compile());
+  private readonly editor = new CodeEditor(() => this.save());
+  private readonly knobs = new KnobPanel(this.editor, () => this.workspace.redrawAfter(0));
   private readonly stack: EffectList;
   private readonly fileList = box('shader-files');
   private readonly header = element('header');
   private readonly status = element('footer', { ariaLive: 'polite' });
   private path = FIRST_PATH;
-  /** Set while there is typing that has not been compiled. */
-  private timer: number | undefined;
 
   constructor(workspace: Workspace) {
     this.workspace = workspace;
@@ -43,20 +51,17 @@ export class ShadersPane implements Pane {
   }
 
   reveal(path: string): boolean {
-    if (isSource(path)) this.finishTyping();
     if (isSource(path)) this.path = path;
     return isShaderPath(path);
   }
 
   refresh(): void {
     const { workspace, editor } = this;
-    if (workspace.file(this.path) === undefined) this.path = SPARE_PATH;
+    if (workspace.changeSet.file(this.path) === undefined) this.path = FALLBACK_PATH;
     const problems = this.problems();
     const brokenPaths = problems.map(({ path }) => path);
-    if (this.timer === undefined) {
-      editor.show(this.path, workspace.file(this.path) ?? '');
-      editor.markErrors(problems.filter(({ path }) => path === this.path));
-    }
+    editor.show(this.path, workspace.changeSet.file(this.path) ?? '');
+    editor.markErrors(problems.filter(({ path }) => path === this.path));
     this.knobs.refresh();
     this.stack.refresh(this.path, brokenPaths);
     this.listFiles(brokenPaths);
@@ -64,24 +69,14 @@ export class ShadersPane implements Pane {
     this.showStatus(problems);
   }
 
-  private noteTyping(): void {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.compile(), TYPING_MS);
-    this.knobs.refresh();
-  }
-
-  /** Typing that is still waiting would otherwise land on top of what comes next. */
-  private finishTyping(): void {
-    if (this.timer !== undefined) this.compile();
-  }
-
-  /** Nobody edits an effect without wanting to see it, so that turns it on. */
-  private compile(): void {
+  /** Nobody edits an effect without wanting to see it, so an edit also turns it on. */
+  private save(): void {
     const { workspace, path } = this;
-    clearTimeout(this.timer);
-    this.timer = undefined;
+    const { changeSet } = workspace;
     const effect = effectName(path);
-    workspace.edit({ [path]: this.editor.text, ...(effect && switched(workspace.files, effect, true)) });
+    changeSet.edit({ [path]: this.editor.text, ...(effect && switchEffect(changeSet.files, effect, true)) });
+    workspace.redrawAfter(TYPING_MS);
+    this.knobs.refresh();
   }
 
   private problems(): Problem[] {
@@ -98,7 +93,7 @@ export class ShadersPane implements Pane {
 
   private listFiles(brokenPaths: readonly string[]): void {
     const { workspace } = this;
-    const paths = Object.keys(workspace.files)
+    const paths = Object.keys(workspace.changeSet.files)
       .filter((path) => isSource(path) && !effectName(path))
       .sort();
     const chip = (path: string): HTMLElement => {
@@ -107,8 +102,8 @@ export class ShadersPane implements Pane {
         () => workspace.reveal(path),
         'file',
       );
-      made.title = /^\/\/ (.*)/.exec(workspace.file(path) ?? '')?.[1] ?? path;
-      made.classList.toggle('changed', path in workspace.changes);
+      made.title = /^\/\/ (.*)/.exec(workspace.changeSet.file(path) ?? '')?.[1] ?? path;
+      made.classList.toggle('changed', path in workspace.changeSet.changes);
       made.classList.toggle('broken', brokenPaths.includes(path));
       setPressed(made, path === this.path);
       return made;
@@ -123,30 +118,29 @@ export class ShadersPane implements Pane {
   private showHeader(): void {
     const { workspace, path } = this;
     const effect = effectName(path);
-    const isNew = workspace.served(path) === undefined;
-    const isOff = effect !== undefined && !stackOf(workspace.files).includes(effect);
-    const remove = (): void =>
-      workspace.editAndSay(
-        { [path]: undefined, ...(effect && switched(workspace.files, effect, false)) },
-        `Deleted ${path}.`,
-      );
+    const isNew = !(path in workspace.changeSet.served);
+    const isOff = effect !== undefined && !stackOf(workspace.changeSet.files).includes(effect);
     const reset = button(isNew ? 'Delete' : 'Reset', () => {
-      this.finishTyping();
-      if (isNew) remove();
-      else workspace.reset([path], path);
+      workspace.reset([path], path, switchOffIfNew(workspace.changeSet, path));
+      this.refresh();
     });
-    reset.disabled = !(path in workspace.changes);
+    reset.disabled = !(path in workspace.changeSet.changes);
     this.header.replaceChildren(
       isNew && effect ? this.nameField(effect) : element('h1', {}, path),
       ...(isOff
-        ? [button('Turn it on', () => workspace.edit(switched(workspace.files, effect, true)), 'primary')]
+        ? [
+            button(
+              'Turn it on',
+              () => workspace.changeSet.edit(switchEffect(workspace.changeSet.files, effect, true)),
+              'primary',
+            ),
+          ]
         : []),
       reset,
     );
   }
 
   private nameField(effect: string): HTMLElement {
-    const { workspace } = this;
     const field = element('input', {
       type: 'text',
       value: effect,
@@ -155,12 +149,20 @@ export class ShadersPane implements Pane {
     });
     field.onchange = () => {
       field.onchange = null;
-      const name = freeEffectName(workspace.files, field.value);
-      const stack = stackOf(workspace.files).map((other) => (other === effect ? name : other));
-      workspace.edit({ [this.path]: undefined, [effectPath(name)]: this.editor.text, ...withStack(stack) });
-      this.path = effectPath(name);
+      this.rename(effect, field.value);
     };
     return element('h1', {}, 'shaders/effects/', field, '.glsl');
+  }
+
+  /** A name that another effect has gets a number, so that nothing is written over. */
+  private rename(effect: string, typed: string): void {
+    const { changeSet } = this.workspace;
+    const { [effectPath(effect)]: source, ...otherFiles } = changeSet.files;
+    if (source === undefined) return;
+    const name = freeEffectName(otherFiles, typed);
+    const stack = stackOf(changeSet.files).map((other) => (other === effect ? name : other));
+    changeSet.edit({ [effectPath(effect)]: undefined, [effectPath(name)]: source, ...withStack(stack) });
+    this.path = effectPath(name);
   }
 
   private showStatus(problems: readonly Problem[]): void {
@@ -174,13 +176,13 @@ export class ShadersPane implements Pane {
         },
         'problem',
       );
-    const calm = workspace.host.art.areShadersHeld
+    const noErrors = workspace.host.art.areShadersHeld
       ? 'Your shaders are switched off, so nothing is compiled.'
       : 'No errors. Type, and the game follows.';
     status.className = problems.length > 0 ? 'bad' : 'good';
     status.replaceChildren(
       ...problems.map(link),
-      problems.length > 0 ? 'The last good version keeps drawing.' : calm,
+      problems.length > 0 ? 'The last good version keeps drawing.' : noErrors,
     );
   }
 }

@@ -1,203 +1,102 @@
-import { crc32 } from '@exodus/bytes/crc.js';
+// A sheet as it is edited. `readSheet` decodes its two files, and `drawingOf` cuts the image into cels, one a frame,
+// which the tools paint on. `write-sheet.ts` puts the differences back into the files.
 import type { AssetFiles } from '../../../assets/asset-bundle.ts';
-import type { Sheet, SheetFrame } from '../../../assets/sheet.ts';
+import { parseSheet, type Sheet, type SheetFrame } from '../../../assets/sheet.ts';
 import { LARGEST_SHEET_PIXELS } from '../../../assets/sheet-json.ts';
-import { playOrder } from '../../../assets/sheet-tags.ts';
-import { toBase64 } from '../../../core/encoding.ts';
+import { fromBase64 } from '../../../core/encoding.ts';
 import { InputError } from '../../../core/input-error.ts';
-import { encodePng, type Picture } from './png.ts';
+import { jsonPath, pngPath } from '../changes/asset-paths.ts';
+import { type Box, blankPicture, type Picture } from './picture.ts';
+import { decodePng } from './png.ts';
 
-interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
+/** A sheet's two files, and what they decode to. */
+export interface DecodedSheet extends Sheet {
+  readonly name: string;
+  readonly png: string;
+  readonly json: string;
+  readonly image: Picture;
 }
 
-/** One frame at its untrimmed size, with pixels of its own even if it shared them in the PNG. */
+/** One frame, upright and untrimmed, with pixels of its own even if it shares them in the PNG. */
 export interface Cel extends Picture {
-  /** What the sheet kept of it. A letter is as wide as this and a texture repeats at it, so it never shrinks. */
-  readonly kept: Box;
+  /** The part of it that the PNG holds. It never shrinks: it is a letter's width, and a texture's period. */
+  readonly trimBox: Box;
   durationMs: number;
 }
 
-/** A sheet taken apart for editing. */
 export interface Drawing {
+  /** The sheet's own frames in their order, and then any that were copied from another. */
   readonly cels: Cel[];
+  /** Indices of cels in play order, by name. */
   readonly animations: Map<string, readonly number[]>;
-  /** That of its PNG, which is kept if it can be. */
-  readonly width: number;
 }
 
-const MOST_PIXELS = 4 * LARGEST_SHEET_PIXELS ** 2;
-const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'] as const;
+const MOST_CEL_PIXELS = 4 * LARGEST_SHEET_PIXELS ** 2;
 
-function copyBox(from: Picture, box: Box, to: Picture, toX: number, toY: number): void {
-  for (let row = 0; row < box.height; row++) {
-    const start = (box.y + row) * from.width + box.x;
-    to.pixels.set(from.pixels.subarray(start, start + box.width), (toY + row) * to.width + toX);
+export function readPicture(name: string, files: AssetFiles): Pick<DecodedSheet, 'png' | 'image'> {
+  const png = files[pngPath(name)] ?? '';
+  return { png, image: decodePng(pngPath(name), fromBase64(png)) };
+}
+
+export function readSheet(name: string, files: AssetFiles): DecodedSheet {
+  const { png, image } = readPicture(name, files);
+  const json = files[jsonPath(name)] ?? '';
+  return { ...parseSheet(jsonPath(name), json, image), name, png, json, image };
+}
+
+/** For callers that can do without. The display reports a sheet that cannot be read. */
+export function tryReadSheet(name: string, files: AssetFiles): DecodedSheet | undefined {
+  try {
+    return readSheet(name, files);
+  } catch {
+    return undefined;
   }
 }
 
-const blank = (width: number, height: number): Picture => ({
-  width,
-  height,
-  pixels: new Uint32Array(width * height),
+export const filesOf = ({ name, png, json }: DecodedSheet): AssetFiles => ({
+  [pngPath(name)]: png,
+  [jsonPath(name)]: json,
 });
 
-function fullSize(frame: SheetFrame): [width: number, height: number] {
-  return [
-    Math.max(frame.fullWidth, frame.trimX + frame.width),
-    Math.max(frame.fullHeight, frame.trimY + frame.height),
-  ];
+/** Where in the image a pixel of a frame lies. `x` and `y` count from the corner of the upright, trimmed frame. */
+export function indexInImage({ width }: Picture, frame: SheetFrame, x: number, y: number): number {
+  return frame.isRotated
+    ? (frame.y + x) * width + frame.x + frame.height - 1 - y
+    : (frame.y + y) * width + frame.x + x;
 }
 
-/** `pictureOf` gives the image that a frame lies in, upright. */
-export function splitFrames({ frames, animations }: Sheet, pictureOf: (frame: number) => Picture): Drawing {
-  if (frames.map(fullSize).reduce((sum, [width, height]) => sum + width * height, 0) > MOST_PIXELS)
+const fullSize = (frame: SheetFrame): [width: number, height: number] => [
+  Math.max(frame.fullWidth, frame.trimX + frame.width),
+  Math.max(frame.fullHeight, frame.trimY + frame.height),
+];
+
+export function celOf(image: Picture, frame: SheetFrame): Cel {
+  const { trimX, trimY, width, height, durationMs } = frame;
+  const cel = blankPicture(...fullSize(frame));
+  for (let y = 0; y < height; y++)
+    for (let x = 0; x < width; x++)
+      cel.pixels[(trimY + y) * cel.width + trimX + x] = image.pixels[indexInImage(image, frame, x, y)];
+  return { ...cel, trimBox: { x: trimX, y: trimY, width, height }, durationMs };
+}
+
+export const haveSamePixels = (a: Picture, b: Picture): boolean =>
+  a.pixels.every((pixel, index) => pixel === b.pixels[index]);
+
+export function drawingOf({ image, frames, animations }: DecodedSheet): Drawing {
+  if (frames.map(fullSize).reduce((sum, [width, height]) => sum + width * height, 0) > MOST_CEL_PIXELS)
     throw new InputError(
       'This sheet is too large to edit here: its frames add up to more than four of 2048×2048.',
     );
-  const cels = frames.map((frame, index): Cel => {
-    const picture = blank(...fullSize(frame));
-    copyBox(pictureOf(index), frame, picture, frame.trimX, frame.trimY);
-    const kept = { x: frame.trimX, y: frame.trimY, width: frame.width, height: frame.height };
-    return { ...picture, kept, durationMs: frame.durationMs };
-  });
-  return { cels, animations: new Map(animations), width: pictureOf(0).width };
+  return { cels: frames.map((frame) => celOf(image, frame)), animations: new Map(animations) };
 }
 
-/** Copies animations from another drawing, frames and all. */
-export function borrow(drawing: Drawing, lender: Drawing, names: readonly string[]): void {
-  for (const name of names) {
-    const order = lender.animations.get(name);
-    if (!order) continue;
-    const used = [...new Set(order)];
-    drawing.animations.set(
-      name,
-      order.map((index) => drawing.cels.length + used.indexOf(index)),
-    );
-    drawing.cels.push(
-      ...used.map((index) => ({ ...lender.cels[index], pixels: lender.cels[index].pixels.slice() })),
-    );
-  }
-}
-
-function boxToKeep({ kept, width, pixels }: Cel): Box {
-  let [left, top, right, bottom] = [kept.x, kept.y, kept.x + kept.width, kept.y + kept.height];
-  for (let index = 0; index < pixels.length; index++) {
-    if (pixels[index] === 0) continue;
-    const x = index % width;
-    const y = (index - x) / width;
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x + 1);
-    bottom = Math.max(bottom, y + 1);
-  }
-  return { x: left, y: top, width: right - left, height: bottom - top };
-}
-
-/** In rows, in their order. Pieces that are alike share a place. */
-function layOut(pieces: readonly Picture[], width: number): { places: Box[]; height: number } {
-  const firsts = new Map<number, number>();
-  const places: Box[] = [];
-  let [x, y, height] = [0, 0, 0];
-  for (const [index, piece] of pieces.entries()) {
-    const hash = crc32(new Uint8Array(piece.pixels.buffer)) * 4096 + piece.width;
-    const twin = firsts.get(hash);
-    if (
-      twin !== undefined &&
-      piece.height === pieces[twin].height &&
-      piece.pixels.every((pixel, at) => pixel === pieces[twin].pixels[at])
-    ) {
-      places.push(places[twin]);
-      continue;
-    }
-    firsts.set(hash, index);
-    if (x + piece.width > width) [x, y] = [0, height];
-    places.push({ x, y, width: piece.width, height: piece.height });
-    x += piece.width;
-    height = Math.max(height, y + piece.height);
-  }
-  return { places, height };
-}
-
-/** Aseprite's tags where the order is one that they can give, and otherwise TexturePacker's lists. */
-function writeAnimations({ animations }: Drawing, frameName: (index: number) => string) {
-  const frameTags = [];
-  const lists: [string, string[]][] = [];
-  for (const [name, order] of animations) {
-    const range = { name, from: Math.min(...order), to: Math.max(...order) };
-    const direction = DIRECTIONS.find(
-      (way) => playOrder({ ...range, direction: way }).join() === order.join(),
-    );
-    if (direction) frameTags.push({ ...range, direction });
-    else lists.push([name, order.map(frameName)]);
-  }
-  return { frameTags, lists };
-}
-
-/** The PNG and JSON of `sprites/NAME`. */
-export function putTogether(name: string, drawing: Drawing): AssetFiles {
-  const { cels } = drawing;
-  const boxes = cels.map(boxToKeep);
-  const pieces = boxes.map((box, index) => {
-    const piece = blank(box.width, box.height);
-    copyBox(cels[index], box, piece, 0, 0);
-    return piece;
-  });
-  let width = Math.max(drawing.width, ...boxes.map((box) => box.width));
-  let { places, height } = layOut(pieces, width);
-  if (height > LARGEST_SHEET_PIXELS) {
-    width = LARGEST_SHEET_PIXELS;
-    ({ places, height } = layOut(pieces, width));
-  }
-  if (Math.max(width, height) > LARGEST_SHEET_PIXELS)
-    throw new InputError(`sprites/${name}.png would not fit in 2048×2048.`);
-  const image = blank(width, height);
-  for (const [index, piece] of pieces.entries())
-    copyBox(piece, { ...piece, x: 0, y: 0 }, image, places[index].x, places[index].y);
-
-  const baseName = name.slice(name.lastIndexOf('/') + 1);
-  const frameName = (index: number): string => `${baseName} ${index}`;
-  const spelt = (box: Box) => ({ x: box.x, y: box.y, w: box.width, h: box.height });
-  const frames = cels.map((cel, index) => ({
-    filename: frameName(index),
-    frame: spelt(places[index]),
-    rotated: false,
-    trimmed: pieces[index].pixels.length < cel.pixels.length,
-    spriteSourceSize: spelt(boxes[index]),
-    sourceSize: { w: cel.width, h: cel.height },
-    duration: cel.durationMs,
-  }));
-  const { frameTags, lists } = writeAnimations(drawing, frameName);
-  const lines = (items: readonly object[], indent: string): string =>
-    items.map((item) => indent + JSON.stringify(item)).join(',\n');
-  const json = `{
-  "frames": [
-${lines(frames, '    ')}
-  ],${lists.length > 0 ? `\n  "animations": ${JSON.stringify(Object.fromEntries(lists))},` : ''}
-  "meta": {
-    "image": "${baseName}.png",
-    "format": "RGBA8888",
-    "size": {"w":${width},"h":${height}},
-    "scale": "1",
-    "frameTags": [
-${lines(frameTags, '      ')}
-    ]
-  }
-}
-`;
-  return { [`sprites/${name}.png`]: toBase64(encodePng(image)), [`sprites/${name}.json`]: json };
-}
-
-/** Keeps each pixel's opacity. Returns whether there were any. */
-export function swapColour({ pixels }: Picture, from: number, to: number): boolean {
-  let isSwapped = false;
-  for (let index = 0; index < pixels.length; index++) {
-    if (pixels[index] === 0 || ((pixels[index] ^ from) & 0xffffff) !== 0) continue;
-    pixels[index] = (pixels[index] & 0xff000000) | (to & 0xffffff);
-    isSwapped = true;
-  }
-  return isSwapped;
+/** Copies an animation from another drawing, frames and all. */
+export function copyAnimation(from: Drawing, to: Drawing, name: string): void {
+  const order = from.animations.get(name) ?? [];
+  const used = [...new Set(order)];
+  to.animations.set(
+    name,
+    order.map((index) => to.cels.length + used.indexOf(index)),
+  );
+  to.cels.push(...used.map((index) => ({ ...from.cels[index], pixels: from.cels[index].pixels.slice() })));
 }

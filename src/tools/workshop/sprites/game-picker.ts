@@ -4,10 +4,10 @@ import { box, hint, toggle } from '../widgets/controls.ts';
 import { icon } from '../widgets/icons.ts';
 import { hitTest, type SpriteHit } from './hit-test.ts';
 
-/** A pane of overlay over the game, which names what is under the pointer and goes to it on a click. */
+/** A clear overlay on the game, which names the sprite under the pointer and reports a click on it. */
 export function createGamePicker(
   host: WorkshopHost,
-  picked: (find: SpriteHit) => void,
+  onPick: (hit: SpriteHit) => void,
 ): Record<'overlay' | 'bar', HTMLElement> {
   const label = element('span', { className: 'caption' });
   const overlay = box('pick-overlay', label);
@@ -18,14 +18,14 @@ export function createGamePicker(
   overlay.onpointermove = (event) => {
     const ref = findUnder(event)?.ref;
     label.textContent = ref ? `${ref.sheet}: ${ref.animation}` : '';
-    // It leans away from whichever edge the pointer is near.
+    // The label shifts away from the nearer edge, so that it stays in view.
     const lean = (100 * event.clientX) / overlay.clientWidth;
     label.style.cssText = `left: ${event.clientX}px; top: ${event.clientY + 20}px; translate: -${lean}%`;
   };
   overlay.onpointerleave = () => (label.textContent = '');
   overlay.onpointerdown = (event) => {
     const found = findUnder(event);
-    if (found) picked(found);
+    if (found) onPick(found);
   };
   const switcher = toggle([icon('aim'), 'Pick'], true, (isOn) => (overlay.hidden = !isOn));
   switcher.title = 'Turn this off to give the mouse back to the game';

@@ -1,3 +1,5 @@
+// Finds the sprite that is drawn at a pixel of the game, by doing what `shaders/sprite.vert.glsl` does in reverse.
+
 import type { LoadedSheet } from '../../../renderer/loaded-sheet.ts';
 import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import type { Scene } from '../../../scene/scene.ts';
@@ -13,17 +15,17 @@ import {
   Word,
 } from '../../../scene/sprite-list.ts';
 import { NO_SHAPE } from '../../../systems/autotile.ts';
+import { jsonPath, pngPath } from '../changes/asset-paths.ts';
 import type { WorkshopHost } from '../host.ts';
 import { CELL_PIXELS, materialOf } from '../widgets/map-view.ts';
 import type { Point } from '../widgets/raster.ts';
 import { resolveAnimation, stepAt } from '../widgets/thumbnail.ts';
-
-// Works out what is drawn at a pixel, as `shaders/sprite.vert.glsl` would in reverse.
+import { type DecodedSheet, indexInImage, tryReadSheet } from './drawing.ts';
 
 export interface SpriteHit {
   readonly ref: AnimationRef;
-  /** An index into its sheet's frames. */
-  readonly frame: number;
+  /** Which of its animation's frames, counting each once. */
+  readonly place: number;
 }
 
 /** Shadows and washes are fainter than this, and are looked through. */
@@ -31,28 +33,19 @@ const LEAST_OPACITY = 0.7;
 /** A cell that is foggier than this hides what stands in it. */
 const LEAST_SIGHT = 64;
 
-let probe: OffscreenCanvasRenderingContext2D | undefined;
+const decodedSheets = new WeakMap<LoadedSheet, DecodedSheet | undefined>();
 
-function opacityAt(sheet: LoadedSheet, frame: number, x: number, y: number): number {
-  probe ??= new OffscreenCanvas(1, 1).getContext('2d', {
-    willReadFrequently: true,
-  }) as OffscreenCanvasRenderingContext2D;
-  probe.clearRect(0, 0, 1, 1);
-  probe.drawImage(
-    sheet.images[frame],
-    sheet.frames[frame].x + x,
-    sheet.frames[frame].y + y,
-    1,
-    1,
-    0,
-    0,
-    1,
-    1,
-  );
-  return probe.getImageData(0, 0, 1, 1).data[3] / 0xff;
+function opacityAt(name: string, loaded: LoadedSheet, frame: number, { x, y }: Point): number {
+  if (!decodedSheets.has(loaded))
+    decodedSheets.set(
+      loaded,
+      tryReadSheet(name, { [pngPath(name)]: loaded.png, [jsonPath(name)]: loaded.json }),
+    );
+  const sheet = decodedSheets.get(loaded);
+  return sheet ? (sheet.image.pixels[indexInImage(sheet.image, sheet.frames[frame], x, y)] >>> 24) / 0xff : 1;
 }
 
-function hit(
+function hitSprite(
   host: WorkshopHost,
   { words, floats }: SpriteList,
   start: number,
@@ -76,15 +69,18 @@ function hit(
   y = Math.floor(flags & FLIP_Y ? -y : y) - trimY + (flags & FROM_CORNER ? 0 : fullHeight >> 1);
   const fill = words[start + Word.size];
   if (x < 0 || y < 0 || x >= (fill & 0xffff || width) || y >= (fill >>> 16 || height)) return undefined;
-  const opacity = (opacityAt(sheet, frame, x % width, y % height) * (words[start + Word.tint] >>> 24)) / 0xff;
-  return opacity >= LEAST_OPACITY ? { ref, frame } : undefined;
+  const opacity =
+    (opacityAt(ref.sheet, sheet, frame, { x: x % width, y: y % height }) *
+      (words[start + Word.tint] >>> 24)) /
+    0xff;
+  return opacity >= LEAST_OPACITY ? { ref, place: [...new Set(order)].indexOf(frame) } : undefined;
 }
 
 function topmost(host: WorkshopHost, list: SpriteList, point: Point): SpriteHit | undefined {
   const depthOf = (start: number): number => list.words[start + Word.depth];
   const starts = Array.from({ length: list.count }, (_, index) => index * SPRITE_WORDS);
   for (const start of starts.sort((a, b) => depthOf(b) - depthOf(a) || b - a)) {
-    const found = hit(host, list, start, point);
+    const found = hitSprite(host, list, start, point);
     if (found) return found;
   }
   return undefined;
@@ -95,9 +91,9 @@ function inWorld(host: WorkshopHost, { tiles, sprites }: Scene, point: Point): S
   const [x, y] = [Math.floor(point.x / CELL_PIXELS), Math.floor(point.y / CELL_PIXELS)];
   const cell = y * tiles.width + x;
   const isSeen = x >= 0 && x < tiles.width && tiles.fog[cell] >= LEAST_SIGHT;
-  if (!isSeen) return { ref: tiles.style.materials['rock-deep'], frame: 0 };
+  if (!isSeen) return { ref: tiles.style.materials['rock-deep'], place: 0 };
   const plane = tiles.shapes.findLastIndex((shapes) => shapes[cell] !== NO_SHAPE);
-  return topmost(host, sprites, point) ?? { ref: materialOf(host, tiles.style, plane), frame: 0 };
+  return topmost(host, sprites, point) ?? { ref: materialOf(host, tiles.style, plane), place: 0 };
 }
 
 /** `point` is in the game's pixels, from the view's top left corner. */

@@ -1,78 +1,115 @@
 import type { AssetFiles } from '../../../assets/asset-bundle.ts';
 import { messageOf } from '../../../core/input-error.ts';
-import type { LoadedSheet } from '../../../renderer/loaded-sheet.ts';
-import type { Workspace } from '../workspace.ts';
-import { type Cel, type Drawing, putTogether } from './drawing.ts';
-import { jsonPath, pngPath, type SheetLibrary } from './sheet-library.ts';
+import { jsonPath, pngPath } from '../changes/asset-paths.ts';
+import {
+  type Cel,
+  copyAnimation,
+  type DecodedSheet,
+  type Drawing,
+  drawingOf,
+  filesOf,
+  haveSamePixels,
+  readSheet,
+} from './drawing.ts';
+import { writeSheet } from './write-sheet.ts';
 
-/** The sheet on the editor, and the frame of it that is chosen. */
+/** Where an open sheet gets its files. */
+export interface SheetSource {
+  /** With the person's changes. */
+  files(): AssetFiles;
+  /** The game's own. */
+  originals(): AssetFiles;
+  /** The animations that the game draws from a sheet. */
+  animationsUsedBy(name: string): string[];
+}
+
+/** The animation that shows a sheet best. */
+export function defaultAnimation(names: readonly string[]): string {
+  return names.find((name) => /^idle(-down)?$/.test(name)) ?? names[0] ?? '';
+}
+
+/** An animation's frames, each once. */
+const celsOf = ({ cels, animations }: Drawing, animation: string): Cel[] =>
+  [...new Set(animations.get(animation))].map((index) => cels[index]);
+
+/** The sheet in the pixel editor, with the animation and the frame of it that are chosen. */
 export class OpenSheet {
   name: string;
   animation = '';
-  /** An index into the sheet's frames. */
-  frame = 0;
+  /** An index into `cels`. */
+  place = 0;
+  /** The tools change this in place, and then `write` is called. */
   drawing: Drawing | undefined;
-  /** The animations that it has only from the game's own sheet. */
+  /** The animations that the sheet lacks. The game's own are shown, and join the sheet when they are edited. */
   borrowed: readonly string[] = [];
   /** Why there is no drawing. */
-  fault = '';
-  private readonly workspace: Workspace;
-  private readonly library: SheetLibrary;
-  /** The files that the drawing is in step with. */
-  private source: Pick<LoadedSheet, 'png' | 'json'> | undefined;
+  error = '';
+  private readonly source: SheetSource;
+  private sheet: DecodedSheet | undefined;
+  private original: Drawing | undefined;
 
-  constructor(workspace: Workspace, library: SheetLibrary, name: string) {
-    this.workspace = workspace;
-    this.library = library;
+  constructor(source: SheetSource, name: string) {
+    this.source = source;
     this.name = name;
   }
 
-  /** The frames of its animation, each once. */
-  get frames(): number[] {
-    return [...new Set(this.drawing?.animations.get(this.animation))];
-  }
-
+  /** Those of the chosen animation. */
   get cels(): Cel[] {
-    return this.frames.flatMap((frame) => this.drawing?.cels[frame] ?? []);
+    return this.drawing ? celsOf(this.drawing, this.animation) : [];
   }
 
-  goTo(name: string, animation = '', frame = -1): void {
-    if (name !== this.name) this.source = this.drawing = undefined;
-    Object.assign(this, { name, animation, frame });
+  goTo(name: string, animation = '', place = 0): void {
+    if (name !== this.name) this.sheet = this.original = undefined;
+    Object.assign(this, { name, animation, place });
   }
 
-  /** Follows the files, if something other than the editor has changed them. */
+  /** Reads the files again if anything but `write` has changed them. */
   update(): void {
-    const { workspace, name, source } = this;
-    const loaded = workspace.host.art.display.assets.sheets.get(name);
-    const isCurrent = (files: typeof source): boolean =>
-      files?.png === workspace.file(pngPath(name)) && files?.json === workspace.file(jsonPath(name));
-    // What is loaded may be a stroke behind the drawing, and must not wipe it out.
-    if (!source || (!isCurrent(source) && isCurrent(loaded))) this.load(loaded);
+    const { name, sheet } = this;
+    const files = this.source.files();
+    try {
+      if (!sheet || sheet.png !== files[pngPath(name)] || sheet.json !== files[jsonPath(name)])
+        this.load(readSheet(name, files));
+    } catch (error) {
+      Object.assign(this, { sheet: undefined, drawing: undefined, error: messageOf(error) });
+    }
     const names = [...(this.drawing?.animations.keys() ?? [])];
     if (!names.includes(this.animation)) this.animation = defaultAnimation(names);
-    if (!this.frames.includes(this.frame)) this.frame = this.frames[0] ?? 0;
+    if (this.place >= this.cels.length) this.place = 0;
   }
 
-  /** The files for the drawing as it now is. */
+  /** Returns the files for the drawing as it now is. If they cannot hold it, it throws, and the edit is dropped. */
   write(): AssetFiles {
-    if (!this.drawing) return {};
-    const files = putTogether(this.name, this.drawing);
-    this.source = { png: files[pngPath(this.name)], json: files[jsonPath(this.name)] };
-    this.borrowed = [];
-    return files;
-  }
-
-  private load(loaded: LoadedSheet | undefined): void {
+    const { sheet, drawing } = this;
+    if (!sheet || !drawing) return {};
+    const animations = [...drawing.animations].filter(([name]) => !this.isStillBorrowed(drawing, name));
+    let written = sheet;
     try {
-      Object.assign(this, this.library.open(this.name), { source: loaded, fault: '' });
-    } catch (error) {
-      Object.assign(this, { drawing: undefined, source: undefined, fault: messageOf(error) });
+      written = writeSheet(sheet, { cels: drawing.cels, animations: new Map(animations) });
+    } finally {
+      this.load(written);
     }
+    return filesOf(written);
   }
-}
 
-/** The one that shows a sheet best. */
-export function defaultAnimation(names: readonly string[]): string {
-  return names.find((name) => /^idle(-down)?$/.test(name)) ?? names[0] ?? '';
+  private isStillBorrowed(drawing: Drawing, animation: string): boolean {
+    if (!this.original || !this.borrowed.includes(animation)) return false;
+    const [cels, originals] = [drawing, this.original].map((version) => celsOf(version, animation));
+    const isUntouched = (cel: Cel, index: number): boolean =>
+      cel.durationMs === originals[index].durationMs && haveSamePixels(cel, originals[index]);
+    return cels.length === originals.length && cels.every(isUntouched);
+  }
+
+  private load(sheet: DecodedSheet): void {
+    const { name, source } = this;
+    const drawing = drawingOf(sheet);
+    const lacking = source.animationsUsedBy(name).filter((animation) => !sheet.animations.has(animation));
+    const originals = source.originals();
+    if (lacking.length > 0 && pngPath(name) in originals)
+      this.original ??= drawingOf(readSheet(name, originals));
+    const { original } = this;
+    const borrowed = lacking.filter((animation) => original?.animations.has(animation));
+    for (const animation of borrowed) copyAnimation(original as Drawing, drawing, animation);
+    Object.assign(this, { sheet, drawing, borrowed, error: '' });
+  }
 }

@@ -1,6 +1,6 @@
 import { element } from '../../dom.ts';
 import { box, button, colourOfHex, hexOf, setPressed } from '../widgets/controls.ts';
-import { colourOf, type Picture, pixelOf } from './png.ts';
+import { colourOf, type Picture, pixelOf } from './picture.ts';
 
 /** The colours of the game's art. Each ramp runs from dark to light. */
 // biome-ignore format: one ramp or two a row
@@ -30,7 +30,7 @@ function coloursOf(pictures: readonly Picture[]): number[] {
 
 export class Palette {
   readonly root: HTMLElement;
-  /** The pixel that the pencil lays. */
+  /** The colour that the tools paint with, as a pixel. */
   current = 0;
   private readonly colourInput = element('input', {
     type: 'color',

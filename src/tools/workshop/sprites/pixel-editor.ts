@@ -5,7 +5,7 @@ import { floodFill, isInside, lineBetween } from '../widgets/raster.ts';
 import { followStrokes, type Stroke } from '../widgets/strokes.ts';
 import { Toolbox } from '../widgets/toolbox.ts';
 import { Palette } from './palette.ts';
-import type { Picture } from './png.ts';
+import type { Picture } from './picture.ts';
 
 const TOOLS = {
   pencil: { key: 'b', help: 'Draw. The right button erases, and Alt picks a colour.' },
@@ -29,9 +29,10 @@ export interface EditedFrame {
 }
 
 export interface PixelEditorListener {
+  onStrokeStart(): void;
   /** Pixels have changed in place. A stroke `continues` after its first change. */
-  painted(continues: boolean): void;
-  swap(from: number, to: number): void;
+  onPaint(continues: boolean): void;
+  onSwap(from: number, to: number): void;
 }
 
 export function paintCanvas(
@@ -55,7 +56,7 @@ export class PixelEditor {
   private readonly surface: HTMLElement;
   private readonly canvasArea: HTMLElement;
   private edited: EditedFrame | undefined;
-  /** Undefined fits the frame to the canvasArea. */
+  /** Undefined fits the frame to the space. */
   private chosenZoom: number | undefined;
   private zoom = 1;
   private showsOnion = false;
@@ -76,7 +77,7 @@ export class PixelEditor {
     );
     const onion = toggle('Onion skin', false, (isOn) => {
       this.showsOnion = isOn;
-      this.paint();
+      this.draw();
     });
     const all = toggle('All frames', false, (isOn) => (this.paintsAll = isOn));
     onion.title = 'Show the frame before in red, and the one after in blue';
@@ -99,10 +100,10 @@ export class PixelEditor {
     if (width !== this.canvas.width || height !== this.canvas.height) this.chosenZoom = undefined;
     this.edited = edited;
     this.palette.showColoursOf(edited.cels);
-    this.paint();
+    this.draw();
   }
 
-  private paint(): void {
+  private draw(): void {
     if (!this.edited) return;
     const { cel, before, after } = this.edited;
     const { canvasArea, surface } = this;
@@ -132,7 +133,7 @@ export class PixelEditor {
     const middleY = (canvasArea.scrollTop + canvasArea.clientHeight / 2) / canvasArea.scrollHeight;
     this.chosenZoom =
       (steps > 0 ? ZOOMS.find((other) => other > zoom) : ZOOMS.findLast((other) => other < zoom)) ?? zoom;
-    this.paint();
+    this.draw();
     canvasArea.scrollTo(
       middleX * canvasArea.scrollWidth - canvasArea.clientWidth / 2,
       middleY * canvasArea.scrollHeight - canvasArea.clientHeight / 2,
@@ -146,6 +147,7 @@ export class PixelEditor {
   }
 
   private drag({ from, to, isFirst, erases, picks }: Stroke): void {
+    if (isFirst) this.listener.onStrokeStart();
     if (!this.edited) return;
     const { cel, cels } = this.edited;
     const { palette, toolbox } = this;
@@ -153,7 +155,7 @@ export class PixelEditor {
     const under = isInside(cel, to) ? cel.pixels[to.y * cel.width + to.x] : 0;
     if (isFirst) this.hasStrokeChanged = false;
     if (tool === 'picker' && under) palette.select(under);
-    if (tool === 'swap' && under && isFirst) this.listener.swap(under, palette.current);
+    if (tool === 'swap' && under && isFirst) this.listener.onSwap(under, palette.current);
     if (tool === 'picker' || tool === 'swap' || (tool === 'fill' && !isFirst)) return;
 
     const pixel = erases || tool === 'eraser' ? 0 : palette.current;
@@ -168,8 +170,7 @@ export class PixelEditor {
       for (const index of area) target.pixels[index] = pixel;
     }
     if (!hasChanged) return;
-    this.paint();
-    this.listener.painted(this.hasStrokeChanged);
+    this.listener.onPaint(this.hasStrokeChanged);
     this.hasStrokeChanged = true;
   }
 }

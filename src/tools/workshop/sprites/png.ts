@@ -1,78 +1,69 @@
-import { crc32 } from '@exodus/bytes/crc.js';
-import { zlibSync } from 'fflate';
-import type { Size } from '../../../grid/grid.ts';
-import { joinBytes } from '../pack/bytes.ts';
+// PNG files to pictures and back, by fast-png. Pixels are never read from a canvas: a canvas rounds half-clear
+// colours, and a browser that resists fingerprinting returns noise.
+import { type DecodedPng, decode, encode } from 'fast-png';
+import { sizeOfPng } from '../../../assets/sheet.ts';
+import { InputError } from '../../../core/input-error.ts';
+import { blankPicture, type Picture } from './picture.ts';
+import { splitIntoPasses } from './png-passes.ts';
 
-/** A pixel is 0xAABBGGRR, which is RGBA in memory. Every clear pixel is 0. */
-export interface Picture extends Size {
-  readonly pixels: Uint32Array<ArrayBuffer>;
-}
+const MOST_PALETTE_COLOURS = 256;
 
-const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
-const [INDEXED, RGBA] = [3, 6];
-const MOST_INDEXED = 256;
+const pack = (red: number, green: number, blue: number, alpha: number): number =>
+  alpha === 0 ? 0 : (red | (green << 8) | (blue << 16) | (alpha << 24)) >>> 0;
 
-const bigEndian = (word: number): number[] => [24, 16, 8, 0].map((shift) => (word >>> shift) & 0xff);
-
-function chunk(type: string, data: ArrayLike<number>): Uint8Array {
-  const body = joinBytes([[...type].map((letter) => letter.charCodeAt(0)), data]);
-  return joinBytes([bigEndian(data.length), body, bigEndian(crc32(body))]);
-}
-
-/** In indexed colour where that is enough, as the game's own sheets are. A canvas would round half-clear colours. */
-export function encodePng({ width, height, pixels }: Picture): Uint8Array {
-  const indexOf = new Map<number, number>();
-  const indices = new Uint8Array(pixels.length);
-  for (let pixel = 0; pixel < pixels.length && indexOf.size <= MOST_INDEXED; pixel++) {
-    if (!indexOf.has(pixels[pixel])) indexOf.set(pixels[pixel], indexOf.size);
-    indices[pixel] = indexOf.get(pixels[pixel]) ?? 0;
+/** fast-png gives the samples as the file holds them. This returns the function that makes a pixel of them. */
+function pixelReader(png: DecodedPng, colourKey: readonly number[]): (x: number, y: number) => number {
+  const { data, width, depth, channels, palette } = png;
+  const largest = 2 ** depth - 1;
+  const toByte = (sample: number): number => Math.round((sample * 255) / largest);
+  // Samples of fewer than eight bits share bytes, and each row starts a new byte.
+  const rowBytes = Math.ceil((width * depth) / 8);
+  const sampleAt = (x: number, y: number, channel: number): number =>
+    depth >= 8
+      ? data[(y * width + x) * channels + channel]
+      : (data[y * rowBytes + ((x * depth) >> 3)] >> (8 - depth - ((x * depth) % 8))) & largest;
+  if (palette && channels === 1) {
+    const pixels = palette.map(([red, green, blue, alpha = 255]) => pack(red, green, blue, alpha));
+    return (x, y) => pixels[sampleAt(x, y, 0)];
   }
-  const isIndexed = indexOf.size <= MOST_INDEXED;
-  const bytes = isIndexed ? indices : new Uint8Array(pixels.buffer);
-  const stride = bytes.length / height;
-  // Each row starts with its filter, which is none.
-  const rows = new Uint8Array((stride + 1) * height);
-  for (let y = 0; y < height; y++)
-    rows.set(bytes.subarray(y * stride, (y + 1) * stride), y * (stride + 1) + 1);
+  const [green, blue] = channels >= 3 ? [1, 2] : [0, 0];
+  const hasAlpha = channels % 2 === 0;
+  return (x, y) => {
+    const [r, g, b] = [sampleAt(x, y, 0), sampleAt(x, y, green), sampleAt(x, y, blue)];
+    if (r === colourKey[0] && g === colourKey[green] && b === colourKey[blue]) return 0;
+    return pack(toByte(r), toByte(g), toByte(b), hasAlpha ? toByte(sampleAt(x, y, channels - 1)) : 255);
+  };
+}
 
-  const colours = [...indexOf.keys()];
-  const palette = [
-    chunk(
-      'PLTE',
-      colours.flatMap((colour) => bigEndian(colour).slice(1).reverse()),
-    ),
-    chunk(
-      'tRNS',
-      colours.map((colour) => colour >>> 24),
-    ),
-  ];
-  return joinBytes([
-    SIGNATURE,
-    chunk('IHDR', [...bigEndian(width), ...bigEndian(height), 8, isIndexed ? INDEXED : RGBA, 0, 0, 0]),
-    ...(isIndexed ? palette : []),
-    chunk('IDAT', zlibSync(rows)),
-    chunk('IEND', []),
+export function decodePng(fileName: string, bytes: Uint8Array): Picture {
+  const { width, height } = sizeOfPng(fileName, bytes);
+  const picture = blankPicture(width, height);
+  try {
+    const { passes, colourKey } = splitIntoPasses(bytes);
+    for (const { file, left, top, stepX, stepY } of passes) {
+      const png = decode(file);
+      const pixelAt = pixelReader(png, colourKey);
+      for (let y = 0; y < png.height; y++)
+        for (let x = 0; x < png.width; x++)
+          picture.pixels[(top + y * stepY) * width + left + x * stepX] = pixelAt(x, y);
+    }
+  } catch {
+    throw new InputError(`${fileName}: the PNG is damaged`);
+  }
+  return picture;
+}
+
+/** With a palette where that is enough, as the game's own sheets have. */
+export function encodePng({ width, height, pixels }: Picture): Uint8Array {
+  // In this order the opaque colours come last. fast-png writes the wrong opacities for any other.
+  const colours = Uint32Array.from(new Set(pixels)).sort();
+  if (colours.length > MOST_PALETTE_COLOURS)
+    return encode({ width, height, data: new Uint8Array(pixels.buffer) });
+  const indexOf = new Map([...colours].map((colour, index) => [colour, index]));
+  const channelCount = colours[0] >>> 24 === 255 ? 3 : 4;
+  const palette = [...colours].map((colour) => [
+    ...new Uint8Array(Uint32Array.of(colour).buffer, 0, channelCount),
   ]);
+  const data = new Uint8Array(pixels.map((pixel) => indexOf.get(pixel) ?? 0));
+  return encode({ width, height, channels: 1, palette, data });
 }
-
-/** Through a texture, for the same reason. */
-export function readPixels(gl: WebGL2RenderingContext, image: ImageBitmap): Picture {
-  const { width, height } = image;
-  const pixels = new Uint32Array(width * height);
-  const [texture, framebuffer] = [gl.createTexture(), gl.createFramebuffer()];
-  gl.bindTexture(gl.TEXTURE_2D, texture);
-  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image);
-  gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
-  gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
-  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(pixels.buffer));
-  gl.deleteFramebuffer(framebuffer);
-  gl.deleteTexture(texture);
-  if (gl.isContextLost()) throw new Error('The graphics were reset. Try again when they return.');
-  return { width, height, pixels: pixels.map((pixel) => (pixel >>> 24 === 0 ? 0 : pixel)) };
-}
-
-/** Between a pixel and 0xRRGGBB. */
-const swapEnds = (colour: number): number =>
-  ((colour & 0xff) << 16) | (colour & 0xff00) | ((colour >> 16) & 0xff);
-export const pixelOf = (colour: number): number => (0xff000000 | swapEnds(colour)) >>> 0;
-export const colourOf = (pixel: number): number => swapEnds(pixel);

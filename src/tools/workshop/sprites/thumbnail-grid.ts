@@ -13,25 +13,25 @@ export interface GridItem extends AnimationName {
 /** Buttons that each play an animation, of which one is chosen. */
 export class ThumbnailGrid {
   readonly root: HTMLElement;
-  private readonly choose: (id: string) => void;
+  private readonly onSelect: (id: string) => void;
   private items: readonly { id: string; control: HTMLElement; thumbnail: Thumbnail }[] = [];
   private layout = '';
   private chosen = '';
 
-  constructor(className: string, choose: (id: string) => void) {
+  constructor(className: string, onSelect: (id: string) => void) {
     this.root = box(`thumbnail-grid ${className}`);
-    this.choose = choose;
+    this.onSelect = onSelect;
   }
 
-  /** `markOf` gives an gridItem's class, if it is to stand out. */
-  show(gridItems: readonly GridItem[], chosen: string, markOf: (id: string) => string): void {
+  /** `classOf` gives an item's CSS class, if it is to stand out. */
+  show(gridItems: readonly GridItem[], chosen: string, classOf: (id: string) => string): void {
     const layout = JSON.stringify(gridItems);
     const hasMoved = layout !== this.layout || chosen !== this.chosen;
     if (layout !== this.layout) this.layOut(gridItems);
     Object.assign(this, { layout, chosen });
     for (const { id, control } of this.items) {
       setPressed(control, id === chosen);
-      control.className = `picture ${markOf(id)}`;
+      control.className = `picture ${classOf(id)}`;
       if (id === chosen && hasMoved) control.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     }
   }
@@ -45,7 +45,7 @@ export class ThumbnailGrid {
     this.items = gridItems.map((gridItem) => {
       const { id, label, heading } = gridItem;
       const thumbnail = new Thumbnail(gridItem);
-      const control = button([thumbnail.root, element('span', {}, label)], () => this.choose(id));
+      const control = button([thumbnail.root, element('span', {}, label)], () => this.onSelect(id));
       this.root.append(
         ...(heading ? [element('h2', {}, heading)] : []),
         Object.assign(control, { title: id, ariaLabel: id }),

@@ -6,9 +6,9 @@ import type { Cel } from './drawing.ts';
 import { paintCanvas } from './pixel-editor.ts';
 
 export interface TimelineListener {
-  choose(place: number): void;
+  onSelect(place: number): void;
   /** A frame's time has changed in place. */
-  retimed(): void;
+  onRetime(): void;
 }
 
 /** The frames of one animation, each with its time. */
@@ -43,7 +43,7 @@ export class Timeline {
   private card(place: number) {
     const canvas = element('canvas', { className: 'thumbnail' });
     const chooser = Object.assign(
-      button(canvas, () => this.listener.choose(place), 'picture'),
+      button(canvas, () => this.listener.onSelect(place), 'picture'),
       {
         ariaLabel: `Frame ${place + 1}`,
         title: `Frame ${place + 1}. Keys: comma and full stop`,
@@ -60,7 +60,7 @@ export class Timeline {
       if (!Number.isNaN(time.valueAsNumber))
         cel.durationMs = clamp(Math.round(time.valueAsNumber), 1, LONGEST_FRAME_MS);
       time.valueAsNumber = cel.durationMs;
-      this.listener.retimed();
+      this.listener.onRetime();
     };
     return { canvas, chooser, time };
   }

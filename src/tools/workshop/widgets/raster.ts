@@ -1,6 +1,6 @@
 import type { Size } from '../../../grid/grid.ts';
 
-// What painting pixels and painting cells have in common.
+// Lines, boxes and flood fill on a grid, for the pixel editor and the level editor.
 
 export interface Point {
   readonly x: number;

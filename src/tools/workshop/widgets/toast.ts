@@ -2,7 +2,7 @@ import { element } from '../../dom.ts';
 import { button, iconButton } from './controls.ts';
 
 /** By label. */
-type Actions = Readonly<Record<string, () => unknown>>;
+export type Actions = Readonly<Record<string, () => unknown>>;
 
 const SHOWN_MS = { least: 6000, perCharacter: 60 };
 
@@ -34,7 +34,7 @@ export class Toast {
     );
   }
 
-  /** Leaves a warning. */
+  /** Clears the message, unless it is a warning. */
   clearInfo(): void {
     if (!this.root.classList.contains('bad')) this.clear();
   }

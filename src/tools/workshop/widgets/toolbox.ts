@@ -7,11 +7,11 @@ export type Tools<Name extends IconName> = Readonly<
   Record<Name, { readonly key: string; readonly help: string }>
 >;
 
-/** A set of tools, of which one is in hand. */
+/** A set of tools, of which one is selected. */
 export class Toolbox<Name extends IconName> {
   current: Name;
   readonly buttons: readonly HTMLButtonElement[];
-  /** Says what the tool in hand does. */
+  /** Says what the selected tool does. */
   readonly help = element('span');
   private readonly tools: Tools<Name>;
   private readonly names: readonly Name[];
@@ -37,7 +37,7 @@ export class Toolbox<Name extends IconName> {
     for (const [index, control] of this.buttons.entries()) setPressed(control, this.names[index] === name);
   }
 
-  /** Returns whether the key was one of its own. */
+  /** Returns whether it used the key. */
   handleKey({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
     const name = this.names.find((other) => this.tools[other].key === key.toLowerCase());
     if (!name || ctrlKey || metaKey || altKey) return false;

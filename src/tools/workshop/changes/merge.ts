@@ -1,0 +1,84 @@
+// Three-way merges, as in version control: `ours` and `theirs` both began as `base`. Rules merge one rule at a
+// time, the effect stack one effect at a time, and everything else one asset at a time. Where both sides changed
+// the same thing, ours wins, and the caller is told so that it can back up theirs.
+import { type AssetFiles, STACK_PATH } from '../../../assets/asset-bundle.ts';
+import type { Change, Changes } from '../../../assets/changes.ts';
+import { MOST_EFFECTS, readStack } from '../../../renderer/effect-stack.ts';
+import { formatRulesFile, RULES_PATH, readRulesFile } from '../rules/rules-file.ts';
+import { formatStack } from '../shaders/effects.ts';
+import { assetsIn, pathsOf, pickAsset } from './asset-paths.ts';
+
+type Versions<Value> = readonly [base: Value, ours: Value, theirs: Value];
+
+interface MergedFile {
+  readonly content: string | undefined;
+  readonly hasConflict: boolean;
+}
+
+function mergeRules(texts: Versions<string | undefined>): MergedFile {
+  const [base, ours, theirs] = texts.map((text) => readRulesFile(text ?? '{}'));
+  let hasConflict = false;
+  const ruleSets = Object.keys({ ...theirs, ...ours }).map((ruleSet) => {
+    const rules = Object.keys({ ...theirs[ruleSet], ...ours[ruleSet] }).map((rule) => {
+      const [was, our, their] = [base, ours, theirs].map((file) => file[ruleSet]?.[rule]);
+      hasConflict ||= our !== was && their !== was && our !== their;
+      return [rule, our === was ? their : our];
+    });
+    return [ruleSet, Object.fromEntries(rules)];
+  });
+  return { content: formatRulesFile(Object.fromEntries(ruleSets)), hasConflict };
+}
+
+function mergeStacks(texts: Versions<string | undefined>): MergedFile {
+  const [base, ours, theirs] = texts.map((text) => readStack({ [STACK_PATH]: text ?? '' }));
+  const isOn = (name: string): boolean =>
+    !base.includes(name) || (ours.includes(name) && theirs.includes(name));
+  const orderOf = (stack: string[]): string =>
+    stack.filter((name) => base.includes(name) && isOn(name)).join();
+  const [was, our, their] = [base, ours, theirs].map(orderOf);
+  const names = [...new Set(our === was ? [...theirs, ...ours] : [...ours, ...theirs])].filter(isOn);
+  return {
+    content: formatStack(names),
+    hasConflict: names.length > MOST_EFFECTS || (our !== was && their !== was && our !== their),
+  };
+}
+
+/** Undefined for a file that cannot be merged in parts. */
+export function mergeFile(path: string, texts: Versions<string | undefined>): MergedFile | undefined {
+  try {
+    if (path === RULES_PATH) return mergeRules(texts);
+    return path === STACK_PATH ? mergeStacks(texts) : undefined;
+  } catch {
+    // A version that cannot be read has no parts.
+    return undefined;
+  }
+}
+
+export const haveSameContent = (asset: string, a: Changes, b: Changes): boolean =>
+  pathsOf(asset).every((path) => a[path]?.content === b[path]?.content);
+
+const areSame = (asset: string, a: Changes, b: Changes): boolean =>
+  haveSameContent(asset, a, b) && pathsOf(asset).every((path) => a[path]?.base === b[path]?.base);
+
+/** `overruled` lists the assets of which some change of theirs is not in the result. */
+export function mergeChanges(
+  [base, ours, theirs]: Versions<Changes>,
+  served: AssetFiles,
+): { changes: Changes; overruled: string[] } {
+  const changes: Record<string, Change> = {};
+  const overruled: string[] = [];
+  for (const asset of assetsIn(ours, theirs)) {
+    if (areSame(asset, ours, base)) Object.assign(changes, pickAsset(theirs, asset));
+    else if (haveSameContent(asset, theirs, base) || haveSameContent(asset, theirs, ours))
+      Object.assign(changes, pickAsset(ours, asset));
+    else {
+      const textIn = (version: Changes): string | undefined => version[asset]?.content ?? served[asset];
+      const merged = mergeFile(asset, [textIn(base), textIn(ours), textIn(theirs)]);
+      if (!merged) Object.assign(changes, pickAsset(ours, asset));
+      else if (merged.content !== undefined)
+        changes[asset] = { ...(ours[asset] ?? theirs[asset]), content: merged.content };
+      if ((!merged || merged.hasConflict) && asset in theirs) overruled.push(asset);
+    }
+  }
+  return { changes, overruled };
+}

@@ -1,0 +1,62 @@
+import { type Backup, contentsOf } from '../../../assets/changes.ts';
+import { counted } from '../../../core/words.ts';
+import { download } from '../../../drivers/browser/files.ts';
+import { element } from '../../dom.ts';
+import { assetsIn } from '../changes/asset-paths.ts';
+import { box, button, heading, hint } from '../widgets/controls.ts';
+import type { Workspace } from '../workspace.ts';
+import { writePack } from './pack-file.ts';
+
+const TIME_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
+
+/** The versions that were replaced or removed, newest first. */
+export class BackupList {
+  readonly root = box('backups');
+  private readonly workspace: Workspace;
+
+  constructor(workspace: Workspace) {
+    this.workspace = workspace;
+  }
+
+  refresh(): void {
+    const backups = Object.entries(this.workspace.changeSet.backups).sort(
+      ([, a], [, b]) => b.timeMs - a.timeMs,
+    );
+    const ids = backups.map(([id]) => id);
+    this.root.hidden = backups.length === 0;
+    this.root.replaceChildren(
+      heading(
+        'Backups',
+        button('Delete all', () => this.delete(ids, counted(ids.length, 'backup')), 'small'),
+      ),
+      hint('Work that was replaced or reset. Restoring a version backs up the one in use.'),
+      element('ul', {}, ...backups.map(([id, backup]) => this.row(id, backup))),
+    );
+  }
+
+  private row(id: string, { reason, timeMs, changes }: Backup): HTMLElement {
+    const [asset] = assetsIn(changes);
+    const time = TIME_FORMAT.format(timeMs);
+    const actions = {
+      Restore: () => this.workspace.changeSet.restoreBackup(id),
+      Download: () => download('deepfuse-backup.zip', writePack(contentsOf(changes))),
+      Delete: () => this.delete([id], `the backup of ${asset} from ${time}`),
+    };
+    const buttons = Object.entries(actions).map(([label, action]) =>
+      Object.assign(button(label, action, 'small'), { ariaLabel: `${label} ${asset}` }),
+    );
+    return element(
+      'li',
+      {},
+      element('span', {}, asset, element('small', {}, `${reason}, ${time}`)),
+      ...buttons,
+    );
+  }
+
+  private async delete(ids: readonly string[], what: string): Promise<void> {
+    const { dialog, changeSet } = this.workspace;
+    const text = `Delete ${what}? This cannot be undone.`;
+    if (await dialog.ask({ title: 'Delete for good', text, choices: [], confirmLabel: 'Delete' }))
+      changeSet.deleteBackups(ids);
+  }
+}

@@ -1,0 +1,196 @@
+import fc from 'fast-check';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { readAssetFiles } from '../../../src/server/asset-files.ts';
+import { copyAnimation, drawingOf, filesOf, readSheet } from '../../../src/tools/workshop/sprites/drawing.ts';
+import { OpenSheet } from '../../../src/tools/workshop/sprites/open-sheet.ts';
+import { swapColour } from '../../../src/tools/workshop/sprites/picture.ts';
+import { encodePng } from '../../../src/tools/workshop/sprites/png.ts';
+import { importSheet } from '../../../src/tools/workshop/sprites/sheet-import.ts';
+import { writeSheet } from '../../../src/tools/workshop/sprites/write-sheet.ts';
+import { seeded } from '../../support/soak.ts';
+
+const SERVED = readAssetFiles('.');
+const MINER = readSheet('actors/miner', SERVED);
+const PINK = 0x80ff0010;
+
+/** The sheet as its written files are read again. */
+function edited(sheet, edit) {
+  const drawing = drawingOf(sheet);
+  edit(drawing);
+  return readSheet(sheet.name, filesOf(writeSheet(sheet, drawing)));
+}
+
+/** What the game would show of each animation. */
+const played = ({ cels, animations }) =>
+  [...animations]
+    .sort()
+    .map(([name, order]) => [name, order.map((index) => `${cels[index].durationMs} ${cels[index].pixels}`)]);
+
+const changedLines = (before, after) =>
+  after.split('\n').filter((line) => !before.split('\n').includes(line));
+
+function sheetOf(json, width = 8, height = 4) {
+  const pixels = Uint32Array.from({ length: width * height }, (_, index) => 0xff000001 + index);
+  const png = Buffer.from(encodePng({ width, height, pixels })).toString('base64');
+  return readSheet('a', { 'sprites/a.png': png, 'sprites/a.json': json });
+}
+
+const box = (x, y, w, h) => ({ x, y, w, h });
+/** As other tools write: in the hash form, with CRLF, and with frames that are shared, rotated and trimmed. */
+const FOREIGN = sheetOf(
+  JSON.stringify(
+    {
+      frames: {
+        'hero 0.ase': { frame: box(0, 0, 2, 2) },
+        'hero 1.ase': { frame: box(0, 0, 2, 2), duration: 50, pivot: { x: 0.5, y: 1 } },
+        'hero 2.ase': { frame: box(2, 0, 2, 3), rotated: true },
+        'hero 3.ase': {
+          frame: box(6, 1, 2, 2),
+          spriteSourceSize: box(1, 1, 2, 2),
+          sourceSize: { w: 4, h: 4 },
+        },
+      },
+      meta: { app: 'say "]}"', size: { w: 8, h: 4 }, frameTags: [{ name: 'All', from: 0, to: 3 }] },
+    },
+    undefined,
+    '\t',
+  ).replaceAll('\n', '\r\n'),
+);
+
+test("writing any of the game's sheets with no edit changes neither file", () => {
+  const names = Object.keys(SERVED).flatMap((path) => /^sprites\/(.*)\.json$/.exec(path)?.[1] ?? []);
+  assert.ok(names.length > 50);
+  for (const sheet of names.map((name) => readSheet(name, SERVED)))
+    assert.equal(filesOf(writeSheet(sheet, drawingOf(sheet))), filesOf(sheet), sheet.name);
+});
+
+test("a frame's time changes one number of the JSON, and not the PNG", () => {
+  const after = edited(MINER, ({ cels }) => (cels[0].durationMs = 777));
+  assert.is(after.png, MINER.png);
+  assert.is(after.json, MINER.json.replace('"duration":420', '"duration":777'));
+  const foreign = edited(FOREIGN, ({ cels }) => (cels[0].durationMs = 7));
+  assert.is(foreign.json, FOREIGN.json.replace('}\r\n\t\t}', '},\r\n\t\t\t"duration": 7\r\n\t\t}'));
+});
+
+test('a painted pixel changes that pixel of the PNG, and not the JSON', () => {
+  const after = edited(MINER, ({ cels }) => (cels[1].pixels[0] = PINK));
+  assert.is(after.json, MINER.json);
+  assert.equal(after.image, { ...MINER.image, pixels: MINER.image.pixels.with(32, PINK) });
+  // The top left corner of a frame that is turned clockwise lies at the top right.
+  const rotated = edited(FOREIGN, ({ cels }) => (cels[2].pixels[0] = PINK));
+  assert.equal([rotated.json, rotated.image.pixels], [FOREIGN.json, FOREIGN.image.pixels.with(4, PINK)]);
+});
+
+test('frames that share pixels stay together if they are painted alike, and otherwise only one moves', () => {
+  const swapped = edited(FOREIGN, ({ cels }) => cels.map((cel) => swapColour(cel, 0xff000001, PINK)));
+  assert.is(swapped.json, FOREIGN.json);
+  const after = edited(FOREIGN, ({ cels }) => (cels[1].pixels[0] = PINK));
+  assert.equal(after.frames, FOREIGN.frames.with(1, { ...FOREIGN.frames[1], y: 4 }));
+  assert.equal(after.image.pixels.slice(0, 32), FOREIGN.image.pixels);
+  assert.equal(JSON.parse(after.json).meta, { ...JSON.parse(FOREIGN.json).meta, size: { w: 8, h: 6 } });
+});
+
+test('a letter that is painted wider grows where it lies, and only its line changes', () => {
+  const font = readSheet('ui/font-small', SERVED);
+  const index = font.frames.findIndex(({ width, fullWidth }) => width < fullWidth);
+  const after = edited(font, ({ cels }) => (cels[index].pixels[cels[index].width - 1] = PINK));
+  assert.equal(
+    [after.image.height, after.frames[index].width],
+    [font.image.height, font.frames[index].fullWidth],
+  );
+  assert.is(changedLines(font.json, after.json).length, 1);
+});
+
+test('after any edits a sheet plays what was drawn, and frames that were not painted lie where they did', () => {
+  const unnamed = sheetOf(JSON.stringify({ frames: [0, 1, 4].map((x) => ({ frame: box(x, 0, 3, 3) })) }));
+  const edit = fc.tuple(
+    fc.constantFrom('paint', 'paint', 'time', 'tag', 'copy'),
+    fc.nat(),
+    fc.nat(),
+    fc.constantFrom('all', 'new'),
+  );
+  const property = fc.property(
+    fc.constantFrom(FOREIGN, unnamed),
+    fc.array(fc.array(edit, { maxLength: 3 })),
+    (first, writes) => {
+      let sheet = first;
+      for (const edits of writes) {
+        const drawing = drawingOf(sheet);
+        const painted = new Set();
+        for (const [kind, a, b, name] of edits) {
+          const { cels, animations } = drawing;
+          const index = a % cels.length;
+          if (kind === 'paint')
+            cels[index].pixels[b % cels[index].pixels.length] = b % 3 ? PINK + (b % 7) : 0;
+          if (kind === 'paint') painted.add(index);
+          if (kind === 'time') cels[index].durationMs = 1 + (b % 999);
+          if (kind === 'tag') animations.set(name, [index, b % cels.length]);
+          if (kind === 'copy') copyAnimation(drawingOf(FOREIGN), drawing, 'all');
+        }
+        const after = readSheet('a', filesOf(writeSheet(sheet, drawing)));
+        assert.equal(played(drawingOf(after)), played(drawing));
+        for (const [index, frame] of sheet.frames.entries()) {
+          assert.equal(drawingOf(after).cels[index].pixels, drawing.cels[index].pixels);
+          if (!painted.has(index))
+            assert.equal([after.frames[index].x, after.frames[index].y], [frame.x, frame.y]);
+        }
+        sheet = after;
+      }
+    },
+  );
+  fc.assert(property, seeded(100));
+});
+
+test('a PNG that was downloaded before any edits comes back with its tags and the new times', () => {
+  const addFrames = (drawing) => copyAnimation(drawingOf(FOREIGN), drawing, 'all');
+  const retimed = edited(MINER, ({ cels }) => (cels[0].durationMs = 777));
+  const grown = edited(retimed, addFrames);
+  const grownAgain = edited(grown, addFrames);
+  assert.ok(grownAgain.image.height > grown.image.height && grown.image.height > MINER.image.height);
+  for (const [downloaded, current] of [
+    [MINER, retimed],
+    [MINER, grownAgain],
+    [grown, grownAgain],
+  ]) {
+    const target = { name: MINER.name, files: filesOf(current), served: SERVED, needed: ['die'] };
+    const { sheet, untagged } = importSheet(target, {
+      png: { name: 'a.png', bytes: Buffer.from(downloaded.png, 'base64') },
+    });
+    const { animations, frames } = readSheet(MINER.name, filesOf(sheet));
+    assert.equal(
+      [untagged, animations.get('die'), frames[0].durationMs],
+      [undefined, MINER.animations.get('die'), 777],
+    );
+  }
+});
+
+test("a dropped sheet keeps its PNG and its JSON's lines, and gains a tag for each similar animation", () => {
+  const target = { name: MINER.name, files: SERVED, served: SERVED, needed: ['all-up', 'die'] };
+  const png = { name: 'a.png', bytes: Buffer.from(FOREIGN.png, 'base64') };
+  const { sheet } = importSheet(target, { png, json: { name: 'a.json', text: FOREIGN.json } });
+  assert.is(sheet.png, FOREIGN.png);
+  assert.is(
+    sheet.json.replace(/,\s*\{"name":"all-up","from":0,"to":3,"direction":"forward"\}/, ''),
+    FOREIGN.json,
+  );
+  assert.equal([...sheet.animations.keys()], ['all', 'all-up']);
+});
+
+test("an animation that is borrowed from the game's own sheet joins the files only when it is edited", () => {
+  let files = filesOf({ ...FOREIGN, name: MINER.name });
+  const source = { files: () => files, originals: () => SERVED, animationsUsedBy: () => ['hurt', 'die'] };
+  const sheet = new OpenSheet(source, MINER.name);
+  const animationsAfterPainting = (animation) => {
+    sheet.goTo(MINER.name, animation, 2);
+    sheet.update();
+    sheet.cels[2].pixels[0] = PINK;
+    files = sheet.write();
+    return [...readSheet(MINER.name, files).animations.keys()];
+  };
+  assert.equal(animationsAfterPainting('all'), ['all']);
+  assert.equal(animationsAfterPainting('die'), ['all', 'die']);
+  assert.equal([sheet.borrowed, sheet.cels[2].pixels[0]], [['hurt'], PINK]);
+});
+
+test.run();
