@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { InputError, quote } from '../core/input-error.ts';
+import { cellAt, NO_CELL, type Size } from '../grid/grid.ts';
 
 export interface Option {
   /** What stands for its value in the help. An option without one is a switch, whose value is empty when it is given. */
@@ -89,4 +90,14 @@ export function wholeNumber(option: string, typed: string, least: number, most: 
   const value = /^\d+$/.test(typed.trim()) ? Number(typed) : Number.NaN;
   if (value >= least && value <= most) return value;
   throw new InputError(`--${option} takes a whole number from ${least} to ${most}, not ${quote(typed)}`);
+}
+
+/** Reads `x,y` as a cell of a map or a board, which `noun` names in the error. */
+export function cellOption(option: string, typed: string, size: Size, noun: string): number {
+  const [, x, y] = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(typed) ?? [];
+  if (x === undefined) throw new InputError(`--${option} takes x,y, such as 3,4, not ${quote(typed)}`);
+  const cell = cellAt(size, Number(x), Number(y));
+  if (cell === NO_CELL)
+    throw new InputError(`--${option} ${quote(typed)} is off the ${size.width}×${size.height} ${noun}`);
+  return cell;
 }

@@ -1,20 +1,11 @@
-import { InputError, quote } from '../core/input-error.ts';
-import { cellAt, createGrid, type Grid, NO_CELL } from '../grid/grid.ts';
+import { InputError } from '../core/input-error.ts';
+import { createGrid } from '../grid/grid.ts';
 import { formatArea } from '../grid/picture.ts';
 import { FieldOfView } from '../grid/sight/shadowcast.ts';
-import { defineCommand, wholeNumber } from './command.ts';
+import { cellOption, defineCommand, wholeNumber } from './command.ts';
 import { IS_BLOCKED, LONGEST_MAP_SIDE, readMap } from './moving-ai.ts';
 
 const LONGEST_RADIUS = 1_000_000;
-
-function originFrom(typed: string, map: Grid): number {
-  const [, x, y] = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(typed) ?? [];
-  if (x === undefined) throw new InputError(`--at takes x,y, such as 3,4, not ${quote(typed)}`);
-  const cell = cellAt(map, Number(x), Number(y));
-  if (cell === NO_CELL)
-    throw new InputError(`--at ${quote(typed)} is off the ${map.width}×${map.height} map`);
-  return cell;
-}
 
 export const fov = defineCommand({
   name: 'fov',
@@ -29,7 +20,7 @@ export const fov = defineCommand({
       throw new InputError(`${at === undefined ? '--at' : '--radius'} is missing; see "deepfuse fov --help"`);
     const reach = wholeNumber('radius', radius, 0, LONGEST_RADIUS);
     const map = readMap(files.map);
-    const view = new FieldOfView(map, IS_BLOCKED).lookFrom(originFrom(at, map), reach);
+    const view = new FieldOfView(map, IS_BLOCKED).lookFrom(cellOption('at', at, map, 'map'), reach);
     const seen = createGrid(map.width, map.height);
     for (const cell of view.cells.subarray(0, view.count)) seen.cells[cell] = 1;
     console.log(formatArea(seen, { 0: 0, 1: 1 }));

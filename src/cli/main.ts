@@ -1,4 +1,7 @@
 #!/usr/bin/env node
+// The `deepfuse` command. Each subcommand is one file that exports a Command (command.ts): its name, its options
+// with their help, and a `run` function. run.ts picks one, parses its arguments, and turns an InputError into a
+// one-line message and exit code 2. docs/commands.md is the manual.
 import { readFileSync } from 'node:fs';
 import { bench } from './bench.ts';
 import { fov } from './fov.ts';

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { decodeText } from '../core/encoding.ts';
 import { InputError, printable, quote } from '../core/input-error.ts';
 import { createRandom } from '../core/random.ts';
-import { cellAt, NO_CELL, type Size } from '../grid/grid.ts';
+import { NO_CELL, type Size } from '../grid/grid.ts';
 import { MAX_SIDE, measure, revealedBy } from '../minesweeper/board.ts';
 import {
   isMbf,
@@ -16,7 +16,7 @@ import { dealNoGuess, noGuessRefusal } from '../minesweeper/dealing/no-guess.ts'
 import { finish } from '../minesweeper/job.ts';
 import { levelIn } from '../modes/minefield/sim/files.ts';
 import { readLevel } from '../modes/minefield/sim/generate.ts';
-import { type CommandGroup, defineCommand, wholeNumber } from './command.ts';
+import { type CommandGroup, cellOption, defineCommand, wholeNumber } from './command.ts';
 import { readBytes } from './read-file.ts';
 
 const MOST_BOARDS = 1_000_000;
@@ -28,15 +28,6 @@ function sizeFrom(typed: string): Size {
   throw new InputError(
     `--size takes WxH, such as 30x16, with sides from 1 to ${MAX_SIDE}, not ${quote(typed)}`,
   );
-}
-
-function clickFrom(typed: string, size: Size): number {
-  const [, x, y] = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(typed) ?? [];
-  if (x === undefined) throw new InputError(`--click takes x,y, such as 3,4, not ${quote(typed)}`);
-  const cell = cellAt(size, Number(x), Number(y));
-  if (cell === NO_CELL)
-    throw new InputError(`--click ${quote(typed)} is off the ${size.width}×${size.height} board`);
-  return cell;
 }
 
 function required(option: string, typed: string | undefined): string {
@@ -60,7 +51,7 @@ const generate = defineCommand({
       ...sizeFrom(required('size', values.size)),
       mines: wholeNumber('mines', required('mines', values.mines), 0, MOST_MINES),
     };
-    const click = clickFrom(required('click', values.click), size);
+    const click = cellOption('click', required('click', values.click), size, 'board');
     const boards = wholeNumber('count', count, 1, MOST_BOARDS);
     const refusal = noGuessRefusal(size);
     if (refusal !== undefined) throw new InputError(refusal);
@@ -80,7 +71,7 @@ function analyzeBoard(bytes: Uint8Array, path: string, typedClick: string | unde
     throw new InputError(`${printable(path)}: this is a position, so give the board's total with --mines N`);
   const level = levelIn(path, bytes);
   const board = level ? readLevel(level).board : readBoardFile(bytes, path);
-  const click = typedClick === undefined ? NO_CELL : clickFrom(typedClick, board);
+  const click = typedClick === undefined ? NO_CELL : cellOption('click', typedClick, board, 'board');
   if (board.mines[click])
     console.error(`deepfuse: --click ${quote(typedClick ?? '')} is a mine, so it reveals nothing`);
   const revealed = click === NO_CELL ? 0 : revealedBy(board, click).length;

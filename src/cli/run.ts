@@ -27,7 +27,7 @@ async function runEntry(entry: Entry, args: string[]): Promise<unknown> {
   );
 }
 
-/** It exits, since a command may have left a server listening. Whatever was printed before goes out first. */
+/** Exits, since a command may have left a server listening. Whatever was printed before is flushed first. */
 function fail(cause: string, exitCode: number): void {
   process.exitCode = exitCode;
   console.error(`deepfuse: ${cause}`);

@@ -11,3 +11,8 @@ export function wrap(value: number, length: number): number {
 export function percentOf(value: number, percent: number): number {
   return ((value * percent + 50) / 100) | 0;
 }
+
+/** "1 mine" or "2 mines", for a noun whose plural ends in a plain s. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

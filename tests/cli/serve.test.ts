@@ -86,7 +86,7 @@ test('an offer to upgrade to HTTP/2 gets the page, and a WebSocket with no seat 
   assert.is((await offer('websocket')).status, 403);
 });
 
-test('news of a saved file is not held back by compression', async () => {
+test('the event for a saved file is not held back by compression', async () => {
   const reader = (await fetch(server.url + CHANGES_PATH)).body.getReader();
   writeFileSync(join(mod, 'shaders', 'new.glsl'), 'new');
   assert.match(String(Buffer.from((await reader.read()).value)), 'data: assets');

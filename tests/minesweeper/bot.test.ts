@@ -77,7 +77,7 @@ test('in an endgame the bot wins as many layouts as any line of play can', () =>
   }
 });
 
-test('a coin toss is one that no later number can settle', () => {
+test('an unavoidable 50/50 is one that no later number can settle', () => {
   const tossIn = (mines, ...rows) => {
     const position = positionFrom(...rows);
     return findFiftyFifty(position, finish(countChances(position, mines)).probability);

@@ -144,7 +144,7 @@ test('no byte that a client gets depends on what the crates hide, until one has 
   assert.equal(one[1].link.received, other[1].link.received);
 });
 
-test('a drift is found by its hash and repaired by a snapshot', () => {
+test('a desync is found by its hash and repaired by a snapshot', () => {
   const [net, ann] = duel();
   ann.match.confirmed.world.components.Fighter.range[1] = 7;
   net.run(1000);
@@ -289,7 +289,7 @@ test('a damaged message is read, or refused with a cause, and never breaks the r
   );
 });
 
-test('a damaged message from the server ends the visit or is repaired, and never throws', () => {
+test('a damaged message from the server ends the connection or is repaired, and never throws', () => {
   const [, ann] = duel();
   const samples = [...new Map(ann.link.received.map((bytes) => [bytes[0], bytes])).values()];
   const snapshot = samples.find((bytes) => readServerMessage(bytes).kind === 'snapshot');

@@ -3,7 +3,7 @@
 // The rules settle what they can. Each component of the frontier is then counted alone, by its number of mines.
 // Those counts are convolved with each other, and weighted by the binomial ways to put the remaining mines in the
 // interior, the cells that touch no number. Last, each component learns the weight of everything outside it.
-import { counted } from '../../core/words.ts';
+import { counted } from '../../core/numbers.ts';
 import type { Job, WorkBudget } from '../job.ts';
 import { COVERED, type Position, Verdict } from '../position.ts';
 import { Deducer } from '../rules/deducer.ts';

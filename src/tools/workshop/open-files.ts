@@ -1,7 +1,7 @@
 // Reads the files that are dropped on the workshop or chosen in it, and passes each to the pane of its kind.
 import { decodeText } from '../../core/encoding.ts';
 import { InputError, printable } from '../../core/input-error.ts';
-import { counted } from '../../core/words.ts';
+import { counted } from '../../core/numbers.ts';
 import { LARGEST_LEVEL_BYTES } from '../../engine/level-file.ts';
 import { assetsIn } from './changes/asset-paths.ts';
 import type { LevelsPane } from './levels/levels-pane.ts';

@@ -1,4 +1,4 @@
-import { counted } from '../../../core/words.ts';
+import { counted } from '../../../core/numbers.ts';
 import { cellAt, NO_CELL } from '../../../grid/grid.ts';
 import type { Pointing } from '../../../scene/pointer.ts';
 import type { Note } from '../../../scene/scene.ts';

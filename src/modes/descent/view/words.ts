@@ -1,4 +1,4 @@
-import { counted } from '../../../core/words.ts';
+import { counted } from '../../../core/numbers.ts';
 import { formatTime } from '../../../scene/text.ts';
 import type { Summary } from '../../../scene/view.ts';
 import { biomeAt } from '../sim/biomes.ts';

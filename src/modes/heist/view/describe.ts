@@ -1,4 +1,4 @@
-import { counted } from '../../../core/words.ts';
+import { counted } from '../../../core/numbers.ts';
 import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { NO_CELL, SOUTH } from '../../../grid/grid.ts';
 import type { AnimationRef } from '../../../scene/animation-ref.ts';

@@ -1,4 +1,4 @@
-import { counted } from '../../../core/words.ts';
+import { counted } from '../../../core/numbers.ts';
 import { NO_INPUT } from '../../../engine/mode.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
 import type { Scene } from '../../../scene/scene.ts';

@@ -1,4 +1,4 @@
-import { counted } from '../../../core/words.ts';
+import { counted } from '../../../core/numbers.ts';
 import type { Moment } from '../../../engine/replay/chapter.ts';
 import { formatTime } from '../../../scene/text.ts';
 import type { Summary } from '../../../scene/view.ts';

@@ -1,4 +1,4 @@
-import { counted } from '../../../core/words.ts';
+import { counted } from '../../../core/numbers.ts';
 import { NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
 import { measure } from '../../../minesweeper/board.ts';
 import type { ForcedMove, Hint } from '../../../minesweeper/hint.ts';

@@ -1,6 +1,6 @@
 import { decodeText } from '../../../core/encoding.ts';
 import { InputError, messageOf } from '../../../core/input-error.ts';
-import { counted } from '../../../core/words.ts';
+import { counted } from '../../../core/numbers.ts';
 import { element } from '../../dom.ts';
 import { type Case, matching } from '../case.ts';
 import { measure, type Result } from '../measure.ts';

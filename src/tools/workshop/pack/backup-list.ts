@@ -1,5 +1,5 @@
 import { type Backup, contentsOf } from '../../../assets/changes.ts';
-import { counted } from '../../../core/words.ts';
+import { counted } from '../../../core/numbers.ts';
 import { download } from '../../../drivers/browser/files.ts';
 import { element } from '../../dom.ts';
 import { assetsIn } from '../changes/asset-paths.ts';

@@ -2,7 +2,7 @@
 // project on disk.
 import { isAssetPath, STACK_PATH } from '../../../assets/asset-bundle.ts';
 import { contentsOf } from '../../../assets/changes.ts';
-import { counted } from '../../../core/words.ts';
+import { counted } from '../../../core/numbers.ts';
 import { download } from '../../../drivers/browser/files.ts';
 import { element } from '../../dom.ts';
 import { assetsIn, sheetOfPath } from '../changes/asset-paths.ts';

@@ -5,7 +5,7 @@ import { parseSheet, type Sheet, type SheetFrame } from '../../../assets/sheet.t
 import { MOST_FRAMES } from '../../../assets/sheet-json.ts';
 import { stemOf } from '../../../assets/sheet-tags.ts';
 import { toBase64 } from '../../../core/encoding.ts';
-import { counted } from '../../../core/words.ts';
+import { counted } from '../../../core/numbers.ts';
 import type { Size } from '../../../grid/grid.ts';
 import { jsonPath } from '../changes/asset-paths.ts';
 import { type DecodedSheet, type Drawing, drawingOf, readPicture, tryReadSheet } from './drawing.ts';

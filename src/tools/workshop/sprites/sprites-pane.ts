@@ -2,8 +2,7 @@
 // change the sheet's files are written to the change set, from which the game redraws.
 import { fromBase64, toBase64 } from '../../../core/encoding.ts';
 import { InputError, messageOf } from '../../../core/input-error.ts';
-import { wrap } from '../../../core/numbers.ts';
-import { counted } from '../../../core/words.ts';
+import { counted, wrap } from '../../../core/numbers.ts';
 import { download } from '../../../drivers/browser/files.ts';
 import { element } from '../../dom.ts';
 import { jsonPath, pngPath, sheetOfPath } from '../changes/asset-paths.ts';

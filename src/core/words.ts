@@ -1,4 +1,0 @@
-/** For a noun whose plural ends in a plain s. */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
