@@ -162,7 +162,7 @@ export class LevelsPane implements Pane {
     if (levelError) throw new InputError(`${printable(fileName)}: ${levelError.cause}`);
     const opened = isPart ? generatedDraft(definition.mode, draft.setup, draft.rows) : draft;
     this.workspace.reveal(levelPath(definition.mode.id));
-    this.replace(opened, printable(fileName));
+    this.replace(opened, printable(fileName), true);
   }
 
   private setupLikeTheGame(): Setup {
@@ -185,12 +185,12 @@ export class LevelsPane implements Pane {
   }
 
   /** Backs up the old level, unless nothing of it was made by hand. */
-  private replace(draft: Draft, what: string): void {
+  private replace(draft: Draft, what: string, isOpened = false): void {
     const { workspace } = this;
     const { changeSet } = workspace;
     const edits = { [levelPath(draft.setup.mode)]: writeDraft(draft) };
     const step = this.isHandMade() ? changeSet.replace(edits, `Replaced by ${what}`) : changeSet.edit(edits);
-    workspace.announce(step, `Replaced the level with ${what}.`);
+    if (isOpened || step.backupIds.length > 0) workspace.announce(step, `Replaced the level with ${what}.`);
   }
 
   private isHandMade(): boolean {
