@@ -6,7 +6,7 @@ export type Range = readonly [least: number, most: number, note?: string];
 export const SWITCH: Range = [0, 1];
 
 /** By heading, then by the rule's key in its table, or by the path of one number in a list, as in `gems.0`. */
-export type Dials<R> = Readonly<
+export type Sliders<R> = Readonly<
   Record<string, Partial<Record<(keyof R & string) | `${keyof R & string}.${number}`, Range>>>
 >;
 
@@ -41,7 +41,7 @@ export interface Painter {
 
 /** What the workshop may change in a mode. */
 export interface Workbench<R> {
-  dials(rules: R): Dials<R>;
+  sliders(rules: R): Sliders<R>;
   painter?(rules: R): Painter;
   /** For the preview beside a terrain sheet. */
   readonly terrains?: readonly TerrainStyle[];

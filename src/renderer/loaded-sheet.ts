@@ -15,7 +15,7 @@ export const EXACT: ImageBitmapOptions = { premultiplyAlpha: 'none', colorSpaceC
 /** Rotated frames are copied, so a small file could otherwise ask for any amount of memory. */
 const MOST_ROTATED_PIXELS = 2048 * 2048;
 
-export async function decodePng(fileName: string, bytes: Uint8Array<ArrayBuffer>): Promise<ImageBitmap> {
+async function decodePng(fileName: string, bytes: Uint8Array<ArrayBuffer>): Promise<ImageBitmap> {
   sizeOfPng(fileName, bytes);
   try {
     return await createImageBitmap(new Blob([bytes]), EXACT);

@@ -135,6 +135,15 @@ inBrowser('a slider changes the rules, and a painted board is checked, restored 
   await game.until(() => deepfuseInternals.session.game.rules.hearts === 9);
 
   await shop.click('Levels');
+  const width = await shop.control('Width', 'spinbutton').inputValue();
+  for (const [typed, status] of [
+    [5, /Not playable yet/],
+    [width, /Playable\./],
+  ]) {
+    await shop.control('Width', 'spinbutton').evaluate((input) => input.select() || input.focus());
+    await page.keyboard.type(`${typed}\n`);
+    await shop.says(status);
+  }
   await shop.click('Arena');
   await shop.click('Empty');
   await shop.click('Wall');
@@ -160,6 +169,12 @@ inBrowser('a slider changes the rules, and a painted board is checked, restored 
   const { x } = await game.state();
   await game.hold('KeyD', 10);
   assert.ok((await game.state()).x > x);
+
+  // Once it has been played with the workshop closed, the game is not replaced unasked.
+  for (const _ of ['close', 'open']) await page.keyboard.press('F4');
+  await WorkshopPage.beside(game);
+  await shop.click('Restart this game');
+  await shop.says(/That needs a new game/);
 });
 
 inBrowser('on an upright phone every tab and the way out are in view, and the tools paint', async (open) => {
@@ -235,6 +250,10 @@ inBrowser("a newer game's stored changes are left alone, and the player is told"
   await shop.write('void mainImage(out vec4 c, in vec2 p) { c = vec4(0, 1, 1, 1); }');
   await shop.shows(CYAN, 100_000);
   await shop.says(/will not survive a reload: this browser holds the changes of a newer Deepfuse/);
+  const mayLeave = await shop.page.evaluate(() =>
+    dispatchEvent(new Event('beforeunload', { cancelable: true })),
+  );
+  assert.not(mayLeave);
 });
 
 test.run();

@@ -1,5 +1,5 @@
 import type { AnimationRef } from '../../scene/animation-ref.ts';
-import type { Brush, Dials, Painter, Workbench } from '../workbench.ts';
+import type { Brush, Painter, Sliders, Workbench } from '../workbench.ts';
 import { ALL_SYMBOLS, CLASSIC_SYMBOLS, MIRRORED_ACROSS, MIRRORED_DOWN } from './sim/board.ts';
 import { themeIndex } from './sim/boards.ts';
 import type { ArenaRules } from './sim/rules.ts';
@@ -9,7 +9,7 @@ import { GROUND, PICKUP_ANIMATIONS, THEME_ANIMATIONS } from './view/board.ts';
 import { CAST } from './view/cast.ts';
 
 // biome-ignore format: a table reads best in rows
-function dials({ isClassic }: ArenaRules): Dials<ArenaRules> {
+function sliders({ isClassic }: ArenaRules): Sliders<ArenaRules> {
   const Bombs = { bombs: [1, 9], range: [2, 12], mostBombs: [1, 9], mostRange: [2, 12], fuseTicks: [30, 360], flameTicks: [12, 90] } as const;
   if (isClassic) return { Fighters: { lives: [1, 9], safeTicks: [1, 200] }, Bombs, Rounds: { roundTicks: [400, 12_000] } };
   return {
@@ -40,4 +40,4 @@ function painter({ isClassic, theme, seats }: ArenaRules): Painter {
   };
 }
 
-export const WORKBENCH: Workbench<ArenaRules> = { dials, painter };
+export const WORKBENCH: Workbench<ArenaRules> = { sliders, painter };

@@ -1,5 +1,5 @@
 import type { AnimationRef } from '../../scene/animation-ref.ts';
-import { type Brush, type Dials, SWITCH, type Workbench } from '../workbench.ts';
+import { type Brush, type Sliders, SWITCH, type Workbench } from '../workbench.ts';
 import { biomeAt } from './sim/biomes.ts';
 import { MINE_SYMBOL, MINER_SYMBOL } from './sim/level-picture.ts';
 import { MONSTERS } from './sim/monsters.ts';
@@ -9,8 +9,8 @@ import * as looks from './view/animations.ts';
 import { BIOME_ANIMATIONS } from './view/biomes.ts';
 
 // biome-ignore format: a table reads best in rows
-function dials({ isExpedition }: DescentRules): Dials<DescentRules> {
-  type Group = Dials<DescentRules>[string];
+function sliders({ isExpedition }: DescentRules): Sliders<DescentRules> {
+  type Group = Sliders<DescentRules>[string];
   const deep = (group: Group): Group => (isExpedition ? group : {});
   // With one floor, only the start of a ramp counts.
   const ramps = (group: Group): Group =>
@@ -75,7 +75,7 @@ function brushes({ isExpedition }: DescentRules): Brush[] {
 }
 
 export const WORKBENCH: Workbench<DescentRules> = {
-  dials,
+  sliders,
   painter: (rules) => ({
     brushes: brushes(rules),
     terrain: BIOME_ANIMATIONS[biomeAt(rules.firstDepth).name].terrain,

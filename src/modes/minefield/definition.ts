@@ -50,7 +50,7 @@ export const minefieldDefinition: ModeDefinition<MinefieldRules, MinefieldWorld>
   isRace: true,
   playsByTouch: true,
   files: BOARD_FILES,
-  workbench: { dials: () => ({ Board: { width: [5, 60], height: [5, 40], mines: [1, 500] } }) },
+  workbench: { sliders: () => ({ Board: { width: [5, 60], height: [5, 40], mines: [1, 500] } }) },
   glyphRules: GLYPH_RULES,
   tune: SKY_TUNE,
   sounds: Object.values(SOUNDS),

@@ -1,9 +1,7 @@
 // Reads the files that are dropped on the workshop or chosen in it, and passes each to the pane of its kind.
 import { decodeText } from '../../core/encoding.ts';
 import { InputError, printable } from '../../core/input-error.ts';
-import { counted } from '../../core/numbers.ts';
 import { LARGEST_LEVEL_BYTES } from '../../engine/level-file.ts';
-import { assetsIn } from './changes/asset-paths.ts';
 import type { LevelsPane } from './levels/levels-pane.ts';
 import { checkPack } from './pack/check-pack.ts';
 import { importPack } from './pack/import-pack.ts';
@@ -36,8 +34,7 @@ async function openPack(file: File, workspace: Workspace): Promise<void> {
     ignored.length > 0 ? ` The game has no use for ${ignored.slice(0, MOST_NAMED).join(', ')}${more}.` : '';
   const name = printable(file.name);
   const step = await importPack(workspace.changeSet, name, files, workspace.dialog.ask);
-  if (step)
-    workspace.announce(step, `Imported ${name}, with ${counted(assetsIn(files).length, 'change')}.${left}`);
+  if (step) workspace.announce(step, `Imported ${name}.${left}`);
 }
 
 /** A shader replaces the one of its name, or else becomes an effect. */

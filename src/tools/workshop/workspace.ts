@@ -72,7 +72,7 @@ export class Workspace {
 
   /** Says what an action did, with a button that undoes that action. */
   announce(step: Step, text: string, actions: Actions = {}): void {
-    const backupNote = step.backupIds.length > 0 ? ` A copy is kept ${WHERE_BACKUPS_ARE}.` : '';
+    const backupNote = step.backupIds.length > 0 ? ` The other version is ${WHERE_BACKUPS_ARE}.` : '';
     const undo = (): void => {
       if (this.changeSet.revert(step).backupIds.length > 0)
         this.toast.info(`Undone. What you had done to it since is ${WHERE_BACKUPS_ARE}.`);

@@ -128,7 +128,7 @@ test("a drop's Undo takes back the drop, leaves later work elsewhere, and backs 
   );
 });
 
-test('what was reset can be restored after a reload, and restoring backs up what it replaces', async () => {
+test('what was reset can be restored after a reload; that backs up what it replaces, and Ctrl+Z leaves it', async () => {
   const browser = new FakeBrowser(SERVED);
   const before = await browser.openTab();
   before.edit({ [SHADER]: 'old' });
@@ -138,6 +138,7 @@ test('what was reset can be restored after a reload, and restoring backs up what
   assert.equal(tab.changes, {});
   tab.edit({ [SHADER]: 'new' });
   tab.restoreBackup(Object.keys(tab.backups)[0]);
+  tab.step(SHADER, 'undo');
   assert.equal([tab.changes, backedUp(tab)], [{ [SHADER]: { content: 'old', base: 'ground' } }, ['new']]);
 });
 

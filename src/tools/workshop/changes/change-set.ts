@@ -236,6 +236,9 @@ export class ChangeSet {
     for (const asset of assetsIn(before, after))
       if (!haveSameContent(asset, before, after))
         this.history.record(asset, pickAsset(before, asset), continues);
+    // A version that has come out of a backup exists nowhere else, so Ctrl+Z must not take it away again.
+    for (const id of usedBackupIds)
+      for (const asset of assetsIn(this.backups[id]?.changes ?? {})) this.history.clear(asset);
     const kept = without(this.backups, usedBackupIds);
     const added = createBackups(backups, kept);
     this.setWork({ changes: after, backups: { ...kept, ...added } });

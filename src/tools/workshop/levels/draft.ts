@@ -55,7 +55,7 @@ export function levelErrorOf(
 ): LevelError | undefined {
   let place: Point | undefined;
   const error: LevelPicture['error'] = (cause, x, y) => {
-    // Some causes give their place only in words.
+    // Some errors give the place only in their text.
     const [, saidX = x, saidY = y] = / at (\d+),(\d+)/.exec(cause) ?? [];
     if (saidY !== undefined) place = { x: Number(saidX), y: Number(saidY) };
     return new InputError(cause);
@@ -96,7 +96,7 @@ export function painted(
   return cells.map((row) => row.join(''));
 }
 
-/** Walled all round. Inside, it keeps what fits of `rows`. */
+/** A level of a new size, with a wall round it and as much of `rows` as fits. */
 export function resized(
   rows: readonly string[],
   { width, height }: Size,

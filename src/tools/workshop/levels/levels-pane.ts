@@ -201,7 +201,7 @@ export class LevelsPane implements Pane {
     return [empty, generated].every((rows) => rows.join() !== draft.rows.join());
   }
 
-  /** Steps in a row all cut from the same level, so shrinking it and growing it again loses nothing. */
+  /** Each of several resizes in a row starts from the same level, so shrinking it and growing it again loses nothing. */
   private resize(size: Size): void {
     const { draft, definition } = this;
     const { changeSet } = this.workspace;

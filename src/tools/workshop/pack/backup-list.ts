@@ -7,7 +7,7 @@ import { box, button, heading, hint } from '../widgets/controls.ts';
 import type { Workspace } from '../workspace.ts';
 import { writePack } from './pack-file.ts';
 
-const TIME_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
+const TIME_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'short', timeStyle: 'medium' });
 
 /** The versions that were replaced or removed, newest first. */
 export class BackupList {
@@ -48,7 +48,7 @@ export class BackupList {
     return element(
       'li',
       {},
-      element('span', {}, asset, element('small', {}, `${reason}, ${time}`)),
+      element('span', {}, asset, element('small', {}, reason), element('small', {}, time)),
       ...buttons,
     );
   }

@@ -44,6 +44,7 @@ function conflictOver(asset: string, changeSet: ChangeSet, pack: AssetFiles): Ch
   }
   if (asset === STACK_PATH) {
     const [myStack, packStack] = [stackOf(mine), stackOf(pack)];
+    if (myStack.join() === packStack.join()) return undefined;
     const detail = `You run: ${myStack.join(', ') || 'none'}.\nThe pack runs: ${packStack.join(', ') || 'none'}.`;
     const both = new Set([...myStack, ...packStack]).size <= MOST_EFFECTS && { both: 'Run both, mine first' };
     return { subject: asset, detail, options: { ...both, ...USE_ONE } };

@@ -78,7 +78,7 @@ function byPath(entries: readonly ZipEntry[], refusal: (cause: string) => InputE
   return paths;
 }
 
-/** Checks every size before it unpacks anything. What the files say is for `checkPack`. */
+/** Checks every size before it unpacks anything. The files' contents are checked by `checkPack`. */
 export function readPack(fileName: string, bytes: Uint8Array): Pack {
   const refusal = (cause: string): InputError => new InputError(printable(`${fileName}: ${cause}`));
   const entries = [...byPath(listZip(fileName, bytes, PACK_LIMITS.entries), refusal)];

@@ -7,7 +7,7 @@ import { inflateExactly } from '../inflate.ts';
 
 export interface ZipEntry {
   readonly name: string;
-  /** Unpacked, as the zip states it. `read` holds it to that. */
+  /** Its unpacked size, as the zip states it. `read` throws if that is not true. */
   readonly size: number;
   readonly isLink: boolean;
   read(): Uint8Array;

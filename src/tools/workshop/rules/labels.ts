@@ -4,7 +4,7 @@ import type { Rule } from './rules-file.ts';
 // A rule's key says what it is and in what unit, as in `fuseTicks`.
 
 const UNIT = /(Ticks|Percent|Seconds|PerMille)$/;
-/** A pair of numbers is a ramp. */
+/** A rule that is a pair of numbers gives its values on the first and last floors. */
 const ENDS: Readonly<Record<string, string>> = { 0: 'first floor', 1: 'last floor' };
 
 export function labelOf({ path, isPart }: Rule): string {

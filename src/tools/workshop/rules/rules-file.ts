@@ -1,4 +1,4 @@
-// `rules.json` holds the changed rules of every mode, and this file turns a mode's rules table into sliders' ranges.
+// Reads and writes `rules.json`, which holds the changed rules of every mode, and lists the rules that have sliders.
 import * as v from 'valibot';
 import type { AssetFiles } from '../../../assets/asset-bundle.ts';
 import { parseJson } from '../../../core/json.ts';
@@ -23,7 +23,7 @@ export type RulesFile = Readonly<Record<string, RuleChanges>>;
 export interface Rule {
   readonly path: string;
   readonly group: string;
-  /** Whether it is offered beside others of its list or table. */
+  /** Whether it is one of several numbers under one key. */
   readonly isPart: boolean;
   readonly note?: string;
   readonly least: number;
@@ -46,7 +46,7 @@ export function rulesFileOf(files: AssetFiles): RulesFile {
 /** The rules that the mode offers. A list or table of numbers gives one rule for each number. */
 export function rulesOf({ mode, workbench }: ModeDefinition, variant: Variant): Rule[] {
   const table = rulesFor(mode, variant);
-  return Object.entries(workbench?.dials(table) ?? {}).flatMap(([group, ranges]) =>
+  return Object.entries(workbench?.sliders(table) ?? {}).flatMap(([group, ranges]) =>
     Object.entries(ranges as Record<string, Range>).flatMap(([key, [least, most, note]]) => {
       const value = ruleAt(table, key) as object | number | boolean;
       const paths = typeof value === 'object' ? Object.keys(value).map((part) => `${key}.${part}`) : [key];

@@ -9,7 +9,7 @@ import type { Pane, Workspace } from '../workspace.ts';
 import { describe, labelOf } from './labels.ts';
 import { RULES_PATH, type Rule, ruleChangesFor, rulesOf, withRules } from './rules-file.ts';
 
-/** A slider at rest for this long restarts the game. */
+/** The game restarts when a slider has been still for this long. */
 const SETTLE_MS = 250;
 
 export class RulesPane implements Pane {

@@ -9,30 +9,30 @@ export const hint = (...children: Child[]): HTMLElement => element('p', { classN
 export const heading = (...children: Child[]): HTMLElement => element('h2', {}, ...children);
 export const code = (text: string): HTMLElement => element('code', {}, text);
 
-export function button(label: Child | Child[], press: () => unknown, className = ''): HTMLButtonElement {
-  return element('button', { className, onclick: () => void press() }, ...[label].flat());
+export function button(label: Child | Child[], onClick: () => unknown, className = ''): HTMLButtonElement {
+  return element('button', { className, onclick: () => void onClick() }, ...[label].flat());
 }
 
-export function iconButton(name: IconName, label: string, press: () => unknown): HTMLButtonElement {
-  return Object.assign(button(icon(name), press, 'square'), { title: label, ariaLabel: label });
+export function iconButton(name: IconName, label: string, onClick: () => unknown): HTMLButtonElement {
+  return Object.assign(button(icon(name), onClick, 'square'), { title: label, ariaLabel: label });
 }
 
 export function setPressed(control: HTMLElement, isPressed: boolean): void {
   if (control.ariaPressed !== String(isPressed)) control.ariaPressed = String(isPressed);
 }
 
-/** A button that stays down. */
+/** A toggle button. */
 export function toggle(
   label: Child | Child[],
   isOn: boolean,
-  flipped: (isOn: boolean) => void,
+  onToggle: (isOn: boolean) => void,
 ): HTMLButtonElement {
-  const made = button(label, () => {
-    setPressed(made, made.ariaPressed !== 'true');
-    flipped(made.ariaPressed === 'true');
+  const control = button(label, () => {
+    setPressed(control, control.ariaPressed !== 'true');
+    onToggle(control.ariaPressed === 'true');
   });
-  setPressed(made, isOn);
-  return made;
+  setPressed(control, isOn);
+  return control;
 }
 
 /** `choices` are labels by value. */
@@ -40,22 +40,22 @@ export function menu(
   label: string,
   choices: readonly (readonly [value: string, label: string])[],
   value: string,
-  pick: (value: string) => void,
+  onChange: (value: string) => void,
 ): HTMLSelectElement {
-  const made = element(
+  const control = element(
     'select',
     { ariaLabel: label, title: label },
     ...choices.map(([choice, text]) => new Option(text, choice)),
   );
-  return Object.assign(made, { value, onchange: () => pick(made.value) });
+  return Object.assign(control, { value, onchange: () => onChange(control.value) });
 }
 
-/** Held, so that it cannot be collected while its dialog is open. */
+/** Kept here so that it is not garbage collected while its dialog is open. */
 let chooser: HTMLInputElement | undefined;
 
-export function chooseFiles(accept: string, take: (files: File[]) => unknown): void {
+export function chooseFiles(accept: string, onFiles: (files: File[]) => unknown): void {
   chooser = element('input', { type: 'file', accept, multiple: true });
-  chooser.onchange = () => void take([...(chooser?.files ?? [])]);
+  chooser.onchange = () => void onFiles([...(chooser?.files ?? [])]);
   chooser.click();
 }
 
@@ -76,7 +76,7 @@ export const isTyping = ({ target }: Event): boolean =>
   target instanceof HTMLElement &&
   target.matches('textarea, select, [contenteditable], input:is([type=number], [type=text], [type=search])');
 
-/** The focus passes to the new control of the same name, so that keys can go on working it. */
+/** Replaces an element's children, and gives the focus to the new control with the old one's name. */
 export function replaceKeepingFocus(parent: HTMLElement, children: readonly Child[]): void {
   const nameOf = (control: Element): string | null => control.ariaLabel ?? control.textContent;
   const { activeElement } = document;

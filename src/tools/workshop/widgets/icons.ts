@@ -1,6 +1,6 @@
 import { shape } from '../../dom.ts';
 
-/** Ten pixels square, a row a word. */
+/** Each icon is ten pixels square, with spaces between its rows. */
 // biome-ignore format: one picture a row
 const PICTURES = {
   pencil:  '.......##. ......#### .....#.### ....###.#. ...#####.. ..#####... .#.###.... .#..#..... .###...... ..........',

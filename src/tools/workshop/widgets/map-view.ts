@@ -36,7 +36,7 @@ export class MapView {
     this.canvas.addEventListener('webglcontextrestored', () => (this.isStale = true));
   }
 
-  /** It is drawn at the next `frame`, as large as fits the room, in CSS pixels. */
+  /** The map is drawn at the next `animate`, as large as fits `room`, which is in CSS pixels. */
   show(picture: MapPicture, room: Size): void {
     this.wanted = { picture, room };
     this.isStale = true;
@@ -52,7 +52,7 @@ export class MapView {
     const [width, height] = [picture.rows[0].length * CELL_PIXELS, picture.rows.length * CELL_PIXELS];
     const fitting = Math.min(room.width / width, room.height / height) * devicePixelRatio;
     const scale = Math.max(0.1, fitting >= 2 ? Math.floor(fitting) : fitting);
-    // Drawn larger and then smoothed down, every pixel looks the same size.
+    // It is drawn at a whole zoom and then scaled down, so that all pixels look the same size.
     const zoom = Math.ceil(scale);
     const pixelRatio = (devicePixelRatio * zoom) / scale;
     display.lendTo(() => ({
@@ -120,7 +120,7 @@ export class MapView {
   }
 }
 
-/** By auto-tile plane: the material that stands for it. Without a plane, the floor. */
+/** The material that stands for an auto-tile plane or, without a plane, for the floor. */
 export function materialOf(
   { hazardMaterials }: WorkshopHost,
   { materials }: TerrainStyle,

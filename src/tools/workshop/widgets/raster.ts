@@ -10,7 +10,7 @@ export interface Point {
 export const isInside = ({ width, height }: Size, { x, y }: Point): boolean =>
   x >= 0 && y >= 0 && x < width && y < height;
 
-/** With both ends, and no gaps however fast the pointer moved. */
+/** Every point of the line, with both ends. */
 export function lineBetween(from: Point, to: Point): Point[] {
   const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
   const along = (start: number, end: number, step: number): number =>

@@ -6,16 +6,16 @@ export interface Stroke {
   readonly from: Point;
   readonly to: Point;
   readonly isFirst: boolean;
-  /** By the right button. */
+  /** The right button is down. */
   readonly erases: boolean;
-  /** With Alt held. */
+  /** Alt is held. */
   readonly picks: boolean;
 }
 
 export interface StrokeListener {
   size(): Size;
   hover(point: Point | undefined): void;
-  /** At the press, and at each new square that it is dragged to, which may lie outside. */
+  /** Called at the press, and for each new square that the pointer is dragged to, even outside the surface. */
   drag(stroke: Stroke): void;
 }
 

@@ -1,7 +1,7 @@
 import { element } from '../../dom.ts';
 import { button, iconButton } from './controls.ts';
 
-/** By label. */
+/** A toast's buttons, by label. */
 export type Actions = Readonly<Record<string, () => unknown>>;
 
 const SHOWN_MS = { least: 6000, perCharacter: 60 };

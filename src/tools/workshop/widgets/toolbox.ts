@@ -2,7 +2,7 @@ import { element } from '../../dom.ts';
 import { button, humanize, setPressed } from './controls.ts';
 import { type IconName, icon } from './icons.ts';
 
-/** By name, which is also that of its icon. */
+/** Each tool has the name of its icon. */
 export type Tools<Name extends IconName> = Readonly<
   Record<Name, { readonly key: string; readonly help: string }>
 >;
