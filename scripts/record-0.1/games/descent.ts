@@ -1,10 +1,12 @@
+import { Source } from 'release/modes/descent/sim/causes.ts';
 import { buy, DEFUSE, HEAL, LEAVE, POWER } from 'release/modes/descent/sim/input.ts';
 import { KITS } from 'release/modes/descent/sim/kits.ts';
+import { primeMine } from 'release/modes/descent/sim/mines.ts';
 import { MONSTERS } from 'release/modes/descent/sim/monsters.ts';
 import { POWERS } from 'release/modes/descent/sim/powers.ts';
 import { RELICS, relicBit } from 'release/modes/descent/sim/relics.ts';
 import { TILES, Tile } from 'release/modes/descent/sim/tiles.ts';
-import { MINER, Phase } from 'release/modes/descent/sim/world.ts';
+import { MINER, Mood, Phase } from 'release/modes/descent/sim/world.ts';
 import { cellOf, placeAt } from 'release/systems/position.ts';
 import { BOMB } from 'release/systems/steering.ts';
 import { count, DIFFICULTIES, eventKindsIn, factsFor, pick, typed, wildSteerer } from './shared.ts';
@@ -203,6 +205,19 @@ const SCENES = [
     play: typed(0, LEAVE),
     ticks: 5,
     wants: ['expedition won'],
+  },
+  {
+    name: 'imp-on-a-primed-mine',
+    level: ['##########', '#$=@...i.#', '#........#', '##########'],
+    arrange(world) {
+      const { Monster } = world.components;
+      const [imp] = world.entities.inIdOrder(Monster);
+      Monster.mood[imp] = Mood.windingUp;
+      primeMine(world, cellOf(world, imp), Source.mine, 100);
+    },
+    play: typed(),
+    ticks: 150,
+    wants: ['monsterStruck imp', 'mineBlew'],
   },
   brawl('no-safe-time', {
     level: MINE_ROOM,
