@@ -11,7 +11,7 @@ export interface Change {
 /** By path. */
 export type Changes = Readonly<Record<string, Change>>;
 
-/** A version of one asset that was replaced or removed. It stays until it is restored or deleted by hand. */
+/** A version of one asset that was replaced or removed. It stays until it is deleted by hand. */
 export interface Backup {
   /** Why it was set aside, as in "Replaced by hero.png". */
   readonly reason: string;

@@ -72,9 +72,9 @@ export class Workspace {
 
   /** Says what an action did, with a button that undoes that action. */
   announce(step: Step, text: string, actions: Actions = {}): void {
-    const backupNote = step.backupIds.length > 0 ? ` The other version is ${WHERE_BACKUPS_ARE}.` : '';
+    const backupNote = step.hasBackups ? ` The other version is ${WHERE_BACKUPS_ARE}.` : '';
     const undo = (): void => {
-      if (this.changeSet.revert(step).backupIds.length > 0)
+      if (this.changeSet.revert(step).hasBackups)
         this.toast.info(`Undone. What you had done to it since is ${WHERE_BACKUPS_ARE}.`);
     };
     this.toast.info(text + backupNote, { ...actions, Undo: undo });

@@ -124,11 +124,11 @@ test("a drop's Undo takes back the drop, leaves later work elsewhere, and backs 
   tab.revert(drop);
   assert.equal(
     [tab.file(EFFECT), tab.file(PNG), stackOf(tab.files), backedUp(tab)],
-    ['mine', 'stroke', ['crt'], ['dropped and edited']],
+    ['mine', 'stroke', ['crt'], ['dropped and edited', 'mine']],
   );
 });
 
-test('what was reset can be restored after a reload; that backs up what it replaces, and Ctrl+Z leaves it', async () => {
+test('what was reset can be restored after a reload, and restoring backs up what it replaces', async () => {
   const browser = new FakeBrowser(SERVED);
   const before = await browser.openTab();
   before.edit({ [SHADER]: 'old' });
@@ -137,9 +137,20 @@ test('what was reset can be restored after a reload; that backs up what it repla
   const tab = await browser.openTab();
   assert.equal(tab.changes, {});
   tab.edit({ [SHADER]: 'new' });
-  tab.restoreBackup(Object.keys(tab.backups)[0]);
-  tab.step(SHADER, 'undo');
-  assert.equal([tab.changes, backedUp(tab)], [{ [SHADER]: { content: 'old', base: 'ground' } }, ['new']]);
+  tab.restoreBackup(Object.values(tab.backups)[0]);
+  assert.equal(
+    [tab.changes, backedUp(tab)],
+    [{ [SHADER]: { content: 'old', base: 'ground' } }, ['new', 'old']],
+  );
+});
+
+test('a version that one tab restores while another replaces it is not lost between them', async () => {
+  const tab = await inTwoTabs(
+    (tab) => [tab.edit({ [SHADER]: 'mine' }), tab.revert(tab.replace({ [SHADER]: undefined }, 'Reset'))],
+    (tab) => tab.replace({ [SHADER]: 'dropped' }, 'a drop'),
+    (tab) => tab.restoreBackup(Object.values(tab.backups)[0]),
+  );
+  assert.equal([tab.file(SHADER), backedUp(tab)], ['dropped', ['mine']]);
 });
 
 test('work that did not fit is stored once there is room', async () => {
@@ -195,7 +206,7 @@ test('an import names what it would replace, and by default keeps both', async (
   await importPack(tab, 'a.zip', PACK, answering());
   assert.equal(tab.files, once, 'a second import adds no second copy');
   tab.revert(step);
-  assert.equal([tab.files, backedUp(tab)], [before, []]);
+  assert.equal(tab.files, before);
 });
 
 test("an import can be cancelled, or leave one's own in use, or put the pack's in their place", async () => {
@@ -264,7 +275,8 @@ test('whatever two tabs do, in whatever order, every mark that was made is still
       } else if (kind === 'undoAction' && lastSteps[seat]) {
         tab.revert(lastSteps[seat]);
         lastSteps[seat] = undefined;
-      } else if (kind === 'restore') tab.restoreBackup(Object.keys(tab.backups)[number]);
+      } else if (kind === 'restore' && number < Object.keys(tab.backups).length)
+        tab.restoreBackup(Object.values(tab.backups)[number]);
       else if (kind === 'sync') await tab.sync();
       else if (kind === 'fill') browser.isFull = !browser.isFull;
       // The browser asks before it reloads a tab whose work is not stored.

@@ -17,7 +17,7 @@ export type NewBackup = Omit<Backup, 'timeMs'>;
 export interface Step {
   readonly before: Changes;
   readonly after: Changes;
-  readonly backupIds: readonly string[];
+  readonly hasBackups: boolean;
 }
 
 interface EditOptions {
@@ -40,19 +40,15 @@ const OTHER_TAB = 'Changed in two tabs at once';
 const without = <Value>(table: Readonly<Record<string, Value>>, keys: readonly string[]) =>
   Object.fromEntries(Object.entries(table).filter(([key]) => !keys.includes(key)));
 
-/** Returns those that `existing` does not hold yet, under new ids. */
-function createBackups(
-  wanted: readonly NewBackup[],
-  existing: StoredWork['backups'],
-): Record<string, Backup> {
+/** Adds each wanted backup under a new id, unless it is empty or there is one like it already. */
+function withBackups(existing: StoredWork['backups'], wanted: readonly NewBackup[]): StoredWork['backups'] {
   const isNew = ({ changes }: NewBackup): boolean =>
     assetsIn(changes).some((asset) =>
       Object.values(existing).every((backup) => !haveSameContent(asset, backup.changes, changes)),
     );
   const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
-  return Object.fromEntries(
-    wanted.filter(isNew).map((backup) => [newId(), { ...backup, timeMs: Date.now() }]),
-  );
+  const added = wanted.filter(isNew).map((backup) => [newId(), { ...backup, timeMs: Date.now() }]);
+  return { ...existing, ...Object.fromEntries(added) };
 }
 
 export class ChangeSet {
@@ -120,10 +116,10 @@ export class ChangeSet {
   }
 
   /** Takes back one action, and leaves what was done since. Later work on the same asset is backed up. */
-  revert({ before, after, backupIds }: Step): Step {
+  revert({ before, after }: Step): Step {
     const { changes, overruled } = mergeChanges([after, before, this.changes], this.served);
     const backups = overruled.map((asset) => this.backupOf(asset, 'Replaced by Undo'));
-    return this.commit(changes, { backups }, backupIds);
+    return this.commit(changes, { backups });
   }
 
   canStep(asset: string, direction: Direction): boolean {
@@ -136,16 +132,15 @@ export class ChangeSet {
     if (version) this.setWork({ ...this.work, changes: this.withVersion(asset, version) });
   }
 
-  /** Swaps a backup with the version that is in use. */
-  restoreBackup(id: string): void {
-    const backup = this.backups[id];
-    if (!backup) return;
-    const [asset] = assetsIn(backup.changes);
-    const changes = this.withVersion(asset, backup.changes);
-    const isSame = haveSameContent(asset, changes, this.changes);
-    this.commit(changes, { backups: isSame ? [] : [this.backupOf(asset, 'Replaced by a backup')] }, [id]);
+  /** Puts a backup's version to use, and backs up the one that it replaces. */
+  restoreBackup({ changes: version }: Backup): void {
+    const [asset] = assetsIn(version);
+    this.commit(this.withVersion(asset, version), {
+      backups: [this.backupOf(asset, 'Replaced by a backup')],
+    });
   }
 
+  /** The only way that a backup goes. Even one that was restored stays, since another tab may be counting on it. */
   deleteBackups(ids: readonly string[]): void {
     this.setWork({ ...this.work, backups: without(this.backups, ids) });
   }
@@ -205,7 +200,7 @@ export class ChangeSet {
       changes: pickAsset(theirs.changes, asset),
     }));
     conflicts.push(...overruled);
-    return { changes, backups: { ...kept, ...createBackups(losers, kept) } };
+    return { changes, backups: withBackups(kept, losers) };
   }
 
   private withEdits(edits: Edits): Changes {
@@ -230,19 +225,13 @@ export class ChangeSet {
     return { ...without(changes, pathsOf(asset)), ...(!isServed && version) };
   }
 
-  private commit(after: Changes, options: EditOptions, usedBackupIds: readonly string[] = []): Step {
-    const { continues = false, backups = [] } = options;
+  private commit(after: Changes, { continues = false, backups = [] }: EditOptions): Step {
     const before = this.changes;
     for (const asset of assetsIn(before, after))
       if (!haveSameContent(asset, before, after))
         this.history.record(asset, pickAsset(before, asset), continues);
-    // A version that has come out of a backup exists nowhere else, so Ctrl+Z must not take it away again.
-    for (const id of usedBackupIds)
-      for (const asset of assetsIn(this.backups[id]?.changes ?? {})) this.history.clear(asset);
-    const kept = without(this.backups, usedBackupIds);
-    const added = createBackups(backups, kept);
-    this.setWork({ changes: after, backups: { ...kept, ...added } });
-    return { before, after, backupIds: Object.keys(added) };
+    this.setWork({ changes: after, backups: withBackups(this.backups, backups) });
+    return { before, after, hasBackups: backups.some(({ changes }) => assetsIn(changes).length > 0) };
   }
 
   private setWork(work: StoredWork): void {

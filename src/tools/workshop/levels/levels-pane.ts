@@ -190,7 +190,7 @@ export class LevelsPane implements Pane {
     const { changeSet } = workspace;
     const edits = { [levelPath(draft.setup.mode)]: writeDraft(draft) };
     const step = this.isHandMade() ? changeSet.replace(edits, `Replaced by ${what}`) : changeSet.edit(edits);
-    if (isOpened || step.backupIds.length > 0) workspace.announce(step, `Replaced the level with ${what}.`);
+    if (isOpened || step.hasBackups) workspace.announce(step, `Replaced the level with ${what}.`);
   }
 
   private isHandMade(): boolean {

@@ -3,6 +3,7 @@ import { counted } from '../../../core/numbers.ts';
 import { download } from '../../../drivers/browser/files.ts';
 import { element } from '../../dom.ts';
 import { assetsIn } from '../changes/asset-paths.ts';
+import { haveSameContent } from '../changes/merge.ts';
 import { box, button, heading, hint } from '../widgets/controls.ts';
 import type { Workspace } from '../workspace.ts';
 import { writePack } from './pack-file.ts';
@@ -34,17 +35,20 @@ export class BackupList {
     );
   }
 
-  private row(id: string, { reason, timeMs, changes }: Backup): HTMLElement {
+  private row(id: string, backup: Backup): HTMLElement {
+    const { reason, timeMs, changes } = backup;
     const [asset] = assetsIn(changes);
     const time = TIME_FORMAT.format(timeMs);
     const actions = {
-      Restore: () => this.workspace.changeSet.restoreBackup(id),
+      Restore: () => this.workspace.changeSet.restoreBackup(backup),
       Download: () => download('deepfuse-backup.zip', writePack(contentsOf(changes))),
       Delete: () => this.delete([id], `the backup of ${asset} from ${time}`),
     };
     const buttons = Object.entries(actions).map(([label, action]) =>
       Object.assign(button(label, action, 'small'), { ariaLabel: `${label} ${asset}` }),
     );
+    const isInUse = haveSameContent(asset, changes, this.workspace.changeSet.changes);
+    if (isInUse) Object.assign(buttons[0], { disabled: true, textContent: 'In use' });
     return element(
       'li',
       {},
