@@ -32,8 +32,7 @@ const SIMULATION = /^(core|grid|minesweeper|ecs|engine|systems|modes\/\w+\/(sim|
 const UNREPEATABLE = /\b(Date\b|Math\.(random|a?sinh?|a?cosh?|a?tanh?|atan2|exp|log|pow|hypot|cbrt)\b)/;
 
 function importFault(file, specifier) {
-  if (specifier === 'bitecs')
-    return file === 'ecs/entities.ts' ? undefined : 'only ecs/entities.ts talks to bitECS';
+  if (specifier === 'bitecs') return file.startsWith('ecs/') ? undefined : 'only ecs/ talks to bitECS';
   if (!specifier.startsWith('.')) return undefined;
   const from = file.split('/');
   const to = posix.join(posix.dirname(file), specifier).split('/');

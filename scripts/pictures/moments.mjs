@@ -4,9 +4,10 @@ import { Game } from '../../src/engine/game.ts';
 import { resolveSetup } from '../../src/engine/setup.ts';
 import { litCells } from '../../src/modes/heist/sim/light.ts';
 import { watchedCells } from '../../src/modes/heist/sim/watch.ts';
-import { isHunted, isInView, Mood, Sight } from '../../src/modes/heist/sim/world.ts';
+import { isHunted, isInView, Mood } from '../../src/modes/heist/sim/world.ts';
 import { defaultBot, definitionOf } from '../../src/modes/mode-definition.ts';
 import { cellOf } from '../../src/systems/position.ts';
+import { Sight } from '../../src/systems/run-state.ts';
 
 const MODES = MODE_DEFINITIONS.map((definition) => definition.mode);
 

@@ -1,5 +1,5 @@
 import { pageParameters } from '../drivers/browser/links.ts';
-import { allCases } from '../tools/bench/cases/all.ts';
+import { allCases } from '../tools/bench/all-cases.ts';
 import { openBenchPage } from '../tools/bench/page/page.ts';
 import { MODE_DEFINITIONS } from './modes.ts';
 

@@ -2,8 +2,8 @@ import { cpus } from 'node:os';
 import { MODE_DEFINITIONS } from '../app/modes.ts';
 import { InputError, quote } from '../core/input-error.ts';
 import { prepareOutput } from '../drivers/terminal/write-file.ts';
+import { allCases } from '../tools/bench/all-cases.ts';
 import { type Case, matching } from '../tools/bench/case.ts';
-import { allCases } from '../tools/bench/cases/all.ts';
 import { measure, type Progress, type Result } from '../tools/bench/measure.ts';
 import {
   compare,

@@ -1,6 +1,6 @@
 import { MODE_DEFINITIONS } from '../app/modes.ts';
+import { formatLevelFile } from '../engine/files/level-file.ts';
 import { Game } from '../engine/game.ts';
-import { formatLevelFile } from '../engine/level-file.ts';
 import type { TypedSetup } from '../engine/setup.ts';
 import { definitionOf } from '../modes/mode-definition.ts';
 import { defineCommand } from './command.ts';

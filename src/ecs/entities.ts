@@ -1,152 +1,243 @@
-import { addComponent, addEntity, commitRemovals, createWorld, query, removeComponent } from 'bitecs';
+// An entity is a number: its index in every component's columns. This file spawns and despawns entities, gives
+// them components, and keeps bitECS told, so that it can answer queries.
+//
+// It adds two things to bitECS, so that a loaded game goes on exactly like one that was never saved. A spawn takes
+// the lowest free id, whatever was despawned last. And who has which component is kept as bit masks in the world's
+// buffer, so a snapshot holds it, and bitECS is brought back in step from the masks after a restore.
+
+import {
+  addComponent,
+  addEntity,
+  commitRemovals,
+  createWorld,
+  type QueryTerm,
+  query,
+  removeComponent,
+} from 'bitecs';
+import { Matches } from './matches.ts';
 import type { Column } from './schema.ts';
 
-/** A bitECS component: named columns, indexed by entity id. */
+/** A bitECS component: named columns, indexed by entity id. A tag has none. */
 export type Component = Readonly<Record<string, Column>>;
 
 export const NO_ENTITY = 0;
-const MOST_COMPONENTS = 31;
+export const COMPONENTS_A_MASK = 32;
 
-interface Roster {
+/** The ids from `first` up to, but not including, `end`. */
+export interface IdRange {
+  readonly first: number;
+  readonly end: number;
+}
+
+interface ComponentInfo {
   readonly name: string;
   readonly component: Component;
   readonly columns: readonly Column[];
+  /** The mask column that holds its bit. */
+  readonly mask: Int32Array;
   readonly bit: number;
-  /** bitECS's own result array, which it keeps current in an order that depends on history. */
-  readonly live: Iterable<number>;
-  /** Undefined when membership has changed since it was made. */
-  ordered: readonly number[] | undefined;
+  /** One more than the highest id that its columns have room for. */
+  readonly slots: number;
+  /** Made when `inIdOrder` first asks. */
+  matches: Matches | undefined;
 }
 
-/**
- * The one place that talks to bitECS. It makes entities deterministic: ids are dealt lowest first and visited
- * in ascending order, and membership is mirrored in a column of the world, so that a snapshot holds it.
- */
+/** bitECS takes an object with either of these keys for a wrapper round a component. */
+const RESERVED_FIELDS = ['component', 'data'];
+
+/** The index of the lowest bit that is set. */
+const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+
 export class Entities {
-  private readonly ecs = createWorld();
-  private readonly rosters = new Map<Component, Roster>();
-  /** By entity: a bit for each component, in the order of the schema. */
-  readonly masks: Column;
-  /** The membership that bitECS holds, which differs from `masks` only just after a restore. */
-  private readonly ecsMasks: Int32Array;
-  private readonly marks: Uint8Array;
-  /** No id below this is free. */
+  /** A column for each 32 components, in the order of the schema. By entity, it has a bit for each. */
+  readonly masks: readonly Int32Array[];
+  /** One more than the highest id, for arrays indexed by entity. */
+  readonly slots: number;
+  /** The ids that `spawn` deals from. The schema's own ranges follow. */
+  readonly commonIds: IdRange;
+  private readonly infos: readonly ComponentInfo[];
+  private readonly infoByComponent: ReadonlyMap<Component, ComponentInfo>;
+  /** No common id below this is free. */
   private searchFrom = 1;
 
-  constructor(byName: Readonly<Record<string, Component>>, masks: Column) {
-    const components = Object.entries(byName);
-    if (components.length > MOST_COMPONENTS)
-      throw new Error(`A world holds ${MOST_COMPONENTS} components at most`);
-    this.masks = masks;
-    this.ecsMasks = new Int32Array(masks.length);
-    this.marks = new Uint8Array(masks.length);
-    for (let eid = 1; eid < masks.length; eid++) addEntity(this.ecs);
-    for (const [index, [name, component]] of components.entries()) {
-      const live = query(this.ecs, [component]);
-      const columns = Object.values(component);
-      this.rosters.set(component, { name, component, columns, bit: 1 << index, live, ordered: [] });
-    }
-  }
+  private readonly bitWorld = createWorld();
+  /** bitECS has the ids up to this one. They are never removed there: a free id just has no components. */
+  private lastBitEntity = NO_ENTITY;
+  /** The masks as bitECS last heard of them. */
+  private readonly syncedMasks: readonly Int32Array[];
+  /** The entities whose masks may have changed since. */
+  private readonly unsynced: number[] = [];
+  /** By bitECS's own result array, which is one for all queries with the same terms. */
+  private readonly matchesByResult = new Map<unknown, Matches>();
 
-  /** One more than the highest id, for arrays indexed by entity. */
-  get slots(): number {
-    return this.masks.length;
+  constructor(byName: Readonly<Record<string, Component>>, masks: readonly Int32Array[], commonIds: IdRange) {
+    this.masks = masks;
+    this.slots = masks[0].length;
+    this.commonIds = commonIds;
+    this.syncedMasks = masks.map(() => new Int32Array(this.slots));
+    this.infos = Object.entries(byName).map(([name, component], index) => {
+      const reserved = RESERVED_FIELDS.find((field) => field in component);
+      if (reserved) throw new Error(`${name} has a field called ${reserved}, which bitECS does not allow`);
+      const columns = Object.values(component);
+      const mask = masks[Math.floor(index / COMPONENTS_A_MASK)];
+      const bit = 1 << (index % COMPONENTS_A_MASK);
+      return {
+        name,
+        component,
+        columns,
+        mask,
+        bit,
+        slots: columns[0]?.length ?? this.slots,
+        matches: undefined,
+      };
+    });
+    this.infoByComponent = new Map(this.infos.map((info) => [info.component, info]));
   }
 
   /** Gives the lowest free id these components, with every field 0. NO_ENTITY when the world is full. */
   spawn(...components: Component[]): number {
-    while (this.searchFrom < this.slots && this.masks[this.searchFrom] !== 0) this.searchFrom++;
-    if (this.searchFrom === this.slots) return NO_ENTITY;
-    const eid = this.searchFrom;
-    for (const component of components) this.add(eid, component);
-    return eid;
+    const { end } = this.commonIds;
+    while (this.searchFrom < end && this.exists(this.searchFrom)) this.searchFrom++;
+    return this.searchFrom < end ? this.addAll(this.searchFrom, components) : NO_ENTITY;
+  }
+
+  /** The same, with an id from one of `world.idRanges`. */
+  spawnIn({ first, end }: IdRange, ...components: Component[]): number {
+    for (let eid = first; eid < end; eid++) if (!this.exists(eid)) return this.addAll(eid, components);
+    return NO_ENTITY;
   }
 
   despawn(eid: number): void {
-    for (const roster of this.rosters.values())
-      if (this.masks[eid] & roster.bit) this.remove(eid, roster.component);
+    for (let word = 0; word < this.masks.length; word++) {
+      const mask = this.masks[word];
+      while (mask[eid]) this.detach(eid, this.infoAt(word, mask[eid]));
+    }
+  }
+
+  /** An entity exists for as long as it has a component. */
+  exists(eid: number): boolean {
+    for (let word = 0; word < this.masks.length; word++) if (this.masks[word][eid]) return true;
+    return false;
   }
 
   has(eid: number, component: Component): boolean {
-    return (this.masks[eid] & this.rosterOf(component).bit) !== 0;
+    const { mask, bit } = this.infoOf(component);
+    return (mask[eid] & bit) !== 0;
   }
 
+  /** Does nothing if the entity has the component already. */
   add(eid: number, component: Component): void {
-    const roster = this.rosterOf(component);
-    this.masks[eid] |= roster.bit;
-    this.tellEcs(eid, roster);
+    const { name, mask, bit, slots } = this.infoOf(component);
+    if (!(eid > NO_ENTITY && eid < slots)) throw new RangeError(`${name} has no room for entity ${eid}`);
+    if (mask[eid] & bit) return;
+    mask[eid] |= bit;
+    this.noteChange(eid);
   }
 
-  /** Zeroes the fields too, so that the dead leave no trace in the hash or in the id's next owner. */
+  /** Zeroes the fields too, so that they leave no trace in the hash or in the id's next owner. */
   remove(eid: number, component: Component): void {
-    const roster = this.rosterOf(component);
-    if ((this.masks[eid] & roster.bit) === 0) return;
-    for (const column of roster.columns) column[eid] = 0;
-    this.masks[eid] &= ~roster.bit;
-    if (this.masks[eid] === 0) this.searchFrom = Math.min(this.searchFrom, eid);
-    this.tellEcs(eid, roster);
+    const info = this.infoOf(component);
+    if (info.mask[eid] & info.bit) this.detach(eid, info);
   }
 
-  /** The entities that have a component now. Spawning or despawning in a loop leaves this array as it is. */
+  /** The entities that have one component, for a view, a check or a test. A system uses `defineQuery`. */
   inIdOrder(component: Component): readonly number[] {
-    const roster = this.rosterOf(component);
-    roster.ordered ??= this.sort(roster.live);
-    return roster.ordered;
+    const info = this.infoOf(component);
+    info.matches ??= this.watch([component]);
+    return this.list(info.matches);
   }
 
   count(): number {
     let count = 0;
-    for (let eid = 1; eid < this.slots; eid++) if (this.masks[eid] !== 0) count++;
+    for (let eid = 1; eid < this.slots; eid++) if (this.exists(eid)) count++;
     return count;
   }
 
   /** How many entities have each component. */
   census(): [name: string, count: number][] {
-    return Array.from(this.rosters.values(), ({ name, component }) => [
+    return this.infos.map(({ name, mask, bit }) => [
       name,
-      this.inIdOrder(component).length,
+      mask.reduce((count, bits) => (bits & bit ? count + 1 : count), 0),
     ]);
+  }
+
+  /** Registers a query with bitECS. */
+  watch(terms: QueryTerm[]): Matches {
+    const result = query(this.bitWorld, terms);
+    const matches = this.matchesByResult.get(result) ?? new Matches(this.bitWorld, terms, this.slots);
+    this.matchesByResult.set(result, matches);
+    return matches;
+  }
+
+  /** The entities that match a watched query now. */
+  list(matches: Matches): readonly number[] {
+    if (this.unsynced.length > 0) this.sync();
+    return matches.list();
   }
 
   /** Brings bitECS back in step after the world's buffer was overwritten. */
   resync(): void {
     this.searchFrom = 1;
-    for (let eid = 1; eid < this.slots; eid++) {
-      if (this.masks[eid] === this.ecsMasks[eid]) continue;
-      for (const roster of this.rosters.values()) this.tellEcs(eid, roster);
+    for (let word = 0; word < this.masks.length; word++) {
+      const mask = this.masks[word];
+      const synced = this.syncedMasks[word];
+      for (let eid = 1; eid < mask.length; eid++) if (mask[eid] !== synced[eid]) this.unsynced.push(eid);
     }
+    this.sync();
   }
 
-  private rosterOf(component: Component): Roster {
-    const roster = this.rosters.get(component);
-    if (!roster) throw new Error('That component belongs to another world');
-    return roster;
+  private infoOf(component: Component): ComponentInfo {
+    const info = this.infoByComponent.get(component);
+    if (!info) throw new Error("That component is not in this world's schema");
+    return info;
   }
 
-  private tellEcs(eid: number, roster: Roster): void {
-    const wanted = this.masks[eid] & roster.bit;
-    if (wanted === (this.ecsMasks[eid] & roster.bit)) return;
-    if (wanted) addComponent(this.ecs, eid, roster.component);
-    else removeComponent(this.ecs, eid, roster.component);
-    this.ecsMasks[eid] ^= roster.bit;
-    roster.ordered = undefined;
+  /** The component of the lowest of some bits of a mask. */
+  private infoAt(word: number, bits: number): ComponentInfo {
+    return this.infos[word * COMPONENTS_A_MASK + lowestBit(bits)];
   }
 
-  /** Ids are small and unique, so marking them and reading the marks back beats a comparison sort. */
-  private sort(live: Iterable<number>): number[] {
-    commitRemovals(this.ecs);
-    let lowest = this.slots;
-    let highest = 0;
-    for (const eid of live) {
-      this.marks[eid] = 1;
-      lowest = Math.min(lowest, eid);
-      highest = Math.max(highest, eid);
+  private addAll(eid: number, components: readonly Component[]): number {
+    for (let index = 0; index < components.length; index++) this.add(eid, components[index]);
+    return eid;
+  }
+
+  private detach(eid: number, { columns, mask, bit }: ComponentInfo): void {
+    for (let index = 0; index < columns.length; index++) columns[index][eid] = 0;
+    mask[eid] &= ~bit;
+    if (eid < this.searchFrom && !this.exists(eid)) this.searchFrom = eid;
+    this.noteChange(eid);
+  }
+
+  private noteChange(eid: number): void {
+    const { unsynced } = this;
+    if (unsynced.length > 0 && unsynced[unsynced.length - 1] === eid) return;
+    // Without a query to empty it, the list would grow for ever.
+    if (unsynced.length >= this.slots) this.sync();
+    unsynced.push(eid);
+  }
+
+  /** Tells bitECS of all changes at once, when a query is next read. One that was undone meanwhile costs nothing. */
+  private sync(): void {
+    for (let eid = this.unsynced.pop(); eid !== undefined; eid = this.unsynced.pop()) this.syncEntity(eid);
+    commitRemovals(this.bitWorld);
+  }
+
+  /**
+   * Removals go first. If an add takes an entity out of a `Not` query, and a removal puts it back before
+   * `commitRemovals`, bitECS 0.4 does not report the return.
+   */
+  private syncEntity(eid: number): void {
+    const { bitWorld, masks, syncedMasks } = this;
+    while (this.lastBitEntity < eid) this.lastBitEntity = addEntity(bitWorld);
+    for (let word = 0; word < masks.length; word++) {
+      for (let lost = syncedMasks[word][eid] & ~masks[word][eid]; lost !== 0; lost &= lost - 1)
+        removeComponent(bitWorld, eid, this.infoAt(word, lost).component);
     }
-    const ordered: number[] = [];
-    for (let eid = lowest; eid <= highest; eid++) {
-      if (this.marks[eid]) ordered.push(eid);
-      this.marks[eid] = 0;
+    for (let word = 0; word < masks.length; word++) {
+      for (let gained = masks[word][eid] & ~syncedMasks[word][eid]; gained !== 0; gained &= gained - 1)
+        addComponent(bitWorld, eid, this.infoAt(word, gained).component);
+      syncedMasks[word][eid] = masks[word][eid];
     }
-    return ordered;
   }
 }

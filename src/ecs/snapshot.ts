@@ -1,3 +1,5 @@
+// Copying, restoring and hashing a whole world. Each is one pass over its buffer.
+
 import { formatHash, hashWords } from '../core/hash.ts';
 import type { AnyWorld } from './world.ts';
 
@@ -13,11 +15,11 @@ export function restoreSnapshot(world: AnyWorld, snapshot: Snapshot): void {
     throw new Error(`A snapshot of ${snapshot.length} words does not fit a world of ${world.words.length}`);
   }
   world.words.set(snapshot);
-  settleWorld(world);
+  resyncWorld(world);
 }
 
 /** Brings what lives beside the buffer back in step, after the buffer was overwritten. */
-export function settleWorld(world: AnyWorld): void {
+export function resyncWorld(world: AnyWorld): void {
   world.entities.resync();
   world.caches.fill(undefined);
 }

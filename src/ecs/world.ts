@@ -1,6 +1,14 @@
+// A world is all the state of a game, in one buffer of whole numbers. `createWorld` lays a schema out in it, and
+// hands out each column as a typed-array view:
+//
+//   state | entity masks | components | cells | secret cells | random state
+//
+// So a snapshot is a copy of the buffer, and a hash is one pass over it.
+
 import { RANDOM_WORDS, type Random } from '../core/random.ts';
 import type { Size } from '../grid/grid.ts';
-import { Entities } from './entities.ts';
+import { COMPONENTS_A_MASK, Entities, type IdRange } from './entities.ts';
+import type { Matches } from './matches.ts';
 import {
   COLUMN_TYPES,
   type Column,
@@ -11,7 +19,12 @@ import {
 } from './schema.ts';
 
 export interface Capacities extends Size {
+  /** How many common ids there are, players included. */
   readonly entities: number;
+  /** How many of the first ids can have the schema's `playerComponents`. */
+  readonly players?: number;
+  /** In place of the schema's own sizes, where they depend on the rules. */
+  readonly idRanges?: Schema['idRanges'];
 }
 
 export interface Stopwatch {
@@ -28,21 +41,26 @@ export interface AnyWorld extends Size {
   readonly publicWords: Uint32Array;
   readonly schema: Schema;
   readonly entities: Entities;
+  /** The schema's ranges of ids, for `entities.spawnIn`. */
+  readonly idRanges: object;
   readonly random: Random;
   readonly state: { tick: number };
+  /** See `defineQuery`. */
+  readonly queries: Matches[];
   /** See `defineCache`. */
   readonly caches: unknown[];
   /** While there is one, it times each system. It never changes the game. */
   stopwatch: Stopwatch | undefined;
-  /** An online client's guess at what is coming. Its systems pass no verdict that would hurt to take back. */
-  isForecast: boolean;
+  /** True in an online client's prediction, where systems leave knockouts and results to the server. */
+  isPredicted: boolean;
 }
 
 type Section<S, Name extends keyof Schema> = S extends Record<Name, infer Found> ? Found : unknown;
 type Components<C> = { readonly [Name in keyof C]: Columns<C[Name]> };
 
 export type World<S> = AnyWorld & {
-  readonly components: Components<Section<S, 'components'>>;
+  readonly components: Components<Section<S, 'components'> & Section<S, 'playerComponents'>>;
+  readonly idRanges: { readonly [Name in keyof Section<S, 'idRanges'>]: IdRange };
   readonly cells: Columns<Section<S, 'cells'>>;
   readonly secretCells: Columns<Section<S, 'secretCells'>>;
   readonly state: { -readonly [Name in keyof Section<S, 'state'>]: number };
@@ -54,6 +72,10 @@ function wordsFor(type: ColumnType, length: number): number {
 
 function wordsForAll(fields: Fields, length: number): number {
   return Object.values(fields).reduce((sum, type) => sum + wordsFor(type, length), 0);
+}
+
+function wordsForComponents(components: Readonly<Record<string, Fields>>, length: number): number {
+  return Object.values(components).reduce((sum, fields) => sum + wordsForAll(fields, length), 0);
 }
 
 function mapValues<From, To>(
@@ -90,18 +112,28 @@ function createState(schema: Schema, names: readonly string[], values: Column): 
   return Object.assign(Object.create(prototype), { values });
 }
 
-/** Lays out every column of `schema` in one zeroed buffer. The secrets and the random state come last. */
+/** A world with no entities, and every column zero. */
 export function createWorld<S extends Schema>(schema: S, capacities: Capacities): World<S> {
   const { width, height } = capacities;
-  const { components: componentFields = {}, cells: cellFields = {}, secretCells: secretFields = {} } = schema;
+  const { components: commonFields = {}, playerComponents: playerFields = {} } = schema;
+  const { cells: cellFields = {}, secretCells: secretFields = {} } = schema;
   const stateNames = ['tick', ...Object.keys(schema.state ?? {})];
   // bitECS never uses id 0.
-  const slots = capacities.entities + 1;
+  const commonIds = { first: 1, end: capacities.entities + 1 };
+  const playerSlots = (capacities.players ?? 1) + 1;
+  let slots = commonIds.end;
+  const idRanges = mapValues({ ...schema.idRanges, ...capacities.idRanges }, (size): IdRange => {
+    slots += size;
+    return { first: slots - size, end: slots };
+  });
+  const componentCount = Object.keys({ ...commonFields, ...playerFields }).length;
+  const maskCount = Math.max(1, Math.ceil(componentCount / COMPONENTS_A_MASK));
 
   const words = new Uint32Array(
     stateNames.length +
-      slots +
-      Object.values(componentFields).reduce((sum, fields) => sum + wordsForAll(fields, slots), 0) +
+      maskCount * slots +
+      wordsForComponents(commonFields, slots) +
+      wordsForComponents(playerFields, playerSlots) +
       wordsForAll(cellFields, width * height) +
       wordsForAll(secretFields, width * height) +
       RANDOM_WORDS,
@@ -114,13 +146,16 @@ export function createWorld<S extends Schema>(schema: S, capacities: Capacities)
   };
 
   const state = createState(schema, stateNames, take('i32', stateNames.length));
-  const masks = take('i32', slots);
-  const components = mapValues(componentFields, (fields) => mapValues(fields, (type) => take(type, slots)));
+  const masks = Array.from({ length: maskCount }, () => take('i32', slots) as Int32Array);
+  const components = Object.assign(
+    mapValues(commonFields, (fields) => mapValues(fields, (type) => take(type, slots))),
+    mapValues(playerFields, (fields) => mapValues(fields, (type) => take(type, playerSlots))),
+  );
   const cells = mapValues(cellFields, (type) => take(type, width * height));
   const publicWords = words.subarray(0, usedWords);
   const secretCells = mapValues(secretFields, (type) => take(type, width * height));
   const random = take('u32', RANDOM_WORDS);
-  const entities = new Entities(components, masks);
+  const entities = new Entities(components, masks, commonIds);
   return {
     width,
     height,
@@ -128,14 +163,16 @@ export function createWorld<S extends Schema>(schema: S, capacities: Capacities)
     publicWords,
     schema,
     entities,
+    idRanges,
     random,
     state,
     components,
     cells,
     secretCells,
+    queries: [],
     caches: [],
     stopwatch: undefined,
-    isForecast: false,
+    isPredicted: false,
   } as unknown as World<S>;
 }
 

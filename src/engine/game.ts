@@ -1,3 +1,6 @@
+// A Game runs one Mode: it makes the world from a setup, steps it with one input word a seat, and records as it
+// goes. It has no clock and no screen. The shell, the server and the benchmarks each decide when to step it.
+
 import { hashWorld } from '../ecs/snapshot.ts';
 import type { AnyWorld } from '../ecs/world.ts';
 import { Events } from './events.ts';
@@ -22,7 +25,6 @@ export interface GameOptions {
   readonly table?: Rules;
 }
 
-/** One running game: a world, the events of its last tick and the recording so far. */
 export class Game {
   readonly mode: Mode;
   readonly setup: Setup;

@@ -1,19 +1,23 @@
+// A Mode is all that the engine knows of a game: tables of rules, a way to generate a world, and a schedule of
+// systems to step it with. Saves, replays, bots and online play are built on this interface alone.
+
 import type { InputError } from '../core/input-error.ts';
 import type { Schedule } from '../ecs/schedule.ts';
 import type { AnyWorld } from '../ecs/world.ts';
-import type { Limits, Meanings } from './columns.ts';
+import type { ColumnConstraints, RuleLimits } from './columns/constraints.ts';
 import type { Events, GameEvent } from './events.ts';
+import type { Migrations } from './files/migrations.ts';
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-/** From the first seat's side. */
+/** As the first seat sees it. */
 export type Outcome = 'playing' | 'won' | 'lost' | 'draw';
 
-/** One word a seat, laid out by the mode. People, bots and recordings all speak through it. */
+/** One word a seat, laid out by the mode. People, bots and recordings all give their input this way. */
 export type Inputs = Uint32Array;
 
-/** No order, which is not the same as an order to stop. */
+/** No new input. A body keeps its course: stopping is an input of its own. */
 export const NO_INPUT = 0;
 
 /** The pace of a game that waits for its player: a tick is a turn, and runs only when there is an input. */
@@ -82,11 +86,13 @@ export interface Mode<R extends Rules = Rules, W extends AnyWorld = AnyWorld> {
   /** The lines of a level file that would start a game like this one: any settings of its own, then the map. */
   drawLevel(world: W): string[];
   /** Which columns hold rows of a table, which files then store by name, and which have limits. */
-  meanings(world: W): Meanings;
-  /** Says why a loaded world, whose columns each keep to their meanings, is still not fit to be stepped. */
+  columnConstraints(world: W): ColumnConstraints<W>;
+  /** Says why a loaded world, whose columns each keep to their constraints, is still not fit to be stepped. */
   findFault?(world: W): string | undefined;
   /** By the rule's name: what a file may set it to, where a large number would break a game or fill the memory. */
-  readonly ruleLimits?: Readonly<Record<string, Limits>>;
+  readonly ruleLimits?: RuleLimits<R>;
+  /** How to read this mode's files of earlier versions. */
+  readonly migrations?: Migrations<R>;
   /** By the kind of event. */
   readonly moments?: Readonly<Record<string, MomentRule<W>>>;
 }

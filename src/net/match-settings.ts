@@ -26,6 +26,6 @@ export function rulesOf(mode: Mode, settings: MatchSettings): Rules {
  */
 export function versionOf(mode: Mode): string {
   const world = mode.generate(rulesOf(mode, checkMatchSettings(mode, {})), '');
-  const shape = JSON.stringify([mode.rules, mode.options, world.schema, mode.meanings(world)]);
+  const shape = JSON.stringify([mode.rules, mode.options, world.schema, mode.columnConstraints(world)]);
   return `${PROTOCOL}.${mode.revision}.${formatHash(hashText(shape))}`;
 }

@@ -1,6 +1,6 @@
 import { hashWords } from '../core/hash.ts';
 import { InputError } from '../core/input-error.ts';
-import { settleWorld } from '../ecs/snapshot.ts';
+import { resyncWorld } from '../ecs/snapshot.ts';
 import type { AnyWorld } from '../ecs/world.ts';
 import type { Events } from '../engine/events.ts';
 import type { Inputs, Mode } from '../engine/mode.ts';
@@ -40,7 +40,7 @@ export function reveal(world: AnyWorld, reveals: Reveals): void {
       throw new InputError('it reveals a word that the world lacks');
     world.publicWords[reveals[at]] = reveals[at + 1];
   }
-  settleWorld(world);
+  resyncWorld(world);
 }
 
 export function publicHash(world: AnyWorld): number {

@@ -2,7 +2,7 @@ import type * as v from 'valibot';
 import { ByteReader, ByteWriter } from '../core/bytes.ts';
 import { InputError } from '../core/input-error.ts';
 import { parseJson } from '../core/json.ts';
-import type { PackedState } from '../engine/packed-state.ts';
+import type { EncodedWorld } from '../engine/columns/encoding.ts';
 import type { InputCommand } from './input-queue.ts';
 import { LIMITS } from './limits.ts';
 import {
@@ -55,7 +55,7 @@ export type ClientMessage =
   Request | { readonly kind: 'command'; readonly match: number; readonly command: InputCommand };
 export type ServerMessage =
   | RoomEvent
-  | { readonly kind: 'snapshot'; readonly header: MatchHeader; readonly state: PackedState }
+  | { readonly kind: 'snapshot'; readonly header: MatchHeader; readonly state: EncodedWorld }
   | { readonly kind: 'batch'; readonly batch: Batch; readonly ack: Ack }
   | { readonly kind: 'replay'; readonly file: Uint8Array };
 
@@ -91,7 +91,7 @@ export function writeInputCommand(match: number, { serial, tick, words }: InputC
   return writer.finish();
 }
 
-export function writeSnapshot(header: MatchHeader, state: PackedState): Uint8Array {
+export function writeSnapshot(header: MatchHeader, state: EncodedWorld): Uint8Array {
   const writer = begin(Kind.snapshot, state.length + 512);
   writer.text(JSON.stringify(header));
   writer.bytes(state);

@@ -1,6 +1,6 @@
 import { NO_ENTITY } from '../ecs/entities.ts';
 import type { Rules } from '../engine/mode.ts';
-import type { FuseWorld } from '../systems/fuse.ts';
+import type { FuseWorld } from '../systems/burn-fuses.ts';
 import { type AnimationRef, defineAnimations } from './animation-ref.ts';
 import { BOMB_SOUNDS } from './bomb-sounds.ts';
 import { MARKS, PARTICLES } from './effects.ts';

@@ -1,6 +1,6 @@
 import { DX, DY, wrappedNeighbour } from '../grid/grid.ts';
-import { armsOf, type BlastWorld } from '../systems/blast.ts';
 import { cellOf } from '../systems/position.ts';
+import { armsOf, type BlastWorld } from '../systems/spread-blasts.ts';
 import { defineAnimations } from './animation-ref.ts';
 import { Depth, type LightStyle, type Scene } from './scene.ts';
 import { pixelX, pixelY, TILE_PIXELS } from './tile-layer.ts';

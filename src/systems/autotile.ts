@@ -1,3 +1,6 @@
+// The auto-tile system. A wall is drawn as one of 47 shapes, chosen by which of its eight neighbours are walls too.
+// The shapes are a cache beside the world, since they follow from the map. A plane is a set of tiles that join up.
+
 import { defineCache } from '../ecs/world.ts';
 import { blobShape } from '../grid/blob-shapes.ts';
 import { NO_CELL, shifted } from '../grid/grid.ts';

@@ -2,7 +2,7 @@ import { type CellCosts, cellCosts } from '../grid/grid.ts';
 import type { DijkstraMap } from '../grid/paths/dijkstra-map.ts';
 import { mapOf, type TileWorld } from './tiles.ts';
 
-/** A wall muffles a noise as much as this many cells of open ground. */
+/** Passing through a wall costs a noise as much of its reach as this many cells of open ground. */
 const MUFFLE = 3;
 
 /** What each tile takes from a noise's reach. */

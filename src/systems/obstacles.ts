@@ -1,10 +1,9 @@
 import { percentOf } from '../core/numbers.ts';
 import type { World } from '../ecs/world.ts';
 import { NO_CELL } from '../grid/grid.ts';
+import type { OBSTACLE_SCHEMA } from './components.ts';
 import type { PositionWorld } from './position.ts';
 import type { TileWorld } from './tiles.ts';
-
-export const OBSTACLE_SCHEMA = { cells: { hasBomb: 'u8' } } as const;
 
 export type ObstacleWorld = World<typeof OBSTACLE_SCHEMA> & TileWorld & PositionWorld;
 

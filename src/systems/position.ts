@@ -1,14 +1,10 @@
 import type { World } from '../ecs/world.ts';
 import { xOf, yOf } from '../grid/grid.ts';
+import type { POSITION_SCHEMA } from './components.ts';
 
 /** Units of position in a cell. At 60 ticks a second, a speed in units a tick is also pixels a second. */
 export const CELL = 960;
 export const HALF_CELL = CELL / 2;
-
-export const POSITION_SCHEMA = {
-  /** The middle of a body, which is one cell square. */
-  components: { Position: { x: 'i32', y: 'i32' } },
-} as const;
 
 export type PositionWorld = World<typeof POSITION_SCHEMA>;
 

@@ -1,5 +1,9 @@
+// The map is a column of tile ids, and each id is a row of the mode's tile table. Systems ask for a tile's traits,
+// never its name, and edit the map through `setTile` so that what is cached from it stays right.
+
 import { defineCache, type World } from '../ecs/world.ts';
 import { type CellTest, cellTest, type Grid } from '../grid/grid.ts';
+import type { TILE_SCHEMA } from './components.ts';
 
 /** A row of a mode's tile table. The shared systems know tiles by these traits alone. */
 export interface TileKind<Name extends string = string> {
@@ -18,7 +22,7 @@ export interface TileKind<Name extends string = string> {
   readonly digsInto?: Name;
   /** What a blast turns it into, at once. */
   readonly blastedInto?: Name;
-  /** Makes it a passing state, which a blast left behind and which turns into this after a time. */
+  /** For a tile that a blast leaves behind: what it turns into once it has crumbled. */
   readonly crumblesInto?: Name;
   /** The auto-tile planes in which it joins its neighbours. */
   readonly joins?: readonly number[];
@@ -65,12 +69,6 @@ export function createTileSet<Kind extends TileKind>(rows: readonly Kind[]): Til
     ),
   };
 }
-
-export const TILE_SCHEMA = {
-  cells: { tile: 'u8' },
-  /** `mapVersion` rises with every edit, which tells whatever was worked out from the map that it is stale. */
-  state: { mapVersion: 'i32' },
-} as const;
 
 export type TileWorld = World<typeof TILE_SCHEMA> & { readonly tiles: TileSet };
 

@@ -1,11 +1,10 @@
-import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { NO_ENTITY } from '../../src/ecs/entities.ts';
+import { combineSchemas } from '../../src/ecs/schema.ts';
 import { hashWorld, restoreSnapshot, takeSnapshot } from '../../src/ecs/snapshot.ts';
 import { createWorld, defineCache } from '../../src/ecs/world.ts';
 import { Chapter } from '../../src/engine/replay/chapter.ts';
-import { seeded } from '../support/soak.ts';
 
 const SCHEMA = {
   components: { Hot: { heat: 'u8' }, Wet: { depth: 'i32' } },
@@ -42,29 +41,42 @@ test('a spawn takes the lowest free id with its fields zeroed, and a full world 
   assert.equal([spawn(), components.Hot.heat[1]], [1, 0]);
 });
 
-test('entities come in ascending id, whatever the history of adds, removes and restores', () => {
-  const action = fc.tuple(
-    fc.constantFrom('add', 'remove', 'despawn', 'save', 'restore', 'look'),
-    fc.integer({ min: 1, max: 8 }),
-  );
-  const property = fc.property(fc.array(action, { maxLength: 60, size: 'max' }), (actions) => {
-    const world = smallWorld();
-    const { Hot } = world.components;
-    let expected = new Set();
-    let saved = { snapshot: takeSnapshot(world), expected: new Set() };
-    for (const [verb, eid] of [...actions, ['look']]) {
-      if (verb === 'save') saved = { snapshot: takeSnapshot(world), expected: new Set(expected) };
-      else if (verb === 'restore') {
-        restoreSnapshot(world, saved.snapshot);
-        expected = new Set(saved.expected);
-      } else if (verb === 'look') assert.equal(world.entities.inIdOrder(Hot), [...expected].sort());
-      else {
-        world.entities[verb](eid, Hot);
-        expected[verb === 'add' ? 'add' : 'delete'](eid);
-      }
-    }
+test('a range of ids leaves the common ids alone, and says when it is full', () => {
+  const schema = { ...SCHEMA, idRanges: { sparks: 1, drops: 5 } };
+  const { entities, components, idRanges } = createWorld(schema, {
+    width: 1,
+    height: 1,
+    entities: 2,
+    idRanges: { drops: 2 },
   });
-  fc.assert(property, seeded(200));
+  const spawn = () => entities.spawn(components.Hot);
+  const drop = () => entities.spawnIn(idRanges.drops, components.Wet);
+  assert.equal([drop(), spawn(), drop(), spawn(), drop(), spawn()], [4, 1, 5, 2, NO_ENTITY, NO_ENTITY]);
+  entities.despawn(4);
+  assert.equal([spawn(), drop()], [NO_ENTITY, 4]);
+});
+
+test("a player's component takes no room for other entities, and refuses them", () => {
+  const schema = { playerComponents: { Purse: { gold: 'i32' } } };
+  const { entities, components } = createWorld(schema, { width: 1, height: 1, entities: 99, players: 2 });
+  assert.is(components.Purse.gold.length, 3);
+  assert.equal([entities.spawn(components.Purse), entities.spawn(components.Purse)], [1, 2]);
+  assert.throws(() => entities.spawn(components.Purse), /Purse has no room for entity 3/);
+});
+
+test('two schemas may not claim one name, and no field may have a name that bitECS reserves', () => {
+  for (const rival of [
+    { components: { Hot: {} } },
+    { playerComponents: { Hot: {} } },
+    { secretCells: { tile: 'u8' } },
+    { state: { gold: 'i32' } },
+  ])
+    assert.throws(() => combineSchemas(SCHEMA, rival), /Two schemas claim the name (Hot|tile|gold)/);
+  const schema = { components: { Disk: { data: 'u8' } } };
+  assert.throws(
+    () => createWorld(schema, { width: 1, height: 1, entities: 1 }),
+    /Disk has a field called data/,
+  );
 });
 
 test('a loop sees every entity once, though it despawns and queries as it goes', () => {

@@ -11,6 +11,7 @@ import {
   sealPart,
   splitParts,
 } from '../../src/engine/files/container.ts';
+import { FILE_VERSION } from '../../src/engine/files/migrations.ts';
 import { readReplay, readSave } from '../../src/engine/files/read.ts';
 import { writeReplay, writeSave } from '../../src/engine/files/write.ts';
 import { ReplayPlayer } from '../../src/engine/replay/replay-player.ts';
@@ -63,7 +64,7 @@ test('so is one with bytes changed, dropped or put in', () => {
 });
 
 test('a message names the place and the cause', () => {
-  const [, world, play] = splitParts(SAVE, 'save', 1).parts.map(({ bytes }) => bytes.byteOffset);
+  const [, world, play] = splitParts(SAVE, 'save', FILE_VERSION).parts.map(({ bytes }) => bytes.byteOffset);
   const asText = Buffer.from(Buffer.from(SAVE).toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
   assert.is(
     refusalOf(SAVE.with(world + 20, ~SAVE[world + 20])),
@@ -78,30 +79,37 @@ test('a message names the place and the cause', () => {
 });
 
 test('whole parts cannot be lost or misplaced', () => {
-  const { parts } = splitParts(SAVE, 'save', 1);
+  const { parts } = splitParts(SAVE, 'save', FILE_VERSION);
   const [from, to] = [parts[1], parts[3]].map(({ bytes }) => bytes.byteOffset);
   assert.match(
     refusalOf(Buffer.concat([SAVE.subarray(0, from), SAVE.subarray(to)])),
     'does not fit the parts before it',
   );
-  assert.match(refusalOf(joinParts('save', 1, parts.slice(1))), 'its parts are not those of a save');
-  assert.match(refusalOf(joinParts('save', 1, [])), 'its parts are not those of a save');
+  assert.match(
+    refusalOf(joinParts('save', FILE_VERSION, parts.slice(1))),
+    'its parts are not those of a save',
+  );
+  assert.match(refusalOf(joinParts('save', FILE_VERSION, [])), 'its parts are not those of a save');
 });
 
 test('a later version is told from damage, whatever follows its first 14 bytes', () => {
-  const later = Buffer.concat([joinParts('save', 2, []).subarray(0, 14), Buffer.from('anything at all')]);
+  const later = Buffer.concat([joinParts('save', 99, []).subarray(0, 14), Buffer.from('anything at all')]);
   assert.throws(
     () => readSave(later, 'slot 1', MODES),
     (error) =>
-      error instanceof NewerFileError && /^slot 1: this save is of version 2, .* up to 1/.test(error.message),
+      error instanceof NewerFileError &&
+      /^slot 1: this save is of version 99, .* up to \d;/.test(error.message),
   );
-  assert.match(refusalOf(SAVE.with(8, 2)), 'checksum');
+  assert.match(refusalOf(SAVE.with(8, 99)), 'checksum');
 });
 
 test('sizes are checked before anything is inflated, and a false one is found out', () => {
-  const { parts } = splitParts(SAVE, 'save', 1);
-  const bomb = splitParts(joinParts('save', 1, [sealPart('W', new Uint8Array(2 ** 20))]), 'save', 1).parts[0]
-    .packed;
+  const { parts } = splitParts(SAVE, 'save', FILE_VERSION);
+  const bomb = splitParts(
+    joinParts('save', FILE_VERSION, [sealPart('W', new Uint8Array(2 ** 20))]),
+    'save',
+    FILE_VERSION,
+  ).parts[0].deflated;
   const claiming = (size) => {
     const writer = new ByteWriter();
     writer.bytes(Buffer.from('W'));
@@ -111,9 +119,12 @@ test('sizes are checked before anything is inflated, and a false one is found ou
     writer.fixed(crc32(writer.finish()), 4);
     return { type: 'W', size: 0, bytes: writer.finish() };
   };
-  const withWorld = (size) => joinParts('save', 1, parts.with(1, claiming(size)));
+  const withWorld = (size) => joinParts('save', FILE_VERSION, parts.with(1, claiming(size)));
   assert.match(refusalOf(withWorld(2 ** 31)), 'its world, inflated, has 2147483648 bytes; the most is 4 MB');
-  assert.match(refusalOf(joinParts('save', 1, Array(40).fill(claiming(2 ** 22)))), 'the most is 128 MB');
+  assert.match(
+    refusalOf(joinParts('save', FILE_VERSION, Array(40).fill(claiming(2 ** 22)))),
+    'the most is 128 MB',
+  );
   for (const size of [9000, 2 ** 21])
     assert.match(refusalOf(withWorld(size)), `does not inflate to the ${size} bytes`);
   assert.match(refusalOf(Buffer.concat([SAVE], LARGEST_GAME_FILE_BYTES + 1)), 'the most is 32 MB');
@@ -122,7 +133,7 @@ test('sizes are checked before anything is inflated, and a false one is found ou
     .flat()
     .map((part) => (part.type === 'P' ? EMPTY_PLAY : part));
   assert.match(
-    refusalOf(joinParts('save', 1, [parts[0], ...chapters, ...parts.slice(-2)])),
+    refusalOf(joinParts('save', FILE_VERSION, [parts[0], ...chapters, ...parts.slice(-2)])),
     'too many keyframes',
   );
 });

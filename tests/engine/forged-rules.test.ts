@@ -4,6 +4,7 @@ import * as assert from 'uvu/assert';
 import { InputError } from '../../src/core/input-error.ts';
 import { createRandom } from '../../src/core/random.ts';
 import { joinParts, sealPart, splitParts } from '../../src/engine/files/container.ts';
+import { FILE_VERSION } from '../../src/engine/files/migrations.ts';
 import { writePlay } from '../../src/engine/files/play.ts';
 import { readReplay, readSave } from '../../src/engine/files/read.ts';
 import { writeReplay, writeSave } from '../../src/engine/files/write.ts';
@@ -71,11 +72,11 @@ for (const typed of EVERY_RULES) {
 
 test('a small replay cannot unfold into millions of moments or inputs', () => {
   const game = playOn(newGame({ mode: 'arena', players: '8' }), 1);
-  const [header, world, , last] = splitParts(writeReplay(game), 'replay', 1).parts;
+  const [header, world, , last] = splitParts(writeReplay(game), 'replay', FILE_VERSION).parts;
   function read(count, contents) {
     const chapter = Object.assign(new Chapter(0, new Uint8Array(), 8), { ticks: 2048 }, contents);
     const chapters = Array(count).fill([world, sealPart('P', writePlay(chapter))]);
-    readReplay(joinParts('replay', 1, [header, ...chapters.flat(), last]), 'forged', MODES);
+    readReplay(joinParts('replay', FILE_VERSION, [header, ...chapters.flat(), last]), 'forged', MODES);
   }
   const moments = Array(40_000).fill({ tick: 0, kind: '', label: '' });
   assert.throws(() => read(2, { runs: [2048, ...Array(8).fill(0)], moments }), /more than 65536 moments/);

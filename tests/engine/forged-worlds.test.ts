@@ -3,9 +3,9 @@ import * as assert from 'uvu/assert';
 import { InputError } from '../../src/core/input-error.ts';
 import { createRandom, randomBetween } from '../../src/core/random.ts';
 import { restoreSnapshot, takeSnapshot } from '../../src/ecs/snapshot.ts';
+import { encodeWorld } from '../../src/engine/columns/encoding.ts';
 import { readReplay, readSave } from '../../src/engine/files/read.ts';
 import { writeReplay, writeSave } from '../../src/engine/files/write.ts';
-import { packState } from '../../src/engine/packed-state.ts';
 import { pictureOf } from '../../src/engine/replay/replay.ts';
 import { MINER, Phase } from '../../src/modes/descent/sim/world.ts';
 import { forgeParts, forgeValue, mash, oneOf } from '../support/forgery.ts';
@@ -68,8 +68,8 @@ const FAULTS = [
   [ROOM, (world) => world.entities.despawn(MINER), 'entity 1 must be the one miner'],
   [ROOM, (world) => world.entities.remove(2, world.components.Health), 'entity 2 has Monster but no Health'],
   [ROOM, (world) => world.entities.add(2, world.components.Fuse), 'entity 2 has both Monster and Fuse'],
-  [ROOM, (world) => (world.entities.masks[0] = 1), 'entity 0, which stands for none, has components'],
-  [ROOM, (world) => (world.entities.masks[5] = 1 << 30), 'entities[5] is 1073741824, which names nothing'],
+  [ROOM, (world) => (world.entities.masks[0][0] = 1), 'entity 0, which stands for none, has components'],
+  [ROOM, (world) => (world.entities.masks[0][5] = 1 << 30), 'entities[5] is 1073741824, which names nothing'],
   [CAVE, (world) => (world.state.phase = Phase.shop), 'the last floor has no shop'],
   [MATCH, (world) => world.random.fill(0), 'the random state is all zeros'],
   [MATCH, (world) => world.entities.despawn(2), 'the first 4 entities, and no others, must be fighters'],
@@ -95,7 +95,7 @@ test('every keyframe is validated, not only the last world', () => {
   const [save, replay] = [writeSave(game), writeReplay(game)];
   game.world.state.flags = 99;
   const forged = (bytes) =>
-    forgeParts(bytes, (_type, _content, index) => index === 3 && packState(game.world));
+    forgeParts(bytes, (_type, _content, index) => index === 3 && encodeWorld(game.world));
   assert.throws(() => readSave(forged(save), 'forged', MODES), /does not count the flags/);
   assert.throws(() => readReplay(forged(replay), 'forged', MODES), /does not count the flags/);
 });

@@ -4,6 +4,8 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { NewerFileError } from '../../src/core/input-error.ts';
 import { createWorld } from '../../src/ecs/world.ts';
+import { entityOrNone } from '../../src/engine/columns/constraints.ts';
+import { FILE_VERSION, renameRule } from '../../src/engine/files/migrations.ts';
 import { readReplay, readSave } from '../../src/engine/files/read.ts';
 import { writeReplay, writeSave } from '../../src/engine/files/write.ts';
 import { Game } from '../../src/engine/game.ts';
@@ -41,7 +43,17 @@ const SHUFFLED = {
 const tilesOf = (world) => world.cells.tile ?? world.secretCells.tile;
 
 function release(changes = {}) {
-  const { revision, entities, gain, tiles, beasts, relics, schema, width = 3 } = { ...FIRST, ...changes };
+  const {
+    revision,
+    entities,
+    gain,
+    tiles,
+    beasts,
+    relics,
+    schema,
+    width = 3,
+    migrations,
+  } = { ...FIRST, ...changes };
   return {
     id: 'toy',
     revision,
@@ -53,7 +65,8 @@ function release(changes = {}) {
     },
     outcome: () => 'playing',
     score: ({ state }) => state.gold,
-    meanings: () => ({
+    migrations,
+    columnConstraints: () => ({
       'cells.tile': { names: tiles },
       'Beast.kind': { names: beasts },
       'state.relics': { names: relics, packing: 'bits' },
@@ -67,7 +80,8 @@ function played(game, ticks) {
   return game;
 }
 
-const newGame = () => new Game(release(), { mode: 'toy', rules: 'plain', difficulty: 'normal', seed: '' });
+const newGame = (mode = release()) =>
+  new Game(mode, { mode: 'toy', rules: 'plain', difficulty: 'normal', seed: '' });
 
 function furnishedSave() {
   const game = played(newGame(), 40);
@@ -80,7 +94,7 @@ function furnishedSave() {
   return writeSave(game);
 }
 
-const load = (mode, migrations = undefined) => readSave(furnishedSave(), 'old', [mode], migrations).game;
+const load = (mode) => readSave(furnishedSave(), 'old', [mode], FILE_VERSION + 3).game;
 
 test('a save loads by name into a release whose tables and schema are reordered and extended', () => {
   const { world } = load(release(SHUFFLED));
@@ -113,46 +127,139 @@ test('what a later release has no place for is refused by name, unless the file 
     () => load(release({ beasts: ['slime'] })),
     /old: the world at byte \d+: Beast.kind holds "bat", which/,
   );
-  assert.throws(() => load(release({ entities: 2 })), /entities has more than the 3 values that fit/);
+  assert.throws(() => load(release({ entities: 2 })), /entity 3 is past the 2 that there is room for/);
   assert.throws(() => load(release({ width: 4 })), /its world is 3×1, but its rules make one of 4×1/);
   const narrow = { ...FIRST.schema, components: { Body: { x: 'u8' }, Beast: { kind: 'u8', fleas: 'u8' } } };
   assert.throws(() => load(release({ schema: narrow })), /Beast.fleas holds 300, which does not fit/);
   assert.is(load(release({ entities: 3 })).world.entities.count(), 3);
 });
 
+/** A release whose migration leads from today's version to the next. */
+const migrating = (changes, world) => release({ ...changes, migrations: { [FILE_VERSION + 1]: { world } } });
+
 test('the migrations from the version of a file on are run, in order, on every world', () => {
-  const column = (header, name) => header.columns.find((each) => each.name === name);
-  const migrations = [
-    {
-      name: 'bats became moths',
-      header: (header) => column(header, 'Beast.kind').names.splice(1, 1, 'moth'),
-    },
-    { name: 'gold is counted in pence', world: (columns) => (columns.get('state.gold')[0] *= 100) },
-    { name: 'a penny for luck', world: (columns) => columns.get('state.gold')[0]++ },
-  ];
-  const mode = release({ beasts: ['moth', 'slime'] });
-  assert.throws(() => load(mode), /"bat"/);
-  const game = load(mode, migrations);
+  const migrations = {
+    [FILE_VERSION + 3]: { world: (world) => world.column('state.gold')[0]++ },
+    [FILE_VERSION + 2]: { world: (world) => (world.column('state.gold')[0] *= 100) },
+    [FILE_VERSION + 1]: { world: (world) => world.renameRow('Beast.kind', 'bat', 'moth') },
+  };
+  const beasts = ['moth', 'slime'];
+  assert.throws(() => load(release({ beasts })), /"bat"/);
+  const game = load(release({ beasts, migrations }));
   assert.equal([game.world.state.gold, game.world.components.Beast.kind[3]], [4001, 0]);
-  const player = new ReplayPlayer(readReplay(writeReplay(game), 'film', [mode]));
+  const player = new ReplayPlayer(readReplay(writeReplay(game), 'film', [release({ beasts })]));
   player.seek(30);
   assert.is(player.game.world.state.gold, 3001);
 
-  const ofVersion = (version) =>
-    readSave(
-      forgeParts(furnishedSave(), () => undefined, version),
-      'f',
-      [release()],
-      migrations,
-    );
-  assert.equal(
-    [2, 3, 4].map((version) => ofVersion(version).game.world.state.gold),
-    [4001, 41, 40],
-  );
+  const goldOfVersion = (later) => {
+    const bytes = forgeParts(furnishedSave(), () => undefined, FILE_VERSION + later);
+    return readSave(bytes, 'f', [release({ migrations })], FILE_VERSION + 3).game.world.state.gold;
+  };
+  assert.equal([1, 2, 3].map(goldOfVersion), [4001, 41, 40]);
   assert.throws(
-    () => ofVersion(5),
+    () => goldOfVersion(4),
     (error) => error instanceof NewerFileError,
   );
+});
+
+test('a migration moves state into components, turns flags into tags, and makes new entities', () => {
+  const schema = {
+    components: { Place: { x: 'u8' }, Beast: { kind: 'u8' }, Itchy: {}, Dust: { grains: 'u8' } },
+    playerComponents: { Purse: { gold: 'i32' } },
+    idRanges: { clouds: 2 },
+  };
+  const { world } = load(
+    migrating({ schema }, (stored) => {
+      stored.renameComponent('Body', 'Place');
+      stored.flagToTag('Beast.fleas', 'Itchy');
+      stored.stateToField('state.gold', 'Purse.gold', 1);
+      stored.add(stored.freeIdIn('clouds'), 'Dust', { grains: stored.value('state.dust') });
+      stored.remove(3, 'Beast');
+    }),
+  );
+  const { Place, Beast, Itchy, Dust, Purse } = world.components;
+  assert.equal(
+    [Place, Beast, Itchy, Dust, Purse].map((component) => world.entities.inIdOrder(component)),
+    [[1, 2], [2], [2], [5], [1]],
+  );
+  assert.equal([Place.x[1], Purse.gold[1], Dust.grains[5], Beast.kind[3]], [7, 40, 9, 0]);
+  assert.throws(() => load(migrating({}, (stored) => stored.value('state.glod'))), /no column state.glod/);
+});
+
+test('entities in a range of ids, and references to them, follow the range when the world grows', () => {
+  const schema = { components: { Pet: { friend: 'u8' } }, idRanges: { ghosts: 2 } };
+  const ofSize = (entities) => ({
+    ...release({ schema, entities }),
+    columnConstraints: (world) => ({ 'Pet.friend': entityOrNone(world) }),
+  });
+  const game = newGame(ofSize(4));
+  const { entities, components, idRanges } = game.world;
+  components.Pet.friend[entities.spawn(components.Pet)] = entities.spawnIn(idRanges.ghosts, components.Pet);
+  const { world } = readSave(writeSave(game), 'old', [ofSize(9)]).game;
+  assert.equal(
+    [world.entities.inIdOrder(world.components.Pet), world.components.Pet.friend[1]],
+    [[1, 10], 10],
+  );
+});
+
+test('a world of 70 components is saved whole, and loads with them in another order', () => {
+  const names = Array.from({ length: 70 }, (_, index) => `Tag${index}`);
+  const withTags = (tags) =>
+    release({ schema: { components: Object.fromEntries(tags.map((name) => [name, {}])) } });
+  const game = newGame(withTags(names));
+  game.world.entities.spawn(
+    ...['Tag0', 'Tag31', 'Tag32', 'Tag69'].map((name) => game.world.components[name]),
+  );
+  for (const tags of [names, names.toReversed()]) {
+    const { entities, components } = readSave(writeSave(game), 'old', [withTags(tags)]).game.world;
+    assert.equal(
+      names.filter((name) => entities.has(1, components[name])),
+      ['Tag0', 'Tag31', 'Tag32', 'Tag69'],
+    );
+  }
+});
+
+test('a table with more rows than its column can tell apart is an error', () => {
+  const relics = Array.from({ length: 33 }, (_, row) => `relic ${row}`);
+  assert.throws(
+    () => writeSave(newGame(release({ relics }))),
+    /state.relics is too narrow for a table of 33/,
+  );
+});
+
+test('a renamed rule keeps its value, and its changes', () => {
+  const header = { rules: { gems: [1, 2], gemsLeft: 3 }, ruleChanges: { 'gems.1': 5, gemsLeft: 4 } };
+  renameRule(header, 'gems', 'jewels');
+  assert.equal(header, {
+    rules: { jewels: [1, 2], gemsLeft: 3 },
+    ruleChanges: { 'jewels.1': 5, gemsLeft: 4 },
+  });
+});
+
+/** Whether the player says that the replay is of an older revision, and the first tick that it finds wrong. */
+function verdictOn(bytes, mode) {
+  const player = new ReplayPlayer(readReplay(bytes, 'film', [mode]));
+  while (player.position < player.length) player.step();
+  return [player.isOlderRevision, player.firstBadTick];
+}
+
+test('rows added at the end of their tables leave every tick checked', () => {
+  const bytes = writeReplay(played(newGame(), 70));
+  const grown = { beasts: [...FIRST.beasts, 'mole'], relics: [...FIRST.relics, 'apron'] };
+  assert.equal(verdictOn(bytes, release(grown)), [false, undefined]);
+  assert.equal(verdictOn(bytes, release({ ...grown, gain: 2 })), [false, 1]);
+});
+
+test('in another layout a replay is checked at its keyframes, also once it is played on and written again', () => {
+  // A new world is all tile 0, so the first tile must stay for the same world to be generated.
+  const layout = { ...SHUFFLED, tiles: ['floor', 'gem', 'wall'] };
+  const game = played(newGame(), 70);
+  const resumed = played(readSave(writeSave(game), 'slot', [release(layout)]).game, 5);
+  const twiceSaved = readSave(writeSave(resumed), 'slot', [release(layout)]).game;
+  for (const bytes of [game, resumed, twiceSaved].map(writeReplay)) {
+    assert.equal(verdictOn(bytes, release(layout)), [false, undefined]);
+    assert.equal(verdictOn(bytes, release({ ...layout, gain: 2 })), [false, 30]);
+  }
 });
 
 test('a replay of an older revision plays, says so, and is corrected at its keyframes', () => {

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { columnsOf } from '../../src/engine/columns.ts';
+import { columnsOf } from '../../src/engine/columns/columns.ts';
+import { encodeWorld } from '../../src/engine/columns/encoding.ts';
 import { readReplay } from '../../src/engine/files/read.ts';
 import { writeReplay } from '../../src/engine/files/write.ts';
-import { packState } from '../../src/engine/packed-state.ts';
 import { replayOf } from '../../src/engine/replay/replay.ts';
 import { ReplayPlayer } from '../../src/engine/replay/replay-player.ts';
 import { TickCheck } from '../../src/engine/replay/tick-check.ts';
@@ -95,7 +95,7 @@ test('a replay whose seed or result was altered diverges', () => {
   const replay = replayOf(MATCH.game);
   assert.is(new ReplayPlayer({ ...replay, setup: { ...replay.setup, seed: 'other' } }).firstBadTick, 0);
   assert.is(
-    playedOut(new ReplayPlayer({ ...replay, lastState: packState(newGame(replay.setup).world) }))
+    playedOut(new ReplayPlayer({ ...replay, lastKeyframe: encodeWorld(newGame(replay.setup).world) }))
       .firstBadTick,
     1300,
   );
@@ -105,9 +105,9 @@ test('the check of a tick sees a change to any column', () => {
   const { world } = playerOf(CAVE.game).game;
   const check = new TickCheck(world);
   const before = check.take();
-  const lastEntity = world.entities.masks.findLastIndex(Boolean);
-  for (const { name, values, componentBit } of columnsOf(world)) {
-    for (const index of [0, componentBit ? lastEntity : values.length - 1]) {
+  const lastEntity = world.entities.masks[0].findLastIndex(Boolean);
+  for (const { name, values, membership } of columnsOf(world)) {
+    for (const index of [0, Math.min(membership ? lastEntity : Infinity, values.length - 1)]) {
       values[index] ^= 1;
       assert.is.not(check.take(), before, `${name}[${index}]`);
       values[index] ^= 1;

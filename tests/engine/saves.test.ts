@@ -1,12 +1,12 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { columnsOf } from '../../src/engine/columns.ts';
+import { columnsOf } from '../../src/engine/columns/columns.ts';
+import { validateWorld } from '../../src/engine/columns/validate.ts';
 import { kindOfFile } from '../../src/engine/files/container.ts';
 import { readReplay, readSave } from '../../src/engine/files/read.ts';
 import { sealedParts, writeReplay, writeSave } from '../../src/engine/files/write.ts';
 import { pictureOf } from '../../src/engine/replay/replay.ts';
 import { ReplayPlayer } from '../../src/engine/replay/replay-player.ts';
-import { validateWorld } from '../../src/engine/validate.ts';
 import { order, Verb } from '../../src/modes/minefield/sim/input.ts';
 import { botsFor, EVERY_RULES, hashOf, MODES, newGame, playOn } from '../support/games.ts';
 import { soakCount } from '../support/soak.ts';
@@ -59,7 +59,7 @@ test('every column that a mode gives a meaning of its own, and every rule that i
   for (const typed of EVERY_RULES) {
     const { mode, world, rules } = newGame(typed);
     assert.equal(
-      Object.keys(mode.meanings(world)).filter((name) => !everyColumn.includes(name)),
+      Object.keys(mode.columnConstraints(world)).filter((name) => !everyColumn.includes(name)),
       [],
     );
     assert.equal(
@@ -129,7 +129,7 @@ test('a game that is not replayable keeps no keyframes or checks, and its save s
     700,
   );
   assert.equal(
-    game.recording.chapters.map(({ state, checks }) => [state.length, checks]),
+    game.recording.chapters.map(({ keyframe, checks }) => [keyframe.length, checks]),
     [[0, undefined]],
   );
   const loaded = reloaded(game);

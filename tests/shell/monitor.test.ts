@@ -56,7 +56,9 @@ for (const rules of ['party', 'classic']) {
     const player = await openApp({ mode: 'arena', rules });
     player.press('F3');
     player.frames(160);
-    assert.ok(['fuse', 'blast', 'Fighter', 'F3: close'].every((label) => textsOf(player).includes(label)));
+    assert.ok(
+      ['burnFuses', 'spreadBlasts', 'Fighter', 'F3: close'].every((label) => textsOf(player).includes(label)),
+    );
     player.press('F3');
     assert.is(player.app.model.monitor, 'off');
   });

@@ -5,9 +5,9 @@ import { arena } from '../../src/modes/arena/sim/mode.ts';
 import { startParty } from '../../src/modes/arena/sim/party/rounds.ts';
 import { PARTY } from '../../src/modes/arena/sim/rules.ts';
 import { fighterOf, Phase } from '../../src/modes/arena/sim/world.ts';
-import { isBurning } from '../../src/systems/blast.ts';
-import { layBomb } from '../../src/systems/fuse.ts';
 import { CELL, cellOf, HALF_CELL, placeAt } from '../../src/systems/position.ts';
+import { spawnBomb } from '../../src/systems/prefabs.ts';
+import { isBurning } from '../../src/systems/spread-blasts.ts';
 import { steer } from '../../src/systems/steering.ts';
 import { drawn } from './pictures.ts';
 
@@ -57,9 +57,12 @@ export function worldFrom(drawing, { ground = '.', ...changes } = {}) {
       placeAt(world, fighterOf(LETTERS.indexOf(symbol)), cell);
       Kit.lastCell[fighterOf(LETTERS.indexOf(symbol))] = cell;
     } else if (/[x1-9]/.test(symbol)) {
-      const bomb = layBomb(world, cell, Number(symbol) || LONG_FUSE_TICKS, world.rules.range);
+      const bomb = spawnBomb(world, cell, {
+        fuseTicks: Number(symbol) || LONG_FUSE_TICKS,
+        range: world.rules.range,
+      });
       world.entities.add(bomb, Bomb);
-      Fuse.seat[bomb] = NOBODY;
+      Fuse.cause[bomb] = NOBODY;
     }
   }
   world.state.phase = Phase.fight;

@@ -8,8 +8,8 @@ import { relicBit } from '../../src/modes/descent/sim/relics.ts';
 import { RULES } from '../../src/modes/descent/sim/rules.ts';
 import { step } from '../../src/modes/descent/sim/step.ts';
 import { MINER } from '../../src/modes/descent/sim/world.ts';
-import { isBurning } from '../../src/systems/blast.ts';
-import { layBomb } from '../../src/systems/fuse.ts';
+import { spawnBomb } from '../../src/systems/prefabs.ts';
+import { isBurning } from '../../src/systems/spread-blasts.ts';
 import { steer } from '../../src/systems/steering.ts';
 
 // The pictures use the symbols of a level file (docs/formats.md), but for these:
@@ -55,7 +55,7 @@ export function worldFrom(drawing, rules = EXPEDITION, monsters = MONSTERS) {
   );
   const world = startLevel(rules, 'test', level, undefined, monsters);
   for (const [cell, symbol] of [...drawing.replaceAll('\n', '')].entries()) {
-    if (/[1-9]/.test(symbol)) layBomb(world, cell, Number(symbol), rules.blastRange);
+    if (/[1-9]/.test(symbol)) spawnBomb(world, cell, { fuseTicks: Number(symbol), range: rules.blastRange });
   }
   // A picture with no gems is about something else, and must not be won before it starts.
   world.state.gemsLeft ||= 1;

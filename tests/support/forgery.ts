@@ -1,6 +1,6 @@
 import { fromUtf8, toUtf8 } from '../../src/core/encoding.ts';
 import { chance, randomBelow, randomBetween } from '../../src/core/random.ts';
-import { columnsOf } from '../../src/engine/columns.ts';
+import { columnsOf } from '../../src/engine/columns/columns.ts';
 import {
   inflatePart,
   joinParts,
@@ -8,11 +8,12 @@ import {
   sealPart,
   splitParts,
 } from '../../src/engine/files/container.ts';
+import { FILE_VERSION } from '../../src/engine/files/migrations.ts';
 
 /** The same file with its parts' contents changed, and every checksum right. */
-export function forgeParts(bytes, change, version = 1) {
+export function forgeParts(bytes, change, version = FILE_VERSION) {
   const kind = kindOfFile(bytes);
-  const parts = splitParts(bytes, kind, 1).parts.map((part, index) => {
+  const parts = splitParts(bytes, kind, FILE_VERSION).parts.map((part, index) => {
     const content = change(part.type, () => inflatePart(part), index);
     return content ? sealPart(part.type, content) : part;
   });
@@ -42,11 +43,11 @@ export function forgeValue(world, random) {
     /^(entities|Position|cells.tile)/,
   ]);
   const ofThatKind = columns.filter(({ name }) => ofSomeKind.test(name));
-  const { name, values, componentBit } = oneOf(random, ofThatKind.length > 0 ? ofThatKind : columns);
-  const members = [...world.entities.masks.keys()].filter(
-    (eid) => world.entities.masks[eid] & (componentBit || -1),
+  const { name, values, membership } = oneOf(random, ofThatKind.length > 0 ? ofThatKind : columns);
+  const members = [...world.entities.masks[0].keys()].filter((eid) =>
+    membership ? membership.mask[eid] & membership.bit : world.entities.exists(eid),
   );
-  const isByEntity = (componentBit || name === 'entities') && members.length > 0 && chance(random, 85);
+  const isByEntity = (membership || name === 'entities') && members.length > 0 && chance(random, 85);
   const index = isByEntity ? oneOf(random, members) : randomBelow(random, values.length);
   const old = values[index];
   const cells = world.width * world.height;

@@ -1,5 +1,5 @@
+import { parseLevelFile } from '../../src/engine/files/level-file.ts';
 import { Game } from '../../src/engine/game.ts';
-import { parseLevelFile } from '../../src/engine/level-file.ts';
 import { order } from '../../src/modes/minefield/sim/input.ts';
 import { minefield } from '../../src/modes/minefield/sim/mode.ts';
 import { Lens } from '../../src/modes/minefield/view/lens.ts';

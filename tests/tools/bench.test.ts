@@ -3,7 +3,7 @@ import * as assert from 'uvu/assert';
 import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { Events } from '../../src/engine/events.ts';
 import { step } from '../../src/modes/descent/sim/step.ts';
-import { allCases } from '../../src/tools/bench/cases/all.ts';
+import { allCases } from '../../src/tools/bench/all-cases.ts';
 import { Crowd, sideFor } from '../../src/tools/bench/crowd.ts';
 import { measure } from '../../src/tools/bench/measure.ts';
 import { compare, formatDuration, formatRun, parseRun } from '../../src/tools/bench/report.ts';

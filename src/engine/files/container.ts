@@ -1,13 +1,14 @@
+// The envelope of a save or a replay: a signature, a version and their checksum, which no later version may move,
+// and then parts, each deflated and checksummed. docs/formats.md gives the bytes.
+
 import { crc32 } from '@exodus/bytes/crc.js';
 import { deflateSync, Inflate } from 'fflate';
 import { ByteReader, ByteWriter } from '../../core/bytes.ts';
 import { InputError, NewerFileError, within } from '../../core/input-error.ts';
 
-// A file is a signature, a version and their checksum, which no later version may move, and then its parts.
-
 export type FileKind = 'save' | 'replay';
 
-/** As in PNG, whatever handles the file as text changes one of the bytes round the name. */
+/** As in PNG, these hold a high byte and line ends, so a transfer in text mode damages them and is noticed. */
 const SIGNATURES: Readonly<Record<FileKind, string>> = {
   save: '\x89DFS\r\n\x1a\n',
   replay: '\x89DFR\r\n\x1a\n',
@@ -22,12 +23,12 @@ const LARGEST_PART_BYTES = 4 * 2 ** 20;
 /** All the parts together, inflated. */
 const LARGEST_CONTENT_BYTES = 128 * 2 ** 20;
 const MOST_PARTS = 2 ** 15;
-/** Deflate packs 1032 to 1 at best, so this bounds what is made before a false size is found out. */
+/** Deflate compresses 1032 to 1 at best, so inflating in steps bounds the memory that a false size can cost. */
 const INFLATE_STEP_BYTES = 16_384;
 
 export type PartType = keyof typeof PART_NAMES;
 
-/** A part as it lies in a file: type, size, packed size, deflated content, and the checksum of all those. */
+/** A part as it lies in a file: type, size, deflated size, deflated content, and the checksum of all those. */
 export interface Part {
   readonly type: PartType;
   /** Of the content, inflated. */
@@ -38,7 +39,7 @@ export interface Part {
 export interface FoundPart extends Part {
   /** For messages. */
   readonly place: string;
-  readonly packed: Uint8Array;
+  readonly deflated: Uint8Array;
 }
 
 const codesOf = (text: string): Uint8Array => Uint8Array.from(text, (char) => char.charCodeAt(0));
@@ -55,12 +56,12 @@ function withChecksum(writer: ByteWriter): Uint8Array {
 }
 
 export function sealPart(type: PartType, content: Uint8Array): Part {
-  const packed = deflateSync(content);
-  const writer = new ByteWriter(packed.length + 16);
+  const deflated = deflateSync(content);
+  const writer = new ByteWriter(deflated.length + 16);
   writer.bytes(codesOf(type));
   writer.varint(content.length);
-  writer.varint(packed.length);
-  writer.bytes(packed);
+  writer.varint(deflated.length);
+  writer.bytes(deflated);
   return { type, size: content.length, bytes: withChecksum(writer) };
 }
 
@@ -126,10 +127,10 @@ function readPart(bytes: Uint8Array, reader: ByteReader): FoundPart {
   return within(place, () => {
     reader.fixed(1);
     const size = reader.varint();
-    const packed = reader.bytes(reader.varint());
+    const deflated = reader.bytes(reader.varint());
     checkChecksum(bytes, start, reader);
     if (!PART_NAMES[type]) throw new InputError('its type is unknown');
-    return { type, size, place, packed, bytes: bytes.subarray(start, reader.offset) };
+    return { type, size, place, deflated, bytes: bytes.subarray(start, reader.offset) };
   });
 }
 
@@ -167,7 +168,7 @@ export function splitParts(
   return { version, parts };
 }
 
-export function inflatePart({ size, packed }: FoundPart): Uint8Array {
+export function inflatePart({ size, deflated }: FoundPart): Uint8Array {
   const content = new Uint8Array(size);
   let filled = 0;
   const inflate = new Inflate((piece) => {
@@ -176,10 +177,10 @@ export function inflatePart({ size, packed }: FoundPart): Uint8Array {
     filled += piece.length;
   });
   try {
-    // Deflate adds a few bytes to what it cannot pack, and never doubles it.
-    const end = Math.min(packed.length, 2 * size + 64);
+    // Deflate adds a few bytes to what it cannot compress, and never doubles it.
+    const end = Math.min(deflated.length, 2 * size + 64);
     for (let start = 0; start < end; start += INFLATE_STEP_BYTES)
-      inflate.push(packed.subarray(start, start + INFLATE_STEP_BYTES), start + INFLATE_STEP_BYTES >= end);
+      inflate.push(deflated.subarray(start, start + INFLATE_STEP_BYTES), start + INFLATE_STEP_BYTES >= end);
     if (filled === size) return content;
   } catch {}
   throw new InputError(`it does not inflate to the ${size} bytes that it promises`);

@@ -1,16 +1,16 @@
+// The first part of a file. It says which game the file holds, and how its worlds are laid out.
+
 import * as v from 'valibot';
 import { InputError } from '../../core/input-error.ts';
 import { parseJson, wholeBetween } from '../../core/json.ts';
-import { columnsOf } from '../columns.ts';
-import type { Game } from '../game.ts';
-import { typeOut } from '../setup.ts';
-import { meaningsOf } from '../validate.ts';
 
 const LONGEST_SIDE = 256;
 /** In all the columns of a world. */
 const MOST_VALUES = 2 ** 23;
-/** Of all the worlds of a file, unpacked. It bounds the time that it takes to validate them. */
+/** Of all the worlds of a file, decoded. It bounds the time that it takes to validate them. */
 const MOST_WORLD_BYTES = 2 ** 28;
+
+const MOST_ID_RANGES = 64;
 
 const COLUMN = v.object({
   name: v.string(),
@@ -18,7 +18,10 @@ const COLUMN = v.object({
   length: wholeBetween(1, MOST_VALUES),
   names: v.optional(v.array(v.string())),
   packing: v.optional(v.picklist(['bits', 'bytes'])),
+  isEntity: v.optional(v.boolean()),
 });
+
+const ID_RANGE = v.object({ first: wholeBetween(1, MOST_VALUES), end: wholeBetween(1, MOST_VALUES) });
 
 const HEADER = v.object({
   setup: v.record(v.string(), v.string()),
@@ -35,34 +38,12 @@ const HEADER = v.object({
   ),
   width: wholeBetween(1, LONGEST_SIDE),
   height: wholeBetween(1, LONGEST_SIDE),
+  idRanges: v.optional(v.pipe(v.record(v.string(), ID_RANGE), v.maxEntries(MOST_ID_RANGES))),
   columns: v.pipe(v.array(COLUMN), v.maxLength(4096)),
 });
 
-/** Says which game a file holds, and how its worlds are laid out. */
 export type Header = v.InferOutput<typeof HEADER>;
-export type StoredColumn = v.InferOutput<typeof COLUMN>;
-
-export function headerOf({ mode, setup, table, ruleChanges, level, world }: Game): Header {
-  const meanings = meaningsOf(mode, world);
-  const columns = columnsOf(world).map(({ name, values }): StoredColumn => {
-    const meaning = meanings[name];
-    const stored = { name, bytes: values.BYTES_PER_ELEMENT as 1 | 2 | 4, length: values.length };
-    return meaning && 'names' in meaning
-      ? { ...stored, names: [...meaning.names], packing: meaning.packing }
-      : stored;
-  });
-  const { width, height } = world;
-  return {
-    setup: typeOut(setup),
-    revision: mode.revision,
-    rules: { ...table },
-    ruleChanges,
-    level: level && [...level],
-    width,
-    height,
-    columns,
-  };
-}
+export type ColumnHeader = v.InferOutput<typeof COLUMN>;
 
 export function valuesIn({ columns }: Header): number {
   return columns.reduce((sum, column) => sum + column.length, 0);

@@ -1,24 +1,45 @@
-import type { Header } from './header.ts';
+// Files are read by name, so adding, removing or moving a column or a row needs no migration. One is needed when
+// something is renamed, changes its meaning, or moves, as from the state into a component. Then FILE_VERSION rises,
+// and each mode that the change touches adds a step to its `migrations`.
 
-/** A world's columns by name. One that holds rows of a table counts them as the header's `names` do. */
-export type StoredWorld = Map<string, Int32Array>;
+import type { Header } from './header.ts';
+import type { StoredWorld } from './stored-world.ts';
 
 /**
- * Brings a file of one version to the next. Adding, removing or moving a column or a row needs none: this is for
- * what is renamed, or changes its meaning.
+ * 1. Release 0.1.
+ * 2. Players are entities, lasting states are tags, and a bomb has an owner.
  */
-export interface Migration {
-  /** What changed. */
-  readonly name: string;
-  /** Changes the header in place. Its `columns` say how worlds are read, so they may be renamed but not moved. */
+export const FILE_VERSION = 2;
+
+/** Brings one mode's file from the version before. */
+export interface Migration<R = unknown> {
+  /** Changes the setup or the rules in place, before a game is made from them. */
   header?(header: Header): void;
-  /** Changes each world in place, once the header has been through every migration. */
-  world?(columns: StoredWorld, header: Header): void;
+  /**
+   * Changes each of the file's worlds in place. The result must be, value for value, the world that today's systems
+   * reach by the same inputs: a replay is checked against it. `rules` are those that the game is played by.
+   */
+  world?(world: StoredWorld, rules: R): void;
 }
 
-/** The first takes version 1 to version 2, and so on. Only ever append. */
-export const MIGRATIONS: readonly Migration[] = [];
+/** By the version that each leads to. */
+export type Migrations<R = unknown> = Readonly<Record<number, Migration<R>>>;
 
-export function versionAfter(migrations: readonly Migration[]): number {
-  return 1 + migrations.length;
+/** The steps that a file of this version has still to take, in order. */
+export function migrationsAfter(version: number, migrations: Migrations = {}): Migration[] {
+  // An object lists its whole-number keys in ascending order.
+  return Object.entries(migrations).flatMap(([to, migration]) => (Number(to) > version ? [migration] : []));
+}
+
+/** Renames a key at the top of the rules table, and in the paths of any changed rules. */
+export function renameRule(header: Header, from: string, to: string): void {
+  const renameKeys = <Value>(table: Record<string, Value>): Record<string, Value> =>
+    Object.fromEntries(
+      Object.entries(table).map(([path, value]) => [
+        path.split('.')[0] === from ? to + path.slice(from.length) : path,
+        value,
+      ]),
+    );
+  header.rules = renameKeys(header.rules);
+  header.ruleChanges &&= renameKeys(header.ruleChanges);
 }

@@ -1,16 +1,18 @@
+// A chapter's inputs, moments and checks as bytes. Values of one kind are written together, which deflates best.
+
 import { ByteReader, ByteWriter } from '../../core/bytes.ts';
 import { InputError, printable } from '../../core/input-error.ts';
+import type { EncodedWorld } from '../columns/encoding.ts';
 import { type Rules, TURN_BASED } from '../mode.ts';
-import type { PackedState } from '../packed-state.ts';
 import { Chapter } from '../replay/chapter.ts';
 import { MOST_CHAPTER_TICKS } from '../replay/recording.ts';
 
-// A chapter's steps as bytes. Like goes with like, which deflates best.
-
 const CHECK_BYTES = 2;
+/** How a chapter can be checked. The number is stored. */
+const Checking = { never: 0, everyTick: 1, atKeyframe: 2 } as const;
 const LONGEST_LABEL_BYTES = 128;
 const MOST_MOMENTS_A_TICK = 64;
-// Of a whole file. Each takes many times more memory than it does bytes there.
+// Limits for a whole file, since these take many times more room in memory than on disk.
 const MOST_MOMENTS = 2 ** 16;
 const MOST_INPUT_NUMBERS = 2 ** 23;
 
@@ -28,7 +30,13 @@ export class PlayBudget {
   }
 }
 
-export function writePlay({ start, ticks, seats, runs, waitsMs, moments, checks }: Chapter): Uint8Array {
+function checkingOf({ checks, isOlderRevision }: Chapter): number {
+  if (checks) return Checking.everyTick;
+  return isOlderRevision ? Checking.never : Checking.atKeyframe;
+}
+
+export function writePlay(chapter: Chapter): Uint8Array {
+  const { start, ticks, seats, runs, waitsMs, moments, checks } = chapter;
   const writer = new ByteWriter(4 * ticks);
   writer.varint(ticks);
   writer.varint(runs.length / (seats + 1));
@@ -41,7 +49,7 @@ export function writePlay({ start, ticks, seats, runs, waitsMs, moments, checks 
     writer.text(kind);
     writer.text(label);
   }
-  writer.varint(checks ? 1 : 0);
+  writer.varint(checkingOf(chapter));
   if (checks) for (let tick = 0; tick < ticks; tick++) writer.fixed(checks[tick], CHECK_BYTES);
   return writer.finish();
 }
@@ -55,9 +63,9 @@ function readRuns(reader: ByteReader, ticks: number, seats: number): number[] {
   return runs;
 }
 
-export function readPlay(bytes: Uint8Array, start: number, state: PackedState, rules: Rules): Chapter {
+export function readPlay(bytes: Uint8Array, start: number, keyframe: EncodedWorld, rules: Rules): Chapter {
   const reader = new ByteReader(bytes);
-  const chapter = new Chapter(start, state, rules.seats);
+  const chapter = new Chapter(start, keyframe, rules.seats);
   const ticks = reader.count('ticks', MOST_CHAPTER_TICKS);
   if (ticks === 0) throw new InputError('it has no ticks');
   chapter.ticks = ticks;
@@ -69,7 +77,9 @@ export function readPlay(bytes: Uint8Array, start: number, state: PackedState, r
     kind: printable(reader.text(LONGEST_LABEL_BYTES)),
     label: printable(reader.text(LONGEST_LABEL_BYTES)),
   }));
-  if (reader.count('sets of checks', 1) === 1)
+  const checking = reader.count('ways of checking', Checking.atKeyframe);
+  chapter.isOlderRevision = checking === Checking.never;
+  if (checking === Checking.everyTick)
     chapter.checks = Uint16Array.from({ length: ticks }, () => reader.fixed(CHECK_BYTES));
   reader.expectEnd();
   return chapter;

@@ -1,20 +1,24 @@
+// Reads saves and replays. The header's setup starts a game, and each stored world is loaded into that game's
+// world and validated: as it is if the layout is today's, and otherwise through the migrations and by name.
+
 import * as v from 'valibot';
 import { fromUtf8 } from '../../core/encoding.ts';
 import { InputError, printable, within } from '../../core/input-error.ts';
 import { parseJson } from '../../core/json.ts';
+import { decodeColumns, type EncodedWorld, encodeWorld } from '../columns/encoding.ts';
+import { validateWorld } from '../columns/validate.ts';
 import type { Game } from '../game.ts';
 import type { Mode } from '../mode.ts';
-import { type PackedState, packState, unpackState } from '../packed-state.ts';
 import type { Chapter } from '../replay/chapter.ts';
 import type { Replay } from '../replay/replay.ts';
-import { validateWorld } from '../validate.ts';
 import { type FileKind, type FoundPart, inflatePart, splitParts } from './container.ts';
-import { checkKeyframeCount, type Header, headerOf, parseHeader, valuesIn } from './header.ts';
-import { MIGRATIONS, type Migration, versionAfter } from './migrations.ts';
-import { gameFor } from './origin.ts';
+import { checkKeyframeCount, type Header, parseHeader, valuesIn } from './header.ts';
+import { FILE_VERSION, type Migration, migrationsAfter } from './migrations.ts';
 import { PlayBudget, readPlay } from './play.ts';
-import { readStoredWorld, translateWorld } from './translate.ts';
-import { sealedParts } from './write.ts';
+import { gameFor, modeFor } from './stored-setup.ts';
+import { StoredWorld } from './stored-world.ts';
+import { hasSameLayout, translateWorld } from './translate.ts';
+import { headerOf, sealedParts } from './write.ts';
 
 /** The types of the parts, in their order. */
 const ORDERS: Readonly<Record<FileKind, RegExp>> = { save: /^H(WP)*WN$/, replay: /^H(WP)*W$/ };
@@ -26,7 +30,7 @@ export interface Save {
 
 interface Contents extends Save {
   readonly chapters: readonly Chapter[];
-  readonly lastState: PackedState;
+  readonly lastKeyframe: EncodedWorld;
 }
 
 const textOf = (part: FoundPart): string => within(part.place, () => fromUtf8(inflatePart(part)));
@@ -50,27 +54,26 @@ class WorldReader {
     this.stored = stored;
     this.today = today;
     this.migrations = migrations.filter((migration) => migration.world);
-    this.isSameLayout =
-      this.migrations.length === 0 && JSON.stringify(stored.columns) === JSON.stringify(today.columns);
+    this.isSameLayout = this.migrations.length === 0 && hasSameLayout(stored, today);
   }
 
-  read(part: FoundPart): PackedState {
+  read(part: FoundPart): EncodedWorld {
     const { mode, world } = this.game;
     return within(part.place, () => {
-      const state = inflatePart(part);
-      if (this.isSameLayout) unpackState(world, state);
-      else this.translate(state);
+      const encoded = inflatePart(part);
+      if (this.isSameLayout) decodeColumns(world, encoded);
+      else this.translate(encoded);
       validateWorld(mode, world);
-      if (!this.isSameLayout) return packState(world);
-      sealedParts.set(state, part);
-      return state;
+      if (!this.isSameLayout) return encodeWorld(world);
+      sealedParts.set(encoded, part);
+      return encoded;
     });
   }
 
-  private translate(state: PackedState): void {
-    const columns = readStoredWorld(state, this.stored);
-    for (const migration of this.migrations) migration.world?.(columns, this.stored);
-    translateWorld(columns, this.stored, this.game.world, this.today);
+  private translate(encoded: EncodedWorld): void {
+    const stored = new StoredWorld(encoded, this.stored, this.game.world);
+    for (const migration of this.migrations) migration.world?.(stored, this.game.rules);
+    translateWorld(stored, this.game.world, this.today);
   }
 }
 
@@ -79,36 +82,39 @@ function readContents(
   kind: FileKind,
   bytes: Uint8Array,
   modes: readonly Mode[],
-  migrations: readonly Migration[],
+  newestVersion: number,
 ): Contents {
-  const { version, parts } = splitParts(bytes, kind, versionAfter(migrations));
+  const { version, parts } = splitParts(bytes, kind, newestVersion);
   if (!ORDERS[kind].test(parts.map((part) => part.type).join('')))
     throw new InputError(`its parts are not those of a ${kind}`);
-  const due = migrations.slice(version - 1);
   const header = parseHeader(parts[0].place, textOf(parts[0]));
+  const mode = within(parts[0].place, () => modeFor(header, modes));
+  const due = migrationsAfter(version, mode.migrations);
   for (const migration of due) migration.header?.(header);
-  const game = within(parts[0].place, () => gameFor(header, modes, kind === 'save'));
+  const game = within(parts[0].place, () => gameFor(header, mode, kind === 'save'));
   const worlds = within(parts[0].place, () => new WorldReader(game, header, due));
   checkKeyframeCount(parts.length >> 1, Math.max(valuesIn(header), game.world.words.byteLength));
 
-  const isOlder = !worlds.isSameLayout || header.revision < game.mode.revision;
+  const isOlderRevision = header.revision < mode.revision;
   const chapters: Chapter[] = [];
   const budget = new PlayBudget();
   let next = 1;
   for (; parts[next + 1]?.type === 'P'; next += 2) {
-    const state = worlds.read(parts[next]);
+    const encoded = worlds.read(parts[next]);
     const play = parts[next + 1];
     const chapter = within(play.place, () =>
-      readPlay(inflatePart(play), chapters.at(-1)?.end ?? 0, state, game.rules),
+      readPlay(inflatePart(play), chapters.at(-1)?.end ?? 0, encoded, game.rules),
     );
     budget.spend(chapter);
-    if (isOlder) chapter.checks = undefined;
+    if (isOlderRevision) chapter.isOlderRevision = true;
+    // A check sums the words of a buffer, so it holds only for the layout that it was taken in.
+    if (isOlderRevision || !worlds.isSameLayout) chapter.checks = undefined;
     else sealedParts.set(chapter, play);
     chapters.push(chapter);
   }
-  const lastState = worlds.read(parts[next]);
+  const lastKeyframe = worlds.read(parts[next]);
   const notes = parts[next + 1] && parseJson(parts[next + 1].place, textOf(parts[next + 1]), v.unknown());
-  return { game, chapters, lastState, notes };
+  return { game, chapters, lastKeyframe, notes };
 }
 
 function readFile(
@@ -116,10 +122,10 @@ function readFile(
   bytes: Uint8Array,
   fileName: string,
   modes: readonly Mode[],
-  migrations: readonly Migration[],
+  newestVersion: number,
 ): Contents {
   // A copy, since parts of it are kept for the next save, and the caller may reuse its own.
-  return within(printable(fileName), () => readContents(kind, new Uint8Array(bytes), modes, migrations));
+  return within(printable(fileName), () => readContents(kind, new Uint8Array(bytes), modes, newestVersion));
 }
 
 /** Resumes at the tick of the save. A bad file throws an InputError, and one of a later version a NewerFileError. */
@@ -127,9 +133,9 @@ export function readSave(
   bytes: Uint8Array,
   fileName: string,
   modes: readonly Mode[],
-  migrations = MIGRATIONS,
+  newestVersion = FILE_VERSION,
 ): Save {
-  const { game, chapters, notes } = readFile('save', bytes, fileName, modes, migrations);
+  const { game, chapters, notes } = readFile('save', bytes, fileName, modes, newestVersion);
   game.recording.resume(chapters);
   return { game, notes };
 }
@@ -139,9 +145,9 @@ export function readReplay(
   bytes: Uint8Array,
   fileName: string,
   modes: readonly Mode[],
-  migrations = MIGRATIONS,
+  newestVersion = FILE_VERSION,
 ): Replay {
-  const { game, chapters, lastState } = readFile('replay', bytes, fileName, modes, migrations);
+  const { game, chapters, lastKeyframe } = readFile('replay', bytes, fileName, modes, newestVersion);
   const { mode, setup, level, ruleChanges, table } = game;
-  return { mode, setup, level, ruleChanges, table, chapters, lastState };
+  return { mode, setup, level, ruleChanges, table, chapters, lastKeyframe };
 }

@@ -1,5 +1,5 @@
+import type { EncodedWorld } from '../columns/encoding.ts';
 import type { Inputs } from '../mode.ts';
-import type { PackedState } from '../packed-state.ts';
 
 /** Something worth marking on a timeline. */
 export interface Moment {
@@ -13,20 +13,22 @@ export interface Moment {
 export class Chapter {
   /** How many steps came before it. */
   readonly start: number;
-  readonly state: PackedState;
+  readonly keyframe: EncodedWorld;
   readonly seats: number;
   ticks = 0;
   /** For each run of equal inputs: its length in ticks, then one word a seat. */
   runs: number[] = [];
   /** In a turn-based game, how long the player took over each tick. No hash depends on it. */
   waitsMs: number[] = [];
-  /** The world's TickCheck after each tick. Undefined if an older revision played them, so that they may differ. */
+  /** The world's TickCheck after each tick. Undefined if they were taken in another layout or revision. */
   checks: Uint16Array | undefined;
+  /** An older revision of the mode played it, so today's steps need not lead to the next keyframe. */
+  isOlderRevision = false;
   moments: Moment[] = [];
 
-  constructor(start: number, state: PackedState, seats: number, checks?: Uint16Array) {
+  constructor(start: number, keyframe: EncodedWorld, seats: number, checks?: Uint16Array) {
     this.start = start;
-    this.state = state;
+    this.keyframe = keyframe;
     this.seats = seats;
     this.checks = checks;
   }
@@ -58,11 +60,12 @@ export class Chapter {
 
   /** A copy that stops after this many ticks, and has room for the checks of `room`. */
   cut(ticks: number, room = ticks): Chapter {
-    const copy = new Chapter(this.start, this.state, this.seats, this.checks && new Uint16Array(room));
+    const copy = new Chapter(this.start, this.keyframe, this.seats, this.checks && new Uint16Array(room));
     const words = this.expandInputs();
     for (let tick = 0; tick < ticks; tick++)
       copy.append(words.subarray(tick * this.seats, (tick + 1) * this.seats));
     if (this.checks) copy.checks?.set(this.checks.subarray(0, ticks));
+    copy.isOlderRevision = this.isOlderRevision;
     copy.waitsMs = this.waitsMs.slice(0, ticks);
     copy.moments = this.moments.filter((moment) => moment.tick <= copy.end);
     return copy;

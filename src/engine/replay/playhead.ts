@@ -1,6 +1,6 @@
+import { decodeWorld, type EncodedWorld, matchesEncoded } from '../columns/encoding.ts';
 import type { Game } from '../game.ts';
 import type { Inputs } from '../mode.ts';
-import { hasState, type PackedState, restoreState } from '../packed-state.ts';
 import { type Replay, startAgain } from './replay.ts';
 import { TickCheck } from './tick-check.ts';
 
@@ -36,24 +36,28 @@ export class Playhead {
     this.keyframes = [0, ...replay.chapters.map((chapter) => chapter.end)];
     this.check = new TickCheck(this.game.world);
     this.inputs = new Uint32Array(this.game.rules.seats);
-    const isGenerated = hasState(this.game.world, this.keyframe(0));
+    const isGenerated = matchesEncoded(this.game.world, this.keyframe(0));
     this.goToKeyframe(0);
     // A recording may begin in the middle of a game, if that was not replayable until then.
-    this.startsRight = isGenerated || !replay.chapters[0]?.checks || this.game.world.state.tick > 0;
+    this.startsRight =
+      isGenerated || (replay.chapters[0]?.isOlderRevision ?? true) || this.game.world.state.tick > 0;
   }
 
-  /** Says which position the world has been given the state of. */
+  /** Call after restoring the world, with the position that it was restored to. */
   placeAt(position: number): void {
     this.position = position;
     this.chapter = lastAtOrBefore(this.keyframes, position);
   }
 
   goToKeyframe(index: number): void {
-    restoreState(this.game.world, this.keyframe(index));
+    decodeWorld(this.game.world, this.keyframe(index));
     this.placeAt(this.keyframes[index]);
   }
 
-  /** Returns false if the tick is checked and differs from the recorded one. At a keyframe, that is then put right. */
+  /**
+   * Returns false if the world differs from the recorded one: by the tick's check, where there is one, or by the
+   * keyframe at the end of a chapter. A world that differs from a keyframe is replaced by it.
+   */
   step(isChecked: boolean): boolean {
     const { mode, world, events } = this.game;
     const chapter = this.replay.chapters[this.chapter];
@@ -67,12 +71,12 @@ export class Playhead {
     if (this.position < chapter.end)
       return !isChecked || !chapter.checks || chapter.checks[tick] === this.check.take();
 
-    if (hasState(world, this.keyframe(++this.chapter))) return true;
+    if (matchesEncoded(world, this.keyframe(++this.chapter))) return true;
     this.goToKeyframe(this.chapter);
-    return !chapter.checks;
+    return chapter.isOlderRevision;
   }
 
-  private keyframe(index: number): PackedState {
-    return this.replay.chapters[index]?.state ?? this.replay.lastState;
+  private keyframe(index: number): EncodedWorld {
+    return this.replay.chapters[index]?.keyframe ?? this.replay.lastKeyframe;
   }
 }

@@ -1,15 +1,18 @@
+// A game records itself as it is played, in chapters. Each holds a keyframe of the world, and then every tick's
+// inputs and a 16-bit check. The simulation is deterministic, so that is enough to play any tick again.
+
 import { clamp } from '../../core/numbers.ts';
 import type { AnyWorld } from '../../ecs/world.ts';
+import { encodeWorld } from '../columns/encoding.ts';
 import type { Events } from '../events.ts';
 import { type Inputs, type Mode, type Rules, TURN_BASED } from '../mode.ts';
-import { packState } from '../packed-state.ts';
 import { Chapter, type Moment } from './chapter.ts';
 import { TickCheck } from './tick-check.ts';
 
 const KEYFRAME_SECONDS = 30;
 /** No chapter is longer, whatever the pace, which bounds the work of a seek. */
 export const MOST_CHAPTER_TICKS = 2048;
-/** A turn-based game has at least one turn between keyframes for so many words, or a huge board would fill its file. */
+/** A turn-based chapter lasts a turn for each so many words of the world, or a huge board's keyframes would fill the file. */
 const WORDS_A_TURN = 64;
 /** The wait of a turn that nobody timed, such as a bot's without a screen. */
 const USUAL_WAIT_MS = 100;
@@ -17,7 +20,6 @@ const LONGEST_WAIT_MS = 2 ** 30 - 1;
 
 const add = (sum: number, value: number): number => sum + value;
 
-/** All that a game has done: its inputs, with keyframes to start from and a check of every tick. */
 export class Recording {
   readonly isReplayable: boolean;
   chapters: Chapter[] = [];
@@ -62,8 +64,8 @@ export class Recording {
   }
 
   /**
-   * Takes these chapters for its past; the world must be as it was after them. If the last of them led to that very
-   * world, it goes on. Otherwise a keyframe bridges the gap.
+   * Continues a loaded recording. The last chapter stays open if its last check fits the present world. Otherwise,
+   * as after a migration, a new chapter begins here.
    */
   resume(past: readonly Chapter[]): void {
     const last = past.at(-1);
@@ -83,7 +85,7 @@ export class Recording {
   }
 
   private keyframeAt(start: number): Chapter {
-    return new Chapter(start, packState(this.world), this.rules.seats, new Uint16Array(MOST_CHAPTER_TICKS));
+    return new Chapter(start, encodeWorld(this.world), this.rules.seats, new Uint16Array(MOST_CHAPTER_TICKS));
   }
 
   private begin(chapter: Chapter): void {

@@ -1,13 +1,16 @@
+// Plays a replay by stepping a world with the recorded inputs. A seek restores the nearest earlier keyframe or
+// bookmark, and steps on from there. Reverse play is a seek a frame, made quick by a ring of recent snapshots.
+
 import { clamp } from '../../core/numbers.ts';
 import { restoreSnapshot, type Snapshot } from '../../ecs/snapshot.ts';
+import { decodeWorld, type EncodedWorld, encodeWorld } from '../columns/encoding.ts';
 import type { Game } from '../game.ts';
 import { TURN_BASED } from '../mode.ts';
-import { type PackedState, packState, restoreState } from '../packed-state.ts';
 import type { Moment } from './chapter.ts';
 import { lastAtOrBefore, Playhead } from './playhead.ts';
 import { type Replay, startAgain } from './replay.ts';
 
-/** Between the keyframes that are made in memory. It is also the work of one `prepare`. */
+/** The ticks between bookmarks, which are extra keyframes kept in memory. It is also the work of one `prepare`. */
 const BOOKMARK_TICKS = 120;
 /** A longer replay has its bookmarks further apart. */
 const MOST_BOOKMARKS = 2048;
@@ -25,9 +28,9 @@ export class ReplayPlayer {
   firstBadTick: number | undefined;
   private readonly replay: Replay;
   private readonly head: Playhead;
-  /** Runs ahead for `prepare`, in a world that nobody sees. */
-  private scout: Playhead | undefined;
-  private readonly bookmarks = new Map<number, PackedState>();
+  /** A second playhead, which `prepare` runs through the replay in a world of its own. */
+  private lookahead: Playhead | undefined;
+  private readonly bookmarks = new Map<number, EncodedWorld>();
   private readonly bookmarkTicks: number;
   /** For reverse play: a ring of the worlds that led to the last position that was sought backward. */
   private readonly trail: { position: number; snapshot: Snapshot }[] = [];
@@ -43,7 +46,7 @@ export class ReplayPlayer {
     this.firstBadTick = this.head.startsRight ? undefined : 0;
     this.length = chapters.at(-1)?.end ?? 0;
     this.moments = chapters.flatMap((chapter) => chapter.moments);
-    this.isOlderRevision = chapters.some((chapter) => !chapter.checks);
+    this.isOlderRevision = chapters.some((chapter) => chapter.isOlderRevision);
     this.bookmarkTicks = Math.max(BOOKMARK_TICKS, Math.ceil(this.length / MOST_BOOKMARKS));
     this.trailLength = clamp(
       Math.floor(MOST_TRAIL_BYTES / this.game.world.words.byteLength),
@@ -96,13 +99,13 @@ export class ReplayPlayer {
 
   /** Checks a little more of the replay, and makes it quicker to seek in. Returns true once all of it is done. */
   prepare(): boolean {
-    this.scout ??= new Playhead(this.replay);
-    const { scout } = this;
-    for (let left = BOOKMARK_TICKS; left > 0 && scout.position < this.length; left--) {
-      this.stepChecked(scout);
-      this.bookmark(scout);
+    this.lookahead ??= new Playhead(this.replay);
+    const { lookahead } = this;
+    for (let left = BOOKMARK_TICKS; left > 0 && lookahead.position < this.length; left--) {
+      this.stepChecked(lookahead);
+      this.bookmark(lookahead);
     }
-    return scout.position === this.length;
+    return lookahead.position === this.length;
   }
 
   /** A game of its own that goes on from here, with the recording cut here. */
@@ -127,16 +130,16 @@ export class ReplayPlayer {
 
   private bookmark({ position, game }: Playhead): void {
     if (position % this.bookmarkTicks === 0 && !this.bookmarks.has(position))
-      this.bookmarks.set(position, packState(game.world));
+      this.bookmarks.set(position, encodeWorld(game.world));
   }
 
   /** Goes to the latest known world that is not past the target, which may be the present one. */
   private approach(target: number): void {
     const { head, game } = this;
     if (head.position === target) return;
-    const trodden = this.trail[target % this.trailLength];
-    if (trodden?.position === target) {
-      restoreSnapshot(game.world, trodden.snapshot);
+    const kept = this.trail[target % this.trailLength];
+    if (kept?.position === target) {
+      restoreSnapshot(game.world, kept.snapshot);
       head.placeAt(target);
       return;
     }
@@ -145,12 +148,12 @@ export class ReplayPlayer {
     const bookmark = marked > head.keyframes[keyframe] ? this.bookmarks.get(marked) : undefined;
     if (head.position < target && head.position >= (bookmark ? marked : head.keyframes[keyframe])) return;
     if (bookmark) {
-      restoreState(game.world, bookmark);
+      decodeWorld(game.world, bookmark);
       head.placeAt(marked);
     } else head.goToKeyframe(keyframe);
   }
 
-  /** Keeps what the next seeks backward will need. */
+  /** Keeps a snapshot of this position, since reverse play will ask for it next. */
   private leaveTrail(target: number): void {
     const { position } = this.head;
     const { words } = this.game.world;

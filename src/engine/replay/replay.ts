@@ -1,17 +1,17 @@
 import { InputError } from '../../core/input-error.ts';
+import { type EncodedWorld, encodeWorld } from '../columns/encoding.ts';
 import { Game } from '../game.ts';
 import type { LevelPicture } from '../mode.ts';
-import { type PackedState, packState } from '../packed-state.ts';
 import type { Chapter } from './chapter.ts';
 
 /** All that it takes to make a game's world again. */
 export type Origin = Pick<Game, 'mode' | 'setup' | 'level' | 'ruleChanges' | 'table'>;
 
-/** A recorded game, which never changes. Its states fit today's worlds, whatever wrote them. */
+/** A recorded game, which never changes. Its keyframes fit today's worlds, whatever wrote them. */
 export interface Replay extends Origin {
   readonly chapters: readonly Chapter[];
   /** The world after the last step. */
-  readonly lastState: PackedState;
+  readonly lastKeyframe: EncodedWorld;
 }
 
 /** A level that a game has kept, in the form that a new game takes. */
@@ -38,5 +38,5 @@ export function replayOf(game: Game): Replay {
   const chapters = chaptersOf(game).map((chapter, index, all) =>
     index === all.length - 1 ? chapter.cut(chapter.ticks) : chapter,
   );
-  return { mode, setup, level, ruleChanges, table, chapters, lastState: packState(game.world) };
+  return { mode, setup, level, ruleChanges, table, chapters, lastKeyframe: encodeWorld(game.world) };
 }

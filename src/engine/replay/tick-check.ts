@@ -1,5 +1,6 @@
+import type { Entities } from '../../ecs/entities.ts';
 import type { AnyWorld } from '../../ecs/world.ts';
-import { columnsOf, ENTITIES } from '../columns.ts';
+import { columnsOf } from '../columns/columns.ts';
 
 const MIXER = 0x9e3779b1 | 0;
 
@@ -10,39 +11,54 @@ const MIXER = 0x9e3779b1 | 0;
 export class TickCheck {
   /** Signed words are the quicker to add. */
   private readonly words: Int32Array;
-  private readonly masks: ArrayLike<number>;
+  private readonly entities: Entities;
   /** For each column that has a value an entity: its first word, and the bytes of a value. */
   private readonly entityColumns: readonly { readonly start: number; readonly bytes: number }[];
-  private readonly cellsStart: number;
+  /** The first word after those columns. */
+  private readonly restStart: number;
   /** The sum, and the sum of sums. As fields they would be boxed, since they use all 32 bits. */
   private readonly sums = new Int32Array(2);
 
   constructor(world: AnyWorld) {
     const columns = columnsOf(world);
-    const byEntity = columns.filter(({ name, componentBit }) => name === ENTITIES || componentBit !== 0);
+    const byEntity = columns.filter(
+      ({ values, membership, componentNames }) =>
+        (membership ?? componentNames) && values.length === world.entities.slots,
+    );
     this.words = new Int32Array(world.words.buffer);
-    this.masks = world.entities.masks;
+    this.entities = world.entities;
     this.entityColumns = byEntity.map(({ values }) => ({
       start: values.byteOffset >> 2,
       bytes: values.BYTES_PER_ELEMENT,
     }));
-    this.cellsStart = columns[columns.indexOf(byEntity[byEntity.length - 1]) + 1].values.byteOffset >> 2;
+    this.restStart = columns[columns.indexOf(byEntity[byEntity.length - 1]) + 1].values.byteOffset >> 2;
   }
 
   take(): number {
-    const { masks, entityColumns, sums } = this;
-    // Ids are dealt lowest first and the dead are all zeros, so most of each column can be passed over.
-    let slots = masks.length;
-    while (slots > 0 && masks[slots - 1] === 0) slots--;
+    const { entities, sums } = this;
+    const { end } = entities.commonIds;
     sums[0] = sums[1] = 0;
-    this.add(0, entityColumns[0].start);
-    for (let index = 0; index < entityColumns.length; index++) {
-      const { start, bytes } = entityColumns[index];
-      this.add(start, start + ((slots * bytes + 3) >> 2));
-    }
-    this.add(this.cellsStart, this.words.length);
+    this.add(0, this.entityColumns[0].start);
+    this.addEntities(0, end);
+    this.addEntities(end, entities.slots);
+    this.add(this.restStart, this.words.length);
     const mixed = Math.imul(sums[0] ^ (sums[0] >>> 16), MIXER) ^ sums[1];
     return Math.imul(mixed ^ (mixed >>> 16), MIXER) >>> 16;
+  }
+
+  /** Ids are dealt lowest first and a free one is all zeros, so those after the last in use are passed over. */
+  private addEntities(first: number, end: number): void {
+    const { entityColumns } = this;
+    let used = first;
+    for (const mask of this.entities.masks) {
+      let last = end;
+      while (last > used && mask[last - 1] === 0) last--;
+      used = last;
+    }
+    for (let index = 0; index < entityColumns.length && used > first; index++) {
+      const { start, bytes } = entityColumns[index];
+      this.add(start + ((first * bytes) >> 2), start + ((used * bytes + 3) >> 2));
+    }
   }
 
   private add(start: number, end: number): void {

@@ -1,9 +1,9 @@
 import { InputError } from '../../core/input-error.ts';
 import type { AnyWorld } from '../../ecs/world.ts';
+import { decodeColumns, type EncodedWorld } from '../../engine/columns/encoding.ts';
+import { validateWorld } from '../../engine/columns/validate.ts';
 import { Events } from '../../engine/events.ts';
 import type { Inputs, Mode, Rules } from '../../engine/mode.ts';
-import { type PackedState, unpackState } from '../../engine/packed-state.ts';
-import { validateWorld } from '../../engine/validate.ts';
 import { publicHash, reveal, stepRedacted } from '../secrets.ts';
 import type { Batch, ConfirmedTick } from '../wire.ts';
 
@@ -36,8 +36,8 @@ export class ConfirmedWorld {
     return !this.isDesynced && this.mode.outcome(this.world) !== 'playing';
   }
 
-  restore(state: PackedState, words: readonly number[]): void {
-    unpackState(this.world, state);
+  restore(state: EncodedWorld, words: readonly number[]): void {
+    decodeColumns(this.world, state);
     validateWorld(this.mode, this.world);
     this.setInputs(words);
     this.waiting = [];

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/input-error.ts';
 import type { AnyWorld } from '../../ecs/world.ts';
+import type { EncodedWorld } from '../../engine/columns/encoding.ts';
 import type { Rules } from '../../engine/mode.ts';
-import type { PackedState } from '../../engine/packed-state.ts';
 import type { OnlineDefinition } from '../../modes/mode-definition.ts';
 import type { Company, View } from '../../scene/view.ts';
 import { UPDATE_INTERVAL_MS } from '../limits.ts';
@@ -56,7 +56,7 @@ export class LiveMatch implements Company {
   constructor(
     definition: OnlineDefinition,
     header: MatchHeader,
-    state: PackedState,
+    state: EncodedWorld,
     send: (bytes: Uint8Array) => void,
   ) {
     this.serial = header.serial;
@@ -95,7 +95,7 @@ export class LiveMatch implements Company {
   }
 
   /** Takes a snapshot, after a desync or on a new connection. */
-  restore({ words }: MatchHeader, state: PackedState): void {
+  restore({ words }: MatchHeader, state: EncodedWorld): void {
     this.confirmed.restore(state, words);
     this.predicted.forgetUpTo(this.sent.serial);
     this.clock.at = Math.max(this.clock.at, this.confirmed.tick);

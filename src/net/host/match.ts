@@ -1,10 +1,10 @@
 import { restoreSnapshot } from '../../ecs/snapshot.ts';
 import type { AnyWorld } from '../../ecs/world.ts';
+import { encodeWorld } from '../../engine/columns/encoding.ts';
 import { Events } from '../../engine/events.ts';
 import { writeReplay } from '../../engine/files/write.ts';
 import { Game } from '../../engine/game.ts';
 import type { Bot, Inputs } from '../../engine/mode.ts';
-import { packState } from '../../engine/packed-state.ts';
 import { defaultBot, type OnlineDefinition } from '../../modes/mode-definition.ts';
 import { releasePresses } from '../input-queue.ts';
 import { UPDATE_INTERVAL_MS } from '../limits.ts';
@@ -71,7 +71,7 @@ export class Match {
     const { settings, names } = this.lineup;
     const ownSeats = [...(this.players.get(member)?.seats ?? [])];
     const header = { serial: this.serial, settings, names: [...names], ownSeats, words: [...this.inputs] };
-    return writeSnapshot(header, packState(this.redacted));
+    return writeSnapshot(header, encodeWorld(this.redacted));
   }
 
   update(): Batch {

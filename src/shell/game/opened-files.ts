@@ -1,7 +1,7 @@
 import { decodeText, peekText } from '../../core/encoding.ts';
 import { InputError, printable } from '../../core/input-error.ts';
 import { kindOfFile } from '../../engine/files/container.ts';
-import { LARGEST_LEVEL_BYTES, parseLevelFile } from '../../engine/level-file.ts';
+import { LARGEST_LEVEL_BYTES, parseLevelFile } from '../../engine/files/level-file.ts';
 import { resolveSetup } from '../../engine/setup.ts';
 import { definitionOf } from '../../modes/mode-definition.ts';
 import { ONE_PERSON } from '../devices/seats.ts';

@@ -14,8 +14,8 @@ import type { DescentRules } from '../../modes/descent/sim/rule-types.ts';
 import { RULES } from '../../modes/descent/sim/rules.ts';
 import { Tile } from '../../modes/descent/sim/tiles.ts';
 import { type DescentWorld, MINER } from '../../modes/descent/sim/world.ts';
-import { layBomb } from '../../systems/fuse.ts';
 import { isBlocked } from '../../systems/obstacles.ts';
+import { spawnBomb } from '../../systems/prefabs.ts';
 import { steer } from '../../systems/steering.ts';
 
 /** Every monster hunts all the time, and the miner is never spared the search for one that touches him. */
@@ -89,7 +89,7 @@ export class Crowd {
     for (let missing = this.bombs - world.entities.inIdOrder(Fuse).length; missing > 0; ) {
       const cell = randomBelow(world.random, world.cells.tile.length);
       if (isBlocked(world, cell)) continue;
-      layBomb(world, cell, world.rules.fuseTicks, world.rules.blastRange);
+      spawnBomb(world, cell, { fuseTicks: world.rules.fuseTicks, range: world.rules.blastRange });
       missing--;
     }
   }

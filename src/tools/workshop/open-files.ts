@@ -1,7 +1,7 @@
 // Reads the files that are dropped on the workshop or chosen in it, and passes each to the pane of its kind.
 import { decodeText } from '../../core/encoding.ts';
 import { InputError, printable } from '../../core/input-error.ts';
-import { LARGEST_LEVEL_BYTES } from '../../engine/level-file.ts';
+import { LARGEST_LEVEL_BYTES } from '../../engine/files/level-file.ts';
 import type { LevelsPane } from './levels/levels-pane.ts';
 import { checkPack } from './pack/check-pack.ts';
 import { importPack } from './pack/import-pack.ts';

@@ -29,16 +29,16 @@ function observeFighter({ entities, components }, seat) {
   };
 }
 
-function observeBombs({ entities, components: { Position, Fuse, Bomb } }) {
+function observeBombs({ entities, components: { Position, Fuse, Bomb, Aloft } }) {
   return entities.inIdOrder(Fuse).map((bomb) => ({
     x: Position.x[bomb],
     y: Position.y[bomb],
     ticks: Fuse.ticks[bomb],
     range: Fuse.range[bomb],
-    seat: Fuse.seat[bomb],
+    seat: seatOf(Fuse.owner[bomb]),
     pierces: Fuse.pierces[bomb],
     isRemote: Bomb.isRemote[bomb],
-    isAloft: Fuse.aloft[bomb],
+    isAloft: Number(entities.has(bomb, Aloft)),
   }));
 }
 

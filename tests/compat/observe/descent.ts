@@ -4,7 +4,8 @@ import { POWERS } from '../../../src/modes/descent/sim/powers.ts';
 import { RELICS, relicsOf } from '../../../src/modes/descent/sim/relics.ts';
 import { NO_OFFER, offerAt } from '../../../src/modes/descent/sim/shop.ts';
 import { isMonsterShown } from '../../../src/modes/descent/sim/sight.ts';
-import { MINER, Mood, Phase, Sight } from '../../../src/modes/descent/sim/world.ts';
+import { MINER, Mood, Phase } from '../../../src/modes/descent/sim/world.ts';
+import { Sight } from '../../../src/systems/run-state.ts';
 import { grid, namesOf } from '../trace/observation.ts';
 import { burningCells, observeBlasts, shapeGrid, tileGrid } from './shared.ts';
 
@@ -57,7 +58,7 @@ function observeBombs({ entities, components: { Position, Fuse, Slide } }) {
     y: Position.y[bomb],
     ticks: Fuse.ticks[bomb],
     range: Fuse.range[bomb],
-    source: SOURCES[sourceOf(Fuse.seat[bomb])],
+    source: SOURCES[sourceOf(Fuse.cause[bomb])],
     isSliding: entities.has(bomb, Slide),
   }));
 }

@@ -2,7 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createRandom } from '../../../src/core/random.ts';
 import { restoreSnapshot, takeSnapshot } from '../../../src/ecs/snapshot.ts';
-import { parseLevelFile } from '../../../src/engine/level-file.ts';
+import { parseLevelFile } from '../../../src/engine/files/level-file.ts';
 import { DIRECTIONS, DX, DY } from '../../../src/grid/grid.ts';
 import { findRegions } from '../../../src/grid/regions.ts';
 import { drawMap } from '../../../src/modes/arena/sim/board.ts';

@@ -263,7 +263,7 @@ test("the button never sets off a rival's remote bomb", () => {
 
 test('flames that reach a fighter in the same tick share the knock-out', () => {
   const world = worldFrom('1.C.1#A#B');
-  for (const [seat, bomb] of bombsOf(world).entries()) world.components.Fuse.seat[bomb] = seat;
+  for (const [seat, bomb] of bombsOf(world).entries()) world.components.Fuse.cause[bomb] = seat;
   advance(world, 6);
   assert.equal([isAlive(world, C), world.components.Fighter.downedBy[C]], [false, 0b11]);
 });

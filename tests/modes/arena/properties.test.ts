@@ -29,14 +29,14 @@ function overlapsWall(world, fighter) {
 
 /** The first rule that the world breaks, if any. */
 function brokenRule(world) {
-  const { Fighter, Fuse, Position } = world.components;
+  const { Fighter, Position } = world.components;
   for (const fighter of fightersOf(world)) {
     if (bombsInPlay(world, fighter) > Fighter.bombs[fighter]) return 'a fighter has too many bombs out';
     if (isAlive(world, fighter) && overlapsWall(world, fighter)) return 'a fighter overlaps a wall';
   }
   const counts = new Uint8Array(world.cells.hasBomb.length);
   for (const bomb of bombsOf(world)) {
-    if (Fuse.aloft[bomb]) continue;
+    if (world.entities.has(bomb, world.components.Aloft)) continue;
     if (TILES.solid[world.cells.tile[cellOf(world, bomb)]]) return 'a bomb is in a wall';
     counts[cellOf(world, bomb)]++;
   }

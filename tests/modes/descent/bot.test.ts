@@ -10,9 +10,10 @@ import { spawnMonster } from '../../../src/modes/descent/sim/level.ts';
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
 import { isMonsterShown } from '../../../src/modes/descent/sim/sight.ts';
 import { Tile } from '../../../src/modes/descent/sim/tiles.ts';
-import { MINER, Mood, Phase, Sight } from '../../../src/modes/descent/sim/world.ts';
-import { layBomb } from '../../../src/systems/fuse.ts';
+import { MINER, Mood, Phase } from '../../../src/modes/descent/sim/world.ts';
 import { cellOf } from '../../../src/systems/position.ts';
+import { spawnBomb } from '../../../src/systems/prefabs.ts';
+import { Sight } from '../../../src/systems/run-state.ts';
 import { setTile } from '../../../src/systems/tiles.ts';
 import { advance, EXPEDITION, worldFrom } from '../../support/descent.ts';
 import { drawn } from '../../support/pictures.ts';
@@ -82,7 +83,7 @@ test('the bot never writes the world, and no secret or unseen thing changes what
 
 test('the bot reacts to a bomb, a monster or a gem, but never within 200 ms', () => {
   const surprises = {
-    bomb: (world, ahead) => layBomb(world, ahead + 1, 50, 4),
+    bomb: (world, ahead) => spawnBomb(world, ahead + 1, { fuseTicks: 50, range: 4 }),
     monster: (world, ahead) =>
       world.components.Monster.mood.fill(Mood.hunting, spawnMonster(world, 0, ahead + 1)),
     gem: (world, ahead) => setTile(world, ahead - 3 - world.width, Tile.richGem),

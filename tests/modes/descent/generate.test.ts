@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { formatLevelFile } from '../../../src/engine/files/level-file.ts';
 import { Game } from '../../../src/engine/game.ts';
-import { formatLevelFile } from '../../../src/engine/level-file.ts';
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
 import { EVERY_SETUP } from '../../support/descent.ts';
 import { soakCount } from '../../support/soak.ts';

@@ -8,8 +8,8 @@ import { passesForGem } from '../../../src/modes/descent/sim/sight.ts';
 import { speedOf } from '../../../src/modes/descent/sim/think.ts';
 import { forEachStrikeCell } from '../../../src/modes/descent/sim/traits/striking.ts';
 import { Mood } from '../../../src/modes/descent/sim/world.ts';
-import { layBomb } from '../../../src/systems/fuse.ts';
 import { cellOf } from '../../../src/systems/position.ts';
+import { spawnBomb } from '../../../src/systems/prefabs.ts';
 import { BOMB } from '../../../src/systems/steering.ts';
 import {
   advance,
@@ -153,7 +153,7 @@ test('a crab takes two blasts, and can be led into a mine, or onto spikes', () =
   until(world, 'minePrimed', DOWN);
   until(world, 'monsterHurt');
   advance(world, 30);
-  layBomb(world, cellOf(world, MONSTER), 1, 2);
+  spawnBomb(world, cellOf(world, MONSTER), { fuseTicks: 1, range: 2 });
   until(world, 'monsterKilled', 0, 3);
   until(hunted(worldFrom('#....@.^c#')), 'monsterHurt', 0, 60);
 });
@@ -186,7 +186,7 @@ test('an imp dodges its own bomb and his, but not a mine that it cannot see', ()
   const world = hall('i');
   until(world, 'detonated');
   advance(world, 30);
-  layBomb(world, cellOf(world, MONSTER) + 1, 60, 4);
+  spawnBomb(world, cellOf(world, MONSTER) + 1, { fuseTicks: 60, range: 4 });
   assert.not(advance(world, 90).includes('monsterKilled'));
   until(worldFrom('@##9M#\n#####i'), 'monsterKilled', 0, 30);
 });
@@ -235,8 +235,8 @@ test('a golem shrugs off a lone blast, falls to three chains, and leaves a hoard
   advance(world, 30);
   assert.is(heartsOf(world, MONSTER), 3);
   for (const left of [2, 1, 0]) {
-    layBomb(world, 8, 1, 2);
-    layBomb(world, 9, 99, 2);
+    spawnBomb(world, 8, { fuseTicks: 1, range: 2 });
+    spawnBomb(world, 9, { fuseTicks: 99, range: 2 });
     advance(world, 60);
     assert.is(heartsOf(world, MONSTER), left);
   }

@@ -17,8 +17,8 @@ import { figuresOf } from '../../../src/modes/descent/sim/score.ts';
 import { healPriceOf, NO_OFFER, offerAt, priceOf } from '../../../src/modes/descent/sim/shop.ts';
 import { TILES, Tile } from '../../../src/modes/descent/sim/tiles.ts';
 import { MINER, Phase } from '../../../src/modes/descent/sim/world.ts';
-import { layBomb } from '../../../src/systems/fuse.ts';
 import { cellOf } from '../../../src/systems/position.ts';
+import { spawnBomb } from '../../../src/systems/prefabs.ts';
 import { BOMB } from '../../../src/systems/steering.ts';
 import { setTile } from '../../../src/systems/tiles.ts';
 import { advance, bombsOf, heartsOf, RIGHT, until } from '../../support/descent.ts';
@@ -196,7 +196,7 @@ test('the exact price is enough, for a relic and for a heart', () => {
 test('reaching the hatch in the tick of the last hit counts, and leaves him a heart', () => {
   const { world } = gameOf();
   world.components.Health.hearts[MINER] = 1;
-  layBomb(world, cellOf(world, MINER), 1, 2);
+  spawnBomb(world, cellOf(world, MINER), { fuseTicks: 1, range: 2 });
   advance(world, 1);
   assert.equal(dropThrough(world), ['minerHurt', 'floorCleared']);
   assert.equal([descent.outcome(world), heartsOf(world)], ['playing', 1]);

@@ -2,8 +2,9 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { causeOfHarm } from '../../../src/modes/descent/sim/causes.ts';
 import { lampRadiusOf } from '../../../src/modes/descent/sim/miner.ts';
-import { MINER, Sight } from '../../../src/modes/descent/sim/world.ts';
+import { MINER } from '../../../src/modes/descent/sim/world.ts';
 import { cellOf } from '../../../src/systems/position.ts';
+import { Sight } from '../../../src/systems/run-state.ts';
 import {
   advance,
   CLASSIC,

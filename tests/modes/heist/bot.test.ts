@@ -11,7 +11,8 @@ import { heist } from '../../../src/modes/heist/sim/mode.ts';
 import { RULES } from '../../../src/modes/heist/sim/rules.ts';
 import { startRun } from '../../../src/modes/heist/sim/run.ts';
 import { Tile } from '../../../src/modes/heist/sim/tiles.ts';
-import { guardsOf, isInView, Mood, Sight } from '../../../src/modes/heist/sim/world.ts';
+import { guardsOf, isInView, Mood } from '../../../src/modes/heist/sim/world.ts';
+import { Sight } from '../../../src/systems/run-state.ts';
 import { play } from '../../support/heist.ts';
 import { soakCount } from '../../support/soak.ts';
 

@@ -6,7 +6,8 @@ import { chargesIn, GADGETS, gadgetIn } from '../../../src/modes/heist/sim/gadge
 import { GUARDS, Harm } from '../../../src/modes/heist/sim/guards.ts';
 import { useInput, WAIT } from '../../../src/modes/heist/sim/input.ts';
 import { TILES } from '../../../src/modes/heist/sim/tiles.ts';
-import { guardsOf, Quest, Sight } from '../../../src/modes/heist/sim/world.ts';
+import { guardsOf, Quest } from '../../../src/modes/heist/sim/world.ts';
+import { Sight } from '../../../src/systems/run-state.ts';
 import {
   at,
   DOWN,

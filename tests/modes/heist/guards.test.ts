@@ -4,7 +4,8 @@ import { Harm } from '../../../src/modes/heist/sim/guards.ts';
 import { WAIT } from '../../../src/modes/heist/sim/input.ts';
 import { makeNoise } from '../../../src/modes/heist/sim/noise.ts';
 import { watchedCells } from '../../../src/modes/heist/sim/watch.ts';
-import { guardsOf, Progress, Quest } from '../../../src/modes/heist/sim/world.ts';
+import { guardsOf, Quest } from '../../../src/modes/heist/sim/world.ts';
+import { Progress } from '../../../src/systems/run-state.ts';
 import {
   at,
   has,

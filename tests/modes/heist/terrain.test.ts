@@ -8,7 +8,7 @@ import { kickInput, stepInput, takeInput, useInput, WAIT } from '../../../src/mo
 import { previewStep } from '../../../src/modes/heist/sim/moves.ts';
 import { Tile } from '../../../src/modes/heist/sim/tiles.ts';
 import { endsWatched, watchedCells } from '../../../src/modes/heist/sim/watch.ts';
-import { Progress } from '../../../src/modes/heist/sim/world.ts';
+import { Progress } from '../../../src/systems/run-state.ts';
 import { setTile } from '../../../src/systems/tiles.ts';
 import {
   at,

@@ -4,7 +4,7 @@ import { hashWorld } from '../../../src/ecs/snapshot.ts';
 import { exitCell, explorePath, Journey, pathTo } from '../../../src/modes/heist/bot/travel.ts';
 import { IS_PASSABLE } from '../../../src/modes/heist/sim/tiles.ts';
 import { watchedCells } from '../../../src/modes/heist/sim/watch.ts';
-import { Sight } from '../../../src/modes/heist/sim/world.ts';
+import { Sight } from '../../../src/systems/run-state.ts';
 import { at, picture, play, RIGHT, worldFrom } from '../../support/heist.ts';
 
 /** Returns why it stopped. */

@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { MemoryStorage } from '../../../src/drivers/headless/driver.ts';
-import { parseLevelFile } from '../../../src/engine/level-file.ts';
+import { parseLevelFile } from '../../../src/engine/files/level-file.ts';
 import { createBot } from '../../../src/modes/heist/bot/bots.ts';
 import { heist as heistMode } from '../../../src/modes/heist/sim/mode.ts';
 import { watchedBy, watchedCells } from '../../../src/modes/heist/sim/watch.ts';

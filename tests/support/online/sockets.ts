@@ -3,8 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import * as assert from 'uvu/assert';
 import { WebSocket } from 'ws';
 import { createNetwork } from '../../../src/drivers/network/network.ts';
+import { decodeWorld } from '../../../src/engine/columns/encoding.ts';
 import { readReplay } from '../../../src/engine/files/read.ts';
-import { restoreState } from '../../../src/engine/packed-state.ts';
 import { startAgain } from '../../../src/engine/replay/replay.ts';
 import { versionOf } from '../../../src/net/match-settings.ts';
 import { publicHash } from '../../../src/net/secrets.ts';
@@ -51,7 +51,7 @@ export async function visit(
 export function serverHash(replayFile) {
   const replay = readReplay(replayFile, 'the replay', [PACK.mode]);
   const { world } = startAgain(replay, false);
-  restoreState(world, replay.lastState);
+  decodeWorld(world, replay.lastKeyframe);
   return publicHash(world);
 }
 

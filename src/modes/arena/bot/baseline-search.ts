@@ -1,7 +1,7 @@
 import { chance, type Random } from '../../../core/random.ts';
 import { NO_CELL, rookDistance } from '../../../grid/grid.ts';
-import { isBurning } from '../../../systems/blast.ts';
 import { cellOf } from '../../../systems/position.ts';
+import { isBurning } from '../../../systems/spread-blasts.ts';
 import { Tile } from '../sim/tiles.ts';
 import { type ArenaWorld, fighterOf } from '../sim/world.ts';
 import { areRivals, beside, CELLS, isSolid, isStanding, NEVER } from './sight.ts';

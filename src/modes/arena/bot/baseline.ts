@@ -108,7 +108,8 @@ export class Baseline {
     let threats = 0;
     for (const bomb of world.entities.inIdOrder(Fuse)) {
       const cell = cellOf(world, bomb);
-      if (Fuse.aloft[bomb] || this.search.steps[cell] > Fuse.range[bomb]) continue;
+      if (world.entities.has(bomb, world.components.Aloft) || this.search.steps[cell] > Fuse.range[bomb])
+        continue;
       const dx = xOf(world, cell) - xOf(world, here);
       const dy = yOf(world, cell) - yOf(world, here);
       if (cell === here) threats = 0b1111;

@@ -1,11 +1,11 @@
 import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
-import { isBurning } from '../../../systems/blast.ts';
 import { CELL, cellOf, HALF_CELL } from '../../../systems/position.ts';
+import { isBurning } from '../../../systems/spread-blasts.ts';
 import { kindAt } from '../../../systems/tiles.ts';
 import { isFreeForBomb } from '../sim/party/moving-bombs.ts';
 import { hasPower } from '../sim/party/orders.ts';
-import { type ArenaWorld, fighterOf, Power, seatOf } from '../sim/world.ts';
+import { type ArenaWorld, Power } from '../sim/world.ts';
 import { areRivals, beside, isSolid, strideTicks } from './sight.ts';
 import type { Skill } from './skills.ts';
 
@@ -46,7 +46,7 @@ export class Charges {
   /** Reads every bomb and blast but `except`. To fear the worst is to allow for what others might do to them. */
   read(fearsWorst: boolean, except = NO_ENTITY): void {
     const { world } = this;
-    const { Fuse, Blast, Bomb } = world.components;
+    const { Fuse, Blast, Bomb, Slide } = world.components;
     this.count = 0;
     this.fearsWorst = fearsWorst;
     const blasts = world.entities.inIdOrder(Blast);
@@ -60,11 +60,12 @@ export class Charges {
       if (bomb === except || !this.hasNoticed(bomb)) continue;
       const first = this.count;
       const cell = cellOf(world, bomb);
-      const isKicked = Bomb.speed[bomb] === world.rules.kickSpeed;
-      if (Fuse.aloft[bomb]) this.addThrown(bomb, cell, Bomb.direction[bomb], Bomb.cellsToFly[bomb]);
-      else if (isKicked) this.addKicked(bomb, Bomb.direction[bomb]);
+      const isKicked = Slide.speed[bomb] === world.rules.kickSpeed;
+      if (world.entities.has(bomb, world.components.Aloft))
+        this.addThrown(bomb, cell, Slide.direction[bomb], Bomb.cellsToFly[bomb]);
+      else if (isKicked) this.addKicked(bomb, Slide.direction[bomb]);
       else this.addResting(bomb, cell, Fuse.ticks[bomb], Fuse.range[bomb], Fuse.pierces[bomb]);
-      if (!fearsWorst || !Bomb.isRemote[bomb] || Fuse.seat[bomb] === seatOf(this.me)) continue;
+      if (!fearsWorst || !Bomb.isRemote[bomb] || Fuse.owner[bomb] === this.me) continue;
       for (let index = first; index < this.count; index++)
         this.all[index].earliest = Math.min(this.all[index].earliest, REMOTE_STRIDES * strideTicks(world));
     }
@@ -121,7 +122,7 @@ export class Charges {
     const { world, me, skill } = this;
     const { Fuse, Bomb } = world.components;
     const { fuseTicks, remoteFuseTicks } = world.rules;
-    if (!areRivals(world, me, fighterOf(Fuse.seat[bomb]))) return true;
+    if (!areRivals(world, me, Fuse.owner[bomb])) return true;
     const age = (Bomb.isRemote[bomb] ? remoteFuseTicks : fuseTicks) - Fuse.ticks[bomb];
     // Rolled from the tick in which it was laid, so that a bomb stays overlooked with nothing to remember.
     const roll =

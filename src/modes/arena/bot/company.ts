@@ -4,7 +4,7 @@ import { bombsInPlay } from '../sim/fighters.ts';
 import { twinOf } from '../sim/party/ground.ts';
 import { speedOf } from '../sim/party/orders.ts';
 import { TILES } from '../sim/tiles.ts';
-import { type ArenaWorld, Curse, fighterOf, seatOf } from '../sim/world.ts';
+import { type ArenaWorld, Curse, fighterOf } from '../sim/world.ts';
 import type { Forecast } from './forecast.ts';
 import { ticksToLeave } from './pilot.ts';
 import { areRivals, beside, CELLS, IS_RING, isSolid, isStanding, NEVER } from './sight.ts';
@@ -107,10 +107,7 @@ export class Company {
     // Even one who is cursed with duds, since a touch would cure him.
     if (bombsInPlay(world, rival) < Fighter.bombs[rival]) return true;
     for (const bomb of world.entities.inIdOrder(Fuse))
-      if (
-        Fuse.seat[bomb] === seatOf(rival) &&
-        (Bomb.isRemote[bomb] || Fuse.ticks[bomb] < world.rules.fuseTicks / 2)
-      )
+      if (Fuse.owner[bomb] === rival && (Bomb.isRemote[bomb] || Fuse.ticks[bomb] < world.rules.fuseTicks / 2))
         return true;
     return false;
   }

@@ -68,7 +68,8 @@ export class Forecast {
     this.holdsCharge.fill(0);
     goneAt.fill(NEVER);
     for (let cell = 0; cell < CELLS; cell++) openAt[cell] = solid[tile[cell]] | hasBomb[cell] ? NEVER : 0;
-    for (const eid of world.entities.inIdOrder(Crumble)) goneAt[Crumble.cell[eid]] = Crumble.ticks[eid];
+    for (const eid of world.entities.inIdOrder(Crumble))
+      goneAt[Crumble.cell[eid]] = world.components.Lifetime.ticks[eid];
 
     this.slabAt.fill(NEVER);
     const { phaseTicks, slabs } = world.state;

@@ -1,11 +1,11 @@
 import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { DIRECTIONS } from '../../../grid/grid.ts';
-import { bombAt } from '../../../systems/fuse.ts';
+import { bombAt } from '../../../systems/burn-fuses.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { BOMB, SPECIAL } from '../../../systems/steering.ts';
 import { isFreeForBomb } from '../sim/party/moving-bombs.ts';
 import { hasPower } from '../sim/party/orders.ts';
-import { type ArenaWorld, Power, seatOf } from '../sim/world.ts';
+import { type ArenaWorld, Power } from '../sim/world.ts';
 import type { Charges } from './charges.ts';
 import { isMidCell } from './pilot.ts';
 import { beside, NO_DIRECTION, spareBombs } from './sight.ts';
@@ -35,7 +35,8 @@ export function nextRemote(world: ArenaWorld, me: number): number {
   const bombs = world.entities.inIdOrder(Fuse);
   for (let index = 0; index < bombs.length; index++) {
     const bomb = bombs[index];
-    if (!Bomb.isRemote[bomb] || Fuse.aloft[bomb] || Fuse.seat[bomb] !== seatOf(me)) continue;
+    if (!Bomb.isRemote[bomb] || world.entities.has(bomb, world.components.Aloft) || Fuse.owner[bomb] !== me)
+      continue;
     if (oldest === NO_ENTITY || Fuse.ticks[bomb] < Fuse.ticks[oldest]) oldest = bomb;
   }
   return oldest;
@@ -80,7 +81,7 @@ const kick = (direction: number): Move => ({
     const ahead = beside(cellOf(world, me), direction);
     const bomb = hasPower(world, me, Power.kick) ? bombAt(world, ahead) : NO_ENTITY;
     if (bomb === NO_ENTITY || !isFreeForBomb(world, beside(ahead, direction))) return false;
-    if (world.components.Bomb.speed[bomb] > 0) return false;
+    if (world.components.Slide.speed[bomb] > 0) return false;
     charges.read(fearsWorst, bomb);
     charges.addKicked(bomb, direction);
     return true;

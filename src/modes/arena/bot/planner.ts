@@ -87,7 +87,7 @@ export class Planner {
     const bombs = world.entities.inIdOrder(world.components.Fuse);
     for (let index = 0; index < bombs.length; index++) {
       const bomb = bombs[index];
-      scene = (Math.imul(scene, 251) + cellOf(world, bomb) + world.components.Bomb.speed[bomb]) & SCENE_MASK;
+      scene = (Math.imul(scene, 251) + cellOf(world, bomb) + world.components.Slide.speed[bomb]) & SCENE_MASK;
     }
     return scene;
   }

@@ -82,13 +82,13 @@ export class Safety {
   /** The forecast knows where a sliding bomb stops, but not all that may set it off on the way. */
   private mayBackfire({ kind, direction }: Move): boolean {
     const { world, before, after } = this;
-    const { Fuse, Bomb } = world.components;
+    const { Fuse, Slide } = world.components;
     const { kickSpeed } = world.rules;
     const dashTicks = DASH_STRIDES * strideTicks(world);
     let cell = cellOf(world, this.me);
     if (kind === 'setOff') {
       if (after.burnsAt(cell) < Math.min(before.burnsAt(cell), dashTicks)) return true;
-      return world.entities.inIdOrder(Fuse).some((bomb) => Bomb.speed[bomb] === kickSpeed);
+      return world.entities.inIdOrder(Fuse).some((bomb) => Slide.speed[bomb] === kickSpeed);
     }
     if (kind === 'throw') return this.mayBounceToMate(direction);
     if (kind !== 'kick') return false;

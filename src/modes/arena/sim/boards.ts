@@ -1,5 +1,5 @@
 import { randomBelow } from '../../../core/random.ts';
-import { parseLevelFile } from '../../../engine/level-file.ts';
+import { parseLevelFile } from '../../../engine/files/level-file.ts';
 import { ALL_SYMBOLS, type Board, readMap } from './board.ts';
 import carousel from './boards/carousel.txt';
 import forge from './boards/forge.txt';

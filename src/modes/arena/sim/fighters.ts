@@ -1,6 +1,6 @@
 import { NO_ENTITY } from '../../../ecs/entities.ts';
-import { layBomb } from '../../../systems/fuse.ts';
 import { cellOf } from '../../../systems/position.ts';
+import { spawnBomb } from '../../../systems/prefabs.ts';
 import { type ArenaEvents, type ArenaWorld, fighterOf, NO_TEAM, Phase, seatOf, teamOf } from './world.ts';
 
 // What both sets of rules do to a fighter.
@@ -16,18 +16,22 @@ export function bombsInPlay(world: ArenaWorld, fighter: number): number {
   const bombs = world.entities.inIdOrder(Fuse);
   for (let index = 0; index < bombs.length; index++) {
     const bomb = bombs[index];
-    if (Fuse.seat[bomb] === seatOf(fighter)) count++;
+    if (Fuse.owner[bomb] === fighter) count++;
   }
   return count;
 }
 
 /** Returns the bomb, or NO_ENTITY if the fighter has none to spare or the cell has one. */
 export function dropBomb(world: ArenaWorld, fighter: number, cell: number, events: ArenaEvents): number {
-  const { Fighter, Fuse } = world.components;
+  const { Fighter } = world.components;
   if (bombsInPlay(world, fighter) >= Fighter.bombs[fighter]) return NO_ENTITY;
-  const bomb = layBomb(world, cell, world.rules.fuseTicks, Fighter.range[fighter]);
+  const bomb = spawnBomb(world, cell, {
+    fuseTicks: world.rules.fuseTicks,
+    range: Fighter.range[fighter],
+    owner: fighter,
+    cause: seatOf(fighter),
+  });
   if (bomb === NO_ENTITY) return NO_ENTITY;
-  Fuse.seat[bomb] = seatOf(fighter);
   events.emit('bombLaid', bomb, cell);
   return bomb;
 }

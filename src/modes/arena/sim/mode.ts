@@ -3,10 +3,11 @@ import { ALL_SYMBOLS, CLASSIC_SYMBOLS, drawMap, readMap } from './board.ts';
 import { BOARD_NAMES, namedBoard } from './boards.ts';
 import { javaSeedOf, standardEntrants, startClassic } from './classic/start.ts';
 import { CLASSIC_SCHEDULE, stepClassic } from './classic/step.ts';
+import { MIGRATIONS } from './migrations.ts';
 import { startParty } from './party/rounds.ts';
 import { PARTY_SCHEDULE, stepParty } from './party/step.ts';
 import { type ArenaRules, CLASSIC, PARTY, THEMES } from './rules.ts';
-import { findFault, MOMENTS, meanings, RULE_LIMITS } from './saved.ts';
+import { columnConstraints, findFault, MOMENTS, RULE_LIMITS } from './saved.ts';
 import { checkMap, MOST_SEATS } from './starts.ts';
 import { type ArenaWorld, fighterOf, NO_TEAM, Phase, teamOf } from './world.ts';
 
@@ -62,8 +63,9 @@ export const arena: Mode<ArenaRules, ArenaWorld> = {
     );
   },
   drawLevel: (world) => [`theme: ${THEMES[world.state.theme]}`, ...drawMap(world.cells.tile)],
-  meanings,
+  columnConstraints,
   findFault,
   ruleLimits: RULE_LIMITS,
+  migrations: MIGRATIONS,
   moments: MOMENTS,
 };

@@ -1,5 +1,5 @@
 import type { Rules } from '../../../engine/mode.ts';
-import type { BlastRules } from '../../../systems/blast.ts';
+import type { BlastRules } from '../../../systems/spread-blasts.ts';
 import type { Pickup } from './tiles.ts';
 
 export const THEMES = ['garden', 'frost', 'foundry'] as const;

@@ -1,19 +1,26 @@
 import { isStuck } from '../../../core/random.ts';
-import { allOf, BYTE, between, constantsOf, type Meanings, SWITCH } from '../../../engine/columns.ts';
+import {
+  BYTE,
+  between,
+  type ColumnConstraints,
+  constantsOf,
+  type RuleLimits,
+  SWITCH,
+} from '../../../engine/columns/constraints.ts';
+import { findDoubleRole, findMissingComponent } from '../../../engine/columns/validate.ts';
 import type { MomentRule } from '../../../engine/mode.ts';
-import { findDoubleRole, findMissingComponent } from '../../../engine/validate.ts';
 import {
   cellOrNone,
   DIRECTION,
   findBodyInEdge,
   findGapInEdge,
   HEADING,
-  systemMeanings,
-} from '../../../systems/meanings.ts';
+  sharedConstraints,
+} from '../../../systems/constraints.ts';
 import { HALF_CELL } from '../../../systems/position.ts';
 import { BOARD_NAMES } from './boards.ts';
 import { SLAB_ORDER } from './party/sudden-death.ts';
-import { THEMES } from './rules.ts';
+import { type ArenaRules, THEMES } from './rules.ts';
 import {
   type ArenaEvent,
   type ArenaWorld,
@@ -29,10 +36,10 @@ import {
 
 // What saves and replays need to know of Arena.
 
-export function meanings(world: ArenaWorld): Meanings {
+export function columnConstraints(world: ArenaWorld): ColumnConstraints<ArenaWorld> {
   const { seats } = world.rules;
   return {
-    ...systemMeanings(world),
+    ...sharedConstraints(world),
     'Fighter.life': constantsOf(Life),
     'Runner.pending': constantsOf(Pending),
     'Kit.powers': { ...constantsOf(Power), packing: 'bits' },
@@ -44,10 +51,15 @@ export function meanings(world: ArenaWorld): Meanings {
     'state.theme': { names: THEMES },
     'state.shuffled': { names: BOARD_NAMES },
     'state.winner': between(NO_TEAM, seats - 1),
-    ...allOf('Fuse.seat Blast.seat', between(0, seats - 1)),
-    ...allOf('Runner.facing Runner.pendingFacing Bomb.direction', DIRECTION),
-    ...allOf('Order.dx Order.dy', HEADING),
-    ...allOf('Runner.moving Bomb.isRemote', SWITCH),
+    'Fuse.owner': between(fighterOf(0), fighterOf(seats - 1)),
+    'Fuse.cause': between(0, seats - 1),
+    'Blast.cause': between(0, seats - 1),
+    'Runner.facing': DIRECTION,
+    'Runner.pendingFacing': DIRECTION,
+    'Order.dx': HEADING,
+    'Order.dy': HEADING,
+    'Runner.moving': SWITCH,
+    'Bomb.isRemote': SWITCH,
   };
 }
 
@@ -57,6 +69,7 @@ const NEEDS = {
   Runner: ['Fighter'],
   Fuse: ['Position'],
   Blast: ['Position'],
+  Crumble: ['Lifetime'],
 } as const;
 
 /** The components of which an entity has one at most. */
@@ -74,9 +87,18 @@ export function findFault(world: ArenaWorld): string | undefined {
   return findGapInEdge(world) ?? findBodyInEdge(world, fighters);
 }
 
-export const RULE_LIMITS = {
-  ...allOf('speed beltSpeed kickSpeed throwSpeed', between(0, HALF_CELL)),
-  ...allOf('lives bombs range mostBombs mostRange flameTicks pickupsPerHundred', BYTE),
+export const RULE_LIMITS: RuleLimits<ArenaRules> = {
+  speed: between(0, HALF_CELL),
+  beltSpeed: between(0, HALF_CELL),
+  kickSpeed: between(0, HALF_CELL),
+  throwSpeed: between(0, HALF_CELL),
+  lives: BYTE,
+  bombs: BYTE,
+  range: BYTE,
+  mostBombs: BYTE,
+  mostRange: BYTE,
+  flameTicks: BYTE,
+  pickupsPerHundred: BYTE,
   speedStep: between(0, 48),
   mostSpeedSteps: between(0, 10),
 };

@@ -1,13 +1,19 @@
 import { combineSchemas } from '../../../ecs/schema.ts';
 import { createWorld, type World } from '../../../ecs/world.ts';
 import type { EventSink } from '../../../engine/events.ts';
-import { BLAST_SCHEMA } from '../../../systems/blast.ts';
-import { CRUMBLE_SCHEMA, type CrumbleEvent } from '../../../systems/crumble.ts';
-import { FUSE_SCHEMA, type FuseEvent } from '../../../systems/fuse.ts';
-import { MOVEMENT_SCHEMA } from '../../../systems/movement.ts';
-import { OBSTACLE_SCHEMA } from '../../../systems/obstacles.ts';
-import { POSITION_SCHEMA } from '../../../systems/position.ts';
-import { TILE_SCHEMA } from '../../../systems/tiles.ts';
+import type { FuseEvent } from '../../../systems/burn-fuses.ts';
+import {
+  BLAST_SCHEMA,
+  CRUMBLE_SCHEMA,
+  FUSE_SCHEMA,
+  LIFETIME_SCHEMA,
+  MOVEMENT_SCHEMA,
+  OBSTACLE_SCHEMA,
+  POSITION_SCHEMA,
+  SLIDE_SCHEMA,
+  TILE_SCHEMA,
+} from '../../../systems/components.ts';
+import type { CrumbleEvent } from '../../../systems/crumble-tiles.ts';
 import { BOARD_SIZE, type Board } from './board.ts';
 import type { ArenaRules } from './rules.ts';
 import { TILES } from './tiles.ts';
@@ -20,6 +26,8 @@ const ARENA_SCHEMA = combineSchemas(
   FUSE_SCHEMA,
   BLAST_SCHEMA,
   CRUMBLE_SCHEMA,
+  LIFETIME_SCHEMA,
+  SLIDE_SCHEMA,
   {
     components: {
       /** `life` is a Life, which lasts for `lifeTicks` more. `downedBy` has a bit for each seat whose flame it was. */
@@ -39,8 +47,8 @@ const ARENA_SCHEMA = combineSchemas(
       },
       /** The last steering that a party fighter was given. Ice and curses stand between it and his Walker. */
       Order: { dx: 'i8', dy: 'i8' },
-      /** A party bomb. With a `speed` it slides, or, if its fuse is aloft, flies for `cellsToFly` more. */
-      Bomb: { isRemote: 'u8', direction: 'u8', speed: 'u8', cellsToFly: 'i8' },
+      /** A party bomb. While it is Aloft, it flies for `cellsToFly` more. */
+      Bomb: { isRemote: 'u8', cellsToFly: 'i8' },
     },
     state: {
       round: 'i32',

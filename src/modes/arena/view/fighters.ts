@@ -1,4 +1,4 @@
-import { DX, DY, WEST } from '../../../grid/grid.ts';
+import { WEST } from '../../../grid/grid.ts';
 import { defineAnimations } from '../../../scene/animation-ref.ts';
 import { drawBomb } from '../../../scene/bombs.ts';
 import { MARKS } from '../../../scene/effects.ts';
@@ -7,7 +7,8 @@ import { Depth } from '../../../scene/scene.ts';
 import type { SpriteList } from '../../../scene/sprite-list.ts';
 import type { TextStyle } from '../../../scene/text.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
-import { CELL, offCentre } from '../../../systems/position.ts';
+import { CELL } from '../../../systems/position.ts';
+import { pastCentre } from '../../../systems/sliding.ts';
 import { Curse, fighterOf, Life, Phase, Power, teamOf } from '../sim/world.ts';
 import { CAST, liveryOf, tagOf } from './cast.ts';
 import type { ArenaViewContext } from './view-context.ts';
@@ -110,20 +111,19 @@ function drawMarker(
 }
 
 export function drawBombs(context: ArenaViewContext): void {
-  const { Fuse, Bomb } = context.world.components;
+  const { Fuse, Bomb, Aloft } = context.world.components;
   const bombs = context.world.entities.inIdOrder(Fuse);
   for (let index = 0; index < bombs.length; index++) {
     const bomb = bombs[index];
     const look = Bomb.isRemote[bomb] ? BOMBS.remote : Fuse.pierces[bomb] ? BOMBS.pierce : undefined;
-    drawBomb(context, bomb, look, Fuse.aloft[bomb] ? flightHeight(context, bomb) : 0);
+    drawBomb(context, bomb, look, context.world.entities.has(bomb, Aloft) ? flightHeight(context, bomb) : 0);
   }
 }
 
 /** One long arc, and then a hop for each bounce. */
 function flightHeight({ world }: ArenaViewContext, bomb: number): number {
-  const { Position, Bomb } = world.components;
-  const direction = Bomb.direction[bomb];
-  const past = offCentre(Position.x[bomb]) * DX[direction] + offCentre(Position.y[bomb]) * DY[direction];
+  const { Bomb } = world.components;
+  const past = pastCentre(world, bomb);
   const hop = (past < 0 ? past + CELL : past) / CELL;
   const { throwCells } = world.rules;
   if (Bomb.cellsToFly[bomb] <= 0) return 1 + ARC_PIXELS.bounced * Math.sin(Math.PI * hop);

@@ -198,7 +198,7 @@ export class Explorer {
     const blockedUntil = threats.blockedUntil[here];
     this.spareFlames.copy(threats.flames);
     threats.flames.addBomb(
-      { cell: here, seat: Source.miner, range: blastRangeOf(world), pierces, ticks },
+      { cell: here, cause: Source.miner, range: blastRangeOf(world), pierces, ticks },
       now,
       now,
     );

@@ -1,10 +1,11 @@
 import { Pool } from '../../../core/pool.ts';
 import { isWithin, NO_CELL } from '../../../grid/grid.ts';
 import { cellOf } from '../../../systems/position.ts';
+import { Sight } from '../../../systems/run-state.ts';
 import { Source } from '../sim/causes.ts';
 import { isMonsterShown, passesForGem } from '../sim/sight.ts';
 import { Tile } from '../sim/tiles.ts';
-import { type DescentWorld, MINER, Mood, Sight } from '../sim/world.ts';
+import { type DescentWorld, MINER, Mood } from '../sim/world.ts';
 import type { Chart } from './chart.ts';
 
 /** 300 ms, and up to a glance more: about what a person takes when there is a choice to make. */
@@ -30,7 +31,7 @@ export interface SeenMonster {
 
 export interface SeenBomb {
   cell: number;
-  seat: number;
+  cause: number;
   range: number;
   pierces: number;
   /** Below 0 for one that has gone off. */
@@ -50,7 +51,7 @@ export class Glance {
     aimY: 0,
     lungeCells: 0,
   }));
-  readonly bombs = new Pool<SeenBomb>(() => ({ cell: 0, seat: 0, range: 0, pierces: 0, ticks: 0 }));
+  readonly bombs = new Pool<SeenBomb>(() => ({ cell: 0, cause: 0, range: 0, pierces: 0, ticks: 0 }));
   /** A cell, its tile and its number, for each that looked new. */
   readonly news: number[] = [];
   tick = 0;
@@ -157,16 +158,16 @@ export class Eyes {
   private seeBomb(
     bombs: Pool<SeenBomb>,
     eid: number,
-    charge: Readonly<Record<'seat' | 'range' | 'pierces', Uint8Array>>,
+    charge: Readonly<Record<'cause' | 'range' | 'pierces', Uint8Array>>,
     ticks: number,
   ): void {
     const { world } = this;
     const cell = cellOf(world, eid);
     // A fuse gives its own light, so it shows on any ground that he knows.
-    if (world.cells.sight[cell] === Sight.unknown && charge.seat[eid] !== Source.miner) return;
+    if (world.cells.sight[cell] === Sight.unknown && charge.cause[eid] !== Source.miner) return;
     const seen = bombs.add();
     seen.cell = cell;
-    seen.seat = charge.seat[eid];
+    seen.cause = charge.cause[eid];
     seen.range = charge.range[eid];
     seen.pierces = charge.pierces[eid];
     seen.ticks = ticks;

@@ -46,7 +46,7 @@ export class Flames extends Spells {
   }
 
   /** `seenAt` is when the bomb had `ticks` left. */
-  addBomb({ cell, seat, range, pierces, ticks }: SeenBomb, seenAt: number, now: number): void {
+  addBomb({ cell, cause, range, pierces, ticks }: SeenBomb, seenAt: number, now: number): void {
     const { chart } = this;
     const { flameTicks, chainTicks } = this.rules;
     const blastAt = seenAt + ticks;
@@ -58,7 +58,7 @@ export class Flames extends Spells {
       this.add(burnt, from, until, now);
       if (chart.mayBlow(burnt) && !suspects.has(burnt)) suspects.set(burnt, until + 2 * chainTicks);
     };
-    if (isMine(seat)) forEachCellOfSquare(chart, cell, burn);
+    if (isMine(cause)) forEachCellOfSquare(chart, cell, burn);
     else forEachCellOfCross(chart, cell, range, pierces, burn);
     for (const [suspect, burnsUntil] of suspects) {
       until = burnsUntil;

@@ -140,8 +140,8 @@ export class Threats {
       glance.tick + monster.pauseTicks * slowness + (monster.mood === Mood.wandering ? NOTICE_TICKS : 0);
     if (monster.lungeCells > 0) setsOff += kind.attack.restTicks >> 1;
     for (let index = 0; index < glance.bombs.count && kind.traits.includes(sniffsBombs); index++) {
-      const { cell, seat, ticks } = glance.bombs.items[index];
-      if (seat === Source.miner && isWithin(this.chart, cell, monster.goal, 1))
+      const { cell, cause, ticks } = glance.bombs.items[index];
+      if (cause === Source.miner && isWithin(this.chart, cell, monster.goal, 1))
         setsOff = Math.max(setsOff, glance.tick + ticks);
     }
     this.hunters++;

@@ -1,8 +1,10 @@
 import { NO_ENTITY } from '../../../ecs/entities.ts';
-import { DX, DY, NO_CELL, neighbour } from '../../../grid/grid.ts';
-import { bombAt, layBomb } from '../../../systems/fuse.ts';
-import { cellOf, offCentre, placeAt } from '../../../systems/position.ts';
-import { isVacant } from '../../../systems/stride.ts';
+import { NO_CELL, neighbour } from '../../../grid/grid.ts';
+import { bombAt } from '../../../systems/burn-fuses.ts';
+import { isVacant } from '../../../systems/move-striders.ts';
+import { cellOf } from '../../../systems/position.ts';
+import { spawnBomb } from '../../../systems/prefabs.ts';
+import { isSlideBlocked, slideBomb, startSliding, stopSliding } from '../../../systems/sliding.ts';
 import { Source } from './causes.ts';
 import type { DescentEvents } from './events.ts';
 import { blastRangeOf, fuseTicksOf, mostBombs } from './miner.ts';
@@ -10,15 +12,20 @@ import { effectsOf } from './relics.ts';
 import { type DescentWorld, MINER } from './world.ts';
 
 export function dropBomb(world: DescentWorld, events: DescentEvents): void {
-  const { Miner, Fuse } = world.components;
+  const { Miner } = world.components;
   const cell = cellOf(world, MINER);
-  const bomb =
-    Miner.bombs[MINER] > 0 ? layBomb(world, cell, fuseTicksOf(world), blastRangeOf(world)) : NO_ENTITY;
+  const spec = {
+    fuseTicks: fuseTicksOf(world),
+    range: blastRangeOf(world),
+    owner: MINER,
+    cause: Source.miner,
+    pierces: Boolean(effectsOf(world).pierces),
+  };
+  const bomb = Miner.bombs[MINER] > 0 ? spawnBomb(world, cell, spec) : NO_ENTITY;
   if (bomb === NO_ENTITY) {
     events.emit('bombRefused', MINER, cell);
     return;
   }
-  Fuse.pierces[bomb] = effectsOf(world).pierces ? 1 : 0;
   Miner.bombs[MINER]--;
   world.state.bombsLaid++;
   events.emit('bombLaid', bomb, cell, Source.miner);
@@ -37,7 +44,7 @@ function plungerBomb(world: DescentWorld): number {
   let oldest = NO_ENTITY;
   for (let index = 0; index < bombs.length; index++) {
     const bomb = bombs[index];
-    if (Fuse.seat[bomb] === Source.miner && (oldest === NO_ENTITY || Fuse.ticks[bomb] < Fuse.ticks[oldest]))
+    if (Fuse.cause[bomb] === Source.miner && (oldest === NO_ENTITY || Fuse.ticks[bomb] < Fuse.ticks[oldest]))
       oldest = bomb;
   }
   return oldest;
@@ -66,8 +73,7 @@ export function kickBombs(world: DescentWorld, events: DescentEvents): void {
     const bomb = bombAt(world, cell);
     const isFree = !world.tiles.solid[world.cells.tile[cell]] && !world.entities.has(bomb, Slide);
     if (isFree && canSlideInto(world, neighbour(world, cell, direction))) {
-      world.entities.add(bomb, Slide);
-      Slide.direction[bomb] = direction;
+      startSliding(world, bomb, direction, world.rules.kickSpeed);
       events.emit('bombKicked', bomb, cell, direction);
     }
   }
@@ -76,18 +82,7 @@ export function kickBombs(world: DescentWorld, events: DescentEvents): void {
 }
 
 function slide(world: DescentWorld, bomb: number): void {
-  const { Position, Slide, Fuse } = world.components;
-  const direction = Slide.direction[bomb];
-  const from = cellOf(world, bomb);
-  const past = offCentre(Position.x[bomb]) * DX[direction] + offCentre(Position.y[bomb]) * DY[direction];
-  const isStopped = past >= 0 && !canSlideInto(world, neighbour(world, from, direction));
-  if (isStopped || !world.entities.has(bomb, Fuse)) {
-    placeAt(world, bomb, from);
-    world.entities.remove(bomb, Slide);
-    return;
-  }
-  Position.x[bomb] += DX[direction] * world.rules.kickSpeed;
-  Position.y[bomb] += DY[direction] * world.rules.kickSpeed;
-  world.cells.hasBomb[from] = 0;
-  world.cells.hasBomb[cellOf(world, bomb)] = 1;
+  const { Slide, Fuse } = world.components;
+  if (isSlideBlocked(world, bomb, canSlideInto) || !world.entities.has(bomb, Fuse)) stopSliding(world, bomb);
+  else slideBomb(world, bomb, Slide.speed[bomb]);
 }

@@ -40,16 +40,16 @@ export function describeHarm(world: DescentWorld, cause = world.state.hurtBy): s
   return `Caught by ${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}.`;
 }
 
-/** Whose a bomb or a blast is. It is kept as the `seat`, plus CHAINED once another blast has set it off. */
+/** Where a bomb or a blast came from. Its `cause` is this, plus CHAINED once another blast has set it off. */
 export const Source = { miner: 0, monster: 1, dugMine: 2, mine: 3 } as const;
 export const CHAINED = 4;
 
-export function sourceOf(seat: number): number {
-  return seat % CHAINED;
+export function sourceOf(cause: number): number {
+  return cause % CHAINED;
 }
 
-export function isMine(seat: number): boolean {
-  return sourceOf(seat) >= Source.dugMine;
+export function isMine(cause: number): boolean {
+  return sourceOf(cause) >= Source.dugMine;
 }
 
 /** The bits of `burntBy` that a source's flames set, chained or not. */

@@ -1,10 +1,10 @@
 import { percentOf } from '../../../core/numbers.ts';
 import type { EventSink } from '../../../engine/events.ts';
 import { isWithin, NO_CELL, shifted } from '../../../grid/grid.ts';
-import { burnCell, isBurning, scorchedOf } from '../../../systems/blast.ts';
-import { crumbleTiles } from '../../../systems/crumble.ts';
-import { burnFusesWithDelay, type FuseEvent } from '../../../systems/fuse.ts';
+import { burnFusesWithDelay, type FuseEvent } from '../../../systems/burn-fuses.ts';
+import { crumbleTiles } from '../../../systems/crumble-tiles.ts';
 import { cellOf } from '../../../systems/position.ts';
+import { burnCell, isBurning, scorchedOf } from '../../../systems/spread-blasts.ts';
 import { kindAt, setTile } from '../../../systems/tiles.ts';
 import { gainBomb } from './bombs.ts';
 import { CHAINED, isMine, Source, sourceOf } from './causes.ts';
@@ -31,10 +31,10 @@ export function burnCorners(world: DescentWorld): void {
   for (let index = 0; index < blasts.length; index++) {
     const eid = blasts[index];
     const age = Blast.ageTicks[eid];
-    if (!isMine(Blast.seat[eid]) || age < 2 || age > world.rules.flameTicks + 1) continue;
+    if (!isMine(Blast.cause[eid]) || age < 2 || age > world.rules.flameTicks + 1) continue;
     for (let corner = 0; corner < 4; corner++) {
       const cell = shifted(world, cellOf(world, eid), corner & 1 ? 1 : -1, corner & 2 ? 1 : -1);
-      if (cell !== NO_CELL) burnCell(world, cell, Blast.seat[eid]);
+      if (cell !== NO_CELL) burnCell(world, cell, Blast.cause[eid]);
     }
   }
 }
@@ -55,7 +55,7 @@ export function detonate(world: DescentWorld, events: DescentEvents): void {
   const { Fuse, Blast } = world.components;
   const bombs = world.entities.inIdOrder(Fuse);
   for (let index = 0; index < bombs.length; index++) {
-    if (isBurning(world, cellOf(world, bombs[index]))) Fuse.seat[bombs[index]] |= CHAINED;
+    if (isBurning(world, cellOf(world, bombs[index]))) Fuse.cause[bombs[index]] |= CHAINED;
   }
   if (bombs.length > 0) burnFusesWithDelay(world, UNHEARD, linkTicks(world));
   for (let index = 0; index < bombs.length; index++) {
@@ -68,23 +68,23 @@ export function detonate(world: DescentWorld, events: DescentEvents): void {
 
 function announce(world: DescentWorld, blast: number, events: DescentEvents): void {
   const { state, rules } = world;
-  const seat = world.components.Blast.seat[blast];
+  const cause = world.components.Blast.cause[blast];
   const cell = cellOf(world, blast);
   const { chainPercent, refundChain, stunRadius } = effectsOf(world);
   // Blasts that overlap in time share one count, but only those that a flame set off add to it.
-  const isLink = seat >= CHAINED;
+  const isLink = cause >= CHAINED;
   state.chainLength = Math.max(1, state.chainLength) + (isLink ? 1 : 0);
   state.chainTicks = rules.flameTicks + 2 * rules.chainTicks;
   state.longestChain = Math.max(state.longestChain, state.chainLength);
-  events.emit(isMine(seat) ? 'mineBlew' : 'detonated', blast, cell, isLink ? state.chainLength : 1);
+  events.emit(isMine(cause) ? 'mineBlew' : 'detonated', blast, cell, isLink ? state.chainLength : 1);
   if (isLink) {
     addScore(world, 'chainScore', percentOf(rules.chainScore * (state.chainLength - 1), 100 + chainPercent));
     if (state.chainLength === refundChain) gainBomb(world, events);
   }
   // A mine's own rubble would smother it.
-  if (isMine(seat) && kindAt(world, cell).solid) setTile(world, cell, Tile.floor);
+  if (isMine(cause) && kindAt(world, cell).solid) setTile(world, cell, Tile.floor);
   makeNoise(world, cell, rules.blastNoise, events);
-  if (stunRadius > 0 && sourceOf(seat) === Source.miner) stunAround(world, cell, stunRadius, events);
+  if (stunRadius > 0 && sourceOf(cause) === Source.miner) stunAround(world, cell, stunRadius, events);
 }
 
 function stunAround(world: DescentWorld, cell: number, radius: number, events: DescentEvents): void {

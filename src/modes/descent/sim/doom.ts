@@ -8,7 +8,7 @@ import type { DescentWorld } from './world.ts';
 export function forEachDoomedCell(world: DescentWorld, bomb: number, visit: (cell: number) => void): void {
   const { Fuse } = world.components;
   const origin = cellOf(world, bomb);
-  if (isMine(Fuse.seat[bomb])) forEachCellOfSquare(world, origin, visit);
+  if (isMine(Fuse.cause[bomb])) forEachCellOfSquare(world, origin, visit);
   else forEachCellOfCross(world, origin, Fuse.range[bomb], Fuse.pierces[bomb], visit);
 }
 
@@ -49,7 +49,7 @@ function reaches(world: DescentWorld, bomb: number, target: number): boolean {
   const { Fuse } = world.components;
   const origin = cellOf(world, bomb);
   if (kingDistance(world, origin, target) >= Fuse.range[bomb]) return false;
-  if (isMine(Fuse.seat[bomb])) return true;
+  if (isMine(Fuse.cause[bomb])) return true;
   const dx = Math.sign(xOf(world, target) - xOf(world, origin));
   const dy = Math.sign(yOf(world, target) - yOf(world, origin));
   if (dx !== 0 && dy !== 0) return false;

@@ -1,12 +1,13 @@
 import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { isWithin, NO_CELL, shifted } from '../../../grid/grid.ts';
 import { cellOf } from '../../../systems/position.ts';
+import { Sight } from '../../../systems/run-state.ts';
 import { setTile } from '../../../systems/tiles.ts';
 import type { DescentEvents } from './events.ts';
 import { effectsOf } from './relics.ts';
 import { addScore } from './score.ts';
 import { HAS_GEM, IS_OPEN, TILES, Tile, WORTH } from './tiles.ts';
-import { type DescentWorld, MINER, Sight } from './world.ts';
+import { type DescentWorld, MINER } from './world.ts';
 
 /** The magnet takes one gem at a time, this far apart. */
 const MAGNET_TICKS = 8;

@@ -1,9 +1,10 @@
 import { cellOf } from '../../../systems/position.ts';
+import { Progress } from '../../../systems/run-state.ts';
 import type { DescentEvents } from './events.ts';
 import { addScore, win } from './score.ts';
 import { openShop } from './shop.ts';
 import { Tile } from './tiles.ts';
-import { type DescentWorld, MINER, Progress } from './world.ts';
+import { type DescentWorld, MINER } from './world.ts';
 
 /** Reaching the goal in the same tick as the last hit counts, and leaves him a heart to go on with. */
 export function judge(world: DescentWorld, events: DescentEvents): void {

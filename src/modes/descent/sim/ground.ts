@@ -1,8 +1,8 @@
 // What the ground does to those that step on it, short of hurting them.
 import { defineCache } from '../../../ecs/world.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
+import { isVacant, placeStrider } from '../../../systems/move-striders.ts';
 import { cellOf, placeAt } from '../../../systems/position.ts';
-import { isVacant, placeStrider } from '../../../systems/stride.ts';
 import { kindAt, setTile } from '../../../systems/tiles.ts';
 import type { DescentEvents } from './events.ts';
 import { makeNoise } from './noise.ts';
@@ -57,7 +57,11 @@ export function carryMonsters(world: DescentWorld, events: DescentEvents): void 
     const eid = monsters[index];
     const cell = Strider.goal[eid];
     if (!IS_RING[world.cells.tile[cell]]) Monster.hasJumped[eid] = 0;
-    else if (Strider.unitsLeft[eid] === 0 && !Strider.flies[eid] && !Monster.hasJumped[eid]) {
+    else if (
+      Strider.unitsLeft[eid] === 0 &&
+      !world.entities.has(eid, world.components.Flying) &&
+      !Monster.hasJumped[eid]
+    ) {
       const twin = twinOf(world.cells.tile, cell);
       if (!isVacant(world, twin)) continue;
       world.cells.claimed[cell] = 0;

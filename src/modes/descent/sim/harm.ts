@@ -1,5 +1,5 @@
-import { isBurning } from '../../../systems/blast.ts';
 import { areTouching, CELL, cellOf, placeAt } from '../../../systems/position.ts';
+import { isBurning } from '../../../systems/spread-blasts.ts';
 import { kindAt } from '../../../systems/tiles.ts';
 import { Cause, flamesOf, Source } from './causes.ts';
 import type { DescentEvents } from './events.ts';

@@ -1,7 +1,7 @@
 import { NO_CELL, neighbour } from '../../../grid/grid.ts';
-import { isBurning } from '../../../systems/blast.ts';
+import { despawnStrider } from '../../../systems/move-striders.ts';
 import { cellOf } from '../../../systems/position.ts';
-import { despawnStrider } from '../../../systems/stride.ts';
+import { isBurning } from '../../../systems/spread-blasts.ts';
 import { kindAt, setTile } from '../../../systems/tiles.ts';
 import { CHAINED_FLAMES } from './causes.ts';
 import type { DescentEvents } from './events.ts';
@@ -12,13 +12,15 @@ import { Tile } from './tiles.ts';
 import type { DescentWorld } from './world.ts';
 
 export function harmMonsters(world: DescentWorld, events: DescentEvents): void {
-  const { Monster, Strider, Health } = world.components;
+  const { Monster, Flying, Health } = world.components;
   const monsters = world.entities.inIdOrder(Monster);
   for (let index = 0; index < monsters.length; index++) {
     const eid = monsters[index];
     const cell = cellOf(world, eid);
     const isTrapped =
-      !world.tiles.safe[world.cells.tile[cell]] && !Strider.flies[eid] && kindAt(world, cell).harmful;
+      !world.tiles.safe[world.cells.tile[cell]] &&
+      !world.entities.has(eid, Flying) &&
+      kindAt(world, cell).harmful;
     if (isTrapped && kindAt(world, cell).swallows) kill(world, eid, events);
     else if (Health.safeTicks[eid] > 0) Health.safeTicks[eid]--;
     else if (isTrapped || isBurning(world, cell)) hit(world, eid, cell, events);

@@ -2,9 +2,9 @@ import { seedRandom } from '../../../core/random.ts';
 import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { createWorld } from '../../../ecs/world.ts';
 import { cellAt, NO_CELL, type Size, SOUTH, xOf, yOf } from '../../../grid/grid.ts';
+import { placeStrider } from '../../../systems/move-striders.ts';
 import { placeAt } from '../../../systems/position.ts';
-import { seedFor, storeSeed } from '../../../systems/run-seed.ts';
-import { placeStrider } from '../../../systems/stride.ts';
+import { Sight, seedFor, storeSeed } from '../../../systems/run-state.ts';
 import { generateCave } from './floors/digger.ts';
 import { findFloor, generateFloor } from './floors/generate.ts';
 import { type Level, quotaOf } from './floors/level.ts';
@@ -17,7 +17,7 @@ import { effectsOf, relicBit } from './relics.ts';
 import type { DescentRules } from './rule-types.ts';
 import { look } from './sight.ts';
 import { TILES, Tile } from './tiles.ts';
-import { DESCENT_SCHEMA, type DescentWorld, MINER, Mood, Phase, Sight } from './world.ts';
+import { DESCENT_SCHEMA, type DescentWorld, MINER, Mood, Phase } from './world.ts';
 
 /** Room for wisps, bombs, and the blasts and crumbling walls of a long chain. */
 const SPARE_ENTITIES = 160;
@@ -167,7 +167,7 @@ export function spawnMonster(world: DescentWorld, kind: number, cell: number): n
   if (eid === NO_ENTITY) return eid;
   placeStrider(world, eid, cell);
   Strider.facing[eid] = SOUTH;
-  Strider.flies[eid] = gait === 'walks' ? 0 : 1;
+  if (gait !== 'walks') world.entities.add(eid, world.components.Flying);
   Monster.kind[eid] = kind;
   Monster.target[eid] = cell;
   Monster.mood[eid] = world.rules.monstersAlwaysHunt

@@ -1,6 +1,5 @@
-import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { NO_CELL, type Size, shifted } from '../../../grid/grid.ts';
-import { layBomb } from '../../../systems/fuse.ts';
+import { spawnBomb } from '../../../systems/prefabs.ts';
 import { editsOf, setTile } from '../../../systems/tiles.ts';
 import { Source } from './causes.ts';
 import type { DescentEvents } from './events.ts';
@@ -35,11 +34,9 @@ export function renumber(world: DescentWorld): void {
 }
 
 /** Turns the mine in a cell into a Fuse. The caller sees to the tile. */
-export function primeMine(world: DescentWorld, cell: number, seat: number, ticks: number): number {
+export function primeMine(world: DescentWorld, cell: number, cause: number, ticks: number): number {
   world.secretCells.mine[cell] = 0;
-  const mine = layBomb(world, cell, ticks, MINE_RANGE);
-  if (mine !== NO_ENTITY) world.components.Fuse.seat[mine] = seat;
-  return mine;
+  return spawnBomb(world, cell, { fuseTicks: ticks, range: MINE_RANGE, cause });
 }
 
 /** A monster has disturbed a cell. A mine there is laid bare, and blows after a warning. Returns whether there was one. */

@@ -1,16 +1,15 @@
-import type { Mode, Option, Outcome } from '../../../engine/mode.ts';
+import type { Mode, Option } from '../../../engine/mode.ts';
+import { outcomeOf } from '../../../systems/run-state.ts';
 import { KITS } from './kits.ts';
 import { startLevel, startRun } from './level.ts';
 import { checkLevel, drawLevel, readLevel } from './level-picture.ts';
+import { MIGRATIONS } from './migrations.ts';
 import { FINDS } from './relics.ts';
 import type { DescentRules } from './rule-types.ts';
 import { RULES } from './rules.ts';
-import { findFault, MOMENTS, meanings, RULE_LIMITS } from './saved.ts';
+import { columnConstraints, findFault, MOMENTS, RULE_LIMITS } from './saved.ts';
 import { SCHEDULE, step } from './step.ts';
 import type { DescentWorld } from './world.ts';
-
-/** By the values of Progress. */
-const OUTCOMES: readonly Outcome[] = ['playing', 'won', 'lost'];
 
 const firstOf = (values: readonly string[]): Option => ({ values, fallback: values[0] });
 const counting = (from: number, length: number): Option =>
@@ -40,11 +39,12 @@ export const descent: Mode<DescentRules, DescentWorld> = {
   },
   schedule: () => SCHEDULE,
   step,
-  outcome: (world) => OUTCOMES[world.state.progress],
+  outcome: outcomeOf,
   score: (world) => world.state.score,
   drawLevel,
-  meanings,
+  columnConstraints,
   findFault,
   ruleLimits: RULE_LIMITS,
+  migrations: MIGRATIONS,
   moments: MOMENTS,
 };

@@ -1,8 +1,8 @@
 import { percentOf } from '../../../core/numbers.ts';
 import { NO_CELL, neighbour, xOf, yOf } from '../../../grid/grid.ts';
+import { isVacant } from '../../../systems/move-striders.ts';
 import { isBlocked } from '../../../systems/obstacles.ts';
 import { CELL, cellOf, centreOf } from '../../../systems/position.ts';
-import { isVacant } from '../../../systems/stride.ts';
 import { kindAt, setTile } from '../../../systems/tiles.ts';
 import type { DescentEvents } from './events.ts';
 import { KITS, type PowerName } from './kits.ts';

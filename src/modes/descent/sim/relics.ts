@@ -1,3 +1,4 @@
+import { defineFlags } from '../../../core/enums.ts';
 import { defineCache } from '../../../ecs/world.ts';
 import type { DescentWorld } from './world.ts';
 
@@ -102,10 +103,12 @@ export const RELICS: readonly Relic[] = [
 export const FINDS: readonly Relic[] = RELICS.filter((relic) => relic.isFind);
 
 /** The bit of a relic in `state.relics`. */
+/** The bits of `state.relics`. A table with more rows than it has bits fails here, as the game loads. */
+const RELIC_BITS = defineFlags(RELICS.map((relic) => relic.name));
+
 export function relicBit(name: string): number {
-  const row = RELICS.findIndex((relic) => relic.name === name);
-  if (row < 0) throw new Error(`There is no relic called ${name}`);
-  return 1 << row;
+  if (!Object.hasOwn(RELIC_BITS, name)) throw new Error(`There is no relic called ${name}`);
+  return RELIC_BITS[name];
 }
 
 export function relicsOf(world: DescentWorld): Relic[] {

@@ -1,6 +1,6 @@
 import type { Rules } from '../../../engine/mode.ts';
-import type { BlastRules } from '../../../systems/blast.ts';
-import type { ChaseRules } from '../../../systems/chase.ts';
+import type { ChaseRules } from '../../../systems/chase-target.ts';
+import type { BlastRules } from '../../../systems/spread-blasts.ts';
 
 /** A number on the first floor and on the last. Those between lie on the line. */
 export type Ramp = readonly [first: number, last: number];

@@ -1,39 +1,49 @@
-import { allOf, BYTE, between, constantsOf, type Meanings, rowsOf, SWITCH } from '../../../engine/columns.ts';
+import {
+  BYTE,
+  between,
+  type ColumnConstraints,
+  constantsOf,
+  type RuleLimits,
+  rowsOf,
+  SWITCH,
+} from '../../../engine/columns/constraints.ts';
+import { findDoubleRole, findMissingComponent } from '../../../engine/columns/validate.ts';
 import type { MomentRule } from '../../../engine/mode.ts';
-import { findDoubleRole, findMissingComponent } from '../../../engine/validate.ts';
 import { edgeDistance } from '../../../grid/grid.ts';
+import { burningBombs } from '../../../systems/burn-fuses.ts';
 import {
   anyCell,
   cellOrNone,
-  DIRECTION,
   findBodyInEdge,
   findGapInEdge,
   findLostStrider,
   HEADING,
   SPEED,
-  systemMeanings,
-} from '../../../systems/meanings.ts';
+  sharedConstraints,
+} from '../../../systems/constraints.ts';
 import { cellOf, HALF_CELL } from '../../../systems/position.ts';
+import { Progress, Sight } from '../../../systems/run-state.ts';
 import { Cause, causeOfHarm, describeHarm } from './causes.ts';
 import type { DescentEvent } from './events.ts';
 import { RELICS } from './relics.ts';
-import { type DescentWorld, MINER, Mood, Phase, Progress, Sight } from './world.ts';
+import type { DescentRules } from './rule-types.ts';
+import { type DescentWorld, MINER, Mood, Phase } from './world.ts';
 
 // What saves and replays need to know of Descent.
 
 const SHORTEST_MARKED_CHAIN = 3;
 
-export function meanings(world: DescentWorld): Meanings {
+export function columnConstraints(world: DescentWorld): ColumnConstraints<DescentWorld> {
+  const depths = between(1, Math.max(world.rules.floors, world.rules.firstDepth));
   const relics = rowsOf(RELICS).names;
   const causes = Array.from({ length: Cause.monster + world.monsters.length }, (_, cause) =>
     causeOfHarm(world, cause),
   );
   return {
-    ...systemMeanings(world),
+    ...sharedConstraints(world),
     'Monster.kind': rowsOf(world.monsters),
     'Monster.mood': constantsOf(Mood),
     'Monster.pace': SPEED,
-    'Slide.direction': DIRECTION,
     'cells.sight': constantsOf(Sight),
     'cells.number': between(0, 8),
     'cells.mine': SWITCH,
@@ -45,10 +55,20 @@ export function meanings(world: DescentWorld): Meanings {
     'state.tileUnderBlock': rowsOf(world.tiles.kinds),
     'state.floorWidth': between(1, world.width),
     'state.floorHeight': between(1, world.height),
-    ...allOf('state.depth state.lastDepth', between(1, Math.max(world.rules.floors, world.rules.firstDepth))),
-    ...allOf('Miner.steerX Miner.steerY Monster.aimX Monster.aimY', HEADING),
-    ...allOf('Miner.lastCell Miner.firmCell state.blockCell state.decoyCell', anyCell(world)),
-    ...allOf('Miner.digCell Miner.freshCell Monster.target state.sightCell', cellOrNone(world)),
+    'state.depth': depths,
+    'state.lastDepth': depths,
+    'Miner.steerX': HEADING,
+    'Miner.steerY': HEADING,
+    'Monster.aimX': HEADING,
+    'Monster.aimY': HEADING,
+    'Miner.lastCell': anyCell(world),
+    'Miner.firmCell': anyCell(world),
+    'state.blockCell': anyCell(world),
+    'state.decoyCell': anyCell(world),
+    'Miner.digCell': cellOrNone(world),
+    'Miner.freshCell': cellOrNone(world),
+    'Monster.target': cellOrNone(world),
+    'state.sightCell': cellOrNone(world),
   };
 }
 
@@ -60,6 +80,8 @@ const NEEDS = {
   Chaser: ['Monster'],
   Fuse: ['Position'],
   Blast: ['Position'],
+  Crumble: ['Lifetime'],
+  Aloft: ['Fuse'],
   Slide: ['Position'],
 } as const;
 
@@ -68,7 +90,7 @@ const ROLES = ['Miner', 'Monster', 'Fuse', 'Blast', 'Crumble'] as const;
 
 /** A bomb's cell is marked, and whoever kicks a marked cell counts on finding the bomb. */
 function findStrayBombMark(world: DescentWorld): string | undefined {
-  const bombCells = world.entities.inIdOrder(world.components.Fuse).map((bomb) => cellOf(world, bomb));
+  const bombCells = burningBombs(world).map((bomb) => cellOf(world, bomb));
   const stray = world.cells.hasBomb.findIndex((mark, cell) => mark === 1 && !bombCells.includes(cell));
   return stray < 0 ? undefined : `cells.hasBomb[${stray}] is set, but no bomb is there`;
 }
@@ -100,11 +122,21 @@ export function findFault(world: DescentWorld): string | undefined {
   );
 }
 
-export const RULE_LIMITS = {
-  ...allOf('width height', between(1, 128)),
-  ...allOf('floors firstDepth', between(1, 99)),
-  ...allOf('minerSpeed kickSpeed', between(0, HALF_CELL)),
-  ...allOf('hearts mostBombs blastRange gems seams traps boulders torches', BYTE),
+export const RULE_LIMITS: RuleLimits<DescentRules> = {
+  width: between(1, 128),
+  height: between(1, 128),
+  floors: between(1, 99),
+  firstDepth: between(1, 99),
+  minerSpeed: between(0, HALF_CELL),
+  kickSpeed: between(0, HALF_CELL),
+  hearts: BYTE,
+  mostBombs: BYTE,
+  blastRange: BYTE,
+  gems: BYTE,
+  seams: BYTE,
+  traps: BYTE,
+  boulders: BYTE,
+  torches: BYTE,
 };
 
 export const MOMENTS = {

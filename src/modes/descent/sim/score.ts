@@ -1,6 +1,7 @@
 import { cellOf } from '../../../systems/position.ts';
+import { Progress } from '../../../systems/run-state.ts';
 import type { DescentEvents } from './events.ts';
-import { type DescentWorld, MINER, Progress } from './world.ts';
+import { type DescentWorld, MINER } from './world.ts';
 
 const SCORE_SOURCES = [
   { field: 'gemScore', title: 'Gems' },

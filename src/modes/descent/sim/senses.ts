@@ -1,9 +1,10 @@
 import { randomBelow } from '../../../core/random.ts';
 import { isWithin } from '../../../grid/grid.ts';
 import { cellOf } from '../../../systems/position.ts';
+import { Sight } from '../../../systems/run-state.ts';
 import type { DescentEvents } from './events.ts';
 import { atDepth } from './rule-types.ts';
-import { type DescentWorld, MINER, Mood, Sight } from './world.ts';
+import { type DescentWorld, MINER, Mood } from './world.ts';
 
 /** A monster that notices something stands still for this long first. */
 export const ALERT_TICKS = 27;

@@ -1,7 +1,7 @@
 import { percentOf } from '../../../core/numbers.ts';
 import { createRandom, shuffle } from '../../../core/random.ts';
 import { cellOf } from '../../../systems/position.ts';
-import { seedFor } from '../../../systems/run-seed.ts';
+import { seedFor } from '../../../systems/run-state.ts';
 import type { DescentEvents } from './events.ts';
 import { healMiner } from './harm.ts';
 import { buy, HEAL, LEAVE, SHOP_ORDERS } from './input.ts';

@@ -3,11 +3,12 @@ import { DistanceMap } from '../../../grid/distance-map.ts';
 import { isWithin, NO_CELL, neighbour, xOf, yOf } from '../../../grid/grid.ts';
 import { FieldOfView } from '../../../grid/sight/shadowcast.ts';
 import { cellOf } from '../../../systems/position.ts';
+import { Sight } from '../../../systems/run-state.ts';
 import { mapOf, tilesWhere } from '../../../systems/tiles.ts';
 import { lampRadiusOf } from './miner.ts';
 import { effectsOf } from './relics.ts';
 import { TILES } from './tiles.ts';
-import { type DescentWorld, MINER, Mood, Sight } from './world.ts';
+import { type DescentWorld, MINER, Mood } from './world.ts';
 
 /** How far off a lit place can be made out: to the side of a usual window. */
 const HORIZON = 15;

@@ -1,8 +1,9 @@
 import { defineSchedule, END_TICK, runSchedule } from '../../../ecs/schedule.ts';
 import type { Inputs } from '../../../engine/mode.ts';
 import { autotile } from '../../../systems/autotile.ts';
-import { spreadBlasts } from '../../../systems/blast.ts';
-import { moveStriders } from '../../../systems/stride.ts';
+import { moveStriders } from '../../../systems/move-striders.ts';
+import { Progress } from '../../../systems/run-state.ts';
+import { spreadBlasts } from '../../../systems/spread-blasts.ts';
 import { kickBombs } from './bombs.ts';
 import { burnCorners, detonate, scorch } from './chains.ts';
 import { dig } from './dig.ts';
@@ -21,7 +22,7 @@ import { shop } from './shop.ts';
 import { look } from './sight.ts';
 import { chaseMiner, think } from './think.ts';
 import { walk } from './walk.ts';
-import { type DescentWorld, Phase, Progress } from './world.ts';
+import { type DescentWorld, Phase } from './world.ts';
 
 /** The floor stands still while the shop is open. */
 function runShop(world: DescentWorld, events: DescentEvents, inputs: Inputs): typeof END_TICK | undefined {

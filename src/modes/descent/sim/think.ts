@@ -1,5 +1,5 @@
 import { clamp, percentOf } from '../../../core/numbers.ts';
-import { chase } from '../../../systems/chase.ts';
+import { chaseTarget } from '../../../systems/chase-target.ts';
 import { cellOf } from '../../../systems/position.ts';
 import type { DescentEvents } from './events.ts';
 import { ticksToHaunt } from './haunt.ts';
@@ -55,5 +55,5 @@ export function chaseMiner(world: DescentWorld): void {
   const monsters = world.entities.inIdOrder(Monster);
   let index = 0;
   while (index < monsters.length && Monster.mood[monsters[index]] !== Mood.hunting) index++;
-  if (index < monsters.length) chase(world, cellOf(world, MINER));
+  if (index < monsters.length) chaseTarget(world, cellOf(world, MINER));
 }

@@ -1,20 +1,25 @@
 import { combineSchemas } from '../../../ecs/schema.ts';
 import type { World } from '../../../ecs/world.ts';
-import { BLAST_SCHEMA } from '../../../systems/blast.ts';
-import { CHASE_SCHEMA } from '../../../systems/chase.ts';
-import { CRUMBLE_SCHEMA } from '../../../systems/crumble.ts';
-import { FUSE_SCHEMA } from '../../../systems/fuse.ts';
-import { MOVEMENT_SCHEMA } from '../../../systems/movement.ts';
-import { OBSTACLE_SCHEMA } from '../../../systems/obstacles.ts';
-import { POSITION_SCHEMA } from '../../../systems/position.ts';
-import { STRIDE_SCHEMA } from '../../../systems/stride.ts';
-import { TILE_SCHEMA } from '../../../systems/tiles.ts';
+import {
+  BLAST_SCHEMA,
+  CHASE_SCHEMA,
+  CRUMBLE_SCHEMA,
+  FUSE_SCHEMA,
+  HEALTH_SCHEMA,
+  LIFETIME_SCHEMA,
+  MOVEMENT_SCHEMA,
+  OBSTACLE_SCHEMA,
+  POSITION_SCHEMA,
+  SLIDE_SCHEMA,
+  STRIDE_SCHEMA,
+  TILE_SCHEMA,
+} from '../../../systems/components.ts';
 import type { MonsterKind } from './monster-kind.ts';
 import type { DescentRules } from './rule-types.ts';
 import type { TILES } from './tiles.ts';
 
 const ACTORS = {
-  components: {
+  playerComponents: {
     Miner: {
       bombs: 'u8',
       /** The course that the player holds. `Walker` differs from it on ice, and after a fall. */
@@ -30,7 +35,8 @@ const ACTORS = {
       lastCell: 'i32',
       firmCell: 'i32',
     },
-    Health: { hearts: 'u8', safeTicks: 'u16' },
+  },
+  components: {
     Monster: {
       /** A row of `world.monsters`. */
       kind: 'u8',
@@ -54,8 +60,6 @@ const ACTORS = {
       /** 1 from a ring's jump until it steps off. */
       hasJumped: 'u8',
     },
-    /** A kicked bomb. */
-    Slide: { direction: 'u8' },
   },
 } as const;
 
@@ -154,6 +158,9 @@ export const DESCENT_SCHEMA = combineSchemas(
   FUSE_SCHEMA,
   BLAST_SCHEMA,
   CRUMBLE_SCHEMA,
+  LIFETIME_SCHEMA,
+  SLIDE_SCHEMA,
+  HEALTH_SCHEMA,
   ACTORS,
   FLOOR,
   RUN,
@@ -168,10 +175,8 @@ export type DescentWorld = World<typeof DESCENT_SCHEMA> & {
 /** The miner is spawned first, and is never despawned. */
 export const MINER = 1;
 
-export const Progress = { playing: 0, won: 1, lost: 2 } as const;
 /** In the shop the last floor stands still, until the miner leaves for the next. */
 export const Phase = { floor: 0, shop: 1 } as const;
-export const Sight = { unknown: 0, remembered: 1, visible: 2 } as const;
 export const Mood = {
   /** A disguised monster passes for a gem while it sleeps. */
   asleep: 0,

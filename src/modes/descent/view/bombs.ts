@@ -38,8 +38,8 @@ export function drawBombs(context: DescentViewContext): void {
     const bomb = bombs[index];
     if (!scene.isNearView(context.tweens.x(bomb), context.tweens.y(bomb), Fuse.range[bomb] * TILE_PIXELS))
       continue;
-    if (isMine(Fuse.seat[bomb])) drawBomb(context, bomb, GEAR.mine, 0, GEAR.mine);
-    else if (sourceOf(Fuse.seat[bomb]) === Source.monster)
+    if (isMine(Fuse.cause[bomb])) drawBomb(context, bomb, GEAR.mine, 0, GEAR.mine);
+    else if (sourceOf(Fuse.cause[bomb]) === Source.monster)
       drawBomb(context, bomb, GEAR['imp-bomb'], 0, GEAR['imp-bomb-urgent']);
     else drawBomb(context, bomb, effectsOf(world).remote ? GEAR['remote-bomb'] : BOMBS.lit);
     markReach(context, bomb);
@@ -58,7 +58,7 @@ export function drawBlasts({ world, scene }: DescentViewContext, lateTicks: numb
   drawFlames(scene, world, lateTicks);
   for (let index = 0; index < blasts.length; index++) {
     const eid = blasts[index];
-    for (let corner = 0; corner < 4 && isMine(Blast.seat[eid]); corner++) {
+    for (let corner = 0; corner < 4 && isMine(Blast.cause[eid]); corner++) {
       const cell = shifted(world, cellOf(world, eid), corner & 1 ? 1 : -1, corner & 2 ? 1 : -1);
       if (cell !== NO_CELL && Blast.ageTicks[eid] > 0)
         drawCornerFlame(scene, world, cell, Blast.ageTicks[eid] + lateTicks - 1);

@@ -1,6 +1,7 @@
 import type { GameEvent } from '../../../engine/events.ts';
 import { GOLD_HEADING } from '../../../scene/text.ts';
 import type { Marks } from '../../../scene/view.ts';
+import { Sight } from '../../../systems/run-state.ts';
 import type { DescentEvent } from '../sim/events.ts';
 import { FEATS } from '../sim/feats.ts';
 import { POWERS, powerOf } from '../sim/powers.ts';
@@ -8,7 +9,6 @@ import { RELICS } from '../sim/relics.ts';
 import { NO_OFFER, OFFERS, offerAt, owns } from '../sim/shop.ts';
 import { isMonsterShown, passesForGem } from '../sim/sight.ts';
 import { TILES } from '../sim/tiles.ts';
-import { Sight } from '../sim/world.ts';
 import { markOf, rewardName } from './journal.ts';
 import { SOUNDS } from './sounds.ts';
 import type { DescentViewContext } from './view-context.ts';

@@ -36,7 +36,7 @@ const HEART_PITCH = 10;
 
 export function drawMonsters(context: DescentViewContext): void {
   const { world, scene, tiles, tweens } = context;
-  const { Monster, Strider } = world.components;
+  const { Monster, Flying } = world.components;
   const monsters = world.entities.inIdOrder(Monster);
   for (let index = 0; index < monsters.length; index++) {
     const eid = monsters[index];
@@ -52,7 +52,7 @@ export function drawMonsters(context: DescentViewContext): void {
       if (isMonsterShown(world, eid)) drawLoot(context, looks.sleep, cell, x, y);
     } else if (opacity > 0) {
       const solidity = isMonsterShown(world, eid) ? Math.max(opacity, UNSEEN.opacity) : opacity;
-      const shadow = Strider.flies[eid] ? MARKS['shadow-small'] : MARKS.shadow;
+      const shadow = world.entities.has(eid, Flying) ? MARKS['shadow-small'] : MARKS.shadow;
       scene.sprites.add(shadow, x, y, Depth.shadows).tint(Colour.none, opacity);
       addPose(context, scene.sprites, eid, x, y, Depth.standing + y)
         .glow(0.92)

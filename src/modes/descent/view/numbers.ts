@@ -4,9 +4,10 @@ import { Colour } from '../../../scene/palette.ts';
 import { Depth, type Scene } from '../../../scene/scene.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { cellOf } from '../../../systems/position.ts';
+import { Sight } from '../../../systems/run-state.ts';
 import { facedCell, facesSuspectDirt, isHeldBack } from '../sim/miner.ts';
 import { MAY_HIDE_MINE, TILES } from '../sim/tiles.ts';
-import { MINER, Sight } from '../sim/world.ts';
+import { MINER } from '../sim/world.ts';
 import { WALL_RISE } from './ground.ts';
 import type { DescentViewContext } from './view-context.ts';
 

@@ -1,10 +1,11 @@
 import { counted } from '../../../core/numbers.ts';
 import { formatTime } from '../../../scene/text.ts';
 import type { Summary } from '../../../scene/view.ts';
+import { Progress } from '../../../systems/run-state.ts';
 import { biomeAt } from '../sim/biomes.ts';
 import { describeHarm } from '../sim/causes.ts';
 import { figuresOf } from '../sim/score.ts';
-import { type DescentWorld, MINER, Progress } from '../sim/world.ts';
+import { type DescentWorld, MINER } from '../sim/world.ts';
 import { ENDING_MS, hasWonTheRun } from './ending.ts';
 import type { DescentViewContext } from './view-context.ts';
 

@@ -1,8 +1,9 @@
 import { createGrid, DIRECTIONS, type Grid, NO_CELL } from '../../../grid/grid.ts';
 import { DijkstraMap } from '../../../grid/paths/dijkstra-map.ts';
+import { Sight } from '../../../systems/run-state.ts';
 import { beside } from '../sim/geometry.ts';
 import { IS_SHADY } from '../sim/tiles.ts';
-import { type HeistWorld, Mood, Sight } from '../sim/world.ts';
+import { type HeistWorld, Mood } from '../sim/world.ts';
 import type { Danger } from './danger.ts';
 import { AS_WRITTEN, TRAVEL_COSTS } from './travel.ts';
 

@@ -1,12 +1,13 @@
 import { createGrid, DIRECTIONS, type Grid, isWithin, NO_CELL, rookDistance } from '../../../grid/grid.ts';
 import { CombinedVision } from '../../../grid/sight/cost-vision.ts';
+import { Sight } from '../../../systems/run-state.ts';
 import { beside, isInCone } from '../sim/geometry.ts';
 import { type GuardKind, kindOfGuard, PASSABLE_BY } from '../sim/guards.ts';
 import { litCells } from '../sim/light.ts';
 import { SIGHT_COSTS } from '../sim/survey.ts';
 import { TILES } from '../sim/tiles.ts';
 import { sightOf, watchedCells } from '../sim/watch.ts';
-import { guardsOf, type HeistWorld, isInView, Mood, Sight } from '../sim/world.ts';
+import { guardsOf, type HeistWorld, isInView, Mood } from '../sim/world.ts';
 
 /** How sure the bot is that a cell is watched. */
 export const Threat = { none: 0, lately: 1, possibly: 2, soon: 3, now: 4 } as const;

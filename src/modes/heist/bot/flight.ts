@@ -1,9 +1,10 @@
 import { cellCosts, DIRECTIONS, type Grid, NO_CELL } from '../../../grid/grid.ts';
 import { DijkstraMap } from '../../../grid/paths/dijkstra-map.ts';
+import { Sight } from '../../../systems/run-state.ts';
 import { beside } from '../sim/geometry.ts';
 import { PASSABLE_BY } from '../sim/guards.ts';
 import { TILES } from '../sim/tiles.ts';
-import { type HeistWorld, Mood, Sight } from '../sim/world.ts';
+import { type HeistWorld, Mood } from '../sim/world.ts';
 import type { Danger } from './danger.ts';
 import { isRefuge } from './goals.ts';
 import { exitCell, TRAVEL_COSTS } from './travel.ts';

@@ -1,8 +1,9 @@
 import { cellTest, isWithin, NO_CELL, rookDistance } from '../../../grid/grid.ts';
+import { Sight } from '../../../systems/run-state.ts';
 import { GADGETS } from '../sim/gadgets.ts';
 import { slotFor } from '../sim/loot.ts';
 import { Item, TILES, Tile } from '../sim/tiles.ts';
-import { type HeistWorld, Quest, Sight } from '../sim/world.ts';
+import { type HeistWorld, Quest } from '../sim/world.ts';
 import { type Danger, Threat } from './danger.ts';
 import { bordersUnknown, exitCell, TRAVEL_COSTS } from './travel.ts';
 import { USEFUL_GADGETS } from './tricks.ts';

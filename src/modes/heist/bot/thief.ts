@@ -1,9 +1,10 @@
 import { clamp } from '../../../core/numbers.ts';
 import { DIRECTIONS, NO_CELL, rookDistance } from '../../../grid/grid.ts';
+import { Sight } from '../../../systems/run-state.ts';
 import { kickInput, stepInput, WAIT } from '../sim/input.ts';
 import { type Move, previewStep } from '../sim/moves.ts';
 import { type HeistTile, TILES } from '../sim/tiles.ts';
-import { type HeistWorld, Sight } from '../sim/world.ts';
+import type { HeistWorld } from '../sim/world.ts';
 import { Course } from './course.ts';
 import { Danger, Threat } from './danger.ts';
 import { Flight } from './flight.ts';

@@ -2,6 +2,7 @@ import { defineCache } from '../../../ecs/world.ts';
 import { DistanceMap } from '../../../grid/distance-map.ts';
 import { cellCosts, cellsWhere, cellTest, createGrid, DIRECTIONS, NO_CELL } from '../../../grid/grid.ts';
 import { AStar } from '../../../grid/paths/a-star.ts';
+import { Sight } from '../../../systems/run-state.ts';
 import { mapOf } from '../../../systems/tiles.ts';
 import { beside } from '../sim/geometry.ts';
 import { isMinerCaged } from '../sim/goal.ts';
@@ -9,7 +10,7 @@ import { stepInput } from '../sim/input.ts';
 import { previewStep } from '../sim/moves.ts';
 import { IS_WALL, Item, TILES, Tile } from '../sim/tiles.ts';
 import { endsWatched, watchedCells } from '../sim/watch.ts';
-import { guardsOf, type HeistWorld, isInView, Sight } from '../sim/world.ts';
+import { guardsOf, type HeistWorld, isInView } from '../sim/world.ts';
 
 const NOISY_COST = 6;
 const WATCHED_COST = 40;

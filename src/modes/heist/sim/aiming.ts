@@ -1,6 +1,7 @@
 import { defineCache } from '../../../ecs/world.ts';
 import { DistanceMap } from '../../../grid/distance-map.ts';
 import { cellsWhere, cellTest, isWithin, kingDistance, rookDistance } from '../../../grid/grid.ts';
+import { Sight } from '../../../systems/run-state.ts';
 import { kindAt, mapOf } from '../../../systems/tiles.ts';
 import { blastCells } from './bombs.ts';
 import { canIgnite } from './fire.ts';
@@ -10,7 +11,7 @@ import { spreadNoise } from './noise.ts';
 import { canStand } from './routes.ts';
 import { BLOCKS_SIGHT } from './survey.ts';
 import { TILES } from './tiles.ts';
-import { guardAt, type HeistWorld, Sight } from './world.ts';
+import { guardAt, type HeistWorld } from './world.ts';
 
 export { blastCells };
 

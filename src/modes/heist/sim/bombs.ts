@@ -1,9 +1,9 @@
 import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { DIRECTIONS, rookDistance } from '../../../grid/grid.ts';
-import { isBurning, spreadBlasts } from '../../../systems/blast.ts';
-import { crumbleTiles } from '../../../systems/crumble.ts';
-import { burnFuses } from '../../../systems/fuse.ts';
+import { burnFuses } from '../../../systems/burn-fuses.ts';
+import { crumbleTiles } from '../../../systems/crumble-tiles.ts';
 import { cellOf } from '../../../systems/position.ts';
+import { isBurning, spreadBlasts } from '../../../systems/spread-blasts.ts';
 import type { HeistEvents } from './events.ts';
 import { ignite } from './fire.ts';
 import { GADGETS, gadgetRow } from './gadgets.ts';

@@ -1,6 +1,7 @@
 import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { cellAt, NO_CELL, shifted } from '../../../grid/grid.ts';
-import { layBomb } from '../../../systems/fuse.ts';
+import { spawnBomb } from '../../../systems/prefabs.ts';
+import { Sight } from '../../../systems/run-state.ts';
 import { setTile } from '../../../systems/tiles.ts';
 import { reachOf } from './aiming.ts';
 import type { HeistEvents } from './events.ts';
@@ -11,7 +12,7 @@ import { delay, knockOut, loseTrack } from './moods.ts';
 import { makeNoise } from './noise.ts';
 import { arriveAt } from './player.ts';
 import { IS_WALL, Tile } from './tiles.ts';
-import { guardAt, guardsOf, type HeistWorld, Mood, Sight } from './world.ts';
+import { guardAt, guardsOf, type HeistWorld, Mood } from './world.ts';
 
 const FIRE_NOISE = 9;
 
@@ -56,7 +57,7 @@ export const EFFECTS: Readonly<Record<GadgetName, Effect>> = {
     }
   },
   bomb(world, { turns, radius }, target) {
-    const bomb = layBomb(world, target, turns + 1, radius + 1);
+    const bomb = spawnBomb(world, target, { fuseTicks: turns + 1, range: radius + 1 });
     if (bomb !== NO_ENTITY) world.components.Fuse.pierces[bomb] = 1;
   },
   flint(world, _gadget, target, events) {

@@ -1,6 +1,6 @@
 import type { EventSink } from '../../../engine/events.ts';
-import type { CrumbleEvent } from '../../../systems/crumble.ts';
-import type { FuseEvent } from '../../../systems/fuse.ts';
+import type { FuseEvent } from '../../../systems/burn-fuses.ts';
+import type { CrumbleEvent } from '../../../systems/crumble-tiles.ts';
 
 /** Why an order took no turn. */
 export const Refusal = {

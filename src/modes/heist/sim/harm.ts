@@ -1,6 +1,7 @@
 import { NO_ENTITY } from '../../../ecs/entities.ts';
+import { Progress } from '../../../systems/run-state.ts';
 import type { HeistEvents } from './events.ts';
-import { type HeistWorld, Progress } from './world.ts';
+import type { HeistWorld } from './world.ts';
 
 /** `harm` is a row of HARMS. */
 export function hurt(world: HeistWorld, harm: number, guard: number, events: HeistEvents): void {

@@ -1,13 +1,13 @@
-import type { Mode, Outcome } from '../../../engine/mode.ts';
+import type { Mode } from '../../../engine/mode.ts';
+import { outcomeOf } from '../../../systems/run-state.ts';
 import { checkLevel, drawLevel, readLevel } from './floors/picture.ts';
+import { MIGRATIONS } from './migrations.ts';
 import { type HeistRules, RULES } from './rules.ts';
 import { startLevel, startRun } from './run.ts';
-import { findFault, MOMENTS, meanings, RULE_LIMITS } from './saved.ts';
+import { columnConstraints, findFault, MOMENTS, RULE_LIMITS } from './saved.ts';
 import { SCHEDULE, step } from './step.ts';
 import type { HeistWorld } from './world.ts';
 
-/** By the values of Progress. */
-const OUTCOMES: readonly Outcome[] = ['playing', 'won', 'lost'];
 /** The escape is the last. */
 const DEPTHS = Array.from({ length: RULES.stealth.normal.floors + 1 }, (_, index) => String(index + 1));
 
@@ -25,11 +25,12 @@ export const heist: Mode<HeistRules, HeistWorld> = {
   },
   schedule: () => SCHEDULE,
   step,
-  outcome: (world) => OUTCOMES[world.state.progress],
+  outcome: outcomeOf,
   score: (world) => world.state.score,
   drawLevel,
-  meanings,
+  columnConstraints,
   findFault,
   ruleLimits: RULE_LIMITS,
+  migrations: MIGRATIONS,
   moments: MOMENTS,
 };

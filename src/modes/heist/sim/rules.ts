@@ -1,5 +1,5 @@
 import { type Difficulty, type Rules, TURN_BASED } from '../../../engine/mode.ts';
-import type { BlastRules } from '../../../systems/blast.ts';
+import type { BlastRules } from '../../../systems/spread-blasts.ts';
 
 export interface HeistRules extends Rules, BlastRules {
   /** The cage is on the last of these. The escape is one more. */

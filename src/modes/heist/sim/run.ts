@@ -1,7 +1,7 @@
 import { seedRandom } from '../../../core/random.ts';
 import { createWorld } from '../../../ecs/world.ts';
 import { cellAt, NO_CELL, type Size, SOUTH, xOf, yOf } from '../../../grid/grid.ts';
-import { seedFor, storeSeed } from '../../../systems/run-seed.ts';
+import { seedFor, storeSeed } from '../../../systems/run-state.ts';
 import { FIRE_TURNS } from './fire.ts';
 import { generateFloor, LARGEST_FLOOR } from './floors/generate.ts';
 import { type Level, MOST_GUARDS } from './floors/level.ts';

@@ -1,35 +1,34 @@
-import { allOf, between, constantsOf, type Meanings, rowsOf, SWITCH } from '../../../engine/columns.ts';
+import {
+  between,
+  type ColumnConstraints,
+  constantsOf,
+  type RuleLimits,
+  rowsOf,
+  SWITCH,
+} from '../../../engine/columns/constraints.ts';
+import { findDoubleRole, findMissingComponent } from '../../../engine/columns/validate.ts';
 import type { MomentRule } from '../../../engine/mode.ts';
-import { findDoubleRole, findMissingComponent } from '../../../engine/validate.ts';
 import { cellsWhere, edgeDistance } from '../../../grid/grid.ts';
-import { anyCell, cellOrNone, DIRECTION, systemMeanings } from '../../../systems/meanings.ts';
+import { anyCell, cellOrNone, DIRECTION, sharedConstraints } from '../../../systems/constraints.ts';
 import { cellOf } from '../../../systems/position.ts';
+import { Progress, Sight } from '../../../systems/run-state.ts';
 import { mapOf } from '../../../systems/tiles.ts';
 import type { HeistEvent } from './events.ts';
 import { Chalk } from './floors/level.ts';
 import { GADGETS, MOST_CHARGES } from './gadgets.ts';
 import { GUARDS, HARMS, kindOfGuard } from './guards.ts';
 import { SLOTS } from './loot.ts';
+import type { HeistRules } from './rules.ts';
 import { TILES, Tile } from './tiles.ts';
-import {
-  FIRST_SLOT,
-  guardsOf,
-  type HeistWorld,
-  isEscape,
-  Mood,
-  Progress,
-  Quest,
-  Routine,
-  Sight,
-  TURN_TIME,
-} from './world.ts';
+import { FIRST_SLOT, guardsOf, type HeistWorld, isEscape, Mood, Quest, Routine, TURN_TIME } from './world.ts';
 
 // What saves and replays need to know of Heist.
 
-export function meanings(world: HeistWorld): Meanings {
+export function columnConstraints(world: HeistWorld): ColumnConstraints<HeistWorld> {
   const { rules } = world;
+  const depths = between(1, Math.max(rules.floors + 1, rules.firstDepth));
   return {
-    ...systemMeanings(world),
+    ...sharedConstraints(world),
     'Slot.gadget': rowsOf(GADGETS),
     'Slot.charges': between(0, MOST_CHARGES),
     'Guard.kind': rowsOf(GUARDS),
@@ -48,11 +47,23 @@ export function meanings(world: HeistWorld): Meanings {
     'state.hearts': between(0, rules.hearts),
     'state.floorWidth': between(1, world.width),
     'state.floorHeight': between(1, world.height),
-    ...allOf('state.depth state.lastDepth', between(1, Math.max(rules.floors + 1, rules.firstDepth))),
-    ...allOf('state.vaultTurns state.cloakTurns state.bellTurns state.alarmTurns', between(0, 0xffff)),
-    ...allOf('Guard.hasKey Guard.isHeard state.isSeen', SWITCH),
-    ...allOf('Guard.cell Guard.home Guard.away Guard.target state.playerCell state.bellCell', anyCell(world)),
-    ...allOf('Guard.seenAt state.minerCell', cellOrNone(world)),
+    'state.depth': depths,
+    'state.lastDepth': depths,
+    'state.vaultTurns': between(0, 0xffff),
+    'state.cloakTurns': between(0, 0xffff),
+    'state.bellTurns': between(0, 0xffff),
+    'state.alarmTurns': between(0, 0xffff),
+    'Guard.hasKey': SWITCH,
+    'Guard.isHeard': SWITCH,
+    'state.isSeen': SWITCH,
+    'Guard.cell': anyCell(world),
+    'Guard.home': anyCell(world),
+    'Guard.away': anyCell(world),
+    'Guard.target': anyCell(world),
+    'state.playerCell': anyCell(world),
+    'state.bellCell': anyCell(world),
+    'Guard.seenAt': cellOrNone(world),
+    'state.minerCell': cellOrNone(world),
   };
 }
 
@@ -84,9 +95,15 @@ export function findFault(world: HeistWorld): string | undefined {
   );
 }
 
-export const RULE_LIMITS = {
-  ...allOf('floors firstDepth hearts sight earshot', between(1, 99)),
-  ...allOf('guards moreGuards extraCharges', between(0, 99)),
+export const RULE_LIMITS: RuleLimits<HeistRules> = {
+  floors: between(1, 99),
+  firstDepth: between(1, 99),
+  hearts: between(1, 99),
+  sight: between(1, 99),
+  earshot: between(1, 99),
+  guards: between(0, 99),
+  moreGuards: between(0, 99),
+  extraCharges: between(0, 99),
   huntTimePercent: between(10, 400),
 };
 

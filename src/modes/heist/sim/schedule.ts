@@ -1,6 +1,7 @@
 import { EventQueue } from '../../../core/event-queue.ts';
 import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { defineCache } from '../../../ecs/world.ts';
+import { Progress } from '../../../systems/run-state.ts';
 import { explode } from './bombs.ts';
 import { act } from './conduct.ts';
 import { shutDoors } from './doors.ts';
@@ -10,7 +11,7 @@ import { GADGETS, gadgetRow } from './gadgets.ts';
 import { rouse } from './moods.ts';
 import { makeNoise } from './noise.ts';
 import { surveyOf } from './survey.ts';
-import { guardsOf, type HeistWorld, isEscape, Mood, Progress, TURN_TIME } from './world.ts';
+import { guardsOf, type HeistWorld, isEscape, Mood, TURN_TIME } from './world.ts';
 
 type TimedEffect = (world: HeistWorld, events: HeistEvents) => void;
 

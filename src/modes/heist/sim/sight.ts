@@ -2,8 +2,9 @@ import { defineCache } from '../../../ecs/world.ts';
 import { isWithin, NO_CELL } from '../../../grid/grid.ts';
 import { CombinedVision } from '../../../grid/sight/cost-vision.ts';
 import type { Vision } from '../../../grid/sight/vision.ts';
+import { Sight } from '../../../systems/run-state.ts';
 import { SIGHT_COSTS, surveyOf } from './survey.ts';
-import { guardsOf, type HeistWorld, Sight } from './world.ts';
+import { guardsOf, type HeistWorld } from './world.ts';
 
 const createVision = (world: HeistWorld): Vision => new CombinedVision(surveyOf(world).air, SIGHT_COSTS);
 const spareVisionOf = defineCache(createVision);

@@ -2,6 +2,7 @@ import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { defineSchedule, END_TICK, runSchedule } from '../../../ecs/schedule.ts';
 import type { Inputs } from '../../../engine/mode.ts';
 import { autotile } from '../../../systems/autotile.ts';
+import { Progress } from '../../../systems/run-state.ts';
 import { kindAt } from '../../../systems/tiles.ts';
 import type { HeistEvents } from './events.ts';
 import { POINTS } from './goal.ts';
@@ -11,7 +12,7 @@ import { beginNextFloor } from './run.ts';
 import { runQueue, windClock } from './schedule.ts';
 import { noticeAll } from './senses.ts';
 import { look } from './sight.ts';
-import { type HeistWorld, Progress } from './world.ts';
+import type { HeistWorld } from './world.ts';
 
 export const SCHEDULE = defineSchedule<HeistWorld, HeistEvents>({
   takeTurn,

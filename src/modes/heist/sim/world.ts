@@ -1,16 +1,18 @@
 import { combineSchemas } from '../../../ecs/schema.ts';
 import type { World } from '../../../ecs/world.ts';
-import { BLAST_SCHEMA } from '../../../systems/blast.ts';
-import { CRUMBLE_SCHEMA } from '../../../systems/crumble.ts';
-import { FUSE_SCHEMA } from '../../../systems/fuse.ts';
-import { OBSTACLE_SCHEMA } from '../../../systems/obstacles.ts';
-import { POSITION_SCHEMA } from '../../../systems/position.ts';
-import { TILE_SCHEMA, type TileSet } from '../../../systems/tiles.ts';
+import {
+  BLAST_SCHEMA,
+  CRUMBLE_SCHEMA,
+  FUSE_SCHEMA,
+  LIFETIME_SCHEMA,
+  OBSTACLE_SCHEMA,
+  POSITION_SCHEMA,
+  TILE_SCHEMA,
+} from '../../../systems/components.ts';
+import { Sight } from '../../../systems/run-state.ts';
+import type { TileSet } from '../../../systems/tiles.ts';
 import type { HeistRules } from './rules.ts';
 import type { HeistTile } from './tiles.ts';
-
-export const Progress = { playing: 0, won: 1, lost: 2 } as const;
-export const Sight = { unknown: 0, remembered: 1, visible: 2 } as const;
 
 export const Mood = {
   /** Sees nothing, until a noise or a jostle wakes it. */
@@ -138,6 +140,7 @@ export const HEIST_SCHEMA = combineSchemas(
   FUSE_SCHEMA,
   BLAST_SCHEMA,
   CRUMBLE_SCHEMA,
+  LIFETIME_SCHEMA,
   OWN_SCHEMA,
 );
 

@@ -3,12 +3,13 @@ import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { NO_CELL, SOUTH } from '../../../grid/grid.ts';
 import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import type { TextStyle } from '../../../scene/text.ts';
-import { bombAt } from '../../../systems/fuse.ts';
+import { bombAt } from '../../../systems/burn-fuses.ts';
+import { Sight } from '../../../systems/run-state.ts';
 import { chargesIn, GADGETS, gadgetIn } from '../sim/gadgets.ts';
 import { kindOfGuard } from '../sim/guards.ts';
 import { FOOD, Item, KEY, SMOKE, TILES } from '../sim/tiles.ts';
 import { sightOf } from '../sim/watch.ts';
-import { guardsOf, isInView, Mood, Sight } from '../sim/world.ts';
+import { guardsOf, isInView, Mood } from '../sim/world.ts';
 import { LEAP, LEAP_WORDS } from './aim.ts';
 import {
   GADGET_ANIMATIONS,

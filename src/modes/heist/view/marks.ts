@@ -4,8 +4,8 @@ import { Colour } from '../../../scene/palette.ts';
 import { Depth } from '../../../scene/scene.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { cellOf } from '../../../systems/position.ts';
+import { Sight } from '../../../systems/run-state.ts';
 import { blastCells } from '../sim/aiming.ts';
-import { Sight } from '../sim/world.ts';
 import { GROUND, ICONS, Layer, MOODS } from './animations.ts';
 import { focusOf, type HeistViewContext } from './view-context.ts';
 

@@ -1,11 +1,11 @@
 import { NO_INPUT } from '../../../engine/mode.ts';
 import { DIRECTIONS, NO_CELL, neighbour } from '../../../grid/grid.ts';
+import { Sight } from '../../../systems/run-state.ts';
 import { exitCell, explorePath, Journey, STOP_TEXTS } from '../bot/travel.ts';
 import { stepInput, WAIT } from '../sim/input.ts';
 import { previewStep } from '../sim/moves.ts';
 import { TILES } from '../sim/tiles.ts';
 import { endsWatched } from '../sim/watch.ts';
-import { Sight } from '../sim/world.ts';
 import { beginAim } from './aim.ts';
 import { Tone } from './log.ts';
 import { SOUNDS } from './sounds.ts';

@@ -1,12 +1,13 @@
 import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { kingDistance, NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
+import { Sight } from '../../../systems/run-state.ts';
 import { pathTo } from '../bot/travel.ts';
 import { goalOf } from '../sim/goal.ts';
 import { isLit, lightsOf, litCells } from '../sim/light.ts';
 import { heardCells } from '../sim/sight.ts';
 import { Tile } from '../sim/tiles.ts';
 import { watchedBy, watchedCells } from '../sim/watch.ts';
-import { guardAt, type HeistWorld, isEscape, isInView, Sight } from '../sim/world.ts';
+import { guardAt, type HeistWorld, isEscape, isInView } from '../sim/world.ts';
 import { floorName } from './words.ts';
 
 /** What the view asks of the rules, asked once a turn and not once a frame. */

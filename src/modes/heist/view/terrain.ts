@@ -1,7 +1,8 @@
 import { cellAt, NO_CELL } from '../../../grid/grid.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
+import { Sight } from '../../../systems/run-state.ts';
 import { TILES } from '../sim/tiles.ts';
-import { type HeistWorld, Sight } from '../sim/world.ts';
+import type { HeistWorld } from '../sim/world.ts';
 import type { HeistViewContext } from './view-context.ts';
 
 // What the floor and the walls are both drawn by. Places are columns and rows, and may lie off the map.

@@ -13,9 +13,10 @@ import {
   writeBar,
   writeLine,
 } from '../../../scene/text-screen.ts';
+import { Sight } from '../../../systems/run-state.ts';
 import { chargesIn, gadgetIn } from '../sim/gadgets.ts';
 import { Item, Plane, Tile } from '../sim/tiles.ts';
-import { Sight, SLOT_COUNT } from '../sim/world.ts';
+import { SLOT_COUNT } from '../sim/world.ts';
 import { LEAP } from './aim.ts';
 import { GROUND, Layer, lookOfItem, PROP_OF, PROPS } from './animations.ts';
 import type { Description } from './describe.ts';

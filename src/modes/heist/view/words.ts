@@ -2,8 +2,9 @@ import { counted } from '../../../core/numbers.ts';
 import type { Moment } from '../../../engine/replay/chapter.ts';
 import { formatTime } from '../../../scene/text.ts';
 import type { Summary } from '../../../scene/view.ts';
+import { Progress } from '../../../systems/run-state.ts';
 import { GUARDS, HARMS } from '../sim/guards.ts';
-import { type HeistWorld, Progress } from '../sim/world.ts';
+import type { HeistWorld } from '../sim/world.ts';
 
 export function floorName({ rules }: HeistWorld, depth: number): string {
   return depth > rules.floors ? 'The escape' : `Floor ${depth}`;

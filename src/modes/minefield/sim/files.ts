@@ -1,6 +1,6 @@
 import { decodeText } from '../../../core/encoding.ts';
 import { InputError, printable } from '../../../core/input-error.ts';
-import { parseLevelFile } from '../../../engine/level-file.ts';
+import { parseLevelFile } from '../../../engine/files/level-file.ts';
 import type { LevelPicture } from '../../../engine/mode.ts';
 import type { Board } from '../../../minesweeper/board.ts';
 import {

@@ -2,7 +2,7 @@ import type { Mode } from '../../../engine/mode.ts';
 import { countsOf, MAX_SIDE, measure, neighboursOf } from '../../../minesweeper/board.ts';
 import { drawLevel, generate } from './generate.ts';
 import { type MinefieldRules, RULES, resize } from './rules.ts';
-import { findFault, MOMENTS, meanings, RULE_LIMITS } from './saved.ts';
+import { columnConstraints, findFault, MOMENTS, RULE_LIMITS } from './saved.ts';
 import { SCHEDULE, step } from './step.ts';
 import { boardOf, isCovered, type MinefieldWorld, Phase } from './world.ts';
 
@@ -46,7 +46,7 @@ export const minefield: Mode<MinefieldRules, MinefieldWorld> = {
     state.phase === Phase.won ? 'won' : state.phase === Phase.lost ? 'lost' : 'playing',
   score: solvedBv3,
   drawLevel,
-  meanings,
+  columnConstraints,
   findFault,
   ruleLimits: RULE_LIMITS,
   moments: MOMENTS,

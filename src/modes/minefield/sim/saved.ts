@@ -1,22 +1,34 @@
 import { isStuck } from '../../../core/random.ts';
-import { allOf, between, constantsOf, type Meanings, SWITCH } from '../../../engine/columns.ts';
+import {
+  between,
+  type ColumnConstraints,
+  constantsOf,
+  type RuleLimits,
+  SWITCH,
+} from '../../../engine/columns/constraints.ts';
 import type { MomentRule } from '../../../engine/mode.ts';
 import { xOf, yOf } from '../../../grid/grid.ts';
 import { countsOf, MAX_SIDE } from '../../../minesweeper/board.ts';
 import { COVERED } from '../../../minesweeper/position.ts';
-import { cellOrNone } from '../../../systems/meanings.ts';
+import { cellOrNone } from '../../../systems/constraints.ts';
 import { isDealt } from './generate.ts';
+import type { MinefieldRules } from './rules.ts';
 import { boardOf, isCovered, type MinefieldEvent, type MinefieldWorld, Phase } from './world.ts';
 
 // What saves and replays need to know of Minefield.
 
-export function meanings(world: MinefieldWorld): Meanings {
+export function columnConstraints(world: MinefieldWorld): ColumnConstraints<MinefieldWorld> {
   return {
     'cells.shown': between(COVERED, 8),
     'state.phase': constantsOf(Phase),
     'state.startCell': cellOrNone(world),
-    ...allOf('state.flags state.safeLeft state.moves', between(0, world.width * world.height)),
-    ...allOf('cells.flag cells.mine state.isAssisted state.isProved', SWITCH),
+    'state.flags': between(0, world.width * world.height),
+    'state.safeLeft': between(0, world.width * world.height),
+    'state.moves': between(0, world.width * world.height),
+    'cells.flag': SWITCH,
+    'cells.mine': SWITCH,
+    'state.isAssisted': SWITCH,
+    'state.isProved': SWITCH,
   };
 }
 
@@ -40,7 +52,10 @@ export function findFault(world: MinefieldWorld): string | undefined {
     : `the number at ${xOf(world, wrong)},${yOf(world, wrong)} does not fit the mines`;
 }
 
-export const RULE_LIMITS = allOf('width height', between(1, MAX_SIDE));
+export const RULE_LIMITS: RuleLimits<MinefieldRules> = {
+  width: between(1, MAX_SIDE),
+  height: between(1, MAX_SIDE),
+};
 
 export const MOMENTS = {
   // The mines are laid at the first dig.

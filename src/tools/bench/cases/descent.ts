@@ -7,7 +7,7 @@ import { RULES } from '../../../modes/descent/sim/rules.ts';
 import { step } from '../../../modes/descent/sim/step.ts';
 import { type DescentWorld, MINER, Mood } from '../../../modes/descent/sim/world.ts';
 import { atSizes, type Case, type Trial } from '../case.ts';
-import { replaying } from './rewind.ts';
+import { replaying } from '../rewind.ts';
 
 /** Its floors are the largest, and have the most seams and monsters. */
 const HARD = RULES.expedition.hard;

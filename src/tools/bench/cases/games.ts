@@ -9,7 +9,7 @@ import { step } from '../../../modes/descent/sim/step.ts';
 import { defaultBot, type ModeDefinition } from '../../../modes/mode-definition.ts';
 import { atSizes, type Case, type Trial } from '../case.ts';
 import { Crowd, sideFor } from '../crowd.ts';
-import { replaying } from './rewind.ts';
+import { replaying } from '../rewind.ts';
 
 const TICKS_REPLAYED = 1200;
 const CLASSIC_GAME_TICKS = 2400;

@@ -7,7 +7,7 @@ import { beginNextFloor, startRun } from '../../../modes/heist/sim/run.ts';
 import { step } from '../../../modes/heist/sim/step.ts';
 import { watchedCells } from '../../../modes/heist/sim/watch.ts';
 import { atSizes, type Case, type Trial } from '../case.ts';
-import { replaying } from './rewind.ts';
+import { replaying } from '../rewind.ts';
 
 /** Its floors have the most guards. */
 const HARD = RULES.stealth.hard;

@@ -4,16 +4,16 @@ import { cellsWhere, edgeDistance } from '../../../grid/grid.ts';
 import { Tile } from '../../../modes/descent/sim/tiles.ts';
 import { type DescentWorld, MINER } from '../../../modes/descent/sim/world.ts';
 import { autotile } from '../../../systems/autotile.ts';
-import { scorchedOf, spreadBlasts } from '../../../systems/blast.ts';
-import { chase } from '../../../systems/chase.ts';
-import { burnFuses } from '../../../systems/fuse.ts';
-import { moveWalkers } from '../../../systems/movement.ts';
+import { burnFuses } from '../../../systems/burn-fuses.ts';
+import { chaseTarget } from '../../../systems/chase-target.ts';
+import { moveStriders } from '../../../systems/move-striders.ts';
 import { cellOf } from '../../../systems/position.ts';
-import { moveStriders } from '../../../systems/stride.ts';
+import { scorchedOf, spreadBlasts } from '../../../systems/spread-blasts.ts';
 import { mapOf, setTile } from '../../../systems/tiles.ts';
+import { updateMovement } from '../../../systems/update-movement.ts';
 import { atSizes, type Case, type Trial } from '../case.ts';
 import { Crowd, sideFor } from '../crowd.ts';
-import { replaying } from './rewind.ts';
+import { replaying } from '../rewind.ts';
 
 /** The ticks that the miner takes to cross a cell. */
 const WALK_TICKS = 12;
@@ -33,7 +33,7 @@ function movement(size: number): Trial {
     Walker.dx[eid] = randomBetween(random, -1, 1);
     Walker.dy[eid] = Walker.dx[eid] === 0 ? 1 : randomBetween(random, -1, 1);
   }
-  return replaying(world, WALK_TICKS, () => moveWalkers(world));
+  return replaying(world, WALK_TICKS, () => updateMovement(world));
 }
 
 /** Fuses of every length, so one bomb in 120 goes off in each tick. */
@@ -64,7 +64,7 @@ function chasing(size: number): Trial {
   Chaser.eager.fill(1);
   Strider.speed.fill(48);
   return replaying(world, STRIDE_TICKS, () => {
-    chase(world, cellOf(world, MINER) + Math.floor(++world.state.tick / WALK_TICKS));
+    chaseTarget(world, cellOf(world, MINER) + Math.floor(++world.state.tick / WALK_TICKS));
     moveStriders(world);
   });
 }

@@ -1,5 +1,5 @@
 import { InputError, messageOf } from '../../../core/input-error.ts';
-import { formatLevelFile, parseLevelFile } from '../../../engine/level-file.ts';
+import { formatLevelFile, parseLevelFile } from '../../../engine/files/level-file.ts';
 import type { LevelPicture, Mode } from '../../../engine/mode.ts';
 import { changeRules, type RuleChanges } from '../../../engine/rule-changes.ts';
 import { resolveSetup, rulesFor, type Setup } from '../../../engine/setup.ts';

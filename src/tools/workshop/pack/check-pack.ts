@@ -1,6 +1,6 @@
 import type { AssetFiles } from '../../../assets/asset-bundle.ts';
 import { InputError, messageOf, printable } from '../../../core/input-error.ts';
-import { parseLevelFile } from '../../../engine/level-file.ts';
+import { parseLevelFile } from '../../../engine/files/level-file.ts';
 import { readStack } from '../../../renderer/effect-stack.ts';
 import { pathsOf, sheetOfPath } from '../changes/asset-paths.ts';
 import type { WorkshopHost } from '../host.ts';

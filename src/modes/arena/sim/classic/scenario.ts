@@ -3,13 +3,13 @@ import { InputError, printable, quote } from '../../../../core/input-error.ts';
 import { parseJson, wholeBetween } from '../../../../core/json.ts';
 import { Events } from '../../../../engine/events.ts';
 import { cellAt, DX, DY } from '../../../../grid/grid.ts';
-import { isBurning } from '../../../../systems/blast.ts';
 import { cellOf } from '../../../../systems/position.ts';
+import { isBurning } from '../../../../systems/spread-blasts.ts';
 import { BOMB, STEER, steer } from '../../../../systems/steering.ts';
 import { BOARD_SIZE, CLASSIC_SYMBOLS, drawMap, readMap } from '../board.ts';
 import { arena } from '../mode.ts';
 import { CLASSIC } from '../rules.ts';
-import { type ArenaWorld, Life } from '../world.ts';
+import { type ArenaWorld, Life, seatOf } from '../world.ts';
 import { SUB_CELL } from './running.ts';
 import { startClassic } from './start.ts';
 import { CLASSIC_SEATS } from './step.ts';
@@ -113,7 +113,7 @@ function describe(world: ArenaWorld): string {
   ];
   const bomb = (eid: number): number[] => [
     cellOf(world, eid),
-    Fuse.seat[eid],
+    seatOf(Fuse.owner[eid]),
     Fuse.ticks[eid],
     Fuse.range[eid],
   ];

@@ -1,10 +1,10 @@
 import { defineSchedule, runSchedule } from '../../../../ecs/schedule.ts';
 import { defineCache } from '../../../../ecs/world.ts';
 import type { Inputs } from '../../../../engine/mode.ts';
-import { isBurning, spreadBlasts } from '../../../../systems/blast.ts';
-import { crumbleTiles } from '../../../../systems/crumble.ts';
-import { burnFuses } from '../../../../systems/fuse.ts';
+import { burnFuses } from '../../../../systems/burn-fuses.ts';
+import { crumbleTilesWith } from '../../../../systems/crumble-tiles.ts';
 import { cellOf } from '../../../../systems/position.ts';
+import { isBurning, spreadBlasts } from '../../../../systems/spread-blasts.ts';
 import { BOMB } from '../../../../systems/steering.ts';
 import { kindAt, setTile } from '../../../../systems/tiles.ts';
 import {
@@ -40,11 +40,11 @@ const bonusesOf = defineCache((_world: ArenaWorld): (Pickup | undefined)[] =>
 );
 
 export const CLASSIC_SCHEDULE = defineSchedule<ArenaWorld, ArenaEvents>({
-  blast: spreadBlasts,
+  spreadBlasts,
   bonuses: takeBonuses,
-  crumble: (world, events) => crumbleTiles(world, events, drawContents),
+  crumble: (world, events) => crumbleTilesWith(world, events, drawContents),
   drops: dropBombs,
-  fuse: burnFuses,
+  burnFuses,
   players: updatePlayers,
   judge: judgeClassic,
 });
@@ -116,7 +116,7 @@ function live(world: ArenaWorld, fighter: number, events: ArenaEvents): void {
   const { life, lifeTicks, lives } = world.components.Fighter;
   if (life[fighter] === Life.vulnerable) {
     const cell = cellOf(world, fighter);
-    if (!isBurning(world, cell) || world.isForecast) return;
+    if (!isBurning(world, cell) || world.isPredicted) return;
     life[fighter] = Life.dying;
     lifeTicks[fighter] = world.rules.dyingTicks;
     recordDowning(world, fighter, world.cells.burntBy[cell], events);
@@ -136,7 +136,7 @@ function live(world: ArenaWorld, fighter: number, events: ArenaEvents): void {
 
 export function judgeClassic(world: ArenaWorld, events: ArenaEvents): void {
   const { state } = world;
-  if (state.phase === Phase.over || world.isForecast) return;
+  if (state.phase === Phase.over || world.isPredicted) return;
   const standing = lastTeamStanding(world);
   if (standing === STILL_CONTESTED && state.tick <= world.rules.roundTicks) return;
   state.phase = Phase.over;

@@ -1,8 +1,8 @@
 import { isHorizontal, neighbour, shifted } from '../../../../grid/grid.ts';
-import { carry } from '../../../../systems/movement.ts';
 import { isBlocked } from '../../../../systems/obstacles.ts';
 import { cellOf, offCentre, placeAt } from '../../../../systems/position.ts';
 import { kindAt } from '../../../../systems/tiles.ts';
+import { carry } from '../../../../systems/update-movement.ts';
 import type { ArenaEvents, ArenaWorld } from '../world.ts';
 
 /** The ring across the board's middle if it is of the same kind, or else the next one that is. */

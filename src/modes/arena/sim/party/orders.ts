@@ -1,7 +1,7 @@
 import { NO_ENTITY } from '../../../../ecs/entities.ts';
 import type { Inputs } from '../../../../engine/mode.ts';
 import { DX, DY, NO_CELL, neighbour } from '../../../../grid/grid.ts';
-import { bombAt } from '../../../../systems/fuse.ts';
+import { bombAt } from '../../../../systems/burn-fuses.ts';
 import { cellOf } from '../../../../systems/position.ts';
 import { BOMB, SPECIAL, STEER, steeredX, steeredY } from '../../../../systems/steering.ts';
 import { kindAt } from '../../../../systems/tiles.ts';
@@ -103,7 +103,12 @@ function pressSpecial(world: ArenaWorld, fighter: number, events: ArenaEvents): 
   }
   let oldest = NO_ENTITY;
   for (const bomb of world.entities.inIdOrder(Fuse)) {
-    if (!Bomb.isRemote[bomb] || Fuse.aloft[bomb] || Fuse.seat[bomb] !== seatOf(fighter)) continue;
+    if (
+      !Bomb.isRemote[bomb] ||
+      world.entities.has(bomb, world.components.Aloft) ||
+      Fuse.owner[bomb] !== fighter
+    )
+      continue;
     if (oldest === NO_ENTITY || Fuse.ticks[bomb] < Fuse.ticks[oldest]) oldest = bomb;
   }
   if (oldest !== NO_ENTITY) Fuse.ticks[oldest] = 1;

@@ -34,7 +34,7 @@ const EFFECTS: Readonly<Record<Pickup, Effect>> = {
 };
 
 function afflict(world: ArenaWorld, fighter: number, curse: number, events: ArenaEvents): void {
-  if (world.isForecast) return;
+  if (world.isPredicted) return;
   const { Kit } = world.components;
   Kit.curse[fighter] = curse;
   Kit.curseTicks[fighter] = world.rules.curseTicks;

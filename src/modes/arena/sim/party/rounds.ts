@@ -92,7 +92,7 @@ export function keepTime(world: ArenaWorld, events: ArenaEvents): void {
     if (ticksLeft % rules.ticksPerSecond === 0)
       events.emit('counted', NO_ENTITY, 0, ticksLeft / rules.ticksPerSecond);
     if (ticksLeft === 0) enterPhase(world, Phase.fight);
-  } else if (world.isForecast) {
+  } else if (world.isPredicted) {
     // The server ends a round, and only it knows the next board.
   } else if (state.phase === Phase.fight) {
     const winner = lastTeamStanding(world);

@@ -1,9 +1,9 @@
 import { defineSchedule, runIf, runSchedule } from '../../../../ecs/schedule.ts';
 import type { Inputs } from '../../../../engine/mode.ts';
-import { spreadBlasts } from '../../../../systems/blast.ts';
-import { crumbleTiles } from '../../../../systems/crumble.ts';
-import { burnFuses } from '../../../../systems/fuse.ts';
-import { moveWalkers } from '../../../../systems/movement.ts';
+import { burnFuses } from '../../../../systems/burn-fuses.ts';
+import { crumbleTiles } from '../../../../systems/crumble-tiles.ts';
+import { spreadBlasts } from '../../../../systems/spread-blasts.ts';
+import { updateMovement } from '../../../../systems/update-movement.ts';
 import { type ArenaEvents, type ArenaWorld, Phase } from '../world.ts';
 import { workGround } from './ground.ts';
 import { burnFighters } from './harm.ts';
@@ -18,14 +18,14 @@ const isFighting = (world: ArenaWorld): boolean => world.state.phase === Phase.f
 export const PARTY_SCHEDULE = defineSchedule<ArenaWorld, ArenaEvents>(
   // Flames burn out between rounds too, though they hurt nobody then.
   {
-    blast: spreadBlasts,
-    crumble: (world, events) => crumbleTiles(world, events),
+    spreadBlasts,
+    crumbleTiles,
     orders: (world, _, inputs) => noteOrders(world, inputs),
   },
   runIf(isFighting, {
     obey: (world, events, inputs) => obeyInputs(world, inputs, events),
-    fuse: burnFuses,
-    movement: moveWalkers,
+    burnFuses,
+    updateMovement,
     ground: workGround,
     kicks: kickBombs,
     movingBombs: moveBombs,

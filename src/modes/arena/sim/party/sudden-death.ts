@@ -1,6 +1,6 @@
 import { NO_ENTITY } from '../../../../ecs/entities.ts';
 import { EAST, edgeDistance, neighbour, xOf, yOf } from '../../../../grid/grid.ts';
-import { bombAt } from '../../../../systems/fuse.ts';
+import { bombAt } from '../../../../systems/burn-fuses.ts';
 import { CELL, cellOf, centreOf, placeAt } from '../../../../systems/position.ts';
 import { setTile } from '../../../../systems/tiles.ts';
 import { BOARD_SIZE } from '../board.ts';

@@ -1,9 +1,9 @@
 import { NO_ENTITY } from '../../../../ecs/entities.ts';
 import { isWithin, NO_CELL, neighbour } from '../../../../grid/grid.ts';
-import { isBurning } from '../../../../systems/blast.ts';
-import { layBomb } from '../../../../systems/fuse.ts';
+import { isInviting, strideTo } from '../../../../systems/move-striders.ts';
 import { cellOf } from '../../../../systems/position.ts';
-import { isInviting, strideTo } from '../../../../systems/stride.ts';
+import { spawnBomb } from '../../../../systems/prefabs.ts';
+import { isBurning } from '../../../../systems/spread-blasts.ts';
 import { Source } from '../causes.ts';
 import { isDoomed } from '../doom.ts';
 import type { Trait } from '../monster-kind.ts';
@@ -22,15 +22,18 @@ const isUnsafe = (world: DescentWorld, cell: number): boolean =>
 
 /** Winds up when the miner is in a lane, drops a bomb, and keeps its distance until it has another. */
 export const dropsBombs: Trait = (world, eid, kind, events) => {
-  const { Monster, Fuse } = world.components;
+  const { Monster } = world.components;
   const cell = cellOf(world, eid);
   if (Monster.mood[eid] === Mood.windingUp) {
     Monster.mood[eid] = Mood.hunting;
     Monster.reloadTicks[eid] = kind.attack.restTicks;
     events.emit('monsterStruck', eid, cell, Monster.kind[eid]);
-    const bomb = layBomb(world, cell, FUSE_TICKS, kind.attack.cells);
+    const bomb = spawnBomb(world, cell, {
+      fuseTicks: FUSE_TICKS,
+      range: kind.attack.cells,
+      cause: Source.monster,
+    });
     if (bomb === NO_ENTITY) return true;
-    Fuse.seat[bomb] = Source.monster;
     events.emit('bombLaid', bomb, cell, Source.monster);
     return true;
   }
@@ -67,7 +70,7 @@ export const sniffsBombs: Trait = (world, eid, kind) => {
   const bombs = world.entities.inIdOrder(Fuse);
   for (let index = 0; index < bombs.length; index++) {
     const cell = cellOf(world, bombs[index]);
-    if (Fuse.seat[bombs[index]] !== Source.miner || !isWithin(world, from, cell, CURIOSITY)) continue;
+    if (Fuse.cause[bombs[index]] !== Source.miner || !isWithin(world, from, cell, CURIOSITY)) continue;
     if (stepTowards(world, eid, kind, cell, CURIOSITY + 1)) return true;
     if (floodOf(world).steps[from] > 2) continue;
     Monster.pauseTicks[eid] = WAIT_TICKS;

@@ -1,8 +1,8 @@
 import { percentOf } from '../../../../core/numbers.ts';
 import { DX, DY, directionOf, isWithin, NO_CELL, shifted, xOf, yOf } from '../../../../grid/grid.ts';
+import { strideTo } from '../../../../systems/move-striders.ts';
 import { isBlocked } from '../../../../systems/obstacles.ts';
 import { cellOf } from '../../../../systems/position.ts';
-import { strideTo } from '../../../../systems/stride.ts';
 import type { DescentEvents } from '../events.ts';
 import { strikeMiner } from '../harm.ts';
 import { tripMine } from '../mines.ts';

@@ -1,4 +1,20 @@
+// What the modes that are played as a run of floors share: how the run stands, what the player has seen, and its seed.
+
+import { defineEnum } from '../core/enums.ts';
 import { hashText } from '../core/hash.ts';
+import type { Outcome } from '../engine/mode.ts';
+
+const OUTCOMES = ['playing', 'won', 'lost'] as const;
+
+/** The values of `state.progress`. */
+export const Progress = defineEnum(OUTCOMES);
+
+/** The values of `cells.sight`. */
+export const Sight = defineEnum(['unknown', 'remembered', 'visible']);
+
+export function outcomeOf({ state }: { readonly state: { progress: number } }): Outcome {
+  return OUTCOMES[state.progress];
+}
 
 /** A run of many floors keeps its seed in the world, so that a loaded one deals the same floors. */
 interface RunWorld {

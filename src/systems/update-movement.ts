@@ -1,28 +1,25 @@
+// The movement system. It moves each steered body along its course, and slides it round corners into a lane, a row
+// or column of cells. A body is a whole cell wide, so a wall can only stop it on a cell's centre line, and it can
+// always walk off a bomb that it overlaps.
+
+import { defineQuery } from '../ecs/query.ts';
 import type { World } from '../ecs/world.ts';
 import { DX, DY, directionOf, isHorizontal, NO_CELL, neighbour, shifted } from '../grid/grid.ts';
+import type { MOVEMENT_SCHEMA } from './components.ts';
 import { diagonalShare, isBlocked, type ObstacleWorld, speedOn } from './obstacles.ts';
 import { CELL, cellOf, offCentre } from './position.ts';
 import { kindAt } from './tiles.ts';
 
-export const MOVEMENT_SCHEMA = {
-  components: {
-    /** A steered body. `dx` and `dy` are -1, 0 or 1; `pushing` is the cell that stopped it in this tick. */
-    Walker: { dx: 'i8', dy: 'i8', speed: 'u16', facing: 'u8', pushing: 'i32' },
-  },
-} as const;
-
 export type MovementWorld = World<typeof MOVEMENT_SCHEMA> & ObstacleWorld;
 
-/** How far into an open lane a body must already be for a dead end ahead to steer it there. */
+/** A body that meets a dead end dodges into the open lane beside it, if it overlaps that lane by this much. */
 const DODGE_OFFSET = CELL / 4;
 
-/**
- * Moves the steered bodies. A body is a whole cell wide, so a wall can only stop it on a centre line, and it
- * can always walk off a bomb that it overlaps.
- */
-export function moveWalkers(world: MovementWorld): void {
+const walkingBodies = defineQuery(({ Position, Walker }: MovementWorld['components']) => [Position, Walker]);
+
+export function updateMovement(world: MovementWorld): void {
   const { Walker } = world.components;
-  const walkers = world.entities.inIdOrder(Walker);
+  const walkers = walkingBodies(world);
   for (let index = 0; index < walkers.length; index++) {
     const eid = walkers[index];
     const dx = Walker.dx[eid];
@@ -90,7 +87,7 @@ function walkDiagonally(world: MovementWorld, eid: number, speed: number): void 
     // Land on each centre line, since only there can the body fit into a gap.
     const stride = Math.min(speed, toCentreLine(world, eid, facing) || CELL);
     advance(world, eid, facing, stride);
-    // With no gap there it goes on, or a conveyor would push it back over the line for ever.
+    // If there is no gap, use the rest of the step too. Otherwise a conveyor could hold the body on the line.
     if (!canAdvance(world, eid, facing === onward ? aside : onward))
       advance(world, eid, facing, speed - stride);
   } else {

@@ -1,5 +1,7 @@
+// Starts the game that a file's header describes, by the rules that the file was played with.
+
 import { InputError, messageOf, NewerFileError, quote } from '../../core/input-error.ts';
-import { between, type Limits } from '../columns.ts';
+import { between, type Limits } from '../columns/constraints.ts';
 import type { Game } from '../game.ts';
 import { type Mode, type Rules, TURN_BASED } from '../mode.ts';
 import { startAgain } from '../replay/replay.ts';
@@ -12,7 +14,7 @@ const USUAL_LIMITS = between(0, 65_535);
 
 /** The stored table, in the shape of today's: a rule that is new, or of another kind now, has today's value. */
 function mergeRules(today: unknown, stored: unknown): unknown {
-  // A text names something, such as a board, and the setup's options choose those.
+  // A text rule, such as a board's name, is set from the setup's options, so the stored one is not needed.
   if (typeof stored !== typeof today || typeof today === 'string' || stored === null) return today;
   if (typeof today !== 'object' || today === null) return stored;
   const merge = (value: unknown, key: string | number): unknown =>
@@ -32,7 +34,7 @@ function checkRule(path: string, value: unknown, today: unknown, { least, most }
 }
 
 function checkRules(mode: Mode, rules: Rules, today: Rules): void {
-  const limits: Mode['ruleLimits'] = {
+  const limits: Record<string, Limits | undefined> = {
     seats: between(today.seats, today.seats),
     ticksPerSecond: today.ticksPerSecond === TURN_BASED ? between(TURN_BASED, TURN_BASED) : between(1, 240),
     timeoutTicks: between(0, 2 ** 30),
@@ -42,7 +44,7 @@ function checkRules(mode: Mode, rules: Rules, today: Rules): void {
     checkRule(name, value, Reflect.get(today, name), limits[name] ?? USUAL_LIMITS);
 }
 
-function modeFor({ setup, revision }: Header, modes: readonly Mode[]): Mode {
+export function modeFor({ setup, revision }: Header, modes: readonly Mode[]): Mode {
   const mode = modes.find(({ id }) => id === setup.mode);
   if (setup.mode === undefined) throw new InputError('it names no mode');
   if (!mode) throw new NewerFileError(`this Deepfuse has no mode ${quote(setup.mode)}; update it`);
@@ -54,8 +56,7 @@ function modeFor({ setup, revision }: Header, modes: readonly Mode[]): Mode {
 }
 
 /** Starts the game that a header names, for a world to load into. */
-export function gameFor(header: Header, modes: readonly Mode[], isReplayable: boolean): Game {
-  const mode = modeFor(header, modes);
+export function gameFor(header: Header, mode: Mode, isReplayable: boolean): Game {
   const setup = resolveSetup([mode], header.setup, '');
   const today = mode.rules[setup.rules][setup.difficulty];
   const merged = mergeRules(today, header.rules) as Rules;

@@ -1,13 +1,13 @@
+// The chase system. One breadth-first search from the target gives every cell its distance: a flow field. Each
+// chaser then steps to a neighbour that is nearer, so a thousand chasers cost one search.
+
+import { defineQuery } from '../ecs/query.ts';
 import { defineCache, type World } from '../ecs/world.ts';
 import { DistanceMap, UNREACHED } from '../grid/distance-map.ts';
 import { EAST, NO_CELL, NORTH, SOUTH, WEST, xOf, yOf } from '../grid/grid.ts';
-import { isInviting, type StrideWorld, strideTo } from './stride.ts';
+import type { CHASE_SCHEMA } from './components.ts';
+import { isInviting, type StrideWorld, strideTo } from './move-striders.ts';
 import { editsOf, mapOf, type TileWorld } from './tiles.ts';
-
-export const CHASE_SCHEMA = {
-  /** A strider that follows the flow field while `eager` is 1. */
-  components: { Chaser: { eager: 'u8' } },
-} as const;
 
 export interface ChaseRules {
   /** Where two directions both lead downhill, take the diagonal between them. */
@@ -15,6 +15,8 @@ export interface ChaseRules {
 }
 
 export type ChaseWorld = World<typeof CHASE_SCHEMA> & StrideWorld & { readonly rules: ChaseRules };
+
+const chasers = defineQuery(({ Strider, Chaser }: ChaseWorld['components']) => [Strider, Chaser]);
 
 export const flowFieldOf = defineCache((world: TileWorld) => ({
   distances: new DistanceMap(world),
@@ -24,14 +26,14 @@ export const flowFieldOf = defineCache((world: TileWorld) => ({
 }));
 
 /**
- * One field serves every chaser. It is rebuilt only when the target changes cell or the map changes, and not even
- * then if this tick's edits only opened cells: those are mended where they are.
+ * The field is rebuilt only when the target changes cell, or an edit closes a way. Edits that only open cells are
+ * patched into it.
  */
 export function flowTowards(world: TileWorld, target: number): DistanceMap {
   const field = flowFieldOf(world);
   const { distances } = field;
   const missed = world.state.mapVersion - field.mapVersion;
-  const isKept = field.target === target && (missed === 0 || mend(world, distances, missed));
+  const isKept = field.target === target && (missed === 0 || patchField(world, distances, missed));
   if (!isKept) {
     distances.clear().addSource(target).spread(mapOf(world), world.tiles.safe);
     field.target = target;
@@ -42,7 +44,7 @@ export function flowTowards(world: TileWorld, target: number): DistanceMap {
 }
 
 /** Returns false if it cannot: some of the `missed` edits are no longer listed, or one closed a way. */
-function mend(world: TileWorld, distances: DistanceMap, missed: number): boolean {
+function patchField(world: TileWorld, distances: DistanceMap, missed: number): boolean {
   const edits = editsOf(world);
   const map = mapOf(world);
   const { safe } = world.tiles;
@@ -53,10 +55,10 @@ function mend(world: TileWorld, distances: DistanceMap, missed: number): boolean
 }
 
 /** Starts each eager chaser at rest on its next stride. One whose way is taken waits its turn. */
-export function chase(world: ChaseWorld, target: number): void {
+export function chaseTarget(world: ChaseWorld, target: number): void {
   const { Chaser, Strider } = world.components;
   const field = flowTowards(world, target);
-  for (const eid of world.entities.inIdOrder(Chaser)) {
+  for (const eid of chasers(world)) {
     if (!Chaser.eager[eid] || Strider.unitsLeft[eid] > 0) continue;
     const next = nextCell(world, eid, field, target);
     if (next !== NO_CELL) strideTo(world, eid, next);

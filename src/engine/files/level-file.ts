@@ -1,5 +1,7 @@
-import { choose, InputError, printable } from '../core/input-error.ts';
-import type { LevelPicture } from './mode.ts';
+// Level files: a few `key: value` lines of setup, and then the map as text. The mode gives the symbols meaning.
+
+import { choose, InputError, printable } from '../../core/input-error.ts';
+import type { LevelPicture } from '../mode.ts';
 import {
   type ModeOutline,
   optionNames,
@@ -8,7 +10,7 @@ import {
   type Setup,
   type TypedSetup,
   typeOut,
-} from './setup.ts';
+} from '../setup.ts';
 
 const LEVEL_VERSION = 1;
 export const LARGEST_LEVEL_BYTES = 256 * 1024;

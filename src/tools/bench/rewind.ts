@@ -1,7 +1,7 @@
-import { restoreSnapshot, takeSnapshot } from '../../../ecs/snapshot.ts';
-import type { AnyWorld } from '../../../ecs/world.ts';
-import { Events } from '../../../engine/events.ts';
-import type { Trial } from '../case.ts';
+import { restoreSnapshot, takeSnapshot } from '../../ecs/snapshot.ts';
+import type { AnyWorld } from '../../ecs/world.ts';
+import { Events } from '../../engine/events.ts';
+import type { Trial } from './case.ts';
 
 /**
  * A trial that plays the same `ticks` of a world over and over. A restore drops the world's caches, so each

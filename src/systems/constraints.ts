@@ -1,8 +1,21 @@
-import { allOf, between, type Limits, type Meanings, rowsOf, SWITCH } from '../engine/columns.ts';
+// What the shared components may hold in a loaded world, and checks for a mode's `findFault`.
+
+import {
+  between,
+  type ColumnConstraints,
+  entityOrNone,
+  type Limits,
+  rowsOf,
+  SWITCH,
+} from '../engine/columns/constraints.ts';
 import { edgeDistance, NO_CELL, type Size, xOf, yOf } from '../grid/grid.ts';
+import type { FuseWorld } from './burn-fuses.ts';
+import type { CrumbleWorld } from './crumble-tiles.ts';
+import type { StrideWorld } from './move-striders.ts';
 import { CELL, centreOf, type PositionWorld } from './position.ts';
-import type { StrideWorld } from './stride.ts';
+import type { SlideWorld } from './sliding.ts';
 import type { TileWorld } from './tiles.ts';
+import type { MovementWorld } from './update-movement.ts';
 
 export const DIRECTION = between(0, 3);
 /** Along one axis. */
@@ -18,8 +31,10 @@ export function cellOrNone({ width, height }: Size): Limits {
   return between(NO_CELL, width * height - 1);
 }
 
-/** What the columns of the shared systems may hold. Those that a world lacks do no harm. */
-export function systemMeanings(world: TileWorld): Meanings {
+type SharedWorld = MovementWorld & StrideWorld & FuseWorld & SlideWorld & CrumbleWorld;
+
+/** A constraint on a column that the world lacks is ignored. */
+export function sharedConstraints(world: TileWorld): ColumnConstraints<SharedWorld> {
   const tiles = rowsOf(world.tiles.kinds);
   return {
     'cells.tile': tiles,
@@ -28,12 +43,26 @@ export function systemMeanings(world: TileWorld): Meanings {
     'Position.y': between(0, world.height * CELL - 1),
     'Walker.pushing': cellOrNone(world),
     'Strider.unitsLeft': between(0, CELL),
-    ...allOf('Walker.dx Walker.dy Strider.dx Strider.dy', HEADING),
-    ...allOf('Walker.facing Strider.facing', DIRECTION),
-    ...allOf('Walker.speed Strider.speed', SPEED),
-    ...allOf('Strider.goal Crumble.cell', anyCell(world)),
-    ...allOf('Fuse.seat Blast.seat', between(0, 7)),
-    ...allOf('Fuse.pierces Fuse.aloft Blast.pierces Strider.flies cells.hasBomb cells.claimed', SWITCH),
+    'Walker.dx': HEADING,
+    'Walker.dy': HEADING,
+    'Strider.dx': HEADING,
+    'Strider.dy': HEADING,
+    'Walker.facing': DIRECTION,
+    'Strider.facing': DIRECTION,
+    'Slide.direction': DIRECTION,
+    'Walker.speed': SPEED,
+    'Strider.speed': SPEED,
+    'Slide.speed': SPEED,
+    'Strider.goal': anyCell(world),
+    'Crumble.cell': anyCell(world),
+    'Fuse.owner': entityOrNone(world),
+    'Blast.owner': entityOrNone(world),
+    'Fuse.cause': between(0, 7),
+    'Blast.cause': between(0, 7),
+    'Fuse.pierces': SWITCH,
+    'Blast.pierces': SWITCH,
+    'cells.hasBomb': SWITCH,
+    'cells.claimed': SWITCH,
   };
 }
 

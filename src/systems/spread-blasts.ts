@@ -1,32 +1,13 @@
+// The blast system. For `flameTicks` a blast feeds a new flame into each of its four arms, and in every tick each
+// flame moves one cell outward. A flame enters a wall and ends there; bombs and bodies never stop it. Flames are bits
+// of their arm, not entities, and they stamp the cells that they cover for other systems to read with `isBurning`.
+
+import { defineQuery } from '../ecs/query.ts';
 import { defineCache, type World } from '../ecs/world.ts';
 import { DX, DY, edgeDistance, type Size, wrappedNeighbour } from '../grid/grid.ts';
+import type { BLAST_SCHEMA } from './components.ts';
 import { cellOf, type PositionWorld } from './position.ts';
 import { mapOf, type TileSet, type TileWorld } from './tiles.ts';
-
-export const BLAST_SCHEMA = {
-  components: {
-    /**
-     * A cross of flame. `range` counts the bomb's own cell, and is 32 at most: each arm is a bit set, in which
-     * bit k is a flame k cells out.
-     */
-    Blast: {
-      seat: 'u8',
-      pierces: 'u8',
-      range: 'u8',
-      ageTicks: 'u16',
-      north: 'u32',
-      east: 'u32',
-      south: 'u32',
-      west: 'u32',
-    },
-  },
-  cells: {
-    /** The first tick at which a cell no longer burns. A stamp saves clearing the map every tick. */
-    burnsUntil: 'i32',
-    /** A bit for each seat whose flames were last on it. */
-    burntBy: 'u8',
-  },
-} as const;
 
 export interface BlastRules {
   /** For how long a blast feeds its arms, and so for how long each cell burns. */
@@ -36,6 +17,11 @@ export interface BlastRules {
 export type BlastWorld = World<typeof BLAST_SCHEMA> &
   TileWorld &
   PositionWorld & { readonly rules: BlastRules };
+
+export const spreadingBlasts = defineQuery(({ Position, Blast }: BlastWorld['components']) => [
+  Position,
+  Blast,
+]);
 
 /** The Blast columns, by direction. */
 export const armsOf = defineCache((world: BlastWorld): readonly Uint32Array[] => {
@@ -50,10 +36,9 @@ export function isBurning(world: BlastWorld, cell: number): boolean {
   return world.cells.burnsUntil[cell] > world.state.tick;
 }
 
-/** Every flame moves one cell outward. It enters a wall and ends there; bombs and bodies never stop it. */
 export function spreadBlasts(world: BlastWorld): void {
   const { Blast } = world.components;
-  const blasts = world.entities.inIdOrder(Blast);
+  const blasts = spreadingBlasts(world);
   if (blasts.length === 0) return;
   const fire = fireOf(world);
   fire.until = world.state.tick + 1;
@@ -66,8 +51,8 @@ export function spreadBlasts(world: BlastWorld): void {
 }
 
 /** Sets one cell alight for this tick, for a blast that is not a cross. Call it just after `spreadBlasts`. */
-export function burnCell(world: BlastWorld, cell: number, seat: number): void {
-  fireOf(world).burn(cell, 1 << seat);
+export function burnCell(world: BlastWorld, cell: number, cause: number): void {
+  fireOf(world).burn(cell, 1 << cause);
 }
 
 const fireOf = defineCache((world: BlastWorld) => new Fire(world));
@@ -99,12 +84,12 @@ class Fire {
   /** Returns whether the blast has any flame left. */
   spread(eid: number, origin: number, isFed: boolean): boolean {
     const { blast, size } = this;
-    const seatBit = 1 << blast.seat[eid];
+    const causeBit = 1 << blast.cause[eid];
     const reach = blast.range[eid] - 1;
     const endsFlame = this.tiles.endsFlame[blast.pierces[eid]];
     // Away from the edges a step is one addition, with no wrapping round to check for.
     const mayWrap = edgeDistance(size, origin) < reach;
-    if (isFed) this.burn(origin, seatBit);
+    if (isFed) this.burn(origin, causeBit);
 
     let anyFlames = 0;
     for (let direction = 0; direction < 4; direction++) {
@@ -116,7 +101,7 @@ class Fire {
         const next = mayWrap ? wrappedNeighbour(size, cell, direction) : cell + stride;
         if ((arm >> step) & 1 && !endsFlame[this.tile[cell]]) {
           moved |= 2 << step;
-          this.burn(next, seatBit);
+          this.burn(next, causeBit);
         }
         cell = next;
       }
@@ -126,13 +111,13 @@ class Fire {
     return anyFlames !== 0;
   }
 
-  burn(cell: number, seatBit: number): void {
+  burn(cell: number, causeBit: number): void {
     if (this.burnsUntil[cell] === this.until) {
-      this.burntBy[cell] |= seatBit;
+      this.burntBy[cell] |= causeBit;
       return;
     }
     this.burnsUntil[cell] = this.until;
-    this.burntBy[cell] = seatBit;
+    this.burntBy[cell] = causeBit;
     if (this.tiles.breakable[this.tile[cell]]) this.scorched.push(cell);
   }
 }

@@ -1,0 +1,47 @@
+import { type World as BitWorld, observe, onAdd, onRemove, type QueryTerm, query } from 'bitecs';
+
+/**
+ * The entities that match one bitECS query, in ascending order of id.
+ *
+ * bitECS decides who matches, but lists them in an order that depends on the history of adds and removes, which a
+ * loaded game does not share. So this follows its reports in a bit set, and reads the bits out in order.
+ */
+export class Matches {
+  private readonly bits: Int32Array;
+  private count = 0;
+  /** Undefined when an entity has entered or left since it was made. */
+  private ordered: readonly number[] | undefined;
+
+  constructor(bitWorld: BitWorld, terms: QueryTerm[], slots: number) {
+    this.bits = new Int32Array(Math.ceil(slots / 32));
+    for (const eid of query(bitWorld, terms)) this.mark(eid, true);
+    observe(bitWorld, onAdd(...terms), (eid) => this.mark(eid, true));
+    observe(bitWorld, onRemove(...terms), (eid) => this.mark(eid, false));
+  }
+
+  /** The same array until the matches change, and then a new one, so a loop over the old one is not disturbed. */
+  list(): readonly number[] {
+    this.ordered ??= this.readBits();
+    return this.ordered;
+  }
+
+  private mark(eid: number, isMatch: boolean): void {
+    const bit = 1 << (eid & 31);
+    const wasMatch = (this.bits[eid >> 5] & bit) !== 0;
+    if (wasMatch === isMatch) return;
+    this.bits[eid >> 5] ^= bit;
+    this.count += isMatch ? 1 : -1;
+    this.ordered = undefined;
+  }
+
+  private readBits(): number[] {
+    const { bits, count } = this;
+    const ids = new Array<number>(count);
+    for (let word = 0, found = 0; found < count; word++) {
+      // `rest & -rest` is the lowest bit that is set, and `rest & (rest - 1)` clears it.
+      for (let rest = bits[word]; rest !== 0; rest &= rest - 1)
+        ids[found++] = 32 * word + 31 - Math.clz32(rest & -rest);
+    }
+    return ids;
+  }
+}

@@ -1,0 +1,61 @@
+// The fuse system. It counts bombs down, and turns each into a blast by swapping its Fuse for a Blast.
+
+import { NO_ENTITY } from '../ecs/entities.ts';
+import { defineQuery, Not } from '../ecs/query.ts';
+import type { World } from '../ecs/world.ts';
+import type { EventSink } from '../engine/events.ts';
+import { NO_CELL } from '../grid/grid.ts';
+import type { FUSE_SCHEMA } from './components.ts';
+import type { ObstacleWorld } from './obstacles.ts';
+import { cellOf } from './position.ts';
+import { type BlastWorld, isBurning } from './spread-blasts.ts';
+
+export type FuseWorld = World<typeof FUSE_SCHEMA> & BlastWorld & ObstacleWorld;
+type BombComponents = FuseWorld['components'];
+
+/** The detail of `detonated` is 1 if another blast set the bomb off. */
+export type FuseEvent = 'detonated';
+
+export const burningBombs = defineQuery(({ Position, Fuse, Aloft }: BombComponents) => [
+  Position,
+  Fuse,
+  Not(Aloft),
+]);
+
+/** Runs after blasts spread, so a bomb goes off in the tick that a flame reaches it. */
+export function burnFuses(world: FuseWorld, events: EventSink<FuseEvent>): void {
+  burnFusesWithDelay(world, events, 0);
+}
+
+/** A flame cuts a fuse down to `chainTicks`, so that a chain can be watched link by link. */
+export function burnFusesWithDelay(world: FuseWorld, events: EventSink<FuseEvent>, chainTicks: number): void {
+  const { Fuse } = world.components;
+  const bombs = burningBombs(world);
+  for (let index = 0; index < bombs.length; index++) {
+    const bomb = bombs[index];
+    const cell = cellOf(world, bomb);
+    const isChained = isBurning(world, cell);
+    Fuse.ticks[bomb] = isChained ? Math.min(chainTicks, Fuse.ticks[bomb] - 1) : Fuse.ticks[bomb] - 1;
+    if (Fuse.ticks[bomb] > 0) continue;
+    detonate(world, bomb, cell);
+    events.emit('detonated', bomb, cell, isChained ? 1 : 0);
+  }
+}
+
+function detonate(world: FuseWorld, bomb: number, cell: number): void {
+  const { Fuse, Blast } = world.components;
+  world.entities.add(bomb, Blast);
+  Blast.owner[bomb] = Fuse.owner[bomb];
+  Blast.cause[bomb] = Fuse.cause[bomb];
+  Blast.pierces[bomb] = Fuse.pierces[bomb];
+  Blast.range[bomb] = Fuse.range[bomb];
+  world.entities.remove(bomb, Fuse);
+  world.cells.hasBomb[cell] = 0;
+}
+
+/** NO_ENTITY if the cell holds none. */
+export function bombAt(world: FuseWorld, cell: number): number {
+  if (cell === NO_CELL || !world.cells.hasBomb[cell]) return NO_ENTITY;
+  for (const bomb of burningBombs(world)) if (cellOf(world, bomb) === cell) return bomb;
+  return NO_ENTITY;
+}

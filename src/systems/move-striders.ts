@@ -1,0 +1,76 @@
+// The stride system. Monsters do not steer freely: each picks a neighbouring cell, claims it, and glides to its
+// centre. This moves them on their way. Other systems choose where to, by calling `strideTo`.
+
+import { defineQuery, Not } from '../ecs/query.ts';
+import type { World } from '../ecs/world.ts';
+import { directionOf, xOf, yOf } from '../grid/grid.ts';
+import type { STRIDE_SCHEMA } from './components.ts';
+import { diagonalShare, isBlocked, type ObstacleWorld, speedOn } from './obstacles.ts';
+import { CELL, cellOf, placeAt } from './position.ts';
+
+export type StrideWorld = World<typeof STRIDE_SCHEMA> & ObstacleWorld;
+type StrideComponents = StrideWorld['components'];
+
+const stridersOnFoot = defineQuery(({ Position, Strider, Flying }: StrideComponents) => [
+  Position,
+  Strider,
+  Not(Flying),
+]);
+const flyingStriders = defineQuery(({ Position, Strider, Flying }: StrideComponents) => [
+  Position,
+  Strider,
+  Flying,
+]);
+
+export function moveStriders(world: StrideWorld): void {
+  glide(world, stridersOnFoot(world), true);
+  glide(world, flyingStriders(world), false);
+}
+
+function glide(world: StrideWorld, striders: readonly number[], isOnGround: boolean): void {
+  const { x, y } = world.components.Position;
+  const { dx, dy, unitsLeft, speed } = world.components.Strider;
+  for (let index = 0; index < striders.length; index++) {
+    const eid = striders[index];
+    if (unitsLeft[eid] === 0) continue;
+    const pace = isOnGround ? speedOn(world, cellOf(world, eid), speed[eid]) : speed[eid];
+    const distance = Math.min(unitsLeft[eid], dx[eid] !== 0 && dy[eid] !== 0 ? diagonalShare(pace) : pace);
+    x[eid] += dx[eid] * distance;
+    y[eid] += dy[eid] * distance;
+    unitsLeft[eid] -= distance;
+  }
+}
+
+export function placeStrider(world: StrideWorld, eid: number, cell: number): void {
+  placeAt(world, eid, cell);
+  world.components.Strider.goal[eid] = cell;
+  world.cells.claimed[cell] = 1;
+}
+
+export function despawnStrider(world: StrideWorld, eid: number): void {
+  world.cells.claimed[world.components.Strider.goal[eid]] = 0;
+  world.entities.despawn(eid);
+}
+
+export function isVacant(world: StrideWorld, cell: number): boolean {
+  return !isBlocked(world, cell) && world.cells.claimed[cell] === 0;
+}
+
+/** Whether a strider would choose to go there: the cell is vacant, and would not hurt it. */
+export function isInviting(world: StrideWorld, eid: number, cell: number): boolean {
+  if (!isVacant(world, cell)) return false;
+  return world.tiles.safe[world.cells.tile[cell]] === 1 || world.entities.has(eid, world.components.Flying);
+}
+
+/** `cell` must be a vacant neighbour, diagonal or not, of a strider at rest. */
+export function strideTo(world: StrideWorld, eid: number, cell: number): void {
+  const { Strider } = world.components;
+  const from = Strider.goal[eid];
+  world.cells.claimed[from] = 0;
+  world.cells.claimed[cell] = 1;
+  Strider.goal[eid] = cell;
+  Strider.dx[eid] = xOf(world, cell) - xOf(world, from);
+  Strider.dy[eid] = yOf(world, cell) - yOf(world, from);
+  Strider.unitsLeft[eid] = CELL;
+  Strider.facing[eid] = directionOf(Strider.dx[eid], Strider.dy[eid]);
+}
