@@ -3,8 +3,18 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { systemNames } from '../../src/ecs/schedule.ts';
+import { ReplayPlayer } from '../../src/engine/replay/replay-player.ts';
 import { MONSTERS } from '../../src/modes/descent/sim/monsters.ts';
-import { divergesWithout, follow, loadTraces, openSave, startTrace } from './trace/follow.ts';
+import {
+  divergesWithout,
+  follow,
+  loadTraces,
+  openReplay,
+  openSave,
+  startTrace,
+  watch,
+} from './trace/follow.ts';
+import { assertNoWarning } from './trace/replays.ts';
 
 const { traces, saves } = loadTraces('descent');
 
@@ -24,5 +34,12 @@ for (const save of saves) {
     follow(save.trace, openSave(save), save.tick, Math.min(save.trace.ticks, save.tick + 60));
   });
 }
+
+test('with a monster added, a replay plays with no jump and no warning', () => {
+  const trace = traces.find(({ name }) => name === 'descent-decoy');
+  const player = new ReplayPlayer(openReplay(trace));
+  watch(trace, player, trace.ticks);
+  assertNoWarning(player);
+});
 
 test.run();

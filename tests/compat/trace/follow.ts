@@ -1,7 +1,7 @@
 // Plays today's code along the traces, and explains where it leaves one.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { withoutSystem } from '../../../src/ecs/schedule.ts';
-import { readSave } from '../../../src/engine/files/read.ts';
+import { readReplay, readSave } from '../../../src/engine/files/read.ts';
 import { startAgain } from '../../../src/engine/replay/replay.ts';
 import { MODES } from '../../support/games.ts';
 import * as arena from '../observe/arena.ts';
@@ -82,11 +82,23 @@ export function openSave({ name, trace, tick }) {
   return game;
 }
 
+export function openReplay({ name }) {
+  return readReplay(readFileSync(`${FOLDER}/replays/${name}.dfreplay`), name, MODES);
+}
+
 /** Steps a game that stands at tick `from` on to tick `to`, and checks each step. */
 export function follow(trace, game, from, to) {
   for (let tick = from + 1; tick <= to; tick++) {
     game.step(inputsAt(trace, tick));
     assertAt(trace, tick, game);
+  }
+}
+
+/** The same for a ReplayPlayer, from where it is. */
+export function watch(trace, player, to) {
+  while (player.position < to) {
+    player.step();
+    assertAt(trace, player.position, player.game);
   }
 }
 

@@ -1,5 +1,4 @@
 // The tests that hold a mode to the games, saves and replays that release 0.1 recorded.
-import { readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { systemNames } from '../../../src/ecs/schedule.ts';
@@ -8,9 +7,9 @@ import { writeReplay, writeSave } from '../../../src/engine/files/write.ts';
 import { ReplayPlayer } from '../../../src/engine/replay/replay-player.ts';
 import { MODES } from '../../support/games.ts';
 import { soakCount } from '../../support/soak.ts';
-import { assertAt, divergesWithout, follow, loadTraces, openSave, startTrace } from './follow.ts';
+import { assertAt, divergesWithout, follow, loadTraces, openReplay, openSave, startTrace, watch } from './follow.ts';
 import { assertNoWarning, inputsOf } from './replays.ts';
-import { FOLDER, factsOf } from './trace-file.ts';
+import { factsOf } from './trace-file.ts';
 
 /** Longer than any power or fuse that a save may hold. */
 const TICKS_PLAYED_ON = soakCount(500, Infinity);
@@ -35,13 +34,6 @@ function testInputs(trace) {
     follow(trace, game, 0, trace.ticks);
     passed.add(trace);
   });
-}
-
-function watch(trace, player, to) {
-  while (player.position < to) {
-    player.step();
-    assertAt(trace, player.position, player.game);
-  }
 }
 
 function seek(trace, player, tick) {
@@ -72,10 +64,8 @@ function testSave(save) {
 }
 
 function testReplay(trace) {
-  const open = () => readReplay(readFileSync(`${FOLDER}/replays/${trace.name}.dfreplay`), trace.name, MODES);
-
   test(`${trace.name}: the replay plays with no jump and no warning`, () => {
-    const player = new ReplayPlayer(open());
+    const player = new ReplayPlayer(openReplay(trace));
     assert.is(player.length, trace.ticks);
     assertAt(trace, 0, player.game);
     watch(trace, player, trace.ticks);
@@ -83,7 +73,7 @@ function testReplay(trace) {
   });
 
   test(`${trace.name}: a seek to either side of each keyframe lands on the trace`, () => {
-    const replay = open();
+    const replay = openReplay(trace);
     const player = new ReplayPlayer(replay);
     assert.ok(replay.chapters.length > 1, 'it has several chapters');
     for (const { start, end } of replay.chapters.toReversed()) {
