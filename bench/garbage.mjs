@@ -57,7 +57,10 @@ async function play(page, frames, around = (work) => work()) {
     if (played === asked) continue;
     await page.evaluate(() => {
       const { setup, seats } = deepfuseInternals.model.game;
-      deepfuseInternals.dispatch({ kind: 'startGame', setup: { ...setup, seed: `${setup.seed}+` }, seats });
+      deepfuseInternals.dispatch({
+        kind: 'game',
+        inner: { kind: 'startGame', setup: { ...setup, seed: `${setup.seed}+` }, seats },
+      });
       playFrames(2);
     });
   }

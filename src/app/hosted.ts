@@ -5,7 +5,7 @@ import { keepOfflineCopy } from '../drivers/browser/offline.ts';
 import type { PackedArt } from '../drivers/browser/packed-art.ts';
 import { SITE } from '../drivers/browser/site.ts';
 import type { App } from '../shell/app.ts';
-import type { Page } from '../shell/model.ts';
+import type { Page } from '../shell/ui/page.ts';
 
 // What only the built site does: it loads the art in parts, and keeps a copy of itself for offline play.
 
@@ -43,7 +43,7 @@ export function loadTheRest(
     if (SITE.sheetsOfMode) keepOfflineCopy();
     return;
   }
-  const inPlay = (): string | undefined => (app.keeper.viewer?.game ?? app.model.game)?.setup.mode;
+  const inPlay = (): string | undefined => (app.replays.session?.game ?? app.model.game)?.setup.mode;
   const chosen = (): string | undefined =>
     LOBBY_PAGES.includes(app.model.page) ? app.model.variant.mode : undefined;
   const gate = new ArtGate(art, banner, { inPlay, chosen });

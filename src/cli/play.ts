@@ -9,7 +9,7 @@ import { dataFolder, FolderStorage } from '../drivers/terminal/storage.ts';
 import { Terminal } from '../drivers/terminal/terminal.ts';
 import { type TypedSetup, typeOut } from '../engine/setup.ts';
 import { App } from '../shell/app.ts';
-import type { LinkParameters } from '../shell/driver.ts';
+import type { LinkParameters } from '../shell/driver-messages.ts';
 import { defineCommand } from './command.ts';
 import { SETUP_OPTIONS, setupFrom } from './setup-options.ts';
 
@@ -64,8 +64,8 @@ export const play = defineCommand({
       throw new Error(`the game hit a fault: ${printable(messageOf(error))}`);
     } finally {
       for (const path of driver.exported) console.log(`Wrote ${printable(path)}`);
-      const { trouble } = app.keeper.autosaver;
-      if (trouble) console.error(`deepfuse: ${printable(trouble)}`);
+      const { trouble } = app.model.saves;
+      if (trouble) console.error(`deepfuse: Your game could not be saved: ${printable(trouble.cause)}`);
     }
   },
 });

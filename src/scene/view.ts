@@ -51,8 +51,10 @@ export interface Frame {
 
 /** Named facts about the player, kept from game to game: a preference, or something met or achieved. */
 export interface Marks {
-  /** The game has changed rules, so it fills no journal and unlocks nothing. */
+  /** The game has changed rules or was taken over, so it fills no journal and unlocks nothing. */
   readonly earnsNothing?: boolean;
+  /** The marks that this game has set, before it was saved and continued too. */
+  readonly gained?: readonly string[];
   has(name: string): boolean;
   set(name: string, isSet: boolean): void;
 }
@@ -141,6 +143,8 @@ export interface View {
   input(controls: Controls, seat: number): number;
   /** Each press as it comes, also once the game is over. */
   obey?(intent: Intent): Wish;
+  /** If this press would help the player, so that the game sets no record: what to call that help. */
+  helpFor?(intent: Intent): string | undefined;
   point?(pointing: Pointing): Wish;
   widgets?(): Widgets | undefined;
   /** In place of the mode's usual one. */

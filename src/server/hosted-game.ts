@@ -5,14 +5,14 @@ import { writeNewFile } from '../drivers/terminal/write-file.ts';
 import { onlineDefinitionOf } from '../modes/mode-definition.ts';
 import { Room } from '../net/host/room.ts';
 import { checkMatchSettings, versionOf } from '../net/match-settings.ts';
-import { ENDINGS } from '../shell/saves/notes.ts';
+import { FILE_ENDINGS } from '../shell/saves/entry.ts';
 import type { HostedGame } from './matches/match-server.ts';
 
 /** Classic rules use all 48 bits of a seed that is a number, and only 32 of any other. */
 const newSeed = (): string => String(randomInt(2 ** 48 - 1));
 
 function keepReplay(folder: string, file: Uint8Array, code: string): void {
-  const name = `${new Date().toISOString().replace(/[:.]/g, '-')}-${code}.${ENDINGS.replay}`;
+  const name = `${new Date().toISOString().replace(/[:.]/g, '-')}-${code}.${FILE_ENDINGS.replay}`;
   try {
     writeNewFile(folder, name, file);
   } catch (error) {

@@ -1,9 +1,9 @@
-import { InputError } from '../core/input-error.ts';
+// The shell is everything round a game: the menus, the settings, saves, replays and online rooms. It is built like an
+// Elm program. `update` turns a message into the next model and some commands, `screenOf` turns the model into
+// widgets, and the App runs the two on a Driver, handing each command to the service that does such work.
 import { clamp } from '../core/numbers.ts';
-import type { Game } from '../engine/game.ts';
 import { LONGEST_FRAME_MS } from '../engine/tick-clock.ts';
 import { definitionOf, type ModeDefinition } from '../modes/mode-definition.ts';
-import type { LiveMatch } from '../net/client/live-match.ts';
 import { Scene } from '../scene/scene.ts';
 import type { Marks } from '../scene/view.ts';
 import { dayAt } from './dates.ts';
@@ -11,140 +11,183 @@ import { DIRECTIONS, meaningOf } from './devices/bindings.ts';
 import { HeldControls } from './devices/held-controls.ts';
 import { catches } from './devices/rebinding.ts';
 import { device } from './devices/state.ts';
-import type { Driver, DriverListener, DriverMessage, LinkParameters, Mix } from './driver.ts';
-import { Table } from './game/game-host.ts';
-import type { Session, Surroundings } from './game/local-session.ts';
+import type { Driver, DriverListener, Mix } from './driver.ts';
+import type { DriverMessage, LinkParameters } from './driver-messages.ts';
+import { GameHost, type ResumedGame } from './game/game-host.ts';
+import type { LocalSession } from './game/local-session.ts';
+import { gameOfLink } from './game/new-games.ts';
+import { ProfilerOverlay } from './game/profiler-overlay.ts';
+import type { AppFrame, Session } from './game/session.ts';
 import { drawTitleScene } from './menus/title-scene.ts';
-import type { Command, Message, Model, StoredName, Subscription, Update } from './model.ts';
-import { Visitor } from './online/online-controller.ts';
-import type { MatchSession } from './online/online-session.ts';
-import type { Notes } from './saves/notes.ts';
-import { Keeper } from './saves/save-service.ts';
-import { isEntryKey } from './saves/save-store.ts';
+import type { Command, Message, Model, ModelPort } from './model.ts';
+import { OnlineController } from './online/online-controller.ts';
+import { ReplayController } from './replay/replay-controller.ts';
+import { forReplay } from './replay/state.ts';
+import { isEntryKey } from './saves/entry.ts';
+import { SaveService } from './saves/save-service.ts';
+import { needsEntries } from './saves/update.ts';
 import type { Screen } from './screen.ts';
-import { load, type StoreFormat, save } from './storage/documents.ts';
-import { PROFILE_FORMAT } from './storage/profile.ts';
-import { RECORDS_FORMAT } from './storage/records.ts';
-import { LOUDEST, SETTINGS_FORMAT } from './storage/settings.ts';
+import { isDocumentName } from './storage/player-data.ts';
+import { PlayerDataStore } from './storage/player-data-store.ts';
+import { FULL_SPEED, LOUDEST } from './storage/settings.ts';
+import { StorageQueue } from './storage/storage.ts';
 import { Timers } from './timers.ts';
-import { init, subscriptions, update } from './update.ts';
+import type { Page } from './ui/page.ts';
+import { firstModel, update } from './update.ts';
 import { screenOf } from './view.ts';
 
-const FORMATS: Readonly<Record<StoredName, StoreFormat<unknown>>> = {
-  settings: SETTINGS_FORMAT,
-  records: RECORDS_FORMAT,
-  profile: PROFILE_FORMAT,
-};
 /** The share of its volume that the music keeps on each page. The fanfares need quiet. */
-const MUSIC_LEVELS: Partial<Record<Model['page'], number>> = { paused: 0.4, ending: 0, ended: 0.4 };
+const MUSIC_LEVELS: Partial<Record<Page, number>> = { paused: 0.4, confirm: 0.4, ending: 0, ended: 0.4 };
 
-const LISTING_PAGES: readonly Model['page'][] = ['title', 'saves', 'saveAs', 'replays'];
-
-/** Does something that the player's input may make impossible, and returns why if it does. */
-function refusalOf(attempt: () => void): string | undefined {
-  try {
-    attempt();
-    return undefined;
-  } catch (error) {
-    if (error instanceof InputError) return error.message;
-    throw error;
-  }
-}
-
-/** Runs the shell on a driver: feeds messages to `update`, carries out its commands and keeps its subscriptions. */
-export class App implements DriverListener {
+export class App implements DriverListener, ModelPort {
   model: Model;
-  readonly surroundings: Surroundings;
-  readonly keeper: Keeper;
-  private readonly table: Table;
-  private readonly visitor: Visitor;
-  /** Resolves once what is stored has been read. */
-  loaded: Promise<void> | undefined;
-  private screen: Screen;
+  /** Resolves once what is stored has been read, and the link has been followed. */
+  readonly loaded: Promise<void>;
+  readonly games: GameHost;
+  readonly saves: SaveService;
+  readonly replays: ReplayController;
+  private readonly online: OnlineController;
+  private readonly playerData: PlayerDataStore;
+  private readonly storageQueue: StorageQueue;
+  private readonly profiler: ProfilerOverlay;
   private readonly driver: Driver;
   private readonly scene = new Scene();
   private readonly controls = new HeldControls();
-  private readonly mix: Mix = { tune: undefined, musicVolume: 0, effectsVolume: 0 };
   private readonly timers = new Timers((message) => this.dispatch(message));
-  /** The running subscriptions, each with the way to stop it. */
-  private readonly subscribed = new Map<Subscription, () => void>();
-  private readonly marks: Marks = {
-    has: (name) => this.model.profile.marks.includes(name),
-    set: (name, isSet) => {
-      if (this.marks.has(name) !== isSet) this.dispatch({ kind: 'marked', name, isSet });
-    },
+  private readonly mix: Mix = { tune: undefined, musicVolume: 0, effectsVolume: 0 };
+  private readonly appFrame: AppFrame = {
+    intervalMs: 0,
+    elapsedMs: 0,
+    isRunning: false,
+    speed: 1,
+    shakes: true,
   };
+  private screen: Screen;
   private usualTune: Mix['tune'];
   private lastFrameMs: number | undefined;
 
   constructor(driver: Driver, definitions: readonly ModeDefinition[], link: LinkParameters) {
-    const first = init(definitions, link, dayAt(driver.date()));
+    const marks: Marks = {
+      has: (name) => this.model.profile.marks.includes(name),
+      set: (name, isSet) => {
+        if (marks.has(name) !== isSet) this.dispatch({ kind: 'marked', name, isSet });
+      },
+    };
+    const context = { controls: this.controls, scene: this.scene, marks };
+    const resume = (resumed: ResumedGame): void => this.games.resume(resumed);
     this.driver = driver;
     this.scene.textScreen = driver.textScreen;
-    this.surroundings = { controls: this.controls, scene: this.scene, marks: this.marks };
-    this.keeper = new Keeper(driver, this);
-    this.table = new Table(driver, this);
-    this.visitor = new Visitor(driver, this);
-    this.model = first[0];
+    this.model = firstModel(definitions, dayAt(driver.date()));
     this.screen = screenOf(this.model);
+    this.storageQueue = new StorageQueue(driver.storage);
+    this.playerData = new PlayerDataStore(this.storageQueue, {
+      current: () => this.model,
+      adopt: (stored) => this.dispatch({ kind: 'loaded', stored }),
+      notify: (notice) => this.notify(notice),
+    });
+    this.saves = new SaveService(driver, this, this.storageQueue, resume);
+    this.games = new GameHost(driver, this, context, this.saves.autosaver);
+    this.replays = new ReplayController(driver, this, context, { current: () => this.session?.game, resume });
+    this.online = new OnlineController(driver, this, {
+      join: (match) => this.games.join(match),
+      keepReplay: (file) => this.saves.keepOnlineReplay(file),
+    });
+    this.profiler = new ProfilerOverlay(driver, this.scene);
     this.adopt(this.model);
-    this.apply(first);
+    this.loaded = this.load(link);
+    driver.storage.watch((key) => this.noteStorageChange(key));
     driver.start(this);
   }
 
-  get session(): Session | undefined {
-    return this.table.session;
+  /** The game that runs on this machine, if one is open. */
+  get session(): LocalSession | undefined {
+    return this.games.local;
   }
 
-  get online(): MatchSession | undefined {
-    return this.table.online;
-  }
-
-  join(match: LiveMatch): void {
-    this.table.join(match);
-  }
-
-  resume(game: Game, notes: Notes, id?: string): void {
-    this.table.resume(game, notes, id);
+  /** What the scene shows: a replay, or else the open game. */
+  get shownSession(): Session | undefined {
+    return this.replays.session ?? this.games.session;
   }
 
   message(message: DriverMessage): void {
-    this.keeper.projector.noteTouch();
+    this.replays.noteTouch();
     if (message.kind === 'interrupted' || message.kind === 'unplugged') this.controls.releaseAll();
-    if (message.kind === 'control') this.control(message.code, message.down, message.repeat ?? false);
+    if (message.kind === 'control') this.handleControl(message.code, message.down, message.repeat ?? false);
+    else if (message.kind === 'pointer' && message.buttons !== 0 && this.model.page === 'clip')
+      this.dispatch(forReplay({ kind: 'stopClip' }));
     else if (message.kind === 'pointer' || message.kind === 'wheel' || message.kind === 'pointerGone')
-      this.table.point(message);
+      this.games.point(message);
     else this.dispatch(message);
+    if (message.kind !== 'interrupted') return;
+    // The platform may stop before any write ends.
+    this.saves.store.keepRecoveryCopies();
+    this.playerData.keepRecoveryCopies();
   }
 
   frame(nowMs: number, width: number, height: number, zoom: number): void {
-    const startedMs = this.table.monitor ? this.driver.now() : 0;
-    const intervalMs = nowMs - (this.lastFrameMs ?? nowMs);
-    const elapsedMs = clamp(intervalMs, 0, LONGEST_FRAME_MS);
+    const { scene, appFrame: frame } = this;
+    this.profiler.beginFrame(this.model.profiler, this.games.session);
+    frame.intervalMs = nowMs - (this.lastFrameMs ?? nowMs);
+    frame.elapsedMs = clamp(frame.intervalMs, 0, LONGEST_FRAME_MS);
     this.lastFrameMs = nowMs;
-    this.timers.advance(elapsedMs);
-    const gameMs = this.table.advance(intervalMs, elapsedMs);
+    this.timers.advance(frame.elapsedMs);
+    this.games.advance(frame);
+    this.replays.advance(frame);
 
-    const { scene, model } = this;
+    const { model, shownSession } = this;
     scene.clear();
     scene.width = width;
     scene.height = height;
     scene.zoom = zoom;
-    if (!this.keeper.projector.showReplay(elapsedMs) && !this.table.draw(gameMs))
-      drawTitleScene(scene, this.timers.nowMs, model.page === 'title');
-    const view = (this.keeper.viewer ?? this.table.open)?.view;
-    this.mix.tune = model.page === 'farewell' ? undefined : (view?.tune?.() ?? this.usualTune);
+    if (shownSession) shownSession.draw(frame);
+    else drawTitleScene(scene, this.timers.nowMs, model.page === 'title');
+    if (!this.replays.session) this.profiler.draw();
+    this.mix.tune = model.page === 'farewell' ? undefined : (shownSession?.view.tune?.() ?? this.usualTune);
     this.driver.show(this.screen, scene, this.mix);
     scene.sounds.clear();
     scene.joltPixels = 0;
-    this.table.monitor?.noteFrame(
-      intervalMs,
-      this.driver.now() - startedMs,
-      this.table.open?.world.state.tick ?? 0,
-    );
+    this.profiler.endFrame(frame.intervalMs);
   }
 
-  private control(code: string, down: boolean, isRepeat: boolean): void {
+  /** Pauses and saves the game, for a platform that is about to stop. */
+  putAway(): Promise<void> {
+    try {
+      this.message({ kind: 'interrupted' });
+    } finally {
+      // After a fault, the pause may not get that far.
+      this.saves.autosaver.save();
+    }
+    return this.storageQueue.settle();
+  }
+
+  dispatch(message: Message): void {
+    const [model, ...commands] = update(this.model, message);
+    // Most presses during play change nothing here, and must not cost a new screen.
+    if (model !== this.model) this.adopt(model);
+    for (const command of commands) this.run(command);
+  }
+
+  private notify(notice: string): void {
+    this.dispatch({ kind: 'notify', notice });
+  }
+
+  /** A view reads the profile as it starts, so a link's game waits for the storage. */
+  private async load(link: LinkParameters): Promise<void> {
+    await Promise.all([this.playerData.open(), this.saves.store.recover()]);
+    const linked = gameOfLink(this.model, link);
+    const isResumed = linked?.kind === 'game' && (await this.saves.resumeAfterReload());
+    if (linked && !isResumed) this.dispatch(linked);
+    if (needsEntries(this.model)) await this.saves.run({ kind: 'listEntries' });
+  }
+
+  private noteStorageChange(key: string): void {
+    if (isDocumentName(key)) this.playerData.reload(key);
+    if (!isEntryKey(key)) return;
+    this.saves.store.forget(key);
+    if (needsEntries(this.model)) this.saves.run({ kind: 'listEntries' });
+  }
+
+  private handleControl(code: string, down: boolean, isRepeat: boolean): void {
     const isOnMenu = this.screen.focus !== '';
     const meaning = meaningOf(this.model, code, isOnMenu);
     if (!down) this.controls.release(code);
@@ -158,130 +201,45 @@ export class App implements DriverListener {
     }
   }
 
-  /** Pauses and saves the game, for a platform that is about to stop. */
-  putAway(): Promise<void> {
-    try {
-      this.message({ kind: 'interrupted' });
-    } finally {
-      // After a fault, the pause may not get that far.
-      this.keeper.autosaver.save(this.model.game);
-    }
-    return this.keeper.autosaver.settled;
-  }
-
-  /** Public for the workshop, which starts and pauses games. */
-  dispatch(message: Message): void {
-    this.apply(update(this.model, message));
-  }
-
-  private apply([model, ...commands]: Update): void {
-    // Most presses during play change nothing here, and must not cost a new screen.
-    if (model !== this.model) this.adopt(model);
-    for (const command of commands) this.run(command);
-  }
-
   private adopt(model: Model): void {
-    const isNewPage = model.page !== this.model.page;
+    const before = this.model;
+    const { page, settings } = model;
     this.model = model;
-    if (isNewPage) this.turnPage(model);
     this.screen = screenOf(model);
-    this.scene.comfort = this.screen.outfit.comfort;
+    this.scene.comfort = this.screen.deviceConfig.comfort;
     this.usualTune = definitionOf(model.definitions, model.variant.mode).tune;
-    this.mix.musicVolume = (model.settings.music / LOUDEST) * (MUSIC_LEVELS[model.page] ?? 1);
-    this.mix.effectsVolume = model.settings.effects / LOUDEST;
-    this.subscribe(subscriptions(model));
-  }
-
-  private turnPage({ page, game }: Model): void {
-    const { keeper } = this;
+    this.mix.musicVolume = (settings.music / LOUDEST) * (MUSIC_LEVELS[page] ?? 1);
+    this.mix.effectsVolume = settings.effects / LOUDEST;
+    this.appFrame.isRunning = page === 'playing';
+    this.appFrame.speed = settings.speed / FULL_SPEED;
+    this.appFrame.shakes = settings.shakes;
+    this.saves.autosaver.noteGame(model.game);
+    if (before.playback && !model.playback) this.replays.close();
+    if (before.saves.trouble && !model.saves.trouble) this.playerData.retry();
+    if (page === before.page) return;
     this.session?.view.point?.({ kind: 'pointerGone' });
-    if (page === 'ending') keeper.autosaver.retire();
-    else if (page !== 'playing') keeper.autosaver.save(game);
-    if (LISTING_PAGES.includes(page)) keeper.run({ kind: 'listEntries' });
-  }
-
-  private subscribe(wanted: readonly Subscription[]): void {
-    for (const [subscription, stop] of this.subscribed) {
-      if (wanted.includes(subscription)) continue;
-      stop();
-      this.subscribed.delete(subscription);
-    }
-    for (const subscription of wanted) {
-      if (!this.subscribed.has(subscription)) this.subscribed.set(subscription, this.begin(subscription));
-    }
-  }
-
-  private begin(subscription: Subscription): () => void {
-    switch (subscription) {
-      case 'ticks':
-        // The press that closed the menu must not drop a bomb as well.
-        this.controls.settle();
-        return () => {};
-      case 'timings':
-        this.table.setMonitoring(true);
-        return () => this.table.setMonitoring(false);
-      case 'storage':
-        return this.driver.storage.watch((name) => {
-          if (name in FORMATS) this.dispatch({ kind: 'storageChanged', name: name as StoredName });
-          if (isEntryKey(name) && LISTING_PAGES.includes(this.model.page))
-            this.keeper.run({ kind: 'listEntries' });
-        });
-    }
+    // The press that closed a menu must not drop a bomb as well.
+    if (page === 'playing') this.controls.settle();
+    else this.saves.autosaver.save();
   }
 
   private run(command: Command): void {
-    const { driver, model } = this;
-    const notify = (notice: string | undefined): void => {
-      if (notice) this.dispatch({ kind: 'notify', notice });
-    };
+    const { driver } = this;
     switch (command.kind) {
-      case 'startGame':
-        notify(refusalOf(() => this.table.startGame(command)));
+      case 'game':
+        this.games.run(command.inner);
         break;
-      case 'library':
-        this.keeper.run(command.inner);
+      case 'saves':
+        this.saves.run(command.inner);
+        break;
+      case 'replay':
+        this.replays.run(command.inner);
         break;
       case 'online':
-        this.visitor.run(command.inner);
-        break;
-      case 'tellView':
-        this.table.tell(command.intent);
-        break;
-      case 'order':
-        this.session?.order(command.input);
-        break;
-      case 'askForFile':
-        driver.askForFile();
-        break;
-      case 'openWorkshop':
-        driver.openWorkshop?.();
-        break;
-      case 'exportBoard':
-        notify(refusalOf(() => this.table.exportBoard(command.ending)));
-        break;
-      case 'reseat':
-        this.table.open?.seat(command.seat, command.controller);
-        break;
-      case 'followLink':
-        driver.followLink(command.parameters);
-        break;
-      case 'showLink':
-        driver.showLink?.(command.parameters);
-        break;
-      case 'dropGame':
-        this.table.clear();
-        break;
-      case 'load':
-        this.loaded = Promise.all([this.loaded, load(driver.storage, FORMATS[command.name])]).then(
-          ([, { data, problem }]) => {
-            if (data) this.dispatch({ kind: 'loaded', stored: { [command.name]: data } });
-            notify(problem);
-            if (command.after) this.dispatch(command.after);
-          },
-        );
+        this.online.run(command.inner);
         break;
       case 'save':
-        save(driver.storage, FORMATS[command.name], model[command.name]).then(notify);
+        this.playerData.save(command.name);
         break;
       case 'wait':
         this.timers.start(command.name, command.ms, command.reply);
@@ -289,10 +247,22 @@ export class App implements DriverListener {
       case 'sound':
         this.scene.play(command.sound);
         break;
+      case 'askForFile':
+        driver.askForFile();
+        break;
+      case 'openWorkshop':
+        driver.openWorkshop?.();
+        break;
+      case 'followLink':
+        driver.followLink(command.parameters);
+        break;
+      case 'showLink':
+        driver.showLink?.(command.parameters);
+        break;
       case 'shareLink':
         driver.shareLink(command.parameters).then(
-          () => notify('Link copied'),
-          () => notify('The clipboard is blocked. Right-click the button to copy its link.'),
+          () => this.notify('Link copied'),
+          () => this.notify('The clipboard is blocked. Right-click the button to copy its link.'),
         );
         break;
     }

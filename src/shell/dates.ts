@@ -2,3 +2,11 @@
 export function dayAt(dateMs: number): string {
   return new Date(dateMs).toISOString().slice(0, 'YYYY-MM-DD'.length);
 }
+
+/** As `29 Dec 14:05` on the player's own clock, with the year if that is not the one of `today`. */
+export function dayAndTimeAt(dateMs: number, today: string): string {
+  const date = new Date(dateMs);
+  const [, month, , year] = date.toDateString().split(' ');
+  const time = date.toTimeString().slice(0, 'hh:mm'.length);
+  return `${date.getDate()} ${month}${today.startsWith(year) ? '' : ` ${year}`} ${time}`;
+}

@@ -1,36 +1,10 @@
 import type { Tune } from '../audio/sound.ts';
 import type { Network } from '../net/network.ts';
-import type { Pointing } from '../scene/pointer.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { TextScreen } from '../scene/text-screen.ts';
-import type { DeviceMessage } from './devices/state.ts';
+import type { DriverMessage, LinkParameters } from './driver-messages.ts';
 import type { Screen } from './screen.ts';
-
-/** The parameters of a link, such as `mode` and `seed`. */
-export type LinkParameters = Readonly<Record<string, string>>;
-
-export const LARGEST_OPENED_BYTES = 16 * 1024 * 1024;
-
-/** What a driver can tell the shell. */
-export type DriverMessage =
-  /** `code` is a physical key, such as `KeyW`, or a pad's button, such as `Pad0:south`. */
-  | { readonly kind: 'control'; readonly code: string; readonly down: boolean; readonly repeat?: boolean }
-  /** What is printed on the player's keys, by code. */
-  | { readonly kind: 'keyCaps'; readonly caps: Readonly<Record<string, string>> }
-  /** The player can no longer see or steer the game: focus, the tab or the graphics went away. */
-  | { readonly kind: 'interrupted' }
-  /** `pad` is the first part of its buttons' codes. */
-  | { readonly kind: 'unplugged'; readonly pad: string }
-  | DeviceMessage
-  | Pointing
-  /** Chosen or dropped by the player. A driver need not read more than one byte past LARGEST_OPENED_BYTES. */
-  | { readonly kind: 'fileOpened'; readonly name: string; readonly bytes: Uint8Array }
-  | { readonly kind: 'notify'; readonly notice: string }
-  | { readonly kind: 'focused'; readonly widget: string }
-  | { readonly kind: 'pressed'; readonly widget: string }
-  /** A value picked directly, as a pointer does on a choice or a slider. */
-  | { readonly kind: 'picked'; readonly widget: string; readonly index: number }
-  | { readonly kind: 'typed'; readonly widget: string; readonly text: string };
+import type { Storage } from './storage/storage.ts';
 
 export interface DriverListener {
   message(message: DriverMessage): void;
@@ -45,16 +19,6 @@ export interface Mix {
   effectsVolume: number;
 }
 
-/** Its message gives a cause that a player can act on. */
-export class StorageRefusal extends Error {
-  readonly isFull: boolean;
-
-  constructor(message: string, isFull = false) {
-    super(message);
-    this.isFull = isFull;
-  }
-}
-
 /** Pictures of the scene, without the menus. Each ends in a file for the player. */
 export interface Camera {
   snap(fileName: string): void;
@@ -62,16 +26,6 @@ export interface Camera {
   startClip(): void;
   /** It adds the ending of the format that it used. */
   stopClip(fileStem: string): void;
-}
-
-/** Each call rejects with a StorageRefusal when the storage is blocked or full. */
-export interface Storage {
-  keys(): Promise<string[]>;
-  remove(key: string): Promise<void>;
-  read(key: string): Promise<string | undefined>;
-  write(key: string, text: string): Promise<void>;
-  /** Reports writes by another copy of the game. Returns the way to stop. */
-  watch(changed: (key: string) => void): () => void;
 }
 
 /** All that the shell needs from a platform. */
@@ -87,6 +41,8 @@ export interface Driver {
   shareLink(parameters: LinkParameters): Promise<void>;
   /** Makes it the address that a reload opens, on a platform that has one. */
   showLink?(parameters: LinkParameters): void;
+  /** For a platform that can reload: a note that the shell finds again after one. */
+  readonly reloadNote?: { read(): string | undefined; write(note: string): void };
   /** For a platform that can play online. Rejects with an InputError if it cannot just now. */
   openNetwork?(): Promise<Network>;
   /** Leaves the game for one of the platform's tools, such as the benchmarks. */

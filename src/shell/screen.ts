@@ -3,7 +3,7 @@ import type { AnimationRef } from '../scene/animation-ref.ts';
 import type { TextStyle } from '../scene/text.ts';
 import type { Intent, Tool } from '../scene/view.ts';
 import type { DeviceConfig } from './devices/device-config.ts';
-import type { LinkParameters } from './driver.ts';
+import type { LinkParameters } from './driver-messages.ts';
 import type { Message } from './model.ts';
 
 export interface Button {
@@ -18,6 +18,10 @@ export interface Button {
   readonly link?: LinkParameters;
   /** A key to show beside the label. Empty shows that there is none. */
   readonly cap?: string;
+  /** Makes it a row of a table: the parts of its label, which line up with those of the screen's other rows. */
+  readonly cells?: readonly string[];
+  /** For a switch: what it shows in place of its label, and whether it is on. */
+  readonly toggle?: { readonly symbol: 'tick' | 'star'; readonly isOn: boolean };
 }
 
 export interface CardButton {
@@ -49,6 +53,8 @@ export interface Choice {
   readonly label: string;
   readonly options: readonly { readonly label: string; readonly pick: Message }[];
   readonly index: number;
+  /** For a timeline that shares its row. */
+  readonly isShort?: boolean;
   readonly marks?: readonly { readonly index: number; readonly kind: string }[];
 }
 
@@ -118,7 +124,7 @@ export interface Screen {
   readonly notice: string;
   /** The state of the game in words, or empty. */
   readonly status: string;
-  readonly outfit: DeviceConfig;
+  readonly deviceConfig: DeviceConfig;
 }
 
 export function isControl(widget: Widget): widget is Control {

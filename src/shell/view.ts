@@ -1,17 +1,19 @@
+import { deviceConfigOf } from './devices/configure.ts';
 import { controls } from './devices/controls-page.ts';
-import { outfitOf } from './devices/device-config.ts';
 import { ended, paused, playing, toolButtons } from './game/pages.ts';
 import { start } from './lobby/page.ts';
 import { journal } from './menus/journal-page.ts';
 import { display, settings } from './menus/settings-pages.ts';
 import { farewell, records, title } from './menus/title-page.ts';
-import type { Model, Page } from './model.ts';
+import type { Model } from './model.ts';
 import { door } from './online/join-page.ts';
 import { endedOnline, pausedOnline, playingOnline } from './online/match-pages.ts';
 import { room } from './online/room-page.ts';
 import { replay, replayExport } from './replay/pages.ts';
-import { replays, saveAs, saves } from './saves/pages.ts';
+import { replaysPage, saveAsPage, savesPage } from './saves/pages.ts';
 import { isControl, type Screen } from './screen.ts';
+import type { Page } from './ui/page.ts';
+import { questionPage } from './ui/question.ts';
 import { currentDefinition, type Rows } from './ui/widgets.ts';
 
 const PAGES: Readonly<Record<Page, (model: Model) => Rows>> = {
@@ -28,9 +30,10 @@ const PAGES: Readonly<Record<Page, (model: Model) => Rows>> = {
   controls,
   records,
   journal,
-  saves,
-  saveAs,
-  replays,
+  confirm: questionPage,
+  saves: savesPage,
+  saveAs: saveAsPage,
+  replays: replaysPage,
   replay,
   replayExport,
   clip: () => [],
@@ -44,14 +47,10 @@ const ONLINE_PAGES: typeof PAGES = {
   ended: endedOnline,
 };
 
-export function hasMenu({ page, widgets }: Model): boolean {
-  return page === 'playing' && widgets.menu !== undefined;
-}
-
 function layoutOf(model: Model): Screen['layout'] {
   const { page, ending, widgets } = model;
   if (page === 'playing') return widgets.menu ? 'dialog' : widgets.prompt ? 'banner' : 'footer';
-  if (page === 'replay') return model.library.playback?.showsControls ? 'banner' : 'footer';
+  if (page === 'replay') return model.playback?.showsControls ? 'banner' : 'footer';
   const leavesSceneClear =
     page === 'clip' ||
     page === 'title' ||
@@ -77,6 +76,6 @@ export function screenOf(model: Model): Screen {
     focus: ids.includes(model.focus) ? model.focus : (ids[0] ?? ''),
     notice: page === 'clip' ? '' : notice,
     status: model.game ? model.status : '',
-    outfit: outfitOf(model),
+    deviceConfig: deviceConfigOf(model),
   };
 }

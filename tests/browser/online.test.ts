@@ -27,7 +27,7 @@ async function fill(game, label, text) {
 
 const untilFighter = (game, test) =>
   game.until((test) => {
-    const world = deepfuseInternals.online?.match.confirmed.world;
+    const world = deepfuseInternals.games.session?.match.confirmed.world;
     return world && new Function(`return ${test}`)()(world);
   }, String(test));
 
@@ -60,7 +60,7 @@ browserTest(
 
     await friend.page.reload();
     await friend.until(() => globalThis.deepfuseInternals?.online?.match.botSeats === 0);
-    assert.equal(await friend.page.evaluate(() => deepfuseInternals.online.match.ownSeats), [1]);
+    assert.equal(await friend.page.evaluate(() => deepfuseInternals.games.session.match.ownSeats), [1]);
     await untilFighter(host, (world) => world.state.phase === 1);
     await host.page.keyboard.down('KeyD');
     await untilFighter(friend, (world) => world.components.Position.x[1] > 2000);

@@ -47,7 +47,7 @@ inBrowser(
     await game.press('Escape');
     await press(game, 'Replay');
     await press(game, 'Pause');
-    const shown = () => game.page.evaluate(() => deepfuseInternals.keeper.viewer.game.result());
+    const shown = () => game.page.evaluate(() => deepfuseInternals.replays.session.game.result());
     const box = await game.page.getByRole('slider', { name: 'Timeline' }).boundingBox();
     await game.page.mouse.move(box.x + 10, box.y + 5);
     await game.page.mouse.down();
@@ -78,9 +78,9 @@ inBrowser(
       [file.name, [...file.bytes]],
     );
     await other.page.dispatchEvent('canvas', 'drop', { dataTransfer });
-    await other.until(() => deepfuseInternals.keeper.viewer !== undefined);
+    await other.until(() => deepfuseInternals.replays.session !== undefined);
     await other.frames(60, 250);
-    assert.is(await other.page.evaluate(() => deepfuseInternals.keeper.viewer.game.result().hash), hash);
+    assert.is(await other.page.evaluate(() => deepfuseInternals.replays.session.game.result().hash), hash);
   },
 );
 

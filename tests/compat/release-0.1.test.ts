@@ -15,7 +15,6 @@ import { COVERED } from '../../src/minesweeper/position.ts';
 import { readScenario, trace } from '../../src/modes/arena/sim/classic/scenario.ts';
 import { readStack } from '../../src/renderer/effect-stack.ts';
 import { readNotes } from '../../src/shell/saves/notes.ts';
-import { Shelf } from '../../src/shell/saves/save-store.ts';
 import { parseRun } from '../../src/tools/bench/report.ts';
 import { readPack } from '../../src/tools/workshop/pack/pack-file.ts';
 import { readRulesFile } from '../../src/tools/workshop/rules/rules-file.ts';
@@ -54,7 +53,7 @@ for (const name of [...RULES, 'minefield-classic', 'descent-workshop']) {
       game.moments.map(({ tick, label }) => `${tick} ${label}`),
       moments,
     );
-    assert.equal([readNotes(notes).seats[0], readNotes(notes).isPractice], ['left', false]);
+    assert.equal([readNotes(notes).seats[0], readNotes(notes).unranked], ['left', undefined]);
     assert.is(playOn(game, 1).result().ticks, standing.ticks + 1);
   });
 
@@ -113,7 +112,7 @@ test('a pack, and each file in it', () => {
 });
 
 /** One player's data: some settings, a won race with its replay, and a match saved in a slot. */
-async function checkPlayer({ app, driver }) {
+async function checkPlayer({ app }) {
   const { settings, records, profile } = app.model;
   const { music, zoom, isColourSafe, bindings } = settings;
   assert.equal(
@@ -124,12 +123,15 @@ async function checkPlayer({ app, driver }) {
   assert.is(records['minefield/no-guess/easy'].won, 1);
   assert.equal([profile.marks[0], profile.boards], ['minefield/flat', ['minefield/no-guess/easy/kept']]);
 
-  const shelf = new Shelf(driver.storage);
-  const entries = await shelf.list();
+  const { store } = app.saves;
+  const entries = await store.list();
   const slot = entries.find(({ name }) => name === 'Friday');
   const replay = entries.find(({ kind }) => kind === 'replay');
-  const fileOf = async ({ key }) => fromBase64((await shelf.peek(key)).data.file);
+  const fileOf = async ({ key }) => fromBase64((await store.read(key)).data.file);
   assert.ok(entries.every(({ isReadable }) => isReadable));
+  const { mode, rules, result, ms } = replay.details;
+  assert.equal([mode, rules, result], ['minefield', 'no-guess', 'won']);
+  assert.ok(Math.abs(ms - records['minefield/no-guess/easy'].bestTimes[0].ms) <= 1);
   assert.is(readSave(await fileOf(slot), 'slot', MODES).game.result().ticks, 300);
   assert.is(playInputs(readReplay(await fileOf(replay), 'replay', MODES)).result().outcome, 'won');
 }

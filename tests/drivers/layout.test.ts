@@ -58,9 +58,12 @@ async function gatherScreens() {
     player.click('quit to title');
   }
   player.app.dispatch({
-    kind: 'startGame',
-    setup: { mode: 'descent', rules: 'classic', difficulty: 'hard' },
-    seats: ['left'],
+    kind: 'game',
+    inner: {
+      kind: 'startGame',
+      setup: { mode: 'descent', rules: 'classic', difficulty: 'hard' },
+      seats: ['left'],
+    },
   });
   player.playToEnd();
   keep();
@@ -191,7 +194,10 @@ test('no lesson hides a miner at the bottom of the map', async () => {
   for (const window of WINDOWS.slice(0, 6)) {
     const view = fitViewport(...window);
     const player = await openApp();
-    player.driver.send({ kind: 'startGame', setup, seats: ['left'], level: { rows } });
+    player.driver.send({
+      kind: 'game',
+      inner: { kind: 'startGame', setup, seats: ['left'], level: { rows } },
+    });
     player.driver.send(device({ kind: 'pointed', isTouch: window[2] > 1 }));
     for (let frame = 1; frame <= 2; frame++)
       player.driver.listener.frame(player.driver.nowMs + frame, view.width, view.height, view.zoom);

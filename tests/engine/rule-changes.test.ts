@@ -31,7 +31,10 @@ test('a change that fits no rule is refused by name', () => {
 test('a game with changed rules keeps them through a restart, and sets no records', async () => {
   const player = await openApp();
   const setup = { mode: 'descent', rules: 'classic', difficulty: 'normal', seed: '1' };
-  player.app.dispatch({ kind: 'startGame', setup, seats: ['left'], ruleChanges: { minerSpeed: 120 } });
+  player.app.dispatch({
+    kind: 'game',
+    inner: { kind: 'startGame', setup, seats: ['left'], ruleChanges: { minerSpeed: 120 } },
+  });
   player.press('Escape');
   player.click('restart');
   assert.is(player.game().rules.minerSpeed, 120);

@@ -5,7 +5,7 @@ import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { MemoryStorage } from '../../src/drivers/headless/driver.ts';
 import { Game } from '../../src/engine/game.ts';
 import { MINER } from '../../src/modes/descent/sim/world.ts';
-import { init, subscriptions, update } from '../../src/shell/update.ts';
+import { firstModel, update } from '../../src/shell/update.ts';
 import { FRAME_MS, openApp } from '../support/headless-app.ts';
 import { seeded } from '../support/soak.ts';
 
@@ -17,12 +17,10 @@ const miner = (player) => {
 };
 
 test('update is pure: it returns what to do as data', () => {
-  const [model] = init(MODE_DEFINITIONS, {});
+  const model = firstModel(MODE_DEFINITIONS, '2030-01-01');
   const [next, ...commands] = update(Object.freeze(model), { kind: 'changeSettings', change: { music: 2 } });
   assert.equal([model.settings.music, next.settings.music], [7, 2]);
   assert.equal(commands, [{ kind: 'save', name: 'settings' }]);
-  assert.equal(subscriptions(next), ['storage']);
-  assert.equal(subscriptions({ ...next, page: 'playing' }), ['storage', 'ticks']);
 });
 
 test('two presses start a game, and the second drops no bomb', async () => {

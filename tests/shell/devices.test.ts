@@ -46,6 +46,8 @@ test('a clash is shown and changes nothing, until a second press swaps the two; 
   player.press('Period');
   assert.equal([player.table('left').action, player.table('right').special], [['Period'], ['Space']]);
   player.click('reset');
+  assert.equal([player.screen().name, player.table('left').action], ['confirm', ['Period']]);
+  player.click('reset');
   assert.equal([player.table('left').action, player.table('right').special], [['Space'], ['Period']]);
 });
 
@@ -110,6 +112,7 @@ test('no series of changes gives an input two uses, or locks a keyboard or a pad
     assert.equal([player.screen().name, player.screen().focus], ['controls', 'controller']);
     player.show('left');
     player.press('Escape', 'Enter', 'ArrowUp', 'Enter');
+    if (player.screen().name === 'confirm') player.press('ArrowLeft', 'Enter');
     assert.equal([player.table('left').up, player.table('right').action[0]], [['KeyW'], 'Enter']);
   });
   await fc.assert(property, seeded(25));
@@ -141,7 +144,7 @@ test('a pad with two buttons ends its tour by waiting, and a trigger that spring
 });
 
 test("touch controls come from the card's hints, and go when a key is pressed", async () => {
-  const labelsOf = (player) => player.screen().outfit.touchPad?.buttons.map(({ label }) => label);
+  const labelsOf = (player) => player.screen().deviceConfig.touchPad?.buttons.map(({ label }) => label);
   for (const [link, labels] of [
     [DESCENT, ['Bomb', 'Defuse', 'Power']],
     [{ ...DESCENT, rules: 'classic' }, []],

@@ -117,12 +117,12 @@ test('the match goes on behind the menu, whose keys move nobody, and losing the 
   net.run(10);
   assert.is(player.screen().name, 'playing');
   player.press('Escape');
-  const [x, { tick }] = [xOf(net, 0), player.app.online.world.state];
+  const [x, { tick }] = [xOf(net, 0), player.app.games.session.world.state];
   player.down('KeyD');
   net.run(3000);
   assert.match(player.text(), 'does not pause');
-  assert.equal([xOf(net, 0), player.app.online.match.botSeats], [x, 0]);
-  assert.ok(player.app.online.world.state.tick > tick + 170);
+  assert.equal([xOf(net, 0), player.app.games.session.match.botSeats], [x, 0]);
+  assert.ok(player.app.games.session.world.state.tick > tick + 170);
 });
 
 test('a match sounds once, ends with a name, keeps a replay, saves nothing else, and has a rematch', async () => {
@@ -136,9 +136,11 @@ test('a match sounds once, ends with a name, keeps a replay, saves nothing else,
   assert.equal(heard, [...new Set(heard)]);
   assert.is(player.screen().status, 'Round 1: Rival wins');
   assert.is(player.app.model.ending.result.hash, rival.hash.toString(16).padStart(8, '0'));
-  await player.app.keeper.autosaver.settled;
+  await player.settle();
   const stored = await player.driver.storage.keys();
-  assert.equal([...new Set(stored.map((key) => key.split('/')[0]))], ['settings', 'replay']);
+  assert.equal([...new Set(stored.map((key) => key.split('/')[0]))], ['settings', 'replay', 'summary']);
+  const [{ details }] = await player.app.saves.store.list();
+  assert.equal([details.mode, details.place, details.score], ['arena', 'Online', undefined]);
 
   await player.use('replay');
   assert.is(player.screen().name, 'replay');
@@ -146,7 +148,7 @@ test('a match sounds once, ends with a name, keeps a replay, saves nothing else,
   await player.use('rematch');
   assert.match(player.text(), 'Waiting for Rival.');
   net.start(rival);
-  assert.equal([player.screen().name, player.app.online.match.serial], ['playing', 2]);
+  assert.equal([player.screen().name, player.app.games.session.match.serial], ['playing', 2]);
 });
 
 test('a lost connection shows, a closed room says why, and a decided match plays out first', async () => {
@@ -156,7 +158,7 @@ test('a lost connection shows, a closed room says why, and a decided match plays
   assert.match(lost.player.text(), 'Reconnecting');
   lost.net.room.close('Closed for repairs.');
   lost.net.run(100);
-  assert.equal([lost.player.screen().name, lost.player.app.online], ['online', undefined]);
+  assert.equal([lost.player.screen().name, lost.player.app.games.session], ['online', undefined]);
   assert.match(lost.player.text(), 'Closed for repairs.');
 
   const { net, player } = await inDuel();
@@ -211,13 +213,16 @@ test('a dropped file is refused in a room, and a local game leaves it', async ()
   player.driver.send({ kind: 'fileOpened', name: 'a.dfsave', bytes: new Uint8Array() });
   assert.match(player.app.model.notice, /Leave the room first/);
   player.app.dispatch({
-    kind: 'startGame',
-    setup: { mode: 'descent', rules: 'classic', difficulty: 'easy' },
-    seats: [],
+    kind: 'game',
+    inner: {
+      kind: 'startGame',
+      setup: { mode: 'descent', rules: 'classic', difficulty: 'easy' },
+      seats: [],
+    },
   });
   net.run(200);
   assert.equal(
-    [rival.room.members.length, player.app.online, player.screen().name],
+    [rival.room.members.length, player.app.games.session.match, player.screen().name],
     [1, undefined, 'playing'],
   );
 });

@@ -32,7 +32,7 @@ test('a file of the wrong kind, or one that would fill the memory, is named with
     ['a.txt', 'mode: descent\n###\n#?#\n###', 'a.txt:3:2: '],
     ['mod.zip', 'PK', 'mod.zip: such a file is for the workshop'],
     ['a.json', sample('scenario.json'), 'a.json: this is not a Deepfuse backup'],
-    ['a.json', `{"deepfuseBackup":[${'{},'.repeat(5000)}{}]}`, 'backup of up to 2000 documents'],
+    ['a.json', `{"deepfuseBackup":[${'{},'.repeat(50_000)}{}]}`, 'backup of up to 20000 documents'],
     ['a.json', '', 'a.json: the file is empty'],
     ['photo', '\x01\x02\x03\x04\x05', 'photo: this is not text, so it was read as a .mbf board, but'],
   ])

@@ -5,7 +5,7 @@ import { MemoryStorage } from '../../src/drivers/headless/driver.ts';
 import { openApp } from '../support/headless-app.ts';
 
 const CLASSIC = { mode: 'descent', rules: 'classic', difficulty: 'easy', seed: 'replay' };
-const viewerOf = (player) => player.app.keeper.viewer;
+const viewerOf = (player) => player.app.replays.session;
 const positionOf = (player) => viewerOf(player).player.position;
 const scrubTo = (player, index) => {
   player.driver.send({ kind: 'picked', widget: 'timeline', index });
@@ -65,7 +65,7 @@ test('speeds run from a quarter to sixteen times, and play stops at the end', as
   assert.ok(Math.abs(ticksIn(10) - 160) <= 1);
   player.frames(100);
   assert.equal(
-    [positionOf(player), player.app.model.library.playback.direction],
+    [positionOf(player), player.app.model.playback.direction],
     [viewerOf(player).player.length, 0],
   );
   player.click('play');
@@ -98,6 +98,8 @@ test('to take over goes on from that tick as practice, with the recording so far
   player.click('play');
   scrubTo(player, 60);
   const position = positionOf(player);
+  player.click('take over');
+  assert.match(player.words(), 'sets no records, and unlocks nothing');
   player.click('take over');
   assert.equal([player.screen().name, player.app.session.seats], ['paused', ['left']]);
   assert.equal(
@@ -135,11 +137,13 @@ test('a run with pauses, a cancelled prompt and a reload replays, from its file,
   await third.settle();
   assert.ok(third.screen().name === 'title' && third.screen().notice.startsWith(name), third.screen().notice);
   third.driver.send({ kind: 'fileOpened', name: 'renamed', bytes });
+  await third.settle();
   third.frames(200, 250);
   assert.equal(
     [viewerOf(third).game.result(), viewerOf(third).player.firstBadTick],
     [second.game().result(), undefined],
   );
+  third.click('take over');
   third.click('take over');
   await third.settle();
   assert.match(third.screen().notice, 'The game is over here');

@@ -3,28 +3,22 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { MemoryStorage } from '../../src/drivers/headless/driver.ts';
-import { StorageRefusal } from '../../src/shell/driver.ts';
 import { readBackup } from '../../src/shell/saves/backup.ts';
+import { StorageRefusal } from '../../src/shell/storage/storage.ts';
 import { openApp } from '../support/headless-app.ts';
 import { openField } from '../support/minefield.ts';
 import { seeded } from '../support/soak.ts';
+import { copyOf, digSafely } from '../support/stored-games.ts';
 
 const DESCENT = { mode: 'descent', seed: 'saves' };
 const keysLike = (storage, pattern) => [...storage.entries.keys()].filter((key) => pattern.test(key));
 const saveKeys = (storage) => keysLike(storage, /^save\/[^.]*$/);
 
-async function clickAndWait(player, ...widgets) {
-  for (const widget of widgets) {
-    player.click(widget);
-    await player.settle();
-  }
-}
-
 /** Walks for a while, pauses, and returns how the game stands. */
-async function playOn(player, key = 'KeyD') {
+async function playOn(player, key = 'KeyD', frames = 20) {
   if (player.screen().name === 'paused') player.click('resume');
   player.down(key);
-  player.frames(20);
+  player.frames(frames);
   player.up(key);
   player.press('Escape');
   await player.settle();
@@ -33,14 +27,8 @@ async function playOn(player, key = 'KeyD') {
 
 async function continued(storage) {
   const player = await openApp({}, storage);
-  await clickAndWait(player, 'continue');
+  await player.choose('continue');
   return player;
-}
-
-function copyOf(storage) {
-  const copy = new MemoryStorage();
-  for (const [key, text] of storage.entries) copy.entries.set(key, text);
-  return copy;
 }
 
 for (const { mode } of MODE_DEFINITIONS) {
@@ -94,53 +82,47 @@ test('a finished game leaves its replay and no save, and the bot leaves neither'
   assert.not.match((await openApp({}, storage)).text(), 'Continue');
 });
 
-test('a slot keeps its moment while the game goes on, and is deleted only by a second press', async () => {
-  const storage = new MemoryStorage();
-  const player = await openApp(DESCENT, storage);
+test('a slot keeps its moment while the game goes on', async () => {
+  const player = await openApp({ ...DESCENT, difficulty: 'easy' });
+  player.frames(310);
   const kept = await playOn(player);
-  await clickAndWait(player, 'save');
+  await player.choose('save');
   player.driver.send({ kind: 'typed', widget: 'name', text: '<b>deep' });
-  await clickAndWait(player, 'save');
+  await player.choose('save');
   assert.is(player.screen().notice, 'Saved as <b>deep');
-  await playOn(player, 'KeyS');
-  await clickAndWait(player, 'quit to title', 'saves', 'open 2');
-  assert.equal(player.game().result(), kept);
-  await playOn(player, 'KeyW');
-  await clickAndWait(player, 'quit to title', 'saves', 'open 3');
-  assert.equal(player.game().result(), kept);
-  await clickAndWait(player, 'quit to title', 'saves', 'delete 1');
-  const count = saveKeys(storage).length;
-  assert.match(player.text(), 'Keep');
-  // As a held key does, where repeats cannot be told from presses.
-  await clickAndWait(player, 'delete 1', 'delete 1');
-  assert.is(saveKeys(storage).length, count);
-  await clickAndWait(player, 'confirm 1');
-  assert.is(saveKeys(storage).length, count - 1);
+  for (const [key, row] of [
+    ['KeyS', 2],
+    ['KeyW', 3],
+  ]) {
+    await playOn(player, key);
+    await player.choose('quit to title', 'saves', `open ${row}`);
+    assert.equal(player.game().result(), kept);
+  }
 });
 
 test('a write cut at any step, in any place, leaves the new save or the one before', async () => {
-  const storage = new MemoryStorage();
-  const original = await openApp(DESCENT, storage);
-  await playOn(original);
-  const before = await playOn(original, 'KeyS');
   let cuts = 0;
-  for (let step = 0; step < 2; step++) {
+  for (const step of [0, 1, 'first after Continue']) {
     for (const share of [0, 0.01, 0.5, 0.99]) {
-      const cut = copyOf(storage);
-      const player = await continued(cut);
-      let writes = 0;
-      cut.write = async (key, text) => {
-        if (!key.startsWith('save/') || writes > step) return;
-        cut.entries.set(key, writes++ === step ? text.slice(0, text.length * share) : text);
+      const storage = new MemoryStorage();
+      let player = await openApp(DESCENT, storage);
+      await playOn(player);
+      const before = await playOn(player, 'KeyS');
+      if (typeof step === 'string') player = await continued(storage);
+      let writesLeft = step === 1 ? 2 : 1;
+      const write = storage.write.bind(storage);
+      storage.write = async (key, text) => {
+        if (key.startsWith('save/') && --writesLeft === 0)
+          cuts += Number(!!storage.entries.set(key, text.slice(0, text.length * share)));
+        await (writesLeft > 0 ? write(key, text) : new Promise(() => {}));
       };
       await playOn(player, 'KeyW');
-      cuts += writes - step;
-      const after = await continued(copyOf(cut));
+      const after = await continued(copyOf(storage));
       assert.equal(after.game().result(), before, `step ${step}, at ${share}`);
       assert.is(/damaged.*the copy before is used/.test(after.screen().notice), step === 1);
     }
   }
-  assert.is(cuts, 8);
+  assert.is(cuts, 12);
 });
 
 test('any one changed character falls back on the copy before, and the damaged one is kept', async () => {
@@ -161,7 +143,7 @@ test('any one changed character falls back on the copy before, and the damaged o
       const isNoticed = /damaged/.test(player.screen().notice);
       assert.equal(player.game().result(), isNoticed ? older : newer);
       await playOn(player);
-      assert.ok([...copy.entries.values()].includes(damaged));
+      assert.is([...copy.entries.values()].includes(damaged), isNoticed);
     }),
     seeded(12),
   );
@@ -173,7 +155,7 @@ test('a save from a newer version is refused, and left alone', async () => {
   storage.entries.set('save/future', text);
   const player = await openApp({}, storage);
   assert.not.match(player.text(), 'Continue');
-  await clickAndWait(player, 'saves', 'open 1');
+  await player.choose('saves', 'open 1');
   assert.match(player.screen().notice, 'from a newer Deepfuse (version 2)');
   assert.equal([...storage.entries], [['save/future', text]]);
 });
@@ -183,11 +165,10 @@ test('two tabs that continue one save each keep their own progress', async () =>
   await playOn(await openApp(DESCENT, storage));
   const [left, right] = [await continued(storage), await continued(storage)];
   const results = [await playOn(left, 'KeyA'), await playOn(right, 'KeyS')];
-  assert.match(right.screen().notice, 'another tab');
   const reopened = [];
   for (const row of [1, 2]) {
     const player = await openApp({}, storage);
-    await clickAndWait(player, 'saves', `open ${row}`);
+    await player.choose('saves', `open ${row}`);
     reopened.push(player.game().result().hash);
   }
   assert.equal(reopened.sort(), results.map(({ hash }) => hash).sort());
@@ -199,33 +180,16 @@ test('when storage is full the player is told, the earlier save still loads, and
   const earlier = await playOn(player);
   storage.write = () => Promise.reject(new StorageRefusal('it is full.', true));
   const later = await playOn(player, 'KeyS');
-  assert.match(player.screen().notice, 'Your game could not be saved: it is full.');
+  assert.match(player.words(), 'Your latest play could not be saved: it is full.');
   assert.equal((await continued(copyOf(storage))).game().result(), earlier);
 
-  await clickAndWait(player, 'save', 'export all');
+  await player.choose('export all');
   const [[name, text]] = player.driver.files;
   const elsewhere = await openApp();
   elsewhere.driver.send({ kind: 'fileOpened', name, bytes: Buffer.from(text) });
   await elsewhere.settle();
-  await clickAndWait(elsewhere, 'continue');
+  await elsewhere.choose('continue');
   assert.equal(elsewhere.game().result(), later);
-});
-
-test('old replays make way for a save, and only the last twenty are kept', async () => {
-  const storage = new MemoryStorage();
-  const field = await openField({ difficulty: 'hard' }, storage);
-  for (let game = 0; game < 23; game++) {
-    field.press('Space', 'KeyR');
-    await field.settle();
-  }
-  const replays = () => keysLike(storage, /^replay\/[^.]*$/).length;
-  assert.is(replays(), 20);
-  const { write } = storage;
-  storage.write = (key, text) =>
-    replays() > 18 ? Promise.reject(new StorageRefusal('full', true)) : write.call(storage, key, text);
-  field.press('Space', 'Escape');
-  await field.settle();
-  assert.equal([replays(), saveKeys(storage).length, field.screen().notice], [18, 1, '']);
 });
 
 test('with storage blocked, the game says so and plays', async () => {
@@ -248,8 +212,9 @@ async function backupOfAPlayer() {
   field.playToEnd();
   field.app.dispatch({ kind: 'changeSettings', change: { music: 1 } });
   field.click('play again');
-  field.press('Space', 'Escape');
-  await clickAndWait(field, 'quit to title', 'saves', 'export all');
+  field.press('Space');
+  digSafely(field);
+  await field.choose('pause', 'quit to title', 'saves', 'export all');
   return { model: field.app.model, text: [...field.driver.files.values()][0] };
 }
 
@@ -268,10 +233,10 @@ test('one file carries everything, as any editor saves it, and to import it twic
   assert.equal([later.settings, later.records], [model.settings, model.records]);
   assert.equal(later.profile.marks, ['mine/own', ...model.profile.marks]);
   assert.equal(
-    later.library.entries.map(({ title }) => title),
-    model.library.entries.map(({ title }) => title),
+    later.saves.entries.map(({ title }) => title),
+    model.saves.entries.map(({ title }) => title),
   );
-  assert.is(later.library.entries.length, 2);
+  assert.is(later.saves.entries.length, 2);
 });
 
 test('a backup that is cut short or changed is refused whole, by name', async () => {
@@ -300,6 +265,7 @@ test('a replay that cannot be read never makes way, and is left for the player t
   const player = await openApp(DESCENT, storage);
   storage.write = () => Promise.reject(new StorageRefusal('it is full.', true));
   await playOn(player);
+  assert.not.ok(player.has('delete'));
   assert.equal(keysLike(storage, /^replay/), ['replay/newer']);
 });
 
@@ -310,7 +276,7 @@ test('a save that failed is tried again, even if the game has not moved since', 
   storage.write = () => Promise.reject(new StorageRefusal('it is full.', true));
   const result = await playOn(player);
   storage.write = write;
-  await clickAndWait(player, 'settings');
+  await player.choose('cancel', 'settings');
   assert.equal(saveKeys(storage).length, 1);
   assert.equal((await continued(storage)).game().result(), result);
 });

@@ -2,9 +2,10 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import * as v from 'valibot';
 import { MemoryStorage } from '../../src/drivers/headless/driver.ts';
-import { Shelf } from '../../src/shell/saves/save-store.ts';
+import { SaveStore } from '../../src/shell/saves/save-store.ts';
 import { load, save } from '../../src/shell/storage/documents.ts';
 import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from '../../src/shell/storage/settings.ts';
+import { StorageQueue } from '../../src/shell/storage/storage.ts';
 import { openApp } from '../support/headless-app.ts';
 
 function storageWith(text, name = 'settings') {
@@ -75,17 +76,16 @@ test('when storage is full the player is told, and the setting still holds', asy
   );
 });
 
-test('a shelf keeps its own last save as the previous copy, but not one that was damaged since', async () => {
+test('a SaveStore keeps its own last save as the previous copy, but not one that was damaged since', async () => {
   const storage = new MemoryStorage();
-  const shelf = new Shelf(storage);
-  const put = (date) => shelf.put('save/a', { name: '', title: 'Descent', date, file: '' });
+  const store = new SaveStore(new StorageQueue(storage), { describe() {}, report() {} });
+  const put = (date) => store.put('save/a', { name: '', title: 'Descent', date, file: '' });
   await put(1);
   const first = storage.entries.get('save/a');
   await put(2);
   assert.is(storage.entries.get('save/a.previous'), first);
 
   storage.entries.set('save/a', '{"version":1,"da');
-  await shelf.take('save/a');
   await put(3);
   assert.is(storage.entries.get('save/a.previous'), first);
   assert.ok([...storage.entries.values()].includes('{"version":1,"da'));

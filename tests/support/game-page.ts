@@ -67,6 +67,7 @@ export class GamePage {
 
   async started() {
     await this.until(() => globalThis.deepfuseInternals !== undefined);
+    await this.page.evaluate(() => deepfuseInternals.loaded);
     // The built site holds a game back until its art has come, and tests count on every frame.
     await this.page.evaluate(() => {
       const mode = new URLSearchParams(location.search).get('mode');
@@ -93,6 +94,11 @@ export class GamePage {
       await this.page.keyboard.press(key);
       await this.frames(1);
     }
+  }
+
+  async click(name) {
+    await this.page.getByRole('button', { name, exact: true }).click({ force: true });
+    await this.frames(1);
   }
 
   async hold(key, frames) {

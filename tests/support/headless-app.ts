@@ -1,13 +1,22 @@
 import { setImmediate } from 'node:timers/promises';
+import * as assert from 'uvu/assert';
 import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { HeadlessDriver } from '../../src/drivers/headless/driver.ts';
 import { App } from '../../src/shell/app.ts';
 
 export const FRAME_MS = 1000 / 60;
 
+const TAB_GAP_MS = 120_000;
+const tabsOpened = new WeakMap();
+
 /** The whole shell on the headless driver, with a player's verbs. */
 export async function openApp(link = {}, storage = undefined, abilities = {}) {
   const driver = Object.assign(new HeadlessDriver(storage), abilities);
+  // Ids are made from the date and a seed, so two tabs must not have both the same.
+  const shared = driver.storage.shared ?? driver.storage;
+  const tab = tabsOpened.get(shared) ?? 0;
+  tabsOpened.set(shared, tab + 1);
+  driver.startedAt += tab * TAB_GAP_MS;
   const app = new App(driver, MODE_DEFINITIONS, link);
   const player = {
     app,
@@ -28,6 +37,23 @@ export async function openApp(link = {}, storage = undefined, abilities = {}) {
       driver.send({ kind: 'pressed', widget });
       player.frames(1);
     },
+    /** Presses each widget in turn, and lets storage answer after each. */
+    async choose(...widgets) {
+      for (const widget of widgets) {
+        assert.ok(player.has(widget), `${player.screen().name} has no "${widget}": ${player.words()}`);
+        player.click(widget);
+        await player.settle();
+      }
+    },
+    has: (widget) =>
+      [...player.screen().rows.flat(), ...player.screen().tools].some(({ id }) => id === widget),
+    /** What the page says, without what its buttons would do. */
+    words: () =>
+      player
+        .screen()
+        .rows.flat()
+        .map((widget) => widget.text ?? widget.label)
+        .join(' | '),
     /** Lets storage answer. */
     async settle() {
       await setImmediate();

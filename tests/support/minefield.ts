@@ -34,10 +34,10 @@ export function picture({ width, cells }) {
     .join('\n');
 }
 
-/** The whole shell, on a board from a file or a link, with a mouse and fingers. */
+/** The whole shell, on a board from a file or a link, or else on the title, with a mouse and fingers. */
 export async function openField(rowsOrLink, storage = undefined) {
   const isFile = typeof rowsOrLink === 'string';
-  const player = await openApp(isFile ? {} : { mode: 'minefield', ...rowsOrLink }, storage);
+  const player = await openApp(isFile || !rowsOrLink ? {} : { mode: 'minefield', ...rowsOrLink }, storage);
   if (isFile) player.driver.send({ kind: 'fileOpened', name: 'board.txt', bytes: Buffer.from(rowsOrLink) });
   player.frames(1);
   const world = () => player.game().world;

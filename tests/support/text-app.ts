@@ -74,10 +74,13 @@ export async function openTextApp(link = {}, { columns = 80, rows = 24, hearsRel
     startLevel(mode, rules, ...picture) {
       const level = { rows: picture, error: (cause) => new Error(cause) };
       app.dispatch({
-        kind: 'startGame',
-        setup: { mode, rules, difficulty: 'normal' },
-        seats: ONE_PERSON,
-        level,
+        kind: 'game',
+        inner: {
+          kind: 'startGame',
+          setup: { mode, rules, difficulty: 'normal' },
+          seats: ONE_PERSON,
+          level,
+        },
       });
       if (driver.shown.screen.notice || !app.session) throw new Error(app.model.notice);
       player.wait(500);

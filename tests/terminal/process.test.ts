@@ -151,6 +151,7 @@ onTerminal(
     await player.click('Save');
     await player.click('Name');
     player.type('\x1b[200~wasd\x1b]0;b\x07\x1b[201~!?\x7f\r\r');
+    await player.click('[Save to a slot]');
     await player.sees('Saved as wasd]0;b!');
     assert.not.ok(player.output().includes('\x1b]') || player.output().includes('\x9b'));
     assert.not.match(player.output(), /[[;][34]8;[25];/);
@@ -161,11 +162,18 @@ onTerminal(
 onTerminal('a game exported here continues in the shell that a browser runs, and comes back', async () => {
   const player = await sweep();
   player.type('p');
+  await player.click('Save');
+  await player.sees('keeps this moment');
+  await player.click('[Save]');
+  await player.click('[Save to a slot]');
   await player.click('Quit to title');
   await player.click('Saves');
-  await player.click('[Export]');
+  await player.sees('Slot 1');
+  player.type('s\x1b[C\x1b[C\r');
+  await player.click('[Export 1]');
   await player.sees('Written to');
   const [name] = readdirSync(player.folder).filter((file) => file.endsWith('.dfsave'));
+  await player.click('[Select none]');
   await player.click('[Import]');
   await player.sees('Type the path');
   player.type('missing\r');

@@ -61,6 +61,10 @@ test('every page of every mode can be used at 80 by 24, and in a window so small
       assertUsable(player);
       await visit('save', 'saveAs');
       press(player, 'save');
+      if (mode.id === 'minefield') {
+        assertUsable(player);
+        press(player, 'save to a slot');
+      }
       await visit('replay', 'replay');
       press(player, 'back');
       await visit('quit to title', 'title');
@@ -177,7 +181,7 @@ test('in Heist a click travels, the mouse names things, and the cells in reverse
   watcher.wait(2000);
   const watchedCount = () =>
     watchedCells(watcher.world()).filter((level, cell) => level && watcher.world().cells.sight[cell]).length;
-  for (let turn = 0; turn < 300 && watchedCount() < 8; turn++) watcher.app.session.advance(200);
+  for (let turn = 0; turn < 300 && watchedCount() < 8; turn++) watcher.app.session.takeTurns(200);
   assert.ok(watchedCount() >= 8);
   watcher.wait(1);
   assert.is(
@@ -197,7 +201,8 @@ async function finishedGame({ mode, cards }) {
   }
   const player = await openTextApp({ mode: mode.id, rules, difficulty: 'easy', seed: 'a', watch: '' });
   const { session } = player.app;
-  for (let turn = 0; turn < 3000 && !session.game.isOver; turn++) session.advance(200);
+  for (let turn = 0; turn < 3000 && !session.game.isOver; turn++)
+    session.advance({ intervalMs: 200, elapsedMs: 200, isRunning: true, speed: 1 });
   return player;
 }
 

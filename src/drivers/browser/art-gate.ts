@@ -1,7 +1,7 @@
 import { ANIMATIONS } from '../../scene/animation-ref.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { SPRITE_WORDS, type SpriteList, Word } from '../../scene/sprite-list.ts';
-import type { DriverMessage } from '../../shell/driver.ts';
+import type { DriverMessage } from '../../shell/driver-messages.ts';
 import type { Banner } from './banner.ts';
 import type { PackedArt } from './packed-art.ts';
 import { untilLoaded } from './retry.ts';

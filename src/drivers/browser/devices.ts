@@ -1,12 +1,12 @@
 import type { Scene } from '../../scene/scene.ts';
 import type { DeviceConfig } from '../../shell/devices/device-config.ts';
 import { type DeviceEvent, device } from '../../shell/devices/state.ts';
-import type { DriverMessage } from '../../shell/driver.ts';
+import type { DriverMessage } from '../../shell/driver-messages.ts';
 import type { Display } from './display.ts';
 import { Gamepads } from './gamepads.ts';
 import { listenToKeyboard } from './keyboard.ts';
+import type { Brush } from './menu/brush.ts';
 import type { Layout } from './menu/layout.ts';
-import type { Brush } from './menu/paint.ts';
 import { listenToPointers } from './pointers.ts';
 import { TouchControls } from './touch/controls.ts';
 
@@ -20,7 +20,7 @@ export class BrowserDevices {
   private readonly send: (message: DriverMessage) => void;
   private readonly gamepads: Gamepads;
   private readonly touch: TouchControls;
-  private outfit: DeviceConfig | undefined;
+  private deviceConfig: DeviceConfig | undefined;
   private lineStarts = '';
 
   constructor(display: Display, send: (message: DriverMessage) => void) {
@@ -32,7 +32,7 @@ export class BrowserDevices {
 
   start(): void {
     const { display, send, touch } = this;
-    listenToKeyboard(send, () => this.outfit?.keys ?? []);
+    listenToKeyboard(send, () => this.deviceConfig?.keys ?? []);
     listenToPointers(
       display.canvas,
       () => 1 / display.viewport.cssPerPixel,
@@ -56,13 +56,13 @@ export class BrowserDevices {
 
   /** Call with each new layout. */
   follow(layout: Layout): void {
-    const { outfit } = layout.screen;
-    const wasFullScreen = this.outfit?.isFullScreen ?? outfit.isFullScreen;
-    this.outfit = outfit;
-    this.display.wish = outfit;
-    this.display.quality.choose(outfit.quality, !outfit.comfort.reducesFlashes);
+    const { deviceConfig } = layout.screen;
+    const wasFullScreen = this.deviceConfig?.isFullScreen ?? deviceConfig.isFullScreen;
+    this.deviceConfig = deviceConfig;
+    this.display.wish = deviceConfig;
+    this.display.quality.choose(deviceConfig.quality, !deviceConfig.comfort.reducesFlashes);
     this.touch.follow(layout);
-    if (outfit.isFullScreen !== wasFullScreen) this.setFullScreen(outfit.isFullScreen);
+    if (deviceConfig.isFullScreen !== wasFullScreen) this.setFullScreen(deviceConfig.isFullScreen);
     if (layout.lineStarts.join() === this.lineStarts) return;
     this.lineStarts = layout.lineStarts.join();
     this.note({ lineStarts: layout.lineStarts });
@@ -70,11 +70,11 @@ export class BrowserDevices {
 
   show(brush: Brush, { joltPixels }: Scene): void {
     this.touch.paint(brush);
-    if (joltPixels === 0 || !this.outfit) return;
+    if (joltPixels === 0 || !this.deviceConfig) return;
     const ms = RUMBLE.leastMs + RUMBLE.msPerPixel * joltPixels;
-    this.gamepads.rumble(this.outfit.rumblingPads, Math.min(1, joltPixels / RUMBLE.fullPixels), ms);
+    this.gamepads.rumble(this.deviceConfig.rumblingPads, Math.min(1, joltPixels / RUMBLE.fullPixels), ms);
     // A phone's motor has one strength, so it runs for less time.
-    if (this.outfit.vibrates) navigator.vibrate?.(Math.round(ms / 3));
+    if (this.deviceConfig.vibrates) navigator.vibrate?.(Math.round(ms / 3));
   }
 
   private note(facts: Extract<DeviceEvent, { kind: 'noted' }>['facts']): void {

@@ -1,7 +1,8 @@
 import type { Network } from '../../net/network.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { SpriteList } from '../../scene/sprite-list.ts';
-import type { Driver, DriverListener, DriverMessage, LinkParameters, Mix } from '../../shell/driver.ts';
+import type { Driver, DriverListener, Mix } from '../../shell/driver.ts';
+import type { DriverMessage, LinkParameters } from '../../shell/driver-messages.ts';
 import type { Screen } from '../../shell/screen.ts';
 import { type ArtGate, isPress } from './art-gate.ts';
 import type { Speaker } from './audio.ts';
@@ -10,12 +11,13 @@ import { BrowserDevices } from './devices.ts';
 import type { Display } from './display.ts';
 import { askForFile, download, listenForDrops } from './files.ts';
 import { Lettering } from './lettering.ts';
-import { copyText, linkTo, showLink } from './links.ts';
+import { copyText, linkTo, RELOAD_NOTE, showLink } from './links.ts';
+import type { Brush } from './menu/brush.ts';
 import { MenuDom } from './menu/dom.ts';
 import { type Layout, layOut } from './menu/layout.ts';
 import { paintNote } from './menu/notes.ts';
-import { type Brush, paintScreen } from './menu/paint.ts';
-import { browserStorage } from './storage.ts';
+import { paintScreen } from './menu/paint.ts';
+import { BrowserStorage } from './storage.ts';
 import type { Viewport } from './viewport.ts';
 
 /** With no vowels, a seed spells nothing, and with no look-alikes it can be read off the screen. */
@@ -23,7 +25,8 @@ const SEED_LETTERS = 'bcdfghjkmnpqrtvwxz234679';
 const SEED_LENGTH = 6;
 
 export class BrowserDriver implements Driver {
-  readonly storage = browserStorage;
+  readonly storage = new BrowserStorage();
+  readonly reloadNote = RELOAD_NOTE;
   openWorkshop: (() => void) | undefined;
   openNetwork: (() => Promise<Network>) | undefined;
   readonly showLink = showLink;
@@ -64,7 +67,10 @@ export class BrowserDriver implements Driver {
     const interrupt = (): void => send({ kind: 'interrupted' });
     this.devices.start();
     listenForDrops(send);
-    addEventListener('blur', interrupt);
+    for (const type of ['blur', 'pagehide']) addEventListener(type, interrupt);
+    addEventListener('beforeunload', (event) => {
+      if (this.laidOut?.layout.screen.deviceConfig.hasUnsavedWork) event.preventDefault();
+    });
     document.addEventListener('visibilitychange', () => document.hidden && interrupt());
     for (const type of ['keydown', 'pointerup']) addEventListener(type, () => this.speaker.wake());
 

@@ -1,5 +1,5 @@
 import { messageOf } from '../../core/input-error.ts';
-import { type DriverMessage, LARGEST_OPENED_BYTES } from '../../shell/driver.ts';
+import { type DriverMessage, largestOpenedBytes } from '../../shell/driver-messages.ts';
 
 type Send = (message: DriverMessage) => void;
 
@@ -10,7 +10,7 @@ async function hand(file: File | undefined, send: Send): Promise<void> {
   if (!file) return;
   try {
     // One byte more than the limit tells the reader that there was too much.
-    const bytes = new Uint8Array(await file.slice(0, LARGEST_OPENED_BYTES + 1).arrayBuffer());
+    const bytes = new Uint8Array(await file.slice(0, largestOpenedBytes(file.name) + 1).arrayBuffer());
     send({ kind: 'fileOpened', name: file.name, bytes });
   } catch (error) {
     send({ kind: 'notify', notice: `${file.name} could not be read: ${messageOf(error)}` });

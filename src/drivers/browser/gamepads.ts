@@ -1,5 +1,5 @@
 import { device } from '../../shell/devices/state.ts';
-import type { DriverMessage } from '../../shell/driver.ts';
+import type { DriverMessage } from '../../shell/driver-messages.ts';
 import { inputsOf, type PadInput } from './pad-inputs.ts';
 
 /** A held direction runs through a menu, as a held key does. */

@@ -1,5 +1,5 @@
 import type { DeviceConfig } from '../../shell/devices/device-config.ts';
-import type { DriverMessage } from '../../shell/driver.ts';
+import type { DriverMessage } from '../../shell/driver-messages.ts';
 
 /** While text is being typed, only these keys steer the menu. */
 const KEYS_BESIDE_TEXT = ['ArrowUp', 'ArrowDown', 'Enter', 'NumpadEnter', 'Escape'];

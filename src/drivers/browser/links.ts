@@ -1,4 +1,4 @@
-import type { LinkParameters } from '../../shell/driver.ts';
+import type { LinkParameters } from '../../shell/driver-messages.ts';
 
 /** The parameters of the page's own address, with their names in lower case. */
 export function pageParameters(): LinkParameters {
@@ -12,8 +12,20 @@ export function linkTo(parameters: LinkParameters): string {
 
 /** Changes the page's address without loading it. */
 export function showLink(parameters: LinkParameters): void {
-  history.replaceState(null, '', linkTo(parameters).replace(/\?$/, ''));
+  history.replaceState(history.state, '', linkTo(parameters).replace(/\?$/, ''));
 }
+
+/** The tab's history keeps its state through a reload, and a link that is followed afresh has none. */
+export const RELOAD_NOTE = {
+  read: (): string | undefined => (typeof history.state === 'string' ? history.state : undefined),
+  write(note: string): void {
+    try {
+      history.replaceState(note, '');
+    } catch {
+      // Browsers limit how often this is called. A reload then follows the link, and the game stays among the saves.
+    }
+  },
+};
 
 /** A page that came by plain http from another machine has no `navigator.clipboard`. */
 export async function copyText(text: string): Promise<void> {

@@ -1,13 +1,8 @@
 import type { Scene } from '../../scene/scene.ts';
-import type {
-  Driver,
-  DriverListener,
-  DriverMessage,
-  LinkParameters,
-  Mix,
-  Storage,
-} from '../../shell/driver.ts';
+import type { Driver, DriverListener, Mix } from '../../shell/driver.ts';
+import type { DriverMessage, LinkParameters } from '../../shell/driver-messages.ts';
 import type { Screen } from '../../shell/screen.ts';
+import type { Storage } from '../../shell/storage/storage.ts';
 
 const VIEW = { width: 480, height: 270, zoom: 3 };
 
@@ -20,7 +15,7 @@ export class MemoryStorage implements Storage {
   }
 
   async remove(key: string): Promise<void> {
-    this.entries.delete(key);
+    if (this.entries.delete(key)) for (const changed of this.watchers) changed(key);
   }
 
   async read(key: string): Promise<string | undefined> {

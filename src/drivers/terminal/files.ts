@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename } from 'node:path';
 import { InputError, printable } from '../../core/input-error.ts';
-import { type DriverMessage, LARGEST_OPENED_BYTES } from '../../shell/driver.ts';
+import { type DriverMessage, largestOpenedBytes, tooLargeToOpen } from '../../shell/driver-messages.ts';
 import { causeOf } from './storage.ts';
 
 /** Undoes the quoting of a file that was dragged onto the terminal, and expands `~`. */
@@ -15,7 +15,7 @@ export function openFile(path: string): DriverMessage {
   try {
     const facts = statSync(path);
     if (!facts.isFile()) throw new Error('it is not a file');
-    if (facts.size > LARGEST_OPENED_BYTES) throw new Error('the file is larger than the limit of 16 MB');
+    if (facts.size > largestOpenedBytes(path)) throw new Error(tooLargeToOpen(path));
     return { kind: 'fileOpened', name: basename(path), bytes: new Uint8Array(readFileSync(path)) };
   } catch (error) {
     throw new InputError(`${printable(path)}: ${causeOf(error)}`);

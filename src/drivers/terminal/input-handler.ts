@@ -4,7 +4,7 @@ import { GOLD_HEADING, LABEL } from '../../scene/text.ts';
 import { CHARACTER } from '../../scene/text-screen.ts';
 import { TILE_PIXELS } from '../../scene/tile-layer.ts';
 import { device } from '../../shell/devices/state.ts';
-import type { DriverMessage } from '../../shell/driver.ts';
+import type { DriverMessage } from '../../shell/driver-messages.ts';
 import { controlOf, type Field, type Screen } from '../../shell/screen.ts';
 import { openFile, pathOfTyped } from './files.ts';
 import type { Input, Key, Mouse } from './input-reader.ts';

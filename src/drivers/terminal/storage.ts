@@ -15,7 +15,8 @@ import {
 import { basename, posix, resolve, win32 } from 'node:path';
 import { decodeText } from '../../core/encoding.ts';
 import { messageOf } from '../../core/input-error.ts';
-import { LARGEST_OPENED_BYTES, type Storage, StorageRefusal } from '../../shell/driver.ts';
+import { LONGEST_ENTRY } from '../../shell/saves/entry.ts';
+import { type Storage, StorageRefusal } from '../../shell/storage/storage.ts';
 
 const ENDING = '.json';
 const CAUSES: Readonly<Partial<Record<string, string>>> = {
@@ -56,7 +57,7 @@ function keysOf(name: string): string[] {
 }
 
 function readDocument(path: string): string {
-  if (statSync(path).size > LARGEST_OPENED_BYTES)
+  if (statSync(path).size > LONGEST_ENTRY)
     throw new Error(`${basename(path)} is larger than the limit of 16 MB`);
   return decodeText(basename(path), readFileSync(path));
 }
@@ -94,7 +95,8 @@ export class FolderStorage implements Storage {
 
   remove(key: string): Promise<void> {
     this.written.delete(key);
-    return this.attempt(() => rmSync(this.pathOf(key), { force: true }));
+    const path = this.pathOf(key);
+    return this.attempt(() => (existsSync(path) ? rmSync(path, { force: true }) : undefined));
   }
 
   read(key: string): Promise<string | undefined> {

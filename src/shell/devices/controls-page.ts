@@ -1,9 +1,18 @@
 import { GOLD_HEADING, LABEL, WHITE_HEADING } from '../../scene/text.ts';
 import type { Intent } from '../../scene/view.ts';
-import type { Model } from '../model.ts';
+import type { Message, Model } from '../model.ts';
 import type { Button, Choice } from '../screen.ts';
 import { backButton, button, HIGHLIGHT, type Rows, text } from '../ui/widgets.ts';
-import { type Controller, DIRECTIONS, intentIn, isPad, KEYBOARD, LEFT_KEYS, tableOf } from './bindings.ts';
+import {
+  type Controller,
+  DIRECTIONS,
+  intentIn,
+  isPad,
+  KEYBOARD,
+  LEFT_KEYS,
+  tableNameOf,
+  tableOf,
+} from './bindings.ts';
 import { capOf } from './key-labels.ts';
 import { canSwap, LISTENING_SECONDS, TOUR, userOf } from './rebinding.ts';
 import { device, type Listening } from './state.ts';
@@ -81,6 +90,21 @@ function explain(model: Model): string {
   return `${caps.join(' or ') || 'Not set'}. ${usesOf(model, focus as Intent)}`.trim();
 }
 
+function resetQuestion(model: Model): Message {
+  const reset = device({ kind: 'resetBindings' });
+  const { shown } = model.devices;
+  const affected = isPad(shown) ? [shown] : KEYBOARD;
+  if (!affected.some((controller) => tableNameOf(model, controller) in model.settings.bindings)) return reset;
+  const question = {
+    title: 'Reset the controls?',
+    lines: [
+      `That forgets the ${isPad(shown) ? 'buttons that you chose for this pad' : 'keys that you chose'}.`,
+    ],
+    answers: [{ label: 'Reset', messages: [reset] }],
+  };
+  return { kind: 'ask', question };
+}
+
 /** Every action of one controller, or the question that follows a press on one. */
 export function controls(model: Model): Rows {
   const { shown, listening } = model.devices;
@@ -113,7 +137,7 @@ export function controls(model: Model): Rows {
     [{ kind: 'paragraph', text: explain(model) }],
     [
       ...(isPad(shown) ? [button('Set up', device({ kind: 'beginTour' }))] : []),
-      button('Reset', device({ kind: 'resetBindings' })),
+      button('Reset', resetQuestion(model)),
       backButton(model, 'Done'),
     ],
   ];

@@ -1,3 +1,4 @@
+import { forGame } from '../game/state.ts';
 import { lobbySeats } from '../lobby/page.ts';
 import type { Model, Update } from '../model.ts';
 import { type Controller, isPad } from './bindings.ts';
@@ -37,7 +38,7 @@ export function welcomePad(model: Model, pad: Controller): Update {
   if (!game || seat < 0 || game.seats.includes(pad)) return [noted];
   return [
     { ...noted, game: { ...game, seats: game.seats.with(seat, pad) } },
-    { kind: 'reseat', seat, controller: pad },
+    forGame({ kind: 'reseat', seat, controller: pad }),
   ];
 }
 

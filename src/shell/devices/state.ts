@@ -1,5 +1,5 @@
 import type { Intent } from '../../scene/view.ts';
-import type { Page } from '../model.ts';
+import type { Page } from '../ui/page.ts';
 import { type Controller, LEFT_KEYS, type PadKind, type Table } from './bindings.ts';
 
 /** The shell is waiting for the key or button to give to an action. */
@@ -52,7 +52,7 @@ export type DeviceEvent =
   /** A press that the bindings take for themselves, before it means anything. */
   | { readonly kind: 'caught'; readonly code: string }
   | { readonly kind: 'listen'; readonly intent: Intent }
-  | { readonly kind: 'beginTour' | 'stopListening' | 'resetBindings' | 'forgetLessons' | 'slowed' };
+  | { readonly kind: 'beginTour' | 'stopListening' | 'resetBindings' | 'forgetLessons' };
 
 export interface DeviceMessage {
   readonly kind: 'device';

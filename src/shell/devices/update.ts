@@ -16,7 +16,7 @@ import type { DeviceEvent } from './state.ts';
 const LESSON_MARK = /^[^/]+\/learnt\//;
 
 export function updateDevices(model: Model, event: DeviceEvent): Update {
-  const { devices, profile, game } = model;
+  const { devices, profile } = model;
   switch (event.kind) {
     case 'noted':
       return [withDevices(model, event.facts)];
@@ -47,8 +47,6 @@ export function updateDevices(model: Model, event: DeviceEvent): Update {
         { ...model, profile: { ...profile, marks: profile.marks.filter((mark) => !LESSON_MARK.test(mark)) } },
         { kind: 'save', name: 'profile' },
       ];
-    case 'slowed':
-      return [{ ...model, game: game && { ...game, isPractice: true } }];
   }
 }
 

@@ -8,229 +8,244 @@ import type { Pointing } from '../../scene/pointer.ts';
 import type { Intent, Widgets, Wish } from '../../scene/view.ts';
 import { dayAt } from '../dates.ts';
 import { withoutMissingPads } from '../devices/pads.ts';
-import { device } from '../devices/state.ts';
 import type { Driver } from '../driver.ts';
-import type { Model, NewGame, Playing } from '../model.ts';
-import { MatchSession } from '../online/online-session.ts';
+import type { ModelPort } from '../model.ts';
+import { OnlineSession } from '../online/online-session.ts';
 import { controllersFor } from '../online/people.ts';
-import { fileNameOf, type Notes } from '../saves/notes.ts';
-import type { Host, Keeper } from '../saves/save-service.ts';
-import { forLibrary } from '../saves/state.ts';
-import { FULL_SPEED } from '../storage/settings.ts';
-import { Session } from './local-session.ts';
+import type { Autosaver } from '../saves/autosaver.ts';
+import { fileNameOf } from '../saves/details.ts';
+import type { Replaced } from '../saves/entry.ts';
+import { type Notes, notesOf } from '../saves/notes.ts';
+import { tryOrNotify } from '../ui/notice.ts';
+import type { Page } from '../ui/page.ts';
+import { LocalSession } from './local-session.ts';
 import { anotherGame } from './new-games.ts';
-import { Monitor } from './profiler.ts';
-import { drawFlowField, drawMonitor } from './profiler-overlay.ts';
+import { isRanked } from './ranking.ts';
+import type { AppFrame, PlaySession, SessionContext } from './session.ts';
+import { forGame, type GameCommand, type GameMessage, type NewGame, type OpenGame } from './state.ts';
 
 /** The pages on which the game's view hears the pointer. */
-const POINTED_PAGES: readonly Model['page'][] = ['playing', 'ending', 'ended'];
+const POINTED_PAGES: readonly Page[] = ['playing', 'ending', 'ended'];
 const NO_WIDGETS: Widgets = {};
 
-/** Holds the game that is open: starts it, runs it, passes it what the player does, and tells the model how it goes. */
-export class Table {
-  session: Session | undefined;
-  /** In place of a session. */
-  online: MatchSession | undefined;
-  monitor: Monitor | undefined;
+/** A game that is already under way. */
+export interface ResumedGame {
+  readonly game: Game;
+  readonly notes: Notes;
+  /** The entry that it came from, if its next save should replace that. */
+  readonly source?: Replaced;
+}
+
+/** Holds the open game: starts it, runs it, passes it what the player does, and tells the model how it goes. */
+export class GameHost {
+  session: PlaySession | undefined;
+  /** The last game with progress that the player gave up, for as long as it can be taken back. */
+  private abandoned: ResumedGame | undefined;
+  private hasReportedBoard = false;
   private isPointerDown = false;
   /** A button that was held as a game began belongs to the game before. */
   private isPressStale = false;
-  private readonly driver: Driver;
-  private readonly host: Host & { readonly keeper: Keeper };
+  private readonly driver: Pick<Driver, 'date' | 'randomSeed' | 'offerFile'>;
+  private readonly shell: ModelPort;
+  private readonly context: SessionContext;
+  private readonly autosaver: Autosaver;
 
-  constructor(driver: Driver, host: Table['host']) {
+  constructor(driver: GameHost['driver'], shell: ModelPort, context: SessionContext, autosaver: Autosaver) {
     this.driver = driver;
-    this.host = host;
+    this.shell = shell;
+    this.context = context;
+    this.autosaver = autosaver;
   }
 
-  get open(): Session | MatchSession | undefined {
-    return this.session ?? this.online;
+  get local(): LocalSession | undefined {
+    return this.session instanceof LocalSession ? this.session : undefined;
   }
 
-  private get isRunning(): boolean {
-    return this.host.model.page === 'playing';
-  }
-
-  /** Returns the time that has passed for the game. `elapsedMs` is the interval with any stall left out. */
-  advance(intervalMs: number, elapsedMs: number): number {
-    const { session, online, host } = this;
-    if (online) {
-      this.followServer(online, intervalMs);
-      return elapsedMs;
+  run(command: GameCommand): void {
+    switch (command.kind) {
+      case 'startGame':
+        tryOrNotify(this.shell, () => this.start(command));
+        break;
+      case 'closeGame':
+        this.close();
+        break;
+      case 'takeBack':
+        this.takeBack();
+        break;
+      case 'reseat':
+        this.session?.seat(command.seat, command.controller);
+        break;
+      case 'exportBoard':
+        tryOrNotify(this.shell, () => this.exportBoard(command.ending));
+        break;
+      case 'order':
+        this.local?.order(command.input);
+        break;
+      case 'tellView':
+        this.tellView(command.intent, command.isTool ?? false);
+        break;
     }
-    // A turn-based game has no ticks to catch up on, and its clock must count a stall too.
-    const gameMs = session?.isTurnBased ? Math.max(0, intervalMs) : this.slowed(elapsedMs);
-    if (this.isRunning) this.runTicks(gameMs);
-    else if (session?.isTurnBased) this.noteView(session, true);
-    if (this.isRunning) host.keeper.autosaver.watch(elapsedMs, host.model.game);
-    return gameMs;
   }
 
-  /** Returns false if no game is open. */
-  draw(gameMs: number): boolean {
-    const { open, monitor } = this;
-    open?.draw(gameMs, this.isRunning, this.host.model.settings.shakes);
-    if (open && monitor) this.showMonitor(monitor, open);
-    return open !== undefined;
-  }
-
-  tell(intent: Intent): void {
-    this.follow(this.session?.view.obey?.(intent));
-  }
-
-  clear(): void {
-    this.session = this.online = undefined;
-    this.host.keeper.autosaver.follow(undefined);
-  }
-
-  setMonitoring(isOn: boolean): void {
-    this.monitor = isOn ? new Monitor(() => this.driver.now()) : undefined;
-    this.open?.timeWith(this.monitor);
-  }
-
-  /** The time that passes in a real-time game, which sets no records once any of it has been slowed. */
-  private slowed(elapsedMs: number): number {
-    const { settings, game } = this.host.model;
-    if (settings.speed === FULL_SPEED) return elapsedMs;
-    if (this.isRunning && !game?.isPractice) this.host.dispatch(device({ kind: 'slowed' }));
-    return (elapsedMs * settings.speed) / FULL_SPEED;
-  }
-
-  private showMonitor(monitor: Monitor, { world, view }: Session | MatchSession): void {
-    const field = view.flowField?.();
-    const showsField = field !== undefined && this.host.model.monitor === 'flow';
-    if (showsField) drawFlowField(this.host.surroundings.scene, world, field);
-    drawMonitor(
-      this.host.surroundings.scene,
-      monitor,
-      world,
-      this.driver.drawCalls,
-      field && !showsField ? 'F3: flow field' : 'F3: close',
-    );
+  advance(frame: AppFrame): void {
+    const { session, local } = this;
+    if (!session) return;
+    if (local && !local.isTurnBased && frame.isRunning && frame.speed < 1 && !this.shell.model.game?.unranked)
+      this.send({ kind: 'unrank', reason: 'slowed' });
+    this.report(session, session.advance(frame));
+    if (frame.isRunning) this.autosaver.watch(frame.elapsedMs);
   }
 
   point(pointing: Pointing): void {
     this.isPointerDown = pointing.kind === 'pointer' && pointing.buttons !== 0;
     this.isPressStale &&= this.isPointerDown;
-    if (this.isPressStale) return;
-    if (this.host.model.page === 'clip' && this.isPointerDown)
-      this.host.dispatch(forLibrary({ kind: 'stopClip' }));
-    if (POINTED_PAGES.includes(this.host.model.page)) this.follow(this.session?.view.point?.(pointing));
+    if (!this.isPressStale && POINTED_PAGES.includes(this.shell.model.page))
+      this.afterPress(this.local?.view.point?.(pointing), false);
   }
 
-  /** After the view has heard a press. A turn is taken at once, so that the next press finds its result. */
-  private follow(wish: Wish): void {
-    const { session } = this;
-    const { model } = this.host;
-    if (wish === 'again' && model.game) this.host.dispatch(anotherGame(model, model.game));
-    else if (session?.isTurnBased) this.runTicks(0);
-  }
-
-  startGame({ setup: wanted, seats, level, ruleChanges, isPractice, isDaily }: NewGame): void {
-    const { driver } = this;
-    const seed = isDaily ? dailySeed(dayAt(driver.date())) : (wanted.seed ?? driver.randomSeed());
-    const { mode } = definitionOf(this.host.model.definitions, wanted.mode);
-    const game = new Game(mode, resolveSetup([mode], typeOut({ ...wanted, seed }), seed), level, ruleChanges);
-    // To start again is to give the last game up. To open a file is not.
-    const { session } = this;
-    const { model } = this.host;
-    if (session?.game.mode === mode && model.game?.level === level) this.host.keeper.autosaver.retire();
-    this.takeUp(game, { seats, level, isPractice });
-  }
-
-  resume(game: Game, { seats, isPractice, thinkingMs }: Notes, id?: string): void {
-    const terms = {
-      seats: withoutMissingPads(this.host.model, seats),
-      level: game.level && pictureOf(game.level),
-      isPractice,
-    };
-    this.takeUp(game, terms, { id, thinkingMs });
-  }
-
-  private takeUp(
-    game: Game,
-    terms: Pick<Playing, 'seats' | 'level' | 'isPractice'>,
-    resumed?: { id?: string; thinkingMs: number },
-  ): void {
-    const { driver } = this;
-    const { keeper } = this.host;
-    const { setup, ruleChanges } = game;
-    const session = new Session(
-      definitionOf(this.host.model.definitions, setup.mode),
-      game,
-      terms.seats,
-      this.host.surroundings,
-    );
-    session.thinkingMs = resumed?.thinkingMs ?? 0;
-    this.session = session;
-    this.online = undefined;
-    keeper.run({ kind: 'dropReplay' });
-    keeper.autosaver.follow(session, terms.isPractice, resumed?.id);
-    this.isPressStale = this.isPointerDown;
-    // A new game starts its figures afresh.
-    if (this.monitor) this.setMonitoring(true);
-    const playing = {
-      ...terms,
-      setup,
-      seats: session.seats,
-      ruleChanges,
-      hasFlowField: session.view.flowField !== undefined,
-    };
-    this.host.dispatch({
-      kind: 'gameStarted',
-      game: playing,
-      today: dayAt(driver.date()),
-      isResumed: resumed !== undefined,
-    });
-    this.noteView(session, true);
+  resume({ game, notes, source }: ResumedGame): void {
+    this.autosaver.leave();
+    this.abandoned = undefined;
+    this.open(game, notes, { source });
   }
 
   join(match: LiveMatch): void {
-    const { model, surroundings, keeper } = this.host;
+    const { model } = this.shell;
     const definition = onlineDefinitionOf(model.definitions);
-    this.clear();
-    keeper.run({ kind: 'dropReplay' });
-    this.online = new MatchSession(
-      definition,
-      match,
-      controllersFor(model, match.ownSeats.length),
-      surroundings,
-    );
-    if (this.monitor) this.setMonitoring(true);
+    const people = controllersFor(model, match.ownSeats.length);
+    this.close();
+    const session = new OnlineSession(definition, match, people, this.context);
+    this.session = session;
     const setup = { ...match.settings, mode: definition.mode.id, seed: '' };
-    const game = { setup, seats: this.online.seats, hasFlowField: false, isOnline: true };
-    this.host.dispatch({ kind: 'gameStarted', game, today: dayAt(this.driver.date()) });
+    const game = { id: '', setup, seats: session.seats, hasFlowField: false, isOnline: true };
+    this.send({ kind: 'gameStarted', game, today: dayAt(this.driver.date()) });
   }
 
-  private followServer(online: MatchSession, intervalMs: number): void {
-    online.advance(intervalMs, this.isRunning);
-    this.noteView(online, true);
-    if (online.match.isOver && !this.host.model.ending) this.host.dispatch(online.ending());
+  private send(message: GameMessage): void {
+    this.shell.dispatch(forGame(message));
   }
 
-  exportBoard(ending: string): void {
-    if (!this.session) return;
-    const { setup, world } = this.session.game;
-    const format = definitionOf(this.host.model.definitions, setup.mode).files?.formats.find(
-      (other) => other.ending === ending,
-    );
-    if (format) this.driver.offerFile(fileNameOf(this.session.game, ending), format.write(world));
+  private close(): void {
+    this.autosaver.leave();
+    this.session = this.abandoned = undefined;
   }
 
-  private noteView({ view }: Session | MatchSession, mayHaveChanged: boolean): void {
-    const status = mayHaveChanged ? view.status() : this.host.model.status;
-    const widgets = view.widgets?.() ?? NO_WIDGETS;
-    if (status !== this.host.model.status || widgets !== this.host.model.widgets)
-      this.host.dispatch({ kind: 'viewChanged', status, widgets });
+  private start({ setup: wanted, seats, level, ruleChanges, unranked, isDaily, abandons }: NewGame): void {
+    const { driver, local } = this;
+    const { model } = this.shell;
+    const seed = isDaily ? dailySeed(dayAt(driver.date())) : (wanted.seed ?? driver.randomSeed());
+    const { mode } = definitionOf(model.definitions, wanted.mode);
+    // This may throw, so the open game is left only after it.
+    const game = new Game(mode, resolveSetup([mode], typeOut({ ...wanted, seed }), seed), level, ruleChanges);
+    const source = abandons ? this.autosaver.abandon() : undefined;
+    if (!abandons) this.close();
+    if (source && local && model.game)
+      this.abandoned = { game: local.game, notes: notesOf(local, model.game), source };
+    this.open(game, { seats, unranked, thinkingMs: 0, gainedMarks: [] }, undefined, level);
   }
 
-  private runTicks(elapsedMs: number): void {
-    const { session } = this;
-    if (!session) return;
-    // A turn-based view has things to say between ticks too, such as a hint.
-    this.noteView(session, session.advance(elapsedMs) || session.isTurnBased);
-    const wasOver = this.host.model.ending !== undefined;
-    if (session.game.isOver !== wasOver)
-      this.host.dispatch(wasOver ? { kind: 'gameRevived' } : session.ending());
+  private takeBack(): void {
+    if (this.abandoned) this.resume(this.abandoned);
+  }
+
+  private open(
+    game: Game,
+    notes: Notes,
+    resumed?: { source?: Replaced },
+    level = game.level && pictureOf(game.level),
+  ): void {
+    const { model } = this.shell;
+    const { setup, ruleChanges } = game;
+    const { unranked, gameId = this.autosaver.newId() } = notes;
+    const start = {
+      ...notes,
+      seats: withoutMissingPads(model, notes.seats),
+      earnsNothing: ruleChanges !== undefined || unranked === 'takenOver',
+    };
+    const session = new LocalSession(definitionOf(model.definitions, setup.mode), game, start, this.context);
+    const open: OpenGame = {
+      id: gameId,
+      setup,
+      seats: session.seats,
+      level,
+      ruleChanges,
+      unranked,
+      hasBegun: session.hasBegun,
+      hasFlowField: session.view.flowField !== undefined,
+    };
+    this.session = session;
+    this.hasReportedBoard = session.hasBegun;
+    this.isPressStale = this.isPointerDown;
+    this.autosaver.follow(session, open, resumed?.source);
+    this.send({
+      kind: 'gameStarted',
+      game: open,
+      today: dayAt(this.driver.date()),
+      isResumed: resumed !== undefined,
+      canTakeBack: this.abandoned !== undefined,
+    });
+    this.report(session, true);
+  }
+
+  private exportBoard(ending: string): void {
+    const { local } = this;
+    const format = local?.definition.files?.formats.find((other) => other.ending === ending);
+    if (!local || !format) return;
+    // This throws if there is no board yet, and then the game has lost nothing.
+    const content = format.write(local.world);
+    if (isRanked(this.shell.model)) {
+      this.send({ kind: 'helpWanted', step: { kind: 'exportBoard', ending }, label: 'Export the board' });
+      return;
+    }
+    this.driver.offerFile(fileNameOf(local.game, ending), content);
+    this.reportBoard();
+  }
+
+  private tellView(intent: Intent, isTool: boolean): void {
+    const { local } = this;
+    if (!local) return;
+    const help = local.view.helpFor?.(intent);
+    if (help && isRanked(this.shell.model))
+      this.send({ kind: 'helpWanted', step: { kind: 'tellView', intent }, label: help });
+    else if (intent === 'undo' && this.abandoned && !help && !local.hasProgress && !local.isOver)
+      this.takeBack();
+    else this.afterPress(local.view.obey?.(intent), isTool);
+  }
+
+  /** A turn is taken at once, so that the next press finds its result. */
+  private afterPress(wish: Wish, isTool: boolean): void {
+    const { local } = this;
+    const { model } = this.shell;
+    if (wish === 'again' && model.game) {
+      const label = 'New board';
+      this.send(
+        isTool ? { kind: 'restart', game: anotherGame(model, model.game), label } : { kind: 'quickRestart' },
+      );
+    } else if (local?.isTurnBased) {
+      local.takeTurns(0);
+      this.report(local, true);
+    }
+  }
+
+  private reportBoard(): void {
+    if (this.hasReportedBoard) return;
+    this.hasReportedBoard = true;
+    this.send({ kind: 'boardSeen' });
+  }
+
+  /** Tells the model whatever has changed. */
+  private report(session: PlaySession, mayHaveChanged: boolean): void {
+    const { shell, local } = this;
+    const status = mayHaveChanged ? session.view.status() : shell.model.status;
+    const widgets = session.view.widgets?.() ?? NO_WIDGETS;
+    if (status !== shell.model.status || widgets !== shell.model.widgets)
+      this.send({ kind: 'viewChanged', status, widgets });
+    if (!this.hasReportedBoard && local?.hasBegun) this.reportBoard();
+    if (!shell.model.game?.hasProgress && this.autosaver.isFollowing && local?.hasProgress)
+      this.send({ kind: 'progressMade' });
+    if (session.isOver === (shell.model.ending !== undefined)) return;
+    const ending = session.isOver ? session.ending() : undefined;
+    if (ending) this.autosaver.finish(ending.ms);
+    this.send(ending ?? { kind: 'gameRevived' });
   }
 }

@@ -1,34 +1,42 @@
 import type { AnyWorld } from '../../ecs/world.ts';
+import { dayOf } from '../../engine/daily.ts';
 import type { Game } from '../../engine/game.ts';
 import { type Inputs, NO_INPUT, TURN_BASED } from '../../engine/mode.ts';
 import { chaptersOf } from '../../engine/replay/replay.ts';
 import { TickClock } from '../../engine/tick-clock.ts';
 import { defaultBot, type ModeDefinition } from '../../modes/mode-definition.ts';
-import type { Scene } from '../../scene/scene.ts';
 import type { Frame, Marks, View } from '../../scene/view.ts';
 import type { Controller } from '../devices/bindings.ts';
 import type { HeldControls } from '../devices/held-controls.ts';
 import { BOT, fillSeats, peopleIn, type Seats } from '../devices/seats.ts';
-import type { Message } from '../model.ts';
-import type { Monitor } from './profiler.ts';
+import type { AppFrame, PlaySession, SessionContext } from './session.ts';
+import type { GameEnded } from './state.ts';
 
 /** How long a watched bot lingers over each move of a turn-based game. */
 const BOT_TURN_MS = 110;
+/** A game is worth keeping after this long, or in a turn-based one after this many moves, however quick. */
+const PROGRESS = { ms: 5000, moves: 10 };
 
-export interface Surroundings {
-  readonly controls: HeldControls;
-  readonly scene: Scene;
-  readonly marks: Marks;
+/** What a session needs beyond its game, which a save keeps in its notes. */
+export interface SessionStart {
+  readonly seats: Seats;
+  /** The moves so far were not all this player's, or the rules were changed. */
+  readonly earnsNothing: boolean;
+  readonly thinkingMs?: number;
+  readonly gainedMarks?: readonly string[];
 }
 
-/** A game on a screen: it paces the ticks, feeds them input, and has the view draw between them. */
-export class Session {
+/** A game that runs on this machine: it paces the ticks, feeds them input, and has the view draw between them. */
+export class LocalSession implements PlaySession {
+  readonly definition: ModeDefinition;
   readonly game: Game;
   readonly view: View;
   readonly seats: Seats;
   readonly isTurnBased: boolean;
+  /** The marks that the player's profile got from this game. */
+  readonly gainedMarks: string[];
   /** In a turn-based game: how long the clock has run since the last move. */
-  thinkingMs = 0;
+  thinkingMs: number;
   private readonly clock: TickClock;
   private readonly controls: HeldControls;
   /** By seat: where its next input comes from. */
@@ -41,39 +49,36 @@ export class Session {
   /** The waits that the recording holds, added up. */
   private turnsMs: number;
 
-  constructor(
-    definition: ModeDefinition,
-    game: Game,
-    seats: Seats,
-    { controls, scene, marks }: Surroundings,
-  ) {
+  constructor(definition: ModeDefinition, game: Game, start: SessionStart, context: SessionContext) {
     const { world, rules, setup } = game;
+    this.definition = definition;
     this.game = game;
-    this.seats = fillSeats(seats, rules.seats);
+    this.seats = fillSeats(start.seats, rules.seats);
     this.isTurnBased = rules.ticksPerSecond === TURN_BASED;
+    this.thinkingMs = start.thinkingMs ?? 0;
+    this.gainedMarks = [...(start.gainedMarks ?? [])];
     const isHuman = this.seats.map((controller) => controller !== BOT);
-    this.view = definition.createView(world, scene, isHuman, { ...marks, earnsNothing: !!game.ruleChanges });
+    this.view = definition.createView(world, context.scene, isHuman, this.marksOver(context.marks, start));
     this.clock = new TickClock(rules.ticksPerSecond);
-    this.controls = controls;
+    this.controls = context.controls;
     this.view.recall?.(game.moments);
     this.turnsMs = chaptersOf(game)
       .flatMap(({ waitsMs }) => waitsMs)
       .reduce((sum, ms) => sum + ms, 0);
     this.inputs = new Uint32Array(rules.seats);
+    const bot = defaultBot(definition, setup.difficulty);
     for (const [seat, controller] of this.seats.entries()) {
       if (controller !== BOT) this.seat(seat, controller);
-      else
-        this.sources[seat] = definition.createBot(
-          world,
-          defaultBot(definition, setup.difficulty),
-          seat,
-          setup.seed,
-        );
+      else this.sources[seat] = definition.createBot(world, bot, seat, setup.seed);
     }
   }
 
   get world(): AnyWorld {
     return this.game.world;
+  }
+
+  get isOver(): boolean {
+    return this.game.isOver;
   }
 
   get clockMs(): number {
@@ -83,7 +88,20 @@ export class Session {
       : (recording.ticks * 1000) / rules.ticksPerSecond;
   }
 
-  /** Gives a person's seat to a controller. */
+  /** False until the first move that starts the clock. */
+  get hasBegun(): boolean {
+    return this.game.recording.ticks > 0 && !this.view.holdsClock?.();
+  }
+
+  /** Whether to lose it would matter. A daily race has one try, so there the first move does. */
+  get hasProgress(): boolean {
+    const { recording, setup } = this.game;
+    if (!this.hasBegun) return false;
+    if (this.isTurnBased && recording.ticks >= PROGRESS.moves) return true;
+    if (recording.ticks > 1 && this.clockMs >= PROGRESS.ms) return true;
+    return this.definition.isRace === true && dayOf(setup.seed) !== undefined;
+  }
+
   seat(seat: number, controller: Controller): void {
     const own = this.controls.of(peopleIn(this.seats).length === 1 ? undefined : controller);
     this.sources[seat] = () => this.orders.shift() ?? this.view.input(own, seat);
@@ -94,34 +112,16 @@ export class Session {
     this.orders.push(input);
   }
 
-  /** Gives the game a stopwatch, or takes it away. */
-  timeWith(monitor: Monitor | undefined): void {
-    this.game.world.stopwatch = monitor;
+  advance(frame: AppFrame): boolean {
+    if (frame.isRunning && this.isTurnBased) this.takeTurns(this.playedMs(frame));
+    // A turn-based view has things to say between ticks too, such as a hint.
+    return this.isTurnBased || (frame.isRunning && this.runTicks(this.playedMs(frame)));
   }
 
-  private get pace(): number {
-    return this.view.pace?.() ?? 1;
-  }
-
-  /** Runs the ticks that have fallen due. Returns whether anything happened in them. */
-  advance(elapsedMs: number): boolean {
-    if (this.isTurnBased) return this.takeTurns(elapsedMs);
-    const { game, inputs } = this;
-    let isEventful = false;
-    for (let due = this.clock.advance(elapsedMs * this.pace); due > 0 && !game.isOver; due--) {
-      for (let seat = 0; seat < inputs.length; seat++) inputs[seat] = this.sources[seat]();
-      this.controls.settle();
-      this.tick();
-      isEventful ||= game.events.count > 0;
-    }
-    return isEventful;
-  }
-
-  /** A person may still move once the game is over, since the move may be to undo. */
-  private takeTurns(elapsedMs: number): boolean {
+  /** Takes the turns that the player has ordered. One may come after the end, since it may be to undo. */
+  takeTurns(elapsedMs: number): void {
     const { game, inputs } = this;
     const isBot = this.seats[0] === BOT;
-    const firstTick = game.recording.ticks;
     this.msSinceTurn += elapsedMs;
     if (!this.view.holdsClock?.()) this.thinkingMs += elapsedMs;
     while (!isBot || (this.msSinceTurn >= BOT_TURN_MS && !game.isOver)) {
@@ -134,26 +134,19 @@ export class Session {
       this.thinkingMs -= waitMs;
       this.msSinceTurn = 0;
     }
-    return game.recording.ticks > firstTick;
   }
 
-  private tick(waitMs?: number): void {
-    const { game, view } = this;
-    view.beforeTick();
-    game.step(this.inputs, waitMs);
-    for (let index = 0; index < game.events.count; index++) view.react(game.events.items[index]);
-  }
-
-  /** The message that tells the shell how the game ended. */
-  ending(): Message {
+  ending(): GameEnded {
     const result = this.game.result();
     const summary = this.view.summary(this.clockMs, this.game.moments);
     return { kind: 'gameEnded', result, summary, ms: Math.round(summary.timeMs ?? this.clockMs) };
   }
 
   /** A paused game stands still, but one that is over plays out its animations. */
-  draw(elapsedMs: number, isRunning: boolean, shakes: boolean): void {
+  draw(appFrame: AppFrame): void {
     const { frame, game } = this;
+    const { isRunning, shakes } = appFrame;
+    const elapsedMs = this.playedMs(appFrame);
     if (game.isOver) this.ticksSinceEnd += (elapsedMs * game.rules.ticksPerSecond) / 1000;
     frame.elapsedMs = isRunning || game.isOver ? elapsedMs * this.pace : 0;
     frame.lateTicks = this.clock.fraction + this.ticksSinceEnd;
@@ -161,5 +154,47 @@ export class Session {
     frame.shakes = shakes;
     frame.isPaused = !isRunning && !game.isOver;
     this.view.draw(frame);
+  }
+
+  private get pace(): number {
+    return this.view.pace?.() ?? 1;
+  }
+
+  /** A turn-based game has no ticks to catch up on, and its clock must count a stall too. */
+  private playedMs({ intervalMs, elapsedMs, speed }: AppFrame): number {
+    return this.isTurnBased ? Math.max(0, intervalMs) : elapsedMs * speed;
+  }
+
+  private marksOver(profile: Marks, { earnsNothing }: SessionStart): Marks {
+    const { gainedMarks } = this;
+    return {
+      earnsNothing,
+      gained: gainedMarks,
+      has: profile.has,
+      set(name, isSet) {
+        if (isSet && !profile.has(name) && !gainedMarks.includes(name)) gainedMarks.push(name);
+        profile.set(name, isSet);
+      },
+    };
+  }
+
+  /** Returns whether anything happened in them. */
+  private runTicks(elapsedMs: number): boolean {
+    const { game, inputs } = this;
+    let isEventful = false;
+    for (let due = this.clock.advance(elapsedMs * this.pace); due > 0 && !game.isOver; due--) {
+      for (let seat = 0; seat < inputs.length; seat++) inputs[seat] = this.sources[seat]();
+      this.controls.settle();
+      this.tick();
+      isEventful ||= game.events.count > 0;
+    }
+    return isEventful;
+  }
+
+  private tick(waitMs?: number): void {
+    const { game, view } = this;
+    view.beforeTick();
+    game.step(this.inputs, waitMs);
+    for (let index = 0; index < game.events.count; index++) view.react(game.events.items[index]);
   }
 }

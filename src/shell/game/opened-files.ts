@@ -5,9 +5,10 @@ import { LARGEST_LEVEL_BYTES, parseLevelFile } from '../../engine/files/level-fi
 import { resolveSetup } from '../../engine/setup.ts';
 import { definitionOf } from '../../modes/mode-definition.ts';
 import { ONE_PERSON } from '../devices/seats.ts';
-import { LARGEST_OPENED_BYTES } from '../driver.ts';
-import type { Message, Model, NewGame } from '../model.ts';
-import { forLibrary } from '../saves/state.ts';
+import { largestOpenedBytes, tooLargeToOpen } from '../driver-messages.ts';
+import type { Message, Model } from '../model.ts';
+import { forSaves } from '../saves/state.ts';
+import { forGame, type NewGame } from './state.ts';
 
 /** Undefined for what is no level file, or is one of a mode that reads its own files. */
 function gameOfLevel({ definitions }: Model, name: string, bytes: Uint8Array): NewGame | undefined {
@@ -29,12 +30,12 @@ function gameOfBoard({ definitions, settings }: Model, name: string, bytes: Uint
 
 /** What to do with a file that the player has chosen or dropped. A bad one throws an InputError. */
 export function messageForFile(model: Model, name: string, bytes: Uint8Array): Message {
-  if (bytes.length > LARGEST_OPENED_BYTES)
-    throw new InputError(`${printable(name)}: the file is larger than the limit of 16 MB`);
+  if (bytes.length > largestOpenedBytes(name))
+    throw new InputError(`${printable(name)}: ${tooLargeToOpen(name)}`);
   if (/\.(zip|png|glsl)$/i.test(name))
     throw new InputError(`${printable(name)}: such a file is for the workshop, so open it there`);
   const isJson = /\.json$/i.test(name) || /^\s*\{/.test(peekText(bytes.subarray(0, 64)));
   if (kindOfFile(bytes) || isJson || /\.df(save|replay)$/i.test(name))
-    return forLibrary({ kind: 'openFile', name, bytes });
-  return gameOfLevel(model, name, bytes) ?? gameOfBoard(model, name, bytes);
+    return forSaves({ kind: 'importFile', name, bytes });
+  return forGame(gameOfLevel(model, name, bytes) ?? gameOfBoard(model, name, bytes));
 }

@@ -3,8 +3,8 @@ import { typeOut } from '../../engine/setup.ts';
 import { formatExactTime, GOLD_HEADING, LABEL, RED_HEADING } from '../../scene/text.ts';
 import type { Menu, Prompt } from '../../scene/view.ts';
 import { peopleIn } from '../devices/seats.ts';
-import type { Ending, Model, Playing } from '../model.ts';
-import { forLibrary } from '../saves/state.ts';
+import type { Model } from '../model.ts';
+import { forReplay } from '../replay/state.ts';
 import type { Button, Exhibit, ToolButton, Widget } from '../screen.ts';
 import { recordFor } from '../storage/records.ts';
 import { hintRows, loneCap, loneHint } from '../ui/hints.ts';
@@ -21,17 +21,21 @@ import {
   text,
 } from '../ui/widgets.ts';
 import { anotherGame, sameGame } from './new-games.ts';
+import { isRanked, whyNoRecord } from './ranking.ts';
+import { type Ending, forGame, type OpenGame } from './state.ts';
 
 // The pages that lie over a game.
 
-const REPLAY = button('Replay', forLibrary({ kind: 'watchReplay' }));
+const REPLAY = button('Replay', forReplay({ kind: 'watchGame' }));
+const QUIT = forGame({ kind: 'quitGame' });
+const TO_LOBBY = forGame({ kind: 'quitGame', toLobby: true });
 
 function inPairs(buttons: readonly Button[]): Rows {
   return buttons.flatMap((_, index) => (index % 2 === 0 ? [buttons.slice(index, index + 2)] : []));
 }
 
 /** A board from a file has no link, and nor have changed rules. */
-function linkButtons({ setup, level, ruleChanges }: Playing): Button[] {
+function linkButtons({ setup, level, ruleChanges }: OpenGame): Button[] {
   const parameters = typeOut(setup);
   return level || ruleChanges
     ? []
@@ -40,10 +44,19 @@ function linkButtons({ setup, level, ruleChanges }: Playing): Button[] {
 
 function exportButtons(model: Model): Button[] {
   const formats = currentDefinition(model).files?.formats ?? [];
-  return formats.map(({ ending }) => button(`Export .${ending}`, { kind: 'exportBoard', ending }));
+  return formats.map(({ ending }) => button(`Export .${ending}`, forGame({ kind: 'exportBoard', ending })));
 }
 
-function setupLine(model: Model, { setup, level, ruleChanges }: Playing): Widget {
+function takeBackButtons({ canTakeBack }: Model): Button[] {
+  return canTakeBack ? [button('Take back', forGame({ kind: 'takeBack' }))] : [];
+}
+
+/** For someone alone, who might expect a record. */
+function noRecordRow(model: Model, game: OpenGame): Widget[] {
+  return peopleIn(game.seats).length === 1 && !isRanked(model) ? [text(whyNoRecord(model, game), LABEL)] : [];
+}
+
+function setupLine(model: Model, { setup, level, ruleChanges }: OpenGame): Widget {
   const { cover, cards } = currentDefinition(model);
   if (level) return text(`${cover.title} - from a file`, LABEL);
   if (ruleChanges) return text(`${cover.title} - changed rules - seed ${setup.seed}`, LABEL);
@@ -57,7 +70,7 @@ export function toolButtons(model: Model): ToolButton[] {
     ...tool,
     id: intent,
     cap: loneCap(model, intent),
-    press: { kind: 'tellView', intent },
+    press: forGame({ kind: 'tellView', intent, isTool: true }),
   }));
 }
 
@@ -70,10 +83,10 @@ function menuRows({ focus }: Model, { title, host, figures, wares, exit }: Menu)
       picture,
       caption,
       isDimmed: !isAvailable,
-      press: { kind: 'order', input: order },
+      press: forGame({ kind: 'order', input: order }),
     }),
   );
-  const leave = { ...button(exit.label, { kind: 'order', input: exit.order }), id: 'leave' };
+  const leave = { ...button(exit.label, forGame({ kind: 'order', input: exit.order })), id: 'leave' };
   const described =
     focus === leave.id
       ? exit
@@ -117,28 +130,33 @@ export function playing(model: Model): Rows {
 export function paused(model: Model): Rows {
   const { game } = model;
   if (!game) return [];
-  const [resume, restart] = [backButton(model, 'Resume'), button('Restart', sameGame(game))];
-  const [settings, quit] = [
-    button('Settings', open('settings')),
-    button('Quit to title', { kind: 'quitGame' }),
+  const [resume, restart] = [
+    backButton(model, 'Resume'),
+    button('Restart', forGame({ kind: 'restart', game: sameGame(game), label: 'Restart' })),
   ];
+  const [settings, quit] = [button('Settings', open('settings')), button('Quit to title', QUIT)];
   const keeping = [...(peopleIn(game.seats).length > 0 ? [button('Save', open('saveAs'))] : []), REPLAY];
   const workshop = button('Workshop', { kind: 'openWorkshop' });
   if (currentDefinition(model).pausesOnStage) {
     return [
       ...hintRows(model, game.seats),
       [resume, ...journalButtons(model), settings, workshop],
-      [...keeping, restart, ...linkButtons(game), quit].map((wide) => compact(wide)),
+      [...keeping, restart, ...takeBackButtons(model), ...linkButtons(game), quit].map((wide) =>
+        compact(wide),
+      ),
       [setupLine(model, game)],
-    ];
+      noRecordRow(model, game),
+    ].filter((row) => row.length > 0);
   }
   const rows: Rows = [
     [text('Paused', GOLD_HEADING)],
     [setupLine(model, game)],
+    noRecordRow(model, game),
     ...hintRows(model, game.seats),
     ...inPairs([
       resume,
       restart,
+      ...takeBackButtons(model),
       ...keeping,
       ...exportButtons(model),
       ...journalButtons(model),
@@ -151,7 +169,7 @@ export function paused(model: Model): Rows {
   return rows.filter((row) => row.length > 0);
 }
 
-function standing(model: Model, { setup }: Playing, { noRecord, isBest }: Ending): Rows {
+function standing(model: Model, { setup }: OpenGame, { noRecord, isBest }: Ending): Rows {
   if (noRecord) return [[text(noRecord)]];
   const { bestScore, bestTimes } = recordFor(model.records, setup);
   const best = dayOf(setup.seed) ? "Today's best" : 'Best';
@@ -168,16 +186,10 @@ export function ended(model: Model): Rows {
   const { game, ending } = model;
   if (!game || !ending) return [];
   const { result, summary, isBest } = ending;
-  const again = button('Play again', anotherGame(model, game));
-  const toTitle = button('Title', { kind: 'quitGame' });
+  const again = button('Play again', forGame(anotherGame(model, game)));
+  const toTitle = button('Title', QUIT);
   if (summary.isOnStage) {
-    const buttons = [
-      again,
-      button('Lobby', { kind: 'quitGame', toLobby: true }),
-      REPLAY,
-      ...linkButtons(game),
-      toTitle,
-    ];
+    const buttons = [again, button('Lobby', TO_LOBBY), REPLAY, ...linkButtons(game), toTitle];
     return isBest ? [[text(`A new best score: ${result.score}`, HIGHLIGHT)], buttons] : [buttons];
   }
 
@@ -192,14 +204,9 @@ export function ended(model: Model): Rows {
     ...(summary.news ?? []).map((line) => [text(line, HIGHLIGHT)]),
     ...standing(model, game, ending),
     [setupLine(model, game)],
-    [
-      again,
-      game.level
-        ? button('Other games', { kind: 'quitGame', toLobby: true })
-        : button('Same seed', sameGame(game)),
-    ],
+    [again, game.level ? button('Other games', TO_LOBBY) : button('Same seed', forGame(sameGame(game)))],
     [...exportButtons(model), ...(summary.holdMs === Infinity ? [backButton(model, 'See the board')] : [])],
-    [REPLAY, ...linkButtons(game), toTitle],
+    [REPLAY, ...takeBackButtons(model), ...linkButtons(game), toTitle],
   ];
   return rows.filter((row) => row.length > 0);
 }

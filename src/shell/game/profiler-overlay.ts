@@ -8,7 +8,10 @@ import { Depth, type Scene } from '../../scene/scene.ts';
 import { LABEL, type TextStyle } from '../../scene/text.ts';
 import { CHARACTER, drawPaper, writeLine } from '../../scene/text-screen.ts';
 import { pixelX, pixelY } from '../../scene/tile-layer.ts';
-import { FRAMES_KEPT, type Monitor } from './profiler.ts';
+import type { Driver } from '../driver.ts';
+import { FRAMES_KEPT, Profiler } from './profiler.ts';
+import type { Session } from './session.ts';
+import type { GameState } from './state.ts';
 
 const GLYPHS = defineAnimation('ui/font-small', 'glyphs');
 /** The font's arrows follow its 64 characters, in the order of the directions. */
@@ -31,14 +34,55 @@ type Row = readonly [label: string, value: string];
 const spaced = (name: string): string => name.replace(/[A-Z]/g, ' $&').trim();
 
 /** The frame graph, and under it the time of each system beside the counts. */
-export function drawMonitor(
+/** What F3 shows over the open game: the time of each system, and the monsters' flow field. */
+export class ProfilerOverlay {
+  /** Present while the overlay is on. */
+  private timed: { readonly profiler: Profiler; readonly session: Session } | undefined;
+  private showsField = false;
+  private frameStartMs = 0;
+  private readonly driver: Pick<Driver, 'now' | 'drawCalls'>;
+  private readonly scene: Scene;
+
+  constructor(driver: ProfilerOverlay['driver'], scene: Scene) {
+    this.driver = driver;
+    this.scene = scene;
+  }
+
+  /** A new game starts its figures afresh. */
+  beginFrame(wanted: GameState['profiler'], open: Session | undefined): void {
+    const session = wanted === 'off' ? undefined : open;
+    this.showsField = wanted === 'flow';
+    if (session !== this.timed?.session) {
+      if (this.timed) this.timed.session.world.stopwatch = undefined;
+      this.timed = session && { session, profiler: new Profiler(() => this.driver.now()) };
+      if (session) session.world.stopwatch = this.timed?.profiler;
+    }
+    if (this.timed) this.frameStartMs = this.driver.now();
+  }
+
+  draw(): void {
+    if (!this.timed) return;
+    const { world, view } = this.timed.session;
+    const field = view.flowField?.();
+    if (field && this.showsField) drawFlowField(this.scene, world, field);
+    const footer = field && !this.showsField ? 'F3: flow field' : 'F3: close';
+    drawFigures(this.scene, this.timed.profiler, world, this.driver.drawCalls, footer);
+  }
+
+  endFrame(intervalMs: number): void {
+    const { timed, driver } = this;
+    timed?.profiler.noteFrame(intervalMs, driver.now() - this.frameStartMs, timed.session.world.state.tick);
+  }
+}
+
+export function drawFigures(
   scene: Scene,
-  monitor: Monitor,
+  profiler: Profiler,
   world: AnyWorld,
   drawCalls: number,
   footer: string,
 ): void {
-  const { intervalMs, workMs, systems } = monitor.reading;
+  const { intervalMs, workMs, systems } = profiler.reading;
   const tickMicroseconds = systems.reduce((sum, { microseconds }) => sum + microseconds, 0);
   const figure = (microseconds: number): string => microseconds.toFixed(microseconds < 100 ? 1 : 0);
   const times: Row[] = [
@@ -71,7 +115,7 @@ export function drawMonitor(
     0.88,
   );
   const left = LEFT + PADDING;
-  drawGraph(scene, monitor, left, TOP + PADDING);
+  drawGraph(scene, profiler, left, TOP + PADDING);
   drawRows(
     scene,
     [
@@ -124,7 +168,7 @@ function drawRows(scene: Scene, rows: readonly Row[], x: number, y: number, widt
 /** A bar for each frame: how long it took to come, and in front, how much of that was our work. */
 function drawGraph(
   { overlay }: Scene,
-  { intervalsMs, workMs, frameCount }: Monitor,
+  { intervalsMs, workMs, frameCount }: Profiler,
   x: number,
   top: number,
 ): void {
@@ -148,7 +192,7 @@ function drawGraph(
 }
 
 /** An arrow on each cell that the field reaches, pointing the way that a chaser would go. */
-export function drawFlowField(scene: Scene, size: Size, field: DistanceMap): void {
+function drawFlowField(scene: Scene, size: Size, field: DistanceMap): void {
   for (let index = 0; index < field.reachedCount; index++) {
     const cell = field.reached[index];
     const next = scene.isNearView(pixelX(size, cell), pixelY(size, cell), 0) ? field.nextFrom(cell) : NO_CELL;

@@ -13,7 +13,7 @@ export interface Reading {
 }
 
 /** Times frames and systems, for the overlay that F3 shows. */
-export class Monitor implements Stopwatch {
+export class Profiler implements Stopwatch {
   /** Rings, in which `frameCount % FRAMES_KEPT` is the oldest: from frame to frame, and spent in each. */
   readonly intervalsMs = new Float32Array(FRAMES_KEPT);
   readonly workMs = new Float32Array(FRAMES_KEPT);

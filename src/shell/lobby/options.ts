@@ -37,7 +37,7 @@ function withOptions(model: Model, chosen: OptionValues): Model['options'] {
 export function setOption(model: Model, name: string, value: string): Message {
   const { [name]: _, ...others } = chosenOptions(model);
   const chosen = value === optionOf(model, name).fallback ? others : { ...others, [name]: value };
-  return { kind: 'arrange', change: { options: withOptions(model, chosen) } };
+  return { kind: 'changeMenus', change: { options: withOptions(model, chosen) } };
 }
 
 export function optionLabel(model: Model, name: string, chosen: OptionValues): string {
@@ -101,7 +101,7 @@ export function difficultyChoice(model: Model, label: string): Choice {
   if (custom)
     options.push({
       label: 'Custom',
-      pick: { kind: 'arrange', change: { options: withOptions(model, custom) } },
+      pick: { kind: 'changeMenus', change: { options: withOptions(model, custom) } },
     });
   const index = isCustom(model) ? DIFFICULTIES.length : DIFFICULTIES.indexOf(model.settings.difficulty);
   return { kind: 'choice', id: 'difficulty', label, options, index };
@@ -118,7 +118,7 @@ export function typedField(model: Model, id: string, text: string, longest: numb
     placeholder: '',
     longest,
     isTyping,
-    press: { kind: 'arrange', change: { isTyping: !isTyping, focus: isTyping ? focusAfter : id } },
+    press: { kind: 'changeMenus', change: { isTyping: !isTyping, focus: isTyping ? focusAfter : id } },
   };
 }
 

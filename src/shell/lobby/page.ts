@@ -1,14 +1,21 @@
+import { dailySeed } from '../../engine/daily.ts';
 import type { Rules } from '../../engine/mode.ts';
+import { TURN_BASED } from '../../engine/mode.ts';
 import { LONGEST_SEED, rulesFor } from '../../engine/setup.ts';
 import { definitionOf } from '../../modes/mode-definition.ts';
 import { LABEL } from '../../scene/text.ts';
 import { type Controller, isPad, LEFT_KEYS } from '../devices/bindings.ts';
 import { capsFor } from '../devices/key-labels.ts';
 import { BOT, gatherSeats, ONE_PERSON, passSeatOn, peopleIn, type Seats } from '../devices/seats.ts';
-import type { Message, Model, NewGame } from '../model.ts';
+import { isRace, whyNoRecord } from '../game/ranking.ts';
+import { forGame, type NewGame } from '../game/state.ts';
+import type { Message, Model } from '../model.ts';
 import { forOnline } from '../online/state.ts';
-import { forLibrary } from '../saves/state.ts';
-import type { Button, Choice, Field, SeatButton } from '../screen.ts';
+import { isAutosave } from '../saves/entry.ts';
+import { forSaves } from '../saves/state.ts';
+import type { Button, Choice, Field, SeatButton, Widget } from '../screen.ts';
+import { boardOf } from '../storage/profile.ts';
+import { FULL_SPEED } from '../storage/settings.ts';
 import { hintRows } from '../ui/hints.ts';
 import {
   backButton,
@@ -49,7 +56,7 @@ function seatButtons(model: Model, rules: Rules, seats: Seats): SeatButton[] {
     ...badgeOf(rules, seat, model.settings.isColourSafe),
     holder: nameOf(controller, model, peopleIn(seats).length === 1),
     isTaken: controller !== BOT,
-    press: { kind: 'arrange', change: { seats: passSeatOn(seats, seat, model.pads) } },
+    press: { kind: 'changeMenus', change: { seats: passSeatOn(seats, seat, model.pads) } },
   }));
 }
 
@@ -87,8 +94,8 @@ function seedField(model: Model): Field {
 export function typeInto(model: Model, field: string, typed: string): Message {
   if (model.page === 'online' || model.page === 'room')
     return forOnline({ kind: 'typed', field, text: typed });
-  if (field === 'name') return forLibrary({ kind: 'arrangeLibrary', change: { slotName: typed } });
-  if (field === 'seed') return { kind: 'arrange', change: { typedSeed: typed } };
+  if (field === 'name') return forSaves({ kind: 'changeSaves', change: { slotName: typed } });
+  if (field === 'seed') return { kind: 'changeMenus', change: { typedSeed: typed } };
   return setOption(model, field, typed.replace(/\D/g, ''));
 }
 
@@ -106,13 +113,37 @@ function rulesChoice(model: Model): Choice {
   };
 }
 
+/** A race has one try a day, so Daily goes back to that, or says that it is spent. */
+function dailyGame(model: Model, { setup: { options: _, ...setup }, seats }: NewGame): Message {
+  const start = forGame({ kind: 'startGame', setup, seats, isDaily: true });
+  const board = boardOf({ ...setup, seed: dailySeed(model.today) });
+  if (!isRace(model, { setup }) || !model.profile.boards.includes(board)) return start;
+  const begun = model.saves.entries.find(
+    (entry) => isAutosave(entry) && entry.details && boardOf(entry.details) === board,
+  );
+  if (begun) return forSaves({ kind: 'openEntry', key: begun.key });
+  const question = {
+    title: 'Play it again?',
+    lines: ["You have had your try at today's board, so this game sets no record."],
+    answers: [{ label: 'Play', messages: [start] }],
+  };
+  return { kind: 'ask', question };
+}
+
+/** For someone alone, who might expect a record from the game that Start would begin. */
+function noRecordRow(model: Model, play: NewGame, rules: Rules): Widget[] {
+  const { seed } = play.setup;
+  const isSlowed = model.settings.speed < FULL_SPEED && rules.ticksPerSecond !== TURN_BASED;
+  const isRepeated = seed !== undefined && model.profile.boards.includes(boardOf({ ...play.setup, seed }));
+  const unranked = isSlowed ? 'slowed' : isRepeated ? 'repeated' : undefined;
+  const reason = peopleIn(play.seats).length === 1 ? whyNoRecord(model, { ...play, unranked }) : '';
+  return reason ? [text(reason, LABEL)] : [];
+}
+
 /** The ways to start other than the usual one. */
-function otherGames(model: Model, { setup, seats }: NewGame): Button[] {
-  const { options: _, ...usual } = setup;
+function otherGames(model: Model, play: NewGame): Button[] {
   return [
-    ...(currentCard(model).hasDaily
-      ? [button('Daily', { kind: 'startGame', setup: usual, seats, isDaily: true })]
-      : []),
+    ...(currentCard(model).hasDaily ? [button('Daily', dailyGame(model, play))] : []),
     ...(currentDefinition(model).online ? [button('Online', forOnline({ kind: 'openDoor' }))] : []),
     ...journalButtons(model),
     ...(currentDefinition(model).files ? [button('Import', { kind: 'askForFile' })] : []),
@@ -139,10 +170,11 @@ export function start(model: Model): Rows {
     [difficultyChoice(model, isLobby ? 'Bots' : 'Difficulty')],
     customFields(model),
     [seedField(model)],
+    noRecordRow(model, play, rules),
     [
-      button('Start', play),
+      button('Start', forGame(play)),
       ...otherGames(model, play),
-      { ...button(isLobby ? 'Watch bots' : 'Watch bot', { ...play, seats: [] }), id: 'watch' },
+      { ...button(isLobby ? 'Watch bots' : 'Watch bot', forGame({ ...play, seats: [] })), id: 'watch' },
       backButton(model),
     ],
   ];

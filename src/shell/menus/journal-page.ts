@@ -18,7 +18,7 @@ export function journal(model: Model): Rows {
     label: '',
     options: sections.map(({ title }, journalSection) => ({
       label: title,
-      pick: { kind: 'arrange', change: { journalSection } },
+      pick: { kind: 'changeMenus', change: { journalSection } },
     })),
     index: model.journalSection,
   };
@@ -30,7 +30,7 @@ export function journal(model: Model): Rows {
       picture,
       framing,
       isDimmed: !isKnown,
-      press: { kind: 'arrange', change: {} },
+      press: { kind: 'changeMenus', change: {} },
     }),
   );
   // Every section takes the room of the longest, so that the tabs stay under the pointer.

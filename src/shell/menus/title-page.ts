@@ -2,8 +2,9 @@ import { dailySeed } from '../../engine/daily.ts';
 import { DIFFICULTIES } from '../../engine/mode.ts';
 import type { ModeDefinition } from '../../modes/mode-definition.ts';
 import { formatExactTime, formatTime, GOLD_HEADING, LABEL } from '../../scene/text.ts';
-import type { Model } from '../model.ts';
+import type { Message, Model } from '../model.ts';
 import { continueButtons } from '../saves/pages.ts';
+import { forSaves } from '../saves/state.ts';
 import type { Choice, Widget } from '../screen.ts';
 import { type RecordEntry, recordFor } from '../storage/records.ts';
 import { backButton, button, capitalised, compact, open, type Rows, text } from '../ui/widgets.ts';
@@ -11,6 +12,19 @@ import { backButton, button, capitalised, compact, open, type Rows, text } from 
 // The title, and the pages that it leads to other than a game's.
 
 const BENCH = { bench: '' };
+
+function quit({ saves }: Model): Message {
+  if (!saves.trouble) return open('farewell');
+  const question = {
+    title: 'Quit without saving?',
+    lines: [`Your latest play could not be saved: ${saves.trouble.cause}`],
+    answers: [
+      { label: 'Export all', messages: [forSaves({ kind: 'exportEverything' })] },
+      { label: 'Quit', messages: [open('farewell')] },
+    ],
+  };
+  return { kind: 'ask', question };
+}
 
 export function title(model: Model): Rows {
   const cards = model.definitions.map(
@@ -37,7 +51,7 @@ export function title(model: Model): Rows {
       button('Workshop', { kind: 'openWorkshop' }),
       { ...button('Bench', { kind: 'followLink', parameters: BENCH }), link: BENCH },
       button('Settings', open('settings')),
-      button('Quit', open('farewell')),
+      button('Quit', quit(model)),
     ].map((wide) => compact(wide)),
   ];
 }
@@ -71,7 +85,7 @@ export function records(model: Model): Rows {
     label: 'Difficulty',
     options: DIFFICULTIES.map((recordsOf) => ({
       label: capitalised(recordsOf),
-      pick: { kind: 'arrange', change: { recordsOf } },
+      pick: { kind: 'changeMenus', change: { recordsOf } },
     })),
     index: DIFFICULTIES.indexOf(model.recordsOf),
   };

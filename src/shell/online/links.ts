@@ -2,7 +2,7 @@ import { InputError } from '../../core/input-error.ts';
 import { resolveSetup } from '../../engine/setup.ts';
 import { onlineDefinitionOf } from '../../modes/mode-definition.ts';
 import { readCode } from '../../net/names.ts';
-import type { LinkParameters } from '../driver.ts';
+import type { LinkParameters } from '../driver-messages.ts';
 import type { Message, Model } from '../model.ts';
 import { forOnline } from './state.ts';
 

@@ -2,7 +2,7 @@ import { GOLD_HEADING } from '../../scene/text.ts';
 import { peopleIn } from '../devices/seats.ts';
 import { playing } from '../game/pages.ts';
 import type { Model } from '../model.ts';
-import { forLibrary } from '../saves/state.ts';
+import { forReplay } from '../replay/state.ts';
 import { hintRows, loneHint } from '../ui/hints.ts';
 import { backButton, button, HIGHLIGHT, open, type Rows, text } from '../ui/widgets.ts';
 import { inviteButton, LEAVE, RECONNECTING } from './room-page.ts';
@@ -34,7 +34,7 @@ export function pausedOnline(model: Model): Rows {
 export function endedOnline(model: Model): Rows {
   const { room, replay, trouble } = model.online;
   const watch = replay
-    ? [button('Replay', forLibrary({ kind: 'openFile', name: 'The replay', bytes: replay }))]
+    ? [button('Replay', forReplay({ kind: 'watchFile', name: 'The replay', bytes: replay }))]
     : [];
   const toLobby = (label: string, isReady: boolean) => button(label, forOnline({ kind: 'toLobby', isReady }));
   if (!room) return [[text(trouble, HIGHLIGHT)], [toLobby('Back', false), ...watch]];

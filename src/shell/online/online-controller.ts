@@ -2,22 +2,28 @@ import { InputError } from '../../core/input-error.ts';
 import type { LiveMatch } from '../../net/client/live-match.ts';
 import type { JoinOptions, Network, RoomHandle, RoomListener } from '../../net/network.ts';
 import type { Driver } from '../driver.ts';
-import type { Host, Keeper } from '../saves/save-service.ts';
+import type { ModelPort } from '../model.ts';
 import { forOnline, type OnlineCommand, type OnlineMessage } from './state.ts';
 
-type VisitorHost = Host & { readonly keeper: Keeper; join(match: LiveMatch): void };
+/** Where a match goes as it begins, and its replay as it ends. */
+interface MatchPort {
+  join(match: LiveMatch): void;
+  keepReplay(file: Uint8Array): void;
+}
 
 /** Carries out the commands for online play, and turns what the network says into messages. */
-export class Visitor {
-  private readonly driver: Driver;
-  private readonly host: VisitorHost;
+export class OnlineController {
+  private readonly driver: Pick<Driver, 'openNetwork'>;
+  private readonly shell: ModelPort;
+  private readonly matches: MatchPort;
   private visit: RoomHandle | undefined;
   /** Rises with each command that makes the answers to the earlier ones out of date. */
-  private errand = 0;
+  private generation = 0;
 
-  constructor(driver: Driver, host: VisitorHost) {
+  constructor(driver: OnlineController['driver'], shell: ModelPort, matches: MatchPort) {
     this.driver = driver;
-    this.host = host;
+    this.shell = shell;
+    this.matches = matches;
   }
 
   run(command: OnlineCommand): void {
@@ -25,10 +31,10 @@ export class Visitor {
       this.visit?.request(command.request);
       return;
     }
-    const errand = ++this.errand;
-    const isCurrent = (): boolean => errand === this.errand;
+    const generation = ++this.generation;
+    const isCurrent = (): boolean => generation === this.generation;
     const send = (message: OnlineMessage): void => {
-      if (isCurrent()) this.host.dispatch(forOnline(message));
+      if (isCurrent()) this.shell.dispatch(forOnline(message));
     };
     this.visit?.leave();
     this.visit = undefined;
@@ -55,23 +61,20 @@ export class Visitor {
   }
 
   private setOut(network: Network, trip: JoinOptions, send: (message: OnlineMessage) => void): void {
-    const { host } = this;
+    const { shell, matches } = this;
     const listener: RoomListener = {
       roomChanged: (room) => send({ kind: 'roomChanged', room }),
       connectionChanged: (isUp) => send({ kind: 'connectionChanged', isUp }),
-      matchStarted: (match) => host.join(match),
+      matchStarted: (match) => matches.join(match),
       matchMissed: () => {
         send({ kind: 'toLobby', isReady: false });
-        host.dispatch({ kind: 'notify', notice: 'The match ended while you were away.' });
+        shell.dispatch({ kind: 'notify', notice: 'The match ended while you were away.' });
       },
       replayReceived: (file) => {
-        host.keeper.autosaver.keepReplay(
-          file,
-          `${host.model.variant.mode}, online, room ${host.model.online.room?.code ?? ''}`,
-        );
+        matches.keepReplay(file);
         send({ kind: 'replayReceived', file });
       },
-      notify: (notice) => host.dispatch({ kind: 'notify', notice }),
+      notify: (notice) => shell.dispatch({ kind: 'notify', notice }),
       ended: (reason) => send({ kind: 'visitEnded', reason }),
     };
     this.visit = network.join(trip, listener);

@@ -9,21 +9,20 @@ import type { Controls, Frame, View } from '../../scene/view.ts';
 import type { Controller } from '../devices/bindings.ts';
 import type { HeldControls } from '../devices/held-controls.ts';
 import { BOT, type Seats } from '../devices/seats.ts';
-import type { Surroundings } from '../game/local-session.ts';
-import type { Monitor } from '../game/profiler.ts';
-import type { Message } from '../model.ts';
+import type { AppFrame, PlaySession, SessionContext } from '../game/session.ts';
+import type { GameEnded } from '../game/state.ts';
 
-/** An online match on a screen. Unlike a Session it never pauses, and nothing of it is saved. */
-export class MatchSession {
+/** An online match on a screen. Unlike a local game it never pauses, and nothing of it is saved. */
+export class OnlineSession implements PlaySession {
   readonly match: LiveMatch;
   readonly view: View;
   /** Every seat but this screen's own counts as a bot's. */
   readonly seats: Seats;
-  private readonly definition: OnlineDefinition;
+  readonly definition: OnlineDefinition;
   private readonly controls: HeldControls;
   private readonly presenter: MatchPresenter;
   /** By seat. */
-  private readonly hands: Controls[] = [];
+  private readonly seatControls: Controls[] = [];
   private readonly frame: Frame = { elapsedMs: 0, lateTicks: 0, clockMs: 0, shakes: true, isPaused: false };
   private isSteering = true;
   private ticksSinceEnd = 0;
@@ -33,7 +32,7 @@ export class MatchSession {
     definition: OnlineDefinition,
     match: LiveMatch,
     people: Seats,
-    { controls, scene, marks }: Surroundings,
+    { controls, scene, marks }: SessionContext,
   ) {
     const { ownSeats, rules, world } = match;
     this.definition = definition;
@@ -57,20 +56,20 @@ export class MatchSession {
   }
 
   seat(seat: number, controller: Controller): void {
-    this.hands[seat] = this.controls.of(this.match.ownSeats.length === 1 ? undefined : controller);
+    this.seatControls[seat] = this.controls.of(this.match.ownSeats.length === 1 ? undefined : controller);
   }
 
-  timeWith(monitor: Monitor | undefined): void {
-    this.world.stopwatch = monitor;
+  get isOver(): boolean {
+    return this.match.isOver;
   }
 
-  /** `isSteering` is false while the keys belong to a menu. */
-  advance(intervalMs: number, isSteering: boolean): void {
-    this.isSteering = isSteering;
+  advance({ intervalMs, isRunning }: AppFrame): boolean {
+    this.isSteering = isRunning;
     this.match.advance(Math.max(0, intervalMs), this.presenter);
+    return true;
   }
 
-  ending(): Message {
+  ending(): GameEnded {
     const { world, definition, frame } = this;
     const outcome = definition.mode.outcome(world);
     const result = {
@@ -83,7 +82,7 @@ export class MatchSession {
     return { kind: 'gameEnded', result, summary: this.view.summary(frame.clockMs, []), ms: frame.clockMs };
   }
 
-  draw(elapsedMs: number, _isRunning: boolean, shakes: boolean): void {
+  draw({ elapsedMs, shakes }: AppFrame): void {
     const { frame, match } = this;
     const { ticksPerSecond } = match.rules;
     if (match.isOver) this.ticksSinceEnd += (elapsedMs * ticksPerSecond) / 1000;
@@ -96,7 +95,7 @@ export class MatchSession {
 
   private words(): number[] {
     const words = this.match.ownSeats.map((seat) =>
-      this.isSteering ? this.view.input(this.hands[seat], seat) : this.definition.online.stopWord,
+      this.isSteering ? this.view.input(this.seatControls[seat], seat) : this.definition.online.stopWord,
     );
     this.controls.settle();
     return words;

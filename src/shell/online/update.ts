@@ -2,8 +2,8 @@ import { InputError } from '../../core/input-error.ts';
 import { onlineDefinitionOf } from '../../modes/mode-definition.ts';
 import type { RoomView } from '../../net/messages.ts';
 import { cleanName, readCode } from '../../net/names.ts';
+import { forGame } from '../game/state.ts';
 import type { Command, Model, Update } from '../model.ts';
-import { forLibrary } from '../saves/state.ts';
 import { controlOf } from '../screen.ts';
 import { screenOf } from '../view.ts';
 import { linkToRoom, serverOf } from './links.ts';
@@ -18,22 +18,16 @@ function withOnline(model: Model, change: Partial<Online>): Model {
 }
 
 function withoutMatch(model: Model, page: Model['page'], ...commands: Command[]): Update {
-  const library = { ...model.library, playback: undefined };
   const bare = {
     ...model,
-    library,
+    playback: undefined,
     page,
     focus: page === 'room' ? 'ready' : '',
     isTyping: false,
     game: undefined,
     ending: undefined,
   };
-  return [
-    withOnline(bare, { replay: undefined }),
-    { kind: 'dropGame' },
-    forLibrary({ kind: 'dropReplay' }),
-    ...commands,
-  ];
+  return [withOnline(bare, { replay: undefined }), forGame({ kind: 'closeGame' }), ...commands];
 }
 
 /** Leaves the room, if any, and nothing else. */

@@ -1,8 +1,8 @@
 import { formatTime, GOLD_HEADING, LABEL } from '../../scene/text.ts';
 import type { Message, Model } from '../model.ts';
-import { forLibrary, type Playback, SPEEDS } from '../saves/state.ts';
 import type { Button, Choice } from '../screen.ts';
 import { backButton, button, compact, HIGHLIGHT, open, type Rows, text } from '../ui/widgets.ts';
+import { forReplay, type Playback, SPEEDS } from './state.ts';
 
 // The replay viewer's controls.
 
@@ -21,8 +21,9 @@ export function shownTime(ms: number, lengthMs: number): number {
   return Math.floor(ms / 1000) + stopAt(ms, lengthMs);
 }
 
-const arrange = (change: Partial<Playback>): Message => forLibrary({ kind: 'arrangePlayback', change });
-const seek = (ms: number): Message => forLibrary({ kind: 'seekReplay', ms });
+const change = (changed: Partial<Playback>): Message =>
+  forReplay({ kind: 'changePlayback', change: changed });
+const seek = (ms: number): Message => forReplay({ kind: 'seek', ms });
 
 function timeline({ lengthMs, atMs, moments }: Playback): Choice {
   const options = Array.from({ length: TIMELINE_STOPS + 1 }, (_, stop) => {
@@ -45,7 +46,7 @@ function named(id: string, label: string, press: Message, widest = label): Butto
 }
 
 export function replay(model: Model): Rows {
-  const { playback } = model.library;
+  const { playback } = model;
   if (!playback?.showsControls) return [];
   const { atMs, lengthMs, moments, direction, speed, title } = playback;
   const near = moments.findLast(({ ms }) => ms - LEAD_MS <= atMs + 1 && atMs < ms + NAMED_FOR_MS);
@@ -54,8 +55,8 @@ export function replay(model: Model): Rows {
   const speedName = SPEED_NAMES[SPEEDS[speed]] ?? SPEEDS[speed];
   const play =
     direction === 0 && atMs >= lengthMs
-      ? forLibrary({ kind: 'seekReplay', ms: 0, plays: true })
-      : arrange({ direction: direction === 0 ? 1 : 0 });
+      ? forReplay({ kind: 'seek', ms: 0, plays: true })
+      : change({ direction: direction === 0 ? 1 : 0 });
   return [
     [
       text(
@@ -66,17 +67,17 @@ export function replay(model: Model): Rows {
     [timeline(playback)],
     [
       named('last event', '← Event', seek(before - LEAD_MS)),
-      named('reverse', 'Reverse', arrange({ direction: direction < 0 ? 0 : -1 })),
-      named('step back', '← Step', forLibrary({ kind: 'stepReplay', steps: -1 })),
+      named('reverse', 'Reverse', change({ direction: direction < 0 ? 0 : -1 })),
+      named('step back', '← Step', forReplay({ kind: 'step', steps: -1 })),
       named('play', direction === 0 ? 'Play' : 'Pause', play, 'Pause'),
-      named('step', 'Step →', forLibrary({ kind: 'stepReplay', steps: 1 })),
+      named('step', 'Step →', forReplay({ kind: 'step', steps: 1 })),
       named('next event', 'Event →', seek(after - LEAD_MS)),
     ],
     [
-      named('slower', 'Slower', arrange({ speed: Math.max(0, speed - 1) })),
-      named('speed', `${speedName}x`, arrange({ speed: SPEEDS.indexOf(1) }), '1/4x'),
-      named('faster', 'Faster', arrange({ speed: Math.min(SPEEDS.length - 1, speed + 1) })),
-      named('take over', 'Take over', forLibrary({ kind: 'takeOver' })),
+      named('slower', 'Slower', change({ speed: Math.max(0, speed - 1) })),
+      named('speed', `${speedName}x`, change({ speed: SPEEDS.indexOf(1) }), '1/4x'),
+      named('faster', 'Faster', change({ speed: Math.min(SPEEDS.length - 1, speed + 1) })),
+      named('take over', 'Take over', forReplay({ kind: 'askToTakeOver' })),
       named('export', 'Export', open('replayExport')),
       compact(backButton(model)),
     ],
@@ -86,9 +87,9 @@ export function replay(model: Model): Rows {
 export function replayExport(model: Model): Rows {
   return [
     [text('Export', GOLD_HEADING)],
-    [button('Replay file', forLibrary({ kind: 'exportReplay' }))],
-    [button('Screenshot', forLibrary({ kind: 'takeScreenshot' }))],
-    [button('Video clip', forLibrary({ kind: 'startClip' }))],
+    [button('Replay file', forReplay({ kind: 'exportFile' }))],
+    [button('Screenshot', forReplay({ kind: 'takeScreenshot' }))],
+    [button('Video clip', forReplay({ kind: 'startClip' }))],
     [text('A clip runs from here, for a minute at most. Any press ends it.', LABEL)],
     [backButton(model)],
   ];

@@ -1,115 +1,80 @@
 import { InputError } from '../../core/input-error.ts';
+import { readReplay } from '../../engine/files/read.ts';
 import { writeReplay } from '../../engine/files/write.ts';
+import type { Game } from '../../engine/game.ts';
 import { type Replay, replayOf } from '../../engine/replay/replay.ts';
 import { definitionOf } from '../../modes/mode-definition.ts';
 import { ONE_PERSON } from '../devices/seats.ts';
 import type { Driver } from '../driver.ts';
-import { ENDINGS, fileNameOf, nameOf } from '../saves/notes.ts';
-import type { Host } from '../saves/save-service.ts';
-import { forLibrary, type LibraryCommand, type LibraryMessage } from '../saves/state.ts';
+import type { ResumedGame } from '../game/game-host.ts';
+import type { AppFrame, SessionContext } from '../game/session.ts';
+import type { ModelPort } from '../model.ts';
+import { fileNameOf } from '../saves/details.ts';
+import { FILE_ENDINGS } from '../saves/entry.ts';
+import { tryOrNotify } from '../ui/notice.ts';
 import { shownTime } from './pages.ts';
-import { Viewer } from './replay-session.ts';
+import { ReplaySession } from './replay-session.ts';
+import { forReplay, type ReplayCommand, type ReplayMessage } from './state.ts';
 
 const LONGEST_CLIP_MS = 60_000;
 const CONTROLS_MS = 3000;
 
+/** What a replay needs of the open game: to show it, and to take its place. */
+interface GamePort {
+  current(): Game | undefined;
+  resume(resumed: ResumedGame): void;
+}
+
 /** Runs the open replay: its frames, its controls and its exports. */
-export class Projector {
-  viewer: Viewer | undefined;
+export class ReplayController {
+  session: ReplaySession | undefined;
   private replayFile: (() => Uint8Array) | undefined;
   private clipMs = 0;
   private untouchedMs = 0;
   private hasToldOfDivergence = false;
-  private readonly driver: Driver;
-  private readonly host: Host;
+  private readonly driver: Pick<Driver, 'offerFile' | 'camera'>;
+  private readonly shell: ModelPort;
+  private readonly context: SessionContext;
+  private readonly games: GamePort;
 
-  constructor(driver: Driver, host: Host) {
+  constructor(
+    driver: ReplayController['driver'],
+    shell: ModelPort,
+    context: SessionContext,
+    games: GamePort,
+  ) {
     this.driver = driver;
-    this.host = host;
+    this.shell = shell;
+    this.context = context;
+    this.games = games;
   }
 
-  watch(replay: Replay, file: () => Uint8Array): void {
-    const { scene, marks } = this.host.surroundings;
-    const viewer = new Viewer(
-      definitionOf(this.host.model.definitions, replay.setup.mode),
-      replay,
-      scene,
-      marks,
-    );
-    this.viewer = viewer;
-    this.replayFile = file;
-    this.hasToldOfDivergence = false;
-    this.send({ kind: 'replayOpened', playback: viewer.describe(nameOf(viewer.game)) });
-    if (viewer.player.isOlderRevision)
-      this.notify('This replay is from older rules. It is corrected as it plays, so it may jump.');
+  run(command: ReplayCommand): void {
+    tryOrNotify(this.shell, () => this.carryOut(command));
   }
 
-  carryOut(command: LibraryCommand): void {
-    const { driver, viewer } = this;
-    switch (command.kind) {
-      case 'watchReplay': {
-        const game = this.host.session?.game;
-        if (game) this.watch(replayOf(game), () => writeReplay(game));
-        break;
-      }
-      case 'seekReplay':
-        viewer?.seek(command.ms);
-        break;
-      case 'stepReplay':
-        viewer?.stepBy(command.steps);
-        break;
-      case 'takeOver':
-        if (viewer?.game.isOver)
-          throw new InputError('The game is over here. Go back a little, and take over from there.');
-        if (viewer)
-          this.host.resume(viewer.player.takeOver(), {
-            seats: [...ONE_PERSON],
-            isPractice: true,
-            thinkingMs: 0,
-          });
-        break;
-      case 'exportReplay':
-        if (viewer && this.replayFile)
-          driver.offerFile(fileNameOf(viewer.game, ENDINGS.replay), this.replayFile());
-        break;
-      case 'takeScreenshot':
-        if (viewer) driver.camera?.snap(fileNameOf(viewer.game, 'png'));
-        break;
-      case 'startClip':
-        this.clipMs = 0;
-        if (viewer && viewer.timeMs >= viewer.lengthMs) viewer.seek(0);
-        driver.camera?.startClip();
-        break;
-      case 'stopClip':
-        if (viewer) driver.camera?.stopClip(fileNameOf(viewer.game, ''));
-        break;
-      case 'dropReplay':
-        // An online match may begin while a clip is being made.
-        this.carryOut({ kind: 'stopClip' });
-        this.viewer = this.replayFile = undefined;
-    }
-  }
-
-  /** Plays and draws a frame of the open replay. Returns false if none is open. */
-  showReplay(elapsedMs: number): boolean {
-    const { viewer } = this;
-    const { library, settings, page } = this.host.model;
-    const { playback } = library;
-    if (!viewer || !playback) return false;
-    const goesOn = viewer.show(page === 'replayExport' ? 0 : elapsedMs, playback, settings.shakes);
-    this.clipMs += elapsedMs;
-    this.untouchedMs = goesOn && playback.direction !== 0 ? this.untouchedMs + elapsedMs : 0;
+  advance(frame: AppFrame): void {
+    const { session } = this;
+    const { playback, page } = this.shell.model;
+    if (!session || !playback) return;
+    session.direction = playback.direction;
+    session.speed = playback.speed;
+    session.isHeld = page === 'replayExport';
+    session.advance(frame);
+    const isMoving = playback.direction !== 0 && !session.isAtEnd;
+    this.clipMs += frame.elapsedMs;
+    this.untouchedMs = isMoving ? this.untouchedMs + frame.elapsedMs : 0;
     this.showControls(this.untouchedMs < CONTROLS_MS);
-    if (page === 'clip' && (!goesOn || this.clipMs >= LONGEST_CLIP_MS)) this.send({ kind: 'stopClip' });
-    else if (!goesOn) this.send({ kind: 'arrangePlayback', change: { direction: 0 } });
-    if (shownTime(viewer.timeMs, playback.lengthMs) !== shownTime(playback.atMs, playback.lengthMs))
-      this.send({ kind: 'arrangePlayback', change: { atMs: viewer.timeMs } });
-    const { firstBadTick, isOlderRevision } = viewer.player;
+    if (page === 'clip' && (session.isAtEnd || this.clipMs >= LONGEST_CLIP_MS))
+      this.send({ kind: 'stopClip' });
+    else if (session.isAtEnd) this.send({ kind: 'changePlayback', change: { direction: 0 } });
+    if (shownTime(session.timeMs, playback.lengthMs) !== shownTime(playback.atMs, playback.lengthMs))
+      this.send({ kind: 'changePlayback', change: { atMs: session.timeMs } });
+    const { firstBadTick, isOlderRevision } = session.player;
     if (firstBadTick !== undefined && !isOlderRevision && !this.hasToldOfDivergence) {
       this.hasToldOfDivergence = true;
       this.notify(`This replay goes differently here than when it was recorded, from tick ${firstBadTick}.`);
     }
-    return true;
   }
 
   /** Call before each thing that the player does. */
@@ -118,17 +83,82 @@ export class Projector {
     this.showControls(true);
   }
 
-  private showControls(showsControls: boolean): void {
-    const { playback } = this.host.model.library;
-    if (playback && playback.showsControls !== showsControls)
-      this.send({ kind: 'arrangePlayback', change: { showsControls } });
+  close(): void {
+    // An online match may begin while a clip is being made.
+    this.carryOut({ kind: 'stopClip' });
+    this.session = this.replayFile = undefined;
   }
 
-  private send(message: LibraryMessage): void {
-    this.host.dispatch(forLibrary(message));
+  private carryOut(command: ReplayCommand): void {
+    const { driver, session } = this;
+    if (command.kind === 'watchGame') {
+      const game = this.games.current();
+      if (game) this.watch(replayOf(game), () => writeReplay(game));
+    } else if (command.kind === 'watchFile') {
+      const modes = this.shell.model.definitions.map(({ mode }) => mode);
+      this.watch(readReplay(command.bytes, command.name, modes), () => command.bytes);
+    }
+    if (!session) return;
+    switch (command.kind) {
+      case 'seek':
+        session.seek(command.ms);
+        break;
+      case 'step':
+        session.stepBy(command.steps);
+        break;
+      case 'takeOver':
+        this.takeOver(session);
+        break;
+      case 'exportFile':
+        if (this.replayFile)
+          driver.offerFile(fileNameOf(session.game, FILE_ENDINGS.replay), this.replayFile());
+        return;
+      case 'takeScreenshot':
+        driver.camera?.snap(fileNameOf(session.game, 'png'));
+        break;
+      case 'startClip':
+        this.clipMs = 0;
+        if (session.timeMs >= session.lengthMs) session.seek(0);
+        driver.camera?.startClip();
+        break;
+      case 'stopClip':
+        driver.camera?.stopClip(fileNameOf(session.game, ''));
+        break;
+      case 'closeReplay':
+        this.close();
+        break;
+    }
+  }
+
+  private watch(replay: Replay, file: () => Uint8Array): void {
+    const definition = definitionOf(this.shell.model.definitions, replay.setup.mode);
+    const session = new ReplaySession(definition, replay, this.context);
+    this.session = session;
+    this.replayFile = file;
+    this.hasToldOfDivergence = false;
+    this.send({ kind: 'replayOpened', playback: session.describe() });
+    if (session.player.isOlderRevision)
+      this.notify('This replay is from older rules. It is corrected as it plays, so it may jump.');
+  }
+
+  private takeOver({ game, player }: ReplaySession): void {
+    if (game.isOver)
+      throw new InputError('The game is over here. Go back a little, and take over from there.');
+    const notes = { seats: ONE_PERSON, unranked: 'takenOver', thinkingMs: 0, gainedMarks: [] } as const;
+    this.games.resume({ game: player.takeOver(), notes });
+  }
+
+  private showControls(showsControls: boolean): void {
+    const { playback } = this.shell.model;
+    if (playback && playback.showsControls !== showsControls)
+      this.send({ kind: 'changePlayback', change: { showsControls } });
+  }
+
+  private send(message: ReplayMessage): void {
+    this.shell.dispatch(forReplay(message));
   }
 
   private notify(notice: string): void {
-    this.host.dispatch({ kind: 'notify', notice });
+    this.shell.dispatch({ kind: 'notify', notice });
   }
 }

@@ -1,4 +1,5 @@
 import { clamp } from '../../core/numbers.ts';
+import type { AnyWorld } from '../../ecs/world.ts';
 import type { Game } from '../../engine/game.ts';
 import { TURN_BASED } from '../../engine/mode.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
@@ -6,7 +7,8 @@ import { ReplayPlayer } from '../../engine/replay/replay-player.ts';
 import type { ModeDefinition } from '../../modes/mode-definition.ts';
 import type { Scene } from '../../scene/scene.ts';
 import type { Frame, Marks, View } from '../../scene/view.ts';
-import { type Playback, SPEEDS } from '../saves/state.ts';
+import type { AppFrame, Session, SessionContext } from '../game/session.ts';
+import { type Playback, SPEEDS } from './state.ts';
 
 /** Above this speed the sounds would only be noise. */
 const LOUDEST_SPEED = 2;
@@ -14,27 +16,41 @@ const LOUDEST_SPEED = 2;
 const SHORT_JUMP_MS = 1500;
 
 /** A replay on a screen: it moves through the recording at any speed, either way, and has the mode's view draw it. */
-export class Viewer {
+export class ReplaySession implements Session {
+  readonly definition: ModeDefinition;
   readonly player: ReplayPlayer;
   view: View;
+  /** As in Playback. */
+  direction = 1;
+  speed = SPEEDS.indexOf(1);
+  /** Stops it for a menu, whatever its direction. */
+  isHeld = false;
   private atMs = 0;
   private isPrepared = false;
-  private readonly definition: ModeDefinition;
   private readonly scene: Scene;
   private readonly marks: Marks;
   private readonly frame: Frame = { elapsedMs: 0, lateTicks: 1, clockMs: 0, shakes: true, isPaused: false };
 
-  constructor(definition: ModeDefinition, replay: Replay, scene: Scene, marks: Marks) {
+  constructor(definition: ModeDefinition, replay: Replay, { scene, marks }: SessionContext) {
     this.player = new ReplayPlayer(replay);
     this.definition = definition;
     this.scene = scene;
-    // A replay shows the player's preferences, and earns him nothing.
+    // A replay shows the player's preferences, and earns nothing.
     this.marks = { has: marks.has, set() {} };
     this.view = this.createView();
   }
 
   get game(): Game {
     return this.player.game;
+  }
+
+  get world(): AnyWorld {
+    return this.game.world;
+  }
+
+  /** Whether it has run into the end that it is playing towards. */
+  get isAtEnd(): boolean {
+    return this.direction > 0 ? this.atMs >= this.lengthMs : this.direction < 0 && this.atMs <= 0;
   }
 
   get lengthMs(): number {
@@ -45,8 +61,10 @@ export class Viewer {
     return this.atMs;
   }
 
-  describe(title: string): Playback {
+  describe(): Playback {
     const { player, lengthMs } = this;
+    const { mode, rules, difficulty } = this.game.setup;
+    const title = `${mode}, ${rules}, ${difficulty}`;
     const moments = player.moments.map(({ tick, kind, label }) => ({ ms: player.msAt(tick), kind, label }));
     return { title, lengthMs, atMs: 0, moments, direction: 1, showsControls: true, speed: SPEEDS.indexOf(1) };
   }
@@ -64,16 +82,20 @@ export class Viewer {
     this.atMs = player.msAt(position);
   }
 
-  /** Plays and draws one frame. Returns false if it has run into either end. */
-  show(elapsedMs: number, { direction, speed }: Playback, shakes: boolean): boolean {
-    const { player, frame } = this;
-    const playedMs = elapsedMs * SPEEDS[speed];
+  advance(appFrame: AppFrame): boolean {
+    const { player, direction, speed } = this;
+    const playedMs = this.playedMs(appFrame);
     this.isPrepared ||= player.prepare();
     this.atMs = clamp(this.atMs + direction * playedMs, 0, this.lengthMs);
     if (direction > 0) this.playTo(this.positionDue());
     if (direction < 0) this.jumpTo(this.positionDue());
     if (direction < 0 || SPEEDS[speed] > LOUDEST_SPEED) this.scene.sounds.clear();
+    return direction !== 0;
+  }
 
+  draw(appFrame: AppFrame): void {
+    const { player, direction, frame } = this;
+    const playedMs = this.playedMs(appFrame);
     const { ticksPerSecond } = this.game.rules;
     const isOver = player.position === player.length && this.game.isOver;
     // A still frame of a real-time game stands still, but a board's wave and an ending play out.
@@ -84,9 +106,12 @@ export class Viewer {
       frame.lateTicks =
         direction > 0 ? ((this.atMs - player.msAt(player.position)) * ticksPerSecond) / 1000 : 1;
     frame.clockMs = this.atMs;
-    frame.shakes = shakes;
+    frame.shakes = appFrame.shakes;
     this.view.draw(frame);
-    return direction > 0 ? this.atMs < this.lengthMs : direction === 0 || this.atMs > 0;
+  }
+
+  private playedMs({ elapsedMs }: AppFrame): number {
+    return this.isHeld ? 0 : elapsedMs * SPEEDS[this.speed];
   }
 
   private positionDue(): number {

@@ -1,152 +1,170 @@
 import { toBase64 } from '../../core/encoding.ts';
-import { messageOf } from '../../core/input-error.ts';
+import { InputError } from '../../core/input-error.ts';
 import { writeReplay, writeSave } from '../../engine/files/write.ts';
 import { peopleIn } from '../devices/seats.ts';
 import type { Driver } from '../driver.ts';
-import type { Session } from '../game/local-session.ts';
-import type { Playing } from '../model.ts';
-import { notesOf, titleOf } from './notes.ts';
-import type { Entry, Shelf } from './save-store.ts';
+import type { LocalSession } from '../game/local-session.ts';
+import type { OpenGame } from '../game/state.ts';
+import { asAbandoned, detailsOf, LEVEL_MOMENTS, titleOf } from './details.ts';
+import { type Entry, fingerprintOf, type GameDetails, kindOf, type Replaced } from './entry.ts';
+import { notesOf, storedNotes } from './notes.ts';
+import type { SaveStore } from './save-store.ts';
 
 const AUTOSAVE_MS = 5000;
-/** The moments that begin a level. */
-const FRESH_STARTS = ['floor', 'round'];
 
 /** A game that is being kept, from its start or its loading until the player leaves it. */
 interface Run {
-  readonly session: Session;
-  /** Names its autosave and its replay. */
+  readonly session: LocalSession;
+  /** The model's latest word on it. */
+  game: OpenGame;
+  /** Names its autosave and its replay. No other run, in any tab, has the same. */
   id: string;
-  /** The last trouble that the player was told of, so that he is not told every few seconds. */
-  complaint: string;
+  /** The entry that it was resumed from, which its first save replaces. */
+  readonly source: Replaced | undefined;
+  /** The replay of an ending that was undone, which its next replay replaces. */
+  lastReplay: Replaced | undefined;
+  /** How the game stood at the last write. */
+  savedState: string;
+  seenMoments: number;
+  unsavedMs: number;
 }
 
-/** Tells whether there is anything new to save. */
-function stateOf({ game, clockMs }: Session, isPractice = false): string {
-  return `${game.recording.ticks} ${clockMs} ${isPractice}`;
+function stateOf({ game, clockMs }: LocalSession, { unranked }: OpenGame): string {
+  return `${game.recording.ticks} ${clockMs} ${unranked}`;
 }
 
-/** Keeps the running game on the shelf: as a save while it lasts, and as a replay once it is over. */
+/** Keeps the running game in the SaveStore: as a save while it lasts, and as a replay once it is over. */
 export class Autosaver {
   private run: Run | undefined;
-  private saved = { state: '', moments: 0, sinceMs: 0 };
-  /** Writes go one at a time, in order. */
-  private queue: Promise<void> = Promise.resolve();
-  private readonly driver: Driver;
-  private readonly shelf: Shelf;
+  private readonly driver: Pick<Driver, 'date' | 'randomSeed' | 'reloadNote'>;
+  private readonly store: SaveStore;
   private readonly notify: (notice: string) => void;
 
-  constructor(driver: Driver, shelf: Shelf, notify: (notice: string) => void) {
+  constructor(driver: Autosaver['driver'], store: SaveStore, notify: (notice: string) => void) {
     this.driver = driver;
-    this.shelf = shelf;
+    this.store = store;
     this.notify = notify;
   }
 
-  /** Resolves once all that was asked for so far is written. */
-  get settled(): Promise<void> {
-    return this.queue;
+  get isFollowing(): boolean {
+    return this.run !== undefined;
   }
 
-  /** Why the last write failed, or empty. */
-  get trouble(): string {
-    return this.run?.complaint ?? '';
-  }
-
+  /** Unlike any other, here or in another tab. */
   newId(): string {
-    return `${this.driver.date().toString(36)}-${this.driver.randomSeed()}`;
+    return `${this.driver.date().toString(36)}-${this.driver
+      .randomSeed()
+      .replace(/[^\w-]/g, '')
+      .slice(-24)}`;
   }
 
-  /** With no `id`, the game gets a new autosave. A game of bots alone gets none. */
-  follow(session: Session | undefined, isPractice?: boolean, id?: string): void {
-    const isKept = session !== undefined && peopleIn(session.seats).length > 0;
-    this.run = isKept ? { session, id: id ?? this.newId(), complaint: '' } : undefined;
-    this.saved = {
-      state: session ? stateOf(session, isPractice) : '',
-      moments: session?.game.moments.length ?? 0,
-      sinceMs: 0,
-    };
+  /** Call `leave` or `abandon` first, for the game before. A game of bots alone is not kept. */
+  follow(session: LocalSession, game: OpenGame, source?: Replaced): void {
+    if (peopleIn(session.seats).length === 0) return;
+    const id = this.newId();
+    const [savedState, seenMoments] = [stateOf(session, game), session.game.moments.length];
+    this.run = { session, game, id, source, lastReplay: undefined, savedState, seenMoments, unsavedMs: 0 };
+    this.driver.reloadNote?.write(`${game.id} save/${id}`);
+    // A game that is taken back is a save again at once.
+    if (source && kindOf(source.key) === 'replay') {
+      this.run.savedState = '';
+      this.save();
+    }
+  }
+
+  noteGame(game: OpenGame | undefined): void {
+    if (this.run && this.run.game.id === game?.id) this.run.game = game;
   }
 
   /** Call in every frame of play. */
-  watch(elapsedMs: number, terms: Playing | undefined): void {
-    const { saved, run } = this;
+  watch(elapsedMs: number): void {
+    const { run } = this;
     if (!run) return;
     const { moments } = run.session.game;
-    saved.sinceMs += elapsedMs;
-    while (saved.moments < moments.length)
-      if (FRESH_STARTS.includes(moments[saved.moments++].kind)) saved.sinceMs = Infinity;
-    if (saved.sinceMs >= AUTOSAVE_MS) this.save(terms);
+    run.unsavedMs += elapsedMs;
+    while (run.seenMoments < moments.length)
+      if (LEVEL_MOMENTS.includes(moments[run.seenMoments++].kind)) run.unsavedMs = Infinity;
+    if (run.unsavedMs >= AUTOSAVE_MS) this.save();
   }
 
-  /** The running game as an entry, if there is one that is worth it. */
-  snapshot(terms: Playing | undefined, name = ''): (Entry & { readonly key: string }) | undefined {
+  /** The running game as a save. Undefined if there is none, and an InputError if it is too long for a file. */
+  snapshot(): Entry | undefined {
     const { run } = this;
-    if (!run || !terms || run.session.game.isOver) return undefined;
-    const file = toBase64(writeSave(run.session.game, notesOf(run.session, terms)));
-    return { key: `save/${run.id}`, name, title: titleOf(run.session), date: this.driver.date(), file };
+    if (!run || run.session.isOver) return undefined;
+    const { session, game } = run;
+    const bytes = writeSave(session.game, storedNotes(notesOf(session, game)));
+    return this.entryOf(bytes, this.detailsOf(run, session.clockMs));
   }
 
-  save(terms: Playing | undefined): void {
-    const { run, saved } = this;
-    saved.sinceMs = 0;
-    if (!run || run.session.game.recording.ticks === 0) return;
-    const state = stateOf(run.session, terms?.isPractice);
-    if (state === saved.state) return;
-    saved.state = state;
-    const entry = this.snapshot(terms);
-    if (!entry) return;
-    this.write(run, 'Your game', async () => {
-      if (await this.shelf.isTaken(`save/${run.id}`)) {
-        run.id = this.newId();
-        this.notify('This game has gone on in another tab. From here it has a save of its own.');
-      }
-      const { key: _, ...stored } = entry;
-      await this.shelf.put(`save/${run.id}`, stored);
+  save(): void {
+    const { run } = this;
+    if (!run) return;
+    run.unsavedMs = 0;
+    const state = stateOf(run.session, run.game);
+    if (run.session.game.recording.ticks === 0 || state === run.savedState) {
+      // The last write may have failed.
+      if (this.store.hasUnwritten) this.store.flush();
+      return;
+    }
+    run.savedState = state;
+    this.attempt(() => {
+      const entry = this.snapshot();
+      if (entry) this.store.put(`save/${run.id}`, { ...entry, replaces: run.source && [run.source] });
     });
   }
 
-  /** For a game that has ended, or that the player has given up for another: its replay takes the place of its save. */
-  retire(): void {
+  /** For a game that has ended, with the time that its results show. Its replay takes the place of its save. */
+  finish(ms: number): void {
+    if (this.run) this.keepReplay(this.run, ms);
+  }
+
+  /** The game stays among the saves, unless it had hardly begun. */
+  leave(): void {
     const { run } = this;
-    if (!run || run.session.game.recording.ticks === 0) return;
-    const { session } = run;
-    if (this.saved.state === `retired ${session.game.recording.ticks}`) return;
-    this.saved.state = `retired ${session.game.recording.ticks}`;
-    const entry = {
-      name: '',
-      title: titleOf(session),
-      date: this.driver.date(),
-      file: toBase64(writeReplay(session.game)),
-    };
-    this.write(run, 'The replay', async () => {
-      if (await this.shelf.isTaken(`save/${run.id}`)) run.id = this.newId();
-      else await this.shelf.remove(`save/${run.id}`);
-      await this.putReplay(run.id, entry);
+    if (run && !run.session.isOver && !run.session.hasProgress && !run.source && !run.lastReplay)
+      this.store.discard([{ key: `save/${run.id}` }]);
+    else this.save();
+    this.run = undefined;
+  }
+
+  /** For a game that the player has given up. Returns its replay, if it was worth one. */
+  abandon(): Replaced | undefined {
+    const { run } = this;
+    this.run = undefined;
+    if (!run || run.session.isOver) return undefined;
+    if (run.session.hasProgress) return this.keepReplay(run, run.session.clockMs);
+    this.store.discard([{ key: `save/${run.id}` }, ...(run.source ? [run.source] : [])]);
+    return undefined;
+  }
+
+  private keepReplay(run: Run, ms: number): Replaced | undefined {
+    return this.attempt(() => {
+      const entry = this.entryOf(writeReplay(run.session.game), asAbandoned(this.detailsOf(run, ms)));
+      const replaces = [{ key: `save/${run.id}` }, run.source, run.lastReplay].flatMap((old) => old ?? []);
+      const key = `replay/${run.id}`;
+      this.store.put(key, { ...entry, replaces });
+      run.lastReplay = { key, fingerprint: fingerprintOf(entry.file) };
+      // An undo may bring the game back, and the replay would remove any later save under the same id.
+      run.id = this.newId();
+      return run.lastReplay;
     });
   }
 
-  /** For a game that was played elsewhere. */
-  keepReplay(file: Uint8Array, title: string): void {
-    const entry = { name: '', title, date: this.driver.date(), file: toBase64(file) };
-    this.write({ complaint: '' }, 'The replay', () => this.putReplay(this.newId(), entry));
+  private detailsOf({ session, game }: Run, ms: number): GameDetails {
+    return detailsOf(session.game, { gameId: game.id, seats: session.seats, ms });
   }
 
-  private async putReplay(id: string, entry: Entry): Promise<void> {
-    await this.shelf.put(`replay/${id}`, entry);
-    await this.shelf.dropOldReplays();
+  private entryOf(bytes: Uint8Array, details: GameDetails): Entry {
+    return { name: '', title: titleOf(details), date: this.driver.date(), details, file: toBase64(bytes) };
   }
 
-  private write(run: Pick<Run, 'complaint'>, subject: string, job: () => Promise<void>): void {
-    this.queue = this.queue.then(job).then(
-      () => {
-        run.complaint = '';
-      },
-      (error) => {
-        const complaint = `${subject} could not be saved: ${messageOf(error)} You can play on, and export it from the menus.`;
-        if (complaint !== run.complaint) this.notify(complaint);
-        run.complaint = complaint;
-        this.saved.state = '';
-      },
-    );
+  private attempt<Result>(write: () => Result): Result | undefined {
+    try {
+      return write();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.notify(`Your game could not be saved: ${error.message}`);
+      return undefined;
+    }
   }
 }

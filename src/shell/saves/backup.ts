@@ -1,24 +1,24 @@
 import * as v from 'valibot';
 import { InputError, printable, quote } from '../../core/input-error.ts';
-import { type StoreFormat, seal, unseal } from '../storage/documents.ts';
-import { PROFILE_FORMAT, type Profile } from '../storage/profile.ts';
-import { RECORDS_FORMAT, type Records } from '../storage/records.ts';
-import { SETTINGS_FORMAT, type Settings } from '../storage/settings.ts';
-import { type Entry, entryFormat, isEntryKey } from './save-store.ts';
+import { type DocumentFormat, seal, unseal } from '../storage/documents.ts';
+import type { PlayerData } from '../storage/player-data.ts';
+import { PROFILE_FORMAT } from '../storage/profile.ts';
+import { RECORDS_FORMAT } from '../storage/records.ts';
+import { SETTINGS_FORMAT } from '../storage/settings.ts';
+import { type Entry, entryFormat, isEntryKey } from './entry.ts';
 
 /** All that a player has stored. */
-export interface Backup {
-  readonly settings: Settings;
-  readonly records: Records;
-  readonly profile: Profile;
+export interface Backup extends PlayerData {
   /** The saves and replays, by key. */
   readonly entries: Readonly<Record<string, Entry>>;
 }
 
-const MOST_DOCUMENTS = 2000;
+const MOST_DOCUMENTS = 20_000;
+/** The settings, the records and the profile are documents too. */
+export const MOST_BACKUP_ENTRIES = MOST_DOCUMENTS - 3;
 
 /** Each document keeps its own envelope, and so its own version and migrations. */
-const BACKUP_FORMAT: StoreFormat<{ readonly deepfuseBackup: Readonly<Record<string, string>> }> = {
+const BACKUP_FORMAT: DocumentFormat<{ readonly deepfuseBackup: Readonly<Record<string, string>> }> = {
   name: 'backup',
   schema: v.object({
     deepfuseBackup: v.pipe(v.record(v.string(), v.string()), v.maxEntries(MOST_DOCUMENTS)),
@@ -58,7 +58,7 @@ function holdsTooMuch(json: string): boolean {
 
 /** Reads all of it or nothing. */
 export function readBackup(fileName: string, text: string): Backup {
-  function open<Data>(format: StoreFormat<Data>, sealed: string | undefined): Data {
+  function open<Data>(format: DocumentFormat<Data>, sealed: string | undefined): Data {
     const place = `${printable(fileName)}${format === (BACKUP_FORMAT as unknown) ? '' : `, ${printable(format.name)}`}`;
     if (sealed === undefined) throw new InputError(`${place}: it is missing`);
     const reading = unseal(format, sealed);

@@ -1,46 +1,43 @@
 import * as v from 'valibot';
-import type { Game } from '../../engine/game.ts';
-import { formatTime } from '../../scene/text.ts';
 import { ONE_PERSON } from '../devices/seats.ts';
-import type { Session } from '../game/local-session.ts';
-import type { Playing } from '../model.ts';
+import type { LocalSession } from '../game/local-session.ts';
+import { type OpenGame, UNRANKED_REASONS, type UnrankedReason } from '../game/state.ts';
 
-/** What the shell keeps in a save, beside the game. A save from elsewhere may have none of it. */
-const NOTES = v.object({
+const word = v.pipe(v.string(), v.maxLength(100));
+
+/** A save from a program has none of these, and one from release 0.1 only the first three. */
+const STORED_NOTES = v.object({
   seats: v.fallback(v.pipe(v.array(v.pipe(v.string(), v.maxLength(20))), v.maxLength(16)), () => [
     ...ONE_PERSON,
   ]),
-  isPractice: v.fallback(v.boolean(), true),
-  /** In a turn-based game: the time since the last move. */
+  isPractice: v.fallback(v.optional(v.boolean()), undefined),
   thinkingMs: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31)), 0),
+  gameId: v.fallback(v.optional(word), undefined),
+  unranked: v.fallback(v.optional(v.picklist(UNRANKED_REASONS)), undefined),
+  gainedMarks: v.fallback(v.pipe(v.array(word), v.maxLength(1000)), () => []),
 });
 
-export type Notes = v.InferOutput<typeof NOTES>;
-
-export function notesOf({ thinkingMs }: Session, { seats, isPractice = false }: Playing): Notes {
-  return { seats: [...seats], isPractice, thinkingMs: Math.round(thinkingMs) };
+/** What the shell keeps in a save, beside the game. */
+export interface Notes {
+  readonly seats: readonly string[];
+  /** In a turn-based game: the time since the last move. */
+  readonly thinkingMs: number;
+  readonly gameId?: string;
+  readonly unranked?: UnrankedReason;
+  readonly gainedMarks: readonly string[];
 }
 
-export function readNotes(notes: unknown): Notes {
-  return v.parse(NOTES, typeof notes === 'object' && notes !== null ? notes : {});
+export function notesOf({ thinkingMs, gainedMarks }: LocalSession, { id, seats, unranked }: OpenGame): Notes {
+  return { seats, thinkingMs: Math.round(thinkingMs), gameId: id, unranked, gainedMarks };
 }
 
-export function nameOf({ setup }: Game): string {
-  return `${setup.mode}, ${setup.rules}, ${setup.difficulty}`;
+export function storedNotes(notes: Notes): object {
+  return { ...notes, isPractice: notes.unranked !== undefined };
 }
 
-export const ENDINGS = { save: 'dfsave', replay: 'dfreplay' };
-
-/** For a file of the game. */
-export function fileNameOf({ setup }: Game, ending: string): string {
-  return `${setup.mode}-${setup.seed.replace(/[^\w-]/g, '_').slice(0, 40)}.${ending}`;
-}
-
-export function titleOf({ game, clockMs }: Session): string {
-  const outcome = game.mode.outcome(game.world);
-  const place = game.moments.findLast(({ kind }) => kind === 'floor' || kind === 'round')?.label;
-  const state = outcome === 'playing' ? place : outcome;
-  return [`${game.setup.mode}, ${game.setup.difficulty}`, state, formatTime(clockMs / 1000)]
-    .filter(Boolean)
-    .join(', ');
+export function readNotes(stored: unknown): Notes {
+  const { isPractice, ...notes } = v.parse(STORED_NOTES, typeof stored === 'object' && stored ? stored : {});
+  // A save with no notes was played by a program, so a person can only take it over.
+  const fallback = isPractice === undefined ? 'takenOver' : isPractice ? 'assisted' : undefined;
+  return { ...notes, unranked: notes.unranked ?? fallback };
 }

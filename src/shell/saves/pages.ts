@@ -1,107 +1,149 @@
+// The lists of saves and of replays, and the page that names a slot.
 import { GOLD_HEADING, LABEL } from '../../scene/text.ts';
 import { typedField } from '../lobby/options.ts';
 import type { Message, Model } from '../model.ts';
-import type { Button, Widget } from '../screen.ts';
-import { backButton, button, compact, type Rows, text } from '../ui/widgets.ts';
-import { type EntryKind, type Listed, LONGEST_SLOT_NAME } from './save-store.ts';
-import { forLibrary } from './state.ts';
+import type { Button, Choice, Widget } from '../screen.ts';
+import { backButton, button, compact, HIGHLIGHT, type Rows, text } from '../ui/widgets.ts';
+import { type EntryKind, type EntrySummary, isAutosave, LONGEST_SLOT_NAME } from './entry.ts';
+import { cellsOf, labelOf } from './labels.ts';
+import { forSaves, LIST_AT_TOP, type SavesState } from './state.ts';
 
-// The lists of saves and of replays, and the page that names a slot.
+/** A slot's name may give each row of saves a second line. */
+export const ENTRIES_A_PAGE = { save: 4, replay: 5 };
+/** With more pages than this, a bar leads to any of them. */
+const FEW_PAGES = 4;
+const EXPORT_ALL = button('Export all', forSaves({ kind: 'exportEverything' }));
+const WHEN_EMPTY = {
+  save: 'Nothing yet. A game saves itself as you play.',
+  replay: 'Nothing yet. Every game that you finish is kept here.',
+};
 
-const ENTRIES_A_LEAF = 6;
-
-function entriesOf({ library }: Model, kind: EntryKind): Listed[] {
-  return library.entries.filter((entry) => entry.kind === kind);
-}
+const change = (changed: Partial<SavesState>): Message => forSaves({ kind: 'changeSaves', change: changed });
 
 /** For the title screen: the game that was played last and is not over. */
-export function continueButtons(model: Model): Button[] {
-  const latest = entriesOf(model, 'save').find(({ isReadable, name }) => isReadable && name === '');
-  return latest ? [button('Continue', forLibrary({ kind: 'openEntry', key: latest.key }))] : [];
+export function continueButtons({ saves }: Model): Button[] {
+  const latest = saves.entries.find(isAutosave);
+  return latest ? [button('Continue', forSaves({ kind: 'openEntry', key: latest.key }))] : [];
 }
 
-function labelOf({ name, title, date, isReadable }: Listed): string {
-  const [, day, month] = new Date(date).toUTCString().split(' ');
-  return isReadable ? `${name || `${day} ${month}`}: ${title}` : title;
+function passes({ isStarred, details }: EntrySummary, filter: string): boolean {
+  return filter === 'all' || (filter === 'starred' ? isStarred === true : details?.mode === filter);
 }
 
-/** The answer to Delete is not where Delete was, so that a double click or a held key deletes nothing. */
-function entryButtons({ library }: Model, { key }: Listed, row: number): Button[] {
-  const isDoomed = library.doomed === key;
-  const remove = forLibrary({ kind: 'deleteEntry', key });
-  const first = isDoomed
-    ? button('Delete', remove)
-    : button('Export', forLibrary({ kind: 'exportEntry', key }));
-  const second = isDoomed
-    ? button('Keep', forLibrary({ kind: 'arrangeLibrary', change: { doomed: '' } }))
-    : button('Delete', remove);
-  return [
-    compact({ ...first, id: `${isDoomed ? 'confirm' : 'export'} ${row}` }, 'Export'),
-    compact({ ...second, id: `delete ${row}` }, 'Delete'),
+function filterChoice({ definitions, saves }: Model): Choice {
+  const filters = [
+    ['all', 'All'],
+    ...definitions.map(({ mode, cover }) => [mode.id, cover.title]),
+    ['starred', 'Starred'],
   ];
+  return {
+    kind: 'choice',
+    id: 'filter',
+    label: '',
+    options: filters.map(([filter, label]) => ({ label, pick: change({ ...LIST_AT_TOP, filter }) })),
+    index: filters.findIndex(([filter]) => filter === saves.filter),
+  };
 }
 
-function list(model: Model, kind: EntryKind, whenEmpty: string): Rows {
-  const entries = entriesOf(model, kind);
-  const leaves = Math.ceil(entries.length / ENTRIES_A_LEAF);
-  if (leaves === 0) return [[text(whenEmpty)]];
-  const leaf = Math.min(model.library.leaf, leaves - 1);
-  const widestLabel = entries
-    .map(labelOf)
-    .reduce((longest, other) => (other.length > longest.length ? other : longest));
-  const rows = entries
-    .slice(leaf * ENTRIES_A_LEAF, (leaf + 1) * ENTRIES_A_LEAF)
-    .map((entry, row): Widget[] => {
-      const { key } = entry;
-      return [
-        compact(
-          { ...button(labelOf(entry), forLibrary({ kind: 'openEntry', key })), id: `open ${row + 1}` },
-          `${widestLabel}..`,
-        ),
-        ...entryButtons(model, entry, row + 1),
-      ];
-    });
-  const turn: Message = forLibrary({
-    kind: 'arrangeLibrary',
-    change: { leaf: (leaf + 1) % leaves, doomed: '' },
+function entryRow(model: Model, entry: EntrySummary, row: number): Widget[] {
+  const { selected } = model.saves;
+  const { key, isStarred = false } = entry;
+  const isSelected = selected.includes(key);
+  const select = change({
+    selected: isSelected ? selected.filter((other) => other !== key) : [...selected, key],
   });
-  return leaves > 1 ? [...rows, [{ ...button(`Page ${leaf + 1} of ${leaves}`, turn), id: 'leaf' }]] : rows;
-}
-
-export function saves(model: Model): Rows {
+  const star = forSaves({ kind: 'starEntry', key, isStarred: !isStarred });
+  const open = forSaves({ kind: 'openEntry', key });
   return [
-    [text('Saves', GOLD_HEADING)],
-    ...list(model, 'save', 'Nothing yet. A game saves itself as you play.'),
-    [
-      button('Export all', forLibrary({ kind: 'exportEverything' })),
-      button('Import', { kind: 'askForFile' }),
-      backButton(model),
-    ],
+    { ...compact(button(labelOf(model, entry), open)), id: `open ${row}`, cells: cellsOf(model, entry) },
+    { ...compact(button(`Star ${row}`, star)), toggle: { symbol: 'star', isOn: isStarred } },
+    { ...compact(button(`Select ${row}`, select)), toggle: { symbol: 'tick', isOn: isSelected } },
   ];
 }
 
-export function replays(model: Model): Rows {
+function pager(pageIndex: number, pages: number): Widget[] {
+  const turnTo = (index: number): Message => change({ pageIndex: (index + pages) % pages });
+  const label = (index: number): string => `Page ${index + 1} of ${pages}`;
+  const options = Array.from({ length: pages }, (_, index) => ({ label: label(index), pick: turnTo(index) }));
   return [
-    [text('Replays', GOLD_HEADING)],
-    ...list(model, 'replay', 'Nothing yet. Your last twenty games are kept here.'),
-    [button('Import', { kind: 'askForFile' }), backButton(model)],
+    { ...compact(button('← Newer', turnTo(pageIndex - 1))), id: 'newer' },
+    ...(pages > FEW_PAGES
+      ? [{ kind: 'timeline', id: 'page', label: 'Page', options, index: pageIndex, isShort: true } as const]
+      : []),
+    text(label(pageIndex), LABEL),
+    { ...compact(button('Older →', turnTo(pageIndex + 1))), id: 'older' },
   ];
 }
 
-export function saveAs(model: Model): Rows {
-  const slots = entriesOf(model, 'save').filter(({ name }) => name !== '');
-  const usual = Array.from({ length: slots.length + 1 }, (_, index) => `Slot ${index + 1}`).filter(
-    (name) => !slots.some((slot) => slot.name.toLowerCase() === name.toLowerCase()),
-  )[0];
-  const name = model.library.slotName.trim() || usual;
-  const isTaken = slots.some((slot) => slot.name.toLowerCase() === name.toLowerCase());
+function actions(model: Model, shown: readonly EntrySummary[]): Button[] {
+  const { selected: keys, trouble } = model.saves;
+  const selectAll = button('Select all', change({ selected: shown.map(({ key }) => key) }));
+  const buttons =
+    keys.length > 0
+      ? [
+          keys.length < shown.length
+            ? selectAll
+            : { ...button('Select none', change({ selected: [] })), id: selectAll.id },
+          { ...button(`Export ${keys.length}`, forSaves({ kind: 'exportEntries', keys })), id: 'export' },
+          { ...button(`Delete ${keys.length}`, forSaves({ kind: 'askToDelete' })), id: 'delete' },
+        ]
+      : [
+          ...(trouble?.isFull ? [button('Make room', forSaves({ kind: 'askAboutStorage' }))] : []),
+          EXPORT_ALL,
+          button('Import', { kind: 'askForFile' }),
+        ];
+  return [...buttons, backButton(model)];
+}
+
+function warningOf({ saves }: Model): Widget[] {
+  if (saves.trouble) return [text(`Your latest play is not saved: ${saves.trouble.cause}`, HIGHLIGHT)];
+  if (!saves.mayBeCleared) return [];
+  return [
+    text(
+      'This browser may clear your games (Safari does after a week away). Export all keeps a copy.',
+      HIGHLIGHT,
+    ),
+  ];
+}
+
+function list(model: Model, kind: EntryKind, heading: string): Rows {
+  const { entries, filter } = model.saves;
+  const all = entries.filter((entry) => entry.kind === kind);
+  const shown = all.filter((entry) => passes(entry, filter));
+  const pages = Math.ceil(shown.length / ENTRIES_A_PAGE[kind]);
+  const pageIndex = Math.max(0, Math.min(model.saves.pageIndex, pages - 1));
+  const page = shown.slice(pageIndex * ENTRIES_A_PAGE[kind], (pageIndex + 1) * ENTRIES_A_PAGE[kind]);
+  const rows: Rows = [
+    [text(heading, GOLD_HEADING), ...(all.length > 0 ? [filterChoice(model)] : [])],
+    shown.length === 0 ? [text(all.length > 0 ? 'None of these.' : WHEN_EMPTY[kind])] : [],
+    ...page.map((entry, row) => entryRow(model, entry, row + 1)),
+    pages > 1 ? pager(pageIndex, pages) : [],
+    shown.some(({ name }) => name !== '')
+      ? [text('A game that is loaded from a named slot sets no records.', LABEL)]
+      : [],
+    warningOf(model),
+    actions(model, shown),
+  ];
+  return rows.filter((row) => row.length > 0);
+}
+
+export const savesPage = (model: Model): Rows => list(model, 'save', 'Saves');
+export const replaysPage = (model: Model): Rows => list(model, 'replay', 'Replays');
+
+export function saveAsPage(model: Model): Rows {
+  const { entries, slotName } = model.saves;
+  const taken = new Set(entries.map(({ name }) => name.toLowerCase()));
+  let number = 1;
+  while (taken.has(`slot ${number}`)) number++;
+  const usual = `Slot ${number}`;
   return [
     [text('Save to a slot', GOLD_HEADING)],
     [text('The game saves itself. A slot keeps this moment for good.', LABEL)],
-    [{ ...typedField(model, 'name', model.library.slotName, LONGEST_SLOT_NAME), placeholder: usual }],
+    [text('A game that is loaded from a slot sets no records.', LABEL)],
+    [{ ...typedField(model, 'name', slotName, LONGEST_SLOT_NAME), placeholder: usual }],
     [
-      { ...button(isTaken ? 'Replace' : 'Save', forLibrary({ kind: 'saveSlot', name })), id: 'save' },
-      button('Export all', forLibrary({ kind: 'exportEverything' })),
+      button('Save', forSaves({ kind: 'askToSaveSlot', name: slotName.trim() || usual })),
+      EXPORT_ALL,
       backButton(model),
     ],
   ];

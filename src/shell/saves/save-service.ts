@@ -1,53 +1,58 @@
-import { decodeText, fromBase64 } from '../../core/encoding.ts';
-import { InputError, messageOf } from '../../core/input-error.ts';
-import { kindOfFile } from '../../engine/files/container.ts';
-import { readReplay, readSave } from '../../engine/files/read.ts';
-import type { Game } from '../../engine/game.ts';
-import { definitionOf } from '../../modes/mode-definition.ts';
-import { dayAt } from '../dates.ts';
-import { type Driver, StorageRefusal } from '../driver.ts';
-import type { Session, Surroundings } from '../game/local-session.ts';
-import type { Message, Model } from '../model.ts';
-import { Projector } from '../replay/replay-controller.ts';
-import type { Viewer } from '../replay/replay-session.ts';
+import { fromBase64, toBase64 } from '../../core/encoding.ts';
+import { InputError, messageOf, within } from '../../core/input-error.ts';
+import { readSave } from '../../engine/files/read.ts';
+import type { Mode } from '../../engine/mode.ts';
+import type { Driver } from '../driver.ts';
+import type { ResumedGame } from '../game/game-host.ts';
+import type { ModelPort } from '../model.ts';
+import { forReplay } from '../replay/state.ts';
+import { type StorageQueue, StorageRefusal } from '../storage/storage.ts';
 import { Autosaver } from './autosaver.ts';
-import { readBackup, writeBackup } from './backup.ts';
-import { ENDINGS, type Notes, readNotes } from './notes.ts';
-import { type Entry, Shelf } from './save-store.ts';
-import { forLibrary, type LibraryCommand, type LibraryMessage } from './state.ts';
+import { asOnline, detailsOfFile, titleOf } from './details.ts';
+import {
+  type Entry,
+  type EntrySummary,
+  fingerprintOf,
+  type GameDetails,
+  isAutosave,
+  kindOf,
+} from './entry.ts';
+import { exportBackup, exportEntry } from './exporting.ts';
+import { type ImportTarget, importBackup, importGameFile, kindOfGameFile } from './importing.ts';
+import { readNotes } from './notes.ts';
+import { SaveStore } from './save-store.ts';
+import { forSaves, type SavesCommand, type SavesMessage } from './state.ts';
 
-/** What the Keeper needs of the app. */
-export interface Host {
-  readonly model: Model;
-  readonly session: Session | undefined;
-  readonly surroundings: Surroundings;
-  dispatch(message: Message): void;
-  /** Takes up a game that is already under way. With an `id`, that is its autosave. */
-  resume(game: Game, notes: Notes, id?: string): void;
-}
-
-/** Carries out the commands for stored saves and replays, and their files. */
-export class Keeper {
+/** Carries out the commands for stored saves and replays. */
+export class SaveService {
+  readonly store: SaveStore;
   readonly autosaver: Autosaver;
-  readonly projector: Projector;
-  private readonly shelf: Shelf;
-  private readonly driver: Driver;
-  private readonly host: Host;
+  private listing: Promise<void> | undefined;
+  private hasAskedToPersist = false;
+  private readonly driver: Pick<Driver, 'date' | 'randomSeed' | 'reloadNote' | 'offerFile' | 'storage'>;
+  private readonly shell: ModelPort;
+  private readonly queue: StorageQueue;
+  private readonly resume: (resumed: ResumedGame) => void;
 
-  constructor(driver: Driver, host: Host) {
+  constructor(
+    driver: SaveService['driver'],
+    shell: ModelPort,
+    queue: StorageQueue,
+    resume: SaveService['resume'],
+  ) {
     this.driver = driver;
-    this.host = host;
-    this.projector = new Projector(driver, host);
-    this.shelf = new Shelf(driver.storage);
-    this.autosaver = new Autosaver(driver, this.shelf, (notice) => this.notify(notice));
+    this.shell = shell;
+    this.queue = queue;
+    this.resume = resume;
+    this.store = new SaveStore(queue, {
+      describe: (entry) => this.describe(entry),
+      report: (trouble) => this.send({ kind: 'storageReported', trouble }),
+    });
+    this.autosaver = new Autosaver(driver, this.store, (notice) => this.notify(notice));
   }
 
-  get viewer(): Viewer | undefined {
-    return this.projector.viewer;
-  }
-
-  run(command: LibraryCommand): void {
-    this.carryOut(command).catch((error) => {
+  run(command: SavesCommand): Promise<void> {
+    return this.carryOut(command).catch((error) => {
       if (!(error instanceof InputError || error instanceof StorageRefusal)) throw error;
       this.notify(
         error instanceof InputError ? error.message : `That could not be done: ${messageOf(error)}`,
@@ -55,125 +60,149 @@ export class Keeper {
     });
   }
 
-  private send(message: LibraryMessage): void {
-    this.host.dispatch(forLibrary(message));
+  /** Takes up the game that was open before the platform reloaded. Returns false if that is no longer under way. */
+  async resumeAfterReload(): Promise<boolean> {
+    const [gameId, key] = this.driver.reloadNote?.read()?.split(' ') ?? [];
+    if (!gameId) return false;
+    const saves = (await this.store.list()).filter(
+      (entry) => isAutosave(entry) && entry.details?.gameId === gameId,
+    );
+    // Another tab may have gone on with the same game.
+    const own = saves.find((entry) => entry.key === key) ?? saves.at(0);
+    if (own) await this.run({ kind: 'openEntry', key: own.key });
+    return this.shell.model.game !== undefined;
+  }
+
+  keepOnlineReplay(bytes: Uint8Array): void {
+    const id = this.autosaver.newId();
+    const file = toBase64(bytes);
+    const found = detailsOfFile(file, this.modes, id);
+    const details = found && asOnline(found);
+    const title = details ? titleOf(details) : 'An online match';
+    this.store.put(`replay/${id}`, {
+      name: '',
+      title,
+      date: this.driver.date(),
+      details,
+      file,
+    });
+  }
+
+  private get modes(): Mode[] {
+    return this.shell.model.definitions.map(({ mode }) => mode);
+  }
+
+  private send(message: SavesMessage): void {
+    this.shell.dispatch(forSaves(message));
   }
 
   private notify(notice: string | undefined): void {
-    if (notice) this.host.dispatch({ kind: 'notify', notice });
+    if (notice) this.shell.dispatch({ kind: 'notify', notice });
   }
 
-  private get modes(): Game['mode'][] {
-    return this.host.model.definitions.map(({ mode }) => mode);
-  }
-
-  private async carryOut(command: LibraryCommand): Promise<void> {
+  private async carryOut(command: SavesCommand): Promise<void> {
     switch (command.kind) {
       case 'listEntries':
-        return this.list().catch(() => {});
+        return this.list();
       case 'openEntry':
         return this.openEntry(command.key);
-      case 'exportEntry':
-        return this.exportEntry(command.key);
-      case 'deleteEntry':
-        await this.shelf.remove(command.key);
+      case 'starEntry':
+        return this.store.setStar(command.key, command.isStarred).finally(() => this.list());
+      case 'deleteEntries':
+        await this.store.remove(command.keys);
+        await this.store.flush();
         return this.list();
-      case 'openFile':
-        return this.openFile(command.name, command.bytes);
-      case 'saveSlot':
-        return this.saveSlot(command.name);
+      case 'exportEntries':
+        if (command.keys.length === 1)
+          return this.notify(await exportEntry(this.driver, this.store, command.keys[0]));
+        return this.exportBackup(command.keys);
       case 'exportEverything':
-        return this.exportEverything();
-      default:
-        return this.projector.carryOut(command);
+        this.autosaver.save();
+        return this.exportBackup((await this.store.list()).map(({ key }) => key));
+      case 'importFile':
+        return this.importFile(command.name, command.bytes).finally(() => this.list());
+      case 'saveSlot':
+        return this.saveSlot(command.name, command.replaced);
     }
   }
 
-  private async list(): Promise<void> {
-    await this.autosaver.settled;
-    this.send({ kind: 'arrangeLibrary', change: { entries: await this.shelf.list() } });
+  /** Many requests, as when another tab imports a backup, make one list after the one under way. */
+  private list(): Promise<void> {
+    this.listing ??= this.queue
+      .run(async () => {})
+      .then(async () => {
+        this.listing = undefined;
+        const entries = await this.store.list();
+        this.send({ kind: 'entriesListed', entries });
+        if (entries.length > 0) this.askToPersist();
+      });
+    return this.listing;
+  }
+
+  /** Not before there is something to keep, since a browser may put the question to the player. */
+  askToPersist(): void {
+    const { storage } = this.driver;
+    if (this.hasAskedToPersist || !storage.persist) return;
+    this.hasAskedToPersist = true;
+    const report = (isKept: boolean): void =>
+      this.send({ kind: 'changeSaves', change: { mayBeCleared: !isKept } });
+    report(false);
+    storage.persist().then(report, () => {});
+  }
+
+  /** For an entry from release 0.1, which has only a title. */
+  private describe({ file, title }: Entry): GameDetails | undefined {
+    const details = detailsOfFile(file, this.modes, fingerprintOf(file));
+    return details && title.includes(', online, ') ? asOnline(details) : details;
   }
 
   private async openEntry(key: string): Promise<void> {
-    await this.autosaver.settled;
-    const { data, problem } = await this.shelf.take(key);
-    if (data)
-      this.open(
-        data.name || `The stored ${key.split('/')[0]}`,
-        fromBase64(data.file),
-        data.name ? undefined : key.split('/')[1],
-      );
-    this.notify(
-      problem ?? (data ? undefined : 'That is no longer stored. It may have been finished in another tab.'),
-    );
-    if (!data) await this.list();
-  }
-
-  /** Only an autosave has an `id`. Any other save can be loaded again and again, which a race does not allow. */
-  private open(name: string, bytes: Uint8Array, id?: string): void {
-    if ((kindOfFile(bytes) ?? (/replay$/i.test(name) ? 'replay' : 'save')) === 'replay') {
-      this.projector.watch(readReplay(bytes, name, this.modes), () => bytes);
-      return;
+    const { data, problem } = await this.store.read(key);
+    if (!data) {
+      this.notify(problem ?? 'That is no longer stored. It may have gone on in another tab.');
+      return this.list();
     }
-    const { game, notes: raw } = readSave(bytes, name, this.modes);
-    const notes = readNotes(raw);
-    const isRepeatedRace =
-      id === undefined && definitionOf(this.host.model.definitions, game.setup.mode).isRace === true;
-    this.host.resume(game, { ...notes, isPractice: notes.isPractice || isRepeatedRace }, id);
-  }
-
-  private async openFile(name: string, bytes: Uint8Array): Promise<void> {
-    if (kindOfFile(bytes) || /\.df(save|replay)$/i.test(name)) return this.open(name, bytes);
-    const { entries, ...backup } = readBackup(name, decodeText(name, bytes));
-    this.send({ kind: 'backupRead', backup });
-    await this.autosaver.settled;
-    const stored = await Promise.all((await this.shelf.list()).map(({ key }) => this.shelf.peek(key)));
-    const fresh = Object.entries(entries).filter(
-      ([, entry]) => !stored.some(({ data }) => data?.file === entry.file && data.name === entry.name),
-    );
-    // Under new keys, so that nothing here is replaced.
-    for (const [key, entry] of fresh)
-      await this.shelf.put(`${key.split('/')[0]}/${this.autosaver.newId()}`, entry);
-    await this.list();
-    this.notify(`Imported settings, records, the profile, and ${fresh.length} new saves and replays.`);
-  }
-
-  private async exportEntry(key: string): Promise<void> {
-    const { data, problem } = await this.shelf.peek(key);
-    const [kind, id] = key.split('/') as [keyof typeof ENDINGS, string];
-    if (data)
-      this.driver.offerFile(
-        `${data.name.replace(/[^\w-]/g, '_') || `${kind}-${id}`}.${ENDINGS[kind]}`,
-        fromBase64(data.file),
-      );
+    const name = data.name || `The stored ${kindOf(key)}`;
+    const bytes = within(name, () => fromBase64(data.file));
+    if (kindOf(key) === 'replay') this.shell.dispatch(forReplay({ kind: 'watchFile', name, bytes }));
+    else this.openSave(name, bytes, data.name ? undefined : { key, fingerprint: fingerprintOf(data.file) });
     this.notify(problem);
   }
 
-  private async saveSlot(name: string): Promise<void> {
-    const snapshot = this.autosaver.snapshot(this.host.model.game, name);
-    if (!snapshot) throw new InputError('Only a game that someone is playing can be saved.');
-    const { key: _, ...entry } = snapshot;
-    const namesake = (await this.shelf.list()).find(
-      (other) => other.name.toLowerCase() === name.toLowerCase(),
-    );
-    await this.shelf.put(namesake?.key ?? `save/${this.autosaver.newId()}`, entry);
-    this.notify(`Saved as ${name}`);
+  /** Only an autosave is a `source`. Any other save stays as it is, and so could be played again and again. */
+  private openSave(name: string, bytes: Uint8Array, source?: { key: string; fingerprint: string }): void {
+    const { game, notes: stored } = readSave(bytes, name, this.modes);
+    const notes = readNotes(stored);
+    const gameId = source && (notes.gameId ?? source.fingerprint);
+    const unranked = notes.unranked ?? (source ? undefined : 'slot');
+    this.resume({ game, notes: { ...notes, gameId, unranked }, source });
   }
 
-  /** It takes the running game and the settings from memory, so it works when the storage does not. */
-  private async exportEverything(): Promise<void> {
-    const { settings, records, profile, game } = this.host.model;
-    const { key, ...running } = this.autosaver.snapshot(game) ?? { key: undefined };
-    const entries: Record<string, Entry> = {};
-    await this.autosaver.settled;
-    for (const listed of await this.shelf.list().catch(() => [])) {
-      const { data } = await this.shelf.peek(listed.key);
-      if (data) entries[listed.key] = data;
-    }
-    if (key) entries[key] = running as Entry;
-    this.driver.offerFile(
-      `deepfuse-${dayAt(this.driver.date())}.json`,
-      writeBackup({ settings, records, profile, entries }),
-    );
+  private async importFile(name: string, bytes: Uint8Array): Promise<void> {
+    const target: ImportTarget = {
+      store: this.store,
+      modes: this.modes,
+      date: this.driver.date(),
+      newId: () => this.autosaver.newId(),
+      notify: (notice) => this.notify(notice),
+    };
+    const kind = kindOfGameFile(name, bytes);
+    if (!kind) return this.send({ kind: 'backupRead', data: await importBackup(target, name, bytes) });
+    // It is opened first, so that a file that cannot be read never joins the list.
+    if (kind === 'save') this.openSave(name, bytes);
+    else this.shell.dispatch(forReplay({ kind: 'watchFile', name, bytes }));
+    await importGameFile(target, kind, name, bytes);
+  }
+
+  private async saveSlot(name: string, replaced: EntrySummary | undefined): Promise<void> {
+    const entry = this.autosaver.snapshot();
+    if (!entry) throw new InputError('Only a game that someone is playing can be saved.');
+    const replaces = replaced && [{ key: replaced.key, fingerprint: replaced.fingerprint }];
+    await this.store.put(`save/${this.autosaver.newId()}`, { ...entry, name, replaces });
+    if (!this.shell.model.saves.trouble) this.notify(`Saved as ${name}`);
+  }
+
+  private async exportBackup(keys: readonly string[]): Promise<void> {
+    this.notify(await exportBackup(this.driver, this.store, this.shell.model, keys));
   }
 }

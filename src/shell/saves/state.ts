@@ -1,63 +1,62 @@
-import type { Backup } from './backup.ts';
-import type { Listed } from './save-store.ts';
+import type { PlayerData } from '../storage/player-data.ts';
+import type { EntrySummary } from './entry.ts';
+import type { StorageTrouble } from './save-store.ts';
 
-/** The part of the model for saves and replays. */
-export interface Library {
-  readonly entries: readonly Listed[];
+/** The part of the model for the stored saves and replays. */
+export interface SavesState {
+  /** The latest first. */
+  readonly entries: readonly EntrySummary[];
+  /** What a list shows: `all`, `starred`, or the id of a mode. */
+  readonly filter: string;
   /** Which page of a list is showing, from 0. */
-  readonly leaf: number;
-  /** The key of the entry whose Delete has been pressed once. */
-  readonly doomed: string;
+  readonly pageIndex: number;
+  /** The keys of the ticked entries. */
+  readonly selected: readonly string[];
   readonly slotName: string;
-  /** Present while a replay is open. */
-  readonly playback?: Playback;
+  /** Present while something cannot be written. */
+  readonly trouble?: StorageTrouble;
+  /** Whether the player has yet to be asked what to do about the trouble. */
+  readonly isQuestionDue: boolean;
+  /** The platform has not promised to keep what is stored. */
+  readonly mayBeCleared: boolean;
 }
 
-export interface Playback {
-  readonly title: string;
-  readonly lengthMs: number;
-  /** Only as fine as the screen shows it. */
-  readonly atMs: number;
-  readonly moments: readonly { readonly ms: number; readonly kind: string; readonly label: string }[];
-  /** 1 forward, -1 backward, 0 paused. */
-  readonly direction: number;
-  /** They go while it plays untouched, since they cover a third of the picture. */
-  readonly showsControls: boolean;
-  /** An index of SPEEDS. */
-  readonly speed: number;
-}
+export const LIST_AT_TOP = { filter: 'all', pageIndex: 0, selected: [] } as const;
+export const NO_SAVES: SavesState = {
+  ...LIST_AT_TOP,
+  entries: [],
+  slotName: '',
+  isQuestionDue: false,
+  mayBeCleared: false,
+};
 
-export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 16];
-
-/** Each is a message that `update` passes on as a command, for the Keeper. */
-export type LibraryCommand =
-  | { readonly kind: 'listEntries' }
+/** What the SaveService is asked to do. */
+export type SavesCommand =
+  | { readonly kind: 'listEntries' | 'exportEverything' }
   /** Continues a save, or plays a replay. */
-  | { readonly kind: 'openEntry' | 'exportEntry' | 'deleteEntry'; readonly key: string }
-  | { readonly kind: 'openFile'; readonly name: string; readonly bytes: Uint8Array }
-  | { readonly kind: 'saveSlot'; readonly name: string }
-  | { readonly kind: 'exportEverything' }
-  /** Of the game that is open. */
-  | { readonly kind: 'watchReplay' }
-  | { readonly kind: 'seekReplay'; readonly ms: number; readonly plays?: boolean }
-  | { readonly kind: 'stepReplay'; readonly steps: number }
-  | {
-      readonly kind: 'takeOver' | 'exportReplay' | 'takeScreenshot' | 'startClip' | 'stopClip' | 'dropReplay';
-    };
+  | { readonly kind: 'openEntry'; readonly key: string }
+  | { readonly kind: 'starEntry'; readonly key: string; readonly isStarred: boolean }
+  | { readonly kind: 'exportEntries' | 'deleteEntries'; readonly keys: readonly string[] }
+  | { readonly kind: 'importFile'; readonly name: string; readonly bytes: Uint8Array }
+  | { readonly kind: 'saveSlot'; readonly name: string; readonly replaced?: EntrySummary };
 
-export type LibraryMessage =
-  | LibraryCommand
-  | { readonly kind: 'arrangeLibrary'; readonly change: Partial<Library> }
-  | { readonly kind: 'replayOpened'; readonly playback: Playback }
-  | { readonly kind: 'arrangePlayback'; readonly change: Partial<Playback> }
-  | { readonly kind: 'backupRead'; readonly backup: Omit<Backup, 'entries'> };
+export type SavesMessage =
+  | SavesCommand
+  | { readonly kind: 'changeSaves'; readonly change: Partial<SavesState> }
+  | { readonly kind: 'entriesListed'; readonly entries: readonly EntrySummary[] }
+  | { readonly kind: 'storageReported'; readonly trouble: StorageTrouble | undefined }
+  | { readonly kind: 'askToDelete' | 'askAboutStorage' }
+  /** Opens the list of replays with these ticked. */
+  | { readonly kind: 'reviewReplays'; readonly keys: readonly string[] }
+  | { readonly kind: 'askToSaveSlot'; readonly name: string }
+  | { readonly kind: 'backupRead'; readonly data: PlayerData };
 
-/** Keeps the library's many kinds out of the shell's own unions. */
-export interface ForLibrary<Inner> {
-  readonly kind: 'library';
+/** Keeps these many kinds out of the shell's own unions. */
+export interface ForSaves<Inner> {
+  readonly kind: 'saves';
   readonly inner: Inner;
 }
 
-export function forLibrary<Inner extends LibraryMessage>(inner: Inner): ForLibrary<Inner> {
-  return { kind: 'library', inner };
+export function forSaves<Inner extends SavesMessage>(inner: Inner): ForSaves<Inner> {
+  return { kind: 'saves', inner };
 }

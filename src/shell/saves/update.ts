@@ -1,72 +1,131 @@
-import { definitionOf } from '../../modes/mode-definition.ts';
-import type { Model, Update } from '../model.ts';
+import { askBeforeUnranking, isRankedRace } from '../game/ranking.ts';
+import { andThen, type Model, type Update } from '../model.ts';
+import type { PlayerData } from '../storage/player-data.ts';
 import { mergeProfiles } from '../storage/profile.ts';
 import { mergeRecords } from '../storage/records.ts';
-import { forLibrary, type Library, type LibraryMessage, type Playback } from './state.ts';
+import { DEFAULT_SETTINGS, differingSettings } from '../storage/settings.ts';
+import { notify } from '../ui/notice.ts';
+import type { Page } from '../ui/page.ts';
+import { ask } from '../ui/question.ts';
+import { freeSlotName } from './entry.ts';
+import { ENTRIES_A_PAGE } from './pages.ts';
+import { deleteQuestion, replaceSlotQuestion, settingsQuestion, storageQuestion } from './questions.ts';
+import type { StorageTrouble } from './save-store.ts';
+import { forSaves, LIST_AT_TOP, type SavesMessage, type SavesState } from './state.ts';
 
-export const EMPTY_LIBRARY: Library = { entries: [], leaf: 0, doomed: '', slotName: '' };
+/** The pages that show stored games, or lead to them. */
+const LISTING_PAGES: readonly Page[] = ['title', 'start', 'saves', 'saveAs', 'replays', 'ended'];
+/** Where a question interrupts nothing. */
+const RESTING_PAGES: readonly Page[] = ['title', 'start', 'paused', 'ended'];
+/** A list keeps its page and its ticks behind these. */
+const OVER_A_LIST: readonly Page[] = ['confirm', 'replay', 'replayExport', 'clip'];
+const LIST = forSaves({ kind: 'listEntries' });
 
-function withLibrary(model: Model, change: Partial<Library>): Model {
-  return { ...model, library: { ...model.library, ...change } };
+function withSaves(model: Model, change: Partial<SavesState>): Model {
+  return { ...model, saves: { ...model.saves, ...change } };
 }
 
-function withPlayback(model: Model, change: Partial<Playback>): Model {
-  const { playback } = model.library;
-  return playback ? withLibrary(model, { playback: { ...playback, ...change } }) : model;
+/** Whether the model needs a current list of the stored games. */
+export function needsEntries({ page, saves }: Model): boolean {
+  return LISTING_PAGES.includes(page) || (saves.isQuestionDue && RESTING_PAGES.includes(page));
 }
 
-/** A race whose board has been studied with the clock stopped is only practice. */
-function afterPeeking(model: Model): Model {
-  const { game, definitions, ending } = model;
-  return game && !ending && definitionOf(definitions, game.setup.mode).isRace
-    ? { ...model, game: { ...game, isPractice: true } }
-    : model;
+/** Call after any update that has changed the page. */
+export function arriveAtPage(model: Model): Update {
+  const keepsList = model.page === 'saves' || model.page === 'replays' || OVER_A_LIST.includes(model.page);
+  const arrived = keepsList ? model : withSaves(model, LIST_AT_TOP);
+  return needsEntries(model) ? [arrived, LIST] : [arrived];
 }
 
-export function updateLibrary(model: Model, message: LibraryMessage): Update {
+export function updateSaves(model: Model, message: SavesMessage): Update {
+  const { entries, selected, trouble, isQuestionDue } = model.saves;
   switch (message.kind) {
-    case 'arrangeLibrary':
-      return [withLibrary(model, message.change)];
-    case 'arrangePlayback':
-      return [withPlayback(model, message.change)];
-    case 'replayOpened':
-      return [{ ...withLibrary(model, { playback: message.playback }), page: 'replay', focus: 'play' }];
-    case 'backupRead': {
-      const { settings, records, profile } = message.backup;
-      const merged = {
-        settings,
-        records: mergeRecords(model.records, records),
-        profile: mergeProfiles(model.profile, profile),
-      };
-      return [
-        { ...model, ...merged },
-        ...(['settings', 'records', 'profile'] as const).map((name) => ({ kind: 'save' as const, name })),
-      ];
+    case 'changeSaves':
+      return [withSaves(model, message.change)];
+    case 'entriesListed': {
+      const keys = new Set(message.entries.map(({ key }) => key));
+      const listed = withSaves(model, {
+        entries: message.entries,
+        selected: selected.filter((key) => keys.has(key)),
+      });
+      const mayAsk = isQuestionDue && RESTING_PAGES.includes(model.page) && !model.online.isVisiting;
+      return mayAsk ? updateSaves(listed, { kind: 'askAboutStorage' }) : [listed];
     }
-    case 'watchReplay':
-    case 'exportEverything':
-      return [afterPeeking(model), forLibrary(message)];
+    case 'storageReported':
+      return noteTrouble(model, message.trouble);
+    case 'askAboutStorage':
+      return trouble
+        ? ask(withSaves(model, { isQuestionDue: false }), storageQuestion(model, trouble))
+        : [model];
+    case 'reviewReplays': {
+      const replays = entries.filter(({ kind }) => kind === 'replay');
+      const first = replays.findIndex(({ key }) => message.keys.includes(key));
+      const pageIndex = Math.floor(Math.max(0, first) / ENTRIES_A_PAGE.replay);
+      const page = replays.length > 0 ? 'replays' : 'saves';
+      return [{ ...withSaves(model, { filter: 'all', pageIndex, selected: message.keys }), page, focus: '' }];
+    }
+    case 'askToDelete': {
+      const keys = new Set(selected);
+      return keys.size > 0
+        ? ask(
+            model,
+            deleteQuestion(
+              model,
+              entries.filter(({ key }) => keys.has(key)),
+            ),
+          )
+        : [model];
+    }
+    case 'askToSaveSlot':
+      return askToSaveSlot(model, message.name);
     case 'saveSlot':
-      return [{ ...afterPeeking(model), page: 'paused', focus: '', isTyping: false }, forLibrary(message)];
-    case 'deleteEntry':
-      if (model.library.doomed !== message.key) return [withLibrary(model, { doomed: message.key })];
-      return [withLibrary(model, { doomed: '' }), forLibrary(message)];
-    case 'seekReplay':
-      return [message.plays ? withPlayback(model, { direction: 1 }) : model, forLibrary(message)];
-    case 'stepReplay':
-      return [withPlayback(model, { direction: 0 }), forLibrary(message)];
-    case 'startClip':
-      return [{ ...withPlayback(model, { direction: 1 }), page: 'clip', notice: '' }, forLibrary(message)];
-    case 'stopClip':
-      return [
-        { ...withPlayback(model, { direction: 0 }), page: 'replay', focus: 'play' },
-        forLibrary(message),
-      ];
-    case 'dropReplay': {
-      const page = !model.game ? 'replays' : model.ending ? 'ended' : 'paused';
-      return [{ ...withLibrary(model, { playback: undefined }), page, focus: 'replay' }, forLibrary(message)];
-    }
+      // A slot could be loaded to study the board.
+      if (isRankedRace(model)) return askBeforeUnranking(model, 'Save to a slot', forSaves(message));
+      return [{ ...model, page: 'paused', focus: '', isTyping: false }, forSaves(message)];
+    case 'backupRead':
+      return mergeBackup(model, message.data);
     default:
-      return [model, forLibrary(message)];
+      return [model, forSaves(message)];
   }
+}
+
+/** A game is not interrupted for the question: it waits for the next pause. */
+function noteTrouble(model: Model, trouble: StorageTrouble | undefined): Update {
+  const had = model.saves.trouble;
+  if (!trouble)
+    return had
+      ? notify(withSaves(model, { trouble, isQuestionDue: false }), 'Everything is saved now.')
+      : [model];
+  if (had?.cause === trouble.cause) return [withSaves(model, { trouble })];
+  const troubled = withSaves(model, { trouble, isQuestionDue: trouble.isFull });
+  const advice = trouble.isFull ? 'Pause to make room.' : 'You can play on, and export it from the menus.';
+  if (trouble.isFull && needsEntries(troubled)) return [troubled, LIST];
+  return notify(troubled, `Your game could not be saved: ${trouble.cause} ${advice}`);
+}
+
+function askToSaveSlot(model: Model, name: string): Update {
+  const { entries } = model.saves;
+  const namesake = entries.find((entry) => entry.name.toLowerCase() === name.toLowerCase());
+  if (!namesake) return updateSaves(model, { kind: 'saveSlot', name });
+  return ask(model, replaceSlotQuestion(model, name, namesake, freeSlotName(name, entries)));
+}
+
+/** Records and the profile only gain. Settings that the player has chosen are replaced only if they say so. */
+function mergeBackup(model: Model, { settings, records, profile }: PlayerData): Update {
+  const isUntouched = differingSettings(model.settings, DEFAULT_SETTINGS).length === 0;
+  const merged: Update = [
+    {
+      ...model,
+      settings: isUntouched ? settings : model.settings,
+      records: mergeRecords(model.records, records),
+      profile: mergeProfiles(model.profile, profile),
+    },
+    { kind: 'save', name: 'settings' },
+    { kind: 'save', name: 'records' },
+    { kind: 'save', name: 'profile' },
+  ];
+  if (isUntouched || differingSettings(model.settings, settings).length === 0) return merged;
+  // A long import may end after the player has moved on to a game, where the safe answer is given for them.
+  const isBusy = model.page === 'playing' || model.page === 'ending' || model.online.isVisiting;
+  return isBusy ? merged : andThen(merged, (next) => ask(next, settingsQuestion(next, settings)));
 }

@@ -1,10 +1,12 @@
+// A stored document is JSON in an envelope with a version and a checksum. These functions read and write one so that
+// damage is noticed, an older version is migrated, and nothing unreadable is destroyed.
 import * as v from 'valibot';
 import { formatHash, hashText } from '../../core/hash.ts';
 import { messageOf } from '../../core/input-error.ts';
-import type { Storage } from '../driver.ts';
+import { isFullError, type Storage } from './storage.ts';
 
 /** A kind of stored document. Its version is one more than its number of migrations. */
-export interface StoreFormat<Data> {
+export interface DocumentFormat<Data> {
   /** Its key in the storage. */
   readonly name: string;
   /** What the player calls it, if not by its name. */
@@ -53,13 +55,13 @@ function fitsChecksum(checksum: string, version: number, data: unknown): boolean
   );
 }
 
-export function seal<Data>(format: StoreFormat<Data>, data: Data): string {
+export function seal<Data>(format: DocumentFormat<Data>, data: Data): string {
   const version = format.migrations.length + 1;
   const json = JSON.stringify(data);
   return `{"version":${version},"checksum":"${checksumOf(version, json)}","data":${json}}`;
 }
 
-export function unseal<Data>(format: StoreFormat<Data>, text: string): Reading<Data> {
+export function unseal<Data>(format: DocumentFormat<Data>, text: string): Reading<Data> {
   try {
     if (text.length > (format.longest ?? LONGEST_DOCUMENT)) return { kind: 'damaged', cause: 'too large' };
     const { version, checksum, data } = v.parse(ENVELOPE, JSON.parse(text.trim()));
@@ -74,12 +76,12 @@ export function unseal<Data>(format: StoreFormat<Data>, text: string): Reading<D
   }
 }
 
-function subjectOf({ name, noun }: StoreFormat<unknown>): { name: string; is: string; it: string } {
+function subjectOf({ name, noun }: DocumentFormat<unknown>): { name: string; is: string; it: string } {
   return noun ? { name: noun, is: 'is', it: 'It' } : { name, is: 'are', it: 'They' };
 }
 
 /** Falls back on the previous good copy, if the latest is damaged. */
-export async function load<Data>(storage: Storage, format: StoreFormat<Data>): Promise<Loaded<Data>> {
+export async function load<Data>(storage: Storage, format: DocumentFormat<Data>): Promise<Loaded<Data>> {
   const { name, is, it } = subjectOf(format);
   try {
     const text = await storage.read(format.name);
@@ -98,13 +100,13 @@ export async function load<Data>(storage: Storage, format: StoreFormat<Data>): P
 }
 
 /**
- * Writes so that a cut at any step leaves a good copy, and never destroys what it cannot read: a newer document is
+ * Replaces a document, and keeps the good one before it. It never destroys what it cannot read: a newer document is
  * left alone, for which this returns false, and a damaged one is first copied aside. `ownText` is what the caller
  * last wrote there, which needs no check.
  */
 export async function replace(
   storage: Storage,
-  format: StoreFormat<unknown>,
+  format: DocumentFormat<unknown>,
   text: string,
   ownText?: string,
 ): Promise<boolean> {
@@ -113,19 +115,22 @@ export async function replace(
   if (old !== undefined) {
     const state = old === ownText ? 'good' : unseal(format, old).kind;
     if (state === 'newer') return false;
-    await storage.write(
-      format.name + (state === 'good' ? PREVIOUS : `.damaged-${formatHash(hashText(old))}`),
-      old,
-    );
+    if (state === 'damaged') await storage.write(`${format.name}.damaged-${formatHash(hashText(old))}`, old);
+    else await storage.write(format.name + PREVIOUS, old).catch(ignoreIfFull);
   }
   await storage.write(format.name, text);
   return true;
 }
 
+/** For a write that the game can do without, which must not take the room that a player's work needs. */
+export function ignoreIfFull(error: unknown): void {
+  if (!isFullError(error)) throw error;
+}
+
 /** Returns what to tell the player if the data was not saved. */
 export async function save<Data>(
   storage: Storage,
-  format: StoreFormat<Data>,
+  format: DocumentFormat<Data>,
   data: Data,
 ): Promise<string | undefined> {
   const { name, is } = subjectOf(format);

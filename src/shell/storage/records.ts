@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { dayOf } from '../../engine/daily.ts';
 import type { Setup } from '../../engine/setup.ts';
-import type { StoreFormat } from './documents.ts';
+import type { DocumentFormat } from './documents.ts';
 
 const TIMES_KEPT = 5;
 
@@ -21,7 +21,7 @@ export type RecordEntry = Readonly<v.InferOutput<typeof ENTRY>>;
 /** By `mode/rules/difficulty`, with `/daily` after it for the latest daily game. */
 export type Records = Readonly<Record<string, RecordEntry>>;
 
-export const RECORDS_FORMAT: StoreFormat<Records> = { name: 'records', schema: RECORDS, migrations: [] };
+export const RECORDS_FORMAT: DocumentFormat<Records> = { name: 'records', schema: RECORDS, migrations: [] };
 
 type Contest = Omit<Setup, 'seed'> & { readonly seed?: string };
 
@@ -61,6 +61,23 @@ export function mergeRecords(ours: Records, theirs: Records): Records {
     return [key, entry];
   });
   return { ...ours, ...Object.fromEntries(merged) };
+}
+
+/** Adds the games that were recorded here since `base` to what another tab has stored meanwhile. */
+export function rebaseRecords(base: Records, ours: Records, stored: Records): Records {
+  const changed = Object.entries(ours).filter(([key, own]) => own !== base[key]);
+  const merged = { ...mergeRecords(stored, Object.fromEntries(changed)) };
+  for (const [key, own] of changed) {
+    const other = stored[key];
+    if (!other || other.day !== own.day) continue;
+    const before = base[key]?.day === own.day ? base[key] : undefined;
+    merged[key] = {
+      ...merged[key],
+      played: other.played + Math.max(0, own.played - (before?.played ?? 0)),
+      won: other.won + Math.max(0, own.won - (before?.won ?? 0)),
+    };
+  }
+  return merged;
 }
 
 function fastestOf(times: RecordEntry['bestTimes']): RecordEntry['bestTimes'] {

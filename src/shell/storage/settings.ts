@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { DIFFICULTIES } from '../../engine/mode.ts';
 import { STORED_TABLES } from '../devices/bindings.ts';
-import type { StoreFormat } from './documents.ts';
+import type { DocumentFormat } from './documents.ts';
 
 export const LOUDEST = 10;
 export const FULL_SPEED = 100;
@@ -38,4 +38,28 @@ export type Settings = Readonly<v.InferOutput<typeof SETTINGS>>;
 
 export const DEFAULT_SETTINGS: Settings = v.parse(SETTINGS, {});
 
-export const SETTINGS_FORMAT: StoreFormat<Settings> = { name: 'settings', schema: SETTINGS, migrations: [] };
+export const SETTINGS_FORMAT: DocumentFormat<Settings> = {
+  name: 'settings',
+  schema: SETTINGS,
+  migrations: [],
+};
+
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+function rebaseFields<Fields extends object>(base: Fields, ours: Fields, stored: Fields): Fields {
+  const names = Object.keys({ ...base, ...ours, ...stored }) as (keyof Fields)[];
+  const fields = names.map((name) => [name, isSame(ours[name], base[name]) ? stored[name] : ours[name]]);
+  return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
+}
+
+/** Applies what was changed here since `base` to what another tab has stored meanwhile. */
+export function rebaseSettings(base: Settings, ours: Settings, stored: Settings): Settings {
+  return {
+    ...rebaseFields(base, ours, stored),
+    bindings: rebaseFields(base.bindings, ours.bindings, stored.bindings),
+  };
+}
+
+export function differingSettings(ours: Settings, theirs: Settings): (keyof Settings)[] {
+  return (Object.keys(ours) as (keyof Settings)[]).filter((name) => !isSame(ours[name], theirs[name]));
+}

@@ -1,6 +1,6 @@
 import type { Hint } from '../../modes/mode-definition.ts';
 import { type Controller, isPad, KEYBOARD, LEFT_KEYS } from '../devices/bindings.ts';
-import { touchIconOf } from '../devices/device-config.ts';
+import { touchIconOf } from '../devices/configure.ts';
 import { capsFor } from '../devices/key-labels.ts';
 import { peopleIn, type Seats } from '../devices/seats.ts';
 import type { Model } from '../model.ts';

@@ -2,11 +2,14 @@ import type { Difficulty } from '../../engine/mode.ts';
 import { type Card, definitionOf, type ModeDefinition } from '../../modes/mode-definition.ts';
 import { Colour } from '../../scene/palette.ts';
 import type { TextStyle } from '../../scene/text.ts';
-import type { Message, Model, Page, Variant } from '../model.ts';
+import { forGame } from '../game/state.ts';
+import type { Variant } from '../lobby/state.ts';
+import type { Message, Model } from '../model.ts';
 import { forOnline } from '../online/state.ts';
-import { forLibrary } from '../saves/state.ts';
+import { forReplay } from '../replay/state.ts';
 import type { Button, Screen, Widget } from '../screen.ts';
 import type { Settings } from '../storage/settings.ts';
+import type { Page } from './page.ts';
 
 // The small parts that pages are made of.
 
@@ -57,6 +60,11 @@ export function difficultyName(model: Model, difficulty: Difficulty): string {
   return currentDefinition(model).difficultyNames?.[difficulty] ?? capitalised(difficulty);
 }
 
+/** Whether the game shows a menu of its own, such as a shop. */
+export function hasMenu({ page, widgets }: Model): boolean {
+  return page === 'playing' && widgets.menu !== undefined;
+}
+
 /** Where the back key leads from each page. */
 export function backFrom({ page, game, variant, ending, online }: Model): Message | undefined {
   if (page === 'start') return open('title', variant.mode);
@@ -64,9 +72,11 @@ export function backFrom({ page, game, variant, ending, online }: Model): Messag
   if (page === 'online' || page === 'room') return forOnline({ kind: 'leave' });
   if (page === 'settings' || page === 'records') return open(game ? 'paused' : 'title', page);
   if (page === 'display' || page === 'controls') return open('settings', page);
-  if (page === 'saves' || page === 'replays') return open('title', page);
+  if (page === 'confirm') return { kind: 'answer', messages: [] };
+  if (page === 'saves' || page === 'replays')
+    return open(!game ? 'title' : ending ? 'ended' : 'paused', page);
   if (page === 'saveAs') return open('paused', 'save');
-  if (page === 'replay') return forLibrary({ kind: 'dropReplay' });
+  if (page === 'replay') return forReplay({ kind: 'closeReplay' });
   if (page === 'replayExport') return open('replay', 'export');
   if (page === 'journal') return open(game ? 'paused' : 'start', page);
   if (page === 'paused') return open('playing');
@@ -74,7 +84,7 @@ export function backFrom({ page, game, variant, ending, online }: Model): Messag
   if (page !== 'ended') return undefined;
   if (game?.isOnline) return forOnline({ kind: 'toLobby', isReady: false });
   // Results that were asked for go back to the board that they cover.
-  return ending?.summary.holdMs === Infinity ? open('ending') : { kind: 'quitGame' };
+  return ending?.summary.holdMs === Infinity ? open('ending') : forGame({ kind: 'quitGame' });
 }
 
 export function journalButtons(model: Model): Button[] {

@@ -2,7 +2,8 @@ import type { LevelPicture } from '../../engine/mode.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { definitionOf, type ModeDefinition } from '../../modes/mode-definition.ts';
 import { ONE_PERSON, peopleIn } from '../../shell/devices/seats.ts';
-import type { NewGame, Page } from '../../shell/model.ts';
+import { forGame, type NewGame } from '../../shell/game/state.ts';
+import type { Page } from '../../shell/ui/page.ts';
 import { ruleChangesFor } from './rules/rules-file.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -29,7 +30,6 @@ export class GameRunner {
   private ownSession: unknown;
   /** Recognises a restart of the game that was last started here. */
   private ownGameKey = '';
-  private unsavedSession: unknown;
 
   constructor(workspace: Workspace) {
     this.workspace = workspace;
@@ -76,7 +76,7 @@ export class GameRunner {
       const kept = { setup: this.setup, isHuman: true, ...options };
       // Pausing saves it. To start another straight away would give it up.
       app.message({ kind: 'interrupted' });
-      app.dispatch({ kind: 'quitGame' });
+      app.dispatch(forGame({ kind: 'quitGame' }));
       this.begin(kept);
     };
     if (app.model.online.isVisiting)
@@ -98,16 +98,15 @@ export class GameRunner {
   onOpen(): void {
     this.gameHasFocus = false;
     this.seen = { session: this.app.session, sinceMs: -Infinity };
-    if (!this.app.session && !this.app.keeper.viewer && !this.app.model.online.isVisiting)
+    if (!this.app.session && !this.app.replays.session && !this.app.model.online.isVisiting)
       this.begin({ isHuman: false });
   }
 
   onClose(): void {
     const wasFrozen = this.isFrozen;
     this.isFrozenByButton = this.workspace.host.driver.isFrozen = false;
-    this.allowSaving();
     if (!this.isHuman && this.app.session && this.app.session === this.ownSession)
-      this.app.dispatch({ kind: 'quitGame' });
+      this.app.dispatch(forGame({ kind: 'quitGame' }));
     else if (wasFrozen) this.app.message({ kind: 'interrupted' });
     // A trial that is played on outside the workshop is the player's own game from then on.
     this.ownSession = undefined;
@@ -126,16 +125,9 @@ export class GameRunner {
     if (isUnasked && this.canFreeze && art.display.canDraw) app.dispatch({ kind: 'open', page: 'playing' });
     if (app.model.page === 'ended' && !this.isHuman) this.begin({ setup: withoutSeed(this.setup) });
     seen.page = app.model.page;
-    if (seen.page === 'saveAs') this.allowSaving();
     const isAway =
       this.isHuman && !this.gameHasFocus && seen.page === 'playing' && nowMs - seen.sinceMs > SETTLE_MS;
     driver.isFrozen = this.canFreeze && (this.isFrozenByButton || isAway);
-  }
-
-  private allowSaving(): void {
-    const { session, keeper } = this.app;
-    if (session && session === this.unsavedSession) keeper.autosaver.follow(session, true);
-    this.unsavedSession = undefined;
   }
 
   private begin({ setup = this.setup, isHuman = this.isHuman, level, focusesGame }: StartOptions): void {
@@ -144,22 +136,24 @@ export class GameRunner {
     const before = app.session;
     const isAlike = game?.setup.mode === setup.mode && game.setup.rules === setup.rules;
     const people = this.isHuman && isAlike ? game.seats : ONE_PERSON;
-    app.dispatch({
-      kind: 'startGame',
-      setup,
-      seats: isHuman ? people : [],
-      level: level === null ? undefined : (level ?? (isAlike ? game.level : undefined)),
-      ruleChanges: ruleChangesFor(workspace.changeSet.files, definitionOf(definitions, setup.mode), setup),
-      isPractice: true,
-    });
+    app.dispatch(
+      forGame({
+        kind: 'startGame',
+        setup,
+        seats: isHuman ? people : [],
+        level: level === null ? undefined : (level ?? (isAlike ? game.level : undefined)),
+        ruleChanges: ruleChangesFor(workspace.changeSet.files, definitionOf(definitions, setup.mode), setup),
+        unranked: 'workshop',
+        // A trial that has been played leaves a replay, and not one more save.
+        abandons: before === this.ownSession,
+      }),
+    );
     if (app.session === before) {
       workspace.toast.warn(`That game cannot start: ${app.model.notice}`);
       app.dispatch({ kind: 'notify', notice: '' });
       return;
     }
-    // Trials are not autosaved, or each move of a slider would leave a replay.
-    app.keeper.autosaver.follow(undefined);
-    this.unsavedSession = this.ownSession = app.session;
+    this.ownSession = app.session;
     this.ownGameKey = this.gameKey;
     this.isFrozenByButton = false;
     if (focusesGame) this.gameHasFocus = true;

@@ -26,7 +26,7 @@ async function openLevel(rows, storage) {
   const player = await openApp({}, storage);
   const level = { rows: rows.split('\n'), error: (cause) => new Error(cause) };
   const setup = { mode: 'descent', rules: 'expedition', difficulty: 'normal', seed: 'view' };
-  player.driver.send({ kind: 'startGame', setup, seats: ['left'], level });
+  player.driver.send({ kind: 'game', inner: { kind: 'startGame', setup, seats: ['left'], level } });
   player.frames(30);
   return player;
 }
@@ -212,7 +212,7 @@ test('changed rules earn no page of a journal and no feat, where the usual ones 
     const player = await openApp();
     const start = (mode, rules, options) => {
       const setup = { mode, rules, difficulty: 'normal', seed: 'view', options };
-      player.driver.send({ kind: 'startGame', setup, seats: ['left'], ruleChanges });
+      player.driver.send({ kind: 'game', inner: { kind: 'startGame', setup, seats: ['left'], ruleChanges } });
       player.frames(30);
     };
     start('descent', 'expedition');

@@ -38,7 +38,10 @@ async function open(rowsOrLink, storage = undefined) {
   if (isFile) {
     const { picture } = parseLevelFile('floor.txt', rowsOrLink, [heistMode], 'heist');
     const setup = { mode: 'heist', rules: 'stealth', difficulty: 'normal' };
-    player.app.dispatch({ kind: 'startGame', setup, seats: ONE_PERSON, level: picture });
+    player.app.dispatch({
+      kind: 'game',
+      inner: { kind: 'startGame', setup, seats: ONE_PERSON, level: picture },
+    });
   }
   player.frames(1);
   const scene = () => player.driver.shown.scene;
@@ -234,7 +237,7 @@ test('a loaded game has its main moments in the log, and the whole run in its ti
   const bot = createBot(first.world());
   for (let move = 0; move < 3000 && first.world().state.depth === 1; move++) {
     first.app.session.order(bot());
-    first.app.session.advance(0);
+    first.app.session.takeTurns(0);
   }
   first.press('Escape');
   await first.settle();
@@ -255,7 +258,7 @@ test('a replay that steps back unsays what had not happened yet', async () => {
   await heist.settle();
   heist.frames(120);
   assert.match(heist.words(), 'Puts a guard to sleep');
-  heist.app.keeper.viewer.stepBy(-2);
+  heist.app.replays.session.stepBy(-2);
   heist.frames(1);
   assert.not.match(heist.words(), 'Puts a guard to sleep');
 });

@@ -245,9 +245,9 @@ test('a win gives its figures and a best time, which is there next time, as is t
 
 test('a hint, the overlay, undo, an export or a restart keeps a win out of the records', async () => {
   const helps = {
-    hint: (field) => field.press('KeyH'),
-    overlay: (field) => field.press('KeyO', 'KeyO'),
-    export: (field) => ['pause', 'export .mbf', 'resume'].map(field.click),
+    hint: (field) => ['hint', 'show a hint'].map(field.click),
+    overlay: (field) => ['odds', 'show the odds', 'odds'].map(field.click),
+    export: (field) => ['pause', 'export .mbf', 'export the board', 'resume'].map(field.click),
     undo(field) {
       const mine = field.world().secretCells.mine.indexOf(1);
       field.dig(mine % 9, Math.floor(mine / 9));
@@ -264,7 +264,7 @@ test('a hint, the overlay, undo, an export or a restart keeps a win out of the r
     help(field);
     field.clear();
     field.playToEnd();
-    assert.match(field.text(), /Field cleared.*set no records/, name);
+    assert.match(field.text(), /Field cleared.*sets? no records/, name);
     assert.is(field.app.model.records['minefield/no-guess/easy']?.won ?? 0, 0, name);
   }
 });
@@ -304,7 +304,7 @@ test('a board goes out and comes back the same in both formats, and a bad file c
   assert.match(field.screen().notice, 'There is no board yet');
   field.click('resume');
   field.dig(3, 3);
-  ['pause', 'export .mbf', 'export .txt'].map(field.click);
+  ['pause', 'export .mbf', 'export the board', 'export .txt'].map(field.click);
   const { mine } = field.world().secretCells;
   assert.equal([...field.driver.files.keys()], ['minefield-a_b.mbf', 'minefield-a_b.txt']);
   for (const [name, content] of field.driver.files) {
@@ -326,8 +326,11 @@ test('a board from a file that may need a guess says so', async () => {
 
 test('a board that was played before a reload sets no record, and a held button does not dig the next', async () => {
   const storage = new MemoryStorage();
-  await (await openField(BEGINNER, storage)).settle();
+  const earlier = await openField(BEGINNER, storage);
+  earlier.dig(4, 4);
+  await earlier.settle();
   const field = await openField(BEGINNER, storage);
+  assert.match(field.screen().notice, 'played before');
   field.dig(4, 4);
   field.clear();
   assert.equal(field.app.model.records, {});
@@ -369,6 +372,7 @@ test('a cell that the overlay calls safe is no mine, all through a game', async 
   const { width, cells, secretCells } = field.world();
   field.dig(4, 4);
   field.press('KeyO');
+  field.click('show the odds');
   let calledSafe = 0;
   while (!field.game().isOver) {
     const covered = [...cells.shown.keys()].filter((cell) => cells.shown[cell] < 0);

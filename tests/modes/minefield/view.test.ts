@@ -152,6 +152,7 @@ test('the overlay gives the first dig no chance of a mine, and leaves a won boar
   const field = await openField({ difficulty: 'easy', seed: 'view' });
   field.mouse(4, 4, 0);
   field.press('KeyO');
+  field.click('show the odds');
   field.frames(2);
   assert.match(field.status(), 'The first dig is always safe');
   field.dig(4, 4);

@@ -3,8 +3,8 @@ import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import { headingStyle, LABEL, type TextStyle } from '../../../scene/text.ts';
 import type { CardButton, SeatButton } from '../../../shell/screen.ts';
+import type { Brush } from './brush.ts';
 import type { Placed } from './layout.ts';
-import type { Brush } from './paint.ts';
 import { LINE_HEIGHT } from './sizes.ts';
 
 // The buttons that have a picture: the modes' cards, and the lobby's seats.

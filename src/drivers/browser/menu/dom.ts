@@ -1,5 +1,5 @@
 import { clamp } from '../../../core/numbers.ts';
-import type { DriverMessage } from '../../../shell/driver.ts';
+import type { DriverMessage } from '../../../shell/driver-messages.ts';
 import { type Control, isControl, type Widget } from '../../../shell/screen.ts';
 import { linkTo } from '../links.ts';
 import { type Layout, type Placed, type PlacedTool, type Rectangle, valueBox } from './layout.ts';
@@ -38,6 +38,8 @@ export class MenuDom {
   /** Tells whether the elements can be kept, and with them the focus and the text cursor. */
   private structure = '';
   private cssPerPixel = 1;
+  /** The screen that was showing as the last click began, or the first click of a double one. */
+  private clickedScreen: string | undefined;
 
   constructor(root: HTMLElement, send: (message: DriverMessage) => void) {
     this.root = root;
@@ -48,6 +50,13 @@ export class MenuDom {
     addEventListener('mousedown', (event) => {
       if (event.target instanceof HTMLCanvasElement && document.hasFocus()) event.preventDefault();
     });
+    addEventListener(
+      'mousedown',
+      ({ detail }) => {
+        if (detail <= 1) this.clickedScreen = root.dataset.screen;
+      },
+      { capture: true },
+    );
     this.heading.textContent = 'Deepfuse';
     const port = document.createElement('div');
     port.append(this.menu);
@@ -161,6 +170,9 @@ export class MenuDom {
     }
     element.addEventListener('click', (event) => {
       event.preventDefault();
+      // The second half of a double click must not answer the question that its first half raised.
+      if (event.detail > 1 && this.root.dataset.screen === 'confirm' && this.clickedScreen !== 'confirm')
+        return;
       if (isLooking) focus();
       else click(event);
       isLooking = false;
@@ -218,6 +230,7 @@ function describe(element: HTMLElement, widget: Widget): void {
     ]
       .filter(Boolean)
       .join(': ');
+    if (widget.kind === 'button' && widget.toggle) element.ariaPressed = String(widget.toggle.isOn);
     if (widget.kind === 'button' && widget.link) element.setAttribute('href', linkTo(widget.link));
   }
 }

@@ -2,8 +2,8 @@ import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, PANELS } from '../../../scene/panel.ts';
 import { GOLD_HEADING, headingStyle, LABEL, type TextStyle } from '../../../scene/text.ts';
 import type { Exhibit } from '../../../shell/screen.ts';
+import type { Brush } from './brush.ts';
 import type { Placed } from './layout.ts';
-import type { Brush } from './paint.ts';
 import { LINE_HEIGHT } from './sizes.ts';
 
 const WORDS: TextStyle = { font: 'small', colour: Colour.silver };

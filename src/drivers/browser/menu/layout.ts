@@ -128,9 +128,9 @@ export function layOut(screen: Screen, lettering: Lettering, view: ViewSize): La
   const isDialog = screen.layout === 'dialog';
   const framing = framingOf(screen, view);
   const padding = PADDING[framing];
-  const clearance = clearanceOf(screen.outfit.touchPad, view);
+  const clearance = clearanceOf(screen.deviceConfig.touchPad, view);
   const fingerHeight =
-    screen.outfit.comfort.device === 'touch' ? Math.ceil(FINGER_CSS_PIXELS / view.cssPerPixel) : 0;
+    screen.deviceConfig.comfort.device === 'touch' ? Math.ceil(FINGER_CSS_PIXELS / view.cssPerPixel) : 0;
   const controlHeight = Math.min(CONTROL_HEIGHT.most, Math.max(CONTROL_HEIGHT.least, fingerHeight));
   const room = Math.min(
     isDialog ? WIDEST_DIALOG : Infinity,

@@ -4,7 +4,7 @@ import { drawPanel, PANELS } from '../../../scene/panel.ts';
 import type { Note, Scene } from '../../../scene/scene.ts';
 import type { TextStyle } from '../../../scene/text.ts';
 import { LETTER_HEIGHT, type Lettering } from '../lettering.ts';
-import type { Brush } from './paint.ts';
+import type { Brush } from './brush.ts';
 
 const WORDS: TextStyle = { font: 'small', colour: Colour.white };
 const PADDING = { x: 8, y: 6 };

@@ -2,13 +2,15 @@ import { defineAnimations } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import type { Scene } from '../../../scene/scene.ts';
-import { SPRITE_WORDS, type SpriteList, Word } from '../../../scene/sprite-list.ts';
+import { SPRITE_WORDS, Word } from '../../../scene/sprite-list.ts';
 import { GOLD_HEADING, LABEL, type TextStyle } from '../../../scene/text.ts';
 import { type Button, isControl } from '../../../shell/screen.ts';
-import { LETTER_HEIGHT, type Lettering } from '../lettering.ts';
+import { LETTER_HEIGHT } from '../lettering.ts';
+import type { Brush } from './brush.ts';
 import { paintCard, paintCursors, paintListedCard, paintSeat } from './cards.ts';
 import { paintExhibit, paintParagraph } from './exhibits.ts';
 import type { Layout, Placed, PlacedTool } from './layout.ts';
+import { paintCells, paintToggle } from './list-rows.ts';
 import { paintNote } from './notes.ts';
 import { letterTop, paintSetting } from './settings.ts';
 import { CAP, CARD, capWidth, HINT_ICON_WIDTH, LINE_HEIGHT } from './sizes.ts';
@@ -22,19 +24,6 @@ const CHOSEN = small(Colour.white);
 const FADED = small(Colour.slate);
 const ON_KEY = small(Colour.ink);
 const OVER_SCENE = small(Colour.silver, true);
-
-/** What painting a widget needs. */
-export interface Brush {
-  list: SpriteList;
-  lettering: Lettering;
-  timeMs: number;
-  /** Where the text cursor stands in the focused field. */
-  caret: number;
-  /** The id of the tool under the pointer, or empty. */
-  hovered: string;
-  /** How far a screen that is taller than the view has been scrolled. */
-  scroll: number;
-}
 
 /** Draws a screen from the sheets, over whatever the scene's overlay already holds. */
 export function paintScreen(
@@ -157,12 +146,16 @@ function paintWidget(brush: Brush, box: Placed, isFocused: boolean): void {
   }
 }
 
-function paintButton(brush: Brush, box: Placed, { label, cap, isCompact }: Button, isFocused: boolean): void {
+function paintButton(brush: Brush, box: Placed, button: Button, isFocused: boolean): void {
+  const { label, cap, isCompact, cells, toggle } = button;
   const { list, lettering } = brush;
   const { x, y, width, height } = box;
   const top = letterTop(box);
   const style = isFocused ? FOCUSED : PLAIN;
   drawPanel(list, isFocused ? PANELS['button-focus'] : PANELS.button, x, y, width, height);
+  if (toggle) paintToggle(brush, box, toggle);
+  if (cells) paintCells(brush, box, cells, style);
+  if (toggle || cells) return;
   if (cap === undefined) {
     const shown = lettering.fit(label, 'small', width - 8);
     lettering.write(list, shown, style, x + (width >> 1), top, 'centre');

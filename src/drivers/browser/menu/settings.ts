@@ -3,8 +3,8 @@ import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import type { TextStyle } from '../../../scene/text.ts';
 import type { Choice, Field } from '../../../shell/screen.ts';
+import type { Brush } from './brush.ts';
 import { type Placed, type Rectangle, valueBox } from './layout.ts';
-import type { Brush } from './paint.ts';
 
 // Choices, sliders and fields: a label, and a value beside or under it.
 

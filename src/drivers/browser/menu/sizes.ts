@@ -1,5 +1,6 @@
 import type { Choice, Field, Screen, Widget } from '../../../shell/screen.ts';
 import { LETTER_HEIGHT, type Lettering } from '../lettering.ts';
+import { type CellPlace, layOutTableRow } from './table.ts';
 
 // How large each widget is, in game pixels, given the room that there is.
 
@@ -14,6 +15,7 @@ export const LISTED_CARD = { width: 232, height: 62 };
 export const OPTION_PADDING = 8;
 const VALUE_WIDTH = 132;
 const LABEL_WIDTH = { usual: 76, short: 46, padding: 15 };
+const SHORT_TIMELINE_WIDTH = 160;
 const NUMBER_WIDTH = 44;
 const STACKED_LABEL_HEIGHT = 11;
 const SMALL_EXHIBIT = 34;
@@ -37,6 +39,8 @@ export interface Sized {
   readonly value?: { readonly width: number; readonly height: number };
   /** A text's or a paragraph's words, wrapped. */
   readonly lines?: readonly string[];
+  /** Of the cells of a row of a list. */
+  readonly cells?: readonly CellPlace[];
 }
 
 type Setting = Choice | Field;
@@ -113,6 +117,16 @@ export function sizeOf(ruler: Ruler, widget: Widget, screen: Screen, isTight = f
       return sized(icon + caps + widget.caps.length * CAP.groupGap + widthOf(widget.label) + 6, CAP.height);
     }
     case 'button': {
+      if (widget.toggle) return sized(controlHeight, controlHeight);
+      if (widget.cells) {
+        // Two switches stand beside it.
+        const { width, lines, places } = layOutTableRow(
+          lettering,
+          screen,
+          room - 2 * (controlHeight + COLUMN_GAP),
+        );
+        return { ...sized(width, Math.max(controlHeight, lines * LINE_HEIGHT + 8)), cells: places };
+      }
       const words = widthOf(widget.widestLabel ?? widget.label);
       if (widget.cap !== undefined)
         return sized(Math.max(92, words + capWidth(lettering, widget.cap) + 20), controlHeight);
@@ -126,7 +140,7 @@ export function sizeOf(ruler: Ruler, widget: Widget, screen: Screen, isTight = f
       return { ...sized(width, count * LINE_HEIGHT - 2), lines };
     }
     case 'timeline':
-      return sized(WIDEST_TEXT, controlHeight);
+      return sized(widget.isShort ? SHORT_TIMELINE_WIDTH : WIDEST_TEXT, controlHeight);
     case 'portrait':
       return sized(52, 44);
     case 'gap':

@@ -1,8 +1,8 @@
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import type { Choice } from '../../../shell/screen.ts';
+import type { Brush } from './brush.ts';
 import type { Rectangle } from './layout.ts';
-import type { Brush } from './paint.ts';
 
 const INSET = 6;
 /** A finger's timeline is taller, with this in its middle. */

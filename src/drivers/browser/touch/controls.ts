@@ -5,9 +5,9 @@ import type { Pointing } from '../../../scene/pointer.ts';
 import type { TextStyle } from '../../../scene/text.ts';
 import type { Intent } from '../../../scene/view.ts';
 import { TOUCH } from '../../../shell/devices/bindings.ts';
-import type { DriverMessage } from '../../../shell/driver.ts';
+import type { DriverMessage } from '../../../shell/driver-messages.ts';
+import type { Brush } from '../menu/brush.ts';
 import type { Layout } from '../menu/layout.ts';
-import type { Brush } from '../menu/paint.ts';
 import { type PlacedButton, type Point, pausePlace, placeButtons, stickHome } from './places.ts';
 import { Stick } from './stick.ts';
 
@@ -47,7 +47,7 @@ export class TouchControls {
   }
 
   follow(layout: Layout): void {
-    const { touchPad } = layout.screen.outfit;
+    const { touchPad } = layout.screen.deviceConfig;
     this.layout = touchPad && layout;
     this.buttons = touchPad ? placeButtons(touchPad, layout.view) : [];
     if (!touchPad) this.liftAll();
@@ -70,7 +70,7 @@ export class TouchControls {
   paint({ list, lettering }: Brush): void {
     const { layout, stick } = this;
     if (!layout) return;
-    if (layout.screen.outfit.touchPad?.hasStick) {
+    if (layout.screen.deviceConfig.touchPad?.hasStick) {
       const { x, y } = stick ?? stickHome(layout.view);
       const opacity = stick ? 1 : IDLE_OPACITY.stick;
       list.add(ANIMATIONS.ring, x, y).tint(Colour.none, opacity);
@@ -112,7 +112,7 @@ export class TouchControls {
 
   private land(id: number, point: Point, layout: Layout): void {
     const intent = this.intentAt(point, layout);
-    const takesStick = !intent && !this.stick && layout.screen.outfit.touchPad?.hasStick;
+    const takesStick = !intent && !this.stick && layout.screen.deviceConfig.touchPad?.hasStick;
     const finger: Finger = { intent: undefined, stick: takesStick ? new Stick(point.x, point.y) : undefined };
     this.stick ??= finger.stick;
     this.fingers.set(id, finger);

@@ -27,7 +27,17 @@ const PENS = {
   field: { colour: Colour.white, background: Colour.ink, emphasis: Emphasis.underline },
 } satisfies Record<string, Pen>;
 
-const WIDTH = { label: 13, field: 34, binding: 15, card: 24, exhibit: 14, paragraph: 64 };
+const WIDTH = {
+  label: 13,
+  field: 34,
+  binding: 15,
+  card: 24,
+  exhibit: 14,
+  paragraph: 64,
+  listRow: 84,
+  shortTimeline: 24,
+};
+const TOGGLE_SYMBOLS = { star: '*', tick: 'x', off: ' ' };
 const CARD_LINES = 2;
 
 /** What a widget is drawn within. */
@@ -48,14 +58,20 @@ function key(label: string, isFocused: boolean, pen: Pen = PENS.button): Block {
 }
 
 function button(
-  { label, widestLabel = label, cap }: Button,
+  { label, widestLabel = label, cap, toggle, cells }: Button,
   isFocused: boolean,
   { width, neighbours }: WidgetContext,
 ): Block {
   if (cap !== undefined)
     return key(padded(label, WIDTH.binding - widthOf(cap || '-')) + (cap || '-'), isFocused);
-  // A long label, such as a save's, leaves room for the buttons beside it.
-  const most = Math.max(12, width - 2 - 9 * (neighbours - 1));
+  if (toggle) return key(toggle.isOn ? TOGGLE_SYMBOLS[toggle.symbol] : TOGGLE_SYMBOLS.off, isFocused);
+  // A row of a list leaves room for the switches beside it. One that is too long takes more lines.
+  const rowWidth = Math.min(WIDTH.listRow, width - 2 - 4 * (neighbours - 1));
+  if (cells)
+    return wrapped(cells.filter(Boolean).join(' · '), rowWidth).flatMap((line) =>
+      key(padded(line, rowWidth), isFocused),
+    );
+  const most = Math.max(12, width - 2);
   const inner = Math.min(most, Math.max(widthOf(label), widthOf(widestLabel), neighbours === 1 ? 16 : 0));
   return key(centred(shortened(label, inner), inner), isFocused);
 }
@@ -142,11 +158,11 @@ function slider({ label, options, index }: Choice, isFocused: boolean, context: 
 }
 
 function timeline(
-  { options, index, marks = [] }: Choice,
+  { options, index, marks = [], isShort }: Choice,
   isFocused: boolean,
   { width }: WidgetContext,
 ): Block {
-  const last = Math.max(1, Math.min(width, WIDTH.paragraph) - 1);
+  const last = Math.max(1, Math.min(width, isShort ? WIDTH.shortTimeline : WIDTH.paragraph) - 1);
   const columnOf = (option: number): number => Math.round((option * last) / (options.length - 1));
   const marked = new Set(marks.map((mark) => columnOf(mark.index)));
   const head = columnOf(index);

@@ -26,8 +26,6 @@ const MINE_SIGHTINGS: readonly DescentEvent[] = ['defused', 'mineDug', 'mineBlew
 
 /** Notes in a person's profile what he meets, and the feats that he does. */
 export class Chronicler {
-  /** What this run has unlocked. */
-  readonly unlocked: string[] = [];
   private readonly context: DescentViewContext;
   private readonly marks: Marks;
   private readonly hasMetTile = TILES.kinds.map(
@@ -39,6 +37,11 @@ export class Chronicler {
     this.marks = marks;
     marks.set(markOf.power(POWERS.indexOf(powerOf(context.world))), true);
     for (const row of RELICS.keys()) if (owns(context.world, row)) marks.set(markOf.relic(row), true);
+  }
+
+  /** What this run has unlocked. */
+  get unlocked(): string[] {
+    return FEATS.filter((feat) => this.marks.gained?.includes(markOf.feat(feat))).map(rewardName);
   }
 
   /** Call once a tick. */
@@ -75,7 +78,6 @@ export class Chronicler {
     for (const feat of FEATS) {
       if (this.marks.has(markOf.feat(feat)) || !feat.isDone(world)) continue;
       this.marks.set(markOf.feat(feat), true);
-      this.unlocked.push(rewardName(feat));
       captions.announce(feat.title, GOLD_HEADING, `Unlocked for later runs: the ${rewardName(feat)}.`);
       scene.play(SOUNDS.unlock);
     }

@@ -69,7 +69,12 @@ function toolsOf({ flagsFirst, lens, adviser, world }: MinefieldViewContext): To
       picture: ICONS.chances,
       isOn: adviser.shownOdds !== undefined,
     },
-    { intent: 'undo', side: 'left', label: 'Undo', picture: ICONS.undo },
+    {
+      intent: 'undo',
+      side: 'left',
+      label: isOver(world) ? 'Undo, for no record' : 'Undo',
+      picture: ICONS.undo,
+    },
     { intent: 'again', side: 'left', label: 'New board', picture: ICONS.again },
     { intent: 'zoomOut', side: 'right', label: 'Zoom out', picture: ICONS['zoom-out'] },
     { intent: 'zoomIn', side: 'right', label: 'Zoom in', picture: ICONS['zoom-in'] },

@@ -40,6 +40,16 @@ export class Keys {
     return undefined;
   }
 
+  helpFor(intent: Intent): string | undefined {
+    const { world, adviser } = this.context;
+    if (world.state.isAssisted || isOver(world)) return undefined;
+    if (intent === 'odds' && !adviser.shownOdds) return 'Show the odds';
+    if (intent === 'undo' && canUndo(world)) return 'Undo';
+    return (intent === 'hint' || intent === 'power') && world.state.phase === Phase.playing
+      ? 'Show a hint'
+      : undefined;
+  }
+
   /** Call in every frame. Pads have no repeat of their own. */
   repeat({ dx, dy }: Controls): void {
     if (dx === 0 && dy === 0) this.repeatsAtMs = Infinity;

@@ -109,6 +109,7 @@ export function createMinefieldView(
       usesKeys = true;
       return isAllowed(context, intent) ? keys.obey(intent) : undefined;
     },
+    helpFor: (intent) => keys.helpFor(intent),
     point,
     widgets: () => hud.widgets(),
     beforeTick() {},

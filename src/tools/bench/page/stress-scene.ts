@@ -8,9 +8,9 @@ import { descentDefinition } from '../../../modes/descent/definition.ts';
 import { GEMS } from '../../../modes/descent/view/animations.ts';
 import { Depth, Scene } from '../../../scene/scene.ts';
 import { HeldControls } from '../../../shell/devices/held-controls.ts';
-import { Session } from '../../../shell/game/local-session.ts';
-import { Monitor } from '../../../shell/game/profiler.ts';
-import { drawMonitor } from '../../../shell/game/profiler-overlay.ts';
+import { LocalSession } from '../../../shell/game/local-session.ts';
+import { Profiler } from '../../../shell/game/profiler.ts';
+import { drawFigures } from '../../../shell/game/profiler-overlay.ts';
 import { CROWD_RULES, Crowd } from '../crowd.ts';
 
 export interface Load {
@@ -30,8 +30,8 @@ export class StressScene {
   private readonly display: Display;
   private readonly scene = new Scene();
   private readonly load: Load;
-  private monitor = new Monitor(() => performance.now());
-  private session: Session;
+  private profiler = new Profiler(() => performance.now());
+  private session: LocalSession;
   private lastFrameMs: number | undefined;
 
   /** The sprites of `load` are read in every frame. After a change to the rest, call `restart`. */
@@ -42,32 +42,33 @@ export class StressScene {
   }
 
   restart(): void {
-    this.monitor = new Monitor(() => performance.now());
+    this.profiler = new Profiler(() => performance.now());
     this.session = this.createSession();
     this.lastFrameMs = undefined;
   }
 
   frame(nowMs: number): void {
-    const { scene, session, display, monitor } = this;
+    const { scene, session, display, profiler } = this;
     const startedMs = performance.now();
     const intervalMs = nowMs - (this.lastFrameMs ?? nowMs);
     const elapsedMs = clamp(intervalMs, 0, LONGEST_FRAME_MS);
     this.lastFrameMs = nowMs;
-    session.advance(elapsedMs);
+    const frame = { intervalMs, elapsedMs, isRunning: true, speed: 1, shakes: false };
+    session.advance(frame);
 
     const { width, height } = display.fitWindow();
     scene.clear();
     scene.sounds.clear();
     Object.assign(scene, { width, height });
-    session.draw(elapsedMs, true, false);
+    session.draw(frame);
     this.addSprites(Math.floor(nowMs));
-    drawMonitor(scene, monitor, session.game.world, display.drawCalls, '');
+    drawFigures(scene, profiler, session.game.world, display.drawCalls, '');
     new Lettering(display.atlas).writeTexts(scene);
     display.draw(scene);
-    monitor.noteFrame(intervalMs, performance.now() - startedMs, session.game.world.state.tick);
+    profiler.noteFrame(intervalMs, performance.now() - startedMs, session.game.world.state.tick);
   }
 
-  private createSession(): Session {
+  private createSession(): LocalSession {
     const crowd = new Crowd(SIDE, this.load.monsters, this.load.bombs, RULES);
     const mode: typeof descentDefinition.mode = {
       ...descentDefinition.mode,
@@ -77,13 +78,13 @@ export class StressScene {
         descentDefinition.mode.step(...args);
       },
     };
-    const session = new Session(
+    const session = new LocalSession(
       { ...descentDefinition, createBot: () => () => crowd.patrol() },
       new Game(mode, SETUP, undefined, undefined, { isReplayable: false }),
-      [],
+      { seats: [], earnsNothing: true },
       { controls: new HeldControls(), scene: this.scene, marks: { has: () => true, set() {} } },
     );
-    session.timeWith(this.monitor);
+    session.world.stopwatch = this.profiler;
     return session;
   }
 

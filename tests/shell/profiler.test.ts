@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Monitor } from '../../src/shell/game/profiler.ts';
+import { Profiler } from '../../src/shell/game/profiler.ts';
 import { openApp } from '../support/headless-app.ts';
 
 const textsOf = ({ driver }) =>
@@ -8,25 +8,25 @@ const textsOf = ({ driver }) =>
 
 test('a reading is the mean time of each system for one tick', () => {
   let nowMs = 0;
-  const monitor = new Monitor(() => nowMs);
+  const profiler = new Profiler(() => nowMs);
   for (let frame = 1; frame <= 30; frame++) {
     for (let tick = 0; tick < 2; tick++) {
-      monitor.start();
+      profiler.start();
       for (const [name, ms] of [
         ['quick', 0.25],
         ['slow', 2],
       ]) {
         nowMs += ms;
-        monitor.lap(name);
+        profiler.lap(name);
       }
     }
-    monitor.noteFrame(32, 5, 2 * frame);
+    profiler.noteFrame(32, 5, 2 * frame);
   }
   const systems = [
     { name: 'quick', microseconds: 250 },
     { name: 'slow', microseconds: 2000 },
   ];
-  assert.equal(monitor.reading, { intervalMs: 32, workMs: 5, systems });
+  assert.equal(profiler.reading, { intervalMs: 32, workMs: 5, systems });
 });
 
 test('F3 shows the systems and the counts, then the flow field, then nothing; the game is the same either way', async () => {
@@ -60,7 +60,7 @@ for (const rules of ['party', 'classic']) {
       ['burnFuses', 'spreadBlasts', 'Fighter', 'F3: close'].every((label) => textsOf(player).includes(label)),
     );
     player.press('F3');
-    assert.is(player.app.model.monitor, 'off');
+    assert.is(player.app.model.profiler, 'off');
   });
 }
 

@@ -1,0 +1,79 @@
+// Draws the rows of a list, and the switches beside them.
+import { Colour } from '../../../scene/palette.ts';
+import { drawRectangle } from '../../../scene/panel.ts';
+import type { TextStyle } from '../../../scene/text.ts';
+import type { Button } from '../../../shell/screen.ts';
+import type { Brush } from './brush.ts';
+import type { Placed } from './layout.ts';
+import { letterTop } from './settings.ts';
+import { LINE_HEIGHT } from './sizes.ts';
+
+/** One string a row of pixels. */
+const SYMBOLS = {
+  box: [
+    '.........',
+    '.#######.',
+    '.#.....#.',
+    '.#.....#.',
+    '.#.....#.',
+    '.#.....#.',
+    '.#.....#.',
+    '.#######.',
+    '.........',
+  ],
+  star: [
+    '....#....',
+    '....#....',
+    '...###...',
+    '#########',
+    '.#######.',
+    '..#####..',
+    '..#####..',
+    '.###.###.',
+    '.#.....#.',
+  ],
+  tick: [
+    '.........',
+    '........#',
+    '.......##',
+    '......##.',
+    '#....##..',
+    '##..##...',
+    '.####....',
+    '..##.....',
+    '.........',
+  ],
+};
+
+export function paintToggle(
+  { list }: Brush,
+  { x, y, width, height }: Placed,
+  { symbol, isOn }: NonNullable<Button['toggle']>,
+): void {
+  const rows = SYMBOLS[symbol === 'tick' && !isOn ? 'box' : symbol];
+  const [left, top] = [x + ((width - rows.length) >> 1), y + ((height - rows.length) >> 1)];
+  const colour = !isOn ? Colour.slate : symbol === 'star' ? Colour.gold : Colour.lime;
+  for (const [row, pixels] of rows.entries())
+    for (const run of pixels.matchAll(/#+/g))
+      drawRectangle(list, left + run.index, top + row, run[0].length, 1).tint(colour);
+}
+
+export function paintCells(
+  { list, lettering }: Brush,
+  box: Placed,
+  cells: readonly string[],
+  style: TextStyle,
+): void {
+  const { cells: places = [] } = box;
+  const top = letterTop(box) - ((places[places.length - 1].line * LINE_HEIGHT) >> 1);
+  for (let index = 0; index < places.length; index++) {
+    const { line, x, width } = places[index];
+    lettering.write(
+      list,
+      lettering.fit(cells[index], 'small', width),
+      style,
+      box.x + x,
+      top + line * LINE_HEIGHT,
+    );
+  }
+}

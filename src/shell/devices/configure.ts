@@ -1,0 +1,65 @@
+import type { Hint } from '../../modes/mode-definition.ts';
+import { type AnimationRef, defineAnimations } from '../../scene/animation-ref.ts';
+import type { Comfort } from '../../scene/comfort.ts';
+import type { Intent } from '../../scene/view.ts';
+import type { Model } from '../model.ts';
+import type { Settings } from '../storage/settings.ts';
+import { currentCard, currentDefinition } from '../ui/widgets.ts';
+import { isPad, keysInUse, LEFT_KEYS } from './bindings.ts';
+import type { DeviceConfig, TouchPad } from './device-config.ts';
+import { capsFor } from './key-labels.ts';
+import { peopleIn } from './seats.ts';
+
+const SLOTS: readonly Intent[] = ['slot1', 'slot2', 'slot3', 'slot4'];
+const TOUCH_ICONS = defineAnimations('ui/touch', ['move', 'action', 'special', 'power', 'pause', 'other']);
+
+export function touchIconOf({ intent, picture }: Hint): AnimationRef {
+  return picture ?? TOUCH_ICONS[intent as keyof typeof TOUCH_ICONS] ?? TOUCH_ICONS.other;
+}
+
+function comfortOf(model: Model): Comfort {
+  const { settings, devices, usesPad } = model;
+  const controller = usesPad ? devices.lastPad : LEFT_KEYS;
+  const isReduced = (choice: Settings['motion']): boolean =>
+    choice === 'system' ? devices.systemReducesMotion : choice === 'reduced';
+  return {
+    device: devices.usesTouch ? 'touch' : usesPad ? 'pad' : 'keys',
+    slotCaps: devices.usesTouch ? [] : SLOTS.map((slot) => capsFor(model, controller, slot).join('')),
+    isColourSafe: settings.isColourSafe,
+    reducesMotion: isReduced(settings.motion),
+    reducesFlashes: isReduced(settings.flashes),
+  };
+}
+
+function touchPadOf(model: Model): TouchPad | undefined {
+  const { devices, page, widgets, game } = model;
+  if (!devices.usesTouch || page !== 'playing' || widgets.menu || currentDefinition(model).playsByTouch)
+    return undefined;
+  const hints = peopleIn(game?.seats ?? []).length > 0 ? currentCard(model).hints : [];
+  const buttons = hints.flatMap((hint) =>
+    hint.intent === 'move' || hint.intent === 'pause'
+      ? []
+      : { intent: hint.intent, label: hint.label.split(',')[0], picture: touchIconOf(hint) },
+  );
+  return { hasStick: hints.some(({ intent }) => intent === 'move'), buttons };
+}
+
+export function deviceConfigOf(model: Model): DeviceConfig {
+  const { settings, devices, game, page } = model;
+  const leastViewWidth = (game && currentDefinition(model).leastViewWidth) || 0;
+  const needsRoom = leastViewWidth > 0 || page === 'title';
+  const rumbled = settings.rumbles ? peopleIn(game?.seats ?? []) : [];
+  const lonePads = model.usesPad ? [devices.lastPad] : [];
+  return {
+    comfort: comfortOf(model),
+    zoom: needsRoom && settings.zoom === 'large' ? 'usual' : settings.zoom,
+    leastViewWidth,
+    quality: settings.quality,
+    isFullScreen: devices.isFullScreen ?? false,
+    keys: devices.listening ? 'all' : keysInUse(model),
+    touchPad: touchPadOf(model),
+    rumblingPads: rumbled.length === 1 ? lonePads : rumbled.filter(isPad),
+    hasUnsavedWork: model.saves.trouble !== undefined,
+    vibrates: rumbled.length > 0 && devices.usesTouch,
+  };
+}

@@ -1,0 +1,68 @@
+// Which games go into the records. Only like is compared with like: one person, in the first seat, unaided, with the
+// usual options, and each game once.
+import { dayOf } from '../../engine/daily.ts';
+import { definitionOf } from '../../modes/mode-definition.ts';
+import { BOT, peopleIn } from '../devices/seats.ts';
+import type { Message, Model, Update } from '../model.ts';
+import { ask } from '../ui/question.ts';
+import { cardOf } from '../ui/widgets.ts';
+import { forGame, type NewGame, type OpenGame, type UnrankedReason } from './state.ts';
+
+export const UNRANKED_TEXTS: Readonly<Record<UnrankedReason, string>> = {
+  assisted: 'Assisted games set no records',
+  repeated: 'A board that you have played before sets no records',
+  slowed: 'Slowed games set no records',
+  slot: 'Games from a slot or a file set no records',
+  takenOver: 'A game that was taken over sets no records, and unlocks nothing',
+  workshop: 'Games from the workshop set no records',
+};
+
+type Contender = Omit<NewGame, 'kind'> & Partial<Pick<OpenGame, 'id' | 'isOnline'>>;
+
+/** Empty if the game counts, as things stand. */
+export function whyNoRecord(model: Model, game: Contender): string {
+  const { today, profile } = model;
+  const { setup, seats } = game;
+  // Everyone plays the daily game on the same terms.
+  const fair = dayOf(setup.seed) ? [] : (cardOf(model, setup).fairOptions ?? []);
+  if (game.isOnline) return 'Online matches set no records';
+  if (peopleIn(seats).length === 0) return "The bot's games set no records";
+  if (seats[0] === BOT || peopleIn(seats).length > 1) return 'Games in company set no records';
+  if (game.unranked) return UNRANKED_TEXTS[game.unranked];
+  if (game.level || game.ruleChanges || Object.keys(setup.options ?? {}).some((name) => !fair.includes(name)))
+    return 'Custom games set no records';
+  if (game.id && profile.countedGames.includes(game.id))
+    return 'This game has gone into the records once already';
+  // A game that began before midnight still counts, since `today` is read at its start.
+  return (dayOf(setup.seed) ?? today) === today ? '' : "Another day's daily game sets no records";
+}
+
+/** Whether the open game can still set a record. */
+export function isRanked(model: Model): boolean {
+  return model.game !== undefined && !model.ending && whyNoRecord(model, model.game) === '';
+}
+
+/** In a race the time is the result, so to see the board with the clock stopped is to cheat. */
+export function isRace({ definitions }: Model, { setup }: Pick<NewGame, 'setup'>): boolean {
+  return definitionOf(definitions, setup.mode).isRace === true;
+}
+
+/** Whether a look at the open game's board would cost it its record. Until it has begun there is nothing to see. */
+export function isRankedRace(model: Model): boolean {
+  return model.game?.hasBegun === true && isRace(model, model.game) && isRanked(model);
+}
+
+/** The first reason stays. */
+export function unrank(model: Model, reason: UnrankedReason): Model {
+  const { game } = model;
+  return game && !game.unranked ? { ...model, game: { ...game, unranked: reason } } : model;
+}
+
+/** Says that a step will cost the open game its record, and takes the step only if the player agrees. */
+export function askBeforeUnranking(model: Model, label: string, step: Message): Update {
+  return ask(model, {
+    title: `${label}?`,
+    lines: ['You can play on, but this game will then set no record.'],
+    answers: [{ label, messages: [forGame({ kind: 'unrank', reason: 'assisted' }), step] }],
+  });
+}

@@ -1,0 +1,166 @@
+import { definitionOf } from '../../modes/mode-definition.ts';
+import { lobbyOptionsOf } from '../lobby/options.ts';
+import { andThen, type Model, type Update } from '../model.ts';
+import { leaveRoom } from '../online/update.ts';
+import { boardOf, withListed } from '../storage/profile.ts';
+import { loneCap } from '../ui/hints.ts';
+import { notify } from '../ui/notice.ts';
+import { ask } from '../ui/question.ts';
+import { cardId, hasMenu } from '../ui/widgets.ts';
+import { anotherGame } from './new-games.ts';
+import { askBeforeUnranking, isRace, isRanked, UNRANKED_TEXTS, unrank } from './ranking.ts';
+import { endGame } from './results.ts';
+import { forGame, type GameMessage, type NewGame, type OpenGame } from './state.ts';
+
+const HINTS_MS = 7000;
+
+export function updateGame(model: Model, message: GameMessage): Update {
+  const { game } = model;
+  switch (message.kind) {
+    case 'startGame':
+      return [model, forGame(message)];
+    case 'restart':
+      return restart(model, message.game, message.label);
+    case 'quickRestart':
+      return quickRestart(model);
+    case 'gameStarted':
+      return andThen(message.game.isOnline ? [model] : leaveRoom(model), (left) => beginGame(left, message));
+    case 'boardSeen':
+      return game && isRace(model, game)
+        ? noteBoard({ ...model, game: { ...game, hasBegun: true } }, game)
+        : [model];
+    case 'progressMade':
+      return [{ ...model, game: game && { ...game, hasProgress: true } }];
+    case 'helpWanted':
+      return askBeforeUnranking(model, message.label, forGame(message.step));
+    case 'unrank':
+      return [unrank(model, message.reason)];
+    case 'hideHints':
+      return [{ ...model, showsHints: false }];
+    case 'viewChanged': {
+      // A menu opens on its first choice.
+      const focus = model.page === 'playing' && !hasMenu(model) ? '' : model.focus;
+      return [{ ...model, focus, status: message.status, widgets: message.widgets }];
+    }
+    case 'gameEnded':
+      return endGame(model, message);
+    case 'gameRevived':
+      return [{ ...unrank(model, 'assisted'), page: 'playing', ending: undefined }];
+    case 'endingPlayed':
+      return [model.page === 'ending' ? { ...model, page: 'ended', focus: '' } : model];
+    case 'quitGame':
+      return quitGame(model, message.toLobby ?? false);
+    case 'exportBoard':
+    case 'takeBack':
+    case 'tellView':
+    case 'order':
+      return [model, forGame(message)];
+  }
+}
+
+/** An online match would go on behind the menu, so it only gets the notice. */
+export function pause(model: Model, notice?: string): Update {
+  if (model.page !== 'playing') return [model];
+  const paused: Model = model.game?.isOnline ? model : { ...model, page: 'paused', focus: '' };
+  return notice ? notify(paused, notice) : [paused];
+}
+
+const hasProgressToLose = ({ game, ending }: Model): boolean => game?.hasProgress === true && !ending;
+
+function restart(model: Model, next: NewGame, label: string): Update {
+  const start = { ...next, abandons: true };
+  if (!hasProgressToLose(model)) return updateGame(model, start);
+  const repeat = isRace(model, next) && next.setup.seed !== undefined ? [`${UNRANKED_TEXTS.repeated}.`] : [];
+  return ask(model, {
+    title: `${label}?`,
+    lines: ['That ends this game and deletes its save. Its replay is kept.', ...repeat],
+    answers: [{ label, messages: [forGame(start)] }],
+  });
+}
+
+function quickRestart(model: Model): Update {
+  if (!model.game) return [model];
+  const started = updateGame(model, { ...anotherGame(model, model.game), abandons: true });
+  if (!hasProgressToLose(model)) return started;
+  const cap = loneCap(model, 'undo');
+  const way = cap ? `Press ${cap}, or pause,` : 'Pause';
+  return andThen(started, (next) => notify(next, `${way} to take the last game back.`));
+}
+
+function hasSeenBoard({ profile }: Model, game: OpenGame): boolean {
+  return profile.boards.includes(boardOf(game.setup));
+}
+
+/** A race on a board that the player has had before is only practice. */
+function checkBoard(model: Model, game: OpenGame): Update {
+  if (!hasSeenBoard(model, game)) return [model];
+  const repeated = unrank(model, 'repeated');
+  return isRanked(model) ? notify(repeated, `${UNRANKED_TEXTS.repeated}.`) : [repeated];
+}
+
+/** It checks again, since another tab may have begun the board since this one opened it. */
+function noteBoard(model: Model, game: OpenGame): Update {
+  return andThen(checkBoard(model, game), (checked) => [
+    { ...checked, profile: withListed(checked.profile, 'boards', boardOf(game.setup)) },
+    { kind: 'save', name: 'profile' },
+  ]);
+}
+
+/** A link's choices become the start page's, for the game after it. A file's do not. */
+function lobbyAfter(model: Model, { setup, level }: OpenGame): Pick<Model, 'variant' | 'options'> {
+  const { mode, rules } = setup;
+  const { variant, options, definitions } = model;
+  if (!level)
+    return {
+      variant: { mode, rules },
+      options: { ...options, [cardId(setup)]: lobbyOptionsOf(model, setup) },
+    };
+  return {
+    variant:
+      mode === variant.mode ? variant : { mode, rules: definitionOf(definitions, mode).cards[0].rules },
+    options,
+  };
+}
+
+function beginGame(
+  model: Model,
+  { game, today, isResumed, canTakeBack = false }: Extract<GameMessage, { kind: 'gameStarted' }>,
+): Update {
+  const begun: Model = {
+    ...model,
+    ...lobbyAfter(model, game),
+    game,
+    page: 'playing',
+    ending: undefined,
+    playback: undefined,
+    canTakeBack,
+    today,
+    isTyping: false,
+    // Someone who plays again has just seen them.
+    showsHints: !model.game,
+    notice: game.level ? '' : model.notice,
+    online: { ...model.online, replay: undefined },
+  };
+  // The player needs a moment to see where they were.
+  if (isResumed) return [{ ...begun, page: 'paused', focus: '', showsHints: false }];
+  return [
+    ...checkBoard(begun, game),
+    { kind: 'wait', name: 'hints', ms: HINTS_MS, reply: forGame({ kind: 'hideHints' }) },
+  ];
+}
+
+function quitGame(model: Model, toLobby: boolean): Update {
+  return [
+    {
+      ...model,
+      page: toLobby ? 'start' : 'title',
+      focus: toLobby ? 'start' : model.variant.mode,
+      game: undefined,
+      ending: undefined,
+      canTakeBack: false,
+      // The game stays in memory, but only until the page closes.
+      saves: { ...model.saves, isQuestionDue: model.saves.trouble !== undefined },
+    },
+    forGame({ kind: 'closeGame' }),
+  ];
+}

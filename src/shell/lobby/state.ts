@@ -1,0 +1,15 @@
+import type { OptionValues } from '../../engine/mode.ts';
+import type { Setup } from '../../engine/setup.ts';
+import type { Seats } from '../devices/seats.ts';
+
+/** A mode and one of its rules tables. */
+export type Variant = Pick<Setup, 'mode' | 'rules'>;
+
+/** The part of the model that the start page sets. */
+export interface LobbyState {
+  readonly variant: Variant;
+  readonly typedSeed: string;
+  /** By `mode/rules`. */
+  readonly options: Readonly<Record<string, OptionValues>>;
+  readonly seats: Seats;
+}

@@ -1,0 +1,49 @@
+import { askBeforeUnranking, isRankedRace, UNRANKED_TEXTS } from '../game/ranking.ts';
+import type { Model, Update } from '../model.ts';
+import type { Place } from '../ui/page.ts';
+import { ask } from '../ui/question.ts';
+import { forReplay, type Playback, type ReplayMessage } from './state.ts';
+
+function withPlayback(model: Model, change: Partial<Playback>): Model {
+  return model.playback ? { ...model, playback: { ...model.playback, ...change } } : model;
+}
+
+function placeAfterReplay({ playback, game, ending }: Model): Place {
+  if (playback?.openedFrom) return playback.openedFrom;
+  return { page: !game ? 'replays' : ending ? 'ended' : 'paused', focus: 'replay' };
+}
+
+export function updateReplay(model: Model, message: ReplayMessage): Update {
+  switch (message.kind) {
+    case 'replayOpened': {
+      const openedFrom = model.page === 'replays' ? { page: model.page, focus: model.focus } : undefined;
+      return [{ ...model, playback: { ...message.playback, openedFrom }, page: 'replay', focus: 'play' }];
+    }
+    case 'changePlayback':
+      return [withPlayback(model, message.change)];
+    case 'askToTakeOver':
+      return ask(withPlayback(model, { direction: 0 }), {
+        title: 'Take over?',
+        lines: [`${UNRANKED_TEXTS.takenOver}.`],
+        answers: [{ label: 'Take over', messages: [forReplay({ kind: 'takeOver' })] }],
+      });
+    case 'watchGame':
+      if (isRankedRace(model)) return askBeforeUnranking(model, 'Watch the replay', forReplay(message));
+      return [model, forReplay(message)];
+    case 'seek':
+      return [message.plays ? withPlayback(model, { direction: 1 }) : model, forReplay(message)];
+    case 'step':
+      return [withPlayback(model, { direction: 0 }), forReplay(message)];
+    case 'startClip':
+      return [{ ...withPlayback(model, { direction: 1 }), page: 'clip', notice: '' }, forReplay(message)];
+    case 'stopClip':
+      return [
+        { ...withPlayback(model, { direction: 0 }), page: 'replay', focus: 'play' },
+        forReplay(message),
+      ];
+    case 'closeReplay':
+      return [{ ...model, ...placeAfterReplay(model), playback: undefined }, forReplay(message)];
+    default:
+      return [model, forReplay(message)];
+  }
+}

@@ -1,0 +1,93 @@
+// What a list says about a game, worked out from the running game or from its file.
+import { fromBase64 } from '../../core/encoding.ts';
+import { InputError } from '../../core/input-error.ts';
+import { kindOfFile } from '../../engine/files/container.ts';
+import { readReplay, readSave } from '../../engine/files/read.ts';
+import type { Game } from '../../engine/game.ts';
+import { type Mode, TURN_BASED } from '../../engine/mode.ts';
+import type { Moment } from '../../engine/replay/chapter.ts';
+import { chaptersOf } from '../../engine/replay/replay.ts';
+import { ReplayPlayer } from '../../engine/replay/replay-player.ts';
+import { BOT, ONE_PERSON, peopleIn, type Seats } from '../devices/seats.ts';
+import type { GameDetails } from './entry.ts';
+import { readNotes } from './notes.ts';
+
+/** The kinds of moment that begin a level. */
+export const LEVEL_MOMENTS = ['floor', 'round'];
+
+interface Circumstances {
+  readonly gameId: string;
+  readonly seats: Seats;
+  readonly ms: number;
+  readonly moments?: readonly Moment[];
+}
+
+export function detailsOf(
+  game: Game,
+  { gameId, seats, ms, moments = game.moments }: Circumstances,
+): GameDetails {
+  const { mode, rules, difficulty, seed } = game.setup;
+  const outcome = game.mode.outcome(game.world);
+  // The outcome and the score are the first seat's, which say nothing of the others.
+  const isSolo = seats[0] !== BOT && peopleIn(seats).length === 1;
+  return {
+    gameId,
+    mode,
+    rules,
+    difficulty,
+    seed,
+    result: isSolo || outcome === 'playing' ? outcome : 'finished',
+    place: moments.findLast(({ kind }) => LEVEL_MOMENTS.includes(kind))?.label.slice(0, 40) ?? '',
+    score: isSolo ? game.mode.score(game.world) : undefined,
+    ms: Math.round(ms),
+  };
+}
+
+export function asAbandoned(details: GameDetails): GameDetails {
+  return details.result === 'playing' ? { ...details, result: 'abandoned' } : details;
+}
+
+export function asOnline(details: GameDetails): GameDetails {
+  return { ...details, result: 'finished', place: 'Online', score: undefined };
+}
+
+function playedMsOf(game: Game): number {
+  const { recording, rules } = game;
+  if (rules.ticksPerSecond !== TURN_BASED) return (recording.ticks * 1000) / rules.ticksPerSecond;
+  return chaptersOf(game)
+    .flatMap(({ waitsMs }) => waitsMs)
+    .reduce((sum, ms) => sum + ms, 0);
+}
+
+/** For a file in base64. Undefined if it cannot be read. `fallbackId` is for one that holds no id. */
+export function detailsOfFile(
+  file: string,
+  modes: readonly Mode[],
+  fallbackId: string,
+): GameDetails | undefined {
+  try {
+    const bytes = fromBase64(file);
+    if (kindOfFile(bytes) === 'save') {
+      const { game, notes } = readSave(bytes, '', modes);
+      const { gameId = fallbackId, seats, thinkingMs } = readNotes(notes);
+      return detailsOf(game, { gameId, seats, ms: playedMsOf(game) + thinkingMs });
+    }
+    const player = new ReplayPlayer(readReplay(bytes, '', modes));
+    player.seek(player.length);
+    const { game, moments } = player;
+    const ms = player.msAt(player.length);
+    return asAbandoned(detailsOf(game, { gameId: fallbackId, seats: ONE_PERSON, ms, moments }));
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+export function titleOf({ mode, rules, difficulty, result }: GameDetails): string {
+  return [mode, rules, difficulty, result].join(', ');
+}
+
+/** For a file that is made from a game. */
+export function fileNameOf({ setup }: Game, ending: string): string {
+  return `${setup.mode}-${setup.seed.replace(/[^\w-]/g, '_').slice(0, 40)}.${ending}`;
+}

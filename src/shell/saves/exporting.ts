@@ -1,0 +1,63 @@
+// Hands stored games to the player as files. Each function returns what to tell the player, if anything.
+import { fromBase64 } from '../../core/encoding.ts';
+import { counted } from '../../core/numbers.ts';
+import { dayAt } from '../dates.ts';
+import type { Driver } from '../driver.ts';
+import type { PlayerData } from '../storage/player-data.ts';
+import { MOST_BACKUP_ENTRIES, writeBackup } from './backup.ts';
+import { type Entry, FILE_ENDINGS, kindOf } from './entry.ts';
+import type { SaveStore } from './save-store.ts';
+
+/** In characters. A backup is read as one string, so a larger one is split into several that are each whole. */
+const LARGEST_BACKUP = 100 * 1024 * 1024;
+
+type Exporter = Pick<Driver, 'date' | 'offerFile'>;
+
+export async function exportEntry(
+  driver: Exporter,
+  store: SaveStore,
+  key: string,
+): Promise<string | undefined> {
+  const { data, problem } = await store.read(key);
+  const stem = data?.name.replace(/[^\w-]/g, '_') || key.replace('/', '-');
+  if (data) driver.offerFile(`${stem}.${FILE_ENDINGS[kindOf(key)]}`, fromBase64(data.file));
+  return problem;
+}
+
+/** The settings and any unwritten games come from memory, so it works when the storage does not. */
+export async function exportBackup(
+  driver: Exporter,
+  store: SaveStore,
+  { settings, records, profile }: PlayerData,
+  keys: readonly string[],
+  largest = LARGEST_BACKUP,
+): Promise<string> {
+  let entries: [string, Entry][] = [];
+  let size = 0;
+  let files = 0;
+  let exported = 0;
+  function offer(isLast: boolean): void {
+    files++;
+    const name = `deepfuse-${dayAt(driver.date())}${isLast && files === 1 ? '' : `-part-${files}`}.json`;
+    driver.offerFile(name, writeBackup({ settings, records, profile, entries: Object.fromEntries(entries) }));
+    exported += entries.length;
+    entries = [];
+    size = 0;
+  }
+  for (const key of keys) {
+    const { data } = await store.read(key);
+    if (!data) continue;
+    if (entries.length > 0 && (size + data.file.length > largest || entries.length === MOST_BACKUP_ENTRIES))
+      offer(false);
+    entries.push([key, data]);
+    size += data.file.length;
+  }
+  offer(true);
+  return [
+    `Exported ${counted(exported, 'game')}, with your records and settings.`,
+    files > 1 && `That took ${files} files: keep them all, and import each.`,
+    exported < keys.length && `${keys.length - exported} could not be read, and were left out.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,82 @@
+// Takes files into the SaveStore. An import only adds: everything gets a new key, and replaces nothing.
+import { decodeText, toBase64 } from '../../core/encoding.ts';
+import { messageOf } from '../../core/input-error.ts';
+import { counted } from '../../core/numbers.ts';
+import { kindOfFile } from '../../engine/files/container.ts';
+import type { Mode } from '../../engine/mode.ts';
+import type { PlayerData } from '../storage/player-data.ts';
+import { readBackup } from './backup.ts';
+import { detailsOfFile, titleOf } from './details.ts';
+import { type EntryKind, fingerprintOf, freeSlotName, kindOf, LONGEST_SLOT_NAME } from './entry.ts';
+import type { SaveStore } from './save-store.ts';
+
+const PROGRESS_EVERY = 100;
+
+export interface ImportTarget {
+  readonly store: SaveStore;
+  readonly modes: readonly Mode[];
+  readonly date: number;
+  newId(): string;
+  notify(notice: string): void;
+}
+
+/** By its content, or if that is damaged, by its name. Undefined for any other file. */
+export function kindOfGameFile(name: string, bytes: Uint8Array): EntryKind | undefined {
+  return kindOfFile(bytes) ?? (/\.df(save|replay)$/i.exec(name)?.[1].toLowerCase() as EntryKind | undefined);
+}
+
+/** A save becomes a slot, named after its file. A file that cannot be read is passed over. */
+export async function importGameFile(
+  target: ImportTarget,
+  kind: EntryKind,
+  fileName: string,
+  bytes: Uint8Array,
+): Promise<void> {
+  const { store, modes, date } = target;
+  const file = toBase64(bytes);
+  const fingerprint = fingerprintOf(file);
+  const details = detailsOfFile(file, modes, fingerprint);
+  if (!details) return;
+  const listed = await store.list();
+  const list = kind === 'save' ? 'Saves' : 'Replays';
+  if (listed.some((entry) => entry.fingerprint === fingerprint)) return;
+  const stem = fileName
+    .replace(/\.[^.]*$/, '')
+    .replace(/[\p{Cc}\p{Cf}]/gu, '')
+    .slice(0, LONGEST_SLOT_NAME)
+    .trim();
+  const name = kind === 'save' ? freeSlotName(stem || 'Imported', listed) : '';
+  await store.add(`${kind}/${target.newId()}`, { name, title: titleOf(details), date, details, file });
+  target.notify(`Added to your ${list}.`);
+}
+
+/** Stores the backup's games, and returns the rest of it. A bad file throws an InputError, and adds nothing. */
+export async function importBackup(
+  target: ImportTarget,
+  fileName: string,
+  bytes: Uint8Array,
+): Promise<PlayerData> {
+  const { store } = target;
+  const { entries, ...data } = readBackup(fileName, decodeText(fileName, bytes));
+  const known = new Set((await store.list()).map(({ fingerprint, name }) => `${fingerprint} ${name}`));
+  const all = Object.entries(entries);
+  // Should the storage fill up, it is the oldest that are left out.
+  const fresh = all
+    .filter(([, { file, name }]) => !known.has(`${fingerprintOf(file)} ${name}`))
+    .sort(([, a], [, b]) => b.date - a.date);
+  let added = 0;
+  let failure = '';
+  try {
+    for (const [key, entry] of fresh) {
+      if (added % PROGRESS_EVERY === 0 && fresh.length > PROGRESS_EVERY)
+        target.notify(`Importing: ${added} of ${fresh.length}...`);
+      await store.add(`${kindOf(key)}/${target.newId()}`, { ...entry, replaces: undefined });
+      added++;
+    }
+  } catch (error) {
+    failure = ` The other ${fresh.length - added} were not imported: ${messageOf(error)}`;
+  }
+  const had = all.length > fresh.length ? ` You had ${all.length - fresh.length} already.` : '';
+  target.notify(`Imported the records and ${counted(added, 'game')}.${had}${failure}`);
+  return data;
+}

@@ -1,0 +1,52 @@
+// The words for an entry, in a list or a question.
+import { dayOf } from '../../engine/daily.ts';
+import type { Difficulty } from '../../engine/mode.ts';
+import { formatTime } from '../../scene/text.ts';
+import { dayAndTimeAt } from '../dates.ts';
+import type { Model } from '../model.ts';
+import { capitalised } from '../ui/widgets.ts';
+import type { EntrySummary, GameDetails } from './entry.ts';
+
+function rulesOf({ definitions }: Model, { mode, rules, difficulty, seed }: GameDetails): string {
+  const definition = definitions.find((other) => other.mode.id === mode);
+  const level = definition?.difficultyNames?.[difficulty as Difficulty]?.toLowerCase() ?? difficulty;
+  return `${definition?.cover.title ?? mode}, ${rules}, ${level}${dayOf(seed) ? ', daily' : ''}`;
+}
+
+function resultOf({ result, place }: GameDetails): string {
+  if (result === 'playing') return place || 'Under way';
+  if (result === 'abandoned') return 'Given up';
+  return result === 'finished' && place === 'Online' ? place : capitalised(result);
+}
+
+/** When it was played, the rules, the result, the score, the length and a slot's name. */
+export function cellsOf(model: Model, { name, title, date, details, isReadable }: EntrySummary): string[] {
+  const when = isReadable ? dayAndTimeAt(date, model.today) : '';
+  if (!details) return [when, title, '', '', '', name];
+  const score = details.score === undefined ? '' : `${details.score} pts`;
+  return [
+    when,
+    rulesOf(model, details),
+    resultOf(details),
+    score,
+    formatTime(details.ms / 1000),
+    name && `"${name}"`,
+  ];
+}
+
+export function labelOf(model: Model, entry: EntrySummary): string {
+  return cellsOf(model, entry).filter(Boolean).join(' - ');
+}
+
+const MOST_NAMED = 4;
+
+/** Names a few entries one by one, and many by the first and the last. */
+export function linesAbout(model: Model, entries: readonly EntrySummary[]): string[] {
+  const labels = (some: readonly EntrySummary[]): string[] => some.map((entry) => labelOf(model, entry));
+  if (entries.length <= MOST_NAMED) return labels(entries);
+  return [
+    ...labels(entries.slice(0, 2)),
+    `and ${entries.length - 3} more, as far as`,
+    ...labels(entries.slice(-1)),
+  ];
+}

@@ -1,0 +1,112 @@
+import { load, save, seal, unseal } from './documents.ts';
+import {
+  DOCUMENT_NAMES,
+  DOCUMENTS,
+  type DocumentName,
+  isDocumentName,
+  NEW_PLAYER,
+  type PlayerData,
+} from './player-data.ts';
+import { RecoveryCopies, recoveredKey } from './recovery.ts';
+import type { StorageQueue } from './storage.ts';
+
+/** The model's copy of the documents. */
+export interface PlayerDataOwner {
+  current(): PlayerData;
+  adopt(change: Partial<PlayerData>): void;
+  notify(notice: string): void;
+}
+
+/**
+ * Keeps the settings, the records and the profile in step with the storage. Every read and write is a three-way
+ * merge, so two tabs never undo each other, and a change that could not be written stays until it can be.
+ */
+export class PlayerDataStore {
+  private readonly queue: StorageQueue;
+  private readonly owner: PlayerDataOwner;
+  private readonly recoveryCopies: RecoveryCopies;
+  /** What the storage held when it was last read or written. The model differs from it by its unwritten changes. */
+  private readonly base: { -readonly [Name in DocumentName]: PlayerData[Name] } = { ...NEW_PLAYER };
+  private readonly unwritten = new Set<DocumentName>();
+
+  constructor(queue: StorageQueue, owner: PlayerDataOwner) {
+    this.queue = queue;
+    this.owner = owner;
+    this.recoveryCopies = new RecoveryCopies(queue.storage);
+  }
+
+  get hasUnwritten(): boolean {
+    return this.unwritten.size > 0;
+  }
+
+  /** Reads every document, with whatever a tab left as it closed. */
+  open(): Promise<void> {
+    return this.queue.run(async () => {
+      for (const name of DOCUMENT_NAMES) this.tell(await this.pull(name));
+      for (const key of await this.queue.storage.keys().catch(() => [])) {
+        const name = recoveredKey(key);
+        if (isDocumentName(name)) await this.recover(name, key).catch(() => {});
+      }
+    });
+  }
+
+  /** Call when another tab has written the document. */
+  reload(name: DocumentName): void {
+    this.queue.run(async () => this.tell(await this.pull(name)));
+  }
+
+  save(name: DocumentName): void {
+    this.unwritten.add(name);
+    this.queue.run(async () => {
+      if (this.unwritten.has(name)) this.tell(await this.push(name));
+    });
+  }
+
+  retry(): void {
+    for (const name of this.unwritten) this.save(name);
+  }
+
+  keepRecoveryCopies(): void {
+    for (const name of this.unwritten) this.keepRecoveryCopy(name);
+  }
+
+  private keepRecoveryCopy<Name extends DocumentName>(name: Name): void {
+    const data = this.owner.current()[name];
+    this.recoveryCopies.keep(name, data, () => seal(DOCUMENTS[name].format, data));
+  }
+
+  private tell(problem: string | undefined): void {
+    if (problem) this.owner.notify(problem);
+  }
+
+  /** Merges what is stored into the model. Returns any problem. */
+  private async pull<Name extends DocumentName>(name: Name): Promise<string | undefined> {
+    const { format, rebase } = DOCUMENTS[name];
+    const { data: stored, problem } = await load(this.queue.storage, format);
+    if (!stored || JSON.stringify(stored) === JSON.stringify(this.base[name])) return problem;
+    const merged = rebase(this.base[name], this.owner.current()[name], stored);
+    this.base[name] = stored;
+    this.owner.adopt({ [name]: merged });
+    return problem;
+  }
+
+  private async push<Name extends DocumentName>(name: Name): Promise<string | undefined> {
+    await this.pull(name);
+    const data = this.owner.current()[name];
+    const problem = await save(this.queue.storage, DOCUMENTS[name].format, data);
+    if (problem) return problem;
+    this.base[name] = data;
+    if (this.owner.current()[name] !== data) return undefined;
+    this.unwritten.delete(name);
+    this.recoveryCopies.drop(name);
+    return undefined;
+  }
+
+  private async recover<Name extends DocumentName>(name: Name, key: string): Promise<void> {
+    const { format, recover } = DOCUMENTS[name];
+    const reading = unseal(format, (await this.queue.storage.read(key)) ?? '');
+    if (reading.kind !== 'good') return;
+    this.owner.adopt({ [name]: recover(this.owner.current()[name], reading.data) });
+    if (!(await this.push(name))) await this.queue.storage.remove(key);
+  }
+}

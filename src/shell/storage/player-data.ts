@@ -1,0 +1,35 @@
+import type { DocumentFormat } from './documents.ts';
+import { EMPTY_PROFILE, mergeProfiles, PROFILE_FORMAT, type Profile, rebaseProfile } from './profile.ts';
+import { mergeRecords, RECORDS_FORMAT, type Records, rebaseRecords } from './records.ts';
+import { DEFAULT_SETTINGS, rebaseSettings, SETTINGS_FORMAT, type Settings } from './settings.ts';
+
+/** The part of the model that is stored, as three documents. */
+export interface PlayerData {
+  readonly settings: Settings;
+  readonly records: Records;
+  readonly profile: Profile;
+}
+
+export type DocumentName = keyof PlayerData;
+
+export const NEW_PLAYER: PlayerData = { settings: DEFAULT_SETTINGS, records: {}, profile: EMPTY_PROFILE };
+
+interface DocumentKind<Data> {
+  readonly format: DocumentFormat<Data>;
+  /** A three-way merge: applies our changes since `base` to what is stored. */
+  rebase(base: Data, ours: Data, stored: Data): Data;
+  /** Takes in the copy that a closing tab left. */
+  recover(stored: Data, copy: Data): Data;
+}
+
+export const DOCUMENTS: { readonly [Name in DocumentName]: DocumentKind<PlayerData[Name]> } = {
+  settings: { format: SETTINGS_FORMAT, rebase: rebaseSettings, recover: (_stored, copy) => copy },
+  records: { format: RECORDS_FORMAT, rebase: rebaseRecords, recover: mergeRecords },
+  profile: { format: PROFILE_FORMAT, rebase: rebaseProfile, recover: mergeProfiles },
+};
+
+export const DOCUMENT_NAMES = Object.keys(DOCUMENTS) as DocumentName[];
+
+export function isDocumentName(key: string | undefined): key is DocumentName {
+  return DOCUMENT_NAMES.includes(key as DocumentName);
+}

@@ -1,0 +1,101 @@
+// What a key, a pad's button or a press on a widget means on the page that is showing.
+import type { Sound } from '../../audio/sound.ts';
+import type { Intent } from '../../scene/view.ts';
+import { type Controller, isPad, LEFT_KEYS, type Meaning } from '../devices/bindings.ts';
+import { joinLobby, welcomePad } from '../devices/pads.ts';
+import { noteUse } from '../devices/update.ts';
+import { forGame } from '../game/state.ts';
+import { typeInto } from '../lobby/page.ts';
+import { andThen, type Message, type Model, type Update } from '../model.ts';
+import { forReplay } from '../replay/state.ts';
+import { controlOf } from '../screen.ts';
+import { screenOf } from '../view.ts';
+import { navigate, pressOf } from './navigation.ts';
+import { MENU_SOUNDS } from './sounds.ts';
+import { backFrom, hasMenu } from './widgets.ts';
+
+/** The shell's `update`, which carries out what an input turns out to mean. */
+type Route = (model: Model, message: Message) => Update;
+
+function withSound(route: Route, model: Model, message: Message | undefined, sound: Sound): Update {
+  return message ? [...route(model, message), { kind: 'sound', sound }] : [model];
+}
+
+export function handlePress(
+  route: Route,
+  model: Model,
+  { intent, controller, isTouch = false }: Meaning,
+): Update {
+  if (!isPad(controller) || model.pads.includes(controller))
+    return handleIntent(route, noteUse(model, controller, isTouch), intent, controller);
+  // The press that joins does nothing else, or it would start the match.
+  const joined = joinLobby(model, controller);
+  if (joined) return [joined, { kind: 'sound', sound: MENU_SOUNDS.confirm }];
+  return andThen(welcomePad(noteUse(model, controller, false), controller), (welcomed) =>
+    handleIntent(route, welcomed, intent, controller),
+  );
+}
+
+function nextProfiler({ profiler, game }: Model): Model['profiler'] {
+  if (profiler === 'off') return 'figures';
+  return profiler === 'figures' && game?.hasFlowField ? 'flow' : 'off';
+}
+
+function handleIntent(route: Route, model: Model, intent: Intent, controller: Controller): Update {
+  const { page, ending } = model;
+  const tellView = forGame({ kind: 'tellView', intent });
+  if (intent === 'monitor') return [model.game ? { ...model, profiler: nextProfiler(model) } : model];
+  if (page === 'clip') return route(model, forReplay({ kind: 'stopClip' }));
+  const leaves = intent === 'back' || intent === 'pause';
+  if (page === 'playing' || page === 'ending') {
+    // Backspace and a pad's back button lie too near a bomb button to pause on.
+    const pauses = intent === 'pause' || (leaves && controller === LEFT_KEYS);
+    if (!pauses) return hasMenu(model) ? steerMenu(route, model, intent) : [model, tellView];
+    // Keys that are still being mashed must not cut an ending short.
+    if (ending && ending.summary.holdMs !== Infinity) return [model];
+    return withSound(
+      route,
+      model,
+      { kind: 'open', page: page === 'playing' ? 'paused' : 'ended' },
+      MENU_SOUNDS.back,
+    );
+  }
+  if ((intent === 'again' || intent === 'undo') && page === 'ended') return [model, tellView];
+  if (intent === 'back' && model.isTyping) return [{ ...model, isTyping: false }];
+  if (intent === 'back' || (leaves && page === 'paused'))
+    return withSound(route, model, backFrom(model), MENU_SOUNDS.back);
+  // On a menu, a pad's start button confirms.
+  return steerMenu(route, model, intent === 'pause' && isPad(controller) ? 'action' : intent);
+}
+
+function steerMenu(route: Route, model: Model, intent: Intent): Update {
+  const meaning = navigate(screenOf(model), intent, model.devices.lineStarts);
+  return meaning ? route(model, meaning) : [model];
+}
+
+export function handleWidget(
+  route: Route,
+  model: Model,
+  message: Extract<Message, { widget: string }>,
+): Update {
+  const screen = screenOf(model);
+  const control = controlOf(screen, message.widget);
+  const tool = screen.tools.find(({ id }) => id === message.widget);
+  if (tool && message.kind === 'pressed')
+    return tool.id === 'pause' ? handleIntent(route, model, 'pause', LEFT_KEYS) : route(model, tool.press);
+  if (!control) return [model];
+  const focused = { ...model, focus: control.id, isTyping: model.isTyping && control.id === screen.focus };
+  switch (message.kind) {
+    case 'focused':
+      return control.id === screen.focus ? [model] : [focused, { kind: 'sound', sound: MENU_SOUNDS.move }];
+    case 'pressed':
+      return withSound(route, focused, pressOf(control), MENU_SOUNDS.confirm);
+    case 'picked': {
+      const isChange = 'options' in control && message.index !== control.index;
+      const pick = isChange ? control.options[message.index]?.pick : undefined;
+      return withSound(route, focused, pick, MENU_SOUNDS.move);
+    }
+    case 'typed':
+      return control.kind === 'field' ? route(focused, typeInto(model, control.id, message.text)) : [model];
+  }
+}

@@ -1,0 +1,29 @@
+export type Page =
+  | 'title'
+  | 'start'
+  | 'online'
+  | 'room'
+  | 'playing'
+  | 'paused'
+  | 'ending'
+  | 'ended'
+  | 'confirm'
+  | 'settings'
+  | 'display'
+  | 'controls'
+  | 'records'
+  | 'journal'
+  | 'saves'
+  | 'saveAs'
+  | 'replays'
+  | 'replay'
+  | 'replayExport'
+  | 'clip'
+  | 'farewell';
+
+/** A page with its focus, as somewhere to come back to. */
+export interface Place {
+  readonly page: Page;
+  /** The id of the focused control, or empty for the page's first choice. */
+  readonly focus: string;
+}
