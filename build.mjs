@@ -4,6 +4,7 @@ import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { register } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import * as esbuild from 'esbuild';
+import { listBenchCases } from './scripts/list-bench-cases.mjs';
 import { writeDeclarations } from './scripts/package/declarations.mjs';
 import { LICENCES_NAME, licencesOf } from './scripts/package/licences.mjs';
 
@@ -13,6 +14,7 @@ const { readAssetFiles } = await import('./src/server/asset-files.ts');
 const { BUNDLE_PATH } = await import('./src/assets/asset-bundle.ts');
 
 process.chdir(fileURLToPath(new URL('.', import.meta.url)));
+listBenchCases();
 const SITE = 'dist/site';
 const [flag, ...serveArgs] = process.argv.slice(2);
 

@@ -1,4 +1,10 @@
-/** What is timed. */
+// A benchmark case has a name and a size, and prepares a trial: the work that is timed.
+
+import type { ModeDefinition } from '../../modes/mode-definition.ts';
+
+/** In the order that they are shown. */
+export const GROUPS = ['systems', 'grid', 'state', 'files', 'games'] as const;
+
 export interface Trial {
   run(): void;
   /** Puts the state back, untimed, so that every batch of runs does the same work. */
@@ -8,13 +14,16 @@ export interface Trial {
 }
 
 export interface Case {
-  readonly group: 'systems' | 'grid' | 'state' | 'files' | 'games';
+  readonly group: (typeof GROUPS)[number];
   readonly name: string;
   readonly size: number;
   /** What `size` counts. */
   readonly unit: string;
   prepare(): Trial;
 }
+
+/** What a file in cases/ exports as `CASES`: a list, or a function that makes one from the modes. */
+export type CaseSource = readonly Case[] | ((definitions: readonly ModeDefinition[]) => readonly Case[]);
 
 const SIZES = [1000, 10_000, 100_000];
 

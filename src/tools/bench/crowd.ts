@@ -18,7 +18,7 @@ import { isBlocked } from '../../systems/obstacles.ts';
 import { spawnBomb } from '../../systems/prefabs.ts';
 import { steer } from '../../systems/steering.ts';
 
-/** Every monster hunts all the time, and the miner is never spared the search for one that touches him. */
+/** The worst case: every monster always hunts, and the miner has no safe time in which contact goes unchecked. */
 export const CROWD_RULES: DescentRules = {
   ...RULES.expedition.normal,
   isDark: false,
@@ -46,12 +46,12 @@ function createHall(side: number, random: Random): Grid {
   return map;
 }
 
-/** The side of a hall that is as crowded with this many as one of 256 is with 10,000. */
+/** The side of a hall for this many entities, at the density of 10,000 on 256×256. */
 export function sideFor(entities: number): number {
   return Math.round(256 * Math.sqrt(entities / 10_000));
 }
 
-/** A real Descent world, with far more in it than any floor, and what it takes to keep it that way. */
+/** A real Descent world with far more monsters and bombs than any floor has. `refill` keeps their numbers up. */
 export class Crowd {
   readonly world: DescentWorld;
   private readonly bombs: number;
@@ -60,7 +60,7 @@ export class Crowd {
     const random = createRandom('crowd');
     const map = createHall(side, random);
     const start = cellAt(map, side >> 1, side >> 1);
-    const lairs = shuffle(
+    const freeCells = shuffle(
       random,
       cellsWhere(map, (cell) => map.cells[cell] === Tile.floor && cell !== start),
     );
@@ -68,7 +68,7 @@ export class Crowd {
       map,
       start,
       mines: [],
-      monsters: lairs.slice(0, monsters).map((cell) => ({ cell, kind: 0 })),
+      monsters: freeCells.slice(0, monsters).map((cell) => ({ cell, kind: 0 })),
     };
     this.world = startLevel(rules, 'crowd', level, 10 * bombs);
     this.world.state.gemsLeft = 1;

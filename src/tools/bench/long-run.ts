@@ -8,14 +8,14 @@ import { steer } from '../../systems/steering.ts';
 
 export const TWENTY_MINUTES = 20 * 60 * 60;
 const MOST_SEEDS = 20;
-/** Enough to outlast any amount of dithering. */
+/** Enough to survive the stray input. */
 const HEARTS = 250;
 
 /**
- * Busier than the bot, as hands on keys are: spells of its play, with stops and stray taps of uneven lengths between
- * them. It is a model of a person, not a recording of one.
+ * Mixes a bot's play with random stops and taps, since a person changes input more often than a bot, and that makes
+ * files larger. It is a model of a person, not a recording of one.
  */
-function withDithering(bot: Bot, seed: string): Bot {
+function withStrayInput(bot: Bot, seed: string): Bot {
   const random = createRandom(seed);
   let stray: number | undefined;
   let ticksLeft = 0;
@@ -42,7 +42,7 @@ export function longRun(ticks: number, difficulty: Difficulty = 'normal'): Game 
       0,
       seed,
     );
-    const next = withDithering(bot, seed);
+    const next = withStrayInput(bot, seed);
     while (game.recording.ticks < ticks && !game.isOver) game.step(Uint32Array.of(next()));
     if (!game.isOver) return game;
   }

@@ -15,7 +15,7 @@ export interface Progress {
   /** From 0 to 1. */
   readonly done: number;
   readonly current: Case;
-  /** So far. They firm up with each round. */
+  /** So far. Each round adds samples to them. */
   readonly results: readonly Result[];
 }
 
@@ -23,7 +23,7 @@ export interface Progress {
 const ROUNDS = 3;
 const SAMPLES_A_ROUND = 5;
 const WARM_UP_MS = { first: 250, later: 30 };
-/** Long enough that the grain of a browser's clock does not matter. */
+/** Long enough that the resolution of a browser's clock does not matter. */
 const SAMPLE_MS = 6;
 
 /** The mean microseconds of a run, over as many whole batches as fill `leastMs`. */

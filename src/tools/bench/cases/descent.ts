@@ -23,7 +23,7 @@ function floor(depth: number): Trial {
 }
 
 /** Keeps every monster alive and hunting, and the miner alive and in bombs. */
-function agitate(world: DescentWorld): void {
+function keepHunting(world: DescentWorld): void {
   const { Monster, Health, Miner } = world.components;
   if (world.state.tick % 30 !== 0) return;
   Miner.bombs[MINER] = world.rules.mostBombs;
@@ -35,14 +35,14 @@ function agitate(world: DescentWorld): void {
   }
 }
 
-/** The mean tick of the last floor, with the whole of it after the bot. The bot's own thinking is not timed. */
+/** The mean tick of the last floor, with every monster hunting the bot. The bot's own thinking is not timed. */
 function busiestFloor(): Trial {
   const world = startRun({ ...HARD, firstDepth: HARD.floors }, 'bench');
   const bot = createBot(world);
   const recorded: number[] = [];
   const inputs = new Uint32Array(1);
   const tick = (events: Events): void => {
-    agitate(world);
+    keepHunting(world);
     recorded[world.state.tick] ??= bot();
     inputs[0] = recorded[world.state.tick];
     step(world, inputs, events);
@@ -54,7 +54,7 @@ function busiestFloor(): Trial {
   return replaying(world, TICKS_REPLAYED, tick);
 }
 
-export const DESCENT_CASES: readonly Case[] = [
+export const CASES: readonly Case[] = [
   ...atSizes('games', 'descent-generate-floor', 'floors down', floor, [1, 5, 9]),
   ...atSizes('games', 'descent-busiest-floor', 'tick', busiestFloor, [1]),
 ];

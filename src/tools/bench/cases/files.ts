@@ -57,7 +57,7 @@ function checking(game: Game): Trial {
   return { run: () => check.take() };
 }
 
-export const FILE_CASES: readonly Case[] = [
+export const CASES: readonly Case[] = [
   ...onRun('file-check', checking),
   ...onRun('file-save', (game) => ({ run: () => writeSave(game) })),
   ...onRun('file-load', loading),

@@ -15,7 +15,7 @@ const TICKS_REPLAYED = 1200;
 const CLASSIC_GAME_TICKS = 2400;
 const DECISIONS = { ticks: 3600, everyTicks: 50 };
 const MOST_SEEDS = 50;
-/** One cell of the miner's walk, and so one rebuild of the field on his account. */
+/** The ticks that the miner takes to cross a cell, so a batch includes one rebuild of the flow field. */
 const CROWD_TICKS = 12;
 /** By then the first blasts have burnt out, and the first walls have crumbled. */
 const CROWD_SETTLING_TICKS = 40;
@@ -43,7 +43,7 @@ function recordGame(
 }
 
 /** The mean tick of an ordinary game, for every set of real-time rules of a mode. */
-export function tickCases(definition: ModeDefinition): Case[] {
+function tickCases(definition: ModeDefinition): Case[] {
   return Object.keys(definition.mode.rules).flatMap((rules) => {
     if (definition.mode.rules[rules].normal.ticksPerSecond === TURN_BASED) return [];
     const prepare = (): Trial => {
@@ -126,11 +126,13 @@ function onCrowd(work: typeof takeSnapshot | typeof hashWorld): (monsters: numbe
   };
 }
 
-export const GAME_CASES: readonly Case[] = [
+/** Every mode gets its tick timed just by being listed. */
+export const CASES = (definitions: readonly ModeDefinition[]): Case[] => [
   ...atSizes('state', 'snapshot', 'monsters', onCrowd(takeSnapshot)),
   ...atSizes('state', 'restore', 'monsters', restoring),
   ...atSizes('state', 'hash', 'monsters', onCrowd(hashWorld)),
   ...atSizes('games', 'tick-crowd', 'monsters', crowdTick),
   ...atSizes('games', 'arena-classic-game', 'ticks', classicGame, [CLASSIC_GAME_TICKS]),
   ...atSizes('games', 'arena-hard-bot', 'decision', botDecision, [1]),
+  ...definitions.flatMap(tickCases),
 ];

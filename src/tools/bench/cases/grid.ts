@@ -87,7 +87,7 @@ function mapCases(name: string, prepare: (cave: Cave) => () => unknown): Case[] 
 
 const VAULT = parseVault('##.##\n#...#\n..#..\n#...#\n#####', { '#': WALL, '.': FLOOR });
 
-export const GRID_CASES: readonly Case[] = [
+export const CASES: readonly Case[] = [
   ...pathCases('jps', (grid) => new JumpPointSearch(grid, IS_OPEN, { diagonals: true })),
   ...pathCases('jps-4way', (grid) => new JumpPointSearch(grid, IS_OPEN)),
   ...pathCases('astar', (grid) => new AStar(grid, EVEN_COSTS, { diagonals: true })),

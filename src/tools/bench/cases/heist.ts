@@ -53,7 +53,7 @@ function turn(depth: number): Trial {
   throw new Error(`No visit to floor ${depth} lasted ${TURNS_REPLAYED} turns`);
 }
 
-export const HEIST_CASES: readonly Case[] = [
+export const CASES: readonly Case[] = [
   ...atSizes('games', 'heist-generate-floor', 'floors down', floor, [2, 6, 7]),
   ...atSizes('games', 'heist-turn', 'floors down', turn, [2, 6, 7]),
 ];

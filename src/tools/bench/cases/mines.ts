@@ -45,7 +45,7 @@ function counting(): Trial {
 }
 
 /** A quarter of the huge board is mines. */
-export const MINES_CASES: readonly Case[] = [
+export const CASES: readonly Case[] = [
   ...atSizes(
     'games',
     'mines-no-guess',

@@ -17,7 +17,7 @@ import { replaying } from '../rewind.ts';
 
 /** The ticks that the miner takes to cross a cell. */
 const WALK_TICKS = 12;
-/** The ticks that a slime does, so that every chaser chooses once in a batch. */
+/** The ticks that a slime takes, so that every chaser chooses once in a batch. */
 const STRIDE_TICKS = 20;
 const CELLS_PER_EDIT = 9;
 
@@ -83,7 +83,7 @@ function tiling(size: number): Trial {
   };
 }
 
-export const SYSTEM_CASES: readonly Case[] = [
+export const CASES: readonly Case[] = [
   ...atSizes('systems', 'movement', 'walkers', movement),
   ...atSizes('systems', 'fuse', 'bombs', fuse),
   ...atSizes('systems', 'blast', 'blasts', blast),
