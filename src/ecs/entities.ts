@@ -29,7 +29,11 @@ export interface IdRange {
   readonly end: number;
 }
 
+/** Each component carries its own info under this key, which is quicker to reach than through a Map. */
+const INFO = Symbol('component info');
+
 interface ComponentInfo {
+  readonly owner: Entities;
   readonly name: string;
   readonly component: Component;
   readonly columns: readonly Column[];
@@ -56,7 +60,6 @@ export class Entities {
   /** The ids that `spawn` deals from. The schema's own ranges follow. */
   readonly commonIds: IdRange;
   private readonly infos: readonly ComponentInfo[];
-  private readonly infoByComponent: ReadonlyMap<Component, ComponentInfo>;
   /** No common id below this is free. */
   private searchFrom = 1;
 
@@ -66,7 +69,8 @@ export class Entities {
   /** The masks as bitECS last heard of them. */
   private readonly syncedMasks: readonly Int32Array[];
   /** The entities whose masks may have changed since. */
-  private readonly unsynced: number[] = [];
+  private readonly unsynced: Int32Array;
+  private unsyncedCount = 0;
   /** By bitECS's own result array, which is one for all queries with the same terms. */
   private readonly matchesByResult = new Map<unknown, Matches>();
 
@@ -74,6 +78,7 @@ export class Entities {
     this.masks = masks;
     this.slots = masks[0].length;
     this.commonIds = commonIds;
+    this.unsynced = new Int32Array(this.slots);
     this.syncedMasks = masks.map(() => new Int32Array(this.slots));
     this.infos = Object.entries(byName).map(([name, component], index) => {
       const reserved = RESERVED_FIELDS.find((field) => field in component);
@@ -82,6 +87,7 @@ export class Entities {
       const mask = masks[Math.floor(index / COMPONENTS_A_MASK)];
       const bit = 1 << (index % COMPONENTS_A_MASK);
       return {
+        owner: this,
         name,
         component,
         columns,
@@ -91,7 +97,7 @@ export class Entities {
         matches: undefined,
       };
     });
-    this.infoByComponent = new Map(this.infos.map((info) => [info.component, info]));
+    for (const info of this.infos) Object.defineProperty(info.component, INFO, { value: info });
   }
 
   /** Gives the lowest free id these components, with every field 0. NO_ENTITY when the world is full. */
@@ -171,7 +177,7 @@ export class Entities {
 
   /** The entities that match a watched query now. */
   list(matches: Matches): readonly number[] {
-    if (this.unsynced.length > 0) this.sync();
+    if (this.unsyncedCount > 0) this.sync();
     return matches.list();
   }
 
@@ -181,14 +187,14 @@ export class Entities {
     for (let word = 0; word < this.masks.length; word++) {
       const mask = this.masks[word];
       const synced = this.syncedMasks[word];
-      for (let eid = 1; eid < mask.length; eid++) if (mask[eid] !== synced[eid]) this.unsynced.push(eid);
+      for (let eid = 1; eid < mask.length; eid++) if (mask[eid] !== synced[eid]) this.noteChange(eid);
     }
     this.sync();
   }
 
   private infoOf(component: Component): ComponentInfo {
-    const info = this.infoByComponent.get(component);
-    if (!info) throw new Error("That component is not in this world's schema");
+    const info = (component as { [INFO]?: ComponentInfo } | undefined)?.[INFO];
+    if (info?.owner !== this) throw new Error("That component is not in this world's schema");
     return info;
   }
 
@@ -211,15 +217,15 @@ export class Entities {
 
   private noteChange(eid: number): void {
     const { unsynced } = this;
-    if (unsynced.length > 0 && unsynced[unsynced.length - 1] === eid) return;
-    // Without a query to empty it, the list would grow for ever.
-    if (unsynced.length >= this.slots) this.sync();
-    unsynced.push(eid);
+    if (this.unsyncedCount > 0 && unsynced[this.unsyncedCount - 1] === eid) return;
+    if (this.unsyncedCount === unsynced.length) this.sync();
+    unsynced[this.unsyncedCount++] = eid;
   }
 
   /** Tells bitECS of all changes at once, when a query is next read. One that was undone meanwhile costs nothing. */
   private sync(): void {
-    for (let eid = this.unsynced.pop(); eid !== undefined; eid = this.unsynced.pop()) this.syncEntity(eid);
+    for (let index = 0; index < this.unsyncedCount; index++) this.syncEntity(this.unsynced[index]);
+    this.unsyncedCount = 0;
     commitRemovals(this.bitWorld);
   }
 

@@ -9,11 +9,14 @@ import { type World as BitWorld, observe, onAdd, onRemove, type QueryTerm, query
 export class Matches {
   private readonly bits: Int32Array;
   private count = 0;
-  /** Undefined when an entity has entered or left since it was made. */
-  private ordered: readonly number[] | undefined;
+  private ordered: readonly number[] = [];
+  /** The bits that `ordered` was made from, and how many differ now. One that came and went again does not. */
+  private readonly orderedBits: Int32Array;
+  private changes = 0;
 
   constructor(bitWorld: BitWorld, terms: QueryTerm[], slots: number) {
     this.bits = new Int32Array(Math.ceil(slots / 32));
+    this.orderedBits = new Int32Array(this.bits.length);
     for (const eid of query(bitWorld, terms)) this.mark(eid, true);
     observe(bitWorld, onAdd(...terms), (eid) => this.mark(eid, true));
     observe(bitWorld, onRemove(...terms), (eid) => this.mark(eid, false));
@@ -21,7 +24,11 @@ export class Matches {
 
   /** The same array until the matches change, and then a new one, so a loop over the old one is not disturbed. */
   list(): readonly number[] {
-    this.ordered ??= this.readBits();
+    if (this.changes > 0) {
+      this.ordered = this.readBits();
+      this.orderedBits.set(this.bits);
+      this.changes = 0;
+    }
     return this.ordered;
   }
 
@@ -31,7 +38,7 @@ export class Matches {
     if (wasMatch === isMatch) return;
     this.bits[eid >> 5] ^= bit;
     this.count += isMatch ? 1 : -1;
-    this.ordered = undefined;
+    this.changes += (this.bits[eid >> 5] ^ this.orderedBits[eid >> 5]) & bit ? 1 : -1;
   }
 
   private readBits(): number[] {

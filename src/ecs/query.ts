@@ -40,7 +40,8 @@ export function defineQuery<Components>(termsOf: (components: Components) => Ter
     return world.entities.watch(terms);
   };
   return (world) => {
-    world.queries[slot] ??= watch(world);
-    return world.entities.list(world.queries[slot]);
+    const { queries, entities } = world;
+    queries[slot] ??= watch(world);
+    return entities.list(queries[slot]);
   };
 }

@@ -76,9 +76,9 @@ export function runSchedule<W extends AnyWorld, E>(
     const { shouldRun, systems } = schedule[groupIndex];
     if (shouldRun && !shouldRun(world)) continue;
     for (let index = 0; index < systems.length; index++) {
-      const { name, run } = systems[index];
-      const result = run(world, events, inputs);
-      stopwatch?.lap(name);
+      const system = systems[index];
+      const result = system.run(world, events, inputs);
+      stopwatch?.lap(system.name);
       if (result === END_TICK) return;
     }
   }

@@ -1,6 +1,6 @@
 import { DX, DY, wrappedNeighbour } from '../grid/grid.ts';
 import { cellOf } from '../systems/position.ts';
-import { armsOf, type BlastWorld } from '../systems/spread-blasts.ts';
+import { armsOf, type BlastWorld, spreadingBlasts } from '../systems/spread-blasts.ts';
 import { defineAnimations } from './animation-ref.ts';
 import { Depth, type LightStyle, type Scene } from './scene.ts';
 import { pixelX, pixelY, TILE_PIXELS } from './tile-layer.ts';
@@ -14,7 +14,7 @@ const BLOOM = 0.9;
 /** Draws every blast. `lateTicks` is how far the frame is past the world's last tick. */
 export function drawFlames(scene: Scene, world: BlastWorld, lateTicks: number): void {
   const { Blast } = world.components;
-  const blasts = world.entities.inIdOrder(Blast);
+  const blasts = spreadingBlasts(world);
   for (let index = 0; index < blasts.length; index++) {
     const eid = blasts[index];
     const origin = cellOf(world, eid);

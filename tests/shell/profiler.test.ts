@@ -57,7 +57,9 @@ for (const rules of ['party', 'classic']) {
     player.press('F3');
     player.frames(160);
     assert.ok(
-      ['burnFuses', 'spreadBlasts', 'Fighter', 'F3: close'].every((label) => textsOf(player).includes(label)),
+      ['burn Fuses', 'spread Blasts', 'Fighter', 'F3: close'].every((label) =>
+        textsOf(player).includes(label),
+      ),
     );
     player.press('F3');
     assert.is(player.app.model.profiler, 'off');

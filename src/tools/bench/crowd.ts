@@ -14,6 +14,7 @@ import type { DescentRules } from '../../modes/descent/sim/rule-types.ts';
 import { RULES } from '../../modes/descent/sim/rules.ts';
 import { Tile } from '../../modes/descent/sim/tiles.ts';
 import { type DescentWorld, MINER } from '../../modes/descent/sim/world.ts';
+import { burningBombs } from '../../systems/burn-fuses.ts';
 import { isBlocked } from '../../systems/obstacles.ts';
 import { spawnBomb } from '../../systems/prefabs.ts';
 import { steer } from '../../systems/steering.ts';
@@ -76,17 +77,16 @@ export class Crowd {
     this.refill();
     // Fuses of every length, so that the bombs do not all go off together.
     const { Fuse } = this.world.components;
-    for (const bomb of this.world.entities.inIdOrder(Fuse))
-      Fuse.ticks[bomb] = randomBetween(random, 1, rules.fuseTicks);
+    for (const bomb of burningBombs(this.world)) Fuse.ticks[bomb] = randomBetween(random, 1, rules.fuseTicks);
   }
 
   /** Call before each tick: heals everyone, and lays a new bomb for each that has gone off. */
   refill(): void {
     const { world } = this;
-    const { Fuse, Health } = world.components;
+    const { Health } = world.components;
     if (world.state.tick % 64 === 0) Health.hearts.fill(FULL_HEALTH);
     Health.hearts[MINER] = world.rules.hearts;
-    for (let missing = this.bombs - world.entities.inIdOrder(Fuse).length; missing > 0; ) {
+    for (let missing = this.bombs - burningBombs(world).length; missing > 0; ) {
       const cell = randomBelow(world.random, world.cells.tile.length);
       if (isBlocked(world, cell)) continue;
       spawnBomb(world, cell, { fuseTicks: world.rules.fuseTicks, range: world.rules.blastRange });

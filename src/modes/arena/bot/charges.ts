@@ -1,7 +1,7 @@
 import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
 import { CELL, cellOf, HALF_CELL } from '../../../systems/position.ts';
-import { isBurning } from '../../../systems/spread-blasts.ts';
+import { isBurning, spreadingBlasts } from '../../../systems/spread-blasts.ts';
 import { kindAt } from '../../../systems/tiles.ts';
 import { isFreeForBomb } from '../sim/party/moving-bombs.ts';
 import { hasPower } from '../sim/party/orders.ts';
@@ -49,7 +49,7 @@ export class Charges {
     const { Fuse, Blast, Bomb, Slide } = world.components;
     this.count = 0;
     this.fearsWorst = fearsWorst;
-    const blasts = world.entities.inIdOrder(Blast);
+    const blasts = spreadingBlasts(world);
     for (let index = 0; index < blasts.length; index++) {
       const eid = blasts[index];
       this.add(eid, cellOf(world, eid), 0 - Blast.ageTicks[eid], Blast.range[eid], Blast.pierces[eid]);

@@ -1,7 +1,9 @@
 import { Pool } from '../../../core/pool.ts';
 import { isWithin, NO_CELL } from '../../../grid/grid.ts';
+import { burningBombs } from '../../../systems/burn-fuses.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { Sight } from '../../../systems/run-state.ts';
+import { spreadingBlasts } from '../../../systems/spread-blasts.ts';
 import { Source } from '../sim/causes.ts';
 import { isMonsterShown, passesForGem } from '../sim/sight.ts';
 import { Tile } from '../sim/tiles.ts';
@@ -147,10 +149,10 @@ export class Eyes {
     const { world } = this;
     const { Fuse, Blast } = world.components;
     bombs.clear();
-    const fuses = world.entities.inIdOrder(Fuse);
+    const fuses = burningBombs(world);
     for (let index = 0; index < fuses.length; index++)
       this.seeBomb(bombs, fuses[index], Fuse, Fuse.ticks[fuses[index]]);
-    const blasts = world.entities.inIdOrder(Blast);
+    const blasts = spreadingBlasts(world);
     for (let index = 0; index < blasts.length; index++)
       this.seeBomb(bombs, blasts[index], Blast, -Blast.ageTicks[blasts[index]]);
   }

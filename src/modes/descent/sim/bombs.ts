@@ -1,6 +1,6 @@
 import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { NO_CELL, neighbour } from '../../../grid/grid.ts';
-import { bombAt } from '../../../systems/burn-fuses.ts';
+import { bombAt, burningBombs } from '../../../systems/burn-fuses.ts';
 import { isVacant } from '../../../systems/move-striders.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { spawnBomb } from '../../../systems/prefabs.ts';
@@ -40,7 +40,7 @@ export function gainBomb(world: DescentWorld, events: DescentEvents): void {
 function plungerBomb(world: DescentWorld): number {
   const { Fuse } = world.components;
   if (!effectsOf(world).remote) return NO_ENTITY;
-  const bombs = world.entities.inIdOrder(Fuse);
+  const bombs = burningBombs(world);
   let oldest = NO_ENTITY;
   for (let index = 0; index < bombs.length; index++) {
     const bomb = bombs[index];

@@ -1,10 +1,10 @@
 import { percentOf } from '../../../core/numbers.ts';
 import type { EventSink } from '../../../engine/events.ts';
 import { isWithin, NO_CELL, shifted } from '../../../grid/grid.ts';
-import { burnFusesWithDelay, type FuseEvent } from '../../../systems/burn-fuses.ts';
+import { burnFusesWithDelay, burningBombs, type FuseEvent } from '../../../systems/burn-fuses.ts';
 import { crumbleTiles } from '../../../systems/crumble-tiles.ts';
 import { cellOf } from '../../../systems/position.ts';
-import { burnCell, isBurning, scorchedOf } from '../../../systems/spread-blasts.ts';
+import { burnCell, isBurning, scorchedOf, spreadingBlasts } from '../../../systems/spread-blasts.ts';
 import { kindAt, setTile } from '../../../systems/tiles.ts';
 import { gainBomb } from './bombs.ts';
 import { CHAINED, isMine, Source, sourceOf } from './causes.ts';
@@ -27,7 +27,7 @@ function linkTicks(world: DescentWorld): number {
 /** Fills out each mine's cross to a square. */
 export function burnCorners(world: DescentWorld): void {
   const { Blast } = world.components;
-  const blasts = world.entities.inIdOrder(Blast);
+  const blasts = spreadingBlasts(world);
   for (let index = 0; index < blasts.length; index++) {
     const eid = blasts[index];
     const age = Blast.ageTicks[eid];
@@ -53,7 +53,7 @@ export function scorch(world: DescentWorld, events: DescentEvents): void {
 export function detonate(world: DescentWorld, events: DescentEvents): void {
   const { state } = world;
   const { Fuse, Blast } = world.components;
-  const bombs = world.entities.inIdOrder(Fuse);
+  const bombs = burningBombs(world);
   for (let index = 0; index < bombs.length; index++) {
     if (isBurning(world, cellOf(world, bombs[index]))) Fuse.cause[bombs[index]] |= CHAINED;
   }

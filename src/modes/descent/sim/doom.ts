@@ -1,5 +1,6 @@
 // Which cells the lit bombs will burn. It reads only what anyone can see, so it never tells of a buried mine.
 import { kingDistance, NO_CELL, neighbour, type Size, shifted, xOf, yOf } from '../../../grid/grid.ts';
+import { burningBombs } from '../../../systems/burn-fuses.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { isMine } from './causes.ts';
 import type { DescentWorld } from './world.ts';
@@ -60,7 +61,7 @@ function reaches(world: DescentWorld, bomb: number, target: number): boolean {
 }
 
 export function isDoomed(world: DescentWorld, cell: number): boolean {
-  const bombs = world.entities.inIdOrder(world.components.Fuse);
+  const bombs = burningBombs(world);
   for (let index = 0; index < bombs.length; index++) if (reaches(world, bombs[index], cell)) return true;
   return false;
 }
@@ -68,7 +69,7 @@ export function isDoomed(world: DescentWorld, cell: number): boolean {
 /** When a bomb will go off: by its own fuse, or sooner by a chain of the bombs that are lit. */
 export function ticksToBlast(world: DescentWorld, bomb: number, links = 4): number {
   const { Fuse } = world.components;
-  const bombs = world.entities.inIdOrder(Fuse);
+  const bombs = burningBombs(world);
   let ticks = Fuse.ticks[bomb];
   for (let index = 0; links > 0 && index < bombs.length; index++) {
     const other = bombs[index];

@@ -6,7 +6,9 @@ import { drawCornerFlame, drawFlames } from '../../../scene/flames.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { Depth, type LightStyle } from '../../../scene/scene.ts';
 import { pixelX, pixelY, TILE_PIXELS } from '../../../scene/tile-layer.ts';
+import { burningBombs } from '../../../systems/burn-fuses.ts';
 import { cellOf } from '../../../systems/position.ts';
+import { spreadingBlasts } from '../../../systems/spread-blasts.ts';
 import { isMine, Source, sourceOf } from '../sim/causes.ts';
 import { forEachDoomedCell, ticksToBlast } from '../sim/doom.ts';
 import { effectsOf } from '../sim/relics.ts';
@@ -33,7 +35,7 @@ export function markDanger({ world, scene, timeMs }: DescentViewContext, cell: n
 export function drawBombs(context: DescentViewContext): void {
   const { world, scene } = context;
   const { Fuse } = world.components;
-  const bombs = world.entities.inIdOrder(Fuse);
+  const bombs = burningBombs(world);
   for (let index = 0; index < bombs.length; index++) {
     const bomb = bombs[index];
     if (!scene.isNearView(context.tweens.x(bomb), context.tweens.y(bomb), Fuse.range[bomb] * TILE_PIXELS))
@@ -54,7 +56,7 @@ function markReach(context: DescentViewContext, bomb: number): void {
 
 export function drawBlasts({ world, scene }: DescentViewContext, lateTicks: number): void {
   const { Blast } = world.components;
-  const blasts = world.entities.inIdOrder(Blast);
+  const blasts = spreadingBlasts(world);
   drawFlames(scene, world, lateTicks);
   for (let index = 0; index < blasts.length; index++) {
     const eid = blasts[index];

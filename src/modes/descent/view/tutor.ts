@@ -6,6 +6,7 @@ import { Colour } from '../../../scene/palette.ts';
 import { Depth } from '../../../scene/scene.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import type { Marks, Prompt } from '../../../scene/view.ts';
+import { burningBombs } from '../../../systems/burn-fuses.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import type { DescentEvent } from '../sim/events.ts';
@@ -141,9 +142,9 @@ export class Tutor {
   }
 
   private promptFor(lesson: Lesson, world: DescentWorld): Prompt {
-    const { Fuse, Miner } = world.components;
+    const { Miner } = world.components;
     const isOnNumber = numberUnderfoot(world) > 0;
-    if (world.entities.inIdOrder(Fuse).length > 0) return PROMPTS.flee;
+    if (burningBombs(world).length > 0) return PROMPTS.flee;
     if (this.mine === facedCell(world) && isOnNumber) return PROMPTS.defuse;
     if (isHeldBack(world) && lesson !== 'number') return PROMPTS.heldBack;
     if (lesson === 'number') return isOnNumber ? PROMPTS.number : PROMPTS.findNumber;

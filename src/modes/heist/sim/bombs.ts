@@ -3,7 +3,7 @@ import { DIRECTIONS, rookDistance } from '../../../grid/grid.ts';
 import { burnFuses } from '../../../systems/burn-fuses.ts';
 import { crumbleTiles } from '../../../systems/crumble-tiles.ts';
 import { cellOf } from '../../../systems/position.ts';
-import { isBurning, spreadBlasts } from '../../../systems/spread-blasts.ts';
+import { isBurning, spreadBlasts, spreadingBlasts } from '../../../systems/spread-blasts.ts';
 import type { HeistEvents } from './events.ts';
 import { ignite } from './fire.ts';
 import { GADGETS, gadgetRow } from './gadgets.ts';
@@ -36,11 +36,11 @@ export function blastCells(world: HeistWorld, origin: number, tiles = world.cell
 
 /** The shared systems move a flame one cell a tick. Here they run until it is over, within the turn. */
 export function explode(world: HeistWorld, events: HeistEvents): void {
-  const { Blast, Guard } = world.components;
+  const { Guard } = world.components;
   burnFuses(world, events);
-  const origins = world.entities.inIdOrder(Blast).map((blast) => cellOf(world, blast));
+  const origins = spreadingBlasts(world).map((blast) => cellOf(world, blast));
   if (origins.length === 0) return;
-  while (world.entities.inIdOrder(Blast).length > 0) spreadBlasts(world);
+  while (spreadingBlasts(world).length > 0) spreadBlasts(world);
   crumbleTiles(world, events);
 
   for (const origin of origins) {

@@ -5,6 +5,7 @@ import { MARKS } from '../../../scene/effects.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { Depth } from '../../../scene/scene.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
+import { burningBombs } from '../../../systems/burn-fuses.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { Progress, Sight } from '../../../systems/run-state.ts';
 import { gadgetRow } from '../sim/gadgets.ts';
@@ -149,7 +150,7 @@ function drawHero(context: HeistViewContext): void {
 function drawGadgets({ world, scene, motion, timeMs }: HeistViewContext): void {
   const { Fuse } = world.components;
   const { bellCell, bellTurns } = world.state;
-  for (const bomb of world.entities.inIdOrder(Fuse)) {
+  for (const bomb of burningBombs(world)) {
     const cell = cellOf(world, bomb);
     const y = pixelY(world, cell);
     scene.sprites.add(

@@ -3,6 +3,7 @@ import { MARKS } from '../../../scene/effects.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { Depth } from '../../../scene/scene.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
+import { burningBombs } from '../../../systems/burn-fuses.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import { blastCells } from '../sim/aiming.ts';
@@ -37,7 +38,7 @@ export function drawWatched({ world, scene, survey }: HeistViewContext): void {
 }
 
 export function drawBlastWarnings({ world, scene, timeMs }: HeistViewContext): void {
-  for (const bomb of world.entities.inIdOrder(world.components.Fuse)) {
+  for (const bomb of burningBombs(world)) {
     for (const cell of blastCells(world, cellOf(world, bomb))) {
       const [x, y] = [pixelX(world, cell), pixelY(world, cell)];
       // The mark is orange, like the light that it may lie in.

@@ -4,7 +4,7 @@ import { cellsWhere, edgeDistance } from '../../../grid/grid.ts';
 import { Tile } from '../../../modes/descent/sim/tiles.ts';
 import { type DescentWorld, MINER } from '../../../modes/descent/sim/world.ts';
 import { autotile } from '../../../systems/autotile.ts';
-import { burnFuses } from '../../../systems/burn-fuses.ts';
+import { burnFuses, burningBombs } from '../../../systems/burn-fuses.ts';
 import { chaseTarget } from '../../../systems/chase-target.ts';
 import { moveStriders } from '../../../systems/move-striders.ts';
 import { cellOf } from '../../../systems/position.ts';
@@ -51,7 +51,7 @@ function spreadOnly(world: DescentWorld): void {
 /** Blasts at their full reach. */
 function blast(size: number): Trial {
   const { world } = new Crowd(sideFor(size), 0, size);
-  for (const bomb of world.entities.inIdOrder(world.components.Fuse)) world.components.Fuse.ticks[bomb] = 1;
+  for (const bomb of burningBombs(world)) world.components.Fuse.ticks[bomb] = 1;
   burnFuses(world, new Events());
   for (let tick = 0; tick < world.rules.blastRange; tick++) spreadOnly(world);
   return replaying(world, WALK_TICKS / 2, () => spreadOnly(world));

@@ -1,5 +1,6 @@
 import { NO_ENTITY } from '../../../../ecs/entities.ts';
 import { isWithin, NO_CELL, neighbour } from '../../../../grid/grid.ts';
+import { burningBombs } from '../../../../systems/burn-fuses.ts';
 import { isInviting, strideTo } from '../../../../systems/move-striders.ts';
 import { cellOf } from '../../../../systems/position.ts';
 import { spawnBomb } from '../../../../systems/prefabs.ts';
@@ -67,7 +68,7 @@ export const sniffsBombs: Trait = (world, eid, kind) => {
   const isStriking = Monster.mood[eid] === Mood.windingUp || Monster.mood[eid] === Mood.charging;
   if (isStriking || world.rules.monstersAlwaysHunt) return false;
   const from = cellOf(world, eid);
-  const bombs = world.entities.inIdOrder(Fuse);
+  const bombs = burningBombs(world);
   for (let index = 0; index < bombs.length; index++) {
     const cell = cellOf(world, bombs[index]);
     if (Fuse.cause[bombs[index]] !== Source.miner || !isWithin(world, from, cell, CURIOSITY)) continue;
