@@ -86,7 +86,7 @@ function route(model: Model, message: Message): Update {
         'A pad was unplugged. The next one plugged in takes its place.',
       );
     case 'fileOpened':
-      if (model.online.isVisiting) return notify(model, 'Leave the room first, to open a file.');
+      if (model.online.isInRoom) return notify(model, 'Leave the room first, to open a file.');
       // A file dropped by mistake must not take the player out of a game.
       if (model.page === 'playing') return pause(model, 'Paused. Drop the file again to open it.');
       return route(model, gameOfFile(model, message.name, message.bytes));

@@ -6,7 +6,7 @@ import { journal } from './menus/journal-page.ts';
 import { display, settings } from './menus/settings-pages.ts';
 import { farewell, records, title } from './menus/title-page.ts';
 import type { Model } from './model.ts';
-import { door } from './online/join-page.ts';
+import { joinPage } from './online/join-page.ts';
 import { endedOnline, pausedOnline, playingOnline } from './online/match-pages.ts';
 import { room } from './online/room-page.ts';
 import { replay, replayExport } from './replay/pages.ts';
@@ -19,7 +19,7 @@ import { currentDefinition, type Rows } from './ui/widgets.ts';
 const PAGES: Readonly<Record<Page, (model: Model) => Rows>> = {
   title,
   start,
-  online: door,
+  online: joinPage,
   room,
   playing,
   paused,

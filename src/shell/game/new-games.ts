@@ -4,7 +4,7 @@ import { resolveSetup, SETUP_KEYS } from '../../engine/setup.ts';
 import { ONE_PERSON } from '../devices/seats.ts';
 import type { LinkParameters } from '../driver-messages.ts';
 import type { Message, Model } from '../model.ts';
-import { visitOfLink } from '../online/links.ts';
+import { joinOfLink } from '../online/links.ts';
 import { cardOf } from '../ui/widgets.ts';
 import { messageForFile } from './opened-files.ts';
 import { forGame, type NewGame, type OpenGame } from './state.ts';
@@ -19,7 +19,7 @@ function orNotice(prefix: string, make: () => Message): Message {
 }
 
 export function gameOfLink(model: Model, link: LinkParameters): Message | undefined {
-  if ('room' in link) return orNotice('Bad link: ', () => visitOfLink(model, link));
+  if ('room' in link) return orNotice('Bad link: ', () => joinOfLink(model, link));
   const { definitions, variant } = model;
   const isWatched = 'watch' in link;
   if (!isWatched && !SETUP_KEYS.some((key) => key in link)) return undefined;

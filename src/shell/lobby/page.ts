@@ -144,7 +144,7 @@ function noRecordRow(model: Model, play: NewGame, rules: Rules): Widget[] {
 function otherGames(model: Model, play: NewGame): Button[] {
   return [
     ...(currentCard(model).hasDaily ? [button('Daily', dailyGame(model, play))] : []),
-    ...(currentDefinition(model).online ? [button('Online', forOnline({ kind: 'openDoor' }))] : []),
+    ...(currentDefinition(model).online ? [button('Online', forOnline({ kind: 'openJoinPage' }))] : []),
     ...journalButtons(model),
     ...(currentDefinition(model).files ? [button('Import', { kind: 'askForFile' })] : []),
   ];

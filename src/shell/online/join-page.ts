@@ -21,10 +21,10 @@ export function nameField(model: Model): Field {
 }
 
 /** The way into a room. */
-export function door(model: Model): Rows {
-  const { isVisiting, typedCode, trouble, linkedServer } = model.online;
+export function joinPage(model: Model): Rows {
+  const { isInRoom, typedCode, trouble, linkedServer } = model.online;
   const heading = [text(`${onlineDefinitionOf(model.definitions).cover.title} online`, GOLD_HEADING)];
-  if (isVisiting) return [heading, [text('Connecting...')], [backButton(model, 'Cancel')]];
+  if (isInRoom) return [heading, [text('Connecting...')], [backButton(model, 'Cancel')]];
   const { variant, settings, options } = model;
   const matchSettings = {
     rules: variant.rules,
@@ -38,9 +38,9 @@ export function door(model: Model): Rows {
     [
       button(
         'Create room',
-        forOnline({ kind: 'visit', destination: { to: 'new', settings: matchSettings } }),
+        forOnline({ kind: 'joinRoom', destination: { to: 'new', settings: matchSettings } }),
       ),
-      button('Quick match', forOnline({ kind: 'visit', destination: { to: 'quick' } })),
+      button('Quick match', forOnline({ kind: 'joinRoom', destination: { to: 'quick' } })),
     ],
     [code.isTyping && typedCode ? { ...code, press: forOnline({ kind: 'joinTyped' }) } : code],
     [button('Join', forOnline({ kind: 'joinTyped' }))],

@@ -11,8 +11,8 @@ import { forOnline } from './state.ts';
 // The pages that lie over an online match.
 
 export function playingOnline(model: Model): Rows {
-  const { isVisiting, isConnected } = model.online;
-  if (isVisiting && !isConnected) return [[RECONNECTING]];
+  const { isInRoom, isConnected } = model.online;
+  if (isInRoom && !isConnected) return [[RECONNECTING]];
   if (peopleIn(model.game?.seats ?? []).length > 0) return playing(model);
   const caption = text('You are watching', HIGHLIGHT);
   return [

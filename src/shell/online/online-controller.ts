@@ -16,7 +16,7 @@ export class OnlineController {
   private readonly driver: Pick<Driver, 'openNetwork'>;
   private readonly shell: ModelPort;
   private readonly matches: MatchPort;
-  private visit: RoomHandle | undefined;
+  private room: RoomHandle | undefined;
   /** Rises with each command that makes the answers to the earlier ones out of date. */
   private generation = 0;
 
@@ -28,7 +28,7 @@ export class OnlineController {
 
   run(command: OnlineCommand): void {
     if (command.kind === 'request') {
-      this.visit?.request(command.request);
+      this.room?.request(command.request);
       return;
     }
     const generation = ++this.generation;
@@ -36,20 +36,20 @@ export class OnlineController {
     const send = (message: OnlineMessage): void => {
       if (isCurrent()) this.shell.dispatch(forOnline(message));
     };
-    this.visit?.leave();
-    this.visit = undefined;
+    this.room?.leave();
+    this.room = undefined;
     if (command.kind === 'leave') return;
     this.openNetwork().then(
       async (network) => {
         if (command.kind === 'probe') send({ kind: 'probed', trouble: await network.probe(command.server) });
-        else if (isCurrent()) this.setOut(network, command.trip, send);
+        else if (isCurrent()) this.connect(network, command.joinOptions, send);
       },
       (error) => {
         if (!(error instanceof InputError)) throw error;
         send(
           command.kind === 'probe'
             ? { kind: 'probed', trouble: error.message }
-            : { kind: 'visitEnded', reason: error.message },
+            : { kind: 'roomEnded', reason: error.message },
         );
       },
     );
@@ -60,7 +60,7 @@ export class OnlineController {
     return this.driver.openNetwork();
   }
 
-  private setOut(network: Network, trip: JoinOptions, send: (message: OnlineMessage) => void): void {
+  private connect(network: Network, joinOptions: JoinOptions, send: (message: OnlineMessage) => void): void {
     const { shell, matches } = this;
     const listener: RoomListener = {
       roomChanged: (room) => send({ kind: 'roomChanged', room }),
@@ -75,8 +75,8 @@ export class OnlineController {
         send({ kind: 'replayReceived', file });
       },
       notify: (notice) => shell.dispatch({ kind: 'notify', notice }),
-      ended: (reason) => send({ kind: 'visitEnded', reason }),
+      ended: (reason) => send({ kind: 'roomEnded', reason }),
     };
-    this.visit = network.join(trip, listener);
+    this.room = network.join(joinOptions, listener);
   }
 }

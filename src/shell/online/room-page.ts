@@ -19,7 +19,7 @@ import {
 import { nameField } from './join-page.ts';
 import { linkToRoom } from './links.ts';
 import { controllersFor, mostPeople } from './people.ts';
-import { ask, forOnline } from './state.ts';
+import { forOnline, requestOf } from './state.ts';
 
 // The lobby of an online room.
 
@@ -36,7 +36,9 @@ const ownSeats = ({ seats, you }: RoomView): number[] =>
   seats.flatMap((holder, seat) => (holder === you ? seat : []));
 
 function seatPress(room: RoomView, seat: number): Message {
-  return ask(room.seats[seat] === NOBODY ? { kind: 'sit', seat, isExtra: false } : { kind: 'stand', seat });
+  return requestOf(
+    room.seats[seat] === NOBODY ? { kind: 'sit', seat, isExtra: false } : { kind: 'stand', seat },
+  );
 }
 
 function seatButtons(model: Model, room: RoomView): SeatButton[] {
@@ -69,7 +71,7 @@ function settingsChoice<Value extends string>(
     label: capitalised(id),
     options: values.map((value) => ({
       label: capitalised(value),
-      pick: ask({ kind: 'settings', settings: settingsWith(value) }),
+      pick: requestOf({ kind: 'settings', settings: settingsWith(value) }),
     })),
     index: values.indexOf(chosen as Value),
   };
@@ -86,7 +88,7 @@ function settingsRows(model: Model, { settings, host, you }: RoomView): Rows {
     ];
   }
   const choose = (name: string, value: string): Message =>
-    ask({ kind: 'settings', settings: { ...settings, options: { ...options, [name]: value } } });
+    requestOf({ kind: 'settings', settings: { ...settings, options: { ...options, [name]: value } } });
   return [
     names.map((name) => optionButton(model, name, options, (value) => choose(name, value))),
     [settingsChoice('bots', DIFFICULTIES, difficulty, (chosen) => ({ ...settings, difficulty: chosen }))],
@@ -121,15 +123,22 @@ function actions(model: Model, room: RoomView, isAlone: boolean): Button[] {
   const free = room.seats.indexOf(NOBODY);
   const isReady = memberOf(room, room.you)?.isReady ?? false;
   const label = isReady ? 'Not ready' : isAlone ? 'Play the bots' : 'Ready';
-  const sit = ask({ kind: 'sit', seat: free, isExtra: true });
+  const sit = requestOf({ kind: 'sit', seat: free, isExtra: true });
   return [
-    ...(own.length > 0 ? [{ ...button(label, ask({ kind: 'ready', isReady: !isReady })), id: 'ready' }] : []),
+    ...(own.length > 0
+      ? [{ ...button(label, requestOf({ kind: 'ready', isReady: !isReady })), id: 'ready' }]
+      : []),
     inviteButton(model, room),
     ...(free >= 0 && own.length < mostPeople(model)
       ? [button(own.length > 0 ? 'Add player' : 'Take a seat', sit)]
       : []),
     ...(own.length > 0
-      ? [button(own.length > 1 ? 'Drop player' : 'Watch', ask({ kind: 'stand', seat: own[own.length - 1] }))]
+      ? [
+          button(
+            own.length > 1 ? 'Drop player' : 'Watch',
+            requestOf({ kind: 'stand', seat: own[own.length - 1] }),
+          ),
+        ]
       : []),
     LEAVE,
   ].map((wide) => compact(wide, wide.id === 'ready' ? 'Play the bots' : wide.label));

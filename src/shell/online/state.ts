@@ -4,32 +4,32 @@ import type { Destination, JoinOptions } from '../../net/network.ts';
 /** The part of the model for online play. */
 export interface Online {
   /** From the moment that a room is asked for, until the player is out of it. */
-  readonly isVisiting: boolean;
+  readonly isInRoom: boolean;
   readonly isConnected: boolean;
   readonly room?: RoomView;
   /** The server that a link named, in place of the one in the settings. */
   readonly linkedServer?: string;
   readonly typedCode: string;
-  /** Why online play is not possible, or why the last visit ended. */
+  /** Why online play is not possible, or why the last room ended. */
   readonly trouble: string;
   /** Of the match that has just ended. */
   readonly replay?: Uint8Array;
 }
 
-export const OFFLINE: Online = { isVisiting: false, isConnected: false, typedCode: '', trouble: '' };
+export const OFFLINE: Online = { isInRoom: false, isConnected: false, typedCode: '', trouble: '' };
 
 export type OnlineCommand =
   | { readonly kind: 'probe'; readonly server: string }
-  | { readonly kind: 'setOut'; readonly trip: JoinOptions }
+  | { readonly kind: 'connect'; readonly joinOptions: JoinOptions }
   | { readonly kind: 'request'; readonly request: LobbyRequest }
   | { readonly kind: 'leave' };
 
 export type OnlineMessage =
   | Extract<OnlineCommand, { kind: 'request' | 'leave' }>
-  | { readonly kind: 'openDoor' | 'probeAgain' }
+  | { readonly kind: 'openJoinPage' | 'probeAgain' }
   | { readonly kind: 'typed'; readonly field: string; readonly text: string }
   | {
-      readonly kind: 'visit';
+      readonly kind: 'joinRoom';
       readonly destination: Destination;
       readonly watches?: boolean;
       readonly server?: string;
@@ -41,7 +41,7 @@ export type OnlineMessage =
   | { readonly kind: 'roomChanged'; readonly room: RoomView }
   | { readonly kind: 'connectionChanged'; readonly isUp: boolean }
   | { readonly kind: 'replayReceived'; readonly file: Uint8Array }
-  | { readonly kind: 'visitEnded'; readonly reason: string };
+  | { readonly kind: 'roomEnded'; readonly reason: string };
 
 /** Keeps these many kinds out of the shell's own unions. */
 export interface ForOnline<Inner> {
@@ -53,6 +53,6 @@ export function forOnline<Inner extends OnlineMessage | OnlineCommand>(inner: In
   return { kind: 'online', inner };
 }
 
-export function ask(request: LobbyRequest): ForOnline<Extract<OnlineCommand, { kind: 'request' }>> {
+export function requestOf(request: LobbyRequest): ForOnline<Extract<OnlineCommand, { kind: 'request' }>> {
   return forOnline({ kind: 'request', request });
 }

@@ -7,7 +7,7 @@ import type { Command, Model, Update } from '../model.ts';
 import { controlOf } from '../screen.ts';
 import { screenOf } from '../view.ts';
 import { linkToRoom, serverOf } from './links.ts';
-import { ask, forOnline, OFFLINE, type Online, type OnlineMessage } from './state.ts';
+import { forOnline, OFFLINE, type Online, type OnlineMessage, requestOf } from './state.ts';
 
 /** A server is asked about only once its address has stopped changing. */
 const TYPING_PAUSE_MS = 600;
@@ -32,8 +32,8 @@ function withoutMatch(model: Model, page: Model['page'], ...commands: Command[])
 
 /** Leaves the room, if any, and nothing else. */
 export function leaveRoom(model: Model): Update {
-  const { isVisiting, linkedServer } = model.online;
-  if (!isVisiting) return [model];
+  const { isInRoom, linkedServer } = model.online;
+  if (!isInRoom) return [model];
   return [
     { ...model, online: { ...OFFLINE, linkedServer } },
     forOnline({ kind: 'leave' }),
@@ -43,18 +43,18 @@ export function leaveRoom(model: Model): Update {
 
 export function updateOnline(model: Model, message: OnlineMessage): Update {
   switch (message.kind) {
-    case 'openDoor':
+    case 'openJoinPage':
       return [{ ...withOnline(model, { trouble: '' }), page: 'online', focus: '' }, probe(model)];
     case 'probeAgain':
-      return model.online.isVisiting ? [model] : [model, probe(model)];
+      return model.online.isInRoom ? [model] : [model, probe(model)];
     case 'typed':
       return type(model, message.field, message.text);
     case 'probed':
-      return [model.online.isVisiting ? model : withOnline(model, { trouble: message.trouble })];
+      return [model.online.isInRoom ? model : withOnline(model, { trouble: message.trouble })];
     case 'joinTyped':
       return joinTyped(model);
-    case 'visit':
-      return visit(model, message);
+    case 'joinRoom':
+      return joinRoom(model, message);
     case 'request':
       return [model, forOnline(message)];
     case 'roomChanged':
@@ -69,8 +69,8 @@ export function updateOnline(model: Model, message: OnlineMessage): Update {
       const [left, ...commands] = leaveRoom(model);
       return withoutMatch(left, 'online', ...commands);
     }
-    case 'visitEnded':
-      return endVisit(model, message.reason);
+    case 'roomEnded':
+      return endRoom(model, message.reason);
   }
 }
 
@@ -82,7 +82,7 @@ function type(model: Model, field: string, text: string): Update {
   if (field === 'code') return [withOnline(model, { typedCode: text })];
   if (field === 'player') {
     const named = { ...model, settings: { ...model.settings, name: text } };
-    return [named, SAVE_SETTINGS, ask({ kind: 'rename', name: cleanName(text) })];
+    return [named, SAVE_SETTINGS, requestOf({ kind: 'rename', name: cleanName(text) })];
   }
   const pointed = withOnline(
     { ...model, settings: { ...model.settings, server: text } },
@@ -99,23 +99,23 @@ function joinTyped(model: Model): Update {
   const { typedCode } = model.online;
   if (typedCode.trim() === '') return [{ ...model, focus: 'code', isTyping: true }];
   try {
-    return visit(model, { kind: 'visit', destination: { to: 'existing', code: readCode(typedCode) } });
+    return joinRoom(model, { kind: 'joinRoom', destination: { to: 'existing', code: readCode(typedCode) } });
   } catch (error) {
     if (error instanceof InputError) return [withOnline(model, { trouble: error.message })];
     throw error;
   }
 }
 
-function visit(
+function joinRoom(
   model: Model,
-  { destination, watches = false, server }: Extract<OnlineMessage, { kind: 'visit' }>,
+  { destination, watches = false, server }: Extract<OnlineMessage, { kind: 'joinRoom' }>,
 ): Update {
   const { mode, cards } = onlineDefinitionOf(model.definitions);
   const variant = model.variant.mode === mode.id ? model.variant : { mode: mode.id, rules: cards[0].rules };
-  const online = { isVisiting: true, trouble: '', linkedServer: server ?? model.online.linkedServer };
+  const online = { isInRoom: true, trouble: '', linkedServer: server ?? model.online.linkedServer };
   const going = withOnline({ ...model, variant, page: 'online', isTyping: false }, online);
-  const trip = { server: serverOf(going), destination, name: model.settings.name, watches };
-  return [going, forOnline({ kind: 'setOut', trip })];
+  const joinOptions = { server: serverOf(going), destination, name: model.settings.name, watches };
+  return [going, forOnline({ kind: 'connect', joinOptions })];
 }
 
 function followRoom(model: Model, room: RoomView): Update {
@@ -134,10 +134,10 @@ function toLobby(model: Model, isReady: boolean): Update {
   if (!room) return withoutMatch(model, 'online');
   // The host may have changed the rules since the match began.
   const followed = { ...model, variant: { ...model.variant, rules: room.settings.rules } };
-  return withoutMatch(followed, 'room', ...(isReady ? [ask({ kind: 'ready', isReady })] : []));
+  return withoutMatch(followed, 'room', ...(isReady ? [requestOf({ kind: 'ready', isReady })] : []));
 }
 
-function endVisit(model: Model, trouble: string): Update {
+function endRoom(model: Model, trouble: string): Update {
   const { replay } = model.online;
   const [left, ...commands] = leaveRoom(model);
   // A match that has been decided plays out, though its room has closed behind it.

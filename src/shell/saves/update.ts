@@ -48,7 +48,7 @@ export function updateSaves(model: Model, message: SavesMessage): Update {
         entries: message.entries,
         selected: selected.filter((key) => keys.has(key)),
       });
-      const mayAsk = isQuestionDue && RESTING_PAGES.includes(model.page) && !model.online.isVisiting;
+      const mayAsk = isQuestionDue && RESTING_PAGES.includes(model.page) && !model.online.isInRoom;
       return mayAsk ? updateSaves(listed, { kind: 'askAboutStorage' }) : [listed];
     }
     case 'storageReported':
@@ -126,6 +126,6 @@ function mergeBackup(model: Model, { settings, records, profile }: PlayerData): 
   ];
   if (isUntouched || differingSettings(model.settings, settings).length === 0) return merged;
   // A long import may end after the player has moved on to a game, where the safe answer is given for them.
-  const isBusy = model.page === 'playing' || model.page === 'ending' || model.online.isVisiting;
+  const isBusy = model.page === 'playing' || model.page === 'ending' || model.online.isInRoom;
   return isBusy ? merged : andThen(merged, (next) => ask(next, settingsQuestion(next, settings)));
 }

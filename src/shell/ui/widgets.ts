@@ -68,7 +68,7 @@ export function hasMenu({ page, widgets }: Model): boolean {
 /** Where the back key leads from each page. */
 export function backFrom({ page, game, variant, ending, online }: Model): Message | undefined {
   if (page === 'start') return open('title', variant.mode);
-  if (page === 'online' && !online.isVisiting) return open('start', 'online');
+  if (page === 'online' && !online.isInRoom) return open('start', 'online');
   if (page === 'online' || page === 'room') return forOnline({ kind: 'leave' });
   if (page === 'settings' || page === 'records') return open(game ? 'paused' : 'title', page);
   if (page === 'display' || page === 'controls') return open('settings', page);

@@ -79,7 +79,7 @@ export class GameRunner {
       app.dispatch(forGame({ kind: 'quitGame' }));
       this.begin(kept);
     };
-    if (app.model.online.isVisiting)
+    if (app.model.online.isInRoom)
       this.workspace.toast.info('That needs a game of your own.', {
         'Leave the room and start': () => this.begin(options),
       });
@@ -98,7 +98,7 @@ export class GameRunner {
   onOpen(): void {
     this.gameHasFocus = false;
     this.seen = { session: this.app.session, sinceMs: -Infinity };
-    if (!this.app.session && !this.app.replays.session && !this.app.model.online.isVisiting)
+    if (!this.app.session && !this.app.replays.session && !this.app.model.online.isInRoom)
       this.begin({ isHuman: false });
   }
 
