@@ -2,9 +2,9 @@ import type { Sound, Tune } from '../audio/sound.ts';
 import type { AnyWorld } from '../ecs/world.ts';
 import type { Bot, Difficulty, LevelPicture, Mode, OptionValues, Rules } from '../engine/mode.ts';
 import type { AnimationRef } from '../scene/animation-ref.ts';
-import type { GlyphRule } from '../scene/glyph-style.ts';
 import type { Scene } from '../scene/scene.ts';
-import type { TextStyle } from '../scene/text.ts';
+import type { GlyphRule } from '../scene/text/glyph-style.ts';
+import type { TextStyle } from '../scene/text/text.ts';
 import type { Company, Intent, Marks, View } from '../scene/view.ts';
 import type { Workbench } from './workbench.ts';
 

@@ -21,7 +21,7 @@ export class SpriteBatch {
   constructor(gl: WebGL2RenderingContext) {
     this.instances = new Instances(gl, SPRITE_WORDS, [
       { size: 3, type: 'float', byteOffset: Word.x * 4 },
-      { size: 2, type: 'u16', byteOffset: Word.lookAndFlags * 4 },
+      { size: 2, type: 'u16', byteOffset: Word.animationAndFlags * 4 },
       { size: 4, type: 'unorm8', byteOffset: Word.tint * 4 },
       { size: 2, type: 'u16', byteOffset: Word.size * 4 },
       { size: 2, type: 'unorm8', byteOffset: Word.glow * 4 },

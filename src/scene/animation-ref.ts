@@ -7,19 +7,19 @@ export interface AnimationRef {
   readonly glyph: string;
 }
 
-const looks: AnimationRef[] = [];
+const defined: AnimationRef[] = [];
 
-/** Every look defined so far, by id. */
-export const ANIMATIONS: readonly AnimationRef[] = looks;
+/** Every animation defined so far, by id. */
+export const ANIMATIONS: readonly AnimationRef[] = defined;
 
 /** Call this as a module loads, so that a missing animation is reported before play and not in the middle. */
 export function defineAnimation(sheet: string, animation: string, glyph = ''): AnimationRef {
-  const look = { id: looks.length, sheet, animation, glyph };
-  looks.push(look);
-  return look;
+  const ref = { id: defined.length, sheet, animation, glyph };
+  defined.push(ref);
+  return ref;
 }
 
-/** The looks for several animations of one sheet, by the animations' names. */
+/** Several animations of one sheet, by their names. */
 export function defineAnimations<const Name extends string>(
   sheet: string,
   animations: readonly Name[],
@@ -29,7 +29,7 @@ export function defineAnimations<const Name extends string>(
   return Object.fromEntries(entries);
 }
 
-/** The looks of `ACTION-up`, `-side` and `-down`, by direction. West is east, mirrored. */
+/** The animations `ACTION-up`, `-side` and `-down`, by direction. West is east, mirrored. */
 export function defineFacings(sheet: string, action: string, glyph: string): readonly AnimationRef[] {
   const side = defineAnimation(sheet, `${action}-side`, glyph);
   return [

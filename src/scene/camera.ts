@@ -1,26 +1,51 @@
 import { clamp } from '../core/numbers.ts';
 import type { Size } from '../grid/grid.ts';
-import { isNarrow } from './comfort.ts';
+import { isNarrow } from './preferences.ts';
 import type { Scene } from './scene.ts';
-import { Shake } from './shake.ts';
 import { TILE_PIXELS } from './tile-layer.ts';
 
 const FOLLOW_MS = 140;
 /** The view may pass the map's edge by this much, which keeps the HUD off the outermost floor. */
 const OVERSHOOT = 24;
 const TEXT_OVERSHOOT = 5 * TILE_PIXELS;
-/** As a share of a text screen. */
+/** On a text screen, how far the followed point may stray before the view scrolls, as a share of its size. */
 const SLACK = 0.1;
-/** And by this much where thumbs or a stacked HUD cover more of the view. */
+/** The overshoot where thumbs or a stacked HUD cover more of the view. */
 const THUMB_OVERSHOOT = 110;
 /** On an upright phone, a prompt stands above the thumbs as well. */
 const UPRIGHT_OVERSHOOT = 160;
+
+const SHAKE_FADE_MS = 110;
+
+export function mayShake({ textScreen, preferences }: Scene): boolean {
+  return !textScreen && !preferences.reducesMotion;
+}
+
+/** Screen shake, which dies away. */
+export class Shake {
+  private pixels = 0;
+
+  start(pixels: number): void {
+    this.pixels = Math.max(this.pixels, pixels);
+  }
+
+  fade(elapsedMs: number): void {
+    this.pixels *= Math.exp(-elapsedMs / SHAKE_FADE_MS);
+  }
+
+  /** Call once the camera is aimed. */
+  moveCamera(scene: Scene): void {
+    if (!mayShake(scene)) return;
+    scene.cameraX += this.pixels * Math.sin(scene.timeMs * 0.09);
+    scene.cameraY += this.pixels * Math.cos(scene.timeMs * 0.13);
+  }
+}
 
 /** Follows a point smoothly, at the same pace whatever the frame rate, and stays over the map. */
 export class Camera {
   private x = 0;
   private y = 0;
-  private readonly tremor = new Shake();
+  private readonly screenShake = new Shake();
   private rest = { x: 0, y: 0 };
 
   jumpTo(x: number, y: number): void {
@@ -30,14 +55,14 @@ export class Camera {
   }
 
   shake(pixels: number): void {
-    this.tremor.start(pixels);
+    this.screenShake.start(pixels);
   }
 
   follow(x: number, y: number, elapsedMs: number): void {
     const catchUp = 1 - Math.exp(-elapsedMs / FOLLOW_MS);
     this.x += (x - this.x) * catchUp;
     this.y += (y - this.y) * catchUp;
-    this.tremor.fade(elapsedMs);
+    this.screenShake.fade(elapsedMs);
   }
 
   aim(scene: Scene, map: Size, shakes: boolean): void {
@@ -45,7 +70,7 @@ export class Camera {
       this.aimByCells(scene, map);
       return;
     }
-    const isTouch = scene.comfort.device === 'touch';
+    const isTouch = scene.preferences.device === 'touch';
     const sideways = isTouch ? THUMB_OVERSHOOT : OVERSHOOT;
     const upright = isTouch ? UPRIGHT_OVERSHOOT : THUMB_OVERSHOOT;
     this.fix(
@@ -56,7 +81,7 @@ export class Camera {
     );
   }
 
-  /** Puts the view's top left corner on a pixel of the world, but for the shake. */
+  /** Puts the view's top left corner on a pixel of the world, and then adds the shake. */
   fix(scene: Scene, left: number, top: number, shakes: boolean): void {
     if (scene.textScreen) {
       scene.cameraX = Math.round(left / TILE_PIXELS) * TILE_PIXELS;
@@ -65,7 +90,7 @@ export class Camera {
     }
     scene.cameraX = left;
     scene.cameraY = top;
-    if (shakes) this.tremor.moveCamera(scene);
+    if (shakes) this.screenShake.moveCamera(scene);
   }
 
   /** Text scrolls a whole cell at a time, which jars, so it waits until the point has strayed from the middle. */

@@ -1,6 +1,7 @@
 import { DX, DY, directionOf, opposite } from '../grid/grid.ts';
 import { cellOf, offCentre, type PositionWorld } from '../systems/position.ts';
-import { REPEAT_GAP_MS, type TextScreen } from './text-screen.ts';
+import type { TextScreen } from './scene.ts';
+import { REPEAT_GAP_MS } from './text/text-screen.ts';
 import type { Controls, Intent } from './view.ts';
 
 /** By direction. */
@@ -12,15 +13,15 @@ const MOST_QUEUED = 2;
 /** A body that has not moved for this long is up against something. */
 const STUCK_TICKS = 3;
 
-/** What a mode may know about the walls that a body works at. */
-export interface Work {
-  /** It is getting somewhere, although it stands still. */
+/** For a mode in which a body digs by pushing. */
+export interface Digging {
+  /** The body stands still because it is digging, not because it is stuck. */
   isBusy(): boolean;
-  /** Work that way may hurt, so it must never begin by a slip. */
+  /** To dig that way may hurt, so a stray key repeat must not start it. */
   isRisky(direction: number): boolean;
 }
 
-const NO_WORK: Work = { isBusy: () => false, isRisky: () => false };
+const NO_DIGGING: Digging = { isBusy: () => false, isRisky: () => false };
 
 /**
  * Controls for a text screen, which shows a body only by its cell: a push goes on to the middle of the next one.
@@ -32,7 +33,7 @@ export class CellSteps implements Controls {
   private readonly world: PositionWorld;
   private readonly eid: number;
   private readonly tickMs: number;
-  private readonly work: Work;
+  private readonly digging: Digging;
   private controls: Controls | undefined;
   private readonly queue: { readonly way: number; readonly isAfterPause: boolean }[] = [];
   private step: { readonly way: number; readonly from: number; readonly isRisky: boolean } | undefined;
@@ -41,11 +42,11 @@ export class CellSteps implements Controls {
   /** The cell and the way of a risky push that has been refused once. */
   private warned = '';
 
-  constructor(world: PositionWorld, eid: number, ticksPerSecond: number, work = NO_WORK) {
+  constructor(world: PositionWorld, eid: number, ticksPerSecond: number, digging = NO_DIGGING) {
     this.world = world;
     this.eid = eid;
     this.tickMs = 1000 / ticksPerSecond;
-    this.work = work;
+    this.digging = digging;
   }
 
   wasPressed(intent: Intent): boolean {
@@ -58,7 +59,7 @@ export class CellSteps implements Controls {
     const { hearsReleases } = screen;
     const { dx, dy } = controls;
     this.controls = controls;
-    this.hearTaps(controls, hearsReleases);
+    this.queueTaps(controls, hearsReleases);
     if (this.isStepOver()) this.step = undefined;
     if (hearsReleases && dx !== 0 && dy !== 0) {
       this.step = undefined;
@@ -74,7 +75,7 @@ export class CellSteps implements Controls {
     return this;
   }
 
-  private hearTaps(controls: Controls, hearsReleases: boolean): void {
+  private queueTaps(controls: Controls, hearsReleases: boolean): void {
     const { queue } = this;
     this.lastTap.sinceMs += this.tickMs;
     for (const [way, intent] of WAYS.entries()) {
@@ -94,7 +95,7 @@ export class CellSteps implements Controls {
     const { world, eid, step, last } = this;
     const [x, y] = [world.components.Position.x[eid], world.components.Position.y[eid]];
     const stride = Math.abs(x - last.x) + Math.abs(y - last.y);
-    this.last = { x, y, stillTicks: stride > 0 || this.work.isBusy() ? 0 : last.stillTicks + 1 };
+    this.last = { x, y, stillTicks: stride > 0 || this.digging.isBusy() ? 0 : last.stillTicks + 1 };
     if (!step) return false;
     const pastMiddle = offCentre(x) * DX[step.way] + offCentre(y) * DY[step.way];
     return (
@@ -107,7 +108,7 @@ export class CellSteps implements Controls {
     const { way = held, isAfterPause = false } = this.queue.shift() ?? {};
     if (way === NO_WAY) return way;
     const from = cellOf(this.world, this.eid);
-    const isRisky = this.work.isRisky(way);
+    const isRisky = this.digging.isRisky(way);
     const wasWarned = this.warned === `${from} ${way}`;
     this.warned = isRisky ? `${from} ${way}` : '';
     this.last.stillTicks = 0;
@@ -115,9 +116,9 @@ export class CellSteps implements Controls {
       this.step = { way, from, isRisky };
       return way;
     }
-    // The gap before a key begins to repeat looks like letting go, so a stream may go on pushing but never start to.
+    // The pause before a key repeats looks like a release, so repeats may keep a risky push going but never start one.
     const isPushing = this.dx === DX[way] && this.dy === DY[way];
     if (hearsReleases || !wasWarned) return way;
-    return isPushing && !this.work.isBusy() ? way : NO_WAY;
+    return isPushing && !this.digging.isBusy() ? way : NO_WAY;
   }
 }

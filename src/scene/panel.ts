@@ -27,7 +27,7 @@ export function drawRectangle(
 /** A nine-slice frame: the corners keep their size, and the edges and the middle repeat. */
 export function drawPanel(
   list: SpriteList,
-  look: AnimationRef,
+  animation: AnimationRef,
   x: number,
   y: number,
   width: number,
@@ -40,7 +40,7 @@ export function drawPanel(
     const sliceHeight = row === 1 ? height - 2 * SLICE : SLICE;
     if (sliceWidth <= 0 || sliceHeight <= 0) continue;
     list
-      .add(look, x + sliceStart(column, width), y + sliceStart(row, height))
+      .add(animation, x + sliceStart(column, width), y + sliceStart(row, height))
       .frame(slice)
       .fill(sliceWidth, sliceHeight);
   }

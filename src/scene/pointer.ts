@@ -24,4 +24,4 @@ export interface PointerGone {
   readonly kind: 'pointerGone';
 }
 
-export type Pointing = Pointer | Wheel | PointerGone;
+export type PointerMessage = Pointer | Wheel | PointerGone;

@@ -1,11 +1,19 @@
+// A scene is all that one frame holds: tiles, sprites, lights, text and sounds, as plain data. A mode's view clears
+// and fills it in every frame, and a driver then shows it, with WebGL or with characters. Nothing in this folder
+// knows a platform, and nothing in it can change a game.
 import type { Sound } from '../audio/sound.ts';
 import { clamp } from '../core/numbers.ts';
 import { Pool } from '../core/pool.ts';
-import { USUAL_COMFORT } from './comfort.ts';
+import { DEFAULT_PREFERENCES } from './preferences.ts';
 import { SpriteList } from './sprite-list.ts';
-import { type Align, LABEL, type TextStyle } from './text.ts';
-import type { TextScreen } from './text-screen.ts';
+import { type Align, LABEL, type TextStyle } from './text/text.ts';
 import type { TileLayer } from './tile-layer.ts';
+
+/** A screen that has only characters. A view keeps its cells on their grid, and its HUD to whole lines. */
+export interface TextScreen {
+  /** Without this, a key comes as a tap, and a held key as a stream of taps. */
+  readonly hearsReleases: boolean;
+}
 
 export interface LightStyle {
   readonly colour: number;
@@ -85,9 +93,9 @@ export class Scene {
   timeMs = 0;
   /** Where in the world a bomb last went off, and at what `timeMs`, for the post effects. */
   readonly lastBlast = { x: 0, y: 0, timeMs: -Infinity };
-  comfort = USUAL_COMFORT;
+  preferences = DEFAULT_PREFERENCES;
   /** The hardest jolt since the last frame was shown, for a pad to rumble by. */
-  joltPixels = 0;
+  shakePixels = 0;
   tiles: TileLayer | undefined;
   /** The light where no lamp reaches, as 0xRRGGBB. */
   ambient = 0xffffff;

@@ -3,9 +3,18 @@ import type { AnimationRef } from './animation-ref.ts';
 
 /** A sprite is eight words, laid out as `shaders/sprite.vert.glsl` reads them, so drawing needs no repacking. */
 export const SPRITE_WORDS = 8;
-export const Word = { x: 0, y: 1, time: 2, lookAndFlags: 3, tint: 4, size: 5, glow: 6, depth: 7 } as const;
+export const Word = {
+  x: 0,
+  y: 1,
+  time: 2,
+  animationAndFlags: 3,
+  tint: 4,
+  size: 5,
+  glow: 6,
+  depth: 7,
+} as const;
 
-// The low 16 bits of that word are the look.
+// The low 16 bits of that word are the animation's id.
 export const FLIP_X = 1 << 16;
 export const FLIP_Y = 1 << 17;
 export const TRANSPOSE = 1 << 18;
@@ -17,7 +26,7 @@ const TURNS = { [NORTH]: TRANSPOSE | FLIP_X, [EAST]: 0, [SOUTH]: TRANSPOSE, [WES
   number
 >;
 
-/** The way that a sprite was turned, from its `lookAndFlags`. */
+/** The way that a sprite was turned, from its `animationAndFlags`. */
 export function directionOfFlags(flags: number): number {
   return [NORTH, SOUTH, WEST].find((way) => TURNS[way] === (flags & (TRANSPOSE | FLIP_X))) ?? EAST;
 }
@@ -47,7 +56,7 @@ export class SpriteList {
    * Puts the middle of a looping animation at x,y, `timeMs` into it. A greater depth, up to DEEPEST, is drawn
    * over a lesser one; equal depths keep their order.
    */
-  add(look: AnimationRef, x: number, y: number, depth = 0, timeMs = 0): this {
+  add(animation: AnimationRef, x: number, y: number, depth = 0, timeMs = 0): this {
     const start = this.count * SPRITE_WORDS;
     if (start === this.words.length) this.grow();
     const { words, floats } = this;
@@ -56,7 +65,7 @@ export class SpriteList {
     floats[start + Word.x] = x;
     floats[start + Word.y] = y;
     floats[start + Word.time] = timeMs;
-    words[start + Word.lookAndFlags] = look.id;
+    words[start + Word.animationAndFlags] = animation.id;
     words[start + Word.tint] = -1;
     words[start + Word.size] = 0;
     words[start + Word.glow] = 0;
@@ -115,7 +124,7 @@ export class SpriteList {
   }
 
   private flag(bits: number): this {
-    this.words[this.last + Word.lookAndFlags] |= bits;
+    this.words[this.last + Word.animationAndFlags] |= bits;
     return this;
   }
 

@@ -22,7 +22,7 @@ export function spritesOf({ words, floats, count, isInDepthOrder }: SpriteList):
   const starts = Array.from({ length: count }, (_, sprite) => sprite * SPRITE_WORDS);
   if (!isInDepthOrder) starts.sort((a, b) => words[a + Word.depth] - words[b + Word.depth]);
   return starts.map((start) => {
-    const flags = words[start + Word.lookAndFlags];
+    const flags = words[start + Word.animationAndFlags];
     return {
       look: ANIMATIONS[flags & 0xffff],
       x: floats[start + Word.x],

@@ -1,12 +1,12 @@
 import type { Sound } from '../audio/sound.ts';
 import type { PositionWorld } from '../systems/position.ts';
 import { Camera } from './camera.ts';
-import { Particles } from './particles.ts';
+import { Particles } from './effects/particles.ts';
 import type { Scene } from './scene.ts';
 import { Tweens } from './tweens.ts';
 import type { Frame } from './view.ts';
 
-/** What the parts of a real-time view share: the world that they read, and all that only the eye needs. */
+/** What the parts of a real-time view share: the world that they read, and the state that is only for show. */
 export interface ViewContext<W extends PositionWorld = PositionWorld> {
   readonly world: W;
   readonly scene: Scene;
@@ -56,8 +56,8 @@ export function playVaried({ scene, particles }: ViewContext, sound: Sound, x: n
   scene.playAt(sound, x, y, 0.94 + 0.12 * particles.roll());
 }
 
-export function jolt(context: ViewContext, shakePixels: number, hitStopMs = 0): void {
+export function shakeScreen(context: ViewContext, shakePixels: number, hitStopMs = 0): void {
   context.camera.shake(shakePixels);
-  context.scene.joltPixels = Math.max(context.scene.joltPixels, shakePixels);
+  context.scene.shakePixels = Math.max(context.scene.shakePixels, shakePixels);
   context.hitStopMs = Math.max(context.hitStopMs, hitStopMs);
 }

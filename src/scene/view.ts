@@ -3,7 +3,7 @@ import type { GameEvent } from '../engine/events.ts';
 import type { Moment } from '../engine/replay/chapter.ts';
 import type { DistanceMap } from '../grid/distance-map.ts';
 import type { AnimationRef } from './animation-ref.ts';
-import type { Pointing } from './pointer.ts';
+import type { PointerMessage } from './pointer.ts';
 
 /** What a player means, whatever the key or button. */
 export type Intent =
@@ -145,7 +145,7 @@ export interface View {
   obey?(intent: Intent): Wish;
   /** If this press would help the player, so that the game sets no record: what to call that help. */
   helpFor?(intent: Intent): string | undefined;
-  point?(pointing: Pointing): Wish;
+  point?(pointing: PointerMessage): Wish;
   widgets?(): Widgets | undefined;
   /** In place of the mode's usual one. */
   tune?(): Tune;

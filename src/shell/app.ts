@@ -145,7 +145,7 @@ export class App implements DriverListener, ModelPort {
     this.mix.tune = model.page === 'farewell' ? undefined : (shownSession?.view.tune?.() ?? this.usualTune);
     this.driver.show(this.screen, scene, this.mix);
     scene.sounds.clear();
-    scene.joltPixels = 0;
+    scene.shakePixels = 0;
     this.profiler.endFrame(frame.intervalMs);
   }
 
@@ -206,7 +206,7 @@ export class App implements DriverListener, ModelPort {
     const { page, settings } = model;
     this.model = model;
     this.screen = screenOf(model);
-    this.scene.comfort = this.screen.deviceConfig.comfort;
+    this.scene.preferences = this.screen.deviceConfig.preferences;
     this.usualTune = definitionOf(model.definitions, model.variant.mode).tune;
     this.mix.musicVolume = (settings.music / LOUDEST) * (MUSIC_LEVELS[page] ?? 1);
     this.mix.effectsVolume = settings.effects / LOUDEST;

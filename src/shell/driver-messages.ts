@@ -1,4 +1,4 @@
-import type { Pointing } from '../scene/pointer.ts';
+import type { PointerMessage } from '../scene/pointer.ts';
 import type { DeviceMessage } from './devices/state.ts';
 
 /** The parameters of a link, such as `mode` and `seed`. */
@@ -26,7 +26,7 @@ export type DriverMessage =
   /** `pad` is the first part of its buttons' codes. */
   | { readonly kind: 'unplugged'; readonly pad: string }
   | DeviceMessage
-  | Pointing
+  | PointerMessage
   /** Chosen or dropped by the player. A driver need not read more than one byte past `largestOpenedBytes`. */
   | { readonly kind: 'fileOpened'; readonly name: string; readonly bytes: Uint8Array }
   | { readonly kind: 'notify'; readonly notice: string }

@@ -1,7 +1,6 @@
 import type { Tune } from '../audio/sound.ts';
 import type { Network } from '../net/network.ts';
-import type { Scene } from '../scene/scene.ts';
-import type { TextScreen } from '../scene/text-screen.ts';
+import type { Scene, TextScreen } from '../scene/scene.ts';
 import type { DriverMessage, LinkParameters } from './driver-messages.ts';
 import type { Screen } from './screen.ts';
 import type { Storage } from './storage/storage.ts';

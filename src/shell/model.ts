@@ -3,7 +3,7 @@
 import type { Sound } from '../audio/sound.ts';
 import type { Difficulty } from '../engine/mode.ts';
 import type { ModeDefinition } from '../modes/mode-definition.ts';
-import type { Pointing } from '../scene/pointer.ts';
+import type { PointerMessage } from '../scene/pointer.ts';
 import type { Controller, Meaning } from './devices/bindings.ts';
 import type { Devices } from './devices/state.ts';
 import type { DriverMessage, LinkParameters } from './driver-messages.ts';
@@ -49,7 +49,7 @@ export interface Question {
 }
 
 export type Message =
-  | Exclude<DriverMessage, { kind: 'control' } | Pointing>
+  | Exclude<DriverMessage, { kind: 'control' } | PointerMessage>
   | ({ readonly kind: 'intent' } & Meaning)
   | { readonly kind: 'open'; readonly page: Page; readonly focus?: string }
   | { readonly kind: 'ask'; readonly question: Question }

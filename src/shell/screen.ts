@@ -1,6 +1,6 @@
 import type { JournalEntry, SeatBadge } from '../modes/mode-definition.ts';
 import type { AnimationRef } from '../scene/animation-ref.ts';
-import type { TextStyle } from '../scene/text.ts';
+import type { TextStyle } from '../scene/text/text.ts';
 import type { Intent, Tool } from '../scene/view.ts';
 import type { DeviceConfig } from './devices/device-config.ts';
 import type { LinkParameters } from './driver-messages.ts';

@@ -11,7 +11,7 @@ import { SOUNDS as HEIST_SOUNDS } from '../../src/modes/heist/view/sounds.ts';
 import { TIPTOE_TUNE } from '../../src/modes/heist/view/tune.ts';
 import { SOUNDS as MINEFIELD_SOUNDS } from '../../src/modes/minefield/view/sounds.ts';
 import { SKY_TUNE } from '../../src/modes/minefield/view/tune.ts';
-import { BOMB_SOUNDS } from '../../src/scene/bomb-sounds.ts';
+import { BOMB_SOUNDS } from '../../src/scene/effects/bomb-sounds.ts';
 import { MENU_SOUNDS } from '../../src/shell/ui/sounds.ts';
 
 const peak = (samples) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Lettering } from '../../src/drivers/browser/lettering.ts';
 import { layOut } from '../../src/drivers/browser/menu/layout.ts';
+import { TextRenderer } from '../../src/drivers/browser/text-renderer.ts';
 import { fitViewport } from '../../src/drivers/browser/viewport.ts';
 import { BOARD, CHIP, fitLayout, PANEL_WIDTH } from '../../src/modes/arena/view/layout.ts';
-import { isNarrow } from '../../src/scene/comfort.ts';
+import { isNarrow } from '../../src/scene/preferences.ts';
 import { device } from '../../src/shell/devices/state.ts';
 import { navigate } from '../../src/shell/ui/navigation.ts';
 import { openApp } from '../support/headless-app.ts';
@@ -30,7 +30,7 @@ const fonts = Object.fromEntries(
     JSON.parse(readFileSync(`sprites/${sheet}.json`, 'utf8')).frames.map(({ frame }) => ({ width: frame.w })),
   ]),
 );
-const lettering = new Lettering({ framesOf: ({ sheet }) => fonts[sheet] });
+const textRenderer = new TextRenderer({ framesOf: ({ sheet }) => fonts[sheet] });
 
 async function gatherScreens() {
   const player = await openApp();
@@ -94,7 +94,7 @@ const overlap = (a, b) =>
 test('on every page and in every view, nothing is cut off or overlaps, and a finger can hit each control', () => {
   for (const screen of screens) {
     for (const view of VIEWS) {
-      const { placed, tools, overflow } = layOut(screen, lettering, view);
+      const { placed, tools, overflow } = layOut(screen, textRenderer, view);
       const boxes = [...placed, ...tools];
       for (const box of boxes) {
         const where = `${screen.name} in ${view.width}×${view.height}: ${JSON.stringify(box).slice(0, 90)}`;
@@ -114,7 +114,7 @@ test('on every page and in every view, nothing is cut off or overlaps, and a fin
 test("the title's cards stand in one row under the logo, unless the view is narrow", () => {
   const title = screens.find(({ name }) => name === 'title');
   for (const view of VIEWS.filter((view) => !isNarrow(view))) {
-    const { placed, overflow } = layOut(title, lettering, view);
+    const { placed, overflow } = layOut(title, textRenderer, view);
     const tops = placed.filter(({ widget }) => widget.kind === 'card').map(({ y }) => y);
     assert.equal([new Set(tops).size, overflow], [1, 0], `${view.width}×${view.height}`);
   }
@@ -123,7 +123,7 @@ test("the title's cards stand in one row under the logo, unless the view is narr
 test('the arrows reach every control of a wrapped page, and down always goes down the screen', () => {
   for (const screen of screens.filter(({ focus }) => focus)) {
     for (const view of VIEWS) {
-      const { placed, lineStarts } = layOut(screen, lettering, view);
+      const { placed, lineStarts } = layOut(screen, textRenderer, view);
       const tops = new Map(
         placed.filter(({ widget }) => 'id' in widget).map(({ widget, y }) => [widget.id, y]),
       );
@@ -152,7 +152,7 @@ test("Arena's board and panels are all in view, and none covers another", () => 
       [8, 'touch'],
       [8, 'keys'],
     ]) {
-      const { boardTop, barTop, boxes, size } = fitLayout({ ...view, comfort: { device: kind } }, seats);
+      const { boardTop, barTop, boxes, size } = fitLayout({ ...view, preferences: { device: kind } }, seats);
       const board = { ...BOARD, x: (view.width - BOARD.width) >> 1, y: boardTop };
       assert.ok(board.x >= -4 && barTop >= 0 && boardTop + BOARD.height <= view.height, `${window}`);
       const panels = boxes.map((box) =>
@@ -171,13 +171,13 @@ test("Arena's board and panels are all in view, and none covers another", () => 
 
 test('wrapped lines are even, with no word alone on the last', () => {
   const text = 'Tap any block: the first is safe. A long press flags.';
-  const lines = lettering.wrap(text, 'small', lettering.width(text, 'small') - 1);
+  const lines = textRenderer.wrap(text, 'small', textRenderer.width(text, 'small') - 1);
   assert.equal(lines, ['Tap any block: the first is', 'safe. A long press flags.']);
 });
 
 test('words over a game lie on a panel, and a footer of buttons has none', async () => {
   const hasPanel = async (link) =>
-    layOut((await openApp(link)).screen(), lettering, VIEWS[0]).panel !== undefined;
+    layOut((await openApp(link)).screen(), textRenderer, VIEWS[0]).panel !== undefined;
   assert.equal(
     [
       await hasPanel({ mode: 'descent', watch: '' }),
@@ -202,7 +202,7 @@ test('no lesson hides a miner at the bottom of the map', async () => {
     for (let frame = 1; frame <= 2; frame++)
       player.driver.listener.frame(player.driver.nowMs + frame, view.width, view.height, view.zoom);
     const feet = (rows.length - 1) * 16 - player.driver.shown.scene.cameraY;
-    const { panel } = layOut(player.screen(), lettering, view);
+    const { panel } = layOut(player.screen(), textRenderer, view);
     assert.ok(feet <= panel.y, `${window}: ${feet} is under ${panel.y}`);
   }
 });

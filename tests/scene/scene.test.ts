@@ -14,7 +14,7 @@ test('sprites are drawn by depth, and equal depths in the order that they were a
     const list = new SpriteList();
     for (const [id, depth] of values.entries()) list.add({ id }, 0, 0, depth);
     const words = sorter.sort(list);
-    const drawn = values.map((_, index) => words[index * SPRITE_WORDS + Word.lookAndFlags]);
+    const drawn = values.map((_, index) => words[index * SPRITE_WORDS + Word.animationAndFlags]);
     assert.equal(
       drawn,
       [...values.keys()].sort((a, b) => values[a] - values[b]),

@@ -77,7 +77,7 @@ export async function openField(rowsOrLink, storage = undefined) {
       const { sprites } = player.driver.shown.scene;
       const ids = Array.from(
         { length: sprites.count },
-        (_, index) => sprites.words[index * SPRITE_WORDS + Word.lookAndFlags] & 0xffff,
+        (_, index) => sprites.words[index * SPRITE_WORDS + Word.animationAndFlags] & 0xffff,
       );
       return ids.filter((id) => ANIMATIONS[id].animation === animation).length;
     },

@@ -61,7 +61,7 @@ export class ArtGate {
   private requireLooks({ count, words }: SpriteList): void {
     if (this.art.awaited.size === 0) return;
     for (let index = 0; index < count; index++) {
-      const { sheet } = ANIMATIONS[words[index * SPRITE_WORDS + Word.lookAndFlags] & 0xffff];
+      const { sheet } = ANIMATIONS[words[index * SPRITE_WORDS + Word.animationAndFlags] & 0xffff];
       this.require(this.art.awaited.get(sheet));
     }
   }

@@ -60,7 +60,7 @@ export class BrowserDevices {
     const wasFullScreen = this.deviceConfig?.isFullScreen ?? deviceConfig.isFullScreen;
     this.deviceConfig = deviceConfig;
     this.display.wish = deviceConfig;
-    this.display.quality.choose(deviceConfig.quality, !deviceConfig.comfort.reducesFlashes);
+    this.display.quality.choose(deviceConfig.quality, !deviceConfig.preferences.reducesFlashes);
     this.touch.follow(layout);
     if (deviceConfig.isFullScreen !== wasFullScreen) this.setFullScreen(deviceConfig.isFullScreen);
     if (layout.lineStarts.join() === this.lineStarts) return;
@@ -68,11 +68,11 @@ export class BrowserDevices {
     this.note({ lineStarts: layout.lineStarts });
   }
 
-  show(brush: Brush, { joltPixels }: Scene): void {
+  show(brush: Brush, { shakePixels }: Scene): void {
     this.touch.paint(brush);
-    if (joltPixels === 0 || !this.deviceConfig) return;
-    const ms = RUMBLE.leastMs + RUMBLE.msPerPixel * joltPixels;
-    this.gamepads.rumble(this.deviceConfig.rumblingPads, Math.min(1, joltPixels / RUMBLE.fullPixels), ms);
+    if (shakePixels === 0 || !this.deviceConfig) return;
+    const ms = RUMBLE.leastMs + RUMBLE.msPerPixel * shakePixels;
+    this.gamepads.rumble(this.deviceConfig.rumblingPads, Math.min(1, shakePixels / RUMBLE.fullPixels), ms);
     // A phone's motor has one strength, so it runs for less time.
     if (this.deviceConfig.vibrates) navigator.vibrate?.(Math.round(ms / 3));
   }

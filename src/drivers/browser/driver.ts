@@ -10,7 +10,6 @@ import { CanvasCamera } from './camera.ts';
 import { BrowserDevices } from './devices.ts';
 import type { Display } from './display.ts';
 import { askForFile, download, listenForDrops } from './files.ts';
-import { Lettering } from './lettering.ts';
 import { copyText, linkTo, RELOAD_NOTE, showLink } from './links.ts';
 import type { Brush } from './menu/brush.ts';
 import { MenuDom } from './menu/dom.ts';
@@ -18,6 +17,7 @@ import { type Layout, layOut } from './menu/layout.ts';
 import { paintNote } from './menu/notes.ts';
 import { paintScreen } from './menu/paint.ts';
 import { BrowserStorage } from './storage.ts';
+import { TextRenderer } from './text-renderer.ts';
 import type { Viewport } from './viewport.ts';
 
 /** With no vowels, a seed spells nothing, and with no look-alikes it can be read off the screen. */
@@ -53,7 +53,7 @@ export class BrowserDriver implements Driver {
     this.devices = new BrowserDevices(display, (message) => this.send(message));
     this.brush = {
       list: new SpriteList(),
-      lettering: new Lettering(display.atlas),
+      textRenderer: new TextRenderer(display.atlas),
       timeMs: 0,
       caret: 0,
       hovered: '',
@@ -91,10 +91,10 @@ export class BrowserDriver implements Driver {
 
   show(screen: Screen, scene: Scene, mix: Mix): void {
     const layout = this.layoutOf(screen);
-    this.brush.lettering.writeTexts(scene);
+    this.brush.textRenderer.writeTexts(scene);
     const { brush } = this;
     brush.list = scene.overlay;
-    brush.timeMs = scene.comfort.reducesMotion ? 0 : Math.floor(this.nowMs);
+    brush.timeMs = scene.preferences.reducesMotion ? 0 : Math.floor(this.nowMs);
     brush.caret = this.dom.caret;
     brush.hovered = this.dom.hovered;
     brush.scroll = this.dom.scroller.offset;
@@ -156,12 +156,12 @@ export class BrowserDriver implements Driver {
     if (
       laidOut?.layout.screen === screen &&
       laidOut.viewport === viewport &&
-      this.brush.lettering.atlas === atlas
+      this.brush.textRenderer.atlas === atlas
     ) {
       return laidOut.layout;
     }
-    this.brush.lettering = new Lettering(atlas);
-    const layout = layOut(screen, this.brush.lettering, viewport);
+    this.brush.textRenderer = new TextRenderer(atlas);
+    const layout = layOut(screen, this.brush.textRenderer, viewport);
     this.laidOut = { layout, viewport };
     this.dom.show(layout);
     this.devices.follow(layout);

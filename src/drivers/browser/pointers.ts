@@ -1,4 +1,4 @@
-import { MouseButton, type Pointing } from '../../scene/pointer.ts';
+import { MouseButton, type PointerMessage } from '../../scene/pointer.ts';
 
 /** How far one notch of a wheel scrolls, by WheelEvent's `deltaMode`: in pixels, lines and pages. */
 const NOTCH = [100, 3, 1];
@@ -9,7 +9,7 @@ const PINCH_GAIN = 6;
 export function listenToPointers(
   canvas: HTMLElement,
   pixelsPerCss: () => number,
-  send: (pointing: Pointing, isNewPress: boolean) => void,
+  send: (pointing: PointerMessage, isNewPress: boolean) => void,
 ): void {
   /** Buttons that went down somewhere else, and so mean nothing here until they are let go. */
   let foreignButtons = 0;

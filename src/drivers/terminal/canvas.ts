@@ -1,5 +1,5 @@
-import { Emphasis } from '../../scene/glyph-style.ts';
 import { Colour } from '../../scene/palette.ts';
+import { Emphasis } from '../../scene/text/glyph-style.ts';
 import { columnsOf, WIDE_TAIL } from './characters.ts';
 
 export interface Pen {

@@ -1,4 +1,4 @@
-import { Emphasis } from '../../scene/glyph-style.ts';
+import { Emphasis } from '../../scene/text/glyph-style.ts';
 
 export type ColourDepth = 'true' | '256' | 'none';
 

@@ -1,4 +1,4 @@
-import { Emphasis } from '../../scene/glyph-style.ts';
+import { Emphasis } from '../../scene/text/glyph-style.ts';
 import { Canvas } from './canvas.ts';
 import { WIDE_TAIL } from './characters.ts';
 import { type ColourDepth, colourCode, emphasisCode } from './colours.ts';

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { InputError } from '../../core/input-error.ts';
 import type { Scene } from '../../scene/scene.ts';
-import { CHARACTER } from '../../scene/text-screen.ts';
+import { CHARACTER } from '../../scene/text/text-screen.ts';
 import type { Driver, DriverListener } from '../../shell/driver.ts';
 import type { DriverMessage, LinkParameters } from '../../shell/driver-messages.ts';
 import type { Screen } from '../../shell/screen.ts';

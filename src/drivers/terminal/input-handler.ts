@@ -1,7 +1,7 @@
 import { InputError } from '../../core/input-error.ts';
 import { MouseButton } from '../../scene/pointer.ts';
-import { GOLD_HEADING, LABEL } from '../../scene/text.ts';
-import { CHARACTER } from '../../scene/text-screen.ts';
+import { GOLD_HEADING, LABEL } from '../../scene/text/text.ts';
+import { CHARACTER } from '../../scene/text/text-screen.ts';
 import { TILE_PIXELS } from '../../scene/tile-layer.ts';
 import { device } from '../../shell/devices/state.ts';
 import type { DriverMessage } from '../../shell/driver-messages.ts';

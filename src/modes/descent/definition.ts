@@ -1,5 +1,5 @@
 import { defineAnimation } from '../../scene/animation-ref.ts';
-import { GOLD_HEADING } from '../../scene/text.ts';
+import { GOLD_HEADING } from '../../scene/text/text.ts';
 import type { ModeDefinition } from '../mode-definition.ts';
 import { BOT_NAMES, createBot } from './bot/bots.ts';
 import { descent } from './sim/mode.ts';

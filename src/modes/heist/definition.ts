@@ -1,6 +1,6 @@
 import { defineAnimation } from '../../scene/animation-ref.ts';
 import { Colour } from '../../scene/palette.ts';
-import { headingStyle } from '../../scene/text.ts';
+import { headingStyle } from '../../scene/text/text.ts';
 import type { ModeDefinition } from '../mode-definition.ts';
 import { BOT_NAMES, createBot } from './bot/bots.ts';
 import { heist } from './sim/mode.ts';

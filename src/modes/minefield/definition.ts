@@ -1,6 +1,6 @@
 import { defineAnimation } from '../../scene/animation-ref.ts';
 import { Colour } from '../../scene/palette.ts';
-import { headingStyle } from '../../scene/text.ts';
+import { headingStyle } from '../../scene/text/text.ts';
 import type { Card, ModeDefinition } from '../mode-definition.ts';
 import { createSweeper } from './bot/sweeper.ts';
 import { BOARD_FILES } from './sim/files.ts';

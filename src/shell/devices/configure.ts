@@ -1,6 +1,6 @@
 import type { Hint } from '../../modes/mode-definition.ts';
 import { type AnimationRef, defineAnimations } from '../../scene/animation-ref.ts';
-import type { Comfort } from '../../scene/comfort.ts';
+import type { Preferences } from '../../scene/preferences.ts';
 import type { Intent } from '../../scene/view.ts';
 import type { Model } from '../model.ts';
 import type { Settings } from '../storage/settings.ts';
@@ -17,7 +17,7 @@ export function touchIconOf({ intent, picture }: Hint): AnimationRef {
   return picture ?? TOUCH_ICONS[intent as keyof typeof TOUCH_ICONS] ?? TOUCH_ICONS.other;
 }
 
-function comfortOf(model: Model): Comfort {
+function preferencesOf(model: Model): Preferences {
   const { settings, devices, usesPad } = model;
   const controller = usesPad ? devices.lastPad : LEFT_KEYS;
   const isReduced = (choice: Settings['motion']): boolean =>
@@ -51,7 +51,7 @@ export function deviceConfigOf(model: Model): DeviceConfig {
   const rumbled = settings.rumbles ? peopleIn(game?.seats ?? []) : [];
   const lonePads = model.usesPad ? [devices.lastPad] : [];
   return {
-    comfort: comfortOf(model),
+    preferences: preferencesOf(model),
     zoom: needsRoom && settings.zoom === 'large' ? 'usual' : settings.zoom,
     leastViewWidth,
     quality: settings.quality,

@@ -1,4 +1,4 @@
-import { GOLD_HEADING, LABEL, WHITE_HEADING } from '../../scene/text.ts';
+import { GOLD_HEADING, LABEL, WHITE_HEADING } from '../../scene/text/text.ts';
 import type { Intent } from '../../scene/view.ts';
 import type { Message, Model } from '../model.ts';
 import type { Button, Choice } from '../screen.ts';

@@ -1,5 +1,5 @@
 import type { AnimationRef } from '../../scene/animation-ref.ts';
-import type { Comfort } from '../../scene/comfort.ts';
+import type { Preferences } from '../../scene/preferences.ts';
 import type { Intent } from '../../scene/view.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { Controller } from './bindings.ts';
@@ -19,7 +19,7 @@ export interface TouchPad {
 
 /** How a driver should set up its devices for a screen. */
 export interface DeviceConfig {
-  readonly comfort: Comfort;
+  readonly preferences: Preferences;
   readonly zoom: Settings['zoom'];
   /** In game pixels. The zoom gives way to it. */
   readonly leastViewWidth: number;

@@ -4,7 +4,7 @@ import { pictureOf } from '../../engine/replay/replay.ts';
 import { resolveSetup, typeOut } from '../../engine/setup.ts';
 import { definitionOf, onlineDefinitionOf } from '../../modes/mode-definition.ts';
 import type { LiveMatch } from '../../net/client/live-match.ts';
-import type { Pointing } from '../../scene/pointer.ts';
+import type { PointerMessage } from '../../scene/pointer.ts';
 import type { Intent, Widgets, Wish } from '../../scene/view.ts';
 import { dayAt } from '../dates.ts';
 import { withoutMissingPads } from '../devices/pads.ts';
@@ -96,7 +96,7 @@ export class GameHost {
     if (frame.isRunning) this.autosaver.watch(frame.elapsedMs);
   }
 
-  point(pointing: Pointing): void {
+  point(pointing: PointerMessage): void {
     this.isPointerDown = pointing.kind === 'pointer' && pointing.buttons !== 0;
     this.isPressStale &&= this.isPointerDown;
     if (!this.isPressStale && POINTED_PAGES.includes(this.shell.model.page))

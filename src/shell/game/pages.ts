@@ -1,6 +1,6 @@
 import { dayOf } from '../../engine/daily.ts';
 import { typeOut } from '../../engine/setup.ts';
-import { formatExactTime, GOLD_HEADING, LABEL, RED_HEADING } from '../../scene/text.ts';
+import { formatExactTime, GOLD_HEADING, LABEL, RED_HEADING } from '../../scene/text/text.ts';
 import type { Menu, Prompt } from '../../scene/view.ts';
 import { peopleIn } from '../devices/seats.ts';
 import type { Model } from '../model.ts';

@@ -3,7 +3,7 @@ import type { Rules } from '../../engine/mode.ts';
 import { TURN_BASED } from '../../engine/mode.ts';
 import { LONGEST_SEED, rulesFor } from '../../engine/setup.ts';
 import { definitionOf } from '../../modes/mode-definition.ts';
-import { LABEL } from '../../scene/text.ts';
+import { LABEL } from '../../scene/text/text.ts';
 import { type Controller, isPad, LEFT_KEYS } from '../devices/bindings.ts';
 import { capsFor } from '../devices/key-labels.ts';
 import { BOT, gatherSeats, ONE_PERSON, passSeatOn, peopleIn, type Seats } from '../devices/seats.ts';

@@ -1,5 +1,5 @@
 import type { JournalSection } from '../../modes/mode-definition.ts';
-import { GOLD_HEADING, WHITE_HEADING } from '../../scene/text.ts';
+import { GOLD_HEADING, WHITE_HEADING } from '../../scene/text/text.ts';
 import type { Model } from '../model.ts';
 import type { Choice, Exhibit } from '../screen.ts';
 import { backButton, currentDefinition, type Rows, text } from '../ui/widgets.ts';

@@ -1,4 +1,4 @@
-import { GOLD_HEADING } from '../../scene/text.ts';
+import { GOLD_HEADING } from '../../scene/text/text.ts';
 import { device } from '../devices/state.ts';
 import { hasLearnt } from '../devices/update.ts';
 import type { Model } from '../model.ts';

@@ -1,7 +1,7 @@
 import { dailySeed } from '../../engine/daily.ts';
 import { DIFFICULTIES } from '../../engine/mode.ts';
 import type { ModeDefinition } from '../../modes/mode-definition.ts';
-import { formatExactTime, formatTime, GOLD_HEADING, LABEL } from '../../scene/text.ts';
+import { formatExactTime, formatTime, GOLD_HEADING, LABEL } from '../../scene/text/text.ts';
 import type { Message, Model } from '../model.ts';
 import { continueButtons } from '../saves/pages.ts';
 import { forSaves } from '../saves/state.ts';

@@ -1,6 +1,6 @@
 import { clamp, wrap } from '../../core/numbers.ts';
 import { type AnimationRef, defineAnimation } from '../../scene/animation-ref.ts';
-import { isNarrow } from '../../scene/comfort.ts';
+import { isNarrow } from '../../scene/preferences.ts';
 import type { Scene } from '../../scene/scene.ts';
 import type { SpriteList } from '../../scene/sprite-list.ts';
 
@@ -29,7 +29,7 @@ const NARROW = { menuHeight: 250, top: -34, rails: 138, tallest: 480 };
 const MOTE_COUNT = 14;
 
 export function drawTitleScene(scene: Scene, nowMs: number, showsLogo: boolean): void {
-  const timeMs = scene.comfort.reducesMotion ? 0 : nowMs;
+  const timeMs = scene.preferences.reducesMotion ? 0 : nowMs;
   const spareHeight = scene.height - DESIGN.height;
   const lift = isNarrow(scene) ? 0 : clamp(-spareHeight, 0, MOST_LIFT);
   scene.timeMs = timeMs;

@@ -1,6 +1,6 @@
 import { onlineDefinitionOf } from '../../modes/mode-definition.ts';
 import { LIMITS } from '../../net/limits.ts';
-import { GOLD_HEADING } from '../../scene/text.ts';
+import { GOLD_HEADING } from '../../scene/text/text.ts';
 import { typedField } from '../lobby/options.ts';
 import type { Model } from '../model.ts';
 import type { Field } from '../screen.ts';

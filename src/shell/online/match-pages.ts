@@ -1,4 +1,4 @@
-import { GOLD_HEADING } from '../../scene/text.ts';
+import { GOLD_HEADING } from '../../scene/text/text.ts';
 import { peopleIn } from '../devices/seats.ts';
 import { playing } from '../game/pages.ts';
 import type { Model } from '../model.ts';

@@ -1,7 +1,7 @@
 import { DIFFICULTIES } from '../../engine/mode.ts';
 import { rulesFor } from '../../engine/setup.ts';
 import { type MatchSettings, NOBODY, type RoomView } from '../../net/messages.ts';
-import { GOLD_HEADING, LABEL } from '../../scene/text.ts';
+import { GOLD_HEADING, LABEL } from '../../scene/text/text.ts';
 import { optionButton, optionLabel } from '../lobby/options.ts';
 import type { Message, Model } from '../model.ts';
 import type { Button, Choice, SeatButton } from '../screen.ts';

@@ -1,4 +1,4 @@
-import { formatTime, GOLD_HEADING, LABEL } from '../../scene/text.ts';
+import { formatTime, GOLD_HEADING, LABEL } from '../../scene/text/text.ts';
 import type { Message, Model } from '../model.ts';
 import type { Button, Choice } from '../screen.ts';
 import { backButton, button, compact, HIGHLIGHT, open, type Rows, text } from '../ui/widgets.ts';

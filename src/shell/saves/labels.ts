@@ -1,7 +1,7 @@
 // The words for an entry, in a list or a question.
 import { dayOf } from '../../engine/daily.ts';
 import type { Difficulty } from '../../engine/mode.ts';
-import { formatTime } from '../../scene/text.ts';
+import { formatTime } from '../../scene/text/text.ts';
 import { dayAndTimeAt } from '../dates.ts';
 import type { Model } from '../model.ts';
 import { capitalised } from '../ui/widgets.ts';

@@ -1,5 +1,5 @@
 // The lists of saves and of replays, and the page that names a slot.
-import { GOLD_HEADING, LABEL } from '../../scene/text.ts';
+import { GOLD_HEADING, LABEL } from '../../scene/text/text.ts';
 import { typedField } from '../lobby/options.ts';
 import type { Message, Model } from '../model.ts';
 import type { Button, Choice, Widget } from '../screen.ts';

@@ -1,5 +1,5 @@
 // The page that asks before a step that loses something. It covers another page, and goes back to it.
-import { GOLD_HEADING } from '../../scene/text.ts';
+import { GOLD_HEADING } from '../../scene/text/text.ts';
 import type { Model, Question, Update } from '../model.ts';
 import { backButton, button, type Rows, text } from './widgets.ts';
 

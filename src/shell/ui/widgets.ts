@@ -1,7 +1,7 @@
 import type { Difficulty } from '../../engine/mode.ts';
 import { type Card, definitionOf, type ModeDefinition } from '../../modes/mode-definition.ts';
 import { Colour } from '../../scene/palette.ts';
-import type { TextStyle } from '../../scene/text.ts';
+import type { TextStyle } from '../../scene/text/text.ts';
 import { forGame } from '../game/state.ts';
 import type { Variant } from '../lobby/state.ts';
 import type { Message, Model } from '../model.ts';

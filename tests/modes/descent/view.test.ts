@@ -42,7 +42,7 @@ function shown(player, list = 'sprites') {
   const { count, words } = player.driver.shown.scene[list];
   return Array.from(
     { length: count },
-    (_, index) => ANIMATIONS[words[index * SPRITE_WORDS + Word.lookAndFlags] & 0xffff],
+    (_, index) => ANIMATIONS[words[index * SPRITE_WORDS + Word.animationAndFlags] & 0xffff],
   );
 }
 

@@ -83,7 +83,7 @@ async function open(rowsOrLink, storage = undefined) {
     cellsShowing(pattern) {
       const { words, floats, count } = scene().sprites;
       return Array.from({ length: count }, (_, index) => index * SPRITE_WORDS)
-        .filter((at) => pattern.test(ANIMATIONS[words[at + Word.lookAndFlags] & 0xffff].animation))
+        .filter((at) => pattern.test(ANIMATIONS[words[at + Word.animationAndFlags] & 0xffff].animation))
         .map((at) => (floats[at + Word.y] >> 4) * world().width + (floats[at + Word.x] >> 4));
     },
   };

@@ -224,7 +224,7 @@ test('a level file imports with its start', async () => {
 function backdropOf(field) {
   const { count, words } = sceneOf(field).backdrop;
   return Array.from({ length: count }, (_, index) => {
-    const word = words[index * SPRITE_WORDS + Word.lookAndFlags];
+    const word = words[index * SPRITE_WORDS + Word.animationAndFlags];
     return { animation: ANIMATIONS[word & 0xffff].animation, isStill: (word & STILL) !== 0 };
   });
 }

@@ -1,10 +1,10 @@
 import type { SpriteList } from '../../../scene/sprite-list.ts';
-import type { Lettering } from '../lettering.ts';
+import type { TextRenderer } from '../text-renderer.ts';
 
 /** What painting a widget needs. */
 export interface Brush {
   list: SpriteList;
-  lettering: Lettering;
+  textRenderer: TextRenderer;
   timeMs: number;
   /** Where the text cursor stands in the focused field. */
   caret: number;

@@ -1,7 +1,7 @@
 import { defineAnimations } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
-import { headingStyle, LABEL, type TextStyle } from '../../../scene/text.ts';
+import { headingStyle, LABEL, type TextStyle } from '../../../scene/text/text.ts';
 import type { CardButton, SeatButton } from '../../../shell/screen.ts';
 import type { Brush } from './brush.ts';
 import type { Placed } from './layout.ts';
@@ -37,7 +37,7 @@ export function paintCard(
   card: CardButton,
   isFocused: boolean,
 ): void {
-  const { list, lettering } = brush;
+  const { list, textRenderer } = brush;
   const middle = x + (width >> 1);
   // The focused card is raised, framed in gold, and moves.
   const top = isFocused ? y + 9 : y + 14;
@@ -48,11 +48,18 @@ export function paintCard(
   drawRectangle(list, left - 1, top - 1, shown + 2, PICTURE.height + 2).tint(Colour.ink);
   list.add(card.picture, left, top, 0, isFocused ? brush.timeMs : 0).fill(shown, PICTURE.height);
   if (!isFocused) list.tint(UNFOCUSED_PICTURE);
-  lettering.write(list, card.label, isFocused ? FOCUSED_CARD_TITLE : card.style, middle, top + 49, 'centre');
-  const fits = lettering.width(card.blurb, 'small') <= shown + 4;
+  textRenderer.write(
+    list,
+    card.label,
+    isFocused ? FOCUSED_CARD_TITLE : card.style,
+    middle,
+    top + 49,
+    'centre',
+  );
+  const fits = textRenderer.width(card.blurb, 'small') <= shown + 4;
   const blurb = fits ? card.blurb : card.blurb.replace(/,[^,]*$/, '');
-  lettering.write(list, blurb, isFocused ? BLURB : LABEL, middle, top + 62, 'centre');
-  if (isFocused) paintCursors(brush, middle, top + 53, lettering.width(card.label, 'bold') + 4);
+  textRenderer.write(list, blurb, isFocused ? BLURB : LABEL, middle, top + 62, 'centre');
+  if (isFocused) paintCursors(brush, middle, top + 53, textRenderer.width(card.label, 'bold') + 4);
 }
 
 /** In a narrow view, the words go beside the picture. */
@@ -62,7 +69,7 @@ export function paintListedCard(
   card: CardButton,
   isFocused: boolean,
 ): void {
-  const { list, lettering } = brush;
+  const { list, textRenderer } = brush;
   if (isFocused) drawPanel(list, PANELS['card-focus'], x, y, width, height);
   else drawPanel(list, PANELS.card, x + 2, y + 2, width - 4, height - 4);
   drawRectangle(list, x + 8, y + 8, 94, 46).tint(Colour.ink);
@@ -70,14 +77,14 @@ export function paintListedCard(
   if (!isFocused) list.tint(UNFOCUSED_PICTURE);
   const room = width - 112;
   const middle = x + 104 + (room >> 1);
-  lettering.write(list, card.label, isFocused ? FOCUSED_CARD_TITLE : card.style, middle, y + 19, 'centre');
-  for (const [index, line] of lettering.wrap(card.blurb, 'small', room).entries())
-    lettering.write(list, line, isFocused ? BLURB : LABEL, middle, y + 34 + index * LINE_HEIGHT, 'centre');
-  if (isFocused) paintCursors(brush, middle, y + 23, lettering.width(card.label, 'bold') + 4);
+  textRenderer.write(list, card.label, isFocused ? FOCUSED_CARD_TITLE : card.style, middle, y + 19, 'centre');
+  for (const [index, line] of textRenderer.wrap(card.blurb, 'small', room).entries())
+    textRenderer.write(list, line, isFocused ? BLURB : LABEL, middle, y + 34 + index * LINE_HEIGHT, 'centre');
+  if (isFocused) paintCursors(brush, middle, y + 23, textRenderer.width(card.label, 'bold') + 4);
 }
 
 export function paintSeat(
-  { list, lettering, timeMs }: Brush,
+  { list, textRenderer, timeMs }: Brush,
   { x, y, width, height }: Placed,
   seat: SeatButton,
   isFocused: boolean,
@@ -91,13 +98,13 @@ export function paintSeat(
     width,
     height,
   );
-  lettering.write(list, seat.label, small(seat.colour, true), middle, y + 5, 'centre');
+  textRenderer.write(list, seat.label, small(seat.colour, true), middle, y + 5, 'centre');
   list.add(seat.picture, middle, y + 26, 0, timeMs);
   if (seat.mark) {
     const colour = SEAT_MARKS[seat.mark];
     drawRectangle(list, x + 5, y + 26, width - 10, 8).tint(Colour.ink);
-    lettering.write(list, seat.mark, small(colour), middle, y + 27, 'centre');
+    textRenderer.write(list, seat.mark, small(colour), middle, y + 27, 'centre');
   }
-  lettering.write(list, seat.holder, seat.isTaken ? CHOSEN : LABEL, middle, y + 36, 'centre');
+  textRenderer.write(list, seat.holder, seat.isTaken ? CHOSEN : LABEL, middle, y + 36, 'centre');
   if (isFocused) paintCursors({ list, timeMs }, middle, y + 23, 16);
 }

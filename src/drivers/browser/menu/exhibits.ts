@@ -1,6 +1,6 @@
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, PANELS } from '../../../scene/panel.ts';
-import { GOLD_HEADING, headingStyle, LABEL, type TextStyle } from '../../../scene/text.ts';
+import { GOLD_HEADING, headingStyle, LABEL, type TextStyle } from '../../../scene/text/text.ts';
 import type { Exhibit } from '../../../shell/screen.ts';
 import type { Brush } from './brush.ts';
 import type { Placed } from './layout.ts';
@@ -12,13 +12,13 @@ const OUT_OF_REACH = headingStyle(Colour.steel, Colour.slate);
 const DIMNESS = 0x8080a0;
 const SWATCH = 22;
 
-export function paintParagraph({ list, lettering }: Brush, { x, y, width, lines = [] }: Placed): void {
+export function paintParagraph({ list, textRenderer }: Brush, { x, y, width, lines = [] }: Placed): void {
   for (let index = 0; index < lines.length; index++)
-    lettering.write(list, lines[index], WORDS, x + (width >> 1), y + index * LINE_HEIGHT, 'centre');
+    textRenderer.write(list, lines[index], WORDS, x + (width >> 1), y + index * LINE_HEIGHT, 'centre');
 }
 
 export function paintExhibit(
-  { list, lettering, timeMs }: Brush,
+  { list, textRenderer, timeMs }: Brush,
   box: Placed,
   exhibit: Exhibit,
   isFocused: boolean,
@@ -41,7 +41,7 @@ export function paintExhibit(
   else list.add(picture, middle, centre + framing, 0, isFocused ? timeMs : 0);
   if (isDimmed) list.tint(DIMNESS);
   if (caption === undefined) return;
-  lettering.write(
+  textRenderer.write(
     list,
     exhibit.label,
     isFocused ? FOCUSED : isDimmed ? LABEL : WORDS,
@@ -49,5 +49,5 @@ export function paintExhibit(
     y + 7,
     'centre',
   );
-  lettering.write(list, caption, isDimmed ? OUT_OF_REACH : GOLD_HEADING, middle, y + 43, 'centre');
+  textRenderer.write(list, caption, isDimmed ? OUT_OF_REACH : GOLD_HEADING, middle, y + 43, 'centre');
 }

@@ -1,6 +1,6 @@
-import { isNarrow } from '../../../scene/comfort.ts';
+import { isNarrow } from '../../../scene/preferences.ts';
 import { type Choice, isControl, type Screen, type ToolButton } from '../../../shell/screen.ts';
-import type { Lettering } from '../lettering.ts';
+import type { TextRenderer } from '../text-renderer.ts';
 import { clearanceOf } from '../touch/places.ts';
 import type { Viewport } from '../viewport.ts';
 import { type Line, linesOf, widthOf } from './lines.ts';
@@ -61,13 +61,13 @@ export function valueBox(box: Placed): Rectangle {
   return { x: box.x + box.width - width, y: box.y + box.height - height, width, height };
 }
 
-function optionEdgesOf(lettering: Lettering, choice: Choice, width: number): number[] | undefined {
+function optionEdgesOf(textRenderer: TextRenderer, choice: Choice, width: number): number[] | undefined {
   const count = choice.options.length;
   const evenly = (pitch: number): number[] =>
     Array.from({ length: count + 1 }, (_, edge) => Math.floor(edge * pitch));
   if (choice.kind === 'slider')
     return evenly(Math.min(SLIDER.pitch, Math.floor((width - SLIDER.figureWidth) / count)));
-  const needs = optionWidths(lettering, choice);
+  const needs = optionWidths(textRenderer, choice);
   if (Math.max(...needs) * count <= width) return evenly(width / count);
   const spare = (width - sum(needs)) / count;
   return spare < 0 ? undefined : evenly(spare).map((extra, edge) => extra + sum(needs.slice(0, edge)));
@@ -95,7 +95,7 @@ const heightOf = ({ items }: Line): number => Math.max(...items.map(({ height })
 
 function placeLine(
   line: Line,
-  lettering: Lettering,
+  textRenderer: TextRenderer,
   innerWidth: number,
   viewWidth: number,
   y: number,
@@ -110,7 +110,7 @@ function placeLine(
   return items.map((item) => {
     const { widget, value, width, height } = item;
     const optionEdges =
-      'options' in widget && value ? optionEdgesOf(lettering, widget, value.width) : undefined;
+      'options' in widget && value ? optionEdgesOf(textRenderer, widget, value.width) : undefined;
     x += width + columnGap;
     return { ...item, optionEdges, x: x - width - columnGap, y: y + ((heightOf(line) - height + 1) >> 1) };
   });
@@ -124,19 +124,19 @@ function framingOf({ layout, rows }: Screen, view: ViewSize): keyof typeof PADDI
 }
 
 /** Places a screen's widgets in a view. Both the picture and the DOM controls over it follow this. */
-export function layOut(screen: Screen, lettering: Lettering, view: ViewSize): Layout {
+export function layOut(screen: Screen, textRenderer: TextRenderer, view: ViewSize): Layout {
   const isDialog = screen.layout === 'dialog';
   const framing = framingOf(screen, view);
   const padding = PADDING[framing];
   const clearance = clearanceOf(screen.deviceConfig.touchPad, view);
   const fingerHeight =
-    screen.deviceConfig.comfort.device === 'touch' ? Math.ceil(FINGER_CSS_PIXELS / view.cssPerPixel) : 0;
+    screen.deviceConfig.preferences.device === 'touch' ? Math.ceil(FINGER_CSS_PIXELS / view.cssPerPixel) : 0;
   const controlHeight = Math.min(CONTROL_HEIGHT.most, Math.max(CONTROL_HEIGHT.least, fingerHeight));
   const room = Math.min(
     isDialog ? WIDEST_DIALOG : Infinity,
     view.width - 2 * (padding.x + MARGIN + clearance.side),
   );
-  const lines = linesOf(screen, { lettering, room, isNarrow: isNarrow(view), controlHeight });
+  const lines = linesOf(screen, { textRenderer, room, isNarrow: isNarrow(view), controlHeight });
 
   const innerWidth = Math.max(0, ...lines.map(widthOf));
   const innerHeight = sum(lines.map((line) => line.gapAbove + heightOf(line)));
@@ -157,7 +157,7 @@ export function layOut(screen: Screen, lettering: Lettering, view: ViewSize): La
   const placed: Placed[] = [];
   let y = top + paddingY;
   for (const line of lines) {
-    placed.push(...placeLine(line, lettering, innerWidth, view.width, y + line.gapAbove));
+    placed.push(...placeLine(line, textRenderer, innerWidth, view.width, y + line.gapAbove));
     y += line.gapAbove + heightOf(line);
   }
   const panel = {
@@ -177,7 +177,7 @@ export function layOut(screen: Screen, lettering: Lettering, view: ViewSize): La
     lineStarts: lines.filter(({ isWrapped }) => isWrapped).flatMap(firstControlOf),
     tools,
     noticeLines: screen.notice
-      ? lettering.wrap(screen.notice, 'small', Math.min(WIDEST_TEXT, view.width - 24))
+      ? textRenderer.wrap(screen.notice, 'small', Math.min(WIDEST_TEXT, view.width - 24))
       : [],
   };
 }

@@ -90,13 +90,13 @@ const isTableRow = (row: Row): boolean => row.length > 2 && row.every(({ kind })
 
 /** A table that is too wide for even columns fits them to its words, then lifts out its first, then wraps. */
 function breakTableRow(row: Row, ruler: Ruler, screen: Screen): Run[] {
-  const { lettering, room } = ruler;
+  const { textRenderer, room } = ruler;
   const table = screen.rows.filter((other) => isTableRow(other) && other.length === row.length);
   const needs = row.map((_, column) =>
     Math.max(...table.map((other) => sizeOf(ruler, other[column], screen).width)),
   );
   const cell = (widget: Widget, width: number): Sized => ({
-    ...(widget.kind === 'text' ? sizeText(lettering, widget, width) : sizeOf(ruler, widget, screen)),
+    ...(widget.kind === 'text' ? sizeText(textRenderer, widget, width) : sizeOf(ruler, widget, screen)),
     width,
   });
   const widest = Math.max(...needs);

@@ -1,7 +1,7 @@
 // Draws the rows of a list, and the switches beside them.
 import { Colour } from '../../../scene/palette.ts';
 import { drawRectangle } from '../../../scene/panel.ts';
-import type { TextStyle } from '../../../scene/text.ts';
+import type { TextStyle } from '../../../scene/text/text.ts';
 import type { Button } from '../../../shell/screen.ts';
 import type { Brush } from './brush.ts';
 import type { Placed } from './layout.ts';
@@ -59,7 +59,7 @@ export function paintToggle(
 }
 
 export function paintCells(
-  { list, lettering }: Brush,
+  { list, textRenderer }: Brush,
   box: Placed,
   cells: readonly string[],
   style: TextStyle,
@@ -68,9 +68,9 @@ export function paintCells(
   const top = letterTop(box) - ((places[places.length - 1].line * LINE_HEIGHT) >> 1);
   for (let index = 0; index < places.length; index++) {
     const { line, x, width } = places[index];
-    lettering.write(
+    textRenderer.write(
       list,
-      lettering.fit(cells[index], 'small', width),
+      textRenderer.fit(cells[index], 'small', width),
       style,
       box.x + x,
       top + line * LINE_HEIGHT,

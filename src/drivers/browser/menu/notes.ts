@@ -2,8 +2,8 @@ import { clamp } from '../../../core/numbers.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, PANELS } from '../../../scene/panel.ts';
 import type { Note, Scene } from '../../../scene/scene.ts';
-import type { TextStyle } from '../../../scene/text.ts';
-import { LETTER_HEIGHT, type Lettering } from '../lettering.ts';
+import type { TextStyle } from '../../../scene/text/text.ts';
+import { LETTER_HEIGHT, type TextRenderer } from '../text-renderer.ts';
 import type { Brush } from './brush.ts';
 
 const WORDS: TextStyle = { font: 'small', colour: Colour.white };
@@ -12,7 +12,7 @@ const LINE_HEIGHT = 8;
 const MARGIN = 2;
 
 interface Measured {
-  readonly lettering: Lettering;
+  readonly textRenderer: TextRenderer;
   readonly widest: number;
   readonly lines: readonly string[];
   readonly width: number;
@@ -21,21 +21,21 @@ interface Measured {
 /** A view that shows the same note in frame after frame pays for its wrapping once. */
 const measured = new WeakMap<Note, Measured>();
 
-function measure(lettering: Lettering, note: Note, widest: number): Measured {
+function measure(textRenderer: TextRenderer, note: Note, widest: number): Measured {
   const known = measured.get(note);
-  if (known?.lettering === lettering && known.widest === widest) return known;
-  const lines = note.text ? lettering.wrap(note.text, 'small', widest - 2 * PADDING.x) : [];
+  if (known?.textRenderer === textRenderer && known.widest === widest) return known;
+  const lines = note.text ? textRenderer.wrap(note.text, 'small', widest - 2 * PADDING.x) : [];
   const widths = [
-    lettering.width(note.title, note.titleStyle.font),
-    ...lines.map((line) => lettering.width(line, 'small')),
+    textRenderer.width(note.title, note.titleStyle.font),
+    ...lines.map((line) => textRenderer.width(line, 'small')),
   ];
-  const fresh = { lettering, widest, lines, width: Math.max(...widths) + 2 * PADDING.x };
+  const fresh = { textRenderer, widest, lines, width: Math.max(...widths) + 2 * PADDING.x };
   measured.set(note, fresh);
   return fresh;
 }
 
-export function paintNote({ list, lettering }: Brush, scene: Scene, note: Note): void {
-  const { lines, width } = measure(lettering, note, Math.min(note.widest, scene.width - 2 * MARGIN));
+export function paintNote({ list, textRenderer }: Brush, scene: Scene, note: Note): void {
+  const { lines, width } = measure(textRenderer, note, Math.min(note.widest, scene.width - 2 * MARGIN));
   const titleHeight = note.title ? LETTER_HEIGHT[note.titleStyle.font] + 4 : 0;
   const height = titleHeight + lines.length * LINE_HEIGHT + 2 * PADDING.y - 2;
   const left = clamp(Math.round(note.x - width / 2), MARGIN, scene.width - width - MARGIN);
@@ -46,9 +46,9 @@ export function paintNote({ list, lettering }: Brush, scene: Scene, note: Note):
   );
   const middle = left + (width >> 1);
   drawPanel(list, PANELS.plain, left, top, width, height);
-  lettering.write(list, note.title, note.titleStyle, middle, top + PADDING.y, 'centre');
+  textRenderer.write(list, note.title, note.titleStyle, middle, top + PADDING.y, 'centre');
   for (let index = 0; index < lines.length; index++)
-    lettering.write(
+    textRenderer.write(
       list,
       lines[index],
       WORDS,

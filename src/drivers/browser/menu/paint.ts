@@ -3,9 +3,9 @@ import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { SPRITE_WORDS, Word } from '../../../scene/sprite-list.ts';
-import { GOLD_HEADING, LABEL, type TextStyle } from '../../../scene/text.ts';
+import { GOLD_HEADING, LABEL, type TextStyle } from '../../../scene/text/text.ts';
 import { type Button, isControl } from '../../../shell/screen.ts';
-import { LETTER_HEIGHT } from '../lettering.ts';
+import { LETTER_HEIGHT } from '../text-renderer.ts';
 import type { Brush } from './brush.ts';
 import { paintCard, paintCursors, paintListedCard, paintSeat } from './cards.ts';
 import { paintExhibit, paintParagraph } from './exhibits.ts';
@@ -95,7 +95,7 @@ function paintTool(brush: Brush, scene: Scene, { tool, x, y, width, height }: Pl
 }
 
 function paintWidget(brush: Brush, box: Placed, isFocused: boolean): void {
-  const { list, lettering } = brush;
+  const { list, textRenderer } = brush;
   const { widget, x, y, width, height } = box;
   const middle = x + (width >> 1);
   switch (widget.kind) {
@@ -104,18 +104,18 @@ function paintWidget(brush: Brush, box: Placed, isFocused: boolean): void {
       const pitch = LETTER_HEIGHT[widget.style.font] + 3;
       const top = y + ((height + 3 - lines.length * pitch) >> 1);
       for (let index = 0; index < lines.length; index++)
-        lettering.write(list, lines[index], widget.style, middle, top + index * pitch, 'centre');
+        textRenderer.write(list, lines[index], widget.style, middle, top + index * pitch, 'centre');
       break;
     }
     case 'figure':
       drawPanel(list, PANELS.field, x, y, width, height);
-      lettering.write(list, widget.label, LABEL, middle, y + 6, 'centre');
-      lettering.write(list, widget.value, GOLD_HEADING, middle, y + 15, 'centre');
+      textRenderer.write(list, widget.label, LABEL, middle, y + 6, 'centre');
+      textRenderer.write(list, widget.value, GOLD_HEADING, middle, y + 15, 'centre');
       break;
     case 'hint': {
       if (widget.picture) list.add(widget.picture, x + 7, y + 6);
       const capsEnd = paintCaps(brush, widget.caps, widget.picture ? x + HINT_ICON_WIDTH : x, y);
-      lettering.write(list, widget.label, OVER_SCENE, capsEnd, y + 4);
+      textRenderer.write(list, widget.label, OVER_SCENE, capsEnd, y + 4);
       break;
     }
     case 'button':
@@ -148,7 +148,7 @@ function paintWidget(brush: Brush, box: Placed, isFocused: boolean): void {
 
 function paintButton(brush: Brush, box: Placed, button: Button, isFocused: boolean): void {
   const { label, cap, isCompact, cells, toggle } = button;
-  const { list, lettering } = brush;
+  const { list, textRenderer } = brush;
   const { x, y, width, height } = box;
   const top = letterTop(box);
   const style = isFocused ? FOCUSED : PLAIN;
@@ -157,21 +157,21 @@ function paintButton(brush: Brush, box: Placed, button: Button, isFocused: boole
   if (cells) paintCells(brush, box, cells, style);
   if (toggle || cells) return;
   if (cap === undefined) {
-    const shown = lettering.fit(label, 'small', width - 8);
-    lettering.write(list, shown, style, x + (width >> 1), top, 'centre');
+    const shown = textRenderer.fit(label, 'small', width - 8);
+    textRenderer.write(list, shown, style, x + (width >> 1), top, 'centre');
     if (isFocused && isCompact) drawRectangle(list, x + 6, top + 6, width - 12, 1).tint(Colour.yellow);
-    else if (isFocused) paintCursors(brush, x + (width >> 1), top + 2, lettering.width(shown, 'small'));
+    else if (isFocused) paintCursors(brush, x + (width >> 1), top + 2, textRenderer.width(shown, 'small'));
     return;
   }
   if (isFocused) list.add(ICONS.cursor, x + 6, top + 2, 0, brush.timeMs);
-  lettering.write(list, label, style, x + 12, top);
-  if (cap) paintCaps(brush, [[cap]], x + width - 3 - capWidth(lettering, cap), top - 4);
-  else lettering.write(list, '-', FADED, x + width - 8, top, 'right');
+  textRenderer.write(list, label, style, x + 12, top);
+  if (cap) paintCaps(brush, [[cap]], x + width - 3 - capWidth(textRenderer, cap), top - 4);
+  else textRenderer.write(list, '-', FADED, x + width - 8, top, 'right');
 }
 
 /** Returns the x at which the caps end. */
 function paintCaps(
-  { list, lettering }: Brush,
+  { list, textRenderer }: Brush,
   groups: readonly (readonly string[])[],
   left: number,
   y: number,
@@ -179,9 +179,9 @@ function paintCaps(
   let x = left;
   for (const group of groups) {
     for (const cap of group) {
-      const width = capWidth(lettering, cap);
+      const width = capWidth(textRenderer, cap);
       drawPanel(list, PANELS.key, x, y, width, CAP.height);
-      lettering.write(list, cap, ON_KEY, x + CAP.padding, y + 4);
+      textRenderer.write(list, cap, ON_KEY, x + CAP.padding, y + 4);
       x += width + CAP.gap;
     }
     x += CAP.groupGap;
@@ -189,9 +189,9 @@ function paintCaps(
   return x;
 }
 
-function paintNotice({ list, lettering }: Brush, lines: readonly string[], middle: number): void {
-  const width = Math.max(...lines.map((line) => lettering.width(line, 'small'))) + 20;
+function paintNotice({ list, textRenderer }: Brush, lines: readonly string[], middle: number): void {
+  const width = Math.max(...lines.map((line) => textRenderer.width(line, 'small'))) + 20;
   drawPanel(list, PANELS['button-focus'], middle - (width >> 1), 4, width, 11 + lines.length * LINE_HEIGHT);
   for (const [index, line] of lines.entries())
-    lettering.write(list, line, CHOSEN, middle, 10 + index * LINE_HEIGHT, 'centre');
+    textRenderer.write(list, line, CHOSEN, middle, 10 + index * LINE_HEIGHT, 'centre');
 }

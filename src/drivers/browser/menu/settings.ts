@@ -1,7 +1,7 @@
 import { defineAnimations } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
-import type { TextStyle } from '../../../scene/text.ts';
+import type { TextStyle } from '../../../scene/text/text.ts';
 import type { Choice, Field } from '../../../shell/screen.ts';
 import type { Brush } from './brush.ts';
 import { type Placed, type Rectangle, valueBox } from './layout.ts';
@@ -20,11 +20,11 @@ const BLINK_MS = 530;
 export const letterTop = ({ y, height }: Rectangle): number => y + (height >> 1) - 3;
 
 export function paintSetting(brush: Brush, box: Placed, widget: Choice | Field, isFocused: boolean): void {
-  const { list, lettering } = brush;
+  const { list, textRenderer } = brush;
   const value = valueBox(box);
   const labelTop = value.y > box.y ? box.y + 3 : letterTop(box);
   if (isFocused && widget.label) list.add(ICONS.cursor, box.x + 3, labelTop + 2, 0, brush.timeMs);
-  lettering.write(list, widget.label, isFocused ? FOCUSED : PLAIN, box.x + 10, labelTop);
+  textRenderer.write(list, widget.label, isFocused ? FOCUSED : PLAIN, box.x + 10, labelTop);
   drawPanel(list, PANELS.field, value.x, value.y, value.width, value.height);
   const knob = isFocused ? PANELS['button-focus'] : PANELS.button;
   const edges = box.optionEdges;
@@ -41,7 +41,7 @@ export function paintSetting(brush: Brush, box: Placed, widget: Choice | Field, 
 }
 
 function paintOptions(
-  { list, lettering }: Brush,
+  { list, textRenderer }: Brush,
   box: Rectangle,
   choice: Choice,
   edges: readonly number[],
@@ -49,15 +49,15 @@ function paintOptions(
   for (let index = 0; index < choice.options.length; index++) {
     const middle = box.x + ((edges[index] + edges[index + 1]) >> 1);
     const style = index === choice.index ? CHOSEN : FADED;
-    lettering.write(list, choice.options[index].label, style, middle, letterTop(box), 'centre');
+    textRenderer.write(list, choice.options[index].label, style, middle, letterTop(box), 'centre');
   }
 }
 
-function paintStepper({ list, lettering }: Brush, box: Rectangle, { options, index }: Choice): void {
+function paintStepper({ list, textRenderer }: Brush, box: Rectangle, { options, index }: Choice): void {
   const top = letterTop(box);
-  lettering.write(list, '←', index > 0 ? CHOSEN : FADED, box.x + 7, top);
-  lettering.write(list, options[index].label, CHOSEN, box.x + (box.width >> 1), top, 'centre');
-  lettering.write(
+  textRenderer.write(list, '←', index > 0 ? CHOSEN : FADED, box.x + 7, top);
+  textRenderer.write(list, options[index].label, CHOSEN, box.x + (box.width >> 1), top, 'centre');
+  textRenderer.write(
     list,
     '→',
     index < options.length - 1 ? CHOSEN : FADED,
@@ -68,7 +68,7 @@ function paintStepper({ list, lettering }: Brush, box: Rectangle, { options, ind
 }
 
 function paintSlider(
-  { list, lettering }: Brush,
+  { list, textRenderer }: Brush,
   box: Rectangle,
   slider: Choice,
   edges: readonly number[],
@@ -77,7 +77,7 @@ function paintSlider(
     const notch = index <= slider.index ? ICONS.notch : ICONS['notch-empty'];
     list.add(notch, box.x + ((edges[index] + edges[index + 1]) >> 1), letterTop(box) + 3);
   }
-  lettering.write(
+  textRenderer.write(
     list,
     slider.options[slider.index].label,
     CHOSEN,
@@ -87,15 +87,15 @@ function paintSlider(
   );
 }
 
-function paintField({ list, lettering, timeMs, caret }: Brush, box: Rectangle, field: Field): void {
+function paintField({ list, textRenderer, timeMs, caret }: Brush, box: Rectangle, field: Field): void {
   const room = box.width - (field.steps ? 4 : 20);
   // Scrolls just far enough to keep the cursor in sight.
   let start = 0;
-  while (field.isTyping && lettering.width(field.text.slice(start, caret), 'small') > room - 10) start++;
-  const shown = lettering.fit(field.text.slice(start) || field.placeholder, 'small', room + 8);
-  lettering.write(list, shown, field.text ? CHOSEN : FADED, box.x + 7, letterTop(box));
+  while (field.isTyping && textRenderer.width(field.text.slice(start, caret), 'small') > room - 10) start++;
+  const shown = textRenderer.fit(field.text.slice(start) || field.placeholder, 'small', room + 8);
+  textRenderer.write(list, shown, field.text ? CHOSEN : FADED, box.x + 7, letterTop(box));
   if (!field.isTyping || Math.floor(timeMs / BLINK_MS) % 2 === 1) return;
-  const typedWidth = lettering.width(field.text.slice(start, caret), 'small');
+  const typedWidth = textRenderer.width(field.text.slice(start, caret), 'small');
   drawRectangle(list, box.x + 7 + (typedWidth > 0 ? typedWidth : -2), letterTop(box) - 2, 1, 9).tint(
     Colour.yellow,
   );

@@ -1,5 +1,5 @@
 import type { Choice, Field, Screen, Widget } from '../../../shell/screen.ts';
-import { LETTER_HEIGHT, type Lettering } from '../lettering.ts';
+import { LETTER_HEIGHT, type TextRenderer } from '../text-renderer.ts';
 import { type CellPlace, layOutTableRow } from './table.ts';
 
 // How large each widget is, in game pixels, given the room that there is.
@@ -23,7 +23,7 @@ const GAP_WIDTH = 10 * (SMALL_EXHIBIT + COLUMN_GAP) - COLUMN_GAP;
 
 /** What measuring needs. */
 export interface Ruler {
-  readonly lettering: Lettering;
+  readonly textRenderer: TextRenderer;
   /** The width that a line may fill. */
   readonly room: number;
   readonly isNarrow: boolean;
@@ -48,71 +48,75 @@ type Setting = Choice | Field;
 export const isSetting = (widget: Widget): widget is Setting =>
   widget.kind === 'field' || 'options' in widget;
 
-export function capWidth(lettering: Lettering, cap: string): number {
-  return lettering.width(cap, 'small') + 2 * CAP.padding;
+export function capWidth(textRenderer: TextRenderer, cap: string): number {
+  return textRenderer.width(cap, 'small') + 2 * CAP.padding;
 }
 
-export function optionWidths(lettering: Lettering, { options }: Choice): number[] {
-  return options.map(({ label }) => lettering.width(label, 'small') + OPTION_PADDING);
+export function optionWidths(textRenderer: TextRenderer, { options }: Choice): number[] {
+  return options.map(({ label }) => textRenderer.width(label, 'small') + OPTION_PADDING);
 }
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
 
-function roomyValueWidth(lettering: Lettering, setting: Setting): number {
+function roomyValueWidth(textRenderer: TextRenderer, setting: Setting): number {
   if (setting.kind !== 'choice') return VALUE_WIDTH;
-  const widths = optionWidths(lettering, setting);
+  const widths = optionWidths(textRenderer, setting);
   return Math.max(VALUE_WIDTH, (Math.max(...widths) + 2) * widths.length);
 }
 
 /** Settings that have a row each line up with one another. One that cannot lie beside its label goes under it. */
 function sizeSetting(
-  { lettering, room, controlHeight: height }: Ruler,
+  { textRenderer, room, controlHeight: height }: Ruler,
   widget: Setting,
   screen: Screen,
 ): Sized {
   const alone = screen.rows.flatMap((row) => (row.length === 1 ? row.filter(isSetting) : []));
   const peers = alone.includes(widget) ? alone : [widget];
   const isNumber = widget.kind === 'field' && widget.steps !== undefined;
-  const wanted = isNumber ? NUMBER_WIDTH : Math.max(...peers.map((peer) => roomyValueWidth(lettering, peer)));
+  const wanted = isNumber
+    ? NUMBER_WIDTH
+    : Math.max(...peers.map((peer) => roomyValueWidth(textRenderer, peer)));
   const leastLabel =
-    Math.max(...peers.map(({ label }) => lettering.width(label, 'small'))) + LABEL_WIDTH.padding;
+    Math.max(...peers.map(({ label }) => textRenderer.width(label, 'small'))) + LABEL_WIDTH.padding;
   const roomyLabel = peers === alone ? LABEL_WIDTH.usual : LABEL_WIDTH.short;
   const label = widget.label === '' ? 0 : Math.max(leastLabel, Math.min(roomyLabel, room - wanted));
   const value = { width: Math.min(wanted, room - label), height };
-  if (label === 0 || widget.kind !== 'choice' || sum(optionWidths(lettering, widget)) <= value.width)
+  if (label === 0 || widget.kind !== 'choice' || sum(optionWidths(textRenderer, widget)) <= value.width)
     return { widget, width: label + value.width, height, value };
   return { widget, width: room, height: height + STACKED_LABEL_HEIGHT, value: { width: room, height } };
 }
 
 export function sizeText(
-  lettering: Lettering,
+  textRenderer: TextRenderer,
   widget: Extract<Widget, { kind: 'text' }>,
   room: number,
 ): Sized {
   const { font } = widget.style;
   const widest = Math.min(WIDEST_TEXT, room);
   const lines =
-    lettering.width(widget.text, font) <= widest ? [widget.text] : lettering.wrap(widget.text, font, widest);
+    textRenderer.width(widget.text, font) <= widest
+      ? [widget.text]
+      : textRenderer.wrap(widget.text, font, widest);
   return {
     widget,
     lines,
-    width: Math.max(...lines.map((line) => lettering.width(line, font))),
+    width: Math.max(...lines.map((line) => textRenderer.width(line, font))),
     height: lines.length * (LETTER_HEIGHT[font] + 3) + (font === 'bold' ? 2 : -2),
   };
 }
 
 /** A `tight` button gives up its spare width, to save a line. */
 export function sizeOf(ruler: Ruler, widget: Widget, screen: Screen, isTight = false): Sized {
-  const { lettering, room, controlHeight } = ruler;
+  const { textRenderer, room, controlHeight } = ruler;
   const sized = (width: number, height: number): Sized => ({ widget, width: Math.min(room, width), height });
-  const widthOf = (words: string): number => lettering.width(words, 'small');
+  const widthOf = (words: string): number => textRenderer.width(words, 'small');
   switch (widget.kind) {
     case 'text':
-      return sizeText(lettering, widget, room);
+      return sizeText(textRenderer, widget, room);
     case 'figure':
-      return sized(Math.max(widthOf(widget.label), lettering.width(widget.value, 'bold')) + 14, 29);
+      return sized(Math.max(widthOf(widget.label), textRenderer.width(widget.value, 'bold')) + 14, 29);
     case 'hint': {
-      const caps = sum(widget.caps.flat().map((cap) => capWidth(lettering, cap) + CAP.gap));
+      const caps = sum(widget.caps.flat().map((cap) => capWidth(textRenderer, cap) + CAP.gap));
       const icon = widget.picture ? HINT_ICON_WIDTH : 0;
       return sized(icon + caps + widget.caps.length * CAP.groupGap + widthOf(widget.label) + 6, CAP.height);
     }
@@ -121,7 +125,7 @@ export function sizeOf(ruler: Ruler, widget: Widget, screen: Screen, isTight = f
       if (widget.cells) {
         // Two switches stand beside it.
         const { width, lines, places } = layOutTableRow(
-          lettering,
+          textRenderer,
           screen,
           room - 2 * (controlHeight + COLUMN_GAP),
         );
@@ -129,13 +133,13 @@ export function sizeOf(ruler: Ruler, widget: Widget, screen: Screen, isTight = f
       }
       const words = widthOf(widget.widestLabel ?? widget.label);
       if (widget.cap !== undefined)
-        return sized(Math.max(92, words + capWidth(lettering, widget.cap) + 20), controlHeight);
+        return sized(Math.max(92, words + capWidth(textRenderer, widget.cap) + 20), controlHeight);
       if (widget.isCompact) return sized(Math.max(controlHeight, words + 12), controlHeight);
       return sized(isTight ? words + 24 : Math.max(68, words + 28), controlHeight);
     }
     case 'paragraph': {
       const width = Math.min(room, WIDEST_TEXT);
-      const lines = lettering.wrap(widget.text, 'small', width);
+      const lines = textRenderer.wrap(widget.text, 'small', width);
       const count = Math.max(lines.length, Math.round((2 * WIDEST_TEXT) / width));
       return { ...sized(width, count * LINE_HEIGHT - 2), lines };
     }

@@ -1,6 +1,6 @@
 // The rows of a list: buttons whose cells line up in columns.
 import type { Screen } from '../../../shell/screen.ts';
-import type { Lettering } from '../lettering.ts';
+import type { TextRenderer } from '../text-renderer.ts';
 
 const CELL_GAP = 7;
 const CELL_PADDING = 6;
@@ -19,7 +19,7 @@ export interface TableRow {
 }
 
 /** The same for every row of a screen. In a narrow view a row takes more lines, and a cell too wide for one is cut. */
-export function layOutTableRow(lettering: Lettering, screen: Screen, room: number): TableRow {
+export function layOutTableRow(textRenderer: TextRenderer, screen: Screen, room: number): TableRow {
   const rows = screen.rows
     .flat()
     .flatMap((widget) => ('cells' in widget && widget.cells ? [widget.cells] : []));
@@ -27,7 +27,10 @@ export function layOutTableRow(lettering: Lettering, screen: Screen, room: numbe
   const places: CellPlace[] = [];
   let [line, x, widest] = [0, 0, 0];
   for (const column of rows[0].keys()) {
-    const width = Math.min(inner, Math.max(...rows.map((cells) => lettering.width(cells[column], 'small'))));
+    const width = Math.min(
+      inner,
+      Math.max(...rows.map((cells) => textRenderer.width(cells[column], 'small'))),
+    );
     if (width > 0 && x + width > inner) [line, x] = [line + 1, 0];
     places.push({ line, x: x + CELL_PADDING, width });
     widest = Math.max(widest, x + width);

@@ -1,8 +1,8 @@
 import { EAST, NORTH, SOUTH, WEST } from '../../../grid/grid.ts';
 import { defineAnimations } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
-import type { Pointing } from '../../../scene/pointer.ts';
-import type { TextStyle } from '../../../scene/text.ts';
+import type { PointerMessage } from '../../../scene/pointer.ts';
+import type { TextStyle } from '../../../scene/text/text.ts';
 import type { Intent } from '../../../scene/view.ts';
 import { TOUCH } from '../../../shell/devices/bindings.ts';
 import type { DriverMessage } from '../../../shell/driver-messages.ts';
@@ -54,7 +54,7 @@ export class TouchControls {
   }
 
   /** Returns whether the controls have taken it. */
-  point(pointing: Pointing, isNewPress: boolean): boolean {
+  point(pointing: PointerMessage, isNewPress: boolean): boolean {
     if (pointing.kind === 'pointerGone') this.liftAll();
     if (pointing.kind !== 'pointer' || !pointing.isTouch || !this.layout) return false;
     const finger = this.fingers.get(pointing.id);
@@ -67,7 +67,7 @@ export class TouchControls {
     return true;
   }
 
-  paint({ list, lettering }: Brush): void {
+  paint({ list, textRenderer }: Brush): void {
     const { layout, stick } = this;
     if (!layout) return;
     if (layout.screen.deviceConfig.touchPad?.hasStick) {
@@ -86,7 +86,7 @@ export class TouchControls {
         .frame(sunk)
         .tint(Colour.none, sunk || IDLE_OPACITY.button);
       list.add(picture, x, y - 2 + 2 * sunk);
-      lettering.write(list, label, LABEL, x, y + (isLarge ? 24 : 19), 'centre');
+      textRenderer.write(list, label, LABEL, x, y + (isLarge ? 24 : 19), 'centre');
     }
     const pause = pausePlace(layout.view);
     list.add(ANIMATIONS.small, pause.x, pause.y).tint(Colour.none, IDLE_OPACITY.button);

@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/numbers.ts';
-import { Emphasis } from '../../../scene/glyph-style.ts';
 import { Colour } from '../../../scene/palette.ts';
+import { Emphasis } from '../../../scene/text/glyph-style.ts';
 import type { Screen } from '../../../shell/screen.ts';
 import { type Canvas, FRAME, type Rectangle } from '../canvas.ts';
 import { centred, widthOf, wrapped } from '../characters.ts';

@@ -1,5 +1,5 @@
-import { Emphasis } from '../../../scene/glyph-style.ts';
-import type { TextStyle } from '../../../scene/text.ts';
+import { Emphasis } from '../../../scene/text/glyph-style.ts';
+import type { TextStyle } from '../../../scene/text/text.ts';
 import type { Pen } from '../canvas.ts';
 import { widthOf } from '../characters.ts';
 

@@ -1,5 +1,5 @@
-import { Emphasis } from '../../../scene/glyph-style.ts';
 import { Colour } from '../../../scene/palette.ts';
+import { Emphasis } from '../../../scene/text/glyph-style.ts';
 import type {
   Button,
   CardButton,

@@ -1,12 +1,12 @@
 import type { AnimationRef } from '../../../scene/animation-ref.ts';
+import { Colour } from '../../../scene/palette.ts';
 import {
   DANGER_BACKGROUND,
   DIGITS,
   Emphasis,
   type GlyphRule,
   type GlyphStyle,
-} from '../../../scene/glyph-style.ts';
-import { Colour } from '../../../scene/palette.ts';
+} from '../../../scene/text/glyph-style.ts';
 
 const { bold, loud } = Emphasis;
 

@@ -2,7 +2,7 @@ import { clamp } from '../../../core/numbers.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { Note, Scene, Text } from '../../../scene/scene.ts';
 import { type Sprite, spritesOf } from '../../../scene/sprites-of.ts';
-import { CHARACTER } from '../../../scene/text-screen.ts';
+import { CHARACTER } from '../../../scene/text/text-screen.ts';
 import { type Canvas, PANEL_BACKGROUND } from '../canvas.ts';
 import { widthOf, wrapped } from '../characters.ts';
 import { penOf } from '../menu/spans.ts';

@@ -1,7 +1,7 @@
-import { Emphasis, type GlyphStyle } from '../../../scene/glyph-style.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { Sprite } from '../../../scene/sprites-of.ts';
-import { CHARACTER } from '../../../scene/text-screen.ts';
+import { Emphasis, type GlyphStyle } from '../../../scene/text/glyph-style.ts';
+import { CHARACTER } from '../../../scene/text/text-screen.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
 import { blend, type Canvas, PANEL_BACKGROUND, type Rectangle } from '../canvas.ts';
 import type { GlyphStyles } from './glyph-styles.ts';

@@ -1,7 +1,7 @@
 import { cellAt, NO_CELL } from '../../../grid/grid.ts';
-import { Emphasis } from '../../../scene/glyph-style.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { Scene } from '../../../scene/scene.ts';
+import { Emphasis } from '../../../scene/text/glyph-style.ts';
 import { Fog, TILE_PIXELS, type TileLayer } from '../../../scene/tile-layer.ts';
 import { NO_SHAPE } from '../../../systems/autotile.ts';
 import type { Canvas, Pen } from '../canvas.ts';

@@ -1,6 +1,6 @@
 import { hashPlace } from '../../../core/hash.ts';
-import { Emphasis } from '../../../scene/glyph-style.ts';
 import { Colour } from '../../../scene/palette.ts';
+import { Emphasis } from '../../../scene/text/glyph-style.ts';
 import { blend, type Canvas } from '../canvas.ts';
 
 // biome-ignore format: it is a picture

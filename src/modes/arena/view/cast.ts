@@ -1,7 +1,7 @@
 import { defineAnimation, defineAnimations, defineFacings } from '../../../scene/animation-ref.ts';
-import type { Comfort } from '../../../scene/comfort.ts';
 import { Colour } from '../../../scene/palette.ts';
-import type { TextStyle } from '../../../scene/text.ts';
+import type { Preferences } from '../../../scene/preferences.ts';
+import type { TextStyle } from '../../../scene/text/text.ts';
 import type { ArenaRules } from '../sim/rules.ts';
 import { NO_TEAM, teamOf } from '../sim/world.ts';
 import type { ArenaViewContext } from './view-context.ts';
@@ -68,7 +68,7 @@ const TAGS = CAST.map((_, seat) => ({
 export function liveryOf(
   rules: ArenaRules,
   seat: number,
-  { isColourSafe }: Pick<Comfort, 'isColourSafe'>,
+  { isColourSafe }: Pick<Preferences, 'isColourSafe'>,
 ): Livery & { readonly tagStyle: TextStyle } {
   return (isColourSafe ? SAFE_LIVERIES : CAST)[teamOf(rules, seat)];
 }

@@ -1,11 +1,11 @@
 import { WEST } from '../../../grid/grid.ts';
 import { defineAnimations } from '../../../scene/animation-ref.ts';
-import { drawBomb } from '../../../scene/bombs.ts';
-import { MARKS } from '../../../scene/effects.ts';
+import { drawBomb } from '../../../scene/effects/bombs.ts';
+import { MARKS } from '../../../scene/effects/common-effects.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { Depth } from '../../../scene/scene.ts';
 import type { SpriteList } from '../../../scene/sprite-list.ts';
-import type { TextStyle } from '../../../scene/text.ts';
+import type { TextStyle } from '../../../scene/text/text.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
 import { CELL } from '../../../systems/position.ts';
 import { pastCentre } from '../../../systems/sliding.ts';
@@ -36,7 +36,7 @@ export function drawFighters(context: ArenaViewContext): void {
     scene.sprites.add(MARKS.shadow, x, y, Depth.shadows);
     const sprite = addPose(context, seat, x, y).glow(0.9);
     const isBlinking =
-      (scene.comfort.reducesFlashes || Math.floor(timeMs / BLINK_MS) % 2 === 0) &&
+      (scene.preferences.reducesFlashes || Math.floor(timeMs / BLINK_MS) % 2 === 0) &&
       world.state.phase === Phase.fight;
     if (isBlinking && Fighter.life[eid] === Life.invulnerable) sprite.tint(Colour.none, 0.45);
     if (Kit.powers[eid] & Power.shield)
@@ -93,7 +93,7 @@ function drawMarker(
   y: number,
   isCursed: boolean,
 ): void {
-  const { bright, tagStyle } = liveryOf(world.rules, seat, scene.comfort);
+  const { bright, tagStyle } = liveryOf(world.rules, seat, scene.preferences);
   if (isCursed) scene.sprites.add(OVERHEAD.cursed, x + 8, y - 12, Depth.air, timeMs).glow(1, 0.3);
   // Only people get an arrow, which lets each find himself in a crowd of bots.
   if (isHuman[seat])

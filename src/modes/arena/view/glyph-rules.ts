@@ -1,5 +1,5 @@
-import { DANGER_BACKGROUND, Emphasis, type GlyphRule } from '../../../scene/glyph-style.ts';
 import { Colour } from '../../../scene/palette.ts';
+import { DANGER_BACKGROUND, Emphasis, type GlyphRule } from '../../../scene/text/glyph-style.ts';
 import { CAST } from './cast.ts';
 
 const { bold, faint, loud } = Emphasis;

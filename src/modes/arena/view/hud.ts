@@ -5,11 +5,11 @@ import {
   formatTime,
   GOLD_HEADING,
   LABEL,
+  memoizeLast,
   RED_HEADING,
-  rememberingLast,
   type TextStyle,
   WHITE_HEADING,
-} from '../../../scene/text.ts';
+} from '../../../scene/text/text.ts';
 import { fighterOf, Phase, teamOf } from '../sim/world.ts';
 import { CAST, liveryOf, nameOf, tagOf, verdictOf } from './cast.ts';
 import { drawTally } from './seat-panels.ts';
@@ -23,9 +23,9 @@ export const CALL_MS = 900;
 export const HURRY_SECONDS = 10;
 const SCOREBOARD = { delayMs: 1100, width: 196, rowHeight: 20, headHeight: 32 };
 
-const clockText = rememberingLast(formatTime);
-const roundText = rememberingLast((round) => `Round ${round}`);
-const goalText = rememberingLast((wins) => `First to ${wins}`);
+const clockText = memoizeLast(formatTime);
+const roundText = memoizeLast((round) => `Round ${round}`);
+const goalText = memoizeLast((wins) => `First to ${wins}`);
 
 export function secondsLeft(context: ArenaViewContext): number {
   const { rules, state } = context.world;
@@ -83,7 +83,7 @@ export function drawScoreboard(context: ArenaViewContext, middleY: number): void
   for (let seat = 0; seat < rules.seats; seat++) {
     const y = top + headHeight + seat * rowHeight;
     const hasWon = teamOf(rules, seat) === state.winner;
-    const livery = liveryOf(rules, seat, scene.comfort);
+    const livery = liveryOf(rules, seat, scene.preferences);
     drawRectangle(scene.overlay, x + 4, y, width - 8, rowHeight - 1).tint(hasWon ? livery.shade : 0x272546);
     scene.overlay.add(hasWon ? CAST[seat].cheer : CAST[seat].idle[SOUTH], x + 17, y + 12, 0, timeMs);
     scene.text(tagOf(rules, seat), hasWon ? WINNER : livery.tagStyle, x + 32, y + 7);

@@ -24,7 +24,7 @@ export interface SeatBox {
 }
 
 export interface Layout {
-  readonly fittedTo: Pick<Scene, 'width' | 'height' | 'comfort'>;
+  readonly fittedTo: Pick<Scene, 'width' | 'height' | 'preferences'>;
   readonly boardTop: number;
   readonly barTop: number;
   readonly size: 'roomy' | 'compact' | 'chip';
@@ -43,12 +43,12 @@ export function slotsFor(seats: number): { readonly isLeft: boolean; readonly ro
   }));
 }
 
-function besideBoard({ width, height, comfort }: Scene, seats: number): Omit<Layout, 'fittedTo'> {
+function besideBoard({ width, height, preferences }: Scene, seats: number): Omit<Layout, 'fittedTo'> {
   const sideWidth = (width - BOARD.width) >> 1;
   const boardTop = ((height - BOARD.height) >> 1) + BOARD_DROP;
   const barTop = boardTop - Math.max(BAR_GAP.least, Math.min(BAR_GAP.most, boardTop - 4));
   // Thumbs need the bottom corners.
-  const isChip = sideWidth < PANEL_WIDTH + 2 || comfort.device === 'touch';
+  const isChip = sideWidth < PANEL_WIDTH + 2 || preferences.device === 'touch';
   const rows = seats > 4 ? 4 : 2;
   const pitch = isChip ? CHIP.height + CHIP.gap : BOARD.height / rows;
   const panelWidth = isChip ? CHIP.width : PANEL_WIDTH;
@@ -62,11 +62,11 @@ function besideBoard({ width, height, comfort }: Scene, seats: number): Omit<Lay
   return { boardTop, barTop, size: isChip ? 'chip' : rows === 2 ? 'roomy' : 'compact', boxes };
 }
 
-function overBoard({ width, height, comfort }: Scene, seats: number): Omit<Layout, 'fittedTo'> {
+function overBoard({ width, height, preferences }: Scene, seats: number): Omit<Layout, 'fittedTo'> {
   const rows = Math.ceil(seats / CHIPS_A_ROW);
   const columns = Math.ceil(seats / rows);
   const headHeight = BAR_GAP.least + rows * (CHIP.height + CHIP.gap) + 5;
-  const spare = height - headHeight - BOARD.height - (comfort.device === 'touch' ? THUMB_ROOM : 0);
+  const spare = height - headHeight - BOARD.height - (preferences.device === 'touch' ? THUMB_ROOM : 0);
   const barTop = Math.max(2, spare >> 1);
   const pitch = CHIP.width + CHIP.gap;
   const boxes = Array.from({ length: seats }, (_, seat) => {
@@ -83,9 +83,9 @@ function overBoard({ width, height, comfort }: Scene, seats: number): Omit<Layou
 
 /** Returns the last layout, for as long as that fits. */
 export function fitLayout(scene: Scene, seats: number, last?: Layout): Layout {
-  const { width, height, comfort } = scene;
+  const { width, height, preferences } = scene;
   const was = last?.fittedTo;
-  if (last && was?.width === width && was.height === height && was.comfort === comfort) return last;
+  if (last && was?.width === width && was.height === height && was.preferences === preferences) return last;
   const hasSides = width >= BOARD.width + 2 * (CHIP.width + 2);
-  return { fittedTo: { width, height, comfort }, ...(hasSides ? besideBoard : overBoard)(scene, seats) };
+  return { fittedTo: { width, height, preferences }, ...(hasSides ? besideBoard : overBoard)(scene, seats) };
 }

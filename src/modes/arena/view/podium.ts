@@ -1,11 +1,11 @@
 import { hashPlace } from '../../../core/hash.ts';
 import { SOUTH } from '../../../grid/grid.ts';
 import { defineAnimation, defineAnimations } from '../../../scene/animation-ref.ts';
-import { PARTICLES } from '../../../scene/effects.ts';
+import { PARTICLES } from '../../../scene/effects/common-effects.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import { Depth, type LightStyle } from '../../../scene/scene.ts';
-import { GOLD_HEADING, LABEL, type TextStyle } from '../../../scene/text.ts';
+import { GOLD_HEADING, LABEL, type TextStyle } from '../../../scene/text/text.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
 import { lastTeamStanding } from '../sim/fighters.ts';
 import { type ArenaWorld, fighterOf, NO_TEAM, teamOf } from '../sim/world.ts';
@@ -163,7 +163,7 @@ function drawCaption(
   floor: number,
 ): void {
   for (let line = 0; line < lines.length; line++) {
-    const style = line === 0 ? liveryOf(world.rules, seat, scene.comfort).tagStyle : FIGURE;
+    const style = line === 0 ? liveryOf(world.rules, seat, scene.preferences).tagStyle : FIGURE;
     scene.text(lines[line], style, (scene.width >> 1) + x, floor + drop + 6 + line * 8, 'centre');
   }
 }

@@ -1,10 +1,10 @@
 import type { GameEvent } from '../../../engine/events.ts';
 import { defineAnimation } from '../../../scene/animation-ref.ts';
-import { explode } from '../../../scene/bombs.ts';
-import { PARTICLES } from '../../../scene/effects.ts';
-import type { ParticleStyle } from '../../../scene/particles.ts';
+import { explode } from '../../../scene/effects/bombs.ts';
+import { PARTICLES } from '../../../scene/effects/common-effects.ts';
+import type { ParticleStyle } from '../../../scene/effects/particles.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
-import { jolt, LONG_AGO, playVaried } from '../../../scene/view-context.ts';
+import { LONG_AGO, playVaried, shakeScreen } from '../../../scene/view-context.ts';
 import { type Pickup, TILES, Tile } from '../sim/tiles.ts';
 import { type ArenaEvent, Curse, NO_TEAM, Phase, seatOf } from '../sim/world.ts';
 import { CAST } from './cast.ts';
@@ -12,7 +12,7 @@ import { SOUNDS } from './sounds.ts';
 import { type ArenaViewContext, say } from './view-context.ts';
 
 const WARP: ParticleStyle = {
-  look: defineAnimation('arena/marks', 'warp'),
+  animation: defineAnimation('arena/marks', 'warp'),
   lifeMs: 300,
   ownLight: 1,
   bloom: 0.6,
@@ -100,7 +100,7 @@ const REACTIONS: Readonly<Record<ArenaEvent, Reaction>> = {
     context.hitAtMs[seatOf(entity)] = context.timeMs;
     context.scene.playAt(SOUNDS.knockedOut, x, y);
     context.particles.emit(PARTICLES.goo, x, y, 12, CAST[seatOf(entity)].bright);
-    jolt(context, 3, 60);
+    shakeScreen(context, 3, 60);
   },
   hurried(context) {
     say(context, context.call, 'Sudden death!');
@@ -110,7 +110,7 @@ const REACTIONS: Readonly<Record<ArenaEvent, Reaction>> = {
     context.changedAtMs[cell] = context.timeMs;
     playVaried(context, SOUNDS.slab, x, y);
     context.particles.emit(PARTICLES.chip, x, y + 6, 4);
-    jolt(context, 0.8);
+    shakeScreen(context, 0.8);
   },
   roundEnded(context, { detail: winner }) {
     context.roundEndedAtMs = context.timeMs;

@@ -3,7 +3,7 @@ import { type AnimationRef, defineAnimations } from '../../../scene/animation-re
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import type { Scene } from '../../../scene/scene.ts';
-import { LABEL, type TextStyle, WHITE_HEADING } from '../../../scene/text.ts';
+import { LABEL, type TextStyle, WHITE_HEADING } from '../../../scene/text/text.ts';
 import { type ArenaWorld, Curse, fighterOf, Life, Power } from '../sim/world.ts';
 import { CAST, liveryOf, nameOf, tagOf } from './cast.ts';
 import { CHIP, type Layout, PANEL_WIDTH as WIDTH } from './layout.ts';
@@ -55,7 +55,7 @@ export function drawSeatPanels(context: ArenaViewContext, { boxes, size }: Layou
 /** The seat's tag and tally on its banner, and its kit below. */
 function drawChip({ world, scene }: ArenaViewContext, seat: number, x: number, y: number): void {
   const { overlay } = scene;
-  const { banner, bright } = liveryOf(world.rules, seat, scene.comfort);
+  const { banner, bright } = liveryOf(world.rules, seat, scene.preferences);
   const { isClassic } = world.rules;
   const isDimmed = isOut(world, seat);
   drawPanel(overlay, isDimmed ? PANELS.field : PANELS.button, x, y, CHIP.width, CHIP.height);
@@ -77,7 +77,7 @@ function tallyOf({ rules, components }: ArenaWorld, seat: number): number {
 
 function drawFrame(context: ArenaViewContext, seat: number, x: number, y: number, height: number): void {
   const { world, scene, isHuman, company } = context;
-  const { banner, bright } = liveryOf(world.rules, seat, scene.comfort);
+  const { banner, bright } = liveryOf(world.rules, seat, scene.preferences);
   drawPanel(scene.overlay, PANELS.button, x, y, WIDTH, height);
   drawRectangle(scene.overlay, x + 1, y + 1, WIDTH - 2, BANNER_HEIGHT).tint(banner);
   drawRectangle(scene.overlay, x + 2, y + 1, WIDTH - 4, 1).tint(bright);

@@ -1,6 +1,6 @@
 import type { Room, Sound, Voice } from '../../../audio/sound.ts';
 import { bandpass, chime, grit, hiss, lowpass, phrase, tone } from '../../../audio/voices.ts';
-import { BOMB_SOUNDS } from '../../../scene/bomb-sounds.ts';
+import { BOMB_SOUNDS } from '../../../scene/effects/bomb-sounds.ts';
 
 const PIT: Room = { reverb: { gain: 0.24, fadeSeconds: 0.4 } };
 const HALL: Room = { reverb: { gain: 0.32, fadeSeconds: 0.8 } };

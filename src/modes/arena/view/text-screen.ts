@@ -1,5 +1,5 @@
 import { Colour } from '../../../scene/palette.ts';
-import { formatTime, GOLD_HEADING, LABEL, RED_HEADING, type TextStyle } from '../../../scene/text.ts';
+import { formatTime, GOLD_HEADING, LABEL, RED_HEADING, type TextStyle } from '../../../scene/text/text.ts';
 import {
   CHARACTER,
   columnsIn,
@@ -7,7 +7,7 @@ import {
   type Phrase,
   rowsIn,
   writeLine,
-} from '../../../scene/text-screen.ts';
+} from '../../../scene/text/text-screen.ts';
 import { type ArenaWorld, Curse, fighterOf, Phase, Power } from '../sim/world.ts';
 import { liveryOf, nameOf, tagOf, verdictOf } from './cast.ts';
 import { CALL_MS, HURRY_SECONDS, secondsLeft } from './hud.ts';
@@ -37,7 +37,7 @@ function tallyOf({ rules, components }: ArenaWorld, seat: number): Phrase {
 function labelOf(context: ArenaViewContext, seat: number): Phrase {
   const { world, scene, isHuman } = context;
   const text = `${isHuman[seat] ? '@' : ' '}${tagOf(world.rules, seat).slice(1)} ${nameOf(context, seat)}`;
-  return [text, liveryOf(world.rules, seat, scene.comfort).tagStyle];
+  return [text, liveryOf(world.rules, seat, scene.preferences).tagStyle];
 }
 
 function drawSeat(context: ArenaViewContext, seat: number, column: number, row: number): void {

@@ -1,9 +1,9 @@
-import { hissFuses } from '../../../scene/bombs.ts';
 import { CellSteps } from '../../../scene/cell-steps.ts';
-import { isNarrow } from '../../../scene/comfort.ts';
-import { drawFlames } from '../../../scene/flames.ts';
+import { hissFuses } from '../../../scene/effects/bombs.ts';
+import { drawFlames } from '../../../scene/effects/flames.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawRectangle } from '../../../scene/panel.ts';
+import { isNarrow } from '../../../scene/preferences.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
 import type { Company, Frame, Marks, View } from '../../../scene/view.ts';

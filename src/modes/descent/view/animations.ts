@@ -5,8 +5,8 @@ import {
   defineAnimations,
   defineFacings,
 } from '../../../scene/animation-ref.ts';
+import type { ParticleStyle } from '../../../scene/effects/particles.ts';
 import { Colour } from '../../../scene/palette.ts';
-import type { ParticleStyle } from '../../../scene/particles.ts';
 import type { LightStyle } from '../../../scene/scene.ts';
 import { MONSTERS } from '../sim/monsters.ts';
 import { POWERS } from '../sim/powers.ts';
@@ -66,7 +66,7 @@ export const MONSTER_ANIMATIONS = MONSTERS.map(({ name, symbol }) => {
     deeds: Object.fromEntries(deeds) as Partial<Record<Deed, AnimationRef>>,
     sounds: { warn: SOUNDS.windUp, die: SOUNDS.monsterDies, ...sounds },
     death: {
-      look: defineAnimation(sheet, 'die', symbol),
+      animation: defineAnimation(sheet, 'die', symbol),
       lifeMs: deathMs,
       ownLight: 1,
     } satisfies ParticleStyle,

@@ -1,7 +1,7 @@
 import { type AnimationRef, defineAnimation, defineAnimations } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { LightStyle } from '../../../scene/scene.ts';
-import { headingStyle, type TextStyle } from '../../../scene/text.ts';
+import { headingStyle, type TextStyle } from '../../../scene/text/text.ts';
 import type { TerrainStyle } from '../../../scene/tile-layer.ts';
 
 export interface DecorKind {

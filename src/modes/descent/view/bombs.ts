@@ -1,8 +1,8 @@
 import { NO_CELL, shifted } from '../../../grid/grid.ts';
 import { defineAnimation } from '../../../scene/animation-ref.ts';
-import { BOMBS, drawBomb } from '../../../scene/bombs.ts';
-import { MARKS } from '../../../scene/effects.ts';
-import { drawCornerFlame, drawFlames } from '../../../scene/flames.ts';
+import { BOMBS, drawBomb } from '../../../scene/effects/bombs.ts';
+import { MARKS } from '../../../scene/effects/common-effects.ts';
+import { drawCornerFlame, drawFlames } from '../../../scene/effects/flames.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { Depth, type LightStyle } from '../../../scene/scene.ts';
 import { pixelX, pixelY, TILE_PIXELS } from '../../../scene/tile-layer.ts';
@@ -24,7 +24,7 @@ const DECOY_LIGHT: LightStyle = { colour: 0xffe873, radius: 36, strength: 0.8 };
 /** Warns that a cell is about to be hit. */
 export function markDanger({ world, scene, timeMs }: DescentViewContext, cell: number, opacity = 1): void {
   const rise = TILES.opaque[world.cells.tile[cell]] ? WALL_RISE : 0;
-  const look = scene.comfort.isColourSafe ? SAFE_DANGER : MARKS.danger;
+  const look = scene.preferences.isColourSafe ? SAFE_DANGER : MARKS.danger;
   scene.sprites
     .add(look, pixelX(world, cell), pixelY(world, cell) - rise, Depth.marks, timeMs)
     .glow(1)

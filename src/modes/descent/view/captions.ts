@@ -1,8 +1,8 @@
 import { clamp } from '../../../core/numbers.ts';
-import { isNarrow } from '../../../scene/comfort.ts';
 import { Colour } from '../../../scene/palette.ts';
+import { isNarrow } from '../../../scene/preferences.ts';
 import type { Note, Scene } from '../../../scene/scene.ts';
-import type { TextStyle } from '../../../scene/text.ts';
+import type { TextStyle } from '../../../scene/text/text.ts';
 
 export const shout = (colour: number): TextStyle => ({ font: 'small', colour, outlined: true });
 export const GOOD_NEWS = shout(Colour.yellow);

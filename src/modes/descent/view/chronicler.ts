@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../../engine/events.ts';
-import { GOLD_HEADING } from '../../../scene/text.ts';
+import { GOLD_HEADING } from '../../../scene/text/text.ts';
 import type { Marks } from '../../../scene/view.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import type { DescentEvent } from '../sim/events.ts';

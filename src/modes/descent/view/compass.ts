@@ -2,7 +2,7 @@ import { clamp } from '../../../core/numbers.ts';
 import { directionOf, NO_CELL } from '../../../grid/grid.ts';
 import { defineAnimations } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
-import { GOLD_HEADING, ICE_HEADING } from '../../../scene/text.ts';
+import { GOLD_HEADING, ICE_HEADING } from '../../../scene/text/text.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import { HAS_GEM, Tile } from '../sim/tiles.ts';

@@ -1,8 +1,8 @@
 import { defineAnimation } from '../../../scene/animation-ref.ts';
-import { isNarrow } from '../../../scene/comfort.ts';
 import { Colour } from '../../../scene/palette.ts';
-import { GOLD_HEADING } from '../../../scene/text.ts';
-import { CHARACTER } from '../../../scene/text-screen.ts';
+import { isNarrow } from '../../../scene/preferences.ts';
+import { GOLD_HEADING } from '../../../scene/text/text.ts';
+import { CHARACTER } from '../../../scene/text/text-screen.ts';
 import { Progress } from '../../../systems/run-state.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { GEMS, TORCHES } from './animations.ts';

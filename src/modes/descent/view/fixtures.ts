@@ -1,7 +1,7 @@
 import { sideMask } from '../../../grid/blob-shapes.ts';
 import { cellTest, NORTH, neighbour } from '../../../grid/grid.ts';
 import type { AnimationRef } from '../../../scene/animation-ref.ts';
-import { MARKS } from '../../../scene/effects.ts';
+import { MARKS } from '../../../scene/effects/common-effects.ts';
 import { Depth, type LightStyle } from '../../../scene/scene.ts';
 import type { SpriteList } from '../../../scene/sprite-list.ts';
 import { Fog, pixelX, pixelY } from '../../../scene/tile-layer.ts';

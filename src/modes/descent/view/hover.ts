@@ -1,8 +1,8 @@
 import { counted } from '../../../core/numbers.ts';
 import { cellAt, NO_CELL } from '../../../grid/grid.ts';
-import type { Pointing } from '../../../scene/pointer.ts';
+import type { PointerMessage } from '../../../scene/pointer.ts';
 import type { Note } from '../../../scene/scene.ts';
-import { GOLD_HEADING } from '../../../scene/text.ts';
+import { GOLD_HEADING } from '../../../scene/text/text.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import { isMonsterShown, passesForGem } from '../sim/sight.ts';
@@ -39,7 +39,7 @@ export class Hover {
     this.context = context;
   }
 
-  point(pointing: Pointing): void {
+  point(pointing: PointerMessage): void {
     if (pointing.kind === 'wheel') return;
     this.shown = undefined;
     this.mouse =

@@ -1,16 +1,16 @@
-import { isNarrow } from '../../../scene/comfort.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
+import { isNarrow } from '../../../scene/preferences.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import {
   GOLD_HEADING,
   ICE_HEADING,
   LABEL,
+  memoizeLast,
   RED_HEADING,
-  rememberingLast,
   type TextStyle,
   WHITE_HEADING,
-} from '../../../scene/text.ts';
+} from '../../../scene/text/text.ts';
 import { mostHearts } from '../sim/miner.ts';
 import { POWERS, powerOf, rechargeTicksOf } from '../sim/powers.ts';
 import { RELICS } from '../sim/relics.ts';
@@ -38,8 +38,8 @@ const RELICS_START = {
 const HOP_MS = 160;
 const HURT_FLASH_MS = 260;
 
-const scoreText = rememberingLast(String);
-const multiplierText = rememberingLast((multiplier) => `Score x${multiplier}`);
+const scoreText = memoizeLast(String);
+const multiplierText = memoizeLast((multiplier) => `Score x${multiplier}`);
 
 export function wash(scene: Scene, colour: number, opacity: number): void {
   if (opacity > 0)
@@ -49,7 +49,7 @@ export function wash(scene: Scene, colour: number, opacity: number): void {
 export function drawHud(context: DescentViewContext): void {
   const { world, scene } = context;
   const { state } = world;
-  if (!scene.comfort.reducesFlashes)
+  if (!scene.preferences.reducesFlashes)
     wash(scene, Colour.red, 0.22 * (1 - (context.timeMs - context.hurtAtMs) / HURT_FLASH_MS));
   wash(scene, Colour.blue, Math.min(0.12, state.slowTicks / 200));
   drawHearts(context);

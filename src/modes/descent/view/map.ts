@@ -2,7 +2,7 @@ import { cellAt } from '../../../grid/grid.ts';
 import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
-import { LABEL } from '../../../scene/text.ts';
+import { LABEL } from '../../../scene/text/text.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import { passesForGem } from '../sim/sight.ts';
@@ -78,7 +78,7 @@ export function drawMap(context: DescentViewContext): void {
   const panelWidth = Math.max(width + keyWidth, isUpright ? KEY_SIZE.columns * columnWidth : 0);
   const panelLeft = (scene.width - panelWidth) >> 1;
   const shown = (colour: number): number =>
-    colour === Colour.red && scene.comfort.isColourSafe ? SAFE_SPIKES : colour;
+    colour === Colour.red && scene.preferences.isColourSafe ? SAFE_SPIKES : colour;
   wash(scene, Colour.ink, 0.8);
   drawPanel(
     overlay,

@@ -1,5 +1,5 @@
 import { DX, DY, NO_CELL, NORTH, WEST } from '../../../grid/grid.ts';
-import { MARKS } from '../../../scene/effects.ts';
+import { MARKS } from '../../../scene/effects/common-effects.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { Depth, type LightStyle } from '../../../scene/scene.ts';
 import type { SpriteList } from '../../../scene/sprite-list.ts';
@@ -40,7 +40,7 @@ export function drawMiner(context: DescentViewContext, elapsedMs: number): void 
   const isPlaying = world.state.progress === Progress.playing;
   const sinceHurtMs = context.timeMs - context.hurtAtMs;
   const isSafe = isPlaying && world.components.Health.safeTicks[MINER] > 0 && sinceHurtMs > HURT_MS;
-  if (isSafe && (scene.comfort.reducesFlashes || Math.floor(sinceHurtMs / BLINK_MS) % 2 === 0))
+  if (isSafe && (scene.preferences.reducesFlashes || Math.floor(sinceHurtMs / BLINK_MS) % 2 === 0))
     sprite.tint(Colour.peach, 0.45);
 
   if (!isPlaying) return;

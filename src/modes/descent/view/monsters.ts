@@ -1,9 +1,9 @@
 import { WEST } from '../../../grid/grid.ts';
-import { MARKS } from '../../../scene/effects.ts';
+import { MARKS } from '../../../scene/effects/common-effects.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { Depth } from '../../../scene/scene.ts';
 import type { SpriteList } from '../../../scene/sprite-list.ts';
-import { GOLD_HEADING } from '../../../scene/text.ts';
+import { GOLD_HEADING } from '../../../scene/text/text.ts';
 import { Fog } from '../../../scene/tile-layer.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { isMonsterShown, passesForGem } from '../sim/sight.ts';

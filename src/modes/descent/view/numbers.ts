@@ -26,7 +26,7 @@ const LOOK = defineAnimations('items/numbers', [
 const LIFT = { bubble: 19, underDirt: 12, underNumber: 7 };
 const OVER_PARTICLES = Depth.air + 1;
 
-const digitsFor = ({ comfort }: Scene): AnimationRef => (comfort.isColourSafe ? SAFE_DIGITS : DIGITS);
+const digitsFor = ({ preferences }: Scene): AnimationRef => (preferences.isColourSafe ? SAFE_DIGITS : DIGITS);
 
 function hasWallSouth({ world }: DescentViewContext, cell: number): boolean {
   return TILES.opaque[world.cells.tile[cell + world.width]] === 1;

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../../engine/events.ts';
-import { hissFuses } from '../../../scene/bombs.ts';
-import { PARTICLES } from '../../../scene/effects.ts';
+import { hissFuses } from '../../../scene/effects/bombs.ts';
+import { PARTICLES } from '../../../scene/effects/common-effects.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { playVaried } from '../../../scene/view-context.ts';
 import { cellOf } from '../../../systems/position.ts';

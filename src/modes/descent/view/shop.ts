@@ -1,6 +1,6 @@
 import { defineAnimation } from '../../../scene/animation-ref.ts';
 import type { Scene } from '../../../scene/scene.ts';
-import { GOLD_HEADING } from '../../../scene/text.ts';
+import { GOLD_HEADING } from '../../../scene/text/text.ts';
 import type { Menu, Ware } from '../../../scene/view.ts';
 import { biomeAt } from '../sim/biomes.ts';
 import { buy, HEAL, LEAVE } from '../sim/input.ts';

@@ -1,4 +1,4 @@
-import { BOMB_SOUNDS } from '../../../scene/bomb-sounds.ts';
+import { BOMB_SOUNDS } from '../../../scene/effects/bomb-sounds.ts';
 import { CRY_SOUNDS } from './sounds/cries.ts';
 import { FIGHT_SOUNDS } from './sounds/fights.ts';
 import { GROUND_SOUNDS } from './sounds/ground.ts';

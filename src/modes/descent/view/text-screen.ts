@@ -1,8 +1,8 @@
 import { neighbour } from '../../../grid/grid.ts';
 import { CellSteps } from '../../../scene/cell-steps.ts';
 import { Colour } from '../../../scene/palette.ts';
-import { GOLD_HEADING, ICE_HEADING, LABEL, RED_HEADING, WHITE_HEADING } from '../../../scene/text.ts';
-import { type Phrase, rowsIn, writeBar } from '../../../scene/text-screen.ts';
+import { GOLD_HEADING, ICE_HEADING, LABEL, RED_HEADING, WHITE_HEADING } from '../../../scene/text/text.ts';
+import { type Phrase, rowsIn, writeBar } from '../../../scene/text/text-screen.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { facesSuspectDirt, mostHearts, numberUnderfoot } from '../sim/miner.ts';
 import { powerOf } from '../sim/powers.ts';

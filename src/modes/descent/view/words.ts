@@ -1,5 +1,5 @@
 import { counted } from '../../../core/numbers.ts';
-import { formatTime } from '../../../scene/text.ts';
+import { formatTime } from '../../../scene/text/text.ts';
 import type { Summary } from '../../../scene/view.ts';
 import { Progress } from '../../../systems/run-state.ts';
 import { biomeAt } from '../sim/biomes.ts';

@@ -1,7 +1,7 @@
 import { DX, DY, directionOf, kingDistance, NO_CELL, SOUTH, WEST, xOf, yOf } from '../../../grid/grid.ts';
 import type { AnimationRef } from '../../../scene/animation-ref.ts';
-import { BOMBS } from '../../../scene/bombs.ts';
-import { MARKS } from '../../../scene/effects.ts';
+import { BOMBS } from '../../../scene/effects/bombs.ts';
+import { MARKS } from '../../../scene/effects/common-effects.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { Depth } from '../../../scene/scene.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';

@@ -3,7 +3,7 @@ import { EAST, SOUTH, WEST } from '../../../grid/grid.ts';
 import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawRectangle } from '../../../scene/panel.ts';
-import { GOLD_HEADING, RED_HEADING } from '../../../scene/text.ts';
+import { GOLD_HEADING, RED_HEADING } from '../../../scene/text/text.ts';
 import { Progress } from '../../../systems/run-state.ts';
 import { Tile } from '../sim/tiles.ts';
 import { isEscape } from '../sim/world.ts';

@@ -2,7 +2,7 @@ import { counted } from '../../../core/numbers.ts';
 import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { NO_CELL, SOUTH } from '../../../grid/grid.ts';
 import type { AnimationRef } from '../../../scene/animation-ref.ts';
-import type { TextStyle } from '../../../scene/text.ts';
+import type { TextStyle } from '../../../scene/text/text.ts';
 import { bombAt } from '../../../systems/burn-fuses.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import { chargesIn, GADGETS, gadgetIn } from '../sim/gadgets.ts';
@@ -153,7 +153,7 @@ export function describeButton({ world, scene }: HeistViewContext, button: numbe
       lines: [faint('Step on a gadget to take it.')],
     };
   const state = own(counted(chargesIn(world, button), 'charge'));
-  const cap = scene.comfort.slotCaps[button];
+  const cap = scene.preferences.slotCaps[button];
   return {
     title: gadget.title,
     picture: GADGET_ANIMATIONS[GADGETS.indexOf(gadget)],

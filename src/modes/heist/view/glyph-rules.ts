@@ -1,5 +1,5 @@
-import { Emphasis, type GlyphRule } from '../../../scene/glyph-style.ts';
 import { Colour } from '../../../scene/palette.ts';
+import { Emphasis, type GlyphRule } from '../../../scene/text/glyph-style.ts';
 
 const { bold, loud } = Emphasis;
 

@@ -1,5 +1,5 @@
 import { kingDistance, NO_CELL } from '../../../grid/grid.ts';
-import { MouseButton, type Pointer, type Pointing } from '../../../scene/pointer.ts';
+import { MouseButton, type Pointer, type PointerMessage } from '../../../scene/pointer.ts';
 import { buttonAt, isOverFloor, layOut } from './layout.ts';
 import type { Pilot } from './pilot.ts';
 import { type HeistViewContext, isOver } from './view-context.ts';
@@ -28,7 +28,7 @@ export class Hand {
     this.pilot = pilot;
   }
 
-  point(pointing: Pointing): void {
+  point(pointing: PointerMessage): void {
     const { context } = this;
     if (pointing.kind === 'pointer') this.move(pointing);
     else if (pointing.kind === 'wheel') {

@@ -3,7 +3,7 @@ import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import type { Scene } from '../../../scene/scene.ts';
-import type { TextStyle } from '../../../scene/text.ts';
+import type { TextStyle } from '../../../scene/text/text.ts';
 import type { Tool, Widgets } from '../../../scene/view.ts';
 import { chargesIn, GADGETS, gadgetIn } from '../sim/gadgets.ts';
 import { TILES } from '../sim/tiles.ts';
@@ -162,7 +162,7 @@ function drawSlot({ scene, world, aim }: HeistViewContext, slot: number, box: Bo
   const isTitled = width >= TITLED_SLOT;
   frame(scene, aim?.button === slot ? PANELS['button-focus'] : gadget ? PANELS.button : PANELS.plain, box);
   // A name that is too long for the slot is in its panel.
-  const cap = scene.comfort.slotCaps[slot];
+  const cap = scene.preferences.slotCaps[slot];
   if (cap && widthOf(cap) <= width - (gadget ? CAP_INSET[isTitled ? 'titled' : 'bare'] : 6))
     scene.text(cap, Tone.faint, x + width - 4, y + (isTitled ? 12 : 4), 'right');
   if (!gadget) return;

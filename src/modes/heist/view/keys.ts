@@ -1,5 +1,5 @@
 import { DX, DY, EAST, NO_CELL, NORTH, neighbour, SOUTH, WEST, xOf, yOf } from '../../../grid/grid.ts';
-import { REPEAT_GAP_MS } from '../../../scene/text-screen.ts';
+import { REPEAT_GAP_MS } from '../../../scene/text/text-screen.ts';
 import type { Controls, Intent } from '../../../scene/view.ts';
 import { gadgetIn } from '../sim/gadgets.ts';
 import { guardsOf, isInView, SLOT_COUNT } from '../sim/world.ts';

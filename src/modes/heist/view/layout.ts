@@ -1,5 +1,5 @@
 import type { Pointer } from '../../../scene/pointer.ts';
-import { CHARACTER } from '../../../scene/text-screen.ts';
+import { CHARACTER } from '../../../scene/text/text-screen.ts';
 import { SLOT_COUNT } from '../sim/world.ts';
 import type { HeistViewContext } from './view-context.ts';
 
@@ -51,7 +51,7 @@ function layOutLines({ scene: { width, height }, isWatched }: HeistViewContext):
 
 export function layOut(context: HeistViewContext): Layout {
   const {
-    scene: { width, height, textScreen, comfort },
+    scene: { width, height, textScreen, preferences },
     world,
     isWatched,
   } = context;
@@ -63,7 +63,7 @@ export function layOut(context: HeistViewContext): Layout {
   const leap = { ...row, x: hearts.x + hearts.width + 2, width: isNarrow ? 50 : 66 };
   const status = { ...row, x: width - MARGIN - 66, width: 66 };
 
-  const tools = TOOLS[comfort.device === 'touch' ? 'touch' : 'usual'];
+  const tools = TOOLS[preferences.device === 'touch' ? 'touch' : 'usual'];
   const pitchIn = (room: number): number => Math.min(SLOT.widest + SLOT.gap, Math.floor(room / SLOT_COUNT));
   const sharesRow = pitchIn(width - 2 * tools.width) > SLOT.narrowest;
   const pitch = pitchIn(width - 2 * (sharesRow ? tools.width : MARGIN));

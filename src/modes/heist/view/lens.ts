@@ -1,7 +1,7 @@
 import { clamp } from '../../../core/numbers.ts';
 import { cellAt } from '../../../grid/grid.ts';
+import { Shake } from '../../../scene/camera.ts';
 import type { Scene } from '../../../scene/scene.ts';
-import { Shake } from '../../../scene/shake.ts';
 import { pixelX, pixelY, TILE_PIXELS } from '../../../scene/tile-layer.ts';
 import type { HeistWorld } from '../sim/world.ts';
 

@@ -1,6 +1,6 @@
 import type { Moment } from '../../../engine/replay/chapter.ts';
 import { Colour } from '../../../scene/palette.ts';
-import type { TextStyle } from '../../../scene/text.ts';
+import type { TextStyle } from '../../../scene/text/text.ts';
 import type { HeistWorld } from '../sim/world.ts';
 
 const small = (colour: number): TextStyle => ({ font: 'small', colour });

@@ -1,5 +1,5 @@
 import { DIRECTIONS, NO_CELL, neighbour } from '../../../grid/grid.ts';
-import { MARKS } from '../../../scene/effects.ts';
+import { MARKS } from '../../../scene/effects/common-effects.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { Depth } from '../../../scene/scene.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';

@@ -3,7 +3,7 @@ import { NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import type { Note, Scene } from '../../../scene/scene.ts';
-import { GOLD_HEADING, ICE_HEADING, RED_HEADING } from '../../../scene/text.ts';
+import { GOLD_HEADING, ICE_HEADING, RED_HEADING } from '../../../scene/text/text.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
 import { isFirstFloor, LESSONS } from '../sim/floors/first.ts';
 import { GADGETS } from '../sim/gadgets.ts';

@@ -3,11 +3,11 @@ import { clamp } from '../../../core/numbers.ts';
 import type { GameEvent } from '../../../engine/events.ts';
 import { NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
 import { defineAnimation } from '../../../scene/animation-ref.ts';
-import { BOMB_SOUNDS } from '../../../scene/bomb-sounds.ts';
-import { PARTICLES } from '../../../scene/effects.ts';
+import { BOMB_SOUNDS } from '../../../scene/effects/bomb-sounds.ts';
+import { PARTICLES } from '../../../scene/effects/common-effects.ts';
+import type { ParticleStyle } from '../../../scene/effects/particles.ts';
 import { Colour } from '../../../scene/palette.ts';
-import type { ParticleStyle } from '../../../scene/particles.ts';
-import type { TextStyle } from '../../../scene/text.ts';
+import type { TextStyle } from '../../../scene/text/text.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import { type HeistEvent, REFUSAL_TEXTS } from '../sim/events.ts';
@@ -21,8 +21,8 @@ import { SOUNDS } from './sounds.ts';
 import type { HeistViewContext } from './view-context.ts';
 import { culpritOf, floorName } from './words.ts';
 
-const RING: ParticleStyle = { look: ICONS.ring, lifeMs: 360 };
-const FLAME: ParticleStyle = { look: defineAnimation('effects/flame', 'core', '*'), lifeMs: 400 };
+const RING: ParticleStyle = { animation: ICONS.ring, lifeMs: 360 };
+const FLAME: ParticleStyle = { animation: defineAnimation('effects/flame', 'core', '*'), lifeMs: 400 };
 /** In cells: where a sound has faded to its faintest. */
 const EARSHOT = 16;
 

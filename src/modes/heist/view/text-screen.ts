@@ -2,7 +2,7 @@ import { cellAt, NO_CELL } from '../../../grid/grid.ts';
 import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { Scene } from '../../../scene/scene.ts';
-import { GOLD_HEADING } from '../../../scene/text.ts';
+import { GOLD_HEADING } from '../../../scene/text/text.ts';
 import {
   CHARACTER,
   columnsIn,
@@ -12,7 +12,7 @@ import {
   wrapWords,
   writeBar,
   writeLine,
-} from '../../../scene/text-screen.ts';
+} from '../../../scene/text/text-screen.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import { chargesIn, gadgetIn } from '../sim/gadgets.ts';
 import { Item, Plane, Tile } from '../sim/tiles.ts';
@@ -73,7 +73,7 @@ function buttonOf({ world, aim, scene }: HeistViewContext, button: number): Phra
     button === LEAP
       ? leap
       : gadget
-        ? `${scene.comfort.slotCaps[button] ?? ''} ${gadget.title} x${chargesIn(world, button)}`
+        ? `${scene.preferences.slotCaps[button] ?? ''} ${gadget.title} x${chargesIn(world, button)}`
         : 'empty';
   if (aim?.button === button) return [`▸${label}◂`, GOLD_HEADING];
   return [`[${label}]`, gadget || (button === LEAP && vaultTurns === 0) ? Tone.title : Tone.faint];

@@ -1,5 +1,5 @@
 import { NO_CELL } from '../../../grid/grid.ts';
-import { Particles } from '../../../scene/particles.ts';
+import { Particles } from '../../../scene/effects/particles.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import type { Marks } from '../../../scene/view.ts';
 import { LONG_AGO } from '../../../scene/view-context.ts';

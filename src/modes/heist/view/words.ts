@@ -1,6 +1,6 @@
 import { counted } from '../../../core/numbers.ts';
 import type { Moment } from '../../../engine/replay/chapter.ts';
-import { formatTime } from '../../../scene/text.ts';
+import { formatTime } from '../../../scene/text/text.ts';
 import type { Summary } from '../../../scene/view.ts';
 import { Progress } from '../../../systems/run-state.ts';
 import { GUARDS, HARMS } from '../sim/guards.ts';

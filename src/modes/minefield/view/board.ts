@@ -123,7 +123,7 @@ function drawOpenCell(context: MinefieldViewContext, cell: number, px: number, p
   const northShadow = cell >= world.width && looksCovered(context, cell - world.width) ? 2 : 0;
   put(context, looks.sand, px, py, Layer.ground).frame(westShadow + northShadow);
   if (sinceMs < CRUMBLE_MS) put(context, looks.crumble, px, py, Layer.blocks, sinceMs).once();
-  const digits = context.scene.comfort.isColourSafe ? context.lens.set.safeDigits : looks.digits;
+  const digits = context.scene.preferences.isColourSafe ? context.lens.set.safeDigits : looks.digits;
   if (shown > 0) put(context, digits, px, py, Layer.digits).frame(shown - 1);
   else put(context, looks.pebbles, px, py, Layer.ground).frame(hashPlace(cell, 2) % VARIANTS.pebbles);
 }

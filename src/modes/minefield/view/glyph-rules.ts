@@ -1,11 +1,11 @@
+import { Colour } from '../../../scene/palette.ts';
 import {
   DANGER_BACKGROUND,
   DIGIT_COLOURS,
   DIGITS,
   Emphasis,
   type GlyphRule,
-} from '../../../scene/glyph-style.ts';
-import { Colour } from '../../../scene/palette.ts';
+} from '../../../scene/text/glyph-style.ts';
 
 const { bold, faint, loud } = Emphasis;
 const TURF = { light: 0x4a9a4e, dark: 0x3c8545, blade: 0x6dba58 };

@@ -1,16 +1,16 @@
 import { NO_CELL } from '../../../grid/grid.ts';
 import { defineAnimations } from '../../../scene/animation-ref.ts';
-import { isNarrow } from '../../../scene/comfort.ts';
 import { drawPanel, PANELS } from '../../../scene/panel.ts';
+import { isNarrow } from '../../../scene/preferences.ts';
 import type { Note } from '../../../scene/scene.ts';
 import {
   formatTime,
   GOLD_HEADING,
   LABEL,
+  memoizeLast,
   RED_HEADING,
-  rememberingLast,
   WHITE_HEADING,
-} from '../../../scene/text.ts';
+} from '../../../scene/text/text.ts';
 import type { Tool, Widgets } from '../../../scene/view.ts';
 import { isOver, Phase } from '../sim/world.ts';
 import { isAllowed } from './moves.ts';
@@ -91,8 +91,8 @@ function toolsOf({ flagsFirst, lens, adviser, world }: MinefieldViewContext): To
 /** The counter, the timer, the caption between them, and the list of tools. */
 export class Hud {
   private readonly context: MinefieldViewContext;
-  private readonly counter = rememberingLast(String);
-  private readonly timer = rememberingLast(formatTime);
+  private readonly counter = memoizeLast(String);
+  private readonly timer = memoizeLast(formatTime);
   private note: Note | undefined;
   private toolList: { readonly switches: number; readonly tools: Tool[] } | undefined;
 

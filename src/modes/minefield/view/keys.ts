@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/numbers.ts';
 import { cellAt, NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
-import { isNarrow } from '../../../scene/comfort.ts';
+import { isNarrow } from '../../../scene/preferences.ts';
 import type { Controls, Intent, Wish } from '../../../scene/view.ts';
 import { order, Verb } from '../sim/input.ts';
 import { canUndo } from '../sim/step.ts';

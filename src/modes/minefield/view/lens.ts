@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/numbers.ts';
 import { type Size, xOf, yOf } from '../../../grid/grid.ts';
-import { isNarrow } from '../../../scene/comfort.ts';
+import { isNarrow } from '../../../scene/preferences.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { boundsOf, groundAt, pixelX, pixelY } from './projection.ts';
 import { FLAT, ISOMETRIC_SETS, type TileSet } from './tile-sets.ts';

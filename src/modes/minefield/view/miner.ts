@@ -1,6 +1,6 @@
 import { NO_CELL } from '../../../grid/grid.ts';
 import { type AnimationRef, defineAnimations } from '../../../scene/animation-ref.ts';
-import { MARKS } from '../../../scene/effects.ts';
+import { MARKS } from '../../../scene/effects/common-effects.ts';
 import type { SpriteList } from '../../../scene/sprite-list.ts';
 import { Phase } from '../sim/world.ts';
 import { Layer, looksCovered, putOn } from './board.ts';

@@ -1,8 +1,8 @@
 import type { GameEvent } from '../../../engine/events.ts';
 import { xOf, yOf } from '../../../grid/grid.ts';
 import { defineAnimation } from '../../../scene/animation-ref.ts';
+import type { ParticleStyle } from '../../../scene/effects/particles.ts';
 import { Colour } from '../../../scene/palette.ts';
-import type { ParticleStyle } from '../../../scene/particles.ts';
 import { type MinefieldEvent, Phase } from '../sim/world.ts';
 import { Layer } from './board.ts';
 import { pixelX, pixelY } from './projection.ts';
@@ -10,20 +10,20 @@ import { SOUNDS } from './sounds.ts';
 import { Mark, type MinefieldViewContext } from './view-context.ts';
 
 const TURF: ParticleStyle = {
-  look: defineAnimation('minefield/bits', 'turf'),
+  animation: defineAnimation('minefield/bits', 'turf'),
   lifeMs: 400,
   speed: 45,
   lift: 100,
   depth: Layer.things,
 };
 const CONFETTI: ParticleStyle = {
-  look: defineAnimation('minefield/bits', 'confetti'),
+  animation: defineAnimation('minefield/bits', 'confetti'),
   lifeMs: 1100,
   speed: 110,
   lift: 260,
 };
 const LOSS_JOLT_PIXELS = 4;
-const BLAST: ParticleStyle = { look: defineAnimation('minefield/boom', 'blast'), lifeMs: 500 };
+const BLAST: ParticleStyle = { animation: defineAnimation('minefield/boom', 'blast'), lifeMs: 500 };
 const CONFETTI_COLOURS = [Colour.yellow, Colour.pink, Colour.ice, Colour.white, Colour.orange];
 /** A wave takes this long a cell, unless it would then last longer than its limit. */
 const WAVE_MS = { flood: { perCell: 22, most: 260 }, end: { perCell: 45, most: 700 } };
@@ -90,7 +90,7 @@ function reactToEnd(context: MinefieldViewContext): void {
   const { world, scene, lens } = context;
   const { flag, openedBy } = world.cells;
   context.endedAtMs = context.timeMs;
-  if (world.state.phase === Phase.lost) scene.joltPixels = LOSS_JOLT_PIXELS;
+  if (world.state.phase === Phase.lost) scene.shakePixels = LOSS_JOLT_PIXELS;
   startWave(
     context,
     context.lastCell,

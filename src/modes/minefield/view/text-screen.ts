@@ -1,5 +1,5 @@
-import { formatTime, GOLD_HEADING, LABEL, RED_HEADING, WHITE_HEADING } from '../../../scene/text.ts';
-import { columnsIn, wrapWords, writeBar, writeLine } from '../../../scene/text-screen.ts';
+import { formatTime, GOLD_HEADING, LABEL, RED_HEADING, WHITE_HEADING } from '../../../scene/text/text.ts';
+import { columnsIn, wrapWords, writeBar, writeLine } from '../../../scene/text/text-screen.ts';
 import type { MinefieldViewContext } from './view-context.ts';
 import { caption, minesLeft } from './words.ts';
 

@@ -1,9 +1,9 @@
 import { NO_INPUT } from '../../../engine/mode.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
-import { isNarrow } from '../../../scene/comfort.ts';
-import type { Pointing } from '../../../scene/pointer.ts';
+import { mayShake } from '../../../scene/camera.ts';
+import type { PointerMessage } from '../../../scene/pointer.ts';
+import { isNarrow } from '../../../scene/preferences.ts';
 import type { Scene } from '../../../scene/scene.ts';
-import { mayShake } from '../../../scene/shake.ts';
 import type { Frame, Marks, View, Wish } from '../../../scene/view.ts';
 import { isOver, type MinefieldWorld, Phase } from '../sim/world.ts';
 import { drawBareBlock, drawCell, forEachInView } from './board.ts';
@@ -61,7 +61,7 @@ export function createMinefieldView(
     exactMs += elapsedMs;
     context.timeMs = Math.floor(exactMs);
     // The sky drifts by the scene's clock.
-    scene.timeMs = scene.comfort.reducesMotion ? 0 : context.timeMs;
+    scene.timeMs = scene.preferences.reducesMotion ? 0 : context.timeMs;
     context.playedMs = clockMs;
     touch.wait();
     context.adviser.work();
@@ -85,7 +85,7 @@ export function createMinefieldView(
     context.particles.draw(scene, elapsedMs);
   }
 
-  function point(pointing: Pointing): Wish {
+  function point(pointing: PointerMessage): Wish {
     if (pointing.kind === 'pointer') {
       usesKeys = false;
       return (pointing.isTouch ? touch : mouse).move(pointing);

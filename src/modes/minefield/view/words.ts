@@ -74,7 +74,7 @@ function explainStart(context: MinefieldViewContext): string {
   if (adviser.odds) return 'The first dig is always safe. The chances come after it.';
   if (context.askedTooSoon) return 'The first dig is always safe. Hints come after it.';
   if (marks.has(Mark.taught)) return '';
-  return DEVICE_WORDS[scene.comfort.device].start;
+  return DEVICE_WORDS[scene.preferences.device].start;
 }
 
 /** The line at the top of the view, or empty. */
@@ -85,7 +85,7 @@ export function caption(context: MinefieldViewContext): string {
   if (phase === Phase.ready) return explainStart(context);
   if (adviser.shownOdds) return explainOdds(context);
   if (phase === Phase.lost)
-    return `${explainLoss(context)} ${DEVICE_WORDS[context.scene.comfort.device].again}`;
+    return `${explainLoss(context)} ${DEVICE_WORDS[context.scene.preferences.device].again}`;
   return adviser.hint ? explainHint(context, adviser.hint.answer) : '';
 }
 

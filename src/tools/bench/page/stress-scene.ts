@@ -1,7 +1,7 @@
 import { hashPlace } from '../../../core/hash.ts';
 import { clamp } from '../../../core/numbers.ts';
 import type { Display } from '../../../drivers/browser/display.ts';
-import { Lettering } from '../../../drivers/browser/lettering.ts';
+import { TextRenderer } from '../../../drivers/browser/text-renderer.ts';
 import { Game } from '../../../engine/game.ts';
 import { LONGEST_FRAME_MS } from '../../../engine/tick-clock.ts';
 import { descentDefinition } from '../../../modes/descent/definition.ts';
@@ -63,7 +63,7 @@ export class StressScene {
     session.draw(frame);
     this.addSprites(Math.floor(nowMs));
     drawFigures(scene, profiler, session.game.world, display.drawCalls, '');
-    new Lettering(display.atlas).writeTexts(scene);
+    new TextRenderer(display.atlas).writeTexts(scene);
     display.draw(scene);
     profiler.noteFrame(intervalMs, performance.now() - startedMs, session.game.world.state.tick);
   }

@@ -51,7 +51,7 @@ function hitSprite(
   start: number,
   point: Point,
 ): SpriteHit | undefined {
-  const flags = words[start + Word.lookAndFlags];
+  const flags = words[start + Word.animationAndFlags];
   const ref = host.animations[flags & 0xffff];
   const [sheet, order] = resolveAnimation(host.art.display.assets, ref) ?? [];
   if (!sheet || !order) return undefined;

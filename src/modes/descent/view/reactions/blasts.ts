@@ -1,8 +1,8 @@
-import { explode } from '../../../../scene/bombs.ts';
-import { PARTICLES } from '../../../../scene/effects.ts';
+import { explode } from '../../../../scene/effects/bombs.ts';
+import { PARTICLES } from '../../../../scene/effects/common-effects.ts';
 import { Colour } from '../../../../scene/palette.ts';
-import { headingStyle } from '../../../../scene/text.ts';
-import { jolt } from '../../../../scene/view-context.ts';
+import { headingStyle } from '../../../../scene/text/text.ts';
+import { shakeScreen } from '../../../../scene/view-context.ts';
 import { TILES } from '../../sim/tiles.ts';
 import { BAD_NEWS } from '../captions.ts';
 import { SOUNDS } from '../sounds.ts';
@@ -18,7 +18,7 @@ const blast: Reaction = (context, { detail: links }, x, y) => {
   if (links < 2) return;
   context.scene.play(SOUNDS.chainLink, rateOfNote(links - 2));
   context.captions.say(context.scene, 'chain', `Chain ${links}`, CHAIN, x, y);
-  jolt(context, 0, 25);
+  shakeScreen(context, 0, 25);
 };
 
 export const BLAST_REACTIONS: Reactions = {

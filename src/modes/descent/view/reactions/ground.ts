@@ -1,8 +1,8 @@
-import { PARTICLES } from '../../../../scene/effects.ts';
+import { PARTICLES } from '../../../../scene/effects/common-effects.ts';
+import type { ParticleStyle } from '../../../../scene/effects/particles.ts';
 import { Colour } from '../../../../scene/palette.ts';
-import type { ParticleStyle } from '../../../../scene/particles.ts';
 import { pixelX, pixelY } from '../../../../scene/tile-layer.ts';
-import { jolt, playVaried } from '../../../../scene/view-context.ts';
+import { playVaried, shakeScreen } from '../../../../scene/view-context.ts';
 import { numberUnderfoot } from '../../sim/miner.ts';
 import { TILES, Tile } from '../../sim/tiles.ts';
 import { GEAR } from '../animations.ts';
@@ -12,8 +12,14 @@ import { SOUNDS } from '../sounds.ts';
 import { type Reactions, rateOfNote, sayOverMiner } from './reaction.ts';
 
 const STREAK = { ms: 3000, highestNote: 5 };
-const LIFTED_MINE: ParticleStyle = { look: GEAR.mine, lifeMs: 380, lift: 150, ownLight: 1 };
-const ROOF: ParticleStyle = { look: GEAR['falling-rock'], lifeMs: 500, speed: 45, lift: 120, ownLight: 0.8 };
+const LIFTED_MINE: ParticleStyle = { animation: GEAR.mine, lifeMs: 380, lift: 150, ownLight: 1 };
+const ROOF: ParticleStyle = {
+  animation: GEAR['falling-rock'],
+  lifeMs: 500,
+  speed: 45,
+  lift: 120,
+  ownLight: 0.8,
+};
 
 export const isStone = (tile: number): boolean => tile === Tile.rock || tile === Tile.crackedRock;
 
@@ -71,11 +77,11 @@ export const GROUND_REACTIONS: Reactions = {
     context.scene.play(SOUNDS.roofFall);
     context.particles.emit(ROOF, x, y - 8, 5);
     context.particles.emit(PARTICLES.smoke, x, y, 3);
-    jolt(context, 4);
+    shakeScreen(context, 4);
   },
   mineDug(context) {
     context.scene.play(SOUNDS.mineClick);
-    jolt(context, 1, 120);
+    shakeScreen(context, 1, 120);
   },
   torchTaken(context) {
     context.scene.play(SOUNDS.torchTaken);

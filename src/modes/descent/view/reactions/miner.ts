@@ -1,8 +1,8 @@
 import type { Sound } from '../../../../audio/sound.ts';
-import { PARTICLES } from '../../../../scene/effects.ts';
+import { PARTICLES } from '../../../../scene/effects/common-effects.ts';
 import { Colour } from '../../../../scene/palette.ts';
-import { GOLD_HEADING } from '../../../../scene/text.ts';
-import { jolt } from '../../../../scene/view-context.ts';
+import { GOLD_HEADING } from '../../../../scene/text/text.ts';
+import { shakeScreen } from '../../../../scene/view-context.ts';
 import { Cause, describeHarm } from '../../sim/causes.ts';
 import type { PowerName } from '../../sim/kits.ts';
 import { POWERS } from '../../sim/powers.ts';
@@ -31,7 +31,7 @@ export const MINER_REACTIONS: Reactions = {
     if (world.components.Health.hearts[MINER] > 0) scene.play(HARM_SOUNDS[cause] ?? SOUNDS.hurt);
     context.particles.emit(PARTICLES.goo, x, y, 8, Colour.red);
     sayOverMiner(context, describeHarm(world, cause), BAD_NEWS);
-    jolt(context, 3, 70);
+    shakeScreen(context, 3, 70);
   },
   hatDented(context, _, x, y) {
     context.scene.play(SOUNDS.shielded);

@@ -1,6 +1,6 @@
-import { PARTICLES } from '../../../../scene/effects.ts';
-import { ICE_HEADING } from '../../../../scene/text.ts';
-import { jolt, playVaried } from '../../../../scene/view-context.ts';
+import { PARTICLES } from '../../../../scene/effects/common-effects.ts';
+import { ICE_HEADING } from '../../../../scene/text/text.ts';
+import { playVaried, shakeScreen } from '../../../../scene/view-context.ts';
 import { type Deed, MONSTER_ANIMATIONS } from '../animations.ts';
 import { BAD_NEWS } from '../captions.ts';
 import { SOUNDS } from '../sounds.ts';
@@ -30,14 +30,14 @@ export const MONSTER_REACTIONS: Reactions = {
     if (!strike) return;
     context.scene.playAt(strike, x, y);
     context.particles.emit(PARTICLES.chip, x, y, 20);
-    jolt(context, 4);
+    shakeScreen(context, 4);
   },
   monsterCrashed(context, { detail: kind }, x, y) {
     context.particles.emit(PARTICLES.hit, x, y);
     if (!context.world.monsters[kind].rams) return;
     context.scene.playAt(SOUNDS.crabSlams, x, y);
     context.particles.emit(PARTICLES.chip, x, y, 6);
-    if (context.scene.isNearView(x, y, 0)) jolt(context, 1.5);
+    if (context.scene.isNearView(x, y, 0)) shakeScreen(context, 1.5);
   },
   monsterDug(context, { entity }, x, y) {
     act(context, entity, 'work');
@@ -66,7 +66,7 @@ export const MONSTER_REACTIONS: Reactions = {
     playVaried(context, sounds.die, x, y);
     context.particles.emit(death, x, y);
     context.particles.emit(PARTICLES.goo, x, y, 12, goo);
-    if (context.scene.isNearView(x, y, 0)) jolt(context, 2, 50);
+    if (context.scene.isNearView(x, y, 0)) shakeScreen(context, 2, 50);
   },
   hauntWarned(context) {
     context.scene.play(SOUNDS.wispWarning);

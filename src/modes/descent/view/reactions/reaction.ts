@@ -1,6 +1,6 @@
 import type { Sound } from '../../../../audio/sound.ts';
 import type { GameEvent } from '../../../../engine/events.ts';
-import type { TextStyle } from '../../../../scene/text.ts';
+import type { TextStyle } from '../../../../scene/text/text.ts';
 import type { DescentEvent } from '../../sim/events.ts';
 import { MINER } from '../../sim/world.ts';
 import type { DescentViewContext } from '../view-context.ts';

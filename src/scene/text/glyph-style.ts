@@ -1,6 +1,6 @@
 // How sprites look on a text screen, where a cell is two characters wide. Each mode lists rules for its own
 // animations, and the terminal driver applies them.
-import { Colour } from './palette.ts';
+import { Colour } from '../palette.ts';
 
 /** `faint` and `loud` replace a dim colour and a bright background, so they show only on a screen without colour. */
 export const Emphasis = { none: 0, bold: 1, faint: 2, loud: 4, underline: 8 } as const;

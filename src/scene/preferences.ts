@@ -1,5 +1,5 @@
-/** What the player holds, and what he has asked the picture to spare him. No rule of a game depends on it. */
-export interface Comfort {
+/** The player's device and accessibility settings, which views follow. No rule of a game depends on them. */
+export interface Preferences {
   readonly device: 'keys' | 'pad' | 'touch';
   /** The keys of the four gadget slots. Empty on a pad or a touch screen that has none. */
   readonly slotCaps: readonly string[];
@@ -9,7 +9,7 @@ export interface Comfort {
   readonly reducesFlashes: boolean;
 }
 
-export const USUAL_COMFORT: Comfort = {
+export const DEFAULT_PREFERENCES: Preferences = {
   device: 'keys',
   slotCaps: [],
   isColourSafe: false,

@@ -1,5 +1,5 @@
-import type { Sound } from '../audio/sound.ts';
-import { bandpass, grit, hiss, lowpass, phrase, tone } from '../audio/voices.ts';
+import type { Sound } from '../../audio/sound.ts';
+import { bandpass, grit, hiss, lowpass, phrase, tone } from '../../audio/voices.ts';
 
 /** A bomb sounds the same in every mode. */
 export const BOMB_SOUNDS = {

@@ -1,15 +1,9 @@
-import { drawPanel, PANELS } from './panel.ts';
-import type { Scene } from './scene.ts';
+import { drawPanel, PANELS } from '../panel.ts';
+import type { Scene } from '../scene.ts';
 import type { Align, TextStyle } from './text.ts';
 
 /** What a character of a text screen spans, in the view's pixels. Two side by side make a cell. */
 export const CHARACTER = { width: 8, height: 16 };
-
-/** A screen that has only characters. A view keeps its cells on their grid, and its HUD to whole lines. */
-export interface TextScreen {
-  /** Without this, a key comes as a tap, and a held key as a stream of taps. */
-  readonly hearsReleases: boolean;
-}
 
 /** Taps of one key that come this close together are its repeats. */
 export const REPEAT_GAP_MS = 100;

@@ -1,12 +1,12 @@
-import { Pool } from '../core/pool.ts';
-import { createRandom, randomBelow } from '../core/random.ts';
-import type { AnimationRef } from './animation-ref.ts';
-import { Colour } from './palette.ts';
-import { Depth, type Scene } from './scene.ts';
+import { Pool } from '../../core/pool.ts';
+import { createRandom, randomBelow } from '../../core/random.ts';
+import type { AnimationRef } from '../animation-ref.ts';
+import { Colour } from '../palette.ts';
+import { Depth, type Scene } from '../scene.ts';
 
 /** An animation that plays once and goes. With a `speed`, it is thrown, and falls to the ground. */
 export interface ParticleStyle {
-  readonly look: AnimationRef;
+  readonly animation: AnimationRef;
   readonly lifeMs: number;
   /** The most pixels a second, along the ground and upward. */
   readonly speed?: number;
@@ -88,13 +88,13 @@ export class Particles {
       const particle = this.live.items[index];
       const { style } = particle;
       fly(particle, wholeMs);
-      if (!style || particle.ageMs >= style.lifeMs || (style.speed && scene.comfort.reducesMotion)) {
+      if (!style || particle.ageMs >= style.lifeMs || (style.speed && scene.preferences.reducesMotion)) {
         this.live.remove(index);
         continue;
       }
       scene.sprites
         .add(
-          style.look,
+          style.animation,
           Math.round(particle.x) | 0,
           Math.round(particle.y - particle.height) | 0,
           style.depth ?? Depth.air,

@@ -3,7 +3,7 @@ import { type AnimationRef, defineAnimation } from '../../scene/animation-ref.ts
 import { Colour } from '../../scene/palette.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { SPRITE_WORDS, type SpriteList, Word } from '../../scene/sprite-list.ts';
-import type { Align, Font, TextStyle } from '../../scene/text.ts';
+import type { Align, Font, TextStyle } from '../../scene/text/text.ts';
 
 const FONTS: Readonly<Record<Font, AnimationRef>> = {
   small: defineAnimation('ui/font-small', 'glyphs'),
@@ -35,7 +35,7 @@ function glyphOf(text: string, index: number): number {
 }
 
 /** Sets text in the pixel fonts, as sprites. A letter's width is that of its trimmed frame. */
-export class Lettering {
+export class TextRenderer {
   readonly atlas: Atlas;
 
   constructor(atlas: Atlas) {

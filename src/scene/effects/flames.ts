@@ -1,9 +1,9 @@
-import { DX, DY, wrappedNeighbour } from '../grid/grid.ts';
-import { cellOf } from '../systems/position.ts';
-import { armsOf, type BlastWorld, spreadingBlasts } from '../systems/spread-blasts.ts';
-import { defineAnimations } from './animation-ref.ts';
-import { Depth, type LightStyle, type Scene } from './scene.ts';
-import { pixelX, pixelY, TILE_PIXELS } from './tile-layer.ts';
+import { DX, DY, wrappedNeighbour } from '../../grid/grid.ts';
+import { cellOf } from '../../systems/position.ts';
+import { armsOf, type BlastWorld, spreadingBlasts } from '../../systems/spread-blasts.ts';
+import { defineAnimations } from '../animation-ref.ts';
+import { Depth, type LightStyle, type Scene } from '../scene.ts';
+import { pixelX, pixelY, TILE_PIXELS } from '../tile-layer.ts';
 
 const FLAME = defineAnimations('effects/flame', ['core', 'stub', 'arm', 'tip', 'heart'], '*');
 /** The length of the sheet's animations, which are stretched to the time that a cell burns. */
@@ -52,11 +52,11 @@ function drawArm(scene: Scene, world: BlastWorld, eid: number, direction: number
     const goesOn = (arm & 2) !== 0 && showsFlame(world, next);
     const timeMs = flameTime(world, ageTicks - step);
     if (arm & 1 && timeMs < FLAME_MS && showsFlame(world, cell) && (step > 0 || goesOn)) {
-      const look = step === 0 ? FLAME.stub : goesOn ? FLAME.arm : FLAME.tip;
+      const animation = step === 0 ? FLAME.stub : goesOn ? FLAME.arm : FLAME.tip;
       const x = pixelX(world, cell);
       const y = pixelY(world, cell);
       scene.sprites
-        .add(look, x, y, Depth.flames + 1, timeMs)
+        .add(animation, x, y, Depth.flames + 1, timeMs)
         .once()
         .turnTo(direction)
         .glow(1, BLOOM);

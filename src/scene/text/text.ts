@@ -1,4 +1,4 @@
-import { Colour } from './palette.ts';
+import { Colour } from '../palette.ts';
 
 export type Font = 'small' | 'bold';
 export type Align = 'left' | 'centre' | 'right';
@@ -23,7 +23,7 @@ export const ICE_HEADING = headingStyle(Colour.white, Colour.ice);
 export const RED_HEADING = headingStyle(Colour.peach, Colour.red);
 
 /** Keeps the last text that it made, for what a HUD shows in every frame and changes seldom. */
-export function rememberingLast(format: (value: number) => string): (value: number) => string {
+export function memoizeLast(format: (value: number) => string): (value: number) => string {
   let last: { value: number; text: string } | undefined;
   return (value) => {
     if (last?.value !== value) last = { value, text: format(value) };

@@ -1,11 +1,11 @@
-import { NO_ENTITY } from '../ecs/entities.ts';
-import type { Rules } from '../engine/mode.ts';
-import type { FuseWorld } from '../systems/burn-fuses.ts';
-import { type AnimationRef, defineAnimations } from './animation-ref.ts';
+import { NO_ENTITY } from '../../ecs/entities.ts';
+import type { Rules } from '../../engine/mode.ts';
+import type { FuseWorld } from '../../systems/burn-fuses.ts';
+import { type AnimationRef, defineAnimations } from '../animation-ref.ts';
+import { Depth, type LightStyle } from '../scene.ts';
+import { playVaried, shakeScreen, type ViewContext } from '../view-context.ts';
 import { BOMB_SOUNDS } from './bomb-sounds.ts';
-import { MARKS, PARTICLES } from './effects.ts';
-import { Depth, type LightStyle } from './scene.ts';
-import { jolt, playVaried, type ViewContext } from './view-context.ts';
+import { MARKS, PARTICLES } from './common-effects.ts';
 
 type BombViewContext = ViewContext<FuseWorld & { readonly rules: Rules }>;
 
@@ -18,9 +18,9 @@ const HISSES_A_SECOND = 5;
 export function drawBomb(
   { world, scene, tweens, timeMs }: BombViewContext,
   bomb: number,
-  look: AnimationRef = BOMBS.lit,
+  animation: AnimationRef = BOMBS.lit,
   height = 0,
-  urgentLook: AnimationRef = BOMBS.urgent,
+  urgentAnimation: AnimationRef = BOMBS.urgent,
 ): void {
   const x = tweens.x(bomb);
   const y = tweens.y(bomb);
@@ -29,9 +29,9 @@ export function drawBomb(
   const depth = height > 0 ? Depth.air : Depth.standing + y - 1;
   scene.sprites.add(MARKS.shadow, x, y, Depth.shadows);
   const sprite = scene.sprites
-    .add(isUrgent ? urgentLook : look, x, y - height, depth, timeMs)
+    .add(isUrgent ? urgentAnimation : animation, x, y - height, depth, timeMs)
     .glow(0.95, 0.12);
-  if (isUrgent && scene.comfort.reducesFlashes) sprite.frame(0);
+  if (isUrgent && scene.preferences.reducesFlashes) sprite.frame(0);
   scene.light(SPARK_LIGHT, x, y);
 }
 
@@ -51,6 +51,6 @@ export function explode(context: ViewContext, x: number, y: number, shakePixels 
   playVaried(context, BOMB_SOUNDS.blast, x, y);
   context.particles.emit(PARTICLES.spark, x, y, 22);
   context.particles.emit(PARTICLES.smoke, x, y, 4);
-  jolt(context, shakePixels);
+  shakeScreen(context, shakePixels);
   Object.assign(context.scene.lastBlast, { x, y, timeMs: context.scene.timeMs });
 }
