@@ -18,6 +18,11 @@ export const TILE_SCHEMA = {
   state: { mapVersion: 'i32' },
 } as const;
 
+export const SIGHT_SCHEMA = {
+  /** Fog of war: whether a cell is unknown, remembered or visible now. See `Sight`. */
+  cells: { sight: 'u8' },
+} as const;
+
 export const POSITION_SCHEMA = {
   /** The middle of a body, which is one cell square. A cell is 960 units. */
   components: { Position: { x: 'i32', y: 'i32' } },

@@ -1,7 +1,7 @@
 import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { cellAt, NO_CELL, shifted } from '../../../grid/grid.ts';
+import { markExplored } from '../../../systems/fog-of-war.ts';
 import { spawnBomb } from '../../../systems/prefabs.ts';
-import { Sight } from '../../../systems/run-state.ts';
 import { setTile } from '../../../systems/tiles.ts';
 import { reachOf } from './aiming.ts';
 import type { HeistEvents } from './events.ts';
@@ -75,14 +75,14 @@ export const EFFECTS: Readonly<Record<GadgetName, Effect>> = {
 };
 
 function revealFloor(world: HeistWorld): void {
-  const { sight, knownTile, tile } = world.cells;
+  const { knownTile, tile } = world.cells;
   const { Guard } = world.components;
   for (let y = 0; y < world.state.floorHeight; y++) {
     for (let x = 0; x < world.state.floorWidth; x++) {
       const cell = cellAt(world, x, y);
       if (isBuried(world, cell)) continue;
       knownTile[cell] = tile[cell];
-      sight[cell] = Math.max(sight[cell], Sight.remembered);
+      markExplored(world, cell);
     }
   }
   for (const guard of guardsOf(world)) Guard.seenAt[guard] = Guard.cell[guard];

@@ -2,7 +2,7 @@ import { defineCache } from '../../../ecs/world.ts';
 import { isWithin, NO_CELL } from '../../../grid/grid.ts';
 import { CombinedVision } from '../../../grid/sight/cost-vision.ts';
 import type { Vision } from '../../../grid/sight/vision.ts';
-import { Sight } from '../../../systems/run-state.ts';
+import { fadeAllSight, isVisible, markVisible } from '../../../systems/fog-of-war.ts';
 import { SIGHT_COSTS, surveyOf } from './survey.ts';
 import { guardsOf, type HeistWorld } from './world.ts';
 
@@ -33,21 +33,20 @@ export function playerVision(world: HeistWorld): Vision {
 
 /** Brings what the player knows up to date. */
 export function look(world: HeistWorld): void {
-  const { sight, knownTile, tile } = world.cells;
+  const { knownTile, tile } = world.cells;
   const { Guard } = world.components;
   const { playerCell } = world.state;
-  for (let cell = sight.indexOf(Sight.visible); cell >= 0 && cell < sight.length; cell++)
-    if (sight[cell] === Sight.visible) sight[cell] = Sight.remembered;
+  fadeAllSight(world);
   const { cells, count } = playerVision(world);
   for (let index = 0; index < count; index++) {
     const cell = cells[index];
     if (!isWithin(world, playerCell, cell, world.rules.sight)) continue;
-    sight[cell] = Sight.visible;
+    markVisible(world, cell);
     knownTile[cell] = tile[cell];
   }
   for (const guard of guardsOf(world)) {
-    if (sight[Guard.cell[guard]] === Sight.visible) Guard.seenAt[guard] = Guard.cell[guard];
-    else if (Guard.seenAt[guard] !== NO_CELL && sight[Guard.seenAt[guard]] === Sight.visible)
+    if (isVisible(world, Guard.cell[guard])) Guard.seenAt[guard] = Guard.cell[guard];
+    else if (Guard.seenAt[guard] !== NO_CELL && isVisible(world, Guard.seenAt[guard]))
       Guard.seenAt[guard] = NO_CELL;
   }
 }

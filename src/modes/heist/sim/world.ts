@@ -7,9 +7,10 @@ import {
   LIFETIME_SCHEMA,
   OBSTACLE_SCHEMA,
   POSITION_SCHEMA,
+  SIGHT_SCHEMA,
   TILE_SCHEMA,
 } from '../../../systems/components.ts';
-import { Sight } from '../../../systems/run-state.ts';
+import { isVisible } from '../../../systems/fog-of-war.ts';
 import type { TileSet } from '../../../systems/tiles.ts';
 import type { HeistRules } from './rules.ts';
 import type { HeistTile } from './tiles.ts';
@@ -76,7 +77,6 @@ const OWN_SCHEMA = {
     },
   },
   cells: {
-    sight: 'u8',
     /** The tile as the player last saw it. Draw this, not `tile`. */
     knownTile: 'u8',
     /** What lies here: see `Item`. The player knows of it wherever `sight` is not unknown. */
@@ -135,6 +135,7 @@ const OWN_SCHEMA = {
 /** A bomb is an entity with Position and Fuse, whose `ticks` are turns. A blast is over within its turn. */
 export const HEIST_SCHEMA = combineSchemas(
   POSITION_SCHEMA,
+  SIGHT_SCHEMA,
   TILE_SCHEMA,
   OBSTACLE_SCHEMA,
   FUSE_SCHEMA,
@@ -162,7 +163,7 @@ export function guardAt(world: HeistWorld, cell: number): number {
 }
 
 export function isInView(world: HeistWorld, guard: number): boolean {
-  return world.cells.sight[world.components.Guard.cell[guard]] === Sight.visible;
+  return isVisible(world, world.components.Guard.cell[guard]);
 }
 
 export function isHunted(world: HeistWorld): boolean {
