@@ -17,7 +17,7 @@ export function bestMoment(query, rate, mostTicks) {
   const definition = definitionOf(MODE_DEFINITIONS, setup.mode);
   const game = new Game(definition.mode, setup);
   const bots = Array.from({ length: game.rules.seats }, (_, seat) =>
-    definition.createBot(game.world, defaultBot(definition, setup.difficulty), seat, setup.seed),
+    definition.bots.create(game.world, defaultBot(definition, setup.difficulty), seat, setup.seed),
   );
   const inputs = [];
   let best = { tick: 0, rating: 0 };

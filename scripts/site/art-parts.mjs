@@ -24,7 +24,7 @@ async function loadAlone(modules) {
   const exported = await import(
     `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`
   );
-  const pack = Object.values(exported).find((value) => value?.cover);
+  const pack = Object.values(exported).find((value) => value?.createView);
   return { pack, sheets: [...new Set(exported.ANIMATIONS.map((look) => look.sheet))].sort() };
 }
 
@@ -34,7 +34,7 @@ async function findSheetsOfModes() {
   const [menus, ...modes] = await Promise.all(
     [MENU_MODULES, ...folders.map(({ name }) => [`./src/modes/${name}/definition.ts`])].map(loadAlone),
   );
-  const uses = [menus, ...modes].flatMap(({ pack, sheets }) => [...sheets, pack?.cover.picture.sheet]);
+  const uses = [menus, ...modes].flatMap(({ pack, sheets }) => [...sheets, pack?.info.picture.sheet]);
   const isUsedOnce = (sheet) => uses.indexOf(sheet) === uses.lastIndexOf(sheet);
   return Object.fromEntries(modes.map(({ pack, sheets }) => [pack.mode.id, sheets.filter(isUsedOnce)]));
 }

@@ -4,7 +4,7 @@ import { readSave } from '../engine/files/read.ts';
 import { writeSave } from '../engine/files/write.ts';
 import { Game as RunningGame } from '../engine/game.ts';
 import { optionNames, resolveSetup, SETUP_KEYS } from '../engine/setup.ts';
-import { defaultBot, definitionOf } from '../modes/mode-definition.ts';
+import { botsOf, defaultBot, definitionOf } from '../modes/mode-definition.ts';
 import { SpriteList as PackedSprites } from '../scene/sprite-list.ts';
 import { spritesOf as unpackSprites } from '../scene/sprites-of.ts';
 import { App } from '../shell/app.ts';
@@ -80,8 +80,10 @@ export function createBot(game: Game, seat = 0, name?: string): Bot {
   if (!Number.isInteger(seat) || seat < 0 || seat >= rules.seats)
     throw new InputError(`the seat must be a whole number from 0 to ${rules.seats - 1}, not ${seat}`);
   const chosen =
-    name === undefined ? defaultBot(definition, setup.difficulty) : choose('bot', name, definition.botNames);
-  return definition.createBot(world, chosen, seat, setup.seed);
+    name === undefined
+      ? defaultBot(definition, setup.difficulty)
+      : choose('bot', name, botsOf(definition).names);
+  return botsOf(definition).create(world, chosen, seat, setup.seed);
 }
 
 export function saveGame(game: Game): Uint8Array {

@@ -29,7 +29,10 @@ function report(error?: unknown): void {
 async function start(): Promise<void> {
   const art = await Art.show(elementById('game') as HTMLCanvasElement, banner);
   const speaker = new Speaker(
-    new Set([...Object.values(MENU_SOUNDS), ...MODE_DEFINITIONS.flatMap((definition) => definition.sounds)]),
+    new Set([
+      ...Object.values(MENU_SOUNDS),
+      ...MODE_DEFINITIONS.flatMap(({ presentation }) => presentation?.sounds ?? []),
+    ]),
   );
   const driver = new BrowserDriver(art.display, speaker, elementById('menu'));
   driver.openNetwork = onlineDoor(onlineDefinitionOf(MODE_DEFINITIONS));

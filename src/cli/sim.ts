@@ -10,7 +10,7 @@ import { Game } from '../engine/game.ts';
 import { optionsOf, rulesFor, type Setup, type TypedSetup } from '../engine/setup.ts';
 import { isMbf } from '../minesweeper/board-files.ts';
 import { LARGEST_SCENARIO_BYTES, readScenario, trace } from '../modes/arena/sim/classic/scenario.ts';
-import { defaultBot, definitionOf, type ModeDefinition } from '../modes/mode-definition.ts';
+import { botsOf, defaultBot, definitionOf, type ModeDefinition } from '../modes/mode-definition.ts';
 import { defineCommand, wholeNumber } from './command.ts';
 import { readBytes, readTextFile } from './read-file.ts';
 import { MODES, SETUP_OPTIONS, setupFrom } from './setup-options.ts';
@@ -26,7 +26,7 @@ function simSetup(typed: TypedSetup, botCount: number | undefined): Setup {
     throw new InputError(
       `--bots names ${botCount}, but this game seats ${seats.values[0]} to ${seats.values.at(-1)}`,
     );
-  const assumed = Object.entries({ ...definition.simOptions, players: botCount?.toString() });
+  const assumed = Object.entries({ ...botsOf(definition).simOptions, players: botCount?.toString() });
   const known = assumed.filter(([name]) => name in optionsOf(definition.mode, rules));
   return setupFrom({ ...Object.fromEntries(known), ...typed });
 }
@@ -35,7 +35,7 @@ function simSetup(typed: TypedSetup, botCount: number | undefined): Setup {
 function botNames(definition: ModeDefinition, setup: Setup, typed: readonly string[] | undefined): string[] {
   const { seats } = rulesFor(definition.mode, setup);
   const names =
-    typed?.map((name) => choose('bot', name, definition.botNames)) ??
+    typed?.map((name) => choose('bot', name, botsOf(definition).names)) ??
     Array(seats).fill(defaultBot(definition, setup.difficulty));
   if (names.length !== seats)
     throw new InputError(`--bots names ${names.length}, but this game seats ${seats}`);
@@ -80,7 +80,7 @@ function* playGames(values: TypedSetup, record: OutputFile | undefined): Generat
     const seed = number === 1 ? setup.seed : `${setup.seed}-${number}`;
     const game = new Game(definition.mode, { ...setup, seed }, level?.picture, undefined, options);
     const result = game.playOut(
-      names.map((name, seat) => definition.createBot(game.world, name, seat, seed)),
+      names.map((name, seat) => botsOf(definition).create(game.world, name, seat, seed)),
     );
     record?.write(writeReplay(game));
     yield JSON.stringify(result);
@@ -105,7 +105,7 @@ export const sim = defineCommand({
     games: { value: 'N', help: 'how many; their seeds are S, S-2, S-3 and so on (default 1)' },
     bots: {
       value: 'A,B',
-      help: `one a seat. ${MODE_DEFINITIONS.map((definition) => `${definition.mode.id}: ${definition.botNames.join(', ')}`).join('; ')}`,
+      help: `one a seat. ${MODE_DEFINITIONS.map((definition) => `${definition.mode.id}: ${botsOf(definition).names.join(', ')}`).join('; ')}`,
     },
     level: {
       value: 'FILE',

@@ -1,3 +1,5 @@
+// A View is a mode's face. For each tick the shell asks it for the input word, calls `beforeTick`, steps the world and
+// passes it the events. For each frame it calls `draw`, which fills the Scene. A view never writes the world.
 import type { Tune } from '../audio/sound.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { Moment } from '../engine/replay/chapter.ts';
@@ -49,24 +51,24 @@ export interface Frame {
   isPaused: boolean;
 }
 
-/** Named facts about the player, kept from game to game: a preference, or something met or achieved. */
-export interface Marks {
+/** Named facts about the player, kept in their profile from game to game: a preference, or something met or achieved. */
+export interface ProfileFlags {
   /** The game has changed rules or was taken over, so it fills no journal and unlocks nothing. */
   readonly earnsNothing?: boolean;
-  /** The marks that this game has set, before it was saved and continued too. */
+  /** The flags that this game has set, before it was saved and continued too. */
   readonly gained?: readonly string[];
   has(name: string): boolean;
   set(name: string, isSet: boolean): void;
 }
 
 /** Who is in an online match. It changes as the match goes on. */
-export interface Company {
+export interface MatchRoster {
   /** By seat, and empty for a bot's. */
   readonly names: readonly string[];
   /** A bit for each seat that a bot is playing just now. */
   readonly botSeats: number;
   /** The server is running the bots' fight faster, since no person is left in it. */
-  readonly isHurried: boolean;
+  readonly isFastForward: boolean;
 }
 
 /** A button over the game, for those who play by pointer. Pressing it is the same as pressing its intent's key. */
@@ -79,24 +81,24 @@ export interface Tool {
   readonly isOn?: boolean;
 }
 
-/** Something on offer in a Menu. Choosing it gives its `order` as the next input. */
-export interface Ware {
+/** Something on offer in a Menu. Choosing it gives the game its `input` word. */
+export interface MenuItem {
   readonly label: string;
   readonly text: string;
   readonly picture: AnimationRef;
   /** Such as its price. */
   readonly caption: string;
   readonly isAvailable: boolean;
-  readonly order: number;
+  readonly input: number;
 }
 
 /** A choice that is part of a game, such as a shop. The shell shows it as a dialog. */
 export interface Menu {
   readonly title: string;
-  readonly host: AnimationRef;
+  readonly portrait: AnimationRef;
   readonly figures: readonly Figure[];
-  readonly wares: readonly Ware[];
-  readonly exit: Pick<Ware, 'label' | 'text' | 'order'>;
+  readonly items: readonly MenuItem[];
+  readonly exit: Pick<MenuItem, 'label' | 'text' | 'input'>;
 }
 
 /** One step of a lesson. The shell shows the player's own keys beside it, and `view` as the way to skip. */
@@ -113,7 +115,7 @@ export interface Widgets {
 }
 
 /** What a view may ask of the shell: a new game like this one. */
-export type Wish = 'again' | undefined;
+export type ViewRequest = 'again' | undefined;
 
 export interface Figure {
   readonly label: string;
@@ -128,7 +130,7 @@ export interface Summary {
   readonly details?: readonly string[];
   readonly news?: readonly string[];
   /** The view draws the result itself, as a podium does, so the shell adds only its buttons. */
-  readonly isOnStage?: boolean;
+  readonly isDrawnByView?: boolean;
   /** For how long the ending plays before the results show, if not as usual. With Infinity, until Esc. */
   readonly holdMs?: number;
   /** Where not all of the clock's time counts. */
@@ -137,33 +139,50 @@ export interface Summary {
   readonly isAssisted?: boolean;
 }
 
-/** A mode's face: it turns controls into the input word, and the world into a scene. It never writes the world. */
-export interface View {
-  /** In a turn-based game this is asked in every frame and after every press, and is NO_INPUT until there is a move. */
-  input(controls: Controls, seat: number): number;
-  /** Each press as it comes, also once the game is over. */
-  obey?(intent: Intent): Wish;
+/** For a view that takes presses or the pointer itself, or shows buttons and dialogs through the shell. */
+export interface ViewUi {
+  /** Gets each press as it comes, also once the game is over. */
+  handleIntent?(intent: Intent): ViewRequest;
+  handlePointer?(pointing: PointerMessage): ViewRequest;
   /** If this press would help the player, so that the game sets no record: what to call that help. */
-  helpFor?(intent: Intent): string | undefined;
-  point?(pointing: PointerMessage): Wish;
+  assistFor?(intent: Intent): string | undefined;
   widgets?(): Widgets | undefined;
-  /** In place of the mode's usual one. */
-  tune?(): Tune;
-  /** While this is true, a turn-based game's clock stands still. */
-  holdsClock?(): boolean;
+}
+
+/** For a view that changes how time passes. */
+export interface ViewPacing {
   /** How many times faster than usual the game should run just now. */
-  pace?(): number;
+  speed?(): number;
+  /** While this is true, a turn-based game's clock stands still. */
+  isClockStopped?(): boolean;
+}
+
+/** For a view that must know of ticks that it did not see. */
+export interface ViewHistory {
   /** Called once at the start, with what has happened so far: nothing, unless the game was loaded. */
-  recall?(moments: readonly Moment[]): void;
-  beforeTick(): void;
+  load?(moments: readonly Moment[]): void;
   /** Online: runs `rollBack`, which changes the past, and hides the jump. */
-  correct?(rollBack: () => void): void;
+  smoothRollback?(rollBack: () => void): void;
+}
+
+export interface View {
+  /** The seat's input word. A turn-based game asks in every frame and after every press, and gets NO_INPUT until there is a move. */
+  input(controls: Controls, seat: number): number;
+  /** The last chance to note where things are, so that they can be drawn between two ticks. */
+  beforeTick(): void;
+  /** Gets each event of the tick, for sounds and particles. */
   react(event: GameEvent): void;
   draw(frame: Frame): void;
-  /** The field that its monsters follow, if it has one. */
-  flowField?(): DistanceMap;
   /** What the HUD shows, in words, for screen readers. */
   status(): string;
   /** For the screen that ends a game. */
   summary(clockMs: number, moments: readonly Moment[]): Summary;
+
+  readonly ui?: ViewUi;
+  readonly pacing?: ViewPacing;
+  readonly history?: ViewHistory;
+  /** In place of the mode's usual one. */
+  tune?(): Tune;
+  /** The field that its monsters follow, which the profiler can draw. */
+  flowField?(): DistanceMap;
 }

@@ -3,9 +3,9 @@
 // widgets, and the App runs the two on a Driver, handing each command to the service that does such work.
 import { clamp } from '../core/numbers.ts';
 import { LONGEST_FRAME_MS } from '../engine/tick-clock.ts';
-import { definitionOf, type ModeDefinition } from '../modes/mode-definition.ts';
+import type { ModeDefinition } from '../modes/mode-definition.ts';
 import { Scene } from '../scene/scene.ts';
-import type { Marks } from '../scene/view.ts';
+import type { ProfileFlags } from '../scene/view.ts';
 import { dayAt } from './dates.ts';
 import { DIRECTIONS, meaningOf } from './devices/bindings.ts';
 import { HeldControls } from './devices/held-controls.ts';
@@ -33,6 +33,7 @@ import { FULL_SPEED, LOUDEST } from './storage/settings.ts';
 import { StorageQueue } from './storage/storage.ts';
 import { Timers } from './timers.ts';
 import type { Page } from './ui/page.ts';
+import { currentInfo } from './ui/widgets.ts';
 import { firstModel, update } from './update.ts';
 import { screenOf } from './view.ts';
 
@@ -67,7 +68,7 @@ export class App implements DriverListener, ModelPort {
   private lastFrameMs: number | undefined;
 
   constructor(driver: Driver, definitions: readonly ModeDefinition[], link: LinkParameters) {
-    const marks: Marks = {
+    const marks: ProfileFlags = {
       has: (name) => this.model.profile.marks.includes(name),
       set: (name, isSet) => {
         if (marks.has(name) !== isSet) this.dispatch({ kind: 'marked', name, isSet });
@@ -207,7 +208,7 @@ export class App implements DriverListener, ModelPort {
     this.model = model;
     this.screen = screenOf(model);
     this.scene.preferences = this.screen.deviceConfig.preferences;
-    this.usualTune = definitionOf(model.definitions, model.variant.mode).tune;
+    this.usualTune = currentInfo(model).tune;
     this.mix.musicVolume = (settings.music / LOUDEST) * (MUSIC_LEVELS[page] ?? 1);
     this.mix.effectsVolume = settings.effects / LOUDEST;
     this.appFrame.isRunning = page === 'playing';
@@ -217,7 +218,7 @@ export class App implements DriverListener, ModelPort {
     if (before.playback && !model.playback) this.replays.close();
     if (before.saves.trouble && !model.saves.trouble) this.playerData.retry();
     if (page === before.page) return;
-    this.session?.view.point?.({ kind: 'pointerGone' });
+    this.session?.view.ui?.handlePointer?.({ kind: 'pointerGone' });
     // The press that closed a menu must not drop a bomb as well.
     if (page === 'playing') this.controls.settle();
     else this.saves.autosaver.save();

@@ -3,6 +3,7 @@
 import type { Sound } from '../audio/sound.ts';
 import type { Difficulty } from '../engine/mode.ts';
 import type { ModeDefinition } from '../modes/mode-definition.ts';
+import type { ModeInfo } from '../modes/mode-info.ts';
 import type { PointerMessage } from '../scene/pointer.ts';
 import type { Controller, Meaning } from './devices/bindings.ts';
 import type { Devices } from './devices/state.ts';
@@ -17,6 +18,8 @@ import type { Settings } from './storage/settings.ts';
 import type { Page, Place } from './ui/page.ts';
 
 export interface Model extends Place, GameState, LobbyState, PlayerData {
+  /** Every mode, in the order of the title screen. */
+  readonly modes: readonly ModeInfo[];
   readonly definitions: readonly ModeDefinition[];
   /** Until a field is pressed, letters go on steering the menu. */
   readonly isTyping: boolean;

@@ -1,4 +1,5 @@
-import type { JournalEntry, SeatBadge } from '../modes/mode-definition.ts';
+import type { SeatBadge } from '../modes/mode-definition.ts';
+import type { JournalEntry } from '../modes/progression.ts';
 import type { AnimationRef } from '../scene/animation-ref.ts';
 import type { TextStyle } from '../scene/text/text.ts';
 import type { Intent, Tool } from '../scene/view.ts';

@@ -21,14 +21,16 @@ import { notify } from './ui/notice.ts';
 import { ask, closeQuestion } from './ui/question.ts';
 
 export function firstModel(definitions: readonly ModeDefinition[], today: string): Model {
+  const modes = definitions.map(({ info }) => info);
   return {
     ...NO_GAME,
     ...NEW_PLAYER,
+    modes,
     definitions,
     today,
     page: 'title',
     focus: '',
-    variant: { mode: definitions[0].mode.id, rules: definitions[0].cards[0].rules },
+    variant: { mode: modes[0].id, rules: modes[0].rulesets[0].rules },
     typedSeed: '',
     options: {},
     seats: ONE_PERSON,

@@ -55,8 +55,8 @@ function layoutOf(model: Model): Screen['layout'] {
     page === 'clip' ||
     page === 'title' ||
     page === 'ending' ||
-    (page === 'paused' && currentDefinition(model).pausesOnStage) ||
-    (page === 'ended' && ending?.summary.isOnStage);
+    (page === 'paused' && currentDefinition(model).presentation?.drawsPauseScreen) ||
+    (page === 'ended' && ending?.summary.isDrawnByView);
   return leavesSceneClear ? 'footer' : 'dialog';
 }
 

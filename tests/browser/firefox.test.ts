@@ -37,7 +37,7 @@ if (!obstacle) {
 function resultInNode(pack, setup, ticks) {
   const game = new Game(pack.mode, setup);
   const bots = Array.from({ length: rulesFor(pack.mode, setup).seats }, (_, seat) =>
-    pack.createBot(game.world, defaultBot(pack, setup.difficulty), seat, setup.seed),
+    pack.bots.create(game.world, defaultBot(pack, setup.difficulty), seat, setup.seed),
   );
   while (!game.isOver && game.world.state.tick < ticks) game.step(Uint32Array.from(bots, (bot) => bot()));
   return game.result();
@@ -77,7 +77,7 @@ const WAYS = Object.entries({
   'from the single file': () => pathToFileURL(resolve('dist/deepfuse.html')).href,
 });
 
-const GAMES = MODE_DEFINITIONS.flatMap((pack) => pack.cards.map(({ rules }) => ({ pack, rules })));
+const GAMES = MODE_DEFINITIONS.flatMap((pack) => pack.info.rulesets.map(({ rules }) => ({ pack, rules })));
 for (const [index, { pack, rules }] of GAMES.entries()) {
   const [way, addressOf] = WAYS[index % WAYS.length];
   inFirefox(`${pack.mode.id}, ${rules}, ${way}: Firefox reaches the same hash as Node, and draws`, async () =>

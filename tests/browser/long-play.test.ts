@@ -52,8 +52,8 @@ inSoak(
     const samples = [];
     const startedMs = Date.now();
     while (samples.length < FEWEST_TOURS || Date.now() - startedMs < MINUTES * 60_000) {
-      for (const { mode, cards } of MODE_DEFINITIONS)
-        for (const { rules } of cards) await monkey.tourCard(mode.id, rules);
+      for (const { mode, info } of MODE_DEFINITIONS)
+        for (const { rules } of info.rulesets) await monkey.tourCard(mode.id, rules);
       await monkey.tourMenus();
       await monkey.tourWorkshop();
       await monkey.goHome();

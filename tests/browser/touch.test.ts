@@ -128,23 +128,23 @@ inBrowser(
   },
 );
 
-inBrowser('in the shop, a first tap describes a ware, and only a second buys it', async (open) => {
+inBrowser('in the shop, a first tap describes an item, and only a second buys it', async (open) => {
   const game = await openPhone(open, '?mode=descent&seed=65', 390, 844);
   await game.page.evaluate(() => {
     const { session, model } = deepfuseInternals;
     const { world } = session.game;
     const [definition] = model.definitions;
-    const bot = definition.createBot(world, definition.botNames[0], 0, '65');
+    const bot = definition.bots.create(world, definition.bots.names[0], 0, '65');
     const onFloor = world.state.phase;
     while (world.state.phase === onFloor && !session.game.isOver) session.game.step(Uint32Array.of(bot()));
   });
   await game.frames(6, 250);
   const purse = () => game.page.evaluate(() => deepfuseInternals.session.game.world.state.purse);
   await game.page.evaluate(() => (deepfuseInternals.session.game.world.state.purse = 100));
-  const ware = game.page.locator('#menu button').nth(1);
+  const item = game.page.locator('#menu button').nth(1);
   const purses = [];
   for (let tap = 0; tap < 2; tap++) {
-    await ware.tap({ force: true });
+    await item.tap({ force: true });
     await game.frames(2);
     purses.push(await purse());
   }

@@ -13,7 +13,7 @@ const MOST_TICKS = 2500;
 function* play(definition, game) {
   const random = createRandom(game.setup.seed);
   const bots = Array.from({ length: game.rules.seats }, (_, seat) =>
-    definition.createBot(game.world, definition.botNames[0], seat, game.setup.seed),
+    definition.bots.create(game.world, definition.bots.names[0], seat, game.setup.seed),
   );
   while (!game.isOver && game.world.state.tick < MOST_TICKS) {
     const inputs = Uint32Array.from(bots, (bot) =>

@@ -214,7 +214,7 @@ test('a bomb pressed in a long stall is dropped, not laid somewhere else later',
 test('when every person is out, the bots finish at triple speed; and a rematch follows', () => {
   const [net, ann, bob] = duel({ settings: ONE_ROUND });
   ann.word = bob.word = STEER | BOMB;
-  net.runUntil(() => ann.match.isHurried, 6000);
+  net.runUntil(() => ann.match.isFastForward, 6000);
   net.run(1000);
   const { tick } = ann.match.world.state;
   net.run(1000);

@@ -20,7 +20,7 @@ function winAndTell(field) {
 /** Has a bot make the person's moves. */
 function playAsPerson(player, isDone) {
   const { session } = player.app;
-  const bot = session.definition.createBot(session.world, session.definition.botNames[0], 0, RUN.seed);
+  const bot = session.definition.bots.create(session.world, session.definition.bots.names[0], 0, RUN.seed);
   while (!isDone(session.world) && !session.isOver) {
     session.order(bot());
     session.advance({ elapsedMs: 1000 / 60, isRunning: true, speed: 1 });

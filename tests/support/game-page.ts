@@ -118,7 +118,7 @@ export class GamePage {
           const app = deepfuseInternals;
           const { world, setup } = app.session.game;
           const definition = app.model.definitions.find(({ mode }) => mode.id === setup.mode);
-          window.copied ??= { bot: definition.createBot(world, definition.botNames[0], 0, setup.seed) };
+          window.copied ??= { bot: definition.bots.create(world, definition.bots.names[0], 0, setup.seed) };
           window.drawsNothing = true;
           const done = new Function(`return ${isDone}`)();
           if (window.copied.isWaiting) window.runFrames(1, 1000 / 60);

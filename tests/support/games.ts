@@ -24,7 +24,7 @@ export function newGame(typed, ...rest) {
 export function botsFor(game) {
   const definition = definitionOf(MODE_DEFINITIONS, game.mode.id);
   const bots = Array.from({ length: game.rules.seats }, (_, seat) =>
-    definition.createBot(game.world, defaultBot(definition, game.setup.difficulty), seat, game.setup.seed),
+    definition.bots.create(game.world, defaultBot(definition, game.setup.difficulty), seat, game.setup.seed),
   );
   return () => Uint32Array.from(bots, (bot) => bot());
 }

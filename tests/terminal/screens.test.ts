@@ -191,8 +191,8 @@ test('in Heist a click travels, the mouse names things, and the cells in reverse
 });
 
 /** Heist's bot takes thousands of turns, so that game is played by hand, on a floor of three cells. */
-async function finishedGame({ mode, cards }) {
-  const { rules } = cards.at(-1);
+async function finishedGame({ mode, info }) {
+  const { rules } = info.rulesets.at(-1);
   if (mode.id === 'heist') {
     const player = await openTextApp();
     player.startLevel('heist', rules, 'xxxxx', 'x@.>x', 'xxxxx');

@@ -3,7 +3,7 @@ import type { AnyWorld } from '../../ecs/world.ts';
 import type { EncodedWorld } from '../../engine/columns/encoding.ts';
 import type { Rules } from '../../engine/mode.ts';
 import type { OnlineDefinition } from '../../modes/mode-definition.ts';
-import type { Company, View } from '../../scene/view.ts';
+import type { MatchRoster, View, ViewHistory } from '../../scene/view.ts';
 import { UPDATE_INTERVAL_MS } from '../limits.ts';
 import { checkMatchSettings, rulesOf } from '../match-settings.ts';
 import type { MatchHeader, MatchSettings } from '../messages.ts';
@@ -20,7 +20,9 @@ const REPEAT_MS = 200;
 const LONGEST_BACKLOG_SECONDS = 1.5;
 
 /** Shows a match, and supplies this client's input. */
-export interface MatchPresenter extends Pick<View, 'beforeTick' | 'react' | 'correct'> {
+export interface MatchPresenter
+  extends Pick<View, 'beforeTick' | 'react'>,
+    Pick<ViewHistory, 'smoothRollback'> {
   /** The input words of the client's own seats, for the coming tick. */
   words(): readonly number[];
 }
@@ -29,7 +31,7 @@ export interface MatchPresenter extends Pick<View, 'beforeTick' | 'react' | 'cor
  * A match as one client sees it. It predicts ahead of the server. Whenever confirmed ticks arrive it rolls back:
  * it restores the confirmed world, and steps forward again with the inputs that the server has not applied yet.
  */
-export class LiveMatch implements Company {
+export class LiveMatch implements MatchRoster {
   readonly serial: number;
   readonly settings: MatchSettings;
   readonly rules: Rules;
@@ -37,7 +39,7 @@ export class LiveMatch implements Company {
   readonly ownSeats: readonly number[];
   readonly confirmed: ConfirmedWorld;
   botSeats = 0;
-  isHurried = false;
+  isFastForward = false;
   /** How often a hash has differed from the server's. */
   resyncs = 0;
   private readonly pressBits: number;
@@ -106,10 +108,10 @@ export class LiveMatch implements Company {
   receive(batch: Batch, { applied, received }: Ack): void {
     const { confirmed, lead, rules } = this;
     if (confirmed.isDesynced) return;
-    if (batch.isHurried || this.isHurried) lead.forget();
+    if (batch.isHurried || this.isFastForward) lead.forget();
     else lead.noteReceived(received, confirmed.newestTick + 1);
     this.botSeats = batch.botSeats;
-    this.isHurried = batch.isHurried;
+    this.isFastForward = batch.isHurried;
     this.pace = batch.isHurried
       ? Math.max(1, (batch.ticks.length * 1000) / UPDATE_INTERVAL_MS / rules.ticksPerSecond)
       : 1;
@@ -129,7 +131,7 @@ export class LiveMatch implements Company {
     const hasConfirmedTicks = confirmed.tick < Math.min(predicted.tick, confirmed.newestTick);
     if (jumps || hasConfirmedTicks || this.isStale) {
       const rollBack = (): void => this.rollBackTo(jumps ? due - 1 : predicted.tick);
-      if (presenter.correct) presenter.correct(rollBack);
+      if (presenter.smoothRollback) presenter.smoothRollback(rollBack);
       else rollBack();
     }
     this.shownEvents.flush(presenter.react);

@@ -5,7 +5,7 @@ import { Events } from '../../engine/events.ts';
 import { writeReplay } from '../../engine/files/write.ts';
 import { Game } from '../../engine/game.ts';
 import type { Bot, Inputs } from '../../engine/mode.ts';
-import { defaultBot, type OnlineDefinition } from '../../modes/mode-definition.ts';
+import { botsOf, defaultBot, type OnlineDefinition } from '../../modes/mode-definition.ts';
 import { releasePresses } from '../input-queue.ts';
 import { UPDATE_INTERVAL_MS } from '../limits.ts';
 import type { MatchSettings } from '../messages.ts';
@@ -94,7 +94,12 @@ export class Match {
         bots[seat] = undefined;
         continue;
       }
-      bots[seat] ??= definition.createBot(world, defaultBot(definition, setup.difficulty), seat, setup.seed);
+      bots[seat] ??= botsOf(definition).create(
+        world,
+        defaultBot(definition, setup.difficulty),
+        seat,
+        setup.seed,
+      );
       botSeats |= 1 << seat;
     }
     return botSeats;

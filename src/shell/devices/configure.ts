@@ -1,10 +1,10 @@
-import type { Hint } from '../../modes/mode-definition.ts';
+import type { Hint } from '../../modes/mode-info.ts';
 import { type AnimationRef, defineAnimations } from '../../scene/animation-ref.ts';
 import type { Preferences } from '../../scene/preferences.ts';
 import type { Intent } from '../../scene/view.ts';
 import type { Model } from '../model.ts';
 import type { Settings } from '../storage/settings.ts';
-import { currentCard, currentDefinition } from '../ui/widgets.ts';
+import { currentDefinition, currentRulesInfo } from '../ui/widgets.ts';
 import { isPad, keysInUse, LEFT_KEYS } from './bindings.ts';
 import type { DeviceConfig, TouchPad } from './device-config.ts';
 import { capsFor } from './key-labels.ts';
@@ -33,9 +33,14 @@ function preferencesOf(model: Model): Preferences {
 
 function touchPadOf(model: Model): TouchPad | undefined {
   const { devices, page, widgets, game } = model;
-  if (!devices.usesTouch || page !== 'playing' || widgets.menu || currentDefinition(model).playsByTouch)
+  if (
+    !devices.usesTouch ||
+    page !== 'playing' ||
+    widgets.menu ||
+    currentDefinition(model).presentation?.handlesTouch
+  )
     return undefined;
-  const hints = peopleIn(game?.seats ?? []).length > 0 ? currentCard(model).hints : [];
+  const hints = peopleIn(game?.seats ?? []).length > 0 ? currentRulesInfo(model).hints : [];
   const buttons = hints.flatMap((hint) =>
     hint.intent === 'move' || hint.intent === 'pause'
       ? []
@@ -46,7 +51,7 @@ function touchPadOf(model: Model): TouchPad | undefined {
 
 export function deviceConfigOf(model: Model): DeviceConfig {
   const { settings, devices, game, page } = model;
-  const leastViewWidth = (game && currentDefinition(model).leastViewWidth) || 0;
+  const leastViewWidth = (game && currentDefinition(model).presentation?.leastViewWidth) || 0;
   const needsRoom = leastViewWidth > 0 || page === 'title';
   const rumbled = settings.rumbles ? peopleIn(game?.seats ?? []) : [];
   const lonePads = model.usesPad ? [devices.lastPad] : [];

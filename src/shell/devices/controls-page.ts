@@ -37,11 +37,11 @@ function nameOf(model: Model, controller: Controller): string {
 }
 
 /** What each mode uses an action for. */
-function usesOf({ definitions }: Model, intent: Intent): string {
+function usesOf({ modes }: Model, intent: Intent): string {
   const wanted = DIRECTIONS.includes(intent) ? 'move' : intent;
-  const uses = definitions.flatMap(({ cover, cards: [{ hints }], otherActions }) => {
+  const uses = modes.flatMap(({ title, rulesets: [{ hints }], otherActions }) => {
     const use = hints.find((hint) => hint.intent === wanted)?.label ?? otherActions?.[intent];
-    return use ? `${cover.title}: ${use}.` : [];
+    return use ? `${title}: ${use}.` : [];
   });
   return uses.join(' ');
 }

@@ -1,4 +1,4 @@
-import type { Hint } from '../../modes/mode-definition.ts';
+import type { Hint } from '../../modes/mode-info.ts';
 import { type Bindings, type Controller, DIRECTIONS, isPad, tableOf } from './bindings.ts';
 
 // What prompts call the keys and buttons.

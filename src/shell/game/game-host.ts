@@ -5,7 +5,7 @@ import { resolveSetup, typeOut } from '../../engine/setup.ts';
 import { definitionOf, onlineDefinitionOf } from '../../modes/mode-definition.ts';
 import type { LiveMatch } from '../../net/client/live-match.ts';
 import type { PointerMessage } from '../../scene/pointer.ts';
-import type { Intent, Widgets, Wish } from '../../scene/view.ts';
+import type { Intent, ViewRequest, Widgets } from '../../scene/view.ts';
 import { dayAt } from '../dates.ts';
 import { withoutMissingPads } from '../devices/pads.ts';
 import type { Driver } from '../driver.ts';
@@ -100,7 +100,7 @@ export class GameHost {
     this.isPointerDown = pointing.kind === 'pointer' && pointing.buttons !== 0;
     this.isPressStale &&= this.isPointerDown;
     if (!this.isPressStale && POINTED_PAGES.includes(this.shell.model.page))
-      this.afterPress(this.local?.view.point?.(pointing), false);
+      this.afterPress(this.local?.view.ui?.handlePointer?.(pointing), false);
   }
 
   resume({ game, notes, source }: ResumedGame): void {
@@ -204,19 +204,19 @@ export class GameHost {
   private tellView(intent: Intent, isTool: boolean): void {
     const { local } = this;
     if (!local) return;
-    const help = local.view.helpFor?.(intent);
+    const help = local.view.ui?.assistFor?.(intent);
     if (help && isRanked(this.shell.model))
       this.send({ kind: 'helpWanted', step: { kind: 'tellView', intent }, label: help });
     else if (intent === 'undo' && this.abandoned && !help && !local.hasProgress && !local.isOver)
       this.takeBack();
-    else this.afterPress(local.view.obey?.(intent), isTool);
+    else this.afterPress(local.view.ui?.handleIntent?.(intent), isTool);
   }
 
   /** A turn is taken at once, so that the next press finds its result. */
-  private afterPress(wish: Wish, isTool: boolean): void {
+  private afterPress(request: ViewRequest, isTool: boolean): void {
     const { local } = this;
     const { model } = this.shell;
-    if (wish === 'again' && model.game) {
+    if (request === 'again' && model.game) {
       const label = 'New board';
       this.send(
         isTool ? { kind: 'restart', game: anotherGame(model, model.game), label } : { kind: 'quickRestart' },
@@ -237,7 +237,7 @@ export class GameHost {
   private report(session: PlaySession, mayHaveChanged: boolean): void {
     const { shell, local } = this;
     const status = mayHaveChanged ? session.view.status() : shell.model.status;
-    const widgets = session.view.widgets?.() ?? NO_WIDGETS;
+    const widgets = session.view.ui?.widgets?.() ?? NO_WIDGETS;
     if (status !== shell.model.status || widgets !== shell.model.widgets)
       this.send({ kind: 'viewChanged', status, widgets });
     if (!this.hasReportedBoard && local?.hasBegun) this.reportBoard();

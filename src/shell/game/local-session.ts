@@ -4,8 +4,8 @@ import type { Game } from '../../engine/game.ts';
 import { type Inputs, NO_INPUT, TURN_BASED } from '../../engine/mode.ts';
 import { chaptersOf } from '../../engine/replay/replay.ts';
 import { TickClock } from '../../engine/tick-clock.ts';
-import { defaultBot, type ModeDefinition } from '../../modes/mode-definition.ts';
-import type { Frame, Marks, View } from '../../scene/view.ts';
+import { botsOf, defaultBot, type ModeDefinition } from '../../modes/mode-definition.ts';
+import type { Frame, ProfileFlags, View } from '../../scene/view.ts';
 import type { Controller } from '../devices/bindings.ts';
 import type { HeldControls } from '../devices/held-controls.ts';
 import { BOT, fillSeats, peopleIn, type Seats } from '../devices/seats.ts';
@@ -61,15 +61,20 @@ export class LocalSession implements PlaySession {
     this.view = definition.createView(world, context.scene, isHuman, this.marksOver(context.marks, start));
     this.clock = new TickClock(rules.ticksPerSecond);
     this.controls = context.controls;
-    this.view.recall?.(game.moments);
+    this.view.history?.load?.(game.moments);
     this.turnsMs = chaptersOf(game)
       .flatMap(({ waitsMs }) => waitsMs)
       .reduce((sum, ms) => sum + ms, 0);
     this.inputs = new Uint32Array(rules.seats);
-    const bot = defaultBot(definition, setup.difficulty);
     for (const [seat, controller] of this.seats.entries()) {
       if (controller !== BOT) this.seat(seat, controller);
-      else this.sources[seat] = definition.createBot(world, bot, seat, setup.seed);
+      else
+        this.sources[seat] = botsOf(definition).create(
+          world,
+          defaultBot(definition, setup.difficulty),
+          seat,
+          setup.seed,
+        );
     }
   }
 
@@ -90,7 +95,7 @@ export class LocalSession implements PlaySession {
 
   /** False until the first move that starts the clock. */
   get hasBegun(): boolean {
-    return this.game.recording.ticks > 0 && !this.view.holdsClock?.();
+    return this.game.recording.ticks > 0 && !this.view.pacing?.isClockStopped?.();
   }
 
   /** Whether to lose it would matter. A daily race has one try, so there the first move does. */
@@ -99,7 +104,7 @@ export class LocalSession implements PlaySession {
     if (!this.hasBegun) return false;
     if (this.isTurnBased && recording.ticks >= PROGRESS.moves) return true;
     if (recording.ticks > 1 && this.clockMs >= PROGRESS.ms) return true;
-    return this.definition.isRace === true && dayOf(setup.seed) !== undefined;
+    return this.definition.info.isRace === true && dayOf(setup.seed) !== undefined;
   }
 
   seat(seat: number, controller: Controller): void {
@@ -123,7 +128,7 @@ export class LocalSession implements PlaySession {
     const { game, inputs } = this;
     const isBot = this.seats[0] === BOT;
     this.msSinceTurn += elapsedMs;
-    if (!this.view.holdsClock?.()) this.thinkingMs += elapsedMs;
+    if (!this.view.pacing?.isClockStopped?.()) this.thinkingMs += elapsedMs;
     while (!isBot || (this.msSinceTurn >= BOT_TURN_MS && !game.isOver)) {
       inputs[0] = this.sources[0]();
       this.controls.settle();
@@ -157,7 +162,7 @@ export class LocalSession implements PlaySession {
   }
 
   private get pace(): number {
-    return this.view.pace?.() ?? 1;
+    return this.view.pacing?.speed?.() ?? 1;
   }
 
   /** A turn-based game has no ticks to catch up on, and its clock must count a stall too. */
@@ -165,7 +170,7 @@ export class LocalSession implements PlaySession {
     return this.isTurnBased ? Math.max(0, intervalMs) : elapsedMs * speed;
   }
 
-  private marksOver(profile: Marks, { earnsNothing }: SessionStart): Marks {
+  private marksOver(profile: ProfileFlags, { earnsNothing }: SessionStart): ProfileFlags {
     const { gainedMarks } = this;
     return {
       earnsNothing,

@@ -5,7 +5,7 @@ import { ONE_PERSON } from '../devices/seats.ts';
 import type { LinkParameters } from '../driver-messages.ts';
 import type { Message, Model } from '../model.ts';
 import { joinOfLink } from '../online/links.ts';
-import { cardOf } from '../ui/widgets.ts';
+import { unlocksOf } from '../ui/widgets.ts';
 import { messageForFile } from './opened-files.ts';
 import { forGame, type NewGame, type OpenGame } from './state.ts';
 
@@ -40,7 +40,7 @@ export function gameOfFile(model: Model, name: string, bytes: Uint8Array): Messa
 
 /** A new game like this one. A board from a file stays. */
 export function anotherGame(model: Model, { setup, seats, level, ruleChanges }: OpenGame): NewGame {
-  const options = { ...setup.options, ...cardOf(model, setup).earned?.(model.profile.marks).granted };
+  const options = { ...setup.options, ...unlocksOf(model, setup)?.granted };
   return { kind: 'startGame', setup: { ...setup, options, seed: undefined }, seats, level, ruleChanges };
 }
 

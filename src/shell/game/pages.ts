@@ -13,6 +13,7 @@ import {
   button,
   compact,
   currentDefinition,
+  currentInfo,
   difficultyName,
   HIGHLIGHT,
   journalButtons,
@@ -57,12 +58,12 @@ function noRecordRow(model: Model, game: OpenGame): Widget[] {
 }
 
 function setupLine(model: Model, { setup, level, ruleChanges }: OpenGame): Widget {
-  const { cover, cards } = currentDefinition(model);
-  if (level) return text(`${cover.title} - from a file`, LABEL);
-  if (ruleChanges) return text(`${cover.title} - changed rules - seed ${setup.seed}`, LABEL);
-  const isCustom = cards.some(({ custom }) => custom) && setup.options;
+  const { title, rulesets } = currentInfo(model);
+  if (level) return text(`${title} - from a file`, LABEL);
+  if (ruleChanges) return text(`${title} - changed rules - seed ${setup.seed}`, LABEL);
+  const isCustom = rulesets.some(({ custom }) => custom) && setup.options;
   const difficulty = isCustom ? 'custom' : difficultyName(model, setup.difficulty);
-  return text(`${cover.title} - ${setup.rules} - ${difficulty} - seed ${setup.seed}`, LABEL);
+  return text(`${title} - ${setup.rules} - ${difficulty} - seed ${setup.seed}`, LABEL);
 }
 
 export function toolButtons(model: Model): ToolButton[] {
@@ -74,23 +75,23 @@ export function toolButtons(model: Model): ToolButton[] {
   }));
 }
 
-function menuRows({ focus }: Model, { title, host, figures, wares, exit }: Menu): Rows {
-  const exhibits = wares.map(
-    ({ label, picture, caption, isAvailable, order }, index): Exhibit => ({
+function menuRows({ focus }: Model, { title, portrait, figures, items, exit }: Menu): Rows {
+  const exhibits = items.map(
+    ({ label, picture, caption, isAvailable, input }, index): Exhibit => ({
       kind: 'exhibit',
-      id: `ware ${index + 1}`,
+      id: `item ${index + 1}`,
       label,
       picture,
       caption,
       isDimmed: !isAvailable,
-      press: forGame({ kind: 'order', input: order }),
+      press: forGame({ kind: 'order', input }),
     }),
   );
-  const leave = { ...button(exit.label, forGame({ kind: 'order', input: exit.order })), id: 'leave' };
+  const leave = { ...button(exit.label, forGame({ kind: 'order', input: exit.input })), id: 'leave' };
   const described =
     focus === leave.id
       ? exit
-      : wares[
+      : items[
           Math.max(
             0,
             exhibits.findIndex(({ id }) => id === focus),
@@ -99,7 +100,7 @@ function menuRows({ focus }: Model, { title, host, figures, wares, exit }: Menu)
   return [
     [text(title, GOLD_HEADING)],
     [
-      { kind: 'portrait', picture: host },
+      { kind: 'portrait', picture: portrait },
       ...figures.map((figure): Widget => ({ kind: 'figure', ...figure })),
     ],
     exhibits,
@@ -137,7 +138,7 @@ export function paused(model: Model): Rows {
   const [settings, quit] = [button('Settings', open('settings')), button('Quit to title', QUIT)];
   const keeping = [...(peopleIn(game.seats).length > 0 ? [button('Save', open('saveAs'))] : []), REPLAY];
   const workshop = button('Workshop', { kind: 'openWorkshop' });
-  if (currentDefinition(model).pausesOnStage) {
+  if (currentDefinition(model).presentation?.drawsPauseScreen) {
     return [
       ...hintRows(model, game.seats),
       [resume, ...journalButtons(model), settings, workshop],
@@ -173,7 +174,7 @@ function standing(model: Model, { setup }: OpenGame, { noRecord, isBest }: Endin
   if (noRecord) return [[text(noRecord)]];
   const { bestScore, bestTimes } = recordFor(model.records, setup);
   const best = dayOf(setup.seed) ? "Today's best" : 'Best';
-  if (!currentDefinition(model).isRace)
+  if (!currentInfo(model).isRace)
     return [[isBest ? text('A new best score!', HIGHLIGHT) : text(`${best} score ${bestScore}`)]];
   const times = bestTimes.map(({ ms }) => formatExactTime(ms)).join(',  ');
   return [
@@ -188,12 +189,12 @@ export function ended(model: Model): Rows {
   const { result, summary, isBest } = ending;
   const again = button('Play again', forGame(anotherGame(model, game)));
   const toTitle = button('Title', QUIT);
-  if (summary.isOnStage) {
+  if (summary.isDrawnByView) {
     const buttons = [again, button('Lobby', TO_LOBBY), REPLAY, ...linkButtons(game), toTitle];
     return isBest ? [[text(`A new best score: ${result.score}`, HIGHLIGHT)], buttons] : [buttons];
   }
 
-  const headline = currentDefinition(model).isRace
+  const headline = currentInfo(model).isRace
     ? { label: 'Time', value: formatExactTime(ending.ms) }
     : { label: 'Score', value: String(result.score) };
   const rows: Rows = [

@@ -1,11 +1,11 @@
 // Which games go into the records. Only like is compared with like: one person, in the first seat, unaided, with the
 // usual options, and each game once.
 import { dayOf } from '../../engine/daily.ts';
-import { definitionOf } from '../../modes/mode-definition.ts';
+import { infoOf } from '../../modes/mode-info.ts';
 import { BOT, peopleIn } from '../devices/seats.ts';
 import type { Message, Model, Update } from '../model.ts';
 import { ask } from '../ui/question.ts';
-import { cardOf } from '../ui/widgets.ts';
+import { rulesInfoOf } from '../ui/widgets.ts';
 import { forGame, type NewGame, type OpenGame, type UnrankedReason } from './state.ts';
 
 export const UNRANKED_TEXTS: Readonly<Record<UnrankedReason, string>> = {
@@ -24,7 +24,7 @@ export function whyNoRecord(model: Model, game: Contender): string {
   const { today, profile } = model;
   const { setup, seats } = game;
   // Everyone plays the daily game on the same terms.
-  const fair = dayOf(setup.seed) ? [] : (cardOf(model, setup).fairOptions ?? []);
+  const fair = dayOf(setup.seed) ? [] : (rulesInfoOf(model, setup).fairOptions ?? []);
   if (game.isOnline) return 'Online matches set no records';
   if (peopleIn(seats).length === 0) return "The bot's games set no records";
   if (seats[0] === BOT || peopleIn(seats).length > 1) return 'Games in company set no records';
@@ -43,8 +43,8 @@ export function isRanked(model: Model): boolean {
 }
 
 /** In a race the time is the result, so to see the board with the clock stopped is to cheat. */
-export function isRace({ definitions }: Model, { setup }: Pick<NewGame, 'setup'>): boolean {
-  return definitionOf(definitions, setup.mode).isRace === true;
+export function isRace({ modes }: Model, { setup }: Pick<NewGame, 'setup'>): boolean {
+  return infoOf(modes, setup.mode).isRace === true;
 }
 
 /** Whether a look at the open game's board would cost it its record. Until it has begun there is nothing to see. */

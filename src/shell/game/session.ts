@@ -3,7 +3,7 @@
 import type { AnyWorld } from '../../ecs/world.ts';
 import type { ModeDefinition } from '../../modes/mode-definition.ts';
 import type { Scene } from '../../scene/scene.ts';
-import type { Marks, View } from '../../scene/view.ts';
+import type { ProfileFlags, View } from '../../scene/view.ts';
 import type { Controller } from '../devices/bindings.ts';
 import type { HeldControls } from '../devices/held-controls.ts';
 import type { Seats } from '../devices/seats.ts';
@@ -13,7 +13,7 @@ import type { GameEnded } from './state.ts';
 export interface SessionContext {
   readonly controls: HeldControls;
   readonly scene: Scene;
-  readonly marks: Marks;
+  readonly marks: ProfileFlags;
 }
 
 /** One frame of the app. The same object is filled again for the next. */

@@ -1,4 +1,4 @@
-import { definitionOf } from '../../modes/mode-definition.ts';
+import { infoOf } from '../../modes/mode-info.ts';
 import { lobbyOptionsOf } from '../lobby/options.ts';
 import { andThen, type Model, type Update } from '../model.ts';
 import { leaveRoom } from '../online/update.ts';
@@ -6,7 +6,7 @@ import { boardOf, withListed } from '../storage/profile.ts';
 import { loneCap } from '../ui/hints.ts';
 import { notify } from '../ui/notice.ts';
 import { ask } from '../ui/question.ts';
-import { cardId, hasMenu } from '../ui/widgets.ts';
+import { hasMenu, variantId } from '../ui/widgets.ts';
 import { anotherGame } from './new-games.ts';
 import { askBeforeUnranking, isRace, isRanked, UNRANKED_TEXTS, unrank } from './ranking.ts';
 import { endGame } from './results.ts';
@@ -109,15 +109,14 @@ function noteBoard(model: Model, game: OpenGame): Update {
 /** A link's choices become the start page's, for the game after it. A file's do not. */
 function lobbyAfter(model: Model, { setup, level }: OpenGame): Pick<Model, 'variant' | 'options'> {
   const { mode, rules } = setup;
-  const { variant, options, definitions } = model;
+  const { variant, options, modes } = model;
   if (!level)
     return {
       variant: { mode, rules },
-      options: { ...options, [cardId(setup)]: lobbyOptionsOf(model, setup) },
+      options: { ...options, [variantId(setup)]: lobbyOptionsOf(model, setup) },
     };
   return {
-    variant:
-      mode === variant.mode ? variant : { mode, rules: definitionOf(definitions, mode).cards[0].rules },
+    variant: mode === variant.mode ? variant : { mode, rules: infoOf(modes, mode).rulesets[0].rules },
     options,
   };
 }

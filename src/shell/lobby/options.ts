@@ -11,11 +11,12 @@ import type { Message, Model } from '../model.ts';
 import type { Button, Choice, Field } from '../screen.ts';
 import {
   capitalised,
-  cardId,
-  cardOf,
-  currentCard,
   currentDefinition,
+  currentRulesInfo,
   difficultyName,
+  rulesInfoOf,
+  unlocksOf,
+  variantId,
 } from '../ui/widgets.ts';
 
 // The start page's controls for the difficulty, and for the options that a mode declares.
@@ -23,7 +24,7 @@ import {
 const HOW_TO_EARN: Message = { kind: 'notify', notice: 'Feats earn the others. The Journal lists them.' };
 
 function chosenOptions(model: Model): OptionValues {
-  return model.options[cardId(model.variant)] ?? {};
+  return model.options[variantId(model.variant)] ?? {};
 }
 
 function optionOf(model: Model, name: string): Option {
@@ -31,7 +32,7 @@ function optionOf(model: Model, name: string): Option {
 }
 
 function withOptions(model: Model, chosen: OptionValues): Model['options'] {
-  return { ...model.options, [cardId(model.variant)]: chosen };
+  return { ...model.options, [variantId(model.variant)]: chosen };
 }
 
 export function setOption(model: Model, name: string, value: string): Message {
@@ -52,7 +53,7 @@ export function optionButton(
   choose = (value: string): Message => setOption(model, name, value),
 ): Button {
   const { values: all, fallback } = optionOf(model, name) as ListOption;
-  const earned = currentCard(model).earned?.(model.profile.marks).choices[name];
+  const earned = unlocksOf(model)?.choices[name];
   const values = earned ? Object.keys(earned) : all;
   const value = chosen[name] ?? fallback;
   const count = earned ? ` (${values.length} of ${all.length} earned)` : '';
@@ -69,7 +70,7 @@ export function optionButton(
 
 /** What the chosen value of each earned option means. */
 export function optionMeanings(model: Model): string[] {
-  const choices = Object.entries(currentCard(model).earned?.(model.profile.marks).choices ?? {});
+  const choices = Object.entries(unlocksOf(model)?.choices ?? {});
   return choices.flatMap(
     ([name, meanings]) => meanings[chosenOptions(model)[name] ?? optionOf(model, name).fallback] ?? [],
   );
@@ -77,19 +78,19 @@ export function optionMeanings(model: Model): string[] {
 
 /** Those of a game's options that the start page shows, and so can take back. */
 export function lobbyOptionsOf(model: Model, setup: Setup): OptionValues {
-  const { options = [], custom = {}, earned } = cardOf(model, setup);
-  const choices = earned?.(model.profile.marks).choices ?? {};
+  const { options = [], custom = {} } = rulesInfoOf(model, setup);
+  const choices = unlocksOf(model, setup)?.choices ?? {};
   const isShown = ([name, value]: [string, string]): boolean =>
     name in custom || (options.includes(name) && (!choices[name] || value in choices[name]));
   return Object.fromEntries(Object.entries(setup.options ?? {}).filter(isShown));
 }
 
 function isCustom(model: Model): boolean {
-  return Object.keys(currentCard(model).custom ?? {}).some((name) => name in chosenOptions(model));
+  return Object.keys(currentRulesInfo(model).custom ?? {}).some((name) => name in chosenOptions(model));
 }
 
 export function difficultyChoice(model: Model, label: string): Choice {
-  const { custom } = currentCard(model);
+  const { custom } = currentRulesInfo(model);
   const options = DIFFICULTIES.map((difficulty): Choice['options'][number] => ({
     label: difficultyName(model, difficulty),
     pick: {
@@ -124,7 +125,7 @@ export function typedField(model: Model, id: string, text: string, longest: numb
 
 export function customFields(model: Model): Field[] {
   if (!isCustom(model)) return [];
-  return Object.keys(currentCard(model).custom ?? {}).map((name) => {
+  return Object.keys(currentRulesInfo(model).custom ?? {}).map((name) => {
     const { least, most } = optionOf(model, name) as NumberOption;
     const typed = chosenOptions(model)[name] ?? '';
     const stepBy = (step: number): Message =>

@@ -21,12 +21,14 @@ import {
   backButton,
   button,
   capitalised,
-  cardId,
-  currentCard,
   currentDefinition,
+  currentInfo,
+  currentRulesInfo,
   journalButtons,
   type Rows,
   text,
+  unlocksOf,
+  variantId,
 } from '../ui/widgets.ts';
 import {
   customFields,
@@ -48,12 +50,12 @@ function nameOf(controller: Controller, model: Model, isAlone: boolean): string 
 }
 
 function seatButtons(model: Model, rules: Rules, seats: Seats): SeatButton[] {
-  const { badgeOf } = definitionOf(model.definitions, model.variant.mode);
-  if (!badgeOf) return [];
+  const seatBadge = currentDefinition(model).presentation?.seatBadge;
+  if (!seatBadge) return [];
   return seats.map((controller, seat) => ({
     kind: 'seat',
     id: `seat ${seat + 1}`,
-    ...badgeOf(rules, seat, model.settings.isColourSafe),
+    ...seatBadge(rules, seat, model.settings.isColourSafe),
     holder: nameOf(controller, model, peopleIn(seats).length === 1),
     isTaken: controller !== BOT,
     press: { kind: 'changeMenus', change: { seats: passSeatOn(seats, seat, model.pads) } },
@@ -62,8 +64,8 @@ function seatButtons(model: Model, rules: Rules, seats: Seats): SeatButton[] {
 
 function chosenSetup(model: Model): NewGame['setup'] {
   const options = {
-    ...model.options[cardId(model.variant)],
-    ...currentCard(model).earned?.(model.profile.marks).granted,
+    ...model.options[variantId(model.variant)],
+    ...unlocksOf(model)?.granted,
   };
   return {
     ...model.variant,
@@ -100,16 +102,16 @@ export function typeInto(model: Model, field: string, typed: string): Message {
 }
 
 function rulesChoice(model: Model): Choice {
-  const { mode, cards } = currentDefinition(model);
+  const { id: mode, rulesets } = currentInfo(model);
   return {
     kind: 'choice',
     id: 'rules',
     label: 'Rules',
-    options: cards.map(({ rules }) => ({
+    options: rulesets.map(({ rules }) => ({
       label: capitalised(rules),
-      pick: { kind: 'chooseVariant', variant: { mode: mode.id, rules } },
+      pick: { kind: 'chooseVariant', variant: { mode, rules } },
     })),
-    index: cards.indexOf(currentCard(model)),
+    index: rulesets.indexOf(currentRulesInfo(model)),
   };
 }
 
@@ -143,29 +145,30 @@ function noRecordRow(model: Model, play: NewGame, rules: Rules): Widget[] {
 /** The ways to start other than the usual one. */
 function otherGames(model: Model, play: NewGame): Button[] {
   return [
-    ...(currentCard(model).hasDaily ? [button('Daily', dailyGame(model, play))] : []),
+    ...(currentRulesInfo(model).hasDaily ? [button('Daily', dailyGame(model, play))] : []),
     ...(currentDefinition(model).online ? [button('Online', forOnline({ kind: 'openJoinPage' }))] : []),
     ...journalButtons(model),
     ...(currentDefinition(model).files ? [button('Import', { kind: 'askForFile' })] : []),
   ];
 }
 
-/** The page between a card and its game. With more than one seat, it is the lobby. */
+/** The page between a mode's card and its game. With more than one seat, it is the lobby. */
 export function start(model: Model): Rows {
-  const { cover, cards } = currentDefinition(model);
-  const card = currentCard(model);
+  const { title, titleStyle, rulesets } = currentInfo(model);
+  const { briefing, options = [] } = currentRulesInfo(model);
   const rules = chosenRules(model);
   const isLobby = rules.seats > 1;
   const seats = lobbySeats(model);
   const play: NewGame = { kind: 'startGame', setup: chosenSetup(model), seats };
   const hints = hintRows(model, seats);
+  const watch = button(isLobby ? 'Watch bots' : 'Watch bot', forGame({ ...play, seats: [] }));
   const rows: Rows = [
-    [text(cover.title, cover.titleStyle), ...(cards.length > 1 ? [rulesChoice(model)] : [])],
+    [text(title, titleStyle), ...(rulesets.length > 1 ? [rulesChoice(model)] : [])],
     // Several people's keys need the room.
-    ...(hints.length > 1 ? [] : card.briefing.map((line) => [text(line)])),
+    ...(hints.length > 1 ? [] : briefing.map((line) => [text(line)])),
     ...hints,
     seatButtons(model, rules, seats),
-    (card.options ?? []).map((name) => optionButton(model, name)),
+    options.map((name) => optionButton(model, name)),
     ...optionMeanings(model).map((line) => [text(line, LABEL)]),
     [difficultyChoice(model, isLobby ? 'Bots' : 'Difficulty')],
     customFields(model),
@@ -174,7 +177,7 @@ export function start(model: Model): Rows {
     [
       button('Start', forGame(play)),
       ...otherGames(model, play),
-      { ...button(isLobby ? 'Watch bots' : 'Watch bot', forGame({ ...play, seats: [] })), id: 'watch' },
+      ...(currentDefinition(model).bots ? [{ ...watch, id: 'watch' }] : []),
       backButton(model),
     ],
   ];

@@ -1,4 +1,4 @@
-import type { JournalSection } from '../../modes/mode-definition.ts';
+import type { JournalSection } from '../../modes/progression.ts';
 import { GOLD_HEADING, WHITE_HEADING } from '../../scene/text/text.ts';
 import type { Model } from '../model.ts';
 import type { Choice, Exhibit } from '../screen.ts';
@@ -10,7 +10,7 @@ const rowsIn = ({ entries }: JournalSection): number => Math.ceil(entries.length
 
 /** What the player has met so far, a section at a time. The focused entry is described. */
 export function journal(model: Model): Rows {
-  const sections = currentDefinition(model).journal?.(model.profile.marks) ?? [];
+  const sections = currentDefinition(model).progression?.journal(model.profile.marks) ?? [];
   const { entries } = sections[model.journalSection];
   const tabs: Choice = {
     kind: 'choice',

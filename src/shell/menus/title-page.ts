@@ -1,6 +1,6 @@
 import { dailySeed } from '../../engine/daily.ts';
 import { DIFFICULTIES } from '../../engine/mode.ts';
-import type { ModeDefinition } from '../../modes/mode-definition.ts';
+import type { ModeInfo } from '../../modes/mode-info.ts';
 import { formatExactTime, formatTime, GOLD_HEADING, LABEL } from '../../scene/text/text.ts';
 import type { Message, Model } from '../model.ts';
 import { continueButtons } from '../saves/pages.ts';
@@ -27,17 +27,17 @@ function quit({ saves }: Model): Message {
 }
 
 export function title(model: Model): Rows {
-  const cards = model.definitions.map(
-    ({ mode, cover, cards: [{ rules }] }): Widget => ({
+  const cards = model.modes.map(
+    ({ id, title, titleStyle, blurb, picture, rulesets: [{ rules }] }): Widget => ({
       kind: 'card',
-      id: mode.id,
-      label: cover.title,
-      style: cover.titleStyle,
-      blurb: cover.blurb,
-      picture: cover.picture,
+      id,
+      label: title,
+      style: titleStyle,
+      blurb,
+      picture,
       press: {
         kind: 'chooseVariant',
-        variant: mode.id === model.variant.mode ? model.variant : { mode: mode.id, rules },
+        variant: id === model.variant.mode ? model.variant : { mode: id, rules },
       },
     }),
   );
@@ -56,8 +56,12 @@ export function title(model: Model): Rows {
   ];
 }
 
-function recordRow(model: Model, { mode, cover, cards, isRace }: ModeDefinition, rules: string): Widget[] {
-  const contest = { mode: mode.id, rules, difficulty: model.recordsOf };
+function recordRow(
+  model: Model,
+  { id, title, titleStyle, rulesets, isRace }: ModeInfo,
+  rules: string,
+): Widget[] {
+  const contest = { mode: id, rules, difficulty: model.recordsOf };
   const bestOf = ({ played, bestScore, bestTimes }: RecordEntry): string => {
     if (!isRace) return played > 0 ? String(bestScore) : '-';
     return bestTimes.length > 0 ? formatExactTime(bestTimes[0].ms) : '-';
@@ -72,10 +76,7 @@ function recordRow(model: Model, { mode, cover, cards, isRace }: ModeDefinition,
     fastest,
     bestOf(daily),
   ];
-  return [
-    text(rules === cards[0].rules ? cover.title : '', cover.titleStyle),
-    ...cells.map((cell) => text(cell)),
-  ];
+  return [text(rules === rulesets[0].rules ? title : '', titleStyle), ...cells.map((cell) => text(cell))];
 }
 
 export function records(model: Model): Rows {
@@ -92,9 +93,7 @@ export function records(model: Model): Rows {
   return [
     [text('Records', GOLD_HEADING), difficulty],
     ['', 'Rules', 'Best', 'Won', 'Fastest', 'Daily'].map((heading) => text(heading, LABEL)),
-    ...model.definitions.flatMap((definition) =>
-      definition.cards.map(({ rules }) => recordRow(model, definition, rules)),
-    ),
+    ...model.modes.flatMap((info) => info.rulesets.map(({ rules }) => recordRow(model, info, rules))),
     [text('')],
     [text('Games count when you play alone and unaided, with the usual options.', LABEL)],
     [backButton(model)],

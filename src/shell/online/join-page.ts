@@ -5,7 +5,7 @@ import { typedField } from '../lobby/options.ts';
 import type { Model } from '../model.ts';
 import type { Field } from '../screen.ts';
 import { LONGEST_ADDRESS } from '../storage/settings.ts';
-import { backButton, button, cardId, HIGHLIGHT, type Rows, text } from '../ui/widgets.ts';
+import { backButton, button, HIGHLIGHT, type Rows, text, variantId } from '../ui/widgets.ts';
 import { forOnline } from './state.ts';
 
 function field(model: Model, id: string, typed: string, longest: number, placeholder: string): Field {
@@ -23,13 +23,13 @@ export function nameField(model: Model): Field {
 /** The way into a room. */
 export function joinPage(model: Model): Rows {
   const { isInRoom, typedCode, trouble, linkedServer } = model.online;
-  const heading = [text(`${onlineDefinitionOf(model.definitions).cover.title} online`, GOLD_HEADING)];
+  const heading = [text(`${onlineDefinitionOf(model.definitions).info.title} online`, GOLD_HEADING)];
   if (isInRoom) return [heading, [text('Connecting...')], [backButton(model, 'Cancel')]];
   const { variant, settings, options } = model;
   const matchSettings = {
     rules: variant.rules,
     difficulty: settings.difficulty,
-    options: options[cardId(variant)],
+    options: options[variantId(variant)],
   };
   const code = field(model, 'code', typedCode, LONGEST_ADDRESS, "A friend's code");
   return [

@@ -17,10 +17,10 @@ export function linkToRoom(model: Model, code: string): LinkParameters {
 
 /** The link's rules and options are those of the room, if it has to be made. Throws an InputError. */
 export function joinOfLink({ definitions }: Model, link: LinkParameters): Message {
-  const { mode, cover } = onlineDefinitionOf(definitions);
+  const { mode, info } = onlineDefinitionOf(definitions);
   const modes = definitions.map((definition) => definition.mode);
   const { mode: linked, seed: _seed, ...settings } = resolveSetup(modes, { mode: mode.id, ...link }, '');
-  if (linked !== mode.id) throw new InputError(`only ${cover.title} has rooms`);
+  if (linked !== mode.id) throw new InputError(`only ${info.title} has rooms`);
   const destination = { to: 'open', code: readCode(link.room), settings } as const;
   return forOnline({ kind: 'joinRoom', destination, watches: 'watch' in link, server: link.server ?? '' });
 }

@@ -46,7 +46,7 @@ export class OnlineSession implements PlaySession {
     this.presenter = {
       beforeTick: view.beforeTick,
       react: view.react,
-      correct: view.correct,
+      smoothRollback: view.history?.smoothRollback,
       words: () => this.words(),
     };
   }
@@ -86,7 +86,7 @@ export class OnlineSession implements PlaySession {
     const { frame, match } = this;
     const { ticksPerSecond } = match.rules;
     if (match.isOver) this.ticksSinceEnd += (elapsedMs * ticksPerSecond) / 1000;
-    frame.elapsedMs = clamp(elapsedMs * (this.view.pace?.() ?? 1), 0, LONGEST_FRAME_MS);
+    frame.elapsedMs = clamp(elapsedMs * (this.view.pacing?.speed?.() ?? 1), 0, LONGEST_FRAME_MS);
     frame.lateTicks = match.fraction + this.ticksSinceEnd;
     frame.clockMs = Math.round((this.world.state.tick * 1000) / ticksPerSecond);
     frame.shakes = shakes;

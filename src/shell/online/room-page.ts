@@ -10,8 +10,9 @@ import {
   button,
   capitalised,
   compact,
-  currentCard,
   currentDefinition,
+  currentInfo,
+  currentRulesInfo,
   HIGHLIGHT,
   type Rows,
   text,
@@ -42,15 +43,16 @@ function seatPress(room: RoomView, seat: number): Message {
 }
 
 function seatButtons(model: Model, room: RoomView): SeatButton[] {
-  const { mode, badgeOf } = currentDefinition(model);
-  if (!badgeOf) return [];
+  const { mode, presentation } = currentDefinition(model);
+  const seatBadge = presentation?.seatBadge;
+  if (!seatBadge) return [];
   const rules = rulesFor(mode, { ...room.settings, mode: mode.id });
   return room.seats.slice(0, rules.seats).map((holder, seat) => {
     const member = memberOf(room, holder);
     return {
       kind: 'seat',
       id: `seat ${seat + 1}`,
-      ...badgeOf(rules, seat, model.settings.isColourSafe),
+      ...seatBadge(rules, seat, model.settings.isColourSafe),
       holder: member?.name ?? 'Bot',
       mark: member?.isAway ? 'Away' : member?.isReady ? 'Ready' : holder === room.you ? 'You' : undefined,
       isTaken: member !== undefined,
@@ -79,7 +81,7 @@ function settingsChoice<Value extends string>(
 
 function settingsRows(model: Model, { settings, host, you }: RoomView): Rows {
   const { rules, difficulty, options = {} } = settings;
-  const names = currentCard(model).options ?? [];
+  const names = currentRulesInfo(model).options ?? [];
   if (host !== you) {
     const labels = names.map((name) => optionLabel(model, name, options));
     return [
@@ -96,7 +98,7 @@ function settingsRows(model: Model, { settings, host, you }: RoomView): Rows {
 }
 
 function rulesChoices(model: Model, { settings, host, you }: RoomView): Choice[] {
-  const names = currentDefinition(model).cards.map(({ rules }) => rules);
+  const names = currentInfo(model).rulesets.map(({ rules }) => rules);
   const { difficulty } = settings;
   return host === you
     ? [settingsChoice('rules', names, settings.rules, (rules) => ({ rules, difficulty }))]

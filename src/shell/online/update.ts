@@ -110,8 +110,9 @@ function joinRoom(
   model: Model,
   { destination, watches = false, server }: Extract<OnlineMessage, { kind: 'joinRoom' }>,
 ): Update {
-  const { mode, cards } = onlineDefinitionOf(model.definitions);
-  const variant = model.variant.mode === mode.id ? model.variant : { mode: mode.id, rules: cards[0].rules };
+  const { mode, info } = onlineDefinitionOf(model.definitions);
+  const variant =
+    model.variant.mode === mode.id ? model.variant : { mode: mode.id, rules: info.rulesets[0].rules };
   const online = { isInRoom: true, trouble: '', linkedServer: server ?? model.online.linkedServer };
   const going = withOnline({ ...model, variant, page: 'online', isTyping: false }, online);
   const joinOptions = { server: serverOf(going), destination, name: model.settings.name, watches };

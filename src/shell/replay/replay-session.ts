@@ -6,7 +6,7 @@ import type { Replay } from '../../engine/replay/replay.ts';
 import { ReplayPlayer } from '../../engine/replay/replay-player.ts';
 import type { ModeDefinition } from '../../modes/mode-definition.ts';
 import type { Scene } from '../../scene/scene.ts';
-import type { Frame, Marks, View } from '../../scene/view.ts';
+import type { Frame, ProfileFlags, View } from '../../scene/view.ts';
 import type { AppFrame, Session, SessionContext } from '../game/session.ts';
 import { type Playback, SPEEDS } from './state.ts';
 
@@ -28,7 +28,7 @@ export class ReplaySession implements Session {
   private atMs = 0;
   private isPrepared = false;
   private readonly scene: Scene;
-  private readonly marks: Marks;
+  private readonly marks: ProfileFlags;
   private readonly frame: Frame = { elapsedMs: 0, lateTicks: 1, clockMs: 0, shakes: true, isPaused: false };
 
   constructor(definition: ModeDefinition, replay: Replay, { scene, marks }: SessionContext) {

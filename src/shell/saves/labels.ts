@@ -7,10 +7,10 @@ import type { Model } from '../model.ts';
 import { capitalised } from '../ui/widgets.ts';
 import type { EntrySummary, GameDetails } from './entry.ts';
 
-function rulesOf({ definitions }: Model, { mode, rules, difficulty, seed }: GameDetails): string {
-  const definition = definitions.find((other) => other.mode.id === mode);
-  const level = definition?.difficultyNames?.[difficulty as Difficulty]?.toLowerCase() ?? difficulty;
-  return `${definition?.cover.title ?? mode}, ${rules}, ${level}${dayOf(seed) ? ', daily' : ''}`;
+function rulesOf({ modes }: Model, { mode, rules, difficulty, seed }: GameDetails): string {
+  const info = modes.find(({ id }) => id === mode);
+  const level = info?.difficultyNames?.[difficulty as Difficulty]?.toLowerCase() ?? difficulty;
+  return `${info?.title ?? mode}, ${rules}, ${level}${dayOf(seed) ? ', daily' : ''}`;
 }
 
 function resultOf({ result, place }: GameDetails): string {

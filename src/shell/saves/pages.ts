@@ -30,12 +30,8 @@ function passes({ isStarred, details }: EntrySummary, filter: string): boolean {
   return filter === 'all' || (filter === 'starred' ? isStarred === true : details?.mode === filter);
 }
 
-function filterChoice({ definitions, saves }: Model): Choice {
-  const filters = [
-    ['all', 'All'],
-    ...definitions.map(({ mode, cover }) => [mode.id, cover.title]),
-    ['starred', 'Starred'],
-  ];
+function filterChoice({ modes, saves }: Model): Choice {
+  const filters = [['all', 'All'], ...modes.map(({ id, title }) => [id, title]), ['starred', 'Starred']];
   return {
     kind: 'choice',
     id: 'filter',

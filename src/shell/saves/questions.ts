@@ -14,13 +14,13 @@ import { forSaves } from './state.ts';
 const SPARE_ROOM = 256 * 1024;
 
 /** Where it cannot be sure, it says yes. */
-export function holdsRecord({ definitions, records }: Model, { details, date }: EntrySummary): boolean {
+export function holdsRecord({ modes, records }: Model, { details, date }: EntrySummary): boolean {
   if (!details) return false;
   const { played, bestScore, bestTimes } = recordFor(records, {
     ...details,
     difficulty: details.difficulty as Difficulty,
   });
-  const isRace = definitions.find(({ mode }) => mode.id === details.mode)?.isRace === true;
+  const isRace = modes.find(({ id }) => id === details.mode)?.isRace === true;
   if (!isRace && played > 0 && details.score === bestScore) return true;
   // A file alone does not tell how much of a game's time counted, except in a race.
   const isListed = ({ ms, day }: (typeof bestTimes)[number]): boolean =>

@@ -1,16 +1,16 @@
-import type { Hint } from '../../modes/mode-definition.ts';
+import type { Hint } from '../../modes/mode-info.ts';
 import { type Controller, isPad, KEYBOARD, LEFT_KEYS } from '../devices/bindings.ts';
 import { touchIconOf } from '../devices/configure.ts';
 import { capsFor } from '../devices/key-labels.ts';
 import { peopleIn, type Seats } from '../devices/seats.ts';
 import type { Model } from '../model.ts';
 import type { Widget } from '../screen.ts';
-import { currentCard, type Rows } from './widgets.ts';
+import { currentRulesInfo, type Rows } from './widgets.ts';
 
 /** A hint shows the control that is on the screen. One that has no control is its own button. */
 function touchHint(model: Model, { intent, label, touch }: Hint): Widget {
   if (touch) return { kind: 'hint', caps: [[touch]], label };
-  const control = currentCard(model).hints.find((hint) => hint.intent === intent);
+  const control = currentRulesInfo(model).hints.find((hint) => hint.intent === intent);
   if (control || intent === 'pause' || intent === 'move')
     return { kind: 'hint', caps: [], picture: touchIconOf(control ?? { intent, label }), label };
   return { kind: 'hint', caps: [['Tap']], label, tap: intent };
@@ -36,7 +36,7 @@ export function loneHint(model: Model, hint: Hint): Widget {
 
 /** One row for someone alone. For several people, one for each set of caps that is in use. */
 export function hintRows(model: Model, seats: Seats): Rows {
-  const { hints } = currentCard(model);
+  const { hints } = currentRulesInfo(model);
   const people = peopleIn(seats);
   if (people.length <= 1) return [hints.map((hint) => loneHint(model, hint))];
   const rowFor = (controller: Controller): Widget[] =>

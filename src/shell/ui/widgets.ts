@@ -1,5 +1,7 @@
 import type { Difficulty } from '../../engine/mode.ts';
-import { type Card, definitionOf, type ModeDefinition } from '../../modes/mode-definition.ts';
+import { definitionOf, type ModeDefinition } from '../../modes/mode-definition.ts';
+import { infoOf, type ModeInfo, type RulesInfo } from '../../modes/mode-info.ts';
+import type { Unlocks } from '../../modes/progression.ts';
 import { Colour } from '../../scene/palette.ts';
 import type { TextStyle } from '../../scene/text/text.ts';
 import { forGame } from '../game/state.ts';
@@ -41,23 +43,34 @@ export const change = (settings: Partial<Settings>): Message => ({
 });
 export const open = (page: Page, focus?: string): Message => ({ kind: 'open', page, focus });
 export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
-export const cardId = ({ mode, rules }: Variant): string => `${mode}/${rules}`;
+export const variantId = ({ mode, rules }: Variant): string => `${mode}/${rules}`;
 
 export function currentDefinition({ definitions, variant }: Model): ModeDefinition {
   return definitionOf(definitions, variant.mode);
 }
 
-export function cardOf({ definitions }: Model, { mode, rules }: Variant): Card {
-  const { cards } = definitionOf(definitions, mode);
-  return cards.find((card) => card.rules === rules) ?? cards[0];
+export function currentInfo({ modes, variant }: Model): ModeInfo {
+  return infoOf(modes, variant.mode);
 }
 
-export function currentCard(model: Model): Card {
-  return cardOf(model, model.variant);
+export function unlocksOf(
+  { definitions, profile, variant }: Model,
+  { mode, rules } = variant,
+): Unlocks | undefined {
+  return definitionOf(definitions, mode).progression?.unlocks?.(profile.marks, rules);
+}
+
+export function rulesInfoOf({ modes }: Model, { mode, rules }: Variant): RulesInfo {
+  const { rulesets } = infoOf(modes, mode);
+  return rulesets.find((other) => other.rules === rules) ?? rulesets[0];
+}
+
+export function currentRulesInfo(model: Model): RulesInfo {
+  return rulesInfoOf(model, model.variant);
 }
 
 export function difficultyName(model: Model, difficulty: Difficulty): string {
-  return currentDefinition(model).difficultyNames?.[difficulty] ?? capitalised(difficulty);
+  return currentInfo(model).difficultyNames?.[difficulty] ?? capitalised(difficulty);
 }
 
 /** Whether the game shows a menu of its own, such as a shop. */
@@ -88,7 +101,7 @@ export function backFrom({ page, game, variant, ending, online }: Model): Messag
 }
 
 export function journalButtons(model: Model): Button[] {
-  return currentDefinition(model).journal ? [button('Journal', open('journal'))] : [];
+  return currentDefinition(model).progression ? [button('Journal', open('journal'))] : [];
 }
 
 export function backButton(model: Model, label = 'Back'): Button {

@@ -3,7 +3,7 @@ import { Game } from '../../engine/game.ts';
 import type { Bot, Difficulty } from '../../engine/mode.ts';
 import { descentDefinition } from '../../modes/descent/definition.ts';
 import type { DescentWorld } from '../../modes/descent/sim/world.ts';
-import { defaultBot } from '../../modes/mode-definition.ts';
+import { botsOf, defaultBot } from '../../modes/mode-definition.ts';
 import { steer } from '../../systems/steering.ts';
 
 export const TWENTY_MINUTES = 20 * 60 * 60;
@@ -36,7 +36,7 @@ export function longRun(ticks: number, difficulty: Difficulty = 'normal'): Game 
     const seed = `bench ${attempt}`;
     const setup = { mode: 'descent', rules: 'expedition', difficulty, seed };
     const game = new Game(descentDefinition.mode, setup, undefined, { hearts: HEARTS });
-    const bot = descentDefinition.createBot(
+    const bot = botsOf(descentDefinition).create(
       game.world as DescentWorld,
       defaultBot(descentDefinition, difficulty),
       0,

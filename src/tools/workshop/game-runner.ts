@@ -59,7 +59,7 @@ export class GameRunner {
 
   /** Freezing a game against the clock would give free time to think. */
   get canFreeze(): boolean {
-    return !(this.isHuman && this.definition.isRace);
+    return !(this.isHuman && this.definition.info.isRace);
   }
 
   get isFrozen(): boolean {

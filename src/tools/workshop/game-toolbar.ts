@@ -46,11 +46,11 @@ export class GameToolbar {
   refresh(): void {
     const { runner } = this;
     const { setup, definition } = runner;
-    const variants = this.workspace.host.app.model.definitions.flatMap(({ mode, cover, cards }) =>
-      cards.map(({ rules }) => [`${mode.id}/${rules}`, `${cover.title}: ${rules}`] as const),
+    const variants = this.workspace.host.app.model.modes.flatMap(({ id, title, rulesets }) =>
+      rulesets.map(({ rules }) => [`${id}/${rules}`, `${title}: ${rules}`] as const),
     );
     const difficulties = DIFFICULTIES.map(
-      (name) => [name, definition.difficultyNames?.[name] ?? humanize(name)] as const,
+      (name) => [name, definition.info.difficultyNames?.[name] ?? humanize(name)] as const,
     );
     const start: GameRunner['start'] = (options) => {
       runner.start(options);

@@ -37,7 +37,7 @@ export class Pilot {
     this.match = match;
     this.replay = undefined;
     this.minds = match.ownSeats.map((seat) =>
-      this.steer ? () => this.steer(match, seat) : PACK.createBot(match.world, this.bot, seat, this.seed),
+      this.steer ? () => this.steer(match, seat) : PACK.bots.create(match.world, this.bot, seat, this.seed),
     );
   };
 
@@ -45,7 +45,7 @@ export class Pilot {
     beforeTick() {},
     react: (event) => this.events.push(event),
     words: () => this.minds.map((mind) => (this.playedMs > this.fuseAfterMs ? STEER | BOMB : mind())),
-    correct: (rollBack) => {
+    smoothRollback: (rollBack) => {
       const { world, ownSeats, rules } = this.match;
       const { x, y } = world.components.Position;
       const { tick, round } = world.state;

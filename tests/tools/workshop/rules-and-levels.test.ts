@@ -22,7 +22,7 @@ const VARIANTS = MODE_DEFINITIONS.flatMap((definition) =>
 );
 const [descent, arena] = ['descent', 'arena'].map((id) => definitionOf(MODE_DEFINITIONS, id));
 const [EXPEDITION, PARTY] = [setupOf('descent', 'expedition'), setupOf('arena', 'party')];
-const painterOf = (definition, setup) => definition.workbench.painter?.(rulesFor(definition.mode, setup));
+const painterOf = (definition, setup) => definition.workshop.painter?.(rulesFor(definition.mode, setup));
 const NO_MIRRORS = { across: false, down: false };
 
 for (const [definition, setup] of VARIANTS) {
@@ -34,14 +34,14 @@ for (const [definition, setup] of VARIANTS) {
       );
       const game = new Game(definition.mode, setup, undefined, changes);
       const bots = Array.from({ length: game.rules.seats }, (_, seat) =>
-        definition.createBot(game.world, definition.botNames[0], seat, '1'),
+        definition.bots.create(game.world, definition.bots.names[0], seat, '1'),
       );
-      for (let tick = 0; tick < (definition.isRace ? 1 : 300) && !game.isOver; tick++)
+      for (let tick = 0; tick < (definition.info.isRace ? 1 : 300) && !game.isOver; tick++)
         game.step(Uint32Array.from(bots, (bot) => bot()));
       assert.ok(rules.length > 0 && game.recording.ticks > 0);
     }
   });
-  if (!definition.workbench?.painter) continue;
+  if (!definition.workshop?.painter) continue;
 
   test(`${setup.mode} ${setup.rules} is painted as "deepfuse level" prints it, with brushes that the mode knows`, () => {
     const draft = generatedDraft(definition.mode, setup);

@@ -133,7 +133,7 @@ export class MenuDom {
     const focus = (): void => this.send({ kind: 'focused', widget: id });
     element.tabIndex = 0;
     element.addEventListener('focus', focus);
-    // A finger cannot hover, so its first tap on a ware only shows what that is.
+    // A finger cannot hover, so its first tap on an item only shows what that is.
     let isLooking = false;
     element.addEventListener('pointerdown', ({ pointerType }) => {
       this.scroller.pointedId = id;

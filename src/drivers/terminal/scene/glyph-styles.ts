@@ -1,3 +1,4 @@
+import type { ModeDefinition } from '../../../modes/mode-definition.ts';
 import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import {
@@ -33,8 +34,8 @@ export class GlyphStyles {
   readonly rules: readonly GlyphRule[];
   private readonly byId: GlyphStyle[] = [];
 
-  constructor(modes: readonly { readonly glyphRules?: readonly GlyphRule[] }[]) {
-    this.rules = [...SHARED_RULES, ...modes.flatMap(({ glyphRules = [] }) => glyphRules)];
+  constructor(modes: readonly Pick<ModeDefinition, 'presentation'>[]) {
+    this.rules = [...SHARED_RULES, ...modes.flatMap(({ presentation }) => presentation?.glyphRules ?? [])];
   }
 
   of(animation: AnimationRef): GlyphStyle {

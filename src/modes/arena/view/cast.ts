@@ -83,8 +83,8 @@ export function teamName(team: number): string {
 }
 
 /** Online, that of the person in the seat. Otherwise the fighter's own. */
-export function nameOf({ company }: ArenaViewContext, seat: number): string {
-  return company?.names[seat] || CAST[seat].name;
+export function nameOf({ roster }: ArenaViewContext, seat: number): string {
+  return roster?.names[seat] || CAST[seat].name;
 }
 
 /** Such as "Cinder wins", "Team B wins" or "Draw". */

@@ -87,7 +87,7 @@ function addPose(
 }
 
 function drawMarker(
-  { world, scene, timeMs, remarks, isHuman, company }: ArenaViewContext,
+  { world, scene, timeMs, remarks, isHuman, roster }: ArenaViewContext,
   seat: number,
   x: number,
   y: number,
@@ -107,7 +107,7 @@ function drawMarker(
   const viewY = y - scene.cameraY - (isHuman[seat] ? TAG_HEIGHT + 2 : TAG_HEIGHT - 5);
   const age = (timeMs - remarks[seat].atMs) / REMARK_MS;
   if (age < 1) scene.text(remarks[seat].text, REMARK, viewX, viewY - 5 * age, 'centre');
-  else scene.text(company?.names[seat] || tagOf(world.rules, seat), tagStyle, viewX, viewY, 'centre');
+  else scene.text(roster?.names[seat] || tagOf(world.rules, seat), tagStyle, viewX, viewY, 'centre');
 }
 
 export function drawBombs(context: ArenaViewContext): void {

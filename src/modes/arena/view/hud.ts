@@ -36,7 +36,7 @@ export function secondsLeft(context: ArenaViewContext): number {
 }
 
 /** The strip over the board: the round, the clock, and what it takes to win. */
-export function drawTopBar(context: ArenaViewContext, y: number, isHurried: boolean): void {
+export function drawTopBar(context: ArenaViewContext, y: number, isFastForward: boolean): void {
   const { world, scene } = context;
   const { rules, state } = world;
   const middle = scene.width >> 1;
@@ -55,7 +55,7 @@ export function drawTopBar(context: ArenaViewContext, y: number, isHurried: bool
   );
   scene.text(rules.isClassic ? 'XBlast' : roundText(state.round), CAPTION, middle - wing, y + 7, 'centre');
   const goal = rules.winsNeeded === 1 ? 'Last one left' : goalText(rules.winsNeeded);
-  scene.text(isHurried ? 'Fast forward' : goal, CAPTION, middle + wing, y + 7, 'centre');
+  scene.text(isFastForward ? 'Fast forward' : goal, CAPTION, middle + wing, y + 7, 'centre');
 }
 
 /** The countdown and the alarm. */

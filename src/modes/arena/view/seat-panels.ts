@@ -76,14 +76,14 @@ function tallyOf({ rules, components }: ArenaWorld, seat: number): number {
 }
 
 function drawFrame(context: ArenaViewContext, seat: number, x: number, y: number, height: number): void {
-  const { world, scene, isHuman, company } = context;
+  const { world, scene, isHuman, roster } = context;
   const { banner, bright } = liveryOf(world.rules, seat, scene.preferences);
   drawPanel(scene.overlay, PANELS.button, x, y, WIDTH, height);
   drawRectangle(scene.overlay, x + 1, y + 1, WIDTH - 2, BANNER_HEIGHT).tint(banner);
   drawRectangle(scene.overlay, x + 2, y + 1, WIDTH - 4, 1).tint(bright);
   scene.text(nameOf(context, seat), NAME, x + 6, y + 4);
   scene.text(tagOf(world.rules, seat), NAME, x + WIDTH - 6, y + 4, 'right');
-  const isBot = company ? (company.botSeats & (1 << seat)) !== 0 : !isHuman[seat];
+  const isBot = roster ? (roster.botSeats & (1 << seat)) !== 0 : !isHuman[seat];
   if (isBot) scene.overlay.add(ICONS.bot, x + 55, y + 7);
 }
 

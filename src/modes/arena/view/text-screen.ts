@@ -60,7 +60,7 @@ function drawSeat(context: ArenaViewContext, seat: number, column: number, row: 
   ]);
 }
 
-export function drawTextHud(context: ArenaViewContext, isHurried: boolean): void {
+export function drawTextHud(context: ArenaViewContext, isFastForward: boolean): void {
   const { world, scene, call, timeMs } = context;
   const { rules, state } = world;
   const slots = slotsFor(rules.seats);
@@ -80,7 +80,7 @@ export function drawTextHud(context: ArenaViewContext, isHurried: boolean): void
   const bar: Phrase[] = [
     [rules.isClassic ? 'XBlast' : `Round ${state.round}`, BODY],
     [`   ${formatTime(seconds)}   `, seconds <= HURRY_SECONDS ? RED_HEADING : GOLD_HEADING],
-    [isHurried ? 'Fast forward' : goal, BODY],
+    [isFastForward ? 'Fast forward' : goal, BODY],
   ];
   writeLine(scene, middle, top - 3, bar, 'centre');
   const news =

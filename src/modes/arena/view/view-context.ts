@@ -1,5 +1,5 @@
 import type { Scene } from '../../../scene/scene.ts';
-import type { Company } from '../../../scene/view.ts';
+import type { MatchRoster } from '../../../scene/view.ts';
 import { createViewContext, LONG_AGO, type ViewContext } from '../../../scene/view-context.ts';
 import type { ArenaWorld } from '../sim/world.ts';
 
@@ -10,7 +10,7 @@ export interface Remark {
 }
 
 export interface ArenaViewContext extends ViewContext<ArenaWorld> {
-  readonly company: Company | undefined;
+  readonly roster: MatchRoster | undefined;
   /** These are by seat. */
   readonly isHuman: readonly boolean[];
   readonly hitAtMs: Float64Array;
@@ -28,12 +28,12 @@ export function createArenaViewContext(
   world: ArenaWorld,
   scene: Scene,
   isHuman: readonly boolean[],
-  company?: Company,
+  roster?: MatchRoster,
 ): ArenaViewContext {
   const silence = (): Remark => ({ text: '', atMs: LONG_AGO });
   return {
     ...createViewContext(world, scene),
-    company,
+    roster,
     isHuman,
     hitAtMs: new Float64Array(isHuman.length).fill(LONG_AGO),
     remarks: isHuman.map(silence),

@@ -6,7 +6,7 @@ import { drawRectangle } from '../../../scene/panel.ts';
 import { isNarrow } from '../../../scene/preferences.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
-import type { Company, Frame, Marks, View } from '../../../scene/view.ts';
+import type { Frame, MatchRoster, ProfileFlags, View } from '../../../scene/view.ts';
 import { beginFrame } from '../../../scene/view-context.ts';
 import { isSittingOut } from '../sim/fighters.ts';
 import { type ArenaWorld, fighterOf, Phase } from '../sim/world.ts';
@@ -32,10 +32,10 @@ export function createArenaView(
   world: ArenaWorld,
   scene: Scene,
   isHuman: readonly boolean[],
-  _marks: Marks,
-  company?: Company,
+  _profile: ProfileFlags,
+  roster?: MatchRoster,
 ): View {
-  const context = createArenaViewContext(world, scene, isHuman, company);
+  const context = createArenaViewContext(world, scene, isHuman, roster);
   const { rules, state, components } = world;
   let layout = fitLayout(scene, rules.seats);
   const width = world.width * TILE_PIXELS;
@@ -46,7 +46,8 @@ export function createArenaView(
 
   const isLongOut = (seat: number): boolean =>
     isSittingOut(world, seat) && context.timeMs - context.hitAtMs[seat] > FAST_FORWARD.delayMs;
-  const isHurried = (): boolean => company?.isHurried ?? (humans.length > 0 && humans.every(isLongOut));
+  const isFastForward = (): boolean =>
+    roster?.isFastForward ?? (humans.length > 0 && humans.every(isLongOut));
 
   function draw(frame: Frame): void {
     const animatedMs = beginFrame(context, frame);
@@ -82,12 +83,12 @@ export function createArenaView(
     drawFighters(context);
     drawFlames(scene, world, lateTicks);
     if (scene.textScreen) {
-      drawTextHud(context, isHurried());
+      drawTextHud(context, isFastForward());
       return;
     }
 
     drawSeatPanels(context, layout);
-    drawTopBar(context, layout.barTop, isHurried());
+    drawTopBar(context, layout.barTop, isFastForward());
     drawCall(context, layout.boardTop + height / 2);
     drawScoreboard(context, layout.boardTop + height / 2);
   }
@@ -103,12 +104,10 @@ export function createArenaView(
 
   return {
     input: (controls, seat) => inputFrom(world, steps[seat].follow(controls, scene.textScreen), seat),
-    pace: () => (isHurried() ? FAST_FORWARD.pace : 1),
     beforeTick() {
       if (state.phase === Phase.fight) hissFuses(context);
       context.tweens.remember();
     },
-    correct: (rollBack) => context.tweens.glideOver(rollBack, fighterOf(rules.seats)),
     react: (event) => react(context, event),
     draw,
     status,
@@ -116,8 +115,10 @@ export function createArenaView(
       headline: verdictOf(context),
       reason: '',
       figures: [],
-      isOnStage: true,
+      isDrawnByView: true,
       holdMs: PODIUM_DELAY_MS + PODIUM_HOLD_MS,
     }),
+    pacing: { speed: () => (isFastForward() ? FAST_FORWARD.pace : 1) },
+    history: { smoothRollback: (rollBack) => context.tweens.glideOver(rollBack, fighterOf(rules.seats)) },
   };
 }

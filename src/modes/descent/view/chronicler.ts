@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../../engine/events.ts';
 import { GOLD_HEADING } from '../../../scene/text/text.ts';
-import type { Marks } from '../../../scene/view.ts';
+import type { ProfileFlags } from '../../../scene/view.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import type { DescentEvent } from '../sim/events.ts';
 import { FEATS } from '../sim/feats.ts';
@@ -9,7 +9,7 @@ import { RELICS } from '../sim/relics.ts';
 import { NO_OFFER, OFFERS, offerAt, owns } from '../sim/shop.ts';
 import { isMonsterShown, passesForGem } from '../sim/sight.ts';
 import { TILES } from '../sim/tiles.ts';
-import { markOf, rewardName } from './journal.ts';
+import { flagOf, rewardName } from './journal.ts';
 import { SOUNDS } from './sounds.ts';
 import type { DescentViewContext } from './view-context.ts';
 
@@ -27,21 +27,21 @@ const MINE_SIGHTINGS: readonly DescentEvent[] = ['defused', 'mineDug', 'mineBlew
 /** Notes in a person's profile what he meets, and the feats that he does. */
 export class Chronicler {
   private readonly context: DescentViewContext;
-  private readonly marks: Marks;
+  private readonly profile: ProfileFlags;
   private readonly hasMetTile = TILES.kinds.map(
     ({ isPassing, name }) => isPassing === true && name !== 'block',
   );
 
-  constructor(context: DescentViewContext, marks: Marks) {
+  constructor(context: DescentViewContext, profile: ProfileFlags) {
     this.context = context;
-    this.marks = marks;
-    marks.set(markOf.power(POWERS.indexOf(powerOf(context.world))), true);
-    for (const row of RELICS.keys()) if (owns(context.world, row)) marks.set(markOf.relic(row), true);
+    this.profile = profile;
+    profile.set(flagOf.power(POWERS.indexOf(powerOf(context.world))), true);
+    for (const row of RELICS.keys()) if (owns(context.world, row)) profile.set(flagOf.relic(row), true);
   }
 
   /** What this run has unlocked. */
   get unlocked(): string[] {
-    return FEATS.filter((feat) => this.marks.gained?.includes(markOf.feat(feat))).map(rewardName);
+    return FEATS.filter((feat) => this.profile.gained?.includes(flagOf.feat(feat))).map(rewardName);
   }
 
   /** Call once a tick. */
@@ -52,22 +52,22 @@ export class Chronicler {
     for (let cell = 0; cell < tile.length; cell++) {
       if (sight[cell] !== Sight.visible || this.hasMetTile[tile[cell]]) continue;
       this.hasMetTile[tile[cell]] = true;
-      this.marks.set(markOf.tile(tile[cell]), true);
+      this.profile.set(flagOf.tile(tile[cell]), true);
     }
     const { Monster } = world.components;
     for (const eid of world.entities.inIdOrder(Monster)) {
       if (isMonsterShown(world, eid) && !passesForGem(world, eid))
-        this.marks.set(markOf.monster(Monster.kind[eid]), true);
+        this.profile.set(flagOf.monster(Monster.kind[eid]), true);
     }
   }
 
   hear(event: GameEvent): void {
     const kind = event.kind as DescentEvent;
-    if (MINE_SIGHTINGS.includes(kind)) this.marks.set(markOf.mine, true);
+    if (MINE_SIGHTINGS.includes(kind)) this.profile.set(flagOf.mine, true);
     if (TURNING_POINTS.includes(kind)) this.awardFeats();
     for (let slot = 0; kind === 'floorCleared' && slot < OFFERS; slot++) {
       const row = offerAt(this.context.world, slot);
-      if (row !== NO_OFFER) this.marks.set(markOf.relic(row), true);
+      if (row !== NO_OFFER) this.profile.set(flagOf.relic(row), true);
     }
   }
 
@@ -76,8 +76,8 @@ export class Chronicler {
     const { world, scene, captions } = this.context;
     if (world.rules.firstDepth > 1 || world.state.lastDepth < world.rules.floors) return;
     for (const feat of FEATS) {
-      if (this.marks.has(markOf.feat(feat)) || !feat.isDone(world)) continue;
-      this.marks.set(markOf.feat(feat), true);
+      if (this.profile.has(flagOf.feat(feat)) || !feat.isDone(world)) continue;
+      this.profile.set(flagOf.feat(feat), true);
       captions.announce(feat.title, GOLD_HEADING, `Unlocked for later runs: the ${rewardName(feat)}.`);
       scene.play(SOUNDS.unlock);
     }

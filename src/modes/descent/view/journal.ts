@@ -1,6 +1,5 @@
 import { type AnimationRef, defineAnimations } from '../../../scene/animation-ref.ts';
-import { UNMET } from '../../journal.ts';
-import type { Earned, JournalEntry, JournalSection } from '../../mode-definition.ts';
+import { type JournalEntry, type JournalSection, UNMET, type Unlocks } from '../../progression.ts';
 import { FEATS, type Feat } from '../sim/feats.ts';
 import { KITS } from '../sim/kits.ts';
 import { MONSTERS } from '../sim/monsters.ts';
@@ -14,7 +13,7 @@ import { DIGITS } from './numbers.ts';
 const { ICONS, GEAR, TREASURE, TORCHES } = ANIMATIONS;
 
 /** The names under which the profile keeps what the player has met and done. */
-export const markOf = {
+export const flagOf = {
   monster: (kind: number): string => `descent/met/${MONSTERS[kind].name}`,
   tile: (tile: number): string =>
     `descent/met/${ENTRY_TILES.find(({ title }) => title === TILES.kinds[tile].title)?.name}`,
@@ -51,42 +50,42 @@ export function rewardName({ unlocks: { kind, name } }: Feat): string {
   return kind === 'kit' ? `${reward.title} kit` : reward.title;
 }
 
-export function journalOf(marks: readonly string[]): JournalSection[] {
+export function journalOf(flags: readonly string[]): JournalSection[] {
   const entry = (
-    mark: string,
+    flag: string,
     { title, lore }: { title: string; lore: string },
     framed: Framed,
-  ): JournalEntry => (marks.includes(mark) ? { title, text: lore, ...framed, isKnown: true } : UNMET);
+  ): JournalEntry => (flags.includes(flag) ? { title, text: lore, ...framed, isKnown: true } : UNMET);
   const monsters = MONSTERS.map((monster, kind) => {
     const { idle, height } = ANIMATIONS.MONSTER_ANIMATIONS[kind];
-    return entry(markOf.monster(kind), monster, { picture: idle, framing: (height >> 1) - 6 });
+    return entry(flagOf.monster(kind), monster, { picture: idle, framing: (height >> 1) - 6 });
   });
   const tiles = ENTRY_TILES.map((kind) =>
-    entry(markOf.tile(TILES.id[kind.name]), kind, TILE_PICTURES[kind.name] as Framed),
+    entry(flagOf.tile(TILES.id[kind.name]), kind, TILE_PICTURES[kind.name] as Framed),
   );
   const relics = RELICS.map((relic, row) =>
-    entry(markOf.relic(row), relic, { picture: ANIMATIONS.RELIC_ANIMATIONS[row].large }),
+    entry(flagOf.relic(row), relic, { picture: ANIMATIONS.RELIC_ANIMATIONS[row].large }),
   );
   const powers = POWERS.map((power, row) =>
-    entry(markOf.power(row), power, { picture: ANIMATIONS.POWER_ANIMATIONS[row] }),
+    entry(flagOf.power(row), power, { picture: ANIMATIONS.POWER_ANIMATIONS[row] }),
   );
   const feats = FEATS.map((feat): JournalEntry => {
-    const isKnown = marks.includes(markOf.feat(feat));
+    const isKnown = flags.includes(flagOf.feat(feat));
     const text = `${feat.description} ${isKnown ? 'Done: it unlocked' : 'It unlocks'} the ${rewardName(feat)}.`;
     return { title: feat.title, text, picture: isKnown ? ICONS.trophy : ICONS.locked, isKnown };
   });
   return [
     { title: 'Monsters', entries: monsters },
-    { title: 'Ground', entries: [...tiles, entry(markOf.mine, MINE, { picture: GEAR.mine })] },
+    { title: 'Ground', entries: [...tiles, entry(flagOf.mine, MINE, { picture: GEAR.mine })] },
     { title: 'Relics', entries: [...relics, ...powers] },
     { title: 'Feats', entries: feats },
   ];
 }
 
 /** The kits that the player may start with, and the relics that his feats have put in the shop. */
-export function earnedBy(marks: readonly string[]): Earned {
+export function unlocksOf(flags: readonly string[]): Unlocks {
   const isEarned = (name: string): boolean =>
-    FEATS.some((feat) => feat.unlocks.name === name && marks.includes(markOf.feat(feat)));
+    FEATS.some((feat) => feat.unlocks.name === name && flags.includes(flagOf.feat(feat)));
   const kits = KITS.filter(({ name }, row) => row === 0 || isEarned(name));
   const finds = FINDS.reduce((bits, { name }, bit) => bits | (isEarned(name) ? 1 << bit : 0), 0);
   return {

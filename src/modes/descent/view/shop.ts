@@ -1,7 +1,7 @@
 import { defineAnimation } from '../../../scene/animation-ref.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { GOLD_HEADING } from '../../../scene/text/text.ts';
-import type { Menu, Ware } from '../../../scene/view.ts';
+import type { Menu, MenuItem } from '../../../scene/view.ts';
 import { biomeAt } from '../sim/biomes.ts';
 import { buy, HEAL, LEAVE } from '../sim/input.ts';
 import { mostHearts } from '../sim/miner.ts';
@@ -16,8 +16,8 @@ function shortfall({ state }: DescentWorld, price: number): string {
   return price > state.purse ? ` You need ${price - state.purse} more.` : '';
 }
 
-function relicWares(world: DescentWorld): Ware[] {
-  return Array.from({ length: OFFERS }, (_, slot): Ware[] => {
+function relicWares(world: DescentWorld): MenuItem[] {
+  return Array.from({ length: OFFERS }, (_, slot): MenuItem[] => {
     const row = offerAt(world, slot);
     if (row === NO_OFFER) return [];
     const { title, lore } = RELICS[row];
@@ -29,7 +29,7 @@ function relicWares(world: DescentWorld): Ware[] {
         picture: RELIC_ANIMATIONS[row].large,
         caption,
         isAvailable: canBuy(world, slot),
-        order: buy(slot),
+        input: buy(slot),
       },
     ];
   }).flat();
@@ -44,27 +44,27 @@ export function shopMenu(world: DescentWorld): Menu {
   const { depth, purse, score } = world.state;
   const hearts = world.components.Health.hearts[MINER];
   const isHurt = hearts < mostHearts(world);
-  const stew: Ware = {
+  const stew: MenuItem = {
     label: 'Stew',
     text: `Heals one heart. Each bowl costs more than the last.${isHurt ? shortfall(world, healPriceOf(world)) : ''}`,
     picture: ICONS.stew,
     caption: isHurt ? String(healPriceOf(world)) : 'Full',
     isAvailable: canHeal(world),
-    order: HEAL,
+    input: HEAL,
   };
   return {
     title: `Floor ${depth} cleared`,
-    host: PEDLAR,
+    portrait: PEDLAR,
     figures: [
       { label: 'To spend', value: String(purse) },
       { label: 'Hearts', value: `${hearts}/${mostHearts(world)}` },
       { label: 'Score', value: String(score) },
     ],
-    wares: [...relicWares(world), stew],
+    items: [...relicWares(world), stew],
     exit: {
       label: 'Go down',
       text: `On to floor ${depth + 1}, in the ${biomeAt(depth + 1).title}. You keep what you do not spend.`,
-      order: LEAVE,
+      input: LEAVE,
     },
   };
 }

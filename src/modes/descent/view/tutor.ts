@@ -5,7 +5,7 @@ import { deduceFromSingleNumbers } from '../../../minesweeper/rules/deducer.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { Depth } from '../../../scene/scene.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
-import type { Marks, Prompt } from '../../../scene/view.ts';
+import type { ProfileFlags, Prompt } from '../../../scene/view.ts';
 import { burningBombs } from '../../../systems/burn-fuses.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { Sight } from '../../../systems/run-state.ts';
@@ -53,7 +53,7 @@ const PROMPTS = {
   flee: { text: 'Get off the marked cells! Keep clear of mines too: a blast sets them off.' },
 } satisfies Record<string, Prompt>;
 
-const markOf = (lesson: Lesson): string => `descent/learnt/${lesson}`;
+const flagOf = (lesson: Lesson): string => `descent/learnt/${lesson}`;
 
 /** The nearest mine that the numbers seen so far prove, and that can be faced from open ground. */
 function provenMine(world: DescentWorld): number {
@@ -80,17 +80,17 @@ function provenMine(world: DescentWorld): number {
 export class Tutor {
   prompt: Prompt | undefined;
   private readonly context: DescentViewContext;
-  private readonly marks: Marks;
+  private readonly profile: ProfileFlags;
   private readonly powerPrompt: Prompt;
   private left: Lesson[];
   private mine = NO_CELL;
   private ticksOnNumbers = 0;
 
-  constructor(context: DescentViewContext, marks: Marks) {
+  constructor(context: DescentViewContext, profile: ProfileFlags) {
     const { title } = powerOf(context.world);
     this.context = context;
-    this.marks = marks;
-    this.left = LESSONS.filter((lesson) => !marks.has(markOf(lesson)));
+    this.profile = profile;
+    this.left = LESSONS.filter((lesson) => !profile.has(flagOf(lesson)));
     this.powerPrompt = {
       text: 'Your power gets you out of trouble, and then recharges. Try it.',
       key: { intent: 'power', label: title },
@@ -131,7 +131,7 @@ export class Tutor {
   private learn(lesson: Lesson): void {
     if (!this.left.includes(lesson)) return;
     this.left = this.left.filter((other) => other !== lesson);
-    this.marks.set(markOf(lesson), true);
+    this.profile.set(flagOf(lesson), true);
   }
 
   private think(): void {

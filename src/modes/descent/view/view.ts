@@ -1,6 +1,6 @@
 import { Colour } from '../../../scene/palette.ts';
 import type { Scene } from '../../../scene/scene.ts';
-import type { Controls, Frame, Marks, View, Widgets } from '../../../scene/view.ts';
+import type { Controls, Frame, ProfileFlags, View, Widgets } from '../../../scene/view.ts';
 import { beginFrame } from '../../../scene/view-context.ts';
 import { flowTowards } from '../../../systems/chase-target.ts';
 import { cellOf } from '../../../systems/position.ts';
@@ -74,15 +74,15 @@ export function createDescentView(
   world: DescentWorld,
   scene: Scene,
   [isHuman]: readonly boolean[],
-  marks: Marks,
+  profile: ProfileFlags,
 ): View {
   const { state, rules } = world;
   const context = createDescentViewContext(world, scene);
   const steps = minerSteps(world);
   const hover = new Hover(context);
   const isOwnRun = isHuman && rules.isExpedition;
-  const tutor = isOwnRun ? new Tutor(context, marks) : undefined;
-  const chronicler = isOwnRun && !marks.earnsNothing ? new Chronicler(context, marks) : undefined;
+  const tutor = isOwnRun ? new Tutor(context, profile) : undefined;
+  const chronicler = isOwnRun && !profile.earnsNothing ? new Chronicler(context, profile) : undefined;
   let shown: Widgets = {};
   if (state.floorTicks === 0) announceFloor(context);
 
@@ -114,10 +114,6 @@ export function createDescentView(
 
   return {
     input: (controls) => inputOf(steps.follow(controls, scene.textScreen)),
-    obey: (intent) => void (intent === 'view' && tutor?.skip()),
-    point: (pointing) => void hover.point(pointing),
-    widgets,
-    tune: () => TUNES[biomeRowAt(state.depth)],
     beforeTick() {
       keepTime(context);
       tutor?.watch();
@@ -131,8 +127,14 @@ export function createDescentView(
       if (shown.menu && state.phase === Phase.shop) shown = { menu: shopMenu(world) };
     },
     draw,
-    flowField: () => flowTowards(world, cellOf(world, MINER)),
     status: () => describeStatus(world),
     summary: () => summarise(world, chronicler?.unlocked ?? []),
+    ui: {
+      handleIntent: (intent) => void (intent === 'view' && tutor?.skip()),
+      handlePointer: (pointing) => void hover.point(pointing),
+      widgets,
+    },
+    tune: () => TUNES[biomeRowAt(state.depth)],
+    flowField: () => flowTowards(world, cellOf(world, MINER)),
   };
 }

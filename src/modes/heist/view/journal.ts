@@ -1,8 +1,7 @@
 import { SOUTH } from '../../../grid/grid.ts';
 import type { AnimationRef } from '../../../scene/animation-ref.ts';
-import type { Marks } from '../../../scene/view.ts';
-import { UNMET } from '../../journal.ts';
-import type { JournalEntry, JournalSection } from '../../mode-definition.ts';
+import type { ProfileFlags } from '../../../scene/view.ts';
+import { type JournalEntry, type JournalSection, UNMET } from '../../progression.ts';
 import { GADGETS, gadgetIn } from '../sim/gadgets.ts';
 import { GUARDS, kindOfGuard } from '../sim/guards.ts';
 import { guardsOf, type HeistWorld, isInView, SLOT_COUNT } from '../sim/world.ts';
@@ -10,19 +9,19 @@ import { GADGET_ANIMATIONS, GUARD_ANIMATIONS } from './animations.ts';
 
 type Row = { readonly name: string; readonly title: string; readonly lore: string };
 
-const markOf = ({ name }: Row): string => `heist/met/${name}`;
+const flagOf = ({ name }: Row): string => `heist/met/${name}`;
 
 /** Marks the guards in view and the gadgets in hand as met. */
-export function meet(world: HeistWorld, marks: Marks): void {
+export function meet(world: HeistWorld, profile: ProfileFlags): void {
   const guards = guardsOf(world).filter((guard) => isInView(world, guard));
   const gadgets = Array.from({ length: SLOT_COUNT }, (_, slot) => gadgetIn(world, slot) ?? []).flat();
   const rows = new Set<Row>([...guards.map((guard) => kindOfGuard(world, guard)), ...gadgets]);
-  for (const row of rows) if (!marks.has(markOf(row))) marks.set(markOf(row), true);
+  for (const row of rows) if (!profile.has(flagOf(row))) profile.set(flagOf(row), true);
 }
 
-export function journalOf(marks: readonly string[]): JournalSection[] {
+export function journalOf(flags: readonly string[]): JournalSection[] {
   const entry = (row: Row, picture: AnimationRef): JournalEntry =>
-    marks.includes(markOf(row)) ? { title: row.title, text: row.lore, picture, isKnown: true } : UNMET;
+    flags.includes(flagOf(row)) ? { title: row.title, text: row.lore, picture, isKnown: true } : UNMET;
   return [
     {
       title: 'Guards',

@@ -31,7 +31,7 @@ export class Keys {
     this.pilot = pilot;
   }
 
-  obey(intent: Intent): void {
+  handleIntent(intent: Intent): void {
     const { context, pilot } = this;
     if (this.isStreamed(intent)) this.walkOn();
     else if (intent === 'zoomIn' || intent === 'zoomOut') context.lens.zoom(intent === 'zoomIn' ? 1 : -1);

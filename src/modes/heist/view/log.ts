@@ -33,7 +33,7 @@ export class Log {
     if (world.state.turns === 0) this.say('The imps have caged the miner. Get him out, unseen.');
   }
 
-  recall(moments: readonly Moment[]): void {
+  loadHistory(moments: readonly Moment[]): void {
     for (const { label, tick } of moments.slice(-MOST_LINES))
       this.lines.push({ text: label, tone: Tone.faint, tick });
   }

@@ -1,7 +1,7 @@
 import { NO_CELL } from '../../../grid/grid.ts';
 import { Particles } from '../../../scene/effects/particles.ts';
 import type { Scene } from '../../../scene/scene.ts';
-import type { Marks } from '../../../scene/view.ts';
+import type { ProfileFlags } from '../../../scene/view.ts';
 import { LONG_AGO } from '../../../scene/view-context.ts';
 import { Progress } from '../../../systems/run-state.ts';
 import type { HeistWorld } from '../sim/world.ts';
@@ -15,7 +15,7 @@ import { Survey } from './survey.ts';
 export interface HeistViewContext {
   readonly world: HeistWorld;
   readonly scene: Scene;
-  readonly marks: Marks;
+  readonly profile: ProfileFlags;
   /** Whether a bot or a replay plays. */
   readonly isWatched: boolean;
   readonly lens: Lens;
@@ -42,13 +42,13 @@ export interface HeistViewContext {
 export function createHeistViewContext(
   world: HeistWorld,
   scene: Scene,
-  marks: Marks,
+  profile: ProfileFlags,
   isWatched: boolean,
 ): HeistViewContext {
   return {
     world,
     scene,
-    marks,
+    profile,
     isWatched,
     lens: new Lens(world, scene),
     log: new Log(world),

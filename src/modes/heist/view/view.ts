@@ -2,7 +2,7 @@ import { counted } from '../../../core/numbers.ts';
 import { NO_INPUT } from '../../../engine/mode.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
 import type { Scene } from '../../../scene/scene.ts';
-import type { Frame, Marks, View } from '../../../scene/view.ts';
+import type { Frame, ProfileFlags, View } from '../../../scene/view.ts';
 import type { HeistWorld } from '../sim/world.ts';
 import { drawActors } from './actors.ts';
 import { drawEnding, drawLastHeart, drawOpening, ENDING_MS } from './curtain.ts';
@@ -41,9 +41,9 @@ export function createHeistView(
   world: HeistWorld,
   scene: Scene,
   isHuman: readonly boolean[],
-  marks: Marks,
+  profile: ProfileFlags,
 ): View {
-  const context = createHeistViewContext(world, scene, marks, !isHuman[0]);
+  const context = createHeistViewContext(world, scene, profile, !isHuman[0]);
   const pilot = new Pilot(context);
   const [keys, hand] = [new Keys(context, pilot), new Hand(context, pilot)];
   let exactMs = 0;
@@ -71,7 +71,7 @@ export function createHeistView(
     exactMs += elapsedMs;
     context.timeMs = scene.timeMs = Math.floor(exactMs);
     if (isPaused) pilot.cancel();
-    if (!context.isWatched && !marks.earnsNothing && metAtTick !== world.state.tick) meet(world, marks);
+    if (!context.isWatched && !profile.earnsNothing && metAtTick !== world.state.tick) meet(world, profile);
     metAtTick = world.state.tick;
     context.log.dropTheFuture();
     context.lens.follow(
@@ -95,9 +95,6 @@ export function createHeistView(
       keys.repeat(controls);
       return pilot.nextInput();
     },
-    obey: (intent) => void keys.obey(intent),
-    point: (pointing) => void hand.point(pointing),
-    widgets: createToolbox(context),
     beforeTick() {
       context.motion.begin(context.timeMs);
       context.survey.forget();
@@ -106,7 +103,12 @@ export function createHeistView(
     react: (event) => react(context, event),
     draw,
     status: () => describeStatus(context),
-    recall: (moments) => context.log.recall(moments),
     summary: (clockMs, moments) => ({ ...summarise(world, clockMs, moments), holdMs: ENDING_MS }),
+    ui: {
+      handleIntent: (intent) => void keys.handleIntent(intent),
+      handlePointer: (pointing) => void hand.point(pointing),
+      widgets: createToolbox(context),
+    },
+    history: { load: (moments) => context.log.loadHistory(moments) },
   };
 }

@@ -1,13 +1,13 @@
 import { clamp } from '../../../core/numbers.ts';
 import { cellAt, NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
 import { isNarrow } from '../../../scene/preferences.ts';
-import type { Controls, Intent, Wish } from '../../../scene/view.ts';
+import type { Controls, Intent, ViewRequest } from '../../../scene/view.ts';
 import { order, Verb } from '../sim/input.ts';
 import { canUndo } from '../sim/step.ts';
 import { isCovered, isOver, Phase } from '../sim/world.ts';
-import { cellUnder, wishAfterEnd, work } from './moves.ts';
+import { cellUnder, requestAfterEnd, work } from './moves.ts';
 import { SOUNDS } from './sounds.ts';
-import { Mark, type MinefieldViewContext } from './view-context.ts';
+import { type MinefieldViewContext, ProfileFlag } from './view-context.ts';
 
 const REPEAT_MS = { first: 230, later: 60 };
 const STEPS: Partial<Record<Intent, readonly [number, number]>> = {
@@ -26,21 +26,21 @@ export class Keys {
     this.context = context;
   }
 
-  obey(intent: Intent): Wish {
+  handleIntent(intent: Intent): ViewRequest {
     const { context } = this;
     const step = STEPS[intent];
     if (step) {
       this.moveCursor(...step);
       this.repeatsAtMs = context.timeMs + REPEAT_MS.first;
     } else if (intent === 'again') return 'again';
-    else if (intent === 'action' && isOver(context.world)) return wishAfterEnd(context);
+    else if (intent === 'action' && isOver(context.world)) return requestAfterEnd(context);
     else if (intent === 'action' || intent === 'special')
       this.act((intent === 'special') !== context.flagsFirst);
     else this.useTool(intent);
     return undefined;
   }
 
-  helpFor(intent: Intent): string | undefined {
+  assistFor(intent: Intent): string | undefined {
     const { world, adviser } = this.context;
     if (world.state.isAssisted || isOver(world)) return undefined;
     if (intent === 'odds' && !adviser.shownOdds) return 'Show the odds';
@@ -90,7 +90,7 @@ export class Keys {
 
   private useTool(intent: Intent): void {
     const { context } = this;
-    const { world, scene, lens, adviser, marks, cursor } = context;
+    const { world, scene, lens, adviser, profile, cursor } = context;
     switch (intent) {
       case 'power':
       case 'hint':
@@ -113,8 +113,8 @@ export class Keys {
         scene.play(context.flagsFirst ? SOUNDS.flag : SOUNDS.unflag);
         return;
       case 'view':
-        if (isNarrow(scene)) marks.set(Mark.narrowIsometric, lens.set.isFlat);
-        else marks.set(Mark.flat, !lens.set.isFlat);
+        if (isNarrow(scene)) profile.set(ProfileFlag.narrowIsometric, lens.set.isFlat);
+        else profile.set(ProfileFlag.flat, !lens.set.isFlat);
         lens.switchView();
         if (cursor !== NO_CELL) lens.bringIntoView(cursor);
         scene.play(SOUNDS.switchView);

@@ -1,9 +1,9 @@
 import { NO_CELL } from '../../../grid/grid.ts';
 import { MouseButton, type Pointer, type Wheel } from '../../../scene/pointer.ts';
-import type { Wish } from '../../../scene/view.ts';
+import type { ViewRequest } from '../../../scene/view.ts';
 import { Verb } from '../sim/input.ts';
 import { isCovered, isOver } from '../sim/world.ts';
-import { cellUnder, give, wishAfterEnd, work } from './moves.ts';
+import { cellUnder, give, requestAfterEnd, work } from './moves.ts';
 import type { MinefieldViewContext } from './view-context.ts';
 
 /** In the view's pixels: how far a held button must travel to be a drag. A fast hand slides while it clicks. */
@@ -31,7 +31,7 @@ export class Mouse {
     this.context = context;
   }
 
-  move({ x, y, buttons }: Pointer): Wish {
+  move({ x, y, buttons }: Pointer): ViewRequest {
     const { last, pressed, context } = this;
     this.followLens();
     this.last = { x, y, buttons };
@@ -98,7 +98,8 @@ export class Mouse {
     if (fresh === held) this.pressed = { ...this.last, dragsAfter: this.dragDistance(held) };
     else this.pressed.dragsAfter = Infinity;
     if (this.gesture === 'pan') return;
-    if (isOver(world)) this.gesture = held === MouseButton.left && wishAfterEnd(context) ? 'again' : 'spent';
+    if (isOver(world))
+      this.gesture = held === MouseButton.left && requestAfterEnd(context) ? 'again' : 'spent';
     else if (held !== MouseButton.left && held !== MouseButton.right) this.gesture = 'chord';
     else {
       const isBlock = cursor !== NO_CELL && isCovered(world, cursor);
@@ -115,7 +116,7 @@ export class Mouse {
     return held === MouseButton.left && lens.showsWholeBoard ? Infinity : DRAG.onBoard;
   }
 
-  private release(stillHeld: number): Wish {
+  private release(stillHeld: number): ViewRequest {
     const { context, gesture } = this;
     this.gesture = stillHeld === 0 ? 'none' : 'spent';
     if (gesture === 'chord') give(context, Verb.chord, context.cursor);

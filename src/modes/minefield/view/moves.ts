@@ -1,5 +1,5 @@
 import { NO_CELL } from '../../../grid/grid.ts';
-import type { Intent, Wish } from '../../../scene/view.ts';
+import type { Intent, ViewRequest } from '../../../scene/view.ts';
 import { order, Verb } from '../sim/input.ts';
 import { isCovered, isOver } from '../sim/world.ts';
 import { pick } from './projection.ts';
@@ -37,6 +37,6 @@ export function work(context: MinefieldViewContext, cell: number, flags: boolean
 }
 
 /** What a press means once the game is over. */
-export function wishAfterEnd({ world, timeMs, endedAtMs }: MinefieldViewContext): Wish {
+export function requestAfterEnd({ world, timeMs, endedAtMs }: MinefieldViewContext): ViewRequest {
   return isOver(world) && timeMs - endedAtMs >= AFTERMATH_MS ? 'again' : undefined;
 }

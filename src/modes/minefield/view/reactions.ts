@@ -7,7 +7,7 @@ import { type MinefieldEvent, Phase } from '../sim/world.ts';
 import { Layer } from './board.ts';
 import { pixelX, pixelY } from './projection.ts';
 import { SOUNDS } from './sounds.ts';
-import { Mark, type MinefieldViewContext } from './view-context.ts';
+import { type MinefieldViewContext, ProfileFlag } from './view-context.ts';
 
 const TURF: ParticleStyle = {
   animation: defineAnimation('minefield/bits', 'turf'),
@@ -101,7 +101,7 @@ function reactToEnd(context: MinefieldViewContext): void {
     context.adviser.askForHint(context.lastCell);
     return;
   }
-  context.marks.set(Mark.taught, true);
+  context.profile.set(ProfileFlag.taught, true);
   scene.play(SOUNDS.fieldCleared);
   for (const [index, colour] of CONFETTI_COLOURS.entries()) {
     const share = (index + 1) / (CONFETTI_COLOURS.length + 1);

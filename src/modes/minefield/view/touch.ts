@@ -1,8 +1,8 @@
 import { NO_CELL } from '../../../grid/grid.ts';
 import type { Pointer } from '../../../scene/pointer.ts';
-import type { Wish } from '../../../scene/view.ts';
+import type { ViewRequest } from '../../../scene/view.ts';
 import { isOver } from '../sim/world.ts';
-import { cellUnder, wishAfterEnd, work } from './moves.ts';
+import { cellUnder, requestAfterEnd, work } from './moves.ts';
 import type { MinefieldViewContext } from './view-context.ts';
 
 const LONG_PRESS_MS = 350;
@@ -23,7 +23,7 @@ export class Touch {
   private readonly context: MinefieldViewContext;
   private readonly fingers = new Map<number, Point>();
   /** Present while the touch may still turn out to be a tap or a long press. */
-  private tap: (Point & { readonly atMs: number; readonly wish: Wish }) | undefined;
+  private tap: (Point & { readonly atMs: number; readonly wish: ViewRequest }) | undefined;
   private tapped: (Point & { readonly atMs: number; readonly cell: number }) | undefined;
   private isPanning = false;
   private pinchSpan = 0;
@@ -32,7 +32,7 @@ export class Touch {
     this.context = context;
   }
 
-  move({ id, x, y, buttons }: Pointer): Wish {
+  move({ id, x, y, buttons }: Pointer): ViewRequest {
     const before = this.fingers.get(id);
     if (buttons === 0) return this.fingers.delete(id) ? this.lift() : undefined;
     this.fingers.set(id, { x, y });
@@ -80,7 +80,7 @@ export class Touch {
       return;
     }
     this.isPanning = false;
-    this.tap = { x, y, atMs: context.timeMs, wish: wishAfterEnd(context) };
+    this.tap = { x, y, atMs: context.timeMs, wish: requestAfterEnd(context) };
     context.cursor = this.cellTapped(x, y);
     context.pressing = isOver(context.world) ? 'nothing' : 'cell';
   }
@@ -93,7 +93,7 @@ export class Touch {
       : cellUnder(context, x, y);
   }
 
-  private lift(): Wish {
+  private lift(): ViewRequest {
     const { context, tap } = this;
     this.endTap();
     this.pinchSpan = 0;

@@ -2,14 +2,14 @@ import { NO_CELL } from '../../../grid/grid.ts';
 import { Particles } from '../../../scene/effects/particles.ts';
 import { isNarrow } from '../../../scene/preferences.ts';
 import type { Scene } from '../../../scene/scene.ts';
-import type { Marks } from '../../../scene/view.ts';
+import type { ProfileFlags } from '../../../scene/view.ts';
 import { LONG_AGO } from '../../../scene/view-context.ts';
 import type { MinefieldWorld } from '../sim/world.ts';
 import { Adviser } from './adviser.ts';
 import { Lens } from './lens.ts';
 
 /** The names under which the player's switches are kept. */
-export const Mark = {
+export const ProfileFlag = {
   narrowIsometric: 'minefield/narrow-isometric',
   flat: 'minefield/flat',
   taught: 'minefield/taught',
@@ -19,7 +19,7 @@ export const Mark = {
 export interface MinefieldViewContext {
   readonly world: MinefieldWorld;
   readonly scene: Scene;
-  readonly marks: Marks;
+  readonly profile: ProfileFlags;
   /** Whether the bot plays. */
   readonly isWatched: boolean;
   readonly lens: Lens;
@@ -50,22 +50,22 @@ export interface MinefieldViewContext {
 }
 
 /** In a narrow view the board starts flat, since a diamond would leave most of the screen to the sky. */
-export function prefersFlat({ scene, marks }: Pick<MinefieldViewContext, 'scene' | 'marks'>): boolean {
-  return isNarrow(scene) ? !marks.has(Mark.narrowIsometric) : marks.has(Mark.flat);
+export function prefersFlat({ scene, profile }: Pick<MinefieldViewContext, 'scene' | 'profile'>): boolean {
+  return isNarrow(scene) ? !profile.has(ProfileFlag.narrowIsometric) : profile.has(ProfileFlag.flat);
 }
 
 export function createMinefieldViewContext(
   world: MinefieldWorld,
   scene: Scene,
-  marks: Marks,
+  profile: ProfileFlags,
   isWatched: boolean,
 ): MinefieldViewContext {
   return {
     world,
     scene,
-    marks,
+    profile,
     isWatched,
-    lens: new Lens(world, scene, prefersFlat({ scene, marks })),
+    lens: new Lens(world, scene, prefersFlat({ scene, profile })),
     adviser: new Adviser(world),
     particles: new Particles(),
     orders: [],

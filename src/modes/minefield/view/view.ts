@@ -4,7 +4,7 @@ import { mayShake } from '../../../scene/camera.ts';
 import type { PointerMessage } from '../../../scene/pointer.ts';
 import { isNarrow } from '../../../scene/preferences.ts';
 import type { Scene } from '../../../scene/scene.ts';
-import type { Frame, Marks, View, Wish } from '../../../scene/view.ts';
+import type { Frame, ProfileFlags, View, ViewRequest } from '../../../scene/view.ts';
 import { isOver, type MinefieldWorld, Phase } from '../sim/world.ts';
 import { drawBareBlock, drawCell, forEachInView } from './board.ts';
 import { Hud } from './hud.ts';
@@ -25,9 +25,9 @@ export function createMinefieldView(
   world: MinefieldWorld,
   scene: Scene,
   isHuman: readonly boolean[],
-  marks: Marks,
+  profile: ProfileFlags,
 ): View {
-  const context = createMinefieldViewContext(world, scene, marks, !isHuman[0]);
+  const context = createMinefieldViewContext(world, scene, profile, !isHuman[0]);
   const [hud, keys, mouse, touch] = [
     new Hud(context),
     new Keys(context),
@@ -85,7 +85,7 @@ export function createMinefieldView(
     context.particles.draw(scene, elapsedMs);
   }
 
-  function point(pointing: PointerMessage): Wish {
+  function handlePointer(pointing: PointerMessage): ViewRequest {
     if (pointing.kind === 'pointer') {
       usesKeys = false;
       return (pointing.isTouch ? touch : mouse).move(pointing);
@@ -105,18 +105,20 @@ export function createMinefieldView(
       keys.repeat(controls);
       return context.orders.shift() ?? NO_INPUT;
     },
-    obey(intent) {
-      usesKeys = true;
-      return isAllowed(context, intent) ? keys.obey(intent) : undefined;
-    },
-    helpFor: (intent) => keys.helpFor(intent),
-    point,
-    widgets: () => hud.widgets(),
     beforeTick() {},
     react: (event) => react(context, event),
     draw,
     status: () => describeStatus(context, usesKeys),
-    holdsClock: () => world.state.phase === Phase.ready,
     summary: (clockMs) => summarise(context, clockMs),
+    ui: {
+      handleIntent(intent) {
+        usesKeys = true;
+        return isAllowed(context, intent) ? keys.handleIntent(intent) : undefined;
+      },
+      assistFor: (intent) => keys.assistFor(intent),
+      handlePointer,
+      widgets: () => hud.widgets(),
+    },
+    pacing: { isClockStopped: () => world.state.phase === Phase.ready },
   };
 }

@@ -6,7 +6,7 @@ import type { Summary } from '../../../scene/view.ts';
 import { minefield } from '../sim/mode.ts';
 import { boardOf, isCovered, Phase } from '../sim/world.ts';
 import { chanceElsewhere } from './marks.ts';
-import { Mark, type MinefieldViewContext } from './view-context.ts';
+import { type MinefieldViewContext, ProfileFlag } from './view-context.ts';
 
 /** A win is admired for this long before the results cover it. A loss stays until the player has seen enough. */
 const WIN_HOLD_MS = 1300;
@@ -64,7 +64,7 @@ function explainOdds(context: MinefieldViewContext): string {
 }
 
 function explainStart(context: MinefieldViewContext): string {
-  const { world, scene, marks, adviser, isDealRefused, isWatched } = context;
+  const { world, scene, profile, adviser, isDealRefused, isWatched } = context;
   const { startCell, isProved } = world.state;
   if (isWatched) return '';
   if (isDealRefused)
@@ -73,7 +73,7 @@ function explainStart(context: MinefieldViewContext): string {
     return `Start on the ticked cell. ${isProved ? 'Logic alone clears this board from there.' : 'This board may need a guess.'}`;
   if (adviser.odds) return 'The first dig is always safe. The chances come after it.';
   if (context.askedTooSoon) return 'The first dig is always safe. Hints come after it.';
-  if (marks.has(Mark.taught)) return '';
+  if (profile.has(ProfileFlag.taught)) return '';
   return DEVICE_WORDS[scene.preferences.device].start;
 }
 

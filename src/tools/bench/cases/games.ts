@@ -6,7 +6,7 @@ import type { Setup } from '../../../engine/setup.ts';
 import { arenaDefinition } from '../../../modes/arena/definition.ts';
 import { type ArenaWorld, fighterOf, Phase } from '../../../modes/arena/sim/world.ts';
 import { step } from '../../../modes/descent/sim/step.ts';
-import { defaultBot, type ModeDefinition } from '../../../modes/mode-definition.ts';
+import { botsOf, defaultBot, type ModeDefinition } from '../../../modes/mode-definition.ts';
 import { atSizes, type Case, type Trial } from '../case.ts';
 import { Crowd, sideFor } from '../crowd.ts';
 import { replaying } from '../rewind.ts';
@@ -30,7 +30,7 @@ function recordGame(
     const setup: Setup = { mode: definition.mode.id, rules, difficulty: 'normal', seed: `bench ${attempt}` };
     const game = new Game(definition.mode, setup);
     const bots = Array.from({ length: game.rules.seats }, (_, seat) =>
-      definition.createBot(game.world, defaultBot(definition, 'normal'), seat, setup.seed),
+      botsOf(definition).create(game.world, defaultBot(definition, 'normal'), seat, setup.seed),
     );
     const inputs: Inputs[] = [];
     while (inputs.length < ticks && !game.isOver) {
@@ -81,7 +81,7 @@ function botDecision(): Trial {
   let bot: Bot;
   const reset = (): void => {
     restoreSnapshot(world, moments[next++ % moments.length]);
-    bot = arenaDefinition.createBot(world, 'hard', 0, setup.seed);
+    bot = botsOf(arenaDefinition).create(world, 'hard', 0, setup.seed);
   };
   return { run: () => bot(), reset, runsEach: 1 };
 }

@@ -79,7 +79,7 @@ export class StressScene {
       },
     };
     const session = new LocalSession(
-      { ...descentDefinition, createBot: () => () => crowd.patrol() },
+      { ...descentDefinition, bots: { names: ['patrol'], create: () => () => crowd.patrol() } },
       new Game(mode, SETUP, undefined, undefined, { isReplayable: false }),
       { seats: [], earnsNothing: true },
       { controls: new HeldControls(), scene: this.scene, marks: { has: () => true, set() {} } },

@@ -4,7 +4,7 @@ import type { LevelPicture, Mode } from '../../../engine/mode.ts';
 import { changeRules, type RuleChanges } from '../../../engine/rule-changes.ts';
 import { resolveSetup, rulesFor, type Setup } from '../../../engine/setup.ts';
 import type { Size } from '../../../grid/grid.ts';
-import type { Brush, Painter } from '../../../modes/workbench.ts';
+import type { Brush, Painter } from '../../../modes/workshop.ts';
 import { isInside, type Point } from '../widgets/raster.ts';
 
 /** A parsed level file. It need not be playable. */

@@ -1,4 +1,4 @@
-import type { Brush, Painter } from '../../../modes/workbench.ts';
+import type { Brush, Painter } from '../../../modes/workshop.ts';
 import { element } from '../../dom.ts';
 import type { WorkshopHost } from '../host.ts';
 import { box, humanize, setPressed, toggle } from '../widgets/controls.ts';

@@ -7,7 +7,7 @@ import { download } from '../../../drivers/browser/files.ts';
 import { optionsOf, rulesFor, type Setup } from '../../../engine/setup.ts';
 import type { Size } from '../../../grid/grid.ts';
 import type { ModeDefinition } from '../../../modes/mode-definition.ts';
-import type { Painter } from '../../../modes/workbench.ts';
+import type { Painter } from '../../../modes/workshop.ts';
 import { element } from '../../dom.ts';
 import type { GameRunner } from '../game-runner.ts';
 import { ruleChangesFor } from '../rules/rules-file.ts';
@@ -65,7 +65,7 @@ export class LevelsPane implements Pane {
     this.workspace = workspace;
     this.runner = runner;
     this.onFiles = onFiles;
-    this.definitions = workspace.host.app.model.definitions.filter(({ workbench }) => workbench?.painter);
+    this.definitions = workspace.host.app.model.definitions.filter(({ workshop }) => workshop?.painter);
     this.definition = this.definitions[0];
     this.undo = new UndoButtons(workspace.changeSet);
     this.editor = new LevelEditor(workspace.host, map, (rows, continues) =>
@@ -226,7 +226,7 @@ export class LevelsPane implements Pane {
     const { workspace } = this;
     const { mode } = this.definition;
     const choosers = this.definitions.map((definition) => {
-      const chooser = button(definition.cover.title, () => workspace.reveal(levelPath(definition.mode.id)));
+      const chooser = button(definition.info.title, () => workspace.reveal(levelPath(definition.mode.id)));
       setPressed(chooser, definition === this.definition);
       return chooser;
     });
@@ -298,6 +298,6 @@ export class LevelsPane implements Pane {
   }
 }
 
-function painterOf({ mode, workbench }: ModeDefinition, setup: Setup): Painter {
-  return workbench?.painter?.(rulesFor(mode, setup)) as Painter;
+function painterOf({ mode, workshop }: ModeDefinition, setup: Setup): Painter {
+  return workshop?.painter?.(rulesFor(mode, setup)) as Painter;
 }

@@ -18,7 +18,7 @@ export async function checkPack(
   host: WorkshopHost,
 ): Promise<Pack> {
   const modes = host.app.model.definitions
-    .filter(({ workbench }) => workbench?.painter)
+    .filter(({ workshop }) => workshop?.painter)
     .map(({ mode }) => mode);
   const paths = Object.keys(files);
   const isUnused = (path: string): boolean =>

@@ -6,7 +6,7 @@ import { clamp } from '../../../core/numbers.ts';
 import { type RuleChanges, ruleAt } from '../../../engine/rule-changes.ts';
 import { rulesFor, type Setup } from '../../../engine/setup.ts';
 import type { ModeDefinition } from '../../../modes/mode-definition.ts';
-import type { Range } from '../../../modes/workbench.ts';
+import type { Range } from '../../../modes/workshop.ts';
 import type { Edits } from '../changes/asset-paths.ts';
 
 /** Holds the changes to each rules table, by `mode/rules`. */
@@ -44,9 +44,9 @@ export function rulesFileOf(files: AssetFiles): RulesFile {
 }
 
 /** The rules that the mode offers. A list or table of numbers gives one rule for each number. */
-export function rulesOf({ mode, workbench }: ModeDefinition, variant: Variant): Rule[] {
+export function rulesOf({ mode, workshop }: ModeDefinition, variant: Variant): Rule[] {
   const table = rulesFor(mode, variant);
-  return Object.entries(workbench?.sliders(table) ?? {}).flatMap(([group, ranges]) =>
+  return Object.entries(workshop?.sliders(table) ?? {}).flatMap(([group, ranges]) =>
     Object.entries(ranges as Record<string, Range>).flatMap(([key, [least, most, note]]) => {
       const value = ruleAt(table, key) as object | number | boolean;
       const paths = typeof value === 'object' ? Object.keys(value).map((part) => `${key}.${part}`) : [key];

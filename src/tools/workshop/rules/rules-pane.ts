@@ -48,7 +48,7 @@ export class RulesPane implements Pane {
     }
     const reset = button('Reset all', () => this.resetAll(changes));
     reset.disabled = Object.keys(changes).length === 0;
-    this.header.replaceChildren(element('h1', {}, `${definition.cover.title}: ${setup.rules} rules`), reset);
+    this.header.replaceChildren(element('h1', {}, `${definition.info.title}: ${setup.rules} rules`), reset);
     this.listChanges(rules, changes);
   }
 

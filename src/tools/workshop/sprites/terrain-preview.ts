@@ -1,4 +1,4 @@
-import type { Brush } from '../../../modes/workbench.ts';
+import type { Brush } from '../../../modes/workshop.ts';
 import type { WorkshopHost } from '../host.ts';
 import { box, heading } from '../widgets/controls.ts';
 import type { MapView } from '../widgets/map-view.ts';
@@ -36,7 +36,7 @@ export class TerrainPreview {
   show(name: string): void {
     const { host, map, canvasArea } = this;
     const terrain = host.app.model.definitions
-      .flatMap(({ workbench }) => workbench?.terrains ?? [])
+      .flatMap(({ workshop }) => workshop?.terrains ?? [])
       .find(({ pieces, materials }) =>
         [...pieces.flat(), ...Object.values(materials), ...host.hazardMaterials].some(
           ({ sheet }) => sheet === name,

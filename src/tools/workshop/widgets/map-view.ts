@@ -2,7 +2,7 @@ import { STACK_PATH } from '../../../assets/asset-bundle.ts';
 import type { Display } from '../../../drivers/browser/display.ts';
 import { blobShape } from '../../../grid/blob-shapes.ts';
 import { createGrid, type Size } from '../../../grid/grid.ts';
-import type { Brush, Painter } from '../../../modes/workbench.ts';
+import type { Brush, Painter } from '../../../modes/workshop.ts';
 import type { Assets } from '../../../renderer/assets.ts';
 import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import type { Scene } from '../../../scene/scene.ts';

@@ -1,5 +1,5 @@
 import type { AnimationRef } from '../../scene/animation-ref.ts';
-import type { Brush, Painter, Sliders, Workbench } from '../workbench.ts';
+import type { Brush, Painter, Sliders, WorkshopSupport } from '../workshop.ts';
 import { ALL_SYMBOLS, CLASSIC_SYMBOLS, MIRRORED_ACROSS, MIRRORED_DOWN } from './sim/board.ts';
 import { themeIndex } from './sim/boards.ts';
 import type { ArenaRules } from './sim/rules.ts';
@@ -40,4 +40,4 @@ function painter({ isClassic, theme, seats }: ArenaRules): Painter {
   };
 }
 
-export const WORKBENCH: Workbench<ArenaRules> = { sliders, painter };
+export const WORKSHOP_SUPPORT: WorkshopSupport<ArenaRules> = { sliders, painter };

@@ -1,5 +1,5 @@
 import type { AnimationRef } from '../../scene/animation-ref.ts';
-import { type Brush, type Sliders, SWITCH, type Workbench } from '../workbench.ts';
+import { type Brush, type Sliders, SWITCH, type WorkshopSupport } from '../workshop.ts';
 import { biomeAt } from './sim/biomes.ts';
 import { MINE_SYMBOL, MINER_SYMBOL } from './sim/level-picture.ts';
 import { MONSTERS } from './sim/monsters.ts';
@@ -74,7 +74,7 @@ function brushes({ isExpedition }: DescentRules): Brush[] {
   return [...tiles, ...(isExpedition ? [mine] : []), miner, ...monsters];
 }
 
-export const WORKBENCH: Workbench<DescentRules> = {
+export const WORKSHOP_SUPPORT: WorkshopSupport<DescentRules> = {
   sliders,
   painter: (rules) => ({
     brushes: brushes(rules),

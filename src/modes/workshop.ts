@@ -40,7 +40,7 @@ export interface Painter {
 }
 
 /** What the workshop may change in a mode. */
-export interface Workbench<R> {
+export interface WorkshopSupport<R> {
   sliders(rules: R): Sliders<R>;
   painter?(rules: R): Painter;
   /** For the preview beside a terrain sheet. */

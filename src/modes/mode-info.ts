@@ -1,0 +1,59 @@
+// What the title screen, the records and the lists of saves know of a mode. Every visit loads it for every mode, so a
+// mode's info.ts imports nothing of its simulation. The rest is its ModeDefinition, which loads when it is wanted.
+import type { Tune } from '../audio/sound.ts';
+import type { Difficulty, OptionValues } from '../engine/mode.ts';
+import type { AnimationRef } from '../scene/animation-ref.ts';
+import type { TextStyle } from '../scene/text/text.ts';
+import type { Intent } from '../scene/view.ts';
+
+/** One line of a game's instructions. `move` stands for the four directions. */
+export interface Hint {
+  readonly intent: Intent | 'move';
+  readonly label: string;
+  /** How a mouse does the same. */
+  readonly mouse?: string;
+  /** How a finger does, in a mode that `handlesTouch`. */
+  readonly touch?: string;
+  /** For its button on a touch screen, in place of the intent's usual one. */
+  readonly picture?: AnimationRef;
+}
+
+/** How one rules table of a mode is offered on the start page. */
+export interface RulesInfo {
+  readonly rules: string;
+  /** What to do, in a few short lines. */
+  readonly briefing: readonly string[];
+  readonly hints: readonly Hint[];
+  /** Which of the rules' options the start screen offers. */
+  readonly options?: readonly string[];
+  /** The number options that a fourth choice beside the difficulties sets, with their first values. */
+  readonly custom?: OptionValues;
+  readonly hasDaily?: boolean;
+  /** Options that leave a game fit for the records. */
+  readonly fairOptions?: readonly string[];
+}
+
+export interface ModeInfo {
+  /** The same as its Mode's. */
+  readonly id: string;
+  /** These four make its card on the title screen. */
+  readonly title: string;
+  readonly titleStyle: TextStyle;
+  readonly blurb: string;
+  readonly picture: AnimationRef;
+  /** The default first. */
+  readonly rulesets: readonly RulesInfo[];
+  readonly tune?: Tune;
+  /** What the actions do that its hints leave out, for the page that rebinds them. */
+  readonly otherActions?: Readonly<Partial<Record<Intent, string>>>;
+  /** Where the difficulties go by other names. */
+  readonly difficultyNames?: Readonly<Record<Difficulty, string>>;
+  /** The time is the result, not the score. To know the board is then to cheat, so a second try sets no records. */
+  readonly isRace?: boolean;
+}
+
+export function infoOf(modes: readonly ModeInfo[], id: string): ModeInfo {
+  const info = modes.find((other) => other.id === id);
+  if (!info) throw new Error(`There is no mode called ${id}`);
+  return info;
+}
