@@ -6,6 +6,7 @@ import { hashWorld } from '../../src/ecs/snapshot.ts';
 import { readReplay } from '../../src/engine/files/read.ts';
 import { Game } from '../../src/engine/game.ts';
 import { ReplayPlayer } from '../../src/engine/replay/replay-player.ts';
+import { rankTeams } from '../../src/modes/arena/sim/ranking.ts';
 import { Phase } from '../../src/modes/arena/sim/world.ts';
 import { LIMITS } from '../../src/net/limits.ts';
 import { publicHash } from '../../src/net/secrets.ts';
@@ -57,6 +58,7 @@ for (const [index, settings] of MATCH_SETTINGS.entries())
       net.runUntil(() => pilots.every(({ isDone }) => isDone), 1_200_000);
       for (const { hash, match } of pilots)
         assert.equal([hash, match.resyncs], [publicHash(truthOf(net)), 0]);
+      assert.equal(rankTeams(pilots[2].match.world), rankTeams(truthOf(net)));
       assert.equal(pilots[2].corrections, { own: [], others: [] }, 'a spectator sees only the truth');
 
       const player = new ReplayPlayer(readReplay(pilots[2].replay, 'the replay', [PACK.mode]));

@@ -2,6 +2,7 @@
 // something is renamed, changes its meaning, or moves, as from the state into a component. Then FILE_VERSION rises,
 // and each mode that the change touches adds a step to its `migrations`.
 
+import type { Moment } from '../replay/chapter.ts';
 import type { Header } from './header.ts';
 import type { StoredWorld } from './stored-world.ts';
 
@@ -18,8 +19,9 @@ export interface Migration<R = unknown> {
   /**
    * Changes each of the file's worlds in place. The result must be, value for value, the world that today's systems
    * reach by the same inputs: a replay is checked against it. `rules` are those that the game is played by.
+   * `moments` are those recorded up to this world, from which a new column that sums up the past can be worked out.
    */
-  world?(world: StoredWorld, rules: R): void;
+  world?(world: StoredWorld, rules: R, moments: readonly Moment[]): void;
 }
 
 /** By the version that each leads to. */

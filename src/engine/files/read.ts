@@ -57,12 +57,13 @@ class WorldReader {
     this.isSameLayout = this.migrations.length === 0 && hasSameLayout(stored, today);
   }
 
-  read(part: FoundPart): EncodedWorld {
+  /** `past` is the chapters that lead to this world. */
+  read(part: FoundPart, past: readonly Chapter[]): EncodedWorld {
     const { mode, world } = this.game;
     return within(part.place, () => {
       const encoded = inflatePart(part);
       if (this.isSameLayout) decodeColumns(world, encoded);
-      else this.translate(encoded);
+      else this.translate(encoded, past);
       validateWorld(mode, world);
       if (!this.isSameLayout) return encodeWorld(world);
       sealedParts.set(encoded, part);
@@ -70,9 +71,10 @@ class WorldReader {
     });
   }
 
-  private translate(encoded: EncodedWorld): void {
+  private translate(encoded: EncodedWorld, past: readonly Chapter[]): void {
     const stored = new StoredWorld(encoded, this.stored, this.game.world);
-    for (const migration of this.migrations) migration.world?.(stored, this.game.rules);
+    const moments = past.flatMap((chapter) => chapter.moments);
+    for (const migration of this.migrations) migration.world?.(stored, this.game.rules, moments);
     translateWorld(stored, this.game.world, this.today);
   }
 }
@@ -100,7 +102,7 @@ function readContents(
   const budget = new PlayBudget();
   let next = 1;
   for (; parts[next + 1]?.type === 'P'; next += 2) {
-    const encoded = worlds.read(parts[next]);
+    const encoded = worlds.read(parts[next], chapters);
     const play = parts[next + 1];
     const chapter = within(play.place, () =>
       readPlay(inflatePart(play), chapters.at(-1)?.end ?? 0, encoded, game.rules),
@@ -112,7 +114,7 @@ function readContents(
     else sealedParts.set(chapter, play);
     chapters.push(chapter);
   }
-  const lastKeyframe = worlds.read(parts[next]);
+  const lastKeyframe = worlds.read(parts[next], chapters);
   const notes = parts[next + 1] && parseJson(parts[next + 1].place, textOf(parts[next + 1]), v.unknown());
   return { game, chapters, lastKeyframe, notes };
 }

@@ -77,6 +77,15 @@ export function lastTeamStanding({ rules, components }: ArenaWorld): number {
   return standing;
 }
 
+/** Call once in each tick of a fight. A team survives together, as it wins together. */
+export function countSurvival({ rules, components: { Fighter, Standing } }: ArenaWorld): void {
+  let standingTeams = 0;
+  for (let seat = 0; seat < rules.seats; seat++)
+    if (Fighter.lives[fighterOf(seat)] > 0) standingTeams |= 1 << teamOf(rules, seat);
+  for (let seat = 0; seat < rules.seats; seat++)
+    if (standingTeams & (1 << teamOf(rules, seat))) Standing.survivalTicks[fighterOf(seat)]++;
+}
+
 export function awardRound(world: ArenaWorld, winner: number, events: ArenaEvents): void {
   const { rules, components } = world;
   world.state.winner = winner;

@@ -32,8 +32,8 @@ const ARENA_SCHEMA = combineSchemas(
     components: {
       /** `life` is a Life, which lasts for `lifeTicks` more. `downedBy` has a bit for each seat whose flame it was. */
       Fighter: { lives: 'u8', life: 'u8', lifeTicks: 'u16', bombs: 'u8', range: 'u8', downedBy: 'u8' },
-      /** What a fighter keeps from round to round. */
-      Standing: { wins: 'u8', knockouts: 'u16' },
+      /** What a fighter keeps from round to round. `survivalTicks` counts while his team has someone standing. */
+      Standing: { wins: 'u8', knockouts: 'u16', survivalTicks: 'u32' },
       /** Classic movement. `pending` is a Pending, which takes effect with `pendingFacing` at the next centre. */
       Runner: { facing: 'u8', moving: 'u8', pending: 'u8', pendingFacing: 'u8' },
       /** Party pick-ups: bits of Power, and a Curse. `lastCell` tells when a ring has just been entered. */

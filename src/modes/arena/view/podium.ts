@@ -5,12 +5,14 @@ import { PARTICLES } from '../../../scene/effects/common-effects.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import { Depth, type LightStyle } from '../../../scene/scene.ts';
-import { GOLD_HEADING, LABEL, type TextStyle } from '../../../scene/text/text.ts';
+import { formatTime, GOLD_HEADING, LABEL, type TextStyle } from '../../../scene/text/text.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
 import { lastTeamStanding } from '../sim/fighters.ts';
-import { type ArenaWorld, fighterOf, NO_TEAM, teamOf } from '../sim/world.ts';
+import type { TeamResult } from '../sim/ranking.ts';
+import { NO_TEAM } from '../sim/world.ts';
 import { THEME_ANIMATIONS, VARIANTS } from './board.ts';
 import { CAST, liveryOf, tagOf, teamName, verdictOf } from './cast.ts';
+import type { Spot } from './podium-layout.ts';
 import type { ArenaViewContext } from './view-context.ts';
 
 const BLOCKS = defineAnimations('arena/podium', ['first', 'second', 'third']);
@@ -19,93 +21,22 @@ const TORCH = defineAnimation('items/torch', 'standing');
 const FIGURE: TextStyle = { font: 'small', colour: Colour.silver, outlined: true };
 const SPOTLIGHT: LightStyle = { colour: 0xffc25c, radius: 130, strength: 1.4 };
 
-/** By rank: across from the middle, and up from the floor. */
+/** By place, from the first. */
 const STEPS = [
-  { look: BLOCKS.first, x: 0, height: 34 },
-  { look: BLOCKS.second, x: -40, height: 24 },
-  { look: BLOCKS.third, x: 40, height: 16 },
+  { block: BLOCKS.first, height: 34 },
+  { block: BLOCKS.second, height: 24 },
+  { block: BLOCKS.third, height: 16 },
 ];
 const BLOCK_FRAME = 48;
-const PODIUM_HALF_WIDTH = 62;
-const SPOT_WIDTH = 34;
-const SHOULDER_WIDTH = 18;
-const FRONT_ROW = { width: 224, drop: 58 };
 const TORCH_REACH = 186;
 const FEET = 6;
 const CONFETTI_MS = 140;
 
-interface Caption {
-  readonly x: number;
-  readonly drop: number;
-  readonly lines: readonly string[];
+export function survivalText({ survivalTenths }: TeamResult): string {
+  return `${formatTime(Math.floor(survivalTenths / 10))}.${survivalTenths % 10}`;
 }
 
-export interface Place {
-  readonly seat: number;
-  readonly rank: number;
-  readonly x: number;
-  readonly height: number;
-  /** Each team's first member carries it. */
-  readonly caption: Caption | undefined;
-}
-
-/** The teams, best first: the winner, then by wins, lives and knock-outs. */
-function ranking({ rules, state, components }: ArenaWorld): number[][] {
-  const seats = Array.from({ length: rules.seats }, (_, seat) => seat);
-  const teams = [...new Set(seats.map((seat) => teamOf(rules, seat)))].map((team) =>
-    seats.filter((seat) => teamOf(rules, seat) === team),
-  );
-  const total = (column: ArrayLike<number>, team: number[]): number =>
-    team.reduce((sum, seat) => sum + column[fighterOf(seat)], 0);
-  const lead = (column: ArrayLike<number>, a: number[], b: number[]): number =>
-    total(column, b) - total(column, a);
-  const winsOf = ([seat]: number[]): number =>
-    components.Standing.wins[fighterOf(seat)] + Number(teamOf(rules, seat) === state.winner);
-  return teams.sort(
-    (a, b) =>
-      winsOf(b) - winsOf(a) ||
-      lead(components.Fighter.lives, a, b) ||
-      lead(components.Standing.knockouts, a, b),
-  );
-}
-
-/** Who a team or a lone fighter is, and the figures that the ranking went by. */
-function captionLines({ rules, components }: ArenaWorld, team: readonly number[]): string[] {
-  const [first] = team;
-  const tally = rules.isClassic
-    ? components.Fighter.lives[fighterOf(first)]
-    : components.Standing.wins[fighterOf(first)];
-  const knockouts = team.reduce((sum, seat) => sum + components.Standing.knockouts[fighterOf(seat)], 0);
-  const name = rules.teams > 0 ? teamName(teamOf(rules, first)) : tagOf(rules, first);
-  return [name, `${tally} ${rules.isClassic ? 'left' : 'won'}`, `${knockouts} KO`];
-}
-
-/** Where each seat stands. After a draw, nobody is on the podium. In a narrow view, the rest stand in front of it. */
-export function placesOf(world: ArenaWorld, isNarrow: boolean): Place[] {
-  const raised = world.state.winner === NO_TEAM ? 0 : STEPS.length;
-  const teams = ranking(world);
-  return teams.flatMap((team, rank) => {
-    const step = rank < raised ? STEPS[rank] : undefined;
-    const spot = rank - raised;
-    const spotWidth = Math.max(SPOT_WIDTH, team.length * SHOULDER_WIDTH + 8);
-    const aside = (raised > 0 ? PODIUM_HALF_WIDTH : 0) + ((spot >> 1) + 0.5) * spotWidth;
-    const inFront =
-      (spot - (teams.length - raised - 1) / 2) *
-      Math.min(spotWidth, FRONT_ROW.width / (teams.length - raised));
-    const middle = step?.x ?? Math.round(isNarrow ? inFront : spot % 2 ? -aside : aside);
-    const drop = isNarrow && !step && raised > 0 ? FRONT_ROW.drop : 0;
-    const pitch = step ? Math.min(SHOULDER_WIDTH, 36 / (team.length - 1 || 1)) : SHOULDER_WIDTH;
-    return team.map((seat, index) => ({
-      seat,
-      rank: step ? rank : STEPS.length,
-      x: middle + Math.round((index - (team.length - 1) / 2) * pitch),
-      height: step?.height ?? -drop,
-      caption: index === 0 ? { x: middle, drop, lines: captionLines(world, team) } : undefined,
-    }));
-  });
-}
-
-export function drawPodium(context: ArenaViewContext, places: readonly Place[], animatedMs: number): void {
+export function drawPodium(context: ArenaViewContext, spots: readonly Spot[], animatedMs: number): void {
   const { world, scene, timeMs } = context;
   const hasWinner = world.state.winner !== NO_TEAM;
   const middle = Math.round(scene.cameraX) + (scene.width >> 1);
@@ -118,17 +49,10 @@ export function drawPodium(context: ArenaViewContext, places: readonly Place[], 
   const torchX = Math.min(TORCH_REACH, (scene.width >> 1) - 20);
   for (const x of [-torchX, torchX])
     scene.sprites.add(TORCH, middle + x, floor - FEET, Depth.marks, timeMs + x).glow(1, 0.8);
-  for (const [step, { look, x }] of STEPS.entries())
-    if (places.some(({ rank }) => rank === step))
-      scene.sprites.add(look, middle + x, floor - BLOCK_FRAME / 2, Depth.marks).glow(0.9);
-
-  for (const { seat, rank, x, height, caption } of places) {
-    const y = floor - height - FEET;
-    const look =
-      rank === 0 ? CAST[seat].cheer : rank < STEPS.length ? CAST[seat].idle[SOUTH] : CAST[seat].sulk;
-    scene.sprites.add(look, middle + x, y, Depth.standing, timeMs + seat * 130).glow(1);
-    if (rank === 0) scene.sprites.add(CROWN, middle + x, y - 22, Depth.standing, timeMs).glow(1, 0.3);
-    if (caption) drawCaption(context, seat, caption, floor - Math.round(scene.cameraY));
+  // The best are drawn last, so that their blocks are in front where a narrow view makes them overlap.
+  for (let index = spots.length - 1; index >= 0; index--) {
+    drawTeam(context, spots[index], middle, floor);
+    drawCaption(context, spots[index], floor - Math.round(scene.cameraY));
   }
 
   const top = (scene.height >> 1) - 76;
@@ -156,16 +80,33 @@ function drawFloor({ world, scene }: ArenaViewContext, middle: number, top: numb
   }
 }
 
-function drawCaption(
-  { world, scene }: ArenaViewContext,
-  seat: number,
-  { x, drop, lines }: Caption,
-  floor: number,
-): void {
-  for (let line = 0; line < lines.length; line++) {
-    const style = line === 0 ? liveryOf(world.rules, seat, scene.preferences).tagStyle : FIGURE;
-    scene.text(lines[line], style, (scene.width >> 1) + x, floor + drop + 6 + line * 8, 'centre');
+function drawTeam({ scene, timeMs }: ArenaViewContext, spot: Spot, middle: number, floor: number): void {
+  const { seats, place, pitch } = spot;
+  const step = spot.isOnPodium ? STEPS[place - 1] : undefined;
+  if (step) scene.sprites.add(step.block, middle + spot.x, floor - BLOCK_FRAME / 2, Depth.marks).glow(0.9);
+  const y = floor + spot.drop - (step?.height ?? 0) - FEET;
+  const isChampion = step === STEPS[0];
+  for (const [index, seat] of seats.entries()) {
+    const x = middle + spot.x + Math.round((index - (seats.length - 1) / 2) * pitch);
+    const { cheer, idle, sulk } = CAST[seat];
+    const animation = isChampion ? cheer : step ? idle[SOUTH] : sulk;
+    scene.sprites.add(animation, x, y, Depth.standing, timeMs + seat * 130).glow(1);
+    if (isChampion) scene.sprites.add(CROWN, x, y - 22, Depth.standing, timeMs).glow(1, 0.3);
   }
+}
+
+/** Who a team or a lone fighter is, and the figures that the ranking went by, in their order. */
+function drawCaption({ world: { rules }, scene }: ArenaViewContext, spot: Spot, floor: number): void {
+  const [seat] = spot.seats;
+  const x = (scene.width >> 1) + spot.x;
+  const top = floor + spot.drop + 6;
+  const name = rules.teams > 0 ? teamName(spot.team) : tagOf(rules, seat);
+  const figures = rules.isClassic
+    ? [`${spot.knockouts} KO`, `${spot.lives} left`, survivalText(spot)]
+    : [`${spot.wins} won`, `${spot.knockouts} KO`, survivalText(spot)];
+  scene.text(name, liveryOf(rules, seat, scene.preferences).tagStyle, x, top, 'centre');
+  for (const [line, figure] of figures.entries())
+    scene.text(figure, FIGURE, x, top + 8 * (line + 1), 'centre');
 }
 
 function throwConfetti({ particles }: ArenaViewContext, middle: number, floor: number): void {

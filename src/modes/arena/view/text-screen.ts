@@ -8,11 +8,12 @@ import {
   rowsIn,
   writeLine,
 } from '../../../scene/text/text-screen.ts';
-import { type ArenaWorld, Curse, fighterOf, Phase, Power } from '../sim/world.ts';
+import type { RankedTeam } from '../sim/ranking.ts';
+import { type ArenaWorld, Curse, fighterOf, NO_TEAM, Phase, Power } from '../sim/world.ts';
 import { liveryOf, nameOf, tagOf, verdictOf } from './cast.ts';
 import { CALL_MS, HURRY_SECONDS, secondsLeft } from './hud.ts';
 import { slotsFor } from './layout.ts';
-import type { Place } from './podium.ts';
+import { survivalText } from './podium.ts';
 import { isOut, statOf } from './seat-panels.ts';
 import type { ArenaViewContext } from './view-context.ts';
 
@@ -90,16 +91,21 @@ export function drawTextHud(context: ArenaViewContext, isFastForward: boolean): 
     writeLine(scene, middle, top + world.height + 2 + line, [[text, LABEL]], 'centre');
 }
 
-export function drawTextPodium(context: ArenaViewContext, places: readonly Place[]): void {
+/** A line for each fighter, with his team's place and figures. A drawn game has no places. */
+export function drawTextPodium(context: ArenaViewContext, teams: readonly RankedTeam[]): void {
   const { world, scene } = context;
   const middle = columnsIn(scene) >> 1;
-  const top = (rowsIn(scene) - places.length - 6) >> 1;
-  drawPaper(scene, middle - 21, top - 1, 42, places.length + 4);
+  const top = (rowsIn(scene) - world.rules.seats - 6) >> 1;
+  drawPaper(scene, middle - 25, top - 1, 50, world.rules.seats + 4);
   writeLine(scene, middle, top, [[`★ ${verdictOf(context)} ★`, GOLD_HEADING]], 'centre');
-  for (const [index, { seat, rank }] of places.toSorted((a, b) => a.rank - b.rank).entries()) {
-    const knockouts = world.components.Standing.knockouts[fighterOf(seat)];
-    writeLine(scene, middle - 18, top + 2 + index, [[`${rank + 1}.  `, BODY], labelOf(context, seat)]);
-    writeLine(scene, middle + 1, top + 2 + index, [tallyOf(world, seat)]);
-    writeLine(scene, middle + 18, top + 2 + index, [[`${knockouts} KO`, BODY]], 'right');
+  let row = top + 2;
+  for (const team of teams) {
+    const place = world.state.winner === NO_TEAM ? '' : `${team.place}.`;
+    for (const seat of team.seats) {
+      writeLine(scene, middle - 23, row, [[place.padEnd(4), BODY], labelOf(context, seat)]);
+      writeLine(scene, middle, row, [tallyOf(world, seat)]);
+      writeLine(scene, middle + 14, row, [[`${team.knockouts} KO`, BODY]], 'right');
+      writeLine(scene, middle + 23, row++, [[survivalText(team), BODY]], 'right');
+    }
   }
 }

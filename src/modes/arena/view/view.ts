@@ -3,7 +3,6 @@ import { hissFuses } from '../../../scene/effects/bombs.ts';
 import { drawFlames } from '../../../scene/effects/flames.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawRectangle } from '../../../scene/panel.ts';
-import { isNarrow } from '../../../scene/preferences.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
 import type { Frame, MatchRoster, ProfileFlags, View } from '../../../scene/view.ts';
@@ -16,7 +15,8 @@ import { drawBombs, drawFighters } from './fighters.ts';
 import { drawCall, drawScoreboard, drawTopBar } from './hud.ts';
 import { inputFrom } from './input.ts';
 import { fitLayout } from './layout.ts';
-import { drawPodium, type Place, placesOf } from './podium.ts';
+import { drawPodium } from './podium.ts';
+import { layOutPodium, type Spot } from './podium-layout.ts';
 import { react } from './reactions.ts';
 import { drawSeatPanels } from './seat-panels.ts';
 import { drawTextHud, drawTextPodium } from './text-screen.ts';
@@ -42,7 +42,7 @@ export function createArenaView(
   const height = world.height * TILE_PIXELS;
   const humans = [...isHuman.keys()].filter((seat) => isHuman[seat]);
   const steps = isHuman.map((_, seat) => new CellSteps(world, fighterOf(seat), rules.ticksPerSecond));
-  let places: Place[] | undefined;
+  let spots: Spot[] | undefined;
 
   const isLongOut = (seat: number): boolean =>
     isSittingOut(world, seat) && context.timeMs - context.hitAtMs[seat] > FAST_FORWARD.delayMs;
@@ -51,7 +51,7 @@ export function createArenaView(
 
   function draw(frame: Frame): void {
     const animatedMs = beginFrame(context, frame);
-    if (scene.width !== layout.fittedTo.width) places = undefined;
+    if (scene.width !== layout.fittedTo.width) spots = undefined;
     layout = fitLayout(scene, rules.seats, layout);
     context.camera.follow(0, 0, frame.elapsedMs);
     const boardTop = scene.textScreen ? (scene.height - height) >> 1 : layout.boardTop;
@@ -59,9 +59,9 @@ export function createArenaView(
     scene.ambient = Colour.none;
     drawBackdrop(context);
     if (state.phase === Phase.over && context.timeMs - context.roundEndedAtMs > PODIUM_DELAY_MS) {
-      places ??= placesOf(world, isNarrow(scene));
-      if (scene.textScreen) drawTextPodium(context, places);
-      else drawPodium(context, places, animatedMs);
+      spots ??= layOutPodium(world, scene.width);
+      if (scene.textScreen) drawTextPodium(context, spots);
+      else drawPodium(context, spots, animatedMs);
     } else {
       drawMatch(frame);
     }

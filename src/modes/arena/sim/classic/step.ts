@@ -9,6 +9,7 @@ import { BOMB } from '../../../../systems/steering.ts';
 import { kindAt, setTile } from '../../../../systems/tiles.ts';
 import {
   awardRound,
+  countSurvival,
   dropBomb,
   gainBomb,
   gainRange,
@@ -136,6 +137,7 @@ function live(world: ArenaWorld, fighter: number, events: ArenaEvents): void {
 
 export function judgeClassic(world: ArenaWorld, events: ArenaEvents): void {
   const { state } = world;
+  if (state.tick > 0) countSurvival(world);
   if (state.phase === Phase.over || world.isPredicted) return;
   const standing = lastTeamStanding(world);
   if (standing === STILL_CONTESTED && state.tick <= world.rules.roundTicks) return;

@@ -6,7 +6,7 @@ import { placeAt } from '../../../../systems/position.ts';
 import { mapOf } from '../../../../systems/tiles.ts';
 import { BOARD_SIZE, type Board } from '../board.ts';
 import { layBoard, nextBoard } from '../boards.ts';
-import { awardRound, lastTeamStanding, STILL_CONTESTED } from '../fighters.ts';
+import { awardRound, countSurvival, lastTeamStanding, STILL_CONTESTED } from '../fighters.ts';
 import type { ArenaRules } from '../rules.ts';
 import { clearElbowRoom, startsFor } from '../starts.ts';
 import { PICKUPS, Tile } from '../tiles.ts';
@@ -95,6 +95,7 @@ export function keepTime(world: ArenaWorld, events: ArenaEvents): void {
   } else if (world.isPredicted) {
     // The server ends a round, and only it knows the next board.
   } else if (state.phase === Phase.fight) {
+    countSurvival(world);
     const winner = lastTeamStanding(world);
     if (winner === NO_TEAM || (winner !== STILL_CONTESTED && !isBlastSpreading(world)))
       endRound(world, winner, events);
