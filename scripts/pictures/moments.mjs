@@ -2,9 +2,10 @@
 import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { Game } from '../../src/engine/game.ts';
 import { resolveSetup } from '../../src/engine/setup.ts';
-import { litCells } from '../../src/modes/heist/sim/light.ts';
-import { watchedCells } from '../../src/modes/heist/sim/watch.ts';
-import { isHunted, isInView, Mood } from '../../src/modes/heist/sim/world.ts';
+import { Mood } from '../../src/modes/heist/sim/components.ts';
+import { litCells } from '../../src/modes/heist/sim/sight/light.ts';
+import { watchedCells } from '../../src/modes/heist/sim/sight/watched-cells.ts';
+import { isHunted, isInView, playerCellOf } from '../../src/modes/heist/sim/world.ts';
 import { defaultBot, definitionOf } from '../../src/modes/mode-definition.ts';
 import { cellOf } from '../../src/systems/position.ts';
 import { Sight } from '../../src/systems/run-state.ts';
@@ -92,8 +93,9 @@ export function readingNumbers(game) {
 
 /** The player is unseen, among guards in view with their watched cells and some light. */
 export function closeCall({ world }) {
-  const { cell, mood } = world.components.Guard;
-  const player = world.state.playerCell;
+  const { mood } = world.components.Guard;
+  const { cell } = world.components.GridPosition;
+  const player = playerCellOf(world);
   const guards = membersOf(world, 'Guard').filter((id) => isInView(world, id) && cell[id] !== player);
   const awake = guards.filter((id) => mood[id] !== Mood.asleep);
   if (awake.length < 2 || isHunted(world)) return 0;

@@ -6,8 +6,9 @@ const browserTest = browserSuite();
 
 function stateOf(game) {
   return game.page.evaluate(() => {
-    const { state, width } = deepfuseInternals.session.game.world;
-    return { x: state.playerCell % width, y: Math.floor(state.playerCell / width), turns: state.turns };
+    const { state, width, components, idRanges } = deepfuseInternals.session.game.world;
+    const cell = components.GridPosition.cell[idRanges.player.first];
+    return { x: cell % width, y: Math.floor(cell / width), turns: state.turns };
   });
 }
 

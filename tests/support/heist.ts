@@ -1,15 +1,16 @@
 import { createRandom, randomBelow } from '../../src/core/random.ts';
 import { Events } from '../../src/engine/events.ts';
 import { EAST, NORTH, SOUTH, WEST } from '../../src/grid/grid.ts';
-import { targetsOf } from '../../src/modes/heist/sim/aiming.ts';
-import { drawLevel, readLevel } from '../../src/modes/heist/sim/floors/picture.ts';
-import { GADGETS, gadgetRow } from '../../src/modes/heist/sim/gadgets.ts';
+import { Mood } from '../../src/modes/heist/sim/components.ts';
+import { drawLevel, readLevel } from '../../src/modes/heist/sim/generation/level-file.ts';
 import { kickInput, stepInput, useInput, WAIT } from '../../src/modes/heist/sim/input.ts';
-import { giveGadget } from '../../src/modes/heist/sim/loot.ts';
+import { GADGETS, gadgetRow } from '../../src/modes/heist/sim/player/gadgets.ts';
+import { giveGadget } from '../../src/modes/heist/sim/player/inventory.ts';
+import { targetsOf } from '../../src/modes/heist/sim/player/targeting.ts';
 import { RULES } from '../../src/modes/heist/sim/rules.ts';
 import { startLevel, startRun } from '../../src/modes/heist/sim/run.ts';
-import { step } from '../../src/modes/heist/sim/step.ts';
-import { guardsOf, Mood } from '../../src/modes/heist/sim/world.ts';
+import { step } from '../../src/modes/heist/sim/schedule.ts';
+import { guardsOf, isPlaying, playerOf } from '../../src/modes/heist/sim/world.ts';
 
 export const NORMAL = { ...RULES.stealth.normal, sleepPercent: 0 };
 export const [UP, RIGHT, DOWN, LEFT] = [NORTH, EAST, SOUTH, WEST].map(stepInput);
@@ -24,6 +25,14 @@ export function worldFrom(rows, { gadget, rules = NORMAL } = {}) {
 }
 
 export const at = (world, x, y = 0) => (y + 1) * world.width + x + 1;
+
+export function placePlayer(world, cell) {
+  world.components.GridPosition.cell[playerOf(world)] = cell;
+}
+
+export function setHearts(world, hearts) {
+  world.components.Health.hearts[playerOf(world)] = hearts;
+}
 
 export function picture(world) {
   return drawLevel(world)
@@ -53,9 +62,10 @@ export const moodsOf = (world) =>
 /** Yields a generated floor after each turn of a clumsy player, who jumps about it and uses every gadget. */
 export function* blunder(seed, turns) {
   const random = createRandom(seed);
-  const rules = { ...RULES.stealth.hard, hearts: 1000, firstDepth: 2 + randomBelow(random, 6) };
+  const rules = { ...RULES.stealth.hard, hearts: 99, firstDepth: 2 + randomBelow(random, 6) };
   const world = startRun(rules, seed);
-  for (let turn = 0; turn < turns && world.state.progress === 0; turn++) {
+  for (let turn = 0; turn < turns && isPlaying(world); turn++) {
+    setHearts(world, rules.hearts);
     let input = (randomBelow(random, 10) ? stepInput : kickInput)(randomBelow(random, 4));
     if (turn % 2 === 0) {
       giveGadget(world, 0, turn % 6 ? gadgetRow('spring') : randomBelow(random, GADGETS.length));

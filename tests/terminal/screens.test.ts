@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
-import { watchedCells } from '../../src/modes/heist/sim/watch.ts';
+import { watchedCells } from '../../src/modes/heist/sim/sight/watched-cells.ts';
 import { Emphasis } from '../../src/scene/text/glyph-style.ts';
 import { isControl } from '../../src/shell/screen.ts';
 import { clickAt, KEYS } from '../support/emulator.ts';

@@ -2,6 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { fighterOf, Phase } from '../../src/modes/arena/sim/world.ts';
 import { MINER } from '../../src/modes/descent/sim/world.ts';
+import { playerCellOf } from '../../src/modes/heist/sim/world.ts';
 import { CELL } from '../../src/systems/position.ts';
 import { openTextApp } from '../support/text-app.ts';
 
@@ -118,14 +119,14 @@ test("taps take a fighter out of his own bomb's reach, by both of Arena's rules"
 test("a held key stops at Heist's warning, and a step after it dares", async () => {
   const player = await openTextApp();
   player.startLevel('heist', 'stealth', 'xxxxxxxxxxxx', 'x@....^...>x', 'xxxxxxxxxxxx');
-  const { state } = player.world();
-  const start = state.playerCell;
+  const world = player.world();
+  const start = playerCellOf(world);
   player.hold('d', 2000);
   assert.match(player.text(), 'Step again to dare it');
-  assert.is(state.playerCell - start, 4);
+  assert.is(playerCellOf(world) - start, 4);
   player.wait(300);
   player.type('d', 300);
-  assert.is(state.playerCell - start, 5);
+  assert.is(playerCellOf(world) - start, 5);
 });
 
 test.run();

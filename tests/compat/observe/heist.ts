@@ -1,9 +1,21 @@
+import { Mood } from '../../../src/modes/heist/sim/components.ts';
+import { Quest } from '../../../src/modes/heist/sim/components.ts';
+import { playerCellOf } from '../../../src/modes/heist/sim/world.ts';
+import { playerOf } from '../../../src/modes/heist/sim/world.ts';
+import { heartsOf } from '../../../src/modes/heist/sim/world.ts';
+import { leapCooldownOf } from '../../../src/modes/heist/sim/world.ts';
+import { cloakTurnsOf } from '../../../src/modes/heist/sim/world.ts';
+import { isPlayerSeen } from '../../../src/modes/heist/sim/world.ts';
+import { hasKey } from '../../../src/modes/heist/sim/world.ts';
+import { bellsOf } from '../../../src/modes/heist/sim/world.ts';
+import { minerCellOf } from '../../../src/modes/heist/sim/world.ts';
+
 // Reads a Heist world for the traces. When the components change, change the reading and keep the result.
 import { Refusal } from '../../../src/modes/heist/sim/events.ts';
-import { chargesIn, GADGETS, gadgetIn } from '../../../src/modes/heist/sim/gadgets.ts';
-import { HARMS, kindOfGuard } from '../../../src/modes/heist/sim/guards.ts';
+import { chargesIn, GADGETS, gadgetIn } from '../../../src/modes/heist/sim/player/gadgets.ts';
+import { DAMAGE_SOURCES, kindOfGuard } from '../../../src/modes/heist/sim/guards/kinds.ts';
 import { Item } from '../../../src/modes/heist/sim/tiles.ts';
-import { guardsOf, Mood, Quest } from '../../../src/modes/heist/sim/world.ts';
+import { guardsOf } from '../../../src/modes/heist/sim/world.ts';
 import { Sight } from '../../../src/systems/run-state.ts';
 import { cellOf } from '../../../src/systems/position.ts';
 import { grid, namesOf } from '../trace/observation.ts';
@@ -13,14 +25,13 @@ const [MOODS, QUESTS, REFUSALS, SIGHTS] = [Mood, Quest, Refusal, Sight].map(name
 const ITEMS = [...namesOf(Item).slice(0, Item.gadget), ...namesOf(GADGETS)];
 
 function observePlayer(world) {
-  const { state } = world;
   return {
-    cell: state.playerCell,
-    facing: state.playerFacing,
-    hearts: state.hearts,
-    vaultTurns: state.vaultTurns,
-    cloakTurns: state.cloakTurns,
-    isSeen: state.isSeen,
+    cell: playerCellOf(world),
+    facing: world.components.Thief.facing[playerOf(world)],
+    hearts: heartsOf(world),
+    vaultTurns: leapCooldownOf(world),
+    cloakTurns: cloakTurnsOf(world),
+    isSeen: Number(isPlayerSeen(world)),
     slots: [0, 1, 2, 3].map((slot) => ({
       slot,
       gadget: gadgetIn(world, slot)?.name ?? 'none',
@@ -30,33 +41,33 @@ function observePlayer(world) {
 }
 
 function observeGuards(world) {
-  const { Guard } = world.components;
+  const { GridPosition, Guard, Drugged, LastKnown } = world.components;
   return guardsOf(world).map((guard) => ({
     kind: kindOfGuard(world, guard).name,
-    cell: Guard.cell[guard],
+    cell: GridPosition.cell[guard],
     facing: Guard.facing[guard],
     mood: MOODS[Guard.mood[guard]],
-    druggedTurns: Guard.druggedTurns[guard],
-    hasKey: Guard.hasKey[guard],
-    isHeard: Guard.isHeard[guard],
-    seenAt: Guard.seenAt[guard],
+    druggedTurns: Drugged.turns[guard],
+    hasKey: Number(hasKey(world, guard)),
+    isHeard: LastKnown.isHeard[guard],
+    seenAt: LastKnown.cell[guard],
   }));
 }
 
 function observeDevices(world) {
-  const { state } = world;
-  const { Fuse } = world.components;
+  const { Fuse, GridPosition, Lifetime } = world.components;
   return {
     bombs: world.entities.inIdOrder(Fuse).map((bomb) => ({ cell: cellOf(world, bomb), turns: Fuse.ticks[bomb] })),
-    bells: state.bellTurns > 0 ? [{ cell: state.bellCell, turns: state.bellTurns }] : [],
+    bells: bellsOf(world).map((bell) => ({ cell: GridPosition.cell[bell], turns: Lifetime.ticks[bell] })),
   };
 }
 
-function observeRun({ state }) {
+function observeRun(world) {
+  const { state } = world;
   return {
     depth: state.depth,
     quest: QUESTS[state.quest],
-    minerCell: state.minerCell,
+    minerCell: minerCellOf(world),
     alarmTurns: state.alarmTurns,
     turns: state.turns,
     timesSeen: state.timesSeen,
@@ -87,7 +98,7 @@ export function observe(world) {
 function detailOf(world, { kind, detail }) {
   if (/^(gadgetUsed|gadgetTaken|slotsFull)$/.test(kind)) return GADGETS[detail].name;
   if (/^(hid|smashed|scorched)$/.test(kind)) return world.tiles.kinds[detail].name;
-  if (kind === 'hurt') return HARMS[detail].name;
+  if (kind === 'hurt') return DAMAGE_SOURCES[detail].name;
   return kind === 'refused' ? REFUSALS[detail] : detail;
 }
 

@@ -6,12 +6,13 @@ import { Game } from '../../../src/engine/game.ts';
 import { kingDistance } from '../../../src/grid/grid.ts';
 import { createBot } from '../../../src/modes/heist/bot/bots.ts';
 import { explorePath } from '../../../src/modes/heist/bot/travel.ts';
-import { GUARDS } from '../../../src/modes/heist/sim/guards.ts';
+import { Mood } from '../../../src/modes/heist/sim/components.ts';
+import { GUARDS } from '../../../src/modes/heist/sim/guards/kinds.ts';
 import { heist } from '../../../src/modes/heist/sim/mode.ts';
 import { RULES } from '../../../src/modes/heist/sim/rules.ts';
 import { startRun } from '../../../src/modes/heist/sim/run.ts';
 import { Tile } from '../../../src/modes/heist/sim/tiles.ts';
-import { guardsOf, isInView, Mood } from '../../../src/modes/heist/sim/world.ts';
+import { guardsOf, isInView, playerCellOf } from '../../../src/modes/heist/sim/world.ts';
 import { Sight } from '../../../src/systems/run-state.ts';
 import { play } from '../../support/heist.ts';
 import { soakCount } from '../../support/soak.ts';
@@ -19,8 +20,8 @@ import { soakCount } from '../../support/soak.ts';
 /** Changes what the player cannot know. Unseen things nearby are left, since their light and steps reach him. */
 function scramble(world, random) {
   const { tile, item, sight } = world.cells;
-  const { Guard } = world.components;
-  const isFar = (cell) => kingDistance(world, cell, world.state.playerCell) > world.rules.sight + 3;
+  const { Destination, Patrol, Initiative, Guard, GridPosition } = world.components;
+  const isFar = (cell) => kingDistance(world, cell, playerCellOf(world)) > world.rules.sight + 3;
   const far = [...tile.keys()].filter(
     (cell) => isFar(cell) && tile[cell] !== Tile.bedrock && tile[cell] !== Tile.cage,
   );
@@ -29,13 +30,13 @@ function scramble(world, random) {
   for (let cell = 0; cell < item.length; cell++)
     if (sight[cell] === Sight.unknown) item[cell] = randomBelow(random, 6);
   for (const guard of guardsOf(world)) {
-    Guard.target[guard] = Guard.away[guard] = Guard.home[guard] = far[0];
-    Guard.routine[guard] = Guard.lookTurns[guard] = Guard.dueTime[guard] = randomBelow(random, 4);
+    Destination.cell[guard] = Patrol.waypoint[guard] = Patrol.home[guard] = far[0];
+    Patrol.routine[guard] = Destination.lookTurns[guard] = Initiative.dueTime[guard] = randomBelow(random, 4);
     if (isInView(world, guard)) continue;
     Guard.facing[guard] = randomBelow(random, 8);
     if (Guard.mood[guard] !== Mood.hunting) Guard.mood[guard] = randomBelow(random, 3);
-    if (!isFar(Guard.cell[guard])) continue;
-    Guard.cell[guard] = far[randomBelow(random, far.length)];
+    if (!isFar(GridPosition.cell[guard])) continue;
+    GridPosition.cell[guard] = far[randomBelow(random, far.length)];
     Guard.kind[guard] = randomBelow(random, GUARDS.length);
   }
   world.state.mapVersion++;

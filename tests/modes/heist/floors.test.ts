@@ -5,27 +5,35 @@ import { formatLevelFile, parseLevelFile } from '../../../src/engine/files/level
 import { DIFFICULTIES } from '../../../src/engine/mode.ts';
 import { distancesFrom, UNREACHED } from '../../../src/grid/distance-map.ts';
 import { createBot } from '../../../src/modes/heist/bot/bots.ts';
-import { LESSONS } from '../../../src/modes/heist/sim/floors/first.ts';
-import { IS_THOROUGHFARE, SYMBOLS } from '../../../src/modes/heist/sim/floors/picture.ts';
-import { GUARDS } from '../../../src/modes/heist/sim/guards.ts';
+import { Mood } from '../../../src/modes/heist/sim/components.ts';
+import { TUTORIAL_HINTS } from '../../../src/modes/heist/sim/generation/first-floor.ts';
+import { IS_WALKABLE, SYMBOLS } from '../../../src/modes/heist/sim/generation/level-file.ts';
+import { GUARDS } from '../../../src/modes/heist/sim/guards/kinds.ts';
 import { heist } from '../../../src/modes/heist/sim/mode.ts';
 import { RULES } from '../../../src/modes/heist/sim/rules.ts';
 import { startRun } from '../../../src/modes/heist/sim/run.ts';
 import { TILES, Tile } from '../../../src/modes/heist/sim/tiles.ts';
-import { guardsOf, isInView, Mood } from '../../../src/modes/heist/sim/world.ts';
+import {
+  guardsOf,
+  hasKey,
+  isAlarmOn,
+  isInView,
+  playerCellOf,
+  playerOf,
+} from '../../../src/modes/heist/sim/world.ts';
 import { Progress } from '../../../src/systems/run-state.ts';
 import { mapOf } from '../../../src/systems/tiles.ts';
-import { blunder, moodsOf, play, waits, worldFrom } from '../../support/heist.ts';
+import { at, blunder, moodsOf, placePlayer, play, setHearts, waits, worldFrom } from '../../support/heist.ts';
 import { soakCount } from '../../support/soak.ts';
 
 /** What a new floor is like. */
-function survey(world) {
+function describeFloor(world) {
   const { tile } = world.cells;
   const { Guard } = world.components;
-  const { steps } = distancesFrom(mapOf(world), [world.state.playerCell], IS_THOROUGHFARE);
+  const { steps } = distancesFrom(mapOf(world), [playerCellOf(world)], IS_WALKABLE);
   const found = { cutOff: 0, [Tile.stairsDown]: 0, [Tile.stairsUp]: 0, [Tile.cage]: 0 };
   for (let cell = 0; cell < tile.length; cell++) {
-    if (IS_THOROUGHFARE[tile[cell]] && steps[cell] === UNREACHED) found.cutOff++;
+    if (IS_WALKABLE[tile[cell]] && steps[cell] === UNREACHED) found.cutOff++;
     if (TILES.kinds[tile[cell]].notable) found[tile[cell]]++;
   }
   const guards = guardsOf(world);
@@ -33,21 +41,21 @@ function survey(world) {
     cutOff: found.cutOff,
     inView: guards.filter((guard) => isInView(world, guard)).length,
     guards: guards.length,
-    sleepsInAlarm: world.state.alarmTurns > 0 && guards.some((guard) => Guard.mood[guard] === Mood.asleep),
+    sleepsInAlarm: isAlarmOn(world) && guards.some((guard) => Guard.mood[guard] === Mood.asleep),
     things: [
       found[Tile.stairsDown],
       found[Tile.stairsUp],
       found[Tile.cage],
-      guards.filter((guard) => Guard.hasKey[guard]).length,
+      guards.filter((guard) => hasKey(world, guard)).length,
     ],
   };
 }
 
-// A walker who cannot die plays each run through. Guards without the key are sent away, since they would box it in.
+// A walker who is healed every turn plays each run through. Guards without the key are sent away, since they would box it in.
 test("every floor is in one piece, starts out of any guard's view, and can be finished without a gadget", () => {
   const kinds = new Set();
   for (let seed = 0; seed < soakCount(40, 2000); seed++) {
-    const rules = { ...RULES.stealth[DIFFICULTIES[seed % 3]], hearts: 1e6, firstDepth: 2 };
+    const rules = { ...RULES.stealth[DIFFICULTIES[seed % 3]], hearts: 99, firstDepth: 2 };
     const world = startRun(rules, `floor ${seed}`);
     const { state } = world;
     const { Guard } = world.components;
@@ -56,13 +64,14 @@ test("every floor is in one piece, starts out of any guard's view, and can be fi
       const things = depth < 6 ? [1, 0, 0, 0] : depth === 6 ? [0, 1, 1, 1] : [0, 1, 0, 0];
       const guards = rules.guards + rules.moreGuards * (depth - 2);
       assert.equal(
-        survey(world),
+        describeFloor(world),
         { cutOff: 0, inView: 0, guards, sleepsInAlarm: false, things },
         `seed ${seed}, depth ${depth}`,
       );
       for (const guard of guardsOf(world)) kinds.add(Guard.kind[guard]);
       for (let turn = 0; turn < 600 && state.floorsLeft < depth - 1; turn++) {
-        for (const guard of guardsOf(world)) if (!Guard.hasKey[guard]) world.entities.despawn(guard);
+        for (const guard of guardsOf(world)) if (!hasKey(world, guard)) world.entities.despawn(guard);
+        setHearts(world, rules.hearts);
         play(world, bot());
       }
       if (state.floorsLeft < depth - 1)
@@ -73,7 +82,7 @@ test("every floor is in one piece, starts out of any guard's view, and can be fi
   assert.is(kinds.size, GUARDS.length);
 });
 
-test('no guard is dealt a nap where it would bar the way', () => {
+test('no guard starts asleep where it would bar the way', () => {
   const rules = { ...RULES.stealth.easy, sleepPercent: 100 };
   const moodsIn = (...rows) => moodsOf(worldFrom(rows, { rules }));
   assert.equal([moodsIn('.s.', '#.#', '#@#'), moodsIn('.s.', '...', '#@#')], [['patrolling'], ['asleep']]);
@@ -84,16 +93,16 @@ test('the first floor can be ghosted, by a way that meets its lessons in order',
   const bot = createBot(world);
   const met = new Set();
   while (world.state.depth === 1 && world.state.tick < 500) {
-    const [x, y] = [world.state.playerCell % world.width, Math.floor(world.state.playerCell / world.width)];
+    const [x, y] = [playerCellOf(world) % world.width, Math.floor(playerCellOf(world) / world.width)];
     met.add(
-      LESSONS.findIndex(
+      TUTORIAL_HINTS.findIndex(
         (room) => x >= room.x && x < room.x + room.width && y >= room.y && y < room.y + room.height,
       ),
     );
     play(world, bot());
   }
   met.delete(-1);
-  assert.equal([[...met], world.state.floorsGhosted], [[...LESSONS.keys()], 1]);
+  assert.equal([[...met], world.state.floorsGhosted], [[...TUTORIAL_HINTS.keys()], 1]);
 });
 
 const load = (text, rules = RULES.stealth.normal, seed = 'file') =>
@@ -138,13 +147,17 @@ test('every state that play reaches is fit to be loaded, and a broken one is not
     for (const { world } of blunder(`valid ${seed}`, 60)) validateWorld(heist, world);
   const faults = [
     [(world) => (world.cells.tile[0] = Tile.floor), /edge of the map/],
-    [(world) => (world.state.playerCell = 0), /inside a wall/],
-    [(world) => world.state.playerCell++, /two bodies/],
+    [(world) => placePlayer(world, 0), /inside a wall/],
+    [(world) => placePlayer(world, at(world, 1)), /two bodies/],
     [(world) => world.entities.despawn(1), /slot is missing/],
+    [(world) => world.entities.despawn(playerOf(world)), /one player/],
+    [(world) => world.entities.remove(playerOf(world), world.components.Leap), /has Player but no Leap/],
+    [(world) => world.entities.remove(5, world.components.Patrol), /has Guard but no Patrol/],
+    [(world) => world.entities.add(5, world.components.Drugged), /Drugged\.turns\[5\] is 0/],
     [(world) => world.entities.spawn(world.components.Blast), /a blast has outlasted its turn/],
     [(world) => world.entities.spawn(world.components.Fuse), /has Fuse but no Position/],
     [(world) => world.entities.add(1, world.components.Guard), /has both Slot and Guard/],
-    [(world) => (world.state.hearts = 0), /no hearts/],
+    [(world) => setHearts(world, 0), /no hearts/],
     [(world) => (world.components.Guard.kind[5] = 99), /Guard\.kind\[5\] is 99/],
   ];
   for (const [spoil, message] of faults) {

@@ -1,12 +1,19 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { areaOf, targetsOf } from '../../../src/modes/heist/sim/aiming.ts';
+import { Quest } from '../../../src/modes/heist/sim/components.ts';
 import { Refusal } from '../../../src/modes/heist/sim/events.ts';
-import { chargesIn, GADGETS, gadgetIn } from '../../../src/modes/heist/sim/gadgets.ts';
-import { GUARDS, Harm } from '../../../src/modes/heist/sim/guards.ts';
+import { DamageSource, GUARDS } from '../../../src/modes/heist/sim/guards/kinds.ts';
 import { useInput, WAIT } from '../../../src/modes/heist/sim/input.ts';
+import { chargesIn, GADGETS, gadgetIn } from '../../../src/modes/heist/sim/player/gadgets.ts';
+import { knownAffectedCells, targetsOf } from '../../../src/modes/heist/sim/player/targeting.ts';
 import { TILES } from '../../../src/modes/heist/sim/tiles.ts';
-import { guardsOf, Quest } from '../../../src/modes/heist/sim/world.ts';
+import {
+  guardsOf,
+  heartsOf,
+  isPlayerSeen,
+  playerCellOf,
+  playerOf,
+} from '../../../src/modes/heist/sim/world.ts';
 import { Sight } from '../../../src/systems/run-state.ts';
 import {
   at,
@@ -16,6 +23,7 @@ import {
   marked,
   moodsOf,
   picture,
+  placePlayer,
   play,
   RIGHT,
   waits,
@@ -28,11 +36,11 @@ const shown = (world, cells) => marked(world, Object.fromEntries(cells.map((cell
 test('smoke hides the player from a hunter in the next cell, and thins', () => {
   const world = worldFrom(["..@'s.+"], { gadget: 'smoke' });
   play(world, RIGHT);
-  assert.equal(shown(world, areaOf(world, 0, world.state.playerCell)), ['!!!!!!+']);
+  assert.equal(shown(world, knownAffectedCells(world, 0, playerCellOf(world))), ['!!!!!!+']);
   use(world);
-  assert.equal([moodsOf(world), world.state.isSeen], [['searching'], 0]);
+  assert.equal([moodsOf(world), isPlayerSeen(world)], [['searching'], false]);
   play(world, ...waits(8));
-  assert.equal([world.cells.smokeTurns[at(world, 3)], world.state.hearts], [1, 5]);
+  assert.equal([world.cells.smokeTurns[at(world, 3)], heartsOf(world)], [1, 5]);
   play(world, WAIT);
   assert.not.ok(world.cells.smokeTurns.some(Boolean));
 });
@@ -87,14 +95,17 @@ test('a bomb opens walls, stuns a guard, and spares a player who got clear', () 
   const events = play(world, WAIT);
   assert.equal(picture(world), ['%**..s.', '%%%.@..', '%%%*...']);
   assert.ok(has(events, 'detonated') && has(events, 'flame') && has(events, 'knockedOut'));
-  assert.is(world.state.hearts, 5);
+  assert.is(heartsOf(world), 5);
 });
 
 test('a bomb hurts a player who stays, and leaves the rim whole', () => {
   const world = worldFrom(['@'], { gadget: 'bomb' });
   use(world);
   play(world, ...waits(8));
-  assert.equal([world.state.hearts, world.state.hurtBy, picture(world)], [4, Harm.blast, ['@']]);
+  assert.equal(
+    [heartsOf(world), world.components.Thief.hurtBy[playerOf(world)], picture(world)],
+    [4, DamageSource.blast, ['@']],
+  );
   assert.is(world.cells.tile.filter((tile) => TILES.solid[tile]).length, 8);
 });
 
@@ -107,7 +118,7 @@ test('flint lights what burns, and draws guards', () => {
 
 test('a cloak gives seven unseen turns', () => {
   const world = worldFrom(["@'s"], { gadget: 'cloak' });
-  world.state.playerCell = at(world, 1);
+  placePlayer(world, at(world, 1));
   use(world);
   play(world, ...waits(6));
   assert.equal([world.state.timesSeen, gadgetIn(world, 0)], [0, undefined]);
@@ -127,7 +138,7 @@ test('a map shows the floor and where the guards are', () => {
   assert.is(world.cells.sight[at(world, 2)], Sight.unknown);
   use(world);
   assert.equal(world.cells.knownTile, world.cells.tile);
-  assert.is(world.components.Guard.seenAt[guardsOf(world)[0]], at(world, 4));
+  assert.is(world.components.LastKnown.cell[guardsOf(world)[0]], at(world, 4));
 });
 
 test('a bad target costs neither a charge nor a turn', () => {

@@ -1,10 +1,11 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Harm } from '../../../src/modes/heist/sim/guards.ts';
+import { Mood, Quest } from '../../../src/modes/heist/sim/components.ts';
+import { DamageSource } from '../../../src/modes/heist/sim/guards/kinds.ts';
 import { WAIT } from '../../../src/modes/heist/sim/input.ts';
 import { makeNoise } from '../../../src/modes/heist/sim/noise.ts';
-import { watchedCells } from '../../../src/modes/heist/sim/watch.ts';
-import { guardsOf, Quest } from '../../../src/modes/heist/sim/world.ts';
+import { watchedCells } from '../../../src/modes/heist/sim/sight/watched-cells.ts';
+import { guardsOf, heartsOf, isAlarmOn, playerCellOf, playerOf } from '../../../src/modes/heist/sim/world.ts';
 import { Progress } from '../../../src/systems/run-state.ts';
 import {
   at,
@@ -35,12 +36,12 @@ test('being seen starts a chase: a cry, a run, and a blow that leaves time to ge
   assert.ok(has(play(world, WAIT), 'spotted'));
   assert.equal(picture(world), ['@..s']);
   play(world, WAIT, WAIT);
-  assert.equal([world.state.hearts, world.state.hurtBy], [4, Harm.guard]);
+  assert.equal([heartsOf(world), world.components.Thief.hurtBy[playerOf(world)]], [4, DamageSource.guard]);
   play(world, WAIT, WAIT);
-  assert.is(world.state.hearts, 4);
+  assert.is(heartsOf(world), 4);
   const events = play(world, ...waits(12));
   assert.ok(has(events, 'lastHeart') && has(events, 'lost'));
-  assert.equal([world.state.hearts, world.state.progress, world.state.timesSeen], [0, Progress.lost, 1]);
+  assert.equal([heartsOf(world), world.state.progress, world.state.timesSeen], [0, Progress.lost, 1]);
 });
 
 test('a hunter runs to where it last saw the player, looks about, and goes back', () => {
@@ -48,7 +49,7 @@ test('a hunter runs to where it last saw the player, looks about, and goes back'
   play(world, WAIT, LEFT, ...waits(2));
   assert.equal([picture(world), moodsOf(world)], [['@s...'], ['searching']]);
   assert.ok(has(play(world, ...waits(NORMAL.searchTurns + 7)), 'calmed'));
-  assert.equal([picture(world), moodsOf(world), world.state.hearts], [['@...s'], ['patrolling'], 5]);
+  assert.equal([picture(world), moodsOf(world), heartsOf(world)], [['@...s'], ['patrolling'], 5]);
 });
 
 test('two hunters take different ways round a pillar', () => {
@@ -57,22 +58,22 @@ test('two hunters take different ways round a pillar', () => {
       y === 1 ? 's###@' : y === 2 ? 's###.' : row,
     ),
   );
-  const { Guard } = world.components;
+  const { GridPosition, Guard, Destination, Initiative } = world.components;
   const [first, second] = guardsOf(world);
   const tracks = (hunters) => {
-    Guard.cell[first] = at(world, 0, 0);
-    Guard.cell[second] = at(world, 0, 1);
+    GridPosition.cell[first] = at(world, 0, 0);
+    GridPosition.cell[second] = at(world, 0, 1);
     for (const guard of [first, second]) {
-      [Guard.mood[guard], Guard.patience[guard], Guard.dueTime[guard]] = [
-        hunters.includes(guard) ? 3 : 0,
+      [Guard.mood[guard], Destination.patience[guard], Initiative.dueTime[guard]] = [
+        hunters.includes(guard) ? Mood.hunting : Mood.asleep,
         40,
         0,
       ];
-      Guard.target[guard] = world.state.playerCell;
+      Destination.cell[guard] = playerCellOf(world);
     }
-    if (hunters.length === 1) Guard.cell[first] = at(world, 4, 4);
+    if (hunters.length === 1) GridPosition.cell[first] = at(world, 4, 4);
     play(world, WAIT);
-    return Guard.cell[second] > at(world, 0, 1) ? 'south' : 'north';
+    return GridPosition.cell[second] > at(world, 0, 1) ? 'south' : 'north';
   };
   assert.equal([tracks([second]), tracks([first, second])], ['north', 'south']);
 });
@@ -89,7 +90,8 @@ test('noise goes round walls and draws guards to its source; a sleeper must be n
 
 test('a guard lights again a brazier that it finds cold', () => {
   const world = worldFrom(["@&....'s"], { rules: NORMAL });
-  world.state.cloakTurns = 20;
+  world.entities.add(playerOf(world), world.components.Cloaked);
+  world.components.Cloaked.turns[playerOf(world)] = 20;
   play(world, RIGHT);
   assert.is(picture(world)[0][1], ';');
   assert.ok(has(play(world, ...waits(8)), 'relit'));
@@ -149,7 +151,7 @@ test("a crier's alarm brings guards from afar, and runs out", () => {
   const moods = (symbol) => {
     const world = worldFrom([`o@'${symbol}...............'s`]);
     play(world, WAIT);
-    return [world, moodsOf(world)[1], world.state.alarmTurns > 0];
+    return [world, moodsOf(world)[1], isAlarmOn(world)];
   };
   assert.equal(moods('s').slice(1), ['patrolling', false]);
   const [world, ...alarmed] = moods('c');
@@ -171,7 +173,7 @@ test('a hunter gains in the open, and loses ground in doors and mushrooms', () =
   const leadAfter = (ground) => {
     const world = worldFrom([`s'@${ground}`]);
     play(world, WAIT, ...Array(6).fill(RIGHT));
-    return world.state.playerCell - world.components.Guard.cell[guardsOf(world)[0]];
+    return playerCellOf(world) - world.components.GridPosition.cell[guardsOf(world)[0]];
   };
   assert.is(leadAfter('......'), 1);
   assert.ok(leadAfter('.+....') > 1 && leadAfter('"""...') > 2);

@@ -3,17 +3,34 @@ import * as assert from 'uvu/assert';
 import { randomBelow } from '../../../src/core/random.ts';
 import { restoreSnapshot, takeSnapshot } from '../../../src/ecs/snapshot.ts';
 import { isWithin } from '../../../src/grid/grid.ts';
-import { isLit, litCells } from '../../../src/modes/heist/sim/light.ts';
+import { Mood } from '../../../src/modes/heist/sim/components.ts';
+import { BLOCKS_SIGHT } from '../../../src/modes/heist/sim/map-index.ts';
 import { heist } from '../../../src/modes/heist/sim/mode.ts';
-import { heardCells, lookFrom } from '../../../src/modes/heist/sim/sight.ts';
-import { spots } from '../../../src/modes/heist/sim/spotting.ts';
-import { BLOCKS_SIGHT } from '../../../src/modes/heist/sim/survey.ts';
+import { isLit, litCells } from '../../../src/modes/heist/sim/sight/light.ts';
+import { seesPlayer } from '../../../src/modes/heist/sim/sight/spotting.ts';
+import { heardCells, lookFrom } from '../../../src/modes/heist/sim/sight/vision.ts';
+import { watchedBy, watchedCells } from '../../../src/modes/heist/sim/sight/watched-cells.ts';
 import { IS_SHADY, TILES, Tile } from '../../../src/modes/heist/sim/tiles.ts';
-import { watchedBy, watchedCells } from '../../../src/modes/heist/sim/watch.ts';
-import { guardAt, guardsOf, isInView, Mood } from '../../../src/modes/heist/sim/world.ts';
+import {
+  guardAt,
+  guardsOf,
+  isInView,
+  isPlayerSeen,
+  playerCellOf,
+} from '../../../src/modes/heist/sim/world.ts';
 import { Sight } from '../../../src/systems/run-state.ts';
 import { setTile } from '../../../src/systems/tiles.ts';
-import { at, blunder, marked, moodsOf, play, RIGHT, waits, worldFrom } from '../../support/heist.ts';
+import {
+  at,
+  blunder,
+  marked,
+  moodsOf,
+  placePlayer,
+  play,
+  RIGHT,
+  waits,
+  worldFrom,
+} from '../../support/heist.ts';
 import { soakCount } from '../../support/soak.ts';
 
 function* states(name, seeds, turns) {
@@ -24,7 +41,7 @@ test('sight is symmetric, through foliage and smoke too', () => {
   let hazyPairs = 0;
   for (const { world, random } of states('symmetry', soakCount(4, 100), 30)) {
     const { tile, smokeTurns } = world.cells;
-    const from = randomBelow(random, 2) ? world.state.playerCell : randomBelow(random, tile.length);
+    const from = randomBelow(random, 2) ? playerCellOf(world) : randomBelow(random, tile.length);
     if (BLOCKS_SIGHT[tile[from]]) continue;
     const near = [...tile.keys()].filter(
       (cell) => !BLOCKS_SIGHT[tile[cell]] && isWithin(world, from, cell, 9),
@@ -45,12 +62,12 @@ test('sight is symmetric, through foliage and smoke too', () => {
 test('no guard spots a player who cannot see it, and every guard who can spot one does', () => {
   let sightings = 0;
   for (const { world } of states('fair', soakCount(12, 400), 150)) {
-    const spotters = guardsOf(world).filter((guard) => spots(world, guard));
+    const spotters = guardsOf(world).filter((guard) => seesPlayer(world, guard));
     for (const guard of spotters) {
       assert.ok(isInView(world, guard));
       assert.is(world.components.Guard.mood[guard], Mood.hunting);
     }
-    assert.is(world.state.isSeen, spotters.length > 0 ? 1 : 0);
+    assert.is(isPlayerSeen(world), spotters.length > 0);
     assert.is(heist.findFault(world), undefined);
     sightings += spotters.length;
   }
@@ -69,9 +86,9 @@ test('the tinted cells are exactly those where the guards in view would spot the
     for (let cell = 0; cell < tile.length; cell++) {
       if (guardAt(world, cell)) continue;
       const isDoor = tile[cell] === Tile.door;
-      world.state.playerCell = cell;
+      placePlayer(world, cell);
       if (isDoor) setTile(world, cell, Tile.openDoor);
-      const spotted = inView.map((guard) => !TILES.solid[tile[cell]] && spots(world, guard));
+      const spotted = inView.map((guard) => !TILES.solid[tile[cell]] && seesPlayer(world, guard));
       if (isDoor) setTile(world, cell, Tile.door);
       if (
         spotted.includes(true) !== byAll[cell] > 0 ||

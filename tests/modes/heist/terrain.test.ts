@@ -2,12 +2,13 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { DIRECTIONS, EAST, WEST } from '../../../src/grid/grid.ts';
 import { REFUSAL_TEXTS, Refusal } from '../../../src/modes/heist/sim/events.ts';
-import { chargesIn, gadgetIn } from '../../../src/modes/heist/sim/gadgets.ts';
-import { goalOf, POINTS } from '../../../src/modes/heist/sim/goal.ts';
 import { kickInput, stepInput, takeInput, useInput, WAIT } from '../../../src/modes/heist/sim/input.ts';
-import { previewStep } from '../../../src/modes/heist/sim/moves.ts';
+import { chargesIn, gadgetIn } from '../../../src/modes/heist/sim/player/gadgets.ts';
+import { previewStep } from '../../../src/modes/heist/sim/player/moves.ts';
+import { goalOf, POINTS } from '../../../src/modes/heist/sim/quest.ts';
+import { endsWatched, watchedCells } from '../../../src/modes/heist/sim/sight/watched-cells.ts';
 import { Tile } from '../../../src/modes/heist/sim/tiles.ts';
-import { endsWatched, watchedCells } from '../../../src/modes/heist/sim/watch.ts';
+import { heartsOf, minerCellOf, playerCellOf } from '../../../src/modes/heist/sim/world.ts';
 import { Progress } from '../../../src/systems/run-state.ts';
 import { setTile } from '../../../src/systems/tiles.ts';
 import {
@@ -22,6 +23,7 @@ import {
   picture,
   play,
   RIGHT,
+  setHearts,
   UP,
   waits,
   worldFrom,
@@ -100,18 +102,18 @@ test('fire spreads through what burns, leaves ash, and gives a turn to step out'
   assert.equal(picture(world), [',,,,,,."#@']);
   const singed = worldFrom(['^"@']);
   play(singed, LEFT, WAIT);
-  assert.is(singed.state.hearts, 5);
+  assert.is(heartsOf(singed), 5);
   play(singed, WAIT);
-  assert.is(singed.state.hearts, 4);
+  assert.is(heartsOf(singed), 4);
 });
 
 test('food keeps until it is needed', () => {
   const world = worldFrom(['@f']);
   play(world, RIGHT, LEFT);
-  assert.equal([picture(world), world.state.hearts], [['@f'], 5]);
-  world.state.hearts = 3;
+  assert.equal([picture(world), heartsOf(world)], [['@f'], 5]);
+  setHearts(world, 3);
   play(world, RIGHT, LEFT);
-  assert.equal([picture(world), world.state.hearts], [['@.'], 4]);
+  assert.equal([picture(world), heartsOf(world)], [['@.'], 4]);
 });
 
 test('four slots fill, a like gadget adds charges, and a fifth kind must be swapped for', () => {
@@ -144,7 +146,7 @@ test('the stairs up need the miner, whose cage needs the key', () => {
   assert.is(goalOf(world), 'Free the miner');
   play(world, RIGHT, LEFT);
   assert.equal(
-    [world.state.progress, world.state.minerCell, world.state.floorsGhosted],
+    [world.state.progress, minerCellOf(world), world.state.floorsGhosted],
     [Progress.won, at(world, 1), 1],
   );
 });
@@ -159,7 +161,7 @@ test('a preview tells where a step ends, and a warned step is always seen', () =
       const [isWarned, { depth }] = [endsWatched(world, move), world.state];
       const events = play(world, stepInput(direction));
       if (world.state.depth !== depth || world.state.progress !== Progress.playing) break;
-      assert.equal([world.state.playerCell, has(events, 'refused')], [move.cell, move.action === 'refused']);
+      assert.equal([playerCellOf(world), has(events, 'refused')], [move.cell, move.action === 'refused']);
       if (!isWarned || move.action !== 'walk') continue;
       assert.ok(moodsOf(world).includes('hunting') || has(events, 'lostTrack') || has(events, 'knockedOut'));
       warned++;

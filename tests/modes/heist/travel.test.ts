@@ -1,14 +1,15 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { hashWorld } from '../../../src/ecs/snapshot.ts';
-import { exitCell, explorePath, Journey, pathTo } from '../../../src/modes/heist/bot/travel.ts';
+import { AutoTravel, exitCell, explorePath, pathTo } from '../../../src/modes/heist/bot/travel.ts';
+import { watchedCells } from '../../../src/modes/heist/sim/sight/watched-cells.ts';
 import { IS_PASSABLE } from '../../../src/modes/heist/sim/tiles.ts';
-import { watchedCells } from '../../../src/modes/heist/sim/watch.ts';
-import { Sight } from '../../../src/systems/run-state.ts';
-import { at, picture, play, RIGHT, worldFrom } from '../../support/heist.ts';
+import { heartsOf } from '../../../src/modes/heist/sim/world.ts';
+import { isExplored } from '../../../src/systems/fog-of-war.ts';
+import { at, picture, placePlayer, play, RIGHT, setHearts, worldFrom } from '../../support/heist.ts';
 
 /** Returns why it stopped. */
-function go(world, goal, journey = new Journey(world, goal)) {
+function go(world, goal, journey = new AutoTravel(world, goal)) {
   for (let steps = 0; steps < 200; steps++) {
     const before = hashWorld(world);
     const next = journey.next();
@@ -48,9 +49,7 @@ test('auto-explore goes to the nearest unknown, and in the end has seen all', ()
   const world = worldFrom(['..+..@.+..', '.#####o##.', '.""""..+..']);
   assert.is(explorePath(world).length, 2);
   assert.is(go(world), 'explored');
-  assert.not.ok(
-    world.cells.tile.some((tile, cell) => IS_PASSABLE[tile] && world.cells.sight[cell] === Sight.unknown),
-  );
+  assert.not.ok(world.cells.tile.some((tile, cell) => IS_PASSABLE[tile] && !isExplored(world, cell)));
 });
 
 test('a journey stops at each kind of news, and the next goes on past it', () => {
@@ -62,11 +61,11 @@ test('a journey stops at each kind of news, and the next goes on past it', () =>
   const guarded = worldFrom(["@....'s"]);
   assert.is(go(guarded, at(guarded, 5)), 'watched');
   assert.is(guarded.state.timesSeen, 0);
-  const journey = new Journey(guarded, at(guarded, 0));
-  guarded.state.playerCell = at(guarded, 4);
+  const journey = new AutoTravel(guarded, at(guarded, 0));
+  placePlayer(guarded, at(guarded, 4));
   play(guarded, RIGHT);
   assert.is(journey.next(), 'seen');
-  guarded.state.hearts--;
+  setHearts(guarded, heartsOf(guarded) - 1);
   assert.is(journey.next(), 'hurt');
   guarded.state.depth++;
   assert.is(journey.next(), 'newFloor');

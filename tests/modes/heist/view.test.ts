@@ -4,8 +4,8 @@ import { MemoryStorage } from '../../../src/drivers/headless/driver.ts';
 import { parseLevelFile } from '../../../src/engine/files/level-file.ts';
 import { createBot } from '../../../src/modes/heist/bot/bots.ts';
 import { heist as heistMode } from '../../../src/modes/heist/sim/mode.ts';
-import { watchedBy, watchedCells } from '../../../src/modes/heist/sim/watch.ts';
-import { guardAt } from '../../../src/modes/heist/sim/world.ts';
+import { watchedBy, watchedCells } from '../../../src/modes/heist/sim/sight/watched-cells.ts';
+import { guardAt, heartsOf, playerCellOf } from '../../../src/modes/heist/sim/world.ts';
 import { ANIMATIONS } from '../../../src/scene/animation-ref.ts';
 import { MouseButton } from '../../../src/scene/pointer.ts';
 import { SPRITE_WORDS, Word } from '../../../src/scene/sprite-list.ts';
@@ -62,10 +62,7 @@ async function open(rowsOrLink, storage = undefined) {
     ...player,
     scene,
     world,
-    place: () => [
-      world().state.playerCell % world().width,
-      Math.floor(world().state.playerCell / world().width),
-    ],
+    place: () => [playerCellOf(world()) % world().width, Math.floor(playerCellOf(world()) / world().width)],
     hover(x, y) {
       send(x, y, 0);
       player.frames(1);
@@ -185,7 +182,7 @@ test('a finger asks about a far cell with one tap, and goes there with a second'
 
 test('a pad aims a gadget, puts it away at no cost, and fires it', async () => {
   const heist = await open(POSTS);
-  const drugged = () => heist.world().components.Guard.druggedTurns[guardAt(heist.world(), 2 * 14 + 8)];
+  const drugged = () => heist.world().components.Drugged.turns[guardAt(heist.world(), 2 * 14 + 8)];
   heist.press('Pad0:right', 'Pad0:north', 'Pad0:east');
   assert.is(heist.world().state.turns, 1);
   heist.press('Pad0:north', 'Pad0:up', 'Pad0:south');
@@ -215,7 +212,7 @@ test('exploring uncovers the floor, and then leads down the stairs to the result
 test('the blow that leaves one heart is warned of, and the log keeps it', async () => {
   const heist = await open(POSTS);
   heist.press('KeyD', 'KeyD', 'KeyD', 'KeyD', 'KeyD');
-  for (let turn = 0; turn < 40 && heist.world().state.hearts > 1; turn++) {
+  for (let turn = 0; turn < 40 && heartsOf(heist.world()) > 1; turn++) {
     assert.not.match(heist.words(), 'Last heart!');
     heist.press('Space');
   }

@@ -1,52 +1,53 @@
 import { cellTest, isWithin, NO_CELL, rookDistance } from '../../../grid/grid.ts';
 import { Sight } from '../../../systems/run-state.ts';
-import { GADGETS } from '../sim/gadgets.ts';
-import { slotFor } from '../sim/loot.ts';
+import { Quest } from '../sim/components.ts';
+import { GADGETS } from '../sim/player/gadgets.ts';
+import { slotFor } from '../sim/player/inventory.ts';
 import { Item, TILES, Tile } from '../sim/tiles.ts';
-import { type HeistWorld, Quest } from '../sim/world.ts';
-import { type Danger, Threat } from './danger.ts';
+import { type HeistWorld, heartsOf, playerCellOf } from '../sim/world.ts';
+import { type DangerMap, Threat } from './danger-map.ts';
+import { USEFUL_GADGETS } from './gadget-use.ts';
 import { bordersUnknown, exitCell, TRAVEL_COSTS } from './travel.ts';
-import { USEFUL_GADGETS } from './tricks.ts';
 
 /** A gadget, a chest or a brazier is worth a detour only from this near. */
 const DETOUR_STEPS = 8;
-/** A place that was last seen this long ago is worth another look, for a jailer who has not turned up. */
+/** While the jailer has not been found, a cell last seen this long ago is worth another visit. */
 const STALE_TURNS = 60;
 const JAIL_RADIUS = 9;
-const SHUN_RADIUS = 3;
-const SHUN_TURNS = 150;
+const AVOID_RADIUS = 3;
+const AVOID_TURNS = 150;
 const IS_WAY_IN = cellTest((tile) => tile === Tile.door || tile === Tile.openDoor || tile === Tile.hole);
 
 /** The places where no guard sees the player, even from the next cell. */
-export function isRefuge(world: HeistWorld, cell: number): boolean {
+export function isHidingPlace(world: HeistWorld, cell: number): boolean {
   return TILES.kinds[world.cells.knownTile[cell]].seenWithin === 0;
 }
 
 /** What the bot wants on this floor. */
 export class Goals {
-  /** The turns since it last saw a new cell, or got on with its quest. */
-  dullTurns = 0;
-  private headway = 0;
+  /** The turns since it last saw a new cell or advanced the quest. */
+  turnsWithoutProgress = 0;
+  private progress = 0;
   private readonly world: HeistWorld;
-  private readonly danger: Danger;
+  private readonly danger: DangerMap;
   /** The turn at which each cell was last in view. */
   private readonly seenTurns: Int32Array;
-  /** The turn until which each cell is passed over, as too well guarded. */
-  private readonly shunnedUntil: Int32Array;
+  /** The turn until which each cell is ruled out as a goal, for being too well guarded. */
+  private readonly avoidedUntil: Int32Array;
   /** A brazier that has been lit again is not worth putting out twice. */
   private readonly wasCold: Uint8Array;
-  /** A prize stays chosen, though the way to it may lead off at first. */
+  /** A prize stays chosen even if the path to it first leads out of detour range. */
   private readonly chosen = new Set<number>();
   /** The known cells that can be crossed, and those that hold something. */
   private readonly open: number[] = [];
   private readonly things: number[] = [];
 
-  constructor(world: HeistWorld, danger: Danger) {
+  constructor(world: HeistWorld, danger: DangerMap) {
     this.world = world;
     this.danger = danger;
     this.seenTurns = new Int32Array(world.width * world.height);
     this.wasCold = new Uint8Array(world.width * world.height);
-    this.shunnedUntil = new Int32Array(world.width * world.height);
+    this.avoidedUntil = new Int32Array(world.width * world.height);
   }
 
   observe(): void {
@@ -62,50 +63,50 @@ export class Goals {
       if (TRAVEL_COSTS[tile] > 0) open.push(cell);
       if (item[cell] !== Item.none || tile === Tile.chest || tile === Tile.brazier) things.push(cell);
     }
-    const headway = open.length + this.world.state.quest;
-    this.dullTurns = headway > this.headway ? 0 : this.dullTurns + 1;
-    this.headway = headway;
+    const progress = open.length + this.world.state.quest;
+    this.turnsWithoutProgress = progress > this.progress ? 0 : this.turnsWithoutProgress + 1;
+    this.progress = progress;
   }
 
-  shunAround(centre: number): void {
+  avoidAround(centre: number): void {
     for (const cell of [...this.open, ...this.things])
-      if (isWithin(this.world, cell, centre, SHUN_RADIUS))
-        this.shunnedUntil[cell] = this.world.state.turns + SHUN_TURNS;
+      if (isWithin(this.world, cell, centre, AVOID_RADIUS))
+        this.avoidedUntil[cell] = this.world.state.turns + AVOID_TURNS;
   }
 
   /** Chooses to put out the lights that let a guard see the player's way. */
-  resentLights(): void {
+  chooseLightsToDouse(): void {
     const { world, danger } = this;
-    const glare = this.open.filter((cell) => danger.lit[cell] && danger.threat[cell] >= Threat.soon);
+    const exposed = this.open.filter((cell) => danger.lit[cell] && danger.threat[cell] >= Threat.soon);
     for (const thing of this.things) {
       if (
         world.cells.knownTile[thing] !== Tile.brazier ||
-        rookDistance(world, thing, world.state.playerCell) > DETOUR_STEPS
+        rookDistance(world, thing, playerCellOf(world)) > DETOUR_STEPS
       )
         continue;
-      if (glare.some((cell) => isWithin(world, thing, cell, 3))) this.chosen.add(thing);
+      if (exposed.some((cell) => isWithin(world, thing, cell, 3))) this.chosen.add(thing);
     }
   }
 
-  /** Sets of cells to make for, best first. */
+  /** Sets of goal cells, best first. */
   *inOrder(): Generator<number[]> {
     const { world, open } = this;
     const { knownTile } = world.cells;
     const { turns, quest } = world.state;
     const cage = quest === Quest.findKey ? knownTile.indexOf(Tile.cage) : NO_CELL;
-    const isWelcome = (cell: number): boolean => this.shunnedUntil[cell] <= turns;
+    const isAllowed = (cell: number): boolean => this.avoidedUntil[cell] <= turns;
     const isByCage = (cell: number): boolean => cage !== NO_CELL && isWithin(world, cell, cage, JAIL_RADIUS);
-    yield this.things.filter((cell) => this.isPrize(cell) && isWelcome(cell));
+    yield this.things.filter((cell) => this.isPrize(cell) && isAllowed(cell));
     yield [this.questCell()].filter((cell) => cell !== NO_CELL);
-    const edges = open.filter((cell) => bordersUnknown(world, cell));
-    const welcome = edges.filter(isWelcome);
-    yield welcome.filter(isByCage);
-    // Stairs are indoors.
-    yield welcome.filter((cell) => IS_WAY_IN[knownTile[cell]]);
+    const frontier = open.filter((cell) => bordersUnknown(world, cell));
+    const allowed = frontier.filter(isAllowed);
+    yield allowed.filter(isByCage);
+    // Stairs are usually in a room, so doors and holes come first.
+    yield allowed.filter((cell) => IS_WAY_IN[knownTile[cell]]);
     const stale = (): number[] => open.filter((cell) => turns - this.seenTurns[cell] > STALE_TURNS);
-    if (cage !== NO_CELL) yield stale().filter((cell) => isByCage(cell) && isWelcome(cell));
-    yield welcome;
-    yield edges;
+    if (cage !== NO_CELL) yield stale().filter((cell) => isByCage(cell) && isAllowed(cell));
+    yield allowed;
+    yield frontier;
     yield stale();
   }
 
@@ -120,13 +121,13 @@ export class Goals {
   private isPrize(cell: number): boolean {
     const { world } = this;
     const item = world.cells.item[cell];
-    if (item === Item.food) return world.state.hearts < world.rules.hearts;
+    if (item === Item.food) return heartsOf(world) < world.rules.hearts;
     if (world.cells.knownTile[cell] === Tile.brazier) return this.chosen.has(cell) && !this.wasCold[cell];
     const row = item - Item.gadget;
     const isGadget =
       row >= 0 && USEFUL_GADGETS.includes(GADGETS[row].name) && slotFor(world, row) !== undefined;
     if (!isGadget && world.cells.knownTile[cell] !== Tile.chest) return false;
-    if (rookDistance(world, cell, world.state.playerCell) <= DETOUR_STEPS) this.chosen.add(cell);
+    if (rookDistance(world, cell, playerCellOf(world)) <= DETOUR_STEPS) this.chosen.add(cell);
     return this.chosen.has(cell);
   }
 }

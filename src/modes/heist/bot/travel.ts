@@ -4,13 +4,13 @@ import { cellCosts, cellsWhere, cellTest, createGrid, DIRECTIONS, NO_CELL } from
 import { AStar } from '../../../grid/paths/a-star.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import { mapOf } from '../../../systems/tiles.ts';
-import { beside } from '../sim/geometry.ts';
-import { isMinerCaged } from '../sim/goal.ts';
+import { adjacentCell } from '../sim/geometry.ts';
 import { stepInput } from '../sim/input.ts';
-import { previewStep } from '../sim/moves.ts';
+import { previewStep } from '../sim/player/moves.ts';
+import { isMinerCaged } from '../sim/quest.ts';
+import { endsWatched, watchedCells } from '../sim/sight/watched-cells.ts';
 import { IS_WALL, Item, TILES, Tile } from '../sim/tiles.ts';
-import { endsWatched, watchedCells } from '../sim/watch.ts';
-import { guardsOf, type HeistWorld, isInView } from '../sim/world.ts';
+import { guardsOf, type HeistWorld, heartsOf, isInView, isPlayerSeen, playerCellOf } from '../sim/world.ts';
 
 const NOISY_COST = 6;
 const WATCHED_COST = 40;
@@ -21,19 +21,19 @@ export const TRAVEL_COSTS = cellCosts((tile) => {
   if (!kind || kind.solid || kind.harmful || kind.isExit) return 0;
   return kind.stepNoise ? NOISY_COST : kind.needsPrivacy ? 2 : 1;
 });
-export const AS_WRITTEN = cellCosts((cost) => cost);
+export const CELL_IS_COST = cellCosts((cost) => cost);
 const IS_OPEN = cellTest((cost) => cost > 0);
 const IS_UNWATCHED = cellTest((cost) => cost > 0 && cost < WATCHED_COST);
 
 const plannerOf = defineCache((world: HeistWorld) => {
-  const chart = createGrid(world.width, world.height);
-  return { chart, finder: new AStar(chart, AS_WRITTEN), flood: new DistanceMap(chart) };
+  const costGrid = createGrid(world.width, world.height);
+  return { costGrid, finder: new AStar(costGrid, CELL_IS_COST), flood: new DistanceMap(costGrid) };
 });
 
-/** Fills the chart with the cost of each cell, from what the player knows alone. */
+/** Fills the cost grid, from only what the player knows. */
 function plan(world: HeistWorld): ReturnType<typeof plannerOf> {
   const planner = plannerOf(world);
-  const costs = planner.chart.cells;
+  const costs = planner.costGrid.cells;
   const { sight, knownTile } = world.cells;
   const watched = watchedCells(world);
   for (let cell = 0; cell < costs.length; cell++) {
@@ -41,8 +41,8 @@ function plan(world: HeistWorld): ReturnType<typeof plannerOf> {
     if (costs[cell] > 0 && watched[cell]) costs[cell] += WATCHED_COST;
   }
   for (const guard of guardsOf(world))
-    if (isInView(world, guard)) costs[world.components.Guard.cell[guard]] = 0;
-  costs[world.state.playerCell] = 1;
+    if (isInView(world, guard)) costs[world.components.GridPosition.cell[guard]] = 0;
+  costs[playerCellOf(world)] = 1;
   return planner;
 }
 
@@ -53,21 +53,23 @@ function plan(world: HeistWorld): ReturnType<typeof plannerOf> {
 export function pathTo(world: HeistWorld, goal: number): number[] {
   const { sight, knownTile } = world.cells;
   if (!sight[goal] || IS_WALL[knownTile[goal]]) return [];
-  const { chart, finder } = plan(world);
-  chart.cells[goal] = 1;
-  const path = finder.find(world.state.playerCell, goal);
+  const { costGrid, finder } = plan(world);
+  costGrid.cells[goal] = 1;
+  const path = finder.find(playerCellOf(world), goal);
   return path ? Array.from(path.cells.subarray(1, path.count)) : [];
 }
 
 export function bordersUnknown(world: HeistWorld, cell: number): boolean {
-  return DIRECTIONS.some((direction) => world.cells.sight[beside(world, cell, direction)] === Sight.unknown);
+  return DIRECTIONS.some(
+    (direction) => world.cells.sight[adjacentCell(world, cell, direction)] === Sight.unknown,
+  );
 }
 
 /** The way to the nearest cell beside the unknown, by breadth-first search: an unwatched way if there is one. */
 export function explorePath(world: HeistWorld): number[] {
-  const { chart, flood } = plan(world);
+  const { costGrid, flood } = plan(world);
   for (const passable of [IS_UNWATCHED, IS_OPEN]) {
-    const { reached, reachedCount } = flood.clear().addSource(world.state.playerCell).spread(chart, passable);
+    const { reached, reachedCount } = flood.clear().addSource(playerCellOf(world)).spread(costGrid, passable);
     const edge = reached.subarray(1, reachedCount).find((cell) => bordersUnknown(world, cell));
     if (edge !== undefined) return flood.pathFrom(edge).reverse().slice(1);
   }
@@ -82,7 +84,7 @@ export function exitCell(world: HeistWorld): number {
 }
 
 export function stepTowards(world: HeistWorld, next: number): number {
-  return DIRECTIONS.findIndex((direction) => beside(world, world.state.playerCell, direction) === next);
+  return DIRECTIONS.findIndex((direction) => adjacentCell(world, playerCellOf(world), direction) === next);
 }
 
 export const STOP_TEXTS = {
@@ -98,10 +100,10 @@ export const STOP_TEXTS = {
   watched: 'The next step is watched.',
 } as const;
 
-export type Stop = keyof typeof STOP_TEXTS;
+export type StopReason = keyof typeof STOP_TEXTS;
 
 /** Travel to a goal or, with none, auto-explore. It only reads the world: step each input before the next call. */
-export class Journey {
+export class AutoTravel {
   private readonly world: HeistWorld;
   private readonly goal: number | undefined;
   private readonly depth: number;
@@ -116,19 +118,19 @@ export class Journey {
     this.world = world;
     this.goal = goal;
     this.depth = world.state.depth;
-    this.hearts = world.state.hearts;
-    this.wasSeen = world.state.isSeen === 1;
+    this.hearts = heartsOf(world);
+    this.wasSeen = isPlayerSeen(world);
     this.met = new Set(this.guardsInView());
     this.heard = new Set(this.guardsHeard());
     this.finds = new Set(this.knownFinds());
   }
 
   /** The next input word, or why to stop. */
-  next(): number | Stop {
+  next(): number | StopReason {
     const { world, goal } = this;
-    const news = this.news();
-    if (news) return news;
-    if (this.hasArrived || goal === world.state.playerCell) return 'arrived';
+    const interruption = this.interruption();
+    if (interruption) return interruption;
+    if (this.hasArrived || goal === playerCellOf(world)) return 'arrived';
     const [next] = goal === undefined ? explorePath(world) : pathTo(world, goal);
     if (next === undefined) return goal === undefined ? 'explored' : 'noWay';
     const direction = stepTowards(world, next);
@@ -139,13 +141,13 @@ export class Journey {
     return stepInput(direction);
   }
 
-  private news(): Stop | undefined {
-    const { state } = this.world;
-    if (state.depth !== this.depth) return 'newFloor';
+  private interruption(): StopReason | undefined {
+    const { world } = this;
+    if (world.state.depth !== this.depth) return 'newFloor';
     const { hearts, wasSeen } = this;
-    this.hearts = state.hearts;
-    this.wasSeen = state.isSeen === 1;
-    if (state.hearts < hearts) return 'hurt';
+    this.hearts = heartsOf(world);
+    this.wasSeen = isPlayerSeen(world);
+    if (heartsOf(world) < hearts) return 'hurt';
     if (this.wasSeen && !wasSeen) return 'seen';
     if (this.guardsInView().some((guard) => !this.met.has(guard))) return 'guard';
     if (this.guardsHeard().some((guard) => !this.met.has(guard) && !this.heard.has(guard)))
@@ -158,7 +160,7 @@ export class Journey {
   }
 
   private guardsHeard(): number[] {
-    return guardsOf(this.world).filter((guard) => this.world.components.Guard.isHeard[guard]);
+    return guardsOf(this.world).filter((guard) => this.world.components.LastKnown.isHeard[guard]);
   }
 
   private knownFinds(): number[] {

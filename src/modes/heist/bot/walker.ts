@@ -3,34 +3,35 @@ import type { Bot } from '../../../engine/mode.ts';
 import { DistanceMap } from '../../../grid/distance-map.ts';
 import { DIRECTIONS, NO_CELL } from '../../../grid/grid.ts';
 import { mapOf } from '../../../systems/tiles.ts';
+import { Quest } from '../sim/components.ts';
 import { Refusal } from '../sim/events.ts';
-import { beside } from '../sim/geometry.ts';
-import { isMinerCaged } from '../sim/goal.ts';
+import { adjacentCell } from '../sim/geometry.ts';
 import { stepInput, WAIT } from '../sim/input.ts';
-import { previewStep } from '../sim/moves.ts';
+import { previewStep } from '../sim/player/moves.ts';
+import { isMinerCaged } from '../sim/quest.ts';
 import { Item, Tile } from '../sim/tiles.ts';
-import { guardsOf, type HeistWorld, Quest } from '../sim/world.ts';
+import { guardsOf, type HeistWorld, hasKey, playerCellOf } from '../sim/world.ts';
 import { stepTowards, TRAVEL_COSTS } from './travel.ts';
 
 const MOST_ASIDE_STEPS = 6;
 
 function goalCell(world: HeistWorld): number {
   const { tile, item } = world.cells;
-  const { Guard } = world.components;
+  const { GridPosition } = world.components;
   if (!isMinerCaged(world)) return Math.max(tile.indexOf(Tile.stairsDown), tile.indexOf(Tile.stairsUp));
   if (world.state.quest === Quest.hasKey) return tile.indexOf(Tile.cage);
-  const jailer = guardsOf(world).find((guard) => Guard.hasKey[guard]);
-  return jailer ? Guard.cell[jailer] : item.indexOf(Item.key);
+  const jailer = guardsOf(world).find((guard) => hasKey(world, guard));
+  return jailer ? GridPosition.cell[jailer] : item.indexOf(Item.key);
 }
 
 function isDeadEnd(world: HeistWorld, cell: number): boolean {
   return (
-    DIRECTIONS.filter((direction) => TRAVEL_COSTS[world.cells.tile[beside(world, cell, direction)]]).length <
-    2
+    DIRECTIONS.filter((direction) => TRAVEL_COSTS[world.cells.tile[adjacentCell(world, cell, direction)]])
+      .length < 2
   );
 }
 
-/** The yardstick for stealth: it is told where each goal is, takes a shortest way, and vaults whoever is in it. */
+/** A baseline with no stealth: it knows where each goal is, takes a shortest path, and vaults any guard on it. */
 export function createWalker(world: HeistWorld): Bot {
   const random = createRandom('walker');
   const flood = new DistanceMap(world);
@@ -42,7 +43,7 @@ export function createWalker(world: HeistWorld): Bot {
       .clear()
       .addSource(goal)
       .spread(mapOf(world), TRAVEL_COSTS)
-      .nextFrom(world.state.playerCell);
+      .nextFrom(playerCellOf(world));
     if (next === NO_CELL) return WAIT;
     const direction = stepTowards(world, next);
     const { action, refusal } = previewStep(world, direction);

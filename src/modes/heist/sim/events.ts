@@ -1,23 +1,24 @@
+import { defineEnum } from '../../../core/enums.ts';
 import type { EventSink } from '../../../engine/events.ts';
 import type { FuseEvent } from '../../../systems/burn-fuses.ts';
 import type { CrumbleEvent } from '../../../systems/crumble-tiles.ts';
 
-/** Why an order took no turn. */
-export const Refusal = {
-  blocked: 0,
-  /** The vault is not ready. */
-  winded: 1,
-  noLanding: 2,
-  /** A barrel, in a guard's sight. */
-  watched: 3,
-  needsKey: 4,
-  /** The stairs up, with the miner still caged. */
-  needsMiner: 5,
-  emptySlot: 6,
-  badTarget: 7,
-  nothingToTake: 8,
-  noWall: 9,
-} as const;
+/** Why an input took no turn. */
+export const Refusal = defineEnum([
+  'blocked',
+  // The leap is on cooldown.
+  'winded',
+  'noLanding',
+  // A barrel cannot be entered in a guard's sight.
+  'watched',
+  'needsKey',
+  // The stairs up cannot be taken while the miner is caged.
+  'needsMiner',
+  'emptySlot',
+  'badTarget',
+  'nothingToTake',
+  'noWall',
+]);
 
 /** By the values of Refusal. */
 export const REFUSAL_TEXTS: readonly string[] = [
@@ -98,7 +99,7 @@ export type HeistEvent =
   | 'smashed'
   | 'alarmRaised'
   | 'alarmEnded'
-  /** The player lost a heart, to the guard if there is one. Detail: a row of HARMS. */
+  /** The player lost a heart, to the guard if there is one. Detail: a row of DAMAGE_SOURCES. */
   | 'hurt'
   /** Follows `hurt` when one heart is left. */
   | 'lastHeart'

@@ -1,11 +1,11 @@
 import { DX, DY, type Size, xOf, yOf } from '../../../grid/grid.ts';
 
-/** By facing: eighths of a turn, clockwise from north. */
+/** By facing, which is in eighths of a circle, clockwise from north. */
 export const FACING_X: readonly number[] = [0, 1, 1, 1, 0, -1, -1, -1];
 export const FACING_Y: readonly number[] = [-1, -1, 0, 1, 1, 1, 0, -1];
 
 /** Every floor has a rim of bedrock, so a step from an open cell never leaves the map. */
-export function beside({ width }: Size, cell: number, direction: number): number {
+export function adjacentCell({ width }: Size, cell: number, direction: number): number {
   return cell + DX[direction] + DY[direction] * width;
 }
 
@@ -18,7 +18,7 @@ export function facingTowards(size: Size, from: number, to: number): number {
   return dy > 0 ? 5 : 7;
 }
 
-/** A quarter circle, or a half if wide, and the cells at the two elbows. Edges count. */
+/** The cone is a quarter circle plus the cell on each side, or a half circle if wide. Its edges are inside it. */
 export function isInCone(size: Size, from: number, facing: number, isWide: boolean, to: number): boolean {
   const dx = xOf(size, to) - xOf(size, from);
   const dy = yOf(size, to) - yOf(size, from);

@@ -1,16 +1,19 @@
-/** The input word: a verb in bits 0 to 3, a direction or a slot in bits 4 and 5, and a cell from bit 8. */
-export const Verb = {
-  none: 0,
-  /** Takes a direction, and does whatever `previewStep` says: walk, vault, steal, douse, open or free. */
-  step: 1,
-  wait: 2,
-  /** Takes a slot and a target cell, which a gadget aimed at `self` ignores. */
-  use: 3,
-  /** Takes a direction, and kicks off the wall there. A plain step does that only in a chase. */
-  kick: 4,
-  /** Takes a slot, and throws its gadget away for the one underfoot. A step takes a gadget if there is room. */
-  take: 5,
-} as const;
+// The input word: a verb in bits 0 to 3, a direction or a slot in bits 4 and 5, and a cell from bit 8.
+
+import { defineEnum } from '../../../core/enums.ts';
+
+export const Verb = defineEnum([
+  'none',
+  // Takes a direction, and does whatever `previewStep` says: walk, vault, steal, douse, open or free.
+  'step',
+  'wait',
+  // Takes a slot and a target cell, which a gadget aimed at `self` ignores.
+  'use',
+  // Takes a direction, and kicks off the wall there. A plain step does that only in a chase.
+  'kick',
+  // Takes a slot, and swaps its gadget for the one on the ground. A step picks a gadget up if there is room.
+  'take',
+]);
 
 export const WAIT: number = Verb.wait;
 

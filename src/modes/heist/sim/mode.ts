@@ -1,11 +1,18 @@
+// Heist's simulation: turn-based stealth on a grid. The player sneaks down through floors of guards, frees the miner
+// and escapes. Each input is one turn, and nothing moves between inputs.
+//
+// Start with components.ts for the entities and schedule.ts for the order of a turn. The systems in systems/ call the
+// rules in player/, guards/ and sight/, and generation/ makes the floors. This file gives it all to the engine.
+
 import type { Mode } from '../../../engine/mode.ts';
 import { outcomeOf } from '../../../systems/run-state.ts';
-import { checkLevel, drawLevel, readLevel } from './floors/picture.ts';
+import { columnConstraints, findFault, RULE_LIMITS } from './constraints.ts';
+import { checkLevel, drawLevel, readLevel } from './generation/level-file.ts';
 import { MIGRATIONS } from './migrations.ts';
+import { MOMENTS } from './moments.ts';
 import { type HeistRules, RULES } from './rules.ts';
 import { startLevel, startRun } from './run.ts';
-import { columnConstraints, findFault, MOMENTS, RULE_LIMITS } from './saved.ts';
-import { SCHEDULE, step } from './step.ts';
+import { SCHEDULE, step } from './schedule.ts';
 import type { HeistWorld } from './world.ts';
 
 /** The escape is the last. */

@@ -3,26 +3,22 @@ import { defineCache } from '../../../ecs/world.ts';
 import { rookDistance } from '../../../grid/grid.ts';
 import { DijkstraMap } from '../../../grid/paths/dijkstra-map.ts';
 import { carryNoise, noiseCosts } from '../../../systems/noise.ts';
+import { Mood } from './components.ts';
 import type { HeistEvents } from './events.ts';
-import { kindOfGuard } from './guards.ts';
-import { rouse } from './moods.ts';
-import { BLOCKS_SIGHT } from './survey.ts';
+import { kindOfGuard } from './guards/kinds.ts';
+import { alertGuard } from './guards/moods.ts';
+import { BLOCKS_SIGHT } from './map-index.ts';
 import { IS_WALL } from './tiles.ts';
-import { guardsOf, type HeistWorld, isInView, Mood } from './world.ts';
+import { guardsOf, type HeistWorld } from './world.ts';
 
 /** Walls stop a noise, and doors and holes muffle it. */
 const NOISE_COSTS = noiseCosts(IS_WALL, BLOCKS_SIGHT);
 
-const earsOf = defineCache((world: HeistWorld) => new DijkstraMap(world));
+const noiseMapOf = defineCache((world: HeistWorld) => new DijkstraMap(world));
 
-/** How far a noise travels to each cell within its reach. A view passes a map of its own. */
-export function spreadNoise(
-  world: HeistWorld,
-  cell: number,
-  reach: number,
-  distances = earsOf(world),
-): DijkstraMap {
-  return carryNoise(world, NOISE_COSTS, cell, reach, distances);
+/** How far a noise travels to each cell within its reach. The next call overwrites it. */
+export function spreadNoise(world: HeistWorld, cell: number, reach: number): DijkstraMap {
+  return carryNoise(world, NOISE_COSTS, cell, reach, noiseMapOf(world));
 }
 
 function earshotOf(world: HeistWorld, guard: number, reach: number): number {
@@ -30,19 +26,19 @@ function earshotOf(world: HeistWorld, guard: number, reach: number): number {
   return world.components.Guard.mood[guard] === Mood.asleep ? Math.floor((2 * earshot) / 3) : earshot;
 }
 
-/** Those who hear it come to its source, or to where a cry sends them. */
+/** Alerts the guards that hear it. They go to `destination`: the source, or the player if it is a shout. */
 export function makeNoise(
   world: HeistWorld,
   cell: number,
   reach: number,
   events: HeistEvents,
-  lead = cell,
+  destination = cell,
 ): void {
-  const { Guard } = world.components;
+  const { GridPosition } = world.components;
   events.emit('noise', NO_ENTITY, cell, reach);
-  // No way is shorter than the straight one, which mostly spares the search.
+  // No path is shorter than the straight distance, so this filter usually saves the search.
   const near = guardsOf(world).filter(
-    (guard) => rookDistance(world, cell, Guard.cell[guard]) <= earshotOf(world, guard, reach),
+    (guard) => rookDistance(world, cell, GridPosition.cell[guard]) <= earshotOf(world, guard, reach),
   );
   if (near.length === 0) return;
   const { costs } = spreadNoise(
@@ -51,23 +47,6 @@ export function makeNoise(
     Math.max(...near.map((guard) => earshotOf(world, guard, reach))),
   );
   for (const guard of near)
-    if (costs[Guard.cell[guard]] <= earshotOf(world, guard, reach)) rouse(world, guard, lead, events);
-}
-
-/** Each guard that moved is marked as heard; this keeps the mark on those that are near and out of view. */
-export function listen(world: HeistWorld, events: HeistEvents): void {
-  const { Guard } = world.components;
-  const { playerCell } = world.state;
-  const { earshot } = world.rules;
-  let distances: DijkstraMap | undefined;
-  for (const guard of guardsOf(world)) {
-    if (!Guard.isHeard[guard]) continue;
-    const cell = Guard.cell[guard];
-    Guard.isHeard[guard] = 0;
-    if (isInView(world, guard) || rookDistance(world, cell, playerCell) > earshot) continue;
-    distances ??= spreadNoise(world, playerCell, earshot);
-    if (distances.costs[cell] > earshot) continue;
-    Guard.isHeard[guard] = 1;
-    events.emit('footsteps', guard, cell);
-  }
+    if (costs[GridPosition.cell[guard]] <= earshotOf(world, guard, reach))
+      alertGuard(world, guard, destination, events);
 }

@@ -11,9 +11,9 @@ export interface HeistRules extends Rules, BlastRules {
   readonly vaultTurns: number;
   /** Unseen steps are heard this far off. */
   readonly earshot: number;
-  /** What a hunter's action takes, as a share of its time at a walk. */
+  /** What an action costs a hunting guard, as a percentage of its `stepTime`. */
   readonly huntTimePercent: number;
-  /** For how many turns a searcher looks about. */
+  /** For how many turns a searching guard looks around. */
   readonly searchTurns: number;
   readonly alarmTurns: number;
   /** On the second floor, and how many more on each floor after it. */

@@ -1,3 +1,4 @@
+import { defineEnum } from '../../../core/enums.ts';
 import { createTileSet, type TileKind, tilesWhere } from '../../../systems/tiles.ts';
 
 export type TileName =
@@ -28,13 +29,15 @@ export type TileName =
 export interface HeistTile extends TileKind<TileName> {
   readonly title: string;
   readonly lore: string;
-  /** What looking through it uses up of a range: 1 if left out, and 0 blocks sight. Solid tiles block, unless low. */
+  /**
+   * How much sight range it uses up: 1 by default, and 0 blocks sight. Solid tiles block it too, unless they are low.
+   */
   readonly haze?: number;
   /** Whoever is here is in the dark, whatever shines on it. */
   readonly shady?: boolean;
   /** The player here is spotted from no farther than this: 0 for never. */
   readonly seenWithin?: number;
-  /** Keeps out guards on foot. Each gait lists those that it can cross. */
+  /** Keeps out guards on foot. PASSABLE_BY says which of them swimmers and fliers cross. */
   readonly barrier?: 'water' | 'furniture' | 'tight';
   /** It cannot be entered in a guard's sight. */
   readonly needsPrivacy?: boolean;
@@ -44,7 +47,7 @@ export interface HeistTile extends TileKind<TileName> {
   /** A guard that steps onto it loses a turn, so a chase through it gains ground. */
   readonly slows?: boolean;
   readonly burns?: boolean;
-  /** What a brute leaves of it. */
+  /** The tile that is left when a brute smashes it. */
   readonly smashedInto?: TileName;
   /** Stepping on it leaves the floor. */
   readonly isExit?: boolean;
@@ -53,7 +56,7 @@ export interface HeistTile extends TileKind<TileName> {
 }
 
 /** The auto-tile planes. Doors and holes join masonry. */
-export const Plane = { rock: 0, masonry: 1, water: 2, foliage: 3 } as const;
+export const Plane = defineEnum(['rock', 'masonry', 'water', 'foliage']);
 
 const FIXTURE = { solid: true, low: true } as const;
 
@@ -96,7 +99,7 @@ export const IS_SHADY = tilesWhere(TILES.kinds, (kind) => kind.shady);
 export const IS_GROUND = tilesWhere(TILES.kinds, (kind) => !kind.solid && !kind.harmful && !kind.barrier);
 
 /** The values of `cells.item`. A gadget is `Item.gadget` plus its row of GADGETS. All are taken by stepping on them. */
-export const Item = { none: 0, food: 1, key: 2, gadget: 3 } as const;
+export const Item = defineEnum(['none', 'food', 'key', 'gadget']);
 
 export const FOOD = { title: 'Grub pie', lore: 'Heals a heart. It keeps until you need it.' } as const;
 export const KEY = { title: 'Key', lore: "Opens the miner's cage." } as const;

@@ -6,12 +6,23 @@ import { Colour } from '../../../scene/palette.ts';
 import { Depth } from '../../../scene/scene.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { burningBombs } from '../../../systems/burn-fuses.ts';
+import { isExplored } from '../../../systems/fog-of-war.ts';
 import { cellOf } from '../../../systems/position.ts';
-import { Progress, Sight } from '../../../systems/run-state.ts';
-import { gadgetRow } from '../sim/gadgets.ts';
-import { Gait, kindOfGuard } from '../sim/guards.ts';
+import { Progress } from '../../../systems/run-state.ts';
+import { Mood } from '../sim/components.ts';
+import { kindOfGuard, Locomotion } from '../sim/guards/kinds.ts';
+import { gadgetRow } from '../sim/player/gadgets.ts';
 import { Tile } from '../sim/tiles.ts';
-import { guardsOf, type HeistWorld, isInView, Mood } from '../sim/world.ts';
+import {
+  bellsOf,
+  cloakTurnsOf,
+  guardsOf,
+  type HeistWorld,
+  isInView,
+  minerCellOf,
+  playerCellOf,
+  playerOf,
+} from '../sim/world.ts';
 import { GADGET_ANIMATIONS, GUARD_ANIMATIONS, HERO, ICONS, Layer, MINER, MOODS } from './animations.ts';
 import { LEAP_MS, STEP_MS, THROW_MS } from './motion.ts';
 import { type HeistViewContext, isOver } from './view-context.ts';
@@ -47,9 +58,9 @@ export function drawActors(context: HeistViewContext): void {
 }
 
 function drawGuard({ world, scene, motion, timeMs }: HeistViewContext, guard: number): void {
-  const { Guard } = world.components;
+  const { GridPosition, Guard } = world.components;
   const { sprites } = scene;
-  const [cell, mood, facing] = [Guard.cell[guard], Guard.mood[guard], Guard.facing[guard]];
+  const [cell, mood, facing] = [GridPosition.cell[guard], Guard.mood[guard], Guard.facing[guard]];
   const from = motion.guardFrom.get(guard) ?? cell;
   const { x, y } = motion.place(from, cell, motion.progress(timeMs));
   const looks = GUARD_ANIMATIONS[Guard.kind[guard]];
@@ -57,11 +68,11 @@ function drawGuard({ world, scene, motion, timeMs }: HeistViewContext, guard: nu
   const strikes = motion.strikers.has(guard) && sinceMs < STRIKE_MS;
   // A diagonal is drawn as the side view.
   const faced = facing & 1 ? (facing < 4 ? 1 : WEST) : facing >> 1;
-  const direction = strikes ? directionTo(world, cell, world.state.playerCell) : faced;
+  const direction = strikes ? directionTo(world, cell, playerCellOf(world)) : faced;
   const isWalking = from !== cell && sinceMs < WALK_MS;
   const awake = (strikes ? looks.strike : isWalking ? looks.walk : looks.idle)[direction];
-  const { gait, seesAllRound } = kindOfGuard(world, guard);
-  const swims = gait === Gait.swims && world.cells.knownTile[cell] === Tile.water;
+  const { locomotion, seesAllRound } = kindOfGuard(world, guard);
+  const swims = locomotion === Locomotion.swims && world.cells.knownTile[cell] === Tile.water;
   if (!swims) sprites.add(MARKS.shadow, x, y, Layer.shadow);
   sprites
     .add(
@@ -90,7 +101,8 @@ function drawGuard({ world, scene, motion, timeMs }: HeistViewContext, guard: nu
 }
 
 function drawLastSeen({ world, scene }: HeistViewContext, guard: number): void {
-  const { seenAt, kind } = world.components.Guard;
+  const { kind } = world.components.Guard;
+  const seenAt = world.components.LastKnown.cell;
   if (seenAt[guard] === NO_CELL) return;
   const y = pixelY(world, seenAt[guard]);
   scene.sprites
@@ -99,7 +111,9 @@ function drawLastSeen({ world, scene }: HeistViewContext, guard: number): void {
 }
 
 function drawMiner({ world, scene, motion, timeMs }: HeistViewContext): void {
-  const { minerCell, playerCell, progress } = world.state;
+  const { progress } = world.state;
+  const minerCell = minerCellOf(world);
+  const playerCell = playerCellOf(world);
   if (minerCell === NO_CELL) return;
   const { minerFrom } = motion;
   const { x, y } = motion.place(minerFrom, minerCell, motion.progress(timeMs));
@@ -111,7 +125,9 @@ function drawMiner({ world, scene, motion, timeMs }: HeistViewContext): void {
 }
 
 function heroLook({ world, motion, timeMs }: HeistViewContext): AnimationRef {
-  const { playerCell, playerFacing, progress } = world.state;
+  const { progress } = world.state;
+  const playerCell = playerCellOf(world);
+  const playerFacing = world.components.Thief.facing[playerOf(world)];
   const sinceMs = timeMs - motion.startMs;
   if (motion.isHurt && sinceMs < HURT_MS) return HERO.hurt;
   if (progress !== Progress.playing) return progress === Progress.won ? HERO.cheer : HERO.sulk;
@@ -122,7 +138,9 @@ function heroLook({ world, motion, timeMs }: HeistViewContext): AnimationRef {
 
 function drawHero(context: HeistViewContext): void {
   const { world, scene, motion, timeMs } = context;
-  const { playerCell, playerFacing, cloakTurns } = world.state;
+  const playerCell = playerCellOf(world);
+  const playerFacing = world.components.Thief.facing[playerOf(world)];
+  const cloakTurns = cloakTurnsOf(world);
   const progress = motion.progress(timeMs, motion.isLeaping ? LEAP_MS : STEP_MS);
   const arc = Math.sin(Math.PI * progress);
   const leans = motion.bumped !== NO_CELL && kingDistance(world, playerCell, motion.bumped) === 1;
@@ -148,8 +166,8 @@ function drawHero(context: HeistViewContext): void {
 
 /** Bombs, a ringing bell, and whatever is in the air. */
 function drawGadgets({ world, scene, motion, timeMs }: HeistViewContext): void {
-  const { Fuse } = world.components;
-  const { bellCell, bellTurns } = world.state;
+  const { Fuse, GridPosition } = world.components;
+  const [bell] = bellsOf(world);
   for (const bomb of burningBombs(world)) {
     const cell = cellOf(world, bomb);
     const y = pixelY(world, cell);
@@ -165,7 +183,8 @@ function drawGadgets({ world, scene, motion, timeMs }: HeistViewContext): void {
   if (motion.thrown && flight < 1) {
     const { x, y } = motion.place(motion.heroFrom, motion.thrown.to, flight);
     scene.sprites.add(motion.thrown.look, x, y - 10 * Math.sin(Math.PI * flight), Depth.air);
-  } else if (bellTurns > 0 && world.cells.sight[bellCell] !== Sight.unknown) {
+  } else if (bell && isExplored(world, GridPosition.cell[bell])) {
+    const bellCell = GridPosition.cell[bell];
     const y = pixelY(world, bellCell);
     scene.sprites.add(
       BELL,

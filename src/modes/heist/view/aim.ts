@@ -1,10 +1,11 @@
 import { DIRECTIONS, DX, DY, type Size, xOf, yOf } from '../../../grid/grid.ts';
-import { areaOf, targetsOf } from '../sim/aiming.ts';
-import { GADGETS, gadgetIn } from '../sim/gadgets.ts';
+import { SLOT_COUNT } from '../sim/components.ts';
 import { kickInput, stepInput, takeInput, useInput } from '../sim/input.ts';
-import { previewStep } from '../sim/moves.ts';
+import { GADGETS, gadgetIn } from '../sim/player/gadgets.ts';
+import { previewStep } from '../sim/player/moves.ts';
+import { knownAffectedCells, targetsOf } from '../sim/player/targeting.ts';
 import { Item } from '../sim/tiles.ts';
-import { type HeistWorld, SLOT_COUNT } from '../sim/world.ts';
+import { type HeistWorld, leapCooldownOf, playerCellOf } from '../sim/world.ts';
 
 /** The HUD's buttons are the gadget slots, then the leap. */
 export const LEAP = SLOT_COUNT;
@@ -39,7 +40,7 @@ function leapChoice(world: HeistWorld): Choice | string {
     if (kick.action === 'kick') inputs.set(kick.cell, kickInput(direction));
   }
   if (inputs.size === 0)
-    return world.state.vaultTurns > 0
+    return leapCooldownOf(world) > 0
       ? 'You are still out of breath.'
       : 'To leap, stand by a wall or a guard.';
   return {
@@ -53,7 +54,7 @@ function leapChoice(world: HeistWorld): Choice | string {
 function gadgetChoice(world: HeistWorld, slot: number): Choice | string {
   const gadget = gadgetIn(world, slot);
   if (!gadget) return 'That slot is empty.';
-  const here = world.state.playerCell;
+  const here = playerCellOf(world);
   const found = GADGETS[world.cells.item[here] - Item.gadget];
   if (found) {
     const title = `Trade ${gadget.title} for ${found.title}`;
@@ -66,7 +67,7 @@ function gadgetChoice(world: HeistWorld, slot: number): Choice | string {
     title,
     lore,
     targets,
-    areaOf: (cell) => areaOf(world, slot, cell),
+    areaOf: (cell) => knownAffectedCells(world, slot, cell),
     inputFor: (cell) => useInput(slot, cell),
   };
 }

@@ -5,8 +5,8 @@ import {
   defineFacings,
 } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
-import { GADGETS } from '../sim/gadgets.ts';
-import { GUARDS, type GuardKind } from '../sim/guards.ts';
+import { GUARDS, type GuardKind } from '../sim/guards/kinds.ts';
+import { GADGETS } from '../sim/player/gadgets.ts';
 import { Item, TILES, type TileName } from '../sim/tiles.ts';
 
 const ground = (animation: string, glyph = ''): AnimationRef =>

@@ -5,11 +5,20 @@ import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import type { TextStyle } from '../../../scene/text/text.ts';
 import { bombAt } from '../../../systems/burn-fuses.ts';
 import { Sight } from '../../../systems/run-state.ts';
-import { chargesIn, GADGETS, gadgetIn } from '../sim/gadgets.ts';
-import { kindOfGuard } from '../sim/guards.ts';
+import { Mood } from '../sim/components.ts';
+import { kindOfGuard } from '../sim/guards/kinds.ts';
+import { chargesIn, GADGETS, gadgetIn } from '../sim/player/gadgets.ts';
+import { sightRangesOf } from '../sim/sight/watched-cells.ts';
 import { FOOD, Item, KEY, SMOKE, TILES } from '../sim/tiles.ts';
-import { sightOf } from '../sim/watch.ts';
-import { guardsOf, isInView, Mood } from '../sim/world.ts';
+import {
+  bellsOf,
+  guardsOf,
+  hasKey,
+  isInView,
+  leapCooldownOf,
+  minerCellOf,
+  playerCellOf,
+} from '../sim/world.ts';
 import { LEAP, LEAP_WORDS } from './aim.ts';
 import {
   GADGET_ANIMATIONS,
@@ -54,11 +63,11 @@ function wayThere({ survey: { path, watched }, aim }: HeistViewContext): Phrase[
 
 function describeGuard(context: HeistViewContext, guard: number): Description {
   const { world } = context;
-  const { Guard } = world.components;
+  const { Guard, Drugged } = world.components;
   const { title, lore, seesAllRound } = kindOfGuard(world, guard);
   const mood = MOODS[Guard.mood[guard]];
-  const { lit, dark } = sightOf(world, guard);
-  const drugged = Guard.druggedTurns[guard];
+  const { lit, dark } = sightRangesOf(world, guard);
+  const drugged = Drugged.turns[guard];
   const range = lit === dark ? counted(lit, 'cell') : `${lit} lit, ${dark} dark`;
   const sight =
     Guard.mood[guard] === Mood.asleep ? 'Sees nothing' : `Sees ${range}${seesAllRound ? ', all round' : ''}`;
@@ -72,7 +81,7 @@ function describeGuard(context: HeistViewContext, guard: number): Description {
     lines: [
       { text: sight, tone: Tone.plain },
       faint(lore),
-      ...(Guard.hasKey[guard] ? [{ text: 'Has the key', tone: Tone.wary }] : []),
+      ...(hasKey(world, guard) ? [{ text: 'Has the key', tone: Tone.wary }] : []),
       ...wayThere(context),
     ],
   };
@@ -80,12 +89,12 @@ function describeGuard(context: HeistViewContext, guard: number): Description {
 
 /** The most telling thing on a cell, short of a guard in view. */
 function subjectAt({ world, survey }: HeistViewContext, cell: number): Subject {
-  const { Guard, Fuse } = world.components;
+  const { LastKnown, Guard, Fuse, GridPosition, Lifetime } = world.components;
   const { knownTile, item, sight, smokeTurns } = world.cells;
-  const { minerCell, bellCell, bellTurns } = world.state;
+
   if (survey.heard.includes(cell))
     return { title: 'Footsteps', lore: 'A guard that you cannot see.', picture: ICONS.steps };
-  const lost = guardsOf(world).find((guard) => Guard.seenAt[guard] === cell && !isInView(world, guard));
+  const lost = guardsOf(world).find((guard) => LastKnown.cell[guard] === cell && !isInView(world, guard));
   if (lost)
     return {
       title: kindOfGuard(world, lost).title,
@@ -94,9 +103,10 @@ function subjectAt({ world, survey }: HeistViewContext, cell: number): Subject {
     };
   const bomb = bombAt(world, cell);
   if (bomb) return { title: 'Lit bomb', lore: `Goes off in ${counted(Fuse.ticks[bomb], 'turn')}.` };
-  if (bellTurns > 0 && cell === bellCell)
-    return { title: 'Ringing bell', lore: `Draws guards for ${counted(bellTurns, 'turn')}.` };
-  if (cell === minerCell)
+  const bell = bellsOf(world).find((eid) => GridPosition.cell[eid] === cell);
+  if (bell)
+    return { title: 'Ringing bell', lore: `Draws guards for ${counted(Lifetime.ticks[bell], 'turn')}.` };
+  if (cell === minerCellOf(world))
     return { title: 'The miner', lore: 'He follows you, and guards ignore him.', picture: MINER.idle[SOUTH] };
   if (sight[cell] === Sight.unknown) return { title: 'Unknown', lore: '' };
   if (item[cell] !== Item.none) {
@@ -121,7 +131,7 @@ function stateOf({ world, survey }: HeistViewContext, cell: number): Phrase {
 export function describeCell(context: HeistViewContext, cell: number): Description {
   if (context.survey.guard !== NO_ENTITY) return describeGuard(context, context.survey.guard);
   const { title, lore, picture } = subjectAt(context, cell);
-  if (cell === context.world.state.playerCell) {
+  if (cell === playerCellOf(context.world)) {
     const { word, tone } = exposureOf(context);
     return {
       title: 'You',
@@ -141,7 +151,7 @@ export function describeCell(context: HeistViewContext, cell: number): Descripti
 export function describeButton({ world, scene }: HeistViewContext, button: number): Description {
   const own = (text: string): Phrase => ({ text, tone: Tone.own });
   if (button === LEAP) {
-    const { vaultTurns } = world.state;
+    const vaultTurns = leapCooldownOf(world);
     const state = own(vaultTurns > 0 ? `In ${counted(vaultTurns, 'turn')}` : 'Ready');
     return { title: LEAP_WORDS.title, picture: ICONS.bolt, state, lines: [faint(LEAP_WORDS.lore)] };
   }

@@ -17,6 +17,7 @@ import { Depth } from '../../../scene/scene.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import { Item, Plane, TILES, Tile } from '../sim/tiles.ts';
+import { playerCellOf } from '../sim/world.ts';
 import { GROUND, ICONS, Layer, lookOfItem, MINER, PROP_OF, PROPS } from './animations.ts';
 import { dimmed, isKnownAs, joins, knownAt, lightAt, middleOf, Tint, UNKNOWN, variantOf } from './terrain.ts';
 import type { HeistViewContext } from './view-context.ts';
@@ -183,7 +184,7 @@ function drawProp(context: HeistViewContext, x: number, y: number, isSeen: boole
   const look = PROP_OF[tile];
   const [atX, atY] = [middleOf(x), middleOf(y)];
   // The hero's own picture has the barrel in it.
-  if (!look || (tile === Tile.barrel && cellAt(world, x, y) === world.state.playerCell)) return;
+  if (!look || (tile === Tile.barrel && cellAt(world, x, y) === playerCellOf(world))) return;
   const isBright = GLOWING_PROPS.includes(tile) || lightAt(context, x, y) !== NO_CELL;
   const tint = dimmed(isBright ? Colour.none : tile === Tile.foliage ? Tint.mushrooms : Tint.prop, isSeen);
   const depth = FLAT_PROPS.includes(tile) ? Layer.fitting : Depth.standing + atY - 1;

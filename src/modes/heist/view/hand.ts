@@ -1,5 +1,6 @@
 import { kingDistance, NO_CELL } from '../../../grid/grid.ts';
 import { MouseButton, type Pointer, type PointerMessage } from '../../../scene/pointer.ts';
+import { playerCellOf } from '../sim/world.ts';
 import { buttonAt, isOverFloor, layOut } from './layout.ts';
 import type { Pilot } from './pilot.ts';
 import { type HeistViewContext, isOver } from './view-context.ts';
@@ -114,6 +115,6 @@ export class Hand {
   }
 
   private isAtHand(cell: number): boolean {
-    return kingDistance(this.context.world, cell, this.context.world.state.playerCell) <= 1;
+    return kingDistance(this.context.world, cell, playerCellOf(this.context.world)) <= 1;
   }
 }

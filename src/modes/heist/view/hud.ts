@@ -5,9 +5,18 @@ import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import type { TextStyle } from '../../../scene/text/text.ts';
 import type { Tool, Widgets } from '../../../scene/view.ts';
-import { chargesIn, GADGETS, gadgetIn } from '../sim/gadgets.ts';
+import { SLOT_COUNT } from '../sim/components.ts';
+import { chargesIn, GADGETS, gadgetIn } from '../sim/player/gadgets.ts';
 import { TILES } from '../sim/tiles.ts';
-import { isHunted, SLOT_COUNT } from '../sim/world.ts';
+import {
+  cloakTurnsOf,
+  heartsOf,
+  isAlarmOn,
+  isHunted,
+  isPlayerSeen,
+  leapCooldownOf,
+  playerCellOf,
+} from '../sim/world.ts';
 import { LEAP } from './aim.ts';
 import { GADGET_ANIMATIONS, ICONS } from './animations.ts';
 import { type Box, HEART_PITCH, type Layout, LINE_HEIGHT, MARGIN, widthOf, wrap } from './layout.ts';
@@ -70,7 +79,7 @@ function frame({ overlay }: Scene, look: AnimationRef, { x, y, width, height }: 
 
 /** The goal, and as much of the latest turn's news as fits. */
 function drawMessages({ scene, world, survey, log }: HeistViewContext, { isNarrow }: Layout): void {
-  const alarm = world.state.alarmTurns > 0 ? 'Alarm! ' : '';
+  const alarm = isAlarmOn(world) ? 'Alarm! ' : '';
   const goal = `${alarm}${survey.goal}`;
   const goalTone = alarm ? Tone.bad : Tone.wary;
   if (isNarrow) scene.text(goal, goalTone, MARGIN, 3);
@@ -99,7 +108,7 @@ function drawMessages({ scene, world, survey, log }: HeistViewContext, { isNarro
 }
 
 function drawHearts({ scene, world, timeMs }: HeistViewContext, box: Box): void {
-  const { hearts } = world.state;
+  const hearts = heartsOf(world);
   const beat = hearts === 1 && timeMs % 700 < 140 ? 1 : 0;
   frame(scene, PANELS.plain, box);
   for (let heart = 0; heart < world.rules.hearts; heart++) {
@@ -114,7 +123,7 @@ function drawHearts({ scene, world, timeMs }: HeistViewContext, box: Box): void 
 
 function drawBreath({ scene, world, aim }: HeistViewContext, box: Box): void {
   const pips = world.rules.vaultTurns;
-  const { vaultTurns } = world.state;
+  const vaultTurns = leapCooldownOf(world);
   const pitch = Math.max(2, Math.floor((box.width - 18) / pips));
   frame(scene, aim?.button === LEAP ? PANELS['button-focus'] : PANELS.plain, box);
   scene.overlay.add(ICONS.bolt, box.x + 8, box.y + 8).tint(vaultTurns > 0 ? Colour.slate : Colour.none);
@@ -133,7 +142,9 @@ export function exposureOf({ world, survey }: HeistViewContext): {
   tone: TextStyle;
   icon: AnimationRef;
 } {
-  const { isSeen, cloakTurns, playerCell } = world.state;
+  const isSeen = isPlayerSeen(world);
+  const cloakTurns = cloakTurnsOf(world);
+  const playerCell = playerCellOf(world);
   if (isSeen) return { word: 'Seen!', tone: Tone.bad, icon: ICONS.seen };
   if (cloakTurns > 0) return { word: `Cloak ${cloakTurns}`, tone: Tone.own, icon: ICONS.unseen };
   if (isHunted(world)) return { word: 'Hunted', tone: Tone.bad, icon: ICONS.unseen };

@@ -2,9 +2,10 @@ import { SOUTH } from '../../../grid/grid.ts';
 import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import type { ProfileFlags } from '../../../scene/view.ts';
 import { type JournalEntry, type JournalSection, UNMET } from '../../progression.ts';
-import { GADGETS, gadgetIn } from '../sim/gadgets.ts';
-import { GUARDS, kindOfGuard } from '../sim/guards.ts';
-import { guardsOf, type HeistWorld, isInView, SLOT_COUNT } from '../sim/world.ts';
+import { SLOT_COUNT } from '../sim/components.ts';
+import { GUARDS, kindOfGuard } from '../sim/guards/kinds.ts';
+import { GADGETS, gadgetIn } from '../sim/player/gadgets.ts';
+import { guardsOf, type HeistWorld, isInView } from '../sim/world.ts';
 import { GADGET_ANIMATIONS, GUARD_ANIMATIONS } from './animations.ts';
 
 type Row = { readonly name: string; readonly title: string; readonly lore: string };

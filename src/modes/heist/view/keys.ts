@@ -1,8 +1,9 @@
 import { DX, DY, EAST, NO_CELL, NORTH, neighbour, SOUTH, WEST, xOf, yOf } from '../../../grid/grid.ts';
 import { REPEAT_GAP_MS } from '../../../scene/text/text-screen.ts';
 import type { Controls, Intent } from '../../../scene/view.ts';
-import { gadgetIn } from '../sim/gadgets.ts';
-import { guardsOf, isInView, SLOT_COUNT } from '../sim/world.ts';
+import { SLOT_COUNT } from '../sim/components.ts';
+import { gadgetIn } from '../sim/player/gadgets.ts';
+import { guardsOf, heartsOf, isInView, playerCellOf } from '../sim/world.ts';
 import { beginAim, LEAP, nextTarget } from './aim.ts';
 import type { Pilot } from './pilot.ts';
 import { type HeistViewContext, isOver } from './view-context.ts';
@@ -73,7 +74,8 @@ export class Keys {
   /** Rises when a guard comes into view, a chase begins, a heart is lost or a floor is left. */
   private alarm(): number {
     const { world } = this.context;
-    const { timesSeen, hearts, depth } = world.state;
+    const { timesSeen, depth } = world.state;
+    const hearts = heartsOf(world);
     return (
       guardsOf(world).filter((guard) => isInView(world, guard)).length + 100 * (timesSeen - hearts + depth)
     );
@@ -122,7 +124,7 @@ export class Keys {
     context.examined = NO_CELL;
     if (aim) pilot.fire(aim.target);
     else if (examined === NO_CELL) pilot.wait();
-    else if (examined !== context.world.state.playerCell) pilot.goTo(examined);
+    else if (examined !== playerCellOf(context.world)) pilot.goTo(examined);
   }
 
   /** Goes through the gadgets that have a use here, and then puts them away. */
@@ -141,12 +143,12 @@ export class Keys {
   /** The nearest guard in view, or else the hero. */
   private firstToExamine(): number {
     const { world } = this.context;
-    const here = world.state.playerCell;
+    const here = playerCellOf(world);
     const away = (cell: number): number =>
       Math.hypot(xOf(world, cell) - xOf(world, here), yOf(world, cell) - yOf(world, here));
     const cells = guardsOf(world)
       .filter((guard) => isInView(world, guard))
-      .map((guard) => world.components.Guard.cell[guard]);
+      .map((guard) => world.components.GridPosition.cell[guard]);
     return cells.sort((a, b) => away(a) - away(b))[0] ?? here;
   }
 }

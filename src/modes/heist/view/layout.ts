@@ -1,6 +1,6 @@
 import type { Pointer } from '../../../scene/pointer.ts';
 import { CHARACTER } from '../../../scene/text/text-screen.ts';
-import { SLOT_COUNT } from '../sim/world.ts';
+import { SLOT_COUNT } from '../sim/components.ts';
 import type { HeistViewContext } from './view-context.ts';
 
 export interface Box {

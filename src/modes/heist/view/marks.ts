@@ -4,9 +4,10 @@ import { Colour } from '../../../scene/palette.ts';
 import { Depth } from '../../../scene/scene.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { burningBombs } from '../../../systems/burn-fuses.ts';
+import { isExplored } from '../../../systems/fog-of-war.ts';
 import { cellOf } from '../../../systems/position.ts';
-import { Sight } from '../../../systems/run-state.ts';
-import { blastCells } from '../sim/aiming.ts';
+import { blastCells } from '../sim/player/targeting.ts';
+import { playerCellOf } from '../sim/world.ts';
 import { GROUND, ICONS, Layer, MOODS } from './animations.ts';
 import { focusOf, type HeistViewContext } from './view-context.ts';
 
@@ -16,8 +17,7 @@ import { focusOf, type HeistViewContext } from './view-context.ts';
 export function drawWatched({ world, scene, survey }: HeistViewContext): void {
   const { tinted } = survey;
   const { sprites } = scene;
-  const levelAt = (cell: number): number =>
-    cell === NO_CELL || world.cells.sight[cell] === Sight.unknown ? 0 : tinted[cell];
+  const levelAt = (cell: number): number => (cell === NO_CELL || !isExplored(world, cell) ? 0 : tinted[cell]);
   for (let cell = 0; cell < tinted.length; cell++) {
     const level = levelAt(cell);
     if (level === 0) continue;
@@ -49,7 +49,7 @@ export function drawBlastWarnings({ world, scene, timeMs }: HeistViewContext): v
 }
 
 function drawPath({ world, scene, survey }: HeistViewContext): void {
-  let previous = world.state.playerCell;
+  let previous = playerCellOf(world);
   for (const [index, cell] of survey.path.entries()) {
     const [x, y] = [pixelX(world, cell), pixelY(world, cell)];
     if (index > 0 && !scene.textScreen)

@@ -3,7 +3,7 @@ import { kingDistance, NO_CELL } from '../../../grid/grid.ts';
 import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { LONG_AGO } from '../../../scene/view-context.ts';
-import { guardsOf, type HeistWorld } from '../sim/world.ts';
+import { guardsOf, type HeistWorld, minerCellOf, playerCellOf } from '../sim/world.ts';
 
 export const STEP_MS = 110;
 export const LEAP_MS = 240;
@@ -36,14 +36,14 @@ export class Motion {
   begin(timeMs: number): void {
     const { world, guardFrom } = this;
     this.startMs = timeMs;
-    this.heroFrom = world.state.playerCell;
-    this.minerFrom = world.state.minerCell;
+    this.heroFrom = playerCellOf(world);
+    this.minerFrom = minerCellOf(world);
     this.isLeaping = this.isHurt = false;
     this.bumped = NO_CELL;
     this.thrown = undefined;
     this.strikers.clear();
     guardFrom.clear();
-    for (const guard of guardsOf(world)) guardFrom.set(guard, world.components.Guard.cell[guard]);
+    for (const guard of guardsOf(world)) guardFrom.set(guard, world.components.GridPosition.cell[guard]);
   }
 
   /** From 0 to 1. */

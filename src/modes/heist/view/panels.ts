@@ -5,9 +5,10 @@ import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import type { Note, Scene } from '../../../scene/scene.ts';
 import { GOLD_HEADING, ICE_HEADING, RED_HEADING } from '../../../scene/text/text.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
-import { isFirstFloor, LESSONS } from '../sim/floors/first.ts';
-import { GADGETS } from '../sim/gadgets.ts';
+import { isFirstFloor, TUTORIAL_HINTS } from '../sim/generation/first-floor.ts';
+import { GADGETS } from '../sim/player/gadgets.ts';
 import { Item } from '../sim/tiles.ts';
+import { heartsOf, playerCellOf } from '../sim/world.ts';
 import { type Description, describeButton, describeCell } from './describe.ts';
 import { type Box, type Layout, LINE_HEIGHT, MARGIN, widthOf, wrap } from './layout.ts';
 import { Tone } from './log.ts';
@@ -77,7 +78,7 @@ function placeBeside(
         Math.abs(lens.viewX(other) - x - width / 2) < width / 2 + gap - 7 &&
           Math.abs(lens.viewY(other) - y - height / 2) < height / 2 + gap - 7,
       );
-    let cost = 1000 * hides(cell) + 100 * hides(world.state.playerCell);
+    let cost = 1000 * hides(cell) + 100 * hides(playerCellOf(world));
     for (const step of survey.path) cost += 3 * hides(step);
     for (let other = 0; other < survey.tinted.length; other++) if (survey.tinted[other]) cost += hides(other);
     return cost;
@@ -109,9 +110,9 @@ export function drawFocus(context: HeistViewContext, layout: Layout): boolean {
 type Advice = Pick<Note, 'title' | 'titleStyle' | 'text'>;
 
 function lessonOf({ world }: HeistViewContext): string | undefined {
-  const [x, y] = [xOf(world, world.state.playerCell), yOf(world, world.state.playerCell)];
+  const [x, y] = [xOf(world, playerCellOf(world)), yOf(world, playerCellOf(world))];
   if (!isFirstFloor(world)) return undefined;
-  return LESSONS.find(
+  return TUTORIAL_HINTS.find(
     (area) => x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height,
   )?.text;
 }
@@ -124,13 +125,13 @@ export function adviceOf(context: HeistViewContext, hasPanel: boolean): Advice |
     const how = aim.targets.length > 1 ? 'Pick a marked cell, and confirm.' : 'Choose it again to confirm.';
     return { title: aim.title, titleStyle: ICE_HEADING, text: `${aim.lore} ${how}` };
   }
-  if (world.state.hearts === 1 && motion.isHurt)
+  if (heartsOf(world) === 1 && motion.isHurt)
     return {
       title: 'Last heart!',
       titleStyle: RED_HEADING,
       text: 'One more blow ends the heist. Leap, use a gadget or get out of sight.',
     };
-  const found = GADGETS[world.cells.item[world.state.playerCell] - Item.gadget];
+  const found = GADGETS[world.cells.item[playerCellOf(world)] - Item.gadget];
   if (found)
     return {
       title: found.title,
@@ -143,7 +144,7 @@ export function adviceOf(context: HeistViewContext, hasPanel: boolean): Advice |
 
 /** Advice keeps to the half of the view that the hero is not in. */
 export function drawAdvice({ scene, lens, world }: HeistViewContext, layout: Layout, advice: Advice): void {
-  const hangsAbove = lens.viewY(world.state.playerCell) < scene.height * 0.6;
+  const hangsAbove = lens.viewY(playerCellOf(world)) < scene.height * 0.6;
   const y = hangsAbove ? layout.bottom - 3 : layout.hearts.y + layout.hearts.height + 2;
   scene.notes.push({
     ...advice,

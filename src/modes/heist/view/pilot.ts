@@ -1,11 +1,12 @@
 import { NO_INPUT } from '../../../engine/mode.ts';
 import { DIRECTIONS, NO_CELL, neighbour } from '../../../grid/grid.ts';
-import { Sight } from '../../../systems/run-state.ts';
-import { exitCell, explorePath, Journey, STOP_TEXTS } from '../bot/travel.ts';
+import { isExplored } from '../../../systems/fog-of-war.ts';
+import { AutoTravel, exitCell, explorePath, STOP_TEXTS } from '../bot/travel.ts';
 import { stepInput, WAIT } from '../sim/input.ts';
-import { previewStep } from '../sim/moves.ts';
+import { previewStep } from '../sim/player/moves.ts';
+import { endsWatched } from '../sim/sight/watched-cells.ts';
 import { TILES } from '../sim/tiles.ts';
-import { endsWatched } from '../sim/watch.ts';
+import { isPlayerSeen, playerCellOf } from '../sim/world.ts';
 import { beginAim } from './aim.ts';
 import { Tone } from './log.ts';
 import { SOUNDS } from './sounds.ts';
@@ -17,7 +18,7 @@ const TRAVEL_STEP_MS = 85;
 export class Pilot {
   private readonly context: HeistViewContext;
   private readonly orders: number[] = [];
-  private journey: Journey | undefined;
+  private journey: AutoTravel | undefined;
   private nextStepAtMs = 0;
   /** The depth of which the player has been told that nothing is left to explore. */
   private exploredDepth = 0;
@@ -78,12 +79,12 @@ export class Pilot {
   /** To the hero's own cell is to wait, and to the next is one step. */
   goTo(cell: number): void {
     const { world, log } = this.context;
-    const here = world.state.playerCell;
+    const here = playerCellOf(world);
     const direction = DIRECTIONS.find((way) => neighbour(world, here, way) === cell);
     if (cell === here) this.wait();
     else if (direction !== undefined) this.step(direction);
-    else if (world.cells.sight[cell] === Sight.unknown) log.say('You know no way there.', Tone.wary);
-    else this.setOut(new Journey(world, cell));
+    else if (!isExplored(world, cell)) log.say('You know no way there.', Tone.wary);
+    else this.setOut(new AutoTravel(world, cell));
   }
 
   /** Once the floor is known, and the player has been told so, it makes for the stairs. */
@@ -91,7 +92,7 @@ export class Pilot {
     const { world } = this.context;
     const isDone = this.exploredDepth === world.state.depth && explorePath(world).length === 0;
     this.setOut(
-      isDone && exitCell(world) !== NO_CELL ? new Journey(world, exitCell(world)) : new Journey(world),
+      isDone && exitCell(world) !== NO_CELL ? new AutoTravel(world, exitCell(world)) : new AutoTravel(world),
     );
   }
 
@@ -114,13 +115,13 @@ export class Pilot {
 
   private dangerOf(move: ReturnType<typeof previewStep>): string | undefined {
     const { world } = this.context;
-    if (move.action === 'refused' || move.cell === world.state.playerCell) return undefined;
+    if (move.action === 'refused' || move.cell === playerCellOf(world)) return undefined;
     if (TILES.kinds[world.cells.knownTile[move.cell]].harmful) return 'That is on fire.';
     // Once he is seen, a warning would only slow his flight.
-    return !world.state.isSeen && endsWatched(world, move) ? 'You would be seen there.' : undefined;
+    return !isPlayerSeen(world) && endsWatched(world, move) ? 'You would be seen there.' : undefined;
   }
 
-  private setOut(journey: Journey): void {
+  private setOut(journey: AutoTravel): void {
     this.cancel();
     this.journey = journey;
     this.nextStepAtMs = 0;

@@ -9,12 +9,12 @@ import type { ParticleStyle } from '../../../scene/effects/particles.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { TextStyle } from '../../../scene/text/text.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
-import { Sight } from '../../../systems/run-state.ts';
+import { isVisible } from '../../../systems/fog-of-war.ts';
 import { type HeistEvent, REFUSAL_TEXTS } from '../sim/events.ts';
-import { GADGETS, type GadgetName } from '../sim/gadgets.ts';
-import { kindOfGuard } from '../sim/guards.ts';
+import { kindOfGuard } from '../sim/guards/kinds.ts';
+import { GADGETS, type GadgetName } from '../sim/player/gadgets.ts';
 import { Tile } from '../sim/tiles.ts';
-import { isEscape } from '../sim/world.ts';
+import { isEscape, playerCellOf } from '../sim/world.ts';
 import { GADGET_ANIMATIONS, ICONS } from './animations.ts';
 import { Tone } from './log.ts';
 import { SOUNDS } from './sounds.ts';
@@ -94,7 +94,7 @@ const THROWN: readonly GadgetName[] = ['douse', 'dart', 'bell', 'flint'];
 
 /** Panned, and fainter the farther it is from the hero. */
 function play({ world, scene, particles }: HeistViewContext, sound: Sound, cell: number): void {
-  const here = world.state.playerCell;
+  const here = playerCellOf(world);
   const from = cell === NO_CELL ? here : cell;
   const [dx, dy] = [xOf(world, from) - xOf(world, here), yOf(world, from) - yOf(world, here)];
   const volume = clamp(1.15 - Math.hypot(dx, dy) / EARSHOT, 0.3, 1);
@@ -105,7 +105,7 @@ export function react(context: HeistViewContext, event: GameEvent): void {
   const { world, log, lens, motion, particles } = context;
   const { entity, cell } = event;
   const reaction = REACTIONS[event.kind as HeistEvent];
-  const isSeen = cell !== NO_CELL && world.cells.sight[cell] === Sight.visible;
+  const isSeen = cell !== NO_CELL && isVisible(world, cell);
   reactInDetail(context, event);
   if (!reaction || !(isSeen || reaction.carries)) return;
   const { say, tone, sound, puff, count, shake, bumps } = reaction;
@@ -124,7 +124,7 @@ export function react(context: HeistViewContext, event: GameEvent): void {
       puff === RING ? Colour.sand : Colour.none,
     );
   if (shake) lens.shake(shake);
-  if (bumps && motion.heroFrom === world.state.playerCell) motion.bumped = cell;
+  if (bumps && motion.heroFrom === playerCellOf(world)) motion.bumped = cell;
 }
 
 /** What depends on an event's detail, or changes the context. */

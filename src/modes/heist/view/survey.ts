@@ -1,13 +1,14 @@
 import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { kingDistance, NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
+import { isExplored } from '../../../systems/fog-of-war.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import { pathTo } from '../bot/travel.ts';
-import { goalOf } from '../sim/goal.ts';
-import { isLit, lightsOf, litCells } from '../sim/light.ts';
-import { heardCells } from '../sim/sight.ts';
+import { goalOf } from '../sim/quest.ts';
+import { isLit, lightsOf, litCells } from '../sim/sight/light.ts';
+import { heardCells } from '../sim/sight/vision.ts';
+import { watchedBy, watchedCells } from '../sim/sight/watched-cells.ts';
 import { Tile } from '../sim/tiles.ts';
-import { watchedBy, watchedCells } from '../sim/watch.ts';
-import { guardAt, type HeistWorld, isEscape, isInView } from '../sim/world.ts';
+import { guardAt, type HeistWorld, isEscape, isInView, playerCellOf } from '../sim/world.ts';
 import { floorName } from './words.ts';
 
 /** What the view asks of the rules, asked once a turn and not once a frame. */
@@ -50,7 +51,7 @@ export class Survey {
     const { world } = this;
     this.watched.set(watchedCells(world));
     this.heard = [...heardCells(world)];
-    this.isPlayerLit = isLit(world, world.state.playerCell);
+    this.isPlayerLit = isLit(world, playerCellOf(world));
     this.goal = `${floorName(world, world.state.depth)}: ${isEscape(world) ? 'Find the stairs up' : goalOf(world)}`;
     this.findLights();
   }
@@ -81,7 +82,7 @@ export class Survey {
 
   private surveyFocus(focus: number): void {
     const { world, tinted } = this;
-    const isKnown = focus !== NO_CELL && world.cells.sight[focus] !== Sight.unknown;
+    const isKnown = focus !== NO_CELL && isExplored(world, focus);
     const guard = isKnown ? guardAt(world, focus) : NO_ENTITY;
     this.focus = focus;
     this.guard = guard !== NO_ENTITY && isInView(world, guard) ? guard : NO_ENTITY;

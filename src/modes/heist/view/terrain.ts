@@ -1,6 +1,6 @@
 import { cellAt, NO_CELL } from '../../../grid/grid.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
-import { Sight } from '../../../systems/run-state.ts';
+import { isExplored } from '../../../systems/fog-of-war.ts';
 import { TILES } from '../sim/tiles.ts';
 import type { HeistWorld } from '../sim/world.ts';
 import type { HeistViewContext } from './view-context.ts';
@@ -33,9 +33,7 @@ export function variantOf(x: number, y: number, count: number): number {
 
 export function knownAt(world: HeistWorld, x: number, y: number): number {
   const cell = cellAt(world, x, y);
-  return cell === NO_CELL || world.cells.sight[cell] === Sight.unknown
-    ? UNKNOWN
-    : world.cells.knownTile[cell];
+  return cell === NO_CELL || !isExplored(world, cell) ? UNKNOWN : world.cells.knownTile[cell];
 }
 
 export function joins(tile: number, plane: number): boolean {

@@ -13,10 +13,11 @@ import {
   writeBar,
   writeLine,
 } from '../../../scene/text/text-screen.ts';
-import { Sight } from '../../../systems/run-state.ts';
-import { chargesIn, gadgetIn } from '../sim/gadgets.ts';
+import { isVisible } from '../../../systems/fog-of-war.ts';
+import { SLOT_COUNT } from '../sim/components.ts';
+import { chargesIn, gadgetIn } from '../sim/player/gadgets.ts';
 import { Item, Plane, Tile } from '../sim/tiles.ts';
-import { SLOT_COUNT } from '../sim/world.ts';
+import { heartsOf, leapCooldownOf } from '../sim/world.ts';
 import { LEAP } from './aim.ts';
 import { GROUND, Layer, lookOfItem, PROP_OF, PROPS } from './animations.ts';
 import type { Description } from './describe.ts';
@@ -48,7 +49,7 @@ export function drawTextGround(context: HeistViewContext): void {
       const tile = knownAt(world, x, y);
       if (tile === UNKNOWN) continue;
       const cell = cellAt(world, x, y);
-      const isSeen = world.cells.sight[cell] === Sight.visible;
+      const isSeen = isVisible(world, cell);
       const item = world.cells.item[cell];
       const smoke = isSeen && world.cells.smokeTurns[cell] > 0 && PROPS.smoke;
       for (const look of [
@@ -66,7 +67,7 @@ export function drawTextGround(context: HeistViewContext): void {
 }
 
 function buttonOf({ world, aim, scene }: HeistViewContext, button: number): Phrase {
-  const { vaultTurns } = world.state;
+  const vaultTurns = leapCooldownOf(world);
   const gadget = button < SLOT_COUNT ? gadgetIn(world, button) : undefined;
   const leap = vaultTurns > 0 ? `Leap in ${vaultTurns}` : 'Leap ready';
   const label =
@@ -81,7 +82,8 @@ function buttonOf({ world, aim, scene }: HeistViewContext, button: number): Phra
 
 export function drawTextHud(context: HeistViewContext, { buttons }: Layout): void {
   const { scene, world, survey, log } = context;
-  const { hearts, alarmTurns, tick } = world.state;
+  const { alarmTurns, tick } = world.state;
+  const hearts = heartsOf(world);
   const { word, tone } = exposureOf(context);
   const health: Phrase = ['♥'.repeat(hearts).padEnd(world.rules.hearts, '·'), Tone.bad];
   const goal: Phrase = alarmTurns > 0 ? [`Alarm! ${survey.goal}`, Tone.bad] : [survey.goal, Tone.wary];

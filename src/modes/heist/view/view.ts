@@ -4,6 +4,7 @@ import { NO_CELL } from '../../../grid/grid.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import type { Frame, ProfileFlags, View } from '../../../scene/view.ts';
 import type { HeistWorld } from '../sim/world.ts';
+import { heartsOf, playerCellOf } from '../sim/world.ts';
 import { drawActors } from './actors.ts';
 import { drawEnding, drawLastHeart, drawOpening, ENDING_MS } from './curtain.ts';
 import { describeCell } from './describe.ts';
@@ -28,7 +29,7 @@ function describeStatus(context: HeistViewContext): string {
   const subject = focus === NO_CELL ? undefined : describeCell(context, focus);
   return [
     `${survey.goal}.`,
-    `${counted(world.state.hearts, 'heart')}, ${exposureOf(context).word.toLowerCase()}.`,
+    `${counted(heartsOf(world), 'heart')}, ${exposureOf(context).word.toLowerCase()}.`,
     log.lines.at(-1)?.text,
     subject && `${subject.title}: ${subject.state.text}.`,
     adviceOf(context, false)?.text,
@@ -52,7 +53,7 @@ export function createHeistView(
   function drawInterface(isPaused: boolean): void {
     const layout = layOut(context);
     const isQuiet = isPaused || isOver(world);
-    if (world.state.hearts === 1 && !isQuiet && !scene.textScreen)
+    if (heartsOf(world) === 1 && !isQuiet && !scene.textScreen)
       drawLastHeart(context, layout.top, layout.bottom);
     if (!isPaused) drawOpening(context);
     (scene.textScreen ? drawTextHud : drawHud)(context, layout);
@@ -75,7 +76,7 @@ export function createHeistView(
     metAtTick = world.state.tick;
     context.log.dropTheFuture();
     context.lens.follow(
-      context.examined === NO_CELL ? world.state.playerCell : context.examined,
+      context.examined === NO_CELL ? playerCellOf(world) : context.examined,
       elapsedMs,
       shakes,
     );

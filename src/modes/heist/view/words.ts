@@ -3,16 +3,17 @@ import type { Moment } from '../../../engine/replay/chapter.ts';
 import { formatTime } from '../../../scene/text/text.ts';
 import type { Summary } from '../../../scene/view.ts';
 import { Progress } from '../../../systems/run-state.ts';
-import { GUARDS, HARMS } from '../sim/guards.ts';
+import { DAMAGE_SOURCES, GUARDS } from '../sim/guards/kinds.ts';
 import type { HeistWorld } from '../sim/world.ts';
+import { heartsOf, playerOf } from '../sim/world.ts';
 
 export function floorName({ rules }: HeistWorld, depth: number): string {
   return depth > rules.floors ? 'The escape' : `Floor ${depth}`;
 }
 
-/** `harm` is a row of HARMS. */
+/** `harm` is a row of DAMAGE_SOURCES. */
 export function culpritOf(harm: number): string {
-  const { name, title } = HARMS[harm];
+  const { name, title } = DAMAGE_SOURCES[harm];
   return GUARDS.some((guard) => guard.name === name) ? `The ${title.toLowerCase()}` : title;
 }
 
@@ -45,7 +46,9 @@ function timelineOf(world: HeistWorld, moments: readonly Moment[]): string[] {
 }
 
 export function summarise(world: HeistWorld, clockMs: number, moments: readonly Moment[]): Summary {
-  const { progress, hearts, hurtBy, depth, turns, timesSeen, floorsGhosted } = world.state;
+  const { progress, depth, turns, timesSeen, floorsGhosted } = world.state;
+  const hearts = heartsOf(world);
+  const hurtBy = world.components.Thief.hurtBy[playerOf(world)];
   const isWon = progress === Progress.won;
   const cause = hearts > 0 ? 'Time ran out' : `${culpritOf(hurtBy)} took your last heart`;
   return {

@@ -1,11 +1,11 @@
 import { restoreSnapshot, takeSnapshot } from '../../../ecs/snapshot.ts';
 import { Events } from '../../../engine/events.ts';
 import { createBot } from '../../../modes/heist/bot/bots.ts';
-import { litCells } from '../../../modes/heist/sim/light.ts';
 import { RULES } from '../../../modes/heist/sim/rules.ts';
 import { beginNextFloor, startRun } from '../../../modes/heist/sim/run.ts';
-import { step } from '../../../modes/heist/sim/step.ts';
-import { watchedCells } from '../../../modes/heist/sim/watch.ts';
+import { step } from '../../../modes/heist/sim/schedule.ts';
+import { litCells } from '../../../modes/heist/sim/sight/light.ts';
+import { watchedCells } from '../../../modes/heist/sim/sight/watched-cells.ts';
 import { atSizes, type Case, type Trial } from '../case.ts';
 import { replaying } from '../rewind.ts';
 

@@ -1,0 +1,116 @@
+// What a Heist world may hold. The engine checks each loaded save and replay against this before it steps it.
+
+import {
+  between,
+  type ColumnConstraints,
+  constantsOf,
+  entityOrNone,
+  type RuleLimits,
+  rowsOf,
+  SWITCH,
+} from '../../../engine/columns/constraints.ts';
+import { findDoubleRole, findMissingComponent } from '../../../engine/columns/validate.ts';
+import { cellsWhere, edgeDistance } from '../../../grid/grid.ts';
+import { anyCell, cellOrNone, DIRECTION, sharedConstraints } from '../../../systems/constraints.ts';
+import { cellOf } from '../../../systems/position.ts';
+import { Progress, Sight } from '../../../systems/run-state.ts';
+import { mapOf } from '../../../systems/tiles.ts';
+import { Mood, Quest, Routine, TURN_TIME } from './components.ts';
+import { Marker } from './generation/level.ts';
+import { DAMAGE_SOURCES, GUARDS } from './guards/kinds.ts';
+import { GADGETS, MOST_CHARGES } from './player/gadgets.ts';
+import { SLOTS } from './player/inventory.ts';
+import type { HeistRules } from './rules.ts';
+import { TILES, Tile } from './tiles.ts';
+import { guardsOf, type HeistWorld, heartsOf, isPlaying, playerOf, slotEntity } from './world.ts';
+
+export function columnConstraints(world: HeistWorld): ColumnConstraints<HeistWorld> {
+  const { rules } = world;
+  const depths = between(1, Math.max(rules.floors + 1, rules.firstDepth));
+  return {
+    ...sharedConstraints(world),
+    'GridPosition.cell': anyCell(world),
+    'Player.seat': between(0, rules.seats - 1),
+    'Health.hearts': between(0, rules.hearts),
+    'Thief.facing': DIRECTION,
+    'Thief.isSeen': SWITCH,
+    'Thief.hurtBy': rowsOf(DAMAGE_SOURCES),
+    'Cloaked.turns': between(1, 0xffff),
+    'Inventory.firstSlot': entityOrNone(world),
+    'Slot.gadget': rowsOf(GADGETS),
+    'Slot.charges': between(0, MOST_CHARGES),
+    'Guard.kind': rowsOf(GUARDS),
+    'Guard.mood': constantsOf(Mood),
+    'Guard.facing': between(0, 7),
+    'Patrol.routine': constantsOf(Routine),
+    'Patrol.home': anyCell(world),
+    'Patrol.waypoint': anyCell(world),
+    'Destination.cell': anyCell(world),
+    'Initiative.dueTime': between(0, 8 * TURN_TIME),
+    'LastKnown.cell': cellOrNone(world),
+    'LastKnown.isHeard': SWITCH,
+    'Drugged.turns': between(1, 0xff),
+    'cells.sight': constantsOf(Sight),
+    'cells.knownTile': rowsOf(TILES.kinds),
+    'cells.item': { names: ['nothing', 'food', 'key', ...rowsOf(GADGETS).names] },
+    'cells.marker': constantsOf(Marker),
+    'state.progress': constantsOf(Progress),
+    'state.quest': constantsOf(Quest),
+    'state.floorWidth': between(1, world.width),
+    'state.floorHeight': between(1, world.height),
+    'state.depth': depths,
+    'state.lastDepth': depths,
+    'state.alarmTurns': between(0, 0xffff),
+  };
+}
+
+function findFaultInPlayer(world: HeistWorld): string | undefined {
+  const { entities } = world;
+  const { Player, Slot } = world.components;
+  const [player, ...others] = entities.inIdOrder(Player);
+  if (player !== playerOf(world) || others.length > 0) return 'there must be one player, at its own id';
+  if (SLOTS.some((slot) => !entities.has(slotEntity(world, slot), Slot))) return 'a gadget slot is missing';
+  return heartsOf(world) === 0 && isPlaying(world) ? 'the game goes on with no hearts' : undefined;
+}
+
+function findFaultOnFloor(world: HeistWorld): string | undefined {
+  const { GridPosition, Fuse, Blast } = world.components;
+  const { tile } = world.cells;
+  const { entities } = world;
+  const isGapInEdge = (cell: number): boolean =>
+    edgeDistance(world, cell) === 0 && tile[cell] !== Tile.bedrock;
+  if (cellsWhere(mapOf(world), isGapInEdge).length > 0) return 'the edge of the map is not bedrock';
+  const bodies = [playerOf(world), ...guardsOf(world)].map((body) => GridPosition.cell[body]);
+  const bombs = entities.inIdOrder(Fuse).map((bomb) => cellOf(world, bomb));
+  if ([...bodies, ...bombs].some((cell) => TILES.solid[tile[cell]]))
+    return 'the player, a guard or a bomb is inside a wall';
+  if (new Set(bodies).size < bodies.length) return 'two bodies are on one cell';
+  return entities.inIdOrder(Blast).length > 0 ? 'a blast has outlasted its turn' : undefined;
+}
+
+export function findFault(world: HeistWorld): string | undefined {
+  return (
+    findDoubleRole(world, ['Player', 'Slot', 'Guard', 'Follower', 'Bell', 'Fuse', 'Crumble']) ??
+    findMissingComponent(world, {
+      Player: ['Thief', 'GridPosition', 'Health', 'Inventory', 'Leap'],
+      Guard: ['GridPosition', 'Patrol', 'Destination', 'Initiative', 'LastKnown'],
+      Follower: ['GridPosition'],
+      Bell: ['GridPosition', 'Lifetime'],
+      Fuse: ['Position'],
+    }) ??
+    findFaultInPlayer(world) ??
+    findFaultOnFloor(world)
+  );
+}
+
+export const RULE_LIMITS: RuleLimits<HeistRules> = {
+  floors: between(1, 99),
+  firstDepth: between(1, 99),
+  hearts: between(1, 99),
+  sight: between(1, 99),
+  earshot: between(1, 99),
+  guards: between(0, 99),
+  moreGuards: between(0, 99),
+  extraCharges: between(0, 99),
+  huntTimePercent: between(10, 400),
+};

@@ -1,0 +1,190 @@
+// Generates a floor from a seed. terrain.ts digs a cave and stamps the rooms of rooms.ts into it. This file then
+// places the stairs, the start, furniture, loot and guards on the cells that can be reached on foot. The result is a
+// Level, the same as a level file gives, and run.ts loads it into the world.
+
+import { chance, createRandom, type Random, randomBelow, shuffle } from '../../../../core/random.ts';
+import { DistanceMap, UNREACHED } from '../../../../grid/distance-map.ts';
+import {
+  type CellTest,
+  cellTest,
+  type Grid,
+  isWithin,
+  kingDistance,
+  type Size,
+} from '../../../../grid/grid.ts';
+import { adjacentCell, FACING_X, FACING_Y } from '../geometry.ts';
+import { GUARDS, guardRow, Locomotion } from '../guards/kinds.ts';
+import { GADGETS } from '../player/gadgets.ts';
+import type { HeistRules } from '../rules.ts';
+import { IS_GROUND, IS_PASSABLE, Item, TILES, Tile } from '../tiles.ts';
+import { firstFloor } from './first-floor.ts';
+import { createLevel, type Level, MOST_GUARDS } from './level.ts';
+import { buildTerrain } from './terrain.ts';
+
+export const LARGEST_FLOOR: Size = { width: 48, height: 30 };
+
+const CELLS_A_ROOM = 220;
+const CELLS_A_BRAZIER = 200;
+const CELLS_A_BARREL = 260;
+const GADGETS_A_FLOOR = 2;
+const CHESTS_A_FLOOR = 2;
+/** No two guards start nearer than this. */
+const GUARD_SPACING = 3;
+const BRAZIER_SPACING = 6;
+const PRIZE_RADIUS = 4;
+const SENTRY_PERCENT = 35;
+
+const IS_BARE = cellTest((tile) => tile === Tile.floor || tile === Tile.flagstones);
+const IS_ROCK = cellTest((tile) => tile === Tile.rock);
+const IS_WATER = cellTest((tile) => tile === Tile.water);
+const IS_CLEARING = cellTest(
+  (tile) => IS_GROUND[tile] === 1 && tile !== Tile.door && !TILES.kinds[tile].isExit,
+);
+
+export function generateFloor(rules: HeistRules, depth: number, seed: string): Level {
+  if (depth === 1) return firstFloor();
+  const random = createRandom(seed);
+  const shrinkage = Math.min(4, Math.abs(rules.floors - depth));
+  const level = createLevel(LARGEST_FLOOR.width - 2 * shrinkage, LARGEST_FLOOR.height - shrinkage);
+  const { map } = level;
+  const hasJail = depth === rules.floors;
+  const { nooks, doorsteps } = buildTerrain(map, random, map.cells.length / CELLS_A_ROOM, hasJail);
+
+  const flood = new DistanceMap(map).addSource(doorsteps[0]).spread(map, IS_GROUND);
+  const spots = shuffle(random, bareCells(map, flood, nooks));
+  // Stairs never stand where only a hole leads, so that they can be guarded.
+  const stairsNook = shuffle(random, nooks).findIndex((nook) => flood.steps[nook] !== UNREACHED);
+  const stairs =
+    stairsNook >= 0
+      ? nooks.splice(stairsNook, 1)[0]
+      : (spots.find((cell) => isInTheOpen(map, cell)) ?? spots[0]);
+  const cage = map.cells.indexOf(Tile.cage);
+  level.start = farthestFrom(map, flood, hasJail ? [stairs, cage] : [stairs], spots, rules.sight);
+  map.cells[stairs] = depth < rules.floors ? Tile.stairsDown : Tile.stairsUp;
+
+  placeFurniture(level, spots);
+  const chests = placeLoot(level, random, rules, nooks, spots);
+  if (hasJail)
+    level.guards.push({ cell: adjacentCell(map, cage, randomBelow(random, 4)), kind: guardRow('jailer') });
+  placeGuards(level, random, rules, depth, [stairs, ...chests], spots);
+  return level;
+}
+
+/** The floor cells that a flood fill reached, except the nooks. */
+function bareCells(map: Grid, { steps }: DistanceMap, nooks: readonly number[]): number[] {
+  const tiles = map.cells.slice();
+  for (const nook of nooks) tiles[nook] = Tile.chest;
+  const bare: number[] = [];
+  for (let cell = 0; cell < tiles.length; cell++)
+    if (IS_BARE[tiles[cell]] && steps[cell] !== UNREACHED) bare.push(cell);
+  return bare;
+}
+
+function isFree({ map, items, start }: Level, cell: number): boolean {
+  return IS_BARE[map.cells[cell]] === 1 && items[cell] === Item.none && cell !== start;
+}
+
+function countNeighbours({ cells, width }: Grid, cell: number, test: CellTest): number {
+  return (
+    test[cells[cell - width]] + test[cells[cell + 1]] + test[cells[cell + width]] + test[cells[cell - 1]]
+  );
+}
+
+/** Whether all eight neighbours are open, so that something put here blocks no path. */
+function isInTheOpen(map: Grid, cell: number): boolean {
+  return FACING_X.every((dx, facing) => IS_CLEARING[map.cells[cell + dx + FACING_Y[facing] * map.width]]);
+}
+
+/** The spot that is the most steps from the nearest of `goals`, and out of sight range of them all. */
+function farthestFrom(
+  map: Grid,
+  flood: DistanceMap,
+  goals: readonly number[],
+  spots: readonly number[],
+  sight: number,
+): number {
+  flood.clear();
+  for (const goal of goals) flood.addSource(goal);
+  const { steps } = flood.spread(map, IS_PASSABLE);
+  let [best, most] = [spots[0], 0];
+  for (const cell of spots) {
+    if (steps[cell] <= most || goals.some((goal) => kingDistance(map, goal, cell) <= sight + 1)) continue;
+    [best, most] = [cell, steps[cell]];
+  }
+  return best;
+}
+
+/** Camp fires in the caves, and barrels in their alcoves. */
+function placeFurniture({ map, start }: Level, spots: readonly number[]): void {
+  const isCave = (cell: number): boolean =>
+    map.cells[cell] === Tile.floor && kingDistance(map, cell, start) > 4;
+  const braziers: number[] = [];
+  for (const cell of spots) {
+    if (braziers.length >= map.cells.length / CELLS_A_BRAZIER) break;
+    if (countNeighbours(map, cell, IS_CLEARING) < 4 || !isCave(cell) || !isInTheOpen(map, cell)) continue;
+    if (braziers.some((other) => isWithin(map, cell, other, BRAZIER_SPACING))) continue;
+    braziers.push(cell);
+    map.cells[cell] = Tile.brazier;
+  }
+  const alcoves = spots.filter((cell) => countNeighbours(map, cell, IS_ROCK) === 3 && isCave(cell));
+  for (const cell of alcoves.slice(0, map.cells.length / CELLS_A_BARREL)) map.cells[cell] = Tile.barrel;
+}
+
+/** Fills the nooks with chests, then gadgets and food. Returns the cells of the chests. */
+function placeLoot(
+  level: Level,
+  random: Random,
+  rules: HeistRules,
+  nooks: number[],
+  spots: readonly number[],
+): number[] {
+  const chests = nooks.splice(0, CHESTS_A_FLOOR);
+  for (const chest of chests) level.map.cells[chest] = Tile.chest;
+  const items = Array.from(
+    { length: GADGETS_A_FLOOR },
+    () => Item.gadget + randomBelow(random, GADGETS.length),
+  );
+  if (chance(random, rules.foodPercent)) items.push(Item.food);
+  for (const item of items) {
+    const cell = nooks.shift() ?? spots.find((spot) => isFree(level, spot));
+    if (cell !== undefined) level.items[cell] = item;
+  }
+  return chests;
+}
+
+/** Puts a sentry near each prize, and the other guards anywhere out of sight range of the start. */
+function placeGuards(
+  level: Level,
+  random: Random,
+  rules: HeistRules,
+  depth: number,
+  prizes: readonly number[],
+  spots: readonly number[],
+): void {
+  const { map, guards } = level;
+  const count = Math.min(MOST_GUARDS, rules.guards + rules.moreGuards * (depth - 2));
+  const kinds = [...GUARDS.keys()].filter(
+    (kind) => GUARDS[kind].firstDepth > 0 && GUARDS[kind].firstDepth <= depth,
+  );
+  // Each kind of guard is sure to appear on its first floor.
+  const newcomers = kinds.filter((kind) => GUARDS[kind].firstDepth === depth);
+  const isGuardSpot = (cell: number): boolean =>
+    countNeighbours(map, cell, IS_GROUND) >= 3 &&
+    isFree(level, cell) &&
+    !isWithin(map, cell, level.start, rules.sight) &&
+    guards.every((guard) => kingDistance(map, guard.cell, cell) >= GUARD_SPACING);
+
+  for (let index = 0; guards.length < count; index++) {
+    const isSentry = index < prizes.length || (newcomers.length === 0 && chance(random, SENTRY_PERCENT));
+    const kind = isSentry
+      ? guardRow('sentry')
+      : (newcomers.pop() ?? kinds[randomBelow(random, kinds.length)]);
+    const suits = (cell: number): boolean => {
+      if (index < prizes.length) return isWithin(map, cell, prizes[index], PRIZE_RADIUS);
+      return GUARDS[kind].locomotion !== Locomotion.swims || countNeighbours(map, cell, IS_WATER) > 0;
+    };
+    const cell = spots.find((spot) => suits(spot) && isGuardSpot(spot)) ?? spots.find(isGuardSpot);
+    if (cell === undefined) return;
+    guards.push({ cell, kind });
+  }
+}

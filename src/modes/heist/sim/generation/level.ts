@@ -1,0 +1,35 @@
+import { defineEnum } from '../../../../core/enums.ts';
+import { createGrid, type Grid, NO_CELL } from '../../../../grid/grid.ts';
+
+export const MOST_GUARDS = 48;
+
+/** Invisible markers in a level, which give a guard its routine. */
+export const Marker = defineEnum([
+  'none',
+  // The guard beside it is asleep.
+  'nap',
+  // The guard beside it keeps a post, and looks this way.
+  'gaze',
+  // A guard in a straight line with it walks here and back.
+  'turn',
+]);
+
+export interface GuardSpawn {
+  readonly cell: number;
+  /** A row of GUARDS. */
+  readonly kind: number;
+}
+
+/** A floor before it is played. */
+export interface Level {
+  readonly map: Grid;
+  readonly items: Uint8Array;
+  readonly markers: Uint8Array;
+  readonly guards: GuardSpawn[];
+  start: number;
+}
+
+export function createLevel(width: number, height: number): Level {
+  const [items, markers] = [new Uint8Array(width * height), new Uint8Array(width * height)];
+  return { map: createGrid(width, height), items, markers, guards: [], start: NO_CELL };
+}

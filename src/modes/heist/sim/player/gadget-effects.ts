@@ -1,0 +1,104 @@
+import { NO_ENTITY } from '../../../../ecs/entities.ts';
+import { cellAt, NO_CELL, shifted } from '../../../../grid/grid.ts';
+import { markExplored } from '../../../../systems/fog-of-war.ts';
+import { spawnBomb } from '../../../../systems/prefabs.ts';
+import { setTile } from '../../../../systems/tiles.ts';
+import { Mood } from '../components.ts';
+import type { HeistEvents } from '../events.ts';
+import { delayGuard, knockOut, loseTrack } from '../guards/moods.ts';
+import { makeNoise } from '../noise.ts';
+import { spawnBell } from '../prefabs.ts';
+import { douse, ignite } from '../terrain.ts';
+import { IS_WALL, Tile } from '../tiles.ts';
+import { bellsOf, guardAt, guardsOf, type HeistWorld, playerCellOf, playerOf } from '../world.ts';
+import { arriveAt } from './arrival.ts';
+import type { Gadget, GadgetName } from './gadgets.ts';
+import { dropKey } from './inventory.ts';
+import { affectedCells } from './targeting.ts';
+
+const FIRE_NOISE = 9;
+
+type Effect = (world: HeistWorld, gadget: Gadget, target: number, events: HeistEvents) => void;
+
+/** What each gadget does to a valid target. A timer gets one turn more, as it also runs down in this one. */
+export const EFFECTS: Readonly<Record<GadgetName, Effect>> = {
+  smoke(world, gadget, target, events) {
+    for (const cell of affectedCells(world, gadget, target)) {
+      world.cells.smokeTurns[cell] = gadget.turns + 1;
+      const guard = guardAt(world, cell);
+      if (!guard) continue;
+      delayGuard(world, guard, 2);
+      if (world.components.Guard.mood[guard] === Mood.hunting) loseTrack(world, guard, events);
+    }
+    world.state.mapVersion++;
+  },
+  douse(world, gadget, target, events) {
+    for (const cell of affectedCells(world, gadget, target)) douse(world, cell, events);
+  },
+  dart(world, { turns }, target, events) {
+    const guard = guardAt(world, target);
+    knockOut(world, guard, turns + 1, events);
+    dropKey(world, guard, events);
+  },
+  bell(world, { turns }, target) {
+    // Only one rings at a time.
+    for (const bell of bellsOf(world)) world.entities.despawn(bell);
+    spawnBell(world, target, turns);
+  },
+  swap(world, { turns }, target, events) {
+    const guard = guardAt(world, target);
+    const from = playerCellOf(world);
+    world.components.GridPosition.cell[guard] = from;
+    events.emit('swapped', guard, target, from);
+    knockOut(world, guard, turns + 1, events);
+    arriveAt(world, target, events);
+  },
+  dig(world, gadget, target, events) {
+    for (const cell of affectedCells(world, gadget, target)) {
+      setTile(world, cell, Tile.hole);
+      events.emit('dug', NO_ENTITY, cell);
+    }
+  },
+  bomb(world, { turns, radius }, target) {
+    spawnBomb(world, target, { fuseTicks: turns + 1, range: radius + 1, pierces: true });
+  },
+  flint(world, _gadget, target, events) {
+    ignite(world, target, events);
+    makeNoise(world, target, FIRE_NOISE, events);
+  },
+  cloak(world, { turns }) {
+    const { Cloaked } = world.components;
+    world.entities.add(playerOf(world), Cloaked);
+    Cloaked.turns[playerOf(world)] = turns + 1;
+  },
+  spring(world, _gadget, target, events) {
+    events.emit('leapt', NO_ENTITY, target, playerCellOf(world));
+    arriveAt(world, target, events);
+  },
+  map: revealFloor,
+};
+
+function revealFloor(world: HeistWorld): void {
+  const { knownTile, tile } = world.cells;
+  const { LastKnown, GridPosition } = world.components;
+  for (let y = 0; y < world.state.floorHeight; y++) {
+    for (let x = 0; x < world.state.floorWidth; x++) {
+      const cell = cellAt(world, x, y);
+      if (isBuried(world, cell)) continue;
+      knownTile[cell] = tile[cell];
+      markExplored(world, cell);
+    }
+  }
+  for (const guard of guardsOf(world)) LastKnown.cell[guard] = GridPosition.cell[guard];
+}
+
+/** Whether the cell and all eight of its neighbours are walls. */
+function isBuried(world: HeistWorld, cell: number): boolean {
+  for (let dy = -1; dy <= 1; dy++) {
+    for (let dx = -1; dx <= 1; dx++) {
+      const near = shifted(world, cell, dx, dy);
+      if (near !== NO_CELL && !IS_WALL[world.cells.tile[near]]) return false;
+    }
+  }
+  return true;
+}

@@ -1,0 +1,76 @@
+// The cells where guards would spot the player. The view tints them and the bot avoids them; no system reads them.
+
+import { defineCache } from '../../../../ecs/world.ts';
+import { mapIndexOf } from '../map-index.ts';
+import type { Move } from '../player/moves.ts';
+import { TILES, Tile } from '../tiles.ts';
+import { guardsOf, type HeistWorld, isInView, playerCellOf } from '../world.ts';
+import { litCells } from './light.ts';
+import { isFacing, isInRange, rangeAt, rangeOf, type SightRanges } from './spotting.ts';
+import { lookFrom } from './vision.ts';
+
+const createMarks = (world: HeistWorld): Uint8Array => new Uint8Array(world.width * world.height);
+const byAllOf = defineCache(createMarks);
+const byOneOf = defineCache(createMarks);
+
+export function sightRangesOf(world: HeistWorld, guard: number): SightRanges {
+  return { lit: rangeOf(world, guard, true), dark: rangeOf(world, guard, false) };
+}
+
+/**
+ * The cells where a guard in view would spot the player now: each holds 1 plus the highest Mood among those
+ * guards, and the rest hold 0. The next call overwrites it.
+ */
+export function watchedCells(world: HeistWorld): Uint8Array {
+  const marks = byAllOf(world).fill(0);
+  const inView = guardsOf(world).filter((guard) => isInView(world, guard));
+  if (inView.length === 0) return marks;
+  const lit = litCells(world);
+  for (const guard of inView) markWatched(world, guard, lit, marks);
+  return marks;
+}
+
+/** The same for one guard, in a buffer of its own. */
+export function watchedBy(world: HeistWorld, guard: number): Uint8Array {
+  const marks = byOneOf(world).fill(0);
+  markWatched(world, guard, litCells(world), marks);
+  return marks;
+}
+
+/** Whether a step takes the player to another cell, which is watched. */
+export function endsWatched(world: HeistWorld, move: Move): boolean {
+  return move.cell !== playerCellOf(world) && watchedCells(world)[move.cell] > 0;
+}
+
+function markWatched(world: HeistWorld, guard: number, lit: Uint8Array, marks: Uint8Array): void {
+  const { GridPosition, Guard } = world.components;
+  const { tile } = world.cells;
+  const from = GridPosition.cell[guard];
+  const vision = lookFrom(world, from, rangeOf(world, guard, true));
+  const doors: number[] = [];
+  const mark = (cell: number): void => {
+    marks[cell] = Math.max(marks[cell], 1 + Guard.mood[guard]);
+  };
+  for (let index = 0; index < vision.count; index++) {
+    const cell = vision.cells[index];
+    if (cell === from || TILES.solid[tile[cell]] || !isFacing(world, guard, cell)) continue;
+    if (!isInRange(world, from, cell, vision.distanceTo(cell), rangeAt(world, guard, cell, lit[cell] === 1)))
+      continue;
+    if (tile[cell] === Tile.door) doors.push(cell);
+    else mark(cell);
+  }
+  for (const door of doors) if (seesIntoDoorway(world, guard, door)) mark(door);
+}
+
+/** A closed door is visible by any corner, but a player on it has opened it, and is visible only by its centre. */
+function seesIntoDoorway(world: HeistWorld, guard: number, door: number): boolean {
+  const { sightMap: air } = mapIndexOf(world);
+  air.cells[door] = Tile.openDoor;
+  const isSeen = lookFrom(
+    world,
+    world.components.GridPosition.cell[guard],
+    rangeOf(world, guard, false),
+  ).sees(door);
+  air.cells[door] = Tile.door;
+  return isSeen;
+}
