@@ -135,6 +135,32 @@ test('two tabs that finish one save each keep a replay, and it counts once', asy
   assert.is(tabs[1].app.model.records['minefield/no-guess/hard'].played, 1);
 });
 
+test('a tab that continues a save leaves it alone once its own tab has played on', async () => {
+  const first = await begun();
+  await first.choose('pause');
+  const second = await openField(undefined, first.storage);
+  await second.choose('continue', 'resume');
+  await first.choose('resume');
+  for (const tab of [first, second]) {
+    digSafely(tab);
+    await tab.choose('pause');
+  }
+  assert.equal(resultsIn(first.storage), ['playing', 'playing']);
+});
+
+test('the settings that a closed tab could not write undo nothing that another tab changed later', async () => {
+  const storage = new MemoryStorage();
+  const tab = tabOn(storage);
+  const [closing, other] = [await openApp({}, tab), await openApp({}, storage)];
+  closing.app.dispatch({ kind: 'changeSettings', change: { music: 1 } });
+  closing.driver.send({ kind: 'interrupted' });
+  tab.close();
+  other.app.dispatch({ kind: 'changeSettings', change: { effects: 2 } });
+  await other.settle();
+  const { music, effects } = (await openApp({}, storage)).app.model.settings;
+  assert.equal([music, effects], [1, 2]);
+});
+
 test('two tabs that change different settings keep both changes, though neither hears of the other', async () => {
   const storage = Object.assign(new MemoryStorage(), { watch: () => () => {} });
   const tabs = [await openApp({}, storage), await openApp({}, storage)];

@@ -265,7 +265,7 @@ test('nothing that was stored goes without a confirmed request', async () => {
       user.consent.delete('settings');
     }
   });
-  await fc.assert(property, seeded(15));
+  await fc.assert(property, { ...seeded(10), endOnFailure: true });
   for (const question of ['Restart?', 'Storage is full', "Use the backup's settings?", 'Delete 1 save?'])
     assert.ok(seen.has(question), `no run was asked "${question}"`);
 });

@@ -72,7 +72,9 @@ export class PlayerDataStore {
 
   private keepRecoveryCopy<Name extends DocumentName>(name: Name): void {
     const data = this.owner.current()[name];
-    this.recoveryCopies.keep(name, data, () => seal(DOCUMENTS[name].format, data));
+    const { format } = DOCUMENTS[name];
+    // With its base, so that only this tab's changes are merged later.
+    this.recoveryCopies.keep(name, data, () => `${seal(format, data)}\n${seal(format, this.base[name])}`);
   }
 
   private tell(problem: string | undefined): void {
@@ -104,9 +106,18 @@ export class PlayerDataStore {
 
   private async recover<Name extends DocumentName>(name: Name, key: string): Promise<void> {
     const { format, recover } = DOCUMENTS[name];
-    const reading = unseal(format, (await this.queue.storage.read(key)) ?? '');
-    if (reading.kind !== 'good') return;
-    this.owner.adopt({ [name]: recover(this.owner.current()[name], reading.data) });
-    if (!(await this.push(name))) await this.queue.storage.remove(key);
+    const lines = ((await this.queue.storage.read(key)) ?? '').split('\n');
+    // A document of release 0.1 comes with no base.
+    const [copy, base] = lines.map((line) => unseal(format, line));
+    if (copy.kind !== 'good') return;
+    const merged = recover(
+      base?.kind === 'good' ? base.data : NEW_PLAYER[name],
+      copy.data,
+      this.owner.current()[name],
+    );
+    this.owner.adopt({ [name]: merged });
+    this.unwritten.add(name);
+    this.recoveryCopies.adopt(name, key, merged);
+    await this.push(name);
   }
 }

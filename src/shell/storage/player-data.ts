@@ -18,14 +18,22 @@ interface DocumentKind<Data> {
   readonly format: DocumentFormat<Data>;
   /** A three-way merge: applies our changes since `base` to what is stored. */
   rebase(base: Data, ours: Data, stored: Data): Data;
-  /** Takes in the copy that a closing tab left. */
-  recover(stored: Data, copy: Data): Data;
+  /** The same for the copy that a closing tab left, which may have been written after all, and must not count twice. */
+  recover(base: Data, copy: Data, stored: Data): Data;
 }
 
 export const DOCUMENTS: { readonly [Name in DocumentName]: DocumentKind<PlayerData[Name]> } = {
-  settings: { format: SETTINGS_FORMAT, rebase: rebaseSettings, recover: (_stored, copy) => copy },
-  records: { format: RECORDS_FORMAT, rebase: rebaseRecords, recover: mergeRecords },
-  profile: { format: PROFILE_FORMAT, rebase: rebaseProfile, recover: mergeProfiles },
+  settings: { format: SETTINGS_FORMAT, rebase: rebaseSettings, recover: rebaseSettings },
+  records: {
+    format: RECORDS_FORMAT,
+    rebase: rebaseRecords,
+    recover: (_, copy, stored) => mergeRecords(stored, copy),
+  },
+  profile: {
+    format: PROFILE_FORMAT,
+    rebase: rebaseProfile,
+    recover: (_, copy, stored) => mergeProfiles(stored, copy),
+  },
 };
 
 export const DOCUMENT_NAMES = Object.keys(DOCUMENTS) as DocumentName[];
