@@ -65,6 +65,7 @@ export class App implements DriverListener, ModelPort {
   };
   private screen: Screen;
   private usualTune: Mix['tune'];
+  private showedQuestion = false;
   private lastFrameMs: number | undefined;
 
   constructor(driver: Driver, definitions: readonly ModeDefinition[], link: LinkParameters) {
@@ -111,6 +112,9 @@ export class App implements DriverListener, ModelPort {
   }
 
   message(message: DriverMessage): void {
+    // A press that was aimed at a page before a question covered it is no answer, nor the other way round.
+    const isAsking = this.model.page === 'confirm';
+    if (message.kind === 'pressed' && isAsking !== this.showedQuestion) return;
     this.replays.noteTouch();
     if (message.kind === 'interrupted' || message.kind === 'unplugged') this.controls.releaseAll();
     if (message.kind === 'control') this.handleControl(message.code, message.down, message.repeat ?? false);
@@ -144,6 +148,7 @@ export class App implements DriverListener, ModelPort {
     else drawTitleScene(scene, this.timers.nowMs, model.page === 'title');
     if (!this.replays.session) this.profiler.draw();
     this.mix.tune = model.page === 'farewell' ? undefined : (shownSession?.view.tune?.() ?? this.usualTune);
+    this.showedQuestion = model.page === 'confirm';
     this.driver.show(this.screen, scene, this.mix);
     scene.sounds.clear();
     scene.shakePixels = 0;

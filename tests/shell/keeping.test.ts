@@ -66,7 +66,7 @@ test('Restart and New board ask when there is progress, and the answer with the 
     const field = await begun();
     const game = field.game();
     await field.choose(...way);
-    assert.match(field.words(), 'ends this game and deletes its save');
+    assert.match(field.words(), 'gives this game up');
     field.press('Enter');
     await field.settle();
     assert.equal([field.game() === game, resultsIn(field.storage)], [true, ['playing']]);
@@ -76,7 +76,10 @@ test('Restart and New board ask when there is progress, and the answer with the 
 });
 
 test('R is instant, and U or the menu takes it back, with the clock and the record', async () => {
-  for (const takeBack of [(field) => field.press('KeyU'), (field) => field.choose('pause', 'take back')]) {
+  for (const takeBack of [
+    (field) => field.press('KeyU'),
+    (field) => field.choose('pause', 'take back last game'),
+  ]) {
     const field = await begun();
     const [before, clockMs] = [field.game().result(), Math.round(field.app.session.clockMs)];
     field.app.session.thinkingMs = 0;
@@ -93,6 +96,44 @@ test('R is instant, and U or the menu takes it back, with the clock and the reco
     await field.settle();
     assert.equal([field.app.model.ending.noRecord, resultsIn(field.storage)], ['', ['won']]);
   }
+});
+
+test('a game that was given up can be taken back from the list after a reload, and a daily one by Daily', async () => {
+  for (const way of [
+    ['replays', 'open 1', 'take it back'],
+    ['minefield', 'daily'],
+  ]) {
+    const field = await begun(undefined, { seed: 'daily-2030-01-01' });
+    const before = field.game().result();
+    field.press('KeyR');
+    await field.settle();
+    const later = await openField(undefined, field.storage);
+    await later.choose(...way);
+    assert.equal([later.game().result(), resultsIn(field.storage)], [before, ['playing']]);
+    await later.choose('resume');
+    later.clear();
+    assert.is(later.app.model.ending.noRecord, '');
+  }
+});
+
+test('a minute of thought after one dig is progress, and an undone loss keeps its replay', async () => {
+  const storage = new MemoryStorage();
+  const field = await openField(BOARD, storage);
+  field.dig(4, 4);
+  field.frames(1, 60_000);
+  await field.choose('pause', 'quit to title', 'continue', 'resume');
+  digMine(field);
+  field.press('KeyU', 'KeyR');
+  await field.settle();
+  assert.equal(resultsIn(storage), ['lost', 'abandoned']);
+});
+
+test('a second press before the question has been shown does not answer it', async () => {
+  const field = await begun();
+  await field.choose('pause', 'quit to title', 'saves', 'select 1');
+  for (const _ of [1, 2]) field.driver.send({ kind: 'pressed', widget: 'delete' });
+  await field.settle();
+  assert.equal([field.screen().name, storedEntries(field.storage).size], ['confirm', 1]);
 });
 
 test('a reload resumes the game that a link began, and the same link in a new tab starts afresh', async () => {
@@ -270,7 +311,7 @@ test('2,000 replays are imported, listed without reading their files, filtered, 
   );
   assert.match(
     rowsOf(player)[1].join(' | '),
-    /^\d+ (Dec 2029|Jan) \d\d:\d\d \| Minefield, no-guess, expert \| Lost \| 1 pts \| 0:06$/,
+    /^\d+ (Dec 2029|Jan) \d\d:\d\d \| Minefield, no-guess, expert \| Lost \| 1 pt \| 0:06$/,
   );
   pick(player, 'page', 399);
   await player.choose('star 5');
@@ -328,17 +369,18 @@ test('an import counts what it kept, and replaces settings only when told to', a
   await player.settle();
   storage.limit = storage.size + 2.9 * backup.data.deepfuseBackup['replay/0'].length;
   await drop(player, 'backup.json', JSON.stringify(backup));
-  assert.is(
-    player.screen().notice,
+  assert.match(
+    player.words(),
     'Imported the records and 2 games. The other 4 were not imported: it is full.',
   );
-  assert.match(player.words(), 'They would replace your key bindings.');
   await player.choose('cancel');
   assert.equal([storedEntries(storage).size, player.app.model.settings.bindings], [2, bindings]);
 
   storage.limit = Infinity;
   await drop(player, 'backup.json', JSON.stringify(backup));
   assert.is(player.screen().notice, 'Imported the records and 4 games. You had 2 already.');
+  assert.match(player.words(), 'They would replace your key bindings.');
+  assert.equal(player.app.model.settings.bindings, bindings);
   await player.choose('replace mine');
   assert.equal(player.app.model.settings.bindings, {});
 });

@@ -26,7 +26,7 @@ function playOf(key, { file }) {
 function isTrivial(key, entry) {
   const moves = playOf(key, entry).split('}').at(-1).split(',').length - 1;
   const isQuick = entry.details.ms < 5000 && (entry.details.mode !== 'minefield' || moves < 10);
-  return key.startsWith('save/') && entry.name === '' && !entry.isStarred && (isQuick || moves < 2);
+  return key.startsWith('save/') && entry.name === '' && !entry.isStarred && isQuick;
 }
 
 function snapshotOf(storage) {
@@ -123,7 +123,7 @@ class RandomPlayer {
     const row = tab
       .screen()
       .rows.flat()
-      .find(({ id }) => id === `open ${1 + (pick % 3)}`);
+      .find(({ id }) => id === `star ${1 + (pick % 3)}`);
     return row && { row: 1 + (pick % 3), key: row.press.inner.key };
   }
 }
@@ -172,7 +172,7 @@ const STEPS = {
   },
   async openEntry(user, tab, pick) {
     const entry = await user.inList(tab, pick);
-    if (entry) await user.press(tab, `open ${entry.row}`);
+    if (entry) await user.press(tab, `open ${entry.row}`, pick % 4 < 2 ? 'watch' : 'take it back');
   },
   async star(user, tab, pick) {
     const entry = await user.inList(tab, pick);

@@ -69,6 +69,47 @@ test('an export that is refused, or any help that is declined, leaves a win in t
   assert.equal([winAndTell(field), field.game().world.state.isAssisted], ['', 0]);
 });
 
+test('once any copy of a race has shown its mines, no copy sets a record', async () => {
+  const looks = {
+    'a file of it': async (tab) => {
+      await tab.choose('saves', 'select 1', 'export');
+      const [[name, bytes]] = tab.driver.files;
+      tab.driver.send({ kind: 'fileOpened', name, bytes });
+    },
+    'an export of the board': (tab) => tab.choose('continue', 'export .mbf', 'export the board'),
+    'the same seed again': async (tab) => {
+      await tab.choose('continue', 'restart', 'restart');
+      tab.dig(4, 4);
+    },
+    'its replay': async (tab) => {
+      await tab.choose(
+        'continue',
+        'resume',
+        'again',
+        'new board',
+        'pause',
+        'quit to title',
+        'replays',
+        'open 1',
+      );
+      assert.match(tab.words(), 'Once you have watched it, it can set no record');
+      await tab.choose('watch');
+    },
+  };
+  for (const [name, look] of Object.entries(looks)) {
+    const storage = new MemoryStorage();
+    const field = await openField(BEGINNER, storage);
+    field.dig(4, 4);
+    digSafely(field);
+    await field.choose('pause');
+    await look(await openField(undefined, storage));
+    await field.settle();
+    assert.match(field.words(), 'has been seen in another game', name);
+    await field.choose('resume');
+    assert.match(winAndTell(field), 'has been seen in another game', name);
+  }
+});
+
 test('the start page and the pause screen say when a game will not count', async () => {
   const player = await openApp();
   await player.choose('descent');

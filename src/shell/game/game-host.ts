@@ -208,7 +208,7 @@ export class GameHost {
     if (help && isRanked(this.shell.model))
       this.send({ kind: 'helpWanted', step: { kind: 'tellView', intent }, label: help });
     else if (intent === 'undo' && this.abandoned && !help && !local.hasProgress && !local.isOver)
-      this.takeBack();
+      this.send({ kind: 'takeBack' });
     else this.afterPress(local.view.ui?.handleIntent?.(intent), isTool);
   }
 

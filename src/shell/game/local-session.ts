@@ -103,7 +103,7 @@ export class LocalSession implements PlaySession {
     const { recording, setup } = this.game;
     if (!this.hasBegun) return false;
     if (this.isTurnBased && recording.ticks >= PROGRESS.moves) return true;
-    if (recording.ticks > 1 && this.clockMs >= PROGRESS.ms) return true;
+    if (this.clockMs >= PROGRESS.ms) return true;
     return this.definition.info.isRace === true && dayOf(setup.seed) !== undefined;
   }
 

@@ -49,7 +49,7 @@ function exportButtons(model: Model): Button[] {
 }
 
 function takeBackButtons({ canTakeBack }: Model): Button[] {
-  return canTakeBack ? [button('Take back', forGame({ kind: 'takeBack' }))] : [];
+  return canTakeBack ? [button('Take back last game', forGame({ kind: 'takeBack' }))] : [];
 }
 
 /** For someone alone, who might expect a record. */
@@ -142,7 +142,7 @@ export function paused(model: Model): Rows {
     return [
       ...hintRows(model, game.seats),
       [resume, ...journalButtons(model), settings, workshop],
-      [...keeping, restart, ...takeBackButtons(model), ...linkButtons(game), quit].map((wide) =>
+      [...keeping, restart, ...linkButtons(game), quit, ...takeBackButtons(model)].map((wide) =>
         compact(wide),
       ),
       [setupLine(model, game)],
@@ -157,7 +157,6 @@ export function paused(model: Model): Rows {
     ...inPairs([
       resume,
       restart,
-      ...takeBackButtons(model),
       ...keeping,
       ...exportButtons(model),
       ...journalButtons(model),
@@ -165,6 +164,7 @@ export function paused(model: Model): Rows {
       settings,
       workshop,
       quit,
+      ...takeBackButtons(model),
     ]),
   ];
   return rows.filter((row) => row.length > 0);
@@ -207,7 +207,8 @@ export function ended(model: Model): Rows {
     [setupLine(model, game)],
     [again, game.level ? button('Other games', TO_LOBBY) : button('Same seed', forGame(sameGame(game)))],
     [...exportButtons(model), ...(summary.holdMs === Infinity ? [backButton(model, 'See the board')] : [])],
-    [REPLAY, ...takeBackButtons(model), ...linkButtons(game), toTitle],
+    [REPLAY, ...linkButtons(game), toTitle],
+    takeBackButtons(model),
   ];
   return rows.filter((row) => row.length > 0);
 }

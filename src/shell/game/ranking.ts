@@ -1,9 +1,12 @@
 // Which games go into the records. Only like is compared with like: one person, in the first seat, unaided, with the
 // usual options, and each game once.
+
 import { dayOf } from '../../engine/daily.ts';
+import type { Setup } from '../../engine/setup.ts';
 import { infoOf } from '../../modes/mode-info.ts';
 import { BOT, peopleIn } from '../devices/seats.ts';
 import type { Message, Model, Update } from '../model.ts';
+import { boardOf, withListed } from '../storage/profile.ts';
 import { ask } from '../ui/question.ts';
 import { rulesInfoOf } from '../ui/widgets.ts';
 import { forGame, type NewGame, type OpenGame, type UnrankedReason } from './state.ts';
@@ -33,6 +36,8 @@ export function whyNoRecord(model: Model, game: Contender): string {
     return 'Custom games set no records';
   if (game.id && profile.countedGames.includes(game.id))
     return 'This game has gone into the records once already';
+  if (setup.seed !== undefined && profile.exposedBoards.includes(boardOf({ ...setup, seed: setup.seed })))
+    return 'This board has been seen in another game or a replay, so it sets no records';
   // A game that began before midnight still counts, since `today` is read at its start.
   return (dayOf(setup.seed) ?? today) === today ? '' : "Another day's daily game sets no records";
 }
@@ -50,6 +55,22 @@ export function isRace({ modes }: Model, { setup }: Pick<NewGame, 'setup'>): boo
 /** Whether a look at the open game's board would cost it its record. Until it has begun there is nothing to see. */
 export function isRankedRace(model: Model): boolean {
   return model.game?.hasBegun === true && isRace(model, model.game) && isRanked(model);
+}
+
+/** A race may have other copies: a save in another tab, a file, a backup. What was seen here counts for them all. */
+export function exposeBoard(model: Model, setup: Setup): Update {
+  const board = boardOf(setup);
+  if (!isRace(model, { setup }) || model.profile.exposedBoards.includes(board)) return [model];
+  const profile = withListed(withListed(model.profile, 'boards', board), 'exposedBoards', board);
+  return [
+    { ...model, profile },
+    { kind: 'save', name: 'profile' },
+  ];
+}
+
+/** Call whenever the open game has changed. Only a ranked race that is still under way keeps its board secret. */
+export function exposeUnrankedBoard(model: Model): Update {
+  return model.game?.hasBegun && !isRanked(model) ? exposeBoard(model, model.game.setup) : [model];
 }
 
 /** The first reason stays. */

@@ -8,13 +8,24 @@ import { notify } from '../ui/notice.ts';
 import { ask } from '../ui/question.ts';
 import { hasMenu, variantId } from '../ui/widgets.ts';
 import { anotherGame } from './new-games.ts';
-import { askBeforeUnranking, isRace, isRanked, UNRANKED_TEXTS, unrank } from './ranking.ts';
+import {
+  askBeforeUnranking,
+  exposeUnrankedBoard,
+  isRace,
+  isRanked,
+  UNRANKED_TEXTS,
+  unrank,
+} from './ranking.ts';
 import { endGame } from './results.ts';
 import { forGame, type GameMessage, type NewGame, type OpenGame } from './state.ts';
 
 const HINTS_MS = 7000;
 
 export function updateGame(model: Model, message: GameMessage): Update {
+  return andThen(handleMessage(model, message), exposeUnrankedBoard);
+}
+
+function handleMessage(model: Model, message: GameMessage): Update {
   const { game } = model;
   switch (message.kind) {
     case 'startGame':
@@ -50,8 +61,9 @@ export function updateGame(model: Model, message: GameMessage): Update {
       return [model.page === 'ending' ? { ...model, page: 'ended', focus: '' } : model];
     case 'quitGame':
       return quitGame(model, message.toLobby ?? false);
-    case 'exportBoard':
     case 'takeBack':
+      return [{ ...model, notice: '' }, forGame(message)];
+    case 'exportBoard':
     case 'tellView':
     case 'order':
       return [model, forGame(message)];
@@ -73,7 +85,7 @@ function restart(model: Model, next: NewGame, label: string): Update {
   const repeat = isRace(model, next) && next.setup.seed !== undefined ? [`${UNRANKED_TEXTS.repeated}.`] : [];
   return ask(model, {
     title: `${label}?`,
-    lines: ['That ends this game and deletes its save. Its replay is kept.', ...repeat],
+    lines: ['That gives this game up. It moves from your Saves to your Replays.', ...repeat],
     answers: [{ label, messages: [forGame(start)] }],
   });
 }
@@ -157,6 +169,7 @@ function quitGame(model: Model, toLobby: boolean): Update {
       game: undefined,
       ending: undefined,
       canTakeBack: false,
+      notice: '',
       // The game stays in memory, but only until the page closes.
       saves: { ...model.saves, isQuestionDue: model.saves.trouble !== undefined },
     },

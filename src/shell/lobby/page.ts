@@ -121,9 +121,9 @@ function dailyGame(model: Model, { setup: { options: _, ...setup }, seats }: New
   const board = boardOf({ ...setup, seed: dailySeed(model.today) });
   if (!isRace(model, { setup }) || !model.profile.boards.includes(board)) return start;
   const begun = model.saves.entries.find(
-    (entry) => isAutosave(entry) && entry.details && boardOf(entry.details) === board,
+    (entry) => (isAutosave(entry) || entry.notes) && entry.details && boardOf(entry.details) === board,
   );
-  if (begun) return forSaves({ kind: 'openEntry', key: begun.key });
+  if (begun) return forSaves({ kind: begun.notes ? 'resumeAbandoned' : 'openEntry', key: begun.key });
   const question = {
     title: 'Play it again?',
     lines: ["You have had your try at today's board, so this game sets no record."],

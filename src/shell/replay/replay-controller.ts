@@ -93,7 +93,7 @@ export class ReplayController {
     const { driver, session } = this;
     if (command.kind === 'watchGame') {
       const game = this.games.current();
-      if (game) this.watch(replayOf(game), () => writeReplay(game));
+      if (game) this.watch(replayOf(game), () => writeReplay(game), true);
     } else if (command.kind === 'watchFile') {
       const modes = this.shell.model.definitions.map(({ mode }) => mode);
       this.watch(readReplay(command.bytes, command.name, modes), () => command.bytes);
@@ -130,13 +130,13 @@ export class ReplayController {
     }
   }
 
-  private watch(replay: Replay, file: () => Uint8Array): void {
+  private watch(replay: Replay, file: () => Uint8Array, isOfOpenGame = false): void {
     const definition = definitionOf(this.shell.model.definitions, replay.setup.mode);
     const session = new ReplaySession(definition, replay, this.context);
     this.session = session;
     this.replayFile = file;
     this.hasToldOfDivergence = false;
-    this.send({ kind: 'replayOpened', playback: session.describe() });
+    this.send({ kind: 'replayOpened', playback: session.describe(), setup: replay.setup, isOfOpenGame });
     if (session.player.isOlderRevision)
       this.notify('This replay is from older rules. It is corrected as it plays, so it may jump.');
   }

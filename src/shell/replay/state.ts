@@ -1,3 +1,4 @@
+import type { Setup } from '../../engine/setup.ts';
 import type { Place } from '../ui/page.ts';
 
 /** The part of the model for the open replay. */
@@ -33,7 +34,12 @@ export type ReplayCommand =
 export type ReplayMessage =
   | ReplayCommand
   | { readonly kind: 'askToTakeOver' }
-  | { readonly kind: 'replayOpened'; readonly playback: Playback }
+  | {
+      readonly kind: 'replayOpened';
+      readonly playback: Playback;
+      readonly setup: Setup;
+      readonly isOfOpenGame: boolean;
+    }
   | { readonly kind: 'changePlayback'; readonly change: Partial<Playback> };
 
 /** Keeps these many kinds out of the shell's own unions. */

@@ -1,4 +1,4 @@
-import { askBeforeUnranking, isRankedRace, UNRANKED_TEXTS } from '../game/ranking.ts';
+import { askBeforeUnranking, exposeBoard, isRankedRace, UNRANKED_TEXTS } from '../game/ranking.ts';
 import type { Model, Update } from '../model.ts';
 import type { Place } from '../ui/page.ts';
 import { ask } from '../ui/question.ts';
@@ -17,7 +17,14 @@ export function updateReplay(model: Model, message: ReplayMessage): Update {
   switch (message.kind) {
     case 'replayOpened': {
       const openedFrom = model.page === 'replays' ? { page: model.page, focus: model.focus } : undefined;
-      return [{ ...model, playback: { ...message.playback, openedFrom }, page: 'replay', focus: 'play' }];
+      const opened: Model = {
+        ...model,
+        playback: { ...message.playback, openedFrom },
+        page: 'replay',
+        focus: 'play',
+      };
+      // The open game's own replay shows nothing until that has begun, and by then it has asked.
+      return message.isOfOpenGame ? [opened] : exposeBoard(opened, message.setup);
     }
     case 'changePlayback':
       return [withPlayback(model, message.change)];

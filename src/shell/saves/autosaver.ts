@@ -21,8 +21,6 @@ interface Run {
   id: string;
   /** The entry that it was resumed from, which its first save replaces. */
   readonly source: Replaced | undefined;
-  /** The replay of an ending that was undone, which its next replay replaces. */
-  lastReplay: Replaced | undefined;
   /** How the game stood at the last write. */
   savedState: string;
   seenMoments: number;
@@ -63,7 +61,7 @@ export class Autosaver {
     if (peopleIn(session.seats).length === 0) return;
     const id = this.newId();
     const [savedState, seenMoments] = [stateOf(session, game), session.game.moments.length];
-    this.run = { session, game, id, source, lastReplay: undefined, savedState, seenMoments, unsavedMs: 0 };
+    this.run = { session, game, id, source, savedState, seenMoments, unsavedMs: 0 };
     this.driver.reloadNote?.write(`${game.id} save/${id}`);
     // A game that is taken back is a save again at once.
     if (source && kindOf(source.key) === 'replay') {
@@ -121,7 +119,7 @@ export class Autosaver {
   /** The game stays among the saves, unless it had hardly begun. */
   leave(): void {
     const { run } = this;
-    if (run && !run.session.isOver && !run.session.hasProgress && !run.source && !run.lastReplay)
+    if (run && !run.session.isOver && !run.session.hasProgress && !run.source)
       this.store.discard([{ key: `save/${run.id}` }]);
     else this.save();
     this.run = undefined;
@@ -140,13 +138,13 @@ export class Autosaver {
   private keepReplay(run: Run, ms: number): Replaced | undefined {
     return this.attempt(() => {
       const entry = this.entryOf(writeReplay(run.session.game), asAbandoned(this.detailsOf(run, ms)));
-      const replaces = [{ key: `save/${run.id}` }, run.source, run.lastReplay].flatMap((old) => old ?? []);
+      const replaces = [{ key: `save/${run.id}` }, ...(run.source ? [run.source] : [])];
+      const notes = run.session.isOver ? undefined : storedNotes(notesOf(run.session, run.game));
       const key = `replay/${run.id}`;
-      this.store.put(key, { ...entry, replaces });
-      run.lastReplay = { key, fingerprint: fingerprintOf(entry.file) };
+      this.store.put(key, { ...entry, notes, replaces });
       // An undo may bring the game back, and the replay would remove any later save under the same id.
       run.id = this.newId();
-      return run.lastReplay;
+      return { key, fingerprint: fingerprintOf(entry.file) };
     });
   }
 

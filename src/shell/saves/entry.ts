@@ -37,6 +37,8 @@ const FIELDS = {
   /** Since 1970. */
   date: milliseconds,
   details: v.optional(DETAILS),
+  /** In the replay of a game that was given up: its save's notes, so that it can be taken back. */
+  notes: v.optional(v.unknown()),
   isStarred: v.optional(v.boolean()),
   /** The entries to remove once this one is safely stored. One with a fingerprint goes only if it is unchanged. */
   replaces: v.optional(

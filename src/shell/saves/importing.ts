@@ -50,12 +50,12 @@ export async function importGameFile(
   target.notify(`Added to your ${list}.`);
 }
 
-/** Stores the backup's games, and returns the rest of it. A bad file throws an InputError, and adds nothing. */
+/** Stores the backup's games, and returns the rest of it with what to tell the player. A bad file throws an InputError, and adds nothing. */
 export async function importBackup(
   target: ImportTarget,
   fileName: string,
   bytes: Uint8Array,
-): Promise<PlayerData> {
+): Promise<{ data: PlayerData; report: string; isWhole: boolean }> {
   const { store } = target;
   const { entries, ...data } = readBackup(fileName, decodeText(fileName, bytes));
   const known = new Set((await store.list()).map(({ fingerprint, name }) => `${fingerprint} ${name}`));
@@ -77,6 +77,9 @@ export async function importBackup(
     failure = ` The other ${fresh.length - added} were not imported: ${messageOf(error)}`;
   }
   const had = all.length > fresh.length ? ` You had ${all.length - fresh.length} already.` : '';
-  target.notify(`Imported the records and ${counted(added, 'game')}.${had}${failure}`);
-  return data;
+  return {
+    data,
+    report: `Imported the records and ${counted(added, 'game')}.${had}${failure}`,
+    isWhole: failure === '',
+  };
 }

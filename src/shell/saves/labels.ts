@@ -1,7 +1,8 @@
 // The words for an entry, in a list or a question.
+import { counted } from '../../core/numbers.ts';
 import { dayOf } from '../../engine/daily.ts';
 import type { Difficulty } from '../../engine/mode.ts';
-import { formatTime } from '../../scene/text/text.ts';
+import { formatExactTime, formatTime } from '../../scene/text/text.ts';
 import { dayAndTimeAt } from '../dates.ts';
 import type { Model } from '../model.ts';
 import { capitalised } from '../ui/widgets.ts';
@@ -23,15 +24,12 @@ function resultOf({ result, place }: GameDetails): string {
 export function cellsOf(model: Model, { name, title, date, details, isReadable }: EntrySummary): string[] {
   const when = isReadable ? dayAndTimeAt(date, model.today) : '';
   if (!details) return [when, title, '', '', '', name];
-  const score = details.score === undefined ? '' : `${details.score} pts`;
-  return [
-    when,
-    rulesOf(model, details),
-    resultOf(details),
-    score,
-    formatTime(details.ms / 1000),
-    name && `"${name}"`,
-  ];
+  // A race's time is its result, so it is shown as finely as the records are.
+  const isRace = model.modes.find(({ id }) => id === details.mode)?.isRace;
+  const length =
+    isRace && details.result === 'won' ? formatExactTime(details.ms) : formatTime(details.ms / 1000);
+  const score = details.score === undefined ? '' : counted(details.score, 'pt');
+  return [when, rulesOf(model, details), resultOf(details), score, length, name && `"${name}"`];
 }
 
 export function labelOf(model: Model, entry: EntrySummary): string {
@@ -46,7 +44,7 @@ export function linesAbout(model: Model, entries: readonly EntrySummary[]): stri
   if (entries.length <= MOST_NAMED) return labels(entries);
   return [
     ...labels(entries.slice(0, 2)),
-    `and ${entries.length - 3} more, as far as`,
+    `and ${entries.length - 3} more, up to`,
     ...labels(entries.slice(-1)),
   ];
 }

@@ -1,4 +1,5 @@
 // The lists of saves and of replays, and the page that names a slot.
+
 import { GOLD_HEADING, LABEL } from '../../scene/text/text.ts';
 import { typedField } from '../lobby/options.ts';
 import type { Message, Model } from '../model.ts';
@@ -6,6 +7,7 @@ import type { Button, Choice, Widget } from '../screen.ts';
 import { backButton, button, compact, HIGHLIGHT, type Rows, text } from '../ui/widgets.ts';
 import { type EntryKind, type EntrySummary, isAutosave, LONGEST_SLOT_NAME } from './entry.ts';
 import { cellsOf, labelOf } from './labels.ts';
+import { abandonedQuestion } from './questions.ts';
 import { forSaves, LIST_AT_TOP, type SavesState } from './state.ts';
 
 /** A slot's name may give each row of saves a second line. */
@@ -49,11 +51,22 @@ function entryRow(model: Model, entry: EntrySummary, row: number): Widget[] {
     selected: isSelected ? selected.filter((other) => other !== key) : [...selected, key],
   });
   const star = forSaves({ kind: 'starEntry', key, isStarred: !isStarred });
-  const open = forSaves({ kind: 'openEntry', key });
+  const open: Message = entry.notes
+    ? { kind: 'ask', question: abandonedQuestion(model, entry) }
+    : forSaves({ kind: 'openEntry', key });
+  const label = labelOf(model, entry);
   return [
-    { ...compact(button(labelOf(model, entry), open)), id: `open ${row}`, cells: cellsOf(model, entry) },
-    { ...compact(button(`Star ${row}`, star)), toggle: { symbol: 'star', isOn: isStarred } },
-    { ...compact(button(`Select ${row}`, select)), toggle: { symbol: 'tick', isOn: isSelected } },
+    { ...compact(button(label, open)), id: `open ${row}`, cells: cellsOf(model, entry) },
+    {
+      ...compact(button(`Star: ${label}`, star)),
+      id: `star ${row}`,
+      toggle: { symbol: 'star', isOn: isStarred },
+    },
+    {
+      ...compact(button(`Select: ${label}`, select)),
+      id: `select ${row}`,
+      toggle: { symbol: 'tick', isOn: isSelected },
+    },
   ];
 }
 
@@ -63,11 +76,11 @@ function pager(pageIndex: number, pages: number): Widget[] {
   const options = Array.from({ length: pages }, (_, index) => ({ label: label(index), pick: turnTo(index) }));
   return [
     { ...compact(button('← Newer', turnTo(pageIndex - 1))), id: 'newer' },
+    { ...compact(button('Older →', turnTo(pageIndex + 1))), id: 'older' },
+    text(label(pageIndex), LABEL),
     ...(pages > FEW_PAGES
       ? [{ kind: 'timeline', id: 'page', label: 'Page', options, index: pageIndex, isShort: true } as const]
       : []),
-    text(label(pageIndex), LABEL),
-    { ...compact(button('Older →', turnTo(pageIndex + 1))), id: 'older' },
   ];
 }
 

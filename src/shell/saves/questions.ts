@@ -10,8 +10,8 @@ import { labelOf, linesAbout } from './labels.ts';
 import type { StorageTrouble } from './save-store.ts';
 import { forSaves } from './state.ts';
 
-/** Room to free beyond what is waiting, in characters, so that the question does not come back with the next game. */
-const SPARE_ROOM = 256 * 1024;
+/** The room to free, as a multiple of what is waiting: a save is stored with the copy before it, and it grows. */
+const ROOM_FACTOR = 4;
 
 /** Where it cannot be sure, it says yes. */
 export function holdsRecord({ modes, records }: Model, { details, date }: EntrySummary): boolean {
@@ -31,7 +31,7 @@ export function holdsRecord({ modes, records }: Model, { details, date }: EntryS
 export function deleteQuestion(model: Model, entries: readonly EntrySummary[]): Question {
   const starred = entries.filter(({ isStarred }) => isStarred).length;
   const records = entries.filter((entry) => holdsRecord(model, entry)).length;
-  const prized = [starred > 0 && `${starred} starred`, records > 0 && `${records} behind your records`];
+  const prized = [starred > 0 && `${starred} starred`, records > 0 && `${records} that set a record`];
   const warning = prized.some(Boolean) ? ` That includes ${prized.filter(Boolean).join(' and ')}.` : '';
   return {
     title: `Delete ${counted(entries.length, entries[0].kind)}?`,
@@ -49,8 +49,7 @@ export function deleteQuestion(model: Model, entries: readonly EntrySummary[]): 
 /** The oldest replays that are neither records nor starred, as many as make room. */
 function spareReplays(model: Model, { size }: StorageTrouble): EntrySummary[] {
   const spare: EntrySummary[] = [];
-  // A save takes twice its size, with the copy before it.
-  let needed = 2 * size + SPARE_ROOM;
+  let needed = ROOM_FACTOR * size;
   for (const entry of model.saves.entries.toReversed()) {
     if (needed <= 0) break;
     const isSpare = entry.kind === 'replay' && entry.details && entry.isStored && !entry.isStarred;
@@ -62,7 +61,7 @@ function spareReplays(model: Model, { size }: StorageTrouble): EntrySummary[] {
 }
 
 export function storageQuestion(model: Model, trouble: StorageTrouble): Question {
-  const risk = `Your latest play could not be saved: ${trouble.cause} It is kept only until Deepfuse is closed.`;
+  const risk = `Your latest play could not be saved: ${trouble.cause} It may be lost when Deepfuse is closed.`;
   const exportAll = { label: 'Export all', messages: [forSaves({ kind: 'exportEverything' })] };
   if (!trouble.isFull) return { title: 'Not saved', lines: [risk], answers: [exportAll], refusal: 'Not now' };
   const spare = spareReplays(model, trouble);
@@ -80,10 +79,23 @@ export function storageQuestion(model: Model, trouble: StorageTrouble): Question
       ...(spare.length > 0
         ? [{ label: 'Delete', messages: [forSaves({ kind: 'deleteEntries', keys })] }]
         : []),
-      { label: 'Choose', messages: [forSaves({ kind: 'reviewReplays', keys })] },
+      { label: 'Pick myself', messages: [forSaves({ kind: 'reviewReplays', keys })] },
       exportAll,
     ],
     refusal: 'Not now',
+  };
+}
+
+export function abandonedQuestion(model: Model, entry: EntrySummary): Question {
+  const { key, details } = entry;
+  const isRace = model.modes.find(({ id }) => id === details?.mode)?.isRace === true;
+  return {
+    title: 'This game was given up',
+    lines: [labelOf(model, entry), ...(isRace ? ['Once you have watched it, it can set no record.'] : [])],
+    answers: [
+      { label: 'Watch', messages: [forSaves({ kind: 'openEntry', key })] },
+      { label: 'Take it back', messages: [forSaves({ kind: 'resumeAbandoned', key })] },
+    ],
   };
 }
 

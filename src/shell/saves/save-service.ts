@@ -1,7 +1,8 @@
 import { fromBase64, toBase64 } from '../../core/encoding.ts';
 import { InputError, messageOf, within } from '../../core/input-error.ts';
-import { readSave } from '../../engine/files/read.ts';
+import { readReplay, readSave } from '../../engine/files/read.ts';
 import type { Mode } from '../../engine/mode.ts';
+import { ReplayPlayer } from '../../engine/replay/replay-player.ts';
 import type { Driver } from '../driver.ts';
 import type { ResumedGame } from '../game/game-host.ts';
 import type { ModelPort } from '../model.ts';
@@ -106,6 +107,8 @@ export class SaveService {
         return this.list();
       case 'openEntry':
         return this.openEntry(command.key);
+      case 'resumeAbandoned':
+        return this.resumeAbandoned(command.key);
       case 'starEntry':
         return this.store.setStar(command.key, command.isStarred).finally(() => this.list());
       case 'deleteEntries':
@@ -140,7 +143,7 @@ export class SaveService {
   }
 
   /** Not before there is something to keep, since a browser may put the question to the player. */
-  askToPersist(): void {
+  private askToPersist(): void {
     const { storage } = this.driver;
     if (this.hasAskedToPersist || !storage.persist) return;
     this.hasAskedToPersist = true;
@@ -169,6 +172,22 @@ export class SaveService {
     this.notify(problem);
   }
 
+  private async resumeAbandoned(key: string): Promise<void> {
+    const { data } = await this.store.read(key);
+    if (!data?.notes) return this.openEntry(key);
+    const name = 'The stored replay';
+    const player = new ReplayPlayer(
+      readReplay(
+        within(name, () => fromBase64(data.file)),
+        name,
+        this.modes,
+      ),
+    );
+    player.seek(player.length);
+    const source = { key, fingerprint: fingerprintOf(data.file) };
+    this.resume({ game: player.takeOver(), notes: readNotes(data.notes), source });
+  }
+
   /** Only an autosave is a `source`. Any other save stays as it is, and so could be played again and again. */
   private openSave(name: string, bytes: Uint8Array, source?: { key: string; fingerprint: string }): void {
     const { game, notes: stored } = readSave(bytes, name, this.modes);
@@ -187,7 +206,7 @@ export class SaveService {
       notify: (notice) => this.notify(notice),
     };
     const kind = kindOfGameFile(name, bytes);
-    if (!kind) return this.send({ kind: 'backupRead', data: await importBackup(target, name, bytes) });
+    if (!kind) return this.send({ kind: 'backupRead', ...(await importBackup(target, name, bytes)) });
     // It is opened first, so that a file that cannot be read never joins the list.
     if (kind === 'save') this.openSave(name, bytes);
     else this.shell.dispatch(forReplay({ kind: 'watchFile', name, bytes }));

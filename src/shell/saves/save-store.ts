@@ -180,9 +180,12 @@ export class SaveStore {
   remove(keys: readonly string[]): Promise<void> {
     // A list shows an unwritten entry in place of those that it replaces, so they go with it.
     const hidden = keys.flatMap((key) => this.unwritten.get(key)?.replaces ?? []);
+    const stored = keys.filter((key) => !this.unwritten.has(key) || this.summaries.has(key));
     for (const key of keys) this.dropUnwritten(key);
     return this.queue.run(async () => {
-      await Promise.all(keys.map((key) => this.erase(key)));
+      await Promise.all(
+        keys.map((key) => this.erase(key).catch((error) => stored.includes(key) && Promise.reject(error))),
+      );
       await this.removeIfUnchanged(hidden);
     });
   }

@@ -35,6 +35,8 @@ export type SavesCommand =
   | { readonly kind: 'listEntries' | 'exportEverything' }
   /** Continues a save, or plays a replay. */
   | { readonly kind: 'openEntry'; readonly key: string }
+  /** Goes on with a game that was given up, from the end of its replay. */
+  | { readonly kind: 'resumeAbandoned'; readonly key: string }
   | { readonly kind: 'starEntry'; readonly key: string; readonly isStarred: boolean }
   | { readonly kind: 'exportEntries' | 'deleteEntries'; readonly keys: readonly string[] }
   | { readonly kind: 'importFile'; readonly name: string; readonly bytes: Uint8Array }
@@ -49,7 +51,12 @@ export type SavesMessage =
   /** Opens the list of replays with these ticked. */
   | { readonly kind: 'reviewReplays'; readonly keys: readonly string[] }
   | { readonly kind: 'askToSaveSlot'; readonly name: string }
-  | { readonly kind: 'backupRead'; readonly data: PlayerData };
+  | {
+      readonly kind: 'backupRead';
+      readonly data: PlayerData;
+      readonly report: string;
+      readonly isWhole: boolean;
+    };
 
 /** Keeps these many kinds out of the shell's own unions. */
 export interface ForSaves<Inner> {

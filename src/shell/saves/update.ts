@@ -76,6 +76,9 @@ export function updateSaves(model: Model, message: SavesMessage): Update {
           )
         : [model];
     }
+    case 'deleteEntries':
+      // If that makes too little room, the player is asked again.
+      return [withSaves(model, { selected: [], isQuestionDue: trouble?.isFull ?? false }), forSaves(message)];
     case 'askToSaveSlot':
       return askToSaveSlot(model, message.name);
     case 'saveSlot':
@@ -83,7 +86,7 @@ export function updateSaves(model: Model, message: SavesMessage): Update {
       if (isRankedRace(model)) return askBeforeUnranking(model, 'Save to a slot', forSaves(message));
       return [{ ...model, page: 'paused', focus: '', isTyping: false }, forSaves(message)];
     case 'backupRead':
-      return mergeBackup(model, message.data);
+      return andThen(mergeBackup(model, message.data), (merged) => reportImport(merged, message));
     default:
       return [model, forSaves(message)];
   }
@@ -110,10 +113,10 @@ function askToSaveSlot(model: Model, name: string): Update {
   return ask(model, replaceSlotQuestion(model, name, namesake, freeSlotName(name, entries)));
 }
 
-/** Records and the profile only gain. Settings that the player has chosen are replaced only if they say so. */
+/** Records and the profile only gain. The settings are taken only if the player has chosen none. */
 function mergeBackup(model: Model, { settings, records, profile }: PlayerData): Update {
   const isUntouched = differingSettings(model.settings, DEFAULT_SETTINGS).length === 0;
-  const merged: Update = [
+  return [
     {
       ...model,
       settings: isUntouched ? settings : model.settings,
@@ -124,8 +127,20 @@ function mergeBackup(model: Model, { settings, records, profile }: PlayerData): 
     { kind: 'save', name: 'records' },
     { kind: 'save', name: 'profile' },
   ];
-  if (isUntouched || differingSettings(model.settings, settings).length === 0) return merged;
-  // A long import may end after the player has moved on to a game, where the safe answer is given for them.
+}
+
+function reportImport(
+  model: Model,
+  { data, report, isWhole }: Extract<SavesMessage, { kind: 'backupRead' }>,
+): Update {
+  // A long import may end after the player has moved on to a game, where they keep their settings unasked.
   const isBusy = model.page === 'playing' || model.page === 'ending' || model.online.isInRoom;
-  return isBusy ? merged : andThen(merged, (next) => ask(next, settingsQuestion(next, settings)));
+  if (isBusy) return notify(model, report);
+  // A passing notice could be missed, and the backup thrown away.
+  if (!isWhole) {
+    const lines = [report, 'Keep the file, and import it again once there is room.'];
+    return ask(model, { title: 'Not all was imported', lines, answers: [], refusal: 'OK' });
+  }
+  if (differingSettings(model.settings, data.settings).length === 0) return notify(model, report);
+  return andThen(notify(model, report), (told) => ask(told, settingsQuestion(told, data.settings)));
 }

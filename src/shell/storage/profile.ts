@@ -10,6 +10,8 @@ const PROFILE = v.object({
   marks: names,
   /** The races that were begun lately, as `mode/rules/difficulty/seed`. */
   boards: names,
+  /** Those whose mines may have been seen, as at a game's end, so that no save of one can set a record. */
+  exposedBoards: names,
   /** The ids of the latest games that went into the records, so that a copy of one cannot go in again. */
   countedGames: names,
 });
@@ -20,7 +22,7 @@ export const EMPTY_PROFILE: Profile = v.parse(PROFILE, {});
 
 export const PROFILE_FORMAT: DocumentFormat<Profile> = {
   name: 'profile',
-  noun: 'profile',
+  noun: 'progress',
   schema: PROFILE,
   migrations: [],
 };
@@ -35,7 +37,7 @@ export function boardOf({
 }
 
 /** Daily boards have a limit of their own, or many quick boards would give today's a second first try. */
-function withinLimits({ marks, boards, countedGames }: Profile): Profile {
+function withinLimits({ marks, boards, exposedBoards, countedGames }: Profile): Profile {
   const isDaily = (board: string): boolean => dayOf(board.split('/')[3]) !== undefined;
   return {
     marks,
@@ -43,6 +45,7 @@ function withinLimits({ marks, boards, countedGames }: Profile): Profile {
       ...boards.filter(isDaily).slice(-KEPT.dailyBoards),
       ...boards.filter((board) => !isDaily(board)).slice(-KEPT.boards),
     ],
+    exposedBoards: exposedBoards.slice(-KEPT.boards),
     countedGames: countedGames.slice(-KEPT.countedGames),
   };
 }
@@ -57,6 +60,7 @@ export function rebaseProfile(base: Profile, ours: Profile, stored: Profile): Pr
   return withinLimits({
     marks: rebase('marks'),
     boards: rebase('boards'),
+    exposedBoards: rebase('exposedBoards'),
     countedGames: rebase('countedGames'),
   });
 }
@@ -70,6 +74,7 @@ export function mergeProfiles(ours: Profile, theirs: Profile): Profile {
   return withinLimits({
     marks: [...new Set([...ours.marks, ...theirs.marks])],
     boards: oursLast('boards'),
+    exposedBoards: oursLast('exposedBoards'),
     countedGames: oursLast('countedGames'),
   });
 }

@@ -170,9 +170,9 @@ export class MenuDom {
     }
     element.addEventListener('click', (event) => {
       event.preventDefault();
-      // The second half of a double click must not answer the question that its first half raised.
-      if (event.detail > 1 && this.root.dataset.screen === 'confirm' && this.clickedScreen !== 'confirm')
-        return;
+      // The second half of a double click must not answer a question, nor land on the page under one.
+      const screens = [this.root.dataset.screen, this.clickedScreen];
+      if (event.detail > 1 && screens[0] !== screens[1] && screens.includes('confirm')) return;
       if (isLooking) focus();
       else click(event);
       isLooking = false;

@@ -37,7 +37,8 @@ const WIDTH = {
   listRow: 84,
   shortTimeline: 24,
 };
-const TOGGLE_SYMBOLS = { star: '*', tick: 'x', off: ' ' };
+/** Off, and on. */
+const TOGGLE_LABELS = { star: ['star', ' ** '], tick: [' ', 'x'] };
 const CARD_LINES = 2;
 
 /** What a widget is drawn within. */
@@ -57,6 +58,17 @@ function key(label: string, isFocused: boolean, pen: Pen = PENS.button): Block {
   return [[isFocused ? { text: `▸${label}◂`, pen: PENS.focus } : { text: `[${label}]`, pen }]];
 }
 
+/** Breaks between cells where it can. */
+function cellLines(cells: readonly string[], width: number): string[] {
+  const lines: string[] = [];
+  for (const cell of cells.filter(Boolean)) {
+    const joined = `${lines.at(-1)} · ${cell}`;
+    if (lines.length > 0 && widthOf(joined) <= width) lines[lines.length - 1] = joined;
+    else lines.push(...wrapped(cell, width));
+  }
+  return lines;
+}
+
 function button(
   { label, widestLabel = label, cap, toggle, cells }: Button,
   isFocused: boolean,
@@ -64,13 +76,10 @@ function button(
 ): Block {
   if (cap !== undefined)
     return key(padded(label, WIDTH.binding - widthOf(cap || '-')) + (cap || '-'), isFocused);
-  if (toggle) return key(toggle.isOn ? TOGGLE_SYMBOLS[toggle.symbol] : TOGGLE_SYMBOLS.off, isFocused);
+  if (toggle) return key(TOGGLE_LABELS[toggle.symbol][Number(toggle.isOn)], isFocused);
   // A row of a list leaves room for the switches beside it. One that is too long takes more lines.
-  const rowWidth = Math.min(WIDTH.listRow, width - 2 - 4 * (neighbours - 1));
-  if (cells)
-    return wrapped(cells.filter(Boolean).join(' · '), rowWidth).flatMap((line) =>
-      key(padded(line, rowWidth), isFocused),
-    );
+  const rowWidth = Math.min(WIDTH.listRow, width - 2 - 6 * (neighbours - 1));
+  if (cells) return cellLines(cells, rowWidth).flatMap((line) => key(padded(line, rowWidth), isFocused));
   const most = Math.max(12, width - 2);
   const inner = Math.min(most, Math.max(widthOf(label), widthOf(widestLabel), neighbours === 1 ? 16 : 0));
   return key(centred(shortened(label, inner), inner), isFocused);

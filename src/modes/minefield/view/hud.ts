@@ -75,7 +75,8 @@ function toolsOf({ flagsFirst, lens, adviser, world }: MinefieldViewContext): To
       label: isOver(world) ? 'Undo, for no record' : 'Undo',
       picture: ICONS.undo,
     },
-    { intent: 'again', side: 'left', label: 'New board', picture: ICONS.again },
+    // Apart from Undo, whose picture it resembles.
+    { intent: 'again', side: 'right', label: 'New board', picture: ICONS.again },
     { intent: 'zoomOut', side: 'right', label: 'Zoom out', picture: ICONS['zoom-out'] },
     { intent: 'zoomIn', side: 'right', label: 'Zoom in', picture: ICONS['zoom-in'] },
     {

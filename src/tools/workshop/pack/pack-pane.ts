@@ -121,6 +121,11 @@ export class PackPane implements Pane {
       serve: (files) => (art.bundle = { ...art.bundle, files: { ...art.bundle.files, ...files } }),
     };
     const saved = await saveToProject(changeSet, project, dialog.ask);
-    if (saved) toast.info(`Saved ${counted(saved.length, 'change')} to the project.`);
+    if (saved)
+      toast.info(
+        saved.length > 0
+          ? `Saved ${counted(saved.length, 'change')} to the project.`
+          : 'The project was left as it is.',
+      );
   }
 }
