@@ -1,6 +1,6 @@
 // Takes the pictures of the README and the docs from the real game, with bots playing.
 // Usage: npm run pictures [-- NAME...]
-import { order, Verb } from '../../src/modes/minefield/sim/input.ts';
+import { encodeInput, Verb } from '../../src/modes/minefield/sim/input.ts';
 import { WorkshopPage } from '../../tests/support/workshop-page.ts';
 import {
   bestMoment,
@@ -70,7 +70,10 @@ const STILLS = {
       );
     });
     for (const cell of fenced) {
-      await game.page.evaluate((input) => deepfuseInternals.session.order(input), order(Verb.flag, cell));
+      await game.page.evaluate(
+        (input) => deepfuseInternals.session.order(input),
+        encodeInput(Verb.flag, cell),
+      );
       await game.frames(150);
     }
     await game.press('KeyH');

@@ -14,8 +14,8 @@ import {
 import { countChances } from '../minesweeper/counting/probability.ts';
 import { dealNoGuess, noGuessRefusal } from '../minesweeper/dealing/no-guess.ts';
 import { finish } from '../minesweeper/job.ts';
-import { levelIn } from '../modes/minefield/sim/files.ts';
-import { readLevel } from '../modes/minefield/sim/generate.ts';
+import { levelIn } from '../modes/minefield/sim/board-files.ts';
+import { readLevel } from '../modes/minefield/sim/generation/level-file.ts';
 import { type CommandGroup, cellOption, defineCommand, wholeNumber } from './command.ts';
 import { readBytes } from './read-file.ts';
 

@@ -30,7 +30,7 @@ browserTest('mouse and keyboard play together, and no input is lost during an an
   const { mouse, keyboard } = game.page;
   const { x, y } = await stateOf(game);
 
-  // No frame passes, so each input arrives with the step before it still to be acted out.
+  // No frame passes, so each input arrives with the step before it still to be animated.
   await keyboard.press('ArrowRight');
   await mouse.click(...(await pointOf(game, x + 1, y + 1)));
   await keyboard.press('KeyD');
@@ -42,7 +42,7 @@ browserTest('mouse and keyboard play together, and no input is lost during an an
   await game.press('ArrowLeft', 'ArrowUp', 'ArrowLeft', 'ArrowDown');
   assert.equal(await stateOf(game), { x, y, turns: 9 });
 
-  // A key cuts a journey short, and is a step of its own.
+  // A key cuts travel short, and is a step of its own.
   await mouse.click(...(await pointOf(game, x + 2, y - 1)));
   await game.frames(1);
   assert.is((await stateOf(game)).turns, 10);
@@ -50,7 +50,7 @@ browserTest('mouse and keyboard play together, and no input is lost during an an
   await game.frames(40);
   assert.is((await stateOf(game)).turns, 11);
 
-  // Left alone, a journey arrives.
+  // Left alone, travel arrives.
   await mouse.click(...(await pointOf(game, x - 1, y + 1)));
   await game.frames(40);
   const arrived = await stateOf(game);

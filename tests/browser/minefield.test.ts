@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { fitViewport } from '../../src/drivers/browser/viewport.ts';
-import { Lens } from '../../src/modes/minefield/view/lens.ts';
+import { BoardCamera } from '../../src/modes/minefield/view/camera.ts';
 import { browserSuite } from '../support/browser-suite.ts';
 
 const browserTest = browserSuite();
@@ -26,10 +26,10 @@ function boardOf(game) {
 /** The point of the page at the middle of what shows of a cell. */
 function pointOf(board, cell) {
   const scene = { ...fitViewport(WINDOW.width, WINDOW.height, 1) };
-  const lens = new Lens(board, scene, false);
-  lens.aim();
-  const lift = board.shown[cell] < 0 ? lens.set.rise : 1;
-  return [lens.viewX(cell) * scene.zoom, lens.viewY(cell) * scene.zoom - lift * scene.worldZoom];
+  const camera = new BoardCamera(board, scene, false);
+  camera.aim();
+  const lift = board.shown[cell] < 0 ? camera.set.rise : 1;
+  return [camera.viewX(cell) * scene.zoom, camera.viewY(cell) * scene.zoom - lift * scene.worldZoom];
 }
 
 browserTest('real clicks, flags and chords win a game, which can be exported and imported', async (open) => {

@@ -9,7 +9,7 @@ import { replayOf } from '../../src/engine/replay/replay.ts';
 import { ReplayPlayer } from '../../src/engine/replay/replay-player.ts';
 import { TickCheck } from '../../src/engine/replay/tick-check.ts';
 import { LEAVE } from '../../src/modes/descent/sim/input.ts';
-import { order, Verb } from '../../src/modes/minefield/sim/input.ts';
+import { encodeInput, Verb } from '../../src/modes/minefield/sim/input.ts';
 import { longRun, TWENTY_MINUTES } from '../../src/tools/bench/long-run.ts';
 import { hashedGame, hashOf, MODES, newGame, playOn } from '../support/games.ts';
 import { seeded, soakCount } from '../support/soak.ts';
@@ -173,7 +173,7 @@ test('time comes from the tick rate, or from the recorded waits', () => {
 
   const game = newGame({ mode: 'minefield', difficulty: 'easy' });
   for (const waitMs of [250, 0, 40_000, undefined, 1, 2])
-    game.step(Uint32Array.of(order(Verb.flag, 0)), waitMs);
+    game.step(Uint32Array.of(encodeInput(Verb.flag, 0)), waitMs);
   const board = playerOf(game);
   assert.equal(
     [0, 1, 2, 3, 4, 6].map((position) => board.msAt(position)),

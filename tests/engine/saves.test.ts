@@ -7,7 +7,7 @@ import { readReplay, readSave } from '../../src/engine/files/read.ts';
 import { sealedParts, writeReplay, writeSave } from '../../src/engine/files/write.ts';
 import { pictureOf } from '../../src/engine/replay/replay.ts';
 import { ReplayPlayer } from '../../src/engine/replay/replay-player.ts';
-import { order, Verb } from '../../src/modes/minefield/sim/input.ts';
+import { encodeInput, Verb } from '../../src/modes/minefield/sim/input.ts';
 import { botsFor, EVERY_RULES, hashOf, MODES, newGame, playOn } from '../support/games.ts';
 import { soakCount } from '../support/soak.ts';
 
@@ -96,11 +96,11 @@ test('a saved game goes on by the rules that it began with, after the mode is tu
 
 test('a lost board can be saved, loaded and undone', () => {
   const game = newGame({ mode: 'minefield', rules: 'classic' });
-  game.step(Uint32Array.of(order(Verb.dig, 0)));
-  game.step(Uint32Array.of(order(Verb.dig, game.world.secretCells.mine.indexOf(1))));
+  game.step(Uint32Array.of(encodeInput(Verb.dig, 0)));
+  game.step(Uint32Array.of(encodeInput(Verb.dig, game.world.secretCells.mine.indexOf(1))));
   const loaded = reloaded(game);
   assert.is(loaded.result().outcome, 'lost');
-  loaded.step(Uint32Array.of(order(Verb.undo)));
+  loaded.step(Uint32Array.of(encodeInput(Verb.undo)));
   assert.equal(
     reloaded(loaded).moments.map(({ tick, kind }) => `${tick} ${kind}`),
     ['1 start', '2 mine', '3 undo'],

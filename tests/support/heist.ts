@@ -59,8 +59,8 @@ export const has = (events, kind) => events.some((event) => event.kind === kind)
 export const moodsOf = (world) =>
   guardsOf(world).map((guard) => Object.keys(Mood)[world.components.Guard.mood[guard]]);
 
-/** Yields a generated floor after each turn of a clumsy player, who jumps about it and uses every gadget. */
-export function* blunder(seed, turns) {
+/** Yields a generated floor after each turn of random play, which jumps around it and uses every gadget. */
+export function* playRandomly(seed, turns) {
   const random = createRandom(seed);
   const rules = { ...RULES.stealth.hard, hearts: 99, firstDepth: 2 + randomBelow(random, 6) };
   const world = startRun(rules, seed);

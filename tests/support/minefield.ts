@@ -1,8 +1,8 @@
 import { parseLevelFile } from '../../src/engine/files/level-file.ts';
 import { Game } from '../../src/engine/game.ts';
-import { order } from '../../src/modes/minefield/sim/input.ts';
+import { encodeInput } from '../../src/modes/minefield/sim/input.ts';
 import { minefield } from '../../src/modes/minefield/sim/mode.ts';
-import { Lens } from '../../src/modes/minefield/view/lens.ts';
+import { BoardCamera } from '../../src/modes/minefield/view/camera.ts';
 import { ANIMATIONS } from '../../src/scene/animation-ref.ts';
 import { MouseButton } from '../../src/scene/pointer.ts';
 import { SPRITE_WORDS, Word } from '../../src/scene/sprite-list.ts';
@@ -17,9 +17,9 @@ export function newGame(setup = {}, rows = undefined) {
   );
 }
 
-/** Gives one order, and returns the kinds of the events that it caused. */
+/** Steps one input, and returns the kinds of the events that it caused. */
 export function tell(game, verb, x = 0, y = 0) {
-  game.step(Uint32Array.of(order(verb, y * game.world.width + x)));
+  game.step(Uint32Array.of(encodeInput(verb, y * game.world.width + x)));
   return game.events.items.slice(0, game.events.count).map(({ kind }) => kind);
 }
 
@@ -49,10 +49,14 @@ export async function openField(rowsOrLink, storage = undefined) {
     /** The point of the view at the middle of what shows of a cell, for as long as the board is fitted. */
     pointOf(x, y) {
       const { scene } = player.driver.shown;
-      const lens = new Lens(world(), scene, player.app.model.profile.marks.includes('minefield/flat'));
+      const camera = new BoardCamera(
+        world(),
+        scene,
+        player.app.model.profile.marks.includes('minefield/flat'),
+      );
       const cell = y * world().width + x;
-      const lift = world().cells.openedBy[cell] ? 1 : lens.set.rise;
-      return { x: lens.viewX(cell), y: lens.viewY(cell) - (lift * scene.worldZoom) / scene.zoom };
+      const lift = world().cells.openedBy[cell] ? 1 : camera.set.rise;
+      return { x: camera.viewX(cell), y: camera.viewY(cell) - (lift * scene.worldZoom) / scene.zoom };
     },
     send(point, buttons, finger = 0) {
       player.driver.send({ kind: 'pointer', id: finger, ...point, buttons, isTouch: finger > 0 });

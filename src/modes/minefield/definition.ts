@@ -1,7 +1,7 @@
 import type { ModeDefinition } from '../mode-definition.ts';
 import { createSweeper } from './bot/sweeper.ts';
 import { minefieldInfo } from './info.ts';
-import { BOARD_FILES } from './sim/files.ts';
+import { BOARD_FILES } from './sim/board-files.ts';
 import { minefield } from './sim/mode.ts';
 import type { MinefieldRules } from './sim/rules.ts';
 import type { MinefieldWorld } from './sim/world.ts';

@@ -1,3 +1,4 @@
+// Reads a Heist world for the traces. When the components change, change the reading and keep the result.
 import { Mood } from '../../../src/modes/heist/sim/components.ts';
 import { Quest } from '../../../src/modes/heist/sim/components.ts';
 import { playerCellOf } from '../../../src/modes/heist/sim/world.ts';
@@ -9,8 +10,6 @@ import { isPlayerSeen } from '../../../src/modes/heist/sim/world.ts';
 import { hasKey } from '../../../src/modes/heist/sim/world.ts';
 import { bellsOf } from '../../../src/modes/heist/sim/world.ts';
 import { minerCellOf } from '../../../src/modes/heist/sim/world.ts';
-
-// Reads a Heist world for the traces. When the components change, change the reading and keep the result.
 import { Refusal } from '../../../src/modes/heist/sim/events.ts';
 import { chargesIn, GADGETS, gadgetIn } from '../../../src/modes/heist/sim/player/gadgets.ts';
 import { DAMAGE_SOURCES, kindOfGuard } from '../../../src/modes/heist/sim/guards/kinds.ts';

@@ -1,5 +1,5 @@
 // Reads a Minefield world for the traces. When the columns change, change the reading and keep the result.
-import { Phase } from '../../../src/modes/minefield/sim/world.ts';
+import { Phase } from '../../../src/modes/minefield/sim/components.ts';
 import { grid, namesOf } from '../trace/observation.ts';
 
 const PHASES = namesOf(Phase);

@@ -23,7 +23,16 @@ import {
 } from '../../../src/modes/heist/sim/world.ts';
 import { Progress } from '../../../src/systems/run-state.ts';
 import { mapOf } from '../../../src/systems/tiles.ts';
-import { at, blunder, moodsOf, placePlayer, play, setHearts, waits, worldFrom } from '../../support/heist.ts';
+import {
+  at,
+  moodsOf,
+  placePlayer,
+  play,
+  playRandomly,
+  setHearts,
+  waits,
+  worldFrom,
+} from '../../support/heist.ts';
 import { soakCount } from '../../support/soak.ts';
 
 /** What a new floor is like. */
@@ -88,7 +97,7 @@ test('no guard starts asleep where it would bar the way', () => {
   assert.equal([moodsIn('.s.', '#.#', '#@#'), moodsIn('.s.', '...', '#@#')], [['patrolling'], ['asleep']]);
 });
 
-test('the first floor can be ghosted, by a way that meets its lessons in order', () => {
+test('the first floor can be ghosted, by a way that meets its tutorial hints in order', () => {
   const world = startRun(RULES.stealth.normal, 'first');
   const bot = createBot(world);
   const met = new Set();
@@ -144,7 +153,7 @@ test('a faulty level is refused with its file, place and cause', () => {
 
 test('every state that play reaches is fit to be loaded, and a broken one is not', () => {
   for (let seed = 0; seed < soakCount(3, 100); seed++)
-    for (const { world } of blunder(`valid ${seed}`, 60)) validateWorld(heist, world);
+    for (const { world } of playRandomly(`valid ${seed}`, 60)) validateWorld(heist, world);
   const faults = [
     [(world) => (world.cells.tile[0] = Tile.floor), /edge of the map/],
     [(world) => placePlayer(world, 0), /inside a wall/],

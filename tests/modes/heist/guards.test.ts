@@ -23,7 +23,7 @@ import {
 
 const noise = (world, x, y, reach) => makeNoise(world, at(world, x, y), reach, { emit() {} });
 
-test('a sentry walks its beat, looks about, and comes back', () => {
+test('a sentry walks its beat, looks around, and comes back', () => {
   const world = worldFrom(['s..p#@']);
   play(world, ...waits(3));
   assert.equal(picture(world), ['...s#@']);
@@ -31,7 +31,7 @@ test('a sentry walks its beat, looks about, and comes back', () => {
   assert.equal(picture(world), ['s...#@']);
 });
 
-test('being seen starts a chase: a cry, a run, and a blow that leaves time to get clear', () => {
+test('being seen starts a chase: a shout, a run, and a blow that leaves time to get clear', () => {
   const world = worldFrom(["@.'s"]);
   assert.ok(has(play(world, WAIT), 'spotted'));
   assert.equal(picture(world), ['@..s']);
@@ -44,7 +44,7 @@ test('being seen starts a chase: a cry, a run, and a blow that leaves time to ge
   assert.equal([heartsOf(world), world.state.progress, world.state.timesSeen], [0, Progress.lost, 1]);
 });
 
-test('a hunter runs to where it last saw the player, looks about, and goes back', () => {
+test('a hunter runs to where it last saw the player, looks around, and goes back', () => {
   const world = worldFrom(["o@.'s"]);
   play(world, WAIT, LEFT, ...waits(2));
   assert.equal([picture(world), moodsOf(world)], [['@s...'], ['searching']]);

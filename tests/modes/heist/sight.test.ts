@@ -22,11 +22,11 @@ import { Sight } from '../../../src/systems/run-state.ts';
 import { setTile } from '../../../src/systems/tiles.ts';
 import {
   at,
-  blunder,
   marked,
   moodsOf,
   placePlayer,
   play,
+  playRandomly,
   RIGHT,
   waits,
   worldFrom,
@@ -34,7 +34,7 @@ import {
 import { soakCount } from '../../support/soak.ts';
 
 function* states(name, seeds, turns) {
-  for (let seed = 0; seed < seeds; seed++) yield* blunder(`${name} ${seed}`, turns);
+  for (let seed = 0; seed < seeds; seed++) yield* playRandomly(`${name} ${seed}`, turns);
 }
 
 test('sight is symmetric, through foliage and smoke too', () => {

@@ -13,7 +13,6 @@ import { Progress } from '../../../src/systems/run-state.ts';
 import { setTile } from '../../../src/systems/tiles.ts';
 import {
   at,
-  blunder,
   DOWN,
   has,
   LEFT,
@@ -22,6 +21,7 @@ import {
   NORMAL,
   picture,
   play,
+  playRandomly,
   RIGHT,
   setHearts,
   UP,
@@ -31,7 +31,7 @@ import {
 
 const refusalOf = (world, input) => play(world, input).find(({ kind }) => kind === 'refused')?.detail;
 
-test('a refused order takes no turn, and has a text', () => {
+test('a refused input takes no turn, and has a text', () => {
   const world = worldFrom(['@#s..p']);
   assert.equal(
     [RIGHT, kickInput(EAST), useInput(0), takeInput(0)].map((input) => refusalOf(world, input)),
@@ -154,7 +154,7 @@ test('the stairs up need the miner, whose cage needs the key', () => {
 test('a preview tells where a step ends, and a warned step is always seen', () => {
   let warned = 0;
   for (let seed = 0; seed < 6; seed++) {
-    for (const { world } of blunder(`preview ${seed}`, 100)) {
+    for (const { world } of playRandomly(`preview ${seed}`, 100)) {
       const direction =
         DIRECTIONS.find((way) => endsWatched(world, previewStep(world, way))) ?? world.state.tick & 3;
       const move = previewStep(world, direction);

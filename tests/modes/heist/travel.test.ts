@@ -9,15 +9,15 @@ import { isExplored } from '../../../src/systems/fog-of-war.ts';
 import { at, picture, placePlayer, play, RIGHT, setHearts, worldFrom } from '../../support/heist.ts';
 
 /** Returns why it stopped. */
-function go(world, goal, journey = new AutoTravel(world, goal)) {
+function go(world, goal, travel = new AutoTravel(world, goal)) {
   for (let steps = 0; steps < 200; steps++) {
     const before = hashWorld(world);
-    const next = journey.next();
+    const next = travel.next();
     assert.is(hashWorld(world), before);
     if (typeof next !== 'number') return next;
     play(world, next);
   }
-  throw new Error('the journey never ended');
+  throw new Error('the travel never ended');
 }
 
 test('a path keeps to known cells, and off stairs, rubble and watched cells', () => {
@@ -52,7 +52,7 @@ test('auto-explore goes to the nearest unknown, and in the end has seen all', ()
   assert.not.ok(world.cells.tile.some((tile, cell) => IS_PASSABLE[tile] && !isExplored(world, cell)));
 });
 
-test('a journey stops at each kind of news, and the next goes on past it', () => {
+test('travel stops at each kind of interruption, and the next goes on past it', () => {
   const stopIn = (row) => go(worldFrom([row]));
   assert.equal(['@.+....sz', '@.+..$', '@.+..1', '@.+..>'].map(stopIn), ['guard', 'find', 'find', 'find']);
   assert.is(go(worldFrom(['@..+.ps'])), 'footsteps');
@@ -61,14 +61,14 @@ test('a journey stops at each kind of news, and the next goes on past it', () =>
   const guarded = worldFrom(["@....'s"]);
   assert.is(go(guarded, at(guarded, 5)), 'watched');
   assert.is(guarded.state.timesSeen, 0);
-  const journey = new AutoTravel(guarded, at(guarded, 0));
+  const travel = new AutoTravel(guarded, at(guarded, 0));
   placePlayer(guarded, at(guarded, 4));
   play(guarded, RIGHT);
-  assert.is(journey.next(), 'seen');
+  assert.is(travel.next(), 'seen');
   setHearts(guarded, heartsOf(guarded) - 1);
-  assert.is(journey.next(), 'hurt');
+  assert.is(travel.next(), 'hurt');
   guarded.state.depth++;
-  assert.is(journey.next(), 'newFloor');
+  assert.is(travel.next(), 'newFloor');
 });
 
 test.run();

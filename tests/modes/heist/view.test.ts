@@ -1,3 +1,5 @@
+// The whole shell, played by keys, mouse and fingers.
+
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { MemoryStorage } from '../../../src/drivers/headless/driver.ts';
@@ -12,8 +14,6 @@ import { SPRITE_WORDS, Word } from '../../../src/scene/sprite-list.ts';
 import { ONE_PERSON } from '../../../src/shell/devices/seats.ts';
 import { device } from '../../../src/shell/devices/state.ts';
 import { openApp } from '../../support/headless-app.ts';
-
-// The whole shell, played by keys, mouse and fingers.
 
 const HALL = `
 xxxxxxxxxxxxx
@@ -248,7 +248,7 @@ test('a loaded game has its main moments in the log, and the whole run in its ti
   assert.match(second.app.session.ending().summary.details.join(), /^Floor 1: \d+ moves.*Floor 2: 0 moves/);
 });
 
-test('a replay that steps back unsays what had not happened yet', async () => {
+test('a replay that steps back drops the log lines that have not happened yet', async () => {
   const heist = await open(HALL);
   heist.press('KeyS', 'KeyW', 'KeyD', 'KeyD', 'Escape');
   heist.click('replay');

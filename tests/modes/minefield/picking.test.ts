@@ -5,16 +5,16 @@ import * as assert from 'uvu/assert';
 import { parseSheet } from '../../../src/assets/sheet.ts';
 import { createRandom, randomBelow } from '../../../src/core/random.ts';
 import { fitViewport } from '../../../src/drivers/browser/viewport.ts';
-import { Lens } from '../../../src/modes/minefield/view/lens.ts';
-import { pick, pixelX, pixelY } from '../../../src/modes/minefield/view/projection.ts';
-import { FLAT, ISOMETRIC_SETS } from '../../../src/modes/minefield/view/tile-sets.ts';
+import { pick, pixelX, pixelY } from '../../../src/modes/minefield/view/board/projection.ts';
+import { FLAT, ISOMETRIC_SETS } from '../../../src/modes/minefield/view/board/tile-sets.ts';
+import { BoardCamera } from '../../../src/modes/minefield/view/camera.ts';
 
 /** The offsets, from the middle of its cell, of the pixels that a frame of the real sheet covers. */
-function inkOf(look, variant) {
-  const path = `sprites/${look.sheet}`;
+function inkOf(animation, variant) {
+  const path = `sprites/${animation.sheet}`;
   const image = PNG.sync.read(readFileSync(`${path}.png`));
   const sheet = parseSheet(path, readFileSync(`${path}.json`, 'utf8'), image);
-  const frame = sheet.frames[sheet.animations.get(look.animation)[variant]];
+  const frame = sheet.frames[sheet.animations.get(animation.animation)[variant]];
   const ink = [];
   for (let y = 0; y < frame.height; y++) {
     for (let x = 0; x < frame.width; x++) {
@@ -26,7 +26,7 @@ function inkOf(look, variant) {
 }
 
 for (const set of [...ISOMETRIC_SETS, FLAT]) {
-  test(`${set.looks.sand.sheet}: every pixel picks the cell that is painted there`, () => {
+  test(`${set.animations.sand.sheet}: every pixel picks the cell that is painted there`, () => {
     const size = { width: 7, height: 6 };
     const random = createRandom('picking');
     const blocks = Array.from({ length: 42 }, () => randomBelow(random, 2) === 1);
@@ -35,9 +35,9 @@ for (const set of [...ISOMETRIC_SETS, FLAT]) {
       const [x, y] = [cell % 7, Math.floor(cell / 7)];
       for (const [dx, dy] of ink) painted.set(`${pixelX(set, x, y) + dx},${pixelY(set, x, y) + dy}`, cell);
     };
-    for (const cell of blocks.keys()) paint(cell, inkOf(set.looks.sand, 0));
+    for (const cell of blocks.keys()) paint(cell, inkOf(set.animations.sand, 0));
     for (const [cell, isBlock] of blocks.entries())
-      if (isBlock) paint(cell, inkOf(set.looks[cell % 2 ? 'block-dark' : 'block-light'], cell % 8));
+      if (isBlock) paint(cell, inkOf(set.animations[cell % 2 ? 'block-dark' : 'block-light'], cell % 8));
 
     const wrong = [...painted].filter(
       ([place, cell]) => pick(set, size, (other) => blocks[other], ...place.split(',').map(Number)) !== cell,
@@ -58,9 +58,9 @@ test('expert fits a laptop window whole, with digits at least 14 screen pixels t
   ]) {
     for (const isFlat of [false, true]) {
       const scene = { ...fitViewport(...window) };
-      const lens = new Lens({ width: 30, height: 16 }, scene, isFlat);
-      lens.aim();
-      const corners = [0, 29, 450, 479].map((cell) => [lens.viewX(cell), lens.viewY(cell)]);
+      const camera = new BoardCamera({ width: 30, height: 16 }, scene, isFlat);
+      camera.aim();
+      const corners = [0, 29, 450, 479].map((cell) => [camera.viewX(cell), camera.viewY(cell)]);
       assert.ok(
         corners.every(([x, y]) => x > 0 && y > 0 && x < scene.width && y < scene.height),
         `${window}`,

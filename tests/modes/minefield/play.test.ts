@@ -347,7 +347,7 @@ test('an import leaves the start page on the no-guess rules, and clears the erro
   assert.equal([field.app.model.notice, field.app.model.variant.rules], ['', 'no-guess']);
 });
 
-test('a watched bot clears the board, and the watcher cannot dig', async () => {
+test('a watched bot clears the board, and the spectator cannot dig', async () => {
   const field = await openField({ ...BEGINNER, watch: '' });
   field.flag(8, 8);
   field.playToEnd();

@@ -3,9 +3,10 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { measure } from '../../../src/minesweeper/board.ts';
 import { createSweeper } from '../../../src/modes/minefield/bot/sweeper.ts';
+import { Phase } from '../../../src/modes/minefield/sim/components.ts';
 import { Verb } from '../../../src/modes/minefield/sim/input.ts';
 import { minefield } from '../../../src/modes/minefield/sim/mode.ts';
-import { boardOf, Phase } from '../../../src/modes/minefield/sim/world.ts';
+import { boardOf } from '../../../src/modes/minefield/sim/world.ts';
 import { newGame, picture, tell } from '../../support/minefield.ts';
 import { drawn } from '../../support/pictures.ts';
 import { seeded, soakCount } from '../../support/soak.ts';
@@ -112,13 +113,13 @@ test('the first click is safe on any board, and no mine exists before it', () =>
   );
 });
 
-test('any orders keep the counts true', () => {
-  const orders = fc.array(fc.tuple(fc.integer({ min: 0, max: 7 }), fc.nat(90)), {
+test('any inputs keep the counts true', () => {
+  const inputs = fc.array(fc.tuple(fc.integer({ min: 0, max: 7 }), fc.nat(90)), {
     maxLength: 80,
     size: 'max',
   });
   fc.assert(
-    fc.property(orders, fc.nat(), (list, seed) => {
+    fc.property(inputs, fc.nat(), (list, seed) => {
       const game = newGame({ seed: `${seed}` });
       for (const [verb, cell] of list) tell(game, verb, cell);
       const { state, cells } = game.world;

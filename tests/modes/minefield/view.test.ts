@@ -1,13 +1,13 @@
+// Sequences that cross from one device, tool or view to another.
+
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { fitViewport } from '../../../src/drivers/browser/viewport.ts';
-import { Lens } from '../../../src/modes/minefield/view/lens.ts';
+import { BoardCamera } from '../../../src/modes/minefield/view/camera.ts';
 import { ANIMATIONS } from '../../../src/scene/animation-ref.ts';
 import { MouseButton } from '../../../src/scene/pointer.ts';
 import { SPRITE_WORDS, STILL, Word } from '../../../src/scene/sprite-list.ts';
 import { openField } from '../../support/minefield.ts';
-
-// Sequences that cross from one device, tool or view to another.
 
 const { left, middle } = MouseButton;
 const CORNER = '....*\n.....\n...*.\n.....';
@@ -117,12 +117,12 @@ test("the keys' cursor stays in view after a drag of a small board, and a change
     [switched, true],
   ]) {
     const scene = sceneOf(field);
-    const lens = new Lens(field.world(), scene, isFlat);
+    const camera = new BoardCamera(field.world(), scene, isFlat);
     const [x, y] = cursorOf(field);
     const cell = y * field.world().width + x;
     const scale = scene.worldZoom / scene.zoom;
-    const viewX = (lens.boardX(lens.viewX(cell)) - scene.cameraX) * scale;
-    const viewY = (lens.boardY(lens.viewY(cell)) - scene.cameraY) * scale;
+    const viewX = (camera.worldX(camera.viewX(cell)) - scene.cameraX) * scale;
+    const viewY = (camera.worldY(camera.viewY(cell)) - scene.cameraY) * scale;
     assert.ok(viewX > 0 && viewX < scene.width && viewY > 0 && viewY < scene.height, `${viewX},${viewY}`);
   }
 });
@@ -174,14 +174,14 @@ test('a caption keeps off the first row of a flat board on a phone', async () =>
 
 test('a flat beginner board fills an upright phone', () => {
   const scene = { ...fitViewport(390, 844, 3) };
-  const lens = new Lens({ width: 9, height: 9 }, scene, true);
-  const cssPixels = ((lens.viewX(1) - lens.viewX(0)) * scene.zoom) / 3;
-  assert.ok(lens.showsWholeBoard && cssPixels >= 40, `${cssPixels}`);
+  const camera = new BoardCamera({ width: 9, height: 9 }, scene, true);
+  const cssPixels = ((camera.viewX(1) - camera.viewX(0)) * scene.zoom) / 3;
+  assert.ok(camera.showsWholeBoard && cssPixels >= 40, `${cssPixels}`);
 });
 
 test('the middle of a large board stays in the middle when the window changes', () => {
   const scene = { ...fitViewport(480, 270, 1) };
-  const lens = new Lens({ width: 255, height: 255 }, scene, false);
+  const camera = new BoardCamera({ width: 255, height: 255 }, scene, false);
   for (const window of [
     [1920, 1080, 1],
     [390, 844, 3],
@@ -189,14 +189,14 @@ test('the middle of a large board stays in the middle when the window changes', 
     [1280, 600, 1],
   ]) {
     Object.assign(scene, fitViewport(...window));
-    lens.aim();
+    camera.aim();
     const middle = 127 * 255 + 127;
-    const drift = Math.hypot(lens.viewX(middle) - scene.width / 2, lens.viewY(middle) - scene.height / 2);
+    const drift = Math.hypot(camera.viewX(middle) - scene.width / 2, camera.viewY(middle) - scene.height / 2);
     assert.ok(drift < 3, `${window}: ${drift}`);
   }
 });
 
-test('a watcher has only the tools that work, can look round after a loss, and can start again by key', async () => {
+test('a spectator has only the tools that work, can look round after a loss, and can start again by key', async () => {
   const field = await openField({ ...LARGE, rules: 'classic', mines: '5000', watch: '' });
   assert.equal(
     field.screen().tools.map(({ id }) => id),

@@ -1,8 +1,7 @@
 import type { MomentRule } from '../../../engine/mode.ts';
 import type { HeistEvent } from './events.ts';
 import { DAMAGE_SOURCES, kindOfGuard } from './guards/kinds.ts';
-import type { HeistWorld } from './world.ts';
-import { isEscape } from './world.ts';
+import { type HeistWorld, isEscape } from './world.ts';
 
 /** The events that a replay's timeline marks. */
 export const MOMENTS = {

@@ -18,8 +18,7 @@ import { spotPlayer } from './systems/spot-player.ts';
 import { takeStairs } from './systems/take-stairs.ts';
 import { thinSmoke } from './systems/thin-smoke.ts';
 import { updateSight } from './systems/update-sight.ts';
-import type { HeistWorld } from './world.ts';
-import { isPlaying } from './world.ts';
+import { type HeistWorld, isPlaying } from './world.ts';
 
 export const SCHEDULE = defineSchedule<HeistWorld, HeistEvents>(
   { handleInput, takeStairs, spotPlayer, ringBells, runTurnQueue },

@@ -16,7 +16,7 @@ const prop = (animation: string, glyph = ''): AnimationRef =>
 const icon = (animation: string, glyph = ''): AnimationRef =>
   defineAnimation('heist/icons', animation, glyph);
 
-/** What lies flat or under the walls, in order. All are below `Depth.standing`. */
+/** The draw order of the ground and the walls. All are below `Depth.standing`. */
 // biome-ignore format: one run of numbers
 export const Layer = {
   floor: 0, moss: 1, turf: 2, water: 3, light: 4, litter: 5, shade: 6, fog: 7, cliff: 8, rock: 9, wall: 10,
@@ -62,12 +62,12 @@ export const ICONS = {
 
 export const GADGET_ANIMATIONS: readonly AnimationRef[] = GADGETS.map(({ name }) => icon(name, '¶'));
 
-export function lookOfItem(item: number): AnimationRef {
+export function animationOfItem(item: number): AnimationRef {
   if (item >= Item.gadget) return GADGET_ANIMATIONS[item - Item.gadget];
   return item === Item.key ? ICONS.key : ICONS.food;
 }
 
-interface MoodLook {
+interface MoodStyle {
   readonly title: string;
   readonly colour: number;
   readonly hatch: AnimationRef;
@@ -76,7 +76,7 @@ interface MoodLook {
 
 /** By mood. Each has a shape as well as a colour. */
 // biome-ignore format: a table reads best in rows
-export const MOODS: readonly MoodLook[] = [
+export const MOODS: readonly MoodStyle[] = [
   { title: 'Asleep',     colour: Colour.blue,   hatch: ground('hatch-calm'), bubble: icon('sleep', 'z') },
   { title: 'Patrolling', colour: Colour.ice,    hatch: ground('hatch-calm', '╱') },
   { title: 'Searching',  colour: Colour.yellow, hatch: ground('hatch-wary', '╱'), bubble: icon('search', '?') },
@@ -84,38 +84,38 @@ export const MOODS: readonly MoodLook[] = [
 ];
 
 /** The lists are by direction. */
-export interface ActorLooks {
+export interface ActorAnimations {
   readonly idle: readonly AnimationRef[];
   readonly walk: readonly AnimationRef[];
 }
 
-function actorLooks(sheet: string, glyph: string): ActorLooks {
+function actorAnimations(sheet: string, glyph: string): ActorAnimations {
   return { idle: defineFacings(sheet, 'idle', glyph), walk: defineFacings(sheet, 'walk', glyph) };
 }
 
-function guardLooks({
+function guardAnimations({
   name,
   symbol,
-}: GuardKind): ActorLooks & { strike: readonly AnimationRef[]; sleep: AnimationRef } {
-  // The stronghold's bats are those of the mine.
+}: GuardKind): ActorAnimations & { strike: readonly AnimationRef[]; sleep: AnimationRef } {
+  // Bats use Descent's sprites.
   const sheet = name === 'bat' ? 'actors/bat' : `heist/guards/${name}`;
   const sleep = defineAnimation(sheet, 'sleep', symbol.toLowerCase());
   if (name !== 'bat')
-    return { ...actorLooks(sheet, symbol), strike: defineFacings(sheet, 'strike', symbol), sleep };
+    return { ...actorAnimations(sheet, symbol), strike: defineFacings(sheet, 'strike', symbol), sleep };
   const walk = defineFacings(sheet, 'walk', symbol);
   return { idle: walk, walk, strike: Array(4).fill(defineAnimation(sheet, 'warn', symbol)), sleep };
 }
 
-export const GUARD_ANIMATIONS = GUARDS.map(guardLooks);
+export const GUARD_ANIMATIONS = GUARDS.map(guardAnimations);
 
-export const HERO = {
-  ...actorLooks('arena/fighters/olma', '@'),
+export const PLAYER = {
+  ...actorAnimations('arena/fighters/olma', '@'),
   ...defineAnimations('arena/fighters/olma', ['hurt', 'cheer', 'sulk'], '@'),
   ...defineAnimations('heist/hero', ['swim', 'barrel', 'table', 'vault'], '@'),
   wake: defineAnimation('heist/hero', 'wake'),
 };
 
 export const MINER = {
-  ...actorLooks('actors/miner', 'M'),
+  ...actorAnimations('actors/miner', 'M'),
   cheer: defineAnimation('actors/miner', 'cheer', 'M'),
 };

@@ -13,7 +13,7 @@ type Row = { readonly name: string; readonly title: string; readonly lore: strin
 const flagOf = ({ name }: Row): string => `heist/met/${name}`;
 
 /** Marks the guards in view and the gadgets in hand as met. */
-export function meet(world: HeistWorld, profile: ProfileFlags): void {
+export function recordEncounters(world: HeistWorld, profile: ProfileFlags): void {
   const guards = guardsOf(world).filter((guard) => isInView(world, guard));
   const gadgets = Array.from({ length: SLOT_COUNT }, (_, slot) => gadgetIn(world, slot) ?? []).flat();
   const rows = new Set<Row>([...guards.map((guard) => kindOfGuard(world, guard)), ...gadgets]);

@@ -16,10 +16,10 @@ import { GADGETS, type GadgetName } from '../sim/player/gadgets.ts';
 import { Tile } from '../sim/tiles.ts';
 import { isEscape, playerCellOf } from '../sim/world.ts';
 import { GADGET_ANIMATIONS, ICONS } from './animations.ts';
-import { Tone } from './log.ts';
+import { Tone } from './hud/message-log.ts';
 import { SOUNDS } from './sounds.ts';
+import { damageSourceName, floorName } from './summary.ts';
 import type { HeistViewContext } from './view-context.ts';
-import { culpritOf, floorName } from './words.ts';
 
 const RING: ParticleStyle = { animation: ICONS.ring, lifeMs: 360 };
 const FLAME: ParticleStyle = { animation: defineAnimation('effects/flame', 'core', '*'), lifeMs: 400 };
@@ -27,16 +27,16 @@ const FLAME: ParticleStyle = { animation: defineAnimation('effects/flame', 'core
 const EARSHOT = 16;
 
 interface Reaction {
-  /** `#` stands for the guard. */
-  readonly say?: string;
+  /** A line for the log, in which `#` stands for the guard's name. */
+  readonly message?: string;
   readonly tone?: TextStyle;
   readonly sound?: Sound;
-  readonly puff?: ParticleStyle;
+  readonly particle?: ParticleStyle;
   readonly count?: number;
   readonly shake?: number;
-  /** The player learns of it wherever it happens. */
-  readonly carries?: boolean;
-  /** It is done by bumping the cell. */
+  /** The player learns of it even out of sight. */
+  readonly isHeardAnywhere?: boolean;
+  /** The player does it by walking into the cell, and leans that way. */
   readonly bumps?: boolean;
 }
 
@@ -45,43 +45,43 @@ const { sparkle, dust, smoke, spark, chip, hit, splash } = PARTICLES;
 
 // biome-ignore format: a table reads best in rows
 const REACTIONS: Partial<Record<HeistEvent, Reaction>> = {
-  refused:     { sound: SOUNDS.orderRefused, bumps: true, carries: true },
-  waited:      { sound: SOUNDS.breath, carries: true },
-  leapt:       { sound: SOUNDS.vault, puff: dust },
-  swapped:     { say: 'You trade places.', puff: sparkle },
+  refused:     { sound: SOUNDS.orderRefused, bumps: true, isHeardAnywhere: true },
+  waited:      { sound: SOUNDS.breath, isHeardAnywhere: true },
+  leapt:       { sound: SOUNDS.vault, particle: dust },
+  swapped:     { message: 'You trade places.', particle: sparkle },
   hid:         { sound: SOUNDS.hide },
-  gadgetTaken: { sound: SOUNDS.pocket, puff: sparkle },
-  ate:         { say: 'The pie heals a heart.', tone: good, sound: SOUNDS.munch, puff: sparkle },
-  keyTaken:    { say: 'You have the key!', tone: good, sound: SOUNDS.keyJingle, puff: sparkle, bumps: true },
-  keyDropped:  { say: 'The key falls.', tone: wary, sound: SOUNDS.keyJingle },
-  chestOpened: { sound: SOUNDS.chestCreak, puff: PARTICLES.shard, count: 8, bumps: true },
-  minerFreed:  { say: 'The miner is free. Now get out!', tone: good, sound: SOUNDS.cageOpen, puff: spark, count: 12, bumps: true },
+  gadgetTaken: { sound: SOUNDS.pocket, particle: sparkle },
+  ate:         { message: 'The pie heals a heart.', tone: good, sound: SOUNDS.munch, particle: sparkle },
+  keyTaken:    { message: 'You have the key!', tone: good, sound: SOUNDS.keyJingle, particle: sparkle, bumps: true },
+  keyDropped:  { message: 'The key falls.', tone: wary, sound: SOUNDS.keyJingle },
+  chestOpened: { sound: SOUNDS.chestCreak, particle: PARTICLES.shard, count: 8, bumps: true },
+  minerFreed:  { message: 'The miner is free. Now get out!', tone: good, sound: SOUNDS.cageOpen, particle: spark, count: 12, bumps: true },
   doorOpened:  { sound: SOUNDS.doorCreak },
   doorShut:    { sound: SOUNDS.doorThud },
-  doused:      { say: 'The flame goes out.', sound: SOUNDS.quench, puff: smoke, count: 3, bumps: true },
-  relit:       { say: 'The brazier is lit again.', tone: wary, sound: SOUNDS.kindle, puff: spark, count: 6 },
-  dug:         { puff: chip, count: 6 },
-  ignited:     { sound: SOUNDS.kindle, puff: spark, count: 3 },
-  detonated:   { say: 'The bomb goes off!', tone: wary, sound: BOMB_SOUNDS.blast, puff: spark, count: 22, shake: 4, carries: true },
-  flame:       { puff: FLAME },
-  bellRang:    { sound: SOUNDS.bellRing, puff: RING, carries: true },
-  cloakEnded:  { say: 'The cloak wears off.', tone: wary, sound: SOUNDS.uncloak, carries: true },
-  noise:       { puff: RING },
-  footsteps:   { sound: SOUNDS.farSteps, carries: true },
-  woke:        { say: 'The # wakes.', tone: wary, sound: SOUNDS.puzzled },
-  suspicious:  { say: 'The # comes to look.', tone: wary, sound: SOUNDS.puzzled },
-  sniffed:     { say: 'The # has your scent.', tone: wary, sound: SOUNDS.sniff },
-  spotted:     { say: 'The # spots you!', tone: bad, sound: SOUNDS.spotted, shake: 1.5, carries: true },
-  lostTrack:   { say: 'The # has lost you.', tone: good, sound: SOUNDS.shakenOff },
-  calmed:      { say: 'The # gives up.' },
-  knockedOut:  { say: 'The # drops.', tone: good, sound: SOUNDS.slump, puff: hit },
-  smashed:     { say: 'The # smashes the furniture.', tone: wary, sound: SOUNDS.splinter, puff: PARTICLES.clod, count: 8, shake: 2 },
-  alarmRaised: { say: 'A horn sounds the alarm!', tone: bad, sound: SOUNDS.alarmHorn, carries: true },
-  alarmEnded:  { say: 'The alarm is over.', tone: good, sound: SOUNDS.shakenOff, carries: true },
-  hurt:        { sound: SOUNDS.struck, puff: hit, shake: 3, carries: true },
-  lastHeart:   { say: 'Your last heart!', tone: bad, sound: SOUNDS.lastBeat, carries: true },
-  won:         { say: 'You are out, and so is the miner.', tone: good, sound: SOUNDS.getaway, carries: true },
-  lost:        { say: 'You are caught.', tone: bad, sound: SOUNDS.caught, carries: true },
+  doused:      { message: 'The flame goes out.', sound: SOUNDS.quench, particle: smoke, count: 3, bumps: true },
+  relit:       { message: 'The brazier is lit again.', tone: wary, sound: SOUNDS.kindle, particle: spark, count: 6 },
+  dug:         { particle: chip, count: 6 },
+  ignited:     { sound: SOUNDS.kindle, particle: spark, count: 3 },
+  detonated:   { message: 'The bomb goes off!', tone: wary, sound: BOMB_SOUNDS.blast, particle: spark, count: 22, shake: 4, isHeardAnywhere: true },
+  flame:       { particle: FLAME },
+  bellRang:    { sound: SOUNDS.bellRing, particle: RING, isHeardAnywhere: true },
+  cloakEnded:  { message: 'The cloak wears off.', tone: wary, sound: SOUNDS.uncloak, isHeardAnywhere: true },
+  noise:       { particle: RING },
+  footsteps:   { sound: SOUNDS.farSteps, isHeardAnywhere: true },
+  woke:        { message: 'The # wakes.', tone: wary, sound: SOUNDS.puzzled },
+  suspicious:  { message: 'The # comes to look.', tone: wary, sound: SOUNDS.puzzled },
+  sniffed:     { message: 'The # has your scent.', tone: wary, sound: SOUNDS.sniff },
+  spotted:     { message: 'The # spots you!', tone: bad, sound: SOUNDS.spotted, shake: 1.5, isHeardAnywhere: true },
+  lostTrack:   { message: 'The # has lost you.', tone: good, sound: SOUNDS.shakenOff },
+  calmed:      { message: 'The # gives up.' },
+  knockedOut:  { message: 'The # drops.', tone: good, sound: SOUNDS.slump, particle: hit },
+  smashed:     { message: 'The # smashes the furniture.', tone: wary, sound: SOUNDS.splinter, particle: PARTICLES.clod, count: 8, shake: 2 },
+  alarmRaised: { message: 'A horn sounds the alarm!', tone: bad, sound: SOUNDS.alarmHorn, isHeardAnywhere: true },
+  alarmEnded:  { message: 'The alarm is over.', tone: good, sound: SOUNDS.shakenOff, isHeardAnywhere: true },
+  hurt:        { sound: SOUNDS.struck, particle: hit, shake: 3, isHeardAnywhere: true },
+  lastHeart:   { message: 'Your last heart!', tone: bad, sound: SOUNDS.lastBeat, isHeardAnywhere: true },
+  won:         { message: 'You are out, and so is the miner.', tone: good, sound: SOUNDS.getaway, isHeardAnywhere: true },
+  lost:        { message: 'You are caught.', tone: bad, sound: SOUNDS.caught, isHeardAnywhere: true },
 };
 
 // biome-ignore format: one run of names
@@ -92,7 +92,7 @@ const GADGET_SOUNDS: Readonly<Record<GadgetName, Sound>> = {
 };
 const THROWN: readonly GadgetName[] = ['douse', 'dart', 'bell', 'flint'];
 
-/** Panned, and fainter the farther it is from the hero. */
+/** Panned, and fainter the farther it is from the player. */
 function play({ world, scene, particles }: HeistViewContext, sound: Sound, cell: number): void {
   const here = playerCellOf(world);
   const from = cell === NO_CELL ? here : cell;
@@ -102,37 +102,37 @@ function play({ world, scene, particles }: HeistViewContext, sound: Sound, cell:
 }
 
 export function react(context: HeistViewContext, event: GameEvent): void {
-  const { world, log, lens, motion, particles } = context;
+  const { world, log, camera, turnAnimation, particles } = context;
   const { entity, cell } = event;
   const reaction = REACTIONS[event.kind as HeistEvent];
   const isSeen = cell !== NO_CELL && isVisible(world, cell);
   reactInDetail(context, event);
-  if (!reaction || !(isSeen || reaction.carries)) return;
-  const { say, tone, sound, puff, count, shake, bumps } = reaction;
-  if (say)
-    log.say(
-      say.replace('#', () => kindOfGuard(world, entity).title.toLowerCase()),
+  if (!reaction || !(isSeen || reaction.isHeardAnywhere)) return;
+  const { message, tone, sound, particle, count, shake, bumps } = reaction;
+  if (message)
+    log.add(
+      message.replace('#', () => kindOfGuard(world, entity).title.toLowerCase()),
       tone,
     );
   if (sound) play(context, sound, cell);
-  if (puff && cell !== NO_CELL)
+  if (particle && cell !== NO_CELL)
     particles.emit(
-      puff,
+      particle,
       pixelX(world, cell),
       pixelY(world, cell),
       count,
-      puff === RING ? Colour.sand : Colour.none,
+      particle === RING ? Colour.sand : Colour.none,
     );
-  if (shake) lens.shake(shake);
-  if (bumps && motion.heroFrom === playerCellOf(world)) motion.bumped = cell;
+  if (shake) camera.shake(shake);
+  if (bumps && turnAnimation.playerFrom === playerCellOf(world)) turnAnimation.bumped = cell;
 }
 
-/** What depends on an event's detail, or changes the context. */
+/** The reactions that the table cannot express, since they read the event's detail or change the context. */
 function reactInDetail(context: HeistViewContext, { kind, entity, cell, detail }: GameEvent): void {
-  const { world, log, motion, particles, timeMs } = context;
+  const { world, log, turnAnimation, particles, timeMs } = context;
   switch (kind as HeistEvent) {
     case 'refused':
-      log.say(REFUSAL_TEXTS[detail], Tone.faint);
+      log.add(REFUSAL_TEXTS[detail], Tone.faint);
       break;
     case 'stepped': {
       const tile = world.cells.knownTile[cell];
@@ -148,36 +148,36 @@ function reactInDetail(context: HeistViewContext, { kind, entity, cell, detail }
     }
     case 'leapt':
     case 'swapped':
-      motion.isLeaping = true;
+      turnAnimation.isLeaping = true;
       break;
     case 'gadgetUsed': {
       const { name, title } = GADGETS[detail];
-      log.say(`You use the ${title.toLowerCase()}.`);
+      log.add(`You use the ${title.toLowerCase()}.`);
       play(context, GADGET_SOUNDS[name], NO_CELL);
-      if (THROWN.includes(name)) motion.thrown = { look: GADGET_ANIMATIONS[detail], to: cell };
+      if (THROWN.includes(name)) turnAnimation.thrown = { animation: GADGET_ANIMATIONS[detail], to: cell };
       break;
     }
     case 'gadgetTaken':
-      log.say(`${GADGETS[detail].title}: ${GADGETS[detail].lore}`, good);
+      log.add(`${GADGETS[detail].title}: ${GADGETS[detail].lore}`, good);
       break;
     case 'chestOpened':
-      log.say(`Treasure! ${detail} points, and fresh charges.`, good);
+      log.add(`Treasure! ${detail} points, and fresh charges.`, good);
       break;
     case 'hurt':
-      motion.isHurt = true;
-      motion.strikers.add(entity);
-      log.say(`${culpritOf(detail)} takes a heart!`, bad);
+      turnAnimation.isHurt = true;
+      turnAnimation.strikers.add(entity);
+      log.add(`${damageSourceName(detail)} takes a heart!`, bad);
       break;
     case 'floorLeft':
-      if (detail) log.say('Ghosted: nobody saw you on that floor.', good);
+      if (detail) log.add('Ghosted: nobody saw you on that floor.', good);
       break;
     case 'floorBegan':
-      motion.begin(timeMs);
+      turnAnimation.begin(timeMs);
       particles.clear();
-      context.lens.cut();
+      context.camera.jump();
       context.floorAtMs = timeMs;
       context.examined = NO_CELL;
-      log.say(
+      log.add(
         isEscape(world)
           ? 'The whole stronghold is awake. Run!'
           : `You creep down to ${floorName(world, detail).toLowerCase()}.`,

@@ -8,7 +8,7 @@ const swelling = (voice: Voice, attackSeconds: number): Voice => ({ ...voice, at
 const at = (voice: Voice, ...atSeconds: number[]): Voice => ({ ...voice, atSeconds });
 const muffled = (voice: Voice, hz: number): Voice => ({ ...voice, filter: lowpass(hz) });
 
-/** Whatever has a pitch keeps to D minor, to agree with the tune. The hero is quiet, and being found out is not. */
+/** Whatever has a pitch keeps to D minor, to agree with the tune. The player is quiet, and being found out is not. */
 // biome-ignore format: a table reads best in rows
 const EFFECTS = {
   tiptoe:       { peak: 0.13, voices: [tone('sine', 220, 147, 0.08, 1), hiss(bandpass(900, 500), 0.03, 0.5)] },

@@ -1,3 +1,5 @@
+// Heist on a screen of characters.
+
 import { cellAt, NO_CELL } from '../../../grid/grid.ts';
 import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
@@ -18,18 +20,16 @@ import { SLOT_COUNT } from '../sim/components.ts';
 import { chargesIn, gadgetIn } from '../sim/player/gadgets.ts';
 import { Item, Plane, Tile } from '../sim/tiles.ts';
 import { heartsOf, leapCooldownOf } from '../sim/world.ts';
-import { LEAP } from './aim.ts';
-import { GROUND, Layer, lookOfItem, PROP_OF, PROPS } from './animations.ts';
-import type { Description } from './describe.ts';
-import { exposureOf, FRESH_TURNS } from './hud.ts';
-import type { Layout } from './layout.ts';
-import { Tone } from './log.ts';
-import { joins, knownAt, lightAt, middleOf, UNKNOWN } from './terrain.ts';
+import { animationOfItem, GROUND, Layer, PROP_OF, PROPS } from './animations.ts';
+import { joins, knownAt, lightAt, middleOf, UNKNOWN } from './floor/terrain.ts';
+import type { Description } from './hud/describe.ts';
+import { exposureOf, FRESH_TURNS } from './hud/hud.ts';
+import type { Layout } from './hud/layout.ts';
+import { Tone } from './hud/message-log.ts';
+import { LEAP } from './input/aim.ts';
 import type { HeistViewContext } from './view-context.ts';
 
-// Heist on a screen of characters.
-
-/** A text screen shows a sprite this faint as a memory. */
+/** The opacity at which a text screen draws a sprite as remembered. */
 const REMEMBERED = 0.45;
 const PANEL_COLUMNS = 30;
 const LOG_COLUMNS = 70;
@@ -43,7 +43,7 @@ function groundOf(context: HeistViewContext, x: number, y: number, tile: number)
 
 export function drawTextGround(context: HeistViewContext): void {
   const { world, scene } = context;
-  const { left, top, right, bottom } = context.lens.bounds;
+  const { left, top, right, bottom } = context.camera.bounds;
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
       const tile = knownAt(world, x, y);
@@ -52,15 +52,15 @@ export function drawTextGround(context: HeistViewContext): void {
       const isSeen = isVisible(world, cell);
       const item = world.cells.item[cell];
       const smoke = isSeen && world.cells.smokeTurns[cell] > 0 && PROPS.smoke;
-      for (const look of [
+      for (const animation of [
         groundOf(context, x, y, tile),
         smoke,
         PROP_OF[tile],
-        item !== Item.none && lookOfItem(item),
+        item !== Item.none && animationOfItem(item),
       ])
-        if (look)
+        if (animation)
           scene.sprites
-            .add(look, middleOf(x), middleOf(y), Layer.floor)
+            .add(animation, middleOf(x), middleOf(y), Layer.floor)
             .tint(Colour.none, isSeen ? 1 : REMEMBERED);
     }
   }
@@ -81,15 +81,15 @@ function buttonOf({ world, aim, scene }: HeistViewContext, button: number): Phra
 }
 
 export function drawTextHud(context: HeistViewContext, { buttons }: Layout): void {
-  const { scene, world, survey, log } = context;
+  const { scene, world, turnCache, log } = context;
   const { alarmTurns, tick } = world.state;
   const hearts = heartsOf(world);
   const { word, tone } = exposureOf(context);
   const health: Phrase = ['♥'.repeat(hearts).padEnd(world.rules.hearts, '·'), Tone.bad];
-  const goal: Phrase = alarmTurns > 0 ? [`Alarm! ${survey.goal}`, Tone.bad] : [survey.goal, Tone.wary];
+  const goal: Phrase = alarmTurns > 0 ? [`Alarm! ${turnCache.goal}`, Tone.bad] : [turnCache.goal, Tone.wary];
   writeBar(scene, 0, [health, [`  ${word}`, tone]], [goal]);
 
-  // Bad news is never crowded out.
+  // Bad messages go first, so that they always fit.
   const news = log.lines
     .filter((line) => line.tick === log.lines.at(-1)?.tick)
     .reverse()

@@ -5,23 +5,23 @@ import type { ProfileFlags } from '../../../scene/view.ts';
 import { LONG_AGO } from '../../../scene/view-context.ts';
 import { Progress } from '../../../systems/run-state.ts';
 import type { HeistWorld } from '../sim/world.ts';
-import type { Aim } from './aim.ts';
-import { Lens } from './lens.ts';
-import { Log } from './log.ts';
-import { Motion } from './motion.ts';
-import { Survey } from './survey.ts';
+import { FloorCamera } from './camera.ts';
+import { MessageLog } from './hud/message-log.ts';
+import type { Aim } from './input/aim.ts';
+import { TurnAnimation } from './turn-animation.ts';
+import { TurnCache } from './turn-cache.ts';
 
-/** What the parts of the view share: the world that they read, and all that only the eye and the hand need. */
+/** What the parts of the view share: the world that they read, and the state that only drawing and input need. */
 export interface HeistViewContext {
   readonly world: HeistWorld;
   readonly scene: Scene;
   readonly profile: ProfileFlags;
   /** Whether a bot or a replay plays. */
   readonly isWatched: boolean;
-  readonly lens: Lens;
-  readonly log: Log;
-  readonly motion: Motion;
-  readonly survey: Survey;
+  readonly camera: FloorCamera;
+  readonly log: MessageLog;
+  readonly turnAnimation: TurnAnimation;
+  readonly turnCache: TurnCache;
   readonly particles: Particles;
   timeMs: number;
   /** The keyboard's cursor while it examines, and the cell under the pointer. Neither moves the other. */
@@ -32,7 +32,7 @@ export interface HeistViewContext {
   /** Whether the pointer has moved since the last key. */
   isPointing: boolean;
   aim: Aim | undefined;
-  /** A step that was held back, and is taken if it is asked for again. */
+  /** A risky step that was not taken. It is taken if the player repeats it. */
   warning: { readonly input: number; readonly cell: number; readonly text: string } | undefined;
   showsLog: boolean;
   floorAtMs: number;
@@ -50,10 +50,10 @@ export function createHeistViewContext(
     scene,
     profile,
     isWatched,
-    lens: new Lens(world, scene),
-    log: new Log(world),
-    motion: new Motion(world),
-    survey: new Survey(world),
+    camera: new FloorCamera(world, scene),
+    log: new MessageLog(world),
+    turnAnimation: new TurnAnimation(world),
+    turnCache: new TurnCache(world),
     particles: new Particles(),
     timeMs: 0,
     examined: NO_CELL,
@@ -70,7 +70,7 @@ export function createHeistViewContext(
 
 export const isOver = ({ state }: HeistWorld): boolean => state.progress !== Progress.playing;
 
-/** The cell that the player is asking about, by whichever device he used last. */
+/** The cell that the player is pointing at, with whichever device was used last. */
 export function focusOf({ isPointing, hovered, examined, aim }: HeistViewContext): number {
   if (isPointing && hovered !== NO_CELL) return hovered;
   return aim ? aim.target : examined;

@@ -1,10 +1,13 @@
+// Minefield's bot. It asks the solver for every cell that is certainly safe, or else for the best guess, and digs them
+// one a tick before it asks again.
+
 import { type Bot, NO_INPUT } from '../../../engine/mode.ts';
 import { kingDistance, NO_CELL } from '../../../grid/grid.ts';
 import { chooseMoves } from '../../../minesweeper/bot/choose-move.ts';
-import { order, Verb } from '../sim/input.ts';
+import { encodeInput, Verb } from '../sim/input.ts';
 import { isCovered, type MinefieldWorld, positionOf } from '../sim/world.ts';
 
-/** Of this many safe cells it takes the nearest, which makes its play easier to follow. */
+/** It digs the nearest of this many safe cells, which makes its play easier to follow. */
 const CELLS_COMPARED = 64;
 
 /** Sees only the numbers and the count of mines. It digs and never flags, as the fastest players do. */
@@ -32,6 +35,6 @@ export function createSweeper(world: MinefieldWorld): Bot {
     }
     if (cell === NO_CELL) return NO_INPUT;
     last = cell;
-    return order(world.cells.flag[cell] ? Verb.flag : Verb.dig, cell);
+    return encodeInput(world.cells.flag[cell] ? Verb.flag : Verb.dig, cell);
   };
 }

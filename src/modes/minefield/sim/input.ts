@@ -1,10 +1,12 @@
+import { defineEnum } from '../../../core/enums.ts';
+
 /** `assist` changes nothing on the board: it notes, for records and replays, that help was taken. */
-export const Verb = { dig: 1, flag: 2, chord: 3, undo: 4, assist: 5 } as const;
+export const Verb = defineEnum(['none', 'dig', 'flag', 'chord', 'undo', 'assist']);
 
 const VERB_BITS = 3;
 
 /** The input word: a verb in the low bits, and a cell above them. */
-export function order(verb: number, cell = 0): number {
+export function encodeInput(verb: number, cell = 0): number {
   return verb | (cell << VERB_BITS);
 }
 

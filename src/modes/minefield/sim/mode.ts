@@ -1,37 +1,20 @@
+// Minefield's simulation: minesweeper, with one input for each tick. components.ts has its state, schedule.ts its two
+// systems, and generation/ makes the boards. The solver and the mine laying are a library of their own,
+// src/minesweeper. This file gives it all to the engine.
+
 import type { Mode } from '../../../engine/mode.ts';
-import { countsOf, MAX_SIDE, measure, neighboursOf } from '../../../minesweeper/board.ts';
-import { drawLevel, generate } from './generate.ts';
+import { MAX_SIDE } from '../../../minesweeper/board.ts';
+import { Phase } from './components.ts';
+import { columnConstraints, findFault, RULE_LIMITS } from './constraints.ts';
+import { drawLevel, generate } from './generation/generate.ts';
+import { MOMENTS } from './moments.ts';
 import { type MinefieldRules, RULES, resize } from './rules.ts';
-import { columnConstraints, findFault, MOMENTS, RULE_LIMITS } from './saved.ts';
-import { SCHEDULE, step } from './step.ts';
-import { boardOf, isCovered, type MinefieldWorld, Phase } from './world.ts';
+import { SCHEDULE, step } from './schedule.ts';
+import { solvedBv3 } from './score.ts';
+import type { MinefieldWorld } from './world.ts';
 
 const SIDE = { least: 1, most: MAX_SIDE };
 const CUSTOM = { width: SIDE, height: SIDE, mines: { least: 0, most: MAX_SIDE * MAX_SIDE - 1 } };
-
-/** The part of the board's 3BV that is done: the openings found, and the open numbers that touch none. */
-function solvedBv3(world: MinefieldWorld): number {
-  if (world.state.phase === Phase.ready) return 0;
-  const board = boardOf(world);
-  const counts = countsOf(board);
-  const isZero = (cell: number): boolean => counts[cell] === 0 && !board.mines[cell];
-  const isCounted = new Uint8Array(counts.length);
-  let unsolved = 0;
-  for (let cell = 0; cell < counts.length; cell++) {
-    if (board.mines[cell] || !isCovered(world, cell) || isCounted[cell]) continue;
-    if (!isZero(cell) && neighboursOf(world, cell).some(isZero)) continue;
-    unsolved++;
-    const group = [cell];
-    isCounted[cell] = 1;
-    for (const member of group) {
-      for (const next of neighboursOf(world, member)) {
-        if (isZero(next) && !isCounted[next]) group.push(next);
-        if (isZero(next)) isCounted[next] = 1;
-      }
-    }
-  }
-  return measure(board).bv3 - unsolved;
-}
 
 export const minefield: Mode<MinefieldRules, MinefieldWorld> = {
   id: 'minefield',

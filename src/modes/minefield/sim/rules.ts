@@ -20,13 +20,13 @@ function sizes(neverGuess: boolean): Record<Difficulty, MinefieldRules> {
 
 export const RULES = { 'no-guess': sizes(true), classic: sizes(false) };
 
-/** A size with no count of mines keeps the density of its difficulty. */
+/** Applies a custom size. Without a count of mines, it keeps the density of the difficulty. */
 export function resize(rules: MinefieldRules, options: OptionValues): MinefieldRules {
   const width = Number(options.width ?? rules.width);
   const height = Number(options.height ?? rules.height);
-  const alike = Math.round((rules.mines * width * height) / (rules.width * rules.height));
-  const fitting = Math.min(alike, mostNoGuessMines(width, height));
-  // See `noGuessRefusal`.
+  const atSameDensity = Math.round((rules.mines * width * height) / (rules.width * rules.height));
+  const fitting = Math.min(atSameDensity, mostNoGuessMines(width, height));
+  // A board two cells wide needs an even count to be solvable without a guess. See `noGuessRefusal`.
   const usual = width === 2 || height === 2 ? fitting & ~1 : fitting;
   return { ...rules, width, height, mines: Number(options.mines ?? usual) };
 }

@@ -12,11 +12,12 @@ import {
   WHITE_HEADING,
 } from '../../../scene/text/text.ts';
 import type { Tool, Widgets } from '../../../scene/view.ts';
-import { isOver, Phase } from '../sim/world.ts';
-import { isAllowed } from './moves.ts';
+import { Phase } from '../sim/components.ts';
+import { isOver } from '../sim/world.ts';
+import { caption, minesLeft } from './captions.ts';
+import { isAllowed } from './input/actions.ts';
 import { drawTextHud } from './text-screen.ts';
 import type { MinefieldViewContext } from './view-context.ts';
-import { caption, minesLeft } from './words.ts';
 
 const ICONS = defineAnimations('minefield/icons', [
   'flag',
@@ -39,20 +40,20 @@ const LABEL_TOP = MARGIN + 7;
 const DIGIT_PITCH = 7;
 /** From a side of the view to the end of the longer row of tools. */
 const TOOLS_WIDTH = 110;
-/** The foot of a caption of two lines, and half a cell. */
+/** How far down a two-line caption reaches, plus half a cell. */
 const CAPTION_REACH = 34;
 
 /** Whether a caption at the top would hide a cell that it speaks of. */
-function isPointedAtTop({ adviser, lens, world }: MinefieldViewContext): boolean {
-  const isHigh = (cell: number): boolean => cell !== NO_CELL && lens.viewY(cell) < CAPTION_REACH;
+function isPointedAtTop({ hints, camera, world }: MinefieldViewContext): boolean {
+  const isHigh = (cell: number): boolean => cell !== NO_CELL && camera.viewY(cell) < CAPTION_REACH;
   if (world.state.phase === Phase.ready) return isHigh(world.state.startCell);
-  const hint = adviser.hint?.answer;
+  const hint = hints.hint?.answer;
   if (hint?.kind === 'forced') return isHigh(hint.cell) || hint.clues.some(isHigh);
   return hint?.kind === 'none' && isHigh(hint.safest);
 }
 
-function toolsOf({ flagsFirst, lens, adviser, world }: MinefieldViewContext): Tool[] {
-  const { isFlat } = lens.set;
+function toolsOf({ flagsFirst, camera, hints, world }: MinefieldViewContext): Tool[] {
+  const { isFlat } = camera.set;
   return [
     {
       intent: 'swap',
@@ -67,7 +68,7 @@ function toolsOf({ flagsFirst, lens, adviser, world }: MinefieldViewContext): To
       side: 'left',
       label: 'Probabilities',
       picture: ICONS.chances,
-      isOn: adviser.shownOdds !== undefined,
+      isOn: hints.shownOdds !== undefined,
     },
     {
       intent: 'undo',
@@ -102,11 +103,11 @@ export class Hud {
   }
 
   widgets(): Widgets {
-    const { flagsFirst, lens, adviser, world } = this.context;
+    const { flagsFirst, camera, hints, world } = this.context;
     const switches =
       (flagsFirst ? 1 : 0) |
-      (lens.set.isFlat ? 2 : 0) |
-      (adviser.shownOdds ? 4 : 0) |
+      (camera.set.isFlat ? 2 : 0) |
+      (hints.shownOdds ? 4 : 0) |
       (isOver(world) ? 8 : 0);
     if (this.toolList?.switches !== switches) {
       const tools = toolsOf(this.context).filter(({ intent }) => isAllowed(this.context, intent));
@@ -121,11 +122,11 @@ export class Hud {
       return;
     }
     const taken = Math.max(this.drawCounter(), this.drawTimer());
-    const { scene, lens, isWatched } = this.context;
+    const { scene, camera, isWatched } = this.context;
     const text = isPaused ? '' : caption(this.context);
     if (text === '') return;
-    // There is room along the bottom, unless the shell's words about the bot are there.
-    const hangsAbove = (lens.fillsTop || isPointedAtTop(this.context)) && !isWatched && !isNarrow(scene);
+    // The caption moves to the bottom if it would hide cells, unless the shell's line about the bot is there.
+    const hangsAbove = (camera.fillsTop || isPointedAtTop(this.context)) && !isWatched && !isNarrow(scene);
     const widest = isNarrow(scene)
       ? scene.width
       : scene.width - 2 * (hangsAbove ? TOOLS_WIDTH : taken + MARGIN + 2);
@@ -135,7 +136,7 @@ export class Hud {
     scene.notes.push(this.note);
   }
 
-  /** Returns its width, as the timer does. */
+  /** Returns its width. */
   private drawCounter(): number {
     const { scene } = this.context;
     const left = minesLeft(this.context);

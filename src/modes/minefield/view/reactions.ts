@@ -3,9 +3,10 @@ import { xOf, yOf } from '../../../grid/grid.ts';
 import { defineAnimation } from '../../../scene/animation-ref.ts';
 import type { ParticleStyle } from '../../../scene/effects/particles.ts';
 import { Colour } from '../../../scene/palette.ts';
-import { type MinefieldEvent, Phase } from '../sim/world.ts';
-import { Layer } from './board.ts';
-import { pixelX, pixelY } from './projection.ts';
+import { Phase } from '../sim/components.ts';
+import type { MinefieldEvent } from '../sim/events.ts';
+import { Layer } from './board/board.ts';
+import { pixelX, pixelY } from './board/projection.ts';
 import { SOUNDS } from './sounds.ts';
 import { type MinefieldViewContext, ProfileFlag } from './view-context.ts';
 
@@ -34,7 +35,7 @@ function distance({ world }: MinefieldViewContext, from: number, to: number): nu
   return Math.hypot(xOf(world, from) - xOf(world, to), yOf(world, from) - yOf(world, to));
 }
 
-/** Has some cells change their look in turn, outward from one. */
+/** Schedules some cells to change their picture in a wave, outward from one cell. Returns those cells. */
 function startWave(
   context: MinefieldViewContext,
   from: number,
@@ -49,7 +50,7 @@ function startWave(
     farthest = Math.max(farthest, distance(context, from, cell));
   }
   const perCell = Math.min(pace.perCell, pace.most / Math.max(1, farthest));
-  // The eight round a chord go at once.
+  // The eight neighbours change at once, so a chord has no delay.
   for (const cell of cells)
     context.changesAtMs[cell] = context.timeMs + Math.max(0, distance(context, from, cell) - 1.5) * perCell;
   return cells;
@@ -62,9 +63,15 @@ function burst(
   count: number,
   tint?: number,
 ): void {
-  const { world, lens } = context;
+  const { world, camera } = context;
   const [x, y] = [xOf(world, cell), yOf(world, cell)];
-  context.particles.emit(style, pixelX(lens.set, x, y), pixelY(lens.set, x, y) - lens.set.rise, count, tint);
+  context.particles.emit(
+    style,
+    pixelX(camera.set, x, y),
+    pixelY(camera.set, x, y) - camera.set.rise,
+    count,
+    tint,
+  );
 }
 
 function reactToOpening(context: MinefieldViewContext, { kind, cell, detail: count }: GameEvent): void {
@@ -78,7 +85,7 @@ function reactToOpening(context: MinefieldViewContext, { kind, cell, detail: cou
     );
   context.minerAtMs = context.timeMs;
   context.lastCell = cell;
-  context.adviser.noteNewNumbers();
+  context.hints.onNumbersChanged();
   burst(context, TURF, cell, 3);
   scene.play(
     count >= FLOOD_CELLS ? SOUNDS.flood : kind === 'dug' ? SOUNDS.dig : SOUNDS.chord,
@@ -87,7 +94,7 @@ function reactToOpening(context: MinefieldViewContext, { kind, cell, detail: cou
 }
 
 function reactToEnd(context: MinefieldViewContext): void {
-  const { world, scene, lens } = context;
+  const { world, scene, camera } = context;
   const { flag, openedBy } = world.cells;
   context.endedAtMs = context.timeMs;
   if (world.state.phase === Phase.lost) scene.shakePixels = LOSS_JOLT_PIXELS;
@@ -98,7 +105,7 @@ function reactToEnd(context: MinefieldViewContext): void {
     (cell) => openedBy[cell] === 0 && flag[cell] !== world.secretCells.mine[cell],
   );
   if (world.state.phase === Phase.lost) {
-    context.adviser.askForHint(context.lastCell);
+    context.hints.askForHint(context.lastCell);
     return;
   }
   context.profile.set(ProfileFlag.taught, true);
@@ -107,8 +114,8 @@ function reactToEnd(context: MinefieldViewContext): void {
     const share = (index + 1) / (CONFETTI_COLOURS.length + 1);
     context.particles.emit(
       CONFETTI,
-      lens.boardX(scene.width * share),
-      lens.boardY(scene.height * 0.6),
+      camera.worldX(scene.width * share),
+      camera.worldY(scene.height * 0.6),
       30,
       colour,
     );
@@ -116,7 +123,7 @@ function reactToEnd(context: MinefieldViewContext): void {
 }
 
 export function react(context: MinefieldViewContext, event: GameEvent): void {
-  const { scene, adviser } = context;
+  const { scene, hints } = context;
   const { cell } = event;
   context.isDealRefused = event.kind === 'dealRefused';
   switch (event.kind as MinefieldEvent) {
@@ -126,7 +133,7 @@ export function react(context: MinefieldViewContext, event: GameEvent): void {
       break;
     case 'flagged':
       context.changesAtMs[cell] = context.timeMs;
-      adviser.noteFlag(cell);
+      hints.onFlagPlaced(cell);
       scene.play(SOUNDS.flag);
       break;
     case 'unflagged':
@@ -142,7 +149,7 @@ export function react(context: MinefieldViewContext, event: GameEvent): void {
       scene.play(SOUNDS.mine);
       break;
     case 'undone':
-      adviser.noteNewNumbers();
+      hints.onNumbersChanged();
       scene.play(SOUNDS.undo);
       break;
     case 'won':

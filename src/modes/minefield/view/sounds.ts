@@ -45,7 +45,7 @@ export const SOUNDS = {
   chordRefused: {
     name: 'chordRefused',
     peak: 0.15,
-    // Two dull knocks: players chord on the off chance, so it must not scold.
+    // Two dull knocks. Players often chord just in case, so it must not sound like an error.
     voices: [{ ...chime('triangle', 'B3 A3', 0.06, 0.06, 1), filter: lowpass(900) }],
   },
   flag: {
@@ -85,7 +85,7 @@ export const SOUNDS = {
     voices: [tone('sine', 247, 82, 0.09, 1), hiss(lowpass(1800, 350), 0.08, 1.2)],
   },
   fieldCleared: {
-    // Descent has a `win`.
+    // Sound names are global, and `win` is taken.
     name: 'fieldCleared',
     peak: 0.44,
     voices: [

@@ -1,9 +1,9 @@
+// Minefield's HUD on a screen of characters.
+
 import { formatTime, GOLD_HEADING, LABEL, RED_HEADING, WHITE_HEADING } from '../../../scene/text/text.ts';
 import { columnsIn, wrapWords, writeBar, writeLine } from '../../../scene/text/text-screen.ts';
+import { caption, minesLeft } from './captions.ts';
 import type { MinefieldViewContext } from './view-context.ts';
-import { caption, minesLeft } from './words.ts';
-
-// Minefield's HUD on a screen of characters.
 
 export function drawTextHud(context: MinefieldViewContext, isPaused: boolean): void {
   const { scene, world, playedMs } = context;

@@ -5,29 +5,29 @@ import type { Scene } from '../../../scene/scene.ts';
 import type { ProfileFlags } from '../../../scene/view.ts';
 import { LONG_AGO } from '../../../scene/view-context.ts';
 import type { MinefieldWorld } from '../sim/world.ts';
-import { Adviser } from './adviser.ts';
-import { Lens } from './lens.ts';
+import { BoardCamera } from './camera.ts';
+import { Hints } from './hints.ts';
 
-/** The names under which the player's switches are kept. */
+/** The names of the player's preferences in the profile. */
 export const ProfileFlag = {
   narrowIsometric: 'minefield/narrow-isometric',
   flat: 'minefield/flat',
   taught: 'minefield/taught',
 } as const;
 
-/** What the parts of the view share: the world that they read, and all that only the eye and the hand need. */
+/** What the parts of the view share: the world that they read, and the state that only drawing and input need. */
 export interface MinefieldViewContext {
   readonly world: MinefieldWorld;
   readonly scene: Scene;
   readonly profile: ProfileFlags;
   /** Whether the bot plays. */
   readonly isWatched: boolean;
-  readonly lens: Lens;
-  readonly adviser: Adviser;
+  readonly camera: BoardCamera;
+  readonly hints: Hints;
   readonly particles: Particles;
   /** Input words that wait for their tick. */
-  readonly orders: number[];
-  /** By cell: when its look last changed or, while a wave is on its way, when it will. */
+  readonly inputs: number[];
+  /** By cell: when its picture last changed, or when it will if a wave has yet to reach it. */
   readonly changesAtMs: Float64Array;
   /** The clock of the animations, and that of the game, which runs from the first dig to the end. */
   timeMs: number;
@@ -39,7 +39,7 @@ export interface MinefieldViewContext {
   pressing: 'nothing' | 'cell' | 'chord';
   /** Swaps dig and flag, for a screen with no right button. */
   flagsFirst: boolean;
-  /** Of the last dig or chord. */
+  /** The cell of the last dig or chord. */
   lastCell: number;
   isDealRefused: boolean;
   /** A hint was asked for before the first dig. */
@@ -65,10 +65,10 @@ export function createMinefieldViewContext(
     scene,
     profile,
     isWatched,
-    lens: new Lens(world, scene, prefersFlat({ scene, profile })),
-    adviser: new Adviser(world),
+    camera: new BoardCamera(world, scene, prefersFlat({ scene, profile })),
+    hints: new Hints(world),
     particles: new Particles(),
-    orders: [],
+    inputs: [],
     changesAtMs: new Float64Array(world.cells.shown.length).fill(LONG_AGO),
     timeMs: 0,
     playedMs: 0,

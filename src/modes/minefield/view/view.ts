@@ -1,3 +1,9 @@
+// Minefield's view. It draws the board as an isometric island or a flat grid, and turns clicks, taps and keys into
+// input words. It never writes the world, and reads the mines only once the game is over.
+//
+// input/ queues the inputs, reactions.ts starts the animations and sounds for each move's events, and each frame draws
+// board/ and the HUD. Hints and probabilities are computed a slice at a time, in hints.ts.
+
 import { NO_INPUT } from '../../../engine/mode.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
 import { mayShake } from '../../../scene/camera.ts';
@@ -5,19 +11,20 @@ import type { PointerMessage } from '../../../scene/pointer.ts';
 import { isNarrow } from '../../../scene/preferences.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import type { Frame, ProfileFlags, View, ViewRequest } from '../../../scene/view.ts';
-import { isOver, type MinefieldWorld, Phase } from '../sim/world.ts';
-import { drawBareBlock, drawCell, forEachInView } from './board.ts';
+import { Phase } from '../sim/components.ts';
+import { isOver, type MinefieldWorld } from '../sim/world.ts';
+import { drawBareBlock, drawCell, forEachInView } from './board/board.ts';
+import { drawMiner, isOnBoard } from './board/miner.ts';
+import { drawCursor, drawHint, drawOdds } from './board/overlays.ts';
+import { drawSky } from './board/sky.ts';
+import { describeStatus, summarise } from './captions.ts';
 import { Hud } from './hud.ts';
-import { Keys } from './keys.ts';
-import { drawCursor, drawHint, drawOdds } from './marks.ts';
-import { drawMiner, isOnBoard } from './miner.ts';
-import { Mouse } from './mouse.ts';
-import { isAllowed } from './moves.ts';
+import { isAllowed } from './input/actions.ts';
+import { KeyInput } from './input/keys.ts';
+import { MouseInput } from './input/mouse.ts';
+import { TouchInput } from './input/touch.ts';
 import { react } from './reactions.ts';
-import { drawSky } from './sky.ts';
-import { Touch } from './touch.ts';
 import { createMinefieldViewContext, prefersFlat } from './view-context.ts';
-import { describeStatus, summarise } from './words.ts';
 
 const SHAKE = { pixels: 4, ms: 350 };
 
@@ -30,9 +37,9 @@ export function createMinefieldView(
   const context = createMinefieldViewContext(world, scene, profile, !isHuman[0]);
   const [hud, keys, mouse, touch] = [
     new Hud(context),
-    new Keys(context),
-    new Mouse(context),
-    new Touch(context),
+    new KeyInput(context),
+    new MouseInput(context),
+    new TouchInput(context),
   ];
   let exactMs = 0;
   let usesKeys = false;
@@ -41,20 +48,20 @@ export function createMinefieldView(
   let shownMove = NO_CELL;
 
   /** Pans to whatever the player is meant to look at: a new hint, the marked start, the bot's last move. */
-  function leadTheEye(): void {
-    const hint = context.adviser.hint?.answer;
+  function panToFocus(): void {
+    const hint = context.hints.hint?.answer;
     const hinted = hint?.kind === 'forced' ? hint.cell : hint?.kind === 'none' ? hint.safest : NO_CELL;
-    if (hint !== shownHint && hinted !== NO_CELL) context.lens.bringIntoView(hinted);
-    if (context.isWatched && context.lastCell !== shownMove) context.lens.bringIntoView(context.lastCell);
+    if (hint !== shownHint && hinted !== NO_CELL) context.camera.bringIntoView(hinted);
+    if (context.isWatched && context.lastCell !== shownMove) context.camera.bringIntoView(context.lastCell);
     shownHint = hint;
     shownMove = context.lastCell;
   }
 
-  /** A phone has been turned, and each way up has its own view. */
-  function followTurn(): void {
+  /** Portrait and landscape each remember their own choice of flat or isometric. */
+  function followOrientation(): void {
     wasNarrow = isNarrow(scene);
-    if (context.lens.set.isFlat !== prefersFlat(context)) context.lens.switchView();
-    context.lens.aim();
+    if (context.camera.set.isFlat !== prefersFlat(context)) context.camera.switchView();
+    context.camera.aim();
   }
 
   function draw({ elapsedMs, clockMs, shakes, isPaused }: Frame): void {
@@ -63,18 +70,18 @@ export function createMinefieldView(
     // The sky drifts by the scene's clock.
     scene.timeMs = scene.preferences.reducesMotion ? 0 : context.timeMs;
     context.playedMs = clockMs;
-    touch.wait();
-    context.adviser.work();
-    leadTheEye();
-    context.lens.aim();
-    if (isNarrow(scene) !== wasNarrow) followTurn();
-    mouse.followLens();
+    touch.checkLongPress();
+    context.hints.update();
+    panToFocus();
+    context.camera.aim();
+    if (isNarrow(scene) !== wasNarrow) followOrientation();
+    mouse.followCamera();
     const shake = 1 - (context.timeMs - context.endedAtMs) / SHAKE.ms;
     if (shakes && mayShake(scene) && shake > 0 && world.state.phase === Phase.lost)
       scene.cameraX += SHAKE.pixels * shake * Math.sin(context.timeMs * 0.09);
 
     const standsOnBoard = !isPaused && isOnBoard(context);
-    drawSky(scene, context.lens, !standsOnBoard);
+    drawSky(scene, context.camera, !standsOnBoard);
     forEachInView(context, isPaused ? drawBareBlock : drawCell);
     drawMiner(context, standsOnBoard);
     hud.draw(isPaused);
@@ -85,25 +92,25 @@ export function createMinefieldView(
     context.particles.draw(scene, elapsedMs);
   }
 
-  function handlePointer(pointing: PointerMessage): ViewRequest {
-    if (pointing.kind === 'pointer') {
+  function handlePointer(message: PointerMessage): ViewRequest {
+    if (message.kind === 'pointer') {
       usesKeys = false;
-      return (pointing.isTouch ? touch : mouse).move(pointing);
+      return (message.isTouch ? touch : mouse).move(message);
     }
-    if (pointing.kind === 'wheel') mouse.turn(pointing);
+    if (message.kind === 'wheel') mouse.scroll(message);
     else {
-      mouse.letGo();
-      touch.letGo();
+      mouse.cancel();
+      touch.cancel();
       if (!usesKeys) context.cursor = NO_CELL;
     }
     return undefined;
   }
 
-  if (world.state.startCell !== NO_CELL) context.lens.bringIntoView(world.state.startCell);
+  if (world.state.startCell !== NO_CELL) context.camera.bringIntoView(world.state.startCell);
   return {
     input(controls) {
       keys.repeat(controls);
-      return context.orders.shift() ?? NO_INPUT;
+      return context.inputs.shift() ?? NO_INPUT;
     },
     beforeTick() {},
     react: (event) => react(context, event),

@@ -14,7 +14,7 @@ export const Marker = defineEnum([
   'turn',
 ]);
 
-export interface GuardSpawn {
+interface GuardSpawn {
   readonly cell: number;
   /** A row of GUARDS. */
   readonly kind: number;

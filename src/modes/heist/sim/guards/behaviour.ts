@@ -2,6 +2,7 @@
 // takes one step of hunting, searching or patrolling. moods.ts has the transitions.
 
 import { percentOf } from '../../../../core/numbers.ts';
+import { NO_ENTITY } from '../../../../ecs/entities.ts';
 import { DIRECTIONS, NO_CELL, rookDistance } from '../../../../grid/grid.ts';
 import { kindAt, setTile } from '../../../../systems/tiles.ts';
 import { Mood, Routine, TURN_TIME } from '../components.ts';
@@ -10,7 +11,7 @@ import { adjacentCell, facingTowards } from '../geometry.ts';
 import { hurtPlayer } from '../player/damage.ts';
 import { openDoorAt } from '../terrain.ts';
 import { Tile } from '../tiles.ts';
-import { guardAt, type HeistWorld, playerCellOf } from '../world.ts';
+import { guardAt, type HeistWorld, isAlarmOn, playerCellOf } from '../world.ts';
 import { DamageSource, kindOfGuard } from './kinds.ts';
 import { loseTrack, returnToPatrol, sendTo } from './moods.ts';
 import { canStand, nextCellFor } from './pathfinding.ts';
@@ -75,7 +76,7 @@ function patrol(world: HeistWorld, guard: number, events: HeistEvents): void {
     return;
   const routine = Patrol.routine[guard];
   const home = Patrol.home[guard];
-  if (routine === Routine.nap && world.state.alarmTurns === 0) Guard.mood[guard] = Mood.asleep;
+  if (routine === Routine.nap && !isAlarmOn(world)) Guard.mood[guard] = Mood.asleep;
   else if (routine === Routine.post || routine === Routine.nap) {
     const phase = (Destination.lookTurns[guard] + 1) % SWEEP.length;
     Guard.facing[guard] = (facingTowards(world, home, Patrol.waypoint[guard]) + SWEEP[phase]) & 7;
@@ -108,7 +109,7 @@ function stepToDestination(world: HeistWorld, guard: number, events: HeistEvents
   const from = GridPosition.cell[guard];
   const next = Destination.patience[guard] > 0 ? nextCellFor(world, guard) : NO_CELL;
   const other = guardAt(world, next);
-  const isTaken = next === Destination.cell[guard] && (other !== 0 || next === playerCellOf(world));
+  const isTaken = next === Destination.cell[guard] && (other !== NO_ENTITY || next === playerCellOf(world));
   if (next === NO_CELL || isTaken) {
     // It cannot get there, so it spends one action turning to face the spot.
     const turnsToFace = Destination.patience[guard] > 0 && from !== Destination.cell[guard];

@@ -4,8 +4,7 @@ import { kindAt } from '../../../../systems/tiles.ts';
 import type { HeistEvents } from '../events.ts';
 import { makeNoise } from '../noise.ts';
 import { openDoorAt } from '../terrain.ts';
-import type { HeistWorld } from '../world.ts';
-import { followersOf, playerOf } from '../world.ts';
+import { followersOf, type HeistWorld, playerOf } from '../world.ts';
 import { pickUp } from './inventory.ts';
 
 /** Moves the player to a cell, by any means, and applies what is there: a door, noisy ground or an item. */

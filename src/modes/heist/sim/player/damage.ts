@@ -1,8 +1,7 @@
 import { NO_ENTITY } from '../../../../ecs/entities.ts';
 import { Progress } from '../../../../systems/run-state.ts';
 import type { HeistEvents } from '../events.ts';
-import type { HeistWorld } from '../world.ts';
-import { playerCellOf, playerOf } from '../world.ts';
+import { type HeistWorld, playerCellOf, playerOf } from '../world.ts';
 
 /** Takes one heart. `source` is a row of DAMAGE_SOURCES, and `guard` is NO_ENTITY if no guard struck. */
 export function hurtPlayer(world: HeistWorld, source: number, guard: number, events: HeistEvents): void {

@@ -18,7 +18,7 @@ import {
   playerCellOf,
 } from '../world.ts';
 
-export type Action = 'walk' | 'vault' | 'kick' | 'steal' | 'douse' | 'open' | 'free' | 'refused';
+type Action = 'walk' | 'vault' | 'kick' | 'steal' | 'douse' | 'open' | 'free' | 'refused';
 
 export interface Move {
   readonly action: Action;

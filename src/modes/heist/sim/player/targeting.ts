@@ -1,5 +1,6 @@
 // Where each gadget may be aimed, and which cells it then affects. The rules, the view and the bot all ask here.
 
+import { NO_ENTITY } from '../../../../ecs/entities.ts';
 import { defineCache } from '../../../../ecs/world.ts';
 import { DistanceMap } from '../../../../grid/distance-map.ts';
 import {
@@ -29,7 +30,7 @@ type CellRule = (world: HeistWorld, cell: number) => boolean;
 const TARGET_RULES: Readonly<Record<TargetKind, CellRule>> = {
   self: (world, cell) => cell === playerCellOf(world),
   ground: (world, cell) => !TILES.solid[world.cells.tile[cell]],
-  guard: (world, cell) => guardAt(world, cell) !== 0,
+  guard: (world, cell) => guardAt(world, cell) !== NO_ENTITY,
   light: (world, cell) => kindAt(world, cell).lightRadius !== undefined,
   wall: (world, cell) =>
     kindAt(world, cell).digsInto !== undefined && rookDistance(world, cell, playerCellOf(world)) === 1,

@@ -16,6 +16,7 @@ const playerVisionCacheOf = defineCache((world: HeistWorld) => ({
 
 /** The lines of sight from any cell. The next call overwrites them. */
 export function lookFrom(world: HeistWorld, cell: number, radius: number): Vision {
+  // This brings the sight map up to date.
   mapIndexOf(world);
   return spareVisionOf(world).lookFrom(cell, radius);
 }

@@ -1,6 +1,5 @@
 import { TURN_TIME } from '../components.ts';
-import type { HeistWorld } from '../world.ts';
-import { guardsOf } from '../world.ts';
+import { guardsOf, type HeistWorld } from '../world.ts';
 
 /** Moves the turn queue's clock on by a turn. It runs after every system that can delay a guard. */
 export function advanceClock(world: HeistWorld): void {

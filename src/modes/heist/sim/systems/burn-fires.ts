@@ -8,8 +8,7 @@ import { mapIndexOf } from '../map-index.ts';
 import { hurtPlayer } from '../player/damage.ts';
 import { ignite } from '../terrain.ts';
 import { Tile } from '../tiles.ts';
-import type { HeistWorld } from '../world.ts';
-import { playerCellOf } from '../world.ts';
+import { type HeistWorld, playerCellOf } from '../world.ts';
 
 /** A fire spreads when it has this many turns left, which makes it half as fast as the player. */
 const SPREADS_AT = 5;

@@ -2,8 +2,7 @@ import { NO_ENTITY } from '../../../../ecs/entities.ts';
 import { defineQuery } from '../../../../ecs/query.ts';
 import type { HeistEvents } from '../events.ts';
 import { alertGuard } from '../guards/moods.ts';
-import type { HeistComponents, HeistWorld } from '../world.ts';
-import { isAlarmOn, isEscape, playerCellOf } from '../world.ts';
+import { type HeistComponents, type HeistWorld, isAlarmOn, isEscape, playerCellOf } from '../world.ts';
 
 const leapers = defineQuery(({ Leap }: HeistComponents) => [Leap]);
 const cloakedPlayers = defineQuery(({ Cloaked, GridPosition }: HeistComponents) => [Cloaked, GridPosition]);

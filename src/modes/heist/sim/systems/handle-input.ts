@@ -18,8 +18,15 @@ import { spawnMiner } from '../prefabs.ts';
 import { POINTS } from '../quest.ts';
 import { douse } from '../terrain.ts';
 import { Item, Tile } from '../tiles.ts';
-import type { HeistComponents } from '../world.ts';
-import { guardAt, type HeistWorld, hasKey, playerCellOf, playerOf, slotEntity } from '../world.ts';
+import {
+  guardAt,
+  type HeistComponents,
+  type HeistWorld,
+  hasKey,
+  playerCellOf,
+  playerOf,
+  slotEntity,
+} from '../world.ts';
 
 const CAGE_NOISE = 9;
 
@@ -83,6 +90,7 @@ function makeMove(
   else {
     events.emit(action === 'walk' ? 'stepped' : 'leapt', NO_ENTITY, cell, playerCellOf(world));
     if (action !== 'walk') {
+      // One more, since the cooldown also runs down in this turn.
       Leap.cooldownTurns[player] = world.rules.vaultTurns + 1;
       state.vaults++;
       startleBetween(
@@ -114,7 +122,6 @@ function freeMiner(world: HeistWorld, cage: number, events: HeistEvents): void {
   const { state } = world;
   setTile(world, cage, Tile.openCage);
   state.quest = Quest.freed;
-
   spawnMiner(world, cage);
   state.score += POINTS.rescue;
   events.emit('minerFreed', NO_ENTITY, cage);

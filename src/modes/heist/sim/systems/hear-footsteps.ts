@@ -2,8 +2,7 @@ import { rookDistance } from '../../../../grid/grid.ts';
 import type { DijkstraMap } from '../../../../grid/paths/dijkstra-map.ts';
 import type { HeistEvents } from '../events.ts';
 import { spreadNoise } from '../noise.ts';
-import type { HeistWorld } from '../world.ts';
-import { guardsOf, isInView, playerCellOf } from '../world.ts';
+import { guardsOf, type HeistWorld, isInView, playerCellOf } from '../world.ts';
 
 /**
  * Every guard that moved this turn has `isHeard` set. This clears it again unless the guard is near and out of view.

@@ -3,8 +3,7 @@ import { countDownLifetime } from '../../../../systems/lifetime.ts';
 import type { HeistEvents } from '../events.ts';
 import { makeNoise } from '../noise.ts';
 import { GADGETS, gadgetRow } from '../player/gadgets.ts';
-import type { HeistWorld } from '../world.ts';
-import { bellsOf } from '../world.ts';
+import { bellsOf, type HeistWorld } from '../world.ts';
 
 const BELL_NOISE = GADGETS[gadgetRow('bell')].radius;
 

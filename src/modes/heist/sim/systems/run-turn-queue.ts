@@ -6,8 +6,7 @@ import { defineCache } from '../../../../ecs/world.ts';
 import { Mood, TURN_TIME } from '../components.ts';
 import type { HeistEvents } from '../events.ts';
 import { takeGuardAction } from '../guards/behaviour.ts';
-import type { HeistWorld } from '../world.ts';
-import { guardsOf, isPlaying } from '../world.ts';
+import { guardsOf, type HeistWorld, isPlaying } from '../world.ts';
 
 /** It is filled from the Initiative column and run empty in each turn, so a save holds none of it. */
 const turnQueueOf = defineCache((_world: HeistWorld) => new EventQueue<number>());

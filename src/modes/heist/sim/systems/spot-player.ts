@@ -1,7 +1,6 @@
 import type { HeistEvents } from '../events.ts';
 import { lookForPlayer } from '../guards/senses.ts';
-import type { HeistWorld } from '../world.ts';
-import { guardsOf, isAlarmOn, playerOf } from '../world.ts';
+import { guardsOf, type HeistWorld, isAlarmOn, playerOf } from '../world.ts';
 
 /** Lets each guard look for the player. It visits sleepers too, since a shout earlier in the loop may wake them. */
 export function spotPlayer(world: HeistWorld, events: HeistEvents): void {

@@ -5,8 +5,7 @@ import { kindAt } from '../../../../systems/tiles.ts';
 import type { HeistEvents } from '../events.ts';
 import { POINTS } from '../quest.ts';
 import { beginNextFloor } from '../run.ts';
-import type { HeistWorld } from '../world.ts';
-import { heartsOf, playerCellOf } from '../world.ts';
+import { type HeistWorld, heartsOf, playerCellOf } from '../world.ts';
 
 /** Ends the floor if the player stands on an exit. The guards get no last move. */
 export function takeStairs(world: HeistWorld, events: HeistEvents): typeof END_TICK | undefined {

@@ -1,8 +1,7 @@
 import { isWithin, NO_CELL } from '../../../../grid/grid.ts';
 import { fadeAllSight, isVisible, markVisible } from '../../../../systems/fog-of-war.ts';
 import { playerVision } from '../sight/vision.ts';
-import type { HeistWorld } from '../world.ts';
-import { guardsOf, playerCellOf } from '../world.ts';
+import { guardsOf, type HeistWorld, playerCellOf } from '../world.ts';
 
 /** Updates the fog of war, the remembered tiles, and where each guard was last seen. */
 export function updateSight(world: HeistWorld): void {

@@ -1,0 +1,106 @@
+// Full-screen effects: the fade into a floor, the pulse of the last heart, and the ending.
+
+import { clamp } from '../../../../core/numbers.ts';
+import { EAST, SOUTH, WEST } from '../../../../grid/grid.ts';
+import type { AnimationRef } from '../../../../scene/animation-ref.ts';
+import { Colour } from '../../../../scene/palette.ts';
+import { drawRectangle } from '../../../../scene/panel.ts';
+import { GOLD_HEADING, RED_HEADING } from '../../../../scene/text/text.ts';
+import { Progress } from '../../../../systems/run-state.ts';
+import { Tile } from '../../sim/tiles.ts';
+import { isEscape } from '../../sim/world.ts';
+import { GROUND, GUARD_ANIMATIONS, MINER, PLAYER, PROP_OF } from '../animations.ts';
+import { Tint, variantOf } from '../floor/terrain.ts';
+import { floorName } from '../summary.ts';
+import type { HeistViewContext } from '../view-context.ts';
+import { Tone } from './message-log.ts';
+
+export const ENDING_MS = 3400;
+const FADE_MS = 380;
+const TITLE_MS = 1500;
+/** The ending waits for the last blow or step to be seen. */
+const ENDING_DELAY_MS = 700;
+const BAND_HEIGHT = 76;
+const [CAGE, BRAZIER, MUSHROOMS] = [Tile.cage, Tile.brazier, Tile.foliage].map(
+  (tile) => PROP_OF[tile] as AnimationRef,
+);
+
+export function drawFloorIntro({ scene, world, timeMs, floorAtMs }: HeistViewContext): void {
+  const sinceMs = timeMs - floorAtMs;
+  if (sinceMs < FADE_MS)
+    drawRectangle(scene.overlay, 0, 0, scene.width, scene.height).tint(
+      Colour.ink,
+      0.9 * (1 - sinceMs / FADE_MS),
+    );
+  if (sinceMs < TITLE_MS)
+    scene.text(
+      floorName(world, world.state.depth),
+      isEscape(world) ? RED_HEADING : GOLD_HEADING,
+      scene.width / 2,
+      scene.height >> 2,
+      'centre',
+    );
+}
+
+/** The edges of the view throb while one heart is left. */
+export function drawLastHeart({ scene, timeMs }: HeistViewContext, top: number, bottom: number): void {
+  const opacity = 0.12 + 0.08 * Math.sin(timeMs * 0.009);
+  for (const inset of [2, 5, 9]) {
+    for (const x of [0, scene.width - inset])
+      drawRectangle(scene.overlay, x, top, inset, bottom - top).tint(Colour.red, opacity);
+    for (const y of [top, bottom - inset])
+      drawRectangle(scene.overlay, 0, y, scene.width, inset).tint(Colour.red, opacity);
+  }
+}
+
+/** A band across the view, in which the two run out and cheer, or the player is caged too. */
+export function drawEnding({ scene, world, timeMs, endedAtMs }: HeistViewContext): void {
+  const { overlay, width, height } = scene;
+  const sinceMs = timeMs - endedAtMs - ENDING_DELAY_MS;
+  const open = Math.round(BAND_HEIGHT * clamp(sinceMs / 200, 0, 1));
+  if (open === 0) return;
+  const isWon = world.state.progress === Progress.won;
+  const [middle, top] = [width >> 1, (height - open) >> 1];
+  drawRectangle(overlay, 0, top - 1, width, open + 2).tint(isWon ? Colour.gold : Colour.red);
+  drawRectangle(overlay, 0, top, width, open).tint(0x1a1630);
+  if (open < BAND_HEIGHT) return;
+  const y = top + 54;
+  overlay
+    .add(isWon ? GROUND.cave : GROUND.flags, 0, y - 10)
+    .frame(0)
+    .fill(width, 32)
+    .tint(isWon ? Tint.cave : Tint.flags);
+  for (let place = 3; place * 17 < middle + 16; place++) {
+    for (const x of [middle - place * 17, middle + place * 17]) {
+      if (isWon) overlay.add(MUSHROOMS, x, y - 9 + variantOf(x, 0, 20)).frame(variantOf(x, 1, 6));
+      else if (place % 3 === 1) overlay.add(BRAZIER, x, y - 4, 0, timeMs + x);
+    }
+  }
+  // The results screen covers the text once the ending has played.
+  if (sinceMs < ENDING_MS - ENDING_DELAY_MS) {
+    scene.text(
+      isWon ? 'Clean away!' : 'Caught!',
+      isWon ? GOLD_HEADING : RED_HEADING,
+      middle,
+      top + 9,
+      'centre',
+    );
+    scene.text(
+      isWon ? 'The miner is free.' : 'The imps had a spare cage.',
+      Tone.plain,
+      middle,
+      top + 23,
+      'centre',
+    );
+  }
+  if (isWon) {
+    const left = Math.round(Math.max(0, 1400 - sinceMs) * 0.09);
+    overlay.add(left > 0 ? PLAYER.walk[EAST] : PLAYER.cheer, middle + 11 - left, y, 0, timeMs);
+    overlay.add(left > 0 ? MINER.walk[EAST] : MINER.cheer, middle - 11 - left, y, 0, timeMs);
+    return;
+  }
+  overlay.add(PLAYER.idle[SOUTH], middle, y, 0, timeMs);
+  overlay.add(CAGE, middle, y - Math.round(Math.max(0, 450 - sinceMs) * 0.08));
+  overlay.add(GUARD_ANIMATIONS[0].idle[EAST], middle - 28, y, 0, timeMs);
+  overlay.add(GUARD_ANIMATIONS[1].idle[WEST], middle + 28, y, 0, timeMs).flipX();
+}

@@ -1,0 +1,162 @@
+import { DX, DY, EAST, NO_CELL, NORTH, neighbour, SOUTH, WEST, xOf, yOf } from '../../../../grid/grid.ts';
+import { REPEAT_GAP_MS } from '../../../../scene/text/text-screen.ts';
+import type { Controls, Intent } from '../../../../scene/view.ts';
+import { SLOT_COUNT } from '../../sim/components.ts';
+import { gadgetIn } from '../../sim/player/gadgets.ts';
+import { guardsOf, heartsOf, isInView, playerCellOf } from '../../sim/world.ts';
+import { type HeistViewContext, isOver } from '../view-context.ts';
+import { beginAim, LEAP, nextTarget } from './aim.ts';
+import type { PlayerController } from './player-controller.ts';
+
+const REPEAT_MS = { first: 260, later: 110 };
+const STEPS: Partial<Record<Intent, number>> = { up: NORTH, right: EAST, down: SOUTH, left: WEST };
+/** A pad has no button for `swap`, so its `undo` leaps. */
+const BUTTONS: Partial<Record<Intent, number>> = {
+  slot1: 0,
+  slot2: 1,
+  slot3: 2,
+  slot4: 3,
+  swap: LEAP,
+  undo: LEAP,
+};
+
+/**
+ * Input from the keyboard, a pad and the toolbar. The arrows walk, examine or aim, and the pointer never changes
+ * which.
+ */
+export class KeyInput {
+  private readonly context: HeistViewContext;
+  private readonly controller: PlayerController;
+  private held: { readonly direction: number; readonly interruptLevel: number; atMs: number } | undefined;
+  private lastPress = { intent: '', atMs: 0 };
+
+  constructor(context: HeistViewContext, controller: PlayerController) {
+    this.context = context;
+    this.controller = controller;
+  }
+
+  handleIntent(intent: Intent): void {
+    const { context, controller } = this;
+    if (this.isAutoRepeat(intent)) this.repeatStep();
+    else if (intent === 'zoomIn' || intent === 'zoomOut') context.camera.zoom(intent === 'zoomIn' ? 1 : -1);
+    else if (intent === 'view' || intent === 'hint') context.showsLog = !context.showsLog;
+    else if (!context.isWatched && !isOver(context.world)) {
+      context.isPointing = context.showsLog = false;
+      context.camera.release();
+      controller.stopTravel();
+      if (context.aim?.isByPointer && intent !== 'action') context.aim = undefined;
+      this.handlePlayIntent(intent);
+    }
+  }
+
+  /** Call in every frame. A held key walks on until something happens. */
+  repeat({ dx, dy }: Controls): void {
+    const { held, context } = this;
+    if (!held || context.timeMs < held.atMs) return;
+    const isStillHeld = dx * DX[held.direction] + dy * DY[held.direction] > 0;
+    if (isStillHeld) this.repeatStep();
+    else this.held = undefined;
+  }
+
+  private repeatStep(): void {
+    const { held, context } = this;
+    if (!held) return;
+    held.atMs = context.timeMs + REPEAT_MS.later;
+    if (this.interruptLevel() > held.interruptLevel || !this.move(held.direction, true))
+      this.held = undefined;
+  }
+
+  /** A terminal reports a held key as a stream of presses, which must not confirm a warning. */
+  private isAutoRepeat(intent: Intent): boolean {
+    const { lastPress, context } = this;
+    const gapMs = context.timeMs - lastPress.atMs;
+    this.lastPress = { intent, atMs: context.timeMs };
+    const isRepeat = intent in STEPS && intent === lastPress.intent && gapMs <= REPEAT_GAP_MS;
+    return isRepeat && context.scene.textScreen?.hearsReleases === false;
+  }
+
+  /** Rises when a guard comes into view, a chase begins, a heart is lost or a floor is left. */
+  private interruptLevel(): number {
+    const { world } = this.context;
+    const { timesSeen, depth } = world.state;
+    const hearts = heartsOf(world);
+    return (
+      guardsOf(world).filter((guard) => isInView(world, guard)).length + 100 * (timesSeen - hearts + depth)
+    );
+  }
+
+  private handlePlayIntent(intent: Intent): void {
+    const { context, controller } = this;
+    const [direction, button] = [STEPS[intent], BUTTONS[intent]];
+    this.held = undefined;
+    if (direction !== undefined) {
+      const held = {
+        direction,
+        interruptLevel: this.interruptLevel(),
+        atMs: context.timeMs + REPEAT_MS.first,
+      };
+      if (this.move(direction, false)) this.held = held;
+    } else if (button !== undefined) {
+      if (context.aim?.button === button) controller.fire(context.aim.target);
+      else controller.choose(button, false);
+    } else if (intent === 'action') this.confirm();
+    else if (intent === 'power') this.chooseNext();
+    else if (intent === 'odds') {
+      context.examined = NO_CELL;
+      controller.explore();
+    } else if (intent === 'special' || intent === 'back') {
+      const begins = intent === 'special' && !context.aim && context.examined === NO_CELL;
+      context.examined = begins ? this.firstToExamine() : NO_CELL;
+      controller.cancel();
+    }
+  }
+
+  /** Returns whether a held key may repeat it. */
+  private move(direction: number, isRepeat: boolean): boolean {
+    const { context } = this;
+    const { world, aim, examined } = context;
+    if (aim && !aim.isByPointer) aim.target = nextTarget(world, aim, direction);
+    else if (examined === NO_CELL) return this.controller.step(direction, isRepeat);
+    else {
+      const next = neighbour(world, examined, direction);
+      const { floorWidth, floorHeight } = world.state;
+      if (next !== NO_CELL && xOf(world, next) < floorWidth && yOf(world, next) < floorHeight)
+        context.examined = next;
+    }
+    return true;
+  }
+
+  private confirm(): void {
+    const { context, controller } = this;
+    const { aim, examined } = context;
+    context.examined = NO_CELL;
+    if (aim) controller.fire(aim.target);
+    else if (examined === NO_CELL) controller.wait();
+    else if (examined !== playerCellOf(context.world)) controller.goTo(examined);
+  }
+
+  /** Cycles through the gadgets that have a target, and then back to none. */
+  private chooseNext(): void {
+    const { context, controller } = this;
+    const { world, aim } = context;
+    const slots = Array.from({ length: SLOT_COUNT }, (_, slot) => slot).filter(
+      (slot) => slot > (aim?.button ?? -1),
+    );
+    const usable = slots.find((slot) => typeof beginAim(world, slot, false) !== 'string');
+    if (usable !== undefined) controller.choose(usable, false);
+    else if (aim) controller.cancel();
+    else controller.choose(slots.find((slot) => gadgetIn(world, slot)) ?? 0, false);
+  }
+
+  /** The nearest guard in view, or else the player. */
+  private firstToExamine(): number {
+    const { world } = this.context;
+    const here = playerCellOf(world);
+    const away = (cell: number): number =>
+      Math.hypot(xOf(world, cell) - xOf(world, here), yOf(world, cell) - yOf(world, here));
+    const cells = guardsOf(world)
+      .filter((guard) => isInView(world, guard))
+      .map((guard) => world.components.GridPosition.cell[guard]);
+    return cells.sort((a, b) => away(a) - away(b))[0] ?? here;
+  }
+}

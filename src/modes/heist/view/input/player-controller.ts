@@ -1,0 +1,134 @@
+import { NO_INPUT } from '../../../../engine/mode.ts';
+import { DIRECTIONS, NO_CELL, neighbour } from '../../../../grid/grid.ts';
+import { isExplored } from '../../../../systems/fog-of-war.ts';
+import { AutoTravel, exitCell, explorePath, STOP_TEXTS } from '../../bot/travel.ts';
+import { stepInput, WAIT } from '../../sim/input.ts';
+import { previewStep } from '../../sim/player/moves.ts';
+import { endsWatched } from '../../sim/sight/watched-cells.ts';
+import { TILES } from '../../sim/tiles.ts';
+import { isPlayerSeen, playerCellOf } from '../../sim/world.ts';
+import { Tone } from '../hud/message-log.ts';
+import { SOUNDS } from '../sounds.ts';
+import { type HeistViewContext, isOver } from '../view-context.ts';
+import { beginAim } from './aim.ts';
+
+const TRAVEL_STEP_MS = 85;
+
+/** Turns commands from any device into input words. It also runs auto-travel, and asks before a risky step. */
+export class PlayerController {
+  private readonly context: HeistViewContext;
+  private readonly inputs: number[] = [];
+  private travel: AutoTravel | undefined;
+  private nextStepAtMs = 0;
+  /** The floor on which the player was last told that nothing is left to explore. */
+  private exploredDepth = 0;
+
+  constructor(context: HeistViewContext) {
+    this.context = context;
+  }
+
+  get isTravelling(): boolean {
+    return this.travel !== undefined;
+  }
+
+  nextInput(): number {
+    const { context, travel } = this;
+    if (this.inputs.length > 0) return this.inputs.shift() as number;
+    if (!travel || context.timeMs < this.nextStepAtMs || isOver(context.world)) return NO_INPUT;
+    const next = travel.next();
+    this.nextStepAtMs = context.timeMs + TRAVEL_STEP_MS;
+    if (typeof next === 'number') return next;
+    this.stopTravel();
+    if (next === 'explored') this.exploredDepth = context.world.state.depth;
+    if (next !== 'arrived' && next !== 'newFloor') context.log.add(STOP_TEXTS[next], Tone.wary);
+    return NO_INPUT;
+  }
+
+  stopTravel(): void {
+    this.travel = undefined;
+  }
+
+  /** Stops travel, and drops any aim or warning. */
+  cancel(): void {
+    this.stopTravel();
+    this.context.aim = this.context.warning = undefined;
+  }
+
+  wait(): void {
+    this.queueInput(WAIT);
+  }
+
+  /** A step into danger must be given twice. Returns whether it was a plain walk, which a held key may repeat. */
+  step(direction: number, isRepeat = false): boolean {
+    const { context } = this;
+    const { world } = context;
+    const input = stepInput(direction);
+    const move = previewStep(world, direction);
+    if (isRepeat && move.action !== 'walk') return false;
+    const danger = this.dangerOf(move);
+    if (danger && (isRepeat || context.warning?.input !== input)) {
+      this.cancel();
+      context.warning = { input, cell: move.cell, text: `${danger} Step again to dare it.` };
+      context.scene.play(SOUNDS.heldBack);
+      return false;
+    }
+    this.queueInput(input);
+    return move.action === 'walk' && !danger;
+  }
+
+  /** Waits on the player's own cell, steps to an adjacent one, and travels to any other. */
+  goTo(cell: number): void {
+    const { world, log } = this.context;
+    const here = playerCellOf(world);
+    const direction = DIRECTIONS.find((way) => neighbour(world, here, way) === cell);
+    if (cell === here) this.wait();
+    else if (direction !== undefined) this.step(direction);
+    else if (!isExplored(world, cell)) log.add('You know no way there.', Tone.wary);
+    else this.startTravel(new AutoTravel(world, cell));
+  }
+
+  /** Auto-explores. Once the player has been told that the floor is explored, it travels to the stairs. */
+  explore(): void {
+    const { world } = this.context;
+    const isDone = this.exploredDepth === world.state.depth && explorePath(world).length === 0;
+    this.startTravel(
+      isDone && exitCell(world) !== NO_CELL ? new AutoTravel(world, exitCell(world)) : new AutoTravel(world),
+    );
+  }
+
+  /** Chooses one of the HUD's buttons. Returns whether it has anything to aim at. */
+  choose(button: number, isByPointer: boolean): boolean {
+    const { context } = this;
+    const aim = beginAim(context.world, button, isByPointer);
+    this.cancel();
+    if (typeof aim === 'string') context.log.add(aim, Tone.wary);
+    else context.aim = aim;
+    context.scene.play(context.aim ? SOUNDS.gadgetReady : SOUNDS.orderRefused);
+    return context.aim !== undefined;
+  }
+
+  fire(target: number): void {
+    const { aim } = this.context;
+    if (aim?.targets.includes(target)) this.queueInput(aim.inputFor(target));
+    else this.cancel();
+  }
+
+  private dangerOf(move: ReturnType<typeof previewStep>): string | undefined {
+    const { world } = this.context;
+    if (move.action === 'refused' || move.cell === playerCellOf(world)) return undefined;
+    if (TILES.kinds[world.cells.knownTile[move.cell]].harmful) return 'That is on fire.';
+    // Once the player is seen, a warning would only slow the escape.
+    return !isPlayerSeen(world) && endsWatched(world, move) ? 'You would be seen there.' : undefined;
+  }
+
+  private startTravel(travel: AutoTravel): void {
+    this.cancel();
+    this.travel = travel;
+    this.nextStepAtMs = 0;
+  }
+
+  private queueInput(input: number): void {
+    this.cancel();
+    this.inputs.push(input);
+  }
+}
