@@ -9,7 +9,7 @@ import { writeReplay } from '../engine/files/write.ts';
 import { Game } from '../engine/game.ts';
 import { optionsOf, rulesFor, type Setup, type TypedSetup } from '../engine/setup.ts';
 import { isMbf } from '../minesweeper/board-files.ts';
-import { LARGEST_SCENARIO_BYTES, readScenario, trace } from '../modes/arena/sim/classic/scenario.ts';
+import { LARGEST_SCENARIO_BYTES, readScenario, trace } from '../modes/arena/sim/scenario.ts';
 import { botsOf, defaultBot, definitionOf, type ModeDefinition } from '../modes/mode-definition.ts';
 import { defineCommand, wholeNumber } from './command.ts';
 import { readBytes, readTextFile } from './read-file.ts';

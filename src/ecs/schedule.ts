@@ -3,7 +3,7 @@
 //   const PARTY = defineSchedule<ArenaWorld, ArenaEvents>(
 //     { spreadBlasts, crumbleTiles },
 //     runIf(isFighting, { burnFuses, updateMovement }),
-//     { keepTime },
+//     { advancePhase },
 //   );
 //
 // Systems are listed as object keys because a minifier renames functions but keeps keys, and F3 shows the names.

@@ -52,7 +52,7 @@ export interface AnyWorld extends Size {
   /** While there is one, it times each system. It never changes the game. */
   stopwatch: Stopwatch | undefined;
   /** True in an online client's prediction, where systems leave knockouts and results to the server. */
-  isPredicted: boolean;
+  isPrediction: boolean;
 }
 
 type Section<S, Name extends keyof Schema> = S extends Record<Name, infer Found> ? Found : unknown;
@@ -172,7 +172,7 @@ export function createWorld<S extends Schema>(schema: S, capacities: Capacities)
     queries: [],
     caches: [],
     stopwatch: undefined,
-    isPredicted: false,
+    isPrediction: false,
   } as unknown as World<S>;
 }
 

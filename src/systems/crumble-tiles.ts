@@ -18,7 +18,7 @@ export type CrumbleEvent = 'scorched';
 
 const ascending = (a: number, b: number): number => a - b;
 
-const crumblingWalls = defineQuery(({ Crumble, Lifetime }: CrumbleWorld['components']) => [
+export const crumblingWalls = defineQuery(({ Crumble, Lifetime }: CrumbleWorld['components']) => [
   Crumble,
   Lifetime,
 ]);

@@ -12,7 +12,7 @@ import { ReplayPlayer } from '../../src/engine/replay/replay-player.ts';
 import { typeOut } from '../../src/engine/setup.ts';
 import { readBoardFile, readPosition, rowsOf } from '../../src/minesweeper/board-files.ts';
 import { COVERED } from '../../src/minesweeper/position.ts';
-import { readScenario, trace } from '../../src/modes/arena/sim/classic/scenario.ts';
+import { readScenario, trace } from '../../src/modes/arena/sim/scenario.ts';
 import { readStack } from '../../src/renderer/effect-stack.ts';
 import { readNotes } from '../../src/shell/saves/notes.ts';
 import { parseRun } from '../../src/tools/bench/report.ts';

@@ -6,8 +6,8 @@ import { hashWorld } from '../../src/ecs/snapshot.ts';
 import { readReplay } from '../../src/engine/files/read.ts';
 import { Game } from '../../src/engine/game.ts';
 import { ReplayPlayer } from '../../src/engine/replay/replay-player.ts';
+import { Phase } from '../../src/modes/arena/sim/components.ts';
 import { rankTeams } from '../../src/modes/arena/sim/ranking.ts';
-import { Phase } from '../../src/modes/arena/sim/world.ts';
 import { LIMITS } from '../../src/net/limits.ts';
 import { publicHash } from '../../src/net/secrets.ts';
 import { readClientMessage, readServerMessage, writeInputCommand, writeJson } from '../../src/net/wire.ts';
@@ -148,9 +148,9 @@ test('no byte that a client gets depends on what the crates hide, until one has 
 
 test('a desync is found by its hash and repaired by a snapshot', () => {
   const [net, ann] = duel();
-  ann.match.confirmed.world.components.Fighter.range[1] = 7;
+  ann.match.confirmed.world.components.Loadout.range[1] = 7;
   net.run(1000);
-  assert.equal([ann.match.resyncs, ann.match.world.components.Fighter.range[1]], [1, 3]);
+  assert.equal([ann.match.resyncs, ann.match.world.components.Loadout.range[1]], [1, 3]);
   ann.word = STEER | BOMB;
   net.runUntil(() => ann.isDone);
   assert.is(ann.hash, publicHash(truthOf(net)));

@@ -1,13 +1,15 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { fighterOf, Phase } from '../../src/modes/arena/sim/world.ts';
+import { Phase } from '../../src/modes/arena/sim/components.ts';
+import { fighterOf } from '../../src/modes/arena/sim/fighters.ts';
 import { CELL, centreOf } from '../../src/systems/position.ts';
 import { openApp } from '../support/headless-app.ts';
 
 const COUNTDOWN = 121;
 const placeOf = (player, seat) => {
-  const { x, y } = player.game().world.components.Position;
-  return [x[fighterOf(seat)], y[fighterOf(seat)]];
+  const { world } = player.game();
+  const { x, y } = world.components.Position;
+  return [x[fighterOf(world, seat)], y[fighterOf(world, seat)]];
 };
 const holders = (player) =>
   player

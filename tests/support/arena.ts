@@ -1,10 +1,19 @@
 import * as assert from 'uvu/assert';
 import { Events } from '../../src/engine/events.ts';
-import { ALL_SYMBOLS, BOARD_SIZE, drawMap, readMap } from '../../src/modes/arena/sim/board.ts';
+import { allBombs } from '../../src/modes/arena/sim/bombs.ts';
+import { Phase, Power } from '../../src/modes/arena/sim/components.ts';
+import {
+  allFighters,
+  fighterOf,
+  hasPower,
+  seatOf,
+  walkingFighters,
+} from '../../src/modes/arena/sim/fighters.ts';
+import { ALL_SYMBOLS, BOARD_SIZE, drawMap, readMap } from '../../src/modes/arena/sim/generation/board.ts';
+import { startParty } from '../../src/modes/arena/sim/generation/start-party.ts';
 import { arena } from '../../src/modes/arena/sim/mode.ts';
-import { startParty } from '../../src/modes/arena/sim/party/rounds.ts';
 import { PARTY } from '../../src/modes/arena/sim/rules.ts';
-import { fighterOf, Phase } from '../../src/modes/arena/sim/world.ts';
+import { giveCurse } from '../../src/modes/arena/sim/systems/party/spread-curses.ts';
 import { CELL, cellOf, HALF_CELL, placeAt } from '../../src/systems/position.ts';
 import { spawnBomb } from '../../src/systems/prefabs.ts';
 import { isBurning } from '../../src/systems/spread-blasts.ts';
@@ -24,7 +33,8 @@ export const [UP, RIGHT, DOWN, LEFT, STOP] = [
   steer(-1, 0),
   steer(0, 0),
 ];
-export const [A, B, C, D] = [0, 1, 2, 3].map(fighterOf);
+/** The ids of the first four fighters, which are the same in every world. */
+export const [A, B, C, D] = allFighters(startParty(PARTY, 'test'));
 /** Ticks to walk one cell, and for a kicked or thrown bomb to cross one. */
 export const WALK = 15;
 export const SLIDE = 8;
@@ -47,21 +57,20 @@ export function worldFrom(drawing, { ground = '.', ...changes } = {}) {
   const seats = Math.max(2, inside.match(/[A-H]/g)?.length ?? 0);
   const open = { map: mapFrom(Array(11).fill('.'.repeat(13))), theme: 0 };
   const world = startParty({ ...PARTY, seats, ...changes }, 'test', open);
-  const { Kit, Fuse, Bomb } = world.components;
+  const { Teleport, Fuse } = world.components;
   const tiles = inside.replace(/[A-Hx1-9]/g, ground).replace(/#$/, '.');
   world.cells.tile.set(mapFrom(tiles.match(/.{13}/g)).cells);
-  for (let seat = 0; seat < seats; seat++) placeAt(world, fighterOf(seat), SOUTH_EAST);
+  for (let seat = 0; seat < seats; seat++) placeAt(world, fighterOf(world, seat), SOUTH_EAST);
   for (const [index, symbol] of [...inside].entries()) {
     const cell = cellIn(index % 13, Math.floor(index / 13));
     if (LETTERS.includes(symbol)) {
-      placeAt(world, fighterOf(LETTERS.indexOf(symbol)), cell);
-      Kit.lastCell[fighterOf(LETTERS.indexOf(symbol))] = cell;
+      placeAt(world, fighterOf(world, LETTERS.indexOf(symbol)), cell);
+      Teleport.lastCell[fighterOf(world, LETTERS.indexOf(symbol))] = cell;
     } else if (/[x1-9]/.test(symbol)) {
       const bomb = spawnBomb(world, cell, {
         fuseTicks: Number(symbol) || LONG_FUSE_TICKS,
         range: world.rules.range,
       });
-      world.entities.add(bomb, Bomb);
       Fuse.cause[bomb] = NOBODY;
     }
   }
@@ -87,8 +96,8 @@ export function picture(world) {
     if (world.cells.hasBomb[cell]) return 'x';
     return isBurning(world, cell) && !'#~'.includes(symbol) ? '!' : symbol;
   });
-  for (const fighter of world.entities.inIdOrder(world.components.Walker))
-    symbols[cellOf(world, fighter)] = LETTERS[fighter - A];
+  for (const fighter of walkingFighters(world))
+    symbols[cellOf(world, fighter)] = LETTERS[seatOf(world, fighter)];
   const { width, height } = sizes.get(world);
   return Array.from({ length: height }, (_, y) =>
     symbols.slice(cellIn(0, y), cellIn(width, y)).join(''),
@@ -102,5 +111,16 @@ export function placeOf({ components: { Position } }, eid) {
   return [Position.x[eid], Position.y[eid]].map((units) => (units - HALF_CELL) / CELL - 1);
 }
 
-export const bombsOf = (world) => world.entities.inIdOrder(world.components.Fuse);
+export function grant(world, fighter, ...powers) {
+  for (const power of powers) world.entities.add(fighter, world.components[power]);
+}
+
+export const powersOf = (world, fighter) =>
+  Object.values(Power).filter((power) => hasPower(world, fighter, power));
+
+export function curse(world, fighter, kind) {
+  giveCurse(world, fighter, kind, new Events());
+}
+
+export const bombsOf = (world) => allBombs(world);
 export const isAlive = (world, fighter) => world.components.Fighter.lives[fighter] > 0;

@@ -1,6 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { fighterOf, Phase } from '../../src/modes/arena/sim/world.ts';
+import { Phase } from '../../src/modes/arena/sim/components.ts';
+import { fighterOf } from '../../src/modes/arena/sim/fighters.ts';
 import { MINER } from '../../src/modes/descent/sim/world.ts';
 import { playerCellOf } from '../../src/modes/heist/sim/world.ts';
 import { CELL } from '../../src/systems/position.ts';
@@ -104,7 +105,7 @@ test("taps take a fighter out of his own bomb's reach, by both of Arena's rules"
     const { state, components } = player.world();
     const cell = () =>
       [components.Position.x, components.Position.y].map(
-        (axis) => Math.round((axis[fighterOf(0)] / CELL - 0.5) * 10) / 10,
+        (axis) => Math.round((axis[fighterOf(player.world(), 0)] / CELL - 0.5) * 10) / 10,
       );
     while (state.phase !== Phase.fight) player.wait(100);
     player.type('d', 900);

@@ -1,9 +1,9 @@
 import type { AnimationRef } from '../../scene/animation-ref.ts';
 import type { Brush, Painter, Sliders, WorkshopSupport } from '../workshop.ts';
-import { ALL_SYMBOLS, CLASSIC_SYMBOLS, MIRRORED_ACROSS, MIRRORED_DOWN } from './sim/board.ts';
-import { themeIndex } from './sim/boards.ts';
+import { ALL_SYMBOLS, CLASSIC_SYMBOLS, MIRRORED_ACROSS, MIRRORED_DOWN } from './sim/generation/board.ts';
+import { themeIndex } from './sim/generation/named-boards.ts';
+import { startsFor } from './sim/generation/starts.ts';
 import type { ArenaRules } from './sim/rules.ts';
-import { startsFor } from './sim/starts.ts';
 import { TILES, type TileName } from './sim/tiles.ts';
 import { GROUND, PICKUP_ANIMATIONS, THEME_ANIMATIONS } from './view/board.ts';
 import { CAST } from './view/cast.ts';

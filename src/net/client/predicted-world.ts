@@ -24,7 +24,7 @@ export class PredictedWorld {
   constructor(definition: OnlineDefinition, rules: Rules, ownSeats: readonly number[]) {
     this.definition = definition;
     this.world = definition.mode.generate(rules, '');
-    this.world.isPredicted = true;
+    this.world.isPrediction = true;
     this.inputs = new Uint32Array(rules.seats);
     this.queue = new InputQueue(ownSeats, definition.online.pressBits, rules.ticksPerSecond);
   }

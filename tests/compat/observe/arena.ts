@@ -1,43 +1,48 @@
 // Reads an Arena world for the traces. When the components change, change the reading and keep the result.
+import { Curse, Phase, Power } from '../../../src/modes/arena/sim/components.ts';
 import { THEMES } from '../../../src/modes/arena/sim/rules.ts';
-import { Curse, fighterOf, Life, Phase, Power, seatOf } from '../../../src/modes/arena/sim/world.ts';
+import { allFighters, hasPower, isOut, seatOf } from '../../../src/modes/arena/sim/fighters.ts';
+import { isRemote } from '../../../src/modes/arena/sim/bombs.ts';
+import { lifeStateOf } from '../../../src/modes/arena/sim/scenario.ts';
 import { namesOf } from '../trace/observation.ts';
 import { burningCells, observeBlasts, tileGrid } from './shared.ts';
 
-const [CURSES, LIVES, PHASES] = [Curse, Life, Phase].map(namesOf);
+const [CURSES, PHASES] = [Curse, Phase].map(namesOf);
 const POWERS = Object.keys(Power);
 
-function observeFighter({ entities, components }, seat) {
-  const { Position, Fighter, Standing, Runner, Walker, Kit } = components;
-  const fighter = fighterOf(seat);
+function observeFighter(world, fighter) {
+  const { entities } = world;
+  const { Position, Fighter, Standing, Runner, Walker, Loadout, Cursed } = world.components;
   const facing = entities.has(fighter, Runner) ? Runner.facing[fighter] : Walker.facing[fighter];
   return {
-    seat,
+    seat: seatOf(world, fighter),
     x: Position.x[fighter],
     y: Position.y[fighter],
-    facing: Fighter.life[fighter] === Life.dead ? 'none' : facing,
-    life: LIVES[Fighter.life[fighter]],
+    facing: isOut(world, fighter) ? 'none' : facing,
+    life: lifeStateOf(world, fighter),
     lives: Fighter.lives[fighter],
-    bombs: Fighter.bombs[fighter],
-    range: Fighter.range[fighter],
-    speedSteps: Kit.speedSteps[fighter],
-    powers: POWERS.filter((name) => Kit.powers[fighter] & Power[name]),
-    curse: CURSES[Kit.curse[fighter]],
-    curseTicks: Kit.curseTicks[fighter],
+    bombs: Loadout.bombs[fighter],
+    range: Loadout.range[fighter],
+    speedSteps: Loadout.speedSteps[fighter],
+    powers: POWERS.filter((name) => hasPower(world, fighter, Power[name])),
+    curse: CURSES[Cursed.kind[fighter]],
+    curseTicks: Cursed.ticks[fighter],
     wins: Standing.wins[fighter],
     knockouts: Standing.knockouts[fighter],
   };
 }
 
-function observeBombs({ entities, components: { Position, Fuse, Bomb, Aloft } }) {
+function observeBombs(world) {
+  const { entities } = world;
+  const { Position, Fuse, Remote, Aloft } = world.components;
   return entities.inIdOrder(Fuse).map((bomb) => ({
     x: Position.x[bomb],
     y: Position.y[bomb],
     ticks: Fuse.ticks[bomb],
     range: Fuse.range[bomb],
-    seat: seatOf(Fuse.owner[bomb]),
+    seat: seatOf(world, Fuse.owner[bomb]),
     pierces: Fuse.pierces[bomb],
-    isRemote: Bomb.isRemote[bomb],
+    isRemote: Number(entities.has(bomb, Remote)),
     isAloft: Number(entities.has(bomb, Aloft)),
   }));
 }
@@ -45,7 +50,7 @@ function observeBombs({ entities, components: { Position, Fuse, Bomb, Aloft } })
 export function observe(world) {
   const { state } = world;
   return {
-    fighters: Array.from({ length: world.rules.seats }, (_, seat) => observeFighter(world, seat)),
+    fighters: allFighters(world).map((fighter) => observeFighter(world, fighter)),
     fire: { bombs: observeBombs(world), blasts: observeBlasts(world), burning: burningCells(world) },
     tiles: tileGrid(world, world.cells.tile),
     hidden: tileGrid(world, world.secretCells.hidden),
@@ -61,5 +66,5 @@ function detailOf(world, { kind, detail }) {
 
 export function observeEvent(world, event) {
   const isFighter = world.entities.has(event.entity, world.components.Fighter);
-  return { who: isFighter ? `seat${seatOf(event.entity)}` : 'other', detail: detailOf(world, event) };
+  return { who: isFighter ? `seat${seatOf(world, event.entity)}` : 'other', detail: detailOf(world, event) };
 }

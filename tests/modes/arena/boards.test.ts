@@ -5,15 +5,16 @@ import { restoreSnapshot, takeSnapshot } from '../../../src/ecs/snapshot.ts';
 import { parseLevelFile } from '../../../src/engine/files/level-file.ts';
 import { DIRECTIONS, DX, DY } from '../../../src/grid/grid.ts';
 import { findRegions } from '../../../src/grid/regions.ts';
-import { drawMap } from '../../../src/modes/arena/sim/board.ts';
-import { BOARD_NAMES, namedBoard } from '../../../src/modes/arena/sim/boards.ts';
-import { generateBoard } from '../../../src/modes/arena/sim/generate.ts';
+import { Phase } from '../../../src/modes/arena/sim/components.ts';
+import { fighterOf } from '../../../src/modes/arena/sim/fighters.ts';
+import { drawMap } from '../../../src/modes/arena/sim/generation/board.ts';
+import { BOARD_NAMES, namedBoard } from '../../../src/modes/arena/sim/generation/named-boards.ts';
+import { generateBoard } from '../../../src/modes/arena/sim/generation/random-board.ts';
+import { startParty } from '../../../src/modes/arena/sim/generation/start-party.ts';
+import { findBoardFault } from '../../../src/modes/arena/sim/generation/starts.ts';
 import { arena } from '../../../src/modes/arena/sim/mode.ts';
-import { startParty } from '../../../src/modes/arena/sim/party/rounds.ts';
 import { CLASSIC, PARTY } from '../../../src/modes/arena/sim/rules.ts';
-import { faultOf } from '../../../src/modes/arena/sim/starts.ts';
 import { IS_CLEARABLE, PICKUPS, Tile } from '../../../src/modes/arena/sim/tiles.ts';
-import { fighterOf, Phase } from '../../../src/modes/arena/sim/world.ts';
 import { BOMB, steer } from '../../../src/systems/steering.ts';
 import { advance, isAlive, mapFrom, STOP, WALK } from '../../support/arena.ts';
 import { drawn } from '../../support/pictures.ts';
@@ -71,7 +72,7 @@ test('a board that could not be played is refused, with the place and the cause'
 
 /** Searches the real game, a cell's walk at a time, for a place to lay a bomb and a way to outlive it. */
 function canOpen(world, seat) {
-  const fighter = fighterOf(seat);
+  const fighter = fighterOf(world, seat);
   const { Position } = world.components;
   const play = (ticks, input) => advance(world, ticks, ...Array(seat).fill(0), input);
   const someWalk = (cells, isGood, seen = new Map()) => {
@@ -99,7 +100,7 @@ function canOpen(world, seat) {
 function assertFit(board, name, seatCounts) {
   assert.is(findRegions(board.map, IS_CLEARABLE).length, 1, `${name} is not all of a piece`);
   for (const seats of seatCounts) {
-    assert.is(faultOf(board.map, { seats, isClassic: false }), undefined);
+    assert.is(findBoardFault(board.map, { seats, isClassic: false }), undefined);
     const world = startParty({ ...PARTY, seats }, 'test', board);
     world.state.phase = Phase.fight;
     const start = takeSnapshot(world);

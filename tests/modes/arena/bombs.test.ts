@@ -1,8 +1,8 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { Power } from '../../../src/modes/arena/sim/components.ts';
 import { PARTY } from '../../../src/modes/arena/sim/rules.ts';
 import { Tile } from '../../../src/modes/arena/sim/tiles.ts';
-import { Power } from '../../../src/modes/arena/sim/world.ts';
 import { BOMB, SPECIAL } from '../../../src/systems/steering.ts';
 import {
   A,
@@ -11,6 +11,7 @@ import {
   bombsOf,
   C,
   cellIn,
+  grant,
   isAlive,
   LEFT,
   looksLike,
@@ -26,7 +27,7 @@ import {
 /** A world in which every fighter has a power. */
 function armed(power, drawing, changes = {}) {
   const world = worldFrom(drawing, changes);
-  for (const fighter of [A, B]) world.components.Kit.powers[fighter] = power;
+  for (const fighter of [A, B]) grant(world, fighter, power);
   return world;
 }
 
@@ -265,7 +266,7 @@ test('flames that reach a fighter in the same tick share the knock-out', () => {
   const world = worldFrom('1.C.1#A#B');
   for (const [seat, bomb] of bombsOf(world).entries()) world.components.Fuse.cause[bomb] = seat;
   advance(world, 6);
-  assert.equal([isAlive(world, C), world.components.Fighter.downedBy[C]], [false, 0b11]);
+  assert.equal([isAlive(world, C), world.components.Out.downedBy[C]], [false, 0b11]);
 });
 
 test.run();

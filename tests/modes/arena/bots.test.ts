@@ -5,12 +5,13 @@ import { hashWorld } from '../../../src/ecs/snapshot.ts';
 import { Game } from '../../../src/engine/game.ts';
 import { NO_INPUT } from '../../../src/engine/mode.ts';
 import { BOT_NAMES, createArenaBot } from '../../../src/modes/arena/bot/bots.ts';
-import { BOARD_NAMES } from '../../../src/modes/arena/sim/boards.ts';
+import { Curse, NO_TEAM, Phase, Power } from '../../../src/modes/arena/sim/components.ts';
+import { fighterOf } from '../../../src/modes/arena/sim/fighters.ts';
+import { BOARD_NAMES } from '../../../src/modes/arena/sim/generation/named-boards.ts';
 import { arena } from '../../../src/modes/arena/sim/mode.ts';
 import { Tile } from '../../../src/modes/arena/sim/tiles.ts';
-import { Curse, fighterOf, NO_TEAM, Phase, Power } from '../../../src/modes/arena/sim/world.ts';
 import { BOMB } from '../../../src/systems/steering.ts';
-import { A, advance, B, bombsOf, C, isAlive, worldFrom } from '../../support/arena.ts';
+import { A, advance, B, bombsOf, C, curse, grant, isAlive, worldFrom } from '../../support/arena.ts';
 import { soakCount } from '../../support/soak.ts';
 
 const idle = () => NO_INPUT;
@@ -25,7 +26,7 @@ function newGame(seed, options = {}, rules = 'party') {
 const botsFor = ({ world, setup }, names) =>
   names.map((name, seat) => (name === 'idle' ? idle : createArenaBot(world, name, seat, setup.seed)));
 
-const downedBy = (world, seat) => world.components.Fighter.downedBy[fighterOf(seat)];
+const downedBy = (world, seat) => world.components.Out.downedBy[fighterOf(world, seat)];
 const fellToOwnBomb = (world, seat) => (downedBy(world, seat) & (1 << seat)) !== 0;
 
 /** Plays rounds on the seeds `round-0` and up, moving everyone on a seat each time. */
@@ -93,7 +94,8 @@ for (const [better, worse] of [
 }
 
 const fiveBombsEach = (world) => {
-  for (let seat = 0; seat < world.rules.seats; seat++) world.components.Fighter.bombs[fighterOf(seat)] = 5;
+  for (let seat = 0; seat < world.rules.seats; seat++)
+    world.components.Loadout.bombs[fighterOf(world, seat)] = 5;
 };
 
 for (const name of ['easy', 'normal', 'hard']) {
@@ -189,8 +191,7 @@ test('every bot gets away from a bomb, even with its keys reversed', () => {
   for (const name of BOT_NAMES) {
     const world = roundFrom('xA......', { bombs: 0 });
     setFuses(world, 100);
-    world.components.Kit.curse[A] = Curse.reversed;
-    world.components.Kit.curseTicks[A] = 600;
+    curse(world, A, Curse.reversed);
     play(world, name, 105);
     assert.ok(isAlive(world, A), name);
   }
@@ -218,7 +219,7 @@ test('hard sees that one bomb will set off another, and easy does not', () => {
     // The near bomb alone would leave time to cross its line, but the far one is about to go off.
     setFuses(world, 10, 70);
     play(world, name, 80);
-    return isAlive(world, A) && world.components.Kit.speedSteps[A] === 1;
+    return isAlive(world, A) && world.components.Loadout.speedSteps[A] === 1;
   };
   assert.equal(['hard', 'easy'].map(collects), [true, false]);
 });
@@ -238,7 +239,7 @@ test('hard walks to the mouth of a dead end to shut a rival in', () => {
 test('hard kicks away the bomb that shuts it in', () => {
   const world = roundFrom('Ax......');
   setFuses(world, 100);
-  world.components.Kit.powers[A] = Power.kick;
+  grant(world, A, Power.kick);
   assert.ok(play(world, 'hard', 140).includes('kicked'));
   assert.ok(isAlive(world, A));
 });
@@ -247,7 +248,7 @@ test('hard throws a bomb over a wall at a rival', () => {
   const world = roundFrom(`..A##.B
                            .#.####
                            ...####`);
-  world.components.Kit.powers[A] = Power.throw;
+  grant(world, A, Power.throw);
   assert.ok(play(world, 'hard', 400).includes('thrown'));
   assert.not.ok(isAlive(world, B));
   assert.ok(isAlive(world, A));
@@ -257,7 +258,7 @@ test('hard sets off a remote bomb as soon as it is clear, sooner than any fuse',
   const world = roundFrom(`B.A..
                            ##.#.
                            ##...`);
-  world.components.Kit.powers[A] = Power.remote;
+  grant(world, A, Power.remote);
   play(world, 'hard', world.rules.fuseTicks - 30);
   assert.not.ok(isAlive(world, B));
   assert.ok(isAlive(world, A));
@@ -270,7 +271,7 @@ test('hard lays a row of bombs to reach a rival down a corridor', () => {
      ...#####.####`,
     { bombs: 4 },
   );
-  world.components.Kit.powers[A] = Power.row;
+  grant(world, A, Power.row);
   const bot = createArenaBot(world, 'hard', 0, 'drawn');
   const laid = Array.from({ length: 120 }, () =>
     advance(world, 1, bot()).filter((kind) => kind === 'bombLaid'),
@@ -283,22 +284,22 @@ test('hard bombs a rival through a crate only if its flames pierce', () => {
     const world = roundFrom(`..A+B
                              .#.##
                              ...##`);
-    world.components.Kit.powers[A] = powers;
+    grant(world, A, ...powers);
     play(world, 'hard', 200);
     return isAlive(world, B);
   };
-  assert.equal([0, Power.pierce].map(rivalSurvives), [true, false]);
+  assert.equal([[], [Power.pierce]].map(rivalSurvives), [true, false]);
 });
 
 test('hard spends a shield on a trap from which it has no way out itself', () => {
   const rivalSurvives = (powers) => {
     const world = roundFrom('A.B');
-    world.components.Kit.powers[A] = powers;
+    grant(world, A, ...powers);
     play(world, 'hard', 300);
     assert.ok(isAlive(world, A));
     return isAlive(world, B);
   };
-  assert.equal([0, Power.shield].map(rivalSurvives), [true, false]);
+  assert.equal([[], [Power.shield]].map(rivalSurvives), [true, false]);
 });
 
 test('hard goes round a curse, and passes on one that it has', () => {
@@ -309,14 +310,13 @@ test('hard goes round a curse, and passes on one that it has', () => {
     { bombs: 0 },
   );
   assert.not.ok(play(detour, 'hard', 150).includes('cursed'));
-  assert.is(detour.components.Kit.speedSteps[A], 1);
+  assert.is(detour.components.Loadout.speedSteps[A], 1);
 
   const world = roundFrom('A.....B');
-  const { Kit } = world.components;
-  Kit.curse[A] = Curse.dud;
-  Kit.curseTicks[A] = 600;
+  const { Cursed } = world.components;
+  curse(world, A, Curse.dud);
   play(world, 'hard', 130);
-  assert.equal([Kit.curse[A], Kit.curse[B]], [Curse.none, Curse.dud]);
+  assert.equal([Cursed.kind[A], Cursed.kind[B]], [Curse.none, Curse.dud]);
 });
 
 test.run();

@@ -4,10 +4,10 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { InputError } from '../../../src/core/input-error.ts';
 import { chance, createRandom, randomBelow, randomBetween } from '../../../src/core/random.ts';
-import { nextOfThree, seedJavaRandom } from '../../../src/modes/arena/sim/classic/java-random.ts';
-import { readScenario, trace } from '../../../src/modes/arena/sim/classic/scenario.ts';
+import { nextOfThree, seedJavaRandom } from '../../../src/modes/arena/sim/java-random.ts';
 import { arena } from '../../../src/modes/arena/sim/mode.ts';
 import { CLASSIC } from '../../../src/modes/arena/sim/rules.ts';
+import { readScenario, trace } from '../../../src/modes/arena/sim/scenario.ts';
 import { soakCount } from '../../support/soak.ts';
 import { javaThirds, referenceTrace } from './reference.ts';
 

@@ -1,15 +1,16 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { Curse } from '../../../src/modes/arena/sim/components.ts';
 import { arena } from '../../../src/modes/arena/sim/mode.ts';
 import { PARTY } from '../../../src/modes/arena/sim/rules.ts';
 import { Tile } from '../../../src/modes/arena/sim/tiles.ts';
-import { Curse } from '../../../src/modes/arena/sim/world.ts';
 import { CELL } from '../../../src/systems/position.ts';
 import { BOMB, steer } from '../../../src/systems/steering.ts';
 import {
   A,
   advance,
   cellIn,
+  curse,
   DOWN,
   LEFT,
   looksLike,
@@ -156,10 +157,9 @@ test('a belt carries a fighter two cells a second, round its bends and off its e
 });
 
 test('a fighter can walk against a belt, even when slowed', () => {
-  for (const curse of [Curse.none, Curse.slow]) {
+  for (const isSlowed of [false, true]) {
     const world = worldFrom('.>>A', { ground: '>' });
-    world.components.Kit.curse[A] = curse;
-    world.components.Kit.curseTicks[A] = PARTY.curseTicks;
+    if (isSlowed) curse(world, A, Curse.slow);
     advance(world, 200, LEFT);
     looksLike(world, 'A>>>');
   }

@@ -1,8 +1,9 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { Curse, Power } from '../../../src/modes/arena/sim/components.ts';
+import { hasPower } from '../../../src/modes/arena/sim/fighters.ts';
 import { PARTY } from '../../../src/modes/arena/sim/rules.ts';
 import { Tile } from '../../../src/modes/arena/sim/tiles.ts';
-import { Curse, Power } from '../../../src/modes/arena/sim/world.ts';
 import { BOMB } from '../../../src/systems/steering.ts';
 import {
   A,
@@ -10,19 +11,20 @@ import {
   B,
   bombsOf,
   cellIn,
+  curse,
   LEFT,
   looksLike,
   placeOf,
+  powersOf,
   RIGHT,
   STOP,
   WALK,
   worldFrom,
 } from '../../support/arena.ts';
 
-function cursed(curse, drawing, changes = {}) {
+function cursed(kind, drawing, changes = {}) {
   const world = worldFrom(drawing, changes);
-  world.components.Kit.curse[A] = curse;
-  world.components.Kit.curseTicks[A] = world.rules.curseTicks;
+  curse(world, A, kind);
   return world;
 }
 
@@ -55,7 +57,7 @@ test('bombs, range and speed stop at their limits', () => {
     return world.components;
   };
   assert.equal(
-    [after('b').Fighter.bombs[A], after('r').Fighter.range[A], after('s').Kit.speedSteps[A]],
+    [after('b').Loadout.bombs[A], after('r').Loadout.range[A], after('s').Loadout.speedSteps[A]],
     [6, 8, 4],
   );
 });
@@ -72,19 +74,19 @@ for (const [name, symbol] of Object.entries({
     const world = worldFrom(`A${symbol}.`);
     assert.equal(advance(world, 2 * WALK, RIGHT), ['pickedUp']);
     looksLike(world, '..A');
-    assert.is(world.components.Kit.powers[A], Power[name]);
+    assert.equal(powersOf(world, A), [Power[name]]);
   });
 }
 
 test('no seat always wins a dead heat for a pick-up', () => {
   const winners = [0, 1].map((wait) => {
     const world = worldFrom('A.k.B');
-    const { Position, Kit } = world.components;
+    const { Position } = world.components;
     // Level with each other, to the unit, at the two edges of the cell.
     Position.x[B]--;
     advance(world, wait);
     advance(world, 2 * WALK, RIGHT, LEFT);
-    return [A, B].filter((fighter) => Kit.powers[fighter]).join();
+    return [A, B].filter((fighter) => hasPower(world, fighter, Power.kick)).join();
   });
   assert.equal(winners.sort(), [`${A}`, `${B}`]);
 });
@@ -93,8 +95,8 @@ test('the curse pick-up gives any of the four curses', () => {
   const world = worldFrom('Acccccccccccc');
   const curses = new Set();
   for (let tick = 0; tick < 300; tick++) {
-    advance(world, 1, world.components.Kit.curse[A] === Curse.reversed ? LEFT : RIGHT);
-    curses.add(world.components.Kit.curse[A]);
+    advance(world, 1, world.components.Cursed.kind[A] === Curse.reversed ? LEFT : RIGHT);
+    curses.add(world.components.Cursed.kind[A]);
   }
   assert.equal([...curses].sort(), Object.values(Curse));
 });
@@ -130,7 +132,7 @@ test('the dud curse lays none', () => {
 
 test('a curse passes by touch, and does not pass straight back', () => {
   const world = cursed(Curse.dud, 'A.B...');
-  const curses = () => [A, B].map((fighter) => world.components.Kit.curse[fighter]);
+  const curses = () => [A, B].map((fighter) => world.components.Cursed.kind[fighter]);
   advance(world, WALK, RIGHT);
   assert.equal(curses(), [Curse.dud, Curse.none]);
   assert.equal(advance(world, 6 * WALK), ['cursed']);
@@ -141,7 +143,7 @@ test('a pick-up that a flame has reached cannot be taken as it fades', () => {
   const world = worldFrom('A.b');
   world.cells.tile[cellIn(2, 0)] = Tile['fading-bomb'];
   assert.not.ok(advance(world, 2 * WALK, RIGHT).includes('pickedUp'));
-  assert.equal([placeOf(world, A), world.components.Fighter.bombs[A]], [[2, 0], PARTY.bombs]);
+  assert.equal([placeOf(world, A), world.components.Loadout.bombs[A]], [[2, 0], PARTY.bombs]);
 });
 
 test.run();

@@ -3,20 +3,20 @@ import * as assert from 'uvu/assert';
 import { chance, createRandom, randomBelow, randomBetween } from '../../../src/core/random.ts';
 import { NO_ENTITY } from '../../../src/ecs/entities.ts';
 import { Events } from '../../../src/engine/events.ts';
-import { BOARD_NAMES } from '../../../src/modes/arena/sim/boards.ts';
-import { bombsInPlay } from '../../../src/modes/arena/sim/fighters.ts';
+import { bombsInPlay } from '../../../src/modes/arena/sim/bombs.ts';
+import { Phase, Power } from '../../../src/modes/arena/sim/components.ts';
+import { allFighters, makeInvulnerable } from '../../../src/modes/arena/sim/fighters.ts';
+import { BOARD_NAMES } from '../../../src/modes/arena/sim/generation/named-boards.ts';
 import { arena } from '../../../src/modes/arena/sim/mode.ts';
-import { SLAB_ORDER, slabTick } from '../../../src/modes/arena/sim/party/sudden-death.ts';
 import { CLASSIC, PARTY } from '../../../src/modes/arena/sim/rules.ts';
+import { SLAB_ORDER, slabTick } from '../../../src/modes/arena/sim/systems/party/close-walls.ts';
 import { TILES } from '../../../src/modes/arena/sim/tiles.ts';
-import { fighterOf, Life, Phase, Power } from '../../../src/modes/arena/sim/world.ts';
 import { CELL, cellOf, HALF_CELL } from '../../../src/systems/position.ts';
 import { BOMB, SPECIAL, steer } from '../../../src/systems/steering.ts';
-import { bombsOf, isAlive } from '../../support/arena.ts';
+import { bombsOf, grant, isAlive } from '../../support/arena.ts';
 import { soakCount } from '../../support/soak.ts';
 
 const BOARDS = [...BOARD_NAMES, 'generated', 'shuffle'];
-const fightersOf = ({ rules }) => Array.from({ length: rules.seats }, (_, seat) => fighterOf(seat));
 
 function overlapsWall(world, fighter) {
   const { x, y } = world.components.Position;
@@ -29,9 +29,9 @@ function overlapsWall(world, fighter) {
 
 /** The first rule that the world breaks, if any. */
 function brokenRule(world) {
-  const { Fighter, Position } = world.components;
-  for (const fighter of fightersOf(world)) {
-    if (bombsInPlay(world, fighter) > Fighter.bombs[fighter]) return 'a fighter has too many bombs out';
+  const { Loadout, Position } = world.components;
+  for (const fighter of allFighters(world)) {
+    if (bombsInPlay(world, fighter) > Loadout.bombs[fighter]) return 'a fighter has too many bombs out';
     if (isAlive(world, fighter) && overlapsWall(world, fighter)) return 'a fighter overlaps a wall';
   }
   const counts = new Uint8Array(world.cells.hasBomb.length);
@@ -93,11 +93,9 @@ test('so do matches between fireproof fighters with every power', () => {
       range: index % 2 ? 2 : PARTY.mostRange,
     };
     playAtRandom(`powers ${index}`, rules, seen, (world) => {
-      const { Fighter, Kit } = world.components;
-      for (const fighter of fightersOf(world).filter((each) => isAlive(world, each))) {
-        Fighter.life[fighter] = Life.invulnerable;
-        Fighter.lifeTicks[fighter] = PARTY.safeTicks;
-        Kit.powers[fighter] |= Power.kick | Power.throw | Power.row;
+      for (const fighter of allFighters(world).filter((each) => isAlive(world, each))) {
+        makeInvulnerable(world, fighter);
+        grant(world, fighter, Power.kick, Power.throw, Power.row);
       }
     });
   }
@@ -108,8 +106,8 @@ test('so do matches between fireproof fighters with every power', () => {
 test('there is room for eight fighters who each start a blast in every tick', () => {
   const rules = { ...PARTY, seats: 8, board: 'meadow', winsNeeded: 1, bombs: 6, range: PARTY.mostRange };
   const world = arena.generate(rules, 'test');
-  const { Fighter, Kit } = world.components;
-  Kit.powers.fill(Power.shield | Power.pierce);
+  const { Fighter } = world.components;
+  for (const fighter of allFighters(world)) grant(world, fighter, Power.shield, Power.pierce);
   while (world.state.phase !== Phase.over && Fighter.lives.includes(1)) {
     arena.step(world, new Uint32Array(8).fill(BOMB), new Events());
     assert.is(brokenRule(world), undefined);

@@ -4,10 +4,11 @@ import * as assert from 'uvu/assert';
 import { readReplay, readSave } from '../../../src/engine/files/read.ts';
 import { writeReplay, writeSave } from '../../../src/engine/files/write.ts';
 import { ReplayPlayer } from '../../../src/engine/replay/replay-player.ts';
+import { Phase } from '../../../src/modes/arena/sim/components.ts';
+import { fighterOf } from '../../../src/modes/arena/sim/fighters.ts';
 import { arena } from '../../../src/modes/arena/sim/mode.ts';
 import { rankTeams } from '../../../src/modes/arena/sim/ranking.ts';
 import { PARTY } from '../../../src/modes/arena/sim/rules.ts';
-import { fighterOf, Phase } from '../../../src/modes/arena/sim/world.ts';
 import { layOutPodium } from '../../../src/modes/arena/view/podium-layout.ts';
 import { BOMB } from '../../../src/systems/steering.ts';
 import { advance, worldFrom } from '../../support/arena.ts';
@@ -122,8 +123,9 @@ test('however many are tied, the first three places are on the podium, and all s
     fc.property(times, fc.constantFrom(232, 320, 480), (seconds, width) => {
       const world = arena.generate({ ...PARTY, seats: seconds.length }, 'test');
       const { Standing } = world.components;
-      for (const [seat, time] of seconds.entries()) Standing.survivalTicks[fighterOf(seat)] = 60 * time;
-      Standing.wins[fighterOf(1)] = 1;
+      for (const [seat, time] of seconds.entries())
+        Standing.survivalTicks[fighterOf(world, seat)] = 60 * time;
+      Standing.wins[fighterOf(world, 1)] = 1;
       world.state.winner = 1;
       const spots = layOutPodium(world, width);
       assert.is(spots.length, seconds.length);

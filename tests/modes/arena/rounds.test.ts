@@ -1,11 +1,11 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Events } from '../../../src/engine/events.ts';
+import { NO_TEAM, Phase, Power } from '../../../src/modes/arena/sim/components.ts';
+import { knockOut } from '../../../src/modes/arena/sim/fighters.ts';
 import { arena } from '../../../src/modes/arena/sim/mode.ts';
-import { knockOut } from '../../../src/modes/arena/sim/party/harm.ts';
-import { SLAB_ORDER, slabTick } from '../../../src/modes/arena/sim/party/sudden-death.ts';
 import { PARTY } from '../../../src/modes/arena/sim/rules.ts';
-import { NO_TEAM, Phase } from '../../../src/modes/arena/sim/world.ts';
+import { SLAB_ORDER, slabTick } from '../../../src/modes/arena/sim/systems/party/close-walls.ts';
 import { placeAt } from '../../../src/systems/position.ts';
 import { BOMB, SPECIAL } from '../../../src/systems/steering.ts';
 import {
@@ -15,6 +15,7 @@ import {
   bombsOf,
   C,
   cellIn,
+  grant,
   isAlive,
   LEFT,
   looksLike,
@@ -127,7 +128,7 @@ test('after the alarm, slabs close in clockwise and crush what they land on', ()
   assert.equal(advance(world, 120), ['hurried']);
   advance(world, 2 * PARTY.slabTicks + 1);
   looksLike(world, '###A..C\n#######\nB######');
-  world.components.Kit.powers.fill(0xff);
+  grant(world, A, ...Object.values(Power));
   advance(world, PARTY.slabTicks);
   looksLike(world, '####..C\n#######\nB######');
   assert.equal([isAlive(world, A), isAlive(world, B)], [false, true]);

@@ -2,9 +2,10 @@ import { chance, type Random } from '../../../core/random.ts';
 import { NO_CELL, rookDistance } from '../../../grid/grid.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { isBurning } from '../../../systems/spread-blasts.ts';
+import { allFighters, areRivals, isStanding } from '../sim/fighters.ts';
 import { Tile } from '../sim/tiles.ts';
-import { type ArenaWorld, fighterOf } from '../sim/world.ts';
-import { areRivals, beside, CELLS, isSolid, isStanding, NEVER } from './sight.ts';
+import type { ArenaWorld } from '../sim/world.ts';
+import { beside, CELLS, isSolid, NEVER } from './sight.ts';
 
 const RADIUS = 10;
 
@@ -36,7 +37,7 @@ export class BaselineSearch {
   run(origin: number): void {
     const { world, me, steps, reached, firstDirection } = this;
     this.holdsRival.fill(0);
-    for (let other = fighterOf(0); other < fighterOf(world.rules.seats); other++)
+    for (const other of allFighters(world))
       if (isStanding(world, other) && areRivals(world, me, other)) this.holdsRival[cellOf(world, other)] = 1;
     steps.fill(NEVER);
     steps[origin] = 0;

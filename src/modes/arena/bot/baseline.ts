@@ -1,10 +1,12 @@
 import { chance, type Random, randomBelow } from '../../../core/random.ts';
 import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { DIRECTIONS, directionOf, EAST, NO_CELL, NORTH, SOUTH, WEST, xOf, yOf } from '../../../grid/grid.ts';
+import { burningBombs } from '../../../systems/burn-fuses.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { BOMB, SPECIAL } from '../../../systems/steering.ts';
 import { kindAt } from '../../../systems/tiles.ts';
-import { SLAB_ORDER, slabTick } from '../sim/party/sudden-death.ts';
+import { allBombs } from '../sim/bombs.ts';
+import { SLAB_ORDER, slabTick } from '../sim/systems/party/close-walls.ts';
 import { Tile } from '../sim/tiles.ts';
 import type { ArenaWorld } from '../sim/world.ts';
 import { BaselineSearch } from './baseline-search.ts';
@@ -106,10 +108,9 @@ export class Baseline {
     const { world } = this;
     const { Fuse } = world.components;
     let threats = 0;
-    for (const bomb of world.entities.inIdOrder(Fuse)) {
+    for (const bomb of burningBombs(world)) {
       const cell = cellOf(world, bomb);
-      if (world.entities.has(bomb, world.components.Aloft) || this.search.steps[cell] > Fuse.range[bomb])
-        continue;
+      if (this.search.steps[cell] > Fuse.range[bomb]) continue;
       const dx = xOf(world, cell) - xOf(world, here);
       const dy = yOf(world, cell) - yOf(world, here);
       if (cell === here) threats = 0b1111;
@@ -142,7 +143,7 @@ export class Baseline {
   /** Whether the last search, from `origin`, found an empty cell that a bomb there would miss. */
   private reachesShelter(origin: number): boolean {
     const { world, search } = this;
-    const range = world.components.Fighter.range[this.me];
+    const range = world.components.Loadout.range[this.me];
     const isShelter = (cell: number): boolean =>
       search.isOpen(cell) &&
       (search.steps[cell] > range ||
@@ -168,9 +169,7 @@ export class Baseline {
 
   private isClearOfBombs(cell: number): boolean {
     if (this.isUnderSlab(cell)) return false;
-    return !this.world.entities
-      .inIdOrder(this.world.components.Fuse)
-      .some((bomb) => this.isInLine(bomb, cell));
+    return !allBombs(this.world).some((bomb) => this.isInLine(bomb, cell));
   }
 
   private wander(here: number): number {

@@ -3,10 +3,11 @@ import { NO_CELL } from '../../../grid/grid.ts';
 import { CELL, cellOf, HALF_CELL } from '../../../systems/position.ts';
 import { isBurning, spreadingBlasts } from '../../../systems/spread-blasts.ts';
 import { kindAt } from '../../../systems/tiles.ts';
-import { isFreeForBomb } from '../sim/party/moving-bombs.ts';
-import { hasPower } from '../sim/party/orders.ts';
-import { type ArenaWorld, Power } from '../sim/world.ts';
-import { areRivals, beside, isSolid, strideTicks } from './sight.ts';
+import { allBombs, isFreeForBomb, isRemote } from '../sim/bombs.ts';
+import { Power } from '../sim/components.ts';
+import { areRivals, hasPower } from '../sim/fighters.ts';
+import type { ArenaWorld } from '../sim/world.ts';
+import { beside, isSolid, strideTicks } from './sight.ts';
 import type { Skill } from './skills.ts';
 
 /** A bomb or a blast, where it will go off. Times are ticks from now, and a blast's lie in the past. */
@@ -46,7 +47,7 @@ export class Charges {
   /** Reads every bomb and blast but `except`. To fear the worst is to allow for what others might do to them. */
   read(fearsWorst: boolean, except = NO_ENTITY): void {
     const { world } = this;
-    const { Fuse, Blast, Bomb, Slide } = world.components;
+    const { Fuse, Blast, Thrown, Slide } = world.components;
     this.count = 0;
     this.fearsWorst = fearsWorst;
     const blasts = spreadingBlasts(world);
@@ -54,18 +55,18 @@ export class Charges {
       const eid = blasts[index];
       this.add(eid, cellOf(world, eid), 0 - Blast.ageTicks[eid], Blast.range[eid], Blast.pierces[eid]);
     }
-    const bombs = world.entities.inIdOrder(Fuse);
+    const bombs = allBombs(world);
     for (let place = 0; place < bombs.length; place++) {
       const bomb = bombs[place];
       if (bomb === except || !this.hasNoticed(bomb)) continue;
       const first = this.count;
       const cell = cellOf(world, bomb);
       const isKicked = Slide.speed[bomb] === world.rules.kickSpeed;
-      if (world.entities.has(bomb, world.components.Aloft))
-        this.addThrown(bomb, cell, Slide.direction[bomb], Bomb.cellsToFly[bomb]);
+      if (world.entities.has(bomb, Thrown))
+        this.addThrown(bomb, cell, Slide.direction[bomb], Thrown.cellsToFly[bomb]);
       else if (isKicked) this.addKicked(bomb, Slide.direction[bomb]);
       else this.addResting(bomb, cell, Fuse.ticks[bomb], Fuse.range[bomb], Fuse.pierces[bomb]);
-      if (!fearsWorst || !Bomb.isRemote[bomb] || Fuse.owner[bomb] === this.me) continue;
+      if (!fearsWorst || !isRemote(world, bomb) || Fuse.owner[bomb] === this.me) continue;
       for (let index = first; index < this.count; index++)
         this.all[index].earliest = Math.min(this.all[index].earliest, REMOTE_STRIDES * strideTicks(world));
     }
@@ -78,7 +79,7 @@ export class Charges {
     const { fuseTicks, remoteFuseTicks } = world.rules;
     const ticks = hasPower(world, me, Power.remote) ? remoteFuseTicks : fuseTicks;
     const first = this.count;
-    this.addResting(NO_ENTITY, cell, ticks, world.components.Fighter.range[me], pierces);
+    this.addResting(NO_ENTITY, cell, ticks, world.components.Loadout.range[me], pierces);
     for (let index = first; index < this.count; index++) this.all[index].earliest = fuseTicks;
   }
 
@@ -120,10 +121,10 @@ export class Charges {
 
   private hasNoticed(bomb: number): boolean {
     const { world, me, skill } = this;
-    const { Fuse, Bomb } = world.components;
+    const { Fuse } = world.components;
     const { fuseTicks, remoteFuseTicks } = world.rules;
-    if (!areRivals(world, me, Fuse.owner[bomb])) return true;
-    const age = (Bomb.isRemote[bomb] ? remoteFuseTicks : fuseTicks) - Fuse.ticks[bomb];
+    if (Fuse.owner[bomb] !== NO_ENTITY && !areRivals(world, me, Fuse.owner[bomb])) return true;
+    const age = (isRemote(world, bomb) ? remoteFuseTicks : fuseTicks) - Fuse.ticks[bomb];
     // Rolled from the tick in which it was laid, so that a bomb stays overlooked with nothing to remember.
     const roll =
       (Math.imul(world.state.tick - age + me * world.rules.roundTicks, GOLDEN_RATIO_WORD) >>> 8) % 100;

@@ -1,13 +1,14 @@
 import { kingDistance, NO_CELL, opposite } from '../../../grid/grid.ts';
 import { CELL, cellOf } from '../../../systems/position.ts';
-import { bombsInPlay } from '../sim/fighters.ts';
-import { twinOf } from '../sim/party/ground.ts';
-import { speedOf } from '../sim/party/orders.ts';
+import { allBombs, bombsInPlay, isRemote } from '../sim/bombs.ts';
+import { Curse } from '../sim/components.ts';
+import { allFighters, areRivals, isStanding, speedOf } from '../sim/fighters.ts';
+import { ringExit } from '../sim/systems/party/teleport-fighters.ts';
 import { TILES } from '../sim/tiles.ts';
-import { type ArenaWorld, Curse, fighterOf } from '../sim/world.ts';
+import type { ArenaWorld } from '../sim/world.ts';
 import type { Forecast } from './forecast.ts';
 import { ticksToLeave } from './pilot.ts';
-import { areRivals, beside, CELLS, IS_RING, isSolid, isStanding, NEVER } from './sight.ts';
+import { beside, CELLS, IS_RING, isSolid, NEVER } from './sight.ts';
 
 /** Digging through a crate counts as this many steps. */
 const CRATE_STEPS = 3;
@@ -44,7 +45,7 @@ export class Company {
     rivals.length = 0;
     mates.length = 0;
     blockedAt.fill(NEVER);
-    for (let other = fighterOf(0); other < fighterOf(world.rules.seats); other++) {
+    for (const other of allFighters(world)) {
       if (other === me || !isStanding(world, other)) continue;
       const isRival = areRivals(world, me, other);
       (isRival ? rivals : mates).push(other);
@@ -93,7 +94,7 @@ export class Company {
   /** Whether a curse could be caught at a cell, which would spoil any plan. */
   isContagious(cell: number): boolean {
     const { world } = this;
-    const { curse } = world.components.Kit;
+    const { kind: curse } = world.components.Cursed;
     if (curse[this.me] !== Curse.none) return false;
     for (const rival of this.rivals)
       if (curse[rival] !== Curse.none && kingDistance(world, cell, cellOf(world, rival)) <= CONTAGION_CELLS)
@@ -103,11 +104,14 @@ export class Company {
 
   private isArmed(rival: number): boolean {
     const { world } = this;
-    const { Fighter, Fuse, Bomb } = world.components;
+    const { Loadout, Fuse } = world.components;
     // Even one who is cursed with duds, since a touch would cure him.
-    if (bombsInPlay(world, rival) < Fighter.bombs[rival]) return true;
-    for (const bomb of world.entities.inIdOrder(Fuse))
-      if (Fuse.owner[bomb] === rival && (Bomb.isRemote[bomb] || Fuse.ticks[bomb] < world.rules.fuseTicks / 2))
+    if (bombsInPlay(world, rival) < Loadout.bombs[rival]) return true;
+    for (const bomb of allBombs(world))
+      if (
+        Fuse.owner[bomb] === rival &&
+        (isRemote(world, bomb) || Fuse.ticks[bomb] < world.rules.fuseTicks / 2)
+      )
         return true;
     return false;
   }
@@ -142,7 +146,7 @@ export class Company {
       const cell = queue[head];
       this.isQueued[cell] = 0;
       if (field[cell] > limit) continue;
-      if (IS_RING[tile[cell]]) this.offer(field, twinOf(world, cell), field[cell]);
+      if (IS_RING[tile[cell]]) this.offer(field, ringExit(world, cell), field[cell]);
       for (let direction = 0; direction < 4; direction++) {
         const next = beside(cell, direction);
         if (field[next] <= field[cell] || IS_WALL[tile[next]]) continue;

@@ -1,5 +1,6 @@
+import { crumblingWalls } from '../../../systems/crumble-tiles.ts';
 import { kindAt } from '../../../systems/tiles.ts';
-import { SLAB_ORDER, slabTick } from '../sim/party/sudden-death.ts';
+import { SLAB_ORDER, slabTick } from '../sim/systems/party/close-walls.ts';
 import { Tile } from '../sim/tiles.ts';
 import type { ArenaWorld } from '../sim/world.ts';
 import { type Charge, Charges } from './charges.ts';
@@ -68,8 +69,7 @@ export class Forecast {
     this.holdsCharge.fill(0);
     goneAt.fill(NEVER);
     for (let cell = 0; cell < CELLS; cell++) openAt[cell] = solid[tile[cell]] | hasBomb[cell] ? NEVER : 0;
-    for (const eid of world.entities.inIdOrder(Crumble))
-      goneAt[Crumble.cell[eid]] = world.components.Lifetime.ticks[eid];
+    for (const eid of crumblingWalls(world)) goneAt[Crumble.cell[eid]] = world.components.Lifetime.ticks[eid];
 
     this.slabAt.fill(NEVER);
     const { phaseTicks, slabs } = world.state;

@@ -2,9 +2,10 @@ import { type Random, randomBelow } from '../../../core/random.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { kindAt } from '../../../systems/tiles.ts';
-import { hasPower } from '../sim/party/orders.ts';
+import { Curse, Power } from '../sim/components.ts';
+import { hasPower } from '../sim/fighters.ts';
 import { type Pickup, Tile } from '../sim/tiles.ts';
-import { type ArenaWorld, Curse, Power } from '../sim/world.ts';
+import type { ArenaWorld } from '../sim/world.ts';
 import type { Company } from './company.ts';
 import type { Forecast } from './forecast.ts';
 import type { Routes } from './routes.ts';
@@ -122,7 +123,7 @@ export class Goals {
   private huntWorth(cell: number): number {
     const { world, me, skill, company } = this;
     const steps = Math.min(company.stepsToRival[cell], FARTHEST_STEPS);
-    const isCursed = world.components.Kit.curse[me] !== Curse.none;
+    const isCursed = world.components.Cursed.kind[me] !== Curse.none;
     const tagWorth = skill.isCunning && isCursed && steps === 0 ? TAG_WORTH : 0;
     const distance = Math.abs(steps - FIGHTING_STEPS);
     return tagWorth + this.isTrapSpot[cell] * TRAP_WORTH - distance * skill.huntTicks;
@@ -130,12 +131,13 @@ export class Goals {
 
   private riskOf(cell: number, ticksTo: number): number {
     const { world, me, company, forecast } = this;
-    const { Kit } = world.components;
+    const { Cursed } = world.components;
     const { belt, isSlippery } = kindAt(world, cell);
     let risk = 0;
     if (belt !== undefined) risk += BELT_COST;
     if (isSlippery) risk += ICE_COST;
-    if (Kit.curse[me] === Curse.dropsy && company.mouthOf(cell, forecast) !== NO_CELL) risk += CORNERED_COST;
+    if (Cursed.kind[me] === Curse.dropsy && company.mouthOf(cell, forecast) !== NO_CELL)
+      risk += CORNERED_COST;
     if (!this.skill.isWary || company.blockedAt[cell] === NEVER) return risk;
 
     if (company.isCornered(cell, ticksTo, forecast)) risk += CORNERED_COST;
@@ -152,7 +154,7 @@ export class Goals {
     if (!skill.isCunning || !skill.laysBombs || spareBombs(world, this.me) === 0) return;
     for (const rival of company.rivals) {
       const mouth = company.mouthOf(cellOf(world, rival), this.forecast);
-      if (mouth !== NO_CELL && company.depth < world.components.Fighter.range[this.me])
+      if (mouth !== NO_CELL && company.depth < world.components.Loadout.range[this.me])
         this.isTrapSpot[mouth] = 1;
     }
   }
@@ -161,7 +163,7 @@ export class Goals {
   private cratesInReach(origin: number): number {
     const { world, me } = this;
     const { tile } = world.cells;
-    const range = world.components.Fighter.range[me];
+    const range = world.components.Loadout.range[me];
     const endsFlame = world.tiles.endsFlame[hasPower(world, me, Power.pierce) ? 1 : 0];
     let crates = 0;
     for (let direction = 0; direction < 4; direction++) {

@@ -3,9 +3,10 @@ import { DIRECTIONS } from '../../../grid/grid.ts';
 import { bombAt } from '../../../systems/burn-fuses.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { BOMB, SPECIAL } from '../../../systems/steering.ts';
-import { isFreeForBomb } from '../sim/party/moving-bombs.ts';
-import { hasPower } from '../sim/party/orders.ts';
-import { type ArenaWorld, Power } from '../sim/world.ts';
+import { isFreeForBomb, oldestRemote, throwableBomb } from '../sim/bombs.ts';
+import { Power } from '../sim/components.ts';
+import { hasPower } from '../sim/fighters.ts';
+import type { ArenaWorld } from '../sim/world.ts';
 import type { Charges } from './charges.ts';
 import { isMidCell } from './pilot.ts';
 import { beside, NO_DIRECTION, spareBombs } from './sight.ts';
@@ -21,25 +22,11 @@ export interface Move {
   imagine(world: ArenaWorld, me: number, charges: Charges, fearsWorst: boolean): boolean;
 }
 
-function throwable(world: ArenaWorld, me: number, direction: number): number {
-  if (!hasPower(world, me, Power.throw)) return NO_ENTITY;
-  const here = cellOf(world, me);
-  return bombAt(world, here) || bombAt(world, beside(here, direction));
-}
-
 /** The bomb that the special button would set off now, or NO_ENTITY. */
 export function nextRemote(world: ArenaWorld, me: number): number {
-  const { Fuse, Bomb, Walker } = world.components;
-  if (!hasPower(world, me, Power.remote) || throwable(world, me, Walker.facing[me])) return NO_ENTITY;
-  let oldest = NO_ENTITY;
-  const bombs = world.entities.inIdOrder(Fuse);
-  for (let index = 0; index < bombs.length; index++) {
-    const bomb = bombs[index];
-    if (!Bomb.isRemote[bomb] || world.entities.has(bomb, world.components.Aloft) || Fuse.owner[bomb] !== me)
-      continue;
-    if (oldest === NO_ENTITY || Fuse.ticks[bomb] < Fuse.ticks[oldest]) oldest = bomb;
-  }
-  return oldest;
+  if (!hasPower(world, me, Power.remote)) return NO_ENTITY;
+  const wouldThrow = throwableBomb(world, me, world.components.Walker.facing[me]) !== NO_ENTITY;
+  return wouldThrow ? NO_ENTITY : oldestRemote(world, me);
 }
 
 /** For how long a remote bomb has lain. */
@@ -93,7 +80,7 @@ const toss = (direction: number): Move => ({
   direction,
   button: SPECIAL,
   imagine(world, me, charges, fearsWorst) {
-    const bomb = throwable(world, me, direction);
+    const bomb = throwableBomb(world, me, direction);
     if (bomb === NO_ENTITY || !isMidCell(world, me)) return false;
     charges.read(fearsWorst, bomb);
     charges.addThrown(bomb, cellOf(world, bomb), direction, world.rules.throwCells);

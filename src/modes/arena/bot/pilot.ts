@@ -4,15 +4,15 @@ import { speedOn } from '../../../systems/obstacles.ts';
 import { CELL, cellOf, HALF_CELL, offCentre } from '../../../systems/position.ts';
 import { STEER, steer } from '../../../systems/steering.ts';
 import { kindAt } from '../../../systems/tiles.ts';
-import { SUB_CELL } from '../sim/classic/running.ts';
-import { speedOf } from '../sim/party/orders.ts';
-import { type ArenaWorld, Curse } from '../sim/world.ts';
+import { Curse } from '../sim/components.ts';
+import { speedOf } from '../sim/fighters.ts';
+import { BOMB_REACH } from '../sim/systems/classic/move-runners.ts';
+import { beltSpeedFor } from '../sim/systems/party/ride-belts.ts';
+import type { ArenaWorld } from '../sim/world.ts';
 import { beside, isSolid, NEVER } from './sight.ts';
 
 // Turns "go that way" and "stay here" into input words, and says how long they take.
 
-/** A classic bomb holds a runner who comes at it from this far out. */
-const HELD_OFFSET = 6 * SUB_CELL;
 /** Where one cannot stand still, long swings look like skating and short ones like a fault. */
 const SWING = CELL / 5;
 const MIDDLE = CELL / 3;
@@ -46,7 +46,7 @@ export function isCentred(world: ArenaWorld, fighter: number): boolean {
 export function leavingSpeed(world: ArenaWorld, speed: number, tile: number, direction: number): number {
   const { belt } = world.tiles.kinds[tile];
   if (belt === undefined) return percentOf(speed, world.tiles.speedPercent[tile]);
-  const pace = Math.min(world.rules.beltSpeed, speed >> 1);
+  const pace = beltSpeedFor(world, speed);
   return belt === direction ? speed + pace : speed - pace;
 }
 
@@ -55,7 +55,7 @@ export function ticksToLeave(world: ArenaWorld, fighter: number, direction: numb
   const cell = cellOf(world, fighter);
   const along = past(world, fighter, direction);
   const aside = Math.abs(offLane(world, fighter, direction));
-  if (world.rules.isClassic && world.cells.hasBomb[cell] && Math.max(aside, -along) >= HELD_OFFSET)
+  if (world.rules.isClassic && world.cells.hasBomb[cell] && Math.max(aside, -along) >= BOMB_REACH)
     return NEVER;
   const speed = leavingSpeed(world, speedOf(world, fighter), world.cells.tile[cell], direction);
   return (((aside + HALF_CELL - along) / speed) | 0) + 1;
@@ -63,7 +63,7 @@ export function ticksToLeave(world: ArenaWorld, fighter: number, direction: numb
 
 /** The word that makes a fighter face and walk this way, even under the curse that reverses the keys. */
 export function press(world: ArenaWorld, fighter: number, direction: number): number {
-  const key = world.components.Kit.curse[fighter] === Curse.reversed ? opposite(direction) : direction;
+  const key = world.components.Cursed.kind[fighter] === Curse.reversed ? opposite(direction) : direction;
   return steer(DX[key], DY[key]);
 }
 

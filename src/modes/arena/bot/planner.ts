@@ -2,7 +2,9 @@ import { chance, type Random, randomBetween } from '../../../core/random.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { BOMB } from '../../../systems/steering.ts';
-import { type ArenaWorld, seatOf } from '../sim/world.ts';
+import { allBombs } from '../sim/bombs.ts';
+import { seatOf } from '../sim/fighters.ts';
+import type { ArenaWorld } from '../sim/world.ts';
 import { Company } from './company.ts';
 import { Forecast } from './forecast.ts';
 import { Goals } from './goals.ts';
@@ -84,7 +86,7 @@ export class Planner {
   private sceneNow(): number {
     const { world, me } = this;
     let scene = (world.state.mapVersion << 9) | (cellOf(world, me) << 1) | (isMidCell(world, me) ? 1 : 0);
-    const bombs = world.entities.inIdOrder(world.components.Fuse);
+    const bombs = allBombs(world);
     for (let index = 0; index < bombs.length; index++) {
       const bomb = bombs[index];
       scene = (Math.imul(scene, 251) + cellOf(world, bomb) + world.components.Slide.speed[bomb]) & SCENE_MASK;
@@ -156,7 +158,8 @@ export class Planner {
     if (move.direction !== NO_DIRECTION && move.direction !== world.components.Walker.facing[me])
       return press(world, me, move.direction);
     // Team-mates take turns, since two bombs of one tick can shut in someone whom each alone would spare.
-    if (this.company.mates.length > 0 && tick % world.rules.seats !== seatOf(me)) return hold(world, me);
+    if (this.company.mates.length > 0 && tick % world.rules.seats !== seatOf(world, me))
+      return hold(world, me);
     if (move.button === BOMB) this.restUntil = tick + this.skill.restStrides * strideTicks(world);
     return hold(world, me) | move.button;
   }

@@ -1,6 +1,6 @@
 import { cellOf, HALF_CELL } from '../../../systems/position.ts';
-import { twinOf } from '../sim/party/ground.ts';
-import { speedOf } from '../sim/party/orders.ts';
+import { speedOf } from '../sim/fighters.ts';
+import { ringExit } from '../sim/systems/party/teleport-fighters.ts';
 import { TILES, Tile } from '../sim/tiles.ts';
 import type { ArenaWorld } from '../sim/world.ts';
 import { type Forecast, MOST_FIRES } from './forecast.ts';
@@ -95,7 +95,7 @@ export class Routes {
       for (let direction = 0; direction < 4; direction++) {
         const entered = beside(cell, direction);
         if (openAt[entered] === NEVER || (shunsCurses && tile[entered] === Tile.curse)) continue;
-        const twin = IS_RING[tile[entered]] ? twinOf(world, entered) : entered;
+        const twin = IS_RING[tile[entered]] ? ringExit(world, entered) : entered;
         const next = hasBomb[twin] ? entered : twin;
         const soonest =
           node === start

@@ -1,7 +1,9 @@
 import { DIRECTIONS, isHorizontal, kingDistance, xOf, yOf } from '../../../grid/grid.ts';
 import { CELL, cellOf } from '../../../systems/position.ts';
-import { hasPower } from '../sim/party/orders.ts';
-import { type ArenaWorld, Power } from '../sim/world.ts';
+import { allBombs } from '../sim/bombs.ts';
+import { Power } from '../sim/components.ts';
+import { hasPower } from '../sim/fighters.ts';
+import type { ArenaWorld } from '../sim/world.ts';
 import type { Company } from './company.ts';
 import type { Forecast } from './forecast.ts';
 import type { Move } from './moves.ts';
@@ -82,13 +84,13 @@ export class Safety {
   /** The forecast knows where a sliding bomb stops, but not all that may set it off on the way. */
   private mayBackfire({ kind, direction }: Move): boolean {
     const { world, before, after } = this;
-    const { Fuse, Slide } = world.components;
+    const { Slide } = world.components;
     const { kickSpeed } = world.rules;
     const dashTicks = DASH_STRIDES * strideTicks(world);
     let cell = cellOf(world, this.me);
     if (kind === 'setOff') {
       if (after.burnsAt(cell) < Math.min(before.burnsAt(cell), dashTicks)) return true;
-      return world.entities.inIdOrder(Fuse).some((bomb) => Slide.speed[bomb] === kickSpeed);
+      return allBombs(world).some((bomb) => Slide.speed[bomb] === kickSpeed);
     }
     if (kind === 'throw') return this.mayBounceToMate(direction);
     if (kind !== 'kick') return false;
@@ -105,7 +107,7 @@ export class Safety {
     const across = isHorizontal(direction) ? yOf : xOf;
     const line = across(world, cellOf(world, me));
     return this.company.mates.some(
-      (mate) => Math.abs(across(world, cellOf(world, mate)) - line) < world.components.Fighter.range[me],
+      (mate) => Math.abs(across(world, cellOf(world, mate)) - line) < world.components.Loadout.range[me],
     );
   }
 
@@ -116,7 +118,7 @@ export class Safety {
     for (const rival of company.rivals) {
       const cell = cellOf(world, rival);
       const isArmed = company.blockedAt[cell] === 0;
-      if (!isArmed || kingDistance(world, here, cell) > world.components.Fighter.range[rival]) continue;
+      if (!isArmed || kingDistance(world, here, cell) > world.components.Loadout.range[rival]) continue;
       if (isAlight(cell) || DIRECTIONS.some((direction) => isAlight(beside(cell, direction)))) return true;
     }
     return false;

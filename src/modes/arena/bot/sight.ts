@@ -1,10 +1,11 @@
 import { DIRECTIONS, wrappedNeighbour } from '../../../grid/grid.ts';
 import { CELL } from '../../../systems/position.ts';
 import { tilesWhere } from '../../../systems/tiles.ts';
-import { BOARD_SIZE } from '../sim/board.ts';
-import { bombsInPlay } from '../sim/fighters.ts';
+import { bombsInPlay } from '../sim/bombs.ts';
+import { Curse } from '../sim/components.ts';
+import { BOARD_SIZE } from '../sim/generation/board.ts';
 import { TILES } from '../sim/tiles.ts';
-import { type ArenaWorld, Curse, Life, seatOf, teamOf } from '../sim/world.ts';
+import type { ArenaWorld } from '../sim/world.ts';
 
 // What anyone who looks at the board can tell.
 
@@ -27,22 +28,14 @@ export function isSolid(world: ArenaWorld, cell: number): boolean {
   return world.tiles.solid[world.cells.tile[cell]] === 1;
 }
 
-export function isStanding(world: ArenaWorld, fighter: number): boolean {
-  return world.components.Fighter.life[fighter] < Life.dying;
-}
-
-export function areRivals({ rules }: ArenaWorld, fighter: number, other: number): boolean {
-  return teamOf(rules, seatOf(fighter)) !== teamOf(rules, seatOf(other));
-}
-
 export function spareBombs(world: ArenaWorld, fighter: number): number {
-  const { Fighter, Kit } = world.components;
-  return Kit.curse[fighter] === Curse.dud ? 0 : Fighter.bombs[fighter] - bombsInPlay(world, fighter);
+  const { Loadout, Cursed } = world.components;
+  return Cursed.kind[fighter] === Curse.dud ? 0 : Loadout.bombs[fighter] - bombsInPlay(world, fighter);
 }
 
 /** For how long flames cannot hurt a fighter. */
-export function immuneTicks({ components: { Fighter } }: ArenaWorld, fighter: number): number {
-  return Fighter.life[fighter] === Life.invulnerable ? Fighter.lifeTicks[fighter] : 0;
+export function immuneTicks({ components: { Invulnerable } }: ArenaWorld, fighter: number): number {
+  return Invulnerable.ticks[fighter];
 }
 
 /** How long a fighter without pick-ups takes over a cell. Habits are timed in it, to suit both sets of rules. */

@@ -1,8 +1,9 @@
 import { chance, type Random } from '../../../core/random.ts';
 import { kingDistance } from '../../../grid/grid.ts';
 import { cellOf } from '../../../systems/position.ts';
-import { hasPower } from '../sim/party/orders.ts';
-import { type ArenaWorld, Power } from '../sim/world.ts';
+import { Power } from '../sim/components.ts';
+import { hasPower } from '../sim/fighters.ts';
+import type { ArenaWorld } from '../sim/world.ts';
 import type { Company } from './company.ts';
 import { Forecast } from './forecast.ts';
 import { ALL_MOVES, type Move, nextRemote, PLAIN_MOVES, RESCUES, remoteAge } from './moves.ts';

@@ -1,95 +1,109 @@
-import { NO_ENTITY } from '../../../ecs/entities.ts';
+// Queries and helpers for fighters, which several systems, the bots and the view share.
+
+import { defineQuery } from '../../../ecs/query.ts';
 import { cellOf } from '../../../systems/position.ts';
-import { spawnBomb } from '../../../systems/prefabs.ts';
-import { type ArenaEvents, type ArenaWorld, fighterOf, NO_TEAM, Phase, seatOf, teamOf } from './world.ts';
+import { Curse, Phase, type PowerTag } from './components.ts';
+import type { ArenaComponents, ArenaEvents, ArenaWorld } from './world.ts';
 
-// What both sets of rules do to a fighter.
+/** In the order of their seats. Fighters are never despawned, so this includes those who are out. */
+export const allFighters = defineQuery(({ Player, Fighter, Standing }: ArenaComponents) => [
+  Player,
+  Fighter,
+  Standing,
+]);
 
-/** Fighters take turns to go first, so that none always wins a race for a cell or a pick-up. */
-export function inTurn({ state }: ArenaWorld, fighters: readonly number[], turn: number): number {
-  return fighters[(turn + state.tick) % fighters.length];
+/** The party fighters who are still in the round. A knock-out takes the Walker away. */
+export const walkingFighters = defineQuery(({ Fighter, Position, Walker }: ArenaComponents) => [
+  Fighter,
+  Position,
+  Walker,
+]);
+
+/** All four classic fighters, in the order of their seats. As in XBlast, one who is out still takes bonuses. */
+export const allRunners = defineQuery(({ Player, Position, Runner, Bonus, Loadout }: ArenaComponents) => [
+  Player,
+  Position,
+  Runner,
+  Bonus,
+  Loadout,
+]);
+
+export function fighterOf(world: ArenaWorld, seat: number): number {
+  return allFighters(world)[seat];
 }
 
-export function bombsInPlay(world: ArenaWorld, fighter: number): number {
-  const { Fuse } = world.components;
-  let count = 0;
-  const bombs = world.entities.inIdOrder(Fuse);
-  for (let index = 0; index < bombs.length; index++) {
-    const bomb = bombs[index];
-    if (Fuse.owner[bomb] === fighter) count++;
-  }
-  return count;
+export function seatOf(world: ArenaWorld, fighter: number): number {
+  return world.components.Player.seat[fighter];
 }
 
-/** Returns the bomb, or NO_ENTITY if the fighter has none to spare or the cell has one. */
-export function dropBomb(world: ArenaWorld, fighter: number, cell: number, events: ArenaEvents): number {
-  const { Fighter } = world.components;
-  if (bombsInPlay(world, fighter) >= Fighter.bombs[fighter]) return NO_ENTITY;
-  const bomb = spawnBomb(world, cell, {
-    fuseTicks: world.rules.fuseTicks,
-    range: Fighter.range[fighter],
-    owner: fighter,
-    cause: seatOf(fighter),
-  });
-  if (bomb === NO_ENTITY) return NO_ENTITY;
-  events.emit('bombLaid', bomb, cell);
-  return bomb;
+export function areRivals({ components: { Fighter } }: ArenaWorld, fighter: number, other: number): boolean {
+  return Fighter.team[fighter] !== Fighter.team[other];
 }
 
-export function gainBomb({ components: { Fighter }, rules }: ArenaWorld, fighter: number): void {
-  Fighter.bombs[fighter] = Math.min(Fighter.bombs[fighter] + 1, rules.mostBombs);
+/** Neither dying nor out. */
+export function isStanding({ entities, components: { Dying, Out } }: ArenaWorld, fighter: number): boolean {
+  return !entities.has(fighter, Out) && !entities.has(fighter, Dying);
 }
 
-export function gainRange({ components: { Fighter }, rules }: ArenaWorld, fighter: number): void {
-  Fighter.range[fighter] = Math.min(Fighter.range[fighter] + 1, rules.mostRange);
+export function isOut({ entities, components: { Out } }: ArenaWorld, fighter: number): boolean {
+  return entities.has(fighter, Out);
 }
 
-/** Notes whose flames did it, as a bit for each seat, and credits those of other teams. */
-export function recordDowning(
+/** Whether a seat is waiting for the others to finish the round. */
+export function isSittingOut(world: ArenaWorld, seat: number): boolean {
+  return world.state.phase === Phase.fight && isOut(world, fighterOf(world, seat));
+}
+
+export function hasPower(world: ArenaWorld, fighter: number, power: PowerTag): boolean {
+  return world.entities.has(fighter, world.components[power]);
+}
+
+export function speedOf({ rules, components: { Cursed, Loadout } }: ArenaWorld, fighter: number): number {
+  if (Cursed.kind[fighter] === Curse.slow) return rules.speed >> 1;
+  return rules.speed + Loadout.speedSteps[fighter] * rules.speedStep;
+}
+
+export function gainBomb({ components: { Loadout }, rules }: ArenaWorld, fighter: number): void {
+  Loadout.bombs[fighter] = Math.min(Loadout.bombs[fighter] + 1, rules.mostBombs);
+}
+
+export function gainRange({ components: { Loadout }, rules }: ArenaWorld, fighter: number): void {
+  Loadout.range[fighter] = Math.min(Loadout.range[fighter] + 1, rules.mostRange);
+}
+
+export function makeInvulnerable({ entities, components, rules }: ArenaWorld, fighter: number): void {
+  entities.add(fighter, components.Invulnerable);
+  components.Invulnerable.ticks[fighter] = rules.safeTicks;
+}
+
+export function countDownInvulnerability({ entities, components }: ArenaWorld, fighter: number): void {
+  const { Invulnerable } = components;
+  Invulnerable.ticks[fighter]--;
+  if (Invulnerable.ticks[fighter] === 0) entities.remove(fighter, Invulnerable);
+}
+
+/** `bySeats` has a bit for each seat whose flame it was. The victim and his team-mates earn nothing. */
+export function creditKnockout(
   world: ArenaWorld,
-  fighter: number,
+  victim: number,
   bySeats: number,
   events: ArenaEvents,
 ): void {
-  const { rules, components } = world;
-  components.Fighter.downedBy[fighter] = bySeats;
-  for (let seat = 0; seat < rules.seats; seat++) {
-    const isRival = teamOf(rules, seat) !== teamOf(rules, seatOf(fighter));
-    if (isRival && bySeats & (1 << seat)) components.Standing.knockouts[fighterOf(seat)]++;
-  }
-  events.emit('downed', fighter, cellOf(world, fighter));
+  const { Player, Standing } = world.components;
+  for (const fighter of allFighters(world))
+    if (bySeats & (1 << Player.seat[fighter]) && areRivals(world, fighter, victim))
+      Standing.knockouts[fighter]++;
+  events.emit('downed', victim, cellOf(world, victim));
 }
 
-export function isSittingOut({ state, components }: ArenaWorld, seat: number): boolean {
-  return state.phase === Phase.fight && components.Fighter.lives[fighterOf(seat)] === 0;
-}
-
-export const STILL_CONTESTED = -2;
-
-/** The one team with lives left, NO_TEAM if none has, or STILL_CONTESTED. */
-export function lastTeamStanding({ rules, components }: ArenaWorld): number {
-  let standing = NO_TEAM;
-  for (let seat = 0; seat < rules.seats; seat++) {
-    if (components.Fighter.lives[fighterOf(seat)] === 0) continue;
-    if (standing !== NO_TEAM && standing !== teamOf(rules, seat)) return STILL_CONTESTED;
-    standing = teamOf(rules, seat);
-  }
-  return standing;
-}
-
-/** Call once in each tick of a fight. A team survives together, as it wins together. */
-export function countSurvival({ rules, components: { Fighter, Standing } }: ArenaWorld): void {
-  let standingTeams = 0;
-  for (let seat = 0; seat < rules.seats; seat++)
-    if (Fighter.lives[fighterOf(seat)] > 0) standingTeams |= 1 << teamOf(rules, seat);
-  for (let seat = 0; seat < rules.seats; seat++)
-    if (standingTeams & (1 << teamOf(rules, seat))) Standing.survivalTicks[fighterOf(seat)]++;
-}
-
-export function awardRound(world: ArenaWorld, winner: number, events: ArenaEvents): void {
-  const { rules, components } = world;
-  world.state.winner = winner;
-  for (let seat = 0; seat < rules.seats; seat++)
-    if (teamOf(rules, seat) === winner) components.Standing.wins[fighterOf(seat)]++;
-  events.emit('roundEnded', NO_ENTITY, 0, winner);
+/** Puts a party fighter out of the round. An online client's prediction leaves that to the server. */
+export function knockOut(world: ArenaWorld, fighter: number, bySeats: number, events: ArenaEvents): void {
+  if (world.isPrediction) return;
+  const { Fighter, Walker, Invulnerable, Out } = world.components;
+  world.entities.remove(fighter, Walker);
+  world.entities.remove(fighter, Invulnerable);
+  world.entities.add(fighter, Out);
+  Out.downedBy[fighter] = bySeats;
+  Fighter.lives[fighter] = 0;
+  creditKnockout(world, fighter, bySeats, events);
 }

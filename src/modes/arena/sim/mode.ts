@@ -1,15 +1,21 @@
-import type { Mode, Option } from '../../../engine/mode.ts';
-import { ALL_SYMBOLS, CLASSIC_SYMBOLS, drawMap, readMap } from './board.ts';
-import { BOARD_NAMES, namedBoard } from './boards.ts';
-import { javaSeedOf, standardEntrants, startClassic } from './classic/start.ts';
-import { CLASSIC_SCHEDULE, stepClassic } from './classic/step.ts';
+// Arena's simulation, as the engine sees it. Two to eight fighters bomb each other on a board of 15 by 13 cells,
+// under the party rules or under those of XBlast, called classic. Read components.ts for what a match is made of,
+// and schedule.ts for what happens in a tick. Options such as the number of players are folded into the rules.
+
+import { runSchedule } from '../../../ecs/schedule.ts';
+import type { Mode, MomentRule, Option } from '../../../engine/mode.ts';
+import { NO_TEAM, Phase } from './components.ts';
+import { columnConstraints, findFault, RULE_LIMITS } from './constraints.ts';
+import { fighterOf, seatOf } from './fighters.ts';
+import { ALL_SYMBOLS, CLASSIC_SYMBOLS, drawMap, readMap } from './generation/board.ts';
+import { BOARD_NAMES, namedBoard } from './generation/named-boards.ts';
+import { javaSeedOf, standardFighters, startClassic } from './generation/start-classic.ts';
+import { startParty } from './generation/start-party.ts';
+import { checkMap, MOST_SEATS } from './generation/starts.ts';
 import { MIGRATIONS } from './migrations.ts';
-import { startParty } from './party/rounds.ts';
-import { PARTY_SCHEDULE, stepParty } from './party/step.ts';
-import { type ArenaRules, CLASSIC, PARTY, THEMES } from './rules.ts';
-import { columnConstraints, findFault, MOMENTS, RULE_LIMITS } from './saved.ts';
-import { checkMap, MOST_SEATS } from './starts.ts';
-import { type ArenaWorld, fighterOf, NO_TEAM, Phase, teamOf } from './world.ts';
+import { type ArenaRules, CLASSIC, PARTY, THEMES, teamOf } from './rules.ts';
+import { CLASSIC_SCHEDULE, PARTY_SCHEDULE } from './schedule.ts';
+import type { ArenaEvent, ArenaWorld } from './world.ts';
 
 const numbers = (least: number, most: number): string[] =>
   Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
@@ -18,6 +24,14 @@ const THEME: Option = { values: ['auto', ...THEMES], fallback: 'auto' };
 
 /** The rules are the same at every difficulty, which only chooses the bots. */
 const atEveryDifficulty = (rules: ArenaRules) => ({ easy: rules, normal: rules, hard: rules });
+
+const scheduleFor = (rules: ArenaRules) => (rules.isClassic ? CLASSIC_SCHEDULE : PARTY_SCHEDULE);
+
+/** The events that a replay's timeline marks. */
+const MOMENTS = {
+  roundBegan: { kind: 'round', beginsLevel: true, label: ({ state }) => `Round ${state.round}` },
+  downed: { kind: 'knockout', label: (world, { entity }) => `Player ${seatOf(world, entity) + 1} is down` },
+} satisfies Partial<Record<ArenaEvent, MomentRule<ArenaWorld>>>;
 
 export const arena: Mode<ArenaRules, ArenaWorld> = {
   id: 'arena',
@@ -36,7 +50,7 @@ export const arena: Mode<ArenaRules, ArenaWorld> = {
   configure(rules, { players, teams, wins, board, theme }) {
     if (rules.isClassic) return { ...rules, theme };
     const seats = Number(players);
-    // With a team or more for each player, it is every one for himself.
+    // With as many teams as players, or more, nobody has a team-mate.
     const teamCount = Number(teams) < seats ? Number(teams) : 0;
     return { ...rules, seats, teams: teamCount, winsNeeded: Number(wins), board, theme };
   },
@@ -45,22 +59,25 @@ export const arena: Mode<ArenaRules, ArenaWorld> = {
     if (map && picture) checkMap(map, rules, picture);
     const board = map && { map, theme: 0 };
     if (!rules.isClassic) return startParty(rules, seed, board);
-    return startClassic(rules, javaSeedOf(seed), board ?? namedBoard(rules.board), standardEntrants(rules));
+    return startClassic(rules, javaSeedOf(seed), board ?? namedBoard(rules.board), standardFighters(rules));
   },
-  schedule: (rules) => (rules.isClassic ? CLASSIC_SCHEDULE : PARTY_SCHEDULE),
-  step(world, inputs, events, schedule) {
-    if (world.rules.isClassic) stepClassic(world, inputs, events, schedule);
-    else stepParty(world, inputs, events, schedule);
+  schedule: scheduleFor,
+  step(world, inputs, events, schedule = scheduleFor(world.rules)) {
+    // XBlast goes on ticking after the game is over, and a party match does not.
+    if (!world.rules.isClassic && world.state.phase === Phase.over) return;
+    world.state.tick++;
+    runSchedule(schedule, world, events, inputs);
   },
   outcome({ state, rules }) {
     if (state.phase !== Phase.over) return 'playing';
     if (state.winner === NO_TEAM) return 'draw';
     return state.winner === teamOf(rules, 0) ? 'won' : 'lost';
   },
-  score({ components: { Standing }, rules }) {
-    return (
-      Standing.wins[fighterOf(0)] * rules.winScore + Standing.knockouts[fighterOf(0)] * rules.knockoutScore
-    );
+  score(world) {
+    const { Standing } = world.components;
+    const { winScore, knockoutScore } = world.rules;
+    const fighter = fighterOf(world, 0);
+    return Standing.wins[fighter] * winScore + Standing.knockouts[fighter] * knockoutScore;
   },
   drawLevel: (world) => [`theme: ${THEMES[world.state.theme]}`, ...drawMap(world.cells.tile)],
   columnConstraints,

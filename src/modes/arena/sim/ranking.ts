@@ -1,6 +1,7 @@
 // Ranks the teams of a match. A fighter without a team is a team of one.
 
-import { type ArenaWorld, fighterOf, teamOf } from './world.ts';
+import { allFighters } from './fighters.ts';
+import type { ArenaWorld } from './world.ts';
 
 export interface TeamResult {
   readonly team: number;
@@ -18,14 +19,16 @@ export interface RankedTeam extends TeamResult {
   readonly place: number;
 }
 
-function resultOf({ rules, components }: ArenaWorld, team: number, seats: readonly number[]): TeamResult {
-  const { Fighter, Standing } = components;
+function resultOf(world: ArenaWorld, team: number): TeamResult {
+  const { rules } = world;
+  const { Player, Fighter, Standing } = world.components;
+  const members = allFighters(world).filter((fighter) => Fighter.team[fighter] === team);
   const total = (column: ArrayLike<number>): number =>
-    seats.reduce((sum, seat) => sum + column[fighterOf(seat)], 0);
-  const member = fighterOf(seats[0]);
+    members.reduce((sum, fighter) => sum + column[fighter], 0);
+  const [member] = members;
   return {
     team,
-    seats,
+    seats: members.map((fighter) => Player.seat[fighter]),
     wins: Standing.wins[member],
     knockouts: total(Standing.knockouts),
     lives: rules.isClassic ? total(Fighter.lives) : 0,
@@ -38,17 +41,8 @@ const bestFirst = (a: TeamResult, b: TeamResult): number =>
 
 /** Best first: by wins, then knock-outs, then survival. */
 export function rankTeams(world: ArenaWorld): RankedTeam[] {
-  const { rules } = world;
-  const seats = Array.from({ length: rules.seats }, (_, seat) => seat);
-  const results = [...new Set(seats.map((seat) => teamOf(rules, seat)))]
-    .map((team) =>
-      resultOf(
-        world,
-        team,
-        seats.filter((seat) => teamOf(rules, seat) === team),
-      ),
-    )
-    .sort(bestFirst);
+  const teams = new Set(allFighters(world).map((fighter) => world.components.Fighter.team[fighter]));
+  const results = [...teams].map((team) => resultOf(world, team)).sort(bestFirst);
   return results.map((result) => ({
     ...result,
     place: 1 + results.findIndex((other) => bestFirst(other, result) === 0),

@@ -1,3 +1,5 @@
+// The numbers of both sets of rules. The workshop and packs change them by these names.
+
 import type { Rules } from '../../../engine/mode.ts';
 import type { BlastRules } from '../../../systems/spread-blasts.ts';
 import type { Pickup } from './tiles.ts';
@@ -45,6 +47,10 @@ export interface ArenaRules extends Rules, BlastRules {
 
   readonly winScore: number;
   readonly knockoutScore: number;
+}
+
+export function teamOf({ teams }: ArenaRules, seat: number): number {
+  return teams > 0 ? seat % teams : seat;
 }
 
 export const PARTY: ArenaRules = {
@@ -97,10 +103,13 @@ export const PARTY: ArenaRules = {
   knockoutScore: 25,
 };
 
+export const CLASSIC_SEATS = 4;
+
 /** XBlast 2016. It reads none of the party's numbers from `speedStep` on. */
 export const CLASSIC: ArenaRules = {
   ...PARTY,
   ticksPerSecond: 20,
+  seats: CLASSIC_SEATS,
   isClassic: true,
   board: 'xblast',
   winsNeeded: 1,

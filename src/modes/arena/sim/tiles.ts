@@ -1,3 +1,5 @@
+// Arena's tiles: the ground, what blocks it, and the pick-ups that lie on it.
+
 import { EAST, NORTH, SOUTH, WEST } from '../../../grid/grid.ts';
 import { createTileSet, type TileKind, tilesWhere } from '../../../systems/tiles.ts';
 

@@ -7,10 +7,10 @@ import { Depth, type LightStyle } from '../../../scene/scene.ts';
 import type { SpriteList } from '../../../scene/sprite-list.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { kindAt } from '../../../systems/tiles.ts';
-import { SLAB_ORDER, slabTick } from '../sim/party/sudden-death.ts';
+import { Phase } from '../sim/components.ts';
 import { THEMES } from '../sim/rules.ts';
+import { SLAB_ORDER, slabTick } from '../sim/systems/party/close-walls.ts';
 import { PICKUPS, TILES, Tile } from '../sim/tiles.ts';
-import { Phase } from '../sim/world.ts';
 import type { ArenaViewContext } from './view-context.ts';
 
 export const THEME_ANIMATIONS = THEMES.map((theme) => ({

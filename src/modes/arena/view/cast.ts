@@ -2,8 +2,8 @@ import { defineAnimation, defineAnimations, defineFacings } from '../../../scene
 import { Colour } from '../../../scene/palette.ts';
 import type { Preferences } from '../../../scene/preferences.ts';
 import type { TextStyle } from '../../../scene/text/text.ts';
-import type { ArenaRules } from '../sim/rules.ts';
-import { NO_TEAM, teamOf } from '../sim/world.ts';
+import { NO_TEAM } from '../sim/components.ts';
+import { type ArenaRules, teamOf } from '../sim/rules.ts';
 import type { ArenaViewContext } from './view-context.ts';
 
 interface Livery {

@@ -9,7 +9,10 @@ import type { TextStyle } from '../../../scene/text/text.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
 import { CELL } from '../../../systems/position.ts';
 import { pastCentre } from '../../../systems/sliding.ts';
-import { Curse, fighterOf, Life, Phase, Power, teamOf } from '../sim/world.ts';
+import { allBombs, isRemote } from '../sim/bombs.ts';
+import { Phase } from '../sim/components.ts';
+import { allFighters, fighterOf, isStanding, seatOf } from '../sim/fighters.ts';
+import { teamOf } from '../sim/rules.ts';
 import { CAST, liveryOf, tagOf } from './cast.ts';
 import type { ArenaViewContext } from './view-context.ts';
 
@@ -24,12 +27,12 @@ const ARC_PIXELS = { thrown: 22, bounced: 9 };
 
 export function drawFighters(context: ArenaViewContext): void {
   const { world, scene, tweens, timeMs } = context;
-  const { Fighter, Kit } = world.components;
-  for (let seat = 0; seat < world.rules.seats; seat++) {
-    const eid = fighterOf(seat);
+  const { Invulnerable, Shielded, Cursed } = world.components;
+  for (const eid of allFighters(world)) {
+    const seat = seatOf(world, eid);
     const x = tweens.x(eid);
     const y = tweens.y(eid);
-    if (Fighter.life[eid] >= Life.dying) {
+    if (!isStanding(world, eid)) {
       drawDown(context, seat, x, y);
       continue;
     }
@@ -38,10 +41,10 @@ export function drawFighters(context: ArenaViewContext): void {
     const isBlinking =
       (scene.preferences.reducesFlashes || Math.floor(timeMs / BLINK_MS) % 2 === 0) &&
       world.state.phase === Phase.fight;
-    if (isBlinking && Fighter.life[eid] === Life.invulnerable) sprite.tint(Colour.none, 0.45);
-    if (Kit.powers[eid] & Power.shield)
+    if (isBlinking && world.entities.has(eid, Invulnerable)) sprite.tint(Colour.none, 0.45);
+    if (world.entities.has(eid, Shielded))
       scene.sprites.add(OVERHEAD.bubble, x, y - 3, Depth.standing + y, timeMs).glow(1, 0.2);
-    if (world.state.phase <= Phase.fight) drawMarker(context, seat, x, y, Kit.curse[eid] !== Curse.none);
+    if (world.state.phase <= Phase.fight) drawMarker(context, seat, x, y, world.entities.has(eid, Cursed));
   }
 }
 
@@ -53,7 +56,7 @@ function drawDown(
   y: number,
 ): void {
   const sinceMs = timeMs - hitAtMs[seat];
-  const look = world.components.Fighter.lives[fighterOf(seat)] > 1 ? CAST[seat].hurt : CAST[seat].die;
+  const look = world.components.Fighter.lives[fighterOf(world, seat)] > 1 ? CAST[seat].hurt : CAST[seat].die;
   scene.sprites
     .add(look, x, y, sinceMs < 700 ? Depth.air : Depth.marks, sinceMs)
     .once()
@@ -67,7 +70,7 @@ function addPose(
   y: number,
 ): SpriteList {
   const { rules, state, components } = world;
-  const eid = fighterOf(seat);
+  const eid = fighterOf(world, seat);
   const looks = CAST[seat];
   // A cell of text has room for one fighter, and a person must not lose sight of his own.
   const depth = Depth.standing + y + (scene.textScreen && isHuman[seat] ? TILE_PIXELS : 0);
@@ -111,23 +114,23 @@ function drawMarker(
 }
 
 export function drawBombs(context: ArenaViewContext): void {
-  const { Fuse, Bomb, Aloft } = context.world.components;
-  const bombs = context.world.entities.inIdOrder(Fuse);
+  const { Fuse, Aloft } = context.world.components;
+  const bombs = allBombs(context.world);
   for (let index = 0; index < bombs.length; index++) {
     const bomb = bombs[index];
-    const look = Bomb.isRemote[bomb] ? BOMBS.remote : Fuse.pierces[bomb] ? BOMBS.pierce : undefined;
+    const look = isRemote(context.world, bomb) ? BOMBS.remote : Fuse.pierces[bomb] ? BOMBS.pierce : undefined;
     drawBomb(context, bomb, look, context.world.entities.has(bomb, Aloft) ? flightHeight(context, bomb) : 0);
   }
 }
 
 /** One long arc, and then a hop for each bounce. */
 function flightHeight({ world }: ArenaViewContext, bomb: number): number {
-  const { Bomb } = world.components;
+  const { Thrown } = world.components;
   const past = pastCentre(world, bomb);
   const hop = (past < 0 ? past + CELL : past) / CELL;
   const { throwCells } = world.rules;
-  if (Bomb.cellsToFly[bomb] <= 0) return 1 + ARC_PIXELS.bounced * Math.sin(Math.PI * hop);
+  if (Thrown.cellsToFly[bomb] <= 0) return 1 + ARC_PIXELS.bounced * Math.sin(Math.PI * hop);
   return (
-    1 + ARC_PIXELS.thrown * Math.sin((Math.PI * (throwCells - Bomb.cellsToFly[bomb] + hop)) / throwCells)
+    1 + ARC_PIXELS.thrown * Math.sin((Math.PI * (throwCells - Thrown.cellsToFly[bomb] + hop)) / throwCells)
   );
 }

@@ -10,7 +10,9 @@ import {
   type TextStyle,
   WHITE_HEADING,
 } from '../../../scene/text/text.ts';
-import { fighterOf, Phase, teamOf } from '../sim/world.ts';
+import { Phase } from '../sim/components.ts';
+import { fighterOf } from '../sim/fighters.ts';
+import { teamOf } from '../sim/rules.ts';
 import { CAST, liveryOf, nameOf, tagOf, verdictOf } from './cast.ts';
 import { drawTally } from './seat-panels.ts';
 import type { ArenaViewContext } from './view-context.ts';
@@ -90,7 +92,7 @@ export function drawScoreboard(context: ArenaViewContext, middleY: number): void
     scene.text(nameOf(context, seat), CAPTION, x + 58, y + 7);
     drawTally(world, scene, seat, x + 105, y + 10);
     scene.text(
-      String(components.Standing.knockouts[fighterOf(seat)]),
+      String(components.Standing.knockouts[fighterOf(world, seat)]),
       WHITE_HEADING,
       x + width - 12,
       y + 5,

@@ -3,13 +3,16 @@ import type { Controls } from '../../../scene/view.ts';
 import { isBlocked } from '../../../systems/obstacles.ts';
 import { cellOf, offCentre } from '../../../systems/position.ts';
 import { BOMB, SPECIAL, steer } from '../../../systems/steering.ts';
-import { type ArenaWorld, fighterOf } from '../sim/world.ts';
+import { fighterOf } from '../sim/fighters.ts';
+import type { ArenaWorld } from '../sim/world.ts';
 
 /** Held keys are sent as an order in every tick, and none as a stop, so a fighter moves just while they are held. */
 export function inputFrom(world: ArenaWorld, controls: Controls, seat: number): number {
   const { dx, dy } = controls;
   const course =
-    world.rules.isClassic && dx !== 0 && dy !== 0 ? oneOfTwo(world, fighterOf(seat), dx, dy) : steer(dx, dy);
+    world.rules.isClassic && dx !== 0 && dy !== 0
+      ? oneOfTwo(world, fighterOf(world, seat), dx, dy)
+      : steer(dx, dy);
   return course | (controls.wasPressed('action') ? BOMB : 0) | (controls.wasPressed('special') ? SPECIAL : 0);
 }
 

@@ -1,8 +1,8 @@
 import { xOf, yOf } from '../../../grid/grid.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
-import { BOARD_SIZE } from '../sim/board.ts';
-import { startsFor } from '../sim/starts.ts';
+import { BOARD_SIZE } from '../sim/generation/board.ts';
+import { startsFor } from '../sim/generation/starts.ts';
 
 // Where the board, the bar over it and the seats' panels lie, in the view's pixels.
 

@@ -1,8 +1,9 @@
 // Decides where each team stands at the end of a match. Every team in the first three places gets a block of that
 // place's height, so tied teams stand level. The rest stand on the floor.
 
+import { NO_TEAM } from '../sim/components.ts';
 import { type RankedTeam, rankTeams } from '../sim/ranking.ts';
-import { type ArenaWorld, NO_TEAM } from '../sim/world.ts';
+import type { ArenaWorld } from '../sim/world.ts';
 
 const MEDALS = 3;
 const BLOCK_WIDTH = 40;

@@ -7,9 +7,9 @@ import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import { Depth, type LightStyle } from '../../../scene/scene.ts';
 import { formatTime, GOLD_HEADING, LABEL, type TextStyle } from '../../../scene/text/text.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
-import { lastTeamStanding } from '../sim/fighters.ts';
+import { NO_TEAM } from '../sim/components.ts';
+import { standingTeams } from '../sim/outcome.ts';
 import type { TeamResult } from '../sim/ranking.ts';
-import { NO_TEAM } from '../sim/world.ts';
 import { THEME_ANIMATIONS, VARIANTS } from './board.ts';
 import { CAST, liveryOf, tagOf, teamName, verdictOf } from './cast.ts';
 import type { Spot } from './podium-layout.ts';
@@ -58,7 +58,7 @@ export function drawPodium(context: ArenaViewContext, spots: readonly Spot[], an
   const top = (scene.height >> 1) - 76;
   drawPanel(scene.overlay, PANELS['card-focus'], (scene.width >> 1) - 64, top, 128, 27);
   scene.text(verdictOf(context), GOLD_HEADING, scene.width >> 1, top + 9, 'centre');
-  const drawCause = lastTeamStanding(world) === NO_TEAM ? 'Nobody was left standing' : 'Time ran out';
+  const drawCause = standingTeams(world) === 0 ? 'Nobody was left standing' : 'Time ran out';
   if (!hasWinner) scene.text(drawCause, LABEL, scene.width >> 1, top + 34, 'centre');
   if (hasWinner && timeMs % CONFETTI_MS < animatedMs) throwConfetti(context, middle, floor);
 }

@@ -5,8 +5,10 @@ import { PARTICLES } from '../../../scene/effects/common-effects.ts';
 import type { ParticleStyle } from '../../../scene/effects/particles.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { LONG_AGO, playVaried, shakeScreen } from '../../../scene/view-context.ts';
+import { Curse, NO_TEAM, Phase } from '../sim/components.ts';
+import { seatOf } from '../sim/fighters.ts';
 import { type Pickup, TILES, Tile } from '../sim/tiles.ts';
-import { type ArenaEvent, Curse, NO_TEAM, Phase, seatOf } from '../sim/world.ts';
+import type { ArenaEvent } from '../sim/world.ts';
 import { CAST } from './cast.ts';
 import { SOUNDS } from './sounds.ts';
 import { type ArenaViewContext, say } from './view-context.ts';
@@ -71,14 +73,14 @@ const REACTIONS: Readonly<Record<ArenaEvent, Reaction>> = {
     if (!pickup || pickup === 'curse') return;
     context.scene.playAt(SOUNDS.pickUp, x, y);
     context.particles.emit(PARTICLES.sparkle, x, y - 6);
-    if (context.isHuman[seatOf(entity)])
-      say(context, context.remarks[seatOf(entity)], PICKUP_REMARKS[pickup]);
+    if (context.isHuman[seatOf(context.world, entity)])
+      say(context, context.remarks[seatOf(context.world, entity)], PICKUP_REMARKS[pickup]);
   },
   cursed(context, { entity, detail }, x, y) {
     // Online, the event was made without the random state, and only the world has the true curse.
-    const curse = context.world.components.Kit.curse[entity] || detail;
+    const curse = context.world.components.Cursed.kind[entity] || detail;
     context.scene.playAt(SOUNDS.curse, x, y);
-    say(context, context.remarks[seatOf(entity)], CURSE_REMARKS[curse]);
+    say(context, context.remarks[seatOf(context.world, entity)], CURSE_REMARKS[curse]);
   },
   kicked(context, _, x, y) {
     playVaried(context, SOUNDS.kick, x, y);
@@ -97,9 +99,9 @@ const REACTIONS: Readonly<Record<ArenaEvent, Reaction>> = {
     context.particles.emit(PARTICLES.shard, x, y, 14);
   },
   downed(context, { entity }, x, y) {
-    context.hitAtMs[seatOf(entity)] = context.timeMs;
+    context.hitAtMs[seatOf(context.world, entity)] = context.timeMs;
     context.scene.playAt(SOUNDS.knockedOut, x, y);
-    context.particles.emit(PARTICLES.goo, x, y, 12, CAST[seatOf(entity)].bright);
+    context.particles.emit(PARTICLES.goo, x, y, 12, CAST[seatOf(context.world, entity)].bright);
     shakeScreen(context, 3, 60);
   },
   hurried(context) {

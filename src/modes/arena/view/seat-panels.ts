@@ -4,7 +4,9 @@ import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { LABEL, type TextStyle, WHITE_HEADING } from '../../../scene/text/text.ts';
-import { type ArenaWorld, Curse, fighterOf, Life, Power } from '../sim/world.ts';
+import { Power } from '../sim/components.ts';
+import { fighterOf, hasPower, isOut } from '../sim/fighters.ts';
+import type { ArenaWorld } from '../sim/world.ts';
 import { CAST, liveryOf, nameOf, tagOf } from './cast.ts';
 import { CHIP, type Layout, PANEL_WIDTH as WIDTH } from './layout.ts';
 import type { ArenaViewContext } from './view-context.ts';
@@ -27,8 +29,8 @@ const ICONS = {
   ]),
   ...defineAnimations('ui/icons', ['heart', 'heart-empty']),
 };
-const POWER_ICONS = Object.entries(Power).map(([name, bit]) => ({
-  bit,
+const POWER_ICONS = Object.entries(Power).map(([name, power]) => ({
+  power,
   icon: ICONS[name as keyof typeof Power],
 }));
 const NAME: TextStyle = { font: 'small', colour: Colour.white, outlined: true };
@@ -57,7 +59,7 @@ function drawChip({ world, scene }: ArenaViewContext, seat: number, x: number, y
   const { overlay } = scene;
   const { banner, bright } = liveryOf(world.rules, seat, scene.preferences);
   const { isClassic } = world.rules;
-  const isDimmed = isOut(world, seat);
+  const isDimmed = isOut(world, fighterOf(world, seat));
   drawPanel(overlay, isDimmed ? PANELS.field : PANELS.button, x, y, CHIP.width, CHIP.height);
   drawRectangle(overlay, x + 1, y + 1, CHIP.width - 2, BANNER_HEIGHT).tint(isDimmed ? WELL : banner);
   drawRectangle(overlay, x + 2, y + 1, CHIP.width - 4, 1).tint(bright);
@@ -71,8 +73,9 @@ function drawChip({ world, scene }: ArenaViewContext, seat: number, x: number, y
   drawPowers(world, scene, seat, x + 7, y + 29, 7);
 }
 
-function tallyOf({ rules, components }: ArenaWorld, seat: number): number {
-  return (rules.isClassic ? components.Fighter.lives : components.Standing.wins)[fighterOf(seat)];
+function tallyOf(world: ArenaWorld, seat: number): number {
+  const { rules, components } = world;
+  return (rules.isClassic ? components.Fighter.lives : components.Standing.wins)[fighterOf(world, seat)];
 }
 
 function drawFrame(context: ArenaViewContext, seat: number, x: number, y: number, height: number): void {
@@ -87,13 +90,15 @@ function drawFrame(context: ArenaViewContext, seat: number, x: number, y: number
   if (isBot) scene.overlay.add(ICONS.bot, x + 55, y + 7);
 }
 
-export const isOut = (world: ArenaWorld, seat: number): boolean =>
-  world.components.Fighter.life[fighterOf(seat)] === Life.dead;
-
 /** Bombs, the cells that a flame reaches, and speed. */
-export function statOf({ components: { Fighter, Kit } }: ArenaWorld, seat: number, index: number): number {
-  const eid = fighterOf(seat);
-  return index === 0 ? Fighter.bombs[eid] : index === 1 ? Fighter.range[eid] - 1 : Kit.speedSteps[eid] + 1;
+export function statOf(world: ArenaWorld, seat: number, index: number): number {
+  const { Loadout } = world.components;
+  const eid = fighterOf(world, seat);
+  return index === 0
+    ? Loadout.bombs[eid]
+    : index === 1
+      ? Loadout.range[eid] - 1
+      : Loadout.speedSteps[eid] + 1;
 }
 
 const STAT_ICONS = [ICONS.bomb, ICONS.range, ICONS.speed];
@@ -103,9 +108,11 @@ const statCount = ({ rules }: ArenaWorld): number => STAT_ICONS.length - Number(
 function drawRoomy({ world, scene, timeMs }: ArenaViewContext, seat: number, x: number, y: number): void {
   const { overlay } = scene;
   drawRectangle(overlay, x + 4, y, 44, 44).tint(Colour.ink);
-  drawRectangle(overlay, x + 5, y + 1, 42, 42).tint(isOut(world, seat) ? WELL : CAST[seat].shade);
+  drawRectangle(overlay, x + 5, y + 1, 42, 42).tint(
+    isOut(world, fighterOf(world, seat)) ? WELL : CAST[seat].shade,
+  );
   overlay.add(CAST[seat].portrait, x + 26, y + 22, 0, timeMs + seat * 900);
-  if (isOut(world, seat)) overlay.frame(0).tint(DIMMED);
+  if (isOut(world, fighterOf(world, seat))) overlay.frame(0).tint(DIMMED);
   for (let index = 0; index < statCount(world); index++) {
     const top = y + index * 15;
     drawRectangle(overlay, x + 51, top, 35, 14).tint(WELL);
@@ -120,9 +127,11 @@ function drawRoomy({ world, scene, timeMs }: ArenaViewContext, seat: number, x: 
 
 function drawCompact({ world, scene, timeMs }: ArenaViewContext, seat: number, x: number, y: number): void {
   const { overlay } = scene;
-  drawRectangle(overlay, x + 3, y + 1, 22, 33).tint(isOut(world, seat) ? WELL : CAST[seat].shade);
+  drawRectangle(overlay, x + 3, y + 1, 22, 33).tint(
+    isOut(world, fighterOf(world, seat)) ? WELL : CAST[seat].shade,
+  );
   overlay.add(CAST[seat].idle[SOUTH], x + 14, y + 21, 0, timeMs + seat * 900);
-  if (isOut(world, seat)) overlay.frame(0).tint(DIMMED);
+  if (isOut(world, fighterOf(world, seat))) overlay.frame(0).tint(DIMMED);
   for (let index = 0; index < statCount(world); index++) {
     overlay.add(STAT_ICONS[index], x + 32 + index * 20, y + 6);
     scene.text(String(statOf(world, seat, index)), FIGURE, x + 39 + index * 20, y + 4);
@@ -132,20 +141,21 @@ function drawCompact({ world, scene, timeMs }: ArenaViewContext, seat: number, x
 }
 
 function drawPowers(
-  { components: { Kit } }: ArenaWorld,
+  world: ArenaWorld,
   scene: Scene,
   seat: number,
   left: number,
   y: number,
   pitch: number,
 ): void {
+  const fighter = fighterOf(world, seat);
   let x = left;
-  for (const { bit, icon } of POWER_ICONS) {
-    if ((Kit.powers[fighterOf(seat)] & bit) === 0) continue;
+  for (const { power, icon } of POWER_ICONS) {
+    if (!hasPower(world, fighter, power)) continue;
     scene.overlay.add(icon, x, y);
     x += pitch;
   }
-  if (Kit.curse[fighterOf(seat)] !== Curse.none) scene.overlay.add(ICONS.curse, x, y);
+  if (world.entities.has(fighter, world.components.Cursed)) scene.overlay.add(ICONS.curse, x, y);
 }
 
 /** Trophies towards the match, or, by classic rules, the lives left. */

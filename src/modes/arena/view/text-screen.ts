@@ -8,13 +8,15 @@ import {
   rowsIn,
   writeLine,
 } from '../../../scene/text/text-screen.ts';
+import { NO_TEAM, Phase, Power } from '../sim/components.ts';
+import { fighterOf, hasPower, isOut } from '../sim/fighters.ts';
 import type { RankedTeam } from '../sim/ranking.ts';
-import { type ArenaWorld, Curse, fighterOf, NO_TEAM, Phase, Power } from '../sim/world.ts';
+import type { ArenaWorld } from '../sim/world.ts';
 import { liveryOf, nameOf, tagOf, verdictOf } from './cast.ts';
 import { CALL_MS, HURRY_SECONDS, secondsLeft } from './hud.ts';
 import { slotsFor } from './layout.ts';
 import { survivalText } from './podium.ts';
-import { isOut, statOf } from './seat-panels.ts';
+import { statOf } from './seat-panels.ts';
 import type { ArenaViewContext } from './view-context.ts';
 
 // Arena's HUD on a screen of characters.
@@ -28,8 +30,9 @@ const KEY = {
   party: ['b bomb  r range  s speed  k kick  t throw', 'd remote  p pierce  h shield  l row  c curse'],
 };
 
-function tallyOf({ rules, components }: ArenaWorld, seat: number): Phrase {
-  const eid = fighterOf(seat);
+function tallyOf(world: ArenaWorld, seat: number): Phrase {
+  const { rules, components } = world;
+  const eid = fighterOf(world, seat);
   return rules.isClassic
     ? ['♥'.repeat(components.Fighter.lives[eid]).padEnd(rules.lives, '·'), RED_HEADING]
     : ['★'.repeat(components.Standing.wins[eid]).padEnd(rules.winsNeeded, '·'), GOLD_HEADING];
@@ -43,19 +46,18 @@ function labelOf(context: ArenaViewContext, seat: number): Phrase {
 
 function drawSeat(context: ArenaViewContext, seat: number, column: number, row: number): void {
   const { world, scene, timeMs, remarks } = context;
-  const { powers, curse } = world.components.Kit;
-  const eid = fighterOf(seat);
+  const eid = fighterOf(world, seat);
   drawPaper(scene, column, row, PANEL.width, PANEL.height);
   writeLine(scene, column, row, [labelOf(context, seat)]);
   writeLine(scene, column + PANEL.width - 1, row, [tallyOf(world, seat)], 'right');
   const stats = STAT_NAMES.slice(0, world.rules.isClassic ? 2 : 3).map(
     (name, index) => `${name} ${statOf(world, seat, index)}`,
   );
-  const held = Object.entries(Power).flatMap(([name, bit]) => (powers[eid] & bit ? [name] : []));
-  if (curse[eid] !== Curse.none) held.unshift('cursed');
+  const held = Object.entries(Power).flatMap(([name, power]) => (hasPower(world, eid, power) ? [name] : []));
+  if (world.entities.has(eid, world.components.Cursed)) held.unshift('cursed');
   const list = held.join(' ').length < PANEL.width ? held : held.map((name) => name.slice(0, 3));
   const isRemarking = timeMs - remarks[seat].atMs < REMARK_MS;
-  writeLine(scene, column + 1, row + 1, [isOut(world, seat) ? ['out', LABEL] : [stats.join(' '), BODY]]);
+  writeLine(scene, column + 1, row + 1, [isOut(world, eid) ? ['out', LABEL] : [stats.join(' '), BODY]]);
   writeLine(scene, column + 1, row + 2, [
     isRemarking ? [remarks[seat].text, GOLD_HEADING] : [list.join(' '), LABEL],
   ]);

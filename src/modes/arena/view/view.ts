@@ -7,8 +7,9 @@ import type { Scene } from '../../../scene/scene.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
 import type { Frame, MatchRoster, ProfileFlags, View } from '../../../scene/view.ts';
 import { beginFrame } from '../../../scene/view-context.ts';
-import { isSittingOut } from '../sim/fighters.ts';
-import { type ArenaWorld, fighterOf, Phase } from '../sim/world.ts';
+import { Phase } from '../sim/components.ts';
+import { allFighters, fighterOf, isSittingOut } from '../sim/fighters.ts';
+import type { ArenaWorld } from '../sim/world.ts';
 import { drawBackdrop, drawBoard } from './board.ts';
 import { nameOf, verdictOf } from './cast.ts';
 import { drawBombs, drawFighters } from './fighters.ts';
@@ -41,7 +42,7 @@ export function createArenaView(
   const width = world.width * TILE_PIXELS;
   const height = world.height * TILE_PIXELS;
   const humans = [...isHuman.keys()].filter((seat) => isHuman[seat]);
-  const steps = isHuman.map((_, seat) => new CellSteps(world, fighterOf(seat), rules.ticksPerSecond));
+  const steps = isHuman.map((_, seat) => new CellSteps(world, fighterOf(world, seat), rules.ticksPerSecond));
   let spots: Spot[] | undefined;
 
   const isLongOut = (seat: number): boolean =>
@@ -94,7 +95,9 @@ export function createArenaView(
   }
 
   function status(): string {
-    const standing = [...isHuman.keys()].filter((seat) => components.Fighter.lives[fighterOf(seat)] > 0);
+    const standing = [...isHuman.keys()].filter(
+      (seat) => components.Fighter.lives[fighterOf(world, seat)] > 0,
+    );
     const news =
       state.phase > Phase.fight
         ? verdictOf(context)
@@ -119,6 +122,8 @@ export function createArenaView(
       holdMs: PODIUM_DELAY_MS + PODIUM_HOLD_MS,
     }),
     pacing: { speed: () => (isFastForward() ? FAST_FORWARD.pace : 1) },
-    history: { smoothRollback: (rollBack) => context.tweens.glideOver(rollBack, fighterOf(rules.seats)) },
+    history: {
+      smoothRollback: (rollBack) => context.tweens.glideOver(rollBack, Math.max(...allFighters(world)) + 1),
+    },
   };
 }

@@ -4,7 +4,9 @@ import { Game } from '../../../engine/game.ts';
 import { type Bot, type Inputs, TURN_BASED } from '../../../engine/mode.ts';
 import type { Setup } from '../../../engine/setup.ts';
 import { arenaDefinition } from '../../../modes/arena/definition.ts';
-import { type ArenaWorld, fighterOf, Phase } from '../../../modes/arena/sim/world.ts';
+import { Phase } from '../../../modes/arena/sim/components.ts';
+import { isSittingOut } from '../../../modes/arena/sim/fighters.ts';
+import type { ArenaWorld } from '../../../modes/arena/sim/world.ts';
 import { step } from '../../../modes/descent/sim/step.ts';
 import { botsOf, defaultBot, type ModeDefinition } from '../../../modes/mode-definition.ts';
 import { atSizes, type Case, type Trial } from '../case.ts';
@@ -74,7 +76,7 @@ function botDecision(): Trial {
   const moments: Snapshot[] = [];
   for (const words of inputs) {
     game.step(words);
-    const isFighting = world.state.phase === Phase.fight && world.components.Fighter.lives[fighterOf(0)] > 0;
+    const isFighting = world.state.phase === Phase.fight && !isSittingOut(world, 0);
     if (isFighting && world.state.tick % DECISIONS.everyTicks === 0) moments.push(takeSnapshot(world));
   }
   let next = 0;

@@ -1,18 +1,21 @@
+// `deepfuse sim --scenario`: reads a classic game from JSON, and prints each of its states in XBlast's terms.
+
 import * as v from 'valibot';
-import { InputError, printable, quote } from '../../../../core/input-error.ts';
-import { parseJson, wholeBetween } from '../../../../core/json.ts';
-import { Events } from '../../../../engine/events.ts';
-import { cellAt, DX, DY } from '../../../../grid/grid.ts';
-import { cellOf } from '../../../../systems/position.ts';
-import { isBurning } from '../../../../systems/spread-blasts.ts';
-import { BOMB, STEER, steer } from '../../../../systems/steering.ts';
-import { BOARD_SIZE, CLASSIC_SYMBOLS, drawMap, readMap } from '../board.ts';
-import { arena } from '../mode.ts';
-import { CLASSIC } from '../rules.ts';
-import { type ArenaWorld, Life, seatOf } from '../world.ts';
-import { SUB_CELL } from './running.ts';
-import { startClassic } from './start.ts';
-import { CLASSIC_SEATS } from './step.ts';
+import { InputError, printable, quote } from '../../../core/input-error.ts';
+import { parseJson, wholeBetween } from '../../../core/json.ts';
+import { Events } from '../../../engine/events.ts';
+import { cellAt, DX, DY } from '../../../grid/grid.ts';
+import { cellOf } from '../../../systems/position.ts';
+import { isBurning } from '../../../systems/spread-blasts.ts';
+import { BOMB, STEER, steer } from '../../../systems/steering.ts';
+import { allBombs } from './bombs.ts';
+import { allRunners, seatOf } from './fighters.ts';
+import { BOARD_SIZE, CLASSIC_SYMBOLS, drawMap, readMap } from './generation/board.ts';
+import { startClassic } from './generation/start-classic.ts';
+import { arena } from './mode.ts';
+import { CLASSIC, CLASSIC_SEATS } from './rules.ts';
+import { SUB_CELL } from './systems/classic/move-runners.ts';
+import type { ArenaWorld } from './world.ts';
 
 export const LARGEST_SCENARIO_BYTES = 4 * 1024 * 1024;
 const MOST_TICKS = 1_000_000;
@@ -27,10 +30,9 @@ const WORDS: Readonly<Record<string, number>> = {
   stop: STEER,
   bomb: BOMB,
 };
-const LIFE_NAMES = Object.keys(Life);
 
 const tidyText = v.pipe(v.string(), v.trim(), v.toLowerCase());
-/** Other keys are notes, and passed over. One of these, misspelt, would silently make another game. */
+/** Unknown keys are ignored as notes. These optional ones, if misspelt, would silently make another game. */
 const MISSPELT_KEY = /^\s*(inputs?|seeds?)\s*$/i;
 const SCENARIO = v.looseObject({
   board: v.array(tidyText),
@@ -85,11 +87,11 @@ export function readScenario(fileName: string, text: string): Scenario {
       throw error(`inputs.${index}`, `player ${seat} has a second order in tick ${tick}`);
     words[slot] |= WORDS[action];
   }
-  const entrants = players.map(({ x, y, ...rest }) => ({ cell: cellAt(map, x, y), ...rest }));
-  return { world: startClassic(CLASSIC, BigInt(seed), { map, theme: 0 }, entrants), ticks, words };
+  const fighters = players.map(({ x, y, ...rest }) => ({ cell: cellAt(map, x, y), ...rest }));
+  return { world: startClassic(CLASSIC, BigInt(seed), { map, theme: 0 }, fighters), ticks, words };
 }
 
-/** One line of JSON for each state, from the first. It runs the very `step` that the game does. */
+/** One line of JSON for each state, from the first. It runs the game's own `step`. */
 export function* trace({ world, ticks, words }: Scenario): Generator<string> {
   const events = new Events();
   yield describe(world);
@@ -100,29 +102,34 @@ export function* trace({ world, ticks, words }: Scenario): Generator<string> {
   }
 }
 
+export function lifeStateOf({ entities, components }: ArenaWorld, fighter: number): string {
+  if (entities.has(fighter, components.Out)) return 'dead';
+  if (entities.has(fighter, components.Dying)) return 'dying';
+  return entities.has(fighter, components.Invulnerable) ? 'invulnerable' : 'vulnerable';
+}
+
 function describe(world: ArenaWorld): string {
-  const { Position, Fighter, Runner, Fuse } = world.components;
+  const { Position, Fighter, Loadout, Runner, Fuse } = world.components;
   const player = (eid: number): unknown[] => [
     Position.x[eid] / SUB_CELL,
     Position.y[eid] / SUB_CELL,
     FACINGS[Runner.facing[eid]],
     Fighter.lives[eid],
-    LIFE_NAMES[Fighter.life[eid]],
-    Fighter.bombs[eid],
-    Fighter.range[eid],
+    lifeStateOf(world, eid),
+    Loadout.bombs[eid],
+    Loadout.range[eid],
   ];
   const bomb = (eid: number): number[] => [
     cellOf(world, eid),
-    seatOf(Fuse.owner[eid]),
+    seatOf(world, Fuse.owner[eid]),
     Fuse.ticks[eid],
     Fuse.range[eid],
   ];
   return JSON.stringify({
     tick: world.state.tick,
     board: drawMap(world.cells.tile).join(''),
-    players: world.entities.inIdOrder(Fighter).map(player),
-    bombs: world.entities
-      .inIdOrder(Fuse)
+    players: allRunners(world).map(player),
+    bombs: allBombs(world)
       .map(bomb)
       .sort(([a], [b]) => a - b),
     blasts: [...world.cells.tile.keys()].filter((cell) => isBurning(world, cell)),

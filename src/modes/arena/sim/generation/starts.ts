@@ -1,9 +1,11 @@
-import type { LevelPicture } from '../../../engine/mode.ts';
-import { distancesFrom, UNREACHED } from '../../../grid/distance-map.ts';
-import { cellAt, cellsWhere, edgeDistance, type Grid, xOf, yOf } from '../../../grid/grid.ts';
+// Where the fighters start, and whether a board is playable from there.
+
+import type { LevelPicture } from '../../../../engine/mode.ts';
+import { distancesFrom, UNREACHED } from '../../../../grid/distance-map.ts';
+import { cellAt, cellsWhere, edgeDistance, type Grid, xOf, yOf } from '../../../../grid/grid.ts';
+import type { ArenaRules } from '../rules.ts';
+import { IS_CLEARABLE, TILES, Tile } from '../tiles.ts';
 import { BOARD_SIZE } from './board.ts';
-import type { ArenaRules } from './rules.ts';
-import { IS_CLEARABLE, TILES, Tile } from './tiles.ts';
 
 /** The corners, clockwise from the north-west, and then the sides. */
 // biome-ignore format: pairs of x and y
@@ -16,18 +18,19 @@ export function startsFor(seats: number): number[] {
   return seats === 2 ? [STARTS[0], STARTS[2]] : STARTS.slice(0, seats);
 }
 
-const ELBOW_ROOM = 2;
+/** Crates within this many steps of a start are cleared. */
+const CLEARED_STEPS = 2;
 
-/** Clears the crates near each start, and a nook out of line with it, so that even a bomb dropped on the spot can be dodged. */
-export function clearElbowRoom(map: Grid, starts: readonly number[]): void {
+/** Clears the crates near each start, and a nook out of line with it, from which to dodge a bomb laid at once. */
+export function clearStartAreas(map: Grid, starts: readonly number[]): void {
   for (const start of starts) {
     const { steps } = distancesFrom(map, [start], IS_CLEARABLE);
     const across = (cell: number): number => Math.abs(xOf(map, cell) - xOf(map, start));
     const isNook = (cell: number): boolean => across(cell) > 0 && yOf(map, cell) !== yOf(map, start);
-    const room = cellsWhere(map, (cell) => steps[cell] <= ELBOW_ROOM);
+    const room = cellsWhere(map, (cell) => steps[cell] <= CLEARED_STEPS);
     const nooks = room.some(isNook)
       ? []
-      : cellsWhere(map, (cell) => steps[cell] === ELBOW_ROOM + 1 && isNook(cell));
+      : cellsWhere(map, (cell) => steps[cell] === CLEARED_STEPS + 1 && isNook(cell));
     // Choosing by distance across, and keeping ties, leaves a symmetric board symmetric.
     const widest = Math.max(...nooks.map(across));
     for (const cell of [...room, ...nooks.filter((nook) => across(nook) === widest)]) {
@@ -37,7 +40,7 @@ export function clearElbowRoom(map: Grid, starts: readonly number[]): void {
 }
 
 /** What would make a board unplayable, if anything. */
-export function faultOf(
+export function findBoardFault(
   map: Grid,
   { seats, isClassic }: Pick<ArenaRules, 'seats' | 'isClassic'>,
 ): string | undefined {
@@ -64,6 +67,6 @@ export function faultOf(
 }
 
 export function checkMap(map: Grid, rules: ArenaRules, picture: LevelPicture): void {
-  const fault = faultOf(map, rules);
+  const fault = findBoardFault(map, rules);
   if (fault) throw picture.error(fault);
 }

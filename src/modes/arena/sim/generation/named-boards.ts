@@ -1,5 +1,9 @@
-import { randomBelow } from '../../../core/random.ts';
-import { parseLevelFile } from '../../../engine/files/level-file.ts';
+// The boards that come with the game, and the choice of a board for each round.
+
+import { randomBelow } from '../../../../core/random.ts';
+import { parseLevelFile } from '../../../../engine/files/level-file.ts';
+import { THEMES } from '../rules.ts';
+import type { ArenaWorld } from '../world.ts';
 import { ALL_SYMBOLS, type Board, readMap } from './board.ts';
 import carousel from './boards/carousel.txt';
 import forge from './boards/forge.txt';
@@ -11,9 +15,7 @@ import portals from './boards/portals.txt';
 import rink from './boards/rink.txt';
 import smelter from './boards/smelter.txt';
 import xblast from './boards/xblast.txt';
-import { generateBoard } from './generate.ts';
-import { THEMES } from './rules.ts';
-import type { ArenaWorld } from './world.ts';
+import { generateBoard } from './random-board.ts';
 
 /** In the order of the lobby. Themes alternate, since `shuffle` goes through them in this order too. */
 const FILES: Readonly<Record<string, string>> = {
@@ -32,7 +34,7 @@ const FILES: Readonly<Record<string, string>> = {
 export const BOARD_NAMES = Object.keys(FILES);
 
 /** A board file chooses nothing but its theme. */
-const OUTLINE = {
+const BOARD_FILE_OPTIONS = {
   id: 'arena',
   rules: { party: {} },
   options: { party: { theme: { values: THEMES, fallback: '' } } },
@@ -46,7 +48,7 @@ export function themeIndex(name: string | undefined): number {
 export function namedBoard(name: string): Board {
   let board = loaded.get(name);
   if (!board) {
-    const { setup, picture } = parseLevelFile(`${name}.txt`, FILES[name], [OUTLINE]);
+    const { setup, picture } = parseLevelFile(`${name}.txt`, FILES[name], [BOARD_FILE_OPTIONS]);
     board = { map: readMap(picture, ALL_SYMBOLS), theme: themeIndex(setup.theme) };
     loaded.set(name, board);
   }

@@ -1,4 +1,4 @@
-import type { Random } from '../../../../core/random.ts';
+import type { Random } from '../../../core/random.ts';
 
 // Java's 48-bit generator, in two halves of 24 bits, whose products a double holds exactly.
 const HALF = 2 ** 24;

@@ -1,7 +1,9 @@
-import { quote } from '../../../core/input-error.ts';
-import type { LevelPicture } from '../../../engine/mode.ts';
-import { createGrid, type Grid, type Size, xOf, yOf } from '../../../grid/grid.ts';
-import { TILES, Tile } from './tiles.ts';
+// Reads a board from the rows of a level file, and writes one back.
+
+import { quote } from '../../../../core/input-error.ts';
+import type { LevelPicture } from '../../../../engine/mode.ts';
+import { createGrid, type Grid, type Size, xOf, yOf } from '../../../../grid/grid.ts';
+import { TILES, Tile } from '../tiles.ts';
 
 export const BOARD_SIZE: Size = { width: 15, height: 13 };
 const INSIDE: Size = { width: 13, height: 11 };
