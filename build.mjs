@@ -18,36 +18,16 @@ listBenchCases();
 const SITE = 'dist/site';
 const [flag, ...serveArgs] = process.argv.slice(2);
 
-/** Looks are numbered as their modules load, so a script that loads later must use the game's own and carry no copy. */
-const oneSetOfLooks = {
-  name: 'one set of looks',
-  setup: (build) =>
-    build.onEnd(({ metafile }) => {
-      const hasLooks = (name) =>
-        metafile?.outputs[`${SITE}/${name}.js`]?.inputs['src/scene/animation-ref.ts'];
-      const name = ['workshop', 'online'].find(hasLooks);
-      if (!name) return;
-      console.error(
-        `${name}.js imports a module that defines looks. Have its loader in src/app/ hand it over.`,
-      );
-      return { errors: [{ text: `${name}.js has looks of its own` }] };
-    }),
-};
-
 const page = {
   entryPoints: [
     'src/app/main.ts',
-    'src/app/online.ts',
-    'src/app/bench.ts',
     'src/tools/bench/page/bench.css',
-    'src/app/workshop.ts',
     'src/tools/workshop/styles/workshop.css',
   ],
   entryNames: '[name]',
   outdir: SITE,
-  metafile: true,
-  plugins: [oneSetOfLooks],
   bundle: true,
+  format: 'esm',
   target: 'es2022',
 };
 
@@ -107,7 +87,7 @@ async function serveAndWatch(values) {
   const context = await esbuild.context({
     ...page,
     sourcemap: true,
-    plugins: [...page.plugins, reloadPages],
+    plugins: [reloadPages],
   });
   try {
     await context.rebuild();

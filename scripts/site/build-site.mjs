@@ -2,11 +2,12 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import * as esbuild from 'esbuild';
-import { BUNDLE_PATH } from '../../src/assets/asset-bundle.ts';
+import { BUNDLE_PATH, modeBundlePath } from '../../src/assets/asset-bundle.ts';
 import { readAssetFiles } from '../../src/server/asset-files.ts';
 import { LICENCES_NAME, licencesOf } from '../package/licences.mjs';
-import { packArt } from './art-parts.mjs';
 import { hostedSite, singleFile } from './pages.mjs';
+import { bundleOf, splitArt } from './split-art.mjs';
+import { scriptPartsOf } from './split-scripts.mjs';
 
 /** twgl makes its 3D shapes' helpers by calls as it loads, which keeps them in a bundle unless they are marked. */
 const dropUnusedTwgl = {
@@ -24,6 +25,7 @@ async function bundle(options) {
   const { outputFiles, metafile } = await esbuild.build({
     ...options,
     minify: true,
+    metafile: true,
     write: false,
     plugins: [dropUnusedTwgl],
   });
@@ -33,25 +35,28 @@ async function bundle(options) {
 /** `page` holds esbuild's options for the page's scripts, and names the site's folder. Returns the metafiles. */
 export async function buildSite(page, singleFilePath) {
   const art = readAssetFiles('.');
-  const [scripts, worker, { parts, sheetsOfMode }] = await Promise.all([
+  const [scripts, wholeScript, worker, artBundles] = await Promise.all([
+    bundle({ ...page, splitting: true, chunkNames: '[name]-[hash]' }),
     bundle(page),
-    bundle({ ...page, entryPoints: ['src/app/sw.ts'] }),
-    packArt(art),
+    bundle({ ...page, entryPoints: ['src/app/sw.ts'], format: 'iife' }),
+    splitArt(art),
   ]);
   const html = readFileSync('index.html', 'utf8');
-  const files = {
-    ...scripts.files,
-    ...parts,
+  const icons = {
     ...Object.fromEntries(readdirSync('icons').map((name) => [name, readFileSync(`icons/${name}`)])),
     'icon.png': readFileSync('sprites/icon.png'),
-    [BUNDLE_PATH]: JSON.stringify({ files: art, isLive: false }),
   };
+  const parts = scriptPartsOf(scripts.metafile);
+  for (const [part, names] of Object.entries(parts))
+    if (modeBundlePath(part) in artBundles) names.push(modeBundlePath(part));
+  const hosted = hostedSite(html, { ...scripts.files, ...artBundles, ...icons }, parts);
   const metafiles = [scripts.metafile, worker.metafile];
   const licences = licencesOf(metafiles);
   // The page's table leaves the licences out, so that no visit loads them.
-  const site = { ...worker.files, [LICENCES_NAME]: licences, ...hostedSite(html, files, sheetsOfMode) };
+  const site = { ...worker.files, [LICENCES_NAME]: licences, ...hosted };
   mkdirSync(page.outdir, { recursive: true });
   for (const [name, content] of Object.entries(site)) writeFileSync(`${page.outdir}/${name}`, content);
-  writeFileSync(singleFilePath, singleFile(html, files, licences));
+  const inlined = { ...wholeScript.files, ...icons, [BUNDLE_PATH]: bundleOf(art) };
+  writeFileSync(singleFilePath, singleFile(html, inlined, licences));
   return metafiles;
 }

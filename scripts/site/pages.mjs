@@ -4,10 +4,10 @@ import { extname } from 'node:path';
 import { HASH_LENGTH, tableElement } from '../../src/assets/site-table.ts';
 import { LICENCES_NAME } from '../package/licences.mjs';
 
-const MAIN_SCRIPT = /<script\s+src="main\.js"[^>]*><\/script>/;
+const MAIN_SCRIPT = /<script\s+type="module"\s+src="main\.js"[^>]*><\/script>/;
 const FAVICON = '<link rel="icon" href="icon.png">';
 const INK = '#0d0a1a';
-const INLINE_TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.json': 'application/json' };
+const INLINE_TYPES = { '.css': 'text/css', '.json': 'application/json' };
 const APP_ICONS = [
   { name: 'icon-192.png', sizes: '192x192', purpose: 'any' },
   { name: 'icon-512.png', sizes: '512x512', purpose: 'any' },
@@ -41,8 +41,18 @@ function manifestOf(html, urlOf) {
   });
 }
 
+/** Scripts import each other by their plain names. This leads the browser to the hashed ones, and has it check them. */
+function importMapOf(table) {
+  const scripts = Object.entries(table).filter(([name]) => extname(name) === '.js');
+  const map = {
+    imports: Object.fromEntries(scripts.map(([name, { url }]) => [`./${name}`, `./${url}`])),
+    integrity: Object.fromEntries(scripts.map(([, { url, integrity }]) => [`./${url}`, integrity])),
+  };
+  return `<script type="importmap">${JSON.stringify(map)}</script>`;
+}
+
 /** `files` holds contents by plain name. Returns them by the names that they are served under, index.html last. */
-export function hostedSite(html, files, sheetsOfMode) {
+export function hostedSite(html, files, parts) {
   const manifest = manifestOf(html, (name) => hostedAs(name, files[name]).url);
   const contents = Object.entries({ ...files, 'app.webmanifest': manifest });
   const table = Object.fromEntries(contents.map(([name, content]) => [name, hostedAs(name, content)]));
@@ -52,11 +62,15 @@ export function hostedSite(html, files, sheetsOfMode) {
     `<link rel="manifest" href="${table['app.webmanifest'].url}">`,
     `<link rel="license" href="${LICENCES_NAME}">`,
     `<meta name="theme-color" content="${INK}">`,
-    tableElement({ files: table, sheetsOfMode }),
+    tableElement({ files: table, parts }),
+    importMapOf(table),
+    ...parts.main.map(
+      (name) => `<link rel="modulepreload" href="${table[name].url}" integrity="${table[name].integrity}">`,
+    ),
   ];
   const { url, integrity } = table['main.js'];
-  const failure = `Could not load ${url}. Reload the page to try again.`;
-  const script = `<script src="${url}" integrity="${integrity}" onerror="document.getElementById('message').textContent = '${failure}'"></script>`;
+  const failure = `Could not load ${url}, or a script that it imports. Reload the page to try again.`;
+  const script = `<script type="module" src="${url}" integrity="${integrity}" onerror="document.getElementById('message').textContent = '${failure}'"></script>`;
   const page = replaced(replaced(html, FAVICON, head.join('\n    ')), MAIN_SCRIPT, script);
   return Object.fromEntries([
     ...contents.map(([name, content]) => [table[name].url, content]),
@@ -64,7 +78,7 @@ export function hostedSite(html, files, sheetsOfMode) {
   ]);
 }
 
-/** A page on file:// may fetch nothing that lies beside it, so it carries the tools and the art as text. */
+/** A page on file:// may fetch nothing that lies beside it, so it carries the styles and the art as text. */
 export function singleFile(html, { 'main.js': main, 'icon.png': icon, ...others }, licences) {
   const texts = Object.entries(others).filter(([name]) => extname(name) in INLINE_TYPES);
   const files = texts.map(([name, content]) => [
@@ -73,7 +87,7 @@ export function singleFile(html, { 'main.js': main, 'icon.png': icon, ...others 
   ]);
   const favicon = `<link rel="icon" href="data:image/png;base64,${icon.toString('base64')}">`;
   // esbuild has escaped "</script". The start of a comment would hide the closing tag just as well.
-  const script = `<script>${String(main).replaceAll('<!--', '\\x3c!--')}</script>`;
+  const script = `<script type="module">${String(main).replaceAll('<!--', '\\x3c!--')}</script>`;
   const page = replaced(html, FAVICON, favicon);
   const notice = `\n<script type="text/plain" id="licences">\n${licences.replace(/<(?=!--|\/?script)/gi, '< ')}</script>`;
   return replaced(page, MAIN_SCRIPT, tableElement({ files: Object.fromEntries(files) }) + script + notice);

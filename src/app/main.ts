@@ -1,18 +1,23 @@
+// Starts the game in a page. Only the menus are loaded at first: each mode, online play, the workshop and the
+// benchmarks are imported when they are first wanted. docs/hosting.md tells how the build splits them.
 import { InputError, messageOf } from '../core/input-error.ts';
-import { Art } from '../drivers/browser/art.ts';
 import { Speaker } from '../drivers/browser/audio.ts';
 import { Banner } from '../drivers/browser/banner.ts';
 import { BrowserDriver } from '../drivers/browser/driver.ts';
 import { pageParameters } from '../drivers/browser/links.ts';
-import { dropOfflineCopy, holdOwnFiles } from '../drivers/browser/offline.ts';
-import { addToPage } from '../drivers/browser/site.ts';
-import { onlineDefinitionOf } from '../modes/mode-definition.ts';
+import { Art } from '../drivers/browser/loading/art.ts';
+import {
+  dropOfflineCopy,
+  holdOwnFiles,
+  keepOfflineCopyWhenIdle,
+} from '../drivers/browser/loading/offline.ts';
+import { untilLoaded } from '../drivers/browser/loading/retry.ts';
+import { addStyleSheet, fetchPart, importPart } from '../drivers/browser/loading/site.ts';
+import { type LazyMode, onlineDefinitionOf } from '../modes/mode-definition.ts';
 import { App } from '../shell/app.ts';
 import { MENU_SOUNDS } from '../shell/ui/sounds.ts';
-import { loadTheRest } from './hosted.ts';
-import { MODE_DEFINITIONS } from './modes.ts';
-import { onlineDoor } from './online-door.ts';
-import { installWorkshop } from './workshop-loader.ts';
+import { LAZY_MODES } from './lazy-modes.ts';
+import { installWorkshop } from './workshop-launcher.ts';
 
 const elementById = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 const banner = new Banner(elementById('message'));
@@ -26,27 +31,57 @@ function report(error?: unknown): void {
   banner.say('fault', error === undefined ? [] : [text]);
 }
 
-async function start(): Promise<void> {
+/** Makes a mode bring its art and its sounds with it, so that it can be shown as soon as the shell has it. */
+function withAssets({ info, load }: LazyMode, art: Art, speaker: Speaker): LazyMode {
+  return {
+    info,
+    async load() {
+      // The files come before the code, since each animation that is defined must find its sheet.
+      await Promise.all([art.addFilesOf(info.id), fetchPart(info.id)]);
+      const definition = await importPart(info.id, load);
+      await art.refresh();
+      speaker.prepare(definition.presentation?.sounds ?? []);
+      return definition;
+    },
+  };
+}
+
+async function startGame(): Promise<void> {
+  const link = pageParameters();
+  // This download overlaps the title's art. If it fails, it is tried again and reported when the link is followed.
+  if (link.mode) fetchPart(link.mode.toLowerCase()).catch(() => {});
   const art = await Art.show(elementById('game') as HTMLCanvasElement, banner);
-  const speaker = new Speaker(
-    new Set([
-      ...Object.values(MENU_SOUNDS),
-      ...MODE_DEFINITIONS.flatMap(({ presentation }) => presentation?.sounds ?? []),
-    ]),
-  );
+  const speaker = new Speaker();
+  speaker.prepare(Object.values(MENU_SOUNDS));
   const driver = new BrowserDriver(art.display, speaker, elementById('menu'));
-  driver.openNetwork = onlineDoor(onlineDefinitionOf(MODE_DEFINITIONS));
-  const app = new App(driver, MODE_DEFINITIONS, pageParameters());
-  loadTheRest(art.packed, app, driver, banner);
-  if (art.bundle.isLive) dropOfflineCopy();
-  if (art.bundle.isLive) art.followServer((notice) => app.message({ kind: 'notify', notice }), report);
+  const modes = LAZY_MODES.map((mode) => withAssets(mode, art, speaker));
+  const app = new App(driver, modes, link);
+  driver.openNetwork = async () => {
+    const { pageNetwork } = await importPart('online', () => import('./online.ts'));
+    return pageNetwork(onlineDefinitionOf(app.model.definitions));
+  };
   driver.openWorkshop = installWorkshop({ app, art, driver }, report);
-  if ('workshop' in pageParameters() || art.areShadersHeld) driver.openWorkshop();
+  if ('workshop' in link || art.areShadersHeld) driver.openWorkshop();
+  if (art.bundle.isLive) {
+    dropOfflineCopy();
+    art.followServer((notice) => app.message({ kind: 'notify', notice }), report);
+  }
+  keepOfflineCopyWhenIdle({
+    isLoading: () => app.modeLoader.isWaiting,
+    isPlaying: () => app.shownSession !== undefined,
+  });
   // For the browser tests and the console. It is not an interface: it changes with the code.
   Object.assign(globalThis, { deepfuseInternals: app });
+  await app.loaded;
+}
+
+async function startBench(): Promise<void> {
+  const [{ openBench }] = await untilLoaded(banner, () =>
+    Promise.all([importPart('bench', () => import('./bench.ts')), addStyleSheet('bench.css')]),
+  );
+  openBench(pageParameters().bench);
 }
 
 addEventListener('error', (event) => report(event.error ?? event.message));
 holdOwnFiles();
-if ('bench' in pageParameters()) addToPage('bench.js').catch(report);
-else start().catch(report);
+('bench' in pageParameters() ? startBench() : startGame()).catch(report);

@@ -4,7 +4,7 @@ import { heistDefinition } from '../modes/heist/definition.ts';
 import { minefieldDefinition } from '../modes/minefield/definition.ts';
 import type { ModeDefinition } from '../modes/mode-definition.ts';
 
-/** Every mode, in the order of the title screen. */
+/** Every mode, in the order of the title screen. The page has the same list in lazy-modes.ts. */
 export const MODE_DEFINITIONS: readonly ModeDefinition[] = [
   descentDefinition,
   arenaDefinition,

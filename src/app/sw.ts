@@ -1,6 +1,6 @@
-import { HASHED_NAME, type HostedFile, hostedFiles, tableIn } from '../assets/site-table.ts';
-import { fetchWhole } from '../drivers/browser/fetch-whole.ts';
-import { copyName } from '../drivers/browser/offline-names.ts';
+import { HASHED_NAME, type HostedFile, hostedFiles, isBuiltSite, tableIn } from '../assets/site-table.ts';
+import { fetchVerified } from '../drivers/browser/loading/fetch-verified.ts';
+import { copyName } from '../drivers/browser/loading/offline-names.ts';
 
 // The service worker. It knows no version: a page lists its own files, and is stored only once they all are. So
 // whichever page is served, every file that it asks for is its own.
@@ -17,7 +17,7 @@ const stored = (url: string): Promise<Response | undefined> =>
 
 function filesOf(html: string): HostedFile[] {
   const table = tableIn(html);
-  return table?.sheetsOfMode ? hostedFiles(table) : [];
+  return table && isBuiltSite(table) ? hostedFiles(table) : [];
 }
 
 /** Removes the files that neither the stored page, nor the coming one, nor any open one lists. */
@@ -35,12 +35,12 @@ async function store(html: string, headers: Headers): Promise<void> {
   const copy = await openCopy();
   await tidy(copy, html);
   await Promise.all(
-    files.map(async (file) => (await stored(file.url)) ?? copy.put(file.url, await fetchWhole(file))),
+    files.map(async (file) => (await stored(file.url)) ?? copy.put(file.url, await fetchVerified(file))),
   );
   await copy.put(PAGE_URL, new Response(html, { headers }));
 }
 
-/** One at a time, lest one tidy away what another has just fetched. */
+/** One at a time, so that one does not remove what another has just fetched. */
 const storeInTurn = (html: string, headers: Headers): Promise<void> =>
   navigator.locks.request(copyName(scope), () => store(html, headers));
 

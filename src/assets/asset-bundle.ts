@@ -12,7 +12,10 @@ export interface AssetBundle {
   readonly saveToken?: string;
 }
 
+/** It holds every file, except on the built site, where the sheets that only modes draw are in the modes' bundles. */
 export const BUNDLE_PATH = 'assets.json';
+export const modeBundlePath = (mode: string): string => `assets-${mode}.json`;
+export const isBundlePath = (path: string): boolean => /^assets(-.+)?\.json$/.test(path);
 /** A stream of server-sent events, each of whose data is a Change. */
 export const CHANGES_PATH = 'changes';
 export type Change = 'assets' | 'code';

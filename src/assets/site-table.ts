@@ -1,4 +1,5 @@
 // What the build tells the page, and its service worker, about the site's files. `npm start` serves a page with none.
+import { BUNDLE_PATH } from './asset-bundle.ts';
 
 /** A file that is named after its content, so that no two versions of the site can share a name. */
 export interface HostedFile {
@@ -13,10 +14,10 @@ export interface InlineFile {
 }
 
 export interface SiteTable {
-  /** By plain name, such as `bench.js`. */
+  /** By plain name, such as `bench.css`. */
   readonly files: Readonly<Record<string, HostedFile | InlineFile>>;
-  /** By mode, the sheets that only it needs. Without this, the page loads the plain bundle. */
-  readonly sheetsOfMode?: Readonly<Record<string, readonly string[]>>;
+  /** By mode or tool: the names of the files that it needs, beyond those of the menus. */
+  readonly parts?: Readonly<Record<string, readonly string[]>>;
 }
 
 export const TABLE_ID = 'site';
@@ -25,10 +26,6 @@ const TABLE = new RegExp(`${TABLE_START}(.*?)</script>`);
 
 export const HASH_LENGTH = 10;
 export const HASHED_NAME = new RegExp(`^[\\w-]+\\.[\\da-f]{${HASH_LENGTH}}\\.\\w+$`);
-
-/** The part of the packed art that every page needs. Each mode has a part of its own as well. */
-export const COMMON_PART = 'common';
-export const partFileName = (part: string): string => `art-${part}.bin`;
 
 export function tableElement(table: SiteTable): string {
   return `${TABLE_START}${JSON.stringify(table).replaceAll('<', '\\u003c')}</script>`;
@@ -45,4 +42,9 @@ export function withTable(html: string, table: SiteTable): string {
 
 export function hostedFiles({ files }: SiteTable): HostedFile[] {
   return Object.values(files).filter((file) => 'url' in file);
+}
+
+/** Only the built site with its own art is kept for offline play: not the single file, and no page with live files. */
+export function isBuiltSite({ files }: SiteTable): boolean {
+  return BUNDLE_PATH in files && 'url' in files[BUNDLE_PATH];
 }

@@ -32,6 +32,13 @@ export interface ModeDefinition<R extends Rules = Rules, W extends AnyWorld = An
   readonly workshop?: WorkshopSupport<R>;
 }
 
+/** A mode whose definition is fetched when it is first wanted. */
+export interface LazyMode {
+  readonly info: ModeInfo;
+  /** Rejects with an InputError if it does not arrive, and may then be called again. */
+  load(): Promise<ModeDefinition>;
+}
+
 /** What the shell and the drivers should know about the mode's view. */
 export interface Presentation<R> {
   /** Every effect that it plays, so that a driver can prepare them. */

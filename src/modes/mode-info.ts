@@ -50,6 +50,10 @@ export interface ModeInfo {
   readonly difficultyNames?: Readonly<Record<Difficulty, string>>;
   /** The time is the result, not the score. To know the board is then to cheat, so a second try sets no records. */
   readonly isRace?: boolean;
+  /** The names of its options, and `room` if it is played online. They tell which mode to load for a link. */
+  readonly linkKeys?: readonly string[];
+  /** Its definition has `files`, so it is the mode to load for a file that names none. */
+  readonly readsBoards?: boolean;
 }
 
 export function infoOf(modes: readonly ModeInfo[], id: string): ModeInfo {

@@ -66,6 +66,11 @@ export class Atlas {
     this.uniforms = { u_atlas, u_looks };
   }
 
+  /** Whether animations have been defined since it was made, as by a mode that loaded later. */
+  get isStale(): boolean {
+    return this.frames.length < ANIMATIONS.length;
+  }
+
   framesOf(animation: AnimationRef): readonly SheetFrame[] {
     return this.frames[animation.id];
   }

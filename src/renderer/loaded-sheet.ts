@@ -11,7 +11,7 @@ export interface LoadedSheet extends Sheet {
   readonly json: string;
 }
 
-export const EXACT: ImageBitmapOptions = { premultiplyAlpha: 'none', colorSpaceConversion: 'none' };
+const EXACT: ImageBitmapOptions = { premultiplyAlpha: 'none', colorSpaceConversion: 'none' };
 /** Rotated frames are copied, so a small file could otherwise ask for any amount of memory. */
 const MOST_ROTATED_PIXELS = 2048 * 2048;
 
@@ -44,7 +44,7 @@ export async function loadSheet(name: string, files: AssetFiles, old?: LoadedShe
 }
 
 /** Gives each frame its image. */
-export async function withImages(
+async function withImages(
   jsonPath: string,
   sheet: Sheet,
   image: ImageBitmap,

@@ -17,7 +17,7 @@ import { HASHED_NAME } from '../assets/site-table.ts';
 import { InputError, messageOf, quote } from '../core/input-error.ts';
 import { DEFAULT_PORT, hostAndPort } from './addresses.ts';
 import { readAssetFiles, watchAssetFiles } from './asset-files.ts';
-import { builtBundle, livePage, PAGE_NAME } from './built-site.ts';
+import { builtAssetFiles, livePage, PAGE_NAME } from './built-site.ts';
 import { isFromLoopback, ProjectSaver } from './project-saver.ts';
 
 export interface SiteOptions {
@@ -89,9 +89,9 @@ function reply(response: ServerResponse, status: number, body: string, type = 't
 }
 
 function liveBundle(siteFolder: string, assetFolder: string, saveToken: string | undefined): string {
-  const built = builtBundle(siteFolder);
-  const files = { ...built.files, ...readAssetFiles(assetFolder) };
-  const replaced = Object.entries(built.files).filter(([path, content]) => files[path] !== content);
+  const built = builtAssetFiles(siteFolder);
+  const files = { ...built, ...readAssetFiles(assetFolder) };
+  const replaced = Object.entries(built).filter(([path, content]) => files[path] !== content);
   const bundle: AssetBundle = { files, originals: Object.fromEntries(replaced), isLive: true, saveToken };
   return JSON.stringify(bundle);
 }

@@ -3,7 +3,7 @@
 // widgets, and the App runs the two on a Driver, handing each command to the service that does such work.
 import { clamp } from '../core/numbers.ts';
 import { LONGEST_FRAME_MS } from '../engine/tick-clock.ts';
-import type { ModeDefinition } from '../modes/mode-definition.ts';
+import type { LazyMode, ModeDefinition } from '../modes/mode-definition.ts';
 import { Scene } from '../scene/scene.ts';
 import type { ProfileFlags } from '../scene/view.ts';
 import { dayAt } from './dates.ts';
@@ -18,6 +18,8 @@ import type { LocalSession } from './game/local-session.ts';
 import { gameOfLink } from './game/new-games.ts';
 import { ProfilerOverlay } from './game/profiler-overlay.ts';
 import type { AppFrame, Session } from './game/session.ts';
+import { ModeLoader } from './loading/mode-loader.ts';
+import { modesOfLink } from './loading/needed-modes.ts';
 import { drawTitleScene } from './menus/title-scene.ts';
 import type { Command, Message, Model, ModelPort } from './model.ts';
 import { OnlineController } from './online/online-controller.ts';
@@ -44,6 +46,7 @@ export class App implements DriverListener, ModelPort {
   model: Model;
   /** Resolves once what is stored has been read, and the link has been followed. */
   readonly loaded: Promise<void>;
+  readonly modeLoader: ModeLoader;
   readonly games: GameHost;
   readonly saves: SaveService;
   readonly replays: ReplayController;
@@ -68,7 +71,7 @@ export class App implements DriverListener, ModelPort {
   private showedQuestion = false;
   private lastFrameMs: number | undefined;
 
-  constructor(driver: Driver, definitions: readonly ModeDefinition[], link: LinkParameters) {
+  constructor(driver: Driver, modes: readonly (ModeDefinition | LazyMode)[], link: LinkParameters) {
     const marks: ProfileFlags = {
       has: (name) => this.model.profile.marks.includes(name),
       set: (name, isSet) => {
@@ -79,7 +82,7 @@ export class App implements DriverListener, ModelPort {
     const resume = (resumed: ResumedGame): void => this.games.resume(resumed);
     this.driver = driver;
     this.scene.textScreen = driver.textScreen;
-    this.model = firstModel(definitions, dayAt(driver.date()));
+    this.model = firstModel(modes, dayAt(driver.date()));
     this.screen = screenOf(this.model);
     this.storageQueue = new StorageQueue(driver.storage);
     this.playerData = new PlayerDataStore(this.storageQueue, {
@@ -87,7 +90,8 @@ export class App implements DriverListener, ModelPort {
       adopt: (stored) => this.dispatch({ kind: 'loaded', stored }),
       notify: (notice) => this.notify(notice),
     });
-    this.saves = new SaveService(driver, this, this.storageQueue, resume);
+    this.modeLoader = new ModeLoader(this, modes);
+    this.saves = new SaveService(driver, this, this.storageQueue, this.modeLoader, resume);
     this.games = new GameHost(driver, this, context, this.saves.autosaver);
     this.replays = new ReplayController(driver, this, context, { current: () => this.session?.game, resume });
     this.online = new OnlineController(driver, this, {
@@ -115,6 +119,7 @@ export class App implements DriverListener, ModelPort {
     // A press that was aimed at a page before a question covered it is no answer, nor the other way round.
     const isAsking = this.model.page === 'confirm';
     if (message.kind === 'pressed' && isAsking !== this.showedQuestion) return;
+    if (this.modeLoader.isWaiting && this.dropsWhileLoading(message)) return;
     this.replays.noteTouch();
     if (message.kind === 'interrupted' || message.kind === 'unplugged') this.controls.releaseAll();
     if (message.kind === 'control') this.handleControl(message.code, message.down, message.repeat ?? false);
@@ -124,6 +129,7 @@ export class App implements DriverListener, ModelPort {
       this.games.point(message);
     else this.dispatch(message);
     if (message.kind !== 'interrupted') return;
+    this.modeLoader.noteInterruption();
     // The platform may stop before any write ends.
     this.saves.store.keepRecoveryCopies();
     this.playerData.keepRecoveryCopies();
@@ -136,6 +142,7 @@ export class App implements DriverListener, ModelPort {
     frame.elapsedMs = clamp(frame.intervalMs, 0, LONGEST_FRAME_MS);
     this.lastFrameMs = nowMs;
     this.timers.advance(frame.elapsedMs);
+    this.modeLoader.advance(frame.elapsedMs);
     this.games.advance(frame);
     this.replays.advance(frame);
 
@@ -180,10 +187,27 @@ export class App implements DriverListener, ModelPort {
   /** A view reads the profile as it starts, so a link's game waits for the storage. */
   private async load(link: LinkParameters): Promise<void> {
     await Promise.all([this.playerData.open(), this.saves.store.recover()]);
-    const linked = gameOfLink(this.model, link);
-    const isResumed = linked?.kind === 'game' && (await this.saves.resumeAfterReload());
-    if (linked && !isResumed) this.dispatch(linked);
+    await this.openLink(link);
     if (needsEntries(this.model)) await this.saves.run({ kind: 'listEntries' });
+  }
+
+  private openLink(link: LinkParameters): Promise<void> {
+    const retry: Message = { kind: 'openLink', parameters: link };
+    return this.modeLoader.runWith(modesOfLink(this.model, link), retry, async () => {
+      const linked = gameOfLink(this.model, link);
+      const isResumed = linked?.kind === 'game' && (await this.saves.resumeAfterReload());
+      if (linked && !isResumed) this.dispatch(linked);
+    });
+  }
+
+  /** Whether the message is a press, which would land on something not yet shown. The back key gives up the wait. */
+  private dropsWhileLoading(message: DriverMessage): boolean {
+    if (message.kind === 'pointer') return message.buttons !== 0;
+    if (message.kind !== 'control') return message.kind === 'pressed' || message.kind === 'picked';
+    if (!message.down) return false;
+    const intent = meaningOf(this.model, message.code, true)?.intent;
+    if (intent === 'back' || intent === 'pause') this.modeLoader.cancel();
+    return true;
   }
 
   private noteStorageChange(key: string): void {
@@ -258,6 +282,12 @@ export class App implements DriverListener, ModelPort {
         break;
       case 'openWorkshop':
         driver.openWorkshop?.();
+        break;
+      case 'loadModes':
+        this.modeLoader.runWith(command.ids, command.reply, () => this.dispatch(command.reply));
+        break;
+      case 'openLink':
+        this.openLink(command.parameters);
         break;
       case 'followLink':
         driver.followLink(command.parameters);

@@ -20,6 +20,7 @@ import type { Page, Place } from './ui/page.ts';
 export interface Model extends Place, GameState, LobbyState, PlayerData {
   /** Every mode, in the order of the title screen. */
   readonly modes: readonly ModeInfo[];
+  /** Those that are loaded, in the same order. That of any game, replay or start page is among them. */
   readonly definitions: readonly ModeDefinition[];
   /** Until a field is pressed, letters go on steering the menu. */
   readonly isTyping: boolean;
@@ -71,6 +72,7 @@ export type Message =
       >;
     }
   | { readonly kind: 'marked'; readonly name: string; readonly isSet: boolean }
+  | { readonly kind: 'modeLoaded'; readonly definition: ModeDefinition }
   | { readonly kind: 'loaded'; readonly stored: Partial<PlayerData> }
   | PlatformRequest
   | ForGame<GameMessage>
@@ -82,6 +84,7 @@ export type Message =
 type PlatformRequest =
   | { readonly kind: 'askForFile' }
   | { readonly kind: 'openWorkshop' }
+  | { readonly kind: 'openLink'; readonly parameters: LinkParameters }
   | { readonly kind: 'followLink'; readonly parameters: LinkParameters }
   | { readonly kind: 'shareLink'; readonly parameters: LinkParameters };
 
@@ -90,6 +93,7 @@ export type Command =
   | PlatformRequest
   | { readonly kind: 'showLink'; readonly parameters: LinkParameters }
   | { readonly kind: 'save'; readonly name: DocumentName }
+  | { readonly kind: 'loadModes'; readonly ids: readonly string[]; readonly reply: Message }
   /** A new timer replaces a running one of the same name. */
   | { readonly kind: 'wait'; readonly name: string; readonly ms: number; readonly reply: Message }
   | { readonly kind: 'sound'; readonly sound: Sound }

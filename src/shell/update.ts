@@ -1,13 +1,15 @@
 // The shell's one transition. It is pure: all that it wants done, it returns as commands. This file only routes each
 // message to the feature that owns it.
-import type { ModeDefinition } from '../modes/mode-definition.ts';
+import type { LazyMode, ModeDefinition } from '../modes/mode-definition.ts';
 import { forgetPad } from './devices/pads.ts';
 import { ONE_PERSON } from './devices/seats.ts';
 import { NO_DEVICES } from './devices/state.ts';
 import { updateDevices } from './devices/update.ts';
 import { gameOfFile } from './game/new-games.ts';
+import { modesOfFile } from './game/opened-files.ts';
 import { NO_GAME } from './game/state.ts';
 import { pause, updateGame } from './game/update.ts';
+import { missingModes } from './loading/needed-modes.ts';
 import { andThen, type Message, type Model, type Update } from './model.ts';
 import { OFFLINE } from './online/state.ts';
 import { updateOnline } from './online/update.ts';
@@ -20,13 +22,13 @@ import { handlePress, handleWidget } from './ui/input.ts';
 import { notify } from './ui/notice.ts';
 import { ask, closeQuestion } from './ui/question.ts';
 
-export function firstModel(definitions: readonly ModeDefinition[], today: string): Model {
-  const modes = definitions.map(({ info }) => info);
+export function firstModel(sources: readonly (ModeDefinition | LazyMode)[], today: string): Model {
+  const modes = sources.map(({ info }) => info);
   return {
     ...NO_GAME,
     ...NEW_PLAYER,
     modes,
-    definitions,
+    definitions: sources.filter((source) => 'mode' in source),
     today,
     page: 'title',
     focus: '',
@@ -50,6 +52,16 @@ export function firstModel(definitions: readonly ModeDefinition[], today: string
 export function update(model: Model, message: Message): Update {
   const updated = route(model, message);
   return updated[0].page === model.page ? updated : andThen(updated, arriveAtPage);
+}
+
+/** If one of these modes is not loaded yet, the update that loads it and then sends the message again. */
+function loadFirst(
+  model: Model,
+  needed: readonly (string | undefined)[],
+  reply: Message,
+): Update | undefined {
+  const ids = missingModes(model, needed);
+  return ids.length > 0 ? [model, { kind: 'loadModes', ids, reply }] : undefined;
 }
 
 function route(model: Model, message: Message): Update {
@@ -91,14 +103,21 @@ function route(model: Model, message: Message): Update {
       if (model.online.isInRoom) return notify(model, 'Leave the room first, to open a file.');
       // A file dropped by mistake must not take the player out of a game.
       if (model.page === 'playing') return pause(model, 'Paused. Drop the file again to open it.');
-      return route(model, gameOfFile(model, message.name, message.bytes));
+      return (
+        loadFirst(model, modesOfFile(model, message.name, message.bytes), message) ??
+        route(model, gameOfFile(model, message.name, message.bytes))
+      );
     case 'open':
       return [
         { ...model, page: message.page, focus: message.focus ?? '', recordsOf: model.settings.difficulty },
       ];
     case 'chooseVariant':
       if (model.page === 'start') return [{ ...model, variant: message.variant }];
-      return [{ ...model, variant: message.variant, page: 'start', focus: 'start', typedSeed: '' }];
+      return (
+        loadFirst(model, [message.variant.mode], message) ?? [
+          { ...model, variant: message.variant, page: 'start', focus: 'start', typedSeed: '' },
+        ]
+      );
     case 'changeMenus':
       return [{ ...model, ...message.change }];
     case 'changeSettings':
@@ -117,10 +136,16 @@ function route(model: Model, message: Message): Update {
       ];
     case 'loaded':
       return [{ ...model, ...message.stored }];
+    case 'modeLoaded': {
+      const loaded = [...model.definitions, message.definition];
+      const definitions = model.modes.flatMap(({ id }) => loaded.find(({ info }) => info.id === id) ?? []);
+      return [{ ...model, definitions }];
+    }
     case 'keyCaps':
       return [{ ...model, keyCaps: { ...model.keyCaps, ...message.caps } }];
     case 'askForFile':
     case 'openWorkshop':
+    case 'openLink':
     case 'followLink':
     case 'shareLink':
       return [model, message];

@@ -3,7 +3,7 @@ import * as assert from 'uvu/assert';
 import { browserSuite, countPixels } from '../support/browser-suite.ts';
 import { startServer } from '../support/command.ts';
 
-/** With `--assets` the page loads the plain files, of which a test can take one away. */
+/** With `--assets` the page loads all of its art as one bundle, from which a test can take one away. */
 const inBrowser = browserSuite({ serve: () => startServer(['--assets', '.']) });
 const GAME = '?mode=descent&seed=dig170';
 
@@ -29,7 +29,7 @@ inBrowser('with no WebGL2, the page says so', async (open) => {
 inBrowser('a missing script, art bundle or shader is named', async (open) => {
   const missing = (name) => (page) => page.route(`**/${name}`, (route) => route.fulfill({ status: 404 }));
   assert.match(await messageWhen(open, missing('main.*.js')), /Could not load main\.\w+\.js/);
-  assert.match(await messageWhen(open, missing('assets.json')), /Could not load assets\.json.*404/);
+  assert.match(await messageWhen(open, missing('assets.json')), /assets\.json did not arrive.*404/);
   assert.is(await messageWhen(open, without('shaders/ground.glsl')), 'shaders/ground.glsl is missing');
 });
 

@@ -48,8 +48,6 @@ async function checkGame(url, pack, rules) {
   await page.waitForFunction(() => globalThis.deepfuseInternals?.session, { polling: 20 });
   const { setup, result, picture, banner } = await page.evaluate(async (seconds) => {
     const { game } = deepfuseInternals.session;
-    await globalThis.deepfuseArt?.load(game.setup.mode);
-    await new Promise((resolve) => setTimeout(resolve));
     runFrames(4 * seconds, 250);
     const picture = document.getElementById('game').toDataURL();
     return {

@@ -42,14 +42,14 @@ async function plays(game, url) {
   assert.equal([countPixels(picture, PLACEHOLDER_COLOUR), await game.banner()], [0, ''], url);
 }
 
-/** Begins in a game. The workshop must then have every sheet, and the files that they are made from. */
+/** Begins in a game. The workshop must then have every mode, and the shaders' files. */
 async function opensTools(game, url) {
   await game.page.keyboard.press('F4');
   await game.page.getByRole('region', { name: 'Workshop' }).waitFor();
   await game.page.getByText('void main').first().waitFor({ state: 'attached' });
   assert.equal(
-    [await game.page.evaluate(() => globalThis.deepfuseArt?.awaited.size ?? 0), await game.banner()],
-    [0, ''],
+    [await game.page.evaluate(() => deepfuseInternals.model.definitions.length), await game.banner()],
+    [MODE_DEFINITIONS.length, ''],
   );
   await game.page.goto(`${url}?bench`);
   await game.until(
@@ -57,19 +57,19 @@ async function opensTools(game, url) {
   );
 }
 
-/** Visits a page that runs two scripts and draws nothing, and returns the versions that they came from. */
+/** Visits a page that runs the scripts of every mode and draws nothing, and returns the versions that they came from. */
 async function versionsOnVisit(game) {
   await game.page.goto(`${host.url}?bench`);
-  await game.until(() => globalThis.versionsRun?.length === 2);
-  return game.page.evaluate(() => versionsRun.join());
+  await game.until(() => document.querySelector('.bench'));
+  return game.page.evaluate(() => [...new Set(versionsRun)].join());
 }
 
 async function visitsNewVersion(game) {
   const startedMs = Date.now();
   const versions = await versionsOnVisit(game);
   // On a busy machine the worker may run out of patience, and rightly serve the old version once more.
-  if (versions === 'A,A' && Date.now() - startedMs > PATIENCE_MS) return visitsNewVersion(game);
-  assert.is(versions, 'B,B');
+  if (versions === 'A' && Date.now() - startedMs > PATIENCE_MS) return visitsNewVersion(game);
+  assert.is(versions, 'B');
 }
 
 const storedNames = (page) =>
@@ -113,8 +113,8 @@ inBrowser(
     // The second visit is the one that tidies.
     await visitsNewVersion(game);
     await visitsNewVersion(game);
-    const oldArt = nameStarting(A, 'art-arena.');
-    assert.is(await oldPage.evaluate(async (url) => (await (await fetch(url)).text()).at(-1), oldArt), 'A');
+    const oldArt = nameStarting(A, 'assets-arena.');
+    assert.is(await oldPage.evaluate(async (url) => (await (await fetch(url)).text()).at(-1), oldArt), ' ');
 
     await oldPage.close();
     await game.until(() => {
@@ -130,7 +130,7 @@ inBrowser(
     );
     host.isDown = true;
     await plays(game, host.url + GAME);
-    assert.equal(await game.page.evaluate(() => versionsRun), ['B']);
+    assert.equal(await game.page.evaluate(() => [...new Set(versionsRun)]), ['B']);
   },
 );
 
@@ -147,13 +147,13 @@ inBrowser(
     };
     for (const [cut, files] of Object.entries(cuts)) {
       host.files = files;
-      assert.is(await versionsOnVisit(game), 'A,A', cut);
+      assert.is(await versionsOnVisit(game), 'A', cut);
     }
 
     let release;
     const released = new Promise((resolve) => (release = resolve));
     Object.assign(host, { files: B, delay: (name) => name === main && released });
-    assert.is(await versionsOnVisit(game), 'A,A');
+    assert.is(await versionsOnVisit(game), 'A');
     release();
     await visitsNewVersion(game);
   },

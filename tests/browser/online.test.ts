@@ -59,7 +59,7 @@ browserTest(
     await onScreen(friend, 'playing');
 
     await friend.page.reload();
-    await friend.until(() => globalThis.deepfuseInternals?.online?.match.botSeats === 0);
+    await friend.until(() => globalThis.deepfuseInternals?.games.session?.match.botSeats === 0);
     assert.equal(await friend.page.evaluate(() => deepfuseInternals.games.session.match.ownSeats), [1]);
     await untilFighter(host, (world) => world.state.phase === 1);
     await host.page.keyboard.down('KeyD');

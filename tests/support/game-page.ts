@@ -68,16 +68,10 @@ export class GamePage {
   async started() {
     await this.until(() => globalThis.deepfuseInternals !== undefined);
     await this.page.evaluate(() => deepfuseInternals.loaded);
-    // The built site holds a game back until its art has come, and tests count on every frame.
-    await this.page.evaluate(() => {
-      const mode = new URLSearchParams(location.search).get('mode');
-      const modes = mode
-        ? [mode]
-        : deepfuseInternals.model.definitions.map((definition) => definition.mode.id);
-      return Promise.all(modes.map((id) => globalThis.deepfuseArt?.load(id))).then(
-        () => new Promise((resolve) => setTimeout(resolve)),
-      );
-    });
+    // Tests count on every frame, so a page that no link has given a mode gets them all before it is used.
+    await this.page.evaluate(
+      () => deepfuseInternals.model.definitions.length || deepfuseInternals.modeLoader.load(),
+    );
     await this.frames(1);
   }
 

@@ -10,14 +10,14 @@ const TAB_GAP_MS = 120_000;
 const tabsOpened = new WeakMap();
 
 /** The whole shell on the headless driver, with a player's verbs. */
-export async function openApp(link = {}, storage = undefined, abilities = {}) {
+export async function openApp(link = {}, storage = undefined, abilities = {}, modes = MODE_DEFINITIONS) {
   const driver = Object.assign(new HeadlessDriver(storage), abilities);
   // Ids are made from the date and a seed, so two tabs must not have both the same.
   const shared = driver.storage.shared ?? driver.storage;
   const tab = tabsOpened.get(shared) ?? 0;
   tabsOpened.set(shared, tab + 1);
   driver.startedAt += tab * TAB_GAP_MS;
-  const app = new App(driver, MODE_DEFINITIONS, link);
+  const app = new App(driver, modes, link);
   const player = {
     app,
     driver,

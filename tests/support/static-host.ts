@@ -14,17 +14,20 @@ export function builtSite() {
 
 export const nameStarting = (site, start) => Object.keys(site).find((name) => name.startsWith(start));
 
-/** The built site with every script and part of the art changed. Each script notes its version in `versionsRun`. */
+/** The built site with every script and art bundle changed. Each script notes its version in `versionsRun`. */
 export function siteOfVersion(version) {
   const site = builtSite();
-  const { files, sheetsOfMode } = tableIn(String(site['index.html']));
-  const additions = { '.js': `;(globalThis.versionsRun ??= []).push('${version}');`, '.bin': version };
+  const { files, parts } = tableIn(String(site['index.html']));
+  const additions = {
+    '.js': `;(globalThis.versionsRun ??= []).push('${version}');`,
+    '.json': version === 'A' ? ' ' : '\n',
+  };
   const contents = Object.entries(files).map(([name, { url }]) => [
     name,
     Buffer.concat([site[url], Buffer.from(additions[extname(name)] ?? '')]),
   ]);
   const html = readFileSync('index.html', 'utf8');
-  return { 'sw.js': site['sw.js'], ...hostedSite(html, Object.fromEntries(contents), sheetsOfMode) };
+  return { 'sw.js': site['sw.js'], ...hostedSite(html, Object.fromEntries(contents), parts) };
 }
 
 /**

@@ -1,7 +1,8 @@
 // Our side: the game's own Scene and Display, with every pass of an ordinary frame that has no map.
-import { loadAssets } from '../../../src/drivers/browser/assets.ts';
+
 import { Banner } from '../../../src/drivers/browser/banner.ts';
 import { Display } from '../../../src/drivers/browser/display.ts';
+import { loadAssets } from '../../../src/drivers/browser/loading/assets.ts';
 import { defineAnimation } from '../../../src/scene/animation-ref.ts';
 import { Scene } from '../../../src/scene/scene.ts';
 

@@ -37,10 +37,14 @@ export class Speaker {
   private musicVolume = 0;
   private limiter: AudioNode | undefined;
 
-  constructor(sounds: Iterable<Sound>) {
+  constructor() {
     Howler.autoSuspend = false;
-    this.enqueue(this.prepareEffects(sounds));
     document.addEventListener('visibilitychange', () => Howler.mute(document.hidden));
+  }
+
+  /** An effect is silent until it has been prepared. */
+  prepare(sounds: Iterable<Sound>): void {
+    this.enqueue(this.prepareEffects(sounds));
   }
 
   /** Call on any key, click or button: browsers allow sound only after one. */
@@ -133,7 +137,7 @@ export class Speaker {
 
   private *prepareEffects(sounds: Iterable<Sound>): Generator<void> {
     for (const sound of sounds) {
-      this.effects.set(sound, howlOf(renderSound(sound), false));
+      if (!this.effects.has(sound)) this.effects.set(sound, howlOf(renderSound(sound), false));
       yield;
     }
   }

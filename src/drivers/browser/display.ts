@@ -76,7 +76,7 @@ export class Display {
     const isRepainted = (name: string): boolean =>
       standIns.get(name) === assets.standIns.get(name) &&
       this.atlas.repaint(sheets.get(name), assets.sheets.get(name));
-    if (!changed.every(isRepainted)) {
+    if (this.atlas.isStale || !changed.every(isRepainted)) {
       this.atlas.dispose();
       this.atlas = new Atlas(this.gl, assets);
     }

@@ -4,7 +4,6 @@ import { SpriteList } from '../../scene/sprite-list.ts';
 import type { Driver, DriverListener, Mix } from '../../shell/driver.ts';
 import type { DriverMessage, LinkParameters } from '../../shell/driver-messages.ts';
 import type { Screen } from '../../shell/screen.ts';
-import { type ArtGate, isPress } from './art-gate.ts';
 import type { Speaker } from './audio.ts';
 import { CanvasCamera } from './camera.ts';
 import { BrowserDevices } from './devices.ts';
@@ -30,8 +29,6 @@ export class BrowserDriver implements Driver {
   openWorkshop: (() => void) | undefined;
   openNetwork: (() => Promise<Network>) | undefined;
   readonly showLink = showLink;
-  /** On the built site, whose art comes in parts. */
-  gate: ArtGate | undefined;
   readonly camera: CanvasCamera;
   /** Stops the game's clock with no menu over the picture, for the workshop. */
   isFrozen = false;
@@ -76,14 +73,13 @@ export class BrowserDriver implements Driver {
 
     const frame = (nowMs: number): void => {
       this.display.quality.noteFrame(nowMs - this.nowMs);
-      const isHeld = this.gate?.isShut();
-      if (isHeld || this.isFrozen) this.frozenMs += nowMs - this.nowMs;
+      if (this.isFrozen) this.frozenMs += nowMs - this.nowMs;
       this.nowMs = nowMs;
       this.devices.poll(nowMs);
       // A game must never run on unseen.
       if (!this.display.canDraw) interrupt();
       const { width, height, zoom } = this.display.fitWindow();
-      if (!isHeld) listener.frame(nowMs - this.frozenMs, width, height, zoom);
+      listener.frame(nowMs - this.frozenMs, width, height, zoom);
       requestAnimationFrame(frame);
     };
     requestAnimationFrame(frame);
@@ -105,7 +101,6 @@ export class BrowserDriver implements Driver {
     }
     paintScreen(brush, scene, layout);
     this.devices.show(brush, scene);
-    if (this.gate?.admits(scene) === false) return;
     this.display.draw(scene, this.nowMs);
     this.speaker.play(scene.sounds, mix, this.nowMs);
   }
@@ -145,7 +140,6 @@ export class BrowserDriver implements Driver {
 
   private send(message: DriverMessage): void {
     if (message.kind === 'control') this.speaker.wake();
-    if (isPress(message) && this.gate?.isShut()) return;
     this.listener?.message(message);
   }
 

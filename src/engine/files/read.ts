@@ -11,7 +11,7 @@ import type { Game } from '../game.ts';
 import type { Mode } from '../mode.ts';
 import type { Chapter } from '../replay/chapter.ts';
 import type { Replay } from '../replay/replay.ts';
-import { type FileKind, type FoundPart, inflatePart, splitParts } from './container.ts';
+import { type FileKind, type FoundPart, inflatePart, kindOfFile, splitParts } from './container.ts';
 import { checkKeyframeCount, type Header, parseHeader, valuesIn } from './header.ts';
 import { FILE_VERSION, type Migration, migrationsAfter } from './migrations.ts';
 import { PlayBudget, readPlay } from './play.ts';
@@ -128,6 +128,18 @@ function readFile(
 ): Contents {
   // A copy, since parts of it are kept for the next save, and the caller may reuse its own.
   return within(printable(fileName), () => readContents(kind, new Uint8Array(bytes), modes, newestVersion));
+}
+
+/** The mode that a save or a replay names. Undefined for a file that no mode could read. */
+export function modeOfFile(bytes: Uint8Array): string | undefined {
+  const kind = kindOfFile(bytes);
+  try {
+    const first = kind && splitParts(bytes, kind, FILE_VERSION).parts.at(0);
+    return first && parseHeader(first.place, textOf(first)).setup.mode;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
 /** Resumes at the tick of the save. A bad file throws an InputError, and one of a later version a NewerFileError. */

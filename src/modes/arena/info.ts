@@ -28,4 +28,5 @@ export const arenaInfo: ModeInfo = {
     },
   ],
   tune: ARENA_TUNE,
+  linkKeys: ['players', 'teams', 'wins', 'board', 'theme', 'room'],
 };

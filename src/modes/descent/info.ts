@@ -41,4 +41,5 @@ export const descentInfo: ModeInfo = {
   ],
   tune: LOAM_TUNE,
   otherActions: { view: 'Skip the lessons' },
+  linkKeys: ['kit', 'depth', 'finds'],
 };

@@ -29,4 +29,5 @@ export const heistInfo: ModeInfo = {
   ],
   tune: TIPTOE_TUNE,
   otherActions: { swap: 'Leap', undo: 'Leap', view: 'Log', hint: 'Log', back: 'Cancel' },
+  linkKeys: ['depth'],
 };

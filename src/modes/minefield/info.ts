@@ -39,4 +39,6 @@ export const minefieldInfo: ModeInfo = {
   },
   difficultyNames: { easy: 'Beginner', normal: 'Intermediate', hard: 'Expert' },
   isRace: true,
+  linkKeys: ['width', 'height', 'mines'],
+  readsBoards: true,
 };

@@ -1,8 +1,9 @@
 // The ways into a game other than the start page.
 import { InputError } from '../../core/input-error.ts';
-import { resolveSetup, SETUP_KEYS } from '../../engine/setup.ts';
+import { resolveSetup } from '../../engine/setup.ts';
 import { ONE_PERSON } from '../devices/seats.ts';
 import type { LinkParameters } from '../driver-messages.ts';
+import { isGameLink } from '../loading/needed-modes.ts';
 import type { Message, Model } from '../model.ts';
 import { joinOfLink } from '../online/links.ts';
 import { unlocksOf } from '../ui/widgets.ts';
@@ -21,15 +22,14 @@ function orNotice(prefix: string, make: () => Message): Message {
 export function gameOfLink(model: Model, link: LinkParameters): Message | undefined {
   if ('room' in link) return orNotice('Bad link: ', () => joinOfLink(model, link));
   const { definitions, variant } = model;
-  const isWatched = 'watch' in link;
-  if (!isWatched && !SETUP_KEYS.some((key) => key in link)) return undefined;
+  if (!isGameLink(link)) return undefined;
   return orNotice('Bad link: ', () => {
     const modes = definitions.map(({ mode }) => mode);
     const setup = resolveSetup(modes, { mode: variant.mode, ...link }, '');
     return forGame({
       kind: 'startGame',
       setup: { ...setup, seed: link.seed || undefined },
-      seats: isWatched ? [] : ONE_PERSON,
+      seats: 'watch' in link ? [] : ONE_PERSON,
     });
   });
 }

@@ -2,17 +2,40 @@ import { decodeText, peekText } from '../../core/encoding.ts';
 import { InputError, printable } from '../../core/input-error.ts';
 import { kindOfFile } from '../../engine/files/container.ts';
 import { LARGEST_LEVEL_BYTES, parseLevelFile } from '../../engine/files/level-file.ts';
+import { modeOfFile } from '../../engine/files/read.ts';
 import { resolveSetup } from '../../engine/setup.ts';
 import { definitionOf } from '../../modes/mode-definition.ts';
 import { ONE_PERSON } from '../devices/seats.ts';
 import { largestOpenedBytes, tooLargeToOpen } from '../driver-messages.ts';
+import { modesNamed } from '../loading/needed-modes.ts';
 import type { Message, Model } from '../model.ts';
 import { forSaves } from '../saves/state.ts';
 import { forGame, type NewGame } from './state.ts';
 
+/** The value of a level file's `mode` line. */
+function modeOfLevel(bytes: Uint8Array): string | undefined {
+  return bytes.length > LARGEST_LEVEL_BYTES
+    ? undefined
+    : /^[ \t]*mode[ \t]*:(.*)/im.exec(peekText(bytes))?.[1];
+}
+
+/** Whether it is a save, a replay or a backup, or is named like one. */
+function isForSaves(name: string, bytes: Uint8Array): boolean {
+  const isJson = /\.json$/i.test(name) || /^\s*\{/.test(peekText(bytes.subarray(0, 64)));
+  return kindOfFile(bytes) !== undefined || isJson || /\.df(save|replay)$/i.test(name);
+}
+
+/** The modes that `messageForFile`, and what follows from it, will need. */
+export function modesOfFile(model: Model, name: string, bytes: Uint8Array): (string | undefined)[] {
+  if (isForSaves(name, bytes)) return [modeOfFile(bytes)];
+  const typed = modeOfLevel(bytes);
+  if (typed !== undefined) return modesNamed(model, typed);
+  return model.modes.filter(({ readsBoards }) => readsBoards).map(({ id }) => id);
+}
+
 /** Undefined for what is no level file, or is one of a mode that reads its own files. */
 function gameOfLevel({ definitions }: Model, name: string, bytes: Uint8Array): NewGame | undefined {
-  if (bytes.length > LARGEST_LEVEL_BYTES || !/^[ \t]*mode[ \t]*:/im.test(peekText(bytes))) return undefined;
+  if (modeOfLevel(bytes) === undefined) return undefined;
   const modes = definitions.map(({ mode }) => mode);
   const { setup: typed, picture } = parseLevelFile(name, decodeText(name, bytes), modes);
   const setup = resolveSetup(modes, typed, '');
@@ -34,8 +57,6 @@ export function messageForFile(model: Model, name: string, bytes: Uint8Array): M
     throw new InputError(`${printable(name)}: ${tooLargeToOpen(name)}`);
   if (/\.(zip|png|glsl)$/i.test(name))
     throw new InputError(`${printable(name)}: such a file is for the workshop, so open it there`);
-  const isJson = /\.json$/i.test(name) || /^\s*\{/.test(peekText(bytes.subarray(0, 64)));
-  if (kindOfFile(bytes) || isJson || /\.df(save|replay)$/i.test(name))
-    return forSaves({ kind: 'importFile', name, bytes });
+  if (isForSaves(name, bytes)) return forSaves({ kind: 'importFile', name, bytes });
   return forGame(gameOfLevel(model, name, bytes) ?? gameOfBoard(model, name, bytes));
 }

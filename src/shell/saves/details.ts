@@ -2,7 +2,7 @@
 import { fromBase64 } from '../../core/encoding.ts';
 import { InputError } from '../../core/input-error.ts';
 import { kindOfFile } from '../../engine/files/container.ts';
-import { readReplay, readSave } from '../../engine/files/read.ts';
+import { modeOfFile, readReplay, readSave } from '../../engine/files/read.ts';
 import type { Game } from '../../engine/game.ts';
 import { type Mode, TURN_BASED } from '../../engine/mode.ts';
 import type { Moment } from '../../engine/replay/chapter.ts';
@@ -77,6 +77,16 @@ export function detailsOfFile(
     const { game, moments } = player;
     const ms = player.msAt(player.length);
     return asAbandoned(detailsOf(game, { gameId: fallbackId, seats: ONE_PERSON, ms, moments }));
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** For a file in base64. Undefined if it cannot be read. */
+export function modeOfStoredFile(file: string): string | undefined {
+  try {
+    return modeOfFile(fromBase64(file));
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

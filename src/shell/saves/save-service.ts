@@ -1,15 +1,17 @@
 import { fromBase64, toBase64 } from '../../core/encoding.ts';
 import { InputError, messageOf, within } from '../../core/input-error.ts';
-import { readReplay, readSave } from '../../engine/files/read.ts';
+import { modeOfFile, readReplay, readSave } from '../../engine/files/read.ts';
 import type { Mode } from '../../engine/mode.ts';
 import { ReplayPlayer } from '../../engine/replay/replay-player.ts';
 import type { Driver } from '../driver.ts';
 import type { ResumedGame } from '../game/game-host.ts';
+import type { ModeLoader } from '../loading/mode-loader.ts';
+import { missingModes } from '../loading/needed-modes.ts';
 import type { ModelPort } from '../model.ts';
 import { forReplay } from '../replay/state.ts';
 import { type StorageQueue, StorageRefusal } from '../storage/storage.ts';
 import { Autosaver } from './autosaver.ts';
-import { asOnline, detailsOfFile, titleOf } from './details.ts';
+import { asOnline, detailsOfFile, modeOfStoredFile, titleOf } from './details.ts';
 import {
   type Entry,
   type EntrySummary,
@@ -33,20 +35,23 @@ export class SaveService {
   private readonly driver: Pick<Driver, 'date' | 'randomSeed' | 'reloadNote' | 'offerFile' | 'storage'>;
   private readonly shell: ModelPort;
   private readonly queue: StorageQueue;
+  private readonly modeLoader: ModeLoader;
   private readonly resume: (resumed: ResumedGame) => void;
 
   constructor(
     driver: SaveService['driver'],
     shell: ModelPort,
     queue: StorageQueue,
+    modeLoader: ModeLoader,
     resume: SaveService['resume'],
   ) {
     this.driver = driver;
     this.shell = shell;
     this.queue = queue;
+    this.modeLoader = modeLoader;
     this.resume = resume;
     this.store = new SaveStore(queue, {
-      describe: (entry) => this.describe(entry),
+      describe: (key, entry) => this.describe(key, entry),
       report: (trouble) => this.send({ kind: 'storageReported', trouble }),
     });
     this.autosaver = new Autosaver(driver, this.store, (notice) => this.notify(notice));
@@ -153,10 +158,22 @@ export class SaveService {
     storage.persist().then(report, () => {});
   }
 
-  /** For an entry from release 0.1, which has only a title. */
-  private describe({ file, title }: Entry): GameDetails | undefined {
+  /** For an entry from release 0.1, which has only a title. It is listed by that until its mode has been loaded. */
+  private describe(key: string, { file, title }: Entry): GameDetails | undefined {
+    const missing = missingModes(this.shell.model, [modeOfStoredFile(file)]);
+    if (missing.length > 0) {
+      this.describeLater(key, missing);
+      return undefined;
+    }
     const details = detailsOfFile(file, this.modes, fingerprintOf(file));
     return details && title.includes(', online, ') ? asOnline(details) : details;
+  }
+
+  /** The storage queue never waits for the network. If the mode does not arrive, the next list tries again. */
+  private async describeLater(key: string, modes: readonly string[]): Promise<void> {
+    const [{ status }] = await Promise.allSettled([this.modeLoader.load(modes)]);
+    await this.queue.run(async () => this.store.forget(key));
+    if (status === 'fulfilled') await this.run({ kind: 'listEntries' });
   }
 
   private async openEntry(key: string): Promise<void> {
@@ -167,6 +184,12 @@ export class SaveService {
     }
     const name = data.name || `The stored ${kindOf(key)}`;
     const bytes = within(name, () => fromBase64(data.file));
+    const missing = missingModes(this.shell.model, [modeOfFile(bytes)]);
+    // The entry is read again after the wait, since another tab may have gone on with it.
+    if (missing.length > 0)
+      return this.modeLoader.runWith(missing, forSaves({ kind: 'openEntry', key }), () =>
+        this.openEntry(key),
+      );
     if (kindOf(key) === 'replay') this.shell.dispatch(forReplay({ kind: 'watchFile', name, bytes }));
     else this.openSave(name, bytes, data.name ? undefined : { key, fingerprint: fingerprintOf(data.file) });
     this.notify(problem);

@@ -38,8 +38,8 @@ export interface StorageTrouble {
 }
 
 export interface SaveStoreOwner {
-  /** Reads the details out of the file of an entry that lacks them. */
-  describe(entry: Entry): GameDetails | undefined;
+  /** Reads the details out of the file of an entry that lacks them. If it cannot, it is asked again at each visit. */
+  describe(key: string, entry: Entry): GameDetails | undefined;
   /** After each attempt to write. */
   report(trouble: StorageTrouble | undefined): void;
 }
@@ -241,7 +241,7 @@ export class SaveStore {
   }
 
   private async keepSummary(key: string, entry: Entry): Promise<void> {
-    const summary = { ...summarise(entry), details: entry.details ?? this.owner.describe(entry) };
+    const summary = { ...summarise(entry), details: entry.details ?? this.owner.describe(key, entry) };
     const format = summaryFormat(key);
     await this.storage.write(format.name, seal(format, summary)).catch(ignoreIfFull);
     this.summaries.set(key, listed(key, summary));
@@ -251,9 +251,9 @@ export class SaveStore {
     const stored = await Promise.all(keys.map((key) => load(this.storage, summaryFormat(key))));
     for (const [index, key] of keys.entries()) {
       const summary = stored[index].data;
-      const entry = summary ? undefined : (await load(this.storage, entryFormat(key))).data;
+      const entry = summary?.details ? undefined : (await load(this.storage, entryFormat(key))).data;
       if (summary) this.summaries.set(key, listed(key, summary));
-      else if (entry) await this.keepSummary(key, entry).catch(() => {});
+      if (entry) await this.keepSummary(key, entry).catch(() => {});
     }
   }
 

@@ -1,4 +1,3 @@
-import { addToPage } from '../../../drivers/browser/site.ts';
 import { element } from '../../dom.ts';
 import type { Case } from '../case.ts';
 import { Stress } from './stress.ts';
@@ -19,7 +18,6 @@ export function openBenchPage(cases: readonly Case[], filter: string): void {
     element('a', { href: location.pathname }, 'Back to the game'),
   );
   document.title = 'Deepfuse benchmarks';
-  addToPage('bench.css');
   document.body.replaceChildren(
     element(
       'main',

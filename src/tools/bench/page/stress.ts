@@ -1,7 +1,7 @@
 import { messageOf } from '../../../core/input-error.ts';
-import { loadAssets } from '../../../drivers/browser/assets.ts';
 import { Banner } from '../../../drivers/browser/banner.ts';
 import { Display } from '../../../drivers/browser/display.ts';
+import { loadAssets } from '../../../drivers/browser/loading/assets.ts';
 import { element } from '../../dom.ts';
 import { formatCount } from '../report.ts';
 import { type Load, StressScene } from './stress-scene.ts';

@@ -53,7 +53,7 @@ export class BrushPicker {
     const { symbol, name, note = '', picture, planes, direction = 1 } = brush;
     const ground =
       terrain && (planes || !picture)
-        ? [new Thumbnail(materialOf(this.host, terrain, planes?.at(-1)), FIGURE_PIXELS)]
+        ? [new Thumbnail(materialOf(terrain, planes?.at(-1)), FIGURE_PIXELS)]
         : [];
     const figure = picture ? [new Thumbnail(picture, terrain ? FIGURE_PIXELS : CELL_PIXELS)] : [];
     const layers = [...ground, ...figure];

@@ -2,6 +2,8 @@ import type { AssetFiles } from '../../../assets/asset-bundle.ts';
 import { InputError, messageOf, printable } from '../../../core/input-error.ts';
 import { parseLevelFile } from '../../../engine/files/level-file.ts';
 import { readStack } from '../../../renderer/effect-stack.ts';
+import { loadSheet } from '../../../renderer/loaded-sheet.ts';
+import { ANIMATIONS } from '../../../scene/animation-ref.ts';
 import { pathsOf, sheetOfPath } from '../changes/asset-paths.ts';
 import type { WorkshopHost } from '../host.ts';
 import { levelPath } from '../levels/draft.ts';
@@ -22,7 +24,7 @@ export async function checkPack(
     .map(({ mode }) => mode);
   const paths = Object.keys(files);
   const isUnused = (path: string): boolean =>
-    (path.startsWith('sprites/') && !host.animations.some(({ sheet }) => sheet === sheetOfPath(path))) ||
+    (path.startsWith('sprites/') && !ANIMATIONS.some(({ sheet }) => sheet === sheetOfPath(path))) ||
     (path.startsWith('levels/') && !modes.some(({ id }) => levelPath(id) === path));
   const used: AssetFiles = Object.fromEntries(Object.entries(files).filter(([path]) => !isUnused(path)));
   const whole = { ...host.art.bundle.files, ...used };
@@ -34,7 +36,7 @@ export async function checkPack(
       if (path in used) parseLevelFile(path, used[path], [mode], mode.id);
     }
     for (const sheet of new Set(Object.keys(used).flatMap((path) => sheetOfPath(path) ?? [])))
-      await host.loadSheet(sheet, whole);
+      await loadSheet(sheet, whole);
   } catch (error) {
     throw new InputError(`${printable(fileName)}: ${messageOf(error)}`);
   }

@@ -1,9 +1,11 @@
 // The Pack tab lists every change and backup, and moves changes out of the browser and in: as a zip, or to the
 // project on disk.
+
 import { isAssetPath, STACK_PATH } from '../../../assets/asset-bundle.ts';
 import { contentsOf } from '../../../assets/changes.ts';
 import { counted } from '../../../core/numbers.ts';
 import { download } from '../../../drivers/browser/files.ts';
+import { ANIMATIONS } from '../../../scene/animation-ref.ts';
 import { element } from '../../dom.ts';
 import { assetsIn, sheetOfPath } from '../changes/asset-paths.ts';
 import { RULES_PATH } from '../rules/rules-file.ts';
@@ -91,7 +93,7 @@ export class PackPane implements Pane {
 
   private row(asset: string): HTMLElement {
     const { workspace } = this;
-    const animation = workspace.host.animations.find(({ sheet }) => sheet === sheetOfPath(asset));
+    const animation = ANIMATIONS.find(({ sheet }) => sheet === sheetOfPath(asset));
     const thumbnail = animation && new Thumbnail(animation);
     if (thumbnail) this.thumbnails.push(thumbnail);
     const reset = (): void => workspace.reset([asset], asset, switchOffIfNew(workspace.changeSet, asset));

@@ -2,6 +2,7 @@
 
 import type { LoadedSheet } from '../../../renderer/loaded-sheet.ts';
 import type { AnimationRef } from '../../../scene/animation-ref.ts';
+import { ANIMATIONS } from '../../../scene/animation-ref.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import {
   FLIP_X,
@@ -52,7 +53,7 @@ function hitSprite(
   point: Point,
 ): SpriteHit | undefined {
   const flags = words[start + Word.animationAndFlags];
-  const ref = host.animations[flags & 0xffff];
+  const ref = ANIMATIONS[flags & 0xffff];
   const [sheet, order] = resolveAnimation(host.art.display.assets, ref) ?? [];
   if (!sheet || !order) return undefined;
   const time = floats[start + Word.time];
@@ -93,7 +94,7 @@ function inWorld(host: WorkshopHost, { tiles, sprites }: Scene, point: Point): S
   const isSeen = x >= 0 && x < tiles.width && tiles.fog[cell] >= LEAST_SIGHT;
   if (!isSeen) return { ref: tiles.style.materials['rock-deep'], place: 0 };
   const plane = tiles.shapes.findLastIndex((shapes) => shapes[cell] !== NO_SHAPE);
-  return topmost(host, sprites, point) ?? { ref: materialOf(host, tiles.style, plane), place: 0 };
+  return topmost(host, sprites, point) ?? { ref: materialOf(tiles.style, plane), place: 0 };
 }
 
 /** `point` is in the game's pixels, from the view's top left corner. */

@@ -1,9 +1,12 @@
 // The Sprites tab: a pixel editor for one sheet at a time. The tools paint on the open sheet's cels, and after each
 // change the sheet's files are written to the change set, from which the game redraws.
+
 import { fromBase64, toBase64 } from '../../../core/encoding.ts';
 import { InputError, messageOf } from '../../../core/input-error.ts';
 import { counted, wrap } from '../../../core/numbers.ts';
 import { download } from '../../../drivers/browser/files.ts';
+import { loadSheet } from '../../../renderer/loaded-sheet.ts';
+import { ANIMATIONS } from '../../../scene/animation-ref.ts';
 import { element } from '../../dom.ts';
 import { jsonPath, pngPath, sheetOfPath } from '../changes/asset-paths.ts';
 import type { Step } from '../changes/change-set.ts';
@@ -52,7 +55,7 @@ export class SpritesPane implements Pane {
     const { host, changeSet } = workspace;
     this.workspace = workspace;
     this.onFiles = onFiles;
-    this.sheetNames = [...new Set(host.animations.map(({ sheet }) => sheet))].sort();
+    this.sheetNames = [...new Set(ANIMATIONS.map(({ sheet }) => sheet))].sort();
     this.sheet = new OpenSheet(
       {
         files: () => changeSet.files,
@@ -144,7 +147,7 @@ export class SpritesPane implements Pane {
     };
     const { sheet: imported, summary, untagged } = importSheet(target, dropped);
     // The game has limits of its own, such as on rotated frames.
-    await workspace.host.loadSheet(name, filesOf(imported)).catch((error) => {
+    await loadSheet(name, filesOf(imported)).catch((error) => {
       throw new InputError(`${fileName}: ${messageOf(error)}`);
     });
     workspace.reveal(pngPath(name));
@@ -170,7 +173,7 @@ export class SpritesPane implements Pane {
   }
 
   private animationsUsedBy(name: string): string[] {
-    const refs = this.workspace.host.animations.filter(({ sheet }) => sheet === name);
+    const refs = ANIMATIONS.filter(({ sheet }) => sheet === name);
     return [...new Set(refs.map(({ animation }) => animation))];
   }
 

@@ -1,4 +1,5 @@
 import type { Brush } from '../../../modes/workshop.ts';
+import { HAZARD_MATERIALS } from '../../../scene/tile-layer.ts';
 import type { WorkshopHost } from '../host.ts';
 import { box, heading } from '../widgets/controls.ts';
 import type { MapView } from '../widgets/map-view.ts';
@@ -38,7 +39,7 @@ export class TerrainPreview {
     const terrain = host.app.model.definitions
       .flatMap(({ workshop }) => workshop?.terrains ?? [])
       .find(({ pieces, materials }) =>
-        [...pieces.flat(), ...Object.values(materials), ...host.hazardMaterials].some(
+        [...pieces.flat(), ...Object.values(materials), ...HAZARD_MATERIALS].some(
           ({ sheet }) => sheet === name,
         ),
       );

@@ -1,12 +1,13 @@
 import { STACK_PATH } from '../../../assets/asset-bundle.ts';
-import type { Display } from '../../../drivers/browser/display.ts';
+import { Banner } from '../../../drivers/browser/banner.ts';
+import { Display } from '../../../drivers/browser/display.ts';
 import { blobShape } from '../../../grid/blob-shapes.ts';
 import { createGrid, type Size } from '../../../grid/grid.ts';
 import type { Brush, Painter } from '../../../modes/workshop.ts';
 import type { Assets } from '../../../renderer/assets.ts';
 import type { AnimationRef } from '../../../scene/animation-ref.ts';
-import type { Scene } from '../../../scene/scene.ts';
-import type { TerrainStyle, TileLayer } from '../../../scene/tile-layer.ts';
+import { Scene } from '../../../scene/scene.ts';
+import { HAZARD_MATERIALS, type TerrainStyle, TileLayer } from '../../../scene/tile-layer.ts';
 import { NO_SHAPE } from '../../../systems/autotile.ts';
 import { element } from '../../dom.ts';
 import type { WorkshopHost } from '../host.ts';
@@ -32,7 +33,7 @@ export class MapView {
 
   constructor(host: WorkshopHost) {
     this.host = host;
-    this.scene = host.createScene();
+    this.scene = new Scene();
     this.canvas.addEventListener('webglcontextrestored', () => (this.isStale = true));
   }
 
@@ -75,7 +76,7 @@ export class MapView {
     const { assets } = this.host.art.display;
     const withoutEffects = { ...assets, files: { ...assets.files, [STACK_PATH]: '[]' } };
     if (this.shown !== assets) this.display?.setAssets(withoutEffects);
-    this.display ??= this.host.createDisplay(this.canvas, withoutEffects);
+    this.display ??= new Display(this.canvas, new Banner(document.createElement('p')), withoutEffects);
     this.shown = assets;
     return this.display;
   }
@@ -108,7 +109,7 @@ export class MapView {
   private tile({ width, height }: Size, cells: readonly Brush[], style: TerrainStyle): TileLayer {
     const old = this.layer;
     const isAlike = old?.width === width && old.height === height && old.style === style;
-    const layer = isAlike ? old : this.host.createTileLayer(width, height, style);
+    const layer = isAlike ? old : new TileLayer(width, height, style);
     const grid = createGrid(width, height);
     for (let plane = 0; plane < style.pieces.length; plane++) {
       grid.cells.set(cells.map(({ planes }) => Number(planes?.includes(plane) ?? false)));
@@ -121,12 +122,8 @@ export class MapView {
 }
 
 /** The material that stands for an auto-tile plane or, without a plane, for the floor. */
-export function materialOf(
-  { hazardMaterials }: WorkshopHost,
-  { materials }: TerrainStyle,
-  plane = -1,
-): AnimationRef {
-  const [ice, lava, , pitWall] = hazardMaterials;
+export function materialOf({ materials }: TerrainStyle, plane = -1): AnimationRef {
+  const [ice, lava, , pitWall] = HAZARD_MATERIALS;
   return (
     [materials.dirt, materials['rock-edge'], materials.water, ice, lava, pitWall][plane] ?? materials.floor
   );

@@ -1,11 +1,18 @@
-import { type AssetBundle, type AssetFiles, CHANGES_PATH, isShaderPath } from '../../assets/asset-bundle.ts';
-import type { Assets } from '../../renderer/assets.ts';
+import {
+  type AssetBundle,
+  type AssetFiles,
+  CHANGES_PATH,
+  isShaderPath,
+  modeBundlePath,
+} from '../../../assets/asset-bundle.ts';
+import type { Assets } from '../../../renderer/assets.ts';
+import type { Banner } from '../banner.ts';
+import { readChangedFiles } from '../change-store.ts';
+import { Display } from '../display.ts';
+import { ShaderTrial } from '../shader-trial.ts';
 import { decodeAssets, fetchBundle } from './assets.ts';
-import type { Banner } from './banner.ts';
-import { readChangedFiles } from './change-store.ts';
-import { Display } from './display.ts';
-import { PackedArt } from './packed-art.ts';
-import { ShaderTrial } from './shader-trial.ts';
+import { untilLoaded } from './retry.ts';
+import { SITE } from './site.ts';
 
 /** What the display draws with: the served files, and over them the changes made in the workshop. */
 export class Art {
@@ -16,8 +23,6 @@ export class Art {
   /** Called when the display has new assets. */
   readonly listeners = new Set<() => void>();
   display!: Display;
-  /** The built site draws with this, and `bundle` is empty, until `loadPlainFiles` is called. */
-  packed: PackedArt | undefined;
   private readonly trial = new ShaderTrial();
   private latest: Promise<unknown> = Promise.resolve();
   private waiting: Promise<void> | undefined;
@@ -32,31 +37,36 @@ export class Art {
   static async show(canvas: HTMLCanvasElement, banner: Banner): Promise<Art> {
     // Storage that cannot be read cannot be written either, and the workshop says so then.
     const changes = await readChangedFiles().catch(() => ({}));
-    const packed = Object.keys(changes).length === 0 ? await PackedArt.open(banner) : undefined;
-    const art = new Art(packed ? { files: {}, isLive: false } : await fetchBundle(), changes);
-    const assets = packed?.assets ?? (await art.decode());
-    art.packed = packed;
-    if (packed) packed.onGrown = () => art.display.setAssets(packed.assets);
+    const art = new Art(await untilLoaded(banner, fetchBundle), changes);
+    const assets = await art.decode();
     art.beginTrial();
     art.display = new Display(canvas, banner, assets);
     canvas.addEventListener('webglcontextlost', () => art.beginTrial());
     return art;
   }
 
-  /** Brings in every sheet, with the files that it is made from. */
-  async loadPlainFiles(): Promise<void> {
-    if (!this.packed) return;
-    this.bundle = await fetchBundle();
-    const assets = await this.decode();
-    this.packed?.retire();
-    this.packed = undefined;
-    this.display.setAssets(assets);
+  /** Adds a mode's sheets to the bundle, where the site has them apart. Call `refresh` once its code has run. */
+  async addFilesOf(mode: string): Promise<void> {
+    const path = modeBundlePath(mode);
+    if (!(path in SITE.files)) return;
+    const { files } = await fetchBundle(path);
+    this.bundle = { ...this.bundle, files: { ...this.bundle.files, ...files } };
   }
 
   /** Draws with these files over the served ones. */
   showChanges(changes: AssetFiles): Promise<void> {
     this.changes = changes;
     return this.refresh();
+  }
+
+  /** Gives the display the sheets of every animation defined so far. Calls that come during one are joined into one more. */
+  refresh(): Promise<void> {
+    this.waiting ??= this.latest.then(() => {
+      this.waiting = undefined;
+      return this.apply();
+    });
+    this.latest = this.waiting.catch(() => {});
+    return this.waiting;
   }
 
   releaseShaders(): Promise<void> {
@@ -86,16 +96,6 @@ export class Art {
       ? `${hidden} is hidden by your change in the workshop`
       : this.display.assets.warnings.find((warning) => !warnings.includes(warning));
     if (notice) tell(notice);
-  }
-
-  /** However many edits come while one is being shown, they take only one more turn. */
-  private refresh(): Promise<void> {
-    this.waiting ??= this.latest.then(() => {
-      this.waiting = undefined;
-      return this.apply();
-    });
-    this.latest = this.waiting.catch(() => {});
-    return this.waiting;
   }
 
   private async apply(): Promise<void> {

@@ -1,7 +1,7 @@
-import { messageOf } from '../../core/input-error.ts';
-import type { Banner } from './banner.ts';
+import { messageOf } from '../../../core/input-error.ts';
+import type { Banner } from '../banner.ts';
 
-const HOW_TO_RETRY = 'Press any key or tap to try again. If the game has just been updated, reload the page.';
+const HOW_TO_RETRY = 'Press any key or tap to try again.';
 const PAD_POLL_MS = 100;
 
 function nextPress(): Promise<void> {
@@ -19,19 +19,15 @@ function nextPress(): Promise<void> {
   });
 }
 
-/** Says why a load failed, and tries it again at each press, and when the network returns. */
-export async function untilLoaded<Loaded>(
-  banner: Banner,
-  what: string,
-  load: () => Promise<Loaded>,
-): Promise<Loaded> {
+/** For what the page cannot start without. Says why a load failed, and tries again at each press, and when the network returns. */
+export async function untilLoaded<Loaded>(banner: Banner, load: () => Promise<Loaded>): Promise<Loaded> {
   for (;;) {
     try {
       const loaded = await load();
       banner.say('loading', []);
       return loaded;
     } catch (error) {
-      banner.say('loading', [`Could not load ${what}: ${messageOf(error)}.`, HOW_TO_RETRY]);
+      banner.say('loading', ['Could not load Deepfuse.', messageOf(error), HOW_TO_RETRY]);
       await nextPress();
       banner.say('loading', ['Loading...']);
     }

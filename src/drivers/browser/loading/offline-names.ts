@@ -1,4 +1,4 @@
-import type { HostedFile } from '../../assets/site-table.ts';
+import type { HostedFile } from '../../../assets/site-table.ts';
 
 /** Caches belong to the origin, on which other sites, and other copies of this one, may live. */
 export const copyName = (scope: string): string => `deepfuse ${scope}`;

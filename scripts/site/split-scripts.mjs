@@ -1,0 +1,25 @@
+// Reads esbuild's account of a split build, to tell which scripts each part of the game needs.
+import { basename, dirname } from 'node:path';
+
+/** A mode is named after its folder, and anything else after its file. */
+function partNameOf(entryPoint) {
+  const name = basename(entryPoint, '.ts');
+  return name === 'definition' ? basename(dirname(entryPoint)) : name;
+}
+
+/** By part, the names of its scripts. `main` is the menus, and no other part repeats its scripts. */
+export function scriptPartsOf({ outputs }) {
+  function withImports(path) {
+    const paths = new Set([path]);
+    for (const importer of paths)
+      for (const { path, kind } of outputs[importer].imports)
+        if (kind === 'import-statement') paths.add(path);
+    return [...paths].map((path) => basename(path));
+  }
+  const entries = Object.entries(outputs).filter(([, { entryPoint }]) => entryPoint?.endsWith('.ts'));
+  const { main, ...others } = Object.fromEntries(
+    entries.map(([path, { entryPoint }]) => [partNameOf(entryPoint), withImports(path)]),
+  );
+  const ownScripts = ([part, names]) => [part, names.filter((name) => !main.includes(name))];
+  return { main, ...Object.fromEntries(Object.entries(others).map(ownScripts)) };
+}

@@ -1,0 +1,40 @@
+// Listens for the workshop's key, and loads the workshop when it is first wanted.
+import { InputError, messageOf } from '../core/input-error.ts';
+import { addStyleSheet, fetchPart, importPart } from '../drivers/browser/loading/site.ts';
+import type { Workshop, WorkshopHost } from '../tools/workshop/host.ts';
+
+const KEY = 'F4';
+
+/** The workshop edits every mode's sheets, rules and levels, so it needs them all. */
+async function loadWorkshop(host: WorkshopHost): Promise<Workshop> {
+  await Promise.all([host.app.modeLoader.load(), fetchPart('workshop'), addStyleSheet('workshop.css')]);
+  const { createWorkshop } = await importPart('workshop', () => import('../tools/workshop/workshop.ts'));
+  return createWorkshop(host);
+}
+
+/** Returns a function that opens the workshop. */
+export function installWorkshop(host: WorkshopHost, report: (error?: unknown) => void): () => void {
+  let loading: Promise<Workshop> | undefined;
+  let hasFailed = false;
+  function use(action: keyof Workshop): void {
+    if (hasFailed) report();
+    hasFailed = false;
+    loading ??= loadWorkshop(host);
+    loading.then(
+      (workshop) => workshop[action](),
+      (error) => {
+        loading = undefined;
+        hasFailed = true;
+        const advice = `Could not load the workshop. Press ${KEY} to try again.\n${messageOf(error)}`;
+        report(error instanceof InputError ? new InputError(advice) : error);
+      },
+    );
+  }
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.code !== KEY || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    if (!event.repeat) use('toggle');
+  };
+  addEventListener('keydown', onKey, { capture: true });
+  return () => use('open');
+}

@@ -1,0 +1,64 @@
+import {
+  type AssetBundle,
+  type AssetFiles,
+  BUNDLE_PATH,
+  isBundlePath,
+} from '../../../assets/asset-bundle.ts';
+import { InputError, messageOf, quote } from '../../../core/input-error.ts';
+import type { Assets } from '../../../renderer/assets.ts';
+import { type LoadedSheet, loadSheet } from '../../../renderer/loaded-sheet.ts';
+import { ANIMATIONS } from '../../../scene/animation-ref.ts';
+import { fetchFile, SITE } from './site.ts';
+
+export async function fetchBundle(path = BUNDLE_PATH): Promise<AssetBundle> {
+  const bundle = await (await fetchFile(path)).json().catch(() => undefined);
+  if (!bundle?.files) throw new InputError(`${path} is damaged: it lists no files.`);
+  return bundle;
+}
+
+/** Loads the sheets of every animation defined so far. One that cannot be read is reported, and stays as it was in `previous`. */
+export async function decodeAssets(
+  files: AssetFiles,
+  originals: AssetFiles,
+  previous?: Assets,
+): Promise<Assets> {
+  const sheets = new Map<string, LoadedSheet>();
+  const standIns = new Map<string, LoadedSheet>();
+  const problems: string[] = [];
+  const warnings: string[] = [];
+
+  async function load(name: string): Promise<void> {
+    const old = previous?.sheets.get(name);
+    const original = (): Promise<LoadedSheet | undefined> =>
+      loadSheet(name, originals, previous?.standIns.get(name)).catch(() => undefined);
+    const sheet = await loadSheet(name, files, old).catch((error) => {
+      problems.push(messageOf(error));
+      return old ?? original();
+    });
+    if (!sheet) return;
+    sheets.set(name, sheet);
+    warnings.push(...sheet.warnings);
+    const lacking = ANIMATIONS.filter((ref) => ref.sheet === name && !sheet.animations.has(ref.animation));
+    const standIn = lacking.length > 0 && (await original());
+    if (!standIn) return;
+    standIns.set(name, standIn);
+    const borrowed = [...standIn.animations.keys()].filter((tag) =>
+      lacking.some((ref) => ref.animation === tag),
+    );
+    if (borrowed.length > 0)
+      warnings.push(
+        `sprites/${name}.json has no ${borrowed.map(quote).join(', ')}, so the game's own is drawn`,
+      );
+  }
+
+  await Promise.all([...new Set(ANIMATIONS.map((ref) => ref.sheet))].map(load));
+  return { files, originals, sheets, standIns, problems: problems.sort(), warnings: warnings.sort() };
+}
+
+/** The art of every mode as it is served, without the player's changes. */
+export async function loadAssets(): Promise<Assets> {
+  const paths = new Set([BUNDLE_PATH, ...Object.keys(SITE.files).filter(isBundlePath)]);
+  const bundles = await Promise.all([...paths].map((path) => fetchBundle(path)));
+  const files: AssetFiles = Object.assign({}, ...bundles.map((bundle) => bundle.files));
+  return decodeAssets(files, { ...files, ...bundles[0].originals });
+}

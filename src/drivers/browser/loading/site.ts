@@ -1,0 +1,85 @@
+// Fetches the site's own files. The build lists them in the page (assets/site-table.ts): under hashed names on a
+// host, and as text in the single file. A file that is not listed, as under `npm start`, is fetched by its plain name.
+import { type HostedFile, type SiteTable, TABLE_ID } from '../../../assets/site-table.ts';
+import { InputError, messageOf } from '../../../core/input-error.ts';
+import { fetchVerified } from './fetch-verified.ts';
+
+const IF_UPDATED = 'If the game has just been updated, reload the page.';
+
+export const SITE: SiteTable = JSON.parse(document.getElementById(TABLE_ID)?.textContent ?? '{"files":{}}');
+
+/** By name. A download that fails is removed, so that it can be tried again. */
+const downloads = new Map<string, Promise<Response>>();
+
+function hostedFile(name: string): HostedFile | undefined {
+  const file = SITE.files[name];
+  return file && 'url' in file ? file : undefined;
+}
+
+function urlOf(name: string): string {
+  const file = SITE.files[name];
+  if (!file) return name;
+  return 'url' in file ? file.url : URL.createObjectURL(new Blob([file.text], { type: file.type }));
+}
+
+function notArrived(name: string): InputError {
+  return new InputError(
+    `${hostedFile(name)?.url ?? name} is out of reach, missing or damaged.\n${IF_UPDATED}`,
+  );
+}
+
+/** A hashed file never changes, so it is downloaded once. */
+function download(name: string, file: HostedFile): Promise<Response> {
+  const response =
+    downloads.get(name) ??
+    fetchVerified(file).catch(() => {
+      downloads.delete(name);
+      throw notArrived(name);
+    });
+  downloads.set(name, response);
+  return response;
+}
+
+/** Rejects with an InputError unless the whole of the right file arrives. */
+export async function fetchFile(name: string): Promise<Response> {
+  const file = hostedFile(name);
+  if (file) return (await download(name, file)).clone();
+  const response = await fetch(urlOf(name), { cache: 'no-cache' }).catch(() => undefined);
+  if (!response) throw notArrived(name);
+  if (!response.ok) throw new InputError(`${name} did not arrive: the server answered ${response.status}.`);
+  return response;
+}
+
+/** Downloads all of a part's files side by side. A part is a mode or a tool. */
+export async function fetchPart(part: string): Promise<void> {
+  const names = Object.hasOwn(SITE.parts ?? {}, part) ? (SITE.parts?.[part] ?? []) : [];
+  await Promise.all(names.map(fetchFile));
+}
+
+/**
+ * Runs a part's `import()` once its files are in the browser's cache. A browser may remember a failed import until
+ * the page is reloaded, whereas a failed fetch can be tried again, and tells which file it was.
+ */
+export async function importPart<Module>(part: string, load: () => Promise<Module>): Promise<Module> {
+  await fetchPart(part);
+  return load().catch((error) => {
+    console.error(error);
+    throw new InputError(
+      `The ${part} script did not start. Reload the page to try again.\n${messageOf(error)}`,
+    );
+  });
+}
+
+export function addStyleSheet(name: string): Promise<unknown> {
+  const link = document.createElement('link');
+  return new Promise((onload, reject) => {
+    const onerror = (): void => {
+      link.remove();
+      reject(notArrived(name));
+    };
+    const integrity = hostedFile(name)?.integrity ?? '';
+    document.head.append(
+      Object.assign(link, { rel: 'stylesheet', href: urlOf(name), integrity, onload, onerror }),
+    );
+  });
+}
