@@ -45,16 +45,16 @@ export function mapIndexOf(world: HeistWorld): MapIndex {
   if (index.mapVersion === world.state.mapVersion) return index;
   index.mapVersion = world.state.mapVersion;
   const { tile, smokeTurns } = world.cells;
-  const { sightMap: air, lights, coldBraziers, openDoors, smoke } = index;
+  const { sightMap, lights, coldBraziers, openDoors, smoke } = index;
   lights.length = coldBraziers.length = openDoors.length = smoke.length = 0;
-  air.cells.set(tile);
+  sightMap.cells.set(tile);
   for (let cell = 0; cell < tile.length; cell++) {
     const here = tile[cell];
     if (IS_LISTED[here])
       (here === Tile.openDoor ? openDoors : here === Tile.coldBrazier ? coldBraziers : lights).push(cell);
     if (smokeTurns[cell] === 0) continue;
     smoke.push(cell);
-    if (!BLOCKS_SIGHT[here]) air.cells[cell] = SMOKY;
+    if (!BLOCKS_SIGHT[here]) sightMap.cells[cell] = SMOKY;
   }
   return index;
 }

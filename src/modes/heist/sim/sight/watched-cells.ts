@@ -64,13 +64,13 @@ function markWatched(world: HeistWorld, guard: number, lit: Uint8Array, marks: U
 
 /** A closed door is visible by any corner, but a player on it has opened it, and is visible only by its centre. */
 function seesIntoDoorway(world: HeistWorld, guard: number, door: number): boolean {
-  const { sightMap: air } = mapIndexOf(world);
-  air.cells[door] = Tile.openDoor;
+  const { sightMap } = mapIndexOf(world);
+  sightMap.cells[door] = Tile.openDoor;
   const isSeen = lookFrom(
     world,
     world.components.GridPosition.cell[guard],
     rangeOf(world, guard, false),
   ).sees(door);
-  air.cells[door] = Tile.door;
+  sightMap.cells[door] = Tile.door;
   return isSeen;
 }
