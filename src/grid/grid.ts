@@ -88,9 +88,14 @@ export function ringOffsets({ width }: Size): number[] {
 
 /** The next cell on a map whose opposite edges meet. */
 export function wrappedNeighbour(size: Size, cell: number, direction: number): number {
-  const x = (xOf(size, cell) + DX[direction] + size.width) % size.width;
-  const y = (yOf(size, cell) + DY[direction] + size.height) % size.height;
-  return y * size.width + x;
+  const { width, height } = size;
+  // Comparisons, since a remainder costs more and blasts call this for every flame.
+  if (isHorizontal(direction)) {
+    const x = xOf(size, cell) + DX[direction];
+    return cell + DX[direction] + (x < 0 ? width : x === width ? -width : 0);
+  }
+  const next = cell + DY[direction] * width;
+  return next < 0 ? next + width * height : next >= width * height ? next - width * height : next;
 }
 
 /** Steps between two cells when a diagonal counts as one. */

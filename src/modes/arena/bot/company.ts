@@ -3,7 +3,7 @@ import { CELL, cellOf } from '../../../systems/position.ts';
 import { allBombs, bombsInPlay, isRemote } from '../sim/bombs.ts';
 import { Curse } from '../sim/components.ts';
 import { allFighters, areRivals, isStanding, speedOf } from '../sim/fighters.ts';
-import { ringExit } from '../sim/systems/party/teleport-fighters.ts';
+import { ringExit } from '../sim/systems/party/apply-terrain.ts';
 import { TILES } from '../sim/tiles.ts';
 import type { ArenaWorld } from '../sim/world.ts';
 import type { Forecast } from './forecast.ts';

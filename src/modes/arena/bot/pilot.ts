@@ -7,7 +7,7 @@ import { kindAt } from '../../../systems/tiles.ts';
 import { Curse } from '../sim/components.ts';
 import { speedOf } from '../sim/fighters.ts';
 import { BOMB_REACH } from '../sim/systems/classic/move-runners.ts';
-import { beltSpeedFor } from '../sim/systems/party/ride-belts.ts';
+import { beltSpeedFor } from '../sim/systems/party/apply-terrain.ts';
 import type { ArenaWorld } from '../sim/world.ts';
 import { beside, isSolid, NEVER } from './sight.ts';
 

@@ -1,6 +1,6 @@
 import { cellOf, HALF_CELL } from '../../../systems/position.ts';
 import { speedOf } from '../sim/fighters.ts';
-import { ringExit } from '../sim/systems/party/teleport-fighters.ts';
+import { ringExit } from '../sim/systems/party/apply-terrain.ts';
 import { TILES, Tile } from '../sim/tiles.ts';
 import type { ArenaWorld } from '../sim/world.ts';
 import { type Forecast, MOST_FIRES } from './forecast.ts';

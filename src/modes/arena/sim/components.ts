@@ -4,7 +4,7 @@
 //   every fighter       Player + Fighter + Standing + Position + Loadout
 //     party rules       + Steering + Walker + Teleport + CurseCooldown, and a tag for each power that he has taken
 //     classic rules     + Runner
-//     for a while       Invulnerable, Cursed, Dying or Out
+//     for a while       Invulnerable, Cursed, Bonus, Dying or Out
 //   a bomb              Position + Fuse, perhaps Remote, with Slide while it moves and Aloft + Thrown while it flies
 //   a blast             Position + Blast
 //   a broken crate      Crumble + Lifetime
@@ -113,7 +113,7 @@ const CLASSIC_SCHEMA = {
   playerComponents: {
     /** XBlast's movement, in place of a Walker. A turn or a stop waits in `pending` and `pendingFacing`. */
     Runner: { facing: 'u8', moving: 'u8', pending: 'u8', pendingFacing: 'u8' },
-    /** The pick-up that he took earlier in this tick, which counts from its end. Between ticks it is 0. */
+    /** The pick-up that he took earlier in this tick, which counts from its end. */
     Bonus: { tile: 'u8' },
     /** He has been hit. He cannot move, and loses a life when this has run down. */
     Dying: { ticks: 'u16' },

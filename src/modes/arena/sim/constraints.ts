@@ -7,6 +7,7 @@ import {
   type ColumnConstraints,
   constantsOf,
   type RuleLimits,
+  rowsOf,
   SWITCH,
 } from '../../../engine/columns/constraints.ts';
 import { findDoubleRole, findMissingComponent } from '../../../engine/columns/validate.ts';
@@ -24,6 +25,7 @@ import { allFighters } from './fighters.ts';
 import { BOARD_NAMES } from './generation/named-boards.ts';
 import { type ArenaRules, CLASSIC_SEATS, THEMES, teamOf } from './rules.ts';
 import { SLAB_ORDER } from './systems/party/close-walls.ts';
+import { TILES } from './tiles.ts';
 import type { ArenaWorld } from './world.ts';
 
 export function columnConstraints(world: ArenaWorld): ColumnConstraints<ArenaWorld> {
@@ -31,7 +33,7 @@ export function columnConstraints(world: ArenaWorld): ColumnConstraints<ArenaWor
   return {
     ...sharedConstraints(world),
     'Runner.pending': constantsOf(Pending),
-    'Bonus.tile': between(0, 0),
+    'Bonus.tile': rowsOf(TILES.kinds),
     'Cursed.kind': constantsOf(Curse),
     'Loadout.speedSteps': between(0, world.rules.mostSpeedSteps),
     'state.slabs': between(0, SLAB_ORDER.length),
@@ -57,7 +59,7 @@ const NEEDS = {
   Player: ['Fighter'],
   Fighter: ['Player', 'Standing', 'Position', 'Loadout'],
   Walker: ['Fighter', 'Steering', 'Teleport', 'CurseCooldown'],
-  Runner: ['Fighter', 'Bonus'],
+  Runner: ['Fighter'],
   Aloft: ['Thrown'],
   Thrown: ['Aloft'],
   Fuse: ['Position'],

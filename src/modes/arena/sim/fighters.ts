@@ -1,6 +1,6 @@
 // Queries and helpers for fighters, which several systems, the bots and the view share.
 
-import { defineQuery } from '../../../ecs/query.ts';
+import { defineQuery, Not } from '../../../ecs/query.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { Curse, Phase, type PowerTag } from './components.ts';
 import type { ArenaComponents, ArenaEvents, ArenaWorld } from './world.ts';
@@ -12,21 +12,39 @@ export const allFighters = defineQuery(({ Player, Fighter, Standing }: ArenaComp
   Standing,
 ]);
 
-/** The party fighters who are still in the round. A knock-out takes the Walker away. */
-export const walkingFighters = defineQuery(({ Fighter, Position, Walker }: ArenaComponents) => [
-  Fighter,
-  Position,
-  Walker,
-]);
+/**
+ * The party fighters who are still in the round, since a knock-out takes the Walker away. Most party systems share
+ * this query: bitECS checks every query that names Position whenever a bomb comes or goes, so few are quicker.
+ */
+export const walkingFighters = defineQuery(
+  ({ Player, Position, Walker, Steering, Loadout, Teleport, CurseCooldown }: ArenaComponents) => [
+    Player,
+    Position,
+    Walker,
+    Steering,
+    Loadout,
+    Teleport,
+    CurseCooldown,
+  ],
+);
 
 /** All four classic fighters, in the order of their seats. As in XBlast, one who is out still takes bonuses. */
-export const allRunners = defineQuery(({ Player, Position, Runner, Bonus, Loadout }: ArenaComponents) => [
+export const allRunners = defineQuery(({ Player, Position, Runner }: ArenaComponents) => [
   Player,
   Position,
   Runner,
-  Bonus,
-  Loadout,
 ]);
+
+/** Those whom a flame would hurt. */
+export const vulnerableFighters = defineQuery(
+  ({ Fighter, Position, Invulnerable, Dying, Out }: ArenaComponents) => [
+    Fighter,
+    Position,
+    Not(Invulnerable, Dying, Out),
+  ],
+);
+
+const invulnerableFighters = defineQuery(({ Invulnerable }: ArenaComponents) => [Invulnerable]);
 
 export function fighterOf(world: ArenaWorld, seat: number): number {
   return allFighters(world)[seat];
@@ -76,10 +94,14 @@ export function makeInvulnerable({ entities, components, rules }: ArenaWorld, fi
   components.Invulnerable.ticks[fighter] = rules.safeTicks;
 }
 
-export function countDownInvulnerability({ entities, components }: ArenaWorld, fighter: number): void {
-  const { Invulnerable } = components;
-  Invulnerable.ticks[fighter]--;
-  if (Invulnerable.ticks[fighter] === 0) entities.remove(fighter, Invulnerable);
+export function countDownInvulnerability(world: ArenaWorld): void {
+  const { Invulnerable } = world.components;
+  const fighters = invulnerableFighters(world);
+  for (let index = 0; index < fighters.length; index++) {
+    const fighter = fighters[index];
+    Invulnerable.ticks[fighter]--;
+    if (Invulnerable.ticks[fighter] === 0) world.entities.remove(fighter, Invulnerable);
+  }
 }
 
 /** `bySeats` has a bit for each seat whose flame it was. The victim and his team-mates earn nothing. */

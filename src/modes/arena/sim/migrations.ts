@@ -29,8 +29,7 @@ function migrateFighter(world: StoredWorld, rules: ArenaRules, seat: number): vo
   if (life === 'dying') world.add(fighter, 'Dying', { ticks: field('Fighter.lifeTicks') });
   if (life === 'dead')
     world.add(fighter, 'Out', { downedBy: rules.isClassic ? 0 : field('Fighter.downedBy') });
-  if (rules.isClassic) world.add(fighter, 'Bonus');
-  else splitKit(world, fighter);
+  if (!rules.isClassic) splitKit(world, fighter);
 }
 
 function splitKit(world: StoredWorld, fighter: number): void {

@@ -55,10 +55,9 @@ export function resetPartyFighter(world: ArenaWorld, fighter: number, spec: Figh
 }
 
 export function spawnClassicFighter(world: ArenaWorld, seat: number, spec: FighterSpec): number {
-  const { Runner, Bonus, Out } = world.components;
+  const { Runner, Out } = world.components;
   const fighter = spawnFighter(world, seat);
   world.entities.add(fighter, Runner);
-  world.entities.add(fighter, Bonus);
   placeFighter(world, fighter, spec);
   Runner.facing[fighter] = SOUTH;
   if (spec.lives > 0) makeInvulnerable(world, fighter);

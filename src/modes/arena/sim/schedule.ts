@@ -15,6 +15,7 @@ import { moveRunners } from './systems/classic/move-runners.ts';
 import { takeBonuses } from './systems/classic/take-bonuses.ts';
 import { updateLives } from './systems/classic/update-lives.ts';
 import { advancePhase } from './systems/party/advance-phase.ts';
+import { applyTerrain } from './systems/party/apply-terrain.ts';
 import { burnFighters } from './systems/party/burn-fighters.ts';
 import { closeWalls } from './systems/party/close-walls.ts';
 import { collectPickups } from './systems/party/collect-pickups.ts';
@@ -22,10 +23,8 @@ import { handleButtons } from './systems/party/handle-buttons.ts';
 import { kickBombs } from './systems/party/kick-bombs.ts';
 import { moveBombs } from './systems/party/move-bombs.ts';
 import { readSteering } from './systems/party/read-steering.ts';
-import { rideBelts } from './systems/party/ride-belts.ts';
 import { spreadCurses } from './systems/party/spread-curses.ts';
 import { steerFighters } from './systems/party/steer-fighters.ts';
-import { teleportFighters } from './systems/party/teleport-fighters.ts';
 import type { ArenaEvents, ArenaWorld } from './world.ts';
 
 const isFighting = (world: ArenaWorld): boolean => world.state.phase === Phase.fight;
@@ -38,8 +37,7 @@ export const PARTY_SCHEDULE = defineSchedule<ArenaWorld, ArenaEvents>(
     handleButtons,
     burnFuses,
     updateMovement,
-    rideBelts,
-    teleportFighters,
+    applyTerrain,
     kickBombs,
     moveBombs,
     collectPickups,

@@ -73,3 +73,6 @@ export const Tile = TILES.id;
 
 /** Open, or able to be opened with bombs. */
 export const IS_CLEARABLE = tilesWhere(TILES.kinds, (kind) => !kind.solid || kind.blastedInto);
+
+/** A fading one too. */
+export const IS_PICKUP = tilesWhere(TILES.kinds, (kind) => kind.pickup);

@@ -3,9 +3,14 @@
 
 import type { ArenaWorld } from './world.ts';
 
-/** Party rules: the fighter who acts at this turn. Each tick starts one further along the list. */
-export function inTurn({ state }: ArenaWorld, fighters: readonly number[], turn: number): number {
-  return fighters[(turn + state.tick) % fighters.length];
+/** Party rules: the index of the fighter who acts first. Each tick starts one further along the list. */
+export function firstToAct({ state }: ArenaWorld, fighters: readonly number[]): number {
+  return state.tick % fighters.length;
+}
+
+/** The list is a ring, so `turn` may count on past its end, once. */
+export function inTurn(fighters: readonly number[], turn: number): number {
+  return fighters[turn < fighters.length ? turn : turn - fighters.length];
 }
 
 function permutations(seats: readonly number[]): number[][] {

@@ -8,7 +8,9 @@ import type { ArenaEvents, ArenaWorld } from '../../world.ts';
 
 /** Lays a bomb for each seat that asks. As in XBlast, a fighter who is dying still can. */
 export function dropBombs(world: ArenaWorld, events: ArenaEvents, inputs: Inputs): void {
-  for (const seat of classicSeatOrder(world)) {
+  const seats = classicSeatOrder(world);
+  for (let index = 0; index < seats.length; index++) {
+    const seat = seats[index];
     if (!(inputs[seat] & BOMB)) continue;
     const fighter = fighterOf(world, seat);
     if (!isOut(world, fighter)) layBomb(world, fighter, cellOf(world, fighter), events);

@@ -1,11 +1,12 @@
 import { wrap } from '../../../../../core/numbers.ts';
+import { defineQuery, Not } from '../../../../../ecs/query.ts';
 import type { Inputs } from '../../../../../engine/mode.ts';
 import { DX, DY, directionOf, isHorizontal, wrappedNeighbour } from '../../../../../grid/grid.ts';
 import { CELL, cellOf, offCentre } from '../../../../../systems/position.ts';
 import { STEER, steeredX, steeredY } from '../../../../../systems/steering.ts';
 import { Pending } from '../../components.ts';
-import { allRunners, isStanding } from '../../fighters.ts';
-import type { ArenaEvents, ArenaWorld } from '../../world.ts';
+import { allRunners } from '../../fighters.ts';
+import type { ArenaComponents, ArenaEvents, ArenaWorld } from '../../world.ts';
 
 /** XBlast's unit of position, which a runner covers in a tick. */
 export const SUB_CELL = CELL / 16;
@@ -17,24 +18,33 @@ export function isOnCentre(world: ArenaWorld, fighter: number): boolean {
   return offCentre(Position.x[fighter]) === 0 && offCentre(Position.y[fighter]) === 0;
 }
 
+const mobileRunners = defineQuery(({ Position, Runner, Dying, Out }: ArenaComponents) => [
+  Position,
+  Runner,
+  Not(Dying, Out),
+]);
+
 /** XBlast's movement. A direction lasts until the next, and turns and stops wait for the centre of a cell. */
 export function moveRunners(world: ArenaWorld, _events: ArenaEvents, inputs: Inputs): void {
   const { Player, Runner } = world.components;
-  for (const fighter of allRunners(world)) {
-    const input = inputs[Player.seat[fighter]];
-    if (input & STEER) steerRunner(world, fighter, steeredX(input), steeredY(input));
-    if (Runner.moving[fighter] && !isObstructed(world, fighter) && isStanding(world, fighter))
-      advance(world, fighter);
+  const runners = allRunners(world);
+  for (let index = 0; index < runners.length; index++) {
+    const input = inputs[Player.seat[runners[index]]];
+    if (input & STEER) steerRunner(world, runners[index], steeredX(input), steeredY(input));
   }
+  const mobile = mobileRunners(world);
+  for (let index = 0; index < mobile.length; index++)
+    if (Runner.moving[mobile[index]] && !isObstructed(world, mobile[index])) advance(world, mobile[index]);
 }
 
 /** The edges of the board meet. */
 function advance(world: ArenaWorld, fighter: number): void {
   const { Position, Runner } = world.components;
   const facing = Runner.facing[fighter];
-  if (isHorizontal(facing))
-    Position.x[fighter] = wrap(Position.x[fighter] + DX[facing] * SUB_CELL, world.width * CELL);
-  else Position.y[fighter] = wrap(Position.y[fighter] + DY[facing] * SUB_CELL, world.height * CELL);
+  const along = isHorizontal(facing) ? Position.x : Position.y;
+  const size = CELL * (isHorizontal(facing) ? world.width : world.height);
+  const next = along[fighter] + (DX[facing] + DY[facing]) * SUB_CELL;
+  along[fighter] = next >= 0 && next < size ? next : wrap(next, size);
   if (Runner.pending[fighter] !== Pending.nothing && isOnCentre(world, fighter)) {
     setCourse(world, fighter, Runner.pendingFacing[fighter], Runner.pending[fighter] === Pending.move);
   }
@@ -55,6 +65,7 @@ function setCourse(
 function steerRunner(world: ArenaWorld, fighter: number, dx: number, dy: number): void {
   const { Runner } = world.components;
   const moves = dx !== 0 || dy !== 0;
+  if (!moves && !Runner.moving[fighter]) return;
   const keptFacing =
     Runner.pending[fighter] === Pending.nothing ? Runner.facing[fighter] : Runner.pendingFacing[fighter];
   const facing = moves ? directionOf(dx, dy) : keptFacing;
@@ -70,8 +81,8 @@ function steerRunner(world: ArenaWorld, fighter: number, dx: number, dy: number)
 function isObstructed(world: ArenaWorld, fighter: number): boolean {
   const { Position, Runner } = world.components;
   const facing = Runner.facing[fighter];
-  const pastCentre =
-    offCentre(Position.x[fighter]) * DX[facing] + offCentre(Position.y[fighter]) * DY[facing];
+  const along = isHorizontal(facing) ? Position.x : Position.y;
+  const pastCentre = offCentre(along[fighter]) * (DX[facing] + DY[facing]);
   if (pastCentre === -BOMB_REACH) return world.cells.hasBomb[cellOf(world, fighter)] === 1;
   return (
     pastCentre === 0 &&

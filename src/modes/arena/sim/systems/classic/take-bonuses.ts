@@ -1,7 +1,7 @@
 import { cellOf } from '../../../../../systems/position.ts';
-import { kindAt, setTile } from '../../../../../systems/tiles.ts';
+import { setTile } from '../../../../../systems/tiles.ts';
 import { allRunners } from '../../fighters.ts';
-import { Tile } from '../../tiles.ts';
+import { IS_PICKUP, Tile } from '../../tiles.ts';
 import { classicSeatOrder } from '../../turn-order.ts';
 import type { ArenaEvents, ArenaWorld } from '../../world.ts';
 import { isOnCentre } from './move-runners.ts';
@@ -10,15 +10,15 @@ import { isOnCentre } from './move-runners.ts';
 export function takeBonuses(world: ArenaWorld, events: ArenaEvents): void {
   const { Bonus } = world.components;
   const runners = allRunners(world);
-  for (const seat of classicSeatOrder(world)) {
-    const fighter = runners[seat];
-    if (!isOnCentre(world, fighter)) continue;
+  const seats = classicSeatOrder(world);
+  for (let turn = 0; turn < seats.length; turn++) {
+    const fighter = runners[seats[turn]];
     const cell = cellOf(world, fighter);
-    const { pickup } = kindAt(world, cell);
-    if (!pickup) continue;
-    events.emit('pickedUp', fighter, cell, world.cells.tile[cell]);
-    // A bonus that a flame has reached still counts, so this stores its plain tile.
-    Bonus.tile[fighter] = Tile[pickup];
+    const tile = world.cells.tile[cell];
+    if (!IS_PICKUP[tile] || !isOnCentre(world, fighter)) continue;
+    world.entities.add(fighter, Bonus);
+    Bonus.tile[fighter] = tile;
+    events.emit('pickedUp', fighter, cell, tile);
     setTile(world, cell, Tile.floor);
   }
 }

@@ -1,33 +1,33 @@
-import { defineQuery, Not } from '../../../../../ecs/query.ts';
+import { defineQuery } from '../../../../../ecs/query.ts';
 import { cellOf } from '../../../../../systems/position.ts';
-import { isBurning } from '../../../../../systems/spread-blasts.ts';
-import { countDownInvulnerability, creditKnockout, makeInvulnerable } from '../../fighters.ts';
+import { isBurning, spreadingBlasts } from '../../../../../systems/spread-blasts.ts';
+import {
+  countDownInvulnerability,
+  creditKnockout,
+  makeInvulnerable,
+  vulnerableFighters,
+} from '../../fighters.ts';
 import type { ArenaComponents, ArenaEvents, ArenaWorld } from '../../world.ts';
 
-const livingFighters = defineQuery(({ Fighter, Position, Out }: ArenaComponents) => [
-  Fighter,
-  Position,
-  Not(Out),
-]);
+const dyingFighters = defineQuery(({ Fighter, Dying }: ArenaComponents) => [Fighter, Dying]);
 
 /** A flame makes a fighter Dying. He then loses a life, and is Invulnerable for a while, or else Out. */
 export function updateLives(world: ArenaWorld, events: ArenaEvents): void {
-  const {
-    entities,
-    components: { Invulnerable, Dying },
-  } = world;
-  for (const fighter of livingFighters(world)) {
-    if (entities.has(fighter, Invulnerable)) countDownInvulnerability(world, fighter);
-    else if (entities.has(fighter, Dying)) countDownDying(world, fighter);
-    else burn(world, fighter, events);
+  // In this order, and with the dying listed first, no fighter changes his state twice in one tick.
+  const dying = dyingFighters(world);
+  // An online client's prediction shows no hit until the server confirms it.
+  if (spreadingBlasts(world).length > 0 && !world.isPrediction) {
+    const vulnerable = vulnerableFighters(world);
+    for (let index = 0; index < vulnerable.length; index++) burn(world, vulnerable[index], events);
   }
+  countDownInvulnerability(world);
+  for (let index = 0; index < dying.length; index++) countDownDying(world, dying[index]);
 }
 
 function burn(world: ArenaWorld, fighter: number, events: ArenaEvents): void {
   const { Dying } = world.components;
   const cell = cellOf(world, fighter);
-  // An online client's prediction shows no hit until the server confirms it.
-  if (!isBurning(world, cell) || world.isPrediction) return;
+  if (!isBurning(world, cell)) return;
   world.entities.add(fighter, Dying);
   Dying.ticks[fighter] = world.rules.dyingTicks;
   creditKnockout(world, fighter, world.cells.burntBy[cell], events);

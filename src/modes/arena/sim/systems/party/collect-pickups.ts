@@ -1,25 +1,19 @@
 import { randomBetween } from '../../../../../core/random.ts';
-import { defineQuery, Not } from '../../../../../ecs/query.ts';
 import { cellOf } from '../../../../../systems/position.ts';
 import { kindAt, setTile } from '../../../../../systems/tiles.ts';
 import { Curse, Power } from '../../components.ts';
-import { gainBomb, gainRange } from '../../fighters.ts';
+import { gainBomb, gainRange, walkingFighters } from '../../fighters.ts';
 import { type Pickup, Tile } from '../../tiles.ts';
-import { inTurn } from '../../turn-order.ts';
-import type { ArenaComponents, ArenaEvents, ArenaWorld } from '../../world.ts';
+import { firstToAct, inTurn } from '../../turn-order.ts';
+import type { ArenaEvents, ArenaWorld } from '../../world.ts';
 import { giveCurse } from './spread-curses.ts';
-
-const collectors = defineQuery(({ Position, Loadout, Out }: ArenaComponents) => [
-  Position,
-  Loadout,
-  Not(Out),
-]);
 
 /** Gives each fighter the pick-up that he stands on, unless a flame has reached it. */
 export function collectPickups(world: ArenaWorld, events: ArenaEvents): void {
-  const fighters = collectors(world);
+  const fighters = walkingFighters(world);
+  const first = firstToAct(world, fighters);
   for (let turn = 0; turn < fighters.length; turn++) {
-    const fighter = inTurn(world, fighters, turn);
+    const fighter = inTurn(fighters, first + turn);
     const cell = cellOf(world, fighter);
     const { pickup, crumblesInto: isFading } = kindAt(world, cell);
     if (!pickup || isFading) continue;

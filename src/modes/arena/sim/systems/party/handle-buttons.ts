@@ -1,27 +1,21 @@
 import { NO_ENTITY } from '../../../../../ecs/entities.ts';
-import { defineQuery } from '../../../../../ecs/query.ts';
 import type { Inputs } from '../../../../../engine/mode.ts';
 import { neighbour } from '../../../../../grid/grid.ts';
 import { cellOf } from '../../../../../systems/position.ts';
 import { BOMB, SPECIAL } from '../../../../../systems/steering.ts';
 import { isFreeForBomb, launchBomb, layBomb, oldestRemote, throwableBomb } from '../../bombs.ts';
 import { Curse } from '../../components.ts';
-import { inTurn } from '../../turn-order.ts';
-import type { ArenaComponents, ArenaEvents, ArenaWorld } from '../../world.ts';
-
-const armedFighters = defineQuery(({ Player, Position, Walker, Loadout }: ArenaComponents) => [
-  Player,
-  Position,
-  Walker,
-  Loadout,
-]);
+import { walkingFighters } from '../../fighters.ts';
+import { firstToAct, inTurn } from '../../turn-order.ts';
+import type { ArenaEvents, ArenaWorld } from '../../world.ts';
 
 /** Lays, throws and sets off bombs, as each seat's two buttons ask. */
 export function handleButtons(world: ArenaWorld, events: ArenaEvents, inputs: Inputs): void {
   const { Player, Cursed } = world.components;
-  const fighters = armedFighters(world);
+  const fighters = walkingFighters(world);
+  const first = firstToAct(world, fighters);
   for (let turn = 0; turn < fighters.length; turn++) {
-    const fighter = inTurn(world, fighters, turn);
+    const fighter = inTurn(fighters, first + turn);
     const input = inputs[Player.seat[fighter]];
     if (input & BOMB) pressBomb(world, fighter, events);
     else if (Cursed.kind[fighter] === Curse.dropsy) layBomb(world, fighter, cellOf(world, fighter), events);

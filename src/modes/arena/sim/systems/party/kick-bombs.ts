@@ -11,7 +11,9 @@ const kickers = defineQuery(({ Walker, CanKick }: ArenaComponents) => [Walker, C
 /** Runs after the fighters move. One who can kick sends the bomb that stopped him sliding. */
 export function kickBombs(world: ArenaWorld, events: ArenaEvents): void {
   const { Walker, Slide } = world.components;
-  for (const fighter of kickers(world)) {
+  const fighters = kickers(world);
+  for (let index = 0; index < fighters.length; index++) {
+    const fighter = fighters[index];
     const bomb = bombAt(world, Walker.pushing[fighter]);
     if (bomb === NO_ENTITY || Slide.speed[bomb] === world.rules.kickSpeed) continue;
     const cell = cellOf(world, bomb);

@@ -1,3 +1,4 @@
+import { defineQuery } from '../../../../../ecs/query.ts';
 import { CELL, cellOf } from '../../../../../systems/position.ts';
 import {
   isSlideBlocked,
@@ -8,16 +9,21 @@ import {
 } from '../../../../../systems/sliding.ts';
 import { kindAt } from '../../../../../systems/tiles.ts';
 import { allBombs, isFreeForBomb, launchBomb } from '../../bombs.ts';
-import type { ArenaEvents, ArenaWorld } from '../../world.ts';
+import type { ArenaComponents, ArenaEvents, ArenaWorld } from '../../world.ts';
 
 /** A thrown bomb that has found nowhere to land after going twice round the board is lost. */
 const MOST_BOUNCES = 30;
 
+const thrownBombs = defineQuery(({ Thrown, Aloft }: ArenaComponents) => [Thrown, Aloft]);
+
 /** Moves the bombs that are thrown, kicked or on a belt. One loop takes all three, since they compete for cells. */
 export function moveBombs(world: ArenaWorld, events: ArenaEvents): void {
-  const { Slide, Thrown } = world.components;
-  for (const bomb of allBombs(world)) {
-    if (world.entities.has(bomb, Thrown)) {
+  const { Slide } = world.components;
+  const thrown = thrownBombs(world);
+  const bombs = allBombs(world);
+  for (let index = 0; index < bombs.length; index++) {
+    const bomb = bombs[index];
+    if (thrown.length > 0 && thrown.includes(bomb)) {
       fly(world, bomb, events);
       continue;
     }

@@ -1,23 +1,21 @@
-import { defineQuery, Not } from '../../../../../ecs/query.ts';
 import { areTouching, CELL, cellOf } from '../../../../../systems/position.ts';
 import { Curse } from '../../components.ts';
-import type { ArenaComponents, ArenaEvents, ArenaWorld } from '../../world.ts';
+import { walkingFighters } from '../../fighters.ts';
+import type { ArenaEvents, ArenaWorld } from '../../world.ts';
 
 const TOUCH_REACH = (CELL * 3) / 4;
 /** Keeps a curse from passing straight back. */
 const COOLDOWN_TICKS = 60;
 
-// Cursed is not a term, because a curse that is passed on counts down for its new bearer in the same loop.
-const possibleBearers = defineQuery(({ Position, CurseCooldown, Out }: ArenaComponents) => [
-  Position,
-  CurseCooldown,
-  Not(Out),
-]);
-
-/** A curse wears off, or leaves its bearer for the first uncursed fighter that he touches. */
+/**
+ * A curse wears off, or leaves its bearer for the first uncursed fighter that he touches. The loop is over all
+ * fighters, not only the Cursed, because a curse that is passed on can count down again in the same tick.
+ */
 export function spreadCurses(world: ArenaWorld, events: ArenaEvents): void {
   const { Cursed, CurseCooldown } = world.components;
-  for (const bearer of possibleBearers(world)) {
+  const fighters = walkingFighters(world);
+  for (let index = 0; index < fighters.length; index++) {
+    const bearer = fighters[index];
     if (CurseCooldown.ticks[bearer] > 0) CurseCooldown.ticks[bearer]--;
     if (Cursed.kind[bearer] === Curse.none) continue;
     Cursed.ticks[bearer]--;
@@ -29,7 +27,7 @@ export function spreadCurses(world: ArenaWorld, events: ArenaEvents): void {
 /** Returns false if the bearer touches nobody who could take it. */
 function passCurseOn(world: ArenaWorld, bearer: number, events: ArenaEvents): boolean {
   const { Cursed, CurseCooldown } = world.components;
-  for (const other of possibleBearers(world)) {
+  for (const other of walkingFighters(world)) {
     if (Cursed.kind[other] !== Curse.none || !areTouching(world, bearer, other, TOUCH_REACH)) continue;
     giveCurse(world, other, Cursed.kind[bearer], events);
     CurseCooldown.ticks[other] = COOLDOWN_TICKS;

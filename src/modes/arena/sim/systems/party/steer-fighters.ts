@@ -1,22 +1,16 @@
-import { defineQuery } from '../../../../../ecs/query.ts';
 import { DX, DY, NO_CELL } from '../../../../../grid/grid.ts';
 import { cellOf } from '../../../../../systems/position.ts';
 import { kindAt } from '../../../../../systems/tiles.ts';
 import { Curse } from '../../components.ts';
-import { speedOf } from '../../fighters.ts';
-import type { ArenaComponents, ArenaWorld } from '../../world.ts';
-
-const steeredWalkers = defineQuery(({ Position, Walker, Steering, Loadout }: ArenaComponents) => [
-  Position,
-  Walker,
-  Steering,
-  Loadout,
-]);
+import { speedOf, walkingFighters } from '../../fighters.ts';
+import type { ArenaWorld } from '../../world.ts';
 
 /** Sets each Walker's course and speed from the fighter's Steering, as far as ice and curses allow. */
 export function steerFighters(world: ArenaWorld): void {
   const { Walker, Steering, Cursed } = world.components;
-  for (const fighter of steeredWalkers(world)) {
+  const fighters = walkingFighters(world);
+  for (let index = 0; index < fighters.length; index++) {
+    const fighter = fighters[index];
     Walker.speed[fighter] = speedOf(world, fighter);
     if (isSkidding(world, fighter)) {
       Walker.dx[fighter] = DX[Walker.facing[fighter]];
