@@ -6,12 +6,14 @@ import { createGame, saveGame } from '../../src/app/library.ts';
 import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { toBase64 } from '../../src/core/encoding.ts';
 import { InputError } from '../../src/core/input-error.ts';
-import { HeadlessDriver } from '../../src/drivers/headless/driver.ts';
+import { MemoryStorage } from '../../src/drivers/headless/driver.ts';
 import { writeReplay } from '../../src/engine/files/write.ts';
 import { optionNames } from '../../src/engine/setup.ts';
 import { entryFormat } from '../../src/shell/saves/entry.ts';
 import { seal } from '../../src/shell/storage/documents.ts';
 import { openApp } from '../support/headless-app.ts';
+import { openField } from '../support/minefield.ts';
+import { digSafely } from '../support/stored-games.ts';
 
 /** A network that notes which modes are asked for. It answers once `held` resolves, and fails while `isDown`. */
 function createNetwork() {
@@ -47,6 +49,38 @@ test("the page's list of modes is the library's, and each info agrees with its d
       [mode.id, Object.keys(mode.rules), [...optionNames([mode]), ...(online ? ['room'] : [])], !!files],
     );
   }
+});
+
+test('a mode with no optional member can be played, saved and continued', async () => {
+  const { info, mode, createView } = MODE_DEFINITIONS[0];
+  const {
+    id,
+    title,
+    titleStyle,
+    blurb,
+    picture,
+    rulesets: [{ rules, briefing, hints }],
+  } = info;
+  const small = {
+    info: { id, title, titleStyle, blurb, picture, rulesets: [{ rules, briefing, hints }] },
+    mode,
+    createView(...args) {
+      const { input, beforeTick, react, draw, status, summary } = createView(...args);
+      return { input, beforeTick, react, draw, status, summary };
+    },
+  };
+  const player = await openApp({}, undefined, {}, [small]);
+  await player.choose(id);
+  assert.equal([player.has('watch'), player.has('journal')], [false, false]);
+  await player.choose('start');
+  player.press('Space');
+  player.frames(60);
+  player.press('Escape');
+  const before = player.game().result();
+  await player.choose('quit to title', 'continue');
+  assert.equal(player.game().result(), before);
+  const watcher = await openApp({ watch: '' }, undefined, {}, [small]);
+  assert.is(watcher.screen().notice, 'Descent has no bots');
 });
 
 test('the menus load no mode, and a card loads its own', async () => {
@@ -144,8 +178,22 @@ test('a save whose mode does not arrive stays stored, and Try again continues it
   assert.equal(player.game().result(), first.game().result());
 });
 
+test('a game that was given up is taken back from the list', async () => {
+  const storage = new MemoryStorage();
+  const field = await openField({ difficulty: 'hard', seed: 'keeping' }, storage);
+  field.dig(4, 4);
+  digSafely(field);
+  await field.settle();
+  const before = field.game().result();
+  field.press('KeyR');
+  await field.settle();
+  const player = await createNetwork().open({}, storage);
+  await player.choose('replays', 'open 1', 'take it back');
+  assert.equal(player.game().result(), before);
+});
+
 test('an entry with only a title is listed at once, and described when its mode arrives', async () => {
-  const { storage } = new HeadlessDriver();
+  const storage = new MemoryStorage();
   const file = toBase64(saveGame(createGame({ mode: 'heist', seed: 'old' })));
   const key = 'save/old';
   await storage.write(key, seal(entryFormat(key), { name: 'Old', title: 'heist', date: 1, file }));

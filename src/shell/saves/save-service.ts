@@ -1,6 +1,6 @@
 import { fromBase64, toBase64 } from '../../core/encoding.ts';
 import { InputError, messageOf, within } from '../../core/input-error.ts';
-import { modeOfFile, readReplay, readSave } from '../../engine/files/read.ts';
+import { readReplay, readSave } from '../../engine/files/read.ts';
 import type { Mode } from '../../engine/mode.ts';
 import { ReplayPlayer } from '../../engine/replay/replay-player.ts';
 import type { Driver } from '../driver.ts';
@@ -76,7 +76,8 @@ export class SaveService {
     // Another tab may have gone on with the same game.
     const own = saves.find((entry) => entry.key === key) ?? saves.at(0);
     if (own) await this.run({ kind: 'openEntry', key: own.key });
-    return this.shell.model.game !== undefined;
+    // A question here says that the game's mode did not arrive, and offers to try again.
+    return this.shell.model.game !== undefined || this.shell.model.page === 'confirm';
   }
 
   keepOnlineReplay(bytes: Uint8Array): void {
@@ -160,7 +161,7 @@ export class SaveService {
 
   /** For an entry from release 0.1, which has only a title. It is listed by that until its mode has been loaded. */
   private describe(key: string, { file, title }: Entry): GameDetails | undefined {
-    const missing = missingModes(this.shell.model, [modeOfStoredFile(file)]);
+    const missing = this.missingModesOf(file);
     if (missing.length > 0) {
       this.describeLater(key, missing);
       return undefined;
@@ -176,6 +177,22 @@ export class SaveService {
     if (status === 'fulfilled') await this.run({ kind: 'listEntries' });
   }
 
+  /**
+   * If the entry's mode is not loaded, loads it, carries the command out afresh, and returns true. The entry is then read
+   * again, since another tab may have gone on with it during the wait.
+   */
+  private async redoOnceLoaded({ file }: Entry, command: SavesCommand & SavesMessage): Promise<boolean> {
+    const missing = this.missingModesOf(file);
+    if (missing.length === 0) return false;
+    await this.modeLoader.runWith(missing, forSaves(command), () => this.carryOut(command));
+    return true;
+  }
+
+  private missingModesOf(file: string): string[] {
+    const { model } = this.shell;
+    return model.definitions.length < model.modes.length ? missingModes(model, [modeOfStoredFile(file)]) : [];
+  }
+
   private async openEntry(key: string): Promise<void> {
     const { data, problem } = await this.store.read(key);
     if (!data) {
@@ -184,12 +201,7 @@ export class SaveService {
     }
     const name = data.name || `The stored ${kindOf(key)}`;
     const bytes = within(name, () => fromBase64(data.file));
-    const missing = missingModes(this.shell.model, [modeOfFile(bytes)]);
-    // The entry is read again after the wait, since another tab may have gone on with it.
-    if (missing.length > 0)
-      return this.modeLoader.runWith(missing, forSaves({ kind: 'openEntry', key }), () =>
-        this.openEntry(key),
-      );
+    if (await this.redoOnceLoaded(data, { kind: 'openEntry', key })) return;
     if (kindOf(key) === 'replay') this.shell.dispatch(forReplay({ kind: 'watchFile', name, bytes }));
     else this.openSave(name, bytes, data.name ? undefined : { key, fingerprint: fingerprintOf(data.file) });
     this.notify(problem);
@@ -198,6 +210,7 @@ export class SaveService {
   private async resumeAbandoned(key: string): Promise<void> {
     const { data } = await this.store.read(key);
     if (!data?.notes) return this.openEntry(key);
+    if (await this.redoOnceLoaded(data, { kind: 'resumeAbandoned', key })) return;
     const name = 'The stored replay';
     const player = new ReplayPlayer(
       readReplay(
