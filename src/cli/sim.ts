@@ -105,7 +105,7 @@ export const sim = defineCommand({
     games: { value: 'N', help: 'how many; their seeds are S, S-2, S-3 and so on (default 1)' },
     bots: {
       value: 'A,B',
-      help: `one a seat. ${MODE_DEFINITIONS.map((definition) => `${definition.mode.id}: ${botsOf(definition).names.join(', ')}`).join('; ')}`,
+      help: `one a seat. ${MODE_DEFINITIONS.flatMap(({ mode, bots }) => (bots ? `${mode.id}: ${bots.names.join(', ')}` : [])).join('; ')}`,
     },
     level: {
       value: 'FILE',

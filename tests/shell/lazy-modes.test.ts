@@ -73,8 +73,8 @@ test('a mode with no optional member can be played, saved and continued', async 
   await player.choose(id);
   assert.equal([player.has('watch'), player.has('journal')], [false, false]);
   await player.choose('start');
-  player.press('Space');
-  player.frames(60);
+  player.press('KeyD');
+  player.frames(120, 100);
   player.press('Escape');
   const before = player.game().result();
   await player.choose('quit to title', 'continue');

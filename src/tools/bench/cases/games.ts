@@ -136,5 +136,5 @@ export const CASES = (definitions: readonly ModeDefinition[]): Case[] => [
   ...atSizes('games', 'tick-crowd', 'monsters', crowdTick),
   ...atSizes('games', 'arena-classic-game', 'ticks', classicGame, [CLASSIC_GAME_TICKS]),
   ...atSizes('games', 'arena-hard-bot', 'decision', botDecision, [1]),
-  ...definitions.flatMap(tickCases),
+  ...definitions.filter(({ bots }) => bots).flatMap(tickCases),
 ];
