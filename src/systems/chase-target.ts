@@ -1,10 +1,10 @@
-// The chase system. One breadth-first search from the target gives every cell its distance: a flow field. Each
-// chaser then steps to a neighbour that is nearer, so a thousand chasers cost one search.
+// The chase system. One breadth-first search from the targets gives every cell its distance to the nearest: a flow
+// field. Each chaser then steps to a neighbour that is nearer, so a thousand chasers cost one search.
 
 import { defineQuery } from '../ecs/query.ts';
 import { defineCache, type World } from '../ecs/world.ts';
 import { DistanceMap, UNREACHED } from '../grid/distance-map.ts';
-import { EAST, NO_CELL, NORTH, SOUTH, WEST, xOf, yOf } from '../grid/grid.ts';
+import { EAST, NO_CELL, NORTH, SOUTH, squaredDistance, WEST, xOf, yOf } from '../grid/grid.ts';
 import type { CHASE_SCHEMA } from './components.ts';
 import { isInviting, type StrideWorld, strideTo } from './move-striders.ts';
 import { editsOf, mapOf, type TileWorld } from './tiles.ts';
@@ -20,27 +20,35 @@ const chasers = defineQuery(({ Strider, Chaser }: ChaseWorld['components']) => [
 
 export const flowFieldOf = defineCache((world: TileWorld) => ({
   distances: new DistanceMap(world),
-  target: NO_CELL,
+  targets: [] as readonly number[],
   mapVersion: 0,
   rebuilds: 0,
 }));
 
 /**
- * The field is rebuilt only when the target changes cell, or an edit closes a way. Edits that only open cells are
+ * The field is rebuilt only when a target changes cell, or an edit closes a way. Edits that only open cells are
  * patched into it.
  */
-export function flowTowards(world: TileWorld, target: number): DistanceMap {
+export function flowTowards(world: TileWorld, targets: readonly number[]): DistanceMap {
   const field = flowFieldOf(world);
   const { distances } = field;
   const missed = world.state.mapVersion - field.mapVersion;
-  const isKept = field.target === target && (missed === 0 || patchField(world, distances, missed));
+  const isKept =
+    areSameCells(field.targets, targets) && (missed === 0 || patchField(world, distances, missed));
   if (!isKept) {
-    distances.clear().addSource(target).spread(mapOf(world), world.tiles.safe);
-    field.target = target;
+    distances.clear();
+    for (const target of targets) distances.addSource(target);
+    distances.spread(mapOf(world), world.tiles.safe);
+    field.targets = [...targets];
     field.rebuilds++;
   }
   field.mapVersion = world.state.mapVersion;
   return distances;
+}
+
+function areSameCells(a: readonly number[], b: readonly number[]): boolean {
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return a.length === b.length;
 }
 
 /** Returns false if it cannot: some of the `missed` edits are no longer listed, or one closed a way. */
@@ -55,17 +63,17 @@ function patchField(world: TileWorld, distances: DistanceMap, missed: number): b
 }
 
 /** Starts each eager chaser at rest on its next stride. One whose way is taken waits its turn. */
-export function chaseTarget(world: ChaseWorld, target: number): void {
+export function chaseTarget(world: ChaseWorld, targets: readonly number[]): void {
   const { Chaser, Strider } = world.components;
-  const field = flowTowards(world, target);
+  const field = flowTowards(world, targets);
   for (const eid of chasers(world)) {
     if (!Chaser.eager[eid] || Strider.unitsLeft[eid] > 0) continue;
-    const next = nextCell(world, eid, field, target);
+    const next = nextCell(world, eid, field, targets);
     if (next !== NO_CELL) strideTo(world, eid, next);
   }
 }
 
-function nextCell(world: ChaseWorld, eid: number, field: DistanceMap, target: number): number {
+function nextCell(world: ChaseWorld, eid: number, field: DistanceMap, targets: readonly number[]): number {
   const cell = world.components.Strider.goal[eid];
   const sideways = downhillOnAxis(world, eid, field, EAST, WEST);
   const upOrDown = downhillOnAxis(world, eid, field, SOUTH, NORTH);
@@ -76,9 +84,18 @@ function nextCell(world: ChaseWorld, eid: number, field: DistanceMap, target: nu
   const blends = world.rules.chasersBlend && field.steps[diagonal] < field.steps[sideways];
   if (blends && isInviting(world, eid, diagonal)) return diagonal;
   // Closing the longer gap first looks like heading straight for the target.
+  const target = nearestOf(world, cell, targets);
   const gapX = Math.abs(xOf(world, target) - xOf(world, cell));
   const gapY = Math.abs(yOf(world, target) - yOf(world, cell));
   return gapX >= gapY ? sideways : upOrDown;
+}
+
+function nearestOf(world: ChaseWorld, cell: number, targets: readonly number[]): number {
+  let nearest = targets[0];
+  for (let index = 1; index < targets.length; index++)
+    if (squaredDistance(world, cell, targets[index]) < squaredDistance(world, cell, nearest))
+      nearest = targets[index];
+  return nearest;
 }
 
 function downhillOnAxis(

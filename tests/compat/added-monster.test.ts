@@ -4,7 +4,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { systemNames } from '../../src/ecs/schedule.ts';
 import { ReplayPlayer } from '../../src/engine/replay/replay-player.ts';
-import { MONSTERS } from '../../src/modes/descent/sim/monsters.ts';
+import { MONSTERS } from '../../src/modes/descent/sim/tables/monsters.ts';
 import {
   divergesWithout,
   follow,
@@ -18,7 +18,7 @@ import { assertNoWarning } from './trace/replays.ts';
 
 const { traces, saves } = loadTraces('descent');
 
-MONSTERS.splice(1, 0, { ...MONSTERS[0], name: 'newcomer', symbol: 'N', frequency: [0, 0, 0] });
+MONSTERS.unshift({ ...MONSTERS[0], name: 'newcomer', symbol: 'N', frequency: [0, 0, 0] });
 
 for (const name of ['descent-haunted', 'descent-floor-8-normal', 'descent-classic-normal']) {
   const trace = traces.find((each) => each.name === name);

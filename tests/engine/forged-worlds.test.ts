@@ -7,7 +7,10 @@ import { encodeWorld } from '../../src/engine/columns/encoding.ts';
 import { readReplay, readSave } from '../../src/engine/files/read.ts';
 import { writeReplay, writeSave } from '../../src/engine/files/write.ts';
 import { pictureOf } from '../../src/engine/replay/replay.ts';
-import { MINER, Phase } from '../../src/modes/descent/sim/world.ts';
+import { Phase } from '../../src/modes/descent/sim/components.ts';
+import { spawnBlock } from '../../src/modes/descent/sim/prefabs.ts';
+import { placeAt } from '../../src/systems/position.ts';
+import { MINER } from '../support/descent.ts';
 import { forgeParts, forgeValue, mash, oneOf } from '../support/forgery.ts';
 import { EVERY_RULES, MODES, newGame, playOn } from '../support/games.ts';
 import { soakCount } from '../support/soak.ts';
@@ -57,15 +60,17 @@ const FAULTS = [
   [ROOM, (world) => (world.cells.tile[8] = world.tiles.kinds.length), 'which names nothing'],
   [ROOM, (world) => (world.components.Position.x[MINER] = -1), 'Position.x[1] is -1, which is outside 0 to 6719'],
   [ROOM, (world) => (world.components.Position.x[MINER] = 1), 'entity 1 is in the edge of the map'],
-  [ROOM, (world) => (world.components.Miner.firmCell[MINER] = 0), 'Miner.firmCell is in the edge'],
+  [ROOM, (world) => (world.components.Footing.safeCell[MINER] = 0), 'Footing.safeCell is in the edge'],
   [ROOM, (world) => (world.components.Monster.kind[9] = 99), 'Monster.kind[9] is 99'],
   [ROOM, (world) => world.components.Strider.goal[2]++, 'entity 2 is not on its way to its goal'],
   [ROOM, (world) => (world.cells.tile[7] = 0), 'the edge of the map has a gap at 0,1'],
   [ROOM, (world) => (world.cells.hasBomb[9] = 1), 'cells.hasBomb[9] is set, but no bomb is there'],
-  [ROOM, (world) => (world.state.blockTicks = 5), 'the block is in the edge'],
+  [ROOM, (world) => placeAt(world, spawnBlock(world, MINER, 10, 5), 0), 'entity 226 is in the edge'],
+  [ROOM, (world) => world.entities.add(MINER, world.components.Down), 'every miner is down, but the run is not over'],
+  [ROOM, (world) => (world.components.Player.seat[MINER] = 1), 'each seat must have one miner'],
   [ROOM, (world) => (world.state.lastDepth = 2), 'a game of one floor has more to come'],
   [ROOM, (world) => (world.state.offers = 0x7f00), 'state.offers is 32512, which names nothing'],
-  [ROOM, (world) => world.entities.despawn(MINER), 'entity 1 must be the one miner'],
+  [ROOM, (world) => world.entities.despawn(MINER), 'each seat must have one miner'],
   [ROOM, (world) => world.entities.remove(2, world.components.Health), 'entity 2 has Monster but no Health'],
   [ROOM, (world) => world.entities.add(2, world.components.Fuse), 'entity 2 has both Monster and Fuse'],
   [ROOM, (world) => (world.entities.masks[0][0] = 1), 'entity 0, which stands for none, has components'],

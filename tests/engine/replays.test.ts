@@ -141,8 +141,8 @@ test('there is a keyframe every 30 s and at each generated level, and the moment
   const game = run.takeOver();
   game.world.cells.tile.fill(
     game.world.tiles.id.openHatch,
-    game.world.components.Miner.lastCell[1] - 1,
-    game.world.components.Miner.lastCell[1] + 2,
+    game.world.components.Footing.lastCell[1] - 1,
+    game.world.components.Footing.lastCell[1] + 2,
   );
   for (const input of [0, LEAVE, 0]) game.step(Uint32Array.of(input));
   assert.equal(game.moments.at(-1), { tick: 102, kind: 'floor', label: 'Floor 2' });

@@ -4,16 +4,16 @@ import * as assert from 'uvu/assert';
 import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { MemoryStorage } from '../../src/drivers/headless/driver.ts';
 import { Game } from '../../src/engine/game.ts';
-import { MINER } from '../../src/modes/descent/sim/world.ts';
 import { firstModel, update } from '../../src/shell/update.ts';
+import { MINER } from '../support/descent.ts';
 import { FRAME_MS, openApp } from '../support/headless-app.ts';
 import { seeded } from '../support/soak.ts';
 
 const DESCENT = { mode: 'descent', seed: 'shell' };
 const CLASSIC = { ...DESCENT, rules: 'classic' };
 const miner = (player) => {
-  const { Position, Miner } = player.game().world.components;
-  return { x: Position.x[MINER], y: Position.y[MINER], bombs: Miner.bombs[MINER] };
+  const { Position, Inventory } = player.game().world.components;
+  return { x: Position.x[MINER], y: Position.y[MINER], bombs: Inventory.bombs[MINER] };
 };
 
 test('update is pure: it returns what to do as data', () => {

@@ -9,7 +9,7 @@ import { seeded } from '../support/soak.ts';
 
 const DESCENT = { mode: 'descent', seed: 'shell' };
 const ODD_PAD = device({ kind: 'plugged', pad: 'Pad0', padKind: { name: 'odd', isStandard: false } });
-const bombsOf = (player) => player.game().world.components.Miner.bombs[1];
+const bombsOf = (player) => player.game().world.components.Inventory.bombs[1];
 const set = (player, change) => player.app.dispatch({ kind: 'changeSettings', change });
 
 async function openControls(storage) {

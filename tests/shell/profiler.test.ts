@@ -35,7 +35,14 @@ test('F3 shows the systems and the counts, then the flow field, then nothing; th
   player.press('F3');
   player.frames(40);
   const texts = textsOf(player);
-  for (const label of ['blast', 'fuse', 'movement', 'chase', 'autotile', 'Draw calls'])
+  for (const label of [
+    'spread Blasts',
+    'detonate Bombs',
+    'move Miners',
+    'chase Miners',
+    'autotile',
+    'Draw calls',
+  ])
     assert.ok(texts.includes(label), label);
   const { entities, components } = player.game().world;
   assert.is(texts[texts.indexOf('Monster') + 1], String(entities.inIdOrder(components.Monster).length));

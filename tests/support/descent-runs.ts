@@ -1,14 +1,17 @@
 import { Events } from '../../src/engine/events.ts';
 import { Prospector } from '../../src/modes/descent/bot/prospector.ts';
 import { SKILLS } from '../../src/modes/descent/bot/skills.ts';
-import { causeOfHarm } from '../../src/modes/descent/sim/causes.ts';
+import { causeName } from '../../src/modes/descent/sim/mechanics/causes.ts';
+import { relicsOf } from '../../src/modes/descent/sim/mechanics/relic-effects.ts';
 import { descent } from '../../src/modes/descent/sim/mode.ts';
+import { minerInSeat } from '../../src/modes/descent/sim/queries.ts';
 
 /** One whole expedition by a bot: the same game as `deepfuse sim` plays, with more told of it. */
 function playRun(difficulty, botName, seed) {
   const rules = descent.rules.expedition[difficulty];
   const world = descent.generate(rules, seed);
-  const bot = new Prospector(world, SKILLS[botName]);
+  const miner = minerInSeat(world, 0);
+  const bot = new Prospector(world, miner, SKILLS[botName]);
   const [events, inputs] = [new Events(), new Uint32Array(1)];
   while (descent.outcome(world) === 'playing' && world.state.tick < rules.timeoutTicks) {
     inputs[0] = bot.input();
@@ -16,12 +19,12 @@ function playRun(difficulty, botName, seed) {
     descent.step(world, inputs, events);
   }
   const outcome = descent.outcome(world);
-  const { depth, playTicks, defusals, bombsLaid, heartsLost, relics } = world.state;
+  const { depth, playTicks, defusals, bombsLaid, heartsLost } = world.state;
   return {
     outcome: outcome === 'playing' ? 'timeout' : outcome,
-    cause: outcome === 'lost' ? causeOfHarm(world) : undefined,
+    cause: outcome === 'lost' ? causeName(world, world.components.Miner.hurtBy[miner]) : undefined,
     minutes: playTicks / rules.ticksPerSecond / 60,
-    ...{ depth, defusals, bombsLaid, heartsLost, relics },
+    ...{ depth, defusals, bombsLaid, heartsLost, relics: relicsOf(world, miner).length },
     ...bot.tally,
   };
 }

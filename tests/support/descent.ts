@@ -1,13 +1,15 @@
 import { Events } from '../../src/engine/events.ts';
 import { DIFFICULTIES } from '../../src/engine/mode.ts';
-import { KITS } from '../../src/modes/descent/sim/kits.ts';
-import { startLevel } from '../../src/modes/descent/sim/level.ts';
-import { drawLevel, readLevel } from '../../src/modes/descent/sim/level-picture.ts';
-import { MONSTERS } from '../../src/modes/descent/sim/monsters.ts';
-import { relicBit } from '../../src/modes/descent/sim/relics.ts';
+import { Mood } from '../../src/modes/descent/sim/components.ts';
+import { drawLevel, readLevel } from '../../src/modes/descent/sim/level-file.ts';
+import { causeName } from '../../src/modes/descent/sim/mechanics/causes.ts';
+import { isAsleep } from '../../src/modes/descent/sim/mechanics/moods.ts';
+import { giveRelic, relicsOf } from '../../src/modes/descent/sim/mechanics/relic-effects.ts';
 import { RULES } from '../../src/modes/descent/sim/rules.ts';
-import { step } from '../../src/modes/descent/sim/step.ts';
-import { MINER } from '../../src/modes/descent/sim/world.ts';
+import { startLevel } from '../../src/modes/descent/sim/run.ts';
+import { step } from '../../src/modes/descent/sim/schedule.ts';
+import { KITS } from '../../src/modes/descent/sim/tables/kits.ts';
+import { MONSTERS } from '../../src/modes/descent/sim/tables/monsters.ts';
 import { spawnBomb } from '../../src/systems/prefabs.ts';
 import { isBurning } from '../../src/systems/spread-blasts.ts';
 import { steer } from '../../src/systems/steering.ts';
@@ -42,8 +44,15 @@ export const EVERY_SETUP = Object.keys(RULES).flatMap((rules) =>
 const rows = (...lines) => lines.join('\n');
 
 export const withKit = (name) => ({ ...EXPEDITION, kit: KITS.findIndex((kit) => kit.name === name) });
+/** The miner of the first seat, who is the only one in most tests. */
+export const MINER = 1;
+
 export const heartsOf = (world, eid = MINER) => world.components.Health.hearts[eid];
-export const bombsOf = (world) => world.components.Miner.bombs[MINER];
+export const bombsOf = (world, miner = MINER) => world.components.Inventory.bombs[miner];
+export const hurtBy = (world, miner = MINER) => causeName(world, world.components.Miner.hurtBy[miner]);
+export const moodName = (world, monster) =>
+  isAsleep(world, monster) ? 'asleep' : Object.keys(Mood)[world.components.Monster.mood[monster]];
+export const relicNames = (world, miner = MINER) => relicsOf(world, miner).map(({ name }) => name);
 
 export function worldFrom(drawing, rules = EXPEDITION, monsters = MONSTERS) {
   const level = readLevel(
@@ -55,7 +64,8 @@ export function worldFrom(drawing, rules = EXPEDITION, monsters = MONSTERS) {
   );
   const world = startLevel(rules, 'test', level, undefined, monsters);
   for (const [cell, symbol] of [...drawing.replaceAll('\n', '')].entries()) {
-    if (/[1-9]/.test(symbol)) spawnBomb(world, cell, { fuseTicks: Number(symbol), range: rules.blastRange });
+    if (/[1-9]/.test(symbol))
+      spawnBomb(world, cell, { fuseTicks: Number(symbol), range: rules.blastRange, owner: MINER });
   }
   // A picture with no gems is about something else, and must not be won before it starts.
   world.state.gemsLeft ||= 1;
@@ -64,17 +74,17 @@ export function worldFrom(drawing, rules = EXPEDITION, monsters = MONSTERS) {
 
 export function withRelics(drawing, ...names) {
   const world = worldFrom(drawing);
-  for (const name of names) world.state.relics |= relicBit(name);
+  for (const name of names) giveRelic(world, MINER, name);
   return world;
 }
 
-/** Runs the real `step`, with `input` in the first tick and no order after it. */
+/** Runs the real `step`, with `input` in the first tick and no order after it. Several seats take an array. */
 export function eventsOf(world, ticks, input = 0) {
   const events = new Events();
   const found = [];
   for (let tick = 0; tick < ticks; tick++) {
     events.clear();
-    step(world, Uint32Array.of(tick === 0 ? input : 0), events);
+    step(world, tick === 0 ? Uint32Array.from([input].flat()) : new Uint32Array(world.rules.seats), events);
     for (const event of events.items.slice(0, events.count)) found.push({ ...event, tick: world.state.tick });
   }
   return found;

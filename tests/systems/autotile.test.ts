@@ -3,7 +3,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { restoreSnapshot, takeSnapshot } from '../../src/ecs/snapshot.ts';
 import { BLOB_MASKS } from '../../src/grid/blob-shapes.ts';
-import { BEDROCK_PLANE, Tile, WALL_PLANE } from '../../src/modes/descent/sim/tiles.ts';
+import { BEDROCK_PLANE, Tile, WALL_PLANE } from '../../src/modes/descent/sim/tables/tiles.ts';
 import { autotile, NO_SHAPE, tilingOf } from '../../src/systems/autotile.ts';
 import { setTile } from '../../src/systems/tiles.ts';
 import { advance, DIG, RIGHT, worldFrom } from '../support/descent.ts';

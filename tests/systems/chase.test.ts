@@ -5,7 +5,7 @@ import { Game } from '../../src/engine/game.ts';
 import { distancesFrom } from '../../src/grid/distance-map.ts';
 import { createBot } from '../../src/modes/descent/bot/bots.ts';
 import { descent } from '../../src/modes/descent/sim/mode.ts';
-import { Tile } from '../../src/modes/descent/sim/tiles.ts';
+import { Tile } from '../../src/modes/descent/sim/tables/tiles.ts';
 import { autotile } from '../../src/systems/autotile.ts';
 import { flowFieldOf, flowTowards } from '../../src/systems/chase-target.ts';
 import { moveStriders, placeStrider, strideTo } from '../../src/systems/move-striders.ts';
@@ -124,7 +124,7 @@ test('after any edits, a mended field is the same as one built from scratch', ()
       for (const edits of ticks) {
         const { rebuilds } = flowFieldOf(world);
         for (const [cell, tile] of edits) setTile(world, cell, tile);
-        const field = flowTowards(world, 0);
+        const field = flowTowards(world, [0]);
         autotile(world);
         const fresh = distancesFrom(mapOf(world), [0], world.tiles.safe);
         assert.equal([field.steps, field.reachedCount], [fresh.steps, fresh.reachedCount]);

@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { MINER } from '../../src/modes/descent/sim/world.ts';
 import { CELL, centreOf } from '../../src/systems/position.ts';
 import { BOMB, steer } from '../../src/systems/steering.ts';
-import { advance, DOWN, LEFT, picture, RIGHT, STOP, UP, WALK, worldFrom } from '../support/descent.ts';
+import { advance, DOWN, LEFT, MINER, picture, RIGHT, STOP, UP, WALK, worldFrom } from '../support/descent.ts';
 import { drawn } from '../support/pictures.ts';
 import { seeded } from '../support/soak.ts';
 

@@ -2,9 +2,9 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Phase } from '../../src/modes/arena/sim/components.ts';
 import { fighterOf } from '../../src/modes/arena/sim/fighters.ts';
-import { MINER } from '../../src/modes/descent/sim/world.ts';
 import { playerCellOf } from '../../src/modes/heist/sim/world.ts';
 import { CELL } from '../../src/systems/position.ts';
+import { MINER } from '../support/descent.ts';
 import { openTextApp } from '../support/text-app.ts';
 
 /** The delay before a key repeats, and the time between repeats: those of X11, GNOME, macOS and Windows. */

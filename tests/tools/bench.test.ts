@@ -2,7 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { Events } from '../../src/engine/events.ts';
-import { step } from '../../src/modes/descent/sim/step.ts';
+import { step } from '../../src/modes/descent/sim/schedule.ts';
 import { allCases } from '../../src/tools/bench/all-cases.ts';
 import { Crowd, sideFor } from '../../src/tools/bench/crowd.ts';
 import { measure } from '../../src/tools/bench/measure.ts';

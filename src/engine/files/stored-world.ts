@@ -43,6 +43,11 @@ export class StoredWorld {
       if (!isMaskName(column.name)) this.readColumn(column, decoded[index]);
   }
 
+  /** Of the map, in cells. */
+  get width(): number {
+    return this.today.width;
+  }
+
   /** The values of a column, to read or write: by entity, by cell, or at 0 for the state. */
   column(name: string): Int32Array {
     return this.find(name).values;

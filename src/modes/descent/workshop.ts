@@ -1,10 +1,10 @@
 import type { AnimationRef } from '../../scene/animation-ref.ts';
 import { type Brush, type Sliders, SWITCH, type WorkshopSupport } from '../workshop.ts';
-import { biomeAt } from './sim/biomes.ts';
-import { MINE_SYMBOL, MINER_SYMBOL } from './sim/level-picture.ts';
-import { MONSTERS } from './sim/monsters.ts';
+import { MINE_SYMBOL, MINER_SYMBOL } from './sim/level-file.ts';
 import type { DescentRules } from './sim/rule-types.ts';
-import { TILES, type TileName, WALL_PLANE } from './sim/tiles.ts';
+import { biomeAt } from './sim/tables/biomes.ts';
+import { MONSTERS } from './sim/tables/monsters.ts';
+import { TILES, type TileName, WALL_PLANE } from './sim/tables/tiles.ts';
 import * as looks from './view/animations.ts';
 import { BIOME_ANIMATIONS } from './view/biomes.ts';
 

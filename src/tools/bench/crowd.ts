@@ -9,11 +9,13 @@ import {
   type Grid,
   kingDistance,
 } from '../../grid/grid.ts';
-import { startLevel } from '../../modes/descent/sim/level.ts';
+import { minerInSeat } from '../../modes/descent/sim/queries.ts';
 import type { DescentRules } from '../../modes/descent/sim/rule-types.ts';
 import { RULES } from '../../modes/descent/sim/rules.ts';
-import { Tile } from '../../modes/descent/sim/tiles.ts';
-import { type DescentWorld, MINER } from '../../modes/descent/sim/world.ts';
+import { startLevel } from '../../modes/descent/sim/run.ts';
+import { monsterRow } from '../../modes/descent/sim/tables/monsters.ts';
+import { Tile } from '../../modes/descent/sim/tables/tiles.ts';
+import type { DescentWorld } from '../../modes/descent/sim/world.ts';
 import { burningBombs } from '../../systems/burn-fuses.ts';
 import { isBlocked } from '../../systems/obstacles.ts';
 import { spawnBomb } from '../../systems/prefabs.ts';
@@ -65,11 +67,12 @@ export class Crowd {
       random,
       cellsWhere(map, (cell) => map.cells[cell] === Tile.floor && cell !== start),
     );
+    const kind = monsterRow('slime');
     const level = {
       map,
       start,
       mines: [],
-      monsters: freeCells.slice(0, monsters).map((cell) => ({ cell, kind: 0 })),
+      monsters: freeCells.slice(0, monsters).map((cell) => ({ cell, kind })),
     };
     this.world = startLevel(rules, 'crowd', level, 10 * bombs);
     this.world.state.gemsLeft = 1;
@@ -85,7 +88,7 @@ export class Crowd {
     const { world } = this;
     const { Health } = world.components;
     if (world.state.tick % 64 === 0) Health.hearts.fill(FULL_HEALTH);
-    Health.hearts[MINER] = world.rules.hearts;
+    Health.hearts[minerInSeat(world, 0)] = world.rules.hearts;
     for (let missing = this.bombs - burningBombs(world).length; missing > 0; ) {
       const cell = randomBelow(world.random, world.cells.tile.length);
       if (isBlocked(world, cell)) continue;

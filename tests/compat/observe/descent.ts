@@ -1,10 +1,14 @@
 // Reads a Descent world for the traces. When the components change, change the reading and keep the result.
-import { causeOfHarm, Source, sourceOf } from '../../../src/modes/descent/sim/causes.ts';
-import { POWERS } from '../../../src/modes/descent/sim/powers.ts';
-import { RELICS, relicsOf } from '../../../src/modes/descent/sim/relics.ts';
-import { NO_OFFER, offerAt } from '../../../src/modes/descent/sim/shop.ts';
-import { isMonsterShown } from '../../../src/modes/descent/sim/sight.ts';
-import { MINER, Mood, Phase } from '../../../src/modes/descent/sim/world.ts';
+import { Mood, Phase } from '../../../src/modes/descent/sim/components.ts';
+import { Source, sourceOf, causeName } from '../../../src/modes/descent/sim/mechanics/causes.ts';
+import { minerInSeat, placedBlocks, thrownDecoys } from '../../../src/modes/descent/sim/queries.ts';
+import { relicsOf } from '../../../src/modes/descent/sim/mechanics/relic-effects.ts';
+import { isAsleep } from '../../../src/modes/descent/sim/mechanics/moods.ts';
+import { isMonsterShown } from '../../../src/modes/descent/sim/mechanics/sight.ts';
+import { offerAt, NO_OFFER } from '../../../src/modes/descent/sim/mechanics/shop.ts';
+import { RELICS } from '../../../src/modes/descent/sim/tables/relics.ts';
+import { POWERS } from '../../../src/modes/descent/sim/mechanics/powers.ts';
+import { cellOf } from '../../../src/systems/position.ts';
 import { Sight } from '../../../src/systems/run-state.ts';
 import { grid, namesOf } from '../trace/observation.ts';
 import { burningCells, observeBlasts, shapeGrid, tileGrid } from './shared.ts';
@@ -12,30 +16,34 @@ import { burningCells, observeBlasts, shapeGrid, tileGrid } from './shared.ts';
 const [MOODS, SIGHTS, SOURCES] = [Mood, Sight, Source].map(namesOf);
 
 function observeMiner(world) {
-  const { Position, Walker, Miner, Health } = world.components;
+  const { Position, Walker, Digging, Health, Inventory, Lamp } = world.components;
+  const miner = minerInSeat(world, 0);
   const { state } = world;
   return {
-    x: Position.x[MINER],
-    y: Position.y[MINER],
-    facing: Walker.facing[MINER],
-    digTicks: Miner.digTicks[MINER],
-    hearts: Health.hearts[MINER],
-    safeTicks: Health.safeTicks[MINER],
-    bombs: Miner.bombs[MINER],
+    x: Position.x[miner],
+    y: Position.y[miner],
+    facing: Walker.facing[miner],
+    digTicks: Digging.ticks[miner],
+    hearts: Health.hearts[miner],
+    safeTicks: Health.safeTicks[miner],
+    bombs: Inventory.bombs[miner],
     purse: state.purse,
-    torches: state.torches,
+    torches: Lamp.torches[miner],
     multiplier: state.multiplier,
-    dimTicks: state.dimTicks,
-    relics: relicsOf(world).map((relic) => relic.name),
+    dimTicks: Lamp.dimTicks[miner],
+    relics: relicsOf(world, miner).map((relic) => relic.name),
   };
 }
 
-function observePowers({ state }) {
+function observePowers(world) {
+  const { Power, Lifetime } = world.components;
+  const miner = minerInSeat(world, 0);
+  const observeObject = (eid) => ({ cell: cellOf(world, eid), ticks: Lifetime.ticks[eid] });
   return {
-    rechargeTicks: state.rechargeTicks,
-    slowTicks: state.slowTicks,
-    blocks: state.blockTicks > 0 ? [{ cell: state.blockCell, ticks: state.blockTicks }] : [],
-    decoys: state.decoyTicks > 0 ? [{ cell: state.decoyCell, ticks: state.decoyTicks }] : [],
+    rechargeTicks: Power.rechargeTicks[miner],
+    slowTicks: Power.slowTicks[miner],
+    blocks: placedBlocks(world).map(observeObject),
+    decoys: thrownDecoys(world).map(observeObject),
   };
 }
 
@@ -46,7 +54,7 @@ function observeMonsters(world) {
     x: Position.x[monster],
     y: Position.y[monster],
     facing: Strider.facing[monster],
-    mood: MOODS[Monster.mood[monster]],
+    mood: isAsleep(world, monster) ? 'asleep' : MOODS[Monster.mood[monster]],
     hearts: Health.hearts[monster],
     isShown: isMonsterShown(world, monster),
   }));
@@ -72,7 +80,7 @@ function observeRun(world) {
     shopTicks: state.tick - state.playTicks,
     gemsLeft: state.gemsLeft,
     chainLength: state.chainLength,
-    hurtBy: causeOfHarm(world),
+    hurtBy: causeName(world, world.components.Miner.hurtBy[minerInSeat(world, 0)]),
     floorsCleared: state.floorsCleared,
     gemsTaken: state.gemsTaken,
     defusals: state.defusals,
@@ -110,12 +118,12 @@ export function observe(world) {
 function detailOf(world, { kind, detail }) {
   if (/^(monster|hauntWarned|torchSnuffed)/.test(kind)) return world.monsters[detail].name;
   if (/^(swung|dug|collected|scorched)$/.test(kind)) return world.tiles.kinds[detail].name;
-  if (/^(minerHurt|hatDented|lost)$/.test(kind)) return causeOfHarm(world, detail);
+  if (/^(minerHurt|hatDented|lost)$/.test(kind)) return causeName(world, detail);
   if (/^power(Used|Ended)$/.test(kind)) return POWERS[detail].name;
   if (kind === 'relicBought') return RELICS[detail].name;
   return kind === 'bombLaid' ? SOURCES[detail] : detail;
 }
 
 export function observeEvent(world, event) {
-  return { who: event.entity === MINER ? 'miner' : 'other', detail: detailOf(world, event) };
+  return { who: event.entity === minerInSeat(world, 0) ? 'miner' : 'other', detail: detailOf(world, event) };
 }

@@ -5,17 +5,18 @@ import { hashWorld } from '../../../src/ecs/snapshot.ts';
 import { Events } from '../../../src/engine/events.ts';
 import { Game } from '../../../src/engine/game.ts';
 import { createBot } from '../../../src/modes/descent/bot/bots.ts';
-import { KITS } from '../../../src/modes/descent/sim/kits.ts';
-import { spawnMonster } from '../../../src/modes/descent/sim/level.ts';
+import { Mood, Phase } from '../../../src/modes/descent/sim/components.ts';
+import { isMonsterShown } from '../../../src/modes/descent/sim/mechanics/sight.ts';
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
-import { isMonsterShown } from '../../../src/modes/descent/sim/sight.ts';
-import { Tile } from '../../../src/modes/descent/sim/tiles.ts';
-import { MINER, Mood, Phase } from '../../../src/modes/descent/sim/world.ts';
+import { spawnMonster } from '../../../src/modes/descent/sim/prefabs.ts';
+import { KITS } from '../../../src/modes/descent/sim/tables/kits.ts';
+import { monsterRow } from '../../../src/modes/descent/sim/tables/monsters.ts';
+import { Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
 import { cellOf } from '../../../src/systems/position.ts';
 import { spawnBomb } from '../../../src/systems/prefabs.ts';
 import { Sight } from '../../../src/systems/run-state.ts';
 import { setTile } from '../../../src/systems/tiles.ts';
-import { advance, EXPEDITION, worldFrom } from '../../support/descent.ts';
+import { advance, EXPEDITION, MINER, worldFrom } from '../../support/descent.ts';
 import { drawn } from '../../support/pictures.ts';
 import { soakCount } from '../../support/soak.ts';
 
@@ -52,7 +53,7 @@ test('the bot never writes the world, and no secret or unseen thing changes what
     const world = descent.generate({ ...descent.rules.expedition.normal, firstDepth }, 'fair');
     const [bot, deceived] = [createBot(world), createBot(world)];
     const { tile, number, sight } = world.cells;
-    const { Monster, Health } = world.components;
+    const { Awareness, Strike, Monster, Health } = world.components;
     const truth = world.words.slice();
     for (let tick = 0; tick < soakCount(1200, 6000); tick++) {
       truth.set(world.words);
@@ -67,10 +68,14 @@ test('the bot never writes the world, and no secret or unseen thing changes what
         number[cell] = randomBelow(random, 9);
       }
       for (const eid of world.entities.inIdOrder(Monster)) {
-        Monster.target[eid] = Monster.huntTicks[eid] = Monster.searchTicks[eid] = Health.hearts[eid] = 9;
+        Awareness.target[eid] =
+          Awareness.huntTicks[eid] =
+          Awareness.searchTicks[eid] =
+          Health.hearts[eid] =
+            9;
         if (isMonsterShown(world, eid)) continue;
         Monster.kind[eid] = 2;
-        Monster.pauseTicks[eid] = Monster.lungeCells[eid] = 9;
+        Monster.pauseTicks[eid] = Strike.cellsLeft[eid] = 9;
       }
       world.random.fill(tick);
       world.state.seedLow = tick;
@@ -84,8 +89,11 @@ test('the bot never writes the world, and no secret or unseen thing changes what
 test('the bot reacts to a bomb, a monster or a gem, but never within 200 ms', () => {
   const surprises = {
     bomb: (world, ahead) => spawnBomb(world, ahead + 1, { fuseTicks: 50, range: 4 }),
-    monster: (world, ahead) =>
-      world.components.Monster.mood.fill(Mood.hunting, spawnMonster(world, 0, ahead + 1)),
+    monster(world, ahead) {
+      const monster = spawnMonster(world, monsterRow('slime'), ahead + 1);
+      world.entities.remove(monster, world.components.Asleep);
+      world.components.Monster.mood[monster] = Mood.hunting;
+    },
     gem: (world, ahead) => setTile(world, ahead - 3 - world.width, Tile.richGem),
   };
   for (const [name, surprise] of Object.entries(surprises)) {
@@ -119,7 +127,7 @@ test('each bot gets through a wall of mines in its own way', () => {
       #.=.@.MMr#
       #....#####
       ##########`);
-    world.components.Miner.bombs[MINER] = bombs;
+    world.components.Inventory.bombs[MINER] = bombs;
     const kinds = watch(world, name);
     return ['defused', 'detonated', 'mineDug', 'won'].filter((kind) => kinds.has(kind)).join(' ');
   };

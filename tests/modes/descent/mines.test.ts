@@ -1,11 +1,9 @@
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { causeOfHarm } from '../../../src/modes/descent/sim/causes.ts';
-import { forEachDoomedCell, ticksToBlast } from '../../../src/modes/descent/sim/doom.ts';
 import { DEFUSE } from '../../../src/modes/descent/sim/input.ts';
-import { facedCell, isHeldBack, numberUnderfoot } from '../../../src/modes/descent/sim/miner.ts';
-import { MINER } from '../../../src/modes/descent/sim/world.ts';
+import { forEachBlastCell, ticksToBlast } from '../../../src/modes/descent/sim/mechanics/blast-area.ts';
+import { facedCell, isHeldBack, numberUnderfoot } from '../../../src/modes/descent/sim/mechanics/miner.ts';
 import { steer } from '../../../src/systems/steering.ts';
 import {
   advance,
@@ -14,6 +12,8 @@ import {
   EXPEDITION,
   eventsOf,
   heartsOf,
+  hurtBy,
+  MINER,
   numbers,
   picture,
   RIGHT,
@@ -46,7 +46,10 @@ test('a held key digs up to a number and stops there, however long it is held', 
   const world = worldFrom('#@%%M%#');
   assert.equal(advance(world, 600, RIGHT), ['swung', 'dug', 'swung', 'dug', 'heldBack']);
   assert.fixture(picture(world), '#..@M%#');
-  assert.equal([isHeldBack(world), numberUnderfoot(world), facedCell(world)], [true, 1, 4]);
+  assert.equal(
+    [isHeldBack(world, MINER), numberUnderfoot(world, MINER), facedCell(world, MINER)],
+    [true, 1, 4],
+  );
 });
 
 test('turning to face dirt never digs it, and a second push digs it as quickly as any', () => {
@@ -54,7 +57,7 @@ test('turning to face dirt never digs it, and a second push digs it as quickly a
   assert.equal(advance(world, 600, RIGHT), ['heldBack']);
   advance(world, 1, STOP);
   assert.equal(advance(world, DIG, RIGHT), ['swung', 'dug']);
-  assert.not(isHeldBack(world));
+  assert.not(isHeldBack(world, MINER));
 });
 
 test('taps never dig from a number, even with the steel pick', () => {
@@ -108,7 +111,7 @@ test('a dug mine hurts at once, even just after another hit, and blows a square'
   assert.equal(advance(world, DIG + 1, RIGHT), ['swung', 'mineDug', 'minerHurt', 'mineBlew']);
   advance(world, 60, STOP);
   assert.fixture(picture(world), '#...%#\n#@..%#\n#...%#\n#%%%%#');
-  assert.equal([heartsOf(world), causeOfHarm(world), bombsOf(world)], [2, 'dug-mine', 3]);
+  assert.equal([heartsOf(world), hurtBy(world), bombsOf(world)], [2, 'dug-mine', 3]);
 });
 
 test('a defusal pockets the mine in silence, lowers the numbers and raises the multiplier', () => {
@@ -144,7 +147,7 @@ test('he carries five bombs at most, and further defusals only score; a hurt end
 test('defusing plain dirt brings the roof down, and leaves a rock there', () => {
   const world = faceRight(worldFrom('M@%'));
   assert.equal(advance(world, 1, DEFUSE), ['roofFell', 'minerHurt']);
-  assert.equal([picture(world), heartsOf(world), causeOfHarm(world)], ['M@o', 2, 'roof-fall']);
+  assert.equal([picture(world), heartsOf(world), hurtBy(world)], ['M@o', 2, 'roof-fall']);
 });
 
 test('defusing does nothing off a number, or at anything but dirt', () => {
@@ -175,13 +178,13 @@ test('a chain ripples along a seam link by link, counts itself, cracks the gem a
 test('a mine that a blast sets off is named as the cause', () => {
   const world = worldFrom('1M#\n##@');
   until(world, 'minerHurt');
-  assert.is(causeOfHarm(world), 'mine');
+  assert.is(hurtBy(world), 'mine');
 });
 
 test('the marks of a bomb are the same with a mine in its way as without, and chains bring them forward', () => {
   const marks = (drawing) => {
     const cells = [];
-    forEachDoomedCell(worldFrom(drawing), 2, (cell) => cells.push(cell));
+    forEachBlastCell(worldFrom(drawing), 2, (cell) => cells.push(cell));
     return cells.sort((a, b) => a - b);
   };
   assert.equal(marks('@#.9.M%'), [2, 3, 4, 5]);

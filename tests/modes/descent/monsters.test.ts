@@ -1,13 +1,13 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { causeOfHarm } from '../../../src/modes/descent/sim/causes.ts';
-import { lampRadiusOf } from '../../../src/modes/descent/sim/miner.ts';
-import { MONSTERS } from '../../../src/modes/descent/sim/monsters.ts';
+import { Mood } from '../../../src/modes/descent/sim/components.ts';
+import { causeName } from '../../../src/modes/descent/sim/mechanics/causes.ts';
+import { lampRadiusOf } from '../../../src/modes/descent/sim/mechanics/miner.ts';
+import { speedOf } from '../../../src/modes/descent/sim/mechanics/monster-speed.ts';
+import { passesForGem } from '../../../src/modes/descent/sim/mechanics/sight.ts';
 import { RULES } from '../../../src/modes/descent/sim/rules.ts';
-import { passesForGem } from '../../../src/modes/descent/sim/sight.ts';
-import { speedOf } from '../../../src/modes/descent/sim/think.ts';
+import { MONSTERS } from '../../../src/modes/descent/sim/tables/monsters.ts';
 import { forEachStrikeCell } from '../../../src/modes/descent/sim/traits/striking.ts';
-import { Mood } from '../../../src/modes/descent/sim/world.ts';
 import { cellOf } from '../../../src/systems/position.ts';
 import { spawnBomb } from '../../../src/systems/prefabs.ts';
 import { BOMB } from '../../../src/systems/steering.ts';
@@ -17,7 +17,9 @@ import {
   EXPEDITION,
   eventsOf,
   heartsOf,
+  hurtBy,
   LEFT,
+  MINER,
   picture,
   RIGHT,
   STOP,
@@ -34,9 +36,10 @@ const rowOf = (name) => MONSTERS.find((kind) => kind.name === name);
 
 /** Sets the monster on his trail, as if it had just seen him. */
 function hunted(world) {
-  const { Monster } = world.components;
+  const { Monster, Awareness, Asleep } = world.components;
+  world.entities.remove(MONSTER, Asleep);
   Monster.mood[MONSTER] = Mood.hunting;
-  Monster.huntTicks[MONSTER] = Monster.searchTicks[MONSTER] = 6000;
+  Awareness.huntTicks[MONSTER] = Awareness.searchTicks[MONSTER] = 6000;
   return world;
 }
 
@@ -69,7 +72,7 @@ for (const { name, symbol, attack } of MONSTERS) {
     const blow = events.find(({ kind }) => BLOWS.includes(kind));
     const warning = events.findLast(({ kind, tick }) => kind === 'monsterWoundUp' && tick < blow.tick);
     assert.ok(blow.tick - warning.tick >= Math.max(24, attack.windUpTicks));
-    assert.is(causeOfHarm(world, blow.detail), { imp: 'imp-bomb', moth: 'none' }[name] ?? name);
+    assert.is(causeName(world, blow.detail), { imp: 'imp-bomb', moth: 'none' }[name] ?? name);
   });
 
   if (attack.shape === 'bomb') continue;
@@ -80,7 +83,7 @@ for (const { name, symbol, attack } of MONSTERS) {
     forEachStrikeCell(world, MONSTER, (cell) => marks.push(cell));
     assert.ok(marks.includes(cellOf(world, 1)));
     advance(world, 18);
-    const isUpright = world.components.Monster.aimX[MONSTER] === 0 && attack.shape === 'lane';
+    const isUpright = world.components.Strike.dx[MONSTER] === 0 && attack.shape === 'lane';
     const kinds = advance(world, attack.windUpTicks + 20, attack.shape === 'circle' || isUpright ? LEFT : UP);
     assert.ok(kinds.includes('monsterStruck'));
     assert.not(kinds.some((kind) => BLOWS.includes(kind)));
@@ -172,14 +175,14 @@ test('a mole tunnels to him if that is shorter, and sets off a mine in its way',
 
 test('a moth puts out a torch before it goes for his lamp, which it dims at no cost in hearts', () => {
   const world = worldFrom('#@....t.!#');
-  world.state.torches = 2;
+  world.components.Lamp.torches[MINER] = 2;
   until(world, 'torchSnuffed');
   until(world, 'lampDimmed');
   assert.match(picture(world), 'j');
-  assert.equal([lampRadiusOf(world), heartsOf(world)], [EXPEDITION.dimLampRadius, 3]);
+  assert.equal([lampRadiusOf(world, MINER), heartsOf(world)], [EXPEDITION.dimLampRadius, 3]);
   world.entities.despawn(MONSTER);
   until(world, 'lampRestored');
-  assert.is(lampRadiusOf(world), EXPEDITION.lampRadius + 1);
+  assert.is(lampRadiusOf(world, MINER), EXPEDITION.lampRadius + 1);
 });
 
 test('an imp dodges its own bomb and his, but not a mine that it cannot see', () => {
@@ -220,7 +223,7 @@ test('a wisp is announced when he lingers, comes through bedrock, and is followe
     ],
   );
   assert.ok(seconds('minerHurt')[0] > 22);
-  assert.is(causeOfHarm(world), 'wisp');
+  assert.is(hurtBy(world), 'wisp');
   assert.ok(speedOf(world, rowOf('wisp')) < EXPEDITION.minerSpeed);
   world.state.floorTicks += 120 * 60;
   assert.ok(speedOf(world, rowOf('wisp')) > EXPEDITION.minerSpeed, 'in the end they outrun him');
@@ -253,7 +256,7 @@ test('a new monster made of existing traits is one row', () => {
   };
   const world = hunted(worldFrom('#@%%%%%z#', EXPEDITION, [...MONSTERS, borer]));
   until(world, 'minerHurt');
-  assert.equal([picture(world), causeOfHarm(world)], ['#@%z....#', 'borer']);
+  assert.equal([picture(world), hurtBy(world)], ['#@%z....#', 'borer']);
 });
 
 test('a blasted slime scores, but a wisp does not, since more keep coming', () => {

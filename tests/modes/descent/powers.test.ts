@@ -1,15 +1,15 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { POWER } from '../../../src/modes/descent/sim/input.ts';
-import { POWERS } from '../../../src/modes/descent/sim/powers.ts';
-import { RELICS } from '../../../src/modes/descent/sim/relics.ts';
-import { MINER } from '../../../src/modes/descent/sim/world.ts';
+import { POWERS } from '../../../src/modes/descent/sim/mechanics/powers.ts';
+import { RELICS } from '../../../src/modes/descent/sim/tables/relics.ts';
 import { cellOf } from '../../../src/systems/position.ts';
 import { BOMB } from '../../../src/systems/steering.ts';
 import {
   advance,
   heartsOf,
   LEFT,
+  MINER,
   picture,
   RIGHT,
   STOP,
@@ -76,7 +76,10 @@ test('he cannot walk back into a block that he placed from half out of its cell'
 
 test('a block is refused where it would bury a gem or the hatch, and the power is not spent', () => {
   const world = worldFrom('$@=', withKit('mason'));
-  assert.equal([advance(world, 1, POWER), world.state.rechargeTicks], [['powerRefused'], 0]);
+  assert.equal(
+    [advance(world, 1, POWER), world.components.Power.rechargeTicks[MINER]],
+    [['powerRefused'], 0],
+  );
 });
 
 test('a decoy flies ahead, and draws a hunter off him until it stops', () => {

@@ -4,15 +4,16 @@ import * as assert from 'uvu/assert';
 import { createRandom, randomBelow } from '../../../src/core/random.ts';
 import { Events } from '../../../src/engine/events.ts';
 import { createBot } from '../../../src/modes/descent/bot/bots.ts';
+import { Phase } from '../../../src/modes/descent/sim/components.ts';
 import { DEFUSE, POWER } from '../../../src/modes/descent/sim/input.ts';
-import { KITS } from '../../../src/modes/descent/sim/kits.ts';
+import { giveRelic } from '../../../src/modes/descent/sim/mechanics/relic-effects.ts';
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
-import { RELICS } from '../../../src/modes/descent/sim/relics.ts';
-import { MINER, Phase } from '../../../src/modes/descent/sim/world.ts';
+import { KITS } from '../../../src/modes/descent/sim/tables/kits.ts';
+import { RELICS } from '../../../src/modes/descent/sim/tables/relics.ts';
 import { despawnStrider } from '../../../src/systems/move-striders.ts';
 import { cellOf } from '../../../src/systems/position.ts';
 import { BOMB, steer } from '../../../src/systems/steering.ts';
-import { STOP } from '../../support/descent.ts';
+import { MINER, STOP } from '../../support/descent.ts';
 import { seeded } from '../../support/soak.ts';
 import { reachable, worthOf } from './checker.ts';
 
@@ -58,13 +59,13 @@ test('no mix of relics, kit and wild play crashes, tells a false number, or leav
     const [random, bot, events] = [createRandom(seed), createBot(world), new Events()];
     const isOnFloor = () => state.phase === Phase.floor && descent.outcome(world) === 'playing';
     const step = (input) => {
-      components.Health.hearts[MINER] = components.Miner.bombs[MINER] = 3;
+      components.Health.hearts[MINER] = components.Inventory.bombs[MINER] = 3;
       events.clear();
       descent.step(world, Uint32Array.of(input), events);
       const { solid, name } = world.tiles.kinds[world.cells.tile[cellOf(world, MINER)]];
       assert.not(solid && name !== 'block', `he is inside ${name}`);
     };
-    state.relics = relics.reduce((bits, has, row) => bits | (has << row), 0);
+    for (const [row, has] of relics.entries()) if (has) giveRelic(world, MINER, RELICS[row].name);
 
     // The bot takes him to the seams, and every other second the keys are mashed.
     let course = STOP;

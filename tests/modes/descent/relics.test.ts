@@ -1,13 +1,13 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { DEFUSE, LEAVE, POWER } from '../../../src/modes/descent/sim/input.ts';
-import { lampRadiusOf, mostHearts } from '../../../src/modes/descent/sim/miner.ts';
+import { lampRadiusOf, mostHearts } from '../../../src/modes/descent/sim/mechanics/miner.ts';
+import { giveRelic } from '../../../src/modes/descent/sim/mechanics/relic-effects.ts';
+import { openShop } from '../../../src/modes/descent/sim/mechanics/shop.ts';
+import { isMonsterShown, passesForGem } from '../../../src/modes/descent/sim/mechanics/sight.ts';
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
-import { RELICS, relicBit } from '../../../src/modes/descent/sim/relics.ts';
-import { openShop } from '../../../src/modes/descent/sim/shop.ts';
-import { isMonsterShown, passesForGem } from '../../../src/modes/descent/sim/sight.ts';
-import { Tile } from '../../../src/modes/descent/sim/tiles.ts';
-import { MINER, Mood } from '../../../src/modes/descent/sim/world.ts';
+import { RELICS } from '../../../src/modes/descent/sim/tables/relics.ts';
+import { Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
 import { BOMB } from '../../../src/systems/steering.ts';
 import {
   advance,
@@ -16,8 +16,11 @@ import {
   eventsOf,
   heartsOf,
   LEFT,
+  MINER,
+  moodName,
   picture,
   RIGHT,
+  relicNames,
   STOP,
   until,
   WALK,
@@ -38,7 +41,7 @@ const DEFUSE_AHEAD = [
 
 function onSecondFloor(relics) {
   const world = descent.generate(EXPEDITION, 'relics');
-  world.state.relics = relics;
+  for (const name of relics) giveRelic(world, MINER, name);
   openShop(world);
   return after(world, [1, LEAVE]);
 }
@@ -80,7 +83,7 @@ const TRIALS = {
     '#@MMMMMM#',
     (world) => [
       bombsOf(after(world, ...Array(6).fill(DEFUSE_AHEAD).flat())),
-      bombsOf(onSecondFloor(world.state.relics)),
+      bombsOf(onSecondFloor(relicNames(world))),
     ],
     [5, 3],
     [8, 4],
@@ -89,7 +92,7 @@ const TRIALS = {
   'dowsing-rod': [
     '@',
     (world) => {
-      const { tile, sight } = onSecondFloor(world.state.relics).cells;
+      const { tile, sight } = onSecondFloor(relicNames(world)).cells;
       return tile.every(
         (each, cell) => sight[cell] > 0 || (each !== Tile.buriedRichGem && each !== Tile.hatch),
       );
@@ -110,14 +113,14 @@ const TRIALS = {
     2,
   ],
   'velvet-pouch': ['#@k#', (world) => after(world, [WALK, RIGHT]).state.purse, 0, 5],
-  'storm-lantern': ['#@.t#', (world) => lampRadiusOf(after(world, [200])), 2, 10],
+  'storm-lantern': ['#@.t#', (world) => lampRadiusOf(after(world, [200]), MINER), 2, 10],
   waders: [
     '#@~~^..#',
     (world) => [picture(after(world, [5 * WALK, RIGHT])), heartsOf(world)],
     ['#.~~@..#', 2],
     ['#.~~^.@#', 3],
   ],
-  locket: ['@', mostHearts, 3, 4],
+  locket: ['@', (world) => mostHearts(world, MINER), 3, 4],
   salve: [
     `#@${'M'.repeat(12)}#`,
     (world) => {
@@ -130,12 +133,7 @@ const TRIALS = {
   magnet: ['$#@.$$$', (world) => picture(after(world, [60])), '$#@.$$$', '$#@...$'],
   mainspring: ['@', (world) => until(world, 'powerReady', POWER, 2000).tick, 1500, 900],
   apron: ['#@#', (world) => heartsOf(after(world, [200, BOMB])), 2, 3],
-  'thunder-cap': [
-    '#....@##s#',
-    (world) => after(world, [125, BOMB | LEFT]).components.Monster.mood[2],
-    Mood.asleep,
-    Mood.dazed,
-  ],
+  'thunder-cap': ['#....@##s#', (world) => moodName(after(world, [125, BOMB | LEFT]), 2), 'asleep', 'dazed'],
 };
 
 for (const { name, lore } of RELICS) {
@@ -162,7 +160,7 @@ test('with no bomb lit, the plunger leaves Defuse to defuse', () => {
 });
 
 test('an unknown relic is an error', () => {
-  assert.throws(() => relicBit('spoon'), /no relic called spoon/);
+  assert.throws(() => withRelics('@', 'spoon'), /no relic called spoon/);
 });
 
 test('the plunger sets off the oldest of his bombs, and only that', () => {

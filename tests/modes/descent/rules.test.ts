@@ -1,16 +1,16 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { hashWorld } from '../../../src/ecs/snapshot.ts';
-import { causeOfHarm } from '../../../src/modes/descent/sim/causes.ts';
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
-import { MINER } from '../../../src/modes/descent/sim/world.ts';
 import { BOMB } from '../../../src/systems/steering.ts';
 import {
   advance,
   CLASSIC,
   DIG,
   EXPEDITION,
+  hurtBy,
   LEFT,
+  MINER,
   picture,
   RIGHT,
   STOP,
@@ -89,7 +89,7 @@ test('there are three bombs, and one to a cell', () => {
 test('a blast costs one heart, however long he stands in it', () => {
   const world = worldFrom('#@.1#');
   advance(world, 60);
-  assert.equal([hearts(world), causeOfHarm(world)], [2, 'own-bomb']);
+  assert.equal([hearts(world), hurtBy(world)], [2, 'own-bomb']);
 });
 
 test('a hit gives a second and a half of safety, and the third ends the game', () => {
@@ -101,7 +101,7 @@ test('a hit gives a second and a half of safety, and the third ends the game', (
   advance(world, 1);
   assert.is(hearts(world), 1);
   assert.equal(advance(world, 91), ['minerHurt', 'lost']);
-  assert.equal([descent.outcome(world), causeOfHarm(world)], ['lost', 'spikes']);
+  assert.equal([descent.outcome(world), hurtBy(world)], ['lost', 'spikes']);
 });
 
 test('a game that is over stands still', () => {
@@ -150,7 +150,7 @@ test('classic: the last gem wins, with no hatch and no darkness', () => {
 test('classic: one touch loses, and there are no bombs', () => {
   const world = worldFrom('#@..s#', CLASSIC);
   assert.equal(advance(world, 120, BOMB), ['minerHurt', 'lost']);
-  assert.is(causeOfHarm(world), 'slime');
+  assert.is(hurtBy(world), 'slime');
 });
 
 test('classic: no corner of a cell is safe from a slime at its centre', () => {

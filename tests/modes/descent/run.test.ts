@@ -5,23 +5,24 @@ import { hashWorld, restoreSnapshot, takeSnapshot } from '../../../src/ecs/snaps
 import { Events } from '../../../src/engine/events.ts';
 import { Game } from '../../../src/engine/game.ts';
 import { createBot } from '../../../src/modes/descent/bot/bots.ts';
-import { describeHarm } from '../../../src/modes/descent/sim/causes.ts';
-import { FEATS } from '../../../src/modes/descent/sim/feats.ts';
+import { Phase } from '../../../src/modes/descent/sim/components.ts';
 import { buy, HEAL, LEAVE } from '../../../src/modes/descent/sim/input.ts';
-import { KITS } from '../../../src/modes/descent/sim/kits.ts';
+import { Cause, describeCause } from '../../../src/modes/descent/sim/mechanics/causes.ts';
+import { POWERS, powerOf } from '../../../src/modes/descent/sim/mechanics/powers.ts';
+import { relicsOf } from '../../../src/modes/descent/sim/mechanics/relic-effects.ts';
+import { figuresOf } from '../../../src/modes/descent/sim/mechanics/score.ts';
+import { healPriceOf, NO_OFFER, offerAt, priceOf } from '../../../src/modes/descent/sim/mechanics/shop.ts';
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
-import { MONSTERS } from '../../../src/modes/descent/sim/monsters.ts';
-import { POWERS, powerOf } from '../../../src/modes/descent/sim/powers.ts';
-import { FINDS, RELICS, relicBit, relicsOf } from '../../../src/modes/descent/sim/relics.ts';
-import { figuresOf } from '../../../src/modes/descent/sim/score.ts';
-import { healPriceOf, NO_OFFER, offerAt, priceOf } from '../../../src/modes/descent/sim/shop.ts';
-import { TILES, Tile } from '../../../src/modes/descent/sim/tiles.ts';
-import { MINER, Phase } from '../../../src/modes/descent/sim/world.ts';
+import { FEATS } from '../../../src/modes/descent/sim/tables/feats.ts';
+import { KITS } from '../../../src/modes/descent/sim/tables/kits.ts';
+import { MONSTERS, monsterRow } from '../../../src/modes/descent/sim/tables/monsters.ts';
+import { FINDS, RELICS } from '../../../src/modes/descent/sim/tables/relics.ts';
+import { TILES, Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
 import { cellOf } from '../../../src/systems/position.ts';
 import { spawnBomb } from '../../../src/systems/prefabs.ts';
 import { BOMB } from '../../../src/systems/steering.ts';
 import { setTile } from '../../../src/systems/tiles.ts';
-import { advance, bombsOf, heartsOf, RIGHT, until } from '../../support/descent.ts';
+import { advance, bombsOf, heartsOf, MINER, RIGHT, relicNames, until } from '../../support/descent.ts';
 import { soakCount } from '../../support/soak.ts';
 
 const gameOf = (options = {}, seed = 'run', difficulty = 'normal') =>
@@ -69,7 +70,7 @@ test('the shop sells each of three relics once, and hearts at a rising price, to
     [buy(1), buy(1), HEAL].flatMap((order) => advance(world, 1, order)),
     ['relicBought', 'purchaseRefused', 'purchaseRefused'],
   );
-  assert.equal([world.state.purse, relicsOf(world)], [100, [RELICS[relic]]]);
+  assert.equal([world.state.purse, relicsOf(world, MINER)], [100, [RELICS[relic]]]);
   world.components.Health.hearts[MINER] = 1;
   assert.equal(
     [HEAL, HEAL].flatMap((order) => advance(world, 1, order)),
@@ -110,10 +111,9 @@ test('the shop stocks fifteen relics and the finds that are unlocked, and never 
 test('each kit starts as its row says', () => {
   for (const kit of KITS) {
     const { world } = gameOf({ kit: kit.name });
-    const relics = kit.relics.reduce((bits, name) => bits | relicBit(name), 0);
     assert.equal(
-      [powerOf(world).name, bombsOf(world), heartsOf(world), world.state.relics],
-      [kit.power, kit.bombs, 3 + kit.hearts, relics],
+      [powerOf(world, MINER).name, bombsOf(world), heartsOf(world), relicNames(world).sort()],
+      [kit.power, kit.bombs, 3 + kit.hearts, kit.relics.toSorted()],
     );
   }
 });
@@ -144,7 +144,9 @@ test('every entry of the journal is short plain text, and every symbol means one
   const symbols = [...MONSTERS, ...TILES.kinds].map(({ symbol }) => symbol).concat('@', '*');
   assert.is(new Set(symbols).size, symbols.length);
   assert.equal(
-    [3, 9, 14].map((cause) => describeHarm(gameOf().world, cause)),
+    [Cause.dugMine, Cause.monster + monsterRow('slime'), Cause.monster + monsterRow('imp')].map((cause) =>
+      describeCause(gameOf().world, cause),
+    ),
     ['You dug into a mine.', 'Caught by a slime.', 'Caught by an imp.'],
   );
 });

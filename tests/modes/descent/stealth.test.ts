@@ -1,16 +1,17 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { DijkstraMap } from '../../../src/grid/paths/dijkstra-map.ts';
-import { spreadNoise } from '../../../src/modes/descent/sim/noise.ts';
-import { ALERT_TICKS } from '../../../src/modes/descent/sim/senses.ts';
-import { isMonsterShown } from '../../../src/modes/descent/sim/sight.ts';
-import { MINER, Mood } from '../../../src/modes/descent/sim/world.ts';
+import { ALERT_TICKS } from '../../../src/modes/descent/sim/mechanics/moods.ts';
+import { spreadNoise } from '../../../src/modes/descent/sim/mechanics/noise.ts';
+import { isMonsterShown } from '../../../src/modes/descent/sim/mechanics/sight.ts';
 import { cellOf, placeAt } from '../../../src/systems/position.ts';
 import {
   advance,
   DIG,
   EXPEDITION,
   eventsOf,
+  MINER,
+  moodName,
   picture,
   RIGHT,
   STOP,
@@ -20,14 +21,14 @@ import {
 } from '../../support/descent.ts';
 
 const MONSTER = 2;
-const moodOf = (world) => world.components.Monster.mood[MONSTER];
+const moodOf = (world) => moodName(world, MONSTER);
 
 test('a slime sleeps until he comes near, and starts before it moves', () => {
   const world = worldFrom('#@.....s#');
   assert.equal(advance(world, 3 * WALK, RIGHT), []);
   assert.equal(advance(world, WALK), ['monsterAlerted']);
   advance(world, ALERT_TICKS - WALK, STOP);
-  assert.equal([picture(world), moodOf(world)], ['#....@.s#', Mood.startled]);
+  assert.equal([picture(world), moodOf(world)], ['#....@.s#', 'startled']);
 });
 
 test('a wall hides him', () => {
@@ -45,7 +46,7 @@ test('a dig tells its cell and reach, and wakes a bat from further off than a sl
     const world = worldFrom(`#@%${'.'.repeat(gap - 1)}${monster}#`);
     const noise = eventsOf(world, DIG, RIGHT).find(({ kind }) => kind === 'noise');
     assert.equal([noise.cell, noise.detail], [2, EXPEDITION.digNoise]);
-    return moodOf(world) !== Mood.asleep;
+    return moodOf(world) !== 'asleep';
   };
   const reach = EXPEDITION.digNoise;
   assert.equal(
@@ -57,7 +58,7 @@ test('a dig tells its cell and reach, and wakes a bat from further off than a sl
 test('a blast draws a monster to where it was, not to him', () => {
   const world = worldFrom('@#1...........s#');
   advance(world, 300);
-  assert.is(moodOf(world), Mood.searching);
+  assert.is(moodOf(world), 'searching');
   assert.ok(cellOf(world, MONSTER) <= 3);
 });
 
@@ -68,9 +69,9 @@ test('a monster that has lost him searches, gives up, and dozes off again', () =
   const { tick } = world.state;
   assert.is(until(world, 'monsterLostTrack').tick - tick, EXPEDITION.huntTicks);
   assert.is(until(world, 'monsterGaveUp').tick - tick, EXPEDITION.huntTicks + EXPEDITION.searchTicks);
-  assert.is(moodOf(world), Mood.wandering);
+  assert.is(moodOf(world), 'wandering');
   advance(world, 6000);
-  assert.is(moodOf(world), Mood.asleep);
+  assert.is(moodOf(world), 'asleep');
 });
 
 test('on a restless floor a sleeper gets up by itself, but a mimic never does', () => {
@@ -79,7 +80,7 @@ test('on a restless floor a sleeper gets up by itself, but a mimic never does', 
     advance(world, 60);
     return moodOf(world);
   };
-  assert.equal(['@##s#', '@##q#'].map(moodAfter), [Mood.wandering, Mood.asleep]);
+  assert.equal(['@##s#', '@##q#'].map(moodAfter), ['wandering', 'asleep']);
 });
 
 test('he hears through a wall a monster that is after him, but not a sleeper', () => {

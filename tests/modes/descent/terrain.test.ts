@@ -1,8 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { causeOfHarm } from '../../../src/modes/descent/sim/causes.ts';
-import { lampRadiusOf } from '../../../src/modes/descent/sim/miner.ts';
-import { MINER } from '../../../src/modes/descent/sim/world.ts';
+import { lampRadiusOf } from '../../../src/modes/descent/sim/mechanics/miner.ts';
 import { cellOf } from '../../../src/systems/position.ts';
 import { Sight } from '../../../src/systems/run-state.ts';
 import {
@@ -12,7 +10,9 @@ import {
   EXPEDITION,
   eventsOf,
   heartsOf,
+  hurtBy,
   LEFT,
+  MINER,
   picture,
   RIGHT,
   STOP,
@@ -68,7 +68,7 @@ for (const [symbol, cause] of [
     const { cell } = until(world, 'minerHurt', RIGHT);
     advance(world, 300);
     assert.equal(
-      [cell, picture(world), heartsOf(world), causeOfHarm(world)],
+      [cell, picture(world), heartsOf(world), hurtBy(world)],
       [3, `#.@${symbol}${symbol}.#`, 2, cause],
     );
     advance(world, WALK, LEFT);
@@ -100,8 +100,8 @@ test('a ring carries off a monster that is on its way to him', () => {
 test('each loose torch widens the lamp, up to three, and a snuffed one is lit by walking up to it', () => {
   const world = worldFrom(`#@yyyyj${'.'.repeat(14)}`);
   assert.is(advance(world, 5 * WALK, RIGHT).join(), `${'torchTaken,'.repeat(4)}torchLit`);
-  assert.is(lampRadiusOf(world), EXPEDITION.lampRadius + 3);
-  assert.is(world.cells.sight.lastIndexOf(Sight.visible), 6 + lampRadiusOf(world));
+  assert.is(lampRadiusOf(world, MINER), EXPEDITION.lampRadius + 3);
+  assert.is(world.cells.sight.lastIndexOf(Sight.visible), 6 + lampRadiusOf(world, MINER));
 });
 
 test('a rich gem glints through any depth of dirt within the lamp, and lava shows from beyond it', () => {

@@ -2,16 +2,17 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { MemoryStorage } from '../../../src/drivers/headless/driver.ts';
 import { Game } from '../../../src/engine/game.ts';
-import { MONSTERS } from '../../../src/modes/descent/sim/monsters.ts';
-import { RELICS } from '../../../src/modes/descent/sim/relics.ts';
-import { offerAt } from '../../../src/modes/descent/sim/shop.ts';
-import { TILES, Tile } from '../../../src/modes/descent/sim/tiles.ts';
-import { MINER, Mood } from '../../../src/modes/descent/sim/world.ts';
+import { Mood } from '../../../src/modes/descent/sim/components.ts';
+import { offerAt } from '../../../src/modes/descent/sim/mechanics/shop.ts';
+import { MONSTERS } from '../../../src/modes/descent/sim/tables/monsters.ts';
+import { RELICS } from '../../../src/modes/descent/sim/tables/relics.ts';
+import { TILES, Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
 import { hudBottom } from '../../../src/modes/descent/view/hud.ts';
 import { FORGE_TUNE, GROTTO_TUNE, LOAM_TUNE } from '../../../src/modes/descent/view/tune.ts';
 import { ANIMATIONS } from '../../../src/scene/animation-ref.ts';
 import { SPRITE_WORDS, Word } from '../../../src/scene/sprite-list.ts';
 import { cellOf } from '../../../src/systems/position.ts';
+import { MINER } from '../../support/descent.ts';
 import { openApp } from '../../support/headless-app.ts';
 import { drawn } from '../../support/pictures.ts';
 
@@ -262,6 +263,7 @@ test("a searcher's question mark and a rising caption keep clear of the HUD", as
   const [slime] = world.entities.inIdOrder(world.components.Monster);
   const topsWithCameraAt = (cameraY) => {
     Object.defineProperty(scene, 'cameraY', { get: () => cameraY, set() {}, configurable: true });
+    world.entities.remove(slime, world.components.Asleep);
     world.components.Monster.mood[slime] = Mood.searching;
     player.frames(1, 0);
     const texts = scene.texts.items.slice(0, scene.texts.count);

@@ -2,8 +2,8 @@ import { DistanceMap, UNREACHED } from '../../../grid/distance-map.ts';
 import { type Grid, NO_CELL, ringOffsets, type Size, shifted } from '../../../grid/grid.ts';
 import { COVERED, NO_CLUE, Verdict } from '../../../minesweeper/position.ts';
 import { deduceFromSingleNumbers } from '../../../minesweeper/rules/deducer.ts';
-import { SEAM_RADIUS } from '../sim/floors/seams.ts';
-import { HAS_GEM, IS_OPEN, MAY_HIDE_MINE, TILES, Tile } from '../sim/tiles.ts';
+import { SEAM_RADIUS } from '../sim/generation/seams.ts';
+import { HAS_GEM, IS_OPEN, MAY_HIDE_MINE, TILES, Tile } from '../sim/tables/tiles.ts';
 
 /** Dirt further than this from every buried gem is not worth reading. */
 export const FAR_FROM_GEMS = 7;

@@ -1,14 +1,14 @@
 import { NO_CELL } from '../../../grid/grid.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { BOMB, STEER } from '../../../systems/steering.ts';
-import { Source } from '../sim/causes.ts';
-import { ticksToHaunt } from '../sim/haunt.ts';
 import { POWER } from '../sim/input.ts';
-import { blastRangeOf, fuseTicksOf, mostBombs } from '../sim/miner.ts';
-import { powerOf } from '../sim/powers.ts';
-import { effectsOf } from '../sim/relics.ts';
-import { IS_OPEN } from '../sim/tiles.ts';
-import { type DescentWorld, MINER } from '../sim/world.ts';
+import { Source } from '../sim/mechanics/causes.ts';
+import { blastRangeOf, fuseTicksOf, mostBombs } from '../sim/mechanics/miner.ts';
+import { ticksToHaunt } from '../sim/mechanics/monster-speed.ts';
+import { powerOf } from '../sim/mechanics/powers.ts';
+import { effectsOf } from '../sim/mechanics/relic-effects.ts';
+import { IS_OPEN } from '../sim/tables/tiles.ts';
+import type { DescentWorld } from '../sim/world.ts';
 import { Chart } from './chart.ts';
 import { Eyes, REACTION_TICKS } from './eyes.ts';
 import { Spells } from './flames.ts';
@@ -30,6 +30,7 @@ const BLAST_PENALTY = { hurried: 0, stumped: 450 };
 /** Plays one floor. It thinks again at every cell, and whenever something alarms it. */
 export class Explorer {
   private readonly world: DescentWorld;
+  private readonly miner: number;
   private readonly skills: Skills;
   private readonly chart: Chart;
   private readonly eyes: Eyes;
@@ -46,15 +47,16 @@ export class Explorer {
   private nextBombAt = 0;
   private contentAt = 0;
 
-  constructor(world: DescentWorld, skills: Skills, tally: Tally) {
+  constructor(world: DescentWorld, miner: number, skills: Skills, tally: Tally) {
     this.world = world;
+    this.miner = miner;
     this.skills = skills;
     this.chart = new Chart(world, skills.deduces);
-    this.eyes = new Eyes(world, this.chart);
+    this.eyes = new Eyes(world, miner, this.chart);
     this.threats = new Threats(world, this.chart);
-    this.routes = new Routes(world, this.chart, this.threats, skills);
+    this.routes = new Routes(world, miner, this.chart, this.threats, skills);
     this.goals = new Goals(this.chart, this.threats, this.routes);
-    this.hands = new Hands(world);
+    this.hands = new Hands(world, miner);
     this.stepper = new Stepper(this.chart, this.routes, this.hands, skills, tally);
     this.spareFlames = new Spells(world.cells.tile.length);
     this.wants = {
@@ -69,7 +71,7 @@ export class Explorer {
 
   input(): number {
     const { world, hands, threats } = this;
-    const here = cellOf(world, MINER);
+    const here = cellOf(world, this.miner);
     const isAlarmed = this.eyes.watch() && threats.notice(this.eyes.known, here);
     if (!this.chart.isSeen[here]) return STEER;
     const now = world.state.tick;
@@ -100,8 +102,8 @@ export class Explorer {
     const { world } = this;
     return (
       this.skills.bombs &&
-      IS_OPEN[this.chart.cells.tile[cellOf(world, MINER)]] === 1 &&
-      world.components.Miner.bombs[MINER] > 0 &&
+      IS_OPEN[this.chart.cells.tile[cellOf(world, this.miner)]] === 1 &&
+      world.components.Inventory.bombs[this.miner] > 0 &&
       world.state.tick >= this.nextBombAt
     );
   }
@@ -111,7 +113,7 @@ export class Explorer {
     const { world, threats, routes, goals } = this;
     this.survey(here);
     if (goals.errand === Errand.refuge || !routes.holds(here, goals.cell)) return false;
-    return !this.mayBomb || !hasTarget(world, this.chart, threats, here, this.eyes.known.tick);
+    return !this.mayBomb || !hasTarget(world, this.miner, this.chart, threats, here, this.eyes.known.tick);
   }
 
   /** Returns the buttons to press now. */
@@ -128,7 +130,8 @@ export class Explorer {
 
     let buttons = 0;
     const { mayBomb } = this;
-    if (mayBomb && hasTarget(world, chart, threats, here, known.tick) && this.tryBomb(here)) buttons = BOMB;
+    if (mayBomb && hasTarget(world, this.miner, chart, threats, here, known.tick) && this.tryBomb(here))
+      buttons = BOMB;
     this.chooseGoal(here);
     if (mayBomb && !buttons && goals.errand === Errand.blast && goals.cell === here) {
       if (this.tryBomb(here)) buttons = BOMB;
@@ -137,9 +140,10 @@ export class Explorer {
       this.chooseGoal(here);
     }
     const isCornered = routes.risk[goals.cell] >= HURT >> 2 || routes.leadAt(goals.cell) < 0;
-    if (wantsPower(world, chart, threats, here, isCornered)) {
+    if (wantsPower(world, this.miner, chart, threats, here, isCornered)) {
       buttons |= POWER;
-      if (powerOf(world).name === 'slow') threats.slowUntil = now + powerOf(world).lastsTicks;
+      if (powerOf(world, this.miner).name === 'slow')
+        threats.slowUntil = now + powerOf(world, this.miner).lastsTicks;
     }
     this.wants.goal = goals.cell;
     this.stepper.setOff(here, goals.cell);
@@ -148,7 +152,7 @@ export class Explorer {
 
   private takeStock(): void {
     const { world, wants, skills } = this;
-    const bombs = world.components.Miner.bombs[MINER];
+    const bombs = world.components.Inventory.bombs[this.miner];
     const isLate = ticksToHaunt(world) < HURRY_TICKS;
     const canBlast = skills.bombs && bombs > 0 && world.state.tick >= this.nextBombAt;
     wants.needsGems = this.eyes.known.gemsLeft > 0;
@@ -156,7 +160,7 @@ export class Explorer {
     const isContent =
       isLate || world.state.tick > this.contentAt || world.state.depth === world.state.lastDepth;
     wants.greedTicks = isContent ? 0 : GREED.detourTicks;
-    wants.needsBombs = skills.bombs && bombs < mostBombs(world);
+    wants.needsBombs = skills.bombs && bombs < mostBombs(world, this.miner);
     if (!canBlast || !wants.needsGems) wants.blastPenalty = NEVER;
     else if (isLate) wants.blastPenalty = BLAST_PENALTY.hurried;
     else wants.blastPenalty = skills.defuses && skills.deduces ? NEVER : BLAST_PENALTY.stumped;
@@ -193,12 +197,12 @@ export class Explorer {
   private tryBomb(here: number): boolean {
     const { world, threats, routes, goals } = this;
     const now = world.state.tick;
-    const ticks = fuseTicksOf(world);
-    const { pierces } = effectsOf(world);
+    const ticks = fuseTicksOf(world, this.miner);
+    const { pierces } = effectsOf(world, this.miner);
     const blockedUntil = threats.blockedUntil[here];
     this.spareFlames.copy(threats.flames);
     threats.flames.addBomb(
-      { cell: here, cause: Source.miner, range: blastRangeOf(world), pierces, ticks },
+      { cell: here, cause: Source.miner, range: blastRangeOf(world, this.miner), pierces, ticks },
       now,
       now,
     );

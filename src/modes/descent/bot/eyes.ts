@@ -1,13 +1,16 @@
 import { Pool } from '../../../core/pool.ts';
-import { isWithin, NO_CELL } from '../../../grid/grid.ts';
+import { isWithin } from '../../../grid/grid.ts';
 import { burningBombs } from '../../../systems/burn-fuses.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import { spreadingBlasts } from '../../../systems/spread-blasts.ts';
-import { Source } from '../sim/causes.ts';
-import { isMonsterShown, passesForGem } from '../sim/sight.ts';
-import { Tile } from '../sim/tiles.ts';
-import { type DescentWorld, MINER, Mood } from '../sim/world.ts';
+import { Mood } from '../sim/components.ts';
+import { Source } from '../sim/mechanics/causes.ts';
+import { isAsleep } from '../sim/mechanics/moods.ts';
+import { isMonsterShown, passesForGem } from '../sim/mechanics/sight.ts';
+import { allMiners, allMonsters } from '../sim/queries.ts';
+import { Tile } from '../sim/tables/tiles.ts';
+import type { DescentWorld } from '../sim/world.ts';
 import type { Chart } from './chart.ts';
 
 /** 300 ms, and up to a glance more: about what a person takes when there is a choice to make. */
@@ -21,6 +24,7 @@ export interface SeenMonster {
   eid: number;
   kind: number;
   mood: number;
+  isAsleep: boolean;
   cell: number;
   /** The cell that it is stepping into. */
   goal: number;
@@ -46,6 +50,7 @@ export class Glance {
     eid: 0,
     kind: 0,
     mood: 0,
+    isAsleep: false,
     cell: 0,
     goal: 0,
     pauseTicks: 0,
@@ -66,6 +71,7 @@ export class Eyes {
   /** The newest glance that has sunk in. */
   known = new Glance();
   private readonly world: DescentWorld;
+  private readonly miner: number;
   private readonly chart: Chart;
   /** Oldest first. */
   private readonly sinking: Glance[] = [];
@@ -74,10 +80,12 @@ export class Eyes {
   private readonly watchedTicks: Uint16Array;
   private readonly fakes: number[] = [];
   private glancedAt = -GLANCE_TICKS;
-  private scanned = { cell: NO_CELL, version: 0, fakes: 0 };
+  /** What the ground was last scanned with. While none of it changes, there is nothing new to see. */
+  private scanned: readonly number[] = [];
 
-  constructor(world: DescentWorld, chart: Chart) {
+  constructor(world: DescentWorld, miner: number, chart: Chart) {
     this.world = world;
+    this.miner = miner;
     this.chart = chart;
     this.retina = new Int16Array(world.cells.tile.length).fill(UNSEEN);
     this.watchedTicks = new Uint16Array(world.entities.slots);
@@ -104,7 +112,7 @@ export class Eyes {
     const { state, components } = this.world;
     glance.tick = state.tick;
     glance.gemsLeft = state.gemsLeft;
-    glance.safeTicks = components.Health.safeTicks[MINER];
+    glance.safeTicks = components.Health.safeTicks[this.miner];
     this.seeMonsters(glance);
     this.seeBombs(glance);
     this.seeGround(glance.news);
@@ -113,8 +121,8 @@ export class Eyes {
 
   private seeMonsters({ monsters }: Glance): void {
     const { world, watchedTicks } = this;
-    const { Monster, Strider } = world.components;
-    const all = world.entities.inIdOrder(Monster);
+    const { Monster, Strider, Strike } = world.components;
+    const all = allMonsters(world);
     monsters.clear();
     this.fakes.length = 0;
     for (let index = 0; index < all.length; index++) {
@@ -124,7 +132,7 @@ export class Eyes {
       if (passesForGem(world, eid) && watchedTicks[eid] < UNMASK.ticks) {
         const isNear =
           world.cells.sight[cell] === Sight.visible &&
-          isWithin(world, cell, cellOf(world, MINER), UNMASK.radius);
+          isWithin(world, cell, cellOf(world, this.miner), UNMASK.radius);
         if (isNear) watchedTicks[eid] += GLANCE_TICKS;
         this.fakes.push(cell);
         continue;
@@ -135,13 +143,14 @@ export class Eyes {
       seen.eid = eid;
       seen.kind = Monster.kind[eid];
       seen.mood = mood;
+      seen.isAsleep = isAsleep(world, eid);
       seen.cell = cell;
       seen.goal = Strider.goal[eid];
       seen.pauseTicks =
         isStriking || mood === Mood.dazed || mood === Mood.startled ? Monster.pauseTicks[eid] : 0;
-      seen.aimX = Monster.aimX[eid];
-      seen.aimY = Monster.aimY[eid];
-      seen.lungeCells = isStriking ? Monster.lungeCells[eid] : 0;
+      seen.aimX = Strike.dx[eid];
+      seen.aimY = Strike.dy[eid];
+      seen.lungeCells = isStriking ? Strike.cellsLeft[eid] : 0;
     }
   }
 
@@ -180,12 +189,11 @@ export class Eyes {
     const { state } = this.world;
     const { tile, number, sight } = this.world.cells;
     news.length = 0;
-    const version = state.mapVersion * 32 + state.sightRadius;
-    if (scanned.cell === state.sightCell && scanned.version === version && scanned.fakes === fakes.length)
-      return;
-    scanned.cell = state.sightCell;
-    scanned.version = version;
-    scanned.fakes = fakes.length;
+    const { litCell, litRadius } = this.world.components.Lamp;
+    const key = [state.mapVersion, fakes.length];
+    for (const miner of allMiners(this.world)) key.push(litCell[miner], litRadius[miner]);
+    if (key.every((value, index) => value === scanned[index])) return;
+    this.scanned = key;
     const end = state.floorHeight * this.world.width;
     for (let cell = 0; cell < end; cell++) {
       if (sight[cell] === Sight.unknown || retina[cell] === tile[cell] * 16 + number[cell]) continue;

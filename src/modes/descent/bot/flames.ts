@@ -1,5 +1,5 @@
-import { isMine } from '../sim/causes.ts';
-import { forEachCellOfCross, forEachCellOfSquare } from '../sim/doom.ts';
+import { forEachCellOfCross, forEachCellOfSquare } from '../sim/mechanics/blast-area.ts';
+import { isMine } from '../sim/mechanics/causes.ts';
 import type { DescentRules } from '../sim/rule-types.ts';
 import type { Chart } from './chart.ts';
 import type { SeenBomb } from './eyes.ts';

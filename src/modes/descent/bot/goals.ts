@@ -1,6 +1,6 @@
 import { NO_CELL } from '../../../grid/grid.ts';
 import { Verdict } from '../../../minesweeper/position.ts';
-import { HAS_GEM, IS_OPEN, MAY_HIDE_MINE, TILES, Tile, WORTH } from '../sim/tiles.ts';
+import { HAS_GEM, IS_OPEN, MAY_HIDE_MINE, TILES, Tile, WORTH } from '../sim/tables/tiles.ts';
 import { type Chart, FAR_FROM_GEMS } from './chart.ts';
 import { REACTION_TICKS } from './eyes.ts';
 import { HURT, type Routes } from './routes.ts';

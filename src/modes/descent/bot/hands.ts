@@ -2,7 +2,7 @@ import { DX, DY, directionOf, isHorizontal, NO_CELL, xOf, yOf } from '../../../g
 import { CELL, cellOf, centreOf } from '../../../systems/position.ts';
 import { STEER, steer } from '../../../systems/steering.ts';
 import { DEFUSE } from '../sim/input.ts';
-import { type DescentWorld, MINER } from '../sim/world.ts';
+import type { DescentWorld } from '../sim/world.ts';
 
 /** How to get into the next cell. `walk` also digs whatever needs no fresh push. */
 export const Move = { walk: 0, digAfresh: 1, defuse: 2 } as const;
@@ -16,13 +16,15 @@ const RELEASE_TICKS = 3;
 export class Hands {
   waypoint = NO_CELL;
   private readonly world: DescentWorld;
+  private readonly miner: number;
   private direction = 0;
   private move: number = Move.walk;
   private notBefore = 0;
   private releasedTicks = 0;
 
-  constructor(world: DescentWorld) {
+  constructor(world: DescentWorld, miner: number) {
     this.world = world;
+    this.miner = miner;
   }
 
   /** A step that is already under way carries on. */
@@ -49,13 +51,13 @@ export class Hands {
 
   input(): number {
     const { world, direction } = this;
-    const here = cellOf(world, MINER);
+    const here = cellOf(world, this.miner);
     if (here === this.waypoint || world.state.tick < this.notBefore) return this.centreOn(here);
     const drift = isHorizontal(direction) ? this.gapY(here) : this.gapX(here);
     if (Math.abs(drift) > OUT_OF_LANE) return isHorizontal(direction) ? steer(0, drift) : steer(drift, 0);
     const push = steer(DX[direction], DY[direction]);
     if (this.move === Move.walk) return push;
-    if (world.components.Walker.facing[MINER] !== direction) {
+    if (world.components.Walker.facing[this.miner] !== direction) {
       this.releasedTicks = 0;
       return push;
     }
@@ -66,11 +68,11 @@ export class Hands {
   }
 
   private gapX(cell: number): number {
-    return centreOf(xOf(this.world, cell)) - this.world.components.Position.x[MINER];
+    return centreOf(xOf(this.world, cell)) - this.world.components.Position.x[this.miner];
   }
 
   private gapY(cell: number): number {
-    return centreOf(yOf(this.world, cell)) - this.world.components.Position.y[MINER];
+    return centreOf(yOf(this.world, cell)) - this.world.components.Position.y[this.miner];
   }
 
   private centreOn(cell: number): number {

@@ -2,9 +2,8 @@ import { MinHeap } from '../../../core/heap.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
 import { Verdict } from '../../../minesweeper/position.ts';
 import { CELL } from '../../../systems/position.ts';
-import { twinOf } from '../sim/ground.ts';
-import { pickTicksOf } from '../sim/miner.ts';
-import { IS_RING, IS_WORKABLE, MAY_HIDE_MINE, TILES, Tile } from '../sim/tiles.ts';
+import { pickTicksOf } from '../sim/mechanics/miner.ts';
+import { IS_RING, IS_WORKABLE, MAY_HIDE_MINE, TILES, Tile, twinOf } from '../sim/tables/tiles.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { type Chart, FAR_FROM_GEMS } from './chart.ts';
 import type { Skills } from './skills.ts';
@@ -56,15 +55,17 @@ export class Routes {
   private readonly frontier = new MinHeap();
   private readonly walkTicks: Uint8Array;
   private readonly world: DescentWorld;
+  private readonly miner: number;
   private readonly chart: Chart;
   private readonly threats: Threats;
   private readonly skills: Skills;
   private now = 0;
   private digTicks = 0;
 
-  constructor(world: DescentWorld, chart: Chart, threats: Threats, skills: Skills) {
+  constructor(world: DescentWorld, miner: number, chart: Chart, threats: Threats, skills: Skills) {
     const column = (): Int32Array => new Int32Array(chart.clues.length);
     this.world = world;
+    this.miner = miner;
     this.chart = chart;
     this.threats = threats;
     this.skills = skills;
@@ -81,7 +82,7 @@ export class Routes {
 
   begin(start: number): void {
     this.now = this.world.state.tick;
-    this.digTicks = pickTicksOf(this.world);
+    this.digTicks = pickTicksOf(this.world, this.miner);
     this.cost.fill(NEVER);
     this.frontier.clear();
     this.offer(start, NO_CELL, this.now, this.now, 0, this.lastExitOf(start, this.threats.monsterAt[start]));

@@ -1,6 +1,6 @@
 import { buy, HEAL, LEAVE } from '../sim/input.ts';
-import { RELICS } from '../sim/relics.ts';
-import { canBuy, canHeal, OFFERS, offerAt } from '../sim/shop.ts';
+import { canBuy, canHeal, OFFERS, offerAt } from '../sim/mechanics/shop.ts';
+import { RELICS } from '../sim/tables/relics.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import type { Skills } from './skills.ts';
 
@@ -24,11 +24,11 @@ function wishList({ bombs, defuses, deduces }: Skills): string[] {
 }
 
 /** Hearts first, then the best relic that it can afford. */
-export function shopOrder(world: DescentWorld, skills: Skills): number {
-  if (canHeal(world)) return HEAL;
+export function shopOrder(world: DescentWorld, miner: number, skills: Skills): number {
+  if (canHeal(world, miner)) return HEAL;
   for (const name of wishList(skills)) {
     for (let slot = 0; slot < OFFERS; slot++) {
-      if (canBuy(world, slot) && RELICS[offerAt(world, slot)].name === name) return buy(slot);
+      if (canBuy(world, miner, slot) && RELICS[offerAt(world, slot)].name === name) return buy(slot);
     }
   }
   return LEAVE;

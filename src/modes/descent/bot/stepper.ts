@@ -1,7 +1,6 @@
 import { kingDistance } from '../../../grid/grid.ts';
 import { Verdict } from '../../../minesweeper/position.ts';
-import { twinOf } from '../sim/ground.ts';
-import { IS_RING, MAY_HIDE_MINE, TILES } from '../sim/tiles.ts';
+import { IS_RING, MAY_HIDE_MINE, TILES, twinOf } from '../sim/tables/tiles.ts';
 import type { Chart } from './chart.ts';
 import { type Hands, Move } from './hands.ts';
 import { READ_TICKS, type Routes } from './routes.ts';

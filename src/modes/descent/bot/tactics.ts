@@ -1,11 +1,12 @@
 // When a bomb or the power is worth using.
 import { isWithin } from '../../../grid/grid.ts';
-import { forEachCellOfCross } from '../sim/doom.ts';
-import { blastRangeOf } from '../sim/miner.ts';
-import { powerOf } from '../sim/powers.ts';
-import { WORTH } from '../sim/tiles.ts';
+import { Mood } from '../sim/components.ts';
+import { forEachCellOfCross } from '../sim/mechanics/blast-area.ts';
+import { blastRangeOf } from '../sim/mechanics/miner.ts';
+import { powerOf } from '../sim/mechanics/powers.ts';
+import { WORTH } from '../sim/tables/tiles.ts';
 import { sniffsBombs } from '../sim/traits/bombing.ts';
-import { type DescentWorld, MINER, Mood } from '../sim/world.ts';
+import type { DescentWorld } from '../sim/world.ts';
 import type { Chart } from './chart.ts';
 import type { KnownMonster, Threats } from './threats.ts';
 
@@ -16,19 +17,20 @@ const RESERVE = 2;
 
 export function hasTarget(
   world: DescentWorld,
+  miner: number,
   chart: Chart,
   threats: Threats,
   here: number,
   seenAt: number,
 ): boolean {
-  const isFlush = world.components.Miner.bombs[MINER] > RESERVE;
+  const isFlush = world.components.Inventory.bombs[miner] > RESERVE;
   let crowd = 0;
   for (const monster of threats.monsters.values()) {
     if (monster.seenAt !== seenAt) continue;
     const kind = world.monsters[monster.kind];
     if (kind.isArmoured) continue;
-    if (monster.mood === Mood.asleep) {
-      if (isFlush && isCleanShot(world, chart, here, monster)) return true;
+    if (monster.isAsleep) {
+      if (isFlush && isCleanShot(world, miner, chart, here, monster)) return true;
     } else if (kind.traits.includes(sniffsBombs)) {
       if (monster.steps <= BAIT_STEPS && monster.mood !== Mood.wandering) return true;
     } else if (kind.rams && monster.mood === Mood.windingUp) {
@@ -39,8 +41,14 @@ export function hasTarget(
 }
 
 /** The blast would reach a sleeper, and spoil no rich gem. */
-function isCleanShot(world: DescentWorld, chart: Chart, here: number, sleeper: KnownMonster): boolean {
-  const range = blastRangeOf(world);
+function isCleanShot(
+  world: DescentWorld,
+  miner: number,
+  chart: Chart,
+  here: number,
+  sleeper: KnownMonster,
+): boolean {
+  const range = blastRangeOf(world, miner);
   if (!isWithin(chart, here, sleeper.cell, range)) return false;
   let hits = false;
   let spoils = false;
@@ -54,14 +62,15 @@ function isCleanShot(world: DescentWorld, chart: Chart, here: number, sleeper: K
 /** `isCornered`: the best way that it can find is likely to cost a heart. */
 export function wantsPower(
   world: DescentWorld,
+  miner: number,
   chart: Chart,
   threats: Threats,
   here: number,
   isCornered: boolean,
 ): boolean {
-  if (world.state.rechargeTicks > 0 || threats.hunters === 0) return false;
+  if (world.components.Power.rechargeTicks[miner] > 0 || threats.hunters === 0) return false;
   let near = 0;
   for (const { steps, mood } of threats.monsters.values()) if (steps <= 4 && mood !== Mood.wandering) near++;
-  if (powerOf(world).name === 'block') return near > 0 && chart.toMouth.steps[here] > 0;
+  if (powerOf(world, miner).name === 'block') return near > 0 && chart.toMouth.steps[here] > 0;
   return near > 2 || (near > 0 && isCornered);
 }

@@ -1,12 +1,14 @@
 import { DistanceMap, UNREACHED } from '../../../grid/distance-map.ts';
 import { isWithin, NO_CELL, shifted } from '../../../grid/grid.ts';
 import { CELL } from '../../../systems/position.ts';
-import { Source } from '../sim/causes.ts';
-import { type MonsterKind, TERRAIN_OF } from '../sim/monster-kind.ts';
-import { SLOW_DIVISOR, speedOf } from '../sim/think.ts';
-import { IS_OPEN } from '../sim/tiles.ts';
+import { Mood } from '../sim/components.ts';
+import { Source } from '../sim/mechanics/causes.ts';
+import { speedOf } from '../sim/mechanics/monster-speed.ts';
+import { SLOW_DIVISOR } from '../sim/mechanics/powers.ts';
+import { TERRAIN_OF } from '../sim/tables/monster-kind.ts';
+import { IS_OPEN } from '../sim/tables/tiles.ts';
 import { sniffsBombs } from '../sim/traits/bombing.ts';
-import { type DescentWorld, Mood } from '../sim/world.ts';
+import type { DescentWorld, MonsterKind } from '../sim/world.ts';
 import type { Chart } from './chart.ts';
 import type { Glance, SeenMonster } from './eyes.ts';
 import { Flames, Spells } from './flames.ts';
@@ -68,14 +70,8 @@ export class Threats {
     for (let index = 0; index < glance.monsters.count; index++) {
       const seen = glance.monsters.items[index];
       const known = monsters.get(seen.eid);
-      this.isPressing ||= isWithin(
-        this.chart,
-        here,
-        seen.cell,
-        seen.mood === Mood.asleep ? NEAR.asleep : NEAR.awake,
-      );
-      isAlarming ||=
-        seen.mood !== Mood.asleep && (!known || (seen.mood === Mood.windingUp && known.mood !== seen.mood));
+      this.isPressing ||= isWithin(this.chart, here, seen.cell, seen.isAsleep ? NEAR.asleep : NEAR.awake);
+      isAlarming ||= !seen.isAsleep && (!known || (seen.mood === Mood.windingUp && known.mood !== seen.mood));
       if (known) Object.assign(known, seen).seenAt = glance.tick;
       else monsters.set(seen.eid, { ...seen, seenAt: glance.tick, steps: NEVER });
     }
@@ -93,14 +89,13 @@ export class Threats {
   }
 
   private forget(tick: number, here: number): void {
-    for (const { eid, mood, cell, seenAt } of this.monsters.values()) {
+    for (const { eid, isAsleep, cell, seenAt } of this.monsters.values()) {
       if (seenAt === tick) continue;
-      const isGone =
-        mood === Mood.asleep
-          ? tick - seenAt > MEMORY_TICKS.asleep ||
-            isWithin(this.chart, here, cell, 1) ||
-            this.flames.overlaps(cell, tick, tick)
-          : tick - seenAt > MEMORY_TICKS.awake || this.flames.overlaps(cell, tick, tick);
+      const isGone = isAsleep
+        ? tick - seenAt > MEMORY_TICKS.asleep ||
+          isWithin(this.chart, here, cell, 1) ||
+          this.flames.overlaps(cell, tick, tick)
+        : tick - seenAt > MEMORY_TICKS.awake || this.flames.overlaps(cell, tick, tick);
       if (isGone) this.monsters.delete(eid);
     }
   }
@@ -117,7 +112,7 @@ export class Threats {
     for (const monster of this.monsters.values()) {
       const kind = this.world.monsters[monster.kind];
       monster.steps = NEVER;
-      if (monster.mood === Mood.asleep) {
+      if (monster.isAsleep) {
         this.forEachWithin(monster.cell, kind.sleepingSight, (cell) => this.wakes.fill(1, cell, cell + 1));
         continue;
       }

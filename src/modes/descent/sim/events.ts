@@ -1,6 +1,6 @@
 import type { EventSink } from '../../../engine/events.ts';
 
-/** An event's entity is the miner unless it says otherwise, and its detail is 0 unless it says otherwise. */
+/** An event's entity is the miner that it happened to, unless it says otherwise, and its detail is 0 unless it says otherwise. */
 export type DescentEvent = GroundEvent | BlastEvent | MinerEvent | MonsterEvent | RunEvent;
 
 export type DescentEvents = EventSink<DescentEvent>;
@@ -11,7 +11,7 @@ type GroundEvent =
   | 'dug'
   /** He has walked into bedrock. */
   | 'bumped'
-  /** He has begun to push at dirt from a number, and it will take a fresh push to dig it. */
+  /** He has begun to push at dirt from a number, and must push again to dig it. */
   | 'heldBack'
   /** Detail: the gem's tile. With a magnet, the cell need not be his. */
   | 'collected'
@@ -46,7 +46,7 @@ type BlastEvent =
   /** Entity: the Blast, a cross for a bomb and 3×3 for a mine. Detail: the length of the chain so far, from 1. */
   | 'detonated'
   | 'mineBlew'
-  /** A chain of two or more is over. Cell: the miner's. Detail: its length. */
+  /** A chain of two or more is over. Entity and cell: the first standing miner's. Detail: its length. */
   | 'chainEnded'
   /** No entity. A flame has broken a wall or cracked a gem. Detail: the tile that was there. */
   | 'scorched';
@@ -54,6 +54,8 @@ type BlastEvent =
 type MinerEvent =
   /** Detail: the Cause. After a pit or lava the cell is the one he fell into, and he is already back on firm ground. */
   | 'minerHurt'
+  /** He has lost his last heart, and others play on. Detail: the Cause. */
+  | 'minerDown'
   /** The hard hat has taken a hit for him. Detail: the Cause. */
   | 'hatDented'
   /** Detail: his hearts now. */
@@ -91,7 +93,7 @@ type MonsterEvent =
   | 'monsterShrugged'
   | 'monsterHurt'
   | 'monsterKilled'
-  /** The miner has lingered, and a wisp is about to come. Entity and cell: the miner's. */
+  /** The miners have lingered, and a wisp is about to come. Entity and cell: the first standing miner's. */
   | 'hauntWarned'
   /** The wisp has come. */
   | 'monsterAppeared';
@@ -105,8 +107,8 @@ type RunEvent =
   | 'relicBought'
   /** Too dear, already sold, or his hearts are full. */
   | 'purchaseRefused'
-  /** He has left the shop. Every cell, and every entity but his, is new. Detail: the depth. */
+  /** All have left the shop. Every cell, and every entity but the miners, is new. Detail: the depth. */
   | 'floorBegan'
   | 'won'
-  /** Detail: the Cause. */
+  /** The last miner is down. Detail: the Cause. */
   | 'lost';

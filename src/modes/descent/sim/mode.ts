@@ -1,14 +1,23 @@
+// Descent's simulation. Miners dig for gems in a dark cave, read the numbers to find buried mines, and dodge or bomb
+// the monsters that their noise wakes. This file gives the engine the whole of it as one Mode.
+//
+// Start with components.ts, which says what there is, and schedule.ts, which lists the systems of a tick.
+//
+//   systems/      one file a system              tables/       tiles, monsters, relics, kits, biomes and feats
+//   mechanics/    rules that systems share       traits/       the behaviours that monsters are made of
+//   generation/   floors from a seed
+
 import type { Mode, Option } from '../../../engine/mode.ts';
 import { outcomeOf } from '../../../systems/run-state.ts';
-import { KITS } from './kits.ts';
-import { startLevel, startRun } from './level.ts';
-import { checkLevel, drawLevel, readLevel } from './level-picture.ts';
+import { checkLevel, drawLevel, readLevel } from './level-file.ts';
 import { MIGRATIONS } from './migrations.ts';
-import { FINDS } from './relics.ts';
 import type { DescentRules } from './rule-types.ts';
 import { RULES } from './rules.ts';
+import { startLevel, startRun } from './run.ts';
 import { columnConstraints, findFault, MOMENTS, RULE_LIMITS } from './saved.ts';
-import { SCHEDULE, step } from './step.ts';
+import { scheduleFor, step } from './schedule.ts';
+import { KITS } from './tables/kits.ts';
+import { FINDS } from './tables/relics.ts';
 import type { DescentWorld } from './world.ts';
 
 const firstOf = (values: readonly string[]): Option => ({ values, fallback: values[0] });
@@ -37,7 +46,7 @@ export const descent: Mode<DescentRules, DescentWorld> = {
     checkLevel(level, rules, picture);
     return startLevel(rules, seed, level);
   },
-  schedule: () => SCHEDULE,
+  schedule: scheduleFor,
   step,
   outcome: outcomeOf,
   score: (world) => world.state.score,

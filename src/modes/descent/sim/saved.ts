@@ -1,3 +1,5 @@
+// What saves and replays need to know of Descent: what a loaded world may hold, and which events mark a timeline.
+
 import {
   BYTE,
   between,
@@ -23,21 +25,22 @@ import {
 } from '../../../systems/constraints.ts';
 import { cellOf, HALF_CELL } from '../../../systems/position.ts';
 import { Progress, Sight } from '../../../systems/run-state.ts';
-import { Cause, causeOfHarm, describeHarm } from './causes.ts';
+import { Mood, Phase } from './components.ts';
 import type { DescentEvent } from './events.ts';
-import { RELICS } from './relics.ts';
+import { Cause, causeName, describeCause } from './mechanics/causes.ts';
+import { allMiners, placedBlocks, standingMiners } from './queries.ts';
 import type { DescentRules } from './rule-types.ts';
-import { type DescentWorld, MINER, Mood, Phase } from './world.ts';
-
-// What saves and replays need to know of Descent.
+import { KITS } from './tables/kits.ts';
+import { RELICS } from './tables/relics.ts';
+import type { DescentWorld } from './world.ts';
 
 const SHORTEST_MARKED_CHAIN = 3;
 
 export function columnConstraints(world: DescentWorld): ColumnConstraints<DescentWorld> {
   const depths = between(1, Math.max(world.rules.floors, world.rules.firstDepth));
-  const relics = rowsOf(RELICS).names;
+  const miners = between(1, world.rules.seats);
   const causes = Array.from({ length: Cause.monster + world.monsters.length }, (_, cause) =>
-    causeOfHarm(world, cause),
+    causeName(world, cause),
   );
   return {
     ...sharedConstraints(world),
@@ -49,33 +52,48 @@ export function columnConstraints(world: DescentWorld): ColumnConstraints<Descen
     'cells.mine': SWITCH,
     'state.progress': constantsOf(Progress),
     'state.phase': constantsOf(Phase),
-    'state.relics': { names: relics, packing: 'bits' },
-    'state.offers': { names: ['nothing', ...relics], packing: 'bytes' },
-    'state.hurtBy': { names: causes },
-    'state.tileUnderBlock': rowsOf(world.tiles.kinds),
+    'state.offers': { names: ['nothing', ...rowsOf(RELICS).names], packing: 'bytes' },
     'state.floorWidth': between(1, world.width),
     'state.floorHeight': between(1, world.height),
     'state.depth': depths,
     'state.lastDepth': depths,
-    'Miner.steerX': HEADING,
-    'Miner.steerY': HEADING,
-    'Monster.aimX': HEADING,
-    'Monster.aimY': HEADING,
-    'Miner.lastCell': anyCell(world),
-    'Miner.firmCell': anyCell(world),
-    'state.blockCell': anyCell(world),
-    'state.decoyCell': anyCell(world),
-    'Miner.digCell': cellOrNone(world),
-    'Miner.freshCell': cellOrNone(world),
-    'Monster.target': cellOrNone(world),
-    'state.sightCell': cellOrNone(world),
+    'Miner.kit': rowsOf(KITS),
+    'Miner.hurtBy': { names: causes },
+    'Steering.dx': HEADING,
+    'Steering.dy': HEADING,
+    'Digging.cell': cellOrNone(world),
+    'Digging.confirmedCell': cellOrNone(world),
+    'Footing.lastCell': anyCell(world),
+    'Footing.safeCell': anyCell(world),
+    'Lamp.litCell': cellOrNone(world),
+    'Awareness.target': cellOrNone(world),
+    'Strike.dx': HEADING,
+    'Strike.dy': HEADING,
+    'Block.owner': miners,
+    'Block.tileUnder': rowsOf(world.tiles.kinds),
+    'Decoy.owner': miners,
   };
 }
 
 const NEEDS = {
-  Miner: ['Position', 'Walker', 'Health'],
+  Miner: [
+    'Position',
+    'Walker',
+    'Health',
+    'Player',
+    'Steering',
+    'Digging',
+    'Footing',
+    'Inventory',
+    'Relics',
+    'Lamp',
+    'Power',
+  ],
+  Player: ['Miner'],
   Walker: ['Miner'],
-  Monster: ['Position', 'Strider', 'Chaser', 'Health'],
+  Monster: ['Position', 'Strider', 'Chaser', 'Health', 'Awareness', 'Strike'],
+  Block: ['Position', 'Lifetime'],
+  Decoy: ['Position', 'Lifetime'],
   Strider: ['Monster'],
   Chaser: ['Monster'],
   Fuse: ['Position'],
@@ -86,7 +104,7 @@ const NEEDS = {
 } as const;
 
 /** The components of which an entity has one at most. */
-const ROLES = ['Miner', 'Monster', 'Fuse', 'Blast', 'Crumble'] as const;
+const ROLES = ['Miner', 'Monster', 'Block', 'Decoy', 'Fuse', 'Blast', 'Crumble'] as const;
 
 /** A bomb's cell is marked, and whoever kicks a marked cell counts on finding the bomb. */
 function findStrayBombMark(world: DescentWorld): string | undefined {
@@ -103,19 +121,25 @@ function findFaultInRun({ state, rules, width, height }: DescentWorld): string |
   return hasRoom ? undefined : 'a game of one floor has more to come';
 }
 
+function findFaultInMiners(world: DescentWorld): string | undefined {
+  const { Player, Footing } = world.components;
+  const { seats } = world.rules;
+  const miners = allMiners(world);
+  if (miners.length !== seats || miners.some((miner, seat) => Player.seat[miner] !== seat))
+    return 'each seat must have one miner, in order';
+  if (miners.some((miner) => edgeDistance(world, Footing.safeCell[miner]) === 0))
+    return 'Footing.safeCell is in the edge of the map';
+  const isStuck = world.state.progress === Progress.playing && standingMiners(world).length === 0;
+  return isStuck ? 'every miner is down, but the run is not over' : undefined;
+}
+
 export function findFault(world: DescentWorld): string | undefined {
-  const { entities, components, state } = world;
-  if (entities.inIdOrder(components.Miner).join() !== String(MINER))
-    return `entity ${MINER} must be the one miner`;
-  if (edgeDistance(world, components.Miner.firmCell[MINER]) === 0)
-    return 'Miner.firmCell is in the edge of the map';
-  if (state.blockTicks > 0 && edgeDistance(world, state.blockCell) === 0)
-    return 'the block is in the edge of the map';
   return (
     findMissingComponent(world, NEEDS) ??
+    findFaultInMiners(world) ??
     findDoubleRole(world, ROLES) ??
     findGapInEdge(world) ??
-    findBodyInEdge(world, [MINER]) ??
+    findBodyInEdge(world, [...allMiners(world), ...placedBlocks(world)]) ??
     findLostStrider(world) ??
     findStrayBombMark(world) ??
     findFaultInRun(world)
@@ -123,6 +147,7 @@ export function findFault(world: DescentWorld): string | undefined {
 }
 
 export const RULE_LIMITS: RuleLimits<DescentRules> = {
+  seats: between(1, 8),
   width: between(1, 128),
   height: between(1, 128),
   floors: between(1, 99),
@@ -141,7 +166,7 @@ export const RULE_LIMITS: RuleLimits<DescentRules> = {
 
 export const MOMENTS = {
   floorBegan: { kind: 'floor', beginsLevel: true, label: (_, { detail }) => `Floor ${detail}` },
-  minerHurt: { kind: 'hurt', label: (world, { detail }) => describeHarm(world, detail) },
+  minerHurt: { kind: 'hurt', label: (world, { detail }) => describeCause(world, detail) },
   chainEnded: {
     kind: 'chain',
     label: (_, { detail }) => (detail >= SHORTEST_MARKED_CHAIN ? `Chain of ${detail}` : undefined),

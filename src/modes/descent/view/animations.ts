@@ -8,9 +8,9 @@ import {
 import type { ParticleStyle } from '../../../scene/effects/particles.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { LightStyle } from '../../../scene/scene.ts';
-import { MONSTERS } from '../sim/monsters.ts';
-import { POWERS } from '../sim/powers.ts';
-import { RELICS } from '../sim/relics.ts';
+import { POWERS } from '../sim/mechanics/powers.ts';
+import { MONSTERS } from '../sim/tables/monsters.ts';
+import { RELICS } from '../sim/tables/relics.ts';
 import { SOUNDS } from './sounds.ts';
 
 export const MINER_ANIMATIONS = {

@@ -9,10 +9,11 @@ import { pixelX, pixelY, TILE_PIXELS } from '../../../scene/tile-layer.ts';
 import { burningBombs } from '../../../systems/burn-fuses.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { spreadingBlasts } from '../../../systems/spread-blasts.ts';
-import { isMine, Source, sourceOf } from '../sim/causes.ts';
-import { forEachDoomedCell, ticksToBlast } from '../sim/doom.ts';
-import { effectsOf } from '../sim/relics.ts';
-import { TILES } from '../sim/tiles.ts';
+import { forEachBlastCell, ticksToBlast } from '../sim/mechanics/blast-area.ts';
+import { isMine, Source, sourceOf } from '../sim/mechanics/causes.ts';
+import { effectsOf } from '../sim/mechanics/relic-effects.ts';
+import { thrownDecoys } from '../sim/queries.ts';
+import { TILES } from '../sim/tables/tiles.ts';
 import { GEAR } from './animations.ts';
 import { WALL_RISE } from './ground.ts';
 import type { DescentViewContext } from './view-context.ts';
@@ -43,7 +44,7 @@ export function drawBombs(context: DescentViewContext): void {
     if (isMine(Fuse.cause[bomb])) drawBomb(context, bomb, GEAR.mine, 0, GEAR.mine);
     else if (sourceOf(Fuse.cause[bomb]) === Source.monster)
       drawBomb(context, bomb, GEAR['imp-bomb'], 0, GEAR['imp-bomb-urgent']);
-    else drawBomb(context, bomb, effectsOf(world).remote ? GEAR['remote-bomb'] : BOMBS.lit);
+    else drawBomb(context, bomb, effectsOf(world, Fuse.owner[bomb]).remote ? GEAR['remote-bomb'] : BOMBS.lit);
     markReach(context, bomb);
   }
 }
@@ -51,7 +52,7 @@ export function drawBombs(context: DescentViewContext): void {
 function markReach(context: DescentViewContext, bomb: number): void {
   const { world } = context;
   const opacity = 1 - 0.45 * Math.min(1, ticksToBlast(world, bomb) / world.rules.fuseTicks);
-  forEachDoomedCell(world, bomb, (cell) => markDanger(context, cell, opacity));
+  forEachBlastCell(world, bomb, (cell) => markDanger(context, cell, opacity));
 }
 
 export function drawBlasts({ world, scene }: DescentViewContext, lateTicks: number): void {
@@ -68,10 +69,11 @@ export function drawBlasts({ world, scene }: DescentViewContext, lateTicks: numb
   }
 }
 
-export function drawDecoy({ world, scene, timeMs }: DescentViewContext): void {
-  const { decoyTicks, decoyCell } = world.state;
-  if (decoyTicks === 0) return;
-  const [x, y] = [pixelX(world, decoyCell), pixelY(world, decoyCell)];
-  scene.sprites.add(GEAR.decoy, x, y, Depth.standing + y, timeMs).glow(1);
-  scene.light(DECOY_LIGHT, x, y);
+export function drawDecoys({ world, scene, timeMs }: DescentViewContext): void {
+  for (const decoy of thrownDecoys(world)) {
+    const cell = cellOf(world, decoy);
+    const [x, y] = [pixelX(world, cell), pixelY(world, cell)];
+    scene.sprites.add(GEAR.decoy, x, y, Depth.standing + y, timeMs).glow(1);
+    scene.light(DECOY_LIGHT, x, y);
+  }
 }

@@ -3,12 +3,13 @@ import { GOLD_HEADING } from '../../../scene/text/text.ts';
 import type { ProfileFlags } from '../../../scene/view.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import type { DescentEvent } from '../sim/events.ts';
-import { FEATS } from '../sim/feats.ts';
-import { POWERS, powerOf } from '../sim/powers.ts';
-import { RELICS } from '../sim/relics.ts';
-import { NO_OFFER, OFFERS, offerAt, owns } from '../sim/shop.ts';
-import { isMonsterShown, passesForGem } from '../sim/sight.ts';
-import { TILES } from '../sim/tiles.ts';
+import { POWERS, powerOf } from '../sim/mechanics/powers.ts';
+import { ownsRelic } from '../sim/mechanics/relic-effects.ts';
+import { NO_OFFER, OFFERS, offerAt } from '../sim/mechanics/shop.ts';
+import { isMonsterShown, passesForGem } from '../sim/mechanics/sight.ts';
+import { FEATS } from '../sim/tables/feats.ts';
+import { RELICS } from '../sim/tables/relics.ts';
+import { TILES } from '../sim/tables/tiles.ts';
 import { flagOf, rewardName } from './journal.ts';
 import { SOUNDS } from './sounds.ts';
 import type { DescentViewContext } from './view-context.ts';
@@ -35,8 +36,9 @@ export class Chronicler {
   constructor(context: DescentViewContext, profile: ProfileFlags) {
     this.context = context;
     this.profile = profile;
-    profile.set(flagOf.power(POWERS.indexOf(powerOf(context.world))), true);
-    for (const row of RELICS.keys()) if (owns(context.world, row)) profile.set(flagOf.relic(row), true);
+    profile.set(flagOf.power(POWERS.indexOf(powerOf(context.world, context.miner))), true);
+    for (const row of RELICS.keys())
+      if (ownsRelic(context.world, context.miner, row)) profile.set(flagOf.relic(row), true);
   }
 
   /** What this run has unlocked. */

@@ -5,8 +5,7 @@ import { Colour } from '../../../scene/palette.ts';
 import { GOLD_HEADING, ICE_HEADING } from '../../../scene/text/text.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { Sight } from '../../../systems/run-state.ts';
-import { HAS_GEM, Tile } from '../sim/tiles.ts';
-import { MINER } from '../sim/world.ts';
+import { HAS_GEM, Tile } from '../sim/tables/tiles.ts';
 import { ICONS } from './animations.ts';
 import { hudBottom } from './hud.ts';
 import type { DescentViewContext } from './view-context.ts';
@@ -45,7 +44,7 @@ export function drawCompass(context: DescentViewContext): void {
   arrow.tint(isHatch ? Colour.yellow : Colour.ice);
 }
 
-function nearestGoalOffScreen({ world, scene, tweens }: DescentViewContext): number {
+function nearestGoalOffScreen({ world, scene, tweens, miner }: DescentViewContext): number {
   const { tile, sight } = world.cells;
   const wantsGems = world.state.gemsLeft > 0;
   let nearest = NO_CELL;
@@ -57,7 +56,7 @@ function nearestGoalOffScreen({ world, scene, tweens }: DescentViewContext): num
     if (!isGoal) continue;
     if (scene.isNearView(pixelX(world, cell), pixelY(world, cell), 0)) return NO_CELL;
     const distance =
-      Math.abs(pixelX(world, cell) - tweens.x(MINER)) + Math.abs(pixelY(world, cell) - tweens.y(MINER));
+      Math.abs(pixelX(world, cell) - tweens.x(miner)) + Math.abs(pixelY(world, cell) - tweens.y(miner));
     if (distance >= nearestDistance) continue;
     nearest = cell;
     nearestDistance = distance;

@@ -4,7 +4,7 @@ import { cellTest, xOf, yOf } from '../../../grid/grid.ts';
 import { Depth } from '../../../scene/scene.ts';
 import { Fog, pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { mapOf } from '../../../systems/tiles.ts';
-import { IS_BEDROCK, TILES, Tile } from '../sim/tiles.ts';
+import { IS_BEDROCK, TILES, Tile } from '../sim/tables/tiles.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { type BiomeLook, type DecorKind, type Habitat, LAVA_LIGHT } from './biomes.ts';
 import { knownness, timeAt } from './ground.ts';

@@ -5,8 +5,10 @@ import { MARKS } from '../../../scene/effects/common-effects.ts';
 import { Depth, type LightStyle } from '../../../scene/scene.ts';
 import type { SpriteList } from '../../../scene/sprite-list.ts';
 import { Fog, pixelX, pixelY } from '../../../scene/tile-layer.ts';
+import { cellOf } from '../../../systems/position.ts';
 import { mapOf } from '../../../systems/tiles.ts';
-import { TILES, Tile } from '../sim/tiles.ts';
+import { placedBlocks } from '../sim/queries.ts';
+import { TILES, Tile } from '../sim/tables/tiles.ts';
 import {
   BOULDERS,
   CRACKED_GEM,
@@ -144,7 +146,7 @@ const FIXTURES: readonly (Fixture | undefined)[] = Object.assign(Array(TILES.kin
   [Tile.rock]: standing(BOULDERS.whole),
   [Tile.crackedRock]: standing(BOULDERS.cracked),
   [Tile.block]: (context, cell, x, y) =>
-    (context.world.state.blockTicks < BLOCK_FAILING_TICKS ? failingBlock : soundBlock)(context, cell, x, y),
+    (isBlockFailing(context, cell) ? failingBlock : soundBlock)(context, cell, x, y),
   [Tile.rails]: (context, cell, x, y) =>
     put(context, RAILS, cell, x, y, Depth.ground)
       .frame(sideMask(mapOf(context.world), cell, IS_RAIL))
@@ -157,3 +159,10 @@ const FIXTURES: readonly (Fixture | undefined)[] = Object.assign(Array(TILES.kin
   [Tile.hatch]: lying(HATCH.shut, Depth.ground, 0.6),
   [Tile.openHatch]: openHatch,
 } satisfies Record<number, Fixture>);
+
+function isBlockFailing({ world }: DescentViewContext, cell: number): boolean {
+  const { ticks } = world.components.Lifetime;
+  return placedBlocks(world).some(
+    (block) => cellOf(world, block) === cell && ticks[block] < BLOCK_FAILING_TICKS,
+  );
+}

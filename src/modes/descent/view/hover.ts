@@ -5,9 +5,8 @@ import type { Note } from '../../../scene/scene.ts';
 import { GOLD_HEADING } from '../../../scene/text/text.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
 import { Sight } from '../../../systems/run-state.ts';
-import { isMonsterShown, passesForGem } from '../sim/sight.ts';
-import { TILES, Tile } from '../sim/tiles.ts';
-import { MINER } from '../sim/world.ts';
+import { isMonsterShown, passesForGem } from '../sim/mechanics/sight.ts';
+import { TILES, Tile } from '../sim/tables/tiles.ts';
 import { MONSTER_ANIMATIONS } from './animations.ts';
 import { WALL_RISE } from './ground.ts';
 import { hudItemAt } from './hud.ts';
@@ -58,7 +57,7 @@ export class Hover {
     if (!subject) return;
     if (this.shown?.subject !== subject) {
       // Away from the miner.
-      const hangsAbove = mouse.y < context.tweens.y(MINER) - scene.cameraY;
+      const hangsAbove = mouse.y < context.tweens.y(context.miner) - scene.cameraY;
       const y = mouse.y + (hangsAbove ? -CLEARANCE : CLEARANCE);
       this.shown = {
         subject,

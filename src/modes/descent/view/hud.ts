@@ -11,11 +11,10 @@ import {
   type TextStyle,
   WHITE_HEADING,
 } from '../../../scene/text/text.ts';
-import { mostHearts } from '../sim/miner.ts';
-import { POWERS, powerOf, rechargeTicksOf } from '../sim/powers.ts';
-import { RELICS } from '../sim/relics.ts';
-import { owns } from '../sim/shop.ts';
-import { MINER } from '../sim/world.ts';
+import { mostHearts } from '../sim/mechanics/miner.ts';
+import { POWERS, powerOf, rechargeTicksOf, slowTicksLeft } from '../sim/mechanics/powers.ts';
+import { ownsRelic } from '../sim/mechanics/relic-effects.ts';
+import { RELICS } from '../sim/tables/relics.ts';
 import { ICONS, POWER_ANIMATIONS, RELIC_ANIMATIONS } from './animations.ts';
 import { GOOD_NEWS } from './captions.ts';
 import type { DescentViewContext } from './view-context.ts';
@@ -51,7 +50,7 @@ export function drawHud(context: DescentViewContext): void {
   const { state } = world;
   if (!scene.preferences.reducesFlashes)
     wash(scene, Colour.red, 0.22 * (1 - (context.timeMs - context.hurtAtMs) / HURT_FLASH_MS));
-  wash(scene, Colour.blue, Math.min(0.12, state.slowTicks / 200));
+  wash(scene, Colour.blue, Math.min(0.12, slowTicksLeft(world) / 200));
   drawHearts(context);
   if (world.rules.isExpedition && state.gemsLeft === 0) drawHatchCall(context);
   else drawGemsLeft(context);
@@ -94,8 +93,8 @@ function gemsPanelLeft(context: DescentViewContext): number {
   return world.rules.isExpedition ? scene.width - MARGIN - WIDTH.gems : MARGIN + heartsWidth(context) + GAP;
 }
 
-function heartsWidth({ world }: DescentViewContext): number {
-  return mostHearts(world) * PITCH.heart + 9;
+function heartsWidth({ world, miner }: DescentViewContext): number {
+  return mostHearts(world, miner) * PITCH.heart + 9;
 }
 
 function powerLeft(context: DescentViewContext): number {
@@ -105,15 +104,15 @@ function powerLeft(context: DescentViewContext): number {
 function drawHearts(context: DescentViewContext): void {
   const { world, scene } = context;
   drawPanel(scene.overlay, PANELS.plain, MARGIN, MARGIN, heartsWidth(context), HEIGHT);
-  for (let heart = 0; heart < mostHearts(world); heart++) {
-    const isFull = heart < world.components.Health.hearts[MINER];
+  for (let heart = 0; heart < mostHearts(world, context.miner); heart++) {
+    const isFull = heart < world.components.Health.hearts[context.miner];
     scene.overlay.add(isFull ? ICONS.heart : ICONS['heart-empty'], MARGIN + 11 + heart * PITCH.heart, MIDDLE);
   }
 }
 
 function drawBombCount(context: DescentViewContext): void {
   const { world, scene, timeMs, bombAtMs } = context;
-  const bombs = world.components.Miner.bombs[MINER];
+  const bombs = world.components.Inventory.bombs[context.miner];
   const left = MARGIN + heartsWidth(context) + GAP;
   const hop = timeMs - bombAtMs < HOP_MS ? 2 : 0;
   drawPanel(scene.overlay, PANELS.plain, left, MARGIN, WIDTH.bombs, HEIGHT);
@@ -130,7 +129,10 @@ function drawBombCount(context: DescentViewContext): void {
 function drawPower(context: DescentViewContext): void {
   const { world, scene } = context;
   const left = powerLeft(context);
-  const shutter = Math.ceil(((HEIGHT - 6) * world.state.rechargeTicks) / rechargeTicksOf(world));
+  const shutter = Math.ceil(
+    ((HEIGHT - 6) * world.components.Power.rechargeTicks[context.miner]) /
+      rechargeTicksOf(world, context.miner),
+  );
   drawPanel(
     scene.overlay,
     shutter > 0 ? PANELS.plain : PANELS['button-focus'],
@@ -139,23 +141,25 @@ function drawPower(context: DescentViewContext): void {
     WIDTH.power,
     HEIGHT,
   );
-  scene.overlay.add(POWER_ANIMATIONS[POWERS.indexOf(powerOf(world))], left + 11, MIDDLE);
+  scene.overlay.add(POWER_ANIMATIONS[POWERS.indexOf(powerOf(world, context.miner))], left + 11, MIDDLE);
   if (shutter > 0)
     drawRectangle(scene.overlay, left + 3, MARGIN + 3, WIDTH.power - 6, shutter).tint(Colour.ink, 0.8);
 }
 
 /** The purse, the relics and the torches. */
-function drawPack({ world, scene }: DescentViewContext): void {
+function drawPack(context: DescentViewContext): void {
+  const { world, scene } = context;
   const { x: left, y } = relicsStart(scene);
   let x = left + PITCH.relic / 2;
   scene.overlay.add(ICONS.purse, MARGIN + 7, SECOND_ROW);
   scene.text(String(world.state.purse), GOOD_NEWS, MARGIN + 15, SECOND_ROW - 2);
   for (let row = 0; row < RELICS.length; row++) {
-    if (!owns(world, row)) continue;
+    if (!ownsRelic(world, context.miner, row)) continue;
     scene.overlay.add(RELIC_ANIMATIONS[row].small, x, y);
     x += PITCH.relic;
   }
-  for (let torch = 0; torch < world.state.torches; torch++) scene.overlay.add(ICONS.torch, x + torch * 7, y);
+  for (let torch = 0; torch < world.components.Lamp.torches[context.miner]; torch++)
+    scene.overlay.add(ICONS.torch, x + torch * 7, y);
 }
 
 /** What a point of the view is over, if it is something in the HUD that has a story. */
@@ -167,11 +171,15 @@ export function hudItemAt(
   const { world, scene } = context;
   if (!world.rules.isExpedition || scene.textScreen || y > hudBottom(scene)) return undefined;
   if (y < MARGIN + HEIGHT)
-    return x >= powerLeft(context) && x < powerLeft(context) + WIDTH.power ? powerOf(world) : undefined;
+    return x >= powerLeft(context) && x < powerLeft(context) + WIDTH.power
+      ? powerOf(world, context.miner)
+      : undefined;
   if (x < MARGIN + WIDTH.purse && y <= SECOND_ROW + 7) return PURSE;
   const start = relicsStart(scene);
   if (y < start.y - 8) return undefined;
-  return RELICS.filter((_, row) => owns(world, row))[Math.floor((x - start.x) / PITCH.relic)];
+  return RELICS.filter((_, row) => ownsRelic(world, context.miner, row))[
+    Math.floor((x - start.x) / PITCH.relic)
+  ];
 }
 
 const PURSE = { title: 'Purse', lore: 'The worth of your whole gems, to spend between floors.' };

@@ -1,11 +1,11 @@
 import { type AnimationRef, defineAnimations } from '../../../scene/animation-ref.ts';
 import { type JournalEntry, type JournalSection, UNMET, type Unlocks } from '../../progression.ts';
-import { FEATS, type Feat } from '../sim/feats.ts';
-import { KITS } from '../sim/kits.ts';
-import { MONSTERS } from '../sim/monsters.ts';
-import { POWERS } from '../sim/powers.ts';
-import { FINDS, RELICS } from '../sim/relics.ts';
-import { TILES, type TileName } from '../sim/tiles.ts';
+import { POWERS } from '../sim/mechanics/powers.ts';
+import { FEATS, type Feat } from '../sim/tables/feats.ts';
+import { KITS } from '../sim/tables/kits.ts';
+import { MONSTERS } from '../sim/tables/monsters.ts';
+import { FINDS, RELICS } from '../sim/tables/relics.ts';
+import { TILES, type TileName } from '../sim/tables/tiles.ts';
 import * as ANIMATIONS from './animations.ts';
 import { BIOME_ANIMATIONS } from './biomes.ts';
 import { DIGITS } from './numbers.ts';

@@ -5,9 +5,9 @@ import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import { LABEL } from '../../../scene/text/text.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { Sight } from '../../../systems/run-state.ts';
-import { passesForGem } from '../sim/sight.ts';
-import { TILES, Tile, type TileName, WORTH } from '../sim/tiles.ts';
-import { MINER } from '../sim/world.ts';
+import { passesForGem } from '../sim/mechanics/sight.ts';
+import { allMiners } from '../sim/queries.ts';
+import { TILES, Tile, type TileName, WORTH } from '../sim/tables/tiles.ts';
 import { ICONS, MINER_ANIMATIONS } from './animations.ts';
 import { wash } from './hud.ts';
 import type { DescentViewContext } from './view-context.ts';
@@ -59,6 +59,7 @@ export function drawMap(context: DescentViewContext): void {
   const { overlay } = scene;
   const { floorWidth, floorHeight } = world.state;
   const { tile, sight, number } = world.cells;
+  const minerCells = allMiners(world).map((miner) => cellOf(world, miner));
   const isUpright = scene.height > scene.width;
   const margin = isUpright ? MARGINS.upright : MARGINS.wide;
   const [keyWidth, keyHeight] = isUpright ? [0, KEY_SIZE.height] : [KEY_SIZE.width, 0];
@@ -106,13 +107,9 @@ export function drawMap(context: DescentViewContext): void {
           ? NUMBERED
           : TILE_COLOURS[tile[cell]];
       drawRectangle(overlay, left + x * size, top + y * size, size, size).tint(shown(colour));
-      const landmark = cell === cellOf(world, MINER) ? MINER_ANIMATIONS.idle[2] : LANDMARKS[tile[cell]];
-      if (landmark)
-        landmarks[cell === cellOf(world, MINER) ? 'push' : 'unshift']([
-          landmark,
-          left + x * size,
-          top + y * size,
-        ]);
+      const hasMiner = minerCells.includes(cell);
+      const landmark = hasMiner ? MINER_ANIMATIONS.idle[2] : LANDMARKS[tile[cell]];
+      if (landmark) landmarks[hasMiner ? 'push' : 'unshift']([landmark, left + x * size, top + y * size]);
     }
   }
   for (const [look, x, y] of landmarks) overlay.add(look, x + (size >> 1), y + (size >> 1));

@@ -4,10 +4,12 @@ import { Colour } from '../../../scene/palette.ts';
 import { Depth, type LightStyle } from '../../../scene/scene.ts';
 import type { SpriteList } from '../../../scene/sprite-list.ts';
 import { pixelX, pixelY, TILE_PIXELS } from '../../../scene/tile-layer.ts';
+import { LONG_AGO } from '../../../scene/view-context.ts';
 import { Progress } from '../../../systems/run-state.ts';
-import { digTicksOf, lampRadiusOf } from '../sim/miner.ts';
-import { TILES } from '../sim/tiles.ts';
-import { MINER, Phase } from '../sim/world.ts';
+import { Phase } from '../sim/components.ts';
+import { digTicksOf, lampRadiusOf } from '../sim/mechanics/miner.ts';
+import { allMiners } from '../sim/queries.ts';
+import { TILES } from '../sim/tables/tiles.ts';
 import { CRACKS, MINER_ANIMATIONS } from './animations.ts';
 import { WALL_RISE } from './ground.ts';
 import { drawNumberUnderfoot } from './numbers.ts';
@@ -26,32 +28,41 @@ const CLIMB_MS = 500;
 const lamps = new Map<LightStyle, LightStyle[]>();
 const BEAM: LightStyle = { colour: Colour.none, radius: 58, strength: 1, isBeam: true };
 
-export function drawMiner(context: DescentViewContext, elapsedMs: number): void {
+export function drawMiners(context: DescentViewContext, elapsedMs: number): void {
+  for (const miner of allMiners(context.world)) drawMiner(context, miner, elapsedMs);
+}
+
+/** Only the followed miner's hurts are timed. The others just blink. */
+function sinceHurtMsOf({ miner: followed, timeMs, hurtAtMs }: DescentViewContext, miner: number): number {
+  return timeMs - (miner === followed ? hurtAtMs : LONG_AGO);
+}
+
+function drawMiner(context: DescentViewContext, miner: number, elapsedMs: number): void {
   const { world, scene, tweens } = context;
-  const x = tweens.x(MINER);
-  const y = tweens.y(MINER);
-  scene.light(lampOf(context), x, y);
+  const x = tweens.x(miner);
+  const y = tweens.y(miner);
+  scene.light(lampOf(context, miner), x, y);
   if (world.state.phase === Phase.shop) {
     drawClimbingDown(context, x, y);
     return;
   }
   scene.sprites.add(MARKS.shadow, x, y, Depth.shadows);
-  const sprite = addPose(context, x, y).glow(0.95);
-  const isPlaying = world.state.progress === Progress.playing;
-  const sinceHurtMs = context.timeMs - context.hurtAtMs;
-  const isSafe = isPlaying && world.components.Health.safeTicks[MINER] > 0 && sinceHurtMs > HURT_MS;
+  const sprite = addPose(context, miner, x, y).glow(0.95);
+  const isPlaying =
+    world.state.progress === Progress.playing && !world.entities.has(miner, world.components.Down);
+  const sinceHurtMs = sinceHurtMsOf(context, miner);
+  const isSafe = isPlaying && world.components.Health.safeTicks[miner] > 0 && sinceHurtMs > HURT_MS;
   if (isSafe && (scene.preferences.reducesFlashes || Math.floor(sinceHurtMs / BLINK_MS) % 2 === 0))
     sprite.tint(Colour.peach, 0.45);
 
   if (!isPlaying) return;
-  turnBeam(context, elapsedMs);
-  scene.light(BEAM, x, y - HELMET_HEIGHT, 1, context.beamAngle);
-  drawCracks(context);
-  drawNumberUnderfoot(context);
+  scene.light(BEAM, x, y - HELMET_HEIGHT, 1, turnBeam(context, miner, elapsedMs));
+  drawCracks(context, miner);
+  if (miner === context.miner) drawNumberUnderfoot(context);
 }
 
-function lampOf({ world, biome: { lamp } }: DescentViewContext): LightStyle {
-  const cells = lampRadiusOf(world);
+function lampOf({ world, biome: { lamp } }: DescentViewContext, miner: number): LightStyle {
+  const cells = lampRadiusOf(world, miner);
   const sizes = lamps.get(lamp) ?? [];
   if (sizes.length === 0) lamps.set(lamp, sizes);
   sizes[cells] ??= { ...lamp, radius: (cells + 1) * TILE_PIXELS };
@@ -67,43 +78,50 @@ function drawClimbingDown({ scene, timeMs, endedAtMs }: DescentViewContext, x: n
       .tint(Colour.none, 1 - sunk);
 }
 
-function addPose(context: DescentViewContext, x: number, y: number): SpriteList {
+function addPose(context: DescentViewContext, miner: number, x: number, y: number): SpriteList {
   const { world, timeMs } = context;
-  const { Walker, Miner } = world.components;
+  const { Walker, Digging, Down } = world.components;
   const { sprites } = context.scene;
   const depth = Depth.standing + y;
   const { progress } = world.state;
-  const sinceHurtMs = timeMs - context.hurtAtMs;
-  if (progress === Progress.lost)
-    return sprites.add(MINER_ANIMATIONS.die, x, y, Depth.air, timeMs - context.endedAtMs).once();
+  const sinceHurtMs = sinceHurtMsOf(context, miner);
+  if (world.entities.has(miner, Down)) {
+    const sinceFallMs = timeMs - context.deedAtMs[miner];
+    return sprites
+      .add(MINER_ANIMATIONS.die, x, y, progress === Progress.lost ? Depth.air : depth, sinceFallMs)
+      .once();
+  }
   if (progress === Progress.won)
     return sprites.add(MINER_ANIMATIONS.cheer, x, y, depth, timeMs - context.endedAtMs);
   if (sinceHurtMs < HURT_MS) return sprites.add(MINER_ANIMATIONS.hurt, x, y, depth, sinceHurtMs).once();
 
-  const facing = Walker.facing[MINER];
-  if (Miner.digTicks[MINER] > 0) {
-    const swingMs = (Miner.digTicks[MINER] / digTicksOf(world)) * SWING_MS;
+  const facing = Walker.facing[miner];
+  if (Digging.ticks[miner] > 0) {
+    const swingMs = (Digging.ticks[miner] / digTicksOf(world, miner)) * SWING_MS;
     return sprites.add(MINER_ANIMATIONS.dig[facing], x, y, depth, swingMs).flipX(facing === WEST);
   }
-  const looks = context.tweens.hasMoved(MINER) ? MINER_ANIMATIONS.walk : MINER_ANIMATIONS.idle;
+  const looks = context.tweens.hasMoved(miner) ? MINER_ANIMATIONS.walk : MINER_ANIMATIONS.idle;
   return sprites.add(looks[facing], x, y, depth, timeMs).flipX(facing === WEST);
 }
 
-function turnBeam(context: DescentViewContext, elapsedMs: number): void {
-  const { dx, dy, facing } = context.world.components.Walker;
-  const isSteering = dx[MINER] !== 0 || dy[MINER] !== 0;
+/** Returns the beam's new angle. */
+function turnBeam({ world, beamAngles }: DescentViewContext, miner: number, elapsedMs: number): number {
+  const { dx, dy, facing } = world.components.Walker;
+  const seat = world.components.Player.seat[miner];
+  const isSteering = dx[miner] !== 0 || dy[miner] !== 0;
   const wanted = isSteering
-    ? Math.atan2(dy[MINER], dx[MINER])
-    : Math.atan2(DY[facing[MINER]], DX[facing[MINER]]);
-  const shortestTurn = Math.atan2(Math.sin(wanted - context.beamAngle), Math.cos(wanted - context.beamAngle));
-  context.beamAngle += shortestTurn * (1 - Math.exp(-elapsedMs / BEAM_TURN_MS));
+    ? Math.atan2(dy[miner], dx[miner])
+    : Math.atan2(DY[facing[miner]], DX[facing[miner]]);
+  const shortestTurn = Math.atan2(Math.sin(wanted - beamAngles[seat]), Math.cos(wanted - beamAngles[seat]));
+  beamAngles[seat] += shortestTurn * (1 - Math.exp(-elapsedMs / BEAM_TURN_MS));
+  return beamAngles[seat];
 }
 
-function drawCracks({ world, scene }: DescentViewContext): void {
-  const { digCell, digTicks } = world.components.Miner;
-  const cell = digCell[MINER];
-  if (cell === NO_CELL || digTicks[MINER] === 0 || !TILES.opaque[world.cells.tile[cell]]) return;
+function drawCracks({ world, scene }: DescentViewContext, miner: number): void {
+  const { Digging } = world.components;
+  const cell = Digging.cell[miner];
+  if (cell === NO_CELL || Digging.ticks[miner] === 0 || !TILES.opaque[world.cells.tile[cell]]) return;
   scene.sprites
     .add(CRACKS, pixelX(world, cell), pixelY(world, cell) - WALL_RISE, Depth.shadows)
-    .frame(Math.floor((digTicks[MINER] / digTicksOf(world)) * CRACK_FRAMES));
+    .frame(Math.floor((Digging.ticks[miner] / digTicksOf(world, miner)) * CRACK_FRAMES));
 }

@@ -6,9 +6,11 @@ import type { SpriteList } from '../../../scene/sprite-list.ts';
 import { GOLD_HEADING } from '../../../scene/text/text.ts';
 import { Fog } from '../../../scene/tile-layer.ts';
 import { cellOf } from '../../../systems/position.ts';
-import { isMonsterShown, passesForGem } from '../sim/sight.ts';
+import { Mood } from '../sim/components.ts';
+import { isAsleep } from '../sim/mechanics/moods.ts';
+import { isMonsterShown, passesForGem } from '../sim/mechanics/sight.ts';
+import { allMonsters } from '../sim/queries.ts';
 import { forEachStrikeCell } from '../sim/traits/striking.ts';
-import { Mood } from '../sim/world.ts';
 import { type Deed, ICONS, MONSTER_ANIMATIONS } from './animations.ts';
 import { markDanger } from './bombs.ts';
 import { drawLoot } from './fixtures.ts';
@@ -37,7 +39,7 @@ const HEART_PITCH = 10;
 export function drawMonsters(context: DescentViewContext): void {
   const { world, scene, tiles, tweens } = context;
   const { Monster, Flying } = world.components;
-  const monsters = world.entities.inIdOrder(Monster);
+  const monsters = allMonsters(world);
   for (let index = 0; index < monsters.length; index++) {
     const eid = monsters[index];
     const x = tweens.x(eid);
@@ -101,7 +103,7 @@ function addPose(
       sinceMs < whole ? sinceMs : crouch + (sinceMs % (whole - crouch)),
     );
   }
-  if (mood === Mood.asleep) {
+  if (isAsleep(context.world, eid)) {
     const isUnmasked = context.world.monsters[Monster.kind[eid]].isDisguised;
     return list.add(isUnmasked ? looks.idle : looks.sleep, x, y, depth, timeMs);
   }
@@ -125,7 +127,7 @@ function drawMood(
   const { hearts, guards } = world.monsters[Monster.kind[eid]];
   // Text is drawn over the HUD, so this mark must keep clear of it.
   const markTop = top - 3 - scene.cameraY;
-  if (mood === Mood.asleep)
+  if (isAsleep(world, eid))
     sprites.add(MARKS.sleep, x + 6, top + 4, Depth.air, timeMs + eid * PHASE_MS).glow(1);
   else if (mood === Mood.dazed) sprites.add(MARKS.stars, x, top + 5, Depth.air, timeMs).glow(1);
   else if (sinceAlertMs < ALERT_MS) sprites.add(MARKS.alert, x, top, Depth.air, sinceAlertMs).once().glow(1);

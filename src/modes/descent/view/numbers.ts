@@ -5,9 +5,8 @@ import { Depth, type Scene } from '../../../scene/scene.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { Sight } from '../../../systems/run-state.ts';
-import { facedCell, facesSuspectDirt, isHeldBack } from '../sim/miner.ts';
-import { MAY_HIDE_MINE, TILES } from '../sim/tiles.ts';
-import { MINER } from '../sim/world.ts';
+import { facedCell, facesSuspectDirt, isHeldBack } from '../sim/mechanics/miner.ts';
+import { MAY_HIDE_MINE, TILES } from '../sim/tables/tiles.ts';
 import { WALL_RISE } from './ground.ts';
 import type { DescentViewContext } from './view-context.ts';
 
@@ -102,18 +101,19 @@ export function markSuspects(context: DescentViewContext, numbered: number, exce
 /** The number that the miner hides by standing on it, the dirt that it counts, and the cell that he faces. */
 export function drawNumberUnderfoot(context: DescentViewContext): void {
   const { world, scene, tweens } = context;
-  const here = cellOf(world, MINER);
+  const here = cellOf(world, context.miner);
   const number = world.cells.number[here];
   if (number === 0) return;
-  const faced = facesSuspectDirt(world) ? facedCell(world) : NO_CELL;
+  const faced = facesSuspectDirt(world, context.miner) ? facedCell(world, context.miner) : NO_CELL;
   markSuspects(context, here, faced);
-  if (faced !== NO_CELL) outlineDirt(context, faced, isHeldBack(world) ? Colour.yellow : Colour.white, true);
+  if (faced !== NO_CELL)
+    outlineDirt(context, faced, isHeldBack(world, context.miner) ? Colour.yellow : Colour.white, true);
 
   // There, he and the number share the cell.
   if (scene.textScreen) return;
   const north = here - world.width;
-  const x = tweens.x(MINER);
-  const y = tweens.y(MINER);
+  const x = tweens.x(context.miner);
+  const y = tweens.y(context.miner);
   if (world.cells.number[north] > 0 || TILES.kinds[world.cells.tile[north]].digsInto) {
     const lift = world.cells.number[north] > 0 ? LIFT.underNumber : LIFT.underDirt;
     drawBadge(context, number, x, y - lift, OVER_PARTICLES);

@@ -4,9 +4,10 @@ import { PARTICLES } from '../../../scene/effects/common-effects.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { playVaried } from '../../../scene/view-context.ts';
 import { cellOf } from '../../../systems/position.ts';
+import { Phase } from '../sim/components.ts';
 import type { DescentEvent } from '../sim/events.ts';
-import { Tile } from '../sim/tiles.ts';
-import { MINER, Phase } from '../sim/world.ts';
+import { thrownDecoys } from '../sim/queries.ts';
+import { Tile } from '../sim/tables/tiles.ts';
 import { BLAST_REACTIONS } from './reactions/blasts.ts';
 import { GROUND_REACTIONS } from './reactions/ground.ts';
 import { MINER_REACTIONS } from './reactions/miner.ts';
@@ -18,6 +19,22 @@ const FOOTSTEP_TICKS = 14;
 const RATTLE_TICKS = 40;
 
 const REACTIONS = { ...GROUND_REACTIONS, ...BLAST_REACTIONS, ...MINER_REACTIONS, ...MONSTER_REACTIONS };
+
+/** The events that speak to one player, with a caption or a sound that has no place. */
+// biome-ignore format: a list of names
+const PERSONAL_EVENTS: readonly string[] = [
+  'bumped', 'heldBack', 'defuseRefused', 'bombGained', 'bombRefused', 'torchTaken', 'minerHurt', 'hatDented', 'healed',
+  'lampRestored', 'powerRefused', 'powerReady', 'purchaseRefused',
+] satisfies DescentEvent[];
+
+export function isAnotherMinersBusiness(
+  { world, miner }: DescentViewContext,
+  { kind, entity, cell }: GameEvent,
+): boolean {
+  // Its entity is the moth.
+  if (kind === 'lampDimmed') return cell !== cellOf(world, miner);
+  return entity !== miner && PERSONAL_EVENTS.includes(kind);
+}
 
 export function react(context: DescentViewContext, event: GameEvent): void {
   REACTIONS[event.kind as DescentEvent]?.(
@@ -31,14 +48,24 @@ export function react(context: DescentViewContext, event: GameEvent): void {
 /** The sounds that go on for as long as something does: footsteps, fuses and the decoy. */
 export function keepTime(context: DescentViewContext): void {
   const { world, tweens } = context;
-  const { tick, phase, decoyTicks, decoyCell } = world.state;
+  const { tick, phase } = world.state;
   if (phase === Phase.shop) return;
-  if (tick % FOOTSTEP_TICKS === 0 && tweens.hasMoved(MINER)) {
-    const isWading = world.cells.tile[cellOf(world, MINER)] === Tile.water;
-    playVaried(context, isWading ? SOUNDS.wade : SOUNDS.step, tweens.x(MINER), tweens.y(MINER));
-    if (isWading) context.particles.emit(PARTICLES.splash, tweens.x(MINER), tweens.y(MINER) + 5);
+  if (tick % FOOTSTEP_TICKS === 0 && tweens.hasMoved(context.miner)) {
+    const isWading = world.cells.tile[cellOf(world, context.miner)] === Tile.water;
+    playVaried(
+      context,
+      isWading ? SOUNDS.wade : SOUNDS.step,
+      tweens.x(context.miner),
+      tweens.y(context.miner),
+    );
+    if (isWading)
+      context.particles.emit(PARTICLES.splash, tweens.x(context.miner), tweens.y(context.miner) + 5);
   }
-  if (decoyTicks % RATTLE_TICKS === 1 && decoyTicks > 1)
-    playVaried(context, SOUNDS.decoyRattle, pixelX(world, decoyCell), pixelY(world, decoyCell));
+  for (const decoy of thrownDecoys(world)) {
+    const ticks = world.components.Lifetime.ticks[decoy];
+    const cell = cellOf(world, decoy);
+    if (ticks % RATTLE_TICKS === 1 && ticks > 1)
+      playVaried(context, SOUNDS.decoyRattle, pixelX(world, cell), pixelY(world, cell));
+  }
   hissFuses(context);
 }

@@ -3,8 +3,8 @@ import { defineAnimation } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { Depth, type Scene } from '../../../scene/scene.ts';
 import { pixelX, pixelY, TILE_PIXELS } from '../../../scene/tile-layer.ts';
-import { spreadNoise } from '../sim/noise.ts';
-import { IS_OPEN } from '../sim/tiles.ts';
+import { spreadNoise } from '../sim/mechanics/noise.ts';
+import { IS_OPEN } from '../sim/tables/tiles.ts';
 import type { DescentWorld } from '../sim/world.ts';
 
 const DOT = defineAnimation('ui/pixel', 'fill');

@@ -2,12 +2,13 @@ import { defineAnimation } from '../../../scene/animation-ref.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { GOLD_HEADING } from '../../../scene/text/text.ts';
 import type { Menu, MenuItem } from '../../../scene/view.ts';
-import { biomeAt } from '../sim/biomes.ts';
 import { buy, HEAL, LEAVE } from '../sim/input.ts';
-import { mostHearts } from '../sim/miner.ts';
-import { RELICS } from '../sim/relics.ts';
-import { canBuy, canHeal, healPriceOf, NO_OFFER, OFFERS, offerAt, owns, priceOf } from '../sim/shop.ts';
-import { type DescentWorld, MINER } from '../sim/world.ts';
+import { mostHearts } from '../sim/mechanics/miner.ts';
+import { ownsRelic } from '../sim/mechanics/relic-effects.ts';
+import { canBuy, canHeal, healPriceOf, NO_OFFER, OFFERS, offerAt, priceOf } from '../sim/mechanics/shop.ts';
+import { biomeAt } from '../sim/tables/biomes.ts';
+import { RELICS } from '../sim/tables/relics.ts';
+import type { DescentWorld } from '../sim/world.ts';
 import { ICONS, RELIC_ANIMATIONS } from './animations.ts';
 
 const PEDLAR = defineAnimation('actors/pedlar', 'idle');
@@ -16,19 +17,19 @@ function shortfall({ state }: DescentWorld, price: number): string {
   return price > state.purse ? ` You need ${price - state.purse} more.` : '';
 }
 
-function relicWares(world: DescentWorld): MenuItem[] {
+function relicWares(world: DescentWorld, miner: number): MenuItem[] {
   return Array.from({ length: OFFERS }, (_, slot): MenuItem[] => {
     const row = offerAt(world, slot);
     if (row === NO_OFFER) return [];
     const { title, lore } = RELICS[row];
-    const caption = owns(world, row) ? 'Yours' : String(priceOf(world, row));
+    const caption = ownsRelic(world, miner, row) ? 'Yours' : String(priceOf(world, row));
     return [
       {
         label: title,
-        text: owns(world, row) ? lore : lore + shortfall(world, priceOf(world, row)),
+        text: ownsRelic(world, miner, row) ? lore : lore + shortfall(world, priceOf(world, row)),
         picture: RELIC_ANIMATIONS[row].large,
         caption,
-        isAvailable: canBuy(world, slot),
+        isAvailable: canBuy(world, miner, slot),
         input: buy(slot),
       },
     ];
@@ -40,16 +41,16 @@ export function drawShopForWatcher(scene: Scene): void {
   scene.text('In the shop', GOLD_HEADING, scene.width >> 1, (scene.height >> 1) + 28, 'centre');
 }
 
-export function shopMenu(world: DescentWorld): Menu {
+export function shopMenu(world: DescentWorld, miner: number): Menu {
   const { depth, purse, score } = world.state;
-  const hearts = world.components.Health.hearts[MINER];
-  const isHurt = hearts < mostHearts(world);
+  const hearts = world.components.Health.hearts[miner];
+  const isHurt = hearts < mostHearts(world, miner);
   const stew: MenuItem = {
     label: 'Stew',
     text: `Heals one heart. Each bowl costs more than the last.${isHurt ? shortfall(world, healPriceOf(world)) : ''}`,
     picture: ICONS.stew,
     caption: isHurt ? String(healPriceOf(world)) : 'Full',
-    isAvailable: canHeal(world),
+    isAvailable: canHeal(world, miner),
     input: HEAL,
   };
   return {
@@ -57,10 +58,10 @@ export function shopMenu(world: DescentWorld): Menu {
     portrait: PEDLAR,
     figures: [
       { label: 'To spend', value: String(purse) },
-      { label: 'Hearts', value: `${hearts}/${mostHearts(world)}` },
+      { label: 'Hearts', value: `${hearts}/${mostHearts(world, miner)}` },
       { label: 'Score', value: String(score) },
     ],
-    items: [...relicWares(world), stew],
+    items: [...relicWares(world, miner), stew],
     exit: {
       label: 'Go down',
       text: `On to floor ${depth + 1}, in the ${biomeAt(depth + 1).title}. You keep what you do not spend.`,

@@ -4,12 +4,12 @@ import { Colour } from '../../../scene/palette.ts';
 import { GOLD_HEADING, ICE_HEADING, LABEL, RED_HEADING, WHITE_HEADING } from '../../../scene/text/text.ts';
 import { type Phrase, rowsIn, writeBar } from '../../../scene/text/text-screen.ts';
 import { cellOf } from '../../../systems/position.ts';
-import { facesSuspectDirt, mostHearts, numberUnderfoot } from '../sim/miner.ts';
-import { powerOf } from '../sim/powers.ts';
-import { RELICS } from '../sim/relics.ts';
-import { owns } from '../sim/shop.ts';
-import { MAY_HIDE_MINE } from '../sim/tiles.ts';
-import { type DescentWorld, MINER } from '../sim/world.ts';
+import { facesSuspectDirt, mostHearts, numberUnderfoot } from '../sim/mechanics/miner.ts';
+import { powerOf } from '../sim/mechanics/powers.ts';
+import { ownsRelic } from '../sim/mechanics/relic-effects.ts';
+import { RELICS } from '../sim/tables/relics.ts';
+import { MAY_HIDE_MINE } from '../sim/tables/tiles.ts';
+import type { DescentWorld } from '../sim/world.ts';
 import { BAD_NEWS, GOOD_NEWS, shout } from './captions.ts';
 import type { DescentViewContext } from './view-context.ts';
 
@@ -18,37 +18,41 @@ import type { DescentViewContext } from './view-context.ts';
 const SIDES = ['above', 'to the right', 'below', 'to the left'];
 const RELIC = shout(Colour.silver);
 
-export function minerSteps(world: DescentWorld): CellSteps {
-  return new CellSteps(world, MINER, world.rules.ticksPerSecond, {
-    isBusy: () => world.components.Miner.digTicks[MINER] > 0,
+export function minerSteps(world: DescentWorld, miner: number): CellSteps {
+  return new CellSteps(world, miner, world.rules.ticksPerSecond, {
+    isBusy: () => world.components.Digging.ticks[miner] > 0,
     isRisky: (direction) =>
-      numberUnderfoot(world) > 0 &&
-      MAY_HIDE_MINE[world.cells.tile[neighbour(world, cellOf(world, MINER), direction)]] === 1,
+      numberUnderfoot(world, miner) > 0 &&
+      MAY_HIDE_MINE[world.cells.tile[neighbour(world, cellOf(world, miner), direction)]] === 1,
   });
 }
 
-function kit(world: DescentWorld): Phrase[] {
-  const seconds = Math.ceil(world.state.rechargeTicks / world.rules.ticksPerSecond);
-  const bombs = world.components.Miner.bombs[MINER];
+function kit(world: DescentWorld, miner: number): Phrase[] {
+  const seconds = Math.ceil(world.components.Power.rechargeTicks[miner] / world.rules.ticksPerSecond);
+  const bombs = world.components.Inventory.bombs[miner];
   return [
     [`  ● ${bombs}`, bombs > 0 ? WHITE_HEADING : RED_HEADING],
-    [`  ${powerOf(world).title} ${seconds > 0 ? `${seconds}s` : 'ready'}`, seconds > 0 ? LABEL : GOOD_NEWS],
+    [
+      `  ${powerOf(world, miner).title} ${seconds > 0 ? `${seconds}s` : 'ready'}`,
+      seconds > 0 ? LABEL : GOOD_NEWS,
+    ],
   ];
 }
 
-function pack(world: DescentWorld): Phrase[] {
-  const relics = RELICS.filter((_, row) => owns(world, row)).map(({ title }) => title);
-  const torches = world.state.torches > 0 ? [`Torch x${world.state.torches}`] : [];
+function pack(world: DescentWorld, miner: number): Phrase[] {
+  const relics = RELICS.filter((_, row) => ownsRelic(world, miner, row)).map(({ title }) => title);
+  const torches =
+    world.components.Lamp.torches[miner] > 0 ? [`Torch x${world.components.Lamp.torches[miner]}`] : [];
   return [[[...torches, ...relics].join(', '), RELIC]];
 }
 
-export function drawTextHud({ world, scene, biome }: DescentViewContext): void {
+export function drawTextHud({ world, scene, biome, miner }: DescentViewContext): void {
   const { state, rules, components } = world;
-  const hearts = Math.max(0, components.Health.hearts[MINER]);
+  const hearts = Math.max(0, components.Health.hearts[miner]);
   const isOpen = rules.isExpedition && state.gemsLeft === 0;
   const left: Phrase[] = [
-    ['♥'.repeat(hearts) + '·'.repeat(Math.max(0, mostHearts(world) - hearts)), RED_HEADING],
-    ...(rules.isExpedition ? kit(world) : []),
+    ['♥'.repeat(hearts) + '·'.repeat(Math.max(0, mostHearts(world, miner) - hearts)), RED_HEADING],
+    ...(rules.isExpedition ? kit(world, miner) : []),
     isOpen ? ['  > Hatch open', GOLD_HEADING] : [`  $ ${state.gemsLeft} left`, ICE_HEADING],
   ];
   const score: Phrase[] = [
@@ -62,12 +66,12 @@ export function drawTextHud({ world, scene, biome }: DescentViewContext): void {
     rules.isExpedition ? [...score, ['  Depth ', LABEL], [String(state.depth), biome.title]] : score,
   );
   if (rules.isExpedition)
-    writeBar(scene, rowsIn(scene) - 1, pack(world), [
+    writeBar(scene, rowsIn(scene) - 1, pack(world, miner), [
       [' Purse ', LABEL],
       [String(state.purse), GOOD_NEWS],
     ]);
   // A glyph does not show which way he faces, and that is what a defusal goes by.
-  const side = SIDES[components.Walker.facing[MINER]];
-  if (facesSuspectDirt(world))
+  const side = SIDES[components.Walker.facing[miner]];
+  if (facesSuspectDirt(world, miner))
     writeBar(scene, 1, [[`The dirt ${side} may hide a mine. Defuse it, or push again to dig.`, BAD_NEWS]]);
 }

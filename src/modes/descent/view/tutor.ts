@@ -10,10 +10,10 @@ import { burningBombs } from '../../../systems/burn-fuses.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import type { DescentEvent } from '../sim/events.ts';
-import { facedCell, isHeldBack, numberUnderfoot } from '../sim/miner.ts';
-import { powerOf } from '../sim/powers.ts';
-import { IS_OPEN, MAY_HIDE_MINE } from '../sim/tiles.ts';
-import { type DescentWorld, MINER } from '../sim/world.ts';
+import { facedCell, isHeldBack, numberUnderfoot } from '../sim/mechanics/miner.ts';
+import { powerOf } from '../sim/mechanics/powers.ts';
+import { IS_OPEN, MAY_HIDE_MINE } from '../sim/tables/tiles.ts';
+import type { DescentWorld } from '../sim/world.ts';
 import { GEAR } from './animations.ts';
 import { WALL_RISE } from './ground.ts';
 import { outlineDirt } from './numbers.ts';
@@ -56,7 +56,7 @@ const PROMPTS = {
 const flagOf = (lesson: Lesson): string => `descent/learnt/${lesson}`;
 
 /** The nearest mine that the numbers seen so far prove, and that can be faced from open ground. */
-function provenMine(world: DescentWorld): number {
+function provenMine(world: DescentWorld, miner: number): number {
   const { tile, sight, number } = world.cells;
   const isKnownOpen = (cell: number): boolean => sight[cell] !== Sight.unknown && IS_OPEN[tile[cell]] === 1;
   const cells = Int8Array.from(tile, (kind, cell) => {
@@ -65,8 +65,9 @@ function provenMine(world: DescentWorld): number {
   });
   const verdicts = new Uint8Array(cells.length);
   deduceFromSingleNumbers({ width: world.width, height: world.height, cells }, verdicts);
-  const here = cellOf(world, MINER);
-  const awayOf = (cell: number): number => (cell === facedCell(world) ? 0 : kingDistance(world, here, cell));
+  const here = cellOf(world, miner);
+  const awayOf = (cell: number): number =>
+    cell === facedCell(world, miner) ? 0 : kingDistance(world, here, cell);
   let nearest = NO_CELL;
   for (let cell = 0; cell < cells.length; cell++) {
     if (verdicts[cell] !== Verdict.Mine || sight[cell] !== Sight.visible) continue;
@@ -87,7 +88,7 @@ export class Tutor {
   private ticksOnNumbers = 0;
 
   constructor(context: DescentViewContext, profile: ProfileFlags) {
-    const { title } = powerOf(context.world);
+    const { title } = powerOf(context.world, context.miner);
     this.context = context;
     this.profile = profile;
     this.left = LESSONS.filter((lesson) => !profile.has(flagOf(lesson)));
@@ -111,7 +112,11 @@ export class Tutor {
   /** Call once a tick. */
   watch(): void {
     const { world } = this.context;
-    if (this.left[0] === 'number' && numberUnderfoot(world) > 0 && ++this.ticksOnNumbers > READING_TICKS)
+    if (
+      this.left[0] === 'number' &&
+      numberUnderfoot(world, this.context.miner) > 0 &&
+      ++this.ticksOnNumbers > READING_TICKS
+    )
       this.learn('number');
     if (this.prompt && world.state.tick % THINK_TICKS === 0) this.think();
   }
@@ -137,19 +142,19 @@ export class Tutor {
   private think(): void {
     const { world } = this.context;
     const [lesson] = this.left;
-    this.mine = lesson === 'defuse' ? provenMine(world) : NO_CELL;
+    this.mine = lesson === 'defuse' ? provenMine(world, this.context.miner) : NO_CELL;
     this.prompt = lesson && this.promptFor(lesson, world);
   }
 
   private promptFor(lesson: Lesson, world: DescentWorld): Prompt {
-    const { Miner } = world.components;
-    const isOnNumber = numberUnderfoot(world) > 0;
+    const { Inventory } = world.components;
+    const isOnNumber = numberUnderfoot(world, this.context.miner) > 0;
     if (burningBombs(world).length > 0) return PROMPTS.flee;
-    if (this.mine === facedCell(world) && isOnNumber) return PROMPTS.defuse;
-    if (isHeldBack(world) && lesson !== 'number') return PROMPTS.heldBack;
+    if (this.mine === facedCell(world, this.context.miner) && isOnNumber) return PROMPTS.defuse;
+    if (isHeldBack(world, this.context.miner) && lesson !== 'number') return PROMPTS.heldBack;
     if (lesson === 'number') return isOnNumber ? PROMPTS.number : PROMPTS.findNumber;
     if (lesson === 'defuse') return this.mine === NO_CELL ? PROMPTS.findMine : PROMPTS.goToMine;
-    if (lesson === 'bomb' && Miner.bombs[MINER] === 0) return PROMPTS.findMine;
+    if (lesson === 'bomb' && Inventory.bombs[this.context.miner] === 0) return PROMPTS.findMine;
     return lesson === 'power' ? this.powerPrompt : PROMPTS[lesson];
   }
 }

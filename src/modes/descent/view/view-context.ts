@@ -2,8 +2,8 @@ import type { Size } from '../../../grid/grid.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { Fog, TileLayer } from '../../../scene/tile-layer.ts';
 import { createViewContext, LONG_AGO, type ViewContext } from '../../../scene/view-context.ts';
-import { biomeAt } from '../sim/biomes.ts';
-import { type DescentWorld, MINER } from '../sim/world.ts';
+import { biomeAt } from '../sim/tables/biomes.ts';
+import type { DescentWorld } from '../sim/world.ts';
 import type { Deed } from './animations.ts';
 import { BIOME_ANIMATIONS, type BiomeLook } from './biomes.ts';
 import { Captions } from './captions.ts';
@@ -29,6 +29,8 @@ interface Floor {
 }
 
 export interface DescentViewContext extends ViewContext<DescentWorld>, Floor {
+  /** The miner that the camera and the HUD follow. */
+  readonly miner: number;
   hurtAtMs: number;
   gemAtMs: number;
   /** Gems taken in quick succession, which raise the pitch. */
@@ -36,10 +38,11 @@ export interface DescentViewContext extends ViewContext<DescentWorld>, Floor {
   bombAtMs: number;
   /** When the miner went down a hatch, or the game ended. */
   endedAtMs: number;
-  beamAngle: number;
+  /** By seat: where each helmet's beam points. */
+  readonly beamAngles: number[];
 }
 
-function layFloor({ world, timeMs, camera, tweens }: ViewContext<DescentWorld>): Floor {
+function layFloor({ world, timeMs, camera, tweens }: ViewContext<DescentWorld>, miner: number): Floor {
   const biome = BIOME_ANIMATIONS[biomeAt(world.state.depth).name];
   const tiles = new TileLayer(world.width, world.height, biome.terrain);
   // A new floor fades in. One that is taken up from a save or a replay does not.
@@ -48,7 +51,7 @@ function layFloor({ world, timeMs, camera, tweens }: ViewContext<DescentWorld>):
       world.cells.sight.map((sight) => (world.state.floorTicks > 0 ? FOG_LEVELS[sight] : Fog.unknown)),
     );
   tweens.remember();
-  camera.jumpTo(tweens.x(MINER), tweens.y(MINER));
+  camera.jumpTo(tweens.x(miner), tweens.y(miner));
   return {
     biome,
     tiles,
@@ -65,21 +68,26 @@ function layFloor({ world, timeMs, camera, tweens }: ViewContext<DescentWorld>):
   };
 }
 
-export function createDescentViewContext(world: DescentWorld, scene: Scene): DescentViewContext {
+export function createDescentViewContext(
+  world: DescentWorld,
+  scene: Scene,
+  miner: number,
+): DescentViewContext {
   const context = createViewContext(world, scene);
   return {
     ...context,
-    ...layFloor(context),
+    ...layFloor(context, miner),
+    miner,
     hurtAtMs: LONG_AGO,
     gemAtMs: LONG_AGO,
     gemStreak: 0,
     bombAtMs: LONG_AGO,
     endedAtMs: LONG_AGO,
-    beamAngle: Math.PI / 2,
+    beamAngles: Array(world.rules.seats).fill(Math.PI / 2),
   };
 }
 
 export function changeFloor(context: DescentViewContext): void {
   context.particles.clear();
-  Object.assign(context, layFloor(context));
+  Object.assign(context, layFloor(context, context.miner));
 }

@@ -3,13 +3,15 @@ import type { Scene } from '../../../scene/scene.ts';
 import type { Controls, Frame, ProfileFlags, View, Widgets } from '../../../scene/view.ts';
 import { beginFrame } from '../../../scene/view-context.ts';
 import { flowTowards } from '../../../systems/chase-target.ts';
-import { cellOf } from '../../../systems/position.ts';
 import { Progress } from '../../../systems/run-state.ts';
 import { BOMB, steer } from '../../../systems/steering.ts';
-import { biomeRowAt } from '../sim/biomes.ts';
+import { Phase } from '../sim/components.ts';
 import { DEFUSE, POWER } from '../sim/input.ts';
-import { type DescentWorld, MINER, Phase } from '../sim/world.ts';
-import { drawBlasts, drawBombs, drawDecoy } from './bombs.ts';
+import { minerInSeat } from '../sim/queries.ts';
+import { chasedCells } from '../sim/systems/monsters/chase-miners.ts';
+import { biomeRowAt } from '../sim/tables/biomes.ts';
+import type { DescentWorld } from '../sim/world.ts';
+import { drawBlasts, drawBombs, drawDecoys } from './bombs.ts';
 import { Chronicler } from './chronicler.ts';
 import { drawCompass } from './compass.ts';
 import { drawDecor } from './decor.ts';
@@ -19,9 +21,9 @@ import { updateFog, updateTerrain } from './ground.ts';
 import { Hover } from './hover.ts';
 import { drawHud, hudBottom, wash } from './hud.ts';
 import { drawMap } from './map.ts';
-import { drawMiner } from './miner.ts';
+import { drawMiners } from './miner.ts';
 import { drawMonsters } from './monsters.ts';
-import { keepTime, react } from './reactions.ts';
+import { isAnotherMinersBusiness, keepTime, react } from './reactions.ts';
 import { drawShopForWatcher, shopMenu } from './shop.ts';
 import { drawTextHud, minerSteps } from './text-screen.ts';
 import { FORGE_TUNE, GROTTO_TUNE, LOAM_TUNE } from './tune.ts';
@@ -52,16 +54,16 @@ function drawCave(context: DescentViewContext, frame: Frame): void {
   if (world.rules.isDark) updateFog(context, frame.elapsedMs);
   scene.tiles = tiles;
   scene.ambient = world.rules.isDark ? context.biome.ambient : LIT_AMBIENT;
-  camera.follow(tweens.x(MINER), tweens.y(MINER), frame.elapsedMs);
+  camera.follow(tweens.x(context.miner), tweens.y(context.miner), frame.elapsedMs);
   camera.aim(scene, context.floorSize, frame.shakes);
 
   drawDecor(context);
   drawFixtures(context);
   context.ripples.draw(scene);
-  drawDecoy(context);
+  drawDecoys(context);
   drawBombs(context);
   drawMonsters(context);
-  drawMiner(context, frame.elapsedMs);
+  drawMiners(context, frame.elapsedMs);
   drawBlasts(context, frame.lateTicks);
   context.particles.draw(scene, animatedMs);
   if (state.phase === Phase.shop)
@@ -73,12 +75,16 @@ function drawCave(context: DescentViewContext, frame: Frame): void {
 export function createDescentView(
   world: DescentWorld,
   scene: Scene,
-  [isHuman]: readonly boolean[],
+  humanSeats: readonly boolean[],
   profile: ProfileFlags,
 ): View {
   const { state, rules } = world;
-  const context = createDescentViewContext(world, scene);
-  const steps = minerSteps(world);
+  // It follows the first seat that a person plays, or else the first.
+  const seat = Math.max(0, humanSeats.indexOf(true));
+  const isHuman = humanSeats[seat];
+  const miner = minerInSeat(world, seat);
+  const context = createDescentViewContext(world, scene, miner);
+  const steps = minerSteps(world, miner);
   const hover = new Hover(context);
   const isOwnRun = isHuman && rules.isExpedition;
   const tutor = isOwnRun ? new Tutor(context, profile) : undefined;
@@ -93,7 +99,7 @@ export function createDescentView(
     if (frame.isPaused) drawMap(context);
     else if (hasWonTheRun(world) && drawEnding(context)) return;
     else if (shown.menu) return;
-    else context.captions.draw(scene, hudBottom(scene), context.tweens.y(MINER));
+    else context.captions.draw(scene, hudBottom(scene), context.tweens.y(context.miner));
     if (isOnFloor && !frame.isPaused) {
       tutor?.draw();
       drawCompass(context);
@@ -107,7 +113,7 @@ export function createDescentView(
     if (state.phase === Phase.shop) {
       const isOpen = isHuman && context.timeMs - context.endedAtMs >= CLIMB_MS;
       if (isOpen !== (shown.menu !== undefined) || shown.prompt)
-        shown = isOpen ? { menu: shopMenu(world) } : {};
+        shown = isOpen ? { menu: shopMenu(world, miner) } : {};
     } else if (shown.menu || shown.prompt !== tutor?.prompt) shown = { prompt: tutor?.prompt };
     return shown;
   }
@@ -121,20 +127,21 @@ export function createDescentView(
       context.tweens.remember();
     },
     react(event) {
+      if (isAnotherMinersBusiness(context, event)) return;
       react(context, event);
       tutor?.hear(event);
       chronicler?.hear(event);
-      if (shown.menu && state.phase === Phase.shop) shown = { menu: shopMenu(world) };
+      if (shown.menu && state.phase === Phase.shop) shown = { menu: shopMenu(world, miner) };
     },
     draw,
-    status: () => describeStatus(world),
-    summary: () => summarise(world, chronicler?.unlocked ?? []),
+    status: () => describeStatus(world, miner),
+    summary: () => summarise(world, miner, chronicler?.unlocked ?? []),
     ui: {
       handleIntent: (intent) => void (intent === 'view' && tutor?.skip()),
       handlePointer: (pointing) => void hover.point(pointing),
       widgets,
     },
     tune: () => TUNES[biomeRowAt(state.depth)],
-    flowField: () => flowTowards(world, cellOf(world, MINER)),
+    flowField: () => flowTowards(world, chasedCells(world)),
   };
 }

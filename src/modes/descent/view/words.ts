@@ -2,10 +2,10 @@ import { counted } from '../../../core/numbers.ts';
 import { formatTime } from '../../../scene/text/text.ts';
 import type { Summary } from '../../../scene/view.ts';
 import { Progress } from '../../../systems/run-state.ts';
-import { biomeAt } from '../sim/biomes.ts';
-import { describeHarm } from '../sim/causes.ts';
-import { figuresOf } from '../sim/score.ts';
-import { type DescentWorld, MINER } from '../sim/world.ts';
+import { describeCause } from '../sim/mechanics/causes.ts';
+import { figuresOf } from '../sim/mechanics/score.ts';
+import { biomeAt } from '../sim/tables/biomes.ts';
+import type { DescentWorld } from '../sim/world.ts';
 import { ENDING_MS, hasWonTheRun } from './ending.ts';
 import type { DescentViewContext } from './view-context.ts';
 
@@ -28,22 +28,22 @@ export function announceFloor({ world: { state, rules }, captions, biome }: Desc
   );
 }
 
-export function describeStatus(world: DescentWorld): string {
-  const { Health, Miner } = world.components;
+export function describeStatus(world: DescentWorld, miner: number): string {
+  const { Health, Inventory } = world.components;
   const { gemsLeft, depth } = world.state;
-  const hearts = counted(Health.hearts[MINER], 'heart');
+  const hearts = counted(Health.hearts[miner], 'heart');
   if (!world.rules.isExpedition) return `${hearts}, ${counted(gemsLeft, 'gem')} left`;
   const goal = gemsLeft === 0 ? 'the hatch is open' : `${counted(gemsLeft, 'gem')} left`;
-  return `Floor ${depth}: ${hearts}, ${counted(Miner.bombs[MINER], 'bomb')}, ${goal}`;
+  return `Floor ${depth}: ${hearts}, ${counted(Inventory.bombs[miner], 'bomb')}, ${goal}`;
 }
 
 /** `unlocked` names what this run has earned. */
-export function summarise(world: DescentWorld, unlocked: readonly string[]): Summary {
+export function summarise(world: DescentWorld, miner: number, unlocked: readonly string[]): Summary {
   const run = figuresOf(world);
   const isWon = world.state.progress === Progress.won;
   const gems = { label: 'Gems', value: String(run.gems) };
   const time = { label: 'Time', value: formatTime(run.seconds) };
-  const loss = { headline: 'Game over', reason: describeHarm(world) };
+  const loss = { headline: 'Game over', reason: describeCause(world, world.components.Miner.hurtBy[miner]) };
   if (!world.rules.isExpedition)
     return {
       ...(isWon ? { headline: 'Cave cleared', reason: 'Every gem is yours.' } : loss),

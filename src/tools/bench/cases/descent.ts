@@ -1,11 +1,13 @@
 import { restoreSnapshot, takeSnapshot } from '../../../ecs/snapshot.ts';
 import { Events } from '../../../engine/events.ts';
 import { createBot } from '../../../modes/descent/bot/bots.ts';
-import { generateFloor } from '../../../modes/descent/sim/floors/generate.ts';
-import { startRun } from '../../../modes/descent/sim/level.ts';
+import { Mood } from '../../../modes/descent/sim/components.ts';
+import { generateFloor } from '../../../modes/descent/sim/generation/generate.ts';
+import { allMonsters, minerInSeat } from '../../../modes/descent/sim/queries.ts';
 import { RULES } from '../../../modes/descent/sim/rules.ts';
-import { step } from '../../../modes/descent/sim/step.ts';
-import { type DescentWorld, MINER, Mood } from '../../../modes/descent/sim/world.ts';
+import { startRun } from '../../../modes/descent/sim/run.ts';
+import { step } from '../../../modes/descent/sim/schedule.ts';
+import type { DescentWorld } from '../../../modes/descent/sim/world.ts';
 import { atSizes, type Case, type Trial } from '../case.ts';
 import { replaying } from '../rewind.ts';
 
@@ -24,14 +26,14 @@ function floor(depth: number): Trial {
 
 /** Keeps every monster alive and hunting, and the miner alive and in bombs. */
 function keepHunting(world: DescentWorld): void {
-  const { Monster, Health, Miner } = world.components;
+  const { Monster, Awareness, Asleep, Health, Inventory } = world.components;
   if (world.state.tick % 30 !== 0) return;
-  Miner.bombs[MINER] = world.rules.mostBombs;
+  Inventory.bombs[minerInSeat(world, 0)] = world.rules.mostBombs;
   for (const eid of world.entities.inIdOrder(Health)) Health.hearts[eid] = 9;
-  for (const eid of world.entities.inIdOrder(Monster)) {
-    Monster.huntTicks[eid] = world.rules.huntTicks;
-    if (Monster.mood[eid] === Mood.asleep || Monster.mood[eid] === Mood.wandering)
-      Monster.mood[eid] = Mood.hunting;
+  for (const eid of allMonsters(world)) {
+    Awareness.huntTicks[eid] = world.rules.huntTicks;
+    world.entities.remove(eid, Asleep);
+    if (Monster.mood[eid] === Mood.wandering) Monster.mood[eid] = Mood.hunting;
   }
 }
 

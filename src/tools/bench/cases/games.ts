@@ -7,7 +7,7 @@ import { arenaDefinition } from '../../../modes/arena/definition.ts';
 import { Phase } from '../../../modes/arena/sim/components.ts';
 import { isSittingOut } from '../../../modes/arena/sim/fighters.ts';
 import type { ArenaWorld } from '../../../modes/arena/sim/world.ts';
-import { step } from '../../../modes/descent/sim/step.ts';
+import { step } from '../../../modes/descent/sim/schedule.ts';
 import { botsOf, defaultBot, type ModeDefinition } from '../../../modes/mode-definition.ts';
 import { atSizes, type Case, type Trial } from '../case.ts';
 import { Crowd, sideFor } from '../crowd.ts';

@@ -1,8 +1,9 @@
 import { createRandom, randomBetween, shuffle } from '../../../core/random.ts';
 import { Events } from '../../../engine/events.ts';
 import { cellsWhere, edgeDistance } from '../../../grid/grid.ts';
-import { Tile } from '../../../modes/descent/sim/tiles.ts';
-import { type DescentWorld, MINER } from '../../../modes/descent/sim/world.ts';
+import { minerInSeat } from '../../../modes/descent/sim/queries.ts';
+import { Tile } from '../../../modes/descent/sim/tables/tiles.ts';
+import type { DescentWorld } from '../../../modes/descent/sim/world.ts';
 import { autotile } from '../../../systems/autotile.ts';
 import { burnFuses, burningBombs } from '../../../systems/burn-fuses.ts';
 import { chaseTarget } from '../../../systems/chase-target.ts';
@@ -26,7 +27,7 @@ function movement(size: number): Trial {
   const { world } = new Crowd(sideFor(size), size, 0);
   const { Strider, Walker } = world.components;
   const random = createRandom('walkers');
-  world.entities.remove(MINER, Walker);
+  world.entities.remove(minerInSeat(world, 0), Walker);
   for (const eid of world.entities.inIdOrder(Strider)) {
     world.entities.add(eid, Walker);
     Walker.speed[eid] = world.rules.minerSpeed;
@@ -61,10 +62,11 @@ function blast(size: number): Trial {
 function chasing(size: number): Trial {
   const { world } = new Crowd(sideFor(size), size, 0);
   const { Chaser, Strider } = world.components;
+  const start = cellOf(world, minerInSeat(world, 0));
   Chaser.eager.fill(1);
   Strider.speed.fill(48);
   return replaying(world, STRIDE_TICKS, () => {
-    chaseTarget(world, cellOf(world, MINER) + Math.floor(++world.state.tick / WALK_TICKS));
+    chaseTarget(world, [start + Math.floor(++world.state.tick / WALK_TICKS)]);
     moveStriders(world);
   });
 }

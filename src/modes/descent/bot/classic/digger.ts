@@ -3,8 +3,8 @@ import { NO_CELL, xOf, yOf } from '../../../../grid/grid.ts';
 import { isBlocked } from '../../../../systems/obstacles.ts';
 import { cellOf, centreOf } from '../../../../systems/position.ts';
 import { STEER, steer } from '../../../../systems/steering.ts';
-import { HAS_GEM } from '../../sim/tiles.ts';
-import { type DescentWorld, MINER } from '../../sim/world.ts';
+import { HAS_GEM } from '../../sim/tables/tiles.ts';
+import type { DescentWorld } from '../../sim/world.ts';
 import { Routes } from './routes.ts';
 import { NEVER, Threats } from './threats.ts';
 
@@ -18,16 +18,16 @@ const RETHINK_TICKS = 8;
  * Plays the classic rules, which hide nothing: goes for the nearest prize that it can reach ahead of the
  * monsters, and otherwise runs. It thinks again at every cell.
  */
-export function createDigger(world: DescentWorld): Bot {
+export function createDigger(world: DescentWorld, miner: number): Bot {
   const threats = new Threats(world);
   const routes = new Routes(world, threats);
-  let waypoint = cellOf(world, MINER);
+  let waypoint = cellOf(world, miner);
   let plannedAtTick = -RETHINK_TICKS;
   let plannedAtCell = NO_CELL;
 
   return () => {
-    const here = cellOf(world, MINER);
-    const course = steerTo(world, waypoint);
+    const here = cellOf(world, miner);
+    const course = steerTo(world, miner, waypoint);
     const isHeldUp = course === STEER || isBlocked(world, waypoint);
     const isStale = here !== plannedAtCell || world.state.tick - plannedAtTick >= RETHINK_TICKS;
     if (!isHeldUp || !isStale) return course;
@@ -36,14 +36,14 @@ export function createDigger(world: DescentWorld): Bot {
     plannedAtCell = here;
     threats.survey();
     waypoint = routes.firstStepTo(chooseGoal(world, routes, here));
-    return steerTo(world, waypoint);
+    return steerTo(world, miner, waypoint);
   };
 }
 
-function steerTo(world: DescentWorld, cell: number): number {
+function steerTo(world: DescentWorld, miner: number, cell: number): number {
   const { Position } = world.components;
-  const dx = centreOf(xOf(world, cell)) - Position.x[MINER];
-  const dy = centreOf(yOf(world, cell)) - Position.y[MINER];
+  const dx = centreOf(xOf(world, cell)) - Position.x[miner];
+  const dy = centreOf(yOf(world, cell)) - Position.y[miner];
   if (Math.max(Math.abs(dx), Math.abs(dy)) <= world.rules.minerSpeed / 2) return STEER;
   return Math.abs(dx) > Math.abs(dy) ? steer(dx, 0) : steer(0, dy);
 }

@@ -3,7 +3,7 @@ import { DIRECTIONS, NO_CELL, neighbour } from '../../../../grid/grid.ts';
 import { speedOn } from '../../../../systems/obstacles.ts';
 import { CELL } from '../../../../systems/position.ts';
 import { kindAt } from '../../../../systems/tiles.ts';
-import { IS_WORKABLE, TILES, Tile } from '../../sim/tiles.ts';
+import { IS_WORKABLE, TILES, Tile } from '../../sim/tables/tiles.ts';
 import type { DescentWorld } from '../../sim/world.ts';
 import { NEVER, type Threats } from './threats.ts';
 

@@ -2,7 +2,8 @@ import { DistanceMap, UNREACHED } from '../../../../grid/distance-map.ts';
 import { xOf, yOf } from '../../../../grid/grid.ts';
 import { CELL, cellOf, centreOf } from '../../../../systems/position.ts';
 import { mapOf } from '../../../../systems/tiles.ts';
-import { speedOf } from '../../sim/think.ts';
+import { speedOf } from '../../sim/mechanics/monster-speed.ts';
+import { allMonsters } from '../../sim/queries.ts';
 import type { DescentWorld } from '../../sim/world.ts';
 
 export const NEVER = UNREACHED;
@@ -29,7 +30,7 @@ export class Threats {
     const { world } = this;
     this.monsterAt.fill(NEVER);
     this.hunterCellTicks = NEVER;
-    for (const eid of world.entities.inIdOrder(world.components.Monster)) this.addMonster(eid);
+    for (const eid of allMonsters(world)) this.addMonster(eid);
   }
 
   private addMonster(eid: number): void {

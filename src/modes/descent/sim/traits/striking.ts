@@ -1,15 +1,18 @@
+// The traits that attack by touch. Each begins with a wind-up, in which the view marks the cells at risk.
+
 import { percentOf } from '../../../../core/numbers.ts';
 import { DX, DY, directionOf, isWithin, NO_CELL, shifted, xOf, yOf } from '../../../../grid/grid.ts';
 import { strideTo } from '../../../../systems/move-striders.ts';
 import { isBlocked } from '../../../../systems/obstacles.ts';
 import { cellOf } from '../../../../systems/position.ts';
+import { Mood } from '../components.ts';
 import type { DescentEvents } from '../events.ts';
-import { strikeMiner } from '../harm.ts';
-import { tripMine } from '../mines.ts';
-import type { MonsterKind, Trait } from '../monster-kind.ts';
+import { strikeMiner } from '../mechanics/damage.ts';
+import { tripMine } from '../mechanics/mines.ts';
+import { nearestMinerCell, standingMiners } from '../queries.ts';
 import { atDepth } from '../rule-types.ts';
-import { type DescentWorld, MINER, Mood } from '../world.ts';
-import { hasRoom } from './steps.ts';
+import type { DescentWorld, MonsterKind, Trait } from '../world.ts';
+import { hasRoom } from './pathing.ts';
 
 /** A longer strike than this goes only along a row or a column. */
 const LONGEST_DIAGONAL = 2;
@@ -23,96 +26,109 @@ function nextInLane(world: DescentWorld, kind: MonsterKind, cell: number, dx: nu
   return cutsCorner ? NO_CELL : next;
 }
 
-/** Aims at the miner, if he is within reach along a clear lane. */
-export function takeAim(world: DescentWorld, eid: number, kind: MonsterKind): boolean {
-  const { Monster, Strider } = world.components;
-  const from = cellOf(world, eid);
-  const target = cellOf(world, MINER);
+/** Aims at a miner who is within reach along a clear lane. Returns whether there is one. */
+export function takeAim(world: DescentWorld, monster: number, kind: MonsterKind): boolean {
+  for (const miner of standingMiners(world))
+    if (aimAt(world, monster, kind, cellOf(world, miner))) return true;
+  return false;
+}
+
+function aimAt(world: DescentWorld, monster: number, kind: MonsterKind, target: number): boolean {
+  const { Strike, Strider } = world.components;
+  const from = cellOf(world, monster);
   const gapX = xOf(world, target) - xOf(world, from);
   const gapY = yOf(world, target) - yOf(world, from);
   const distance = Math.max(Math.abs(gapX), Math.abs(gapY));
   const isDiagonal = gapX !== 0 && gapY !== 0;
   if (distance > kind.attack.reach) return false;
   if (isDiagonal && (Math.abs(gapX) !== Math.abs(gapY) || distance > LONGEST_DIAGONAL)) return false;
-  const dx = distance === 0 ? DX[Strider.facing[eid]] : Math.sign(gapX);
-  const dy = distance === 0 ? DY[Strider.facing[eid]] : Math.sign(gapY);
+  const dx = distance === 0 ? DX[Strider.facing[monster]] : Math.sign(gapX);
+  const dy = distance === 0 ? DY[Strider.facing[monster]] : Math.sign(gapY);
   for (let cell = from; cell !== target; ) {
     cell = nextInLane(world, kind, cell, dx, dy);
     if (cell === NO_CELL) return false;
   }
-  Monster.aimX[eid] = dx;
-  Monster.aimY[eid] = dy;
-  Strider.facing[eid] = directionOf(dx, dy);
+  Strike.dx[monster] = dx;
+  Strike.dy[monster] = dy;
+  Strider.facing[monster] = directionOf(dx, dy);
   return true;
 }
 
-export function windUp(world: DescentWorld, eid: number, kind: MonsterKind, events: DescentEvents): true {
-  const { Monster } = world.components;
-  Monster.mood[eid] = Mood.windingUp;
-  Monster.pauseTicks[eid] = percentOf(
+export function windUp(world: DescentWorld, monster: number, kind: MonsterKind, events: DescentEvents): true {
+  const { Monster, Strike } = world.components;
+  Monster.mood[monster] = Mood.windingUp;
+  Monster.pauseTicks[monster] = percentOf(
     kind.attack.windUpTicks,
     atDepth(world.rules, world.rules.windUpPercent, world.state.depth),
   );
-  Monster.lungeCells[eid] = kind.attack.cells;
-  events.emit('monsterWoundUp', eid, cellOf(world, eid), Monster.kind[eid]);
+  Strike.cellsLeft[monster] = kind.attack.cells;
+  events.emit('monsterWoundUp', monster, cellOf(world, monster), Monster.kind[monster]);
   return true;
 }
 
-function rest(world: DescentWorld, eid: number, kind: MonsterKind): true {
+function rest(world: DescentWorld, monster: number, kind: MonsterKind): true {
   const { Monster } = world.components;
-  Monster.mood[eid] = Mood.dazed;
-  Monster.pauseTicks[eid] = kind.attack.restTicks;
+  Monster.mood[monster] = Mood.dazed;
+  Monster.pauseTicks[monster] = kind.attack.restTicks;
   return true;
 }
 
-/** Winds up when the miner is in a clear lane, then runs blindly down it. */
-export const lunges: Trait = (world, eid, kind, events) => {
-  const { Monster } = world.components;
-  const mood = Monster.mood[eid];
+function strikeWithin(world: DescentWorld, monster: number, radius: number, events: DescentEvents): void {
+  for (const miner of standingMiners(world))
+    if (isWithin(world, cellOf(world, monster), cellOf(world, miner), radius))
+      strikeMiner(world, miner, monster, events);
+}
+
+/** Winds up when a miner is in a clear lane, then runs blindly down it. */
+export const lunges: Trait = (world, monster, kind, events) => {
+  const { Monster, Strike } = world.components;
+  const mood = Monster.mood[monster];
   if (world.rules.monstersAlwaysHunt) return false;
-  if (mood === Mood.hunting) return takeAim(world, eid, kind) && windUp(world, eid, kind, events);
+  if (mood === Mood.hunting) return takeAim(world, monster, kind) && windUp(world, monster, kind, events);
   if (mood !== Mood.windingUp && mood !== Mood.charging) return false;
 
-  const from = cellOf(world, eid);
-  if (mood === Mood.windingUp) events.emit('monsterStruck', eid, from, Monster.kind[eid]);
-  if (Monster.lungeCells[eid] === 0) return rest(world, eid, kind);
-  const ahead = nextInLane(world, kind, from, Monster.aimX[eid], Monster.aimY[eid]);
+  const from = cellOf(world, monster);
+  if (mood === Mood.windingUp) events.emit('monsterStruck', monster, from, Monster.kind[monster]);
+  if (Strike.cellsLeft[monster] === 0) return rest(world, monster, kind);
+  const ahead = nextInLane(world, kind, from, Strike.dx[monster], Strike.dy[monster]);
   if (hasRoom(world, kind, ahead)) {
-    Monster.mood[eid] = Mood.charging;
-    Monster.pace[eid] = kind.attack.speed;
-    Monster.lungeCells[eid]--;
-    strideTo(world, eid, ahead);
+    Monster.mood[monster] = Mood.charging;
+    Monster.pace[monster] = kind.attack.speed;
+    Strike.cellsLeft[monster]--;
+    strideTo(world, monster, ahead);
     return true;
   }
   // With no room to move, it still bites whoever stands on it.
-  if (from === cellOf(world, MINER)) strikeMiner(world, eid, events);
-  events.emit('monsterCrashed', eid, from, Monster.kind[eid]);
-  if (kind.rams) tripMine(world, shifted(world, from, Monster.aimX[eid], Monster.aimY[eid]), events);
-  return rest(world, eid, kind);
+  strikeWithin(world, monster, 0, events);
+  events.emit('monsterCrashed', monster, from, Monster.kind[monster]);
+  if (kind.rams) tripMine(world, shifted(world, from, Strike.dx[monster], Strike.dy[monster]), events);
+  return rest(world, monster, kind);
 };
 
-/** Winds up when the miner is near, then pounds the ground all round, walls or no walls. */
-export const slams: Trait = (world, eid, kind, events) => {
+/** Winds up when a miner is near, then pounds the ground all round, walls or no walls. */
+export const slams: Trait = (world, monster, kind, events) => {
   const { Monster } = world.components;
-  const from = cellOf(world, eid);
-  const target = cellOf(world, MINER);
-  if (Monster.mood[eid] === Mood.hunting)
-    return isWithin(world, from, target, kind.attack.reach) && windUp(world, eid, kind, events);
-  if (Monster.mood[eid] !== Mood.windingUp) return false;
-  events.emit('monsterStruck', eid, from, Monster.kind[eid]);
-  if (isWithin(world, from, target, kind.attack.cells)) strikeMiner(world, eid, events);
-  return rest(world, eid, kind);
+  const from = cellOf(world, monster);
+  if (Monster.mood[monster] === Mood.hunting)
+    return (
+      isWithin(world, from, nearestMinerCell(world, from), kind.attack.reach) &&
+      windUp(world, monster, kind, events)
+    );
+  if (Monster.mood[monster] !== Mood.windingUp) return false;
+  events.emit('monsterStruck', monster, from, Monster.kind[monster]);
+  strikeWithin(world, monster, kind.attack.cells, events);
+  return rest(world, monster, kind);
 };
 
 /** Calls `visit` for each cell that a monster's wind-up or lunge still puts at risk. */
-export function forEachStrikeCell(world: DescentWorld, eid: number, visit: (cell: number) => void): void {
-  const { Monster, Strider } = world.components;
-  const kind = world.monsters[Monster.kind[eid]];
+export function forEachStrikeCell(world: DescentWorld, monster: number, visit: (cell: number) => void): void {
+  const { Monster, Strider, Strike } = world.components;
+  const kind = world.monsters[Monster.kind[monster]];
   const { shape, cells } = kind.attack;
-  let cell = Strider.goal[eid];
+  let cell = Strider.goal[monster];
   if (shape === 'lane') {
-    for (let left = Monster.lungeCells[eid]; left > 0; left--) {
-      cell = nextInLane(world, kind, cell, Monster.aimX[eid], Monster.aimY[eid]);
+    for (let left = Strike.cellsLeft[monster]; left > 0; left--) {
+      cell = nextInLane(world, kind, cell, Strike.dx[monster], Strike.dy[monster]);
       if (cell === NO_CELL) return;
       visit(cell);
     }

@@ -3,7 +3,7 @@ import { PARTICLES } from '../../../../scene/effects/common-effects.ts';
 import { Colour } from '../../../../scene/palette.ts';
 import { headingStyle } from '../../../../scene/text/text.ts';
 import { shakeScreen } from '../../../../scene/view-context.ts';
-import { TILES } from '../../sim/tiles.ts';
+import { TILES } from '../../sim/tables/tiles.ts';
 import { BAD_NEWS } from '../captions.ts';
 import { SOUNDS } from '../sounds.ts';
 import { gemColour, isStone } from './ground.ts';
@@ -25,7 +25,7 @@ export const BLAST_REACTIONS: Reactions = {
   bombLaid: (context, _, x, y) => context.scene.playAt(SOUNDS.bombDrop, x, y),
   bombRefused(context) {
     context.scene.play(SOUNDS.noBomb);
-    if (context.world.components.Miner.bombs.every((count) => count === 0))
+    if (context.world.components.Inventory.bombs[context.miner] === 0)
       sayOverMiner(context, 'No bombs: defuse a mine', BAD_NEWS);
   },
   bombKicked: (context, _, x, y) => context.scene.playAt(SOUNDS.kickBomb, x, y),

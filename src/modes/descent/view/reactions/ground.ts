@@ -3,8 +3,8 @@ import type { ParticleStyle } from '../../../../scene/effects/particles.ts';
 import { Colour } from '../../../../scene/palette.ts';
 import { pixelX, pixelY } from '../../../../scene/tile-layer.ts';
 import { playVaried, shakeScreen } from '../../../../scene/view-context.ts';
-import { numberUnderfoot } from '../../sim/miner.ts';
-import { TILES, Tile } from '../../sim/tiles.ts';
+import { numberUnderfoot } from '../../sim/mechanics/miner.ts';
+import { TILES, Tile } from '../../sim/tables/tiles.ts';
 import { GEAR } from '../animations.ts';
 import { BAD_NEWS, GOOD_NEWS } from '../captions.ts';
 import { gemAt } from '../ground.ts';
@@ -69,7 +69,9 @@ export const GROUND_REACTIONS: Reactions = {
     context.scene.play(SOUNDS.refuse);
     sayOverMiner(
       context,
-      numberUnderfoot(context.world) > 0 ? 'Face the dirt to defuse' : 'Stand on a number to defuse',
+      numberUnderfoot(context.world, context.miner) > 0
+        ? 'Face the dirt to defuse'
+        : 'Stand on a number to defuse',
       BAD_NEWS,
     );
   },

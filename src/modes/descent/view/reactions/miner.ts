@@ -3,11 +3,10 @@ import { PARTICLES } from '../../../../scene/effects/common-effects.ts';
 import { Colour } from '../../../../scene/palette.ts';
 import { GOLD_HEADING } from '../../../../scene/text/text.ts';
 import { shakeScreen } from '../../../../scene/view-context.ts';
-import { Cause, describeHarm } from '../../sim/causes.ts';
-import type { PowerName } from '../../sim/kits.ts';
-import { POWERS } from '../../sim/powers.ts';
-import { RELICS } from '../../sim/relics.ts';
-import { MINER } from '../../sim/world.ts';
+import { Cause, describeCause } from '../../sim/mechanics/causes.ts';
+import { POWERS } from '../../sim/mechanics/powers.ts';
+import type { PowerName } from '../../sim/tables/kits.ts';
+import { RELICS } from '../../sim/tables/relics.ts';
 import { BAD_NEWS, GOOD_NEWS } from '../captions.ts';
 import { SOUNDS } from '../sounds.ts';
 import { changeFloor } from '../view-context.ts';
@@ -28,10 +27,14 @@ export const MINER_REACTIONS: Reactions = {
   minerHurt(context, { detail: cause }, x, y) {
     const { world, scene } = context;
     context.hurtAtMs = context.timeMs;
-    if (world.components.Health.hearts[MINER] > 0) scene.play(HARM_SOUNDS[cause] ?? SOUNDS.hurt);
+    if (world.components.Health.hearts[context.miner] > 0) scene.play(HARM_SOUNDS[cause] ?? SOUNDS.hurt);
     context.particles.emit(PARTICLES.goo, x, y, 8, Colour.red);
-    sayOverMiner(context, describeHarm(world, cause), BAD_NEWS);
+    sayOverMiner(context, describeCause(world, cause), BAD_NEWS);
     shakeScreen(context, 3, 70);
+  },
+  minerDown(context, { entity: miner }, x, y) {
+    context.deedAtMs[miner] = context.timeMs;
+    context.scene.playAt(SOUNDS.die, x, y);
   },
   hatDented(context, _, x, y) {
     context.scene.play(SOUNDS.shielded);
@@ -56,7 +59,7 @@ export const MINER_REACTIONS: Reactions = {
     context.scene.play(SOUNDS.refuse);
     sayOverMiner(
       context,
-      context.world.state.rechargeTicks > 0 ? 'Not ready yet' : 'No room for it',
+      context.world.components.Power.rechargeTicks[context.miner] > 0 ? 'Not ready yet' : 'No room for it',
       BAD_NEWS,
     );
   },
@@ -89,8 +92,8 @@ export const MINER_REACTIONS: Reactions = {
     for (const colour of [Colour.ice, Colour.pink, Colour.yellow])
       context.particles.emit(PARTICLES.shard, x, y, 14, colour);
   },
-  lost(context) {
-    context.endedAtMs = context.timeMs;
+  lost(context, { entity: miner }) {
+    context.endedAtMs = context.deedAtMs[miner] = context.timeMs;
     context.scene.play(SOUNDS.die);
     context.scene.play(SOUNDS.lose);
   },

@@ -2,7 +2,6 @@ import type { Sound } from '../../../../audio/sound.ts';
 import type { GameEvent } from '../../../../engine/events.ts';
 import type { TextStyle } from '../../../../scene/text/text.ts';
 import type { DescentEvent } from '../../sim/events.ts';
-import { MINER } from '../../sim/world.ts';
 import type { DescentViewContext } from '../view-context.ts';
 
 /** `x` and `y` are the middle of the event's cell. */
@@ -22,9 +21,9 @@ export function plays(sound: Sound): Reaction {
 }
 
 export function sayOverMiner(
-  { captions, scene, tweens }: DescentViewContext,
+  { captions, scene, tweens, miner }: DescentViewContext,
   text: string,
   style: TextStyle,
 ): void {
-  captions.say(scene, 'miner', text, style, tweens.x(MINER), tweens.y(MINER) - 6);
+  captions.say(scene, 'miner', text, style, tweens.x(miner), tweens.y(miner) - 6);
 }

@@ -1,0 +1,231 @@
+// All that a game of Descent is made of. These are its entities, as prefabs.ts assembles them:
+//
+//   a miner      Position + Walker + Health + Player, and the components of MINERS
+//   a monster    Position + Strider + Chaser + Health + Monster + Awareness + Strike, and Flying if it flies
+//   a block      Position + Block + Lifetime
+//   a decoy      Position + Decoy + Lifetime
+//
+// Bombs, blasts and rubble are the shared ones of systems/components.ts. A mine is a mark on a cell until something
+// sets it off, and then it is a bomb. Each field that ends in `Ticks` counts down to 0, unless it says otherwise.
+
+import { defineEnum } from '../../../core/enums.ts';
+import { combineSchemas, TAG } from '../../../ecs/schema.ts';
+import {
+  BLAST_SCHEMA,
+  CHASE_SCHEMA,
+  CRUMBLE_SCHEMA,
+  FUSE_SCHEMA,
+  HEALTH_SCHEMA,
+  LIFETIME_SCHEMA,
+  MOVEMENT_SCHEMA,
+  OBSTACLE_SCHEMA,
+  PLAYER_SCHEMA,
+  POSITION_SCHEMA,
+  SIGHT_SCHEMA,
+  SLIDE_SCHEMA,
+  STRIDE_SCHEMA,
+  TILE_SCHEMA,
+} from '../../../systems/components.ts';
+import { RELICS } from './tables/relics.ts';
+
+/** Miners have their own hearts, bombs, lamp, power and relics. They share the rest, which is in FLOOR and RUN. */
+const MINERS = {
+  playerComponents: {
+    Miner: {
+      /** A row of KITS. */
+      kit: 'u8',
+      /** The Cause of the last heart that he lost. */
+      hurtBy: 'u16',
+      /** How many hits his hard hat has taken on this floor. */
+      hatDents: 'u8',
+      /** How many mines he has defused in this run. */
+      defusals: 'i32',
+    },
+    /** The direction that the player holds. The Walker's own differs from it on ice, and after a fall. */
+    Steering: {
+      dx: 'i8',
+      dy: 'i8',
+      /** 1 from a fall until the player steers another way, so that a held key cannot walk him back in. */
+      isHalted: 'u8',
+    },
+    Digging: {
+      /** The cell that he is pushing into, or NO_CELL, and how many ticks he has dug at it. */
+      cell: 'i32',
+      ticks: 'u16',
+      /** Dirt that may hide a mine is dug only once the player has confirmed it, by pushing a second time. */
+      confirmedCell: 'i32',
+    },
+    Footing: {
+      /** The cell that he was in a tick ago. */
+      lastCell: 'i32',
+      /** Where he is put back after a fall. */
+      safeCell: 'i32',
+    },
+    Inventory: { bombs: 'u8' },
+    /** A field for each row of RELICS, which is 1 if he owns it. */
+    Relics: Object.fromEntries(RELICS.map(({ name }) => [name, 'u8' as const])),
+    Lamp: {
+      /** Each torch that he has picked up adds a cell to its radius. */
+      torches: 'u16',
+      /** A moth has dimmed it. */
+      dimTicks: 'u16',
+      /** Where it was, and how far it reached, when `cells.sight` was last updated. */
+      litCell: 'i32',
+      litRadius: 'i32',
+    },
+    /** His kit's special move. A block and a decoy are entities; the slow is only a timer. */
+    Power: { rechargeTicks: 'u16', slowTicks: 'u16' },
+    /** He has no hearts left. He lies where he fell, and monsters ignore him, until another clears the floor. */
+    Down: TAG,
+    /** He has finished shopping, and waits for the others. */
+    Ready: TAG,
+  },
+} as const;
+
+const MONSTERS = {
+  components: {
+    Monster: {
+      /** A row of `world.monsters`. */
+      kind: 'u8',
+      mood: 'u8',
+      /** It does nothing while this runs. In a wind-up, this is the time left before the strike. */
+      pauseTicks: 'u16',
+      /** Its speed, before the slow power takes its share. */
+      pace: 'u16',
+      /** 1 from when it comes out of a ring until it steps off, so that it does not jump straight back. */
+      hasTeleported: 'u8',
+    },
+    /** What it has seen and heard. It hunts, then searches, and then gives up. */
+    Awareness: {
+      huntTicks: 'u16',
+      searchTicks: 'u16',
+      /** While this runs, it follows a decoy and ignores the miners. */
+      luredTicks: 'u16',
+      /** The cell where it last knew of a miner or a noise. */
+      target: 'i32',
+    },
+    /** The direction of its latest attack, and how many cells a lunge has still to go. */
+    Strike: { dx: 'i8', dy: 'i8', cellsLeft: 'u8' },
+    /** It has dropped a bomb, and cannot drop another yet. */
+    Reloading: { ticks: 'u16' },
+    /** It runs no traits, and sees less far. Its mood is `wandering`, which is what it does if it wakes unalarmed. */
+    Asleep: TAG,
+  },
+} as const;
+
+/** What powers leave on the floor. `owner` is the miner who used the power. */
+const POWER_OBJECTS = {
+  components: {
+    /** Its cell holds the block tile, until its Lifetime ends and `tileUnder` is put back. */
+    Block: { owner: 'u8', tileUnder: 'u8' },
+    /** It rattles, and monsters that hear it come to it. */
+    Decoy: { owner: 'u8' },
+  },
+  /** One for each miner, since a power ends before it has recharged. */
+  idRanges: { powerObjects: 1 },
+} as const;
+
+const FLOOR = {
+  cells: {
+    /** The mines among an open cell's eight neighbours. 0 in a solid cell. */
+    number: 'u8',
+  },
+  secretCells: { mine: 'u8' },
+  state: {
+    /** The floor lies in the top left of the world, and bedrock fills the rest. */
+    floorWidth: 'i32',
+    floorHeight: 'i32',
+    /** Counts up. */
+    floorTicks: 'i32',
+    /** The worth of gems that opens the hatch, and how much of it is still to collect. */
+    quota: 'i32',
+    gemsLeft: 'i32',
+    /** The blasts so far of the chain that is running, and the ticks until it counts as over. */
+    chainLength: 'i32',
+    chainTicks: 'i32',
+    /** The `mapVersion` at which `cells.sight` was last updated. */
+    sightMapVersion: 'i32',
+  },
+} as const;
+
+const RUN = {
+  state: {
+    progress: 'i32',
+    phase: 'i32',
+    /** A hash of the run's seed, from which each floor's is made. */
+    seedLow: 'i32',
+    seedHigh: 'i32',
+    depth: 'i32',
+    /** The floor whose hatch wins the game. */
+    lastDepth: 'i32',
+    /** The worth of gems that the miners have to spend. */
+    purse: 'i32',
+    /** The shop's offers, a byte each. Read them with `offerAt`. */
+    offers: 'i32',
+    heartsBought: 'i32',
+
+    score: 'i32',
+    /** Each defusal raises it, and any lost heart puts it back to 1. */
+    multiplier: 'i32',
+    /** The score by source. */
+    gemScore: 'i32',
+    defusalScore: 'i32',
+    chainScore: 'i32',
+    killScore: 'i32',
+    timeScore: 'i32',
+    heartScore: 'i32',
+
+    /** Totals for the summary and the feats. `playTicks` counts up, except in the shop. Gems count by worth. */
+    playTicks: 'i32',
+    floorsCleared: 'i32',
+    gemsTaken: 'i32',
+    defusals: 'i32',
+    bestMultiplier: 'i32',
+    longestChain: 'i32',
+    kills: 'i32',
+    guardiansKilled: 'i32',
+    bombsLaid: 'i32',
+    heartsLost: 'i32',
+  },
+} as const;
+
+export const DESCENT_SCHEMA = combineSchemas(
+  TILE_SCHEMA,
+  SIGHT_SCHEMA,
+  POSITION_SCHEMA,
+  PLAYER_SCHEMA,
+  OBSTACLE_SCHEMA,
+  MOVEMENT_SCHEMA,
+  STRIDE_SCHEMA,
+  CHASE_SCHEMA,
+  FUSE_SCHEMA,
+  BLAST_SCHEMA,
+  CRUMBLE_SCHEMA,
+  LIFETIME_SCHEMA,
+  SLIDE_SCHEMA,
+  HEALTH_SCHEMA,
+  MINERS,
+  MONSTERS,
+  POWER_OBJECTS,
+  FLOOR,
+  RUN,
+);
+
+/** The values of `state.phase`. In the shop, the floor that was just cleared stands still. */
+export const Phase = defineEnum(['floor', 'shop']);
+
+/** The values of `Monster.mood`. */
+export const Mood = defineEnum([
+  'wandering',
+  /** It has just noticed something, and stands still for a moment. */
+  'startled',
+  'hunting',
+  /** Making for a noise, or for where it lost the miner. */
+  'searching',
+  /** The warning before every strike. */
+  'windingUp',
+  /** In a lunge. */
+  'charging',
+  /** After a strike, or stunned. */
+  'dazed',
+]);

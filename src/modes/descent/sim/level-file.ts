@@ -1,0 +1,107 @@
+// Reads, checks and writes the map of a level file, in which each cell is one symbol.
+
+import { quote } from '../../../core/input-error.ts';
+import type { LevelPicture } from '../../../engine/mode.ts';
+import { distancesFrom, UNREACHED } from '../../../grid/distance-map.ts';
+import { cellsWhere, createGrid, edgeDistance, type Grid, NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
+import { cellOf } from '../../../systems/position.ts';
+import type { Level, MonsterSpawn } from './generation/level.ts';
+import { allMonsters, minerInSeat } from './queries.ts';
+import type { DescentRules } from './rule-types.ts';
+import { MONSTERS } from './tables/monsters.ts';
+import { HAS_GEM, IS_WORKABLE, RINGS, TILES, Tile, twinOf } from './tables/tiles.ts';
+import type { DescentWorld, MonsterKind } from './world.ts';
+
+export const MINER_SYMBOL = '@';
+/** Dirt with a mine in it. */
+export const MINE_SYMBOL = '*';
+
+/** Rubble and the block are left out: nothing would ever make them crumble. */
+const TILE_OF_SYMBOL = new Map(
+  TILES.kinds.filter((kind) => !kind.isPassing).map((kind) => [kind.symbol, Tile[kind.name]]),
+);
+
+/** It gives the mines away, so it is for files and never for a player's screen. */
+export function drawLevel(world: DescentWorld): string[] {
+  const { Monster } = world.components;
+  const symbols = Array.from(world.cells.tile, (tile, cell) =>
+    world.secretCells.mine[cell] ? MINE_SYMBOL : TILES.kinds[tile].symbol,
+  );
+  for (const monster of allMonsters(world))
+    symbols[cellOf(world, monster)] = world.monsters[Monster.kind[monster]].symbol;
+  // A level has one start, which all miners share.
+  symbols[cellOf(world, minerInSeat(world, 0))] = MINER_SYMBOL;
+  return Array.from({ length: world.state.floorHeight }, (_, y) =>
+    symbols.slice(y * world.width, y * world.width + world.state.floorWidth).join(''),
+  );
+}
+
+/** The miner and the monsters stand on floor. */
+export function readLevel(picture: LevelPicture, kinds: readonly MonsterKind[] = MONSTERS): Level {
+  const map = createGrid(picture.rows[0].length, picture.rows.length);
+  const monsters: MonsterSpawn[] = [];
+  const mines: number[] = [];
+  let start = NO_CELL;
+  for (let cell = 0; cell < map.cells.length; cell++) {
+    const [x, y] = [xOf(map, cell), yOf(map, cell)];
+    const symbol = picture.rows[y][x];
+    const kind = kinds.findIndex((monster) => monster.symbol === symbol);
+    map.cells[cell] = TILE_OF_SYMBOL.get(symbol) ?? (symbol === MINE_SYMBOL ? Tile.dirt : Tile.floor);
+    if (kind >= 0) monsters.push({ cell, kind });
+    else if (symbol === MINE_SYMBOL) mines.push(cell);
+    else if (symbol === MINER_SYMBOL && start !== NO_CELL)
+      throw picture.error('there is a second miner', x, y);
+    else if (symbol === MINER_SYMBOL) start = cell;
+    else if (!TILE_OF_SYMBOL.has(symbol)) {
+      const known = [
+        ...TILE_OF_SYMBOL.keys(),
+        MINE_SYMBOL,
+        MINER_SYMBOL,
+        ...kinds.map((monster) => monster.symbol),
+      ];
+      throw picture.error(`unknown symbol ${quote(symbol)}; choose from ${known.join(' ')}`, x, y);
+    }
+  }
+  if (start === NO_CELL) throw picture.error(`there is no miner (${MINER_SYMBOL})`);
+  return { map, start, mines, monsters };
+}
+
+/** Throws at the first thing that would make a drawn level impossible to win. */
+export function checkLevel({ map, start, mines }: Level, rules: DescentRules, picture: LevelPicture): void {
+  const refuse = (cells: readonly number[], cause: string): void => {
+    if (cells.length > 0) throw picture.error(cause, xOf(map, cells[0]), yOf(map, cells[0]));
+  };
+  const gaps = cellsWhere(map, (cell) => edgeDistance(map, cell) === 0 && map.cells[cell] !== Tile.bedrock);
+  refuse(gaps, 'the edge of the map must be bedrock (#)');
+
+  const gems = cellsWhere(map, (cell) => HAS_GEM[map.cells[cell]] === 1);
+  const hatches = cellsWhere(
+    map,
+    (cell) => map.cells[cell] === Tile.hatch || map.cells[cell] === Tile.openHatch,
+  );
+  if (gems.length === 0) throw picture.error('there are no gems ($ or &)');
+  if (rules.isExpedition && hatches.length === 0) throw picture.error('these rules need a hatch (=)');
+  if (!rules.isExpedition) refuse(mines, 'these rules have no mines');
+  const pairs = RINGS.map((ring) => cellsWhere(map, (cell) => map.cells[cell] === ring));
+  for (const pair of pairs) {
+    if (pair.length === 1) refuse(pair, 'this ring has no twin');
+    refuse(pair.slice(2), 'there are already two rings of this kind');
+  }
+
+  const steps = stepsFrom(map, start, pairs.flat());
+  const isCutOff = (cell: number): boolean => steps[cell] === UNREACHED;
+  refuse(gems.filter(isCutOff), 'the miner cannot reach this gem');
+  refuse(hatches.filter(isCutOff), 'the miner cannot reach this hatch');
+}
+
+/** The steps to each cell, by walking, by digging, and through any ring that is reached. */
+function stepsFrom(map: Grid, start: number, rings: readonly number[]): Int32Array {
+  for (const sources = [start]; ; ) {
+    const { steps } = distancesFrom(map, sources, IS_WORKABLE);
+    const exit = rings.find(
+      (ring) => steps[ring] === UNREACHED && steps[twinOf(map.cells, ring)] !== UNREACHED,
+    );
+    if (exit === undefined) return steps;
+    sources.push(exit);
+  }
+}

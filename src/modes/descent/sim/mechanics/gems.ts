@@ -1,0 +1,39 @@
+import { NO_ENTITY } from '../../../../ecs/entities.ts';
+import { markExplored } from '../../../../systems/fog-of-war.ts';
+import { setTile } from '../../../../systems/tiles.ts';
+import type { DescentEvents } from '../events.ts';
+import { TILES, Tile, WORTH } from '../tables/tiles.ts';
+import type { DescentWorld } from '../world.ts';
+import { effectsOf } from './relic-effects.ts';
+import { addScore } from './score.ts';
+
+/** Adds a gem to the score, the purse and the quota. The caller takes it off the map. */
+export function bankGem(
+  world: DescentWorld,
+  miner: number,
+  cell: number,
+  tile: number,
+  events: DescentEvents,
+): void {
+  const { state, rules } = world;
+  const worth = WORTH[tile];
+  const isSpoilt = TILES.kinds[tile].isCracked && !effectsOf(world, miner).mendsGems;
+  addScore(world, 'gemScore', worth * (isSpoilt ? rules.crackedGemScore : rules.gemScore) * state.multiplier);
+  state.gemsTaken += worth;
+  if (!isSpoilt) state.purse += worth;
+  events.emit('collected', miner, cell, tile);
+  if (state.gemsLeft === 0) return;
+  state.gemsLeft = Math.max(0, state.gemsLeft - worth);
+  if (state.gemsLeft === 0) openHatches(world, events);
+}
+
+/** An open hatch is put on the map even if it was never seen. */
+function openHatches(world: DescentWorld, events: DescentEvents): void {
+  const { tile } = world.cells;
+  for (let cell = 0; cell < tile.length; cell++) {
+    if (tile[cell] !== Tile.hatch) continue;
+    setTile(world, cell, Tile.openHatch);
+    markExplored(world, cell);
+    events.emit('hatchOpened', NO_ENTITY, cell);
+  }
+}

@@ -1,0 +1,80 @@
+// What a miner can do now, given the rules, his kit and his relics. None of it gives a secret away.
+
+import { percentOf } from '../../../../core/numbers.ts';
+import { neighbour } from '../../../../grid/grid.ts';
+import { cellOf } from '../../../../systems/position.ts';
+import type { DescentEvents } from '../events.ts';
+import { KITS } from '../tables/kits.ts';
+import { MAY_HIDE_MINE } from '../tables/tiles.ts';
+import type { DescentWorld } from '../world.ts';
+import { effectsOf } from './relic-effects.ts';
+
+export function mostHearts(world: DescentWorld, miner: number): number {
+  return world.rules.hearts + KITS[world.components.Miner.kit[miner]].hearts + effectsOf(world, miner).hearts;
+}
+
+export function mostBombs(world: DescentWorld, miner: number): number {
+  return world.rules.mostBombs + effectsOf(world, miner).bombRoom;
+}
+
+export function blastRangeOf(world: DescentWorld, miner: number): number {
+  return world.rules.blastRange + effectsOf(world, miner).blastRange;
+}
+
+export function fuseTicksOf(world: DescentWorld, miner: number): number {
+  return effectsOf(world, miner).remote ? world.rules.remoteFuseTicks : world.rules.fuseTicks;
+}
+
+/** How long his pick takes over a cell that is known to be safe. */
+export function pickTicksOf(world: DescentWorld, miner: number): number {
+  return percentOf(world.rules.digTicks, 100 - effectsOf(world, miner).digPercent);
+}
+
+/** For the cell that he faces. A faster pick does not help where a mine may be, or a mere tap could set it off. */
+export function digTicksOf(world: DescentWorld, miner: number): number {
+  return facesSuspectDirt(world, miner) ? world.rules.digTicks : pickTicksOf(world, miner);
+}
+
+export function lampRadiusOf(world: DescentWorld, miner: number): number {
+  const { Lamp } = world.components;
+  if (Lamp.dimTicks[miner] > 0) return world.rules.dimLampRadius;
+  return world.rules.lampRadius + Lamp.torches[miner] + effectsOf(world, miner).lampRadius;
+}
+
+/** Whether the player holds any direction. */
+export function isSteered({ components: { Steering } }: DescentWorld, miner: number): boolean {
+  return Steering.dx[miner] !== 0 || Steering.dy[miner] !== 0;
+}
+
+export function facedCell(world: DescentWorld, miner: number): number {
+  return neighbour(world, cellOf(world, miner), world.components.Walker.facing[miner]);
+}
+
+/** The number that he stands on, or 0. */
+export function numberUnderfoot(world: DescentWorld, miner: number): number {
+  return world.cells.number[cellOf(world, miner)];
+}
+
+/** He stands on a number and faces dirt: Defuse would act, and a dig must be confirmed. */
+export function facesSuspectDirt(world: DescentWorld, miner: number): boolean {
+  return numberUnderfoot(world, miner) > 0 && MAY_HIDE_MINE[world.cells.tile[facedCell(world, miner)]] === 1;
+}
+
+/** He is pushing at such dirt, and will not dig it until the player lets go and pushes again. */
+export function isHeldBack(world: DescentWorld, miner: number): boolean {
+  const { Walker, Digging } = world.components;
+  const cell = Walker.pushing[miner];
+  return (
+    cell === facedCell(world, miner) &&
+    cell !== Digging.confirmedCell[miner] &&
+    facesSuspectDirt(world, miner)
+  );
+}
+
+/** Gives him a bomb, unless he can carry no more. */
+export function gainBomb(world: DescentWorld, miner: number, events: DescentEvents): void {
+  const { bombs } = world.components.Inventory;
+  if (bombs[miner] >= mostBombs(world, miner)) return;
+  bombs[miner]++;
+  events.emit('bombGained', miner, cellOf(world, miner), bombs[miner]);
+}

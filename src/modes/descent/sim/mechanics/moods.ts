@@ -1,0 +1,38 @@
+// How a monster falls asleep, wakes and takes an interest.
+
+import { cellOf } from '../../../../systems/position.ts';
+import { Mood } from '../components.ts';
+import type { DescentEvents } from '../events.ts';
+import type { DescentWorld } from '../world.ts';
+
+/** A monster that notices something stands still for this long first. */
+export const ALERT_TICKS = 27;
+
+export function isAsleep(world: DescentWorld, monster: number): boolean {
+  return world.entities.has(monster, world.components.Asleep);
+}
+
+export function fallAsleep(world: DescentWorld, monster: number): void {
+  const { Monster, Asleep } = world.components;
+  world.entities.add(monster, Asleep);
+  Monster.mood[monster] = Mood.wandering;
+  Monster.pace[monster] = 0;
+}
+
+/** Something has caught its attention. It wakes, and will search for a while. */
+export function alertMonster(world: DescentWorld, monster: number, events: DescentEvents): void {
+  const { Monster, Awareness, Asleep } = world.components;
+  Awareness.searchTicks[monster] = world.rules.searchTicks;
+  if (Monster.mood[monster] !== Mood.wandering) return;
+  world.entities.remove(monster, Asleep);
+  Monster.mood[monster] = Mood.startled;
+  // One that springs from a disguise has only its wind-up for a warning.
+  Monster.pauseTicks[monster] = world.monsters[Monster.kind[monster]].isDisguised ? 0 : ALERT_TICKS;
+  events.emit('monsterAlerted', monster, cellOf(world, monster), Monster.kind[monster]);
+}
+
+/** The mood of a waking monster that is not busy with a strike. */
+export function moodFromAwareness({ components: { Awareness } }: DescentWorld, monster: number): number {
+  if (Awareness.huntTicks[monster] > 0) return Mood.hunting;
+  return Awareness.searchTicks[monster] > 0 ? Mood.searching : Mood.wandering;
+}

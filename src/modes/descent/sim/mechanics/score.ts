@@ -1,0 +1,63 @@
+import { cellOf } from '../../../../systems/position.ts';
+import { Progress } from '../../../../systems/run-state.ts';
+import type { DescentEvents } from '../events.ts';
+import { allMiners } from '../queries.ts';
+import type { DescentWorld } from '../world.ts';
+
+const SCORE_SOURCES = [
+  { field: 'gemScore', title: 'Gems' },
+  { field: 'defusalScore', title: 'Defusals' },
+  { field: 'chainScore', title: 'Chains' },
+  { field: 'killScore', title: 'Monsters' },
+  { field: 'timeScore', title: 'Speed' },
+  { field: 'heartScore', title: 'Hearts left' },
+] as const;
+
+export function addScore(
+  world: DescentWorld,
+  field: (typeof SCORE_SOURCES)[number]['field'],
+  points: number,
+): void {
+  world.state[field] += points;
+  world.state.score += points;
+}
+
+export interface RunFigures {
+  readonly depth: number;
+  /** Without the time in the shop. */
+  readonly seconds: number;
+  /** Their worth. */
+  readonly gems: number;
+  readonly defusals: number;
+  readonly bestMultiplier: number;
+  readonly longestChain: number;
+  readonly kills: number;
+  readonly bombs: number;
+  readonly heartsLost: number;
+  readonly score: number;
+  readonly scoreBySource: readonly { readonly title: string; readonly points: number }[];
+}
+
+export function figuresOf({ state, rules }: DescentWorld): RunFigures {
+  return {
+    depth: state.depth,
+    seconds: Math.floor(state.playTicks / rules.ticksPerSecond),
+    gems: state.gemsTaken,
+    defusals: state.defusals,
+    bestMultiplier: state.bestMultiplier,
+    longestChain: state.longestChain,
+    kills: state.kills,
+    bombs: state.bombsLaid,
+    heartsLost: state.heartsLost,
+    score: state.score,
+    scoreBySource: SCORE_SOURCES.map(({ field, title }) => ({ title, points: state[field] })),
+  };
+}
+
+/** Every heart that the miners have left scores. */
+export function winRun(world: DescentWorld, finisher: number, events: DescentEvents): void {
+  const { hearts } = world.components.Health;
+  for (const miner of allMiners(world)) addScore(world, 'heartScore', hearts[miner] * world.rules.heartScore);
+  world.state.progress = Progress.won;
+  events.emit('won', finisher, cellOf(world, finisher));
+}

@@ -1,0 +1,49 @@
+// What the shop between floors offers, and at what price. The miners pay from one purse, and each may buy any offer.
+
+import { percentOf } from '../../../../core/numbers.ts';
+import { createRandom, shuffle } from '../../../../core/random.ts';
+import { seedFor } from '../../../../systems/run-state.ts';
+import { Phase } from '../components.ts';
+import { allMiners } from '../queries.ts';
+import { FIND_BITS, RELICS, type Relic } from '../tables/relics.ts';
+import type { DescentWorld } from '../world.ts';
+import { mostHearts } from './miner.ts';
+import { ownsRelic } from './relic-effects.ts';
+
+export const OFFERS = 3;
+export const NO_OFFER = -1;
+
+/** The row of RELICS on offer in a slot, or NO_OFFER. It stays there when sold. */
+export function offerAt({ state }: DescentWorld, slot: number): number {
+  return ((state.offers >> (8 * slot)) & 0xff) - 1;
+}
+
+export function priceOf({ rules }: DescentWorld, relic: number): number {
+  return percentOf(RELICS[relic].price, rules.pricePercent);
+}
+
+export function canBuy(world: DescentWorld, miner: number, slot: number): boolean {
+  const relic = offerAt(world, slot);
+  return relic !== NO_OFFER && !ownsRelic(world, miner, relic) && priceOf(world, relic) <= world.state.purse;
+}
+
+export function healPriceOf(world: DescentWorld): number {
+  return world.rules.healPrice + world.state.heartsBought * world.rules.healPriceRise;
+}
+
+export function canHeal(world: DescentWorld, miner: number): boolean {
+  const isHurt = world.components.Health.hearts[miner] < mostHearts(world, miner);
+  return isHurt && healPriceOf(world) <= world.state.purse;
+}
+
+/** Offers the relics that are unlocked, and that some miner lacks. */
+export function openShop(world: DescentWorld): void {
+  const isUnlocked = ({ name, isFind }: Relic): boolean =>
+    !isFind || (world.rules.finds & FIND_BITS[name]) !== 0;
+  const isWanted = (row: number): boolean => allMiners(world).some((miner) => !ownsRelic(world, miner, row));
+  // Shuffled before it is filtered, so that players of one seed are offered much the same.
+  const stock = shuffle(createRandom(seedFor(world, 'shop')), [...RELICS.keys()]);
+  const offers = stock.filter((row) => isUnlocked(RELICS[row]) && isWanted(row)).slice(0, OFFERS);
+  world.state.offers = offers.reduce((packed, row, slot) => packed | ((row + 1) << (8 * slot)), 0);
+  world.state.phase = Phase.shop;
+}

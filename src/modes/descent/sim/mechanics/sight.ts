@@ -1,0 +1,130 @@
+// What a miner can see in the dark: whatever his lamp or a torch lights, by line of sight, and a little way into the
+// walls there. Each miner's view is a cache. The `updateSight` system merges them into `cells.sight`.
+
+import { defineCache } from '../../../../ecs/world.ts';
+import { DistanceMap, UNREACHED } from '../../../../grid/distance-map.ts';
+import { isWithin, NO_CELL } from '../../../../grid/grid.ts';
+import { FieldOfView } from '../../../../grid/sight/shadowcast.ts';
+import { isVisible } from '../../../../systems/fog-of-war.ts';
+import { cellOf } from '../../../../systems/position.ts';
+import { Sight } from '../../../../systems/run-state.ts';
+import { kindAt, mapOf, tilesWhere } from '../../../../systems/tiles.ts';
+import { Mood } from '../components.ts';
+import { allMiners } from '../queries.ts';
+import { TILES } from '../tables/tiles.ts';
+import type { DescentWorld } from '../world.ts';
+import { lampRadiusOf } from './miner.ts';
+import { isAsleep } from './moods.ts';
+import { effectsOf } from './relic-effects.ts';
+
+/** How far off a lit place can be made out: to the side of a usual window. */
+export const HORIZON = 15;
+const SHINES = tilesWhere(TILES.kinds, (kind) => kind.givesLight || kind.glows || kind.glints);
+
+interface Lights {
+  /** 1 for each cell that a torch lights, or that glows. */
+  readonly isLit: Uint8Array;
+  /** The cells that glint through walls. */
+  readonly glints: number[];
+  mapVersion: number;
+}
+
+const fieldOfViewOf = defineCache((world: DescentWorld) => new FieldOfView(mapOf(world), world.tiles.opaque));
+
+const cachedLights = defineCache(
+  (world: DescentWorld): Lights => ({
+    isLit: new Uint8Array(world.cells.tile.length),
+    glints: [],
+    mapVersion: -1,
+  }),
+);
+
+/** By seat: each view, and what it was worked out from. */
+const cachedViews = defineCache((world: DescentWorld) =>
+  allMiners(world).map(() => ({ cells: new DistanceMap(world), origin: NO_CELL, radius: 0, mapVersion: 0 })),
+);
+
+/** The lights that are part of the map. They are found again after each edit. */
+export function lightsOf(world: DescentWorld): Readonly<Lights> {
+  const lights = cachedLights(world);
+  if (lights.mapVersion === world.state.mapVersion) return lights;
+  const { isLit, glints } = lights;
+  const { tile } = world.cells;
+  const { torchRadius } = world.rules;
+  const fromTorch = fieldOfViewOf(world);
+  lights.mapVersion = world.state.mapVersion;
+  isLit.fill(0);
+  glints.length = 0;
+  for (let cell = 0; cell < tile.length; cell++) {
+    if (!SHINES[tile[cell]]) continue;
+    const kind = TILES.kinds[tile[cell]];
+    if (kind.glints) glints.push(cell);
+    else isLit[cell] = 1;
+    if (!kind.givesLight) continue;
+    fromTorch.lookFrom(cell, torchRadius);
+    for (let index = 0; index < fromTorch.count; index++) {
+      if (isWithin(world, cell, fromTorch.cells[index], torchRadius)) isLit[fromTorch.cells[index]] = 1;
+    }
+  }
+  return lights;
+}
+
+/** The cells that one miner sees, glints aside. Those in his line of sight are at 0 steps; the rest are in walls. */
+export function viewOf(world: DescentWorld, miner: number): DistanceMap {
+  const view = cachedViews(world)[world.components.Player.seat[miner]];
+  const { cells } = view;
+  const { mapVersion } = world.state;
+  const origin = cellOf(world, miner);
+  const radius = lampRadiusOf(world, miner);
+  if (view.origin === origin && view.radius === radius && view.mapVersion === mapVersion) return cells;
+  view.origin = origin;
+  view.radius = radius;
+  view.mapVersion = mapVersion;
+
+  const { isLit } = lightsOf(world);
+  const inLine = fieldOfViewOf(world);
+  inLine.lookFrom(origin, HORIZON);
+  cells.clear();
+  for (let index = 0; index < inLine.count; index++) {
+    const cell = inLine.cells[index];
+    if (isLit[cell] || isWithin(world, origin, cell, radius)) cells.addSource(cell);
+  }
+  return cells.spread(mapOf(world), world.tiles.opaque, world.rules.soakDepth - 1);
+}
+
+/** Whether this miner sees a cell himself, and not only through another. */
+export function canSeeCell(world: DescentWorld, miner: number, cell: number): boolean {
+  if (!isVisible(world, cell)) return false;
+  if (!world.rules.isDark || kindAt(world, cell).glints) return true;
+  return viewOf(world, miner).steps[cell] !== UNREACHED;
+}
+
+/**
+ * Whether the players are shown a monster: it is in sight, a miner hears it coming, or a canary senses it. One that
+ * passes for a gem is remembered as a gem would be.
+ */
+export function isMonsterShown(world: DescentWorld, monster: number): boolean {
+  const cell = cellOf(world, monster);
+  const sight = world.cells.sight[cell];
+  if (sight === Sight.visible || isSensed(world, cell)) return true;
+  if (world.components.Monster.mood[monster] === Mood.wandering)
+    return sight === Sight.remembered && passesForGem(world, monster);
+  for (const miner of allMiners(world))
+    if (isWithin(world, cellOf(world, miner), cell, world.rules.earshot)) return true;
+  return false;
+}
+
+/** Whether it is to be shown as a gem. */
+export function passesForGem(world: DescentWorld, monster: number): boolean {
+  const { isDisguised = false } = world.monsters[world.components.Monster.kind[monster]];
+  return isDisguised && isAsleep(world, monster) && !isSensed(world, cellOf(world, monster));
+}
+
+/** Whether a cell is within reach of any miner's canary. */
+function isSensed(world: DescentWorld, cell: number): boolean {
+  for (const miner of allMiners(world)) {
+    const { senseRadius } = effectsOf(world, miner);
+    if (senseRadius > 0 && isWithin(world, cellOf(world, miner), cell, senseRadius)) return true;
+  }
+  return false;
+}

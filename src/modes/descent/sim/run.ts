@@ -1,0 +1,144 @@
+// Starts a run, and moves it from floor to floor. One world serves the whole run: a new floor replaces its cells and
+// every entity but the miners.
+
+import { seedRandom } from '../../../core/random.ts';
+import { createWorld } from '../../../ecs/world.ts';
+import { cellAt, type Size, xOf, yOf } from '../../../grid/grid.ts';
+import { markExplored } from '../../../systems/fog-of-war.ts';
+import { Sight, seedFor, storeSeed } from '../../../systems/run-state.ts';
+import { DESCENT_SCHEMA, Phase } from './components.ts';
+import { generateCave } from './generation/classic-cave.ts';
+import { findFloor, generateFloor } from './generation/generate.ts';
+import { type Level, quotaOf } from './generation/level.ts';
+import { mostBombs } from './mechanics/miner.ts';
+import { renumberAround } from './mechanics/mines.ts';
+import { isAsleep } from './mechanics/moods.ts';
+import { effectsOf } from './mechanics/relic-effects.ts';
+import { placeMiner, spawnMiner, spawnMonster } from './prefabs.ts';
+import { allMiners } from './queries.ts';
+import type { DescentRules } from './rule-types.ts';
+import { updateSight } from './systems/miners/update-sight.ts';
+import { MONSTERS } from './tables/monsters.ts';
+import { TILES, Tile } from './tables/tiles.ts';
+import type { DescentWorld, MonsterKind } from './world.ts';
+
+/** Room for wisps, bombs, and the blasts and crumbling walls of a long chain. */
+const SPARE_ENTITIES = 160;
+/** More than any generated floor has. */
+const MOST_MONSTERS = 64;
+
+/** A whole game from a seed, in a world that is large enough for its last floor. */
+export function startRun(rules: DescentRules, seed: string): DescentWorld {
+  if (!rules.isExpedition) return startLevel(rules, seed, generateCave(rules, seed));
+  const size = { width: Math.max(...rules.width), height: Math.max(...rules.height) };
+  const world = createRun(rules, seed, size, MOST_MONSTERS + SPARE_ENTITIES, MONSTERS);
+  world.state.lastDepth = rules.floors;
+  enterFloor(world, generateFloor(rules, world.state.depth, seedFor(world, 'floor')));
+  return world;
+}
+
+/** A game of one given floor. */
+export function startLevel(
+  rules: DescentRules,
+  seed: string,
+  level: Level,
+  spareEntities = SPARE_ENTITIES,
+  monsters = MONSTERS,
+): DescentWorld {
+  const entities = Math.max(MOST_MONSTERS, level.monsters.length) + spareEntities;
+  const world = createRun(rules, seed, level.map, entities, monsters);
+  enterFloor(world, level);
+  return world;
+}
+
+/** False if the rules make no such floor. The miners are then back on the last one. */
+export function beginNextFloor(world: DescentWorld): boolean {
+  const { bombs } = world.components.Inventory;
+  world.state.depth++;
+  const level = findFloor(world.rules, world.state.depth, seedFor(world, 'floor'));
+  if (!level) {
+    world.state.depth--;
+    world.state.phase = Phase.floor;
+    return false;
+  }
+  for (const miner of allMiners(world))
+    bombs[miner] = Math.min(mostBombs(world, miner), bombs[miner] + effectsOf(world, miner).floorBombs);
+  enterFloor(world, level);
+  return true;
+}
+
+function createRun(
+  rules: DescentRules,
+  seed: string,
+  { width, height }: Size,
+  entities: number,
+  monsters: readonly MonsterKind[],
+): DescentWorld {
+  const { seats } = rules;
+  const capacities = {
+    width,
+    height,
+    entities: seats + entities,
+    players: seats,
+    idRanges: { powerObjects: seats },
+  };
+  // Not a spread, which in V8 gives each world a shape of its own and so slows every system.
+  const world = Object.assign(createWorld(DESCENT_SCHEMA, capacities), { rules, tiles: TILES, monsters });
+  const { state } = world;
+  storeSeed(world, seed);
+  state.depth = state.lastDepth = rules.firstDepth;
+  state.multiplier = state.bestMultiplier = 1;
+  for (let seat = 0; seat < seats; seat++) spawnMiner(world, seat, rules.kit);
+  return world;
+}
+
+function enterFloor(world: DescentWorld, level: Level): void {
+  const { state, rules } = world;
+  const { Monster } = world.components;
+  const { map } = level;
+  const inWorld = (cell: number): number => cellAt(world, xOf(map, cell), yOf(map, cell));
+  clearFloor(world);
+  // Play has a random stream apart from the generator's, so that a printed level plays like the seed that made it.
+  seedRandom(world.random, seedFor(world, 'play'));
+
+  state.floorWidth = map.width;
+  state.floorHeight = map.height;
+  state.quota = state.gemsLeft = quotaOf(map, rules);
+  world.cells.tile.fill(Tile.bedrock);
+  for (let y = 0; y < map.height; y++)
+    world.cells.tile.set(map.cells.subarray(y * map.width, (y + 1) * map.width), y * world.width);
+  for (const mine of level.mines) world.secretCells.mine[inWorld(mine)] = 1;
+  for (const mine of level.mines) renumberAround(world, inWorld(mine));
+
+  // Miners pass through each other, so all of them can start on one cell.
+  const miners = allMiners(world);
+  for (const miner of miners) placeMiner(world, miner, inWorld(level.start));
+  // Monsters act in order of id, so they are spawned in the order that a printed level lists them.
+  for (const { cell, kind } of level.monsters.toSorted((a, b) => a.cell - b.cell)) {
+    const monster = spawnMonster(world, kind, inWorld(cell));
+    if (!isAsleep(world, monster)) Monster.pauseTicks[monster] = rules.headStartTicks;
+  }
+  if (!rules.isDark) world.cells.sight.fill(Sight.visible);
+  else if (miners.some((miner) => effectsOf(world, miner).dowses)) revealTreasure(world);
+  updateSight(world);
+}
+
+function clearFloor(world: DescentWorld): void {
+  const { state, entities } = world;
+  for (let eid = 1; eid < entities.slots; eid++)
+    if (!entities.has(eid, world.components.Miner)) entities.despawn(eid);
+  for (const column of [...Object.values(world.cells), ...Object.values(world.secretCells)]) column.fill(0);
+  state.floorTicks = state.chainLength = state.chainTicks = 0;
+  state.phase = Phase.floor;
+  // Whatever was worked out from the last floor is stale, as after a restore.
+  world.caches.fill(undefined);
+  state.mapVersion++;
+}
+
+/** The dowsing rod puts the rich gems and the hatch on the map. */
+function revealTreasure(world: DescentWorld): void {
+  const { tile } = world.cells;
+  for (let cell = 0; cell < tile.length; cell++) {
+    if (TILES.kinds[tile[cell]].glints || tile[cell] === Tile.hatch) markExplored(world, cell);
+  }
+}

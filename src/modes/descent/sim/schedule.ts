@@ -1,0 +1,84 @@
+// One tick of Descent, as a list of systems for each set of rules. Flames move first, then the miners, then the
+// monsters; damage is dealt once all of them are in place.
+
+import { defineSchedule, runIf, runSchedule, type Schedule } from '../../../ecs/schedule.ts';
+import type { Inputs } from '../../../engine/mode.ts';
+import { autotile } from '../../../systems/autotile.ts';
+import { crumbleTiles } from '../../../systems/crumble-tiles.ts';
+import { moveStriders } from '../../../systems/move-striders.ts';
+import { Progress } from '../../../systems/run-state.ts';
+import { spreadBlasts } from '../../../systems/spread-blasts.ts';
+import type { DescentEvents } from './events.ts';
+import type { DescentRules } from './rule-types.ts';
+import { burnCorners } from './systems/bombs/burn-corners.ts';
+import { detonateBombs } from './systems/bombs/detonate-bombs.ts';
+import { kickBombs } from './systems/bombs/kick-bombs.ts';
+import { primeMines } from './systems/bombs/prime-mines.ts';
+import { updateNumbers } from './systems/bombs/update-numbers.ts';
+import { applyTerrain } from './systems/miners/apply-terrain.ts';
+import { collectGems } from './systems/miners/collect-gems.ts';
+import { digTiles } from './systems/miners/dig-tiles.ts';
+import { hurtMiners } from './systems/miners/hurt-miners.ts';
+import { moveMiners } from './systems/miners/move-miners.ts';
+import { pressButtons } from './systems/miners/press-buttons.ts';
+import { restoreLamps } from './systems/miners/restore-lamps.ts';
+import { steerMiners } from './systems/miners/steer-miners.ts';
+import { updatePowers } from './systems/miners/update-powers.ts';
+import { updateSight } from './systems/miners/update-sight.ts';
+import { chaseMiners } from './systems/monsters/chase-miners.ts';
+import { hurtMonsters } from './systems/monsters/hurt-monsters.ts';
+import { runTraits } from './systems/monsters/run-traits.ts';
+import { spawnHaunters } from './systems/monsters/spawn-haunters.ts';
+import { teleportMonsters } from './systems/monsters/teleport-monsters.ts';
+import { updateAwareness } from './systems/monsters/update-awareness.ts';
+import { checkDefeat, checkHatch, checkQuota } from './systems/run/check-outcome.ts';
+import { countTicks } from './systems/run/count-ticks.ts';
+import { runShop } from './systems/run/run-shop.ts';
+import type { DescentWorld } from './world.ts';
+
+const isPlaying = ({ state }: DescentWorld): boolean => state.progress === Progress.playing;
+
+/** What the miners' steps lead to. */
+const MINERS_WORK = { digTiles, restoreLamps, applyTerrain, collectGems, updateSight };
+
+const MONSTERS_ACT = { updateAwareness, runTraits, chaseMiners, moveStriders, teleportMonsters };
+
+/** Nine floors, with mines, the three buttons, a hatch and a shop. */
+const EXPEDITION = defineSchedule<DescentWorld, DescentEvents>(
+  { runShop, countTicks },
+  { spreadBlasts, burnCorners, primeMines, crumbleTiles },
+  { steerMiners, pressButtons, updatePowers, detonateBombs, moveMiners, kickBombs },
+  MINERS_WORK,
+  { spawnHaunters },
+  MONSTERS_ACT,
+  { hurtMonsters, hurtMiners, checkHatch },
+  runIf(isPlaying, { checkDefeat }),
+  { updateNumbers, autotile },
+);
+
+/** One cave, won by its gems. A level file or changed rules can bring in imps' bombs, rings and darkness. */
+const CLASSIC = defineSchedule<DescentWorld, DescentEvents>(
+  { countTicks },
+  { spreadBlasts, crumbleTiles },
+  { steerMiners, detonateBombs, moveMiners },
+  MINERS_WORK,
+  MONSTERS_ACT,
+  { hurtMonsters, hurtMiners, checkQuota },
+  runIf(isPlaying, { checkDefeat }),
+  { autotile },
+);
+
+export function scheduleFor(rules: DescentRules): Schedule<DescentWorld, DescentEvents> {
+  return rules.isExpedition ? EXPEDITION : CLASSIC;
+}
+
+export function step(
+  world: DescentWorld,
+  inputs: Inputs,
+  events: DescentEvents,
+  schedule = scheduleFor(world.rules),
+): void {
+  if (!isPlaying(world)) return;
+  world.state.tick++;
+  runSchedule(schedule, world, events, inputs);
+}

@@ -1,0 +1,83 @@
+import { percentOf } from '../../../../../core/numbers.ts';
+import type { EventSink } from '../../../../../engine/events.ts';
+import { isWithin } from '../../../../../grid/grid.ts';
+import { burnFusesWithDelay, burningBombs, type FuseEvent } from '../../../../../systems/burn-fuses.ts';
+import { cellOf } from '../../../../../systems/position.ts';
+import { isBurning } from '../../../../../systems/spread-blasts.ts';
+import { kindAt, setTile } from '../../../../../systems/tiles.ts';
+import { Mood } from '../../components.ts';
+import type { DescentEvents } from '../../events.ts';
+import { CHAINED, isMine } from '../../mechanics/causes.ts';
+import { chainBonusPercent, linkTicks } from '../../mechanics/chains.ts';
+import { gainBomb } from '../../mechanics/miner.ts';
+import { makeNoise } from '../../mechanics/noise.ts';
+import { effectsOf } from '../../mechanics/relic-effects.ts';
+import { addScore } from '../../mechanics/score.ts';
+import { allMonsters, standingMiners } from '../../queries.ts';
+import { Tile } from '../../tables/tiles.ts';
+import type { DescentWorld } from '../../world.ts';
+
+const STUN_TICKS = 150;
+/** Descent reports each blast itself, with its place in the chain, so the fuse system's own events are dropped. */
+const NO_EVENTS: EventSink<FuseEvent> = { emit() {} };
+
+/** Burns the fuses down, and keeps count of the chain of blasts. */
+export function detonateBombs(world: DescentWorld, events: DescentEvents): void {
+  const { Fuse, Blast } = world.components;
+  const bombs = burningBombs(world);
+  if (bombs.length > 0) {
+    for (const bomb of bombs) if (isBurning(world, cellOf(world, bomb))) Fuse.cause[bomb] |= CHAINED;
+    burnFusesWithDelay(world, NO_EVENTS, linkTicks(world));
+    for (const bomb of bombs) if (world.entities.has(bomb, Blast)) beginBlast(world, bomb, events);
+  }
+  countDownChain(world, events);
+}
+
+function beginBlast(world: DescentWorld, blast: number, events: DescentEvents): void {
+  const { state, rules } = world;
+  const { Blast } = world.components;
+  const cause = Blast.cause[blast];
+  const cell = cellOf(world, blast);
+  // Blasts that overlap in time share one count, but only those that a flame set off add to it.
+  const isLink = cause >= CHAINED;
+  state.chainLength = Math.max(1, state.chainLength) + (isLink ? 1 : 0);
+  state.chainTicks = rules.flameTicks + 2 * rules.chainTicks;
+  state.longestChain = Math.max(state.longestChain, state.chainLength);
+  events.emit(isMine(cause) ? 'mineBlew' : 'detonated', blast, cell, isLink ? state.chainLength : 1);
+  if (isLink) rewardLink(world, events);
+  // A mine's own rubble would smother it.
+  if (isMine(cause) && kindAt(world, cell).solid) setTile(world, cell, Tile.floor);
+  makeNoise(world, cell, rules.blastNoise, events);
+  const { stunRadius } = effectsOf(world, Blast.owner[blast]);
+  if (stunRadius > 0) stunMonsters(world, cell, stunRadius, events);
+}
+
+function rewardLink(world: DescentWorld, events: DescentEvents): void {
+  const { chainLength } = world.state;
+  addScore(
+    world,
+    'chainScore',
+    percentOf(world.rules.chainScore * (chainLength - 1), 100 + chainBonusPercent(world)),
+  );
+  for (const miner of standingMiners(world))
+    if (effectsOf(world, miner).refundChain === chainLength) gainBomb(world, miner, events);
+}
+
+function stunMonsters(world: DescentWorld, cell: number, radius: number, events: DescentEvents): void {
+  const { Monster, Asleep } = world.components;
+  for (const monster of allMonsters(world)) {
+    if (!isWithin(world, cell, cellOf(world, monster), radius)) continue;
+    world.entities.remove(monster, Asleep);
+    Monster.mood[monster] = Mood.dazed;
+    Monster.pauseTicks[monster] = STUN_TICKS;
+    events.emit('monsterStunned', monster, cellOf(world, monster), Monster.kind[monster]);
+  }
+}
+
+function countDownChain(world: DescentWorld, events: DescentEvents): void {
+  const { state } = world;
+  if (state.chainTicks === 0 || --state.chainTicks > 0) return;
+  const [miner] = standingMiners(world);
+  if (state.chainLength > 1) events.emit('chainEnded', miner, cellOf(world, miner), state.chainLength);
+  state.chainLength = 0;
+}

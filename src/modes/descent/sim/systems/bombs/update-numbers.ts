@@ -1,0 +1,8 @@
+import { editsOf } from '../../../../../systems/tiles.ts';
+import { renumberAround } from '../../mechanics/mines.ts';
+import type { DescentWorld } from '../../world.ts';
+
+/** Keeps the numbers true. No mine goes without its tile changing, so the tick's edits tell where to look. */
+export function updateNumbers(world: DescentWorld): void {
+  for (const cell of editsOf(world)) renumberAround(world, cell);
+}

@@ -1,0 +1,53 @@
+import { defineQuery, Not } from '../../../../../ecs/query.ts';
+import { NO_CELL } from '../../../../../grid/grid.ts';
+import { cellOf, placeAt } from '../../../../../systems/position.ts';
+import { kindAt, setTile } from '../../../../../systems/tiles.ts';
+import type { DescentEvents } from '../../events.ts';
+import { makeNoise } from '../../mechanics/noise.ts';
+import { effectsOf } from '../../mechanics/relic-effects.ts';
+import { Tile, twinOf } from '../../tables/tiles.ts';
+import type { DescentComponents, DescentWorld } from '../../world.ts';
+
+const minersOnFoot = defineQuery(({ Footing, Lamp, Down }: DescentComponents) => [Footing, Lamp, Not(Down)]);
+
+/** What a cell does to a miner who steps into it, short of hurting him: splashes, torches and rings. */
+export function applyTerrain(world: DescentWorld, events: DescentEvents): void {
+  const { Footing } = world.components;
+  for (const miner of minersOnFoot(world)) {
+    const cell = cellOf(world, miner);
+    if (cell === Footing.lastCell[miner]) continue;
+    Footing.lastCell[miner] = cell;
+    enterCell(world, miner, cell, events);
+  }
+}
+
+function enterCell(world: DescentWorld, miner: number, cell: number, events: DescentEvents): void {
+  const tile = world.cells.tile[cell];
+  const { harmful, isRing, isSlippery, stepNoise } = kindAt(world, cell);
+  const { silent, wades } = effectsOf(world, miner);
+  if (!harmful && !isRing && !isSlippery) world.components.Footing.safeCell[miner] = cell;
+  if (stepNoise && !silent && !wades) makeNoise(world, cell, stepNoise, events);
+  if (isRing) teleportMiner(world, miner, cell, events);
+  else if (tile === Tile.looseTorch) takeTorch(world, miner, cell, events);
+  else if (tile === Tile.snuffedTorch) {
+    setTile(world, cell, Tile.torch);
+    events.emit('torchLit', miner, cell);
+  }
+}
+
+function takeTorch(world: DescentWorld, miner: number, cell: number, events: DescentEvents): void {
+  const { Lamp } = world.components;
+  setTile(world, cell, Tile.floor);
+  Lamp.torches[miner] = Math.min(world.rules.mostTorches, Lamp.torches[miner] + 1);
+  // A dimmed lamp is restored in the next tick.
+  Lamp.dimTicks[miner] = Math.min(Lamp.dimTicks[miner], 1);
+  events.emit('torchTaken', miner, cell, Lamp.torches[miner]);
+}
+
+function teleportMiner(world: DescentWorld, miner: number, ring: number, events: DescentEvents): void {
+  const twin = twinOf(world.cells.tile, ring);
+  if (twin === NO_CELL) return;
+  placeAt(world, miner, twin);
+  world.components.Footing.lastCell[miner] = twin;
+  events.emit('teleported', miner, twin, ring);
+}

@@ -1,0 +1,68 @@
+import { defineQuery, Not } from '../../../../../ecs/query.ts';
+import { NO_CELL } from '../../../../../grid/grid.ts';
+import { kindAt, setTile } from '../../../../../systems/tiles.ts';
+import type { DescentEvents } from '../../events.ts';
+import { Cause, Source } from '../../mechanics/causes.ts';
+import { damageMiner } from '../../mechanics/damage.ts';
+import { digTicksOf, isHeldBack, isSteered } from '../../mechanics/miner.ts';
+import { primeMine } from '../../mechanics/mines.ts';
+import { makeNoise } from '../../mechanics/noise.ts';
+import { effectsOf } from '../../mechanics/relic-effects.ts';
+import { TILES, Tile } from '../../tables/tiles.ts';
+import type { DescentComponents, DescentWorld } from '../../world.ts';
+
+const diggers = defineQuery(({ Walker, Steering, Digging, Down }: DescentComponents) => [
+  Walker,
+  Steering,
+  Digging,
+  Not(Down),
+]);
+
+/** Pushing into a wall digs it. Letting go loses the progress. */
+export function digTiles(world: DescentWorld, events: DescentEvents): void {
+  for (const miner of diggers(world)) dig(world, miner, events);
+}
+
+function dig(world: DescentWorld, miner: number, events: DescentEvents): void {
+  const { Walker, Digging } = world.components;
+  const cell = isSteered(world, miner) ? Walker.pushing[miner] : NO_CELL;
+  const isNewPush = cell !== Digging.cell[miner];
+  Digging.cell[miner] = cell;
+  if (isNewPush) Digging.ticks[miner] = 0;
+  if (cell === NO_CELL) return;
+
+  const tile = world.cells.tile[cell];
+  const { digsInto } = kindAt(world, cell);
+  if (!digsInto || isHeldBack(world, miner)) {
+    Digging.ticks[miner] = 0;
+    if (isNewPush && digsInto) events.emit('heldBack', miner, cell);
+    if (isNewPush && tile === Tile.bedrock) events.emit('bumped', miner, cell);
+    return;
+  }
+  if (Digging.ticks[miner] === 0) events.emit('swung', miner, cell, tile);
+  Digging.ticks[miner]++;
+  if (Digging.ticks[miner] < digTicksOf(world, miner)) return;
+  Digging.ticks[miner] = 0;
+  breakThrough(world, miner, cell, Tile[digsInto], events);
+}
+
+function breakThrough(
+  world: DescentWorld,
+  miner: number,
+  cell: number,
+  into: number,
+  events: DescentEvents,
+): void {
+  const { splitsRock, silent } = effectsOf(world, miner);
+  const tile = world.cells.tile[cell];
+  const beneath = TILES.kinds[into].digsInto;
+  setTile(world, cell, splitsRock && beneath ? Tile[beneath] : into);
+  if (world.secretCells.mine[cell]) {
+    primeMine(world, cell, Source.dugMine, 1);
+    events.emit('mineDug', miner, cell);
+    damageMiner(world, miner, Cause.dugMine, events);
+    return;
+  }
+  events.emit('dug', miner, cell, tile);
+  if (!silent) makeNoise(world, cell, world.rules.digNoise, events);
+}

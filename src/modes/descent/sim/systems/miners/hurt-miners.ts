@@ -1,0 +1,83 @@
+import { NO_ENTITY } from '../../../../../ecs/entities.ts';
+import { areTouching, CELL, cellOf, placeAt } from '../../../../../systems/position.ts';
+import { isBurning, spreadingBlasts } from '../../../../../systems/spread-blasts.ts';
+import { kindAt } from '../../../../../systems/tiles.ts';
+import { Mood } from '../../components.ts';
+import type { DescentEvents } from '../../events.ts';
+import { hasFlameOn } from '../../mechanics/blast-area.ts';
+import { Cause, flamesOf, Source } from '../../mechanics/causes.ts';
+import { damageMiner, strikeMiner } from '../../mechanics/damage.ts';
+import { effectsOf } from '../../mechanics/relic-effects.ts';
+import { allMonsters, standingMiners } from '../../queries.ts';
+import { Tile } from '../../tables/tiles.ts';
+import type { DescentWorld } from '../../world.ts';
+
+/** Less than the sprites' overlap, so that a near miss is a miss; more than half, so no corner of a cell is safe. */
+const TOUCH_REACH = (CELL * 5) / 8;
+
+/** Flames, traps and lunging monsters each cost a heart. A miner who falls in is put back on firm ground. */
+export function hurtMiners(world: DescentWorld, events: DescentEvents): void {
+  const { Health } = world.components;
+  for (const miner of standingMiners(world)) {
+    const cell = cellOf(world, miner);
+    if (Health.safeTicks[miner] > 0) Health.safeTicks[miner]--;
+    else {
+      const cause = flameCause(world, miner, cell) || trapCause(world, miner, cell);
+      if (cause === Cause.none) takeBites(world, miner, events);
+      else damageMiner(world, miner, cause, events);
+    }
+    if (kindAt(world, cell).swallows) climbOut(world, miner);
+  }
+}
+
+function climbOut(world: DescentWorld, miner: number): void {
+  const { Footing, Steering } = world.components;
+  placeAt(world, miner, Footing.safeCell[miner]);
+  Footing.lastCell[miner] = Footing.safeCell[miner];
+  Steering.isHalted[miner] = 1;
+}
+
+function flameCause(world: DescentWorld, miner: number, cell: number): number {
+  if (!isBurning(world, cell)) return Cause.none;
+  const flames = world.cells.burntBy[cell];
+  if (flames & flamesOf(Source.miner)) {
+    if (isInFriendsBlast(world, miner, cell)) return Cause.friendBomb;
+    if (!effectsOf(world, miner).bombproof) return Cause.ownBomb;
+  }
+  if (flames & flamesOf(Source.monster)) return Cause.impBomb;
+  if (flames & flamesOf(Source.dugMine)) return Cause.dugMine;
+  return flames & flamesOf(Source.mine) ? Cause.mine : Cause.none;
+}
+
+/** A cell records what kind of blast burns it, but not whose, so this asks the blasts. */
+function isInFriendsBlast(world: DescentWorld, miner: number, cell: number): boolean {
+  const { owner } = world.components.Blast;
+  return spreadingBlasts(world).some(
+    (blast) => owner[blast] !== NO_ENTITY && owner[blast] !== miner && hasFlameOn(world, blast, cell),
+  );
+}
+
+function trapCause(world: DescentWorld, miner: number, cell: number): number {
+  const { harmful, isWadeable } = kindAt(world, cell);
+  if (!harmful || (isWadeable && effectsOf(world, miner).wades)) return Cause.none;
+  const tile = world.cells.tile[cell];
+  return tile === Tile.pit ? Cause.pit : tile === Tile.lava ? Cause.lava : Cause.spikes;
+}
+
+function takeBites(world: DescentWorld, miner: number, events: DescentEvents): void {
+  const monsters = allMonsters(world);
+  for (let index = 0; index < monsters.length; index++) {
+    const monster = monsters[index];
+    if (areTouching(world, miner, monster, TOUCH_REACH) && bites(world, monster, miner))
+      strikeMiner(world, miner, monster, events);
+  }
+}
+
+/** Only a lunge bites, and only in the lane that was marked: a diagonal one spares the cells that it brushes. */
+function bites(world: DescentWorld, monster: number, miner: number): boolean {
+  const { Monster, Strider, Strike } = world.components;
+  if (world.rules.monstersAlwaysHunt) return true;
+  const behind = Strider.goal[monster] - cellOf(world, miner);
+  const isInLane = behind === 0 || behind === Strike.dx[monster] + Strike.dy[monster] * world.width;
+  return Monster.mood[monster] === Mood.charging && isInLane;
+}

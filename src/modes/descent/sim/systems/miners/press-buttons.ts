@@ -1,0 +1,116 @@
+import { NO_ENTITY } from '../../../../../ecs/entities.ts';
+import { defineQuery, Not } from '../../../../../ecs/query.ts';
+import type { Inputs } from '../../../../../engine/mode.ts';
+import { NO_CELL } from '../../../../../grid/grid.ts';
+import { burningBombs } from '../../../../../systems/burn-fuses.ts';
+import { cellOf } from '../../../../../systems/position.ts';
+import { spawnBomb } from '../../../../../systems/prefabs.ts';
+import { BOMB } from '../../../../../systems/steering.ts';
+import { setTile } from '../../../../../systems/tiles.ts';
+import type { DescentEvents } from '../../events.ts';
+import { DEFUSE, POWER } from '../../input.ts';
+import { Cause, CHAINED, Source } from '../../mechanics/causes.ts';
+import { damageMiner, healMiner } from '../../mechanics/damage.ts';
+import { blastRangeOf, facedCell, facesSuspectDirt, fuseTicksOf, gainBomb } from '../../mechanics/miner.ts';
+import { makeNoise } from '../../mechanics/noise.ts';
+import { PowerRow, powerOf, rechargeTicksOf } from '../../mechanics/powers.ts';
+import { effectsOf } from '../../mechanics/relic-effects.ts';
+import { addScore } from '../../mechanics/score.ts';
+import { Tile } from '../../tables/tiles.ts';
+import type { DescentComponents, DescentWorld } from '../../world.ts';
+
+const equippedMiners = defineQuery(({ Player, Miner, Inventory, Power, Down }: DescentComponents) => [
+  Player,
+  Miner,
+  Inventory,
+  Power,
+  Not(Down),
+]);
+
+/** Bomb, Defuse and Power. It runs before the miners move, so each acts on what the player saw when pressing it. */
+export function pressButtons(world: DescentWorld, events: DescentEvents, inputs: Inputs): void {
+  const { Player } = world.components;
+  for (const miner of equippedMiners(world)) {
+    const input = inputs[Player.seat[miner]];
+    if (input & BOMB) dropBomb(world, miner, events);
+    if (input & DEFUSE && !pressPlunger(world, miner, events)) defuse(world, miner, events);
+    if (input & POWER) usePower(world, miner, events);
+  }
+}
+
+function dropBomb(world: DescentWorld, miner: number, events: DescentEvents): void {
+  const { Inventory } = world.components;
+  const cell = cellOf(world, miner);
+  const spec = {
+    fuseTicks: fuseTicksOf(world, miner),
+    range: blastRangeOf(world, miner),
+    owner: miner,
+    cause: Source.miner,
+    pierces: Boolean(effectsOf(world, miner).pierces),
+  };
+  const bomb = Inventory.bombs[miner] > 0 ? spawnBomb(world, cell, spec) : NO_ENTITY;
+  if (bomb === NO_ENTITY) {
+    events.emit('bombRefused', miner, cell);
+    return;
+  }
+  Inventory.bombs[miner]--;
+  world.state.bombsLaid++;
+  events.emit('bombLaid', bomb, cell, Source.miner);
+}
+
+/** Sets off his oldest bomb that no flame has reached. Returns false if he has no plunger, or no such bomb. */
+function pressPlunger(world: DescentWorld, miner: number, events: DescentEvents): boolean {
+  const { Fuse } = world.components;
+  if (!effectsOf(world, miner).remote) return false;
+  let oldest = NO_ENTITY;
+  for (const bomb of burningBombs(world)) {
+    if (Fuse.owner[bomb] !== miner || Fuse.cause[bomb] >= CHAINED) continue;
+    if (oldest === NO_ENTITY || Fuse.ticks[bomb] < Fuse.ticks[oldest]) oldest = bomb;
+  }
+  if (oldest === NO_ENTITY) return false;
+  Fuse.ticks[oldest] = 1;
+  events.emit('plunged', miner, cellOf(world, miner));
+  return true;
+}
+
+/** A right call makes no sound. A wrong one costs a heart, and the rock that falls marks the cell as safe. */
+function defuse(world: DescentWorld, miner: number, events: DescentEvents): void {
+  const cell = facedCell(world, miner);
+  if (!facesSuspectDirt(world, miner)) events.emit('defuseRefused', miner, cell);
+  else if (world.secretCells.mine[cell]) takeMine(world, miner, cell, events);
+  else {
+    setTile(world, cell, Tile.rock);
+    events.emit('roofFell', miner, cell);
+    damageMiner(world, miner, Cause.roofFall, events);
+    makeNoise(world, cell, world.rules.roofFallNoise, events);
+  }
+}
+
+function takeMine(world: DescentWorld, miner: number, cell: number, events: DescentEvents): void {
+  const { state, rules } = world;
+  const { Miner } = world.components;
+  world.secretCells.mine[cell] = 0;
+  setTile(world, cell, Tile.floor);
+  addScore(world, 'defusalScore', rules.defusalScore * state.multiplier);
+  Miner.defusals[miner]++;
+  state.defusals++;
+  state.multiplier = Math.min(rules.mostMultiplier, state.multiplier + 1);
+  state.bestMultiplier = Math.max(state.bestMultiplier, state.multiplier);
+  events.emit('defused', miner, cell, state.multiplier);
+  gainBomb(world, miner, events);
+  const { healingDefusals } = effectsOf(world, miner);
+  if (healingDefusals > 0 && Miner.defusals[miner] % healingDefusals === 0) healMiner(world, miner, events);
+}
+
+function usePower(world: DescentWorld, miner: number, events: DescentEvents): void {
+  const { Power } = world.components;
+  const power = powerOf(world, miner);
+  const cell = Power.rechargeTicks[miner] > 0 ? NO_CELL : power.aim(world, miner);
+  if (cell === NO_CELL) {
+    events.emit('powerRefused', miner, cellOf(world, miner));
+    return;
+  }
+  power.begin(world, miner, cell, power.lastsTicks);
+  Power.rechargeTicks[miner] = rechargeTicksOf(world, miner);
+  events.emit('powerUsed', miner, cell, PowerRow[power.name]);
+}

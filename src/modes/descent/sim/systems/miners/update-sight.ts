@@ -1,0 +1,61 @@
+import { defineQuery } from '../../../../../ecs/query.ts';
+import type { DistanceMap } from '../../../../../grid/distance-map.ts';
+import { isWithin, NO_CELL, neighbour } from '../../../../../grid/grid.ts';
+import { fadeSightAround, markExplored, markVisible } from '../../../../../systems/fog-of-war.ts';
+import { cellOf } from '../../../../../systems/position.ts';
+import { lampRadiusOf } from '../../mechanics/miner.ts';
+import { HORIZON, lightsOf, viewOf } from '../../mechanics/sight.ts';
+import type { DescentComponents, DescentWorld } from '../../world.ts';
+
+const lampBearers = defineQuery(({ Player, Lamp }: DescentComponents) => [Player, Lamp]);
+
+/** Marks as visible all that any miner sees, and turns what none sees any more into memory. */
+export function updateSight(world: DescentWorld): void {
+  const { Lamp } = world.components;
+  if (!world.rules.isDark) return;
+  const miners = lampBearers(world);
+  if (!hasSightChanged(world, miners)) return;
+  world.state.sightMapVersion = world.state.mapVersion;
+  const reach = HORIZON + world.rules.soakDepth;
+  for (const miner of miners)
+    if (Lamp.litCell[miner] !== NO_CELL) fadeSightAround(world, Lamp.litCell[miner], reach);
+  for (const miner of miners) {
+    Lamp.litCell[miner] = cellOf(world, miner);
+    Lamp.litRadius[miner] = lampRadiusOf(world, miner);
+    revealView(world, viewOf(world, miner));
+    revealGlints(world, Lamp.litCell[miner], Lamp.litRadius[miner]);
+  }
+}
+
+function hasSightChanged(world: DescentWorld, miners: readonly number[]): boolean {
+  const { Lamp } = world.components;
+  for (let index = 0; index < miners.length; index++) {
+    const miner = miners[index];
+    if (Lamp.litCell[miner] !== cellOf(world, miner) || Lamp.litRadius[miner] !== lampRadiusOf(world, miner))
+      return true;
+  }
+  return world.state.sightMapVersion !== world.state.mapVersion;
+}
+
+function revealView(world: DescentWorld, { reached, reachedCount, steps }: DistanceMap): void {
+  for (let index = 0; index < reachedCount; index++) markVisible(world, reached[index]);
+  for (let index = 0; index < reachedCount && steps[reached[index]] === 0; index++)
+    spillLight(world, reached[index]);
+}
+
+function revealGlints(world: DescentWorld, origin: number, radius: number): void {
+  for (const glint of lightsOf(world).glints)
+    if (isWithin(world, origin, glint, radius)) markVisible(world, glint);
+}
+
+/** Light spills one cell round a corner: enough to show the ground there, but not what stands on it. */
+function spillLight(world: DescentWorld, cell: number): void {
+  const { sight } = world.cells;
+  const { width } = world;
+  // Most cells have no unknown neighbour. Sight.unknown is 0, so this finds them quickly.
+  if (sight[cell - 1] && sight[cell + 1] && sight[cell - width] && sight[cell + width]) return;
+  for (let direction = 0; direction < 4; direction++) {
+    const beside = neighbour(world, cell, direction);
+    if (beside !== NO_CELL) markExplored(world, beside);
+  }
+}

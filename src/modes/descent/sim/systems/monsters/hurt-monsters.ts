@@ -1,0 +1,72 @@
+import { DIRECTIONS, NO_CELL, neighbour } from '../../../../../grid/grid.ts';
+import { despawnStrider } from '../../../../../systems/move-striders.ts';
+import { cellOf } from '../../../../../systems/position.ts';
+import { isBurning } from '../../../../../systems/spread-blasts.ts';
+import { kindAt, setTile } from '../../../../../systems/tiles.ts';
+import type { DescentEvents } from '../../events.ts';
+import { CHAINED_FLAMES } from '../../mechanics/causes.ts';
+import { bankGem } from '../../mechanics/gems.ts';
+import { alertMonster } from '../../mechanics/moods.ts';
+import { addScore } from '../../mechanics/score.ts';
+import { allMonsters, nearestMiner } from '../../queries.ts';
+import { IS_HARMFUL, Tile } from '../../tables/tiles.ts';
+import type { DescentWorld } from '../../world.ts';
+
+/** Flames hurt every monster, and traps hurt those on foot. A pit or lava kills outright. */
+export function hurtMonsters(world: DescentWorld, events: DescentEvents): void {
+  const { Flying, Health } = world.components;
+  const monsters = allMonsters(world);
+  for (let index = 0; index < monsters.length; index++) {
+    const monster = monsters[index];
+    const cell = cellOf(world, monster);
+    const isTrapped = IS_HARMFUL[world.cells.tile[cell]] === 1 && !world.entities.has(monster, Flying);
+    if (isTrapped && kindAt(world, cell).swallows) killMonster(world, monster, events);
+    else if (Health.safeTicks[monster] > 0) Health.safeTicks[monster]--;
+    else if (isTrapped || isBurning(world, cell)) damageMonster(world, monster, cell, events);
+  }
+}
+
+function damageMonster(world: DescentWorld, monster: number, cell: number, events: DescentEvents): void {
+  const { Monster, Health } = world.components;
+  const { rules, state, cells } = world;
+  const kind = Monster.kind[monster];
+  const isChained = isBurning(world, cell) && (cells.burntBy[cell] & CHAINED_FLAMES) !== 0;
+  if (world.monsters[kind].isArmoured && !isChained) {
+    if (state.tick % rules.flameTicks === 0) events.emit('monsterShrugged', monster, cell, kind);
+    return;
+  }
+  if (Health.hearts[monster] === 1) {
+    killMonster(world, monster, events);
+    return;
+  }
+  Health.hearts[monster]--;
+  // Long enough that one blast is one hit.
+  Health.safeTicks[monster] = rules.flameTicks + rules.blastRange;
+  events.emit('monsterHurt', monster, cell, kind);
+  alertMonster(world, monster, events);
+}
+
+function killMonster(world: DescentWorld, monster: number, events: DescentEvents): void {
+  const { state, rules } = world;
+  const kind = world.components.Monster.kind[monster];
+  const { hearts, drops, guards, haunts } = world.monsters[kind];
+  const cell = cellOf(world, monster);
+  events.emit('monsterKilled', monster, cell, kind);
+  despawnStrider(world, monster);
+  state.kills++;
+  if (guards) state.guardiansKilled++;
+  // Haunters keep coming, so they score nothing, or lingering would pay.
+  if (!haunts) addScore(world, 'killScore', rules.killScore * hearts * state.multiplier);
+  if (drops) dropLoot(world, cell, Tile[drops], events);
+}
+
+/** Loot falls on its cell or beside it, where no flame can crack it. Failing that, the nearest miner has it at once. */
+function dropLoot(world: DescentWorld, cell: number, loot: number, events: DescentEvents): void {
+  for (const spot of [cell, ...DIRECTIONS.map((direction) => neighbour(world, cell, direction))]) {
+    if (spot === NO_CELL || world.cells.tile[spot] !== Tile.floor) continue;
+    if (world.tiles.breakable[loot] && isBurning(world, spot)) continue;
+    setTile(world, spot, loot);
+    return;
+  }
+  bankGem(world, nearestMiner(world, cell), cell, loot, events);
+}

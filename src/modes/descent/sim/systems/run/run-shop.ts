@@ -1,0 +1,62 @@
+import { defineQuery, Not } from '../../../../../ecs/query.ts';
+import { END_TICK } from '../../../../../ecs/schedule.ts';
+import { type Inputs, NO_INPUT } from '../../../../../engine/mode.ts';
+import { cellOf } from '../../../../../systems/position.ts';
+import { Phase } from '../../components.ts';
+import type { DescentEvents } from '../../events.ts';
+import { buy, HEAL, LEAVE, SHOP_ORDERS } from '../../input.ts';
+import { healMiner } from '../../mechanics/damage.ts';
+import { giveRelic } from '../../mechanics/relic-effects.ts';
+import { winRun } from '../../mechanics/score.ts';
+import { canBuy, canHeal, healPriceOf, OFFERS, offerAt, priceOf } from '../../mechanics/shop.ts';
+import { allMiners } from '../../queries.ts';
+import { beginNextFloor } from '../../run.ts';
+import { RELICS } from '../../tables/relics.ts';
+import type { DescentComponents, DescentWorld } from '../../world.ts';
+
+const shoppers = defineQuery(({ Player, Miner, Ready }: DescentComponents) => [Player, Miner, Not(Ready)]);
+
+/** Takes every miner's orders while the shop is open, and ends the tick there. It closes when the last one leaves. */
+export function runShop(
+  world: DescentWorld,
+  events: DescentEvents,
+  inputs: Inputs,
+): typeof END_TICK | undefined {
+  if (world.state.phase !== Phase.shop) return undefined;
+  const { Player } = world.components;
+  for (const miner of shoppers(world))
+    takeOrder(world, miner, inputs[Player.seat[miner]] & SHOP_ORDERS, events);
+  if (shoppers(world).length === 0) leaveShop(world, events);
+  return END_TICK;
+}
+
+function takeOrder(world: DescentWorld, miner: number, order: number, events: DescentEvents): void {
+  const slot = order / buy(0) - 1;
+  if (order === LEAVE) world.entities.add(miner, world.components.Ready);
+  else if (order === HEAL && canHeal(world, miner)) buyHeart(world, miner, events);
+  else if (slot >= 0 && slot < OFFERS && canBuy(world, miner, slot))
+    buyRelic(world, miner, offerAt(world, slot), events);
+  else if (order !== NO_INPUT) events.emit('purchaseRefused', miner, cellOf(world, miner));
+}
+
+function buyHeart(world: DescentWorld, miner: number, events: DescentEvents): void {
+  world.state.purse -= healPriceOf(world);
+  world.state.heartsBought++;
+  healMiner(world, miner, events);
+}
+
+function buyRelic(world: DescentWorld, miner: number, row: number, events: DescentEvents): void {
+  world.state.purse -= priceOf(world, row);
+  giveRelic(world, miner, RELICS[row].name);
+  world.components.Health.hearts[miner] += RELICS[row].effects.hearts ?? 0;
+  events.emit('relicBought', miner, cellOf(world, miner), row);
+}
+
+function leaveShop(world: DescentWorld, events: DescentEvents): void {
+  const miners = allMiners(world);
+  const [first] = miners;
+  for (const miner of miners) world.entities.remove(miner, world.components.Ready);
+  // Changed rules may leave no room for a deeper floor, and then the run has reached the bottom.
+  if (beginNextFloor(world)) events.emit('floorBegan', first, cellOf(world, first), world.state.depth);
+  else winRun(world, first, events);
+}
