@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { CAST, SAFE_COLOURS } from '../../src/modes/arena/view/cast.ts';
+import { CHARACTERS, SAFE_COLOURS } from '../../src/modes/arena/view/characters.ts';
 
 /** On linear RGB: full colour vision, then Machado's protanopia, deuteranopia and tritanopia. */
 // biome-ignore format: a matrix a row
@@ -43,7 +43,7 @@ function closest(colours) {
 
 test("Arena's safe colours stay apart to every eye, as its usual ones do not", () => {
   assert.ok(closest(SAFE_COLOURS) > CLEARLY_APART);
-  assert.ok(closest(CAST.map(({ bright }) => bright)) < CLEARLY_APART / 2);
+  assert.ok(closest(CHARACTERS.map(({ bright }) => bright)) < CLEARLY_APART / 2);
 });
 
 test('so do the safe digits, at every size', () => {

@@ -6,7 +6,7 @@ import { isSittingOut } from './sim/fighters.ts';
 import { arena } from './sim/mode.ts';
 import type { ArenaRules } from './sim/rules.ts';
 import type { ArenaWorld } from './sim/world.ts';
-import { CAST, liveryOf, tagOf } from './view/cast.ts';
+import { CHARACTERS, coloursOf, tagOf } from './view/characters.ts';
 import { GLYPH_RULES } from './view/glyph-rules.ts';
 import { BOARD } from './view/layout.ts';
 import { SOUNDS } from './view/sounds.ts';
@@ -24,8 +24,8 @@ export const arenaDefinition: ModeDefinition<ArenaRules, ArenaWorld> = {
     leastViewWidth: BOARD.width - 8,
     seatBadge: (rules, seat, isColourSafe) => ({
       label: tagOf(rules, seat),
-      colour: liveryOf(rules, seat, { isColourSafe }).bright,
-      picture: CAST[seat].idle[2],
+      colour: coloursOf(rules, seat, { isColourSafe }).bright,
+      picture: CHARACTERS[seat].idle[2],
     }),
   },
   bots: { names: BOT_NAMES, create: createArenaBot, simOptions: { wins: '1' } },

@@ -6,7 +6,7 @@ import { startsFor } from './sim/generation/starts.ts';
 import type { ArenaRules } from './sim/rules.ts';
 import { TILES, type TileName } from './sim/tiles.ts';
 import { GROUND, PICKUP_ANIMATIONS, THEME_ANIMATIONS } from './view/board.ts';
-import { CAST } from './view/cast.ts';
+import { CHARACTERS } from './view/characters.ts';
 
 // biome-ignore format: a table reads best in rows
 function sliders({ isClassic }: ArenaRules): Sliders<ArenaRules> {
@@ -35,7 +35,7 @@ function painter({ isClassic, theme, seats }: ArenaRules): Painter {
   return {
     brushes,
     mirrored: { across: MIRRORED_ACROSS, down: MIRRORED_DOWN },
-    fixtures: startsFor(seats).map((cell, seat) => ({ cell, picture: CAST[seat].idle[2] })),
+    fixtures: startsFor(seats).map((cell, seat) => ({ cell, picture: CHARACTERS[seat].idle[2] })),
     options: ['theme', 'players'],
   };
 }

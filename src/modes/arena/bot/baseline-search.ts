@@ -5,11 +5,11 @@ import { isBurning } from '../../../systems/spread-blasts.ts';
 import { allFighters, areRivals, isStanding } from '../sim/fighters.ts';
 import { Tile } from '../sim/tiles.ts';
 import type { ArenaWorld } from '../sim/world.ts';
-import { beside, CELLS, isSolid, NEVER } from './sight.ts';
+import { CELLS, isSolid, NEVER, nextCell } from './perception.ts';
 
 const RADIUS = 10;
 
-/** The baseline's picture of the board: crates, bombs and rivals get a distance, but are not crossed. */
+/** The baseline's breadth-first search. Crates, bombs and rivals get a distance, but are not crossed. */
 export class BaselineSearch {
   readonly steps = new Int16Array(CELLS);
   readonly firstDirection = new Int8Array(CELLS);
@@ -47,7 +47,7 @@ export class BaselineSearch {
       const cell = reached[head];
       if (cell !== origin && !this.isOpen(cell)) continue;
       for (let direction = 0; direction < 4; direction++) {
-        const next = beside(cell, direction);
+        const next = nextCell(cell, direction);
         if (steps[next] <= steps[cell] || this.isExcluded(next, origin)) continue;
         if (steps[next] === NEVER) reached[this.count++] = next;
         else if (chance(this.random, 50)) continue;

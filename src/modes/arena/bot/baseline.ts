@@ -10,9 +10,9 @@ import { SLAB_ORDER, slabTick } from '../sim/systems/party/close-walls.ts';
 import { Tile } from '../sim/tiles.ts';
 import type { ArenaWorld } from '../sim/world.ts';
 import { BaselineSearch } from './baseline-search.ts';
-import { nextRemote, remoteAge } from './moves.ts';
-import { hold, isCentred, isMidCell, walk } from './pilot.ts';
-import { beside, NO_DIRECTION, spareBombs, strideTicks } from './sight.ts';
+import { nextRemote, remoteAge } from './bomb-actions.ts';
+import { NO_DIRECTION, nextCell, spareBombs, strideTicks } from './perception.ts';
+import { hold, isCentred, isMidCell, walk } from './steering.ts';
 
 const STOP = NO_DIRECTION;
 const LAY = -2;
@@ -20,7 +20,7 @@ const OFF_A_BOMB = [EAST, WEST, NORTH, SOUTH];
 const REMEMBERED_CELLS = 6;
 
 /**
- * The yardstick: the seven rules of Pommerman's SimpleAgent, with a step being a walk of one cell. Like the
+ * The bot that the others are measured against: the seven rules of Pommerman's SimpleAgent, with a step being a walk of one cell. Like the
  * original, it knows nothing of fuse times or chains, and chases rivals and pick-ups into lines of fire.
  */
 export class Baseline {
@@ -60,7 +60,7 @@ export class Baseline {
     this.from = here;
     this.action = this.choose(here);
     // Laying costs it no time. A walk gets time enough for a curse or a belt, unless it is into an obstacle.
-    const isWalk = this.action >= 0 && this.search.isOpen(beside(here, this.action));
+    const isWalk = this.action >= 0 && this.search.isOpen(nextCell(here, this.action));
     this.stepEndTick = world.state.tick + (this.action === LAY ? 1 : strideTicks(world) * (isWalk ? 3 : 1));
   }
 
@@ -98,7 +98,7 @@ export class Baseline {
 
     const crate = search.nearest(2, (cell) => world.cells.tile[cell] === Tile.crate);
     if (crate !== NO_CELL && search.steps[crate] === 1) return this.canBomb(here) ? LAY : STOP;
-    if (crate !== NO_CELL && this.isClearOfBombs(beside(here, search.firstDirection[crate])))
+    if (crate !== NO_CELL && this.isClearOfBombs(nextCell(here, search.firstDirection[crate])))
       return search.firstDirection[crate];
     return this.wander(here);
   }
@@ -121,14 +121,14 @@ export class Baseline {
 
   private flee(here: number, threats: number): number {
     const isThreatened = (direction: number): boolean => (threats & (1 << direction)) !== 0;
-    const ways = DIRECTIONS.filter((way) => !isThreatened(way) && this.search.isOpen(beside(here, way)));
+    const ways = DIRECTIONS.filter((way) => !isThreatened(way) && this.search.isOpen(nextCell(here, way)));
     return this.anyOf(ways.length > 0 ? ways : DIRECTIONS.filter(isThreatened));
   }
 
   private stepOffBomb(here: number): number {
     const { search } = this;
     for (const direction of OFF_A_BOMB) {
-      const next = beside(here, direction);
+      const next = nextCell(here, direction);
       if (!search.isOpen(next)) continue;
       search.run(next);
       if (this.reachesShelter(next)) return direction;
@@ -175,9 +175,9 @@ export class Baseline {
   private wander(here: number): number {
     const { wandered } = this;
     const ways = DIRECTIONS.filter(
-      (way) => this.search.isOpen(beside(here, way)) && this.isClearOfBombs(beside(here, way)),
+      (way) => this.search.isOpen(nextCell(here, way)) && this.isClearOfBombs(nextCell(here, way)),
     );
-    const fresh = ways.filter((way) => !wandered.includes(beside(here, way)));
+    const fresh = ways.filter((way) => !wandered.includes(nextCell(here, way)));
     wandered.push(here);
     if (wandered.length > REMEMBERED_CELLS) wandered.shift();
     return this.anyOf(fresh.length > 0 ? fresh : ways);

@@ -1,3 +1,11 @@
+// Arena's bots. Each reads the world as a player sees it, and returns one input word a tick.
+//
+// All but the baseline are a Planner, at some Skill. Whenever something changes, a planner:
+//   1. predicts when each cell will burn (explosions.ts, danger-map.ts)
+//   2. finds the safe cells that it can reach in time (pathfinder.ts), and picks the best (goals.ts)
+//   3. simulates each thing that it could do with a bomb (bomb-actions.ts, tactics.ts, safety-check.ts)
+//   4. turns the result into key presses (steering.ts)
+
 import { createRandom } from '../../../core/random.ts';
 import { type Bot, NO_INPUT } from '../../../engine/mode.ts';
 import { Phase } from '../sim/components.ts';
@@ -15,7 +23,7 @@ export function createArenaBot(world: ArenaWorld, name: string, seat: number, se
     throw new Error(`Arena has no bot called ${name}; it has ${BOT_NAMES.join(', ')}`);
   const me = fighterOf(world, seat);
   const random = createRandom(`${seed}/bot/${seat}`);
-  const mind =
+  const brain =
     name === 'baseline' ? new Baseline(world, me, random) : new Planner(world, me, SKILLS[name], random);
-  return () => (world.state.phase === Phase.fight && isStanding(world, me) ? mind.decide() : NO_INPUT);
+  return () => (world.state.phase === Phase.fight && isStanding(world, me) ? brain.decide() : NO_INPUT);
 }

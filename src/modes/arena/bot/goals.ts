@@ -6,15 +6,15 @@ import { Curse, Power } from '../sim/components.ts';
 import { hasPower } from '../sim/fighters.ts';
 import { type Pickup, Tile } from '../sim/tiles.ts';
 import type { ArenaWorld } from '../sim/world.ts';
-import type { Company } from './company.ts';
-import type { Forecast } from './forecast.ts';
-import type { Routes } from './routes.ts';
-import { beside, CELLS, NEVER, spareBombs } from './sight.ts';
+import type { DangerMap } from './danger-map.ts';
+import type { OtherFighters } from './other-fighters.ts';
+import type { Pathfinder } from './pathfinder.ts';
+import { CELLS, NEVER, nextCell, spareBombs } from './perception.ts';
 import type { Skill } from './skills.ts';
 
-// Every worth is in ticks: how long a walk the thing would repay.
+// Values and costs are in ticks of walking: a pick-up of value 260 is worth a walk of 260 ticks.
 
-const PICKUP_WORTH: Readonly<Record<Pickup, number>> = {
+const PICKUP_VALUE: Readonly<Record<Pickup, number>> = {
   bomb: 260,
   range: 220,
   speed: 260,
@@ -26,14 +26,14 @@ const PICKUP_WORTH: Readonly<Record<Pickup, number>> = {
   row: 200,
   curse: 120,
 };
-const DIGGING_WORTH = 60;
-const CRATE_WORTH = 22;
-const TRAP_WORTH = 200;
-const TAG_WORTH = 150;
+const DIGGING_VALUE = 60;
+const CRATE_VALUE = 22;
+const TRAP_VALUE = 200;
+const PASS_CURSE_VALUE = 150;
 /** Keeps a bot from wavering between two goals that are as good as each other. */
-const LOYALTY_WORTH = 20;
+const HYSTERESIS_VALUE = 20;
 /** Each bot likes some cells a little better, so that four on a symmetric board do not move as one. */
-const WHIM_WORTH = 12;
+const BIAS_VALUE = 12;
 const NO_EXIT_COST = 8;
 const CORNERED_COST = 400;
 const CONTAGION_COST = 150;
@@ -43,21 +43,21 @@ const STALE_COST = 160;
 const BELT_COST = 70;
 const ICE_COST = 25;
 /** For each tick later that the closing walls reach a cell. */
-const SLAB_WORTH = 0.4;
-/** A bomb laid from this close threatens a rival, so there is no need to stand on its toes. */
+const SLAB_VALUE = 0.4;
+/** The best distance from a rival: a bomb laid this close threatens him. */
 const FIGHTING_STEPS = 1;
 const FARTHEST_STEPS = 60;
 const STALE_TICKS = 180;
 
-/** Chooses where to go. */
+/** Chooses where to go. It scores every safe cell by what is there, less the walk and the risk. */
 export class Goals {
   current = NO_CELL;
   private readonly world: ArenaWorld;
   private readonly me: number;
   private readonly skill: Skill;
-  private readonly company: Company;
-  private readonly forecast: Forecast;
-  private readonly whims: Uint8Array;
+  private readonly others: OtherFighters;
+  private readonly danger: DangerMap;
+  private readonly cellBias: Uint8Array;
   private readonly staleUntil = new Int32Array(CELLS);
   private readonly isTrapSpot = new Uint8Array(CELLS);
 
@@ -66,100 +66,103 @@ export class Goals {
     me: number,
     skill: Skill,
     random: Random,
-    company: Company,
-    forecast: Forecast,
+    others: OtherFighters,
+    danger: DangerMap,
   ) {
     this.world = world;
     this.me = me;
     this.skill = skill;
-    this.company = company;
-    this.forecast = forecast;
-    this.whims = Uint8Array.from({ length: CELLS }, () => randomBelow(random, WHIM_WORTH));
+    this.others = others;
+    this.danger = danger;
+    this.cellBias = Uint8Array.from({ length: CELLS }, () => randomBelow(random, BIAS_VALUE));
   }
 
-  /** Puts a cell out of favour for a while, because nothing came of being there. */
+  /** Lowers a cell's score for a while, because the bot found nothing to do there. */
   giveUp(cell: number): void {
     this.staleUntil[cell] = this.world.state.tick + STALE_TICKS;
   }
 
   /** Whether the goal is to spring a trap somewhere else, for which a bomb must be kept. */
-  isStalking(here: number): boolean {
+  isHeadingForTrap(here: number): boolean {
     return this.current !== here && this.isTrapSpot[this.current] === 1;
   }
 
-  choose(routes: Routes): number {
+  choose(paths: Pathfinder): number {
     this.findTrapSpots();
     let best = NO_CELL;
-    let bestWorth = -Infinity;
-    for (let index = 0; index < routes.refugeCount; index++) {
-      const cell = routes.refuges[index];
-      const ticks = routes.ticksTo(cell);
-      const slabAt = this.forecast.slabAt[cell];
-      const toll = ticks + routes.exposureTo(cell) * EXPOSURE_COST;
-      const promise =
-        this.prizeWorth(cell) + this.huntWorth(cell) + (slabAt === NEVER ? 0 : slabAt * SLAB_WORTH) - toll;
-      if (promise <= bestWorth) continue;
-      const worth = promise - this.riskOf(cell, ticks);
-      if (worth <= bestWorth) continue;
+    let bestValue = -Infinity;
+    for (let index = 0; index < paths.safeCellCount; index++) {
+      const cell = paths.safeCells[index];
+      const ticks = paths.ticksTo(cell);
+      const slabAt = this.danger.slabAt[cell];
+      const travelCost = ticks + paths.exposureTo(cell) * EXPOSURE_COST;
+      const valueBeforeRisk =
+        this.lootValue(cell) +
+        this.huntValue(cell) +
+        (slabAt === NEVER ? 0 : slabAt * SLAB_VALUE) -
+        travelCost;
+      if (valueBeforeRisk <= bestValue) continue;
+      const value = valueBeforeRisk - this.riskOf(cell, ticks);
+      if (value <= bestValue) continue;
       best = cell;
-      bestWorth = worth;
+      bestValue = value;
     }
     this.current = best;
     return best;
   }
 
-  private prizeWorth(cell: number): number {
+  private lootValue(cell: number): number {
     const { world } = this;
     const { pickup, crumblesInto: isFading } = kindAt(world, cell);
-    let worth = this.whims[cell] + (cell === this.current ? LOYALTY_WORTH : 0);
-    if (this.staleUntil[cell] > world.state.tick) worth -= STALE_COST;
+    let value = this.cellBias[cell] + (cell === this.current ? HYSTERESIS_VALUE : 0);
+    if (this.staleUntil[cell] > world.state.tick) value -= STALE_COST;
     // A pick-up in a line of fire will be gone by the time that the cell is safe.
-    if (this.skill.collects && pickup && !isFading && this.forecast.fires[cell] === 0)
-      worth += PICKUP_WORTH[pickup];
+    if (this.skill.collects && pickup && !isFading && this.danger.fires[cell] === 0)
+      value += PICKUP_VALUE[pickup];
     const crates = this.skill.laysBombs ? this.cratesInReach(cell) : 0;
-    return crates > 0 ? worth + DIGGING_WORTH + crates * CRATE_WORTH : worth;
+    return crates > 0 ? value + DIGGING_VALUE + crates * CRATE_VALUE : value;
   }
 
-  private huntWorth(cell: number): number {
-    const { world, me, skill, company } = this;
-    const steps = Math.min(company.stepsToRival[cell], FARTHEST_STEPS);
+  private huntValue(cell: number): number {
+    const { world, me, skill, others } = this;
+    const steps = Math.min(others.stepsToRival[cell], FARTHEST_STEPS);
     const isCursed = world.components.Cursed.kind[me] !== Curse.none;
-    const tagWorth = skill.isCunning && isCursed && steps === 0 ? TAG_WORTH : 0;
+    const curseValue = skill.setsTraps && isCursed && steps === 0 ? PASS_CURSE_VALUE : 0;
     const distance = Math.abs(steps - FIGHTING_STEPS);
-    return tagWorth + this.isTrapSpot[cell] * TRAP_WORTH - distance * skill.huntTicks;
+    return curseValue + this.isTrapSpot[cell] * TRAP_VALUE - distance * skill.huntTicks;
   }
 
   private riskOf(cell: number, ticksTo: number): number {
-    const { world, me, company, forecast } = this;
+    const { world, me, others, danger } = this;
     const { Cursed } = world.components;
     const { belt, isSlippery } = kindAt(world, cell);
     let risk = 0;
     if (belt !== undefined) risk += BELT_COST;
     if (isSlippery) risk += ICE_COST;
-    if (Cursed.kind[me] === Curse.dropsy && company.mouthOf(cell, forecast) !== NO_CELL)
+    if (Cursed.kind[me] === Curse.dropsy && others.deadEndEntrance(cell, danger) !== NO_CELL)
       risk += CORNERED_COST;
-    if (!this.skill.isWary || company.blockedAt[cell] === NEVER) return risk;
+    if (!this.skill.expectsAmbush || others.blockedAt[cell] === NEVER) return risk;
 
-    if (company.isCornered(cell, ticksTo, forecast)) risk += CORNERED_COST;
+    if (others.isCornered(cell, ticksTo, danger)) risk += CORNERED_COST;
     for (let direction = 0; direction < 4; direction++)
-      if (forecast.openAt[beside(cell, direction)] > 0) risk += NO_EXIT_COST;
-    if (company.isContagious(cell)) risk += CONTAGION_COST;
+      if (danger.openAt[nextCell(cell, direction)] > 0) risk += NO_EXIT_COST;
+    if (others.isContagious(cell)) risk += CONTAGION_COST;
     return risk;
   }
 
-  /** The mouths of the dead ends that rivals are in. */
+  /** Marks the entrances of the dead ends that rivals are in. */
   private findTrapSpots(): void {
-    const { world, skill, company } = this;
+    const { world, skill, others } = this;
     this.isTrapSpot.fill(0);
-    if (!skill.isCunning || !skill.laysBombs || spareBombs(world, this.me) === 0) return;
-    for (const rival of company.rivals) {
-      const mouth = company.mouthOf(cellOf(world, rival), this.forecast);
-      if (mouth !== NO_CELL && company.depth < world.components.Loadout.range[this.me])
-        this.isTrapSpot[mouth] = 1;
+    if (!skill.setsTraps || !skill.laysBombs || spareBombs(world, this.me) === 0) return;
+    for (const rival of others.rivals) {
+      const entrance = others.deadEndEntrance(cellOf(world, rival), this.danger);
+      if (entrance !== NO_CELL && others.depth < world.components.Loadout.range[this.me])
+        this.isTrapSpot[entrance] = 1;
     }
   }
 
-  /** Those that no other bomb will take. A curse in the way is cleared like a crate. */
+  /** How many crates a bomb here would break that no other will. A curse in the way counts as a crate. */
   private cratesInReach(origin: number): number {
     const { world, me } = this;
     const { tile } = world.cells;
@@ -168,8 +171,8 @@ export class Goals {
     let crates = 0;
     for (let direction = 0; direction < 4; direction++) {
       for (let step = 1, cell = origin; step < range; step++) {
-        cell = beside(cell, direction);
-        if ((tile[cell] === Tile.crate || tile[cell] === Tile.curse) && this.forecast.goneAt[cell] === NEVER)
+        cell = nextCell(cell, direction);
+        if ((tile[cell] === Tile.crate || tile[cell] === Tile.curse) && this.danger.goneAt[cell] === NEVER)
           crates++;
         if (endsFlame[tile[cell]]) break;
       }

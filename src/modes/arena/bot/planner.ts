@@ -5,47 +5,47 @@ import { BOMB } from '../../../systems/steering.ts';
 import { allBombs } from '../sim/bombs.ts';
 import { seatOf } from '../sim/fighters.ts';
 import type { ArenaWorld } from '../sim/world.ts';
-import { Company } from './company.ts';
-import { Forecast } from './forecast.ts';
+import type { BombAction } from './bomb-actions.ts';
+import { DangerMap } from './danger-map.ts';
 import { Goals } from './goals.ts';
-import type { Move } from './moves.ts';
-import { hold, isMidCell, kick, press, ticksToLeave, walk } from './pilot.ts';
-import { type Caution, RECKLESS, Routes } from './routes.ts';
-import { NEVER, NO_DIRECTION, spareBombs, strideTicks } from './sight.ts';
+import { OtherFighters } from './other-fighters.ts';
+import { NO_MARGIN, Pathfinder, type SafetyMargin } from './pathfinder.ts';
+import { NEVER, NO_DIRECTION, spareBombs, strideTicks } from './perception.ts';
 import type { Skill } from './skills.ts';
+import { hold, isMidCell, kick, press, ticksToLeave, walk } from './steering.ts';
 import { Tactics } from './tactics.ts';
 
-/** A rival this close can change everything within a stride, so the bot looks more often. */
+/** A rival this close can change everything within a stride, so the bot replans more often. */
 const CLOSE_STEPS = 5;
 const ALERT_TICKS = 5;
 /** How long it stands at a goal with nothing to do before it tries another. */
 const PATIENCE_STRIDES = 2;
-/** Keeps the number small enough that it is never allocated. */
-const SCENE_MASK = 0x3fffffff;
+/** Keeps the hash within 30 bits, which V8 stores without allocating. */
+const HASH_MASK = 0x3fffffff;
 const MARGIN_TICKS = { guarded: 8, plain: 6, desperate: 2 };
 
-/** The mind of every bot but the baseline: forecast the flames, pick a goal that is safe to reach, try each move. */
+/** Every bot but the baseline. It predicts the flames, picks a goal that is safe to reach, and tries each bomb action. */
 export class Planner {
   private readonly world: ArenaWorld;
   private readonly me: number;
   private readonly skill: Skill;
   private readonly random: Random;
-  private readonly forecast: Forecast;
-  private readonly company: Company;
-  private readonly routes: Routes;
+  private readonly danger: DangerMap;
+  private readonly others: OtherFighters;
+  private readonly paths: Pathfinder;
   private readonly goals: Goals;
   private readonly tactics: Tactics;
-  /** To be tried in turn, down to the desperate. */
-  private readonly cautions: readonly Caution[];
+  /** The safety margins to search with, in turn, from the widest to the narrowest. */
+  private readonly margins: readonly SafetyMargin[];
 
   private direction = NO_DIRECTION;
   private crossingTick = 0;
-  private move: Move | undefined;
-  private sceneSeen = 0;
+  private action: BombAction | undefined;
+  private lastSituation = 0;
   private lastCell = NO_CELL;
-  private thinkTick = 0;
-  private dawdleUntil = 0;
-  private restUntil = 0;
+  private replanTick = 0;
+  private pauseUntil = 0;
+  private cooldownUntil = 0;
   private busyTick = 0;
 
   constructor(world: ArenaWorld, me: number, skill: Skill, random: Random) {
@@ -53,114 +53,118 @@ export class Planner {
     this.me = me;
     this.skill = skill;
     this.random = random;
-    this.forecast = new Forecast(world, me, skill);
-    this.company = new Company(world, me);
-    this.routes = new Routes(world);
-    this.goals = new Goals(world, me, skill, random, this.company, this.forecast);
-    this.tactics = new Tactics(world, me, skill, random, this.company, this.forecast);
+    this.danger = new DangerMap(world, me, skill);
+    this.others = new OtherFighters(world, me);
+    this.paths = new Pathfinder(world);
+    this.goals = new Goals(world, me, skill, random, this.others, this.danger);
+    this.tactics = new Tactics(world, me, skill, random, this.others, this.danger);
     const guarded = {
       marginTicks: MARGIN_TICKS.guarded,
-      shunsCurses: true,
-      blockedAt: this.company.blockedAt,
+      avoidsCurses: true,
+      blockedAt: this.others.blockedAt,
     };
-    this.cautions = [
-      ...(skill.isWary ? [guarded] : []),
-      { marginTicks: MARGIN_TICKS.plain, shunsCurses: true },
-      { marginTicks: MARGIN_TICKS.desperate, shunsCurses: false },
+    this.margins = [
+      ...(skill.expectsAmbush ? [guarded] : []),
+      { marginTicks: MARGIN_TICKS.plain, avoidsCurses: true },
+      { marginTicks: MARGIN_TICKS.desperate, avoidsCurses: false },
     ];
   }
 
   decide(): number {
     const { world, me } = this;
     const { tick } = world.state;
-    const scene = this.sceneNow();
-    if (scene !== this.sceneSeen || tick >= this.thinkTick) this.think();
-    this.sceneSeen = scene;
-    if (this.move) return this.perform(this.move);
+    const situation = this.hashSituation();
+    if (situation !== this.lastSituation || tick >= this.replanTick) this.replan();
+    this.lastSituation = situation;
+    if (this.action) return this.perform(this.action);
     if (this.direction === NO_DIRECTION) return hold(world, me);
     const isEarly = tick + ticksToLeave(world, me, this.direction) <= this.crossingTick;
     return isEarly ? hold(world, me) : walk(world, me, this.direction);
   }
 
-  /** A number that changes when the map, a bomb or the bot's own cell does. */
-  private sceneNow(): number {
+  /**
+   * A hash of what a plan depends on: the map's version, the bot's cell, whether it is in the middle of that, and each
+   * bomb's cell and speed. When it changes, the bot plans again.
+   */
+  private hashSituation(): number {
     const { world, me } = this;
-    let scene = (world.state.mapVersion << 9) | (cellOf(world, me) << 1) | (isMidCell(world, me) ? 1 : 0);
+    // Bit 0 is for the middle, bits 1 to 8 hold the cell, and the rest the map's version.
+    let hash = (world.state.mapVersion << 9) | (cellOf(world, me) << 1) | (isMidCell(world, me) ? 1 : 0);
     const bombs = allBombs(world);
     for (let index = 0; index < bombs.length; index++) {
       const bomb = bombs[index];
-      scene = (Math.imul(scene, 251) + cellOf(world, bomb) + world.components.Slide.speed[bomb]) & SCENE_MASK;
+      hash = (Math.imul(hash, 251) + cellOf(world, bomb) + world.components.Slide.speed[bomb]) & HASH_MASK;
     }
-    return scene;
+    return hash;
   }
 
-  private think(): void {
-    const { world, me, skill, forecast, routes } = this;
+  private replan(): void {
+    const { world, me, skill, danger, paths } = this;
     const { tick } = world.state;
     const here = cellOf(world, me);
-    this.move = undefined;
-    this.company.survey(skill.guardsEscape);
-    const isAlert = skill.isWary && this.company.stepsToRival[here] <= CLOSE_STEPS;
-    this.thinkTick = tick + (isAlert ? ALERT_TICKS : strideTicks(world));
+    this.action = undefined;
+    this.others.update(skill.guardsEscape);
+    const isAlert = skill.expectsAmbush && this.others.stepsToRival[here] <= CLOSE_STEPS;
+    this.replanTick = tick + (isAlert ? ALERT_TICKS : strideTicks(world));
 
-    const isAtEase = this.findRefuges(true);
-    if (!isAtEase && !this.findRefuges(false)) {
-      this.move = this.tactics.chooseRescue();
-      if (routes.search(me, forecast, RECKLESS)) this.follow(routes.nodeOf(routes.refuges[0]));
-      else this.follow(routes.lastStand);
+    const isSafeInWorstCase = this.findSafeCells(true);
+    if (!isSafeInWorstCase && !this.findSafeCells(false)) {
+      this.action = this.tactics.chooseRescue();
+      if (paths.search(me, danger, NO_MARGIN)) this.follow(paths.nodeOf(paths.safeCells[0]));
+      else this.follow(paths.longestSafeNode);
       return;
     }
-    const goal = this.goals.choose(routes);
-    const isCalm = forecast.burnsAt(here) === NEVER && forecast.slabAt[here] === NEVER;
-    this.follow(routes.nodeOf(goal));
-    if (this.isDawdling(here) && isCalm) {
+    const goal = this.goals.choose(paths);
+    const isHereSafe = danger.burnsAt(here) === NEVER && danger.slabAt[here] === NEVER;
+    this.follow(paths.nodeOf(goal));
+    if (this.isPausing(here) && isHereSafe) {
       this.direction = NO_DIRECTION;
       return;
     }
-    const mayLay = tick >= this.restUntil && !(this.goals.isStalking(here) && spareBombs(world, me) === 1);
-    if (skill.laysBombs && isAtEase) this.move = this.tactics.chooseAttack(goal === here, mayLay);
-    const isWaitingForBomb = skill.laysBombs && (spareBombs(world, me) <= 0 || tick < this.restUntil);
-    if (goal !== here || this.move || isWaitingForBomb) this.busyTick = tick;
+    const mayLay =
+      tick >= this.cooldownUntil && !(this.goals.isHeadingForTrap(here) && spareBombs(world, me) === 1);
+    if (skill.laysBombs && isSafeInWorstCase) this.action = this.tactics.chooseAttack(goal === here, mayLay);
+    const isWaitingForBomb = skill.laysBombs && (spareBombs(world, me) <= 0 || tick < this.cooldownUntil);
+    if (goal !== here || this.action || isWaitingForBomb) this.busyTick = tick;
     else if (tick - this.busyTick >= PATIENCE_STRIDES * strideTicks(world)) this.goals.giveUp(here);
   }
 
-  private findRefuges(fearsWorst: boolean): boolean {
-    this.forecast.charges.read(fearsWorst);
-    this.forecast.resolve();
-    const cautions = this.cautions;
-    for (let index = 0; index < cautions.length; index++) {
-      const caution = cautions[index];
-      if (this.routes.search(this.me, this.forecast, caution)) return true;
+  private findSafeCells(isWorstCase: boolean): boolean {
+    this.danger.explosions.read(isWorstCase);
+    this.danger.resolve();
+    const margins = this.margins;
+    for (let index = 0; index < margins.length; index++) {
+      const margin = margins[index];
+      if (this.paths.search(this.me, this.danger, margin)) return true;
     }
     return false;
   }
 
   private follow(node: number): void {
-    this.direction = this.routes.firstDirection[node];
-    this.crossingTick = this.world.state.tick + this.routes.firstCrossing[node];
+    this.direction = this.paths.firstDirection[node];
+    this.crossingTick = this.world.state.tick + this.paths.firstCrossing[node];
   }
 
-  private isDawdling(here: number): boolean {
+  private isPausing(here: number): boolean {
     const { world, skill, random } = this;
-    if (here !== this.lastCell && chance(random, skill.dawdlePercent))
-      this.dawdleUntil =
-        world.state.tick + randomBetween(random, 1, skill.dawdleStrides) * strideTicks(world);
+    if (here !== this.lastCell && chance(random, skill.pausePercent))
+      this.pauseUntil = world.state.tick + randomBetween(random, 1, skill.pauseStrides) * strideTicks(world);
     this.lastCell = here;
-    return world.state.tick < this.dawdleUntil;
+    return world.state.tick < this.pauseUntil;
   }
 
-  /** A button acts the way that the fighter faced a tick ago, so it may have to turn first. */
-  private perform(move: Move): number {
+  /** A button acts in the direction that the fighter already faces, so he may have to turn first. */
+  private perform(action: BombAction): number {
     const { world, me } = this;
     const { tick } = world.state;
-    if (move.kind === 'kick') return kick(world, me, move.direction);
-    this.thinkTick = tick + 1;
-    if (move.direction !== NO_DIRECTION && move.direction !== world.components.Walker.facing[me])
-      return press(world, me, move.direction);
+    if (action.kind === 'kick') return kick(world, me, action.direction);
+    this.replanTick = tick + 1;
+    if (action.direction !== NO_DIRECTION && action.direction !== world.components.Walker.facing[me])
+      return press(world, me, action.direction);
     // Team-mates take turns, since two bombs of one tick can shut in someone whom each alone would spare.
-    if (this.company.mates.length > 0 && tick % world.rules.seats !== seatOf(world, me))
+    if (this.others.mates.length > 0 && tick % world.rules.seats !== seatOf(world, me))
       return hold(world, me);
-    if (move.button === BOMB) this.restUntil = tick + this.skill.restStrides * strideTicks(world);
-    return hold(world, me) | move.button;
+    if (action.button === BOMB) this.cooldownUntil = tick + this.skill.cooldownStrides * strideTicks(world);
+    return hold(world, me) | action.button;
   }
 }

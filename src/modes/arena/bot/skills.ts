@@ -4,64 +4,64 @@ export interface Skill {
   readonly noticePercent: number;
   /** How many of its rivals' bombs it misses until they are about to go off. */
   readonly overlookPercent: number;
-  readonly readsChains: boolean;
+  readonly predictsChains: boolean;
   /** Whether, before it lays a bomb, it makes sure that no rival can block its way out. */
   readonly guardsEscape: boolean;
-  /** Whether it always allows for bombs not yet laid, and so keeps out of dead ends when a rival is near. */
-  readonly isWary: boolean;
+  /** Whether it allows for bombs that are not yet laid, and so keeps out of dead ends when a rival is near. */
+  readonly expectsAmbush: boolean;
   readonly laysBombs: boolean;
   readonly collects: boolean;
-  /** Whether it looks for traps, and kicks, throws, lays rows and spends its shield to make them. */
-  readonly isCunning: boolean;
-  /** How often it takes a chance to bomb a rival that is no sure thing. */
+  /** Whether it tries to shut rivals in, by kicking, throwing, laying rows and spending its shield too. */
+  readonly setsTraps: boolean;
+  /** How often it lays a bomb that threatens a rival without trapping him. */
   readonly attackPercent: number;
-  /** The ticks of walking that it would give to be a cell nearer to a rival.  */
+  /** What being one cell nearer to a rival is worth to it, in ticks of walking. */
   readonly huntTicks: number;
   /** How often it stops to think on reaching a cell, and for how many strides at most. */
-  readonly dawdlePercent: number;
-  readonly dawdleStrides: number;
-  /** How long it looks at a bomb of its own before laying the next. */
-  readonly restStrides: number;
+  readonly pausePercent: number;
+  readonly pauseStrides: number;
+  /** How long it waits after laying a bomb before it lays the next. */
+  readonly cooldownStrides: number;
 }
 
 const HARD: Skill = {
   noticePercent: 0,
   overlookPercent: 0,
-  readsChains: true,
+  predictsChains: true,
   guardsEscape: true,
-  isWary: true,
+  expectsAmbush: true,
   laysBombs: true,
   collects: true,
-  isCunning: true,
+  setsTraps: true,
   attackPercent: 100,
   huntTicks: 18,
-  dawdlePercent: 0,
-  dawdleStrides: 0,
-  restStrides: 0,
+  pausePercent: 0,
+  pauseStrides: 0,
+  cooldownStrides: 0,
 };
 
 const NORMAL: Skill = {
   ...HARD,
   noticePercent: 15,
   overlookPercent: 4,
-  isWary: false,
-  isCunning: false,
+  expectsAmbush: false,
+  setsTraps: false,
   attackPercent: 50,
-  dawdlePercent: 8,
-  dawdleStrides: 2,
-  restStrides: 2,
+  pausePercent: 8,
+  pauseStrides: 2,
+  cooldownStrides: 2,
 };
 
 const EASY: Skill = {
   ...NORMAL,
   noticePercent: 50,
   overlookPercent: 30,
-  readsChains: false,
+  predictsChains: false,
   guardsEscape: false,
   attackPercent: 25,
-  dawdlePercent: 20,
-  dawdleStrides: 3,
-  restStrides: 5,
+  pausePercent: 20,
+  pauseStrides: 3,
+  cooldownStrides: 5,
 };
 
 export const SKILLS: Readonly<Record<string, Skill>> = {

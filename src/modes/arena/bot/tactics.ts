@@ -4,12 +4,19 @@ import { cellOf } from '../../../systems/position.ts';
 import { Power } from '../sim/components.ts';
 import { hasPower } from '../sim/fighters.ts';
 import type { ArenaWorld } from '../sim/world.ts';
-import type { Company } from './company.ts';
-import { Forecast } from './forecast.ts';
-import { ALL_MOVES, type Move, nextRemote, PLAIN_MOVES, RESCUES, remoteAge } from './moves.ts';
-import { RECKLESS, Routes } from './routes.ts';
-import { Safety } from './safety.ts';
-import { beside, immuneTicks, isSolid, NEVER, strideTicks } from './sight.ts';
+import {
+  ALL_ACTIONS,
+  BASIC_ACTIONS,
+  type BombAction,
+  nextRemote,
+  RESCUE_ACTIONS,
+  remoteAge,
+} from './bomb-actions.ts';
+import { DangerMap } from './danger-map.ts';
+import type { OtherFighters } from './other-fighters.ts';
+import { NO_MARGIN, Pathfinder } from './pathfinder.ts';
+import { immuneTicks, isSolid, NEVER, nextCell, strideTicks } from './perception.ts';
+import { SafetyCheck } from './safety-check.ts';
 import type { Skill } from './skills.ts';
 
 const TRAP_SCORE = 100;
@@ -18,87 +25,88 @@ const THREAT_SCORE = 10;
 const TRAP_CELLS = 6;
 const CROWDING_STEPS = 3;
 
-/** Chooses what to do with bombs, by imagining each move and looking at who could still get away. */
+/** Chooses what to do with bombs, by simulating each action and looking at who could still get away. */
 export class Tactics {
   private readonly world: ArenaWorld;
   private readonly me: number;
   private readonly skill: Skill;
   private readonly random: Random;
-  private readonly company: Company;
-  private readonly before: Forecast;
-  private readonly after: Forecast;
-  private readonly routes: Routes;
-  private readonly safety: Safety;
+  private readonly others: OtherFighters;
+  /** The danger as it is, and as it would be after the action that is being tried. */
+  private readonly before: DangerMap;
+  private readonly after: DangerMap;
+  private readonly paths: Pathfinder;
+  private readonly safety: SafetyCheck;
 
   constructor(
     world: ArenaWorld,
     me: number,
     skill: Skill,
     random: Random,
-    company: Company,
-    before: Forecast,
+    others: OtherFighters,
+    before: DangerMap,
   ) {
     this.world = world;
     this.me = me;
     this.skill = skill;
     this.random = random;
-    this.company = company;
+    this.others = others;
     this.before = before;
-    this.after = new Forecast(world, me, skill);
-    this.routes = new Routes(world);
-    this.safety = new Safety(world, me, skill, company, before, this.after);
+    this.after = new DangerMap(world, me, skill);
+    this.paths = new Pathfinder(world);
+    this.safety = new SafetyCheck(world, me, skill, others, before, this.after);
   }
 
-  /** The best move that is safe. Crates alone are a reason to bomb only where it `wantsToDig`. */
-  chooseAttack(wantsToDig: boolean, mayLay: boolean): Move | undefined {
-    let best: Move | undefined;
+  /** The best action that is safe. Crates alone are a reason to bomb only where it `wantsToDig`. */
+  chooseAttack(wantsToDig: boolean, mayLay: boolean): BombAction | undefined {
+    let best: BombAction | undefined;
     let bestScore = 0;
-    const moves = this.skill.isCunning ? ALL_MOVES : PLAIN_MOVES;
-    for (let index = 0; index < moves.length; index++) {
-      const move = moves[index];
-      if ((move.kind === 'lay' && !mayLay) || !this.imagine(move, true)) continue;
-      const score = move.kind === 'setOff' ? this.scoreSetOff() : this.score(move, wantsToDig);
-      if (score <= bestScore || !this.safety.allowsAttack(move, score >= TRAP_SCORE)) continue;
-      best = move;
+    const actions = this.skill.setsTraps ? ALL_ACTIONS : BASIC_ACTIONS;
+    for (let index = 0; index < actions.length; index++) {
+      const action = actions[index];
+      if ((action.kind === 'lay' && !mayLay) || !this.simulate(action, true)) continue;
+      const score = action.kind === 'setOff' ? this.scoreSetOff() : this.score(action, wantsToDig);
+      if (score <= bestScore || !this.safety.allowsAttack(action, score >= TRAP_SCORE)) continue;
+      best = action;
       bestScore = score;
     }
     return best;
   }
 
   /** A kick or a throw that opens a way out when there is none. */
-  chooseRescue(): Move | undefined {
-    if (!this.skill.isCunning) return undefined;
-    return RESCUES.find((move) => this.imagine(move, false) && this.safety.allowsRescue());
+  chooseRescue(): BombAction | undefined {
+    if (!this.skill.setsTraps) return undefined;
+    return RESCUE_ACTIONS.find((action) => this.simulate(action, false) && this.safety.allowsRescue());
   }
 
-  private imagine(move: Move, fearsWorst: boolean): boolean {
+  private simulate(action: BombAction, isWorstCase: boolean): boolean {
     const { world, after } = this;
-    if (!move.imagine(world, this.me, after.charges, fearsWorst)) return false;
+    if (!action.simulate(world, this.me, after.explosions, isWorstCase)) return false;
     after.resolve();
-    if (move.kind !== 'kick' && move.kind !== 'throw') return true;
+    if (action.kind !== 'kick' && action.kind !== 'throw') return true;
     const here = cellOf(world, this.me);
-    const isUnderfoot = move.kind === 'throw' && world.cells.hasBomb[here];
-    after.openAt[isUnderfoot ? here : beside(here, move.direction)] = 0;
+    const isUnderfoot = action.kind === 'throw' && world.cells.hasBomb[here];
+    after.openAt[isUnderfoot ? here : nextCell(here, action.direction)] = 0;
     return true;
   }
 
-  private score(move: Move, wantsToDig: boolean): number {
-    const { world, me, skill, before, after, company } = this;
+  private score(action: BombAction, wantsToDig: boolean): number {
+    const { world, me, skill, before, after, others } = this;
     const here = cellOf(world, me);
     let threats = 0;
-    for (const rival of company.rivals) {
+    for (const rival of others.rivals) {
       const cell = cellOf(world, rival);
-      if (skill.isCunning && kingDistance(world, here, cell) <= TRAP_CELLS && this.isTrapped(rival))
+      if (skill.setsTraps && kingDistance(world, here, cell) <= TRAP_CELLS && this.isTrapped(rival))
         return TRAP_SCORE;
       if (after.burnsAt(cell) < before.burnsAt(cell)) threats++;
     }
     const crates = after.cleared - before.cleared;
     const spoilsLoot = after.wasted > before.wasted;
-    if (move.kind !== 'lay')
-      return threats * THREAT_SCORE + (move.kind === 'row' && crates > 1 && !spoilsLoot ? 1 : 0);
+    if (action.kind !== 'lay')
+      return threats * THREAT_SCORE + (action.kind === 'row' && crates > 1 && !spoilsLoot ? 1 : 0);
 
     // A bomb that only crowds a rival still takes away a way out, which sets up the next.
-    if (skill.isCunning && (company.stepsToRival[here] <= CROWDING_STEPS || this.hasTargetToThrowAt()))
+    if (skill.setsTraps && (others.stepsToRival[here] <= CROWDING_STEPS || this.hasTargetToThrowAt()))
       threats++;
     if (threats > 0 && chance(this.random, skill.attackPercent)) return threats * THREAT_SCORE;
     return wantsToDig && !spoilsLoot ? crates : 0;
@@ -109,8 +117,8 @@ export class Tactics {
     if (!hasPower(world, me, Power.throw)) return false;
     for (let direction = 0; direction < 4; direction++) {
       let cell = cellOf(world, me);
-      for (let flown = 0; flown < world.rules.throwCells; flown++) cell = beside(cell, direction);
-      if (!isSolid(world, cell) && this.company.stepsToRival[cell] === 1) return true;
+      for (let flown = 0; flown < world.rules.throwCells; flown++) cell = nextCell(cell, direction);
+      if (!isSolid(world, cell) && this.others.stepsToRival[cell] === 1) return true;
     }
     return false;
   }
@@ -118,20 +126,20 @@ export class Tactics {
   /** A remote bomb is set off under a rival, or once it has lain as long as a plain one would. */
   private scoreSetOff(): number {
     const { world, me, skill, before, after } = this;
-    if (skill.isCunning) {
-      for (const rival of this.company.rivals) {
+    if (skill.setsTraps) {
+      for (const rival of this.others.rivals) {
         const cell = cellOf(world, rival);
         const isHit = after.burnsAt(cell) < strideTicks(world) && after.burnsAt(cell) < before.burnsAt(cell);
         if (isHit && immuneTicks(world, rival) === 0) return 2 * TRAP_SCORE;
       }
     }
-    const isDigging = skill.isCunning && before.cleared > 0;
+    const isDigging = skill.setsTraps && before.cleared > 0;
     return isDigging || remoteAge(world, nextRemote(world, me)) >= world.rules.fuseTicks ? 1 : 0;
   }
 
   private isTrapped(rival: number): boolean {
-    const { routes, after } = this;
+    const { paths, after } = this;
     if (after.burnsAt(cellOf(this.world, rival)) === NEVER) return false;
-    return !routes.search(rival, after, RECKLESS, 1) && routes.search(rival, this.before, RECKLESS, 1);
+    return !paths.search(rival, after, NO_MARGIN, 1) && paths.search(rival, this.before, NO_MARGIN, 1);
   }
 }

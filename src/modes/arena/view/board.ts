@@ -1,3 +1,5 @@
+// Draws the board's tiles, and the wall behind it.
+
 import { hashPlace } from '../../../core/hash.ts';
 import { wrap } from '../../../core/numbers.ts';
 import { edgeDistance, NORTH, WEST, wrappedNeighbour, xOf, yOf } from '../../../grid/grid.ts';
@@ -75,27 +77,30 @@ export function drawBoard(context: ArenaViewContext): void {
   if (!world.rules.isClassic && world.state.phase === Phase.fight) markSlabs(context);
 }
 
-function put(
+function drawAtCell(
   { world, scene, timeMs }: ArenaViewContext,
-  look: AnimationRef,
+  animation: AnimationRef,
   cell: number,
   depth: number,
 ): SpriteList {
-  return scene.sprites.add(look, pixelX(world, cell), pixelY(world, cell), depth, timeMs).glow(OWN_LIGHT);
+  return scene.sprites
+    .add(animation, pixelX(world, cell), pixelY(world, cell), depth, timeMs)
+    .glow(OWN_LIGHT);
 }
 
 function drawGround(context: ArenaViewContext, cell: number): void {
   const { world } = context;
-  const looks = THEME_ANIMATIONS[world.state.theme];
+  const animations = THEME_ANIMATIONS[world.state.theme];
   const { name, belt, isSlippery, isRing } = kindAt(world, cell);
-  put(context, looks.floor, cell, Depth.ground).frame(hashPlace(cell, 1) % VARIANTS);
-  if (isSlippery) put(context, GROUND.ice, cell, Depth.ground);
-  if (belt !== undefined) put(context, GROUND.belt, cell, Depth.ground).turnTo(belt);
-  if (isRing) put(context, name === 'ringA' ? GROUND.ringA : GROUND.ringB, cell, Depth.ground).glow(1, 0.3);
+  drawAtCell(context, animations.floor, cell, Depth.ground).frame(hashPlace(cell, 1) % VARIANTS);
+  if (isSlippery) drawAtCell(context, GROUND.ice, cell, Depth.ground);
+  if (belt !== undefined) drawAtCell(context, GROUND.belt, cell, Depth.ground).turnTo(belt);
+  if (isRing)
+    drawAtCell(context, name === 'ringA' ? GROUND.ringA : GROUND.ringB, cell, Depth.ground).glow(1, 0.3);
   if (castsShadow(context, wrappedNeighbour(world, cell, WEST)))
-    put(context, looks.shadow, cell, Depth.ground);
+    drawAtCell(context, animations.shadow, cell, Depth.ground);
   if (castsShadow(context, wrappedNeighbour(world, cell, NORTH)))
-    put(context, looks['shadow-north'], cell, Depth.ground);
+    drawAtCell(context, animations['shadow-north'], cell, Depth.ground);
 }
 
 function castsShadow({ world }: ArenaViewContext, cell: number): boolean {
@@ -109,7 +114,7 @@ function decayOf({ world, timeMs, changedAtMs }: ArenaViewContext, cell: number)
 
 function drawBlock(context: ArenaViewContext, cell: number): void {
   const { world, scene } = context;
-  const looks = THEME_ANIMATIONS[world.state.theme];
+  const animations = THEME_ANIMATIONS[world.state.theme];
   const tile = world.cells.tile[cell];
   const x = pixelX(world, cell);
   const y = pixelY(world, cell);
@@ -117,34 +122,37 @@ function drawBlock(context: ArenaViewContext, cell: number): void {
   const depth = Depth.standing + y - 2;
   if (tile === Tile.crumbling) {
     scene.sprites
-      .add(looks.crumble, x, y, Depth.flames + 3, decayOf(context, cell) * CRUMBLE_MS)
+      .add(animations.crumble, x, y, Depth.flames + 3, decayOf(context, cell) * CRUMBLE_MS)
       .once()
       .glow(0.9);
   } else if (tile === Tile.slab) {
     const height =
       SLAB_FALL.pixels * Math.max(0, 1 - (context.timeMs - context.changedAtMs[cell]) / SLAB_FALL.ms);
-    scene.sprites.add(looks.slab, x, y - height, depth + 4).glow(OWN_LIGHT);
+    scene.sprites.add(animations.slab, x, y - height, depth + 4).glow(OWN_LIGHT);
   } else {
     // The first variant of each is the plain one, and the commonest.
-    put(context, tile === Tile.crate ? looks.crate : wallLook(context, cell), cell, depth).frame(
-      hashPlace(cell, 2) % 3 === 0 ? 1 : 0,
-    );
+    drawAtCell(
+      context,
+      tile === Tile.crate ? animations.crate : wallAnimation(context, cell),
+      cell,
+      depth,
+    ).frame(hashPlace(cell, 2) % 3 === 0 ? 1 : 0);
   }
 }
 
-function wallLook({ world }: ArenaViewContext, cell: number): AnimationRef {
-  const looks = THEME_ANIMATIONS[world.state.theme];
-  if (edgeDistance(world, cell) > 0) return looks.pillar;
-  if (yOf(world, cell) === world.height - 1) return looks['border-bottom'];
+function wallAnimation({ world }: ArenaViewContext, cell: number): AnimationRef {
+  const animations = THEME_ANIMATIONS[world.state.theme];
+  if (edgeDistance(world, cell) > 0) return animations.pillar;
+  if (yOf(world, cell) === world.height - 1) return animations['border-bottom'];
   const x = xOf(world, cell);
-  return x === 0 || x === world.width - 1 ? looks['border-side'] : looks['border-top'];
+  return x === 0 || x === world.width - 1 ? animations['border-side'] : animations['border-top'];
 }
 
 function drawPickup(context: ArenaViewContext, cell: number): void {
   const { pickup, crumblesInto: isFading } = kindAt(context.world, cell);
-  const look = pickup && PICKUP_ANIMATIONS.get(pickup);
-  if (!look) return;
-  const sprite = put(context, look, cell, Depth.marks).glow(0.9);
+  const animation = pickup && PICKUP_ANIMATIONS.get(pickup);
+  if (!animation) return;
+  const sprite = drawAtCell(context, animation, cell, Depth.marks).glow(0.9);
   if (isFading) sprite.tint(Colour.peach, Math.max(0.15, 1 - decayOf(context, cell)));
 }
 

@@ -1,3 +1,5 @@
+// Draws the fighters and their bombs.
+
 import { WEST } from '../../../grid/grid.ts';
 import { defineAnimations } from '../../../scene/animation-ref.ts';
 import { drawBomb } from '../../../scene/effects/bombs.ts';
@@ -13,13 +15,13 @@ import { allBombs, isRemote } from '../sim/bombs.ts';
 import { Phase } from '../sim/components.ts';
 import { allFighters, fighterOf, isStanding, seatOf } from '../sim/fighters.ts';
 import { teamOf } from '../sim/rules.ts';
-import { CAST, liveryOf, tagOf } from './cast.ts';
+import { CHARACTERS, coloursOf, tagOf } from './characters.ts';
 import type { ArenaViewContext } from './view-context.ts';
 
 const OVERHEAD = defineAnimations('arena/marks', ['arrow', 'bubble', 'cursed']);
 const BOMBS = defineAnimations('arena/bombs', ['remote', 'pierce'], '●');
-const REMARK: TextStyle = { font: 'small', colour: Colour.white, outlined: true };
-const REMARK_MS = 1300;
+const POPUP: TextStyle = { font: 'small', colour: Colour.white, outlined: true };
+const POPUP_MS = 1300;
 const BLINK_MS = 90;
 const ARROW_HEIGHT = 18;
 const TAG_HEIGHT = 26;
@@ -28,12 +30,12 @@ const ARC_PIXELS = { thrown: 22, bounced: 9 };
 export function drawFighters(context: ArenaViewContext): void {
   const { world, scene, tweens, timeMs } = context;
   const { Invulnerable, Shielded, Cursed } = world.components;
-  for (const eid of allFighters(world)) {
-    const seat = seatOf(world, eid);
-    const x = tweens.x(eid);
-    const y = tweens.y(eid);
-    if (!isStanding(world, eid)) {
-      drawDown(context, seat, x, y);
+  for (const fighter of allFighters(world)) {
+    const seat = seatOf(world, fighter);
+    const x = tweens.x(fighter);
+    const y = tweens.y(fighter);
+    if (!isStanding(world, fighter)) {
+      drawKnockedOut(context, seat, x, y);
       continue;
     }
     scene.sprites.add(MARKS.shadow, x, y, Depth.shadows);
@@ -41,24 +43,26 @@ export function drawFighters(context: ArenaViewContext): void {
     const isBlinking =
       (scene.preferences.reducesFlashes || Math.floor(timeMs / BLINK_MS) % 2 === 0) &&
       world.state.phase === Phase.fight;
-    if (isBlinking && world.entities.has(eid, Invulnerable)) sprite.tint(Colour.none, 0.45);
-    if (world.entities.has(eid, Shielded))
+    if (isBlinking && world.entities.has(fighter, Invulnerable)) sprite.tint(Colour.none, 0.45);
+    if (world.entities.has(fighter, Shielded))
       scene.sprites.add(OVERHEAD.bubble, x, y - 3, Depth.standing + y, timeMs).glow(1, 0.2);
-    if (world.state.phase <= Phase.fight) drawMarker(context, seat, x, y, world.entities.has(eid, Cursed));
+    if (world.state.phase <= Phase.fight)
+      drawMarker(context, seat, x, y, world.entities.has(fighter, Cursed));
   }
 }
 
-/** One who will get up again only flinches. */
-function drawDown(
+/** A fighter with another life shows the hurt animation, and one without shows the death. */
+function drawKnockedOut(
   { world, scene, timeMs, hitAtMs }: ArenaViewContext,
   seat: number,
   x: number,
   y: number,
 ): void {
   const sinceMs = timeMs - hitAtMs[seat];
-  const look = world.components.Fighter.lives[fighterOf(world, seat)] > 1 ? CAST[seat].hurt : CAST[seat].die;
+  const animation =
+    world.components.Fighter.lives[fighterOf(world, seat)] > 1 ? CHARACTERS[seat].hurt : CHARACTERS[seat].die;
   scene.sprites
-    .add(look, x, y, sinceMs < 700 ? Depth.air : Depth.marks, sinceMs)
+    .add(animation, x, y, sinceMs < 700 ? Depth.air : Depth.marks, sinceMs)
     .once()
     .glow(0.9);
 }
@@ -70,33 +74,34 @@ function addPose(
   y: number,
 ): SpriteList {
   const { rules, state, components } = world;
-  const eid = fighterOf(world, seat);
-  const looks = CAST[seat];
+  const fighter = fighterOf(world, seat);
+  const animations = CHARACTERS[seat];
   // A cell of text has room for one fighter, and a person must not lose sight of his own.
   const depth = Depth.standing + y + (scene.textScreen && isHuman[seat] ? TILE_PIXELS : 0);
   if (state.phase > Phase.fight)
     return scene.sprites.add(
-      state.winner === teamOf(rules, seat) ? looks.cheer : looks.sulk,
+      state.winner === teamOf(rules, seat) ? animations.cheer : animations.sulk,
       x,
       y,
       depth,
       timeMs,
     );
-  const facing = (rules.isClassic ? components.Runner : components.Walker).facing[eid];
+  const facing = (rules.isClassic ? components.Runner : components.Walker).facing[fighter];
   // One who is only being carried by a belt stands still.
-  const isSteering = rules.isClassic || components.Walker.dx[eid] !== 0 || components.Walker.dy[eid] !== 0;
-  const poses = isSteering && tweens.hasMoved(eid) ? looks.walk : looks.idle;
+  const isSteering =
+    rules.isClassic || components.Walker.dx[fighter] !== 0 || components.Walker.dy[fighter] !== 0;
+  const poses = isSteering && tweens.hasMoved(fighter) ? animations.walk : animations.idle;
   return scene.sprites.add(poses[facing], x, y, depth, timeMs + seat * 170).flipX(facing === WEST);
 }
 
 function drawMarker(
-  { world, scene, timeMs, remarks, isHuman, roster }: ArenaViewContext,
+  { world, scene, timeMs, popups, isHuman, roster }: ArenaViewContext,
   seat: number,
   x: number,
   y: number,
   isCursed: boolean,
 ): void {
-  const { bright, tagStyle } = liveryOf(world.rules, seat, scene.preferences);
+  const { bright, tagStyle } = coloursOf(world.rules, seat, scene.preferences);
   if (isCursed) scene.sprites.add(OVERHEAD.cursed, x + 8, y - 12, Depth.air, timeMs).glow(1, 0.3);
   // Only people get an arrow, which lets each find himself in a crowd of bots.
   if (isHuman[seat])
@@ -104,12 +109,12 @@ function drawMarker(
       .add(OVERHEAD.arrow, x, y - ARROW_HEIGHT, Depth.air, timeMs)
       .glow(1)
       .tint(bright);
-  // There, the fighter's glyph is his tag, and his panel has his remarks.
+  // In a terminal, the fighter's glyph is his tag, and his popups go in his panel.
   if (scene.textScreen) return;
   const viewX = x - scene.cameraX;
   const viewY = y - scene.cameraY - (isHuman[seat] ? TAG_HEIGHT + 2 : TAG_HEIGHT - 5);
-  const age = (timeMs - remarks[seat].atMs) / REMARK_MS;
-  if (age < 1) scene.text(remarks[seat].text, REMARK, viewX, viewY - 5 * age, 'centre');
+  const age = (timeMs - popups[seat].atMs) / POPUP_MS;
+  if (age < 1) scene.text(popups[seat].text, POPUP, viewX, viewY - 5 * age, 'centre');
   else scene.text(roster?.names[seat] || tagOf(world.rules, seat), tagStyle, viewX, viewY, 'centre');
 }
 
@@ -118,8 +123,17 @@ export function drawBombs(context: ArenaViewContext): void {
   const bombs = allBombs(context.world);
   for (let index = 0; index < bombs.length; index++) {
     const bomb = bombs[index];
-    const look = isRemote(context.world, bomb) ? BOMBS.remote : Fuse.pierces[bomb] ? BOMBS.pierce : undefined;
-    drawBomb(context, bomb, look, context.world.entities.has(bomb, Aloft) ? flightHeight(context, bomb) : 0);
+    const animation = isRemote(context.world, bomb)
+      ? BOMBS.remote
+      : Fuse.pierces[bomb]
+        ? BOMBS.pierce
+        : undefined;
+    drawBomb(
+      context,
+      bomb,
+      animation,
+      context.world.entities.has(bomb, Aloft) ? flightHeight(context, bomb) : 0,
+    );
   }
 }
 

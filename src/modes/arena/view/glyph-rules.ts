@@ -1,6 +1,6 @@
 import { Colour } from '../../../scene/palette.ts';
 import { DANGER_BACKGROUND, Emphasis, type GlyphRule } from '../../../scene/text/glyph-style.ts';
-import { CAST } from './cast.ts';
+import { CHARACTERS } from './characters.ts';
 
 const { bold, faint, loud } = Emphasis;
 
@@ -23,7 +23,7 @@ export const GLYPH_RULES: readonly GlyphRule[] = [
   [/^arena\/bombs /,             { colour: Colour.ice, emphasis: bold }],
   [/^arena\/marks target/,       { glyphs: ['×'], colour: Colour.peach, background: DANGER_BACKGROUND, rightColumn: 'weak', emphasis: loud }],
   [/^arena\/marks arrow/,        { glyphs: ['@'], rightColumn: 'strong', lift: 18, tinted: 'colour', emphasis: bold }],
-  ...CAST.map(({ name, bright, shade }): GlyphRule =>
+  ...CHARACTERS.map(({ name, bright, shade }): GlyphRule =>
     [new RegExp(`^arena/fighters/${name.toLowerCase()} `), { colour: bright, background: shade, emphasis: bold }]),
   [/^arena\/fighters\/\w+ die/,  { glyphs: ['†'], background: undefined }],
 ];

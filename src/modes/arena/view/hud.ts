@@ -1,3 +1,5 @@
+// The parts of the HUD that belong to the match: the top bar, announcements, and the scoreboard between rounds.
+
 import { SOUTH } from '../../../grid/grid.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
@@ -13,15 +15,15 @@ import {
 import { Phase } from '../sim/components.ts';
 import { fighterOf } from '../sim/fighters.ts';
 import { teamOf } from '../sim/rules.ts';
-import { CAST, liveryOf, nameOf, tagOf, verdictOf } from './cast.ts';
+import { CHARACTERS, coloursOf, nameOf, resultText, tagOf } from './characters.ts';
 import { drawTally } from './seat-panels.ts';
 import type { ArenaViewContext } from './view-context.ts';
 
 const CAPTION: TextStyle = { font: 'small', colour: Colour.silver };
-/** A team's own colour is lost on its shade. */
+/** White, since a team's own colour is hard to read on its shade. */
 const WINNER: TextStyle = { font: 'small', colour: Colour.white, outlined: true };
 const BAR = { width: 170, height: 19, clockWidth: 40 };
-export const CALL_MS = 900;
+export const ANNOUNCEMENT_MS = 900;
 export const HURRY_SECONDS = 10;
 const SCOREBOARD = { delayMs: 1100, width: 196, rowHeight: 20, headHeight: 32 };
 
@@ -61,12 +63,12 @@ export function drawTopBar(context: ArenaViewContext, y: number, isFastForward: 
 }
 
 /** The countdown and the alarm. */
-export function drawCall({ scene, call, timeMs }: ArenaViewContext, middleY: number): void {
-  if (timeMs - call.atMs > CALL_MS) return;
-  const width = 28 + call.text.length * 7;
+export function drawAnnouncement({ scene, announcement, timeMs }: ArenaViewContext, middleY: number): void {
+  if (timeMs - announcement.atMs > ANNOUNCEMENT_MS) return;
+  const width = 28 + announcement.text.length * 7;
   const y = middleY - 14;
   drawPanel(scene.overlay, PANELS['card-focus'], (scene.width - width) >> 1, y, width, 25);
-  scene.text(call.text, GOLD_HEADING, scene.width >> 1, y + 8, 'centre');
+  scene.text(announcement.text, GOLD_HEADING, scene.width >> 1, y + 8, 'centre');
 }
 
 export function drawScoreboard(context: ArenaViewContext, middleY: number): void {
@@ -78,17 +80,23 @@ export function drawScoreboard(context: ArenaViewContext, middleY: number): void
   const x = (scene.width - width) >> 1;
   const top = middleY - (height >> 1);
   drawPanel(scene.overlay, PANELS.card, x, top, width, height);
-  scene.text(verdictOf(context), GOLD_HEADING, scene.width >> 1, top + 8, 'centre');
+  scene.text(resultText(context), GOLD_HEADING, scene.width >> 1, top + 8, 'centre');
   scene.text('Wins', LABEL, x + 100, top + 23);
   scene.text('KOs', LABEL, x + width - 10, top + 23, 'right');
 
   for (let seat = 0; seat < rules.seats; seat++) {
     const y = top + headHeight + seat * rowHeight;
     const hasWon = teamOf(rules, seat) === state.winner;
-    const livery = liveryOf(rules, seat, scene.preferences);
-    drawRectangle(scene.overlay, x + 4, y, width - 8, rowHeight - 1).tint(hasWon ? livery.shade : 0x272546);
-    scene.overlay.add(hasWon ? CAST[seat].cheer : CAST[seat].idle[SOUTH], x + 17, y + 12, 0, timeMs);
-    scene.text(tagOf(rules, seat), hasWon ? WINNER : livery.tagStyle, x + 32, y + 7);
+    const colours = coloursOf(rules, seat, scene.preferences);
+    drawRectangle(scene.overlay, x + 4, y, width - 8, rowHeight - 1).tint(hasWon ? colours.shade : 0x272546);
+    scene.overlay.add(
+      hasWon ? CHARACTERS[seat].cheer : CHARACTERS[seat].idle[SOUTH],
+      x + 17,
+      y + 12,
+      0,
+      timeMs,
+    );
+    scene.text(tagOf(rules, seat), hasWon ? WINNER : colours.tagStyle, x + 32, y + 7);
     scene.text(nameOf(context, seat), CAPTION, x + 58, y + 7);
     drawTally(world, scene, seat, x + 105, y + 10);
     scene.text(

@@ -1,10 +1,10 @@
+// Where the board, the bar over it and the seats' panels lie, in the view's pixels.
+
 import { xOf, yOf } from '../../../grid/grid.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
 import { BOARD_SIZE } from '../sim/generation/board.ts';
 import { startsFor } from '../sim/generation/starts.ts';
-
-// Where the board, the bar over it and the seats' panels lie, in the view's pixels.
 
 export const BOARD = { width: BOARD_SIZE.width * TILE_PIXELS, height: BOARD_SIZE.height * TILE_PIXELS };
 export const PANEL_WIDTH = 90;

@@ -1,3 +1,5 @@
+// Draws the end of a match. podium-layout.ts decides who stands where.
+
 import { hashPlace } from '../../../core/hash.ts';
 import { SOUTH } from '../../../grid/grid.ts';
 import { defineAnimation, defineAnimations } from '../../../scene/animation-ref.ts';
@@ -11,7 +13,7 @@ import { NO_TEAM } from '../sim/components.ts';
 import { standingTeams } from '../sim/outcome.ts';
 import type { TeamResult } from '../sim/ranking.ts';
 import { THEME_ANIMATIONS, VARIANTS } from './board.ts';
-import { CAST, liveryOf, tagOf, teamName, verdictOf } from './cast.ts';
+import { CHARACTERS, coloursOf, resultText, tagOf, teamName } from './characters.ts';
 import type { Spot } from './podium-layout.ts';
 import type { ArenaViewContext } from './view-context.ts';
 
@@ -57,7 +59,7 @@ export function drawPodium(context: ArenaViewContext, spots: readonly Spot[], an
 
   const top = (scene.height >> 1) - 76;
   drawPanel(scene.overlay, PANELS['card-focus'], (scene.width >> 1) - 64, top, 128, 27);
-  scene.text(verdictOf(context), GOLD_HEADING, scene.width >> 1, top + 9, 'centre');
+  scene.text(resultText(context), GOLD_HEADING, scene.width >> 1, top + 9, 'centre');
   const drawCause = standingTeams(world) === 0 ? 'Nobody was left standing' : 'Time ran out';
   if (!hasWinner) scene.text(drawCause, LABEL, scene.width >> 1, top + 34, 'centre');
   if (hasWinner && timeMs % CONFETTI_MS < animatedMs) throwConfetti(context, middle, floor);
@@ -88,7 +90,7 @@ function drawTeam({ scene, timeMs }: ArenaViewContext, spot: Spot, middle: numbe
   const isChampion = step === STEPS[0];
   for (const [index, seat] of seats.entries()) {
     const x = middle + spot.x + Math.round((index - (seats.length - 1) / 2) * pitch);
-    const { cheer, idle, sulk } = CAST[seat];
+    const { cheer, idle, sulk } = CHARACTERS[seat];
     const animation = isChampion ? cheer : step ? idle[SOUTH] : sulk;
     scene.sprites.add(animation, x, y, Depth.standing, timeMs + seat * 130).glow(1);
     if (isChampion) scene.sprites.add(CROWN, x, y - 22, Depth.standing, timeMs).glow(1, 0.3);
@@ -104,7 +106,7 @@ function drawCaption({ world: { rules }, scene }: ArenaViewContext, spot: Spot, 
   const figures = rules.isClassic
     ? [`${spot.knockouts} KO`, `${spot.lives} left`, survivalText(spot)]
     : [`${spot.wins} won`, `${spot.knockouts} KO`, survivalText(spot)];
-  scene.text(name, liveryOf(rules, seat, scene.preferences).tagStyle, x, top, 'centre');
+  scene.text(name, coloursOf(rules, seat, scene.preferences).tagStyle, x, top, 'centre');
   for (const [line, figure] of figures.entries())
     scene.text(figure, FIGURE, x, top + 8 * (line + 1), 'centre');
 }

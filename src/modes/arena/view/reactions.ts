@@ -1,3 +1,5 @@
+// Turns each event of the simulation into sounds, particles and words.
+
 import type { GameEvent } from '../../../engine/events.ts';
 import { defineAnimation } from '../../../scene/animation-ref.ts';
 import { explode } from '../../../scene/effects/bombs.ts';
@@ -9,9 +11,9 @@ import { Curse, NO_TEAM, Phase } from '../sim/components.ts';
 import { seatOf } from '../sim/fighters.ts';
 import { type Pickup, TILES, Tile } from '../sim/tiles.ts';
 import type { ArenaEvent } from '../sim/world.ts';
-import { CAST } from './cast.ts';
+import { CHARACTERS } from './characters.ts';
 import { SOUNDS } from './sounds.ts';
-import { type ArenaViewContext, say } from './view-context.ts';
+import { type ArenaViewContext, showPopup } from './view-context.ts';
 
 const WARP: ParticleStyle = {
   animation: defineAnimation('arena/marks', 'warp'),
@@ -21,7 +23,7 @@ const WARP: ParticleStyle = {
 };
 
 /** Each pick-up says what it is for, since an icon cannot. */
-const PICKUP_REMARKS: Readonly<Record<Pickup, string>> = {
+const PICKUP_POPUPS: Readonly<Record<Pickup, string>> = {
   bomb: '+1 bomb',
   range: '+1 flame',
   speed: 'Faster',
@@ -34,7 +36,7 @@ const PICKUP_REMARKS: Readonly<Record<Pickup, string>> = {
   curse: '',
 };
 
-const CURSE_REMARKS: Readonly<Record<number, string>> = {
+const CURSE_POPUPS: Readonly<Record<number, string>> = {
   [Curse.slow]: 'Cursed: slow',
   [Curse.reversed]: 'Cursed: reversed',
   [Curse.dropsy]: 'Cursed: dropping bombs',
@@ -47,12 +49,12 @@ type Reaction = (context: ArenaViewContext, event: GameEvent, x: number, y: numb
 const REACTIONS: Readonly<Record<ArenaEvent, Reaction>> = {
   roundBegan(context) {
     context.changedAtMs.fill(LONG_AGO);
-    for (const remark of context.remarks) remark.atMs = LONG_AGO;
+    for (const popup of context.popups) popup.atMs = LONG_AGO;
   },
   counted(context, { detail: secondsLeft }) {
-    say(
+    showPopup(
       context,
-      context.call,
+      context.announcement,
       secondsLeft === 0 ? 'Go!' : secondsLeft === 1 ? 'Ready' : `Round ${context.world.state.round}`,
     );
     context.scene.play(secondsLeft === 0 ? SOUNDS.go : SOUNDS.count);
@@ -74,13 +76,13 @@ const REACTIONS: Readonly<Record<ArenaEvent, Reaction>> = {
     context.scene.playAt(SOUNDS.pickUp, x, y);
     context.particles.emit(PARTICLES.sparkle, x, y - 6);
     if (context.isHuman[seatOf(context.world, entity)])
-      say(context, context.remarks[seatOf(context.world, entity)], PICKUP_REMARKS[pickup]);
+      showPopup(context, context.popups[seatOf(context.world, entity)], PICKUP_POPUPS[pickup]);
   },
   cursed(context, { entity, detail }, x, y) {
     // Online, the event was made without the random state, and only the world has the true curse.
     const curse = context.world.components.Cursed.kind[entity] || detail;
     context.scene.playAt(SOUNDS.curse, x, y);
-    say(context, context.remarks[seatOf(context.world, entity)], CURSE_REMARKS[curse]);
+    showPopup(context, context.popups[seatOf(context.world, entity)], CURSE_POPUPS[curse]);
   },
   kicked(context, _, x, y) {
     playVaried(context, SOUNDS.kick, x, y);
@@ -101,11 +103,11 @@ const REACTIONS: Readonly<Record<ArenaEvent, Reaction>> = {
   downed(context, { entity }, x, y) {
     context.hitAtMs[seatOf(context.world, entity)] = context.timeMs;
     context.scene.playAt(SOUNDS.knockedOut, x, y);
-    context.particles.emit(PARTICLES.goo, x, y, 12, CAST[seatOf(context.world, entity)].bright);
+    context.particles.emit(PARTICLES.goo, x, y, 12, CHARACTERS[seatOf(context.world, entity)].bright);
     shakeScreen(context, 3, 60);
   },
   hurried(context) {
-    say(context, context.call, 'Sudden death!');
+    showPopup(context, context.announcement, 'Sudden death!');
     context.scene.play(SOUNDS.hurry);
   },
   slabLanded(context, { cell }, x, y) {

@@ -1,3 +1,5 @@
+// A panel for each seat, with its fighter's name, wins and pick-ups, in one of three sizes.
+
 import { SOUTH } from '../../../grid/grid.ts';
 import { type AnimationRef, defineAnimations } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
@@ -7,7 +9,7 @@ import { LABEL, type TextStyle, WHITE_HEADING } from '../../../scene/text/text.t
 import { Power } from '../sim/components.ts';
 import { fighterOf, hasPower, isOut } from '../sim/fighters.ts';
 import type { ArenaWorld } from '../sim/world.ts';
-import { CAST, liveryOf, nameOf, tagOf } from './cast.ts';
+import { CHARACTERS, coloursOf, nameOf, tagOf } from './characters.ts';
 import { CHIP, type Layout, PANEL_WIDTH as WIDTH } from './layout.ts';
 import type { ArenaViewContext } from './view-context.ts';
 
@@ -35,7 +37,7 @@ const POWER_ICONS = Object.entries(Power).map(([name, power]) => ({
 }));
 const NAME: TextStyle = { font: 'small', colour: Colour.white, outlined: true };
 const FIGURE: TextStyle = { font: 'small', colour: Colour.white };
-const WELL = 0x1a1630;
+const INSET_COLOUR = 0x1a1630;
 const DIMMED = 0x70708c;
 
 const BANNER_HEIGHT = 11;
@@ -54,14 +56,14 @@ export function drawSeatPanels(context: ArenaViewContext, { boxes, size }: Layou
   }
 }
 
-/** The seat's tag and tally on its banner, and its kit below. */
+/** The seat's tag and tally on its banner, and its pick-ups below. */
 function drawChip({ world, scene }: ArenaViewContext, seat: number, x: number, y: number): void {
   const { overlay } = scene;
-  const { banner, bright } = liveryOf(world.rules, seat, scene.preferences);
+  const { banner, bright } = coloursOf(world.rules, seat, scene.preferences);
   const { isClassic } = world.rules;
   const isDimmed = isOut(world, fighterOf(world, seat));
   drawPanel(overlay, isDimmed ? PANELS.field : PANELS.button, x, y, CHIP.width, CHIP.height);
-  drawRectangle(overlay, x + 1, y + 1, CHIP.width - 2, BANNER_HEIGHT).tint(isDimmed ? WELL : banner);
+  drawRectangle(overlay, x + 1, y + 1, CHIP.width - 2, BANNER_HEIGHT).tint(isDimmed ? INSET_COLOUR : banner);
   drawRectangle(overlay, x + 2, y + 1, CHIP.width - 4, 1).tint(bright);
   scene.text(tagOf(world.rules, seat), NAME, x + 5, y + 4);
   overlay.add(isClassic ? ICONS.heart : ICONS.trophy, x + CHIP.width - 16, y + 7);
@@ -80,7 +82,7 @@ function tallyOf(world: ArenaWorld, seat: number): number {
 
 function drawFrame(context: ArenaViewContext, seat: number, x: number, y: number, height: number): void {
   const { world, scene, isHuman, roster } = context;
-  const { banner, bright } = liveryOf(world.rules, seat, scene.preferences);
+  const { banner, bright } = coloursOf(world.rules, seat, scene.preferences);
   drawPanel(scene.overlay, PANELS.button, x, y, WIDTH, height);
   drawRectangle(scene.overlay, x + 1, y + 1, WIDTH - 2, BANNER_HEIGHT).tint(banner);
   drawRectangle(scene.overlay, x + 2, y + 1, WIDTH - 4, 1).tint(bright);
@@ -93,12 +95,12 @@ function drawFrame(context: ArenaViewContext, seat: number, x: number, y: number
 /** Bombs, the cells that a flame reaches, and speed. */
 export function statOf(world: ArenaWorld, seat: number, index: number): number {
   const { Loadout } = world.components;
-  const eid = fighterOf(world, seat);
+  const fighter = fighterOf(world, seat);
   return index === 0
-    ? Loadout.bombs[eid]
+    ? Loadout.bombs[fighter]
     : index === 1
-      ? Loadout.range[eid] - 1
-      : Loadout.speedSteps[eid] + 1;
+      ? Loadout.range[fighter] - 1
+      : Loadout.speedSteps[fighter] + 1;
 }
 
 const STAT_ICONS = [ICONS.bomb, ICONS.range, ICONS.speed];
@@ -109,18 +111,18 @@ function drawRoomy({ world, scene, timeMs }: ArenaViewContext, seat: number, x: 
   const { overlay } = scene;
   drawRectangle(overlay, x + 4, y, 44, 44).tint(Colour.ink);
   drawRectangle(overlay, x + 5, y + 1, 42, 42).tint(
-    isOut(world, fighterOf(world, seat)) ? WELL : CAST[seat].shade,
+    isOut(world, fighterOf(world, seat)) ? INSET_COLOUR : CHARACTERS[seat].shade,
   );
-  overlay.add(CAST[seat].portrait, x + 26, y + 22, 0, timeMs + seat * 900);
+  overlay.add(CHARACTERS[seat].portrait, x + 26, y + 22, 0, timeMs + seat * 900);
   if (isOut(world, fighterOf(world, seat))) overlay.frame(0).tint(DIMMED);
   for (let index = 0; index < statCount(world); index++) {
     const top = y + index * 15;
-    drawRectangle(overlay, x + 51, top, 35, 14).tint(WELL);
+    drawRectangle(overlay, x + 51, top, 35, 14).tint(INSET_COLOUR);
     overlay.add(STAT_ICONS[index], x + 59, top + 7);
     scene.text(String(statOf(world, seat, index)), WHITE_HEADING, x + 76, top + 3, 'centre');
   }
   drawPowers(world, scene, seat, x + 10, y + 53, ICON_PITCH);
-  drawRectangle(overlay, x + 29, y + 63, 57, 16).tint(WELL);
+  drawRectangle(overlay, x + 29, y + 63, 57, 16).tint(INSET_COLOUR);
   scene.text(world.rules.isClassic ? 'Lives' : 'Wins', LABEL, x + 5, y + 69);
   drawTally(world, scene, seat, x + 36, y + 71);
 }
@@ -128,9 +130,9 @@ function drawRoomy({ world, scene, timeMs }: ArenaViewContext, seat: number, x: 
 function drawCompact({ world, scene, timeMs }: ArenaViewContext, seat: number, x: number, y: number): void {
   const { overlay } = scene;
   drawRectangle(overlay, x + 3, y + 1, 22, 33).tint(
-    isOut(world, fighterOf(world, seat)) ? WELL : CAST[seat].shade,
+    isOut(world, fighterOf(world, seat)) ? INSET_COLOUR : CHARACTERS[seat].shade,
   );
-  overlay.add(CAST[seat].idle[SOUTH], x + 14, y + 21, 0, timeMs + seat * 900);
+  overlay.add(CHARACTERS[seat].idle[SOUTH], x + 14, y + 21, 0, timeMs + seat * 900);
   if (isOut(world, fighterOf(world, seat))) overlay.frame(0).tint(DIMMED);
   for (let index = 0; index < statCount(world); index++) {
     overlay.add(STAT_ICONS[index], x + 32 + index * 20, y + 6);

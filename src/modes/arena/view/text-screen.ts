@@ -1,3 +1,5 @@
+// Arena's HUD and podium in a terminal.
+
 import { Colour } from '../../../scene/palette.ts';
 import { formatTime, GOLD_HEADING, LABEL, RED_HEADING, type TextStyle } from '../../../scene/text/text.ts';
 import {
@@ -12,18 +14,16 @@ import { NO_TEAM, Phase, Power } from '../sim/components.ts';
 import { fighterOf, hasPower, isOut } from '../sim/fighters.ts';
 import type { RankedTeam } from '../sim/ranking.ts';
 import type { ArenaWorld } from '../sim/world.ts';
-import { liveryOf, nameOf, tagOf, verdictOf } from './cast.ts';
-import { CALL_MS, HURRY_SECONDS, secondsLeft } from './hud.ts';
+import { coloursOf, nameOf, resultText, tagOf } from './characters.ts';
+import { ANNOUNCEMENT_MS, HURRY_SECONDS, secondsLeft } from './hud.ts';
 import { slotsFor } from './layout.ts';
 import { survivalText } from './podium.ts';
 import { statOf } from './seat-panels.ts';
 import type { ArenaViewContext } from './view-context.ts';
 
-// Arena's HUD on a screen of characters.
-
 const BODY: TextStyle = { font: 'small', colour: Colour.silver };
 const PANEL = { width: 23, height: 3, gap: 2 };
-const REMARK_MS = 1300;
+const POPUP_MS = 1300;
 const STAT_NAMES = ['bomb', 'range', 'speed'];
 const KEY = {
   classic: 'b bomb  r range',
@@ -32,39 +32,41 @@ const KEY = {
 
 function tallyOf(world: ArenaWorld, seat: number): Phrase {
   const { rules, components } = world;
-  const eid = fighterOf(world, seat);
+  const fighter = fighterOf(world, seat);
   return rules.isClassic
-    ? ['♥'.repeat(components.Fighter.lives[eid]).padEnd(rules.lives, '·'), RED_HEADING]
-    : ['★'.repeat(components.Standing.wins[eid]).padEnd(rules.winsNeeded, '·'), GOLD_HEADING];
+    ? ['♥'.repeat(components.Fighter.lives[fighter]).padEnd(rules.lives, '·'), RED_HEADING]
+    : ['★'.repeat(components.Standing.wins[fighter]).padEnd(rules.winsNeeded, '·'), GOLD_HEADING];
 }
 
 function labelOf(context: ArenaViewContext, seat: number): Phrase {
   const { world, scene, isHuman } = context;
   const text = `${isHuman[seat] ? '@' : ' '}${tagOf(world.rules, seat).slice(1)} ${nameOf(context, seat)}`;
-  return [text, liveryOf(world.rules, seat, scene.preferences).tagStyle];
+  return [text, coloursOf(world.rules, seat, scene.preferences).tagStyle];
 }
 
 function drawSeat(context: ArenaViewContext, seat: number, column: number, row: number): void {
-  const { world, scene, timeMs, remarks } = context;
-  const eid = fighterOf(world, seat);
+  const { world, scene, timeMs, popups } = context;
+  const fighter = fighterOf(world, seat);
   drawPaper(scene, column, row, PANEL.width, PANEL.height);
   writeLine(scene, column, row, [labelOf(context, seat)]);
   writeLine(scene, column + PANEL.width - 1, row, [tallyOf(world, seat)], 'right');
   const stats = STAT_NAMES.slice(0, world.rules.isClassic ? 2 : 3).map(
     (name, index) => `${name} ${statOf(world, seat, index)}`,
   );
-  const held = Object.entries(Power).flatMap(([name, power]) => (hasPower(world, eid, power) ? [name] : []));
-  if (world.entities.has(eid, world.components.Cursed)) held.unshift('cursed');
+  const held = Object.entries(Power).flatMap(([name, power]) =>
+    hasPower(world, fighter, power) ? [name] : [],
+  );
+  if (world.entities.has(fighter, world.components.Cursed)) held.unshift('cursed');
   const list = held.join(' ').length < PANEL.width ? held : held.map((name) => name.slice(0, 3));
-  const isRemarking = timeMs - remarks[seat].atMs < REMARK_MS;
-  writeLine(scene, column + 1, row + 1, [isOut(world, eid) ? ['out', LABEL] : [stats.join(' '), BODY]]);
+  const hasPopup = timeMs - popups[seat].atMs < POPUP_MS;
+  writeLine(scene, column + 1, row + 1, [isOut(world, fighter) ? ['out', LABEL] : [stats.join(' '), BODY]]);
   writeLine(scene, column + 1, row + 2, [
-    isRemarking ? [remarks[seat].text, GOLD_HEADING] : [list.join(' '), LABEL],
+    hasPopup ? [popups[seat].text, GOLD_HEADING] : [list.join(' '), LABEL],
   ]);
 }
 
 export function drawTextHud(context: ArenaViewContext, isFastForward: boolean): void {
-  const { world, scene, call, timeMs } = context;
+  const { world, scene, announcement, timeMs } = context;
   const { rules, state } = world;
   const slots = slotsFor(rules.seats);
   const left = -scene.cameraX / CHARACTER.width;
@@ -86,9 +88,13 @@ export function drawTextHud(context: ArenaViewContext, isFastForward: boolean): 
     [isFastForward ? 'Fast forward' : goal, BODY],
   ];
   writeLine(scene, middle, top - 3, bar, 'centre');
-  const news =
-    state.phase > Phase.fight ? verdictOf(context) : timeMs - call.atMs <= CALL_MS ? call.text : '';
-  if (news) writeLine(scene, middle, top - 1, [[`» ${news} «`, GOLD_HEADING]], 'centre');
+  const message =
+    state.phase > Phase.fight
+      ? resultText(context)
+      : timeMs - announcement.atMs <= ANNOUNCEMENT_MS
+        ? announcement.text
+        : '';
+  if (message) writeLine(scene, middle, top - 1, [[`» ${message} «`, GOLD_HEADING]], 'centre');
   for (const [line, text] of (rules.isClassic ? [KEY.classic] : KEY.party).entries())
     writeLine(scene, middle, top + world.height + 2 + line, [[text, LABEL]], 'centre');
 }
@@ -99,7 +105,7 @@ export function drawTextPodium(context: ArenaViewContext, teams: readonly Ranked
   const middle = columnsIn(scene) >> 1;
   const top = (rowsIn(scene) - world.rules.seats - 6) >> 1;
   drawPaper(scene, middle - 25, top - 1, 50, world.rules.seats + 4);
-  writeLine(scene, middle, top, [[`★ ${verdictOf(context)} ★`, GOLD_HEADING]], 'centre');
+  writeLine(scene, middle, top, [[`★ ${resultText(context)} ★`, GOLD_HEADING]], 'centre');
   let row = top + 2;
   for (const team of teams) {
     const place = world.state.winner === NO_TEAM ? '' : `${team.place}.`;

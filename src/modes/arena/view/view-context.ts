@@ -3,8 +3,8 @@ import type { MatchRoster } from '../../../scene/view.ts';
 import { createViewContext, LONG_AGO, type ViewContext } from '../../../scene/view-context.ts';
 import type { ArenaWorld } from '../sim/world.ts';
 
-/** A few words that float up from a fighter. */
-export interface Remark {
+/** A few words that are shown for a moment. */
+export interface Popup {
   text: string;
   atMs: number;
 }
@@ -14,11 +14,12 @@ export interface ArenaViewContext extends ViewContext<ArenaWorld> {
   /** These are by seat. */
   readonly isHuman: readonly boolean[];
   readonly hitAtMs: Float64Array;
-  readonly remarks: readonly Remark[];
+  /** The words that float up from each fighter. */
+  readonly popups: readonly Popup[];
   /** By cell: when a flame or a slab last changed it. */
   readonly changedAtMs: Float64Array;
   /** Large words over the middle of the board. */
-  readonly call: Remark;
+  readonly announcement: Popup;
   roundEndedAtMs: number;
   /** What the clock shows. It stands still between rounds. */
   clockSeconds: number;
@@ -30,21 +31,21 @@ export function createArenaViewContext(
   isHuman: readonly boolean[],
   roster?: MatchRoster,
 ): ArenaViewContext {
-  const silence = (): Remark => ({ text: '', atMs: LONG_AGO });
+  const noPopup = (): Popup => ({ text: '', atMs: LONG_AGO });
   return {
     ...createViewContext(world, scene),
     roster,
     isHuman,
     hitAtMs: new Float64Array(isHuman.length).fill(LONG_AGO),
-    remarks: isHuman.map(silence),
+    popups: isHuman.map(noPopup),
     changedAtMs: new Float64Array(world.cells.tile.length).fill(LONG_AGO),
-    call: silence(),
+    announcement: noPopup(),
     roundEndedAtMs: LONG_AGO,
     clockSeconds: 0,
   };
 }
 
-export function say(context: ArenaViewContext, remark: Remark, text: string): void {
-  remark.text = text;
-  remark.atMs = context.timeMs;
+export function showPopup(context: ArenaViewContext, popup: Popup, text: string): void {
+  popup.text = text;
+  popup.atMs = context.timeMs;
 }

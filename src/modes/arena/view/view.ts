@@ -1,3 +1,7 @@
+// Arena's view. In each frame it reads the world, and fills the scene with the board, the fighters and the HUD, or
+// with the podium once the match is over. Events become sounds and particles (reactions.ts), and a seat's controls
+// become its input word (input.ts). It never writes the world.
+
 import { CellSteps } from '../../../scene/cell-steps.ts';
 import { hissFuses } from '../../../scene/effects/bombs.ts';
 import { drawFlames } from '../../../scene/effects/flames.ts';
@@ -11,9 +15,9 @@ import { Phase } from '../sim/components.ts';
 import { allFighters, fighterOf, isSittingOut } from '../sim/fighters.ts';
 import type { ArenaWorld } from '../sim/world.ts';
 import { drawBackdrop, drawBoard } from './board.ts';
-import { nameOf, verdictOf } from './cast.ts';
+import { nameOf, resultText } from './characters.ts';
 import { drawBombs, drawFighters } from './fighters.ts';
-import { drawCall, drawScoreboard, drawTopBar } from './hud.ts';
+import { drawAnnouncement, drawScoreboard, drawTopBar } from './hud.ts';
 import { inputFrom } from './input.ts';
 import { fitLayout } from './layout.ts';
 import { drawPodium } from './podium.ts';
@@ -90,7 +94,7 @@ export function createArenaView(
 
     drawSeatPanels(context, layout);
     drawTopBar(context, layout.barTop, isFastForward());
-    drawCall(context, layout.boardTop + height / 2);
+    drawAnnouncement(context, layout.boardTop + height / 2);
     drawScoreboard(context, layout.boardTop + height / 2);
   }
 
@@ -98,11 +102,11 @@ export function createArenaView(
     const standing = [...isHuman.keys()].filter(
       (seat) => components.Fighter.lives[fighterOf(world, seat)] > 0,
     );
-    const news =
+    const message =
       state.phase > Phase.fight
-        ? verdictOf(context)
+        ? resultText(context)
         : `${standing.map((seat) => nameOf(context, seat)).join(', ')} standing`;
-    return `Round ${state.round}: ${news}`;
+    return `Round ${state.round}: ${message}`;
   }
 
   return {
@@ -115,7 +119,7 @@ export function createArenaView(
     draw,
     status,
     summary: () => ({
-      headline: verdictOf(context),
+      headline: resultText(context),
       reason: '',
       figures: [],
       isDrawnByView: true,

@@ -1,3 +1,5 @@
+// Turns "go that way" and "stay here" into input words, and says how long they take.
+
 import { percentOf } from '../../../core/numbers.ts';
 import { DX, DY, directionOf, isHorizontal, opposite } from '../../../grid/grid.ts';
 import { speedOn } from '../../../systems/obstacles.ts';
@@ -9,16 +11,15 @@ import { speedOf } from '../sim/fighters.ts';
 import { BOMB_REACH } from '../sim/systems/classic/move-runners.ts';
 import { beltSpeedFor } from '../sim/systems/party/apply-terrain.ts';
 import type { ArenaWorld } from '../sim/world.ts';
-import { beside, isSolid, NEVER } from './sight.ts';
+import { isSolid, NEVER, nextCell } from './perception.ts';
 
-// Turns "go that way" and "stay here" into input words, and says how long they take.
-
-/** Where one cannot stand still, long swings look like skating and short ones like a fault. */
-const SWING = CELL / 5;
+/** How far a bot lets itself drift on ice or a belt before it turns back. Less would look like jitter. */
+const MOST_DRIFT = CELL / 5;
+/** Within this of a cell's centre, a fighter counts as in its middle. */
 const MIDDLE = CELL / 3;
 
 /** How far past the centre of its cell a fighter is, along a direction. */
-function past(world: ArenaWorld, fighter: number, direction: number): number {
+function pastCentre(world: ArenaWorld, fighter: number, direction: number): number {
   const { x, y } = world.components.Position;
   return offCentre(x[fighter]) * DX[direction] + offCentre(y[fighter]) * DY[direction];
 }
@@ -42,18 +43,18 @@ export function isCentred(world: ArenaWorld, fighter: number): boolean {
   return offMiddle(world, fighter) < speedOn(world, cellOf(world, fighter), speedOf(world, fighter));
 }
 
-/** The speed at which one leaves a kind of tile. A belt holds back all who do not go its way. */
+/** A fighter's speed when leaving a kind of tile. A belt slows him in every direction but its own. */
 export function leavingSpeed(world: ArenaWorld, speed: number, tile: number, direction: number): number {
   const { belt } = world.tiles.kinds[tile];
   if (belt === undefined) return percentOf(speed, world.tiles.speedPercent[tile]);
-  const pace = beltSpeedFor(world, speed);
-  return belt === direction ? speed + pace : speed - pace;
+  const beltSpeed = beltSpeedFor(world, speed);
+  return belt === direction ? speed + beltSpeed : speed - beltSpeed;
 }
 
 /** Ticks until a fighter who sets off now is in the next cell. */
 export function ticksToLeave(world: ArenaWorld, fighter: number, direction: number): number {
   const cell = cellOf(world, fighter);
-  const along = past(world, fighter, direction);
+  const along = pastCentre(world, fighter, direction);
   const aside = Math.abs(offLane(world, fighter, direction));
   if (world.rules.isClassic && world.cells.hasBomb[cell] && Math.max(aside, -along) >= BOMB_REACH)
     return NEVER;
@@ -79,7 +80,7 @@ export function walk(world: ArenaWorld, fighter: number, direction: number): num
 
 /** One who still overlaps a bomb would walk back onto it, and so must step clear before kicking it. */
 export function kick(world: ArenaWorld, fighter: number, direction: number): number {
-  return walk(world, fighter, past(world, fighter, direction) > 0 ? opposite(direction) : direction);
+  return walk(world, fighter, pastCentre(world, fighter, direction) > 0 ? opposite(direction) : direction);
 }
 
 /** Keeps a fighter in its cell. */
@@ -90,18 +91,19 @@ export function hold(world: ArenaWorld, fighter: number): number {
   const inward = directionOf(-offCentre(Position.x[fighter]), -offCentre(Position.y[fighter]));
   if (belt === undefined && !isSlippery)
     return isCentred(world, fighter) ? STEER : press(world, fighter, inward);
-  if (offMiddle(world, fighter) > SWING) return press(world, fighter, inward);
+  if (offMiddle(world, fighter) > MOST_DRIFT) return press(world, fighter, inward);
 
   const facing = Walker.facing[fighter];
   const isWalking = Walker.dx[fighter] !== 0 || Walker.dy[fighter] !== 0;
   if (belt !== undefined) {
-    const isWalkingBack = isWalking && facing === opposite(belt) && past(world, fighter, belt) > -SWING / 2;
+    const isWalkingBack =
+      isWalking && facing === opposite(belt) && pastCentre(world, fighter, belt) > -MOST_DRIFT / 2;
     return isWalkingBack ? press(world, fighter, facing) : STEER;
   }
   // On ice, only a wall to lean on stops a slide.
   for (let turn = 0; turn < 4; turn++) {
     const direction = (facing + turn) % 4;
-    if (isSolid(world, beside(cell, direction))) return press(world, fighter, direction);
+    if (isSolid(world, nextCell(cell, direction))) return press(world, fighter, direction);
   }
   return isWalking ? press(world, fighter, facing) : STEER;
 }

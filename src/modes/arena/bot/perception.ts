@@ -1,3 +1,5 @@
+// Small facts about the board and the fighters, which any player could see.
+
 import { DIRECTIONS, wrappedNeighbour } from '../../../grid/grid.ts';
 import { CELL } from '../../../systems/position.ts';
 import { tilesWhere } from '../../../systems/tiles.ts';
@@ -6,8 +8,6 @@ import { Curse } from '../sim/components.ts';
 import { BOARD_SIZE } from '../sim/generation/board.ts';
 import { TILES } from '../sim/tiles.ts';
 import type { ArenaWorld } from '../sim/world.ts';
-
-// What anyone who looks at the board can tell.
 
 export const CELLS = BOARD_SIZE.width * BOARD_SIZE.height;
 /** Later than anything that a bot plans for, and small enough to add to. */
@@ -19,8 +19,8 @@ const NEIGHBOURS = Int16Array.from({ length: CELLS * DIRECTIONS.length }, (_, in
   wrappedNeighbour(BOARD_SIZE, index >> 2, index & 3),
 );
 
-/** A classic board may be open at its edges, which then meet. */
-export function beside(cell: number, direction: number): number {
+/** The next cell in a direction, from a table. It wraps round, since a classic board may be open at its edges. */
+export function nextCell(cell: number, direction: number): number {
   return NEIGHBOURS[cell * 4 + direction];
 }
 
@@ -38,7 +38,10 @@ export function immuneTicks({ components: { Invulnerable } }: ArenaWorld, fighte
   return Invulnerable.ticks[fighter];
 }
 
-/** How long a fighter without pick-ups takes over a cell. Habits are timed in it, to suit both sets of rules. */
+/**
+ * A stride is the time that a fighter without pick-ups takes to walk one cell. Bots time their habits in strides, so
+ * that they suit both sets of rules.
+ */
 export function strideTicks({ rules }: ArenaWorld): number {
   return Math.ceil(CELL / rules.speed);
 }

@@ -1,3 +1,5 @@
+// Each seat's character: its name, colours and animations.
+
 import { defineAnimation, defineAnimations, defineFacings } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { Preferences } from '../../../scene/preferences.ts';
@@ -6,7 +8,7 @@ import { NO_TEAM } from '../sim/components.ts';
 import { type ArenaRules, teamOf } from '../sim/rules.ts';
 import type { ArenaViewContext } from './view-context.ts';
 
-interface Livery {
+interface TeamColours {
   readonly bright: number;
   readonly banner: number;
   readonly shade: number;
@@ -25,7 +27,7 @@ const FIGHTERS = [
 ];
 
 /** By seat. Each has a shape and a number of its own, so that colour is never the only clue. */
-export const CAST = FIGHTERS.map((fighter, seat) => {
+export const CHARACTERS = FIGHTERS.map((fighter, seat) => {
   const id = fighter.name.toLowerCase();
   const sheet = `arena/fighters/${id}`;
   const glyph = String(seat + 1);
@@ -40,7 +42,7 @@ export const CAST = FIGHTERS.map((fighter, seat) => {
   };
 });
 
-/** By seat: colours that stay apart with any one kind of cone missing. */
+/** By seat: colours that stay apart with any one kind of colour blindness. */
 export const SAFE_COLOURS = [
   Colour.yellow,
   Colour.orange,
@@ -51,26 +53,26 @@ export const SAFE_COLOURS = [
   Colour.steel,
   Colour.ice,
 ];
-const SAFE_LIVERIES = SAFE_COLOURS.map((colour, seat) => ({
+const SAFE_TEAM_COLOURS = SAFE_COLOURS.map((colour, seat) => ({
   bright: colour,
   banner: colour,
-  shade: CAST[seat].shade,
-  tagStyle: { ...CAST[seat].tagStyle, colour },
+  shade: CHARACTERS[seat].shade,
+  tagStyle: { ...CHARACTERS[seat].tagStyle, colour },
 }));
 
 const TEAM_LETTERS = 'ABCD';
-const TAGS = CAST.map((_, seat) => ({
+const TAGS = CHARACTERS.map((_, seat) => ({
   alone: `P${seat + 1}`,
   inTeam: [...TEAM_LETTERS].map((letter) => `P${seat + 1} ${letter}`),
 }));
 
 /** A team wears the colours of its first member. */
-export function liveryOf(
+export function coloursOf(
   rules: ArenaRules,
   seat: number,
   { isColourSafe }: Pick<Preferences, 'isColourSafe'>,
-): Livery & { readonly tagStyle: TextStyle } {
-  return (isColourSafe ? SAFE_LIVERIES : CAST)[teamOf(rules, seat)];
+): TeamColours & { readonly tagStyle: TextStyle } {
+  return (isColourSafe ? SAFE_TEAM_COLOURS : CHARACTERS)[teamOf(rules, seat)];
 }
 
 /** The seat's number, and its team's letter. */
@@ -82,13 +84,13 @@ export function teamName(team: number): string {
   return `Team ${TEAM_LETTERS[team]}`;
 }
 
-/** Online, that of the person in the seat. Otherwise the fighter's own. */
+/** Online, the name of the person in the seat. Otherwise the character's. */
 export function nameOf({ roster }: ArenaViewContext, seat: number): string {
-  return roster?.names[seat] || CAST[seat].name;
+  return roster?.names[seat] || CHARACTERS[seat].name;
 }
 
 /** Such as "Cinder wins", "Team B wins" or "Draw". */
-export function verdictOf(context: ArenaViewContext): string {
+export function resultText(context: ArenaViewContext): string {
   const { winner } = context.world.state;
   if (winner === NO_TEAM) return 'Draw';
   return `${context.world.rules.teams > 0 ? teamName(winner) : nameOf(context, winner)} wins`;

@@ -7,11 +7,14 @@ import { allBombs, isFreeForBomb, isRemote } from '../sim/bombs.ts';
 import { Power } from '../sim/components.ts';
 import { areRivals, hasPower } from '../sim/fighters.ts';
 import type { ArenaWorld } from '../sim/world.ts';
-import { beside, isSolid, strideTicks } from './sight.ts';
+import { isSolid, nextCell, strideTicks } from './perception.ts';
 import type { Skill } from './skills.ts';
 
-/** A bomb or a blast, where it will go off. Times are ticks from now, and a blast's lie in the past. */
-export interface Charge {
+/**
+ * Where a bomb will go off, and between which ticks from now. For a blast that is already burning, they are in the
+ * past.
+ */
+export interface Explosion {
   eid: number;
   cell: number;
   earliest: number;
@@ -22,21 +25,21 @@ export interface Charge {
   isGuess: boolean;
 }
 
-/** Another's remote bomb is taken to leave just the time to dash across its line. */
+/** Another fighter's remote bomb is assumed to go off this soon, which leaves just the time to dash across its line. */
 const REMOTE_STRIDES = 2;
 const MOST_FLIGHT_CELLS = 30;
 /** An overlooked bomb is seen with this much of its fuse burnt: in time to start running, and seldom to get away. */
 const LAST_MOMENT_PERCENT = 92;
 const GOLDEN_RATIO_WORD = 0x9e3779b1;
 
-/** The bombs as one fighter sees them, which it can rearrange to try out a move. */
-export class Charges {
-  readonly all: Charge[] = [];
+/** The explosions that one bot expects. It can add to them to try out an action. */
+export class Explosions {
+  readonly all: Explosion[] = [];
   count = 0;
   private readonly world: ArenaWorld;
   private readonly me: number;
   private readonly skill: Skill;
-  private fearsWorst = true;
+  private isWorstCase = true;
 
   constructor(world: ArenaWorld, me: number, skill: Skill) {
     this.world = world;
@@ -44,12 +47,15 @@ export class Charges {
     this.skill = skill;
   }
 
-  /** Reads every bomb and blast but `except`. To fear the worst is to allow for what others might do to them. */
-  read(fearsWorst: boolean, except = NO_ENTITY): void {
+  /**
+   * Reads every bomb and blast but `except`. The worst case allows for others setting bombs off early, or stopping
+   * them on belts.
+   */
+  read(isWorstCase: boolean, except = NO_ENTITY): void {
     const { world } = this;
     const { Fuse, Blast, Thrown, Slide } = world.components;
     this.count = 0;
-    this.fearsWorst = fearsWorst;
+    this.isWorstCase = isWorstCase;
     const blasts = spreadingBlasts(world);
     for (let index = 0; index < blasts.length; index++) {
       const eid = blasts[index];
@@ -66,13 +72,16 @@ export class Charges {
         this.addThrown(bomb, cell, Slide.direction[bomb], Thrown.cellsToFly[bomb]);
       else if (isKicked) this.addKicked(bomb, Slide.direction[bomb]);
       else this.addResting(bomb, cell, Fuse.ticks[bomb], Fuse.range[bomb], Fuse.pierces[bomb]);
-      if (!fearsWorst || !isRemote(world, bomb) || Fuse.owner[bomb] === this.me) continue;
+      if (!isWorstCase || !isRemote(world, bomb) || Fuse.owner[bomb] === this.me) continue;
       for (let index = first; index < this.count; index++)
         this.all[index].earliest = Math.min(this.all[index].earliest, REMOTE_STRIDES * strideTicks(world));
     }
   }
 
-  /** A bomb that the fighter might lay. It must be clear of a remote one as soon as of any other, and stay clear. */
+  /**
+   * A bomb that the fighter might lay. A remote one counts as dangerous from the end of a plain fuse to the end of its
+   * own.
+   */
   addOwn(cell: number): void {
     const { world, me } = this;
     const pierces = hasPower(world, me, Power.pierce) ? 1 : 0;
@@ -94,8 +103,8 @@ export class Charges {
     let cell = cellOf(world, bomb);
     const cellTicks = CELL / world.rules.kickSpeed;
     for (let slid = 0; slid + cellTicks / 2 < Fuse.ticks[bomb]; slid += cellTicks) {
-      if (!isFreeForBomb(world, beside(cell, direction))) break;
-      cell = beside(cell, direction);
+      if (!isFreeForBomb(world, nextCell(cell, direction))) break;
+      cell = nextCell(cell, direction);
       // A flame in its way may still be there to set it off.
       if (isBurning(world, cell))
         this.add(bomb, cell, Math.ceil(slid) + 1, Fuse.range[bomb], Fuse.pierces[bomb]).isGuess = true;
@@ -109,7 +118,7 @@ export class Charges {
     const { Fuse } = world.components;
     let cell = from;
     for (let flown = 1; flown < MOST_FLIGHT_CELLS; flown++) {
-      cell = beside(cell, direction);
+      cell = nextCell(cell, direction);
       if (flown < cellsToFly || !isFreeForBomb(world, cell)) continue;
       const cellTicks = Math.ceil(CELL / world.rules.throwSpeed);
       const first = this.count;
@@ -125,7 +134,7 @@ export class Charges {
     const { fuseTicks, remoteFuseTicks } = world.rules;
     if (Fuse.owner[bomb] !== NO_ENTITY && !areRivals(world, me, Fuse.owner[bomb])) return true;
     const age = (isRemote(world, bomb) ? remoteFuseTicks : fuseTicks) - Fuse.ticks[bomb];
-    // Rolled from the tick in which it was laid, so that a bomb stays overlooked with nothing to remember.
+    // A hash of the tick in which it was laid, so the same bomb is overlooked each time without being remembered.
     const roll =
       (Math.imul(world.state.tick - age + me * world.rules.roundTicks, GOLDEN_RATIO_WORD) >>> 8) % 100;
     const isOverlooked = roll < skill.overlookPercent;
@@ -135,12 +144,12 @@ export class Charges {
   /** Anyone can stop a bomb on a belt by standing in its way, so it may go off anywhere along its ride. */
   private addResting(eid: number, from: number, ticks: number, range: number, pierces: number): void {
     const { world } = this;
-    const ride = ticks * world.rules.beltSpeed + (this.fearsWorst ? CELL : -HALF_CELL);
+    const ride = ticks * world.rules.beltSpeed + (this.isWorstCase ? CELL : -HALF_CELL);
     let cell = from;
     for (let ridden = 0; ridden < ride; ridden += CELL) {
       const next = this.downBelt(cell);
       if (next === NO_CELL) break;
-      if (this.fearsWorst) this.add(eid, cell, ticks, range, pierces).isGuess = true;
+      if (this.isWorstCase) this.add(eid, cell, ticks, range, pierces).isGuess = true;
       cell = next;
     }
     this.add(eid, cell, ticks, range, pierces).isGuess = cell !== from;
@@ -148,19 +157,19 @@ export class Charges {
 
   private downBelt(cell: number): number {
     const { belt } = kindAt(this.world, cell);
-    return belt === undefined || isSolid(this.world, beside(cell, belt)) ? NO_CELL : beside(cell, belt);
+    return belt === undefined || isSolid(this.world, nextCell(cell, belt)) ? NO_CELL : nextCell(cell, belt);
   }
 
-  private add(eid: number, cell: number, ticks: number, range: number, pierces: number): Charge {
+  private add(eid: number, cell: number, ticks: number, range: number, pierces: number): Explosion {
     this.all[this.count] ??= { eid, cell, earliest: 0, latest: 0, range, pierces, isGuess: false };
-    const charge = this.all[this.count++];
-    charge.eid = eid;
-    charge.cell = cell;
-    charge.earliest = ticks;
-    charge.latest = ticks;
-    charge.range = range;
-    charge.pierces = pierces;
-    charge.isGuess = false;
-    return charge;
+    const explosion = this.all[this.count++];
+    explosion.eid = eid;
+    explosion.cell = cell;
+    explosion.earliest = ticks;
+    explosion.latest = ticks;
+    explosion.range = range;
+    explosion.pierces = pierces;
+    explosion.isGuess = false;
+    return explosion;
   }
 }

@@ -6,13 +6,13 @@ import { allFighters, areRivals, isStanding, speedOf } from '../sim/fighters.ts'
 import { ringExit } from '../sim/systems/party/apply-terrain.ts';
 import { TILES } from '../sim/tiles.ts';
 import type { ArenaWorld } from '../sim/world.ts';
-import type { Forecast } from './forecast.ts';
-import { ticksToLeave } from './pilot.ts';
-import { beside, CELLS, IS_RING, isSolid, NEVER } from './sight.ts';
+import type { DangerMap } from './danger-map.ts';
+import { CELLS, IS_RING, isSolid, NEVER, nextCell } from './perception.ts';
+import { ticksToLeave } from './steering.ts';
 
 /** Digging through a crate counts as this many steps. */
 const CRATE_STEPS = 3;
-/** Nobody is feared for longer than this. */
+/** A rival's moves are predicted this far ahead. */
 const HORIZON_TICKS = 150;
 const LONGEST_DEAD_END = 7;
 const CONTAGION_CELLS = 2;
@@ -20,14 +20,14 @@ const CONTAGION_CELLS = 2;
 const IS_WALL = TILES.endsFlame[1];
 
 /** The other fighters, and how soon they can be where. */
-export class Company {
+export class OtherFighters {
   readonly rivals: number[] = [];
   readonly mates: number[] = [];
   /** When another fighter could first lay a bomb on each cell. */
   readonly blockedAt = new Int32Array(CELLS);
   /** Steps to the nearest rival, digging where need be. */
   readonly stepsToRival = new Int32Array(CELLS);
-  /** The cells from the last `mouthOf` to its mouth. */
+  /** How far the cell last given to `deadEndEntrance` is from its entrance. */
   depth = 0;
   private readonly world: ArenaWorld;
   private readonly me: number;
@@ -40,7 +40,7 @@ export class Company {
     this.me = me;
   }
 
-  survey(fearsRivals: boolean): void {
+  update(expectsRivalBombs: boolean): void {
     const { world, me, rivals, mates, blockedAt, stepsToRival } = this;
     rivals.length = 0;
     mates.length = 0;
@@ -49,46 +49,46 @@ export class Company {
       if (other === me || !isStanding(world, other)) continue;
       const isRival = areRivals(world, me, other);
       (isRival ? rivals : mates).push(other);
-      if (fearsRivals && isRival && this.isArmed(other)) this.addThreat(other);
+      if (expectsRivalBombs && isRival && this.isArmed(other)) this.addThreat(other);
     }
     stepsToRival.fill(NEVER);
-    for (const rival of rivals) this.offer(stepsToRival, cellOf(world, rival), 0);
+    for (const rival of rivals) this.relax(stepsToRival, cellOf(world, rival), 0);
     this.spread(stepsToRival, 1, CRATE_STEPS, NEVER);
   }
 
   /** The junction on which one bomb would shut a cell in, or NO_CELL if the cell is in no dead end. */
-  mouthOf(cell: number, { openAt }: Forecast): number {
-    let mouth = NO_CELL;
+  deadEndEntrance(cell: number, { openAt }: DangerMap): number {
+    let entrance = NO_CELL;
     for (let first = 0; first < 4; first++) {
-      let at = beside(cell, first);
+      let at = nextCell(cell, first);
       if (openAt[at] > 0) continue;
       for (let depth = 1, direction = first; ; depth++) {
         let ways = 0;
         const back = opposite(direction);
         for (let onward = 0; onward < 4; onward++) {
-          if (onward === back || openAt[beside(at, onward)] > 0) continue;
+          if (onward === back || openAt[nextCell(at, onward)] > 0) continue;
           ways++;
           direction = onward;
         }
         if (ways === 0) break;
         if (ways > 1 || depth === LONGEST_DEAD_END) {
-          if (mouth !== NO_CELL) return NO_CELL;
-          mouth = at;
+          if (entrance !== NO_CELL) return NO_CELL;
+          entrance = at;
           this.depth = depth;
           break;
         }
-        at = beside(at, direction);
+        at = nextCell(at, direction);
       }
     }
-    return mouth;
+    return entrance;
   }
 
   /** Whether one who goes to a cell could be shut in before getting out again. */
-  isCornered(cell: number, ticksTo: number, forecast: Forecast): boolean {
+  isCornered(cell: number, ticksTo: number, danger: DangerMap): boolean {
     if (this.blockedAt[cell] === NEVER) return false;
-    const mouth = this.mouthOf(cell, forecast);
+    const entrance = this.deadEndEntrance(cell, danger);
     const cellTicks = CELL / speedOf(this.world, this.me);
-    return mouth !== NO_CELL && this.blockedAt[mouth] < ticksTo + (this.depth + 1) * cellTicks;
+    return entrance !== NO_CELL && this.blockedAt[entrance] < ticksTo + (this.depth + 1) * cellTicks;
   }
 
   /** Whether a curse could be caught at a cell, which would spoil any plan. */
@@ -102,10 +102,11 @@ export class Company {
     return false;
   }
 
+  /** Whether a rival has a bomb to lay, or soon will. */
   private isArmed(rival: number): boolean {
     const { world } = this;
     const { Loadout, Fuse } = world.components;
-    // Even one who is cursed with duds, since a touch would cure him.
+    // A rival who is cursed with no bombs counts too, since a touch would cure him.
     if (bombsInPlay(world, rival) < Loadout.bombs[rival]) return true;
     for (const bomb of allBombs(world))
       if (
@@ -121,14 +122,14 @@ export class Company {
     const cell = cellOf(world, rival);
     blockedAt[cell] = 0;
     for (let direction = 0; direction < 4; direction++) {
-      const next = beside(cell, direction);
+      const next = nextCell(cell, direction);
       if (!isSolid(world, next) && !world.cells.hasBomb[next])
-        this.offer(blockedAt, next, ticksToLeave(world, rival, direction));
+        this.relax(blockedAt, next, ticksToLeave(world, rival, direction));
     }
     this.spread(blockedAt, Math.floor(CELL / speedOf(world, rival)), NEVER, HORIZON_TICKS);
   }
 
-  private offer(field: Int32Array, cell: number, cost: number): void {
+  private relax(field: Int32Array, cell: number, cost: number): void {
     if (cost >= field[cell]) return;
     field[cell] = cost;
     if (this.isQueued[cell]) return;
@@ -137,7 +138,9 @@ export class Company {
     this.tail = (this.tail + 1) % this.queue.length;
   }
 
-  /** Floods a field from the cells on offer. Crates and bombs cost `obstacleCost` to enter. */
+  /**
+   * Spreads costs out from the queued cells, until none can be lowered. Crates and bombs cost `obstacleCost` to enter.
+   */
   private spread(field: Int32Array, stepCost: number, obstacleCost: number, limit: number): void {
     const { world, queue } = this;
     const { tile, hasBomb } = world.cells;
@@ -146,11 +149,11 @@ export class Company {
       const cell = queue[head];
       this.isQueued[cell] = 0;
       if (field[cell] > limit) continue;
-      if (IS_RING[tile[cell]]) this.offer(field, ringExit(world, cell), field[cell]);
+      if (IS_RING[tile[cell]]) this.relax(field, ringExit(world, cell), field[cell]);
       for (let direction = 0; direction < 4; direction++) {
-        const next = beside(cell, direction);
+        const next = nextCell(cell, direction);
         if (field[next] <= field[cell] || IS_WALL[tile[next]]) continue;
-        this.offer(field, next, field[cell] + (solid[tile[next]] | hasBomb[next] ? obstacleCost : stepCost));
+        this.relax(field, next, field[cell] + (solid[tile[next]] | hasBomb[next] ? obstacleCost : stepCost));
       }
     }
     this.tail = 0;

@@ -3,18 +3,18 @@ import { kindAt } from '../../../systems/tiles.ts';
 import { SLAB_ORDER, slabTick } from '../sim/systems/party/close-walls.ts';
 import { Tile } from '../sim/tiles.ts';
 import type { ArenaWorld } from '../sim/world.ts';
-import { type Charge, Charges } from './charges.ts';
-import { beside, CELLS, NEVER } from './sight.ts';
+import { type Explosion, Explosions } from './explosions.ts';
+import { CELLS, NEVER, nextCell } from './perception.ts';
 import type { Skill } from './skills.ts';
 
-/** Separate spells of fire that a cell keeps apart. Any more are merged into the last. */
+/** How many separate periods of fire are stored for a cell. Any more are merged into the last. */
 export const MOST_FIRES = 3;
-/** The clock is on show, so a bot starts for the middle this long before the alarm. */
-const SLAB_FORESIGHT_TICKS = 360;
+/** Players can see the clock, so a bot starts for the middle this long before the alarm. */
+const SLAB_LOOKAHEAD_TICKS = 360;
 
 /** When each cell will burn, be blocked or be crushed, in ticks from now. */
-export class Forecast {
-  readonly charges: Charges;
+export class DangerMap {
+  readonly explosions: Explosions;
   readonly fires = new Uint8Array(CELLS);
   /** By `cell * MOST_FIRES + fire`, in order of time. A fire is out at `fireUntil`. */
   readonly fireFrom = new Int32Array(CELLS * MOST_FIRES);
@@ -28,28 +28,31 @@ export class Forecast {
   cleared = 0;
   wasted = 0;
   private readonly world: ArenaWorld;
-  private readonly readsChains: boolean;
-  private readonly holdsCharge = new Uint8Array(CELLS);
+  private readonly predictsChains: boolean;
+  private readonly holdsExplosion = new Uint8Array(CELLS);
 
   constructor(world: ArenaWorld, me: number, skill: Skill) {
     this.world = world;
-    this.readsChains = skill.readsChains;
-    this.charges = new Charges(world, me, skill);
+    this.predictsChains = skill.predictsChains;
+    this.explosions = new Explosions(world, me, skill);
   }
 
-  /** Sets off the charges in order of time, so that each can hasten, and clear the way for, those after it. */
+  /**
+   * Fills the map from `explosions`. They go off in order of time, so each can set off later ones or open a way for
+   * their flames.
+   */
   resolve(): void {
-    const { all, count } = this.charges;
+    const { all, count } = this.explosions;
     this.readBoard();
-    for (let index = 0; index < count; index++) this.holdsCharge[all[index].cell] = 1;
+    for (let index = 0; index < count; index++) this.holdsExplosion[all[index].cell] = 1;
     for (let index = 0; index < count; index++) {
       let soonest = index;
       for (let other = index + 1; other < count; other++)
         if (all[other].earliest < all[soonest].earliest) soonest = other;
-      const charge = all[soonest];
+      const explosion = all[soonest];
       all[soonest] = all[index];
-      all[index] = charge;
-      this.setOff(charge, index + 1);
+      all[index] = explosion;
+      this.setOff(explosion, index + 1);
     }
   }
 
@@ -66,43 +69,43 @@ export class Forecast {
     this.cleared = 0;
     this.wasted = 0;
     this.fires.fill(0);
-    this.holdsCharge.fill(0);
+    this.holdsExplosion.fill(0);
     goneAt.fill(NEVER);
     for (let cell = 0; cell < CELLS; cell++) openAt[cell] = solid[tile[cell]] | hasBomb[cell] ? NEVER : 0;
     for (const eid of crumblingWalls(world)) goneAt[Crumble.cell[eid]] = world.components.Lifetime.ticks[eid];
 
     this.slabAt.fill(NEVER);
     const { phaseTicks, slabs } = world.state;
-    if (world.rules.isClassic || phaseTicks < world.rules.roundTicks - SLAB_FORESIGHT_TICKS) return;
+    if (world.rules.isClassic || phaseTicks < world.rules.roundTicks - SLAB_LOOKAHEAD_TICKS) return;
     for (let index = slabs; index < SLAB_ORDER.length; index++)
       this.slabAt[SLAB_ORDER[index]] = slabTick(world, index) - phaseTicks;
   }
 
-  /** A flame moves a cell a tick. `waiting` is the index of the first charge that has not gone off. */
-  private setOff(charge: Charge, waiting: number): void {
+  /** A flame moves a cell a tick. `waiting` is the index of the first explosion that has not gone off. */
+  private setOff(explosion: Explosion, waiting: number): void {
     const { world, goneAt } = this;
     const { flameTicks } = world.rules;
-    const endsFlame = world.tiles.endsFlame[charge.pierces];
-    if (charge.latest > 0) this.openAt[charge.cell] = charge.latest;
-    this.burn(charge.cell, charge.earliest + 1, charge.latest + 1 + flameTicks);
-    if (charge.latest <= 0) this.hasten(charge.cell, charge.earliest + 1, NEVER, waiting);
+    const endsFlame = world.tiles.endsFlame[explosion.pierces];
+    if (explosion.latest > 0) this.openAt[explosion.cell] = explosion.latest;
+    this.burn(explosion.cell, explosion.earliest + 1, explosion.latest + 1 + flameTicks);
+    if (explosion.latest <= 0) this.chainTo(explosion.cell, explosion.earliest + 1, NEVER, waiting);
 
     for (let direction = 0; direction < 4; direction++) {
-      let cell = charge.cell;
-      let from = charge.earliest + 1;
-      let isSure = !charge.isGuess;
-      for (let step = 1; step < charge.range; step++) {
-        cell = beside(cell, direction);
+      let cell = explosion.cell;
+      let from = explosion.earliest + 1;
+      let isSure = !explosion.isGuess;
+      for (let step = 1; step < explosion.range; step++) {
+        cell = nextCell(cell, direction);
         from++;
-        const until = charge.latest + 1 + step + flameTicks;
+        const until = explosion.latest + 1 + step + flameTicks;
         const tile = world.cells.tile[cell];
         this.burn(cell, from, until);
-        if (this.holdsCharge[cell] && until > 1)
-          this.hasten(cell, from, isSure ? until - flameTicks : NEVER, waiting);
+        if (this.holdsExplosion[cell] && until > 1)
+          this.chainTo(cell, from, isSure ? until - flameTicks : NEVER, waiting);
         if (world.tiles.breakable[tile] && goneAt[cell] === NEVER) this.scorch(cell, Math.max(from, 1));
         if (!endsFlame[tile]) continue;
         isSure = false;
-        // A pick-up shelters nobody for certain, since it may be taken first.
+        // A pick-up stops a flame, but someone may take it first.
         if (!world.tiles.solid[tile] && !kindAt(world, cell).crumblesInto) continue;
         if (goneAt[cell] >= until) break;
         from = Math.max(from, goneAt[cell]);
@@ -117,9 +120,10 @@ export class Forecast {
     else this.wasted++;
   }
 
-  private hasten(cell: number, earliest: number, latest: number, waiting: number): void {
-    if (!this.readsChains) return;
-    const { all, count } = this.charges;
+  /** A chain reaction: a flame brings forward the bombs in a cell. */
+  private chainTo(cell: number, earliest: number, latest: number, waiting: number): void {
+    if (!this.predictsChains) return;
+    const { all, count } = this.explosions;
     for (let index = waiting; index < count; index++) {
       if (all[index].cell !== cell || all[index].latest <= 0) continue;
       // A bomb that is set off on a belt is set off wherever it has got to.
