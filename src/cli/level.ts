@@ -1,5 +1,5 @@
 import { MODE_DEFINITIONS } from '../app/modes.ts';
-import { formatLevelFile } from '../engine/files/level-file.ts';
+import { levelFileOf } from '../engine/files/level-file.ts';
 import { Game } from '../engine/game.ts';
 import type { TypedSetup } from '../engine/setup.ts';
 import { definitionOf } from '../modes/mode-definition.ts';
@@ -14,6 +14,6 @@ export const level = defineCommand({
     // Every game has a first floor, whether or not its rules offer a choice of depth.
     const setup = setupFrom({ ...values, depth: values.depth === '1' ? undefined : values.depth });
     const { mode } = definitionOf(MODE_DEFINITIONS, setup.mode);
-    process.stdout.write(formatLevelFile(setup, mode.drawLevel(new Game(mode, setup).world)));
+    process.stdout.write(levelFileOf(mode, setup, new Game(mode, setup).world));
   },
 });

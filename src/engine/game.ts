@@ -45,6 +45,7 @@ export class Game {
     ruleChanges?: RuleChanges,
     { isReplayable = true, table = mode.rules[setup.rules][setup.difficulty] }: GameOptions = {},
   ) {
+    if (level && !mode.drawLevel) throw level.error(`${mode.id} has no level files`);
     this.mode = mode;
     this.setup = setup;
     this.level = level?.rows;

@@ -83,8 +83,11 @@ export interface Mode<R extends Rules = Rules, W extends AnyWorld = AnyWorld> {
   step(world: W, inputs: Inputs, events: Events, schedule?: Schedule<W, Events>): void;
   outcome(world: W): Outcome;
   score(world: W): number;
-  /** The lines of a level file that would start a game like this one: any settings of its own, then the map. */
-  drawLevel(world: W): string[];
+  /**
+   * The lines of a level file that would start a game like this one: any settings of its own, then the map. A mode
+   * without this has no level files.
+   */
+  drawLevel?(world: W): string[];
   /** Which columns hold rows of a table, which files then store by name, and which have limits. */
   columnConstraints(world: W): ColumnConstraints<W>;
   /** Says why a loaded world, whose columns each keep to their constraints, is still not fit to be stepped. */

@@ -31,6 +31,10 @@ export function cellOrNone({ width, height }: Size): Limits {
   return between(NO_CELL, width * height - 1);
 }
 
+export function positionConstraints({ width, height }: Size): ColumnConstraints<PositionWorld> {
+  return { 'Position.x': between(0, width * CELL - 1), 'Position.y': between(0, height * CELL - 1) };
+}
+
 type SharedWorld = MovementWorld & StrideWorld & FuseWorld & SlideWorld & CrumbleWorld;
 
 /** A constraint on a column that the world lacks is ignored. */
@@ -39,8 +43,7 @@ export function sharedConstraints(world: TileWorld): ColumnConstraints<SharedWor
   return {
     'cells.tile': tiles,
     'cells.hidden': { names: tiles.names.with(0, 'nothing') },
-    'Position.x': between(0, world.width * CELL - 1),
-    'Position.y': between(0, world.height * CELL - 1),
+    ...positionConstraints(world),
     'Walker.pushing': cellOrNone(world),
     'Strider.unitsLeft': between(0, CELL),
     'Walker.dx': HEADING,

@@ -1,7 +1,8 @@
 // Level files: a few `key: value` lines of setup, and then the map as text. The mode gives the symbols meaning.
 
 import { choose, InputError, printable } from '../../core/input-error.ts';
-import type { LevelPicture } from '../mode.ts';
+import type { AnyWorld } from '../../ecs/world.ts';
+import type { LevelPicture, Mode } from '../mode.ts';
 import {
   type ModeOutline,
   optionNames,
@@ -40,6 +41,12 @@ export function formatLevelFile(setup: Setup, lines: readonly string[]): string 
   return [`deepfuse level ${LEVEL_VERSION}`, ...header, ...lines.filter(isSetting), '', ...rows, ''].join(
     '\n',
   );
+}
+
+/** The level file that would start a game like this one. */
+export function levelFileOf(mode: Mode, setup: Setup, world: AnyWorld): string {
+  if (!mode.drawLevel) throw new InputError(`${mode.id} has no level files`);
+  return formatLevelFile(setup, mode.drawLevel(world));
 }
 
 function asciiJson(text: string): string {

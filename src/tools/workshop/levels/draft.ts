@@ -1,5 +1,5 @@
 import { InputError, messageOf } from '../../../core/input-error.ts';
-import { formatLevelFile, parseLevelFile } from '../../../engine/files/level-file.ts';
+import { formatLevelFile, levelFileOf, parseLevelFile } from '../../../engine/files/level-file.ts';
 import type { LevelPicture, Mode } from '../../../engine/mode.ts';
 import { changeRules, type RuleChanges } from '../../../engine/rule-changes.ts';
 import { resolveSetup, rulesFor, type Setup } from '../../../engine/setup.ts';
@@ -44,7 +44,7 @@ export function readDraft(
 /** What `deepfuse level` prints, or with `rows`, what the game makes of those. */
 export function generatedDraft(mode: Mode, setup: Setup, rows?: readonly string[]): Draft {
   const world = mode.generate(rulesFor(mode, setup), setup.seed, rows && pictureOf(rows));
-  return readDraft(levelPath(mode.id), formatLevelFile(setup, mode.drawLevel(world)), [mode], mode.id);
+  return readDraft(levelPath(mode.id), levelFileOf(mode, setup, world), [mode], mode.id);
 }
 
 /** Runs the mode's own generator on the level, so that the editor never accepts what the game would refuse. */
