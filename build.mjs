@@ -1,9 +1,10 @@
 // Builds the site, its single file, the command and the library into dist/.
-// With --serve, it leaves out the library, serves the site, and rebuilds on every save.
+// With --serve, it leaves out the library, serves the site, and rebuilds on every save. --with FOLDER then adds a mode.
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { register } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import * as esbuild from 'esbuild';
+import { addMode } from './scripts/extra-mode.mjs';
 import { listBenchCases } from './scripts/list-bench-cases.mjs';
 import { writeDeclarations } from './scripts/package/declarations.mjs';
 import { LICENCES_NAME, licencesOf } from './scripts/package/licences.mjs';
@@ -17,6 +18,8 @@ process.chdir(fileURLToPath(new URL('.', import.meta.url)));
 listBenchCases();
 const SITE = 'dist/site';
 const [flag, ...serveArgs] = process.argv.slice(2);
+const withAt = flag === '--serve' ? serveArgs.indexOf('--with') : -1;
+const extraModes = withAt < 0 ? [] : [addMode(serveArgs.splice(withAt, 2)[1] ?? '.')];
 
 const page = {
   entryPoints: [
@@ -47,7 +50,7 @@ const command = {
   // The match server is a part of its own, which only `serve` loads.
   splitting: true,
   chunkNames: 'cli-[name]-[hash]',
-  plugins: [leaveOutUnused],
+  plugins: [leaveOutUnused, ...extraModes],
   // Outside a browser, the first of these would bring 90 kB of tables for legacy encodings.
   alias: { '@exodus/bytes/encoding-browser.js': '@exodus/bytes/encoding-lite.js' },
   // For the CommonJS packages in the bundle.
@@ -87,7 +90,7 @@ async function serveAndWatch(values) {
   const context = await esbuild.context({
     ...page,
     sourcemap: true,
-    plugins: [reloadPages],
+    plugins: [reloadPages, ...extraModes],
   });
   try {
     await context.rebuild();

@@ -85,27 +85,28 @@ function testReplay(trace) {
 }
 
 /** The systems come from the mode's own schedules. Sets of rules that share a schedule share its proof. */
-function testEverySystem(mode, traces) {
+function testEverySystem(mode, traces, newSystems) {
   const systemsOf = ({ setup }) => systemNames(mode.schedule(mode.rules[setup.rules][setup.difficulty])).join();
   for (const systems of new Set(traces.map(systemsOf))) {
     const candidates = traces.filter((trace) => systemsOf(trace) === systems);
-    for (const system of systems.split(',')) {
+    for (const system of systems.split(',').filter((name) => !newSystems.includes(name))) {
       test(`${candidates[0].setup.rules}: a trace fails without ${system}`, () => {
         assert.ok(
           candidates.some((trace) => passed.has(trace) && divergesWithout(trace, system)),
-          'no passing trace misses it: it does nothing under these rules, or nothing observes what it does',
+          'no passing trace misses it: it does nothing under these rules, or nothing observes what it does, or it belongs in newSystems',
         );
       });
     }
   }
 }
 
-export function testAgainstRelease(modeId) {
+/** `newSystems` names those whose work 0.1 did not have, so that no trace can show it. They need tests of their own. */
+export function testAgainstRelease(modeId, { newSystems = [] } = {}) {
   const { tables, traces, saves } = loadTraces(modeId);
   testCoverage(tables, traces);
   for (const trace of traces) testInputs(trace);
   for (const save of saves) testSave(save);
   for (const trace of traces.filter(({ hasReplay }) => hasReplay)) testReplay(trace);
-  testEverySystem(MODES.find(({ id }) => id === modeId), traces);
+  testEverySystem(MODES.find(({ id }) => id === modeId), traces, newSystems);
   test.run();
 }

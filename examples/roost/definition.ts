@@ -1,0 +1,38 @@
+// All that the menus and the commands know of Roost: its card, its simulation, its view and its bot.
+
+import type { ModeDefinition } from '../../src/modes/mode-definition.ts';
+import { ICE_HEADING } from '../../src/scene/text/text.ts';
+import { areTouching, CELL } from '../../src/systems/position.ts';
+import { steer } from '../../src/systems/steering.ts';
+import { awakeBats, gems, miners, type RoostRules, type RoostWorld, roost } from './sim.ts';
+import { BAT, createView } from './view.ts';
+
+/** Backs away from a bat that is close, and otherwise makes for the gem. */
+function chooseInput(world: RoostWorld): number {
+  const { x, y } = world.components.Position;
+  const [miner] = miners(world);
+  const bat = awakeBats(world).find((bat) => areTouching(world, miner, bat, CELL));
+  const [from, to] = bat ? [bat, miner] : [miner, gems(world)[0]];
+  const along = (gap: number): number => Math.trunc(gap / world.rules.minerSpeed);
+  return steer(along(x[to] - x[from]), along(y[to] - y[from]));
+}
+
+export default {
+  info: {
+    id: 'roost',
+    title: 'Roost',
+    titleStyle: ICE_HEADING,
+    blurb: 'Grab and dodge',
+    picture: BAT['walk-side'],
+    rulesets: [
+      {
+        rules: 'minute',
+        briefing: ['Grab gems for a minute. Each one wakes a bat.'],
+        hints: [{ intent: 'move', label: 'Run' }],
+      },
+    ],
+  },
+  mode: roost,
+  createView,
+  bots: { names: ['greedy'], create: (world) => () => chooseInput(world) },
+} satisfies ModeDefinition<RoostRules, RoostWorld>;
