@@ -80,6 +80,7 @@ async function measure(browser, url) {
   await page.addInitScript(takeOverFrames);
   await page.goto(url);
   await page.waitForFunction(() => globalThis.deepfuseInternals, null, { polling: 50 });
+  await page.evaluate(() => deepfuseInternals.loaded);
   // Sound is on, as it is for a player.
   await page.keyboard.press('KeyQ');
   const isSynthesized = () => {

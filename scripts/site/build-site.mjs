@@ -5,7 +5,7 @@ import * as esbuild from 'esbuild';
 import { BUNDLE_PATH, modeBundlePath } from '../../src/assets/asset-bundle.ts';
 import { readAssetFiles } from '../../src/server/asset-files.ts';
 import { LICENCES_NAME, licencesOf } from '../package/licences.mjs';
-import { hostedSite, singleFile } from './pages.mjs';
+import { hashedSite, singleFile } from './pages.mjs';
 import { bundleOf, splitArt } from './split-art.mjs';
 import { scriptPartsOf } from './split-scripts.mjs';
 
@@ -49,11 +49,11 @@ export async function buildSite(page, singleFilePath) {
   const parts = scriptPartsOf(scripts.metafile);
   for (const [part, names] of Object.entries(parts))
     if (modeBundlePath(part) in artBundles) names.push(modeBundlePath(part));
-  const hosted = hostedSite(html, { ...scripts.files, ...artBundles, ...icons }, parts);
+  const hashed = hashedSite(html, { ...scripts.files, ...artBundles, ...icons }, parts);
   const metafiles = [scripts.metafile, worker.metafile];
   const licences = licencesOf(metafiles);
   // The page's table leaves the licences out, so that no visit loads them.
-  const site = { ...worker.files, [LICENCES_NAME]: licences, ...hosted };
+  const site = { ...worker.files, [LICENCES_NAME]: licences, ...hashed };
   mkdirSync(page.outdir, { recursive: true });
   for (const [name, content] of Object.entries(site)) writeFileSync(`${page.outdir}/${name}`, content);
   const inlined = { ...wholeScript.files, ...icons, [BUNDLE_PATH]: bundleOf(art) };

@@ -20,7 +20,7 @@ function replaced(html, old, replacement) {
   return result;
 }
 
-function hostedAs(name, content) {
+function hashedFileOf(name, content) {
   const hash = createHash('sha256').update(content).digest();
   const url = name.replace(/\.\w+$/, `.${hash.toString('hex').slice(0, HASH_LENGTH)}$&`);
   return { url, integrity: `sha256-${hash.toString('base64')}` };
@@ -52,10 +52,10 @@ function importMapOf(table) {
 }
 
 /** `files` holds contents by plain name. Returns them by the names that they are served under, index.html last. */
-export function hostedSite(html, files, parts) {
-  const manifest = manifestOf(html, (name) => hostedAs(name, files[name]).url);
+export function hashedSite(html, files, parts) {
+  const manifest = manifestOf(html, (name) => hashedFileOf(name, files[name]).url);
   const contents = Object.entries({ ...files, 'app.webmanifest': manifest });
-  const table = Object.fromEntries(contents.map(([name, content]) => [name, hostedAs(name, content)]));
+  const table = Object.fromEntries(contents.map(([name, content]) => [name, hashedFileOf(name, content)]));
   const head = [
     `<link rel="icon" href="${table['icon.png'].url}">`,
     `<link rel="apple-touch-icon" href="${table['icon-maskable.png'].url}">`,

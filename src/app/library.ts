@@ -5,8 +5,8 @@ import { writeSave } from '../engine/files/write.ts';
 import { Game as RunningGame } from '../engine/game.ts';
 import { optionNames, resolveSetup, SETUP_KEYS } from '../engine/setup.ts';
 import { botsOf, defaultBot, definitionOf } from '../modes/mode-definition.ts';
-import { SpriteList as PackedSprites } from '../scene/sprite-list.ts';
-import { spritesOf as unpackSprites } from '../scene/sprites-of.ts';
+import { SpriteList as InternalSpriteList } from '../scene/sprite-list.ts';
+import { spritesOf as readSprites } from '../scene/sprites-of.ts';
 import { App } from '../shell/app.ts';
 import type { Driver as ShellDriver } from '../shell/driver.ts';
 import type { DriverMessage as ShellMessage } from '../shell/driver-messages.ts';
@@ -25,7 +25,7 @@ const SETTING_NAMES = [...SETUP_KEYS, ...optionNames(MODES)];
 const DEFAULT_SEED = '1';
 const LARGEST_INPUT = 2 ** 32 - 1;
 
-/** By the face that the caller holds. */
+/** By the public object that the caller holds. */
 const games = new WeakMap<Game, RunningGame>();
 
 function running(game: Game): RunningGame {
@@ -35,10 +35,10 @@ function running(game: Game): RunningGame {
 }
 
 /** Shows only what is promised, and lets in no input that would make a save unreadable. */
-function faceOf(game: RunningGame): Game {
+function publicGameOf(game: RunningGame): Game {
   const { seats, ticksPerSecond, timeoutTicks } = game.rules;
   const words = new Uint32Array(seats);
-  const face: Game = {
+  const publicGame: Game = {
     setup: game.setup,
     rules: { ticksPerSecond, seats, timeoutTicks },
     events: game.events,
@@ -60,8 +60,8 @@ function faceOf(game: RunningGame): Game {
     },
     result: () => game.result(),
   };
-  games.set(face, game);
-  return face;
+  games.set(publicGame, game);
+  return publicGame;
 }
 
 export function createGame(settings: Settings): Game {
@@ -70,7 +70,7 @@ export function createGame(settings: Settings): Game {
     value?.toString(),
   ]);
   const setup = resolveSetup(MODES, Object.fromEntries(typed), DEFAULT_SEED);
-  return faceOf(new RunningGame(definitionOf(MODE_DEFINITIONS, setup.mode).mode, setup));
+  return publicGameOf(new RunningGame(definitionOf(MODE_DEFINITIONS, setup.mode).mode, setup));
 }
 
 /** Without a name, it is the bot that suits the game's difficulty. */
@@ -93,12 +93,12 @@ export function saveGame(game: Game): Uint8Array {
 /** `fileName` is only for the messages of errors. */
 export function loadGame(bytes: Uint8Array, fileName = 'the save'): Game {
   if (!(bytes instanceof Uint8Array)) throw new TypeError('a save must be given as a Uint8Array');
-  return faceOf(readSave(bytes, fileName, MODES).game);
+  return publicGameOf(readSave(bytes, fileName, MODES).game);
 }
 
 /** In the order in which to draw them. */
 export function spritesOf(list: SpriteList): Sprite[] {
-  if (list instanceof PackedSprites) return unpackSprites(list);
+  if (list instanceof InternalSpriteList) return readSprites(list);
   throw new TypeError("the list must be a scene's backdrop, sprites or overlay");
 }
 

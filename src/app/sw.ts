@@ -1,4 +1,4 @@
-import { HASHED_NAME, type HostedFile, hostedFiles, isBuiltSite, tableIn } from '../assets/site-table.ts';
+import { HASHED_NAME, type HashedFile, hashedFiles, isBuiltSite, tableIn } from '../assets/site-table.ts';
 import { fetchVerified } from '../drivers/browser/loading/fetch-verified.ts';
 import { copyName } from '../drivers/browser/loading/offline-names.ts';
 
@@ -15,9 +15,9 @@ const openCopy = (): Promise<Cache> => caches.open(copyName(scope));
 const stored = (url: string): Promise<Response | undefined> =>
   caches.match(url, { cacheName: copyName(scope), ignoreVary: true }).catch(() => undefined);
 
-function filesOf(html: string): HostedFile[] {
+function filesOf(html: string): HashedFile[] {
   const table = tableIn(html);
-  return table && isBuiltSite(table) ? hostedFiles(table) : [];
+  return table && isBuiltSite(table) ? hashedFiles(table) : [];
 }
 
 /** Removes the files that neither the stored page, nor the coming one, nor any open one lists. */

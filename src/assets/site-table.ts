@@ -2,7 +2,7 @@
 import { BUNDLE_PATH } from './asset-bundle.ts';
 
 /** A file that is named after its content, so that no two versions of the site can share a name. */
-export interface HostedFile {
+export interface HashedFile {
   readonly url: string;
   readonly integrity: string;
 }
@@ -15,7 +15,7 @@ export interface InlineFile {
 
 export interface SiteTable {
   /** By plain name, such as `bench.css`. */
-  readonly files: Readonly<Record<string, HostedFile | InlineFile>>;
+  readonly files: Readonly<Record<string, HashedFile | InlineFile>>;
   /** By mode or tool: the names of the files that it needs, beyond those of the menus. */
   readonly parts?: Readonly<Record<string, readonly string[]>>;
 }
@@ -40,7 +40,7 @@ export function withTable(html: string, table: SiteTable): string {
   return html.replace(TABLE, () => tableElement(table));
 }
 
-export function hostedFiles({ files }: SiteTable): HostedFile[] {
+export function hashedFiles({ files }: SiteTable): HashedFile[] {
   return Object.values(files).filter((file) => 'url' in file);
 }
 

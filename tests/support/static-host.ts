@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
-import { hostedSite } from '../../scripts/site/pages.mjs';
+import { hashedSite } from '../../scripts/site/pages.mjs';
 import { tableIn } from '../../src/assets/site-table.ts';
 
 const SITE = 'dist/site';
@@ -27,7 +27,7 @@ export function siteOfVersion(version) {
     Buffer.concat([site[url], Buffer.from(additions[extname(name)] ?? '')]),
   ]);
   const html = readFileSync('index.html', 'utf8');
-  return { 'sw.js': site['sw.js'], ...hostedSite(html, Object.fromEntries(contents), parts) };
+  return { 'sw.js': site['sw.js'], ...hashedSite(html, Object.fromEntries(contents), parts) };
 }
 
 /**

@@ -106,7 +106,7 @@ export class ModeLoader {
   private askToRetry(title: string, { message }: InputError, retry: Message): void {
     const question = {
       title: `Could not load ${title}`,
-      lines: message.split('\n'),
+      lines: [message],
       answers: [{ label: 'Try again', messages: [retry] }],
     };
     this.shell.dispatch({ kind: 'ask', question });

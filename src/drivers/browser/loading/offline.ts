@@ -1,4 +1,4 @@
-import { hostedFiles, isBuiltSite } from '../../../assets/site-table.ts';
+import { hashedFiles, isBuiltSite } from '../../../assets/site-table.ts';
 import { copyName, usedFilesLock } from './offline-names.ts';
 import { SITE } from './site.ts';
 
@@ -14,7 +14,7 @@ const scope = (): string => new URL('.', location.href).href;
 /** Keeps the files of this page's version in the offline copy for as long as the page is open. */
 export function holdOwnFiles(): void {
   navigator.locks
-    ?.request(usedFilesLock(hostedFiles(SITE)), { mode: 'shared' }, () => new Promise(() => {}))
+    ?.request(usedFilesLock(hashedFiles(SITE)), { mode: 'shared' }, () => new Promise(() => {}))
     .catch(() => {});
 }
 

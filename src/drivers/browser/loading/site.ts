@@ -1,6 +1,6 @@
 // Fetches the site's own files. The build lists them in the page (assets/site-table.ts): under hashed names on a
 // host, and as text in the single file. A file that is not listed, as under `npm start`, is fetched by its plain name.
-import { type HostedFile, type SiteTable, TABLE_ID } from '../../../assets/site-table.ts';
+import { type HashedFile, type SiteTable, TABLE_ID } from '../../../assets/site-table.ts';
 import { InputError, messageOf } from '../../../core/input-error.ts';
 import { fetchVerified } from './fetch-verified.ts';
 
@@ -11,7 +11,7 @@ export const SITE: SiteTable = JSON.parse(document.getElementById(TABLE_ID)?.tex
 /** By name. A download that fails is removed, so that it can be tried again. */
 const downloads = new Map<string, Promise<Response>>();
 
-function hostedFile(name: string): HostedFile | undefined {
+function hashedFile(name: string): HashedFile | undefined {
   const file = SITE.files[name];
   return file && 'url' in file ? file : undefined;
 }
@@ -24,12 +24,12 @@ function urlOf(name: string): string {
 
 function notArrived(name: string): InputError {
   return new InputError(
-    `${hostedFile(name)?.url ?? name} is out of reach, missing or damaged.\n${IF_UPDATED}`,
+    `${hashedFile(name)?.url ?? name} is out of reach, missing or damaged. ${IF_UPDATED}`,
   );
 }
 
 /** A hashed file never changes, so it is downloaded once. */
-function download(name: string, file: HostedFile): Promise<Response> {
+function download(name: string, file: HashedFile): Promise<Response> {
   const response =
     downloads.get(name) ??
     fetchVerified(file).catch(() => {
@@ -42,7 +42,7 @@ function download(name: string, file: HostedFile): Promise<Response> {
 
 /** Rejects with an InputError unless the whole of the right file arrives. */
 export async function fetchFile(name: string): Promise<Response> {
-  const file = hostedFile(name);
+  const file = hashedFile(name);
   if (file) return (await download(name, file)).clone();
   const response = await fetch(urlOf(name), { cache: 'no-cache' }).catch(() => undefined);
   if (!response) throw notArrived(name);
@@ -65,7 +65,7 @@ export async function importPart<Module>(part: string, load: () => Promise<Modul
   return load().catch((error) => {
     console.error(error);
     throw new InputError(
-      `The ${part} script did not start. Reload the page to try again.\n${messageOf(error)}`,
+      `The ${part} script did not start. Reload the page to try again. (${messageOf(error)})`,
     );
   });
 }
@@ -77,7 +77,7 @@ export function addStyleSheet(name: string): Promise<unknown> {
       link.remove();
       reject(notArrived(name));
     };
-    const integrity = hostedFile(name)?.integrity ?? '';
+    const integrity = hashedFile(name)?.integrity ?? '';
     document.head.append(
       Object.assign(link, { rel: 'stylesheet', href: urlOf(name), integrity, onload, onerror }),
     );
