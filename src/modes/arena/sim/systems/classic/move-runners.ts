@@ -1,5 +1,5 @@
 import { wrap } from '../../../../../core/numbers.ts';
-import { defineQuery, Not } from '../../../../../ecs/query.ts';
+import { defineQuery, Or } from '../../../../../ecs/query.ts';
 import type { Inputs } from '../../../../../engine/mode.ts';
 import { DX, DY, directionOf, isHorizontal, wrappedNeighbour } from '../../../../../grid/grid.ts';
 import { CELL, cellOf, offCentre } from '../../../../../systems/position.ts';
@@ -18,23 +18,21 @@ export function isOnCentre(world: ArenaWorld, fighter: number): boolean {
   return offCentre(Position.x[fighter]) === 0 && offCentre(Position.y[fighter]) === 0;
 }
 
-const mobileRunners = defineQuery(({ Position, Runner, Dying, Out }: ArenaComponents) => [
-  Position,
-  Runner,
-  Not(Dying, Out),
-]);
+const fallenRunners = defineQuery(({ Runner, Dying, Out }: ArenaComponents) => [Runner, Or(Dying, Out)]);
 
 /** XBlast's movement. A direction lasts until the next, and turns and stops wait for the centre of a cell. */
 export function moveRunners(world: ArenaWorld, _events: ArenaEvents, inputs: Inputs): void {
   const { Player, Runner } = world.components;
   const runners = allRunners(world);
+  const fallen = fallenRunners(world);
   for (let index = 0; index < runners.length; index++) {
-    const input = inputs[Player.seat[runners[index]]];
-    if (input & STEER) steerRunner(world, runners[index], steeredX(input), steeredY(input));
+    const fighter = runners[index];
+    const input = inputs[Player.seat[fighter]];
+    if (input & STEER) steerRunner(world, fighter, steeredX(input), steeredY(input));
+    // A fallen fighter can still be turned, but he goes nowhere.
+    if (!Runner.moving[fighter] || (fallen.length > 0 && fallen.includes(fighter))) continue;
+    if (!isObstructed(world, fighter)) advance(world, fighter);
   }
-  const mobile = mobileRunners(world);
-  for (let index = 0; index < mobile.length; index++)
-    if (Runner.moving[mobile[index]] && !isObstructed(world, mobile[index])) advance(world, mobile[index]);
 }
 
 /** The edges of the board meet. */
