@@ -1,7 +1,7 @@
 import { defineAnimation } from '../../scene/animation-ref.ts';
 import { GOLD_HEADING } from '../../scene/text/text.ts';
 import type { ModeInfo } from '../mode-info.ts';
-import { LOAM_TUNE } from './view/tune.ts';
+import { LOAM_TUNE } from './view/tunes/loam.ts';
 
 const MOVE = { intent: 'move', label: 'Move and dig' } as const;
 const PAUSE = { intent: 'pause', label: 'Pause' } as const;

@@ -5,8 +5,8 @@ import type { DescentRules } from './sim/rule-types.ts';
 import { biomeAt } from './sim/tables/biomes.ts';
 import { MONSTERS } from './sim/tables/monsters.ts';
 import { TILES, type TileName, WALL_PLANE } from './sim/tables/tiles.ts';
-import * as looks from './view/animations.ts';
-import { BIOME_ANIMATIONS } from './view/biomes.ts';
+import * as animations from './view/animations.ts';
+import { BIOME_STYLES } from './view/biomes.ts';
 
 // biome-ignore format: a table reads best in rows
 function sliders({ isExpedition }: DescentRules): Sliders<DescentRules> {
@@ -37,15 +37,15 @@ function sliders({ isExpedition }: DescentRules): Sliders<DescentRules> {
   };
 }
 
-const [GEM] = looks.GEMS;
+const [GEM] = animations.GEMS;
 // biome-ignore format: a table reads best in rows
 const PICTURES: Partial<Record<TileName, AnimationRef>> = {
-  rock: looks.BOULDERS.whole, crackedRock: looks.BOULDERS.cracked, spikes: looks.SPIKES, rails: looks.RAILS,
-  gem: GEM.loose, buriedGem: GEM.buried, crackedGem: looks.CRACKED_GEM, hoard: looks.TREASURE.hoard,
-  richGem: looks.TREASURE.rich, buriedRichGem: looks.TREASURE['buried-rich'], crackedRichGem: looks.TREASURE['cracked-rich'],
-  ringA: looks.RING_ANIMATIONS[0], ringB: looks.RING_ANIMATIONS[1], ringC: looks.RING_ANIMATIONS[2],
-  torch: looks.TORCHES.standing, snuffedTorch: looks.TORCHES['torch-out'], looseTorch: looks.TORCHES['torch-loose'],
-  hatch: looks.HATCH.shut, openHatch: looks.HATCH.open,
+  rock: animations.BOULDERS.whole, crackedRock: animations.BOULDERS.cracked, spikes: animations.SPIKES, rails: animations.RAILS,
+  gem: GEM.loose, buriedGem: GEM.buried, crackedGem: animations.CRACKED_GEM, hoard: animations.TREASURE.hoard,
+  richGem: animations.TREASURE.rich, buriedRichGem: animations.TREASURE['buried-rich'], crackedRichGem: animations.TREASURE['cracked-rich'],
+  ringA: animations.RING_ANIMATIONS[0], ringB: animations.RING_ANIMATIONS[1], ringC: animations.RING_ANIMATIONS[2],
+  torch: animations.TORCHES.standing, snuffedTorch: animations.TORCHES['torch-out'], looseTorch: animations.TORCHES['torch-loose'],
+  hatch: animations.HATCH.shut, openHatch: animations.HATCH.open,
 };
 
 function brushes({ isExpedition }: DescentRules): Brush[] {
@@ -58,18 +58,18 @@ function brushes({ isExpedition }: DescentRules): Brush[] {
       planes: joins,
       picture: PICTURES[name],
     }));
-  const mine = { symbol: MINE_SYMBOL, name: 'mine', planes: [WALL_PLANE], picture: looks.GEAR.mine };
+  const mine = { symbol: MINE_SYMBOL, name: 'mine', planes: [WALL_PLANE], picture: animations.GEAR.mine };
   const miner = {
     symbol: MINER_SYMBOL,
     name: 'miner',
-    picture: looks.MINER_ANIMATIONS.idle[2],
+    picture: animations.MINER_ANIMATIONS.idle[2],
     isUnique: true,
   };
   const monsters = MONSTERS.map(({ symbol, name, lore }, row) => ({
     symbol,
     name,
     note: lore,
-    picture: looks.MONSTER_ANIMATIONS[row].idle,
+    picture: animations.MONSTER_ANIMATIONS[row].idle,
   }));
   return [...tiles, ...(isExpedition ? [mine] : []), miner, ...monsters];
 }
@@ -78,9 +78,9 @@ export const WORKSHOP_SUPPORT: WorkshopSupport<DescentRules> = {
   sliders,
   painter: (rules) => ({
     brushes: brushes(rules),
-    terrain: BIOME_ANIMATIONS[biomeAt(rules.firstDepth).name].terrain,
+    terrain: BIOME_STYLES[biomeAt(rules.firstDepth).name].terrain,
     isResizable: true,
     options: ['depth'],
   }),
-  terrains: Object.values(BIOME_ANIMATIONS).map(({ terrain }) => terrain),
+  terrains: Object.values(BIOME_STYLES).map(({ terrain }) => terrain),
 };

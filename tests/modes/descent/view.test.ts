@@ -7,8 +7,10 @@ import { offerAt } from '../../../src/modes/descent/sim/mechanics/shop.ts';
 import { MONSTERS } from '../../../src/modes/descent/sim/tables/monsters.ts';
 import { RELICS } from '../../../src/modes/descent/sim/tables/relics.ts';
 import { TILES, Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
-import { hudBottom } from '../../../src/modes/descent/view/hud.ts';
-import { FORGE_TUNE, GROTTO_TUNE, LOAM_TUNE } from '../../../src/modes/descent/view/tune.ts';
+import { hudBottom } from '../../../src/modes/descent/view/hud/hud.ts';
+import { FORGE_TUNE } from '../../../src/modes/descent/view/tunes/forge.ts';
+import { GROTTO_TUNE } from '../../../src/modes/descent/view/tunes/grotto.ts';
+import { LOAM_TUNE } from '../../../src/modes/descent/view/tunes/loam.ts';
 import { ANIMATIONS } from '../../../src/scene/animation-ref.ts';
 import { SPRITE_WORDS, Word } from '../../../src/scene/sprite-list.ts';
 import { cellOf } from '../../../src/systems/position.ts';
@@ -39,7 +41,7 @@ function hold(player, key, frames) {
   player.frames(1);
 }
 
-function shown(player, list = 'sprites') {
+function animationsIn(player, list = 'sprites') {
   const { count, words } = player.driver.shown.scene[list];
   return Array.from(
     { length: count },
@@ -47,9 +49,9 @@ function shown(player, list = 'sprites') {
   );
 }
 
-const shows = (player, animation) => shown(player).some((look) => look.animation.startsWith(animation));
+const shows = (player, animation) => animationsIn(player).some((ref) => ref.animation.startsWith(animation));
 
-function words({ driver }) {
+function sceneText({ driver }) {
   const { texts, notes } = driver.shown.scene;
   return [...texts.items.slice(0, texts.count), ...notes]
     .map(({ title = '', text }) => `${title} ${text}`)
@@ -57,7 +59,7 @@ function words({ driver }) {
 }
 
 /** Puts an open hatch under the miner, and waits for what follows. */
-function dropDown(player) {
+function takeHatch(player) {
   const { world } = player.game();
   world.cells.tile[cellOf(world, MINER)] = Tile.openHatch;
   player.frames(60);
@@ -98,27 +100,27 @@ test('the first run teaches one thing at a time, each by doing it, and never aga
   assert.not.match((await openLevel(SEAM, storage)).text(), 'lessons');
 });
 
-test('a hurt says what caused it, on the spot', async () => {
+test('taking damage shows its cause at once', async () => {
   const player = await openLevel(SEAM);
   hold(player, 'KeyD', 90);
   hold(player, 'KeyD', 20);
-  assert.match(words(player), 'You dug into a mine.');
+  assert.match(sceneText(player), 'You dug into a mine.');
 });
 
 test('a button that can do nothing says why', async () => {
   const player = await openLevel(SEAM);
   player.press('KeyE');
-  assert.match(words(player), 'Stand on a number to defuse');
+  assert.match(sceneText(player), 'Stand on a number to defuse');
   player.press('KeyQ', 'KeyQ');
-  assert.match(words(player), 'Not ready yet');
+  assert.match(sceneText(player), 'Not ready yet');
 });
 
 test('hovering describes what is known, and is fooled by a mimic', async () => {
   const player = await openLevel('########\n#=@.^..#\n#.....q#\n#$######\n########');
   hover(player, 4, 1);
-  assert.match(words(player), TILES.kinds[Tile.spikes].lore);
+  assert.match(sceneText(player), TILES.kinds[Tile.spikes].lore);
   hover(player, 6, 2);
-  assert.match(words(player), TILES.kinds[Tile.gem].lore);
+  assert.match(sceneText(player), TILES.kinds[Tile.gem].lore);
   assert.not.ok(player.app.model.profile.marks.includes('descent/met/mimic'));
 });
 
@@ -128,7 +130,9 @@ for (const { name, symbol, lore, attack } of MONSTERS) {
     const warning = attack.shape === 'bomb' ? 'drop' : 'warn';
     for (let frame = 0; frame < 900 && !shows(player, warning); frame++) player.frames(1);
     assert.ok(
-      shown(player).some(({ sheet, animation }) => sheet === `actors/${name}` && animation === warning),
+      animationsIn(player).some(
+        ({ sheet, animation }) => sheet === `actors/${name}` && animation === warning,
+      ),
     );
     assert.is(player.game().world.state.heartsLost, 0);
     if (attack.shape !== 'bomb') assert.ok(shows(player, 'danger'), 'the cells at risk are marked');
@@ -158,7 +162,7 @@ test('the shop sells by menu, a key pressed on the way in buys nothing, and the 
   player.click('leave');
   player.frames(5);
   assert.match(player.screen().status, /^Floor 2: 3 hearts|^Floor 2: 4 hearts/);
-  assert.ok(shown(player, 'overlay').some(({ animation }) => animation === relic.name));
+  assert.ok(animationsIn(player, 'overlay').some(({ animation }) => animation === relic.name));
 
   const again = new Game(player.game().mode, player.game().setup);
   again.world.words.set(start);
@@ -169,7 +173,7 @@ test('the shop sells by menu, a key pressed on the way in buys nothing, and the 
 test('a feat unlocks a kit for later runs, whose games still set records', async () => {
   const storage = new MemoryStorage();
   const first = await openApp(RUN, storage);
-  dropDown(first);
+  takeHatch(first);
   await first.settle();
 
   const player = await openApp({}, storage);
@@ -199,7 +203,7 @@ test('an unlocked relic joins the shop of later runs, but not of the daily one',
 test("the bot's runs and runs from a lower floor earn nothing", async () => {
   for (const link of [{ watch: '' }, { depth: '2' }]) {
     const player = await openApp({ ...RUN, ...link });
-    dropDown(player);
+    takeHatch(player);
     assert.is(player.game().world.state.floorsCleared, 1);
     assert.equal(
       player.app.model.profile.marks.filter((mark) => mark.includes('/feat/')),
@@ -217,7 +221,7 @@ test('changed rules earn no page of a journal and no feat, where the usual ones 
       player.frames(30);
     };
     start('descent', 'expedition');
-    dropDown(player);
+    takeHatch(player);
     start('heist', 'stealth');
     player.press('KeyD', 'KeyD', 'KeyD');
     for (const kind of ['descent/met/', 'descent/feat/', 'heist/met/'])
@@ -237,9 +241,9 @@ test('each biome has its tune, and the last hatch plays the ending before the re
   ])
     assert.is((await openApp({ ...RUN, depth })).driver.shown.mix.tune, tune);
   const player = await openApp({ ...RUN, depth: '9' });
-  dropDown(player);
+  takeHatch(player);
   player.frames(400);
-  assert.match(words(player), 'there is daylight');
+  assert.match(sceneText(player), 'there is daylight');
   player.playToEnd();
   assert.match(player.text(), 'Out alive');
 });
@@ -249,7 +253,7 @@ test('the map shows what was explored, and no more', async () => {
   player.press('Escape');
   const { sight } = player.game().world.cells;
   const known = sight.filter((state) => state > 0).length;
-  const squares = shown(player, 'overlay').filter(({ sheet }) => sheet === 'ui/pixel').length;
+  const squares = animationsIn(player, 'overlay').filter(({ sheet }) => sheet === 'ui/pixel').length;
   assert.ok(
     squares >= known - 20 && squares < known + 20 && known < sight.length / 3,
     `${squares} for ${known}`,

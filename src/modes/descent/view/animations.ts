@@ -20,50 +20,51 @@ export const MINER_ANIMATIONS = {
   dig: defineFacings('actors/miner', 'dig', '@'),
 };
 
-/** What a monster does for a moment, and may have an animation of its own for. */
-export type Deed = 'warn' | 'strike' | 'lunge' | 'work' | 'shrug' | 'appear' | 'hurt';
+/** A brief action, for which a monster may have its own animation. */
+export type MonsterAction = 'warn' | 'strike' | 'lunge' | 'work' | 'shrug' | 'appear' | 'hurt';
 
-interface Flavour {
+interface MonsterStyle {
+  /** The colour of the particles that fly when it is hurt. */
   readonly goo: number;
-  readonly cry: Sound;
-  /** The tags that its sheet has beyond the usual ones. */
-  readonly tags?: Partial<Record<Deed, string>>;
+  readonly alertSound: Sound;
+  /** The animation tags of its sheet, beyond those that every monster has. */
+  readonly tags?: Partial<Record<MonsterAction, string>>;
   readonly sounds?: Partial<Record<'warn' | 'strike' | 'die', Sound>>;
-  /** How far above its cell its head is, if it is taller than most. */
+  /** Its height in pixels, if it is taller than most. */
   readonly height?: number;
   readonly deathMs?: number;
   readonly light?: LightStyle;
 }
 
 // biome-ignore format: a table reads best in rows
-const FLAVOURS: Readonly<Partial<Record<string, Flavour>>> = {
-  slime: { goo: Colour.green,  cry: SOUNDS.slimeWakes },
-  bat:   { goo: Colour.violet, cry: SOUNDS.batWakes },
-  crab:  { goo: Colour.red,    cry: SOUNDS.crabWakes,  tags: { lunge: 'charge' }, sounds: { warn: SOUNDS.crabWarns } },
-  mole:  { goo: Colour.slate,  cry: SOUNDS.moleWakes,  tags: { work: 'tunnel' } },
-  moth:  { goo: Colour.sand,   cry: SOUNDS.mothWakes,  tags: { work: 'snuff' } },
-  imp:   { goo: Colour.orange, cry: SOUNDS.impWakes,   tags: { warn: 'drop' } },
-  mimic: { goo: Colour.blue,   cry: SOUNDS.mimicWakes },
-  wisp:  { goo: Colour.teal,   cry: SOUNDS.wispWakes,  tags: { appear: 'appear' }, light: { colour: 0x66ffb3, radius: 40, strength: 0.7 } },
-  golem: { goo: Colour.steel,  cry: SOUNDS.golemWakes, tags: { strike: 'slam', shrug: 'shrug' }, height: 34, deathMs: 1200,
+const MONSTER_STYLES: Readonly<Partial<Record<string, MonsterStyle>>> = {
+  slime: { goo: Colour.green,  alertSound: SOUNDS.slimeWakes },
+  bat:   { goo: Colour.violet, alertSound: SOUNDS.batWakes },
+  crab:  { goo: Colour.red,    alertSound: SOUNDS.crabWakes,  tags: { lunge: 'charge' }, sounds: { warn: SOUNDS.crabWarns } },
+  mole:  { goo: Colour.slate,  alertSound: SOUNDS.moleWakes,  tags: { work: 'tunnel' } },
+  moth:  { goo: Colour.sand,   alertSound: SOUNDS.mothWakes,  tags: { work: 'snuff' } },
+  imp:   { goo: Colour.orange, alertSound: SOUNDS.impWakes,   tags: { warn: 'drop' } },
+  mimic: { goo: Colour.blue,   alertSound: SOUNDS.mimicWakes },
+  wisp:  { goo: Colour.teal,   alertSound: SOUNDS.wispWakes,  tags: { appear: 'appear' }, light: { colour: 0x66ffb3, radius: 40, strength: 0.7 } },
+  golem: { goo: Colour.steel,  alertSound: SOUNDS.golemWakes, tags: { strike: 'slam', shrug: 'shrug' }, height: 34, deathMs: 1200,
            sounds: { strike: SOUNDS.golemSlam, die: SOUNDS.golemFalls } },
 };
-const PLAIN: Flavour = { goo: Colour.green, cry: SOUNDS.slimeWakes };
+const DEFAULT_STYLE: MonsterStyle = { goo: Colour.green, alertSound: SOUNDS.slimeWakes };
 
-/** By kind. A monster needs only its sheet: with no flavour of its own, it sounds like a slime. */
+/** Indexed by monster kind. A new monster needs only a sheet: without a style, it sounds like a slime. */
 export const MONSTER_ANIMATIONS = MONSTERS.map(({ name, symbol }) => {
   const sheet = `actors/${name}`;
-  const { tags, sounds, height = 16, deathMs = 450, ...flavour } = FLAVOURS[name] ?? PLAIN;
-  const deeds = Object.entries({ warn: 'warn', hurt: 'hurt', ...tags }).map(([deed, tag]) => [
-    deed,
+  const { tags, sounds, height = 16, deathMs = 450, ...style } = MONSTER_STYLES[name] ?? DEFAULT_STYLE;
+  const actions = Object.entries({ warn: 'warn', hurt: 'hurt', ...tags }).map(([action, tag]) => [
+    action,
     defineAnimation(sheet, tag, symbol),
   ]);
   return {
-    ...flavour,
+    ...style,
     ...defineAnimations(sheet, ['sleep', 'idle'], symbol),
     height,
     walk: defineFacings(sheet, 'walk', symbol),
-    deeds: Object.fromEntries(deeds) as Partial<Record<Deed, AnimationRef>>,
+    actions: Object.fromEntries(actions) as Partial<Record<MonsterAction, AnimationRef>>,
     sounds: { warn: SOUNDS.windUp, die: SOUNDS.monsterDies, ...sounds },
     death: {
       animation: defineAnimation(sheet, 'die', symbol),
@@ -110,7 +111,7 @@ export const ICONS = {
   ...defineAnimations('ui/kit', ['purse', 'torch']),
   ...defineAnimations('ui/relics', ['stew', 'locked']),
 };
-/** By row. */
+/** Indexed like RELICS. */
 export const RELIC_ANIMATIONS = RELICS.map(({ name }) => ({
   large: defineAnimation('ui/relics', name),
   small: defineAnimation('ui/kit', name),

@@ -5,8 +5,8 @@ import { headingStyle, type TextStyle } from '../../../scene/text/text.ts';
 import type { TerrainStyle } from '../../../scene/tile-layer.ts';
 
 export interface DecorKind {
-  readonly look: AnimationRef;
-  /** Of the cells in its habitat. */
+  readonly animation: AnimationRef;
+  /** The share of the cells in its habitat that get one. */
   readonly percent: number;
   readonly ownLight: number;
   readonly bloom?: number;
@@ -14,13 +14,13 @@ export interface DecorKind {
 }
 
 /**
- * `ledge` is the top of bedrock at the edge of a cave, and `face` its front. Whatever stands up grows only there:
- * on the floor, it would pass for a gem, a trap or an obstacle.
+ * The kind of place that decor is put on. `ledge` is the top of bedrock at the edge of a cave, and `face` its
+ * front. Tall decor goes only there: on the floor, it would be mistaken for a gem, a trap or an obstacle.
  */
 export type Habitat =
   'deepWater' | 'water' | 'shore' | 'ice' | 'lava' | 'ledge' | 'face' | 'byBedrock' | 'floor';
 
-export interface BiomeLook {
+export interface BiomeStyle {
   readonly terrain: TerrainStyle;
   /** The light where no lamp reaches. */
   readonly ambient: number;
@@ -30,7 +30,7 @@ export interface BiomeLook {
   readonly decor: Readonly<Record<Habitat, readonly DecorKind[]>>;
 }
 
-/** Strong enough for one cell of lava in two, which halves the cost of a lake. */
+/** Bright enough that only every other lava cell needs a light, which halves the cost of a lake. */
 export const LAVA_LIGHT: LightStyle = { colour: 0xff6b1a, radius: 48, strength: 0.5 };
 const POOL_LIGHT: LightStyle = { colour: 0x33bfbf, radius: 56, strength: 0.3 };
 const PINK_LIGHT: LightStyle = { colour: 0xbf59d9, radius: 44, strength: 0.6 };
@@ -38,7 +38,7 @@ const BLUE_LIGHT: LightStyle = { colour: 0x4dbfff, radius: 44, strength: 0.6 };
 const VENT_LIGHT: LightStyle = { colour: 0xff6b33, radius: 36, strength: 0.5 };
 
 const BLOCKS = Object.values(defineAnimations('terrain/shapes', ['wall-a', 'wall-b', 'wall-c']));
-/** These keep closer to their cells than a pool's shapes do, which shows just where the danger is. */
+/** Slabs follow the cell edges more closely than a pool's shapes, to show exactly where the danger is. */
 const SLABS = [defineAnimation('terrain/shapes', 'slab')];
 const PIECES = [BLOCKS, BLOCKS, [defineAnimation('terrain/shapes', 'pool')], SLABS, SLABS, SLABS];
 
@@ -48,7 +48,7 @@ const DIRT = {
   ...defineAnimations('terrain/loam-edges', ['dirt-face', 'dirt-rim']),
 };
 
-function terrainOf(sheet: string, edgeSheet = sheet): TerrainStyle {
+function terrainStyle(sheet: string, edgeSheet = sheet): TerrainStyle {
   return {
     pieces: PIECES,
     materials: {
@@ -60,7 +60,7 @@ function terrainOf(sheet: string, edgeSheet = sheet): TerrainStyle {
   };
 }
 
-const LOOK = {
+const DECOR = {
   ...defineAnimations('items/decor', ['mushrooms', 'mushroom', 'grass', 'lily', 'ripple']),
   ...defineAnimations('items/decor', ['crystal', 'stalagmite', 'skull']),
   ...defineAnimations('items/deep-decor', ['crystal-blue', 'crystal-pink', 'spire-blue', 'spire-pink']),
@@ -70,73 +70,73 @@ const LOOK = {
 };
 
 // biome-ignore format: a table reads best in rows
-const COMMON_DECOR: BiomeLook['decor'] = {
-  deepWater: [{ look: LOOK.ripple, percent: 80, ownLight: 0.9, light: POOL_LIGHT }],
-  water:     [{ look: LOOK.ripple, percent: 45, ownLight: 0.9, light: POOL_LIGHT }],
-  ice:       [{ look: LOOK.glint,  percent: 35, ownLight: 0.9 }],
-  lava:      [{ look: LOOK.bubble, percent: 30, ownLight: 1 },
-              { look: LOOK.ember,  percent: 30, ownLight: 1, bloom: 0.8 }],
-  floor:     [{ look: LOOK.skull,  percent: 1,  ownLight: 0 }],
+const COMMON_DECOR: BiomeStyle['decor'] = {
+  deepWater: [{ animation: DECOR.ripple, percent: 80, ownLight: 0.9, light: POOL_LIGHT }],
+  water:     [{ animation: DECOR.ripple, percent: 45, ownLight: 0.9, light: POOL_LIGHT }],
+  ice:       [{ animation: DECOR.glint,  percent: 35, ownLight: 0.9 }],
+  lava:      [{ animation: DECOR.bubble, percent: 30, ownLight: 1 },
+              { animation: DECOR.ember,  percent: 30, ownLight: 1, bloom: 0.8 }],
+  floor:     [{ animation: DECOR.skull,  percent: 1,  ownLight: 0 }],
   shore: [], ledge: [], face: [], byBedrock: [],
 };
 
 // biome-ignore format: a table reads best in rows
-const LOAM_DECOR: BiomeLook['decor'] = {
+const LOAM_DECOR: BiomeStyle['decor'] = {
   ...COMMON_DECOR,
-  deepWater: [{ look: LOOK.lily,       percent: 35, ownLight: 0.8, light: POOL_LIGHT },
-              { look: LOOK.ripple,     percent: 65, ownLight: 0.9, light: POOL_LIGHT }],
-  shore:     [{ look: LOOK.mushrooms,  percent: 14, ownLight: 0.8, bloom: 0.15 },
-              { look: LOOK.mushroom,   percent: 14, ownLight: 0.8, bloom: 0.15 },
-              { look: LOOK.grass,      percent: 25, ownLight: 0.2 },
-              { look: LOOK.firefly,    percent: 20, ownLight: 1,   bloom: 1 }],
-  ledge:     [{ look: LOOK.stalagmite, percent: 7,  ownLight: 0.1 },
-              { look: LOOK.crystal,    percent: 5,  ownLight: 0.6, bloom: 0.1, light: PINK_LIGHT }],
-  byBedrock: [{ look: LOOK.mushroom,   percent: 5,  ownLight: 0.7 },
-              { look: LOOK.grass,      percent: 6,  ownLight: 0.1 }],
+  deepWater: [{ animation: DECOR.lily,       percent: 35, ownLight: 0.8, light: POOL_LIGHT },
+              { animation: DECOR.ripple,     percent: 65, ownLight: 0.9, light: POOL_LIGHT }],
+  shore:     [{ animation: DECOR.mushrooms,  percent: 14, ownLight: 0.8, bloom: 0.15 },
+              { animation: DECOR.mushroom,   percent: 14, ownLight: 0.8, bloom: 0.15 },
+              { animation: DECOR.grass,      percent: 25, ownLight: 0.2 },
+              { animation: DECOR.firefly,    percent: 20, ownLight: 1,   bloom: 1 }],
+  ledge:     [{ animation: DECOR.stalagmite, percent: 7,  ownLight: 0.1 },
+              { animation: DECOR.crystal,    percent: 5,  ownLight: 0.6, bloom: 0.1, light: PINK_LIGHT }],
+  byBedrock: [{ animation: DECOR.mushroom,   percent: 5,  ownLight: 0.7 },
+              { animation: DECOR.grass,      percent: 6,  ownLight: 0.1 }],
 };
 
 // biome-ignore format: a table reads best in rows
-const GROTTO_DECOR: BiomeLook['decor'] = {
+const GROTTO_DECOR: BiomeStyle['decor'] = {
   ...COMMON_DECOR,
-  shore:     [{ look: LOOK.mushroom,        percent: 15, ownLight: 0.8, bloom: 0.15 },
-              { look: LOOK.firefly,         percent: 15, ownLight: 1,   bloom: 1 }],
-  ledge:     [{ look: LOOK['spire-blue'],   percent: 6,  ownLight: 0.8, bloom: 0.15, light: BLUE_LIGHT },
-              { look: LOOK['spire-pink'],   percent: 5,  ownLight: 0.8, bloom: 0.15, light: PINK_LIGHT },
-              { look: LOOK['crystal-blue'], percent: 6,  ownLight: 0.8, bloom: 0.1,  light: BLUE_LIGHT },
-              { look: LOOK['crystal-pink'], percent: 5,  ownLight: 0.7, bloom: 0.1,  light: PINK_LIGHT }],
-  face:      [{ look: LOOK.icicles,         percent: 40, ownLight: 0.45 }],
+  shore:     [{ animation: DECOR.mushroom,        percent: 15, ownLight: 0.8, bloom: 0.15 },
+              { animation: DECOR.firefly,         percent: 15, ownLight: 1,   bloom: 1 }],
+  ledge:     [{ animation: DECOR['spire-blue'],   percent: 6,  ownLight: 0.8, bloom: 0.15, light: BLUE_LIGHT },
+              { animation: DECOR['spire-pink'],   percent: 5,  ownLight: 0.8, bloom: 0.15, light: PINK_LIGHT },
+              { animation: DECOR['crystal-blue'], percent: 6,  ownLight: 0.8, bloom: 0.1,  light: BLUE_LIGHT },
+              { animation: DECOR['crystal-pink'], percent: 5,  ownLight: 0.7, bloom: 0.1,  light: PINK_LIGHT }],
+  face:      [{ animation: DECOR.icicles,         percent: 40, ownLight: 0.45 }],
 };
 
 // biome-ignore format: a table reads best in rows
-const FORGE_DECOR: BiomeLook['decor'] = {
+const FORGE_DECOR: BiomeStyle['decor'] = {
   ...COMMON_DECOR,
-  ledge:     [{ look: LOOK.vent,  percent: 10, ownLight: 1, bloom: 0.4, light: VENT_LIGHT },
-              { look: LOOK.anvil, percent: 4,  ownLight: 0.35 }],
-  face:      [{ look: LOOK.grate, percent: 14, ownLight: 0.8, bloom: 0.2, light: VENT_LIGHT }],
-  byBedrock: [{ look: LOOK.slag,  percent: 8,  ownLight: 0.6 }],
+  ledge:     [{ animation: DECOR.vent,  percent: 10, ownLight: 1, bloom: 0.4, light: VENT_LIGHT },
+              { animation: DECOR.anvil, percent: 4,  ownLight: 0.35 }],
+  face:      [{ animation: DECOR.grate, percent: 14, ownLight: 0.8, bloom: 0.2, light: VENT_LIGHT }],
+  byBedrock: [{ animation: DECOR.slag,  percent: 8,  ownLight: 0.6 }],
 };
 
-const lampOf = (colour: number): LightStyle => ({ colour, radius: 122, strength: 1.15 });
+const lampLight = (colour: number): LightStyle => ({ colour, radius: 122, strength: 1.15 });
 
-export const BIOME_ANIMATIONS: Readonly<Record<'loam' | 'grotto' | 'forge', BiomeLook>> = {
+export const BIOME_STYLES: Readonly<Record<'loam' | 'grotto' | 'forge', BiomeStyle>> = {
   loam: {
-    terrain: terrainOf('terrain/loam', 'terrain/loam-edges'),
+    terrain: terrainStyle('terrain/loam', 'terrain/loam-edges'),
     ambient: 0x615e99,
-    lamp: lampOf(0xffc25c),
+    lamp: lampLight(0xffc25c),
     title: headingStyle(Colour.lime, Colour.green),
     decor: LOAM_DECOR,
   },
   grotto: {
-    terrain: terrainOf('terrain/grotto'),
+    terrain: terrainStyle('terrain/grotto'),
     ambient: 0x7075a3,
-    lamp: lampOf(0xf0dcb4),
+    lamp: lampLight(0xf0dcb4),
     title: headingStyle(Colour.ice, Colour.blue),
     decor: GROTTO_DECOR,
   },
   forge: {
-    terrain: terrainOf('terrain/forge'),
+    terrain: terrainStyle('terrain/forge'),
     ambient: 0x8a708f,
-    lamp: lampOf(0xffc26b),
+    lamp: lampLight(0xffc26b),
     title: headingStyle(Colour.yellow, Colour.orange),
     decor: FORGE_DECOR,
   },

@@ -25,7 +25,7 @@ export const GLYPH_RULES: readonly GlyphRule[] = [
   [/^actors\/\w+ sleep/,        { suffix: 'z' }],
   [/^actors\/\w+ (warn|drop)/,  { suffix: '!', background: DANGER_BACKGROUND, emphasis: bold | loud }],
   [/^actors\/\w+ die/,          { glyphs: ['†'] }],
-  // It must pass for a gem.
+  // A sleeping mimic looks like a gem.
   [/^actors\/mimic sleep/,      { glyphs: ['$'] }],
   [/^items\/(gem|treasure) /,   { colour: Colour.ice, emphasis: bold }],
   [/^items\/gem .*pink/,        { colour: Colour.pink }],

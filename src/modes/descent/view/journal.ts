@@ -7,12 +7,12 @@ import { MONSTERS } from '../sim/tables/monsters.ts';
 import { FINDS, RELICS } from '../sim/tables/relics.ts';
 import { TILES, type TileName } from '../sim/tables/tiles.ts';
 import * as ANIMATIONS from './animations.ts';
-import { BIOME_ANIMATIONS } from './biomes.ts';
-import { DIGITS } from './numbers.ts';
+import { BIOME_STYLES } from './biomes.ts';
+import { DIGITS } from './floor/numbers.ts';
 
 const { ICONS, GEAR, TREASURE, TORCHES } = ANIMATIONS;
 
-/** The names under which the profile keeps what the player has met and done. */
+/** The profile flags that record what the player has seen and done. */
 export const flagOf = {
   monster: (kind: number): string => `descent/met/${MONSTERS[kind].name}`,
   tile: (tile: number): string =>
@@ -23,14 +23,14 @@ export const flagOf = {
   mine: 'descent/met/mine',
 };
 
-type Framed = Pick<JournalEntry, 'picture' | 'framing'>;
-const swatch = (picture: AnimationRef): Framed => ({ picture, framing: 'swatch' });
-const { materials } = BIOME_ANIMATIONS.loam.terrain;
+type FramedPicture = Pick<JournalEntry, 'picture' | 'framing'>;
+const swatch = (picture: AnimationRef): FramedPicture => ({ picture, framing: 'swatch' });
+const { materials } = BIOME_STYLES.loam.terrain;
 const POOLS = defineAnimations('ui/ground', ['water', 'ice', 'lava', 'pit']);
 
 /** The tiles that have an entry. Others of the same title share it. */
 // biome-ignore format: grouped by family
-const TILE_PICTURES: Partial<Record<TileName, Framed>> = {
+const TILE_PICTURES: Partial<Record<TileName, FramedPicture>> = {
   floor: { picture: DIGITS }, dirt: swatch(materials.dirt), bedrock: swatch(materials['rock-edge']), rock: { picture: ANIMATIONS.BOULDERS.whole },
   gem: { picture: ANIMATIONS.GEMS[0].loose }, richGem: { picture: TREASURE.rich }, crackedGem: { picture: ANIMATIONS.CRACKED_GEM }, hoard: { picture: TREASURE.hoard },
   hatch: { picture: ANIMATIONS.HATCH.shut }, spikes: { picture: ANIMATIONS.SPIKES }, pit: { picture: POOLS.pit }, lava: { picture: POOLS.lava },
@@ -54,14 +54,14 @@ export function journalOf(flags: readonly string[]): JournalSection[] {
   const entry = (
     flag: string,
     { title, lore }: { title: string; lore: string },
-    framed: Framed,
+    framed: FramedPicture,
   ): JournalEntry => (flags.includes(flag) ? { title, text: lore, ...framed, isKnown: true } : UNMET);
   const monsters = MONSTERS.map((monster, kind) => {
     const { idle, height } = ANIMATIONS.MONSTER_ANIMATIONS[kind];
     return entry(flagOf.monster(kind), monster, { picture: idle, framing: (height >> 1) - 6 });
   });
   const tiles = ENTRY_TILES.map((kind) =>
-    entry(flagOf.tile(TILES.id[kind.name]), kind, TILE_PICTURES[kind.name] as Framed),
+    entry(flagOf.tile(TILES.id[kind.name]), kind, TILE_PICTURES[kind.name] as FramedPicture),
   );
   const relics = RELICS.map((relic, row) =>
     entry(flagOf.relic(row), relic, { picture: ANIMATIONS.RELIC_ANIMATIONS[row].large }),

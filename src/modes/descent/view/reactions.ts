@@ -1,3 +1,6 @@
+// Turns the simulation's events into sounds, particles, captions and screen shake. The files in reactions/ hold
+// one handler for each kind of event.
+
 import type { GameEvent } from '../../../engine/events.ts';
 import { hissFuses } from '../../../scene/effects/bombs.ts';
 import { PARTICLES } from '../../../scene/effects/common-effects.ts';
@@ -20,18 +23,18 @@ const RATTLE_TICKS = 40;
 
 const REACTIONS = { ...GROUND_REACTIONS, ...BLAST_REACTIONS, ...MINER_REACTIONS, ...MONSTER_REACTIONS };
 
-/** The events that speak to one player, with a caption or a sound that has no place. */
+/** Events that concern one player only: their captions and sounds have no position. */
 // biome-ignore format: a list of names
 const PERSONAL_EVENTS: readonly string[] = [
   'bumped', 'heldBack', 'defuseRefused', 'bombGained', 'bombRefused', 'torchTaken', 'minerHurt', 'hatDented', 'healed',
   'lampRestored', 'powerRefused', 'powerReady', 'purchaseRefused',
 ] satisfies DescentEvent[];
 
-export function isAnotherMinersBusiness(
+export function isForAnotherMiner(
   { world, miner }: DescentViewContext,
   { kind, entity, cell }: GameEvent,
 ): boolean {
-  // Its entity is the moth.
+  // This event's entity is the moth, so the miner is found by his cell.
   if (kind === 'lampDimmed') return cell !== cellOf(world, miner);
   return entity !== miner && PERSONAL_EVENTS.includes(kind);
 }
@@ -45,8 +48,8 @@ export function react(context: DescentViewContext, event: GameEvent): void {
   );
 }
 
-/** The sounds that go on for as long as something does: footsteps, fuses and the decoy. */
-export function keepTime(context: DescentViewContext): void {
+/** Call once a tick. Repeats the sounds of footsteps, fuses and decoys. */
+export function playLoopingSounds(context: DescentViewContext): void {
   const { world, tweens } = context;
   const { tick, phase } = world.state;
   if (phase === Phase.shop) return;

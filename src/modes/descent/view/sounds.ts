@@ -1,16 +1,16 @@
 import { BOMB_SOUNDS } from '../../../scene/effects/bomb-sounds.ts';
-import { CRY_SOUNDS } from './sounds/cries.ts';
-import { FIGHT_SOUNDS } from './sounds/fights.ts';
+import { ALERT_SOUNDS } from './sounds/alerts.ts';
+import { COMBAT_SOUNDS } from './sounds/combat.ts';
 import { GROUND_SOUNDS } from './sounds/ground.ts';
 import { MINER_SOUNDS } from './sounds/miner.ts';
 import { REWARD_SOUNDS } from './sounds/rewards.ts';
 
-/** Whatever has a melody is built on D, to agree with the tunes. */
+/** Sounds with a melody are in the key of D, like the music. */
 export const SOUNDS = {
   ...GROUND_SOUNDS,
   ...REWARD_SOUNDS,
   ...BOMB_SOUNDS,
   ...MINER_SOUNDS,
-  ...CRY_SOUNDS,
-  ...FIGHT_SOUNDS,
+  ...ALERT_SOUNDS,
+  ...COMBAT_SOUNDS,
 };

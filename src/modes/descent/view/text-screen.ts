@@ -10,13 +10,13 @@ import { ownsRelic } from '../sim/mechanics/relic-effects.ts';
 import { RELICS } from '../sim/tables/relics.ts';
 import { MAY_HIDE_MINE } from '../sim/tables/tiles.ts';
 import type { DescentWorld } from '../sim/world.ts';
-import { BAD_NEWS, GOOD_NEWS, shout } from './captions.ts';
+import { BAD_CAPTION, captionStyle, GOOD_CAPTION } from './hud/captions.ts';
 import type { DescentViewContext } from './view-context.ts';
 
-// Descent on a screen of characters.
+// Descent's HUD and cell-by-cell movement for a terminal.
 
 const SIDES = ['above', 'to the right', 'below', 'to the left'];
-const RELIC = shout(Colour.silver);
+const RELIC = captionStyle(Colour.silver);
 
 export function minerSteps(world: DescentWorld, miner: number): CellSteps {
   return new CellSteps(world, miner, world.rules.ticksPerSecond, {
@@ -27,19 +27,19 @@ export function minerSteps(world: DescentWorld, miner: number): CellSteps {
   });
 }
 
-function kit(world: DescentWorld, miner: number): Phrase[] {
+function bombsAndPower(world: DescentWorld, miner: number): Phrase[] {
   const seconds = Math.ceil(world.components.Power.rechargeTicks[miner] / world.rules.ticksPerSecond);
   const bombs = world.components.Inventory.bombs[miner];
   return [
     [`  ● ${bombs}`, bombs > 0 ? WHITE_HEADING : RED_HEADING],
     [
       `  ${powerOf(world, miner).title} ${seconds > 0 ? `${seconds}s` : 'ready'}`,
-      seconds > 0 ? LABEL : GOOD_NEWS,
+      seconds > 0 ? LABEL : GOOD_CAPTION,
     ],
   ];
 }
 
-function pack(world: DescentWorld, miner: number): Phrase[] {
+function inventory(world: DescentWorld, miner: number): Phrase[] {
   const relics = RELICS.filter((_, row) => ownsRelic(world, miner, row)).map(({ title }) => title);
   const torches =
     world.components.Lamp.torches[miner] > 0 ? [`Torch x${world.components.Lamp.torches[miner]}`] : [];
@@ -52,7 +52,7 @@ export function drawTextHud({ world, scene, biome, miner }: DescentViewContext):
   const isOpen = rules.isExpedition && state.gemsLeft === 0;
   const left: Phrase[] = [
     ['♥'.repeat(hearts) + '·'.repeat(Math.max(0, mostHearts(world, miner) - hearts)), RED_HEADING],
-    ...(rules.isExpedition ? kit(world, miner) : []),
+    ...(rules.isExpedition ? bombsAndPower(world, miner) : []),
     isOpen ? ['  > Hatch open', GOLD_HEADING] : [`  $ ${state.gemsLeft} left`, ICE_HEADING],
   ];
   const score: Phrase[] = [
@@ -66,12 +66,12 @@ export function drawTextHud({ world, scene, biome, miner }: DescentViewContext):
     rules.isExpedition ? [...score, ['  Depth ', LABEL], [String(state.depth), biome.title]] : score,
   );
   if (rules.isExpedition)
-    writeBar(scene, rowsIn(scene) - 1, pack(world, miner), [
+    writeBar(scene, rowsIn(scene) - 1, inventory(world, miner), [
       [' Purse ', LABEL],
-      [String(state.purse), GOOD_NEWS],
+      [String(state.purse), GOOD_CAPTION],
     ]);
-  // A glyph does not show which way he faces, and that is what a defusal goes by.
+  // A glyph cannot show which way the miner faces, and defusing depends on it.
   const side = SIDES[components.Walker.facing[miner]];
   if (facesSuspectDirt(world, miner))
-    writeBar(scene, 1, [[`The dirt ${side} may hide a mine. Defuse it, or push again to dig.`, BAD_NEWS]]);
+    writeBar(scene, 1, [[`The dirt ${side} may hide a mine. Defuse it, or push again to dig.`, BAD_CAPTION]]);
 }

@@ -4,31 +4,34 @@ import { Fog, TileLayer } from '../../../scene/tile-layer.ts';
 import { createViewContext, LONG_AGO, type ViewContext } from '../../../scene/view-context.ts';
 import { biomeAt } from '../sim/tables/biomes.ts';
 import type { DescentWorld } from '../sim/world.ts';
-import type { Deed } from './animations.ts';
-import { BIOME_ANIMATIONS, type BiomeLook } from './biomes.ts';
-import { Captions } from './captions.ts';
-import { type Decor, scatterDecor } from './decor.ts';
-import { FOG_LEVELS } from './ground.ts';
-import { Ripples } from './ripples.ts';
+import type { MonsterAction } from './animations.ts';
+import { BIOME_STYLES, type BiomeStyle } from './biomes.ts';
+import { type Decor, placeDecor } from './floor/decor.ts';
+import { NoiseRipples } from './floor/noise-ripples.ts';
+import { Captions } from './hud/captions.ts';
 
-/** What starts afresh on each floor. */
-interface Floor {
-  biome: BiomeLook;
+/** Indexed by `Sight`. */
+export const FOG_LEVELS = [Fog.unknown, Fog.remembered, Fog.clear];
+
+/** The part of the view's state that is reset on each floor. */
+interface FloorState {
+  biome: BiomeStyle;
   tiles: TileLayer;
   floorSize: Size;
   decor: Decor;
   drawnMapVersion: number;
-  /** By entity: what it last did, and when; and when it last noticed something. */
-  deeds: (Deed | undefined)[];
-  deedAtMs: Float64Array;
+  /** Indexed by entity: its last action and when that began, and when it was last alerted. */
+  actions: (MonsterAction | undefined)[];
+  actionAtMs: Float64Array;
   alertedAtMs: Float64Array;
-  ripples: Ripples;
+  ripples: NoiseRipples;
   captions: Captions;
   floorAtMs: number;
   hatchOpenedAtMs: number;
 }
 
-export interface DescentViewContext extends ViewContext<DescentWorld>, Floor {
+/** What the drawing functions and event handlers share. None of it affects play. */
+export interface DescentViewContext extends ViewContext<DescentWorld>, FloorState {
   /** The miner that the camera and the HUD follow. */
   readonly miner: number;
   hurtAtMs: number;
@@ -42,10 +45,13 @@ export interface DescentViewContext extends ViewContext<DescentWorld>, Floor {
   readonly beamAngles: number[];
 }
 
-function layFloor({ world, timeMs, camera, tweens }: ViewContext<DescentWorld>, miner: number): Floor {
-  const biome = BIOME_ANIMATIONS[biomeAt(world.state.depth).name];
+function createFloorState(
+  { world, timeMs, camera, tweens }: ViewContext<DescentWorld>,
+  miner: number,
+): FloorState {
+  const biome = BIOME_STYLES[biomeAt(world.state.depth).name];
   const tiles = new TileLayer(world.width, world.height, biome.terrain);
-  // A new floor fades in. One that is taken up from a save or a replay does not.
+  // A new floor fades in. One loaded from a save or a replay does not.
   if (world.rules.isDark)
     tiles.fog.set(
       world.cells.sight.map((sight) => (world.state.floorTicks > 0 ? FOG_LEVELS[sight] : Fog.unknown)),
@@ -56,12 +62,12 @@ function layFloor({ world, timeMs, camera, tweens }: ViewContext<DescentWorld>, 
     biome,
     tiles,
     floorSize: { width: world.state.floorWidth, height: world.state.floorHeight },
-    decor: scatterDecor(world, biome),
+    decor: placeDecor(world, biome),
     drawnMapVersion: -1,
-    deeds: Array(world.entities.slots).fill(undefined),
-    deedAtMs: new Float64Array(world.entities.slots).fill(LONG_AGO),
+    actions: Array(world.entities.slots).fill(undefined),
+    actionAtMs: new Float64Array(world.entities.slots).fill(LONG_AGO),
     alertedAtMs: new Float64Array(world.entities.slots).fill(LONG_AGO),
-    ripples: new Ripples(world),
+    ripples: new NoiseRipples(world),
     captions: new Captions(),
     floorAtMs: world.state.floorTicks > 0 ? LONG_AGO : timeMs,
     hatchOpenedAtMs: LONG_AGO,
@@ -76,7 +82,7 @@ export function createDescentViewContext(
   const context = createViewContext(world, scene);
   return {
     ...context,
-    ...layFloor(context, miner),
+    ...createFloorState(context, miner),
     miner,
     hurtAtMs: LONG_AGO,
     gemAtMs: LONG_AGO,
@@ -89,5 +95,5 @@ export function createDescentViewContext(
 
 export function changeFloor(context: DescentViewContext): void {
   context.particles.clear();
-  Object.assign(context, layFloor(context, context.miner));
+  Object.assign(context, createFloorState(context, context.miner));
 }

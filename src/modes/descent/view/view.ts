@@ -1,3 +1,7 @@
+// Descent's view: it turns controls into the simulation's input, and draws the world without ever changing it.
+// Each frame draws the floor (floor/), then the HUD and screens over it (hud/). Events become sounds, particles
+// and captions in reactions.ts. State that is only for show, such as timers and fog, is in view-context.ts.
+
 import { Colour } from '../../../scene/palette.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import type { Controls, Frame, ProfileFlags, View, Widgets } from '../../../scene/view.ts';
@@ -11,25 +15,26 @@ import { minerInSeat } from '../sim/queries.ts';
 import { chasedCells } from '../sim/systems/monsters/chase-miners.ts';
 import { biomeRowAt } from '../sim/tables/biomes.ts';
 import type { DescentWorld } from '../sim/world.ts';
-import { drawBlasts, drawBombs, drawDecoys } from './bombs.ts';
-import { Chronicler } from './chronicler.ts';
-import { drawCompass } from './compass.ts';
-import { drawDecor } from './decor.ts';
-import { drawEnding, hasWonTheRun } from './ending.ts';
-import { drawFixtures } from './fixtures.ts';
-import { updateFog, updateTerrain } from './ground.ts';
-import { Hover } from './hover.ts';
-import { drawHud, hudBottom, wash } from './hud.ts';
-import { drawMap } from './map.ts';
-import { drawMiners } from './miner.ts';
-import { drawMonsters } from './monsters.ts';
-import { isAnotherMinersBusiness, keepTime, react } from './reactions.ts';
-import { drawShopForWatcher, shopMenu } from './shop.ts';
+import { drawBlasts, drawBombs, drawDecoys } from './floor/bombs.ts';
+import { drawMiners } from './floor/miners.ts';
+import { drawMonsters } from './floor/monsters.ts';
+import { updateFog, updateTerrain } from './floor/terrain.ts';
+import { drawDecor, drawTileObjects } from './floor/tile-objects.ts';
+import { drawCompass } from './hud/compass.ts';
+import { drawEnding, hasWonTheRun } from './hud/ending.ts';
+import { drawHud, hudBottom, tintScreen } from './hud/hud.ts';
+import { drawMap } from './hud/map.ts';
+import { drawShopForSpectator, shopMenu } from './hud/shop.ts';
+import { Tooltip } from './hud/tooltip.ts';
+import { Tutorial } from './hud/tutorial.ts';
+import { JournalTracker } from './journal-tracker.ts';
+import { isForAnotherMiner, playLoopingSounds, react } from './reactions.ts';
+import { announceFloor, describeStatus, summarise } from './summary.ts';
 import { drawTextHud, minerSteps } from './text-screen.ts';
-import { FORGE_TUNE, GROTTO_TUNE, LOAM_TUNE } from './tune.ts';
-import { Tutor } from './tutor.ts';
+import { FORGE_TUNE } from './tunes/forge.ts';
+import { GROTTO_TUNE } from './tunes/grotto.ts';
+import { LOAM_TUNE } from './tunes/loam.ts';
 import { createDescentViewContext, type DescentViewContext } from './view-context.ts';
-import { announceFloor, describeStatus, summarise } from './words.ts';
 
 /** By row of BIOMES. */
 const TUNES = [LOAM_TUNE, GROTTO_TUNE, FORGE_TUNE];
@@ -38,7 +43,7 @@ const LIT_AMBIENT = 0x9a92b8;
 const CLIMB_MS = 800;
 const FADE_IN_MS = 400;
 
-function inputOf(controls: Controls): number {
+function encodeInput(controls: Controls): number {
   const pressed =
     (controls.wasPressed('action') ? BOMB : 0) |
     (controls.wasPressed('special') ? DEFUSE : 0) |
@@ -58,7 +63,7 @@ function drawCave(context: DescentViewContext, frame: Frame): void {
   camera.aim(scene, context.floorSize, frame.shakes);
 
   drawDecor(context);
-  drawFixtures(context);
+  drawTileObjects(context);
   context.ripples.draw(scene);
   drawDecoys(context);
   drawBombs(context);
@@ -67,9 +72,9 @@ function drawCave(context: DescentViewContext, frame: Frame): void {
   drawBlasts(context, frame.lateTicks);
   context.particles.draw(scene, animatedMs);
   if (state.phase === Phase.shop)
-    wash(scene, Colour.ink, Math.min(0.6, (context.timeMs - context.endedAtMs) / CLIMB_MS));
+    tintScreen(scene, Colour.ink, Math.min(0.6, (context.timeMs - context.endedAtMs) / CLIMB_MS));
   else if (state.depth > world.rules.firstDepth)
-    wash(scene, Colour.ink, 1 - (context.timeMs - context.floorAtMs) / FADE_IN_MS);
+    tintScreen(scene, Colour.ink, 1 - (context.timeMs - context.floorAtMs) / FADE_IN_MS);
 }
 
 export function createDescentView(
@@ -85,60 +90,62 @@ export function createDescentView(
   const miner = minerInSeat(world, seat);
   const context = createDescentViewContext(world, scene, miner);
   const steps = minerSteps(world, miner);
-  const hover = new Hover(context);
+  const tooltip = new Tooltip(context);
   const isOwnRun = isHuman && rules.isExpedition;
-  const tutor = isOwnRun ? new Tutor(context, profile) : undefined;
-  const chronicler = isOwnRun && !profile.earnsNothing ? new Chronicler(context, profile) : undefined;
-  let shown: Widgets = {};
+  const tutorial = isOwnRun ? new Tutorial(context, profile) : undefined;
+  const journal = isOwnRun && !profile.earnsNothing ? new JournalTracker(context, profile) : undefined;
+  let currentWidgets: Widgets = {};
   if (state.floorTicks === 0) announceFloor(context);
 
   function draw(frame: Frame): void {
     drawCave(context, frame);
     const isOnFloor = state.progress === Progress.playing && state.phase === Phase.floor;
-    if (frame.isPaused || (state.phase === Phase.shop && shown.menu)) scene.texts.clear();
+    if (frame.isPaused || (state.phase === Phase.shop && currentWidgets.menu)) scene.texts.clear();
     if (frame.isPaused) drawMap(context);
     else if (hasWonTheRun(world) && drawEnding(context)) return;
-    else if (shown.menu) return;
+    else if (currentWidgets.menu) return;
     else context.captions.draw(scene, hudBottom(scene), context.tweens.y(context.miner));
     if (isOnFloor && !frame.isPaused) {
-      tutor?.draw();
+      tutorial?.draw();
       drawCompass(context);
-      hover.draw();
+      tooltip.draw();
     }
-    if (state.phase === Phase.shop && !isHuman && !frame.isPaused) drawShopForWatcher(scene);
+    if (state.phase === Phase.shop && !isHuman && !frame.isPaused) drawShopForSpectator(scene);
     (scene.textScreen ? drawTextHud : drawHud)(context);
   }
 
   function widgets(): Widgets {
     if (state.phase === Phase.shop) {
       const isOpen = isHuman && context.timeMs - context.endedAtMs >= CLIMB_MS;
-      if (isOpen !== (shown.menu !== undefined) || shown.prompt)
-        shown = isOpen ? { menu: shopMenu(world, miner) } : {};
-    } else if (shown.menu || shown.prompt !== tutor?.prompt) shown = { prompt: tutor?.prompt };
-    return shown;
+      if (isOpen !== (currentWidgets.menu !== undefined) || currentWidgets.prompt)
+        currentWidgets = isOpen ? { menu: shopMenu(world, miner) } : {};
+    } else if (currentWidgets.menu || currentWidgets.prompt !== tutorial?.prompt)
+      currentWidgets = { prompt: tutorial?.prompt };
+    return currentWidgets;
   }
 
   return {
-    input: (controls) => inputOf(steps.follow(controls, scene.textScreen)),
+    input: (controls) => encodeInput(steps.follow(controls, scene.textScreen)),
     beforeTick() {
-      keepTime(context);
-      tutor?.watch();
-      chronicler?.lookRound();
+      playLoopingSounds(context);
+      tutorial?.update();
+      journal?.update();
       context.tweens.remember();
     },
     react(event) {
-      if (isAnotherMinersBusiness(context, event)) return;
+      if (isForAnotherMiner(context, event)) return;
       react(context, event);
-      tutor?.hear(event);
-      chronicler?.hear(event);
-      if (shown.menu && state.phase === Phase.shop) shown = { menu: shopMenu(world, miner) };
+      tutorial?.handleEvent(event);
+      journal?.handleEvent(event);
+      if (currentWidgets.menu && state.phase === Phase.shop)
+        currentWidgets = { menu: shopMenu(world, miner) };
     },
     draw,
     status: () => describeStatus(world, miner),
-    summary: () => summarise(world, miner, chronicler?.unlocked ?? []),
+    summary: () => summarise(world, miner, journal?.unlocked ?? []),
     ui: {
-      handleIntent: (intent) => void (intent === 'view' && tutor?.skip()),
-      handlePointer: (pointing) => void hover.point(pointing),
+      handleIntent: (intent) => void (intent === 'view' && tutorial?.skip()),
+      handlePointer: (pointer) => void tooltip.handlePointer(pointer),
       widgets,
     },
     tune: () => TUNES[biomeRowAt(state.depth)],

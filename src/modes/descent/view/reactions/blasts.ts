@@ -4,10 +4,10 @@ import { Colour } from '../../../../scene/palette.ts';
 import { headingStyle } from '../../../../scene/text/text.ts';
 import { shakeScreen } from '../../../../scene/view-context.ts';
 import { TILES } from '../../sim/tables/tiles.ts';
-import { BAD_NEWS } from '../captions.ts';
+import { BAD_CAPTION } from '../hud/captions.ts';
 import { SOUNDS } from '../sounds.ts';
 import { gemColour, isStone } from './ground.ts';
-import { plays, type Reaction, type Reactions, rateOfNote, sayOverMiner } from './reaction.ts';
+import { captionOverMiner, noteRate, type Reaction, type Reactions, soundReaction } from './reaction.ts';
 
 const CHAIN = headingStyle(Colour.yellow, Colour.orange);
 const SHAKE = { least: 3.5, perLink: 0.4, most: 7 };
@@ -16,8 +16,8 @@ const SHAKE = { least: 3.5, perLink: 0.4, most: 7 };
 const blast: Reaction = (context, { detail: links }, x, y) => {
   explode(context, x, y, Math.min(SHAKE.most, SHAKE.least + SHAKE.perLink * (links - 1)));
   if (links < 2) return;
-  context.scene.play(SOUNDS.chainLink, rateOfNote(links - 2));
-  context.captions.say(context.scene, 'chain', `Chain ${links}`, CHAIN, x, y);
+  context.scene.play(SOUNDS.chainLink, noteRate(links - 2));
+  context.captions.add(context.scene, 'chain', `Chain ${links}`, CHAIN, x, y);
   shakeScreen(context, 0, 25);
 };
 
@@ -26,10 +26,10 @@ export const BLAST_REACTIONS: Reactions = {
   bombRefused(context) {
     context.scene.play(SOUNDS.noBomb);
     if (context.world.components.Inventory.bombs[context.miner] === 0)
-      sayOverMiner(context, 'No bombs: defuse a mine', BAD_NEWS);
+      captionOverMiner(context, 'No bombs: defuse a mine', BAD_CAPTION);
   },
   bombKicked: (context, _, x, y) => context.scene.playAt(SOUNDS.kickBomb, x, y),
-  plunged: plays(SOUNDS.mineClick),
+  plunged: soundReaction(SOUNDS.mineClick),
   minePrimed: (context, _, x, y) => context.scene.playAt(SOUNDS.mineClick, x, y),
   detonated: blast,
   mineBlew: blast,

@@ -6,10 +6,10 @@ import { playVaried, shakeScreen } from '../../../../scene/view-context.ts';
 import { numberUnderfoot } from '../../sim/mechanics/miner.ts';
 import { TILES, Tile } from '../../sim/tables/tiles.ts';
 import { GEAR } from '../animations.ts';
-import { BAD_NEWS, GOOD_NEWS } from '../captions.ts';
-import { gemAt } from '../ground.ts';
+import { gemAt } from '../floor/terrain.ts';
+import { BAD_CAPTION, GOOD_CAPTION } from '../hud/captions.ts';
 import { SOUNDS } from '../sounds.ts';
-import { type Reactions, rateOfNote, sayOverMiner } from './reaction.ts';
+import { captionOverMiner, noteRate, type Reactions } from './reaction.ts';
 
 const STREAK = { ms: 3000, highestNote: 5 };
 const LIFTED_MINE: ParticleStyle = { animation: GEAR.mine, lifeMs: 380, lift: 150, ownLight: 1 };
@@ -43,36 +43,36 @@ export const GROUND_REACTIONS: Reactions = {
     const { isCracked, worth = 0 } = TILES.kinds[tile];
     context.gemStreak = context.timeMs - context.gemAtMs < STREAK.ms ? context.gemStreak + 1 : 0;
     context.gemAtMs = context.timeMs;
-    const rate = isCracked
-      ? 0.5
-      : worth > 1
-        ? 1
-        : rateOfNote(Math.min(context.gemStreak, STREAK.highestNote));
+    const rate = isCracked ? 0.5 : worth > 1 ? 1 : noteRate(Math.min(context.gemStreak, STREAK.highestNote));
     scene.playAt(worth > 1 && !isCracked ? SOUNDS.richGem : SOUNDS.gem, x, y, rate);
     particles.emit(PARTICLES.shard, x, y, worth > 1 ? 20 : 8, gemColour(tile, cell));
     particles.emit(PARTICLES.sparkle, x, y - 14);
     if (worth > 1)
-      sayOverMiner(context, isCracked ? `+${worth}, cracked` : `+${worth}`, isCracked ? BAD_NEWS : GOOD_NEWS);
+      captionOverMiner(
+        context,
+        isCracked ? `+${worth}, cracked` : `+${worth}`,
+        isCracked ? BAD_CAPTION : GOOD_CAPTION,
+      );
   },
   defused(context, { detail: multiplier }, x, y) {
-    context.scene.playAt(SOUNDS.defuse, x, y, rateOfNote(Math.max(0, multiplier - 2) >> 1));
+    context.scene.playAt(SOUNDS.defuse, x, y, noteRate(Math.max(0, multiplier - 2) >> 1));
     context.particles.emit(LIFTED_MINE, x, y);
     context.particles.emit(PARTICLES.clod, x, y, 5);
     context.particles.emit(PARTICLES.sparkle, x, y - 10);
-    sayOverMiner(context, 'Defused', GOOD_NEWS);
+    captionOverMiner(context, 'Defused', GOOD_CAPTION);
   },
   bombGained(context) {
     context.bombAtMs = context.timeMs;
-    sayOverMiner(context, '+1 bomb', GOOD_NEWS);
+    captionOverMiner(context, '+1 bomb', GOOD_CAPTION);
   },
   defuseRefused(context) {
     context.scene.play(SOUNDS.refuse);
-    sayOverMiner(
+    captionOverMiner(
       context,
       numberUnderfoot(context.world, context.miner) > 0
         ? 'Face the dirt to defuse'
         : 'Stand on a number to defuse',
-      BAD_NEWS,
+      BAD_CAPTION,
     );
   },
   roofFell(context, _, x, y) {
@@ -87,7 +87,7 @@ export const GROUND_REACTIONS: Reactions = {
   },
   torchTaken(context) {
     context.scene.play(SOUNDS.torchTaken);
-    sayOverMiner(context, 'Brighter lamp', GOOD_NEWS);
+    captionOverMiner(context, 'Brighter lamp', GOOD_CAPTION);
   },
   torchLit(context, _, x, y) {
     context.scene.playAt(SOUNDS.torchTaken, x, y);

@@ -7,13 +7,13 @@ import { Cause, describeCause } from '../../sim/mechanics/causes.ts';
 import { POWERS } from '../../sim/mechanics/powers.ts';
 import type { PowerName } from '../../sim/tables/kits.ts';
 import { RELICS } from '../../sim/tables/relics.ts';
-import { BAD_NEWS, GOOD_NEWS } from '../captions.ts';
+import { BAD_CAPTION, GOOD_CAPTION } from '../hud/captions.ts';
 import { SOUNDS } from '../sounds.ts';
+import { announceFloor } from '../summary.ts';
 import { changeFloor } from '../view-context.ts';
-import { announceFloor } from '../words.ts';
-import { plays, type Reactions, sayOverMiner } from './reaction.ts';
+import { captionOverMiner, type Reactions, soundReaction } from './reaction.ts';
 
-const HARM_SOUNDS: Readonly<Partial<Record<number, Sound>>> = {
+const DAMAGE_SOUNDS: Readonly<Partial<Record<number, Sound>>> = {
   [Cause.pit]: SOUNDS.fall,
   [Cause.lava]: SOUNDS.sizzle,
 };
@@ -27,43 +27,43 @@ export const MINER_REACTIONS: Reactions = {
   minerHurt(context, { detail: cause }, x, y) {
     const { world, scene } = context;
     context.hurtAtMs = context.timeMs;
-    if (world.components.Health.hearts[context.miner] > 0) scene.play(HARM_SOUNDS[cause] ?? SOUNDS.hurt);
+    if (world.components.Health.hearts[context.miner] > 0) scene.play(DAMAGE_SOUNDS[cause] ?? SOUNDS.hurt);
     context.particles.emit(PARTICLES.goo, x, y, 8, Colour.red);
-    sayOverMiner(context, describeCause(world, cause), BAD_NEWS);
+    captionOverMiner(context, describeCause(world, cause), BAD_CAPTION);
     shakeScreen(context, 3, 70);
   },
   minerDown(context, { entity: miner }, x, y) {
-    context.deedAtMs[miner] = context.timeMs;
+    context.actionAtMs[miner] = context.timeMs;
     context.scene.playAt(SOUNDS.die, x, y);
   },
   hatDented(context, _, x, y) {
     context.scene.play(SOUNDS.shielded);
     context.particles.emit(PARTICLES.hit, x, y - 10);
-    sayOverMiner(context, 'The hard hat took that one', GOOD_NEWS);
+    captionOverMiner(context, 'The hard hat took that one', GOOD_CAPTION);
   },
   healed(context, _, x, y) {
     context.scene.play(SOUNDS.heal);
     context.particles.emit(PARTICLES.shard, x, y, 10, Colour.red);
-    sayOverMiner(context, '+1 heart', GOOD_NEWS);
+    captionOverMiner(context, '+1 heart', GOOD_CAPTION);
   },
   lampDimmed(context) {
     context.scene.play(SOUNDS.snuff);
-    sayOverMiner(context, 'A moth has dimmed your lamp', BAD_NEWS);
+    captionOverMiner(context, 'A moth has dimmed your lamp', BAD_CAPTION);
   },
-  lampRestored: plays(SOUNDS.torchTaken),
+  lampRestored: soundReaction(SOUNDS.torchTaken),
   powerUsed(context, { detail: row }, x, y) {
     context.scene.play(POWER_SOUNDS[POWERS[row].name]);
     context.particles.emit(PARTICLES.shard, x, y, 12, Colour.ice);
   },
   powerRefused(context) {
     context.scene.play(SOUNDS.refuse);
-    sayOverMiner(
+    captionOverMiner(
       context,
       context.world.components.Power.rechargeTicks[context.miner] > 0 ? 'Not ready yet' : 'No room for it',
-      BAD_NEWS,
+      BAD_CAPTION,
     );
   },
-  powerReady: plays(SOUNDS.powerReady),
+  powerReady: soundReaction(SOUNDS.powerReady),
   powerEnded: ({ particles }, _, x, y) => particles.emit(PARTICLES.dust, x, y),
 
   hatchOpened(context, _, x, y) {
@@ -78,10 +78,10 @@ export const MINER_REACTIONS: Reactions = {
   },
   relicBought({ scene, captions }, { detail: row }) {
     scene.play(SOUNDS.buy);
-    // For a watcher, who is not shown the shop.
+    // For a spectator, who is not shown the shop.
     captions.announce(RELICS[row].title, GOLD_HEADING, RELICS[row].lore);
   },
-  purchaseRefused: plays(SOUNDS.refuse),
+  purchaseRefused: soundReaction(SOUNDS.refuse),
   floorBegan(context) {
     changeFloor(context);
     announceFloor(context);
@@ -93,7 +93,7 @@ export const MINER_REACTIONS: Reactions = {
       context.particles.emit(PARTICLES.shard, x, y, 14, colour);
   },
   lost(context, { entity: miner }) {
-    context.endedAtMs = context.deedAtMs[miner] = context.timeMs;
+    context.endedAtMs = context.actionAtMs[miner] = context.timeMs;
     context.scene.play(SOUNDS.die);
     context.scene.play(SOUNDS.lose);
   },

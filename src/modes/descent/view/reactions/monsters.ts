@@ -1,31 +1,35 @@
 import { PARTICLES } from '../../../../scene/effects/common-effects.ts';
 import { ICE_HEADING } from '../../../../scene/text/text.ts';
 import { playVaried, shakeScreen } from '../../../../scene/view-context.ts';
-import { type Deed, MONSTER_ANIMATIONS } from '../animations.ts';
-import { BAD_NEWS } from '../captions.ts';
+import { MONSTER_ANIMATIONS, type MonsterAction } from '../animations.ts';
+import { BAD_CAPTION } from '../hud/captions.ts';
 import { SOUNDS } from '../sounds.ts';
 import type { DescentViewContext } from '../view-context.ts';
 import type { Reactions } from './reaction.ts';
 
-function act({ deeds, deedAtMs, timeMs }: DescentViewContext, eid: number, deed: Deed): void {
-  deeds[eid] = deed;
-  deedAtMs[eid] = timeMs;
+function startAction(
+  { actions, actionAtMs, timeMs }: DescentViewContext,
+  eid: number,
+  action: MonsterAction,
+): void {
+  actions[eid] = action;
+  actionAtMs[eid] = timeMs;
 }
 
 export const MONSTER_REACTIONS: Reactions = {
   monsterAlerted(context, { entity, detail: kind }, x, y) {
     context.alertedAtMs[entity] = context.timeMs;
-    playVaried(context, MONSTER_ANIMATIONS[kind].cry, x, y);
+    playVaried(context, MONSTER_ANIMATIONS[kind].alertSound, x, y);
   },
   monsterGaveUp: (context, _, x, y) => playVaried(context, SOUNDS.giveUp, x, y),
   monsterWoundUp(context, { entity, detail: kind }, x, y) {
-    act(context, entity, 'warn');
+    startAction(context, entity, 'warn');
     // A pitch for each kind, so that the ear can tell what is coming.
     context.scene.playAt(MONSTER_ANIMATIONS[kind].sounds.warn, x, y, 1.25 - 0.06 * (kind % 9));
   },
   monsterStruck(context, { entity, detail: kind }, x, y) {
     const { strike } = MONSTER_ANIMATIONS[kind].sounds;
-    act(context, entity, 'strike');
+    startAction(context, entity, 'strike');
     context.particles.emit(PARTICLES.dust, x, y + 4);
     if (!strike) return;
     context.scene.playAt(strike, x, y);
@@ -40,22 +44,22 @@ export const MONSTER_REACTIONS: Reactions = {
     if (context.scene.isNearView(x, y, 0)) shakeScreen(context, 1.5);
   },
   monsterDug(context, { entity }, x, y) {
-    act(context, entity, 'work');
+    startAction(context, entity, 'work');
     context.scene.playAt(SOUNDS.digDirt, x, y, 1.4);
     context.particles.emit(PARTICLES.clod, x, y, 6);
   },
   torchSnuffed(context, { entity }, x, y) {
-    act(context, entity, 'work');
+    startAction(context, entity, 'work');
     context.scene.playAt(SOUNDS.snuff, x, y);
     context.particles.emit(PARTICLES.smoke, x, y - 8, 2);
   },
   monsterShrugged(context, { entity }, x, y) {
-    act(context, entity, 'shrug');
+    startAction(context, entity, 'shrug');
     context.scene.playAt(SOUNDS.golemShrug, x, y);
-    context.captions.say(context.scene, 'monster', 'Only a chain can hurt it', BAD_NEWS, x, y - 32);
+    context.captions.add(context.scene, 'monster', 'Only a chain can hurt it', BAD_CAPTION, x, y - 32);
   },
   monsterHurt(context, { entity, detail: kind }, x, y) {
-    act(context, entity, 'hurt');
+    startAction(context, entity, 'hurt');
     context.scene.playAt(SOUNDS.monsterHurt, x, y);
     context.particles.emit(PARTICLES.goo, x, y, 5, MONSTER_ANIMATIONS[kind].goo);
   },
@@ -77,7 +81,7 @@ export const MONSTER_REACTIONS: Reactions = {
     );
   },
   monsterAppeared(context, { entity, detail: kind }) {
-    act(context, entity, 'appear');
-    context.scene.play(MONSTER_ANIMATIONS[kind].cry);
+    startAction(context, entity, 'appear');
+    context.scene.play(MONSTER_ANIMATIONS[kind].alertSound);
   },
 };

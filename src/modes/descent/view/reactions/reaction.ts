@@ -8,22 +8,22 @@ import type { DescentViewContext } from '../view-context.ts';
 export type Reaction = (context: DescentViewContext, event: GameEvent, x: number, y: number) => void;
 export type Reactions = Readonly<Partial<Record<DescentEvent, Reaction>>>;
 
-/** In the key of the tunes. */
+/** A minor pentatonic scale, to fit the music. */
 const SCALE_SEMITONES = [0, 3, 5, 7, 10, 12, 15, 17, 19];
 
-/** The rate that plays a sound so many notes up the scale. */
-export function rateOfNote(note: number): number {
+/** The playback rate that raises a sound by `note` steps of the scale. */
+export function noteRate(note: number): number {
   return 2 ** (SCALE_SEMITONES[Math.min(note, SCALE_SEMITONES.length - 1)] / 12);
 }
 
-export function plays(sound: Sound): Reaction {
+export function soundReaction(sound: Sound): Reaction {
   return ({ scene }) => scene.play(sound);
 }
 
-export function sayOverMiner(
+export function captionOverMiner(
   { captions, scene, tweens, miner }: DescentViewContext,
   text: string,
   style: TextStyle,
 ): void {
-  captions.say(scene, 'miner', text, style, tweens.x(miner), tweens.y(miner) - 6);
+  captions.add(scene, 'miner', text, style, tweens.x(miner), tweens.y(miner) - 6);
 }

@@ -2,7 +2,7 @@ import type { Sound } from '../../../../audio/sound.ts';
 import { bandpass, chime, grit, hiss, lowpass, tone } from '../../../../audio/voices.ts';
 import { CAVERN, TUNNEL } from './rooms.ts';
 
-/** Walking, digging, and what the ground does in return. */
+/** Walking, digging and hazards. */
 export const GROUND_SOUNDS = {
   step: {
     name: 'step',

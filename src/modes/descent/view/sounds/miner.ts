@@ -2,7 +2,7 @@ import type { Sound } from '../../../../audio/sound.ts';
 import { bandpass, chime, hiss, lowpass, phrase, tone } from '../../../../audio/voices.ts';
 import { CAVERN, TUNNEL } from './rooms.ts';
 
-/** What befalls the miner, and the powers and relics in use. */
+/** The miner being hurt, winning and losing, and using powers and relics. */
 export const MINER_SOUNDS = {
   hurt: {
     name: 'hurt',

@@ -2,7 +2,7 @@ import type { Sound } from '../../../../audio/sound.ts';
 import { bandpass, chime, grit, hiss, lowpass, phrase, tone } from '../../../../audio/voices.ts';
 import { CAVERN, TUNNEL } from './rooms.ts';
 
-/** Whatever the player gains. */
+/** Pick-ups, purchases and unlocks. */
 export const REWARD_SOUNDS = {
   gem: {
     name: 'gem',

@@ -75,7 +75,7 @@ const MELODY = [
   'Bb4 - D5 - F5 - D5 - | E5 - C#5 - A4 - . .',
 ];
 
-/** Plays one bar's figure on each of a row of notes or chords, which stand in for its `#`. */
+/** Repeats a bar's pattern for each note or chord of `row`, which replaces its `#`. */
 const figures = (figure: string, row: string): string[] =>
   row.split(' ').map((notes) => figure.replaceAll('#', notes));
 

@@ -1,20 +1,20 @@
-import { counted } from '../../../core/numbers.ts';
-import { cellAt, NO_CELL } from '../../../grid/grid.ts';
-import type { PointerMessage } from '../../../scene/pointer.ts';
-import type { Note } from '../../../scene/scene.ts';
-import { GOLD_HEADING } from '../../../scene/text/text.ts';
-import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
-import { Sight } from '../../../systems/run-state.ts';
-import { isMonsterShown, passesForGem } from '../sim/mechanics/sight.ts';
-import { TILES, Tile } from '../sim/tables/tiles.ts';
-import { MONSTER_ANIMATIONS } from './animations.ts';
-import { WALL_RISE } from './ground.ts';
+import { counted } from '../../../../core/numbers.ts';
+import { cellAt, NO_CELL } from '../../../../grid/grid.ts';
+import type { PointerMessage } from '../../../../scene/pointer.ts';
+import type { Note } from '../../../../scene/scene.ts';
+import { GOLD_HEADING } from '../../../../scene/text/text.ts';
+import { TILE_PIXELS } from '../../../../scene/tile-layer.ts';
+import { Sight } from '../../../../systems/run-state.ts';
+import { isMonsterShown, passesForGem } from '../../sim/mechanics/sight.ts';
+import { TILES, Tile } from '../../sim/tables/tiles.ts';
+import { MONSTER_ANIMATIONS } from '../animations.ts';
+import { markSuspects } from '../floor/numbers.ts';
+import { WALL_RISE } from '../floor/terrain.ts';
+import type { DescentViewContext } from '../view-context.ts';
 import { hudItemAt } from './hud.ts';
-import { markSuspects } from './numbers.ts';
-import type { DescentViewContext } from './view-context.ts';
 
-/** A mouse that was left lying over the game stops describing it. */
-const RESTING_MS = 4000;
+/** The tooltip closes when the mouse has been still for this long. */
+const TIMEOUT_MS = 4000;
 const MONSTER_HALF_WIDTH = 9;
 const CLEARANCE = 20;
 
@@ -28,8 +28,8 @@ const NUMBERS: readonly Subject[] = Array.from({ length: 9 }, (_, count) => ({
   lore: 'In the marked dirt round this cell.',
 }));
 
-/** Describes what the mouse is over, as the journal does. It tells only what the miner knows. */
-export class Hover {
+/** Shows the journal's text for what the mouse is over. It reveals nothing that the miner does not know. */
+export class Tooltip {
   private readonly context: DescentViewContext;
   private mouse: { readonly x: number; readonly y: number; readonly atMs: number } | undefined;
   private shown: { readonly subject: Subject; readonly note: Note } | undefined;
@@ -38,25 +38,23 @@ export class Hover {
     this.context = context;
   }
 
-  point(pointing: PointerMessage): void {
-    if (pointing.kind === 'wheel') return;
+  handlePointer(pointer: PointerMessage): void {
+    if (pointer.kind === 'wheel') return;
     this.shown = undefined;
     this.mouse =
-      pointing.kind === 'pointer' && !pointing.isTouch
-        ? { ...pointing, atMs: this.context.timeMs }
-        : undefined;
+      pointer.kind === 'pointer' && !pointer.isTouch ? { ...pointer, atMs: this.context.timeMs } : undefined;
   }
 
   draw(): void {
     const { context, mouse } = this;
-    if (!mouse || context.timeMs - mouse.atMs > RESTING_MS) return;
+    if (!mouse || context.timeMs - mouse.atMs > TIMEOUT_MS) return;
     const { scene } = context;
     const subject =
       hudItemAt(context, mouse.x, mouse.y) ??
       this.subjectAt(mouse.x + scene.cameraX, mouse.y + scene.cameraY);
     if (!subject) return;
     if (this.shown?.subject !== subject) {
-      // Away from the miner.
+      // The note goes on the side away from the miner.
       const hangsAbove = mouse.y < context.tweens.y(context.miner) - scene.cameraY;
       const y = mouse.y + (hangsAbove ? -CLEARANCE : CLEARANCE);
       this.shown = {

@@ -6,15 +6,15 @@ import { describeCause } from '../sim/mechanics/causes.ts';
 import { figuresOf } from '../sim/mechanics/score.ts';
 import { biomeAt } from '../sim/tables/biomes.ts';
 import type { DescentWorld } from '../sim/world.ts';
-import { ENDING_MS, hasWonTheRun } from './ending.ts';
+import { ENDING_MS, hasWonTheRun } from './hud/ending.ts';
 import type { DescentViewContext } from './view-context.ts';
 
-const ITEMS_A_LINE = 3;
+const ITEMS_PER_LINE = 3;
 const VICTORY = { headline: 'Out alive', reason: 'You have been to the bottom, and brought the gems home.' };
 
-function inLines(items: readonly string[], separator: string): string[] {
-  return Array.from({ length: Math.ceil(items.length / ITEMS_A_LINE) }, (_, line) =>
-    items.slice(line * ITEMS_A_LINE, (line + 1) * ITEMS_A_LINE).join(separator),
+function joinIntoLines(items: readonly string[], separator: string): string[] {
+  return Array.from({ length: Math.ceil(items.length / ITEMS_PER_LINE) }, (_, line) =>
+    items.slice(line * ITEMS_PER_LINE, (line + 1) * ITEMS_PER_LINE).join(separator),
   );
 }
 
@@ -60,11 +60,11 @@ export function summarise(world: DescentWorld, miner: number, unlocked: readonly
       { label: 'Chain', value: String(run.longestChain) },
       time,
     ],
-    details: inLines(
+    details: joinIntoLines(
       sources.map(({ title, points }) => `${title} ${points}`),
       '  +  ',
     ).map((line, index) => (index > 0 ? `+  ${line}` : line)),
-    news: inLines(unlocked, ', ').map((line) => `Unlocked: ${line}`),
+    news: joinIntoLines(unlocked, ', ').map((line) => `Unlocked: ${line}`),
     timeMs: (world.state.playTicks * 1000) / world.rules.ticksPerSecond,
     ...(hasWonTheRun(world) && { ...VICTORY, holdMs: ENDING_MS }),
   };

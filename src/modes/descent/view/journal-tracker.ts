@@ -14,8 +14,9 @@ import { flagOf, rewardName } from './journal.ts';
 import { SOUNDS } from './sounds.ts';
 import type { DescentViewContext } from './view-context.ts';
 
-const LOOK_ROUND_TICKS = 20;
-const TURNING_POINTS: readonly DescentEvent[] = [
+const SCAN_TICKS = 20;
+/** The events after which feats are checked. */
+const FEAT_EVENTS: readonly DescentEvent[] = [
   'floorCleared',
   'defused',
   'chainEnded',
@@ -23,13 +24,13 @@ const TURNING_POINTS: readonly DescentEvent[] = [
   'won',
   'lost',
 ];
-const MINE_SIGHTINGS: readonly DescentEvent[] = ['defused', 'mineDug', 'mineBlew'];
+const MINE_EVENTS: readonly DescentEvent[] = ['defused', 'mineDug', 'mineBlew'];
 
-/** Notes in a person's profile what he meets, and the feats that he does. */
-export class Chronicler {
+/** Records in the profile what the player has seen and the feats that he has done, for the journal. */
+export class JournalTracker {
   private readonly context: DescentViewContext;
   private readonly profile: ProfileFlags;
-  private readonly hasMetTile = TILES.kinds.map(
+  private readonly hasSeenTile = TILES.kinds.map(
     ({ isPassing, name }) => isPassing === true && name !== 'block',
   );
 
@@ -41,19 +42,19 @@ export class Chronicler {
       if (ownsRelic(context.world, context.miner, row)) profile.set(flagOf.relic(row), true);
   }
 
-  /** What this run has unlocked. */
+  /** The names of the rewards that this run has unlocked. */
   get unlocked(): string[] {
     return FEATS.filter((feat) => this.profile.gained?.includes(flagOf.feat(feat))).map(rewardName);
   }
 
   /** Call once a tick. */
-  lookRound(): void {
+  update(): void {
     const { world } = this.context;
-    if (world.state.tick % LOOK_ROUND_TICKS !== 0) return;
+    if (world.state.tick % SCAN_TICKS !== 0) return;
     const { tile, sight } = world.cells;
     for (let cell = 0; cell < tile.length; cell++) {
-      if (sight[cell] !== Sight.visible || this.hasMetTile[tile[cell]]) continue;
-      this.hasMetTile[tile[cell]] = true;
+      if (sight[cell] !== Sight.visible || this.hasSeenTile[tile[cell]]) continue;
+      this.hasSeenTile[tile[cell]] = true;
       this.profile.set(flagOf.tile(tile[cell]), true);
     }
     const { Monster } = world.components;
@@ -63,17 +64,17 @@ export class Chronicler {
     }
   }
 
-  hear(event: GameEvent): void {
+  handleEvent(event: GameEvent): void {
     const kind = event.kind as DescentEvent;
-    if (MINE_SIGHTINGS.includes(kind)) this.profile.set(flagOf.mine, true);
-    if (TURNING_POINTS.includes(kind)) this.awardFeats();
+    if (MINE_EVENTS.includes(kind)) this.profile.set(flagOf.mine, true);
+    if (FEAT_EVENTS.includes(kind)) this.awardFeats();
     for (let slot = 0; kind === 'floorCleared' && slot < OFFERS; slot++) {
       const row = offerAt(this.context.world, slot);
       if (row !== NO_OFFER) this.profile.set(flagOf.relic(row), true);
     }
   }
 
-  /** As soon as they are done, so that to quit loses nothing. Only a whole run from the top earns any. */
+  /** Awards feats at once, so that quitting loses none. Only a full run from the first floor earns them. */
   private awardFeats(): void {
     const { world, scene, captions } = this.context;
     if (world.rules.firstDepth > 1 || world.state.lastDepth < world.rules.floors) return;

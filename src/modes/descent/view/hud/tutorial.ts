@@ -1,36 +1,36 @@
-import type { GameEvent } from '../../../engine/events.ts';
-import { DIRECTIONS, kingDistance, NO_CELL, neighbour } from '../../../grid/grid.ts';
-import { COVERED, NO_CLUE, Verdict } from '../../../minesweeper/position.ts';
-import { deduceFromSingleNumbers } from '../../../minesweeper/rules/deducer.ts';
-import { Colour } from '../../../scene/palette.ts';
-import { Depth } from '../../../scene/scene.ts';
-import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
-import type { ProfileFlags, Prompt } from '../../../scene/view.ts';
-import { burningBombs } from '../../../systems/burn-fuses.ts';
-import { cellOf } from '../../../systems/position.ts';
-import { Sight } from '../../../systems/run-state.ts';
-import type { DescentEvent } from '../sim/events.ts';
-import { facedCell, isHeldBack, numberUnderfoot } from '../sim/mechanics/miner.ts';
-import { powerOf } from '../sim/mechanics/powers.ts';
-import { IS_OPEN, MAY_HIDE_MINE } from '../sim/tables/tiles.ts';
-import type { DescentWorld } from '../sim/world.ts';
-import { GEAR } from './animations.ts';
-import { WALL_RISE } from './ground.ts';
-import { outlineDirt } from './numbers.ts';
-import type { DescentViewContext } from './view-context.ts';
+import type { GameEvent } from '../../../../engine/events.ts';
+import { DIRECTIONS, kingDistance, NO_CELL, neighbour } from '../../../../grid/grid.ts';
+import { COVERED, NO_CLUE, Verdict } from '../../../../minesweeper/position.ts';
+import { deduceFromSingleNumbers } from '../../../../minesweeper/rules/deducer.ts';
+import { Colour } from '../../../../scene/palette.ts';
+import { Depth } from '../../../../scene/scene.ts';
+import { pixelX, pixelY } from '../../../../scene/tile-layer.ts';
+import type { ProfileFlags, Prompt } from '../../../../scene/view.ts';
+import { burningBombs } from '../../../../systems/burn-fuses.ts';
+import { cellOf } from '../../../../systems/position.ts';
+import { Sight } from '../../../../systems/run-state.ts';
+import type { DescentEvent } from '../../sim/events.ts';
+import { facedCell, isHeldBack, numberUnderfoot } from '../../sim/mechanics/miner.ts';
+import { powerOf } from '../../sim/mechanics/powers.ts';
+import { IS_OPEN, MAY_HIDE_MINE } from '../../sim/tables/tiles.ts';
+import type { DescentWorld } from '../../sim/world.ts';
+import { GEAR } from '../animations.ts';
+import { outlineDirt } from '../floor/numbers.ts';
+import { WALL_RISE } from '../floor/terrain.ts';
+import type { DescentViewContext } from '../view-context.ts';
 
 const LESSONS = ['dig', 'gem', 'number', 'defuse', 'bomb', 'power'] as const;
 type Lesson = (typeof LESSONS)[number];
 
-const LEARNT_BY: Partial<Record<DescentEvent, Lesson>> = {
+const COMPLETED_BY: Partial<Record<DescentEvent, Lesson>> = {
   dug: 'dig',
   collected: 'gem',
   defused: 'defuse',
   detonated: 'bomb',
   powerUsed: 'power',
 };
-const THINK_TICKS = 10;
-/** The time on numbers that it takes to read about them. */
+const PROMPT_REFRESH_TICKS = 10;
+/** The lesson on numbers ends once the miner has stood on them for this long. */
 const READING_TICKS = 210;
 const MOVE = { intent: 'move', label: 'Move' } as const;
 
@@ -66,24 +66,24 @@ function provenMine(world: DescentWorld, miner: number): number {
   const verdicts = new Uint8Array(cells.length);
   deduceFromSingleNumbers({ width: world.width, height: world.height, cells }, verdicts);
   const here = cellOf(world, miner);
-  const awayOf = (cell: number): number =>
+  const distanceTo = (cell: number): number =>
     cell === facedCell(world, miner) ? 0 : kingDistance(world, here, cell);
   let nearest = NO_CELL;
   for (let cell = 0; cell < cells.length; cell++) {
     if (verdicts[cell] !== Verdict.Mine || sight[cell] !== Sight.visible) continue;
     if (!DIRECTIONS.some((direction) => isKnownOpen(neighbour(world, cell, direction)))) continue;
-    if (nearest === NO_CELL || awayOf(cell) < awayOf(nearest)) nearest = cell;
+    if (nearest === NO_CELL || distanceTo(cell) < distanceTo(nearest)) nearest = cell;
   }
   return nearest;
 }
 
-/** Teaches the first run by doing, one prompt at a time. What is done before its turn is not asked for. */
-export class Tutor {
+/** Guides the first run with one prompt at a time. A lesson that the player does early is skipped. */
+export class Tutorial {
   prompt: Prompt | undefined;
   private readonly context: DescentViewContext;
   private readonly profile: ProfileFlags;
   private readonly powerPrompt: Prompt;
-  private left: Lesson[];
+  private remaining: Lesson[];
   private mine = NO_CELL;
   private ticksOnNumbers = 0;
 
@@ -91,34 +91,34 @@ export class Tutor {
     const { title } = powerOf(context.world, context.miner);
     this.context = context;
     this.profile = profile;
-    this.left = LESSONS.filter((lesson) => !profile.has(flagOf(lesson)));
+    this.remaining = LESSONS.filter((lesson) => !profile.has(flagOf(lesson)));
     this.powerPrompt = {
       text: 'Your power gets you out of trouble, and then recharges. Try it.',
       key: { intent: 'power', label: title },
     };
-    this.think();
+    this.refreshPrompt();
   }
 
   skip(): void {
-    for (const lesson of LESSONS) this.learn(lesson);
-    this.think();
+    for (const lesson of LESSONS) this.complete(lesson);
+    this.refreshPrompt();
   }
 
-  hear({ kind }: GameEvent): void {
-    const lesson = LEARNT_BY[kind as DescentEvent];
-    if (lesson) this.learn(lesson);
+  handleEvent({ kind }: GameEvent): void {
+    const lesson = COMPLETED_BY[kind as DescentEvent];
+    if (lesson) this.complete(lesson);
   }
 
   /** Call once a tick. */
-  watch(): void {
+  update(): void {
     const { world } = this.context;
     if (
-      this.left[0] === 'number' &&
+      this.remaining[0] === 'number' &&
       numberUnderfoot(world, this.context.miner) > 0 &&
       ++this.ticksOnNumbers > READING_TICKS
     )
-      this.learn('number');
-    if (this.prompt && world.state.tick % THINK_TICKS === 0) this.think();
+      this.complete('number');
+    if (this.prompt && world.state.tick % PROMPT_REFRESH_TICKS === 0) this.refreshPrompt();
   }
 
   draw(): void {
@@ -133,15 +133,15 @@ export class Tutor {
       .tint(Colour.none, pulse);
   }
 
-  private learn(lesson: Lesson): void {
-    if (!this.left.includes(lesson)) return;
-    this.left = this.left.filter((other) => other !== lesson);
+  private complete(lesson: Lesson): void {
+    if (!this.remaining.includes(lesson)) return;
+    this.remaining = this.remaining.filter((other) => other !== lesson);
     this.profile.set(flagOf(lesson), true);
   }
 
-  private think(): void {
+  private refreshPrompt(): void {
     const { world } = this.context;
-    const [lesson] = this.left;
+    const [lesson] = this.remaining;
     this.mine = lesson === 'defuse' ? provenMine(world, this.context.miner) : NO_CELL;
     this.prompt = lesson && this.promptFor(lesson, world);
   }

@@ -1,18 +1,18 @@
-import { clamp } from '../../../core/numbers.ts';
-import { directionOf, NO_CELL } from '../../../grid/grid.ts';
-import { defineAnimations } from '../../../scene/animation-ref.ts';
-import { Colour } from '../../../scene/palette.ts';
-import { GOLD_HEADING, ICE_HEADING } from '../../../scene/text/text.ts';
-import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
-import { Sight } from '../../../systems/run-state.ts';
-import { HAS_GEM, Tile } from '../sim/tables/tiles.ts';
-import { ICONS } from './animations.ts';
+import { clamp } from '../../../../core/numbers.ts';
+import { directionOf, NO_CELL } from '../../../../grid/grid.ts';
+import { defineAnimations } from '../../../../scene/animation-ref.ts';
+import { Colour } from '../../../../scene/palette.ts';
+import { GOLD_HEADING, ICE_HEADING } from '../../../../scene/text/text.ts';
+import { pixelX, pixelY } from '../../../../scene/tile-layer.ts';
+import { Sight } from '../../../../systems/run-state.ts';
+import { HAS_GEM, Tile } from '../../sim/tables/tiles.ts';
+import { ICONS } from '../animations.ts';
+import type { DescentViewContext } from '../view-context.ts';
 import { hudBottom } from './hud.ts';
-import type { DescentViewContext } from './view-context.ts';
 
 const ARROWS = defineAnimations('ui/icons', ['pointer-side', 'pointer-corner']);
 const INSET = { side: 20, underHud: 18 };
-const ARROW_REACH = 11;
+const ARROW_OFFSET = 11;
 
 /** When no goal is on the screen, points from its edge to the nearest known gem, or to the open hatch. */
 export function drawCompass(context: DescentViewContext): void {
@@ -26,7 +26,7 @@ export function drawCompass(context: DescentViewContext): void {
   const dx = Math.sign(Math.round(goalX) - x);
   const dy = Math.sign(Math.round(goalY) - y);
   const isHatch = world.state.gemsLeft === 0;
-  const reach = ARROW_REACH + Math.round(Math.sin(context.timeMs * 0.008)) - (dx && dy ? 3 : 0);
+  const arrowOffset = ARROW_OFFSET + Math.round(Math.sin(context.timeMs * 0.008)) - (dx && dy ? 3 : 0);
 
   if (scene.textScreen) {
     const pointer = '↖↑↗←·→↙↓↘'[3 * dy + dx + 4] + (isHatch ? '>' : '$');
@@ -36,8 +36,8 @@ export function drawCompass(context: DescentViewContext): void {
   scene.overlay.add(isHatch ? ICONS.hatch : ICONS.gem, x, y);
   const arrow = scene.overlay.add(
     ARROWS[dx && dy ? 'pointer-corner' : 'pointer-side'],
-    x + dx * reach,
-    y + dy * reach,
+    x + dx * arrowOffset,
+    y + dy * arrowOffset,
   );
   if (dx && dy) arrow.flipX(dx < 0).flipY(dy > 0);
   else arrow.turnTo(directionOf(dx, dy));

@@ -1,23 +1,31 @@
-import { defineAnimation } from '../../../scene/animation-ref.ts';
-import type { Scene } from '../../../scene/scene.ts';
-import { GOLD_HEADING } from '../../../scene/text/text.ts';
-import type { Menu, MenuItem } from '../../../scene/view.ts';
-import { buy, HEAL, LEAVE } from '../sim/input.ts';
-import { mostHearts } from '../sim/mechanics/miner.ts';
-import { ownsRelic } from '../sim/mechanics/relic-effects.ts';
-import { canBuy, canHeal, healPriceOf, NO_OFFER, OFFERS, offerAt, priceOf } from '../sim/mechanics/shop.ts';
-import { biomeAt } from '../sim/tables/biomes.ts';
-import { RELICS } from '../sim/tables/relics.ts';
-import type { DescentWorld } from '../sim/world.ts';
-import { ICONS, RELIC_ANIMATIONS } from './animations.ts';
+import { defineAnimation } from '../../../../scene/animation-ref.ts';
+import type { Scene } from '../../../../scene/scene.ts';
+import { GOLD_HEADING } from '../../../../scene/text/text.ts';
+import type { Menu, MenuItem } from '../../../../scene/view.ts';
+import { buy, HEAL, LEAVE } from '../../sim/input.ts';
+import { mostHearts } from '../../sim/mechanics/miner.ts';
+import { ownsRelic } from '../../sim/mechanics/relic-effects.ts';
+import {
+  canBuy,
+  canHeal,
+  healPriceOf,
+  NO_OFFER,
+  OFFERS,
+  offerAt,
+  priceOf,
+} from '../../sim/mechanics/shop.ts';
+import { biomeAt } from '../../sim/tables/biomes.ts';
+import { RELICS } from '../../sim/tables/relics.ts';
+import type { DescentWorld } from '../../sim/world.ts';
+import { ICONS, RELIC_ANIMATIONS } from '../animations.ts';
 
-const PEDLAR = defineAnimation('actors/pedlar', 'idle');
+const SHOPKEEPER = defineAnimation('actors/pedlar', 'idle');
 
-function shortfall({ state }: DescentWorld, price: number): string {
+function shortfallText({ state }: DescentWorld, price: number): string {
   return price > state.purse ? ` You need ${price - state.purse} more.` : '';
 }
 
-function relicWares(world: DescentWorld, miner: number): MenuItem[] {
+function relicItems(world: DescentWorld, miner: number): MenuItem[] {
   return Array.from({ length: OFFERS }, (_, slot): MenuItem[] => {
     const row = offerAt(world, slot);
     if (row === NO_OFFER) return [];
@@ -26,7 +34,7 @@ function relicWares(world: DescentWorld, miner: number): MenuItem[] {
     return [
       {
         label: title,
-        text: ownsRelic(world, miner, row) ? lore : lore + shortfall(world, priceOf(world, row)),
+        text: ownsRelic(world, miner, row) ? lore : lore + shortfallText(world, priceOf(world, row)),
         picture: RELIC_ANIMATIONS[row].large,
         caption,
         isAvailable: canBuy(world, miner, slot),
@@ -36,8 +44,8 @@ function relicWares(world: DescentWorld, miner: number): MenuItem[] {
   }).flat();
 }
 
-export function drawShopForWatcher(scene: Scene): void {
-  scene.overlay.add(PEDLAR, scene.width >> 1, scene.height >> 1, 0, scene.timeMs);
+export function drawShopForSpectator(scene: Scene): void {
+  scene.overlay.add(SHOPKEEPER, scene.width >> 1, scene.height >> 1, 0, scene.timeMs);
   scene.text('In the shop', GOLD_HEADING, scene.width >> 1, (scene.height >> 1) + 28, 'centre');
 }
 
@@ -47,7 +55,7 @@ export function shopMenu(world: DescentWorld, miner: number): Menu {
   const isHurt = hearts < mostHearts(world, miner);
   const stew: MenuItem = {
     label: 'Stew',
-    text: `Heals one heart. Each bowl costs more than the last.${isHurt ? shortfall(world, healPriceOf(world)) : ''}`,
+    text: `Heals one heart. Each bowl costs more than the last.${isHurt ? shortfallText(world, healPriceOf(world)) : ''}`,
     picture: ICONS.stew,
     caption: isHurt ? String(healPriceOf(world)) : 'Full',
     isAvailable: canHeal(world, miner),
@@ -55,13 +63,13 @@ export function shopMenu(world: DescentWorld, miner: number): Menu {
   };
   return {
     title: `Floor ${depth} cleared`,
-    portrait: PEDLAR,
+    portrait: SHOPKEEPER,
     figures: [
       { label: 'To spend', value: String(purse) },
       { label: 'Hearts', value: `${hearts}/${mostHearts(world, miner)}` },
       { label: 'Score', value: String(score) },
     ],
-    items: [...relicWares(world, miner), stew],
+    items: [...relicItems(world, miner), stew],
     exit: {
       label: 'Go down',
       text: `On to floor ${depth + 1}, in the ${biomeAt(depth + 1).title}. You keep what you do not spend.`,

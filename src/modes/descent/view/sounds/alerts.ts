@@ -2,8 +2,8 @@ import type { Sound } from '../../../../audio/sound.ts';
 import { bandpass, chime, grit, hiss, lowpass, phrase, tone } from '../../../../audio/voices.ts';
 import { CAVERN, TUNNEL } from './rooms.ts';
 
-/** Each monster has a voice of its own, so the ear can tell what woke in the dark. */
-export const CRY_SOUNDS = {
+/** Each monster has its own alert sound, so the player can tell what woke in the dark. */
+export const ALERT_SOUNDS = {
   slimeWakes: {
     name: 'slimeWakes',
     peak: 0.36,

@@ -1,19 +1,19 @@
-import { DX, DY, NO_CELL, NORTH, WEST } from '../../../grid/grid.ts';
-import { MARKS } from '../../../scene/effects/common-effects.ts';
-import { Colour } from '../../../scene/palette.ts';
-import { Depth, type LightStyle } from '../../../scene/scene.ts';
-import type { SpriteList } from '../../../scene/sprite-list.ts';
-import { pixelX, pixelY, TILE_PIXELS } from '../../../scene/tile-layer.ts';
-import { LONG_AGO } from '../../../scene/view-context.ts';
-import { Progress } from '../../../systems/run-state.ts';
-import { Phase } from '../sim/components.ts';
-import { digTicksOf, lampRadiusOf } from '../sim/mechanics/miner.ts';
-import { allMiners } from '../sim/queries.ts';
-import { TILES } from '../sim/tables/tiles.ts';
-import { CRACKS, MINER_ANIMATIONS } from './animations.ts';
-import { WALL_RISE } from './ground.ts';
+import { DX, DY, NO_CELL, NORTH, WEST } from '../../../../grid/grid.ts';
+import { MARKS } from '../../../../scene/effects/common-effects.ts';
+import { Colour } from '../../../../scene/palette.ts';
+import { Depth, type LightStyle } from '../../../../scene/scene.ts';
+import type { SpriteList } from '../../../../scene/sprite-list.ts';
+import { pixelX, pixelY, TILE_PIXELS } from '../../../../scene/tile-layer.ts';
+import { LONG_AGO } from '../../../../scene/view-context.ts';
+import { Progress } from '../../../../systems/run-state.ts';
+import { Phase } from '../../sim/components.ts';
+import { digTicksOf, lampRadiusOf } from '../../sim/mechanics/miner.ts';
+import { allMiners } from '../../sim/queries.ts';
+import { TILES } from '../../sim/tables/tiles.ts';
+import { CRACKS, MINER_ANIMATIONS } from '../animations.ts';
+import type { DescentViewContext } from '../view-context.ts';
 import { drawNumberUnderfoot } from './numbers.ts';
-import type { DescentViewContext } from './view-context.ts';
+import { WALL_RISE } from './terrain.ts';
 
 const HURT_MS = 300;
 /** The length of the sheet's swing, which is stretched to the time that a dig takes. */
@@ -24,7 +24,7 @@ const BEAM_TURN_MS = 50;
 const HELMET_HEIGHT = 8;
 const CLIMB_MS = 500;
 
-/** The lamp, by biome and by its reach in cells. */
+/** Cached lamp lights, by the biome's light and then by radius in cells. */
 const lamps = new Map<LightStyle, LightStyle[]>();
 const BEAM: LightStyle = { colour: Colour.none, radius: 58, strength: 1, isBeam: true };
 
@@ -32,7 +32,7 @@ export function drawMiners(context: DescentViewContext, elapsedMs: number): void
   for (const miner of allMiners(context.world)) drawMiner(context, miner, elapsedMs);
 }
 
-/** Only the followed miner's hurts are timed. The others just blink. */
+/** Only the followed miner has a hurt animation. The others just blink. */
 function sinceHurtMsOf({ miner: followed, timeMs, hurtAtMs }: DescentViewContext, miner: number): number {
   return timeMs - (miner === followed ? hurtAtMs : LONG_AGO);
 }
@@ -51,8 +51,8 @@ function drawMiner(context: DescentViewContext, miner: number, elapsedMs: number
   const isPlaying =
     world.state.progress === Progress.playing && !world.entities.has(miner, world.components.Down);
   const sinceHurtMs = sinceHurtMsOf(context, miner);
-  const isSafe = isPlaying && world.components.Health.safeTicks[miner] > 0 && sinceHurtMs > HURT_MS;
-  if (isSafe && (scene.preferences.reducesFlashes || Math.floor(sinceHurtMs / BLINK_MS) % 2 === 0))
+  const isInvulnerable = isPlaying && world.components.Health.safeTicks[miner] > 0 && sinceHurtMs > HURT_MS;
+  if (isInvulnerable && (scene.preferences.reducesFlashes || Math.floor(sinceHurtMs / BLINK_MS) % 2 === 0))
     sprite.tint(Colour.peach, 0.45);
 
   if (!isPlaying) return;
@@ -70,12 +70,12 @@ function lampOf({ world, biome: { lamp } }: DescentViewContext, miner: number): 
 }
 
 function drawClimbingDown({ scene, timeMs, endedAtMs }: DescentViewContext, x: number, y: number): void {
-  const sunk = (timeMs - endedAtMs) / CLIMB_MS;
-  if (sunk < 1)
+  const progress = (timeMs - endedAtMs) / CLIMB_MS;
+  if (progress < 1)
     scene.sprites
-      .add(MINER_ANIMATIONS.walk[NORTH], x, y + 6 * sunk, Depth.air, timeMs)
-      .glow(1 - sunk)
-      .tint(Colour.none, 1 - sunk);
+      .add(MINER_ANIMATIONS.walk[NORTH], x, y + 6 * progress, Depth.air, timeMs)
+      .glow(1 - progress)
+      .tint(Colour.none, 1 - progress);
 }
 
 function addPose(context: DescentViewContext, miner: number, x: number, y: number): SpriteList {
@@ -86,7 +86,7 @@ function addPose(context: DescentViewContext, miner: number, x: number, y: numbe
   const { progress } = world.state;
   const sinceHurtMs = sinceHurtMsOf(context, miner);
   if (world.entities.has(miner, Down)) {
-    const sinceFallMs = timeMs - context.deedAtMs[miner];
+    const sinceFallMs = timeMs - context.actionAtMs[miner];
     return sprites
       .add(MINER_ANIMATIONS.die, x, y, progress === Progress.lost ? Depth.air : depth, sinceFallMs)
       .once();
@@ -100,8 +100,8 @@ function addPose(context: DescentViewContext, miner: number, x: number, y: numbe
     const swingMs = (Digging.ticks[miner] / digTicksOf(world, miner)) * SWING_MS;
     return sprites.add(MINER_ANIMATIONS.dig[facing], x, y, depth, swingMs).flipX(facing === WEST);
   }
-  const looks = context.tweens.hasMoved(miner) ? MINER_ANIMATIONS.walk : MINER_ANIMATIONS.idle;
-  return sprites.add(looks[facing], x, y, depth, timeMs).flipX(facing === WEST);
+  const animations = context.tweens.hasMoved(miner) ? MINER_ANIMATIONS.walk : MINER_ANIMATIONS.idle;
+  return sprites.add(animations[facing], x, y, depth, timeMs).flipX(facing === WEST);
 }
 
 /** Returns the beam's new angle. */

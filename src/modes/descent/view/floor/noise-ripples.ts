@@ -1,17 +1,17 @@
-import { DijkstraMap } from '../../../grid/paths/dijkstra-map.ts';
-import { defineAnimation } from '../../../scene/animation-ref.ts';
-import { Colour } from '../../../scene/palette.ts';
-import { Depth, type Scene } from '../../../scene/scene.ts';
-import { pixelX, pixelY, TILE_PIXELS } from '../../../scene/tile-layer.ts';
-import { spreadNoise } from '../sim/mechanics/noise.ts';
-import { IS_OPEN } from '../sim/tables/tiles.ts';
-import type { DescentWorld } from '../sim/world.ts';
+import { DijkstraMap } from '../../../../grid/paths/dijkstra-map.ts';
+import { defineAnimation } from '../../../../scene/animation-ref.ts';
+import { Colour } from '../../../../scene/palette.ts';
+import { Depth, type Scene } from '../../../../scene/scene.ts';
+import { pixelX, pixelY, TILE_PIXELS } from '../../../../scene/tile-layer.ts';
+import { spreadNoise } from '../../sim/mechanics/noise.ts';
+import { IS_OPEN } from '../../sim/tables/tiles.ts';
+import type { DescentWorld } from '../../sim/world.ts';
 
 const DOT = defineAnimation('ui/pixel', 'fill');
-const CELLS_A_SECOND = 18;
-const MOST_RIPPLES = 3;
+const CELLS_PER_SECOND = 18;
+const MAX_RIPPLES = 3;
 /** A chain's blasts come faster than the eye could tell their ripples apart. */
-const LEAST_GAP_MS = 200;
+const MIN_GAP_MS = 200;
 const DOTS = { across: 5, pitch: 3 };
 
 interface Ripple {
@@ -21,15 +21,15 @@ interface Ripple {
   atMs: number;
 }
 
-/** Each noise as a wave that goes round corners and dies in dirt, just as far as monsters hear it. */
-export class Ripples {
+/** Draws each noise as a wave that bends round corners and fades in dirt, exactly as far as monsters hear it. */
+export class NoiseRipples {
   private readonly world: DescentWorld;
-  /** The latest last. */
+  /** A fixed pool, oldest first. */
   private readonly ripples: Ripple[];
 
   constructor(world: DescentWorld) {
     this.world = world;
-    this.ripples = Array.from({ length: MOST_RIPPLES }, () => ({
+    this.ripples = Array.from({ length: MAX_RIPPLES }, () => ({
       distances: new DijkstraMap(world),
       source: 0,
       reach: 0,
@@ -39,17 +39,17 @@ export class Ripples {
 
   add(source: number, reach: number, atMs: number): void {
     const { ripples } = this;
-    const latest = ripples[MOST_RIPPLES - 1];
-    if (atMs - latest.atMs < LEAST_GAP_MS && reach <= latest.reach) return;
+    const latest = ripples[MAX_RIPPLES - 1];
+    if (atMs - latest.atMs < MIN_GAP_MS && reach <= latest.reach) return;
     const [oldest] = ripples.splice(0, 1);
     spreadNoise(this.world, source, reach, oldest.distances);
     ripples.push(Object.assign(oldest, { source, reach, atMs }));
   }
 
   draw(scene: Scene): void {
-    for (let index = 0; index < MOST_RIPPLES; index++) {
+    for (let index = 0; index < MAX_RIPPLES; index++) {
       const ripple = this.ripples[index];
-      const front = ((scene.timeMs - ripple.atMs) * CELLS_A_SECOND) / 1000;
+      const front = ((scene.timeMs - ripple.atMs) * CELLS_PER_SECOND) / 1000;
       if (front < ripple.reach + 0.5) this.drawFront(scene, ripple, front);
     }
   }
@@ -67,7 +67,7 @@ export class Ripples {
       );
       for (let dot = 0; dot < DOTS.across; dot++) {
         const aside = (dot - (DOTS.across >> 1)) * DOTS.pitch;
-        // Bowed, as a piece of a ring.
+        // The row of dots is curved, like an arc of a ring.
         const ahead = lead * TILE_PIXELS - (aside * aside) / 24;
         const x = pixelX(world, cell) + Math.cos(angle) * ahead - Math.sin(angle) * aside;
         const y = pixelY(world, cell) + Math.sin(angle) * ahead + Math.cos(angle) * aside;

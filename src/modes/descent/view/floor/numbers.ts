@@ -1,18 +1,18 @@
-import { NO_CELL, shifted } from '../../../grid/grid.ts';
-import { type AnimationRef, defineAnimation, defineAnimations } from '../../../scene/animation-ref.ts';
-import { Colour } from '../../../scene/palette.ts';
-import { Depth, type Scene } from '../../../scene/scene.ts';
-import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
-import { cellOf } from '../../../systems/position.ts';
-import { Sight } from '../../../systems/run-state.ts';
-import { facedCell, facesSuspectDirt, isHeldBack } from '../sim/mechanics/miner.ts';
-import { MAY_HIDE_MINE, TILES } from '../sim/tables/tiles.ts';
-import { WALL_RISE } from './ground.ts';
-import type { DescentViewContext } from './view-context.ts';
+import { NO_CELL, shifted } from '../../../../grid/grid.ts';
+import { type AnimationRef, defineAnimation, defineAnimations } from '../../../../scene/animation-ref.ts';
+import { Colour } from '../../../../scene/palette.ts';
+import { Depth, type Scene } from '../../../../scene/scene.ts';
+import { pixelX, pixelY } from '../../../../scene/tile-layer.ts';
+import { cellOf } from '../../../../systems/position.ts';
+import { Sight } from '../../../../systems/run-state.ts';
+import { facedCell, facesSuspectDirt, isHeldBack } from '../../sim/mechanics/miner.ts';
+import { MAY_HIDE_MINE, TILES } from '../../sim/tables/tiles.ts';
+import type { DescentViewContext } from '../view-context.ts';
+import { WALL_RISE } from './terrain.ts';
 
 export const DIGITS = defineAnimation('items/numbers', 'digits');
 const SAFE_DIGITS = defineAnimation('ui/safe-digits', 'cave');
-const LOOK = defineAnimations('items/numbers', [
+const NUMBER_MARKS = defineAnimations('items/numbers', [
   'plate',
   'plate-short',
   'bubble',
@@ -21,7 +21,7 @@ const LOOK = defineAnimations('items/numbers', [
   'suspect',
   'suspect-short',
 ]);
-/** Over his head where that hides nothing, and else on his helmet, under the cell to the north. */
+/** How far above the miner his number is drawn: in a bubble, or lower if that would hide the cell to the north. */
 const LIFT = { bubble: 19, underDirt: 12, underNumber: 7 };
 const OVER_PARTICLES = Depth.air + 1;
 
@@ -46,7 +46,7 @@ function drawBadge({ scene }: DescentViewContext, number: number, x: number, y: 
     .glow(1);
 }
 
-/** `isShared` with something that stands in the cell, in which case the number moves to its corner. */
+/** Draws a cell's mine count. If the cell `isShared` with an object, the number moves to its corner. */
 export function drawNumber(
   context: DescentViewContext,
   cell: number,
@@ -61,7 +61,9 @@ export function drawNumber(
     drawBadge(context, number, x + 4, y + 2, Depth.standing + y);
     return;
   }
-  sprites.add(hasWallSouth(context, cell) ? LOOK['plate-short'] : LOOK.plate, x, y, Depth.ground).glow(0.5);
+  sprites
+    .add(hasWallSouth(context, cell) ? NUMBER_MARKS['plate-short'] : NUMBER_MARKS.plate, x, y, Depth.ground)
+    .glow(0.5);
   sprites
     .add(digitsFor(scene), x, y, Depth.marks)
     .frame(number - 1)
@@ -75,7 +77,9 @@ export function outlineDirt(
   isBold: boolean,
 ): void {
   const { world, scene, timeMs } = context;
-  const [tall, short] = isBold ? [LOOK.faced, LOOK['faced-short']] : [LOOK.suspect, LOOK['suspect-short']];
+  const [tall, short] = isBold
+    ? [NUMBER_MARKS.faced, NUMBER_MARKS['faced-short']]
+    : [NUMBER_MARKS.suspect, NUMBER_MARKS['suspect-short']];
   scene.sprites
     .add(
       hasWallSouth(context, cell) ? tall : short,
@@ -98,7 +102,7 @@ export function markSuspects(context: DescentViewContext, numbered: number, exce
   }
 }
 
-/** The number that the miner hides by standing on it, the dirt that it counts, and the cell that he faces. */
+/** Draws the number that the miner is standing on, and marks the dirt that it counts and the cell that he faces. */
 export function drawNumberUnderfoot(context: DescentViewContext): void {
   const { world, scene, tweens } = context;
   const here = cellOf(world, context.miner);
@@ -109,7 +113,7 @@ export function drawNumberUnderfoot(context: DescentViewContext): void {
   if (faced !== NO_CELL)
     outlineDirt(context, faced, isHeldBack(world, context.miner) ? Colour.yellow : Colour.white, true);
 
-  // There, he and the number share the cell.
+  // A text screen already shows the number in his cell, beside him.
   if (scene.textScreen) return;
   const north = here - world.width;
   const x = tweens.x(context.miner);
@@ -119,7 +123,7 @@ export function drawNumberUnderfoot(context: DescentViewContext): void {
     drawBadge(context, number, x, y - lift, OVER_PARTICLES);
     return;
   }
-  scene.sprites.add(LOOK.bubble, x, y - LIFT.bubble, OVER_PARTICLES).glow(1);
+  scene.sprites.add(NUMBER_MARKS.bubble, x, y - LIFT.bubble, OVER_PARTICLES).glow(1);
   scene.sprites
     .add(digitsFor(scene), x, y - LIFT.bubble, OVER_PARTICLES)
     .frame(number - 1)

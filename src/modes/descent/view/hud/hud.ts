@@ -1,7 +1,7 @@
-import { Colour } from '../../../scene/palette.ts';
-import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
-import { isNarrow } from '../../../scene/preferences.ts';
-import type { Scene } from '../../../scene/scene.ts';
+import { Colour } from '../../../../scene/palette.ts';
+import { drawPanel, drawRectangle, PANELS } from '../../../../scene/panel.ts';
+import { isNarrow } from '../../../../scene/preferences.ts';
+import type { Scene } from '../../../../scene/scene.ts';
 import {
   GOLD_HEADING,
   ICE_HEADING,
@@ -10,29 +10,29 @@ import {
   RED_HEADING,
   type TextStyle,
   WHITE_HEADING,
-} from '../../../scene/text/text.ts';
-import { mostHearts } from '../sim/mechanics/miner.ts';
-import { POWERS, powerOf, rechargeTicksOf, slowTicksLeft } from '../sim/mechanics/powers.ts';
-import { ownsRelic } from '../sim/mechanics/relic-effects.ts';
-import { RELICS } from '../sim/tables/relics.ts';
-import { ICONS, POWER_ANIMATIONS, RELIC_ANIMATIONS } from './animations.ts';
-import { GOOD_NEWS } from './captions.ts';
-import type { DescentViewContext } from './view-context.ts';
+} from '../../../../scene/text/text.ts';
+import { mostHearts } from '../../sim/mechanics/miner.ts';
+import { POWERS, powerOf, rechargeTicksOf, slowTicksLeft } from '../../sim/mechanics/powers.ts';
+import { ownsRelic } from '../../sim/mechanics/relic-effects.ts';
+import { RELICS } from '../../sim/tables/relics.ts';
+import { ICONS, POWER_ANIMATIONS, RELIC_ANIMATIONS } from '../animations.ts';
+import type { DescentViewContext } from '../view-context.ts';
+import { GOOD_CAPTION } from './captions.ts';
 
 const MARGIN = 4;
 const GAP = 2;
 const HEIGHT = 19;
 const MIDDLE = MARGIN + 9;
-const FIGURE_TOP = MARGIN + 5;
+const VALUE_TOP = MARGIN + 5;
 const LABEL_TOP = MARGIN + 7;
 const SECOND_ROW = MARGIN + HEIGHT + 8;
 const PITCH = { heart: 12, digit: 7, relic: 14 };
 const WIDTH = { bombs: 34, power: 23, purse: 32, gems: 66 };
 /** From one row of panels to the next. */
-const STACK = HEIGHT + GAP;
+const ROW_PITCH = HEIGHT + GAP;
 const RELICS_START = {
   wide: { x: MARGIN + WIDTH.purse, y: SECOND_ROW },
-  narrow: { x: MARGIN, y: SECOND_ROW + STACK },
+  narrow: { x: MARGIN, y: SECOND_ROW + ROW_PITCH },
 };
 const HOP_MS = 160;
 const HURT_FLASH_MS = 260;
@@ -40,7 +40,8 @@ const HURT_FLASH_MS = 260;
 const scoreText = memoizeLast(String);
 const multiplierText = memoizeLast((multiplier) => `Score x${multiplier}`);
 
-export function wash(scene: Scene, colour: number, opacity: number): void {
+/** Covers the whole view with a translucent colour, for fades and flashes. */
+export function tintScreen(scene: Scene, colour: number, opacity: number): void {
   if (opacity > 0)
     drawRectangle(scene.overlay, 0, 0, scene.width + 1, scene.height + 1).tint(colour, Math.min(1, opacity));
 }
@@ -49,27 +50,27 @@ export function drawHud(context: DescentViewContext): void {
   const { world, scene } = context;
   const { state } = world;
   if (!scene.preferences.reducesFlashes)
-    wash(scene, Colour.red, 0.22 * (1 - (context.timeMs - context.hurtAtMs) / HURT_FLASH_MS));
-  wash(scene, Colour.blue, Math.min(0.12, slowTicksLeft(world) / 200));
+    tintScreen(scene, Colour.red, 0.22 * (1 - (context.timeMs - context.hurtAtMs) / HURT_FLASH_MS));
+  tintScreen(scene, Colour.blue, Math.min(0.12, slowTicksLeft(world) / 200));
   drawHearts(context);
-  if (world.rules.isExpedition && state.gemsLeft === 0) drawHatchCall(context);
+  if (world.rules.isExpedition && state.gemsLeft === 0) drawHatchOpen(context);
   else drawGemsLeft(context);
-  const top = isNarrow(scene) ? MARGIN + STACK : MARGIN;
+  const top = isNarrow(scene) ? MARGIN + ROW_PITCH : MARGIN;
   const edge = scene.width - MARGIN;
   if (!world.rules.isExpedition) {
-    drawFigure(scene, 'score', scoreText(state.score), GOLD_HEADING, edge, MARGIN, 3);
+    drawCounter(scene, 'score', scoreText(state.score), GOLD_HEADING, edge, MARGIN, 3);
     return;
   }
   drawBombCount(context);
   drawPower(context);
-  drawPack(context);
+  drawInventory(context);
   const right =
-    edge - drawFigure(scene, 'depth', String(state.depth), context.biome.title, edge, top, 1) - GAP;
-  drawFigure(scene, 'score', scoreText(state.score), GOLD_HEADING, right, top, 3);
+    edge - drawCounter(scene, 'depth', String(state.depth), context.biome.title, edge, top, 1) - GAP;
+  drawCounter(scene, 'score', scoreText(state.score), GOLD_HEADING, right, top, 3);
   if (state.multiplier > 1)
     scene.text(
       multiplierText(state.multiplier),
-      GOOD_NEWS,
+      GOOD_CAPTION,
       isNarrow(scene) ? edge : right - 4,
       top + HEIGHT + 3,
       'right',
@@ -78,7 +79,7 @@ export function drawHud(context: DescentViewContext): void {
 
 /** How far down the HUD reaches. */
 export function hudBottom(scene: Scene): number {
-  return SECOND_ROW + 7 + (isNarrow(scene) ? STACK : 0);
+  return SECOND_ROW + 7 + (isNarrow(scene) ? ROW_PITCH : 0);
 }
 
 /** In a narrow view, the relics go under the purse, since the score is beside it. */
@@ -86,7 +87,7 @@ function relicsStart(scene: Scene): { x: number; y: number } {
   return isNarrow(scene) ? RELICS_START.narrow : RELICS_START.wide;
 }
 
-/** The gems are counted in the middle or, in a narrow view, wherever the first row has room. */
+/** The gem counter is centred or, in a narrow view, goes wherever the first row has room. */
 function gemsPanelLeft(context: DescentViewContext): number {
   const { scene, world } = context;
   if (!isNarrow(scene)) return (scene.width - WIDTH.gems) >> 1;
@@ -121,38 +122,38 @@ function drawBombCount(context: DescentViewContext): void {
     String(bombs),
     hop ? GOLD_HEADING : bombs > 0 ? WHITE_HEADING : RED_HEADING,
     left + 21,
-    FIGURE_TOP,
+    VALUE_TOP,
   );
 }
 
-/** Framed when it is ready. Until then, a shutter rises off it. */
+/** The icon is highlighted when the power is ready. Until then, a shrinking shade shows the cooldown. */
 function drawPower(context: DescentViewContext): void {
   const { world, scene } = context;
   const left = powerLeft(context);
-  const shutter = Math.ceil(
+  const cooldownHeight = Math.ceil(
     ((HEIGHT - 6) * world.components.Power.rechargeTicks[context.miner]) /
       rechargeTicksOf(world, context.miner),
   );
   drawPanel(
     scene.overlay,
-    shutter > 0 ? PANELS.plain : PANELS['button-focus'],
+    cooldownHeight > 0 ? PANELS.plain : PANELS['button-focus'],
     left,
     MARGIN,
     WIDTH.power,
     HEIGHT,
   );
   scene.overlay.add(POWER_ANIMATIONS[POWERS.indexOf(powerOf(world, context.miner))], left + 11, MIDDLE);
-  if (shutter > 0)
-    drawRectangle(scene.overlay, left + 3, MARGIN + 3, WIDTH.power - 6, shutter).tint(Colour.ink, 0.8);
+  if (cooldownHeight > 0)
+    drawRectangle(scene.overlay, left + 3, MARGIN + 3, WIDTH.power - 6, cooldownHeight).tint(Colour.ink, 0.8);
 }
 
 /** The purse, the relics and the torches. */
-function drawPack(context: DescentViewContext): void {
+function drawInventory(context: DescentViewContext): void {
   const { world, scene } = context;
   const { x: left, y } = relicsStart(scene);
   let x = left + PITCH.relic / 2;
   scene.overlay.add(ICONS.purse, MARGIN + 7, SECOND_ROW);
-  scene.text(String(world.state.purse), GOOD_NEWS, MARGIN + 15, SECOND_ROW - 2);
+  scene.text(String(world.state.purse), GOOD_CAPTION, MARGIN + 15, SECOND_ROW - 2);
   for (let row = 0; row < RELICS.length; row++) {
     if (!ownsRelic(world, context.miner, row)) continue;
     scene.overlay.add(RELIC_ANIMATIONS[row].small, x, y);
@@ -162,7 +163,7 @@ function drawPack(context: DescentViewContext): void {
     scene.overlay.add(ICONS.torch, x + torch * 7, y);
 }
 
-/** What a point of the view is over, if it is something in the HUD that has a story. */
+/** The power, purse or relic at a point of the view, for the tooltip. */
 export function hudItemAt(
   context: DescentViewContext,
   x: number,
@@ -190,31 +191,31 @@ function drawGemsLeft(context: DescentViewContext): void {
   const hop = timeMs - gemAtMs < HOP_MS ? 2 : 0;
   drawPanel(scene.overlay, PANELS.plain, left, MARGIN, WIDTH.gems, HEIGHT);
   scene.overlay.add(ICONS.gem, left + 11, MIDDLE - hop);
-  scene.text(String(world.state.gemsLeft), hop ? GOLD_HEADING : ICE_HEADING, left + 27, FIGURE_TOP, 'centre');
+  scene.text(String(world.state.gemsLeft), hop ? GOLD_HEADING : ICE_HEADING, left + 27, VALUE_TOP, 'centre');
   scene.text('left', LABEL, left + 40, LABEL_TOP);
 }
 
-function drawHatchCall(context: DescentViewContext): void {
+function drawHatchOpen(context: DescentViewContext): void {
   const { scene } = context;
   const left = gemsPanelLeft(context);
   drawPanel(scene.overlay, PANELS['button-focus'], left, MARGIN, WIDTH.gems, HEIGHT);
   scene.overlay.add(ICONS.hatch, left + 13, MIDDLE);
-  scene.text('Open', GOLD_HEADING, left + 41, FIGURE_TOP, 'centre');
+  scene.text('Open', GOLD_HEADING, left + 41, VALUE_TOP, 'centre');
 }
 
-/** Returns its width. */
-function drawFigure(
+/** Draws a panel with a label and a number, and returns its width. */
+function drawCounter(
   scene: Scene,
   label: string,
-  figure: string,
+  value: string,
   style: TextStyle,
   right: number,
   top: number,
-  leastDigits: number,
+  minDigits: number,
 ): number {
-  const width = 44 + Math.max(leastDigits, figure.length) * PITCH.digit;
+  const width = 44 + Math.max(minDigits, value.length) * PITCH.digit;
   drawPanel(scene.overlay, PANELS.plain, right - width, top, width, HEIGHT);
   scene.text(label, LABEL, right - width + 7, top + LABEL_TOP - MARGIN);
-  scene.text(figure, style, right - 7, top + FIGURE_TOP - MARGIN, 'right');
+  scene.text(value, style, right - 7, top + VALUE_TOP - MARGIN, 'right');
   return width;
 }

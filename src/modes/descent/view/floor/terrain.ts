@@ -1,16 +1,15 @@
-import { hashPlace } from '../../../core/hash.ts';
-import { clamp } from '../../../core/numbers.ts';
-import { Fog } from '../../../scene/tile-layer.ts';
-import { tilingOf } from '../../../systems/autotile.ts';
-import { GEMS } from './animations.ts';
-import type { DescentViewContext } from './view-context.ts';
+import { hashPlace } from '../../../../core/hash.ts';
+import { clamp } from '../../../../core/numbers.ts';
+import { Fog } from '../../../../scene/tile-layer.ts';
+import { tilingOf } from '../../../../systems/autotile.ts';
+import { GEMS } from '../animations.ts';
+import { type DescentViewContext, FOG_LEVELS } from '../view-context.ts';
 
-/** By the values of Sight. */
-export const FOG_LEVELS = [Fog.unknown, Fog.remembered, Fog.clear];
 const FOG_STEPS_PER_MS = 1.2;
 /** The top of a wall is drawn this far above its cell. */
 export const WALL_RISE = 4;
 
+/** Copies the autotiled shapes to the tile layer whenever the map has changed. */
 export function updateTerrain(context: DescentViewContext): void {
   const { world, tiles } = context;
   if (context.drawnMapVersion === world.state.mapVersion) return;
@@ -23,17 +22,17 @@ export function updateTerrain(context: DescentViewContext): void {
 
 /** Eases the fog towards what the miner sees, so that it never pops. */
 export function updateFog({ world, tiles }: DescentViewContext, elapsedMs: number): void {
-  const most = Math.ceil(elapsedMs * FOG_STEPS_PER_MS);
+  const maxStep = Math.ceil(elapsedMs * FOG_STEPS_PER_MS);
   for (let cell = 0; cell < tiles.fog.length; cell++) {
     const gap = FOG_LEVELS[world.cells.sight[cell]] - tiles.fog[cell];
     if (gap === 0) continue;
-    tiles.fog[cell] += clamp(gap, -most, most);
+    tiles.fog[cell] += clamp(gap, -maxStep, maxStep);
     tiles.fogChanged = true;
   }
 }
 
-/** From 0 for a cell never seen to 1 for one that is known. */
-export function knownness({ tiles }: DescentViewContext, cell: number): number {
+/** Fades from 0 for an unexplored cell to 1 for an explored one. */
+export function revealAmount({ tiles }: DescentViewContext, cell: number): number {
   return Math.min(1, tiles.fog[cell] / Fog.remembered);
 }
 
@@ -42,6 +41,6 @@ export function gemAt(cell: number): (typeof GEMS)[number] {
 }
 
 /** Each cell's animation has its own phase, so that gems do not glint in step. */
-export function timeAt(context: DescentViewContext, cell: number): number {
+export function cellTimeMs(context: DescentViewContext, cell: number): number {
   return context.timeMs + (hashPlace(cell, 2) % 4000);
 }

@@ -1,25 +1,25 @@
-import { WEST } from '../../../grid/grid.ts';
-import { MARKS } from '../../../scene/effects/common-effects.ts';
-import { Colour } from '../../../scene/palette.ts';
-import { Depth } from '../../../scene/scene.ts';
-import type { SpriteList } from '../../../scene/sprite-list.ts';
-import { GOLD_HEADING } from '../../../scene/text/text.ts';
-import { Fog } from '../../../scene/tile-layer.ts';
-import { cellOf } from '../../../systems/position.ts';
-import { Mood } from '../sim/components.ts';
-import { isAsleep } from '../sim/mechanics/moods.ts';
-import { isMonsterShown, passesForGem } from '../sim/mechanics/sight.ts';
-import { allMonsters } from '../sim/queries.ts';
-import { forEachStrikeCell } from '../sim/traits/striking.ts';
-import { type Deed, ICONS, MONSTER_ANIMATIONS } from './animations.ts';
+import { WEST } from '../../../../grid/grid.ts';
+import { MARKS } from '../../../../scene/effects/common-effects.ts';
+import { Colour } from '../../../../scene/palette.ts';
+import { Depth } from '../../../../scene/scene.ts';
+import type { SpriteList } from '../../../../scene/sprite-list.ts';
+import { GOLD_HEADING } from '../../../../scene/text/text.ts';
+import { Fog } from '../../../../scene/tile-layer.ts';
+import { cellOf } from '../../../../systems/position.ts';
+import { Mood } from '../../sim/components.ts';
+import { isAsleep } from '../../sim/mechanics/moods.ts';
+import { isMonsterShown, passesForGem } from '../../sim/mechanics/sight.ts';
+import { allMonsters } from '../../sim/queries.ts';
+import { forEachStrikeCell } from '../../sim/traits/striking.ts';
+import { ICONS, MONSTER_ANIMATIONS, type MonsterAction } from '../animations.ts';
+import { hudBottom } from '../hud/hud.ts';
+import type { DescentViewContext } from '../view-context.ts';
 import { markDanger } from './bombs.ts';
-import { drawLoot } from './fixtures.ts';
-import { hudBottom } from './hud.ts';
-import type { DescentViewContext } from './view-context.ts';
+import { drawLoot } from './tile-objects.ts';
 
 const ALERT_MS = 700;
-/** How long each deed shows. A warning shows for as long as the wind-up lasts, and a lunge likewise. */
-const DEED_MS: Readonly<Record<Deed, number>> = {
+/** How long each action is shown. `warn` and `lunge` last as long as their mood does. */
+const ACTION_MS: Readonly<Record<MonsterAction, number>> = {
   warn: 0,
   lunge: 0,
   strike: 400,
@@ -47,22 +47,22 @@ export function drawMonsters(context: DescentViewContext): void {
     if (Monster.mood[eid] === Mood.windingUp) markStrike(context, eid);
     if (!scene.isNearView(x, y, 48)) continue;
     const cell = cellOf(world, eid);
-    const looks = MONSTER_ANIMATIONS[Monster.kind[eid]];
+    const animations = MONSTER_ANIMATIONS[Monster.kind[eid]];
     // The map is remembered, but monsters are not.
     const opacity = (tiles.fog[cell] - Fog.remembered) / (Fog.clear - Fog.remembered);
     if (passesForGem(world, eid)) {
-      if (isMonsterShown(world, eid)) drawLoot(context, looks.sleep, cell, x, y);
+      if (isMonsterShown(world, eid)) drawLoot(context, animations.sleep, cell, x, y);
     } else if (opacity > 0) {
-      const solidity = isMonsterShown(world, eid) ? Math.max(opacity, UNSEEN.opacity) : opacity;
+      const bodyOpacity = isMonsterShown(world, eid) ? Math.max(opacity, UNSEEN.opacity) : opacity;
       const shadow = world.entities.has(eid, Flying) ? MARKS['shadow-small'] : MARKS.shadow;
       scene.sprites.add(shadow, x, y, Depth.shadows).tint(Colour.none, opacity);
       addPose(context, scene.sprites, eid, x, y, Depth.standing + y)
         .glow(0.92)
-        .tint(Colour.none, solidity);
-      drawMood(context, eid, x, y - looks.height);
-      if (looks.light) scene.light(looks.light, x, y);
+        .tint(Colour.none, bodyOpacity);
+      drawMood(context, eid, x, y - animations.height);
+      if (animations.light) scene.light(animations.light, x, y);
     } else if (isMonsterShown(world, eid)) {
-      // The fog would swallow it among the world's sprites.
+      // It goes on the overlay, since the fog would hide it among the sprites of the world.
       addPose(context, scene.overlay, eid, x - scene.cameraX, y - scene.cameraY, 0).tint(
         UNSEEN.tint,
         UNSEEN.opacity,
@@ -84,19 +84,19 @@ function addPose(
   depth: number,
 ): SpriteList {
   const { Monster, Strider } = context.world.components;
-  const looks = MONSTER_ANIMATIONS[Monster.kind[eid]];
+  const animations = MONSTER_ANIMATIONS[Monster.kind[eid]];
   const mood = Monster.mood[eid];
   const timeMs = context.timeMs + eid * PHASE_MS;
-  const deed = context.deeds[eid];
-  const sinceMs = context.timeMs - context.deedAtMs[eid];
-  const deedLook = deed && looks.deeds[deed];
-  // Over the flames that did it.
-  if (deedLook && sinceMs < DEED_MS[deed])
-    return list.add(deedLook, x, y, deed === 'hurt' && depth > 0 ? Depth.air : depth, sinceMs);
-  if (mood === Mood.windingUp && looks.deeds.warn) {
+  const action = context.actions[eid];
+  const sinceMs = context.timeMs - context.actionAtMs[eid];
+  const actionAnimation = action && animations.actions[action];
+  // A hurt monster is drawn above the flames that hit it.
+  if (actionAnimation && sinceMs < ACTION_MS[action])
+    return list.add(actionAnimation, x, y, action === 'hurt' && depth > 0 ? Depth.air : depth, sinceMs);
+  if (mood === Mood.windingUp && animations.actions.warn) {
     const { whole, crouch } = WARN_MS;
     return list.add(
-      looks.deeds.warn,
+      animations.actions.warn,
       x,
       y,
       depth,
@@ -104,16 +104,17 @@ function addPose(
     );
   }
   if (isAsleep(context.world, eid)) {
-    const isUnmasked = context.world.monsters[Monster.kind[eid]].isDisguised;
-    return list.add(isUnmasked ? looks.idle : looks.sleep, x, y, depth, timeMs);
+    const isRevealed = context.world.monsters[Monster.kind[eid]].isDisguised;
+    return list.add(isRevealed ? animations.idle : animations.sleep, x, y, depth, timeMs);
   }
-  if (mood === Mood.charging && looks.deeds.lunge) return list.add(looks.deeds.lunge, x, y, depth, timeMs);
-  if (!context.tweens.hasMoved(eid)) return list.add(looks.idle, x, y, depth, timeMs);
+  if (mood === Mood.charging && animations.actions.lunge)
+    return list.add(animations.actions.lunge, x, y, depth, timeMs);
+  if (!context.tweens.hasMoved(eid)) return list.add(animations.idle, x, y, depth, timeMs);
   const facing = Strider.facing[eid];
-  return list.add(looks.walk[facing], x, y, depth, timeMs).flipX(facing === WEST);
+  return list.add(animations.walk[facing], x, y, depth, timeMs).flipX(facing === WEST);
 }
 
-/** Each mood has a shape of its own over the head, at `top`. A wounded monster shows the hearts that it has left. */
+/** Draws the mood's icon over the head, at `top`, and a guardian's hearts above that. */
 function drawMood(
   { world, scene, timeMs, alertedAtMs }: DescentViewContext,
   eid: number,
@@ -134,7 +135,7 @@ function drawMood(
   else if (mood === Mood.searching && markTop >= hudBottom(scene))
     scene.text('?', GOLD_HEADING, x - scene.cameraX, markTop, 'centre');
   for (let heart = 0; guards && heart < hearts; heart++) {
-    const look = heart < Health.hearts[eid] ? ICONS.heart : ICONS['heart-empty'];
-    sprites.add(look, x + (heart - (hearts - 1) / 2) * HEART_PITCH, top - 10, Depth.air).glow(1);
+    const animation = heart < Health.hearts[eid] ? ICONS.heart : ICONS['heart-empty'];
+    sprites.add(animation, x + (heart - (hearts - 1) / 2) * HEART_PITCH, top - 10, Depth.air).glow(1);
   }
 }

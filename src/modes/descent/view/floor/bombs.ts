@@ -1,22 +1,22 @@
-import { NO_CELL, shifted } from '../../../grid/grid.ts';
-import { defineAnimation } from '../../../scene/animation-ref.ts';
-import { BOMBS, drawBomb } from '../../../scene/effects/bombs.ts';
-import { MARKS } from '../../../scene/effects/common-effects.ts';
-import { drawCornerFlame, drawFlames } from '../../../scene/effects/flames.ts';
-import { Colour } from '../../../scene/palette.ts';
-import { Depth, type LightStyle } from '../../../scene/scene.ts';
-import { pixelX, pixelY, TILE_PIXELS } from '../../../scene/tile-layer.ts';
-import { burningBombs } from '../../../systems/burn-fuses.ts';
-import { cellOf } from '../../../systems/position.ts';
-import { spreadingBlasts } from '../../../systems/spread-blasts.ts';
-import { forEachBlastCell, ticksToBlast } from '../sim/mechanics/blast-area.ts';
-import { isMine, Source, sourceOf } from '../sim/mechanics/causes.ts';
-import { effectsOf } from '../sim/mechanics/relic-effects.ts';
-import { thrownDecoys } from '../sim/queries.ts';
-import { TILES } from '../sim/tables/tiles.ts';
-import { GEAR } from './animations.ts';
-import { WALL_RISE } from './ground.ts';
-import type { DescentViewContext } from './view-context.ts';
+import { NO_CELL, shifted } from '../../../../grid/grid.ts';
+import { defineAnimation } from '../../../../scene/animation-ref.ts';
+import { BOMBS, drawBomb } from '../../../../scene/effects/bombs.ts';
+import { MARKS } from '../../../../scene/effects/common-effects.ts';
+import { drawCornerFlame, drawFlames } from '../../../../scene/effects/flames.ts';
+import { Colour } from '../../../../scene/palette.ts';
+import { Depth, type LightStyle } from '../../../../scene/scene.ts';
+import { pixelX, pixelY, TILE_PIXELS } from '../../../../scene/tile-layer.ts';
+import { burningBombs } from '../../../../systems/burn-fuses.ts';
+import { cellOf } from '../../../../systems/position.ts';
+import { spreadingBlasts } from '../../../../systems/spread-blasts.ts';
+import { forEachBlastCell, ticksToBlast } from '../../sim/mechanics/blast-area.ts';
+import { isMine, Source, sourceOf } from '../../sim/mechanics/causes.ts';
+import { effectsOf } from '../../sim/mechanics/relic-effects.ts';
+import { thrownDecoys } from '../../sim/queries.ts';
+import { TILES } from '../../sim/tables/tiles.ts';
+import { GEAR } from '../animations.ts';
+import type { DescentViewContext } from '../view-context.ts';
+import { WALL_RISE } from './terrain.ts';
 
 /** To the colour-blind, the usual red hardly shows on earth. */
 const SAFE_DANGER = defineAnimation('effects/safe-marks', 'danger');
@@ -25,9 +25,9 @@ const DECOY_LIGHT: LightStyle = { colour: 0xffe873, radius: 36, strength: 0.8 };
 /** Warns that a cell is about to be hit. */
 export function markDanger({ world, scene, timeMs }: DescentViewContext, cell: number, opacity = 1): void {
   const rise = TILES.opaque[world.cells.tile[cell]] ? WALL_RISE : 0;
-  const look = scene.preferences.isColourSafe ? SAFE_DANGER : MARKS.danger;
+  const animation = scene.preferences.isColourSafe ? SAFE_DANGER : MARKS.danger;
   scene.sprites
-    .add(look, pixelX(world, cell), pixelY(world, cell) - rise, Depth.marks, timeMs)
+    .add(animation, pixelX(world, cell), pixelY(world, cell) - rise, Depth.marks, timeMs)
     .glow(1)
     .tint(Colour.none, opacity);
 }
@@ -45,11 +45,11 @@ export function drawBombs(context: DescentViewContext): void {
     else if (sourceOf(Fuse.cause[bomb]) === Source.monster)
       drawBomb(context, bomb, GEAR['imp-bomb'], 0, GEAR['imp-bomb-urgent']);
     else drawBomb(context, bomb, effectsOf(world, Fuse.owner[bomb]).remote ? GEAR['remote-bomb'] : BOMBS.lit);
-    markReach(context, bomb);
+    markBlastArea(context, bomb);
   }
 }
 
-function markReach(context: DescentViewContext, bomb: number): void {
+function markBlastArea(context: DescentViewContext, bomb: number): void {
   const { world } = context;
   const opacity = 1 - 0.45 * Math.min(1, ticksToBlast(world, bomb) / world.rules.fuseTicks);
   forEachBlastCell(world, bomb, (cell) => markDanger(context, cell, opacity));

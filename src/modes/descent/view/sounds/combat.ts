@@ -6,7 +6,7 @@ import { CAVERN, TUNNEL } from './rooms.ts';
 const CLAW_SNAPS_SECONDS = [0, 0.14, 0.26, 0.36, 0.44];
 
 /** Monsters striking and being struck. */
-export const FIGHT_SOUNDS = {
+export const COMBAT_SOUNDS = {
   windUp: {
     name: 'windUp',
     peak: 0.3,

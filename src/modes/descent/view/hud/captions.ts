@@ -1,0 +1,83 @@
+import { clamp } from '../../../../core/numbers.ts';
+import { Colour } from '../../../../scene/palette.ts';
+import { isNarrow } from '../../../../scene/preferences.ts';
+import type { Note, Scene } from '../../../../scene/scene.ts';
+import type { TextStyle } from '../../../../scene/text/text.ts';
+
+export const captionStyle = (colour: number): TextStyle => ({ font: 'small', colour, outlined: true });
+export const GOOD_CAPTION = captionStyle(Colour.yellow);
+export const BAD_CAPTION = captionStyle(Colour.peach);
+
+const LIFE_MS = { base: 600, perCharacter: 45 };
+const RISE = { start: 22, pixels: 8, ms: 250 };
+const ANNOUNCEMENT = { ms: 3200, top: 44, narrowTop: 62, height: 36 };
+/** The room that an announcement leaves round the miner. */
+const CLEARANCE = 20;
+/** About half a letter's width, for keeping a line inside the view. */
+const HALF_LETTER = { small: 2.6, bold: 3.6 };
+
+interface Caption {
+  readonly text: string;
+  readonly style: TextStyle;
+  readonly x: number;
+  readonly y: number;
+  readonly atMs: number;
+}
+
+/** Announcements go under the HUD, or under the miner if they would hide him there. */
+function announcementTop(scene: Scene, minerY: number): number {
+  const top = isNarrow(scene) ? ANNOUNCEMENT.narrowTop : ANNOUNCEMENT.top;
+  const hidesMiner = minerY < top + ANNOUNCEMENT.height + CLEARANCE / 2;
+  return hidesMiner ? Math.max(top, Math.round(minerY) + CLEARANCE) : top;
+}
+
+/** Floating text over the place of an event, and a queue of announcements under the HUD. */
+export class Captions {
+  /** Keyed by topic, so that a new caption replaces the old one and does not overlap it. */
+  private readonly floating = new Map<string, Caption>();
+  private readonly announcements: Pick<Note, 'title' | 'titleStyle' | 'text'>[] = [];
+  private current: { readonly note: Note; readonly atMs: number } | undefined;
+
+  /** `x` and `y` are in world pixels. */
+  add(scene: Scene, topic: string, text: string, style: TextStyle, x: number, y: number): void {
+    this.floating.set(topic, { text, style, x, y, atMs: scene.timeMs });
+  }
+
+  announce(title: string, titleStyle: TextStyle, text: string): void {
+    this.announcements.push({ title, titleStyle, text });
+  }
+
+  /** Captions stop rising at `minY`, in view pixels. `minerY` is in world pixels. */
+  draw(scene: Scene, minY: number, minerY: number): void {
+    if (this.floating.size > 0) this.drawFloating(scene, minY);
+    if (this.current && scene.timeMs - this.current.atMs > ANNOUNCEMENT.ms) this.current = undefined;
+    const next = this.current ? undefined : this.announcements.shift();
+    if (next)
+      this.current = {
+        note: {
+          ...next,
+          x: scene.width / 2,
+          y: announcementTop(scene, minerY - scene.cameraY),
+          widest: 280,
+        },
+        atMs: scene.timeMs,
+      };
+    if (this.current) scene.notes.push(this.current.note);
+  }
+
+  private drawFloating(scene: Scene, minY: number): void {
+    for (const [topic, { text, style, x, y, atMs }] of this.floating) {
+      const ageMs = scene.timeMs - atMs;
+      if (ageMs > LIFE_MS.base + text.length * LIFE_MS.perCharacter) this.floating.delete(topic);
+      const margin = text.length * HALF_LETTER[style.font] + 2;
+      const rise = RISE.start + RISE.pixels * Math.min(1, ageMs / RISE.ms);
+      scene.text(
+        text,
+        style,
+        clamp(x - scene.cameraX, margin, scene.width - margin),
+        Math.max(minY, y - rise - scene.cameraY),
+        'centre',
+      );
+    }
+  }
+}
