@@ -25,7 +25,7 @@ const LEFT = 4;
 const TOP = 26;
 const PADDING = 4;
 const LINE = 7;
-const COLUMN = { width: 84, gap: 8 };
+const COLUMNS = { times: 104, gap: 8, counts: 64 };
 const TEXT_COLUMN = 23;
 const GRAPH = { height: 34, pixelsPerMs: 1, budgetMs: 1000 / 60 };
 
@@ -33,7 +33,6 @@ type Row = readonly [label: string, value: string];
 
 const spaced = (name: string): string => name.replace(/[A-Z]/g, ' $&').trim();
 
-/** The frame graph, and under it the time of each system beside the counts. */
 /** What F3 shows over the open game: the time of each system, and the monsters' flow field. */
 export class ProfilerOverlay {
   /** Present while the overlay is on. */
@@ -75,6 +74,7 @@ export class ProfilerOverlay {
   }
 }
 
+/** The frame graph, and under it the time of each system beside the counts. */
 export function drawFigures(
   scene: Scene,
   profiler: Profiler,
@@ -96,7 +96,8 @@ export function drawFigures(
   ];
   const counts: Row[] = [
     ['Entities', String(world.entities.count())],
-    ...world.entities.census().map(([name, count]): Row => [name, String(count)]),
+    // A mode has more components than the screen has rows, so those that nothing has are left out.
+    ...world.entities.census().flatMap(([name, count]): Row[] => (count > 0 ? [[name, String(count)]] : [])),
   ];
 
   if (scene.textScreen) {
@@ -104,7 +105,7 @@ export function drawFigures(
     writeColumns(scene, [times, [rate, ['CPU, ms', workMs.toFixed(2)], ...drawn, ...counts]], footer);
     return;
   }
-  const width = 2 * COLUMN.width + COLUMN.gap;
+  const width = COLUMNS.times + COLUMNS.gap + COLUMNS.counts;
   const rowCount = Math.max(times.length, drawn.length + 1 + counts.length);
   const tableTop = TOP + 2 * PADDING + GRAPH.height;
   const footerTop = tableTop + rowCount * LINE + 2;
@@ -127,15 +128,10 @@ export function drawFigures(
     TOP + PADDING,
     width - FRAMES_KEPT - 6,
   );
-  drawRows(scene, times, left, tableTop, COLUMN.width);
-  drawRows(scene, drawn, left + COLUMN.width + COLUMN.gap, tableTop, COLUMN.width);
-  drawRows(
-    scene,
-    counts,
-    left + COLUMN.width + COLUMN.gap,
-    tableTop + (drawn.length + 1) * LINE,
-    COLUMN.width,
-  );
+  const countsLeft = left + COLUMNS.times + COLUMNS.gap;
+  drawRows(scene, times, left, tableTop, COLUMNS.times);
+  drawRows(scene, drawn, countsLeft, tableTop, COLUMNS.counts);
+  drawRows(scene, counts, countsLeft, tableTop + (drawn.length + 1) * LINE, COLUMNS.counts);
   scene.text(footer, LABEL, left, footerTop);
 }
 
