@@ -23,7 +23,7 @@ export default {
     title: 'Roost',
     titleStyle: ICE_HEADING,
     blurb: 'Grab and dodge',
-    picture: BAT['walk-side'],
+    picture: BAT['walk-down'],
     rulesets: [
       {
         rules: 'minute',

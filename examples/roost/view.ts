@@ -13,7 +13,7 @@ import { awakeBats, gems, miners, type RoostWorld, sleepers } from './sim.ts';
 const FLOOR = defineAnimation('terrain/loam', 'floor');
 const GEM = defineAnimation('items/gem', 'blue', '$');
 const MINER = defineAnimations('actors/miner', ['idle-down', 'walk-side'], '@');
-export const BAT = defineAnimations('actors/bat', ['sleep', 'walk-side'], 'b');
+export const BAT = defineAnimations('actors/bat', ['sleep', 'walk-down'], 'b');
 
 export function createView(world: RoostWorld, scene: Scene): View {
   const context = createViewContext(world, scene);
@@ -34,12 +34,8 @@ export function createView(world: RoostWorld, scene: Scene): View {
     input: ({ dx, dy }) => steer(dx, dy),
     beforeTick: () => tweens.remember(),
     react({ kind, entity }) {
-      particles.emit(
-        kind === 'bitten' ? PARTICLES.goo : PARTICLES.shard,
-        tweens.lastX(entity),
-        tweens.lastY(entity),
-        8,
-      );
+      const style = kind === 'bitten' ? PARTICLES.goo : PARTICLES.shard;
+      particles.emit(style, tweens.lastX(entity), tweens.lastY(entity), 8);
       if (kind === 'bitten') shakeScreen(context, 4);
     },
     draw(frame) {
@@ -50,7 +46,7 @@ export function createView(world: RoostWorld, scene: Scene): View {
       scene.sprites.add(FLOOR, 0, 0).fill(width, height);
       for (const gem of gems(world)) drawBody(gem, GEM);
       for (const bat of sleepers(world)) drawBody(bat, BAT.sleep);
-      for (const bat of awakeBats(world)) drawBody(bat, BAT['walk-side']);
+      for (const bat of awakeBats(world)) drawBody(bat, BAT['walk-down']);
       for (const eid of miners(world)) drawBody(eid, MINER[tweens.hasMoved(eid) ? 'walk-side' : 'idle-down']);
       scene.text(status(), GOLD_HEADING, scene.width >> 1, 8, 'centre');
     },
@@ -58,7 +54,7 @@ export function createView(world: RoostWorld, scene: Scene): View {
     summary: () => ({
       headline: secondsLeft() > 0 ? 'Bitten' : 'You lasted the minute',
       reason: '',
-      figures: [{ label: 'Gems', value: String(state.gems) }],
+      figures: [],
     }),
   };
 }
