@@ -1,18 +1,18 @@
 // Starts the game in a page. Only the menus are loaded at first: each mode, online play, the workshop and the
 // benchmarks are imported when they are first wanted. docs/hosting.md tells how the build splits them.
 import { InputError, messageOf } from '../core/input-error.ts';
-import { Speaker } from '../drivers/browser/audio.ts';
-import { Banner } from '../drivers/browser/banner.ts';
+import { AudioPlayer } from '../drivers/browser/audio.ts';
 import { BrowserDriver } from '../drivers/browser/driver.ts';
 import { pageParameters } from '../drivers/browser/links.ts';
-import { Art } from '../drivers/browser/loading/art.ts';
+import { ArtLoader } from '../drivers/browser/loading/art-loader.ts';
 import {
   dropOfflineCopy,
   holdOwnFiles,
   keepOfflineCopyWhenIdle,
 } from '../drivers/browser/loading/offline.ts';
-import { untilLoaded } from '../drivers/browser/loading/retry.ts';
+import { retryUntilLoaded } from '../drivers/browser/loading/retry.ts';
 import { addStyleSheet, fetchPart, importPart } from '../drivers/browser/loading/site.ts';
+import { MessageBanner } from '../drivers/browser/message-banner.ts';
 import { type LazyMode, onlineDefinitionOf } from '../modes/mode-definition.ts';
 import { App } from '../shell/app.ts';
 import { MENU_SOUNDS } from '../shell/ui/sounds.ts';
@@ -20,7 +20,7 @@ import { LAZY_MODES } from './lazy-modes.ts';
 import { installWorkshop } from './workshop-launcher.ts';
 
 const elementById = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
-const banner = new Banner(elementById('message'));
+const banner = new MessageBanner(elementById('message'));
 
 /** With no error, withdraws the last. */
 function report(error?: unknown): void {
@@ -28,11 +28,11 @@ function report(error?: unknown): void {
   const text = isExpected
     ? error.message
     : `Deepfuse hit a fault: ${messageOf(error)}\nReload the page to carry on.`;
-  banner.say('fault', error === undefined ? [] : [text]);
+  banner.show('fault', error === undefined ? [] : [text]);
 }
 
 /** Makes a mode bring its art and its sounds with it, so that it can be shown as soon as the shell has it. */
-function withAssets({ info, load }: LazyMode, art: Art, speaker: Speaker): LazyMode {
+function withAssets({ info, load }: LazyMode, art: ArtLoader, audio: AudioPlayer): LazyMode {
   return {
     info,
     async load() {
@@ -40,7 +40,7 @@ function withAssets({ info, load }: LazyMode, art: Art, speaker: Speaker): LazyM
       await Promise.all([art.addFilesOf(info.id), fetchPart(info.id)]);
       const definition = await importPart(info.id, load);
       await art.refresh();
-      speaker.prepare(definition.presentation?.sounds ?? []);
+      audio.prepare(definition.presentation?.sounds ?? []);
       return definition;
     },
   };
@@ -50,21 +50,21 @@ async function startGame(): Promise<void> {
   const link = pageParameters();
   // This download overlaps the title's art. If it fails, it is tried again and reported when the link is followed.
   if (link.mode) fetchPart(link.mode.toLowerCase()).catch(() => {});
-  const art = await Art.show(elementById('game') as HTMLCanvasElement, banner);
-  const speaker = new Speaker();
-  speaker.prepare(Object.values(MENU_SOUNDS));
-  const driver = new BrowserDriver(art.display, speaker, elementById('menu'));
-  const modes = LAZY_MODES.map((mode) => withAssets(mode, art, speaker));
+  const art = await ArtLoader.show(elementById('game') as HTMLCanvasElement, banner);
+  const audio = new AudioPlayer();
+  audio.prepare(Object.values(MENU_SOUNDS));
+  const driver = new BrowserDriver(art.display, audio, elementById('menu'));
+  const modes = LAZY_MODES.map((mode) => withAssets(mode, art, audio));
   const app = new App(driver, modes, link);
   driver.openNetwork = async () => {
     const { pageNetwork } = await importPart('online', () => import('./online.ts'));
     return pageNetwork(onlineDefinitionOf(app.model.definitions));
   };
   driver.openWorkshop = installWorkshop({ app, art, driver }, report);
-  if ('workshop' in link || art.areShadersHeld) driver.openWorkshop();
+  if ('workshop' in link || art.areShadersDisabled) driver.openWorkshop();
   if (art.bundle.isLive) {
     dropOfflineCopy();
-    art.followServer((notice) => app.message({ kind: 'notify', notice }), report);
+    art.listenForReloads((notice) => app.message({ kind: 'notify', notice }), report);
   }
   keepOfflineCopyWhenIdle({
     isLoading: () => app.modeLoader.isWaiting,
@@ -76,7 +76,7 @@ async function startGame(): Promise<void> {
 }
 
 async function startBench(): Promise<void> {
-  const [{ openBench }] = await untilLoaded(banner, () =>
+  const [{ openBench }] = await retryUntilLoaded(banner, () =>
     Promise.all([importPart('bench', () => import('./bench.ts')), addStyleSheet('bench.css')]),
   );
   openBench(pageParameters().bench);

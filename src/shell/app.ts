@@ -7,9 +7,9 @@ import type { LazyMode, ModeDefinition } from '../modes/mode-definition.ts';
 import { Scene } from '../scene/scene.ts';
 import type { ProfileFlags } from '../scene/view.ts';
 import { dayAt } from './dates.ts';
-import { DIRECTIONS, meaningOf } from './devices/bindings.ts';
+import { DIRECTIONS, resolveInput } from './devices/bindings.ts';
 import { HeldControls } from './devices/held-controls.ts';
-import { catches } from './devices/rebinding.ts';
+import { isCapturedForRebinding } from './devices/rebinding.ts';
 import { device } from './devices/state.ts';
 import type { Driver, DriverListener, Mix } from './driver.ts';
 import type { DriverMessage, LinkParameters } from './driver-messages.ts';
@@ -205,7 +205,7 @@ export class App implements DriverListener, ModelPort {
     if (message.kind === 'pointer') return message.buttons !== 0;
     if (message.kind !== 'control') return message.kind === 'pressed' || message.kind === 'picked';
     if (!message.down) return false;
-    const intent = meaningOf(this.model, message.code, true)?.intent;
+    const intent = resolveInput(this.model, message.code, true)?.intent;
     if (intent === 'back' || intent === 'pause') this.modeLoader.cancel();
     return true;
   }
@@ -219,10 +219,10 @@ export class App implements DriverListener, ModelPort {
 
   private handleControl(code: string, down: boolean, isRepeat: boolean): void {
     const isOnMenu = this.screen.focus !== '';
-    const meaning = meaningOf(this.model, code, isOnMenu);
+    const meaning = resolveInput(this.model, code, isOnMenu);
     if (!down) this.controls.release(code);
-    else if (catches(this.model, code)) {
-      if (!isRepeat) this.dispatch(device({ kind: 'caught', code }));
+    else if (isCapturedForRebinding(this.model, code)) {
+      if (!isRepeat) this.dispatch(device({ kind: 'captured', code }));
     } else if (meaning) {
       this.controls.press(code, meaning, isRepeat);
       // A held key may run through a menu, but must not press one button after another.

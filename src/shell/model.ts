@@ -5,7 +5,7 @@ import type { Difficulty } from '../engine/mode.ts';
 import type { ModeDefinition } from '../modes/mode-definition.ts';
 import type { ModeInfo } from '../modes/mode-info.ts';
 import type { PointerMessage } from '../scene/pointer.ts';
-import type { Controller, Meaning } from './devices/bindings.ts';
+import type { BoundIntent, Controller } from './devices/bindings.ts';
 import type { Devices } from './devices/state.ts';
 import type { DriverMessage, LinkParameters } from './driver-messages.ts';
 import type { ForGame, GameCommand, GameMessage, GameState } from './game/state.ts';
@@ -15,9 +15,9 @@ import type { ForReplay, Playback, ReplayCommand, ReplayMessage } from './replay
 import type { ForSaves, SavesCommand, SavesMessage, SavesState } from './saves/state.ts';
 import type { DocumentName, PlayerData } from './storage/player-data.ts';
 import type { Settings } from './storage/settings.ts';
-import type { Page, Place } from './ui/page.ts';
+import type { MenuLocation, Page } from './ui/page.ts';
 
-export interface Model extends Place, GameState, LobbyState, PlayerData {
+export interface Model extends MenuLocation, GameState, LobbyState, PlayerData {
   /** Every mode, in the order of the title screen. */
   readonly modes: readonly ModeInfo[];
   /** Those that are loaded, in the same order. That of any game, replay or start page is among them. */
@@ -29,7 +29,7 @@ export interface Model extends Place, GameState, LobbyState, PlayerData {
   readonly journalSection: number;
   readonly notice: string;
   /** What the `confirm` page shows, and the place that it covers. */
-  readonly question?: Question & { readonly askedAt: Place };
+  readonly question?: Question & { readonly askedAt: MenuLocation };
   readonly saves: SavesState;
   /** Present while a replay is open. */
   readonly playback?: Playback;
@@ -54,7 +54,7 @@ export interface Question {
 
 export type Message =
   | Exclude<DriverMessage, { kind: 'control' } | PointerMessage>
-  | ({ readonly kind: 'intent' } & Meaning)
+  | ({ readonly kind: 'intent' } & BoundIntent)
   | { readonly kind: 'open'; readonly page: Page; readonly focus?: string }
   | { readonly kind: 'ask'; readonly question: Question }
   | { readonly kind: 'answer'; readonly messages: readonly Message[] }

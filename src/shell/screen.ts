@@ -73,7 +73,7 @@ export interface Field {
 }
 
 /** A picture to choose or to read about. With a caption, it is large and shows its label too. */
-export interface Exhibit extends Pick<JournalEntry, 'picture' | 'framing'> {
+export interface PictureButton extends Pick<JournalEntry, 'picture' | 'framing'> {
   readonly kind: 'exhibit';
   readonly id: string;
   readonly label: string;
@@ -82,14 +82,14 @@ export interface Exhibit extends Pick<JournalEntry, 'picture' | 'framing'> {
   readonly press: Message;
 }
 
-export type Control = Button | CardButton | SeatButton | Exhibit | Choice | Field;
+export type Control = Button | CardButton | SeatButton | PictureButton | Choice | Field;
 
 export type Widget =
   | Control
   | { readonly kind: 'text'; readonly text: string; readonly style: TextStyle }
   /** Two lines' room, whatever it holds, so that a screen keeps still as it changes. */
   | { readonly kind: 'paragraph'; readonly text: string }
-  /** As tall as a row of small exhibits. */
+  /** As tall as a row of small picture buttons. */
   | { readonly kind: 'gap' }
   | { readonly kind: 'portrait'; readonly picture: AnimationRef }
   | { readonly kind: 'figure'; readonly label: string; readonly value: string }

@@ -1,8 +1,8 @@
 // The shell's one transition. It is pure: all that it wants done, it returns as commands. This file only routes each
 // message to the feature that owns it.
 import type { LazyMode, ModeDefinition } from '../modes/mode-definition.ts';
-import { forgetPad } from './devices/pads.ts';
-import { ONE_PERSON } from './devices/seats.ts';
+import { removePad } from './devices/pads.ts';
+import { ONE_HUMAN } from './devices/seats.ts';
 import { NO_DEVICES } from './devices/state.ts';
 import { updateDevices } from './devices/update.ts';
 import { gameOfFile } from './game/new-games.ts';
@@ -35,7 +35,7 @@ export function firstModel(sources: readonly (ModeDefinition | LazyMode)[], toda
     variant: { mode: modes[0].id, rules: modes[0].rulesets[0].rules },
     typedSeed: '',
     options: {},
-    seats: ONE_PERSON,
+    seats: ONE_HUMAN,
     isTyping: false,
     recordsOf: NEW_PLAYER.settings.difficulty,
     journalSection: 0,
@@ -96,7 +96,7 @@ function route(model: Model, message: Message): Update {
       return model.page === 'clip' ? updateReplay(model, { kind: 'stopClip' }) : pause(model);
     case 'unplugged':
       return pause(
-        forgetPad(model, message.pad),
+        removePad(model, message.pad),
         'A pad was unplugged. The next one plugged in takes its place.',
       );
     case 'fileOpened':

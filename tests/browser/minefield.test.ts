@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { fitViewport } from '../../src/drivers/browser/viewport.ts';
+import { fitViewport } from '../../src/drivers/browser/graphics/viewport.ts';
 import { BoardCamera } from '../../src/modes/minefield/view/camera.ts';
 import { browserSuite } from '../support/browser-suite.ts';
 

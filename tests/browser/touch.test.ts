@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { pausePlace, placeButtons } from '../../src/drivers/browser/touch/places.ts';
-import { fitViewport } from '../../src/drivers/browser/viewport.ts';
+import { fitViewport } from '../../src/drivers/browser/graphics/viewport.ts';
+import { pausePosition, placeButtons } from '../../src/drivers/browser/input/touch-layout.ts';
 import { browserSuite } from '../support/browser-suite.ts';
 
 const inBrowser = browserSuite();
@@ -39,7 +39,7 @@ async function openPhone(open, query, width, height) {
 function buttonsOf(width, height, left = 0) {
   const view = fitViewport(width - left, height, 3);
   const onPage = ({ x, y }) => ({ x: left + x * view.cssPerPixel, y: y * view.cssPerPixel });
-  return { bomb: onPage(placeButtons({ buttons: [{}] }, view)[0]), pause: onPage(pausePlace(view)) };
+  return { bomb: onPage(placeButtons({ buttons: [{}] }, view)[0]), pause: onPage(pausePosition(view)) };
 }
 
 inBrowser('an upright phone plays Descent by touch alone, from the title to a result', async (open) => {

@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Quality } from '../../src/drivers/browser/quality.ts';
-import { fitViewport } from '../../src/drivers/browser/viewport.ts';
+import { AdaptiveQuality } from '../../src/drivers/browser/graphics/quality.ts';
+import { fitViewport } from '../../src/drivers/browser/graphics/viewport.ts';
 import { assembleShader } from '../../src/renderer/shader-source.ts';
 
 test('the view is near 480×270, at a whole zoom that fills the window', () => {
@@ -25,8 +25,8 @@ test('the view is near 480×270, at a whole zoom that fills the window', () => {
 
 test('quality steps down on a slow device, but not for a 30 Hz screen or a few hitches', () => {
   const after = (frames, frameMsAt) => {
-    const quality = new Quality();
-    for (let frame = 0; frame < frames; frame++) quality.noteFrame(frameMsAt(frame));
+    const quality = new AdaptiveQuality();
+    for (let frame = 0; frame < frames; frame++) quality.recordFrame(frameMsAt(frame));
     return [quality.isWindowSized, quality.hasBloom];
   };
   assert.equal(

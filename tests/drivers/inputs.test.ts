@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { inputsOf } from '../../src/drivers/browser/pad-inputs.ts';
-import { Stick } from '../../src/drivers/browser/touch/stick.ts';
+import { padInputsOf } from '../../src/drivers/browser/input/pad-inputs.ts';
+import { Stick } from '../../src/drivers/browser/input/touch-stick.ts';
 
 /** Each change of direction as a thumb goes through some points, from 0,0. */
 function pushes(...points) {
@@ -30,7 +30,7 @@ test('a push near the diagonal keeps its direction, and a turn never passes thro
 
 test('a hat on one axis gives the four sides, and triggers at rest give nothing', () => {
   const pad = (hat) => ({ mapping: '', buttons: [], axes: [0, 0, -1, 0, 0, 1, 0, 0, 0, hat] });
-  const inputs = inputsOf(pad(3.28));
+  const inputs = padInputsOf(pad(3.28));
   const down = (hat) =>
     inputs
       .filter(({ read }) => read(pad(hat), false))

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { TextRenderer } from '../../src/drivers/browser/graphics/text-renderer.ts';
+import { fitViewport } from '../../src/drivers/browser/graphics/viewport.ts';
 import { layOut } from '../../src/drivers/browser/menu/layout.ts';
-import { TextRenderer } from '../../src/drivers/browser/text-renderer.ts';
-import { fitViewport } from '../../src/drivers/browser/viewport.ts';
 import { BOARD, CHIP, fitLayout, PANEL_WIDTH } from '../../src/modes/arena/view/layout.ts';
 import { isNarrow } from '../../src/scene/preferences.ts';
 import { device } from '../../src/shell/devices/state.ts';

@@ -101,7 +101,7 @@ test('no series of changes gives an input two uses, or locks a keyboard or a pad
     for (const [controller, action, code] of changes) {
       player.show(controller);
       player.bind(action, code);
-      for (const next of [code, 'Escape']) if (player.app.model.devices.listening) player.press(next);
+      for (const next of [code, 'Escape']) if (player.app.model.devices.rebinding) player.press(next);
     }
     for (const sharers of [['left', 'right'], ['Pad0']]) {
       const inputs = sharers.flatMap((controller) => Object.values(player.table(controller)).flat());
@@ -118,7 +118,7 @@ test('no series of changes gives an input two uses, or locks a keyboard or a pad
   await fc.assert(property, seeded(25));
 });
 
-test('a tour that is let pass leaves the guess, and a dead button brings it back', async () => {
+test('a skipped pad setup leaves the default bindings, and an unbound button offers it again', async () => {
   const player = await openApp();
   player.driver.send(ODD_PAD);
   player.press('Pad0:button0', 'Pad0:axis7-');
@@ -130,7 +130,7 @@ test('a tour that is let pass leaves the guess, and a dead button brings it back
   assert.match(player.text(), 'Step 1 of 9');
 });
 
-test('a pad with two buttons ends its tour by waiting, and a trigger that springs back is no answer', async () => {
+test('a pad with two buttons ends its setup by waiting, and a trigger that springs back is no answer', async () => {
   const player = await openApp(DESCENT);
   player.driver.send(ODD_PAD);
   const inputs = ['button5', 'axis4-', 'axis4+', 'axis3-', 'axis3+', 'axis2+', 'axis2-', 'button0'];

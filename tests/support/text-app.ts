@@ -9,7 +9,7 @@ import { Menu } from '../../src/drivers/terminal/menu/menu.ts';
 import { GlyphStyles } from '../../src/drivers/terminal/scene/glyph-styles.ts';
 import { paintScene } from '../../src/drivers/terminal/scene/paint.ts';
 import { App } from '../../src/shell/app.ts';
-import { ONE_PERSON } from '../../src/shell/devices/seats.ts';
+import { ONE_HUMAN } from '../../src/shell/devices/seats.ts';
 import { clickAt } from './emulator.ts';
 
 const FRAME_MS = 100;
@@ -78,7 +78,7 @@ export async function openTextApp(link = {}, { columns = 80, rows = 24, hearsRel
         inner: {
           kind: 'startGame',
           setup: { mode, rules, difficulty: 'normal' },
-          seats: ONE_PERSON,
+          seats: ONE_HUMAN,
           level,
         },
       });

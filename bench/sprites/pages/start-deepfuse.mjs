@@ -1,8 +1,8 @@
 // Our side: the game's own Scene and Display, with every pass of an ordinary frame that has no map.
 
-import { Banner } from '../../../src/drivers/browser/banner.ts';
-import { Display } from '../../../src/drivers/browser/display.ts';
+import { Display } from '../../../src/drivers/browser/graphics/display.ts';
 import { loadAssets } from '../../../src/drivers/browser/loading/assets.ts';
+import { MessageBanner } from '../../../src/drivers/browser/message-banner.ts';
 import { defineAnimation } from '../../../src/scene/animation-ref.ts';
 import { Scene } from '../../../src/scene/scene.ts';
 
@@ -12,7 +12,7 @@ export const DOT = defineAnimation('dot', 'blink');
 export async function startDeepfuse(swarm, addSprites) {
   const canvas = document.body.appendChild(document.createElement('canvas'));
   const problems = document.createElement('pre');
-  const display = new Display(canvas, new Banner(problems), await loadAssets([DOT.sheet]));
+  const display = new Display(canvas, new MessageBanner(problems), await loadAssets([DOT.sheet]));
   if (problems.textContent) throw new Error(problems.textContent);
   const scene = new Scene();
   return {

@@ -7,10 +7,10 @@ import { Pool } from '../../core/pool.ts';
 import type { PlayedSound, Scene } from '../../scene/scene.ts';
 import type { Mix } from '../../shell/driver.ts';
 
-const MOST_VOICES = 12;
-const MOST_OF_ONE_SOUND = 3;
+const MAX_VOICES = 12;
+const MAX_VOICES_PER_SOUND = 3;
 /** A sound started twice within this time would only be louder. */
-const DOUBLE_MS = 30;
+const MIN_REPEAT_MS = 30;
 const SYNTH_SLICE_MS = 6;
 const MUSIC_FADE_PER_FRAME = 0.04;
 
@@ -20,14 +20,14 @@ interface Voice {
   endMs: number;
 }
 
-function howlOf(samples: Float32Array, loop: boolean): Howl {
+function createHowl(samples: Float32Array, loop: boolean): Howl {
   const url = URL.createObjectURL(new Blob([encodeWav(samples)], { type: 'audio/wav' }));
-  // A blob's URL has no ending for howler to guess the format from.
+  // A blob's URL has no extension for howler to guess the format from.
   return new Howl({ src: url, format: ['wav'], loop });
 }
 
 /** Synthesizes the sounds between frames, and plays them through howler. */
-export class Speaker {
+export class AudioPlayer {
   private readonly effects = new Map<Sound, Howl>();
   /** Undefined while a tune is still being synthesized. */
   private readonly tunes = new Map<Tune, Howl | undefined>();
@@ -48,12 +48,12 @@ export class Speaker {
   }
 
   /** Call on any key, click or button: browsers allow sound only after one. */
-  wake(): void {
+  unlock(): void {
     if (Howler.ctx?.state === 'suspended') Howler.ctx.resume();
   }
 
-  /** Adds all that is heard to a stream, if sound has been allowed. Returns the way to stop. */
-  tap(into: MediaStream): () => void {
+  /** Adds the game's audio to a stream, if sound is unlocked. Returns a function that disconnects it. */
+  connectTo(into: MediaStream): () => void {
     if (Howler.ctx?.state !== 'running') return () => {};
     const output = this.limiter ?? this.addLimiter();
     const tap = Howler.ctx.createMediaStreamDestination();
@@ -113,14 +113,14 @@ export class Speaker {
     for (let index = voices.count - 1; index >= 0; index--) {
       const voice = voices.items[index];
       if (voice.endMs <= nowMs) voices.remove(index);
-      else if (voice.sound === sound && nowMs - voice.startMs < DOUBLE_MS) return false;
+      else if (voice.sound === sound && nowMs - voice.startMs < MIN_REPEAT_MS) return false;
       else if (voice.sound === sound) same++;
     }
-    // A full mix drops repeats only, so that a crowd of small noises cannot hide a new and telling one.
-    return same < (voices.count < MOST_VOICES ? MOST_OF_ONE_SOUND : 1);
+    // When all voices are busy only repeats are dropped, so many small noises cannot hide a new sound.
+    return same < (voices.count < MAX_VOICES ? MAX_VOICES_PER_SOUND : 1);
   }
 
-  /** Each sound is under full scale, but a chain of blasts over the tune would not be. */
+  /** No single sound clips, but a chain of blasts over the music would. */
   private addLimiter(): AudioNode {
     const limiter = new DynamicsCompressorNode(Howler.ctx, {
       threshold: -4,
@@ -137,25 +137,25 @@ export class Speaker {
 
   private *prepareEffects(sounds: Iterable<Sound>): Generator<void> {
     for (const sound of sounds) {
-      if (!this.effects.has(sound)) this.effects.set(sound, howlOf(renderSound(sound), false));
+      if (!this.effects.has(sound)) this.effects.set(sound, createHowl(renderSound(sound), false));
       yield;
     }
   }
 
   private *prepareTune(tune: Tune): Generator<void> {
-    this.tunes.set(tune, howlOf(yield* renderTune(tune), true));
+    this.tunes.set(tune, createHowl(yield* renderTune(tune), true));
   }
 
   private enqueue(job: Iterator<unknown>): void {
     // Without Web Audio, nothing would ever be played.
     if (!('AudioContext' in globalThis)) return;
-    if (this.jobs.push(job) === 1) setTimeout(() => this.work());
+    if (this.jobs.push(job) === 1) setTimeout(() => this.runJobs());
   }
 
-  private work(): void {
+  private runJobs(): void {
     const deadline = performance.now() + SYNTH_SLICE_MS;
     while (this.jobs.length > 0 && performance.now() < deadline)
       if (this.jobs[0].next().done) this.jobs.shift();
-    if (this.jobs.length > 0) setTimeout(() => this.work());
+    if (this.jobs.length > 0) setTimeout(() => this.runJobs());
   }
 }

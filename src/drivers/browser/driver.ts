@@ -1,23 +1,27 @@
+// The Driver for a web page. It runs the frame loop, passes input to the shell (input/), and shows what the shell
+// returns: the scene through the WebGL renderer (graphics/), menus as sprites with invisible DOM controls over
+// them (menu/), and sound through howler (audio.ts).
+
 import type { Network } from '../../net/network.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { SpriteList } from '../../scene/sprite-list.ts';
 import type { Driver, DriverListener, Mix } from '../../shell/driver.ts';
 import type { DriverMessage, LinkParameters } from '../../shell/driver-messages.ts';
 import type { Screen } from '../../shell/screen.ts';
-import type { Speaker } from './audio.ts';
-import { CanvasCamera } from './camera.ts';
-import { BrowserDevices } from './devices.ts';
-import type { Display } from './display.ts';
-import { askForFile, download, listenForDrops } from './files.ts';
+import type { AudioPlayer } from './audio.ts';
+import { CanvasRecorder } from './graphics/canvas-recorder.ts';
+import type { Display } from './graphics/display.ts';
+import { TextRenderer } from './graphics/text-renderer.ts';
+import type { Viewport } from './graphics/viewport.ts';
+import { BrowserDevices } from './input/devices.ts';
 import { copyText, linkTo, RELOAD_NOTE, showLink } from './links.ts';
-import type { Brush } from './menu/brush.ts';
 import { MenuDom } from './menu/dom.ts';
 import { type Layout, layOut } from './menu/layout.ts';
 import { paintNote } from './menu/notes.ts';
 import { paintScreen } from './menu/paint.ts';
-import { BrowserStorage } from './storage.ts';
-import { TextRenderer } from './text-renderer.ts';
-import type { Viewport } from './viewport.ts';
+import type { PaintContext } from './menu/paint-context.ts';
+import { askForFile, download, listenForDrops } from './storage/files.ts';
+import { BrowserStorage } from './storage/storage.ts';
 
 /** With no vowels, a seed spells nothing, and with no look-alikes it can be read off the screen. */
 const SEED_LETTERS = 'bcdfghjkmnpqrtvwxz234679';
@@ -29,26 +33,26 @@ export class BrowserDriver implements Driver {
   openWorkshop: (() => void) | undefined;
   openNetwork: (() => Promise<Network>) | undefined;
   readonly showLink = showLink;
-  readonly camera: CanvasCamera;
+  readonly camera: CanvasRecorder;
   /** Stops the game's clock with no menu over the picture, for the workshop. */
   isFrozen = false;
   private frozenMs = 0;
   private readonly display: Display;
-  private readonly speaker: Speaker;
+  private readonly audio: AudioPlayer;
   private readonly dom: MenuDom;
   private readonly devices: BrowserDevices;
   private listener: DriverListener | undefined;
-  private readonly brush: Brush;
+  private readonly paintContext: PaintContext;
   private laidOut: { readonly layout: Layout; readonly viewport: Viewport } | undefined;
   private nowMs = 0;
 
-  constructor(display: Display, speaker: Speaker, menuRoot: HTMLElement) {
+  constructor(display: Display, audio: AudioPlayer, menuRoot: HTMLElement) {
     this.display = display;
-    this.speaker = speaker;
-    this.camera = new CanvasCamera(display.canvas, (stream) => speaker.tap(stream));
+    this.audio = audio;
+    this.camera = new CanvasRecorder(display.canvas, (stream) => audio.connectTo(stream));
     this.dom = new MenuDom(menuRoot, (message) => this.send(message));
     this.devices = new BrowserDevices(display, (message) => this.send(message));
-    this.brush = {
+    this.paintContext = {
       list: new SpriteList(),
       textRenderer: new TextRenderer(display.atlas),
       timeMs: 0,
@@ -69,14 +73,14 @@ export class BrowserDriver implements Driver {
       if (this.laidOut?.layout.screen.deviceConfig.hasUnsavedWork) event.preventDefault();
     });
     document.addEventListener('visibilitychange', () => document.hidden && interrupt());
-    for (const type of ['keydown', 'pointerup']) addEventListener(type, () => this.speaker.wake());
+    for (const type of ['keydown', 'pointerup']) addEventListener(type, () => this.audio.unlock());
 
     const frame = (nowMs: number): void => {
-      this.display.quality.noteFrame(nowMs - this.nowMs);
+      this.display.quality.recordFrame(nowMs - this.nowMs);
       if (this.isFrozen) this.frozenMs += nowMs - this.nowMs;
       this.nowMs = nowMs;
       this.devices.poll(nowMs);
-      // A game must never run on unseen.
+      // Pause the game while it cannot be drawn.
       if (!this.display.canDraw) interrupt();
       const { width, height, zoom } = this.display.fitWindow();
       listener.frame(nowMs - this.frozenMs, width, height, zoom);
@@ -87,22 +91,23 @@ export class BrowserDriver implements Driver {
 
   show(screen: Screen, scene: Scene, mix: Mix): void {
     const layout = this.layoutOf(screen);
-    this.brush.textRenderer.writeTexts(scene);
-    const { brush } = this;
-    brush.list = scene.overlay;
-    brush.timeMs = scene.preferences.reducesMotion ? 0 : Math.floor(this.nowMs);
-    brush.caret = this.dom.caret;
-    brush.hovered = this.dom.hovered;
-    brush.scroll = this.dom.scroller.offset;
-    for (let index = 0; index < scene.notes.length; index++) paintNote(brush, scene, scene.notes[index]);
+    this.paintContext.textRenderer.writeTexts(scene);
+    const { paintContext } = this;
+    paintContext.list = scene.overlay;
+    paintContext.timeMs = scene.preferences.reducesMotion ? 0 : Math.floor(this.nowMs);
+    paintContext.caret = this.dom.caret;
+    paintContext.hovered = this.dom.hovered;
+    paintContext.scroll = this.dom.scroller.offset;
+    for (let index = 0; index < scene.notes.length; index++)
+      paintNote(paintContext, scene, scene.notes[index]);
     if (this.camera.wantsFrame) {
       this.display.draw(scene, this.nowMs);
       this.camera.takeFrame();
     }
-    paintScreen(brush, scene, layout);
-    this.devices.show(brush, scene);
+    paintScreen(paintContext, scene, layout);
+    this.devices.show(paintContext, scene);
     this.display.draw(scene, this.nowMs);
-    this.speaker.play(scene.sounds, mix, this.nowMs);
+    this.audio.play(scene.sounds, mix, this.nowMs);
   }
 
   async shareLink(parameters: LinkParameters): Promise<void> {
@@ -139,7 +144,7 @@ export class BrowserDriver implements Driver {
   }
 
   private send(message: DriverMessage): void {
-    if (message.kind === 'control') this.speaker.wake();
+    if (message.kind === 'control') this.audio.unlock();
     this.listener?.message(message);
   }
 
@@ -150,15 +155,15 @@ export class BrowserDriver implements Driver {
     if (
       laidOut?.layout.screen === screen &&
       laidOut.viewport === viewport &&
-      this.brush.textRenderer.atlas === atlas
+      this.paintContext.textRenderer.atlas === atlas
     ) {
       return laidOut.layout;
     }
-    this.brush.textRenderer = new TextRenderer(atlas);
-    const layout = layOut(screen, this.brush.textRenderer, viewport);
+    this.paintContext.textRenderer = new TextRenderer(atlas);
+    const layout = layOut(screen, this.paintContext.textRenderer, viewport);
     this.laidOut = { layout, viewport };
     this.dom.show(layout);
-    this.devices.follow(layout);
+    this.devices.applyLayout(layout);
     return layout;
   }
 }

@@ -15,7 +15,7 @@ export function showLink(parameters: LinkParameters): void {
   history.replaceState(history.state, '', linkTo(parameters).replace(/\?$/, ''));
 }
 
-/** The tab's history keeps its state through a reload, and a link that is followed afresh has none. */
+/** A string kept in the history entry. It survives a reload, but is absent when a link is opened afresh. */
 export const RELOAD_NOTE = {
   read: (): string | undefined => (typeof history.state === 'string' ? history.state : undefined),
   write(note: string): void {
@@ -27,7 +27,7 @@ export const RELOAD_NOTE = {
   },
 };
 
-/** A page that came by plain http from another machine has no `navigator.clipboard`. */
+/** Falls back to `execCommand`, since a page served over plain HTTP has no `navigator.clipboard`. */
 export async function copyText(text: string): Promise<void> {
   if (navigator.clipboard) return navigator.clipboard.writeText(text);
   const fill = (event: ClipboardEvent): void => {

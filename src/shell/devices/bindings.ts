@@ -1,3 +1,6 @@
+// Maps keys and pad buttons to intents. Each controller has a default table, which the player's own changes,
+// stored in the settings, override action by action.
+
 import * as v from 'valibot';
 import type { Intent } from '../../scene/view.ts';
 
@@ -7,33 +10,33 @@ export type Controller = string;
 export const LEFT_KEYS = 'left';
 export const RIGHT_KEYS = 'right';
 export const KEYBOARD: readonly Controller[] = [LEFT_KEYS, RIGHT_KEYS];
-/** Begins the codes of the controls on a touch screen, which end with their intents and play the left half's seat. */
+/** The prefix of touch control codes, such as `Touch:up`. Touch plays the seat of the keyboard's left half. */
 export const TOUCH = 'Touch:';
 export const DIRECTIONS: readonly Intent[] = ['up', 'left', 'down', 'right'];
 
 /** The keys or buttons of each action. Prompts show the first, and rebinding replaces it. */
-export type Table = Readonly<Partial<Record<Intent, readonly string[]>>>;
+export type BindingTable = Readonly<Partial<Record<Intent, readonly string[]>>>;
 
 export interface PadKind {
-  /** The same from one day to the next, whichever socket the pad is in. */
+  /** Identifies the pad from one visit to the next, whichever port it is in. */
   readonly name: string;
   readonly isStandard: boolean;
 }
 
 /** The tables that the player has changed, by half of the keyboard or by a pad's name. */
-export const STORED_TABLES: v.GenericSchema<Readonly<Record<string, Table>>> = v.record(
+export const STORED_BINDINGS: v.GenericSchema<Readonly<Record<string, BindingTable>>> = v.record(
   v.string(),
   v.record(v.string(), v.array(v.string())),
 );
 
 /** The part of the model that says what an input means. */
 export interface Bindings {
-  readonly settings: { readonly bindings: Readonly<Record<string, Table>> };
+  readonly settings: { readonly bindings: Readonly<Record<string, BindingTable>> };
   readonly devices: { readonly padKinds: Readonly<Record<Controller, PadKind>> };
 }
 
-/** Keys go by their place, not their letter: `KeyW` is the Z of a French keyboard, so ZQSD needs no table. */
-const KEYS: Readonly<Record<Controller, Table>> = {
+/** Keys are named by position: `KeyW` is the Z of a French keyboard, so ZQSD needs no table of its own. */
+const KEYS: Readonly<Record<Controller, BindingTable>> = {
   [LEFT_KEYS]: {
     up: ['KeyW'],
     left: ['KeyA'],
@@ -79,7 +82,7 @@ const MENU_KEYS: Readonly<Record<string, Intent>> = {
 };
 
 /** Face buttons are named by compass point, since makers disagree on the letters. */
-const STANDARD_PAD: Table = {
+const STANDARD_PAD: BindingTable = {
   up: ['up', 'axis1-'],
   left: ['left', 'axis0-'],
   down: ['down', 'axis1+'],
@@ -97,7 +100,7 @@ const STANDARD_PAD: Table = {
 };
 
 /** A guess, by what most such pads report, for one whose buttons the browser cannot name. */
-const UNKNOWN_PAD: Table = {
+const UNKNOWN_PAD: BindingTable = {
   up: ['axis7-', 'hatUp', 'axis1-'],
   left: ['axis6-', 'hatLeft', 'axis0-'],
   down: ['axis7+', 'hatDown', 'axis1+'],
@@ -121,19 +124,19 @@ export function tableNameOf({ devices }: Bindings, controller: Controller): stri
   return devices.padKinds[controller]?.name ?? controller;
 }
 
-export function usualTableOf({ devices }: Bindings, controller: Controller): Table {
+export function defaultTableOf({ devices }: Bindings, controller: Controller): BindingTable {
   return (
     KEYS[controller] ?? (devices.padKinds[controller]?.isStandard === false ? UNKNOWN_PAD : STANDARD_PAD)
   );
 }
 
-export function tableOf(bindings: Bindings, controller: Controller): Table {
-  const usual = usualTableOf(bindings, controller);
+export function tableOf(bindings: Bindings, controller: Controller): BindingTable {
+  const usual = defaultTableOf(bindings, controller);
   const own = bindings.settings.bindings[tableNameOf(bindings, controller)];
   return own ? { ...usual, ...own } : usual;
 }
 
-export function intentIn(table: Table, input: string): Intent | undefined {
+export function intentIn(table: BindingTable, input: string): Intent | undefined {
   let intent: Intent;
   for (intent in table) if (table[intent]?.includes(input)) return intent;
   return undefined;
@@ -145,13 +148,13 @@ export function splitCode(code: string): { readonly pad?: Controller; readonly i
   return colon < 0 ? { input: code } : { pad: code.slice(0, colon), input: code.slice(colon + 1) };
 }
 
-export interface Meaning {
+export interface BoundIntent {
   readonly intent: Intent;
   readonly controller: Controller;
   readonly isTouch?: boolean;
 }
 
-export function meaningOf(bindings: Bindings, code: string, isOnMenu: boolean): Meaning | undefined {
+export function resolveInput(bindings: Bindings, code: string, isOnMenu: boolean): BoundIntent | undefined {
   const { pad, input } = splitCode(code);
   if (code.startsWith(TOUCH)) return { intent: input as Intent, controller: LEFT_KEYS, isTouch: true };
   if (code === 'Escape') return { intent: 'back', controller: LEFT_KEYS };
@@ -163,7 +166,7 @@ export function meaningOf(bindings: Bindings, code: string, isOnMenu: boolean): 
   return undefined;
 }
 
-/** The keys that the game hears, which the platform should then leave alone. */
+/** The keys that the game uses, whose default actions the platform should suppress. */
 export function keysInUse(bindings: Bindings): string[] {
   const bound = KEYBOARD.flatMap((half) => Object.values(tableOf(bindings, half)).flat());
   return ['Escape', ...Object.keys(MENU_KEYS), ...bound];

@@ -7,8 +7,8 @@ import type { Settings } from '../storage/settings.ts';
 import { currentDefinition, currentRulesInfo } from '../ui/widgets.ts';
 import { isPad, keysInUse, LEFT_KEYS } from './bindings.ts';
 import type { DeviceConfig, TouchPad } from './device-config.ts';
-import { capsFor } from './key-labels.ts';
-import { peopleIn } from './seats.ts';
+import { keyLabelsFor } from './key-labels.ts';
+import { humansIn } from './seats.ts';
 
 const SLOTS: readonly Intent[] = ['slot1', 'slot2', 'slot3', 'slot4'];
 const TOUCH_ICONS = defineAnimations('ui/touch', ['move', 'action', 'special', 'power', 'pause', 'other']);
@@ -24,7 +24,7 @@ function preferencesOf(model: Model): Preferences {
     choice === 'system' ? devices.systemReducesMotion : choice === 'reduced';
   return {
     device: devices.usesTouch ? 'touch' : usesPad ? 'pad' : 'keys',
-    slotCaps: devices.usesTouch ? [] : SLOTS.map((slot) => capsFor(model, controller, slot).join('')),
+    slotCaps: devices.usesTouch ? [] : SLOTS.map((slot) => keyLabelsFor(model, controller, slot).join('')),
     isColourSafe: settings.isColourSafe,
     reducesMotion: isReduced(settings.motion),
     reducesFlashes: isReduced(settings.flashes),
@@ -40,7 +40,7 @@ function touchPadOf(model: Model): TouchPad | undefined {
     currentDefinition(model).presentation?.handlesTouch
   )
     return undefined;
-  const hints = peopleIn(game?.seats ?? []).length > 0 ? currentRulesInfo(model).hints : [];
+  const hints = humansIn(game?.seats ?? []).length > 0 ? currentRulesInfo(model).hints : [];
   const buttons = hints.flatMap((hint) =>
     hint.intent === 'move' || hint.intent === 'pause'
       ? []
@@ -53,17 +53,17 @@ export function deviceConfigOf(model: Model): DeviceConfig {
   const { settings, devices, game, page } = model;
   const leastViewWidth = (game && currentDefinition(model).presentation?.leastViewWidth) || 0;
   const needsRoom = leastViewWidth > 0 || page === 'title';
-  const rumbled = settings.rumbles ? peopleIn(game?.seats ?? []) : [];
-  const lonePads = model.usesPad ? [devices.lastPad] : [];
+  const rumbled = settings.rumbles ? humansIn(game?.seats ?? []) : [];
+  const soloPads = model.usesPad ? [devices.lastPad] : [];
   return {
     preferences: preferencesOf(model),
     zoom: needsRoom && settings.zoom === 'large' ? 'usual' : settings.zoom,
     leastViewWidth,
     quality: settings.quality,
     isFullScreen: devices.isFullScreen ?? false,
-    keys: devices.listening ? 'all' : keysInUse(model),
+    keys: devices.rebinding ? 'all' : keysInUse(model),
     touchPad: touchPadOf(model),
-    rumblingPads: rumbled.length === 1 ? lonePads : rumbled.filter(isPad),
+    rumblingPads: rumbled.length === 1 ? soloPads : rumbled.filter(isPad),
     hasUnsavedWork: model.saves.trouble !== undefined,
     vibrates: rumbled.length > 0 && devices.usesTouch,
   };

@@ -13,9 +13,9 @@ import {
   tableNameOf,
   tableOf,
 } from './bindings.ts';
-import { capOf } from './key-labels.ts';
-import { canSwap, LISTENING_SECONDS, TOUR, userOf } from './rebinding.ts';
-import { device, type Listening } from './state.ts';
+import { keyLabelOf } from './key-labels.ts';
+import { boundActionOf, canSwap, REBIND_SECONDS, SETUP_STEPS } from './rebinding.ts';
+import { device, type PendingRebind } from './state.ts';
 
 // biome-ignore format: grouped by use
 const ACTIONS: Readonly<Partial<Record<Intent, string>>> = {
@@ -46,47 +46,49 @@ function usesOf({ modes }: Model, intent: Intent): string {
   return uses.join(' ');
 }
 
-function describeClash(model: Model, listening: Listening, clash: string): string {
-  const cap = capOf(model, clash);
-  const earlier = listening.tour && intentIn(listening.tour.answers, clash);
+function describeConflict(model: Model, rebinding: PendingRebind, conflict: string): string {
+  const cap = keyLabelOf(model, conflict);
+  const earlier = rebinding.setup && intentIn(rebinding.setup.answers, conflict);
   if (earlier) return `Clash: ${cap} is already ${ACTIONS[earlier]}. Press another.`;
-  const other = userOf(model, listening.controller, clash);
+  const other = boundActionOf(model, rebinding.controller, conflict);
   if (!other) return '';
-  const whose = other.controller === listening.controller ? '' : ` on the ${nameOf(model, other.controller)}`;
-  const way = canSwap(model, listening, other)
+  const whose = other.controller === rebinding.controller ? '' : ` on the ${nameOf(model, other.controller)}`;
+  const way = canSwap(model, rebinding, other)
     ? 'Press it again to swap them, or press another.'
     : 'The menus need that, so press another.';
   return `Clash: ${cap} is already ${ACTIONS[other.intent]}${whose}. ${way}`;
 }
 
-function question(model: Model, listening: Listening): Rows {
-  const { controller, intent, clash, tour } = listening;
+function rebindPrompt(model: Model, rebinding: PendingRebind): Rows {
+  const { controller, intent, conflict, setup } = rebinding;
   const name = nameOf(model, controller);
   const use = intent === 'action' ? `Confirms on menus. ${usesOf(model, intent)}` : usesOf(model, intent);
   return [
-    [text(tour ? `Set up ${name}` : name, GOLD_HEADING)],
+    [text(setup ? `Set up ${name}` : name, GOLD_HEADING)],
     [
       text(
-        tour
-          ? `Step ${TOUR.indexOf(intent) + 1} of ${TOUR.length}. Press what you want for`
+        setup
+          ? `Step ${SETUP_STEPS.indexOf(intent) + 1} of ${SETUP_STEPS.length}. Press what you want for`
           : 'Press what you want for',
       ),
     ],
     [text(ACTIONS[intent] ?? intent, WHITE_HEADING)],
-    [clash ? text(describeClash(model, listening, clash), HIGHLIGHT) : text(use)],
-    [text(`To stop, press Esc or wait ${LISTENING_SECONDS} seconds.`, LABEL)],
-    [button('Cancel', device({ kind: 'stopListening' }))],
+    [conflict ? text(describeConflict(model, rebinding, conflict), HIGHLIGHT) : text(use)],
+    [text(`To stop, press Esc or wait ${REBIND_SECONDS} seconds.`, LABEL)],
+    [button('Cancel', device({ kind: 'stopRebinding' }))],
   ];
 }
 
-function explain(model: Model): string {
+function helpText(model: Model): string {
   const { focus, devices } = model;
   if (focus === 'reset')
     return `Puts back the usual ${isPad(devices.shown) ? 'buttons of this pad' : 'keys of both halves'}.`;
   if (focus === 'set up') return 'Asks for each of the main buttons in turn.';
   if (!(focus in ACTIONS))
     return 'Choose an action to change it. The arrows, Enter and Esc always work the menus. Press a button on a pad to list it.';
-  const caps = (tableOf(model, devices.shown)[focus as Intent] ?? []).map((input) => capOf(model, input));
+  const caps = (tableOf(model, devices.shown)[focus as Intent] ?? []).map((input) =>
+    keyLabelOf(model, input),
+  );
   return `${caps.join(' or ') || 'Not set'}. ${usesOf(model, focus as Intent)}`.trim();
 }
 
@@ -105,10 +107,10 @@ function resetQuestion(model: Model): Message {
   return { kind: 'ask', question };
 }
 
-/** Every action of one controller, or the question that follows a press on one. */
+/** The controls page: one controller's actions, or the prompt for a new input. */
 export function controls(model: Model): Rows {
-  const { shown, listening } = model.devices;
-  if (listening) return question(model, listening);
+  const { shown, rebinding } = model.devices;
+  if (rebinding) return rebindPrompt(model, rebinding);
   const tabs: Choice = {
     kind: 'choice',
     id: 'controller',
@@ -128,15 +130,15 @@ export function controls(model: Model): Rows {
     (intent): Button => ({
       ...button(ACTIONS[intent] ?? intent, device({ kind: 'listen', intent })),
       id: intent,
-      cap: table[intent]?.[0] ? capOf(model, table[intent][0]) : '',
+      cap: table[intent]?.[0] ? keyLabelOf(model, table[intent][0]) : '',
     }),
   );
   return [
     [text('Controls', GOLD_HEADING), tabs],
     actions,
-    [{ kind: 'paragraph', text: explain(model) }],
+    [{ kind: 'paragraph', text: helpText(model) }],
     [
-      ...(isPad(shown) ? [button('Set up', device({ kind: 'beginTour' }))] : []),
+      ...(isPad(shown) ? [button('Set up', device({ kind: 'beginPadSetup' }))] : []),
       button('Reset', resetQuestion(model)),
       backButton(model, 'Done'),
     ],

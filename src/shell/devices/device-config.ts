@@ -21,14 +21,14 @@ export interface TouchPad {
 export interface DeviceConfig {
   readonly preferences: Preferences;
   readonly zoom: Settings['zoom'];
-  /** In game pixels. The zoom gives way to it. */
+  /** In game pixels. The zoom is lowered if the view would be narrower. */
   readonly leastViewWidth: number;
   readonly quality: Settings['quality'];
   readonly isFullScreen: boolean;
   /** The keys to report, or `all` while one is being chosen. */
   readonly keys: readonly string[] | 'all';
   readonly touchPad: TouchPad | undefined;
-  /** The pads that feel the scene's jolts, and whether a phone does. */
+  /** The pads that rumble when the screen shakes, and whether a phone vibrates. */
   readonly rumblingPads: readonly Controller[];
   readonly vibrates: boolean;
   /** Something is only in memory, so the platform should ask before it closes. */

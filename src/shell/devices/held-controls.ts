@@ -1,5 +1,5 @@
 import type { Controls, Intent } from '../../scene/view.ts';
-import type { Controller, Meaning } from './bindings.ts';
+import type { BoundIntent, Controller } from './bindings.ts';
 
 interface Press {
   readonly code: string;
@@ -42,7 +42,7 @@ export class HeldControls {
     };
   }
 
-  press(code: string, { intent, controller }: Meaning, isRepeat: boolean): void {
+  press(code: string, { intent, controller }: BoundIntent, isRepeat: boolean): void {
     if (isRepeat && this.presses.some((press) => press.code === code)) return;
     this.presses = this.presses.filter((press) => press.code !== code);
     this.presses.push({ code, controller, intent, isFresh: !isRepeat, isHeld: true });

@@ -6,7 +6,7 @@ import { type Bindings, type Controller, DIRECTIONS, isPad, tableOf } from './bi
 type Labelled = Bindings & { readonly keyCaps: Readonly<Record<string, string>> };
 
 // biome-ignore format: grouped by device
-const NAMED_CAPS: Readonly<Record<string, string>> = {
+const KEY_LABELS: Readonly<Record<string, string>> = {
   ArrowUp: '↑', ArrowLeft: '←', ArrowDown: '↓', ArrowRight: '→',
   Escape: 'Esc', Period: 'Dot', Comma: 'Comma', Equal: '+', Minus: '-', Backspace: 'Bksp',
   ShiftLeft: 'L Shift', ShiftRight: 'R Shift', NumpadAdd: 'Num +', NumpadSubtract: 'Num -',
@@ -16,16 +16,16 @@ const NAMED_CAPS: Readonly<Record<string, string>> = {
   leftShoulder: 'LB', rightShoulder: 'RB', leftTrigger: 'LT', rightTrigger: 'RT',
 };
 
-export function capOf({ keyCaps }: Labelled, input: string): string {
-  if (input.startsWith('Numpad')) return NAMED_CAPS[input] ?? input.replace('Numpad', 'Num ');
+export function keyLabelOf({ keyCaps }: Labelled, input: string): string {
+  if (input.startsWith('Numpad')) return KEY_LABELS[input] ?? input.replace('Numpad', 'Num ');
   const button = /^button(\d+)$/.exec(input);
   if (button) return `B${Number(button[1]) + 1}`;
-  return keyCaps[input] ?? NAMED_CAPS[input] ?? input.replace(/^(Key|Digit)/, '').replace('axis', 'Axis ');
+  return keyCaps[input] ?? KEY_LABELS[input] ?? input.replace(/^(Key|Digit)/, '').replace('axis', 'Axis ');
 }
 
-/** The caps to show for a hint on one controller, with the player's own letters. */
-export function capsFor(model: Labelled, controller: Controller, intent: Hint['intent']): string[] {
-  if (!isPad(controller) && (intent === 'pause' || intent === 'back')) return [NAMED_CAPS.Escape];
+/** The labels of the keys or buttons for an intent on one controller, in the player's keyboard layout. */
+export function keyLabelsFor(model: Labelled, controller: Controller, intent: Hint['intent']): string[] {
+  if (!isPad(controller) && (intent === 'pause' || intent === 'back')) return [KEY_LABELS.Escape];
   const table = tableOf(model, controller);
   const inputs = (intent === 'move' ? DIRECTIONS : [intent]).flatMap(
     // A game that has hints has no powers, and takes either button.
@@ -35,5 +35,5 @@ export function capsFor(model: Labelled, controller: Controller, intent: Hint['i
     if (inputs.every((input) => /^axis[01]/.test(input))) return ['Stick'];
     if (inputs.every((input) => /^(up|left|down|right|hat|axis[67])/.test(input))) return ['D-pad'];
   }
-  return inputs.map((input) => capOf(model, input));
+  return inputs.map((input) => keyLabelOf(model, input));
 }

@@ -3,7 +3,7 @@ import { lobbySeats } from '../lobby/page.ts';
 import type { Model, Update } from '../model.ts';
 import { type Controller, isPad } from './bindings.ts';
 import { withoutPad } from './rebinding.ts';
-import { BOT, peopleIn, type Seats } from './seats.ts';
+import { BOT, humansIn, type Seats } from './seats.ts';
 
 // What happens to the seats as pads come and go.
 
@@ -11,9 +11,9 @@ function isMissing({ pads }: Pick<Model, 'pads'>, holder: Controller): boolean {
   return holder !== BOT && isPad(holder) && !pads.includes(holder);
 }
 
-/** Someone alone can carry on with any controller. Among several, a seat whose pad has gone goes to a bot. */
+/** A solo player can carry on with any controller. With several players, a seat whose pad is gone goes to a bot. */
 export function withoutMissingPads(model: Model, seats: Seats): Seats {
-  if (peopleIn(seats).length <= 1) return seats;
+  if (humansIn(seats).length <= 1) return seats;
   return seats.map((holder) => (isMissing(model, holder) ? BOT : holder));
 }
 
@@ -22,8 +22,8 @@ export function joinLobby(model: Model, pad: Controller): Model | undefined {
   if (model.page !== 'start') return undefined;
   const seats = lobbySeats(model);
   if (!seats.includes(BOT)) return undefined;
-  // Someone alone has been using any controller, and must now be tied to his own.
-  const isAloneOnPad = model.usesPad && model.pads.length > 0 && peopleIn(seats).length === 1;
+  // A solo player could use any controller, and must now be assigned the one that he is holding.
+  const isAloneOnPad = model.usesPad && model.pads.length > 0 && humansIn(seats).length === 1;
   const tied = seats.map((holder) =>
     isAloneOnPad && holder !== BOT && !isPad(holder) ? model.pads[0] : holder,
   );
@@ -31,7 +31,7 @@ export function joinLobby(model: Model, pad: Controller): Model | undefined {
 }
 
 /** In a game, a new pad takes the place of one that was unplugged. */
-export function welcomePad(model: Model, pad: Controller): Update {
+export function addPad(model: Model, pad: Controller): Update {
   const noted = { ...model, usesPad: true, pads: [...model.pads, pad] };
   const { game } = model;
   const seat = game?.seats.findIndex((holder) => isMissing(noted, holder)) ?? -1;
@@ -42,7 +42,7 @@ export function welcomePad(model: Model, pad: Controller): Update {
   ];
 }
 
-export function forgetPad(model: Model, pad: Controller): Model {
+export function removePad(model: Model, pad: Controller): Model {
   const seats = model.seats.map((holder) => (holder === pad ? BOT : holder));
   return { ...withoutPad(model, pad), pads: model.pads.filter((other) => other !== pad), seats };
 }

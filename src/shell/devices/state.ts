@@ -1,15 +1,15 @@
 import type { Intent } from '../../scene/view.ts';
 import type { Page } from '../ui/page.ts';
-import { type Controller, LEFT_KEYS, type PadKind, type Table } from './bindings.ts';
+import { type BindingTable, type Controller, LEFT_KEYS, type PadKind } from './bindings.ts';
 
 /** The shell is waiting for the key or button to give to an action. */
-export interface Listening {
+export interface PendingRebind {
   readonly controller: Controller;
   readonly intent: Intent;
   /** An input that was pressed and has another use. A second press swaps the two. */
-  readonly clash?: string;
-  /** While a pad is led through its actions one by one: the answers so far, and the page to go on to. */
-  readonly tour?: { readonly answers: Table; readonly then: Page };
+  readonly conflict?: string;
+  /** During a pad's guided setup: the inputs chosen so far, and the page to open afterwards. */
+  readonly setup?: { readonly answers: BindingTable; readonly then: Page };
 }
 
 /** What the shell knows of the player's hardware. None of it is stored. */
@@ -18,11 +18,11 @@ export interface Devices {
   readonly usesTouch: boolean;
   readonly lastPad: Controller;
   readonly padKinds: Readonly<Record<Controller, PadKind>>;
-  /** The pads with no standard mapping that have been offered their tour. */
-  readonly toured: readonly Controller[];
+  /** The pads without a standard mapping that have been offered the guided setup. */
+  readonly setupOffered: readonly Controller[];
   /** Whose bindings the controls page shows. */
   readonly shown: Controller;
-  readonly listening?: Listening;
+  readonly rebinding?: PendingRebind;
   /** The controls that begin a line of their own, where the driver has wrapped a row. */
   readonly lineStarts: readonly string[];
   readonly systemReducesMotion: boolean;
@@ -34,7 +34,7 @@ export const NO_DEVICES: Devices = {
   usesTouch: false,
   lastPad: 'Pad0',
   padKinds: {},
-  toured: [],
+  setupOffered: [],
   shown: LEFT_KEYS,
   lineStarts: [],
   systemReducesMotion: false,
@@ -47,12 +47,12 @@ export type DeviceEvent =
     }
   | { readonly kind: 'pointed'; readonly isTouch: boolean }
   | { readonly kind: 'plugged'; readonly pad: Controller; readonly padKind: PadKind }
-  /** One that was never pressed, and so is not missed. */
+  /** A pad that was never pressed has been unplugged. */
   | { readonly kind: 'idlePadGone'; readonly pad: Controller }
-  /** A press that the bindings take for themselves, before it means anything. */
-  | { readonly kind: 'caught'; readonly code: string }
+  /** A press that goes to rebinding, and is not treated as an intent. */
+  | { readonly kind: 'captured'; readonly code: string }
   | { readonly kind: 'listen'; readonly intent: Intent }
-  | { readonly kind: 'beginTour' | 'stopListening' | 'resetBindings' | 'forgetLessons' };
+  | { readonly kind: 'beginPadSetup' | 'stopRebinding' | 'resetBindings' | 'resetTutorials' };
 
 export interface DeviceMessage {
   readonly kind: 'device';

@@ -1,19 +1,19 @@
 import type { Model, Update } from '../model.ts';
 import { type Controller, isPad } from './bindings.ts';
 import {
-  beginTour,
-  catchPress,
-  listen,
+  awaitInput,
+  beginPadSetup,
+  capturePress,
   resetBindings,
-  stopListening,
+  stopRebinding,
   withDevices,
   withoutPad,
 } from './rebinding.ts';
-import { peopleIn } from './seats.ts';
+import { humansIn } from './seats.ts';
 import type { DeviceEvent } from './state.ts';
 
-/** The marks that a mode sets as it teaches. */
-const LESSON_MARK = /^[^/]+\/learnt\//;
+/** The profile marks that record a tutorial's progress. */
+const TUTORIAL_MARK = /^[^/]+\/learnt\//;
 
 export function updateDevices(model: Model, event: DeviceEvent): Update {
   const { devices, profile } = model;
@@ -27,40 +27,43 @@ export function updateDevices(model: Model, event: DeviceEvent): Update {
       return [
         withDevices(model, {
           padKinds: { ...devices.padKinds, [event.pad]: event.padKind },
-          toured: devices.toured.filter((pad) => pad !== event.pad),
+          setupOffered: devices.setupOffered.filter((pad) => pad !== event.pad),
         }),
       ];
     case 'idlePadGone':
       return [withoutPad(model, event.pad)];
-    case 'caught':
-      return catchPress(model, event.code);
+    case 'captured':
+      return capturePress(model, event.code);
     case 'listen':
-      return listen(model, { controller: devices.shown, intent: event.intent });
-    case 'beginTour':
-      return beginTour(model, devices.shown);
-    case 'stopListening':
-      return stopListening(model);
+      return awaitInput(model, { controller: devices.shown, intent: event.intent });
+    case 'beginPadSetup':
+      return beginPadSetup(model, devices.shown);
+    case 'stopRebinding':
+      return stopRebinding(model);
     case 'resetBindings':
       return resetBindings(model);
-    case 'forgetLessons':
+    case 'resetTutorials':
       return [
-        { ...model, profile: { ...profile, marks: profile.marks.filter((mark) => !LESSON_MARK.test(mark)) } },
+        {
+          ...model,
+          profile: { ...profile, marks: profile.marks.filter((mark) => !TUTORIAL_MARK.test(mark)) },
+        },
         { kind: 'save', name: 'profile' },
       ];
   }
 }
 
-export function hasLearnt({ profile }: Model): boolean {
-  return profile.marks.some((mark) => LESSON_MARK.test(mark));
+export function hasTutorialProgress({ profile }: Model): boolean {
+  return profile.marks.some((mark) => TUTORIAL_MARK.test(mark));
 }
 
-/** Has the prompts follow a press. */
-export function noteUse(model: Model, controller: Controller, isTouch: boolean): Model {
+/** Records which device was pressed last, so that prompts show its buttons. */
+export function trackActiveDevice(model: Model, controller: Controller, isTouch: boolean): Model {
   const { devices, game } = model;
   const usesPad = isPad(controller);
   const lastPad = usesPad ? controller : devices.lastPad;
-  // A friend's pad must not take the controls from under a player's thumbs.
-  const usesTouch = isTouch || (devices.usesTouch && usesPad && peopleIn(game?.seats ?? []).length > 1);
+  // A second player's pad must not hide the touch controls that the first is using.
+  const usesTouch = isTouch || (devices.usesTouch && usesPad && humansIn(game?.seats ?? []).length > 1);
   if (usesPad === model.usesPad && usesTouch === devices.usesTouch && lastPad === devices.lastPad)
     return model;
   return withDevices({ ...model, usesPad }, { usesTouch, lastPad });

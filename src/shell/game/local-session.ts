@@ -8,7 +8,7 @@ import { botsOf, defaultBot, type ModeDefinition } from '../../modes/mode-defini
 import type { Frame, ProfileFlags, View } from '../../scene/view.ts';
 import type { Controller } from '../devices/bindings.ts';
 import type { HeldControls } from '../devices/held-controls.ts';
-import { BOT, fillSeats, peopleIn, type Seats } from '../devices/seats.ts';
+import { BOT, fillSeats, humansIn, type Seats } from '../devices/seats.ts';
 import type { AppFrame, PlaySession, SessionContext } from './session.ts';
 import type { GameEnded } from './state.ts';
 
@@ -108,7 +108,7 @@ export class LocalSession implements PlaySession {
   }
 
   seat(seat: number, controller: Controller): void {
-    const own = this.controls.of(peopleIn(this.seats).length === 1 ? undefined : controller);
+    const own = this.controls.of(humansIn(this.seats).length === 1 ? undefined : controller);
     this.sources[seat] = () => this.orders.shift() ?? this.view.input(own, seat);
   }
 

@@ -1,7 +1,7 @@
 // The ways into a game other than the start page.
 import { InputError } from '../../core/input-error.ts';
 import { resolveSetup } from '../../engine/setup.ts';
-import { ONE_PERSON } from '../devices/seats.ts';
+import { ONE_HUMAN } from '../devices/seats.ts';
 import type { LinkParameters } from '../driver-messages.ts';
 import { isGameLink } from '../loading/needed-modes.ts';
 import type { Message, Model } from '../model.ts';
@@ -29,7 +29,7 @@ export function gameOfLink(model: Model, link: LinkParameters): Message | undefi
     return forGame({
       kind: 'startGame',
       setup: { ...setup, seed: link.seed || undefined },
-      seats: 'watch' in link ? [] : ONE_PERSON,
+      seats: 'watch' in link ? [] : ONE_HUMAN,
     });
   });
 }

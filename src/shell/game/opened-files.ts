@@ -5,7 +5,7 @@ import { LARGEST_LEVEL_BYTES, parseLevelFile } from '../../engine/files/level-fi
 import { modeOfFile } from '../../engine/files/read.ts';
 import { resolveSetup } from '../../engine/setup.ts';
 import { definitionOf } from '../../modes/mode-definition.ts';
-import { ONE_PERSON } from '../devices/seats.ts';
+import { ONE_HUMAN } from '../devices/seats.ts';
 import { largestOpenedBytes, tooLargeToOpen } from '../driver-messages.ts';
 import { modesNamed } from '../loading/needed-modes.ts';
 import type { Message, Model } from '../model.ts';
@@ -40,7 +40,7 @@ function gameOfLevel({ definitions }: Model, name: string, bytes: Uint8Array): N
   const { setup: typed, picture } = parseLevelFile(name, decodeText(name, bytes), modes);
   const setup = resolveSetup(modes, typed, '');
   if (definitionOf(definitions, setup.mode).files) return undefined;
-  return { kind: 'startGame', setup: { ...setup, seed: typed.seed }, seats: ONE_PERSON, level: picture };
+  return { kind: 'startGame', setup: { ...setup, seed: typed.seed }, seats: ONE_HUMAN, level: picture };
 }
 
 function gameOfBoard({ definitions, settings }: Model, name: string, bytes: Uint8Array): NewGame {
@@ -48,7 +48,7 @@ function gameOfBoard({ definitions, settings }: Model, name: string, bytes: Uint
   if (!definition?.files) throw new InputError(`${printable(name)}: no mode reads such a file`);
   const { rules, level } = definition.files.read(name, bytes);
   const setup = { mode: definition.mode.id, rules, difficulty: settings.difficulty };
-  return { kind: 'startGame', setup, seats: ONE_PERSON, level };
+  return { kind: 'startGame', setup, seats: ONE_HUMAN, level };
 }
 
 /** What to do with a file that the player has chosen or dropped. A bad one throws an InputError. */

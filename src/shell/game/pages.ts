@@ -2,12 +2,12 @@ import { dayOf } from '../../engine/daily.ts';
 import { typeOut } from '../../engine/setup.ts';
 import { formatExactTime, GOLD_HEADING, LABEL, RED_HEADING } from '../../scene/text/text.ts';
 import type { Menu, Prompt } from '../../scene/view.ts';
-import { peopleIn } from '../devices/seats.ts';
+import { humansIn } from '../devices/seats.ts';
 import type { Model } from '../model.ts';
 import { forReplay } from '../replay/state.ts';
-import type { Button, Exhibit, ToolButton, Widget } from '../screen.ts';
+import type { Button, PictureButton, ToolButton, Widget } from '../screen.ts';
 import { recordFor } from '../storage/records.ts';
-import { hintRows, loneCap, loneHint } from '../ui/hints.ts';
+import { hintRows, soloHint, soloKeyLabel } from '../ui/hints.ts';
 import {
   backButton,
   button,
@@ -54,7 +54,7 @@ function takeBackButtons({ canTakeBack }: Model): Button[] {
 
 /** For someone alone, who might expect a record. */
 function noRecordRow(model: Model, game: OpenGame): Widget[] {
-  return peopleIn(game.seats).length === 1 && !isRanked(model) ? [text(whyNoRecord(model, game), LABEL)] : [];
+  return humansIn(game.seats).length === 1 && !isRanked(model) ? [text(whyNoRecord(model, game), LABEL)] : [];
 }
 
 function setupLine(model: Model, { setup, level, ruleChanges }: OpenGame): Widget {
@@ -70,14 +70,14 @@ export function toolButtons(model: Model): ToolButton[] {
   return (model.widgets.tools ?? []).map(({ intent, ...tool }) => ({
     ...tool,
     id: intent,
-    cap: loneCap(model, intent),
+    cap: soloKeyLabel(model, intent),
     press: forGame({ kind: 'tellView', intent, isTool: true }),
   }));
 }
 
 function menuRows({ focus }: Model, { title, portrait, figures, items, exit }: Menu): Rows {
   const exhibits = items.map(
-    ({ label, picture, caption, isAvailable, input }, index): Exhibit => ({
+    ({ label, picture, caption, isAvailable, input }, index): PictureButton => ({
       kind: 'exhibit',
       id: `item ${index + 1}`,
       label,
@@ -110,8 +110,8 @@ function menuRows({ focus }: Model, { title, portrait, figures, items, exit }: M
 }
 
 function promptRows(model: Model, { text: words, key }: Prompt): Rows {
-  const skip = loneHint(model, { intent: 'view', label: 'Skip the lessons' });
-  return [[text(words, HIGHLIGHT)], key ? [loneHint(model, key), skip] : [skip]];
+  const skip = soloHint(model, { intent: 'view', label: 'Skip the lessons' });
+  return [[text(words, HIGHLIGHT)], key ? [soloHint(model, key), skip] : [skip]];
 }
 
 export function playing(model: Model): Rows {
@@ -119,13 +119,13 @@ export function playing(model: Model): Rows {
   if (menu) return menuRows(model, menu);
   if (prompt) return promptRows(model, prompt);
   const seats = model.game?.seats ?? [];
-  const people = peopleIn(seats).length;
+  const people = humansIn(seats).length;
   // A game with tools or touch controls says what to do itself, and the row would lie over its board.
   const labelsItself = model.widgets.tools || model.devices.usesTouch;
   if (people > 0) return people === 1 && model.showsHints && !labelsItself ? hintRows(model, seats) : [];
   const caption = text(seats.length > 1 ? 'Bots are playing' : 'The bot is playing', HIGHLIGHT);
   if (model.devices.usesTouch) return [[caption]];
-  return [[caption, loneHint(model, { intent: 'pause', label: 'Pause' })]];
+  return [[caption, soloHint(model, { intent: 'pause', label: 'Pause' })]];
 }
 
 export function paused(model: Model): Rows {
@@ -136,7 +136,7 @@ export function paused(model: Model): Rows {
     button('Restart', forGame({ kind: 'restart', game: sameGame(game), label: 'Restart' })),
   ];
   const [settings, quit] = [button('Settings', open('settings')), button('Quit to title', QUIT)];
-  const keeping = [...(peopleIn(game.seats).length > 0 ? [button('Save', open('saveAs'))] : []), REPLAY];
+  const keeping = [...(humansIn(game.seats).length > 0 ? [button('Save', open('saveAs'))] : []), REPLAY];
   const workshop = button('Workshop', { kind: 'openWorkshop' });
   if (currentDefinition(model).presentation?.drawsPauseScreen) {
     return [

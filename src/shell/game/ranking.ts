@@ -4,7 +4,7 @@
 import { dayOf } from '../../engine/daily.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { infoOf } from '../../modes/mode-info.ts';
-import { BOT, peopleIn } from '../devices/seats.ts';
+import { BOT, humansIn } from '../devices/seats.ts';
 import type { Message, Model, Update } from '../model.ts';
 import { boardOf, withListed } from '../storage/profile.ts';
 import { ask } from '../ui/question.ts';
@@ -29,8 +29,8 @@ export function whyNoRecord(model: Model, game: Contender): string {
   // Everyone plays the daily game on the same terms.
   const fair = dayOf(setup.seed) ? [] : (rulesInfoOf(model, setup).fairOptions ?? []);
   if (game.isOnline) return 'Online matches set no records';
-  if (peopleIn(seats).length === 0) return "The bot's games set no records";
-  if (seats[0] === BOT || peopleIn(seats).length > 1) return 'Games in company set no records';
+  if (humansIn(seats).length === 0) return "The bot's games set no records";
+  if (seats[0] === BOT || humansIn(seats).length > 1) return 'Games in company set no records';
   if (game.unranked) return UNRANKED_TEXTS[game.unranked];
   if (game.level || game.ruleChanges || Object.keys(setup.options ?? {}).some((name) => !fair.includes(name)))
     return 'Custom games set no records';

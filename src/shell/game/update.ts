@@ -3,7 +3,7 @@ import { lobbyOptionsOf } from '../lobby/options.ts';
 import { andThen, type Model, type Update } from '../model.ts';
 import { leaveRoom } from '../online/update.ts';
 import { boardOf, withListed } from '../storage/profile.ts';
-import { loneCap } from '../ui/hints.ts';
+import { soloKeyLabel } from '../ui/hints.ts';
 import { notify } from '../ui/notice.ts';
 import { ask } from '../ui/question.ts';
 import { hasMenu, variantId } from '../ui/widgets.ts';
@@ -94,7 +94,7 @@ function quickRestart(model: Model): Update {
   if (!model.game) return [model];
   const started = updateGame(model, { ...anotherGame(model, model.game), abandons: true });
   if (!hasProgressToLose(model)) return started;
-  const cap = loneCap(model, 'undo');
+  const cap = soloKeyLabel(model, 'undo');
   const way = cap ? `Press ${cap}, or pause,` : 'Pause';
   return andThen(started, (next) => notify(next, `${way} to take the last game back.`));
 }

@@ -5,8 +5,8 @@ import { LONGEST_SEED, rulesFor } from '../../engine/setup.ts';
 import { definitionOf } from '../../modes/mode-definition.ts';
 import { LABEL } from '../../scene/text/text.ts';
 import { type Controller, isPad, LEFT_KEYS } from '../devices/bindings.ts';
-import { capsFor } from '../devices/key-labels.ts';
-import { BOT, gatherSeats, ONE_PERSON, passSeatOn, peopleIn, type Seats } from '../devices/seats.ts';
+import { keyLabelsFor } from '../devices/key-labels.ts';
+import { BOT, compactSeats, cycleSeat, humansIn, ONE_HUMAN, type Seats } from '../devices/seats.ts';
 import { isRace, whyNoRecord } from '../game/ranking.ts';
 import { forGame, type NewGame } from '../game/state.ts';
 import type { Message, Model } from '../model.ts';
@@ -44,7 +44,7 @@ function nameOf(controller: Controller, model: Model, isAlone: boolean): string 
   if (isPad(controller)) return `Pad ${model.pads.indexOf(controller) + 1}`;
   if (isAlone) return 'You';
   if (controller === LEFT_KEYS && model.devices.usesTouch) return 'Touch';
-  const caps = capsFor(model, controller, 'move').join('');
+  const caps = keyLabelsFor(model, controller, 'move').join('');
   if (caps === '↑←↓→') return 'Arrows';
   return caps.length <= 4 ? caps : capitalised(controller);
 }
@@ -56,9 +56,9 @@ function seatButtons(model: Model, rules: Rules, seats: Seats): SeatButton[] {
     kind: 'seat',
     id: `seat ${seat + 1}`,
     ...seatBadge(rules, seat, model.settings.isColourSafe),
-    holder: nameOf(controller, model, peopleIn(seats).length === 1),
+    holder: nameOf(controller, model, humansIn(seats).length === 1),
     isTaken: controller !== BOT,
-    press: { kind: 'changeMenus', change: { seats: passSeatOn(seats, seat, model.pads) } },
+    press: { kind: 'changeMenus', change: { seats: cycleSeat(seats, seat, model.pads) } },
   }));
 }
 
@@ -82,7 +82,7 @@ function chosenRules(model: Model): Rules {
 /** Who would play if the game started now. */
 export function lobbySeats(model: Model): Seats {
   const { seats } = chosenRules(model);
-  return seats > 1 ? gatherSeats(model.seats, seats) : ONE_PERSON;
+  return seats > 1 ? compactSeats(model.seats, seats) : ONE_HUMAN;
 }
 
 function seedField(model: Model): Field {
@@ -138,7 +138,7 @@ function noRecordRow(model: Model, play: NewGame, rules: Rules): Widget[] {
   const isSlowed = model.settings.speed < FULL_SPEED && rules.ticksPerSecond !== TURN_BASED;
   const isRepeated = seed !== undefined && model.profile.boards.includes(boardOf({ ...play.setup, seed }));
   const unranked = isSlowed ? 'slowed' : isRepeated ? 'repeated' : undefined;
-  const reason = peopleIn(play.seats).length === 1 ? whyNoRecord(model, { ...play, unranked }) : '';
+  const reason = humansIn(play.seats).length === 1 ? whyNoRecord(model, { ...play, unranked }) : '';
   return reason ? [text(reason, LABEL)] : [];
 }
 

@@ -1,7 +1,7 @@
 import type { JournalSection } from '../../modes/progression.ts';
 import { GOLD_HEADING, WHITE_HEADING } from '../../scene/text/text.ts';
 import type { Model } from '../model.ts';
-import type { Choice, Exhibit } from '../screen.ts';
+import type { Choice, PictureButton } from '../screen.ts';
 import { backButton, currentDefinition, type Rows, text } from '../ui/widgets.ts';
 
 const ENTRIES_A_ROW = 10;
@@ -23,7 +23,7 @@ export function journal(model: Model): Rows {
     index: model.journalSection,
   };
   const exhibits = entries.map(
-    ({ title, picture, framing, isKnown }, index): Exhibit => ({
+    ({ title, picture, framing, isKnown }, index): PictureButton => ({
       kind: 'exhibit',
       id: `entry ${index + 1}`,
       label: title,

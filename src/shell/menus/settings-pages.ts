@@ -1,6 +1,6 @@
 import { GOLD_HEADING } from '../../scene/text/text.ts';
 import { device } from '../devices/state.ts';
-import { hasLearnt } from '../devices/update.ts';
+import { hasTutorialProgress } from '../devices/update.ts';
 import type { Model } from '../model.ts';
 import type { Choice, Widget } from '../screen.ts';
 import { CALM_CHOICES, LOUDEST, QUALITIES, type Settings, SPEEDS, ZOOMS } from '../storage/settings.ts';
@@ -65,7 +65,7 @@ function explanation(id: string): Widget {
 }
 
 export function settings(model: Model): Rows {
-  const lessons = button('Lessons', device({ kind: 'forgetLessons' }));
+  const lessons = button('Lessons', device({ kind: 'resetTutorials' }));
   const focus = model.focus || 'music';
   return [
     [text('Settings', GOLD_HEADING)],
@@ -75,7 +75,7 @@ export function settings(model: Model): Rows {
     [choice(model, 'rumbles', 'Rumble', SWITCH, onOrOff)],
     ...fullScreen(model).map((control) => [control]),
     [
-      focus === lessons.id && !hasLearnt(model)
+      focus === lessons.id && !hasTutorialProgress(model)
         ? {
             kind: 'paragraph',
             text: 'The lessons will start from the first, in the next game that has them.',

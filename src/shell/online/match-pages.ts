@@ -1,9 +1,9 @@
 import { GOLD_HEADING } from '../../scene/text/text.ts';
-import { peopleIn } from '../devices/seats.ts';
+import { humansIn } from '../devices/seats.ts';
 import { playing } from '../game/pages.ts';
 import type { Model } from '../model.ts';
 import { forReplay } from '../replay/state.ts';
-import { hintRows, loneHint } from '../ui/hints.ts';
+import { hintRows, soloHint } from '../ui/hints.ts';
 import { backButton, button, HIGHLIGHT, open, type Rows, text } from '../ui/widgets.ts';
 import { inviteButton, LEAVE, RECONNECTING } from './room-page.ts';
 import { forOnline } from './state.ts';
@@ -13,10 +13,10 @@ import { forOnline } from './state.ts';
 export function playingOnline(model: Model): Rows {
   const { isInRoom, isConnected } = model.online;
   if (isInRoom && !isConnected) return [[RECONNECTING]];
-  if (peopleIn(model.game?.seats ?? []).length > 0) return playing(model);
+  if (humansIn(model.game?.seats ?? []).length > 0) return playing(model);
   const caption = text('You are watching', HIGHLIGHT);
   return [
-    model.devices.usesTouch ? [caption] : [caption, loneHint(model, { intent: 'pause', label: 'Menu' })],
+    model.devices.usesTouch ? [caption] : [caption, soloHint(model, { intent: 'pause', label: 'Menu' })],
   ];
 }
 

@@ -4,7 +4,7 @@ import { writeReplay } from '../../engine/files/write.ts';
 import type { Game } from '../../engine/game.ts';
 import { type Replay, replayOf } from '../../engine/replay/replay.ts';
 import { definitionOf } from '../../modes/mode-definition.ts';
-import { ONE_PERSON } from '../devices/seats.ts';
+import { ONE_HUMAN } from '../devices/seats.ts';
 import type { Driver } from '../driver.ts';
 import type { ResumedGame } from '../game/game-host.ts';
 import type { AppFrame, SessionContext } from '../game/session.ts';
@@ -144,7 +144,7 @@ export class ReplayController {
   private takeOver({ game, player }: ReplaySession): void {
     if (game.isOver)
       throw new InputError('The game is over here. Go back a little, and take over from there.');
-    const notes = { seats: ONE_PERSON, unranked: 'takenOver', thinkingMs: 0, gainedMarks: [] } as const;
+    const notes = { seats: ONE_HUMAN, unranked: 'takenOver', thinkingMs: 0, gainedMarks: [] } as const;
     this.games.resume({ game: player.takeOver(), notes });
   }
 

@@ -1,5 +1,5 @@
 import type { Setup } from '../../engine/setup.ts';
-import type { Place } from '../ui/page.ts';
+import type { MenuLocation } from '../ui/page.ts';
 
 /** The part of the model for the open replay. */
 export interface Playback {
@@ -15,7 +15,7 @@ export interface Playback {
   /** An index of SPEEDS. */
   readonly speed: number;
   /** Where Back leads. */
-  readonly openedFrom?: Place;
+  readonly openedFrom?: MenuLocation;
 }
 
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 16];

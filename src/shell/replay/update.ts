@@ -1,6 +1,6 @@
 import { askBeforeUnranking, exposeBoard, isRankedRace, UNRANKED_TEXTS } from '../game/ranking.ts';
 import type { Model, Update } from '../model.ts';
-import type { Place } from '../ui/page.ts';
+import type { MenuLocation } from '../ui/page.ts';
 import { ask } from '../ui/question.ts';
 import { forReplay, type Playback, type ReplayMessage } from './state.ts';
 
@@ -8,7 +8,7 @@ function withPlayback(model: Model, change: Partial<Playback>): Model {
   return model.playback ? { ...model, playback: { ...model.playback, ...change } } : model;
 }
 
-function placeAfterReplay({ playback, game, ending }: Model): Place {
+function placeAfterReplay({ playback, game, ending }: Model): MenuLocation {
   if (playback?.openedFrom) return playback.openedFrom;
   return { page: !game ? 'replays' : ending ? 'ended' : 'paused', focus: 'replay' };
 }

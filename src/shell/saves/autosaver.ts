@@ -1,7 +1,7 @@
 import { toBase64 } from '../../core/encoding.ts';
 import { InputError } from '../../core/input-error.ts';
 import { writeReplay, writeSave } from '../../engine/files/write.ts';
-import { peopleIn } from '../devices/seats.ts';
+import { humansIn } from '../devices/seats.ts';
 import type { Driver } from '../driver.ts';
 import type { LocalSession } from '../game/local-session.ts';
 import type { OpenGame } from '../game/state.ts';
@@ -58,7 +58,7 @@ export class Autosaver {
 
   /** Call `leave` or `abandon` first, for the game before. A game of bots alone is not kept. */
   follow(session: LocalSession, game: OpenGame, source?: Replaced): void {
-    if (peopleIn(session.seats).length === 0) return;
+    if (humansIn(session.seats).length === 0) return;
     const id = this.newId();
     const [savedState, seenMoments] = [stateOf(session, game), session.game.moments.length];
     this.run = { session, game, id, source, savedState, seenMoments, unsavedMs: 0 };

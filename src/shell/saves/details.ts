@@ -8,7 +8,7 @@ import { type Mode, TURN_BASED } from '../../engine/mode.ts';
 import type { Moment } from '../../engine/replay/chapter.ts';
 import { chaptersOf } from '../../engine/replay/replay.ts';
 import { ReplayPlayer } from '../../engine/replay/replay-player.ts';
-import { BOT, ONE_PERSON, peopleIn, type Seats } from '../devices/seats.ts';
+import { BOT, humansIn, ONE_HUMAN, type Seats } from '../devices/seats.ts';
 import type { GameDetails } from './entry.ts';
 import { readNotes } from './notes.ts';
 
@@ -29,7 +29,7 @@ export function detailsOf(
   const { mode, rules, difficulty, seed } = game.setup;
   const outcome = game.mode.outcome(game.world);
   // The outcome and the score are the first seat's, which say nothing of the others.
-  const isSolo = seats[0] !== BOT && peopleIn(seats).length === 1;
+  const isSolo = seats[0] !== BOT && humansIn(seats).length === 1;
   return {
     gameId,
     mode,
@@ -76,7 +76,7 @@ export function detailsOfFile(
     player.seek(player.length);
     const { game, moments } = player;
     const ms = player.msAt(player.length);
-    return asAbandoned(detailsOf(game, { gameId: fallbackId, seats: ONE_PERSON, ms, moments }));
+    return asAbandoned(detailsOf(game, { gameId: fallbackId, seats: ONE_HUMAN, ms, moments }));
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

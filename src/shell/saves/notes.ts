@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ONE_PERSON } from '../devices/seats.ts';
+import { ONE_HUMAN } from '../devices/seats.ts';
 import type { LocalSession } from '../game/local-session.ts';
 import { type OpenGame, UNRANKED_REASONS, type UnrankedReason } from '../game/state.ts';
 
@@ -8,7 +8,7 @@ const word = v.pipe(v.string(), v.maxLength(100));
 /** A save from a program has none of these, and one from release 0.1 only the first three. */
 const STORED_NOTES = v.object({
   seats: v.fallback(v.pipe(v.array(v.pipe(v.string(), v.maxLength(20))), v.maxLength(16)), () => [
-    ...ONE_PERSON,
+    ...ONE_HUMAN,
   ]),
   isPractice: v.fallback(v.optional(v.boolean()), undefined),
   thinkingMs: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31)), 0),

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { DIFFICULTIES } from '../../engine/mode.ts';
-import { STORED_TABLES } from '../devices/bindings.ts';
+import { STORED_BINDINGS } from '../devices/bindings.ts';
 import type { DocumentFormat } from './documents.ts';
 
 export const LOUDEST = 10;
@@ -31,7 +31,7 @@ const SETTINGS = v.object({
   /** For online play. An empty server is the site's own. */
   name: v.optional(typed, ''),
   server: v.optional(typed, ''),
-  bindings: v.optional(STORED_TABLES, {}),
+  bindings: v.optional(STORED_BINDINGS, {}),
 });
 
 export type Settings = Readonly<v.InferOutput<typeof SETTINGS>>;

@@ -3,15 +3,15 @@ import type { Intent } from '../../scene/view.ts';
 import type { Message } from '../model.ts';
 import { type Control, isControl, type Screen } from '../screen.ts';
 
-/** What pressing a control says. A choice moves on to its next option. */
-export function pressOf(control: Control): Message {
+/** The message that pressing a control sends. A choice moves on to its next option. */
+export function pressMessageOf(control: Control): Message {
   return 'options' in control
     ? control.options[wrap(control.index + 1, control.options.length)].pick
     : control.press;
 }
 
 /** The controls as they lie on the screen, where a long row may take several lines. */
-function linesOf(rows: readonly Control[][], lineStarts: readonly string[]): Control[][] {
+function visualLines(rows: readonly Control[][], lineStarts: readonly string[]): Control[][] {
   const lines: Control[][] = [];
   for (const row of rows) {
     for (const control of row) {
@@ -25,7 +25,7 @@ function linesOf(rows: readonly Control[][], lineStarts: readonly string[]): Con
 /** What a direction or the action key means on a menu, if anything. Left and right go along a whole row. */
 export function navigate(screen: Screen, intent: Intent, lineStarts: readonly string[]): Message | undefined {
   const wholeRows = screen.rows.map((row) => row.filter(isControl));
-  const rows = linesOf(wholeRows, intent === 'up' || intent === 'down' ? lineStarts : []);
+  const rows = visualLines(wholeRows, intent === 'up' || intent === 'down' ? lineStarts : []);
   const rowIndex = rows.findIndex((row) => row.some(({ id }) => id === screen.focus));
   if (rowIndex < 0) return undefined;
   const row = rows[rowIndex];

@@ -21,8 +21,8 @@ export type Page =
   | 'clip'
   | 'farewell';
 
-/** A page with its focus, as somewhere to come back to. */
-export interface Place {
+/** A page and its focus, kept in order to return to them. */
+export interface MenuLocation {
   readonly page: Page;
   /** The id of the focused control, or empty for the page's first choice. */
   readonly focus: string;

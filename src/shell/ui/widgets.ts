@@ -79,7 +79,7 @@ export function hasMenu({ page, widgets }: Model): boolean {
 }
 
 /** Where the back key leads from each page. */
-export function backFrom({ page, game, variant, ending, online }: Model): Message | undefined {
+export function backMessageOf({ page, game, variant, ending, online }: Model): Message | undefined {
   if (page === 'start') return open('title', variant.mode);
   if (page === 'online' && !online.isInRoom) return open('start', 'online');
   if (page === 'online' || page === 'room') return forOnline({ kind: 'leave' });
@@ -105,5 +105,5 @@ export function journalButtons(model: Model): Button[] {
 }
 
 export function backButton(model: Model, label = 'Back'): Button {
-  return button(label, backFrom(model) ?? open('title'));
+  return button(label, backMessageOf(model) ?? open('title'));
 }

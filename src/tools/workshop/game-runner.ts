@@ -1,7 +1,7 @@
 import type { LevelPicture } from '../../engine/mode.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { definitionOf, type ModeDefinition } from '../../modes/mode-definition.ts';
-import { ONE_PERSON, peopleIn } from '../../shell/devices/seats.ts';
+import { humansIn, ONE_HUMAN } from '../../shell/devices/seats.ts';
 import { forGame, type NewGame } from '../../shell/game/state.ts';
 import type { Page } from '../../shell/ui/page.ts';
 import { ruleChangesFor } from './rules/rules-file.ts';
@@ -54,7 +54,7 @@ export class GameRunner {
   }
 
   get isHuman(): boolean {
-    return peopleIn(this.app.model.game?.seats ?? []).length > 0;
+    return humansIn(this.app.model.game?.seats ?? []).length > 0;
   }
 
   /** Freezing a game against the clock would give free time to think. */
@@ -135,7 +135,7 @@ export class GameRunner {
     const { game, definitions } = app.model;
     const before = app.session;
     const isAlike = game?.setup.mode === setup.mode && game.setup.rules === setup.rules;
-    const people = this.isHuman && isAlike ? game.seats : ONE_PERSON;
+    const people = this.isHuman && isAlike ? game.seats : ONE_HUMAN;
     app.dispatch(
       forGame({
         kind: 'startGame',

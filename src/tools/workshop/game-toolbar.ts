@@ -1,4 +1,4 @@
-import { fitViewport, type Viewport } from '../../drivers/browser/viewport.ts';
+import { fitViewport, type Viewport } from '../../drivers/browser/graphics/viewport.ts';
 import { DIFFICULTIES, type Difficulty } from '../../engine/mode.ts';
 import { type GameRunner, withoutSeed } from './game-runner.ts';
 import {

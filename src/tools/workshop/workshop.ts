@@ -96,7 +96,7 @@ class WorkshopWindow implements Workshop {
 
   open(): void {
     if (!this.isOpen) document.body.append(this.root);
-    this.workspace.host.art.display.lendTo(fitGameView);
+    this.workspace.host.art.display.overrideFit(fitGameView);
     this.runner.onOpen();
     this.root.focus();
     this.show(this.pane);
@@ -113,7 +113,7 @@ class WorkshopWindow implements Workshop {
     const { display } = this.workspace.host.art;
     this.workspace.dialog.cancel();
     this.root.remove();
-    display.lendTo();
+    display.overrideFit();
     display.canvas.classList.remove('smoothed');
     this.runner.onClose();
   }
@@ -140,7 +140,7 @@ class WorkshopWindow implements Workshop {
   private refresh(): void {
     if (!this.isOpen) return;
     this.count.textContent = String(assetsIn(this.workspace.changeSet.changes).length || '');
-    this.shaderRecoveryBar.hidden = !this.workspace.host.art.areShadersHeld;
+    this.shaderRecoveryBar.hidden = !this.workspace.host.art.areShadersDisabled;
     this.toolbar.refresh();
     this.pane.refresh();
   }
@@ -199,7 +199,7 @@ class WorkshopWindow implements Workshop {
     const reset = (): void => {
       workspace.reset(Object.keys(workspace.changeSet.changes).filter(isShaderPath), 'your shaders');
       // The game must have dropped them before it is let draw with changed shaders again.
-      void workspace.redraw().then(() => art.releaseShaders());
+      void workspace.redraw().then(() => art.enableShaders());
     };
     return box(
       'notice bad',
@@ -208,7 +208,7 @@ class WorkshopWindow implements Workshop {
         { role: 'alert' },
         'The graphics stopped last time, so your shaders are switched off. You can mend them here first.',
       ),
-      button('Try them again', () => art.releaseShaders()),
+      button('Try them again', () => art.enableShaders()),
       button('Reset them', reset),
     );
   }

@@ -11,7 +11,7 @@ import { guardAt, heartsOf, playerCellOf } from '../../../src/modes/heist/sim/wo
 import { ANIMATIONS } from '../../../src/scene/animation-ref.ts';
 import { MouseButton } from '../../../src/scene/pointer.ts';
 import { SPRITE_WORDS, Word } from '../../../src/scene/sprite-list.ts';
-import { ONE_PERSON } from '../../../src/shell/devices/seats.ts';
+import { ONE_HUMAN } from '../../../src/shell/devices/seats.ts';
 import { device } from '../../../src/shell/devices/state.ts';
 import { openApp } from '../../support/headless-app.ts';
 
@@ -40,7 +40,7 @@ async function open(rowsOrLink, storage = undefined) {
     const setup = { mode: 'heist', rules: 'stealth', difficulty: 'normal' };
     player.app.dispatch({
       kind: 'game',
-      inner: { kind: 'startGame', setup, seats: ONE_PERSON, level: picture },
+      inner: { kind: 'startGame', setup, seats: ONE_HUMAN, level: picture },
     });
   }
   player.frames(1);

@@ -4,7 +4,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { parseSheet } from '../../../src/assets/sheet.ts';
 import { createRandom, randomBelow } from '../../../src/core/random.ts';
-import { fitViewport } from '../../../src/drivers/browser/viewport.ts';
+import { fitViewport } from '../../../src/drivers/browser/graphics/viewport.ts';
 import { pick, pixelX, pixelY } from '../../../src/modes/minefield/view/board/projection.ts';
 import { FLAT, ISOMETRIC_SETS } from '../../../src/modes/minefield/view/board/tile-sets.ts';
 import { BoardCamera } from '../../../src/modes/minefield/view/camera.ts';

@@ -2,7 +2,7 @@
 
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { fitViewport } from '../../../src/drivers/browser/viewport.ts';
+import { fitViewport } from '../../../src/drivers/browser/graphics/viewport.ts';
 import { BoardCamera } from '../../../src/modes/minefield/view/camera.ts';
 import { ANIMATIONS } from '../../../src/scene/animation-ref.ts';
 import { MouseButton } from '../../../src/scene/pointer.ts';

@@ -1,5 +1,5 @@
 import { messageOf } from '../../../core/input-error.ts';
-import type { Banner } from '../banner.ts';
+import type { MessageBanner } from '../message-banner.ts';
 
 const HOW_TO_RETRY = 'Press any key or tap to try again.';
 const PAD_POLL_MS = 100;
@@ -20,16 +20,19 @@ function nextPress(): Promise<void> {
 }
 
 /** For what the page cannot start without. Says why a load failed, and tries again at each press, and when the network returns. */
-export async function untilLoaded<Loaded>(banner: Banner, load: () => Promise<Loaded>): Promise<Loaded> {
+export async function retryUntilLoaded<Loaded>(
+  banner: MessageBanner,
+  load: () => Promise<Loaded>,
+): Promise<Loaded> {
   for (;;) {
     try {
       const loaded = await load();
-      banner.say('loading', []);
+      banner.show('loading', []);
       return loaded;
     } catch (error) {
-      banner.say('loading', ['Could not load Deepfuse.', messageOf(error), HOW_TO_RETRY]);
+      banner.show('loading', ['Could not load Deepfuse.', messageOf(error), HOW_TO_RETRY]);
       await nextPress();
-      banner.say('loading', ['Loading...']);
+      banner.show('loading', ['Loading...']);
     }
   }
 }

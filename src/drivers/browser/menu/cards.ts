@@ -3,8 +3,8 @@ import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import { headingStyle, LABEL, type TextStyle } from '../../../scene/text/text.ts';
 import type { CardButton, SeatButton } from '../../../shell/screen.ts';
-import type { Brush } from './brush.ts';
-import type { Placed } from './layout.ts';
+import type { PlacedWidget } from './layout.ts';
+import type { PaintContext } from './paint-context.ts';
 import { LINE_HEIGHT } from './sizes.ts';
 
 // The buttons that have a picture: the modes' cards, and the lobby's seats.
@@ -21,7 +21,7 @@ const PICTURE = { width: 92, height: 44, leastMargin: 7 };
 
 /** Arrows on both sides mark the focus by shape, and not by colour alone. */
 export function paintCursors(
-  { list, timeMs }: Pick<Brush, 'list' | 'timeMs'>,
+  { list, timeMs }: Pick<PaintContext, 'list' | 'timeMs'>,
   middle: number,
   y: number,
   textWidth: number,
@@ -32,12 +32,12 @@ export function paintCursors(
 }
 
 export function paintCard(
-  brush: Brush,
-  { x, y, width, height }: Placed,
+  context: PaintContext,
+  { x, y, width, height }: PlacedWidget,
   card: CardButton,
   isFocused: boolean,
 ): void {
-  const { list, textRenderer } = brush;
+  const { list, textRenderer } = context;
   const middle = x + (width >> 1);
   // The focused card is raised, framed in gold, and moves.
   const top = isFocused ? y + 9 : y + 14;
@@ -46,7 +46,7 @@ export function paintCard(
   const shown = Math.min(PICTURE.width, width - 2 * PICTURE.leastMargin);
   const left = x + ((width - shown) >> 1);
   drawRectangle(list, left - 1, top - 1, shown + 2, PICTURE.height + 2).tint(Colour.ink);
-  list.add(card.picture, left, top, 0, isFocused ? brush.timeMs : 0).fill(shown, PICTURE.height);
+  list.add(card.picture, left, top, 0, isFocused ? context.timeMs : 0).fill(shown, PICTURE.height);
   if (!isFocused) list.tint(UNFOCUSED_PICTURE);
   textRenderer.write(
     list,
@@ -59,33 +59,33 @@ export function paintCard(
   const fits = textRenderer.width(card.blurb, 'small') <= shown + 4;
   const blurb = fits ? card.blurb : card.blurb.replace(/,[^,]*$/, '');
   textRenderer.write(list, blurb, isFocused ? BLURB : LABEL, middle, top + 62, 'centre');
-  if (isFocused) paintCursors(brush, middle, top + 53, textRenderer.width(card.label, 'bold') + 4);
+  if (isFocused) paintCursors(context, middle, top + 53, textRenderer.width(card.label, 'bold') + 4);
 }
 
 /** In a narrow view, the words go beside the picture. */
-export function paintListedCard(
-  brush: Brush,
-  { x, y, width, height }: Placed,
+export function paintListCard(
+  context: PaintContext,
+  { x, y, width, height }: PlacedWidget,
   card: CardButton,
   isFocused: boolean,
 ): void {
-  const { list, textRenderer } = brush;
+  const { list, textRenderer } = context;
   if (isFocused) drawPanel(list, PANELS['card-focus'], x, y, width, height);
   else drawPanel(list, PANELS.card, x + 2, y + 2, width - 4, height - 4);
   drawRectangle(list, x + 8, y + 8, 94, 46).tint(Colour.ink);
-  list.add(card.picture, x + 9, y + 9, 0, isFocused ? brush.timeMs : 0).fromCorner();
+  list.add(card.picture, x + 9, y + 9, 0, isFocused ? context.timeMs : 0).fromCorner();
   if (!isFocused) list.tint(UNFOCUSED_PICTURE);
   const room = width - 112;
   const middle = x + 104 + (room >> 1);
   textRenderer.write(list, card.label, isFocused ? FOCUSED_CARD_TITLE : card.style, middle, y + 19, 'centre');
   for (const [index, line] of textRenderer.wrap(card.blurb, 'small', room).entries())
     textRenderer.write(list, line, isFocused ? BLURB : LABEL, middle, y + 34 + index * LINE_HEIGHT, 'centre');
-  if (isFocused) paintCursors(brush, middle, y + 23, textRenderer.width(card.label, 'bold') + 4);
+  if (isFocused) paintCursors(context, middle, y + 23, textRenderer.width(card.label, 'bold') + 4);
 }
 
 export function paintSeat(
-  { list, textRenderer, timeMs }: Brush,
-  { x, y, width, height }: Placed,
+  { list, textRenderer, timeMs }: PaintContext,
+  { x, y, width, height }: PlacedWidget,
   seat: SeatButton,
   isFocused: boolean,
 ): void {

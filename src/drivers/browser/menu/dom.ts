@@ -2,11 +2,11 @@ import { clamp } from '../../../core/numbers.ts';
 import type { DriverMessage } from '../../../shell/driver-messages.ts';
 import { type Control, isControl, type Widget } from '../../../shell/screen.ts';
 import { linkTo } from '../links.ts';
-import { type Layout, type Placed, type PlacedTool, type Rectangle, valueBox } from './layout.ts';
+import { type Layout, type PlacedTool, type PlacedWidget, type Rectangle, valueBox } from './layout.ts';
 import { Scroller } from './scroller.ts';
-import { stopUnder } from './timeline.ts';
+import { timelineIndexAt } from './timeline.ts';
 
-function wordsOf(widget: Exclude<Widget, Control>): string {
+function textOf(widget: Exclude<Widget, Control>): string {
   if (widget.kind === 'text' || widget.kind === 'paragraph') return widget.text;
   if (widget.kind === 'portrait' || widget.kind === 'gap') return '';
   if (widget.kind === 'figure') return `${widget.label}: ${widget.value}`;
@@ -34,7 +34,7 @@ export class MenuDom {
   private readonly heading = document.createElement('h1');
   private readonly tools = document.createElement('div');
   private toolIds = '';
-  private placed: readonly Placed[] = [];
+  private placed: readonly PlacedWidget[] = [];
   /** Tells whether the elements can be kept, and with them the focus and the text cursor. */
   private structure = '';
   private cssPerPixel = 1;
@@ -58,10 +58,10 @@ export class MenuDom {
       { capture: true },
     );
     this.heading.textContent = 'Deepfuse';
-    const port = document.createElement('div');
-    port.append(this.menu);
-    this.scroller = new Scroller(port);
-    root.replaceChildren(this.heading, port, this.tools, this.status, this.notice);
+    const scrollPort = document.createElement('div');
+    scrollPort.append(this.menu);
+    this.scroller = new Scroller(scrollPort);
+    root.replaceChildren(this.heading, scrollPort, this.tools, this.status, this.notice);
   }
 
   get caret(): number {
@@ -87,18 +87,18 @@ export class MenuDom {
 
     for (const [index, box] of placed.entries()) {
       const element = this.menu.children[index] as HTMLElement;
-      this.cover(element, box.widget.kind === 'field' ? valueBox(box) : box);
-      describe(element, box.widget);
+      this.position(element, box.widget.kind === 'field' ? valueBox(box) : box);
+      updateElement(element, box.widget);
       const isFocused = isControl(box.widget) && box.widget.id === screen.focus;
       // A tool beside the game keeps the keys until the game is clicked.
       if (isFocused && !document.activeElement?.closest('[data-tool]'))
         element.focus({ preventScroll: true });
     }
-    this.scroller.follow(layout, this.menu);
+    this.scroller.applyLayout(layout, this.menu);
     this.showTools(tools);
   }
 
-  private cover({ style }: HTMLElement, { x, y, width, height }: Rectangle): void {
+  private position({ style }: HTMLElement, { x, y, width, height }: Rectangle): void {
     const css = (pixels: number): string => `${pixels * this.cssPerPixel}px`;
     Object.assign(style, { left: css(x), top: css(y), width: css(width), height: css(height) });
   }
@@ -112,7 +112,7 @@ export class MenuDom {
     this.toolIds = ids.join();
     for (const [index, box] of tools.entries()) {
       const element = this.tools.children[index] as HTMLElement;
-      this.cover(element, box);
+      this.position(element, box);
       Object.assign(element, { textContent: box.tool.label, ariaPressed: box.tool.isOn?.toString() ?? null });
     }
   }
@@ -134,12 +134,13 @@ export class MenuDom {
     element.tabIndex = 0;
     element.addEventListener('focus', focus);
     // A finger cannot hover, so its first tap on an item only shows what that is.
-    let isLooking = false;
+    let isPreviewTap = false;
     element.addEventListener('pointerdown', ({ pointerType }) => {
       this.scroller.pointedId = id;
-      isLooking = widget.kind === 'exhibit' && pointerType !== 'mouse' && document.activeElement !== element;
+      isPreviewTap =
+        widget.kind === 'exhibit' && pointerType !== 'mouse' && document.activeElement !== element;
     });
-    // A move, not an entry: a menu that opens under a resting pointer must not lose its focus to it.
+    // Uses pointermove and not pointerenter, so a menu that opens under a still pointer keeps its focus.
     element.addEventListener('pointermove', (event) => {
       const hasMoved = event.pointerType === 'mouse' && (event.movementX || event.movementY);
       if (!hasMoved || document.activeElement?.matches('input:read-write')) return;
@@ -160,8 +161,8 @@ export class MenuDom {
       return element;
     }
     const click = ({ clientX }: MouseEvent): void => {
-      const across = (clientX - element.getBoundingClientRect().left) / this.cssPerPixel;
-      this.send(this.meaningOfClick(this.placed[index], id, across));
+      const offsetX = (clientX - element.getBoundingClientRect().left) / this.cssPerPixel;
+      this.send(this.messageForClick(this.placed[index], id, offsetX));
     };
     if (widget.kind === 'timeline') {
       element.style.touchAction = 'none';
@@ -173,20 +174,20 @@ export class MenuDom {
       // The second half of a double click must not answer a question, nor land on the page under one.
       const screens = [this.root.dataset.screen, this.clickedScreen];
       if (event.detail > 1 && screens[0] !== screens[1] && screens.includes('confirm')) return;
-      if (isLooking) focus();
+      if (isPreviewTap) focus();
       else click(event);
-      isLooking = false;
+      isPreviewTap = false;
     });
     return element;
   }
 
-  /** `across` is from the widget's left edge. */
-  private meaningOfClick(box: Placed, id: string, across: number): DriverMessage {
+  /** `offsetX` is from the widget's left edge. */
+  private messageForClick(box: PlacedWidget, id: string, offsetX: number): DriverMessage {
     if (!('options' in box.widget)) return { kind: 'pressed', widget: id };
     if (box.widget.kind === 'timeline')
-      return { kind: 'picked', widget: id, index: stopUnder(box, box.widget, box.x + across) };
+      return { kind: 'picked', widget: id, index: timelineIndexAt(box, box.widget, box.x + offsetX) };
     const value = valueBox(box);
-    const x = box.x + across - value.x;
+    const x = box.x + offsetX - value.x;
     const stepped = Math.max(0, box.widget.index + (x < value.width / 2 ? -1 : 1));
     const option = box.optionEdges?.findLastIndex((edge) => edge <= x) ?? stepped;
     if (option < 0) return { kind: 'focused', widget: id };
@@ -194,9 +195,9 @@ export class MenuDom {
   }
 }
 
-function describe(element: HTMLElement, widget: Widget): void {
+function updateElement(element: HTMLElement, widget: Widget): void {
   if (!isControl(widget)) {
-    element.textContent = wordsOf(widget);
+    element.textContent = textOf(widget);
   } else if (widget.kind === 'field') {
     const input = element as HTMLInputElement;
     if (input.value !== widget.text) input.value = widget.text;

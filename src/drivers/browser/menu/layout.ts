@@ -1,10 +1,10 @@
 import { isNarrow } from '../../../scene/preferences.ts';
 import { type Choice, isControl, type Screen, type ToolButton } from '../../../shell/screen.ts';
-import type { TextRenderer } from '../text-renderer.ts';
-import { clearanceOf } from '../touch/places.ts';
-import type { Viewport } from '../viewport.ts';
-import { type Line, linesOf, widthOf } from './lines.ts';
-import { optionWidths, type Sized, sum, WIDEST_TEXT } from './sizes.ts';
+import type { TextRenderer } from '../graphics/text-renderer.ts';
+import type { Viewport } from '../graphics/viewport.ts';
+import { touchClearance } from '../input/touch-layout.ts';
+import { breakIntoLines, type Line, widthOf } from './lines.ts';
+import { MAX_TEXT_WIDTH, optionWidths, type SizedWidget, sum } from './sizes.ts';
 
 /** In game pixels. */
 export interface Rectangle {
@@ -14,7 +14,7 @@ export interface Rectangle {
   readonly height: number;
 }
 
-export interface Placed extends Rectangle, Sized {
+export interface PlacedWidget extends Rectangle, SizedWidget {
   /** Where each option begins in the value's box, and where the last ends. Absent if only one at a time fits. */
   readonly optionEdges?: readonly number[];
 }
@@ -29,7 +29,7 @@ export interface Layout {
   readonly screen: Screen;
   readonly view: ViewSize;
   readonly panel: Rectangle | undefined;
-  readonly placed: readonly Placed[];
+  readonly placed: readonly PlacedWidget[];
   /** How far the panel and the widgets reach below the view, and so can be scrolled. */
   readonly overflow: number;
   /** The controls that begin the second and later lines of a row. */
@@ -39,7 +39,7 @@ export interface Layout {
 }
 
 const FINGER_CSS_PIXELS = 32;
-const CONTROL_HEIGHT = { least: 18, most: 32 };
+const CONTROL_HEIGHT = { min: 18, max: 32 };
 const TOOL = { size: 20, gap: 1, margin: 4 };
 const SLIDER = { pitch: 10, figureWidth: 16 };
 const PADDING = {
@@ -50,13 +50,13 @@ const PADDING = {
   caption: { x: 8, y: 3 },
 };
 const MARGIN = 2;
-const LEAST_PADDING = 4;
-const WIDEST_DIALOG = 420;
-const WIDEST_BUTTON = 132;
+const MIN_PADDING = 4;
+const MAX_DIALOG_WIDTH = 420;
+const MAX_BUTTON_WIDTH = 132;
 /** The title's menu stays with its picture in a tall view, instead of sinking to the bottom. */
 const TITLE_HEIGHT = { wide: 276, narrow: 480 };
 
-export function valueBox(box: Placed): Rectangle {
+export function valueBox(box: PlacedWidget): Rectangle {
   const { width, height } = box.value ?? box;
   return { x: box.x + box.width - width, y: box.y + box.height - height, width, height };
 }
@@ -73,7 +73,7 @@ function optionEdgesOf(textRenderer: TextRenderer, choice: Choice, width: number
   return spare < 0 ? undefined : evenly(spare).map((extra, edge) => extra + sum(needs.slice(0, edge)));
 }
 
-/** Two groups that would meet stand one over the other. */
+/** Places the tool buttons in the bottom corners. If the two groups would overlap, the right one moves up. */
 function placeTools({ tools }: Screen, view: ViewSize, controlHeight: number): PlacedTool[] {
   const { gap, margin } = TOOL;
   const size = Math.max(TOOL.size, controlHeight);
@@ -99,12 +99,12 @@ function placeLine(
   innerWidth: number,
   viewWidth: number,
   y: number,
-): Placed[] {
+): PlacedWidget[] {
   const { columns, columnGap } = line;
   const share = Math.floor((innerWidth + columnGap) / (columns ?? 1)) - columnGap;
   const items = line.items.map((item) => {
-    const most = item.widget.kind === 'button' ? Math.max(WIDEST_BUTTON, item.width) : share;
-    return columns ? { ...item, width: Math.min(share, most) } : item;
+    const max = item.widget.kind === 'button' ? Math.max(MAX_BUTTON_WIDTH, item.width) : share;
+    return columns ? { ...item, width: Math.min(share, max) } : item;
   });
   let x = (viewWidth - widthOf({ items, columnGap })) >> 1;
   return items.map((item) => {
@@ -128,21 +128,21 @@ export function layOut(screen: Screen, textRenderer: TextRenderer, view: ViewSiz
   const isDialog = screen.layout === 'dialog';
   const framing = framingOf(screen, view);
   const padding = PADDING[framing];
-  const clearance = clearanceOf(screen.deviceConfig.touchPad, view);
+  const clearance = touchClearance(screen.deviceConfig.touchPad, view);
   const fingerHeight =
     screen.deviceConfig.preferences.device === 'touch' ? Math.ceil(FINGER_CSS_PIXELS / view.cssPerPixel) : 0;
-  const controlHeight = Math.min(CONTROL_HEIGHT.most, Math.max(CONTROL_HEIGHT.least, fingerHeight));
-  const room = Math.min(
-    isDialog ? WIDEST_DIALOG : Infinity,
+  const controlHeight = Math.min(CONTROL_HEIGHT.max, Math.max(CONTROL_HEIGHT.min, fingerHeight));
+  const maxWidth = Math.min(
+    isDialog ? MAX_DIALOG_WIDTH : Infinity,
     view.width - 2 * (padding.x + MARGIN + clearance.side),
   );
-  const lines = linesOf(screen, { textRenderer, room, isNarrow: isNarrow(view), controlHeight });
+  const lines = breakIntoLines(screen, { textRenderer, maxWidth, isNarrow: isNarrow(view), controlHeight });
 
   const innerWidth = Math.max(0, ...lines.map(widthOf));
   const innerHeight = sum(lines.map((line) => line.gapAbove + heightOf(line)));
   // A dialog gives up some of its padding, where that spares it from scrolling.
   const spare = (view.height - innerHeight) >> 1;
-  const paddingY = spare >= LEAST_PADDING ? Math.min(padding.y, spare) : padding.y;
+  const paddingY = spare >= MIN_PADDING ? Math.min(padding.y, spare) : padding.y;
   const height = innerHeight + 2 * paddingY;
   const titleHeight =
     screen.name === 'title' ? TITLE_HEIGHT[isNarrow(view) ? 'narrow' : 'wide'] : view.height;
@@ -150,11 +150,11 @@ export function layOut(screen: Screen, textRenderer: TextRenderer, view: ViewSiz
   // In a narrow view there is no room between the tools, so words go over them.
   const floor = Math.min(view.height - clearance.bottom, ...(isNarrow(view) ? tools.map(({ y }) => y) : []));
   const bottom = Math.min(floor, (view.height + titleHeight) >> 1) - (framing === 'caption' ? 0 : MARGIN);
-  // It gives up the margin too.
+  // A screen that just fits may use the margin, and does not scroll.
   const overflow = height > view.height ? height + 2 * MARGIN - view.height : 0;
   const top = overflow > 0 ? MARGIN : Math.max(0, isDialog ? (view.height - height) >> 1 : bottom - height);
 
-  const placed: Placed[] = [];
+  const placed: PlacedWidget[] = [];
   let y = top + paddingY;
   for (const line of lines) {
     placed.push(...placeLine(line, textRenderer, innerWidth, view.width, y + line.gapAbove));
@@ -177,7 +177,7 @@ export function layOut(screen: Screen, textRenderer: TextRenderer, view: ViewSiz
     lineStarts: lines.filter(({ isWrapped }) => isWrapped).flatMap(firstControlOf),
     tools,
     noticeLines: screen.notice
-      ? textRenderer.wrap(screen.notice, 'small', Math.min(WIDEST_TEXT, view.width - 24))
+      ? textRenderer.wrap(screen.notice, 'small', Math.min(MAX_TEXT_WIDTH, view.width - 24))
       : [],
   };
 }

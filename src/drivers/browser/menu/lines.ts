@@ -5,8 +5,8 @@ import {
   COLUMN_GAP,
   isSetting,
   LISTED_CARD,
-  type Ruler,
-  type Sized,
+  type MeasureContext,
+  type SizedWidget,
   sizeOf,
   sizeText,
   sum,
@@ -15,7 +15,7 @@ import {
 // A screen's rows, broken into lines that fit the view.
 
 export interface Line {
-  readonly items: readonly Sized[];
+  readonly items: readonly SizedWidget[];
   /** If its items stretch to share a dialog's width: how many shares there are. */
   readonly columns?: number;
   readonly columnGap: number;
@@ -27,8 +27,8 @@ export interface Line {
 type Row = readonly Widget[];
 type Run = Pick<Line, 'items' | 'columns'> & { readonly columnGap?: number };
 
-const CLOSE = 3;
-const AIRY = 7;
+const SMALL_GAP = 3;
+const LARGE_GAP = 7;
 /** Any closer, and the cells of a table read as one sentence. */
 const TABLE_GAP = 8;
 /** Cards have a margin of their own, of which a crowded row may take this much. */
@@ -39,7 +39,7 @@ export function widthOf({ items, columnGap = COLUMN_GAP }: Run): number {
   return sum(items.map(({ width }) => width + columnGap)) - columnGap;
 }
 
-/** Text lines sit close together; a change from one sort of row to another gets more air. */
+/** Rows of the same kind sit close together. A change of kind gets a larger gap. */
 function gapBetween(above: Row, [first]: Row): number {
   const isHeading =
     (first.kind === 'text' && first.style.font === 'bold') ||
@@ -49,75 +49,75 @@ function gapBetween(above: Row, [first]: Row): number {
     (above[0].kind === 'text' && first.kind === 'paragraph') ||
     first.kind === 'gap' ||
     (isSetting(above[0]) && isSetting(first));
-  return isAlike && !isHeading ? CLOSE : AIRY;
+  return isAlike && !isHeading ? SMALL_GAP : LARGE_GAP;
 }
 
-function fill(items: readonly Sized[], room: number): Sized[][] {
-  const lines: Sized[][] = [];
+function wrapGreedily(items: readonly SizedWidget[], maxWidth: number): SizedWidget[][] {
+  const lines: SizedWidget[][] = [];
   for (const item of items) {
     const last = lines.at(-1);
-    if (last && widthOf({ items: [...last, item] }) <= room) last.push(item);
+    if (last && widthOf({ items: [...last, item] }) <= maxWidth) last.push(item);
     else lines.push([item]);
   }
   return lines;
 }
 
 /** As few lines as will do, and as near to equal as they can be. */
-function flow(items: readonly Sized[], room: number): Sized[][] {
-  let lines = fill(items, room);
+function wrapBalanced(items: readonly SizedWidget[], maxWidth: number): SizedWidget[][] {
+  let lines = wrapGreedily(items, maxWidth);
   while (lines.length > 1) {
     const widest = Math.max(...lines.map((line) => widthOf({ items: line })));
-    const narrower = fill(items, widest - 1);
+    const narrower = wrapGreedily(items, widest - 1);
     if (narrower.length > lines.length || items.some(({ width }) => width >= widest)) break;
     lines = narrower;
   }
   return lines;
 }
 
-/** Cards close up, and then grow slimmer. Only a narrow view lists them, since only its title has the height. */
-function breakCards(row: Row, { room, isNarrow }: Ruler): Run[] {
+/** Cards that do not fit overlap, and then shrink. A narrow view stacks them, as only it has the height. */
+function breakCards(row: Row, { maxWidth, isNarrow }: MeasureContext): Run[] {
   if (isNarrow)
     return row.map((widget) => ({
-      items: [{ widget, ...LISTED_CARD, width: Math.min(room, LISTED_CARD.width) }],
+      items: [{ widget, ...LISTED_CARD, width: Math.min(maxWidth, LISTED_CARD.width) }],
     }));
   const gaps = row.length - 1;
-  const columnGap = clamp(Math.floor((room - row.length * CARD.width) / (gaps || 1)), -CARD_OVERLAP, 0);
-  const width = Math.min(CARD.width, Math.floor((room - gaps * columnGap) / row.length));
+  const columnGap = clamp(Math.floor((maxWidth - row.length * CARD.width) / (gaps || 1)), -CARD_OVERLAP, 0);
+  const width = Math.min(CARD.width, Math.floor((maxWidth - gaps * columnGap) / row.length));
   return [{ items: row.map((widget) => ({ widget, ...CARD, width })), columnGap }];
 }
 
 const isTableRow = (row: Row): boolean => row.length > 2 && row.every(({ kind }) => kind === 'text');
 
-/** A table that is too wide for even columns fits them to its words, then lifts out its first, then wraps. */
-function breakTableRow(row: Row, ruler: Ruler, screen: Screen): Run[] {
-  const { textRenderer, room } = ruler;
+/** Tries equal columns, then columns sized to their text, then the first column on its own line, with the rest wrapped. */
+function breakTableRow(row: Row, context: MeasureContext, screen: Screen): Run[] {
+  const { textRenderer, maxWidth } = context;
   const table = screen.rows.filter((other) => isTableRow(other) && other.length === row.length);
   const needs = row.map((_, column) =>
-    Math.max(...table.map((other) => sizeOf(ruler, other[column], screen).width)),
+    Math.max(...table.map((other) => sizeOf(context, other[column], screen).width)),
   );
-  const cell = (widget: Widget, width: number): Sized => ({
-    ...(widget.kind === 'text' ? sizeText(textRenderer, widget, width) : sizeOf(ruler, widget, screen)),
+  const cell = (widget: Widget, width: number): SizedWidget => ({
+    ...(widget.kind === 'text' ? sizeText(textRenderer, widget, width) : sizeOf(context, widget, screen)),
     width,
   });
   const widest = Math.max(...needs);
-  if (row.length * (widest + COLUMN_GAP) - COLUMN_GAP <= room)
+  if (row.length * (widest + COLUMN_GAP) - COLUMN_GAP <= maxWidth)
     return [{ items: row.map((widget) => cell(widget, widest)), columns: row.length }];
-  const first = sum(needs) + (row.length - 1) * TABLE_GAP <= room ? 0 : 1;
+  const first = sum(needs) + (row.length - 1) * TABLE_GAP <= maxWidth ? 0 : 1;
   const rest = needs.slice(first);
-  const scale = (room - (rest.length - 1) * COLUMN_GAP) / sum(rest);
+  const scale = (maxWidth - (rest.length - 1) * COLUMN_GAP) / sum(rest);
   const cells = { items: rest.map((need, index) => cell(row[first + index], Math.floor(need * scale))) };
-  const caption = sizeOf(ruler, row[0], screen);
+  const caption = sizeOf(context, row[0], screen);
   return first > 0 && caption.width > 0 ? [{ items: [caption] }, cells] : [cells];
 }
 
-function breakRow(row: Row, ruler: Ruler, screen: Screen): Run[] {
-  if (row[0].kind === 'card') return breakCards(row, ruler);
-  if (isTableRow(row)) return breakTableRow(row, ruler, screen);
-  const natural = row.map((widget) => sizeOf(ruler, widget, screen));
-  const loose = flow(natural, ruler.room);
-  const tight = flow(
-    row.map((widget) => sizeOf(ruler, widget, screen, true)),
-    ruler.room,
+function breakRow(row: Row, context: MeasureContext, screen: Screen): Run[] {
+  if (row[0].kind === 'card') return breakCards(row, context);
+  if (isTableRow(row)) return breakTableRow(row, context, screen);
+  const natural = row.map((widget) => sizeOf(context, widget, screen));
+  const loose = wrapBalanced(natural, context.maxWidth);
+  const tight = wrapBalanced(
+    row.map((widget) => sizeOf(context, widget, screen, true)),
+    context.maxWidth,
   );
   // In a dialog, a row is cut into equal columns, so that rows line up.
   const stretches = row.every((widget) => STRETCHING.includes(widget.kind) && !('widestLabel' in widget));
@@ -127,9 +127,9 @@ function breakRow(row: Row, ruler: Ruler, screen: Screen): Run[] {
     (loose.length > 1 && !isMixed && row[0].kind === 'button')
   ) {
     const width = Math.max(...natural.map((item) => item.width));
-    const even = flow(
+    const even = wrapBalanced(
       natural.map((item) => ({ ...item, width })),
-      ruler.room,
+      context.maxWidth,
     );
     const isGrid = row.every((widget) => 'cap' in widget);
     const columns = screen.layout === 'dialog' ? even[0].length : undefined;
@@ -138,12 +138,13 @@ function breakRow(row: Row, ruler: Ruler, screen: Screen): Run[] {
   return (loose.length <= tight.length ? loose : tight).map((items) => ({ items }));
 }
 
-export function linesOf(screen: Screen, ruler: Ruler): Line[] {
+export function breakIntoLines(screen: Screen, context: MeasureContext): Line[] {
   const rows = screen.rows.filter((row) => row.length > 0);
   return rows.flatMap((row, index) => {
-    const rowGap = index === 0 ? 0 : screen.layout === 'banner' ? CLOSE : gapBetween(rows[index - 1], row);
-    const wrapGap = row[0].kind === 'card' ? 0 : CLOSE;
-    return breakRow(row, ruler, screen).map((run, part) => ({
+    const rowGap =
+      index === 0 ? 0 : screen.layout === 'banner' ? SMALL_GAP : gapBetween(rows[index - 1], row);
+    const wrapGap = row[0].kind === 'card' ? 0 : SMALL_GAP;
+    return breakRow(row, context, screen).map((run, part) => ({
       columnGap: COLUMN_GAP,
       ...run,
       gapAbove: part === 0 ? rowGap : wrapGap,

@@ -3,8 +3,8 @@ import { Colour } from '../../../scene/palette.ts';
 import { drawRectangle } from '../../../scene/panel.ts';
 import type { TextStyle } from '../../../scene/text/text.ts';
 import type { Button } from '../../../shell/screen.ts';
-import type { Brush } from './brush.ts';
-import type { Placed } from './layout.ts';
+import type { PlacedWidget } from './layout.ts';
+import type { PaintContext } from './paint-context.ts';
 import { letterTop } from './settings.ts';
 import { LINE_HEIGHT } from './sizes.ts';
 
@@ -46,8 +46,8 @@ const SYMBOLS = {
 };
 
 export function paintToggle(
-  { list }: Brush,
-  { x, y, width, height }: Placed,
+  { list }: PaintContext,
+  { x, y, width, height }: PlacedWidget,
   { symbol, isOn }: NonNullable<Button['toggle']>,
 ): void {
   const rows = SYMBOLS[symbol === 'tick' && !isOn ? 'box' : symbol];
@@ -59,8 +59,8 @@ export function paintToggle(
 }
 
 export function paintCells(
-  { list, textRenderer }: Brush,
-  box: Placed,
+  { list, textRenderer }: PaintContext,
+  box: PlacedWidget,
   cells: readonly string[],
   style: TextStyle,
 ): void {

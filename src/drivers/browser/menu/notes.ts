@@ -3,8 +3,8 @@ import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, PANELS } from '../../../scene/panel.ts';
 import type { Note, Scene } from '../../../scene/scene.ts';
 import type { TextStyle } from '../../../scene/text/text.ts';
-import { LETTER_HEIGHT, type TextRenderer } from '../text-renderer.ts';
-import type { Brush } from './brush.ts';
+import { LETTER_HEIGHT, type TextRenderer } from '../graphics/text-renderer.ts';
+import type { PaintContext } from './paint-context.ts';
 
 const WORDS: TextStyle = { font: 'small', colour: Colour.white };
 const PADDING = { x: 8, y: 6 };
@@ -34,7 +34,7 @@ function measure(textRenderer: TextRenderer, note: Note, widest: number): Measur
   return fresh;
 }
 
-export function paintNote({ list, textRenderer }: Brush, scene: Scene, note: Note): void {
+export function paintNote({ list, textRenderer }: PaintContext, scene: Scene, note: Note): void {
   const { lines, width } = measure(textRenderer, note, Math.min(note.widest, scene.width - 2 * MARGIN));
   const titleHeight = note.title ? LETTER_HEIGHT[note.titleStyle.font] + 4 : 0;
   const height = titleHeight + lines.length * LINE_HEIGHT + 2 * PADDING.y - 2;

@@ -5,13 +5,13 @@ import type { Scene } from '../../../scene/scene.ts';
 import { SPRITE_WORDS, Word } from '../../../scene/sprite-list.ts';
 import { GOLD_HEADING, LABEL, type TextStyle } from '../../../scene/text/text.ts';
 import { type Button, isControl } from '../../../shell/screen.ts';
-import { LETTER_HEIGHT } from '../text-renderer.ts';
-import type { Brush } from './brush.ts';
-import { paintCard, paintCursors, paintListedCard, paintSeat } from './cards.ts';
-import { paintExhibit, paintParagraph } from './exhibits.ts';
-import type { Layout, Placed, PlacedTool } from './layout.ts';
+import { LETTER_HEIGHT } from '../graphics/text-renderer.ts';
+import { paintCard, paintCursors, paintListCard, paintSeat } from './cards.ts';
+import type { Layout, PlacedTool, PlacedWidget } from './layout.ts';
 import { paintCells, paintToggle } from './list-rows.ts';
 import { paintNote } from './notes.ts';
+import type { PaintContext } from './paint-context.ts';
+import { paintParagraph, paintPictureButton } from './picture-buttons.ts';
 import { letterTop, paintSetting } from './settings.ts';
 import { CAP, CARD, capWidth, HINT_ICON_WIDTH, LINE_HEIGHT } from './sizes.ts';
 import { paintTimeline } from './timeline.ts';
@@ -27,11 +27,11 @@ const OVER_SCENE = small(Colour.silver, true);
 
 /** Draws a screen from the sheets, over whatever the scene's overlay already holds. */
 export function paintScreen(
-  brush: Brush,
+  context: PaintContext,
   scene: Scene,
   { screen, panel, placed, overflow, tools, noticeLines }: Layout,
 ): void {
-  const { list } = brush;
+  const { list } = context;
   if (screen.layout === 'dialog')
     drawRectangle(list, 0, 0, scene.width, scene.height).tint(
       Colour.ink,
@@ -48,22 +48,22 @@ export function paintScreen(
       panel.height,
     );
   // The focused widget comes last, since a card may overlap its neighbours.
-  let focused: Placed | undefined;
+  let focused: PlacedWidget | undefined;
   for (let index = 0; index < placed.length; index++) {
     const box = placed[index];
     if (isControl(box.widget) && box.widget.id === screen.focus) focused = box;
-    else paintWidget(brush, box, false);
+    else paintWidget(context, box, false);
   }
-  if (focused) paintWidget(brush, focused, true);
+  if (focused) paintWidget(context, focused, true);
   if (overflow > 0)
-    scroll(brush, first, overflow, panel ? panel.x + panel.width - 6 : scene.width - 3, scene.height);
-  for (let index = 0; index < tools.length; index++) paintTool(brush, scene, tools[index]);
-  if (noticeLines.length > 0) paintNotice(brush, noticeLines, scene.width >> 1);
+    scroll(context, first, overflow, panel ? panel.x + panel.width - 6 : scene.width - 3, scene.height);
+  for (let index = 0; index < tools.length; index++) paintTool(context, scene, tools[index]);
+  if (noticeLines.length > 0) paintNotice(context, noticeLines, scene.width >> 1);
 }
 
 /** Moves the sprites from the `first` on, and draws a bar that shows by how much. */
 function scroll(
-  { list, scroll }: Brush,
+  { list, scroll }: PaintContext,
   first: number,
   overflow: number,
   x: number,
@@ -77,13 +77,13 @@ function scroll(
   drawRectangle(list, x, 8 + Math.round(((track - thumb) * scroll) / overflow), 2, thumb).tint(Colour.gold);
 }
 
-function paintTool(brush: Brush, scene: Scene, { tool, x, y, width, height }: PlacedTool): void {
+function paintTool(context: PaintContext, scene: Scene, { tool, x, y, width, height }: PlacedTool): void {
   const middle = x + (width >> 1);
-  drawPanel(brush.list, tool.isOn ? PANELS['button-focus'] : PANELS.button, x, y, width, height);
-  brush.list.add(tool.picture, middle, y + (height >> 1));
-  if (brush.hovered !== tool.id) return;
+  drawPanel(context.list, tool.isOn ? PANELS['button-focus'] : PANELS.button, x, y, width, height);
+  context.list.add(tool.picture, middle, y + (height >> 1));
+  if (context.hovered !== tool.id) return;
   const text = tool.cap ? `${tool.label} (${tool.cap})` : tool.label;
-  paintNote(brush, scene, {
+  paintNote(context, scene, {
     title: '',
     titleStyle: PLAIN,
     text,
@@ -94,8 +94,8 @@ function paintTool(brush: Brush, scene: Scene, { tool, x, y, width, height }: Pl
   });
 }
 
-function paintWidget(brush: Brush, box: Placed, isFocused: boolean): void {
-  const { list, textRenderer } = brush;
+function paintWidget(context: PaintContext, box: PlacedWidget, isFocused: boolean): void {
+  const { list, textRenderer } = context;
   const { widget, x, y, width, height } = box;
   const middle = x + (width >> 1);
   switch (widget.kind) {
@@ -114,64 +114,64 @@ function paintWidget(brush: Brush, box: Placed, isFocused: boolean): void {
       break;
     case 'hint': {
       if (widget.picture) list.add(widget.picture, x + 7, y + 6);
-      const capsEnd = paintCaps(brush, widget.caps, widget.picture ? x + HINT_ICON_WIDTH : x, y);
+      const capsEnd = paintKeyCaps(context, widget.caps, widget.picture ? x + HINT_ICON_WIDTH : x, y);
       textRenderer.write(list, widget.label, OVER_SCENE, capsEnd, y + 4);
       break;
     }
     case 'button':
-      paintButton(brush, box, widget, isFocused);
+      paintButton(context, box, widget, isFocused);
       break;
     case 'paragraph':
-      paintParagraph(brush, box);
+      paintParagraph(context, box);
       break;
     case 'portrait':
-      list.add(widget.picture, middle, y + (height >> 1), 0, brush.timeMs);
+      list.add(widget.picture, middle, y + (height >> 1), 0, context.timeMs);
       break;
     case 'timeline':
-      paintTimeline(brush, box, widget, isFocused);
+      paintTimeline(context, box, widget, isFocused);
       break;
     case 'gap':
       break;
     case 'exhibit':
-      paintExhibit(brush, box, widget, isFocused);
+      paintPictureButton(context, box, widget, isFocused);
       break;
     case 'card':
-      (height < CARD.height ? paintListedCard : paintCard)(brush, box, widget, isFocused);
+      (height < CARD.height ? paintListCard : paintCard)(context, box, widget, isFocused);
       break;
     case 'seat':
-      paintSeat(brush, box, widget, isFocused);
+      paintSeat(context, box, widget, isFocused);
       break;
     default:
-      paintSetting(brush, box, widget, isFocused);
+      paintSetting(context, box, widget, isFocused);
   }
 }
 
-function paintButton(brush: Brush, box: Placed, button: Button, isFocused: boolean): void {
+function paintButton(context: PaintContext, box: PlacedWidget, button: Button, isFocused: boolean): void {
   const { label, cap, isCompact, cells, toggle } = button;
-  const { list, textRenderer } = brush;
+  const { list, textRenderer } = context;
   const { x, y, width, height } = box;
   const top = letterTop(box);
   const style = isFocused ? FOCUSED : PLAIN;
   drawPanel(list, isFocused ? PANELS['button-focus'] : PANELS.button, x, y, width, height);
-  if (toggle) paintToggle(brush, box, toggle);
-  if (cells) paintCells(brush, box, cells, style);
+  if (toggle) paintToggle(context, box, toggle);
+  if (cells) paintCells(context, box, cells, style);
   if (toggle || cells) return;
   if (cap === undefined) {
     const shown = textRenderer.fit(label, 'small', width - 8);
     textRenderer.write(list, shown, style, x + (width >> 1), top, 'centre');
     if (isFocused && isCompact) drawRectangle(list, x + 6, top + 6, width - 12, 1).tint(Colour.yellow);
-    else if (isFocused) paintCursors(brush, x + (width >> 1), top + 2, textRenderer.width(shown, 'small'));
+    else if (isFocused) paintCursors(context, x + (width >> 1), top + 2, textRenderer.width(shown, 'small'));
     return;
   }
-  if (isFocused) list.add(ICONS.cursor, x + 6, top + 2, 0, brush.timeMs);
+  if (isFocused) list.add(ICONS.cursor, x + 6, top + 2, 0, context.timeMs);
   textRenderer.write(list, label, style, x + 12, top);
-  if (cap) paintCaps(brush, [[cap]], x + width - 3 - capWidth(textRenderer, cap), top - 4);
+  if (cap) paintKeyCaps(context, [[cap]], x + width - 3 - capWidth(textRenderer, cap), top - 4);
   else textRenderer.write(list, '-', FADED, x + width - 8, top, 'right');
 }
 
 /** Returns the x at which the caps end. */
-function paintCaps(
-  { list, textRenderer }: Brush,
+function paintKeyCaps(
+  { list, textRenderer }: PaintContext,
   groups: readonly (readonly string[])[],
   left: number,
   y: number,
@@ -189,7 +189,7 @@ function paintCaps(
   return x;
 }
 
-function paintNotice({ list, textRenderer }: Brush, lines: readonly string[], middle: number): void {
+function paintNotice({ list, textRenderer }: PaintContext, lines: readonly string[], middle: number): void {
   const width = Math.max(...lines.map((line) => textRenderer.width(line, 'small'))) + 20;
   drawPanel(list, PANELS['button-focus'], middle - (width >> 1), 4, width, 11 + lines.length * LINE_HEIGHT);
   for (const [index, line] of lines.entries())

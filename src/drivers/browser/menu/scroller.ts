@@ -3,7 +3,7 @@ import { isControl } from '../../../shell/screen.ts';
 import type { Layout } from './layout.ts';
 
 /** How much of what lies beyond the focus is kept in view. */
-const CONTEXT = 34;
+const FOCUS_MARGIN = 34;
 
 /** Scrolls a screen that is taller than the view. The browser does it, so fingers and wheels feel as they should. */
 export class Scroller {
@@ -24,7 +24,7 @@ export class Scroller {
   }
 
   /** `content` is the element's only child. */
-  follow(layout: Layout, content: HTMLElement): void {
+  applyLayout(layout: Layout, content: HTMLElement): void {
     const { element, layout: before } = this;
     const { screen, view, overflow, placed } = layout;
     this.layout = layout;
@@ -49,7 +49,7 @@ export class Scroller {
     if (!box) return;
     // The first and last controls bring the words beyond them into view too.
     const wanted = box.y === controls[0].y ? 0 : box.y === controls.at(-1)?.y ? overflow : this.offset;
-    const offset = clamp(wanted, box.y + box.height + CONTEXT - view.height, box.y - CONTEXT);
+    const offset = clamp(wanted, box.y + box.height + FOCUS_MARGIN - view.height, box.y - FOCUS_MARGIN);
     element.scrollTop = offset * view.cssPerPixel;
   }
 }

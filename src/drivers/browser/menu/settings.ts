@@ -3,8 +3,8 @@ import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import type { TextStyle } from '../../../scene/text/text.ts';
 import type { Choice, Field } from '../../../shell/screen.ts';
-import type { Brush } from './brush.ts';
-import { type Placed, type Rectangle, valueBox } from './layout.ts';
+import { type PlacedWidget, type Rectangle, valueBox } from './layout.ts';
+import type { PaintContext } from './paint-context.ts';
 
 // Choices, sliders and fields: a label, and a value beside or under it.
 
@@ -19,29 +19,34 @@ const BLINK_MS = 530;
 /** The top of small letters that are centred in a control. */
 export const letterTop = ({ y, height }: Rectangle): number => y + (height >> 1) - 3;
 
-export function paintSetting(brush: Brush, box: Placed, widget: Choice | Field, isFocused: boolean): void {
-  const { list, textRenderer } = brush;
+export function paintSetting(
+  context: PaintContext,
+  box: PlacedWidget,
+  widget: Choice | Field,
+  isFocused: boolean,
+): void {
+  const { list, textRenderer } = context;
   const value = valueBox(box);
   const labelTop = value.y > box.y ? box.y + 3 : letterTop(box);
-  if (isFocused && widget.label) list.add(ICONS.cursor, box.x + 3, labelTop + 2, 0, brush.timeMs);
+  if (isFocused && widget.label) list.add(ICONS.cursor, box.x + 3, labelTop + 2, 0, context.timeMs);
   textRenderer.write(list, widget.label, isFocused ? FOCUSED : PLAIN, box.x + 10, labelTop);
   drawPanel(list, PANELS.field, value.x, value.y, value.width, value.height);
   const knob = isFocused ? PANELS['button-focus'] : PANELS.button;
   const edges = box.optionEdges;
-  if (widget.kind === 'field') paintField(brush, value, widget);
+  if (widget.kind === 'field') paintField(context, value, widget);
   else if (!edges) {
     drawPanel(list, knob, value.x, value.y, value.width, value.height);
-    paintStepper(brush, value, widget);
-  } else if (widget.kind === 'slider') paintSlider(brush, value, widget, edges);
+    paintStepper(context, value, widget);
+  } else if (widget.kind === 'slider') paintSlider(context, value, widget, edges);
   else {
     const { index } = widget;
     drawPanel(list, knob, value.x + edges[index], value.y, edges[index + 1] - edges[index], value.height);
-    paintOptions(brush, value, widget, edges);
+    paintOptions(context, value, widget, edges);
   }
 }
 
 function paintOptions(
-  { list, textRenderer }: Brush,
+  { list, textRenderer }: PaintContext,
   box: Rectangle,
   choice: Choice,
   edges: readonly number[],
@@ -53,7 +58,11 @@ function paintOptions(
   }
 }
 
-function paintStepper({ list, textRenderer }: Brush, box: Rectangle, { options, index }: Choice): void {
+function paintStepper(
+  { list, textRenderer }: PaintContext,
+  box: Rectangle,
+  { options, index }: Choice,
+): void {
   const top = letterTop(box);
   textRenderer.write(list, '←', index > 0 ? CHOSEN : FADED, box.x + 7, top);
   textRenderer.write(list, options[index].label, CHOSEN, box.x + (box.width >> 1), top, 'centre');
@@ -68,7 +77,7 @@ function paintStepper({ list, textRenderer }: Brush, box: Rectangle, { options, 
 }
 
 function paintSlider(
-  { list, textRenderer }: Brush,
+  { list, textRenderer }: PaintContext,
   box: Rectangle,
   slider: Choice,
   edges: readonly number[],
@@ -87,7 +96,7 @@ function paintSlider(
   );
 }
 
-function paintField({ list, textRenderer, timeMs, caret }: Brush, box: Rectangle, field: Field): void {
+function paintField({ list, textRenderer, timeMs, caret }: PaintContext, box: Rectangle, field: Field): void {
   const room = box.width - (field.steps ? 4 : 20);
   // Scrolls just far enough to keep the cursor in sight.
   let start = 0;

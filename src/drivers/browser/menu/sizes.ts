@@ -1,12 +1,12 @@
 import type { Choice, Field, Screen, Widget } from '../../../shell/screen.ts';
-import { LETTER_HEIGHT, type TextRenderer } from '../text-renderer.ts';
-import { type CellPlace, layOutTableRow } from './table.ts';
+import { LETTER_HEIGHT, type TextRenderer } from '../graphics/text-renderer.ts';
+import { type CellPosition, layOutTableRow } from './table.ts';
 
 // How large each widget is, in game pixels, given the room that there is.
 
 export const CAP = { height: 13, padding: 4, gap: 1, groupGap: 5 };
 export const HINT_ICON_WIDTH = 18;
-export const WIDEST_TEXT = 330;
+export const MAX_TEXT_WIDTH = 330;
 export const LINE_HEIGHT = 8;
 export const COLUMN_GAP = 4;
 export const CARD = { width: 112, height: 87 };
@@ -18,20 +18,20 @@ const LABEL_WIDTH = { usual: 76, short: 46, padding: 15 };
 const SHORT_TIMELINE_WIDTH = 160;
 const NUMBER_WIDTH = 44;
 const STACKED_LABEL_HEIGHT = 11;
-const SMALL_EXHIBIT = 34;
-const GAP_WIDTH = 10 * (SMALL_EXHIBIT + COLUMN_GAP) - COLUMN_GAP;
+const SMALL_PICTURE_BUTTON = 34;
+const GAP_WIDTH = 10 * (SMALL_PICTURE_BUTTON + COLUMN_GAP) - COLUMN_GAP;
 
 /** What measuring needs. */
-export interface Ruler {
+export interface MeasureContext {
   readonly textRenderer: TextRenderer;
   /** The width that a line may fill. */
-  readonly room: number;
+  readonly maxWidth: number;
   readonly isNarrow: boolean;
-  /** Of a button, which is taller for a finger. */
+  /** The height of a button, which is greater on a touch screen. */
   readonly controlHeight: number;
 }
 
-export interface Sized {
+export interface SizedWidget {
   readonly widget: Widget;
   readonly width: number;
   readonly height: number;
@@ -39,8 +39,8 @@ export interface Sized {
   readonly value?: { readonly width: number; readonly height: number };
   /** A text's or a paragraph's words, wrapped. */
   readonly lines?: readonly string[];
-  /** Of the cells of a row of a list. */
-  readonly cells?: readonly CellPlace[];
+  /** For a row of a list: where its cells go. */
+  readonly cells?: readonly CellPosition[];
 }
 
 type Setting = Choice | Field;
@@ -58,41 +58,46 @@ export function optionWidths(textRenderer: TextRenderer, { options }: Choice): n
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
 
-function roomyValueWidth(textRenderer: TextRenderer, setting: Setting): number {
+function preferredValueWidth(textRenderer: TextRenderer, setting: Setting): number {
   if (setting.kind !== 'choice') return VALUE_WIDTH;
   const widths = optionWidths(textRenderer, setting);
   return Math.max(VALUE_WIDTH, (Math.max(...widths) + 2) * widths.length);
 }
 
-/** Settings that have a row each line up with one another. One that cannot lie beside its label goes under it. */
+/** Settings that each fill a row are aligned with one another. A value too wide to fit beside its label goes under it. */
 function sizeSetting(
-  { textRenderer, room, controlHeight: height }: Ruler,
+  { textRenderer, maxWidth, controlHeight: height }: MeasureContext,
   widget: Setting,
   screen: Screen,
-): Sized {
+): SizedWidget {
   const alone = screen.rows.flatMap((row) => (row.length === 1 ? row.filter(isSetting) : []));
   const peers = alone.includes(widget) ? alone : [widget];
   const isNumber = widget.kind === 'field' && widget.steps !== undefined;
   const wanted = isNumber
     ? NUMBER_WIDTH
-    : Math.max(...peers.map((peer) => roomyValueWidth(textRenderer, peer)));
-  const leastLabel =
+    : Math.max(...peers.map((peer) => preferredValueWidth(textRenderer, peer)));
+  const minLabel =
     Math.max(...peers.map(({ label }) => textRenderer.width(label, 'small'))) + LABEL_WIDTH.padding;
-  const roomyLabel = peers === alone ? LABEL_WIDTH.usual : LABEL_WIDTH.short;
-  const label = widget.label === '' ? 0 : Math.max(leastLabel, Math.min(roomyLabel, room - wanted));
-  const value = { width: Math.min(wanted, room - label), height };
+  const preferredLabel = peers === alone ? LABEL_WIDTH.usual : LABEL_WIDTH.short;
+  const label = widget.label === '' ? 0 : Math.max(minLabel, Math.min(preferredLabel, maxWidth - wanted));
+  const value = { width: Math.min(wanted, maxWidth - label), height };
   if (label === 0 || widget.kind !== 'choice' || sum(optionWidths(textRenderer, widget)) <= value.width)
     return { widget, width: label + value.width, height, value };
-  return { widget, width: room, height: height + STACKED_LABEL_HEIGHT, value: { width: room, height } };
+  return {
+    widget,
+    width: maxWidth,
+    height: height + STACKED_LABEL_HEIGHT,
+    value: { width: maxWidth, height },
+  };
 }
 
 export function sizeText(
   textRenderer: TextRenderer,
   widget: Extract<Widget, { kind: 'text' }>,
-  room: number,
-): Sized {
+  maxWidth: number,
+): SizedWidget {
   const { font } = widget.style;
-  const widest = Math.min(WIDEST_TEXT, room);
+  const widest = Math.min(MAX_TEXT_WIDTH, maxWidth);
   const lines =
     textRenderer.width(widget.text, font) <= widest
       ? [widget.text]
@@ -106,13 +111,22 @@ export function sizeText(
 }
 
 /** A `tight` button gives up its spare width, to save a line. */
-export function sizeOf(ruler: Ruler, widget: Widget, screen: Screen, isTight = false): Sized {
-  const { textRenderer, room, controlHeight } = ruler;
-  const sized = (width: number, height: number): Sized => ({ widget, width: Math.min(room, width), height });
+export function sizeOf(
+  context: MeasureContext,
+  widget: Widget,
+  screen: Screen,
+  isTight = false,
+): SizedWidget {
+  const { textRenderer, maxWidth, controlHeight } = context;
+  const sized = (width: number, height: number): SizedWidget => ({
+    widget,
+    width: Math.min(maxWidth, width),
+    height,
+  });
   const widthOf = (words: string): number => textRenderer.width(words, 'small');
   switch (widget.kind) {
     case 'text':
-      return sizeText(textRenderer, widget, room);
+      return sizeText(textRenderer, widget, maxWidth);
     case 'figure':
       return sized(Math.max(widthOf(widget.label), textRenderer.width(widget.value, 'bold')) + 14, 29);
     case 'hint': {
@@ -127,7 +141,7 @@ export function sizeOf(ruler: Ruler, widget: Widget, screen: Screen, isTight = f
         const { width, lines, places } = layOutTableRow(
           textRenderer,
           screen,
-          room - 2 * (controlHeight + COLUMN_GAP),
+          maxWidth - 2 * (controlHeight + COLUMN_GAP),
         );
         return { ...sized(width, Math.max(controlHeight, lines * LINE_HEIGHT + 8)), cells: places };
       }
@@ -138,24 +152,24 @@ export function sizeOf(ruler: Ruler, widget: Widget, screen: Screen, isTight = f
       return sized(isTight ? words + 24 : Math.max(68, words + 28), controlHeight);
     }
     case 'paragraph': {
-      const width = Math.min(room, WIDEST_TEXT);
+      const width = Math.min(maxWidth, MAX_TEXT_WIDTH);
       const lines = textRenderer.wrap(widget.text, 'small', width);
-      const count = Math.max(lines.length, Math.round((2 * WIDEST_TEXT) / width));
+      const count = Math.max(lines.length, Math.round((2 * MAX_TEXT_WIDTH) / width));
       return { ...sized(width, count * LINE_HEIGHT - 2), lines };
     }
     case 'timeline':
-      return sized(widget.isShort ? SHORT_TIMELINE_WIDTH : WIDEST_TEXT, controlHeight);
+      return sized(widget.isShort ? SHORT_TIMELINE_WIDTH : MAX_TEXT_WIDTH, controlHeight);
     case 'portrait':
       return sized(52, 44);
     case 'gap':
-      return sized(GAP_WIDTH, Math.ceil(GAP_WIDTH / room) * (SMALL_EXHIBIT + 3) - 3);
+      return sized(GAP_WIDTH, Math.ceil(GAP_WIDTH / maxWidth) * (SMALL_PICTURE_BUTTON + 3) - 3);
     case 'exhibit':
-      return widget.caption === undefined ? sized(SMALL_EXHIBIT, SMALL_EXHIBIT) : sized(78, 58);
+      return widget.caption === undefined ? sized(SMALL_PICTURE_BUTTON, SMALL_PICTURE_BUTTON) : sized(78, 58);
     case 'seat':
       return sized(46, 46);
     case 'card':
       return sized(CARD.width, CARD.height);
     default:
-      return sizeSetting(ruler, widget, screen);
+      return sizeSetting(context, widget, screen);
   }
 }

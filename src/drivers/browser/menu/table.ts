@@ -1,12 +1,12 @@
 // The rows of a list: buttons whose cells line up in columns.
 import type { Screen } from '../../../shell/screen.ts';
-import type { TextRenderer } from '../text-renderer.ts';
+import type { TextRenderer } from '../graphics/text-renderer.ts';
 
 const CELL_GAP = 7;
 const CELL_PADDING = 6;
 
 /** Where a cell's text goes in its row. */
-export interface CellPlace {
+export interface CellPosition {
   readonly line: number;
   readonly x: number;
   readonly width: number;
@@ -15,16 +15,16 @@ export interface CellPlace {
 export interface TableRow {
   readonly width: number;
   readonly lines: number;
-  readonly places: readonly CellPlace[];
+  readonly places: readonly CellPosition[];
 }
 
 /** The same for every row of a screen. In a narrow view a row takes more lines, and a cell too wide for one is cut. */
-export function layOutTableRow(textRenderer: TextRenderer, screen: Screen, room: number): TableRow {
+export function layOutTableRow(textRenderer: TextRenderer, screen: Screen, maxWidth: number): TableRow {
   const rows = screen.rows
     .flat()
     .flatMap((widget) => ('cells' in widget && widget.cells ? [widget.cells] : []));
-  const inner = room - 2 * CELL_PADDING;
-  const places: CellPlace[] = [];
+  const inner = maxWidth - 2 * CELL_PADDING;
+  const places: CellPosition[] = [];
   let [line, x, widest] = [0, 0, 0];
   for (const column of rows[0].keys()) {
     const width = Math.min(

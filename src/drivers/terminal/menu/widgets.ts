@@ -4,8 +4,8 @@ import type {
   Button,
   CardButton,
   Choice,
-  Exhibit,
   Field,
+  PictureButton,
   SeatButton,
   ToolButton,
   Widget,
@@ -113,7 +113,7 @@ function seat({ label, holder, isTaken }: SeatButton, isFocused: boolean): Block
   return key(`${label} ${holder}`, isFocused, isTaken ? PENS.chosen : PENS.button);
 }
 
-function exhibit({ label, caption, isDimmed }: Exhibit, isFocused: boolean): Block {
+function exhibit({ label, caption, isDimmed }: PictureButton, isFocused: boolean): Block {
   const pen = isDimmed ? { ...PENS.button, ...PENS.faint, colour: Colour.steel } : PENS.button;
   if (caption === undefined)
     return key(centred(shortened(label, WIDTH.exhibit - 2), WIDTH.exhibit - 2), isFocused, pen);

@@ -1,7 +1,7 @@
 import { element } from '../../dom.ts';
 import type { Case } from '../case.ts';
-import { Stress } from './stress.ts';
-import { Timings } from './timings.ts';
+import { StressPanel } from './stress-panel.ts';
+import { TimingsPanel } from './timings-panel.ts';
 
 const INTRO =
   'The same cases as "deepfuse bench", timed in this browser on the code that the game runs. In any game, F3 shows these figures live.';
@@ -9,8 +9,8 @@ const INTRO =
 /** Takes over the whole page. */
 export function openBenchPage(cases: readonly Case[], filter: string): void {
   // Either would spoil the other's figures, so starting one stops the other.
-  const stress = new Stress(() => timings.stop());
-  const timings: Timings = new Timings(cases, filter, () => stress.stop());
+  const stress = new StressPanel(() => timings.stop());
+  const timings: TimingsPanel = new TimingsPanel(cases, filter, () => stress.stop());
   const header = element(
     'header',
     {},

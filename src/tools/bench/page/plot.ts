@@ -7,8 +7,8 @@ const AREA = { left: 56, right: 276, top: 10, bottom: 126 };
 
 type Point = Pick<Result, 'size' | 'microseconds'>;
 
-function logScale(least: number, most: number, from: number, to: number): (value: number) => number {
-  return (value) => from + ((to - from) * Math.log(value / least)) / Math.log(most / least);
+function logScale(min: number, max: number, from: number, to: number): (value: number) => number {
+  return (value) => from + ((to - from) * Math.log(value / min)) / Math.log(max / min);
 }
 
 /** Time against size, both on log scales, so that work in proportion to size runs along the dotted line. */

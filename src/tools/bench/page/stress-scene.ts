@@ -1,7 +1,7 @@
 import { hashPlace } from '../../../core/hash.ts';
 import { clamp } from '../../../core/numbers.ts';
-import type { Display } from '../../../drivers/browser/display.ts';
-import { TextRenderer } from '../../../drivers/browser/text-renderer.ts';
+import type { Display } from '../../../drivers/browser/graphics/display.ts';
+import { TextRenderer } from '../../../drivers/browser/graphics/text-renderer.ts';
 import { Game } from '../../../engine/game.ts';
 import { LONGEST_FRAME_MS } from '../../../engine/tick-clock.ts';
 import { descentDefinition } from '../../../modes/descent/definition.ts';
@@ -13,29 +13,29 @@ import { Profiler } from '../../../shell/game/profiler.ts';
 import { drawFigures } from '../../../shell/game/profiler-overlay.ts';
 import { CROWD_RULES, Crowd } from '../crowd.ts';
 
-export interface Load {
+export interface StressLoad {
   monsters: number;
   bombs: number;
   sprites: number;
 }
 
-const SIDE = 256;
-/** The miner is hurt once, and then left in peace, or the screen would never stop flashing. */
+const MAP_SIZE = 256;
+/** The miner stays invulnerable after his first hit, or the screen would never stop flashing. */
 const RULES = { ...CROWD_RULES, safeTicks: 0xffff };
 const SETUP = { mode: 'descent', rules: 'expedition', difficulty: 'normal', seed: 'crowd' } as const;
-const MOST_PIXELS_PER_SECOND = 64;
+const MAX_PIXELS_PER_SECOND = 64;
 
 /** A crowd, played and drawn by the game's own session, view and renderer, under the F3 figures. */
 export class StressScene {
   private readonly display: Display;
   private readonly scene = new Scene();
-  private readonly load: Load;
+  private readonly load: StressLoad;
   private profiler = new Profiler(() => performance.now());
   private session: LocalSession;
   private lastFrameMs: number | undefined;
 
-  /** The sprites of `load` are read in every frame. After a change to the rest, call `restart`. */
-  constructor(display: Display, load: Load) {
+  /** `load.sprites` is read every frame. After changing the other counts, call `restart`. */
+  constructor(display: Display, load: StressLoad) {
     this.display = display;
     this.load = load;
     this.session = this.createSession();
@@ -69,7 +69,7 @@ export class StressScene {
   }
 
   private createSession(): LocalSession {
-    const crowd = new Crowd(SIDE, this.load.monsters, this.load.bombs, RULES);
+    const crowd = new Crowd(MAP_SIZE, this.load.monsters, this.load.bombs, RULES);
     const mode: typeof descentDefinition.mode = {
       ...descentDefinition.mode,
       generate: () => crowd.world,
@@ -93,8 +93,8 @@ export class StressScene {
     const { sprites, cameraX, cameraY, width, height } = this.scene;
     for (let index = 0; index < this.load.sprites; index++) {
       const course = hashPlace(index, 0);
-      const x = ((course & 0xfff) + ((course % MOST_PIXELS_PER_SECOND) * timeMs) / 1000) % width;
-      const y = ((course >> 12) + (((course >> 6) % MOST_PIXELS_PER_SECOND) * timeMs) / 1000) % height;
+      const x = ((course & 0xfff) + ((course % MAX_PIXELS_PER_SECOND) * timeMs) / 1000) % width;
+      const y = ((course >> 12) + (((course >> 6) % MAX_PIXELS_PER_SECOND) * timeMs) / 1000) % height;
       sprites
         .add(GEMS[index % GEMS.length].loose, cameraX + x, cameraY + y, Depth.air, timeMs + index)
         .glow(1);

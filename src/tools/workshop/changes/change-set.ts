@@ -6,7 +6,7 @@
 // never write over each other.
 import { type AssetFiles, STACK_PATH } from '../../../assets/asset-bundle.ts';
 import { type Backup, type Change, type Changes, contentsOf } from '../../../assets/changes.ts';
-import type { ChangeStore, StoredWork } from '../../../drivers/browser/change-store.ts';
+import type { ChangeStore, StoredWork } from '../../../drivers/browser/storage/change-store.ts';
 import { assetsIn, type Edits, pathsOf, pickAsset } from './asset-paths.ts';
 import { haveSameContent, mergeChanges } from './merge.ts';
 import { type Direction, UndoHistory } from './undo-history.ts';

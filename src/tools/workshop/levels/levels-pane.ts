@@ -3,7 +3,7 @@
 
 import { InputError, printable } from '../../../core/input-error.ts';
 import { clamp } from '../../../core/numbers.ts';
-import { download } from '../../../drivers/browser/files.ts';
+import { download } from '../../../drivers/browser/storage/files.ts';
 import { optionsOf, rulesFor, type Setup } from '../../../engine/setup.ts';
 import type { Size } from '../../../grid/grid.ts';
 import type { ModeDefinition } from '../../../modes/mode-definition.ts';

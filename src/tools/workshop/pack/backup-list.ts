@@ -1,6 +1,6 @@
 import { type Backup, contentsOf } from '../../../assets/changes.ts';
 import { counted } from '../../../core/numbers.ts';
-import { download } from '../../../drivers/browser/files.ts';
+import { download } from '../../../drivers/browser/storage/files.ts';
 import { element } from '../../dom.ts';
 import { assetsIn } from '../changes/asset-paths.ts';
 import { haveSameContent } from '../changes/merge.ts';

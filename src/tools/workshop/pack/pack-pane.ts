@@ -4,7 +4,7 @@
 import { isAssetPath, STACK_PATH } from '../../../assets/asset-bundle.ts';
 import { contentsOf } from '../../../assets/changes.ts';
 import { counted } from '../../../core/numbers.ts';
-import { download } from '../../../drivers/browser/files.ts';
+import { download } from '../../../drivers/browser/storage/files.ts';
 import { ANIMATIONS } from '../../../scene/animation-ref.ts';
 import { element } from '../../dom.ts';
 import { assetsIn, sheetOfPath } from '../changes/asset-paths.ts';

@@ -176,7 +176,7 @@ export class ShadersPane implements Pane {
         },
         'problem',
       );
-    const noErrors = workspace.host.art.areShadersHeld
+    const noErrors = workspace.host.art.areShadersDisabled
       ? 'Your shaders are switched off, so nothing is compiled.'
       : 'No errors. Type, and the game follows.';
     status.className = problems.length > 0 ? 'bad' : 'good';

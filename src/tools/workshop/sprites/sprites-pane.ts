@@ -4,7 +4,7 @@
 import { fromBase64, toBase64 } from '../../../core/encoding.ts';
 import { InputError, messageOf } from '../../../core/input-error.ts';
 import { counted, wrap } from '../../../core/numbers.ts';
-import { download } from '../../../drivers/browser/files.ts';
+import { download } from '../../../drivers/browser/storage/files.ts';
 import { loadSheet } from '../../../renderer/loaded-sheet.ts';
 import { ANIMATIONS } from '../../../scene/animation-ref.ts';
 import { element } from '../../dom.ts';

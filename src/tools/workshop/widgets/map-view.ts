@@ -1,6 +1,6 @@
 import { STACK_PATH } from '../../../assets/asset-bundle.ts';
-import { Banner } from '../../../drivers/browser/banner.ts';
-import { Display } from '../../../drivers/browser/display.ts';
+import { Display } from '../../../drivers/browser/graphics/display.ts';
+import { MessageBanner } from '../../../drivers/browser/message-banner.ts';
 import { blobShape } from '../../../grid/blob-shapes.ts';
 import { createGrid, type Size } from '../../../grid/grid.ts';
 import type { Brush, Painter } from '../../../modes/workshop.ts';
@@ -56,7 +56,7 @@ export class MapView {
     // It is drawn at a whole zoom and then scaled down, so that all pixels look the same size.
     const zoom = Math.ceil(scale);
     const pixelRatio = (devicePixelRatio * zoom) / scale;
-    display.lendTo(() => ({
+    display.overrideFit(() => ({
       deviceWidth: width * zoom,
       deviceHeight: height * zoom,
       pixelRatio,
@@ -76,7 +76,7 @@ export class MapView {
     const { assets } = this.host.art.display;
     const withoutEffects = { ...assets, files: { ...assets.files, [STACK_PATH]: '[]' } };
     if (this.shown !== assets) this.display?.setAssets(withoutEffects);
-    this.display ??= new Display(this.canvas, new Banner(document.createElement('p')), withoutEffects);
+    this.display ??= new Display(this.canvas, new MessageBanner(document.createElement('p')), withoutEffects);
     this.shown = assets;
     return this.display;
   }

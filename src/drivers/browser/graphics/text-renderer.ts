@@ -1,9 +1,9 @@
-import type { Atlas } from '../../renderer/atlas.ts';
-import { type AnimationRef, defineAnimation } from '../../scene/animation-ref.ts';
-import { Colour } from '../../scene/palette.ts';
-import type { Scene } from '../../scene/scene.ts';
-import { SPRITE_WORDS, type SpriteList, Word } from '../../scene/sprite-list.ts';
-import type { Align, Font, TextStyle } from '../../scene/text/text.ts';
+import type { Atlas } from '../../../renderer/atlas.ts';
+import { type AnimationRef, defineAnimation } from '../../../scene/animation-ref.ts';
+import { Colour } from '../../../scene/palette.ts';
+import type { Scene } from '../../../scene/scene.ts';
+import { SPRITE_WORDS, type SpriteList, Word } from '../../../scene/sprite-list.ts';
+import type { Align, Font, TextStyle } from '../../../scene/text/text.ts';
 
 const FONTS: Readonly<Record<Font, AnimationRef>> = {
   small: defineAnimation('ui/font-small', 'glyphs'),
@@ -19,8 +19,8 @@ const LAST_CODE = 95;
 const ARROWS = '↑→↓←';
 const UNKNOWN = LAST_CODE - FIRST_CODE + 1 + ARROWS.length;
 const LETTER_GAP = 1;
-/** By how many pixels at a time wrapped lines are narrowed, to even them. */
-const EVENING_STEP = 8;
+/** Wrapped lines are balanced by narrowing them this many pixels at a time. */
+const BALANCE_STEP = 8;
 
 /** Pairs of x and y. The second row below doubles as a drop shadow. */
 const OUTLINE = [-1, 0, 1, 0, 0, -1, -1, 1, 1, 1, 0, 1, 0, 2];
@@ -34,7 +34,7 @@ function glyphOf(text: string, index: number): number {
   return arrow < 0 ? UNKNOWN : UNKNOWN - ARROWS.length + arrow;
 }
 
-/** Sets text in the pixel fonts, as sprites. A letter's width is that of its trimmed frame. */
+/** Draws text in the pixel fonts, as sprites. A letter's width is that of its trimmed frame. */
 export class TextRenderer {
   readonly atlas: Atlas;
 
@@ -50,30 +50,34 @@ export class TextRenderer {
   }
 
   /** Cuts the end off text that is too wide. */
-  fit(text: string, font: Font, widest: number): string {
-    if (this.width(text, font) <= widest) return text;
+  fit(text: string, font: Font, maxWidth: number): string {
+    if (this.width(text, font) <= maxWidth) return text;
     let kept = text;
-    while (kept !== '' && this.width(`${kept}...`, font) > widest) kept = kept.slice(0, -1);
+    while (kept !== '' && this.width(`${kept}...`, font) > maxWidth) kept = kept.slice(0, -1);
     return `${kept}...`;
   }
 
   /** Breaks text at its spaces into the fewest lines, and evens them, so that no word is left alone on the last. */
-  wrap(text: string, font: Font, widest: number): string[] {
-    const words = text.split(' ').map((word) => this.fit(word, font, widest));
-    let lines = this.fill(words, font, widest);
-    for (let room = widest - EVENING_STEP; lines.length > 1 && room > 0; room -= EVENING_STEP) {
-      const evener = this.fill(words, font, room);
-      if (evener.length > lines.length) break;
-      lines = evener;
+  wrap(text: string, font: Font, maxWidth: number): string[] {
+    const words = text.split(' ').map((word) => this.fit(word, font, maxWidth));
+    let lines = this.fill(words, font, maxWidth);
+    for (
+      let lineWidth = maxWidth - BALANCE_STEP;
+      lines.length > 1 && lineWidth > 0;
+      lineWidth -= BALANCE_STEP
+    ) {
+      const balanced = this.fill(words, font, lineWidth);
+      if (balanced.length > lines.length) break;
+      lines = balanced;
     }
     return lines;
   }
 
-  private fill(words: readonly string[], font: Font, room: number): string[] {
+  private fill(words: readonly string[], font: Font, lineWidth: number): string[] {
     const lines: string[] = [];
     for (const word of words) {
       const longer = `${lines.at(-1)} ${word}`;
-      if (lines.length > 0 && this.width(longer, font) <= room) lines[lines.length - 1] = longer;
+      if (lines.length > 0 && this.width(longer, font) <= lineWidth) lines[lines.length - 1] = longer;
       else lines.push(word);
     }
     return lines;
@@ -84,20 +88,21 @@ export class TextRenderer {
     const width = align === 'left' ? 0 : this.width(text, font);
     const left = x - (align === 'centre' ? width >> 1 : width);
     for (let index = 0; style.outlined && index < OUTLINE.length; index += 2) {
-      this.stamp(list, text, font, left + OUTLINE[index], y + OUTLINE[index + 1], Colour.ink);
+      this.drawGlyphs(list, text, font, left + OUTLINE[index], y + OUTLINE[index + 1], Colour.ink);
     }
-    this.stamp(list, text, font, left, y, lowerColour ?? colour);
-    if (lowerColour !== undefined) this.stamp(list, text, font, left, y, colour, LETTER_HEIGHT[font] >> 1);
+    this.drawGlyphs(list, text, font, left, y, lowerColour ?? colour);
+    if (lowerColour !== undefined)
+      this.drawGlyphs(list, text, font, left, y, colour, LETTER_HEIGHT[font] >> 1);
   }
 
-  /** Sets a scene's texts into its overlay. */
+  /** Draws a scene's texts into its overlay. */
   writeTexts({ texts, overlay }: Scene): void {
     for (let index = 0; index < texts.count; index++) {
       const { text, style, x, y, align } = texts.items[index];
       const first = overlay.count;
       this.write(overlay, text, style, x | 0, y | 0, align);
-      // A label that follows a sprite lies between pixels. Adding that once, and not to every letter's place on
-      // its way down, keeps the letters in whole numbers, which cost no allocation.
+      // A label that follows a sprite has a fractional position. The fraction is added afterwards, so that the
+      // calls above pass only integers, which V8 does not allocate.
       if (x === (x | 0) && y === (y | 0)) continue;
       for (let sprite = first; sprite < overlay.count; sprite++) {
         overlay.floats[sprite * SPRITE_WORDS + Word.x] += x - (x | 0);
@@ -112,7 +117,7 @@ export class TextRenderer {
   }
 
   /** With `rows`, draws only that much of the top of each letter. */
-  private stamp(
+  private drawGlyphs(
     list: SpriteList,
     text: string,
     font: Font,

@@ -13,7 +13,7 @@ const LEGEND =
 const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 /** The controls and the results of the timed cases. */
-export class Timings {
+export class TimingsPanel {
   readonly root: HTMLElement;
   private readonly all: readonly Case[];
   private readonly filter = element('input', {
@@ -35,7 +35,7 @@ export class Timings {
   private readonly beforeRun: () => void;
   private results: readonly Result[] = [];
   private saved: SavedRun | undefined;
-  /** Stands for the run in progress. A run that finds it replaced stops. */
+  /** A token for the run in progress. A run stops when it finds that its token has been replaced. */
   private running: object | undefined;
 
   constructor(cases: readonly Case[], filter: string, beforeRun: () => void) {

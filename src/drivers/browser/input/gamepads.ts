@@ -1,8 +1,8 @@
-import { device } from '../../shell/devices/state.ts';
-import type { DriverMessage } from '../../shell/driver-messages.ts';
-import { inputsOf, type PadInput } from './pad-inputs.ts';
+import { device } from '../../../shell/devices/state.ts';
+import type { DriverMessage } from '../../../shell/driver-messages.ts';
+import { type PadInput, padInputsOf } from './pad-inputs.ts';
 
-/** A held direction runs through a menu, as a held key does. */
+/** A held button repeats, as a held key does, to move through menus. */
 const REPEAT_MS = { first: 400, later: 110 };
 
 interface KnownPad {
@@ -28,14 +28,14 @@ export class Gamepads {
   private readonly send: (message: DriverMessage) => void;
   /** By index. */
   private readonly known = new Map<number, KnownPad>();
-  /** Only a pad that has been pressed is missed when it goes. */
+  /** The pads that have been pressed. Only these are reported as unplugged. */
   private readonly used = new Set<number>();
-  /** A pad may have announced itself while the art was still loading, so the first frame always looks. */
-  private isWorthPolling = true;
+  /** True at first, since a pad may have connected while the art was still loading. */
+  private shouldPoll = true;
 
   constructor(send: (message: DriverMessage) => void) {
     this.send = send;
-    addEventListener('gamepadconnected', () => (this.isWorthPolling = true));
+    addEventListener('gamepadconnected', () => (this.shouldPoll = true));
     addEventListener('gamepaddisconnected', ({ gamepad: { index } }) => {
       const pad = controllerOf(index);
       this.known.delete(index);
@@ -44,10 +44,10 @@ export class Gamepads {
   }
 
   poll(nowMs: number): void {
-    if (!this.isWorthPolling) return;
+    if (!this.shouldPoll) return;
     const pads = connectedPads();
-    this.isWorthPolling = pads.length > 0;
-    for (const pad of pads) this.read(pad, this.known.get(pad.index) ?? this.meet(pad), nowMs);
+    this.shouldPoll = pads.length > 0;
+    for (const pad of pads) this.read(pad, this.known.get(pad.index) ?? this.register(pad), nowMs);
   }
 
   /** `strength` is from 0 to 1. */
@@ -60,12 +60,12 @@ export class Gamepads {
     }
   }
 
-  private meet(pad: Gamepad): KnownPad {
+  private register(pad: Gamepad): KnownPad {
     // Two pads of one make are told apart by the order in which they came.
     const taken = Array.from(this.known.values(), ({ name }) => name);
     let name = `pad ${pad.id}`;
-    for (let twin = 2; taken.includes(name); twin++) name = `pad ${pad.id} #${twin}`;
-    const known = { name, inputs: inputsOf(pad), repeatsAtMs: 0 };
+    for (let copy = 2; taken.includes(name); copy++) name = `pad ${pad.id} #${copy}`;
+    const known = { name, inputs: padInputsOf(pad), repeatsAtMs: 0 };
     this.known.set(pad.index, known);
     const padKind = { name, isStandard: pad.mapping === 'standard' };
     this.send(device({ kind: 'plugged', pad: controllerOf(pad.index), padKind }));

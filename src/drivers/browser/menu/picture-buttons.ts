@@ -1,31 +1,34 @@
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, PANELS } from '../../../scene/panel.ts';
 import { GOLD_HEADING, headingStyle, LABEL, type TextStyle } from '../../../scene/text/text.ts';
-import type { Exhibit } from '../../../shell/screen.ts';
-import type { Brush } from './brush.ts';
-import type { Placed } from './layout.ts';
+import type { PictureButton } from '../../../shell/screen.ts';
+import type { PlacedWidget } from './layout.ts';
+import type { PaintContext } from './paint-context.ts';
 import { LINE_HEIGHT } from './sizes.ts';
 
-const WORDS: TextStyle = { font: 'small', colour: Colour.silver };
+const BODY: TextStyle = { font: 'small', colour: Colour.silver };
 const FOCUSED: TextStyle = { font: 'small', colour: Colour.yellow };
-const OUT_OF_REACH = headingStyle(Colour.steel, Colour.slate);
-const DIMNESS = 0x8080a0;
+const UNAVAILABLE = headingStyle(Colour.steel, Colour.slate);
+const DIM_TINT = 0x8080a0;
 const SWATCH = 22;
 
-export function paintParagraph({ list, textRenderer }: Brush, { x, y, width, lines = [] }: Placed): void {
+export function paintParagraph(
+  { list, textRenderer }: PaintContext,
+  { x, y, width, lines = [] }: PlacedWidget,
+): void {
   for (let index = 0; index < lines.length; index++)
-    textRenderer.write(list, lines[index], WORDS, x + (width >> 1), y + index * LINE_HEIGHT, 'centre');
+    textRenderer.write(list, lines[index], BODY, x + (width >> 1), y + index * LINE_HEIGHT, 'centre');
 }
 
-export function paintExhibit(
-  { list, textRenderer, timeMs }: Brush,
-  box: Placed,
-  exhibit: Exhibit,
+export function paintPictureButton(
+  { list, textRenderer, timeMs }: PaintContext,
+  box: PlacedWidget,
+  button: PictureButton,
   isFocused: boolean,
 ): void {
   const { x, width, height } = box;
-  const { picture, framing = 0, caption, isDimmed } = exhibit;
-  // The focused one is raised, so that colour alone does not tell.
+  const { picture, framing = 0, caption, isDimmed } = button;
+  // The focused button is raised, so that the focus is not shown by colour alone.
   const y = box.y - (isFocused ? 2 : 0);
   const middle = x + (width >> 1);
   const centre = caption === undefined ? y + (height >> 1) : y + 27;
@@ -39,15 +42,15 @@ export function paintExhibit(
   );
   if (framing === 'swatch') list.add(picture, middle - SWATCH / 2, centre - SWATCH / 2).fill(SWATCH, SWATCH);
   else list.add(picture, middle, centre + framing, 0, isFocused ? timeMs : 0);
-  if (isDimmed) list.tint(DIMNESS);
+  if (isDimmed) list.tint(DIM_TINT);
   if (caption === undefined) return;
   textRenderer.write(
     list,
-    exhibit.label,
-    isFocused ? FOCUSED : isDimmed ? LABEL : WORDS,
+    button.label,
+    isFocused ? FOCUSED : isDimmed ? LABEL : BODY,
     middle,
     y + 7,
     'centre',
   );
-  textRenderer.write(list, caption, isDimmed ? OUT_OF_REACH : GOLD_HEADING, middle, y + 43, 'centre');
+  textRenderer.write(list, caption, isDimmed ? UNAVAILABLE : GOLD_HEADING, middle, y + 43, 'centre');
 }

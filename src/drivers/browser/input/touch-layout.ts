@@ -17,7 +17,7 @@ export interface PlacedButton extends Point, TouchButton {
 }
 
 /** From the bottom right corner: the main button under the thumb, and the others on the arcs that it sweeps. */
-const BUTTON_SPOTS = [
+const BUTTON_OFFSETS = [
   { x: 34, y: 40 },
   { x: 82, y: 32 },
   { x: 50, y: 90 },
@@ -25,37 +25,39 @@ const BUTTON_SPOTS = [
   { x: 20, y: 128 },
   { x: 66, y: 132 },
 ];
-const STICK_HOME = { x: 46, y: 48 };
+const STICK_OFFSET = { x: 46, y: 48 };
 const CLEARANCE = { side: 108, bottom: 112, overPause: 28 };
 /** An upright phone is held higher up, so the thumbs rest farther from its bottom edge. */
-const UPRIGHT_LIFT = 12;
+const PORTRAIT_LIFT = 12;
 
-const isUpright = ({ width, height }: Size): boolean => height > width;
-const floorOf = (view: Size): number => view.height - (isUpright(view) ? UPRIGHT_LIFT : 0);
+const isPortrait = ({ width, height }: Size): boolean => height > width;
+const bottomOf = (view: Size): number => view.height - (isPortrait(view) ? PORTRAIT_LIFT : 0);
 
 export function placeButtons({ buttons }: TouchPad, view: Size): PlacedButton[] {
-  return buttons.slice(0, BUTTON_SPOTS.length).map((button, index) => ({
+  return buttons.slice(0, BUTTON_OFFSETS.length).map((button, index) => ({
     ...button,
     isLarge: index === 0,
-    x: view.width - BUTTON_SPOTS[index].x,
-    y: floorOf(view) - BUTTON_SPOTS[index].y,
+    x: view.width - BUTTON_OFFSETS[index].x,
+    y: bottomOf(view) - BUTTON_OFFSETS[index].y,
   }));
 }
 
-export function stickHome(view: Size): Point {
-  return { x: STICK_HOME.x, y: floorOf(view) - STICK_HOME.y };
+export function stickPosition(view: Size): Point {
+  return { x: STICK_OFFSET.x, y: bottomOf(view) - STICK_OFFSET.y };
 }
 
 /** Clear of the HUDs along the top, and of both thumbs. */
-export function pausePlace(view: Size): Point {
-  return isUpright(view) ? { x: (view.width >> 1) - 10, y: view.height - 14 } : { x: view.width - 15, y: 50 };
+export function pausePosition(view: Size): Point {
+  return isPortrait(view)
+    ? { x: (view.width >> 1) - 10, y: view.height - 14 }
+    : { x: view.width - 15, y: 50 };
 }
 
 /** What a prompt must leave free at the bottom or the sides of the view. */
-export function clearanceOf(pad: TouchPad | undefined, view: Size): { side: number; bottom: number } {
+export function touchClearance(pad: TouchPad | undefined, view: Size): { side: number; bottom: number } {
   if (!pad) return { side: 0, bottom: 0 };
-  const isBare = !pad.hasStick && pad.buttons.length === 0;
-  if (isUpright(view))
-    return { side: 0, bottom: isBare ? CLEARANCE.overPause : CLEARANCE.bottom + UPRIGHT_LIFT };
-  return { side: isBare ? 0 : CLEARANCE.side, bottom: 0 };
+  const hasOnlyPause = !pad.hasStick && pad.buttons.length === 0;
+  if (isPortrait(view))
+    return { side: 0, bottom: hasOnlyPause ? CLEARANCE.overPause : CLEARANCE.bottom + PORTRAIT_LIFT };
+  return { side: hasOnlyPause ? 0 : CLEARANCE.side, bottom: 0 };
 }

@@ -13,11 +13,11 @@ function withStorage<Result>(action: () => Result): Result | undefined {
 }
 
 /**
- * A shader that hangs the page leaves no chance to note that it did. So the note is made beforehand, and taken
- * back once frames are seen to come.
+ * Detects an edited shader that hangs the page. A hung page cannot record anything, so a flag is stored before
+ * the shader runs, and cleared once frames arrive. A flag found at start-up means that the last attempt hung.
  */
-export class ShaderTrial {
-  /** Whether the player's shaders were last seen starting, and never finishing. */
+export class ShaderWatchdog {
+  /** Whether the player's shaders hung the page last time. */
   readonly hasFailed = withStorage(() => localStorage.getItem(KEY) !== null) ?? false;
   private framesLeft = 0;
 
@@ -33,12 +33,12 @@ export class ShaderTrial {
       this.framesLeft = isTimely && canDraw() ? this.framesLeft - 1 : FRAMES_TO_PASS;
       lastMs = nowMs;
       if (this.framesLeft > 0) requestAnimationFrame(frame);
-      else this.forget();
+      else this.clear();
     };
     requestAnimationFrame(frame);
   }
 
-  forget(): void {
+  clear(): void {
     withStorage(() => localStorage.removeItem(KEY));
   }
 }

@@ -1,4 +1,4 @@
-import { MouseButton, type PointerMessage } from '../../scene/pointer.ts';
+import { MouseButton, type PointerMessage } from '../../../scene/pointer.ts';
 
 /** How far one notch of a wheel scrolls, by WheelEvent's `deltaMode`: in pixels, lines and pages. */
 const NOTCH = [100, 3, 1];
@@ -9,13 +9,13 @@ const PINCH_GAIN = 6;
 export function listenToPointers(
   canvas: HTMLElement,
   pixelsPerCss: () => number,
-  send: (pointing: PointerMessage, isNewPress: boolean) => void,
+  send: (pointer: PointerMessage, isNewPress: boolean) => void,
 ): void {
   /** Buttons that went down somewhere else, and so mean nothing here until they are let go. */
   let foreignButtons = 0;
   let isControlClick = false;
 
-  function placeOf({ clientX, clientY }: MouseEvent): { x: number; y: number } {
+  function positionOf({ clientX, clientY }: MouseEvent): { x: number; y: number } {
     const { left, top } = canvas.getBoundingClientRect();
     return { x: (clientX - left) * pixelsPerCss(), y: (clientY - top) * pixelsPerCss() };
   }
@@ -32,7 +32,7 @@ export function listenToPointers(
       {
         kind: 'pointer',
         id: event.pointerId,
-        ...placeOf(event),
+        ...positionOf(event),
         // Ctrl with a click is the right button of a mouse that has only one.
         buttons: isControlClick && held ? MouseButton.right : held,
         isTouch,
@@ -52,7 +52,7 @@ export function listenToPointers(
     if (event.pointerType === 'mouse') send({ kind: 'pointerGone' }, false);
   });
   canvas.addEventListener('pointercancel', () => send({ kind: 'pointerGone' }, false));
-  // Or a finger that opens a menu as it lands would click on that menu as it lifts.
+  // Otherwise a touch that opens a menu would click on that menu when the finger lifts.
   canvas.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
   canvas.addEventListener(
@@ -60,7 +60,7 @@ export function listenToPointers(
     (event) => {
       event.preventDefault();
       const notches = (event.deltaY / NOTCH[event.deltaMode]) * (event.ctrlKey ? PINCH_GAIN : 1);
-      send({ kind: 'wheel', ...placeOf(event), notches }, false);
+      send({ kind: 'wheel', ...positionOf(event), notches }, false);
     },
     { passive: false },
   );

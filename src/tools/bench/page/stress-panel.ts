@@ -1,21 +1,21 @@
 import { messageOf } from '../../../core/input-error.ts';
-import { Banner } from '../../../drivers/browser/banner.ts';
-import { Display } from '../../../drivers/browser/display.ts';
+import { Display } from '../../../drivers/browser/graphics/display.ts';
 import { loadAssets } from '../../../drivers/browser/loading/assets.ts';
+import { MessageBanner } from '../../../drivers/browser/message-banner.ts';
 import { element } from '../../dom.ts';
 import { formatCount } from '../report.ts';
-import { type Load, StressScene } from './stress-scene.ts';
+import { type StressLoad, StressScene } from './stress-scene.ts';
 
 const SLIDERS = [
-  { name: 'monsters', label: 'Monsters', most: 30_000, step: 500 },
-  { name: 'bombs', label: 'Bombs', most: 5000, step: 100 },
-  { name: 'sprites', label: 'Sprites', most: 200_000, step: 1000 },
+  { name: 'monsters', label: 'Monsters', max: 30_000, step: 500 },
+  { name: 'bombs', label: 'Bombs', max: 5000, step: 100 },
+  { name: 'sprites', label: 'Sprites', max: 200_000, step: 1000 },
 ] as const;
 
 /** The live scene, with its sliders. It draws nothing until it is started. */
-export class Stress {
+export class StressPanel {
   readonly root: HTMLElement;
-  private readonly load: Load = { monsters: 5000, bombs: 500, sprites: 0 };
+  private readonly load: StressLoad = { monsters: 5000, bombs: 500, sprites: 0 };
   private readonly canvas = element('canvas', { role: 'img', ariaLabel: 'The stress scene' });
   private readonly stage = element('div', { className: 'stage', hidden: true }, this.canvas);
   private readonly message = element('p', { role: 'alert', hidden: true });
@@ -59,13 +59,13 @@ export class Stress {
     this.button.textContent = 'Start';
   }
 
-  private slider({ name, label, most, step }: (typeof SLIDERS)[number]): HTMLElement {
+  private slider({ name, label, max, step }: (typeof SLIDERS)[number]): HTMLElement {
     const shown = element('span', { className: 'median' }, formatCount(this.load[name]));
     const input = element('input', {
       type: 'range',
       ariaLabel: label,
       min: '0',
-      max: String(most),
+      max: String(max),
       step: String(step),
     });
     input.valueAsNumber = this.load[name];
@@ -81,12 +81,12 @@ export class Stress {
   private async toggle(): Promise<void> {
     if (this.isRunning) return this.stop();
     this.beforeStart();
-    const banner = new Banner(this.message);
+    const banner = new MessageBanner(this.message);
     try {
       this.button.disabled = true;
       this.scene ??= new StressScene(new Display(this.canvas, banner, await loadAssets()), this.load);
     } catch (error) {
-      return banner.say('fault', [messageOf(error)]);
+      return banner.show('fault', [messageOf(error)]);
     } finally {
       this.button.disabled = false;
     }

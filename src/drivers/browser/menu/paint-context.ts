@@ -1,8 +1,8 @@
 import type { SpriteList } from '../../../scene/sprite-list.ts';
-import type { TextRenderer } from '../text-renderer.ts';
+import type { TextRenderer } from '../graphics/text-renderer.ts';
 
 /** What painting a widget needs. */
-export interface Brush {
+export interface PaintContext {
   list: SpriteList;
   textRenderer: TextRenderer;
   timeMs: number;

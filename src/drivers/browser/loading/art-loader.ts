@@ -6,42 +6,42 @@ import {
   modeBundlePath,
 } from '../../../assets/asset-bundle.ts';
 import type { Assets } from '../../../renderer/assets.ts';
-import type { Banner } from '../banner.ts';
-import { readChangedFiles } from '../change-store.ts';
-import { Display } from '../display.ts';
-import { ShaderTrial } from '../shader-trial.ts';
+import { Display } from '../graphics/display.ts';
+import type { MessageBanner } from '../message-banner.ts';
+import { readChangedFiles } from '../storage/change-store.ts';
 import { decodeAssets, fetchBundle } from './assets.ts';
-import { untilLoaded } from './retry.ts';
+import { retryUntilLoaded } from './retry.ts';
+import { ShaderWatchdog } from './shader-watchdog.ts';
 import { SITE } from './site.ts';
 
-/** What the display draws with: the served files, and over them the changes made in the workshop. */
-export class Art {
+/** Loads the display's assets: the served files, overridden by the changes made in the workshop. */
+export class ArtLoader {
   bundle: AssetBundle;
   changes: AssetFiles;
-  /** Changed shaders are set aside after they have hung the page, until the player decides. */
-  areShadersHeld: boolean;
+  /** Edited shaders are disabled after they have hung the page, until the player enables them again. */
+  areShadersDisabled: boolean;
   /** Called when the display has new assets. */
   readonly listeners = new Set<() => void>();
   display!: Display;
-  private readonly trial = new ShaderTrial();
+  private readonly watchdog = new ShaderWatchdog();
   private latest: Promise<unknown> = Promise.resolve();
   private waiting: Promise<void> | undefined;
 
   private constructor(bundle: AssetBundle, changes: AssetFiles) {
     this.bundle = bundle;
     this.changes = changes;
-    this.areShadersHeld = this.trial.hasFailed && Object.keys(changes).some(isShaderPath);
-    if (!this.areShadersHeld) this.trial.forget();
+    this.areShadersDisabled = this.watchdog.hasFailed && Object.keys(changes).some(isShaderPath);
+    if (!this.areShadersDisabled) this.watchdog.clear();
   }
 
-  static async show(canvas: HTMLCanvasElement, banner: Banner): Promise<Art> {
+  static async show(canvas: HTMLCanvasElement, banner: MessageBanner): Promise<ArtLoader> {
     // Storage that cannot be read cannot be written either, and the workshop says so then.
     const changes = await readChangedFiles().catch(() => ({}));
-    const art = new Art(await untilLoaded(banner, fetchBundle), changes);
+    const art = new ArtLoader(await retryUntilLoaded(banner, fetchBundle), changes);
     const assets = await art.decode();
-    art.beginTrial();
+    art.startWatchdog();
     art.display = new Display(canvas, banner, assets);
-    canvas.addEventListener('webglcontextlost', () => art.beginTrial());
+    canvas.addEventListener('webglcontextlost', () => art.startWatchdog());
     return art;
   }
 
@@ -69,22 +69,22 @@ export class Art {
     return this.waiting;
   }
 
-  releaseShaders(): Promise<void> {
-    this.areShadersHeld = false;
-    this.trial.forget();
+  enableShaders(): Promise<void> {
+    this.areShadersDisabled = false;
+    this.watchdog.clear();
     return this.refresh();
   }
 
-  /** Follows the files that the server watches. New code needs a new page. */
-  followServer(tell: (notice: string) => void, report: (error?: unknown) => void): void {
+  /** Hot-reloads the assets that the development server watches. A change of code reloads the page. */
+  listenForReloads(notify: (notice: string) => void, report: (error?: unknown) => void): void {
     new EventSource(CHANGES_PATH).addEventListener('message', ({ data }) => {
       if (data === 'code') location.reload();
       // One at a time, so that a slow load cannot land on top of a newer one.
-      else this.latest = this.latest.then(() => this.reload(tell)).then(() => report(), report);
+      else this.latest = this.latest.then(() => this.reload(notify)).then(() => report(), report);
     });
   }
 
-  private async reload(tell: (notice: string) => void): Promise<void> {
+  private async reload(notify: (notice: string) => void): Promise<void> {
     const [{ files: before }, { warnings }] = [this.bundle, this.display.assets];
     this.bundle = await fetchBundle();
     await this.apply();
@@ -95,7 +95,7 @@ export class Art {
     const notice = hidden
       ? `${hidden} is hidden by your change in the workshop`
       : this.display.assets.warnings.find((warning) => !warnings.includes(warning));
-    if (notice) tell(notice);
+    if (notice) notify(notice);
   }
 
   private async apply(): Promise<void> {
@@ -103,7 +103,7 @@ export class Art {
     const assets = await this.decode(previous);
     const isNew = (path: string): boolean =>
       isShaderPath(path) && assets.files[path] !== previous.files[path];
-    if (Object.keys(assets.files).some(isNew)) this.beginTrial();
+    if (Object.keys(assets.files).some(isNew)) this.startWatchdog();
     this.display.setAssets(assets);
     for (const listener of this.listeners) listener();
   }
@@ -111,13 +111,13 @@ export class Art {
   private decode(previous?: Assets): Promise<Assets> {
     const { files, originals } = this.bundle;
     const shown = Object.entries(this.changes).filter(
-      ([path]) => !(this.areShadersHeld && isShaderPath(path)),
+      ([path]) => !(this.areShadersDisabled && isShaderPath(path)),
     );
     return decodeAssets({ ...files, ...Object.fromEntries(shown) }, { ...files, ...originals }, previous);
   }
 
-  private beginTrial(): void {
-    if (!this.areShadersHeld && Object.keys(this.changes).some(isShaderPath))
-      this.trial.begin(() => this.display?.canDraw);
+  private startWatchdog(): void {
+    if (!this.areShadersDisabled && Object.keys(this.changes).some(isShaderPath))
+      this.watchdog.begin(() => this.display?.canDraw);
   }
 }

@@ -1,13 +1,13 @@
-import { InputError } from '../../core/input-error.ts';
-import type { Assets } from '../../renderer/assets.ts';
-import { Atlas } from '../../renderer/atlas.ts';
-import { countDrawCalls } from '../../renderer/draw-counter.ts';
-import { Programs } from '../../renderer/programs.ts';
-import { Renderer } from '../../renderer/renderer.ts';
-import type { Scene } from '../../scene/scene.ts';
-import type { Banner } from './banner.ts';
-import { Quality } from './quality.ts';
-import { fitViewport, USUAL_VIEW, type Viewport } from './viewport.ts';
+import { InputError } from '../../../core/input-error.ts';
+import type { Assets } from '../../../renderer/assets.ts';
+import { Atlas } from '../../../renderer/atlas.ts';
+import { countDrawCalls } from '../../../renderer/draw-counter.ts';
+import { Programs } from '../../../renderer/programs.ts';
+import { Renderer } from '../../../renderer/renderer.ts';
+import type { Scene } from '../../../scene/scene.ts';
+import type { MessageBanner } from '../message-banner.ts';
+import { AdaptiveQuality } from './quality.ts';
+import { DEFAULT_ZOOM, fitViewport, type Viewport } from './viewport.ts';
 
 const NO_WEBGL2 =
   'Deepfuse needs WebGL2, which this browser does not offer.\n' +
@@ -15,33 +15,33 @@ const NO_WEBGL2 =
 const CONTEXT_LOST =
   'The graphics were reset, and the game is paused until they return.\nIf they do not, reload the page.';
 
-/** The canvas: its size, its GL context through loss and return, and the art loaded into it. */
+/** Owns the canvas: sizes it, loads assets into its GL context, draws scenes, and recovers from a lost context. */
 export class Display {
   viewport: Viewport = fitViewport(0, 0, 1);
-  wish = USUAL_VIEW;
+  zoomRequest = DEFAULT_ZOOM;
   atlas: Atlas;
   assets: Assets;
   /** What is wrong with the assets, as `path:line: cause` or `path: cause`. */
   problems: readonly string[] = [];
-  /** The last one drawn. */
+  /** The last scene drawn. */
   scene: Scene | undefined;
-  readonly quality = new Quality();
+  readonly quality = new AdaptiveQuality();
   readonly canvas: HTMLCanvasElement;
   private readonly gl: WebGL2RenderingContext;
-  private readonly banner: Banner;
+  private readonly banner: MessageBanner;
   private readonly programs: Programs;
   private readonly calls: { count: number };
   private renderer: Renderer;
   private fit = fitViewport;
-  private isQuiet = false;
-  private fittedWish = USUAL_VIEW;
+  private hidesProblems = false;
+  private fittedRequest = DEFAULT_ZOOM;
   private isLost = false;
   private windowChanged = true;
   private pixelRatio = 1;
-  /** A world with a zoom of its own may be finer than the game's pixels, so it never drops to them. */
+  /** A scene with its own zoom may be finer than game pixels, so it is always drawn at the window's resolution. */
   private needsWindowPixels = false;
 
-  constructor(canvas: HTMLCanvasElement, banner: Banner, assets: Assets) {
+  constructor(canvas: HTMLCanvasElement, banner: MessageBanner, assets: Assets) {
     const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
     if (!gl) throw new InputError(NO_WEBGL2);
     this.canvas = canvas;
@@ -54,11 +54,11 @@ export class Display {
     this.atlas = new Atlas(gl, assets);
     this.compile();
     addEventListener('resize', () => (this.windowChanged = true));
-    canvas.addEventListener('webglcontextlost', (event) => this.lose(event));
-    canvas.addEventListener('webglcontextrestored', () => this.restore());
+    canvas.addEventListener('webglcontextlost', (event) => this.handleContextLost(event));
+    canvas.addEventListener('webglcontextrestored', () => this.handleContextRestored());
   }
 
-  /** Those of the last frame. */
+  /** The draw calls of the last frame. */
   get drawCalls(): number {
     return this.calls.count;
   }
@@ -72,7 +72,7 @@ export class Display {
     this.assets = assets;
     if (this.isLost) return;
     const changed = [...assets.sheets.keys()].filter((name) => assets.sheets.get(name) !== sheets.get(name));
-    const recipe = this.programs.versionKeyOf('terrain', 'overlay');
+    const terrainVersion = this.programs.versionKeyOf('terrain', 'overlay');
     const isRepainted = (name: string): boolean =>
       standIns.get(name) === assets.standIns.get(name) &&
       this.atlas.repaint(sheets.get(name), assets.sheets.get(name));
@@ -82,28 +82,29 @@ export class Display {
     }
     this.compile();
     // Painting the ground again is the slowest part of showing a change.
-    const isGroundNew = changed.some((name) => name.startsWith('terrain/'));
-    if (isGroundNew || recipe !== this.programs.versionKeyOf('terrain', 'overlay'))
+    const hasTerrainChanged = changed.some((name) => name.startsWith('terrain/'));
+    if (hasTerrainChanged || terrainVersion !== this.programs.versionKeyOf('terrain', 'overlay'))
       this.renderer.invalidateTerrain();
   }
 
-  /** For a tool that sizes the canvas in its own way, and shows the problems itself. With no `fit`, undoes that. */
-  lendTo(fit?: typeof fitViewport): void {
+  /** Lets a tool size the canvas and show the problems itself. Call without `fit` to undo that. */
+  overrideFit(fit?: typeof fitViewport): void {
     this.fit = fit ?? fitViewport;
-    this.isQuiet = fit !== undefined;
+    this.hidesProblems = fit !== undefined;
     this.windowChanged = true;
-    this.sayProblems();
+    this.showProblems();
   }
 
   /** Fits the canvas to its parent element. Call before each frame. */
   fitWindow(): Viewport {
-    const { wish, fittedWish } = this;
-    this.windowChanged ||= wish.zoom !== fittedWish.zoom || wish.leastViewWidth !== fittedWish.leastViewWidth;
-    this.fittedWish = wish;
+    const { zoomRequest, fittedRequest } = this;
+    this.windowChanged ||=
+      zoomRequest.zoom !== fittedRequest.zoom || zoomRequest.leastViewWidth !== fittedRequest.leastViewWidth;
+    this.fittedRequest = zoomRequest;
     if (this.windowChanged || this.pixelRatio !== devicePixelRatio) {
       const { width, height } = (this.canvas.parentElement ?? document.body).getBoundingClientRect();
       this.pixelRatio = devicePixelRatio;
-      this.viewport = this.fit(width, height, devicePixelRatio, wish);
+      this.viewport = this.fit(width, height, devicePixelRatio, zoomRequest);
       this.windowChanged = true;
     }
     const { canvas, viewport } = this;
@@ -131,26 +132,26 @@ export class Display {
   private compile(): void {
     const { problems, files, originals } = this.assets;
     this.problems = [...this.programs.update(files, originals), ...problems, ...new Set(this.atlas.problems)];
-    this.sayProblems();
+    this.showProblems();
   }
 
-  private sayProblems(): void {
-    this.banner.say('art', this.isQuiet ? [] : this.problems);
+  private showProblems(): void {
+    this.banner.show('art', this.hidesProblems ? [] : this.problems);
   }
 
-  private lose(event: Event): void {
+  private handleContextLost(event: Event): void {
     // Without this, the browser never gives the context back.
     event.preventDefault();
     this.isLost = true;
-    this.banner.say('context', [CONTEXT_LOST]);
+    this.banner.show('context', [CONTEXT_LOST]);
   }
 
-  private restore(): void {
+  private handleContextRestored(): void {
     this.programs.restore();
     this.renderer = new Renderer(this.gl, this.programs);
     this.atlas = new Atlas(this.gl, this.assets);
     this.compile();
     this.isLost = false;
-    this.banner.say('context', []);
+    this.banner.show('context', []);
   }
 }

@@ -1,28 +1,28 @@
-import type { DeviceConfig } from '../../shell/devices/device-config.ts';
+import type { DeviceConfig } from '../../../shell/devices/device-config.ts';
 
 interface Size {
   readonly width: number;
   readonly height: number;
 }
 
-/** The view to aim at, the least that every screen is laid out for, and the least that a player may zoom in to. */
-const WIDE = {
+/** View sizes in game pixels: the ideal, the smallest that menus are laid out for, and the most zoomed in. */
+const LANDSCAPE = {
   ideal: { width: 480, height: 270 },
-  least: { width: 360, height: 232 },
+  minimum: { width: 360, height: 232 },
   closest: { width: 300, height: 176 },
 };
-const UPRIGHT = {
+const PORTRAIT = {
   ideal: { width: 230, height: 400 },
-  least: { width: 200, height: 330 },
+  minimum: { width: 200, height: 330 },
   closest: { width: 186, height: 300 },
 };
-/** A window with a side shorter than this is a phone's, on which larger pixels are the better error. */
+/** A window shorter than this is taken for a phone's, where the zoom is rounded up. */
 const PHONE_CSS_PIXELS = 500;
 const ZOOM_STEP = 1.25;
 
-export type ViewWish = Pick<DeviceConfig, 'zoom' | 'leastViewWidth'>;
+export type ZoomRequest = Pick<DeviceConfig, 'zoom' | 'leastViewWidth'>;
 
-export const USUAL_VIEW: ViewWish = { zoom: 'usual', leastViewWidth: 0 };
+export const DEFAULT_ZOOM: ZoomRequest = { zoom: 'usual', leastViewWidth: 0 };
 
 export interface Viewport {
   /** The window, in device pixels. */
@@ -37,24 +37,25 @@ export interface Viewport {
   readonly height: number;
 }
 
+/** Picks the whole-number zoom that brings a window nearest to the ideal view. */
 export function fitViewport(
   cssWidth: number,
   cssHeight: number,
   pixelRatio: number,
-  wish = USUAL_VIEW,
+  request = DEFAULT_ZOOM,
 ): Viewport {
   const deviceWidth = Math.max(1, Math.round(cssWidth * pixelRatio));
   const deviceHeight = Math.max(1, Math.round(cssHeight * pixelRatio));
   const zoomFor = ({ width, height }: Size): number => Math.min(deviceWidth / width, deviceHeight / height);
-  const { ideal, least, closest } = deviceHeight > deviceWidth ? UPRIGHT : WIDE;
+  const { ideal, minimum, closest } = deviceHeight > deviceWidth ? PORTRAIT : LANDSCAPE;
   const round = cssHeight < PHONE_CSS_PIXELS ? Math.ceil : Math.round;
-  const usual = Math.min(round(zoomFor(ideal)), Math.floor(zoomFor(least)));
+  const usual = Math.min(round(zoomFor(ideal)), Math.floor(zoomFor(minimum)));
   const wanted = {
     small: Math.min(usual - 1, Math.round(usual / ZOOM_STEP)),
     usual,
     large: Math.min(Math.max(usual + 1, Math.round(usual * ZOOM_STEP)), Math.floor(zoomFor(closest))),
-  }[wish.zoom];
-  const zoom = Math.max(1, Math.min(wanted, Math.floor(deviceWidth / wish.leastViewWidth)));
+  }[request.zoom];
+  const zoom = Math.max(1, Math.min(wanted, Math.floor(deviceWidth / request.leastViewWidth)));
   const [width, height] = [Math.ceil(deviceWidth / zoom), Math.ceil(deviceHeight / zoom)];
   return { deviceWidth, deviceHeight, pixelRatio, zoom, cssPerPixel: zoom / pixelRatio, width, height };
 }

@@ -3,8 +3,8 @@
 // There is one object store. A changed file is a string under its path, which is all that 0.1 wrote. What that file
 // was based on is under `base:PATH`, and a backup is under `backup:ID`.
 import { type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
-import type { AssetFiles } from '../../assets/asset-bundle.ts';
-import { type Backup, type Change, type Changes, contentsOf } from '../../assets/changes.ts';
+import type { AssetFiles } from '../../../assets/asset-bundle.ts';
+import { type Backup, type Change, type Changes, contentsOf } from '../../../assets/changes.ts';
 
 const DATABASE = 'deepfuse-workshop';
 /** The browser refuses to open a database of a later version, so a newer game's data is left alone. */

@@ -1,8 +1,8 @@
-import type { DeviceConfig } from '../../shell/devices/device-config.ts';
-import type { DriverMessage } from '../../shell/driver-messages.ts';
+import type { DeviceConfig } from '../../../shell/devices/device-config.ts';
+import type { DriverMessage } from '../../../shell/driver-messages.ts';
 
 /** While text is being typed, only these keys steer the menu. */
-const KEYS_BESIDE_TEXT = ['ArrowUp', 'ArrowDown', 'Enter', 'NumpadEnter', 'Escape'];
+const MENU_KEYS_WHILE_TYPING = ['ArrowUp', 'ArrowDown', 'Enter', 'NumpadEnter', 'Escape'];
 
 /** These stay with the browser and the workshop, so they cannot be bound. */
 const RESERVED = /^(Tab|F(4|5|11|12)|(Control|Alt|Meta).*|)$/;
@@ -11,8 +11,8 @@ interface KeyboardLayout {
   readonly keyboard?: { getLayoutMap(): Promise<Iterable<[code: string, key: string]>> };
 }
 
-/** The pixel font has no other letters, and a key with another is known by its Latin one too. */
-const isShowable = (cap: string): boolean => /^[!-~]$/.test(cap);
+/** The pixel font has only ASCII. Keys with other letters usually carry a Latin one too. */
+const isShowable = (label: string): boolean => /^[!-~]$/.test(label);
 
 const isTyping = ({ target }: Event): boolean => target instanceof HTMLInputElement && !target.readOnly;
 
@@ -24,24 +24,24 @@ export function listenToKeyboard(
     const keys = wanted();
     return keys === 'all' ? !RESERVED.test(code) : keys.includes(code);
   }
-  const knownCaps = new Map<string, string>();
-  function learnCaps(entries: Iterable<[string, string]>): void {
-    const learnt = [...entries]
+  const knownLabels = new Map<string, string>();
+  function reportLabels(entries: Iterable<[string, string]>): void {
+    const changed = [...entries]
       .map(([code, key]): [string, string] => [code, key.toUpperCase()])
-      .filter(([code, cap]) => isShowable(cap) && knownCaps.get(code) !== cap);
-    for (const [code, cap] of learnt) knownCaps.set(code, cap);
-    if (learnt.length > 0) send({ kind: 'keyCaps', caps: Object.fromEntries(learnt) });
+      .filter(([code, label]) => isShowable(label) && knownLabels.get(code) !== label);
+    for (const [code, label] of changed) knownLabels.set(code, label);
+    if (changed.length > 0) send({ kind: 'keyCaps', caps: Object.fromEntries(changed) });
   }
-  // Not every browser tells the layout, or allows it in a frame. Then caps are learnt as keys are pressed.
-  (navigator as KeyboardLayout).keyboard?.getLayoutMap().then(learnCaps, () => {});
+  // Not every browser reveals the layout, or allows it in a frame. Labels are then learnt as keys are pressed.
+  (navigator as KeyboardLayout).keyboard?.getLayoutMap().then(reportLabels, () => {});
 
   addEventListener('keydown', (event) => {
     const { code, repeat } = event;
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    const isText = isTyping(event) && (event.isComposing || !KEYS_BESIDE_TEXT.includes(code));
+    const isText = isTyping(event) && (event.isComposing || !MENU_KEYS_WHILE_TYPING.includes(code));
     if (isShortcut || isText || !isWanted(code)) return;
     event.preventDefault();
-    if (!repeat && event.key.length === 1) learnCaps([[code, event.key]]);
+    if (!repeat && event.key.length === 1) reportLabels([[code, event.key]]);
     send({ kind: 'control', code, down: true, repeat });
   });
   addEventListener('keyup', (event) => {

@@ -1,12 +1,12 @@
-import { messageOf } from '../../core/input-error.ts';
-import { type DriverMessage, largestOpenedBytes } from '../../shell/driver-messages.ts';
+import { messageOf } from '../../../core/input-error.ts';
+import { type DriverMessage, largestOpenedBytes } from '../../../shell/driver-messages.ts';
 
 type Send = (message: DriverMessage) => void;
 
 /** Long enough for any browser to have started the download. */
 const DOWNLOAD_MS = 10_000;
 
-async function hand(file: File | undefined, send: Send): Promise<void> {
+async function sendFile(file: File | undefined, send: Send): Promise<void> {
   if (!file) return;
   try {
     // One byte more than the limit tells the reader that there was too much.
@@ -21,16 +21,16 @@ export function listenForDrops(send: Send): void {
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     event.preventDefault();
-    void hand(event.dataTransfer?.files[0], send);
+    void sendFile(event.dataTransfer?.files[0], send);
   });
 }
 
-/** An input that nothing holds may be collected while its dialog is open, and the choice would be lost. */
+/** Kept in a variable: an unreferenced input may be garbage collected while its dialog is open. */
 let chooser: HTMLInputElement | undefined;
 
 export function askForFile(send: Send): void {
   chooser = Object.assign(document.createElement('input'), { type: 'file' });
-  chooser.addEventListener('change', () => hand(chooser?.files?.[0], send));
+  chooser.addEventListener('change', () => sendFile(chooser?.files?.[0], send));
   chooser.click();
 }
 

@@ -6,10 +6,10 @@ import type { TextStyle } from '../../../scene/text/text.ts';
 import type { Intent } from '../../../scene/view.ts';
 import { TOUCH } from '../../../shell/devices/bindings.ts';
 import type { DriverMessage } from '../../../shell/driver-messages.ts';
-import type { Brush } from '../menu/brush.ts';
 import type { Layout } from '../menu/layout.ts';
-import { type PlacedButton, type Point, pausePlace, placeButtons, stickHome } from './places.ts';
-import { Stick } from './stick.ts';
+import type { PaintContext } from '../menu/paint-context.ts';
+import { type PlacedButton, type Point, pausePosition, placeButtons, stickPosition } from './touch-layout.ts';
+import { Stick } from './touch-stick.ts';
 
 const ANIMATIONS = defineAnimations('ui/touch', [
   'ring',
@@ -22,8 +22,8 @@ const ANIMATIONS = defineAnimations('ui/touch', [
 ]);
 const LABEL: TextStyle = { font: 'small', colour: Colour.silver, outlined: true };
 const ARROWS: Partial<Record<Intent, number>> = { up: NORTH, right: EAST, down: SOUTH, left: WEST };
-/** From the middle of each, well past its picture, since a thumb cannot feel an edge on glass. */
-const REACH = { button: 34, pause: 16, hint: 6 };
+/** Hit areas are much larger than the sprites, since a thumb cannot feel an edge on glass. */
+const HIT_RADIUS = { button: 34, pause: 16, hint: 6 };
 const IDLE_OPACITY = { stick: 0.55, button: 0.85 };
 
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
@@ -46,32 +46,32 @@ export class TouchControls {
     this.send = send;
   }
 
-  follow(layout: Layout): void {
+  applyLayout(layout: Layout): void {
     const { touchPad } = layout.screen.deviceConfig;
     this.layout = touchPad && layout;
     this.buttons = touchPad ? placeButtons(touchPad, layout.view) : [];
-    if (!touchPad) this.liftAll();
+    if (!touchPad) this.releaseAll();
   }
 
-  /** Returns whether the controls have taken it. */
-  point(pointing: PointerMessage, isNewPress: boolean): boolean {
-    if (pointing.kind === 'pointerGone') this.liftAll();
-    if (pointing.kind !== 'pointer' || !pointing.isTouch || !this.layout) return false;
-    const finger = this.fingers.get(pointing.id);
-    if (pointing.buttons === 0) this.lift(pointing.id);
-    else if (isNewPress) this.land(pointing.id, pointing, this.layout);
+  /** Returns whether the touch controls consumed the message. */
+  handlePointer(pointer: PointerMessage, isNewPress: boolean): boolean {
+    if (pointer.kind === 'pointerGone') this.releaseAll();
+    if (pointer.kind !== 'pointer' || !pointer.isTouch || !this.layout) return false;
+    const finger = this.fingers.get(pointer.id);
+    if (pointer.buttons === 0) this.release(pointer.id);
+    else if (isNewPress) this.press(pointer.id, pointer, this.layout);
     else if (finger?.stick) {
-      finger.stick.moveTo(pointing.x, pointing.y);
+      finger.stick.moveTo(pointer.x, pointer.y);
       this.hold(finger, finger.stick.direction);
     }
     return true;
   }
 
-  paint({ list, textRenderer }: Brush): void {
+  paint({ list, textRenderer }: PaintContext): void {
     const { layout, stick } = this;
     if (!layout) return;
     if (layout.screen.deviceConfig.touchPad?.hasStick) {
-      const { x, y } = stick ?? stickHome(layout.view);
+      const { x, y } = stick ?? stickPosition(layout.view);
       const opacity = stick ? 1 : IDLE_OPACITY.stick;
       list.add(ANIMATIONS.ring, x, y).tint(Colour.none, opacity);
       if (stick?.direction) list.add(ANIMATIONS.arrow, x, y).turnTo(ARROWS[stick.direction] ?? EAST);
@@ -80,15 +80,15 @@ export class TouchControls {
         .tint(Colour.none, opacity);
     }
     for (const { intent, label, picture, isLarge, x, y } of this.buttons) {
-      const sunk = Number(this.isHeld(intent));
+      const pressed = Number(this.isHeld(intent));
       list
         .add(isLarge ? ANIMATIONS.large : ANIMATIONS.medium, x, y)
-        .frame(sunk)
-        .tint(Colour.none, sunk || IDLE_OPACITY.button);
-      list.add(picture, x, y - 2 + 2 * sunk);
+        .frame(pressed)
+        .tint(Colour.none, pressed || IDLE_OPACITY.button);
+      list.add(picture, x, y - 2 + 2 * pressed);
       textRenderer.write(list, label, LABEL, x, y + (isLarge ? 24 : 19), 'centre');
     }
-    const pause = pausePlace(layout.view);
+    const pause = pausePosition(layout.view);
     list.add(ANIMATIONS.small, pause.x, pause.y).tint(Colour.none, IDLE_OPACITY.button);
     list.add(ANIMATIONS.pause, pause.x, pause.y - 1);
   }
@@ -99,18 +99,20 @@ export class TouchControls {
   }
 
   private intentAt(point: Point, { view, placed }: Layout): Intent | undefined {
-    if (distance(point, pausePlace(view)) <= REACH.pause) return 'pause';
+    if (distance(point, pausePosition(view)) <= HIT_RADIUS.pause) return 'pause';
     const [nearest] = this.buttons.toSorted((a, b) => distance(a, point) - distance(b, point));
-    if (nearest && distance(nearest, point) <= REACH.button) return nearest.intent;
+    if (nearest && distance(nearest, point) <= HIT_RADIUS.button) return nearest.intent;
     for (const { widget, x, y, width, height } of placed) {
       const isInside =
-        point.x >= x && point.x < x + width && Math.abs(point.y - y - height / 2) <= height / 2 + REACH.hint;
+        point.x >= x &&
+        point.x < x + width &&
+        Math.abs(point.y - y - height / 2) <= height / 2 + HIT_RADIUS.hint;
       if (widget.kind === 'hint' && widget.tap && isInside) return widget.tap;
     }
     return undefined;
   }
 
-  private land(id: number, point: Point, layout: Layout): void {
+  private press(id: number, point: Point, layout: Layout): void {
     const intent = this.intentAt(point, layout);
     const takesStick = !intent && !this.stick && layout.screen.deviceConfig.touchPad?.hasStick;
     const finger: Finger = { intent: undefined, stick: takesStick ? new Stick(point.x, point.y) : undefined };
@@ -127,7 +129,7 @@ export class TouchControls {
     if (intent) this.send({ kind: 'control', code: TOUCH + intent, down: true });
   }
 
-  private lift(id: number): void {
+  private release(id: number): void {
     const finger = this.fingers.get(id);
     if (!finger) return;
     this.fingers.delete(id);
@@ -135,7 +137,7 @@ export class TouchControls {
     this.hold(finger, undefined);
   }
 
-  private liftAll(): void {
-    for (const id of this.fingers.keys()) this.lift(id);
+  private releaseAll(): void {
+    for (const id of this.fingers.keys()) this.release(id);
   }
 }

@@ -1,8 +1,8 @@
 // The browser's Storage: one IndexedDB record a key. IndexedDB cannot write while a tab closes, so `writeNow` uses
 // localStorage. Release 0.1 kept everything there, and whatever is found there moves to IndexedDB at the next start.
 import { type IDBPDatabase, openDB } from 'idb';
-import { recoveredKey, recoveryKey } from '../../shell/storage/recovery.ts';
-import { type Storage, StorageRefusal } from '../../shell/storage/storage.ts';
+import { recoveredKey, recoveryKey } from '../../../shell/storage/recovery.ts';
+import { type Storage, StorageRefusal } from '../../../shell/storage/storage.ts';
 
 const NAME = 'deepfuse';
 const STORE = 'documents';

@@ -1,4 +1,4 @@
-/** A stick must pass the first to count as pushed, and fall under the second to count as let go. */
+/** A stick counts as pushed above `press`, and as let go below `release`. */
 const STICK = { press: 0.5, release: 0.35 };
 
 // biome-ignore format: in the order of the standard mapping
@@ -37,20 +37,20 @@ function axisSide(axis: number, sign: number): PadInput {
   };
 }
 
-/** Everything that a pad has, named by the standard mapping if it has that, and else by number. */
-export function inputsOf({ mapping, buttons, axes }: Gamepad): PadInput[] {
+/** All of a pad's inputs, named by the standard mapping if it has one, and otherwise by number. */
+export function padInputsOf({ mapping, buttons, axes }: Gamepad): PadInput[] {
   const isStandard = mapping === 'standard';
-  const pressable = buttons.map(
+  const buttonInputs = buttons.map(
     (_, index): PadInput => ({
       name: (isStandard && STANDARD_BUTTONS[index]) || `button${index}`,
       isDown: false,
       read: (pad) => pad.buttons[index]?.pressed === true,
     }),
   );
-  const tiltable = axes.flatMap((rest, axis) => {
+  const axisInputs = axes.flatMap((rest, axis) => {
     if (!isStandard && axis === HAT_AXIS) return HAT_SIDES.map(hatSide);
     const isTrigger = !isStandard && !STEERING_AXES.includes(axis) && Math.abs(rest) > 0.9;
     return isTrigger ? [axisSide(axis, -Math.sign(rest))] : [axisSide(axis, -1), axisSide(axis, 1)];
   });
-  return [...pressable, ...tiltable];
+  return [...buttonInputs, ...axisInputs];
 }

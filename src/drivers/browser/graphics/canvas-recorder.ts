@@ -1,0 +1,62 @@
+import { InputError } from '../../../core/input-error.ts';
+import type { Camera } from '../../../shell/driver.ts';
+import { download } from '../storage/files.ts';
+
+/** The first that the browser can write is used. */
+const VIDEO_TYPES = ['video/webm;codecs=vp8,opus', 'video/mp4', 'video/webm'];
+/** Pixel art smears at the usual rates. */
+const BITS_PER_SECOND = 8_000_000;
+
+/** Saves screenshots and video clips of the canvas. */
+export class CanvasRecorder implements Camera {
+  private pendingScreenshot: string | undefined;
+  private clip: { readonly recorder: MediaRecorder; readonly disconnectAudio: () => void } | undefined;
+  private readonly canvas: HTMLCanvasElement;
+  private readonly connectAudio: (into: MediaStream) => () => void;
+
+  constructor(canvas: HTMLCanvasElement, connectAudio: (into: MediaStream) => () => void) {
+    this.canvas = canvas;
+    this.connectAudio = connectAudio;
+  }
+
+  get wantsFrame(): boolean {
+    return this.pendingScreenshot !== undefined;
+  }
+
+  snap(fileName: string): void {
+    this.pendingScreenshot = fileName;
+  }
+
+  /** Call straight after drawing, while the canvas still holds the picture. */
+  takeFrame(): void {
+    const name = this.pendingScreenshot;
+    this.pendingScreenshot = undefined;
+    if (name) this.canvas.toBlob((blob) => blob && download(name, blob));
+  }
+
+  startClip(): void {
+    const mimeType =
+      globalThis.MediaRecorder && VIDEO_TYPES.find((type) => MediaRecorder.isTypeSupported(type));
+    if (!mimeType) throw new InputError('This browser cannot record video.');
+    const stream = this.canvas.captureStream();
+    const disconnectAudio = this.connectAudio(stream);
+    // If the type names an audio codec but the stream has no audio, the recorder waits for ever.
+    const type = stream.getAudioTracks().length > 0 ? mimeType : mimeType.replace(',opus', '');
+    this.clip = {
+      recorder: new MediaRecorder(stream, { mimeType: type, videoBitsPerSecond: BITS_PER_SECOND }),
+      disconnectAudio,
+    };
+    this.clip.recorder.start();
+  }
+
+  stopClip(fileStem: string): void {
+    if (!this.clip) return;
+    const { recorder, disconnectAudio } = this.clip;
+    const extension = recorder.mimeType.includes('mp4') ? 'mp4' : 'webm';
+    this.clip = undefined;
+    recorder.addEventListener('dataavailable', ({ data }) => download(fileStem + extension, data));
+    recorder.stop();
+    disconnectAudio();
+    for (const track of recorder.stream.getTracks()) track.stop();
+  }
+}
