@@ -83,7 +83,9 @@ for (const deviceScaleFactor of [1, 1.1, 1.25, 1.5, 2.625]) {
         afterEachDraw,
         'scene.sprites.clear(); scene.overlay.clear(); scene.texts.clear(); scene.notes.length = 0',
       );
-      await game.page.evaluate(() => deepfuseInternals.dispatch({ kind: 'hideHints' }));
+      await game.page.evaluate(() =>
+        deepfuseInternals.dispatch({ kind: 'game', inner: { kind: 'hideHints' } }),
+      );
       const canvas = await game.canvas();
       const shown = PNG.sync.read(await game.page.screenshot());
       assert.equal(
