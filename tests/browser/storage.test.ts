@@ -29,6 +29,7 @@ async function newTab(game, url) {
 async function resume(tab) {
   await tab.click('Continue');
   await tab.until(() => deepfuseInternals.session !== undefined);
+  await tab.frames(1);
 }
 
 inBrowser(

@@ -55,6 +55,8 @@ inBrowser(
     await game.hold('KeyD', 10);
     assert.ok((await game.state()).x > before.x);
     await shop.reload();
+    // A reload continues the game under the pause menu, which dims it.
+    await game.click('Resume');
     await game.frames(60);
     await shop.shows(GREEN, 10_000);
   },
