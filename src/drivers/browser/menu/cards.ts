@@ -62,7 +62,7 @@ export function paintCard(
   if (isFocused) paintCursors(context, middle, top + 53, textRenderer.width(card.label, 'bold') + 4);
 }
 
-/** In a narrow view, the words go beside the picture. */
+/** In a narrow view, the text goes beside the picture. */
 export function paintListCard(
   context: PaintContext,
   { x, y, width, height }: PlacedWidget,

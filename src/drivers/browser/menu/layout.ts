@@ -116,7 +116,7 @@ function placeLine(
   });
 }
 
-/** A footer of words alone is a caption, which needs a panel to be read over the game. */
+/** A footer of text alone is a caption, which needs a panel to be read over the game. */
 function framingOf({ layout, rows }: Screen, view: ViewSize): keyof typeof PADDING {
   if (layout === 'dialog') return isNarrow(view) ? 'narrowDialog' : layout;
   const widgets = rows.flat();
@@ -147,7 +147,7 @@ export function layOut(screen: Screen, textRenderer: TextRenderer, view: ViewSiz
   const titleHeight =
     screen.name === 'title' ? TITLE_HEIGHT[isNarrow(view) ? 'narrow' : 'wide'] : view.height;
   const tools = placeTools(screen, view, controlHeight);
-  // In a narrow view there is no room between the tools, so words go over them.
+  // In a narrow view there is no room between the tools, so text goes over them.
   const floor = Math.min(view.height - clearance.bottom, ...(isNarrow(view) ? tools.map(({ y }) => y) : []));
   const bottom = Math.min(floor, (view.height + titleHeight) >> 1) - (framing === 'caption' ? 0 : MARGIN);
   // A screen that just fits may use the margin, and does not scroll.

@@ -169,7 +169,7 @@ function paintButton(context: PaintContext, box: PlacedWidget, button: Button, i
   else textRenderer.write(list, '-', FADED, x + width - 8, top, 'right');
 }
 
-/** Returns the x at which the caps end. */
+/** Returns the x at which the key caps end. */
 function paintKeyCaps(
   { list, textRenderer }: PaintContext,
   groups: readonly (readonly string[])[],

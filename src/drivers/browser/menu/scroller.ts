@@ -47,7 +47,7 @@ export class Scroller {
     const controls = placed.filter(({ widget }) => isControl(widget));
     const box = controls.find(({ widget }) => isControl(widget) && widget.id === screen.focus);
     if (!box) return;
-    // The first and last controls bring the words beyond them into view too.
+    // The first and last controls bring the text beyond them into view too.
     const wanted = box.y === controls[0].y ? 0 : box.y === controls.at(-1)?.y ? overflow : this.offset;
     const offset = clamp(wanted, box.y + box.height + FOCUS_MARGIN - view.height, box.y - FOCUS_MARGIN);
     element.scrollTop = offset * view.cssPerPixel;

@@ -10,9 +10,9 @@ export const MAX_TEXT_WIDTH = 330;
 export const LINE_HEIGHT = 8;
 export const COLUMN_GAP = 4;
 export const CARD = { width: 112, height: 87 };
-/** A card in a list, with its words beside its picture. */
+/** A card in a list, with its text beside its picture. */
 export const LISTED_CARD = { width: 232, height: 62 };
-export const OPTION_PADDING = 8;
+const OPTION_PADDING = 8;
 const VALUE_WIDTH = 132;
 const LABEL_WIDTH = { usual: 76, short: 46, padding: 15 };
 const SHORT_TIMELINE_WIDTH = 160;
@@ -37,7 +37,7 @@ export interface SizedWidget {
   readonly height: number;
   /** The part of a choice, a slider or a field that holds its value: its bottom right corner. */
   readonly value?: { readonly width: number; readonly height: number };
-  /** A text's or a paragraph's words, wrapped. */
+  /** The wrapped lines of a text or a paragraph. */
   readonly lines?: readonly string[];
   /** For a row of a list: where its cells go. */
   readonly cells?: readonly CellPosition[];
