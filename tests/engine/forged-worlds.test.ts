@@ -74,7 +74,7 @@ const FAULTS = [
   [ROOM, (world) => world.entities.remove(2, world.components.Health), 'entity 2 has Monster but no Health'],
   [ROOM, (world) => world.entities.add(2, world.components.Fuse), 'entity 2 has both Monster and Fuse'],
   [ROOM, (world) => (world.entities.masks[0][0] = 1), 'entity 0, which stands for none, has components'],
-  [ROOM, (world) => (world.entities.masks[0][5] = 1 << 30), 'entities[5] is 1073741824, which names nothing'],
+  [ROOM, (world) => (world.entities.masks.at(-1)[5] = 1 << 31), '[5] is -2147483648, which names nothing'],
   [CAVE, (world) => (world.state.phase = Phase.shop), 'the last floor has no shop'],
   [MATCH, (world) => world.random.fill(0), 'the random state is all zeros'],
   [MATCH, (world) => world.entities.despawn(2), 'there must be 4 fighters'],
