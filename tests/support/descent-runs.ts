@@ -1,5 +1,5 @@
 import { Events } from '../../src/engine/events.ts';
-import { Prospector } from '../../src/modes/descent/bot/prospector.ts';
+import { ExpeditionBot } from '../../src/modes/descent/bot/expedition-bot.ts';
 import { SKILLS } from '../../src/modes/descent/bot/skills.ts';
 import { causeName } from '../../src/modes/descent/sim/mechanics/causes.ts';
 import { relicsOf } from '../../src/modes/descent/sim/mechanics/relic-effects.ts';
@@ -11,7 +11,7 @@ function playRun(difficulty, botName, seed) {
   const rules = descent.rules.expedition[difficulty];
   const world = descent.generate(rules, seed);
   const miner = minerInSeat(world, 0);
-  const bot = new Prospector(world, miner, SKILLS[botName]);
+  const bot = new ExpeditionBot(world, miner, SKILLS[botName]);
   const [events, inputs] = [new Events(), new Uint32Array(1)];
   while (descent.outcome(world) === 'playing' && world.state.tick < rules.timeoutTicks) {
     inputs[0] = bot.input();
@@ -25,7 +25,7 @@ function playRun(difficulty, botName, seed) {
     cause: outcome === 'lost' ? causeName(world, world.components.Miner.hurtBy[miner]) : undefined,
     minutes: playTicks / rules.ticksPerSecond / 60,
     ...{ depth, defusals, bombsLaid, heartsLost, relics: relicsOf(world, miner).length },
-    ...bot.tally,
+    ...bot.digCounts,
   };
 }
 

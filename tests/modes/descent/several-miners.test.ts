@@ -1,33 +1,52 @@
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { chance, createRandom, randomBelow } from '../../../src/core/random.ts';
+import { hashWorld, restoreSnapshot, takeSnapshot } from '../../../src/ecs/snapshot.ts';
+import { Events } from '../../../src/engine/events.ts';
 import { readSave } from '../../../src/engine/files/read.ts';
 import { writeSave } from '../../../src/engine/files/write.ts';
 import { Game } from '../../../src/engine/game.ts';
 import { createBot } from '../../../src/modes/descent/bot/bots.ts';
-import { advance, bombsOf, CLASSIC, DIG, EXPEDITION, eventsOf, heartsOf, hurtBy, LEFT, moodName, picture, RIGHT, relicNames, STOP, until, WALK, withKit, worldFrom } from '../../support/descent.ts';
-import { seeded } from '../../support/soak.ts';
-import { placeMiner } from '../../../src/modes/descent/sim/prefabs.ts';
-import { minerInSeat, allMiners } from '../../../src/modes/descent/sim/queries.ts';
-import { Sight } from '../../../src/systems/run-state.ts';
-import { updateSight } from '../../../src/modes/descent/sim/systems/miners/update-sight.ts';
-import { cellOf, centreOf, placeAt } from '../../../src/systems/position.ts';
-import { descent } from '../../../src/modes/descent/sim/mode.ts';
-import { giveRelic } from '../../../src/modes/descent/sim/mechanics/relic-effects.ts';
-import { BOMB } from '../../../src/systems/steering.ts';
-import { DEFUSE, POWER, LEAVE, buy } from '../../../src/modes/descent/sim/input.ts';
-import { lampRadiusOf } from '../../../src/modes/descent/sim/mechanics/miner.ts';
-import { isMonsterShown } from '../../../src/modes/descent/sim/mechanics/sight.ts';
-import { slowTicksLeft } from '../../../src/modes/descent/sim/mechanics/powers.ts';
-import { Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
-import { setTile } from '../../../src/systems/tiles.ts';
-import { offerAt, priceOf } from '../../../src/modes/descent/sim/mechanics/shop.ts';
-import { RELICS } from '../../../src/modes/descent/sim/tables/relics.ts';
 import { Phase } from '../../../src/modes/descent/sim/components.ts';
+import { buy, DEFUSE, LEAVE, POWER } from '../../../src/modes/descent/sim/input.ts';
+import { lampRadiusOf } from '../../../src/modes/descent/sim/mechanics/miner.ts';
+import { slowTicksLeft } from '../../../src/modes/descent/sim/mechanics/powers.ts';
+import { giveRelic } from '../../../src/modes/descent/sim/mechanics/relic-effects.ts';
+import { offerAt, priceOf } from '../../../src/modes/descent/sim/mechanics/shop.ts';
+import { isMonsterShown } from '../../../src/modes/descent/sim/mechanics/sight.ts';
+import { descent } from '../../../src/modes/descent/sim/mode.ts';
+import { placeMiner } from '../../../src/modes/descent/sim/prefabs.ts';
+import { allMiners, minerInSeat } from '../../../src/modes/descent/sim/queries.ts';
+import { updateSight } from '../../../src/modes/descent/sim/systems/miners/update-sight.ts';
 import { KITS } from '../../../src/modes/descent/sim/tables/kits.ts';
-import { createRandom, chance, randomBelow } from '../../../src/core/random.ts';
-import { restoreSnapshot, takeSnapshot, hashWorld } from '../../../src/ecs/snapshot.ts';
-import { Events } from '../../../src/engine/events.ts';
+import { RELICS } from '../../../src/modes/descent/sim/tables/relics.ts';
+import { Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
+import { cellOf, centreOf, placeAt } from '../../../src/systems/position.ts';
+import { Sight } from '../../../src/systems/run-state.ts';
+import { BOMB } from '../../../src/systems/steering.ts';
+import { setTile } from '../../../src/systems/tiles.ts';
+import {
+  advance,
+  bombsOf,
+  CLASSIC,
+  DIG,
+  EXPEDITION,
+  eventsOf,
+  heartsOf,
+  hurtBy,
+  LEFT,
+  moodName,
+  picture,
+  RIGHT,
+  relicNames,
+  STOP,
+  until,
+  WALK,
+  withKit,
+  worldFrom,
+} from '../../support/descent.ts';
+import { seeded } from '../../support/soak.ts';
 
 // A to D are the miners, by seat. The other symbols are those of tests/support/descent.ts.
 const LETTERS = 'ABCD';
@@ -36,7 +55,10 @@ const [A, B, C, D] = [1, 2, 3, 4];
 function partyFrom(drawing, rules = EXPEDITION) {
   const symbols = drawing.replaceAll('\n', '');
   const cells = [...LETTERS].map((letter) => symbols.indexOf(letter)).filter((cell) => cell >= 0);
-  const world = worldFrom(drawing.replace('A', '@').replace(/[B-D]/g, '.'), { ...rules, seats: cells.length });
+  const world = worldFrom(drawing.replace('A', '@').replace(/[B-D]/g, '.'), {
+    ...rules,
+    seats: cells.length,
+  });
   for (const [seat, cell] of cells.entries()) placeMiner(world, minerInSeat(world, seat), cell);
   // The first view was of everyone on A's cell.
   if (rules.isDark) world.cells.sight.fill(Sight.unknown);
@@ -54,7 +76,12 @@ function partyPicture(world) {
 const each = (world, read) => allMiners(world).map((miner) => read(world, miner));
 const isDown = (world, miner) => world.entities.has(miner, world.components.Down);
 const gameOf = (seats, setup = {}) =>
-  new Game(descent, { mode: 'descent', rules: 'expedition', difficulty: 'normal', seed: 'party', ...setup }, undefined, { seats });
+  new Game(
+    descent,
+    { mode: 'descent', rules: 'expedition', difficulty: 'normal', seed: 'party', ...setup },
+    undefined,
+    { seats },
+  );
 
 test('four miners each follow their own input word, and pass through each other', () => {
   const world = partyFrom('#A.B.#.C%#D..#');
@@ -74,7 +101,10 @@ test("a bomb comes from its owner's stock, with its owner's relics", () => {
   giveRelic(world, B, 'powder-keg');
   const { Fuse } = world.components;
   const { entity: bomb } = until(world, 'bombLaid', [0, BOMB]);
-  assert.equal([each(world, bombsOf), Fuse.owner[bomb], Fuse.range[bomb]], [[3, 2], B, EXPEDITION.blastRange + 2]);
+  assert.equal(
+    [each(world, bombsOf), Fuse.owner[bomb], Fuse.range[bomb]],
+    [[3, 2], B, EXPEDITION.blastRange + 2],
+  );
 });
 
 test("a blast hurts whoever is in it, and tells his own bomb from a friend's", () => {
@@ -170,7 +200,13 @@ test('each has his own block, which never lands on a friend and crumbles in its 
   advance(world, 100, [0, POWER]);
   assert.fixture(partyPicture(world), '#|AB|#');
   const ends = eventsOf(world, 300).filter(({ kind }) => kind === 'powerEnded');
-  assert.equal(ends.map(({ entity, tick }) => [entity, tick]), [[A, 300], [B, 400]]);
+  assert.equal(
+    ends.map(({ entity, tick }) => [entity, tick]),
+    [
+      [A, 300],
+      [B, 400],
+    ],
+  );
   assert.fixture(partyPicture(world), '#.AB.#');
 });
 

@@ -24,7 +24,7 @@ function wishList({ bombs, defuses, deduces }: Skills): string[] {
 }
 
 /** Hearts first, then the best relic that it can afford. */
-export function shopOrder(world: DescentWorld, miner: number, skills: Skills): number {
+export function chooseShopOrder(world: DescentWorld, miner: number, skills: Skills): number {
   if (canHeal(world, miner)) return HEAL;
   for (const name of wishList(skills)) {
     for (let slot = 0; slot < OFFERS; slot++) {

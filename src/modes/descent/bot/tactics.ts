@@ -1,4 +1,5 @@
 // When a bomb or the power is worth using.
+
 import { isWithin } from '../../../grid/grid.ts';
 import { Mood } from '../sim/components.ts';
 import { forEachCellOfCross } from '../sim/mechanics/blast-area.ts';
@@ -7,54 +8,55 @@ import { powerOf } from '../sim/mechanics/powers.ts';
 import { WORTH } from '../sim/tables/tiles.ts';
 import { sniffsBombs } from '../sim/traits/bombing.ts';
 import type { DescentWorld } from '../sim/world.ts';
-import type { Chart } from './chart.ts';
-import type { KnownMonster, Threats } from './threats.ts';
+import type { DangerMap, KnownMonster } from './danger-map.ts';
+import type { KnownMap } from './known-map.ts';
 
 /** A curious monster this many steps away reaches a bomb before it goes off. */
 const BAIT_STEPS = 5;
-/** It keeps this many for monsters that are awake. */
+/** It keeps this many bombs for monsters that are awake. */
 const RESERVE = 2;
 
+/** Whether a bomb dropped here would be likely to kill something. */
 export function hasTarget(
   world: DescentWorld,
   miner: number,
-  chart: Chart,
-  threats: Threats,
+  knownMap: KnownMap,
+  danger: DangerMap,
   here: number,
   seenAt: number,
 ): boolean {
-  const isFlush = world.components.Inventory.bombs[miner] > RESERVE;
+  const hasSpareBombs = world.components.Inventory.bombs[miner] > RESERVE;
   let crowd = 0;
-  for (const monster of threats.monsters.values()) {
+  for (const monster of danger.monsters.values()) {
     if (monster.seenAt !== seenAt) continue;
     const kind = world.monsters[monster.kind];
     if (kind.isArmoured) continue;
     if (monster.isAsleep) {
-      if (isFlush && isCleanShot(world, miner, chart, here, monster)) return true;
+      if (hasSpareBombs && isCleanShot(world, miner, knownMap, here, monster)) return true;
     } else if (kind.traits.includes(sniffsBombs)) {
       if (monster.steps <= BAIT_STEPS && monster.mood !== Mood.wandering) return true;
     } else if (kind.rams && monster.mood === Mood.windingUp) {
-      if (threats.strikes.until[here] > world.state.tick && monster.steps > 1) return true;
+      if (danger.strikes.until[here] > world.state.tick && monster.steps > 1) return true;
     } else if (monster.steps <= BAIT_STEPS) crowd++;
   }
-  return isFlush && crowd > 1;
+  return hasSpareBombs && crowd > 1;
 }
 
 /** The blast would reach a sleeper, and spoil no rich gem. */
 function isCleanShot(
   world: DescentWorld,
   miner: number,
-  chart: Chart,
+  knownMap: KnownMap,
   here: number,
   sleeper: KnownMonster,
 ): boolean {
   const range = blastRangeOf(world, miner);
-  if (!isWithin(chart, here, sleeper.cell, range)) return false;
+  if (!isWithin(knownMap, here, sleeper.cell, range)) return false;
   let hits = false;
   let spoils = false;
-  forEachCellOfCross(chart, here, range, 0, (cell) => {
+  forEachCellOfCross(knownMap, here, range, 0, (cell) => {
     hits ||= cell === sleeper.cell;
-    spoils ||= WORTH[chart.cells.tile[cell]] > 1 || chart.mayBlow(cell);
+    spoils ||= WORTH[knownMap.cells.tile[cell]] > 1 || knownMap.mayBlow(cell);
   });
   return hits && !spoils;
 }
@@ -63,14 +65,14 @@ function isCleanShot(
 export function wantsPower(
   world: DescentWorld,
   miner: number,
-  chart: Chart,
-  threats: Threats,
+  knownMap: KnownMap,
+  danger: DangerMap,
   here: number,
   isCornered: boolean,
 ): boolean {
-  if (world.components.Power.rechargeTicks[miner] > 0 || threats.hunters === 0) return false;
+  if (world.components.Power.rechargeTicks[miner] > 0 || danger.hunters === 0) return false;
   let near = 0;
-  for (const { steps, mood } of threats.monsters.values()) if (steps <= 4 && mood !== Mood.wandering) near++;
-  if (powerOf(world, miner).name === 'block') return near > 0 && chart.toMouth.steps[here] > 0;
+  for (const { steps, mood } of danger.monsters.values()) if (steps <= 4 && mood !== Mood.wandering) near++;
+  if (powerOf(world, miner).name === 'block') return near > 0 && knownMap.toOpenGround.steps[here] > 0;
   return near > 2 || (near > 0 && isCornered);
 }

@@ -1,19 +1,20 @@
+import { defineEnum } from '../../../core/enums.ts';
 import { DX, DY, directionOf, isHorizontal, NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
 import { CELL, cellOf, centreOf } from '../../../systems/position.ts';
 import { STEER, steer } from '../../../systems/steering.ts';
 import { DEFUSE } from '../sim/input.ts';
 import type { DescentWorld } from '../sim/world.ts';
 
-/** How to get into the next cell. `walk` also digs whatever needs no fresh push. */
-export const Move = { walk: 0, digAfresh: 1, defuse: 2 } as const;
+/** How to get into the next cell. `walk` also digs whatever needs no confirming. */
+export const Move = defineEnum(['walk', 'confirmDig', 'defuse']);
 
 /** Half a step on rails, the quickest ground. */
 const NEAR_ENOUGH = 64;
 const OUT_OF_LANE = CELL / 5;
 const RELEASE_TICKS = 3;
 
-/** Works the keys to take one step. It knows where the miner is and which way he faces, and nothing else. */
-export class Hands {
+/** Gives the input words that take one step. It knows where the miner is and which way he faces, and nothing else. */
+export class Controller {
   waypoint = NO_CELL;
   private readonly world: DescentWorld;
   private readonly miner: number;
@@ -62,7 +63,7 @@ export class Hands {
       return push;
     }
     if (this.releasedTicks++ < RELEASE_TICKS) return STEER;
-    if (this.move === Move.digAfresh) return push;
+    if (this.move === Move.confirmDig) return push;
     this.move = Move.walk;
     return STEER | DEFUSE;
   }

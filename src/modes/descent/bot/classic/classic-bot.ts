@@ -5,8 +5,8 @@ import { cellOf, centreOf } from '../../../../systems/position.ts';
 import { STEER, steer } from '../../../../systems/steering.ts';
 import { HAS_GEM } from '../../sim/tables/tiles.ts';
 import type { DescentWorld } from '../../sim/world.ts';
-import { Routes } from './routes.ts';
-import { NEVER, Threats } from './threats.ts';
+import { DangerMap, NEVER } from './danger-map.ts';
+import { RoutePlanner } from './route-planner.ts';
 
 /** Leads over the monsters to try for, from a comfortable one down to a desperate one. */
 const LEAD_TICKS = [22, 14, 6, -NEVER];
@@ -18,9 +18,9 @@ const RETHINK_TICKS = 8;
  * Plays the classic rules, which hide nothing: goes for the nearest prize that it can reach ahead of the
  * monsters, and otherwise runs. It thinks again at every cell.
  */
-export function createDigger(world: DescentWorld, miner: number): Bot {
-  const threats = new Threats(world);
-  const routes = new Routes(world, threats);
+export function createClassicBot(world: DescentWorld, miner: number): Bot {
+  const danger = new DangerMap(world);
+  const routes = new RoutePlanner(world, danger);
   let waypoint = cellOf(world, miner);
   let plannedAtTick = -RETHINK_TICKS;
   let plannedAtCell = NO_CELL;
@@ -34,7 +34,7 @@ export function createDigger(world: DescentWorld, miner: number): Bot {
 
     plannedAtTick = world.state.tick;
     plannedAtCell = here;
-    threats.survey();
+    danger.update();
     waypoint = routes.firstStepTo(chooseGoal(world, routes, here));
     return steerTo(world, miner, waypoint);
   };
@@ -48,7 +48,7 @@ function steerTo(world: DescentWorld, miner: number, cell: number): number {
   return Math.abs(dx) > Math.abs(dy) ? steer(dx, 0) : steer(0, dy);
 }
 
-function chooseGoal(world: DescentWorld, routes: Routes, here: number): number {
+function chooseGoal(world: DescentWorld, routes: RoutePlanner, here: number): number {
   for (const lead of LEAD_TICKS) {
     routes.search(here, lead);
     const prize = lead > 0 ? bestOf(routes, (cell) => prizeWorth(world, routes, cell)) : NO_CELL;
@@ -61,7 +61,7 @@ function chooseGoal(world: DescentWorld, routes: Routes, here: number): number {
 }
 
 /** NO_CELL if nothing is worth more than -NEVER. */
-function bestOf({ reached, reachedCount }: Routes, worthOf: (cell: number) => number): number {
+function bestOf({ reached, reachedCount }: RoutePlanner, worthOf: (cell: number) => number): number {
   let best = NO_CELL;
   let bestWorth = -NEVER;
   for (let index = 0; index < reachedCount; index++) {
@@ -74,12 +74,12 @@ function bestOf({ reached, reachedCount }: Routes, worthOf: (cell: number) => nu
   return best;
 }
 
-function prizeWorth(world: DescentWorld, routes: Routes, cell: number): number {
+function prizeWorth(world: DescentWorld, routes: RoutePlanner, cell: number): number {
   if (!HAS_GEM[world.cells.tile[cell]]) return -NEVER;
   return 3 * Math.min(routes.leadAt(cell), FULL_LEAD_TICKS) - routes.ticksTo[cell];
 }
 
 /** The best refuge is the one where the miner lasts longest. When cornered, it is the one he has most lead at. */
-function refugeWorth(routes: Routes, cell: number, isAhead: boolean): number {
+function refugeWorth(routes: RoutePlanner, cell: number, isAhead: boolean): number {
   return isAhead ? routes.caughtAt[cell] : routes.leadAt(cell);
 }

@@ -5,10 +5,10 @@ import { CELL } from '../../../../systems/position.ts';
 import { kindAt } from '../../../../systems/tiles.ts';
 import { IS_WORKABLE, TILES, Tile } from '../../sim/tables/tiles.ts';
 import type { DescentWorld } from '../../sim/world.ts';
-import { NEVER, type Threats } from './threats.ts';
+import { type DangerMap, NEVER } from './danger-map.ts';
 
 /** The quickest way to every cell, walking and digging, that stays ahead of monsters. */
-export class Routes {
+export class RoutePlanner {
   /** Ticks to get there, or NEVER. */
   readonly ticksTo: Int32Array;
   /** When a monster could be there, by its own way or by following this route. */
@@ -20,12 +20,12 @@ export class Routes {
   private readonly settled: Uint8Array;
   private readonly frontier = new MinHeap();
   private readonly world: DescentWorld;
-  private readonly threats: Threats;
+  private readonly danger: DangerMap;
 
-  constructor(world: DescentWorld, threats: Threats) {
+  constructor(world: DescentWorld, danger: DangerMap) {
     const cellCount = world.cells.tile.length;
     this.world = world;
-    this.threats = threats;
+    this.danger = danger;
     this.ticksTo = new Int32Array(cellCount);
     this.caughtAt = new Int32Array(cellCount);
     this.reached = new Int32Array(cellCount);
@@ -39,7 +39,7 @@ export class Routes {
     this.settled.fill(0);
     this.reachedCount = 0;
     this.frontier.clear();
-    this.offer(start, NO_CELL, 0, this.threats.monsterAt[start]);
+    this.offer(start, NO_CELL, 0, this.danger.monsterAt[start]);
     while (this.frontier.size > 0) {
       const cell = this.frontier.pop();
       if (this.settled[cell]) continue;
@@ -69,7 +69,7 @@ export class Routes {
   }
 
   private tryStep(from: number, cell: number, leadTicks: number): void {
-    const { world, threats } = this;
+    const { world, danger } = this;
     if (cell === NO_CELL) return;
     if (!IS_WORKABLE[world.cells.tile[cell]]) return;
 
@@ -83,8 +83,8 @@ export class Routes {
     if (arrives >= this.ticksTo[cell]) return;
     if (digTicks > 0 && leaves + leadTicks > this.caughtAt[from]) return;
 
-    let caughtAt = Math.min(threats.monsterAt[cell], this.caughtAt[from] + threats.hunterCellTicks);
-    if (digTicks > 0) caughtAt = Math.min(caughtAt, this.monsterBeside(cell) + threats.hunterCellTicks);
+    let caughtAt = Math.min(danger.monsterAt[cell], this.caughtAt[from] + danger.hunterCellTicks);
+    if (digTicks > 0) caughtAt = Math.min(caughtAt, this.monsterBeside(cell) + danger.hunterCellTicks);
     if (arrives + leadTicks <= caughtAt) this.offer(cell, from, arrives, caughtAt);
   }
 
@@ -92,7 +92,7 @@ export class Routes {
   private monsterBeside(cell: number): number {
     let soonest = NEVER;
     for (const direction of DIRECTIONS) {
-      soonest = Math.min(soonest, this.threats.monsterAt[neighbour(this.world, cell, direction)]);
+      soonest = Math.min(soonest, this.danger.monsterAt[neighbour(this.world, cell, direction)]);
     }
     return soonest;
   }

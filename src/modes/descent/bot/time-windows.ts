@@ -1,14 +1,14 @@
 import { forEachCellOfCross, forEachCellOfSquare } from '../sim/mechanics/blast-area.ts';
 import { isMine } from '../sim/mechanics/causes.ts';
 import type { DescentRules } from '../sim/rule-types.ts';
-import type { Chart } from './chart.ts';
-import type { SeenBomb } from './eyes.ts';
+import type { KnownMap } from './known-map.ts';
+import type { SeenBomb } from './perception.ts';
 
-/** For each cell, a stretch of ticks in which it is no place to be. */
-export class Spells {
+/** For each cell, a window of ticks in which it is dangerous. */
+export class TimeWindows {
   readonly from: Int32Array;
   readonly until: Int32Array;
-  /** No spell lasts beyond this. */
+  /** No window lasts beyond this. */
   lastTick = 0;
 
   constructor(cellCount: number) {
@@ -16,7 +16,7 @@ export class Spells {
     this.until = new Int32Array(cellCount);
   }
 
-  /** Two that are both still to end become one. */
+  /** If the cell's window has not ended yet, it grows to cover the new one too. */
   add(cell: number, from: number, until: number, now: number): void {
     this.from[cell] = this.until[cell] < now ? from : Math.min(from, this.from[cell]);
     this.until[cell] = Math.max(until, this.until[cell]);
@@ -27,7 +27,7 @@ export class Spells {
     return from <= this.until[cell] && until >= this.from[cell];
   }
 
-  copy(other: Spells): void {
+  copy(other: TimeWindows): void {
     this.from.set(other.from);
     this.until.set(other.until);
     this.lastTick = other.lastTick;
@@ -35,19 +35,19 @@ export class Spells {
 }
 
 /** Where and when it will burn: by the bombs that are lit, and by every mine that they might set off. */
-export class Flames extends Spells {
-  private readonly chart: Chart;
+export class FlameWindows extends TimeWindows {
+  private readonly knownMap: KnownMap;
   private readonly rules: DescentRules;
 
-  constructor(chart: Chart, rules: DescentRules) {
-    super(chart.clues.length);
-    this.chart = chart;
+  constructor(knownMap: KnownMap, rules: DescentRules) {
+    super(knownMap.clues.length);
+    this.knownMap = knownMap;
     this.rules = rules;
   }
 
   /** `seenAt` is when the bomb had `ticks` left. */
   addBomb({ cell, cause, range, pierces, ticks }: SeenBomb, seenAt: number, now: number): void {
-    const { chart } = this;
+    const { knownMap } = this;
     const { flameTicks, chainTicks } = this.rules;
     const blastAt = seenAt + ticks;
     const from = Math.min(blastAt, this.until[cell] >= now ? this.from[cell] : blastAt);
@@ -56,13 +56,13 @@ export class Flames extends Spells {
     let until = blastAt + flameTicks + range;
     const burn = (burnt: number): void => {
       this.add(burnt, from, until, now);
-      if (chart.mayBlow(burnt) && !suspects.has(burnt)) suspects.set(burnt, until + 2 * chainTicks);
+      if (knownMap.mayBlow(burnt) && !suspects.has(burnt)) suspects.set(burnt, until + 2 * chainTicks);
     };
-    if (isMine(cause)) forEachCellOfSquare(chart, cell, burn);
-    else forEachCellOfCross(chart, cell, range, pierces, burn);
+    if (isMine(cause)) forEachCellOfSquare(knownMap, cell, burn);
+    else forEachCellOfCross(knownMap, cell, range, pierces, burn);
     for (const [suspect, burnsUntil] of suspects) {
       until = burnsUntil;
-      forEachCellOfSquare(chart, suspect, burn);
+      forEachCellOfSquare(knownMap, suspect, burn);
     }
   }
 }

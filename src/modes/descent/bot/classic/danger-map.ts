@@ -12,10 +12,10 @@ export const NEVER = UNREACHED;
 const HORIZON = 30;
 
 /** When each cell becomes dangerous, in ticks from now. */
-export class Threats {
+export class DangerMap {
   /** When a monster could first be there. */
   readonly monsterAt: Int32Array;
-  /** The time a cell of the fastest hunter, or NEVER if nothing hunts. */
+  /** The ticks that the fastest monster takes to cross a cell, or NEVER if nothing hunts. */
   hunterCellTicks = NEVER;
   private readonly world: DescentWorld;
   private readonly flood: DistanceMap;
@@ -26,24 +26,24 @@ export class Threats {
     this.monsterAt = new Int32Array(world.cells.tile.length);
   }
 
-  survey(): void {
+  update(): void {
     const { world } = this;
     this.monsterAt.fill(NEVER);
     this.hunterCellTicks = NEVER;
-    for (const eid of allMonsters(world)) this.addMonster(eid);
+    for (const entity of allMonsters(world)) this.addMonster(entity);
   }
 
-  private addMonster(eid: number): void {
+  private addMonster(entity: number): void {
     const { world, flood, monsterAt } = this;
     const { Monster, Strider, Position } = world.components;
-    const goal = Strider.goal[eid];
-    monsterAt[cellOf(world, eid)] = 0;
-    const speed = speedOf(world, world.monsters[Monster.kind[eid]]);
+    const goal = Strider.goal[entity];
+    monsterAt[cellOf(world, entity)] = 0;
+    const speed = speedOf(world, world.monsters[Monster.kind[entity]]);
     const cellTicks = Math.floor(CELL / speed);
-    const gapX = Math.abs(centreOf(xOf(world, goal)) - Position.x[eid]);
-    const gapY = Math.abs(centreOf(yOf(world, goal)) - Position.y[eid]);
+    const gapX = Math.abs(centreOf(xOf(world, goal)) - Position.x[entity]);
+    const gapY = Math.abs(centreOf(yOf(world, goal)) - Position.y[entity]);
     const arrival = Math.floor(Math.max(gapX, gapY) / speed);
-    const delay = Monster.pauseTicks[eid];
+    const delay = Monster.pauseTicks[entity];
     this.hunterCellTicks = Math.min(this.hunterCellTicks, cellTicks);
     flood.clear().addSource(goal).spread(mapOf(world), world.tiles.safe, HORIZON);
     for (let index = 0; index < flood.reachedCount; index++) {

@@ -9,39 +9,39 @@ import { HAS_GEM, IS_OPEN, MAY_HIDE_MINE, TILES, Tile } from '../sim/tables/tile
 export const FAR_FROM_GEMS = 7;
 /** A cell with this many open neighbours has room to dodge in. */
 const ROOMY = 5;
-/** The share of a seam that is mined, for dirt that no number tells of. */
+/** The share of a seam that is mined, for dirt with no number beside it. */
 const PRIOR_PERCENT = 40;
 
 const isBuried = (tile: number): boolean => HAS_GEM[tile] === 1 && TILES.opaque[tile] === 1;
 
 /** The floor as the bot believes it to be. What it has not seen counts as bedrock. */
-export class Chart {
+export class KnownMap {
   readonly width: number;
   readonly height: number;
   readonly tiles = TILES;
   readonly cells: { readonly tile: Uint8Array };
   readonly map: Grid;
   readonly isSeen: Uint8Array;
-  /** When he last stood in each cell. What he did there takes a moment to reach the chart. */
-  readonly troddenAt: Int32Array;
-  /** When it will have read the numbers round each cell that it has stopped to think about, or 0. */
+  /** When he last stood in each cell. What he did there shows on this map only after the reaction time. */
+  readonly visitedAt: Int32Array;
+  /** For each cell that the bot has paused to deduce: the tick at which the pause ends. Otherwise 0. */
   readonly readAt: Int32Array;
   readonly clues: Int8Array;
-  /** They mean something only for dirt. */
+  /** A Verdict for each cell of dirt. */
   readonly verdicts: Uint8Array;
-  /** Steps to the nearest buried gem as the crow flies, up to FAR_FROM_GEMS. */
+  /** Steps to the nearest buried gem, ignoring walls, up to FAR_FROM_GEMS. */
   readonly gemDistance: Uint8Array;
   readonly buriedGems = new Set<number>();
-  /** For an open cell: the nearest one with room to dodge in, and the steps to it. Call `findMouths` first. */
-  readonly mouth: Int32Array;
-  readonly toMouth: DistanceMap;
+  /** For an open cell: the nearest one with room to dodge in, and the steps to it. Call `findOpenGround` first. */
+  readonly openGround: Int32Array;
+  readonly toOpenGround: DistanceMap;
   /** The offsets of a cell's neighbours, the four sides first and in the order of the directions. */
   readonly ring: Int32Array;
   private readonly isInSeam: Uint8Array;
-  /** Within two cells of a number: only news from there can lead to a deduction. */
+  /** Within two cells of a number: only a change there can lead to a deduction. */
   private readonly isByNumber: Uint8Array;
   private readonly deduces: boolean;
-  private stale = { verdicts: true, gems: true, mouths: true };
+  private stale = { verdicts: true, gems: true, openGround: true };
 
   constructor({ width, height }: Size, deduces: boolean) {
     const count = width * height;
@@ -51,15 +51,15 @@ export class Chart {
     this.cells = { tile: new Uint8Array(count).fill(Tile.bedrock) };
     this.map = { width, height, cells: this.cells.tile };
     this.isSeen = new Uint8Array(count);
-    this.troddenAt = new Int32Array(count).fill(-1 << 20);
+    this.visitedAt = new Int32Array(count).fill(-1 << 20);
     this.clues = new Int8Array(count).fill(COVERED);
     this.verdicts = new Uint8Array(count);
     this.gemDistance = new Uint8Array(count);
     this.isInSeam = new Uint8Array(count);
     this.isByNumber = new Uint8Array(count);
     this.readAt = new Int32Array(count);
-    this.mouth = new Int32Array(count);
-    this.toMouth = new DistanceMap(this);
+    this.openGround = new Int32Array(count);
+    this.toOpenGround = new DistanceMap(this);
     this.ring = Int32Array.from(ringOffsets(this));
   }
 
@@ -71,7 +71,7 @@ export class Chart {
       this.forEachNear(cell, 2, (near) => this.isByNumber.fill(1, near, near + 1));
     stale.verdicts ||= clue !== this.clues[cell] && this.isByNumber[cell] === 1;
     for (let part = 0; part < 8 && clue === 0; part++) this.verdicts[cell + this.ring[part]] = Verdict.Safe;
-    stale.mouths ||= TILES.safe[old] !== TILES.safe[tile];
+    stale.openGround ||= TILES.safe[old] !== TILES.safe[tile];
     stale.gems ||= isBuried(old) !== isBuried(tile);
     this.cells.tile[cell] = tile;
     this.clues[cell] = clue;
@@ -83,7 +83,7 @@ export class Chart {
   }
 
   /** Brings the verdicts and the distances to gems up to date. */
-  reckon(): void {
+  refresh(): void {
     const { stale, gemDistance } = this;
     if (stale.verdicts && this.deduces) {
       // From scratch, since a mine that was deduced may have gone off unseen.
@@ -101,13 +101,13 @@ export class Chart {
     }
   }
 
-  /** Beside a blank, and so safe with no thought. */
-  isPlain(cell: number): boolean {
+  /** Beside an open cell with no number, and so safe without any deduction. */
+  isBesideBlank(cell: number): boolean {
     for (let part = 0; part < 8; part++) if (this.clues[cell + this.ring[part]] === 0) return true;
     return false;
   }
 
-  isDoubtful(cell: number): boolean {
+  isUndecided(cell: number): boolean {
     return this.clues[cell] === COVERED && this.verdicts[cell] === Verdict.Unknown;
   }
 
@@ -118,51 +118,51 @@ export class Chart {
     return verdict === Verdict.Mine || (verdict === Verdict.Unknown && this.isInSeam[cell] === 1);
   }
 
-  /** The chance of a mine in percent, by the number beside it that is most telling. */
+  /** The chance of a mine in percent, by whichever number beside it gives the most certain answer. */
   oddsOfMine(cell: number): number {
     const { clues, ring } = this;
     if (!this.isInSeam[cell]) return 10;
     let odds = PRIOR_PERCENT;
-    let isTold = false;
+    let hasClue = false;
     for (let part = 0; part < 8; part++) {
       const clue = cell + ring[part];
       if (clues[clue] <= 0) continue;
       let mines = clues[clue];
-      let doubts = 0;
+      let undecided = 0;
       for (let other = 0; other < 8; other++) {
-        if (this.isDoubtful(clue + ring[other])) doubts++;
+        if (this.isUndecided(clue + ring[other])) undecided++;
         else if (clues[clue + ring[other]] === COVERED && this.verdicts[clue + ring[other]] === Verdict.Mine)
           mines--;
       }
-      const percent = Math.round((100 * mines) / doubts);
-      if (!isTold || Math.abs(percent - 50) > Math.abs(odds - 50)) odds = percent;
-      isTold = true;
+      const percent = Math.round((100 * mines) / undecided);
+      if (!hasClue || Math.abs(percent - 50) > Math.abs(odds - 50)) odds = percent;
+      hasClue = true;
     }
     return odds;
   }
 
-  findMouths(): void {
-    if (!this.stale.mouths) return;
-    this.stale.mouths = false;
-    const { toMouth, mouth, ring } = this;
+  findOpenGround(): void {
+    if (!this.stale.openGround) return;
+    this.stale.openGround = false;
+    const { toOpenGround, openGround, ring } = this;
     const { tile } = this.cells;
     const { safe } = TILES;
-    toMouth.clear();
+    toOpenGround.clear();
     for (let cell = this.width + 1; cell < tile.length - this.width - 1; cell++) {
       if (!safe[tile[cell]]) continue;
       let open = 0;
       for (let part = 0; part < 8; part++) open += safe[tile[cell + ring[part]]];
-      if (open >= ROOMY) toMouth.addSource(cell);
+      if (open >= ROOMY) toOpenGround.addSource(cell);
     }
-    toMouth.spread(this.map, safe);
-    for (let index = 0; index < toMouth.reachedCount; index++) {
-      const cell = toMouth.reached[index];
-      mouth[cell] = toMouth.steps[cell] === 0 ? cell : mouth[toMouth.nextFrom(cell)];
+    toOpenGround.spread(this.map, safe);
+    for (let index = 0; index < toOpenGround.reachedCount; index++) {
+      const cell = toOpenGround.reached[index];
+      openGround[cell] = toOpenGround.steps[cell] === 0 ? cell : openGround[toOpenGround.nextFrom(cell)];
     }
   }
 
-  hasMouth(cell: number): boolean {
-    return this.toMouth.steps[cell] !== UNREACHED;
+  leadsToOpenGround(cell: number): boolean {
+    return this.toOpenGround.steps[cell] !== UNREACHED;
   }
 
   private forEachNear(centre: number, radius: number, visit: (cell: number, steps: number) => void): void {

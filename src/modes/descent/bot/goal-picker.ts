@@ -1,0 +1,181 @@
+import { defineEnum } from '../../../core/enums.ts';
+import { NO_CELL } from '../../../grid/grid.ts';
+import { Verdict } from '../../../minesweeper/position.ts';
+import { HAS_GEM, IS_OPEN, MAY_HIDE_MINE, TILES, Tile, WORTH } from '../sim/tables/tiles.ts';
+import { type DangerMap, NEVER } from './danger-map.ts';
+import { FAR_FROM_GEMS, type KnownMap } from './known-map.ts';
+import { REACTION_TICKS } from './perception.ts';
+import { HURT, type RoutePlanner } from './route-planner.ts';
+
+/** What the bot is after just now. */
+export interface Wants {
+  /** The quota is still to be met. */
+  needsGems: boolean;
+  /** How much longer than the way to an open hatch the way to another goal may be. */
+  greedTicks: number;
+  needsBombs: boolean;
+  /** The penalty for opening a seam with a bomb, or NEVER to rule that out. */
+  blastPenalty: number;
+  /** Cells where a bomb has proved to leave no way out. */
+  readonly badSpots: Set<number>;
+  /** The last goal, which it is slow to give up. */
+  goal: number;
+}
+
+/** `probe` is digging far from any gem, in the hope of a number that allows a deduction. */
+export const GoalKind = defineEnum(['none', 'refuge', 'fetch', 'explore', 'probe', 'blast', 'leave']);
+
+/** Added to the ticks that it takes to get there, so the least is the most wanted. */
+const PENALTY = {
+  richGem: 0,
+  gem: 120,
+  torch: 150,
+  spareMine: 130,
+  reading: 60,
+  readingAStep: 45,
+  explore: 420,
+  refuge: 1500,
+  narrow: 120,
+  probe: 2500,
+  switching: 100,
+};
+const WORK_LEAD_TICKS = 24;
+const FULL_LEAD_TICKS = 120;
+const DEEP = 3;
+const LINGER_TICKS = 40;
+
+/** Picks the best place to go. Afterwards `routes` holds the way there. */
+export class GoalPicker {
+  cell = NO_CELL;
+  kind: number = GoalKind.none;
+  private score = NEVER;
+  private readonly knownMap: KnownMap;
+  private readonly danger: DangerMap;
+  private readonly routes: RoutePlanner;
+
+  constructor(knownMap: KnownMap, danger: DangerMap, routes: RoutePlanner) {
+    this.knownMap = knownMap;
+    this.danger = danger;
+    this.routes = routes;
+  }
+
+  /** With no `wants`, it looks only for a refuge. */
+  choose(here: number, wants: Wants | undefined, now: number): void {
+    const { routes, danger } = this;
+    const isInDanger = danger.hunters > 0 || danger.flames.lastTick >= now;
+    this.cell = here;
+    this.kind = GoalKind.none;
+    this.score = NEVER;
+    let leastPenalty = wants ? 0 : PENALTY.refuge;
+    routes.begin(here);
+    for (let cell = routes.next(); cell !== NO_CELL; cell = routes.next()) {
+      if (routes.cost[cell] + leastPenalty >= this.score) return;
+      if (cell === wants?.goal) leastPenalty = Math.min(PENALTY.switching, wants.greedTicks);
+      const arrives = routes.arrives[cell];
+      if (
+        isInDanger &&
+        routes.isDangerous(cell, arrives, arrives + LINGER_TICKS) &&
+        this.knownMap.cells.tile[cell] !== Tile.openHatch
+      )
+        continue;
+      if (wants) this.weighGoals(cell, wants, now - this.knownMap.visitedAt[cell] <= 2 * REACTION_TICKS);
+      if (isInDanger && danger.flames.until[cell] < arrives)
+        this.offer(cell, GoalKind.refuge, this.refugePenalty(cell));
+    }
+  }
+
+  /** The best refuge is far ahead of the monsters, and has room to dodge in. */
+  private refugePenalty(cell: number): number {
+    const lead = Math.max(-FULL_LEAD_TICKS, this.routes.leadAt(cell));
+    const depth = this.danger.hunters > 0 ? Math.min(DEEP, this.knownMap.toOpenGround.steps[cell]) : 0;
+    return PENALTY.refuge + 5 * Math.max(0, FULL_LEAD_TICKS - lead) + PENALTY.narrow * depth;
+  }
+
+  private offer(cell: number, kind: number, penalty: number): void {
+    const score = this.routes.cost[cell] + penalty;
+    if (score >= this.score) return;
+    this.score = score;
+    this.cell = cell;
+    this.kind = kind;
+  }
+
+  private weighGoals(cell: number, wants: Wants, wasJustVisited: boolean): void {
+    const { knownMap, routes } = this;
+    const tile = knownMap.cells.tile[cell];
+    if (tile === Tile.floor && wants.blastPenalty === NEVER && !this.bordersUnseen(cell)) return;
+    const switching = cell === wants.goal ? 0 : PENALTY.switching;
+    if (tile === Tile.openHatch) this.offer(cell, GoalKind.leave, wants.greedTicks);
+    if (this.danger.flames.until[cell] >= routes.arrives[cell]) return;
+    // On its way out, it stops only for what lies loose.
+    if (
+      wants.greedTicks === 0 &&
+      !wants.needsGems &&
+      !(HAS_GEM[tile] && IS_OPEN[tile]) &&
+      tile !== Tile.floor
+    )
+      return;
+    const isQuick = IS_OPEN[tile] && knownMap.toOpenGround.steps[cell] === 0;
+    const shortfall = (isQuick ? 0 : WORK_LEAD_TICKS) - routes.leadAt(cell);
+    const base = switching + (shortfall > 0 ? (HURT >> 1) + 8 * shortfall : 0);
+    if (routes.cost[cell] + base >= this.score) return;
+
+    if (
+      wants.blastPenalty !== NEVER &&
+      tile === Tile.floor &&
+      !wants.badSpots.has(cell) &&
+      this.facesSeam(cell)
+    )
+      this.offer(
+        cell,
+        GoalKind.blast,
+        base + wants.blastPenalty + PENALTY.readingAStep * knownMap.gemDistance[cell],
+      );
+    if (wasJustVisited) return;
+    if (HAS_GEM[tile] && (wants.needsGems || !TILES.kinds[tile].isCracked))
+      this.offer(cell, GoalKind.fetch, base + (WORTH[tile] > 1 ? PENALTY.richGem : PENALTY.gem));
+    else if (tile === Tile.looseTorch) this.offer(cell, GoalKind.fetch, base + PENALTY.torch);
+    else if (IS_OPEN[tile]) {
+      if (this.bordersUnseen(cell)) this.offer(cell, GoalKind.explore, base + PENALTY.explore);
+    } else if (routes.risk[cell] === 0 || !routes.mayGamble) this.weighDig(cell, base, wants);
+  }
+
+  private weighDig(cell: number, base: number, wants: Wants): void {
+    const { knownMap } = this;
+    const isMine = MAY_HIDE_MINE[knownMap.cells.tile[cell]] && knownMap.verdicts[cell] === Verdict.Mine;
+    if (isMine && wants.needsBombs) this.offer(cell, GoalKind.fetch, base + PENALTY.spareMine);
+    const distance = knownMap.gemDistance[cell];
+    let hasUndecidedNearGem = false;
+    let hasUndecided = false;
+    for (let part = 0; part < 8; part++) {
+      const near = cell + knownMap.ring[part];
+      if (!knownMap.isUndecided(near)) continue;
+      hasUndecided = true;
+      hasUndecidedNearGem ||= knownMap.gemDistance[near] <= 4;
+    }
+    if (hasUndecidedNearGem && distance < FAR_FROM_GEMS)
+      this.offer(cell, GoalKind.fetch, base + PENALTY.reading + PENALTY.readingAStep * distance);
+    else if (hasUndecided && wants.needsGems) this.offer(cell, GoalKind.probe, base + PENALTY.probe);
+  }
+
+  private bordersUnseen(cell: number): boolean {
+    const { isSeen, ring } = this.knownMap;
+    return !(
+      isSeen[cell + ring[0]] &&
+      isSeen[cell + ring[1]] &&
+      isSeen[cell + ring[2]] &&
+      isSeen[cell + ring[3]]
+    );
+  }
+
+  /** Whether a bomb there would break dirt that may be mined, on the way to a gem. */
+  private facesSeam(cell: number): boolean {
+    const { knownMap } = this;
+    for (let side = 0; side < 4; side++) {
+      const wall = cell + knownMap.ring[side];
+      const isOnTheWay = knownMap.gemDistance[wall] < Math.min(4, knownMap.gemDistance[cell]);
+      if (isOnTheWay && MAY_HIDE_MINE[knownMap.cells.tile[wall]] && knownMap.verdicts[wall] !== Verdict.Safe)
+        return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,211 @@
+import { Pool } from '../../../core/pool.ts';
+import { isWithin } from '../../../grid/grid.ts';
+import { burningBombs } from '../../../systems/burn-fuses.ts';
+import { cellOf } from '../../../systems/position.ts';
+import { Sight } from '../../../systems/run-state.ts';
+import { spreadingBlasts } from '../../../systems/spread-blasts.ts';
+import { Mood } from '../sim/components.ts';
+import { Source } from '../sim/mechanics/causes.ts';
+import { isAsleep } from '../sim/mechanics/moods.ts';
+import { isMonsterShown, passesForGem } from '../sim/mechanics/sight.ts';
+import { allMiners, allMonsters } from '../sim/queries.ts';
+import { Tile } from '../sim/tables/tiles.ts';
+import type { DescentWorld } from '../sim/world.ts';
+import type { KnownMap } from './known-map.ts';
+
+/** 300 ms, and up to one observation more: about what a person takes when there is a choice to make. */
+export const REACTION_TICKS = 18;
+const OBSERVE_TICKS = 6;
+/** A gem that has not glinted in this long, from this near, is a mimic. */
+const MIMIC_SPOTTED = { ticks: 60, radius: 5 };
+const UNSEEN = -1;
+
+export interface SeenMonster {
+  entity: number;
+  kind: number;
+  mood: number;
+  isAsleep: boolean;
+  cell: number;
+  /** The cell that it is stepping into. */
+  goal: number;
+  /** What is left of a wind-up, a daze or a start, which a player could time from its animation. */
+  pauseTicks: number;
+  aimX: number;
+  aimY: number;
+  lungeCells: number;
+}
+
+export interface SeenBomb {
+  cell: number;
+  cause: number;
+  range: number;
+  pierces: number;
+  /** Below 0 for one that has gone off. */
+  ticks: number;
+}
+
+/** What was on the screen at one moment. */
+export class Observation {
+  readonly monsters = new Pool<SeenMonster>(() => ({
+    entity: 0,
+    kind: 0,
+    mood: 0,
+    isAsleep: false,
+    cell: 0,
+    goal: 0,
+    pauseTicks: 0,
+    aimX: 0,
+    aimY: 0,
+    lungeCells: 0,
+  }));
+  readonly bombs = new Pool<SeenBomb>(() => ({ cell: 0, cause: 0, range: 0, pierces: 0, ticks: 0 }));
+  /** A cell, its tile and its number, for each cell that has changed since it was last seen. */
+  readonly changes: number[] = [];
+  tick = 0;
+  gemsLeft = 1;
+  safeTicks = 0;
+}
+
+/** The bot's only source of knowledge about the floor. It reads what a player is shown, and passes it on a reaction time later. */
+export class Perception {
+  /** The newest observation that is old enough to act on. */
+  known = new Observation();
+  private readonly world: DescentWorld;
+  private readonly miner: number;
+  private readonly knownMap: KnownMap;
+  /** The observations that are still within the reaction time, oldest first. */
+  private readonly pending: Observation[] = [];
+  /** Each cell's tile and number as last seen, or UNSEEN. */
+  private readonly lastSeen: Int16Array;
+  /** By entity: for how long a disguised monster has been watched from nearby. */
+  private readonly watchedTicks: Uint16Array;
+  /** The cells of the mimics that the bot still takes for gems. */
+  private readonly falseGems: number[] = [];
+  private observedAt = -OBSERVE_TICKS;
+  /** What the ground was last scanned with. While none of it changes, there is nothing new to see. */
+  private scanned: readonly number[] = [];
+
+  constructor(world: DescentWorld, miner: number, knownMap: KnownMap) {
+    this.world = world;
+    this.miner = miner;
+    this.knownMap = knownMap;
+    this.lastSeen = new Int16Array(world.cells.tile.length).fill(UNSEEN);
+    this.watchedTicks = new Uint16Array(world.entities.slots);
+  }
+
+  /** Call once a tick. Returns whether `known` has changed. */
+  update(): boolean {
+    const { tick } = this.world.state;
+    if (tick - this.observedAt < OBSERVE_TICKS) return false;
+    this.observedAt = tick;
+    const isDue = this.pending.length > 0 && tick - this.pending[0].tick >= REACTION_TICKS;
+    const spare = isDue ? this.known : new Observation();
+    if (isDue) {
+      this.known = this.pending.shift() as Observation;
+      const { changes } = this.known;
+      for (let index = 0; index < changes.length; index += 3)
+        this.knownMap.learn(changes[index], changes[index + 1], changes[index + 2]);
+    }
+    this.pending.push(this.observe(spare));
+    return isDue;
+  }
+
+  private observe(observation: Observation): Observation {
+    const { state, components } = this.world;
+    observation.tick = state.tick;
+    observation.gemsLeft = state.gemsLeft;
+    observation.safeTicks = components.Health.safeTicks[this.miner];
+    this.seeMonsters(observation);
+    this.seeBombs(observation);
+    this.seeGround(observation.changes);
+    return observation;
+  }
+
+  private seeMonsters({ monsters }: Observation): void {
+    const { world, watchedTicks } = this;
+    const { Monster, Strider, Strike } = world.components;
+    const all = allMonsters(world);
+    monsters.clear();
+    this.falseGems.length = 0;
+    for (let index = 0; index < all.length; index++) {
+      const entity = all[index];
+      if (!isMonsterShown(world, entity)) continue;
+      const cell = cellOf(world, entity);
+      if (passesForGem(world, entity) && watchedTicks[entity] < MIMIC_SPOTTED.ticks) {
+        const isNear =
+          world.cells.sight[cell] === Sight.visible &&
+          isWithin(world, cell, cellOf(world, this.miner), MIMIC_SPOTTED.radius);
+        if (isNear) watchedTicks[entity] += OBSERVE_TICKS;
+        this.falseGems.push(cell);
+        continue;
+      }
+      const mood = Monster.mood[entity];
+      const isStriking = mood === Mood.windingUp || mood === Mood.charging;
+      const seen = monsters.add();
+      seen.entity = entity;
+      seen.kind = Monster.kind[entity];
+      seen.mood = mood;
+      seen.isAsleep = isAsleep(world, entity);
+      seen.cell = cell;
+      seen.goal = Strider.goal[entity];
+      seen.pauseTicks =
+        isStriking || mood === Mood.dazed || mood === Mood.startled ? Monster.pauseTicks[entity] : 0;
+      seen.aimX = Strike.dx[entity];
+      seen.aimY = Strike.dy[entity];
+      seen.lungeCells = isStriking ? Strike.cellsLeft[entity] : 0;
+    }
+  }
+
+  private seeBombs({ bombs }: Observation): void {
+    const { world } = this;
+    const { Fuse, Blast } = world.components;
+    bombs.clear();
+    const fuses = burningBombs(world);
+    for (let index = 0; index < fuses.length; index++)
+      this.seeBomb(bombs, fuses[index], Fuse, Fuse.ticks[fuses[index]]);
+    const blasts = spreadingBlasts(world);
+    for (let index = 0; index < blasts.length; index++)
+      this.seeBomb(bombs, blasts[index], Blast, -Blast.ageTicks[blasts[index]]);
+  }
+
+  private seeBomb(
+    bombs: Pool<SeenBomb>,
+    entity: number,
+    charge: Readonly<Record<'cause' | 'range' | 'pierces', Uint8Array>>,
+    ticks: number,
+  ): void {
+    const { world } = this;
+    const cell = cellOf(world, entity);
+    // A fuse gives its own light, so it shows on any ground that he knows.
+    if (world.cells.sight[cell] === Sight.unknown && charge.cause[entity] !== Source.miner) return;
+    const seen = bombs.add();
+    seen.cell = cell;
+    seen.cause = charge.cause[entity];
+    seen.range = charge.range[entity];
+    seen.pierces = charge.pierces[entity];
+    seen.ticks = ticks;
+  }
+
+  private seeGround(changes: number[]): void {
+    const { lastSeen, scanned, falseGems } = this;
+    const { state } = this.world;
+    const { tile, number, sight } = this.world.cells;
+    changes.length = 0;
+    const { litCell, litRadius } = this.world.components.Lamp;
+    const key = [state.mapVersion, falseGems.length];
+    for (const miner of allMiners(this.world)) key.push(litCell[miner], litRadius[miner]);
+    if (key.every((value, index) => value === scanned[index])) return;
+    this.scanned = key;
+    const end = state.floorHeight * this.world.width;
+    for (let cell = 0; cell < end; cell++) {
+      if (sight[cell] === Sight.unknown || lastSeen[cell] === tile[cell] * 16 + number[cell]) continue;
+      if (falseGems.includes(cell)) continue;
+      lastSeen[cell] = tile[cell] * 16 + number[cell];
+      changes.push(cell, tile[cell], number[cell]);
+    }
+    for (const cell of falseGems) {
+      if (lastSeen[cell] !== Tile.gem * 16 + number[cell]) changes.push(cell, Tile.gem, number[cell]);
+      lastSeen[cell] = Tile.gem * 16 + number[cell];
+    }
+  }
+}
