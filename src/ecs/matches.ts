@@ -13,6 +13,8 @@ export class Matches {
   /** The bits that `ordered` was made from, and how many differ now. One that came and went again does not. */
   private readonly orderedBits: Int32Array;
   private changes = 0;
+  /** Lists are sliced from this. One made by `new Array(count)` may have holes, which makes V8's loops slower. */
+  private readonly scratch: number[] = [];
 
   constructor(bitWorld: BitWorld, terms: QueryTerm[], slots: number) {
     this.bits = new Int32Array(Math.ceil(slots / 32));
@@ -42,13 +44,12 @@ export class Matches {
   }
 
   private readBits(): number[] {
-    const { bits, count } = this;
-    const ids = new Array<number>(count);
+    const { bits, count, scratch: ids } = this;
     for (let word = 0, found = 0; found < count; word++) {
       // `rest & -rest` is the lowest bit that is set, and `rest & (rest - 1)` clears it.
       for (let rest = bits[word]; rest !== 0; rest &= rest - 1)
         ids[found++] = 32 * word + 31 - Math.clz32(rest & -rest);
     }
-    return ids;
+    return ids.slice(0, count);
   }
 }

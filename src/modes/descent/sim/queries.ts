@@ -1,5 +1,6 @@
 // The queries that several systems share. bitECS keeps each query up to date at every change of its components, so
-// sharing one is cheaper than writing another that is nearly the same.
+// sharing one is cheaper than writing another that is nearly the same. They leave out Position, which every
+// miner and monster has: bombs gain and lose it all the time, and each query that named it would be checked again.
 
 import { defineQuery, Not } from '../../../ecs/query.ts';
 import { squaredDistance } from '../../../grid/grid.ts';
@@ -9,22 +10,18 @@ import type { DescentComponents, DescentWorld } from './world.ts';
 export const allMiners = defineQuery(({ Player, Miner }: DescentComponents) => [Player, Miner]);
 
 /** While a run goes on, there is at least one. */
-export const standingMiners = defineQuery(({ Position, Health, Miner, Down }: DescentComponents) => [
-  Position,
+export const standingMiners = defineQuery(({ Health, Miner, Down }: DescentComponents) => [
   Health,
   Miner,
   Not(Down),
 ]);
 
-export const allMonsters = defineQuery(
-  ({ Position, Health, Strider, Monster, Awareness }: DescentComponents) => [
-    Position,
-    Health,
-    Strider,
-    Monster,
-    Awareness,
-  ],
-);
+export const allMonsters = defineQuery(({ Health, Strider, Monster, Awareness }: DescentComponents) => [
+  Health,
+  Strider,
+  Monster,
+  Awareness,
+]);
 
 export const awakeMonsters = defineQuery(({ Strider, Chaser, Monster, Asleep }: DescentComponents) => [
   Strider,

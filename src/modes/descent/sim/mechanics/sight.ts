@@ -3,7 +3,7 @@
 
 import { defineCache } from '../../../../ecs/world.ts';
 import { DistanceMap, UNREACHED } from '../../../../grid/distance-map.ts';
-import { isWithin, NO_CELL } from '../../../../grid/grid.ts';
+import { isWithin, kingDistance, NO_CELL } from '../../../../grid/grid.ts';
 import { FieldOfView } from '../../../../grid/sight/shadowcast.ts';
 import { isVisible } from '../../../../systems/fog-of-war.ts';
 import { cellOf } from '../../../../systems/position.ts';
@@ -26,6 +26,10 @@ interface Lights {
   readonly isLit: Uint8Array;
   /** The cells that glint through walls. */
   readonly glints: number[];
+  /** By the cell of each torch: the cells that it lights. One is dropped when a tile near it changes. */
+  readonly litByTorch: Map<number, number[]>;
+  /** The map that all this was worked out from. */
+  readonly tiles: Uint8Array;
   mapVersion: number;
 }
 
@@ -35,6 +39,8 @@ const cachedLights = defineCache(
   (world: DescentWorld): Lights => ({
     isLit: new Uint8Array(world.cells.tile.length),
     glints: [],
+    litByTorch: new Map(),
+    tiles: world.cells.tile.slice(),
     mapVersion: -1,
   }),
 );
@@ -44,29 +50,46 @@ const cachedViews = defineCache((world: DescentWorld) =>
   allMiners(world).map(() => ({ cells: new DistanceMap(world), origin: NO_CELL, radius: 0, mapVersion: 0 })),
 );
 
-/** The lights that are part of the map. They are found again after each edit. */
+/** The lights that are part of the map. They are brought up to date after each edit. */
 export function lightsOf(world: DescentWorld): Readonly<Lights> {
   const lights = cachedLights(world);
   if (lights.mapVersion === world.state.mapVersion) return lights;
-  const { isLit, glints } = lights;
+  const { isLit, glints, tiles } = lights;
   const { tile } = world.cells;
-  const { torchRadius } = world.rules;
-  const fromTorch = fieldOfViewOf(world);
+  const shining: number[] = [];
+  for (let cell = 0; cell < tile.length; cell++) {
+    if (SHINES[tile[cell]]) shining.push(cell);
+    if (tile[cell] !== tiles[cell]) forgetTorchesNear(world, lights, cell);
+  }
+  tiles.set(tile);
   lights.mapVersion = world.state.mapVersion;
   isLit.fill(0);
   glints.length = 0;
-  for (let cell = 0; cell < tile.length; cell++) {
-    if (!SHINES[tile[cell]]) continue;
-    const kind = TILES.kinds[tile[cell]];
+  for (const cell of shining) {
+    const kind = kindAt(world, cell);
     if (kind.glints) glints.push(cell);
     else isLit[cell] = 1;
-    if (!kind.givesLight) continue;
-    fromTorch.lookFrom(cell, torchRadius);
-    for (let index = 0; index < fromTorch.count; index++) {
-      if (isWithin(world, cell, fromTorch.cells[index], torchRadius)) isLit[fromTorch.cells[index]] = 1;
-    }
+    if (kind.givesLight) for (const lit of cellsLitBy(world, lights, cell)) isLit[lit] = 1;
   }
   return lights;
+}
+
+function forgetTorchesNear(world: DescentWorld, { litByTorch }: Lights, cell: number): void {
+  for (const torch of litByTorch.keys())
+    if (kingDistance(world, torch, cell) <= world.rules.torchRadius) litByTorch.delete(torch);
+}
+
+function cellsLitBy(world: DescentWorld, { litByTorch }: Lights, torch: number): readonly number[] {
+  const known = litByTorch.get(torch);
+  if (known) return known;
+  const { torchRadius } = world.rules;
+  const inLine = fieldOfViewOf(world);
+  const lit: number[] = [];
+  inLine.lookFrom(torch, torchRadius);
+  for (let index = 0; index < inLine.count; index++)
+    if (isWithin(world, torch, inLine.cells[index], torchRadius)) lit.push(inLine.cells[index]);
+  litByTorch.set(torch, lit);
+  return lit;
 }
 
 /** The cells that one miner sees, glints aside. Those in his line of sight are at 0 steps; the rest are in walls. */

@@ -8,7 +8,7 @@ import { hasFlameOn } from '../../mechanics/blast-area.ts';
 import { Cause, flamesOf, Source } from '../../mechanics/causes.ts';
 import { damageMiner, strikeMiner } from '../../mechanics/damage.ts';
 import { effectsOf } from '../../mechanics/relic-effects.ts';
-import { allMonsters, standingMiners } from '../../queries.ts';
+import { allMonsters, awakeMonsters, standingMiners } from '../../queries.ts';
 import { Tile } from '../../tables/tiles.ts';
 import type { DescentWorld } from '../../world.ts';
 
@@ -65,7 +65,8 @@ function trapCause(world: DescentWorld, miner: number, cell: number): number {
 }
 
 function takeBites(world: DescentWorld, miner: number, events: DescentEvents): void {
-  const monsters = allMonsters(world);
+  // Where a mere touch hurts, even a sleeper's does.
+  const monsters = world.rules.monstersAlwaysHunt ? allMonsters(world) : awakeMonsters(world);
   for (let index = 0; index < monsters.length; index++) {
     const monster = monsters[index];
     if (areTouching(world, miner, monster, TOUCH_REACH) && bites(world, monster, miner))
