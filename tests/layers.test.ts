@@ -54,15 +54,51 @@ function faultsIn(file, text) {
   return unrepeatable ? [...faults, `${file} uses ${unrepeatable[0]}, which is not repeatable`] : faults;
 }
 
-test('every file of src/ keeps to its layer, and the simulation is repeatable', () => {
-  const files = readdirSync('src', { recursive: true })
+function sourceFiles() {
+  return readdirSync('src', { recursive: true })
     .map((file) => file.replaceAll('\\', '/'))
     .filter((file) => file.endsWith('.ts'));
+}
+
+test('every file of src/ keeps to its layer, and the simulation is repeatable', () => {
+  const files = sourceFiles();
   assert.ok(files.length > 100);
   assert.equal(
     files.flatMap((file) => faultsIn(file, readFileSync(`src/${file}`, 'utf8'))),
     [],
   );
+});
+
+/** Each circle of imports, as a list of files. Imports of types count too. */
+function circlesIn(texts) {
+  const circles = [];
+  const finished = new Set();
+  function visit(file, path) {
+    if (path.includes(file)) circles.push([...path.slice(path.indexOf(file)), file].join(' > '));
+    if (path.includes(file) || finished.has(file)) return;
+    for (const [, specifier] of (texts.get(file) ?? '').matchAll(IMPORT))
+      if (specifier.startsWith('.')) visit(posix.join(posix.dirname(file), specifier), [...path, file]);
+    finished.add(file);
+  }
+  for (const file of texts.keys()) visit(file, []);
+  return circles;
+}
+
+test('no files of src/ import each other in a circle', () => {
+  assert.equal(
+    circlesIn(new Map(sourceFiles().map((file) => [file, readFileSync(`src/${file}`, 'utf8')]))),
+    [],
+  );
+});
+
+test('a circle is caught, even one of types alone', () => {
+  const texts = new Map([
+    ['a/one.ts', "import type { Two } from './two.ts';"],
+    ['a/two.ts', "import type { Three } from '../b/three.ts';"],
+    ['b/three.ts', "import type { One } from '../a/one.ts';"],
+    ['b/four.ts', "import { one } from '../a/one.ts';"],
+  ]);
+  assert.equal(circlesIn(texts), ['a/one.ts > a/two.ts > b/three.ts > a/one.ts']);
 });
 
 test('each kind of breach is caught', () => {

@@ -8,7 +8,7 @@ export interface HashedFile {
 }
 
 /** A file that the page holds itself. */
-export interface InlineFile {
+interface InlineFile {
   readonly text: string;
   readonly type: string;
 }

@@ -14,7 +14,7 @@ import type { AnyWorld } from './world.ts';
 export const END_TICK = Symbol('end tick');
 
 /** Does one job to a world, and reports through events. Any result but END_TICK is ignored. */
-export type System<W, E> = (world: W, events: E, inputs: Uint32Array) => unknown;
+type System<W, E> = (world: W, events: E, inputs: Uint32Array) => unknown;
 
 type SystemsByName<W, E> = Readonly<Record<string, System<W, E>>>;
 

@@ -40,7 +40,7 @@ export interface LazyMode {
 }
 
 /** What the shell and the drivers should know about the mode's view. */
-export interface Presentation<R> {
+interface Presentation<R> {
   /** Every effect that it plays, so that a driver can prepare them. */
   readonly sounds?: readonly Sound[];
   /** Its colours in a terminal. An animation that no rule matches is its glyph, in white. */
@@ -72,7 +72,7 @@ export interface Bots<W> {
 }
 
 /** The files of a mode's own that a player can bring in and take away. */
-export interface BoardFiles<W> {
+interface BoardFiles<W> {
   /** Throws an InputError for a bad file. */
   read(fileName: string, bytes: Uint8Array): { readonly rules: string; readonly level: LevelPicture };
   /** `write` throws an InputError if there is nothing to write yet. */
@@ -80,7 +80,7 @@ export interface BoardFiles<W> {
 }
 
 /** What online play must know of a mode. */
-export interface OnlineSupport<W> {
+interface OnlineSupport<W> {
   /** The bits that an input word may have. */
   readonly inputBits: number;
   /** Those that act once. The others last until the next word. */

@@ -20,7 +20,7 @@ export interface Wheel {
 }
 
 /** The pointer has left the picture, or a menu has opened: whatever was held is let go, to no effect. */
-export interface PointerGone {
+interface PointerGone {
   readonly kind: 'pointerGone';
 }
 

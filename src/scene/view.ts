@@ -117,7 +117,7 @@ export interface Widgets {
 /** What a view may ask of the shell: a new game like this one. */
 export type ViewRequest = 'again' | undefined;
 
-export interface Figure {
+interface Figure {
   readonly label: string;
   readonly value: string;
 }
@@ -140,7 +140,7 @@ export interface Summary {
 }
 
 /** For a view that takes presses or the pointer itself, or shows buttons and dialogs through the shell. */
-export interface ViewUi {
+interface ViewUi {
   /** Gets each press as it comes, also once the game is over. */
   handleIntent?(intent: Intent): ViewRequest;
   handlePointer?(pointing: PointerMessage): ViewRequest;
@@ -150,7 +150,7 @@ export interface ViewUi {
 }
 
 /** For a view that changes how time passes. */
-export interface ViewPacing {
+interface ViewPacing {
   /** How many times faster than usual the game should run just now. */
   speed?(): number;
   /** While this is true, a turn-based game's clock stands still. */

@@ -34,7 +34,7 @@ export const [UP, RIGHT, DOWN, LEFT, STOP] = [
   steer(0, 0),
 ];
 /** The ids of the first four fighters, which are the same in every world. */
-export const [A, B, C, D] = allFighters(startParty(PARTY, 'test'));
+export const [A, B, C] = allFighters(startParty(PARTY, 'test'));
 /** Ticks to walk one cell, and for a kicked or thrown bomb to cross one. */
 export const WALK = 15;
 export const SLIDE = 8;
@@ -91,7 +91,7 @@ export function advance(world, ticks, ...inputs) {
   return events.items.map((event) => event.kind);
 }
 
-export function picture(world) {
+function picture(world) {
   const symbols = [...drawMap(world.cells.tile).join('')].map((symbol, cell) => {
     if (world.cells.hasBomb[cell]) return 'x';
     return isBurning(world, cell) && !'#~'.includes(symbol) ? '!' : symbol;

@@ -1,5 +1,4 @@
 import type { EncodedWorld } from '../columns/encoding.ts';
-import type { Inputs } from '../mode.ts';
 
 /** Something worth marking on a timeline. */
 export interface Moment {
@@ -37,7 +36,7 @@ export class Chapter {
     return this.start + this.ticks;
   }
 
-  append(inputs: Inputs): void {
+  append(inputs: Uint32Array): void {
     if (this.repeatsLastRun(inputs)) this.runs[this.runs.length - this.seats - 1]++;
     else {
       this.runs.push(1);
@@ -71,7 +70,7 @@ export class Chapter {
     return copy;
   }
 
-  private repeatsLastRun(inputs: Inputs): boolean {
+  private repeatsLastRun(inputs: Uint32Array): boolean {
     if (this.ticks === 0) return false;
     const start = this.runs.length - this.seats;
     for (let seat = 0; seat < this.seats; seat++) if (this.runs[start + seat] !== inputs[seat]) return false;

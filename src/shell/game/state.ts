@@ -10,7 +10,7 @@ import type { Seats } from '../devices/seats.ts';
 export const UNRANKED_REASONS = ['assisted', 'repeated', 'slowed', 'slot', 'takenOver', 'workshop'] as const;
 export type UnrankedReason = (typeof UNRANKED_REASONS)[number];
 
-export interface GameConditions {
+interface GameConditions {
   readonly seats: Seats;
   /** From a file, in place of what the seed would make. */
   readonly level?: LevelPicture;

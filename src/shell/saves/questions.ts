@@ -14,7 +14,7 @@ import { forSaves } from './state.ts';
 const ROOM_FACTOR = 4;
 
 /** Where it cannot be sure, it says yes. */
-export function holdsRecord({ modes, records }: Model, { details, date }: EntrySummary): boolean {
+function holdsRecord({ modes, records }: Model, { details, date }: EntrySummary): boolean {
   if (!details) return false;
   const { played, bestScore, bestTimes } = recordFor(records, {
     ...details,

@@ -33,7 +33,7 @@ export function startTrace({ name, start, isArranged }) {
 }
 
 /** The sections in which a game differs from the trace at a tick. A seek or a load leaves no events to compare. */
-export function differencesAt(trace, tick, game, hasEvents = true) {
+function differencesAt(trace, tick, game, hasEvents = true) {
   const observer = OBSERVERS[trace.setup.mode];
   const observation = observeGame(game, observer);
   const sections = [];

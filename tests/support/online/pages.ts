@@ -1,5 +1,3 @@
-import { writeFileSync } from 'node:fs';
-
 /** Runs in the page: frames in real time, as an online match needs. Only a screenshot's are rasterised. */
 function pumpFrames() {
   let lastMs = performance.now();
@@ -24,13 +22,3 @@ export const showing = (game, text) =>
   game.until((text) => document.getElementById('menu').textContent.includes(text), text);
 
 export const click = (game, name) => game.page.getByText(name, { exact: true }).click({ force: true });
-
-export async function screenshot(game, path) {
-  const url = await game.page.evaluate(() => {
-    window.drawsNothing = false;
-    window.runFrames(1, 0);
-    window.drawsNothing = true;
-    return document.getElementById('game').toDataURL();
-  });
-  writeFileSync(path, Buffer.from(url.split(',')[1], 'base64'));
-}

@@ -12,7 +12,7 @@ import { writeJson } from '../../../src/net/wire.ts';
 import { BOMB, STEER } from '../../../src/systems/steering.ts';
 import { ONE_ROUND, PACK, Pilot } from './pilot.ts';
 
-export const VERSION = versionOf(PACK.mode);
+const VERSION = versionOf(PACK.mode);
 /** One short round, so that a test in real time is quick. */
 export const DUEL = { ...ONE_ROUND, options: { wins: '1', players: '2' } };
 

@@ -17,7 +17,7 @@ const BAR_GAP = { least: 23, most: 30 };
 /** What the controls of an upright touch screen take of its bottom. */
 const THUMB_ROOM = 112;
 
-export interface SeatBox {
+interface SeatBox {
   readonly x: number;
   readonly y: number;
   readonly height: number;

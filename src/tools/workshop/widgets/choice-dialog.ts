@@ -10,7 +10,7 @@ export interface Choice<Option extends string> {
   readonly options: Partial<Record<Option, string>>;
 }
 
-export interface Question<Option extends string> {
+interface Question<Option extends string> {
   readonly title: string;
   readonly text: string;
   readonly choices: readonly Choice<Option>[];
