@@ -22,6 +22,8 @@ import { updateSight } from '../../../src/modes/descent/sim/systems/miners/updat
 import { KITS } from '../../../src/modes/descent/sim/tables/kits.ts';
 import { RELICS } from '../../../src/modes/descent/sim/tables/relics.ts';
 import { Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
+import { ANIMATIONS } from '../../../src/scene/animation-ref.ts';
+import { SPRITE_WORDS, Word } from '../../../src/scene/sprite-list.ts';
 import { cellOf, centreOf, placeAt } from '../../../src/systems/position.ts';
 import { Sight } from '../../../src/systems/run-state.ts';
 import { BOMB } from '../../../src/systems/steering.ts';
@@ -46,6 +48,7 @@ import {
   withKit,
   worldFrom,
 } from '../../support/descent.ts';
+import { openApp } from '../../support/headless-app.ts';
 import { seeded } from '../../support/soak.ts';
 
 // A to D are the miners, by seat. The other symbols are those of tests/support/descent.ts.
@@ -251,6 +254,24 @@ test('a bot plays the seat that it is given', () => {
     for (let tick = 0; tick < 120 && world.state.gemsTaken === 0; tick++) advance(world, 1, [STOP, bot()]);
     assert.is(world.state.gemsTaken, 1);
   }
+});
+
+test("the view follows its own seat's miner, and draws every miner", async () => {
+  const player = await openApp({});
+  const setup = { mode: 'descent', rules: 'expedition', difficulty: 'normal', seed: 'party' };
+  const level = { rows: ['#####', '#=@$#', '#####'], error: (cause) => new Error(cause) };
+  const inner = { kind: 'startGame', setup, seats: ['bot', 'left'], level, ruleChanges: { seats: 2 } };
+  player.driver.send({ kind: 'game', inner });
+  player.frames(2);
+  player.press('Space');
+  player.frames(2);
+  assert.equal(each(player.game().world, bombsOf), [3, 2]);
+  assert.match(player.screen().status, '2 bombs');
+
+  const { count, words } = player.driver.shown.scene.sprites;
+  const animationOf = (index) => ANIMATIONS[words[index * SPRITE_WORDS + Word.animationAndFlags] & 0xffff];
+  const sheets = Array.from({ length: count }, (_, index) => animationOf(index).sheet);
+  assert.is(sheets.filter((sheet) => sheet === 'actors/miner').length, 2);
 });
 
 test('any party, with bots and wild input, plays the same after a restore, and after a save and load', () => {
