@@ -11,7 +11,7 @@ import {
   commitRemovals,
   createWorld,
   type QueryTerm,
-  query,
+  registerQuery,
   removeComponent,
 } from 'bitecs';
 import { Matches } from './matches.ts';
@@ -42,6 +42,8 @@ interface ComponentInfo {
   readonly bit: number;
   /** One more than the highest id that its columns have room for. */
   readonly slots: number;
+  /** Whether some query names it in a `Not`. */
+  isExcluded: boolean;
   /** Made when `inIdOrder` first asks. */
   matches: Matches | undefined;
 }
@@ -59,6 +61,8 @@ export class Entities {
   readonly slots: number;
   /** The ids that `spawn` deals from. The schema's own ranges follow. */
   readonly commonIds: IdRange;
+  /** By the slot of each `defineQuery`, once it has met this world. */
+  readonly queries: Matches[] = [];
   private readonly infos: readonly ComponentInfo[];
   /** No common id below this is free. */
   private searchFrom = 1;
@@ -71,8 +75,6 @@ export class Entities {
   /** The entities whose masks may have changed since. */
   private readonly unsynced: Int32Array;
   private unsyncedCount = 0;
-  /** By bitECS's own result array, which is one for all queries with the same terms. */
-  private readonly matchesByResult = new Map<unknown, Matches>();
 
   constructor(byName: Readonly<Record<string, Component>>, masks: readonly Int32Array[], commonIds: IdRange) {
     this.masks = masks;
@@ -94,6 +96,7 @@ export class Entities {
         mask,
         bit,
         slots: columns[0]?.length ?? this.slots,
+        isExcluded: false,
         matches: undefined,
       };
     });
@@ -169,10 +172,9 @@ export class Entities {
 
   /** Registers a query with bitECS. */
   watch(terms: QueryTerm[]): Matches {
-    const result = query(this.bitWorld, terms);
-    const matches = this.matchesByResult.get(result) ?? new Matches(this.bitWorld, terms, this.slots);
-    this.matchesByResult.set(result, matches);
-    return matches;
+    const { dense, notComponents } = registerQuery(this.bitWorld, terms);
+    for (const component of notComponents) this.infoOf(component).isExcluded = true;
+    return new Matches(this.bitWorld, terms, dense, this.slots);
   }
 
   /** The entities that match a watched query now. */
@@ -226,19 +228,19 @@ export class Entities {
   private sync(): void {
     for (let index = 0; index < this.unsyncedCount; index++) this.syncEntity(this.unsynced[index]);
     this.unsyncedCount = 0;
-    commitRemovals(this.bitWorld);
   }
 
-  /**
-   * Removals go first. If an add takes an entity out of a `Not` query, and a removal puts it back before
-   * `commitRemovals`, bitECS 0.4 does not report the return.
-   */
   private syncEntity(eid: number): void {
     const { bitWorld, masks, syncedMasks } = this;
     while (this.lastBitEntity < eid) this.lastBitEntity = addEntity(bitWorld);
     for (let word = 0; word < masks.length; word++) {
-      for (let lost = syncedMasks[word][eid] & ~masks[word][eid]; lost !== 0; lost &= lost - 1)
-        removeComponent(bitWorld, eid, this.infoAt(word, lost).component);
+      for (let lost = syncedMasks[word][eid] & ~masks[word][eid]; lost !== 0; lost &= lost - 1) {
+        const { component, isExcluded } = this.infoAt(word, lost);
+        // bitECS 0.4 reports a return to a `Not` query only if the leaving was committed. Commits are slow, and
+        // nothing else needs one.
+        if (isExcluded) commitRemovals(bitWorld);
+        removeComponent(bitWorld, eid, component);
+      }
     }
     for (let word = 0; word < masks.length; word++) {
       for (let gained = masks[word][eid] & ~syncedMasks[word][eid]; gained !== 0; gained &= gained - 1)

@@ -1,4 +1,4 @@
-import { type World as BitWorld, observe, onAdd, onRemove, type QueryTerm, query } from 'bitecs';
+import { type World as BitWorld, observe, onAdd, onRemove, type QueryTerm } from 'bitecs';
 
 /**
  * The entities that match one bitECS query, in ascending order of id.
@@ -16,10 +16,10 @@ export class Matches {
   /** Lists are sliced from this. One made by `new Array(count)` may have holes, which makes V8's loops slower. */
   private readonly scratch: number[] = [];
 
-  constructor(bitWorld: BitWorld, terms: QueryTerm[], slots: number) {
+  constructor(bitWorld: BitWorld, terms: QueryTerm[], matchesNow: Iterable<number>, slots: number) {
     this.bits = new Int32Array(Math.ceil(slots / 32));
     this.orderedBits = new Int32Array(this.bits.length);
-    for (const eid of query(bitWorld, terms)) this.mark(eid, true);
+    for (const eid of matchesNow) this.mark(eid, true);
     observe(bitWorld, onAdd(...terms), (eid) => this.mark(eid, true));
     observe(bitWorld, onRemove(...terms), (eid) => this.mark(eid, false));
   }

@@ -40,8 +40,8 @@ export function defineQuery<Components>(termsOf: (components: Components) => Ter
     return world.entities.watch(terms);
   };
   return (world) => {
-    const { queries, entities } = world;
-    queries[slot] ??= watch(world);
-    return entities.list(queries[slot]);
+    const { entities } = world;
+    entities.queries[slot] ??= watch(world);
+    return entities.list(entities.queries[slot]);
   };
 }

@@ -8,7 +8,6 @@
 import { RANDOM_WORDS, type Random } from '../core/random.ts';
 import type { Size } from '../grid/grid.ts';
 import { COMPONENTS_A_MASK, Entities, type IdRange } from './entities.ts';
-import type { Matches } from './matches.ts';
 import {
   COLUMN_TYPES,
   type Column,
@@ -45,8 +44,6 @@ export interface AnyWorld extends Size {
   readonly idRanges: object;
   readonly random: Random;
   readonly state: { tick: number };
-  /** See `defineQuery`. */
-  readonly queries: Matches[];
   /** See `defineCache`. */
   readonly caches: unknown[];
   /** While there is one, it times each system. It never changes the game. */
@@ -169,7 +166,6 @@ export function createWorld<S extends Schema>(schema: S, capacities: Capacities)
     components,
     cells,
     secretCells,
-    queries: [],
     caches: [],
     stopwatch: undefined,
     isPrediction: false,
