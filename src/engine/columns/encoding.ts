@@ -3,7 +3,6 @@
 
 import { ByteReader, ByteWriter } from '../../core/bytes.ts';
 import { InputError } from '../../core/input-error.ts';
-import type { Column } from '../../ecs/schema.ts';
 import { resyncWorld } from '../../ecs/snapshot.ts';
 import type { AnyWorld } from '../../ecs/world.ts';
 import { columnsOf } from './columns.ts';
@@ -12,7 +11,15 @@ export type EncodedWorld = Uint8Array;
 
 const EXPECTED_BYTES = 8192;
 
-function encodeColumn(writer: ByteWriter, values: Column): void {
+/** Columns are of five types, and V8 is slow to index an array of so many. So each is copied through this one. */
+let scratch = new Int32Array(0);
+
+function scratchOf(length: number): Int32Array {
+  if (scratch.length < length) scratch = new Int32Array(length);
+  return scratch.subarray(0, length);
+}
+
+function encodeColumn(writer: ByteWriter, values: Int32Array): void {
   const { length } = values;
   for (let index = 0; index < length; ) {
     const value = values[index++];
@@ -25,7 +32,7 @@ function encodeColumn(writer: ByteWriter, values: Column): void {
 }
 
 /** `values` must start as zeros. */
-export function decodeColumn(reader: ByteReader, values: Column): void {
+export function decodeColumn(reader: ByteReader, values: Int32Array): void {
   let index = 0;
   for (; index < values.length; index++) {
     const value = reader.signed();
@@ -37,7 +44,11 @@ export function decodeColumn(reader: ByteReader, values: Column): void {
 
 export function encodeWorld(world: AnyWorld): EncodedWorld {
   const writer = new ByteWriter(EXPECTED_BYTES);
-  for (const { values } of columnsOf(world)) encodeColumn(writer, values);
+  for (const { values } of columnsOf(world)) {
+    const copy = scratchOf(values.length);
+    copy.set(values);
+    encodeColumn(writer, copy);
+  }
   return writer.finish();
 }
 
@@ -45,7 +56,11 @@ export function encodeWorld(world: AnyWorld): EncodedWorld {
 export function decodeColumns(world: AnyWorld, encoded: EncodedWorld): void {
   const reader = new ByteReader(encoded);
   world.words.fill(0);
-  for (const { values } of columnsOf(world)) decodeColumn(reader, values);
+  for (const { values } of columnsOf(world)) {
+    const decoded = scratchOf(values.length).fill(0);
+    decodeColumn(reader, decoded);
+    values.set(decoded);
+  }
   reader.expectEnd();
 }
 
