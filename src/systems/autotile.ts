@@ -3,7 +3,7 @@
 
 import { defineCache } from '../ecs/world.ts';
 import { blobShape } from '../grid/blob-shapes.ts';
-import { NO_CELL, shifted } from '../grid/grid.ts';
+import { type CellTest, type Grid, NO_CELL, shifted } from '../grid/grid.ts';
 import { editsOf, mapOf, type TileWorld } from './tiles.ts';
 
 /** The shape of a cell whose tile is not in the plane. */
@@ -17,11 +17,19 @@ export interface Tiling {
 }
 
 export const tilingOf = defineCache((world: TileWorld): Tiling => {
-  const cellCount = world.width * world.height;
-  const tiling = { shapes: world.tiles.planes.map(() => new Uint8Array(cellCount)), retiled: 0 };
-  for (let cell = 0; cell < cellCount; cell++) retile(world, tiling, cell);
-  return tiling;
+  const map = mapOf(world);
+  return { shapes: world.tiles.planes.map((joins) => tilePlane(map, joins)), retiled: map.cells.length };
 });
+
+function tilePlane(map: Grid, joins: CellTest): Uint8Array {
+  const shapes = new Uint8Array(map.cells.length);
+  for (let cell = 0; cell < shapes.length; cell++) shapes[cell] = shapeAt(map, cell, joins);
+  return shapes;
+}
+
+function shapeAt(map: Grid, cell: number, joins: CellTest): number {
+  return joins[map.cells[cell]] ? blobShape(map, cell, joins) : NO_SHAPE;
+}
 
 /** Runs last in a tick, and re-tiles only the 3×3 block round each edit. */
 export function autotile(world: TileWorld): void {
@@ -41,9 +49,7 @@ export function autotile(world: TileWorld): void {
 
 function retile(world: TileWorld, tiling: Tiling, cell: number): void {
   const map = mapOf(world);
-  for (let plane = 0; plane < tiling.shapes.length; plane++) {
-    const joins = world.tiles.planes[plane];
-    tiling.shapes[plane][cell] = joins[map.cells[cell]] ? blobShape(map, cell, joins) : NO_SHAPE;
-  }
+  for (let plane = 0; plane < tiling.shapes.length; plane++)
+    tiling.shapes[plane][cell] = shapeAt(map, cell, world.tiles.planes[plane]);
   tiling.retiled++;
 }

@@ -43,6 +43,6 @@ export function fadeSightAround(world: SightWorld, centre: number, radius: numbe
 }
 
 function fadeRun(sight: Uint8Array, first: number, last: number): void {
-  for (let cell = first; cell <= last; cell++)
-    if (sight[cell] === Sight.visible) sight[cell] = Sight.remembered;
+  const { visible, remembered } = Sight;
+  for (let cell = first; cell <= last; cell++) if (sight[cell] === visible) sight[cell] = remembered;
 }

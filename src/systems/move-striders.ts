@@ -1,12 +1,13 @@
 // The stride system. Monsters do not steer freely: each picks a neighbouring cell, claims it, and glides to its
 // centre. This moves them on their way. Other systems choose where to, by calling `strideTo`.
 
+import { percentOf } from '../core/numbers.ts';
 import { defineQuery, Not } from '../ecs/query.ts';
 import type { World } from '../ecs/world.ts';
 import { directionOf, xOf, yOf } from '../grid/grid.ts';
 import type { STRIDE_SCHEMA } from './components.ts';
-import { diagonalShare, isBlocked, type ObstacleWorld, speedOn } from './obstacles.ts';
-import { CELL, cellOf, placeAt } from './position.ts';
+import { diagonalShare, isBlocked, type ObstacleWorld } from './obstacles.ts';
+import { CELL, cellAtPoint, placeAt } from './position.ts';
 
 export type StrideWorld = World<typeof STRIDE_SCHEMA> & ObstacleWorld;
 type StrideComponents = StrideWorld['components'];
@@ -30,10 +31,15 @@ export function moveStriders(world: StrideWorld): void {
 function glide(world: StrideWorld, striders: readonly number[], isOnGround: boolean): void {
   const { x, y } = world.components.Position;
   const { dx, dy, unitsLeft, speed } = world.components.Strider;
+  // Looked up once, since this loop may run over thousands.
+  const { width } = world;
+  const { tile } = world.cells;
+  const { speedPercent } = world.tiles;
   for (let index = 0; index < striders.length; index++) {
     const eid = striders[index];
     if (unitsLeft[eid] === 0) continue;
-    const pace = isOnGround ? speedOn(world, cellOf(world, eid), speed[eid]) : speed[eid];
+    const percent = isOnGround ? speedPercent[tile[cellAtPoint(width, x[eid], y[eid])]] : 100;
+    const pace = percent === 100 ? speed[eid] : percentOf(speed[eid], percent);
     const distance = Math.min(unitsLeft[eid], dx[eid] !== 0 && dy[eid] !== 0 ? diagonalShare(pace) : pace);
     x[eid] += dx[eid] * distance;
     y[eid] += dy[eid] * distance;

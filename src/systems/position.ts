@@ -10,7 +10,12 @@ export type PositionWorld = World<typeof POSITION_SCHEMA>;
 
 export function cellOf(world: PositionWorld, eid: number): number {
   const { Position } = world.components;
-  return ((Position.y[eid] / CELL) | 0) * world.width + ((Position.x[eid] / CELL) | 0);
+  return cellAtPoint(world.width, Position.x[eid], Position.y[eid]);
+}
+
+/** The same for any point, on a map that is `width` cells wide. */
+export function cellAtPoint(width: number, x: number, y: number): number {
+  return ((y / CELL) | 0) * width + ((x / CELL) | 0);
 }
 
 export function centreOf(columnOrRow: number): number {

@@ -1,4 +1,7 @@
 // Queries and helpers for fighters, which several systems, the bots and the view share.
+//
+// Every fighter has a Position, but these queries leave it out: bitECS checks each query that names it whenever a
+// bomb comes or goes.
 
 import { defineQuery, Not } from '../../../ecs/query.ts';
 import { cellOf } from '../../../systems/position.ts';
@@ -12,14 +15,10 @@ export const allFighters = defineQuery(({ Player, Fighter, Standing }: ArenaComp
   Standing,
 ]);
 
-/**
- * The party fighters who are still in the round, since a knock-out takes the Walker away. Most party systems share
- * this query: bitECS checks every query that names Position whenever a bomb comes or goes, so few are quicker.
- */
+/** The party fighters who are still in the round, since a knock-out takes the Walker away. */
 export const walkingFighters = defineQuery(
-  ({ Player, Position, Walker, Steering, Loadout, Teleport, CurseCooldown }: ArenaComponents) => [
+  ({ Player, Walker, Steering, Loadout, Teleport, CurseCooldown }: ArenaComponents) => [
     Player,
-    Position,
     Walker,
     Steering,
     Loadout,
@@ -29,20 +28,13 @@ export const walkingFighters = defineQuery(
 );
 
 /** All four classic fighters, in the order of their seats. As in XBlast, one who is out still takes bonuses. */
-export const allRunners = defineQuery(({ Player, Position, Runner }: ArenaComponents) => [
-  Player,
-  Position,
-  Runner,
-]);
+export const allRunners = defineQuery(({ Player, Runner }: ArenaComponents) => [Player, Runner]);
 
 /** Those whom a flame would hurt. */
-export const vulnerableFighters = defineQuery(
-  ({ Fighter, Position, Invulnerable, Dying, Out }: ArenaComponents) => [
-    Fighter,
-    Position,
-    Not(Invulnerable, Dying, Out),
-  ],
-);
+export const vulnerableFighters = defineQuery(({ Fighter, Invulnerable, Dying, Out }: ArenaComponents) => [
+  Fighter,
+  Not(Invulnerable, Dying, Out),
+]);
 
 const invulnerableFighters = defineQuery(({ Invulnerable }: ArenaComponents) => [Invulnerable]);
 
