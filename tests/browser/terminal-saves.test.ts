@@ -13,7 +13,12 @@ inBrowser('a game exported from a terminal continues in a browser, and back agai
   first.type(' ');
   await first.sees(/[1-3] /);
   first.type(`${clickAt(first.find('░░'), 2)}p`);
-  for (const label of ['Quit to title', 'Saves', '[Export]']) await first.click(label);
+  await first.click('Save');
+  await first.sees('keeps this moment');
+  for (const label of ['[Save]', '[Save to a slot]', 'Quit to title', 'Saves']) await first.click(label);
+  await first.sees('Slot 1');
+  await first.click('[ ]');
+  await first.click('[Export 1]');
   await first.sees('Written to');
   first.leave();
   const name = readdirSync(first.folder).find((file) => file.endsWith('.dfsave'));
@@ -31,8 +36,10 @@ inBrowser('a game exported from a terminal continues in a browser, and back agai
   await press('Resume');
   await game.press('KeyO');
   await game.press('Escape');
-  for (const label of ['Quit to title', 'Saves']) await press(label);
-  const [download] = await Promise.all([game.page.waitForEvent('download'), press('Export')]);
+  for (const label of ['Save', 'Save', 'Quit to title', 'Saves']) await press(label);
+  await game.until(() => deepfuseInternals.model.saves.entries.some(({ name }) => name === 'Slot 1'));
+  await press(/^Select: .*"Slot 1"/);
+  const [download] = await Promise.all([game.page.waitForEvent('download'), press('Export 1')]);
   const folder = newFolder();
   await download.saveAs(`${folder}/back.dfsave`);
 

@@ -54,14 +54,13 @@ test('a replay that diverges names the first bad tick, and fails', () => {
   });
 });
 
-test('a replay from a build with other columns still plays, and says so on standard error', () => {
+test('a replay from a build with other columns still plays, with no warning', () => {
   const older = forgeHeader(
     BOARD.bytes,
     ({ columns }) => (columns.find(({ name }) => name === 'cells.flag').bytes = 2),
   );
   const { status, stdout, stderr } = replayOf(older);
-  assert.equal([status, stdout], [0, BOARD.line]);
-  assert.match(stderr, /^FILE: an older revision of minefield recorded this/);
+  assert.equal([status, stdout, stderr], [0, BOARD.line, '']);
 });
 
 test('bad input exits 2 with one line', () => {
