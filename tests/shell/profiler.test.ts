@@ -1,7 +1,9 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { systemNames } from '../../src/ecs/schedule.ts';
 import { Profiler } from '../../src/shell/game/profiler.ts';
 import { openApp } from '../support/headless-app.ts';
+import { openTextApp } from '../support/text-app.ts';
 
 const textsOf = ({ driver }) =>
   driver.shown.scene.texts.items.slice(0, driver.shown.scene.texts.count).map(({ text }) => text);
@@ -72,5 +74,33 @@ for (const rules of ['party', 'classic']) {
     assert.is(player.app.model.profiler, 'off');
   });
 }
+
+test("F3 shows every one of the expedition's systems, on a low screen and in a terminal", async () => {
+  const link = { mode: 'descent', rules: 'expedition', seed: 'f3', watch: '' };
+  const player = await openApp(link);
+  player.press('F3');
+  player.frames(40);
+  const { mode, rules } = player.game();
+  const labels = systemNames(mode.schedule(rules)).map((name) => name.replace(/[A-Z]/g, ' $&'));
+  labels.push('Entities', 'F3: flow field');
+  for (const height of [270, 240]) {
+    player.app.frame(player.driver.nowMs, 320, height, 1);
+    const { items, count } = player.driver.shown.scene.texts;
+    const onScreen = items.slice(0, count).filter(({ x, y }) => x < 320 && y + 7 <= height);
+    assert.equal(
+      labels.filter((label) => !onScreen.some(({ text }) => text === label)),
+      [],
+    );
+  }
+
+  const terminal = await openTextApp(link);
+  terminal.driver.send({ kind: 'control', code: 'F3', down: true, repeat: false });
+  terminal.wait(4000);
+  const text = terminal.text().toLowerCase();
+  assert.equal(
+    labels.filter((label) => !text.includes(label.toLowerCase())),
+    [],
+  );
+});
 
 test.run();

@@ -29,7 +29,15 @@ const COLUMNS = { times: 104, gap: 8, counts: 64 };
 const TEXT_COLUMN = 23;
 const GRAPH = { height: 34, pixelsPerMs: 1, budgetMs: 1000 / 60 };
 
-type Row = readonly [label: string, value: string];
+type Row = readonly [label: string, value: string, isHeading?: boolean];
+const BLANK: Row = ['', ''];
+
+/** Deals rows into as few columns of equal length as will fit the screen's height. */
+function splitIntoColumns(rows: readonly Row[], mostRows: number): Row[][] {
+  const count = Math.ceil(rows.length / Math.max(1, mostRows));
+  const length = Math.ceil(rows.length / count);
+  return Array.from({ length: count }, (_, index) => rows.slice(index * length, (index + 1) * length));
+}
 
 const spaced = (name: string): string => name.replace(/[A-Z]/g, ' $&').trim();
 
@@ -86,28 +94,37 @@ export function drawFigures(
   const tickMicroseconds = systems.reduce((sum, { microseconds }) => sum + microseconds, 0);
   const figure = (microseconds: number): string => microseconds.toFixed(microseconds < 100 ? 1 : 0);
   const times: Row[] = [
-    ['Tick, us', figure(tickMicroseconds)],
+    ['Tick, us', figure(tickMicroseconds), true],
     ...systems.map(({ name, microseconds }): Row => [spaced(name), figure(microseconds)]),
   ];
   const drawn: Row[] = [
-    ['Draw calls', String(drawCalls)],
+    ['Draw calls', String(drawCalls), true],
     ['Sprites', String(scene.sprites.count)],
     ['Lights', String(scene.lights.count)],
   ];
   const counts: Row[] = [
-    ['Entities', String(world.entities.count())],
+    ['Entities', String(world.entities.count()), true],
     // A mode has more components than the screen has rows, so those that nothing has are left out.
     ...world.entities.census().flatMap(([name, count]): Row[] => (count > 0 ? [[name, String(count)]] : [])),
   ];
 
+  const rate: Row = ['FPS', intervalMs > 0 ? (1000 / intervalMs).toFixed(0) : '-', true];
+
   if (scene.textScreen) {
-    const rate: Row = ['FPS', intervalMs > 0 ? (1000 / intervalMs).toFixed(0) : '-'];
-    writeColumns(scene, [times, [rate, ['CPU, ms', workMs.toFixed(2)], ...drawn, ...counts]], footer);
+    const totals: Row[] = [rate, ['CPU, ms', workMs.toFixed(2)], ...drawn, ...counts];
+    // The first line is the HUD's, and the last the footer's.
+    const mostRows = Math.floor(scene.height / CHARACTER.height) - 2;
+    const columns = [times, totals].flatMap((rows) => splitIntoColumns(rows, mostRows));
+    writeColumns(scene, columns, footer);
     return;
   }
-  const width = COLUMNS.times + COLUMNS.gap + COLUMNS.counts;
-  const rowCount = Math.max(times.length, drawn.length + 1 + counts.length);
   const tableTop = TOP + 2 * PADDING + GRAPH.height;
+  const mostRows = Math.floor((scene.height - tableTop - PADDING) / LINE) - 1;
+  const timeColumns = splitIntoColumns(times, mostRows);
+  const countColumns = splitIntoColumns([...drawn, BLANK, ...counts], mostRows);
+  const timesWidth = timeColumns.length * (COLUMNS.times + COLUMNS.gap);
+  const width = timesWidth + countColumns.length * (COLUMNS.counts + COLUMNS.gap) - COLUMNS.gap;
+  const rowCount = Math.max(timeColumns[0].length, countColumns[0].length);
   const footerTop = tableTop + rowCount * LINE + 2;
   // The HUD's words would show through, since text is drawn last.
   scene.hideTextsIn(LEFT, TOP, width + 2 * PADDING, footerTop + LINE + 2 - TOP);
@@ -119,19 +136,21 @@ export function drawFigures(
   drawGraph(scene, profiler, left, TOP + PADDING);
   drawRows(
     scene,
-    [
-      ['FPS', intervalMs > 0 ? (1000 / intervalMs).toFixed(0) : '-'],
-      ['Ms', intervalMs.toFixed(1)],
-      ['CPU', workMs.toFixed(2)],
-    ],
+    [rate, ['Ms', intervalMs.toFixed(1)], ['CPU', workMs.toFixed(2)]],
     left + FRAMES_KEPT + 6,
     TOP + PADDING,
-    width - FRAMES_KEPT - 6,
+    COLUMNS.times + COLUMNS.gap + COLUMNS.counts - FRAMES_KEPT - 6,
   );
-  const countsLeft = left + COLUMNS.times + COLUMNS.gap;
-  drawRows(scene, times, left, tableTop, COLUMNS.times);
-  drawRows(scene, drawn, countsLeft, tableTop, COLUMNS.counts);
-  drawRows(scene, counts, countsLeft, tableTop + (drawn.length + 1) * LINE, COLUMNS.counts);
+  for (const [index, rows] of timeColumns.entries())
+    drawRows(scene, rows, left + index * (COLUMNS.times + COLUMNS.gap), tableTop, COLUMNS.times);
+  for (const [index, rows] of countColumns.entries())
+    drawRows(
+      scene,
+      rows,
+      left + timesWidth + index * (COLUMNS.counts + COLUMNS.gap),
+      tableTop,
+      COLUMNS.counts,
+    );
   scene.text(footer, LABEL, left, footerTop);
 }
 
@@ -153,11 +172,10 @@ function writeColumns(scene: Scene, columns: readonly (readonly Row[])[], footer
   writeLine(scene, 1, height, [[footer, HEADING]]);
 }
 
-/** The first row is the heading. */
 function drawRows(scene: Scene, rows: readonly Row[], x: number, y: number, width: number): void {
-  for (const [index, [label, value]] of rows.entries()) {
-    scene.text(label, index === 0 ? HEADING : LABEL, x, y + index * LINE);
-    scene.text(value, index === 0 ? HEADING : VALUE, x + width, y + index * LINE, 'right');
+  for (const [index, [label, value, isHeading]] of rows.entries()) {
+    scene.text(label, isHeading ? HEADING : LABEL, x, y + index * LINE);
+    scene.text(value, isHeading ? HEADING : VALUE, x + width, y + index * LINE, 'right');
   }
 }
 
