@@ -109,10 +109,10 @@ export function closeCall({ world }) {
 /** Flames, bombs and crates, with everyone still standing. */
 export function brawl(game) {
   const { world } = game;
-  const { Blast, Out, Standing } = world.components;
+  const { Blast, Out, Scorecard } = world.components;
   const fighters = membersOf(world, 'Fighter');
   if (!eventsOf(game).some(({ kind }) => kind === 'detonated')) return 0;
-  if (!fighters.some((id) => Standing.wins[id] > 0) || fighters.some((id) => Out.downedBy[id] > 0)) return 0;
+  if (!fighters.some((id) => Scorecard.wins[id] > 0) || fighters.some((id) => Out.downedBy[id] > 0)) return 0;
   const flames = membersOf(world, 'Blast').reduce((sum, id) => sum + Blast.range[id], 0);
   return flames * membersOf(world, 'Fuse').length;
 }

@@ -1,3 +1,5 @@
+// A sprite sheet is a PNG with a JSON file beside it, which says where the frames lie and which runs of them are
+// animations. sheet-json.ts reads the JSON, and `parseSheet` checks it against the picture and makes a Sheet.
 import { InputError, quote } from '../core/input-error.ts';
 import type { Size } from '../grid/grid.ts';
 import { type FrameJson, LARGEST_SHEET_PIXELS, readSheetJson } from './sheet-json.ts';

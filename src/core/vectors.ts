@@ -17,7 +17,7 @@ export function lengthOf({ x, y }: Vector): number {
 }
 
 /** Halves round away from zero, so that left and right behave alike. */
-function roundEvenly(value: number): number {
+function roundSymmetrically(value: number): number {
   return (Math.sign(value) * Math.round(Math.abs(value))) | 0;
 }
 
@@ -25,7 +25,7 @@ function roundEvenly(value: number): number {
 export function scaleToLength({ x, y }: Vector, length: number): Vector {
   // Not `lengthOf`, whose rounding would make (1, 1) come out 41% too long.
   const oldLength = Math.sqrt(x * x + y * y) || 1;
-  return { x: roundEvenly((x * length) / oldLength), y: roundEvenly((y * length) / oldLength) };
+  return { x: roundSymmetrically((x * length) / oldLength), y: roundSymmetrically((y * length) / oldLength) };
 }
 
 /**

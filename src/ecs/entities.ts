@@ -59,7 +59,7 @@ export class Entities {
   readonly masks: readonly Int32Array[];
   /** One more than the highest id, for arrays indexed by entity. */
   readonly slots: number;
-  /** The ids that `spawn` deals from. The schema's own ranges follow. */
+  /** The ids that `spawn` chooses from. The schema's own ranges follow. */
   readonly commonIds: IdRange;
   /** By the slot of each `defineQuery`, once it has met this world. */
   readonly queries: Matches[] = [];

@@ -1,9 +1,10 @@
+// Online play. The server owns the true game (host/), and each client predicts ahead of it and rolls back (client/).
+// Rooms are run with the JSON messages of this file, and each side checks all that it is sent against them. A match's
+// inputs travel as bytes (wire.ts). Nothing in this folder knows a socket: see network.ts.
 import * as v from 'valibot';
 import { wholeBetween } from '../core/json.ts';
 import { DIFFICULTIES } from '../engine/mode.ts';
 import { LIMITS } from './limits.ts';
-
-// The messages that travel as JSON. Each side checks all that it is sent against these.
 
 export const NOBODY = 0;
 

@@ -1,3 +1,9 @@
+// The WebGL2 renderer. It draws a Scene in ten draw calls at most, plus one for each post effect, because every
+// sprite list is one instanced draw (sprite-batch.ts) from one texture (atlas.ts).
+//
+// A frame goes: update the cached terrain, add up the lights, draw and blur the glow, light the ground, scale it
+// up to the canvas, then draw the sprites, the overlay and the post effects. The costly passes run at the game's
+// own resolution or half of it. Only the sprites and one plain copy run at the window's.
 import { bindFramebufferInfo, type ProgramInfo, setUniforms } from 'twgl.js';
 import type { Scene } from '../scene/scene.ts';
 import type { Atlas } from './atlas.ts';
@@ -13,14 +19,6 @@ const FRAME_MARGIN = 4;
 const ACROSS = [1, 0];
 const DOWN = [0, 1];
 
-/**
- * The WebGL2 renderer. It draws a Scene in ten draw calls at most, plus one for each post effect, because every
- * sprite list is one instanced draw (sprite-batch.ts) from one texture (atlas.ts).
- *
- * A frame goes: update the cached terrain, add up the lights, draw and blur the glow, light the ground, scale it
- * up to the canvas, then draw the sprites, the overlay and the post effects. The costly passes run at the game's
- * own resolution or half of it. Only the sprites and one plain copy run at the window's.
- */
 export class Renderer {
   private readonly gl: WebGL2RenderingContext;
   private readonly programs: Programs;

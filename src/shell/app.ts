@@ -249,7 +249,7 @@ export class App implements DriverListener, ModelPort {
     if (page === before.page) return;
     this.session?.view.ui?.handlePointer?.({ kind: 'pointerGone' });
     // The press that closed a menu must not drop a bomb as well.
-    if (page === 'playing') this.controls.settle();
+    if (page === 'playing') this.controls.consumePresses();
     else this.saves.autosaver.save();
   }
 

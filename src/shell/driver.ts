@@ -1,3 +1,5 @@
+// A Driver is the shell's platform: a browser, a terminal or a test. It sends input as messages and asks for frames,
+// and in return shows a scene with a screen of widgets over it. docs/drivers.md tells how to write one.
 import type { Tune } from '../audio/sound.ts';
 import type { Network } from '../net/network.ts';
 import type { Scene, TextScreen } from '../scene/scene.ts';
@@ -19,7 +21,7 @@ export interface Mix {
 }
 
 /** Pictures of the scene, without the menus. Each ends in a file for the player. */
-export interface Camera {
+export interface ScreenCapture {
   snap(fileName: string): void;
   /** Throws an InputError where there is no way to record. */
   startClip(): void;
@@ -30,7 +32,7 @@ export interface Camera {
 /** All that the shell needs from a platform. */
 export interface Driver {
   readonly storage: Storage;
-  readonly camera?: Camera;
+  readonly camera?: ScreenCapture;
   /** For a driver that shows only characters. */
   readonly textScreen?: TextScreen;
   start(listener: DriverListener): void;

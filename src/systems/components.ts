@@ -29,7 +29,7 @@ export const POSITION_SCHEMA = {
 } as const;
 
 export const PLAYER_SCHEMA = {
-  /** Takes its orders from the input word of this seat, whether a person, a bot or a recording fills it. */
+  /** It is controlled by the input word of this seat, whether a person, a bot or a recording fills it. */
   components: { Player: { seat: 'u8' } },
 } as const;
 
@@ -39,7 +39,7 @@ export const HEALTH_SCHEMA = {
 } as const;
 
 export const LIFETIME_SCHEMA = {
-  /** It is despawned when this has run down. */
+  /** It lasts this much longer. The system of its kind calls `countDownLifetime`, and despawns it at 0. */
   components: { Lifetime: { ticks: 'u16' } },
 } as const;
 
@@ -57,6 +57,7 @@ export const MOVEMENT_SCHEMA = {
       dy: 'i8',
       /** In units a tick. */
       speed: 'u16',
+      /** A direction, such as NORTH. */
       facing: 'u8',
       /** The cell that stopped it in this tick, or NO_CELL. */
       pushing: 'i32',
@@ -68,12 +69,13 @@ export const STRIDE_SCHEMA = {
   components: {
     /** A body that glides from the centre of one cell to the next. */
     Strider: {
-      /** The cell that it is in, or is `unitsLeft` from. */
+      /** The cell that it is gliding to, with `unitsLeft` to go, or resting in. */
       goal: 'i32',
       dx: 'i8',
       dy: 'i8',
       unitsLeft: 'u16',
       speed: 'u16',
+      /** A direction, such as NORTH. */
       facing: 'u8',
     },
     /** The ground neither slows nor hurts it. */

@@ -10,7 +10,7 @@ import { targetsOf } from '../../src/modes/heist/sim/player/targeting.ts';
 import { RULES } from '../../src/modes/heist/sim/rules.ts';
 import { startLevel, startRun } from '../../src/modes/heist/sim/run.ts';
 import { step } from '../../src/modes/heist/sim/schedule.ts';
-import { guardsOf, isPlaying, playerOf } from '../../src/modes/heist/sim/world.ts';
+import { allGuards, isPlaying, playerOf } from '../../src/modes/heist/sim/world.ts';
 
 export const NORMAL = { ...RULES.stealth.normal, sleepPercent: 0 };
 export const [UP, RIGHT, DOWN, LEFT] = [NORTH, EAST, SOUTH, WEST].map(stepInput);
@@ -57,7 +57,7 @@ export function play(world, ...inputs) {
 export const waits = (turns) => Array(turns).fill(WAIT);
 export const has = (events, kind) => events.some((event) => event.kind === kind);
 export const moodsOf = (world) =>
-  guardsOf(world).map((guard) => Object.keys(Mood)[world.components.Guard.mood[guard]]);
+  allGuards(world).map((guard) => Object.keys(Mood)[world.components.Guard.mood[guard]]);
 
 /** Yields a generated floor after each turn of random play, which jumps around it and uses every gadget. */
 export function* playRandomly(seed, turns) {

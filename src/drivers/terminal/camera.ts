@@ -1,4 +1,4 @@
-import type { Camera } from '../../shell/driver.ts';
+import type { ScreenCapture } from '../../shell/driver.ts';
 import type { Canvas } from './canvas.ts';
 import type { ColourDepth } from './colours.ts';
 import { Differ } from './differ.ts';
@@ -10,7 +10,7 @@ interface Clip {
 }
 
 /** A screenshot is a text file, and a clip an asciicast, which asciinema plays. */
-export class TextCamera implements Camera {
+export class TextCamera implements ScreenCapture {
   private readonly depth: ColourDepth;
   private readonly offer: (name: string, content: string) => void;
   private snapName: string | undefined;

@@ -45,7 +45,7 @@ interface Peer {
 }
 
 /**
- * The server's side of a room: its lobby, its matches and its peers. It knows no sockets and no clock. The usage
+ * The server's side of a room: its lobby, its matches and its peers. It knows no sockets and no clock. The server
  * passes each message to `receive`, and calls `update` at a fixed interval.
  */
 export class Room {

@@ -57,7 +57,7 @@ export class HeldControls {
   }
 
   /** Call once the presses so far have been acted on, by a tick or by a menu. */
-  settle(): void {
+  consumePresses(): void {
     let kept = 0;
     for (const press of this.presses) {
       press.isFresh = false;

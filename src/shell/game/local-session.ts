@@ -131,7 +131,7 @@ export class LocalSession implements PlaySession {
     if (!this.view.pacing?.isClockStopped?.()) this.thinkingMs += elapsedMs;
     while (!isBot || (this.msSinceTurn >= BOT_TURN_MS && !game.isOver)) {
       inputs[0] = this.sources[0]();
-      this.controls.settle();
+      this.controls.consumePresses();
       if (inputs[0] === NO_INPUT) break;
       const waitMs = Math.floor(this.thinkingMs);
       this.tick(waitMs);
@@ -189,7 +189,7 @@ export class LocalSession implements PlaySession {
     let isEventful = false;
     for (let due = this.clock.advance(elapsedMs * this.pace); due > 0 && !game.isOver; due--) {
       for (let seat = 0; seat < inputs.length; seat++) inputs[seat] = this.sources[seat]();
-      this.controls.settle();
+      this.controls.consumePresses();
       this.tick();
       isEventful ||= game.events.count > 0;
     }

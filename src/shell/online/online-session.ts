@@ -97,7 +97,7 @@ export class OnlineSession implements PlaySession {
     const words = this.match.ownSeats.map((seat) =>
       this.isSteering ? this.view.input(this.seatControls[seat], seat) : this.definition.online.stopWord,
     );
-    this.controls.settle();
+    this.controls.consumePresses();
     return words;
   }
 }

@@ -6,7 +6,7 @@ const KEPT = { boards: 200, dailyBoards: 20, countedGames: 2000 };
 
 const names = v.optional(v.array(v.string()), []);
 const PROFILE = v.object({
-  /** See `Marks`. Each starts with the name of its mode, as `minefield/flat`. */
+  /** The flags that are set: see `ProfileFlags`. Each starts with the name of its mode, as `minefield/flat`. */
   marks: names,
   /** The races that were begun lately, as `mode/rules/difficulty/seed`. */
   boards: names,

@@ -12,7 +12,7 @@ const POWERS = Object.keys(Power);
 
 function observeFighter(world, fighter) {
   const { entities } = world;
-  const { Position, Fighter, Standing, Runner, Walker, Loadout, Cursed } = world.components;
+  const { Position, Fighter, Scorecard, Runner, Walker, Loadout, Cursed } = world.components;
   const facing = entities.has(fighter, Runner) ? Runner.facing[fighter] : Walker.facing[fighter];
   return {
     seat: seatOf(world, fighter),
@@ -27,8 +27,8 @@ function observeFighter(world, fighter) {
     powers: POWERS.filter((name) => hasPower(world, fighter, Power[name])),
     curse: CURSES[Cursed.kind[fighter]],
     curseTicks: Cursed.ticks[fighter],
-    wins: Standing.wins[fighter],
-    knockouts: Standing.knockouts[fighter],
+    wins: Scorecard.wins[fighter],
+    knockouts: Scorecard.knockouts[fighter],
   };
 }
 

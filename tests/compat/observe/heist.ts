@@ -8,13 +8,13 @@ import { leapCooldownOf } from '../../../src/modes/heist/sim/world.ts';
 import { cloakTurnsOf } from '../../../src/modes/heist/sim/world.ts';
 import { isPlayerSeen } from '../../../src/modes/heist/sim/world.ts';
 import { hasKey } from '../../../src/modes/heist/sim/world.ts';
-import { bellsOf } from '../../../src/modes/heist/sim/world.ts';
+import { allBells } from '../../../src/modes/heist/sim/world.ts';
 import { minerCellOf } from '../../../src/modes/heist/sim/world.ts';
 import { Refusal } from '../../../src/modes/heist/sim/events.ts';
 import { chargesIn, GADGETS, gadgetIn } from '../../../src/modes/heist/sim/player/gadgets.ts';
 import { DAMAGE_SOURCES, kindOfGuard } from '../../../src/modes/heist/sim/guards/kinds.ts';
 import { Item } from '../../../src/modes/heist/sim/tiles.ts';
-import { guardsOf } from '../../../src/modes/heist/sim/world.ts';
+import { allGuards } from '../../../src/modes/heist/sim/world.ts';
 import { Sight } from '../../../src/systems/run-state.ts';
 import { cellOf } from '../../../src/systems/position.ts';
 import { grid, namesOf } from '../trace/observation.ts';
@@ -41,7 +41,7 @@ function observePlayer(world) {
 
 function observeGuards(world) {
   const { GridPosition, Guard, Drugged, LastKnown } = world.components;
-  return guardsOf(world).map((guard) => ({
+  return allGuards(world).map((guard) => ({
     kind: kindOfGuard(world, guard).name,
     cell: GridPosition.cell[guard],
     facing: Guard.facing[guard],
@@ -57,7 +57,7 @@ function observeDevices(world) {
   const { Fuse, GridPosition, Lifetime } = world.components;
   return {
     bombs: world.entities.inIdOrder(Fuse).map((bomb) => ({ cell: cellOf(world, bomb), turns: Fuse.ticks[bomb] })),
-    bells: bellsOf(world).map((bell) => ({ cell: GridPosition.cell[bell], turns: Lifetime.ticks[bell] })),
+    bells: allBells(world).map((bell) => ({ cell: GridPosition.cell[bell], turns: Lifetime.ticks[bell] })),
   };
 }
 
@@ -70,7 +70,7 @@ function observeRun(world) {
     alarmTurns: state.alarmTurns,
     turns: state.turns,
     timesSeen: state.timesSeen,
-    floorsLeft: state.floorsLeft,
+    floorsLeft: state.floorsCleared,
     floorsGhosted: state.floorsGhosted,
     treasures: state.treasures,
     gadgetsUsed: state.gadgetsUsed,
@@ -102,6 +102,6 @@ function detailOf(world, { kind, detail }) {
 }
 
 export function observeEvent(world, event) {
-  const isGuard = guardsOf(world).includes(event.entity);
+  const isGuard = allGuards(world).includes(event.entity);
   return { who: isGuard ? kindOfGuard(world, event.entity).name : 'other', detail: detailOf(world, event) };
 }

@@ -122,10 +122,10 @@ test('however many are tied, the first three places are on the podium, and all s
   fc.assert(
     fc.property(times, fc.constantFrom(232, 320, 480), (seconds, width) => {
       const world = arena.generate({ ...PARTY, seats: seconds.length }, 'test');
-      const { Standing } = world.components;
+      const { Scorecard } = world.components;
       for (const [seat, time] of seconds.entries())
-        Standing.survivalTicks[fighterOf(world, seat)] = 60 * time;
-      Standing.wins[fighterOf(world, 1)] = 1;
+        Scorecard.survivalTicks[fighterOf(world, seat)] = 60 * time;
+      Scorecard.wins[fighterOf(world, 1)] = 1;
       world.state.winner = 1;
       const spots = layOutPodium(world, width);
       assert.is(spots.length, seconds.length);

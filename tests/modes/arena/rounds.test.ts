@@ -26,7 +26,7 @@ import {
   worldFrom,
 } from '../../support/arena.ts';
 
-const wins = (world) => [...world.components.Standing.wins.slice(A, A + world.rules.seats)];
+const wins = (world) => [...world.components.Scorecard.wins.slice(A, A + world.rules.seats)];
 
 function advanceTo(world, ...phases) {
   for (let tick = 0; tick < 1000 && !phases.includes(world.state.phase); tick++) advance(world, 1);
@@ -110,7 +110,7 @@ test('a round leaves nothing behind but the standings', () => {
   advance(world, 1, BOMB | SPECIAL);
   advanceTo(world, Phase.countdown);
 
-  const state = ({ components: { Standing, ...components }, cells, secretCells, state }) => ({
+  const state = ({ components: { Scorecard, ...components }, cells, secretCells, state }) => ({
     components: Object.values(components)
       .flatMap(Object.values)
       .map((column) => column.join()),

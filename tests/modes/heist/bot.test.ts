@@ -12,7 +12,7 @@ import { heist } from '../../../src/modes/heist/sim/mode.ts';
 import { RULES } from '../../../src/modes/heist/sim/rules.ts';
 import { startRun } from '../../../src/modes/heist/sim/run.ts';
 import { Tile } from '../../../src/modes/heist/sim/tiles.ts';
-import { guardsOf, isInView, playerCellOf } from '../../../src/modes/heist/sim/world.ts';
+import { allGuards, isInView, playerCellOf } from '../../../src/modes/heist/sim/world.ts';
 import { Sight } from '../../../src/systems/run-state.ts';
 import { play } from '../../support/heist.ts';
 import { soakCount } from '../../support/soak.ts';
@@ -29,7 +29,7 @@ function scramble(world, random) {
     tile[cell] = [Tile.floor, Tile.rock, Tile.stairsDown, Tile.chest][randomBelow(random, 4)];
   for (let cell = 0; cell < item.length; cell++)
     if (sight[cell] === Sight.unknown) item[cell] = randomBelow(random, 6);
-  for (const guard of guardsOf(world)) {
+  for (const guard of allGuards(world)) {
     Destination.cell[guard] = Patrol.waypoint[guard] = Patrol.home[guard] = far[0];
     Patrol.routine[guard] = Destination.lookTurns[guard] = Initiative.dueTime[guard] = randomBelow(random, 4);
     if (isInView(world, guard)) continue;

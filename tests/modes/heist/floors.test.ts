@@ -14,7 +14,7 @@ import { RULES } from '../../../src/modes/heist/sim/rules.ts';
 import { startRun } from '../../../src/modes/heist/sim/run.ts';
 import { TILES, Tile } from '../../../src/modes/heist/sim/tiles.ts';
 import {
-  guardsOf,
+  allGuards,
   hasKey,
   isAlarmOn,
   isInView,
@@ -45,7 +45,7 @@ function describeFloor(world) {
     if (IS_WALKABLE[tile[cell]] && steps[cell] === UNREACHED) found.cutOff++;
     if (TILES.kinds[tile[cell]].notable) found[tile[cell]]++;
   }
-  const guards = guardsOf(world);
+  const guards = allGuards(world);
   return {
     cutOff: found.cutOff,
     inView: guards.filter((guard) => isInView(world, guard)).length,
@@ -77,13 +77,13 @@ test("every floor is in one piece, starts out of any guard's view, and can be fi
         { cutOff: 0, inView: 0, guards, sleepsInAlarm: false, things },
         `seed ${seed}, depth ${depth}`,
       );
-      for (const guard of guardsOf(world)) kinds.add(Guard.kind[guard]);
-      for (let turn = 0; turn < 600 && state.floorsLeft < depth - 1; turn++) {
-        for (const guard of guardsOf(world)) if (!hasKey(world, guard)) world.entities.despawn(guard);
+      for (const guard of allGuards(world)) kinds.add(Guard.kind[guard]);
+      for (let turn = 0; turn < 600 && state.floorsCleared < depth - 1; turn++) {
+        for (const guard of allGuards(world)) if (!hasKey(world, guard)) world.entities.despawn(guard);
         setHearts(world, rules.hearts);
         play(world, bot());
       }
-      if (state.floorsLeft < depth - 1)
+      if (state.floorsCleared < depth - 1)
         assert.unreachable(`seed ${seed} was not finished:\n${heist.drawLevel(world).join('\n')}`);
     }
     assert.equal([state.progress, state.gadgetsUsed], [Progress.won, 0]);

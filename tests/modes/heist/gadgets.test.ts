@@ -8,7 +8,7 @@ import { chargesIn, GADGETS, gadgetIn } from '../../../src/modes/heist/sim/playe
 import { knownAffectedCells, targetsOf } from '../../../src/modes/heist/sim/player/targeting.ts';
 import { TILES } from '../../../src/modes/heist/sim/tiles.ts';
 import {
-  guardsOf,
+  allGuards,
   heartsOf,
   isPlayerSeen,
   playerCellOf,
@@ -138,7 +138,7 @@ test('a map shows the floor and where the guards are', () => {
   assert.is(world.cells.sight[at(world, 2)], Sight.unknown);
   use(world);
   assert.equal(world.cells.knownTile, world.cells.tile);
-  assert.is(world.components.LastKnown.cell[guardsOf(world)[0]], at(world, 4));
+  assert.is(world.components.LastKnown.cell[allGuards(world)[0]], at(world, 4));
 });
 
 test('a bad target costs neither a charge nor a turn', () => {

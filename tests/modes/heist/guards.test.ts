@@ -5,7 +5,13 @@ import { DamageSource } from '../../../src/modes/heist/sim/guards/kinds.ts';
 import { WAIT } from '../../../src/modes/heist/sim/input.ts';
 import { makeNoise } from '../../../src/modes/heist/sim/noise.ts';
 import { watchedCells } from '../../../src/modes/heist/sim/sight/watched-cells.ts';
-import { guardsOf, heartsOf, isAlarmOn, playerCellOf, playerOf } from '../../../src/modes/heist/sim/world.ts';
+import {
+  allGuards,
+  heartsOf,
+  isAlarmOn,
+  playerCellOf,
+  playerOf,
+} from '../../../src/modes/heist/sim/world.ts';
 import { Progress } from '../../../src/systems/run-state.ts';
 import {
   at,
@@ -59,7 +65,7 @@ test('two hunters take different ways round a pillar', () => {
     ),
   );
   const { GridPosition, Guard, Destination, Initiative } = world.components;
-  const [first, second] = guardsOf(world);
+  const [first, second] = allGuards(world);
   const tracks = (hunters) => {
     GridPosition.cell[first] = at(world, 0, 0);
     GridPosition.cell[second] = at(world, 0, 1);
@@ -173,7 +179,7 @@ test('a hunter gains in the open, and loses ground in doors and mushrooms', () =
   const leadAfter = (ground) => {
     const world = worldFrom([`s'@${ground}`]);
     play(world, WAIT, ...Array(6).fill(RIGHT));
-    return playerCellOf(world) - world.components.GridPosition.cell[guardsOf(world)[0]];
+    return playerCellOf(world) - world.components.GridPosition.cell[allGuards(world)[0]];
   };
   assert.is(leadAfter('......'), 1);
   assert.ok(leadAfter('.+....') > 1 && leadAfter('"""...') > 2);

@@ -12,8 +12,8 @@ import { heardCells, lookFrom } from '../../../src/modes/heist/sim/sight/vision.
 import { watchedBy, watchedCells } from '../../../src/modes/heist/sim/sight/watched-cells.ts';
 import { IS_SHADY, TILES, Tile } from '../../../src/modes/heist/sim/tiles.ts';
 import {
+  allGuards,
   guardAt,
-  guardsOf,
   isInView,
   isPlayerSeen,
   playerCellOf,
@@ -62,7 +62,7 @@ test('sight is symmetric, through foliage and smoke too', () => {
 test('no guard spots a player who cannot see it, and every guard who can spot one does', () => {
   let sightings = 0;
   for (const { world } of states('fair', soakCount(12, 400), 150)) {
-    const spotters = guardsOf(world).filter((guard) => seesPlayer(world, guard));
+    const spotters = allGuards(world).filter((guard) => seesPlayer(world, guard));
     for (const guard of spotters) {
       assert.ok(isInView(world, guard));
       assert.is(world.components.Guard.mood[guard], Mood.hunting);
@@ -77,7 +77,7 @@ test('no guard spots a player who cannot see it, and every guard who can spot on
 test('the tinted cells are exactly those where the guards in view would spot the player now', () => {
   const counts = { tinted: 0, doors: 0 };
   for (const { world } of states('tint', soakCount(10, 200), 60)) {
-    const inView = guardsOf(world).filter((guard) => isInView(world, guard));
+    const inView = allGuards(world).filter((guard) => isInView(world, guard));
     if (inView.length === 0 || world.state.tick % 4 !== 0) continue;
     const byAll = watchedCells(world).slice();
     const byOne = inView.map((guard) => watchedBy(world, guard).slice());

@@ -1,5 +1,5 @@
 import { InputError } from '../../../core/input-error.ts';
-import type { Camera } from '../../../shell/driver.ts';
+import type { ScreenCapture } from '../../../shell/driver.ts';
 import { download } from '../storage/files.ts';
 
 /** The first that the browser can write is used. */
@@ -8,7 +8,7 @@ const VIDEO_TYPES = ['video/webm;codecs=vp8,opus', 'video/mp4', 'video/webm'];
 const BITS_PER_SECOND = 8_000_000;
 
 /** Saves screenshots and video clips of the canvas. */
-export class CanvasRecorder implements Camera {
+export class CanvasRecorder implements ScreenCapture {
   private pendingScreenshot: string | undefined;
   private clip: { readonly recorder: MediaRecorder; readonly disconnectAudio: () => void } | undefined;
   private readonly canvas: HTMLCanvasElement;

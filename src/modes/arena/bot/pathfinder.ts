@@ -40,7 +40,7 @@ export class Pathfinder {
   readonly firstCrossing = new Int32Array(NODES);
   /** By node: how long the way there spends in lines of fire. */
   private readonly exposure = new Int32Array(NODES);
-  /** By `tile * 4 + direction`: the ticks from a centre to an edge, at `tabledSpeed`. */
+  /** By `tile * 4 + direction`: the ticks from a centre to an edge, at `cachedSpeed`. */
   private readonly halfTicks = new Uint8Array(TILES.kinds.length * 4);
   private cachedSpeed = 0;
   private readonly world: ArenaWorld;

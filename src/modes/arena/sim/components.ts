@@ -1,7 +1,7 @@
 // What an Arena match is made of. Fighters lay bombs, blasts break crates and knock fighters out, and the last team
 // standing wins the round. The shared components are described in systems/components.ts.
 //
-//   every fighter       Player + Fighter + Standing + Position + Loadout
+//   every fighter       Player + Fighter + Scorecard + Position + Loadout
 //     party rules       + Steering + Walker + Teleport + CurseCooldown, and a tag for each power that he has taken
 //     classic rules     + Runner
 //     for a while       Invulnerable, Cursed, Bonus, Dying or Out
@@ -39,7 +39,7 @@ const MATCH_SCHEMA = {
     winner: 'i32',
     /** An index into THEMES. */
     theme: 'i32',
-    /** Which board `shuffle` has got to. */
+    /** When the boards are shuffled, how far through them the match is. */
     shuffled: 'i32',
     /** How many slabs have fallen in sudden death. */
     slabs: 'i32',
@@ -51,7 +51,7 @@ const FIGHTER_SCHEMA = {
     /** Without teams, each fighter is a team of one. */
     Fighter: { team: 'u8', lives: 'u8' },
     /** What he keeps from round to round. `survivalTicks` counts while his team has someone standing. */
-    Standing: { wins: 'u8', knockouts: 'u16', survivalTicks: 'u32' },
+    Scorecard: { wins: 'u8', knockouts: 'u16', survivalTicks: 'u32' },
     /** How many bombs he may have out, how far they burn, and how many speed pick-ups he has taken. */
     Loadout: { bombs: 'u8', range: 'u8', speedSteps: 'u8' },
     /** Flames cannot hurt him until this has run down. */

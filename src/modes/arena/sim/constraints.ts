@@ -57,7 +57,7 @@ export function columnConstraints(world: ArenaWorld): ColumnConstraints<ArenaWor
 /** For a component, the others that an entity with it must have. */
 const NEEDS = {
   Player: ['Fighter'],
-  Fighter: ['Player', 'Standing', 'Position', 'Loadout'],
+  Fighter: ['Player', 'Scorecard', 'Position', 'Loadout'],
   Walker: ['Fighter', 'Steering', 'Teleport', 'CurseCooldown'],
   Runner: ['Fighter'],
   Aloft: ['Thrown'],

@@ -9,10 +9,10 @@ import { Curse, Phase, type PowerTag } from './components.ts';
 import type { ArenaComponents, ArenaEvents, ArenaWorld } from './world.ts';
 
 /** In the order of their seats. Fighters are never despawned, so this includes those who are out. */
-export const allFighters = defineQuery(({ Player, Fighter, Standing }: ArenaComponents) => [
+export const allFighters = defineQuery(({ Player, Fighter, Scorecard }: ArenaComponents) => [
   Player,
   Fighter,
-  Standing,
+  Scorecard,
 ]);
 
 /** The party fighters who are still in the round, since a knock-out takes the Walker away. */
@@ -103,10 +103,10 @@ export function creditKnockout(
   bySeats: number,
   events: ArenaEvents,
 ): void {
-  const { Player, Standing } = world.components;
+  const { Player, Scorecard } = world.components;
   for (const fighter of allFighters(world))
     if (bySeats & (1 << Player.seat[fighter]) && areRivals(world, fighter, victim))
-      Standing.knockouts[fighter]++;
+      Scorecard.knockouts[fighter]++;
   events.emit('downed', victim, cellOf(world, victim));
 }
 

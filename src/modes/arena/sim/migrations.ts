@@ -86,7 +86,7 @@ function fightsOf(world: StoredWorld, rules: ArenaRules, moments: readonly Momen
 
 /** Version 1 did not count survival, but its recording marks every round and every knock-out. */
 function addSurvival(world: StoredWorld, rules: ArenaRules, moments: readonly Moment[]): void {
-  const survivalTicks = world.addColumn('Standing.survivalTicks');
+  const survivalTicks = world.addColumn('Scorecard.survivalTicks');
   for (const { first, last, outAt } of fightsOf(world, rules, moments)) {
     for (let seat = 0; seat < rules.seats; seat++) {
       const teamOutAt = Math.max(...outAt.filter((_, other) => teamOf(rules, other) === teamOf(rules, seat)));
@@ -100,6 +100,7 @@ export const MIGRATIONS: Migrations<ArenaRules> = {
     world(world, rules, moments) {
       migrateSharedToVersion2(world, fighterIdOf);
       world.renameComponent('Order', 'Steering');
+      world.renameComponent('Standing', 'Scorecard');
       for (let seat = 0; seat < rules.seats; seat++) migrateFighter(world, rules, seat);
       for (const bomb of world.entitiesWith('Bomb')) splitBomb(world, bomb);
       addSurvival(world, rules, moments);

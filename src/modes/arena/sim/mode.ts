@@ -3,19 +3,20 @@
 // and schedule.ts for what happens in a tick. Options such as the number of players are folded into the rules.
 
 import { runSchedule } from '../../../ecs/schedule.ts';
-import type { Mode, MomentRule, Option } from '../../../engine/mode.ts';
+import type { Mode, Option } from '../../../engine/mode.ts';
 import { NO_TEAM, Phase } from './components.ts';
 import { columnConstraints, findFault, RULE_LIMITS } from './constraints.ts';
-import { fighterOf, seatOf } from './fighters.ts';
+import { fighterOf } from './fighters.ts';
 import { ALL_SYMBOLS, CLASSIC_SYMBOLS, drawMap, readMap } from './generation/board.ts';
 import { BOARD_NAMES, namedBoard } from './generation/named-boards.ts';
 import { javaSeedOf, standardFighters, startClassic } from './generation/start-classic.ts';
 import { startParty } from './generation/start-party.ts';
 import { checkMap, MOST_SEATS } from './generation/starts.ts';
 import { MIGRATIONS } from './migrations.ts';
+import { MOMENTS } from './moments.ts';
 import { type ArenaRules, CLASSIC, PARTY, THEMES, teamOf } from './rules.ts';
 import { CLASSIC_SCHEDULE, PARTY_SCHEDULE } from './schedule.ts';
-import type { ArenaEvent, ArenaWorld } from './world.ts';
+import type { ArenaWorld } from './world.ts';
 
 const numbers = (least: number, most: number): string[] =>
   Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
@@ -26,12 +27,6 @@ const THEME: Option = { values: ['auto', ...THEMES], fallback: 'auto' };
 const atEveryDifficulty = (rules: ArenaRules) => ({ easy: rules, normal: rules, hard: rules });
 
 const scheduleFor = (rules: ArenaRules) => (rules.isClassic ? CLASSIC_SCHEDULE : PARTY_SCHEDULE);
-
-/** The events that a replay's timeline marks. */
-const MOMENTS = {
-  roundBegan: { kind: 'round', beginsLevel: true, label: ({ state }) => `Round ${state.round}` },
-  downed: { kind: 'knockout', label: (world, { entity }) => `Player ${seatOf(world, entity) + 1} is down` },
-} satisfies Partial<Record<ArenaEvent, MomentRule<ArenaWorld>>>;
 
 export const arena: Mode<ArenaRules, ArenaWorld> = {
   id: 'arena',
@@ -74,10 +69,10 @@ export const arena: Mode<ArenaRules, ArenaWorld> = {
     return state.winner === teamOf(rules, 0) ? 'won' : 'lost';
   },
   score(world) {
-    const { Standing } = world.components;
+    const { Scorecard } = world.components;
     const { winScore, knockoutScore } = world.rules;
     const fighter = fighterOf(world, 0);
-    return Standing.wins[fighter] * winScore + Standing.knockouts[fighter] * knockoutScore;
+    return Scorecard.wins[fighter] * winScore + Scorecard.knockouts[fighter] * knockoutScore;
   },
   drawLevel: (world) => [`theme: ${THEMES[world.state.theme]}`, ...drawMap(world.cells.tile)],
   columnConstraints,

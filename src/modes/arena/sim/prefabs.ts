@@ -19,8 +19,8 @@ export interface FighterSpec {
 
 /** What a fighter keeps for the whole match. Spawn them before anything else, in the order of their seats. */
 export function spawnFighter(world: ArenaWorld, seat: number): number {
-  const { Player, Fighter, Standing } = world.components;
-  const fighter = world.entities.spawn(Player, Fighter, Standing);
+  const { Player, Fighter, Scorecard } = world.components;
+  const fighter = world.entities.spawn(Player, Fighter, Scorecard);
   Player.seat[fighter] = seat;
   Fighter.team[fighter] = teamOf(world.rules, seat);
   return fighter;
@@ -37,7 +37,7 @@ function placeFighter(world: ArenaWorld, fighter: number, spec: FighterSpec): vo
   Loadout.speedSteps[fighter] = 0;
 }
 
-/** Readies a fighter for a party round, with nothing left of the last one but his Standing. */
+/** Readies a fighter for a party round, with nothing left of the last one but his Scorecard. */
 export function resetPartyFighter(world: ArenaWorld, fighter: number, spec: FighterSpec): void {
   const { entities, components } = world;
   const { Walker, Steering, Teleport, CurseCooldown, Cursed, Invulnerable, Out } = components;

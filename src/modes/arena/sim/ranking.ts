@@ -21,7 +21,7 @@ export interface RankedTeam extends TeamResult {
 
 function resultOf(world: ArenaWorld, team: number): TeamResult {
   const { rules } = world;
-  const { Player, Fighter, Standing } = world.components;
+  const { Player, Fighter, Scorecard } = world.components;
   const members = allFighters(world).filter((fighter) => Fighter.team[fighter] === team);
   const total = (column: ArrayLike<number>): number =>
     members.reduce((sum, fighter) => sum + column[fighter], 0);
@@ -29,10 +29,10 @@ function resultOf(world: ArenaWorld, team: number): TeamResult {
   return {
     team,
     seats: members.map((fighter) => Player.seat[fighter]),
-    wins: Standing.wins[member],
-    knockouts: total(Standing.knockouts),
+    wins: Scorecard.wins[member],
+    knockouts: total(Scorecard.knockouts),
     lives: rules.isClassic ? total(Fighter.lives) : 0,
-    survivalTenths: Math.floor((10 * Standing.survivalTicks[member]) / rules.ticksPerSecond),
+    survivalTenths: Math.floor((10 * Scorecard.survivalTicks[member]) / rules.ticksPerSecond),
   };
 }
 

@@ -100,7 +100,7 @@ export function drawScoreboard(context: ArenaViewContext, middleY: number): void
     scene.text(nameOf(context, seat), CAPTION, x + 58, y + 7);
     drawTally(world, scene, seat, x + 105, y + 10);
     scene.text(
-      String(components.Standing.knockouts[fighterOf(world, seat)]),
+      String(components.Scorecard.knockouts[fighterOf(world, seat)]),
       WHITE_HEADING,
       x + width - 12,
       y + 5,

@@ -77,7 +77,7 @@ function drawChip({ world, scene }: ArenaViewContext, seat: number, x: number, y
 
 function tallyOf(world: ArenaWorld, seat: number): number {
   const { rules, components } = world;
-  return (rules.isClassic ? components.Fighter.lives : components.Standing.wins)[fighterOf(world, seat)];
+  return (rules.isClassic ? components.Fighter.lives : components.Scorecard.wins)[fighterOf(world, seat)];
 }
 
 function drawFrame(context: ArenaViewContext, seat: number, x: number, y: number, height: number): void {

@@ -35,7 +35,7 @@ function tallyOf(world: ArenaWorld, seat: number): Phrase {
   const fighter = fighterOf(world, seat);
   return rules.isClassic
     ? ['♥'.repeat(components.Fighter.lives[fighter]).padEnd(rules.lives, '·'), RED_HEADING]
-    : ['★'.repeat(components.Standing.wins[fighter]).padEnd(rules.winsNeeded, '·'), GOLD_HEADING];
+    : ['★'.repeat(components.Scorecard.wins[fighter]).padEnd(rules.winsNeeded, '·'), GOLD_HEADING];
 }
 
 function labelOf(context: ArenaViewContext, seat: number): Phrase {

@@ -73,7 +73,7 @@ const MINERS = {
       litCell: 'i32',
       litRadius: 'i32',
     },
-    /** His kit's special move. A block and a decoy are entities; the slow is only a timer. */
+    /** His kit's special move. A block and a decoy are entities; slowing the monsters is only a timer. */
     Power: { rechargeTicks: 'u16', slowTicks: 'u16' },
     /** He has no hearts left. He lies where he fell, and monsters ignore him, until another clears the floor. */
     Down: TAG,
@@ -87,12 +87,13 @@ const MONSTERS = {
     Monster: {
       /** A row of `world.monsters`. */
       kind: 'u8',
+      /** A Mood. */
       mood: 'u8',
       /** It does nothing while this runs. In a wind-up, this is the time left before the strike. */
       pauseTicks: 'u16',
-      /** Its speed, before the slow power takes its share. */
+      /** Its speed when no miner's power is slowing it. */
       pace: 'u16',
-      /** 1 from when it comes out of a ring until it steps off, so that it does not jump straight back. */
+      /** 1 from when it comes out of a teleport ring until it steps off, so that it does not jump straight back. */
       hasTeleported: 'u8',
     },
     /** What it has seen and heard. It hunts, then searches, and then gives up. */
@@ -150,6 +151,7 @@ const FLOOR = {
 
 const RUN = {
   state: {
+    /** A Progress, and a Phase. */
     progress: 'i32',
     phase: 'i32',
     /** A hash of the run's seed, from which each floor's is made. */

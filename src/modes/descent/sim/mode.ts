@@ -9,12 +9,13 @@
 
 import type { Mode, Option } from '../../../engine/mode.ts';
 import { outcomeOf } from '../../../systems/run-state.ts';
+import { columnConstraints, findFault, RULE_LIMITS } from './constraints.ts';
 import { checkLevel, drawLevel, readLevel } from './level-file.ts';
 import { MIGRATIONS } from './migrations.ts';
+import { MOMENTS } from './moments.ts';
 import type { DescentRules } from './rule-types.ts';
 import { RULES } from './rules.ts';
 import { startLevel, startRun } from './run.ts';
-import { columnConstraints, findFault, MOMENTS, RULE_LIMITS } from './saved.ts';
 import { scheduleFor, step } from './schedule.ts';
 import { KITS } from './tables/kits.ts';
 import { FINDS } from './tables/relics.ts';

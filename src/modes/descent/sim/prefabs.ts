@@ -15,20 +15,8 @@ import type { DescentWorld } from './world.ts';
 
 /** He is on no cell until `placeMiner` puts him on a floor. */
 export function spawnMiner(world: DescentWorld, seat: number, kit: number): number {
-  const {
-    Position,
-    Walker,
-    Health,
-    Player,
-    Miner,
-    Steering,
-    Digging,
-    Footing,
-    Inventory,
-    Relics,
-    Lamp,
-    Power,
-  } = world.components;
+  const { Position, Walker, Health, Player } = world.components;
+  const { Miner, Steering, Digging, Footing, Inventory, Relics, Lamp, Power } = world.components;
   // biome-ignore format: the shared components, then Descent's
   const miner = world.entities.spawn(
     Position, Walker, Health, Player,

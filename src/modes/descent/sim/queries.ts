@@ -10,11 +10,17 @@ import type { DescentComponents, DescentWorld } from './world.ts';
 export const allMiners = defineQuery(({ Player, Miner }: DescentComponents) => [Player, Miner]);
 
 /** While a run goes on, there is at least one. */
-export const standingMiners = defineQuery(({ Health, Miner, Down }: DescentComponents) => [
-  Health,
-  Miner,
-  Not(Down),
-]);
+export const standingMiners = defineQuery(
+  ({ Player, Miner, Health, Walker, Steering, Footing, Down }: DescentComponents) => [
+    Player,
+    Miner,
+    Health,
+    Walker,
+    Steering,
+    Footing,
+    Not(Down),
+  ],
+);
 
 export const allMonsters = defineQuery(({ Health, Strider, Monster, Awareness }: DescentComponents) => [
   Health,

@@ -38,38 +38,37 @@ import type { DescentWorld } from './world.ts';
 
 const isPlaying = ({ state }: DescentWorld): boolean => state.progress === Progress.playing;
 
-/** What the miners' steps lead to. */
-const MINERS_WORK = { digTiles, restoreLamps, applyTerrain, collectGems, updateSight };
+const AFTER_MINERS_MOVE = { digTiles, restoreLamps, applyTerrain, collectGems, updateSight };
 
-const MONSTERS_ACT = { updateAwareness, runTraits, chaseMiners, moveStriders, teleportMonsters };
+const MONSTER_AI = { updateAwareness, runTraits, chaseMiners, moveStriders, teleportMonsters };
 
 /** Nine floors, with mines, the three buttons, a hatch and a shop. */
-const EXPEDITION = defineSchedule<DescentWorld, DescentEvents>(
+const EXPEDITION_SCHEDULE = defineSchedule<DescentWorld, DescentEvents>(
   { runShop, countTicks },
   { spreadBlasts, burnCorners, primeMines, crumbleTiles },
   { steerMiners, pressButtons, updatePowers, detonateBombs, moveMiners, kickBombs },
-  MINERS_WORK,
+  AFTER_MINERS_MOVE,
   { spawnHaunters },
-  MONSTERS_ACT,
+  MONSTER_AI,
   { hurtMonsters, hurtMiners, checkHatch },
   runIf(isPlaying, { checkDefeat }),
   { updateNumbers, autotile },
 );
 
-/** One cave, won by its gems. A level file or changed rules can bring in imps' bombs, rings and darkness. */
-const CLASSIC = defineSchedule<DescentWorld, DescentEvents>(
+/** One cave, won by its gems. It keeps bombs, rings and sight, which a level file or changed rules may use. */
+const CLASSIC_SCHEDULE = defineSchedule<DescentWorld, DescentEvents>(
   { countTicks },
   { spreadBlasts, crumbleTiles },
   { steerMiners, detonateBombs, moveMiners },
-  MINERS_WORK,
-  MONSTERS_ACT,
+  AFTER_MINERS_MOVE,
+  MONSTER_AI,
   { hurtMonsters, hurtMiners, checkQuota },
   runIf(isPlaying, { checkDefeat }),
   { autotile },
 );
 
 export function scheduleFor(rules: DescentRules): Schedule<DescentWorld, DescentEvents> {
-  return rules.isExpedition ? EXPEDITION : CLASSIC;
+  return rules.isExpedition ? EXPEDITION_SCHEDULE : CLASSIC_SCHEDULE;
 }
 
 export function step(

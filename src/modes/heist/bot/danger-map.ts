@@ -9,7 +9,7 @@ import { SIGHT_COSTS } from '../sim/map-index.ts';
 import { litCells } from '../sim/sight/light.ts';
 import { sightRangesOf, watchedCells } from '../sim/sight/watched-cells.ts';
 import { TILES } from '../sim/tiles.ts';
-import { guardsOf, type HeistWorld, hasKey, isInView } from '../sim/world.ts';
+import { allGuards, type HeistWorld, hasKey, isInView } from '../sim/world.ts';
 
 /** How sure the bot is that a cell is watched. */
 export const Threat = { none: 0, lately: 1, possibly: 2, soon: 3, now: 4 } as const;
@@ -96,7 +96,7 @@ export class DangerMap {
     this.inView = [];
     this.footsteps = [];
     if (isVisible(world, this.keyCell)) this.keyCell = NO_CELL;
-    for (const guard of guardsOf(world)) {
+    for (const guard of allGuards(world)) {
       const cell = GridPosition.cell[guard];
       if (LastKnown.isHeard[guard]) this.footsteps.push(cell);
       if (!isInView(world, guard)) continue;

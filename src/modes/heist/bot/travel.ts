@@ -10,7 +10,7 @@ import { previewStep } from '../sim/player/moves.ts';
 import { isMinerCaged } from '../sim/quest.ts';
 import { endsWatched, watchedCells } from '../sim/sight/watched-cells.ts';
 import { IS_WALL, Item, TILES, Tile } from '../sim/tiles.ts';
-import { guardsOf, type HeistWorld, heartsOf, isInView, isPlayerSeen, playerCellOf } from '../sim/world.ts';
+import { allGuards, type HeistWorld, heartsOf, isInView, isPlayerSeen, playerCellOf } from '../sim/world.ts';
 
 const NOISY_COST = 6;
 const WATCHED_COST = 40;
@@ -40,7 +40,7 @@ function plan(world: HeistWorld): ReturnType<typeof plannerOf> {
     costs[cell] = sight[cell] === Sight.unknown ? 0 : TRAVEL_COSTS[knownTile[cell]];
     if (costs[cell] > 0 && watched[cell]) costs[cell] += WATCHED_COST;
   }
-  for (const guard of guardsOf(world))
+  for (const guard of allGuards(world))
     if (isInView(world, guard)) costs[world.components.GridPosition.cell[guard]] = 0;
   costs[playerCellOf(world)] = 1;
   return planner;
@@ -156,11 +156,11 @@ export class AutoTravel {
   }
 
   private guardsInView(): number[] {
-    return guardsOf(this.world).filter((guard) => isInView(this.world, guard));
+    return allGuards(this.world).filter((guard) => isInView(this.world, guard));
   }
 
   private guardsHeard(): number[] {
-    return guardsOf(this.world).filter((guard) => this.world.components.LastKnown.isHeard[guard]);
+    return allGuards(this.world).filter((guard) => this.world.components.LastKnown.isHeard[guard]);
   }
 
   private knownFinds(): number[] {

@@ -10,7 +10,7 @@ import { stepInput, WAIT } from '../sim/input.ts';
 import { previewStep } from '../sim/player/moves.ts';
 import { isMinerCaged } from '../sim/quest.ts';
 import { Item, Tile } from '../sim/tiles.ts';
-import { guardsOf, type HeistWorld, hasKey, playerCellOf } from '../sim/world.ts';
+import { allGuards, type HeistWorld, hasKey, playerCellOf } from '../sim/world.ts';
 import { stepTowards, TRAVEL_COSTS } from './travel.ts';
 
 const MOST_ASIDE_STEPS = 6;
@@ -20,7 +20,7 @@ function goalCell(world: HeistWorld): number {
   const { GridPosition } = world.components;
   if (!isMinerCaged(world)) return Math.max(tile.indexOf(Tile.stairsDown), tile.indexOf(Tile.stairsUp));
   if (world.state.quest === Quest.hasKey) return tile.indexOf(Tile.cage);
-  const jailer = guardsOf(world).find((guard) => hasKey(world, guard));
+  const jailer = allGuards(world).find((guard) => hasKey(world, guard));
   return jailer ? GridPosition.cell[jailer] : item.indexOf(Item.key);
 }
 

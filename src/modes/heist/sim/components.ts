@@ -162,7 +162,7 @@ const RUN_SCHEMA = {
     /** Chases begun: sightings while no guard was hunting. */
     timesSeen: 'i32',
     /** Floors finished, and those of them on which the player was never seen. */
-    floorsLeft: 'i32',
+    floorsCleared: 'i32',
     floorsGhosted: 'i32',
     treasures: 'i32',
     gadgetsUsed: 'i32',

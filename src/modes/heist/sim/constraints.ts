@@ -22,7 +22,7 @@ import { GADGETS, MOST_CHARGES } from './player/gadgets.ts';
 import { SLOTS } from './player/inventory.ts';
 import type { HeistRules } from './rules.ts';
 import { TILES, Tile } from './tiles.ts';
-import { guardsOf, type HeistWorld, heartsOf, isPlaying, playerOf, slotEntity } from './world.ts';
+import { allGuards, type HeistWorld, heartsOf, isPlaying, playerOf, slotEntity } from './world.ts';
 
 export function columnConstraints(world: HeistWorld): ColumnConstraints<HeistWorld> {
   const { rules } = world;
@@ -80,7 +80,7 @@ function findFaultOnFloor(world: HeistWorld): string | undefined {
   const isGapInEdge = (cell: number): boolean =>
     edgeDistance(world, cell) === 0 && tile[cell] !== Tile.bedrock;
   if (cellsWhere(mapOf(world), isGapInEdge).length > 0) return 'the edge of the map is not bedrock';
-  const bodies = [playerOf(world), ...guardsOf(world)].map((body) => GridPosition.cell[body]);
+  const bodies = [playerOf(world), ...allGuards(world)].map((body) => GridPosition.cell[body]);
   const bombs = entities.inIdOrder(Fuse).map((bomb) => cellOf(world, bomb));
   if ([...bodies, ...bombs].some((cell) => TILES.solid[tile[cell]]))
     return 'the player, a guard or a bomb is inside a wall';

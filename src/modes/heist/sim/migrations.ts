@@ -63,6 +63,7 @@ export const MIGRATIONS: Migrations = {
       splitGuards(world);
       makeEntitiesOfState(world);
       world.renameColumn('cells.chalk', 'cells.marker');
+      world.renameColumn('state.floorsLeft', 'state.floorsCleared');
     },
   },
 };

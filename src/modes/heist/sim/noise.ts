@@ -9,7 +9,7 @@ import { kindOfGuard } from './guards/kinds.ts';
 import { alertGuard } from './guards/moods.ts';
 import { BLOCKS_SIGHT } from './map-index.ts';
 import { IS_WALL } from './tiles.ts';
-import { guardsOf, type HeistWorld } from './world.ts';
+import { allGuards, type HeistWorld } from './world.ts';
 
 /** Walls stop a noise, and doors and holes muffle it. */
 const NOISE_COSTS = noiseCosts(IS_WALL, BLOCKS_SIGHT);
@@ -37,7 +37,7 @@ export function makeNoise(
   const { GridPosition } = world.components;
   events.emit('noise', NO_ENTITY, cell, reach);
   // No path is shorter than the straight distance, so this filter usually saves the search.
-  const near = guardsOf(world).filter(
+  const near = allGuards(world).filter(
     (guard) => rookDistance(world, cell, GridPosition.cell[guard]) <= earshotOf(world, guard, reach),
   );
   if (near.length === 0) return;

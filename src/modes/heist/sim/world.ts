@@ -18,7 +18,7 @@ export type HeistWorld = World<typeof HEIST_SCHEMA> & {
 export type HeistComponents = HeistWorld['components'];
 
 /** Whole guards. Their behaviour reads all of these, so the systems share this one query. */
-export const guardsOf = defineQuery(
+export const allGuards = defineQuery(
   ({ Guard, GridPosition, Patrol, Destination, Initiative, LastKnown }: HeistComponents) => [
     Guard,
     GridPosition,
@@ -28,11 +28,11 @@ export const guardsOf = defineQuery(
     LastKnown,
   ],
 );
-export const followersOf = defineQuery(({ Follower, GridPosition }: HeistComponents) => [
+export const allFollowers = defineQuery(({ Follower, GridPosition }: HeistComponents) => [
   Follower,
   GridPosition,
 ]);
-export const bellsOf = defineQuery(({ Bell, GridPosition, Lifetime }: HeistComponents) => [
+export const allBells = defineQuery(({ Bell, GridPosition, Lifetime }: HeistComponents) => [
   Bell,
   GridPosition,
   Lifetime,
@@ -71,13 +71,13 @@ export function slotEntity(world: HeistWorld, slot: number): number {
 
 /** NO_CELL until he is freed. */
 export function minerCellOf(world: HeistWorld): number {
-  const [miner] = followersOf(world);
+  const [miner] = allFollowers(world);
   return miner ? world.components.GridPosition.cell[miner] : NO_CELL;
 }
 
 /** The guard on a cell, or NO_ENTITY. */
 export function guardAt(world: HeistWorld, cell: number): number {
-  const guards = guardsOf(world);
+  const guards = allGuards(world);
   const cells = world.components.GridPosition.cell;
   for (let index = 0; index < guards.length; index++) if (cells[guards[index]] === cell) return guards[index];
   return NO_ENTITY;
@@ -93,7 +93,7 @@ export function isInView(world: HeistWorld, guard: number): boolean {
 
 export function isHunted(world: HeistWorld): boolean {
   const { mood } = world.components.Guard;
-  return guardsOf(world).some((guard) => mood[guard] === Mood.hunting);
+  return allGuards(world).some((guard) => mood[guard] === Mood.hunting);
 }
 
 export function isAlarmOn({ state }: HeistWorld): boolean {

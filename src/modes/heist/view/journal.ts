@@ -5,7 +5,7 @@ import { type JournalEntry, type JournalSection, UNMET } from '../../progression
 import { SLOT_COUNT } from '../sim/components.ts';
 import { GUARDS, kindOfGuard } from '../sim/guards/kinds.ts';
 import { GADGETS, gadgetIn } from '../sim/player/gadgets.ts';
-import { guardsOf, type HeistWorld, isInView } from '../sim/world.ts';
+import { allGuards, type HeistWorld, isInView } from '../sim/world.ts';
 import { GADGET_ANIMATIONS, GUARD_ANIMATIONS } from './animations.ts';
 
 type Row = { readonly name: string; readonly title: string; readonly lore: string };
@@ -14,7 +14,7 @@ const flagOf = ({ name }: Row): string => `heist/met/${name}`;
 
 /** Marks the guards in view and the gadgets in hand as met. */
 export function recordEncounters(world: HeistWorld, profile: ProfileFlags): void {
-  const guards = guardsOf(world).filter((guard) => isInView(world, guard));
+  const guards = allGuards(world).filter((guard) => isInView(world, guard));
   const gadgets = Array.from({ length: SLOT_COUNT }, (_, slot) => gadgetIn(world, slot) ?? []).flat();
   const rows = new Set<Row>([...guards.map((guard) => kindOfGuard(world, guard)), ...gadgets]);
   for (const row of rows) if (!profile.has(flagOf(row))) profile.set(flagOf(row), true);

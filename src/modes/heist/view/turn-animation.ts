@@ -3,7 +3,7 @@ import { kingDistance, NO_CELL } from '../../../grid/grid.ts';
 import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { LONG_AGO } from '../../../scene/view-context.ts';
-import { guardsOf, type HeistWorld, minerCellOf, playerCellOf } from '../sim/world.ts';
+import { allGuards, type HeistWorld, minerCellOf, playerCellOf } from '../sim/world.ts';
 
 export const STEP_MS = 110;
 export const LEAP_MS = 240;
@@ -43,7 +43,7 @@ export class TurnAnimation {
     this.thrown = undefined;
     this.strikers.clear();
     guardFrom.clear();
-    for (const guard of guardsOf(world)) guardFrom.set(guard, world.components.GridPosition.cell[guard]);
+    for (const guard of allGuards(world)) guardFrom.set(guard, world.components.GridPosition.cell[guard]);
   }
 
   /** From 0 to 1. */

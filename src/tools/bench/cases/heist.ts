@@ -46,7 +46,7 @@ function turn(depth: number): Trial {
       watchedCells(world);
     };
     for (let count = 0; count <= TURNS_REPLAYED; count++) play(new Events());
-    if (world.state.floorsLeft > 0 || world.state.turns <= TURNS_REPLAYED) continue;
+    if (world.state.floorsCleared > 0 || world.state.turns <= TURNS_REPLAYED) continue;
     restoreSnapshot(world, start);
     return replaying(world, TURNS_REPLAYED, play);
   }

@@ -8,7 +8,7 @@ import { tilesWhere } from '../../../../systems/tiles.ts';
 import { GUARDS, kindOfGuard } from '../guards/kinds.ts';
 import { GADGETS } from '../player/gadgets.ts';
 import { Item, TILES, Tile } from '../tiles.ts';
-import { guardsOf, type HeistWorld, playerCellOf } from '../world.ts';
+import { allGuards, type HeistWorld, playerCellOf } from '../world.ts';
 import { createLevel, type Level, MOST_GUARDS } from './level.ts';
 
 const PLAYER_SYMBOL = '@';
@@ -35,7 +35,7 @@ export function drawLevel(world: HeistWorld): string[] {
     (row, cell) =>
       ITEM_SYMBOLS[item[cell]] || MARKER_SYMBOLS[world.secretCells.marker[cell]] || TILE_SYMBOLS[row],
   );
-  for (const guard of guardsOf(world))
+  for (const guard of allGuards(world))
     symbols[world.components.GridPosition.cell[guard]] = kindOfGuard(world, guard).symbol;
   symbols[playerCellOf(world)] = PLAYER_SYMBOL;
   return Array.from({ length: world.state.floorHeight }, (_, y) =>

@@ -8,7 +8,7 @@ import { JumpPointSearch } from '../../../../grid/paths/jump-point-search.ts';
 import type { Path } from '../../../../grid/paths/path.ts';
 import { Mood } from '../components.ts';
 import { TILES } from '../tiles.ts';
-import { guardAt, guardsOf, type HeistWorld } from '../world.ts';
+import { allGuards, guardAt, type HeistWorld } from '../world.ts';
 import { kindOfGuard, PASSABLE_BY } from './kinds.ts';
 
 /** A path crosses water or a hole only if there is no other, and the guard then stops at its edge. */
@@ -77,7 +77,7 @@ function pathAroundGuards(world: HeistWorld, guard: number): Path | undefined {
   const { costs, finder } = crowdSearchOf(world);
   costs.set(navigationFor(world, guard).costs);
   const distance = rookDistance(world, GridPosition.cell[guard], Destination.cell[guard]);
-  for (const other of guardsOf(world)) {
+  for (const other of allGuards(world)) {
     if (other === guard) continue;
     costs[GridPosition.cell[other]] += CROWD_COST;
     if (Guard.mood[guard] !== Mood.hunting || Guard.mood[other] !== Mood.hunting) continue;

@@ -9,7 +9,7 @@ import { BLOCKS_SIGHT, mapIndexOf, SMOKY } from '../map-index.ts';
 import { makeNoise } from '../noise.ts';
 import { isFacing, seesPlayer } from '../sight/spotting.ts';
 import { lookFrom } from '../sight/vision.ts';
-import { guardsOf, type HeistWorld, isHunted, playerCellOf } from '../world.ts';
+import { allGuards, type HeistWorld, isHunted, playerCellOf } from '../world.ts';
 import { kindOfGuard } from './kinds.ts';
 import { alertGuard, delayGuard, sendTo } from './moods.ts';
 
@@ -69,7 +69,7 @@ export function noticeColdBrazier(world: HeistWorld, guard: number, events: Heis
   for (const brazier of mapIndexOf(world).coldBraziers) {
     if (!isWithin(world, cell, brazier, relightsWithin) || !isFacing(world, guard, brazier)) continue;
     if (
-      guardsOf(world).some(
+      allGuards(world).some(
         (other) => Destination.cell[other] === brazier && Guard.mood[other] === Mood.searching,
       )
     )

@@ -4,7 +4,7 @@ import { kindAt } from '../../../../systems/tiles.ts';
 import type { HeistEvents } from '../events.ts';
 import { makeNoise } from '../noise.ts';
 import { openDoorAt } from '../terrain.ts';
-import { followersOf, type HeistWorld, playerOf } from '../world.ts';
+import { allFollowers, type HeistWorld, playerOf } from '../world.ts';
 import { pickUp } from './inventory.ts';
 
 /** Moves the player to a cell, by any means, and applies what is there: a door, noisy ground or an item. */
@@ -12,7 +12,7 @@ export function arriveAt(world: HeistWorld, cell: number, events: HeistEvents): 
   const { GridPosition, Thief } = world.components;
   const player = playerOf(world);
   const from = GridPosition.cell[player];
-  for (const follower of followersOf(world)) GridPosition.cell[follower] = from;
+  for (const follower of allFollowers(world)) GridPosition.cell[follower] = from;
   Thief.facing[player] = directionOf(
     xOf(world, cell) - xOf(world, from),
     yOf(world, cell) - yOf(world, from),

@@ -10,7 +10,7 @@ import { makeNoise } from '../noise.ts';
 import { spawnBell } from '../prefabs.ts';
 import { douse, ignite } from '../terrain.ts';
 import { IS_WALL, Tile } from '../tiles.ts';
-import { bellsOf, guardAt, guardsOf, type HeistWorld, playerCellOf, playerOf } from '../world.ts';
+import { allBells, allGuards, guardAt, type HeistWorld, playerCellOf, playerOf } from '../world.ts';
 import { arriveAt } from './arrival.ts';
 import type { Gadget, GadgetName } from './gadgets.ts';
 import { dropKey } from './inventory.ts';
@@ -42,7 +42,7 @@ export const EFFECTS: Readonly<Record<GadgetName, Effect>> = {
   },
   bell(world, { turns }, target) {
     // Only one rings at a time.
-    for (const bell of bellsOf(world)) world.entities.despawn(bell);
+    for (const bell of allBells(world)) world.entities.despawn(bell);
     spawnBell(world, target, turns);
   },
   swap(world, { turns }, target, events) {
@@ -89,7 +89,7 @@ function revealFloor(world: HeistWorld): void {
       markExplored(world, cell);
     }
   }
-  for (const guard of guardsOf(world)) LastKnown.cell[guard] = GridPosition.cell[guard];
+  for (const guard of allGuards(world)) LastKnown.cell[guard] = GridPosition.cell[guard];
 }
 
 /** Whether the cell and all eight of its neighbours are walls. */

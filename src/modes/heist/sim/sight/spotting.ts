@@ -3,7 +3,7 @@ import { kindAt } from '../../../../systems/tiles.ts';
 import { Mood } from '../components.ts';
 import { isInCone } from '../geometry.ts';
 import { kindOfGuard } from '../guards/kinds.ts';
-import { cloakTurnsOf, guardsOf, type HeistWorld, isAlarmOn, playerCellOf } from '../world.ts';
+import { allGuards, cloakTurnsOf, type HeistWorld, isAlarmOn, playerCellOf } from '../world.ts';
 import { isLit } from './light.ts';
 import { playerVision } from './vision.ts';
 
@@ -71,5 +71,5 @@ export function seesPlayer(world: HeistWorld, guard: number): boolean {
 }
 
 export function isSpotted(world: HeistWorld): boolean {
-  return guardsOf(world).some((guard) => seesPlayer(world, guard));
+  return allGuards(world).some((guard) => seesPlayer(world, guard));
 }

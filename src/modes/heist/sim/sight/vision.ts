@@ -3,7 +3,7 @@ import { NO_CELL } from '../../../../grid/grid.ts';
 import { CombinedVision } from '../../../../grid/sight/cost-vision.ts';
 import type { Vision } from '../../../../grid/sight/vision.ts';
 import { mapIndexOf, SIGHT_COSTS } from '../map-index.ts';
-import { guardsOf, type HeistWorld, playerCellOf } from '../world.ts';
+import { allGuards, type HeistWorld, playerCellOf } from '../world.ts';
 
 const createVision = (world: HeistWorld): Vision =>
   new CombinedVision(mapIndexOf(world).sightMap, SIGHT_COSTS);
@@ -36,7 +36,7 @@ export function playerVision(world: HeistWorld): Vision {
 /** Where unseen steps were heard in the last turn. */
 export function heardCells(world: HeistWorld): number[] {
   const { LastKnown, GridPosition } = world.components;
-  return guardsOf(world)
+  return allGuards(world)
     .filter((guard) => LastKnown.isHeard[guard])
     .map((guard) => GridPosition.cell[guard]);
 }

@@ -4,7 +4,7 @@ import { defineCache } from '../../../../ecs/world.ts';
 import { mapIndexOf } from '../map-index.ts';
 import type { Move } from '../player/moves.ts';
 import { TILES, Tile } from '../tiles.ts';
-import { guardsOf, type HeistWorld, isInView, playerCellOf } from '../world.ts';
+import { allGuards, type HeistWorld, isInView, playerCellOf } from '../world.ts';
 import { litCells } from './light.ts';
 import { isFacing, isInRange, rangeAt, rangeOf, type SightRanges } from './spotting.ts';
 import { lookFrom } from './vision.ts';
@@ -23,7 +23,7 @@ export function sightRangesOf(world: HeistWorld, guard: number): SightRanges {
  */
 export function watchedCells(world: HeistWorld): Uint8Array {
   const marks = byAllOf(world).fill(0);
-  const inView = guardsOf(world).filter((guard) => isInView(world, guard));
+  const inView = allGuards(world).filter((guard) => isInView(world, guard));
   if (inView.length === 0) return marks;
   const lit = litCells(world);
   for (const guard of inView) markWatched(world, guard, lit, marks);

@@ -12,7 +12,7 @@ import { hurtPlayer } from '../player/damage.ts';
 import { dropKey } from '../player/inventory.ts';
 import { blastCells } from '../player/targeting.ts';
 import { ignite } from '../terrain.ts';
-import { guardsOf, type HeistWorld, playerCellOf } from '../world.ts';
+import { allGuards, type HeistWorld, playerCellOf } from '../world.ts';
 
 const BLAST_NOISE = 18;
 const STUN_TURNS = 12;
@@ -33,7 +33,7 @@ export function explodeBombs(world: HeistWorld, events: HeistEvents): void {
     }
   }
   if (isBurning(world, playerCellOf(world))) hurtPlayer(world, DamageSource.blast, NO_ENTITY, events);
-  for (const guard of guardsOf(world)) {
+  for (const guard of allGuards(world)) {
     if (!isBurning(world, GridPosition.cell[guard])) continue;
     knockOut(world, guard, STUN_TURNS, events);
     dropKey(world, guard, events);

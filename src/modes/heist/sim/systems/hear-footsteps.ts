@@ -2,7 +2,7 @@ import { rookDistance } from '../../../../grid/grid.ts';
 import type { DijkstraMap } from '../../../../grid/paths/dijkstra-map.ts';
 import type { HeistEvents } from '../events.ts';
 import { spreadNoise } from '../noise.ts';
-import { guardsOf, type HeistWorld, isInView, playerCellOf } from '../world.ts';
+import { allGuards, type HeistWorld, isInView, playerCellOf } from '../world.ts';
 
 /**
  * Every guard that moved this turn has `isHeard` set. This clears it again unless the guard is near and out of view.
@@ -12,7 +12,7 @@ export function hearFootsteps(world: HeistWorld, events: HeistEvents): void {
   const playerCell = playerCellOf(world);
   const { earshot } = world.rules;
   let distances: DijkstraMap | undefined;
-  for (const guard of guardsOf(world)) {
+  for (const guard of allGuards(world)) {
     if (!LastKnown.isHeard[guard]) continue;
     const cell = GridPosition.cell[guard];
     LastKnown.isHeard[guard] = 0;

@@ -6,7 +6,7 @@ import { defineCache } from '../../../../ecs/world.ts';
 import { Mood, TURN_TIME } from '../components.ts';
 import type { HeistEvents } from '../events.ts';
 import { takeGuardAction } from '../guards/behaviour.ts';
-import { guardsOf, type HeistWorld, isPlaying } from '../world.ts';
+import { allGuards, type HeistWorld, isPlaying } from '../world.ts';
 
 /** It is filled from the Initiative column and run empty in each turn, so a save holds none of it. */
 const turnQueueOf = defineCache((_world: HeistWorld) => new EventQueue<number>());
@@ -18,7 +18,7 @@ function isDue({ components: { Guard, Initiative } }: HeistWorld, guard: number)
 export function runTurnQueue(world: HeistWorld, events: HeistEvents): void {
   const { Initiative, LastKnown } = world.components;
   const queue = turnQueueOf(world);
-  for (const guard of guardsOf(world)) {
+  for (const guard of allGuards(world)) {
     LastKnown.isHeard[guard] = 0;
     if (isDue(world, guard)) queue.push(guard, Initiative.dueTime[guard]);
   }

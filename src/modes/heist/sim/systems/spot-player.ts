@@ -1,6 +1,6 @@
 import type { HeistEvents } from '../events.ts';
 import { lookForPlayer } from '../guards/senses.ts';
-import { guardsOf, type HeistWorld, isAlarmOn, playerOf } from '../world.ts';
+import { allGuards, type HeistWorld, isAlarmOn, playerOf } from '../world.ts';
 
 /** Lets each guard look for the player. It visits sleepers too, since a shout earlier in the loop may wake them. */
 export function spotPlayer(world: HeistWorld, events: HeistEvents): void {
@@ -11,6 +11,6 @@ export function spotPlayer(world: HeistWorld, events: HeistEvents): void {
   do {
     hadAlarm = isAlarmOn(world);
     Thief.isSeen[player] = 0;
-    for (const guard of guardsOf(world)) if (lookForPlayer(world, guard, events)) Thief.isSeen[player] = 1;
+    for (const guard of allGuards(world)) if (lookForPlayer(world, guard, events)) Thief.isSeen[player] = 1;
   } while (hadAlarm !== isAlarmOn(world));
 }

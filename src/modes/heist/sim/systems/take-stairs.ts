@@ -17,7 +17,7 @@ export function takeStairs(world: HeistWorld, events: HeistEvents): typeof END_T
 function finishFloor(world: HeistWorld, events: HeistEvents): void {
   const { state } = world;
   const ghosted = state.timesSeenOnFloor === 0 ? 1 : 0;
-  state.floorsLeft++;
+  state.floorsCleared++;
   state.floorsGhosted += ghosted;
   state.score += POINTS.floor + ghosted * POINTS.ghost;
   events.emit('floorLeft', NO_ENTITY, playerCellOf(world), ghosted);

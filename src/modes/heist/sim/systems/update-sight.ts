@@ -1,7 +1,7 @@
 import { isWithin, NO_CELL } from '../../../../grid/grid.ts';
 import { fadeAllSight, isVisible, markVisible } from '../../../../systems/fog-of-war.ts';
 import { playerVision } from '../sight/vision.ts';
-import { guardsOf, type HeistWorld, playerCellOf } from '../world.ts';
+import { allGuards, type HeistWorld, playerCellOf } from '../world.ts';
 
 /** Updates the fog of war, the remembered tiles, and where each guard was last seen. */
 export function updateSight(world: HeistWorld): void {
@@ -16,7 +16,7 @@ export function updateSight(world: HeistWorld): void {
     markVisible(world, cell);
     knownTile[cell] = tile[cell];
   }
-  for (const guard of guardsOf(world)) {
+  for (const guard of allGuards(world)) {
     if (isVisible(world, GridPosition.cell[guard])) LastKnown.cell[guard] = GridPosition.cell[guard];
     else if (LastKnown.cell[guard] !== NO_CELL && isVisible(world, LastKnown.cell[guard]))
       LastKnown.cell[guard] = NO_CELL;

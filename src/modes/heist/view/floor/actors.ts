@@ -14,9 +14,9 @@ import { kindOfGuard, Locomotion } from '../../sim/guards/kinds.ts';
 import { gadgetRow } from '../../sim/player/gadgets.ts';
 import { Tile } from '../../sim/tiles.ts';
 import {
-  bellsOf,
+  allBells,
+  allGuards,
   cloakTurnsOf,
-  guardsOf,
   type HeistWorld,
   isInView,
   minerCellOf,
@@ -46,7 +46,7 @@ function directionTo(world: HeistWorld, from: number, to: number): number {
 
 export function drawActors(context: HeistViewContext): void {
   const { world, scene, turnCache, timeMs } = context;
-  for (const guard of guardsOf(world)) {
+  for (const guard of allGuards(world)) {
     if (isInView(world, guard)) drawGuard(context, guard);
     else drawLastSeen(context, guard);
   }
@@ -169,7 +169,7 @@ function drawPlayer(context: HeistViewContext): void {
 /** Bombs, a ringing bell, and whatever is in the air. */
 function drawGadgets({ world, scene, turnAnimation, timeMs }: HeistViewContext): void {
   const { Fuse, GridPosition } = world.components;
-  const [bell] = bellsOf(world);
+  const [bell] = allBells(world);
   for (const bomb of burningBombs(world)) {
     const cell = cellOf(world, bomb);
     const y = pixelY(world, cell);

@@ -11,8 +11,8 @@ import { chargesIn, GADGETS, gadgetIn } from '../../sim/player/gadgets.ts';
 import { sightRangesOf } from '../../sim/sight/watched-cells.ts';
 import { FOOD, Item, KEY, SMOKE, TILES } from '../../sim/tiles.ts';
 import {
-  bellsOf,
-  guardsOf,
+  allBells,
+  allGuards,
   hasKey,
   isInView,
   leapCooldownOf,
@@ -94,7 +94,7 @@ function subjectAt({ world, turnCache }: HeistViewContext, cell: number): Subjec
 
   if (turnCache.heard.includes(cell))
     return { title: 'Footsteps', lore: 'A guard that you cannot see.', picture: ICONS.steps };
-  const lost = guardsOf(world).find((guard) => LastKnown.cell[guard] === cell && !isInView(world, guard));
+  const lost = allGuards(world).find((guard) => LastKnown.cell[guard] === cell && !isInView(world, guard));
   if (lost)
     return {
       title: kindOfGuard(world, lost).title,
@@ -103,7 +103,7 @@ function subjectAt({ world, turnCache }: HeistViewContext, cell: number): Subjec
     };
   const bomb = bombAt(world, cell);
   if (bomb) return { title: 'Lit bomb', lore: `Goes off in ${counted(Fuse.ticks[bomb], 'turn')}.` };
-  const bell = bellsOf(world).find((eid) => GridPosition.cell[eid] === cell);
+  const bell = allBells(world).find((eid) => GridPosition.cell[eid] === cell);
   if (bell)
     return { title: 'Ringing bell', lore: `Draws guards for ${counted(Lifetime.ticks[bell], 'turn')}.` };
   if (cell === minerCellOf(world))

@@ -3,7 +3,7 @@ import { REPEAT_GAP_MS } from '../../../../scene/text/text-screen.ts';
 import type { Controls, Intent } from '../../../../scene/view.ts';
 import { SLOT_COUNT } from '../../sim/components.ts';
 import { gadgetIn } from '../../sim/player/gadgets.ts';
-import { guardsOf, heartsOf, isInView, playerCellOf } from '../../sim/world.ts';
+import { allGuards, heartsOf, isInView, playerCellOf } from '../../sim/world.ts';
 import { type HeistViewContext, isOver } from '../view-context.ts';
 import { beginAim, LEAP, nextTarget } from './aim.ts';
 import type { PlayerController } from './player-controller.ts';
@@ -81,7 +81,7 @@ export class KeyInput {
     const { timesSeen, depth } = world.state;
     const hearts = heartsOf(world);
     return (
-      guardsOf(world).filter((guard) => isInView(world, guard)).length + 100 * (timesSeen - hearts + depth)
+      allGuards(world).filter((guard) => isInView(world, guard)).length + 100 * (timesSeen - hearts + depth)
     );
   }
 
@@ -154,7 +154,7 @@ export class KeyInput {
     const here = playerCellOf(world);
     const away = (cell: number): number =>
       Math.hypot(xOf(world, cell) - xOf(world, here), yOf(world, cell) - yOf(world, here));
-    const cells = guardsOf(world)
+    const cells = allGuards(world)
       .filter((guard) => isInView(world, guard))
       .map((guard) => world.components.GridPosition.cell[guard]);
     return cells.sort((a, b) => away(a) - away(b))[0] ?? here;

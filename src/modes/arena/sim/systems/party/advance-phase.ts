@@ -44,7 +44,7 @@ function isBlastSpreading(world: ArenaWorld): boolean {
 }
 
 function endRound(world: ArenaWorld, teams: number, events: ArenaEvents): void {
-  const { Standing, Walker } = world.components;
+  const { Scorecard, Walker } = world.components;
   const { winsNeeded } = world.rules;
   awardRound(world, teams, events);
   for (const fighter of walkingFighters(world)) {
@@ -52,6 +52,6 @@ function endRound(world: ArenaWorld, teams: number, events: ArenaEvents): void {
     Walker.dy[fighter] = 0;
   }
   const isDecided =
-    winsNeeded === 1 || allFighters(world).some((fighter) => Standing.wins[fighter] >= winsNeeded);
+    winsNeeded === 1 || allFighters(world).some((fighter) => Scorecard.wins[fighter] >= winsNeeded);
   enterPhase(world, isDecided ? Phase.over : Phase.interval);
 }

@@ -14,7 +14,12 @@ import { beginNextFloor } from '../../run.ts';
 import { RELICS } from '../../tables/relics.ts';
 import type { DescentComponents, DescentWorld } from '../../world.ts';
 
-const shoppers = defineQuery(({ Player, Miner, Ready }: DescentComponents) => [Player, Miner, Not(Ready)]);
+const shoppers = defineQuery(({ Player, Miner, Health, Ready }: DescentComponents) => [
+  Player,
+  Miner,
+  Health,
+  Not(Ready),
+]);
 
 /** Takes every miner's orders while the shop is open, and ends the tick there. It closes when the last one leaves. */
 export function runShop(

@@ -1,4 +1,4 @@
-// What saves and replays need to know of Descent: what a loaded world may hold, and which events mark a timeline.
+// What a Descent world may hold. The engine checks each loaded save and replay against this before it steps it.
 
 import {
   BYTE,
@@ -10,7 +10,6 @@ import {
   SWITCH,
 } from '../../../engine/columns/constraints.ts';
 import { findDoubleRole, findMissingComponent } from '../../../engine/columns/validate.ts';
-import type { MomentRule } from '../../../engine/mode.ts';
 import { edgeDistance } from '../../../grid/grid.ts';
 import { burningBombs } from '../../../systems/burn-fuses.ts';
 import {
@@ -26,15 +25,12 @@ import {
 import { cellOf, HALF_CELL } from '../../../systems/position.ts';
 import { Progress, Sight } from '../../../systems/run-state.ts';
 import { Mood, Phase } from './components.ts';
-import type { DescentEvent } from './events.ts';
-import { Cause, causeName, describeCause } from './mechanics/causes.ts';
+import { Cause, causeName } from './mechanics/causes.ts';
 import { allMiners, placedBlocks, standingMiners } from './queries.ts';
 import type { DescentRules } from './rule-types.ts';
 import { KITS } from './tables/kits.ts';
 import { RELICS } from './tables/relics.ts';
 import type { DescentWorld } from './world.ts';
-
-const SHORTEST_MARKED_CHAIN = 3;
 
 export function columnConstraints(world: DescentWorld): ColumnConstraints<DescentWorld> {
   const depths = between(1, Math.max(world.rules.floors, world.rules.firstDepth));
@@ -75,6 +71,7 @@ export function columnConstraints(world: DescentWorld): ColumnConstraints<Descen
   };
 }
 
+/** By component: those that its entity must also have. */
 const NEEDS = {
   Miner: [
     'Position',
@@ -163,15 +160,3 @@ export const RULE_LIMITS: RuleLimits<DescentRules> = {
   boulders: BYTE,
   torches: BYTE,
 };
-
-export const MOMENTS = {
-  floorBegan: { kind: 'floor', beginsLevel: true, label: (_, { detail }) => `Floor ${detail}` },
-  minerHurt: { kind: 'hurt', label: (world, { detail }) => describeCause(world, detail) },
-  chainEnded: {
-    kind: 'chain',
-    label: (_, { detail }) => (detail >= SHORTEST_MARKED_CHAIN ? `Chain of ${detail}` : undefined),
-  },
-  relicBought: { kind: 'relic', label: (_, { detail }) => RELICS[detail].title },
-  won: { kind: 'won', label: () => 'Won' },
-  lost: { kind: 'lost', label: () => 'Lost' },
-} satisfies Partial<Record<DescentEvent, MomentRule<DescentWorld>>>;
