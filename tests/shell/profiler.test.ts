@@ -82,7 +82,7 @@ test("F3 shows every one of the expedition's systems, on a low screen and in a t
   player.frames(40);
   const { mode, rules } = player.game();
   const labels = systemNames(mode.schedule(rules)).map((name) => name.replace(/[A-Z]/g, ' $&'));
-  labels.push('Entities', 'F3: flow field');
+  labels.push('Entities', 'Lamp', 'F3: flow field');
   for (const height of [270, 240]) {
     player.app.frame(player.driver.nowMs, 320, height, 1);
     const { items, count } = player.driver.shown.scene.texts;

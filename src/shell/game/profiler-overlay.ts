@@ -32,11 +32,11 @@ const GRAPH = { height: 34, pixelsPerMs: 1, budgetMs: 1000 / 60 };
 type Row = readonly [label: string, value: string, isHeading?: boolean];
 const BLANK: Row = ['', ''];
 
-/** Deals rows into as few columns of equal length as will fit the screen's height. */
-function splitIntoColumns(rows: readonly Row[], mostRows: number): Row[][] {
-  const count = Math.ceil(rows.length / Math.max(1, mostRows));
-  const length = Math.ceil(rows.length / count);
-  return Array.from({ length: count }, (_, index) => rows.slice(index * length, (index + 1) * length));
+/** Cuts both columns to the screen's height. What they lose makes a third, which covers little of the game. */
+function fitColumns(first: readonly Row[], second: readonly Row[], mostRows: number): Row[][] {
+  const rest = [...first.slice(mostRows), ...second.slice(mostRows)];
+  const columns = [first.slice(0, mostRows), second.slice(0, mostRows)];
+  return rest.length > 0 ? [...columns, [['Continued', '', true], ...rest]] : columns;
 }
 
 const spaced = (name: string): string => name.replace(/[A-Z]/g, ' $&').trim();
@@ -112,26 +112,18 @@ export function drawFigures(
 
   if (scene.textScreen) {
     const totals: Row[] = [rate, ['CPU, ms', workMs.toFixed(2)], ...drawn, ...counts];
-    // The first line is the HUD's, and the last the footer's.
-    const mostRows = Math.floor(scene.height / CHARACTER.height) - 2;
-    const columns = [times, totals].flatMap((rows) => splitIntoColumns(rows, mostRows));
-    writeColumns(scene, columns, footer);
+    // The HUD has the first line and the last, and the footer needs one.
+    const mostRows = Math.floor(scene.height / CHARACTER.height) - 3;
+    writeColumns(scene, fitColumns(times, totals, mostRows), footer);
     return;
   }
   const tableTop = TOP + 2 * PADDING + GRAPH.height;
   const mostRows = Math.floor((scene.height - tableTop - PADDING) / LINE) - 1;
-  const timeColumns = splitIntoColumns(times, mostRows);
-  const countColumns = splitIntoColumns([...drawn, BLANK, ...counts], mostRows);
-  const timesWidth = timeColumns.length * (COLUMNS.times + COLUMNS.gap);
-  const width = timesWidth + countColumns.length * (COLUMNS.counts + COLUMNS.gap) - COLUMNS.gap;
-  const rowCount = Math.max(timeColumns[0].length, countColumns[0].length);
+  const [timeRows, countRows, restRows] = fitColumns(times, [...drawn, BLANK, ...counts], mostRows);
+  const width = COLUMNS.times + COLUMNS.gap + COLUMNS.counts;
+  const rowCount = Math.max(timeRows.length, countRows.length);
   const footerTop = tableTop + rowCount * LINE + 2;
-  // The HUD's words would show through, since text is drawn last.
-  scene.hideTextsIn(LEFT, TOP, width + 2 * PADDING, footerTop + LINE + 2 - TOP);
-  drawRectangle(scene.overlay, LEFT, TOP, width + 2 * PADDING, footerTop + LINE + 2 - TOP).tint(
-    Colour.ink,
-    0.88,
-  );
+  drawBackground(scene, LEFT, width, footerTop + LINE + 2 - TOP);
   const left = LEFT + PADDING;
   drawGraph(scene, profiler, left, TOP + PADDING);
   drawRows(
@@ -139,19 +131,21 @@ export function drawFigures(
     [rate, ['Ms', intervalMs.toFixed(1)], ['CPU', workMs.toFixed(2)]],
     left + FRAMES_KEPT + 6,
     TOP + PADDING,
-    COLUMNS.times + COLUMNS.gap + COLUMNS.counts - FRAMES_KEPT - 6,
+    width - FRAMES_KEPT - 6,
   );
-  for (const [index, rows] of timeColumns.entries())
-    drawRows(scene, rows, left + index * (COLUMNS.times + COLUMNS.gap), tableTop, COLUMNS.times);
-  for (const [index, rows] of countColumns.entries())
-    drawRows(
-      scene,
-      rows,
-      left + timesWidth + index * (COLUMNS.counts + COLUMNS.gap),
-      tableTop,
-      COLUMNS.counts,
-    );
+  drawRows(scene, timeRows, left, tableTop, COLUMNS.times);
+  drawRows(scene, countRows, left + COLUMNS.times + COLUMNS.gap, tableTop, COLUMNS.counts);
   scene.text(footer, LABEL, left, footerTop);
+  if (!restRows) return;
+  const restLeft = left + width + PADDING;
+  drawBackground(scene, restLeft, COLUMNS.times, restRows.length * LINE + 2 * PADDING);
+  drawRows(scene, restRows, restLeft + PADDING, TOP + PADDING, COLUMNS.times);
+}
+
+function drawBackground(scene: Scene, left: number, innerWidth: number, height: number): void {
+  // The HUD's words would show through, since text is drawn last.
+  scene.hideTextsIn(left, TOP, innerWidth + 2 * PADDING, height);
+  drawRectangle(scene.overlay, left, TOP, innerWidth + 2 * PADDING, height).tint(Colour.ink, 0.88);
 }
 
 function writeColumns(scene: Scene, columns: readonly (readonly Row[])[], footer: string): void {
