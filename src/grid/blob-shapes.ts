@@ -25,6 +25,20 @@ export function blobShape(grid: Grid, cell: number, joins: CellTest): number {
   return SHAPE_OF_MASK[ringMask(grid, cell, joins)];
 }
 
+/** @internal The `blobShape` of every cell that passes the test, and `otherwise` for the rest. */
+export function blobShapes(grid: Grid, joins: CellTest, otherwise: number): Uint8Array {
+  const { cells, width, height } = grid;
+  const shapes = new Uint8Array(cells.length).fill(otherwise);
+  for (let y = 0, cell = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, cell++) {
+      if (!joins[cells[cell]]) continue;
+      const offMap = offMapRing(grid, x, y);
+      shapes[cell] = SHAPE_OF_MASK[offMap | passingRing(grid, cell, joins, offMap)];
+    }
+  }
+  return shapes;
+}
+
 /** The 4-bit mask of the sides on which a cell joins: N 1, E 2, S 4, W 8. Cells off the map join. */
 export function sideMask(grid: Grid, cell: number, joins: CellTest): number {
   checkCell('cell', grid, cell);

@@ -2,8 +2,8 @@
 // The shapes are a cache beside the world, since they follow from the map. A plane is a set of tiles that join up.
 
 import { defineCache } from '../ecs/world.ts';
-import { blobShape } from '../grid/blob-shapes.ts';
-import { type CellTest, type Grid, NO_CELL, shifted } from '../grid/grid.ts';
+import { blobShape, blobShapes } from '../grid/blob-shapes.ts';
+import { NO_CELL, shifted } from '../grid/grid.ts';
 import { editsOf, mapOf, type TileWorld } from './tiles.ts';
 
 /** The shape of a cell whose tile is not in the plane. */
@@ -18,18 +18,9 @@ export interface Tiling {
 
 export const tilingOf = defineCache((world: TileWorld): Tiling => {
   const map = mapOf(world);
-  return { shapes: world.tiles.planes.map((joins) => tilePlane(map, joins)), retiled: map.cells.length };
+  const shapes = world.tiles.planes.map((joins) => blobShapes(map, joins, NO_SHAPE));
+  return { shapes, retiled: map.cells.length };
 });
-
-function tilePlane(map: Grid, joins: CellTest): Uint8Array {
-  const shapes = new Uint8Array(map.cells.length);
-  for (let cell = 0; cell < shapes.length; cell++) shapes[cell] = shapeAt(map, cell, joins);
-  return shapes;
-}
-
-function shapeAt(map: Grid, cell: number, joins: CellTest): number {
-  return joins[map.cells[cell]] ? blobShape(map, cell, joins) : NO_SHAPE;
-}
 
 /** Runs last in a tick, and re-tiles only the 3×3 block round each edit. */
 export function autotile(world: TileWorld): void {
@@ -49,7 +40,9 @@ export function autotile(world: TileWorld): void {
 
 function retile(world: TileWorld, tiling: Tiling, cell: number): void {
   const map = mapOf(world);
-  for (let plane = 0; plane < tiling.shapes.length; plane++)
-    tiling.shapes[plane][cell] = shapeAt(map, cell, world.tiles.planes[plane]);
+  for (let plane = 0; plane < tiling.shapes.length; plane++) {
+    const joins = world.tiles.planes[plane];
+    tiling.shapes[plane][cell] = joins[map.cells[cell]] ? blobShape(map, cell, joins) : NO_SHAPE;
+  }
   tiling.retiled++;
 }

@@ -83,7 +83,7 @@ class Fire {
 
   /** Returns whether the blast has any flame left. */
   spread(eid: number, origin: number, isFed: boolean): boolean {
-    const { blast, size } = this;
+    const { blast, size, tile } = this;
     const causeBit = 1 << blast.cause[eid];
     const reach = blast.range[eid] - 1;
     const endsFlame = this.tiles.endsFlame[blast.pierces[eid]];
@@ -99,7 +99,7 @@ class Fire {
       let cell = origin;
       for (let step = 0; step < reach && arm >> step !== 0; step++) {
         const next = mayWrap ? wrappedNeighbour(size, cell, direction) : cell + stride;
-        if ((arm >> step) & 1 && !endsFlame[this.tile[cell]]) {
+        if ((arm >> step) & 1 && !endsFlame[tile[cell]]) {
           moved |= 2 << step;
           this.burn(next, causeBit);
         }

@@ -13,7 +13,7 @@ import { spawnFighterBomb } from './prefabs.ts';
 import type { ArenaComponents, ArenaEvents, ArenaWorld } from './world.ts';
 
 /** On the ground or in the air. */
-export const allBombs = defineQuery(({ Position, Fuse }: ArenaComponents) => [Position, Fuse]);
+export const allBombs = defineQuery(({ Fuse }: ArenaComponents) => [Fuse]);
 
 const armedRemotes = defineQuery(({ Fuse, Remote, Aloft }: ArenaComponents) => [Fuse, Remote, Not(Aloft)]);
 

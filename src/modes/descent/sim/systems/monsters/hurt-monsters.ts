@@ -1,6 +1,6 @@
 import { DIRECTIONS, NO_CELL, neighbour } from '../../../../../grid/grid.ts';
 import { despawnStrider } from '../../../../../systems/move-striders.ts';
-import { cellOf } from '../../../../../systems/position.ts';
+import { cellAtPoint, cellOf } from '../../../../../systems/position.ts';
 import { isBurning } from '../../../../../systems/spread-blasts.ts';
 import { kindAt, setTile } from '../../../../../systems/tiles.ts';
 import type { DescentEvents } from '../../events.ts';
@@ -14,12 +14,14 @@ import type { DescentWorld } from '../../world.ts';
 
 /** Flames hurt every monster, and traps hurt those on foot. A pit or lava kills outright. */
 export function hurtMonsters(world: DescentWorld, events: DescentEvents): void {
-  const { Flying, Health } = world.components;
+  const { Position, Flying, Health } = world.components;
+  const { width } = world;
+  const { tile } = world.cells;
   const monsters = allMonsters(world);
   for (let index = 0; index < monsters.length; index++) {
     const monster = monsters[index];
-    const cell = cellOf(world, monster);
-    const isTrapped = IS_HARMFUL[world.cells.tile[cell]] === 1 && !world.entities.has(monster, Flying);
+    const cell = cellAtPoint(width, Position.x[monster], Position.y[monster]);
+    const isTrapped = IS_HARMFUL[tile[cell]] === 1 && !world.entities.has(monster, Flying);
     if (isTrapped && kindAt(world, cell).swallows) killMonster(world, monster, events);
     else if (Health.safeTicks[monster] > 0) Health.safeTicks[monster]--;
     else if (isTrapped || isBurning(world, cell)) damageMonster(world, monster, cell, events);
