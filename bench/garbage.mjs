@@ -17,10 +17,10 @@ const isNaming = process.argv.includes('--where');
 
 /** Runs in the page. Frames come on request, and all but the rasterising is done. */
 function takeOverFrames() {
-  let next;
+  const waiting = [];
   let nowMs = 0;
   window.requestAnimationFrame = (callback) => {
-    next = callback;
+    waiting.push(callback);
   };
   for (const name of ['drawArrays', 'drawArraysInstanced', 'clear'])
     WebGL2RenderingContext.prototype[name] = () => {};
@@ -42,7 +42,7 @@ function takeOverFrames() {
       if (deepfuseInternals.session.game.isOver) return frame;
       if (!location.search.includes('watch')) steer();
       nowMs += 1000 / 60;
-      next(nowMs);
+      for (const callback of waiting.splice(0)) callback(nowMs);
     }
     return count;
   };
@@ -69,7 +69,7 @@ async function play(page, frames, around = (work) => work()) {
 /** Adds up a heap profile by function, leaving out what the driving of the page allocates. */
 function addUp(node, bytesByFunction, isInGame = false) {
   const { functionName, url, lineNumber } = node.callFrame;
-  const counts = isInGame || /\/main(\.\w+)?\.js$/.test(url);
+  const counts = isInGame || url.endsWith('.js');
   const name = `${functionName || '(anonymous)'}:${lineNumber + 1}`;
   if (counts) bytesByFunction.set(name, (bytesByFunction.get(name) ?? 0) + node.selfSize);
   for (const child of node.children) addUp(child, bytesByFunction, counts);
