@@ -64,7 +64,9 @@ export function playLoopingSounds(context: DescentViewContext): void {
     if (isWading)
       context.particles.emit(PARTICLES.splash, tweens.x(context.miner), tweens.y(context.miner) + 5);
   }
-  for (const decoy of thrownDecoys(world)) {
+  const decoys = thrownDecoys(world);
+  for (let index = 0; index < decoys.length; index++) {
+    const decoy = decoys[index];
     const ticks = world.components.Lifetime.ticks[decoy];
     const cell = cellOf(world, decoy);
     if (ticks % RATTLE_TICKS === 1 && ticks > 1)

@@ -70,7 +70,9 @@ export function drawBlasts({ world, scene }: DescentViewContext, lateTicks: numb
 }
 
 export function drawDecoys({ world, scene, timeMs }: DescentViewContext): void {
-  for (const decoy of thrownDecoys(world)) {
+  const decoys = thrownDecoys(world);
+  for (let index = 0; index < decoys.length; index++) {
+    const decoy = decoys[index];
     const cell = cellOf(world, decoy);
     const [x, y] = [pixelX(world, cell), pixelY(world, cell)];
     scene.sprites.add(GEAR.decoy, x, y, Depth.standing + y, timeMs).glow(1);

@@ -29,7 +29,8 @@ const lamps = new Map<LightStyle, LightStyle[]>();
 const BEAM: LightStyle = { colour: Colour.none, radius: 58, strength: 1, isBeam: true };
 
 export function drawMiners(context: DescentViewContext, elapsedMs: number): void {
-  for (const miner of allMiners(context.world)) drawMiner(context, miner, elapsedMs);
+  const miners = allMiners(context.world);
+  for (let index = 0; index < miners.length; index++) drawMiner(context, miners[index], elapsedMs);
 }
 
 /** Only the followed miner has a hurt animation. The others just blink. */

@@ -7,7 +7,9 @@ import type { DescentWorld } from '../../world.ts';
 /** A mine's blast is a short cross. This sets its four corners alight too, which makes a 3×3 square of it. */
 export function burnCorners(world: DescentWorld): void {
   const { Blast } = world.components;
-  for (const blast of spreadingBlasts(world)) {
+  const blasts = spreadingBlasts(world);
+  for (let index = 0; index < blasts.length; index++) {
+    const blast = blasts[index];
     // The corners burn in the same ticks as the arms, which start one tick after the centre.
     const age = Blast.ageTicks[blast];
     if (!isMine(Blast.cause[blast]) || age < 2 || age > world.rules.flameTicks + 1) continue;

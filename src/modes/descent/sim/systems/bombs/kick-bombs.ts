@@ -15,12 +15,16 @@ const slidingBodies = defineQuery(({ Slide }: DescentComponents) => [Slide]);
 /** A miner with the iron boot kicks the bomb that he walks into. It slides until something is in its way. */
 export function kickBombs(world: DescentWorld, events: DescentEvents): void {
   const { Walker, Slide, Fuse } = world.components;
-  for (const miner of standingMiners(world)) {
+  const miners = standingMiners(world);
+  for (let index = 0; index < miners.length; index++) {
+    const miner = miners[index];
     const cell = Walker.pushing[miner];
     if (cell !== NO_CELL && world.cells.hasBomb[cell] && effectsOf(world, miner).kicks)
       kick(world, cell, Walker.facing[miner], events);
   }
-  for (const bomb of slidingBodies(world)) {
+  const bombs = slidingBodies(world);
+  for (let index = 0; index < bombs.length; index++) {
+    const bomb = bombs[index];
     if (isSlideBlocked(world, bomb, canSlideInto) || !world.entities.has(bomb, Fuse))
       stopSliding(world, bomb);
     else slideBomb(world, bomb, Slide.speed[bomb]);

@@ -7,7 +7,9 @@ import type { DescentWorld } from '../../world.ts';
 
 /** Lights the mines in the dirt that flames have just reached. It runs before `crumbleTiles` takes those cells. */
 export function primeMines(world: DescentWorld, events: DescentEvents): void {
-  for (const cell of scorchedOf(world)) {
+  const scorched = scorchedOf(world);
+  for (let index = 0; index < scorched.length; index++) {
+    const cell = scorched[index];
     if (!world.secretCells.mine[cell]) continue;
     // One tick more, since its fuse is counted down in this tick too.
     const mine = primeMine(world, cell, Source.mine + CHAINED, linkTicks(world) + 1);

@@ -4,5 +4,6 @@ import type { DescentWorld } from '../../world.ts';
 
 /** Keeps the numbers true. No mine goes without its tile changing, so the tick's edits tell where to look. */
 export function updateNumbers(world: DescentWorld): void {
-  for (const cell of editsOf(world)) renumberAround(world, cell);
+  const edits = editsOf(world);
+  for (let index = 0; index < edits.length; index++) renumberAround(world, edits[index]);
 }

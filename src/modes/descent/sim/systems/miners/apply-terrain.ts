@@ -13,7 +13,9 @@ const minersOnFoot = defineQuery(({ Footing, Lamp, Down }: DescentComponents) =>
 /** What a cell does to a miner who steps into it, short of hurting him: splashes, torches and rings. */
 export function applyTerrain(world: DescentWorld, events: DescentEvents): void {
   const { Footing } = world.components;
-  for (const miner of minersOnFoot(world)) {
+  const miners = minersOnFoot(world);
+  for (let index = 0; index < miners.length; index++) {
+    const miner = miners[index];
     const cell = cellOf(world, miner);
     if (cell === Footing.lastCell[miner]) continue;
     Footing.lastCell[miner] = cell;

@@ -14,7 +14,9 @@ const MAGNET_TICKS = 8;
 
 /** Each miner picks up the loose gem under him, or else one that his magnet reaches. */
 export function collectGems(world: DescentWorld, events: DescentEvents): void {
-  for (const miner of standingMiners(world)) {
+  const miners = standingMiners(world);
+  for (let index = 0; index < miners.length; index++) {
+    const miner = miners[index];
     const here = cellOf(world, miner);
     const cell = isLooseGem(world, here) ? here : findGemForMagnet(world, miner, here);
     if (cell === NO_CELL) continue;

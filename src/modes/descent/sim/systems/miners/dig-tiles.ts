@@ -20,7 +20,8 @@ const diggers = defineQuery(({ Walker, Steering, Digging, Down }: DescentCompone
 
 /** Pushing into a wall digs it. Letting go loses the progress. */
 export function digTiles(world: DescentWorld, events: DescentEvents): void {
-  for (const miner of diggers(world)) dig(world, miner, events);
+  const miners = diggers(world);
+  for (let index = 0; index < miners.length; index++) dig(world, miners[index], events);
 }
 
 function dig(world: DescentWorld, miner: number, events: DescentEvents): void {

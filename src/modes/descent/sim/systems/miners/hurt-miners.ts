@@ -18,7 +18,9 @@ const TOUCH_REACH = (CELL * 5) / 8;
 /** Flames, traps and lunging monsters each cost a heart. A miner who falls in is put back on firm ground. */
 export function hurtMiners(world: DescentWorld, events: DescentEvents): void {
   const { Health } = world.components;
-  for (const miner of standingMiners(world)) {
+  const miners = standingMiners(world);
+  for (let index = 0; index < miners.length; index++) {
+    const miner = miners[index];
     const cell = cellOf(world, miner);
     if (Health.safeTicks[miner] > 0) Health.safeTicks[miner]--;
     else {

@@ -26,13 +26,15 @@ export function moveMiners(world: DescentWorld): void {
   const { Position, Health } = world.components;
   const miners = standingMiners(world);
   const starts = startsOf(world);
-  for (const miner of miners) {
+  for (let index = 0; index < miners.length; index++) {
+    const miner = miners[index];
     starts.x[miner] = Position.x[miner];
     starts.y[miner] = Position.y[miner];
   }
   updateMovement(world);
   if (world.rules.monstersAlwaysHunt || slowTicksLeft(world) > 0) return;
-  for (const miner of miners) {
+  for (let index = 0; index < miners.length; index++) {
+    const miner = miners[index];
     if (Health.safeTicks[miner] > 0 || !walksIntoMonster(world, miner, starts.x[miner], starts.y[miner]))
       continue;
     Position.x[miner] = starts.x[miner];
@@ -43,7 +45,9 @@ export function moveMiners(world: DescentWorld): void {
 function walksIntoMonster(world: DescentWorld, miner: number, fromX: number, fromY: number): boolean {
   const { x, y } = world.components.Position;
   const { mood } = world.components.Monster;
-  for (const monster of solidMonsters(world)) {
+  const monsters = solidMonsters(world);
+  for (let index = 0; index < monsters.length; index++) {
+    const monster = monsters[index];
     const gap = Math.max(Math.abs(x[monster] - x[miner]), Math.abs(y[monster] - y[miner]));
     if (gap >= BODY_REACH || mood[monster] === Mood.startled || mood[monster] === Mood.dazed) continue;
     // He can always back away from one that he overlaps.

@@ -30,7 +30,9 @@ const equippedMiners = defineQuery(({ Player, Miner, Inventory, Power, Down }: D
 /** Bomb, Defuse and Power. It runs before the miners move, so each acts on what the player saw when pressing it. */
 export function pressButtons(world: DescentWorld, events: DescentEvents, inputs: Inputs): void {
   const { Player } = world.components;
-  for (const miner of equippedMiners(world)) {
+  const miners = equippedMiners(world);
+  for (let index = 0; index < miners.length; index++) {
+    const miner = miners[index];
     const input = inputs[Player.seat[miner]];
     if (input & BOMB) dropBomb(world, miner, events);
     if (input & DEFUSE && !pressPlunger(world, miner, events)) defuse(world, miner, events);

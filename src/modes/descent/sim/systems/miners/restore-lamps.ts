@@ -8,7 +8,10 @@ const lamps = defineQuery(({ Lamp }: DescentComponents) => [Lamp]);
 /** A lamp that a moth has dimmed comes back in time. */
 export function restoreLamps(world: DescentWorld, events: DescentEvents): void {
   const { dimTicks } = world.components.Lamp;
-  for (const miner of lamps(world))
+  const miners = lamps(world);
+  for (let index = 0; index < miners.length; index++) {
+    const miner = miners[index];
     if (dimTicks[miner] > 0 && --dimTicks[miner] === 0)
       events.emit('lampRestored', miner, cellOf(world, miner));
+  }
 }

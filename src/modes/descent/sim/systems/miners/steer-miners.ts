@@ -21,7 +21,9 @@ const steeredMiners = defineQuery(({ Player, Walker, Steering, Digging, Down }: 
 /** Reads each player's direction, and sets his miner's course and speed for the movement system. */
 export function steerMiners(world: DescentWorld, _events: DescentEvents, inputs: Inputs): void {
   const { Player } = world.components;
-  for (const miner of steeredMiners(world)) {
+  const miners = steeredMiners(world);
+  for (let index = 0; index < miners.length; index++) {
+    const miner = miners[index];
     const input = inputs[Player.seat[miner]];
     if (input & STEER) holdDirection(world, miner, steeredX(input), steeredY(input));
     setCourse(world, miner);

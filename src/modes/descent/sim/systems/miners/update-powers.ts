@@ -14,9 +14,12 @@ const poweredMiners = defineQuery(({ Power }: DescentComponents) => [Power]);
 
 /** Recharges the miners' powers, and runs down the slows, blocks and decoys that are in use. */
 export function updatePowers(world: DescentWorld, events: DescentEvents): void {
-  for (const miner of poweredMiners(world)) countDownPower(world, miner, events);
-  for (const block of placedBlocks(world)) ageBlock(world, block, events);
-  for (const decoy of thrownDecoys(world)) rattleDecoy(world, decoy, events);
+  const miners = poweredMiners(world);
+  for (let index = 0; index < miners.length; index++) countDownPower(world, miners[index], events);
+  const blocks = placedBlocks(world);
+  for (let index = 0; index < blocks.length; index++) ageBlock(world, blocks[index], events);
+  const decoys = thrownDecoys(world);
+  for (let index = 0; index < decoys.length; index++) rattleDecoy(world, decoys[index], events);
 }
 
 function countDownPower(world: DescentWorld, miner: number, events: DescentEvents): void {

@@ -16,6 +16,7 @@ export function chasedCells(world: DescentWorld): number[] {
 /** The field is costly to rebuild, so it is brought up to date only in a tick where a monster needs it. */
 function isAnyEager(world: DescentWorld): boolean {
   const { eager } = world.components.Chaser;
-  for (const monster of awakeMonsters(world)) if (eager[monster]) return true;
+  const monsters = awakeMonsters(world);
+  for (let index = 0; index < monsters.length; index++) if (eager[monsters[index]]) return true;
   return false;
 }

@@ -30,8 +30,11 @@ export function runTraits(world: DescentWorld, events: DescentEvents): void {
 
 function countDownReloads(world: DescentWorld): void {
   const { Reloading } = world.components;
-  for (const monster of reloadingMonsters(world))
+  const monsters = reloadingMonsters(world);
+  for (let index = 0; index < monsters.length; index++) {
+    const monster = monsters[index];
     if (--Reloading.ticks[monster] === 0) world.entities.remove(monster, Reloading);
+  }
 }
 
 function act(world: DescentWorld, monster: number, events: DescentEvents): void {

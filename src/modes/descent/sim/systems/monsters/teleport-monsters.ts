@@ -19,7 +19,9 @@ const hasRings = defineCache((world: DescentWorld) => world.cells.tile.some((til
 export function teleportMonsters(world: DescentWorld, events: DescentEvents): void {
   const { Monster, Strider, Strike } = world.components;
   if (!hasRings(world)) return;
-  for (const monster of monstersOnFoot(world)) {
+  const monsters = monstersOnFoot(world);
+  for (let index = 0; index < monsters.length; index++) {
+    const monster = monsters[index];
     const cell = Strider.goal[monster];
     if (!IS_RING[world.cells.tile[cell]]) {
       Monster.hasTeleported[monster] = 0;

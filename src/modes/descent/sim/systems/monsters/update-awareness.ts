@@ -61,8 +61,10 @@ function noticesMiner(
   if (kind.haunts) return true;
   if (!isVisible(world, cell)) return false;
   const range = isAsleep(world, monster) ? kind.sleepingSight : kind.sight;
-  for (const miner of miners)
+  for (let index = 0; index < miners.length; index++) {
+    const miner = miners[index];
     if (isWithin(world, cell, cellOf(world, miner), range) && canSeeCell(world, miner, cell)) return true;
+  }
   return false;
 }
 

@@ -12,7 +12,9 @@ import type { DescentWorld } from '../../world.ts';
 
 /** An expedition's floor is cleared, for everyone, when any miner steps into an open hatch. */
 export function checkHatch(world: DescentWorld, events: DescentEvents): void {
-  for (const miner of standingMiners(world)) {
+  const miners = standingMiners(world);
+  for (let index = 0; index < miners.length; index++) {
+    const miner = miners[index];
     if (world.cells.tile[cellOf(world, miner)] !== Tile.openHatch) continue;
     finishFloor(world, miner, events);
     return;
@@ -27,7 +29,9 @@ export function checkQuota(world: DescentWorld, events: DescentEvents): void {
 /** A miner with no hearts goes down, and the run is lost with the last of them. */
 export function checkDefeat(world: DescentWorld, events: DescentEvents): void {
   const { Health, Walker, Miner, Down } = world.components;
-  for (const miner of standingMiners(world)) {
+  const miners = standingMiners(world);
+  for (let index = 0; index < miners.length; index++) {
+    const miner = miners[index];
     if (Health.hearts[miner] > 0) continue;
     world.entities.add(miner, Down);
     Walker.dx[miner] = Walker.dy[miner] = 0;
