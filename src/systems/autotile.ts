@@ -3,7 +3,7 @@
 
 import { defineCache } from '../ecs/world.ts';
 import { blobShape, blobShapes } from '../grid/blob-shapes.ts';
-import { NO_CELL, shifted } from '../grid/grid.ts';
+import { type CellTest, type Grid, NO_CELL, shifted } from '../grid/grid.ts';
 import { editsOf, mapOf, type TileWorld } from './tiles.ts';
 
 /** The shape of a cell whose tile is not in the plane. */
@@ -27,21 +27,22 @@ export function autotile(world: TileWorld): void {
   const edits = editsOf(world);
   if (edits.length === 0) return;
   const tiling = tilingOf(world);
+  const map = mapOf(world);
+  const { planes } = world.tiles;
   for (const edited of edits) {
     for (let dy = -1; dy <= 1; dy++) {
       for (let dx = -1; dx <= 1; dx++) {
-        const cell = shifted(world, edited, dx, dy);
-        if (cell !== NO_CELL) retile(world, tiling, cell);
+        const cell = shifted(map, edited, dx, dy);
+        if (cell !== NO_CELL) retile(map, planes, tiling, cell);
       }
     }
   }
   edits.length = 0;
 }
 
-function retile(world: TileWorld, tiling: Tiling, cell: number): void {
-  const map = mapOf(world);
+function retile(map: Grid, planes: readonly CellTest[], tiling: Tiling, cell: number): void {
   for (let plane = 0; plane < tiling.shapes.length; plane++) {
-    const joins = world.tiles.planes[plane];
+    const joins = planes[plane];
     tiling.shapes[plane][cell] = joins[map.cells[cell]] ? blobShape(map, cell, joins) : NO_SHAPE;
   }
   tiling.retiled++;
