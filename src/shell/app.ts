@@ -72,13 +72,13 @@ export class App implements DriverListener, ModelPort {
   private lastFrameMs: number | undefined;
 
   constructor(driver: Driver, modes: readonly (ModeDefinition | LazyMode)[], link: LinkParameters) {
-    const marks: ProfileFlags = {
+    const profileFlags: ProfileFlags = {
       has: (name) => this.model.profile.marks.includes(name),
       set: (name, isSet) => {
-        if (marks.has(name) !== isSet) this.dispatch({ kind: 'marked', name, isSet });
+        if (profileFlags.has(name) !== isSet) this.dispatch({ kind: 'flagSet', name, isSet });
       },
     };
-    const context = { controls: this.controls, scene: this.scene, marks };
+    const context = { controls: this.controls, scene: this.scene, profileFlags };
     const resume = (resumed: ResumedGame): void => this.games.resume(resumed);
     this.driver = driver;
     this.scene.textScreen = driver.textScreen;

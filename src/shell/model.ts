@@ -71,7 +71,7 @@ export type Message =
         Pick<Model, 'options' | 'seats' | 'typedSeed' | 'isTyping' | 'focus' | 'recordsOf' | 'journalSection'>
       >;
     }
-  | { readonly kind: 'marked'; readonly name: string; readonly isSet: boolean }
+  | { readonly kind: 'flagSet'; readonly name: string; readonly isSet: boolean }
   | { readonly kind: 'modeLoaded'; readonly definition: ModeDefinition }
   | { readonly kind: 'loaded'; readonly stored: Partial<PlayerData> }
   | PlatformRequest

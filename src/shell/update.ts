@@ -17,7 +17,7 @@ import { updateReplay } from './replay/update.ts';
 import { NO_SAVES } from './saves/state.ts';
 import { arriveAtPage, updateSaves } from './saves/update.ts';
 import { NEW_PLAYER } from './storage/player-data.ts';
-import { withMark } from './storage/profile.ts';
+import { withFlag } from './storage/profile.ts';
 import { handlePress, handleWidget } from './ui/input.ts';
 import { notify } from './ui/notice.ts';
 import { ask, closeQuestion } from './ui/question.ts';
@@ -129,9 +129,9 @@ function route(model: Model, message: Message): Update {
         },
         { kind: 'save', name: 'settings' },
       ];
-    case 'marked':
+    case 'flagSet':
       return [
-        { ...model, profile: withMark(model.profile, message.name, message.isSet) },
+        { ...model, profile: withFlag(model.profile, message.name, message.isSet) },
         { kind: 'save', name: 'profile' },
       ];
     case 'loaded':

@@ -176,7 +176,7 @@ test('at half speed, a game runs half the ticks, and sets no records even once i
 
 test('Lessons brings the first lesson back, and keeps every other mark', async () => {
   const player = await openApp(DESCENT);
-  player.app.dispatch({ kind: 'marked', name: 'minefield/flat', isSet: true });
+  player.app.dispatch({ kind: 'flagSet', name: 'minefield/flat', isSet: true });
   player.press('KeyV', 'Escape');
   player.click('restart');
   assert.not.match(player.text(), 'Push into the brown dirt');

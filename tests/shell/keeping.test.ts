@@ -211,7 +211,7 @@ test('two tabs that change different settings keep both changes, though neither 
   ];
   for (const [index, tab] of tabs.entries()) {
     tab.app.dispatch({ kind: 'changeSettings', change: changes[index] });
-    tab.app.dispatch({ kind: 'marked', name: `tab/${index}`, isSet: true });
+    tab.app.dispatch({ kind: 'flagSet', name: `tab/${index}`, isSet: true });
     await tab.settle();
   }
   const { settings, profile } = (await openApp({}, storage)).app.model;

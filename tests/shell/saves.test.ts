@@ -222,7 +222,7 @@ test('one file carries everything, as any editor saves it, and to import it twic
   const { model, text } = await backupOfAPlayer();
   const storage = new MemoryStorage();
   const player = await openApp({}, storage);
-  player.app.dispatch({ kind: 'marked', name: 'mine/own', isSet: true });
+  player.app.dispatch({ kind: 'flagSet', name: 'mine/own', isSet: true });
   const pretty = `\uFEFF${JSON.stringify(JSON.parse(text), undefined, 2).replaceAll('\n', '\r\n')}`;
   for (const bytes of [Buffer.from(text), Buffer.from(pretty), Buffer.from(pretty, 'utf16le')]) {
     player.driver.send({ kind: 'fileOpened', name: 'Backup.JSON', bytes });

@@ -141,7 +141,7 @@ export class GameHost {
     if (!abandons) this.close();
     if (source && local && model.game)
       this.abandoned = { game: local.game, notes: notesOf(local, model.game), source };
-    this.open(game, { seats, unranked, thinkingMs: 0, gainedMarks: [] }, undefined, level);
+    this.open(game, { seats, unranked, thinkingMs: 0, gainedFlags: [] }, undefined, level);
   }
 
   private takeBack(): void {

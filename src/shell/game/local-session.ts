@@ -23,7 +23,7 @@ export interface SessionStart {
   /** The moves so far were not all this player's, or the rules were changed. */
   readonly earnsNothing: boolean;
   readonly thinkingMs?: number;
-  readonly gainedMarks?: readonly string[];
+  readonly gainedFlags?: readonly string[];
 }
 
 /** A game that runs on this machine: it paces the ticks, feeds them input, and has the view draw between them. */
@@ -33,8 +33,8 @@ export class LocalSession implements PlaySession {
   readonly view: View;
   readonly seats: Seats;
   readonly isTurnBased: boolean;
-  /** The marks that the player's profile got from this game. */
-  readonly gainedMarks: string[];
+  /** The flags that the player's profile got from this game. */
+  readonly gainedFlags: string[];
   /** In a turn-based game: how long the clock has run since the last move. */
   thinkingMs: number;
   private readonly clock: TickClock;
@@ -56,9 +56,14 @@ export class LocalSession implements PlaySession {
     this.seats = fillSeats(start.seats, rules.seats);
     this.isTurnBased = rules.ticksPerSecond === TURN_BASED;
     this.thinkingMs = start.thinkingMs ?? 0;
-    this.gainedMarks = [...(start.gainedMarks ?? [])];
+    this.gainedFlags = [...(start.gainedFlags ?? [])];
     const isHuman = this.seats.map((controller) => controller !== BOT);
-    this.view = definition.createView(world, context.scene, isHuman, this.marksOver(context.marks, start));
+    this.view = definition.createView(
+      world,
+      context.scene,
+      isHuman,
+      this.trackFlags(context.profileFlags, start),
+    );
     this.clock = new TickClock(rules.ticksPerSecond);
     this.controls = context.controls;
     this.view.history?.load?.(game.moments);
@@ -170,14 +175,14 @@ export class LocalSession implements PlaySession {
     return this.isTurnBased ? Math.max(0, intervalMs) : elapsedMs * speed;
   }
 
-  private marksOver(profile: ProfileFlags, { earnsNothing }: SessionStart): ProfileFlags {
-    const { gainedMarks } = this;
+  private trackFlags(profile: ProfileFlags, { earnsNothing }: SessionStart): ProfileFlags {
+    const { gainedFlags } = this;
     return {
       earnsNothing,
-      gained: gainedMarks,
+      gained: gainedFlags,
       has: profile.has,
       set(name, isSet) {
-        if (isSet && !profile.has(name) && !gainedMarks.includes(name)) gainedMarks.push(name);
+        if (isSet && !profile.has(name) && !gainedFlags.includes(name)) gainedFlags.push(name);
         profile.set(name, isSet);
       },
     };

@@ -13,7 +13,7 @@ import type { GameEnded } from './state.ts';
 export interface SessionContext {
   readonly controls: HeldControls;
   readonly scene: Scene;
-  readonly marks: ProfileFlags;
+  readonly profileFlags: ProfileFlags;
 }
 
 /** One frame of the app. The same object is filled again for the next. */

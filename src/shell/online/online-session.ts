@@ -32,7 +32,7 @@ export class OnlineSession implements PlaySession {
     definition: OnlineDefinition,
     match: LiveMatch,
     people: Seats,
-    { controls, scene, marks }: SessionContext,
+    { controls, scene, profileFlags }: SessionContext,
   ) {
     const { ownSeats, rules, world } = match;
     this.definition = definition;
@@ -40,7 +40,7 @@ export class OnlineSession implements PlaySession {
     this.controls = controls;
     this.seats = Array.from({ length: rules.seats }, (_, seat) => people[ownSeats.indexOf(seat)] ?? BOT);
     const isHuman = this.seats.map((_, seat) => ownSeats.includes(seat));
-    const view = definition.createView(world, scene, isHuman, marks, match);
+    const view = definition.createView(world, scene, isHuman, profileFlags, match);
     this.view = view;
     for (const seat of ownSeats) this.seat(seat, this.seats[seat]);
     this.presenter = {

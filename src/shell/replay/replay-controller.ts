@@ -144,7 +144,7 @@ export class ReplayController {
   private takeOver({ game, player }: ReplaySession): void {
     if (game.isOver)
       throw new InputError('The game is over here. Go back a little, and take over from there.');
-    const notes = { seats: ONE_HUMAN, unranked: 'takenOver', thinkingMs: 0, gainedMarks: [] } as const;
+    const notes = { seats: ONE_HUMAN, unranked: 'takenOver', thinkingMs: 0, gainedFlags: [] } as const;
     this.games.resume({ game: player.takeOver(), notes });
   }
 

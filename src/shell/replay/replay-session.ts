@@ -28,15 +28,15 @@ export class ReplaySession implements Session {
   private atMs = 0;
   private isPrepared = false;
   private readonly scene: Scene;
-  private readonly marks: ProfileFlags;
+  private readonly profileFlags: ProfileFlags;
   private readonly frame: Frame = { elapsedMs: 0, lateTicks: 1, clockMs: 0, shakes: true, isPaused: false };
 
-  constructor(definition: ModeDefinition, replay: Replay, { scene, marks }: SessionContext) {
+  constructor(definition: ModeDefinition, replay: Replay, { scene, profileFlags }: SessionContext) {
     this.player = new ReplayPlayer(replay);
     this.definition = definition;
     this.scene = scene;
     // A replay shows the player's preferences, and earns nothing.
-    this.marks = { has: marks.has, set() {} };
+    this.profileFlags = { has: profileFlags.has, set() {} };
     this.view = this.createView();
   }
 
@@ -121,7 +121,7 @@ export class ReplaySession implements Session {
 
   private createView(): View {
     const { world, rules } = this.game;
-    return this.definition.createView(world, this.scene, Array(rules.seats).fill(false), this.marks);
+    return this.definition.createView(world, this.scene, Array(rules.seats).fill(false), this.profileFlags);
   }
 
   private playTo(position: number): void {

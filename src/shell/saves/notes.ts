@@ -14,7 +14,7 @@ const STORED_NOTES = v.object({
   thinkingMs: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31)), 0),
   gameId: v.fallback(v.optional(word), undefined),
   unranked: v.fallback(v.optional(v.picklist(UNRANKED_REASONS)), undefined),
-  gainedMarks: v.fallback(v.pipe(v.array(word), v.maxLength(1000)), () => []),
+  gainedFlags: v.fallback(v.pipe(v.array(word), v.maxLength(1000)), () => []),
 });
 
 /** What the shell keeps in a save, beside the game. */
@@ -24,11 +24,11 @@ export interface Notes {
   readonly thinkingMs: number;
   readonly gameId?: string;
   readonly unranked?: UnrankedReason;
-  readonly gainedMarks: readonly string[];
+  readonly gainedFlags: readonly string[];
 }
 
-export function notesOf({ thinkingMs, gainedMarks }: LocalSession, { id, seats, unranked }: OpenGame): Notes {
-  return { seats, thinkingMs: Math.round(thinkingMs), gameId: id, unranked, gainedMarks };
+export function notesOf({ thinkingMs, gainedFlags }: LocalSession, { id, seats, unranked }: OpenGame): Notes {
+  return { seats, thinkingMs: Math.round(thinkingMs), gameId: id, unranked, gainedFlags };
 }
 
 export function storedNotes(notes: Notes): object {

@@ -84,7 +84,7 @@ export function withListed(profile: Profile, list: keyof Profile, name: string):
   return withinLimits({ ...profile, [list]: [...profile[list].filter((other) => other !== name), name] });
 }
 
-export function withMark(profile: Profile, name: string, isSet: boolean): Profile {
+export function withFlag(profile: Profile, name: string, isSet: boolean): Profile {
   return isSet
     ? withListed(profile, 'marks', name)
     : { ...profile, marks: profile.marks.filter((mark) => mark !== name) };

@@ -1,5 +1,6 @@
 // One tick of Descent, as a list of systems for each set of rules. Flames move first, then the miners, then the
-// monsters; damage is dealt once all of them are in place.
+// monsters; damage is dealt once all of them are in place. A goal is checked before defeat, so to reach it in the
+// same tick as the last hit counts.
 
 import { defineSchedule, runIf, runSchedule, type Schedule } from '../../../ecs/schedule.ts';
 import type { Inputs } from '../../../engine/mode.ts';
@@ -31,7 +32,9 @@ import { runTraits } from './systems/monsters/run-traits.ts';
 import { spawnHaunters } from './systems/monsters/spawn-haunters.ts';
 import { teleportMonsters } from './systems/monsters/teleport-monsters.ts';
 import { updateAwareness } from './systems/monsters/update-awareness.ts';
-import { checkDefeat, checkHatch, checkQuota } from './systems/run/check-outcome.ts';
+import { checkDefeat } from './systems/run/check-defeat.ts';
+import { checkHatch } from './systems/run/check-hatch.ts';
+import { checkQuota } from './systems/run/check-quota.ts';
 import { countTicks } from './systems/run/count-ticks.ts';
 import { runShop } from './systems/run/run-shop.ts';
 import type { DescentWorld } from './world.ts';

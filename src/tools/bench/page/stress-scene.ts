@@ -82,7 +82,7 @@ export class StressScene {
       { ...descentDefinition, bots: { names: ['patrol'], create: () => () => crowd.patrol() } },
       new Game(mode, SETUP, undefined, undefined, { isReplayable: false }),
       { seats: [], earnsNothing: true },
-      { controls: new HeldControls(), scene: this.scene, marks: { has: () => true, set() {} } },
+      { controls: new HeldControls(), scene: this.scene, profileFlags: { has: () => true, set() {} } },
     );
     session.world.stopwatch = this.profiler;
     return session;

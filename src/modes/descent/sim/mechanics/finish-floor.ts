@@ -1,0 +1,26 @@
+import { cellOf } from '../../../../systems/position.ts';
+import type { DescentEvents } from '../events.ts';
+import { allMiners } from '../queries.ts';
+import type { DescentWorld } from '../world.ts';
+import { addScore, winRun } from './score.ts';
+import { openShop } from './shop.ts';
+
+/** Scores the floor, and opens the shop or wins the run. */
+export function finishFloor(world: DescentWorld, finisher: number, events: DescentEvents): void {
+  const { state, rules } = world;
+  const { Health, Down } = world.components;
+  const secondsSaved = Math.max(0, rules.parSeconds - Math.floor(state.floorTicks / rules.ticksPerSecond));
+  addScore(world, 'timeScore', secondsSaved * rules.secondScore);
+  state.floorsCleared++;
+  if (state.depth >= state.lastDepth) {
+    winRun(world, finisher, events);
+    return;
+  }
+  // Everyone goes on, with at least one heart.
+  for (const miner of allMiners(world)) {
+    world.entities.remove(miner, Down);
+    Health.hearts[miner] ||= 1;
+  }
+  openShop(world);
+  events.emit('floorCleared', finisher, cellOf(world, finisher), secondsSaved * rules.secondScore);
+}
