@@ -68,10 +68,13 @@ export class Entities {
   private searchFrom = 1;
 
   private readonly bitWorld = createWorld();
-  /** bitECS has the ids up to this one. They are never removed there: a free id just has no components. */
+  /** bitECS has the ids up to this one. They are never removed there: the queries just hide a free id. */
   private lastBitEntity = NO_ENTITY;
-  /** The masks as bitECS last heard of them. */
+  /** The masks as the queries last heard of them. */
   private readonly syncedMasks: readonly Int32Array[];
+  /** The components that bitECS holds. They are the same, except that a free id keeps those of its last owner. */
+  private readonly bitMasks: readonly Int32Array[];
+  private readonly watched: Matches[] = [];
   /** The entities whose masks may have changed since. */
   private readonly unsynced: Int32Array;
   private unsyncedCount = 0;
@@ -82,6 +85,7 @@ export class Entities {
     this.commonIds = commonIds;
     this.unsynced = new Int32Array(this.slots);
     this.syncedMasks = masks.map(() => new Int32Array(this.slots));
+    this.bitMasks = masks.map(() => new Int32Array(this.slots));
     this.infos = Object.entries(byName).map(([name, component], index) => {
       const reserved = RESERVED_FIELDS.find((field) => field in component);
       if (reserved) throw new Error(`${name} has a field called ${reserved}, which bitECS does not allow`);
@@ -174,7 +178,10 @@ export class Entities {
   watch(terms: QueryTerm[]): Matches {
     const { dense, notComponents } = registerQuery(this.bitWorld, terms);
     for (const component of notComponents) this.infoOf(component).isExcluded = true;
-    return new Matches(this.bitWorld, terms, dense, this.slots);
+    const matches = new Matches(this.bitWorld, terms, dense, this.slots);
+    for (const eid of dense) if (!this.wasSynced(eid)) matches.setExists(eid, false);
+    this.watched.push(matches);
+    return matches;
   }
 
   /** The entities that match a watched query now. */
@@ -230,11 +237,29 @@ export class Entities {
     this.unsyncedCount = 0;
   }
 
+  private wasSynced(eid: number): boolean {
+    for (let word = 0; word < this.masks.length; word++) if (this.syncedMasks[word][eid]) return true;
+    return false;
+  }
+
+  /**
+   * A despawned entity is pooled: bitECS keeps its components, and the queries hide it. The id's next owner usually
+   * has most of the same ones, and each add or remove in bitECS checks every query that names the component.
+   */
   private syncEntity(eid: number): void {
-    const { bitWorld, masks, syncedMasks } = this;
+    const { masks, syncedMasks, watched } = this;
+    const exists = this.exists(eid);
+    if (exists) this.tellBitEcs(eid);
+    if (exists !== this.wasSynced(eid))
+      for (let index = 0; index < watched.length; index++) watched[index].setExists(eid, exists);
+    for (let word = 0; word < masks.length; word++) syncedMasks[word][eid] = masks[word][eid];
+  }
+
+  private tellBitEcs(eid: number): void {
+    const { bitWorld, masks, bitMasks } = this;
     while (this.lastBitEntity < eid) this.lastBitEntity = addEntity(bitWorld);
     for (let word = 0; word < masks.length; word++) {
-      for (let lost = syncedMasks[word][eid] & ~masks[word][eid]; lost !== 0; lost &= lost - 1) {
+      for (let lost = bitMasks[word][eid] & ~masks[word][eid]; lost !== 0; lost &= lost - 1) {
         const { component, isExcluded } = this.infoAt(word, lost);
         // bitECS 0.4 reports a return to a `Not` query only if the leaving was committed. Commits are slow, and
         // nothing else needs one.
@@ -243,9 +268,9 @@ export class Entities {
       }
     }
     for (let word = 0; word < masks.length; word++) {
-      for (let gained = masks[word][eid] & ~syncedMasks[word][eid]; gained !== 0; gained &= gained - 1)
+      for (let gained = masks[word][eid] & ~bitMasks[word][eid]; gained !== 0; gained &= gained - 1)
         addComponent(bitWorld, eid, this.infoAt(word, gained).component);
-      syncedMasks[word][eid] = masks[word][eid];
+      bitMasks[word][eid] = masks[word][eid];
     }
   }
 }

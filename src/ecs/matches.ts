@@ -7,6 +7,9 @@ import { type World as BitWorld, observe, onAdd, onRemove, type QueryTerm } from
  * loaded game does not share. So this follows its reports in a bit set, and reads the bits out in order.
  */
 export class Matches {
+  /** By entity: 1 if bitECS says that it matches. That may be the last owner of an id that is now free. */
+  private readonly reported: Uint8Array;
+  /** Those that match and exist. */
   private readonly bits: Int32Array;
   private count = 0;
   private ordered: readonly number[] = [];
@@ -19,9 +22,19 @@ export class Matches {
   constructor(bitWorld: BitWorld, terms: QueryTerm[], matchesNow: Iterable<number>, slots: number) {
     this.bits = new Int32Array(Math.ceil(slots / 32));
     this.orderedBits = new Int32Array(this.bits.length);
-    for (const eid of matchesNow) this.mark(eid, true);
-    observe(bitWorld, onAdd(...terms), (eid) => this.mark(eid, true));
-    observe(bitWorld, onRemove(...terms), (eid) => this.mark(eid, false));
+    this.reported = new Uint8Array(slots);
+    const report = (eid: number, isMatch: boolean): void => {
+      this.reported[eid] = Number(isMatch);
+      this.mark(eid, isMatch);
+    };
+    for (const eid of matchesNow) report(eid, true);
+    observe(bitWorld, onAdd(...terms), (eid) => report(eid, true));
+    observe(bitWorld, onRemove(...terms), (eid) => report(eid, false));
+  }
+
+  /** Hides an id while it is free, and shows it again once it is not. */
+  setExists(eid: number, exists: boolean): void {
+    if (this.reported[eid]) this.mark(eid, exists);
   }
 
   /** The same array until the matches change, and then a new one, so a loop over the old one is not disturbed. */
