@@ -177,5 +177,9 @@ export class Monkey {
     await this.page.locator('.workshop .tab').last().dispatchEvent('click');
     await shop.control('Reset all').dispatchEvent('click');
     await shop.says(/0 changes/);
+    // A reset keeps what it removes as backups, each with a row of its own.
+    await shop.control('Delete all').dispatchEvent('click');
+    await this.page.locator('.workshop dialog .primary').dispatchEvent('click');
+    await this.game.until(() => document.querySelector('.workshop .backups').hidden);
   }
 }
