@@ -32,6 +32,13 @@ export function chaptersOf({ recording }: Game): Chapter[] {
   return recording.isReplayable ? recording.chapters.filter((chapter) => chapter.ticks > 0) : [];
 }
 
+/** In a turn-based game: the time that its recorded turns took, added up. */
+export function totalWaitMs(game: Game): number {
+  return chaptersOf(game)
+    .flatMap(({ waitsMs }) => waitsMs)
+    .reduce((sum, ms) => sum + ms, 0);
+}
+
 /** The game so far. Playing on does not change it. */
 export function replayOf(game: Game): Replay {
   const { mode, setup, level, ruleChanges, table } = game;

@@ -2,7 +2,7 @@ import type { AnyWorld } from '../../ecs/world.ts';
 import { dayOf } from '../../engine/daily.ts';
 import type { Game } from '../../engine/game.ts';
 import { type Inputs, NO_INPUT, TURN_BASED } from '../../engine/mode.ts';
-import { chaptersOf } from '../../engine/replay/replay.ts';
+import { totalWaitMs } from '../../engine/replay/replay.ts';
 import { TickClock } from '../../engine/tick-clock.ts';
 import { botsOf, defaultBot, type ModeDefinition } from '../../modes/mode-definition.ts';
 import type { Frame, ProfileFlags, View } from '../../scene/view.ts';
@@ -67,9 +67,7 @@ export class LocalSession implements PlaySession {
     this.clock = new TickClock(rules.ticksPerSecond);
     this.controls = context.controls;
     this.view.history?.load?.(game.moments);
-    this.turnsMs = chaptersOf(game)
-      .flatMap(({ waitsMs }) => waitsMs)
-      .reduce((sum, ms) => sum + ms, 0);
+    this.turnsMs = totalWaitMs(game);
     this.inputs = new Uint32Array(rules.seats);
     for (const [seat, controller] of this.seats.entries()) {
       if (controller !== BOT) this.seat(seat, controller);

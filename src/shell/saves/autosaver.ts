@@ -15,7 +15,7 @@ const AUTOSAVE_MS = 5000;
 /** A game that is being kept, from its start or its loading until the player leaves it. */
 interface Run {
   readonly session: LocalSession;
-  /** The model's latest word on it. */
+  /** Kept in step with the model, which forgets it before the last save is made. */
   game: OpenGame;
   /** Names its autosave and its replay. No other run, in any tab, has the same. */
   id: string;
@@ -48,7 +48,7 @@ export class Autosaver {
     return this.run !== undefined;
   }
 
-  /** Unlike any other, here or in another tab. */
+  /** An id that is unique across tabs. */
   newId(): string {
     return `${this.driver.date().toString(36)}-${this.driver
       .randomSeed()

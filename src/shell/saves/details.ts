@@ -6,7 +6,7 @@ import { modeOfFile, readReplay, readSave } from '../../engine/files/read.ts';
 import type { Game } from '../../engine/game.ts';
 import { type Mode, TURN_BASED } from '../../engine/mode.ts';
 import type { Moment } from '../../engine/replay/chapter.ts';
-import { chaptersOf } from '../../engine/replay/replay.ts';
+import { totalWaitMs } from '../../engine/replay/replay.ts';
 import { ReplayPlayer } from '../../engine/replay/replay-player.ts';
 import { BOT, humansIn, ONE_HUMAN, type Seats } from '../devices/seats.ts';
 import type { GameDetails } from './entry.ts';
@@ -54,9 +54,7 @@ export function asOnline(details: GameDetails): GameDetails {
 function playedMsOf(game: Game): number {
   const { recording, rules } = game;
   if (rules.ticksPerSecond !== TURN_BASED) return (recording.ticks * 1000) / rules.ticksPerSecond;
-  return chaptersOf(game)
-    .flatMap(({ waitsMs }) => waitsMs)
-    .reduce((sum, ms) => sum + ms, 0);
+  return totalWaitMs(game);
 }
 
 /** For a file in base64. Undefined if it cannot be read. `fallbackId` is for one that holds no id. */

@@ -14,6 +14,11 @@ function rulesOf({ modes }: Model, { mode, rules, difficulty, seed }: GameDetail
   return `${info?.title ?? mode}, ${rules}, ${level}${dayOf(seed) ? ', daily' : ''}`;
 }
 
+/** False for a stored game of a mode that this build lacks. */
+export function isStoredRace({ modes }: Model, details: GameDetails | undefined): boolean {
+  return modes.find(({ id }) => id === details?.mode)?.isRace === true;
+}
+
 function resultOf({ result, place }: GameDetails): string {
   if (result === 'playing') return place || 'Under way';
   if (result === 'abandoned') return 'Given up';
@@ -25,9 +30,10 @@ export function cellsOf(model: Model, { name, title, date, details, isReadable }
   const when = isReadable ? dayAndTimeAt(date, model.today) : '';
   if (!details) return [when, title, '', '', '', name];
   // A race's time is its result, so it is shown as finely as the records are.
-  const isRace = model.modes.find(({ id }) => id === details.mode)?.isRace;
   const length =
-    isRace && details.result === 'won' ? formatExactTime(details.ms) : formatTime(details.ms / 1000);
+    isStoredRace(model, details) && details.result === 'won'
+      ? formatExactTime(details.ms)
+      : formatTime(details.ms / 1000);
   const score = details.score === undefined ? '' : counted(details.score, 'pt');
   return [when, rulesOf(model, details), resultOf(details), score, length, name && `"${name}"`];
 }

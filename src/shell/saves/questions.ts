@@ -6,7 +6,7 @@ import type { Model, Question } from '../model.ts';
 import { recordFor } from '../storage/records.ts';
 import { differingSettings, type Settings } from '../storage/settings.ts';
 import type { EntrySummary } from './entry.ts';
-import { labelOf, linesAbout } from './labels.ts';
+import { isStoredRace, labelOf, linesAbout } from './labels.ts';
 import type { StorageTrouble } from './save-store.ts';
 import { forSaves } from './state.ts';
 
@@ -14,13 +14,13 @@ import { forSaves } from './state.ts';
 const ROOM_FACTOR = 4;
 
 /** Where it cannot be sure, it says yes. */
-function holdsRecord({ modes, records }: Model, { details, date }: EntrySummary): boolean {
+function holdsRecord(model: Model, { details, date }: EntrySummary): boolean {
   if (!details) return false;
-  const { played, bestScore, bestTimes } = recordFor(records, {
+  const { played, bestScore, bestTimes } = recordFor(model.records, {
     ...details,
     difficulty: details.difficulty as Difficulty,
   });
-  const isRace = modes.find(({ id }) => id === details.mode)?.isRace === true;
+  const isRace = isStoredRace(model, details);
   if (!isRace && played > 0 && details.score === bestScore) return true;
   // A file alone does not tell how much of a game's time counted, except in a race.
   const isListed = ({ ms, day }: (typeof bestTimes)[number]): boolean =>
@@ -88,7 +88,7 @@ export function storageQuestion(model: Model, trouble: StorageTrouble): Question
 
 export function abandonedQuestion(model: Model, entry: EntrySummary): Question {
   const { key, details } = entry;
-  const isRace = model.modes.find(({ id }) => id === details?.mode)?.isRace === true;
+  const isRace = isStoredRace(model, details);
   return {
     title: 'This game was given up',
     lines: [labelOf(model, entry), ...(isRace ? ['Once you have watched it, it can set no record.'] : [])],

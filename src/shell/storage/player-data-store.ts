@@ -35,10 +35,6 @@ export class PlayerDataStore {
     this.recoveryCopies = new RecoveryCopies(queue.storage);
   }
 
-  get hasUnwritten(): boolean {
-    return this.unwritten.size > 0;
-  }
-
   /** Reads every document, with whatever a tab left as it closed. */
   open(): Promise<void> {
     return this.queue.run(async () => {
