@@ -77,7 +77,6 @@ const STILLS = {
       await game.frames(150);
     }
     await game.press('KeyH');
-    await game.click('Show a hint');
     await game.frames(60);
     return game;
   },
