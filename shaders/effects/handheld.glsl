@@ -16,5 +16,5 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
   float nudge = vec4(-3.0, 1.0, 3.0, -1.0)[pixel.x + 2 * pixel.y] / 8.0;
   int shade = int(clamp(grey * 4.0 + nudge * dither, 0.0, 3.0));
 
-  fragColor = vec4(vec3[](darkest, dark, light, lightest)[shade], 1.0);
+  fragColor = vec4(shade == 0 ? darkest : shade == 1 ? dark : shade == 2 ? light : lightest, 1.0);
 }

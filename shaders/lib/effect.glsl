@@ -7,11 +7,11 @@ uniform int iFrame;
 uniform vec4 iMouse;
 uniform float iZoom;         // its pixels to one of the game's
 uniform vec3 iBlast;         // the pixel of the last blast, and the seconds since
+uniform vec3 iChannelResolution[4];
 
 #define iChannel1 iChannel0
 #define iChannel2 iChannel0
 #define iChannel3 iChannel0
-#define iChannelResolution vec3[4](iResolution, iResolution, iResolution, iResolution)
 #define iDate vec4(0.0, 0.0, 0.0, iTime)
 #define iFrameRate 60.0
 #define HW_PERFORMANCE 0

@@ -4,6 +4,8 @@ import { drawOverTarget, Target } from './target.ts';
 
 /** Older than any effect could still be showing. */
 const LONG_AGO_SECONDS = 1000;
+/** Shadertoy's four inputs, which are all the same picture here. */
+const CHANNELS = 4;
 
 /**
  * Runs the post effects over a finished frame, ping-ponging between two targets. It is made only once one is
@@ -21,6 +23,7 @@ export class EffectsPass {
     this.uniforms = {
       iChannel0: this.targets[0].texture,
       iResolution: Float32Array.of(1, 1, 1),
+      iChannelResolution: new Float32Array(3 * CHANNELS),
       iTime: 0,
       iTimeDelta: 0,
       iFrame: 0,
@@ -42,6 +45,8 @@ export class EffectsPass {
     const { x, y, timeMs } = scene.lastBlast;
     uniforms.iResolution[0] = width;
     uniforms.iResolution[1] = height;
+    for (let channel = 0; channel < CHANNELS; channel++)
+      uniforms.iChannelResolution.set(uniforms.iResolution, 3 * channel);
     uniforms.iTimeDelta = nowMs / 1000 - uniforms.iTime;
     uniforms.iTime = nowMs / 1000;
     uniforms.iFrame++;

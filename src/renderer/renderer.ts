@@ -63,6 +63,10 @@ export class Renderer {
     };
     gl.enable(gl.BLEND);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    // Our `flat` varyings are alike at every corner, so either vertex will do. Metal and Direct3D take the first,
+    // and must rewrite each draw to give WebGL's default, the last. The extension is offered only where that is so.
+    const provoking = gl.getExtension('WEBGL_provoking_vertex');
+    provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
   }
 
   /** Call when the shaders or the sheets have changed. */

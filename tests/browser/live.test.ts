@@ -12,6 +12,7 @@ import { WINDOW, WorkshopPage } from '../support/workshop-page.ts';
 const GAME = '?mode=descent&seed=dig170';
 const GREEN = 0x00ff00;
 const CYAN = 0x00ffff;
+const CYAN_BY_SIZES = '0, iChannelResolution[0] == iResolution, iChannelResolution[3] == iResolution';
 const STACK = 'shaders/effects/stack.json';
 const project = scratchFolder();
 
@@ -53,12 +54,26 @@ async function eventually(condition) {
 
 const shows = (game, colour) => async () => countPixels(await game.canvas(), colour) > 100;
 
+/** Runs in the page. Only some graphics drivers offer this extension, so it is stood in for. */
+function offerProvokingVertex() {
+  window.conventions = [];
+  const extension = {
+    FIRST_VERTEX_CONVENTION_WEBGL: 'first',
+    provokingVertexWEBGL: (convention) => conventions.push(convention),
+  };
+  const { getExtension } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.getExtension = function (name) {
+    return name === 'WEBGL_provoking_vertex' ? extension : getExtension.call(this, name);
+  };
+}
+
 async function openFresh(open) {
   for (const path of ['shaders/ground.glsl', 'shaders/lib/shade.glsl', 'sprites/ui/icons.png'])
     saveAs(path, readFileSync(path));
   let connected;
   const prepare = (page) => {
     connected = page.waitForResponse('**/changes');
+    return page.addInitScript(offerProvokingVertex);
   };
   const game = await open(GAME, { prepare });
   await connected;
@@ -121,6 +136,7 @@ inBrowser(
     await eventually(async () => (await game.banner()) === '');
     assert.ok(before.data.equals((await game.canvas()).data));
     assert.equal(await game.state(), state);
+    assert.equal(await game.page.evaluate(() => conventions), ['first', 'first'], 'asked of each context');
   },
 );
 
@@ -134,7 +150,7 @@ inBrowser('a new file is a new effect, and the workshop saves its changes to the
   const shop = await WorkshopPage.beside(game);
   await shop.click('Flat', 'checkbox');
   await shop.shows(GREEN, 100_000);
-  await shop.write(flat('0, 1, 1'));
+  await shop.write(flat(CYAN_BY_SIZES));
   await shop.shows(CYAN, 100_000);
   saveAs(path, flat('1, 0, 0'));
   await shop.reload();
@@ -147,7 +163,7 @@ inBrowser('a new file is a new effect, and the workshop saves its changes to the
   await shop.says(/0 changes[\s\S]*BACKUPS[\s\S]*Saved 2 changes/);
   assert.equal(
     [path, STACK].map((name) => readFileSync(join(project, name), 'utf8')),
-    [flat('0, 1, 1'), '["flat"]\n'],
+    [flat(CYAN_BY_SIZES), '["flat"]\n'],
   );
   await shop.shows(CYAN, 100_000);
   saveAs(STACK, '[]');
