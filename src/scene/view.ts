@@ -144,6 +144,8 @@ interface ViewUi {
   /** Gets each press as it comes, also once the game is over. */
   handleIntent?(intent: Intent): ViewRequest;
   handlePointer?(pointing: PointerMessage): ViewRequest;
+  /** Esc and the back buttons come here first. Returns whether anything was open; if not, Esc pauses. */
+  closeOverlay?(): boolean;
   /** If this press would help the player, so that the game sets no record: what to call that help. */
   assistFor?(intent: Intent): string | undefined;
   widgets?(): Widgets | undefined;

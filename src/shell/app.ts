@@ -7,7 +7,8 @@ import type { LazyMode, ModeDefinition } from '../modes/mode-definition.ts';
 import { Scene } from '../scene/scene.ts';
 import type { ProfileFlags } from '../scene/view.ts';
 import { dayAt } from './dates.ts';
-import { DIRECTIONS, resolveInput } from './devices/bindings.ts';
+import { type BoundIntent, DIRECTIONS, isPad, resolveInput } from './devices/bindings.ts';
+import { FourWayFilter } from './devices/four-way-filter.ts';
 import { HeldControls } from './devices/held-controls.ts';
 import { isCapturedForRebinding } from './devices/rebinding.ts';
 import { device } from './devices/state.ts';
@@ -57,6 +58,10 @@ export class App implements DriverListener, ModelPort {
   private readonly driver: Driver;
   private readonly scene = new Scene();
   private readonly controls = new HeldControls();
+  private readonly fourWay = new FourWayFilter({
+    press: (code, meaning, isRepeat) => this.press(code, meaning, isRepeat),
+    release: (code) => this.controls.release(code),
+  });
   private readonly timers = new Timers((message) => this.dispatch(message));
   private readonly mix: Mix = { tune: undefined, musicVolume: 0, effectsVolume: 0 };
   private readonly appFrame: AppFrame = {
@@ -121,7 +126,10 @@ export class App implements DriverListener, ModelPort {
     if (message.kind === 'pressed' && isAsking !== this.showedQuestion) return;
     if (this.modeLoader.isWaiting && this.dropsWhileLoading(message)) return;
     this.replays.noteTouch();
-    if (message.kind === 'interrupted' || message.kind === 'unplugged') this.controls.releaseAll();
+    if (message.kind === 'interrupted' || message.kind === 'unplugged') {
+      this.controls.releaseAll();
+      this.fourWay.clear();
+    }
     if (message.kind === 'control') this.handleControl(message.code, message.down, message.repeat ?? false);
     else if (message.kind === 'pointer' && message.buttons !== 0 && this.model.page === 'clip')
       this.dispatch(forReplay({ kind: 'stopClip' }));
@@ -143,6 +151,7 @@ export class App implements DriverListener, ModelPort {
     this.lastFrameMs = nowMs;
     this.timers.advance(frame.elapsedMs);
     this.modeLoader.advance(frame.elapsedMs);
+    this.fourWay.advance(frame.elapsedMs);
     this.games.advance(frame);
     this.replays.advance(frame);
 
@@ -220,15 +229,25 @@ export class App implements DriverListener, ModelPort {
   private handleControl(code: string, down: boolean, isRepeat: boolean): void {
     const isOnMenu = this.screen.focus !== '';
     const meaning = resolveInput(this.model, code, isOnMenu);
-    if (!down) this.controls.release(code);
+    if (!down) this.fourWay.release(code);
     else if (isCapturedForRebinding(this.model, code)) {
       if (!isRepeat) this.dispatch(device({ kind: 'captured', code }));
     } else if (meaning) {
-      this.controls.press(code, meaning, isRepeat);
-      // A held key may run through a menu, but must not press one button after another.
-      if (!isRepeat || (isOnMenu && DIRECTIONS.includes(meaning.intent)))
-        this.dispatch({ kind: 'intent', ...meaning });
+      const isThumb = DIRECTIONS.includes(meaning.intent) && (meaning.isTouch || isPad(meaning.controller));
+      if (isThumb && (isOnMenu || this.session?.isTurnBased)) this.fourWay.press(code, meaning, isRepeat);
+      else {
+        this.fourWay.flush(meaning.controller);
+        this.press(code, meaning, isRepeat);
+      }
     }
+  }
+
+  private press(code: string, meaning: BoundIntent, isRepeat: boolean): void {
+    if (meaning.intent === 'back' && !isRepeat && this.games.closeOverlay()) return;
+    this.controls.press(code, meaning, isRepeat);
+    // A held key may run through a menu, but must not press one button after another.
+    if (!isRepeat || (this.screen.focus !== '' && DIRECTIONS.includes(meaning.intent)))
+      this.dispatch({ kind: 'intent', ...meaning });
   }
 
   private adopt(model: Model): void {

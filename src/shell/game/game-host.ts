@@ -103,6 +103,14 @@ export class GameHost {
       this.afterPress(this.local?.view.ui?.handlePointer?.(pointing), false);
   }
 
+  /** Has the view close what it shows over the game, such as a log. Returns whether there was anything. */
+  closeOverlay(): boolean {
+    const { local } = this;
+    if (this.shell.model.page !== 'playing' || !local?.view.ui?.closeOverlay?.()) return false;
+    this.report(local, true);
+    return true;
+  }
+
   resume({ game, notes, source }: ResumedGame): void {
     this.autosaver.leave();
     this.abandoned = undefined;

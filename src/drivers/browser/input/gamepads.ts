@@ -8,8 +8,15 @@ const REPEAT_MS = { first: 400, later: 110 };
 interface KnownPad {
   readonly name: string;
   readonly inputs: readonly PadInput[];
+  /** The held input that repeats. */
   latest?: PadInput;
   repeatsAtMs: number;
+}
+
+/** A press or a release, and by how much the input's strength has changed. */
+interface Change {
+  readonly input: PadInput;
+  readonly by: number;
 }
 
 function connectedPads(): Gamepad[] {
@@ -22,6 +29,7 @@ function connectedPads(): Gamepad[] {
 }
 
 const controllerOf = (index: number): string => `Pad${index}`;
+const codeOf = (pad: Gamepad, input: PadInput): string => `${controllerOf(pad.index)}:${input.name}`;
 
 /** Turns the state of the pads, which can only be polled, into presses and releases. */
 export class Gamepads {
@@ -73,18 +81,30 @@ export class Gamepads {
   }
 
   private read(pad: Gamepad, known: KnownPad, nowMs: number): void {
+    let changes: Change[] | undefined;
     for (let index = 0; index < known.inputs.length; index++) {
       const input = known.inputs[index];
-      const down = input.read(pad, input.isDown);
-      const repeat = down && input.isDown && input === known.latest && nowMs >= known.repeatsAtMs;
-      if (down === input.isDown && !repeat) continue;
-      input.isDown = down;
-      if (down) {
-        this.used.add(pad.index);
-        known.latest = input;
-        known.repeatsAtMs = nowMs + (repeat ? REPEAT_MS.later : REPEAT_MS.first);
-      }
-      this.send({ kind: 'control', code: `${controllerOf(pad.index)}:${input.name}`, down, repeat });
+      const before = input.strength;
+      input.strength = input.read(pad, before > 0);
+      if (before > 0 === input.strength > 0) continue;
+      changes ??= [];
+      changes.push({ input, by: input.strength - before });
     }
+    // Of two directions that come or go at once, the stronger is pressed first and let go last, so it counts.
+    if (changes)
+      for (const { input } of changes.sort((a, b) => b.by - a.by)) this.report(pad, known, input, nowMs);
+    if (!known.latest || nowMs < known.repeatsAtMs) return;
+    known.repeatsAtMs = nowMs + REPEAT_MS.later;
+    this.send({ kind: 'control', code: codeOf(pad, known.latest), down: true, repeat: true });
+  }
+
+  private report(pad: Gamepad, known: KnownPad, input: PadInput, nowMs: number): void {
+    const down = input.strength > 0;
+    if (down) {
+      this.used.add(pad.index);
+      known.latest = input;
+      known.repeatsAtMs = nowMs + REPEAT_MS.first;
+    } else if (input === known.latest) known.latest = known.inputs.find(({ strength }) => strength > 0);
+    this.send({ kind: 'control', code: codeOf(pad, input), down, repeat: false });
   }
 }

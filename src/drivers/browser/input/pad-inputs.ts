@@ -15,25 +15,27 @@ const STEERING_AXES = [0, 1, 6, 7];
 /** One thing on a pad that can be pressed. */
 export interface PadInput {
   readonly name: string;
-  isDown: boolean;
-  read(pad: Gamepad, wasDown: boolean): boolean;
+  /** How far it was pushed when last read: 0 if it counts as let go, and at most 1. */
+  strength: number;
+  read(pad: Gamepad, wasDown: boolean): number;
 }
 
 function hatSide(name: string, side: number): PadInput {
-  const read = ({ axes }: Gamepad): boolean => {
+  const read = ({ axes }: Gamepad): number => {
     const step = (axes[HAT_AXIS] + 1) * 3.5;
     // It reads 0, which lies between two steps, until it is first moved.
-    if (step > 7.2 || Math.abs(step - Math.round(step)) > 0.2) return false;
-    return (Math.round(step) - 2 * side + 9) % 8 <= 2;
+    if (step > 7.2 || Math.abs(step - Math.round(step)) > 0.2) return 0;
+    return Number((Math.round(step) - 2 * side + 9) % 8 <= 2);
   };
-  return { name, isDown: false, read };
+  return { name, strength: 0, read };
 }
 
 function axisSide(axis: number, sign: number): PadInput {
   return {
     name: `axis${axis}${sign < 0 ? '-' : '+'}`,
-    isDown: false,
-    read: ({ axes }, wasDown) => axes[axis] * sign > (wasDown ? STICK.release : STICK.press),
+    strength: 0,
+    read: ({ axes }, wasDown) =>
+      axes[axis] * sign > (wasDown ? STICK.release : STICK.press) ? axes[axis] * sign : 0,
   };
 }
 
@@ -43,8 +45,8 @@ export function padInputsOf({ mapping, buttons, axes }: Gamepad): PadInput[] {
   const buttonInputs = buttons.map(
     (_, index): PadInput => ({
       name: (isStandard && STANDARD_BUTTONS[index]) || `button${index}`,
-      isDown: false,
-      read: (pad) => pad.buttons[index]?.pressed === true,
+      strength: 0,
+      read: (pad) => Number(pad.buttons[index]?.pressed === true),
     }),
   );
   const axisInputs = axes.flatMap((rest, axis) => {

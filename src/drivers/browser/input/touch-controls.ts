@@ -125,8 +125,9 @@ export class TouchControls {
     const before = finger.intent;
     if (before === intent) return;
     finger.intent = intent;
-    if (before) this.send({ kind: 'control', code: TOUCH + before, down: false });
+    // The press comes first, so that the shell sees a turn of the stick as one push.
     if (intent) this.send({ kind: 'control', code: TOUCH + intent, down: true });
+    if (before) this.send({ kind: 'control', code: TOUCH + before, down: false });
   }
 
   private release(id: number): void {

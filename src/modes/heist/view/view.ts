@@ -114,6 +114,7 @@ export function createHeistView(
     ui: {
       handleIntent: (intent) => void keys.handleIntent(intent),
       handlePointer: (message) => void pointer.handle(message),
+      closeOverlay: () => keys.closeOverlay(),
       widgets: createToolbar(context),
     },
     history: { load: (moments) => context.log.loadHistory(moments) },

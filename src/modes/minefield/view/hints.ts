@@ -47,6 +47,13 @@ export class Hints {
     this.hint = new BackgroundJob(findForcedMove(positionOf(world), world.rules.mines, options));
   }
 
+  /** Returns whether there was one. */
+  dismissHint(): boolean {
+    const hadHint = this.hint !== undefined;
+    this.hint = undefined;
+    return hadHint;
+  }
+
   /** The probabilities are hidden while a hint shows, since its one mark would be lost among theirs. */
   get shownOdds(): BackgroundJob<Odds> | undefined {
     return this.hint || this.world.state.phase === Phase.won ? undefined : this.odds;

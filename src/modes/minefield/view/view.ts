@@ -122,6 +122,7 @@ export function createMinefieldView(
         usesKeys = true;
         return isAllowed(context, intent) ? keys.handleIntent(intent) : undefined;
       },
+      closeOverlay: () => context.hints.dismissHint(),
       assistFor: (intent) => keys.assistFor(intent),
       handlePointer,
       widgets: () => hud.widgets(),

@@ -49,6 +49,18 @@ export class KeyInput {
     }
   }
 
+  /** Closes the log, or else ends aiming, examining and any warning. Returns whether any of them showed. */
+  closeOverlay(): boolean {
+    const { context } = this;
+    if (context.showsLog) context.showsLog = false;
+    else if (context.aim || context.warning || context.examined !== NO_CELL) {
+      context.examined = NO_CELL;
+      this.controller.cancel();
+    } else return false;
+    this.held = undefined;
+    return true;
+  }
+
   /** Call in every frame. A held key walks on until something happens. */
   repeat({ dx, dy }: Controls): void {
     const { held, context } = this;
