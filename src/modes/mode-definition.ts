@@ -49,6 +49,7 @@ interface Presentation<R> {
   readonly handlesTouch?: boolean;
   /** In game pixels, for a board that must be seen whole. */
   readonly leastViewWidth?: number;
+  readonly leastViewHeight?: number;
   /** It draws something of its own while the game is paused, such as a map, so the menu keeps to the bottom. */
   readonly drawsPauseScreen?: boolean;
   /** For a mode with more than one seat. */

@@ -15,6 +15,8 @@ export interface Button {
   /** For a label that changes: the longest, so that the button keeps its size. */
   readonly widestLabel?: string;
   readonly isCompact?: boolean;
+  /** The likeliest choice of its page. It stands out, and has the focus until the player moves that. */
+  readonly isPrimary?: boolean;
   /** Makes it a link too, where the platform has those. */
   readonly link?: LinkParameters;
   /** A key to show beside the label. Empty shows that there is none. */

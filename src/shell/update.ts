@@ -1,5 +1,6 @@
 // The shell's one transition. It is pure: all that it wants done, it returns as commands. This file only routes each
 // message to the feature that owns it.
+
 import type { LazyMode, ModeDefinition } from '../modes/mode-definition.ts';
 import { removePad } from './devices/pads.ts';
 import { ONE_HUMAN } from './devices/seats.ts';
@@ -18,6 +19,7 @@ import { NO_SAVES } from './saves/state.ts';
 import { arriveAtPage, updateSaves } from './saves/update.ts';
 import { NEW_PLAYER } from './storage/player-data.ts';
 import { withFlag } from './storage/profile.ts';
+import { difficultyOf } from './storage/settings.ts';
 import { handlePress, handleWidget } from './ui/input.ts';
 import { notify } from './ui/notice.ts';
 import { ask, closeQuestion } from './ui/question.ts';
@@ -33,6 +35,7 @@ export function firstModel(sources: readonly (ModeDefinition | LazyMode)[], toda
     page: 'title',
     focus: '',
     variant: { mode: modes[0].id, rules: modes[0].rulesets[0].rules },
+    lastRules: {},
     typedSeed: '',
     options: {},
     seats: ONE_HUMAN,
@@ -107,17 +110,20 @@ function route(model: Model, message: Message): Update {
         loadFirst(model, modesOfFile(model, message.name, message.bytes), message) ??
         route(model, gameOfFile(model, message.name, message.bytes))
       );
-    case 'open':
-      return [
-        { ...model, page: message.page, focus: message.focus ?? '', recordsOf: model.settings.difficulty },
-      ];
-    case 'chooseVariant':
-      if (model.page === 'start') return [{ ...model, variant: message.variant }];
+    case 'open': {
+      const recordsOf = difficultyOf(model.settings, model.variant.mode);
+      return [{ ...model, page: message.page, focus: message.focus ?? '', recordsOf }];
+    }
+    case 'chooseVariant': {
+      const { variant } = message;
+      const lastRules = { ...model.lastRules, [model.variant.mode]: model.variant.rules };
+      if (model.page === 'start') return [{ ...model, variant }];
       return (
-        loadFirst(model, [message.variant.mode], message) ?? [
-          { ...model, variant: message.variant, page: 'start', focus: 'start', typedSeed: '' },
+        loadFirst(model, [variant.mode], message) ?? [
+          { ...model, variant, lastRules, page: 'start', focus: '', typedSeed: '' },
         ]
       );
+    }
     case 'changeMenus':
       return [{ ...model, ...message.change }];
     case 'changeSettings':

@@ -47,6 +47,12 @@ const ONLINE_PAGES: typeof PAGES = {
   ended: endedOnline,
 };
 
+/** Where the focus starts on a page with no primary button, if not on its first control. */
+const USUAL_FOCUS: Partial<Record<Page, (model: Model) => string>> = {
+  title: ({ variant }) => variant.mode,
+  start: () => 'start',
+};
+
 function layoutOf(model: Model): Screen['layout'] {
   const { page, ending, widgets } = model;
   if (page === 'playing') return widgets.menu ? 'dialog' : widgets.prompt ? 'banner' : 'footer';
@@ -64,16 +70,18 @@ function layoutOf(model: Model): Screen['layout'] {
 export function screenOf(model: Model): Screen {
   const { page, notice } = model;
   const rows = (model.game?.isOnline ? ONLINE_PAGES : PAGES)[page](model);
-  const ids = rows
-    .flat()
-    .filter(isControl)
-    .map(({ id }) => id);
+  const widgets = rows.flat().filter(isControl);
+  const focused =
+    widgets.find(({ id }) => id === model.focus) ??
+    widgets.find((widget) => widget.kind === 'button' && widget.isPrimary) ??
+    widgets.find(({ id }) => id === USUAL_FOCUS[page]?.(model)) ??
+    widgets.at(0);
   return {
     name: page,
     layout: layoutOf(model),
     rows,
     tools: page === 'playing' || page === 'ending' ? toolButtons(model) : [],
-    focus: ids.includes(model.focus) ? model.focus : (ids[0] ?? ''),
+    focus: focused?.id ?? '',
     notice: page === 'clip' ? '' : notice,
     status: model.game ? model.status : '',
     deviceConfig: deviceConfigOf(model),

@@ -20,7 +20,21 @@ test('the view is near 480×270, at a whole zoom that fills the window', () => {
   assert.is(fit(1920, 1080, 1, { zoom: 'large', leastViewWidth: 0 }), '384×216 at 5');
   assert.is(fit(1920, 1080, 1, { zoom: 'small', leastViewWidth: 0 }), '640×360 at 3');
   assert.is(fit(412, 915, 2.625, { zoom: 'usual', leastViewWidth: 232 }), '271×601 at 4');
+  assert.is(fit(740, 340, 2), '494×227 at 3');
+  assert.is(fit(640, 280, 2), '427×187 at 3');
+  assert.is(fit(640, 280, 2, { zoom: 'usual', leastViewWidth: 232, leastViewHeight: 219 }), '640×280 at 2');
   assert.is(fit(0, 0, 1), '1×1 at 1');
+});
+
+test('on any phone, upright or on its side, small letters are at least 6.5 CSS pixels high', () => {
+  for (const ratio of [2, 2.625, 2.75, 3, 3.5])
+    for (let long = 568; long <= 960; long += 28)
+      for (let short = 320; short <= 440; short += 5)
+        for (const window of [
+          [long, short],
+          [short, long],
+        ])
+          assert.ok(5 * fitViewport(...window, ratio).cssPerPixel >= 6.5, `${window} at ${ratio}`);
 });
 
 test('quality steps down on a slow device, but not for a 30 Hz screen or a few hitches', () => {

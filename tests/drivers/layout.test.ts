@@ -19,6 +19,8 @@ const WINDOWS = [
   [1280, 720, 1],
   [1366, 768, 1],
   [1100, 700, 1],
+  [740, 340, 2],
+  [667, 375, 2],
 ];
 const VIEWS = WINDOWS.flatMap((window) =>
   ['usual', 'large'].map((zoom) => fitViewport(...window, { zoom, leastViewWidth: 0 })),
@@ -105,7 +107,8 @@ test('on every page and in every view, nothing is cut off or overlaps, and a fin
           where,
         );
         assert.ok(lines.length === 0 || lines.join(' ') === widget.text, where);
-        if (!widget || 'id' in widget) assert.ok(Math.min(width, height) * view.cssPerPixel >= 32, where);
+        if (!widget || 'id' in widget)
+          assert.ok(Math.min(width, height) * view.cssPerPixel >= (widget?.toggle ? 42 : 32), where);
       }
     }
   }
@@ -154,7 +157,7 @@ test("Arena's board and panels are all in view, and none covers another", () => 
     ]) {
       const { boardTop, barTop, boxes, size } = fitLayout({ ...view, preferences: { device: kind } }, seats);
       const board = { ...BOARD, x: (view.width - BOARD.width) >> 1, y: boardTop };
-      assert.ok(board.x >= -4 && barTop >= 0 && boardTop + BOARD.height <= view.height, `${window}`);
+      assert.ok(board.x >= -4 && barTop >= 0 && boardTop + BOARD.height <= view.height + 4, `${window}`);
       const panels = boxes.map((box) =>
         size === 'chip' ? { ...box, ...CHIP } : { ...box, width: PANEL_WIDTH },
       );

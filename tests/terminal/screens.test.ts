@@ -96,7 +96,7 @@ test('a click picks an option, a drag moves a slider, and the wheel scrolls', as
   const player = await openTextApp();
   player.click('ARENA');
   player.click('Hard');
-  assert.is(player.app.model.settings.difficulty, 'hard');
+  assert.is(player.app.model.settings.difficulties[player.app.model.variant.mode], 'hard');
   player.click('Back');
   player.click('Settings');
   const [column, row] = player.find('━');

@@ -22,6 +22,8 @@ export const arenaDefinition: ModeDefinition<ArenaRules, ArenaWorld> = {
     glyphRules: GLYPH_RULES,
     // A narrow phone may lose the outer edge of the side walls, to keep its larger pixels.
     leastViewWidth: BOARD.width - 8,
+    // The bar over the board may push most of the bottom wall out of view.
+    leastViewHeight: BOARD.height + 11,
     seatBadge: (rules, seat, isColourSafe) => ({
       label: tagOf(rules, seat),
       colour: coloursOf(rules, seat, { isColourSafe }).bright,

@@ -59,6 +59,7 @@ export function deviceConfigOf(model: Model): DeviceConfig {
     preferences: preferencesOf(model),
     zoom: needsRoom && settings.zoom === 'large' ? 'usual' : settings.zoom,
     leastViewWidth,
+    leastViewHeight: game && currentDefinition(model).presentation?.leastViewHeight,
     quality: settings.quality,
     isFullScreen: devices.isFullScreen ?? false,
     keys: devices.rebinding ? 'all' : keysInUse(model),

@@ -21,8 +21,9 @@ export interface TouchPad {
 export interface DeviceConfig {
   readonly preferences: Preferences;
   readonly zoom: Settings['zoom'];
-  /** In game pixels. The zoom is lowered if the view would be narrower. */
+  /** In game pixels. The zoom is lowered if the view would be smaller. */
   readonly leastViewWidth: number;
+  readonly leastViewHeight?: number;
   readonly quality: Settings['quality'];
   readonly isFullScreen: boolean;
   /** The keys to report, or `all` while one is being chosen. */

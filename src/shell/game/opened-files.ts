@@ -10,6 +10,7 @@ import { largestOpenedBytes, tooLargeToOpen } from '../driver-messages.ts';
 import { modesNamed } from '../loading/needed-modes.ts';
 import type { Message, Model } from '../model.ts';
 import { forSaves } from '../saves/state.ts';
+import { difficultyOf } from '../storage/settings.ts';
 import { forGame, type NewGame } from './state.ts';
 
 /** The value of a level file's `mode` line. */
@@ -47,7 +48,7 @@ function gameOfBoard({ definitions, settings }: Model, name: string, bytes: Uint
   const definition = definitions.find(({ files }) => files);
   if (!definition?.files) throw new InputError(`${printable(name)}: no mode reads such a file`);
   const { rules, level } = definition.files.read(name, bytes);
-  const setup = { mode: definition.mode.id, rules, difficulty: settings.difficulty };
+  const setup = { mode: definition.mode.id, rules, difficulty: difficultyOf(settings, definition.mode.id) };
   return { kind: 'startGame', setup, seats: ONE_HUMAN, level };
 }
 

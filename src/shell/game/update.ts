@@ -165,7 +165,7 @@ function quitGame(model: Model, toLobby: boolean): Update {
     {
       ...model,
       page: toLobby ? 'start' : 'title',
-      focus: toLobby ? 'start' : model.variant.mode,
+      focus: toLobby ? 'start' : '',
       game: undefined,
       ending: undefined,
       canTakeBack: false,

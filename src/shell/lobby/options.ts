@@ -9,6 +9,7 @@ import {
 import { optionsOf, type Setup } from '../../engine/setup.ts';
 import type { Message, Model } from '../model.ts';
 import type { Button, Choice, Field } from '../screen.ts';
+import { difficultyOf } from '../storage/settings.ts';
 import {
   capitalised,
   currentDefinition,
@@ -90,12 +91,13 @@ function isCustom(model: Model): boolean {
 }
 
 export function difficultyChoice(model: Model, label: string): Choice {
+  const { settings, variant } = model;
   const { custom } = currentRulesInfo(model);
   const options = DIFFICULTIES.map((difficulty): Choice['options'][number] => ({
     label: difficultyName(model, difficulty),
     pick: {
       kind: 'changeSettings',
-      change: { difficulty },
+      change: { difficulties: { ...settings.difficulties, [variant.mode]: difficulty } },
       ...(custom && { options: withOptions(model, {}) }),
     },
   }));
@@ -104,7 +106,9 @@ export function difficultyChoice(model: Model, label: string): Choice {
       label: 'Custom',
       pick: { kind: 'changeMenus', change: { options: withOptions(model, custom) } },
     });
-  const index = isCustom(model) ? DIFFICULTIES.length : DIFFICULTIES.indexOf(model.settings.difficulty);
+  const index = isCustom(model)
+    ? DIFFICULTIES.length
+    : DIFFICULTIES.indexOf(difficultyOf(settings, variant.mode));
   return { kind: 'choice', id: 'difficulty', label, options, index };
 }
 

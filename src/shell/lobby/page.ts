@@ -12,10 +12,11 @@ import { forGame, type NewGame } from '../game/state.ts';
 import type { Message, Model } from '../model.ts';
 import { forOnline } from '../online/state.ts';
 import { isAutosave } from '../saves/entry.ts';
+import { continueButtons } from '../saves/pages.ts';
 import { forSaves } from '../saves/state.ts';
 import type { Button, Choice, Field, SeatButton, Widget } from '../screen.ts';
 import { boardOf } from '../storage/profile.ts';
-import { FULL_SPEED } from '../storage/settings.ts';
+import { difficultyOf, FULL_SPEED } from '../storage/settings.ts';
 import { hintRows } from '../ui/hints.ts';
 import {
   backButton,
@@ -69,7 +70,7 @@ function chosenSetup(model: Model): NewGame['setup'] {
   };
   return {
     ...model.variant,
-    difficulty: model.settings.difficulty,
+    difficulty: difficultyOf(model.settings, model.variant.mode),
     seed: model.typedSeed.trim() || undefined,
     ...(Object.keys(options).length > 0 && { options }),
   };
@@ -89,7 +90,7 @@ function seedField(model: Model): Field {
   const field = typedField(model, 'seed', model.typedSeed, LONGEST_SEED);
   return {
     ...field,
-    placeholder: field.isTyping ? '' : model.focus === 'seed' ? 'Press to type one' : 'Random',
+    placeholder: field.isTyping ? '' : model.focus === 'seed' ? 'Type one' : 'Random',
   };
 }
 
@@ -175,6 +176,7 @@ export function start(model: Model): Rows {
     [seedField(model)],
     noRecordRow(model, play, rules),
     [
+      ...continueButtons(model, model.variant.mode),
       button('Start', forGame(play)),
       ...otherGames(model, play),
       ...(currentDefinition(model).bots ? [{ ...watch, id: 'watch' }] : []),

@@ -37,14 +37,15 @@ export function title(model: Model): Rows {
       picture,
       press: {
         kind: 'chooseVariant',
-        variant: id === model.variant.mode ? model.variant : { mode: id, rules },
+        variant:
+          id === model.variant.mode ? model.variant : { mode: id, rules: model.lastRules[id] ?? rules },
       },
     }),
   );
   return [
+    ...continueButtons(model).map((primary) => [primary]),
     cards,
     [
-      ...continueButtons(model),
       button('Saves', open('saves')),
       button('Replays', open('replays')),
       button('Records', open('records')),

@@ -4,7 +4,7 @@ import { GOLD_HEADING } from '../../scene/text/text.ts';
 import { typedField } from '../lobby/options.ts';
 import type { Model } from '../model.ts';
 import type { Field } from '../screen.ts';
-import { LONGEST_ADDRESS } from '../storage/settings.ts';
+import { difficultyOf, LONGEST_ADDRESS } from '../storage/settings.ts';
 import { backButton, button, HIGHLIGHT, type Rows, text, variantId } from '../ui/widgets.ts';
 import { forOnline } from './state.ts';
 
@@ -28,7 +28,7 @@ export function joinPage(model: Model): Rows {
   const { variant, settings, options } = model;
   const matchSettings = {
     rules: variant.rules,
-    difficulty: settings.difficulty,
+    difficulty: difficultyOf(settings, variant.mode),
     options: options[variantId(variant)],
   };
   const code = field(model, 'code', typedCode, LONGEST_ADDRESS, "A friend's code");

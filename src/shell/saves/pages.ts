@@ -22,10 +22,13 @@ const WHEN_EMPTY = {
 
 const change = (changed: Partial<SavesState>): Message => forSaves({ kind: 'changeSaves', change: changed });
 
-/** For the title screen: the game that was played last and is not over. */
-export function continueButtons({ saves }: Model): Button[] {
-  const latest = saves.entries.find(isAutosave);
-  return latest ? [button('Continue', forSaves({ kind: 'openEntry', key: latest.key }))] : [];
+/** For the game that was played last and is not over: of one mode, or else of any. */
+export function continueButtons({ saves, modes }: Model, mode?: string): Button[] {
+  const latest = saves.entries.find((entry) => isAutosave(entry) && (!mode || entry.details?.mode === mode));
+  if (!latest) return [];
+  const title = mode ? undefined : modes.find(({ id }) => id === latest.details?.mode)?.title;
+  const press = forSaves({ kind: 'openEntry', key: latest.key });
+  return [{ ...button(title ? `Continue ${title}` : 'Continue', press), id: 'continue', isPrimary: true }];
 }
 
 function passes({ isStarred, details }: EntrySummary, filter: string): boolean {

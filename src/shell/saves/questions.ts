@@ -120,6 +120,7 @@ const SETTING_NAMES: Readonly<Record<keyof Settings, string>> = {
   effects: 'effects volume',
   shakes: 'screen shake',
   difficulty: 'difficulty',
+  difficulties: 'choices of difficulty',
   speed: 'game speed',
   rumbles: 'rumble',
   zoom: 'zoom',

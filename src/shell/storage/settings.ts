@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DIFFICULTIES } from '../../engine/mode.ts';
+import { DIFFICULTIES, type Difficulty } from '../../engine/mode.ts';
 import { STORED_BINDINGS } from '../devices/bindings.ts';
 import type { DocumentFormat } from './documents.ts';
 
@@ -20,7 +20,10 @@ const SETTINGS = v.object({
   music: v.optional(volume, 7),
   effects: v.optional(volume, 8),
   shakes: v.optional(v.boolean(), true),
+  /** For a mode that is not in `difficulties`. Release 0.1 stored only this one. */
   difficulty: v.optional(v.picklist(DIFFICULTIES), 'normal'),
+  /** By mode. */
+  difficulties: v.optional(v.record(v.string(), v.picklist(DIFFICULTIES)), {}),
   speed: v.optional(v.picklist(SPEEDS), FULL_SPEED),
   rumbles: v.optional(v.boolean(), true),
   zoom: v.optional(v.picklist(ZOOMS), 'usual'),
@@ -44,6 +47,10 @@ export const SETTINGS_FORMAT: DocumentFormat<Settings> = {
   migrations: [],
 };
 
+export function difficultyOf({ difficulties, difficulty }: Settings, mode: string): Difficulty {
+  return difficulties[mode] ?? difficulty;
+}
+
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 function rebaseFields<Fields extends object>(base: Fields, ours: Fields, stored: Fields): Fields {
@@ -56,6 +63,7 @@ function rebaseFields<Fields extends object>(base: Fields, ours: Fields, stored:
 export function rebaseSettings(base: Settings, ours: Settings, stored: Settings): Settings {
   return {
     ...rebaseFields(base, ours, stored),
+    difficulties: rebaseFields(base.difficulties, ours.difficulties, stored.difficulties),
     bindings: rebaseFields(base.bindings, ours.bindings, stored.bindings),
   };
 }

@@ -3,6 +3,7 @@ import type { Setup } from '../../engine/setup.ts';
 import { definitionOf, type ModeDefinition } from '../../modes/mode-definition.ts';
 import { humansIn, ONE_HUMAN } from '../../shell/devices/seats.ts';
 import { forGame, type NewGame } from '../../shell/game/state.ts';
+import { difficultyOf } from '../../shell/storage/settings.ts';
 import type { Page } from '../../shell/ui/page.ts';
 import { ruleChangesFor } from './rules/rules-file.ts';
 import type { Workspace } from './workspace.ts';
@@ -41,7 +42,7 @@ export class GameRunner {
 
   get setup(): NewGame['setup'] {
     const { game, variant, settings } = this.app.model;
-    return game?.setup ?? { ...variant, difficulty: settings.difficulty };
+    return game?.setup ?? { ...variant, difficulty: difficultyOf(settings, variant.mode) };
   }
 
   private get gameKey(): string {

@@ -99,7 +99,9 @@ export class Display {
   fitWindow(): Viewport {
     const { zoomRequest, fittedRequest } = this;
     this.windowChanged ||=
-      zoomRequest.zoom !== fittedRequest.zoom || zoomRequest.leastViewWidth !== fittedRequest.leastViewWidth;
+      zoomRequest.zoom !== fittedRequest.zoom ||
+      zoomRequest.leastViewWidth !== fittedRequest.leastViewWidth ||
+      zoomRequest.leastViewHeight !== fittedRequest.leastViewHeight;
     this.fittedRequest = zoomRequest;
     if (this.windowChanged || this.pixelRatio !== devicePixelRatio) {
       const { width, height } = (this.canvas.parentElement ?? document.body).getBoundingClientRect();

@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/numbers.ts';
 import { isNarrow } from '../../../scene/preferences.ts';
 import { type Choice, isControl, type Screen, type ToolButton } from '../../../shell/screen.ts';
 import type { TextRenderer } from '../graphics/text-renderer.ts';
@@ -38,7 +39,8 @@ export interface Layout {
   readonly noticeLines: readonly string[];
 }
 
-const FINGER_CSS_PIXELS = 32;
+/** What a finger should have to hit, and what it gets where height is short. */
+const FINGER_CSS_PIXELS = { ample: 44, least: 32 };
 const CONTROL_HEIGHT = { min: 18, max: 32 };
 const TOOL = { size: 20, gap: 1, margin: 4 };
 const SLIDER = { pitch: 10, figureWidth: 16 };
@@ -123,20 +125,44 @@ function framingOf({ layout, rows }: Screen, view: ViewSize): keyof typeof PADDI
   return layout === 'footer' && widgets.length > 0 && !widgets.some(isControl) ? 'caption' : layout;
 }
 
+function controlSize({ deviceConfig }: Screen, view: ViewSize, fingerCssPixels: number): number {
+  const wanted = deviceConfig.preferences.device === 'touch' ? fingerCssPixels / view.cssPerPixel : 0;
+  return clamp(Math.ceil(wanted), CONTROL_HEIGHT.min, CONTROL_HEIGHT.max);
+}
+
 /** Places a screen's widgets in a view. Both the picture and the DOM controls over it follow this. */
 export function layOut(screen: Screen, textRenderer: TextRenderer, view: ViewSize): Layout {
+  const ample = controlSize(screen, view, FINGER_CSS_PIXELS.ample);
+  const least = controlSize(screen, view, FINGER_CSS_PIXELS.least);
+  // Taller buttons must neither make a dialog scroll, nor cover more of a scene.
+  const tall = screen.layout === 'dialog' ? layOutWith(screen, textRenderer, view, ample) : undefined;
+  return tall && (tall.overflow === 0 || ample === least)
+    ? tall
+    : layOutWith(screen, textRenderer, view, least);
+}
+
+function layOutWith(
+  screen: Screen,
+  textRenderer: TextRenderer,
+  view: ViewSize,
+  controlHeight: number,
+): Layout {
   const isDialog = screen.layout === 'dialog';
   const framing = framingOf(screen, view);
   const padding = PADDING[framing];
   const clearance = touchClearance(screen.deviceConfig.touchPad, view);
-  const fingerHeight =
-    screen.deviceConfig.preferences.device === 'touch' ? Math.ceil(FINGER_CSS_PIXELS / view.cssPerPixel) : 0;
-  const controlHeight = Math.min(CONTROL_HEIGHT.max, Math.max(CONTROL_HEIGHT.min, fingerHeight));
+  const targetSize = controlSize(screen, view, FINGER_CSS_PIXELS.ample);
   const maxWidth = Math.min(
     isDialog ? MAX_DIALOG_WIDTH : Infinity,
     view.width - 2 * (padding.x + MARGIN + clearance.side),
   );
-  const lines = breakIntoLines(screen, { textRenderer, maxWidth, isNarrow: isNarrow(view), controlHeight });
+  const lines = breakIntoLines(screen, {
+    textRenderer,
+    maxWidth,
+    isNarrow: isNarrow(view),
+    controlHeight,
+    targetSize,
+  });
 
   const innerWidth = Math.max(0, ...lines.map(widthOf));
   const innerHeight = sum(lines.map((line) => line.gapAbove + heightOf(line)));

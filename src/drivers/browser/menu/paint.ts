@@ -156,6 +156,11 @@ function paintButton(context: PaintContext, box: PlacedWidget, button: Button, i
   if (toggle) paintToggle(context, box, toggle);
   if (cells) paintCells(context, box, cells, style);
   if (toggle || cells) return;
+  if (button.isPrimary) {
+    textRenderer.write(list, label, GOLD_HEADING, x + (width >> 1), top - 1, 'centre');
+    if (isFocused) paintCursors(context, x + (width >> 1), top + 2, textRenderer.width(label, 'bold') + 4);
+    return;
+  }
   if (cap === undefined) {
     const shown = textRenderer.fit(label, 'small', width - 8);
     textRenderer.write(list, shown, style, x + (width >> 1), top, 'centre');

@@ -29,6 +29,8 @@ export interface MeasureContext {
   readonly isNarrow: boolean;
   /** The height of a button, which is greater on a touch screen. */
   readonly controlHeight: number;
+  /** The side of a switch, and the least width of a button. A finger needs more than `controlHeight` may give. */
+  readonly targetSize: number;
 }
 
 export interface SizedWidget {
@@ -117,7 +119,7 @@ export function sizeOf(
   screen: Screen,
   isTight = false,
 ): SizedWidget {
-  const { textRenderer, maxWidth, controlHeight } = context;
+  const { textRenderer, maxWidth, controlHeight, targetSize } = context;
   const sized = (width: number, height: number): SizedWidget => ({
     widget,
     width: Math.min(maxWidth, width),
@@ -135,20 +137,21 @@ export function sizeOf(
       return sized(icon + caps + widget.caps.length * CAP.groupGap + widthOf(widget.label) + 6, CAP.height);
     }
     case 'button': {
-      if (widget.toggle) return sized(controlHeight, controlHeight);
+      if (widget.toggle) return sized(targetSize, targetSize);
       if (widget.cells) {
         // Two switches stand beside it.
         const { width, lines, places } = layOutTableRow(
           textRenderer,
           screen,
-          maxWidth - 2 * (controlHeight + COLUMN_GAP),
+          maxWidth - 2 * (targetSize + COLUMN_GAP),
         );
-        return { ...sized(width, Math.max(controlHeight, lines * LINE_HEIGHT + 8)), cells: places };
+        return { ...sized(width, Math.max(targetSize, lines * LINE_HEIGHT + 8)), cells: places };
       }
+      if (widget.isPrimary) return sized(textRenderer.width(widget.label, 'bold') + 36, controlHeight);
       const words = widthOf(widget.widestLabel ?? widget.label);
       if (widget.cap !== undefined)
         return sized(Math.max(92, words + capWidth(textRenderer, widget.cap) + 20), controlHeight);
-      if (widget.isCompact) return sized(Math.max(controlHeight, words + 12), controlHeight);
+      if (widget.isCompact) return sized(Math.max(targetSize, words + 12), controlHeight);
       return sized(isTight ? words + 24 : Math.max(68, words + 28), controlHeight);
     }
     case 'paragraph': {

@@ -70,7 +70,7 @@ function cellLines(cells: readonly string[], width: number): string[] {
 }
 
 function button(
-  { label, widestLabel = label, cap, toggle, cells }: Button,
+  { label, widestLabel = label, cap, toggle, cells, isPrimary }: Button,
   isFocused: boolean,
   { width, neighbours }: WidgetContext,
 ): Block {
@@ -82,7 +82,7 @@ function button(
   if (cells) return cellLines(cells, rowWidth).flatMap((line) => key(padded(line, rowWidth), isFocused));
   const most = Math.max(12, width - 2);
   const inner = Math.min(most, Math.max(widthOf(label), widthOf(widestLabel), neighbours === 1 ? 16 : 0));
-  return key(centred(shortened(label, inner), inner), isFocused);
+  return key(centred(shortened(label, inner), inner), isFocused, isPrimary ? PENS.chosen : PENS.button);
 }
 
 function card(

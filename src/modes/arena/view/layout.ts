@@ -45,7 +45,7 @@ export function slotsFor(seats: number): { readonly isLeft: boolean; readonly ro
 
 function besideBoard({ width, height, preferences }: Scene, seats: number): Omit<Layout, 'fittedTo'> {
   const sideWidth = (width - BOARD.width) >> 1;
-  const boardTop = ((height - BOARD.height) >> 1) + BOARD_DROP;
+  const boardTop = Math.max(BAR_GAP.least, ((height - BOARD.height) >> 1) + BOARD_DROP);
   const barTop = boardTop - Math.max(BAR_GAP.least, Math.min(BAR_GAP.most, boardTop - 4));
   // Thumbs need the bottom corners.
   const isChip = sideWidth < PANEL_WIDTH + 2 || preferences.device === 'touch';
