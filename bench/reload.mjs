@@ -49,10 +49,7 @@ const server = await startServer(['--assets', folder]);
 const browser = await launchChromium();
 for (const { path, place, make } of CASES) {
   const page = await browser.newPage({ viewport: { width: 480, height: 270 } });
-  await Promise.all([
-    page.waitForResponse('**/changes'),
-    page.goto(`${server.url}?mode=descent&seed=dig170`),
-  ]);
+  await Promise.all([page.waitForEvent('websocket'), page.goto(`${server.url}?mode=descent&seed=dig170`)]);
   await setTimeout(3000);
   const times = [];
   for (let level = 1; level <= SAVES; level++) {

@@ -16,7 +16,7 @@ export interface AssetBundle {
 export const BUNDLE_PATH = 'assets.json';
 export const modeBundlePath = (mode: string): string => `assets-${mode}.json`;
 export const isBundlePath = (path: string): boolean => /^assets(-.+)?\.json$/.test(path);
-/** A stream of server-sent events, each of whose data is a Change. */
+/** A WebSocket on which the server sends each Change. */
 export const CHANGES_PATH = 'changes';
 export type Change = 'assets' | 'code';
 /** Takes a POST of the workshop's Changes, with the token in this header. */

@@ -5,6 +5,8 @@ import { cellAt, NO_CELL, type Size } from '../grid/grid.ts';
 export interface Option {
   /** What stands for its value in the help. An option without one is a switch, whose value is empty when it is given. */
   readonly value?: string;
+  /** Its value when it is typed with none. Without this, that is an error. */
+  readonly bareValue?: string;
   readonly help: string;
 }
 
@@ -54,7 +56,17 @@ export function helpFor({ name, summary, operands = {}, optionalOperands = 0, op
   ].join('\n');
 }
 
-export function parseArguments(command: Command, args: string[]): Parameters<Command['run']> {
+/** `parseArgs` has no optional values, so a bare option is given its own before it can take the next argument. */
+function withBareValues({ options }: Command, args: string[]): string[] {
+  return args.map((arg, index) => {
+    const bareValue = arg.startsWith('--') ? options[arg.slice(2)]?.bareValue : undefined;
+    const isBare = args[index + 1]?.startsWith('-') ?? true;
+    return bareValue !== undefined && isBare ? `${arg}=${bareValue}` : arg;
+  });
+}
+
+export function parseArguments(command: Command, typed: string[]): Parameters<Command['run']> {
+  const args = withBareValues(command, typed);
   const options = Object.fromEntries(
     Object.entries(command.options).map(([name, { value }]) => [
       name,

@@ -11,6 +11,7 @@ import { defineCommand, type Values, wholeNumber } from './command.ts';
 import { MATCH_OPTIONS, type MatchValues, makeReplayFolder, readMatchOptions } from './match-options.ts';
 
 const LOOPBACK = '127.0.0.1';
+const EVERY_INTERFACE = '0.0.0.0';
 
 /** SIGTERM lets the matches finish. Ctrl+C, or a second signal, only tells the players. */
 function stopOnSignals(matches: MatchServer): void {
@@ -50,7 +51,7 @@ export async function startServing(
   });
   const forOthers = addressesForOthers(host, site.port);
   const ownAddress = options.address ?? forOthers[0] ?? hostAndPort(host, site.port);
-  await matches.attachTo(site.server, options.redis && ownAddress);
+  await matches.attachTo(site.server, options.redis && ownAddress, site.takeUpgrade);
   stopOnSignals(matches);
   console.log(site.url);
   for (const address of forOthers)
@@ -63,7 +64,11 @@ export const serve = defineCommand({
   summary: 'Serves the game, hosts online matches, and prints its address.',
   options: {
     port: { value: 'N', help: `0 picks a free one (default: the first free one from ${DEFAULT_PORT})` },
-    host: { value: 'H', help: `the address to listen on (default ${LOOPBACK}, this machine only)` },
+    host: {
+      value: '[H]',
+      bareValue: EVERY_INTERFACE,
+      help: `the address to listen on; alone, every interface (default ${LOOPBACK}, this machine only)`,
+    },
     assets: { value: 'DIR', help: "lays DIR/shaders and DIR/sprites over the game's own, and watches them" },
     ...MATCH_OPTIONS,
   },

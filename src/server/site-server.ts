@@ -1,23 +1,18 @@
 // The HTTP server of `deepfuse serve` and `npm start`. Express's `serve-static` and `compression` send the built
 // site. With an asset folder, it also sends that folder's shaders and sprites, and tells open pages of each change
-// by server-sent events. Online matches share the port: see matches/match-server.ts.
+// (change-announcer.ts). Online matches share the port: see matches/match-server.ts.
 import { createServer, IncomingMessage, type Server, type ServerResponse, STATUS_CODES } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { basename } from 'node:path';
 import compression from 'compression';
 import serveStatic from 'serve-static';
-import {
-  type AssetBundle,
-  BUNDLE_PATH,
-  CHANGES_PATH,
-  type Change,
-  SAVE_PATH,
-} from '../assets/asset-bundle.ts';
+import { type AssetBundle, BUNDLE_PATH, type Change, SAVE_PATH } from '../assets/asset-bundle.ts';
 import { HASHED_NAME } from '../assets/site-table.ts';
 import { InputError, messageOf, quote } from '../core/input-error.ts';
 import { DEFAULT_PORT, hostAndPort } from './addresses.ts';
 import { readAssetFiles, watchAssetFiles } from './asset-files.ts';
 import { builtAssetFiles, livePage, PAGE_NAME } from './built-site.ts';
+import { ChangeAnnouncer } from './change-announcer.ts';
 import { isFromLoopback, ProjectSaver } from './project-saver.ts';
 
 export interface SiteOptions {
@@ -38,12 +33,20 @@ export interface Site {
   readonly url: string;
   readonly port: number;
   readonly server: Server;
+  /** Returns false for a WebSocket that is not the site's own. */
+  takeUpgrade(request: IncomingMessage): boolean;
   /** Tells every open page to reload what changed. */
   announce(change: Change): void;
   close(): void;
 }
 
-const PORTS_TRIED = 20;
+/** Windows reserves ports in blocks of 100, often several in a row. */
+const PORTS_TRIED = 1000;
+/** Why a port cannot be had, for the errors that another port may cure. */
+const PORT_FAULTS: Partial<Record<string, string>> = {
+  EADDRINUSE: 'the port is in use; choose another with --port',
+  EACCES: 'the system keeps that port for itself; choose another with --port',
+};
 const REQUEST_TIMEOUT_MS = 20_000;
 const HEADERS = {
   'cache-control': 'no-cache',
@@ -98,7 +101,7 @@ function liveBundle(siteFolder: string, assetFolder: string, saveToken: string |
 
 export async function serveSite(options: SiteOptions): Promise<Site> {
   const { siteFolder, assetFolder } = options;
-  const listeners = new Set<ServerResponse>();
+  const announcer = assetFolder ? new ChangeAnnouncer() : undefined;
   const saver = assetFolder && options.takesSaves ? new ProjectSaver(assetFolder) : undefined;
   const sendFile = serveStatic(siteFolder, { redirect: false, setHeaders: cacheIfHashed });
 
@@ -107,11 +110,6 @@ export async function serveSite(options: SiteOptions): Promise<Site> {
       saver.save(request).then(([status, text]) => reply(response, status, text));
     } else if (request.method !== 'GET' && request.method !== 'HEAD') {
       reply(response, 405, 'Only GET and HEAD are allowed');
-    } else if (assetFolder && name === CHANGES_PATH) {
-      response
-        .writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-cache, no-transform' })
-        .flushHeaders();
-      listeners.add(response.on('close', () => listeners.delete(response)));
     } else if (assetFolder && name === BUNDLE_PATH) {
       const saveToken = isFromLoopback(request) ? saver?.token : undefined;
       reply(response, 200, liveBundle(siteFolder, assetFolder, saveToken), 'application/json');
@@ -139,15 +137,15 @@ export async function serveSite(options: SiteOptions): Promise<Site> {
     },
   );
   const port = await listen(server, options);
-  const announce = (change: Change): void => {
-    for (const listener of listeners) listener.write(`data: ${change}\n\n`);
-  };
+  const announce = (change: Change): void => announcer?.announce(change);
+  const takeUpgrade = (request: IncomingMessage): boolean => announcer?.takeUpgrade(request) ?? false;
   const stopWatching = assetFolder ? watchAssetFiles(assetFolder, () => announce('assets')) : undefined;
   const close = (): void => {
     stopWatching?.();
+    announcer?.close();
     server.close().closeAllConnections();
   };
-  return { url: `http://${hostAndPort(options.host, port)}/`, port, server, announce, close };
+  return { url: `http://${hostAndPort(options.host, port)}/`, port, server, takeUpgrade, announce, close };
 }
 
 async function listen(server: Server, { host, port }: SiteOptions): Promise<number> {
@@ -160,9 +158,9 @@ async function listen(server: Server, { host, port }: SiteOptions): Promise<numb
       break;
     } catch (error) {
       server.removeAllListeners('listening');
-      const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
-      if (isTaken && port === undefined && offset < PORTS_TRIED) continue;
-      const cause = isTaken ? 'the port is in use; choose another with --port' : messageOf(error);
+      const fault = PORT_FAULTS[(error as NodeJS.ErrnoException).code ?? ''];
+      if (fault && port === undefined && offset < PORTS_TRIED) continue;
+      const cause = fault ?? messageOf(error);
       throw new InputError(`cannot listen on port ${tried} of ${quote(host)}: ${cause}`);
     }
   }

@@ -6,7 +6,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { browserSuite, countPixels } from '../support/browser-suite.ts';
 import { scratchFolder, startServer } from '../support/command.ts';
-import { LIVE, showing } from '../support/online/pages.ts';
+import { noteChangesSocket } from '../support/game-page.ts';
 import { WINDOW, WorkshopPage } from '../support/workshop-page.ts';
 
 const GAME = '?mode=descent&seed=dig170';
@@ -70,13 +70,10 @@ function offerProvokingVertex() {
 async function openFresh(open) {
   for (const path of ['shaders/ground.glsl', 'shaders/lib/shade.glsl', 'sprites/ui/icons.png'])
     saveAs(path, readFileSync(path));
-  let connected;
-  const prepare = (page) => {
-    connected = page.waitForResponse('**/changes');
-    return page.addInitScript(offerProvokingVertex);
-  };
+  const prepare = (page) =>
+    Promise.all([noteChangesSocket, offerProvokingVertex].map((script) => page.addInitScript(script)));
   const game = await open(GAME, { prepare });
-  await connected;
+  await game.until(() => window.hearsChanges);
   await game.hold('ArrowRight', 70);
   return game;
 }
@@ -170,15 +167,29 @@ inBrowser('a new file is a new effect, and the workshop saves its changes to the
   await shop.shows(CYAN, 0);
 });
 
-inBrowser('saved code reloads the page', async (open) => {
-  const game = await openFresh(open);
-  const path = 'src/app/main.ts';
-  saveAs(path, `${readFileSync(path, 'utf8')}\ndocument.title = 'Edited';\n`);
-  await eventually(async () => (await game.page.title().catch(() => '')) === 'Edited');
-});
-
-inBrowser('the same server hosts online rooms', async (open) => {
-  await showing(await open('?mode=arena&room=dev', LIVE), 'Room DEV');
-});
+inBrowser(
+  'each of eight tabs joins a room on the same server, and is reloaded by saved code',
+  async (open) => {
+    const game = await open('', { starts: false });
+    const room = new URL('?mode=arena&room=dev', game.page.url()).href;
+    await game.page.close();
+    const tabs = [];
+    // Tabs of one context share its six HTTP connections to the server.
+    while (tabs.length < 8) {
+      await game.openTab();
+      tabs.push(game.page);
+      await game.page.addInitScript(noteChangesSocket);
+      await game.page.goto(room);
+      await game.until(() => {
+        window.drawsNothing = true;
+        runFrames(1, 20);
+        return window.hearsChanges && document.getElementById('menu').textContent.includes('Room DEV');
+      });
+    }
+    const path = 'src/app/main.ts';
+    saveAs(path, `${readFileSync(path, 'utf8')}\ndocument.title = 'Edited';\n`);
+    for (const tab of tabs) await eventually(async () => (await tab.title().catch(() => '')) === 'Edited');
+  },
+);
 
 test.run();

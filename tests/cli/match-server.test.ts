@@ -22,9 +22,10 @@ import {
   visit,
 } from '../support/online/sockets.ts';
 import { soakCount } from '../support/soak.ts';
+import { unixTest } from '../support/unix-test.ts';
 
-function withServer(name, args, body) {
-  test(name, async () => {
+function withServer(name, args, body, register = test) {
+  register(name, async () => {
     const server = await startServer(args);
     try {
       await body(server.url, server);
@@ -196,15 +197,21 @@ withServer(
     assert.equal(new Uint8Array(readFileSync(join(replays, name))), pilots[0].replay);
     assert.is(JSON.parse(deepfuse('replay', join(replays, name)).stdout).outcome, 'lost');
   },
+  unixTest,
 );
 
-withServer('a match that outlasts the drain is told why it ends', ['--drain', '1'], async (url, server) => {
-  const [pilot] = await startDuel([url, url], 'long');
-  server.child.kill('SIGTERM');
-  assert.is(await server.exited, 0);
-  await sleep(50);
-  assert.is(pilot.reason, 'The server is shutting down.');
-});
+withServer(
+  'a match that outlasts the drain is told why it ends',
+  ['--drain', '1'],
+  async (url, server) => {
+    const [pilot] = await startDuel([url, url], 'long');
+    server.child.kill('SIGTERM');
+    assert.is(await server.exited, 0);
+    await sleep(50);
+    assert.is(pilot.reason, 'The server is shutting down.');
+  },
+  unixTest,
+);
 
 test('wrong options for the match server get a short message', () => {
   const cases = [

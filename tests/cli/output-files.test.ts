@@ -5,9 +5,9 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { prepareOutput, writeNewFile } from '../../src/drivers/terminal/write-file.ts';
 import { deepfuse, scratchFolder } from '../support/command.ts';
+import { unixTest } from '../support/unix-test.ts';
 
 const SIM = 'deepfuse sim --mode minefield --difficulty easy';
-const posixTest = process.platform === 'win32' ? test.skip : test;
 
 let folder;
 const at = (name) => join(folder, name);
@@ -51,13 +51,13 @@ test('a replay is not recorded over the level that it plays', () => {
   assert.match(stderr, 'would replace the level');
 });
 
-posixTest('a write that fails keeps the old file, and leaves nothing behind', () => {
+unixTest('a write that fails keeps the old file, and leaves nothing behind', () => {
   const { status, stderr } = shell(`ulimit -f 0; ${SIM} --record old`);
   assert.equal([status, names(), read('old')], [2, ['old'], 'precious']);
   assert.match(stderr, 'old could not be written');
 });
 
-posixTest('links are followed and kept, and so are permissions', () => {
+unixTest('links are followed and kept, and so are permissions', () => {
   fs.chmodSync(at('old'), 0o600);
   fs.symlinkSync('old', at('link'));
   fs.symlinkSync('new', at('dangling'));
@@ -75,7 +75,7 @@ test('a read-only file is not replaced', () => {
   assert.throws(() => prepareOutput(at('old')), /it is read-only/);
 });
 
-posixTest('a replay goes whole through standard output or a named pipe', () => {
+unixTest('a replay goes whole through standard output or a named pipe', () => {
   const piped = shell(`${SIM} --record /dev/stdout | deepfuse replay /dev/stdin`);
   assert.match(piped.stdout, '"outcome"');
   assert.is(piped.stderr, piped.stdout);
@@ -85,7 +85,7 @@ posixTest('a replay goes whole through standard output or a named pipe', () => {
   assert.match(read('old'), /^precious./s);
 });
 
-posixTest('a name that the game chose replaces nothing, not even through a link', () => {
+unixTest('a name that the game chose replaces nothing, not even through a link', () => {
   fs.symlinkSync('elsewhere', at('old-2'));
   assert.is(writeNewFile(folder, 'old', 'new'), at('old-3'));
   assert.equal([names(), read('old'), read('old-3')], [['old', 'old-2', 'old-3'], 'precious', 'new']);

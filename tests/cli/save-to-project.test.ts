@@ -8,6 +8,7 @@ import { isFromLoopback } from '../../src/server/project-saver.ts';
 import { serveSite } from '../../src/server/site-server.ts';
 import { saveToProject } from '../../src/tools/workshop/pack/save-to-project.ts';
 import { scratchFolder, startServer } from '../support/command.ts';
+import { unixTest } from '../support/unix-test.ts';
 import { answering, backedUp, FakeBrowser } from '../support/workshop-tabs.ts';
 
 const [project, outside] = [scratchFolder(), scratchFolder()];
@@ -47,8 +48,6 @@ test.before(async () => {
   writeFileSync(join(project, 'shaders/Blur.glsl'), 'old');
   writeFileSync(join(outside, 'secret.glsl'), 'secret');
   symlinkSync(outside, join(project, 'shaders/away'), 'junction');
-  symlinkSync(join(outside, 'secret.glsl'), join(project, 'shaders/link.glsl'));
-  symlinkSync(join(outside, 'none.glsl'), join(project, 'shaders/dangling.glsl'));
   site = await serve();
   token = await tokenOf(site);
 });
@@ -90,7 +89,7 @@ test('the token is told only to a page on loopback', async () => {
   ]);
 });
 
-test('a path outside shaders/ and sprites/, or through a link, is refused, and nothing is written', async () => {
+test('a path outside shaders/ and sprites/, or through a linked folder, is refused, and nothing is written', async () => {
   const before = everything();
   for (const path of [
     'package.json',
@@ -105,14 +104,21 @@ test('a path outside shaders/ and sprites/, or through a link, is refused, and n
     'shaders/a.glsl\0.glsl',
     'shaders/away/secret.glsl',
     'shaders/away/new/a.glsl',
-    'shaders/link.glsl',
-    'shaders/dangling.glsl',
     'shaders/blur.glsl/a.glsl',
     'sprites/not-a-picture.png',
   ])
     assert.is((await save({ ...GOOD, [path]: 'x' })).status, 400, path);
   assert.is((await save({ 'shaders/a.glsl': 7 })).status, 400);
   assert.is((await save(GOOD, { 'content-length': 1e9 })).status, 413);
+  assert.equal([everything(), readFileSync(join(outside, 'secret.glsl'), 'utf8')], [before, 'secret']);
+});
+
+unixTest('a file that is a link is refused, and nothing is written', async () => {
+  symlinkSync(join(outside, 'secret.glsl'), join(project, 'shaders/link.glsl'));
+  symlinkSync(join(outside, 'none.glsl'), join(project, 'shaders/dangling.glsl'));
+  const before = everything();
+  for (const path of ['shaders/link.glsl', 'shaders/dangling.glsl'])
+    assert.is((await save({ ...GOOD, [path]: 'x' })).status, 400, path);
   assert.equal([everything(), readFileSync(join(outside, 'secret.glsl'), 'utf8')], [before, 'secret']);
 });
 

@@ -1,10 +1,16 @@
+import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { Server } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { WebSocket } from 'ws';
 import { CHANGES_PATH } from '../../src/assets/asset-bundle.ts';
+import { parseArguments } from '../../src/cli/command.ts';
+import { serve } from '../../src/cli/serve.ts';
+import { serveSite } from '../../src/server/site-server.ts';
 import { deepfuse, scratchFolder, startServer } from '../support/command.ts';
 import { builtSite, nameStarting } from '../support/static-host.ts';
 
@@ -86,11 +92,15 @@ test('an offer to upgrade to HTTP/2 gets the page, and a WebSocket with no seat 
   assert.is((await offer('websocket')).status, 403);
 });
 
-test('the event for a saved file is not held back by compression', async () => {
-  const reader = (await fetch(server.url + CHANGES_PATH)).body.getReader();
+test("the server's own pages hear of a saved file, and other sites may not listen", async () => {
+  const connect = (origin) => new WebSocket(server.url + CHANGES_PATH, { origin });
+  const [refusal] = await once(connect('http://other.invalid'), 'error');
+  assert.match(refusal.message, '401');
+  const page = connect(new URL(server.url).origin);
+  await once(page, 'open');
   writeFileSync(join(mod, 'shaders', 'new.glsl'), 'new');
-  assert.match(String(Buffer.from((await reader.read()).value)), 'data: assets');
-  await reader.cancel();
+  assert.is(String(await once(page, 'message').then(([data]) => data)), 'assets');
+  page.close();
 });
 
 test('it serves nothing but the site', async () => {
@@ -117,6 +127,46 @@ test('a port in use is reported plainly', () => {
   const { status, stderr } = deepfuse('serve', '--port', new URL(server.url).port);
   assert.is(status, 2);
   assert.match(stderr, 'the port is in use');
+});
+
+test('a bare --host means every interface, wherever it stands', async () => {
+  for (const [args, values] of [
+    [['--host'], { host: '0.0.0.0' }],
+    [['--host', '--port', '1'], { host: '0.0.0.0', port: '1' }],
+    [['--host', '::1'], { host: '::1' }],
+    [['--port', '1'], { port: '1' }],
+  ])
+    assert.equal({ ...parseArguments(serve, args)[0] }, values);
+  const open = await startServer(['--host'], { stderr: 'ignore' });
+  try {
+    assert.match(open.url, /^http:\/\/localhost:\d+\/$/);
+    // Linux has a second loopback address, which a server on 127.0.0.1 alone does not answer.
+    const address = process.platform === 'linux' ? '127.0.0.2' : '127.0.0.1';
+    assert.is((await fetch(open.url.replace('localhost', address))).status, 200);
+  } finally {
+    await open.stop();
+  }
+});
+
+test('ports that are in use or reserved are passed over, unless one was asked for', async () => {
+  const { listen } = Server.prototype;
+  let lastTried;
+  // As on Windows with a block of ports reserved. The port that is granted is really any free one.
+  Server.prototype.listen = function (port, host) {
+    lastTried = port;
+    if (port > 8180) return listen.call(this, 0, host);
+    const code = port === 8080 ? 'EADDRINUSE' : 'EACCES';
+    process.nextTick(() => this.emit('error', Object.assign(new Error(code), { code })));
+  };
+  try {
+    const options = { siteFolder: mod, host: '127.0.0.1' };
+    (await serveSite(options)).close();
+    assert.is(lastTried, 8181);
+    const { message } = await serveSite({ ...options, port: 8100 }).catch((error) => error);
+    assert.match(message, /port 8100 .*the system keeps that port for itself; choose another/);
+  } finally {
+    Server.prototype.listen = listen;
+  }
 });
 
 test.run();

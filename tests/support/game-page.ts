@@ -31,6 +31,16 @@ export function takeOverFrames() {
   };
 }
 
+/** Runs in the page: sets `hearsChanges` once a saved file would reach it. */
+export function noteChangesSocket() {
+  window.WebSocket = class extends WebSocket {
+    constructor(...args) {
+      super(...args);
+      if (this.url.endsWith('/changes')) this.addEventListener('open', () => (window.hearsChanges = true));
+    }
+  };
+}
+
 /** The game in a real page, driven as a player would: by keys and clicks, and read through its DOM and pixels. */
 export class GamePage {
   errors = [];

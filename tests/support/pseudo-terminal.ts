@@ -9,6 +9,7 @@ import { clickAt, openEmulator } from './emulator.ts';
 const PATIENCE_MS = 60_000;
 
 export const hasPseudoTerminal =
+  process.platform !== 'win32' &&
   spawnSync('python3', ['-c', 'import termios, os; os.openpty()']).status === 0;
 
 const root = scratchFolder();

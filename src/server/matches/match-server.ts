@@ -58,7 +58,12 @@ export class MatchServer {
     this.admission = new AdmissionControl(options);
   }
 
-  async attachTo(server: Server, publicAddress: string | undefined): Promise<void> {
+  /** `intercept` sees each WebSocket first, and returns true if it has taken it. */
+  async attachTo(
+    server: Server,
+    publicAddress?: string,
+    intercept?: (request: IncomingMessage) => boolean,
+  ): Promise<void> {
     const { redis, drainSeconds, mostClients } = this.options;
     // Colyseus reads this global, which Node 20 lacks.
     Object.assign(globalThis, { WebSocket });
@@ -77,7 +82,9 @@ export class MatchServer {
     new ColyseusServer({ ...shared, ...quiet, transport, publicAddress }).define(ROOM_NAME, HostedRoom);
     await matchMaker.accept();
     server.maxConnections = mostClients + SPARE_CONNECTIONS;
-    transport.attachToServer(server, { filter: (request) => this.admitsSocket(request) });
+    transport.attachToServer(server, {
+      filter: (request) => !intercept?.(request) && this.admitsSocket(request),
+    });
   }
 
   /** Returns false for a request that is not for the match server. */

@@ -1,7 +1,6 @@
 import {
   type AssetBundle,
   type AssetFiles,
-  CHANGES_PATH,
   isShaderPath,
   modeBundlePath,
 } from '../../../assets/asset-bundle.ts';
@@ -10,6 +9,7 @@ import { Display } from '../graphics/display.ts';
 import type { MessageBanner } from '../message-banner.ts';
 import { readChangedFiles } from '../storage/change-store.ts';
 import { decodeAssets, fetchBundle } from './assets.ts';
+import { listenForChanges } from './changes.ts';
 import { retryUntilLoaded } from './retry.ts';
 import { ShaderWatchdog } from './shader-watchdog.ts';
 import { SITE } from './site.ts';
@@ -77,8 +77,8 @@ export class ArtLoader {
 
   /** Hot-reloads the assets that the development server watches. A change of code reloads the page. */
   listenForReloads(notify: (notice: string) => void, report: (error?: unknown) => void): void {
-    new EventSource(CHANGES_PATH).addEventListener('message', ({ data }) => {
-      if (data === 'code') location.reload();
+    listenForChanges((change) => {
+      if (change === 'code') location.reload();
       // One at a time, so that a slow load cannot land on top of a newer one.
       else this.latest = this.latest.then(() => this.reload(notify)).then(() => report(), report);
     });
