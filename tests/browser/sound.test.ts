@@ -5,6 +5,17 @@ import { browserSuite } from '../support/browser-suite.ts';
 
 const inBrowser = browserSuite({ browserArgs: ['--autoplay-policy=document-user-activation-required'] });
 
+/** Runs in the page: leaves the context as iOS does after a call. */
+async function interrupt() {
+  const { get } = Object.getOwnPropertyDescriptor(BaseAudioContext.prototype, 'state');
+  Object.defineProperty(Howler.ctx, 'state', {
+    configurable: true,
+    get: () => get.call(Howler.ctx).replace('suspended', 'interrupted'),
+  });
+  await Howler.ctx.suspend();
+  return Howler.ctx.state;
+}
+
 /** Notes every sound that starts, and listens to what reaches the speakers. */
 function tapAudio() {
   window.started = [];
@@ -31,7 +42,7 @@ function tapAudio() {
 }
 
 inBrowser(
-  'with autoplay blocked, sound starts after the first key press, with no backlog; quitting stops it',
+  'with autoplay blocked, sound starts after the first key press, with no backlog, and returns after a call; quitting stops it',
   async (open) => {
     const game = await open('?mode=descent&seed=dig170&watch', {
       hasSound: true,
@@ -56,6 +67,13 @@ inBrowser(
     assert.equal(await quietly('started'), ['tune']);
     await game.frames(60);
     assert.ok((await quietly('started')).includes('effect'));
+
+    const comeBack = () => quietly("document.dispatchEvent(new Event('visibilitychange'))");
+    for (const wake of [() => game.page.keyboard.press('KeyD'), comeBack]) {
+      assert.is(await game.page.evaluate(interrupt), 'interrupted');
+      await wake();
+      await game.until(() => Howler.ctx.state === 'running');
+    }
 
     await game.press('Escape', 'ArrowUp', 'ArrowLeft', 'Enter', 'ArrowDown', 'ArrowLeft', 'Enter');
     assert.is(await game.screen(), 'farewell');

@@ -39,7 +39,10 @@ export class AudioPlayer {
 
   constructor() {
     Howler.autoSuspend = false;
-    document.addEventListener('visibilitychange', () => Howler.mute(document.hidden));
+    document.addEventListener('visibilitychange', () => {
+      Howler.mute(document.hidden);
+      if (!document.hidden) this.unlock();
+    });
   }
 
   /** An effect is silent until it has been prepared. */
@@ -47,9 +50,13 @@ export class AudioPlayer {
     this.enqueue(this.prepareEffects(sounds));
   }
 
-  /** Call on any key, click or button: browsers allow sound only after one. */
+  /**
+   * Call on any key, click or button: browsers allow sound only after one. iOS also leaves the context `interrupted`
+   * after a call or a lock. howler would resume that at its next `play`, but nothing is played until it runs.
+   */
   unlock(): void {
-    if (Howler.ctx?.state === 'suspended') Howler.ctx.resume();
+    // iOS refuses while a call goes on, and the next press asks again.
+    if (Howler.ctx && Howler.ctx.state !== 'running') Howler.ctx.resume().catch(() => {});
   }
 
   /** Adds the game's audio to a stream, if sound is unlocked. Returns a function that disconnects it. */
