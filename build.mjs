@@ -8,6 +8,7 @@ import { addMode } from './scripts/extra-mode.mjs';
 import { listBenchCases } from './scripts/list-bench-cases.mjs';
 import { writeDeclarations } from './scripts/package/declarations.mjs';
 import { LICENCES_NAME, licencesOf } from './scripts/package/licences.mjs';
+import { OLDEST_BROWSERS } from './scripts/site/browsers.mjs';
 
 // The build reads the art, and serves, with the same code as the command.
 register('./scripts/typescript-hooks.mjs', import.meta.url);
@@ -31,7 +32,7 @@ const page = {
   outdir: SITE,
   bundle: true,
   format: 'esm',
-  target: 'es2022',
+  target: OLDEST_BROWSERS,
 };
 
 /** Colyseus imports these for what the game never uses: its own HTTP routes, and optional parts of its own. */

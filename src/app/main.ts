@@ -11,7 +11,7 @@ import {
   keepOfflineCopyWhenIdle,
 } from '../drivers/browser/loading/offline.ts';
 import { retryUntilLoaded } from '../drivers/browser/loading/retry.ts';
-import { addStyleSheet, fetchPart, importPart } from '../drivers/browser/loading/site.ts';
+import { addStyleSheet, fetchPart, importPart, isOwnError } from '../drivers/browser/loading/site.ts';
 import { MessageBanner } from '../drivers/browser/message-banner.ts';
 import { type LazyMode, onlineDefinitionOf } from '../modes/mode-definition.ts';
 import { App } from '../shell/app.ts';
@@ -56,6 +56,7 @@ async function startGame(): Promise<void> {
   const driver = new BrowserDriver(art.display, audio, elementById('menu'));
   const modes = LAZY_MODES.map((mode) => withAssets(mode, art, audio));
   const app = new App(driver, modes, link);
+  banner.allowClosing();
   driver.openNetwork = async () => {
     const { pageNetwork } = await importPart('online', () => import('./online.ts'));
     return pageNetwork(onlineDefinitionOf(app.model.definitions));
@@ -82,6 +83,9 @@ async function startBench(): Promise<void> {
   openBench(pageParameters().bench);
 }
 
-addEventListener('error', (event) => report(event.error ?? event.message));
-holdOwnFiles();
-('bench' in pageParameters() ? startBench() : startGame()).catch(report);
+// index.html has checked the browser, and shows this notice in one that is too old.
+if (elementById('too-old').hidden) {
+  addEventListener('error', (event) => isOwnError(event) && report(event.error));
+  holdOwnFiles();
+  ('bench' in pageParameters() ? startBench() : startGame()).catch(report);
+}

@@ -1,6 +1,6 @@
 // Fetches the site's own files. The build lists them in the page (assets/site-table.ts): under hashed names on a
 // host, and as text in the single file. A file that is not listed, as under `npm start`, is fetched by its plain name.
-import { type HashedFile, type SiteTable, TABLE_ID } from '../../../assets/site-table.ts';
+import { type HashedFile, hashedFiles, type SiteTable, TABLE_ID } from '../../../assets/site-table.ts';
 import { InputError, messageOf } from '../../../core/input-error.ts';
 import { fetchVerified } from './fetch-verified.ts';
 
@@ -20,6 +20,12 @@ function urlOf(name: string): string {
   const file = SITE.files[name];
   if (!file) return name;
   return 'url' in file ? file.url : URL.createObjectURL(new Blob([file.text], { type: file.type }));
+}
+
+/** False for what the page hears of an extension's or a host's scripts, and for the browser's own warnings. */
+export function isOwnError({ error, filename }: ErrorEvent): boolean {
+  const hashed = hashedFiles(SITE).map(({ url }) => new URL(url, import.meta.url).href);
+  return error !== null && [import.meta.url, ...hashed].includes(filename);
 }
 
 function notArrived(name: string): InputError {
