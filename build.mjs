@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import * as esbuild from 'esbuild';
 import { addMode } from './scripts/extra-mode.mjs';
 import { listBenchCases } from './scripts/list-bench-cases.mjs';
+import { listMessages } from './scripts/list-messages.mjs';
 import { writeDeclarations } from './scripts/package/declarations.mjs';
 import { LICENCES_NAME, licencesOf } from './scripts/package/licences.mjs';
 import { OLDEST_BROWSERS } from './scripts/site/browsers.mjs';
@@ -17,6 +18,12 @@ const { BUNDLE_PATH } = await import('./src/assets/asset-bundle.ts');
 
 process.chdir(fileURLToPath(new URL('.', import.meta.url)));
 listBenchCases();
+try {
+  listMessages();
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}
 const SITE = 'dist/site';
 const [flag, ...serveArgs] = process.argv.slice(2);
 const withAt = flag === '--serve' ? serveArgs.indexOf('--with') : -1;
@@ -88,10 +95,11 @@ async function serveAndWatch(values) {
     name: 'reload pages',
     setup: (build) => build.onEnd(({ errors }) => void (errors.length === 0 && site?.announce('code'))),
   };
+  const relistMessages = { name: 'list messages', setup: (build) => build.onStart(listMessages) };
   const context = await esbuild.context({
     ...page,
     sourcemap: true,
-    plugins: [reloadPages, ...extraModes],
+    plugins: [relistMessages, reloadPages, ...extraModes],
   });
   try {
     await context.rebuild();

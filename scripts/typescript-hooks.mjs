@@ -9,7 +9,7 @@ const CACHE = fileURLToPath(new URL('../.cache/modules/', import.meta.url));
 mkdirSync(CACHE, { recursive: true });
 
 export async function load(url, context, nextLoad) {
-  const loader = /\.ts$/.test(url) ? 'ts' : /\.txt$/.test(url) ? 'text' : undefined;
+  const loader = /\.ts$/.test(url) ? 'ts' : /\.(txt|ftl)$/.test(url) ? 'text' : undefined;
   if (!loader) return nextLoad(url, context);
   const sourcefile = fileURLToPath(url);
   const text = readFileSync(sourcefile, 'utf8');

@@ -7,6 +7,7 @@ import * as assert from 'uvu/assert';
 const LAYERS = [
   'core',
   'grid',
+  'text',
   'minesweeper',
   'ecs',
   'engine',
@@ -28,16 +29,19 @@ const LAYERS = [
 const MODE_PARTS = ['sim', 'bot', 'view'];
 const IMPORT = /(?:\bfrom|\bimport)\s*\(?\s*['"]([^'"]+)['"]/g;
 const SIMULATION = /^(core|grid|minesweeper|ecs|engine|systems|modes\/\w+\/(sim|bot))\//;
+const SIMULATES = /^(ecs|systems|modes\/\w+\/(sim|bot))\//;
 /** These differ from run to run, or from one JavaScript engine to another. */
 const UNREPEATABLE = /\b(Date\b|Math\.(random|a?sinh?|a?cosh?|a?tanh?|atan2|exp|log|pow|hypot|cbrt)\b)/;
 
 function importFault(file, specifier) {
   if (specifier === 'bitecs') return file.startsWith('ecs/') ? undefined : 'only ecs/ talks to bitECS';
-  if (!specifier.startsWith('.')) return undefined;
+  if (!specifier.startsWith('.') || (file.startsWith('text/') && specifier.endsWith('.ftl')))
+    return undefined;
   const from = file.split('/');
   const to = posix.join(posix.dirname(file), specifier).split('/');
   const [own, other] = [from, to].map(([layer]) => LAYERS.indexOf(layer));
   if (own < 0 || other < 0) return 'it is outside the layers';
+  if (to[0] === 'text' && SIMULATES.test(file)) return 'a simulation holds no prose';
   if (other > own) return `${from[0]} comes before ${to[0]}`;
   if (other < own || !['modes', 'drivers'].includes(from[0]) || to.length < 3) return undefined;
   if (from[1] !== to[1]) return `${from[0]} never import each other`;

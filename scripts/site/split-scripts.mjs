@@ -1,9 +1,9 @@
 // Reads esbuild's account of a split build, to tell which scripts each part of the game needs.
-import { basename, dirname } from 'node:path';
+import { basename, dirname, parse } from 'node:path';
 
 /** A mode is named after its folder, and anything else after its file. */
 function partNameOf(entryPoint) {
-  const name = basename(entryPoint, '.ts');
+  const name = parse(entryPoint).name;
   return name === 'definition' ? basename(dirname(entryPoint)) : name;
 }
 
@@ -16,7 +16,7 @@ export function scriptPartsOf({ outputs }) {
         if (kind === 'import-statement') paths.add(path);
     return [...paths].map((path) => basename(path));
   }
-  const entries = Object.entries(outputs).filter(([, { entryPoint }]) => entryPoint?.endsWith('.ts'));
+  const entries = Object.entries(outputs).filter(([, { entryPoint }]) => /\.(ts|ftl)\b/.test(entryPoint));
   const { main, ...others } = Object.fromEntries(
     entries.map(([path, { entryPoint }]) => [partNameOf(entryPoint), withImports(path)]),
   );

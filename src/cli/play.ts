@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { MODE_DEFINITIONS } from '../app/modes.ts';
-import { InputError, messageOf, printable } from '../core/input-error.ts';
+import { choose, InputError, messageOf, printable } from '../core/input-error.ts';
 import { colourDepthOf } from '../drivers/terminal/colours.ts';
 import { TerminalDriver } from '../drivers/terminal/driver.ts';
 import { openFile } from '../drivers/terminal/files.ts';
@@ -10,6 +10,7 @@ import { Terminal } from '../drivers/terminal/terminal.ts';
 import { type TypedSetup, typeOut } from '../engine/setup.ts';
 import { App } from '../shell/app.ts';
 import type { LinkParameters } from '../shell/driver-messages.ts';
+import { findLanguage, LANGUAGES } from '../text/languages.ts';
 import { defineCommand } from './command.ts';
 import { SETUP_OPTIONS, setupFrom } from './setup-options.ts';
 
@@ -25,6 +26,8 @@ function linkOf(mode: string | undefined, typed: TypedSetup): LinkParameters {
   return 'watch' in typed ? { ...link, watch: '' } : link;
 }
 
+const languageOf = (typed: string): string => findLanguage(typed) ?? choose('language', typed, LANGUAGES);
+
 export const play = defineCommand({
   name: 'play',
   summary: 'Plays the game in this terminal.',
@@ -33,13 +36,14 @@ export const play = defineCommand({
   options: {
     ...OPTIONS,
     seed: { value: 'S', help: 'any text (default: a new one)' },
+    lang: { value: 'L', help: `${LANGUAGES.join(', ')} (default: that of Settings, or else of the system)` },
     watch: { help: 'let bots play' },
     open: { value: 'FILE', help: 'in place of a MODE: a save, a replay, a backup, a level or a board' },
   },
-  async run({ open, ...typed }, { mode }) {
+  async run({ open, lang, ...typed }, { mode }) {
     if (open !== undefined && mode !== undefined)
       throw new InputError('give either a MODE or --open, not both');
-    const link = linkOf(mode, typed);
+    const link = { ...linkOf(mode, typed), ...(lang !== undefined && { lang: languageOf(lang) }) };
     const opened = open === undefined ? undefined : openFile(open);
     const terminal = new Terminal();
     const storage = new FolderStorage(dataFolder(process.env, process.platform, homedir()));

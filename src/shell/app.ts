@@ -19,6 +19,7 @@ import type { LocalSession } from './game/local-session.ts';
 import { gameOfLink } from './game/new-games.ts';
 import { ProfilerOverlay } from './game/profiler-overlay.ts';
 import type { AppFrame, Session } from './game/session.ts';
+import { LanguageLoader } from './loading/language-loader.ts';
 import { ModeLoader } from './loading/mode-loader.ts';
 import { modesOfLink } from './loading/needed-modes.ts';
 import { drawTitleScene } from './menus/title-scene.ts';
@@ -51,6 +52,7 @@ export class App implements DriverListener, ModelPort {
   readonly games: GameHost;
   readonly saves: SaveService;
   readonly replays: ReplayController;
+  private readonly languageLoader: LanguageLoader;
   private readonly online: OnlineController;
   private readonly playerData: PlayerDataStore;
   private readonly storageQueue: StorageQueue;
@@ -86,6 +88,8 @@ export class App implements DriverListener, ModelPort {
     const context = { controls: this.controls, scene: this.scene, profileFlags };
     const resume = (resumed: ResumedGame): void => this.games.resume(resumed);
     this.driver = driver;
+    this.languageLoader = new LanguageLoader(driver, this);
+    this.languageLoader.activate();
     this.scene.textScreen = driver.textScreen;
     this.model = firstModel(modes, dayAt(driver.date()));
     this.screen = screenOf(this.model);
@@ -121,6 +125,7 @@ export class App implements DriverListener, ModelPort {
   }
 
   message(message: DriverMessage): void {
+    this.languageLoader.activate();
     // A press that was aimed at a page before a question covered it is no answer, nor the other way round.
     const isAsking = this.model.page === 'confirm';
     if (message.kind === 'pressed' && isAsking !== this.showedQuestion) return;
@@ -145,6 +150,7 @@ export class App implements DriverListener, ModelPort {
 
   frame(nowMs: number, width: number, height: number, zoom: number): void {
     const { scene, appFrame: frame } = this;
+    this.languageLoader.activate();
     this.profiler.beginFrame(this.model.profiler, this.games.session);
     frame.intervalMs = nowMs - (this.lastFrameMs ?? nowMs);
     frame.elapsedMs = clamp(frame.intervalMs, 0, LONGEST_FRAME_MS);
@@ -183,6 +189,7 @@ export class App implements DriverListener, ModelPort {
   }
 
   dispatch(message: Message): void {
+    this.languageLoader.activate();
     const [model, ...commands] = update(this.model, message);
     // Most presses during play change nothing here, and must not cost a new screen.
     if (model !== this.model) this.adopt(model);
@@ -195,7 +202,8 @@ export class App implements DriverListener, ModelPort {
 
   /** A view reads the profile as it starts, so a link's game waits for the storage. */
   private async load(link: LinkParameters): Promise<void> {
-    await Promise.all([this.playerData.open(), this.saves.store.recover()]);
+    const language = this.playerData.open().then(() => this.languageLoader.start(link.lang));
+    await Promise.all([language, this.saves.store.recover()]);
     await this.openLink(link);
     if (needsEntries(this.model)) await this.saves.run({ kind: 'listEntries' });
   }
@@ -263,6 +271,7 @@ export class App implements DriverListener, ModelPort {
     this.appFrame.speed = settings.speed / FULL_SPEED;
     this.appFrame.shakes = settings.shakes;
     this.saves.autosaver.noteGame(model.game);
+    this.languageLoader.follow(settings.language);
     if (before.playback && !model.playback) this.replays.close();
     if (before.saves.trouble && !model.saves.trouble) this.playerData.retry();
     if (page === before.page) return;

@@ -35,6 +35,8 @@ export interface Driver {
   readonly camera?: ScreenCapture;
   /** For a driver that shows only characters. */
   readonly textScreen?: TextScreen;
+  /** The platform's languages as BCP 47 tags, the best first. Without any, the game starts in English. */
+  readonly preferredLanguages?: readonly string[];
   start(listener: DriverListener): void;
   /** Draws the screen's widgets over the scene, and plays the scene's sounds. */
   show(screen: Screen, scene: Scene, mix: Mix): void;
@@ -42,6 +44,10 @@ export interface Driver {
   shareLink(parameters: LinkParameters): Promise<void>;
   /** Makes it the address that a reload opens, on a platform that has one. */
   showLink?(parameters: LinkParameters): void;
+  /** Takes `lang` out of that address. */
+  dropLinkLanguage?(): void;
+  /** For a platform that must download a language's file before it is imported. */
+  fetchLanguage?(language: string): Promise<void>;
   /** For a platform that can reload: a note that the shell finds again after one. */
   readonly reloadNote?: { read(): string | undefined; write(note: string): void };
   /** For a platform that can play online. Rejects with an InputError if it cannot just now. */

@@ -28,6 +28,8 @@ export interface Model extends MenuLocation, GameState, LobbyState, PlayerData {
   readonly recordsOf: Difficulty;
   readonly journalSection: number;
   readonly notice: string;
+  /** The tag of the language that is shown. There is none while the first one loads. */
+  readonly language: string | undefined;
   /** What the `confirm` page shows, and the place that it covers. */
   readonly question?: Question & { readonly askedAt: MenuLocation };
   readonly saves: SavesState;
@@ -73,6 +75,7 @@ export type Message =
     }
   | { readonly kind: 'flagSet'; readonly name: string; readonly isSet: boolean }
   | { readonly kind: 'modeLoaded'; readonly definition: ModeDefinition }
+  | { readonly kind: 'languageChanged'; readonly language: string | undefined }
   | { readonly kind: 'loaded'; readonly stored: Partial<PlayerData> }
   | PlatformRequest
   | ForGame<GameMessage>

@@ -43,6 +43,7 @@ export function firstModel(sources: readonly (ModeDefinition | LazyMode)[], toda
     recordsOf: NEW_PLAYER.settings.difficulty,
     journalSection: 0,
     notice: '',
+    language: 'en',
     saves: NO_SAVES,
     online: OFFLINE,
     usesPad: false,
@@ -142,6 +143,8 @@ function route(model: Model, message: Message): Update {
       ];
     case 'loaded':
       return [{ ...model, ...message.stored }];
+    case 'languageChanged':
+      return [{ ...model, language: message.language }];
     case 'modeLoaded': {
       const loaded = [...model.definitions, message.definition];
       const definitions = model.modes.flatMap(({ id }) => loaded.find(({ info }) => info.id === id) ?? []);

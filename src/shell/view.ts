@@ -69,7 +69,7 @@ function layoutOf(model: Model): Screen['layout'] {
 /** The shell's view: what the model looks like. */
 export function screenOf(model: Model): Screen {
   const { page, notice } = model;
-  const rows = (model.game?.isOnline ? ONLINE_PAGES : PAGES)[page](model);
+  const rows = model.language ? (model.game?.isOnline ? ONLINE_PAGES : PAGES)[page](model) : [];
   const widgets = rows.flat().filter(isControl);
   const focused =
     widgets.find(({ id }) => id === model.focus) ??

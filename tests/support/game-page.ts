@@ -50,6 +50,7 @@ export class GamePage {
     const context = await browser.newContext({
       viewport: { width: 480, height: 270 },
       serviceWorkers: 'block',
+      locale: 'en-GB',
       ...contextOptions,
     });
     // To synthesize every sound is most of what a page costs.

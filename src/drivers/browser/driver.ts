@@ -14,7 +14,7 @@ import type { Display } from './graphics/display.ts';
 import { TextRenderer } from './graphics/text-renderer.ts';
 import type { Viewport } from './graphics/viewport.ts';
 import { BrowserDevices } from './input/devices.ts';
-import { copyText, linkTo, RELOAD_NOTE, showLink } from './links.ts';
+import { copyText, dropLinkLanguage, linkTo, RELOAD_NOTE, showLink } from './links.ts';
 import { MenuDom } from './menu/dom.ts';
 import { type Layout, layOut } from './menu/layout.ts';
 import { paintNote } from './menu/notes.ts';
@@ -33,6 +33,9 @@ export class BrowserDriver implements Driver {
   openWorkshop: (() => void) | undefined;
   openNetwork: (() => Promise<Network>) | undefined;
   readonly showLink = showLink;
+  readonly dropLinkLanguage = dropLinkLanguage;
+  readonly preferredLanguages = navigator.languages;
+  fetchLanguage: ((language: string) => Promise<void>) | undefined;
   readonly camera: CanvasRecorder;
   /** Stops the game's clock with no menu over the picture, for the workshop. */
   isFrozen = false;
@@ -162,6 +165,7 @@ export class BrowserDriver implements Driver {
     this.paintContext.textRenderer = new TextRenderer(atlas);
     const layout = layOut(screen, this.paintContext.textRenderer, viewport);
     this.laidOut = { layout, viewport };
+    document.documentElement.lang = screen.deviceConfig.language;
     this.dom.show(layout);
     this.devices.applyLayout(layout);
     return layout;

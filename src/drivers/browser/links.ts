@@ -10,9 +10,19 @@ export function linkTo(parameters: LinkParameters): string {
   return new URL(`?${new URLSearchParams(parameters)}`, location.href).href;
 }
 
-/** Changes the page's address without loading it. */
-export function showLink(parameters: LinkParameters): void {
+function replaceAddress(parameters: LinkParameters): void {
   history.replaceState(history.state, '', linkTo(parameters).replace(/\?$/, ''));
+}
+
+/** Changes the page's address without loading it. It keeps its language. */
+export function showLink(parameters: LinkParameters): void {
+  const { lang } = pageParameters();
+  replaceAddress(lang ? { ...parameters, lang } : parameters);
+}
+
+export function dropLinkLanguage(): void {
+  const { lang, ...others } = pageParameters();
+  if (lang !== undefined) replaceAddress(others);
 }
 
 /** A string kept in the history entry. It survives a reload, but is absent when a link is opened afresh. */

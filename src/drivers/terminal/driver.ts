@@ -35,6 +35,7 @@ export class TerminalDriver implements Driver {
   readonly storage: Storage;
   readonly camera: TextCamera;
   readonly textScreen = { hearsReleases: false };
+  readonly preferredLanguages = [new Intl.DateTimeFormat().resolvedOptions().locale];
   /** 1 if the last frame wrote anything to the terminal. */
   drawCalls = 0;
   /** The paths of the files that were written for the player. */

@@ -1,3 +1,5 @@
+import type { Catalogue } from '../../text/catalogue.ts';
+import { currentCatalogue } from '../../text/messages.ts';
 import { Colour } from '../palette.ts';
 
 export type Font = 'small' | 'bold';
@@ -24,9 +26,11 @@ export const RED_HEADING = headingStyle(Colour.peach, Colour.red);
 
 /** Keeps the last text that it made, for what a HUD shows in every frame and changes seldom. */
 export function memoizeLast(format: (value: number) => string): (value: number) => string {
-  let last: { value: number; text: string } | undefined;
+  let last: { value: number; catalogue: Catalogue; text: string } | undefined;
   return (value) => {
-    if (last?.value !== value) last = { value, text: format(value) };
+    const catalogue = currentCatalogue();
+    if (last?.value !== value || last.catalogue !== catalogue)
+      last = { value, catalogue, text: format(value) };
     return last.text;
   };
 }

@@ -57,6 +57,7 @@ export function deviceConfigOf(model: Model): DeviceConfig {
   const soloPads = model.usesPad ? [devices.lastPad] : [];
   return {
     preferences: preferencesOf(model),
+    language: model.language ?? 'en',
     zoom: needsRoom && settings.zoom === 'large' ? 'usual' : settings.zoom,
     leastViewWidth,
     leastViewHeight: game && currentDefinition(model).presentation?.leastViewHeight,

@@ -20,6 +20,8 @@ export interface TouchPad {
 /** How a driver should set up its devices for a screen. */
 export interface DeviceConfig {
   readonly preferences: Preferences;
+  /** A BCP 47 tag, for screen readers. */
+  readonly language: string;
   readonly zoom: Settings['zoom'];
   /** In game pixels. The zoom is lowered if the view would be smaller. */
   readonly leastViewWidth: number;

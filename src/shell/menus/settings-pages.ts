@@ -1,4 +1,6 @@
 import { GOLD_HEADING } from '../../scene/text/text.ts';
+import { LANGUAGES, languageName } from '../../text/languages.ts';
+import { t } from '../../text/messages.ts';
 import { device } from '../devices/state.ts';
 import { hasTutorialProgress } from '../devices/update.ts';
 import type { Model } from '../model.ts';
@@ -60,8 +62,18 @@ function fullScreen({ devices }: Model): Choice[] {
   ];
 }
 
+function language(model: Model): Choice {
+  const nameOf = (tag: string): string =>
+    tag === 'system' ? t('language-setting.system') : languageName(tag);
+  const control = choice(model, 'language', t('language-setting'), ['system', ...LANGUAGES], nameOf);
+  return { ...control, index: Math.max(0, control.index) };
+}
+
 function explanation(id: string): Widget {
-  return { kind: 'paragraph', text: EXPLANATIONS[id] ?? '' };
+  return {
+    kind: 'paragraph',
+    text: id === 'language' ? t('language-setting.help') : (EXPLANATIONS[id] ?? ''),
+  };
 }
 
 export function settings(model: Model): Rows {
@@ -74,6 +86,7 @@ export function settings(model: Model): Rows {
     [choice(model, 'speed', 'Game speed', SPEEDS, (percent) => `${percent}%`)],
     [choice(model, 'rumbles', 'Rumble', SWITCH, onOrOff)],
     ...fullScreen(model).map((control) => [control]),
+    [language(model)],
     [
       focus === lessons.id && !hasTutorialProgress(model)
         ? {

@@ -127,6 +127,7 @@ const SETTING_NAMES: Readonly<Record<keyof Settings, string>> = {
   quality: 'quality',
   isColourSafe: 'colours',
   motion: 'motion',
+  language: 'language',
   flashes: 'flashes',
   name: 'online name',
   server: 'server',

@@ -31,6 +31,8 @@ const SETTINGS = v.object({
   isColourSafe: v.optional(v.boolean(), false),
   motion: v.optional(v.picklist(CALM_CHOICES), 'system'),
   flashes: v.optional(v.picklist(CALM_CHOICES), 'system'),
+  /** A language's tag. One that this version lacks counts as `system`. */
+  language: v.optional(typed, 'system'),
   /** For online play. An empty server is the site's own. */
   name: v.optional(typed, ''),
   server: v.optional(typed, ''),

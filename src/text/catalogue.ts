@@ -1,0 +1,45 @@
+import { FluentBundle, FluentResource } from '@fluent/bundle';
+
+export type Args = Readonly<Record<string, string | number>>;
+
+/** The messages of one language, from its `text/LANG.ftl`. */
+export class Catalogue {
+  /** A BCP 47 tag, such as `fr`. */
+  readonly language: string;
+  /** The tag by which numbers and dates are written. */
+  readonly locale: string;
+  private readonly bundle: FluentBundle;
+  /** By key, the last result. A HUD asks for the same text in every frame. */
+  private readonly lastResults = new Map<string, { args: Args | undefined; text: string }>();
+
+  /** `transform` changes the file's own words, and leaves the arguments alone. */
+  constructor(language: string, source: string, transform?: (text: string) => string) {
+    this.language = language;
+    // Our English is British: 29 Dec 14:05.
+    this.locale = language.startsWith('en') ? 'en-GB' : language;
+    // Fluent would put direction marks round each argument, which neither the fonts nor a terminal can show.
+    this.bundle = new FluentBundle(this.locale, { useIsolating: false, transform });
+    this.bundle.addResource(new FluentResource(source.trimStart()));
+  }
+
+  /** `key` is a message's id, or `id.attribute`. Returns undefined if it is missing, or wants an argument that is. */
+  format(key: string, args?: Args): string | undefined {
+    const last = this.lastResults.get(key);
+    if (last && areSameArgs(last.args, args)) return last.text;
+    const [id, attribute] = key.split('.');
+    const message = this.bundle.getMessage(id);
+    const pattern = attribute ? message?.attributes[attribute] : message?.value;
+    if (pattern === undefined || pattern === null) return undefined;
+    const errors: Error[] = [];
+    const text = this.bundle.formatPattern(pattern, args, errors);
+    if (errors.length > 0) return undefined;
+    this.lastResults.set(key, { args: args && { ...args }, text });
+    return text;
+  }
+}
+
+function areSameArgs(a: Args | undefined, b: Args | undefined): boolean {
+  if (!a || !b) return a === b;
+  for (const name in a) if (a[name] !== b[name]) return false;
+  return true;
+}
