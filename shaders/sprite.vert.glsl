@@ -24,6 +24,7 @@ const uint TRANSPOSE = 4u;
 const uint ONCE = 8u;
 const uint STILL = 16u;
 const uint FROM_CORNER = 32u;
+const uint DETAIL_SHIFT = 6u; // two bits: texels to a game pixel, less one
 
 bool has(uint flag) {
   return (a_lookAndFlags.y & flag) != 0u;
@@ -42,6 +43,7 @@ void main() {
   vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
   v_framePixel = corner * (a_fillSize.x == 0u ? vec2(frame.size) : vec2(a_fillSize));
   vec2 offset = v_framePixel + vec2(frame.trim - (has(FROM_CORNER) ? ivec2(0) : frame.fullSize / 2));
+  offset /= float(1u + ((a_lookAndFlags.y >> DETAIL_SHIFT) & 3u));
   if (has(FLIP_X)) offset.x = -offset.x;
   if (has(FLIP_Y)) offset.y = -offset.y;
   if (has(TRANSPOSE)) offset = offset.yx;

@@ -2,7 +2,7 @@
 // animations. sheet-json.ts reads the JSON, and `parseSheet` checks it against the picture and makes a Sheet.
 import { InputError, quote } from '../core/input-error.ts';
 import type { Size } from '../grid/grid.ts';
-import { type FrameJson, LARGEST_SHEET_PIXELS, readSheetJson } from './sheet-json.ts';
+import { type FrameJson, LARGEST_SHEET_PIXELS, readSheetJson, type SheetJson } from './sheet-json.ts';
 import { placeTags, playOrder } from './sheet-tags.ts';
 
 export interface SheetFrame {
@@ -66,12 +66,26 @@ function frameOf({ frame, rotated, spriteSourceSize: kept, sourceSize, duration 
   };
 }
 
+/**
+ * A sheet grows downward, by whole tags. A PNG that was painted before it grew lacks those, and is otherwise good,
+ * so they are left out.
+ */
+function withoutTagsBelow(sheet: SheetJson, imageHeight: number, warn: (cause: string) => void): SheetJson {
+  const count = sheet.frames.findLastIndex(({ frame }) => frame.y < imageHeight) + 1;
+  const kept = sheet.meta.frameTags.filter(({ to }) => to < count);
+  const lost = sheet.meta.frameTags.filter(({ to }) => to >= count);
+  const areBelow = lost.every(({ from, to }) => from >= count && to < sheet.frames.length);
+  if (kept.length === 0 || lost.length === 0 || !areBelow) return sheet;
+  warn(`the image ends before the frames of ${lost.map(({ name }) => quote(name)).join(', ')}`);
+  return { ...sheet, frames: sheet.frames.slice(0, count), meta: { ...sheet.meta, frameTags: kept } };
+}
+
 /** Reads the JSON that Aseprite or TexturePacker exports beside a PNG of the given size. */
 export function parseSheet(fileName: string, json: string, image: Size): Sheet {
   const error = (cause: string): InputError => new InputError(`${fileName}: ${cause}`);
   const warnings: string[] = [];
   const warn = (cause: string): void => void warnings.push(`${fileName}: ${cause}`);
-  const sheet = readSheetJson(fileName, json);
+  const sheet = withoutTagsBelow(readSheetJson(fileName, json), image.height, warn);
   const frameNames = sheet.frames.map(({ filename }) => filename);
   const frames = sheet.frames.map(frameOf);
   for (const [index, { x, y, width, height, isRotated }] of frames.entries()) {

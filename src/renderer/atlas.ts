@@ -2,6 +2,7 @@ import type { SheetFrame } from '../assets/sheet.ts';
 import { LARGEST_SHEET_PIXELS } from '../assets/sheet-json.ts';
 import { ANIMATIONS, type AnimationRef } from '../scene/animation-ref.ts';
 import type { Assets } from './assets.ts';
+import { CACHE_ROW_PIXELS, CACHE_ROWS, ImageCache, MOST_CACHED_IMAGES } from './image-cache.ts';
 import type { LoadedSheet } from './loaded-sheet.ts';
 import { createTexture, sizeTexture } from './target.ts';
 
@@ -29,6 +30,9 @@ const PLACEHOLDER: SheetFrame = {
 export class Atlas {
   readonly uniforms: { readonly u_atlas: WebGLTexture; readonly u_looks: WebGLTexture };
   readonly problems: string[] = [];
+  readonly cache: ImageCache<OffscreenCanvas>;
+  /** The animation whose frames the cache fills. It has the id after the last, and no sheet. */
+  readonly cachedImages: AnimationRef = { id: ANIMATIONS.length, sheet: '', animation: '', glyph: '' };
   /** By animation id: its frames in play order, with their places in the atlas. */
   private readonly frames: readonly (readonly SheetFrame[])[];
   private readonly corners: Map<ImageBitmap, { x: number; y: number }>;
@@ -37,7 +41,8 @@ export class Atlas {
   constructor(gl: WebGL2RenderingContext, { sheets, standIns }: Assets) {
     this.gl = gl;
     const images = new Set([...sheets.values(), ...standIns.values()].flatMap((sheet) => sheet.images));
-    const { corners, height } = packShelves([...images]);
+    const { corners, height: cacheTop } = packShelves([...images]);
+    const height = cacheTop + CACHE_ROWS * CACHE_ROW_PIXELS;
     this.corners = corners;
     if (height > gl.getParameter(gl.MAX_TEXTURE_SIZE))
       this.problems.push('The sheets are too large to fit in one texture');
@@ -48,9 +53,12 @@ export class Atlas {
 
     this.frames = ANIMATIONS.map((animation) => {
       const own = sheets.get(animation.sheet);
-      const sheet = own?.animations.has(animation.animation) ? own : standIns.get(animation.sheet);
+      const sheet =
+        own?.animations.has(animation.animation) || animation.isOptional
+          ? own
+          : standIns.get(animation.sheet);
       const order = sheet?.animations.get(animation.animation);
-      if (own && !order)
+      if (own && !order && !animation.isOptional)
         this.problems.push(`sprites/${animation.sheet}.json has no tag called "${animation.animation}"`);
       if (!sheet || !order) return [PLACEHOLDER];
       return order.map((index) => {
@@ -59,11 +67,15 @@ export class Atlas {
         return { ...frame, x: frame.x + corner.x, y: frame.y + corner.y };
       });
     });
-    const table = animationTable(this.frames);
+    const table = animationTable([...this.frames, Array(MOST_CACHED_IMAGES).fill(PLACEHOLDER)]);
     const u_looks = createTexture(gl, gl.NEAREST);
     const rows = table.length / 4 / TABLE_WIDTH;
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32I, TABLE_WIDTH, rows, 0, gl.RGBA_INTEGER, gl.INT, table);
     this.uniforms = { u_atlas, u_looks };
+    const firstCachedTexel = table[4 * this.cachedImages.id];
+    this.cache = new ImageCache(cacheTop, ATLAS_WIDTH, (index, frame, image) =>
+      this.writeFrame(firstCachedTexel + 2 * index, frame, image),
+    );
   }
 
   /** Whether animations have been defined since it was made, as by a mode that loaded later. */
@@ -94,6 +106,20 @@ export class Atlas {
       corners.set(to, corner);
     }
     return true;
+  }
+
+  /** Puts an image in the atlas, and its frame in the table from the given texel on. */
+  private writeFrame(texel: number, frame: SheetFrame, image: OffscreenCanvas): void {
+    const { gl, uniforms } = this;
+    gl.bindTexture(gl.TEXTURE_2D, uniforms.u_atlas);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, frame.x, frame.y, gl.RGBA, gl.UNSIGNED_BYTE, image);
+    gl.bindTexture(gl.TEXTURE_2D, uniforms.u_looks);
+    const values = new Int32Array(frameTexels(frame, 0));
+    // One at a time, since the two may lie on different rows.
+    for (const offset of [0, 1]) {
+      const [x, y] = [(texel + offset) % TABLE_WIDTH, Math.floor((texel + offset) / TABLE_WIDTH)];
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, 1, 1, gl.RGBA_INTEGER, gl.INT, values, 4 * offset);
+    }
   }
 
   dispose(): void {
@@ -128,6 +154,11 @@ function packShelves(images: ImageBitmap[]): {
   return { corners, height };
 }
 
+function frameTexels(frame: SheetFrame, endMs: number): number[] {
+  const { x, y, width, height, trimX, trimY, fullWidth, fullHeight } = frame;
+  return [x, y, width, height, trimX, trimY, fullWidth | (fullHeight << 16), endMs];
+}
+
 /** One texel for each animation (first frame, frame count, duration), and then two for each frame. */
 function animationTable(framesByAnimation: readonly (readonly SheetFrame[])[]): Int32Array {
   const headers: number[] = [];
@@ -135,9 +166,9 @@ function animationTable(framesByAnimation: readonly (readonly SheetFrame[])[]): 
   for (const sequence of framesByAnimation) {
     const start = framesByAnimation.length + frames.length / 4;
     let endMs = 0;
-    for (const { x, y, width, height, trimX, trimY, fullWidth, fullHeight, durationMs } of sequence) {
-      endMs += durationMs;
-      frames.push(x, y, width, height, trimX, trimY, fullWidth | (fullHeight << 16), endMs);
+    for (const frame of sequence) {
+      endMs += frame.durationMs;
+      frames.push(...frameTexels(frame, endMs));
     }
     headers.push(start, sequence.length, endMs, 0);
   }

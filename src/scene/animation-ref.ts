@@ -5,6 +5,8 @@ export interface AnimationRef {
   readonly animation: string;
   /** Empty for what a text screen leaves out. */
   readonly glyph: string;
+  /** A changed sheet may lack it, and is then not lent the game's own. */
+  readonly isOptional?: boolean;
 }
 
 const defined: AnimationRef[] = [];
@@ -17,6 +19,10 @@ export function defineAnimation(sheet: string, animation: string, glyph = ''): A
   const ref = { id: defined.length, sheet, animation, glyph };
   defined.push(ref);
   return ref;
+}
+
+export function defineOptionalAnimation(sheet: string, animation: string): AnimationRef {
+  return Object.assign(defineAnimation(sheet, animation), { isOptional: true });
 }
 
 /** Several animations of one sheet, by their names. */

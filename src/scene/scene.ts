@@ -6,6 +6,7 @@ import { clamp } from '../core/numbers.ts';
 import { Pool } from '../core/pool.ts';
 import { DEFAULT_PREFERENCES } from './preferences.ts';
 import { SpriteList } from './sprite-list.ts';
+import { EstimatedMetrics, type TextMetrics } from './text/metrics.ts';
 import { type Align, LABEL, type TextStyle } from './text/text.ts';
 import type { TileLayer } from './tile-layer.ts';
 
@@ -87,6 +88,8 @@ export class Scene {
   worldZoom: number | undefined;
   /** Present if the driver shows only characters. */
   textScreen: TextScreen | undefined;
+  /** How wide the driver draws text. */
+  metrics: TextMetrics = new EstimatedMetrics();
   /** The world's pixel at the view's top left corner. */
   cameraX = 0;
   cameraY = 0;

@@ -21,6 +21,8 @@ export const TRANSPOSE = 1 << 18;
 export const ONCE = 1 << 19;
 export const STILL = 1 << 20;
 export const FROM_CORNER = 1 << 21;
+/** Two bits from here hold the texels to a game pixel, less one. */
+const DETAIL_SHIFT = 22;
 const TURNS = { [NORTH]: TRANSPOSE | FLIP_X, [EAST]: 0, [SOUTH]: TRANSPOSE, [WEST]: FLIP_X } as Record<
   number,
   number
@@ -103,6 +105,11 @@ export class SpriteList {
   /** Takes x,y as the top left corner. */
   fromCorner(): this {
     return this.flag(FROM_CORNER);
+  }
+
+  /** For a frame that is finer than game pixels: how many of its texels span one, from 1 to 4. */
+  detail(texels: number): this {
+    return this.flag((texels - 1) << DETAIL_SHIFT);
   }
 
   /** Repeats or crops the frame to fill a box, whose top left corner is x,y. */

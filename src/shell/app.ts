@@ -166,6 +166,7 @@ export class App implements DriverListener, ModelPort {
     scene.width = width;
     scene.height = height;
     scene.zoom = zoom;
+    scene.metrics = this.driver.textMetrics ?? scene.metrics;
     if (shownSession) shownSession.draw(frame);
     else drawTitleScene(scene, this.timers.nowMs, model.page === 'title');
     if (!this.replays.session) this.profiler.draw();

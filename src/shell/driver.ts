@@ -3,6 +3,7 @@
 import type { Tune } from '../audio/sound.ts';
 import type { Network } from '../net/network.ts';
 import type { Scene, TextScreen } from '../scene/scene.ts';
+import type { TextMetrics } from '../scene/text/metrics.ts';
 import type { DriverMessage, LinkParameters } from './driver-messages.ts';
 import type { Screen } from './screen.ts';
 import type { Storage } from './storage/storage.ts';
@@ -35,6 +36,8 @@ export interface Driver {
   readonly camera?: ScreenCapture;
   /** For a driver that shows only characters. */
   readonly textScreen?: TextScreen;
+  /** How wide it draws text. This may change, as when a font is edited. */
+  readonly textMetrics?: TextMetrics;
   /** The platform's languages as BCP 47 tags, the best first. Without any, the game starts in English. */
   readonly preferredLanguages?: readonly string[];
   start(listener: DriverListener): void;

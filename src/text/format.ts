@@ -50,8 +50,3 @@ export function formatDay(dateMs: number, hasYear: boolean): string {
 export function formatTimeOfDay(dateMs: number): string {
   return times().format(dateMs);
 }
-
-/** For titles and buttons. */
-export function toCapitals(text: string): string {
-  return text.toLocaleUpperCase(currentCatalogue().locale);
-}

@@ -1,13 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { TextRenderer } from '../../src/drivers/browser/graphics/text-renderer.ts';
 import { fitViewport } from '../../src/drivers/browser/graphics/viewport.ts';
 import { layOut } from '../../src/drivers/browser/menu/layout.ts';
 import { BOARD, CHIP, fitLayout, PANEL_WIDTH } from '../../src/modes/arena/view/layout.ts';
 import { isNarrow } from '../../src/scene/preferences.ts';
 import { device } from '../../src/shell/devices/state.ts';
 import { navigate } from '../../src/shell/ui/navigation.ts';
+import { createTextRenderer } from '../support/fonts.ts';
 import { openApp } from '../support/headless-app.ts';
 
 const WINDOWS = [
@@ -26,13 +25,7 @@ const VIEWS = WINDOWS.flatMap((window) =>
   ['usual', 'large'].map((zoom) => fitViewport(...window, { zoom, leastViewWidth: 0 })),
 );
 
-const fonts = Object.fromEntries(
-  ['ui/font-small', 'ui/font-bold'].map((sheet) => [
-    sheet,
-    JSON.parse(readFileSync(`sprites/${sheet}.json`, 'utf8')).frames.map(({ frame }) => ({ width: frame.w })),
-  ]),
-);
-const textRenderer = new TextRenderer({ framesOf: ({ sheet }) => fonts[sheet] });
+const textRenderer = createTextRenderer();
 
 async function gatherScreens() {
   const player = await openApp();

@@ -46,7 +46,9 @@ export class BrowserDriver implements Driver {
   private readonly devices: BrowserDevices;
   private listener: DriverListener | undefined;
   private readonly paintContext: PaintContext;
-  private laidOut: { readonly layout: Layout; readonly viewport: Viewport } | undefined;
+  private laidOut:
+    | { readonly layout: Layout; readonly viewport: Viewport; readonly textRenderer: TextRenderer }
+    | undefined;
   private nowMs = 0;
 
   constructor(display: Display, audio: AudioPlayer, menuRoot: HTMLElement) {
@@ -93,8 +95,10 @@ export class BrowserDriver implements Driver {
   }
 
   show(screen: Screen, scene: Scene, mix: Mix): void {
-    const layout = this.layoutOf(screen);
-    this.paintContext.textRenderer.writeTexts(scene);
+    const textRenderer = this.textMetrics;
+    const layout = this.layoutOf(screen, textRenderer);
+    textRenderer.beginFrame(scene.zoom);
+    textRenderer.writeTexts(scene);
     const { paintContext } = this;
     paintContext.list = scene.overlay;
     paintContext.timeMs = scene.preferences.reducesMotion ? 0 : Math.floor(this.nowMs);
@@ -109,6 +113,7 @@ export class BrowserDriver implements Driver {
     }
     paintScreen(paintContext, scene, layout);
     this.devices.show(paintContext, scene);
+    this.display.hasFineText = textRenderer.hasFineText;
     this.display.draw(scene, this.nowMs);
     this.audio.play(scene.sounds, mix, this.nowMs);
   }
@@ -137,6 +142,14 @@ export class BrowserDriver implements Driver {
     return performance.now();
   }
 
+  /** A new atlas may hold other fonts. */
+  get textMetrics(): TextRenderer {
+    const { paintContext, display } = this;
+    if (paintContext.textRenderer.atlas !== display.atlas)
+      paintContext.textRenderer = new TextRenderer(display.atlas);
+    return paintContext.textRenderer;
+  }
+
   get drawCalls(): number {
     return this.display.drawCalls;
   }
@@ -152,19 +165,17 @@ export class BrowserDriver implements Driver {
   }
 
   /** Lays the screen out again only when it, the window or the fonts have changed. */
-  private layoutOf(screen: Screen): Layout {
-    const { atlas, viewport } = this.display;
+  private layoutOf(screen: Screen, textRenderer: TextRenderer): Layout {
+    const { viewport } = this.display;
     const { laidOut } = this;
     if (
       laidOut?.layout.screen === screen &&
       laidOut.viewport === viewport &&
-      this.paintContext.textRenderer.atlas === atlas
-    ) {
+      laidOut.textRenderer === textRenderer
+    )
       return laidOut.layout;
-    }
-    this.paintContext.textRenderer = new TextRenderer(atlas);
-    const layout = layOut(screen, this.paintContext.textRenderer, viewport);
-    this.laidOut = { layout, viewport };
+    const layout = layOut(screen, textRenderer, viewport);
+    this.laidOut = { layout, viewport, textRenderer };
     document.documentElement.lang = screen.deviceConfig.language;
     this.dom.show(layout);
     this.devices.applyLayout(layout);

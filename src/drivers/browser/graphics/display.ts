@@ -25,6 +25,8 @@ export class Display {
   problems: readonly string[] = [];
   /** The last scene drawn. */
   scene: Scene | undefined;
+  /** Letters in the system's font can be read only at the window's resolution. */
+  hasFineText = false;
   readonly quality = new AdaptiveQuality();
   readonly canvas: HTMLCanvasElement;
   private readonly gl: WebGL2RenderingContext;
@@ -110,7 +112,7 @@ export class Display {
       this.windowChanged = true;
     }
     const { canvas, viewport } = this;
-    const isWindowSized = this.quality.isWindowSized || this.needsWindowPixels;
+    const isWindowSized = this.quality.isWindowSized || this.needsWindowPixels || this.hasFineText;
     const width = isWindowSized ? viewport.deviceWidth : viewport.width;
     const height = isWindowSized ? viewport.deviceHeight : viewport.height;
     if (!this.windowChanged && canvas.width === width) return viewport;

@@ -1,98 +1,68 @@
+import { clamp } from '../../../core/numbers.ts';
 import type { Atlas } from '../../../renderer/atlas.ts';
-import { type AnimationRef, defineAnimation } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { SPRITE_WORDS, type SpriteList, Word } from '../../../scene/sprite-list.ts';
+import { LETTER_HEIGHT, TextMetrics } from '../../../scene/text/metrics.ts';
 import type { Align, Font, TextStyle } from '../../../scene/text/text.ts';
+import { graphemesOf } from '../../../text/line-breaks.ts';
+import { BOX, type Glyph, HEADROOM, readGlyphs } from './pixel-font.ts';
+import { FINEST_DETAIL, SystemFont } from './system-font.ts';
 
-const FONTS: Readonly<Record<Font, AnimationRef>> = {
-  small: defineAnimation('ui/font-small', 'glyphs'),
-  bold: defineAnimation('ui/font-bold', 'glyphs'),
-};
-
-/** The height of a capital. */
-export const LETTER_HEIGHT: Readonly<Record<Font, number>> = { small: 5, bold: 8 };
-
-// A font's frames are ASCII from the space to the underscore, then these arrows, then a box for all else.
-const FIRST_CODE = 32;
-const LAST_CODE = 95;
-const ARROWS = '↑→↓←';
-const UNKNOWN = LAST_CODE - FIRST_CODE + 1 + ARROWS.length;
 const LETTER_GAP = 1;
-/** Wrapped lines are balanced by narrowing them this many pixels at a time. */
-const BALANCE_STEP = 8;
-
 /** Pairs of x and y. The second row below doubles as a drop shadow. */
 const OUTLINE = [-1, 0, 1, 0, 0, -1, -1, 1, 1, 1, 0, 1, 0, 2];
+/** How many texts are kept split into runs, for each font. */
+const MOST_SPLIT_TEXTS = 500;
 
-function glyphOf(text: string, index: number): number {
-  const typed = text.charCodeAt(index);
-  // The fonts have capitals only.
-  const code = typed >= 97 && typed <= 122 ? typed - 32 : typed;
-  if (code >= FIRST_CODE && code <= LAST_CODE) return code - FIRST_CODE;
-  const arrow = ARROWS.indexOf(text[index]);
-  return arrow < 0 ? UNKNOWN : UNKNOWN - ARROWS.length + arrow;
+/** A stretch of text that is all in the pixel font, or all in the system's. */
+interface Run {
+  readonly text: string;
+  readonly width: number;
+  readonly isPixelFont: boolean;
 }
 
-/** Draws text in the pixel fonts, as sprites. A letter's width is that of its trimmed frame. */
-export class TextRenderer {
+/** Draws text as sprites: in the pixel fonts where they have its letters, and else in the system's font. */
+export class TextRenderer extends TextMetrics {
   readonly atlas: Atlas;
+  /** Whether the system's font has been drawn since `beginFrame`. It can be read only at the window's resolution. */
+  hasFineText = false;
+  private readonly glyphs: Readonly<Record<Font, ReadonlyMap<number, Glyph>>>;
+  private readonly systemFont: SystemFont;
+  private readonly splitTexts = { small: new Map<string, Run[]>(), bold: new Map<string, Run[]>() };
+  /** Texels to a game pixel, in the system's font. */
+  private detail = 1;
 
-  constructor(atlas: Atlas) {
+  constructor(atlas: Atlas, systemFont = new SystemFont()) {
+    super();
+    this.systemFont = systemFont;
     this.atlas = atlas;
+    this.glyphs = { small: readGlyphs(atlas, 'small'), bold: readGlyphs(atlas, 'bold') };
+  }
+
+  /** `zoom` is the screen's pixels to a game pixel. */
+  beginFrame(zoom: number): void {
+    this.detail = clamp(Math.round(zoom), 1, FINEST_DETAIL);
+    this.hasFineText = false;
+    this.atlas.cache.beginFrame();
   }
 
   width(text: string, font: Font): number {
-    let width = 0;
-    for (let index = 0; index < text.length; index++)
-      width += this.glyphWidth(glyphOf(text, index), font) + LETTER_GAP;
-    return Math.max(0, width - LETTER_GAP);
-  }
-
-  /** Cuts the end off text that is too wide. */
-  fit(text: string, font: Font, maxWidth: number): string {
-    if (this.width(text, font) <= maxWidth) return text;
-    let kept = text;
-    while (kept !== '' && this.width(`${kept}...`, font) > maxWidth) kept = kept.slice(0, -1);
-    return `${kept}...`;
-  }
-
-  /** Breaks text at its spaces into the fewest lines, and evens them, so that no word is left alone on the last. */
-  wrap(text: string, font: Font, maxWidth: number): string[] {
-    const words = text.split(' ').map((word) => this.fit(word, font, maxWidth));
-    let lines = this.fill(words, font, maxWidth);
-    for (
-      let lineWidth = maxWidth - BALANCE_STEP;
-      lines.length > 1 && lineWidth > 0;
-      lineWidth -= BALANCE_STEP
-    ) {
-      const balanced = this.fill(words, font, lineWidth);
-      if (balanced.length > lines.length) break;
-      lines = balanced;
-    }
-    return lines;
-  }
-
-  private fill(words: readonly string[], font: Font, lineWidth: number): string[] {
-    const lines: string[] = [];
-    for (const word of words) {
-      const longer = `${lines.at(-1)} ${word}`;
-      if (lines.length > 0 && this.width(longer, font) <= lineWidth) lines[lines.length - 1] = longer;
-      else lines.push(word);
-    }
-    return lines;
+    const width = this.pixelWidth(text, font);
+    if (width >= 0) return width;
+    return this.runsOf(text, font).reduce((sum, run) => sum + run.width + LETTER_GAP, -LETTER_GAP);
   }
 
   write(list: SpriteList, text: string, style: TextStyle, x: number, y: number, align: Align = 'left'): void {
     const { font, colour, lowerColour } = style;
     const width = align === 'left' ? 0 : this.width(text, font);
     const left = x - (align === 'centre' ? width >> 1 : width);
-    for (let index = 0; style.outlined && index < OUTLINE.length; index += 2) {
-      this.drawGlyphs(list, text, font, left + OUTLINE[index], y + OUTLINE[index + 1], Colour.ink);
-    }
-    this.drawGlyphs(list, text, font, left, y, lowerColour ?? colour);
+    const runs = this.pixelWidth(text, font) < 0 ? this.runsOf(text, font) : undefined;
+    for (let index = 0; style.outlined && index < OUTLINE.length; index += 2)
+      this.drawLayer(list, runs ?? text, font, left + OUTLINE[index], y + OUTLINE[index + 1], Colour.ink);
+    this.drawLayer(list, runs ?? text, font, left, y, lowerColour ?? colour);
     if (lowerColour !== undefined)
-      this.drawGlyphs(list, text, font, left, y, colour, LETTER_HEIGHT[font] >> 1);
+      this.drawLayer(list, runs ?? text, font, left, y, colour, LETTER_HEIGHT[font] >> 1);
   }
 
   /** Draws a scene's texts into its overlay. */
@@ -111,15 +81,44 @@ export class TextRenderer {
     }
   }
 
-  private glyphWidth(glyph: number, font: Font): number {
-    const frames = this.atlas.framesOf(FONTS[font]);
-    return frames[Math.min(glyph, frames.length - 1)].width;
+  /** A letter's width is that of its trimmed frame. Returns -1 if the pixel font lacks one. */
+  private pixelWidth(text: string, font: Font): number {
+    const glyphs = this.glyphs[font];
+    let width = 0;
+    for (let index = 0; index < text.length; index++) {
+      const glyph = glyphs.get(text.charCodeAt(index));
+      if (!glyph) return -1;
+      width += glyph.width + LETTER_GAP;
+    }
+    return Math.max(0, width - LETTER_GAP);
   }
 
-  /** With `rows`, draws only that much of the top of each letter. */
-  private drawGlyphs(
+  /**
+   * The system's font gets whole runs, with the spaces inside them, so that the browser joins Arabic letters and
+   * orders the words from right to left.
+   */
+  private runsOf(text: string, font: Font): readonly Run[] {
+    const known = this.splitTexts[font];
+    let runs = known.get(text);
+    if (runs) return runs;
+    const graphemes = graphemesOf(text.normalize());
+    // One mark a grapheme: `p` for the pixel font, `s` for the system's, and a space for a space.
+    const marks = graphemes.map((one) => (one === ' ' ? ' ' : this.pixelWidth(one, font) < 0 ? 's' : 'p'));
+    runs = Array.from(marks.join('').matchAll(/s( *s)*|[p ]+/g), ({ 0: match, index }) => {
+      const part = graphemes.slice(index, index + match.length).join('');
+      const isPixelFont = match[0] !== 's';
+      const width = isPixelFont ? this.pixelWidth(part, font) : this.systemFont.width(part, font);
+      return { text: part, width, isPixelFont };
+    });
+    if (known.size === MOST_SPLIT_TEXTS) known.clear();
+    known.set(text, runs);
+    return runs;
+  }
+
+  /** Draws text in one colour. With `rows`, it stops that far below the top of a capital. */
+  private drawLayer(
     list: SpriteList,
-    text: string,
+    content: string | readonly Run[],
     font: Font,
     left: number,
     y: number,
@@ -127,12 +126,42 @@ export class TextRenderer {
     rows = 0,
   ): void {
     let x = left;
-    for (let index = 0; index < text.length; index++) {
-      const glyph = glyphOf(text, index);
-      const width = this.glyphWidth(glyph, font);
-      list.add(FONTS[font], x, y).frame(glyph).fromCorner().tint(colour);
-      if (rows > 0) list.fill(width, rows);
-      x += width + LETTER_GAP;
+    if (typeof content === 'string') {
+      const glyphs = this.glyphs[font];
+      for (let index = 0; index < content.length; index++) {
+        const glyph = glyphs.get(content.charCodeAt(index));
+        if (!glyph) continue;
+        list
+          .add(glyph.animation, x, y - glyph.headroom)
+          .frame(glyph.frame)
+          .fromCorner()
+          .tint(colour);
+        if (rows > 0) list.fill(glyph.width, glyph.headroom + rows);
+        x += glyph.width + LETTER_GAP;
+      }
+      return;
     }
+    for (const run of content) {
+      const frame = run.isPixelFont ? undefined : this.systemFrameOf(run.text, font);
+      if (frame === undefined)
+        this.drawLayer(list, run.isPixelFont ? run.text : BOX, font, x, y, colour, rows);
+      else {
+        const { atlas, detail } = this;
+        list
+          .add(atlas.cachedImages, x, y - HEADROOM)
+          .frame(frame)
+          .fromCorner()
+          .detail(detail)
+          .tint(colour);
+        if (rows > 0) list.fill(run.width * detail, (HEADROOM + rows) * detail);
+      }
+      x += run.width + LETTER_GAP;
+    }
+  }
+
+  private systemFrameOf(text: string, font: Font): number | undefined {
+    const { atlas, detail, systemFont } = this;
+    this.hasFineText = true;
+    return atlas.cache.frameOf(`${font} ${detail} ${text}`, () => systemFont.draw(text, font, detail));
   }
 }

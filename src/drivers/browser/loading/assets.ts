@@ -38,7 +38,9 @@ export async function decodeAssets(
     if (!sheet) return;
     sheets.set(name, sheet);
     warnings.push(...sheet.warnings);
-    const lacking = ANIMATIONS.filter((ref) => ref.sheet === name && !sheet.animations.has(ref.animation));
+    const lacking = ANIMATIONS.filter(
+      (ref) => ref.sheet === name && !ref.isOptional && !sheet.animations.has(ref.animation),
+    );
     const standIn = lacking.length > 0 && (await original());
     if (!standIn) return;
     standIns.set(name, standIn);

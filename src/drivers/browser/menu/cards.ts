@@ -1,11 +1,11 @@
 import { defineAnimations } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
+import { LINE_HEIGHT } from '../../../scene/text/metrics.ts';
 import { headingStyle, LABEL, type TextStyle } from '../../../scene/text/text.ts';
 import type { CardButton, SeatButton } from '../../../shell/screen.ts';
 import type { PlacedWidget } from './layout.ts';
 import type { PaintContext } from './paint-context.ts';
-import { LINE_HEIGHT } from './sizes.ts';
 
 // The buttons that have a picture: the modes' cards, and the lobby's seats.
 

@@ -1,12 +1,13 @@
 // Draws the rows of a list, and the switches beside them.
+
 import { Colour } from '../../../scene/palette.ts';
 import { drawRectangle } from '../../../scene/panel.ts';
+import { LINE_HEIGHT } from '../../../scene/text/metrics.ts';
 import type { TextStyle } from '../../../scene/text/text.ts';
 import type { Button } from '../../../shell/screen.ts';
 import type { PlacedWidget } from './layout.ts';
 import type { PaintContext } from './paint-context.ts';
 import { letterTop } from './settings.ts';
-import { LINE_HEIGHT } from './sizes.ts';
 
 /** One string a row of pixels. */
 const SYMBOLS = {

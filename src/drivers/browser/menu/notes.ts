@@ -2,13 +2,13 @@ import { clamp } from '../../../core/numbers.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, PANELS } from '../../../scene/panel.ts';
 import type { Note, Scene } from '../../../scene/scene.ts';
+import { LETTER_HEIGHT, LINE_HEIGHT } from '../../../scene/text/metrics.ts';
 import type { TextStyle } from '../../../scene/text/text.ts';
-import { LETTER_HEIGHT, type TextRenderer } from '../graphics/text-renderer.ts';
+import type { TextRenderer } from '../graphics/text-renderer.ts';
 import type { PaintContext } from './paint-context.ts';
 
 const WORDS: TextStyle = { font: 'small', colour: Colour.white };
 const PADDING = { x: 8, y: 6 };
-const LINE_HEIGHT = 8;
 const MARGIN = 2;
 
 interface Measured {

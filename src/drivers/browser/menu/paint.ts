@@ -3,9 +3,9 @@ import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { SPRITE_WORDS, Word } from '../../../scene/sprite-list.ts';
+import { LINE_HEIGHT, LINE_HEIGHTS } from '../../../scene/text/metrics.ts';
 import { GOLD_HEADING, LABEL, type TextStyle } from '../../../scene/text/text.ts';
 import { type Button, isControl } from '../../../shell/screen.ts';
-import { LETTER_HEIGHT } from '../graphics/text-renderer.ts';
 import { paintCard, paintCursors, paintListCard, paintSeat } from './cards.ts';
 import type { Layout, PlacedTool, PlacedWidget } from './layout.ts';
 import { paintCells, paintToggle } from './list-rows.ts';
@@ -13,7 +13,7 @@ import { paintNote } from './notes.ts';
 import type { PaintContext } from './paint-context.ts';
 import { paintParagraph, paintPictureButton } from './picture-buttons.ts';
 import { letterTop, paintSetting } from './settings.ts';
-import { CAP, CARD, capWidth, HINT_ICON_WIDTH, LINE_HEIGHT } from './sizes.ts';
+import { CAP, CARD, capWidth, HINT_ICON_WIDTH } from './sizes.ts';
 import { paintTimeline } from './timeline.ts';
 
 const ICONS = defineAnimations('ui/icons', ['cursor']);
@@ -101,8 +101,8 @@ function paintWidget(context: PaintContext, box: PlacedWidget, isFocused: boolea
   switch (widget.kind) {
     case 'text': {
       const { lines = [] } = box;
-      const pitch = LETTER_HEIGHT[widget.style.font] + 3;
-      const top = y + ((height + 3 - lines.length * pitch) >> 1);
+      const pitch = LINE_HEIGHTS[widget.style.font];
+      const top = y + ((height + 4 - lines.length * pitch) >> 1);
       for (let index = 0; index < lines.length; index++)
         textRenderer.write(list, lines[index], widget.style, middle, top + index * pitch, 'centre');
       break;

@@ -1,10 +1,10 @@
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, PANELS } from '../../../scene/panel.ts';
+import { LINE_HEIGHT } from '../../../scene/text/metrics.ts';
 import { GOLD_HEADING, headingStyle, LABEL, type TextStyle } from '../../../scene/text/text.ts';
 import type { PictureButton } from '../../../shell/screen.ts';
 import type { PlacedWidget } from './layout.ts';
 import type { PaintContext } from './paint-context.ts';
-import { LINE_HEIGHT } from './sizes.ts';
 
 const BODY: TextStyle = { font: 'small', colour: Colour.silver };
 const FOCUSED: TextStyle = { font: 'small', colour: Colour.yellow };

@@ -3,6 +3,7 @@ import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import type { TextStyle } from '../../../scene/text/text.ts';
 import type { Choice, Field } from '../../../shell/screen.ts';
+import { graphemesOf } from '../../../text/line-breaks.ts';
 import { type PlacedWidget, type Rectangle, valueBox } from './layout.ts';
 import type { PaintContext } from './paint-context.ts';
 
@@ -100,7 +101,9 @@ function paintField({ list, textRenderer, timeMs, caret }: PaintContext, box: Re
   const room = box.width - (field.steps ? 4 : 20);
   // Scrolls just far enough to keep the cursor in sight.
   let start = 0;
-  while (field.isTyping && textRenderer.width(field.text.slice(start, caret), 'small') > room - 10) start++;
+  if (field.isTyping && textRenderer.width(field.text.slice(0, caret), 'small') > room - 10)
+    for (const grapheme of graphemesOf(field.text))
+      if (textRenderer.width(field.text.slice(start, caret), 'small') > room - 10) start += grapheme.length;
   const shown = textRenderer.fit(field.text.slice(start) || field.placeholder, 'small', room + 8);
   textRenderer.write(list, shown, field.text ? CHOSEN : FADED, box.x + 7, letterTop(box));
   if (!field.isTyping || Math.floor(timeMs / BLINK_MS) % 2 === 1) return;

@@ -1,5 +1,6 @@
+import { LINE_HEIGHT, LINE_HEIGHTS } from '../../../scene/text/metrics.ts';
 import type { Choice, Field, Screen, Widget } from '../../../shell/screen.ts';
-import { LETTER_HEIGHT, type TextRenderer } from '../graphics/text-renderer.ts';
+import type { TextRenderer } from '../graphics/text-renderer.ts';
 import { type CellPosition, layOutTableRow } from './table.ts';
 
 // How large each widget is, in game pixels, given the room that there is.
@@ -7,7 +8,6 @@ import { type CellPosition, layOutTableRow } from './table.ts';
 export const CAP = { height: 13, padding: 4, gap: 1, groupGap: 5 };
 export const HINT_ICON_WIDTH = 18;
 export const MAX_TEXT_WIDTH = 330;
-export const LINE_HEIGHT = 8;
 export const COLUMN_GAP = 4;
 export const CARD = { width: 112, height: 87 };
 /** A card in a list, with its text beside its picture. */
@@ -108,7 +108,7 @@ export function sizeText(
     widget,
     lines,
     width: Math.max(...lines.map((line) => textRenderer.width(line, font))),
-    height: lines.length * (LETTER_HEIGHT[font] + 3) + (font === 'bold' ? 2 : -2),
+    height: lines.length * LINE_HEIGHTS[font] + (font === 'bold' ? 1 : -3),
   };
 }
 
@@ -158,7 +158,7 @@ export function sizeOf(
       const width = Math.min(maxWidth, MAX_TEXT_WIDTH);
       const lines = textRenderer.wrap(widget.text, 'small', width);
       const count = Math.max(lines.length, Math.round((2 * MAX_TEXT_WIDTH) / width));
-      return { ...sized(width, count * LINE_HEIGHT - 2), lines };
+      return { ...sized(width, count * LINE_HEIGHT - 3), lines };
     }
     case 'timeline':
       return sized(widget.isShort ? SHORT_TIMELINE_WIDTH : MAX_TEXT_WIDTH, controlHeight);

@@ -54,6 +54,8 @@ function hitSprite(
 ): SpriteHit | undefined {
   const flags = words[start + Word.animationAndFlags];
   const ref = ANIMATIONS[flags & 0xffff];
+  // Letters in the system's font have no sheet.
+  if (!ref) return undefined;
   const [sheet, order] = resolveAnimation(host.art.display.assets, ref) ?? [];
   if (!sheet || !order) return undefined;
   const time = floats[start + Word.time];
