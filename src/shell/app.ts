@@ -1,13 +1,21 @@
 // The shell is everything round a game: the menus, the settings, saves, replays and online rooms. It is built like an
 // Elm program. `update` turns a message into the next model and some commands, `screenOf` turns the model into
 // widgets, and the App runs the two on a Driver, handing each command to the service that does such work.
+
 import { clamp } from '../core/numbers.ts';
 import { LONGEST_FRAME_MS } from '../engine/tick-clock.ts';
 import type { LazyMode, ModeDefinition } from '../modes/mode-definition.ts';
 import { Scene } from '../scene/scene.ts';
 import type { ProfileFlags } from '../scene/view.ts';
 import { dayAt } from './dates.ts';
-import { type BoundIntent, DIRECTIONS, isPad, resolveInput } from './devices/bindings.ts';
+import {
+  type BoundIntent,
+  DIRECTIONS,
+  isPad,
+  JUMP_KEYS,
+  resolveInput,
+  splitCode,
+} from './devices/bindings.ts';
 import { FourWayFilter } from './devices/four-way-filter.ts';
 import { HeldControls } from './devices/held-controls.ts';
 import { isCapturedForRebinding } from './devices/rebinding.ts';
@@ -30,12 +38,14 @@ import { forReplay } from './replay/state.ts';
 import { isEntryKey } from './saves/entry.ts';
 import { SaveService } from './saves/save-service.ts';
 import { needsEntries } from './saves/update.ts';
-import type { Screen } from './screen.ts';
+import { controlOf, type Screen } from './screen.ts';
 import { isDocumentName } from './storage/player-data.ts';
 import { PlayerDataStore } from './storage/player-data-store.ts';
 import { FULL_SPEED, LOUDEST } from './storage/settings.ts';
 import { StorageQueue } from './storage/storage.ts';
 import { Timers } from './timers.ts';
+import { focusedField, isTextKey } from './ui/fields.ts';
+import { news } from './ui/notice.ts';
 import type { Page } from './ui/page.ts';
 import { currentInfo } from './ui/widgets.ts';
 import { firstModel, update } from './update.ts';
@@ -43,6 +53,14 @@ import { screenOf } from './view.ts';
 
 /** The share of its volume that the music keeps on each page. The fanfares need quiet. */
 const MUSIC_LEVELS: Partial<Record<Page, number>> = { paused: 0.4, confirm: 0.4, ending: 0, ended: 0.4 };
+const PLAYER_ACTIONS: readonly DriverMessage['kind'][] = [
+  'control',
+  'pointer',
+  'wheel',
+  'focused',
+  'pressed',
+  'picked',
+];
 
 export class App implements DriverListener, ModelPort {
   model: Model;
@@ -75,7 +93,10 @@ export class App implements DriverListener, ModelPort {
   };
   private screen: Screen;
   private usualTune: Mix['tune'];
-  private showedQuestion = false;
+  /** What the last frame showed. */
+  private shownScreen: Screen;
+  /** By code: the stage on which each key or button last went down. */
+  private readonly stagesOfKeys = new Map<string, string>();
   private lastFrameMs: number | undefined;
 
   constructor(driver: Driver, modes: readonly (ModeDefinition | LazyMode)[], link: LinkParameters) {
@@ -92,7 +113,7 @@ export class App implements DriverListener, ModelPort {
     this.languageLoader.activate();
     this.scene.textScreen = driver.textScreen;
     this.model = firstModel(modes, dayAt(driver.date()));
-    this.screen = screenOf(this.model);
+    this.screen = this.shownScreen = screenOf(this.model);
     this.storageQueue = new StorageQueue(driver.storage);
     this.playerData = new PlayerDataStore(this.storageQueue, {
       current: () => this.model,
@@ -126,11 +147,9 @@ export class App implements DriverListener, ModelPort {
 
   message(message: DriverMessage): void {
     this.languageLoader.activate();
-    // A press that was aimed at a page before a question covered it is no answer, nor the other way round.
-    const isAsking = this.model.page === 'confirm';
-    if (message.kind === 'pressed' && isAsking !== this.showedQuestion) return;
+    if (this.isStalePress(message)) return;
     if (this.modeLoader.isWaiting && this.dropsWhileLoading(message)) return;
-    this.replays.noteTouch();
+    if (PLAYER_ACTIONS.includes(message.kind)) this.replays.noteTouch();
     if (message.kind === 'interrupted' || message.kind === 'unplugged') {
       this.controls.releaseAll();
       this.fourWay.clear();
@@ -171,7 +190,7 @@ export class App implements DriverListener, ModelPort {
     else drawTitleScene(scene, this.timers.nowMs, model.page === 'title');
     if (!this.replays.session) this.profiler.draw();
     this.mix.tune = model.page === 'farewell' ? undefined : (shownSession?.view.tune?.() ?? this.usualTune);
-    this.showedQuestion = model.page === 'confirm';
+    this.shownScreen = this.screen;
     this.driver.show(this.screen, scene, this.mix);
     scene.sounds.clear();
     scene.shakePixels = 0;
@@ -218,6 +237,13 @@ export class App implements DriverListener, ModelPort {
     });
   }
 
+  /** Whether a press was aimed at a screen that has gone since the last frame. The next may have a widget of that name. */
+  private isStalePress(message: DriverMessage): boolean {
+    const { shownScreen, screen } = this;
+    if (message.kind !== 'pressed' && message.kind !== 'picked') return false;
+    return shownScreen.stage !== screen.stage && controlOf(shownScreen, message.widget) !== undefined;
+  }
+
   /** Whether the message is a press, which would land on something not yet shown. The back key gives up the wait. */
   private dropsWhileLoading(message: DriverMessage): boolean {
     if (message.kind === 'pointer') return message.buttons !== 0;
@@ -238,9 +264,14 @@ export class App implements DriverListener, ModelPort {
   private handleControl(code: string, down: boolean, isRepeat: boolean): void {
     const isOnMenu = this.screen.focus !== '';
     const meaning = resolveInput(this.model, code, isOnMenu);
+    const field = splitCode(code).pad ? undefined : focusedField(this.screen);
+    if (down && field && isTextKey(code, field.steps !== undefined)) return;
+    if (down && !isRepeat) this.stagesOfKeys.set(code, this.screen.stage);
     if (!down) this.fourWay.release(code);
     else if (isCapturedForRebinding(this.model, code)) {
       if (!isRepeat) this.dispatch(device({ kind: 'captured', code }));
+    } else if (isOnMenu && !meaning && JUMP_KEYS[code]) {
+      if (!isRepeat || this.mayRepeat(code)) this.dispatch({ kind: 'jump', jump: JUMP_KEYS[code] });
     } else if (meaning) {
       const isThumb = DIRECTIONS.includes(meaning.intent) && (meaning.isTouch || isPad(meaning.controller));
       if (isThumb && (isOnMenu || this.session?.isTurnBased)) this.fourWay.press(code, meaning, isRepeat);
@@ -255,8 +286,14 @@ export class App implements DriverListener, ModelPort {
     if (meaning.intent === 'back' && !isRepeat && this.games.closeOverlay()) return;
     this.controls.press(code, meaning, isRepeat);
     // A held key may run through a menu, but must not press one button after another.
-    if (!isRepeat || (this.screen.focus !== '' && DIRECTIONS.includes(meaning.intent)))
+    if (!isRepeat || (this.mayRepeat(code) && DIRECTIONS.includes(meaning.intent)))
       this.dispatch({ kind: 'intent', ...meaning });
+  }
+
+  /** Only on a menu, and not on one that opened while the key was held. */
+  private mayRepeat(code: string): boolean {
+    const { focus, stage } = this.screen;
+    return focus !== '' && (this.stagesOfKeys.get(code) ?? stage) === stage;
   }
 
   private adopt(model: Model): void {
@@ -326,7 +363,7 @@ export class App implements DriverListener, ModelPort {
         break;
       case 'shareLink':
         driver.shareLink(command.parameters).then(
-          () => this.notify('Link copied'),
+          () => this.dispatch(news('Link copied')),
           () => this.notify('The clipboard is blocked. Right-click the button to copy its link.'),
         );
         break;

@@ -29,7 +29,8 @@ export type DriverMessage =
   | PointerMessage
   /** Chosen or dropped by the player. A driver need not read more than one byte past `largestOpenedBytes`. */
   | { readonly kind: 'fileOpened'; readonly name: string; readonly bytes: Uint8Array }
-  | { readonly kind: 'notify'; readonly notice: string }
+  /** It is shown as a fault, unless it `isNews`. */
+  | { readonly kind: 'notify'; readonly notice: string; readonly isNews?: boolean }
   | { readonly kind: 'focused'; readonly widget: string }
   | { readonly kind: 'pressed'; readonly widget: string }
   /** A value picked directly, as a pointer does on a choice or a slider. */

@@ -5,7 +5,7 @@ import type { Difficulty } from '../engine/mode.ts';
 import type { ModeDefinition } from '../modes/mode-definition.ts';
 import type { ModeInfo } from '../modes/mode-info.ts';
 import type { PointerMessage } from '../scene/pointer.ts';
-import type { BoundIntent, Controller } from './devices/bindings.ts';
+import type { BoundIntent, Controller, Jump } from './devices/bindings.ts';
 import type { Devices } from './devices/state.ts';
 import type { DriverMessage, LinkParameters } from './driver-messages.ts';
 import type { ForGame, GameCommand, GameMessage, GameState } from './game/state.ts';
@@ -22,7 +22,7 @@ export interface Model extends MenuLocation, GameState, LobbyState, PlayerData {
   readonly modes: readonly ModeInfo[];
   /** Those that are loaded, in the same order. That of any game, replay or start page is among them. */
   readonly definitions: readonly ModeDefinition[];
-  /** Until a field is pressed, letters go on steering the menu. */
+  /** The focused field has been pressed or typed in. Enter and Esc then end that, and a pad steps a number. */
   readonly isTyping: boolean;
   /** Which records are being looked at. */
   readonly recordsOf: Difficulty;
@@ -30,6 +30,8 @@ export interface Model extends MenuLocation, GameState, LobbyState, PlayerData {
   readonly notice: string;
   /** The tag of the language that is shown. There is none while the first one loads. */
   readonly language: string | undefined;
+  /** The notice tells of nothing wrong. */
+  readonly isNews: boolean;
   /** What the `confirm` page shows, and the place that it covers. */
   readonly question?: Question & { readonly askedAt: MenuLocation };
   readonly saves: SavesState;
@@ -57,6 +59,7 @@ export interface Question {
 export type Message =
   | Exclude<DriverMessage, { kind: 'control' } | PointerMessage>
   | ({ readonly kind: 'intent' } & BoundIntent)
+  | { readonly kind: 'jump'; readonly jump: Jump }
   | { readonly kind: 'open'; readonly page: Page; readonly focus?: string }
   | { readonly kind: 'ask'; readonly question: Question }
   | { readonly kind: 'answer'; readonly messages: readonly Message[] }

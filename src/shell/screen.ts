@@ -1,3 +1,4 @@
+import { clamp, wrap } from '../core/numbers.ts';
 import type { SeatBadge } from '../modes/mode-definition.ts';
 import type { JournalEntry } from '../modes/progression.ts';
 import type { AnimationRef } from '../scene/animation-ref.ts';
@@ -56,6 +57,8 @@ export interface Choice {
   readonly label: string;
   readonly options: readonly { readonly label: string; readonly pick: Message }[];
   readonly index: number;
+  /** Shows one option at a time, whose label names the choice too, between arrows that go round. */
+  readonly isStepper?: boolean;
   /** For a timeline that shares its row. */
   readonly isShort?: boolean;
   readonly marks?: readonly { readonly index: number; readonly kind: string }[];
@@ -117,6 +120,8 @@ export interface ToolButton extends Omit<Tool, 'intent'> {
 /** What is laid over the scene, as data: each driver draws it in its own way. */
 export interface Screen {
   readonly name: string;
+  /** Changes whenever something else takes the player's presses: another page, question, game or shop. */
+  readonly stage: string;
   /** A `dialog` is a panel in the middle. A `footer` lies loose along the bottom, and a `banner` there in a panel. */
   readonly layout: 'dialog' | 'footer' | 'banner';
   readonly rows: readonly (readonly Widget[])[];
@@ -125,6 +130,8 @@ export interface Screen {
   readonly focus: string;
   /** A passing message, or empty. */
   readonly notice: string;
+  /** The notice tells of nothing wrong. */
+  readonly isNews: boolean;
   /** The state of the game in words, or empty. */
   readonly status: string;
   readonly deviceConfig: DeviceConfig;
@@ -132,6 +139,11 @@ export interface Screen {
 
 export function isControl(widget: Widget): widget is Control {
   return 'id' in widget;
+}
+
+/** The option beside the chosen one. Only a stepper goes round from one end to the other. */
+export function steppedIndex({ index, options, isStepper }: Choice, step: number): number {
+  return isStepper ? wrap(index + step, options.length) : clamp(index + step, 0, options.length - 1);
 }
 
 export function controlOf(screen: Screen, id: string): Control | undefined {

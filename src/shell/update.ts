@@ -20,7 +20,7 @@ import { arriveAtPage, updateSaves } from './saves/update.ts';
 import { NEW_PLAYER } from './storage/player-data.ts';
 import { withFlag } from './storage/profile.ts';
 import { difficultyOf } from './storage/settings.ts';
-import { handlePress, handleWidget } from './ui/input.ts';
+import { handleJump, handlePress, handleWidget } from './ui/input.ts';
 import { notify } from './ui/notice.ts';
 import { ask, closeQuestion } from './ui/question.ts';
 
@@ -44,6 +44,7 @@ export function firstModel(sources: readonly (ModeDefinition | LazyMode)[], toda
     journalSection: 0,
     notice: '',
     language: 'en',
+    isNews: false,
     saves: NO_SAVES,
     online: OFFLINE,
     usesPad: false,
@@ -72,6 +73,8 @@ function route(model: Model, message: Message): Update {
   switch (message.kind) {
     case 'intent':
       return handlePress(route, model, message);
+    case 'jump':
+      return handleJump(route, model, message.jump);
     case 'focused':
     case 'pressed':
     case 'picked':
@@ -95,7 +98,7 @@ function route(model: Model, message: Message): Update {
         [closeQuestion(model)],
       );
     case 'notify':
-      return notify(model, message.notice);
+      return notify(model, message.notice, message.isNews);
     case 'interrupted':
       return model.page === 'clip' ? updateReplay(model, { kind: 'stopClip' }) : pause(model);
     case 'unplugged':
@@ -113,7 +116,7 @@ function route(model: Model, message: Message): Update {
       );
     case 'open': {
       const recordsOf = difficultyOf(model.settings, model.variant.mode);
-      return [{ ...model, page: message.page, focus: message.focus ?? '', recordsOf }];
+      return [{ ...model, page: message.page, focus: message.focus ?? '', isTyping: false, recordsOf }];
     }
     case 'chooseVariant': {
       const { variant } = message;

@@ -14,7 +14,7 @@ import { replaysPage, saveAsPage, savesPage } from './saves/pages.ts';
 import { isControl, type Screen } from './screen.ts';
 import type { Page } from './ui/page.ts';
 import { questionPage } from './ui/question.ts';
-import { currentDefinition, type Rows } from './ui/widgets.ts';
+import { currentDefinition, hasMenu, type Rows } from './ui/widgets.ts';
 
 const PAGES: Readonly<Record<Page, (model: Model) => Rows>> = {
   title,
@@ -78,11 +78,13 @@ export function screenOf(model: Model): Screen {
     widgets.at(0);
   return {
     name: page,
+    stage: [page, model.game?.id, hasMenu(model), model.question?.title].join(),
     layout: layoutOf(model),
     rows,
     tools: page === 'playing' || page === 'ending' ? toolButtons(model) : [],
     focus: focused?.id ?? '',
     notice: page === 'clip' ? '' : notice,
+    isNews: model.isNews,
     status: model.game ? model.status : '',
     deviceConfig: deviceConfigOf(model),
   };

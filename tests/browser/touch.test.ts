@@ -128,27 +128,64 @@ inBrowser(
   },
 );
 
-inBrowser('in the shop, a first tap describes an item, and only a second buys it', async (open) => {
+inBrowser('neither a drag from a hint nor the second half of a double tap presses anything', async (open) => {
   const game = await openPhone(open, '?mode=descent&seed=65', 390, 844);
-  await game.page.evaluate(() => {
-    const { session, model } = deepfuseInternals;
-    const { world } = session.game;
-    const [definition] = model.definitions;
-    const bot = definition.bots.create(world, definition.bots.names[0], 0, '65');
-    const onFloor = world.state.phase;
-    while (world.state.phase === onFloor && !session.game.isOver) session.game.step(Uint32Array.of(bot()));
-  });
-  await game.frames(6, 250);
-  const purse = () => game.page.evaluate(() => deepfuseInternals.session.game.world.state.purse);
-  await game.page.evaluate(() => (deepfuseInternals.session.game.world.state.purse = 100));
-  const item = game.page.locator('#menu button').nth(1);
-  const purses = [];
-  for (let tap = 0; tap < 2; tap++) {
-    await item.tap({ force: true });
+  await game.frames(20, 250);
+  const skip = await game.page.getByText('Skip the lessons').boundingBox();
+  const from = { x: skip.x + 20, y: skip.y + 10 };
+  await game.touch('touchStart', from);
+  await game.touch('touchMove', { x: from.x, y: from.y - 40 });
+  await game.touch('touchEnd');
+  assert.match(await game.menuText(), 'Skip the lessons');
+
+  // The times are given, so that the machine's speed plays no part.
+  const startedAt = Date.now() / 1000;
+  const tapAt = async (point, seconds) => {
+    const timestamp = startedAt + seconds;
+    await game.devtools.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: [point],
+      timestamp,
+    });
+    await game.devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
     await game.frames(2);
-    purses.push(await purse());
-  }
-  assert.ok(purses[0] === 100 && purses[1] < 100, `${purses}`);
+  };
+  const { bomb } = buttonsOf(390, 844);
+  await tapAt(bomb, 1);
+  assert.match(await game.status(), '2 bombs');
+  await game.page.evaluate(() => deepfuseInternals.dispatch({ kind: 'open', page: 'controls' }));
+  await game.frames(1);
+  await game.page.evaluate(() => addEventListener('pointerdown', () => (window.wasReached = true)));
+  await tapAt(bomb, 1.2);
+  assert.not(await game.page.evaluate(() => window.wasReached));
+  await tapAt(bomb, 2);
+  assert.ok(await game.page.evaluate(() => window.wasReached));
 });
+
+inBrowser(
+  'in the shop, a first tap describes even the focused item, and only a second buys it',
+  async (open) => {
+    const game = await openPhone(open, '?mode=descent&seed=65', 390, 844);
+    await game.page.evaluate(() => {
+      const { session, model } = deepfuseInternals;
+      const { world } = session.game;
+      const [definition] = model.definitions;
+      const bot = definition.bots.create(world, definition.bots.names[0], 0, '65');
+      const onFloor = world.state.phase;
+      while (world.state.phase === onFloor && !session.game.isOver) session.game.step(Uint32Array.of(bot()));
+    });
+    await game.frames(6, 250);
+    const purse = () => game.page.evaluate(() => deepfuseInternals.session.game.world.state.purse);
+    await game.page.evaluate(() => (deepfuseInternals.session.game.world.state.purse = 100));
+    const item = game.page.locator('#menu button').first();
+    const purses = [];
+    for (let tap = 0; tap < 2; tap++) {
+      await item.tap({ force: true });
+      await game.frames(2);
+      purses.push(await purse());
+    }
+    assert.ok(purses[0] === 100 && purses[1] < 100, `${purses}`);
+  },
+);
 
 test.run();

@@ -5,6 +5,7 @@ import { layOut } from '../../src/drivers/browser/menu/layout.ts';
 import { BOARD, CHIP, fitLayout, PANEL_WIDTH } from '../../src/modes/arena/view/layout.ts';
 import { isNarrow } from '../../src/scene/preferences.ts';
 import { device } from '../../src/shell/devices/state.ts';
+import { controlOf } from '../../src/shell/screen.ts';
 import { navigate } from '../../src/shell/ui/navigation.ts';
 import { createTextRenderer } from '../support/fonts.ts';
 import { openApp } from '../support/headless-app.ts';
@@ -116,7 +117,7 @@ test("the title's cards stand in one row under the logo, unless the view is narr
   }
 });
 
-test('the arrows reach every control of a wrapped page, and down always goes down the screen', () => {
+test('the arrows reach every control of a wrapped page, and down goes down the screen, or on past a choice', () => {
   for (const screen of screens.filter(({ focus }) => focus)) {
     for (const view of VIEWS) {
       const { placed, lineStarts } = layOut(screen, textRenderer, view);
@@ -130,7 +131,9 @@ test('the arrows reach every control of a wrapped page, and down always goes dow
         );
         reached.add(down).add(right);
         assert.ok(
-          tops.get(down) > tops.get(focus) || tops.get(focus) === Math.max(...tops.values()),
+          tops.get(down) > tops.get(focus) ||
+            (tops.get(down) === tops.get(focus) && 'options' in controlOf(screen, focus)) ||
+            tops.get(focus) === Math.max(...tops.values()),
           `${screen.name}: ${focus}`,
         );
       }

@@ -338,7 +338,7 @@ test('a backup too large for one file is split into files that each import', asy
   await drop(player, 'backup.json', await backupOf(10));
   const { store } = player.app.saves;
   const listed = await store.list();
-  const said = await exportBackup(
+  const { report: said } = await exportBackup(
     player.driver,
     store,
     NEW_PLAYER,

@@ -49,7 +49,7 @@ export async function openTextApp(link = {}, { columns = 80, rows = 24, hearsRel
     },
     type(keys, thenMs = 0) {
       for (const input of reader.read(keys)) {
-        inputHandler.handle(input);
+        inputHandler.handle(input, nowMs);
         frame(0);
       }
       player.wait(thenMs);

@@ -36,7 +36,8 @@ function assertUsable(player) {
 
 function press(player, id) {
   player.driver.send({ kind: 'focused', widget: id });
-  player.wait(1);
+  // Any sooner, and it might be the second half of a double click.
+  player.wait(500);
   player.type(clickAt(placeOf(player, id)));
 }
 

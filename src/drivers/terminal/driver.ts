@@ -6,6 +6,7 @@ import type { Driver, DriverListener } from '../../shell/driver.ts';
 import type { DriverMessage, LinkParameters } from '../../shell/driver-messages.ts';
 import type { Screen } from '../../shell/screen.ts';
 import type { Storage } from '../../shell/storage/storage.ts';
+import { news } from '../../shell/ui/notice.ts';
 import { TextCamera } from './camera.ts';
 import { Canvas } from './canvas.ts';
 import type { ColourDepth } from './colours.ts';
@@ -92,7 +93,7 @@ export class TerminalDriver implements Driver {
     const command = commandFor(parameters);
     this.terminal.write(`\x1b]52;c;${Buffer.from(command).toString('base64')}\x07`);
     // A terminal never confirms a copy, so the command is shown too, after the shell's own notice.
-    setImmediate(() => this.notify(`Sent to the clipboard: ${command}`));
+    setImmediate(() => this.send(news(`Sent to the clipboard: ${command}`)));
   }
 
   followLink(): void {
@@ -111,7 +112,7 @@ export class TerminalDriver implements Driver {
     try {
       const path = writeNewFile('.', name, content);
       this.exported.push(path);
-      this.notify(`Written to ${path}`);
+      this.send(news(`Written to ${path}`));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.notify(error.message);
@@ -145,7 +146,7 @@ export class TerminalDriver implements Driver {
         else if (input.code === 'KeyZ') void this.terminal.suspend();
         else if (input.code === 'KeyL') this.redraw();
       }
-      this.inputHandler.handle(input);
+      this.inputHandler.handle(input, this.now());
       // Keys may come faster than frames, and each must act on the screen that the previous one led to.
       if (input.kind !== 'mouse' || input.action !== 'move') this.advance();
     }

@@ -1,17 +1,20 @@
 import { InputError } from '../../core/input-error.ts';
+import { wrap } from '../../core/numbers.ts';
 import { MouseButton } from '../../scene/pointer.ts';
 import { GOLD_HEADING, LABEL } from '../../scene/text/text.ts';
 import { CHARACTER } from '../../scene/text/text-screen.ts';
 import { TILE_PIXELS } from '../../scene/tile-layer.ts';
 import { device } from '../../shell/devices/state.ts';
 import type { DriverMessage } from '../../shell/driver-messages.ts';
-import { controlOf, type Field, type Screen } from '../../shell/screen.ts';
+import { type Field, isControl, type Screen } from '../../shell/screen.ts';
+import { DoubleClickGuard } from '../../shell/ui/double-click.ts';
+import { focusedField, isTextKey } from '../../shell/ui/fields.ts';
 import { openFile, pathOfTyped } from './files.ts';
 import type { Input, Key, Mouse } from './input-reader.ts';
 import type { Menu } from './menu/menu.ts';
 
-/** While text is being typed, only these keys steer the menu. */
-const KEYS_BESIDE_TEXT = ['ArrowUp', 'ArrowDown', 'Enter', 'NumpadEnter', 'Escape'];
+/** Nobody taps a key this fast, so it is being held. Keys that come with no gap at all were typed ahead. */
+const AUTO_REPEAT_MS = { least: 5, most: 70 };
 const SCROLL_LINES = { wheel: 2, page: 10 };
 const LONGEST_PATH = 1000;
 
@@ -35,8 +38,20 @@ function filePromptScreen(screen: Screen, text: string, notice: string): Screen 
       { kind: 'hint', caps: [['Esc']], label: 'Back' },
     ],
   ];
-  return { ...screen, name: 'import', layout: 'dialog', rows, tools: [], focus: field.id, notice };
+  return {
+    ...screen,
+    name: 'import',
+    isNews: false,
+    layout: 'dialog',
+    rows,
+    tools: [],
+    focus: field.id,
+    notice,
+  };
 }
+
+/** What typing adds to. The first digit replaces a number. */
+const keptText = ({ text, steps, isTyping }: Field): string => (steps && !isTyping ? '' : text);
 
 /** Turns the keyboard and the mouse into messages for the shell. */
 export class InputHandler {
@@ -50,6 +65,11 @@ export class InputHandler {
   /** The control on which the left button went down. */
   private grabbed = '';
   private lineStarts = '';
+  private readonly doubleClicks = new DoubleClickGuard();
+  /** The button that is down was refused by the guard. */
+  private isClickRefused = false;
+  /** The last key, and the stage on which it was first pressed. */
+  private lastKey = { code: '', timeMs: 0, stage: '' };
 
   constructor(menu: Menu, keyboard: { hearsReleases: boolean }, send: (message: DriverMessage) => void) {
     this.menu = menu;
@@ -69,20 +89,17 @@ export class InputHandler {
     this.send(device({ kind: 'noted', facts: { lineStarts } }));
   }
 
-  handle(input: Input): void {
+  handle(input: Input, nowMs: number): void {
     const { field } = this;
-    if (input.kind === 'key') this.handleKey(input);
-    else if (input.kind === 'mouse') this.handleMouse(input);
+    if (input.kind === 'key') this.handleKey(input, nowMs);
+    else if (input.kind === 'mouse') this.handleMouse(input, nowMs);
     else if (input.kind === 'keyboard') this.keyboard.hearsReleases = input.reportsReleases;
     else if (input.kind === 'focusLost') this.send({ kind: 'interrupted' });
-    else if (field) this.type(field, field.text + input.text);
+    else if (field) this.type(field, keptText(field) + input.text);
   }
 
-  /** The text field that is being typed in. */
   private get field(): Field | undefined {
-    const { screen } = this.menu;
-    const control = screen && controlOf(screen, screen.focus);
-    return control?.kind === 'field' && control.isTyping ? control : undefined;
+    return this.menu.screen && focusedField(this.menu.screen);
   }
 
   private prompt(text: string, notice = ''): void {
@@ -95,22 +112,48 @@ export class InputHandler {
     else this.send({ kind: 'typed', widget: field.id, text: kept });
   }
 
-  private handleKey({ code, text, action, withControl }: Key): void {
+  private handleKey({ code, text, action, withControl }: Key, nowMs: number): void {
     const { field, keyboard } = this;
     if (action === 'release') this.send({ kind: 'control', code, down: false });
     else if (withControl) {
       if (field && code === 'KeyU') this.type(field, '');
-    } else if (field && !KEYS_BESIDE_TEXT.includes(code))
-      this.type(field, code === 'Backspace' ? [...field.text].slice(0, -1).join('') : field.text + text);
+    } else if (code.endsWith('Tab') && this.menu.screen?.focus)
+      this.tab(this.menu.screen, code === 'Tab' ? 1 : -1);
+    else if (field && isTextKey(code, field.steps !== undefined))
+      this.type(field, code === 'Backspace' ? [...field.text].slice(0, -1).join('') : keptText(field) + text);
     else if (field && this.filePrompt) {
       if (action === 'press') this.answerPrompt(code, field.text);
     } else if (code !== '') {
       if (code.startsWith('Page'))
         this.menu.scroll(code === 'PageUp' ? -SCROLL_LINES.page : SCROLL_LINES.page);
-      this.send({ kind: 'control', code, down: true, repeat: action === 'repeat' });
+      this.send({
+        kind: 'control',
+        code,
+        down: true,
+        repeat: action === 'repeat' || this.isUnmarkedRepeat(code, nowMs),
+      });
       // This terminal reports no releases, so every press is sent as a tap. The views make one step of each.
       if (!keyboard.hearsReleases) this.send({ kind: 'control', code, down: false });
     }
+  }
+
+  private tab({ rows, focus }: Screen, step: number): void {
+    const ids = rows
+      .flat()
+      .filter(isControl)
+      .map(({ id }) => id);
+    if (!this.filePrompt)
+      this.send({ kind: 'focused', widget: ids[wrap(ids.indexOf(focus) + step, ids.length)] });
+  }
+
+  /** A terminal with no releases sends a held key as presses. The game that it was pressed in needs them as such. */
+  private isUnmarkedRepeat(code: string, timeMs: number): boolean {
+    const { lastKey, keyboard } = this;
+    const { stage = '', focus = '' } = this.menu.screen ?? {};
+    const gapMs = timeMs - lastKey.timeMs;
+    const isHeld = code === lastKey.code && gapMs >= AUTO_REPEAT_MS.least && gapMs <= AUTO_REPEAT_MS.most;
+    this.lastKey = { code, timeMs, stage: isHeld ? lastKey.stage : stage };
+    return isHeld && !keyboard.hearsReleases && (focus !== '' || stage !== lastKey.stage);
   }
 
   private answerPrompt(code: string, typed: string): void {
@@ -126,9 +169,9 @@ export class InputHandler {
     }
   }
 
-  private handleMouse(mouse: Mouse): void {
+  private handleMouse(mouse: Mouse, nowMs: number): void {
     const { action, column, row } = mouse;
-    if (this.filePrompt) return;
+    if (this.filePrompt || this.isRefused(mouse, nowMs)) return;
     if (this.buttons === 0 && (this.grabbed || this.menu.covers(column, row))) {
       this.send({ kind: 'pointerGone' });
       this.handleMenuMouse(mouse);
@@ -149,6 +192,16 @@ export class InputHandler {
     this.send({ kind: 'pointer', id: 1, x, y, buttons: this.buttons, isTouch: false });
   }
 
+  /** Whether this is part of the second half of a double click, which the guard has refused. */
+  private isRefused({ action, button, column, row }: Mouse, timeMs: number): boolean {
+    const { screen } = this.menu;
+    if (action === 'press' && screen) {
+      const widget = this.menu.controlAt(column, row)?.control ?? '';
+      this.isClickRefused = !this.doubleClicks.admits(screen, { timeMs, x: column, y: row, slop: 0, widget });
+    }
+    return this.isClickRefused && (button !== 0 || action === 'release');
+  }
+
   private handleMenuMouse({ action, button, column, row }: Mouse): void {
     const { menu, grabbed } = this;
     const span = menu.controlAt(column, row);
@@ -162,6 +215,7 @@ export class InputHandler {
       this.send({ kind: 'picked', widget, index: span.option });
     else if (action === 'release' && widget === grabbed && span.option === undefined)
       this.send({ kind: 'pressed', widget });
-    else if (action === 'move' && button === 0 && !this.field) this.send({ kind: 'focused', widget });
+    else if (action === 'move' && button === 0 && !this.field?.isTyping)
+      this.send({ kind: 'focused', widget });
   }
 }

@@ -3,7 +3,7 @@ import { codeOf, LETTERED_KEYS, NUMBERED_KEYS } from './key-codes.ts';
 
 export interface Key {
   readonly kind: 'key';
-  /** As a browser names it, or empty. */
+  /** As a browser names it, or empty. Tab with Shift is `BackTab`. */
   readonly code: string;
   /** What it types, or empty. */
   readonly text: string;
@@ -33,7 +33,7 @@ const PASTE = { begin: '\x1b[200~', end: '\x1b[201~', longest: 4096 };
 /** What follows the escape character. */
 const SEQUENCE = /^(?:\[([0-?]*)[ -/]*([@-~])|O([@-~]))/;
 const UNFINISHED = /^(?:\[[ -?]{0,64}|O)?$/;
-const Modifier = { alt: 2, control: 4, system: 8 };
+const Modifier = { shift: 1, alt: 2, control: 4, system: 8 };
 const MouseBit = { button: 3, control: 16, motion: 32, wheel: 64, extra: 128 };
 const BUTTONS = [MouseButton.left, MouseButton.middle, MouseButton.right, 0];
 const KEY_ACTIONS = ['press', 'repeat', 'release'] as const;
@@ -77,7 +77,14 @@ function keyOf(parameters: string, final: string): Key | undefined {
   const kind = KEY_ACTIONS[(action || 1) - 1];
   const isShortcut = held & (Modifier.alt | Modifier.system) && kind !== 'release' && !typed;
   if (code === undefined || !kind || isShortcut) return undefined;
-  return { kind: 'key', code, text, action: kind, withControl: (held & Modifier.control) !== 0 };
+  const isBackTab = code === 'Tab' && held & Modifier.shift;
+  return {
+    kind: 'key',
+    code: isBackTab ? 'BackTab' : code,
+    text,
+    action: kind,
+    withControl: (held & Modifier.control) !== 0,
+  };
 }
 
 function inputOf(parameters: string, final: string): Input | undefined {

@@ -12,7 +12,7 @@ const PUNCTUATION: Readonly<Record<string, string>> = {
 // biome-ignore format: a table reads best in rows
 export const LETTERED_KEYS: Readonly<Partial<Record<string, string>>> = {
   A: 'ArrowUp', B: 'ArrowDown', C: 'ArrowRight', D: 'ArrowLeft', F: 'End', H: 'Home',
-  P: 'F1', Q: 'F2', R: 'F3', S: 'F4', Z: 'Tab',
+  P: 'F1', Q: 'F2', R: 'F3', S: 'F4', Z: 'BackTab',
 };
 
 /** By the number of a sequence that ends with a tilde. */

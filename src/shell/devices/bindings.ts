@@ -81,6 +81,17 @@ const MENU_KEYS: Readonly<Record<string, Intent>> = {
   Enter: 'action',
 };
 
+/** How many pages to go on through a menu. An infinite number leads to its end. */
+export type Jump = number;
+
+/** These work on a menu, unless the player has bound them to something else. */
+export const JUMP_KEYS: Readonly<Record<string, Jump>> = {
+  PageUp: -1,
+  PageDown: 1,
+  Home: -Infinity,
+  End: Infinity,
+};
+
 /** Face buttons are named by compass point, since makers disagree on the letters. */
 const STANDARD_PAD: BindingTable = {
   up: ['up', 'axis1-'],
@@ -169,5 +180,5 @@ export function resolveInput(bindings: Bindings, code: string, isOnMenu: boolean
 /** The keys that the game uses, whose default actions the platform should suppress. */
 export function keysInUse(bindings: Bindings): string[] {
   const bound = KEYBOARD.flatMap((half) => Object.values(tableOf(bindings, half)).flat());
-  return ['Escape', ...Object.keys(MENU_KEYS), ...bound];
+  return ['Escape', ...Object.keys(MENU_KEYS), ...Object.keys(JUMP_KEYS), ...bound];
 }

@@ -9,6 +9,7 @@ import type { Intent, ViewRequest, Widgets } from '../../scene/view.ts';
 import { dayAt } from '../dates.ts';
 import { withoutMissingPads } from '../devices/pads.ts';
 import type { Driver } from '../driver.ts';
+import { fieldAtFault } from '../lobby/options.ts';
 import type { ModelPort } from '../model.ts';
 import { OnlineSession } from '../online/online-session.ts';
 import { controllersFor } from '../online/people.ts';
@@ -64,7 +65,7 @@ export class GameHost {
   run(command: GameCommand): void {
     switch (command.kind) {
       case 'startGame':
-        tryOrNotify(this.shell, () => this.start(command));
+        if (!tryOrNotify(this.shell, () => this.start(command))) this.focusOnFault();
         break;
       case 'closeGame':
         this.close();
@@ -131,6 +132,11 @@ export class GameHost {
 
   private send(message: GameMessage): void {
     this.shell.dispatch(forGame(message));
+  }
+
+  private focusOnFault(): void {
+    const focus = fieldAtFault(this.shell.model);
+    if (focus) this.shell.dispatch({ kind: 'changeMenus', change: { focus } });
   }
 
   private close(): void {

@@ -96,7 +96,7 @@ function quickRestart(model: Model): Update {
   if (!hasProgressToLose(model)) return started;
   const cap = soloKeyLabel(model, 'undo');
   const way = cap ? `Press ${cap}, or pause,` : 'Pause';
-  return andThen(started, (next) => notify(next, `${way} to take the last game back.`));
+  return andThen(started, (next) => notify(next, `${way} to take the last game back.`, true));
 }
 
 function hasSeenBoard({ profile }: Model, game: OpenGame): boolean {

@@ -1,9 +1,11 @@
 // Brings in the modes that a platform loads on demand. The browser starts with only each mode's info; the terminal
 // and the library start with every definition, and never wait here.
+
 import { InputError } from '../../core/input-error.ts';
 import type { LazyMode, ModeDefinition } from '../../modes/mode-definition.ts';
 import { infoOf } from '../../modes/mode-info.ts';
 import type { Message, ModelPort } from '../model.ts';
+import { news } from '../ui/notice.ts';
 import { missingModes } from './needed-modes.ts';
 
 /** A shorter wait passes without a notice. */
@@ -78,7 +80,7 @@ export class ModeLoader {
     for (const wait of this.waits) {
       wait.elapsedMs += elapsedMs;
       if (wait.elapsedMs >= QUIET_MS && this.shell.model.notice === '')
-        this.shell.dispatch({ kind: 'notify', notice: noticeOf(wait) });
+        this.shell.dispatch(news(noticeOf(wait)));
     }
   }
 

@@ -1,4 +1,4 @@
-import { clamp, wrap } from '../../core/numbers.ts';
+import { clamp } from '../../core/numbers.ts';
 import {
   DIFFICULTIES,
   type ListOption,
@@ -10,7 +10,9 @@ import { optionsOf, type Setup } from '../../engine/setup.ts';
 import type { Message, Model } from '../model.ts';
 import type { Button, Choice, Field } from '../screen.ts';
 import { difficultyOf } from '../storage/settings.ts';
+import { news } from '../ui/notice.ts';
 import {
+  button,
   capitalised,
   currentDefinition,
   currentRulesInfo,
@@ -22,7 +24,7 @@ import {
 
 // The start page's controls for the difficulty, and for the options that a mode declares.
 
-const HOW_TO_EARN: Message = { kind: 'notify', notice: 'Feats earn the others. The Journal lists them.' };
+const HOW_TO_EARN: Message = news('Feats earn the others. The Journal lists them.');
 
 function chosenOptions(model: Model): OptionValues {
   return model.options[variantId(model.variant)] ?? {};
@@ -38,7 +40,9 @@ function withOptions(model: Model, chosen: OptionValues): Model['options'] {
 
 export function setOption(model: Model, name: string, value: string): Message {
   const { [name]: _, ...others } = chosenOptions(model);
-  const chosen = value === optionOf(model, name).fallback ? others : { ...others, [name]: value };
+  const option = optionOf(model, name);
+  // A number stays even when it is empty, or its field would vanish while it is being typed in.
+  const chosen = 'values' in option && value === option.fallback ? others : { ...others, [name]: value };
   return { kind: 'changeMenus', change: { options: withOptions(model, chosen) } };
 }
 
@@ -46,27 +50,24 @@ export function optionLabel(model: Model, name: string, chosen: OptionValues): s
   return `${capitalised(name)}: ${chosen[name] ?? optionOf(model, name).fallback}`;
 }
 
-/** Each press moves an option on to its next value. */
+/** Steps through an option's values, either way. With only one value earned, it tells how to earn more. */
 export function optionButton(
   model: Model,
   name: string,
   chosen = chosenOptions(model),
   choose = (value: string): Message => setOption(model, name, value),
-): Button {
+): Choice | Button {
   const { values: all, fallback } = optionOf(model, name) as ListOption;
   const earned = unlocksOf(model)?.choices[name];
   const values = earned ? Object.keys(earned) : all;
   const value = chosen[name] ?? fallback;
   const count = earned ? ` (${values.length} of ${all.length} earned)` : '';
   const label = (shown: string): string => optionLabel(model, name, { [name]: shown }) + count;
-  const widest = values.reduce((longest, other) => (other.length > longest.length ? other : longest));
-  return {
-    kind: 'button',
-    id: name,
-    label: label(value),
-    widestLabel: label(widest),
-    press: values.length > 1 ? choose(values[wrap(values.indexOf(value) + 1, values.length)]) : HOW_TO_EARN,
-  };
+  if (values.length === 1)
+    return { ...button(label(value), HOW_TO_EARN), id: name, widestLabel: label(value) };
+  const options = values.map((other) => ({ label: label(other), pick: choose(other) }));
+  const index = Math.max(0, values.indexOf(value));
+  return { kind: 'choice', id: name, label: label(value), options, index, isStepper: true };
 }
 
 /** What the chosen value of each earned option means. */
@@ -93,18 +94,21 @@ function isCustom(model: Model): boolean {
 export function difficultyChoice(model: Model, label: string): Choice {
   const { settings, variant } = model;
   const { custom } = currentRulesInfo(model);
+  // The sizes that were typed wait under another key while a preset is chosen.
+  const customKey = `${variantId(variant)}/custom`;
+  const typed = isCustom(model) ? chosenOptions(model) : model.options[customKey];
   const options = DIFFICULTIES.map((difficulty): Choice['options'][number] => ({
     label: difficultyName(model, difficulty),
     pick: {
       kind: 'changeSettings',
       change: { difficulties: { ...settings.difficulties, [variant.mode]: difficulty } },
-      ...(custom && { options: withOptions(model, {}) }),
+      ...(custom && { options: { ...withOptions(model, {}), [customKey]: typed ?? custom } }),
     },
   }));
   if (custom)
     options.push({
       label: 'Custom',
-      pick: { kind: 'changeMenus', change: { options: withOptions(model, custom) } },
+      pick: { kind: 'changeMenus', change: { options: withOptions(model, typed ?? custom) } },
     });
   const index = isCustom(model)
     ? DIFFICULTIES.length
@@ -125,6 +129,16 @@ export function typedField(model: Model, id: string, text: string, longest: numb
     isTyping,
     press: { kind: 'changeMenus', change: { isTyping: !isTyping, focus: isTyping ? focusAfter : id } },
   };
+}
+
+/** Where the focus goes when a custom game is refused: to a number out of range, or else to the last, which must fit the others. */
+export function fieldAtFault(model: Model): string | undefined {
+  const fields = model.page === 'start' ? customFields(model) : [];
+  const isOutOfRange = ({ id, text }: Field): boolean => {
+    const { least, most } = optionOf(model, id) as NumberOption;
+    return text === '' || Number(text) < least || Number(text) > most;
+  };
+  return (fields.find(isOutOfRange) ?? fields.at(-1))?.id;
 }
 
 export function customFields(model: Model): Field[] {

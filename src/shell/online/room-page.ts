@@ -101,7 +101,13 @@ function rulesChoices(model: Model, { settings, host, you }: RoomView): Choice[]
   const names = currentInfo(model).rulesets.map(({ rules }) => rules);
   const { difficulty } = settings;
   return host === you
-    ? [settingsChoice('rules', names, settings.rules, (rules) => ({ rules, difficulty }))]
+    ? [
+        settingsChoice('rules', names, settings.rules, (rules) => ({
+          rules,
+          difficulty,
+          options: model.online.optionsByRules?.[rules],
+        })),
+      ]
     : [];
 }
 

@@ -1,3 +1,4 @@
+import type { OptionValues } from '../../engine/mode.ts';
 import type { LobbyRequest, RoomView } from '../../net/messages.ts';
 import type { Destination, JoinOptions } from '../../net/network.ts';
 
@@ -10,6 +11,10 @@ export interface Online {
   /** The server that a link named, in place of the one in the settings. */
   readonly linkedServer?: string;
   readonly typedCode: string;
+  /** The server in the settings did not answer when it was last asked. */
+  readonly isServerDown?: boolean;
+  /** By rules: the options that the room last had under them, for when its host goes back to those rules. */
+  readonly optionsByRules?: Readonly<Record<string, OptionValues | undefined>>;
   /** Why online play is not possible, or why the last room ended. */
   readonly trouble: string;
   /** Of the match that has just ended. */

@@ -50,7 +50,11 @@ export function updateOnline(model: Model, message: OnlineMessage): Update {
     case 'typed':
       return type(model, message.field, message.text);
     case 'probed':
-      return [model.online.isInRoom ? model : withOnline(model, { trouble: message.trouble })];
+      return [
+        model.online.isInRoom
+          ? model
+          : withOnline(model, { trouble: message.trouble, isServerDown: message.trouble !== '' }),
+      ];
     case 'joinTyped':
       return joinTyped(model);
     case 'joinRoom':
@@ -101,7 +105,8 @@ function joinTyped(model: Model): Update {
   try {
     return joinRoom(model, { kind: 'joinRoom', destination: { to: 'existing', code: readCode(typedCode) } });
   } catch (error) {
-    if (error instanceof InputError) return [withOnline(model, { trouble: error.message })];
+    if (error instanceof InputError)
+      return [withOnline({ ...model, focus: 'code' }, { trouble: error.message })];
     throw error;
   }
 }
@@ -114,14 +119,18 @@ function joinRoom(
   const variant =
     model.variant.mode === mode.id ? model.variant : { mode: mode.id, rules: info.rulesets[0].rules };
   const online = { isInRoom: true, trouble: '', linkedServer: server ?? model.online.linkedServer };
-  const going = withOnline({ ...model, variant, page: 'online', isTyping: false }, online);
+  // If the way in is refused, the page comes back with the focus on the likely cause.
+  const blamesCode = destination.to === 'existing' && !model.online.isServerDown;
+  const focus = blamesCode ? 'code' : serverOf(model) ? 'server' : '';
+  const going = withOnline({ ...model, variant, focus, page: 'online', isTyping: false }, online);
   const joinOptions = { server: serverOf(going), destination, name: model.settings.name, watches };
   return [going, forOnline({ kind: 'connect', joinOptions })];
 }
 
 function followRoom(model: Model, room: RoomView): Update {
   const variant = model.game ? model.variant : { ...model.variant, rules: room.settings.rules };
-  const followed = withOnline({ ...model, variant }, { room });
+  const optionsByRules = { ...model.online.optionsByRules, [room.settings.rules]: room.settings.options };
+  const followed = withOnline({ ...model, variant }, { room, optionsByRules });
   // A control that has gone must not hand the focus to the rules, where Enter would change them.
   const hasLostFocus = model.page === 'room' && !controlOf(screenOf(followed), model.focus);
   if (model.online.room) return [hasLostFocus ? { ...followed, focus: 'ready' } : followed];
@@ -143,9 +152,11 @@ function endRoom(model: Model, trouble: string): Update {
   const [left, ...commands] = leaveRoom(model);
   // A match that has been decided plays out, though its room has closed behind it.
   if (model.game && replay) return [withOnline(left, { trouble, replay }), ...commands];
-  return withoutMatch(
-    withOnline(left, { trouble, typedCode: model.online.typedCode }),
+  const { room, typedCode, isServerDown } = model.online;
+  const [ended, ...closing] = withoutMatch(
+    withOnline(left, { trouble, typedCode, isServerDown }),
     'online',
     ...commands,
   );
+  return [room ? ended : { ...ended, focus: model.focus }, ...closing];
 }

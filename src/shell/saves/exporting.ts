@@ -31,7 +31,7 @@ export async function exportBackup(
   { settings, records, profile }: PlayerData,
   keys: readonly string[],
   largest = LARGEST_BACKUP,
-): Promise<string> {
+): Promise<{ readonly report: string; readonly isWhole: boolean }> {
   let entries: [string, Entry][] = [];
   let size = 0;
   let files = 0;
@@ -53,11 +53,12 @@ export async function exportBackup(
     size += data.file.length;
   }
   offer(true);
-  return [
+  const report = [
     `Exported ${counted(exported, 'game')}, with your records and settings.`,
     files > 1 && `That took ${files} files: keep them all, and import each.`,
     exported < keys.length && `${keys.length - exported} could not be read, and were left out.`,
   ]
     .filter(Boolean)
     .join(' ');
+  return { report, isWhole: exported === keys.length };
 }

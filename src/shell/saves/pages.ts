@@ -1,6 +1,8 @@
 // The lists of saves and of replays, and the page that names a slot.
 
+import { clamp } from '../../core/numbers.ts';
 import { GOLD_HEADING, LABEL } from '../../scene/text/text.ts';
+import type { Jump } from '../devices/bindings.ts';
 import { typedField } from '../lobby/options.ts';
 import type { Message, Model } from '../model.ts';
 import type { Button, Choice, Widget } from '../screen.ts';
@@ -118,12 +120,31 @@ function warningOf({ saves }: Model): Widget[] {
   ];
 }
 
-function list(model: Model, kind: EntryKind, heading: string): Rows {
-  const { entries, filter } = model.saves;
-  const all = entries.filter((entry) => entry.kind === kind);
-  const shown = all.filter((entry) => passes(entry, filter));
+function contentsOf({ saves }: Model, kind: EntryKind) {
+  const all = saves.entries.filter((entry) => entry.kind === kind);
+  const shown = all.filter((entry) => passes(entry, saves.filter));
   const pages = Math.ceil(shown.length / ENTRIES_A_PAGE[kind]);
-  const pageIndex = Math.max(0, Math.min(model.saves.pageIndex, pages - 1));
+  return { all, shown, pages, pageIndex: Math.max(0, Math.min(saves.pageIndex, pages - 1)) };
+}
+
+/** Undefined unless a list with entries is showing. Past either end, the focus goes to the first or last entry. */
+export function turnListPage(model: Model, jump: Jump): Model | undefined {
+  if (model.page !== 'saves' && model.page !== 'replays') return undefined;
+  const kind = model.page === 'saves' ? 'save' : 'replay';
+  const { shown, pageIndex } = contentsOf(model, kind);
+  if (shown.length === 0) return undefined;
+  const size = ENTRIES_A_PAGE[kind];
+  const row = Number(/\d+$/.exec(model.focus)?.[0] ?? 1) - 1;
+  const index = clamp((pageIndex + jump) * size + row, 0, shown.length - 1);
+  return {
+    ...model,
+    focus: `open ${(index % size) + 1}`,
+    saves: { ...model.saves, pageIndex: Math.floor(index / size) },
+  };
+}
+
+function list(model: Model, kind: EntryKind, heading: string): Rows {
+  const { all, shown, pages, pageIndex } = contentsOf(model, kind);
   const page = shown.slice(pageIndex * ENTRIES_A_PAGE[kind], (pageIndex + 1) * ENTRIES_A_PAGE[kind]);
   const rows: Rows = [
     [text(heading, GOLD_HEADING), ...(all.length > 0 ? [filterChoice(model)] : [])],

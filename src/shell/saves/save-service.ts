@@ -103,8 +103,8 @@ export class SaveService {
     this.shell.dispatch(forSaves(message));
   }
 
-  private notify(notice: string | undefined): void {
-    if (notice) this.shell.dispatch({ kind: 'notify', notice });
+  private notify(notice: string | undefined, isNews = false): void {
+    if (notice) this.shell.dispatch({ kind: 'notify', notice, isNews });
   }
 
   private async carryOut(command: SavesCommand): Promise<void> {
@@ -239,7 +239,7 @@ export class SaveService {
       modes: this.modes,
       date: this.driver.date(),
       newId: () => this.autosaver.newId(),
-      notify: (notice) => this.notify(notice),
+      notify: (notice) => this.notify(notice, true),
     };
     const kind = kindOfGameFile(name, bytes);
     if (!kind) return this.send({ kind: 'backupRead', ...(await importBackup(target, name, bytes)) });
@@ -254,10 +254,11 @@ export class SaveService {
     if (!entry) throw new InputError('Only a game that someone is playing can be saved.');
     const replaces = replaced && [{ key: replaced.key, fingerprint: replaced.fingerprint }];
     await this.store.put(`save/${this.autosaver.newId()}`, { ...entry, name, replaces });
-    if (!this.shell.model.saves.trouble) this.notify(`Saved as ${name}`);
+    if (!this.shell.model.saves.trouble) this.notify(`Saved as ${name}`, true);
   }
 
   private async exportBackup(keys: readonly string[]): Promise<void> {
-    this.notify(await exportBackup(this.driver, this.store, this.shell.model, keys));
+    const { report, isWhole } = await exportBackup(this.driver, this.store, this.shell.model, keys);
+    this.notify(report, isWhole);
   }
 }

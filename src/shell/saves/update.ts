@@ -97,7 +97,7 @@ function noteTrouble(model: Model, trouble: StorageTrouble | undefined): Update 
   const had = model.saves.trouble;
   if (!trouble)
     return had
-      ? notify(withSaves(model, { trouble, isQuestionDue: false }), 'Everything is saved now.')
+      ? notify(withSaves(model, { trouble, isQuestionDue: false }), 'Everything is saved now.', true)
       : [model];
   if (had?.cause === trouble.cause) return [withSaves(model, { trouble })];
   const troubled = withSaves(model, { trouble, isQuestionDue: trouble.isFull });
@@ -135,12 +135,12 @@ function reportImport(
 ): Update {
   // A long import may end after the player has moved on to a game, where they keep their settings unasked.
   const isBusy = model.page === 'playing' || model.page === 'ending' || model.online.isInRoom;
-  if (isBusy) return notify(model, report);
+  if (isBusy) return notify(model, report, isWhole);
   // A passing notice could be missed, and the backup thrown away.
   if (!isWhole) {
     const lines = [report, 'Keep the file, and import it again once there is room.'];
     return ask(model, { title: 'Not all was imported', lines, answers: [], refusal: 'OK' });
   }
-  if (differingSettings(model.settings, data.settings).length === 0) return notify(model, report);
-  return andThen(notify(model, report), (told) => ask(told, settingsQuestion(told, data.settings)));
+  if (differingSettings(model.settings, data.settings).length === 0) return notify(model, report, true);
+  return andThen(notify(model, report, true), (told) => ask(told, settingsQuestion(told, data.settings)));
 }

@@ -1,16 +1,18 @@
 // What a key, a pad's button or a press on a widget means on the page that is showing.
+
 import type { Sound } from '../../audio/sound.ts';
 import type { Intent } from '../../scene/view.ts';
-import { type BoundIntent, type Controller, isPad, LEFT_KEYS } from '../devices/bindings.ts';
+import { type BoundIntent, type Controller, isPad, type Jump, LEFT_KEYS } from '../devices/bindings.ts';
 import { addPad, joinLobby } from '../devices/pads.ts';
 import { trackActiveDevice } from '../devices/update.ts';
 import { forGame } from '../game/state.ts';
 import { typeInto } from '../lobby/page.ts';
 import { andThen, type Message, type Model, type Update } from '../model.ts';
 import { forReplay } from '../replay/state.ts';
+import { turnListPage } from '../saves/pages.ts';
 import { controlOf } from '../screen.ts';
 import { screenOf } from '../view.ts';
-import { navigate, pressMessageOf } from './navigation.ts';
+import { jumpInMenu, navigate, pressMessageOf } from './navigation.ts';
 import { MENU_SOUNDS } from './sounds.ts';
 import { backMessageOf, hasMenu } from './widgets.ts';
 
@@ -73,6 +75,14 @@ function steerMenu(update: UpdateFunction, model: Model, intent: Intent): Update
   return message ? update(model, message) : [model];
 }
 
+/** Page Up, Page Down, Home and End turn the pages of a list. Elsewhere they move the focus, or a bar's knob. */
+export function handleJump(update: UpdateFunction, model: Model, jump: Jump): Update {
+  const turned = turnListPage(model, jump);
+  if (turned) return [turned, { kind: 'sound', sound: MENU_SOUNDS.move }];
+  const message = jumpInMenu(screenOf(model), jump, model.devices.lineStarts);
+  return message ? update(model, message) : [model];
+}
+
 export function handleWidget(
   update: UpdateFunction,
   model: Model,
@@ -96,6 +106,8 @@ export function handleWidget(
       return withSound(update, focused, pick, MENU_SOUNDS.move);
     }
     case 'typed':
-      return control.kind === 'field' ? update(focused, typeInto(model, control.id, message.text)) : [model];
+      return control.kind === 'field'
+        ? update({ ...focused, isTyping: true }, typeInto(model, control.id, message.text))
+        : [model];
   }
 }

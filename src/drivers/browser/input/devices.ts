@@ -2,9 +2,11 @@ import type { Scene } from '../../../scene/scene.ts';
 import type { DeviceConfig } from '../../../shell/devices/device-config.ts';
 import { type DeviceEvent, device } from '../../../shell/devices/state.ts';
 import type { DriverMessage } from '../../../shell/driver-messages.ts';
+import type { Screen } from '../../../shell/screen.ts';
 import type { Display } from '../graphics/display.ts';
 import type { Layout } from '../menu/layout.ts';
 import type { PaintContext } from '../menu/paint-context.ts';
+import { guardDoubleClicks } from './double-clicks.ts';
 import { Gamepads } from './gamepads.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { listenToPointers } from './pointers.ts';
@@ -20,6 +22,7 @@ export class BrowserDevices {
   private readonly send: (message: DriverMessage) => void;
   private readonly gamepads: Gamepads;
   private readonly touch: TouchControls;
+  private screen: Screen | undefined;
   private deviceConfig: DeviceConfig | undefined;
   private lineStarts = '';
 
@@ -33,15 +36,28 @@ export class BrowserDevices {
   start(): void {
     const { display, send, touch } = this;
     listenToKeyboard(send, () => this.deviceConfig?.keys ?? []);
+    guardDoubleClicks(display.canvas, () => this.screen);
     listenToPointers(
       display.canvas,
       () => 1 / display.viewport.cssPerPixel,
       (pointer, isNewPress) => touch.handlePointer(pointer, isNewPress) || send(pointer),
     );
     const reportPointerType = (isTouch: boolean): void => send(device({ kind: 'pointed', isTouch }));
-    addEventListener('pointerdown', ({ pointerType }) => reportPointerType(pointerType !== 'mouse'), {
-      capture: true,
-    });
+    // A finger gets larger controls. They must not move under it, so a press on one is reported only as it ends.
+    let isTouch = false;
+    addEventListener(
+      'pointerdown',
+      ({ pointerType, target }) => {
+        isTouch = pointerType !== 'mouse';
+        if (!isTouch || target === display.canvas) reportPointerType(isTouch);
+      },
+      { capture: true },
+    );
+    for (const type of ['click', 'pointercancel'] as const)
+      addEventListener(
+        type,
+        (event) => isTouch && (event.detail > 0 || type !== 'click') && reportPointerType(true),
+      );
     if (matchMedia('(pointer: coarse)').matches) reportPointerType(true);
 
     const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -60,6 +76,7 @@ export class BrowserDevices {
   applyLayout(layout: Layout): void {
     const { deviceConfig } = layout.screen;
     const wasFullScreen = this.deviceConfig?.isFullScreen ?? deviceConfig.isFullScreen;
+    this.screen = layout.screen;
     this.deviceConfig = deviceConfig;
     this.display.zoomRequest = deviceConfig;
     this.display.quality.configure(deviceConfig.quality, !deviceConfig.preferences.reducesFlashes);

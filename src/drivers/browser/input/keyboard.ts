@@ -1,8 +1,6 @@
 import type { DeviceConfig } from '../../../shell/devices/device-config.ts';
 import type { DriverMessage } from '../../../shell/driver-messages.ts';
-
-/** While text is being typed, only these keys steer the menu. */
-const MENU_KEYS_WHILE_TYPING = ['ArrowUp', 'ArrowDown', 'Enter', 'NumpadEnter', 'Escape'];
+import { isTextKey } from '../../../shell/ui/fields.ts';
 
 /** These stay with the browser and the workshop, so they cannot be bound. */
 const RESERVED = /^(Tab|F(4|5|11|12)|(Control|Alt|Meta).*|)$/;
@@ -14,7 +12,8 @@ interface KeyboardLayout {
 /** The pixel font has only ASCII. Keys with other letters usually carry a Latin one too. */
 const isShowable = (label: string): boolean => /^[!-~]$/.test(label);
 
-const isTyping = ({ target }: Event): boolean => target instanceof HTMLInputElement && !target.readOnly;
+const isText = ({ target, isComposing, code }: KeyboardEvent): boolean =>
+  target instanceof HTMLInputElement && (isComposing || isTextKey(code, target.inputMode === 'numeric'));
 
 export function listenToKeyboard(
   send: (message: DriverMessage) => void,
@@ -38,15 +37,14 @@ export function listenToKeyboard(
   addEventListener('keydown', (event) => {
     const { code, repeat } = event;
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    const isText = isTyping(event) && (event.isComposing || !MENU_KEYS_WHILE_TYPING.includes(code));
-    if (isShortcut || isText || !isWanted(code)) return;
+    if (isShortcut || isText(event) || !isWanted(code)) return;
     event.preventDefault();
     if (!repeat && event.key.length === 1) reportLabels([[code, event.key]]);
     send({ kind: 'control', code, down: true, repeat });
   });
   addEventListener('keyup', (event) => {
     // Firefox would click the focused button on the release of Space.
-    if (isWanted(event.code) && !isTyping(event)) event.preventDefault();
+    if (isWanted(event.code) && !isText(event)) event.preventDefault();
     send({ kind: 'control', code: event.code, down: false });
   });
 }

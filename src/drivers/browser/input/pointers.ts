@@ -11,8 +11,8 @@ export function listenToPointers(
   pixelsPerCss: () => number,
   send: (pointer: PointerMessage, isNewPress: boolean) => void,
 ): void {
-  /** Buttons that went down somewhere else, and so mean nothing here until they are let go. */
-  let foreignButtons = 0;
+  /** The pointers whose press began here. A press that began elsewhere, or was swallowed, means nothing. */
+  const pressing = new Set<number>();
   let isControlClick = false;
 
   function positionOf({ clientX, clientY }: MouseEvent): { x: number; y: number } {
@@ -23,11 +23,13 @@ export function listenToPointers(
   function report(event: PointerEvent): void {
     const isTouch = event.pointerType !== 'mouse';
     if (event.type === 'pointerdown') {
-      foreignButtons = 0;
+      pressing.add(event.pointerId);
       isControlClick = event.ctrlKey && event.buttons === MouseButton.left;
     }
-    foreignButtons &= event.buttons;
-    const held = event.buttons & ~foreignButtons;
+    const isOurs = pressing.has(event.pointerId);
+    if (isTouch && !isOurs && event.pointerType !== 'pen') return;
+    if (event.buttons === 0) pressing.delete(event.pointerId);
+    const held = isOurs ? event.buttons : 0;
     send(
       {
         kind: 'pointer',
@@ -44,10 +46,8 @@ export function listenToPointers(
   // A second button of a mouse shows only as a move.
   for (const type of ['pointerdown', 'pointermove', 'pointerup'] as const)
     canvas.addEventListener(type, report);
-  canvas.addEventListener('pointerenter', (event) => {
-    if (event.pointerType === 'mouse') foreignButtons = event.buttons;
-  });
   canvas.addEventListener('pointerleave', (event) => {
+    pressing.delete(event.pointerId);
     // A finger leaves whenever it is lifted.
     if (event.pointerType === 'mouse') send({ kind: 'pointerGone' }, false);
   });

@@ -24,6 +24,8 @@ const LABEL: TextStyle = { font: 'small', colour: Colour.silver, outlined: true 
 const ARROWS: Partial<Record<Intent, number>> = { up: NORTH, right: EAST, down: SOUTH, left: WEST };
 /** Hit areas are much larger than the sprites, since a thumb cannot feel an edge on glass. */
 const HIT_RADIUS = { button: 34, pause: 16, hint: 6 };
+/** How far a finger may slide and still be tapping. */
+const TAP_SLOP = 6;
 const IDLE_OPACITY = { stick: 0.55, button: 0.85 };
 
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
@@ -31,7 +33,9 @@ const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y
 interface Finger {
   /** What it holds down now. */
   intent: Intent | undefined;
-  readonly stick?: Stick;
+  stick?: Stick;
+  /** A press that counts only if the finger lifts where it came down. */
+  tap?: Point & { readonly intent: Intent };
 }
 
 /** A stick and buttons over the game. Each finger keeps the control that it came down on until it is lifted. */
@@ -58,12 +62,11 @@ export class TouchControls {
     if (pointer.kind === 'pointerGone') this.releaseAll();
     if (pointer.kind !== 'pointer' || !pointer.isTouch || !this.layout) return false;
     const finger = this.fingers.get(pointer.id);
-    if (pointer.buttons === 0) this.release(pointer.id);
-    else if (isNewPress) this.press(pointer.id, pointer, this.layout);
-    else if (finger?.stick) {
-      finger.stick.moveTo(pointer.x, pointer.y);
-      this.hold(finger, finger.stick.direction);
-    }
+    if (pointer.buttons === 0) {
+      if (finger?.tap) this.hold(finger, finger.tap.intent);
+      this.release(pointer.id);
+    } else if (isNewPress) this.press(pointer.id, pointer, this.layout);
+    else if (finger) this.drag(finger, pointer);
     return true;
   }
 
@@ -98,10 +101,12 @@ export class TouchControls {
     return false;
   }
 
-  private intentAt(point: Point, { view, placed }: Layout): Intent | undefined {
-    if (distance(point, pausePosition(view)) <= HIT_RADIUS.pause) return 'pause';
+  private buttonAt(point: Point): Intent | undefined {
     const [nearest] = this.buttons.toSorted((a, b) => distance(a, point) - distance(b, point));
-    if (nearest && distance(nearest, point) <= HIT_RADIUS.button) return nearest.intent;
+    return nearest && distance(nearest, point) <= HIT_RADIUS.button ? nearest.intent : undefined;
+  }
+
+  private hintAt(point: Point, { placed }: Layout): Intent | undefined {
     for (const { widget, x, y, width, height } of placed) {
       const isInside =
         point.x >= x &&
@@ -112,13 +117,31 @@ export class TouchControls {
     return undefined;
   }
 
+  /** The game's buttons act at once. Pause and the hints wait for the lift, since a drag may begin on them. */
   private press(id: number, point: Point, layout: Layout): void {
-    const intent = this.intentAt(point, layout);
-    const takesStick = !intent && !this.stick && layout.screen.deviceConfig.touchPad?.hasStick;
-    const finger: Finger = { intent: undefined, stick: takesStick ? new Stick(point.x, point.y) : undefined };
-    this.stick ??= finger.stick;
+    const finger: Finger = { intent: undefined };
     this.fingers.set(id, finger);
-    this.hold(finger, intent);
+    const isOnPause = distance(point, pausePosition(layout.view)) <= HIT_RADIUS.pause;
+    const button = isOnPause ? undefined : this.buttonAt(point);
+    const tapped = isOnPause ? 'pause' : this.hintAt(point, layout);
+    if (button) this.hold(finger, button);
+    else if (tapped) finger.tap = { x: point.x, y: point.y, intent: tapped };
+    else this.takeStick(finger, point);
+  }
+
+  private takeStick(finger: Finger, { x, y }: Point): void {
+    if (!this.stick && this.layout?.screen.deviceConfig.touchPad?.hasStick)
+      this.stick = finger.stick = new Stick(x, y);
+  }
+
+  private drag(finger: Finger, point: Point): void {
+    if (finger.tap && distance(finger.tap, point) > TAP_SLOP) {
+      this.takeStick(finger, finger.tap);
+      finger.tap = undefined;
+    }
+    if (!finger.stick) return;
+    finger.stick.moveTo(point.x, point.y);
+    this.hold(finger, finger.stick.direction);
   }
 
   private hold(finger: Finger, intent: Intent | undefined): void {

@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/numbers.ts';
 import type { DriverMessage } from '../../../shell/driver-messages.ts';
-import { type Control, isControl, type Widget } from '../../../shell/screen.ts';
+import { type Control, isControl, steppedIndex, type Widget } from '../../../shell/screen.ts';
 import { linkTo } from '../links.ts';
 import { type Layout, type PlacedTool, type PlacedWidget, type Rectangle, valueBox } from './layout.ts';
 import { Scroller } from './scroller.ts';
@@ -38,8 +38,9 @@ export class MenuDom {
   /** Tells whether the elements can be kept, and with them the focus and the text cursor. */
   private structure = '';
   private cssPerPixel = 1;
-  /** The screen that was showing as the last click began, or the first click of a double one. */
-  private clickedScreen: string | undefined;
+  private stage = '';
+  /** The id of the picture that a finger last tapped, on this stage. */
+  private tappedId = '';
 
   constructor(root: HTMLElement, send: (message: DriverMessage) => void) {
     this.root = root;
@@ -50,13 +51,6 @@ export class MenuDom {
     addEventListener('mousedown', (event) => {
       if (event.target instanceof HTMLCanvasElement && document.hasFocus()) event.preventDefault();
     });
-    addEventListener(
-      'mousedown',
-      ({ detail }) => {
-        if (detail <= 1) this.clickedScreen = root.dataset.screen;
-      },
-      { capture: true },
-    );
     this.heading.textContent = 'Deepfuse';
     const scrollPort = document.createElement('div');
     scrollPort.append(this.menu);
@@ -73,12 +67,14 @@ export class MenuDom {
   show(layout: Layout): void {
     const { screen, placed, tools, view } = layout;
     const structure = [
-      screen.name,
+      screen.stage,
       ...placed.map(({ widget }) => (isControl(widget) ? widget.id : widget.kind)),
     ].join();
     if (structure !== this.structure)
       this.menu.replaceChildren(...placed.map(({ widget }, index) => this.create(widget, index)));
     this.structure = structure;
+    if (screen.stage !== this.stage || screen.focus !== this.tappedId) this.tappedId = '';
+    this.stage = screen.stage;
     this.placed = placed;
     this.cssPerPixel = view.cssPerPixel;
     this.root.dataset.screen = screen.name;
@@ -119,6 +115,7 @@ export class MenuDom {
 
   private createTool(id: string): HTMLElement {
     const element = Object.assign(document.createElement('button'), { tabIndex: -1 });
+    element.dataset.widget = id;
     element.addEventListener('mousedown', (event) => event.preventDefault());
     element.addEventListener('click', () => this.send({ kind: 'pressed', widget: id }));
     element.addEventListener('pointerenter', () => (this.hovered = id));
@@ -132,28 +129,35 @@ export class MenuDom {
     const { id } = widget;
     const focus = (): void => this.send({ kind: 'focused', widget: id });
     element.tabIndex = 0;
+    element.dataset.widget = id;
     element.addEventListener('focus', focus);
-    // A finger cannot hover, so its first tap on an item only shows what that is.
+    // A finger cannot hover, so its first tap on an item only shows what that is, even if the item has the focus.
     let isPreviewTap = false;
     element.addEventListener('pointerdown', ({ pointerType }) => {
       this.scroller.pointedId = id;
-      isPreviewTap =
-        widget.kind === 'exhibit' && pointerType !== 'mouse' && document.activeElement !== element;
+      isPreviewTap = widget.kind === 'exhibit' && pointerType !== 'mouse' && this.tappedId !== id;
     });
     // Uses pointermove and not pointerenter, so a menu that opens under a still pointer keeps its focus.
     element.addEventListener('pointermove', (event) => {
       const hasMoved = event.pointerType === 'mouse' && (event.movementX || event.movementY);
-      if (!hasMoved || document.activeElement?.matches('input:read-write')) return;
+      if (!hasMoved || this.placed.some(({ widget }) => widget.kind === 'field' && widget.isTyping)) return;
       this.scroller.pointedId = id;
       focus();
     });
     if (element instanceof HTMLInputElement) {
       element.addEventListener('input', () => this.send({ kind: 'typed', widget: id, text: element.value }));
+      // A number is usually replaced, and a text added to.
+      element.addEventListener('focus', () =>
+        element.setSelectionRange(
+          element.inputMode === 'numeric' ? 0 : element.value.length,
+          element.value.length,
+        ),
+      );
       element.addEventListener('click', () => {
-        if (!element.readOnly) return;
+        const { widget: field } = this.placed[index];
+        if (field.kind !== 'field' || field.isTyping) return;
         this.send({ kind: 'pressed', widget: id });
-        // A phone shows its keyboard only for a field that takes the focus, writable, during the tap.
-        element.readOnly = false;
+        // A phone shows its keyboard only for a field that takes the focus during the tap.
         element.blur();
         element.focus({ preventScroll: true });
         element.select();
@@ -167,13 +171,14 @@ export class MenuDom {
     if (widget.kind === 'timeline') {
       element.style.touchAction = 'none';
       element.addEventListener('pointerdown', (event) => element.setPointerCapture(event.pointerId));
-      element.addEventListener('pointermove', (event) => event.buttons && click(event));
+      element.addEventListener(
+        'pointermove',
+        (event) => element.hasPointerCapture(event.pointerId) && click(event),
+      );
     }
     element.addEventListener('click', (event) => {
       event.preventDefault();
-      // The second half of a double click must not answer a question, nor land on the page under one.
-      const screens = [this.root.dataset.screen, this.clickedScreen];
-      if (event.detail > 1 && screens[0] !== screens[1] && screens.includes('confirm')) return;
+      if (widget.kind === 'exhibit') this.tappedId = id;
       if (isPreviewTap) focus();
       else click(event);
       isPreviewTap = false;
@@ -188,7 +193,8 @@ export class MenuDom {
       return { kind: 'picked', widget: id, index: timelineIndexAt(box, box.widget, box.x + offsetX) };
     const value = valueBox(box);
     const x = box.x + offsetX - value.x;
-    const stepped = Math.max(0, box.widget.index + (x < value.width / 2 ? -1 : 1));
+    // Most of a stepper goes forwards, as a press by key does.
+    const stepped = steppedIndex(box.widget, x < value.width / (box.widget.isStepper ? 3 : 2) ? -1 : 1);
     const option = box.optionEdges?.findLastIndex((edge) => edge <= x) ?? stepped;
     if (option < 0) return { kind: 'focused', widget: id };
     return { kind: 'picked', widget: id, index: clamp(option, 0, box.widget.options.length - 1) };
@@ -201,12 +207,9 @@ function updateElement(element: HTMLElement, widget: Widget): void {
   } else if (widget.kind === 'field') {
     const input = element as HTMLInputElement;
     if (input.value !== widget.text) input.value = widget.text;
-    // A number is usually replaced, not added to.
-    if (widget.steps && widget.isTyping && input.readOnly) input.select();
     Object.assign(input, {
       ariaLabel: widget.label,
       maxLength: widget.longest,
-      readOnly: !widget.isTyping,
       inputMode: widget.steps ? 'numeric' : 'text',
       spellcheck: false,
       autocomplete: 'off',

@@ -21,6 +21,7 @@ const small = (colour: number, outlined = false): TextStyle => ({ font: 'small',
 const PLAIN = small(Colour.silver);
 const FOCUSED = small(Colour.yellow);
 const CHOSEN = small(Colour.white);
+const NEWS = small(Colour.lime);
 const FADED = small(Colour.slate);
 const ON_KEY = small(Colour.ink);
 const OVER_SCENE = small(Colour.silver, true);
@@ -58,7 +59,7 @@ export function paintScreen(
   if (overflow > 0)
     scroll(context, first, overflow, panel ? panel.x + panel.width - 6 : scene.width - 3, scene.height);
   for (let index = 0; index < tools.length; index++) paintTool(context, scene, tools[index]);
-  if (noticeLines.length > 0) paintNotice(context, noticeLines, scene.width >> 1);
+  if (noticeLines.length > 0) paintNotice(context, noticeLines, scene.width >> 1, screen.isNews);
 }
 
 /** Moves the sprites from the `first` on, and draws a bar that shows by how much. */
@@ -194,9 +195,21 @@ function paintKeyCaps(
   return x;
 }
 
-function paintNotice({ list, textRenderer }: PaintContext, lines: readonly string[], middle: number): void {
+function paintNotice(
+  { list, textRenderer }: PaintContext,
+  lines: readonly string[],
+  middle: number,
+  isNews: boolean,
+): void {
   const width = Math.max(...lines.map((line) => textRenderer.width(line, 'small'))) + 20;
-  drawPanel(list, PANELS['button-focus'], middle - (width >> 1), 4, width, 11 + lines.length * LINE_HEIGHT);
+  drawPanel(
+    list,
+    isNews ? PANELS.plain : PANELS['button-focus'],
+    middle - (width >> 1),
+    4,
+    width,
+    11 + lines.length * LINE_HEIGHT,
+  );
   for (const [index, line] of lines.entries())
-    textRenderer.write(list, line, CHOSEN, middle, 10 + index * LINE_HEIGHT, 'centre');
+    textRenderer.write(list, line, isNews ? NEWS : CHOSEN, middle, 10 + index * LINE_HEIGHT, 'centre');
 }

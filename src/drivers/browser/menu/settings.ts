@@ -2,8 +2,8 @@ import { defineAnimations } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import type { TextStyle } from '../../../scene/text/text.ts';
-import type { Choice, Field } from '../../../shell/screen.ts';
 import { graphemesOf } from '../../../text/line-breaks.ts';
+import { type Choice, type Field, steppedIndex } from '../../../shell/screen.ts';
 import { type PlacedWidget, type Rectangle, valueBox } from './layout.ts';
 import type { PaintContext } from './paint-context.ts';
 
@@ -29,15 +29,16 @@ export function paintSetting(
   const { list, textRenderer } = context;
   const value = valueBox(box);
   const labelTop = value.y > box.y ? box.y + 3 : letterTop(box);
-  if (isFocused && widget.label) list.add(ICONS.cursor, box.x + 3, labelTop + 2, 0, context.timeMs);
-  textRenderer.write(list, widget.label, isFocused ? FOCUSED : PLAIN, box.x + 10, labelTop);
+  const label = 'options' in widget && widget.isStepper ? '' : widget.label;
+  if (isFocused && label) list.add(ICONS.cursor, box.x + 3, labelTop + 2, 0, context.timeMs);
+  textRenderer.write(list, label, isFocused ? FOCUSED : PLAIN, box.x + 10, labelTop);
   drawPanel(list, PANELS.field, value.x, value.y, value.width, value.height);
   const knob = isFocused ? PANELS['button-focus'] : PANELS.button;
   const edges = box.optionEdges;
-  if (widget.kind === 'field') paintField(context, value, widget);
+  if (widget.kind === 'field') paintField(context, value, widget, isFocused);
   else if (!edges) {
     drawPanel(list, knob, value.x, value.y, value.width, value.height);
-    paintStepper(context, value, widget);
+    paintStepper(context, value, widget, isFocused);
   } else if (widget.kind === 'slider') paintSlider(context, value, widget, edges);
   else {
     const { index } = widget;
@@ -62,19 +63,16 @@ function paintOptions(
 function paintStepper(
   { list, textRenderer }: PaintContext,
   box: Rectangle,
-  { options, index }: Choice,
+  choice: Choice,
+  isFocused: boolean,
 ): void {
   const top = letterTop(box);
-  textRenderer.write(list, '←', index > 0 ? CHOSEN : FADED, box.x + 7, top);
-  textRenderer.write(list, options[index].label, CHOSEN, box.x + (box.width >> 1), top, 'centre');
-  textRenderer.write(
-    list,
-    '→',
-    index < options.length - 1 ? CHOSEN : FADED,
-    box.x + box.width - 7,
-    top,
-    'right',
-  );
+  const arrowStyle = (step: number): TextStyle =>
+    steppedIndex(choice, step) === choice.index ? FADED : CHOSEN;
+  const { label } = choice.options[choice.index];
+  textRenderer.write(list, '←', arrowStyle(-1), box.x + 5, top);
+  textRenderer.write(list, label, isFocused ? FOCUSED : CHOSEN, box.x + (box.width >> 1), top, 'centre');
+  textRenderer.write(list, '→', arrowStyle(1), box.x + box.width - 5, top, 'right');
 }
 
 function paintSlider(
@@ -97,16 +95,21 @@ function paintSlider(
   );
 }
 
-function paintField({ list, textRenderer, timeMs, caret }: PaintContext, box: Rectangle, field: Field): void {
+function paintField(
+  { list, textRenderer, timeMs, caret }: PaintContext,
+  box: Rectangle,
+  field: Field,
+  isFocused: boolean,
+): void {
   const room = box.width - (field.steps ? 4 : 20);
   // Scrolls just far enough to keep the cursor in sight.
   let start = 0;
-  if (field.isTyping && textRenderer.width(field.text.slice(0, caret), 'small') > room - 10)
+  if (isFocused && textRenderer.width(field.text.slice(0, caret), 'small') > room - 10)
     for (const grapheme of graphemesOf(field.text))
       if (textRenderer.width(field.text.slice(start, caret), 'small') > room - 10) start += grapheme.length;
   const shown = textRenderer.fit(field.text.slice(start) || field.placeholder, 'small', room + 8);
   textRenderer.write(list, shown, field.text ? CHOSEN : FADED, box.x + 7, letterTop(box));
-  if (!field.isTyping || Math.floor(timeMs / BLINK_MS) % 2 === 1) return;
+  if (!isFocused || Math.floor(timeMs / BLINK_MS) % 2 === 1) return;
   const typedWidth = textRenderer.width(field.text.slice(start, caret), 'small');
   drawRectangle(list, box.x + 7 + (typedWidth > 0 ? typedWidth : -2), letterTop(box) - 2, 1, 9).tint(
     Colour.yellow,

@@ -13,6 +13,7 @@ export const CARD = { width: 112, height: 87 };
 /** A card in a list, with its text beside its picture. */
 export const LISTED_CARD = { width: 232, height: 62 };
 const OPTION_PADDING = 8;
+const STEPPER_ARROWS_WIDTH = 28;
 const VALUE_WIDTH = 132;
 const LABEL_WIDTH = { usual: 76, short: 46, padding: 15 };
 const SHORT_TIMELINE_WIDTH = 160;
@@ -48,7 +49,7 @@ export interface SizedWidget {
 type Setting = Choice | Field;
 
 export const isSetting = (widget: Widget): widget is Setting =>
-  widget.kind === 'field' || 'options' in widget;
+  widget.kind === 'field' || ('options' in widget && !widget.isStepper);
 
 export function capWidth(textRenderer: TextRenderer, cap: string): number {
   return textRenderer.width(cap, 'small') + 2 * CAP.padding;
@@ -173,6 +174,11 @@ export function sizeOf(
     case 'card':
       return sized(CARD.width, CARD.height);
     default:
+      if ('options' in widget && widget.isStepper)
+        return sized(
+          Math.max(...widget.options.map(({ label }) => widthOf(label))) + STEPPER_ARROWS_WIDTH,
+          controlHeight,
+        );
       return sizeSetting(context, widget, screen);
   }
 }

@@ -9,6 +9,7 @@ import { type Body, layOut, layOutTools } from './layout.ts';
 import { blockWidth, type Line, lineWidth, type Span } from './spans.ts';
 
 const NOTICE = { colour: Colour.ink, background: Colour.yellow, emphasis: Emphasis.loud };
+const NEWS = { ...NOTICE, background: Colour.lime };
 const NOWHERE: Rectangle = { column: 0, row: 0, width: 0, height: 0 };
 const DIALOG_SHADE = 0.55;
 
@@ -101,7 +102,12 @@ export class Menu {
     if (this.firstLine + this.shownLines < this.body.lines.length)
       canvas.write(right, box.row + box.height - 1, ' ▼ more ', FRAME);
     for (const [row, line] of (screen?.notice ? wrapped(screen.notice, columns) : []).entries())
-      canvas.write(0, row + Number(screen?.name === 'playing'), centred(line, columns), NOTICE);
+      canvas.write(
+        0,
+        row + Number(screen?.name === 'playing'),
+        centred(line, columns),
+        screen?.isNews ? NEWS : NOTICE,
+      );
   }
 
   private get shownLines(): number {

@@ -10,6 +10,7 @@ import type {
   ToolButton,
   Widget,
 } from '../../../shell/screen.ts';
+import { steppedIndex } from '../../../shell/screen.ts';
 import type { Pen } from '../canvas.ts';
 import { centred, columnsOf, padded, shortened, WIDE_TAIL, widthOf, wrapped } from '../characters.ts';
 import type { GlyphStyles } from '../scene/glyph-styles.ts';
@@ -128,7 +129,8 @@ function caption(label: string, isFocused: boolean, { neighbours }: WidgetContex
   return { text, pen: isFocused ? PENS.value : PENS.label };
 }
 
-function choice({ label, options, index }: Choice, isFocused: boolean, context: WidgetContext): Block {
+function choice(widget: Choice, isFocused: boolean, context: WidgetContext): Block {
+  const { label, options, index, isStepper } = widget;
   const chosen = isFocused ? PENS.focus : PENS.chosen;
   const start = caption(label, isFocused, context);
   const all = options.map(({ label: name }, option) =>
@@ -136,17 +138,18 @@ function choice({ label, options, index }: Choice, isFocused: boolean, context: 
       ? { text: `(${name})`, pen: chosen, option }
       : { text: ` ${name} `, pen: PENS.button, option },
   );
-  if ([start, ...all].reduce((sum, { text }) => sum + widthOf(text), 0) <= context.width)
+  if (!isStepper && [start, ...all].reduce((sum, { text }) => sum + widthOf(text), 0) <= context.width)
     return [[start, ...all]];
-  const step = (text: string, option: number): Span => ({ text, pen: PENS.button, option });
-  return [
-    [
-      start,
-      step(' ◂ ', Math.max(0, index - 1)),
-      all[index],
-      step(' ▸ ', Math.min(options.length - 1, index + 1)),
-    ],
-  ];
+  const arrow = (text: string, step: number): Span => ({
+    text,
+    pen: PENS.button,
+    option: steppedIndex(widget, step),
+  });
+  if (!isStepper) return [[start, arrow(' ◂ ', -1), all[index], arrow(' ▸ ', 1)]];
+  // Its width is fixed, so that the arrows stay under the mouse.
+  const shown = centred(options[index].label, Math.max(...options.map((option) => widthOf(option.label))));
+  const middle = isFocused ? { ...arrow(`(${shown})`, 1), pen: PENS.focus } : arrow(` ${shown} `, 1);
+  return [[arrow(' ◂', -1), middle, arrow('▸ ', 1)]];
 }
 
 function slider({ label, options, index }: Choice, isFocused: boolean, context: WidgetContext): Block {
@@ -190,7 +193,7 @@ function field(
 ): Block {
   const width = Math.max(4, Math.min(WIDTH.field, longest + 1, context.width - WIDTH.label - 2));
   // Only the end of a long text is shown, since that is where the cursor is.
-  const end = columnsOf(isTyping ? `${text}▏` : text || placeholder).slice(-width);
+  const end = columnsOf(isTyping || (isFocused && text) ? `${text}▏` : text || placeholder).slice(-width);
   const shown = padded(end.slice(end[0] === WIDE_TAIL ? 1 : 0).join(''), width);
   const pen = text || isTyping ? PENS.field : { ...PENS.field, colour: Colour.steel };
   return [[caption(label, isFocused, context), { text: shown, pen }]];

@@ -1,0 +1,36 @@
+import type { Screen } from '../../../shell/screen.ts';
+import { DoubleClickGuard } from '../../../shell/ui/double-click.ts';
+
+const SLOP_CSS_PIXELS = { mouse: 6, finger: 24 };
+
+/**
+ * Swallows the presses that the guard refuses, before the canvas or the menu hears of them. Both ignore the rest of
+ * a press that they did not see begin.
+ */
+export function guardDoubleClicks(canvas: HTMLElement, shownScreen: () => Screen | undefined): void {
+  const guard = new DoubleClickGuard();
+  let isRefused = false;
+  let pressedStage: string | undefined;
+  const swallowIfRefused = (event: Event): void => {
+    // A finger clicks on whatever lies under it as it lifts, which may be a screen that has opened since.
+    if (!isRefused && (pressedStage === undefined || pressedStage === shownScreen()?.stage)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener(
+    'pointerdown',
+    (event) => {
+      const { target, timeStamp: timeMs, clientX: x, clientY: y, pointerType } = event;
+      const screen = shownScreen();
+      const widget = target === canvas ? '' : (target as HTMLElement).dataset?.widget;
+      const slop = SLOP_CSS_PIXELS[pointerType === 'mouse' ? 'mouse' : 'finger'];
+      isRefused = !!screen && widget !== undefined && !guard.admits(screen, { timeMs, x, y, slop, widget });
+      pressedStage = widget === undefined ? undefined : screen?.stage;
+      swallowIfRefused(event);
+    },
+    { capture: true },
+  );
+  // A click with no count comes from a key or a screen reader.
+  for (const type of ['mousedown', 'click'] as const)
+    addEventListener(type, (event) => event.detail > 0 && swallowIfRefused(event), { capture: true });
+}
