@@ -16,7 +16,7 @@ import type { Viewport } from './graphics/viewport.ts';
 import { BrowserDevices } from './input/devices.ts';
 import { copyText, dropLinkLanguage, linkTo, RELOAD_NOTE, showLink } from './links.ts';
 import { MenuDom } from './menu/dom.ts';
-import { type Layout, layOut } from './menu/layout.ts';
+import { keepStill, type Layout, layOut } from './menu/layout.ts';
 import { paintNote } from './menu/notes.ts';
 import { paintScreen } from './menu/paint.ts';
 import type { PaintContext } from './menu/paint-context.ts';
@@ -174,7 +174,7 @@ export class BrowserDriver implements Driver {
       laidOut.textRenderer === textRenderer
     )
       return laidOut.layout;
-    const layout = layOut(screen, textRenderer, viewport);
+    const layout = keepStill(layOut(screen, textRenderer, viewport), laidOut?.layout);
     this.laidOut = { layout, viewport, textRenderer };
     document.documentElement.lang = screen.deviceConfig.language;
     this.dom.show(layout);

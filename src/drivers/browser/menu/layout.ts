@@ -52,6 +52,7 @@ const PADDING = {
   caption: { x: 8, y: 3 },
 };
 const MARGIN = 2;
+const MOST_OFF_CENTRE = 16;
 const MIN_PADDING = 4;
 const MAX_DIALOG_WIDTH = 420;
 const MAX_BUTTON_WIDTH = 132;
@@ -128,6 +129,18 @@ function framingOf({ layout, rows }: Screen, view: ViewSize): keyof typeof PADDI
 function controlSize({ deviceConfig }: Screen, view: ViewSize, fingerCssPixels: number): number {
   const wanted = deviceConfig.preferences.device === 'touch' ? fingerCssPixels / view.cssPerPixel : 0;
   return clamp(Math.ceil(wanted), CONTROL_HEIGHT.min, CONTROL_HEIGHT.max);
+}
+
+/** A dialog that gains or loses a line keeps its top, so that the option being stepped stays under the pointer. */
+export function keepStill(layout: Layout, before: Layout | undefined): Layout {
+  const { screen, view, panel, placed, overflow } = layout;
+  if (screen.layout !== 'dialog' || overflow > 0 || !panel || !before?.panel) return layout;
+  const shift = before.panel.y - panel.y;
+  const isSamePage = before.screen.stage === screen.stage && before.view === view;
+  if (!isSamePage || Math.abs(shift) > MOST_OFF_CENTRE || before.panel.y + panel.height > view.height)
+    return layout;
+  const shifted = <Box extends Rectangle>(box: Box): Box => ({ ...box, y: box.y + shift });
+  return { ...layout, panel: shifted(panel), placed: placed.map(shifted) };
 }
 
 /** Places a screen's widgets in a view. Both the picture and the DOM controls over it follow this. */

@@ -2,8 +2,8 @@ import { defineAnimations } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import type { TextStyle } from '../../../scene/text/text.ts';
-import { graphemesOf } from '../../../text/line-breaks.ts';
 import { type Choice, type Field, steppedIndex } from '../../../shell/screen.ts';
+import { graphemesOf } from '../../../text/line-breaks.ts';
 import { type PlacedWidget, type Rectangle, valueBox } from './layout.ts';
 import type { PaintContext } from './paint-context.ts';
 

@@ -11,6 +11,7 @@ import { blockWidth, type Line, lineWidth, type Span } from './spans.ts';
 const NOTICE = { colour: Colour.ink, background: Colour.yellow, emphasis: Emphasis.loud };
 const NEWS = { ...NOTICE, background: Colour.lime };
 const NOWHERE: Rectangle = { column: 0, row: 0, width: 0, height: 0 };
+const MOST_OFF_CENTRE = 2;
 const DIALOG_SHADE = 0.55;
 
 interface Placed {
@@ -52,7 +53,12 @@ export class Menu {
     const height = Math.min(room, lines.length) + 2 * this.border;
     const spare = rows - this.tools.length - height;
     // A banner leaves the last line to the HUD.
-    const row = screen.layout === 'dialog' ? spare >> 1 : Math.max(0, spare - this.border);
+    const usualRow = screen.layout === 'dialog' ? spare >> 1 : Math.max(0, spare - this.border);
+    // A dialog that gains or loses a line keeps its top, so that the option being stepped stays under the mouse.
+    const isSameDialog = screen.layout === 'dialog' && screen.stage === before?.stage && !isResized;
+    const keepsTop =
+      isSameDialog && Math.abs(this.box.row - usualRow) <= MOST_OFF_CENTRE && this.box.row <= spare;
+    const row = keepsTop ? this.box.row : usualRow;
     this.box = lines.length > 0 ? { column: (columns - width) >> 1, row, width, height } : NOWHERE;
     if (screen.name !== before?.name) this.firstLine = 0;
     if (isResized || screen.focus !== before?.focus || screen.name !== before.name)
