@@ -82,6 +82,7 @@ export function gainRange({ components: { Loadout }, rules }: ArenaWorld, fighte
 }
 
 export function makeInvulnerable({ entities, components, rules }: ArenaWorld, fighter: number): void {
+  if (rules.safeTicks === 0) return;
   entities.add(fighter, components.Invulnerable);
   components.Invulnerable.ticks[fighter] = rules.safeTicks;
 }
@@ -91,8 +92,8 @@ export function countDownInvulnerability(world: ArenaWorld): void {
   const fighters = invulnerableFighters(world);
   for (let index = 0; index < fighters.length; index++) {
     const fighter = fighters[index];
-    Invulnerable.ticks[fighter]--;
-    if (Invulnerable.ticks[fighter] === 0) world.entities.remove(fighter, Invulnerable);
+    if (Invulnerable.ticks[fighter] > 1) Invulnerable.ticks[fighter]--;
+    else world.entities.remove(fighter, Invulnerable);
   }
 }
 

@@ -35,7 +35,7 @@ function burn(world: ArenaWorld, fighter: number, events: ArenaEvents): void {
 
 function countDownDying(world: ArenaWorld, fighter: number): void {
   const { Fighter, Dying, Out } = world.components;
-  Dying.ticks[fighter]--;
+  if (Dying.ticks[fighter] > 0) Dying.ticks[fighter]--;
   if (Dying.ticks[fighter] > 0) return;
   world.entities.remove(fighter, Dying);
   Fighter.lives[fighter]--;

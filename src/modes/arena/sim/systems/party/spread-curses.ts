@@ -18,7 +18,7 @@ export function spreadCurses(world: ArenaWorld, events: ArenaEvents): void {
     const bearer = fighters[index];
     if (CurseCooldown.ticks[bearer] > 0) CurseCooldown.ticks[bearer]--;
     if (Cursed.kind[bearer] === Curse.none) continue;
-    Cursed.ticks[bearer]--;
+    if (Cursed.ticks[bearer] > 0) Cursed.ticks[bearer]--;
     const isPassedOn = CurseCooldown.ticks[bearer] === 0 && passCurseOn(world, bearer, events);
     if (isPassedOn || Cursed.ticks[bearer] === 0) world.entities.remove(bearer, Cursed);
   }
