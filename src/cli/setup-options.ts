@@ -12,7 +12,8 @@ function modeOption(name: string): [string, Option] {
     const option = Object.values(options ?? {}).find((table) => name in table)?.[name];
     if (!option) return [];
     if (!('values' in option)) return [`${id}: ${option.least} to ${option.most}`];
-    const { values } = option;
+    const { values, unlisted } = option;
+    if (unlisted) return [`${id}: ${values.join(', ')}, or ${unlisted.help}`];
     const isCount = values.every((value, index) => Number(value) === Number(values[0]) + index);
     return [`${id}: ${isCount ? `${values[0]} to ${values.at(-1)}` : values.join(', ')}`];
   });

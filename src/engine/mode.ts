@@ -42,6 +42,13 @@ export interface LevelPicture {
 export interface ListOption {
   readonly values: readonly string[];
   readonly fallback: string;
+  /** For values that are too many to list, such as a set of names. */
+  readonly unlisted?: {
+    /** What they look like, to follow "or" in a command's help. */
+    readonly help: string;
+    /** Gets trimmed, lower-case text, and returns its one stored spelling. Throws an InputError if it is no value. */
+    read(typed: string): string;
+  };
 }
 
 /** A whole number. Left out, it is for the rules to decide. */

@@ -38,7 +38,11 @@ export function optionNames(modes: readonly ModeOutline[]): string[] {
 }
 
 function readOption(name: string, typed: string, option: Option): string {
-  if ('values' in option) return choose(name, typed, option.values);
+  if ('values' in option) {
+    const { values, unlisted } = option;
+    const wanted = typed.trim().toLowerCase();
+    return unlisted && !values.includes(wanted) ? unlisted.read(wanted) : choose(name, typed, values);
+  }
   const number = /^\d+$/.test(typed.trim()) ? Number(typed) : Number.NaN;
   if (number >= option.least && number <= option.most) return String(number);
   throw new InputError(

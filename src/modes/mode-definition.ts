@@ -4,10 +4,10 @@ import type { Sound } from '../audio/sound.ts';
 import { InputError } from '../core/input-error.ts';
 import type { AnyWorld } from '../ecs/world.ts';
 import type { Bot, Difficulty, LevelPicture, Mode, OptionValues, Rules } from '../engine/mode.ts';
-import type { AnimationRef } from '../scene/animation-ref.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { GlyphRule } from '../scene/text/glyph-style.ts';
 import type { MatchRoster, ProfileFlags, View } from '../scene/view.ts';
+import type { LobbySupport } from './lobby.ts';
 import type { ModeInfo } from './mode-info.ts';
 import type { Progression } from './progression.ts';
 import type { WorkshopSupport } from './workshop.ts';
@@ -24,7 +24,9 @@ export interface ModeDefinition<R extends Rules = Rules, W extends AnyWorld = An
     roster?: MatchRoster,
   ): View;
 
-  readonly presentation?: Presentation<R>;
+  readonly presentation?: Presentation;
+  /** For a mode with more than one seat. */
+  readonly lobby?: LobbySupport<R>;
   readonly bots?: Bots<W>;
   readonly progression?: Progression;
   readonly files?: BoardFiles<W>;
@@ -40,7 +42,7 @@ export interface LazyMode {
 }
 
 /** What the shell and the drivers should know about the mode's view. */
-interface Presentation<R> {
+interface Presentation {
   /** Every effect that it plays, so that a driver can prepare them. */
   readonly sounds?: readonly Sound[];
   /** Its colours in a terminal. An animation that no rule matches is its glyph, in white. */
@@ -52,15 +54,6 @@ interface Presentation<R> {
   readonly leastViewHeight?: number;
   /** It draws something of its own while the game is paused, such as a map, so the menu keeps to the bottom. */
   readonly drawsPauseScreen?: boolean;
-  /** For a mode with more than one seat. */
-  seatBadge?(rules: R, seat: number, isColourSafe: boolean): SeatBadge;
-}
-
-/** How a seat is shown where players choose theirs. */
-export interface SeatBadge {
-  readonly label: string;
-  readonly colour: number;
-  readonly picture: AnimationRef;
 }
 
 /** Bots fill the free seats, and play the games that are watched or simulated. */

@@ -18,7 +18,7 @@ const bySeat = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item
 export const MATCH_SETTINGS = v.object({
   rules: text(32),
   difficulty: v.picklist(DIFFICULTIES),
-  options: v.optional(v.record(text(32), text(32))),
+  options: v.optional(v.record(text(32), text(64))),
 });
 
 /** What the host of a room chooses: a setup, less the mode and the seed, which stays on the server. */

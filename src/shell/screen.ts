@@ -1,5 +1,5 @@
 import { clamp, wrap } from '../core/numbers.ts';
-import type { SeatBadge } from '../modes/mode-definition.ts';
+import type { BoardPreview, SeatBadge, SwitchItem } from '../modes/lobby.ts';
 import type { JournalEntry } from '../modes/progression.ts';
 import type { AnimationRef } from '../scene/animation-ref.ts';
 import type { TextStyle } from '../scene/text/text.ts';
@@ -50,6 +50,13 @@ export interface SeatButton extends SeatBadge {
   readonly press: Message;
 }
 
+/** A thing with a picture and a description, which a press turns on or off. */
+export interface Switch extends Omit<SwitchItem, 'name'> {
+  readonly kind: 'switch';
+  readonly id: string;
+  readonly press: Message;
+}
+
 /** One of several options. A `slider` shows its options as a bar, and a `timeline` as a long one with marks. */
 export interface Choice {
   readonly kind: 'choice' | 'slider' | 'timeline';
@@ -87,7 +94,7 @@ export interface PictureButton extends Pick<JournalEntry, 'picture' | 'framing'>
   readonly press: Message;
 }
 
-export type Control = Button | CardButton | SeatButton | PictureButton | Choice | Field;
+export type Control = Button | CardButton | SeatButton | PictureButton | Switch | Choice | Field;
 
 export type Widget =
   | Control
@@ -97,6 +104,7 @@ export type Widget =
   /** As tall as a row of small picture buttons. */
   | { readonly kind: 'gap' }
   | { readonly kind: 'portrait'; readonly picture: AnimationRef }
+  | ({ readonly kind: 'preview' } & BoardPreview)
   | { readonly kind: 'figure'; readonly label: string; readonly value: string }
   /** Each group of key caps is one way to do the same thing. */
   | {

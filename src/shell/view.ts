@@ -1,14 +1,17 @@
 import { deviceConfigOf } from './devices/configure.ts';
 import { controls } from './devices/controls-page.ts';
 import { ended, paused, playing, toolButtons } from './game/pages.ts';
-import { start } from './lobby/page.ts';
+import type { Lobby } from './lobby/lobby.ts';
+import { localLobby, start } from './lobby/page.ts';
+import { switchesPage } from './lobby/switches-page.ts';
+import { teamsPage } from './lobby/teams-page.ts';
 import { journal } from './menus/journal-page.ts';
 import { display, settings } from './menus/settings-pages.ts';
 import { farewell, records, title } from './menus/title-page.ts';
 import type { Model } from './model.ts';
 import { joinPage } from './online/join-page.ts';
 import { endedOnline, pausedOnline, playingOnline } from './online/match-pages.ts';
-import { room } from './online/room-page.ts';
+import { room, roomLobby } from './online/room-page.ts';
 import { replay, replayExport } from './replay/pages.ts';
 import { replaysPage, saveAsPage, savesPage } from './saves/pages.ts';
 import { isControl, type Screen } from './screen.ts';
@@ -16,11 +19,17 @@ import type { Page } from './ui/page.ts';
 import { questionPage } from './ui/question.ts';
 import { currentDefinition, hasMenu, type Rows } from './ui/widgets.ts';
 
+function openLobby(model: Model): Lobby {
+  return model.online.room ? roomLobby(model, model.online.room) : localLobby(model);
+}
+
 const PAGES: Readonly<Record<Page, (model: Model) => Rows>> = {
   title,
   start,
   online: joinPage,
   room,
+  teams: (model) => teamsPage(model, openLobby(model)),
+  switches: (model) => switchesPage(model, openLobby(model)),
   playing,
   paused,
   ending: () => [],

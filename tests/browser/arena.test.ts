@@ -15,14 +15,14 @@ inBrowser(
   async (open) => {
     const game = await open();
     const { keyboard } = game.page;
-    await game.press('ArrowRight', 'Enter', 'ArrowUp', 'ArrowUp', 'ArrowUp');
+    await game.press('ArrowRight', 'Enter', 'ArrowUp', 'ArrowUp');
     await game.press(...Array(5).fill('Enter'));
     assert.is(await game.focused(), 'Players: 2');
-    await game.press('ArrowRight', 'ArrowRight', ...Array(4).fill('Enter'), 'ArrowRight', 'Enter');
+    await game.press('ArrowRight', ...Array(4).fill('Enter'), 'ArrowRight', 'Enter');
     assert.is(await game.focused(), 'Board: meadow');
     await game.press('ArrowUp', 'Enter');
     assert.is(await game.focused(), 'P2: Arrows');
-    await game.press(...Array(4).fill('ArrowDown'), 'Enter');
+    await game.press(...Array(3).fill('ArrowDown'), 'ArrowRight', 'Enter');
 
     for (const round of [1, 2]) {
       await game.frames(125);

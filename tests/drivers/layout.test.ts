@@ -43,6 +43,12 @@ async function gatherScreens() {
   for (const mode of ['heist', 'arena', 'minefield', 'descent']) {
     player.click(mode);
     keep();
+    for (const page of mode === 'arena' ? ['teams', 'switches'] : []) {
+      player.click(page);
+      player.click('team count');
+      keep();
+      player.click('done');
+    }
     player.click('watch');
     keep();
     player.app.dispatch({ kind: 'open', page: 'paused' });
@@ -100,7 +106,7 @@ test('on every page and in every view, nothing is cut off or overlaps, and a fin
           widget?.kind === 'card' || !boxes.some((other) => other !== box && overlap(box, other)),
           where,
         );
-        assert.ok(lines.length === 0 || lines.join(' ') === widget.text, where);
+        assert.ok(lines.length === 0 || lines.join(' ') === (widget.text ?? widget.description), where);
         if (!widget || 'id' in widget)
           assert.ok(Math.min(width, height) * view.cssPerPixel >= (widget?.toggle ? 42 : 32), where);
       }

@@ -2,6 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Phase } from '../../src/modes/arena/sim/components.ts';
 import { fighterOf } from '../../src/modes/arena/sim/fighters.ts';
+import { drawMap } from '../../src/modes/arena/sim/generation/board.ts';
 import { CELL, centreOf } from '../../src/systems/position.ts';
 import { openApp } from '../support/headless-app.ts';
 
@@ -11,12 +12,12 @@ const placeOf = (player, seat) => {
   const { x, y } = world.components.Position;
   return [x[fighterOf(world, seat)], y[fighterOf(world, seat)]];
 };
-const holders = (player) =>
+const widgetsOf = (player, wanted) =>
   player
     .screen()
     .rows.flat()
-    .filter(({ kind }) => kind === 'seat')
-    .map(({ holder }) => holder);
+    .filter(({ kind }) => kind === wanted);
+const holders = (player) => widgetsOf(player, 'seat').map(({ holder }) => holder);
 
 async function openLobby() {
   const player = await openApp();
@@ -30,25 +31,86 @@ test("two presses lead from Arena's card to a match against three bots", async (
   assert.equal([player.screen().name, player.app.session.seats], ['playing', ['left', 'bot', 'bot', 'bot']]);
 });
 
-test('the lobby sets the players, teams, wins and board, and the link carries them', async () => {
+test('the lobby sets the players, teams, wins, board and pick-ups, and the link carries them', async () => {
   const player = await openLobby();
-  for (const widget of ['players', 'players', 'teams', 'wins', 'board', 'start']) player.click(widget);
-  const { seats, teams, winsNeeded, board } = player.game().rules;
-  assert.equal([seats, teams, winsNeeded, board], [6, 2, 4, 'meadow']);
+  for (const widget of ['players', 'players', 'wins', 'board']) player.click(widget);
+  await player.choose('teams', 'team count', 'done', 'switches', 'switch curse', 'done', 'start');
+  const { seats, lineup, winsNeeded, board, pickups } = player.game().rules;
+  assert.equal([seats, lineup, winsNeeded, board], [6, 'AAABBB', 4, 'meadow']);
+  assert.is(pickups, 'bomb,range,speed,kick,throw,remote,pierce,shield,row');
   player.press('Escape');
   player.click('copy link');
   assert.equal((await openApp(player.driver.sharedLink)).game().setup, player.game().setup);
 });
 
-test('a seat passes through the free controllers, and goes back to a bot when its pad is unplugged', async () => {
+test('a seat can be given to any controller, and goes back to a bot when its pad is unplugged', async () => {
   const player = await openLobby();
   player.click('seat 2');
   player.press('Pad3:south');
-  for (const widget of ['seat 3', 'seat 3', 'seat 4']) player.click(widget);
-  assert.equal(holders(player), ['WASD', 'Arrows', 'Pad 1', 'Bot']);
+  await player.choose('seat 3', 'let a bot play', 'seat 4');
+  assert.equal(holders(player), ['WASD', 'Arrows', 'Bot', 'Pad 1']);
+  await player.choose('seat 3', 'pad 1', 'seat 1', 'arrows');
+  assert.equal(holders(player), ['Arrows', 'WASD', 'Pad 1', 'Bot']);
   player.driver.send({ kind: 'unplugged', pad: 'Pad3' });
   player.frames(1);
-  assert.equal(holders(player), ['WASD', 'Arrows', 'Bot', 'Bot']);
+  assert.equal(holders(player), ['Arrows', 'WASD', 'Bot', 'Bot']);
+});
+
+test('pressing your own seat, however often, keeps it yours', async () => {
+  const player = await openLobby();
+  player.click('seat 1');
+  player.press('Enter', 'Enter', 'Enter');
+  assert.equal(holders(player), ['You', 'Bot', 'Bot', 'Bot']);
+});
+
+test('two friends become a team, a seat changes team, and no team can be emptied', async () => {
+  const player = await openLobby();
+  const teams = () =>
+    widgetsOf(player, 'seat')
+      .map(({ team = '-' }) => team.at(-1))
+      .join('');
+  await player.choose('seat 2', 'teams', 'team count');
+  assert.is(teams(), 'AABB');
+  await player.choose('seat 3');
+  assert.is(teams(), 'AAAB');
+  await player.choose('seat 4');
+  assert.equal([teams(), /empty/.test(player.screen().notice)], ['AAAB', true]);
+  await player.choose('team count', 'seat 1', 'seat 1');
+  assert.is(teams(), 'CABC');
+  await player.choose('people against bots');
+  player.press('Escape');
+  assert.equal([player.screen().name, player.screen().focus, teams()], ['start', 'teams', 'AABB']);
+  await player.choose('start');
+  assert.equal([...player.game().world.components.Fighter.team.slice(1, 5)], [0, 0, 1, 1]);
+});
+
+test('the preview is the board and the starts that the game then has', async () => {
+  for (const [rules, options] of [
+    ['party', { players: '2' }],
+    ['party', { players: '8', board: 'generated' }],
+    ['party', { players: '5', board: 'carousel' }],
+    ['classic', {}],
+  ]) {
+    const player = await openLobby();
+    player.app.dispatch({ kind: 'chooseVariant', variant: { mode: 'arena', rules } });
+    player.app.dispatch({
+      kind: 'changeMenus',
+      change: { options: { [`arena/${rules}`]: options }, typedSeed: 'look' },
+    });
+    player.frames(1);
+    const [{ boards, starts, caption }] = widgetsOf(player, 'preview');
+    await player.choose('start');
+    const inside = drawMap(player.game().world.cells.tile)
+      .slice(1, -1)
+      .map((row) => row.slice(1, -1));
+    assert.equal([boards.map(({ rows }) => rows), caption], [[inside], '']);
+    assert.equal(
+      starts.map(({ x, y }) => [centreOf(x + 1), centreOf(y + 1)]),
+      player.app.session.seats.map((_, seat) => placeOf(player, seat)),
+    );
+  }
+  const [shuffled] = widgetsOf(await openLobby(), 'preview');
+  assert.equal([shuffled.boards.length, shuffled.caption], [10, 'Random']);
 });
 
 test('each controller moves only its own fighter', async () => {

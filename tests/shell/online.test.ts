@@ -8,10 +8,10 @@ import { VirtualRoom } from '../support/online/virtual-room.ts';
 const DUEL = { ...ONE_ROUND, options: { wins: '1', players: '2', board: 'meadow' } };
 const LINK = { mode: 'arena', room: 'test' };
 
-async function visitor(net, link = LINK, storage = undefined) {
+async function visitor(net, link = LINK, storage = undefined, key = 'me') {
   const shown = [];
   const abilities = {
-    openNetwork: async () => net.network('me'),
+    openNetwork: async () => net.network(key),
     showLink: (parameters) => shown.push(parameters),
   };
   const player = await openApp(link, storage, abilities);
@@ -76,16 +76,34 @@ test("the host's buttons change the settings for all, and a guest has none", asy
   const net = new VirtualRoom();
   const host = await visitor(net);
   const guest = net.join('Bob');
-  for (const widget of ['teams', 'players', 'seat 5']) await host.use(widget);
+  for (const widget of ['teams', 'team count', 'done', 'switches', 'switch row', 'done', 'players', 'seat 5'])
+    await host.use(widget);
+  const pickups = 'bomb,range,speed,kick,throw,remote,pierce,shield,curse';
   assert.equal(
     [guest.room.settings.options, guest.room.seats],
-    [{ players: '5', teams: '2', wins: '1' }, [0, 2, 0, 0, 1]],
+    [{ players: '5', teams: 'AABB', wins: '1', pickups }, [0, 2, 0, 0, 1]],
   );
   await host.use('rules');
   assert.equal([guest.room.settings.rules, host.app.model.variant.rules], ['classic', 'classic']);
   await host.use('leave');
   await host.use('quick match');
   assert.not.match(host.text(), '"id":"rules"');
+});
+
+test('no press on a seat frees it unasked, and a guest can read the key but not change it', async () => {
+  const net = new VirtualRoom();
+  const [host, guest] = [await visitor(net), await visitor(net, LINK, undefined, 'guest')];
+  const room = () => host.app.model.online.room;
+  await host.use('seat 1');
+  for (const widget of ['seat 1', 'seat 2', 'switches', 'switch kick']) await guest.use(widget);
+  assert.equal([room().seats, room().settings.options.pickups], [[1, 2, 0, 0], undefined]);
+  assert.match(guest.screen().notice, 'Only the host');
+  await host.use('seat 2');
+  assert.equal(room().seats, [1, 2, 0, 0]);
+  await host.use('free the seat');
+  assert.equal(room().seats, [1, 0, 0, 0]);
+  await host.use('ready');
+  assert.is(guest.screen().name, 'playing', 'a match begins behind any page of the room');
 });
 
 test('a bad link or code, and a platform with no network, say what is wrong', async () => {

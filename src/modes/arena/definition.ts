@@ -6,9 +6,9 @@ import { isSittingOut } from './sim/fighters.ts';
 import { arena } from './sim/mode.ts';
 import type { ArenaRules } from './sim/rules.ts';
 import type { ArenaWorld } from './sim/world.ts';
-import { CHARACTERS, coloursOf, tagOf } from './view/characters.ts';
 import { GLYPH_RULES } from './view/glyph-rules.ts';
 import { BOARD } from './view/layout.ts';
+import { LOBBY_SUPPORT } from './view/lobby.ts';
 import { SOUNDS } from './view/sounds.ts';
 import { createArenaView } from './view/view.ts';
 import { WORKSHOP_SUPPORT } from './workshop.ts';
@@ -24,12 +24,8 @@ export const arenaDefinition: ModeDefinition<ArenaRules, ArenaWorld> = {
     leastViewWidth: BOARD.width - 8,
     // The bar over the board may push most of the bottom wall out of view.
     leastViewHeight: BOARD.height + 11,
-    seatBadge: (rules, seat, isColourSafe) => ({
-      label: tagOf(rules, seat),
-      colour: coloursOf(rules, seat, { isColourSafe }).bright,
-      picture: CHARACTERS[seat].idle[2],
-    }),
   },
+  lobby: LOBBY_SUPPORT,
   bots: { names: BOT_NAMES, create: createArenaBot, simOptions: { wins: '1' } },
   online: { inputBits: EVERY_BIT, pressBits: BOMB | SPECIAL, stopWord: STEER, isSittingOut },
   workshop: WORKSHOP_SUPPORT,

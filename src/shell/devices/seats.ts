@@ -1,4 +1,4 @@
-import { type Controller, LEFT_KEYS, RIGHT_KEYS } from './bindings.ts';
+import { type Controller, LEFT_KEYS } from './bindings.ts';
 
 export const BOT = 'bot';
 
@@ -22,14 +22,8 @@ export function humansIn(seats: Seats): Controller[] {
   return seats.filter((controller) => controller !== BOT);
 }
 
-/** Hands a seat to the next controller that no other seat has, and after the last, to a bot. */
-export function cycleSeat(seats: Seats, seat: number, pads: readonly Controller[]): Seats {
-  const choices = [LEFT_KEYS, RIGHT_KEYS, ...pads, BOT];
-  // For a solo player, the two halves of the keyboard are the same choice.
-  const isAlone = seats[seat] === LEFT_KEYS && humansIn(seats).length === 1;
-  const start = choices.indexOf(isAlone ? RIGHT_KEYS : seats[seat]) + 1;
-  const next = [...choices.slice(start), ...choices].find(
-    (choice) => choice === BOT || !seats.includes(choice),
-  );
-  return seats.with(seat, next ?? BOT);
+/** If the controller has another seat, the two seats swap their holders. */
+export function giveSeat(seats: Seats, seat: number, controller: Controller): Seats {
+  const swapped = seats.map((holder) => (holder === controller && holder !== BOT ? seats[seat] : holder));
+  return swapped.with(seat, controller);
 }

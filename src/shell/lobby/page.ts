@@ -4,9 +4,7 @@ import { TURN_BASED } from '../../engine/mode.ts';
 import { LONGEST_SEED, rulesFor } from '../../engine/setup.ts';
 import { definitionOf } from '../../modes/mode-definition.ts';
 import { LABEL } from '../../scene/text/text.ts';
-import { type Controller, isPad, LEFT_KEYS } from '../devices/bindings.ts';
-import { keyLabelsFor } from '../devices/key-labels.ts';
-import { BOT, compactSeats, cycleSeat, humansIn, ONE_HUMAN, type Seats } from '../devices/seats.ts';
+import { compactSeats, humansIn, ONE_HUMAN, type Seats } from '../devices/seats.ts';
 import { isRace, whyNoRecord } from '../game/ranking.ts';
 import { forGame, type NewGame } from '../game/state.ts';
 import type { Message, Model } from '../model.ts';
@@ -14,7 +12,7 @@ import { forOnline } from '../online/state.ts';
 import { isAutosave } from '../saves/entry.ts';
 import { continueButtons } from '../saves/pages.ts';
 import { forSaves } from '../saves/state.ts';
-import type { Button, Choice, Field, SeatButton, Widget } from '../screen.ts';
+import type { Button, Choice, Field, Widget } from '../screen.ts';
 import { boardOf } from '../storage/profile.ts';
 import { difficultyOf, FULL_SPEED } from '../storage/settings.ts';
 import { hintRows } from '../ui/hints.ts';
@@ -31,6 +29,7 @@ import {
   unlocksOf,
   variantId,
 } from '../ui/widgets.ts';
+import { type Lobby, listedOptions, optionPageButtons, seatsRow } from './lobby.ts';
 import {
   customFields,
   difficultyChoice,
@@ -39,29 +38,7 @@ import {
   setOption,
   typedField,
 } from './options.ts';
-
-function nameOf(controller: Controller, model: Model, isAlone: boolean): string {
-  if (controller === BOT) return 'Bot';
-  if (isPad(controller)) return `Pad ${model.pads.indexOf(controller) + 1}`;
-  if (isAlone) return 'You';
-  if (controller === LEFT_KEYS && model.devices.usesTouch) return 'Touch';
-  const caps = keyLabelsFor(model, controller, 'move').join('');
-  if (caps === '↑←↓→') return 'Arrows';
-  return caps.length <= 4 ? caps : capitalised(controller);
-}
-
-function seatButtons(model: Model, rules: Rules, seats: Seats): SeatButton[] {
-  const seatBadge = currentDefinition(model).presentation?.seatBadge;
-  if (!seatBadge) return [];
-  return seats.map((controller, seat) => ({
-    kind: 'seat',
-    id: `seat ${seat + 1}`,
-    ...seatBadge(rules, seat, model.settings.isColourSafe),
-    holder: nameOf(controller, model, humansIn(seats).length === 1),
-    isTaken: controller !== BOT,
-    press: { kind: 'changeMenus', change: { seats: cycleSeat(seats, seat, model.pads) } },
-  }));
-}
+import { seatButtons } from './seat-buttons.ts';
 
 function chosenSetup(model: Model): NewGame['setup'] {
   const options = {
@@ -84,6 +61,17 @@ function chosenRules(model: Model): Rules {
 export function lobbySeats(model: Model): Seats {
   const { seats } = chosenRules(model);
   return seats > 1 ? compactSeats(model.seats, seats) : ONE_HUMAN;
+}
+
+export function localLobby(model: Model): Lobby {
+  const rules = chosenRules(model);
+  return {
+    rules,
+    seed: chosenSetup(model).seed,
+    seats: seatButtons(model, rules, lobbySeats(model)),
+    canChange: true,
+    choose: (name, value) => setOption(model, name, value),
+  };
 }
 
 function seedField(model: Model): Field {
@@ -156,8 +144,9 @@ function otherGames(model: Model, play: NewGame): Button[] {
 /** The page between a mode's card and its game. With more than one seat, it is the lobby. */
 export function start(model: Model): Rows {
   const { title, titleStyle, rulesets } = currentInfo(model);
-  const { briefing, options = [] } = currentRulesInfo(model);
-  const rules = chosenRules(model);
+  const { briefing } = currentRulesInfo(model);
+  const lobby = localLobby(model);
+  const { rules } = lobby;
   const isLobby = rules.seats > 1;
   const seats = lobbySeats(model);
   const play: NewGame = { kind: 'startGame', setup: chosenSetup(model), seats };
@@ -168,12 +157,13 @@ export function start(model: Model): Rows {
     // Several people's keys need the room.
     ...(hints.length > 1 ? [] : briefing.map((line) => [text(line)])),
     ...hints,
-    seatButtons(model, rules, seats),
-    options.map((name) => optionButton(model, name)),
+    seatsRow(model, lobby),
+    [...listedOptions(model).map((name) => optionButton(model, name)), ...optionPageButtons(model, lobby)],
     ...optionMeanings(model).map((line) => [text(line, LABEL)]),
-    [difficultyChoice(model, isLobby ? 'Bots' : 'Difficulty')],
-    customFields(model),
-    [seedField(model)],
+    // A lobby has no height to spare.
+    ...(isLobby
+      ? [[difficultyChoice(model, 'Bots'), seedField(model)]]
+      : [[difficultyChoice(model, 'Difficulty')], customFields(model), [seedField(model)]]),
     noRecordRow(model, play, rules),
     [
       ...continueButtons(model, model.variant.mode),

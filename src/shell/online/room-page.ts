@@ -1,7 +1,8 @@
-import { DIFFICULTIES } from '../../engine/mode.ts';
+import { DIFFICULTIES, type Rules } from '../../engine/mode.ts';
 import { rulesFor } from '../../engine/setup.ts';
 import { type MatchSettings, NOBODY, type RoomView } from '../../net/messages.ts';
 import { GOLD_HEADING, LABEL } from '../../scene/text/text.ts';
+import { type Lobby, listedOptions, optionPageButtons, seatsRow } from '../lobby/lobby.ts';
 import { optionButton, optionLabel } from '../lobby/options.ts';
 import type { Message, Model } from '../model.ts';
 import type { Button, Choice, SeatButton } from '../screen.ts';
@@ -12,7 +13,6 @@ import {
   compact,
   currentDefinition,
   currentInfo,
-  currentRulesInfo,
   HIGHLIGHT,
   type Rows,
   text,
@@ -37,28 +37,49 @@ const ownSeats = ({ seats, you }: RoomView): number[] =>
   seats.flatMap((holder, seat) => (holder === you ? seat : []));
 
 function seatPress(room: RoomView, seat: number): Message {
-  return requestOf(
-    room.seats[seat] === NOBODY ? { kind: 'sit', seat, isExtra: false } : { kind: 'stand', seat },
-  );
+  const holder = memberOf(room, room.seats[seat]);
+  if (!holder) return requestOf({ kind: 'sit', seat, isExtra: false });
+  if (holder.id === room.you)
+    return { kind: 'notify', notice: "This is your seat. To move, press a bot's seat." };
+  if (room.host !== room.you) return { kind: 'notify', notice: 'That seat is taken.' };
+  const question = {
+    title: 'Free this seat?',
+    lines: [`${holder.name} would watch, and a bot would play.`],
+    answers: [{ label: 'Free the seat', messages: [requestOf({ kind: 'stand', seat })] }],
+  };
+  return { kind: 'ask', question };
 }
 
-function seatButtons(model: Model, room: RoomView): SeatButton[] {
-  const { mode, presentation } = currentDefinition(model);
-  const seatBadge = presentation?.seatBadge;
-  if (!seatBadge) return [];
-  const rules = rulesFor(mode, { ...room.settings, mode: mode.id });
+function seatButtons(model: Model, room: RoomView, rules: Rules): SeatButton[] {
+  const { lobby } = currentDefinition(model);
+  if (!lobby) return [];
   return room.seats.slice(0, rules.seats).map((holder, seat) => {
     const member = memberOf(room, holder);
     return {
       kind: 'seat',
       id: `seat ${seat + 1}`,
-      ...seatBadge(rules, seat, model.settings.isColourSafe),
+      ...lobby.seatBadge(rules, seat, model.settings.isColourSafe),
       holder: member?.name ?? 'Bot',
       mark: member?.isAway ? 'Away' : member?.isReady ? 'Ready' : holder === room.you ? 'You' : undefined,
       isTaken: member !== undefined,
       press: seatPress(room, seat),
     };
   });
+}
+
+export function roomLobby(model: Model, room: RoomView): Lobby {
+  const { settings } = room;
+  const { mode } = currentDefinition(model);
+  const rules = rulesFor(mode, { ...settings, mode: mode.id });
+  const canChange = room.host === room.you;
+  const choose = (name: string, value: string): Message =>
+    canChange
+      ? requestOf({
+          kind: 'settings',
+          settings: { ...settings, options: { ...settings.options, [name]: value } },
+        })
+      : { kind: 'notify', notice: 'Only the host can change that.' };
+  return { rules, seats: seatButtons(model, room, rules), canChange, choose };
 }
 
 function settingsChoice<Value extends string>(
@@ -79,21 +100,28 @@ function settingsChoice<Value extends string>(
   };
 }
 
-function settingsRows(model: Model, { settings, host, you }: RoomView): Rows {
+function settingsRows(model: Model, { settings }: RoomView, lobby: Lobby): Rows {
   const { rules, difficulty, options = {} } = settings;
-  const names = currentRulesInfo(model).options ?? [];
-  if (host !== you) {
+  const names = listedOptions(model);
+  const pageButtons = optionPageButtons(model, lobby);
+  if (!lobby.canChange) {
     const labels = names.map((name) => optionLabel(model, name, options));
     return [
       [text(`${rules} rules, with ${difficulty} bots`, LABEL)],
       labels.map((label) => text(label, LABEL)),
+      [...pageButtons, nameField(model)],
     ];
   }
-  const choose = (name: string, value: string): Message =>
-    requestOf({ kind: 'settings', settings: { ...settings, options: { ...options, [name]: value } } });
+  const listed = names.map((name) =>
+    optionButton(model, name, options, (value) => lobby.choose(name, value)),
+  );
+  const bots = settingsChoice('bots', DIFFICULTIES, difficulty, (chosen) => ({
+    ...settings,
+    difficulty: chosen,
+  }));
   return [
-    names.map((name) => optionButton(model, name, options, (value) => choose(name, value))),
-    [settingsChoice('bots', DIFFICULTIES, difficulty, (chosen) => ({ ...settings, difficulty: chosen }))],
+    [...listed, ...pageButtons],
+    [bots, nameField(model)],
   ];
 }
 
@@ -155,6 +183,7 @@ function actions(model: Model, room: RoomView, isAlone: boolean): Button[] {
 export function room(model: Model): Rows {
   const { room, isConnected } = model.online;
   if (!room) return [];
+  const lobby = roomLobby(model, room);
   const isAlone = room.members.length === 1;
   const watchers = room.members.filter(({ id }) => !room.seats.includes(id)).map(({ name }) => name);
   const shownWatchers =
@@ -167,11 +196,10 @@ export function room(model: Model): Rows {
       ...rulesChoices(model, room),
     ],
     [isConnected ? text(advice(room, isAlone)) : RECONNECTING],
-    seatButtons(model, room),
+    seatsRow(model, lobby),
     watchers.length > 0 ? [text(`Watching: ${shownWatchers}`, LABEL)] : [],
     ...(ownSeats(room).length > 0 ? hintRows(model, controllersFor(model, ownSeats(room).length)) : []),
-    ...settingsRows(model, room),
-    [nameField(model)],
+    ...settingsRows(model, room, lobby),
     actions(model, room, isAlone),
   ];
   return rows.filter((row) => row.length > 0);

@@ -3,6 +3,8 @@ export type Page =
   | 'start'
   | 'online'
   | 'room'
+  | 'teams'
+  | 'switches'
   | 'playing'
   | 'paused'
   | 'ending'

@@ -83,6 +83,7 @@ export function backMessageOf({ page, game, variant, ending, online }: Model): M
   if (page === 'start') return open('title', variant.mode);
   if (page === 'online' && !online.isInRoom) return open('start', 'online');
   if (page === 'online' || page === 'room') return forOnline({ kind: 'leave' });
+  if (page === 'teams' || page === 'switches') return open(online.room ? 'room' : 'start', page);
   if (page === 'settings' || page === 'records') return open(game ? 'paused' : 'title', page);
   if (page === 'display' || page === 'controls') return open('settings', page);
   if (page === 'confirm') return { kind: 'answer', messages: [] };

@@ -6,6 +6,7 @@ import { headingStyle, LABEL, type TextStyle } from '../../../scene/text/text.ts
 import type { CardButton, SeatButton } from '../../../shell/screen.ts';
 import type { PlacedWidget } from './layout.ts';
 import type { PaintContext } from './paint-context.ts';
+import { SEAT } from './sizes.ts';
 
 // The buttons that have a picture: the modes' cards, and the lobby's seats.
 
@@ -106,5 +107,9 @@ export function paintSeat(
     textRenderer.write(list, seat.mark, small(colour), middle, y + 27, 'centre');
   }
   textRenderer.write(list, seat.holder, seat.isTaken ? CHOSEN : LABEL, middle, y + 36, 'centre');
+  if (seat.team) {
+    drawRectangle(list, x + 2, y + SEAT.size - 2, width - 4, SEAT.teamHeight - 2).tint(seat.colour);
+    textRenderer.write(list, seat.team, small(Colour.ink), middle, y + SEAT.size, 'centre');
+  }
   if (isFocused) paintCursors({ list, timeMs }, middle, y + 23, 16);
 }

@@ -9,6 +9,7 @@ import { timelineIndexAt } from './timeline.ts';
 function textOf(widget: Exclude<Widget, Control>): string {
   if (widget.kind === 'text' || widget.kind === 'paragraph') return widget.text;
   if (widget.kind === 'portrait' || widget.kind === 'gap') return '';
+  if (widget.kind === 'preview') return widget.description;
   if (widget.kind === 'figure') return `${widget.label}: ${widget.value}`;
   if (widget.caps.length === 0) return widget.label;
   return `${widget.label}: ${widget.caps.map((group) => group.join(' ')).join(' or ')}`;
@@ -228,12 +229,16 @@ function updateElement(element: HTMLElement, widget: Widget): void {
       widget.label,
       'blurb' in widget && widget.blurb,
       'holder' in widget && widget.holder,
+      'team' in widget && widget.team,
+      'description' in widget && widget.description,
       'mark' in widget && widget.mark,
       'caption' in widget && widget.caption,
       'cap' in widget && (widget.cap || 'not set'),
     ]
       .filter(Boolean)
       .join(': ');
+    if (widget.kind === 'switch')
+      Object.assign(element, { role: 'switch', ariaChecked: String(widget.isOn) });
     if (widget.kind === 'button' && widget.toggle) element.ariaPressed = String(widget.toggle.isOn);
     if (widget.kind === 'button' && widget.link) element.setAttribute('href', linkTo(widget.link));
   }

@@ -1,5 +1,6 @@
+import { PREVIEW_TILE_PIXELS } from '../../../modes/lobby.ts';
 import { LINE_HEIGHT, LINE_HEIGHTS } from '../../../scene/text/metrics.ts';
-import type { Choice, Field, Screen, Widget } from '../../../shell/screen.ts';
+import type { Choice, Field, Screen, Switch, Widget } from '../../../shell/screen.ts';
 import type { TextRenderer } from '../graphics/text-renderer.ts';
 import { type CellPosition, layOutTableRow } from './table.ts';
 
@@ -12,6 +13,9 @@ export const COLUMN_GAP = 4;
 export const CARD = { width: 112, height: 87 };
 /** A card in a list, with its text beside its picture. */
 export const LISTED_CARD = { width: 232, height: 62 };
+export const SEAT = { size: 46, leastWidth: 34, teamHeight: 11 };
+export const PREVIEW_FRAME = 3;
+export const SWITCH = { pictureWidth: 26, leverWidth: 35, padding: 8 };
 const OPTION_PADDING = 8;
 const STEPPER_ARROWS_WIDTH = 28;
 const VALUE_WIDTH = 132;
@@ -113,6 +117,20 @@ export function sizeText(
   };
 }
 
+/** Switches stand in two columns where there is room, and are all as tall as the wordiest. */
+function sizeSwitch(
+  { textRenderer, maxWidth, isNarrow, controlHeight }: MeasureContext,
+  widget: Switch,
+  screen: Screen,
+): SizedWidget {
+  const width = isNarrow ? maxWidth : (maxWidth - COLUMN_GAP) >> 1;
+  const linesOf = ({ description }: Switch): string[] =>
+    textRenderer.wrap(description, 'small', width - SWITCH.pictureWidth - SWITCH.leverWidth);
+  const counts = screen.rows.flat().map((other) => (other.kind === 'switch' ? linesOf(other).length : 0));
+  const height = Math.max(controlHeight, (Math.max(...counts) + 1) * LINE_HEIGHT + SWITCH.padding);
+  return { widget, width, height, lines: linesOf(widget) };
+}
+
 /** A `tight` button gives up its spare width, to save a line. */
 export function sizeOf(
   context: MeasureContext,
@@ -169,8 +187,21 @@ export function sizeOf(
       return sized(GAP_WIDTH, Math.ceil(GAP_WIDTH / maxWidth) * (SMALL_PICTURE_BUTTON + 3) - 3);
     case 'exhibit':
       return widget.caption === undefined ? sized(SMALL_PICTURE_BUTTON, SMALL_PICTURE_BUTTON) : sized(78, 58);
-    case 'seat':
-      return sized(46, 46);
+    case 'seat': {
+      const least = Math.max(SEAT.leastWidth, widthOf(widget.holder) + 4, widthOf(widget.team ?? '') + 6);
+      return sized(
+        isTight ? least : Math.max(SEAT.size, least),
+        SEAT.size + (widget.team ? SEAT.teamHeight : 0),
+      );
+    }
+    case 'preview': {
+      const { rows } = widget.boards[0];
+      const span = (cells: number): number => cells * PREVIEW_TILE_PIXELS + 2 * PREVIEW_FRAME;
+      // In a narrow view it takes a line of its own, so that the seats wrap evenly.
+      return sized(context.isNarrow ? maxWidth : span(rows[0].length), span(rows.length));
+    }
+    case 'switch':
+      return sizeSwitch(context, widget, screen);
     case 'card':
       return sized(CARD.width, CARD.height);
     default:

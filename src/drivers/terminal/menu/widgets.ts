@@ -1,3 +1,4 @@
+import type { BoardPreview } from '../../../modes/lobby.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { Emphasis } from '../../../scene/text/glyph-style.ts';
 import type {
@@ -7,6 +8,7 @@ import type {
   Field,
   PictureButton,
   SeatButton,
+  Switch,
   ToolButton,
   Widget,
 } from '../../../shell/screen.ts';
@@ -14,7 +16,7 @@ import { steppedIndex } from '../../../shell/screen.ts';
 import type { Pen } from '../canvas.ts';
 import { centred, columnsOf, padded, shortened, WIDE_TAIL, widthOf, wrapped } from '../characters.ts';
 import type { GlyphStyles } from '../scene/glyph-styles.ts';
-import { type Block, type Line, penOf, type Span, space } from './spans.ts';
+import { type Block, type Line, lineWidth, penOf, type Span, space } from './spans.ts';
 
 const PENS = {
   body: { colour: Colour.silver },
@@ -37,6 +39,8 @@ const WIDTH = {
   paragraph: 64,
   listRow: 84,
   shortTimeline: 24,
+  switchLabel: 9,
+  description: 54,
 };
 /** Off, and on. */
 const TOGGLE_LABELS = { star: ['star', ' ** '], tick: [' ', 'x'] };
@@ -110,8 +114,48 @@ function card(
   ];
 }
 
-function seat({ label, holder, isTaken }: SeatButton, isFocused: boolean): Block {
-  return key(`${label} ${holder}`, isFocused, isTaken ? PENS.chosen : PENS.button);
+function seat({ label, holder, isTaken, team, colour }: SeatButton, isFocused: boolean): Block {
+  const name = key(`${label} ${holder}`, isFocused, isTaken ? PENS.chosen : PENS.button);
+  return team ? [...name, [{ text: team, pen: { colour } }]] : name;
+}
+
+function switchRow(
+  { label, description, picture, isOn }: Switch,
+  isFocused: boolean,
+  context: WidgetContext,
+): Block {
+  const { glyphs, colour, background } = context.styles.of(picture);
+  const head = [
+    ...key(
+      `${isOn ? 'On ' : 'Off'} ${padded(label, WIDTH.switchLabel)}`,
+      isFocused,
+      isOn ? PENS.chosen : PENS.button,
+    )[0],
+    space(1),
+    { text: padded(glyphs[0], 2), pen: { colour, background } },
+    space(1),
+  ];
+  const width = Math.max(12, Math.min(WIDTH.description, context.width - lineWidth(head)));
+  return wrapped(description, width).map((line, row) => [
+    ...(row === 0 ? head : [space(lineWidth(head))]),
+    { text: padded(line, width), pen: isOn ? PENS.body : PENS.label },
+  ]);
+}
+
+/** Two columns a cell, as in the game. */
+function preview(
+  { boards: [{ rows, tiles }], starts, caption }: BoardPreview,
+  { styles }: WidgetContext,
+): Block {
+  const map = rows.map((row, y) =>
+    [...row].map((symbol, x): Span => {
+      const start = starts.find((other) => other.x === x && other.y === y);
+      if (start) return { text: `P${start.label}`, pen: { colour: Colour.ink, background: start.colour } };
+      const { glyphs, colour, background } = styles.of(tiles[symbol]);
+      return { text: padded(glyphs[0], 2), pen: { colour, background } };
+    }),
+  );
+  return caption ? [...map, [{ text: caption, pen: PENS.label }]] : map;
 }
 
 function exhibit({ label, caption, isDimmed }: PictureButton, isFocused: boolean): Block {
@@ -233,6 +277,8 @@ export function blockOf(widget: Widget, context: WidgetContext): Block {
       const { glyphs, colour } = context.styles.of(widget.picture);
       return [[{ text: glyphs[0], pen: { colour, emphasis: Emphasis.bold } }]];
     }
+    case 'preview':
+      return preview(widget, context);
     case 'figure':
       return [
         [space(1), { text: widget.value, pen: PENS.value }, space(1)],
@@ -260,4 +306,4 @@ export function blockOf(widget: Widget, context: WidgetContext): Block {
   }
 }
 
-const CONTROLS = { button, card, seat, exhibit, choice, slider, timeline, field };
+const CONTROLS = { button, card, seat, exhibit, choice, slider, timeline, field, switch: switchRow };

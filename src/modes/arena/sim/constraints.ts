@@ -30,6 +30,11 @@ import type { ArenaWorld } from './world.ts';
 
 export function columnConstraints(world: ArenaWorld): ColumnConstraints<ArenaWorld> {
   const { seats } = world.rules;
+  // Three seats may be in teams A and D.
+  const lastTeam = Math.max(
+    seats - 1,
+    ...Array.from({ length: seats }, (_, seat) => teamOf(world.rules, seat)),
+  );
   return {
     ...sharedConstraints(world),
     'Runner.pending': constantsOf(Pending),
@@ -41,7 +46,7 @@ export function columnConstraints(world: ArenaWorld): ColumnConstraints<ArenaWor
     'state.phase': constantsOf(Phase),
     'state.theme': { names: THEMES },
     'state.shuffled': { names: BOARD_NAMES },
-    'state.winner': between(NO_TEAM, seats - 1),
+    'state.winner': between(NO_TEAM, lastTeam),
     // The fighters have the first ids.
     'Fuse.owner': between(1, seats),
     'Fuse.cause': between(0, seats - 1),

@@ -1,27 +1,23 @@
 // Arena's simulation, as the engine sees it. Two to eight fighters bomb each other on a board of 15 by 13 cells,
 // under the party rules or under those of XBlast, called classic. Read components.ts for what a match is made of,
-// and schedule.ts for what happens in a tick. Options such as the number of players are folded into the rules.
+// and schedule.ts for what happens in a tick. options.ts folds choices such as the teams into the rules.
 
 import { runSchedule } from '../../../ecs/schedule.ts';
-import type { Mode, Option } from '../../../engine/mode.ts';
+import type { Mode } from '../../../engine/mode.ts';
 import { NO_TEAM, Phase } from './components.ts';
 import { columnConstraints, findFault, RULE_LIMITS } from './constraints.ts';
 import { fighterOf } from './fighters.ts';
 import { ALL_SYMBOLS, CLASSIC_SYMBOLS, drawMap, readMap } from './generation/board.ts';
-import { BOARD_NAMES, namedBoard } from './generation/named-boards.ts';
+import { namedBoard } from './generation/named-boards.ts';
 import { javaSeedOf, standardFighters, startClassic } from './generation/start-classic.ts';
 import { startParty } from './generation/start-party.ts';
-import { checkMap, MOST_SEATS } from './generation/starts.ts';
+import { checkMap } from './generation/starts.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { MOMENTS } from './moments.ts';
+import { configure, OPTIONS } from './options.ts';
 import { type ArenaRules, CLASSIC, PARTY, THEMES, teamOf } from './rules.ts';
 import { CLASSIC_SCHEDULE, PARTY_SCHEDULE } from './schedule.ts';
 import type { ArenaWorld } from './world.ts';
-
-const numbers = (least: number, most: number): string[] =>
-  Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
-
-const THEME: Option = { values: ['auto', ...THEMES], fallback: 'auto' };
 
 /** The rules are the same at every difficulty, which only chooses the bots. */
 const atEveryDifficulty = (rules: ArenaRules) => ({ easy: rules, normal: rules, hard: rules });
@@ -32,23 +28,8 @@ export const arena: Mode<ArenaRules, ArenaWorld> = {
   id: 'arena',
   revision: 1,
   rules: { party: atEveryDifficulty(PARTY), classic: atEveryDifficulty(CLASSIC) },
-  options: {
-    party: {
-      players: { values: numbers(2, MOST_SEATS), fallback: String(PARTY.seats) },
-      teams: { values: ['off', ...numbers(2, MOST_SEATS / 2)], fallback: 'off' },
-      wins: { values: numbers(1, 5), fallback: String(PARTY.winsNeeded) },
-      board: { values: ['shuffle', ...BOARD_NAMES, 'generated'], fallback: PARTY.board },
-      theme: THEME,
-    },
-    classic: { theme: THEME },
-  },
-  configure(rules, { players, teams, wins, board, theme }) {
-    if (rules.isClassic) return { ...rules, theme };
-    const seats = Number(players);
-    // With as many teams as players, or more, nobody has a team-mate.
-    const teamCount = Number(teams) < seats ? Number(teams) : 0;
-    return { ...rules, seats, teams: teamCount, winsNeeded: Number(wins), board, theme };
-  },
+  options: OPTIONS,
+  configure,
   generate(rules, seed, picture) {
     const map = picture && readMap(picture, rules.isClassic ? CLASSIC_SYMBOLS : ALL_SYMBOLS);
     if (map && picture) checkMap(map, rules, picture);

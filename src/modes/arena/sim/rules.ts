@@ -5,6 +5,7 @@ import type { BlastRules } from '../../../systems/spread-blasts.ts';
 import type { Pickup } from './tiles.ts';
 
 export const THEMES = ['garden', 'frost', 'foundry'] as const;
+export const TEAM_LETTERS = 'ABCD';
 
 /** Speeds are in 960ths of a cell a tick. A range counts the bomb's own cell. */
 export interface ArenaRules extends Rules, BlastRules {
@@ -14,8 +15,12 @@ export interface ArenaRules extends Rules, BlastRules {
   readonly board: string;
   /** One of THEMES, or `auto` for the board's own. */
   readonly theme: string;
-  /** Seats are dealt into this many teams in turn. With 0, each is its own. */
+  /** How many teams there are. With 0, each seat is its own. */
   readonly teams: number;
+  /** Each seat's team, as one of TEAM_LETTERS. If this is empty, seats are dealt into the teams in turn. */
+  readonly lineup: string;
+  /** Which pick-ups the crates hide: `all`, `none`, or their names with commas between. */
+  readonly pickups: string;
   /** With 1, the game is one round, even if that is drawn. */
   readonly winsNeeded: number;
 
@@ -49,8 +54,13 @@ export interface ArenaRules extends Rules, BlastRules {
   readonly knockoutScore: number;
 }
 
-export function teamOf({ teams }: ArenaRules, seat: number): number {
+export function teamOf({ teams, lineup }: ArenaRules, seat: number): number {
+  if (lineup) return TEAM_LETTERS.indexOf(lineup[seat]);
   return teams > 0 ? seat % teams : seat;
+}
+
+export function isPickupOn({ pickups }: ArenaRules, pickup: Pickup): boolean {
+  return pickups === 'all' || pickups.split(',').includes(pickup);
 }
 
 export const PARTY: ArenaRules = {
@@ -61,6 +71,8 @@ export const PARTY: ArenaRules = {
   board: 'shuffle',
   theme: 'auto',
   teams: 0,
+  lineup: '',
+  pickups: 'all',
   winsNeeded: 3,
 
   lives: 1,

@@ -19,6 +19,7 @@ const PICKUP_SYMBOLS = {
 
 export type Pickup = keyof typeof PICKUP_SYMBOLS;
 export const PICKUPS = Object.keys(PICKUP_SYMBOLS) as Pickup[];
+export const CLASSIC_PICKUPS: readonly Pickup[] = ['bomb', 'range'];
 
 export type TileName =
   | 'floor'

@@ -5,7 +5,7 @@ import { Colour } from '../../../scene/palette.ts';
 import type { Preferences } from '../../../scene/preferences.ts';
 import type { TextStyle } from '../../../scene/text/text.ts';
 import { NO_TEAM } from '../sim/components.ts';
-import { type ArenaRules, teamOf } from '../sim/rules.ts';
+import { type ArenaRules, TEAM_LETTERS, teamOf } from '../sim/rules.ts';
 import type { ArenaViewContext } from './view-context.ts';
 
 interface TeamColours {
@@ -60,13 +60,12 @@ const SAFE_TEAM_COLOURS = SAFE_COLOURS.map((colour, seat) => ({
   tagStyle: { ...CHARACTERS[seat].tagStyle, colour },
 }));
 
-const TEAM_LETTERS = 'ABCD';
 const TAGS = CHARACTERS.map((_, seat) => ({
   alone: `P${seat + 1}`,
   inTeam: [...TEAM_LETTERS].map((letter) => `P${seat + 1} ${letter}`),
 }));
 
-/** A team wears the colours of its first member. */
+/** Team A wears the first fighter's colours, team B the second's, and so on. */
 export function coloursOf(
   rules: ArenaRules,
   seat: number,

@@ -1,8 +1,8 @@
 // The boards that come with the game, and the choice of a board for each round.
 
-import { randomBelow } from '../../../../core/random.ts';
+import { type Random, randomBelow } from '../../../../core/random.ts';
 import { parseLevelFile } from '../../../../engine/files/level-file.ts';
-import { THEMES } from '../rules.ts';
+import { type ArenaRules, THEMES } from '../rules.ts';
 import type { ArenaWorld } from '../world.ts';
 import { ALL_SYMBOLS, type Board, readMap } from './board.ts';
 import carousel from './boards/carousel.txt';
@@ -56,9 +56,11 @@ export function namedBoard(name: string): Board {
 }
 
 /** The board for the round that is starting. */
-export function nextBoard(world: ArenaWorld): Board {
-  const { rules, random, state } = world;
-  if (world.customBoard) return world.customBoard;
+export function nextBoard(
+  rules: ArenaRules,
+  random: Random,
+  state: Pick<ArenaWorld['state'], 'round' | 'shuffled'>,
+): Board {
   if (rules.board === 'generated') return generateBoard(random);
   if (rules.board !== 'shuffle') return namedBoard(rules.board);
   state.shuffled =
@@ -66,8 +68,12 @@ export function nextBoard(world: ArenaWorld): Board {
   return namedBoard(BOARD_NAMES[state.shuffled]);
 }
 
-export function layBoard(world: ArenaWorld, { map, theme }: Board): void {
-  world.cells.tile.set(map.cells);
+export function themeOf(rules: ArenaRules, board: Board): number {
+  return rules.theme === 'auto' ? board.theme : themeIndex(rules.theme);
+}
+
+export function layBoard(world: ArenaWorld, board: Board): void {
+  world.cells.tile.set(board.map.cells);
   world.state.mapVersion++;
-  world.state.theme = world.rules.theme === 'auto' ? theme : themeIndex(world.rules.theme);
+  world.state.theme = themeOf(world.rules, board);
 }

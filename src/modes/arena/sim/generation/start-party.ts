@@ -9,7 +9,7 @@ import { mapOf } from '../../../../systems/tiles.ts';
 import { NO_TEAM, Phase } from '../components.ts';
 import { fighterOf } from '../fighters.ts';
 import { resetPartyFighter, spawnFighter } from '../prefabs.ts';
-import type { ArenaRules } from '../rules.ts';
+import { type ArenaRules, isPickupOn } from '../rules.ts';
 import { PICKUPS, Tile } from '../tiles.ts';
 import { type ArenaWorld, createArenaWorld } from '../world.ts';
 import { BOARD_SIZE, type Board } from './board.ts';
@@ -38,7 +38,7 @@ export function beginRound(world: ArenaWorld): void {
   state.winner = NO_TEAM;
   state.phase = Phase.countdown;
   state.phaseTicks = 0;
-  layBoard(world, nextBoard(world));
+  layBoard(world, world.customBoard ?? nextBoard(rules, world.random, state));
 
   const starts = startsFor(rules.seats);
   clearStartAreas(mapOf(world), starts);
@@ -54,7 +54,7 @@ function hidePickups(world: ArenaWorld): void {
     world.random,
     cellsWhere(mapOf(world), (cell) => world.cells.tile[cell] === Tile.crate),
   );
-  const deck = PICKUPS.flatMap((pickup) => {
+  const deck = PICKUPS.filter((pickup) => isPickupOn(world.rules, pickup)).flatMap((pickup) => {
     const perHundred = world.rules.pickupsPerHundred[pickup];
     const count = perHundred > 0 ? Math.max(1, percentOf(crates.length, perHundred)) : 0;
     return Array(count).fill(Tile[pickup]);

@@ -1,0 +1,57 @@
+// What the lobby of one machine and that of an online room have in common.
+import type { Rules } from '../../engine/mode.ts';
+import type { Message, Model } from '../model.ts';
+import type { Button, SeatButton, Widget } from '../screen.ts';
+import type { Page } from '../ui/page.ts';
+import { button, compact, currentDefinition, currentRulesInfo, open } from '../ui/widgets.ts';
+
+/** The match that is being set up. */
+export interface Lobby {
+  readonly rules: Rules;
+  /** If it is known before the match. */
+  readonly seed?: string;
+  readonly seats: readonly SeatButton[];
+  /** False for the guests of a room. */
+  readonly canChange: boolean;
+  /** The message that gives an option a value. */
+  choose(name: string, value: string): Message;
+}
+
+/** The board's preview, and then the seats. */
+export function seatsRow(model: Model, { rules, seed, seats }: Lobby): Widget[] {
+  const preview = currentDefinition(model).lobby?.preview?.(rules, seed, model.settings.isColourSafe);
+  return preview ? [{ kind: 'preview', ...preview }, ...seats] : [...seats];
+}
+
+export function offersOption(model: Model, name: string): boolean {
+  return currentRulesInfo(model).options?.includes(name) ?? false;
+}
+
+/** The options that have no page of their own. */
+export function listedOptions(model: Model): string[] {
+  const { teams, switches } = currentDefinition(model).lobby ?? {};
+  return (currentRulesInfo(model).options ?? []).filter(
+    (name) => name !== teams?.option && name !== switches?.option,
+  );
+}
+
+function pageButton(page: Page, label: string, widestLabel: string): Button {
+  return { ...compact(button(label, open(page)), widestLabel), id: page };
+}
+
+/** The buttons that open the other options' pages. Each says what is chosen there. */
+export function optionPageButtons(model: Model, { rules }: Lobby): Button[] {
+  const { teams, switches } = currentDefinition(model).lobby ?? {};
+  const buttons: Button[] = [];
+  if (teams && offersOption(model, teams.option)) {
+    const count = new Set(teams.read(rules)).size;
+    const off = 'Teams: off';
+    buttons.push(pageButton('teams', count > 0 ? `Teams: ${count}` : off, off));
+  }
+  if (switches && offersOption(model, switches.option)) {
+    const items = switches.read(rules);
+    const label = (count: number): string => `${switches.title}: ${count}/${items.length}`;
+    buttons.push(pageButton('switches', label(items.filter(({ isOn }) => isOn).length), label(items.length)));
+  }
+  return buttons;
+}
