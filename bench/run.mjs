@@ -2,9 +2,9 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { JOBS } from './jobs.mjs';
+import { formatTable, rounded } from './table.mjs';
 
 const USAGE = `Usage: npm run bench:peers -- [--json] [--filter TEXT]\nJobs: ${JOBS.map(({ name }) => name).join(', ')}`;
-const rounded = (value) => Number(value.toPrecision(3));
 
 function refuse(cause) {
   console.error(`${cause}\n${USAGE}`);
@@ -20,19 +20,11 @@ function readOptions() {
   }
 }
 
-function formatTable(rows) {
-  const table = [
+function formatRows(rows) {
+  return formatTable(
     ['job', 'peer', 'ours µs', 'peer µs', 'ratio', ''],
-    ...rows.map(({ job, peer, ours, theirs, note = '' }) => [
-      job,
-      peer,
-      ...[ours, theirs, theirs / ours].map((value) => rounded(value).toLocaleString('en')),
-      note,
-    ]),
-  ];
-  const widths = table[0].map((_, column) => Math.max(...table.map((row) => row[column].length)));
-  const pad = (text, column) => text[column >= 2 && column <= 4 ? 'padStart' : 'padEnd'](widths[column]);
-  return table.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
+    rows.map(({ job, peer, ours, theirs, note = '' }) => [job, peer, ours, theirs, theirs / ours, note]),
+  );
 }
 
 const { json, filter = '', help } = readOptions();
@@ -54,7 +46,7 @@ if (json) {
     JSON.stringify(rows.map(({ job, peer, ours, theirs }) => ({ job, peer, ratio: rounded(theirs / ours) }))),
   );
 } else {
-  console.log(formatTable(rows));
+  console.log(formatRows(rows));
   console.log(
     `\nMedian CPU time for one operation. Node ${process.version}, ${cpus()[0]?.model ?? process.arch}.`,
   );
