@@ -5,15 +5,9 @@
 // the lowest free id, whatever was despawned last. And who has which component is kept as bit masks in the world's
 // buffer, so a snapshot holds it, and bitECS is brought back in step from the masks after a restore.
 
-import {
-  addComponent,
-  addEntity,
-  commitRemovals,
-  createWorld,
-  type QueryTerm,
-  registerQuery,
-  removeComponent,
-} from 'bitecs';
+import { addComponent, addEntity, type QueryTerm, registerQuery, removeComponent } from 'bitecs';
+import { lowestBit } from '../core/bit-set.ts';
+import { createBitWorld } from './bit-world.ts';
 import { Matches } from './matches.ts';
 import type { Column } from './schema.ts';
 
@@ -42,17 +36,12 @@ interface ComponentInfo {
   readonly bit: number;
   /** One more than the highest id that its columns have room for. */
   readonly slots: number;
-  /** Whether some query names it in a `Not`. */
-  isExcluded: boolean;
   /** Made when `inIdOrder` first asks. */
   matches: Matches | undefined;
 }
 
 /** bitECS takes an object with either of these keys for a wrapper round a component. */
 const RESERVED_FIELDS = ['component', 'data'];
-
-/** The index of the lowest bit that is set. */
-const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 export class Entities {
   /** A column for each 32 components, in the order of the schema. By entity, it has a bit for each. */
@@ -67,7 +56,7 @@ export class Entities {
   /** No common id below this is free. */
   private searchFrom = 1;
 
-  private readonly bitWorld = createWorld();
+  private readonly bitWorld = createBitWorld();
   /** bitECS has the ids up to this one. They are never removed there: the queries just hide a free id. */
   private lastBitEntity = NO_ENTITY;
   /** The masks as the queries last heard of them. */
@@ -100,7 +89,6 @@ export class Entities {
         mask,
         bit,
         slots: columns[0]?.length ?? this.slots,
-        isExcluded: false,
         matches: undefined,
       };
     });
@@ -176,10 +164,9 @@ export class Entities {
 
   /** Registers a query with bitECS. */
   watch(terms: QueryTerm[]): Matches {
-    const { dense, notComponents } = registerQuery(this.bitWorld, terms);
-    for (const component of notComponents) this.infoOf(component).isExcluded = true;
-    const matches = new Matches(this.bitWorld, terms, dense, this.slots);
-    for (const eid of dense) if (!this.wasSynced(eid)) matches.setExists(eid, false);
+    const query = registerQuery(this.bitWorld, terms);
+    const matches = new Matches(query, this.slots);
+    for (const eid of query.dense) if (!this.wasSynced(eid)) matches.setExists(eid, false);
     this.watched.push(matches);
     return matches;
   }
@@ -259,13 +246,8 @@ export class Entities {
     const { bitWorld, masks, bitMasks } = this;
     while (this.lastBitEntity < eid) this.lastBitEntity = addEntity(bitWorld);
     for (let word = 0; word < masks.length; word++) {
-      for (let lost = bitMasks[word][eid] & ~masks[word][eid]; lost !== 0; lost &= lost - 1) {
-        const { component, isExcluded } = this.infoAt(word, lost);
-        // bitECS 0.4 reports a return to a `Not` query only if the leaving was committed. Commits are slow, and
-        // nothing else needs one.
-        if (isExcluded) commitRemovals(bitWorld);
-        removeComponent(bitWorld, eid, component);
-      }
+      for (let lost = bitMasks[word][eid] & ~masks[word][eid]; lost !== 0; lost &= lost - 1)
+        removeComponent(bitWorld, eid, this.infoAt(word, lost).component);
     }
     for (let word = 0; word < masks.length; word++) {
       for (let gained = masks[word][eid] & ~bitMasks[word][eid]; gained !== 0; gained &= gained - 1)

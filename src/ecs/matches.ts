@@ -1,68 +1,74 @@
-import { type World as BitWorld, observe, onAdd, onRemove, type QueryTerm } from 'bitecs';
+import type { Query as BitQuery } from 'bitecs';
+import { type BitSet, createBitSet, flipBit, hasBit, lowestBit } from '../core/bit-set.ts';
+
+const ignore = (): void => {};
+const never = (): boolean => false;
+/** bitECS makes an array and an object for each report to a query's observers, even when it has none. */
+const NO_OBSERVERS: BitQuery['addObservable'] = { subscribe: () => ignore, notify: ignore };
 
 /**
  * The entities that match one bitECS query, in ascending order of id.
  *
- * bitECS decides who matches, but lists them in an order that depends on the history of adds and removes, which a
- * loaded game does not share. So this follows its reports in a bit set, and reads the bits out in order.
+ * bitECS decides who matches. It would keep them in a sparse set, whose order depends on the history of adds and
+ * removes, which a loaded game does not share. So the query is given a bit set to keep them in instead.
  */
 export class Matches {
-  /** By entity: 1 if bitECS says that it matches. That may be the last owner of an id that is now free. */
-  private readonly reported: Uint8Array;
+  /** Those that bitECS says match. One may be the last owner of an id that is now free. */
+  private readonly reported: BitSet;
   /** Those that match and exist. */
-  private readonly bits: Int32Array;
+  private readonly bits: BitSet;
   private count = 0;
   private ordered: readonly number[] = [];
   /** The bits that `ordered` was made from, and how many differ now. One that came and went again does not. */
-  private readonly orderedBits: Int32Array;
+  private readonly orderedBits: BitSet;
   private changes = 0;
   /** Lists are sliced from this. One made by `new Array(count)` may have holes, which makes V8's loops slower. */
   private readonly scratch: number[] = [];
 
-  constructor(bitWorld: BitWorld, terms: QueryTerm[], matchesNow: Iterable<number>, slots: number) {
-    this.bits = new Int32Array(Math.ceil(slots / 32));
-    this.orderedBits = new Int32Array(this.bits.length);
-    this.reported = new Uint8Array(slots);
-    const report = (eid: number, isMatch: boolean): void => {
-      this.reported[eid] = Number(isMatch);
-      this.mark(eid, isMatch);
-    };
-    for (const eid of matchesNow) report(eid, true);
-    observe(bitWorld, onAdd(...terms), (eid) => report(eid, true));
-    observe(bitWorld, onRemove(...terms), (eid) => report(eid, false));
+  constructor(query: BitQuery, slots: number) {
+    this.reported = createBitSet(slots);
+    this.bits = createBitSet(slots);
+    this.orderedBits = createBitSet(slots);
+    for (const eid of query.dense) this.report(eid, true);
+    query.has = (eid) => hasBit(this.reported, eid);
+    query.add = (eid) => this.report(eid, true);
+    // bitECS queues removals so as not to disturb a loop. Our lists never change, so they need no queue.
+    query.toRemove.add = (eid) => this.report(eid, false);
+    query.toRemove.has = never;
+    query.toRemove.remove = ignore;
+    query.addObservable = query.removeObservable = NO_OBSERVERS;
   }
 
   /** Hides an id while it is free, and shows it again once it is not. */
   setExists(eid: number, exists: boolean): void {
-    if (this.reported[eid]) this.mark(eid, exists);
+    if (hasBit(this.reported, eid)) this.mark(eid, exists);
   }
 
   /** The same array until the matches change, and then a new one, so a loop over the old one is not disturbed. */
   list(): readonly number[] {
-    if (this.changes > 0) {
-      this.ordered = this.readBits();
-      this.orderedBits.set(this.bits);
-      this.changes = 0;
-    }
+    if (this.changes > 0) this.relist();
     return this.ordered;
   }
 
-  private mark(eid: number, isMatch: boolean): void {
-    const bit = 1 << (eid & 31);
-    const wasMatch = (this.bits[eid >> 5] & bit) !== 0;
-    if (wasMatch === isMatch) return;
-    this.bits[eid >> 5] ^= bit;
-    this.count += isMatch ? 1 : -1;
-    this.changes += (this.bits[eid >> 5] ^ this.orderedBits[eid >> 5]) & bit ? 1 : -1;
+  /** bitECS reports only a change. */
+  private report(eid: number, isMatch: boolean): void {
+    flipBit(this.reported, eid);
+    this.mark(eid, isMatch);
   }
 
-  private readBits(): number[] {
+  private mark(eid: number, isMatch: boolean): void {
+    if (hasBit(this.bits, eid) === isMatch) return;
+    flipBit(this.bits, eid);
+    this.count += isMatch ? 1 : -1;
+    this.changes += hasBit(this.orderedBits, eid) === isMatch ? -1 : 1;
+  }
+
+  private relist(): void {
     const { bits, count, scratch: ids } = this;
-    for (let word = 0, found = 0; found < count; word++) {
-      // `rest & -rest` is the lowest bit that is set, and `rest & (rest - 1)` clears it.
-      for (let rest = bits[word]; rest !== 0; rest &= rest - 1)
-        ids[found++] = 32 * word + 31 - Math.clz32(rest & -rest);
-    }
-    return ids.slice(0, count);
+    for (let word = 0, found = 0; found < count; word++)
+      for (let rest = bits[word]; rest !== 0; rest &= rest - 1) ids[found++] = 32 * word + lowestBit(rest);
+    this.ordered = ids.slice(0, count);
+    this.orderedBits.set(bits);
+    this.changes = 0;
   }
 }

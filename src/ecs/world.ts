@@ -172,16 +172,23 @@ export function createWorld<S extends Schema>(schema: S, capacities: Capacities)
   } as unknown as World<S>;
 }
 
+interface CacheOf<W, Cache> {
+  (world: W): Cache;
+  /** For code that keeps a cache up to date, and has no reason to build it. */
+  ifBuilt(world: W): Cache | undefined;
+}
+
 let cacheCount = 0;
 
 /**
  * Declares memory that a system keeps beside a world, such as a flow field. It is built on first use and
  * dropped by a restore, so it must hold nothing that cannot be worked out from the world again.
  */
-export function defineCache<W extends AnyWorld, Cache>(build: (world: W) => Cache): (world: W) => Cache {
+export function defineCache<W extends AnyWorld, Cache>(build: (world: W) => Cache): CacheOf<W, Cache> {
   const slot = cacheCount++;
-  return (world) => {
+  const cacheOf = (world: W): Cache => {
     world.caches[slot] ??= build(world);
     return world.caches[slot] as Cache;
   };
+  return Object.assign(cacheOf, { ifBuilt: (world: W) => world.caches[slot] as Cache | undefined });
 }

@@ -25,16 +25,19 @@ export function blobShape(grid: Grid, cell: number, joins: CellTest): number {
   return SHAPE_OF_MASK[ringMask(grid, cell, joins)];
 }
 
+/** @internal The same, unchecked, for a loop that knows the cell's x and y. */
+export function blobShapeAt(grid: Grid, x: number, y: number, joins: CellTest): number {
+  const offMap = offMapRing(grid, x, y);
+  return SHAPE_OF_MASK[offMap | passingRing(grid, y * grid.width + x, joins, offMap)];
+}
+
 /** @internal The `blobShape` of every cell that passes the test, and `otherwise` for the rest. */
 export function blobShapes(grid: Grid, joins: CellTest, otherwise: number): Uint8Array {
   const { cells, width, height } = grid;
   const shapes = new Uint8Array(cells.length).fill(otherwise);
   for (let y = 0, cell = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, cell++) {
-      if (!joins[cells[cell]]) continue;
-      const offMap = offMapRing(grid, x, y);
-      shapes[cell] = SHAPE_OF_MASK[offMap | passingRing(grid, cell, joins, offMap)];
-    }
+    for (let x = 0; x < width; x++, cell++)
+      if (joins[cells[cell]]) shapes[cell] = blobShapeAt(grid, x, y, joins);
   }
   return shapes;
 }

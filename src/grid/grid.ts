@@ -1,4 +1,7 @@
 import { checkWhole, LONGEST_SIDE } from './checks.ts';
+import { DX, DY, EAST, NO_CELL, NORTH, SOUTH, WEST } from './directions.ts';
+
+export { DIRECTIONS, DX, DY, EAST, NO_CELL, NORTH, SOUTH, WEST } from './directions.ts';
 
 export interface Size {
   readonly width: number;
@@ -15,16 +18,6 @@ export type CellTest = Uint8Array;
 
 /** For each value that a cell can hold, what it costs to enter: 1 to 255, or 0 if it cannot be entered. */
 export type CellCosts = Uint8Array;
-
-export const NO_CELL = -1;
-
-export const NORTH = 0;
-export const EAST = 1;
-export const SOUTH = 2;
-export const WEST = 3;
-export const DIRECTIONS: readonly number[] = [NORTH, EAST, SOUTH, WEST];
-export const DX: readonly number[] = [0, 1, 0, -1];
-export const DY: readonly number[] = [-1, 0, 1, 0];
 
 export function isHorizontal(direction: number): boolean {
   return (direction & 1) === 1;

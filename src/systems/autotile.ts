@@ -1,9 +1,10 @@
 // The auto-tile system. A wall is drawn as one of 47 shapes, chosen by which of its eight neighbours are walls too.
 // The shapes are a cache beside the world, since they follow from the map. A plane is a set of tiles that join up.
 
+import { lowestBit } from '../core/bit-set.ts';
 import { defineCache } from '../ecs/world.ts';
-import { blobShape, blobShapes } from '../grid/blob-shapes.ts';
-import { type CellTest, type Grid, NO_CELL, shifted } from '../grid/grid.ts';
+import { blobShapeAt, blobShapes } from '../grid/blob-shapes.ts';
+import { xOf, yOf } from '../grid/grid.ts';
 import { editsOf, mapOf, type TileWorld } from './tiles.ts';
 
 /** The shape of a cell whose tile is not in the plane. */
@@ -28,22 +29,26 @@ export function autotile(world: TileWorld): void {
   if (edits.length === 0) return;
   const tiling = tilingOf(world);
   const map = mapOf(world);
-  const { planes } = world.tiles;
-  for (const edited of edits) {
-    for (let dy = -1; dy <= 1; dy++) {
-      for (let dx = -1; dx <= 1; dx++) {
-        const cell = shifted(map, edited, dx, dy);
-        if (cell !== NO_CELL) retile(map, planes, tiling, cell);
+  const { shapes } = tiling;
+  const { planes, planeBits } = world.tiles;
+  for (let index = 0; index < edits.length; index++) {
+    const edited = edits[index];
+    for (let plane = 0; plane < shapes.length; plane++) shapes[plane][edited] = NO_SHAPE;
+    const column = xOf(map, edited);
+    const row = yOf(map, edited);
+    const right = Math.min(column + 1, map.width - 1);
+    const bottom = Math.min(row + 1, map.height - 1);
+    for (let y = Math.max(row - 1, 0); y <= bottom; y++) {
+      for (let x = Math.max(column - 1, 0); x <= right; x++) {
+        const cell = y * map.width + x;
+        // A cell has a shape only in the planes of its own tile, and most tiles have none.
+        for (let bits = planeBits[map.cells[cell]]; bits !== 0; bits &= bits - 1) {
+          const plane = lowestBit(bits);
+          shapes[plane][cell] = blobShapeAt(map, x, y, planes[plane]);
+        }
+        tiling.retiled++;
       }
     }
   }
   edits.length = 0;
-}
-
-function retile(map: Grid, planes: readonly CellTest[], tiling: Tiling, cell: number): void {
-  for (let plane = 0; plane < tiling.shapes.length; plane++) {
-    const joins = planes[plane];
-    tiling.shapes[plane][cell] = joins[map.cells[cell]] ? blobShape(map, cell, joins) : NO_SHAPE;
-  }
-  tiling.retiled++;
 }

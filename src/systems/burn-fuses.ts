@@ -1,14 +1,12 @@
 // The fuse system. It counts bombs down, and turns each into a blast by swapping its Fuse for a Blast.
 
-import { NO_ENTITY } from '../ecs/entities.ts';
 import { defineQuery, Not } from '../ecs/query.ts';
 import type { World } from '../ecs/world.ts';
 import type { EventSink } from '../engine/events.ts';
-import { NO_CELL } from '../grid/grid.ts';
 import type { FUSE_SCHEMA } from './components.ts';
 import type { ObstacleWorld } from './obstacles.ts';
-import { cellOf } from './position.ts';
-import { type BlastWorld, isBurning } from './spread-blasts.ts';
+import { cellAtPoint } from './position.ts';
+import type { BlastWorld } from './spread-blasts.ts';
 
 export type FuseWorld = World<typeof FUSE_SCHEMA> & BlastWorld & ObstacleWorld;
 type BombComponents = FuseWorld['components'];
@@ -24,19 +22,33 @@ export const burningBombs = defineQuery(({ Position, Fuse, Aloft }: BombComponen
 
 /** Runs after blasts spread, so a bomb goes off in the tick that a flame reaches it. */
 export function burnFuses(world: FuseWorld, events: EventSink<FuseEvent>): void {
-  burnFusesWithDelay(world, events, 0);
+  burnFusesWithDelay(world, events, 0, 0);
 }
 
-/** A flame cuts a fuse down to `chainTicks`, so that a chain can be watched link by link. */
-export function burnFusesWithDelay(world: FuseWorld, events: EventSink<FuseEvent>, chainTicks: number): void {
-  const { Fuse } = world.components;
+/**
+ * A flame cuts a fuse down to `chainTicks`, so that a chain can be watched link by link. It also sets the bits of
+ * `chainCause` in the bomb's cause.
+ */
+export function burnFusesWithDelay(
+  world: FuseWorld,
+  events: EventSink<FuseEvent>,
+  chainTicks: number,
+  chainCause: number,
+): void {
+  const { x, y } = world.components.Position;
+  const { ticks, cause } = world.components.Fuse;
+  const { burnsUntil } = world.cells;
+  const { width } = world;
+  const { tick } = world.state;
   const bombs = burningBombs(world);
   for (let index = 0; index < bombs.length; index++) {
     const bomb = bombs[index];
-    const cell = cellOf(world, bomb);
-    const isChained = isBurning(world, cell);
-    Fuse.ticks[bomb] = isChained ? Math.min(chainTicks, Fuse.ticks[bomb] - 1) : Fuse.ticks[bomb] - 1;
-    if (Fuse.ticks[bomb] > 0) continue;
+    const cell = cellAtPoint(width, x[bomb], y[bomb]);
+    const isChained = burnsUntil[cell] > tick;
+    if (isChained) cause[bomb] |= chainCause;
+    const ticksLeft = isChained ? Math.min(chainTicks, ticks[bomb] - 1) : ticks[bomb] - 1;
+    ticks[bomb] = ticksLeft;
+    if (ticksLeft !== 0) continue;
     detonate(world, bomb, cell);
     events.emit('detonated', bomb, cell, isChained ? 1 : 0);
   }
@@ -51,11 +63,4 @@ function detonate(world: FuseWorld, bomb: number, cell: number): void {
   Blast.range[bomb] = Fuse.range[bomb];
   world.entities.remove(bomb, Fuse);
   world.cells.hasBomb[cell] = 0;
-}
-
-/** NO_ENTITY if the cell holds none. */
-export function bombAt(world: FuseWorld, cell: number): number {
-  if (cell === NO_CELL || !world.cells.hasBomb[cell]) return NO_ENTITY;
-  for (const bomb of burningBombs(world)) if (cellOf(world, bomb) === cell) return bomb;
-  return NO_ENTITY;
 }

@@ -4,9 +4,9 @@
 import { defineQuery } from '../ecs/query.ts';
 import { defineCache, type World } from '../ecs/world.ts';
 import { DistanceMap, UNREACHED } from '../grid/distance-map.ts';
-import { EAST, NO_CELL, NORTH, SOUTH, squaredDistance, WEST, xOf, yOf } from '../grid/grid.ts';
+import { squaredDistance, xOf, yOf } from '../grid/grid.ts';
 import type { CHASE_SCHEMA } from './components.ts';
-import { isInviting, type StrideWorld, strideTo } from './move-striders.ts';
+import { isInviting, type StrideWorld, strideBy } from './move-striders.ts';
 import { editsOf, mapOf, type TileWorld } from './tiles.ts';
 
 export interface ChaseRules {
@@ -64,30 +64,41 @@ function patchField(world: TileWorld, distances: DistanceMap, missed: number): b
 
 /** Starts each eager chaser at rest on its next stride. One whose way is taken waits its turn. */
 export function chaseTarget(world: ChaseWorld, targets: readonly number[]): void {
-  const { Chaser, Strider } = world.components;
-  const field = flowTowards(world, targets);
-  for (const eid of chasers(world)) {
-    if (!Chaser.eager[eid] || Strider.unitsLeft[eid] > 0) continue;
-    const next = nextCell(world, eid, field, targets);
-    if (next !== NO_CELL) strideTo(world, eid, next);
+  const { eager } = world.components.Chaser;
+  const { unitsLeft } = world.components.Strider;
+  const { steps } = flowTowards(world, targets);
+  const list = chasers(world);
+  for (let index = 0; index < list.length; index++) {
+    const eid = list[index];
+    if (unitsLeft[eid] === 0 && eager[eid] !== 0) strideDownhill(world, eid, steps, targets);
   }
 }
 
-function nextCell(world: ChaseWorld, eid: number, field: DistanceMap, targets: readonly number[]): number {
+function strideDownhill(world: ChaseWorld, eid: number, steps: Int32Array, targets: readonly number[]): void {
+  const { width, height } = world;
   const cell = world.components.Strider.goal[eid];
-  const sideways = downhillOnAxis(world, eid, field, EAST, WEST);
-  const upOrDown = downhillOnAxis(world, eid, field, SOUTH, NORTH);
-  if (sideways === NO_CELL) return upOrDown;
-  if (upOrDown === NO_CELL) return sideways;
+  const y = yOf(world, cell);
+  const x = cell - y * width;
+  let dx = 0;
+  let dy = 0;
+  const here = steps[cell];
+  if (x + 1 < width && steps[cell + 1] < here && isInviting(world, eid, cell + 1)) dx = 1;
+  else if (x > 0 && steps[cell - 1] < here && isInviting(world, eid, cell - 1)) dx = -1;
+  if (y + 1 < height && steps[cell + width] < here && isInviting(world, eid, cell + width)) dy = 1;
+  else if (y > 0 && steps[cell - width] < here && isInviting(world, eid, cell - width)) dy = -1;
+  if (dx === 0 && dy === 0) return;
 
-  const diagonal = sideways + upOrDown - cell;
-  const blends = world.rules.chasersBlend && field.steps[diagonal] < field.steps[sideways];
-  if (blends && isInviting(world, eid, diagonal)) return diagonal;
-  // Closing the longer gap first looks like heading straight for the target.
-  const target = nearestOf(world, cell, targets);
-  const gapX = Math.abs(xOf(world, target) - xOf(world, cell));
-  const gapY = Math.abs(yOf(world, target) - yOf(world, cell));
-  return gapX >= gapY ? sideways : upOrDown;
+  if (dx !== 0 && dy !== 0) {
+    const diagonal = cell + dx + dy * width;
+    const blends = world.rules.chasersBlend && steps[diagonal] < steps[cell + dx];
+    if (!blends || !isInviting(world, eid, diagonal)) {
+      // Closing the longer gap first looks like heading straight for the target.
+      const target = nearestOf(world, cell, targets);
+      if (Math.abs(xOf(world, target) - x) >= Math.abs(yOf(world, target) - y)) dy = 0;
+      else dx = 0;
+    }
+  }
+  strideBy(world, eid, dx, dy);
 }
 
 function nearestOf(world: ChaseWorld, cell: number, targets: readonly number[]): number {
@@ -96,18 +107,4 @@ function nearestOf(world: ChaseWorld, cell: number, targets: readonly number[]):
     if (squaredDistance(world, cell, targets[index]) < squaredDistance(world, cell, nearest))
       nearest = targets[index];
   return nearest;
-}
-
-function downhillOnAxis(
-  world: ChaseWorld,
-  eid: number,
-  field: DistanceMap,
-  forth: number,
-  back: number,
-): number {
-  const cell = world.components.Strider.goal[eid];
-  const first = field.downhill(cell, forth);
-  if (isInviting(world, eid, first)) return first;
-  const second = field.downhill(cell, back);
-  return isInviting(world, eid, second) ? second : NO_CELL;
 }

@@ -6,7 +6,7 @@ import { defineQuery, Not } from '../ecs/query.ts';
 import type { World } from '../ecs/world.ts';
 import { directionOf, xOf, yOf } from '../grid/grid.ts';
 import type { STRIDE_SCHEMA } from './components.ts';
-import { diagonalShare, isBlocked, type ObstacleWorld } from './obstacles.ts';
+import { axisShare, isBlocked, type ObstacleWorld } from './obstacles.ts';
 import { CELL, cellAtPoint, placeAt } from './position.ts';
 
 export type StrideWorld = World<typeof STRIDE_SCHEMA> & ObstacleWorld;
@@ -40,7 +40,7 @@ function glide(world: StrideWorld, striders: readonly number[], isOnGround: bool
     if (unitsLeft[eid] === 0) continue;
     const percent = isOnGround ? speedPercent[tile[cellAtPoint(width, x[eid], y[eid])]] : 100;
     const pace = percent === 100 ? speed[eid] : percentOf(speed[eid], percent);
-    const distance = Math.min(unitsLeft[eid], dx[eid] !== 0 && dy[eid] !== 0 ? diagonalShare(pace) : pace);
+    const distance = Math.min(unitsLeft[eid], axisShare(pace, dx[eid], dy[eid]));
     x[eid] += dx[eid] * distance;
     y[eid] += dy[eid] * distance;
     unitsLeft[eid] -= distance;
@@ -70,13 +70,21 @@ export function isInviting(world: StrideWorld, eid: number, cell: number): boole
 
 /** `cell` must be a vacant neighbour, diagonal or not, of a strider at rest. */
 export function strideTo(world: StrideWorld, eid: number, cell: number): void {
+  const from = world.components.Strider.goal[eid];
+  strideBy(world, eid, xOf(world, cell) - xOf(world, from), yOf(world, cell) - yOf(world, from));
+}
+
+/** The same, to the neighbour at an offset. */
+export function strideBy(world: StrideWorld, eid: number, dx: number, dy: number): void {
   const { Strider } = world.components;
+  const { claimed } = world.cells;
   const from = Strider.goal[eid];
-  world.cells.claimed[from] = 0;
-  world.cells.claimed[cell] = 1;
+  const cell = from + dx + dy * world.width;
+  claimed[from] = 0;
+  claimed[cell] = 1;
   Strider.goal[eid] = cell;
-  Strider.dx[eid] = xOf(world, cell) - xOf(world, from);
-  Strider.dy[eid] = yOf(world, cell) - yOf(world, from);
+  Strider.dx[eid] = dx;
+  Strider.dy[eid] = dy;
   Strider.unitsLeft[eid] = CELL;
-  Strider.facing[eid] = directionOf(Strider.dx[eid], Strider.dy[eid]);
+  Strider.facing[eid] = directionOf(dx, dy);
 }

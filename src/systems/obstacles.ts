@@ -17,7 +17,10 @@ export function speedOn(world: TileWorld, cell: number, speed: number): number {
   return percentOf(speed, world.tiles.speedPercent[world.cells.tile[cell]]);
 }
 
-/** The part of a speed that goes along each axis of a diagonal. */
-export function diagonalShare(speed: number): number {
-  return percentOf(speed, 71);
+/**
+ * The part of a speed that goes along each axis of a course: all of it, or 71% on a diagonal. `dx` and `dy` are each
+ * -1, 0 or 1. It has no branch, since in a crowd the processor could not predict one.
+ */
+export function axisShare(speed: number, dx: number, dy: number): number {
+  return percentOf(speed, 100 - 29 * (dx & dy & 1));
 }

@@ -1,10 +1,9 @@
 import type { World } from '../ecs/world.ts';
 import { xOf, yOf } from '../grid/grid.ts';
 import type { POSITION_SCHEMA } from './components.ts';
+import { CELL, HALF_CELL } from './units.ts';
 
-/** Units of position in a cell. At 60 ticks a second, a speed in units a tick is also pixels a second. */
-export const CELL = 960;
-export const HALF_CELL = CELL / 2;
+export { CELL, HALF_CELL };
 
 export type PositionWorld = World<typeof POSITION_SCHEMA>;
 

@@ -2,6 +2,7 @@
 
 import { NO_ENTITY } from '../ecs/entities.ts';
 import type { World } from '../ecs/world.ts';
+import { occupyCell } from './bomb-cells.ts';
 import type { FuseWorld } from './burn-fuses.ts';
 import type { CRUMBLE_SCHEMA, LIFETIME_SCHEMA } from './components.ts';
 import { placeAt } from './position.ts';
@@ -26,7 +27,7 @@ export function spawnBomb(world: FuseWorld, cell: number, spec: BombSpec): numbe
   Fuse.owner[bomb] = spec.owner ?? NO_ENTITY;
   Fuse.cause[bomb] = spec.cause ?? 0;
   Fuse.pierces[bomb] = spec.pierces ? 1 : 0;
-  world.cells.hasBomb[cell] = 1;
+  occupyCell(world, bomb);
   return bomb;
 }
 

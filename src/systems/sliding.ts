@@ -3,11 +3,12 @@
 import { wrap } from '../core/numbers.ts';
 import type { World } from '../ecs/world.ts';
 import { DX, DY, neighbour } from '../grid/grid.ts';
+import { occupyCell } from './bomb-cells.ts';
+import type { FuseWorld } from './burn-fuses.ts';
 import type { SLIDE_SCHEMA } from './components.ts';
-import type { ObstacleWorld } from './obstacles.ts';
 import { CELL, cellOf, offCentre, placeAt } from './position.ts';
 
-export type SlideWorld = World<typeof SLIDE_SCHEMA> & ObstacleWorld;
+export type SlideWorld = World<typeof SLIDE_SCHEMA> & FuseWorld;
 
 export function startSliding(world: SlideWorld, bomb: number, direction: number, speed: number): void {
   const { Slide } = world.components;
@@ -50,5 +51,5 @@ export function shiftBomb(world: SlideWorld, bomb: number, distance: number): vo
 export function slideBomb(world: SlideWorld, bomb: number, distance: number): void {
   world.cells.hasBomb[cellOf(world, bomb)] = 0;
   shiftBomb(world, bomb, distance);
-  world.cells.hasBomb[cellOf(world, bomb)] = 1;
+  occupyCell(world, bomb);
 }

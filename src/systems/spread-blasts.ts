@@ -2,12 +2,13 @@
 // flame moves one cell outward. A flame enters a wall and ends there; bombs and bodies never stop it. Flames are bits
 // of their arm, not entities, and they stamp the cells that they cover for other systems to read with `isBurning`.
 
+import { type BitSet, createBitSet, lowestBit, setBit } from '../core/bit-set.ts';
 import { defineQuery } from '../ecs/query.ts';
 import { defineCache, type World } from '../ecs/world.ts';
-import { DX, DY, edgeDistance, type Size, wrappedNeighbour } from '../grid/grid.ts';
+import { DX, DY, type Size, wrappedNeighbour } from '../grid/grid.ts';
 import type { BLAST_SCHEMA } from './components.ts';
-import { cellOf, type PositionWorld } from './position.ts';
-import { mapOf, type TileSet, type TileWorld } from './tiles.ts';
+import { CELL, type PositionWorld } from './position.ts';
+import { FLAME_BREAKS, mapOf, type TileWorld } from './tiles.ts';
 
 export interface BlastRules {
   /** For how long a blast feeds its arms, and so for how long each cell burns. */
@@ -37,17 +38,19 @@ export function isBurning(world: BlastWorld, cell: number): boolean {
 }
 
 export function spreadBlasts(world: BlastWorld): void {
-  const { Blast } = world.components;
+  const { x, y } = world.components.Position;
+  const { ageTicks } = world.components.Blast;
   const blasts = spreadingBlasts(world);
   if (blasts.length === 0) return;
+  const { flameTicks } = world.rules;
   const fire = fireOf(world);
   fire.until = world.state.tick + 1;
   for (let index = 0; index < blasts.length; index++) {
     const eid = blasts[index];
-    const isFed = Blast.ageTicks[eid] < world.rules.flameTicks;
-    Blast.ageTicks[eid]++;
-    if (!fire.spread(eid, cellOf(world, eid), isFed)) world.entities.despawn(eid);
+    const isFed = ageTicks[eid]++ < flameTicks;
+    if (!fire.spread(eid, (x[eid] / CELL) | 0, (y[eid] / CELL) | 0, isFed)) world.entities.despawn(eid);
   }
+  fire.burnReached();
 }
 
 /** Sets one cell alight for this tick, for a blast that is not a cross. Call it just after `spreadBlasts`. */
@@ -63,17 +66,22 @@ class Fire {
   until = 0;
   private readonly blast: BlastWorld['components']['Blast'];
   private readonly arms: readonly Uint32Array[];
-  private readonly tiles: TileSet;
+  private readonly flameBits: Uint8Array;
   private readonly tile: Uint8Array;
   private readonly burnsUntil: Int32Array;
   private readonly burntBy: Uint8Array;
   private readonly scorched: number[];
   private readonly size: Size;
+  /**
+   * By cause, the open cells that flames have reached in this tick. Blasts lie all over the map, so it is quicker to
+   * note their cells in these small sets, and then to stamp the large columns in order.
+   */
+  private readonly reached: (BitSet | undefined)[] = [];
 
   constructor(world: BlastWorld) {
     this.blast = world.components.Blast;
     this.arms = armsOf(world);
-    this.tiles = world.tiles;
+    this.flameBits = world.tiles.flameBits;
     this.tile = world.cells.tile;
     this.burnsUntil = world.cells.burnsUntil;
     this.burntBy = world.cells.burntBy;
@@ -82,42 +90,65 @@ class Fire {
   }
 
   /** Returns whether the blast has any flame left. */
-  spread(eid: number, origin: number, isFed: boolean): boolean {
-    const { blast, size, tile } = this;
-    const causeBit = 1 << blast.cause[eid];
+  spread(eid: number, column: number, row: number, isFed: boolean): boolean {
+    const { blast, size, tile, flameBits } = this;
+    const { width, height } = size;
+    const cause = blast.cause[eid];
+    this.reached[cause] ??= createBitSet(width * height);
+    const reached = this.reached[cause];
     const reach = blast.range[eid] - 1;
-    const endsFlame = this.tiles.endsFlame[blast.pierces[eid]];
+    const endsFlame = 1 << blast.pierces[eid];
     // Away from the edges a step is one addition, with no wrapping round to check for.
-    const mayWrap = edgeDistance(size, origin) < reach;
-    if (isFed) this.burn(origin, causeBit);
+    const mayWrap = column < reach || row < reach || column + reach >= width || row + reach >= height;
+    const origin = row * width + column;
+    const originBits = flameBits[tile[origin]];
+    if (isFed && originBits & FLAME_BREAKS) this.burn(origin, 1 << cause);
+    else if (isFed) setBit(reached, origin);
 
     let anyFlames = 0;
     for (let direction = 0; direction < 4; direction++) {
-      const arm = this.arms[direction][eid] | 0;
-      const stride = DX[direction] + DY[direction] * size.width;
+      const arms = this.arms[direction];
+      const arm = arms[eid] | 0;
+      const stride = DX[direction] + DY[direction] * width;
       let moved = isFed ? 1 : 0;
       let cell = origin;
+      let bits = originBits;
       for (let step = 0; step < reach && arm >> step !== 0; step++) {
-        const next = mayWrap ? wrappedNeighbour(size, cell, direction) : cell + stride;
-        if ((arm >> step) & 1 && !endsFlame[tile[cell]]) {
-          moved |= 2 << step;
-          this.burn(next, causeBit);
-        }
-        cell = next;
+        const moves = (arm >> step) & 1 && !(bits & endsFlame);
+        cell = mayWrap ? wrappedNeighbour(size, cell, direction) : cell + stride;
+        bits = flameBits[tile[cell]];
+        if (!moves) continue;
+        moved |= 2 << step;
+        if (bits & FLAME_BREAKS) this.burn(cell, 1 << cause);
+        else setBit(reached, cell);
       }
-      this.arms[direction][eid] = moved;
+      arms[eid] = moved;
       anyFlames |= moved;
     }
     return anyFlames !== 0;
   }
 
-  burn(cell: number, causeBit: number): void {
-    if (this.burnsUntil[cell] === this.until) {
-      this.burntBy[cell] |= causeBit;
-      return;
+  burnReached(): void {
+    for (let cause = 0; cause < this.reached.length; cause++) {
+      const reached = this.reached[cause];
+      if (!reached) continue;
+      for (let word = 0; word < reached.length; word++) {
+        for (let rest = reached[word]; rest !== 0; rest &= rest - 1)
+          this.stamp(32 * word + lowestBit(rest), 1 << cause);
+        reached[word] = 0;
+      }
     }
-    this.burnsUntil[cell] = this.until;
-    this.burntBy[cell] = causeBit;
-    if (this.tiles.breakable[this.tile[cell]]) this.scorched.push(cell);
+  }
+
+  burn(cell: number, causeBit: number): void {
+    if (this.flameBits[this.tile[cell]] & FLAME_BREAKS && this.burnsUntil[cell] !== this.until)
+      this.scorched.push(cell);
+    this.stamp(cell, causeBit);
+  }
+
+  private stamp(cell: number, causeBit: number): void {
+    const { burnsUntil, burntBy, until } = this;
+    burntBy[cell] = burnsUntil[cell] === until ? burntBy[cell] | causeBit : causeBit;
+    burnsUntil[cell] = until;
   }
 }

@@ -39,9 +39,15 @@ export interface TileSet<Kind extends TileKind = TileKind> {
   readonly breakable: CellTest;
   /** Where a flame ends: by `Blast.pierces`, which carries it through all that breaks. */
   readonly endsFlame: readonly [plain: CellTest, piercing: CellTest];
+  /** `endsFlame` and `breakable` in one look-up: bits 0 and 1 are the first, and FLAME_BREAKS is the second. */
+  readonly flameBits: Uint8Array;
   readonly speedPercent: Uint8Array;
   readonly planes: readonly CellTest[];
+  /** By tile: a bit for each plane in which it joins. */
+  readonly planeBits: Int32Array;
 }
+
+export const FLAME_BREAKS = 4;
 
 export function tilesWhere<Kind>(kinds: readonly Kind[], passes: (kind: Kind) => unknown): CellTest {
   return cellTest((tile) => tile < kinds.length && Boolean(passes(kinds[tile])));
@@ -52,20 +58,26 @@ export function createTileSet<Kind extends TileKind>(rows: readonly Kind[]): Til
   const keys = [...new Set(rows.flatMap(Object.keys))] as (keyof Kind)[];
   const kinds = rows.map((row) => Object.fromEntries(keys.map((key) => [key, row[key]])) as unknown as Kind);
   const planeCount = Math.max(-1, ...kinds.flatMap((kind) => kind.joins ?? [])) + 1;
+  const breakable = tilesWhere(kinds, (kind) => kind.blastedInto);
+  const endsPlain = tilesWhere(kinds, (kind) => kind.solid || kind.stopsBlast);
+  const endsPiercing = tilesWhere(kinds, (kind) => kind.solid && !kind.blastedInto && !kind.crumblesInto);
   return {
     kinds,
     id: Object.fromEntries(kinds.map((kind, id) => [kind.name, id])) as Record<Kind['name'], number>,
     solid: tilesWhere(kinds, (kind) => kind.solid),
     opaque: tilesWhere(kinds, (kind) => kind.solid && !kind.low),
     safe: tilesWhere(kinds, (kind) => !kind.solid && !kind.harmful),
-    breakable: tilesWhere(kinds, (kind) => kind.blastedInto),
-    endsFlame: [
-      tilesWhere(kinds, (kind) => kind.solid || kind.stopsBlast),
-      tilesWhere(kinds, (kind) => kind.solid && !kind.blastedInto && !kind.crumblesInto),
-    ],
+    breakable,
+    endsFlame: [endsPlain, endsPiercing],
+    flameBits: breakable.map(
+      (breaks, tile) => endsPlain[tile] | (endsPiercing[tile] << 1) | (breaks * FLAME_BREAKS),
+    ),
     speedPercent: Uint8Array.from(kinds, (kind) => kind.speedPercent ?? 100),
     planes: Array.from({ length: planeCount }, (_, plane) =>
       tilesWhere(kinds, (kind) => kind.joins?.includes(plane)),
+    ),
+    planeBits: Int32Array.from(kinds, ({ joins = [] }) =>
+      joins.reduce((bits, plane) => bits | (1 << plane), 0),
     ),
   };
 }

@@ -1,6 +1,6 @@
 import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { DIRECTIONS } from '../../../grid/grid.ts';
-import { bombAt } from '../../../systems/burn-fuses.ts';
+import { bombAt } from '../../../systems/bomb-cells.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { BOMB, SPECIAL } from '../../../systems/steering.ts';
 import { isFreeForBomb, oldestRemote, throwableBomb } from '../sim/bombs.ts';

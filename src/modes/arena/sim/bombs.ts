@@ -3,7 +3,7 @@
 import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { defineQuery, Not } from '../../../ecs/query.ts';
 import { neighbour } from '../../../grid/grid.ts';
-import { bombAt } from '../../../systems/burn-fuses.ts';
+import { bombAt } from '../../../systems/bomb-cells.ts';
 import { isBlocked } from '../../../systems/obstacles.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { startSliding, stopSliding } from '../../../systems/sliding.ts';

@@ -1,6 +1,6 @@
 // A mine is a secret mark on a cell of dirt. Each open cell shows how many lie round it.
 
-import { NO_CELL, type Size, shifted } from '../../../../grid/grid.ts';
+import { cellAt, NO_CELL, type Size, xOf, yOf } from '../../../../grid/grid.ts';
 import { spawnBomb } from '../../../../systems/prefabs.ts';
 import { setTile } from '../../../../systems/tiles.ts';
 import type { DescentEvents } from '../events.ts';
@@ -11,21 +11,25 @@ import { Source } from './causes.ts';
 /** As a cross this reaches one cell each way. `burnCorners` makes a square of it. */
 const MINE_RANGE = 2;
 
-function minesAround(size: Size, mines: Uint8Array, cell: number): number {
+function minesAround(size: Size, mines: Uint8Array, column: number, row: number): number {
+  const right = Math.min(column + 1, size.width - 1);
+  const bottom = Math.min(row + 1, size.height - 1);
   let count = 0;
-  for (let part = 0; part < 9; part++) {
-    const near = shifted(size, cell, (part % 3) - 1, ((part / 3) | 0) - 1);
-    if (near !== NO_CELL) count += mines[near];
-  }
+  for (let y = Math.max(row - 1, 0); y <= bottom; y++)
+    for (let x = Math.max(column - 1, 0); x <= right; x++) count += mines[y * size.width + x];
   return count;
 }
 
 export function renumberAround(world: DescentWorld, centre: number): void {
   const { tile, number } = world.cells;
-  for (let part = 0; part < 9; part++) {
-    const cell = shifted(world, centre, (part % 3) - 1, ((part / 3) | 0) - 1);
-    if (cell !== NO_CELL)
-      number[cell] = IS_OPEN[tile[cell]] ? minesAround(world, world.secretCells.mine, cell) : 0;
+  const column = xOf(world, centre);
+  const row = yOf(world, centre);
+  for (let y = row - 1; y <= row + 1; y++) {
+    for (let x = column - 1; x <= column + 1; x++) {
+      const cell = cellAt(world, x, y);
+      if (cell !== NO_CELL)
+        number[cell] = IS_OPEN[tile[cell]] ? minesAround(world, world.secretCells.mine, x, y) : 0;
+    }
   }
 }
 

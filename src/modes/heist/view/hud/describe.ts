@@ -3,7 +3,7 @@ import { NO_ENTITY } from '../../../../ecs/entities.ts';
 import { NO_CELL, SOUTH } from '../../../../grid/grid.ts';
 import type { AnimationRef } from '../../../../scene/animation-ref.ts';
 import type { TextStyle } from '../../../../scene/text/text.ts';
-import { bombAt } from '../../../../systems/burn-fuses.ts';
+import { bombAt } from '../../../../systems/bomb-cells.ts';
 import { Sight } from '../../../../systems/run-state.ts';
 import { Mood } from '../../sim/components.ts';
 import { kindOfGuard } from '../../sim/guards/kinds.ts';

@@ -2,7 +2,7 @@
 
 import { NO_ENTITY } from '../../../../../ecs/entities.ts';
 import { EAST, edgeDistance, neighbour, xOf, yOf } from '../../../../../grid/grid.ts';
-import { bombAt } from '../../../../../systems/burn-fuses.ts';
+import { bombAt } from '../../../../../systems/bomb-cells.ts';
 import { CELL, cellOf, centreOf, placeAt } from '../../../../../systems/position.ts';
 import { setTile } from '../../../../../systems/tiles.ts';
 import { allFighters, knockOut, walkingFighters } from '../../fighters.ts';

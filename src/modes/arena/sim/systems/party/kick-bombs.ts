@@ -1,7 +1,7 @@
 import { NO_ENTITY } from '../../../../../ecs/entities.ts';
 import { defineQuery } from '../../../../../ecs/query.ts';
 import { neighbour } from '../../../../../grid/grid.ts';
-import { bombAt } from '../../../../../systems/burn-fuses.ts';
+import { bombAt } from '../../../../../systems/bomb-cells.ts';
 import { cellOf } from '../../../../../systems/position.ts';
 import { isFreeForBomb, launchBomb } from '../../bombs.ts';
 import type { ArenaComponents, ArenaEvents, ArenaWorld } from '../../world.ts';

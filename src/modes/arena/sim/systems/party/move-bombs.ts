@@ -1,4 +1,5 @@
 import { defineQuery } from '../../../../../ecs/query.ts';
+import { occupyCell } from '../../../../../systems/bomb-cells.ts';
 import { CELL, cellOf } from '../../../../../systems/position.ts';
 import {
   isSlideBlocked,
@@ -67,7 +68,7 @@ function fly(world: ArenaWorld, bomb: number, events: ArenaEvents): void {
     stopSliding(world, bomb);
     world.entities.remove(bomb, Aloft);
     world.entities.remove(bomb, Thrown);
-    world.cells.hasBomb[cell] = 1;
+    occupyCell(world, bomb);
   } else if (Thrown.cellsToFly[bomb] < -MOST_BOUNCES) {
     world.entities.despawn(bomb);
   }

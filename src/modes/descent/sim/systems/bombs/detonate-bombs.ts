@@ -1,9 +1,9 @@
 import { percentOf } from '../../../../../core/numbers.ts';
-import type { EventSink } from '../../../../../engine/events.ts';
+import { defineCache } from '../../../../../ecs/world.ts';
+import { Events } from '../../../../../engine/events.ts';
 import { isWithin } from '../../../../../grid/grid.ts';
 import { burnFusesWithDelay, burningBombs, type FuseEvent } from '../../../../../systems/burn-fuses.ts';
 import { cellOf } from '../../../../../systems/position.ts';
-import { isBurning } from '../../../../../systems/spread-blasts.ts';
 import { kindAt, setTile } from '../../../../../systems/tiles.ts';
 import { Mood } from '../../components.ts';
 import type { DescentEvents } from '../../events.ts';
@@ -18,17 +18,17 @@ import { Tile } from '../../tables/tiles.ts';
 import type { DescentWorld } from '../../world.ts';
 
 const STUN_TICKS = 150;
-/** Descent reports each blast itself, with its place in the chain, so the fuse system's own events are dropped. */
-const NO_EVENTS: EventSink<FuseEvent> = { emit() {} };
+/** Descent reports each blast itself, with its place in the chain, so the fuse system's events go here. */
+const detonationsOf = defineCache((_world: DescentWorld) => new Events<FuseEvent>());
 
 /** Burns the fuses down, and keeps count of the chain of blasts. */
 export function detonateBombs(world: DescentWorld, events: DescentEvents): void {
-  const { Fuse, Blast } = world.components;
-  const bombs = burningBombs(world);
-  if (bombs.length > 0) {
-    for (const bomb of bombs) if (isBurning(world, cellOf(world, bomb))) Fuse.cause[bomb] |= CHAINED;
-    burnFusesWithDelay(world, NO_EVENTS, linkTicks(world));
-    for (const bomb of bombs) if (world.entities.has(bomb, Blast)) beginBlast(world, bomb, events);
+  if (burningBombs(world).length > 0) {
+    const detonations = detonationsOf(world);
+    detonations.clear();
+    burnFusesWithDelay(world, detonations, linkTicks(world), CHAINED);
+    for (let index = 0; index < detonations.count; index++)
+      beginBlast(world, detonations.items[index].entity, events);
   }
   countDownChain(world, events);
 }

@@ -1,6 +1,6 @@
 import { defineQuery } from '../../../../../ecs/query.ts';
 import { NO_CELL, neighbour } from '../../../../../grid/grid.ts';
-import { bombAt } from '../../../../../systems/burn-fuses.ts';
+import { bombAt } from '../../../../../systems/bomb-cells.ts';
 import { isVacant } from '../../../../../systems/move-striders.ts';
 import { isSlideBlocked, slideBomb, startSliding, stopSliding } from '../../../../../systems/sliding.ts';
 import { kindAt } from '../../../../../systems/tiles.ts';

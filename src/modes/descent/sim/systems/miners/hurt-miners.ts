@@ -69,8 +69,13 @@ function trapCause(world: DescentWorld, miner: number, cell: number): number {
 function takeBites(world: DescentWorld, miner: number, events: DescentEvents): void {
   // Where a mere touch hurts, even a sleeper's does.
   const monsters = world.rules.monstersAlwaysHunt ? allMonsters(world) : awakeMonsters(world);
+  const { y } = world.components.Position;
+  const top = y[miner] - TOUCH_REACH;
+  const bottom = y[miner] + TOUCH_REACH;
   for (let index = 0; index < monsters.length; index++) {
     const monster = monsters[index];
+    // One column rules out nearly all of them.
+    if (y[monster] <= top || y[monster] >= bottom) continue;
     if (areTouching(world, miner, monster, TOUCH_REACH) && bites(world, monster, miner))
       strikeMiner(world, miner, monster, events);
   }

@@ -14,17 +14,19 @@ import type { DescentWorld } from '../../world.ts';
 
 /** Flames hurt every monster, and traps hurt those on foot. A pit or lava kills outright. */
 export function hurtMonsters(world: DescentWorld, events: DescentEvents): void {
-  const { Position, Flying, Health } = world.components;
+  const { x, y } = world.components.Position;
+  const { safeTicks } = world.components.Health;
+  const { tile, burnsUntil } = world.cells;
   const { width } = world;
-  const { tile } = world.cells;
+  const { tick } = world.state;
   const monsters = allMonsters(world);
   for (let index = 0; index < monsters.length; index++) {
     const monster = monsters[index];
-    const cell = cellAtPoint(width, Position.x[monster], Position.y[monster]);
-    const isTrapped = IS_HARMFUL[tile[cell]] === 1 && !world.entities.has(monster, Flying);
+    const cell = cellAtPoint(width, x[monster], y[monster]);
+    const isTrapped = IS_HARMFUL[tile[cell]] === 1 && !world.entities.has(monster, world.components.Flying);
     if (isTrapped && kindAt(world, cell).swallows) killMonster(world, monster, events);
-    else if (Health.safeTicks[monster] > 0) Health.safeTicks[monster]--;
-    else if (isTrapped || isBurning(world, cell)) damageMonster(world, monster, cell, events);
+    else if (safeTicks[monster] > 0) safeTicks[monster]--;
+    else if (isTrapped || burnsUntil[cell] > tick) damageMonster(world, monster, cell, events);
   }
 }
 

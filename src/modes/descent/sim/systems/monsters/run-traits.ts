@@ -11,7 +11,9 @@ const reloadingMonsters = defineQuery(({ Reloading }: DescentComponents) => [Rel
 
 /** The monsters' AI. Each one that is awake, at rest and not pausing tries its traits in order, until one acts. */
 export function runTraits(world: DescentWorld, events: DescentEvents): void {
-  const { Monster, Strider, Chaser } = world.components;
+  const { pauseTicks, pace } = world.components.Monster;
+  const { unitsLeft, speed } = world.components.Strider;
+  const { eager } = world.components.Chaser;
   const slowness = slowTicksLeft(world) > 0 ? SLOW_DIVISOR : 1;
   const doTimersRun = world.state.tick % slowness === 0;
   if (doTimersRun) countDownReloads(world);
@@ -19,12 +21,12 @@ export function runTraits(world: DescentWorld, events: DescentEvents): void {
   const monsters = awakeMonsters(world);
   for (let index = 0; index < monsters.length; index++) {
     const monster = monsters[index];
-    Chaser.eager[monster] = 0;
-    if (Strider.unitsLeft[monster] === 0) {
-      if (Monster.pauseTicks[monster] === 0) act(world, monster, events);
-      else if (doTimersRun) Monster.pauseTicks[monster]--;
+    eager[monster] = 0;
+    if (unitsLeft[monster] === 0) {
+      if (pauseTicks[monster] === 0) act(world, monster, events);
+      else if (doTimersRun) pauseTicks[monster]--;
     }
-    Strider.speed[monster] = (Monster.pace[monster] / slowness) | 0;
+    speed[monster] = slowness === 1 ? pace[monster] : (pace[monster] / slowness) | 0;
   }
 }
 
