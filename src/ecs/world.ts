@@ -172,7 +172,7 @@ export function createWorld<S extends Schema>(schema: S, capacities: Capacities)
   } as unknown as World<S>;
 }
 
-interface CacheOf<W, Cache> {
+export interface CacheOf<W, Cache> {
   (world: W): Cache;
   /** For code that keeps a cache up to date, and has no reason to build it. */
   ifBuilt(world: W): Cache | undefined;
