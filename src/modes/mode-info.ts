@@ -44,7 +44,7 @@ export interface ModeInfo {
   /** The default first. */
   readonly rulesets: readonly RulesInfo[];
   readonly tune?: Tune;
-  /** What the actions do that its hints leave out, for the page that rebinds them. */
+  /** What the actions do that its hints leave out. The controls page lists these and the hints, by these names. */
   readonly otherActions?: Readonly<Partial<Record<Intent, string>>>;
   /** Where the difficulties go by other names. */
   readonly difficultyNames?: Readonly<Record<Difficulty, string>>;

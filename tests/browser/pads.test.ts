@@ -84,7 +84,7 @@ inBrowser(
         tilt(0, axis, value);
       for (const button of [14, 14]) window.tap(0, button);
     });
-    assert.match(await game.menuText(), 'Clash: B15 is already Action');
+    assert.match(await game.menuText(), 'Clash: B15 is already Bomb');
     for (const button of [0, 12, 11, 10]) await tap(button);
 
     const route = [

@@ -17,6 +17,7 @@ async function openControls(storage) {
   for (const widget of ['settings', 'controls']) player.click(widget);
   return Object.assign(player, {
     show: (shown) => player.driver.send(device({ kind: 'noted', facts: { shown } })),
+    showMode: (shownMode) => player.driver.send(device({ kind: 'noted', facts: { shownMode } })),
     bind(intent, ...codes) {
       player.click(intent);
       player.press(...codes);
@@ -41,7 +42,7 @@ test('a rebound key is stored, plays, and shows in the prompts; the old key is d
 test('a clash is shown and changes nothing, until a second press swaps the two; Reset undoes it', async () => {
   const player = await openControls();
   player.bind('action', 'Period');
-  assert.match(player.text(), 'Clash: Dot is already Special on the Right keys.');
+  assert.match(player.text(), 'Clash: Dot is already Defuse on the Right keys.');
   assert.equal(player.app.model.settings.bindings, {});
   player.press('Period');
   assert.equal([player.table('left').action, player.table('right').special], [['Period'], ['Space']]);
@@ -49,6 +50,41 @@ test('a clash is shown and changes nothing, until a second press swaps the two; 
   assert.equal([player.screen().name, player.table('left').action], ['confirm', ['Period']]);
   player.click('reset');
   assert.equal([player.table('left').action, player.table('right').special], [['Space'], ['Period']]);
+});
+
+const controlNames = (player) =>
+  Object.fromEntries(
+    player
+      .screen()
+      .rows.flat()
+      .flatMap(({ id, label, cap }) => (cap === undefined ? [] : [[id, label]])),
+  );
+
+test("each control is named by what it does in the open game's mode, or in the one chosen on the page", async () => {
+  const fromTitle = await openControls();
+  for (const [mode, ...expected] of [
+    ['descent', 'Bomb', 'Defuse', 'Power', undefined],
+    ['arena', 'Bomb', 'Throw, detonate', undefined, undefined],
+    ['minefield', 'Dig, chord', 'Flag', 'Hint', undefined],
+    ['heist', 'Wait', 'Examine', 'Gadget', 'Gadget 1'],
+  ]) {
+    const inGame = await openApp({ mode, seed: 'names' });
+    inGame.press('KeyP');
+    for (const widget of ['settings', 'controls']) inGame.click(widget);
+    for (const player of [inGame, fromTitle]) {
+      const { action, special, power, slot1 } = controlNames(player);
+      assert.equal([action, special, power, slot1], expected, mode);
+    }
+    fromTitle.click('mode');
+  }
+});
+
+test('the prompt for a key names the control, its uses in other modes, and a clash with one of theirs', async () => {
+  const player = await openControls();
+  player.click('special');
+  assert.match(player.text(), /"Defuse".*Arena: Throw, detonate. Minefield: Flag. Heist: Examine./);
+  player.press('Digit1');
+  assert.match(player.text(), 'Clash: 1 is already Gadget 1 (Heist).');
 });
 
 test("an action's second key can become its first", async () => {
@@ -64,6 +100,7 @@ test('Esc and waiting both cancel, and a pad cannot give away its last confirm b
   player.frames(33, 250);
   assert.equal([player.screen().name, player.screen().focus], ['controls', 'down']);
   player.show('Pad0');
+  player.showMode('minefield');
   player.bind('hint', 'Pad0:south', 'Pad0:south');
   assert.match(player.text(), 'The menus need that');
   assert.equal(player.app.model.settings.bindings, {});
@@ -98,6 +135,7 @@ test('no series of changes gives an input two uses, or locks a keyboard or a pad
   );
   const property = fc.asyncProperty(fc.array(change, { minLength: 15 }), async (changes) => {
     const player = await openControls();
+    player.showMode('minefield');
     for (const [controller, action, code] of changes) {
       player.show(controller);
       player.bind(action, code);

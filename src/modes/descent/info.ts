@@ -40,6 +40,6 @@ export const descentInfo: ModeInfo = {
     },
   ],
   tune: LOAM_TUNE,
-  otherActions: { view: 'Skip the lessons' },
+  otherActions: { view: 'Skip lessons' },
   linkKeys: ['kit', 'depth', 'finds'],
 };

@@ -36,6 +36,8 @@ export const minefieldInfo: ModeInfo = {
     undo: 'Undo',
     view: 'Flat view',
     again: 'New board',
+    zoomIn: 'Zoom in',
+    zoomOut: 'Zoom out',
   },
   difficultyNames: { easy: 'Beginner', normal: 'Intermediate', hard: 'Expert' },
   isRace: true,

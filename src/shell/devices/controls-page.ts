@@ -1,31 +1,12 @@
 import { GOLD_HEADING, LABEL, WHITE_HEADING } from '../../scene/text/text.ts';
-import type { Intent } from '../../scene/view.ts';
 import type { Message, Model } from '../model.ts';
 import type { Button, Choice } from '../screen.ts';
 import { backButton, button, HIGHLIGHT, type Rows, text } from '../ui/widgets.ts';
-import {
-  type Controller,
-  DIRECTIONS,
-  intentIn,
-  isPad,
-  KEYBOARD,
-  LEFT_KEYS,
-  tableNameOf,
-  tableOf,
-} from './bindings.ts';
+import { type Controller, intentIn, isPad, KEYBOARD, LEFT_KEYS, tableNameOf, tableOf } from './bindings.ts';
+import { controlName, isIntent, namingMode, otherUses, usedIntents } from './control-names.ts';
 import { keyLabelOf } from './key-labels.ts';
 import { boundActionOf, canSwap, REBIND_SECONDS, SETUP_STEPS } from './rebinding.ts';
 import { device, type PendingRebind } from './state.ts';
-
-// biome-ignore format: grouped by use
-const ACTIONS: Readonly<Partial<Record<Intent, string>>> = {
-  up: 'Up', down: 'Down', left: 'Left', right: 'Right',
-  action: 'Action', special: 'Special', power: 'Power', pause: 'Pause',
-  hint: 'Hint', odds: 'Odds/explore', swap: 'Swap/leap', undo: 'Undo',
-  view: 'View/log', zoomIn: 'Zoom in', zoomOut: 'Zoom out', again: 'Again',
-  slot1: 'Gadget 1', slot2: 'Gadget 2', slot3: 'Gadget 3', slot4: 'Gadget 4',
-  monitor: 'Timings', back: 'Back',
-};
 
 function controllers({ pads, devices }: Model): Controller[] {
   return [...KEYBOARD, ...new Set([...pads, ...Object.keys(devices.padKinds)])];
@@ -36,33 +17,22 @@ function nameOf(model: Model, controller: Controller): string {
   return controller === LEFT_KEYS ? 'Left keys' : 'Right keys';
 }
 
-/** What each mode uses an action for. */
-function usesOf({ modes }: Model, intent: Intent): string {
-  const wanted = DIRECTIONS.includes(intent) ? 'move' : intent;
-  const uses = modes.flatMap(({ title, rulesets: [{ hints }], otherActions }) => {
-    const use = hints.find((hint) => hint.intent === wanted)?.label ?? otherActions?.[intent];
-    return use ? `${title}: ${use}.` : [];
-  });
-  return uses.join(' ');
-}
-
 function describeConflict(model: Model, rebinding: PendingRebind, conflict: string): string {
   const cap = keyLabelOf(model, conflict);
   const earlier = rebinding.setup && intentIn(rebinding.setup.answers, conflict);
-  if (earlier) return `Clash: ${cap} is already ${ACTIONS[earlier]}. Press another.`;
+  if (earlier) return `Clash: ${cap} is already ${controlName(model, earlier)}. Press another.`;
   const other = boundActionOf(model, rebinding.controller, conflict);
   if (!other) return '';
   const whose = other.controller === rebinding.controller ? '' : ` on the ${nameOf(model, other.controller)}`;
   const way = canSwap(model, rebinding, other)
     ? 'Press it again to swap them, or press another.'
     : 'The menus need that, so press another.';
-  return `Clash: ${cap} is already ${ACTIONS[other.intent]}${whose}. ${way}`;
+  return `Clash: ${cap} is already ${controlName(model, other.intent)}${whose}. ${way}`;
 }
 
 function rebindPrompt(model: Model, rebinding: PendingRebind): Rows {
   const { controller, intent, conflict, setup } = rebinding;
   const name = nameOf(model, controller);
-  const use = intent === 'action' ? `Confirms on menus. ${usesOf(model, intent)}` : usesOf(model, intent);
   return [
     [text(setup ? `Set up ${name}` : name, GOLD_HEADING)],
     [
@@ -72,8 +42,12 @@ function rebindPrompt(model: Model, rebinding: PendingRebind): Rows {
           : 'Press what you want for',
       ),
     ],
-    [text(ACTIONS[intent] ?? intent, WHITE_HEADING)],
-    [conflict ? text(describeConflict(model, rebinding, conflict), HIGHLIGHT) : text(use)],
+    [text(controlName(model, intent), WHITE_HEADING)],
+    [
+      conflict
+        ? text(describeConflict(model, rebinding, conflict), HIGHLIGHT)
+        : text(otherUses(model, intent)),
+    ],
     [text(`To stop, press Esc or wait ${REBIND_SECONDS} seconds.`, LABEL)],
     [button('Cancel', device({ kind: 'stopRebinding' }))],
   ];
@@ -83,13 +57,13 @@ function helpText(model: Model): string {
   const { focus, devices } = model;
   if (focus === 'reset')
     return `Puts back the usual ${isPad(devices.shown) ? 'buttons of this pad' : 'keys of both halves'}.`;
+  if (focus === 'mode')
+    return 'Shows what the controls do in each mode. The modes share their keys and buttons.';
   if (focus === 'set up') return 'Asks for each of the main buttons in turn.';
-  if (!(focus in ACTIONS))
+  if (!isIntent(focus))
     return 'Choose an action to change it. The arrows, Enter and Esc always work the menus. Press a button on a pad to list it.';
-  const caps = (tableOf(model, devices.shown)[focus as Intent] ?? []).map((input) =>
-    keyLabelOf(model, input),
-  );
-  return `${caps.join(' or ') || 'Not set'}. ${usesOf(model, focus as Intent)}`.trim();
+  const caps = (tableOf(model, devices.shown)[focus] ?? []).map((input) => keyLabelOf(model, input));
+  return `${caps.join(' or ') || 'Not set'}. ${otherUses(model, focus)}`.trim();
 }
 
 function resetQuestion(model: Model): Message {
@@ -107,7 +81,20 @@ function resetQuestion(model: Model): Message {
   return { kind: 'ask', question };
 }
 
-/** The controls page: one controller's actions, or the prompt for a new input. */
+function modeTabs(model: Model): Choice {
+  return {
+    kind: 'choice',
+    id: 'mode',
+    label: '',
+    options: model.modes.map(({ id, title }) => ({
+      label: title,
+      pick: device({ kind: 'noted', facts: { shownMode: id } }),
+    })),
+    index: model.modes.indexOf(namingMode(model)),
+  };
+}
+
+/** The controls page: one controller's actions in one mode, or the prompt for a new input. */
 export function controls(model: Model): Rows {
   const { shown, rebinding } = model.devices;
   if (rebinding) return rebindPrompt(model, rebinding);
@@ -123,18 +110,17 @@ export function controls(model: Model): Rows {
   };
   const table = tableOf(model, shown);
   // The left half goes back by Esc, which stays as it is.
-  const intents = (Object.keys(ACTIONS) as Intent[]).filter(
-    (intent) => intent !== 'back' || shown !== LEFT_KEYS,
-  );
+  const intents = usedIntents(model).filter((intent) => intent !== 'back' || shown !== LEFT_KEYS);
   const actions = intents.map(
     (intent): Button => ({
-      ...button(ACTIONS[intent] ?? intent, device({ kind: 'listen', intent })),
+      ...button(controlName(model, intent), device({ kind: 'listen', intent })),
       id: intent,
       cap: table[intent]?.[0] ? keyLabelOf(model, table[intent][0]) : '',
     }),
   );
   return [
     [text('Controls', GOLD_HEADING), tabs],
+    ...(model.game ? [] : [[modeTabs(model)]]),
     actions,
     [{ kind: 'paragraph', text: helpText(model) }],
     [

@@ -22,6 +22,8 @@ export interface Devices {
   readonly setupOffered: readonly Controller[];
   /** Whose bindings the controls page shows. */
   readonly shown: Controller;
+  /** The mode whose names it gives them when no game is open, once one has been chosen there. */
+  readonly shownMode?: string;
   readonly rebinding?: PendingRebind;
   /** The controls that begin a line of their own, where the driver has wrapped a row. */
   readonly lineStarts: readonly string[];
@@ -43,7 +45,9 @@ export const NO_DEVICES: Devices = {
 export type DeviceEvent =
   | {
       readonly kind: 'noted';
-      readonly facts: Partial<Pick<Devices, 'shown' | 'lineStarts' | 'systemReducesMotion' | 'isFullScreen'>>;
+      readonly facts: Partial<
+        Pick<Devices, 'shown' | 'shownMode' | 'lineStarts' | 'systemReducesMotion' | 'isFullScreen'>
+      >;
     }
   | { readonly kind: 'pointed'; readonly isTouch: boolean }
   | { readonly kind: 'plugged'; readonly pad: Controller; readonly padKind: PadKind }

@@ -1,0 +1,61 @@
+// One key does different things in each mode, so a control has no name of its own: it is called by what it does.
+
+import { infoOf, type ModeInfo, type RulesInfo } from '../../modes/mode-info.ts';
+import type { Intent } from '../../scene/view.ts';
+import type { Model } from '../model.ts';
+import { currentRulesInfo } from '../ui/widgets.ts';
+
+// biome-ignore format: grouped by use
+const ORDER: readonly Intent[] = [
+  'up', 'down', 'left', 'right',
+  'action', 'special', 'power',
+  'hint', 'odds', 'swap', 'undo', 'view', 'again',
+  'slot1', 'slot2', 'slot3', 'slot4', 'zoomIn', 'zoomOut',
+  'pause', 'monitor', 'back',
+];
+
+/** What the shell does with these in every mode. */
+// biome-ignore format: grouped by use
+const SHELL_USES: Readonly<Partial<Record<Intent, string>>> = {
+  up: 'Up', down: 'Down', left: 'Left', right: 'Right',
+  action: 'Confirm', pause: 'Pause', monitor: 'Timings', back: 'Back',
+};
+
+export const isIntent = (id: string): id is Intent => ORDER.includes(id as Intent);
+
+function useIn(
+  { rulesets, otherActions }: ModeInfo,
+  intent: Intent,
+  { hints }: RulesInfo = rulesets[0],
+): string | undefined {
+  return hints.find((hint) => hint.intent === intent)?.label ?? otherActions?.[intent];
+}
+
+/** The mode that names the controls: that of the open game, or else the one chosen on the controls page. */
+export function namingMode({ modes, game, variant, devices }: Model): ModeInfo {
+  return infoOf(modes, game ? variant.mode : (devices.shownMode ?? modes[0].id));
+}
+
+function ownName(model: Model, intent: Intent): string | undefined {
+  return useIn(namingMode(model), intent, model.game && currentRulesInfo(model)) ?? SHELL_USES[intent];
+}
+
+/** The controls that do something in the naming mode. */
+export function usedIntents(model: Model): Intent[] {
+  return ORDER.filter((intent) => ownName(model, intent));
+}
+
+/** A control that the naming mode has no use for goes by its name in a mode that has. */
+export function controlName(model: Model, intent: Intent): string {
+  const other = model.modes.find((mode) => useIn(mode, intent));
+  return ownName(model, intent) ?? (other ? `${useIn(other, intent)} (${other.title})` : intent);
+}
+
+/** What a control does in the other modes, which share its binding. */
+export function otherUses(model: Model, intent: Intent): string {
+  const uses = model.modes.flatMap((mode) => {
+    const use = mode !== namingMode(model) && useIn(mode, intent);
+    return use ? `${mode.title}: ${use}.` : [];
+  });
+  return [...uses, ...(intent === 'action' ? ['Menus: Confirm.'] : [])].join(' ');
+}
