@@ -88,6 +88,8 @@ export interface MenuItem {
   readonly picture: AnimationRef;
   /** Such as its price. */
   readonly caption: string;
+  /** If the caption is a price: the currency's icon, and the two in words, for a screen with no pictures. */
+  readonly price?: { readonly icon: AnimationRef; readonly inWords: string };
   readonly isAvailable: boolean;
   readonly input: number;
 }

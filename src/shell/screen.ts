@@ -3,7 +3,7 @@ import type { BoardPreview, SeatBadge, SwitchItem } from '../modes/lobby.ts';
 import type { JournalEntry } from '../modes/progression.ts';
 import type { AnimationRef } from '../scene/animation-ref.ts';
 import type { TextStyle } from '../scene/text/text.ts';
-import type { Intent, Tool } from '../scene/view.ts';
+import type { Intent, MenuItem, Tool } from '../scene/view.ts';
 import type { DeviceConfig } from './devices/device-config.ts';
 import type { LinkParameters } from './driver-messages.ts';
 import type { Message } from './model.ts';
@@ -90,6 +90,7 @@ export interface PictureButton extends Pick<JournalEntry, 'picture' | 'framing'>
   readonly id: string;
   readonly label: string;
   readonly caption?: string;
+  readonly price?: MenuItem['price'];
   readonly isDimmed: boolean;
   readonly press: Message;
 }

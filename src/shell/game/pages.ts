@@ -77,12 +77,13 @@ export function toolButtons(model: Model): ToolButton[] {
 
 function menuRows({ focus }: Model, { title, portrait, figures, items, exit }: Menu): Rows {
   const exhibits = items.map(
-    ({ label, picture, caption, isAvailable, input }, index): PictureButton => ({
+    ({ label, picture, caption, price, isAvailable, input }, index): PictureButton => ({
       kind: 'exhibit',
       id: `item ${index + 1}`,
       label,
       picture,
       caption,
+      price,
       isDimmed: !isAvailable,
       press: forGame({ kind: 'order', input }),
     }),

@@ -232,7 +232,7 @@ function updateElement(element: HTMLElement, widget: Widget): void {
       'team' in widget && widget.team,
       'description' in widget && widget.description,
       'mark' in widget && widget.mark,
-      'caption' in widget && widget.caption,
+      'caption' in widget && (widget.price?.inWords ?? widget.caption),
       'cap' in widget && (widget.cap || 'not set'),
     ]
       .filter(Boolean)

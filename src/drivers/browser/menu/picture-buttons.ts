@@ -11,6 +11,7 @@ const FOCUSED: TextStyle = { font: 'small', colour: Colour.yellow };
 const UNAVAILABLE = headingStyle(Colour.steel, Colour.slate);
 const DIM_TINT = 0x8080a0;
 const SWATCH = 22;
+const PRICE_ICON_WIDTH = 13;
 
 export function paintParagraph(
   { list, textRenderer }: PaintContext,
@@ -27,7 +28,7 @@ export function paintPictureButton(
   isFocused: boolean,
 ): void {
   const { x, width, height } = box;
-  const { picture, framing = 0, caption, isDimmed } = button;
+  const { picture, framing = 0, caption, price, isDimmed } = button;
   // The focused button is raised, so that the focus is not shown by colour alone.
   const y = box.y - (isFocused ? 2 : 0);
   const middle = x + (width >> 1);
@@ -52,5 +53,8 @@ export function paintPictureButton(
     y + 7,
     'centre',
   );
-  textRenderer.write(list, caption, isDimmed ? UNAVAILABLE : GOLD_HEADING, middle, y + 43, 'centre');
+  const iconWidth = price ? PRICE_ICON_WIDTH : 0;
+  const left = middle - ((iconWidth + textRenderer.width(caption, 'bold')) >> 1);
+  if (price) list.add(price.icon, left + 5, y + 47).tint(isDimmed ? DIM_TINT : Colour.none);
+  textRenderer.write(list, caption, isDimmed ? UNAVAILABLE : GOLD_HEADING, left + iconWidth, y + 43);
 }

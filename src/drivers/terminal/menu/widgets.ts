@@ -158,7 +158,8 @@ function preview(
   return caption ? [...map, [{ text: caption, pen: PENS.label }]] : map;
 }
 
-function exhibit({ label, caption, isDimmed }: PictureButton, isFocused: boolean): Block {
+function exhibit({ label, price, caption: plain, isDimmed }: PictureButton, isFocused: boolean): Block {
+  const caption = price?.inWords ?? plain;
   const pen = isDimmed ? { ...PENS.button, ...PENS.faint, colour: Colour.steel } : PENS.button;
   if (caption === undefined)
     return key(centred(shortened(label, WIDTH.exhibit - 2), WIDTH.exhibit - 2), isFocused, pen);

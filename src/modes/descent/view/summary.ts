@@ -3,7 +3,7 @@ import { formatTime } from '../../../scene/text/text.ts';
 import type { Summary } from '../../../scene/view.ts';
 import { Progress } from '../../../systems/run-state.ts';
 import { describeCause } from '../sim/mechanics/causes.ts';
-import { figuresOf } from '../sim/mechanics/score.ts';
+import { figuresOf, type ScoreSource } from '../sim/mechanics/score.ts';
 import { biomeAt } from '../sim/tables/biomes.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { ENDING_MS, hasWonTheRun } from './hud/ending.ts';
@@ -11,6 +11,15 @@ import type { DescentViewContext } from './view-context.ts';
 
 const ITEMS_PER_LINE = 3;
 const VICTORY = { headline: 'Out alive', reason: 'You have been to the bottom, and brought the gems home.' };
+
+const SCORE_PHRASES: Readonly<Record<ScoreSource, (points: number) => string>> = {
+  gemScore: (points) => `${points} for loot`,
+  defusalScore: (points) => `${points} for defusing`,
+  chainScore: (points) => `${points} for chains`,
+  killScore: (points) => `${points} for monsters`,
+  timeScore: (points) => `${points} for speed`,
+  heartScore: (points) => `${points} for hearts left`,
+};
 
 function joinIntoLines(items: readonly string[], separator: string): string[] {
   return Array.from({ length: Math.ceil(items.length / ITEMS_PER_LINE) }, (_, line) =>
@@ -57,13 +66,14 @@ export function summarise(world: DescentWorld, miner: number, unlocked: readonly
       { label: 'Depth', value: String(run.depth) },
       gems,
       { label: 'Defused', value: String(run.defusals) },
-      { label: 'Chain', value: String(run.longestChain) },
+      // A blast that sets off no other is counted as 1, but is no chain.
+      { label: 'Best chain', value: run.longestChain > 1 ? String(run.longestChain) : 'None' },
       time,
     ],
     details: joinIntoLines(
-      sources.map(({ title, points }) => `${title} ${points}`),
+      sources.map(({ field, points }) => SCORE_PHRASES[field](points)),
       '  +  ',
-    ).map((line, index) => (index > 0 ? `+  ${line}` : line)),
+    ).map((line, index) => (index > 0 ? `+  ${line}` : `Score:  ${line}`)),
     news: joinIntoLines(unlocked, ', ').map((line) => `Unlocked: ${line}`),
     timeMs: (world.state.playTicks * 1000) / world.rules.ticksPerSecond,
     ...(hasWonTheRun(world) && { ...VICTORY, holdMs: ENDING_MS }),

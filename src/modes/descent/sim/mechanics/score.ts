@@ -5,19 +5,16 @@ import { allMiners } from '../queries.ts';
 import type { DescentWorld } from '../world.ts';
 
 const SCORE_SOURCES = [
-  { field: 'gemScore', title: 'Gems' },
-  { field: 'defusalScore', title: 'Defusals' },
-  { field: 'chainScore', title: 'Chains' },
-  { field: 'killScore', title: 'Monsters' },
-  { field: 'timeScore', title: 'Speed' },
-  { field: 'heartScore', title: 'Hearts left' },
+  'gemScore',
+  'defusalScore',
+  'chainScore',
+  'killScore',
+  'timeScore',
+  'heartScore',
 ] as const;
+export type ScoreSource = (typeof SCORE_SOURCES)[number];
 
-export function addScore(
-  world: DescentWorld,
-  field: (typeof SCORE_SOURCES)[number]['field'],
-  points: number,
-): void {
+export function addScore(world: DescentWorld, field: ScoreSource, points: number): void {
   world.state[field] += points;
   world.state.score += points;
 }
@@ -35,7 +32,7 @@ export interface RunFigures {
   readonly bombs: number;
   readonly heartsLost: number;
   readonly score: number;
-  readonly scoreBySource: readonly { readonly title: string; readonly points: number }[];
+  readonly scoreBySource: readonly { readonly field: ScoreSource; readonly points: number }[];
 }
 
 export function figuresOf({ state, rules }: DescentWorld): RunFigures {
@@ -50,7 +47,7 @@ export function figuresOf({ state, rules }: DescentWorld): RunFigures {
     bombs: state.bombsLaid,
     heartsLost: state.heartsLost,
     score: state.score,
-    scoreBySource: SCORE_SOURCES.map(({ field, title }) => ({ title, points: state[field] })),
+    scoreBySource: SCORE_SOURCES.map((field) => ({ field, points: state[field] })),
   };
 }
 

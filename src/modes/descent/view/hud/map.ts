@@ -1,13 +1,16 @@
-import { cellAt } from '../../../../grid/grid.ts';
+import { clamp } from '../../../../core/numbers.ts';
+import { SOUTH, xOf, yOf } from '../../../../grid/grid.ts';
 import type { AnimationRef } from '../../../../scene/animation-ref.ts';
 import { Colour } from '../../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../../scene/panel.ts';
+import type { Scene } from '../../../../scene/scene.ts';
 import { LABEL } from '../../../../scene/text/text.ts';
 import { cellOf } from '../../../../systems/position.ts';
 import { Sight } from '../../../../systems/run-state.ts';
 import { passesForGem } from '../../sim/mechanics/sight.ts';
 import { allMiners } from '../../sim/queries.ts';
 import { TILES, Tile, type TileName, WORTH } from '../../sim/tables/tiles.ts';
+import type { DescentWorld } from '../../sim/world.ts';
 import { ICONS, MINER_ANIMATIONS } from '../animations.ts';
 import type { DescentViewContext } from '../view-context.ts';
 import { tintScreen } from './hud.ts';
@@ -16,113 +19,146 @@ import { tintScreen } from './hud.ts';
 const MARGINS = { landscape: { top: 27, bottom: 82, side: 20 }, portrait: { top: 62, bottom: 150, side: 7 } };
 const PADDING = 5;
 const LARGEST_CELL = 6;
-/** The legend is beside the map or, in a portrait view, under it in columns. */
-const LEGEND_SIZE = { width: 66, columnWidth: 52, columns: 4, height: 40 };
+/** The legend is beside the map or, in a portrait view, under it. */
+const LEGEND_SIZE = { columnWidth: 66, rowHeight: 9, titleHeight: 16, gap: 6, swatch: 5 };
 
-const FLOOR = 0x4a4460;
-const NUMBERED = 0x8583a8;
-const DIRT = 0xa8683a;
-const GEM = Colour.white;
-const RICH = Colour.yellow;
-const WATER = 0x2878c4;
-// biome-ignore format: grouped by family
-const COLOURS: Partial<Record<TileName, number>> = {
-  bedrock: 0x2a2750, dirt: DIRT, rock: Colour.slate, crackedRock: Colour.slate,
-  water: WATER, ice: 0x8fc8e0, lava: Colour.orange, pit: 0x000000, spikes: Colour.red, rails: 0x7a5a4a,
-  ringA: Colour.violet, ringB: Colour.teal, ringC: Colour.gold,
-};
-const TILE_COLOURS = TILES.kinds.map(({ name }, tile) =>
-  WORTH[tile] > 1 ? RICH : WORTH[tile] > 0 ? GEM : (COLOURS[name] ?? FLOOR),
-);
-/** To the colour-blind, red spikes look like dirt. */
-const SAFE_SPIKES = 0x6e3b3b;
-const LANDMARKS: Partial<Record<number, AnimationRef>> = {
-  [Tile.hatch]: ICONS.hatch,
-  [Tile.openHatch]: ICONS.hatch,
-};
-const LEGEND = [
-  [FLOOR, 'Floor'],
-  [NUMBERED, 'Number'],
-  [DIRT, 'Dirt'],
-  [GEM, 'Gem'],
-  [RICH, 'Rich gem'],
-  [Colour.red, 'Spikes'],
-  [Colour.orange, 'Lava'],
-  [WATER, 'Water'],
-] as const;
+/** A colour of the map, and what the legend calls it. */
+interface Swatch {
+  readonly label: string;
+  readonly colour: number;
+  readonly safeColour?: number;
+}
 
-/** What the miner has explored, for the pause screen. */
-export function drawMap(context: DescentViewContext): void {
-  const { world, scene } = context;
-  // A text screen needs no map: it already shows about as much of the cave.
-  if (scene.textScreen) return;
-  const { overlay } = scene;
-  const { floorWidth, floorHeight } = world.state;
+// biome-ignore format: a table reads best in rows
+const SWATCHES = {
+  floor:   { label: 'Floor',    colour: 0x4a4460 },
+  number:  { label: 'Number',   colour: 0xb39ddb },
+  dirt:    { label: 'Dirt',     colour: 0xa8683a },
+  rock:    { label: 'Rock',     colour: Colour.slate },
+  bedrock: { label: 'Bedrock',  colour: 0x2a2750 },
+  gem:     { label: 'Gem',      colour: Colour.white },
+  richGem: { label: 'Rich gem', colour: Colour.yellow },
+  // To the colour-blind, red spikes look like dirt.
+  spikes:  { label: 'Spikes',   colour: Colour.red, safeColour: 0x6e3b3b },
+  lava:    { label: 'Lava',     colour: Colour.orange },
+  pit:     { label: 'Pit',      colour: 0x000000 },
+  water:   { label: 'Water',    colour: 0x2878c4 },
+  ice:     { label: 'Ice',      colour: 0x8fc8e0 },
+  rails:   { label: 'Rails',    colour: 0x7a5a4a },
+  ringA:   { label: 'Ring',     colour: Colour.violet },
+  ringB:   { label: 'Ring',     colour: Colour.teal },
+  ringC:   { label: 'Ring',     colour: Colour.gold },
+} satisfies Record<string, Swatch>;
+
+const SWATCH_BY_NAME: Partial<Record<TileName, Swatch>> = { ...SWATCHES, crackedRock: SWATCHES.rock };
+const TILE_SWATCHES = TILES.kinds.map(({ name }, tile): Swatch => {
+  if (WORTH[tile] > 0) return WORTH[tile] > 1 ? SWATCHES.richGem : SWATCHES.gem;
+  return SWATCH_BY_NAME[name] ?? SWATCHES.floor;
+});
+
+/** Each cell's swatch, or undefined where the miner has not been. A disguised mimic shows as a gem here too. */
+function swatchesOf(world: DescentWorld): (Swatch | undefined)[] {
   const { tile, sight, number } = world.cells;
-  const minerCells = allMiners(world).map((miner) => cellOf(world, miner));
-  const isPortrait = scene.height > scene.width;
-  const margin = isPortrait ? MARGINS.portrait : MARGINS.landscape;
-  const [legendWidth, legendHeight] = isPortrait ? [0, LEGEND_SIZE.height] : [LEGEND_SIZE.width, 0];
-  const roomHeight = scene.height - margin.top - margin.bottom - legendHeight;
-  const maxSize = Math.min(
-    (scene.width - legendWidth - 2 * margin.side) / floorWidth,
-    (roomHeight - 2 * PADDING) / floorHeight,
-  );
-  const size = Math.max(1, Math.min(LARGEST_CELL, Math.floor(maxSize)));
-  const [width, height] = [floorWidth * size, floorHeight * size];
-  const left = (scene.width - width - legendWidth) >> 1;
-  const top = margin.top + ((roomHeight - height) >> 1);
-  const columnWidth = Math.min(
-    LEGEND_SIZE.columnWidth,
-    Math.floor((scene.width - 2 * margin.side) / LEGEND_SIZE.columns),
-  );
-  const panelWidth = Math.max(width + legendWidth, isPortrait ? LEGEND_SIZE.columns * columnWidth : 0);
-  const panelLeft = (scene.width - panelWidth) >> 1;
-  const displayColour = (colour: number): number =>
-    colour === Colour.red && scene.preferences.isColourSafe ? SAFE_SPIKES : colour;
-  tintScreen(scene, Colour.ink, 0.8);
-  drawPanel(
-    overlay,
-    PANELS.plain,
-    panelLeft - PADDING,
-    top - PADDING,
-    panelWidth + 2 * PADDING,
-    height + legendHeight + 2 * PADDING,
-  );
-  drawRectangle(overlay, left, top, width, height).tint(Colour.ink);
-
-  // A disguised mimic shows as a gem here too.
   const mimics = world.entities
     .inIdOrder(world.components.Monster)
     .filter((eid) => passesForGem(world, eid))
     .map((eid) => cellOf(world, eid));
-  const landmarks: [AnimationRef, number, number][] = [];
-  for (let y = 0; y < floorHeight; y++) {
-    for (let x = 0; x < floorWidth; x++) {
-      const cell = cellAt(world, x, y);
-      if (sight[cell] === Sight.unknown) continue;
-      const colour = mimics.includes(cell)
-        ? GEM
-        : number[cell] > 0 && tile[cell] === Tile.floor
-          ? NUMBERED
-          : TILE_COLOURS[tile[cell]];
-      drawRectangle(overlay, left + x * size, top + y * size, size, size).tint(displayColour(colour));
-      const hasMiner = minerCells.includes(cell);
-      const landmark = hasMiner ? MINER_ANIMATIONS.idle[2] : LANDMARKS[tile[cell]];
-      if (landmark) landmarks[hasMiner ? 'push' : 'unshift']([landmark, left + x * size, top + y * size]);
-    }
-  }
-  for (const [animation, x, y] of landmarks) overlay.add(animation, x + (size >> 1), y + (size >> 1));
+  return Array.from(tile, (kind, cell) => {
+    const isOnFloor = xOf(world, cell) < world.state.floorWidth && yOf(world, cell) < world.state.floorHeight;
+    if (!isOnFloor || sight[cell] === Sight.unknown) return undefined;
+    if (mimics.includes(cell)) return SWATCHES.gem;
+    return number[cell] > 0 && kind === Tile.floor ? SWATCHES.number : TILE_SWATCHES[kind];
+  });
+}
 
-  const [legendLeft, legendTop] = isPortrait
-    ? [panelLeft + 3, top + height + 4]
-    : [left + width + 10, top + 2];
-  const columns = isPortrait ? LEGEND_SIZE.columns : 1;
-  scene.text('Paused', context.biome.title, legendLeft, legendTop);
-  for (const [index, [colour, label]] of LEGEND.entries()) {
-    const x = legendLeft + (index % columns) * columnWidth;
-    const y = legendTop + 16 + Math.floor(index / columns) * 10;
-    drawRectangle(overlay, x, y, 5, 5).tint(displayColour(colour));
-    scene.text(label, LABEL, x + 9, y);
+function drawSwatch(
+  scene: Scene,
+  { colour, safeColour = colour }: Swatch,
+  x: number,
+  y: number,
+  size: number,
+): void {
+  drawRectangle(scene.overlay, x, y, size, size).tint(scene.preferences.isColourSafe ? safeColour : colour);
+}
+
+function drawLegend(scene: Scene, legend: readonly Swatch[], left: number, top: number, rows: number): void {
+  const { columnWidth, rowHeight, swatch: size } = LEGEND_SIZE;
+  for (const [index, swatch] of legend.entries()) {
+    const x = left + Math.floor(index / rows) * columnWidth;
+    const y = top + (index % rows) * rowHeight;
+    // The darkest swatches would be lost on the panel without a border.
+    drawRectangle(scene.overlay, x - 1, y - 1, size + 2, size + 2).tint(Colour.slate, 0.6);
+    drawSwatch(scene, swatch, x, y, size);
+    scene.text(swatch.label, LABEL, x + size + 4, y);
   }
+}
+
+function drawCells(
+  { world, scene }: DescentViewContext,
+  swatches: readonly (Swatch | undefined)[],
+  left: number,
+  top: number,
+  size: number,
+): void {
+  const cornerX = (cell: number): number => left + xOf(world, cell) * size;
+  const cornerY = (cell: number): number => top + yOf(world, cell) * size;
+  const drawLandmark = (animation: AnimationRef, cell: number): void =>
+    void scene.overlay.add(animation, cornerX(cell) + (size >> 1), cornerY(cell) + (size >> 1));
+  const hatches: number[] = [];
+  for (const [cell, swatch] of swatches.entries()) {
+    if (!swatch) continue;
+    drawSwatch(scene, swatch, cornerX(cell), cornerY(cell), size);
+    if (world.cells.tile[cell] === Tile.hatch || world.cells.tile[cell] === Tile.openHatch)
+      hatches.push(cell);
+  }
+  for (const cell of hatches) drawLandmark(ICONS.hatch, cell);
+  for (const miner of allMiners(world)) drawLandmark(MINER_ANIMATIONS.idle[SOUTH], cellOf(world, miner));
+}
+
+/** What the miner has explored, for the pause screen. The legend lists just what the map shows. */
+export function drawMap(context: DescentViewContext): void {
+  const { world, scene } = context;
+  // A text screen needs no map: it already shows about as much of the cave.
+  if (scene.textScreen) return;
+  const { floorWidth, floorHeight } = world.state;
+  const { columnWidth, rowHeight, titleHeight, gap } = LEGEND_SIZE;
+  const swatches = swatchesOf(world);
+  const legend = Object.values(SWATCHES).filter((swatch) => swatches.includes(swatch));
+  const isPortrait = scene.height > scene.width;
+  const margin = isPortrait ? MARGINS.portrait : MARGINS.landscape;
+  const roomWidth = scene.width - 2 * margin.side;
+  const roomHeight = scene.height - margin.top - margin.bottom - 2 * PADDING;
+
+  const mostRows = isPortrait
+    ? Math.ceil(legend.length / Math.floor(roomWidth / columnWidth))
+    : Math.floor((roomHeight - titleHeight) / rowHeight);
+  const rows = clamp(mostRows, 1, legend.length);
+  const legendWidth = gap + Math.ceil(legend.length / rows) * columnWidth;
+  const legendHeight = gap + titleHeight + rows * rowHeight;
+  const [beside, below] = isPortrait ? [0, legendHeight] : [legendWidth, 0];
+  const maxSize = Math.min((roomWidth - beside) / floorWidth, (roomHeight - below) / floorHeight);
+  const size = clamp(Math.floor(maxSize), 1, LARGEST_CELL);
+  const [width, height] = [floorWidth * size, floorHeight * size];
+  const panelWidth = Math.max(width + beside, legendWidth - gap);
+  const panelHeight = Math.max(height + below, legendHeight - gap);
+  const panelLeft = (scene.width - panelWidth) >> 1;
+  const left = (scene.width - width - beside) >> 1;
+  const top = margin.top + PADDING + ((roomHeight - panelHeight) >> 1);
+
+  tintScreen(scene, Colour.ink, 0.8);
+  drawPanel(
+    scene.overlay,
+    PANELS.plain,
+    panelLeft - PADDING,
+    top - PADDING,
+    panelWidth + 2 * PADDING,
+    panelHeight + 2 * PADDING,
+  );
+  drawRectangle(scene.overlay, left, top, width, height).tint(Colour.ink);
+  drawCells(context, swatches, left, top, size);
+  const [legendLeft, legendTop] = isPortrait
+    ? [panelLeft + 3, top + height + gap]
+    : [left + width + gap + 3, top + 2];
+  scene.text('Paused', context.biome.title, legendLeft, legendTop);
+  drawLegend(scene, legend, legendLeft, legendTop + titleHeight, rows);
 }

@@ -1,3 +1,4 @@
+import { counted } from '../../../../core/numbers.ts';
 import { defineAnimation } from '../../../../scene/animation-ref.ts';
 import type { Scene } from '../../../../scene/scene.ts';
 import { GOLD_HEADING } from '../../../../scene/text/text.ts';
@@ -22,7 +23,11 @@ import { ICONS, RELIC_ANIMATIONS } from '../animations.ts';
 const SHOPKEEPER = defineAnimation('actors/pedlar', 'idle');
 
 function shortfallText({ state }: DescentWorld, price: number): string {
-  return price > state.purse ? ` You need ${price - state.purse} more.` : '';
+  return price > state.purse ? ` You need ${counted(price - state.purse, 'more gem')}.` : '';
+}
+
+function priceTag(price: number): Pick<MenuItem, 'caption' | 'price'> {
+  return { caption: String(price), price: { icon: ICONS.gem, inWords: counted(price, 'gem') } };
 }
 
 function relicItems(world: DescentWorld, miner: number): MenuItem[] {
@@ -30,13 +35,12 @@ function relicItems(world: DescentWorld, miner: number): MenuItem[] {
     const row = offerAt(world, slot);
     if (row === NO_OFFER) return [];
     const { title, lore } = RELICS[row];
-    const caption = ownsRelic(world, miner, row) ? 'Yours' : String(priceOf(world, row));
     return [
       {
         label: title,
         text: ownsRelic(world, miner, row) ? lore : lore + shortfallText(world, priceOf(world, row)),
         picture: RELIC_ANIMATIONS[row].large,
-        caption,
+        ...(ownsRelic(world, miner, row) ? { caption: 'Yours' } : priceTag(priceOf(world, row))),
         isAvailable: canBuy(world, miner, slot),
         input: buy(slot),
       },
@@ -57,7 +61,7 @@ export function shopMenu(world: DescentWorld, miner: number): Menu {
     label: 'Stew',
     text: `Heals one heart. Each bowl costs more than the last.${isHurt ? shortfallText(world, healPriceOf(world)) : ''}`,
     picture: ICONS.stew,
-    caption: isHurt ? String(healPriceOf(world)) : 'Full',
+    ...(isHurt ? priceTag(healPriceOf(world)) : { caption: 'Full' }),
     isAvailable: canHeal(world, miner),
     input: HEAL,
   };
@@ -65,7 +69,7 @@ export function shopMenu(world: DescentWorld, miner: number): Menu {
     title: `Floor ${depth} cleared`,
     portrait: SHOPKEEPER,
     figures: [
-      { label: 'To spend', value: String(purse) },
+      { label: 'Gems to spend', value: String(purse) },
       { label: 'Hearts', value: `${hearts}/${mostHearts(world, miner)}` },
       { label: 'Score', value: String(score) },
     ],
