@@ -68,7 +68,7 @@ test('a held key never digs up a mine, from any distance, and a push after letti
       const player = await tunnel(`@${'.'.repeat(distance)}*.`);
       player.hold('d', 3500, ...repeats);
       assert.equal([player.place(), player.hearts()], [distance, 3], `${repeats}`);
-      assert.match(player.text(), 'The dirt to the right may hide a mine');
+      assert.match(player.text(), 'You face the dirt on the right');
       player.wait(400);
       player.type('d', 400);
       assert.is(player.hearts(), 2);

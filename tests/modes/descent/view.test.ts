@@ -15,6 +15,7 @@ import { ANIMATIONS } from '../../../src/scene/animation-ref.ts';
 import { SPRITE_WORDS, Word } from '../../../src/scene/sprite-list.ts';
 import { cellOf } from '../../../src/systems/position.ts';
 import { MINER } from '../../support/descent.ts';
+import { openLevel, sceneText } from '../../support/descent-view.ts';
 import { openApp } from '../../support/headless-app.ts';
 import { drawn } from '../../support/pictures.ts';
 
@@ -24,15 +25,6 @@ const SEAM = drawn`
   ##########
   #=@%$.*%r#
   ##########`;
-
-async function openLevel(rows, storage) {
-  const player = await openApp({}, storage);
-  const level = { rows: rows.split('\n'), error: (cause) => new Error(cause) };
-  const setup = { mode: 'descent', rules: 'expedition', difficulty: 'normal', seed: 'view' };
-  player.driver.send({ kind: 'game', inner: { kind: 'startGame', setup, seats: ['left'], level } });
-  player.frames(30);
-  return player;
-}
 
 function hold(player, key, frames) {
   player.down(key);
@@ -50,13 +42,6 @@ function animationsIn(player, list = 'sprites') {
 }
 
 const shows = (player, animation) => animationsIn(player).some((ref) => ref.animation.startsWith(animation));
-
-function sceneText({ driver }) {
-  const { texts, notes } = driver.shown.scene;
-  return [...texts.items.slice(0, texts.count), ...notes]
-    .map(({ title = '', text }) => `${title} ${text}`)
-    .join('\n');
-}
 
 /** Puts an open hatch under the miner, and waits for what follows. */
 function takeHatch(player) {
@@ -86,10 +71,10 @@ test('the first run teaches one thing at a time, each by doing it, and never aga
   player.frames(10);
   assert.match(player.text(), 'Fetch a gem');
   hold(player, 'KeyD', 60);
-  assert.match(player.text(), 'Your number counts the mines');
-  assert.ok(shows(player, 'faced') && shows(player, 'digits'));
-  player.frames(230);
-  assert.match(player.text(), /You face a mine.*"E".*Defuse/);
+  assert.match(player.text(), 'The 1 that you stand on counts the mines');
+  assert.ok(shows(player, 'faced') && shows(player, 'underfoot'));
+  player.frames(350);
+  assert.match(player.text(), /you face a mine.*"E".*Defuse/);
   player.press('KeyE');
   player.frames(10);
   assert.match(player.text(), /Drop one and run.*"Space"/);

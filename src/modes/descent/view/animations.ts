@@ -104,6 +104,15 @@ export const RAILS = defineAnimation('items/ways', 'rails', '+');
 export const RING_ANIMATIONS = Object.values(
   defineAnimations('items/ways', ['ring-a', 'ring-b', 'ring-c'], 'O'),
 );
+export const CLUES = defineAnimations('items/clues', [
+  'underfoot',
+  'covered',
+  'unknown',
+  'safe',
+  'mine',
+  'clue',
+  'area',
+]);
 export const CRACKS = defineAnimation('effects/dig', 'cracks');
 
 export const ICONS = {

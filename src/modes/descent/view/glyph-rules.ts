@@ -7,7 +7,7 @@ import {
   type GlyphRule,
 } from '../../../scene/text/glyph-style.ts';
 
-const { bold, loud } = Emphasis;
+const { bold, loud, underline } = Emphasis;
 
 /** How Descent looks in a terminal. */
 // biome-ignore format: a table reads best in rows
@@ -52,8 +52,13 @@ export const GLYPH_RULES: readonly GlyphRule[] = [
   [/^items\/ways ring-b/,       { glyphs: ['Ob'], colour: Colour.teal }],
   [/^items\/ways ring-c/,       { glyphs: ['Oc'], colour: Colour.gold }],
   [/^items\/numbers digits/,    { glyphs: DIGITS, colours: DIGIT_COLOURS, rightColumn: 'strong', emphasis: bold }],
-  [/^items\/numbers (suspect|faced)/, { glyphs: ['?'], rightColumn: 'strong', tinted: 'colour', emphasis: bold }],
-  [/^items\/numbers faced/,     { background: 0x9a5a20, emphasis: bold | loud }],
+  [/^items\/numbers faced/,     { background: 0x9a5a20, emphasis: loud }],
+  [/^items\/clues (underfoot|covered)/, { glyphs: DIGITS, colours: DIGIT_COLOURS, rightColumn: 'strong', emphasis: bold }],
+  [/^items\/clues underfoot/,   { emphasis: bold | underline }],
+  [/^items\/clues unknown/,     { glyphs: ['?'], colour: Colour.ice, rightColumn: 'strong', emphasis: bold }],
+  [/^items\/clues safe/,        { glyphs: ['√'], colour: Colour.lime, rightColumn: 'strong', emphasis: bold }],
+  [/^items\/clues mine/,        { glyphs: ['●'], colour: 0xff7466, rightColumn: 'strong', emphasis: bold }],
+  [/^items\/clues clue/,        { background: 0x35508c, emphasis: loud }],
   [/^ui\/icons heart$/,         { glyphs: ['♥'], colour: Colour.red, isNarrow: true }],
   [/^terrain\/grotto /,         { bedrockColour: 0x3c7088 }],
   [/^terrain\/forge /,          { bedrockColour: 0x70505a }],

@@ -15,7 +15,13 @@ import type { DescentViewContext } from './view-context.ts';
 
 // Descent's HUD and cell-by-cell movement for a terminal.
 
-const SIDES = ['above', 'to the right', 'below', 'to the left'];
+/** By direction. */
+const FACING_WARNINGS = [
+  'You face the dirt above. Defuse it, or push to dig.',
+  'You face the dirt on the right. Defuse it, or push to dig.',
+  'You face the dirt below. Defuse it, or push to dig.',
+  'You face the dirt on the left. Defuse it, or push to dig.',
+];
 const RELIC = captionStyle(Colour.silver);
 
 export function minerSteps(world: DescentWorld, miner: number): CellSteps {
@@ -70,8 +76,12 @@ export function drawTextHud({ world, scene, biome, miner }: DescentViewContext):
       [' Purse ', LABEL],
       [String(state.purse), GOOD_CAPTION],
     ]);
+  const number = numberUnderfoot(world, miner);
   // A glyph cannot show which way the miner faces, and defusing depends on it.
-  const side = SIDES[components.Walker.facing[miner]];
-  if (facesSuspectDirt(world, miner))
-    writeBar(scene, 1, [[`The dirt ${side} may hide a mine. Defuse it, or push again to dig.`, BAD_CAPTION]]);
+  const warning = facesSuspectDirt(world, miner) ? FACING_WARNINGS[components.Walker.facing[miner]] : '';
+  if (number > 0)
+    writeBar(scene, 1, [
+      [`Mines round you: ${number}  `, ICE_HEADING],
+      [warning, BAD_CAPTION],
+    ]);
 }

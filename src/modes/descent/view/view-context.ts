@@ -20,6 +20,8 @@ interface FloorState {
   floorSize: Size;
   decor: Decor;
   drawnMapVersion: number;
+  /** By cell: 1 where a body hides the floor in this frame. */
+  isCovered: Uint8Array;
   /** Indexed by entity: its last action and when that began, and when it was last alerted. */
   actions: (MonsterAction | undefined)[];
   actionAtMs: Float64Array;
@@ -64,6 +66,7 @@ function createFloorState(
     floorSize: { width: world.state.floorWidth, height: world.state.floorHeight },
     decor: placeDecor(world, biome),
     drawnMapVersion: -1,
+    isCovered: new Uint8Array(world.cells.tile.length),
     actions: Array(world.entities.slots).fill(undefined),
     actionAtMs: new Float64Array(world.entities.slots).fill(LONG_AGO),
     alertedAtMs: new Float64Array(world.entities.slots).fill(LONG_AGO),

@@ -7,6 +7,7 @@ import type { Scene } from '../../../scene/scene.ts';
 import type { Controls, Frame, ProfileFlags, View, Widgets } from '../../../scene/view.ts';
 import { beginFrame } from '../../../scene/view-context.ts';
 import { flowTowards } from '../../../systems/chase-target.ts';
+import { cellOf } from '../../../systems/position.ts';
 import { Progress } from '../../../systems/run-state.ts';
 import { BOMB, steer } from '../../../systems/steering.ts';
 import { Phase } from '../sim/components.ts';
@@ -18,6 +19,7 @@ import type { DescentWorld } from '../sim/world.ts';
 import { drawBlasts, drawBombs, drawDecoys } from './floor/bombs.ts';
 import { drawMiners } from './floor/miners.ts';
 import { drawMonsters } from './floor/monsters.ts';
+import { markCountedCells } from './floor/numbers.ts';
 import { updateFog, updateTerrain } from './floor/terrain.ts';
 import { drawDecor, drawTileObjects } from './floor/tile-objects.ts';
 import { drawCompass } from './hud/compass.ts';
@@ -26,7 +28,7 @@ import { drawHud, hudBottom, tintScreen } from './hud/hud.ts';
 import { drawMap } from './hud/map.ts';
 import { drawShopForSpectator, shopMenu } from './hud/shop.ts';
 import { Tooltip } from './hud/tooltip.ts';
-import { Tutorial } from './hud/tutorial.ts';
+import { drawProof, Tutorial } from './hud/tutorial.ts';
 import { JournalTracker } from './journal-tracker.ts';
 import { isForAnotherMiner, playLoopingSounds, react } from './reactions.ts';
 import { announceFloor, describeStatus, summarise } from './summary.ts';
@@ -106,7 +108,9 @@ export function createDescentView(
     else if (currentWidgets.menu) return;
     else context.captions.draw(scene, hudBottom(scene), context.tweens.y(context.miner));
     if (isOnFloor && !frame.isPaused) {
-      tutorial?.draw();
+      // A lesson's marks replace the usual ones, so that only one number is framed.
+      if (tutorial?.proof) drawProof(context, tutorial.proof);
+      else markCountedCells(context, cellOf(world, miner));
       drawCompass(context);
       tooltip.draw();
     }

@@ -18,16 +18,16 @@ import { GEAR } from '../animations.ts';
 import type { DescentViewContext } from '../view-context.ts';
 import { WALL_RISE } from './terrain.ts';
 
-/** To the colour-blind, the usual red hardly shows on earth. */
+/** Yellow on black, since to the colour-blind the usual reds are much like earth. */
 const SAFE_DANGER = defineAnimation('effects/safe-marks', 'danger');
 const DECOY_LIGHT: LightStyle = { colour: 0xffe873, radius: 36, strength: 0.8 };
 
-/** Warns that a cell is about to be hit. */
+/** Warns that a cell is about to be hit. The mark lies under the digits and gems, which must stay readable. */
 export function markDanger({ world, scene, timeMs }: DescentViewContext, cell: number, opacity = 1): void {
   const rise = TILES.opaque[world.cells.tile[cell]] ? WALL_RISE : 0;
   const animation = scene.preferences.isColourSafe ? SAFE_DANGER : MARKS.danger;
   scene.sprites
-    .add(animation, pixelX(world, cell), pixelY(world, cell) - rise, Depth.marks, timeMs)
+    .add(animation, pixelX(world, cell), pixelY(world, cell) - rise, Depth.ground, timeMs)
     .glow(1)
     .tint(Colour.none, opacity);
 }
@@ -51,8 +51,12 @@ export function drawBombs(context: DescentViewContext): void {
 
 function markBlastArea(context: DescentViewContext, bomb: number): void {
   const { world } = context;
-  const opacity = 1 - 0.45 * Math.min(1, ticksToBlast(world, bomb) / world.rules.fuseTicks);
-  forEachBlastCell(world, bomb, (cell) => markDanger(context, cell, opacity));
+  const urgency = 1 - ticksToBlast(world, bomb) / world.rules.fuseTicks;
+  forEachBlastCell(world, bomb, (cell) => {
+    // The first coat is solid from the start. The second deepens it.
+    markDanger(context, cell);
+    if (urgency > 0 && !context.scene.textScreen) markDanger(context, cell, urgency);
+  });
 }
 
 export function drawBlasts({ world, scene }: DescentViewContext, lateTicks: number): void {

@@ -12,7 +12,7 @@ import { allMiners } from '../../sim/queries.ts';
 import { TILES } from '../../sim/tables/tiles.ts';
 import { CRACKS, MINER_ANIMATIONS } from '../animations.ts';
 import type { DescentViewContext } from '../view-context.ts';
-import { drawNumberUnderfoot } from './numbers.ts';
+import { markFacedDirt } from './numbers.ts';
 import { WALL_RISE } from './terrain.ts';
 
 const HURT_MS = 300;
@@ -59,7 +59,7 @@ function drawMiner(context: DescentViewContext, miner: number, elapsedMs: number
   if (!isPlaying) return;
   scene.light(BEAM, x, y - HELMET_HEIGHT, 1, turnBeam(context, miner, elapsedMs));
   drawCracks(context, miner);
-  if (miner === context.miner) drawNumberUnderfoot(context);
+  if (miner === context.miner) markFacedDirt(context);
 }
 
 function lampOf({ world, biome: { lamp } }: DescentViewContext, miner: number): LightStyle {

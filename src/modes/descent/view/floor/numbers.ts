@@ -1,88 +1,92 @@
-import { NO_CELL, shifted } from '../../../../grid/grid.ts';
-import { type AnimationRef, defineAnimation, defineAnimations } from '../../../../scene/animation-ref.ts';
+// A number is always drawn inside its own cell, and over everything else. Where something stands on it, it becomes a
+// tag with a ground of its own: white for the miner's cell, and dark for any other.
+
+import { cellAt, NO_CELL, shifted } from '../../../../grid/grid.ts';
+import { defineAnimation, defineAnimations } from '../../../../scene/animation-ref.ts';
 import { Colour } from '../../../../scene/palette.ts';
-import { Depth, type Scene } from '../../../../scene/scene.ts';
-import { pixelX, pixelY } from '../../../../scene/tile-layer.ts';
+import { Depth } from '../../../../scene/scene.ts';
+import { pixelX, pixelY, TILE_PIXELS } from '../../../../scene/tile-layer.ts';
+import { burningBombs } from '../../../../systems/burn-fuses.ts';
 import { cellOf } from '../../../../systems/position.ts';
 import { Sight } from '../../../../systems/run-state.ts';
 import { facedCell, facesSuspectDirt, isHeldBack } from '../../sim/mechanics/miner.ts';
+import { isMonsterShown } from '../../sim/mechanics/sight.ts';
+import { allMiners, allMonsters, thrownDecoys } from '../../sim/queries.ts';
 import { MAY_HIDE_MINE, TILES } from '../../sim/tables/tiles.ts';
+import type { DescentWorld } from '../../sim/world.ts';
+import { CLUES } from '../animations.ts';
 import type { DescentViewContext } from '../view-context.ts';
 import { WALL_RISE } from './terrain.ts';
 
 export const DIGITS = defineAnimation('items/numbers', 'digits');
 const SAFE_DIGITS = defineAnimation('ui/safe-digits', 'cave');
-const NUMBER_MARKS = defineAnimations('items/numbers', [
-  'plate',
-  'plate-short',
-  'bubble',
-  'faced',
-  'faced-short',
-  'suspect',
-  'suspect-short',
-]);
-/** How far above the miner his number is drawn: in a bubble, or lower if that would hide the cell to the north. */
-const LIFT = { bubble: 19, underDirt: 12, underNumber: 7 };
+const NUMBER_MARKS = defineAnimations('items/numbers', ['plate', 'plate-short', 'faced', 'faced-short']);
 const OVER_PARTICLES = Depth.air + 1;
-
-const digitsFor = ({ preferences }: Scene): AnimationRef => (preferences.isColourSafe ? SAFE_DIGITS : DIGITS);
+/** A tag goes low in its cell, or less so where the wall to the south rises into it. A `covered` one goes aside. */
+const TAG_OFFSET = { down: 3, downByWall: 1, aside: 3 };
+/** A body hides a digit when their middles are nearer than this, in pixels. */
+const BODY_REACH = 9;
+const BODIES = [allMiners, allMonsters, burningBombs, thrownDecoys];
 
 function hasWallSouth({ world }: DescentViewContext, cell: number): boolean {
   return TILES.opaque[world.cells.tile[cell + world.width]] === 1;
 }
 
-/** An outlined digit, for where a plate on the floor would be covered. */
-function drawBadge({ scene }: DescentViewContext, number: number, x: number, y: number, depth: number): void {
-  for (let part = 0; part < 9; part++) {
-    scene.sprites
-      .add(digitsFor(scene), x + (part % 3) - 1, y + ((part / 3) | 0) - 1, depth)
-      .frame(number - 1)
-      .tint(Colour.ink)
-      .glow(1);
+/** A body between two cells may hide both of their numbers. */
+function coverCellsUnder({ world, tweens, isCovered }: DescentViewContext, eid: number): void {
+  for (let corner = 0; corner < 4; corner++) {
+    const reach = BODY_REACH - TILE_PIXELS / 2;
+    const x = tweens.x(eid) + (corner & 1 ? reach : -reach);
+    const y = tweens.y(eid) + (corner & 2 ? reach : -reach);
+    const cell = cellAt(world, Math.floor(x / TILE_PIXELS), Math.floor(y / TILE_PIXELS));
+    if (cell !== NO_CELL) isCovered[cell] = 1;
   }
-  scene.sprites
-    .add(digitsFor(scene), x, y, depth)
-    .frame(number - 1)
-    .glow(1);
 }
 
-/** Draws a cell's mine count. If the cell `isShared` with an object, the number moves to its corner. */
+/** Notes the cells that something stands on. An unseen monster is left out, or its tag would give it away. */
+export function findCoveredCells(context: DescentViewContext): void {
+  const { world, isCovered } = context;
+  isCovered.fill(0);
+  for (let kind = 0; kind < BODIES.length; kind++) {
+    const bodies = BODIES[kind](world);
+    for (let index = 0; index < bodies.length; index++) {
+      if (BODIES[kind] !== allMonsters || isMonsterShown(world, bodies[index]))
+        coverCellsUnder(context, bodies[index]);
+    }
+  }
+}
+
+/** Draws a cell's mine count. `hasObject` says that its tile is drawn as a sprite, such as a gem. */
 export function drawNumber(
   context: DescentViewContext,
   cell: number,
   x: number,
   y: number,
-  isShared: boolean,
+  hasObject: boolean,
 ): void {
-  const { scene } = context;
+  const { world, scene } = context;
   const { sprites } = scene;
-  const number = context.world.cells.number[cell];
-  if (isShared) {
-    drawBadge(context, number, x + 4, y + 2, Depth.standing + y);
-    return;
-  }
-  sprites
-    .add(hasWallSouth(context, cell) ? NUMBER_MARKS['plate-short'] : NUMBER_MARKS.plate, x, y, Depth.ground)
-    .glow(0.5);
-  sprites
-    .add(digitsFor(scene), x, y, Depth.marks)
-    .frame(number - 1)
-    .glow(0.92);
+  const frame = world.cells.number[cell] - 1;
+  const isByWall = hasWallSouth(context, cell);
+  const tagY = y + (isByWall ? TAG_OFFSET.downByWall : TAG_OFFSET.down);
+  if (!hasObject) sprites.add(NUMBER_MARKS[isByWall ? 'plate-short' : 'plate'], x, y, Depth.ground).glow(0.5);
+  if (cell === cellOf(world, context.miner)) sprites.add(CLUES.underfoot, x, tagY, OVER_PARTICLES);
+  else if (hasObject || context.isCovered[cell])
+    sprites.add(CLUES.covered, x + TAG_OFFSET.aside, tagY, OVER_PARTICLES);
+  else sprites.add(scene.preferences.isColourSafe ? SAFE_DIGITS : DIGITS, x, y, OVER_PARTICLES);
+  sprites.frame(frame).glow(1);
 }
 
-export function outlineDirt(
-  context: DescentViewContext,
-  cell: number,
-  colour: number,
-  isBold: boolean,
-): void {
+/** The middle of what shows of a dirt cell's top, in pixels. */
+export function dirtTopY(context: DescentViewContext, cell: number): number {
+  return pixelY(context.world, cell) - WALL_RISE - (hasWallSouth(context, cell) ? 0 : 2);
+}
+
+export function outlineDirt(context: DescentViewContext, cell: number, colour: number): void {
   const { world, scene, timeMs } = context;
-  const [tall, short] = isBold
-    ? [NUMBER_MARKS.faced, NUMBER_MARKS['faced-short']]
-    : [NUMBER_MARKS.suspect, NUMBER_MARKS['suspect-short']];
   scene.sprites
     .add(
-      hasWallSouth(context, cell) ? tall : short,
+      hasWallSouth(context, cell) ? NUMBER_MARKS.faced : NUMBER_MARKS['faced-short'],
       pixelX(world, cell),
       pixelY(world, cell) - WALL_RISE,
       Depth.shadows,
@@ -92,40 +96,42 @@ export function outlineDirt(
     .glow(1);
 }
 
-/** Marks the dirt that a number counts. */
-export function markSuspects(context: DescentViewContext, numbered: number, except = NO_CELL): void {
-  const { world } = context;
+/** Draws a line round a cell and its eight neighbours. */
+export function frameNeighbours({ world, scene }: DescentViewContext, cell: number, colour: number): void {
+  scene.sprites
+    .add(CLUES.area, pixelX(world, cell), pixelY(world, cell) - 1, Depth.marks)
+    .tint(colour)
+    .glow(1);
+}
+
+/** The known dirt among a cell's eight neighbours. */
+export function dirtAround(world: DescentWorld, centre: number): number[] {
+  const found: number[] = [];
   for (let part = 0; part < 9; part++) {
-    const cell = shifted(world, numbered, (part % 3) - 1, ((part / 3) | 0) - 1);
-    if (cell === NO_CELL || cell === except || world.cells.sight[cell] === Sight.unknown) continue;
-    if (MAY_HIDE_MINE[world.cells.tile[cell]]) outlineDirt(context, cell, Colour.ice, false);
+    const cell = shifted(world, centre, (part % 3) - 1, ((part / 3) | 0) - 1);
+    if (
+      cell !== NO_CELL &&
+      world.cells.sight[cell] !== Sight.unknown &&
+      MAY_HIDE_MINE[world.cells.tile[cell]]
+    )
+      found.push(cell);
+  }
+  return found;
+}
+
+/** Frames the cells that a number counts, and puts a question mark on each that may hide a mine. */
+export function markCountedCells(context: DescentViewContext, numbered: number): void {
+  const { world, scene } = context;
+  if (world.cells.number[numbered] === 0) return;
+  frameNeighbours(context, numbered, Colour.ice);
+  for (const cell of dirtAround(world, numbered)) {
+    scene.sprites.add(CLUES.unknown, pixelX(world, cell), dirtTopY(context, cell), Depth.shadows + 1).glow(1);
   }
 }
 
-/** Draws the number that the miner is standing on, and marks the dirt that it counts and the cell that he faces. */
-export function drawNumberUnderfoot(context: DescentViewContext): void {
-  const { world, scene, tweens } = context;
-  const here = cellOf(world, context.miner);
-  const number = world.cells.number[here];
-  if (number === 0) return;
-  const faced = facesSuspectDirt(world, context.miner) ? facedCell(world, context.miner) : NO_CELL;
-  markSuspects(context, here, faced);
-  if (faced !== NO_CELL)
-    outlineDirt(context, faced, isHeldBack(world, context.miner) ? Colour.yellow : Colour.white, true);
-
-  // A text screen already shows the number in his cell, beside him.
-  if (scene.textScreen) return;
-  const north = here - world.width;
-  const x = tweens.x(context.miner);
-  const y = tweens.y(context.miner);
-  if (world.cells.number[north] > 0 || TILES.kinds[world.cells.tile[north]].digsInto) {
-    const lift = world.cells.number[north] > 0 ? LIFT.underNumber : LIFT.underDirt;
-    drawBadge(context, number, x, y - lift, OVER_PARTICLES);
-    return;
-  }
-  scene.sprites.add(NUMBER_MARKS.bubble, x, y - LIFT.bubble, OVER_PARTICLES).glow(1);
-  scene.sprites
-    .add(digitsFor(scene), x, y - LIFT.bubble, OVER_PARTICLES)
-    .frame(number - 1)
-    .glow(1);
+/** Outlines the dirt that Defuse would act on. */
+export function markFacedDirt(context: DescentViewContext): void {
+  const { world, miner } = context;
+  if (facesSuspectDirt(world, miner))
+    outlineDirt(context, facedCell(world, miner), isHeldBack(world, miner) ? Colour.yellow : Colour.white);
 }

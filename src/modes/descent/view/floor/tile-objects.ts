@@ -22,7 +22,7 @@ import {
 } from '../animations.ts';
 import { LAVA_LIGHT } from '../biomes.ts';
 import type { DescentViewContext } from '../view-context.ts';
-import { drawNumber } from './numbers.ts';
+import { drawNumber, findCoveredCells } from './numbers.ts';
 import { cellTimeMs, gemAt, revealAmount, WALL_RISE } from './terrain.ts';
 
 const HATCH_OPENING_MS = 400;
@@ -45,6 +45,7 @@ type TileDrawer = (context: DescentViewContext, cell: number, x: number, y: numb
 export function drawTileObjects(context: DescentViewContext): void {
   const { world, scene, tiles } = context;
   const { tile, number } = world.cells;
+  findCoveredCells(context);
   for (let cell = 0; cell < tiles.fog.length; cell++) {
     const draw = TILE_DRAWERS[tile[cell]];
     if ((!draw && number[cell] === 0) || tiles.fog[cell] === Fog.unknown) continue;

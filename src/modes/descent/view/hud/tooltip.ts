@@ -8,7 +8,7 @@ import { Sight } from '../../../../systems/run-state.ts';
 import { isMonsterShown, passesForGem } from '../../sim/mechanics/sight.ts';
 import { TILES, Tile } from '../../sim/tables/tiles.ts';
 import { MONSTER_ANIMATIONS } from '../animations.ts';
-import { markSuspects } from '../floor/numbers.ts';
+import { markCountedCells } from '../floor/numbers.ts';
 import { WALL_RISE } from '../floor/terrain.ts';
 import type { DescentViewContext } from '../view-context.ts';
 import { hudItemAt } from './hud.ts';
@@ -92,7 +92,7 @@ export class Tooltip {
     const cell = raised !== NO_CELL && TILES.opaque[world.cells.tile[raised]] ? raised : cellUnder(0);
     if (cell === NO_CELL || world.cells.sight[cell] === Sight.unknown) return undefined;
     const { tile, number } = world.cells;
-    if (number[cell] > 0) markSuspects(context, cell);
+    markCountedCells(context, cell);
     if (tile[cell] !== Tile.floor) return TILES.kinds[tile[cell]];
     return number[cell] > 0 ? NUMBERS[number[cell]] : undefined;
   }

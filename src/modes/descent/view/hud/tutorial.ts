@@ -1,23 +1,18 @@
 import type { GameEvent } from '../../../../engine/events.ts';
-import { DIRECTIONS, kingDistance, NO_CELL, neighbour } from '../../../../grid/grid.ts';
-import { COVERED, NO_CLUE, Verdict } from '../../../../minesweeper/position.ts';
-import { deduceFromSingleNumbers } from '../../../../minesweeper/rules/deducer.ts';
+import { NO_CELL } from '../../../../grid/grid.ts';
 import { Colour } from '../../../../scene/palette.ts';
 import { Depth } from '../../../../scene/scene.ts';
 import { pixelX, pixelY } from '../../../../scene/tile-layer.ts';
 import type { ProfileFlags, Prompt } from '../../../../scene/view.ts';
 import { burningBombs } from '../../../../systems/burn-fuses.ts';
-import { cellOf } from '../../../../systems/position.ts';
-import { Sight } from '../../../../systems/run-state.ts';
 import type { DescentEvent } from '../../sim/events.ts';
 import { facedCell, isHeldBack, numberUnderfoot } from '../../sim/mechanics/miner.ts';
 import { powerOf } from '../../sim/mechanics/powers.ts';
-import { IS_OPEN, MAY_HIDE_MINE } from '../../sim/tables/tiles.ts';
 import type { DescentWorld } from '../../sim/world.ts';
-import { GEAR } from '../animations.ts';
-import { outlineDirt } from '../floor/numbers.ts';
-import { WALL_RISE } from '../floor/terrain.ts';
+import { CLUES } from '../animations.ts';
+import { dirtTopY, frameNeighbours, outlineDirt } from '../floor/numbers.ts';
 import type { DescentViewContext } from '../view-context.ts';
+import { findProof, type Proof } from './proof.ts';
 
 const LESSONS = ['dig', 'gem', 'number', 'defuse', 'bomb', 'power'] as const;
 type Lesson = (typeof LESSONS)[number];
@@ -31,69 +26,93 @@ const COMPLETED_BY: Partial<Record<DescentEvent, Lesson>> = {
 };
 const PROMPT_REFRESH_TICKS = 10;
 /** The lesson on numbers ends once the miner has stood on them for this long. */
-const READING_TICKS = 210;
+const READING_TICKS = 330;
 const MOVE = { intent: 'move', label: 'Move' } as const;
+const DEFUSE = { intent: 'special', label: 'Defuse' } as const;
 
 const PROMPTS = {
   dig: { text: 'Push into the brown dirt to dig it.', key: MOVE },
   gem: { text: 'Fetch a gem. Enough of them open the hatch.', key: MOVE },
   findNumber: { text: 'Mines guard the big gold gems. Dig towards one, and stop on a number.' },
-  number: { text: 'Your number counts the mines in the marked dirt round you.' },
   findMine: { text: 'Look for a number that touches just as many dirt cells: all are mines.' },
-  goToMine: { text: 'The numbers prove the mine that is shown. Stand beside it, and face it.', key: MOVE },
-  defuse: {
-    text: 'You face a mine. Defuse it, and keep it as a bomb.',
-    key: { intent: 'special', label: 'Defuse' },
-  },
   heldBack: { text: 'Beside a number, dig only what is safe: let go, then push again.' },
   bomb: {
     text: 'Bombs kill monsters, but are loud and crack gems. Drop one and run.',
     key: { intent: 'action', label: 'Bomb' },
   },
-  flee: { text: 'Get off the marked cells! Keep clear of mines too: a blast sets them off.' },
+  flee: { text: 'Get off the striped cells! Keep clear of mines too: a blast sets them off.' },
 } satisfies Record<string, Prompt>;
 
 const flagOf = (lesson: Lesson): string => `descent/learnt/${lesson}`;
 
-/** The nearest mine that the numbers seen so far prove, and that can be faced from open ground. */
-function provenMine(world: DescentWorld, miner: number): number {
-  const { tile, sight, number } = world.cells;
-  const isKnownOpen = (cell: number): boolean => sight[cell] !== Sight.unknown && IS_OPEN[tile[cell]] === 1;
-  const cells = Int8Array.from(tile, (kind, cell) => {
-    if (sight[cell] === Sight.unknown || MAY_HIDE_MINE[kind]) return COVERED;
-    return IS_OPEN[kind] ? number[cell] : NO_CLUE;
-  });
-  const verdicts = new Uint8Array(cells.length);
-  deduceFromSingleNumbers({ width: world.width, height: world.height, cells }, verdicts);
-  const here = cellOf(world, miner);
-  const distanceTo = (cell: number): number =>
-    cell === facedCell(world, miner) ? 0 : kingDistance(world, here, cell);
-  let nearest = NO_CELL;
-  for (let cell = 0; cell < cells.length; cell++) {
-    if (verdicts[cell] !== Verdict.Mine || sight[cell] !== Sight.visible) continue;
-    if (!DIRECTIONS.some((direction) => isKnownOpen(neighbour(world, cell, direction)))) continue;
-    if (nearest === NO_CELL || distanceTo(cell) < distanceTo(nearest)) nearest = cell;
+function explain({ mines: { length: count }, safe }: Proof, isFacing: boolean): Prompt {
+  if (count === 0)
+    return {
+      text: 'The highlighted floor has no number, so no mine touches it. Dig the ticked dirt.',
+      key: MOVE,
+    };
+  if (safe.length > 0) {
+    const text =
+      count === 1
+        ? 'Other numbers prove the mine of the highlighted 1, so its other dirt is safe. Dig the ticked dirt.'
+        : `Other numbers prove the ${count} mines of the highlighted ${count}, so its other dirt is safe. Dig the ticked dirt.`;
+    return { text, key: MOVE };
   }
-  return nearest;
+  if (isFacing) {
+    const text =
+      count === 1
+        ? 'The highlighted 1 touches only one dirt cell, so you face a mine. Defuse it, and keep it as a bomb.'
+        : `The highlighted ${count} touches only ${count} dirt cells, so you face a mine. Defuse it, and keep it as a bomb.`;
+    return { text, key: DEFUSE };
+  }
+  const text =
+    count === 1
+      ? 'The highlighted 1 touches only one dirt cell, so that is a mine. Stand beside it, and face it.'
+      : `The highlighted ${count} touches only ${count} dirt cells, so each is a mine. Stand beside one, and face it.`;
+  return { text, key: MOVE };
+}
+
+/** Frames the number and the cells that it counts, and shows what each of its dirt cells holds. */
+export function drawProof(context: DescentViewContext, { clue, mines, safe, target }: Proof): void {
+  const { world, scene } = context;
+  frameNeighbours(context, clue, Colour.yellow);
+  scene.sprites
+    .add(CLUES.clue, pixelX(world, clue), pixelY(world, clue), Depth.shadows)
+    .tint(Colour.yellow)
+    .glow(1);
+  outlineDirt(context, target, safe.length > 0 ? Colour.lime : Colour.red);
+  for (const cell of [...mines, ...safe])
+    scene.sprites
+      .add(
+        mines.includes(cell) ? CLUES.mine : CLUES.safe,
+        pixelX(world, cell),
+        dirtTopY(context, cell),
+        Depth.shadows + 1,
+      )
+      .glow(1);
 }
 
 /** Guides the first run with one prompt at a time. A lesson that the player does early is skipped. */
 export class Tutorial {
   prompt: Prompt | undefined;
+  /** What the prompt explains, for `drawProof`. */
+  proof: Proof | undefined;
   private readonly context: DescentViewContext;
   private readonly profile: ProfileFlags;
   private readonly powerPrompt: Prompt;
   private remaining: Lesson[];
-  private mine = NO_CELL;
+  /** What the miner faced, and the state of the map, when the prompt was chosen. */
+  private faced = NO_CELL;
+  private mapVersion = -1;
   private ticksOnNumbers = 0;
 
   constructor(context: DescentViewContext, profile: ProfileFlags) {
-    const { title } = powerOf(context.world, context.miner);
+    const { title, lore } = powerOf(context.world, context.miner);
     this.context = context;
     this.profile = profile;
     this.remaining = LESSONS.filter((lesson) => !profile.has(flagOf(lesson)));
     this.powerPrompt = {
-      text: 'Your power gets you out of trouble, and then recharges. Try it.',
+      text: `Try your power, which recharges. ${lore}`,
       key: { intent: 'power', label: title },
     };
     this.refreshPrompt();
@@ -118,19 +137,9 @@ export class Tutorial {
       ++this.ticksOnNumbers > READING_TICKS
     )
       this.complete('number');
-    if (this.prompt && world.state.tick % PROMPT_REFRESH_TICKS === 0) this.refreshPrompt();
-  }
-
-  draw(): void {
-    const { context, mine } = this;
-    const { world, scene, timeMs } = context;
-    if (mine === NO_CELL || !MAY_HIDE_MINE[world.cells.tile[mine]]) return;
-    outlineDirt(context, mine, Colour.red, true);
-    const pulse = 0.7 + 0.3 * Math.sin(timeMs * 0.008);
-    scene.sprites
-      .add(GEAR.mine, pixelX(world, mine), pixelY(world, mine) - WALL_RISE - 2, Depth.shadows)
-      .glow(1)
-      .tint(Colour.none, pulse);
+    const hasChanged =
+      this.faced !== facedCell(world, this.context.miner) || this.mapVersion !== world.state.mapVersion;
+    if (this.prompt && (hasChanged || world.state.tick % PROMPT_REFRESH_TICKS === 0)) this.refreshPrompt();
   }
 
   private complete(lesson: Lesson): void {
@@ -140,21 +149,31 @@ export class Tutorial {
   }
 
   private refreshPrompt(): void {
-    const { world } = this.context;
+    const { world, miner } = this.context;
     const [lesson] = this.remaining;
-    this.mine = lesson === 'defuse' ? provenMine(world, this.context.miner) : NO_CELL;
-    this.prompt = lesson && this.promptFor(lesson, world);
+    this.faced = facedCell(world, miner);
+    this.mapVersion = world.state.mapVersion;
+    const needsMine =
+      lesson === 'defuse' || (lesson === 'bomb' && world.components.Inventory.bombs[miner] === 0);
+    this.proof = needsMine && burningBombs(world).length === 0 ? findProof(world, miner) : undefined;
+    const prompt = lesson && this.promptFor(lesson, world, needsMine);
+    // The shell lays a prompt out again whenever it is a new object.
+    if (prompt?.text !== this.prompt?.text) this.prompt = prompt;
   }
 
-  private promptFor(lesson: Lesson, world: DescentWorld): Prompt {
-    const { Inventory } = world.components;
-    const isOnNumber = numberUnderfoot(world, this.context.miner) > 0;
+  private promptFor(lesson: Lesson, world: DescentWorld, needsMine: boolean): Prompt {
+    const { proof, faced } = this;
+    const number = numberUnderfoot(world, this.context.miner);
     if (burningBombs(world).length > 0) return PROMPTS.flee;
-    if (this.mine === facedCell(world, this.context.miner) && isOnNumber) return PROMPTS.defuse;
-    if (isHeldBack(world, this.context.miner) && lesson !== 'number') return PROMPTS.heldBack;
-    if (lesson === 'number') return isOnNumber ? PROMPTS.number : PROMPTS.findNumber;
-    if (lesson === 'defuse') return this.mine === NO_CELL ? PROMPTS.findMine : PROMPTS.goToMine;
-    if (lesson === 'bomb' && Inventory.bombs[this.context.miner] === 0) return PROMPTS.findMine;
+    if (proof?.target === faced && proof.safe.length === 0) return explain(proof, true);
+    if (lesson === 'number')
+      return number > 0
+        ? {
+            text: `The ${number} that you stand on counts the mines in the eight cells round you. Only dirt can hide one.`,
+          }
+        : PROMPTS.findNumber;
+    if (isHeldBack(world, this.context.miner)) return PROMPTS.heldBack;
+    if (needsMine || lesson === 'defuse') return proof ? explain(proof, false) : PROMPTS.findMine;
     return lesson === 'power' ? this.powerPrompt : PROMPTS[lesson];
   }
 }

@@ -2,6 +2,7 @@ import type { Sound } from '../../../../audio/sound.ts';
 import type { GameEvent } from '../../../../engine/events.ts';
 import type { TextStyle } from '../../../../scene/text/text.ts';
 import type { DescentEvent } from '../../sim/events.ts';
+import { numberUnderfoot } from '../../sim/mechanics/miner.ts';
 import type { DescentViewContext } from '../view-context.ts';
 
 /** `x` and `y` are the middle of the event's cell. */
@@ -21,9 +22,11 @@ export function soundReaction(sound: Sound): Reaction {
 }
 
 export function captionOverMiner(
-  { captions, scene, tweens, miner }: DescentViewContext,
+  { world, captions, scene, tweens, miner }: DescentViewContext,
   text: string,
   style: TextStyle,
 ): void {
-  captions.add(scene, 'miner', text, style, tweens.x(miner), tweens.y(miner) - 6);
+  // On a number, it keeps clear of the row of cells above him, which he must count.
+  const lift = numberUnderfoot(world, miner) > 0 ? 20 : 6;
+  captions.add(scene, 'miner', text, style, tweens.x(miner), tweens.y(miner) - lift);
 }
