@@ -58,7 +58,7 @@ inBrowser('every menu is reached by keyboard alone, and passes axe-core', async 
   await game.press('KeyZ');
   assert.is(await game.focused(), 'Power: Z');
   await game.press('ArrowDown');
-  assert.is(await game.focused(), 'Timings: F3');
+  assert.is(await game.focused(), 'Pause: P');
   await game.press('Escape', 'Escape');
 
   await choose('Descent', 'start');
