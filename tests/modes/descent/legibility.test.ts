@@ -91,6 +91,22 @@ test('a number under a gem, a bomb or a monster is a tag over it', async () => {
   assert.ok(placesOf(player, 'covered').includes('5,2'));
 });
 
+test('a number on the stripes of a blast is a tag too', async () => {
+  const player = await openLevel(POCKET);
+  assert.ok(placesOf(player, 'digits').includes('4,2'));
+  player.press('Space');
+  assert.ok(placesOf(player, 'covered').includes('4,2'));
+});
+
+test("a mimic's number looks just like a gem's", async () => {
+  const [gem, mimic] = await Promise.all(
+    ['$', 'q'].map((symbol) => openLevel(`########\n#=@.${symbol}*r#\n#......#\n########`)),
+  );
+  const marksOf = (player) => named(player, 'plate', 'plate-short', 'digits', 'covered');
+  assert.equal(marksOf(mimic), marksOf(gem));
+  assert.equal(placesOf(mimic, 'covered'), ['4,1']);
+});
+
 test('a terminal shows the number beside the miner, marks the dirt, and says the count', async () => {
   const player = await openTextApp();
   player.startLevel('descent', 'expedition', ...POCKET.split('\n'));

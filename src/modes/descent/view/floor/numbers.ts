@@ -1,4 +1,4 @@
-// A number is always drawn inside its own cell, and over everything else. Where something stands on it, it becomes a
+// A number is always drawn inside its own cell, and over everything else. Where anything lies behind it, it becomes a
 // tag with a ground of its own: white for the miner's cell, and dark for any other.
 
 import { cellAt, NO_CELL, shifted } from '../../../../grid/grid.ts';
@@ -9,6 +9,7 @@ import { pixelX, pixelY, TILE_PIXELS } from '../../../../scene/tile-layer.ts';
 import { burningBombs } from '../../../../systems/burn-fuses.ts';
 import { cellOf } from '../../../../systems/position.ts';
 import { Sight } from '../../../../systems/run-state.ts';
+import { isInBlastArea } from '../../sim/mechanics/blast-area.ts';
 import { facedCell, facesSuspectDirt, isHeldBack } from '../../sim/mechanics/miner.ts';
 import { isMonsterShown } from '../../sim/mechanics/sight.ts';
 import { allMiners, allMonsters, thrownDecoys } from '../../sim/queries.ts';
@@ -69,9 +70,9 @@ export function drawNumber(
   const frame = world.cells.number[cell] - 1;
   const isByWall = hasWallSouth(context, cell);
   const tagY = y + (isByWall ? TAG_OFFSET.downByWall : TAG_OFFSET.down);
-  if (!hasObject) sprites.add(NUMBER_MARKS[isByWall ? 'plate-short' : 'plate'], x, y, Depth.ground).glow(0.5);
+  sprites.add(NUMBER_MARKS[isByWall ? 'plate-short' : 'plate'], x, y, Depth.ground).glow(0.5);
   if (cell === cellOf(world, context.miner)) sprites.add(CLUES.underfoot, x, tagY, OVER_PARTICLES);
-  else if (hasObject || context.isCovered[cell])
+  else if (hasObject || context.isCovered[cell] || isInBlastArea(world, cell))
     sprites.add(CLUES.covered, x + TAG_OFFSET.aside, tagY, OVER_PARTICLES);
   else sprites.add(scene.preferences.isColourSafe ? SAFE_DIGITS : DIGITS, x, y, OVER_PARTICLES);
   sprites.frame(frame).glow(1);

@@ -52,8 +52,8 @@ export function drawTileObjects(context: DescentViewContext): void {
     const x = pixelX(world, cell);
     const y = pixelY(world, cell);
     if (!scene.isNearView(x, y, LIGHT_MARGIN)) continue;
-    draw?.(context, cell, x, y);
     if (number[cell] > 0) drawNumber(context, cell, x, y, draw !== undefined && !IS_RAIL[tile[cell]]);
+    draw?.(context, cell, x, y);
   }
 }
 
