@@ -33,6 +33,13 @@ export type Hint =
   | { readonly kind: 'none'; readonly safest: number; readonly chance: number }
   | { readonly kind: 'too-hard' };
 
+/** What the numbers say of one covered cell. `chance` is that of a mine. */
+export type CellHint =
+  ForcedMove | { readonly kind: 'uncertain'; readonly chance: number } | { readonly kind: 'too-hard' };
+
+/** With `only`, no other cell is hinted, and that cell stands in for the safest. */
+type SearchOptions = HintOptions & { readonly only?: number };
+
 /** A hint's cost is one for each number in its proof, plus this for each cell of distance from the player. */
 const COST_OF_DISTANCE = 1 / 16;
 /** Caps the cost of distance, so that a far but simple step beats a near but long one. */
@@ -44,13 +51,13 @@ const PROOFS_COMPARED = 3;
 
 class HintSearch {
   private readonly position: Position;
-  private readonly options: HintOptions;
+  private readonly options: SearchOptions;
   private readonly near: number;
   private readonly budget = new WorkBudget();
   private best: ForcedMove | undefined;
   private leastCost = Infinity;
 
-  constructor(position: Position, options: HintOptions) {
+  constructor(position: Position, options: SearchOptions) {
     const { near = NO_CELL } = options;
     this.position = position;
     this.options = options;
@@ -63,12 +70,13 @@ class HintSearch {
     const deducer = new Deducer(position).load(position);
     if (budget.spend(WORK_PER_CELL * position.cells.length)) yield;
     if (deducer.applyPairs().brokenClue !== NO_PADDED) return { kind: 'none', safest: NO_CELL, chance: 1 };
+    const { only } = this.options;
     const hasSafeCell = yield* this.tryRules(deducer);
-    if (this.best && hasSafeCell) return this.best;
+    if (this.best && (hasSafeCell || only !== undefined)) return this.best;
 
     const { found, isComplete } = yield* findCertainties(deducer, budget, MOST_COUNTING_WORK / 2);
     yield* this.tryCertainties(found, undefined);
-    if (this.best && found.some(({ isMine }) => !isMine)) return this.best;
+    if (this.best && (only !== undefined || found.some(({ isMine }) => !isMine))) return this.best;
 
     const counting = countLayouts(position, mines, budget);
     const layouts = isComplete ? yield* budget.limit(MOST_COUNTING_WORK / 2, counting) : undefined;
@@ -81,10 +89,14 @@ class HintSearch {
       if (isNew && (chance === 0 || chance === 1)) byTotal.push({ cell, isMine: chance === 1 });
     }
     yield* this.tryCertainties(byTotal, mines);
-    return this.best ?? this.safestGuess(layouts.probability);
+    if (this.best) return this.best;
+    return only === undefined
+      ? this.safestGuess(layouts.probability)
+      : { kind: 'none', safest: only, chance: layouts.probability[only] };
   }
 
   private isWanted({ cell, isMine }: Certainty): boolean {
+    if (this.options.only !== undefined) return cell === this.options.only;
     return !isMine || !(this.options.safeOnly || this.options.flagged?.[cell]);
   }
 
@@ -158,6 +170,12 @@ class HintSearch {
     }
     return { kind: 'none', safest, chance };
   }
+}
+
+/** Whether one covered cell is certain, with the numbers that prove it, or else its chance of a mine. */
+export function* judgeCell(position: Position, mines: number, cell: number): Job<CellHint> {
+  const hint = yield* new HintSearch(position, { near: cell, only: cell }).run(mines);
+  return hint.kind === 'none' ? { kind: 'uncertain', chance: hint.chance } : hint;
 }
 
 /** The simplest move that is certain, with the numbers that prove it. */

@@ -4,6 +4,7 @@ import type { Sound } from '../audio/sound.ts';
 import { InputError } from '../core/input-error.ts';
 import type { AnyWorld } from '../ecs/world.ts';
 import type { Bot, Difficulty, LevelPicture, Mode, OptionValues, Rules } from '../engine/mode.ts';
+import type { Setup } from '../engine/setup.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { GlyphRule } from '../scene/text/glyph-style.ts';
 import type { MatchRoster, ProfileFlags, View } from '../scene/view.ts';
@@ -69,6 +70,8 @@ export interface Bots<W> {
 interface BoardFiles<W> {
   /** Throws an InputError for a bad file. */
   read(fileName: string, bytes: Uint8Array): { readonly rules: string; readonly level: LevelPicture };
+  /** What deals a new board of the same size. */
+  setupLike(level: LevelPicture): Partial<Pick<Setup, 'difficulty' | 'options'>>;
   /** `write` throws an InputError if there is nothing to write yet. */
   readonly formats: readonly { readonly ending: string; write(world: W): Uint8Array | string }[];
 }

@@ -84,6 +84,8 @@ export class Scene {
   height = 270;
   /** The screen's pixels to one of the game's, which the driver sets too. */
   zoom = 1;
+  /** The screen's pixels to a CSS pixel, which tells how large things are to a finger. */
+  pixelRatio = 1;
   /** The screen's pixels to one of the world's, for a world that zooms apart from the HUD. No light falls on it. */
   worldZoom: number | undefined;
   /** Present if the driver shows only characters. */

@@ -133,8 +133,10 @@ export interface Summary {
   readonly news?: readonly string[];
   /** The view draws the result itself, as a podium does, so the shell adds only its buttons. */
   readonly isDrawnByView?: boolean;
-  /** For how long the ending plays before the results show, if not as usual. With Infinity, until Esc. */
+  /** For how long the ending plays before the results show, if not as usual. With Infinity, until asked for. */
   readonly holdMs?: number;
+  /** The `undo` intent takes back the move that ended the game. */
+  readonly canUndo?: boolean;
   /** Where not all of the clock's time counts. */
   readonly timeMs?: number;
   /** The player had help, so the game sets no records. */

@@ -167,7 +167,7 @@ export class App implements DriverListener, ModelPort {
     this.playerData.keepRecoveryCopies();
   }
 
-  frame(nowMs: number, width: number, height: number, zoom: number): void {
+  frame(nowMs: number, width: number, height: number, zoom: number, pixelRatio = 1): void {
     const { scene, appFrame: frame } = this;
     this.languageLoader.activate();
     this.profiler.beginFrame(this.model.profiler, this.games.session);
@@ -186,6 +186,7 @@ export class App implements DriverListener, ModelPort {
     scene.height = height;
     scene.zoom = zoom;
     scene.metrics = this.driver.textMetrics ?? scene.metrics;
+    scene.pixelRatio = pixelRatio;
     if (shownSession) shownSession.draw(frame);
     else drawTitleScene(scene, this.timers.nowMs, model.page === 'title');
     if (!this.replays.session) this.profiler.draw();

@@ -11,7 +11,7 @@ import type { Storage } from './storage/storage.ts';
 export interface DriverListener {
   message(message: DriverMessage): void;
   /** Asks for a frame of the given size, in the game's own pixels, each of which is `zoom` of the screen's. */
-  frame(nowMs: number, width: number, height: number, zoom: number): void;
+  frame(nowMs: number, width: number, height: number, zoom: number, pixelRatio?: number): void;
 }
 
 export interface Mix {

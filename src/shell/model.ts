@@ -1,7 +1,6 @@
 // The shell's state, the messages that change it, and the commands that it asks for. Each feature declares its own
 // part in its folder's state.ts, and this file joins them.
 import type { Sound } from '../audio/sound.ts';
-import type { Difficulty } from '../engine/mode.ts';
 import type { ModeDefinition } from '../modes/mode-definition.ts';
 import type { ModeInfo } from '../modes/mode-info.ts';
 import type { PointerMessage } from '../scene/pointer.ts';
@@ -14,6 +13,7 @@ import type { ForOnline, Online, OnlineCommand, OnlineMessage } from './online/s
 import type { ForReplay, Playback, ReplayCommand, ReplayMessage } from './replay/state.ts';
 import type { ForSaves, SavesCommand, SavesMessage, SavesState } from './saves/state.ts';
 import type { DocumentName, PlayerData } from './storage/player-data.ts';
+import type { Contest } from './storage/records.ts';
 import type { Settings } from './storage/settings.ts';
 import type { MenuLocation, Page } from './ui/page.ts';
 
@@ -25,7 +25,9 @@ export interface Model extends MenuLocation, GameState, LobbyState, PlayerData {
   /** The focused field has been pressed or typed in. Enter and Esc then end that, and a pad steps a number. */
   readonly isTyping: boolean;
   /** Which records are being looked at. */
-  readonly recordsOf: Difficulty;
+  readonly recordsOf: Contest;
+  /** The page that the records were opened from. */
+  readonly recordsFrom: Page;
   readonly journalSection: number;
   readonly notice: string;
   /** The tag of the language that is shown. There is none while the first one loads. */

@@ -11,6 +11,7 @@ import { modesOfFile } from './game/opened-files.ts';
 import { NO_GAME } from './game/state.ts';
 import { pause, updateGame } from './game/update.ts';
 import { missingModes } from './loading/needed-modes.ts';
+import { contestAtHand } from './menus/records-page.ts';
 import { andThen, type Message, type Model, type Update } from './model.ts';
 import { OFFLINE } from './online/state.ts';
 import { updateOnline } from './online/update.ts';
@@ -19,13 +20,13 @@ import { NO_SAVES } from './saves/state.ts';
 import { arriveAtPage, updateSaves } from './saves/update.ts';
 import { NEW_PLAYER } from './storage/player-data.ts';
 import { withFlag } from './storage/profile.ts';
-import { difficultyOf } from './storage/settings.ts';
 import { handleJump, handlePress, handleWidget } from './ui/input.ts';
 import { notify } from './ui/notice.ts';
 import { ask, closeQuestion } from './ui/question.ts';
 
 export function firstModel(sources: readonly (ModeDefinition | LazyMode)[], today: string): Model {
   const modes = sources.map(({ info }) => info);
+  const variant = { mode: modes[0].id, rules: modes[0].rulesets[0].rules };
   return {
     ...NO_GAME,
     ...NEW_PLAYER,
@@ -34,13 +35,14 @@ export function firstModel(sources: readonly (ModeDefinition | LazyMode)[], toda
     today,
     page: 'title',
     focus: '',
-    variant: { mode: modes[0].id, rules: modes[0].rulesets[0].rules },
+    variant,
     lastRules: {},
     typedSeed: '',
     options: {},
     seats: ONE_HUMAN,
     isTyping: false,
-    recordsOf: NEW_PLAYER.settings.difficulty,
+    recordsOf: { ...variant, difficulty: NEW_PLAYER.settings.difficulty },
+    recordsFrom: 'title',
     journalSection: 0,
     notice: '',
     language: 'en',
@@ -115,8 +117,12 @@ function route(model: Model, message: Message): Update {
         route(model, gameOfFile(model, message.name, message.bytes))
       );
     case 'open': {
-      const recordsOf = difficultyOf(model.settings, model.variant.mode);
-      return [{ ...model, page: message.page, focus: message.focus ?? '', isTyping: false, recordsOf }];
+      const opened = { ...model, page: message.page, focus: message.focus ?? '', isTyping: false };
+      return [
+        message.page === 'records'
+          ? { ...opened, recordsOf: contestAtHand(model), recordsFrom: model.page }
+          : opened,
+      ];
     }
     case 'chooseVariant': {
       const { variant } = message;

@@ -1,13 +1,14 @@
 import { deviceConfigOf } from './devices/configure.ts';
 import { controls } from './devices/controls-page.ts';
-import { ended, paused, playing, toolButtons } from './game/pages.ts';
+import { ended, endingChoices, paused, playing, toolButtons } from './game/pages.ts';
 import type { Lobby } from './lobby/lobby.ts';
 import { localLobby, start } from './lobby/page.ts';
 import { switchesPage } from './lobby/switches-page.ts';
 import { teamsPage } from './lobby/teams-page.ts';
 import { journal } from './menus/journal-page.ts';
+import { records } from './menus/records-page.ts';
 import { display, settings } from './menus/settings-pages.ts';
-import { farewell, records, title } from './menus/title-page.ts';
+import { farewell, title } from './menus/title-page.ts';
 import type { Model } from './model.ts';
 import { joinPage } from './online/join-page.ts';
 import { endedOnline, pausedOnline, playingOnline } from './online/match-pages.ts';
@@ -32,7 +33,7 @@ const PAGES: Readonly<Record<Page, (model: Model) => Rows>> = {
   switches: (model) => switchesPage(model, openLobby(model)),
   playing,
   paused,
-  ending: () => [],
+  ending: endingChoices,
   ended,
   settings,
   display,

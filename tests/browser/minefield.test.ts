@@ -26,7 +26,7 @@ function boardOf(game) {
 /** The point of the page at the middle of what shows of a cell. */
 function pointOf(board, cell) {
   const scene = { ...fitViewport(WINDOW.width, WINDOW.height, 1) };
-  const camera = new BoardCamera(board, scene, false);
+  const camera = new BoardCamera(board, scene, () => false);
   camera.aim();
   const lift = board.shown[cell] < 0 ? camera.set.rise : 1;
   return [camera.viewX(cell) * scene.zoom, camera.viewY(cell) * scene.zoom - lift * scene.worldZoom];

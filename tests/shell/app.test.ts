@@ -150,7 +150,7 @@ test('a loss names its cause, counts in the records, and they are there next tim
   assert.ok(player.driver.heard.includes('lose'));
   const later = await openApp({}, storage);
   assert.equal(later.app.model.records, {
-    'descent/classic/normal': { played: 1, won: 0, bestScore: 0, bestTimes: [] },
+    'descent/classic/normal': { played: 1, won: 0, bestScore: 0, bestScores: [], bestTimes: [] },
   });
 });
 
@@ -171,8 +171,11 @@ test("the bot's win shows the win screen and sets no record", async () => {
 test('looking at the records of another difficulty does not choose it', async () => {
   const player = await openApp();
   player.click('records');
-  player.press('ArrowRight');
-  assert.equal([player.app.model.recordsOf, player.app.model.settings.difficulty], ['hard', 'normal']);
+  player.press('ArrowDown', 'ArrowDown', 'ArrowRight');
+  assert.equal(
+    [player.app.model.recordsOf.difficulty, player.app.model.settings.difficulty],
+    ['hard', 'normal'],
+  );
 });
 
 test('a second tab picks up what the first stores', async () => {

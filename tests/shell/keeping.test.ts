@@ -59,9 +59,9 @@ test('every finished game keeps its replay, and one given up in its first second
 });
 
 test('Restart and New board ask when there is progress, and the answer with the focus loses nothing', async () => {
-  for (const [way, yes] of [
-    [['pause', 'restart'], 'restart'],
-    [['again'], 'new board'],
+  for (const [way, yes, ticks] of [
+    [['pause', 'restart'], 'restart', 1],
+    [['again'], 'new board', 0],
   ]) {
     const field = await begun();
     const game = field.game();
@@ -71,7 +71,7 @@ test('Restart and New board ask when there is progress, and the answer with the 
     await field.settle();
     assert.equal([field.game() === game, resultsIn(field.storage)], [true, ['playing']]);
     await field.choose(way.at(-1), yes);
-    assert.equal([field.game().recording.ticks, resultsIn(field.storage)], [0, ['abandoned']]);
+    assert.equal([field.game().recording.ticks, resultsIn(field.storage)], [ticks, ['abandoned']]);
   }
 });
 

@@ -211,7 +211,7 @@ async function backupOfAPlayer() {
   field.clear();
   field.playToEnd();
   field.app.dispatch({ kind: 'changeSettings', change: { music: 1 } });
-  field.click('play again');
+  field.click('new board');
   field.press('Space');
   digSafely(field);
   await field.choose('pause', 'quit to title', 'saves', 'export all');

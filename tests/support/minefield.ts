@@ -49,9 +49,7 @@ export async function openField(rowsOrLink, storage = undefined) {
     /** The point of the view at the middle of what shows of a cell, for as long as the board is fitted. */
     pointOf(x, y) {
       const { scene } = player.driver.shown;
-      const camera = new BoardCamera(
-        world(),
-        scene,
+      const camera = new BoardCamera(world(), scene, () =>
         player.app.model.profile.marks.includes('minefield/flat'),
       );
       const cell = y * world().width + x;

@@ -214,7 +214,7 @@ test('every mode is played to its last screen, which fits', async () => {
     if (player.screen().name === 'ending') player.type(KEYS.escape);
     assert.is(player.screen().name, 'ended', definition.mode.id);
     assertUsable(player);
-    assert.match(player.text(), 'Play again');
+    assert.match(player.text(), definition.info.isRace ? 'New board' : 'Play again');
   }
 });
 

@@ -87,8 +87,8 @@ export class BrowserDriver implements Driver {
       this.devices.poll(nowMs);
       // Pause the game while it cannot be drawn.
       if (!this.display.canDraw) interrupt();
-      const { width, height, zoom } = this.display.fitWindow();
-      listener.frame(nowMs - this.frozenMs, width, height, zoom);
+      const { width, height, zoom, pixelRatio } = this.display.fitWindow();
+      listener.frame(nowMs - this.frozenMs, width, height, zoom, pixelRatio);
       requestAnimationFrame(frame);
     };
     requestAnimationFrame(frame);

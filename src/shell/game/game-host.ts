@@ -144,7 +144,8 @@ export class GameHost {
     this.session = this.abandoned = undefined;
   }
 
-  private start({ setup: wanted, seats, level, ruleChanges, unranked, isDaily, abandons }: NewGame): void {
+  private start(request: NewGame): void {
+    const { setup: wanted, seats, level, ruleChanges, unranked, isDaily, abandons, repeatsOpening } = request;
     const { driver, local } = this;
     const { model } = this.shell;
     const seed = isDaily ? dailySeed(dayAt(driver.date())) : (wanted.seed ?? driver.randomSeed());
@@ -156,6 +157,7 @@ export class GameHost {
     if (source && local && model.game)
       this.abandoned = { game: local.game, notes: notesOf(local, model.game), source };
     this.open(game, { seats, unranked, thinkingMs: 0, gainedFlags: [] }, undefined, level);
+    if (repeatsOpening && local) this.local?.repeatOpening(local.game);
   }
 
   private takeBack(): void {

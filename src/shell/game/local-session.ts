@@ -120,6 +120,15 @@ export class LocalSession implements PlaySession {
     this.orders.push(input);
   }
 
+  /** Makes the moves of an earlier game with this seed, as far as the one that started its clock. A bot makes its own. */
+  repeatOpening(earlier: Game): void {
+    for (const inputs of earlier.recording.play()) {
+      if (this.seats[0] === BOT || !this.view.pacing?.isClockStopped?.()) return;
+      this.inputs.set(inputs);
+      this.tick(0);
+    }
+  }
+
   advance(frame: AppFrame): boolean {
     if (frame.isRunning && this.isTurnBased) this.takeTurns(this.playedMs(frame));
     // A turn-based view has things to say between ticks too, such as a hint.

@@ -1,6 +1,8 @@
 // The ways into a game other than the start page.
 import { InputError } from '../../core/input-error.ts';
+import { dayOf } from '../../engine/daily.ts';
 import { resolveSetup } from '../../engine/setup.ts';
+import { definitionOf } from '../../modes/mode-definition.ts';
 import { ONE_HUMAN } from '../devices/seats.ts';
 import type { LinkParameters } from '../driver-messages.ts';
 import { isGameLink } from '../loading/needed-modes.ts';
@@ -38,12 +40,21 @@ export function gameOfFile(model: Model, name: string, bytes: Uint8Array): Messa
   return orNotice('', () => messageForFile(model, name, bytes));
 }
 
-/** A new game like this one. A board from a file stays. */
+/** A new game like this one. A level from a file stays, unless its mode can deal another of the kind. */
 export function anotherGame(model: Model, { setup, seats, level, ruleChanges }: OpenGame): NewGame {
-  const options = { ...setup.options, ...unlocksOf(model, setup)?.granted };
-  return { kind: 'startGame', setup: { ...setup, options, seed: undefined }, seats, level, ruleChanges };
+  const alike = level && definitionOf(model.definitions, setup.mode).files?.setupLike(level);
+  const options = { ...(alike ?? setup).options, ...unlocksOf(model, setup)?.granted };
+  return {
+    kind: 'startGame',
+    setup: { ...setup, ...alike, options, seed: undefined },
+    seats,
+    level: alike ? undefined : level,
+    ruleChanges,
+  };
 }
 
-export function sameGame({ setup, seats, level, ruleChanges }: OpenGame): NewGame {
-  return { kind: 'startGame', setup, seats, level, ruleChanges };
+export function sameGame({ setup, seats, level, ruleChanges, hasBegun }: OpenGame): NewGame {
+  // A daily board and one from a file are dealt before the first move, and mark their start.
+  const repeatsOpening = hasBegun && !level && !dayOf(setup.seed);
+  return { kind: 'startGame', setup, seats, level, ruleChanges, repeatsOpening };
 }

@@ -3,14 +3,15 @@ import { typeOut } from '../../engine/setup.ts';
 import { formatExactTime, GOLD_HEADING, LABEL, RED_HEADING } from '../../scene/text/text.ts';
 import type { Menu, Prompt } from '../../scene/view.ts';
 import { humansIn } from '../devices/seats.ts';
+import { fiveBestRows } from '../menus/records-page.ts';
 import type { Model } from '../model.ts';
 import { forReplay } from '../replay/state.ts';
 import type { Button, PictureButton, ToolButton, Widget } from '../screen.ts';
-import { recordFor } from '../storage/records.ts';
 import { hintRows, soloHint, soloKeyLabel } from '../ui/hints.ts';
 import {
   backButton,
   button,
+  capitalised,
   compact,
   currentDefinition,
   currentInfo,
@@ -18,6 +19,7 @@ import {
   HIGHLIGHT,
   journalButtons,
   open,
+  RECORDS_BUTTON,
   type Rows,
   text,
 } from '../ui/widgets.ts';
@@ -62,8 +64,8 @@ function setupLine(model: Model, { setup, level, ruleChanges }: OpenGame): Widge
   if (level) return text(`${title} - from a file`, LABEL);
   if (ruleChanges) return text(`${title} - changed rules - seed ${setup.seed}`, LABEL);
   const isCustom = rulesets.some(({ custom }) => custom) && setup.options;
-  const difficulty = isCustom ? 'custom' : difficultyName(model, setup.difficulty);
-  return text(`${title} - ${setup.rules} - ${difficulty} - seed ${setup.seed}`, LABEL);
+  const difficulty = isCustom ? 'Custom' : difficultyName(model, setup.difficulty);
+  return text(`${title} - ${capitalised(setup.rules)} - ${difficulty} - seed ${setup.seed}`, LABEL);
 }
 
 export function toolButtons(model: Model): ToolButton[] {
@@ -171,42 +173,60 @@ export function paused(model: Model): Rows {
   return rows.filter((row) => row.length > 0);
 }
 
-function standing(model: Model, { setup }: OpenGame, { noRecord, isBest }: Ending): Rows {
-  if (noRecord) return [[text(noRecord)]];
-  const { bestScore, bestTimes } = recordFor(model.records, setup);
-  const best = dayOf(setup.seed) ? "Today's best" : 'Best';
-  if (!currentInfo(model).isRace)
-    return [[isBest ? text('A new best score!', HIGHLIGHT) : text(`${best} score ${bestScore}`)]];
-  const times = bestTimes.map(({ ms }) => formatExactTime(ms)).join(',  ');
-  return [
-    isBest ? [text('A new best time!', HIGHLIGHT)] : [],
-    times ? [text(`${best} times:  ${times}`)] : [],
-  ];
+function undoButtons({ summary }: Ending): Button[] {
+  return summary.canUndo ? [button('Undo', forGame({ kind: 'tellView', intent: 'undo' }))] : [];
+}
+
+/** Under a board that the player may want to study before the results cover it. */
+export function endingChoices(model: Model): Rows {
+  const { game, ending } = model;
+  if (!game || !ending?.offersChoices) return [];
+  const again = button('New board', forGame(anotherGame(model, game)));
+  return [[...undoButtons(ending), button('Results', open('ended')), again].map((wide) => compact(wide))];
+}
+
+function bestHeading(model: Model, { setup }: OpenGame, { isBest }: Ending): Widget {
+  const { isRace } = currentInfo(model);
+  if (isBest) return text(isRace ? 'A new best time!' : 'A new best score!', HIGHLIGHT);
+  if (dayOf(setup.seed)) return text(isRace ? "Today's best times" : "Today's best scores");
+  return text(isRace ? 'Your best times' : 'Your best scores');
+}
+
+function standing(model: Model, game: OpenGame, ending: Ending): Rows {
+  if (ending.noRecord) return [[text(ending.noRecord)]];
+  return fiveBestRows(model, game.setup, bestHeading(model, game, ending));
 }
 
 export function ended(model: Model): Rows {
   const { game, ending } = model;
   if (!game || !ending) return [];
   const { result, summary, isBest } = ending;
-  const again = button('Play again', forGame(anotherGame(model, game)));
+  const { isRace } = currentInfo(model);
+  const again = button(isRace ? 'New board' : 'Play again', forGame(anotherGame(model, game)));
   const toTitle = button('Title', QUIT);
   if (summary.isDrawnByView) {
-    const buttons = [again, button('Lobby', TO_LOBBY), REPLAY, ...linkButtons(game), toTitle];
+    // The five best would cover the view's picture, so they are a press away.
+    const records = ending.places ? [RECORDS_BUTTON] : [];
+    const buttons = [again, button('Lobby', TO_LOBBY), REPLAY, ...records, ...linkButtons(game), toTitle];
     return isBest ? [[text(`A new best score: ${result.score}`, HIGHLIGHT)], buttons] : [buttons];
   }
 
-  const headline = currentInfo(model).isRace
+  const headline = isRace
     ? { label: 'Time', value: formatExactTime(ending.ms) }
     : { label: 'Score', value: String(result.score) };
+  const other =
+    game.level && !isRace
+      ? button('Other games', TO_LOBBY)
+      : button(isRace ? 'Same board' : 'Same seed', forGame(sameGame(game)));
   const rows: Rows = [
     [text(summary.headline, result.outcome === 'won' ? GOLD_HEADING : RED_HEADING)],
     [text(summary.reason)],
     [headline, ...summary.figures].map((figure) => ({ kind: 'figure', ...figure })),
     ...(summary.details ?? []).map((line) => [text(line, LABEL)]),
     ...(summary.news ?? []).map((line) => [text(line, HIGHLIGHT)]),
-    ...standing(model, game, ending),
     [setupLine(model, game)],
-    [again, game.level ? button('Other games', TO_LOBBY) : button('Same seed', forGame(sameGame(game)))],
+    ...standing(model, game, ending),
+    [again, other, ...undoButtons(ending)],
     [...exportButtons(model), ...(summary.holdMs === Infinity ? [backButton(model, 'See the board')] : [])],
     [REPLAY, ...linkButtons(game), toTitle],
     takeBackButtons(model),

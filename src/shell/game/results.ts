@@ -1,11 +1,20 @@
 import type { Command, Model, Update } from '../model.ts';
 import { withListed } from '../storage/profile.ts';
-import { recordFor, withAttempt } from '../storage/records.ts';
+import { withAttempt } from '../storage/records.ts';
 import { isRace, unrank, whyNoRecord } from './ranking.ts';
-import { forGame, type GameEnded } from './state.ts';
+import { type Ending, forGame, type GameEnded } from './state.ts';
 
 /** Time for the last animation, during which a player who is still mashing keys can press nothing. */
 const ENDING_MS = 1500;
+/** An ending that waits for the player shows its buttons after this long, which outlasts a double click. */
+const CHOICES_MS = 600;
+
+export function afterEnding(model: Model): Model {
+  const { ending, page, focus } = model;
+  if (ending?.summary.holdMs !== Infinity)
+    return page === 'ending' ? { ...model, page: 'ended', focus: '' } : model;
+  return { ...model, ending: { ...ending, offersChoices: true }, focus: page === 'ending' ? '' : focus };
+}
 
 /** Shows the ending, and puts the game into the records if it counts. */
 export function endGame(before: Model, { result, summary, ms }: GameEnded): Update {
@@ -13,31 +22,29 @@ export function endGame(before: Model, { result, summary, ms }: GameEnded): Upda
   const { game } = model;
   if (!game) return [model];
   const noRecord = whyNoRecord(model, game);
-  const isWon = result.outcome === 'won';
-  const { bestScore, bestTimes } = recordFor(model.records, game.setup);
-  const beatsRecord = isRace(model, game)
-    ? isWon && ms < (bestTimes[0]?.ms ?? Infinity)
-    : result.score > bestScore;
-  const ending: Model = {
-    ...model,
-    page: 'ending',
-    ending: { result, summary, ms, noRecord, isBest: !noRecord && beatsRecord },
-  };
+  const ending: Ending = { result, summary, ms, noRecord, isBest: false };
   const wait: Command = {
     kind: 'wait',
     name: 'ending',
-    ms: summary.holdMs ?? ENDING_MS,
+    ms: summary.holdMs === Infinity ? CHOICES_MS : (summary.holdMs ?? ENDING_MS),
     reply: forGame({ kind: 'endingPlayed' }),
   };
-  if (noRecord) return [ending, wait];
-  const records = withAttempt(model.records, game.setup, {
-    isWon,
+  if (noRecord) return [{ ...model, page: 'ending', ending }, wait];
+  const { records, places } = withAttempt(model.records, game.setup, {
+    isWon: result.outcome === 'won',
     score: result.score,
     ms,
     day: model.today,
   });
+  const isBest = (isRace(model, game) ? places.time : places.score) === 0;
   return [
-    { ...ending, records, profile: withListed(model.profile, 'countedGames', game.id) },
+    {
+      ...model,
+      page: 'ending',
+      ending: { ...ending, isBest, places },
+      records,
+      profile: withListed(model.profile, 'countedGames', game.id),
+    },
     wait,
     { kind: 'save', name: 'profile' },
     { kind: 'save', name: 'records' },

@@ -5,6 +5,7 @@ import type { Setup } from '../../engine/setup.ts';
 import type { Intent, Summary, Widgets } from '../../scene/view.ts';
 import type { Controller } from '../devices/bindings.ts';
 import type { Seats } from '../devices/seats.ts';
+import type { Places } from '../storage/records.ts';
 
 /** Why a game that would otherwise count sets no records. Saves store these words. */
 export const UNRANKED_REASONS = ['assisted', 'repeated', 'slowed', 'slot', 'takenOver', 'workshop'] as const;
@@ -41,6 +42,8 @@ export interface NewGame extends GameConditions {
   readonly isDaily?: boolean;
   /** Ends the open game, which leaves its replay. Otherwise that game stays among the saves. */
   readonly abandons?: boolean;
+  /** Begins with the open game's first move, for a board that is dealt round that move. */
+  readonly repeatsOpening?: boolean;
 }
 
 export interface Ending {
@@ -50,6 +53,10 @@ export interface Ending {
   /** Why the game sets no records, or empty if it does. */
   readonly noRecord: string;
   readonly isBest: boolean;
+  /** Present if the game went into the records. */
+  readonly places?: Places;
+  /** For an ending that waits for the player: its buttons are showing. */
+  readonly offersChoices?: boolean;
 }
 
 /** The part of the model for the open game. */

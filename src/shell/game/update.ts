@@ -16,7 +16,7 @@ import {
   UNRANKED_TEXTS,
   unrank,
 } from './ranking.ts';
-import { endGame } from './results.ts';
+import { afterEnding, endGame } from './results.ts';
 import { forGame, type GameMessage, type NewGame, type OpenGame } from './state.ts';
 
 const HINTS_MS = 7000;
@@ -58,7 +58,7 @@ function handleMessage(model: Model, message: GameMessage): Update {
     case 'gameRevived':
       return [{ ...unrank(model, 'assisted'), page: 'playing', ending: undefined }];
     case 'endingPlayed':
-      return [model.page === 'ending' ? { ...model, page: 'ended', focus: '' } : model];
+      return [afterEnding(model)];
     case 'quitGame':
       return quitGame(model, message.toLobby ?? false);
     case 'takeBack':
@@ -118,14 +118,17 @@ function noteBoard(model: Model, game: OpenGame): Update {
   ]);
 }
 
-/** A link's choices become the start page's, for the game after it. A file's do not. */
+/**
+ * A link's choices become the start page's, for the game after it. A file's do not, and no game replaces options that
+ * the player has chosen: a daily game has none, and would wipe them.
+ */
 function lobbyAfter(model: Model, { setup, level }: OpenGame): Pick<Model, 'variant' | 'options'> {
   const { mode, rules } = setup;
   const { variant, options, modes } = model;
   if (!level)
     return {
       variant: { mode, rules },
-      options: { ...options, [variantId(setup)]: lobbyOptionsOf(model, setup) },
+      options: { [variantId(setup)]: lobbyOptionsOf(model, setup), ...options },
     };
   return {
     variant: mode === variant.mode ? variant : { mode, rules: infoOf(modes, mode).rulesets[0].rules },

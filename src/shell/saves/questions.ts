@@ -3,7 +3,7 @@ import { counted } from '../../core/numbers.ts';
 import type { Difficulty } from '../../engine/mode.ts';
 import { dayAt } from '../dates.ts';
 import type { Model, Question } from '../model.ts';
-import { recordFor } from '../storage/records.ts';
+import { bestScoresOf, recordFor } from '../storage/records.ts';
 import { differingSettings, type Settings } from '../storage/settings.ts';
 import type { EntrySummary } from './entry.ts';
 import { isStoredRace, labelOf, linesAbout } from './labels.ts';
@@ -16,12 +16,14 @@ const ROOM_FACTOR = 4;
 /** Where it cannot be sure, it says yes. */
 function holdsRecord(model: Model, { details, date }: EntrySummary): boolean {
   if (!details) return false;
-  const { played, bestScore, bestTimes } = recordFor(model.records, {
+  const record = recordFor(model.records, {
     ...details,
     difficulty: details.difficulty as Difficulty,
   });
+  const { played, bestScore, bestTimes } = record;
   const isRace = isStoredRace(model, details);
-  if (!isRace && played > 0 && details.score === bestScore) return true;
+  const scores = [bestScore, ...bestScoresOf(record).map(({ score }) => score)];
+  if (!isRace && played > 0 && scores.some((score) => score === details.score)) return true;
   // A file alone does not tell how much of a game's time counted, except in a race.
   const isListed = ({ ms, day }: (typeof bestTimes)[number]): boolean =>
     Math.abs(ms - details.ms) <= 1 || (!isRace && day === dayAt(date));

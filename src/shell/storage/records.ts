@@ -3,13 +3,15 @@ import { dayOf } from '../../engine/daily.ts';
 import type { Setup } from '../../engine/setup.ts';
 import type { DocumentFormat } from './documents.ts';
 
-const TIMES_KEPT = 5;
+export const BEST_KEPT = 5;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const ENTRY = v.object({
   played: count,
   won: count,
   bestScore: count,
+  /** The highest scores, best first. Read them with `bestScoresOf`. */
+  bestScores: v.optional(v.array(v.object({ score: count, day: v.string() }))),
   /** The fastest wins, best first. */
   bestTimes: v.optional(v.array(v.object({ ms: count, day: v.string() })), []),
   /** In the entry of a daily game: the day that it is for. */
@@ -23,7 +25,15 @@ export type Records = Readonly<Record<string, RecordEntry>>;
 
 export const RECORDS_FORMAT: DocumentFormat<Records> = { name: 'records', schema: RECORDS, migrations: [] };
 
-type Contest = Omit<Setup, 'seed'> & { readonly seed?: string };
+/** Games that are compared with one another. The seed matters only if it is a daily one. */
+export type Contest = Pick<Setup, 'mode' | 'rules' | 'difficulty'> & { readonly seed?: string };
+type BestScores = NonNullable<RecordEntry['bestScores']>;
+
+/** Where a game stands in the lists of the best, from 0. Absent for a list that it is not in. */
+export interface Places {
+  readonly score?: number;
+  readonly time?: number;
+}
 
 export interface Attempt {
   readonly isWon: boolean;
@@ -34,6 +44,27 @@ export interface Attempt {
 
 function keyOf({ mode, rules, difficulty, seed }: Contest): string {
   return `${mode}/${rules}/${difficulty}${dayOf(seed) ? '/daily' : ''}`;
+}
+
+export function isSameContest(a: Contest, b: Contest): boolean {
+  return keyOf(a) === keyOf(b) && dayOf(a.seed) === dayOf(b.seed);
+}
+
+/** Release 0.1 kept only the best score, which therefore has no day. */
+export function bestScoresOf({ bestScore, bestScores = [] }: RecordEntry): BestScores {
+  return bestScore > (bestScores[0]?.score ?? 0)
+    ? highestOf([{ score: bestScore, day: '' }, ...bestScores])
+    : bestScores;
+}
+
+/** Two games may have the same score on one day, so each of ours stands for only one of theirs. */
+function mergeScores(ours: BestScores, theirs: BestScores): BestScores {
+  const added = [...theirs];
+  for (const own of ours) {
+    const twin = added.findIndex(({ score, day }) => score === own.score && day === own.day);
+    if (twin >= 0) added.splice(twin, 1);
+  }
+  return highestOf([...ours, ...added]);
 }
 
 export function recordFor(records: Records, contest: Contest): RecordEntry {
@@ -56,6 +87,9 @@ export function mergeRecords(ours: Records, theirs: Records): Records {
       played: Math.max(own.played, other.played),
       won: Math.max(own.won, other.won),
       bestScore: Math.max(own.bestScore, other.bestScore),
+      ...((own.bestScores || other.bestScores) && {
+        bestScores: mergeScores(bestScoresOf(own), bestScoresOf(other)),
+      }),
       bestTimes: fastestOf([...own.bestTimes, ...other.bestTimes.filter(isNew)]),
     };
     return [key, entry];
@@ -81,18 +115,38 @@ export function rebaseRecords(base: Records, ours: Records, stored: Records): Re
 }
 
 function fastestOf(times: RecordEntry['bestTimes']): RecordEntry['bestTimes'] {
-  return times.toSorted((a, b) => a.ms - b.ms).slice(0, TIMES_KEPT);
+  return times.toSorted((a, b) => a.ms - b.ms).slice(0, BEST_KEPT);
 }
 
-export function withAttempt(records: Records, contest: Contest, { isWon, score, ms, day }: Attempt): Records {
+function highestOf(scores: BestScores): BestScores {
+  return scores.toSorted((a, b) => b.score - a.score).slice(0, BEST_KEPT);
+}
+
+/** Of two equal results, the earlier stays ahead. */
+export function withAttempt(
+  records: Records,
+  contest: Contest,
+  { isWon, score, ms, day }: Attempt,
+): { records: Records; places: Places } {
   const old = recordFor(records, contest);
-  const times = isWon ? [...old.bestTimes, { ms, day }] : old.bestTimes;
+  const [time, scored] = [
+    { ms, day },
+    { score, day },
+  ];
   const entry = {
     ...old,
     played: old.played + 1,
     won: old.won + Number(isWon),
     bestScore: Math.max(old.bestScore, score),
-    bestTimes: fastestOf(times),
+    bestScores: highestOf([...bestScoresOf(old), ...(score > 0 ? [scored] : [])]),
+    bestTimes: fastestOf([...old.bestTimes, ...(isWon ? [time] : [])]),
   };
-  return { ...records, [keyOf(contest)]: entry };
+  const placeOf = (index: number): number | undefined => (index < 0 ? undefined : index);
+  return {
+    records: { ...records, [keyOf(contest)]: entry },
+    places: {
+      score: placeOf(entry.bestScores.indexOf(scored)),
+      time: placeOf(entry.bestTimes.indexOf(time)),
+    },
+  };
 }

@@ -52,7 +52,9 @@ function handleIntent(update: UpdateFunction, model: Model, intent: Intent, cont
   if (page === 'playing' || page === 'ending') {
     // Backspace and a pad's back button lie too near a bomb button to pause on.
     const pauses = intent === 'pause' || (leaves && controller === LEFT_KEYS);
-    if (!pauses) return hasMenu(model) ? steerMenu(update, model, intent) : [model, forwardToView];
+    const picksChoice = ending?.offersChoices && ['left', 'right', 'action'].includes(intent);
+    if (!pauses)
+      return hasMenu(model) || picksChoice ? steerMenu(update, model, intent) : [model, forwardToView];
     // Keys that are still being mashed must not cut an ending short.
     if (ending && ending.summary.holdMs !== Infinity) return [model];
     return withSound(

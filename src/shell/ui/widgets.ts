@@ -69,8 +69,8 @@ export function currentRulesInfo(model: Model): RulesInfo {
   return rulesInfoOf(model, model.variant);
 }
 
-export function difficultyName(model: Model, difficulty: Difficulty): string {
-  return currentInfo(model).difficultyNames?.[difficulty] ?? capitalised(difficulty);
+export function difficultyName(model: Model, difficulty: Difficulty, mode = model.variant.mode): string {
+  return infoOf(model.modes, mode).difficultyNames?.[difficulty] ?? capitalised(difficulty);
 }
 
 /** Whether the game shows a menu of its own, such as a shop. */
@@ -79,12 +79,20 @@ export function hasMenu({ page, widgets }: Model): boolean {
 }
 
 /** Where the back key leads from each page. */
-export function backMessageOf({ page, game, variant, ending, online }: Model): Message | undefined {
+export function backMessageOf({
+  page,
+  game,
+  variant,
+  ending,
+  online,
+  recordsFrom,
+}: Model): Message | undefined {
   if (page === 'start') return open('title', variant.mode);
   if (page === 'online' && !online.isInRoom) return open('start', 'online');
   if (page === 'online' || page === 'room') return forOnline({ kind: 'leave' });
   if (page === 'teams' || page === 'switches') return open(online.room ? 'room' : 'start', page);
-  if (page === 'settings' || page === 'records') return open(game ? 'paused' : 'title', page);
+  if (page === 'records') return open(recordsFrom, page);
+  if (page === 'settings') return open(game ? 'paused' : 'title', page);
   if (page === 'display' || page === 'controls') return open('settings', page);
   if (page === 'confirm') return { kind: 'answer', messages: [] };
   if (page === 'saves' || page === 'replays')
@@ -101,8 +109,12 @@ export function backMessageOf({ page, game, variant, ending, online }: Model): M
   return ending?.summary.holdMs === Infinity ? open('ending') : forGame({ kind: 'quitGame' });
 }
 
+export const RECORDS_BUTTON = button('Records', open('records'));
+
+/** The journal leads on to the records. A race has no journal, and offers them at once. */
 export function journalButtons(model: Model): Button[] {
-  return currentDefinition(model).progression ? [button('Journal', open('journal'))] : [];
+  if (currentDefinition(model).progression) return [button('Journal', open('journal'))];
+  return currentInfo(model).isRace ? [RECORDS_BUTTON] : [];
 }
 
 export function backButton(model: Model, label = 'Back'): Button {

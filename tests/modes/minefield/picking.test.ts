@@ -1,29 +1,13 @@
-import { readFileSync } from 'node:fs';
-import { PNG } from 'pngjs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { parseSheet } from '../../../src/assets/sheet.ts';
 import { createRandom, randomBelow } from '../../../src/core/random.ts';
 import { fitViewport } from '../../../src/drivers/browser/graphics/viewport.ts';
 import { pick, pixelX, pixelY } from '../../../src/modes/minefield/view/board/projection.ts';
 import { FLAT, ISOMETRIC_SETS } from '../../../src/modes/minefield/view/board/tile-sets.ts';
 import { BoardCamera } from '../../../src/modes/minefield/view/camera.ts';
+import { pixelsOf } from '../../support/sprite-pixels.ts';
 
-/** The offsets, from the middle of its cell, of the pixels that a frame of the real sheet covers. */
-function inkOf(animation, variant) {
-  const path = `sprites/${animation.sheet}`;
-  const image = PNG.sync.read(readFileSync(`${path}.png`));
-  const sheet = parseSheet(path, readFileSync(`${path}.json`, 'utf8'), image);
-  const frame = sheet.frames[sheet.animations.get(animation.animation)[variant]];
-  const ink = [];
-  for (let y = 0; y < frame.height; y++) {
-    for (let x = 0; x < frame.width; x++) {
-      if (image.data[((frame.y + y) * image.width + frame.x + x) * 4 + 3] > 0)
-        ink.push([x + frame.trimX - (frame.fullWidth >> 1), y + frame.trimY - (frame.fullHeight >> 1)]);
-    }
-  }
-  return ink;
-}
+const inkOf = (animation, variant) => pixelsOf(animation)[variant];
 
 for (const set of [...ISOMETRIC_SETS, FLAT]) {
   test(`${set.animations.sand.sheet}: every pixel picks the cell that is painted there`, () => {
@@ -58,7 +42,7 @@ test('expert fits a laptop window whole, with digits at least 14 screen pixels t
   ]) {
     for (const isFlat of [false, true]) {
       const scene = { ...fitViewport(...window) };
-      const camera = new BoardCamera({ width: 30, height: 16 }, scene, isFlat);
+      const camera = new BoardCamera({ width: 30, height: 16 }, scene, () => isFlat);
       camera.aim();
       const corners = [0, 29, 450, 479].map((cell) => [camera.viewX(cell), camera.viewY(cell)]);
       assert.ok(

@@ -101,40 +101,16 @@ test('the hovered cell has its eight neighbours marked, and three in a corner', 
   }
 });
 
-test('a loss shows the mines, the wrong flags and a safe move; only a later click starts again', async () => {
-  const field = await opened();
-  field.flag(4, 3);
-  field.dig(3, 2);
-  const lost = field.game();
-  field.frames(12);
-  field.dig(3, 2);
-  assert.is(field.game(), lost, 'the second half of a double click');
-  field.frames(60);
-  assert.equal(['mine-hit', 'mine', 'wrong-flag', 'safe'].map(field.count), [1, 1, 1, 1]);
-  assert.match(field.status(), /^Lost.*The ticked cell was safe/);
-  field.dig(0, 0);
-  field.frames(1);
-  assert.match(field.status(), /^Ready/);
-  assert.is(field.world().state.clicks, 0);
-});
-
-test('a loss on a forced guess says so', async () => {
-  const field = await opened('..*\n...');
-  field.dig(2, 0);
-  field.frames(3);
-  assert.match(field.status(), 'No safe move existed. The ringed cell was the best guess: 50.0% a mine.');
-});
-
 test('a hint that depends on the mines left says so, and one that does not, does not', async () => {
   const field = await opened('..*..');
   field.press('KeyH');
   field.frames(2);
-  assert.match(field.status(), /is safe, by .*the number of mines left/);
+  assert.match(field.status(), /is safe\. .*count of mines left/);
   const plain = await opened();
   plain.press('KeyH');
   plain.frames(2);
-  assert.not.match(plain.status(), 'number of mines left');
-  assert.ok(plain.count('clue') > 0);
+  assert.not.match(plain.status(), 'count of mines left');
+  assert.ok(plain.count('top') > 0);
   assert.is(plain.count('safe') + plain.count('danger'), 1);
 });
 

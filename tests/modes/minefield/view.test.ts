@@ -4,6 +4,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { fitViewport } from '../../../src/drivers/browser/graphics/viewport.ts';
 import { BoardCamera } from '../../../src/modes/minefield/view/camera.ts';
+import { captionBox } from '../../../src/modes/minefield/view/caption-place.ts';
 import { ANIMATIONS } from '../../../src/scene/animation-ref.ts';
 import { MouseButton } from '../../../src/scene/pointer.ts';
 import { SPRITE_WORDS, STILL, Word } from '../../../src/scene/sprite-list.ts';
@@ -77,9 +78,9 @@ test('a button held through a change of view or zoom digs nothing', async () => 
   }
 });
 
-test('a click that slides still starts again after a loss', async () => {
+test('a click that slides still starts again after a win', async () => {
   const field = await opened();
-  field.dig(3, 2);
+  field.clear();
   field.frames(60);
   field.send({ x: 240, y: 130 }, left);
   for (const buttons of [left, 0]) field.send({ x: 250, y: 130 }, buttons);
@@ -117,7 +118,7 @@ test("the keys' cursor stays in view after a drag of a small board, and a change
     [switched, true],
   ]) {
     const scene = sceneOf(field);
-    const camera = new BoardCamera(field.world(), scene, isFlat);
+    const camera = new BoardCamera(field.world(), scene, () => isFlat);
     const [x, y] = cursorOf(field);
     const cell = y * field.world().width + x;
     const scale = scene.worldZoom / scene.zoom;
@@ -174,14 +175,14 @@ test('a caption keeps off the first row of a flat board on a phone', async () =>
 
 test('a flat beginner board fills an upright phone', () => {
   const scene = { ...fitViewport(390, 844, 3) };
-  const camera = new BoardCamera({ width: 9, height: 9 }, scene, true);
+  const camera = new BoardCamera({ width: 9, height: 9 }, scene, () => true);
   const cssPixels = ((camera.viewX(1) - camera.viewX(0)) * scene.zoom) / 3;
   assert.ok(camera.showsWholeBoard && cssPixels >= 40, `${cssPixels}`);
 });
 
 test('the middle of a large board stays in the middle when the window changes', () => {
   const scene = { ...fitViewport(480, 270, 1) };
-  const camera = new BoardCamera({ width: 255, height: 255 }, scene, false);
+  const camera = new BoardCamera({ width: 255, height: 255 }, scene, () => false);
   for (const window of [
     [1920, 1080, 1],
     [390, 844, 3],
@@ -210,7 +211,7 @@ test('a spectator has only the tools that work, can look round after a loss, and
   const [, before] = cameraOf(field);
   drag(field, { x: 200, y: 260 }, { x: 200, y: 0 });
   assert.ok(cameraOf(field)[1] > before + 100);
-  field.press('Space');
+  field.press('ArrowRight', 'Space');
   assert.is.not(field.game(), lost);
 });
 
@@ -250,14 +251,16 @@ test('the miner does not flash over and over after a loss', async () => {
   assert.equal(backdropOf(field).at(-1), { animation: 'hurt', isStill: true });
 });
 
-test('a caption moves to the bottom when it would hide the cell that it speaks of', async () => {
-  const hangsAboveFor = async (startCell) => {
+test('a caption keeps off the cell that it speaks of', async () => {
+  for (const startCell of [0, 29, 255, 450, 479]) {
     const field = await openField({ difficulty: 'hard', seed: 'daily-2026-01-01' });
     field.world().state.startCell = startCell;
     field.driver.listener.frame(field.driver.nowMs, 507, 234, 5);
-    return sceneOf(field).notes[0].hangsAbove;
-  };
-  assert.equal([await hangsAboveFor(0), await hangsAboveFor(255)], [true, false]);
+    const [note] = sceneOf(field).notes;
+    const { left, top, width, height } = captionBox(note.text, note, sceneOf(field));
+    const { x, y } = field.pointOf(startCell % 30, Math.floor(startCell / 30));
+    assert.ok(x < left || x > left + width || y < top || y > top + height, `${startCell}`);
+  }
 });
 
 test.run();

@@ -3,7 +3,8 @@
 import { decodeText } from '../../../core/encoding.ts';
 import { InputError, printable } from '../../../core/input-error.ts';
 import { parseLevelFile } from '../../../engine/files/level-file.ts';
-import type { LevelPicture } from '../../../engine/mode.ts';
+import { DIFFICULTIES, type LevelPicture } from '../../../engine/mode.ts';
+import type { Setup } from '../../../engine/setup.ts';
 import type { Board } from '../../../minesweeper/board.ts';
 import {
   isMbf,
@@ -14,6 +15,7 @@ import {
   writeMbf,
 } from '../../../minesweeper/board-files.ts';
 import { minefield } from './mode.ts';
+import { RULES } from './rules.ts';
 import { boardOf, isDealt, type MinefieldWorld } from './world.ts';
 
 function dealtBoard(world: MinefieldWorld): Board {
@@ -36,7 +38,20 @@ function plainBoardIn(fileName: string, bytes: Uint8Array): LevelPicture {
   return { rows, error: (cause) => new InputError(`${printable(fileName)}: ${cause}`) };
 }
 
+/** A standard size goes by its difficulty, so that the new board can set a record. */
+function setupLike({ rows }: LevelPicture): Partial<Pick<Setup, 'difficulty' | 'options'>> {
+  const [width, height, mines] = [rows[0].length, rows.length, rows.join('').split('*').length - 1];
+  const difficulty = DIFFICULTIES.find((name) => {
+    const standard = RULES.classic[name];
+    return standard.width === width && standard.height === height && standard.mines === mines;
+  });
+  return difficulty
+    ? { difficulty }
+    : { options: { width: `${width}`, height: `${height}`, mines: `${mines}` } };
+}
+
 export const BOARD_FILES = {
+  setupLike,
   /** An imported board may need a guess, so it is played by the classic rules. */
   read(fileName: string, bytes: Uint8Array): { rules: string; level: LevelPicture } {
     return { rules: 'classic', level: levelIn(fileName, bytes) ?? plainBoardIn(fileName, bytes) };

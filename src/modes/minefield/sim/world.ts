@@ -29,6 +29,12 @@ export function positionOf({ width, height, cells, state }: MinefieldWorld): Pos
   };
 }
 
+/** The mines that the fatal move hit. */
+export function minesHit(world: MinefieldWorld): number[] {
+  const { openedBy } = world.cells;
+  return [...openedBy.keys()].filter((cell) => openedBy[cell] !== 0 && isCovered(world, cell));
+}
+
 /** The first move cannot be undone, since the mines were laid for it. */
 export function canUndo({ state }: MinefieldWorld): boolean {
   return state.moves > 1 && state.phase !== Phase.won;

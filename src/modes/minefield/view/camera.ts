@@ -22,13 +22,18 @@ const MOST_ENLARGEMENT = 2;
 const LEAST_STEP = 1.08;
 /** A board that cannot fit starts with cells at least this wide, in the view's pixels. */
 const COMFORTABLE_CELL = { isometric: 24, flat: 14 };
+/** On a touch screen they start at least this wide, in CSS pixels. Both shapes then have the same area. */
+const FINGER_CELL = { isometric: 64, flat: 32 };
 /** How near to the edge of the view the keyboard's cursor may come, and how far past it a board may be dragged. */
 const EDGE = 44;
+/** How far up the view the tools and the buttons of a loss reach. A narrow view stacks them. */
+export const BUTTONS_REACH = { wide: 30, narrow: 58 };
 
+const bottomMarginOf = ({ isFlat }: TileSet): number => (isFlat ? MARGIN.bottom : TIP_MARGIN);
 const cellWidth = ({ set, scale }: ZoomLevel): number => 2 * set.halfWidth * scale;
 
-function zoomLevelsFor(isFlat: boolean, zoom: number, mostFitted: number): ZoomLevel[] {
-  const scales = Array.from({ length: 2 * mostFitted }, (_, index) => index + 1);
+function zoomLevelsFor(isFlat: boolean, zoom: number): ZoomLevel[] {
+  const scales = Array.from({ length: 2 * MOST_ENLARGEMENT * zoom }, (_, index) => index + 1);
   const all = (isFlat ? [FLAT] : ISOMETRIC_SETS).flatMap((set) => scales.map((scale) => ({ set, scale })));
   // The smaller sets are for fitting a large board, so they are never scaled beyond the HUD.
   const usable = all.filter(({ set, scale }) => isFlat || set === ISOMETRIC_SETS[0] || scale <= zoom);
@@ -44,19 +49,25 @@ function zoomLevelsFor(isFlat: boolean, zoom: number, mostFitted: number): ZoomL
 export class BoardCamera extends ZoomCamera {
   /** Counts pans, zooms and changes of view, so that the mouse can tell when the board has moved under it. */
   moveCount = 0;
+  /** The view is narrow, or too small for an isometric board whose cells fit a finger. */
+  isCramped = false;
   private readonly board: Size;
-
+  private readonly prefersFlat: (isCramped: boolean) => boolean;
+  private readonly isPlayed: boolean;
+  /** Read only when the window changes, so that a first touch cannot move the board from under the finger. */
+  private isForFingers = false;
   private levels: readonly ZoomLevel[] = [];
   private level = 0;
-  private isFlatView: boolean;
+  private isFlatView = false;
   /** Until the player zooms, the board follows the size of the window. */
   private isFitted = true;
   private fittedTo = { width: 0, height: 0, zoom: 0 };
 
-  constructor(board: Size, scene: Scene, isFlat: boolean) {
+  constructor(board: Size, scene: Scene, prefersFlat: (isCramped: boolean) => boolean, isPlayed = false) {
     super(scene);
     this.board = board;
-    this.isFlatView = isFlat || scene.textScreen !== undefined;
+    this.prefersFlat = prefersFlat;
+    this.isPlayed = isPlayed;
     this.followWindow();
   }
 
@@ -72,10 +83,19 @@ export class BoardCamera extends ZoomCamera {
     return this.fits(this.levels[this.level]);
   }
 
-  /** Whether the first row of a flat board lies beside the HUD, where a caption would hide it. */
-  get fillsTop(): boolean {
-    const top = this.toViewY(boundsOf(this.set, this.board).top);
-    return this.isFlatView && this.showsWholeBoard && top < MARGIN.top;
+  /** Whether over half a cell of the board lies beyond the side of the view that (dx, dy) points at. */
+  runsOff(dx: number, dy: number): boolean {
+    const { set, scene } = this;
+    const { left, top, right, bottom } = boundsOf(set, this.board);
+    if (dx < 0) return left + set.halfWidth < this.worldX(0);
+    if (dx > 0) return right - set.halfWidth > this.worldX(scene.width);
+    return dy < 0
+      ? top + set.halfHeight < this.worldY(0)
+      : bottom - set.halfHeight > this.worldY(scene.height);
+  }
+
+  get runsOffAnySide(): boolean {
+    return this.runsOff(-1, 0) || this.runsOff(1, 0) || this.runsOff(0, -1) || this.runsOff(0, 1);
   }
 
   /** Whether the board, or the cliff under it, is in front of any of a box of the view. */
@@ -131,6 +151,14 @@ export class BoardCamera extends ZoomCamera {
     if (dx !== 0 || dy !== 0) this.pan(dx, dy);
   }
 
+  /** Pans up if the buttons of a loss would hide a cell. */
+  liftAboveButtons(cell: number): void {
+    const { scene } = this;
+    const lowest = scene.height - BUTTONS_REACH[isNarrow(scene) ? 'narrow' : 'wide'];
+    const excess = this.viewY(cell) + this.set.halfHeight / this.density - lowest;
+    if (excess > 0) this.pan(0, -excess);
+  }
+
   private followWindow(): void {
     const { width, height, zoom } = this.scene;
     const { fittedTo, board } = this;
@@ -139,8 +167,22 @@ export class BoardCamera extends ZoomCamera {
       fittedTo.zoom === 0 ? { x: (board.width - 1) / 2, y: (board.height - 1) / 2 } : this.formerMiddle();
     this.fittedTo = { width, height, zoom };
     this.isFitted ||= fittedTo.zoom !== zoom;
+    this.chooseView();
     if (this.isFitted) this.chooseZoomLevel();
     this.centreOn(x, y, width / 2, height / 2);
+  }
+
+  /** Cramped and roomy views each remember their own choice of flat or isometric. */
+  private chooseView(): void {
+    const { scene } = this;
+    this.isForFingers = this.isPlayed && scene.preferences.device === 'touch';
+    const fitsFingers = (level: ZoomLevel): boolean =>
+      cellWidth(level) >= FINGER_CELL.isometric * scene.pixelRatio && this.fits(level);
+    this.isCramped =
+      isNarrow(scene) || (this.isForFingers && !zoomLevelsFor(false, scene.zoom).some(fitsFingers));
+    const isFlat = scene.textScreen !== undefined || this.prefersFlat(this.isCramped);
+    this.isFitted ||= isFlat !== this.isFlatView;
+    this.isFlatView = isFlat;
   }
 
   /** The place that was in the middle of the window before its size changed. */
@@ -148,10 +190,6 @@ export class BoardCamera extends ZoomCamera {
     const { width, height, zoom } = this.fittedTo;
     const density = zoom / this.levels[this.level].scale;
     return groundAt(this.set, this.left + (width * density) / 2, this.top + (height * density) / 2);
-  }
-
-  private get bottomMargin(): number {
-    return this.isFlatView ? MARGIN.bottom : TIP_MARGIN;
   }
 
   private fits({ set, scale }: ZoomLevel): boolean {
@@ -162,22 +200,25 @@ export class BoardCamera extends ZoomCamera {
     const spareHeight = height - ((bottom - top) * scale) / zoom;
     return (
       spareWidth >= 2 * MARGIN.side &&
-      spareHeight >= (passesHud ? TIP_MARGIN : MARGIN.top) + this.bottomMargin
+      spareHeight >= (passesHud ? TIP_MARGIN : MARGIN.top) + bottomMarginOf(set)
     );
   }
 
   private chooseZoomLevel(): void {
     const { zoom } = this.scene;
     const mostFitted = MOST_ENLARGEMENT * zoom;
-    this.levels = this.scene.textScreen
-      ? [{ set: FLAT, scale: 1 }]
-      : zoomLevelsFor(this.isFlatView, zoom, mostFitted);
+    this.levels = this.scene.textScreen ? [{ set: FLAT, scale: 1 }] : zoomLevelsFor(this.isFlatView, zoom);
     const largest = this.levels.findLastIndex((level) => level.scale <= mostFitted && this.fits(level));
-    const comfortable = COMFORTABLE_CELL[this.isFlatView ? 'flat' : 'isometric'] * zoom;
-    // Smaller cells are accepted to show the whole board: down to half the size, or 90% on a phone.
-    const leastShare = isNarrow(this.scene) ? 0.9 : 0.5;
-    const isLegible = largest >= 0 && cellWidth(this.levels[largest]) >= comfortable * leastShare;
-    this.level = isLegible ? largest : this.levels.findIndex((level) => cellWidth(level) >= comfortable);
+    const shape = this.isFlatView ? 'flat' : 'isometric';
+    const finger = this.isForFingers ? FINGER_CELL[shape] * this.scene.pixelRatio : 0;
+    const comfortable = COMFORTABLE_CELL[shape] * zoom;
+    // Smaller cells are accepted to show the whole board: down to half the size, or 90% in a narrow view.
+    const least = Math.max(finger, comfortable * (isNarrow(this.scene) ? 0.9 : 0.5));
+    if (largest >= 0 && cellWidth(this.levels[largest]) >= least) this.level = largest;
+    else {
+      const tooSmall = this.levels.filter((level) => cellWidth(level) < Math.max(finger, comfortable));
+      this.level = Math.min(tooSmall.length, this.levels.length - 1);
+    }
   }
 
   /** Makes a change of zoom or view, and keeps the place under a point of the view where it is. */
@@ -195,8 +236,8 @@ export class BoardCamera extends ZoomCamera {
       // A little above the middle, since the cliffs hang below.
       const spare = scene.height - (bottom - top) / density;
       const above = Math.max(
-        Math.min(spare * 0.45, spare - this.bottomMargin),
-        Math.min(MARGIN.top, spare - this.bottomMargin),
+        Math.min(spare * 0.45, spare - bottomMarginOf(set)),
+        Math.min(MARGIN.top, spare - bottomMarginOf(set)),
       );
       this.moveTo((left + right - scene.width * density) / 2, top - above * density);
     }

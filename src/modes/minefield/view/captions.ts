@@ -5,46 +5,42 @@ import type { ForcedMove, Hint } from '../../../minesweeper/hint.ts';
 import type { Summary } from '../../../scene/view.ts';
 import { Phase } from '../sim/components.ts';
 import { minefield } from '../sim/mode.ts';
-import { boardOf, isCovered } from '../sim/world.ts';
+import { boardOf, canUndo, isCovered } from '../sim/world.ts';
 import { chanceElsewhere } from './board/overlays.ts';
+import { explainLoss } from './loss-text.ts';
+import { percentage } from './percentage.ts';
 import { type MinefieldViewContext, ProfileFlag } from './view-context.ts';
 
 /** The results appear this long after a win. After a loss they wait for the player. */
 const WIN_HOLD_MS = 1300;
 
 const DEVICE_TEXTS = {
-  keys: { start: 'Click any block: the first is safe. A right click flags.', again: 'Click to play again.' },
-  pad: { start: 'Dig any block: the first is safe.', again: 'Dig to play again.' },
-  touch: { start: 'Tap any block: the first is safe. A long press flags.', again: 'Tap to play again.' },
+  keys: {
+    start: 'Click any block: the first is safe. A right click flags.',
+    pan: 'Drag the board, or use the arrow keys, to see the rest.',
+  },
+  pad: { start: 'Dig any block: the first is safe.', pan: 'Move the cursor to see the rest of the board.' },
+  touch: {
+    start: 'Tap any block: the first is safe. A long press flags.',
+    pan: 'Drag to see the rest of the board.',
+  },
 };
 
-/** Only a certainty is shown as 0% or 100%. */
-function percentage(chance: number): string {
-  if (chance === 0 || chance === 1) return `${chance * 100}%`;
-  return chance < 0.001 ? 'under 0.1%' : chance > 0.999 ? 'over 99.9%' : `${(chance * 100).toFixed(1)}%`;
-}
-
-function evidence({ world }: MinefieldViewContext, { clues, needsTotal }: ForcedMove): string {
-  const numbers =
-    clues.length === 1 ? `the ringed ${world.cells.shown[clues[0]]}` : `the ${clues.length} ringed numbers`;
-  if (!needsTotal) return numbers;
-  return clues.length === 0 ? 'the number of mines left' : `${numbers} and the number of mines left`;
+function explainMove({ world }: MinefieldViewContext, { isMine, clues, needsTotal }: ForcedMove): string {
+  const claim = isMine ? 'The marked cell is a mine.' : 'The marked cell is safe.';
+  if (clues.length === 0) return `${claim} The count of mines left proves it.`;
+  if (needsTotal) return `${claim} What is highlighted and the count of mines left prove it.`;
+  return clues.length === 1
+    ? `${claim} The highlighted ${world.cells.shown[clues[0]]} proves it.`
+    : `${claim} The ${clues.length} highlighted numbers prove it.`;
 }
 
 function explainHint(context: MinefieldViewContext, hint: Hint | undefined): string {
   if (!hint) return 'Looking for a certain move...';
   if (hint.kind === 'too-hard') return 'This position is too hard to count.';
   if (hint.kind === 'none')
-    return `No move is certain. The ringed cell is the safest: ${percentage(hint.chance)} a mine.`;
-  return `The marked cell is ${hint.isMine ? 'a mine' : 'safe'}, by ${evidence(context, hint)}.`;
-}
-
-function explainLoss(context: MinefieldViewContext): string {
-  const hint = context.hints.hint?.answer;
-  if (!hint) return 'Looking for a safe move...';
-  if (hint.kind === 'too-hard') return 'The position is too hard to tell whether a safe move existed.';
-  if (hint.kind === 'forced') return `The ticked cell was safe, by ${evidence(context, hint)}.`;
-  return `No safe move existed. The ringed cell was the best guess: ${percentage(hint.chance)} a mine.`;
+    return `No move is certain. The highlighted cell is the safest: ${percentage(hint.chance)} a mine.`;
+  return explainMove(context, hint);
 }
 
 /** Caches the text for the cells that touch no number, since finding one scans the board. */
@@ -78,16 +74,20 @@ function explainStart(context: MinefieldViewContext): string {
   return DEVICE_TEXTS[scene.preferences.device].start;
 }
 
-/** The line at the top of the view, or empty. */
+/** Until the player first moves a board that runs off the screen, this says how. */
+function explainPanning({ camera, scene, hasPanned, isWatched }: MinefieldViewContext): string {
+  return hasPanned || isWatched || !camera.runsOffAnySide ? '' : DEVICE_TEXTS[scene.preferences.device].pan;
+}
+
+/** The words over the board, or empty. */
 export function caption(context: MinefieldViewContext): string {
   const { world, hints } = context;
   const { phase } = world.state;
   if (phase === Phase.won) return '';
-  if (phase === Phase.ready) return explainStart(context);
+  if (phase === Phase.ready) return `${explainStart(context)} ${explainPanning(context)}`.trim();
   if (hints.shownOdds) return explainOdds(context);
-  if (phase === Phase.lost)
-    return `${explainLoss(context)} ${DEVICE_TEXTS[context.scene.preferences.device].again}`;
-  return hints.hint ? explainHint(context, hints.hint.answer) : '';
+  if (phase === Phase.lost) return explainLoss(context);
+  return hints.hint ? explainHint(context, hints.hint.answer) : explainPanning(context);
 }
 
 export function minesLeft({ world: { state, rules } }: MinefieldViewContext): number {
@@ -123,6 +123,7 @@ export function summarise(context: MinefieldViewContext, playedMs: number): Summ
       { label: 'Efficiency', value: `${Math.round((100 * solved) / world.state.clicks)}%` },
     ],
     holdMs: isWon ? WIN_HOLD_MS : Infinity,
+    canUndo: canUndo(world) && !context.isWatched,
     isAssisted: world.state.isAssisted === 1,
   };
 }

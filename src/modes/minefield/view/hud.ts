@@ -1,7 +1,5 @@
-import { NO_CELL } from '../../../grid/grid.ts';
 import { defineAnimations } from '../../../scene/animation-ref.ts';
 import { drawPanel, PANELS } from '../../../scene/panel.ts';
-import { isNarrow } from '../../../scene/preferences.ts';
 import type { Note } from '../../../scene/scene.ts';
 import {
   formatTime,
@@ -11,9 +9,9 @@ import {
   RED_HEADING,
   WHITE_HEADING,
 } from '../../../scene/text/text.ts';
-import type { Tool, Widgets } from '../../../scene/view.ts';
+import type { Intent, Tool, Widgets } from '../../../scene/view.ts';
 import { Phase } from '../sim/components.ts';
-import { isOver } from '../sim/world.ts';
+import { captionBox, placeCaption } from './caption-place.ts';
 import { caption, minesLeft } from './captions.ts';
 import { isAllowed } from './input/actions.ts';
 import { drawTextHud } from './text-screen.ts';
@@ -38,21 +36,10 @@ const HEIGHT = 19;
 const FIGURE_TOP = MARGIN + 5;
 const LABEL_TOP = MARGIN + 7;
 const DIGIT_PITCH = 7;
-/** From a side of the view to the end of the longer row of tools. */
-const TOOLS_WIDTH = 110;
-/** How far down a two-line caption reaches, plus half a cell. */
-const CAPTION_REACH = 34;
+/** After a loss, the shell's buttons take the place of the other tools. */
+const TOOLS_AFTER_LOSS: readonly Intent[] = ['odds', 'zoomOut', 'zoomIn', 'view'];
 
-/** Whether a caption at the top would hide a cell that it speaks of. */
-function isPointedAtTop({ hints, camera, world }: MinefieldViewContext): boolean {
-  const isHigh = (cell: number): boolean => cell !== NO_CELL && camera.viewY(cell) < CAPTION_REACH;
-  if (world.state.phase === Phase.ready) return isHigh(world.state.startCell);
-  const hint = hints.hint?.answer;
-  if (hint?.kind === 'forced') return isHigh(hint.cell) || hint.clues.some(isHigh);
-  return hint?.kind === 'none' && isHigh(hint.safest);
-}
-
-function toolsOf({ flagsFirst, camera, hints, world }: MinefieldViewContext): Tool[] {
+function toolsOf({ flagsFirst, camera, hints }: MinefieldViewContext): Tool[] {
   const { isFlat } = camera.set;
   return [
     {
@@ -70,12 +57,7 @@ function toolsOf({ flagsFirst, camera, hints, world }: MinefieldViewContext): To
       picture: ICONS.chances,
       isOn: hints.shownOdds !== undefined,
     },
-    {
-      intent: 'undo',
-      side: 'left',
-      label: isOver(world) ? 'Undo, for no record' : 'Undo',
-      picture: ICONS.undo,
-    },
+    { intent: 'undo', side: 'left', label: 'Undo', picture: ICONS.undo },
     // Apart from Undo, whose picture it resembles.
     { intent: 'again', side: 'right', label: 'New board', picture: ICONS.again },
     { intent: 'zoomOut', side: 'right', label: 'Zoom out', picture: ICONS['zoom-out'] },
@@ -86,7 +68,7 @@ function toolsOf({ flagsFirst, camera, hints, world }: MinefieldViewContext): To
       label: isFlat ? 'Isometric view' : 'Flat view',
       picture: isFlat ? ICONS.iso : ICONS.flat,
     },
-    { intent: 'pause', side: 'right', label: isOver(world) ? 'Results' : 'Pause', picture: ICONS.pause },
+    { intent: 'pause', side: 'right', label: 'Pause', picture: ICONS.pause },
   ];
 }
 
@@ -96,6 +78,10 @@ export class Hud {
   private readonly counter = memoizeLast(String);
   private readonly timer = memoizeLast(formatTime);
   private note: Note | undefined;
+  /** The camera's count of moves when the note was placed. */
+  private placedAt = 0;
+  /** The width of the counter or of the timer, whichever is wider, with its margin. */
+  private cornerWidth = 0;
   private toolList: { readonly switches: number; readonly tools: Tool[] } | undefined;
 
   constructor(context: MinefieldViewContext) {
@@ -104,16 +90,26 @@ export class Hud {
 
   widgets(): Widgets {
     const { flagsFirst, camera, hints, world } = this.context;
+    const isLost = world.state.phase === Phase.lost;
     const switches =
-      (flagsFirst ? 1 : 0) |
-      (camera.set.isFlat ? 2 : 0) |
-      (hints.shownOdds ? 4 : 0) |
-      (isOver(world) ? 8 : 0);
+      (flagsFirst ? 1 : 0) | (camera.set.isFlat ? 2 : 0) | (hints.shownOdds ? 4 : 0) | (isLost ? 8 : 0);
     if (this.toolList?.switches !== switches) {
-      const tools = toolsOf(this.context).filter(({ intent }) => isAllowed(this.context, intent));
+      const tools = toolsOf(this.context).filter(
+        ({ intent }) => isAllowed(this.context, intent) && (!isLost || TOOLS_AFTER_LOSS.includes(intent)),
+      );
       this.toolList = { switches, tools };
     }
     return this.toolList;
+  }
+
+  /** Whether a panel hides this point of the view. A tap there must not dig what it cannot see. */
+  covers(x: number, y: number): boolean {
+    const { note, cornerWidth } = this;
+    const { scene } = this.context;
+    if (y < MARGIN + HEIGHT && (x < cornerWidth || x > scene.width - cornerWidth)) return true;
+    if (!note) return false;
+    const box = captionBox(note.text, note, scene);
+    return x >= box.left && x < box.left + box.width && y >= box.top && y < box.top + box.height;
   }
 
   draw(isPaused: boolean): void {
@@ -121,18 +117,22 @@ export class Hud {
       drawTextHud(this.context, isPaused);
       return;
     }
-    const taken = Math.max(this.drawCounter(), this.drawTimer());
-    const { scene, camera, isWatched } = this.context;
+    this.cornerWidth = MARGIN + Math.max(this.drawCounter(), this.drawTimer());
+    const { scene, camera } = this.context;
     const text = isPaused ? '' : caption(this.context);
-    if (text === '') return;
-    // The caption moves to the bottom if it would hide cells, unless the shell's line about the bot is there.
-    const hangsAbove = (camera.fillsTop || isPointedAtTop(this.context)) && !isWatched && !isNarrow(scene);
-    const widest = isNarrow(scene)
-      ? scene.width
-      : scene.width - 2 * (hangsAbove ? TOOLS_WIDTH : taken + MARGIN + 2);
-    const y = hangsAbove ? scene.height - 2 : isNarrow(scene) ? MARGIN + HEIGHT + 2 : 2;
-    if (this.note?.text !== text || this.note.widest !== widest || this.note.y !== y)
-      this.note = { title: '', titleStyle: LABEL, text, x: scene.width / 2, y, hangsAbove, widest };
+    if (text === '') {
+      this.note = undefined;
+      return;
+    }
+    if (this.note?.text !== text || this.placedAt !== camera.moveCount) {
+      this.placedAt = camera.moveCount;
+      this.note = {
+        title: '',
+        titleStyle: LABEL,
+        text,
+        ...placeCaption(this.context, text, this.cornerWidth + 2),
+      };
+    }
     scene.notes.push(this.note);
   }
 

@@ -105,7 +105,7 @@ function reactToEnd(context: MinefieldViewContext): void {
     (cell) => openedBy[cell] === 0 && flag[cell] !== world.secretCells.mine[cell],
   );
   if (world.state.phase === Phase.lost) {
-    context.hints.askForHint(context.lastCell);
+    context.hints.askAboutLoss();
     return;
   }
   context.profile.set(ProfileFlag.taught, true);

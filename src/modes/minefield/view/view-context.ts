@@ -1,6 +1,5 @@
 import { NO_CELL } from '../../../grid/grid.ts';
 import { Particles } from '../../../scene/effects/particles.ts';
-import { isNarrow } from '../../../scene/preferences.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import type { ProfileFlags } from '../../../scene/view.ts';
 import { LONG_AGO } from '../../../scene/view-context.ts';
@@ -41,6 +40,8 @@ export interface MinefieldViewContext {
   flagsFirst: boolean;
   /** The cell of the last dig or chord. */
   lastCell: number;
+  /** The player has found out how to move round a large board. */
+  hasPanned: boolean;
   isDealRefused: boolean;
   /** A hint was asked for before the first dig. */
   askedTooSoon: boolean;
@@ -49,9 +50,9 @@ export interface MinefieldViewContext {
   minerAtMs: number;
 }
 
-/** In a narrow view the board starts flat, since a diamond would leave most of the screen to the sky. */
-export function prefersFlat({ scene, profile }: Pick<MinefieldViewContext, 'scene' | 'profile'>): boolean {
-  return isNarrow(scene) ? !profile.has(ProfileFlag.narrowIsometric) : profile.has(ProfileFlag.flat);
+/** In a cramped view the board starts flat, since squares show more of it at a size that can be pressed. */
+function prefersFlat(profile: ProfileFlags, isCramped: boolean): boolean {
+  return isCramped ? !profile.has(ProfileFlag.narrowIsometric) : profile.has(ProfileFlag.flat);
 }
 
 export function createMinefieldViewContext(
@@ -65,7 +66,7 @@ export function createMinefieldViewContext(
     scene,
     profile,
     isWatched,
-    camera: new BoardCamera(world, scene, prefersFlat({ scene, profile })),
+    camera: new BoardCamera(world, scene, (isCramped) => prefersFlat(profile, isCramped), !isWatched),
     hints: new Hints(world),
     particles: new Particles(),
     inputs: [],
@@ -77,6 +78,7 @@ export function createMinefieldViewContext(
     pressing: 'nothing',
     flagsFirst: false,
     lastCell: NO_CELL,
+    hasPanned: false,
     isDealRefused: false,
     askedTooSoon: false,
     minerCell: NO_CELL,

@@ -8,12 +8,12 @@ import { NO_INPUT } from '../../../engine/mode.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
 import { mayShake } from '../../../scene/camera.ts';
 import type { PointerMessage } from '../../../scene/pointer.ts';
-import { isNarrow } from '../../../scene/preferences.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import type { Frame, ProfileFlags, View, ViewRequest } from '../../../scene/view.ts';
 import { Phase } from '../sim/components.ts';
 import { isOver, type MinefieldWorld } from '../sim/world.ts';
 import { drawBareBlock, drawCell, forEachInView } from './board/board.ts';
+import { drawEdgeArrows } from './board/edge-arrows.ts';
 import { drawMiner, isOnBoard } from './board/miner.ts';
 import { drawCursor, drawHint, drawOdds } from './board/overlays.ts';
 import { drawSky } from './board/sky.ts';
@@ -24,7 +24,7 @@ import { KeyInput } from './input/keys.ts';
 import { MouseInput } from './input/mouse.ts';
 import { TouchInput } from './input/touch.ts';
 import { react } from './reactions.ts';
-import { createMinefieldViewContext, prefersFlat } from './view-context.ts';
+import { createMinefieldViewContext } from './view-context.ts';
 
 const SHAKE = { pixels: 4, ms: 350 };
 
@@ -35,33 +35,26 @@ export function createMinefieldView(
   profile: ProfileFlags,
 ): View {
   const context = createMinefieldViewContext(world, scene, profile, !isHuman[0]);
-  const [hud, keys, mouse, touch] = [
-    new Hud(context),
-    new KeyInput(context),
-    new MouseInput(context),
-    new TouchInput(context),
-  ];
+  const hud = new Hud(context);
+  const [keys, mouse, touch] = [new KeyInput(context), new MouseInput(context), new TouchInput(context, hud)];
   let exactMs = 0;
   let usesKeys = false;
-  let wasNarrow = isNarrow(scene);
   let shownHint: unknown;
   let shownMove = NO_CELL;
 
-  /** Pans to whatever the player is meant to look at: a new hint, the marked start, the bot's last move. */
+  /** Pans to whatever the player is meant to look at: a new hint, the mine that was hit, the bot's last move. */
   function panToFocus(): void {
-    const hint = context.hints.hint?.answer;
-    const hinted = hint?.kind === 'forced' ? hint.cell : hint?.kind === 'none' ? hint.safest : NO_CELL;
-    if (hint !== shownHint && hinted !== NO_CELL) context.camera.bringIntoView(hinted);
+    const { hints, camera } = context;
+    const hint = hints.loss?.answer ?? hints.hint?.answer;
+    if (hint && hint !== shownHint) {
+      for (const cell of hints.mentionedCells()) {
+        camera.bringIntoView(cell);
+        if (hints.loss) camera.liftAboveButtons(cell);
+      }
+    }
     if (context.isWatched && context.lastCell !== shownMove) context.camera.bringIntoView(context.lastCell);
     shownHint = hint;
     shownMove = context.lastCell;
-  }
-
-  /** Portrait and landscape each remember their own choice of flat or isometric. */
-  function followOrientation(): void {
-    wasNarrow = isNarrow(scene);
-    if (context.camera.set.isFlat !== prefersFlat(context)) context.camera.switchView();
-    context.camera.aim();
   }
 
   function draw({ elapsedMs, clockMs, shakes, isPaused }: Frame): void {
@@ -74,7 +67,6 @@ export function createMinefieldView(
     context.hints.update();
     panToFocus();
     context.camera.aim();
-    if (isNarrow(scene) !== wasNarrow) followOrientation();
     mouse.followCamera();
     const shake = 1 - (context.timeMs - context.endedAtMs) / SHAKE.ms;
     if (shakes && mayShake(scene) && shake > 0 && world.state.phase === Phase.lost)
@@ -89,6 +81,7 @@ export function createMinefieldView(
     if (!isOver(world)) drawCursor(context);
     drawOdds(context);
     drawHint(context);
+    drawEdgeArrows(scene, context.camera);
     context.particles.draw(scene, elapsedMs);
   }
 

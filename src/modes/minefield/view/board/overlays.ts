@@ -2,15 +2,17 @@
 
 import { clamp } from '../../../../core/numbers.ts';
 import { NO_CELL, shifted } from '../../../../grid/grid.ts';
+import type { ForcedMove } from '../../../../minesweeper/hint.ts';
 import type { AnimationRef } from '../../../../scene/animation-ref.ts';
 import { Colour } from '../../../../scene/palette.ts';
 import type { SpriteList } from '../../../../scene/sprite-list.ts';
+import { Phase } from '../../sim/components.ts';
 import { isCovered, isOver } from '../../sim/world.ts';
 import type { MinefieldViewContext } from '../view-context.ts';
 import { addSpriteOnCell, forEachInView, Layer, looksCovered, looksPressed } from './board.ts';
 
 const WASH = { neighbour: 0.25, cursor: 0.65 };
-const CLUE_COLOUR = 0xe8358c;
+const CLUE_COLOUR = 0xb014e6;
 /** From the least chance of a mine to the most. The figures say the same without colour. */
 const HEAT = [Colour.ice, Colour.white, Colour.yellow, Colour.orange, Colour.red];
 
@@ -42,34 +44,40 @@ export function drawCursor(context: MinefieldViewContext): void {
   outline(context, animations.cursor, cursor);
 }
 
+/** A ring would cross the digits round it on an isometric board, so there the cell itself is coloured. */
+function highlight(context: MinefieldViewContext, cell: number): void {
+  const { animations, isFlat, rise } = context.camera.set;
+  const lift = looksCovered(context, cell) ? rise : 0;
+  addSpriteOnCell(context, isFlat ? animations.clue : animations.top, cell, Layer.topMarks, lift).tint(
+    CLUE_COLOUR,
+  );
+}
+
+function markMove(context: MinefieldViewContext, { cell, isMine }: ForcedMove): void {
+  const { animations, rise } = context.camera.set;
+  // The chord that lost the game may have opened the cell.
+  const sink = looksCovered(context, cell) ? 0 : -rise;
+  addSpriteOnCell(context, isMine ? animations.danger : animations.safe, cell, Layer.things, sink);
+}
+
 export function drawHint(context: MinefieldViewContext): void {
-  const { world } = context;
-  const { animations } = context.camera.set;
-  const hint = context.hints.hint?.answer;
-  const { startCell } = world.state;
+  const { world, hints } = context;
+  const { animations, rise } = context.camera.set;
+  const { startCell, phase } = world.state;
   if (startCell !== NO_CELL && isCovered(world, startCell) && !isOver(world)) {
     addSpriteOnCell(context, animations.safe, startCell, Layer.topMarks);
     // On a large board, the tick alone is lost among the green.
-    addSpriteOnCell(context, animations.clue, startCell, Layer.things, context.camera.set.rise).tint(
-      CLUE_COLOUR,
-    );
+    if (phase === Phase.ready)
+      addSpriteOnCell(context, animations.clue, startCell, Layer.things, rise).tint(CLUE_COLOUR);
   }
-  if (hint?.kind === 'none' && hint.safest !== NO_CELL)
-    addSpriteOnCell(context, animations.clue, hint.safest, Layer.things, context.camera.set.rise).tint(
-      CLUE_COLOUR,
-    );
-  if (hint?.kind !== 'forced') return;
-  // The chord that lost the game may have opened the hinted cell.
-  const sink = looksCovered(context, hint.cell) ? 0 : -context.camera.set.rise;
-  addSpriteOnCell(
-    context,
-    hint.isMine ? animations.danger : animations.safe,
-    hint.cell,
-    Layer.topMarks,
-    sink,
-  );
-  for (const clue of hint.clues)
-    addSpriteOnCell(context, animations.clue, clue, Layer.topMarks).tint(CLUE_COLOUR);
+  const loss = hints.loss?.answer;
+  const move = loss?.alternative ?? hints.hint?.answer;
+  if (move?.kind === 'forced') markMove(context, move);
+  else if (move?.kind === 'none' && move.safest !== NO_CELL && !loss) highlight(context, move.safest);
+  // A terminal marks the mine that was hit by itself, in the column that this would take.
+  if (loss && !context.scene.textScreen)
+    addSpriteOnCell(context, animations.cursor, loss.mine, Layer.topMarks);
+  if (hints.proof) for (const clue of hints.proof.clues) highlight(context, clue);
 }
 
 /** 0 and 100 are kept for what is certain. */

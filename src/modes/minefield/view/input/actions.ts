@@ -2,8 +2,10 @@
 
 import { NO_CELL } from '../../../../grid/grid.ts';
 import type { Intent, ViewRequest } from '../../../../scene/view.ts';
+import { Phase } from '../../sim/components.ts';
 import { encodeInput, Verb } from '../../sim/input.ts';
 import { isCovered, isOver } from '../../sim/world.ts';
+import { arrowAt } from '../board/edge-arrows.ts';
 import { pick } from '../board/projection.ts';
 import type { MinefieldViewContext } from '../view-context.ts';
 
@@ -20,7 +22,21 @@ export function isAllowed({ isWatched, world, scene }: MinefieldViewContext, int
   return !isWatched || SPECTATOR_INTENTS.includes(intent) || (intent === 'action' && isOver(world));
 }
 
-export function cellUnder({ world, camera }: MinefieldViewContext, viewX: number, viewY: number): number {
+/** The share of the view that a press on an arrow pans by. */
+const ARROW_STEP = 1 / 3;
+
+/** Pans, if there is an arrow at this point. */
+export function pressArrow({ scene, camera }: MinefieldViewContext, viewX: number, viewY: number): void {
+  const arrow = arrowAt(scene, camera, viewX, viewY);
+  if (arrow) camera.pan(-arrow[0] * scene.width * ARROW_STEP, -arrow[1] * scene.height * ARROW_STEP);
+}
+
+export function cellUnder(
+  { world, scene, camera }: MinefieldViewContext,
+  viewX: number,
+  viewY: number,
+): number {
+  if (arrowAt(scene, camera, viewX, viewY)) return NO_CELL;
   const isBlock = (cell: number): boolean => world.cells.openedBy[cell] === 0;
   return pick(camera.set, world, isBlock, camera.worldX(viewX), camera.worldY(viewY));
 }
@@ -36,7 +52,7 @@ export function clickCell(context: MinefieldViewContext, cell: number, flags: bo
   else queueInput(context, Verb.chord, cell);
 }
 
-/** What a press means once the game is over. */
+/** A press starts another game after a win. After a loss it does not, since the board is there to be studied. */
 export function requestAfterEnd({ world, timeMs, endedAtMs }: MinefieldViewContext): ViewRequest {
-  return isOver(world) && timeMs - endedAtMs >= DOUBLE_CLICK_MS ? 'again' : undefined;
+  return world.state.phase === Phase.won && timeMs - endedAtMs >= DOUBLE_CLICK_MS ? 'again' : undefined;
 }

@@ -1,6 +1,5 @@
 import { clamp } from '../../../../core/numbers.ts';
 import { cellAt, NO_CELL, xOf, yOf } from '../../../../grid/grid.ts';
-import { isNarrow } from '../../../../scene/preferences.ts';
 import type { Controls, Intent, ViewRequest } from '../../../../scene/view.ts';
 import { Phase } from '../../sim/components.ts';
 import { encodeInput, Verb } from '../../sim/input.ts';
@@ -77,6 +76,7 @@ export class KeyInput {
     const { context } = this;
     const { world } = context;
     if (!this.showCursor()) return;
+    context.hasPanned = true;
     const x = clamp(xOf(world, context.cursor) + dx, 0, world.width - 1);
     context.cursor = cellAt(world, x, clamp(yOf(world, context.cursor) + dy, 0, world.height - 1));
     context.camera.bringIntoView(context.cursor);
@@ -103,7 +103,6 @@ export class KeyInput {
       case 'odds':
         if (!hints.shownOdds) this.markAssisted();
         hints.toggleOdds();
-        if (world.state.phase === Phase.lost && !hints.odds) hints.askForHint(context.lastCell);
         return;
       case 'undo':
         if (canUndo(world)) context.inputs.push(encodeInput(Verb.undo));
@@ -114,7 +113,7 @@ export class KeyInput {
         scene.play(context.flagsFirst ? SOUNDS.flag : SOUNDS.unflag);
         return;
       case 'view':
-        if (isNarrow(scene)) profile.set(ProfileFlag.narrowIsometric, camera.set.isFlat);
+        if (camera.isCramped) profile.set(ProfileFlag.narrowIsometric, camera.set.isFlat);
         else profile.set(ProfileFlag.flat, !camera.set.isFlat);
         camera.switchView();
         if (cursor !== NO_CELL) camera.bringIntoView(cursor);

@@ -4,7 +4,7 @@ import type { ViewRequest } from '../../../../scene/view.ts';
 import { Verb } from '../../sim/input.ts';
 import { isCovered, isOver } from '../../sim/world.ts';
 import type { MinefieldViewContext } from '../view-context.ts';
-import { cellUnder, clickCell, queueInput, requestAfterEnd } from './actions.ts';
+import { cellUnder, clickCell, pressArrow, queueInput, requestAfterEnd } from './actions.ts';
 
 /** In the view's pixels: how far a held button must travel to be a drag. A fast hand slides while it clicks. */
 const DRAG = { deliberate: 4, onBoard: 16 };
@@ -38,6 +38,7 @@ export class MouseInput {
     if (this.gesture === 'pan') context.camera.pan(x - last.x, y - last.y);
     else if (last.buttons !== 0 && Math.hypot(x - pressed.x, y - pressed.y) > pressed.dragsAfter) {
       this.gesture = 'pan';
+      context.hasPanned = true;
       this.clicked = undefined;
       context.camera.pan(x - pressed.x, y - pressed.y);
     }
@@ -56,6 +57,7 @@ export class MouseInput {
     if (this.context.scene.textScreen)
       this.context.camera.pan(0, -Math.sign(this.spareNotches) * SCROLL_PIXELS);
     else this.context.camera.zoom(-Math.sign(this.spareNotches), x, y);
+    this.context.hasPanned ||= this.context.scene.textScreen !== undefined;
     this.spareNotches = 0;
     this.last = { ...this.last, x, y };
     this.followCamera();
@@ -119,6 +121,7 @@ export class MouseInput {
   private release(stillHeld: number): ViewRequest {
     const { context, gesture } = this;
     this.gesture = stillHeld === 0 ? 'none' : 'cancelled';
+    if (gesture !== 'pan' && context.cursor === NO_CELL) pressArrow(context, this.last.x, this.last.y);
     if (gesture === 'chord') queueInput(context, Verb.chord, context.cursor);
     if (gesture === 'dig') clickCell(context, context.cursor, false);
     if (gesture === 'dig' && context.cursor !== NO_CELL)

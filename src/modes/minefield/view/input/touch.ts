@@ -2,8 +2,9 @@ import { NO_CELL } from '../../../../grid/grid.ts';
 import type { Pointer } from '../../../../scene/pointer.ts';
 import type { ViewRequest } from '../../../../scene/view.ts';
 import { isOver } from '../../sim/world.ts';
+import type { Hud } from '../hud.ts';
 import type { MinefieldViewContext } from '../view-context.ts';
-import { cellUnder, clickCell, requestAfterEnd } from './actions.ts';
+import { cellUnder, clickCell, pressArrow, requestAfterEnd } from './actions.ts';
 
 const LONG_PRESS_MS = 350;
 /** In the view's pixels. */
@@ -21,6 +22,7 @@ interface Point {
 /** A tap digs, a long press flags, a drag pans and a pinch zooms. */
 export class TouchInput {
   private readonly context: MinefieldViewContext;
+  private readonly hud: Hud;
   private readonly fingers = new Map<number, Point>();
   /** Present while the touch may still turn out to be a tap or a long press. */
   private tap: (Point & { readonly atMs: number; readonly request: ViewRequest }) | undefined;
@@ -28,8 +30,9 @@ export class TouchInput {
   private isPanning = false;
   private pinchSpan = 0;
 
-  constructor(context: MinefieldViewContext) {
+  constructor(context: MinefieldViewContext, hud: Hud) {
     this.context = context;
+    this.hud = hud;
   }
 
   move({ id, x, y, buttons }: Pointer): ViewRequest {
@@ -67,7 +70,7 @@ export class TouchInput {
 
   private startPanning(): void {
     this.endTap();
-    this.isPanning = true;
+    this.isPanning = this.context.hasPanned = true;
     this.context.cursor = NO_CELL;
   }
 
@@ -87,6 +90,7 @@ export class TouchInput {
 
   private cellTapped(x: number, y: number): number {
     const { context, tapped } = this;
+    if (this.hud.covers(x, y)) return NO_CELL;
     const isSoon = tapped && context.timeMs - tapped.atMs < DOUBLE_TAP.ms;
     return isSoon && Math.hypot(x - tapped.x, y - tapped.y) <= DOUBLE_TAP.pixels
       ? tapped.cell
@@ -99,6 +103,7 @@ export class TouchInput {
     this.pinchSpan = 0;
     this.tapped = tap && { x: tap.x, y: tap.y, atMs: context.timeMs, cell: context.cursor };
     if (tap && !isOver(context.world)) clickCell(context, context.cursor, context.flagsFirst);
+    if (tap) pressArrow(context, tap.x, tap.y);
     return tap?.request;
   }
 

@@ -1,0 +1,129 @@
+import { dailySeed } from '../../engine/daily.ts';
+import { DIFFICULTIES } from '../../engine/mode.ts';
+import { infoOf } from '../../modes/mode-info.ts';
+import { formatExactTime, GOLD_HEADING, LABEL } from '../../scene/text/text.ts';
+import { shortDay } from '../dates.ts';
+import type { Model } from '../model.ts';
+import type { Choice, Widget } from '../screen.ts';
+import { BEST_KEPT, bestScoresOf, type Contest, isSameContest, recordFor } from '../storage/records.ts';
+import { difficultyOf } from '../storage/settings.ts';
+import {
+  backButton,
+  capitalised,
+  difficultyName,
+  HIGHLIGHT,
+  type Rows,
+  rulesInfoOf,
+  text,
+} from '../ui/widgets.ts';
+
+// The five best of each contest: on a page of their own, and in short for the results.
+
+interface Best {
+  readonly figure: string;
+  readonly day: string;
+  /** It is the game that has just ended. */
+  readonly isNew: boolean;
+}
+
+function bestOf(model: Model, contest: Contest, kind: 'score' | 'time'): Best[] {
+  const { game, ending, records } = model;
+  const entry = recordFor(records, contest);
+  const newPlace = game && isSameContest(game.setup, contest) ? ending?.places?.[kind] : undefined;
+  const listed =
+    kind === 'time'
+      ? entry.bestTimes.map(({ ms, day }) => ({ figure: formatExactTime(ms), day }))
+      : bestScoresOf(entry).map(({ score, day }) => ({ figure: String(score), day }));
+  return listed.map((best, place) => ({ ...best, isNew: place === newPlace }));
+}
+
+/** A figure and its date. The new one is marked by its words too, since a terminal may have no colour. */
+function cellsOf(best: Best | undefined, dateOf: (day: string) => string): [Widget, Widget] {
+  if (!best) return [text('-', LABEL), text('')];
+  if (best.isNew) return [text(best.figure, HIGHLIGHT), text('New!', HIGHLIGHT)];
+  return [text(best.figure), text(best.day && dateOf(best.day), LABEL)];
+}
+
+const PLACES = Array.from({ length: BEST_KEPT }, (_, place) => place);
+
+/** The five best side by side, over their dates. Another year's date is only the year, so that five fit a phone. */
+export function fiveBestRows(model: Model, contest: Contest, heading: Widget): Rows {
+  const best = bestOf(model, contest, infoOf(model.modes, contest.mode).isRace ? 'time' : 'score');
+  const dateOf = (day: string): string =>
+    model.today.startsWith(day.slice(0, 4)) ? shortDay(day, model.today) : day.slice(0, 4);
+  const columns = PLACES.map((place) => cellsOf(best[place], dateOf));
+  return best.length === 0
+    ? []
+    : [[heading], columns.map(([figure]) => figure), columns.map(([, date]) => date)];
+}
+
+/** The records open on the game that is being played, or else on the one that Start would begin. */
+export function contestAtHand({ game, variant, settings }: Model): Contest {
+  const { mode, rules, difficulty } = game?.setup ?? {
+    ...variant,
+    difficulty: difficultyOf(settings, variant.mode),
+  };
+  return { mode, rules, difficulty };
+}
+
+/** A choice between contests, of which `shown` is the one on the page. */
+function choice(label: string, contests: readonly (readonly [string, Contest])[], shown: number): Choice {
+  return {
+    kind: 'choice',
+    id: label.toLowerCase(),
+    label,
+    options: contests.map(([name, recordsOf]) => ({
+      label: name,
+      pick: { kind: 'changeMenus', change: { recordsOf } },
+    })),
+    index: shown,
+  };
+}
+
+function contestChoices(model: Model): Choice[] {
+  const { modes, recordsOf: shown } = model;
+  const info = infoOf(modes, shown.mode);
+  const { rulesets } = info;
+  return [
+    choice(
+      'Mode',
+      modes.map(({ id, title, rulesets: [{ rules }] }) => [title, { ...shown, mode: id, rules }]),
+      modes.indexOf(info),
+    ),
+    choice(
+      'Rules',
+      rulesets.map(({ rules }) => [capitalised(rules), { ...shown, rules }]),
+      rulesets.indexOf(rulesInfoOf(model, shown)),
+    ),
+    choice(
+      'Difficulty',
+      DIFFICULTIES.map((difficulty) => [
+        difficultyName(model, difficulty, shown.mode),
+        { ...shown, difficulty },
+      ]),
+      DIFFICULTIES.indexOf(shown.difficulty),
+    ),
+  ];
+}
+
+export function records(model: Model): Rows {
+  const { recordsOf: contest, today } = model;
+  const kinds = infoOf(model.modes, contest.mode).isRace ? (['time'] as const) : (['score', 'time'] as const);
+  const lists = kinds.map((kind) => bestOf(model, contest, kind));
+  const headings = kinds.flatMap((kind) => [kind === 'score' ? 'Score' : 'Fastest', 'Date']);
+  const { played, won } = recordFor(model.records, contest);
+  const [daily] = bestOf(model, { ...contest, seed: dailySeed(today) }, kinds[0]);
+  const tally = `Won ${won} of ${played}.`;
+  return [
+    [text('Records', GOLD_HEADING)],
+    ...contestChoices(model).map((widget) => [widget]),
+    ['', ...headings].map((heading) => text(heading, LABEL)),
+    ...PLACES.map((place) => [
+      text(`${place + 1}.`, LABEL),
+      ...lists.flatMap((list) => cellsOf(list[place], (day) => shortDay(day, today))),
+    ]),
+    [text(daily ? `${tally} Best in today's daily game: ${daily.figure}` : tally)],
+    [text('Games count when you play alone and unaided, with the usual options.', LABEL)],
+    [backButton(model)],
+  ];
+}
