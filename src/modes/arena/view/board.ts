@@ -8,8 +8,10 @@ import { Colour } from '../../../scene/palette.ts';
 import { Depth, type LightStyle } from '../../../scene/scene.ts';
 import type { SpriteList } from '../../../scene/sprite-list.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
+import { cellOf } from '../../../systems/position.ts';
 import { kindAt } from '../../../systems/tiles.ts';
 import { Phase } from '../sim/components.ts';
+import { allFighters, isStanding } from '../sim/fighters.ts';
 import { THEMES } from '../sim/rules.ts';
 import { SLAB_ORDER, slabTick } from '../sim/systems/party/close-walls.ts';
 import { PICKUPS, TILES, Tile } from '../sim/tiles.ts';
@@ -46,6 +48,8 @@ const BRICK_PIXELS = 64;
 export const VARIANTS = 4;
 /** The board is evenly lit; fire adds only this much to it. */
 const OWN_LIGHT = 0.6;
+/** A ring is as bright as a fighter, who would be lost on it. */
+const DIMMED_RING = 0x606070;
 /** The lengths of the sheets' animations, which are stretched to fit the rules. */
 const CRUMBLE_MS = 400;
 const TARGET_MS = 800;
@@ -96,11 +100,17 @@ function drawGround(context: ArenaViewContext, cell: number): void {
   if (isSlippery) drawAtCell(context, GROUND.ice, cell, Depth.ground);
   if (belt !== undefined) drawAtCell(context, GROUND.belt, cell, Depth.ground).turnTo(belt);
   if (isRing)
-    drawAtCell(context, name === 'ringA' ? GROUND.ringA : GROUND.ringB, cell, Depth.ground).glow(1, 0.3);
+    drawAtCell(context, name === 'ringA' ? GROUND.ringA : GROUND.ringB, cell, Depth.ground)
+      .glow(1, 0.3)
+      .tint(isStoodOn(context, cell) ? DIMMED_RING : Colour.none);
   if (castsShadow(context, wrappedNeighbour(world, cell, WEST)))
     drawAtCell(context, animations.shadow, cell, Depth.ground);
   if (castsShadow(context, wrappedNeighbour(world, cell, NORTH)))
     drawAtCell(context, animations['shadow-north'], cell, Depth.ground);
+}
+
+function isStoodOn({ world }: ArenaViewContext, cell: number): boolean {
+  return allFighters(world).some((fighter) => isStanding(world, fighter) && cellOf(world, fighter) === cell);
 }
 
 function castsShadow({ world }: ArenaViewContext, cell: number): boolean {
