@@ -24,7 +24,7 @@ export interface Mix {
 /** Pictures of the scene, without the menus. Each ends in a file for the player. */
 export interface ScreenCapture {
   snap(fileName: string): void;
-  /** Throws an InputError where there is no way to record. */
+  /** Shows that it is recording, where the clip does not see it. Throws an InputError where there is no way to record. */
   startClip(): void;
   /** It adds the ending of the format that it used. */
   stopClip(fileStem: string): void;

@@ -1,7 +1,11 @@
+import { Colour } from '../../scene/palette.ts';
 import type { ScreenCapture } from '../../shell/driver.ts';
+import { clipTimeText, RECORDING_NOTICE } from '../../shell/replay/clip.ts';
 import type { Canvas } from './canvas.ts';
 import type { ColourDepth } from './colours.ts';
 import { Differ } from './differ.ts';
+
+const BADGE = { colour: Colour.white, background: 0xb02342 };
 
 interface Clip {
   readonly differ: Differ;
@@ -34,7 +38,7 @@ export class TextCamera implements ScreenCapture {
     this.clip = undefined;
   }
 
-  /** Call with each frame, before the menus are drawn on it. */
+  /** Call with each frame, before the menus are drawn on it. Once a clip has the frame, this marks it as recording. */
   take(canvas: Canvas): void {
     const { clip, snapName } = this;
     this.snapName = undefined;
@@ -43,7 +47,8 @@ export class TextCamera implements ScreenCapture {
     if (clip.lines.length === 0)
       clip.lines.push(JSON.stringify({ version: 2, width: canvas.columns, height: canvas.rows }));
     const output = clip.differ.update(canvas);
-    if (output)
-      clip.lines.push(JSON.stringify([Math.round(performance.now() - clip.startedMs) / 1000, 'o', output]));
+    const ms = performance.now() - clip.startedMs;
+    if (output) clip.lines.push(JSON.stringify([Math.round(ms) / 1000, 'o', output]));
+    canvas.write(0, canvas.rows - 1, ` ● ${clipTimeText(ms)}  ${RECORDING_NOTICE} `, BADGE);
   }
 }

@@ -12,11 +12,11 @@ import type { ModelPort } from '../model.ts';
 import { fileNameOf } from '../saves/details.ts';
 import { FILE_ENDINGS } from '../saves/entry.ts';
 import { tryOrNotify } from '../ui/notice.ts';
+import { LONGEST_CLIP_MS } from './clip.ts';
 import { shownTime } from './pages.ts';
 import { ReplaySession } from './replay-session.ts';
 import { forReplay, type ReplayCommand, type ReplayMessage } from './state.ts';
 
-const LONGEST_CLIP_MS = 60_000;
 const CONTROLS_MS = 3000;
 
 /** What a replay needs of the open game: to show it, and to take its place. */

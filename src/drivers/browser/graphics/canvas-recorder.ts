@@ -1,16 +1,23 @@
 import { InputError } from '../../../core/input-error.ts';
 import type { ScreenCapture } from '../../../shell/driver.ts';
 import { download } from '../storage/files.ts';
+import { showRecordingBadge } from './recording-badge.ts';
 
 /** The first that the browser can write is used. */
 const VIDEO_TYPES = ['video/webm;codecs=vp8,opus', 'video/mp4', 'video/webm'];
 /** Pixel art smears at the usual rates. */
 const BITS_PER_SECOND = 8_000_000;
 
+interface Clip {
+  readonly recorder: MediaRecorder;
+  disconnectAudio(): void;
+  hideBadge(): void;
+}
+
 /** Saves screenshots and video clips of the canvas. */
 export class CanvasRecorder implements ScreenCapture {
   private pendingScreenshot: string | undefined;
-  private clip: { readonly recorder: MediaRecorder; readonly disconnectAudio: () => void } | undefined;
+  private clip: Clip | undefined;
   private readonly canvas: HTMLCanvasElement;
   private readonly connectAudio: (into: MediaStream) => () => void;
 
@@ -42,18 +49,17 @@ export class CanvasRecorder implements ScreenCapture {
     const disconnectAudio = this.connectAudio(stream);
     // If the type names an audio codec but the stream has no audio, the recorder waits for ever.
     const type = stream.getAudioTracks().length > 0 ? mimeType : mimeType.replace(',opus', '');
-    this.clip = {
-      recorder: new MediaRecorder(stream, { mimeType: type, videoBitsPerSecond: BITS_PER_SECOND }),
-      disconnectAudio,
-    };
-    this.clip.recorder.start();
+    const recorder = new MediaRecorder(stream, { mimeType: type, videoBitsPerSecond: BITS_PER_SECOND });
+    recorder.start();
+    this.clip = { recorder, disconnectAudio, hideBadge: showRecordingBadge() };
   }
 
   stopClip(fileStem: string): void {
     if (!this.clip) return;
-    const { recorder, disconnectAudio } = this.clip;
+    const { recorder, disconnectAudio, hideBadge } = this.clip;
     const extension = recorder.mimeType.includes('mp4') ? 'mp4' : 'webm';
     this.clip = undefined;
+    hideBadge();
     recorder.addEventListener('dataavailable', ({ data }) => download(fileStem + extension, data));
     recorder.stop();
     disconnectAudio();
