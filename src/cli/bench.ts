@@ -13,10 +13,11 @@ import {
   formatSpread,
   LARGEST_RUN_BYTES,
   parseRun,
+  RUN_FILE,
   type SavedRun,
 } from '../tools/bench/report.ts';
 import { defineCommand } from './command.ts';
-import { readTextFile } from './read-file.ts';
+import { readTextFileAs } from './read-file.ts';
 
 const BAR_WIDTH = 24;
 const CLEAR_LINE = '\r\x1b[K';
@@ -89,7 +90,9 @@ export const bench = defineCommand({
       );
     }
     const saved =
-      savedPath === undefined ? undefined : parseRun(savedPath, readTextFile(savedPath, LARGEST_RUN_BYTES));
+      savedPath === undefined
+        ? undefined
+        : readTextFileAs(RUN_FILE, savedPath, LARGEST_RUN_BYTES, (text) => parseRun(savedPath, text));
     const output = save === undefined ? undefined : prepareOutput(save);
     const report = output?.isStandardOutput ? process.stderr : process.stdout;
     const results = runAll(cases);

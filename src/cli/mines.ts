@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { decodeText } from '../core/encoding.ts';
 import { InputError, printable, quote } from '../core/input-error.ts';
 import { createRandom } from '../core/random.ts';
+import type { Wanted } from '../engine/files/file-kinds.ts';
 import { NO_CELL, type Size } from '../grid/grid.ts';
 import { MAX_SIDE, measure, revealedBy } from '../minesweeper/board.ts';
 import {
@@ -17,7 +18,7 @@ import { finish } from '../minesweeper/job.ts';
 import { levelIn } from '../modes/minefield/sim/board-files.ts';
 import { readLevel } from '../modes/minefield/sim/generation/level-file.ts';
 import { type CommandGroup, cellOption, defineCommand, wholeNumber } from './command.ts';
-import { readBytes } from './read-file.ts';
+import { readFileAs } from './read-file.ts';
 
 const MOST_BOARDS = 1_000_000;
 const MOST_MINES = MAX_SIDE * MAX_SIDE;
@@ -66,6 +67,12 @@ const generate = defineCommand({
   },
 });
 
+const BOARD_FILE: Wanted = {
+  formats: ['board', 'mbf', 'level', 'position'],
+  refusal:
+    'this is not a Minesweeper board or position. Give a board (.mbf, a level, or rows of * and .) or a position (rows of 0 to 8 and ?).',
+};
+
 function analyzeBoard(bytes: Uint8Array, path: string, typedClick: string | undefined): object {
   if (!isMbf(bytes, path) && /^\s*[0-8?][0-8?\s]*$/.test(decodeText(path, bytes)))
     throw new InputError(`${printable(path)}: this is a position, so give the board's total with --mines N`);
@@ -106,12 +113,10 @@ const analyze = defineCommand({
     if (click !== undefined && mines !== undefined)
       throw new InputError('--click is for a board and --mines is for a position, so give only one');
     const total = mines === undefined ? undefined : wholeNumber('mines', mines, 0, MOST_MINES);
-    const bytes = readBytes(file, LARGEST_BOARD_FILE_BYTES);
-    console.log(
-      JSON.stringify(
-        total === undefined ? analyzeBoard(bytes, file, click) : analyzePosition(bytes, file, total),
-      ),
+    const analysis = readFileAs(BOARD_FILE, file, LARGEST_BOARD_FILE_BYTES, (bytes) =>
+      total === undefined ? analyzeBoard(bytes, file, click) : analyzePosition(bytes, file, total),
     );
+    console.log(JSON.stringify(analysis));
   },
 });
 

@@ -1,11 +1,23 @@
 // Reads the map and scenario files of the Moving AI Lab's pathfinding benchmarks.
+
 import { InputError, printable, quote } from '../core/input-error.ts';
+import type { Wanted } from '../engine/files/file-kinds.ts';
 import { cellAt, cellTest, createGrid, type Grid, NO_CELL } from '../grid/grid.ts';
-import { readTextFile } from './read-file.ts';
+import { readTextFileAs } from './read-file.ts';
 
 export const LONGEST_MAP_SIDE = 2048;
 /** Room for the largest map in UTF-16. */
 export const LARGEST_FILE_MB = 16;
+
+const LARGEST_FILE_BYTES = LARGEST_FILE_MB * 1024 * 1024;
+const MAP_FILE: Wanted = {
+  formats: ['map'],
+  refusal: 'this is not a map. Give a Moving AI .map file, or text with # for walls and . for ground.',
+};
+const QUERIES_FILE: Wanted = {
+  formats: ['queries'],
+  refusal: 'this is not a list of paths to find. Give a Moving AI .scen file.',
+};
 
 export const IS_OPEN = cellTest((value) => value === 0);
 export const IS_BLOCKED = cellTest((value) => value !== 0);
@@ -33,9 +45,8 @@ function refuse(line: Line, cause: string): never {
 }
 
 /** The lines that are not blank, one at a time, so that a wrong file is refused at its first. */
-function* linesOf(path: string): Generator<Line> {
+function* linesOf(path: string, file: string): Generator<Line> {
   const name = printable(path);
-  const file = readTextFile(path, LARGEST_FILE_MB * 1024 * 1024);
   let isEmpty = true;
   for (let start = 0, end = 0, number = 1; start < file.length; start = ++end, number++) {
     while (end < file.length && file[end] !== '\n' && file[end] !== '\r') end++;
@@ -68,12 +79,11 @@ function rowFrom(line: Line): Uint8Array {
   });
 }
 
-/** Reads a Moving AI map, or bare rows, as 0 for open and 1 for blocked. */
-export function readMap(path: string): Grid {
+function parseMap(path: string, text: string): Grid {
   const stated: { width?: number; height?: number } = {};
   const rows: Uint8Array[] = [];
   let last: Line = { text: '', place: '' };
-  for (const line of linesOf(path)) {
+  for (const line of linesOf(path, text)) {
     last = line;
     const header = rows.length === 0 ? HEADER_LINE.exec(line.text) : null;
     if (header) {
@@ -98,6 +108,11 @@ export function readMap(path: string): Grid {
   const grid = createGrid(rows[0].length, rows.length);
   for (const [y, row] of rows.entries()) grid.cells.set(row, y * grid.width);
   return grid;
+}
+
+/** Reads a Moving AI map, or bare rows, as 0 for open and 1 for blocked. */
+export function readMap(path: string): Grid {
+  return readTextFileAs(MAP_FILE, path, LARGEST_FILE_BYTES, (text) => parseMap(path, text));
 }
 
 const COLUMNS = ['map width', 'map height', 'start x', 'start y', 'goal x', 'goal y'];
@@ -133,12 +148,16 @@ function queryFrom(line: Line, map: Grid): Query {
 }
 
 /** Reads every query of a scenario file, and checks it against the map. */
-export function readScenario(path: string, map: Grid): Query[] {
+function parseScenario(path: string, text: string, map: Grid): Query[] {
   const queries: Query[] = [];
-  for (const line of linesOf(path)) {
+  for (const line of linesOf(path, text)) {
     const version = /^"?version\b[\s",;]*([^",;]*)/i.exec(line.text);
     if (!version) queries.push(queryFrom(line, map));
     else if (Number(version[1]) !== 1) refuse(line, `only version 1 can be read, not ${quote(version[1])}`);
   }
   return queries;
+}
+
+export function readScenario(path: string, map: Grid): Query[] {
+  return readTextFileAs(QUERIES_FILE, path, LARGEST_FILE_BYTES, (text) => parseScenario(path, text, map));
 }

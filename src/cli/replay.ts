@@ -1,10 +1,17 @@
 import { printable } from '../core/input-error.ts';
 import { LARGEST_GAME_FILE_BYTES } from '../engine/files/container.ts';
+import type { Wanted } from '../engine/files/file-kinds.ts';
 import { readReplay } from '../engine/files/read.ts';
 import { ReplayPlayer } from '../engine/replay/replay-player.ts';
 import { defineCommand } from './command.ts';
-import { readBytes } from './read-file.ts';
+import { readFileAs } from './read-file.ts';
 import { MODES } from './setup-options.ts';
+
+const REPLAY_FILE: Wanted = {
+  formats: ['replay'],
+  refusal:
+    'this is not a Deepfuse replay. Give a .dfreplay file, from the game or from "deepfuse sim --record".',
+};
 
 export const replay = defineCommand({
   name: 'replay',
@@ -12,7 +19,9 @@ export const replay = defineCommand({
   operands: { file: 'a replay, from the game or from sim --record' },
   options: {},
   run(_values, { file }) {
-    const player = new ReplayPlayer(readReplay(readBytes(file, LARGEST_GAME_FILE_BYTES), file, MODES));
+    const player = new ReplayPlayer(
+      readFileAs(REPLAY_FILE, file, LARGEST_GAME_FILE_BYTES, (bytes) => readReplay(bytes, file, MODES)),
+    );
     const name = printable(file);
     if (player.isOlderRevision) {
       console.error(

@@ -4,6 +4,7 @@ import { MODE_DEFINITIONS } from '../app/modes.ts';
 import { decodeText } from '../core/encoding.ts';
 import { choose, InputError, printable, quote } from '../core/input-error.ts';
 import { isSameFile, type OutputFile, prepareOutput } from '../drivers/terminal/write-file.ts';
+import type { Wanted } from '../engine/files/file-kinds.ts';
 import { LARGEST_LEVEL_BYTES, type LevelFile, parseLevelFile } from '../engine/files/level-file.ts';
 import { writeReplay } from '../engine/files/write.ts';
 import { Game } from '../engine/game.ts';
@@ -12,7 +13,7 @@ import { isMbf } from '../minesweeper/board-files.ts';
 import { LARGEST_SCENARIO_BYTES, readScenario, trace } from '../modes/arena/sim/scenario.ts';
 import { botsOf, defaultBot, definitionOf, type ModeDefinition } from '../modes/mode-definition.ts';
 import { defineCommand, wholeNumber } from './command.ts';
-import { readBytes, readTextFile } from './read-file.ts';
+import { readFileAs, readTextFileAs } from './read-file.ts';
 import { MODES, SETUP_OPTIONS, setupFrom } from './setup-options.ts';
 
 const MOST_GAMES = 1_000_000;
@@ -42,9 +43,17 @@ function botNames(definition: ModeDefinition, setup: Setup, typed: readonly stri
   return names;
 }
 
+const LEVEL_FILE: Wanted = {
+  formats: ['level', 'board', 'mbf'],
+  refusal: 'this is not a Deepfuse level. Give a text file such as "deepfuse level" prints, or a .mbf board.',
+};
+const SCENARIO_FILE: Wanted = {
+  formats: ['scenario'],
+  refusal: 'this is not an Arena scenario. Give JSON with a board, players and ticks.',
+};
+
 /** A level file, or a board in a format of one mode's own. */
-function readLevel(path: string, typedMode: string | undefined): LevelFile {
-  const bytes = readBytes(path, LARGEST_LEVEL_BYTES);
+function parseLevel(path: string, bytes: Uint8Array, typedMode: string | undefined): LevelFile {
   const definition = MODE_DEFINITIONS.find(({ files }) =>
     files?.formats.some(({ ending }) => ending === 'mbf'),
   );
@@ -56,6 +65,10 @@ function readLevel(path: string, typedMode: string | undefined): LevelFile {
       `${printable(path)}: a .mbf board is for ${definition.mode.id}, not ${quote(typedMode)}`,
     );
   return { setup: { mode: definition.mode.id, rules }, picture: level };
+}
+
+function readLevel(path: string, typedMode: string | undefined): LevelFile {
+  return readFileAs(LEVEL_FILE, path, LARGEST_LEVEL_BYTES, (bytes) => parseLevel(path, bytes, typedMode));
 }
 
 function prepareRecord(path: string, levelPath: string | undefined): OutputFile {
@@ -94,7 +107,9 @@ function playScenario(path: string, values: TypedSetup): Generator<string> {
   );
   if (clash)
     throw new InputError(`--scenario takes everything from its file, so it cannot go with --${clash}`);
-  return trace(readScenario(path, readTextFile(path, LARGEST_SCENARIO_BYTES)));
+  return trace(
+    readTextFileAs(SCENARIO_FILE, path, LARGEST_SCENARIO_BYTES, (text) => readScenario(path, text)),
+  );
 }
 
 export const sim = defineCommand({

@@ -8,10 +8,20 @@ import {
   readSheetJson,
 } from '../assets/sheet-json.ts';
 import { printable } from '../core/input-error.ts';
+import type { Wanted } from '../engine/files/file-kinds.ts';
 import { LARGEST_FILE_BYTES } from '../server/asset-files.ts';
 import { defineCommand } from './command.ts';
-import { readBytes, readTextFile } from './read-file.ts';
+import { readFileAs, readTextFileAs } from './read-file.ts';
 
+const SHEET_FILE: Wanted = {
+  formats: ['sheet'],
+  refusal:
+    'this is not the JSON of a sprite sheet. Give the .json that Aseprite or TexturePacker exported beside the PNG.',
+};
+const IMAGE_FILE: Wanted = {
+  formats: ['png'],
+  refusal: 'this is not a PNG, which the image of a sheet must be.',
+};
 const ANY_IMAGE = { width: LARGEST_SHEET_PIXELS, height: LARGEST_SHEET_PIXELS };
 
 /** Beside the JSON: the PNG that it names, or else the one of its own name. */
@@ -37,12 +47,17 @@ export const sprites = defineCommand({
   options: {},
   run(_, { file }) {
     const name = printable(file);
-    const json = readTextFile(file, LONGEST_SHEET_JSON);
-    const png = findImage(file, imageNameOf(readSheetJson(name, json)));
+    const { json, imageName } = readTextFileAs(SHEET_FILE, file, LONGEST_SHEET_JSON, (json) => ({
+      json,
+      imageName: imageNameOf(readSheetJson(name, json)),
+    }));
+    const png = findImage(file, imageName);
     const sheet = parseSheet(
       name,
       json,
-      png ? sizeOfPng(printable(png), readBytes(png, LARGEST_FILE_BYTES)) : ANY_IMAGE,
+      png
+        ? readFileAs(IMAGE_FILE, png, LARGEST_FILE_BYTES, (bytes) => sizeOfPng(printable(png), bytes))
+        : ANY_IMAGE,
     );
     const unchecked = png
       ? []

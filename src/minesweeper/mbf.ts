@@ -3,10 +3,28 @@ import { InputError, printable } from '../core/input-error.ts';
 import { type Board, MAX_SIDE } from './board.ts';
 
 const HEADER_BYTES = 4;
+/** A transfer may add a few bytes to a board, such as a line end. */
+const SPARE_BYTES = 16;
 
 /** The length that the header of a .mbf file promises. */
 export function statedMbfLength(bytes: Uint8Array): number {
   return HEADER_BYTES + 2 * (bytes[2] * 256 + bytes[3]);
+}
+
+/**
+ * Whether a damaged file was once a board. Any four bytes pass for a header, so its mines must fit the board, and
+ * unless it is named .mbf, most of those that it lists must lie on it.
+ */
+export function resemblesMbf(bytes: Uint8Array, fileName: string): boolean {
+  const isNamed = /\.mbf$/i.test(fileName);
+  const length = statedMbfLength(bytes);
+  if (bytes.length === length || (isNamed && bytes.length <= HEADER_BYTES + SPARE_BYTES)) return true;
+  const [width, height] = bytes;
+  const fits = length <= HEADER_BYTES + 2 * width * height && bytes.length <= length + SPARE_BYTES;
+  if (!fits || isNamed) return fits;
+  const places = bytes.subarray(HEADER_BYTES, length);
+  const strays = places.filter((place, index) => place >= (index % 2 === 0 ? width : height));
+  return places.length > 0 && strays.length <= places.length / 10;
 }
 
 export function readMbf(bytes: Uint8Array, fileName: string): Board {

@@ -1,4 +1,5 @@
 // Files given to the running game: sound ones, damaged ones, and ones made to fill the memory.
+import { FOREIGN_FILES, OWN_FILES } from '../support/foreign-files.ts';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -27,16 +28,33 @@ test('a level file of any mode starts that level', async () => {
   }
 });
 
-test('a file of the wrong kind, or one that would fill the memory, is named with the cause', async () => {
+test('a damaged file, or one that would fill the memory, is named with the cause', async () => {
   for (const [name, content, cause] of [
     ['a.txt', 'mode: descent\n###\n#?#\n###', 'a.txt:3:2: '],
-    ['mod.zip', 'PK', 'mod.zip: such a file is for the workshop'],
-    ['a.json', sample('scenario.json'), 'a.json: this is not a Deepfuse backup'],
     ['a.json', `{"deepfuseBackup":[${'{},'.repeat(50_000)}{}]}`, 'backup of up to 20000 documents'],
     ['a.json', '', 'a.json: the file is empty'],
-    ['photo', '\x01\x02\x03\x04\x05', 'photo: this is not text, so it was read as a .mbf board, but'],
+    ['board', '\x03\x03\x00\x02\x01\x01', 'board: this is not text, so it was read as a .mbf board, but'],
   ])
     assert.match((await opened(name, content)).screen().notice, cause);
+});
+
+test('a file of the wrong kind is told so, with what the game opens', async () => {
+  const refusal = 'this is not a save, a replay, a backup, a level or a board. The game opens ';
+  for (const [name, bytes] of FOREIGN_FILES)
+    assert.match((await opened(name, bytes)).screen().notice, `${name}: ${refusal}`);
+  for (const name of ['mod.zip', 'miner.png', 'miner.json']) {
+    const [bytes, hint] = OWN_FILES.get(name);
+    const { notice } = (await opened(name, bytes)).screen();
+    assert.ok(notice.startsWith(`${name}: ${refusal}`) && notice.includes(hint), notice);
+  }
+});
+
+test('a good file opens whatever its name', async () => {
+  const save = `games/${readdirSync(`${SAMPLES}/games`).find((name) => name.endsWith('.dfsave'))}`;
+  for (const path of ['board.mbf', 'board.txt', 'levels/arena-party.txt', save]) {
+    for (const name of ['a.png', 'a.json', 'a.dfreplay', 'a'])
+      assert.ok((await opened(name, readFileSync(`${SAMPLES}/${path}`))).app.session, `${path} as ${name}`);
+  }
 });
 
 test('a backup that a tool has indented, reordered and saved as UTF-16 is imported', async () => {

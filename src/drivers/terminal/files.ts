@@ -1,8 +1,8 @@
-import { readFileSync, statSync } from 'node:fs';
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename } from 'node:path';
 import { InputError, printable } from '../../core/input-error.ts';
-import { type DriverMessage, largestOpenedBytes, tooLargeToOpen } from '../../shell/driver-messages.ts';
+import { type DriverMessage, largestOpenedBytes } from '../../shell/driver-messages.ts';
 import { causeOf } from './storage.ts';
 
 /** Undoes the quoting of a file that was dragged onto the terminal, and expands `~`. */
@@ -11,12 +11,26 @@ export function pathOfTyped(typed: string): string {
   return bare.replaceAll('\\ ', ' ').replace(/^~(?=$|[\\/])/, () => homedir());
 }
 
+/** Stops one byte past the limit, so that a huge file or an endless pipe is refused at once. */
+export function readAtMost(path: string, mostBytes: number): Buffer {
+  const bytes = Buffer.allocUnsafe(mostBytes + 1);
+  const file = openSync(path, 'r');
+  try {
+    let length = 0;
+    for (let read = -1; read !== 0 && length < bytes.length; length += read) {
+      read = readSync(file, bytes, length, bytes.length - length, null);
+    }
+    return bytes.subarray(0, length);
+  } finally {
+    closeSync(file);
+  }
+}
+
 export function openFile(path: string): DriverMessage {
   try {
-    const facts = statSync(path);
-    if (!facts.isFile()) throw new Error('it is not a file');
-    if (facts.size > largestOpenedBytes(path)) throw new Error(tooLargeToOpen(path));
-    return { kind: 'fileOpened', name: basename(path), bytes: new Uint8Array(readFileSync(path)) };
+    if (!statSync(path).isFile()) throw new Error('it is not a file');
+    const bytes = new Uint8Array(readAtMost(path, largestOpenedBytes(path)));
+    return { kind: 'fileOpened', name: basename(path), bytes };
   } catch (error) {
     throw new InputError(`${printable(path)}: ${causeOf(error)}`);
   }

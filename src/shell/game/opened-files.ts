@@ -1,6 +1,6 @@
 import { decodeText, peekText } from '../../core/encoding.ts';
 import { InputError, printable } from '../../core/input-error.ts';
-import { kindOfFile } from '../../engine/files/container.ts';
+import { couldBe, readAs, type Wanted } from '../../engine/files/file-kinds.ts';
 import { LARGEST_LEVEL_BYTES, parseLevelFile } from '../../engine/files/level-file.ts';
 import { modeOfFile } from '../../engine/files/read.ts';
 import { resolveSetup } from '../../engine/setup.ts';
@@ -13,6 +13,12 @@ import { forSaves } from '../saves/state.ts';
 import { difficultyOf } from '../storage/settings.ts';
 import { forGame, type NewGame } from './state.ts';
 
+const GAME_FILES: Wanted = {
+  formats: ['save', 'replay', 'backup', 'level', 'board', 'mbf'],
+  refusal:
+    'this is not a save, a replay, a backup, a level or a board. The game opens its own .dfsave, .dfreplay, .json and .txt files, and Minesweeper boards (.mbf, or rows of * and .).',
+};
+
 /** The value of a level file's `mode` line. */
 function modeOfLevel(bytes: Uint8Array): string | undefined {
   return bytes.length > LARGEST_LEVEL_BYTES
@@ -20,10 +26,9 @@ function modeOfLevel(bytes: Uint8Array): string | undefined {
     : /^[ \t]*mode[ \t]*:(.*)/im.exec(peekText(bytes))?.[1];
 }
 
-/** Whether it is a save, a replay or a backup, or is named like one. */
+/** Whether it is a save, a replay or a backup, whole or damaged. */
 function isForSaves(name: string, bytes: Uint8Array): boolean {
-  const isJson = /\.json$/i.test(name) || /^\s*\{/.test(peekText(bytes.subarray(0, 64)));
-  return kindOfFile(bytes) !== undefined || isJson || /\.df(save|replay)$/i.test(name);
+  return couldBe(['save', 'replay', 'backup'], name, bytes) && !couldBe(['board', 'mbf'], name, bytes);
 }
 
 /** The modes that `messageForFile`, and what follows from it, will need. */
@@ -54,10 +59,10 @@ function gameOfBoard({ definitions, settings }: Model, name: string, bytes: Uint
 
 /** What to do with a file that the player has chosen or dropped. A bad one throws an InputError. */
 export function messageForFile(model: Model, name: string, bytes: Uint8Array): Message {
-  if (bytes.length > largestOpenedBytes(name))
-    throw new InputError(`${printable(name)}: ${tooLargeToOpen(name)}`);
-  if (/\.(zip|png|glsl)$/i.test(name))
-    throw new InputError(`${printable(name)}: such a file is for the workshop, so open it there`);
-  if (isForSaves(name, bytes)) return forSaves({ kind: 'importFile', name, bytes });
-  return forGame(gameOfLevel(model, name, bytes) ?? gameOfBoard(model, name, bytes));
+  return readAs(GAME_FILES, name, bytes, () => {
+    if (bytes.length > largestOpenedBytes(name))
+      throw new InputError(`${printable(name)}: ${tooLargeToOpen(name)}`);
+    if (isForSaves(name, bytes)) return forSaves({ kind: 'importFile', name, bytes });
+    return forGame(gameOfLevel(model, name, bytes) ?? gameOfBoard(model, name, bytes));
+  });
 }

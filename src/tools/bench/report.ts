@@ -1,8 +1,14 @@
 import * as v from 'valibot';
 import { parseJson } from '../../core/json.ts';
+import type { Wanted } from '../../engine/files/file-kinds.ts';
 import type { Result } from './measure.ts';
 
 export const LARGEST_RUN_BYTES = 256 * 1024;
+export const RUN_FILE: Wanted = {
+  formats: ['timings'],
+  refusal:
+    'this is not a saved run of the benchmarks. Give the JSON that "deepfuse bench --save" or the benchmark page wrote.',
+};
 /** From one process to the next, the same code differs by up to about this much on a quiet machine. */
 const LEAST_CHANGE = 1.15;
 

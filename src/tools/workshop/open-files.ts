@@ -1,6 +1,15 @@
 // Reads the files that are dropped on the workshop or chosen in it, and passes each to the pane of its kind.
+
 import { decodeText } from '../../core/encoding.ts';
 import { InputError, printable } from '../../core/input-error.ts';
+import {
+  couldBe,
+  type FormatName,
+  markedFormat,
+  SAMPLE_BYTES,
+  type Wanted,
+  wrongKindError,
+} from '../../engine/files/file-kinds.ts';
 import { LARGEST_LEVEL_BYTES } from '../../engine/files/level-file.ts';
 import type { LevelsPane } from './levels/levels-pane.ts';
 import { checkPack } from './pack/check-pack.ts';
@@ -12,6 +21,18 @@ import type { Workspace } from './workspace.ts';
 
 const LARGEST_PNG_BYTES = 16 * 1024 * 1024;
 const MOST_NAMED = 3;
+const WORKSHOP_FILES: Wanted = {
+  formats: ['png', 'sheet', 'shader', 'level', 'pack'],
+  refusal:
+    'this is not a sprite sheet, a shader, a level or a pack. The workshop takes a PNG and its JSON, a .glsl shader, a .txt level or a .zip pack.',
+};
+const ENDINGS: readonly (readonly [RegExp, FormatName])[] = [
+  [/\.png$/i, 'png'],
+  [/\.json$/i, 'sheet'],
+  [/\.(glsl|frag|fs)$/i, 'shader'],
+  [/\.txt$/i, 'level'],
+  [/\.zip$/i, 'pack'],
+];
 
 interface FileTargets {
   readonly workspace: Workspace;
@@ -24,6 +45,14 @@ async function bytesOf(file: File, mostBytes: number): Promise<Uint8Array<ArrayB
   if (file.size > mostBytes)
     throw new InputError(`${printable(file.name)}: the file is larger than the limit of ${limit}`);
   return new Uint8Array(await file.arrayBuffer());
+}
+
+/** By its content, or else by its name. A file of any other kind throws an InputError. */
+async function formatOf(file: File): Promise<FormatName> {
+  const start = new Uint8Array(await file.slice(0, SAMPLE_BYTES).arrayBuffer());
+  const format = markedFormat(start) ?? ENDINGS.find(([ending]) => ending.test(file.name))?.[1];
+  if (format && WORKSHOP_FILES.formats.includes(format) && couldBe([format], file.name, start)) return format;
+  throw wrongKindError(file.name, start, WORKSHOP_FILES);
 }
 
 async function openPack(file: File, workspace: Workspace): Promise<void> {
@@ -55,8 +84,10 @@ export async function openFiles(
   files: readonly File[],
   { workspace, sprites, levels }: FileTargets,
 ): Promise<void> {
-  const ending = (pattern: RegExp): File[] => files.filter(({ name }) => pattern.test(name));
-  const [pngs, jsons] = [ending(/\.png$/i), ending(/\.json$/i)];
+  const formats = await Promise.all(files.map(formatOf));
+  const [pngs, jsons] = ['png', 'sheet'].map((format) =>
+    files.filter((_, index) => formats[index] === format),
+  );
   const isSheet = pngs.length <= 1 && jsons.length <= 1 && pngs.length + jsons.length === files.length;
   const [file] = files;
   if (!file) return;
@@ -71,12 +102,7 @@ export async function openFiles(
     });
   }
   if (files.length > 1) throw new InputError('Drop one file at a time, or one PNG with its JSON.');
-  if (/\.zip$/i.test(file.name)) return openPack(file, workspace);
-  if (/\.(glsl|frag|fs)$/i.test(file.name)) return openShader(file, workspace);
-  if (/\.txt$/i.test(file.name))
-    return levels.openFile(file.name, decodeText(file.name, await bytesOf(file, LARGEST_LEVEL_BYTES)));
-  const advice = /\.ase(prite)?$/i.test(file.name)
-    ? 'in Aseprite, choose File, Export Sprite Sheet, with JSON data and tags'
-    : 'the workshop takes a PNG and its JSON, a .glsl shader, a .txt level or a .zip pack';
-  throw new InputError(`${printable(file.name)}: ${advice}.`);
+  if (formats[0] === 'pack') return openPack(file, workspace);
+  if (formats[0] === 'shader') return openShader(file, workspace);
+  return levels.openFile(file.name, decodeText(file.name, await bytesOf(file, LARGEST_LEVEL_BYTES)));
 }

@@ -1,10 +1,11 @@
 import { decodeText } from '../../../core/encoding.ts';
 import { InputError, messageOf } from '../../../core/input-error.ts';
 import { counted } from '../../../core/numbers.ts';
+import { readAs } from '../../../engine/files/file-kinds.ts';
 import { element } from '../../dom.ts';
 import { type Case, matching } from '../case.ts';
 import { measure, type Result } from '../measure.ts';
-import { formatCount, formatRun, LARGEST_RUN_BYTES, parseRun, type SavedRun } from '../report.ts';
+import { formatCount, formatRun, LARGEST_RUN_BYTES, parseRun, RUN_FILE, type SavedRun } from '../report.ts';
 import { cardSections } from './cards.ts';
 
 const LEGEND =
@@ -113,11 +114,14 @@ export class TimingsPanel {
     const [file] = this.picker.files ?? [];
     if (!file) return;
     try {
-      if (file.size > LARGEST_RUN_BYTES)
-        throw new InputError(
-          `${file.name}: the file is larger than the limit of ${LARGEST_RUN_BYTES / 1024} kB`,
-        );
-      this.saved = parseRun(file.name, decodeText(file.name, new Uint8Array(await file.arrayBuffer())));
+      const bytes = new Uint8Array(await file.slice(0, LARGEST_RUN_BYTES).arrayBuffer());
+      this.saved = readAs(RUN_FILE, file.name, bytes, () => {
+        if (file.size > LARGEST_RUN_BYTES)
+          throw new InputError(
+            `${file.name}: the file is larger than the limit of ${LARGEST_RUN_BYTES / 1024} kB`,
+          );
+        return parseRun(file.name, decodeText(file.name, bytes));
+      });
       this.status.textContent = `Comparing with ${file.name}.`;
     } catch (error) {
       this.status.textContent = messageOf(error);
