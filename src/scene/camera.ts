@@ -15,29 +15,47 @@ const THUMB_OVERSHOOT = 110;
 /** On an upright phone, a prompt stands above the thumbs as well. */
 const UPRIGHT_OVERSHOOT = 160;
 
-const SHAKE_FADE_MS = 110;
+/** A jolt holds for a moment, so that it is seen, and then the view comes back. */
+const JOLT = { holdMs: 70, restMs: 1000 };
+/** Each jolt goes another way than the last: the golden angle, in radians. */
+const JOLT_TURN = 2.4;
 
 export function mayShake({ textScreen, preferences }: Scene): boolean {
   return !textScreen && !preferences.reducesMotion;
 }
 
-/** Screen shake, which dies away. */
+/**
+ * Screen shake. A view that swings to and fro makes every bright edge flicker, so this is a single jolt, and
+ * however many blasts follow, the next must wait. See "Flashes" in docs/art.md.
+ */
 export class Shake {
   private pixels = 0;
+  private ageMs = Infinity;
+  private angle = 1;
+  private isUnseen = false;
 
   start(pixels: number): void {
-    this.pixels = Math.max(this.pixels, pixels);
+    if (this.ageMs < JOLT.holdMs) this.pixels = Math.max(this.pixels, pixels);
+    else if (pixels > 0 && (this.ageMs >= JOLT.restMs || pixels >= 3 * this.pixels)) {
+      // A slight jolt, such as a pick's, never holds up a blast.
+      this.pixels = pixels;
+      this.ageMs = 0;
+      this.isUnseen = true;
+      this.angle += JOLT_TURN;
+    }
   }
 
   fade(elapsedMs: number): void {
-    this.pixels *= Math.exp(-elapsedMs / SHAKE_FADE_MS);
+    // However long a frame takes, a jolt is in one.
+    if (!this.isUnseen) this.ageMs += elapsedMs;
+    this.isUnseen = false;
   }
 
   /** Call once the camera is aimed. */
   moveCamera(scene: Scene): void {
-    if (!mayShake(scene)) return;
-    scene.cameraX += this.pixels * Math.sin(scene.timeMs * 0.09);
-    scene.cameraY += this.pixels * Math.cos(scene.timeMs * 0.13);
+    if (!mayShake(scene) || this.ageMs >= JOLT.holdMs) return;
+    scene.cameraX += this.pixels * Math.cos(this.angle);
+    scene.cameraY += this.pixels * Math.sin(this.angle);
   }
 }
 

@@ -1,3 +1,5 @@
+import { Shake } from '../../src/scene/camera.ts';
+import { Scene } from '../../src/scene/scene.ts';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { openApp } from '../support/headless-app.ts';
@@ -27,5 +29,17 @@ for (const game of LOUD_GAMES) {
     assert.equal(await cameraPath(game, { motion: 'reduced' }), still);
   });
 }
+
+test('however many blasts there are, the view jolts once a second, but a pick never holds up a blast', () => {
+  const shake = new Shake();
+  const offsets = Array.from({ length: 150 }, (_, frame) => {
+    const scene = new Scene();
+    shake.start(frame < 10 ? 0.6 : 4);
+    shake.fade(1000 / 60);
+    shake.moveCamera(scene);
+    return Number(Math.hypot(scene.cameraX, scene.cameraY).toFixed(1));
+  });
+  assert.equal(offsets.filter((offset, frame) => offset !== offsets[frame - 1]), [0.6, 0, 4, 0, 4, 0, 4, 0]);
+});
 
 test.run();

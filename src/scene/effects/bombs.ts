@@ -13,6 +13,9 @@ export const BOMBS = defineAnimations('items/bomb', ['lit', 'urgent'], '●');
 const SPARK_LIGHT: LightStyle = { colour: 0xff8c1a, radius: 34, strength: 0.9 };
 const URGENT_SECONDS = 0.6;
 const HISSES_A_SECOND = 5;
+/** A blast this soon after another throws less, since the sparks of a whole chain would be a flickering sheet. */
+const CHAIN_MS = 300;
+const DEBRIS = { alone: { sparks: 22, smoke: 4 }, inChain: { sparks: 7, smoke: 2 } };
 
 /** Every kind of bomb flashes the same way just before it goes off. */
 export function drawBomb(
@@ -49,8 +52,10 @@ export function hissFuses(context: BombViewContext): void {
 
 export function explode(context: ViewContext, x: number, y: number, shakePixels = 3.5): void {
   playVaried(context, BOMB_SOUNDS.blast, x, y);
-  context.particles.emit(PARTICLES.spark, x, y, 22);
-  context.particles.emit(PARTICLES.smoke, x, y, 4);
+  const isInChain = context.scene.timeMs - context.scene.lastBlast.timeMs < CHAIN_MS;
+  const debris = isInChain ? DEBRIS.inChain : DEBRIS.alone;
+  context.particles.emit(PARTICLES.spark, x, y, debris.sparks);
+  context.particles.emit(PARTICLES.smoke, x, y, debris.smoke);
   shakeScreen(context, shakePixels);
   Object.assign(context.scene.lastBlast, { x, y, timeMs: context.scene.timeMs });
 }

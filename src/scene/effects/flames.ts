@@ -1,7 +1,8 @@
+import type { SpriteList } from '../sprite-list.ts';
 import { DX, DY, wrappedNeighbour } from '../../grid/grid.ts';
 import { cellOf } from '../../systems/position.ts';
 import { armsOf, type BlastWorld, spreadingBlasts } from '../../systems/spread-blasts.ts';
-import { defineAnimations } from '../animation-ref.ts';
+import { type AnimationRef, defineAnimations } from '../animation-ref.ts';
 import { Depth, type LightStyle, type Scene } from '../scene.ts';
 import { pixelX, pixelY, TILE_PIXELS } from '../tile-layer.ts';
 
@@ -10,6 +11,20 @@ const FLAME = defineAnimations('effects/flame', ['core', 'stub', 'arm', 'tip', '
 const FLAME_MS = 400;
 const FIRELIGHT: LightStyle = { colour: 0xff8c1f, radius: 66, strength: 0.6 };
 const BLOOM = 0.9;
+/** From here on, the sheet's flames shrink and redden. */
+const DYING_MS = 250;
+/** Where flames overlap, the brighter part is on top, so that they join into one steady fire. */
+const Layer = { core: 0, arm: 1, heart: 2, count: 3 } as const;
+
+function addFlame(scene: Scene, animation: AnimationRef, x: number, y: number, layer: number, timeMs: number): SpriteList {
+  const depth = Depth.flames + layer - (timeMs < DYING_MS ? 0 : Layer.count);
+  return scene.sprites.add(animation, x, y, depth, timeMs).once().glow(1, BLOOM);
+}
+
+function addFireball(scene: Scene, x: number, y: number, timeMs: number): void {
+  addFlame(scene, FLAME.core, x, y, Layer.core, timeMs);
+  addFlame(scene, FLAME.heart, x, y, Layer.heart, timeMs);
+}
 
 /** Draws every blast. `lateTicks` is how far the frame is past the world's last tick. */
 export function drawFlames(scene: Scene, world: BlastWorld, lateTicks: number): void {
@@ -25,11 +40,7 @@ export function drawFlames(scene: Scene, world: BlastWorld, lateTicks: number): 
     if (!scene.isNearView(x, y, Blast.range[eid] * TILE_PIXELS + FIRELIGHT.radius)) continue;
     for (let direction = 0; direction < 4; direction++) drawArm(scene, world, eid, direction, ageTicks);
     if (timeMs >= FLAME_MS) continue;
-    scene.sprites.add(FLAME.core, x, y, Depth.flames, timeMs).once().glow(1, BLOOM);
-    scene.sprites
-      .add(FLAME.heart, x, y, Depth.flames + 2, timeMs)
-      .once()
-      .glow(1, BLOOM);
+    addFireball(scene, x, y, timeMs);
     scene.light(FIRELIGHT, x, y, brightness(timeMs));
   }
 }
@@ -38,10 +49,7 @@ export function drawFlames(scene: Scene, world: BlastWorld, lateTicks: number): 
 export function drawCornerFlame(scene: Scene, world: BlastWorld, cell: number, ageTicks: number): void {
   const timeMs = flameTime(world, ageTicks);
   if (timeMs >= FLAME_MS || !showsFlame(world, cell)) return;
-  scene.sprites
-    .add(FLAME.core, pixelX(world, cell), pixelY(world, cell), Depth.flames, timeMs)
-    .once()
-    .glow(1, BLOOM);
+  addFireball(scene, pixelX(world, cell), pixelY(world, cell), timeMs);
 }
 
 function drawArm(scene: Scene, world: BlastWorld, eid: number, direction: number, ageTicks: number): void {
@@ -55,11 +63,7 @@ function drawArm(scene: Scene, world: BlastWorld, eid: number, direction: number
       const animation = step === 0 ? FLAME.stub : goesOn ? FLAME.arm : FLAME.tip;
       const x = pixelX(world, cell);
       const y = pixelY(world, cell);
-      scene.sprites
-        .add(animation, x, y, Depth.flames + 1, timeMs)
-        .once()
-        .turnTo(direction)
-        .glow(1, BLOOM);
+      addFlame(scene, animation, x, y, Layer.arm, timeMs).turnTo(direction);
       // A little back from the tip, which may be inside a wall.
       if (!goesOn) scene.light(FIRELIGHT, x - DX[direction] * 12, y - DY[direction] * 12, brightness(timeMs));
     }

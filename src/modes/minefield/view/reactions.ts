@@ -97,7 +97,10 @@ function reactToEnd(context: MinefieldViewContext): void {
   const { world, scene, camera } = context;
   const { flag, openedBy } = world.cells;
   context.endedAtMs = context.timeMs;
-  if (world.state.phase === Phase.lost) scene.shakePixels = LOSS_JOLT_PIXELS;
+  if (world.state.phase === Phase.lost) {
+    scene.shakePixels = LOSS_JOLT_PIXELS;
+    context.shake.start(LOSS_JOLT_PIXELS);
+  }
   startWave(
     context,
     context.lastCell,

@@ -1,4 +1,5 @@
 import { NO_CELL } from '../../../grid/grid.ts';
+import { Shake } from '../../../scene/camera.ts';
 import { Particles } from '../../../scene/effects/particles.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import type { ProfileFlags } from '../../../scene/view.ts';
@@ -22,6 +23,7 @@ export interface MinefieldViewContext {
   /** Whether the bot plays. */
   readonly isWatched: boolean;
   readonly camera: BoardCamera;
+  readonly shake: Shake;
   readonly hints: Hints;
   readonly particles: Particles;
   /** Input words that wait for their tick. */
@@ -67,6 +69,7 @@ export function createMinefieldViewContext(
     profile,
     isWatched,
     camera: new BoardCamera(world, scene, (isCramped) => prefersFlat(profile, isCramped), !isWatched),
+    shake: new Shake(),
     hints: new Hints(world),
     particles: new Particles(),
     inputs: [],

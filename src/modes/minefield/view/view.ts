@@ -6,7 +6,6 @@
 
 import { NO_INPUT } from '../../../engine/mode.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
-import { mayShake } from '../../../scene/camera.ts';
 import type { PointerMessage } from '../../../scene/pointer.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import type { Frame, ProfileFlags, View, ViewRequest } from '../../../scene/view.ts';
@@ -25,8 +24,6 @@ import { MouseInput } from './input/mouse.ts';
 import { TouchInput } from './input/touch.ts';
 import { react } from './reactions.ts';
 import { createMinefieldViewContext } from './view-context.ts';
-
-const SHAKE = { pixels: 4, ms: 350 };
 
 export function createMinefieldView(
   world: MinefieldWorld,
@@ -68,9 +65,8 @@ export function createMinefieldView(
     panToFocus();
     context.camera.aim();
     mouse.followCamera();
-    const shake = 1 - (context.timeMs - context.endedAtMs) / SHAKE.ms;
-    if (shakes && mayShake(scene) && shake > 0 && world.state.phase === Phase.lost)
-      scene.cameraX += SHAKE.pixels * shake * Math.sin(context.timeMs * 0.09);
+    context.shake.fade(elapsedMs);
+    if (shakes) context.shake.moveCamera(scene);
 
     const standsOnBoard = !isPaused && isOnBoard(context);
     drawSky(scene, context.camera, !standsOnBoard);

@@ -22,6 +22,7 @@ interface Caption {
   readonly x: number;
   readonly y: number;
   readonly atMs: number;
+  readonly changedAtMs: number;
 }
 
 /** Announcements go under the HUD, or under the miner if they would hide him there. */
@@ -40,7 +41,14 @@ export class Captions {
 
   /** `x` and `y` are in world pixels. */
   add(scene: Scene, topic: string, text: string, style: TextStyle, x: number, y: number): void {
-    this.floating.set(topic, { text, style, x, y, atMs: scene.timeMs });
+    this.floating.set(topic, { text, style, x, y, atMs: scene.timeMs, changedAtMs: scene.timeMs });
+  }
+
+  /** Like `add`, but a caption that is still showing stays where it is, and only its text changes. */
+  update(scene: Scene, topic: string, text: string, style: TextStyle, x: number, y: number): void {
+    const shown = this.floating.get(topic);
+    if (shown) this.floating.set(topic, { ...shown, text, changedAtMs: scene.timeMs });
+    else this.add(scene, topic, text, style, x, y);
   }
 
   announce(title: string, titleStyle: TextStyle, text: string): void {
@@ -66,9 +74,9 @@ export class Captions {
   }
 
   private drawFloating(scene: Scene, minY: number): void {
-    for (const [topic, { text, style, x, y, atMs }] of this.floating) {
+    for (const [topic, { text, style, x, y, atMs, changedAtMs }] of this.floating) {
       const ageMs = scene.timeMs - atMs;
-      if (ageMs > LIFE_MS.base + text.length * LIFE_MS.perCharacter) this.floating.delete(topic);
+      if (scene.timeMs - changedAtMs > LIFE_MS.base + text.length * LIFE_MS.perCharacter) this.floating.delete(topic);
       const margin = text.length * HALF_LETTER[style.font] + 2;
       const rise = RISE.start + RISE.pixels * Math.min(1, ageMs / RISE.ms);
       scene.text(

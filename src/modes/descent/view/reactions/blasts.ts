@@ -12,12 +12,13 @@ import { captionOverMiner, noteRate, type Reaction, type Reactions, soundReactio
 const CHAIN = headingStyle(Colour.yellow, Colour.orange);
 const SHAKE = { least: 3.5, perLink: 0.4, most: 7 };
 
-/** Each link of a chain is a note higher, and shakes a little harder. */
+/** Each link of a chain is a note higher, and rumbles a little harder. */
 const blast: Reaction = (context, { detail: links }, x, y) => {
   explode(context, x, y, Math.min(SHAKE.most, SHAKE.least + SHAKE.perLink * (links - 1)));
   if (links < 2) return;
   context.scene.play(SOUNDS.chainLink, noteRate(links - 2));
-  context.captions.add(context.scene, 'chain', `Chain ${links}`, CHAIN, x, y);
+  // A caption that jumped from link to link would flicker over the fire.
+  context.captions.update(context.scene, 'chain', `Chain ${links}`, CHAIN, x, y);
   shakeScreen(context, 0, 25);
 };
 
