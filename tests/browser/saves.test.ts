@@ -65,7 +65,9 @@ inBrowser(
     await press(game, 'Video clip');
     // The recorder takes frames as the browser shows them.
     for (let frame = 0; frame < 6; frame++) await game.frames(1).then(() => game.page.screenshot());
-    assert.ok(await game.page.getByRole('alert').getByText('Recording a clip. Any press stops it.').isVisible());
+    assert.ok(
+      await game.page.getByRole('alert').getByText('Recording a clip. Any press stops it.').isVisible(),
+    );
     assert.match(await game.page.getByRole('timer').textContent(), /^0:\d\d of 1:00$/);
     const clip = await downloadBy(game, () => game.press('Space'));
     assert.is(await game.page.getByRole('timer').count(), 0);

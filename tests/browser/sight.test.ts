@@ -71,7 +71,10 @@ async function pavedCells(game, theme, tile, cells, frames) {
 
 inBrowser('every fighter stands out 3:1 from every floor, to every kind of sight', async (open) => {
   const game = await open('?mode=arena&seed=sight&players=8&board=meadow');
-  const inside = Array.from({ length: 13 * 11 }, (_, index) => 15 * Math.floor(index / 13) + (index % 13) + 16);
+  const inside = Array.from(
+    { length: 13 * 11 },
+    (_, index) => 15 * Math.floor(index / 13) + (index % 13) + 16,
+  );
   const floors = [];
   for (const [theme, themeName] of THEMES.entries()) {
     for (const name of ['floor', 'ice', 'beltEast', 'beltNorth', 'ringA', 'ringB']) {
@@ -104,7 +107,9 @@ inBrowser('every fighter stands out 3:1 from every floor, to every kind of sight
 for (const [name, play] of Object.entries(FLASH_SCENES).slice(0, soakCount(1, Infinity))) {
   inBrowser(`${name}: at most three large flashes a second`, async (open) => {
     const { general, red, share } = await play(open);
-    console.log(`note: ${name}: ${general} flashes, ${red} red; ${Math.round(100 * share)}% of a field made over three`);
+    console.log(
+      `note: ${name}: ${general} flashes, ${red} red; ${Math.round(100 * share)}% of a field made over three`,
+    );
     assert.ok(general <= 3 && red <= 3, `${general} flashes and ${red} red ones in a second`);
   });
 }

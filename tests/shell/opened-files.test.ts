@@ -1,10 +1,11 @@
 // Files given to the running game: sound ones, damaged ones, and ones made to fill the memory.
-import { FOREIGN_FILES, OWN_FILES } from '../support/foreign-files.ts';
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { chance, createRandom, randomBelow } from '../../src/core/random.ts';
 import { readBackup, writeBackup } from '../../src/shell/saves/backup.ts';
+import { FOREIGN_FILES, OWN_FILES } from '../support/foreign-files.ts';
 import { oneOf } from '../support/forgery.ts';
 import { playOn } from '../support/games.ts';
 import { openApp } from '../support/headless-app.ts';

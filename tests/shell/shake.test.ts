@@ -1,7 +1,7 @@
-import { Shake } from '../../src/scene/camera.ts';
-import { Scene } from '../../src/scene/scene.ts';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { Shake } from '../../src/scene/camera.ts';
+import { Scene } from '../../src/scene/scene.ts';
 import { openApp } from '../support/headless-app.ts';
 
 /** Games in which something blows up, or someone is hit, early on. */
@@ -39,7 +39,10 @@ test('however many blasts there are, the view jolts once a second, but a pick ne
     shake.moveCamera(scene);
     return Number(Math.hypot(scene.cameraX, scene.cameraY).toFixed(1));
   });
-  assert.equal(offsets.filter((offset, frame) => offset !== offsets[frame - 1]), [0.6, 0, 4, 0, 4, 0, 4, 0]);
+  assert.equal(
+    offsets.filter((offset, frame) => offset !== offsets[frame - 1]),
+    [0.6, 0, 4, 0, 4, 0, 4, 0],
+  );
 });
 
 test.run();

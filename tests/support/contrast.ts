@@ -37,7 +37,10 @@ export const contrast = (figure, ground) => (figure + 0.05) / (ground + 0.05);
 
 /** The colours of the opaque pixels in a box. */
 export function coloursIn({ data, width }, { x, y, w, h }) {
-  return Array.from({ length: w * h }, (_, index) => 4 * ((y + Math.floor(index / w)) * width + x + (index % w)))
+  return Array.from(
+    { length: w * h },
+    (_, index) => 4 * ((y + Math.floor(index / w)) * width + x + (index % w)),
+  )
     .filter((at) => data[at + 3] === 255)
     .map((at) => data.readUIntBE(at, 3));
 }

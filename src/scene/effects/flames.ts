@@ -1,9 +1,9 @@
-import type { SpriteList } from '../sprite-list.ts';
 import { DX, DY, wrappedNeighbour } from '../../grid/grid.ts';
 import { cellOf } from '../../systems/position.ts';
 import { armsOf, type BlastWorld, spreadingBlasts } from '../../systems/spread-blasts.ts';
 import { type AnimationRef, defineAnimations } from '../animation-ref.ts';
 import { Depth, type LightStyle, type Scene } from '../scene.ts';
+import type { SpriteList } from '../sprite-list.ts';
 import { pixelX, pixelY, TILE_PIXELS } from '../tile-layer.ts';
 
 const FLAME = defineAnimations('effects/flame', ['core', 'stub', 'arm', 'tip', 'heart'], '*');
@@ -16,7 +16,14 @@ const DYING_MS = 250;
 /** Where flames overlap, the brighter part is on top, so that they join into one steady fire. */
 const Layer = { core: 0, arm: 1, heart: 2, count: 3 } as const;
 
-function addFlame(scene: Scene, animation: AnimationRef, x: number, y: number, layer: number, timeMs: number): SpriteList {
+function addFlame(
+  scene: Scene,
+  animation: AnimationRef,
+  x: number,
+  y: number,
+  layer: number,
+  timeMs: number,
+): SpriteList {
   const depth = Depth.flames + layer - (timeMs < DYING_MS ? 0 : Layer.count);
   return scene.sprites.add(animation, x, y, depth, timeMs).once().glow(1, BLOOM);
 }

@@ -106,7 +106,7 @@ export class ReplaySession implements Session {
       frame.lateTicks =
         direction > 0 ? ((this.atMs - player.msAt(player.position)) * ticksPerSecond) / 1000 : 1;
     frame.clockMs = this.atMs;
-    frame.shakes = appFrame.shakes;
+    frame.shakes = appFrame.shakes && this.speed <= 1;
     this.view.draw(frame);
   }
 

@@ -60,7 +60,9 @@ export function createArenaView(
     layout = fitLayout(scene, rules.seats, layout);
     context.camera.follow(0, 0, frame.elapsedMs);
     const boardTop = scene.textScreen ? (scene.height - height) >> 1 : layout.boardTop;
-    context.camera.fix(scene, -((scene.width - width) >> 1), -boardTop, frame.shakes);
+    // At a faster pace, the jolts would come often enough to flicker.
+    const shakes = frame.shakes && !isFastForward();
+    context.camera.fix(scene, -((scene.width - width) >> 1), -boardTop, shakes);
     scene.ambient = Colour.none;
     drawBackdrop(context);
     if (state.phase === Phase.over && context.timeMs - context.roundEndedAtMs > PODIUM_DELAY_MS) {

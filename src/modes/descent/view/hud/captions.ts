@@ -76,7 +76,8 @@ export class Captions {
   private drawFloating(scene: Scene, minY: number): void {
     for (const [topic, { text, style, x, y, atMs, changedAtMs }] of this.floating) {
       const ageMs = scene.timeMs - atMs;
-      if (scene.timeMs - changedAtMs > LIFE_MS.base + text.length * LIFE_MS.perCharacter) this.floating.delete(topic);
+      if (scene.timeMs - changedAtMs > LIFE_MS.base + text.length * LIFE_MS.perCharacter)
+        this.floating.delete(topic);
       const margin = text.length * HALF_LETTER[style.font] + 2;
       const rise = RISE.start + RISE.pixels * Math.min(1, ageMs / RISE.ms);
       scene.text(
