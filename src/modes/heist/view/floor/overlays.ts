@@ -25,7 +25,7 @@ export function drawWatched({ world, scene, turnCache }: HeistViewContext): void
     const [x, y] = [pixelX(world, cell), pixelY(world, cell)];
     // A pale tint would be lost on a pool of light.
     if (turnCache.lightOf[cell] !== NO_CELL)
-      sprites.add(GROUND.solid, x, y, Layer.watch).tint(Colour.ink, 0.32);
+      sprites.add(GROUND.solid, x, y, Layer.watch).tint(Colour.ink, 0.45);
     sprites.add(GROUND.solid, x, y, Layer.watch).tint(colour, 0.2);
     sprites.add(hatch, x, y, Layer.watch).tint(colour, 0.55);
     for (const direction of DIRECTIONS) {

@@ -9,18 +9,18 @@ import type { HeistViewContext } from '../view-context.ts';
 
 export const UNKNOWN = -1;
 
-/** The tint of each material where it is unlit. */
+/** The tint of each material where it is unlit. Floors are paler than walls, and walls than the unknown. */
 // biome-ignore format: one run of colours
 export const Tint = {
-  cave: 0x88b4fa, flags: 0x8496e8, moss: 0x98c0e8, water: 0xe0f0ff, pool: 0xfff4d0, prop: 0xc0b8e0,
-  mushrooms: 0xe4ecff, rock: 0x9c98d4, cliff: 0xb8a8d8, cap: 0xb0a4cc, face: 0xe0b8dc, deepRock: 0x4c4880,
-  unknown: 0x302c54,
+  cave: 0x84bcdc, flags: 0x90b8e0, moss: 0x98c0e8, water: 0xe0f0ff, pool: 0xfff4d0, prop: 0xc0b8e0,
+  mushrooms: 0xe4ecff, rock: 0x68609c, cliff: 0xa090c0, cap: 0x6c6090, face: 0xe0b8dc, deepRock: 0x403860,
+  unknown: 0x282444,
 } as const;
 
 /** What is only remembered is darker, and colder. */
 export function dimmed(tint: number, isSeen: boolean): number {
   if (isSeen) return tint;
-  return (((tint >> 16) * 0.72) << 16) | ((((tint >> 8) & 255) * 0.68) << 8) | ((tint & 255) * 0.8);
+  return (((tint >> 16) * 0.8) << 16) | ((((tint >> 8) & 255) * 0.78) << 8) | ((tint & 255) * 0.86);
 }
 
 export const middleOf = (columnOrRow: number): number => (columnOrRow + 0.5) * TILE_PIXELS;
