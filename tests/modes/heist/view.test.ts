@@ -6,6 +6,7 @@ import { MemoryStorage } from '../../../src/drivers/headless/driver.ts';
 import { parseLevelFile } from '../../../src/engine/files/level-file.ts';
 import { createBot } from '../../../src/modes/heist/bot/bots.ts';
 import { heist as heistMode } from '../../../src/modes/heist/sim/mode.ts';
+import { targetsOf } from '../../../src/modes/heist/sim/player/targeting.ts';
 import { watchedBy, watchedCells } from '../../../src/modes/heist/sim/sight/watched-cells.ts';
 import { guardAt, heartsOf, playerCellOf } from '../../../src/modes/heist/sim/world.ts';
 import { ANIMATIONS } from '../../../src/scene/animation-ref.ts';
@@ -14,6 +15,7 @@ import { SPRITE_WORDS, Word } from '../../../src/scene/sprite-list.ts';
 import { ONE_HUMAN } from '../../../src/shell/devices/seats.ts';
 import { device } from '../../../src/shell/devices/state.ts';
 import { openApp } from '../../support/headless-app.ts';
+import { openTextApp } from '../../support/text-app.ts';
 
 const HALL = `
 xxxxxxxxxxxxx
@@ -221,11 +223,128 @@ test('the blow that leaves one heart is warned of, and the log keeps it', async 
   assert.match(heist.words(), /spots you.*The [a-z ]+ takes a heart.*Your last heart/);
 });
 
-test('the first floor teaches by where the player stands', async () => {
+test('the first floor teaches by where the player stands, or how to get away', async () => {
   const heist = await open({ mode: 'heist', seed: 'lessons' });
   assert.match(heist.words(), 'Nothing moves until you do');
   heist.press(...Array(6).fill('KeyD'));
   assert.match(heist.words(), 'Rubble crunches');
+  for (let turn = 0; turn < 20 && heist.world().state.timesSeen === 0; turn++) heist.press('KeyD');
+  assert.match(heist.words(), 'Run, break his sight, and hide');
+});
+
+test('the lesson stays while a panel describes the cell under the mouse', async () => {
+  const heist = await open({ mode: 'heist', seed: 'lessons' });
+  for (const y of [5, 9, 10]) {
+    heist.hover(6, y);
+    assert.match(heist.words(), y === 5 ? 'Cave floor' : 'Unknown');
+    const [note] = heist.scene().notes;
+    assert.match(note.text, 'Nothing moves until you do');
+    const { items, count } = heist.scene().texts;
+    const [top, bottom] = [note.y - 18, note.y];
+    assert.not.ok(items.slice(0, count).some((text) => text.y + 5 > top && text.y < bottom));
+  }
+});
+
+test('travel does not stop for a guard who was met on foot', async () => {
+  const heist = await open('xxxxxxxxxxxx\nx@..+...sz>x\nxxxxxxxxxxxx');
+  heist.press(...Array(3).fill('KeyD'), ...Array(3).fill('KeyA'));
+  heist.clickOn(6, 1);
+  heist.frames(60);
+  assert.equal(heist.place(), [6, 1]);
+});
+
+test('while aiming, no panel covers a target or the thief, at any size', async () => {
+  const row = `x${'_'.repeat(19)}x`;
+  const rows = [
+    'x'.repeat(21),
+    ...Array(6).fill(row),
+    'x________@4___sz___>x',
+    ...Array(6).fill(row),
+    'x'.repeat(21),
+  ];
+  const heist = await open(rows.join('\n'));
+  heist.press('KeyD', 'Digit1');
+  const cells = [playerCellOf(heist.world()), ...targetsOf(heist.world(), 0)];
+  assert.ok(cells.length > 100);
+  let nowMs = 1000;
+  for (const [width, height] of [
+    [480, 270],
+    [370, 170],
+    [230, 450],
+    [960, 540],
+  ]) {
+    const frame = () => {
+      nowMs += 250;
+      heist.app.frame(nowMs, width, height, 1);
+    };
+    for (let frames = 0; frames < 8; frames++) frame();
+    const { cameraX, cameraY, texts, notes } = heist.scene();
+    const inView = (cell) => [(cell % 21) * 16 + 8 - cameraX, Math.floor(cell / 21) * 16 + 8 - cameraY];
+    const [guardX, guardY] = inView(7 * 21 + 14);
+    heist.driver.send({ kind: 'pointer', id: 1, x: guardX, y: guardY, buttons: 0, isTouch: false });
+    frame();
+    assert.match(heist.words(), 'Pick a marked cell');
+    assert.equal(notes, []);
+    // The HUD keeps to the top and the bottom.
+    const onFloor = texts.items.slice(0, texts.count).filter(({ y }) => y > 50 && y < height - 55);
+    for (const { text, x, y } of onFloor)
+      assert.not.ok(
+        cells.map(inView).some(([atX, atY]) => Math.abs(atX - x) < 8 && Math.abs(atY - y) < 8),
+        text,
+      );
+  }
+});
+
+/** Two refusals by turns, since a line that repeats is not added. */
+const MANY_LINES = Array.from({ length: 60 }, (_, index) => (index % 2 ? 'Digit2' : 'KeyX'));
+
+test('the log scrolls by keys, pad, wheel and drag, and nothing pressed in it spends a turn', async () => {
+  const heist = await open(POSTS);
+  heist.press(...MANY_LINES);
+  const pointer = (y, buttons) =>
+    heist.driver.send({ kind: 'pointer', id: 1, x: 240, y, buttons, isTouch: true });
+  const hold = (code) => [heist.down(code), heist.frames(50, 110), heist.up(code)];
+  const ways = {
+    keys: (up) => hold(up ? 'ArrowUp' : 'ArrowDown'),
+    pages: (up) => heist.press(...Array(2).fill(up ? 'ArrowLeft' : 'ArrowRight')),
+    pad: (up) => hold(up ? 'Pad0:up' : 'Pad0:down'),
+    wheel: (up) => heist.driver.send({ kind: 'wheel', x: 240, y: 100, notches: up ? -20 : 20 }),
+    drag: (up) => [pointer(100, 1), pointer(up ? 500 : -300, 1), pointer(100, 0)],
+  };
+  heist.press('KeyV');
+  for (const [name, scroll] of Object.entries(ways))
+    for (const up of [true, false]) {
+      scroll(up);
+      heist.frames(1);
+      assert.match(heist.words(), ' Log,');
+      assert.is(heist.words().includes('The imps have caged'), up, name);
+    }
+  heist.press('KeyO', 'Digit1', 'KeyX', 'KeyQ');
+  heist.down('ArrowUp');
+  heist.press('Space');
+  heist.frames(60);
+  assert.not.match(heist.words(), ' Log,');
+  assert.is(heist.world().state.tick, 0);
+});
+
+test('in a terminal the log scrolls, an aim is explained in the bar, and Esc closes each', async () => {
+  const heist = await openTextApp();
+  heist.startLevel('heist', 'stealth', ...POSTS.trim().split('\n'));
+  const pressEscape = () => {
+    for (const down of [true, false]) heist.driver.send({ kind: 'control', code: 'Escape', down });
+    heist.wait(100);
+  };
+  heist.type(`${'x2'.repeat(15)}v`, 100);
+  assert.match(heist.text(), 'Log ↑');
+  heist.hold('w', 2000);
+  assert.match(heist.text(), /Log ↓.*The imps have caged/s);
+  pressEscape();
+  assert.is(heist.world().state.tick, 0);
+  heist.type('d1', 100);
+  assert.match(heist.text().split('\n')[1], /Dart .*confirm/);
+  pressEscape();
+  assert.not.match(heist.text().split('\n')[1], 'confirm');
+  assert.is(heist.screen().name, 'playing');
 });
 
 test('a loaded game has its main moments in the log, and the whole run in its timeline', async () => {

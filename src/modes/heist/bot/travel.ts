@@ -1,7 +1,7 @@
 import { defineCache } from '../../../ecs/world.ts';
-import { DistanceMap } from '../../../grid/distance-map.ts';
-import { cellCosts, cellsWhere, cellTest, createGrid, DIRECTIONS, NO_CELL } from '../../../grid/grid.ts';
+import { cellCosts, cellsWhere, createGrid, DIRECTIONS, NO_CELL } from '../../../grid/grid.ts';
 import { AStar } from '../../../grid/paths/a-star.ts';
+import { DijkstraMap } from '../../../grid/paths/dijkstra-map.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import { mapOf } from '../../../systems/tiles.ts';
 import { adjacentCell } from '../sim/geometry.ts';
@@ -10,10 +10,25 @@ import { previewStep } from '../sim/player/moves.ts';
 import { isMinerCaged } from '../sim/quest.ts';
 import { endsWatched, watchedCells } from '../sim/sight/watched-cells.ts';
 import { IS_WALL, Item, TILES, Tile } from '../sim/tiles.ts';
-import { allGuards, type HeistWorld, heartsOf, isInView, isPlayerSeen, playerCellOf } from '../sim/world.ts';
+import {
+  allGuards,
+  type HeistWorld,
+  heartsOf,
+  isHunted,
+  isInView,
+  isPlayerSeen,
+  playerCellOf,
+} from '../sim/world.ts';
+import { DangerMap, Threat } from './danger-map.ts';
+import type { Encounters } from './encounters.ts';
 
+const WARY_COST = 5;
 const NOISY_COST = 6;
 const WATCHED_COST = 40;
+/** For how long a cell that was watched costs exploring WARY_COST. */
+const WARY_TURNS = 20;
+/** To stand on one cell more often than this, with nothing new seen, is to go in circles. */
+const MOST_VISITS = 2;
 
 /** What a known tile costs to cross. No way leads over stairs, which would take the player off the floor. */
 export const TRAVEL_COSTS = cellCosts((tile) => {
@@ -22,12 +37,16 @@ export const TRAVEL_COSTS = cellCosts((tile) => {
   return kind.stepNoise ? NOISY_COST : kind.needsPrivacy ? 2 : 1;
 });
 export const CELL_IS_COST = cellCosts((cost) => cost);
-const IS_OPEN = cellTest((cost) => cost > 0);
-const IS_UNWATCHED = cellTest((cost) => cost > 0 && cost < WATCHED_COST);
+/** What exploring will cross, in the order that it tries: quiet and unwatched cells, then watched ones, then rubble. */
+const EXPLORE_COSTS = [
+  cellCosts((cost) => (cost < NOISY_COST ? cost : 0)),
+  cellCosts((cost) => (cost % WATCHED_COST < NOISY_COST ? cost : 0)),
+  CELL_IS_COST,
+];
 
 const plannerOf = defineCache((world: HeistWorld) => {
   const costGrid = createGrid(world.width, world.height);
-  return { costGrid, finder: new AStar(costGrid, CELL_IS_COST), flood: new DistanceMap(costGrid) };
+  return { costGrid, finder: new AStar(costGrid, CELL_IS_COST), flood: new DijkstraMap(costGrid) };
 });
 
 /** Fills the cost grid, from only what the player knows. */
@@ -65,11 +84,21 @@ export function bordersUnknown(world: HeistWorld, cell: number): boolean {
   );
 }
 
-/** The way to the nearest cell beside the unknown, by breadth-first search: an unwatched way if there is one. */
-export function explorePath(world: HeistWorld): number[] {
+/**
+ * The way to the nearest cell beside the unknown, at the same costs as travel. Guards move after the player does, so
+ * it also avoids what they may see next, and what `danger` remembers that they watched a moment ago.
+ */
+export function explorePath(world: HeistWorld, danger = new DangerMap(world)): number[] {
   const { costGrid, flood } = plan(world);
-  for (const passable of [IS_UNWATCHED, IS_OPEN]) {
-    const { reached, reachedCount } = flood.clear().addSource(playerCellOf(world)).spread(costGrid, passable);
+  danger.observe();
+  for (const [cell, cost] of costGrid.cells.entries()) {
+    if (cost === 0 || cost >= WATCHED_COST) continue;
+    if (danger.threat[cell] >= Threat.soon) costGrid.cells[cell] += WATCHED_COST;
+    else if (cost < NOISY_COST && world.state.turns - danger.watchedTurns[cell] < WARY_TURNS)
+      costGrid.cells[cell] = WARY_COST;
+  }
+  for (const costs of EXPLORE_COSTS) {
+    const { reached, reachedCount } = flood.clear().addSource(playerCellOf(world)).spread(costGrid, costs);
     const edge = reached.subarray(1, reachedCount).find((cell) => bordersUnknown(world, cell));
     if (edge !== undefined) return flood.pathFrom(edge).reverse().slice(1);
   }
@@ -97,7 +126,10 @@ export const STOP_TEXTS = {
   find: 'You notice something.',
   seen: 'You are seen!',
   hurt: 'You are hurt!',
-  watched: 'The next step is watched.',
+  watched: 'The next step is watched. Wait, or find another way.',
+  circling: 'A guard is in the way. Wait, or find another way.',
+  noisy: 'The only way on is over rubble. Step on it yourself to risk it.',
+  hunted: 'You are hunted. Run and hide before you explore.',
 } as const;
 
 export type StopReason = keyof typeof STOP_TEXTS;
@@ -107,21 +139,25 @@ export class AutoTravel {
   private readonly world: HeistWorld;
   private readonly goal: number | undefined;
   private readonly depth: number;
-  private readonly met: Set<number>;
-  private readonly heard: Set<number>;
+  private readonly encounters: Encounters;
+  private readonly danger: DangerMap;
   private readonly finds: Set<number>;
+  /** By cell, since the last time that more of the floor was seen. */
+  private readonly visits = new Map<number, number>();
+  private knownCount = 0;
   private hearts: number;
   private wasSeen: boolean;
   private hasArrived = false;
 
-  constructor(world: HeistWorld, goal?: number) {
+  constructor(world: HeistWorld, encounters: Encounters, goal?: number) {
     this.world = world;
     this.goal = goal;
     this.depth = world.state.depth;
     this.hearts = heartsOf(world);
     this.wasSeen = isPlayerSeen(world);
-    this.met = new Set(this.guardsInView());
-    this.heard = new Set(this.guardsHeard());
+    this.encounters = encounters;
+    encounters.update();
+    this.danger = new DangerMap(world);
     this.finds = new Set(this.knownFinds());
   }
 
@@ -131,12 +167,15 @@ export class AutoTravel {
     const interruption = this.interruption();
     if (interruption) return interruption;
     if (this.hasArrived || goal === playerCellOf(world)) return 'arrived';
-    const [next] = goal === undefined ? explorePath(world) : pathTo(world, goal);
+    if (goal === undefined && isHunted(world)) return 'hunted';
+    if (this.countVisit() > MOST_VISITS) return 'circling';
+    const [next] = goal === undefined ? explorePath(world, this.danger) : pathTo(world, goal);
     if (next === undefined) return goal === undefined ? 'explored' : 'noWay';
     const direction = stepTowards(world, next);
     const move = previewStep(world, direction);
     if (move.action === 'refused' && next !== goal) return 'noWay';
     if (!this.wasSeen && endsWatched(world, move)) return 'watched';
+    if (goal === undefined && TILES.kinds[world.cells.knownTile[next]].stepNoise) return 'noisy';
     this.hasArrived = next === goal;
     return stepInput(direction);
   }
@@ -149,18 +188,20 @@ export class AutoTravel {
     this.wasSeen = isPlayerSeen(world);
     if (heartsOf(world) < hearts) return 'hurt';
     if (this.wasSeen && !wasSeen) return 'seen';
-    if (this.guardsInView().some((guard) => !this.met.has(guard))) return 'guard';
-    if (this.guardsHeard().some((guard) => !this.met.has(guard) && !this.heard.has(guard)))
-      return 'footsteps';
+    const encounter = this.encounters.update();
+    if (encounter) return encounter;
     return this.knownFinds().some((cell) => !this.finds.has(cell)) ? 'find' : undefined;
   }
 
-  private guardsInView(): number[] {
-    return allGuards(this.world).filter((guard) => isInView(this.world, guard));
-  }
-
-  private guardsHeard(): number[] {
-    return allGuards(this.world).filter((guard) => this.world.components.LastKnown.isHeard[guard]);
+  /** A guard that goes in and out of view can turn the route back and forth for ever. */
+  private countVisit(): number {
+    const { world, visits } = this;
+    const knownCount = world.cells.sight.reduce((count, sight) => count + Number(sight !== Sight.unknown), 0);
+    if (knownCount > this.knownCount) visits.clear();
+    this.knownCount = knownCount;
+    const count = (visits.get(playerCellOf(world)) ?? 0) + 1;
+    visits.set(playerCellOf(world), count);
+    return count;
   }
 
   private knownFinds(): number[] {

@@ -24,9 +24,10 @@ import { animationOfItem, GROUND, Layer, PROP_OF, PROPS } from './animations.ts'
 import { joins, knownAt, lightAt, middleOf, UNKNOWN } from './floor/terrain.ts';
 import type { Description } from './hud/describe.ts';
 import { exposureOf, FRESH_TURNS } from './hud/hud.ts';
-import type { Layout } from './hud/layout.ts';
+import type { Layout, Placement } from './hud/layout.ts';
+import type { LogScroll } from './hud/log-scroll.ts';
 import { Tone } from './hud/message-log.ts';
-import { LEAP } from './input/aim.ts';
+import { instructionOf, LEAP } from './input/aim.ts';
 import type { HeistViewContext } from './view-context.ts';
 
 /** The opacity at which a text screen draws a sprite as remembered. */
@@ -81,7 +82,7 @@ function buttonOf({ world, aim, scene }: HeistViewContext, button: number): Phra
 }
 
 export function drawTextHud(context: HeistViewContext, { buttons }: Layout): void {
-  const { scene, world, turnCache, log } = context;
+  const { scene, world, turnCache, log, aim } = context;
   const { alarmTurns, tick } = world.state;
   const hearts = heartsOf(world);
   const { word, tone } = exposureOf(context);
@@ -97,11 +98,19 @@ export function drawTextHud(context: HeistViewContext, { buttons }: Layout): voi
   const lengthUpTo = (last: number): number =>
     news.slice(0, last + 1).reduce((sum, { text }) => sum + text.length + 1, 0);
   const fitting = news.filter((_, index) => index === 0 || lengthUpTo(index) < columnsIn(scene));
-  writeBar(
-    scene,
-    1,
-    fitting.map((line) => [`${line.text} `, tick - line.tick < FRESH_TURNS ? line.tone : Tone.faint]),
-  );
+  if (aim) {
+    const phrases: Phrase[] = [
+      [`${aim.title}  `, GOLD_HEADING],
+      [`${instructionOf(aim)}  `, Tone.title],
+    ];
+    const hasRoom = phrases.reduce((sum, [text]) => sum + text.length, aim.lore.length) < columnsIn(scene);
+    writeBar(scene, 1, hasRoom ? [...phrases, [aim.lore, Tone.plain]] : phrases);
+  } else
+    writeBar(
+      scene,
+      1,
+      fitting.map((line) => [`${line.text} `, tick - line.tick < FRESH_TURNS ? line.tone : Tone.faint]),
+    );
 
   const row = buttons[0].y / CHARACTER.height;
   writeBar(scene, row, []);
@@ -138,22 +147,27 @@ function writePanel(
   writeLine(scene, column, row + lines.length, [[`╰${edge}╯`, Tone.faint]]);
 }
 
-/** `place` is given its size, and returns its corner, in pixels. */
 export function drawTextDescription(
   scene: Scene,
   { title, state, lines }: Description,
-  place: (width: number, height: number) => { x: number; y: number },
+  place: Placement,
 ): void {
   const body = [state, ...lines].flatMap(({ text, tone }) =>
     wrapWords(text, PANEL_COLUMNS).map((row): Phrase => [row, tone]),
   );
   const columns = Math.max(title.length, ...body.map(([text]) => text.length)) + 4;
-  const { x, y } = place(columns * CHARACTER.width, (body.length + 2) * CHARACTER.height);
+  const corner = place(columns * CHARACTER.width, (body.length + 2) * CHARACTER.height);
+  if (!corner) return;
+  const { x, y } = corner;
   const column = Math.max(0, Math.min(columnsIn(scene) - columns, Math.round(x / CHARACTER.width)));
   writePanel(scene, column, Math.round(y / CHARACTER.height), columns, [[title, GOLD_HEADING], ...body]);
 }
 
-export function drawTextLog({ scene, log }: HeistViewContext, { top, bottom }: Layout): void {
+export function drawTextLog(
+  { scene, log }: HeistViewContext,
+  { top, bottom }: Layout,
+  scroll: LogScroll,
+): void {
   const columns = Math.max(20, Math.min(LOG_COLUMNS, columnsIn(scene)));
   const most = Math.max(
     1,
@@ -164,8 +178,10 @@ export function drawTextLog({ scene, log }: HeistViewContext, { top, bottom }: L
       (row, index): Phrase => [`${String(index === 0 ? tick : '').padStart(4)}  ${row}`, tone],
     ),
   );
+  const first = scroll.fit(lines.length, most);
+  const arrows = `${first > 0 ? ' ↑' : ''}${first + most < lines.length ? ' ↓' : ''}`;
   writePanel(scene, (columnsIn(scene) - columns) >> 1, top / CHARACTER.height, columns, [
-    ['Log', GOLD_HEADING],
-    ...lines.slice(-most),
+    [`Log${arrows}`, GOLD_HEADING],
+    ...lines.slice(first, first + most),
   ]);
 }

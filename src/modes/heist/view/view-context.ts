@@ -6,6 +6,7 @@ import { LONG_AGO } from '../../../scene/view-context.ts';
 import { Progress } from '../../../systems/run-state.ts';
 import type { HeistWorld } from '../sim/world.ts';
 import { FloorCamera } from './camera.ts';
+import type { LogScroll } from './hud/log-scroll.ts';
 import { MessageLog } from './hud/message-log.ts';
 import type { Aim } from './input/aim.ts';
 import { TurnAnimation } from './turn-animation.ts';
@@ -34,7 +35,8 @@ export interface HeistViewContext {
   aim: Aim | undefined;
   /** A risky step that was not taken. It is taken if the player repeats it. */
   warning: { readonly input: number; readonly cell: number; readonly text: string } | undefined;
-  showsLog: boolean;
+  /** Present while the log is open. */
+  openLog: LogScroll | undefined;
   floorAtMs: number;
   endedAtMs: number;
 }
@@ -62,7 +64,7 @@ export function createHeistViewContext(
     isPointing: false,
     aim: undefined,
     warning: undefined,
-    showsLog: false,
+    openLog: undefined,
     floorAtMs: world.state.turns === 0 ? 0 : LONG_AGO,
     endedAtMs: LONG_AGO,
   };

@@ -6,18 +6,21 @@
 
 import { counted } from '../../../core/numbers.ts';
 import { NO_INPUT } from '../../../engine/mode.ts';
-import { NO_CELL } from '../../../grid/grid.ts';
+import { cellAt, kingDistance, NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import type { Frame, ProfileFlags, View } from '../../../scene/view.ts';
 import { type HeistWorld, heartsOf, playerCellOf } from '../sim/world.ts';
 import { drawActors } from './floor/actors.ts';
 import { drawGround } from './floor/ground.ts';
 import { drawBlastWarnings, drawCursorAndPath, drawWatched } from './floor/overlays.ts';
+import { adviceOf, drawAdvice } from './hud/advice.ts';
 import { describeCell } from './hud/describe.ts';
 import { createToolbar, drawHud, exposureOf } from './hud/hud.ts';
-import { layOut } from './hud/layout.ts';
-import { adviceOf, drawAdvice, drawFocus, drawLog } from './hud/panels.ts';
+import { floorBandOf, layOut } from './hud/layout.ts';
+import { drawLog } from './hud/log-panel.ts';
+import { drawFocus } from './hud/panels.ts';
 import { drawEnding, drawFloorIntro, drawLastHeart, ENDING_MS } from './hud/transitions.ts';
+import { instructionOf } from './input/aim.ts';
 import { KeyInput } from './input/keys.ts';
 import { PlayerController } from './input/player-controller.ts';
 import { PointerInput } from './input/pointer.ts';
@@ -27,20 +30,35 @@ import { summarise } from './summary.ts';
 import { drawTextGround, drawTextHud, drawTextLog } from './text-screen.ts';
 import { createHeistViewContext, focusOf, type HeistViewContext, isOver } from './view-context.ts';
 
+/** In cells. */
+const NEAR_TARGET = 3;
+
 function describeStatus(context: HeistViewContext): string {
-  const { world, turnCache, log } = context;
+  const { world, turnCache, log, aim } = context;
   const focus = focusOf(context);
   turnCache.update(focus);
   const subject = focus === NO_CELL ? undefined : describeCell(context, focus);
   return [
     `${turnCache.goal}.`,
-    `${counted(heartsOf(world), 'heart')}, ${exposureOf(context).word.toLowerCase()}.`,
+    `${counted(heartsOf(world), 'heart')}, ${exposureOf(context).word.toLowerCase().replace('!', '')}.`,
     log.lines.at(-1)?.text,
     subject && `${subject.title}: ${subject.state.text}.`,
-    adviceOf(context, false)?.text,
+    aim ? `${aim.lore} ${instructionOf(aim)}` : adviceOf(context)?.text,
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** A far target that the keys have chosen could be out of view, so the camera goes half way to it. */
+function followedCell({ world, aim, examined }: HeistViewContext): number {
+  const here = playerCellOf(world);
+  if (!aim) return examined === NO_CELL ? here : examined;
+  if (aim.isByPointer || kingDistance(world, here, aim.target) <= NEAR_TARGET) return here;
+  return cellAt(
+    world,
+    (xOf(world, here) + xOf(world, aim.target)) >> 1,
+    (yOf(world, here) + yOf(world, aim.target)) >> 1,
+  );
 }
 
 export function createHeistView(
@@ -64,13 +82,14 @@ export function createHeistView(
     (scene.textScreen ? drawTextHud : drawHud)(context, layout);
     if (isOver(world)) drawEnding(context);
     if (isQuiet) return;
-    if (context.showsLog) {
-      (scene.textScreen ? drawTextLog : drawLog)(context, layout);
+    if (context.openLog) {
+      (scene.textScreen ? drawTextLog : drawLog)(context, layout, context.openLog);
       return;
     }
     drawCursorAndPath(context, !controller.isTravelling && !context.isWatched);
-    const advice = adviceOf(context, !controller.isTravelling && drawFocus(context, layout));
-    if (advice && !context.isWatched) drawAdvice(context, layout, advice);
+    const advice = context.isWatched ? undefined : adviceOf(context);
+    const free = advice ? drawAdvice(context, layout, advice) : floorBandOf(layout);
+    if (!controller.isTravelling) drawFocus(context, layout, free);
   }
 
   function draw({ elapsedMs, shakes, isPaused }: Frame): void {
@@ -81,11 +100,7 @@ export function createHeistView(
       recordEncounters(world, profile);
     metAtTick = world.state.tick;
     context.log.dropAfterRewind();
-    context.camera.follow(
-      context.examined === NO_CELL ? playerCellOf(world) : context.examined,
-      elapsedMs,
-      shakes,
-    );
+    context.camera.follow(followedCell(context), elapsedMs, shakes);
     pointer.refreshHover();
     context.turnCache.update(controller.isTravelling ? NO_CELL : focusOf(context));
     (scene.textScreen ? drawTextGround : drawGround)(context);

@@ -52,12 +52,13 @@ type Subject = { readonly title: string; readonly lore: string; readonly picture
 
 const faint = (text: string): Phrase => ({ text, tone: Tone.faint });
 
-function describePath({ turnCache: { path, watched }, aim }: HeistViewContext): Phrase[] {
+function describePath({ turnCache: { path, watched }, aim, scene }: HeistViewContext): Phrase[] {
   if (path.length === 0 || aim) return [];
   const risky = path.filter((cell) => watched[cell]).length;
   const steps = counted(path.length, 'step');
   return [
     risky > 0 ? { text: `${steps}, ${risky} watched`, tone: Tone.bad } : { text: steps, tone: Tone.own },
+    ...(scene.preferences.device === 'touch' ? [{ text: 'Tap again to go there.', tone: Tone.plain }] : []),
   ];
 }
 

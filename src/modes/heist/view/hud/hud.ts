@@ -18,13 +18,14 @@ import {
   playerCellOf,
 } from '../../sim/world.ts';
 import { GADGET_ANIMATIONS, ICONS } from '../animations.ts';
-import { LEAP } from '../input/aim.ts';
+import { type Aim, instructionOf, LEAP } from '../input/aim.ts';
 import { type HeistViewContext, isOver } from '../view-context.ts';
 import { type Box, HEART_PITCH, type Layout, LINE_HEIGHT, MARGIN, widthOf, wrap } from './layout.ts';
 import { Tone } from './message-log.ts';
 
 const NO_TOOLS: Widgets = {};
 const LINE_COLOUR = 0x363a5e;
+const AIM_BAR_COLOUR = 0x6e1838;
 /** A message fades after this many turns. */
 export const FRESH_TURNS = 4;
 const TITLED_SLOT = 50;
@@ -35,7 +36,8 @@ const CAP_INSET = { titled: 44, bare: 22 };
 export function createToolbar(context: HeistViewContext): () => Widgets {
   let last: { readonly switches: string; readonly tools: Tool[] } | undefined;
   return () => {
-    const { showsLog, isWatched, scene } = context;
+    const { isWatched, scene } = context;
+    const showsLog = context.openLog !== undefined;
     if (isOver(context.world)) return NO_TOOLS;
     // An upright phone has room for few tools, and a finger examines and zooms without them.
     const [isExamining, isCramped] = [context.examined !== NO_CELL, scene.height > scene.width];
@@ -66,7 +68,8 @@ export function drawHud(context: HeistViewContext, layout: Layout): void {
     drawRectangle(overlay, 0, layout.bottom, width, height - layout.bottom).tint(Colour.ink);
     drawRectangle(overlay, 0, layout.bottom, width, 1).tint(LINE_COLOUR);
   }
-  drawMessages(context, layout);
+  if (context.aim) drawAimBar(context.scene, context.aim, layout);
+  else drawMessages(context, layout);
   drawHearts(context, layout.hearts);
   drawLeapCooldown(context, layout.buttons[LEAP]);
   drawStatus(context, layout.status);
@@ -75,6 +78,28 @@ export function drawHud(context: HeistViewContext, layout: Layout): void {
 
 function drawBox({ overlay }: Scene, animation: AnimationRef, { x, y, width, height }: Box): void {
   drawPanel(overlay, animation, x, y, width, height);
+}
+
+/** Targets can fill the whole floor, so an aim is explained in the top bar, where it covers none. */
+function drawAimBar(scene: Scene, aim: Aim, { top, isNarrow }: Layout): void {
+  const instruction = instructionOf(aim);
+  const room = scene.width - 2 * MARGIN;
+  drawRectangle(scene.overlay, 0, 0, scene.width, top - 1).tint(AIM_BAR_COLOUR);
+  drawRectangle(scene.overlay, 0, top - 1, scene.width, 1).tint(Colour.gold);
+  scene.text(aim.title, Tone.wary, MARGIN, 3);
+  const indent = widthOf(aim.title) + 6;
+  const isBeside = indent + widthOf(instruction) <= room;
+  scene.text(instruction, Tone.title, scene.width - MARGIN, isBeside ? 3 : 3 + LINE_HEIGHT, 'right');
+  // The gadget's description is left out where it does not fit.
+  const lore = wrap(aim.lore, isNarrow ? room : room - indent - widthOf(instruction) - 6);
+  if (!isBeside || lore.length > (isNarrow ? 2 : 1)) return;
+  for (const [row, text] of lore.entries())
+    scene.text(
+      text,
+      Tone.plain,
+      MARGIN + (isNarrow ? 0 : indent),
+      3 + (isNarrow ? row + 1 : 0) * LINE_HEIGHT,
+    );
 }
 
 /** The goal, and as many of the latest turn's messages as fit. */

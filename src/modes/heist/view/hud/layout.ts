@@ -10,6 +10,15 @@ export interface Box {
   readonly height: number;
 }
 
+/** Given a panel's size, returns its corner, or nothing if it has no room. */
+export type Placement = (width: number, height: number) => { x: number; y: number } | undefined;
+
+/** Some rows of the view, across its whole width. */
+export interface Band {
+  readonly top: number;
+  readonly bottom: number;
+}
+
 /** Where the parts of the HUD go, in a view of any size. */
 export interface Layout {
   readonly isNarrow: boolean;
@@ -89,6 +98,11 @@ export function buttonAt({ buttons }: Layout, { x, y, isTouch }: Pointer): numbe
     (box) => x >= box.x && y >= box.y - reach && x < box.x + box.width && y < box.y + box.height + reach,
   );
   return index < 0 ? undefined : index;
+}
+
+/** The rows in which a panel covers nothing of the HUD. */
+export function floorBandOf({ hearts, bottom }: Layout): Band {
+  return { top: hearts.y + hearts.height + 2, bottom: bottom - 2 };
 }
 
 export const isOverFloor = ({ top, bottom }: Layout, y: number): boolean => y >= top && y < bottom;

@@ -78,6 +78,11 @@ export function beginAim(world: HeistWorld, button: number, isByPointer: boolean
   return typeof choice === 'string' ? choice : { ...choice, button, target: choice.targets[0], isByPointer };
 }
 
+export function instructionOf({ targets, isByPointer }: Aim): string {
+  if (targets.length === 1) return 'Choose it again to confirm.';
+  return isByPointer ? 'Choose a marked cell.' : 'Pick a marked cell, and confirm.';
+}
+
 /** The best target in a direction from the current one. */
 export function nextTarget(size: Size, { targets, target }: Aim, direction: number): number {
   let [best, leastCost] = [target, Infinity];

@@ -4,6 +4,7 @@ import type { Controls, Intent } from '../../../../scene/view.ts';
 import { SLOT_COUNT } from '../../sim/components.ts';
 import { gadgetIn } from '../../sim/player/gadgets.ts';
 import { allGuards, heartsOf, isInView, playerCellOf } from '../../sim/world.ts';
+import { LogScroll } from '../hud/log-scroll.ts';
 import { type HeistViewContext, isOver } from '../view-context.ts';
 import { beginAim, LEAP, nextTarget } from './aim.ts';
 import type { PlayerController } from './player-controller.ts';
@@ -20,6 +21,17 @@ const BUTTONS: Partial<Record<Intent, number>> = {
   undo: LEAP,
 };
 
+/** These close the log. Any other key that would play does nothing there. */
+const CLOSES_LOG: readonly Intent[] = ['view', 'hint', 'action', 'special'];
+
+interface HeldKey {
+  readonly direction: number;
+  readonly interruptLevel: number;
+  /** The log that it scrolls. The key must not walk on once that has closed. */
+  readonly log: LogScroll | undefined;
+  atMs: number;
+}
+
 /**
  * Input from the keyboard, a pad and the toolbar. The arrows walk, examine or aim, and the pointer never changes
  * which.
@@ -27,7 +39,7 @@ const BUTTONS: Partial<Record<Intent, number>> = {
 export class KeyInput {
   private readonly context: HeistViewContext;
   private readonly controller: PlayerController;
-  private held: { readonly direction: number; readonly interruptLevel: number; atMs: number } | undefined;
+  private held: HeldKey | undefined;
   private lastPress = { intent: '', atMs: 0 };
 
   constructor(context: HeistViewContext, controller: PlayerController) {
@@ -39,9 +51,12 @@ export class KeyInput {
     const { context, controller } = this;
     if (this.isAutoRepeat(intent)) this.repeatStep();
     else if (intent === 'zoomIn' || intent === 'zoomOut') context.camera.zoom(intent === 'zoomIn' ? 1 : -1);
-    else if (intent === 'view' || intent === 'hint') context.showsLog = !context.showsLog;
-    else if (!context.isWatched && !isOver(context.world)) {
-      context.isPointing = context.showsLog = false;
+    else if (context.openLog) this.handleLogIntent(intent);
+    else if (intent === 'view' || intent === 'hint') {
+      controller.stopTravel();
+      context.openLog = new LogScroll();
+    } else if (!context.isWatched && !isOver(context.world)) {
+      context.isPointing = false;
       context.camera.release();
       controller.stopTravel();
       if (context.aim?.isByPointer && intent !== 'action') context.aim = undefined;
@@ -52,7 +67,7 @@ export class KeyInput {
   /** Closes the log, or else ends aiming, examining and any warning. Returns whether any of them showed. */
   closeOverlay(): boolean {
     const { context } = this;
-    if (context.showsLog) context.showsLog = false;
+    if (context.openLog) context.openLog = undefined;
     else if (context.aim || context.warning || context.examined !== NO_CELL) {
       context.examined = NO_CELL;
       this.controller.cancel();
@@ -74,8 +89,8 @@ export class KeyInput {
     const { held, context } = this;
     if (!held) return;
     held.atMs = context.timeMs + REPEAT_MS.later;
-    if (this.interruptLevel() > held.interruptLevel || !this.move(held.direction, true))
-      this.held = undefined;
+    const isInterrupted = held.log !== context.openLog || this.interruptLevel() > held.interruptLevel;
+    if (isInterrupted || !this.move(held.direction, true)) this.held = undefined;
   }
 
   /** A terminal reports a held key as a stream of presses, which must not confirm a warning. */
@@ -97,18 +112,29 @@ export class KeyInput {
     );
   }
 
+  private handleLogIntent(intent: Intent): void {
+    const direction = STEPS[intent];
+    if (direction !== undefined) this.pressDirection(direction);
+    else if (CLOSES_LOG.includes(intent)) this.context.openLog = undefined;
+  }
+
+  private pressDirection(direction: number): void {
+    const { openLog, timeMs } = this.context;
+    const held = {
+      direction,
+      interruptLevel: this.interruptLevel(),
+      log: openLog,
+      atMs: timeMs + REPEAT_MS.first,
+    };
+    this.held = this.move(direction, false) ? held : undefined;
+  }
+
   private handlePlayIntent(intent: Intent): void {
     const { context, controller } = this;
     const [direction, button] = [STEPS[intent], BUTTONS[intent]];
     this.held = undefined;
-    if (direction !== undefined) {
-      const held = {
-        direction,
-        interruptLevel: this.interruptLevel(),
-        atMs: context.timeMs + REPEAT_MS.first,
-      };
-      if (this.move(direction, false)) this.held = held;
-    } else if (button !== undefined) {
+    if (direction !== undefined) this.pressDirection(direction);
+    else if (button !== undefined) {
       if (context.aim?.button === button) controller.fire(context.aim.target);
       else controller.choose(button, false);
     } else if (intent === 'action') this.confirm();
@@ -116,8 +142,8 @@ export class KeyInput {
     else if (intent === 'odds') {
       context.examined = NO_CELL;
       controller.explore();
-    } else if (intent === 'special' || intent === 'back') {
-      const begins = intent === 'special' && !context.aim && context.examined === NO_CELL;
+    } else if (intent === 'special') {
+      const begins = !context.aim && context.examined === NO_CELL;
       context.examined = begins ? this.firstToExamine() : NO_CELL;
       controller.cancel();
     }
@@ -126,8 +152,9 @@ export class KeyInput {
   /** Returns whether a held key may repeat it. */
   private move(direction: number, isRepeat: boolean): boolean {
     const { context } = this;
-    const { world, aim, examined } = context;
-    if (aim && !aim.isByPointer) aim.target = nextTarget(world, aim, direction);
+    const { world, aim, examined, openLog } = context;
+    if (openLog) openLog.scrollBy(DY[direction] + DX[direction] * openLog.pageRows);
+    else if (aim && !aim.isByPointer) aim.target = nextTarget(world, aim, direction);
     else if (examined === NO_CELL) return this.controller.step(direction, isRepeat);
     else {
       const next = neighbour(world, examined, direction);

@@ -1,12 +1,13 @@
 import { NO_INPUT } from '../../../../engine/mode.ts';
 import { DIRECTIONS, NO_CELL, neighbour } from '../../../../grid/grid.ts';
 import { isExplored } from '../../../../systems/fog-of-war.ts';
+import { Encounters } from '../../bot/encounters.ts';
 import { AutoTravel, exitCell, explorePath, STOP_TEXTS } from '../../bot/travel.ts';
 import { stepInput, WAIT } from '../../sim/input.ts';
 import { previewStep } from '../../sim/player/moves.ts';
 import { endsWatched } from '../../sim/sight/watched-cells.ts';
 import { TILES } from '../../sim/tiles.ts';
-import { isPlayerSeen, playerCellOf } from '../../sim/world.ts';
+import { isHunted, isPlayerSeen, playerCellOf } from '../../sim/world.ts';
 import { Tone } from '../hud/message-log.ts';
 import { SOUNDS } from '../sounds.ts';
 import { type HeistViewContext, isOver } from '../view-context.ts';
@@ -18,6 +19,7 @@ const TRAVEL_STEP_MS = 85;
 export class PlayerController {
   private readonly context: HeistViewContext;
   private readonly inputs: number[] = [];
+  private readonly encounters: Encounters;
   private travel: AutoTravel | undefined;
   private nextStepAtMs = 0;
   /** The floor on which the player was last told that nothing is left to explore. */
@@ -25,6 +27,7 @@ export class PlayerController {
 
   constructor(context: HeistViewContext) {
     this.context = context;
+    this.encounters = new Encounters(context.world);
   }
 
   get isTravelling(): boolean {
@@ -33,6 +36,8 @@ export class PlayerController {
 
   nextInput(): number {
     const { context, travel } = this;
+    // Guards that are met on foot count too.
+    if (!travel) this.encounters.update();
     if (this.inputs.length > 0) return this.inputs.shift() as number;
     if (!travel || context.timeMs < this.nextStepAtMs || isOver(context.world)) return NO_INPUT;
     const next = travel.next();
@@ -84,16 +89,14 @@ export class PlayerController {
     if (cell === here) this.wait();
     else if (direction !== undefined) this.step(direction);
     else if (!isExplored(world, cell)) log.add('You know no way there.', Tone.wary);
-    else this.startTravel(new AutoTravel(world, cell));
+    else this.startTravel(cell);
   }
 
   /** Auto-explores. Once the player has been told that the floor is explored, it travels to the stairs. */
   explore(): void {
     const { world } = this.context;
     const isDone = this.exploredDepth === world.state.depth && explorePath(world).length === 0;
-    this.startTravel(
-      isDone && exitCell(world) !== NO_CELL ? new AutoTravel(world, exitCell(world)) : new AutoTravel(world),
-    );
+    this.startTravel(isDone && !isHunted(world) && exitCell(world) !== NO_CELL ? exitCell(world) : undefined);
   }
 
   /** Chooses one of the HUD's buttons. Returns whether it has anything to aim at. */
@@ -103,6 +106,7 @@ export class PlayerController {
     this.cancel();
     if (typeof aim === 'string') context.log.add(aim, Tone.wary);
     else context.aim = aim;
+    if (context.aim && !isByPointer) context.examined = NO_CELL;
     context.scene.play(context.aim ? SOUNDS.gadgetReady : SOUNDS.orderRefused);
     return context.aim !== undefined;
   }
@@ -121,9 +125,9 @@ export class PlayerController {
     return !isPlayerSeen(world) && endsWatched(world, move) ? 'You would be seen there.' : undefined;
   }
 
-  private startTravel(travel: AutoTravel): void {
+  private startTravel(goal: number | undefined): void {
     this.cancel();
-    this.travel = travel;
+    this.travel = new AutoTravel(this.context.world, this.encounters, goal);
     this.nextStepAtMs = 0;
   }
 

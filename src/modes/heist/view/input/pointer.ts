@@ -1,12 +1,14 @@
 import { kingDistance, NO_CELL } from '../../../../grid/grid.ts';
 import { MouseButton, type Pointer, type PointerMessage } from '../../../../scene/pointer.ts';
+import { CHARACTER } from '../../../../scene/text/text-screen.ts';
 import { playerCellOf } from '../../sim/world.ts';
-import { buttonAt, isOverFloor, layOut } from '../hud/layout.ts';
+import { buttonAt, isOverFloor, LINE_HEIGHT, layOut } from '../hud/layout.ts';
 import { type HeistViewContext, isOver } from '../view-context.ts';
 import type { PlayerController } from './player-controller.ts';
 
 /** In the view's pixels: a press that moves farther is a drag. */
 const DRAG_PIXELS = 7;
+const LOG_ROWS_A_NOTCH = 3;
 
 interface Press {
   readonly button: number;
@@ -15,7 +17,7 @@ interface Press {
   isDrag: boolean;
 }
 
-/** The mouse and fingers: hover, click, drag to pan, and the wheel or a pinch to zoom. */
+/** The mouse and fingers: hover, click, drag to pan, and the wheel or a pinch to zoom. An open log scrolls. */
 export class PointerInput {
   private readonly context: HeistViewContext;
   private readonly controller: PlayerController;
@@ -32,6 +34,8 @@ export class PointerInput {
   handle(message: PointerMessage): void {
     const { context } = this;
     if (message.kind === 'pointer') this.move(message);
+    else if (message.kind === 'wheel' && context.openLog)
+      context.openLog.scrollBy(LOG_ROWS_A_NOTCH * message.notches);
     else if (message.kind === 'wheel') {
       this.notches += message.notches;
       context.camera.zoom(-Math.trunc(this.notches));
@@ -79,14 +83,15 @@ export class PointerInput {
   }
 
   private drag(press: Press, x: number, y: number): void {
-    const { camera } = this.context;
+    const { camera, openLog, scene } = this.context;
     press.isDrag ||= Math.hypot(x - press.x, y - press.y) > DRAG_PIXELS;
     if (!press.isDrag) return;
-    camera.pan((x - press.x) / this.presses.size, (y - press.y) / this.presses.size);
+    if (openLog) openLog.scrollBy((press.y - y) / (scene.textScreen ? CHARACTER.height : LINE_HEIGHT));
+    else camera.pan((x - press.x) / this.presses.size, (y - press.y) / this.presses.size);
     press.x = x;
     press.y = y;
     const [first, second] = this.presses.values();
-    if (!second) return;
+    if (!second || openLog) return;
     const span = Math.hypot(first.x - second.x, first.y - second.y);
     this.pinchSpan ||= span;
     if (span > 0) this.pinchSpan *= camera.zoomByFactor(span / this.pinchSpan);
@@ -99,7 +104,7 @@ export class PointerInput {
     context.isPointing = true;
     const { world, aim, hovered, hoveredButton } = context;
     if (pointer.isTouch) context.hoveredButton = undefined;
-    if (context.showsLog) context.showsLog = false;
+    if (context.openLog) context.openLog = undefined;
     else if (context.isWatched || isOver(world)) return;
     else if (button !== MouseButton.left) controller.cancel();
     else if (hoveredButton !== undefined) {

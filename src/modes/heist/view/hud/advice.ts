@@ -1,0 +1,78 @@
+import { xOf, yOf } from '../../../../grid/grid.ts';
+import type { Note, Scene } from '../../../../scene/scene.ts';
+import { GOLD_HEADING, RED_HEADING } from '../../../../scene/text/text.ts';
+import { CHARACTER, columnsIn, wrapWords } from '../../../../scene/text/text-screen.ts';
+import { TILE_PIXELS } from '../../../../scene/tile-layer.ts';
+import { isFirstFloor, TUTORIAL_HINTS } from '../../sim/generation/first-floor.ts';
+import { GADGETS } from '../../sim/player/gadgets.ts';
+import { Item } from '../../sim/tiles.ts';
+import { allGuards, heartsOf, isHunted, isInView, playerCellOf } from '../../sim/world.ts';
+import type { HeistViewContext } from '../view-context.ts';
+import { type Band, floorBandOf, type Layout, LINE_HEIGHT, MARGIN, wrap } from './layout.ts';
+
+const WIDEST_NOTE = 340;
+/** In cells: a note that would come this near the player moves to the other side. */
+const CLEARANCE = 2.5;
+
+type Advice = Pick<Note, 'title' | 'titleStyle' | 'text'>;
+
+function tutorialHintOf({ world }: HeistViewContext): string | undefined {
+  const [x, y] = [xOf(world, playerCellOf(world)), yOf(world, playerCellOf(world))];
+  if (!isFirstFloor(world)) return undefined;
+  if (isHunted(world)) return 'You are hunted. Run, break his sight, and hide.';
+  return TUTORIAL_HINTS.find(
+    (area) => x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height,
+  )?.text;
+}
+
+/** The one thing that the player most needs to be told. There is none while aiming, as it could cover a target. */
+export function adviceOf(context: HeistViewContext): Advice | undefined {
+  const { world, aim, warning, turnAnimation } = context;
+  if (aim) return undefined;
+  if (warning) return { title: 'Careful', titleStyle: RED_HEADING, text: warning.text };
+  if (heartsOf(world) === 1 && turnAnimation.isHurt)
+    return {
+      title: 'Last heart!',
+      titleStyle: RED_HEADING,
+      text: 'One more blow ends the heist. Leap, use a gadget or get out of sight.',
+    };
+  const found = GADGETS[world.cells.item[playerCellOf(world)] - Item.gadget];
+  if (found)
+    return {
+      title: found.title,
+      titleStyle: GOLD_HEADING,
+      text: `${found.lore} Choose a slot to trade for it.`,
+    };
+  const hint = tutorialHintOf(context);
+  return hint ? { title: '', titleStyle: GOLD_HEADING, text: hint } : undefined;
+}
+
+/** Only the driver knows a note's size exactly, so this may be a line too many. */
+function heightOf(scene: Scene, { title, text }: Advice, widest: number): number {
+  if (!scene.textScreen) return (title ? 12 : 0) + wrap(text, widest - 16).length * LINE_HEIGHT + 10;
+  return (
+    (wrapWords(text, Math.min(Math.floor(widest / 5), columnsIn(scene) - 4)).length + 2) * CHARACTER.height
+  );
+}
+
+/**
+ * Advice lies at the foot of the floor, unless the top would keep it off the player or a guard. Returns the rows that
+ * it leaves free.
+ */
+export function drawAdvice({ scene, camera, world }: HeistViewContext, layout: Layout, advice: Advice): Band {
+  const { top, bottom } = floorBandOf(layout);
+  const widest = Math.min(WIDEST_NOTE, scene.width - 2 * MARGIN);
+  const height = heightOf(scene, advice, widest) + 2;
+  const cellSize = TILE_PIXELS / camera.density;
+  const guards = allGuards(world).filter((guard) => isInView(world, guard));
+  const costAt = (y: number): number => {
+    const gapTo = (cell: number): number => Math.abs(camera.viewY(cell) - y - height / 2) - height / 2;
+    const hides = (cell: number): boolean =>
+      gapTo(cell) < cellSize / 2 && Math.abs(camera.viewX(cell) - scene.width / 2) < widest / 2;
+    const crowding = Math.max(0, CLEARANCE * cellSize - gapTo(playerCellOf(world)));
+    return crowding + guards.filter((guard) => hides(world.components.GridPosition.cell[guard])).length;
+  };
+  const hangsAbove = costAt(bottom - height) <= costAt(top);
+  scene.notes.push({ ...advice, x: scene.width / 2, y: hangsAbove ? bottom - 1 : top, hangsAbove, widest });
+  return hangsAbove ? { top, bottom: bottom - height } : { top: top + height, bottom };
+}
