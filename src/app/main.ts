@@ -54,6 +54,7 @@ async function startGame(): Promise<void> {
   const audio = new AudioPlayer();
   audio.prepare(Object.values(MENU_SOUNDS));
   const driver = new BrowserDriver(art.display, audio, elementById('menu'));
+  driver.onFault = report;
   driver.fetchLanguage = fetchPart;
   const modes = LAZY_MODES.map((mode) => withAssets(mode, art, audio));
   const app = new App(driver, modes, link);

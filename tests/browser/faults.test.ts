@@ -92,10 +92,12 @@ inBrowser(
       );
 
       await game.page.evaluate(() => {
-        const { message } = deepfuseInternals;
-        deepfuseInternals.message = undefined;
-        dispatchEvent(new KeyboardEvent('keyup', { code: 'KeyZ' }));
-        deepfuseInternals.message = message;
+        // One of the driver's own listeners then throws.
+        const { driver } = deepfuseInternals;
+        const { audio } = driver;
+        driver.audio = undefined;
+        dispatchEvent(new KeyboardEvent('keydown'));
+        driver.audio = audio;
       });
       assert.match(await game.banner(), 'Deepfuse hit a fault');
       await game.press('Escape');

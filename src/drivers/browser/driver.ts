@@ -32,6 +32,8 @@ export class BrowserDriver implements Driver {
   readonly reloadNote = RELOAD_NOTE;
   openWorkshop: (() => void) | undefined;
   openNetwork: (() => Promise<Network>) | undefined;
+  /** Hears what the shell throws. The page's `error` event will not do: on a file, WebKit hides its cause and source. */
+  onFault: ((error: unknown) => void) | undefined;
   readonly showLink = showLink;
   readonly dropLinkLanguage = dropLinkLanguage;
   readonly preferredLanguages = navigator.languages;
@@ -88,7 +90,12 @@ export class BrowserDriver implements Driver {
       // Pause the game while it cannot be drawn.
       if (!this.display.canDraw) interrupt();
       const { width, height, zoom, pixelRatio } = this.display.fitWindow();
-      listener.frame(nowMs - this.frozenMs, width, height, zoom, pixelRatio);
+      try {
+        listener.frame(nowMs - this.frozenMs, width, height, zoom, pixelRatio);
+      } catch (error) {
+        this.onFault?.(error);
+        throw error;
+      }
       requestAnimationFrame(frame);
     };
     requestAnimationFrame(frame);
@@ -161,7 +168,12 @@ export class BrowserDriver implements Driver {
 
   private send(message: DriverMessage): void {
     if (message.kind === 'control') this.audio.unlock();
-    this.listener?.message(message);
+    try {
+      this.listener?.message(message);
+    } catch (error) {
+      this.onFault?.(error);
+      throw error;
+    }
   }
 
   /** Lays the screen out again only when it, the window or the fonts have changed. */
