@@ -2,15 +2,11 @@ import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { ensureDisplay, firefoxObstacle, launchFirefox } from '../support/firefox.ts';
+import { firefoxTest, launchFirefox } from '../support/firefox.ts';
 import { takeOverFrames } from '../support/game-page.ts';
 import { builtSite, startHost } from '../support/static-host.ts';
 
-const obstacle = firefoxObstacle();
-if (obstacle && process.env.CI === 'true') throw new Error(obstacle);
-if (obstacle) console.log(`note: ${obstacle}`);
-else ensureDisplay();
-const inFirefox = obstacle ? test.skip : test;
+const inFirefox = firefoxTest();
 
 const MINER = 'sprites/actors/miner.png';
 const PENCIL_COLOUR = [0xe2, 0x70, 0xd0, 0xff];

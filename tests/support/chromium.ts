@@ -1,6 +1,5 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { findProgram } from './programs.ts';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const USUAL_PLACES = [
@@ -21,15 +20,7 @@ const UNWANTED_FEATURES = [
   'NetworkTimeServiceQuerying', 'AimEnabled', 'PreconnectToSearch',
 ];
 
-export function findChromium() {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  const candidates = process.env.DEEPFUSE_BROWSER
-    ? [process.env.DEEPFUSE_BROWSER]
-    : [...onPath, ...USUAL_PLACES];
-  return candidates.find((path) => existsSync(path));
-}
+export const findChromium = () => findProgram(NAMES, process.env.DEEPFUSE_BROWSER, USUAL_PLACES);
 
 async function hasWebgl2(browser) {
   const page = await browser.newPage();
