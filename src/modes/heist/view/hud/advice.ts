@@ -1,5 +1,6 @@
 import { xOf, yOf } from '../../../../grid/grid.ts';
 import type { Note, Scene } from '../../../../scene/scene.ts';
+import { LINE_HEIGHT } from '../../../../scene/text/metrics.ts';
 import { GOLD_HEADING, RED_HEADING } from '../../../../scene/text/text.ts';
 import { CHARACTER, columnsIn, wrapWords } from '../../../../scene/text/text-screen.ts';
 import { TILE_PIXELS } from '../../../../scene/tile-layer.ts';
@@ -8,7 +9,7 @@ import { GADGETS } from '../../sim/player/gadgets.ts';
 import { Item } from '../../sim/tiles.ts';
 import { allGuards, heartsOf, isHunted, isInView, playerCellOf } from '../../sim/world.ts';
 import type { HeistViewContext } from '../view-context.ts';
-import { type Band, floorBandOf, type Layout, LINE_HEIGHT, MARGIN, wrap } from './layout.ts';
+import { type Band, floorBandOf, type Layout, MARGIN, wrap } from './layout.ts';
 
 const WIDEST_NOTE = 340;
 /** In cells: a note that would come this near the player moves to the other side. */
