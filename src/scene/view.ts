@@ -114,6 +114,8 @@ export interface Widgets {
   readonly tools?: readonly Tool[];
   readonly menu?: Menu;
   readonly prompt?: Prompt;
+  /** For a control whose use differs from game to game: its name, and the icon of its touch button. */
+  readonly controls?: Readonly<Partial<Record<Intent | 'move', Pick<Tool, 'label' | 'picture'>>>>;
 }
 
 /** What a view may ask of the shell: a new game like this one. */

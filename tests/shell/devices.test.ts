@@ -73,7 +73,9 @@ test("each control is named by what it does in the open game's mode, or in the o
     for (const widget of ['settings', 'controls']) inGame.click(widget);
     for (const player of [inGame, fromTitle]) {
       const { action, special, power, slot1 } = controlNames(player);
-      assert.equal([action, special, power, slot1], expected, mode);
+      // In a run, the power goes by the name of the kit's own.
+      const named = player === inGame ? expected.map((name) => (name === 'Power' ? 'Slow' : name)) : expected;
+      assert.equal([action, special, power, slot1], named, mode);
     }
     fromTitle.click('mode');
   }
@@ -184,7 +186,7 @@ test('a pad with two buttons ends its setup by waiting, and a trigger that sprin
 test("touch controls come from the card's hints, and go when a key is pressed", async () => {
   const labelsOf = (player) => player.screen().deviceConfig.touchPad?.buttons.map(({ label }) => label);
   for (const [link, labels] of [
-    [DESCENT, ['Bomb', 'Defuse', 'Power']],
+    [DESCENT, ['Bomb', 'Defuse', 'Slow']],
     [{ ...DESCENT, rules: 'classic' }, []],
     [{ mode: 'arena' }, ['Bomb', 'Throw']],
     [{ mode: 'minefield' }, undefined],

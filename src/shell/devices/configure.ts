@@ -4,7 +4,7 @@ import type { Preferences } from '../../scene/preferences.ts';
 import type { Intent } from '../../scene/view.ts';
 import type { Model } from '../model.ts';
 import type { Settings } from '../storage/settings.ts';
-import { currentDefinition, currentRulesInfo } from '../ui/widgets.ts';
+import { currentDefinition, currentHints } from '../ui/widgets.ts';
 import { isPad, keysInUse, LEFT_KEYS } from './bindings.ts';
 import type { DeviceConfig, TouchPad } from './device-config.ts';
 import { keyLabelsFor } from './key-labels.ts';
@@ -40,7 +40,7 @@ function touchPadOf(model: Model): TouchPad | undefined {
     currentDefinition(model).presentation?.handlesTouch
   )
     return undefined;
-  const hints = humansIn(game?.seats ?? []).length > 0 ? currentRulesInfo(model).hints : [];
+  const hints = humansIn(game?.seats ?? []).length > 0 ? currentHints(model) : [];
   const buttons = hints.flatMap((hint) =>
     hint.intent === 'move' || hint.intent === 'pause'
       ? []

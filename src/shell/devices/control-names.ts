@@ -1,9 +1,9 @@
 // One key does different things in each mode, so a control has no name of its own: it is called by what it does.
 
-import { infoOf, type ModeInfo, type RulesInfo } from '../../modes/mode-info.ts';
+import { infoOf, type ModeInfo } from '../../modes/mode-info.ts';
 import type { Intent } from '../../scene/view.ts';
 import type { Model } from '../model.ts';
-import { currentRulesInfo } from '../ui/widgets.ts';
+import { currentHints } from '../ui/widgets.ts';
 
 // biome-ignore format: grouped by use
 const ORDER: readonly Intent[] = [
@@ -26,7 +26,7 @@ export const isIntent = (id: string): id is Intent => ORDER.includes(id as Inten
 function useIn(
   { rulesets, otherActions }: ModeInfo,
   intent: Intent,
-  { hints }: RulesInfo = rulesets[0],
+  hints = rulesets[0].hints,
 ): string | undefined {
   return hints.find((hint) => hint.intent === intent)?.label ?? otherActions?.[intent];
 }
@@ -37,7 +37,7 @@ export function namingMode({ modes, game, variant, devices }: Model): ModeInfo {
 }
 
 function ownName(model: Model, intent: Intent): string | undefined {
-  return useIn(namingMode(model), intent, model.game && currentRulesInfo(model)) ?? SHELL_USES[intent];
+  return useIn(namingMode(model), intent, model.game && currentHints(model)) ?? SHELL_USES[intent];
 }
 
 /** The controls that do something in the naming mode. */

@@ -5,12 +5,12 @@ import { keyLabelsFor } from '../devices/key-labels.ts';
 import { humansIn, type Seats } from '../devices/seats.ts';
 import type { Model } from '../model.ts';
 import type { Widget } from '../screen.ts';
-import { currentRulesInfo, type Rows } from './widgets.ts';
+import { currentHints, type Rows } from './widgets.ts';
 
 /** On a touch screen a hint shows the icon of its control. If there is no such control, the hint itself is tapped. */
 function touchHint(model: Model, { intent, label, touch }: Hint): Widget {
   if (touch) return { kind: 'hint', caps: [[touch]], label };
-  const control = currentRulesInfo(model).hints.find((hint) => hint.intent === intent);
+  const control = currentHints(model).find((hint) => hint.intent === intent);
   if (control || intent === 'pause' || intent === 'move')
     return { kind: 'hint', caps: [], picture: touchIconOf(control ?? { intent, label }), label };
   return { kind: 'hint', caps: [['Tap']], label, tap: intent };
@@ -36,7 +36,7 @@ export function soloHint(model: Model, hint: Hint): Widget {
 
 /** One row of hints for a solo player, or one for each distinct set of keys among several. */
 export function hintRows(model: Model, seats: Seats): Rows {
-  const { hints } = currentRulesInfo(model);
+  const hints = currentHints(model);
   const people = humansIn(seats);
   if (people.length <= 1) return [hints.map((hint) => soloHint(model, hint))];
   const rowFor = (controller: Controller): Widget[] =>

@@ -1,6 +1,6 @@
 import type { Difficulty } from '../../engine/mode.ts';
 import { definitionOf, type ModeDefinition } from '../../modes/mode-definition.ts';
-import { infoOf, type ModeInfo, type RulesInfo } from '../../modes/mode-info.ts';
+import { type Hint, infoOf, type ModeInfo, type RulesInfo } from '../../modes/mode-info.ts';
 import type { Unlocks } from '../../modes/progression.ts';
 import { Colour } from '../../scene/palette.ts';
 import type { TextStyle } from '../../scene/text/text.ts';
@@ -67,6 +67,12 @@ export function rulesInfoOf({ modes }: Model, { mode, rules }: Variant): RulesIn
 
 export function currentRulesInfo(model: Model): RulesInfo {
   return rulesInfoOf(model, model.variant);
+}
+
+/** The hints of the current rules, under the names that an open game gives its controls. */
+export function currentHints(model: Model): Hint[] {
+  const controls = model.game && model.widgets.controls;
+  return currentRulesInfo(model).hints.map((hint) => ({ ...hint, ...controls?.[hint.intent] }));
 }
 
 export function difficultyName(model: Model, difficulty: Difficulty, mode = model.variant.mode): string {

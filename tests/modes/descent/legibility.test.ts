@@ -168,6 +168,14 @@ test('where no number proves a mine alone, the lesson leads to the dirt that is 
   );
 });
 
+test('once the hatch is open, a lesson with nothing to show points the way down', async () => {
+  const player = await openDefuseLesson('######\n#=@.$#\n######');
+  assert.match(player.text(), 'Look for a number');
+  player.down('KeyD');
+  player.frames(45);
+  assert.match(player.text(), 'The hatch is open. Follow the arrow');
+});
+
 test('every proof on generated floors is true, and counts only cells that the player has seen', () => {
   const kinds = new Set();
   for (let seed = 4; seed < soakCount(7, 200); seed++) {

@@ -12,10 +12,12 @@ import { Progress } from '../../../systems/run-state.ts';
 import { BOMB, steer } from '../../../systems/steering.ts';
 import { Phase } from '../sim/components.ts';
 import { DEFUSE, POWER } from '../sim/input.ts';
+import { POWERS, powerOf } from '../sim/mechanics/powers.ts';
 import { minerInSeat } from '../sim/queries.ts';
 import { chasedCells } from '../sim/systems/monsters/chase-miners.ts';
 import { biomeRowAt } from '../sim/tables/biomes.ts';
 import type { DescentWorld } from '../sim/world.ts';
+import { POWER_ANIMATIONS } from './animations.ts';
 import { drawBlasts, drawBombs, drawDecoys } from './floor/bombs.ts';
 import { drawMiners } from './floor/miners.ts';
 import { drawMonsters } from './floor/monsters.ts';
@@ -96,7 +98,9 @@ export function createDescentView(
   const isOwnRun = isHuman && rules.isExpedition;
   const tutorial = isOwnRun ? new Tutorial(context, profile) : undefined;
   const journal = isOwnRun && !profile.earnsNothing ? new JournalTracker(context, profile) : undefined;
-  let currentWidgets: Widgets = {};
+  const power = powerOf(world, miner);
+  const controls = { power: { label: power.title, picture: POWER_ANIMATIONS[POWERS.indexOf(power)] } };
+  let currentWidgets: Widgets = { controls };
   if (state.floorTicks === 0) announceFloor(context);
 
   function draw(frame: Frame): void {
@@ -122,9 +126,9 @@ export function createDescentView(
     if (state.phase === Phase.shop) {
       const isOpen = isHuman && context.timeMs - context.endedAtMs >= CLIMB_MS;
       if (isOpen !== (currentWidgets.menu !== undefined) || currentWidgets.prompt)
-        currentWidgets = isOpen ? { menu: shopMenu(world, miner) } : {};
+        currentWidgets = isOpen ? { menu: shopMenu(world, miner), controls } : { controls };
     } else if (currentWidgets.menu || currentWidgets.prompt !== tutorial?.prompt)
-      currentWidgets = { prompt: tutorial?.prompt };
+      currentWidgets = { prompt: tutorial?.prompt, controls };
     return currentWidgets;
   }
 
@@ -142,7 +146,7 @@ export function createDescentView(
       tutorial?.handleEvent(event);
       journal?.handleEvent(event);
       if (currentWidgets.menu && state.phase === Phase.shop)
-        currentWidgets = { menu: shopMenu(world, miner) };
+        currentWidgets = { menu: shopMenu(world, miner), controls };
     },
     draw,
     status: () => describeStatus(world, miner),

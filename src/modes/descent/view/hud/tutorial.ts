@@ -35,6 +35,7 @@ const PROMPTS = {
   gem: { text: 'Fetch a gem. Enough of them open the hatch.', key: MOVE },
   findNumber: { text: 'Mines guard the big gold gems. Dig towards one, and stop on a number.' },
   findMine: { text: 'Look for a number that touches just as many dirt cells: all are mines.' },
+  leave: { text: 'The hatch is open. Follow the arrow to it, or stay for more gems.', key: MOVE },
   heldBack: { text: 'Beside a number, dig only what is safe: let go, then push again.' },
   bomb: {
     text: 'Bombs kill monsters, but are loud and crack gems. Drop one and run.',
@@ -166,6 +167,8 @@ export class Tutorial {
     const number = numberUnderfoot(world, this.context.miner);
     if (burningBombs(world).length > 0) return PROMPTS.flee;
     if (proof?.target === faced && proof.safe.length === 0) return explain(proof, true);
+    if (world.state.gemsLeft === 0 && number === 0 && !proof && (needsMine || lesson === 'number'))
+      return PROMPTS.leave;
     if (lesson === 'number')
       return number > 0
         ? {
@@ -173,7 +176,7 @@ export class Tutorial {
           }
         : PROMPTS.findNumber;
     if (isHeldBack(world, this.context.miner)) return PROMPTS.heldBack;
-    if (needsMine || lesson === 'defuse') return proof ? explain(proof, false) : PROMPTS.findMine;
+    if (lesson === 'defuse' || needsMine) return proof ? explain(proof, false) : PROMPTS.findMine;
     return lesson === 'power' ? this.powerPrompt : PROMPTS[lesson];
   }
 }

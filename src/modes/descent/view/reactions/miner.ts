@@ -70,7 +70,7 @@ export const MINER_REACTIONS: Reactions = {
     context.hatchOpenedAtMs = context.timeMs;
     context.scene.play(SOUNDS.hatchOpens);
     context.particles.emit(PARTICLES.shard, x, y, 14, Colour.yellow);
-    context.captions.announce('The hatch is open', context.biome.title, '');
+    context.captions.announce('The hatch is open', context.biome.title, 'Step on it to go down.');
   },
   floorCleared(context) {
     context.endedAtMs = context.timeMs;
