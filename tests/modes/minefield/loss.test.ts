@@ -61,6 +61,17 @@ test('a chord on a wrong flag is blamed on the flag, and the board shows it', as
   assert.equal(['mine-hit', 'mine', 'wrong-flag', 'safe', 'top'].map(field.count), [1, 1, 1, 1, 1]);
 });
 
+test('the safe cells of a fatal chord stay covered, so the tick lies on no digit', async () => {
+  const field = await openField('@...\n*...\n..*.');
+  field.dig(0, 0);
+  field.flag(1, 0);
+  field.frames(60);
+  const digits = field.count('digits');
+  field.dig(0, 0);
+  field.frames(60);
+  assert.equal([field.world().cells.shown[5], digits, field.count('digits')], [2, 1, 1]);
+});
+
 test('on random boards the odds are the counted ones, and a proof holds with no other number', () => {
   const random = createRandom('losses');
   const seen = { forced: 0, uncertain: 0 };

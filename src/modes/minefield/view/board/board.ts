@@ -24,9 +24,14 @@ const PLANT_MS = 120;
 /** How far a cell's pictures can reach from its middle. */
 const OVERHANG = 44;
 
-/** An opened cell still shows its block until the reveal animation reaches it. */
+/**
+ * An opened cell still shows its block until the reveal animation reaches it. The safe cells of a fatal chord keep
+ * theirs, since a loss is explained from the board as the player saw it.
+ */
 export function looksCovered({ world, changesAtMs, timeMs }: MinefieldViewContext, cell: number): boolean {
-  return world.cells.openedBy[cell] === 0 || timeMs < changesAtMs[cell];
+  const move = world.cells.openedBy[cell];
+  if (move === 0 || timeMs < changesAtMs[cell]) return true;
+  return world.state.phase === Phase.lost && move === world.state.moves && !isCovered(world, cell);
 }
 
 export function looksPressed(

@@ -54,10 +54,8 @@ function highlight(context: MinefieldViewContext, cell: number): void {
 }
 
 function markMove(context: MinefieldViewContext, { cell, isMine }: ForcedMove): void {
-  const { animations, rise } = context.camera.set;
-  // The chord that lost the game may have opened the cell.
-  const sink = looksCovered(context, cell) ? 0 : -rise;
-  addSpriteOnCell(context, isMine ? animations.danger : animations.safe, cell, Layer.things, sink);
+  const { animations } = context.camera.set;
+  addSpriteOnCell(context, isMine ? animations.danger : animations.safe, cell, Layer.things);
 }
 
 export function drawHint(context: MinefieldViewContext): void {
