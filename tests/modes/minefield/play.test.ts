@@ -269,7 +269,7 @@ test('a custom size is typed or stepped, and one that cannot be dealt is refused
   assert.match(player.screen().notice, 'too many mines: a no-guess 5×30 board holds at most 141');
   type('mines', '20');
   player.click('height');
-  player.press('ArrowUp', 'Enter');
+  player.press('Pad0:up', 'Pad0:south');
   player.click('start');
   assert.equal(player.game().setup.options, { width: '5', height: '31', mines: '20' });
 });
