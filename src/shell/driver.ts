@@ -69,4 +69,6 @@ export interface Driver {
   now(): number;
   /** Those of the last frame. */
   readonly drawCalls: number;
+  /** The GPU's time for a frame, on a platform that can tell. It is measured only while it is read in each frame. */
+  readonly gpuMs?: number | undefined;
 }

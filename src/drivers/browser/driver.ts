@@ -161,6 +161,10 @@ export class BrowserDriver implements Driver {
     return this.display.drawCalls;
   }
 
+  get gpuMs(): number | undefined {
+    return this.display.gpuTimer.read();
+  }
+
   randomSeed(): string {
     const bytes = crypto.getRandomValues(new Uint8Array(SEED_LENGTH));
     return Array.from(bytes, (byte) => SEED_LETTERS[byte % SEED_LETTERS.length]).join('');

@@ -2,6 +2,7 @@ import { InputError } from '../../../core/input-error.ts';
 import type { Assets } from '../../../renderer/assets.ts';
 import { Atlas } from '../../../renderer/atlas.ts';
 import { countDrawCalls } from '../../../renderer/draw-counter.ts';
+import { GpuTimer } from '../../../renderer/gpu-timer.ts';
 import { Programs } from '../../../renderer/programs.ts';
 import { Renderer } from '../../../renderer/renderer.ts';
 import type { Scene } from '../../../scene/scene.ts';
@@ -20,6 +21,7 @@ export class Display {
   viewport: Viewport = fitViewport(0, 0, 1);
   zoomRequest = DEFAULT_ZOOM;
   atlas: Atlas;
+  gpuTimer: GpuTimer;
   assets: Assets;
   /** What is wrong with the assets, as `path:line: cause` or `path: cause`. */
   problems: readonly string[] = [];
@@ -53,6 +55,7 @@ export class Display {
     this.assets = assets;
     this.programs = new Programs(gl);
     this.renderer = new Renderer(gl, this.programs);
+    this.gpuTimer = new GpuTimer(gl);
     this.atlas = new Atlas(gl, assets);
     this.compile();
     addEventListener('resize', () => (this.windowChanged = true));
@@ -130,7 +133,10 @@ export class Display {
     this.calls.count = 0;
     this.needsWindowPixels = scene.worldZoom !== undefined;
     const zoom = canvas.width === viewport.deviceWidth ? viewport.zoom : 1;
-    if (this.canDraw) this.renderer.draw(scene, this.atlas, zoom, this.quality.hasBloom, nowMs);
+    if (!this.canDraw) return;
+    this.gpuTimer.beginFrame();
+    this.renderer.draw(scene, this.atlas, zoom, this.quality.hasBloom, nowMs);
+    this.gpuTimer.endFrame();
   }
 
   private compile(): void {
@@ -153,6 +159,7 @@ export class Display {
   private handleContextRestored(): void {
     this.programs.restore();
     this.renderer = new Renderer(this.gl, this.programs);
+    this.gpuTimer = new GpuTimer(this.gl);
     this.atlas = new Atlas(this.gl, this.assets);
     this.compile();
     this.isLost = false;
