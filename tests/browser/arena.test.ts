@@ -15,14 +15,13 @@ inBrowser(
   async (open) => {
     const game = await open();
     const { keyboard } = game.page;
-    await game.press('ArrowRight', 'Enter', 'ArrowUp', 'ArrowUp');
-    await game.press(...Array(5).fill('Enter'));
+    await game.press('ArrowRight', 'Enter', ...Array(6).fill('ArrowUp'), 'ArrowLeft', 'ArrowLeft');
     assert.is(await game.focused(), 'Players: 2');
-    await game.press('ArrowRight', ...Array(4).fill('Enter'), 'ArrowRight', 'Enter');
+    await game.press('ArrowDown', 'ArrowLeft', 'ArrowDown', 'ArrowRight');
     assert.is(await game.focused(), 'Board: meadow');
-    await game.press('ArrowUp', 'Enter');
+    await game.press(...Array(3).fill('ArrowUp'), 'ArrowRight', 'Enter');
     assert.is(await game.focused(), 'P2: Arrows');
-    await game.press(...Array(3).fill('ArrowDown'), 'ArrowRight', 'Enter');
+    await game.press(...Array(7).fill('ArrowDown'), 'Enter');
 
     for (const round of [1, 2]) {
       await game.frames(125);
@@ -47,11 +46,12 @@ inBrowser(
       await game.hold('ArrowRight', 15);
       await game.hold('ArrowUp', 15);
       await game.frames(130);
-      assert.is(await game.status(), `Round ${round}: Cinder wins`);
+      assert.match(await game.status(), `Round ${round}: Cinder wins`);
       await game.frames(232);
     }
     await game.frames(30);
     assert.equal([await game.screen(), (await game.state()).outcome], ['ended', 'lost']);
+    assert.match(await game.status(), /Place 1: Cinder\. Rounds won: 2\..* Place 2: Dugan/);
     assert.ok(colourCount(await game.canvas()) > 100);
   },
 );

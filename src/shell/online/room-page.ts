@@ -7,6 +7,7 @@ import { optionButton, optionLabel } from '../lobby/options.ts';
 import type { Message, Model } from '../model.ts';
 import type { Button, Choice, SeatButton } from '../screen.ts';
 import { hintRows } from '../ui/hints.ts';
+import { news } from '../ui/notice.ts';
 import {
   button,
   capitalised,
@@ -39,8 +40,7 @@ const ownSeats = ({ seats, you }: RoomView): number[] =>
 function seatPress(room: RoomView, seat: number): Message {
   const holder = memberOf(room, room.seats[seat]);
   if (!holder) return requestOf({ kind: 'sit', seat, isExtra: false });
-  if (holder.id === room.you)
-    return { kind: 'notify', notice: "This is your seat. To move, press a bot's seat." };
+  if (holder.id === room.you) return news("This is your seat. To move, press a bot's seat.");
   if (room.host !== room.you) return { kind: 'notify', notice: 'That seat is taken.' };
   const question = {
     title: 'Free this seat?',
@@ -107,7 +107,7 @@ function settingsRows(model: Model, { settings }: RoomView, lobby: Lobby): Rows 
   if (!lobby.canChange) {
     const labels = names.map((name) => optionLabel(model, name, options));
     return [
-      [text(`${rules} rules, with ${difficulty} bots`, LABEL)],
+      [text(`${capitalised(rules)} rules, with ${difficulty} bots`, LABEL)],
       labels.map((label) => text(label, LABEL)),
       [...pageButtons, nameField(model)],
     ];

@@ -7,9 +7,11 @@ import { ReplayPlayer } from '../../../src/engine/replay/replay-player.ts';
 import { Phase } from '../../../src/modes/arena/sim/components.ts';
 import { fighterOf } from '../../../src/modes/arena/sim/fighters.ts';
 import { arena } from '../../../src/modes/arena/sim/mode.ts';
+import { configure } from '../../../src/modes/arena/sim/options.ts';
 import { rankTeams } from '../../../src/modes/arena/sim/ranking.ts';
 import { PARTY } from '../../../src/modes/arena/sim/rules.ts';
-import { layOutPodium } from '../../../src/modes/arena/view/podium-layout.ts';
+import { layOutPodium, MEDALS } from '../../../src/modes/arena/view/podium-layout.ts';
+import { SPRITE_WORDS } from '../../../src/scene/sprite-list.ts';
 import { BOMB } from '../../../src/systems/steering.ts';
 import { advance, worldFrom } from '../../support/arena.ts';
 import { MODES, newGame, playOn } from '../../support/games.ts';
@@ -18,6 +20,14 @@ import { seeded } from '../../support/soak.ts';
 import { openTextApp } from '../../support/text-app.ts';
 
 const LINK = { mode: 'arena', wins: '1', board: 'meadow', seed: 'c' };
+
+const VIEWS = [
+  [427, 240],
+  [360, 232],
+  [494, 227],
+  [232, 412],
+  [260, 507],
+].map(([width, height]) => ({ width, height }));
 
 /** By team. */
 const column = (world, figure) =>
@@ -95,13 +105,14 @@ test('a game that was saved and continued, and its replay after a seek, rank as 
   assert.equal(rankTeams(player.game.world), rankTeams(game.world));
 });
 
-test('someone who bombs himself at once is last, and off the podium', async () => {
+test('someone who bombs himself at once is last, and has no medal', async () => {
   const player = await openApp(LINK);
   player.frames(125);
   player.press('Space');
   player.playToEnd();
-  const { seats, place, isOnPodium, knockouts } = layOutPodium(player.game().world, 480).at(-1);
-  assert.equal([seats, place, isOnPodium, knockouts], [[0], 4, false, 0]);
+  const { seats, place, medal, knockouts } = layOutPodium(player.game().world, VIEWS[0]).spots.at(-1);
+  assert.equal([seats, place, medal, knockouts], [[0], 4, MEDALS, 0]);
+  assert.match(player.screen().status, /Place 4: Dugan\. Rounds won: 0\. Knock-outs: 0\. Survived: 0:02/);
 });
 
 test('a text screen gives the same places, past the fourth too, and none after a draw', async () => {
@@ -117,30 +128,57 @@ test('a text screen gives the same places, past the fourth too, and none after a
   assert.equal(await placesAfter([0], [1, 2, 3, 4, 5]), ['2', '3', '4', '5', '6', '1']);
 });
 
-test('however many are tied, the first three places are on the podium, and all stand apart and in view', () => {
-  const times = fc.array(fc.integer({ min: 0, max: 3 }), { minLength: 2, maxLength: 8 });
+test('whatever the teams and ties, a better medal stands higher, and all stand apart and in view', () => {
+  const seat = fc.record({ seconds: fc.integer({ min: 0, max: 3 }), team: fc.constantFrom(...'ABCD') });
+  const lineups = fc.array(seat, { minLength: 2, maxLength: 8 });
   fc.assert(
-    fc.property(times, fc.constantFrom(232, 320, 480), (seconds, width) => {
-      const world = arena.generate({ ...PARTY, seats: seconds.length }, 'test');
-      const { Scorecard } = world.components;
-      for (const [seat, time] of seconds.entries())
-        Scorecard.survivalTicks[fighterOf(world, seat)] = 60 * time;
-      Scorecard.wins[fighterOf(world, 1)] = 1;
-      world.state.winner = 1;
-      const spots = layOutPodium(world, width);
-      assert.is(spots.length, seconds.length);
+    fc.property(lineups, fc.boolean(), fc.constantFrom(...VIEWS), (seats, hasTeams, view) => {
+      const teams = hasTeams ? seats.map(({ team }) => team).join('') : 'off';
+      const options = {
+        players: String(seats.length),
+        teams,
+        wins: '3',
+        board: 'meadow',
+        pickups: 'all',
+        theme: 'auto',
+      };
+      const world = arena.generate(configure(PARTY, options), 'test');
+      const { Scorecard, Fighter } = world.components;
+      world.state.winner = Fighter.team[fighterOf(world, 1)];
+      for (const [index, { seconds }] of seats.entries()) {
+        const fighter = fighterOf(world, index);
+        Scorecard.survivalTicks[fighter] = 60 * seconds;
+        Scorecard.wins[fighter] = Number(Fighter.team[fighter] === world.state.winner);
+      }
+      const { spots, cardHeight } = layOutPodium(world, view);
+      assert.is(spots.flatMap((spot) => spot.seats).length, seats.length);
       for (const spot of spots) {
-        assert.is(spot.isOnPodium, spot.place <= 3);
-        assert.ok(Math.abs(spot.x) + 14 <= width / 2);
-        assert.ok(
-          spots.every(
-            (other) => other === spot || other.drop !== spot.drop || Math.abs(other.x - spot.x) >= 28,
-          ),
-        );
+        assert.is(spot.medal, Math.min(spot.place - 1, MEDALS));
+        assert.ok(spot.width >= 44 && spot.x >= spot.width / 2 && spot.x + spot.width / 2 <= view.width);
+        assert.ok(spot.y + cardHeight <= view.height - 30, 'clear of the buttons');
+        for (const other of spots.filter((other) => other !== spot)) {
+          assert.is(Math.sign(spot.stepHeight - other.stepHeight), Math.sign(other.medal - spot.medal));
+          assert.ok(other.y !== spot.y || 2 * Math.abs(other.x - spot.x) >= spot.width + other.width);
+        }
       }
     }),
-    seeded(100),
+    seeded(200),
   );
+});
+
+test('the podium moves, and under reduced motion keeps quite still', async () => {
+  const player = await openApp(LINK);
+  fallInTurn(player.game().world, [0], [1], [2]);
+  const picture = () => {
+    player.frames(7, 100);
+    const { sprites, overlay } = player.driver.shown.scene;
+    return [sprites, overlay].map(({ words, count }) => words.slice(0, count * SPRITE_WORDS).join()).join();
+  };
+  const countPictures = () => new Set(Array.from({ length: 3 }, picture)).size;
+  player.frames(30, 100);
+  assert.is(countPictures(), 3);
+  player.app.dispatch({ kind: 'changeSettings', change: { motion: 'reduced' } });
+  assert.is(countPictures(), 1);
 });
 
 test.run();

@@ -1,124 +1,182 @@
-// Draws the end of a match. podium-layout.ts decides who stands where.
+// Draws the end of a match: the headline, and each team on its step over a card of its figures. podium-layout.ts
+// decides who stands where, and podium-stage.ts draws the hall.
 
-import { hashPlace } from '../../../core/hash.ts';
-import { SOUTH } from '../../../grid/grid.ts';
-import { defineAnimation, defineAnimations } from '../../../scene/animation-ref.ts';
-import { PARTICLES } from '../../../scene/effects/common-effects.ts';
+import { defineAnimations } from '../../../scene/animation-ref.ts';
+import { MARKS } from '../../../scene/effects/common-effects.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
-import { Depth, type LightStyle } from '../../../scene/scene.ts';
-import { formatTime, GOLD_HEADING, LABEL, type TextStyle } from '../../../scene/text/text.ts';
-import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
+import { Depth } from '../../../scene/scene.ts';
+import { LINE_HEIGHT } from '../../../scene/text/metrics.ts';
+import { GOLD_HEADING, headingStyle, type TextStyle, WHITE_HEADING } from '../../../scene/text/text.ts';
 import { NO_TEAM } from '../sim/components.ts';
-import { standingTeams } from '../sim/outcome.ts';
-import type { TeamResult } from '../sim/ranking.ts';
-import { THEME_ANIMATIONS, VARIANTS } from './board.ts';
-import { CHARACTERS, coloursOf, resultText, tagOf, teamName } from './characters.ts';
-import type { Spot } from './podium-layout.ts';
+import { CHARACTERS, coloursOf, nameOf, resultText, tagOf } from './characters.ts';
+import { FIGHTER_HEIGHT, MEDALS, type PodiumLayout, type Spot } from './podium-layout.ts';
+import { drawConfetti, drawFireworks, drawRays, drawStage } from './podium-stage.ts';
+import { knockoutsText, matchText, survivalText, teamTitle } from './results.ts';
+import { drawTally, TALLY_PITCH, tallyLength } from './seat-panels.ts';
 import type { ArenaViewContext } from './view-context.ts';
 
-const BLOCKS = defineAnimations('arena/podium', ['first', 'second', 'third']);
-const CROWN = defineAnimation('arena/marks', 'crown');
-const TORCH = defineAnimation('items/torch', 'standing');
-const FIGURE: TextStyle = { font: 'small', colour: Colour.silver, outlined: true };
-const SPOTLIGHT: LightStyle = { colour: 0xffc25c, radius: 130, strength: 1.4 };
-
-/** By place, from the first. */
-const STEPS = [
-  { block: BLOCKS.first, height: 34 },
-  { block: BLOCKS.second, height: 24 },
-  { block: BLOCKS.third, height: 16 },
+const ART = defineAnimations('arena/podium', [
+  'step-gold',
+  'step-silver',
+  'step-bronze',
+  'step-stone',
+  'cup',
+  'crown',
+  'laurel',
+  'cloud',
+  'ribbon',
+]);
+/** By medal. A fighter hops so many pixels high, once in so many milliseconds. */
+// biome-ignore format: a table reads best in rows
+const MEDAL_STYLES = [
+  { step: ART['step-gold'],   numeral: headingStyle(Colour.white, Colour.yellow), hop: 7, hopMs: 620 },
+  { step: ART['step-silver'], numeral: WHITE_HEADING,                             hop: 3, hopMs: 1100 },
+  { step: ART['step-bronze'], numeral: headingStyle(Colour.sand, Colour.peach),   hop: 2, hopMs: 1500 },
+  { step: ART['step-stone'],  numeral: { font: 'small', colour: Colour.silver } satisfies TextStyle, hop: 0, hopMs: 1 },
 ];
-const BLOCK_FRAME = 48;
-const TORCH_REACH = 186;
-const FEET = 6;
-const CONFETTI_MS = 140;
+const NAME: TextStyle = { font: 'small', colour: Colour.white, outlined: true };
+const FIGURE: TextStyle = { font: 'small', colour: Colour.silver };
+const OVER_WALL: TextStyle = { font: 'small', colour: Colour.sand, outlined: true };
 
-export function survivalText({ survivalTenths }: TeamResult): string {
-  return `${formatTime(Math.floor(survivalTenths / 10))}.${survivalTenths % 10}`;
-}
+/** Fighters drop onto their steps one place after another, the winners last. */
+const ENTRANCE = { placeMs: 260, fallMs: 300, fallPixels: 70 };
+const WINNER_LANDS_MS = MEDALS * ENTRANCE.placeMs + ENTRANCE.fallMs;
+/** The moment that is shown under reduced motion: all have landed, and the confetti fills the view. */
+const STILL_MS = 20_000;
+const AIRBORNE_MS = 420;
+/** The frame of a portrait whose eyes are shut, which in a leap reads as joy. */
+const EYES_SHUT = 1;
+const BANNER_HEIGHT = 11;
+const LOSER_TINT = 0xb4b4cc;
 
-export function drawPodium(context: ArenaViewContext, spots: readonly Spot[], animatedMs: number): void {
-  const { world, scene, timeMs } = context;
+export function drawPodium(context: ArenaViewContext, layout: PodiumLayout, shownMs: number): void {
+  const { world, scene } = context;
+  const { reducesMotion, reducesFlashes } = scene.preferences;
+  const { top, spots, cardHeight } = layout;
+  const timeMs = reducesMotion ? STILL_MS : shownMs;
+  const [best] = spots;
   const hasWinner = world.state.winner !== NO_TEAM;
-  const middle = Math.round(scene.cameraX) + (scene.width >> 1);
-  const floor = Math.round(scene.cameraY) + (scene.height >> 1) + 38;
-  drawFloor(context, middle, floor);
-  drawRectangle(scene.sprites, middle - scene.width, floor, 2 * scene.width, 2)
-    .tint(0x4a5478)
-    .glow(0.5);
-  scene.light(SPOTLIGHT, middle, floor - 40);
-  const torchX = Math.min(TORCH_REACH, (scene.width >> 1) - 20);
-  for (const x of [-torchX, torchX])
-    scene.sprites.add(TORCH, middle + x, floor - FEET, Depth.marks, timeMs + x).glow(1, 0.8);
-  // The best are drawn last, so that their blocks are in front where a narrow view makes them overlap.
-  for (let index = spots.length - 1; index >= 0; index--) {
-    drawTeam(context, spots[index], middle, floor);
-    drawCaption(context, spots[index], floor - Math.round(scene.cameraY));
+  const partyMs = hasWinner ? timeMs - WINNER_LANDS_MS : -1;
+  const bestY = best.y - best.stepHeight - FIGHTER_HEIGHT / 2;
+
+  if (partyMs >= 0) {
+    drawRays(scene, best.x, bestY, coloursOf(world.rules, best.seats[0], scene.preferences).bright, timeMs);
+    if (!reducesMotion && !reducesFlashes) drawFireworks(scene, top + 40, bestY, partyMs);
   }
-
-  const top = (scene.height >> 1) - 76;
-  drawPanel(scene.overlay, PANELS['card-focus'], (scene.width >> 1) - 64, top, 128, 27);
-  scene.text(resultText(context), GOLD_HEADING, scene.width >> 1, top + 9, 'centre');
-  const drawCause = standingTeams(world) === 0 ? 'Nobody was left standing' : 'Time ran out';
-  if (!hasWinner) scene.text(drawCause, LABEL, scene.width >> 1, top + 34, 'centre');
-  if (hasWinner && timeMs % CONFETTI_MS < animatedMs) throwConfetti(context, middle, floor);
+  // A crowd that has no winner to cheer keeps still.
+  drawStage(scene, world.state.theme, top, best.y - 4, Math.max(0, partyMs));
+  for (const spot of spots) {
+    drawStep(context, spot, hasWinner);
+    for (const seat of spot.seats) drawFighter(context, spot, seat, timeMs);
+  }
+  if (partyMs >= 0) drawConfetti(scene, partyMs);
+  for (const spot of spots) drawCard(context, spot, cardHeight);
+  drawHeadline(context, top + 6, hasWinner, timeMs);
 }
 
-/** The last round's ground, fading into the dark towards the buttons. */
-function drawFloor({ world, scene }: ArenaViewContext, middle: number, top: number): void {
-  const reach = Math.ceil(scene.width / 2 / TILE_PIXELS);
-  for (let row = 0; row * TILE_PIXELS < scene.height / 2; row++) {
-    for (let column = -reach; column <= reach; column++)
-      scene.sprites
-        .add(
-          THEME_ANIMATIONS[world.state.theme].floor,
-          middle + column * TILE_PIXELS,
-          top + (row + 0.5) * TILE_PIXELS,
-        )
-        .frame(hashPlace(row * 100 + column, 1) % VARIANTS)
-        .tint(0x010101 * Math.max(70, 210 - 28 * row))
-        .glow(0.5);
+function drawHeadline(context: ArenaViewContext, top: number, hasWinner: boolean, timeMs: number): void {
+  const { world, scene } = context;
+  const { overlay } = scene;
+  const middle = scene.width >> 1;
+  const headline = resultText(context);
+  const reach = Math.max(48, (scene.metrics.width(headline, 'bold') >> 1) + 16);
+  for (const side of [-1, 1]) {
+    overlay.add(ART.ribbon, middle + side * (reach + 7), top + 16.5).flipX(side > 0);
+    if (hasWinner) overlay.add(ART.cup, middle + side * (reach + 33), top + 13.5, 0, timeMs);
+  }
+  drawPanel(overlay, PANELS['card-focus'], middle - reach, top, 2 * reach, 24);
+  scene.text(headline, GOLD_HEADING, middle, top + 8, 'centre');
+  scene.text(matchText(world), OVER_WALL, middle, top + 28, 'centre');
+}
+
+function drawStep({ scene }: ArenaViewContext, spot: Spot, showsPlace: boolean): void {
+  const { x, y, width, stepHeight, medal, place } = spot;
+  const { step, numeral } = MEDAL_STYLES[medal];
+  drawPanel(scene.sprites, step, x - width / 2, y - stepHeight, width, stepHeight);
+  if (!showsPlace) return;
+  const middle = y - (stepHeight >> 1) + 1;
+  scene.text(String(place), numeral, x, medal < MEDALS ? middle - 4 : middle - 1, 'centre');
+  if (medal > 0) return;
+  for (const side of [-1, 1])
+    scene.sprites
+      .add(ART.laurel, x + side * 9.5, middle + 0.5, Depth.marks)
+      .flipX(side > 0)
+      .glow(1);
+}
+
+function memberX({ x, seats, pitch }: Spot, seat: number): number {
+  return x + Math.round((seats.indexOf(seat) - (seats.length - 1) / 2) * pitch);
+}
+
+/** How far a fighter is above his step, so long after he has landed on it, or before. */
+function heightAt(landedMs: number, medal: number): number {
+  if (landedMs < 0) return ENTRANCE.fallPixels * (1 - (1 + landedMs / ENTRANCE.fallMs) ** 2);
+  const { hop, hopMs } = MEDAL_STYLES[medal];
+  // Each hop comes at the end of its wait.
+  const leapMs = Math.max(0, (landedMs % hopMs) - (hopMs - AIRBORNE_MS));
+  return hop * Math.sin((Math.PI * leapMs) / AIRBORNE_MS);
+}
+
+function drawFighter({ scene }: ArenaViewContext, spot: Spot, seat: number, timeMs: number): void {
+  const { sprites, preferences } = scene;
+  const { medal, seats } = spot;
+  const landedMs = timeMs - (MEDALS - medal) * ENTRANCE.placeMs - ENTRANCE.fallMs - seats.indexOf(seat) * 90;
+  if (landedMs < -ENTRANCE.fallMs) return;
+  const height = preferences.reducesMotion ? 0 : Math.round(heightAt(landedMs, medal));
+  const x = memberX(spot, seat);
+  const stepTop = spot.y - spot.stepHeight;
+  const y = stepTop + 4 - FIGHTER_HEIGHT / 2 - height;
+  // In a crowded team, every other fighter stands behind.
+  const depth = Depth.standing - (seats.indexOf(seat) % 2);
+  sprites.add(MARKS.shadow, x, stepTop - 3, Depth.shadows);
+  sprites
+    .add(CHARACTERS[seat].portrait, x, y, depth, preferences.reducesMotion ? 0 : timeMs + seat * 900)
+    .glow(1);
+  if (medal === MEDALS) {
+    sprites.tint(LOSER_TINT);
+    sprites.add(ART.cloud, x, y - 21, Depth.air, timeMs + seat * 110).glow(1);
+  } else if (medal === 0) {
+    if (height > 2) sprites.frame(EYES_SHUT);
+    sprites.add(ART.crown, x + 0.5, y - 23 - (height >> 2), Depth.air).glow(1, 0.25);
   }
 }
 
-function drawTeam({ scene, timeMs }: ArenaViewContext, spot: Spot, middle: number, floor: number): void {
-  const { seats, place, pitch } = spot;
-  const step = spot.isOnPodium ? STEPS[place - 1] : undefined;
-  if (step) scene.sprites.add(step.block, middle + spot.x, floor - BLOCK_FRAME / 2, Depth.marks).glow(0.9);
-  const y = floor + spot.drop - (step?.height ?? 0) - FEET;
-  const isChampion = step === STEPS[0];
-  for (const [index, seat] of seats.entries()) {
-    const x = middle + spot.x + Math.round((index - (seats.length - 1) / 2) * pitch);
-    const { cheer, idle, sulk } = CHARACTERS[seat];
-    const animation = isChampion ? cheer : step ? idle[SOUTH] : sulk;
-    scene.sprites.add(animation, x, y, Depth.standing, timeMs + seat * 130).glow(1);
-    if (isChampion) scene.sprites.add(CROWN, x, y - 22, Depth.standing, timeMs).glow(1, 0.3);
+/** Who a team or a lone fighter is, and the figures that the ranking went by. */
+function drawCard(context: ArenaViewContext, spot: Spot, height: number): void {
+  const { world, scene } = context;
+  const { overlay, metrics } = scene;
+  const { x, y, seats } = spot;
+  const width = spot.width - 2;
+  const left = x - width / 2;
+  const { banner, bright } = coloursOf(world.rules, seats[0], scene.preferences);
+  drawPanel(overlay, PANELS.button, left, y, width, height);
+  drawRectangle(overlay, left + 1, y + 1, width - 2, BANNER_HEIGHT).tint(banner);
+  drawRectangle(overlay, left + 2, y + 1, width - 4, 1).tint(bright);
+  const name = teamTitle(context, spot);
+  const tagged = world.rules.teams > 0 ? name : `${tagOf(world.rules, seats[0])} ${name}`;
+  const title = metrics.width(tagged, 'small') <= width - 6 ? tagged : metrics.fit(name, 'small', width - 2);
+  scene.text(title, NAME, x, y + 4, 'centre');
+
+  if (world.rules.teams > 0) drawMemberNames(context, spot, y + BANNER_HEIGHT + 5);
+  const figuresTop = y + height - 2 * LINE_HEIGHT - 2;
+  const gaps = tallyLength(world.rules) - 1;
+  const pitch = Math.min(TALLY_PITCH, Math.floor((width - TALLY_PITCH - 2) / (gaps || 1)));
+  drawTally(world, scene, seats[0], x - ((gaps * pitch) >> 1), figuresTop - 7, pitch);
+  scene.text(knockoutsText(spot), FIGURE, x, figuresTop, 'centre');
+  const labelled = `Alive ${survivalText(spot)}`;
+  const survival = metrics.width(labelled, 'small') <= width - 6 ? labelled : survivalText(spot);
+  scene.text(survival, FIGURE, x, figuresTop + LINE_HEIGHT, 'centre');
+}
+
+/** Each under its fighter, on two lines in turn if they would touch on one. */
+function drawMemberNames(context: ArenaViewContext, spot: Spot, top: number): void {
+  const { scene } = context;
+  const names = spot.seats.map((seat) => scene.metrics.fit(nameOf(context, seat), 'small', FIGHTER_HEIGHT));
+  const isCrowded =
+    names.length > 1 && names.some((name) => scene.metrics.width(name, 'small') > spot.pitch - 4);
+  for (const [index, seat] of spot.seats.entries()) {
+    const line = isCrowded ? index % 2 : 0.5;
+    scene.text(names[index], NAME, memberX(spot, seat), top + Math.floor(line * LINE_HEIGHT), 'centre');
   }
-}
-
-/** Who a team or a lone fighter is, and the figures that the ranking went by, in their order. */
-function drawCaption({ world: { rules }, scene }: ArenaViewContext, spot: Spot, floor: number): void {
-  const [seat] = spot.seats;
-  const x = (scene.width >> 1) + spot.x;
-  const top = floor + spot.drop + 6;
-  const name = rules.teams > 0 ? teamName(spot.team) : tagOf(rules, seat);
-  const figures = rules.isClassic
-    ? [`${spot.knockouts} KO`, `${spot.lives} left`, survivalText(spot)]
-    : [`${spot.wins} won`, `${spot.knockouts} KO`, survivalText(spot)];
-  scene.text(name, coloursOf(rules, seat, scene.preferences).tagStyle, x, top, 'centre');
-  for (const [line, figure] of figures.entries())
-    scene.text(figure, FIGURE, x, top + 8 * (line + 1), 'centre');
-}
-
-function throwConfetti({ particles }: ArenaViewContext, middle: number, floor: number): void {
-  const colours = [Colour.yellow, Colour.pink, Colour.ice, Colour.green];
-  const colour = colours[Math.min(colours.length - 1, Math.floor(particles.roll() * colours.length))];
-  particles.emit(
-    PARTICLES.shard,
-    middle + (particles.roll() - 0.5) * 260,
-    floor - 40 - particles.roll() * 70,
-    9,
-    colour,
-  );
 }

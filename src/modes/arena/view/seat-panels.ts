@@ -8,6 +8,7 @@ import type { Scene } from '../../../scene/scene.ts';
 import { LABEL, type TextStyle, WHITE_HEADING } from '../../../scene/text/text.ts';
 import { Power } from '../sim/components.ts';
 import { fighterOf, hasPower, isOut } from '../sim/fighters.ts';
+import type { ArenaRules } from '../sim/rules.ts';
 import type { ArenaWorld } from '../sim/world.ts';
 import { CHARACTERS, coloursOf, nameOf, tagOf } from './characters.ts';
 import { CHIP, type Layout, PANEL_WIDTH as WIDTH } from './layout.ts';
@@ -42,6 +43,7 @@ const DIMMED = 0x70708c;
 
 const BANNER_HEIGHT = 11;
 const ICON_PITCH = 11;
+export const TALLY_PITCH = ICON_PITCH;
 
 export function drawSeatPanels(context: ArenaViewContext, { boxes, size }: Layout): void {
   for (let seat = 0; seat < boxes.length; seat++) {
@@ -160,13 +162,23 @@ function drawPowers(
   if (world.entities.has(fighter, world.components.Cursed)) scene.overlay.add(ICONS.curse, x, y);
 }
 
+export function tallyLength({ isClassic, lives, winsNeeded }: ArenaRules): number {
+  return isClassic ? lives : winsNeeded;
+}
+
 /** Trophies towards the match, or, by classic rules, the lives left. */
-export function drawTally(world: ArenaWorld, scene: Scene, seat: number, x: number, y: number): void {
+export function drawTally(
+  world: ArenaWorld,
+  scene: Scene,
+  seat: number,
+  x: number,
+  y: number,
+  pitch = TALLY_PITCH,
+): void {
   const { rules } = world;
   const count = tallyOf(world, seat);
   const full: AnimationRef = rules.isClassic ? ICONS.heart : ICONS.trophy;
   const empty: AnimationRef = rules.isClassic ? ICONS['heart-empty'] : ICONS['trophy-empty'];
-  for (let index = 0; index < (rules.isClassic ? rules.lives : rules.winsNeeded); index++) {
-    scene.overlay.add(index < count ? full : empty, x + index * ICON_PITCH, y);
-  }
+  for (let index = 0; index < tallyLength(rules); index++)
+    scene.overlay.add(index < count ? full : empty, x + index * pitch, y);
 }

@@ -12,17 +12,27 @@ import {
 } from '../../../scene/text/text-screen.ts';
 import { NO_TEAM, Phase, Power } from '../sim/components.ts';
 import { fighterOf, hasPower, isOut } from '../sim/fighters.ts';
-import type { RankedTeam } from '../sim/ranking.ts';
+import { type RankedTeam, rankTeams } from '../sim/ranking.ts';
 import type { ArenaWorld } from '../sim/world.ts';
 import { coloursOf, nameOf, resultText, tagOf } from './characters.ts';
 import { ANNOUNCEMENT_MS, HURRY_SECONDS, secondsLeft } from './hud.ts';
 import { slotsFor } from './layout.ts';
-import { survivalText } from './podium.ts';
+import { knockoutsText, matchText, survivalText, teamTitle } from './results.ts';
 import { statOf } from './seat-panels.ts';
 import type { ArenaViewContext } from './view-context.ts';
 
 const BODY: TextStyle = { font: 'small', colour: Colour.silver };
 const PANEL = { width: 23, height: 3, gap: 2 };
+/** Each step is so many of their widths `across` from the middle. */
+const TEXT_STEPS = {
+  width: 17,
+  height: 6,
+  steps: [
+    { across: 0, colour: Colour.gold },
+    { across: -1, colour: Colour.silver },
+    { across: 1, colour: Colour.orange },
+  ],
+};
 const POPUP_MS = 1300;
 const STAT_NAMES = ['bomb', 'range', 'speed'];
 const KEY = {
@@ -99,21 +109,52 @@ export function drawTextHud(context: ArenaViewContext, isFastForward: boolean): 
     writeLine(scene, middle, top + world.height + 2 + line, [[text, LABEL]], 'centre');
 }
 
-/** A line for each fighter, with his team's place and figures. A drawn game has no places. */
-export function drawTextPodium(context: ArenaViewContext, teams: readonly RankedTeam[]): void {
+/** The winners on steps, if there is room, over a line for each fighter. A drawn game has no places. */
+export function drawTextPodium(context: ArenaViewContext): void {
   const { world, scene } = context;
+  const teams = rankTeams(world);
+  const hasWinner = world.state.winner !== NO_TEAM;
+  const tableHeight = world.rules.seats + 3;
+  const stepsHeight =
+    hasWinner && rowsIn(scene) >= tableHeight + TEXT_STEPS.height + 6 ? TEXT_STEPS.height : 0;
   const middle = columnsIn(scene) >> 1;
-  const top = (rowsIn(scene) - world.rules.seats - 6) >> 1;
-  drawPaper(scene, middle - 25, top - 1, 50, world.rules.seats + 4);
+  const top = (rowsIn(scene) - tableHeight - stepsHeight - 2) >> 1;
+  drawPaper(scene, middle - 27, top - 1, 54, tableHeight + stepsHeight + 2);
   writeLine(scene, middle, top, [[`★ ${resultText(context)} ★`, GOLD_HEADING]], 'centre');
-  let row = top + 2;
+  writeLine(scene, middle, top + 1, [[matchText(world), LABEL]], 'centre');
+  if (stepsHeight > 0) drawTextSteps(context, teams, middle, top + 1 + stepsHeight);
+  let row = top + 3 + stepsHeight;
   for (const team of teams) {
-    const place = world.state.winner === NO_TEAM ? '' : `${team.place}.`;
+    const place = hasWinner ? `${team.place}.` : '';
     for (const seat of team.seats) {
       writeLine(scene, middle - 23, row, [[place.padEnd(4), BODY], labelOf(context, seat)]);
       writeLine(scene, middle, row, [tallyOf(world, seat)]);
-      writeLine(scene, middle + 14, row, [[`${team.knockouts} KO`, BODY]], 'right');
+      writeLine(scene, middle + 14, row, [[knockoutsText(team), BODY]], 'right');
       writeLine(scene, middle + 23, row++, [[survivalText(team), BODY]], 'right');
     }
+  }
+}
+
+/** One step a place, which tied teams share. `bottom` is the row of their feet. */
+function drawTextSteps(
+  context: ArenaViewContext,
+  teams: readonly RankedTeam[],
+  middle: number,
+  bottom: number,
+): void {
+  const { scene } = context;
+  const { width, steps } = TEXT_STEPS;
+  for (const [medal, { across, colour }] of steps.entries()) {
+    const names = teams.filter(({ place }) => place === medal + 1).map((team) => teamTitle(context, team));
+    if (names.length === 0) continue;
+    const style: TextStyle = { font: 'bold', colour };
+    const write = (text: string, row: number): void =>
+      writeLine(scene, middle + across * width, row, [[text, style]], 'centre');
+    const top = bottom - steps.length + 1 + medal;
+    const half = '█'.repeat((width - 5) >> 1);
+    for (let row = top; row <= bottom; row++)
+      write(`${half}${row === top ? ` ${medal + 1} ` : '███'}${half}`, row);
+    write(names.join(' ').length < width - 1 ? names.join(' ') : `${names.length} tied`, top - 1);
+    if (medal === 0) write('\\o/', top - 2);
   }
 }

@@ -21,8 +21,9 @@ import { drawAnnouncement, drawScoreboard, drawTopBar } from './hud.ts';
 import { inputFrom } from './input.ts';
 import { fitLayout } from './layout.ts';
 import { drawPodium } from './podium.ts';
-import { layOutPodium, type Spot } from './podium-layout.ts';
+import { layOutPodium, type PodiumLayout } from './podium-layout.ts';
 import { react } from './reactions.ts';
+import { standingsText } from './results.ts';
 import { drawSeatPanels } from './seat-panels.ts';
 import { drawTextHud, drawTextPodium } from './text-screen.ts';
 import { createArenaViewContext } from './view-context.ts';
@@ -47,7 +48,7 @@ export function createArenaView(
   const height = world.height * TILE_PIXELS;
   const humans = [...isHuman.keys()].filter((seat) => isHuman[seat]);
   const steps = isHuman.map((_, seat) => new CellSteps(world, fighterOf(world, seat), rules.ticksPerSecond));
-  let spots: Spot[] | undefined;
+  let podium: PodiumLayout | undefined;
 
   const isLongOut = (seat: number): boolean =>
     isSittingOut(world, seat) && context.timeMs - context.hitAtMs[seat] > FAST_FORWARD.delayMs;
@@ -56,23 +57,33 @@ export function createArenaView(
 
   function draw(frame: Frame): void {
     const animatedMs = beginFrame(context, frame);
-    if (scene.width !== layout.fittedTo.width) spots = undefined;
+    scene.ambient = Colour.none;
+    const podiumMs = context.timeMs - context.roundEndedAtMs - PODIUM_DELAY_MS;
+    if (state.phase === Phase.over && podiumMs > 0) {
+      drawEnding(podiumMs);
+      return;
+    }
     layout = fitLayout(scene, rules.seats, layout);
     context.camera.follow(0, 0, frame.elapsedMs);
     const boardTop = scene.textScreen ? (scene.height - height) >> 1 : layout.boardTop;
     // At a faster pace, the jolts would come often enough to flicker.
     const shakes = frame.shakes && !isFastForward();
     context.camera.fix(scene, -((scene.width - width) >> 1), -boardTop, shakes);
-    scene.ambient = Colour.none;
     drawBackdrop(context);
-    if (state.phase === Phase.over && context.timeMs - context.roundEndedAtMs > PODIUM_DELAY_MS) {
-      spots ??= layOutPodium(world, scene.width);
-      if (scene.textScreen) drawTextPodium(context, spots);
-      else drawPodium(context, spots, animatedMs);
-    } else {
-      drawMatch(frame);
-    }
+    drawMatch(frame);
     context.particles.draw(scene, animatedMs);
+  }
+
+  function drawEnding(podiumMs: number): void {
+    context.camera.fix(scene, 0, 0, false);
+    drawBackdrop(context);
+    if (scene.textScreen) {
+      drawTextPodium(context);
+      return;
+    }
+    if (podium?.fittedTo.width !== scene.width || podium.fittedTo.height !== scene.height)
+      podium = layOutPodium(world, scene);
+    drawPodium(context, podium, podiumMs);
   }
 
   function drawMatch({ lateTicks }: Frame): void {
@@ -108,7 +119,8 @@ export function createArenaView(
       state.phase > Phase.fight
         ? resultText(context)
         : `${standing.map((seat) => nameOf(context, seat)).join(', ')} standing`;
-    return `Round ${state.round}: ${message}`;
+    const round = `Round ${state.round}: ${message}`;
+    return state.phase === Phase.over ? `${round}. ${standingsText(context)}` : round;
   }
 
   return {
