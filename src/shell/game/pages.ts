@@ -77,7 +77,7 @@ export function toolButtons(model: Model): ToolButton[] {
   }));
 }
 
-function menuRows({ focus }: Model, { title, portrait, figures, items, exit }: Menu): Rows {
+function menuRows({ focus, devices }: Model, { title, portrait, figures, items, exit }: Menu): Rows {
   const exhibits = items.map(
     ({ label, picture, caption, price, isAvailable, input }, index): PictureButton => ({
       kind: 'exhibit',
@@ -108,6 +108,7 @@ function menuRows({ focus }: Model, { title, portrait, figures, items, exit }: M
     ],
     exhibits,
     [{ kind: 'paragraph', text: described.text }],
+    ...(devices.usesTouch ? [[text('Tap a ware to read about it, and again to buy it.', LABEL)]] : []),
     [leave],
   ];
 }

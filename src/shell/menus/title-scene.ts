@@ -25,7 +25,7 @@ const ROCK_PIXELS = 64;
 /** In a short view the cavern slides up behind the logo, by this much at most, to leave room for the cards. */
 const MOST_LIFT = 22;
 /** In a narrow view: the room that the menu takes, and the span of the picture from the logo's top to the rails. */
-const NARROW = { menuHeight: 250, top: -34, rails: 138, tallest: 480 };
+const NARROW = { menuHeight: 284, top: -34, rails: 138, tallest: 480 };
 const MOTE_COUNT = 14;
 
 export function drawTitleScene(scene: Scene, nowMs: number, showsLogo: boolean): void {

@@ -58,6 +58,8 @@ const MAX_DIALOG_WIDTH = 420;
 const MAX_BUTTON_WIDTH = 132;
 /** The title's menu stays with its picture in a tall view, instead of sinking to the bottom. */
 const TITLE_HEIGHT = { wide: 276, narrow: 480 };
+/** With Continue over its cards, an upright title scrolls sooner than cover its logo. */
+const STACKED_LOGO_HEIGHT = 112;
 
 export function valueBox(box: PlacedWidget): Rectangle {
   const { width, height } = box.value ?? box;
@@ -189,9 +191,16 @@ function layOutWith(
   // In a narrow view there is no room between the tools, so text goes over them.
   const floor = Math.min(view.height - clearance.bottom, ...(isNarrow(view) ? tools.map(({ y }) => y) : []));
   const bottom = Math.min(floor, (view.height + titleHeight) >> 1) - (framing === 'caption' ? 0 : MARGIN);
+  const leastTop =
+    isNarrow(view) && screen.name === 'title' && screen.rows[0][0].kind === 'button'
+      ? STACKED_LOGO_HEIGHT
+      : 0;
   // A screen that just fits may use the margin, and does not scroll.
-  const overflow = height > view.height ? height + 2 * MARGIN - view.height : 0;
-  const top = overflow > 0 ? MARGIN : Math.max(0, isDialog ? (view.height - height) >> 1 : bottom - height);
+  const overflow = leastTop + height > view.height ? leastTop + height + 2 * MARGIN - view.height : 0;
+  const top =
+    overflow > 0
+      ? leastTop + MARGIN
+      : Math.max(leastTop, isDialog ? (view.height - height) >> 1 : bottom - height);
 
   const placed: PlacedWidget[] = [];
   let y = top + paddingY;
