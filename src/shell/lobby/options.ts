@@ -51,7 +51,7 @@ export function optionLabel(model: Model, name: string, chosen: OptionValues): s
 }
 
 /** Steps through an option's values, either way. With only one value earned, it tells how to earn more. */
-export function optionButton(
+export function optionStepper(
   model: Model,
   name: string,
   chosen = chosenOptions(model),

@@ -33,8 +33,8 @@ import { type Lobby, listedOptions, optionPageButtons, seatsRow } from './lobby.
 import {
   customFields,
   difficultyChoice,
-  optionButton,
   optionMeanings,
+  optionStepper,
   setOption,
   typedField,
 } from './options.ts';
@@ -158,7 +158,7 @@ export function start(model: Model): Rows {
     ...(hints.length > 1 ? [] : briefing.map((line) => [text(line)])),
     ...hints,
     seatsRow(model, lobby),
-    [...listedOptions(model).map((name) => optionButton(model, name)), ...optionPageButtons(model, lobby)],
+    [...listedOptions(model).map((name) => optionStepper(model, name)), ...optionPageButtons(model, lobby)],
     ...optionMeanings(model).map((line) => [text(line, LABEL)]),
     // A lobby has no height to spare.
     ...(isLobby

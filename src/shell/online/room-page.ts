@@ -3,7 +3,7 @@ import { rulesFor } from '../../engine/setup.ts';
 import { type MatchSettings, NOBODY, type RoomView } from '../../net/messages.ts';
 import { GOLD_HEADING, LABEL } from '../../scene/text/text.ts';
 import { type Lobby, listedOptions, optionPageButtons, seatsRow } from '../lobby/lobby.ts';
-import { optionButton, optionLabel } from '../lobby/options.ts';
+import { optionLabel, optionStepper } from '../lobby/options.ts';
 import type { Message, Model } from '../model.ts';
 import type { Button, Choice, SeatButton } from '../screen.ts';
 import { hintRows } from '../ui/hints.ts';
@@ -113,7 +113,7 @@ function settingsRows(model: Model, { settings }: RoomView, lobby: Lobby): Rows 
     ];
   }
   const listed = names.map((name) =>
-    optionButton(model, name, options, (value) => lobby.choose(name, value)),
+    optionStepper(model, name, options, (value) => lobby.choose(name, value)),
   );
   const bots = settingsChoice('bots', DIFFICULTIES, difficulty, (chosen) => ({
     ...settings,
