@@ -96,11 +96,20 @@ inBrowser(
     assert.not(await moves());
     await game.page.getByText('Settings').click({ force: true });
     await game.frames(1);
-    await game.press('ArrowUp', 'ArrowUp', 'ArrowRight');
+    await game.press('ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowRight');
     await game.until(() => document.fullscreenElement !== null);
     await game.page.evaluate(() => document.exitFullscreen());
     await game.until(() => deepfuseInternals.model.devices.isFullScreen === false);
-    await game.press('ArrowDown', 'Enter', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowRight', 'ArrowRight');
+    await game.press(
+      'ArrowDown',
+      'ArrowDown',
+      'Enter',
+      'ArrowUp',
+      'ArrowUp',
+      'ArrowUp',
+      'ArrowRight',
+      'ArrowRight',
+    );
     await game.press('Escape', 'Escape');
     assert.ok(await moves());
   },
