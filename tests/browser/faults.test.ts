@@ -26,17 +26,18 @@ async function messageWhen(open, prepare) {
   return game.banner();
 }
 
-/** Opens the site and then the single file, and expects each to show one message, which cannot be closed. */
+/** Opens the site and then the single file, and expects each to show one message, which cannot be closed. Returns the page. */
 async function expectRefusal(open, options, wanted) {
-  const { page } = await open('', { ...options, starts: false });
+  const game = await open('', { ...options, starts: false });
+  const { page } = game;
   for (const url of [page.url(), SINGLE_FILE]) {
     if (url !== page.url()) await page.goto(url);
     const shown = page.locator('.message:visible');
-    // Playwright's own search by text passes over a noscript element.
     while ((await shown.innerText()).startsWith('Loading')) await page.waitForTimeout(20);
     assert.match(await shown.innerText(), wanted);
     assert.is(await page.locator('button').count(), 0);
   }
+  return game;
 }
 
 inBrowser('with no WebGL2, the page says so', (open) => {
@@ -49,8 +50,12 @@ inBrowser('with scripts off, the page says so', (open) =>
 );
 
 inBrowser('a browser that lacks a feature is told that it is too old', async (open) => {
-  for (const lack of ['delete Intl.Segmenter', 'HTMLScriptElement.supports = () => false'])
-    await expectRefusal(open, { prepare: (page) => page.addInitScript(lack) }, 'This browser is too old');
+  for (const lack of ['delete Intl.Segmenter', 'HTMLScriptElement.supports = () => false']) {
+    const prepare = (page) => page.addInitScript(lack);
+    const game = await expectRefusal(open, { prepare }, 'This browser is too old');
+    // The game's script may well fail there, behind the message.
+    game.errors.length = 0;
+  }
 });
 
 test('the page and the manual name the versions that the game is built for', () => {
