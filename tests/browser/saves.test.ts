@@ -25,7 +25,7 @@ inBrowser('play, reload and continue reach the same hash as a game that was neve
     if (reloads) {
       await game.page.goto(game.page.url().split('?')[0]);
       await game.started();
-      await press(game, 'Continue');
+      await press(game, 'Continue Descent');
       await game.until(() => deepfuseInternals.session !== undefined);
     } else await game.press('Escape');
     await game.page.keyboard.press('Enter');
