@@ -1,3 +1,4 @@
+import { FOREIGN_FILES } from '../support/foreign-files.ts';
 import { readFileSync } from 'node:fs';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { PNG } from 'pngjs';
@@ -103,6 +104,10 @@ inBrowser(
     const pastHearts = (canvas) => Array.from({ length: 400 }, (_, x) => pixelAt(canvas, 50 + x, HEART.y));
     assert.equal(pastHearts(drawn), pastHearts(plain));
 
+    for (const name of ['level.json', 'toad.aseprite']) {
+      await shop.drop({ [name]: FOREIGN_FILES.get(name) });
+      await shop.says(new RegExp(`${name}: this is not a sprite sheet, .* The workshop takes a PNG`));
+    }
     await shop.drop({ 'broken.png': solidPng(8, 4, CYAN).subarray(0, 40) });
     await shop.says(/broken\.png: the PNG is damaged/);
     assert.is(await shop.count(GREEN), 3 * 16);

@@ -48,16 +48,23 @@ function skipUntil(game, isDue) {
 
 const hasBlast = () => deepfuseInternals.driver.display.scene.lastBlast.timeMs > 0;
 
-const descentChain = (level, frames) => async (open) => {
+const descentChain = (level, frames, heldKey) => async (open) => {
   const game = await open();
   await dropLevel(game, level);
   await game.press('Space');
   await game.hold('ArrowUp', 60);
   await skipUntil(game, hasBlast);
+  if (heldKey) await game.page.keyboard.down(heldKey);
   return countFlashes(game, frames);
 };
 
 const MINE_BED = COIL.replace(/^#\.\.[*.]{7}#$/gm, '#..*******#');
+
+/** Wider than the view, so that the camera follows the miner along the chain. */
+const LONG_BED = MINE_BED.replace(/^#(.)(.{7})(.)#$/gm, (_, first, middle, last) => {
+  const [left, right] = first === '#' ? '##' : ['.', last];
+  return `#${left.repeat(16)}${first}${middle}${last}${right.repeat(24)}#`;
+});
 
 /** Every fighter soon has six bombs of full range. Once the person is out, the bots play at three times the pace. */
 const armoury = (isDue) => async (open) => {
@@ -73,6 +80,7 @@ export const FLASH_SCENES = {
   'Descent: a coil of mines in the grotto': descentChain(COIL.replace('seed:', 'depth: 5\nseed:'), 100),
   'Descent: a coil of mines in the forge': descentChain(COIL.replace('seed:', 'depth: 8\nseed:'), 100),
   'Descent: a bed of mines': descentChain(MINE_BED, 100),
+  'Descent: a run beside a long bed of mines': descentChain(LONG_BED, 120, 'ArrowRight'),
   'Arena: eight armed fighters': armoury(({ state }) => state.phaseTicks > 250),
   'Arena: the same in fast forward': armoury(() => deepfuseInternals.session.view.pacing.speed() > 1),
   async 'Arena: sudden death'(open) {
