@@ -1,4 +1,3 @@
-import { FOREIGN_FILES } from '../support/foreign-files.ts';
 import { readFileSync } from 'node:fs';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { PNG } from 'pngjs';
@@ -6,6 +5,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { readPack } from '../../src/tools/workshop/pack/pack-file.ts';
 import { browserSuite, pixelAt } from '../support/browser-suite.ts';
+import { FOREIGN_FILES } from '../support/foreign-files.ts';
 import { solidPng, WINDOW, WorkshopPage } from '../support/workshop-page.ts';
 
 const inBrowser = browserSuite();

@@ -54,6 +54,8 @@ inFirefox(
       await page.goto(`${host.url}?mode=minefield&workshop`);
       await page.waitForFunction(() => document.querySelector('.workshop'), { polling: 20 });
       assert.not(await page.evaluate(canvasReadsBack), 'the browser does spoil what is read from a canvas');
+      const snap = page.evaluate(() => deepfuseInternals.driver.camera.snap('noise.png'));
+      assert.match(await snap.catch(String), 'This browser hides the picture');
 
       const letter = letterOf('S'.charCodeAt(0));
       const { x, y } = await (await page.$('.tab .pixel-text')).boundingBox();

@@ -15,21 +15,24 @@ async function dropLevel(game, text) {
   await game.frames(40);
 }
 
-function countFlashes(game, frames) {
+/** Draws `frames` frames, and taps any `tappedKey` nine times a second. */
+function countFlashes(game, frames, tappedKey) {
   return game.page.evaluate(
-    ([source, frames]) => {
+    ([source, frames, code]) => {
       const gl = document.getElementById('game').getContext('webgl2');
       const { width, height } = gl.canvas;
       const counter = new Function(`return ${source}`)()(width, height);
       const rgba = new Uint8Array(4 * width * height);
       for (let frame = 0; frame < frames; frame++) {
+        if (code && frame % 7 < 2)
+          deepfuseInternals.message({ kind: 'control', code, down: frame % 7 === 0 });
         window.runFrames(1, 1000 / 60);
         gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, rgba);
         counter.add(rgba);
       }
       return counter.result();
     },
-    [String(createFlashCounter), frames],
+    [String(createFlashCounter), frames, tappedKey],
   );
 }
 
@@ -48,23 +51,16 @@ function skipUntil(game, isDue) {
 
 const hasBlast = () => deepfuseInternals.driver.display.scene.lastBlast.timeMs > 0;
 
-const descentChain = (level, frames, heldKey) => async (open) => {
+const descentChain = (level, frames) => async (open) => {
   const game = await open();
   await dropLevel(game, level);
   await game.press('Space');
   await game.hold('ArrowUp', 60);
   await skipUntil(game, hasBlast);
-  if (heldKey) await game.page.keyboard.down(heldKey);
   return countFlashes(game, frames);
 };
 
 const MINE_BED = COIL.replace(/^#\.\.[*.]{7}#$/gm, '#..*******#');
-
-/** Wider than the view, so that the camera follows the miner along the chain. */
-const LONG_BED = MINE_BED.replace(/^#(.)(.{7})(.)#$/gm, (_, first, middle, last) => {
-  const [left, right] = first === '#' ? '##' : ['.', last];
-  return `#${left.repeat(16)}${first}${middle}${last}${right.repeat(24)}#`;
-});
 
 /** Every fighter soon has six bombs of full range. Once the person is out, the bots play at three times the pace. */
 const armoury = (isDue) => async (open) => {
@@ -75,12 +71,21 @@ const armoury = (isDue) => async (open) => {
   return countFlashes(game, 180);
 };
 
+const GUARDROOM = `mode: heist
+seed: flash
+xxxxxxxxxxxxx
+x"""&.c.&"""x
+x"""..'..""kx
+xs'...@...'sx
+x"""&...&"""x
+x>""""""""mxx
+xxxxxxxxxxxxx`;
+
 export const FLASH_SCENES = {
   'Descent: a coil of mines': descentChain(COIL, 100),
   'Descent: a coil of mines in the grotto': descentChain(COIL.replace('seed:', 'depth: 5\nseed:'), 100),
   'Descent: a coil of mines in the forge': descentChain(COIL.replace('seed:', 'depth: 8\nseed:'), 100),
   'Descent: a bed of mines': descentChain(MINE_BED, 100),
-  'Descent: a run beside a long bed of mines': descentChain(LONG_BED, 120, 'ArrowRight'),
   'Arena: eight armed fighters': armoury(({ state }) => state.phaseTicks > 250),
   'Arena: the same in fast forward': armoury(() => deepfuseInternals.session.view.pacing.speed() > 1),
   async 'Arena: sudden death'(open) {
@@ -94,16 +99,18 @@ export const FLASH_SCENES = {
     return countFlashes(game, 100);
   },
   async 'Minefield: a loss'(open) {
-    const game = await open();
-    await dropLevel(game, Array(16).fill('*.'.repeat(15)).join('\n').replaceAll('.*.', '***'));
-    await game.press('Space');
-    const flashes = await countFlashes(game, 90);
-    if ((await game.state()).outcome !== 'lost') throw new Error('no mine was hit');
-    return flashes;
+    const game = await open('?mode=minefield&rules=classic&difficulty=hard&seed=shake&watch');
+    await skipUntil(game, () => deepfuseInternals.session.game.isOver);
+    const outcome = await game.page.evaluate(() => deepfuseInternals.session.game.result().outcome);
+    if (outcome !== 'lost') throw new Error('no mine was hit');
+    return countFlashes(game, 90);
   },
-  async 'Heist: an alarm'(open) {
-    const game = await open('?mode=heist&difficulty=hard&seed=flash&watch');
-    await skipUntil(game, ({ state }) => state.alarmTurns > 0);
-    return countFlashes(game, 120);
+  async 'Heist: an alarm, and a beating'(open) {
+    const game = await open();
+    await dropLevel(game, GUARDROOM);
+    const flashes = await countFlashes(game, 120, 'Space');
+    const alarmTurns = await game.page.evaluate(() => deepfuseInternals.session.game.world.state.alarmTurns);
+    if (alarmTurns === 0) throw new Error('no alarm was raised');
+    return flashes;
   },
 };

@@ -14,7 +14,8 @@ test('the screen says that a clip is recording, and the clip does not', () => {
     return canvas.toText();
   };
   camera.startClip();
-  for (const text of [shown(), shown()]) assert.match(text, /0:\d\d of 1:00 +Recording a clip. Any press stops it./);
+  for (const text of [shown(), shown()])
+    assert.match(text, /0:\d\d of 1:00 +Recording a clip. Any press stops it./);
   camera.stopClip('a.');
   assert.not.match(shown(), 'Recording');
   assert.match(files[0], 'game');

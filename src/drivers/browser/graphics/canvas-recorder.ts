@@ -8,6 +8,13 @@ const VIDEO_TYPES = ['video/webm;codecs=vp8,opus', 'video/mp4', 'video/webm'];
 /** Pixel art smears at the usual rates. */
 const BITS_PER_SECOND = 8_000_000;
 
+/** A browser that resists fingerprinting gives noise for any canvas that is read, by whatever means. */
+function canvasReadsBack(): boolean {
+  const context = document.createElement('canvas').getContext('2d');
+  // An empty canvas is all zeros. Some browsers only nudge the lowest bits, which does a picture no harm.
+  return context?.getImageData(0, 0, 4, 4).data.every((byte) => byte < 16) ?? true;
+}
+
 interface Clip {
   readonly recorder: MediaRecorder;
   disconnectAudio(): void;
@@ -31,6 +38,10 @@ export class CanvasRecorder implements ScreenCapture {
   }
 
   snap(fileName: string): void {
+    if (!canvasReadsBack())
+      throw new InputError(
+        'This browser hides the picture from the game. Allow this site to read canvas data, or take the screenshot with the browser.',
+      );
     this.pendingScreenshot = fileName;
   }
 

@@ -10,6 +10,8 @@ import { gemColour, isStone } from './ground.ts';
 import { captionOverMiner, noteRate, type Reaction, type Reactions, soundReaction } from './reaction.ts';
 
 const CHAIN = headingStyle(Colour.yellow, Colour.orange);
+/** Keeps the count clear of the captions over the miner, who is seldom far from the first blast. */
+const CHAIN_DROP_PIXELS = 40;
 const SHAKE = { least: 3.5, perLink: 0.4, most: 7 };
 
 /** Each link of a chain is a note higher, and rumbles a little harder. */
@@ -18,7 +20,7 @@ const blast: Reaction = (context, { detail: links }, x, y) => {
   if (links < 2) return;
   context.scene.play(SOUNDS.chainLink, noteRate(links - 2));
   // A caption that jumped from link to link would flicker over the fire.
-  context.captions.update(context.scene, 'chain', `Chain ${links}`, CHAIN, x, y);
+  context.captions.update(context.scene, 'chain', `Chain ${links}`, CHAIN, x, y + CHAIN_DROP_PIXELS);
   shakeScreen(context, 0, 25);
 };
 
