@@ -152,7 +152,7 @@ test('a match sounds once, ends with a name, keeps a replay, saves nothing else,
   const heard = player.driver.heard.filter((name) => !/fuse|hiss/i.test(name));
   assert.ok(heard.length >= 4);
   assert.equal(heard, [...new Set(heard)]);
-  assert.is(player.screen().status, 'Round 1: Rival wins');
+  assert.match(player.screen().status, 'Round 1: Rival wins. Place 1: Rival.');
   assert.is(player.app.model.ending.result.hash, rival.hash.toString(16).padStart(8, '0'));
   await player.settle();
   const stored = await player.driver.storage.keys();
