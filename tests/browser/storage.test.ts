@@ -27,7 +27,8 @@ async function newTab(game, url) {
 }
 
 async function resume(tab) {
-  await tab.click('Continue');
+  await tab.page.getByRole('button', { name: 'Continue' }).click({ force: true });
+  await tab.frames(1);
   await tab.until(() => deepfuseInternals.session !== undefined);
   await tab.frames(1);
 }

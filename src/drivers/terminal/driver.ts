@@ -140,13 +140,15 @@ export class TerminalDriver implements Driver {
   }
 
   private handle(inputs: readonly Input[]): void {
+    // One time for all, or the work between two keys that were typed ahead would look like a held key's rhythm.
+    const arrivedMs = this.now();
     for (const input of inputs) {
       if (input.kind === 'key' && input.withControl && input.action === 'press') {
         if (input.code === 'KeyC') this.terminal.close('SIGINT');
         else if (input.code === 'KeyZ') void this.terminal.suspend();
         else if (input.code === 'KeyL') this.redraw();
       }
-      this.inputHandler.handle(input, this.now());
+      this.inputHandler.handle(input, arrivedMs);
       // Keys may come faster than frames, and each must act on the screen that the previous one led to.
       if (input.kind !== 'mouse' || input.action !== 'move') this.advance();
     }
