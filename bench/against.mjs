@@ -4,7 +4,8 @@ import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { startCheckout } from './against/checkout.mjs';
+import { bundleCases } from './checkout.mjs';
+import { startSampler } from './sampler.mjs';
 import { formatTable, rounded } from './table.mjs';
 
 const USAGE = 'Usage: npm run bench:against -- PATH [--filter TEXT,TEXT] [--size N] [--rounds N] [--json]';
@@ -64,8 +65,8 @@ function formatRows(rows) {
 const sides = {};
 try {
   const { folder, filters, size, rounds, json } = readOptions();
-  sides.theirs = await startCheckout(folder);
-  sides.ours = await startCheckout(fileURLToPath(new URL('..', import.meta.url)));
+  sides.theirs = await startSampler(await bundleCases(folder));
+  sides.ours = await startSampler(await bundleCases(fileURLToPath(new URL('..', import.meta.url))));
   const rows = sides.ours.cases.filter(
     (row) =>
       filters.some((filter) => row.name.includes(filter)) &&

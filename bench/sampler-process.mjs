@@ -1,6 +1,6 @@
-// The process of one checkout. It lists the cases of a bundle, and then times one whenever it is asked to.
+// The process that sampler.mjs starts. It lists the cases of a module, and then times one whenever it is asked to.
 import { pathToFileURL } from 'node:url';
-import { cpuMicroseconds } from '../measure.mjs';
+import { cpuMicroseconds } from './measure.mjs';
 
 const { CASES } = await import(pathToFileURL(process.argv[2]));
 const trials = new Map();
