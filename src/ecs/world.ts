@@ -186,9 +186,11 @@ let cacheCount = 0;
  */
 export function defineCache<W extends AnyWorld, Cache>(build: (world: W) => Cache): CacheOf<W, Cache> {
   const slot = cacheCount++;
-  const cacheOf = (world: W): Cache => {
-    world.caches[slot] ??= build(world);
-    return world.caches[slot] as Cache;
+  const keep = (world: W): Cache => {
+    const cache = build(world);
+    world.caches[slot] = cache;
+    return cache;
   };
+  const cacheOf = (world: W): Cache => (world.caches[slot] as Cache | undefined) ?? keep(world);
   return Object.assign(cacheOf, { ifBuilt: (world: W) => world.caches[slot] as Cache | undefined });
 }

@@ -20,6 +20,8 @@ export class DistanceMap {
   private readonly columns: Uint16Array;
   private readonly size: Size;
   private readonly updateQueue: number[] = [];
+  /** Made when `moveSource` first needs it. */
+  private moveQueue: Int32Array | undefined;
 
   constructor(size: Size) {
     checkSize(size);
@@ -60,13 +62,25 @@ export class DistanceMap {
   }
 
   /** @internal Spreads from `reached[first]` onward, and leaves the cells before it as they are. */
-  spreadFrom(first: number, { cells, width }: Grid, passable: CellTest, mostSteps: number): void {
-    const { steps, reached, columns } = this;
-    let count = this.reachedCount;
+  spreadFrom(first: number, grid: Grid, passable: CellTest, mostSteps: number): void {
+    this.reachedCount = this.search(this.reached, first, this.reachedCount, grid, passable, mostSteps);
+  }
+
+  /** Searches from the cells of `queue` from `first` up to `end`, adds to it, and returns its new end. */
+  private search(
+    queue: Int32Array,
+    first: number,
+    end: number,
+    { cells, width }: Grid,
+    passable: CellTest,
+    mostSteps: number,
+  ): number {
+    const { steps, columns } = this;
+    let count = end;
     const cellCount = steps.length;
     // The four directions are written out, so that each tests only the edge that it can cross.
     for (let head = first; head < count; head++) {
-      const cell = reached[head];
+      const cell = queue[head];
       const further = steps[cell] + 1;
       if (further > mostSteps) break;
       const x = columns[cell];
@@ -74,22 +88,22 @@ export class DistanceMap {
       const south = cell + width;
       if (north >= 0 && steps[north] > further && passable[cells[north]]) {
         steps[north] = further;
-        reached[count++] = north;
+        queue[count++] = north;
       }
       if (x + 1 < width && steps[cell + 1] > further && passable[cells[cell + 1]]) {
         steps[cell + 1] = further;
-        reached[count++] = cell + 1;
+        queue[count++] = cell + 1;
       }
       if (south < cellCount && steps[south] > further && passable[cells[south]]) {
         steps[south] = further;
-        reached[count++] = south;
+        queue[count++] = south;
       }
       if (x > 0 && steps[cell - 1] > further && passable[cells[cell - 1]]) {
         steps[cell - 1] = further;
-        reached[count++] = cell - 1;
+        queue[count++] = cell - 1;
       }
     }
-    this.reachedCount = count;
+    return count;
   }
 
   /**
@@ -112,6 +126,22 @@ export class DistanceMap {
           this.bringNearer(next, steps[updateQueue[head]] + 1);
       }
     }
+  }
+
+  /**
+   * @internal Updates an unlimited search from one passable source, after that has moved to a reached cell. No cell
+   * is now further than by way of the old source, so the search visits only those that are nearer than that: about
+   * half, after a short move. `reached` keeps its order.
+   */
+  moveSource(to: number, grid: Grid, passable: CellTest): void {
+    const { steps } = this;
+    const detour = steps[to];
+    // The sign bit is 1 for a reached cell. A branch would be mispredicted at every wall.
+    for (let cell = 0; cell < steps.length; cell++) steps[cell] += detour & ((steps[cell] - UNREACHED) >> 31);
+    steps[to] = 0;
+    this.moveQueue ??= new Int32Array(steps.length);
+    this.moveQueue[0] = to;
+    this.search(this.moveQueue, 0, 1, grid, passable, UNREACHED);
   }
 
   private bringNearer(cell: number, steps: number): void {

@@ -1,12 +1,13 @@
 // The fuse system. It counts bombs down, and turns each into a blast by swapping its Fuse for a Blast.
 
+import { hasBit } from '../core/bit-set.ts';
 import { defineQuery, Not } from '../ecs/query.ts';
 import type { World } from '../ecs/world.ts';
 import type { EventSink } from '../engine/events.ts';
 import type { FUSE_SCHEMA } from './components.ts';
 import type { ObstacleWorld } from './obstacles.ts';
 import { cellAtPoint } from './position.ts';
-import type { BlastWorld } from './spread-blasts.ts';
+import { type BlastWorld, fireOf, isBurning } from './spread-blasts.ts';
 
 export type FuseWorld = World<typeof FUSE_SCHEMA> & BlastWorld & ObstacleWorld;
 type BombComponents = FuseWorld['components'];
@@ -35,16 +36,16 @@ export function burnFusesWithDelay(
   chainTicks: number,
   chainCause: number,
 ): void {
+  const bombs = burningBombs(world);
+  if (bombs.length === 0) return;
   const { x, y } = world.components.Position;
   const { ticks, cause } = world.components.Fuse;
-  const { burnsUntil } = world.cells;
+  const { mayBurn } = fireOf(world);
   const { width } = world;
-  const { tick } = world.state;
-  const bombs = burningBombs(world);
   for (let index = 0; index < bombs.length; index++) {
     const bomb = bombs[index];
     const cell = cellAtPoint(width, x[bomb], y[bomb]);
-    const isChained = burnsUntil[cell] > tick;
+    const isChained = hasBit(mayBurn, cell) && isBurning(world, cell);
     if (isChained) cause[bomb] |= chainCause;
     const ticksLeft = isChained ? Math.min(chainTicks, ticks[bomb] - 1) : ticks[bomb] - 1;
     ticks[bomb] = ticksLeft;

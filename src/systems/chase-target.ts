@@ -26,24 +26,37 @@ export const flowFieldOf = defineCache((world: TileWorld) => ({
 }));
 
 /**
- * The field is rebuilt only when a target changes cell, or an edit closes a way. Edits that only open cells are
- * patched into it.
+ * The field is mended where it can be: after edits that only open cells, and after a lone target has moved. It is
+ * rebuilt when an edit closes a way, or one of several targets changes cell.
  */
 export function flowTowards(world: TileWorld, targets: readonly number[]): DistanceMap {
   const field = flowFieldOf(world);
   const { distances } = field;
   const missed = world.state.mapVersion - field.mapVersion;
-  const isKept =
-    areSameCells(field.targets, targets) && (missed === 0 || patchField(world, distances, missed));
-  if (!isKept) {
+  const hasMoved = !areSameCells(field.targets, targets);
+  const isMended =
+    (!hasMoved || canFollow(world, distances, field.targets, targets)) &&
+    (missed === 0 || patchField(world, distances, missed));
+  if (!isMended) {
     distances.clear();
     for (const target of targets) distances.addSource(target);
     distances.spread(mapOf(world), world.tiles.safe);
-    field.targets = [...targets];
     field.rebuilds++;
-  }
+  } else if (hasMoved) distances.moveSource(targets[0], mapOf(world), world.tiles.safe);
+  if (hasMoved) field.targets = [...targets];
   field.mapVersion = world.state.mapVersion;
   return distances;
+}
+
+/** Whether a lone target could walk back from where it is to where it was. */
+function canFollow(
+  world: TileWorld,
+  distances: DistanceMap,
+  was: readonly number[],
+  is: readonly number[],
+): boolean {
+  if (was.length !== 1 || is.length !== 1) return false;
+  return world.tiles.safe[world.cells.tile[was[0]]] === 1 && distances.steps[is[0]] !== UNREACHED;
 }
 
 function areSameCells(a: readonly number[], b: readonly number[]): boolean {

@@ -8,6 +8,7 @@ import { directionOf, xOf, yOf } from '../grid/grid.ts';
 import type { STRIDE_SCHEMA } from './components.ts';
 import { axisShare, isBlocked, type ObstacleWorld } from './obstacles.ts';
 import { CELL, cellAtPoint, placeAt } from './position.ts';
+import { groundOf } from './tiles.ts';
 
 export type StrideWorld = World<typeof STRIDE_SCHEMA> & ObstacleWorld;
 type StrideComponents = StrideWorld['components'];
@@ -24,11 +25,11 @@ const flyingStriders = defineQuery(({ Position, Strider, Flying }: StrideCompone
 ]);
 
 export function moveStriders(world: StrideWorld): void {
-  glide(world, stridersOnFoot(world), true);
+  glide(world, stridersOnFoot(world), groundOf(world).changesSpeed);
   glide(world, flyingStriders(world), false);
 }
 
-function glide(world: StrideWorld, striders: readonly number[], isOnGround: boolean): void {
+function glide(world: StrideWorld, striders: readonly number[], feelsGround: boolean): void {
   const { x, y } = world.components.Position;
   const { dx, dy, unitsLeft, speed } = world.components.Strider;
   // Looked up once, since this loop may run over thousands.
@@ -37,13 +38,18 @@ function glide(world: StrideWorld, striders: readonly number[], isOnGround: bool
   const { speedPercent } = world.tiles;
   for (let index = 0; index < striders.length; index++) {
     const eid = striders[index];
-    if (unitsLeft[eid] === 0) continue;
-    const percent = isOnGround ? speedPercent[tile[cellAtPoint(width, x[eid], y[eid])]] : 100;
-    const pace = percent === 100 ? speed[eid] : percentOf(speed[eid], percent);
-    const distance = Math.min(unitsLeft[eid], axisShare(pace, dx[eid], dy[eid]));
-    x[eid] += dx[eid] * distance;
-    y[eid] += dy[eid] * distance;
-    unitsLeft[eid] -= distance;
+    const left = unitsLeft[eid];
+    if (left === 0) continue;
+    const pace =
+      feelsGround === true
+        ? percentOf(speed[eid], speedPercent[tile[cellAtPoint(width, x[eid], y[eid])]])
+        : speed[eid];
+    const signX = dx[eid];
+    const signY = dy[eid];
+    const distance = Math.min(left, axisShare(pace, signX, signY));
+    x[eid] += signX * distance;
+    y[eid] += signY * distance;
+    unitsLeft[eid] = left - distance;
   }
 }
 

@@ -92,10 +92,30 @@ export const mapOf = defineCache(
 /** The cells edited since the auto-tile system last ran. */
 export const editsOf = defineCache((_world: TileWorld): number[] => []);
 
+/** What a body may meet on this map. Where there is none of it, a system need not ask what each body stands on. */
+interface Ground {
+  changesSpeed: boolean;
+  isHarmful: boolean;
+}
+
+export const groundOf = defineCache((world: TileWorld): Ground => {
+  const isOnMap = (passes: (kind: TileKind) => unknown): boolean =>
+    world.tiles.kinds.some((kind, tile) => passes(kind) && world.cells.tile.includes(tile));
+  return {
+    changesSpeed: isOnMap((kind) => kind.speedPercent !== undefined),
+    isHarmful: isOnMap((kind) => kind.harmful),
+  };
+});
+
 export function setTile(world: TileWorld, cell: number, tile: number): void {
   world.cells.tile[cell] = tile;
   world.state.mapVersion++;
   if (world.tiles.planes.length > 0) editsOf(world).push(cell);
+  const ground = groundOf.ifBuilt(world);
+  if (!ground) return;
+  const { speedPercent, harmful } = world.tiles.kinds[tile];
+  if (speedPercent !== undefined) ground.changesSpeed = true;
+  if (harmful) ground.isHarmful = true;
 }
 
 export function kindAt<Kind extends TileKind>(

@@ -94,7 +94,7 @@ test('chasers queue instead of stacking', () => {
   assert.ok(closest >= 0.7 * CELL, `two came within ${closest / CELL} cells`);
 });
 
-test('the flow field is rebuilt only when the target changes cell or the map changes', () => {
+test('the flow field is rebuilt only when a way closes', () => {
   const world = worldFrom('##%###\n#@..#s\n######', CLASSIC);
   const rebuildsIn = (ticks, input) => {
     const before = flowFieldOf(world).rebuilds;
@@ -103,7 +103,8 @@ test('the flow field is rebuilt only when the target changes cell or the map cha
   };
   assert.is(rebuildsIn(100, STOP), 1);
   assert.is(rebuildsIn(WALK / 2 - 1, RIGHT), 0, 'moving within a cell');
-  assert.is(rebuildsIn(WALK / 2 + 1, RIGHT), 1, 'entering the next');
+  assert.is(rebuildsIn(WALK / 2 + 1, RIGHT), 0, 'entering the next, which is mended in place');
+  assert.equal([...flowFieldOf(world).distances.steps.subarray(7, 10)], [1, 0, 1]);
   assert.is(rebuildsIn(DIG - 1, UP), 0, 'swinging the pick');
   assert.is(rebuildsIn(1, UP), 0, 'breaking the dirt, which is mended in place');
   assert.is(flowFieldOf(world).distances.steps[2], 1);
@@ -134,6 +135,42 @@ test('after any edits, a mended field is the same as one built from scratch', ()
   );
   fc.assert(property, seeded());
   assert.ok(mended > 300);
+});
+
+test('after any moves of the targets and edits, the field is the same as one built from scratch', () => {
+  const edit = fc.tuple(fc.nat(47), fc.constantFrom(Tile.floor, Tile.floor, Tile.floor, Tile.dirt));
+  const targets = fc.oneof({ arbitrary: fc.tuple(fc.nat(47)), weight: 5 }, fc.tuple(fc.nat(47), fc.nat(47)));
+  let followed = 0;
+  const property = fc.property(
+    fc.array(fc.tuple(targets, fc.array(edit, { maxLength: 2 })), { minLength: 10 }),
+    (ticks) => {
+      const world = worldFrom('@...%...\n.%..%%.%\n........\n.%%%%%%.\n.%..%...\n...%%...');
+      for (const [cells, edits] of ticks) {
+        const { rebuilds } = flowFieldOf(world);
+        for (const [cell, tile] of edits) setTile(world, cell, tile);
+        assert.equal(
+          flowTowards(world, cells).steps,
+          distancesFrom(mapOf(world), cells, world.tiles.safe).steps,
+        );
+        autotile(world);
+        if (flowFieldOf(world).rebuilds === rebuilds) followed++;
+      }
+    },
+  );
+  fc.assert(property, seeded());
+  assert.ok(followed > 100);
+});
+
+test('water that an edit brings to a dry map slows a strider', () => {
+  const world = worldFrom('#@#s..#');
+  const { Position, Strider } = world.components;
+  const [eid] = world.entities.inIdOrder(Strider);
+  Strider.speed[eid] = 40;
+  strideTo(world, eid, 4);
+  moveStriders(world);
+  setTile(world, 3, Tile.water);
+  moveStriders(world);
+  assert.is(Position.x[eid] - centreOf(3), 40 + 20);
 });
 
 test('water halves the pace of a strider on foot, but not of one that flies', () => {

@@ -3,7 +3,7 @@
 
 import { defineCache } from '../../../../ecs/world.ts';
 import { DistanceMap, UNREACHED } from '../../../../grid/distance-map.ts';
-import { isWithin, kingDistance, NO_CELL } from '../../../../grid/grid.ts';
+import { isWithin, kingDistance, NO_CELL, xOf, yOf } from '../../../../grid/grid.ts';
 import { FieldOfView } from '../../../../grid/sight/shadowcast.ts';
 import { isVisible } from '../../../../systems/fog-of-war.ts';
 import { cellOf } from '../../../../systems/position.ts';
@@ -108,9 +108,15 @@ export function viewOf(world: DescentWorld, miner: number): DistanceMap {
   const inLine = fieldOfViewOf(world);
   inLine.lookFrom(origin, HORIZON);
   cells.clear();
+  // This is `isWithin`, with the lamp's own place worked out only once.
+  const lampX = xOf(world, origin);
+  const lampY = yOf(world, origin);
   for (let index = 0; index < inLine.count; index++) {
     const cell = inLine.cells[index];
-    if (isLit[cell] || isWithin(world, origin, cell, radius)) cells.addSource(cell);
+    const y = yOf(world, cell);
+    const dx = cell - y * world.width - lampX;
+    const dy = y - lampY;
+    if (isLit[cell] || dx * dx + dy * dy <= radius * (radius + 1)) cells.addSource(cell);
   }
   return cells.spread(mapOf(world), world.tiles.opaque, world.rules.soakDepth - 1);
 }

@@ -1,8 +1,9 @@
+import { hasBit } from '../../../../../core/bit-set.ts';
 import { DIRECTIONS, NO_CELL, neighbour } from '../../../../../grid/grid.ts';
 import { despawnStrider } from '../../../../../systems/move-striders.ts';
 import { cellAtPoint, cellOf } from '../../../../../systems/position.ts';
-import { isBurning } from '../../../../../systems/spread-blasts.ts';
-import { kindAt, setTile } from '../../../../../systems/tiles.ts';
+import { fireOf, isBurning } from '../../../../../systems/spread-blasts.ts';
+import { groundOf, kindAt, setTile } from '../../../../../systems/tiles.ts';
 import type { DescentEvents } from '../../events.ts';
 import { CHAINED_FLAMES } from '../../mechanics/causes.ts';
 import { bankGem } from '../../mechanics/gems.ts';
@@ -16,17 +17,20 @@ import type { DescentWorld } from '../../world.ts';
 export function hurtMonsters(world: DescentWorld, events: DescentEvents): void {
   const { x, y } = world.components.Position;
   const { safeTicks } = world.components.Health;
-  const { tile, burnsUntil } = world.cells;
+  const { tile } = world.cells;
   const { width } = world;
-  const { tick } = world.state;
+  const { mayBurn } = fireOf(world);
+  const hasTraps = groundOf(world).isHarmful === true;
   const monsters = allMonsters(world);
   for (let index = 0; index < monsters.length; index++) {
     const monster = monsters[index];
     const cell = cellAtPoint(width, x[monster], y[monster]);
-    const isTrapped = IS_HARMFUL[tile[cell]] === 1 && !world.entities.has(monster, world.components.Flying);
+    const isTrapped =
+      hasTraps && IS_HARMFUL[tile[cell]] === 1 && !world.entities.has(monster, world.components.Flying);
     if (isTrapped && kindAt(world, cell).swallows) killMonster(world, monster, events);
     else if (safeTicks[monster] > 0) safeTicks[monster]--;
-    else if (isTrapped || burnsUntil[cell] > tick) damageMonster(world, monster, cell, events);
+    else if (isTrapped || (hasBit(mayBurn, cell) && isBurning(world, cell)))
+      damageMonster(world, monster, cell, events);
   }
 }
 

@@ -1,4 +1,5 @@
 import { defineQuery } from '../../../../../ecs/query.ts';
+import { defineCache } from '../../../../../ecs/world.ts';
 import { Mood } from '../../components.ts';
 import type { DescentEvents } from '../../events.ts';
 import { speedOf } from '../../mechanics/monster-speed.ts';
@@ -9,25 +10,38 @@ import type { DescentComponents, DescentWorld } from '../../world.ts';
 
 const reloadingMonsters = defineQuery(({ Reloading }: DescentComponents) => [Reloading]);
 
+/** A monster changes its pace only at rest, so the speed of one in its stride changes only with this. */
+const appliedSlownessOf = defineCache((_world: DescentWorld) => ({ slowness: 0 }));
+
 /** The monsters' AI. Each one that is awake, at rest and not pausing tries its traits in order, until one acts. */
 export function runTraits(world: DescentWorld, events: DescentEvents): void {
-  const { pauseTicks, pace } = world.components.Monster;
-  const { unitsLeft, speed } = world.components.Strider;
-  const { eager } = world.components.Chaser;
+  const { pauseTicks } = world.components.Monster;
+  const { unitsLeft } = world.components.Strider;
   const slowness = slowTicksLeft(world) > 0 ? SLOW_DIVISOR : 1;
   const doTimersRun = world.state.tick % slowness === 0;
   if (doTimersRun) countDownReloads(world);
+  world.components.Chaser.eager.fill(0);
 
   const monsters = awakeMonsters(world);
+  const applied = appliedSlownessOf(world);
+  if (applied.slowness !== slowness) for (const monster of monsters) setSpeed(world, monster, slowness);
+  applied.slowness = slowness;
+
   for (let index = 0; index < monsters.length; index++) {
     const monster = monsters[index];
-    eager[monster] = 0;
-    if (unitsLeft[monster] === 0) {
-      if (pauseTicks[monster] === 0) act(world, monster, events);
-      else if (doTimersRun) pauseTicks[monster]--;
-    }
-    speed[monster] = slowness === 1 ? pace[monster] : (pace[monster] / slowness) | 0;
+    if (unitsLeft[monster] !== 0) continue;
+    if (pauseTicks[monster] === 0) act(world, monster, events);
+    else if (doTimersRun) pauseTicks[monster]--;
+    setSpeed(world, monster, slowness);
   }
+}
+
+function setSpeed(
+  { components: { Monster, Strider } }: DescentWorld,
+  monster: number,
+  slowness: number,
+): void {
+  Strider.speed[monster] = (Monster.pace[monster] / slowness) | 0;
 }
 
 function countDownReloads(world: DescentWorld): void {
