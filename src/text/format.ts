@@ -23,6 +23,7 @@ const percents = perLanguage((locale) => new Intl.NumberFormat(locale, { style: 
 const lists = {
   and: perLanguage((locale) => new Intl.ListFormat(locale, { type: 'conjunction' })),
   or: perLanguage((locale) => new Intl.ListFormat(locale, { type: 'disjunction' })),
+  commas: perLanguage((locale) => new Intl.ListFormat(locale, { type: 'unit', style: 'short' })),
 };
 const days = perLanguage((locale) => new Intl.DateTimeFormat(locale, DAY));
 const daysWithYear = perLanguage((locale) => new Intl.DateTimeFormat(locale, { ...DAY, year: 'numeric' }));
@@ -37,7 +38,7 @@ export function formatPercent(share: number): string {
   return percents().format(share);
 }
 
-export function formatList(items: readonly string[], joiner: 'and' | 'or' = 'and'): string {
+export function formatList(items: readonly string[], joiner: keyof typeof lists = 'and'): string {
   return lists[joiner]().format(items);
 }
 

@@ -1,3 +1,4 @@
+import { wrapText } from '../../text/line-breaks.ts';
 import { drawPanel, PANELS } from '../panel.ts';
 import type { Scene } from '../scene.ts';
 import type { Align, TextStyle } from './text.ts';
@@ -46,7 +47,7 @@ export function writeBar(
   writeLine(scene, columnsIn(scene) - 1, row, right, 'right');
 }
 
-/** For the game's own words, none of which is longer than a line. */
+/** For the game's own words, in which a letter takes one column. An empty text has no lines. */
 export function wrapWords(text: string, columns: number): string[] {
-  return text.match(new RegExp(`\\S.{0,${Math.max(0, columns - 1)}}(?= |$)`, 'g')) ?? [];
+  return text === '' ? [] : wrapText(text, columns, (part) => part.length);
 }

@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { DIRECTIONS, EAST, WEST } from '../../../src/grid/grid.ts';
-import { REFUSAL_TEXTS, Refusal } from '../../../src/modes/heist/sim/events.ts';
+import { Refusal } from '../../../src/modes/heist/sim/events.ts';
 import { kickInput, stepInput, takeInput, useInput, WAIT } from '../../../src/modes/heist/sim/input.ts';
 import { chargesIn, gadgetIn } from '../../../src/modes/heist/sim/player/gadgets.ts';
 import { previewStep } from '../../../src/modes/heist/sim/player/moves.ts';
@@ -39,7 +39,6 @@ test('a refused input takes no turn, and has a text', () => {
   );
   assert.equal(play(world, 0, 15), []);
   assert.equal([picture(world), world.state.turns], [['@#s...'], 0]);
-  assert.is(REFUSAL_TEXTS.length, Object.keys(Refusal).length);
 });
 
 test('a door opens under whoever steps in, and shuts behind them', () => {
@@ -140,10 +139,10 @@ test('the stairs up need the miner, whose cage needs the key', () => {
   const world = worldFrom(['<@m', '.k.']);
   assert.equal(
     [refusalOf(world, LEFT), refusalOf(world, RIGHT), goalOf(world)],
-    [Refusal.needsMiner, Refusal.needsKey, 'Steal the key'],
+    [Refusal.needsMiner, Refusal.needsKey, 'steal'],
   );
   play(world, DOWN, UP);
-  assert.is(goalOf(world), 'Free the miner');
+  assert.is(goalOf(world), 'rescue');
   play(world, RIGHT, LEFT);
   assert.equal(
     [world.state.progress, minerCellOf(world), world.state.floorsGhosted],

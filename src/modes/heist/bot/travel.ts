@@ -116,23 +116,20 @@ export function stepTowards(world: HeistWorld, next: number): number {
   return DIRECTIONS.findIndex((direction) => adjacentCell(world, playerCellOf(world), direction) === next);
 }
 
-export const STOP_TEXTS = {
-  arrived: '',
-  newFloor: '',
-  noWay: 'You know no way there.',
-  explored: 'There is nothing more that you can walk to.',
-  guard: 'A guard comes into view.',
-  footsteps: 'You hear footsteps.',
-  find: 'You notice something.',
-  seen: 'You are seen!',
-  hurt: 'You are hurt!',
-  watched: 'The next step is watched. Wait, or find another way.',
-  circling: 'A guard is in the way. Wait, or find another way.',
-  noisy: 'The only way on is over rubble. Step on it yourself to risk it.',
-  hunted: 'You are hunted. Run and hide before you explore.',
-} as const;
-
-export type StopReason = keyof typeof STOP_TEXTS;
+export type StopReason =
+  | 'arrived'
+  | 'newFloor'
+  | 'noWay'
+  | 'explored'
+  | 'guard'
+  | 'footsteps'
+  | 'find'
+  | 'seen'
+  | 'hurt'
+  | 'watched'
+  | 'circling'
+  | 'noisy'
+  | 'hunted';
 
 /** Travel to a goal or, with none, auto-explore. It only reads the world: step each input before the next call. */
 export class AutoTravel {

@@ -20,20 +20,6 @@ export const Refusal = defineEnum([
   'noWall',
 ]);
 
-/** By the values of Refusal. */
-export const REFUSAL_TEXTS: readonly string[] = [
-  'Something is in the way.',
-  'You are still out of breath.',
-  'There is nowhere to land.',
-  'Not while a guard can see you.',
-  'Locked. The jailer has the key.',
-  'Not without the miner.',
-  'That slot is empty.',
-  'It cannot be used there.',
-  'There is no gadget here.',
-  'There is no wall to kick off.',
-];
-
 /**
  * In the order that they happened. The entity is the guard concerned, or NO_ENTITY. Events out of the player's
  * view are reported too, so a view must check `cells.sight` before it shows one.

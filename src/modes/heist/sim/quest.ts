@@ -8,9 +8,11 @@ export function isMinerCaged(world: HeistWorld): boolean {
   return world.state.quest !== Quest.freed && world.cells.tile.includes(Tile.cage);
 }
 
-export function goalOf(world: HeistWorld): string {
-  if (isEscape(world)) return 'Escape';
-  if (world.state.quest === Quest.freed) return 'Find the stairs up';
-  if (!isMinerCaged(world)) return 'Find the stairs';
-  return world.state.quest === Quest.hasKey ? 'Free the miner' : 'Steal the key';
+/** What the player must do next. */
+export type Goal = 'descend' | 'steal' | 'rescue' | 'escape';
+
+export function goalOf(world: HeistWorld): Goal {
+  if (isEscape(world) || world.state.quest === Quest.freed) return 'escape';
+  if (!isMinerCaged(world)) return 'descend';
+  return world.state.quest === Quest.hasKey ? 'rescue' : 'steal';
 }

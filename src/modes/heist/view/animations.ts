@@ -5,6 +5,7 @@ import {
   defineFacings,
 } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
+import type { PlainKey } from '../../../text/messages.ts';
 import { GUARDS, type GuardKind } from '../sim/guards/kinds.ts';
 import { GADGETS } from '../sim/player/gadgets.ts';
 import { Item, TILES, type TileName } from '../sim/tiles.ts';
@@ -68,7 +69,7 @@ export function animationOfItem(item: number): AnimationRef {
 }
 
 interface MoodStyle {
-  readonly title: string;
+  readonly title: PlainKey;
   readonly colour: number;
   readonly hatch: AnimationRef;
   readonly bubble?: AnimationRef;
@@ -77,10 +78,10 @@ interface MoodStyle {
 /** By mood. Each has a shape as well as a colour. */
 // biome-ignore format: a table reads best in rows
 export const MOODS: readonly MoodStyle[] = [
-  { title: 'Asleep',     colour: Colour.blue,   hatch: ground('hatch-calm'), bubble: icon('sleep', 'z') },
-  { title: 'Patrolling', colour: Colour.ice,    hatch: ground('hatch-calm', '╱') },
-  { title: 'Searching',  colour: Colour.yellow, hatch: ground('hatch-wary', '╱'), bubble: icon('search', '?') },
-  { title: 'Hunting',    colour: Colour.red,    hatch: ground('hatch-hunt', '╳'), bubble: icon('hunt', '!') },
+  { title: 'heist-mood.asleep',     colour: Colour.blue,   hatch: ground('hatch-calm'), bubble: icon('sleep', 'z') },
+  { title: 'heist-mood.patrolling', colour: Colour.ice,    hatch: ground('hatch-calm', '╱') },
+  { title: 'heist-mood.searching',  colour: Colour.yellow, hatch: ground('hatch-wary', '╱'), bubble: icon('search', '?') },
+  { title: 'heist-mood.hunting',    colour: Colour.red,    hatch: ground('hatch-hunt', '╳'), bubble: icon('hunt', '!') },
 ];
 
 /** The lists are by direction. */

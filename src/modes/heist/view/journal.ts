@@ -1,14 +1,16 @@
 import { SOUTH } from '../../../grid/grid.ts';
 import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import type { ProfileFlags } from '../../../scene/view.ts';
+import { t } from '../../../text/messages.ts';
 import { type JournalEntry, type JournalSection, UNMET } from '../../progression.ts';
 import { SLOT_COUNT } from '../sim/components.ts';
 import { GUARDS, kindOfGuard } from '../sim/guards/kinds.ts';
 import { GADGETS, gadgetIn } from '../sim/player/gadgets.ts';
 import { allGuards, type HeistWorld, isInView } from '../sim/world.ts';
 import { GADGET_ANIMATIONS, GUARD_ANIMATIONS } from './animations.ts';
+import { gadgetLore, guardLore, type Lore } from './words.ts';
 
-type Row = { readonly name: string; readonly title: string; readonly lore: string };
+type Row = { readonly name: string };
 
 const flagOf = ({ name }: Row): string => `heist/met/${name}`;
 
@@ -21,13 +23,19 @@ export function recordEncounters(world: HeistWorld, profile: ProfileFlags): void
 }
 
 export function journalOf(flags: readonly string[]): JournalSection[] {
-  const entry = (row: Row, picture: AnimationRef): JournalEntry =>
-    flags.includes(flagOf(row)) ? { title: row.title, text: row.lore, picture, isKnown: true } : UNMET;
+  const entry = (row: Row, { title, lore }: Lore, picture: AnimationRef): JournalEntry =>
+    flags.includes(flagOf(row)) ? { title, text: lore, picture, isKnown: true } : UNMET;
   return [
     {
-      title: 'Guards',
-      entries: GUARDS.map((row, kind) => ({ ...entry(row, GUARD_ANIMATIONS[kind].idle[SOUTH]), framing: 2 })),
+      title: t('heist-journal.guards'),
+      entries: GUARDS.map((row, kind) => ({
+        ...entry(row, guardLore(row), GUARD_ANIMATIONS[kind].idle[SOUTH]),
+        framing: 2,
+      })),
     },
-    { title: 'Gadgets', entries: GADGETS.map((row, index) => entry(row, GADGET_ANIMATIONS[index])) },
+    {
+      title: t('heist-journal.gadgets'),
+      entries: GADGETS.map((row, index) => entry(row, gadgetLore(row), GADGET_ANIMATIONS[index])),
+    },
   ];
 }

@@ -10,7 +10,8 @@ import { Colour } from '../../../scene/palette.ts';
 import type { TextStyle } from '../../../scene/text/text.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { isVisible } from '../../../systems/fog-of-war.ts';
-import { type HeistEvent, REFUSAL_TEXTS } from '../sim/events.ts';
+import { type ArgsOf, type MessageKey, type PlainKey, t } from '../../../text/messages.ts';
+import { type HeistEvent, Refusal } from '../sim/events.ts';
 import { kindOfGuard } from '../sim/guards/kinds.ts';
 import { GADGETS, type GadgetName } from '../sim/player/gadgets.ts';
 import { Tile } from '../sim/tiles.ts';
@@ -18,17 +19,21 @@ import { isEscape, playerCellOf } from '../sim/world.ts';
 import { GADGET_ANIMATIONS, ICONS } from './animations.ts';
 import { Tone } from './hud/message-log.ts';
 import { SOUNDS } from './sounds.ts';
-import { damageSourceName, floorName } from './summary.ts';
 import type { HeistViewContext } from './view-context.ts';
+import { damageSubject, gadgetLore, guardSubject, namedLore } from './words.ts';
 
 const RING: ParticleStyle = { animation: ICONS.ring, lifeMs: 360 };
 const FLAME: ParticleStyle = { animation: defineAnimation('effects/flame', 'core', '*'), lifeMs: 400 };
 /** In cells: where a sound has faded to its faintest. */
 const EARSHOT = 16;
 
+type GuardKey = { [Key in MessageKey]: ArgsOf<Key> extends [{ guard: unknown }] ? Key : never }[MessageKey &
+  `heist-log.${string}`];
+
 interface Reaction {
-  /** A line for the log, in which `#` stands for the guard's name. */
-  readonly message?: string;
+  /** A line for the log, or one that names the event's guard. */
+  readonly message?: PlainKey;
+  readonly guardMessage?: GuardKey;
   readonly tone?: TextStyle;
   readonly sound?: Sound;
   readonly particle?: ParticleStyle;
@@ -48,40 +53,40 @@ const REACTIONS: Partial<Record<HeistEvent, Reaction>> = {
   refused:     { sound: SOUNDS.orderRefused, bumps: true, isHeardAnywhere: true },
   waited:      { sound: SOUNDS.breath, isHeardAnywhere: true },
   leapt:       { sound: SOUNDS.vault, particle: dust },
-  swapped:     { message: 'You trade places.', particle: sparkle },
+  swapped:     { message: 'heist-log.swapped', particle: sparkle },
   hid:         { sound: SOUNDS.hide },
   gadgetTaken: { sound: SOUNDS.pocket, particle: sparkle },
-  ate:         { message: 'The pie heals a heart.', tone: good, sound: SOUNDS.munch, particle: sparkle },
-  keyTaken:    { message: 'You have the key!', tone: good, sound: SOUNDS.keyJingle, particle: sparkle, bumps: true },
-  keyDropped:  { message: 'The key falls.', tone: wary, sound: SOUNDS.keyJingle },
+  ate:         { message: 'heist-log.ate', tone: good, sound: SOUNDS.munch, particle: sparkle },
+  keyTaken:    { message: 'heist-log.key-taken', tone: good, sound: SOUNDS.keyJingle, particle: sparkle, bumps: true },
+  keyDropped:  { message: 'heist-log.key-dropped', tone: wary, sound: SOUNDS.keyJingle },
   chestOpened: { sound: SOUNDS.chestCreak, particle: PARTICLES.shard, count: 8, bumps: true },
-  minerFreed:  { message: 'The miner is free. Now get out!', tone: good, sound: SOUNDS.cageOpen, particle: spark, count: 12, bumps: true },
+  minerFreed:  { message: 'heist-log.miner-freed', tone: good, sound: SOUNDS.cageOpen, particle: spark, count: 12, bumps: true },
   doorOpened:  { sound: SOUNDS.doorCreak },
   doorShut:    { sound: SOUNDS.doorThud },
-  doused:      { message: 'The flame goes out.', sound: SOUNDS.quench, particle: smoke, count: 3, bumps: true },
-  relit:       { message: 'The brazier is lit again.', tone: wary, sound: SOUNDS.kindle, particle: spark, count: 6 },
+  doused:      { message: 'heist-log.doused', sound: SOUNDS.quench, particle: smoke, count: 3, bumps: true },
+  relit:       { message: 'heist-log.relit', tone: wary, sound: SOUNDS.kindle, particle: spark, count: 6 },
   dug:         { particle: chip, count: 6 },
   ignited:     { sound: SOUNDS.kindle, particle: spark, count: 3 },
-  detonated:   { message: 'The bomb goes off!', tone: wary, sound: BOMB_SOUNDS.blast, particle: spark, count: 22, shake: 4, isHeardAnywhere: true },
+  detonated:   { message: 'heist-log.detonated', tone: wary, sound: BOMB_SOUNDS.blast, particle: spark, count: 22, shake: 4, isHeardAnywhere: true },
   flame:       { particle: FLAME },
   bellRang:    { sound: SOUNDS.bellRing, particle: RING, isHeardAnywhere: true },
-  cloakEnded:  { message: 'The cloak wears off.', tone: wary, sound: SOUNDS.uncloak, isHeardAnywhere: true },
+  cloakEnded:  { message: 'heist-log.cloak-ended', tone: wary, sound: SOUNDS.uncloak, isHeardAnywhere: true },
   noise:       { particle: RING },
   footsteps:   { sound: SOUNDS.farSteps, isHeardAnywhere: true },
-  woke:        { message: 'The # wakes.', tone: wary, sound: SOUNDS.puzzled },
-  suspicious:  { message: 'The # comes to look.', tone: wary, sound: SOUNDS.puzzled },
-  sniffed:     { message: 'The # has your scent.', tone: wary, sound: SOUNDS.sniff },
-  spotted:     { message: 'The # spots you!', tone: bad, sound: SOUNDS.spotted, shake: 1.5, isHeardAnywhere: true },
-  lostTrack:   { message: 'The # has lost you.', tone: good, sound: SOUNDS.shakenOff },
-  calmed:      { message: 'The # gives up.' },
-  knockedOut:  { message: 'The # drops.', tone: good, sound: SOUNDS.slump, particle: hit },
-  smashed:     { message: 'The # smashes the furniture.', tone: wary, sound: SOUNDS.splinter, particle: PARTICLES.clod, count: 8, shake: 2 },
-  alarmRaised: { message: 'A horn sounds the alarm!', tone: bad, sound: SOUNDS.alarmHorn, isHeardAnywhere: true },
-  alarmEnded:  { message: 'The alarm is over.', tone: good, sound: SOUNDS.shakenOff, isHeardAnywhere: true },
+  woke:        { guardMessage: 'heist-log.woke', tone: wary, sound: SOUNDS.puzzled },
+  suspicious:  { guardMessage: 'heist-log.suspicious', tone: wary, sound: SOUNDS.puzzled },
+  sniffed:     { guardMessage: 'heist-log.sniffed', tone: wary, sound: SOUNDS.sniff },
+  spotted:     { guardMessage: 'heist-log.spotted', tone: bad, sound: SOUNDS.spotted, shake: 1.5, isHeardAnywhere: true },
+  lostTrack:   { guardMessage: 'heist-log.lost-track', tone: good, sound: SOUNDS.shakenOff },
+  calmed:      { guardMessage: 'heist-log.calmed' },
+  knockedOut:  { guardMessage: 'heist-log.knocked-out', tone: good, sound: SOUNDS.slump, particle: hit },
+  smashed:     { guardMessage: 'heist-log.smashed', tone: wary, sound: SOUNDS.splinter, particle: PARTICLES.clod, count: 8, shake: 2 },
+  alarmRaised: { message: 'heist-log.alarm-raised', tone: bad, sound: SOUNDS.alarmHorn, isHeardAnywhere: true },
+  alarmEnded:  { message: 'heist-log.alarm-ended', tone: good, sound: SOUNDS.shakenOff, isHeardAnywhere: true },
   hurt:        { sound: SOUNDS.struck, particle: hit, shake: 3, isHeardAnywhere: true },
-  lastHeart:   { message: 'Your last heart!', tone: bad, sound: SOUNDS.lastBeat, isHeardAnywhere: true },
-  won:         { message: 'You are out, and so is the miner.', tone: good, sound: SOUNDS.getaway, isHeardAnywhere: true },
-  lost:        { message: 'You are caught.', tone: bad, sound: SOUNDS.caught, isHeardAnywhere: true },
+  lastHeart:   { message: 'heist-log.last-heart', tone: bad, sound: SOUNDS.lastBeat, isHeardAnywhere: true },
+  won:         { message: 'heist-log.won', tone: good, sound: SOUNDS.getaway, isHeardAnywhere: true },
+  lost:        { message: 'heist-log.lost', tone: bad, sound: SOUNDS.caught, isHeardAnywhere: true },
 };
 
 // biome-ignore format: one run of names
@@ -90,6 +95,7 @@ const GADGET_SOUNDS: Readonly<Record<GadgetName, Sound>> = {
   dig: SOUNDS.burrowIn, bomb: BOMB_SOUNDS.bombDrop, flint: SOUNDS.flintStrike, cloak: SOUNDS.cloakOn,
   spring: SOUNDS.boing, map: SOUNDS.unfold,
 };
+const REFUSALS = Object.keys(Refusal) as (keyof typeof Refusal)[];
 const THROWN: readonly GadgetName[] = ['douse', 'dart', 'bell', 'flint'];
 
 /** Panned, and fainter the farther it is from the player. */
@@ -108,12 +114,13 @@ export function react(context: HeistViewContext, event: GameEvent): void {
   const isSeen = cell !== NO_CELL && isVisible(world, cell);
   reactInDetail(context, event);
   if (!reaction || !(isSeen || reaction.isHeardAnywhere)) return;
-  const { message, tone, sound, particle, count, shake, bumps } = reaction;
-  if (message)
-    log.add(
-      message.replace('#', () => kindOfGuard(world, entity).title.toLowerCase()),
-      tone,
-    );
+  const { message, guardMessage, tone, sound, particle, count, shake, bumps } = reaction;
+  if (message) log.add(message, tone);
+  if (guardMessage) {
+    // The entity may be another guard by the time that the log is read.
+    const kind = kindOfGuard(world, entity);
+    log.add(() => t(guardMessage, { guard: guardSubject(kind) }), tone);
+  }
   if (sound) play(context, sound, cell);
   if (particle && cell !== NO_CELL)
     particles.emit(
@@ -132,7 +139,7 @@ function reactInDetail(context: HeistViewContext, { kind, entity, cell, detail }
   const { world, log, turnAnimation, particles, timeMs } = context;
   switch (kind as HeistEvent) {
     case 'refused':
-      log.add(REFUSAL_TEXTS[detail], Tone.faint);
+      log.add(`heist-refusal.${REFUSALS[detail]}`, Tone.faint);
       break;
     case 'stepped': {
       const tile = world.cells.knownTile[cell];
@@ -151,25 +158,25 @@ function reactInDetail(context: HeistViewContext, { kind, entity, cell, detail }
       turnAnimation.isLeaping = true;
       break;
     case 'gadgetUsed': {
-      const { name, title } = GADGETS[detail];
-      log.add(`You use the ${title.toLowerCase()}.`);
+      const { name } = GADGETS[detail];
+      log.add(`heist-gadget-${name}.used`);
       play(context, GADGET_SOUNDS[name], NO_CELL);
       if (THROWN.includes(name)) turnAnimation.thrown = { animation: GADGET_ANIMATIONS[detail], to: cell };
       break;
     }
     case 'gadgetTaken':
-      log.add(`${GADGETS[detail].title}: ${GADGETS[detail].lore}`, good);
+      log.add(() => namedLore(gadgetLore(GADGETS[detail])), good);
       break;
     case 'chestOpened':
-      log.add(`Treasure! ${detail} points, and fresh charges.`, good);
+      log.add(() => t('heist-log.treasure', { points: detail }), good);
       break;
     case 'hurt':
       turnAnimation.isHurt = true;
       turnAnimation.strikers.add(entity);
-      log.add(`${damageSourceName(detail)} takes a heart!`, bad);
+      log.add(() => t('heist-log.hurt', { source: damageSubject(detail) }), bad);
       break;
     case 'floorLeft':
-      if (detail) log.add('Ghosted: nobody saw you on that floor.', good);
+      if (detail) log.add('heist-log.ghosted', good);
       break;
     case 'floorBegan':
       turnAnimation.begin(timeMs);
@@ -177,11 +184,7 @@ function reactInDetail(context: HeistViewContext, { kind, entity, cell, detail }
       context.camera.jump();
       context.floorAtMs = timeMs;
       context.examined = NO_CELL;
-      log.add(
-        isEscape(world)
-          ? 'The whole stronghold is awake. Run!'
-          : `You creep down to ${floorName(world, detail).toLowerCase()}.`,
-      );
+      log.add(isEscape(world) ? 'heist-log.escape' : () => t('heist-log.floor', { depth: detail }));
       play(context, SOUNDS.stairway, NO_CELL);
       break;
     case 'won':

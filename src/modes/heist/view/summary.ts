@@ -1,34 +1,36 @@
-import { counted } from '../../../core/numbers.ts';
 import type { Moment } from '../../../engine/replay/chapter.ts';
 import { formatTime } from '../../../scene/text/text.ts';
 import type { Summary } from '../../../scene/view.ts';
 import { Progress } from '../../../systems/run-state.ts';
-import { DAMAGE_SOURCES, GUARDS } from '../sim/guards/kinds.ts';
-import { type HeistWorld, heartsOf, playerOf } from '../sim/world.ts';
+import { formatList, formatNumber } from '../../../text/format.ts';
+import { t } from '../../../text/messages.ts';
+import { type HeistWorld, heartsOf, isEscape, playerOf } from '../sim/world.ts';
+import { damageSubject, floorName } from './words.ts';
 
-export function floorName({ rules }: HeistWorld, depth: number): string {
-  return depth > rules.floors ? 'The escape' : `Floor ${depth}`;
-}
-
-/** `source` is a row of DAMAGE_SOURCES. */
-export function damageSourceName(source: number): string {
-  const { name, title } = DAMAGE_SOURCES[source];
-  return GUARDS.some((guard) => guard.name === name) ? `The ${title.toLowerCase()}` : title;
-}
-
-function describeFloor(moments: readonly Moment[]): string {
-  const count = (kind: string): number => moments.filter((moment) => moment.kind === kind).length;
-  return [
-    count('seen') > 0 ? `seen ${count('seen')}x` : 'unseen',
-    count('alarm') > 0 && 'alarm',
-    count('hurt') > 0 && `hurt ${count('hurt')}x`,
-    count('treasure') > 0 && counted(count('treasure'), 'chest'),
-    count('key') > 0 && 'key',
-    count('rescue') > 0 && 'rescue',
-    count('lost') > 0 && 'caught',
-  ]
-    .filter(Boolean)
-    .join(', ');
+function tallyOf(moves: number, moments: readonly Moment[]): string {
+  const [seen, alarm, hurt, treasure, key, rescue, lost] = [
+    'seen',
+    'alarm',
+    'hurt',
+    'treasure',
+    'key',
+    'rescue',
+    'lost',
+  ].map((kind) => moments.filter((moment) => moment.kind === kind).length);
+  const items = [
+    t('heist-timeline.moves', { count: moves }),
+    seen > 0 ? t('heist-timeline.seen', { count: seen }) : t('heist-timeline.unseen'),
+    alarm > 0 && t('heist-timeline.alarm'),
+    hurt > 0 && t('heist-timeline.hurt', { count: hurt }),
+    treasure > 0 && t('heist-timeline.treasure', { count: treasure }),
+    key > 0 && t('heist-timeline.key'),
+    rescue > 0 && t('heist-timeline.rescue'),
+    lost > 0 && t('heist-timeline.lost'),
+  ];
+  return formatList(
+    items.filter((item) => item !== false),
+    'commas',
+  );
 }
 
 /** The timeline of the run, with one line for each floor. A move is any input, even a refused one. */
@@ -40,26 +42,33 @@ function timelineOf(world: HeistWorld, moments: readonly Moment[]): string[] {
   }
   return floors.map(({ name, tick, moments }, index) => {
     const moves = (floors[index + 1]?.tick ?? world.state.tick) - tick;
-    return `${name}: ${counted(moves, 'move')}, ${describeFloor(moments)}`;
+    return t('heist-timeline', { floor: name, tally: tallyOf(moves, moments) });
   });
 }
 
+function explainLoss(world: HeistWorld): string {
+  const { depth } = world.state;
+  if (heartsOf(world) > 0)
+    return isEscape(world) ? t('heist-lost.late-escaping') : t('heist-lost.late', { depth });
+  const source = damageSubject(world.components.Thief.hurtBy[playerOf(world)]);
+  return isEscape(world)
+    ? t('heist-lost.hurt-escaping', { source })
+    : t('heist-lost.hurt', { source, depth });
+}
+
 export function summarise(world: HeistWorld, clockMs: number, moments: readonly Moment[]): Summary {
-  const { progress, depth, turns, timesSeen, floorsGhosted } = world.state;
-  const hearts = heartsOf(world);
-  const hurtBy = world.components.Thief.hurtBy[playerOf(world)];
+  const { progress, turns, timesSeen, floorsGhosted } = world.state;
   const isWon = progress === Progress.won;
-  const cause = hearts > 0 ? 'Time ran out' : `${damageSourceName(hurtBy)} took your last heart`;
   return {
-    headline: isWon ? 'Clean away!' : 'Caught!',
-    reason: isWon ? 'The miner is free.' : `${cause} on ${floorName(world, depth).toLowerCase()}.`,
+    headline: t(isWon ? 'heist-won' : 'heist-lost'),
+    reason: isWon ? t('heist-won.reason') : explainLoss(world),
     figures: [
-      { label: 'Turns', value: String(turns) },
-      { label: 'Seen', value: String(timesSeen) },
-      { label: 'Ghosted', value: String(floorsGhosted) },
-      { label: 'Time', value: formatTime(clockMs / 1000) },
+      { label: t('heist-figure.turns'), value: formatNumber(turns) },
+      { label: t('heist-figure.seen'), value: formatNumber(timesSeen) },
+      { label: t('heist-figure.ghosted'), value: formatNumber(floorsGhosted) },
+      { label: t('heist-figure.time'), value: formatTime(clockMs / 1000) },
     ],
     details: timelineOf(world, moments),
-    news: isWon && timesSeen === 0 ? ['Nobody ever knew that you were there.'] : [],
+    news: isWon && timesSeen === 0 ? [t('heist-won.unseen')] : [],
   };
 }

@@ -16,6 +16,7 @@ import {
   writeLine,
 } from '../../../scene/text/text-screen.ts';
 import { isVisible } from '../../../systems/fog-of-war.ts';
+import { t } from '../../../text/messages.ts';
 import { SLOT_COUNT } from '../sim/components.ts';
 import { chargesIn, gadgetIn } from '../sim/player/gadgets.ts';
 import { Item, Plane, Tile } from '../sim/tiles.ts';
@@ -23,12 +24,14 @@ import { heartsOf, leapCooldownOf } from '../sim/world.ts';
 import { animationOfItem, GROUND, Layer, PROP_OF, PROPS } from './animations.ts';
 import { joins, knownAt, lightAt, middleOf, UNKNOWN } from './floor/terrain.ts';
 import type { Description } from './hud/describe.ts';
-import { exposureOf, FRESH_TURNS } from './hud/hud.ts';
+import { exposureOf } from './hud/exposure.ts';
 import type { Layout, Placement } from './hud/layout.ts';
 import type { LogScroll } from './hud/log-scroll.ts';
 import { Tone } from './hud/message-log.ts';
-import { instructionOf, LEAP } from './input/aim.ts';
+import { goalPhraseOf } from './hud/top-bar.ts';
+import { LEAP } from './input/aim.ts';
 import type { HeistViewContext } from './view-context.ts';
+import { gadgetTitle } from './words.ts';
 
 /** The opacity at which a text screen draws a sprite as remembered. */
 const REMEMBERED = 0.45;
@@ -70,47 +73,26 @@ export function drawTextGround(context: HeistViewContext): void {
 function buttonOf({ world, aim, scene }: HeistViewContext, button: number): Phrase {
   const vaultTurns = leapCooldownOf(world);
   const gadget = button < SLOT_COUNT ? gadgetIn(world, button) : undefined;
-  const leap = vaultTurns > 0 ? `Leap in ${vaultTurns}` : 'Leap ready';
+  const leap =
+    vaultTurns > 0 ? t('heist-button.leap-resting', { turns: vaultTurns }) : t('heist-button.leap-ready');
   const label =
     button === LEAP
       ? leap
       : gadget
-        ? `${scene.preferences.slotCaps[button] ?? ''} ${gadget.title} x${chargesIn(world, button)}`
-        : 'empty';
+        ? `${scene.preferences.slotCaps[button] ?? ''} ${gadgetTitle(gadget)} x${chargesIn(world, button)}`
+        : t('heist-slot.empty');
   if (aim?.button === button) return [`▸${label}◂`, GOLD_HEADING];
   return [`[${label}]`, gadget || (button === LEAP && vaultTurns === 0) ? Tone.title : Tone.faint];
 }
 
-export function drawTextHud(context: HeistViewContext, { buttons }: Layout): void {
-  const { scene, world, turnCache, log, aim } = context;
-  const { alarmTurns, tick } = world.state;
-  const hearts = heartsOf(world);
+export function drawTextHud(context: HeistViewContext, { bar, buttons }: Layout): void {
+  const { scene, world } = context;
   const { word, tone } = exposureOf(context);
-  const health: Phrase = ['♥'.repeat(hearts).padEnd(world.rules.hearts, '·'), Tone.bad];
-  const goal: Phrase = alarmTurns > 0 ? [`Alarm! ${turnCache.goal}`, Tone.bad] : [turnCache.goal, Tone.wary];
-  writeBar(scene, 0, [health, [`  ${word}`, tone]], [goal]);
-
-  // Bad messages go first, so that they always fit.
-  const news = log.lines
-    .filter((line) => line.tick === log.lines.at(-1)?.tick)
-    .reverse()
-    .sort((a, b) => Number(b.tone === Tone.bad) - Number(a.tone === Tone.bad));
-  const lengthUpTo = (last: number): number =>
-    news.slice(0, last + 1).reduce((sum, { text }) => sum + text.length + 1, 0);
-  const fitting = news.filter((_, index) => index === 0 || lengthUpTo(index) < columnsIn(scene));
-  if (aim) {
-    const phrases: Phrase[] = [
-      [`${aim.title}  `, GOLD_HEADING],
-      [`${instructionOf(aim)}  `, Tone.title],
-    ];
-    const hasRoom = phrases.reduce((sum, [text]) => sum + text.length, aim.lore.length) < columnsIn(scene);
-    writeBar(scene, 1, hasRoom ? [...phrases, [aim.lore, Tone.plain]] : phrases);
-  } else
-    writeBar(
-      scene,
-      1,
-      fitting.map((line) => [`${line.text} `, tick - line.tick < FRESH_TURNS ? line.tone : Tone.faint]),
-    );
+  const goal = goalPhraseOf(context);
+  const health: Phrase = ['♥'.repeat(heartsOf(world)).padEnd(world.rules.hearts, '·'), Tone.bad];
+  writeBar(scene, 0, [health, [`  ${word}`, tone]], [[goal.text, goal.tone]]);
+  drawPaper(scene, 0, 1, columnsIn(scene), bar.rows);
+  for (const { text, tone, x, row } of bar.texts) writeLine(scene, 1 + x, 1 + row, [[text, tone]]);
 
   const row = buttons[0].y / CHARACTER.height;
   writeBar(scene, row, []);
@@ -174,14 +156,14 @@ export function drawTextLog(
     (Math.min(bottom, (rowsIn(scene) - 2) * CHARACTER.height) - top) / CHARACTER.height - 2,
   );
   const lines = log.lines.flatMap(({ text, tone, tick }) =>
-    wrapWords(text, columns - 10).map(
+    wrapWords(text(), columns - 10).map(
       (row, index): Phrase => [`${String(index === 0 ? tick : '').padStart(4)}  ${row}`, tone],
     ),
   );
   const first = scroll.fit(lines.length, most);
   const arrows = `${first > 0 ? ' ↑' : ''}${first + most < lines.length ? ' ↓' : ''}`;
   writePanel(scene, (columnsIn(scene) - columns) >> 1, top / CHARACTER.height, columns, [
-    [`Log${arrows}`, GOLD_HEADING],
+    [`${t('heist-tool-log')}${arrows}`, GOLD_HEADING],
     ...lines.slice(first, first + most),
   ]);
 }

@@ -3,13 +3,12 @@ import { kingDistance, NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
 import { isExplored } from '../../../systems/fog-of-war.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import { pathTo } from '../bot/travel.ts';
-import { goalOf } from '../sim/quest.ts';
+import { type Goal, goalOf } from '../sim/quest.ts';
 import { isLit, lightsOf, litCells } from '../sim/sight/light.ts';
 import { heardCells } from '../sim/sight/vision.ts';
 import { watchedBy, watchedCells } from '../sim/sight/watched-cells.ts';
 import { Tile } from '../sim/tiles.ts';
-import { guardAt, type HeistWorld, isEscape, isInView, playerCellOf } from '../sim/world.ts';
-import { floorName } from './summary.ts';
+import { guardAt, type HeistWorld, isInView, playerCellOf } from '../sim/world.ts';
 
 /** What the view needs from the rules, computed once a turn instead of once a frame. */
 export class TurnCache {
@@ -19,7 +18,7 @@ export class TurnCache {
   readonly lightOf: Int32Array;
   heard: readonly number[] = [];
   isPlayerLit = false;
-  goal = '';
+  goal: Goal = 'descend';
   /** The guard on the cell in focus, and the path to that cell. */
   guard = NO_ENTITY;
   path: readonly number[] = [];
@@ -52,7 +51,7 @@ export class TurnCache {
     this.watched.set(watchedCells(world));
     this.heard = [...heardCells(world)];
     this.isPlayerLit = isLit(world, playerCellOf(world));
-    this.goal = `${floorName(world, world.state.depth)}: ${isEscape(world) ? 'Find the stairs up' : goalOf(world)}`;
+    this.goal = goalOf(world);
     this.findLights();
   }
 

@@ -4,6 +4,7 @@ import type { Scene } from '../../../scene/scene.ts';
 import type { ProfileFlags } from '../../../scene/view.ts';
 import { LONG_AGO } from '../../../scene/view-context.ts';
 import { Progress } from '../../../systems/run-state.ts';
+import type { PlainKey } from '../../../text/messages.ts';
 import type { HeistWorld } from '../sim/world.ts';
 import { FloorCamera } from './camera.ts';
 import type { LogScroll } from './hud/log-scroll.ts';
@@ -34,7 +35,7 @@ export interface HeistViewContext {
   isPointing: boolean;
   aim: Aim | undefined;
   /** A risky step that was not taken. It is taken if the player repeats it. */
-  warning: { readonly input: number; readonly cell: number; readonly text: string } | undefined;
+  warning: { readonly input: number; readonly cell: number; readonly message: PlainKey } | undefined;
   /** Present while the log is open. */
   openLog: LogScroll | undefined;
   floorAtMs: number;

@@ -4,18 +4,19 @@
 // input/ queues the inputs. After each turn, reactions.ts turns the events into sounds, particles and log lines. Each
 // frame then draws floor/ and hud/, or text-screen.ts in a terminal. They share one HeistViewContext.
 
-import { counted } from '../../../core/numbers.ts';
 import { NO_INPUT } from '../../../engine/mode.ts';
 import { cellAt, kingDistance, NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import type { Frame, ProfileFlags, View } from '../../../scene/view.ts';
+import { t } from '../../../text/messages.ts';
 import { type HeistWorld, heartsOf, playerCellOf } from '../sim/world.ts';
 import { drawActors } from './floor/actors.ts';
 import { drawGround } from './floor/ground.ts';
 import { drawBlastWarnings, drawCursorAndPath, drawWatched } from './floor/overlays.ts';
 import { adviceOf, drawAdvice } from './hud/advice.ts';
 import { describeCell } from './hud/describe.ts';
-import { createToolbar, drawHud, exposureOf } from './hud/hud.ts';
+import { exposureOf } from './hud/exposure.ts';
+import { createToolbar, drawHud } from './hud/hud.ts';
 import { floorBandOf, layOut } from './hud/layout.ts';
 import { drawLog } from './hud/log-panel.ts';
 import { drawFocus } from './hud/panels.ts';
@@ -29,6 +30,7 @@ import { react } from './reactions.ts';
 import { summarise } from './summary.ts';
 import { drawTextGround, drawTextHud, drawTextLog } from './text-screen.ts';
 import { createHeistViewContext, focusOf, type HeistViewContext, isOver } from './view-context.ts';
+import { goalArgs } from './words.ts';
 
 /** In cells. */
 const NEAR_TARGET = 3;
@@ -39,11 +41,11 @@ function describeStatus(context: HeistViewContext): string {
   turnCache.update(focus);
   const subject = focus === NO_CELL ? undefined : describeCell(context, focus);
   return [
-    `${turnCache.goal}.`,
-    `${counted(heartsOf(world), 'heart')}, ${exposureOf(context).word.toLowerCase().replace('!', '')}.`,
-    log.lines.at(-1)?.text,
-    subject && `${subject.title}: ${subject.state.text}.`,
-    aim ? `${aim.lore} ${instructionOf(aim)}` : adviceOf(context)?.text,
+    t('heist-status', { ...goalArgs(world, turnCache.goal), hearts: heartsOf(world) }),
+    exposureOf(context).spoken,
+    log.lines.at(-1)?.text(),
+    subject && t('heist-status.focus', { name: subject.title, state: subject.state.text }),
+    aim ? `${aim.describe().lore} ${instructionOf(aim)}` : adviceOf(context)?.text,
   ]
     .filter(Boolean)
     .join(' ');

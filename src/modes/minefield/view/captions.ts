@@ -1,82 +1,61 @@
-import { counted } from '../../../core/numbers.ts';
 import { NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
 import { measure } from '../../../minesweeper/board.ts';
-import type { ForcedMove, Hint } from '../../../minesweeper/hint.ts';
+import type { Hint } from '../../../minesweeper/hint.ts';
 import type { Summary } from '../../../scene/view.ts';
+import { formatNumber, formatPercent } from '../../../text/format.ts';
+import { t } from '../../../text/messages.ts';
 import { Phase } from '../sim/components.ts';
 import { minefield } from '../sim/mode.ts';
 import { boardOf, canUndo, isCovered } from '../sim/world.ts';
 import { chanceElsewhere } from './board/overlays.ts';
 import { explainLoss } from './loss-text.ts';
 import { percentage } from './percentage.ts';
+import { explainProof } from './proof-text.ts';
 import { type MinefieldViewContext, ProfileFlag } from './view-context.ts';
 
 /** The results appear this long after a win. After a loss they wait for the player. */
 const WIN_HOLD_MS = 1300;
 
-const DEVICE_TEXTS = {
-  keys: {
-    start: 'Click any block: the first is safe. A right click flags.',
-    pan: 'Drag the board, or use the arrow keys, to see the rest.',
-  },
-  pad: { start: 'Dig any block: the first is safe.', pan: 'Move the cursor to see the rest of the board.' },
-  touch: {
-    start: 'Tap any block: the first is safe. A long press flags.',
-    pan: 'Drag to see the rest of the board.',
-  },
-};
-
-function explainMove({ world }: MinefieldViewContext, { isMine, clues, needsTotal }: ForcedMove): string {
-  const claim = isMine ? 'The marked cell is a mine.' : 'The marked cell is safe.';
-  if (clues.length === 0) return `${claim} The count of mines left proves it.`;
-  if (needsTotal) return `${claim} What is highlighted and the count of mines left prove it.`;
-  return clues.length === 1
-    ? `${claim} The highlighted ${world.cells.shown[clues[0]]} proves it.`
-    : `${claim} The ${clues.length} highlighted numbers prove it.`;
+function explainHint({ world }: MinefieldViewContext, hint: Hint | undefined): string {
+  if (!hint) return t('minefield-hint-working');
+  if (hint.kind === 'too-hard') return t('minefield-too-hard');
+  if (hint.kind === 'none') return t('minefield-hint-guess', { chance: percentage(hint.chance) });
+  return `${t(hint.isMine ? 'minefield-hint-mine' : 'minefield-hint-safe')} ${explainProof(world, hint, 'hint')}`;
 }
 
-function explainHint(context: MinefieldViewContext, hint: Hint | undefined): string {
-  if (!hint) return 'Looking for a certain move...';
-  if (hint.kind === 'too-hard') return 'This position is too hard to count.';
-  if (hint.kind === 'none')
-    return `No move is certain. The highlighted cell is the safest: ${percentage(hint.chance)} a mine.`;
-  return explainMove(context, hint);
-}
-
-/** Caches the text for the cells that touch no number, since finding one scans the board. */
-const elsewhere = new WeakMap<Float64Array, string>();
+/** Caches the chance of the cells that touch no number, since finding one scans the board. */
+const elsewhere = new WeakMap<Float64Array, number | undefined>();
 
 function explainOdds(context: MinefieldViewContext): string {
   const odds = context.hints.odds?.answer;
-  if (!odds) return 'Counting the layouts...';
-  if (odds.kind !== 'counted') return 'This position is too hard to count.';
+  if (!odds) return t('minefield-odds.working');
+  if (odds.kind !== 'counted') return t('minefield-too-hard');
   const { probability } = odds;
   const here = context.cursor === NO_CELL ? Number.NaN : probability[context.cursor];
-  if (!Number.isNaN(here)) return `Chance of a mine here: ${percentage(here)}`;
-  if (!elsewhere.has(probability)) {
-    const chance = chanceElsewhere(context, probability);
-    elsewhere.set(probability, chance === undefined ? '' : ` Unmarked cells: ${percentage(chance)}`);
-  }
-  return `Chances of a mine, in percent.${elsewhere.get(probability)}`;
+  if (!Number.isNaN(here)) return t('minefield-odds.here', { chance: percentage(here) });
+  if (!elsewhere.has(probability)) elsewhere.set(probability, chanceElsewhere(context, probability));
+  const chance = elsewhere.get(probability);
+  if (chance === undefined) return t('minefield-odds');
+  return `${t('minefield-odds')} ${t('minefield-odds.elsewhere', { chance: percentage(chance) })}`;
 }
 
 function explainStart(context: MinefieldViewContext): string {
   const { world, scene, profile, hints, isDealRefused, isWatched } = context;
   const { startCell, isProved } = world.state;
   if (isWatched) return '';
-  if (isDealRefused)
-    return 'No board without a guess was found from there. Try another cell, or fewer mines.';
-  if (startCell !== NO_CELL)
-    return `Start on the ticked cell. ${isProved ? 'Logic alone clears this board from there.' : 'This board may need a guess.'}`;
-  if (hints.odds) return 'The first dig is always safe. The chances come after it.';
-  if (context.askedTooSoon) return 'The first dig is always safe. Hints come after it.';
+  if (isDealRefused) return t('minefield-start-refused');
+  if (startCell !== NO_CELL) return t(isProved ? 'minefield-start-proved' : 'minefield-start-unproved');
+  if (hints.odds) return t('minefield-start-no-odds');
+  if (context.askedTooSoon) return t('minefield-start-no-hint');
   if (profile.has(ProfileFlag.taught)) return '';
-  return DEVICE_TEXTS[scene.preferences.device].start;
+  return t(`minefield-lesson-start.${scene.preferences.device}`);
 }
 
 /** Until the player first moves a board that runs off the screen, this says how. */
 function explainPanning({ camera, scene, hasPanned, isWatched }: MinefieldViewContext): string {
-  return hasPanned || isWatched || !camera.runsOffAnySide ? '' : DEVICE_TEXTS[scene.preferences.device].pan;
+  return hasPanned || isWatched || !camera.runsOffAnySide
+    ? ''
+    : t(`minefield-lesson-pan.${scene.preferences.device}`);
 }
 
 /** The words over the board, or empty. */
@@ -96,16 +75,27 @@ export function minesLeft({ world: { state, rules } }: MinefieldViewContext): nu
 
 function describeCursor({ world, cursor }: MinefieldViewContext): string {
   if (cursor === NO_CELL) return '';
-  const covered = world.cells.flag[cursor] ? 'flagged' : 'covered';
-  return `Cell ${xOf(world, cursor)},${yOf(world, cursor)}: ${isCovered(world, cursor) ? covered : world.cells.shown[cursor]}.`;
+  const place = { x: xOf(world, cursor), y: yOf(world, cursor) };
+  if (!isCovered(world, cursor))
+    return t('minefield-status-cell', { ...place, number: world.cells.shown[cursor] });
+  return t(
+    world.cells.flag[cursor] ? 'minefield-status-cell.flagged' : 'minefield-status-cell.covered',
+    place,
+  );
 }
 
-const PHASE_NAMES = ['Ready', 'Playing', 'Won', 'Lost'];
+const PHASE_NAMES = Object.keys(Phase) as (keyof typeof Phase)[];
 
 export function describeStatus(context: MinefieldViewContext, namesCursor: boolean): string {
   const { phase, safeLeft } = context.world.state;
-  const counts = `${PHASE_NAMES[phase]}. ${minesLeft(context)} mines and ${safeLeft} safe cells left.`;
-  return [namesCursor && describeCursor(context), counts, caption(context)].filter(Boolean).join(' ');
+  return [
+    namesCursor && describeCursor(context),
+    t(`minefield-status.${PHASE_NAMES[phase]}`),
+    t('minefield-status.left', { mines: minesLeft(context), safe: safeLeft }),
+    caption(context),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function summarise(context: MinefieldViewContext, playedMs: number): Summary {
@@ -114,13 +104,18 @@ export function summarise(context: MinefieldViewContext, playedMs: number): Summ
   const solved = minefield.score(world);
   const { width, height, mines } = world.rules;
   return {
-    headline: isWon ? 'Field cleared' : `${context.isWatched ? 'The bot' : 'You'} hit a mine`,
-    reason: `${width} by ${height}, with ${counted(mines, 'mine')}`,
+    headline: t(`minefield-result.${isWon ? 'won' : context.isWatched ? 'bot-lost' : 'lost'}`),
+    reason: t('minefield-result.board', { width, height, mines }),
     figures: [
-      { label: '3BV', value: isWon ? String(solved) : `${solved}/${measure(boardOf(world)).bv3}` },
-      { label: '3BV/s', value: playedMs > 0 ? ((solved * 1000) / playedMs).toFixed(2) : '-' },
-      { label: 'Clicks', value: String(world.state.clicks) },
-      { label: 'Efficiency', value: `${Math.round((100 * solved) / world.state.clicks)}%` },
+      {
+        label: '3BV',
+        value: isWon
+          ? formatNumber(solved)
+          : `${formatNumber(solved)}/${formatNumber(measure(boardOf(world)).bv3)}`,
+      },
+      { label: '3BV/s', value: playedMs > 0 ? formatNumber((solved * 1000) / playedMs, 2) : '-' },
+      { label: t('minefield-result.clicks'), value: formatNumber(world.state.clicks) },
+      { label: t('minefield-result.efficiency'), value: formatPercent(solved / world.state.clicks) },
     ],
     holdMs: isWon ? WIN_HOLD_MS : Infinity,
     canUndo: canUndo(world) && !context.isWatched,

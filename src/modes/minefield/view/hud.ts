@@ -10,6 +10,8 @@ import {
   WHITE_HEADING,
 } from '../../../scene/text/text.ts';
 import type { Intent, Tool, Widgets } from '../../../scene/view.ts';
+import type { Catalogue } from '../../../text/catalogue.ts';
+import { currentCatalogue, t } from '../../../text/messages.ts';
 import { Phase } from '../sim/components.ts';
 import { captionBox, placeCaption } from './caption-place.ts';
 import { caption, minesLeft } from './captions.ts';
@@ -45,30 +47,30 @@ function toolsOf({ flagsFirst, camera, hints }: MinefieldViewContext): Tool[] {
     {
       intent: 'swap',
       side: 'left',
-      label: 'Swap dig and flag',
+      label: t('minefield-tool-swap'),
       picture: flagsFirst ? ICONS.flag : ICONS.pick,
       isOn: flagsFirst,
     },
-    { intent: 'hint', side: 'left', label: 'Hint', picture: ICONS.hint },
+    { intent: 'hint', side: 'left', label: t('minefield-tool-hint'), picture: ICONS.hint },
     {
       intent: 'odds',
       side: 'left',
-      label: 'Probabilities',
+      label: t('minefield-tool-odds'),
       picture: ICONS.chances,
       isOn: hints.shownOdds !== undefined,
     },
-    { intent: 'undo', side: 'left', label: 'Undo', picture: ICONS.undo },
+    { intent: 'undo', side: 'left', label: t('minefield-tool-undo'), picture: ICONS.undo },
     // Apart from Undo, whose picture it resembles.
-    { intent: 'again', side: 'right', label: 'New board', picture: ICONS.again },
-    { intent: 'zoomOut', side: 'right', label: 'Zoom out', picture: ICONS['zoom-out'] },
-    { intent: 'zoomIn', side: 'right', label: 'Zoom in', picture: ICONS['zoom-in'] },
+    { intent: 'again', side: 'right', label: t('minefield-tool-again'), picture: ICONS.again },
+    { intent: 'zoomOut', side: 'right', label: t('heist-tool-zoom-out'), picture: ICONS['zoom-out'] },
+    { intent: 'zoomIn', side: 'right', label: t('heist-tool-zoom-in'), picture: ICONS['zoom-in'] },
     {
       intent: 'view',
       side: 'right',
-      label: isFlat ? 'Isometric view' : 'Flat view',
+      label: t(isFlat ? 'minefield-tool-isometric' : 'minefield-tool-flat'),
       picture: isFlat ? ICONS.iso : ICONS.flat,
     },
-    { intent: 'pause', side: 'right', label: 'Pause', picture: ICONS.pause },
+    { intent: 'pause', side: 'right', label: t('heist-tool-pause'), picture: ICONS.pause },
   ];
 }
 
@@ -82,7 +84,9 @@ export class Hud {
   private placedAt = 0;
   /** The width of the counter or of the timer, whichever is wider, with its margin. */
   private cornerWidth = 0;
-  private toolList: { readonly switches: number; readonly tools: Tool[] } | undefined;
+  private toolList:
+    | { readonly switches: number; readonly catalogue: Catalogue; readonly tools: Tool[] }
+    | undefined;
 
   constructor(context: MinefieldViewContext) {
     this.context = context;
@@ -93,11 +97,12 @@ export class Hud {
     const isLost = world.state.phase === Phase.lost;
     const switches =
       (flagsFirst ? 1 : 0) | (camera.set.isFlat ? 2 : 0) | (hints.shownOdds ? 4 : 0) | (isLost ? 8 : 0);
-    if (this.toolList?.switches !== switches) {
+    const catalogue = currentCatalogue();
+    if (this.toolList?.switches !== switches || this.toolList.catalogue !== catalogue) {
       const tools = toolsOf(this.context).filter(
         ({ intent }) => isAllowed(this.context, intent) && (!isLost || TOOLS_AFTER_LOSS.includes(intent)),
       );
-      this.toolList = { switches, tools };
+      this.toolList = { switches, catalogue, tools };
     }
     return this.toolList;
   }
@@ -142,21 +147,24 @@ export class Hud {
     const left = minesLeft(this.context);
     const figure = this.counter(left);
     const figureEnd = MARGIN + 20 + Math.max(2, figure.length) * DIGIT_PITCH;
-    drawPanel(scene.overlay, PANELS.plain, MARGIN, MARGIN, figureEnd + 26, HEIGHT);
+    const label = t('minefield-counter');
+    const width = figureEnd + scene.metrics.width(label, LABEL.font) + 8;
+    drawPanel(scene.overlay, PANELS.plain, MARGIN, MARGIN, width, HEIGHT);
     scene.overlay.add(ICONS.flag, MARGIN + 11, MARGIN + 9);
     scene.text(figure, left < 0 ? RED_HEADING : WHITE_HEADING, figureEnd, FIGURE_TOP, 'right');
-    scene.text('left', LABEL, figureEnd + 5, LABEL_TOP);
-    return figureEnd + 26;
+    scene.text(label, LABEL, figureEnd + 5, LABEL_TOP);
+    return width;
   }
 
   private drawTimer(): number {
     const { scene, world, playedMs } = this.context;
     const figure = this.timer(Math.floor(playedMs / 1000));
     const { isAssisted } = world.state;
-    const width = (isAssisted ? 43 : 35) + figure.length * DIGIT_PITCH;
+    const label = t(isAssisted ? 'minefield-timer.aided' : 'minefield-timer');
+    const width = scene.metrics.width(label, LABEL.font) + 18 + figure.length * DIGIT_PITCH;
     const right = scene.width - MARGIN;
     drawPanel(scene.overlay, PANELS.plain, right - width, MARGIN, width, HEIGHT);
-    scene.text(isAssisted ? 'aided' : 'time', LABEL, right - width + 7, LABEL_TOP);
+    scene.text(label, LABEL, right - width + 7, LABEL_TOP);
     scene.text(figure, isAssisted ? WHITE_HEADING : GOLD_HEADING, right - 7, FIGURE_TOP, 'right');
     return width;
   }

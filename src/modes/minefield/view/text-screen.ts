@@ -2,6 +2,7 @@
 
 import { formatTime, GOLD_HEADING, LABEL, RED_HEADING, WHITE_HEADING } from '../../../scene/text/text.ts';
 import { columnsIn, wrapWords, writeBar, writeLine } from '../../../scene/text/text-screen.ts';
+import { t } from '../../../text/messages.ts';
 import { caption, minesLeft } from './captions.ts';
 import type { MinefieldViewContext } from './view-context.ts';
 
@@ -12,11 +13,11 @@ export function drawTextHud(context: MinefieldViewContext, isPaused: boolean): v
     scene,
     0,
     [
-      ['Mines ', LABEL],
+      [`${t('minefield-counter.terminal')} `, LABEL],
       [String(left), left < 0 ? RED_HEADING : WHITE_HEADING],
     ],
     [
-      [world.state.isAssisted ? 'Aided ' : 'Time ', LABEL],
+      [`${t(world.state.isAssisted ? 'minefield-timer.aided' : 'minefield-timer')} `, LABEL],
       [formatTime(playedMs / 1000), GOLD_HEADING],
     ],
   );

@@ -28,28 +28,20 @@ xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx`
   .trim()
   .split('\n');
 
-/** What to tell a player who stands in a rectangle of the first floor. */
-export interface TutorialHint {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-  readonly text: string;
-}
-
+/** The lesson for a player who stands in each rectangle of the first floor. */
 // biome-ignore format: a table reads best in rows
-export const TUTORIAL_HINTS: readonly TutorialHint[] = [
-  { x: 1, y: 1, width: 8, height: 8, text: 'Nothing moves until you do. Step on the smoke pot to take it.' },
-  { x: 9, y: 1, width: 9, height: 8, text: 'Rubble crunches, and wakes sleepers. Go round it.' },
-  { x: 18, y: 1, width: 15, height: 8, text: 'He sees only the tinted cells. Barrels and tables hide you.' },
-  { x: 33, y: 1, width: 8, height: 8, text: 'Guards see far into light. Mushrooms are always dark.' },
-  { x: 29, y: 9, width: 12, height: 5, text: 'Walk into a brazier to put it out.' },
-  { x: 35, y: 14, width: 6, height: 4, text: 'Only you fit through a hole. A chest creaks, but is worth it.' },
-  { x: 19, y: 10, width: 10, height: 8, text: 'Swim. Few guards see far into water, or follow you in.' },
-  { x: 9, y: 10, width: 10, height: 8, text: 'He will not leave that door. Throw the bell to lure him off.' },
-  { x: 4, y: 15, width: 5, height: 3, text: 'Walk into a guard to vault over him.' },
-  { x: 1, y: 10, width: 5, height: 5, text: 'If you are seen, run, break his sight, and hide. Now go down.' },
-];
+export const TUTORIAL_HINTS = [
+  { x: 1, y: 1, width: 8, height: 8, lesson: 'turns' },
+  { x: 9, y: 1, width: 9, height: 8, lesson: 'rubble' },
+  { x: 18, y: 1, width: 15, height: 8, lesson: 'sight' },
+  { x: 33, y: 1, width: 8, height: 8, lesson: 'light' },
+  { x: 29, y: 9, width: 12, height: 5, lesson: 'brazier' },
+  { x: 35, y: 14, width: 6, height: 4, lesson: 'hole' },
+  { x: 19, y: 10, width: 10, height: 8, lesson: 'water' },
+  { x: 9, y: 10, width: 10, height: 8, lesson: 'bell' },
+  { x: 4, y: 15, width: 5, height: 3, lesson: 'vault' },
+  { x: 1, y: 10, width: 5, height: 5, lesson: 'stairs' },
+] as const;
 
 export function firstFloor(): Level {
   return readLevel({ rows: ROWS, error: (cause) => new InputError(cause) });

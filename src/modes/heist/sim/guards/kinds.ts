@@ -23,7 +23,6 @@ export interface GuardKind {
   /** Its letter in a level file. */
   readonly symbol: string;
   readonly title: string;
-  readonly lore: string;
   /** How far it spots a player who is lit, and one in the dark. */
   readonly litSight: number;
   readonly darkSight: number;
@@ -77,15 +76,15 @@ const BEAST = { ...IMP, relightsWithin: 0, routines: [Routine.roam] };
 /** Saves refer to a guard by its name, so rows can move but names stay. */
 // biome-ignore format: a table reads best in rows
 export const GUARDS: readonly GuardKind[] = [
-  { ...IMP, name: 'sentry', symbol: 's', title: 'Imp sentry', lore: 'Walks a beat or keeps a post. Blind behind.', firstDepth: 1 },
-  { ...IMP, name: 'jailer', symbol: 'j', title: 'Imp jailer', lore: 'Walk into him to steal the key, or vault to snatch it.', darkSight: 4, stepTime: 18, holdsKey: true, routines: [Routine.beat], naps: false, firstDepth: 0 },
-  { ...BEAST, name: 'hound', symbol: 'h', title: 'Hound', lore: 'Smells you within 4 steps. Water and smoke hide your scent.', litSight: 4, darkSight: 2, smell: 4, shout: 9, firstDepth: 2 },
-  { ...BEAST, name: 'watcher', symbol: 'w', title: 'Watcher', lore: 'Sees all round, but drifts slowly and is hard of hearing.', litSight: 6, darkSight: 2, seesAllRound: true, hearing: -4, locomotion: Locomotion.flies, stepTime: 24, routines: [Routine.beat], naps: false, firstDepth: 3 },
-  { ...IMP, name: 'lamplighter', symbol: 'l', title: 'Lamplighter', lore: 'His lantern lights you up for every guard.', lanternRadius: 3, relightsWithin: 9, routines: [Routine.beat], naps: false, firstDepth: 2 },
-  { ...BEAST, name: 'bat', symbol: 'b', title: 'Bat', lore: 'Flies over water and tables. Needs no light, and hears well.', litSight: 4, darkSight: 4, hearing: 4, locomotion: Locomotion.flies, shout: 3, firstDepth: 3 },
-  { ...IMP, name: 'crier', symbol: 'c', title: 'Crier', lore: 'If he spots you, he raises the alarm far and wide.', shout: 20, raisesAlarm: true, firstDepth: 4 },
-  { ...IMP, name: 'brute', symbol: 'r', title: 'Brute', lore: 'Slow. Once roused, he smashes barrels and tables.', stepTime: 20, relightsWithin: 0, smashes: true, firstDepth: 4 },
-  { ...BEAST, name: 'newt', symbol: 'n', title: 'Newt', lore: 'Swims, and sees you under water.', litSight: 5, locomotion: Locomotion.swims, seesUnderwater: true, naps: false, firstDepth: 2 },
+  { ...IMP, name: 'sentry', symbol: 's', title: 'Imp sentry', firstDepth: 1 },
+  { ...IMP, name: 'jailer', symbol: 'j', title: 'Imp jailer', darkSight: 4, stepTime: 18, holdsKey: true, routines: [Routine.beat], naps: false, firstDepth: 0 },
+  { ...BEAST, name: 'hound', symbol: 'h', title: 'Hound', litSight: 4, darkSight: 2, smell: 4, shout: 9, firstDepth: 2 },
+  { ...BEAST, name: 'watcher', symbol: 'w', title: 'Watcher', litSight: 6, darkSight: 2, seesAllRound: true, hearing: -4, locomotion: Locomotion.flies, stepTime: 24, routines: [Routine.beat], naps: false, firstDepth: 3 },
+  { ...IMP, name: 'lamplighter', symbol: 'l', title: 'Lamplighter', lanternRadius: 3, relightsWithin: 9, routines: [Routine.beat], naps: false, firstDepth: 2 },
+  { ...BEAST, name: 'bat', symbol: 'b', title: 'Bat', litSight: 4, darkSight: 4, hearing: 4, locomotion: Locomotion.flies, shout: 3, firstDepth: 3 },
+  { ...IMP, name: 'crier', symbol: 'c', title: 'Crier', shout: 20, raisesAlarm: true, firstDepth: 4 },
+  { ...IMP, name: 'brute', symbol: 'r', title: 'Brute', stepTime: 20, relightsWithin: 0, smashes: true, firstDepth: 4 },
+  { ...BEAST, name: 'newt', symbol: 'n', title: 'Newt', litSight: 5, locomotion: Locomotion.swims, seesUnderwater: true, naps: false, firstDepth: 2 },
 ];
 
 export function guardRow(name: GuardName): number {

@@ -10,8 +10,6 @@ export interface Gadget {
   readonly name: GadgetName;
   /** Its letter in a level file. */
   readonly symbol: string;
-  readonly title: string;
-  readonly lore: string;
   readonly aim: TargetKind;
   /** The charges that it has when it is picked up. */
   readonly charges: number;
@@ -27,17 +25,17 @@ export const MOST_CHARGES = 5;
 /** Saves refer to a gadget by its name, so rows can move but names stay. */
 // biome-ignore format: a table reads best in rows
 export const GADGETS: readonly Gadget[] = [
-  { name: 'smoke', symbol: '1', title: 'Smoke', lore: 'A cloud that hides you. Guards in it lose your trail.', aim: 'self', charges: 2, range: 0, radius: 3, turns: 9 },
-  { name: 'douse', symbol: '2', title: 'Douse', lore: 'Puts out a brazier or a fire from afar.', aim: 'light', charges: 4, range: 9, radius: 1, turns: 0 },
-  { name: 'dart', symbol: '3', title: 'Dart', lore: 'Puts a guard to sleep for 25 turns.', aim: 'guard', charges: 2, range: 6, radius: 0, turns: 25 },
-  { name: 'bell', symbol: '4', title: 'Bell', lore: 'Rings where it lands, and draws guards there.', aim: 'ground', charges: 3, range: 8, radius: 10, turns: 6 },
-  { name: 'swap', symbol: '5', title: 'Swap', lore: 'Trade places with a guard, and leave it dazed.', aim: 'guard', charges: 2, range: 8, radius: 0, turns: 3 },
-  { name: 'dig', symbol: '6', title: 'Dig', lore: 'Burrows up to 3 cells into a wall. Only you fit.', aim: 'wall', charges: 3, range: 1, radius: 3, turns: 0 },
-  { name: 'bomb', symbol: '7', title: 'Bomb', lore: 'Goes off in 5 turns. Opens walls, stuns guards, and is very loud.', aim: 'self', charges: 2, range: 0, radius: 2, turns: 5 },
-  { name: 'flint', symbol: '8', title: 'Flint', lore: 'Sets mushrooms or wood alight. Guards come to stare.', aim: 'tinder', charges: 3, range: 5, radius: 0, turns: 0 },
-  { name: 'cloak', symbol: '9', title: 'Cloak', lore: 'Nobody sees you for 7 turns.', aim: 'self', charges: 1, range: 0, radius: 0, turns: 7 },
-  { name: 'spring', symbol: '!', title: 'Spring', lore: 'A leap of up to 5 cells, over anything low.', aim: 'landing', charges: 3, range: 5, radius: 0, turns: 0 },
-  { name: 'map', symbol: '?', title: 'Map', lore: 'Shows the whole floor, and where the guards are now.', aim: 'self', charges: 1, range: 0, radius: 0, turns: 0 },
+  { name: 'smoke', symbol: '1', aim: 'self', charges: 2, range: 0, radius: 3, turns: 9 },
+  { name: 'douse', symbol: '2', aim: 'light', charges: 4, range: 9, radius: 1, turns: 0 },
+  { name: 'dart', symbol: '3', aim: 'guard', charges: 2, range: 6, radius: 0, turns: 25 },
+  { name: 'bell', symbol: '4', aim: 'ground', charges: 3, range: 8, radius: 10, turns: 6 },
+  { name: 'swap', symbol: '5', aim: 'guard', charges: 2, range: 8, radius: 0, turns: 3 },
+  { name: 'dig', symbol: '6', aim: 'wall', charges: 3, range: 1, radius: 3, turns: 0 },
+  { name: 'bomb', symbol: '7', aim: 'self', charges: 2, range: 0, radius: 2, turns: 5 },
+  { name: 'flint', symbol: '8', aim: 'tinder', charges: 3, range: 5, radius: 0, turns: 0 },
+  { name: 'cloak', symbol: '9', aim: 'self', charges: 1, range: 0, radius: 0, turns: 7 },
+  { name: 'spring', symbol: '!', aim: 'landing', charges: 3, range: 5, radius: 0, turns: 0 },
+  { name: 'map', symbol: '?', aim: 'self', charges: 1, range: 0, radius: 0, turns: 0 },
 ];
 
 export function gadgetRow(name: GadgetName): number {

@@ -4,12 +4,14 @@ import { LINE_HEIGHT } from '../../../../scene/text/metrics.ts';
 import { GOLD_HEADING, RED_HEADING } from '../../../../scene/text/text.ts';
 import { CHARACTER, columnsIn, wrapWords } from '../../../../scene/text/text-screen.ts';
 import { TILE_PIXELS } from '../../../../scene/tile-layer.ts';
+import { t } from '../../../../text/messages.ts';
 import { isFirstFloor, TUTORIAL_HINTS } from '../../sim/generation/first-floor.ts';
 import { GADGETS } from '../../sim/player/gadgets.ts';
 import { Item } from '../../sim/tiles.ts';
 import { allGuards, heartsOf, isHunted, isInView, playerCellOf } from '../../sim/world.ts';
 import type { HeistViewContext } from '../view-context.ts';
-import { type Band, floorBandOf, type Layout, MARGIN, wrap } from './layout.ts';
+import { gadgetLore, gadgetTitle } from '../words.ts';
+import { type Band, floorBandOf, type Layout, MARGIN } from './layout.ts';
 
 const WIDEST_NOTE = 340;
 /** In cells: a note that would come this near the player moves to the other side. */
@@ -20,37 +22,39 @@ type Advice = Pick<Note, 'title' | 'titleStyle' | 'text'>;
 function tutorialHintOf({ world }: HeistViewContext): string | undefined {
   const [x, y] = [xOf(world, playerCellOf(world)), yOf(world, playerCellOf(world))];
   if (!isFirstFloor(world)) return undefined;
-  if (isHunted(world)) return 'You are hunted. Run, break his sight, and hide.';
-  return TUTORIAL_HINTS.find(
+  if (isHunted(world)) return t('heist-lesson.hunted');
+  const hint = TUTORIAL_HINTS.find(
     (area) => x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height,
-  )?.text;
+  );
+  return hint && t(`heist-lesson.${hint.lesson}`);
 }
 
 /** The one thing that the player most needs to be told. There is none while aiming, as it could cover a target. */
 export function adviceOf(context: HeistViewContext): Advice | undefined {
   const { world, aim, warning, turnAnimation } = context;
   if (aim) return undefined;
-  if (warning) return { title: 'Careful', titleStyle: RED_HEADING, text: warning.text };
+  if (warning) return { title: t('heist-warning'), titleStyle: RED_HEADING, text: t(warning.message) };
   if (heartsOf(world) === 1 && turnAnimation.isHurt)
     return {
-      title: 'Last heart!',
+      title: t('heist-last-heart'),
       titleStyle: RED_HEADING,
-      text: 'One more blow ends the heist. Leap, use a gadget or get out of sight.',
+      text: t('heist-last-heart.advice'),
     };
   const found = GADGETS[world.cells.item[playerCellOf(world)] - Item.gadget];
   if (found)
     return {
-      title: found.title,
+      title: gadgetTitle(found),
       titleStyle: GOLD_HEADING,
-      text: `${found.lore} Choose a slot to trade for it.`,
+      text: `${gadgetLore(found).lore} ${t('heist-trade.advice')}`,
     };
   const hint = tutorialHintOf(context);
   return hint ? { title: '', titleStyle: GOLD_HEADING, text: hint } : undefined;
 }
 
-/** Only the driver knows a note's size exactly, so this may be a line too many. */
+/** The height at which the driver will draw the note. */
 function heightOf(scene: Scene, { title, text }: Advice, widest: number): number {
-  if (!scene.textScreen) return (title ? 12 : 0) + wrap(text, widest - 16).length * LINE_HEIGHT + 10;
+  if (!scene.textScreen)
+    return (title ? 12 : 0) + scene.metrics.wrap(text, 'small', widest - 16).length * LINE_HEIGHT + 10;
   return (
     (wrapWords(text, Math.min(Math.floor(widest / 5), columnsIn(scene) - 4)).length + 2) * CHARACTER.height
   );

@@ -1,18 +1,19 @@
-import { counted } from '../../../../core/numbers.ts';
 import { NO_ENTITY } from '../../../../ecs/entities.ts';
 import { NO_CELL, SOUTH } from '../../../../grid/grid.ts';
 import type { AnimationRef } from '../../../../scene/animation-ref.ts';
 import type { TextStyle } from '../../../../scene/text/text.ts';
 import { bombAt } from '../../../../systems/bomb-cells.ts';
 import { Sight } from '../../../../systems/run-state.ts';
+import { t } from '../../../../text/messages.ts';
 import { Mood } from '../../sim/components.ts';
 import { kindOfGuard } from '../../sim/guards/kinds.ts';
 import { chargesIn, GADGETS, gadgetIn } from '../../sim/player/gadgets.ts';
 import { sightRangesOf } from '../../sim/sight/watched-cells.ts';
-import { FOOD, Item, KEY, SMOKE, TILES } from '../../sim/tiles.ts';
+import { Item, TILES } from '../../sim/tiles.ts';
 import {
   allBells,
   allGuards,
+  type HeistWorld,
   hasKey,
   isInView,
   leapCooldownOf,
@@ -30,9 +31,10 @@ import {
   PROP_OF,
   PROPS,
 } from '../animations.ts';
-import { LEAP, LEAP_TEXT } from '../input/aim.ts';
+import { LEAP } from '../input/aim.ts';
 import type { HeistViewContext } from '../view-context.ts';
-import { exposureOf } from './hud.ts';
+import { gadgetLore, gadgetTitle, guardLore, type Lore, loreOf, namedLore } from '../words.ts';
+import { exposureOf } from './exposure.ts';
 import { Tone } from './message-log.ts';
 
 interface Phrase {
@@ -48,41 +50,46 @@ export interface Description {
   readonly lines: readonly Phrase[];
 }
 
-type Subject = { readonly title: string; readonly lore: string; readonly picture?: AnimationRef };
+type Subject = Lore & { readonly picture?: AnimationRef };
 
 const faint = (text: string): Phrase => ({ text, tone: Tone.faint });
 
 function describePath({ turnCache: { path, watched }, aim, scene }: HeistViewContext): Phrase[] {
   if (path.length === 0 || aim) return [];
   const risky = path.filter((cell) => watched[cell]).length;
-  const steps = counted(path.length, 'step');
+  const steps = path.length;
   return [
-    risky > 0 ? { text: `${steps}, ${risky} watched`, tone: Tone.bad } : { text: steps, tone: Tone.own },
-    ...(scene.preferences.device === 'touch' ? [{ text: 'Tap again to go there.', tone: Tone.plain }] : []),
+    risky > 0
+      ? { text: t('heist-path.watched', { steps, watched: risky }), tone: Tone.bad }
+      : { text: t('heist-path', { steps }), tone: Tone.own },
+    ...(scene.preferences.device === 'touch' ? [{ text: t('heist-path.tap-again'), tone: Tone.plain }] : []),
   ];
+}
+
+function describeSight(world: HeistWorld, guard: number): string {
+  if (world.components.Guard.mood[guard] === Mood.asleep) return t('heist-sight.none');
+  const { lit, dark } = sightRangesOf(world, guard);
+  if (kindOfGuard(world, guard).seesAllRound) return t('heist-sight.all-round', { lit, dark });
+  return lit === dark ? t('heist-sight.even', { cells: lit }) : t('heist-sight', { lit, dark });
 }
 
 function describeGuard(context: HeistViewContext, guard: number): Description {
   const { world } = context;
   const { Guard, Drugged } = world.components;
-  const { title, lore, seesAllRound } = kindOfGuard(world, guard);
+  const { title, lore } = guardLore(kindOfGuard(world, guard));
   const mood = MOODS[Guard.mood[guard]];
-  const { lit, dark } = sightRangesOf(world, guard);
   const drugged = Drugged.turns[guard];
-  const range = lit === dark ? counted(lit, 'cell') : `${lit} lit, ${dark} dark`;
-  const sight =
-    Guard.mood[guard] === Mood.asleep ? 'Sees nothing' : `Sees ${range}${seesAllRound ? ', all round' : ''}`;
   return {
     title,
     picture: GUARD_ANIMATIONS[Guard.kind[guard]].idle[SOUTH],
     state: {
-      text: drugged > 0 ? `Out for ${counted(drugged, 'turn')}` : mood.title,
+      text: drugged > 0 ? t('heist-mood.drugged', { turns: drugged }) : t(mood.title),
       tone: { font: 'small', colour: mood.colour },
     },
     lines: [
-      { text: sight, tone: Tone.plain },
+      { text: describeSight(world, guard), tone: Tone.plain },
       faint(lore),
-      ...(hasKey(world, guard) ? [{ text: 'Has the key', tone: Tone.wary }] : []),
+      ...(hasKey(world, guard) ? [{ text: t('heist-cell.has-key'), tone: Tone.wary }] : []),
       ...describePath(context),
     ],
   };
@@ -93,39 +100,47 @@ function subjectAt({ world, turnCache }: HeistViewContext, cell: number): Subjec
   const { LastKnown, Guard, Fuse, GridPosition, Lifetime } = world.components;
   const { knownTile, item, sight, smokeTurns } = world.cells;
 
-  if (turnCache.heard.includes(cell))
-    return { title: 'Footsteps', lore: 'A guard that you cannot see.', picture: ICONS.steps };
+  if (turnCache.heard.includes(cell)) return { ...loreOf('heist-thing-footsteps'), picture: ICONS.steps };
   const lost = allGuards(world).find((guard) => LastKnown.cell[guard] === cell && !isInView(world, guard));
   if (lost)
     return {
-      title: kindOfGuard(world, lost).title,
-      lore: 'Last seen here.',
+      title: guardLore(kindOfGuard(world, lost)).title,
+      lore: t('heist-cell.last-seen'),
       picture: GUARD_ANIMATIONS[Guard.kind[lost]].idle[SOUTH],
     };
   const bomb = bombAt(world, cell);
-  if (bomb) return { title: 'Lit bomb', lore: `Goes off in ${counted(Fuse.ticks[bomb], 'turn')}.` };
+  if (bomb)
+    return { title: t('heist-lit-bomb'), lore: t('heist-lit-bomb.lore', { turns: Fuse.ticks[bomb] }) };
   const bell = allBells(world).find((eid) => GridPosition.cell[eid] === cell);
   if (bell)
-    return { title: 'Ringing bell', lore: `Draws guards for ${counted(Lifetime.ticks[bell], 'turn')}.` };
-  if (cell === minerCellOf(world))
-    return { title: 'The miner', lore: 'He follows you, and guards ignore him.', picture: MINER.idle[SOUTH] };
-  if (sight[cell] === Sight.unknown) return { title: 'Unknown', lore: '' };
+    return {
+      title: t('heist-ringing-bell'),
+      lore: t('heist-ringing-bell.lore', { turns: Lifetime.ticks[bell] }),
+    };
+  if (cell === minerCellOf(world)) return { ...loreOf('heist-thing-miner'), picture: MINER.idle[SOUTH] };
+  if (sight[cell] === Sight.unknown) return { title: t('heist-cell.unknown'), lore: '' };
   if (item[cell] !== Item.none) {
-    const thing = GADGETS[item[cell] - Item.gadget] ?? (item[cell] === Item.key ? KEY : FOOD);
+    const gadget = GADGETS[item[cell] - Item.gadget];
+    const thing = gadget
+      ? gadgetLore(gadget)
+      : loreOf(item[cell] === Item.key ? 'heist-thing-key' : 'heist-thing-food');
     return { ...thing, picture: animationOfItem(item[cell]) };
   }
-  if (smokeTurns[cell] > 0 && sight[cell] === Sight.visible) return { ...SMOKE, picture: PROPS.smoke };
-  return { ...TILES.kinds[knownTile[cell]], picture: PROP_OF[knownTile[cell]] };
+  if (smokeTurns[cell] > 0 && sight[cell] === Sight.visible)
+    return { ...loreOf('heist-thing-smoke'), picture: PROPS.smoke };
+  return { ...loreOf(`heist-tile-${TILES.kinds[knownTile[cell]].name}`), picture: PROP_OF[knownTile[cell]] };
 }
 
 function stateOf({ world, turnCache }: HeistViewContext, cell: number): Phrase {
   const { sight, knownTile } = world.cells;
   const { solid, shady } = TILES.kinds[knownTile[cell]];
-  if (sight[cell] === Sight.unknown) return faint('Not seen yet');
-  if (turnCache.watched[cell]) return { text: 'Watched', tone: Tone.bad };
-  if (sight[cell] === Sight.remembered) return faint('Out of sight');
-  if (solid) return faint('In the way');
-  return turnCache.lightOf[cell] !== NO_CELL && !shady ? { text: 'Lit', tone: Tone.wary } : faint('Dark');
+  if (sight[cell] === Sight.unknown) return faint(t('heist-cell.unseen'));
+  if (turnCache.watched[cell]) return { text: t('heist-cell.watched'), tone: Tone.bad };
+  if (sight[cell] === Sight.remembered) return faint(t('heist-cell.remembered'));
+  if (solid) return faint(t('heist-cell.solid'));
+  return turnCache.lightOf[cell] !== NO_CELL && !shady
+    ? { text: t('heist-cell.lit'), tone: Tone.wary }
+    : faint(t('heist-cell.dark'));
 }
 
 /** `cell` must be the one in focus, which the turn cache was updated for. */
@@ -135,10 +150,10 @@ export function describeCell(context: HeistViewContext, cell: number): Descripti
   if (cell === playerCellOf(context.world)) {
     const { word, tone } = exposureOf(context);
     return {
-      title: 'You',
+      title: t('heist-cell.you'),
       picture: PLAYER.idle[SOUTH],
       state: { text: word, tone },
-      lines: [faint(`${title}: ${lore}`)],
+      lines: [faint(namedLore({ title, lore }))],
     };
   }
   return {
@@ -153,22 +168,24 @@ export function describeButton({ world, scene }: HeistViewContext, button: numbe
   const own = (text: string): Phrase => ({ text, tone: Tone.own });
   if (button === LEAP) {
     const vaultTurns = leapCooldownOf(world);
-    const state = own(vaultTurns > 0 ? `In ${counted(vaultTurns, 'turn')}` : 'Ready');
-    return { title: LEAP_TEXT.title, picture: ICONS.bolt, state, lines: [faint(LEAP_TEXT.lore)] };
+    const state = own(
+      vaultTurns > 0 ? t('heist-leap.resting', { turns: vaultTurns }) : t('heist-leap.ready'),
+    );
+    return { title: t('heist-leap'), picture: ICONS.bolt, state, lines: [faint(t('heist-leap.lore'))] };
   }
   const gadget = gadgetIn(world, button);
   if (!gadget)
     return {
-      title: `Slot ${button + 1}`,
-      state: faint('Empty'),
-      lines: [faint('Step on a gadget to take it.')],
+      title: t('heist-slot', { number: button + 1 }),
+      state: faint(t('heist-slot.empty')),
+      lines: [faint(t('heist-slot.lore'))],
     };
-  const state = own(counted(chargesIn(world, button), 'charge'));
+  const state = own(t('heist-slot.charges', { count: chargesIn(world, button) }));
   const cap = scene.preferences.slotCaps[button];
   return {
-    title: gadget.title,
+    title: gadgetTitle(gadget),
     picture: GADGET_ANIMATIONS[GADGETS.indexOf(gadget)],
     state,
-    lines: [faint(gadget.lore), ...(cap ? [faint(`Key: ${cap}`)] : [])],
+    lines: [faint(gadgetLore(gadget).lore), ...(cap ? [faint(t('heist-slot.key', { key: cap }))] : [])],
   };
 }

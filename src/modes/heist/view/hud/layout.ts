@@ -1,7 +1,12 @@
 import type { Pointer } from '../../../../scene/pointer.ts';
-import { CHARACTER } from '../../../../scene/text/text-screen.ts';
+import { LINE_HEIGHT } from '../../../../scene/text/metrics.ts';
+import { CHARACTER, columnsIn, wrapWords } from '../../../../scene/text/text-screen.ts';
 import { SLOT_COUNT } from '../../sim/components.ts';
+import { GADGETS } from '../../sim/player/gadgets.ts';
 import type { HeistViewContext } from '../view-context.ts';
+import { gadgetTitle } from '../words.ts';
+import { exposureOf } from './exposure.ts';
+import { setTopBar, type TopBar } from './top-bar.ts';
 
 export interface Box {
   readonly x: number;
@@ -21,7 +26,8 @@ export interface Band {
 
 /** Where the parts of the HUD go, in a view of any size. */
 export interface Layout {
-  readonly isNarrow: boolean;
+  /** The words of the top bar. */
+  readonly bar: TopBar;
   /** The floor shows between the bar of messages and that of gadgets. */
   readonly top: number;
   readonly bottom: number;
@@ -29,24 +35,42 @@ export interface Layout {
   readonly status: Box;
   /** The gadget slots, then the leap. */
   readonly buttons: readonly Box[];
+  /** Whether the slots have room for every gadget's name. */
+  readonly hasSlotTitles: boolean;
 }
 
 export const MARGIN = 4;
-export const LINE_HEIGHT = 8;
 export const HEART_PITCH = 11;
 const NARROW = 360;
 const PANEL_HEIGHT = 17;
-const SLOT = { height: 22, widest: 56, narrowest: 34, gap: 2 };
+const SLOT = { height: 22, usual: 56, narrowest: 34, gap: 2 };
+/** What a box takes beside its word: the icon and the edges. */
+const WORD_INSET = { slot: 24, status: 28 };
+const STATUS_WIDTH = 66;
 /** The shell's tools take the bottom corners, and are larger under a finger. */
 const TOOLS = { touch: { width: 136, height: 38 }, usual: { width: 92, height: 28 } };
 /** A tap this far above or below a button still hits it. */
 const FINGER_REACH = 4;
 
 /** The text screen's layout: two lines on top, and a row of buttons above the tools, or on top if a bot plays. */
-function layOutLines({ scene: { width, height }, isWatched }: HeistViewContext): Layout {
+function layOutLines(context: HeistViewContext): Layout {
+  const { scene, isWatched } = context;
+  const { width, height } = scene;
+  const columns = columnsIn(scene) - 2;
+  const bar = setTopBar(
+    context,
+    {
+      width: columns,
+      leastRows: 1,
+      gap: 2,
+      widthOf: (text) => text.length,
+      wrap: (text) => wrapWords(text, columns),
+    },
+    'none',
+  );
   const line = CHARACTER.height;
-  const y = isWatched ? 2 * line : height - 2 * line;
-  const top = (isWatched ? 3 : 2) * line;
+  const y = isWatched ? (1 + bar.rows) * line : height - 2 * line;
+  const top = (bar.rows + (isWatched ? 2 : 1)) * line;
   const pitch = width / (SLOT_COUNT + 1);
   const buttons = Array.from({ length: SLOT_COUNT + 1 }, (_, slot) => ({
     x: slot * pitch,
@@ -55,25 +79,49 @@ function layOutLines({ scene: { width, height }, isWatched }: HeistViewContext):
     height: line,
   }));
   const head = { x: 0, y: 0, width, height: top };
-  return { isNarrow: false, top, bottom: isWatched ? height : y, hearts: head, status: head, buttons };
+  return {
+    bar,
+    top,
+    bottom: isWatched ? height : y,
+    hearts: head,
+    status: head,
+    buttons,
+    hasSlotTitles: true,
+  };
 }
 
 export function layOut(context: HeistViewContext): Layout {
   const {
-    scene: { width, height, textScreen, preferences },
+    scene: { width, height, textScreen, preferences, metrics },
     world,
     isWatched,
   } = context;
   if (textScreen) return layOutLines(context);
   const isNarrow = width < NARROW;
-  const top = 4 + LINE_HEIGHT * (isNarrow ? 3 : 1);
+  const widthOf = (text: string): number => metrics.width(text, 'small');
+  const room = width - 2 * MARGIN;
+  const bar = setTopBar(
+    context,
+    {
+      width: room,
+      leastRows: isNarrow ? 3 : 1,
+      gap: 6,
+      widthOf,
+      wrap: (text) => metrics.wrap(text, 'small', room),
+    },
+    isNarrow ? 'above' : 'right',
+  );
+  const top = 4 + LINE_HEIGHT * bar.rows;
   const row = { y: top + 3, height: PANEL_HEIGHT };
   const hearts = { ...row, x: MARGIN, width: world.rules.hearts * HEART_PITCH + 9 };
   const leap = { ...row, x: hearts.x + hearts.width + 2, width: isNarrow ? 50 : 66 };
-  const status = { ...row, x: width - MARGIN - 66, width: 66 };
+  const statusWidth = Math.max(STATUS_WIDTH, widthOf(exposureOf(context).word) + WORD_INSET.status);
+  const status = { ...row, x: width - MARGIN - statusWidth, width: statusWidth };
 
   const tools = TOOLS[preferences.device === 'touch' ? 'touch' : 'usual'];
-  const pitchIn = (room: number): number => Math.min(SLOT.widest + SLOT.gap, Math.floor(room / SLOT_COUNT));
+  const titledSlot = Math.max(...GADGETS.map((gadget) => widthOf(gadgetTitle(gadget)))) + WORD_INSET.slot;
+  const widestPitch = Math.max(SLOT.usual, titledSlot) + SLOT.gap;
+  const pitchIn = (span: number): number => Math.min(widestPitch, Math.floor(span / SLOT_COUNT));
   const sharesRow = pitchIn(width - 2 * tools.width) > SLOT.narrowest;
   const pitch = pitchIn(width - 2 * (sharesRow ? tools.width : MARGIN));
   // Over a bot's game or a replay, the shell has the bottom of the view.
@@ -89,7 +137,15 @@ export function layOut(context: HeistViewContext): Layout {
     width: isWatched ? SLOT.narrowest : pitch - SLOT.gap,
     height: SLOT.height,
   }));
-  return { isNarrow, top, bottom: isWatched ? height : slotY - 3, hearts, status, buttons: [...slots, leap] };
+  return {
+    bar,
+    top,
+    bottom: isWatched ? height : slotY - 3,
+    hearts,
+    status,
+    buttons: [...slots, leap],
+    hasSlotTitles: slots[0].width >= titledSlot,
+  };
 }
 
 export function buttonAt({ buttons }: Layout, { x, y, isTouch }: Pointer): number | undefined {
@@ -106,19 +162,3 @@ export function floorBandOf({ hearts, bottom }: Layout): Band {
 }
 
 export const isOverFloor = ({ top, bottom }: Layout, y: number): boolean => y >= top && y < bottom;
-
-/** A slight overestimate of the width of a text in the small font. Only the driver knows it exactly. */
-export function widthOf(text: string): number {
-  const count = (letters: RegExp): number => text.match(letters)?.length ?? 0;
-  return 5 * text.length + count(/[mwvq]/gi) - count(/[ilty1]/gi) - 2 * count(/[ .,:!']/g);
-}
-
-export function wrap(text: string, widest: number): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(' ')) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && widthOf(longer) <= widest) lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
-  return lines;
-}

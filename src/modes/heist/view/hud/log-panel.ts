@@ -1,8 +1,10 @@
 import { Colour } from '../../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../../scene/panel.ts';
+import { LINE_HEIGHT } from '../../../../scene/text/metrics.ts';
 import { GOLD_HEADING } from '../../../../scene/text/text.ts';
+import { t } from '../../../../text/messages.ts';
 import type { HeistViewContext } from '../view-context.ts';
-import { type Layout, LINE_HEIGHT, MARGIN, wrap } from './layout.ts';
+import { type Layout, MARGIN } from './layout.ts';
 import type { LogScroll } from './log-scroll.ts';
 import { Tone } from './message-log.ts';
 
@@ -16,7 +18,9 @@ export function drawLog({ scene, log }: HeistViewContext, layout: Layout, scroll
   const [x, y] = [(scene.width - width) >> 1, layout.top + 22];
   const most = Math.max(1, Math.floor((Math.min(layout.bottom, scene.height - 28) - y - 28) / LINE_HEIGHT));
   const rows = log.lines.flatMap((line) =>
-    wrap(line.text, width - 46).map((text, index) => ({ ...line, text, isFirst: index === 0 })),
+    scene.metrics
+      .wrap(line.text(), 'small', width - 46)
+      .map((text, index) => ({ ...line, text, isFirst: index === 0 })),
   );
   const first = scroll.fit(rows.length, most);
   const shown = rows.slice(first, first + most);
@@ -24,7 +28,7 @@ export function drawLog({ scene, log }: HeistViewContext, layout: Layout, scroll
   scene.hideTextsIn(x, y, width, rowsHeight + 26);
   drawRectangle(overlay, 0, y - 1, scene.width, layout.bottom - y + 1).tint(Colour.ink, 0.4);
   drawPanel(overlay, PANELS.plain, x, y, width, rowsHeight + 26);
-  scene.text('Log', GOLD_HEADING, scene.width / 2, y + 6, 'centre');
+  scene.text(t('heist-tool-log'), GOLD_HEADING, scene.width / 2, y + 6, 'centre');
   for (const [row, { text, tone, tick, isFirst }] of shown.entries()) {
     const rowY = rowsY + row * LINE_HEIGHT;
     if (isFirst) scene.text(String(tick), Tone.faint, x + 27, rowY, 'right');

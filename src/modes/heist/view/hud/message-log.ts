@@ -1,6 +1,7 @@
 import type { Moment } from '../../../../engine/replay/chapter.ts';
 import { Colour } from '../../../../scene/palette.ts';
 import type { TextStyle } from '../../../../scene/text/text.ts';
+import { type PlainKey, t } from '../../../../text/messages.ts';
 import type { HeistWorld } from '../../sim/world.ts';
 
 const small = (colour: number): TextStyle => ({ font: 'small', colour });
@@ -15,8 +16,11 @@ export const Tone = {
   own: small(0xffb0dc),
 } as const;
 
+/** A message's key, or a function that writes one with arguments. The log can then follow a change of language. */
+export type Wording = PlainKey | (() => string);
+
 export interface LogLine {
-  readonly text: string;
+  readonly text: () => string;
   readonly tone: TextStyle;
   readonly tick: number;
 }
@@ -30,20 +34,30 @@ export class MessageLog {
 
   constructor(world: HeistWorld) {
     this.world = world;
-    if (world.state.turns === 0) this.add('The imps have caged the miner. Get him out, unseen.');
+    if (world.state.turns === 0) this.add('heist-log.opening');
   }
 
   loadHistory(moments: readonly Moment[]): void {
     for (const { label, tick } of moments.slice(-MOST_LINES))
-      this.lines.push({ text: label, tone: Tone.faint, tick });
+      this.lines.push({ text: () => label, tone: Tone.faint, tick });
   }
 
   /** A message that repeats the last one replaces it. */
-  add(text: string, tone: TextStyle = Tone.plain): void {
+  add(wording: Wording, tone: TextStyle = Tone.plain): void {
     const { tick } = this.world.state;
-    if (this.lines.at(-1)?.text === text) this.lines.pop();
+    const text = typeof wording === 'string' ? () => t(wording) : wording;
+    if (this.lines.at(-1)?.text() === text()) this.lines.pop();
     this.lines.push({ text, tone, tick });
     if (this.lines.length > MOST_LINES) this.lines.shift();
+  }
+
+  /** The lines of the latest turn. Bad news goes first, so that it always fits, and then the newest. */
+  news(): LogLine[] {
+    const tick = this.lines.at(-1)?.tick;
+    return this.lines
+      .filter((line) => line.tick === tick)
+      .reverse()
+      .sort((a, b) => Number(b.tone === Tone.bad) - Number(a.tone === Tone.bad));
   }
 
   /** Drops the lines from after the current tick, when a replay has gone back. */

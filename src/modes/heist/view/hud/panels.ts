@@ -2,16 +2,19 @@ import { clamp } from '../../../../core/numbers.ts';
 import { NO_CELL } from '../../../../grid/grid.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../../scene/panel.ts';
 import type { Scene } from '../../../../scene/scene.ts';
+import { LINE_HEIGHT } from '../../../../scene/text/metrics.ts';
 import { TILE_PIXELS } from '../../../../scene/tile-layer.ts';
 import { playerCellOf } from '../../sim/world.ts';
 import { drawTextDescription } from '../text-screen.ts';
 import { focusOf, type HeistViewContext } from '../view-context.ts';
 import { type Description, describeButton, describeCell } from './describe.ts';
-import { type Band, type Box, type Layout, LINE_HEIGHT, type Placement, widthOf, wrap } from './layout.ts';
+import type { Band, Box, Layout, Placement } from './layout.ts';
 import { Tone } from './message-log.ts';
 
 const PADDING = 6;
-const WIDEST_TEXT = 116;
+/** A panel that would have more than MOST_ROWS of text grows wider instead. */
+const TEXT_WIDTH = { usual: 116, wide: 168 };
+const MOST_ROWS = 5;
 const PORTRAIT = { size: 24, colour: 0x363a5e };
 
 /** Sizes the panel, has `place` put it somewhere, and draws it there. */
@@ -20,7 +23,13 @@ function drawDescription(
   { title, picture, state, lines }: Description,
   place: Placement,
 ): void {
-  const rows = lines.flatMap(({ text, tone }) => wrap(text, WIDEST_TEXT).map((row) => ({ text: row, tone })));
+  const widthOf = (text: string): number => scene.metrics.width(text, 'small');
+  const rowsIn = (room: number): Description['lines'] =>
+    lines.flatMap(({ text, tone }) =>
+      scene.metrics.wrap(text, 'small', room).map((row) => ({ text: row, tone })),
+    );
+  const usualRows = rowsIn(TEXT_WIDTH.usual);
+  const rows = usualRows.length > MOST_ROWS ? rowsIn(TEXT_WIDTH.wide) : usualRows;
   const indent = picture ? PORTRAIT.size + 3 : 0;
   const head = picture ? PORTRAIT.size + 3 : 2 * LINE_HEIGHT + 2;
   const widths = [

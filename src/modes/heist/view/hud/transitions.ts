@@ -7,12 +7,13 @@ import { Colour } from '../../../../scene/palette.ts';
 import { drawRectangle } from '../../../../scene/panel.ts';
 import { GOLD_HEADING, RED_HEADING } from '../../../../scene/text/text.ts';
 import { Progress } from '../../../../systems/run-state.ts';
+import { t } from '../../../../text/messages.ts';
 import { Tile } from '../../sim/tiles.ts';
 import { isEscape } from '../../sim/world.ts';
 import { GROUND, GUARD_ANIMATIONS, MINER, PLAYER, PROP_OF } from '../animations.ts';
 import { Tint, variantOf } from '../floor/terrain.ts';
-import { floorName } from '../summary.ts';
 import type { HeistViewContext } from '../view-context.ts';
+import { floorName } from '../words.ts';
 import { Tone } from './message-log.ts';
 
 export const ENDING_MS = 3400;
@@ -79,19 +80,13 @@ export function drawEnding({ scene, world, timeMs, endedAtMs }: HeistViewContext
   // The results screen covers the text once the ending has played.
   if (sinceMs < ENDING_MS - ENDING_DELAY_MS) {
     scene.text(
-      isWon ? 'Clean away!' : 'Caught!',
+      t(isWon ? 'heist-won' : 'heist-lost'),
       isWon ? GOLD_HEADING : RED_HEADING,
       middle,
       top + 9,
       'centre',
     );
-    scene.text(
-      isWon ? 'The miner is free.' : 'The imps had a spare cage.',
-      Tone.plain,
-      middle,
-      top + 23,
-      'centre',
-    );
+    scene.text(t(isWon ? 'heist-won.reason' : 'heist-lost.ending'), Tone.plain, middle, top + 23, 'centre');
   }
   if (isWon) {
     const left = Math.round(Math.max(0, 1400 - sinceMs) * 0.09);

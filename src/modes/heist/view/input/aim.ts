@@ -1,4 +1,5 @@
 import { DIRECTIONS, DX, DY, type Size, xOf, yOf } from '../../../../grid/grid.ts';
+import { t } from '../../../../text/messages.ts';
 import { SLOT_COUNT } from '../../sim/components.ts';
 import { kickInput, stepInput, takeInput, useInput } from '../../sim/input.ts';
 import { GADGETS, gadgetIn } from '../../sim/player/gadgets.ts';
@@ -6,19 +7,16 @@ import { previewStep } from '../../sim/player/moves.ts';
 import { knownAffectedCells, targetsOf } from '../../sim/player/targeting.ts';
 import { Item } from '../../sim/tiles.ts';
 import { type HeistWorld, leapCooldownOf, playerCellOf } from '../../sim/world.ts';
+import type { Wording } from '../hud/message-log.ts';
+import { gadgetLore, gadgetTitle, type Lore, loreOf } from '../words.ts';
 
 /** The HUD's buttons are the gadget slots, then the leap. */
 export const LEAP = SLOT_COUNT;
-export const LEAP_TEXT = {
-  title: 'Leap',
-  lore: 'Vault over a guard, or kick off a wall. Then catch your breath.',
-};
 
 /** A gadget or a leap that has been chosen, and waits for its target. */
 export interface Aim {
   readonly button: number;
-  readonly title: string;
-  readonly lore: string;
+  describe(): Lore;
   /** Nearest first. */
   readonly targets: readonly number[];
   /** Where the keys have put the cursor. */
@@ -31,7 +29,7 @@ export interface Aim {
 
 type Choice = Omit<Aim, 'button' | 'target' | 'isByPointer'>;
 
-function leapChoice(world: HeistWorld): Choice | string {
+function leapChoice(world: HeistWorld): Choice | Wording {
   const inputs = new Map<number, number>();
   for (const direction of DIRECTIONS) {
     const step = previewStep(world, direction);
@@ -39,33 +37,31 @@ function leapChoice(world: HeistWorld): Choice | string {
     const kick = previewStep(world, direction, true);
     if (kick.action === 'kick') inputs.set(kick.cell, kickInput(direction));
   }
-  if (inputs.size === 0)
-    return leapCooldownOf(world) > 0
-      ? 'You are still out of breath.'
-      : 'To leap, stand by a wall or a guard.';
+  if (inputs.size === 0) return leapCooldownOf(world) > 0 ? 'heist-refusal.winded' : 'heist-aim.no-leap';
   return {
-    ...LEAP_TEXT,
+    describe: () => loreOf('heist-leap'),
     targets: [...inputs.keys()],
     areaOf: (cell) => [cell],
     inputFor: (cell) => inputs.get(cell) as number,
   };
 }
 
-function gadgetChoice(world: HeistWorld, slot: number): Choice | string {
+function gadgetChoice(world: HeistWorld, slot: number): Choice | Wording {
   const gadget = gadgetIn(world, slot);
-  if (!gadget) return 'That slot is empty.';
+  if (!gadget) return 'heist-refusal.emptySlot';
   const here = playerCellOf(world);
   const found = GADGETS[world.cells.item[here] - Item.gadget];
   if (found) {
-    const title = `Trade ${gadget.title} for ${found.title}`;
-    return { title, lore: found.lore, targets: [here], areaOf: () => [], inputFor: () => takeInput(slot) };
+    const describe = (): Lore => ({
+      title: t('heist-trade', { held: gadgetTitle(gadget), found: gadgetTitle(found) }),
+      lore: gadgetLore(found).lore,
+    });
+    return { describe, targets: [here], areaOf: () => [], inputFor: () => takeInput(slot) };
   }
   const targets = [...targetsOf(world, slot)];
-  if (targets.length === 0) return `${gadget.title}: there is no target in range.`;
-  const { title, lore } = gadget;
+  if (targets.length === 0) return () => t('heist-aim.no-target', { gadget: gadgetTitle(gadget) });
   return {
-    title,
-    lore,
+    describe: () => gadgetLore(gadget),
     targets,
     areaOf: (cell) => knownAffectedCells(world, slot, cell),
     inputFor: (cell) => useInput(slot, cell),
@@ -73,14 +69,14 @@ function gadgetChoice(world: HeistWorld, slot: number): Choice | string {
 }
 
 /** Returns a message instead, if there is nothing to aim at. */
-export function beginAim(world: HeistWorld, button: number, isByPointer: boolean): Aim | string {
+export function beginAim(world: HeistWorld, button: number, isByPointer: boolean): Aim | Wording {
   const choice = button === LEAP ? leapChoice(world) : gadgetChoice(world, button);
-  return typeof choice === 'string' ? choice : { ...choice, button, target: choice.targets[0], isByPointer };
+  return typeof choice !== 'object' ? choice : { ...choice, button, target: choice.targets[0], isByPointer };
 }
 
 export function instructionOf({ targets, isByPointer }: Aim): string {
-  if (targets.length === 1) return 'Choose it again to confirm.';
-  return isByPointer ? 'Choose a marked cell.' : 'Pick a marked cell, and confirm.';
+  if (targets.length === 1) return t('heist-aim.again');
+  return t(isByPointer ? 'heist-aim.pointer' : 'heist-aim.keys');
 }
 
 /** The best target in a direction from the current one. */

@@ -1,8 +1,9 @@
 import { NO_INPUT } from '../../../../engine/mode.ts';
 import { DIRECTIONS, NO_CELL, neighbour } from '../../../../grid/grid.ts';
 import { isExplored } from '../../../../systems/fog-of-war.ts';
+import type { PlainKey } from '../../../../text/messages.ts';
 import { Encounters } from '../../bot/encounters.ts';
-import { AutoTravel, exitCell, explorePath, STOP_TEXTS } from '../../bot/travel.ts';
+import { AutoTravel, exitCell, explorePath } from '../../bot/travel.ts';
 import { stepInput, WAIT } from '../../sim/input.ts';
 import { previewStep } from '../../sim/player/moves.ts';
 import { endsWatched } from '../../sim/sight/watched-cells.ts';
@@ -45,7 +46,7 @@ export class PlayerController {
     if (typeof next === 'number') return next;
     this.stopTravel();
     if (next === 'explored') this.exploredDepth = context.world.state.depth;
-    if (next !== 'arrived' && next !== 'newFloor') context.log.add(STOP_TEXTS[next], Tone.wary);
+    if (next !== 'arrived' && next !== 'newFloor') context.log.add(`heist-travel.${next}`, Tone.wary);
     return NO_INPUT;
   }
 
@@ -73,7 +74,7 @@ export class PlayerController {
     const danger = this.dangerOf(move);
     if (danger && (isRepeat || context.warning?.input !== input)) {
       this.cancel();
-      context.warning = { input, cell: move.cell, text: `${danger} Step again to dare it.` };
+      context.warning = { input, cell: move.cell, message: danger };
       context.scene.play(SOUNDS.heldBack);
       return false;
     }
@@ -88,7 +89,7 @@ export class PlayerController {
     const direction = DIRECTIONS.find((way) => neighbour(world, here, way) === cell);
     if (cell === here) this.wait();
     else if (direction !== undefined) this.step(direction);
-    else if (!isExplored(world, cell)) log.add('You know no way there.', Tone.wary);
+    else if (!isExplored(world, cell)) log.add('heist-travel.noWay', Tone.wary);
     else this.startTravel(cell);
   }
 
@@ -104,7 +105,7 @@ export class PlayerController {
     const { context } = this;
     const aim = beginAim(context.world, button, isByPointer);
     this.cancel();
-    if (typeof aim === 'string') context.log.add(aim, Tone.wary);
+    if (typeof aim !== 'object') context.log.add(aim, Tone.wary);
     else context.aim = aim;
     if (context.aim && !isByPointer) context.examined = NO_CELL;
     context.scene.play(context.aim ? SOUNDS.gadgetReady : SOUNDS.orderRefused);
@@ -117,12 +118,12 @@ export class PlayerController {
     else this.cancel();
   }
 
-  private dangerOf(move: ReturnType<typeof previewStep>): string | undefined {
+  private dangerOf(move: ReturnType<typeof previewStep>): PlainKey | undefined {
     const { world } = this.context;
     if (move.action === 'refused' || move.cell === playerCellOf(world)) return undefined;
-    if (TILES.kinds[world.cells.knownTile[move.cell]].harmful) return 'That is on fire.';
+    if (TILES.kinds[world.cells.knownTile[move.cell]].harmful) return 'heist-warning.fire';
     // Once the player is seen, a warning would only slow the escape.
-    return !isPlayerSeen(world) && endsWatched(world, move) ? 'You would be seen there.' : undefined;
+    return !isPlayerSeen(world) && endsWatched(world, move) ? 'heist-warning.watched' : undefined;
   }
 
   private startTravel(goal: number | undefined): void {

@@ -1,8 +1,9 @@
 import { kingDistance, NO_CELL } from '../../../../grid/grid.ts';
 import { MouseButton, type Pointer, type PointerMessage } from '../../../../scene/pointer.ts';
+import { LINE_HEIGHT } from '../../../../scene/text/metrics.ts';
 import { CHARACTER } from '../../../../scene/text/text-screen.ts';
 import { playerCellOf } from '../../sim/world.ts';
-import { buttonAt, isOverFloor, LINE_HEIGHT, layOut } from '../hud/layout.ts';
+import { buttonAt, isOverFloor, layOut } from '../hud/layout.ts';
 import { type HeistViewContext, isOver } from '../view-context.ts';
 import type { PlayerController } from './player-controller.ts';
 

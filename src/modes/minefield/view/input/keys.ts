@@ -1,6 +1,7 @@
 import { clamp } from '../../../../core/numbers.ts';
 import { cellAt, NO_CELL, xOf, yOf } from '../../../../grid/grid.ts';
 import type { Controls, Intent, ViewRequest } from '../../../../scene/view.ts';
+import { t } from '../../../../text/messages.ts';
 import { Phase } from '../../sim/components.ts';
 import { encodeInput, Verb } from '../../sim/input.ts';
 import { canUndo, isCovered, isOver } from '../../sim/world.ts';
@@ -42,10 +43,10 @@ export class KeyInput {
   assistFor(intent: Intent): string | undefined {
     const { world, hints } = this.context;
     if (world.state.isAssisted || isOver(world)) return undefined;
-    if (intent === 'odds' && !hints.shownOdds) return 'Show the odds';
-    if (intent === 'undo' && canUndo(world)) return 'Undo';
+    if (intent === 'odds' && !hints.shownOdds) return t('minefield-ask-odds');
+    if (intent === 'undo' && canUndo(world)) return t('minefield-tool-undo');
     return (intent === 'hint' || intent === 'power') && world.state.phase === Phase.playing
-      ? 'Show a hint'
+      ? t('minefield-ask-hint')
       : undefined;
   }
 
