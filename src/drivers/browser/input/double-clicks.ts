@@ -30,6 +30,16 @@ export function guardDoubleClicks(canvas: HTMLElement, shownScreen: () => Screen
     },
     { capture: true },
   );
+  // The system may allow a slower double click than the guard does. The browser tells of that only here.
+  let firstClickStage: string | undefined;
+  addEventListener(
+    'mousedown',
+    ({ detail }) => {
+      if (detail === 1) firstClickStage = pressedStage;
+      else if (detail === 2 && pressedStage !== firstClickStage) isRefused ||= pressedStage !== undefined;
+    },
+    { capture: true },
+  );
   // A click with no count comes from a key or a screen reader.
   for (const type of ['mousedown', 'click'] as const)
     addEventListener(type, (event) => event.detail > 0 && swallowIfRefused(event), { capture: true });
