@@ -25,6 +25,329 @@ language-not-loaded = { $name } could not be loaded: { $cause }
 
 ## Descent
 
+# Labels of the HUD, which has little room.
+descent-hud =
+    .score = Score
+    .depth = Depth
+    .multiplier = Score x{ $multiplier }
+    .hatch-open = Open
+# Follows the number of gems that are still needed.
+descent-hud-gems-left = left
+descent-purse = Purse
+    .lore = The worth of your whole gems, to spend between floors.
+descent-number = { $count ->
+    [one] { $count } mine
+   *[other] { $count } mines
+}
+    .lore = In the marked dirt round this cell.
+descent-map =
+    .paused = Paused
+    .number = Number
+descent-terminal =
+    .power-ready = { $power } ready
+    .power-recharging = { $power } { $seconds }s
+    .torches = Torch x{ $count }
+    .hatch-open = Hatch open
+    .gems-left = { $count } left
+    .mines = Mines round you: { $count }
+descent-facing =
+    .up = You face the dirt above. Defuse it, or push to dig.
+    .right = You face the dirt on the right. Defuse it, or push to dig.
+    .down = You face the dirt below. Defuse it, or push to dig.
+    .left = You face the dirt on the left. Defuse it, or push to dig.
+
+# For screen readers. $hearts, $bombs and $goal are the messages below.
+descent-status = Floor { $depth }: { $hearts }, { $bombs }, { $goal }
+    .classic = { $hearts }, { $goal }
+    .hearts = { $count ->
+        [one] { $count } heart
+       *[other] { $count } hearts
+    }
+    .bombs = { $count ->
+        [one] { $count } bomb
+       *[other] { $count } bombs
+    }
+    .gems-left = { $count ->
+        [one] { $count } gem left
+       *[other] { $count } gems left
+    }
+    .hatch-open = the hatch is open
+
+# These float over the cave for a moment.
+descent-caption =
+    .chain = Chain { $links }
+    .no-bombs = No bombs: defuse a mine
+    .cracked = +{ $worth }, cracked
+    .defused = Defused
+    .bomb-gained = +1 bomb
+    .heart-gained = +1 heart
+    .face-dirt = Face the dirt to defuse
+    .stand-on-number = Stand on a number to defuse
+    .brighter-lamp = Brighter lamp
+    .lamp-dimmed = A moth has dimmed your lamp
+    .hat-dented = The hard hat took that one
+    .power-recharging = Not ready yet
+    .power-blocked = No room for it
+    .armoured = Only a chain can hurt it
+descent-floor-began = Floor { $depth } of { $floors }. Gems worth { $quota } open the hatch.
+descent-hatch-opened = The hatch is open
+    .text = Step on it to go down.
+descent-wisp-warning = A wisp is coming
+    .text = You have lingered too long. Make for the hatch.
+
+descent-lesson-key =
+    .move = Move
+    .defuse = Defuse
+    .bomb = Bomb
+descent-lesson =
+    .dig = Push into the brown dirt to dig it.
+    .gem = Fetch a gem. Enough of them open the hatch.
+    .find-number = Mines guard the big gold gems. Dig towards one, and stop on a number.
+    .number = The { $count } that you stand on counts the mines in the eight cells round you. Only dirt can hide one.
+    .find-mine = Look for a number that touches just as many dirt cells: all are mines.
+    .leave = The hatch is open. Follow the arrow to it, or stay for more gems.
+    .held-back = Beside a number, dig only what is safe: let go, then push again.
+    .bomb = Bombs kill monsters, but are loud and crack gems. Drop one and run.
+    .flee = Get off the striped cells! Keep clear of mines too: a blast sets them off.
+    .power = Try your power, which recharges. { $lore }
+    .no-number = The highlighted floor has no number, so no mine touches it. Dig the ticked dirt.
+    .safe-dirt = { $count ->
+        [1] Other numbers prove the mine of the highlighted 1, so its other dirt is safe. Dig the ticked dirt.
+       *[other] Other numbers prove the { $count } mines of the highlighted { $count }, so its other dirt is safe. Dig the ticked dirt.
+    }
+    .mine-faced = { $count ->
+        [1] The highlighted 1 touches only one dirt cell, so you face a mine. Defuse it, and keep it as a bomb.
+       *[other] The highlighted { $count } touches only { $count } dirt cells, so you face a mine. Defuse it, and keep it as a bomb.
+    }
+    .mine-proved = { $count ->
+        [1] The highlighted 1 touches only one dirt cell, so that is a mine. Stand beside it, and face it.
+       *[other] The highlighted { $count } touches only { $count } dirt cells, so each is a mine. Stand beside one, and face it.
+    }
+
+descent-shop = Floor { $depth } cleared
+    .watched = In the shop
+    .purse = Gems to spend
+    .hearts = Hearts
+    .price = { $count ->
+        [one] { $count } gem
+       *[other] { $count } gems
+    }
+    .too-dear = { $count ->
+        [one] { $lore } You need { $count } more gem.
+       *[other] { $lore } You need { $count } more gems.
+    }
+    .owned = Yours
+    .unhurt = Full
+    .leave = Go down
+    .next-floor = On to floor { $depth }, in the { $biome }. You keep what you do not spend.
+descent-stew = Stew
+    .lore = Heals one heart. Each bowl costs more than the last.
+
+descent-ending = The bottom of the deep
+    .friend = Under the last hatch, a friend was waiting with a cart.
+    .cargo = It carries gems worth { $worth }, and one tired miner.
+    .daylight = Somewhere ahead, there is daylight.
+descent-won-run = Out alive
+    .reason = You have been to the bottom, and brought the gems home.
+descent-won-floor = Floor cleared
+    .reason = You made it down the hatch.
+descent-won-cave = Cave cleared
+    .reason = Every gem is yours.
+descent-lost = Game over
+descent-figure =
+    .gems = Gems
+    .time = Time
+    .defused = Defused
+    .chain = Best chain
+    .no-chain = None
+# $sum is the messages below, with plus signs between them.
+descent-score = Score: { $sum }
+    .gems = { $points } for loot
+    .defusals = { $points } for defusing
+    .chains = { $points } for chains
+    .kills = { $points } for monsters
+    .time = { $points } for speed
+    .hearts = { $points } for hearts left
+descent-cause =
+    .none = Not a scratch.
+    .own-bomb = Caught in your own blast.
+    .imp-bomb = Caught by an imp's bomb.
+    .dug-mine = You dug into a mine.
+    .mine = A mine was set off beside you.
+    .roof-fall = There was no mine to defuse, and the roof fell in.
+    .spikes = You stepped on spikes.
+    .pit = You fell into a pit.
+    .lava = You stepped into lava.
+    .friend-bomb = Caught in a friend's blast.
+
+descent-journal =
+    .monsters = Monsters
+    .ground = Ground
+    .relics = Relics
+    .feats = Feats
+# $reward is a relic's name, or .kit.
+descent-reward =
+    .kit = { $kit } kit
+    .locked = { $goal } It unlocks the { $reward }.
+    .earned = { $goal } Done: it unlocked the { $reward }.
+    .announced = Unlocked for later runs: the { $reward }.
+    .listed = Unlocked: { $rewards }
+
+descent-biome-loam = Loam
+descent-biome-grotto = Grotto
+descent-biome-forge = Forge
+
+descent-monster-slime = Slime
+    .lore = It squats, then pounces: step aside. It cannot resist a lit fuse, so drop a bomb in its path.
+    .killed-by = Caught by a slime.
+descent-monster-bat = Bat
+    .lore = Fast and erratic, and any noise wakes it. It flies over water and pits.
+    .killed-by = Caught by a bat.
+descent-monster-crab = Crab
+    .lore = Charges down a lane and cannot stop. It takes two blasts: let it run into a bomb, a mine or a pit.
+    .killed-by = Caught by a crab.
+descent-monster-mole = Mole
+    .lore = Tunnels towards the sound of your pick, and sets off any mine in its way.
+    .killed-by = Caught by a mole.
+descent-monster-moth = Moth
+    .lore = Puts out torches. It cannot hurt you, but it can dim your lamp and eat a torch that you hold.
+    .killed-by = Caught by a moth.
+descent-monster-imp = Imp
+    .lore = Runs up, drops a bomb and dodges every blast that it can see coming. It cannot see mines.
+    .killed-by = Caught by an imp.
+descent-monster-mimic = Mimic
+    .lore = Passes for a gem, but never glints. Bomb it, and it gives up a rich one.
+    .killed-by = Caught by a mimic.
+descent-monster-wisp = Wisp
+    .lore = Comes through the walls when you linger. A blast scatters it, but more follow, and ever faster.
+    .killed-by = Caught by a wisp.
+descent-monster-golem = Golem
+    .lore = Guards the last hatch and pounds the ground. Only a blast set off by another blast hurts it.
+    .killed-by = Caught by a golem.
+
+descent-tile-floor = Floor
+    .lore = Its number counts the mines in the eight cells round it. No number, no mines.
+descent-tile-bedrock = Bedrock
+    .lore = Nothing breaks it, and no noise gets through it.
+descent-tile-dirt = Dirt
+    .lore = Push into it to dig. Beside a number it may hide a mine, which you can defuse.
+descent-tile-rock = Rock
+    .lore = Takes two digs. It never hides a mine.
+descent-tile-block = Block
+    .lore = Stops monsters and flames, and crumbles after five seconds.
+descent-tile-gem = Gem
+    .lore = Counts one towards the quota, and one in the shop. It never hides a mine.
+descent-tile-rich-gem = Rich gem
+    .lore = Worth five. It glints through the dirt, and mines lie within two cells of it.
+descent-tile-cracked-gem = Cracked gem
+    .lore = A blast did this. It still fills the quota, but buys nothing.
+descent-tile-hoard = Hoard
+    .lore = All that the golem ever kept. Worth twenty-five gems, and no blast can crack it.
+descent-tile-spikes = Spikes
+    .lore = They cost a heart. Monsters walk round them, but cannot stop a lunge.
+descent-tile-pit = Pit
+    .lore = A fall costs you a heart. A monster that lunges into one is gone for good.
+descent-tile-lava = Lava
+    .lore = It costs you a heart, and burns up any monster that lunges into it.
+descent-tile-water = Water
+    .lore = Halves the speed of all that walk. Your splashes can be heard.
+descent-tile-ice = Ice
+    .lore = Quick to cross. You can turn on it, but not stop.
+descent-tile-rails = Rails
+    .lore = The fast way across the forge, for you and for whatever follows you.
+descent-tile-ring-a = Ring
+    .lore = Step in, and come out of its twin. Monsters do too.
+descent-tile-torch = Torch
+    .lore = Shows the ground round it from far off. Moths put it out.
+descent-tile-snuffed-torch = Snuffed torch
+    .lore = Walk up to it to light it again.
+descent-tile-loose-torch = Loose torch
+    .lore = Pick it up, and your lamp reaches one cell further.
+descent-tile-hatch = Hatch
+    .lore = The way down. It opens when you have the quota of gems.
+descent-tile-rubble = Rubble
+    .lore = What a blast leaves of a wall, for a moment.
+descent-mine = Mine
+    .lore = Hides in dirt near rich gems. Dig it and it blows; defuse it and it is your bomb.
+
+descent-relic-drill = Drill
+    .lore = Your blasts bore through dirt and rock, as far as they reach.
+descent-relic-plunger = Plunger
+    .lore = Your bombs wait for eight seconds. While any is lit, Defuse sets them off.
+descent-relic-felt-boots = Felt boots
+    .lore = Your steps and your pick make no noise.
+descent-relic-iron-boot = Iron boot
+    .lore = Walk into any bomb to send it sliding.
+descent-relic-quick-match = Quick match
+    .lore = Chains run twice as fast and score double. A chain of three hands you a bomb.
+descent-relic-powder-keg = Powder keg
+    .lore = Your blasts reach two cells further.
+descent-relic-bandolier = Bandolier
+    .lore = Carry three more bombs, and start each floor with one more.
+descent-relic-steel-pick = Steel pick
+    .lore = Dig much faster, and split rock in one blow.
+descent-relic-dowsing-rod = Dowsing rod
+    .lore = You know where every rich gem and the hatch lie, as soon as you arrive.
+descent-relic-canary = Canary
+    .lore = Shows nearby monsters through walls and darkness. No mimic fools it.
+descent-relic-hard-hat = Hard hat
+    .lore = The first mine or roof fall of each floor costs no heart.
+descent-relic-velvet-pouch = Velvet pouch
+    .lore = Cracked gems keep their worth.
+descent-relic-storm-lantern = Storm lantern
+    .lore = Your lamp reaches three cells further, and no moth can dim it.
+descent-relic-waders = Waders
+    .lore = Cross water at full speed and in silence, and spikes unhurt.
+descent-relic-locket = Locket
+    .lore = One more heart, and it comes full.
+descent-relic-salve = Salve
+    .lore = Every twelfth defusal heals a heart.
+descent-relic-magnet = Magnet
+    .lore = Pulls in the loose gems that you can see within three cells. A mimic stays put.
+descent-relic-mainspring = Mainspring
+    .lore = Your power recharges in little more than half the time.
+descent-relic-apron = Leather apron
+    .lore = Your own bombs cannot hurt you. The mines that they set off still can.
+descent-relic-thunder-cap = Thunder cap
+    .lore = Your bombs stun every monster within five cells.
+
+descent-power-slow = Slow
+    .lore = For four seconds, monsters move at a third of their speed, and you can slip past them.
+descent-power-block = Block
+    .lore = Drops a block behind you. It stops monsters and flames, and crumbles after five seconds.
+descent-power-decoy = Decoy
+    .lore = Throws a rattle. For five seconds, monsters that hear it forget you and crowd round it.
+
+descent-kit-prospector = Prospector
+    .lore = Three bombs, and the power to slow every monster.
+descent-kit-mason = Mason
+    .lore = Three bombs, and a block to shut the tunnel behind you.
+descent-kit-trickster = Trickster
+    .lore = Three bombs, and a decoy to draw monsters onto them.
+descent-kit-sapper = Sapper
+    .lore = Five bombs, a block, the iron boot and the quick match, but only two hearts.
+descent-kit-burglar = Burglar
+    .lore = Felt boots, a canary and a decoy, but two hearts and no bombs until you defuse some.
+
+descent-feat-first-hatch = Going down
+    .lore = Clear a floor.
+descent-feat-steady-hands = Steady hands
+    .lore = Defuse 5 mines in one run.
+descent-feat-domino = Domino
+    .lore = Set off a chain of 6 blasts.
+descent-feat-on-a-roll = On a roll
+    .lore = Raise the multiplier to 9.
+descent-feat-pest-control = Pest control
+    .lore = See off 15 monsters in one run.
+descent-feat-powder-monkey = Powder monkey
+    .lore = Lay 25 bombs in one run.
+descent-feat-minesweeper = Clean sweep
+    .lore = Defuse 40 mines in one run.
+descent-feat-tiptoe = Tiptoe
+    .lore = Clear 3 floors in a run with no more than 3 bombs laid.
+descent-feat-giant-killer = Giant killer
+    .lore = Bring down the golem.
+
 ## Arena
 
 ## Minefield

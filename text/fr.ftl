@@ -23,6 +23,323 @@ language-not-loaded = Impossible de charger la langue { $name } : { $cause }
 
 ## Descent
 
+descent-hud =
+    .score = Score
+    .depth = Étage
+    .multiplier = Score x{ $multiplier }
+    .hatch-open = Ouverte
+descent-hud-gems-left = à trouver
+descent-purse = Bourse
+    .lore = La valeur de tes gemmes intactes, à dépenser entre deux étages.
+descent-number = { $count ->
+    [one] { $count } mine
+   *[other] { $count } mines
+}
+    .lore = Dans la terre marquée autour de cette case.
+descent-map =
+    .paused = Pause
+    .number = Chiffre
+descent-terminal =
+    .power-ready = { $power } : OK
+    .power-recharging = { $power } : { $seconds } s
+    .torches = Torche x{ $count }
+    .hatch-open = Trappe ouverte
+    .gems-left = { $count } à trouver
+    .mines = Mines autour : { $count }
+descent-facing =
+    .up = Tu vises la terre en haut. Désamorce, ou pousse et creuse.
+    .right = Tu vises la terre à droite. Désamorce, ou pousse et creuse.
+    .down = Tu vises la terre en bas. Désamorce, ou pousse et creuse.
+    .left = Tu vises la terre à gauche. Désamorce, ou pousse et creuse.
+
+descent-status = Étage { $depth } : { $hearts }, { $bombs }, { $goal }
+    .classic = { $hearts }, { $goal }
+    .hearts = { $count ->
+        [one] { $count } cœur
+       *[other] { $count } cœurs
+    }
+    .bombs = { $count ->
+        [one] { $count } bombe
+       *[other] { $count } bombes
+    }
+    .gems-left = { $count ->
+        [one] { $count } gemme restante
+       *[other] { $count } gemmes restantes
+    }
+    .hatch-open = la trappe est ouverte
+
+descent-caption =
+    .chain = Chaîne de { $links }
+    .no-bombs = Plus de bombes : désamorce une mine
+    .cracked = +{ $worth }, fêlée
+    .defused = Désamorcée
+    .bomb-gained = +1 bombe
+    .heart-gained = +1 cœur
+    .face-dirt = Fais face à la terre pour désamorcer
+    .stand-on-number = Place-toi sur un chiffre pour désamorcer
+    .brighter-lamp = Lampe plus vive
+    .lamp-dimmed = Une phalène a voilé ta lampe
+    .hat-dented = Le casque a encaissé le coup
+    .power-recharging = Pas encore prêt
+    .power-blocked = Pas de place
+    .armoured = Seule une chaîne peut le blesser
+descent-floor-began = Étage { $depth } sur { $floors }. Des gemmes d’une valeur de { $quota } ouvrent la trappe.
+descent-hatch-opened = La trappe est ouverte
+    .text = Marche dessus pour descendre.
+descent-wisp-warning = Un feu follet approche
+    .text = Tu traînes trop. File vers la trappe.
+
+descent-lesson-key =
+    .move = Bouger
+    .defuse = Désamorcer
+    .bomb = Bombe
+descent-lesson =
+    .dig = Pousse contre la terre brune pour la creuser.
+    .gem = Va chercher une gemme. Quand tu en as assez, la trappe s’ouvre.
+    .find-number = Des mines gardent les grosses gemmes dorées. Creuse vers l’une d’elles et arrête-toi sur un chiffre.
+    .number = Le { $count } sous tes pieds compte les mines des huit cases voisines. Seule la terre peut en cacher.
+    .find-mine = Cherche un chiffre qui touche tout juste autant de cases de terre : ce sont toutes des mines.
+    .leave = La trappe est ouverte. Suis la flèche, ou reste pour d’autres gemmes.
+    .held-back = Près d’un chiffre, ne creuse que ce qui est sûr : relâche, puis pousse à nouveau.
+    .bomb = Les bombes tuent les monstres, mais font du bruit et fêlent les gemmes. Poses-en une et cours.
+    .flee = Quitte les cases rayées ! Évite aussi les mines : une explosion les déclenche.
+    .power = Essaie ton pouvoir, il se recharge. { $lore }
+    .no-number = Le sol en surbrillance n’a pas de chiffre : aucune mine ne le touche. Creuse la terre cochée.
+    .safe-dirt = { $count ->
+        [1] D’autres chiffres situent la mine du 1 en surbrillance : le reste de sa terre est sûr. Creuse la terre cochée.
+       *[other] D’autres chiffres situent les { $count } mines du { $count } en surbrillance : le reste de sa terre est sûr. Creuse la terre cochée.
+    }
+    .mine-faced = { $count ->
+        [1] Le 1 en surbrillance ne touche qu’une case de terre : tu fais face à une mine. Désamorce-la pour en faire une bombe.
+       *[other] Le { $count } en surbrillance ne touche que { $count } cases de terre : tu fais face à une mine. Désamorce-la pour en faire une bombe.
+    }
+    .mine-proved = { $count ->
+        [1] Le 1 en surbrillance ne touche qu’une case de terre : c’est une mine. Place-toi à côté, face à elle.
+       *[other] Le { $count } en surbrillance ne touche que { $count } cases de terre : ce sont des mines. Place-toi à côté de l’une, face à elle.
+    }
+
+descent-shop = Étage { $depth } terminé
+    .watched = À la boutique
+    .purse = À dépenser
+    .hearts = Cœurs
+    .price = { $count ->
+        [one] { $count } gemme
+       *[other] { $count } gemmes
+    }
+    .too-dear = { $count ->
+        [one] { $lore } Il te manque { $count } gemme.
+       *[other] { $lore } Il te manque { $count } gemmes.
+    }
+    .owned = À toi
+    .unhurt = Au max
+    .leave = Descendre
+    .next-floor = En route pour l’étage { $depth } ({ $biome }). Tu gardes ce que tu ne dépenses pas.
+descent-stew = Ragoût
+    .lore = Rend un cœur. Chaque bol coûte plus cher que le précédent.
+
+descent-ending = Le fond de l’abîme
+    .friend = Sous la dernière trappe, un ami attendait avec un wagonnet.
+    .cargo = À bord, des gemmes d’une valeur de { $worth } et un mineur fourbu.
+    .daylight = Quelque part devant, il fait jour.
+descent-won-run = De retour à l’air libre
+    .reason = Tu as touché le fond et rapporté les gemmes.
+descent-won-floor = Étage terminé
+    .reason = Tu as franchi la trappe.
+descent-won-cave = Grotte vidée
+    .reason = Toutes les gemmes sont à toi.
+descent-lost = Partie terminée
+descent-figure =
+    .gems = Gemmes
+    .time = Temps
+    .defused = Désamorcées
+    .chain = Chaîne max
+    .no-chain = Aucune
+descent-score = Score : { $sum }
+    .gems = { $points } de butin
+    .defusals = { $points } de déminage
+    .chains = { $points } de chaînes
+    .kills = { $points } de monstres
+    .time = { $points } de vitesse
+    .hearts = { $points } de cœurs restants
+descent-cause =
+    .none = Pas une égratignure.
+    .own-bomb = Ta propre bombe t’explose au nez.
+    .imp-bomb = La bombe d’un diablotin t’explose au nez.
+    .dug-mine = Tu as pioché dans une mine.
+    .mine = Une mine a sauté à côté de toi.
+    .roof-fall = Il n’y avait pas de mine à désamorcer, et la voûte s’est effondrée.
+    .spikes = Tu as marché sur des piques.
+    .pit = Tu as fait une chute dans un gouffre.
+    .lava = Tu as marché dans la lave.
+    .friend-bomb = La bombe d’un ami t’explose au nez.
+
+descent-journal =
+    .monsters = Monstres
+    .ground = Terrain
+    .relics = Reliques
+    .feats = Exploits
+descent-reward =
+    .kit = kit de { $kit }
+    .locked = { $goal } Récompense : { $reward }.
+    .earned = { $goal } Réussi ! Tu as débloqué : { $reward }.
+    .announced = Débloqué pour les prochaines parties : { $reward }.
+    .listed = Débloqué : { $rewards }
+
+descent-biome-loam = Terreau
+descent-biome-grotto = Grotte
+descent-biome-forge = Forge
+
+descent-monster-slime = Gluant
+    .lore = Il se tasse, puis bondit : écarte-toi. Il ne résiste pas à une mèche allumée, alors pose une bombe sur sa route.
+    .killed-by = Un gluant te saute dessus.
+descent-monster-bat = Chauve-souris
+    .lore = Rapide et imprévisible, elle s’éveille au moindre bruit. Elle survole l’eau et les gouffres.
+    .killed-by = Une chauve-souris fond sur toi.
+descent-monster-crab = Crabe
+    .lore = Charge tout droit sans pouvoir s’arrêter. Il faut deux explosions : laisse-le foncer sur une bombe, une mine ou un gouffre.
+    .killed-by = Un crabe te percute.
+descent-monster-mole = Taupe
+    .lore = Creuse vers le bruit de ta pioche et déclenche les mines sur son passage.
+    .killed-by = Une taupe te saute dessus.
+descent-monster-moth = Phalène
+    .lore = Éteint les torches. Elle ne blesse pas, mais peut voiler ta lampe et manger une de tes torches.
+    .killed-by = Une phalène fond sur toi.
+descent-monster-imp = Diablotin
+    .lore = Accourt, pose une bombe et esquive toute explosion qu’il voit venir. Il ne voit pas les mines.
+    .killed-by = Un diablotin te saute dessus.
+descent-monster-mimic = Mimique
+    .lore = Se fait passer pour une gemme, mais ne scintille jamais. Fais-la sauter : elle lâche une grosse gemme.
+    .killed-by = Une mimique te happe.
+descent-monster-wisp = Feu follet
+    .lore = Traverse les murs quand tu t’attardes. Une explosion le disperse, mais d’autres suivent, toujours plus rapides.
+    .killed-by = Un feu follet te rattrape.
+descent-monster-golem = Golem
+    .lore = Garde la dernière trappe et martèle le sol. Seule une explosion déclenchée par une autre le blesse.
+    .killed-by = Un golem t’écrase.
+
+descent-tile-floor = Sol
+    .lore = Son chiffre compte les mines des huit cases voisines. Pas de chiffre, pas de mine.
+descent-tile-bedrock = Roche mère
+    .lore = Rien ne la brise, et aucun bruit ne la traverse.
+descent-tile-dirt = Terre
+    .lore = Pousse dessus pour creuser. Près d’un chiffre, elle peut cacher une mine, que tu peux désamorcer.
+descent-tile-rock = Rocher
+    .lore = Demande deux coups de pioche. Il ne cache jamais de mine.
+descent-tile-block = Bloc
+    .lore = Arrête monstres et flammes, et s’effrite après cinq secondes.
+descent-tile-gem = Gemme
+    .lore = Vaut un pour le quota, et un à la boutique. Elle ne cache jamais de mine.
+descent-tile-rich-gem = Grosse gemme
+    .lore = En vaut cinq. Elle scintille à travers la terre, et des mines se cachent à deux cases ou moins.
+descent-tile-cracked-gem = Gemme fêlée
+    .lore = L’œuvre d’une explosion. Elle compte pour le quota, mais n’achète rien.
+descent-tile-hoard = Trésor
+    .lore = Tout ce que le golem a amassé. Il vaut vingt-cinq gemmes, et aucune explosion ne le fêle.
+descent-tile-spikes = Piques
+    .lore = Elles coûtent un cœur. Les monstres les contournent, mais ne peuvent pas freiner un bond.
+descent-tile-pit = Gouffre
+    .lore = Une chute te coûte un cœur. Un monstre qui y bondit disparaît pour de bon.
+descent-tile-lava = Lave
+    .lore = Elle te coûte un cœur, et consume tout monstre qui y bondit.
+descent-tile-water = Eau
+    .lore = Ralentit de moitié tout ce qui marche. Tes éclaboussures s’entendent.
+descent-tile-ice = Glace
+    .lore = Vite traversée. Tu peux y tourner, mais pas t’y arrêter.
+descent-tile-rails = Rails
+    .lore = La voie rapide de la forge, pour toi comme pour ce qui te suit.
+descent-tile-ring-a = Anneau
+    .lore = Entre dedans, et ressors par son jumeau. Les monstres aussi.
+descent-tile-torch = Torche
+    .lore = Montre de loin le terrain qui l’entoure. Les phalènes l’éteignent.
+descent-tile-snuffed-torch = Torche éteinte
+    .lore = Approche-toi pour la rallumer.
+descent-tile-loose-torch = Torche à terre
+    .lore = Ramasse-la, et ta lampe porte une case plus loin.
+descent-tile-hatch = Trappe
+    .lore = Le chemin vers le bas. Elle s’ouvre quand tu as ton quota de gemmes.
+descent-tile-rubble = Gravats
+    .lore = Ce qu’une explosion laisse d’un mur, un court instant.
+descent-mine = Mine
+    .lore = Se cache dans la terre près des grosses gemmes. Creuse, elle saute ; désamorce-la, c’est ta bombe.
+
+descent-relic-drill = Foret
+    .lore = Tes explosions percent terre et rochers sur toute leur portée.
+descent-relic-plunger = Détonateur
+    .lore = Tes bombes attendent huit secondes. Tant que l’une est allumée, Désamorcer les fait sauter.
+descent-relic-felt-boots = Chaussons
+    .lore = Tes pas et ta pioche ne font aucun bruit.
+descent-relic-iron-boot = Botte de fer
+    .lore = Marche contre une bombe pour la faire glisser.
+descent-relic-quick-match = Mèche rapide
+    .lore = Les chaînes vont deux fois plus vite et rapportent le double. Une chaîne de trois te donne une bombe.
+descent-relic-powder-keg = Baril de poudre
+    .lore = Tes explosions portent deux cases plus loin.
+descent-relic-bandolier = Cartouchière
+    .lore = Porte trois bombes de plus, et reçois-en une à chaque étage.
+descent-relic-steel-pick = Pioche d’acier
+    .lore = Creuse bien plus vite, et fends les rochers d’un seul coup.
+descent-relic-dowsing-rod = Baguette
+    .lore = Dès ton arrivée, tu sais où sont la trappe et toutes les grosses gemmes.
+descent-relic-canary = Canari
+    .lore = Montre les monstres proches malgré les murs et le noir. Aucune mimique ne le trompe.
+descent-relic-hard-hat = Casque
+    .lore = À chaque étage, la première mine ou le premier éboulement ne coûte pas de cœur.
+descent-relic-velvet-pouch = Écrin
+    .lore = Les gemmes fêlées gardent leur valeur.
+descent-relic-storm-lantern = Lampe-tempête
+    .lore = Ta lampe porte trois cases plus loin, et aucune phalène ne peut la voiler.
+descent-relic-waders = Cuissardes
+    .lore = Traverse l’eau à pleine vitesse et en silence, et les piques sans dommage.
+descent-relic-locket = Médaillon
+    .lore = Un cœur de plus, déjà plein.
+descent-relic-salve = Baume
+    .lore = Un désamorçage sur douze rend un cœur.
+descent-relic-magnet = Aimant
+    .lore = Attire les gemmes à nu que tu vois à trois cases ou moins. Une mimique ne bouge pas.
+descent-relic-mainspring = Ressort
+    .lore = Ton pouvoir se recharge presque deux fois plus vite.
+descent-relic-apron = Tablier de cuir
+    .lore = Tes propres bombes ne te blessent plus. Les mines qu’elles déclenchent, si.
+descent-relic-thunder-cap = Amorce tonnante
+    .lore = Tes bombes étourdissent tous les monstres à cinq cases ou moins.
+
+descent-power-slow = Ralenti
+    .lore = Pendant quatre secondes, les monstres vont trois fois moins vite, et tu peux te faufiler entre eux.
+descent-power-block = Bloc
+    .lore = Pose un bloc derrière toi. Il arrête monstres et flammes, et s’effrite après cinq secondes.
+descent-power-decoy = Leurre
+    .lore = Lance une crécelle. Pendant cinq secondes, les monstres qui l’entendent t’oublient et s’y attroupent.
+
+descent-kit-prospector = Prospecteur
+    .lore = Trois bombes, et le pouvoir de ralentir tous les monstres.
+descent-kit-mason = Maçon
+    .lore = Trois bombes, et un bloc pour fermer le tunnel derrière toi.
+descent-kit-trickster = Filou
+    .lore = Trois bombes, et un leurre pour y attirer les monstres.
+descent-kit-sapper = Sapeur
+    .lore = Cinq bombes, un bloc, la botte de fer et la mèche rapide, mais deux cœurs seulement.
+descent-kit-burglar = Voleur
+    .lore = Des chaussons, un canari et un leurre, mais deux cœurs et aucune bombe avant d’en désamorcer.
+
+descent-feat-first-hatch = Ça descend
+    .lore = Termine un étage.
+descent-feat-steady-hands = Main sûre
+    .lore = Désamorce 5 mines en une partie.
+descent-feat-domino = Domino
+    .lore = Déclenche une chaîne de 6 explosions.
+descent-feat-on-a-roll = Sur ta lancée
+    .lore = Fais monter le multiplicateur à 9.
+descent-feat-pest-control = Dératisation
+    .lore = Élimine 15 monstres en une partie.
+descent-feat-powder-monkey = Artificier
+    .lore = Pose 25 bombes en une partie.
+descent-feat-minesweeper = Grand ménage
+    .lore = Désamorce 40 mines en une partie.
+descent-feat-tiptoe = À pas de loup
+    .lore = Termine 3 étages en une partie sans poser plus de 3 bombes.
+descent-feat-giant-killer = Tueur de géants
+    .lore = Terrasse le golem.
+
 ## Arena
 
 ## Minefield

@@ -23,6 +23,328 @@ language-not-loaded = Nie udało się wczytać języka { $name }: { $cause }
 
 ## Descent
 
+descent-hud =
+    .score = Wynik
+    .depth = Poziom
+    .multiplier = Wynik x{ $multiplier }
+    .hatch-open = Otwarty
+descent-hud-gems-left = do celu
+descent-purse = Sakiewka
+    .lore = Wartość twoich całych klejnotów, do wydania między poziomami.
+descent-number = { $count ->
+    [one] { $count } mina
+    [few] { $count } miny
+   *[many] { $count } min
+}
+    .lore = W zaznaczonej ziemi wokół tego pola.
+descent-map =
+    .paused = Pauza
+    .number = Liczba
+descent-terminal =
+    .power-ready = { $power }: gotowe
+    .power-recharging = { $power }: { $seconds } s
+    .torches = Pochodnia x{ $count }
+    .hatch-open = Właz otwarty
+    .gems-left = { $count } do celu
+    .mines = Miny wokół: { $count }
+descent-facing =
+    .up = Patrzysz na ziemię u góry. Rozbrój lub naprzyj, by kopać.
+    .right = Patrzysz na ziemię z prawej. Rozbrój lub naprzyj, by kopać.
+    .down = Patrzysz na ziemię u dołu. Rozbrój lub naprzyj, by kopać.
+    .left = Patrzysz na ziemię z lewej. Rozbrój lub naprzyj, by kopać.
+
+descent-status = Poziom { $depth }: { $hearts }, { $bombs }, { $goal }
+    .classic = { $hearts }, { $goal }
+    .hearts = { $count ->
+        [one] { $count } serce
+        [few] { $count } serca
+       *[many] { $count } serc
+    }
+    .bombs = { $count ->
+        [one] { $count } bomba
+        [few] { $count } bomby
+       *[many] { $count } bomb
+    }
+    .gems-left = { $count ->
+        [one] został { $count } klejnot
+        [few] zostały { $count } klejnoty
+       *[many] zostało { $count } klejnotów
+    }
+    .hatch-open = właz jest otwarty
+
+descent-caption =
+    .chain = Łańcuch { $links }
+    .no-bombs = Brak bomb: rozbrój minę
+    .cracked = +{ $worth }, pęknięty
+    .defused = Rozbrojona
+    .bomb-gained = +1 bomba
+    .heart-gained = +1 serce
+    .face-dirt = Stań przodem do ziemi, by rozbroić
+    .stand-on-number = Stań na liczbie, by rozbroić
+    .brighter-lamp = Jaśniejsza lampa
+    .lamp-dimmed = Ćma przygasiła twoją lampę
+    .hat-dented = Kask przyjął ten cios
+    .power-recharging = Jeszcze się ładuje
+    .power-blocked = Brak miejsca
+    .armoured = Zrani go tylko łańcuch
+descent-floor-began = Poziom { $depth } z { $floors }. Właz otworzą klejnoty o wartości { $quota }.
+descent-hatch-opened = Właz jest otwarty
+    .text = Wejdź na niego, by zejść niżej.
+descent-wisp-warning = Nadciąga ognik
+    .text = Zwlekasz za długo. Ruszaj do włazu.
+
+descent-lesson-key =
+    .move = Ruch
+    .defuse = Rozbrój
+    .bomb = Bomba
+descent-lesson =
+    .dig = Naprzyj na brązową ziemię, by ją wykopać.
+    .gem = Zdobądź klejnot. Gdy zbierzesz ich dość, otworzy się właz.
+    .find-number = Dużych złotych klejnotów strzegą miny. Kop w stronę jednego z nich i stań na liczbie.
+    .number = Liczba { $count }, na której stoisz, mówi, ile min jest na ośmiu polach wokół. Kryją się tylko w ziemi.
+    .find-mine = Znajdź liczbę, która styka się z dokładnie tyloma polami ziemi: wszystkie to miny.
+    .leave = Właz jest otwarty. Idź za strzałką albo zostań po więcej klejnotów.
+    .held-back = Przy liczbie kop tylko tam, gdzie jest bezpiecznie: puść i naprzyj ponownie.
+    .bomb = Bomby zabijają potwory, ale hałasują i niszczą klejnoty. Podłóż jedną i uciekaj.
+    .flee = Zejdź z pól w paski! Trzymaj się też z dala od min: wybuch je odpala.
+    .power = Wypróbuj swoją moc, potem się odnowi. { $lore }
+    .no-number = Podświetlone pole nie ma liczby, więc nie styka się z miną. Wykop ziemię z ptaszkiem.
+    .safe-dirt = { $count ->
+        [1] Inne liczby wskazują minę podświetlonej jedynki, więc reszta jej ziemi jest bezpieczna. Wykop ziemię z ptaszkiem.
+       *[other] Inne liczby wskazują wszystkie miny podświetlonej liczby { $count }, więc reszta jej ziemi jest bezpieczna. Wykop ziemię z ptaszkiem.
+    }
+    .mine-faced = { $count ->
+        [1] Podświetlona jedynka styka się tylko z jednym polem ziemi, więc przed tobą jest mina. Rozbrój ją, a zyskasz bombę.
+       *[other] Podświetlona liczba { $count } styka się tylko z { $count } polami ziemi, więc przed tobą jest mina. Rozbrój ją, a zyskasz bombę.
+    }
+    .mine-proved = { $count ->
+        [1] Podświetlona jedynka styka się tylko z jednym polem ziemi, więc to mina. Stań obok, przodem do niej.
+       *[other] Podświetlona liczba { $count } styka się tylko z { $count } polami ziemi, więc każde to mina. Stań obok jednej, przodem do niej.
+    }
+
+descent-shop = Poziom { $depth } ukończony
+    .watched = W sklepie
+    .purse = Do wydania
+    .hearts = Serca
+    .price = { $count ->
+        [one] { $count } klejnot
+        [few] { $count } klejnoty
+       *[many] { $count } klejnotów
+    }
+    .too-dear = { $count ->
+        [1] { $lore } Brakuje ci { $count } klejnotu.
+       *[other] { $lore } Brakuje ci { $count } klejnotów.
+    }
+    .owned = Masz
+    .unhurt = Pełne
+    .leave = Zejdź niżej
+    .next-floor = Dalej poziom { $depth } ({ $biome }). Czego nie wydasz, zostaje w sakiewce.
+descent-stew = Gulasz
+    .lore = Leczy jedno serce. Każda miska kosztuje więcej od poprzedniej.
+
+descent-ending = Dno otchłani
+    .friend = Pod ostatnim włazem czekał przyjaciel z wagonikiem.
+    .cargo = Jadą nim klejnoty o wartości { $worth } i jeden zmęczony górnik.
+    .daylight = Gdzieś z przodu świeci słońce.
+descent-won-run = Na powierzchni
+    .reason = Wracasz z samego dna, i to z klejnotami.
+descent-won-floor = Poziom ukończony
+    .reason = Udało ci się zejść przez właz.
+descent-won-cave = Jaskinia ukończona
+    .reason = Wszystkie klejnoty są twoje.
+descent-lost = Koniec gry
+descent-figure =
+    .gems = Klejnoty
+    .time = Czas
+    .defused = Rozbrojone
+    .chain = Łańcuch
+    .no-chain = Brak
+descent-score = Wynik: { $sum }
+    .gems = { $points } za łupy
+    .defusals = { $points } za rozbrajanie
+    .chains = { $points } za łańcuchy
+    .kills = { $points } za potwory
+    .time = { $points } za tempo
+    .hearts = { $points } za serca
+descent-cause =
+    .none = Ani draśnięcia.
+    .own-bomb = Dosięga cię wybuch własnej bomby.
+    .imp-bomb = Dosięga cię bomba chochlika.
+    .dug-mine = Twój kilof trafił w minę.
+    .mine = Tuż obok wybuchła mina.
+    .roof-fall = Nie było tu miny do rozbrojenia i zawalił się strop.
+    .spikes = Wchodzisz na kolce.
+    .pit = Wpadasz do dołu.
+    .lava = Wchodzisz w lawę.
+    .friend-bomb = Dosięga cię bomba sojusznika.
+
+descent-journal =
+    .monsters = Potwory
+    .ground = Teren
+    .relics = Relikty
+    .feats = Wyczyny
+descent-reward =
+    .kit = zestaw „{ $kit }”
+    .locked = { $goal } Nagroda: { $reward }.
+    .earned = { $goal } Zrobione! Odblokowano: { $reward }.
+    .announced = Odblokowano na kolejne wyprawy: { $reward }.
+    .listed = Odblokowano: { $rewards }
+
+descent-biome-loam = Glina
+descent-biome-grotto = Grota
+descent-biome-forge = Kuźnia
+
+descent-monster-slime = Glut
+    .lore = Przysiada, a potem skacze: zrób unik. Nie oprze się płonącemu lontowi, więc podłóż mu bombę.
+    .killed-by = Dopada cię glut.
+descent-monster-bat = Nietoperz
+    .lore = Szybki i nieobliczalny, budzi go każdy hałas. Przelatuje nad wodą i dołami.
+    .killed-by = Dopada cię nietoperz.
+descent-monster-crab = Krab
+    .lore = Szarżuje prosto i nie umie stanąć. Trzeba dwóch wybuchów: niech wpadnie na bombę, minę lub do dołu.
+    .killed-by = Taranuje cię krab.
+descent-monster-mole = Kret
+    .lore = Ryje w stronę odgłosu kilofa i odpala każdą minę po drodze.
+    .killed-by = Dopada cię kret.
+descent-monster-moth = Ćma
+    .lore = Gasi pochodnie. Nie rani, ale może przygasić ci lampę i zjeść niesioną pochodnię.
+    .killed-by = Dopada cię ćma.
+descent-monster-imp = Chochlik
+    .lore = Podbiega, podkłada bombę i unika każdego wybuchu, który przewidzi. Nie widzi min.
+    .killed-by = Dopada cię chochlik.
+descent-monster-mimic = Mimik
+    .lore = Udaje klejnot, ale nigdy nie błyszczy. Wysadź go, a zostawi cenny klejnot.
+    .killed-by = Dopada cię mimik.
+descent-monster-wisp = Ognik
+    .lore = Przenika przez ściany, gdy zwlekasz. Wybuch go rozprasza, ale nadchodzą kolejne, coraz szybsze.
+    .killed-by = Dopada cię ognik.
+descent-monster-golem = Golem
+    .lore = Strzeże ostatniego włazu i wali w ziemię. Rani go tylko wybuch wywołany innym wybuchem.
+    .killed-by = Miażdży cię golem.
+
+descent-tile-floor = Podłoże
+    .lore = Jego liczba mówi, ile min jest na ośmiu polach wokół. Nie ma liczby, nie ma min.
+descent-tile-bedrock = Lita skała
+    .lore = Nic jej nie skruszy i nie przenika przez nią żaden hałas.
+descent-tile-dirt = Ziemia
+    .lore = Naprzyj na nią, by kopać. Obok liczby może kryć minę, którą da się rozbroić.
+descent-tile-rock = Głaz
+    .lore = Wymaga dwóch uderzeń. Nigdy nie kryje miny.
+descent-tile-block = Blok
+    .lore = Zatrzymuje potwory i płomienie, a po pięciu sekundach się kruszy.
+descent-tile-gem = Klejnot
+    .lore = Liczy się za jeden do normy i za jeden w sklepie. Nigdy nie kryje miny.
+descent-tile-rich-gem = Cenny klejnot
+    .lore = Wart pięć zwykłych. Błyszczy przez ziemię, a najdalej dwa pola od niego leżą miny.
+descent-tile-cracked-gem = Pęknięty klejnot
+    .lore = To skutek wybuchu. Nadal liczy się do normy, ale nic za niego nie kupisz.
+descent-tile-hoard = Skarb
+    .lore = Wszystko, co zgromadził golem. Wart dwadzieścia pięć klejnotów i nie pęka od wybuchu.
+descent-tile-spikes = Kolce
+    .lore = Kosztują serce. Potwory je omijają, ale w skoku nie wyhamują.
+descent-tile-pit = Dół
+    .lore = Upadek kosztuje cię serce. Potwór, który tu wskoczy, przepada na dobre.
+descent-tile-lava = Lawa
+    .lore = Kosztuje cię serce i spala każdego potwora, który w nią wskoczy.
+descent-tile-water = Woda
+    .lore = Spowalnia o połowę wszystko, co chodzi. Słychać, jak pluskasz.
+descent-tile-ice = Lód
+    .lore = Szybko się po nim sunie. Możesz skręcać, ale nie staniesz.
+descent-tile-rails = Tory
+    .lore = Szybka droga przez kuźnię, dla ciebie i dla tego, co cię goni.
+descent-tile-ring-a = Krąg
+    .lore = Wejdź, a wyjdziesz z bliźniaczego kręgu. Potwory też tak robią.
+descent-tile-torch = Pochodnia
+    .lore = Z daleka widać teren wokół niej. Gaszą ją ćmy.
+descent-tile-snuffed-torch = Zgasła pochodnia
+    .lore = Podejdź, by znów ją zapalić.
+descent-tile-loose-torch = Leżąca pochodnia
+    .lore = Podnieś ją, a twoja lampa sięgnie o pole dalej.
+descent-tile-hatch = Właz
+    .lore = Droga w dół. Otwiera się, gdy wyrobisz normę klejnotów.
+descent-tile-rubble = Gruz
+    .lore = To, co na chwilę zostaje ze ściany po wybuchu.
+descent-mine = Mina
+    .lore = Kryje się w ziemi przy cennych klejnotach. Wykopana wybucha, rozbrojona staje się twoją bombą.
+
+descent-relic-drill = Wiertło
+    .lore = Twoje wybuchy przebijają ziemię i głazy na cały swój zasięg.
+descent-relic-plunger = Detonator
+    .lore = Twoje bomby czekają osiem sekund. Gdy któraś się tli, przycisk Rozbrój je odpala.
+descent-relic-felt-boots = Walonki
+    .lore = Twoje kroki i kilof nie robią hałasu.
+descent-relic-iron-boot = Żelazny but
+    .lore = Wejdź w dowolną bombę, by ją kopnąć.
+descent-relic-quick-match = Szybki lont
+    .lore = Łańcuchy biegną dwa razy szybciej i dają podwójne punkty. Łańcuch trzech wybuchów daje bombę.
+descent-relic-powder-keg = Beczka prochu
+    .lore = Twoje wybuchy sięgają o dwa pola dalej.
+descent-relic-bandolier = Bandolier
+    .lore = Nosisz o trzy bomby więcej i na każdym poziomie dostajesz jedną.
+descent-relic-steel-pick = Stalowy kilof
+    .lore = Kopiesz dużo szybciej i rozbijasz głaz jednym ciosem.
+descent-relic-dowsing-rod = Różdżka
+    .lore = Od razu wiesz, gdzie jest właz i każdy cenny klejnot.
+descent-relic-canary = Kanarek
+    .lore = Pokazuje pobliskie potwory przez ściany i mrok. Nie zwiedzie go żaden mimik.
+descent-relic-hard-hat = Kask
+    .lore = Pierwsza mina lub zawał na każdym poziomie nie kosztuje serca.
+descent-relic-velvet-pouch = Miękki mieszek
+    .lore = Pęknięte klejnoty zachowują wartość.
+descent-relic-storm-lantern = Latarnia
+    .lore = Twoja lampa sięga o trzy pola dalej i żadna ćma jej nie przygasi.
+descent-relic-waders = Wodery
+    .lore = Przez wodę idziesz szybko i cicho, a po kolcach bez szwanku.
+descent-relic-locket = Medalion
+    .lore = Jedno serce więcej, od razu pełne.
+descent-relic-salve = Maść
+    .lore = Co dwunaste rozbrojenie leczy serce.
+descent-relic-magnet = Magnes
+    .lore = Przyciąga odkopane klejnoty widoczne w promieniu trzech pól. Mimik ani drgnie.
+descent-relic-mainspring = Sprężyna
+    .lore = Twoja moc odnawia się prawie dwa razy szybciej.
+descent-relic-apron = Fartuch
+    .lore = Własne bomby cię nie ranią. Odpalone przez nie miny nadal tak.
+descent-relic-thunder-cap = Petarda
+    .lore = Twoje bomby ogłuszają każdego potwora w promieniu pięciu pól.
+
+descent-power-slow = Spowolnienie
+    .lore = Przez cztery sekundy potwory są trzy razy wolniejsze i możesz się obok nich przemknąć.
+descent-power-block = Blok
+    .lore = Stawia za tobą blok, który zatrzymuje potwory i płomienie, a po pięciu sekundach się kruszy.
+descent-power-decoy = Wabik
+    .lore = Rzuca grzechotkę. Przez pięć sekund potwory, które ją słyszą, zapominają o tobie i lgną do niej.
+
+descent-kit-prospector = Poszukiwacz
+    .lore = Trzy bomby i moc spowalniania wszystkich potworów.
+descent-kit-mason = Murarz
+    .lore = Trzy bomby i blok, którym zamkniesz za sobą tunel.
+descent-kit-trickster = Spryciarz
+    .lore = Trzy bomby i wabik, który ściągnie na nie potwory.
+descent-kit-sapper = Saper
+    .lore = Pięć bomb, blok, żelazny but i szybki lont, ale tylko dwa serca.
+descent-kit-burglar = Włamywacz
+    .lore = Walonki, kanarek i wabik, ale dwa serca i żadnych bomb, póki nie rozbroisz miny.
+
+descent-feat-first-hatch = W dół
+    .lore = Ukończ poziom.
+descent-feat-steady-hands = Pewna ręka
+    .lore = Rozbrój 5 min w jednej wyprawie.
+descent-feat-domino = Domino
+    .lore = Wywołaj łańcuch 6 wybuchów.
+descent-feat-on-a-roll = Dobra passa
+    .lore = Podbij mnożnik do 9.
+descent-feat-pest-control = Deratyzacja
+    .lore = Pokonaj 15 potworów w jednej wyprawie.
+descent-feat-powder-monkey = Strzałowy
+    .lore = Podłóż 25 bomb w jednej wyprawie.
+descent-feat-minesweeper = Do czysta
+    .lore = Rozbrój 40 min w jednej wyprawie.
+descent-feat-tiptoe = Na paluszkach
+    .lore = Ukończ 3 poziomy w jednej wyprawie, podkładając najwyżej 3 bomby.
+descent-feat-giant-killer = Pogromca
+    .lore = Powal golema.
+
 ## Arena
 
 ## Minefield

@@ -7,6 +7,7 @@ import { MONSTERS } from './sim/tables/monsters.ts';
 import { TILES, type TileName, WALL_PLANE } from './sim/tables/tiles.ts';
 import * as animations from './view/animations.ts';
 import { BIOME_STYLES } from './view/biomes.ts';
+import { describe, describeTile } from './view/words.ts';
 
 // biome-ignore format: a table reads best in rows
 function sliders({ isExpedition }: DescentRules): Sliders<DescentRules> {
@@ -51,10 +52,10 @@ const PICTURES: Partial<Record<TileName, AnimationRef>> = {
 function brushes({ isExpedition }: DescentRules): Brush[] {
   const tiles = TILES.kinds
     .filter((kind) => !kind.isPassing)
-    .map(({ symbol, name, lore, joins }) => ({
+    .map(({ symbol, name, joins }) => ({
       symbol,
       name,
-      note: lore,
+      note: describeTile(name).lore,
       planes: joins,
       picture: PICTURES[name],
     }));
@@ -65,10 +66,10 @@ function brushes({ isExpedition }: DescentRules): Brush[] {
     picture: animations.MINER_ANIMATIONS.idle[2],
     isUnique: true,
   };
-  const monsters = MONSTERS.map(({ symbol, name, lore }, row) => ({
+  const monsters = MONSTERS.map(({ symbol, name }, row) => ({
     symbol,
     name,
-    note: lore,
+    note: describe('monster', { name }).lore,
     picture: animations.MONSTER_ANIMATIONS[row].idle,
   }));
   return [...tiles, ...(isExpedition ? [mine] : []), miner, ...monsters];

@@ -244,7 +244,7 @@ test("the map's key lists just what the map shows", async () => {
       .split('\n')
       .map((line) => line.trim())
       .join()
-      .match(/Paused,([A-Za-z ,]+),\d/)[1];
+      .match(/Paused,([A-Za-z ,]+?),(Score|\d)/)[1];
   };
   assert.is(
     keyOf(await openApp({ mode: 'descent', rules: 'classic', seed: '5' })),

@@ -8,6 +8,7 @@ import { isMonsterShown, passesForGem } from '../../../src/modes/descent/sim/mec
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
 import { RELICS } from '../../../src/modes/descent/sim/tables/relics.ts';
 import { Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
+import { describe } from '../../../src/modes/descent/view/words.ts';
 import { BOMB } from '../../../src/systems/steering.ts';
 import {
   advance,
@@ -136,8 +137,8 @@ const TRIALS = {
   'thunder-cap': ['#....@##s#', (world) => moodName(after(world, [125, BOMB | LEFT]), 2), 'asleep', 'dazed'],
 };
 
-for (const { name, lore } of RELICS) {
-  test(`${name}: ${lore}`, () => {
+for (const { name } of RELICS) {
+  test(`${name}: ${describe('relic', { name }).lore}`, () => {
     const [drawing, measure, without, withIt] = TRIALS[name];
     assert.equal(measure(withRelics(drawing)), without, 'without it');
     assert.equal(measure(withRelics(drawing, name)), withIt, 'with it');

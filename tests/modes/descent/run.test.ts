@@ -7,7 +7,7 @@ import { Game } from '../../../src/engine/game.ts';
 import { createBot } from '../../../src/modes/descent/bot/bots.ts';
 import { Phase } from '../../../src/modes/descent/sim/components.ts';
 import { buy, HEAL, LEAVE } from '../../../src/modes/descent/sim/input.ts';
-import { Cause, describeCause } from '../../../src/modes/descent/sim/mechanics/causes.ts';
+import { Cause } from '../../../src/modes/descent/sim/mechanics/causes.ts';
 import { POWERS, powerOf } from '../../../src/modes/descent/sim/mechanics/powers.ts';
 import { relicsOf } from '../../../src/modes/descent/sim/mechanics/relic-effects.ts';
 import { figuresOf } from '../../../src/modes/descent/sim/mechanics/score.ts';
@@ -18,6 +18,7 @@ import { KITS } from '../../../src/modes/descent/sim/tables/kits.ts';
 import { MONSTERS, monsterRow } from '../../../src/modes/descent/sim/tables/monsters.ts';
 import { FINDS, RELICS } from '../../../src/modes/descent/sim/tables/relics.ts';
 import { TILES, Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
+import { describe, describeCause, describeTile } from '../../../src/modes/descent/view/words.ts';
 import { cellOf } from '../../../src/systems/position.ts';
 import { spawnBomb } from '../../../src/systems/prefabs.ts';
 import { BOMB } from '../../../src/systems/steering.ts';
@@ -136,16 +137,24 @@ test('one feat unlocks each kit but the first, and each find; none is done at th
   );
 });
 
-test('every entry of the journal is short plain text, and every symbol means one thing', () => {
-  for (const { title, lore } of [...MONSTERS, ...TILES.kinds, ...RELICS, ...POWERS, ...KITS]) {
+test('every row has its messages, which are short, and every symbol means one thing', () => {
+  const tables = { monster: MONSTERS, relic: RELICS, power: POWERS, kit: KITS, feat: FEATS };
+  const descriptions = [
+    ...Object.entries(tables).flatMap(([table, rows]) => rows.map((row) => describe(table, row))),
+    ...TILES.kinds.map(({ name }) => describeTile(name)),
+  ];
+  for (const { title, lore } of descriptions) {
     assert.match(title, /^[A-Z][ -~]{1,15}$/);
     assert.match(lore, /^[A-Z][ -~]{10,108}\.$/);
   }
+  const { world } = gameOf();
+  for (let cause = 0; cause < Cause.monster + MONSTERS.length; cause++)
+    assert.match(describeCause(world, cause), /^[A-Z].*\.$/);
   const symbols = [...MONSTERS, ...TILES.kinds].map(({ symbol }) => symbol).concat('@', '*');
   assert.is(new Set(symbols).size, symbols.length);
   assert.equal(
     [Cause.dugMine, Cause.monster + monsterRow('slime'), Cause.monster + monsterRow('imp')].map((cause) =>
-      describeCause(gameOf().world, cause),
+      describeCause(world, cause),
     ),
     ['You dug into a mine.', 'Caught by a slime.', 'Caught by an imp.'],
   );

@@ -6,11 +6,12 @@ import { Mood } from '../../../src/modes/descent/sim/components.ts';
 import { offerAt } from '../../../src/modes/descent/sim/mechanics/shop.ts';
 import { MONSTERS } from '../../../src/modes/descent/sim/tables/monsters.ts';
 import { RELICS } from '../../../src/modes/descent/sim/tables/relics.ts';
-import { TILES, Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
+import { Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
 import { hudBottom } from '../../../src/modes/descent/view/hud/hud.ts';
 import { FORGE_TUNE } from '../../../src/modes/descent/view/tunes/forge.ts';
 import { GROTTO_TUNE } from '../../../src/modes/descent/view/tunes/grotto.ts';
 import { LOAM_TUNE } from '../../../src/modes/descent/view/tunes/loam.ts';
+import { describe, describeTile } from '../../../src/modes/descent/view/words.ts';
 import { ANIMATIONS } from '../../../src/scene/animation-ref.ts';
 import { SPRITE_WORDS, Word } from '../../../src/scene/sprite-list.ts';
 import { cellOf } from '../../../src/systems/position.ts';
@@ -103,13 +104,13 @@ test('a button that can do nothing says why', async () => {
 test('hovering describes what is known, and is fooled by a mimic', async () => {
   const player = await openLevel('########\n#=@.^..#\n#.....q#\n#$######\n########');
   hover(player, 4, 1);
-  assert.match(sceneText(player), TILES.kinds[Tile.spikes].lore);
+  assert.match(sceneText(player), describeTile('spikes').lore);
   hover(player, 6, 2);
-  assert.match(sceneText(player), TILES.kinds[Tile.gem].lore);
+  assert.match(sceneText(player), describeTile('gem').lore);
   assert.not.ok(player.app.model.profile.marks.includes('descent/met/mimic'));
 });
 
-for (const { name, symbol, lore, attack } of MONSTERS) {
+for (const { name, symbol, attack } of MONSTERS) {
   test(`the ${name} shows its warning before it strikes, and then has its page in the journal`, async () => {
     const player = await openLevel(`#########\n#=.....$#\n#..@${symbol}...#\n#.......#\n#########`);
     const warning = attack.shape === 'bomb' ? 'drop' : 'warn';
@@ -125,7 +126,7 @@ for (const { name, symbol, lore, attack } of MONSTERS) {
     player.press('Escape');
     player.click('journal');
     player.click(`entry ${MONSTERS.findIndex((other) => other.name === name) + 1}`);
-    assert.match(player.text(), lore);
+    assert.match(player.text(), describe('monster', { name }).lore);
   });
 }
 
@@ -140,7 +141,7 @@ test('the shop sells by menu, a key pressed on the way in buys nothing, and the 
   assert.is(world.state.purse, 200);
   player.press('ArrowRight');
   const relic = RELICS[offerAt(world, 1)];
-  assert.match(player.text(), relic.lore);
+  assert.match(player.text(), describe('relic', relic).lore);
   player.press('Enter', 'Escape', 'Escape');
   assert.equal([world.state.purse < 200, player.screen().layout], [true, 'dialog']);
   assert.match(player.text(), '"Yours"');

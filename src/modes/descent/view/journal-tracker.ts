@@ -2,6 +2,7 @@ import type { GameEvent } from '../../../engine/events.ts';
 import { GOLD_HEADING } from '../../../scene/text/text.ts';
 import type { ProfileFlags } from '../../../scene/view.ts';
 import { Sight } from '../../../systems/run-state.ts';
+import { t } from '../../../text/messages.ts';
 import type { DescentEvent } from '../sim/events.ts';
 import { POWERS, powerOf } from '../sim/mechanics/powers.ts';
 import { ownsRelic } from '../sim/mechanics/relic-effects.ts';
@@ -13,6 +14,7 @@ import { TILES } from '../sim/tables/tiles.ts';
 import { flagOf, rewardName } from './journal.ts';
 import { SOUNDS } from './sounds.ts';
 import type { DescentViewContext } from './view-context.ts';
+import { titleOf } from './words.ts';
 
 const SCAN_TICKS = 20;
 /** The events after which feats are checked. */
@@ -81,7 +83,11 @@ export class JournalTracker {
     for (const feat of FEATS) {
       if (this.profile.has(flagOf.feat(feat)) || !feat.isDone(world)) continue;
       this.profile.set(flagOf.feat(feat), true);
-      captions.announce(feat.title, GOLD_HEADING, `Unlocked for later runs: the ${rewardName(feat)}.`);
+      captions.announce(
+        () => titleOf('feat', feat),
+        GOLD_HEADING,
+        () => t('descent-reward.announced', { reward: rewardName(feat) }),
+      );
       scene.play(SOUNDS.unlock);
     }
   }

@@ -1,4 +1,5 @@
 import { type AnimationRef, defineAnimations } from '../../../scene/animation-ref.ts';
+import { t } from '../../../text/messages.ts';
 import { type JournalEntry, type JournalSection, UNMET, type Unlocks } from '../../progression.ts';
 import { POWERS } from '../sim/mechanics/powers.ts';
 import { FEATS, type Feat } from '../sim/tables/feats.ts';
@@ -9,14 +10,14 @@ import { TILES, type TileName } from '../sim/tables/tiles.ts';
 import * as ANIMATIONS from './animations.ts';
 import { BIOME_STYLES } from './biomes.ts';
 import { DIGITS } from './floor/numbers.ts';
+import { type Description, describe, describeTile, entryTileOf, titleOf } from './words.ts';
 
 const { ICONS, GEAR, TREASURE, TORCHES } = ANIMATIONS;
 
 /** The profile flags that record what the player has seen and done. */
 export const flagOf = {
   monster: (kind: number): string => `descent/met/${MONSTERS[kind].name}`,
-  tile: (tile: number): string =>
-    `descent/met/${ENTRY_TILES.find(({ title }) => title === TILES.kinds[tile].title)?.name}`,
+  tile: (tile: number): string => `descent/met/${entryTileOf(TILES.kinds[tile].name)}`,
   relic: (row: number): string => `descent/met/${RELICS[row].name}`,
   power: (row: number): string => `descent/met/${POWERS[row].name}-power`,
   feat: ({ name }: Feat): string => `descent/feat/${name}`,
@@ -28,7 +29,7 @@ const swatch = (picture: AnimationRef): FramedPicture => ({ picture, framing: 's
 const { materials } = BIOME_STYLES.loam.terrain;
 const POOLS = defineAnimations('ui/ground', ['water', 'ice', 'lava', 'pit']);
 
-/** The tiles that have an entry. Others of the same title share it. */
+/** The tiles that have an entry. The others of a family share it. */
 // biome-ignore format: grouped by family
 const TILE_PICTURES: Partial<Record<TileName, FramedPicture>> = {
   floor: { picture: DIGITS }, dirt: swatch(materials.dirt), bedrock: swatch(materials['rock-edge']), rock: { picture: ANIMATIONS.BOULDERS.whole },
@@ -40,45 +41,52 @@ const TILE_PICTURES: Partial<Record<TileName, FramedPicture>> = {
 };
 const ENTRY_TILES = TILES.kinds.filter(({ name }) => name in TILE_PICTURES);
 
-const MINE = {
-  title: 'Mine',
-  lore: 'Hides in dirt near rich gems. Dig it and it blows; defuse it and it is your bomb.',
-};
-
-export function rewardName({ unlocks: { kind, name } }: Feat): string {
-  const [reward] = (kind === 'kit' ? KITS : FINDS).filter((other) => other.name === name);
-  return kind === 'kit' ? `${reward.title} kit` : reward.title;
+export function rewardName({ unlocks }: Feat): string {
+  const title = titleOf(unlocks.kind, unlocks);
+  return unlocks.kind === 'kit' ? t('descent-reward.kit', { kit: title }) : title;
 }
 
 export function journalOf(flags: readonly string[]): JournalSection[] {
-  const entry = (
-    flag: string,
-    { title, lore }: { title: string; lore: string },
-    framed: FramedPicture,
-  ): JournalEntry => (flags.includes(flag) ? { title, text: lore, ...framed, isKnown: true } : UNMET);
+  const entry = (flag: string, { title, lore }: Description, framed: FramedPicture): JournalEntry =>
+    flags.includes(flag) ? { title, text: lore, ...framed, isKnown: true } : UNMET;
   const monsters = MONSTERS.map((monster, kind) => {
     const { idle, height } = ANIMATIONS.MONSTER_ANIMATIONS[kind];
-    return entry(flagOf.monster(kind), monster, { picture: idle, framing: (height >> 1) - 6 });
+    return entry(flagOf.monster(kind), describe('monster', monster), {
+      picture: idle,
+      framing: (height >> 1) - 6,
+    });
   });
   const tiles = ENTRY_TILES.map((kind) =>
-    entry(flagOf.tile(TILES.id[kind.name]), kind, TILE_PICTURES[kind.name] as FramedPicture),
+    entry(
+      flagOf.tile(TILES.id[kind.name]),
+      describeTile(kind.name),
+      TILE_PICTURES[kind.name] as FramedPicture,
+    ),
   );
   const relics = RELICS.map((relic, row) =>
-    entry(flagOf.relic(row), relic, { picture: ANIMATIONS.RELIC_ANIMATIONS[row].large }),
+    entry(flagOf.relic(row), describe('relic', relic), { picture: ANIMATIONS.RELIC_ANIMATIONS[row].large }),
   );
   const powers = POWERS.map((power, row) =>
-    entry(flagOf.power(row), power, { picture: ANIMATIONS.POWER_ANIMATIONS[row] }),
+    entry(flagOf.power(row), describe('power', power), { picture: ANIMATIONS.POWER_ANIMATIONS[row] }),
   );
   const feats = FEATS.map((feat): JournalEntry => {
     const isKnown = flags.includes(flagOf.feat(feat));
-    const text = `${feat.description} ${isKnown ? 'Done: it unlocked' : 'It unlocks'} the ${rewardName(feat)}.`;
-    return { title: feat.title, text, picture: isKnown ? ICONS.trophy : ICONS.locked, isKnown };
+    const { title, lore: goal } = describe('feat', feat);
+    const text = t(isKnown ? 'descent-reward.earned' : 'descent-reward.locked', {
+      goal,
+      reward: rewardName(feat),
+    });
+    return { title, text, picture: isKnown ? ICONS.trophy : ICONS.locked, isKnown };
   });
+  const mine = { title: t('descent-mine'), lore: t('descent-mine.lore') };
   return [
-    { title: 'Monsters', entries: monsters },
-    { title: 'Ground', entries: [...tiles, entry(flagOf.mine, MINE, { picture: GEAR.mine })] },
-    { title: 'Relics', entries: [...relics, ...powers] },
-    { title: 'Feats', entries: feats },
+    { title: t('descent-journal.monsters'), entries: monsters },
+    {
+      title: t('descent-journal.ground'),
+      entries: [...tiles, entry(flagOf.mine, mine, { picture: GEAR.mine })],
+    },
+    { title: t('descent-journal.relics'), entries: [...relics, ...powers] },
+    { title: t('descent-journal.feats'), entries: feats },
   ];
 }
 
@@ -89,7 +97,7 @@ export function unlocksOf(flags: readonly string[]): Unlocks {
   const kits = KITS.filter(({ name }, row) => row === 0 || isEarned(name));
   const finds = FINDS.reduce((bits, { name }, bit) => bits | (isEarned(name) ? 1 << bit : 0), 0);
   return {
-    choices: { kit: Object.fromEntries(kits.map(({ name, lore }) => [name, lore])) },
+    choices: { kit: Object.fromEntries(kits.map((kit) => [kit.name, describe('kit', kit).lore])) },
     granted: { finds: String(finds) },
   };
 }

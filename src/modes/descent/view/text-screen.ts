@@ -2,26 +2,24 @@ import { neighbour } from '../../../grid/grid.ts';
 import { CellSteps } from '../../../scene/cell-steps.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { GOLD_HEADING, ICE_HEADING, LABEL, RED_HEADING, WHITE_HEADING } from '../../../scene/text/text.ts';
-import { type Phrase, rowsIn, writeBar } from '../../../scene/text/text-screen.ts';
+import { columnsIn, type Phrase, rowsIn, wrapWords, writeBar } from '../../../scene/text/text-screen.ts';
 import { cellOf } from '../../../systems/position.ts';
+import { formatNumber } from '../../../text/format.ts';
+import { cutText } from '../../../text/line-breaks.ts';
+import { t } from '../../../text/messages.ts';
 import { facesSuspectDirt, mostHearts, numberUnderfoot } from '../sim/mechanics/miner.ts';
 import { powerOf } from '../sim/mechanics/powers.ts';
-import { ownsRelic } from '../sim/mechanics/relic-effects.ts';
-import { RELICS } from '../sim/tables/relics.ts';
+import { relicsOf } from '../sim/mechanics/relic-effects.ts';
 import { MAY_HIDE_MINE } from '../sim/tables/tiles.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { BAD_CAPTION, captionStyle, GOOD_CAPTION } from './hud/captions.ts';
 import type { DescentViewContext } from './view-context.ts';
+import { titleOf } from './words.ts';
 
 // Descent's HUD and cell-by-cell movement for a terminal.
 
 /** By direction. */
-const FACING_WARNINGS = [
-  'You face the dirt above. Defuse it, or push to dig.',
-  'You face the dirt on the right. Defuse it, or push to dig.',
-  'You face the dirt below. Defuse it, or push to dig.',
-  'You face the dirt on the left. Defuse it, or push to dig.',
-];
+const FACINGS = ['up', 'right', 'down', 'left'] as const;
 const RELIC = captionStyle(Colour.silver);
 
 export function minerSteps(world: DescentWorld, miner: number): CellSteps {
@@ -36,52 +34,77 @@ export function minerSteps(world: DescentWorld, miner: number): CellSteps {
 function bombsAndPower(world: DescentWorld, miner: number): Phrase[] {
   const seconds = Math.ceil(world.components.Power.rechargeTicks[miner] / world.rules.ticksPerSecond);
   const bombs = world.components.Inventory.bombs[miner];
+  const power = titleOf('power', powerOf(world, miner));
+  const readiness =
+    seconds > 0
+      ? t('descent-terminal.power-recharging', { power, seconds })
+      : t('descent-terminal.power-ready', { power });
   return [
     [`  ● ${bombs}`, bombs > 0 ? WHITE_HEADING : RED_HEADING],
-    [
-      `  ${powerOf(world, miner).title} ${seconds > 0 ? `${seconds}s` : 'ready'}`,
-      seconds > 0 ? LABEL : GOOD_CAPTION,
-    ],
+    [`  ${readiness}`, seconds > 0 ? LABEL : GOOD_CAPTION],
   ];
 }
 
-function inventory(world: DescentWorld, miner: number): Phrase[] {
-  const relics = RELICS.filter((_, row) => ownsRelic(world, miner, row)).map(({ title }) => title);
-  const torches =
-    world.components.Lamp.torches[miner] > 0 ? [`Torch x${world.components.Lamp.torches[miner]}`] : [];
-  return [[[...torches, ...relics].join(', '), RELIC]];
+/** The torches and relics, cut to the room that the purse leaves. */
+function drawInventoryBar({ world, scene, miner }: DescentViewContext): void {
+  const count = world.components.Lamp.torches[miner];
+  const torches = count > 0 ? [t('descent-terminal.torches', { count })] : [];
+  const relics = relicsOf(world, miner).map((relic) => titleOf('relic', relic));
+  const [label, purse] = [` ${t('descent-purse')} `, String(world.state.purse)];
+  const room = columnsIn(scene) - 2 - label.length - purse.length;
+  const items = cutText([...torches, ...relics].join(', '), room, (part) => part.length);
+  writeBar(
+    scene,
+    rowsIn(scene) - 1,
+    [[items, RELIC]],
+    [
+      [label, LABEL],
+      [purse, GOOD_CAPTION],
+    ],
+  );
 }
 
-export function drawTextHud({ world, scene, biome, miner }: DescentViewContext): void {
+/** The number underfoot. A glyph cannot show which way the miner faces, so that is said too: defusing depends on it. */
+function drawNumberBar({ world, scene, miner }: DescentViewContext): void {
+  const count = numberUnderfoot(world, miner);
+  if (count === 0) return;
+  const mines = `${t('descent-terminal.mines', { count })}  `;
+  const warning = facesSuspectDirt(world, miner)
+    ? t(`descent-facing.${FACINGS[world.components.Walker.facing[miner]]}`)
+    : '';
+  const [first = '', ...rest] = wrapWords(warning, columnsIn(scene) - 2 - mines.length);
+  writeBar(scene, 1, [
+    [mines, ICE_HEADING],
+    [first, BAD_CAPTION],
+  ]);
+  for (const [row, line] of rest.entries())
+    writeBar(scene, 2 + row, [[' '.repeat(mines.length) + line, BAD_CAPTION]]);
+}
+
+export function drawTextHud(context: DescentViewContext): void {
+  const { world, scene, biome, miner } = context;
   const { state, rules, components } = world;
   const hearts = Math.max(0, components.Health.hearts[miner]);
   const isOpen = rules.isExpedition && state.gemsLeft === 0;
   const left: Phrase[] = [
     ['♥'.repeat(hearts) + '·'.repeat(Math.max(0, mostHearts(world, miner) - hearts)), RED_HEADING],
     ...(rules.isExpedition ? bombsAndPower(world, miner) : []),
-    isOpen ? ['  > Hatch open', GOLD_HEADING] : [`  $ ${state.gemsLeft} left`, ICE_HEADING],
+    isOpen
+      ? [`  > ${t('descent-terminal.hatch-open')}`, GOLD_HEADING]
+      : [`  $ ${t('descent-terminal.gems-left', { count: state.gemsLeft })}`, ICE_HEADING],
   ];
   const score: Phrase[] = [
-    [' Score ', LABEL],
-    [state.multiplier > 1 ? `${state.score} x${state.multiplier}` : String(state.score), GOLD_HEADING],
+    [` ${t('descent-hud.score')} `, LABEL],
+    [formatNumber(state.score) + (state.multiplier > 1 ? ` x${state.multiplier}` : ''), GOLD_HEADING],
   ];
   writeBar(
     scene,
     0,
     left,
-    rules.isExpedition ? [...score, ['  Depth ', LABEL], [String(state.depth), biome.title]] : score,
+    rules.isExpedition
+      ? [...score, [`  ${t('descent-hud.depth')} `, LABEL], [String(state.depth), biome.title]]
+      : score,
   );
-  if (rules.isExpedition)
-    writeBar(scene, rowsIn(scene) - 1, inventory(world, miner), [
-      [' Purse ', LABEL],
-      [String(state.purse), GOOD_CAPTION],
-    ]);
-  const number = numberUnderfoot(world, miner);
-  // A glyph cannot show which way the miner faces, and defusing depends on it.
-  const warning = facesSuspectDirt(world, miner) ? FACING_WARNINGS[components.Walker.facing[miner]] : '';
-  if (number > 0)
-    writeBar(scene, 1, [
-      [`Mines round you: ${number}  `, ICE_HEADING],
-      [warning, BAD_CAPTION],
-    ]);
+  if (rules.isExpedition) drawInventoryBar(context);
+  drawNumberBar(context);
 }

@@ -10,6 +10,7 @@ import { flowTowards } from '../../../systems/chase-target.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { Progress } from '../../../systems/run-state.ts';
 import { BOMB, steer } from '../../../systems/steering.ts';
+import { currentCatalogue } from '../../../text/messages.ts';
 import { Phase } from '../sim/components.ts';
 import { DEFUSE, POWER } from '../sim/input.ts';
 import { POWERS, powerOf } from '../sim/mechanics/powers.ts';
@@ -39,6 +40,7 @@ import { FORGE_TUNE } from './tunes/forge.ts';
 import { GROTTO_TUNE } from './tunes/grotto.ts';
 import { LOAM_TUNE } from './tunes/loam.ts';
 import { createDescentViewContext, type DescentViewContext } from './view-context.ts';
+import { titleOf } from './words.ts';
 
 /** By row of BIOMES. */
 const TUNES = [LOAM_TUNE, GROTTO_TUNE, FORGE_TUNE];
@@ -53,6 +55,11 @@ function encodeInput(controls: Controls): number {
     (controls.wasPressed('special') ? DEFUSE : 0) |
     (controls.wasPressed('power') ? POWER : 0);
   return steer(controls.dx, controls.dy) | pressed;
+}
+
+function controlsOf(world: DescentWorld, miner: number): Widgets['controls'] {
+  const power = powerOf(world, miner);
+  return { power: { label: titleOf('power', power), picture: POWER_ANIMATIONS[POWERS.indexOf(power)] } };
 }
 
 function drawCave(context: DescentViewContext, frame: Frame): void {
@@ -98,8 +105,8 @@ export function createDescentView(
   const isOwnRun = isHuman && rules.isExpedition;
   const tutorial = isOwnRun ? new Tutorial(context, profile) : undefined;
   const journal = isOwnRun && !profile.earnsNothing ? new JournalTracker(context, profile) : undefined;
-  const power = powerOf(world, miner);
-  const controls = { power: { label: power.title, picture: POWER_ANIMATIONS[POWERS.indexOf(power)] } };
+  let catalogue = currentCatalogue();
+  let controls = controlsOf(world, miner);
   let currentWidgets: Widgets = { controls };
   if (state.floorTicks === 0) announceFloor(context);
 
@@ -123,6 +130,13 @@ export function createDescentView(
   }
 
   function widgets(): Widgets {
+    // The widgets hold words, so a new language makes them all again.
+    if (catalogue !== currentCatalogue()) {
+      catalogue = currentCatalogue();
+      controls = controlsOf(world, miner);
+      currentWidgets = { controls };
+      tutorial?.refreshPrompt();
+    }
     if (state.phase === Phase.shop) {
       const isOpen = isHuman && context.timeMs - context.endedAtMs >= CLIMB_MS;
       if (isOpen !== (currentWidgets.menu !== undefined) || currentWidgets.prompt)

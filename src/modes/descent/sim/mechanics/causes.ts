@@ -3,34 +3,33 @@
 import { defineEnum } from '../../../../core/enums.ts';
 import type { DescentWorld } from '../world.ts';
 
-/** For each Cause: its name in files, and a sentence for the player. */
+/** For each Cause, its name in files and messages. */
 const CAUSES = {
-  none: ['none', 'Not a scratch.'],
-  ownBomb: ['own-bomb', 'Caught in your own blast.'],
-  impBomb: ['imp-bomb', "Caught by an imp's bomb."],
-  dugMine: ['dug-mine', 'You dug into a mine.'],
-  mine: ['mine', 'A mine was set off beside you.'],
-  roofFall: ['roof-fall', 'There was no mine to defuse, and the roof fell in.'],
-  spikes: ['spikes', 'You stepped on spikes.'],
-  pit: ['pit', 'You fell into a pit.'],
-  lava: ['lava', 'You stepped into lava.'],
-  friendBomb: ['friend-bomb', "Caught in a friend's blast."],
+  none: 'none',
+  ownBomb: 'own-bomb',
+  impBomb: 'imp-bomb',
+  dugMine: 'dug-mine',
+  mine: 'mine',
+  roofFall: 'roof-fall',
+  spikes: 'spikes',
+  pit: 'pit',
+  lava: 'lava',
+  friendBomb: 'friend-bomb',
 };
-const CAUSE_ROWS = Object.values(CAUSES);
+const CAUSE_NAMES = Object.values(CAUSES);
 
 /** What can hurt a miner. A monster's is `Cause.monster` plus its kind. */
 export const Cause = defineEnum([...(Object.keys(CAUSES) as (keyof typeof CAUSES)[]), 'monster']);
 
 /** Such as `dug-mine`, `spikes` or a monster's name. */
 export function causeName(world: DescentWorld, cause: number): string {
-  return cause >= Cause.monster ? world.monsters[cause - Cause.monster].name : CAUSE_ROWS[cause][0];
+  return cause >= Cause.monster ? world.monsters[cause - Cause.monster].name : CAUSE_NAMES[cause];
 }
 
-/** The same as a sentence for the player. */
-export function describeCause(world: DescentWorld, cause: number): string {
-  if (cause < Cause.monster) return CAUSE_ROWS[cause][1];
+/** The key of the message that tells the player of it. */
+export function causeKey(world: DescentWorld, cause: number): string {
   const name = causeName(world, cause);
-  return `Caught by ${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}.`;
+  return cause >= Cause.monster ? `descent-monster-${name}.killed-by` : `descent-cause.${name}`;
 }
 
 /** Where a bomb or a blast came from. Its `cause` is this, plus CHAINED once another blast has set it off. */

@@ -15,8 +15,6 @@ import { effectsOf } from './relic-effects.ts';
 
 export interface PowerKind {
   readonly name: PowerName;
-  readonly title: string;
-  readonly lore: string;
   readonly lastsTicks: number;
   /** From when it is used. Even with a mainspring, this is longer than it lasts. */
   readonly rechargeTicks: number;
@@ -33,12 +31,9 @@ const BLOCK_TURNS = [2, 0, 1, 3];
 
 // biome-ignore format: a table reads best in rows
 export const POWERS: readonly PowerKind[] = [
-  { name: 'slow', title: 'Slow', lastsTicks: 240, rechargeTicks: 1500, aim: cellOf, begin: beginSlow,
-    lore: 'For four seconds, monsters move at a third of their speed, and you can slip past them.' },
-  { name: 'block', title: 'Block', lastsTicks: 300, rechargeTicks: 600, aim: aimBlock, begin: dropBlock,
-    lore: 'Drops a block behind you. It stops monsters and flames, and crumbles after five seconds.' },
-  { name: 'decoy', title: 'Decoy', lastsTicks: 300, rechargeTicks: 1080, aim: aimDecoy, begin: spawnDecoy,
-    lore: 'Throws a rattle. For five seconds, monsters that hear it forget you and crowd round it.' },
+  { name: 'slow', lastsTicks: 240, rechargeTicks: 1500, aim: cellOf, begin: beginSlow },
+  { name: 'block', lastsTicks: 300, rechargeTicks: 600, aim: aimBlock, begin: dropBlock },
+  { name: 'decoy', lastsTicks: 300, rechargeTicks: 1080, aim: aimDecoy, begin: spawnDecoy },
 ];
 
 /** Each power's row of POWERS. */

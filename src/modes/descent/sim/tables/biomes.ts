@@ -6,7 +6,6 @@ import type { TileName } from './tiles.ts';
 
 export interface Biome {
   readonly name: 'loam' | 'grotto' | 'forge';
-  readonly title: string;
   /** Makes floor and dirt inside an edge of bedrock, with all of the floor connected. */
   carve(size: Size, random: Random): Grid;
   /** `size` is about half the width of each. */
@@ -18,11 +17,11 @@ const FLOORS_A_BIOME = 3;
 
 // biome-ignore format: a table reads best in rows
 const BIOMES: readonly Biome[] = [
-  { name: 'loam', title: 'Loam', carve: carveLoam, ringPairs: 0,
+  { name: 'loam', carve: carveLoam, ringPairs: 0,
     pools: [{ tile: 'water', count: 2, size: 2 }, { tile: 'pit', count: 1, size: 1 }] },
-  { name: 'grotto', title: 'Grotto', carve: carveGrotto, ringPairs: 2,
+  { name: 'grotto', carve: carveGrotto, ringPairs: 2,
     pools: [{ tile: 'ice', count: 4, size: 3 }, { tile: 'water', count: 2, size: 2 }, { tile: 'pit', count: 3, size: 1 }] },
-  { name: 'forge', title: 'Forge', carve: carveForge, ringPairs: 0,
+  { name: 'forge', carve: carveForge, ringPairs: 0,
     pools: [{ tile: 'lava', count: 6, size: 2 }, { tile: 'pit', count: 2, size: 1 }] },
 ];
 

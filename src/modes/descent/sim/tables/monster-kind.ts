@@ -18,12 +18,10 @@ export interface Attack {
 
 /** The numbers and switches in a row of the monster table. */
 export interface MonsterStats {
-  /** Also names its sheet, `sprites/actors/NAME`. */
+  /** Also names its sheet, `sprites/actors/NAME`, and its message, `descent-monster-NAME`. */
   readonly name: string;
   /** Its letter in a level file, and on a text screen. */
   readonly symbol: string;
-  readonly title: string;
-  readonly lore: string;
   /** Its share of a floor's monsters against the other rows, by biome. */
   readonly frequency: readonly number[];
   readonly firstDepth: number;

@@ -48,8 +48,6 @@ export type Effects = typeof NO_EFFECTS;
 
 export interface Relic {
   readonly name: string;
-  readonly title: string;
-  readonly lore: string;
   readonly price: number;
   readonly effects: Partial<Effects>;
   /** It is not in the shop until a feat unlocks it. */
@@ -58,46 +56,26 @@ export interface Relic {
 
 // biome-ignore format: a table reads best in rows
 export const RELICS: readonly Relic[] = [
-  { name: 'drill', title: 'Drill', price: 25, effects: { pierces: 1 },
-    lore: 'Your blasts bore through dirt and rock, as far as they reach.' },
-  { name: 'plunger', title: 'Plunger', price: 35, effects: { remote: 1 }, isFind: true,
-    lore: 'Your bombs wait for eight seconds. While any is lit, Defuse sets them off.' },
-  { name: 'felt-boots', title: 'Felt boots', price: 40, effects: { silent: 1 },
-    lore: 'Your steps and your pick make no noise.' },
-  { name: 'iron-boot', title: 'Iron boot', price: 25, effects: { kicks: 1 },
-    lore: 'Walk into any bomb to send it sliding.' },
-  { name: 'quick-match', title: 'Quick match', price: 20, effects: { chainPercent: 100, refundChain: 3 },
-    lore: 'Chains run twice as fast and score double. A chain of three hands you a bomb.' },
-  { name: 'powder-keg', title: 'Powder keg', price: 25, effects: { blastRange: 2 },
-    lore: 'Your blasts reach two cells further.' },
-  { name: 'bandolier', title: 'Bandolier', price: 25, effects: { bombRoom: 3, floorBombs: 1 },
-    lore: 'Carry three more bombs, and start each floor with one more.' },
-  { name: 'steel-pick', title: 'Steel pick', price: 30, effects: { digPercent: 40, splitsRock: 1 },
-    lore: 'Dig much faster, and split rock in one blow.' },
-  { name: 'dowsing-rod', title: 'Dowsing rod', price: 25, effects: { dowses: 1 },
-    lore: 'You know where every rich gem and the hatch lie, as soon as you arrive.' },
-  { name: 'canary', title: 'Canary', price: 30, effects: { senseRadius: 9 },
-    lore: 'Shows nearby monsters through walls and darkness. No mimic fools it.' },
-  { name: 'hard-hat', title: 'Hard hat', price: 30, effects: { hatHits: 1 },
-    lore: 'The first mine or roof fall of each floor costs no heart.' },
-  { name: 'velvet-pouch', title: 'Velvet pouch', price: 25, effects: { mendsGems: 1 },
-    lore: 'Cracked gems keep their worth.' },
-  { name: 'storm-lantern', title: 'Storm lantern', price: 25, effects: { lampRadius: 3, mothproof: 1 },
-    lore: 'Your lamp reaches three cells further, and no moth can dim it.' },
-  { name: 'waders', title: 'Waders', price: 20, effects: { wades: 1 },
-    lore: 'Cross water at full speed and in silence, and spikes unhurt.' },
-  { name: 'locket', title: 'Locket', price: 45, effects: { hearts: 1 },
-    lore: 'One more heart, and it comes full.' },
-  { name: 'salve', title: 'Salve', price: 45, effects: { healingDefusals: 12 }, isFind: true,
-    lore: 'Every twelfth defusal heals a heart.' },
-  { name: 'magnet', title: 'Magnet', price: 20, effects: { magnetRadius: 3 },
-    lore: 'Pulls in the loose gems that you can see within three cells. A mimic stays put.' },
-  { name: 'mainspring', title: 'Mainspring', price: 30, effects: { rechargePercent: 40 }, isFind: true,
-    lore: 'Your power recharges in little more than half the time.' },
-  { name: 'apron', title: 'Leather apron', price: 45, effects: { bombproof: 1 }, isFind: true,
-    lore: 'Your own bombs cannot hurt you. The mines that they set off still can.' },
-  { name: 'thunder-cap', title: 'Thunder cap', price: 35, effects: { stunRadius: 5 }, isFind: true,
-    lore: 'Your bombs stun every monster within five cells.' },
+  { name: 'drill', price: 25, effects: { pierces: 1 } },
+  { name: 'plunger', price: 35, effects: { remote: 1 }, isFind: true },
+  { name: 'felt-boots', price: 40, effects: { silent: 1 } },
+  { name: 'iron-boot', price: 25, effects: { kicks: 1 } },
+  { name: 'quick-match', price: 20, effects: { chainPercent: 100, refundChain: 3 } },
+  { name: 'powder-keg', price: 25, effects: { blastRange: 2 } },
+  { name: 'bandolier', price: 25, effects: { bombRoom: 3, floorBombs: 1 } },
+  { name: 'steel-pick', price: 30, effects: { digPercent: 40, splitsRock: 1 } },
+  { name: 'dowsing-rod', price: 25, effects: { dowses: 1 } },
+  { name: 'canary', price: 30, effects: { senseRadius: 9 } },
+  { name: 'hard-hat', price: 30, effects: { hatHits: 1 } },
+  { name: 'velvet-pouch', price: 25, effects: { mendsGems: 1 } },
+  { name: 'storm-lantern', price: 25, effects: { lampRadius: 3, mothproof: 1 } },
+  { name: 'waders', price: 20, effects: { wades: 1 } },
+  { name: 'locket', price: 45, effects: { hearts: 1 } },
+  { name: 'salve', price: 45, effects: { healingDefusals: 12 }, isFind: true },
+  { name: 'magnet', price: 20, effects: { magnetRadius: 3 } },
+  { name: 'mainspring', price: 30, effects: { rechargePercent: 40 }, isFind: true },
+  { name: 'apron', price: 45, effects: { bombproof: 1 }, isFind: true },
+  { name: 'thunder-cap', price: 35, effects: { stunRadius: 5 }, isFind: true },
 ];
 
 /** The relics that feats unlock. Bit k of the `finds` option puts the kth in the shop. */

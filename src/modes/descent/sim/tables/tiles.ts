@@ -17,9 +17,6 @@ export type TileName =
   | 'rubble' | 'gemRubble' | 'richGemRubble';
 
 export interface DescentTile extends TileKind<TileName> {
-  /** For the journal. Tiles that share a title share an entry. */
-  readonly title: string;
-  readonly lore: string;
   /** Of the gem that it holds, loose or not. */
   readonly worth?: number;
   /** Its gem fills the quota, but buys nothing. */
@@ -48,83 +45,44 @@ export interface DescentTile extends TileKind<TileName> {
 }
 
 const WALL = { solid: true, joins: [WALL_PLANE] };
-const entry = (title: string, lore: string): { title: string; lore: string } => ({ title, lore });
-const ROCK = {
-  ...entry('Rock', 'Takes two digs. It never hides a mine.'),
-  solid: true,
-  low: true,
-  blastedInto: 'rubble',
-} as const;
-const GEM = {
-  ...entry('Gem', 'Counts one towards the quota, and one in the shop. It never hides a mine.'),
-  worth: 1,
-};
-const RICH = {
-  ...entry('Rich gem', 'Worth five. It glints through the dirt, and mines lie within two cells of it.'),
-  worth: 5,
-};
-const CRACKED = {
-  ...entry('Cracked gem', 'A blast did this. It still fills the quota, but buys nothing.'),
-  isCracked: true,
-};
-const RING = {
-  ...entry('Ring', 'Step in, and come out of its twin. Monsters do too.'),
-  isRing: true,
-  glows: true,
-};
-const HATCH = entry('Hatch', 'The way down. It opens when you have the quota of gems.');
-const RUBBLE = {
-  ...entry('Rubble', 'What a blast leaves of a wall, for a moment.'),
-  solid: true,
-  low: true,
-  isPassing: true,
-};
+const ROCK = { solid: true, low: true, blastedInto: 'rubble' } as const;
+const GEM = { worth: 1 };
+const RICH = { worth: 5 };
+const RING = { isRing: true, glows: true };
+const RUBBLE = { solid: true, low: true, isPassing: true };
 
 // biome-ignore format: a table reads best in rows
 export const TILES = createTileSet<DescentTile>([
-  { name: 'floor', symbol: '.', isGround: true,
-    ...entry('Floor', 'Its number counts the mines in the eight cells round it. No number, no mines.') },
-  { name: 'bedrock', symbol: '#', solid: true, joins: [WALL_PLANE, BEDROCK_PLANE],
-    ...entry('Bedrock', 'Nothing breaks it, and no noise gets through it.') },
-  { name: 'dirt', symbol: '%', ...WALL, digsInto: 'floor', blastedInto: 'rubble', mayHideMine: true,
-    ...entry('Dirt', 'Push into it to dig. Beside a number it may hide a mine, which you can defuse.') },
+  { name: 'floor', symbol: '.', isGround: true },
+  { name: 'bedrock', symbol: '#', solid: true, joins: [WALL_PLANE, BEDROCK_PLANE] },
+  { name: 'dirt', symbol: '%', ...WALL, digsInto: 'floor', blastedInto: 'rubble', mayHideMine: true },
   { name: 'rock', symbol: 'o', ...ROCK, digsInto: 'crackedRock' },
   { name: 'crackedRock', symbol: '0', ...ROCK, digsInto: 'floor' },
-  { name: 'block', symbol: '|', solid: true, low: true, isPassing: true,
-    ...entry('Block', 'Stops monsters and flames, and crumbles after five seconds.') },
+  { name: 'block', symbol: '|', solid: true, low: true, isPassing: true },
 
   { name: 'buriedGem', symbol: '&', ...GEM, ...WALL, digsInto: 'gem', blastedInto: 'gemRubble' },
   { name: 'gem', symbol: '$', ...GEM, blastedInto: 'crackedGem' },
-  { name: 'crackedGem', symbol: '/', ...GEM, ...CRACKED },
+  { name: 'crackedGem', symbol: '/', ...GEM, isCracked: true },
   { name: 'buriedRichGem', symbol: 'r', ...RICH, ...WALL, digsInto: 'richGem', blastedInto: 'richGemRubble', glints: true },
   { name: 'richGem', symbol: 'd', ...RICH, blastedInto: 'crackedRichGem' },
-  { name: 'crackedRichGem', symbol: 'k', ...RICH, ...CRACKED },
-  { name: 'hoard', symbol: 'h', worth: 25, glows: true,
-    ...entry('Hoard', 'All that the golem ever kept. Worth twenty-five gems, and no blast can crack it.') },
+  { name: 'crackedRichGem', symbol: 'k', ...RICH, isCracked: true },
+  { name: 'hoard', symbol: 'h', worth: 25, glows: true },
 
-  { name: 'spikes', symbol: '^', harmful: true, isWadeable: true,
-    ...entry('Spikes', 'They cost a heart. Monsters walk round them, but cannot stop a lunge.') },
-  { name: 'pit', symbol: 'u', harmful: true, swallows: true, joins: [PIT_PLANE],
-    ...entry('Pit', 'A fall costs you a heart. A monster that lunges into one is gone for good.') },
-  { name: 'lava', symbol: 'l', harmful: true, swallows: true, glows: true, joins: [LAVA_PLANE],
-    ...entry('Lava', 'It costs you a heart, and burns up any monster that lunges into it.') },
-  { name: 'water', symbol: '~', speedPercent: 50, stepNoise: 3, isWadeable: true, isGround: true, joins: [WATER_PLANE],
-    ...entry('Water', 'Halves the speed of all that walk. Your splashes can be heard.') },
-  { name: 'ice', symbol: '_', speedPercent: 140, isSlippery: true, isGround: true, joins: [ICE_PLANE],
-    ...entry('Ice', 'Quick to cross. You can turn on it, but not stop.') },
-  { name: 'rails', symbol: '+', speedPercent: 160, isGround: true,
-    ...entry('Rails', 'The fast way across the forge, for you and for whatever follows you.') },
+  { name: 'spikes', symbol: '^', harmful: true, isWadeable: true },
+  { name: 'pit', symbol: 'u', harmful: true, swallows: true, joins: [PIT_PLANE] },
+  { name: 'lava', symbol: 'l', harmful: true, swallows: true, glows: true, joins: [LAVA_PLANE] },
+  { name: 'water', symbol: '~', speedPercent: 50, stepNoise: 3, isWadeable: true, isGround: true, joins: [WATER_PLANE] },
+  { name: 'ice', symbol: '_', speedPercent: 140, isSlippery: true, isGround: true, joins: [ICE_PLANE] },
+  { name: 'rails', symbol: '+', speedPercent: 160, isGround: true },
   { name: 'ringA', symbol: '(', ...RING },
   { name: 'ringB', symbol: '[', ...RING },
   { name: 'ringC', symbol: '{', ...RING },
 
-  { name: 'torch', symbol: '!', givesLight: true,
-    ...entry('Torch', 'Shows the ground round it from far off. Moths put it out.') },
-  { name: 'snuffedTorch', symbol: 'j', ...entry('Snuffed torch', 'Walk up to it to light it again.') },
-  { name: 'looseTorch', symbol: 'y', glows: true,
-    ...entry('Loose torch', 'Pick it up, and your lamp reaches one cell further.') },
-  { name: 'hatch', symbol: '=', ...HATCH },
-  { name: 'openHatch', symbol: '>', ...HATCH, glows: true },
+  { name: 'torch', symbol: '!', givesLight: true },
+  { name: 'snuffedTorch', symbol: 'j' },
+  { name: 'looseTorch', symbol: 'y', glows: true },
+  { name: 'hatch', symbol: '=' },
+  { name: 'openHatch', symbol: '>', glows: true },
 
   { name: 'rubble', symbol: ',', ...RUBBLE, crumblesInto: 'floor' },
   { name: 'gemRubble', symbol: ';', ...RUBBLE, crumblesInto: 'crackedGem', worth: 1 },

@@ -1,8 +1,8 @@
-import { clamp } from '../../../../core/numbers.ts';
 import { Colour } from '../../../../scene/palette.ts';
 import { isNarrow } from '../../../../scene/preferences.ts';
 import type { Note, Scene } from '../../../../scene/scene.ts';
 import type { TextStyle } from '../../../../scene/text/text.ts';
+import { drawLines, lineHeightOf, wrapToView } from './wrapped-text.ts';
 
 export const captionStyle = (colour: number): TextStyle => ({ font: 'small', colour, outlined: true });
 export const GOOD_CAPTION = captionStyle(Colour.yellow);
@@ -13,11 +13,18 @@ const RISE = { start: 22, pixels: 8, ms: 250 };
 const ANNOUNCEMENT = { ms: 3200, top: 44, narrowTop: 62, height: 36 };
 /** The room that an announcement leaves round the miner. */
 const CLEARANCE = 20;
-/** About half a letter's width, for keeping a line inside the view. */
-const HALF_LETTER = { small: 2.6, bold: 3.6 };
+
+/** Words are looked up when they are drawn, since the language can change while they show. */
+export type Words = () => string;
+
+interface Announcement {
+  readonly title: Words;
+  readonly titleStyle: TextStyle;
+  readonly text: Words;
+}
 
 interface Caption {
-  readonly text: string;
+  readonly text: Words;
   readonly style: TextStyle;
   readonly x: number;
   readonly y: number;
@@ -36,22 +43,22 @@ function announcementTop(scene: Scene, minerY: number): number {
 export class Captions {
   /** Keyed by topic, so that a new caption replaces the old one and does not overlap it. */
   private readonly floating = new Map<string, Caption>();
-  private readonly announcements: Pick<Note, 'title' | 'titleStyle' | 'text'>[] = [];
-  private current: { readonly note: Note; readonly atMs: number } | undefined;
+  private readonly announcements: Announcement[] = [];
+  private current: (Announcement & { readonly atMs: number; note?: Note }) | undefined;
 
   /** `x` and `y` are in world pixels. */
-  add(scene: Scene, topic: string, text: string, style: TextStyle, x: number, y: number): void {
+  add(scene: Scene, topic: string, text: Words, style: TextStyle, x: number, y: number): void {
     this.floating.set(topic, { text, style, x, y, atMs: scene.timeMs, changedAtMs: scene.timeMs });
   }
 
   /** Like `add`, but a caption that is still showing stays where it is, and only its text changes. */
-  update(scene: Scene, topic: string, text: string, style: TextStyle, x: number, y: number): void {
+  update(scene: Scene, topic: string, text: Words, style: TextStyle, x: number, y: number): void {
     const shown = this.floating.get(topic);
     if (shown) this.floating.set(topic, { ...shown, text, changedAtMs: scene.timeMs });
     else this.add(scene, topic, text, style, x, y);
   }
 
-  announce(title: string, titleStyle: TextStyle, text: string): void {
+  announce(title: Words, titleStyle: TextStyle, text: Words): void {
     this.announcements.push({ title, titleStyle, text });
   }
 
@@ -60,33 +67,31 @@ export class Captions {
     if (this.floating.size > 0) this.drawFloating(scene, minY);
     if (this.current && scene.timeMs - this.current.atMs > ANNOUNCEMENT.ms) this.current = undefined;
     const next = this.current ? undefined : this.announcements.shift();
-    if (next)
-      this.current = {
-        note: {
-          ...next,
-          x: scene.width / 2,
-          y: announcementTop(scene, minerY - scene.cameraY),
-          widest: 280,
-        },
-        atMs: scene.timeMs,
+    if (next) this.current = { ...next, atMs: scene.timeMs };
+    const { current } = this;
+    if (!current) return;
+    const text = current.text();
+    if (current.note?.text !== text)
+      current.note = {
+        title: current.title(),
+        titleStyle: current.titleStyle,
+        text,
+        x: scene.width / 2,
+        y: announcementTop(scene, minerY - scene.cameraY),
+        widest: 280,
       };
-    if (this.current) scene.notes.push(this.current.note);
+    scene.notes.push(current.note);
   }
 
   private drawFloating(scene: Scene, minY: number): void {
     for (const [topic, { text, style, x, y, atMs, changedAtMs }] of this.floating) {
-      const ageMs = scene.timeMs - atMs;
-      if (scene.timeMs - changedAtMs > LIFE_MS.base + text.length * LIFE_MS.perCharacter)
+      const words = text();
+      if (scene.timeMs - changedAtMs > LIFE_MS.base + words.length * LIFE_MS.perCharacter)
         this.floating.delete(topic);
-      const margin = text.length * HALF_LETTER[style.font] + 2;
-      const rise = RISE.start + RISE.pixels * Math.min(1, ageMs / RISE.ms);
-      scene.text(
-        text,
-        style,
-        clamp(x - scene.cameraX, margin, scene.width - margin),
-        Math.max(minY, y - rise - scene.cameraY),
-        'centre',
-      );
+      const lines = wrapToView(scene, words, style.font);
+      const rise = RISE.start + RISE.pixels * Math.min(1, (scene.timeMs - atMs) / RISE.ms);
+      const top = y - scene.cameraY - rise - (lines.length - 1) * lineHeightOf(scene, style.font);
+      drawLines(scene, lines, style, x - scene.cameraX, Math.max(minY, top));
     }
   }
 }

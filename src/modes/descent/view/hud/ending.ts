@@ -1,14 +1,14 @@
 import { defineAnimation } from '../../../../scene/animation-ref.ts';
 import { Colour } from '../../../../scene/palette.ts';
-import { isNarrow } from '../../../../scene/preferences.ts';
 import { GOLD_HEADING } from '../../../../scene/text/text.ts';
-import { CHARACTER } from '../../../../scene/text/text-screen.ts';
 import { Progress } from '../../../../systems/run-state.ts';
+import { t } from '../../../../text/messages.ts';
 import type { DescentWorld } from '../../sim/world.ts';
 import { GEMS, TORCHES } from '../animations.ts';
 import type { DescentViewContext } from '../view-context.ts';
 import { captionStyle } from './captions.ts';
 import { tintScreen } from './hud.ts';
+import { drawLines, lineHeightOf, wrapToView } from './wrapped-text.ts';
 
 const CAVERN = defineAnimation('title/cavern', 'still');
 const ROCK = defineAnimation('title/rock', 'still');
@@ -30,6 +30,7 @@ const RIDE_MS = 5200;
 const OFFSET = { waterfallX: 50, waterfallY: -3, railsY: -15, startX: -190, torchX: 161, torchY: -23 };
 const STORY_STYLE = captionStyle(Colour.sand);
 const LINE_MS = 1500;
+const SENTENCE_GAP = 3;
 const SPILL = { count: 9, flightMs: 900 };
 
 /** Draws the ending cutscene, in which a cart carries the miner home. Returns false while the cave still shows. */
@@ -66,14 +67,16 @@ export function drawEnding({ scene, world, timeMs, endedAtMs }: DescentViewConte
 
   if (timeMs - endedAtMs >= ENDING_MS) return true;
   const story = [
-    'Under the last hatch, a friend was waiting with a cart.',
-    `It carries gems worth ${world.state.gemsTaken}, and one tired miner.`,
-    'Somewhere ahead, there is daylight.',
+    t('descent-ending.friend'),
+    t('descent-ending.cargo', { worth: world.state.gemsTaken }),
+    t('descent-ending.daylight'),
   ];
-  scene.text('The bottom of the deep', GOLD_HEADING, x, y - 88, 'centre');
-  const visibleLines = story.filter((_, index) => rideMs > (index + 0.5) * LINE_MS);
-  const lines = isNarrow(scene) ? visibleLines.flatMap((line) => line.split(/(?<=,) /)) : visibleLines;
-  for (const [row, line] of lines.entries())
-    scene.text(line, STORY_STYLE, x, y + 52 + row * (scene.textScreen ? CHARACTER.height : 12), 'centre');
+  scene.text(t('descent-ending'), GOLD_HEADING, x, y - 88, 'centre');
+  let top = y + 52;
+  for (const sentence of story.filter((_, index) => rideMs > (index + 0.5) * LINE_MS)) {
+    const lines = wrapToView(scene, sentence, 'small');
+    drawLines(scene, lines, STORY_STYLE, x, top);
+    top += lines.length * lineHeightOf(scene, 'small') + (scene.textScreen ? 0 : SENTENCE_GAP);
+  }
   return true;
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../../../../core/numbers.ts';
 import { Colour } from '../../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../../scene/panel.ts';
 import { isNarrow } from '../../../../scene/preferences.ts';
@@ -11,12 +12,15 @@ import {
   type TextStyle,
   WHITE_HEADING,
 } from '../../../../scene/text/text.ts';
+import { formatNumber } from '../../../../text/format.ts';
+import { t } from '../../../../text/messages.ts';
 import { mostHearts } from '../../sim/mechanics/miner.ts';
 import { POWERS, powerOf, rechargeTicksOf, slowTicksLeft } from '../../sim/mechanics/powers.ts';
 import { ownsRelic } from '../../sim/mechanics/relic-effects.ts';
 import { RELICS } from '../../sim/tables/relics.ts';
 import { ICONS, POWER_ANIMATIONS, RELIC_ANIMATIONS } from '../animations.ts';
 import type { DescentViewContext } from '../view-context.ts';
+import { type Description, describe } from '../words.ts';
 import { GOOD_CAPTION } from './captions.ts';
 
 const MARGIN = 4;
@@ -27,7 +31,9 @@ const VALUE_TOP = MARGIN + 5;
 const LABEL_TOP = MARGIN + 7;
 const SECOND_ROW = MARGIN + HEIGHT + 8;
 const PITCH = { heart: 12, digit: 7, relic: 14 };
-const WIDTH = { bombs: 34, power: 23, purse: 32, gems: 66 };
+const WIDTH = { bombs: 34, power: 23, purse: 32, icon: 22 };
+/** Inside a panel: at its sides, and between a label and its number. */
+const PADDING = { side: 7, between: 5 };
 /** From one row of panels to the next. */
 const ROW_PITCH = HEIGHT + GAP;
 const RELICS_START = {
@@ -37,8 +43,8 @@ const RELICS_START = {
 const HOP_MS = 160;
 const HURT_FLASH_MS = 260;
 
-const scoreText = memoizeLast(String);
-const multiplierText = memoizeLast((multiplier) => `Score x${multiplier}`);
+const scoreText = memoizeLast(formatNumber);
+const multiplierText = memoizeLast((multiplier) => t('descent-hud.multiplier', { multiplier }));
 
 /** Covers the whole view with a translucent colour, for fades and flashes. */
 export function tintScreen(scene: Scene, colour: number, opacity: number): void {
@@ -53,20 +59,21 @@ export function drawHud(context: DescentViewContext): void {
     tintScreen(scene, Colour.red, 0.22 * (1 - (context.timeMs - context.hurtAtMs) / HURT_FLASH_MS));
   tintScreen(scene, Colour.blue, Math.min(0.12, slowTicksLeft(world) / 200));
   drawHearts(context);
-  if (world.rules.isExpedition && state.gemsLeft === 0) drawHatchOpen(context);
-  else drawGemsLeft(context);
-  const top = isNarrow(scene) ? MARGIN + ROW_PITCH : MARGIN;
   const edge = scene.width - MARGIN;
+  const score = scoreText(state.score);
   if (!world.rules.isExpedition) {
-    drawCounter(scene, 'score', scoreText(state.score), GOLD_HEADING, edge, MARGIN, 3);
+    const scoreLeft = drawCounter(scene, t('descent-hud.score'), score, GOLD_HEADING, edge, MARGIN, 3);
+    drawGoal(context, MARGIN + heartsWidth(context) + GAP, scoreLeft - GAP);
     return;
   }
   drawBombCount(context);
   drawPower(context);
   drawInventory(context);
+  const top = isNarrow(scene) ? MARGIN + ROW_PITCH : MARGIN;
   const right =
-    edge - drawCounter(scene, 'depth', String(state.depth), context.biome.title, edge, top, 1) - GAP;
-  drawCounter(scene, 'score', scoreText(state.score), GOLD_HEADING, right, top, 3);
+    drawCounter(scene, t('descent-hud.depth'), String(state.depth), context.biome.title, edge, top, 1) - GAP;
+  const scoreLeft = drawCounter(scene, t('descent-hud.score'), score, GOLD_HEADING, right, top, 3);
+  drawGoal(context, powerLeft(context) + WIDTH.power + GAP, isNarrow(scene) ? edge : scoreLeft - GAP);
   if (state.multiplier > 1)
     scene.text(
       multiplierText(state.multiplier),
@@ -85,13 +92,6 @@ export function hudBottom(scene: Scene): number {
 /** In a narrow view, the relics go under the purse, since the score is beside it. */
 function relicsStart(scene: Scene): { x: number; y: number } {
   return isNarrow(scene) ? RELICS_START.narrow : RELICS_START.wide;
-}
-
-/** The gem counter is centred or, in a narrow view, goes wherever the first row has room. */
-function gemsPanelLeft(context: DescentViewContext): number {
-  const { scene, world } = context;
-  if (!isNarrow(scene)) return (scene.width - WIDTH.gems) >> 1;
-  return world.rules.isExpedition ? scene.width - MARGIN - WIDTH.gems : MARGIN + heartsWidth(context) + GAP;
 }
 
 function heartsWidth({ world, miner }: DescentViewContext): number {
@@ -164,46 +164,51 @@ function drawInventory(context: DescentViewContext): void {
 }
 
 /** The power, purse or relic at a point of the view, for the tooltip. */
-export function hudItemAt(
-  context: DescentViewContext,
-  x: number,
-  y: number,
-): { readonly title: string; readonly lore: string } | undefined {
+export function hudItemAt(context: DescentViewContext, x: number, y: number): Description | undefined {
   const { world, scene } = context;
   if (!world.rules.isExpedition || scene.textScreen || y > hudBottom(scene)) return undefined;
   if (y < MARGIN + HEIGHT)
     return x >= powerLeft(context) && x < powerLeft(context) + WIDTH.power
-      ? powerOf(world, context.miner)
+      ? describe('power', powerOf(world, context.miner))
       : undefined;
-  if (x < MARGIN + WIDTH.purse && y <= SECOND_ROW + 7) return PURSE;
+  if (x < MARGIN + WIDTH.purse && y <= SECOND_ROW + 7)
+    return { title: t('descent-purse'), lore: t('descent-purse.lore') };
   const start = relicsStart(scene);
   if (y < start.y - 8) return undefined;
-  return RELICS.filter((_, row) => ownsRelic(world, context.miner, row))[
-    Math.floor((x - start.x) / PITCH.relic)
-  ];
+  const owned = RELICS.filter((_, row) => ownsRelic(world, context.miner, row));
+  const relic = owned[Math.floor((x - start.x) / PITCH.relic)];
+  return relic && describe('relic', relic);
 }
 
-const PURSE = { title: 'Purse', lore: 'The worth of your whole gems, to spend between floors.' };
-
-function drawGemsLeft(context: DescentViewContext): void {
-  const { world, scene, timeMs, gemAtMs } = context;
-  const left = gemsPanelLeft(context);
+/**
+ * The gems still needed, or the open hatch, in the room between `from` and `to`. The word is left out where it would
+ * not fit, since the icon says as much.
+ */
+function drawGoal({ world, scene, timeMs, gemAtMs }: DescentViewContext, from: number, to: number): void {
+  const { gemsLeft } = world.state;
+  const isOpen = world.rules.isExpedition && gemsLeft === 0;
+  const word = t(isOpen ? 'descent-hud.hatch-open' : 'descent-hud-gems-left');
+  const wordStyle = isOpen ? GOLD_HEADING : LABEL;
+  const numberWidth = isOpen ? 0 : Math.max(2, String(gemsLeft).length) * PITCH.digit;
+  const bareWidth = WIDTH.icon + numberWidth + 4;
+  const fullWidth = bareWidth + scene.metrics.width(word, wordStyle.font) + PADDING.side;
+  const hasWord = fullWidth <= to - from;
+  const width = hasWord ? fullWidth : bareWidth;
+  const narrowLeft = world.rules.isExpedition ? to - width : from;
+  const left = isNarrow(scene) ? narrowLeft : clamp((scene.width - width) >> 1, from, to - width);
+  drawPanel(scene.overlay, isOpen ? PANELS['button-focus'] : PANELS.plain, left, MARGIN, width, HEIGHT);
+  if (hasWord) scene.text(word, wordStyle, left + bareWidth, isOpen ? VALUE_TOP : LABEL_TOP);
+  if (isOpen) {
+    scene.overlay.add(ICONS.hatch, left + 13, MIDDLE);
+    return;
+  }
   const hop = timeMs - gemAtMs < HOP_MS ? 2 : 0;
-  drawPanel(scene.overlay, PANELS.plain, left, MARGIN, WIDTH.gems, HEIGHT);
+  const numberX = left + WIDTH.icon + (numberWidth >> 1) - 1;
   scene.overlay.add(ICONS.gem, left + 11, MIDDLE - hop);
-  scene.text(String(world.state.gemsLeft), hop ? GOLD_HEADING : ICE_HEADING, left + 27, VALUE_TOP, 'centre');
-  scene.text('left', LABEL, left + 40, LABEL_TOP);
+  scene.text(String(gemsLeft), hop ? GOLD_HEADING : ICE_HEADING, numberX, VALUE_TOP, 'centre');
 }
 
-function drawHatchOpen(context: DescentViewContext): void {
-  const { scene } = context;
-  const left = gemsPanelLeft(context);
-  drawPanel(scene.overlay, PANELS['button-focus'], left, MARGIN, WIDTH.gems, HEIGHT);
-  scene.overlay.add(ICONS.hatch, left + 13, MIDDLE);
-  scene.text('Open', GOLD_HEADING, left + 41, VALUE_TOP, 'centre');
-}
-
-/** Draws a panel with a label and a number, and returns its width. */
+/** Draws a panel with a label and a number, and returns its left edge. */
 function drawCounter(
   scene: Scene,
   label: string,
@@ -213,9 +218,10 @@ function drawCounter(
   top: number,
   minDigits: number,
 ): number {
-  const width = 44 + Math.max(minDigits, value.length) * PITCH.digit;
+  const valueWidth = Math.max(minDigits, value.length) * PITCH.digit;
+  const width = scene.metrics.width(label, LABEL.font) + PADDING.between + valueWidth + 2 * PADDING.side;
   drawPanel(scene.overlay, PANELS.plain, right - width, top, width, HEIGHT);
-  scene.text(label, LABEL, right - width + 7, top + LABEL_TOP - MARGIN);
-  scene.text(value, style, right - 7, top + VALUE_TOP - MARGIN, 'right');
-  return width;
+  scene.text(label, LABEL, right - width + PADDING.side, top + LABEL_TOP - MARGIN);
+  scene.text(value, style, right - PADDING.side, top + VALUE_TOP - MARGIN, 'right');
+  return right - width;
 }

@@ -4,9 +4,11 @@ import type { AnimationRef } from '../../../../scene/animation-ref.ts';
 import { Colour } from '../../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../../scene/panel.ts';
 import type { Scene } from '../../../../scene/scene.ts';
+import { LINE_HEIGHT } from '../../../../scene/text/metrics.ts';
 import { LABEL } from '../../../../scene/text/text.ts';
 import { cellOf } from '../../../../systems/position.ts';
 import { Sight } from '../../../../systems/run-state.ts';
+import { type PlainKey, t } from '../../../../text/messages.ts';
 import { passesForGem } from '../../sim/mechanics/sight.ts';
 import { allMiners } from '../../sim/queries.ts';
 import { TILES, Tile, type TileName, WORTH } from '../../sim/tables/tiles.ts';
@@ -20,34 +22,34 @@ const MARGINS = { landscape: { top: 27, bottom: 82, side: 20 }, portrait: { top:
 const PADDING = 5;
 const LARGEST_CELL = 6;
 /** The legend is beside the map or, in a portrait view, under it. */
-const LEGEND_SIZE = { columnWidth: 66, rowHeight: 9, titleHeight: 16, gap: 6, swatch: 5 };
+const LEGEND_SIZE = { rowHeight: LINE_HEIGHT, titleHeight: 16, gap: 6, swatch: 5, indent: 9 };
 
 /** A colour of the map, and what the legend calls it. */
 interface Swatch {
-  readonly label: string;
+  readonly label: PlainKey;
   readonly colour: number;
   readonly safeColour?: number;
 }
 
 // biome-ignore format: a table reads best in rows
 const SWATCHES = {
-  floor:   { label: 'Floor',    colour: 0x4a4460 },
-  number:  { label: 'Number',   colour: 0xb39ddb },
-  dirt:    { label: 'Dirt',     colour: 0xa8683a },
-  rock:    { label: 'Rock',     colour: Colour.slate },
-  bedrock: { label: 'Bedrock',  colour: 0x2a2750 },
-  gem:     { label: 'Gem',      colour: Colour.white },
-  richGem: { label: 'Rich gem', colour: Colour.yellow },
+  floor:   { label: 'descent-tile-floor',    colour: 0x4a4460 },
+  number:  { label: 'descent-map.number',    colour: 0xb39ddb },
+  dirt:    { label: 'descent-tile-dirt',     colour: 0xa8683a },
+  rock:    { label: 'descent-tile-rock',     colour: Colour.slate },
+  bedrock: { label: 'descent-tile-bedrock',  colour: 0x2a2750 },
+  gem:     { label: 'descent-tile-gem',      colour: Colour.white },
+  richGem: { label: 'descent-tile-rich-gem', colour: Colour.yellow },
   // To the colour-blind, red spikes look like dirt.
-  spikes:  { label: 'Spikes',   colour: Colour.red, safeColour: 0x6e3b3b },
-  lava:    { label: 'Lava',     colour: Colour.orange },
-  pit:     { label: 'Pit',      colour: 0x000000 },
-  water:   { label: 'Water',    colour: 0x2878c4 },
-  ice:     { label: 'Ice',      colour: 0x8fc8e0 },
-  rails:   { label: 'Rails',    colour: 0x7a5a4a },
-  ringA:   { label: 'Ring',     colour: Colour.violet },
-  ringB:   { label: 'Ring',     colour: Colour.teal },
-  ringC:   { label: 'Ring',     colour: Colour.gold },
+  spikes:  { label: 'descent-tile-spikes',   colour: Colour.red, safeColour: 0x6e3b3b },
+  lava:    { label: 'descent-tile-lava',     colour: Colour.orange },
+  pit:     { label: 'descent-tile-pit',      colour: 0x000000 },
+  water:   { label: 'descent-tile-water',    colour: 0x2878c4 },
+  ice:     { label: 'descent-tile-ice',      colour: 0x8fc8e0 },
+  rails:   { label: 'descent-tile-rails',    colour: 0x7a5a4a },
+  ringA:   { label: 'descent-tile-ring-a',   colour: Colour.violet },
+  ringB:   { label: 'descent-tile-ring-a',   colour: Colour.teal },
+  ringC:   { label: 'descent-tile-ring-a',   colour: Colour.gold },
 } satisfies Record<string, Swatch>;
 
 const SWATCH_BY_NAME: Partial<Record<TileName, Swatch>> = { ...SWATCHES, crackedRock: SWATCHES.rock };
@@ -81,15 +83,21 @@ function drawSwatch(
   drawRectangle(scene.overlay, x, y, size, size).tint(scene.preferences.isColourSafe ? safeColour : colour);
 }
 
+function columnWidthOf({ metrics }: Scene, legend: readonly Swatch[]): number {
+  const widths = legend.map(({ label }) => metrics.width(t(label), LABEL.font));
+  return LEGEND_SIZE.indent + Math.max(0, ...widths) + LEGEND_SIZE.gap;
+}
+
 function drawLegend(scene: Scene, legend: readonly Swatch[], left: number, top: number, rows: number): void {
-  const { columnWidth, rowHeight, swatch: size } = LEGEND_SIZE;
+  const { rowHeight, swatch: size, indent } = LEGEND_SIZE;
+  const columnWidth = columnWidthOf(scene, legend);
   for (const [index, swatch] of legend.entries()) {
     const x = left + Math.floor(index / rows) * columnWidth;
     const y = top + (index % rows) * rowHeight;
     // The darkest swatches would be lost on the panel without a border.
     drawRectangle(scene.overlay, x - 1, y - 1, size + 2, size + 2).tint(Colour.slate, 0.6);
     drawSwatch(scene, swatch, x, y, size);
-    scene.text(swatch.label, LABEL, x + size + 4, y);
+    scene.text(t(swatch.label), LABEL, x + indent, y);
   }
 }
 
@@ -121,9 +129,12 @@ export function drawMap(context: DescentViewContext): void {
   // A text screen needs no map: it already shows about as much of the cave.
   if (scene.textScreen) return;
   const { floorWidth, floorHeight } = world.state;
-  const { columnWidth, rowHeight, titleHeight, gap } = LEGEND_SIZE;
+  const { rowHeight, titleHeight, gap } = LEGEND_SIZE;
   const swatches = swatchesOf(world);
   const legend = Object.values(SWATCHES).filter((swatch) => swatches.includes(swatch));
+  const columnWidth = columnWidthOf(scene, legend);
+  const title = t('descent-map.paused');
+  const titleWidth = scene.metrics.width(title, context.biome.title.font) + gap;
   const isPortrait = scene.height > scene.width;
   const margin = isPortrait ? MARGINS.portrait : MARGINS.landscape;
   const roomWidth = scene.width - 2 * margin.side;
@@ -133,7 +144,7 @@ export function drawMap(context: DescentViewContext): void {
     ? Math.ceil(legend.length / Math.floor(roomWidth / columnWidth))
     : Math.floor((roomHeight - titleHeight) / rowHeight);
   const rows = clamp(mostRows, 1, legend.length);
-  const legendWidth = gap + Math.ceil(legend.length / rows) * columnWidth;
+  const legendWidth = gap + Math.max(titleWidth, Math.ceil(legend.length / rows) * columnWidth);
   const legendHeight = gap + titleHeight + rows * rowHeight;
   const [beside, below] = isPortrait ? [0, legendHeight] : [legendWidth, 0];
   const maxSize = Math.min((roomWidth - beside) / floorWidth, (roomHeight - below) / floorHeight);
@@ -159,6 +170,6 @@ export function drawMap(context: DescentViewContext): void {
   const [legendLeft, legendTop] = isPortrait
     ? [panelLeft + 3, top + height + gap]
     : [left + width + gap + 3, top + 2];
-  scene.text('Paused', context.biome.title, legendLeft, legendTop);
+  scene.text(title, context.biome.title, legendLeft, legendTop);
   drawLegend(scene, legend, legendLeft, legendTop + titleHeight, rows);
 }

@@ -1,8 +1,9 @@
-import { counted } from '../../../../core/numbers.ts';
 import { defineAnimation } from '../../../../scene/animation-ref.ts';
 import type { Scene } from '../../../../scene/scene.ts';
 import { GOLD_HEADING } from '../../../../scene/text/text.ts';
 import type { Menu, MenuItem } from '../../../../scene/view.ts';
+import { formatNumber } from '../../../../text/format.ts';
+import { t } from '../../../../text/messages.ts';
 import { buy, HEAL, LEAVE } from '../../sim/input.ts';
 import { mostHearts } from '../../sim/mechanics/miner.ts';
 import { ownsRelic } from '../../sim/mechanics/relic-effects.ts';
@@ -19,28 +20,35 @@ import { biomeAt } from '../../sim/tables/biomes.ts';
 import { RELICS } from '../../sim/tables/relics.ts';
 import type { DescentWorld } from '../../sim/world.ts';
 import { ICONS, RELIC_ANIMATIONS } from '../animations.ts';
+import { describe, titleOf } from '../words.ts';
 
 const SHOPKEEPER = defineAnimation('actors/pedlar', 'idle');
 
-function shortfallText({ state }: DescentWorld, price: number): string {
-  return price > state.purse ? ` You need ${counted(price - state.purse, 'more gem')}.` : '';
+/** Adds how many more gems it would take, if any. */
+function withShortfall({ state }: DescentWorld, lore: string, price: number): string {
+  return price > state.purse ? t('descent-shop.too-dear', { lore, count: price - state.purse }) : lore;
 }
 
 function priceTag(price: number): Pick<MenuItem, 'caption' | 'price'> {
-  return { caption: String(price), price: { icon: ICONS.gem, inWords: counted(price, 'gem') } };
+  return {
+    caption: String(price),
+    price: { icon: ICONS.gem, inWords: t('descent-shop.price', { count: price }) },
+  };
 }
 
 function relicItems(world: DescentWorld, miner: number): MenuItem[] {
   return Array.from({ length: OFFERS }, (_, slot): MenuItem[] => {
     const row = offerAt(world, slot);
     if (row === NO_OFFER) return [];
-    const { title, lore } = RELICS[row];
+    const { title, lore } = describe('relic', RELICS[row]);
     return [
       {
         label: title,
-        text: ownsRelic(world, miner, row) ? lore : lore + shortfallText(world, priceOf(world, row)),
+        text: ownsRelic(world, miner, row) ? lore : withShortfall(world, lore, priceOf(world, row)),
         picture: RELIC_ANIMATIONS[row].large,
-        ...(ownsRelic(world, miner, row) ? { caption: 'Yours' } : priceTag(priceOf(world, row))),
+        ...(ownsRelic(world, miner, row)
+          ? { caption: t('descent-shop.owned') }
+          : priceTag(priceOf(world, row))),
         isAvailable: canBuy(world, miner, slot),
         input: buy(slot),
       },
@@ -50,7 +58,7 @@ function relicItems(world: DescentWorld, miner: number): MenuItem[] {
 
 export function drawShopForSpectator(scene: Scene): void {
   scene.overlay.add(SHOPKEEPER, scene.width >> 1, scene.height >> 1, 0, scene.timeMs);
-  scene.text('In the shop', GOLD_HEADING, scene.width >> 1, (scene.height >> 1) + 28, 'centre');
+  scene.text(t('descent-shop.watched'), GOLD_HEADING, scene.width >> 1, (scene.height >> 1) + 28, 'centre');
 }
 
 export function shopMenu(world: DescentWorld, miner: number): Menu {
@@ -58,25 +66,25 @@ export function shopMenu(world: DescentWorld, miner: number): Menu {
   const hearts = world.components.Health.hearts[miner];
   const isHurt = hearts < mostHearts(world, miner);
   const stew: MenuItem = {
-    label: 'Stew',
-    text: `Heals one heart. Each bowl costs more than the last.${isHurt ? shortfallText(world, healPriceOf(world)) : ''}`,
+    label: t('descent-stew'),
+    text: isHurt ? withShortfall(world, t('descent-stew.lore'), healPriceOf(world)) : t('descent-stew.lore'),
     picture: ICONS.stew,
-    ...(isHurt ? priceTag(healPriceOf(world)) : { caption: 'Full' }),
+    ...(isHurt ? priceTag(healPriceOf(world)) : { caption: t('descent-shop.unhurt') }),
     isAvailable: canHeal(world, miner),
     input: HEAL,
   };
   return {
-    title: `Floor ${depth} cleared`,
+    title: t('descent-shop', { depth }),
     portrait: SHOPKEEPER,
     figures: [
-      { label: 'Gems to spend', value: String(purse) },
-      { label: 'Hearts', value: `${hearts}/${mostHearts(world, miner)}` },
-      { label: 'Score', value: String(score) },
+      { label: t('descent-shop.purse'), value: String(purse) },
+      { label: t('descent-shop.hearts'), value: `${hearts}/${mostHearts(world, miner)}` },
+      { label: t('descent-hud.score'), value: formatNumber(score) },
     ],
     items: [...relicItems(world, miner), stew],
     exit: {
-      label: 'Go down',
-      text: `On to floor ${depth + 1}, in the ${biomeAt(depth + 1).title}. You keep what you do not spend.`,
+      label: t('descent-shop.leave'),
+      text: t('descent-shop.next-floor', { depth: depth + 1, biome: titleOf('biome', biomeAt(depth + 1)) }),
       input: LEAVE,
     },
   };

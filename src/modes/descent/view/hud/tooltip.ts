@@ -1,16 +1,17 @@
-import { counted } from '../../../../core/numbers.ts';
 import { cellAt, NO_CELL } from '../../../../grid/grid.ts';
 import type { PointerMessage } from '../../../../scene/pointer.ts';
 import type { Note } from '../../../../scene/scene.ts';
 import { GOLD_HEADING } from '../../../../scene/text/text.ts';
 import { TILE_PIXELS } from '../../../../scene/tile-layer.ts';
 import { Sight } from '../../../../systems/run-state.ts';
+import { t } from '../../../../text/messages.ts';
 import { isMonsterShown, passesForGem } from '../../sim/mechanics/sight.ts';
 import { TILES, Tile } from '../../sim/tables/tiles.ts';
 import { MONSTER_ANIMATIONS } from '../animations.ts';
 import { markCountedCells } from '../floor/numbers.ts';
 import { WALL_RISE } from '../floor/terrain.ts';
 import type { DescentViewContext } from '../view-context.ts';
+import { type Description, describe, describeTile } from '../words.ts';
 import { hudItemAt } from './hud.ts';
 
 /** The tooltip closes when the mouse has been still for this long. */
@@ -18,21 +19,11 @@ const TIMEOUT_MS = 4000;
 const MONSTER_HALF_WIDTH = 9;
 const CLEARANCE = 20;
 
-interface Subject {
-  readonly title: string;
-  readonly lore: string;
-}
-
-const NUMBERS: readonly Subject[] = Array.from({ length: 9 }, (_, count) => ({
-  title: counted(count, 'mine'),
-  lore: 'In the marked dirt round this cell.',
-}));
-
 /** Shows the journal's text for what the mouse is over. It reveals nothing that the miner does not know. */
 export class Tooltip {
   private readonly context: DescentViewContext;
   private mouse: { readonly x: number; readonly y: number; readonly atMs: number } | undefined;
-  private shown: { readonly subject: Subject; readonly note: Note } | undefined;
+  private note: Note | undefined;
 
   constructor(context: DescentViewContext) {
     this.context = context;
@@ -40,7 +31,7 @@ export class Tooltip {
 
   handlePointer(pointer: PointerMessage): void {
     if (pointer.kind === 'wheel') return;
-    this.shown = undefined;
+    this.note = undefined;
     this.mouse =
       pointer.kind === 'pointer' && !pointer.isTouch ? { ...pointer, atMs: this.context.timeMs } : undefined;
   }
@@ -53,27 +44,17 @@ export class Tooltip {
       hudItemAt(context, mouse.x, mouse.y) ??
       this.subjectAt(mouse.x + scene.cameraX, mouse.y + scene.cameraY);
     if (!subject) return;
-    if (this.shown?.subject !== subject) {
+    if (this.note?.title !== subject.title || this.note.text !== subject.lore) {
       // The note goes on the side away from the miner.
       const hangsAbove = mouse.y < context.tweens.y(context.miner) - scene.cameraY;
       const y = mouse.y + (hangsAbove ? -CLEARANCE : CLEARANCE);
-      this.shown = {
-        subject,
-        note: {
-          title: subject.title,
-          titleStyle: GOLD_HEADING,
-          text: subject.lore,
-          x: mouse.x,
-          y,
-          hangsAbove,
-          widest: 190,
-        },
-      };
+      const { title, lore: text } = subject;
+      this.note = { title, titleStyle: GOLD_HEADING, text, x: mouse.x, y, hangsAbove, widest: 190 };
     }
-    scene.notes.push(this.shown.note);
+    scene.notes.push(this.note);
   }
 
-  private subjectAt(x: number, y: number): Subject | undefined {
+  private subjectAt(x: number, y: number): Description | undefined {
     const { context } = this;
     const { world, tweens } = context;
     const { Monster } = world.components;
@@ -84,7 +65,9 @@ export class Tooltip {
         above > -8 &&
         above < MONSTER_ANIMATIONS[Monster.kind[eid]].height - 4;
       if (isOver && isMonsterShown(world, eid))
-        return passesForGem(world, eid) ? TILES.kinds[Tile.gem] : world.monsters[Monster.kind[eid]];
+        return passesForGem(world, eid)
+          ? describeTile('gem')
+          : describe('monster', world.monsters[Monster.kind[eid]]);
     }
     const cellUnder = (lift: number): number =>
       cellAt(world, Math.floor(x / TILE_PIXELS), Math.floor((y + lift) / TILE_PIXELS));
@@ -93,7 +76,8 @@ export class Tooltip {
     if (cell === NO_CELL || world.cells.sight[cell] === Sight.unknown) return undefined;
     const { tile, number } = world.cells;
     markCountedCells(context, cell);
-    if (tile[cell] !== Tile.floor) return TILES.kinds[tile[cell]];
-    return number[cell] > 0 ? NUMBERS[number[cell]] : undefined;
+    if (tile[cell] !== Tile.floor) return describeTile(TILES.kinds[tile[cell]].name);
+    if (number[cell] === 0) return undefined;
+    return { title: t('descent-number', { count: number[cell] }), lore: t('descent-number.lore') };
   }
 }

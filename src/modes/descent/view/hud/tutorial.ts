@@ -5,6 +5,7 @@ import { Depth } from '../../../../scene/scene.ts';
 import { pixelX, pixelY } from '../../../../scene/tile-layer.ts';
 import type { ProfileFlags, Prompt } from '../../../../scene/view.ts';
 import { burningBombs } from '../../../../systems/burn-fuses.ts';
+import { t } from '../../../../text/messages.ts';
 import type { DescentEvent } from '../../sim/events.ts';
 import { facedCell, isHeldBack, numberUnderfoot } from '../../sim/mechanics/miner.ts';
 import { powerOf } from '../../sim/mechanics/powers.ts';
@@ -12,6 +13,7 @@ import type { DescentWorld } from '../../sim/world.ts';
 import { CLUES } from '../animations.ts';
 import { dirtTopY, frameNeighbours, outlineDirt } from '../floor/numbers.ts';
 import type { DescentViewContext } from '../view-context.ts';
+import { describe } from '../words.ts';
 import { findProof, type Proof } from './proof.ts';
 
 const LESSONS = ['dig', 'gem', 'number', 'defuse', 'bomb', 'power'] as const;
@@ -27,50 +29,19 @@ const COMPLETED_BY: Partial<Record<DescentEvent, Lesson>> = {
 const PROMPT_REFRESH_TICKS = 10;
 /** The lesson on numbers ends once the miner has stood on them for this long. */
 const READING_TICKS = 330;
-const MOVE = { intent: 'move', label: 'Move' } as const;
-const DEFUSE = { intent: 'special', label: 'Defuse' } as const;
-
-const PROMPTS = {
-  dig: { text: 'Push into the brown dirt to dig it.', key: MOVE },
-  gem: { text: 'Fetch a gem. Enough of them open the hatch.', key: MOVE },
-  findNumber: { text: 'Mines guard the big gold gems. Dig towards one, and stop on a number.' },
-  findMine: { text: 'Look for a number that touches just as many dirt cells: all are mines.' },
-  leave: { text: 'The hatch is open. Follow the arrow to it, or stay for more gems.', key: MOVE },
-  heldBack: { text: 'Beside a number, dig only what is safe: let go, then push again.' },
-  bomb: {
-    text: 'Bombs kill monsters, but are loud and crack gems. Drop one and run.',
-    key: { intent: 'action', label: 'Bomb' },
-  },
-  flee: { text: 'Get off the striped cells! Keep clear of mines too: a blast sets them off.' },
-} satisfies Record<string, Prompt>;
 
 const flagOf = (lesson: Lesson): string => `descent/learnt/${lesson}`;
 
+function withKey(key: 'move' | 'defuse' | 'bomb', text: string): Prompt {
+  const intent = ({ move: 'move', defuse: 'special', bomb: 'action' } as const)[key];
+  return { text, key: { intent, label: t(`descent-lesson-key.${key}`) } };
+}
+
 function explain({ mines: { length: count }, safe }: Proof, isFacing: boolean): Prompt {
-  if (count === 0)
-    return {
-      text: 'The highlighted floor has no number, so no mine touches it. Dig the ticked dirt.',
-      key: MOVE,
-    };
-  if (safe.length > 0) {
-    const text =
-      count === 1
-        ? 'Other numbers prove the mine of the highlighted 1, so its other dirt is safe. Dig the ticked dirt.'
-        : `Other numbers prove the ${count} mines of the highlighted ${count}, so its other dirt is safe. Dig the ticked dirt.`;
-    return { text, key: MOVE };
-  }
-  if (isFacing) {
-    const text =
-      count === 1
-        ? 'The highlighted 1 touches only one dirt cell, so you face a mine. Defuse it, and keep it as a bomb.'
-        : `The highlighted ${count} touches only ${count} dirt cells, so you face a mine. Defuse it, and keep it as a bomb.`;
-    return { text, key: DEFUSE };
-  }
-  const text =
-    count === 1
-      ? 'The highlighted 1 touches only one dirt cell, so that is a mine. Stand beside it, and face it.'
-      : `The highlighted ${count} touches only ${count} dirt cells, so each is a mine. Stand beside one, and face it.`;
-  return { text, key: MOVE };
+  if (count === 0) return withKey('move', t('descent-lesson.no-number'));
+  if (safe.length > 0) return withKey('move', t('descent-lesson.safe-dirt', { count }));
+  if (isFacing) return withKey('defuse', t('descent-lesson.mine-faced', { count }));
+  return withKey('move', t('descent-lesson.mine-proved', { count }));
 }
 
 /** Frames the number and the cells that it counts, and shows what each of its dirt cells holds. */
@@ -100,7 +71,6 @@ export class Tutorial {
   proof: Proof | undefined;
   private readonly context: DescentViewContext;
   private readonly profile: ProfileFlags;
-  private readonly powerPrompt: Prompt;
   private remaining: Lesson[];
   /** What the miner faced, and the state of the map, when the prompt was chosen. */
   private faced = NO_CELL;
@@ -108,14 +78,9 @@ export class Tutorial {
   private ticksOnNumbers = 0;
 
   constructor(context: DescentViewContext, profile: ProfileFlags) {
-    const { title, lore } = powerOf(context.world, context.miner);
     this.context = context;
     this.profile = profile;
     this.remaining = LESSONS.filter((lesson) => !profile.has(flagOf(lesson)));
-    this.powerPrompt = {
-      text: `Try your power, which recharges. ${lore}`,
-      key: { intent: 'power', label: title },
-    };
     this.refreshPrompt();
   }
 
@@ -149,7 +114,7 @@ export class Tutorial {
     this.profile.set(flagOf(lesson), true);
   }
 
-  private refreshPrompt(): void {
+  refreshPrompt(): void {
     const { world, miner } = this.context;
     const [lesson] = this.remaining;
     this.faced = facedCell(world, miner);
@@ -165,18 +130,20 @@ export class Tutorial {
   private promptFor(lesson: Lesson, world: DescentWorld, needsMine: boolean): Prompt {
     const { proof, faced } = this;
     const number = numberUnderfoot(world, this.context.miner);
-    if (burningBombs(world).length > 0) return PROMPTS.flee;
+    if (burningBombs(world).length > 0) return { text: t('descent-lesson.flee') };
     if (proof?.target === faced && proof.safe.length === 0) return explain(proof, true);
     if (world.state.gemsLeft === 0 && number === 0 && !proof && (needsMine || lesson === 'number'))
-      return PROMPTS.leave;
+      return withKey('move', t('descent-lesson.leave'));
     if (lesson === 'number')
-      return number > 0
-        ? {
-            text: `The ${number} that you stand on counts the mines in the eight cells round you. Only dirt can hide one.`,
-          }
-        : PROMPTS.findNumber;
-    if (isHeldBack(world, this.context.miner)) return PROMPTS.heldBack;
-    if (lesson === 'defuse' || needsMine) return proof ? explain(proof, false) : PROMPTS.findMine;
-    return lesson === 'power' ? this.powerPrompt : PROMPTS[lesson];
+      return {
+        text: number > 0 ? t('descent-lesson.number', { count: number }) : t('descent-lesson.find-number'),
+      };
+    if (isHeldBack(world, this.context.miner)) return { text: t('descent-lesson.held-back') };
+    if (lesson === 'defuse' || needsMine)
+      return proof ? explain(proof, false) : { text: t('descent-lesson.find-mine') };
+    if (lesson !== 'power')
+      return withKey(lesson === 'bomb' ? 'bomb' : 'move', t(`descent-lesson.${lesson}`));
+    const { title, lore } = describe('power', powerOf(world, this.context.miner));
+    return { text: t('descent-lesson.power', { lore }), key: { intent: 'power', label: title } };
   }
 }

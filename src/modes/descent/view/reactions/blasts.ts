@@ -3,6 +3,7 @@ import { PARTICLES } from '../../../../scene/effects/common-effects.ts';
 import { Colour } from '../../../../scene/palette.ts';
 import { headingStyle } from '../../../../scene/text/text.ts';
 import { shakeScreen } from '../../../../scene/view-context.ts';
+import { t } from '../../../../text/messages.ts';
 import { TILES } from '../../sim/tables/tiles.ts';
 import { BAD_CAPTION } from '../hud/captions.ts';
 import { SOUNDS } from '../sounds.ts';
@@ -20,7 +21,14 @@ const blast: Reaction = (context, { detail: links }, x, y) => {
   if (links < 2) return;
   context.scene.play(SOUNDS.chainLink, noteRate(links - 2));
   // A caption that jumped from link to link would flicker over the fire.
-  context.captions.update(context.scene, 'chain', `Chain ${links}`, CHAIN, x, y + CHAIN_DROP_PIXELS);
+  context.captions.update(
+    context.scene,
+    'chain',
+    () => t('descent-caption.chain', { links }),
+    CHAIN,
+    x,
+    y + CHAIN_DROP_PIXELS,
+  );
   shakeScreen(context, 0, 25);
 };
 
@@ -29,7 +37,7 @@ export const BLAST_REACTIONS: Reactions = {
   bombRefused(context) {
     context.scene.play(SOUNDS.noBomb);
     if (context.world.components.Inventory.bombs[context.miner] === 0)
-      captionOverMiner(context, 'No bombs: defuse a mine', BAD_CAPTION);
+      captionOverMiner(context, () => t('descent-caption.no-bombs'), BAD_CAPTION);
   },
   bombKicked: (context, _, x, y) => context.scene.playAt(SOUNDS.kickBomb, x, y),
   plunged: soundReaction(SOUNDS.mineClick),

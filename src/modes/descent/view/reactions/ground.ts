@@ -3,6 +3,7 @@ import type { ParticleStyle } from '../../../../scene/effects/particles.ts';
 import { Colour } from '../../../../scene/palette.ts';
 import { pixelX, pixelY } from '../../../../scene/tile-layer.ts';
 import { playVaried, shakeScreen } from '../../../../scene/view-context.ts';
+import { t } from '../../../../text/messages.ts';
 import { numberUnderfoot } from '../../sim/mechanics/miner.ts';
 import { TILES, Tile } from '../../sim/tables/tiles.ts';
 import { GEAR } from '../animations.ts';
@@ -50,7 +51,7 @@ export const GROUND_REACTIONS: Reactions = {
     if (worth > 1)
       captionOverMiner(
         context,
-        isCracked ? `+${worth}, cracked` : `+${worth}`,
+        () => (isCracked ? t('descent-caption.cracked', { worth }) : `+${worth}`),
         isCracked ? BAD_CAPTION : GOOD_CAPTION,
       );
   },
@@ -59,21 +60,17 @@ export const GROUND_REACTIONS: Reactions = {
     context.particles.emit(LIFTED_MINE, x, y);
     context.particles.emit(PARTICLES.clod, x, y, 5);
     context.particles.emit(PARTICLES.sparkle, x, y - 10);
-    captionOverMiner(context, 'Defused', GOOD_CAPTION);
+    captionOverMiner(context, () => t('descent-caption.defused'), GOOD_CAPTION);
   },
   bombGained(context) {
     context.bombAtMs = context.timeMs;
-    captionOverMiner(context, '+1 bomb', GOOD_CAPTION);
+    captionOverMiner(context, () => t('descent-caption.bomb-gained'), GOOD_CAPTION);
   },
   defuseRefused(context) {
     context.scene.play(SOUNDS.refuse);
-    captionOverMiner(
-      context,
-      numberUnderfoot(context.world, context.miner) > 0
-        ? 'Face the dirt to defuse'
-        : 'Stand on a number to defuse',
-      BAD_CAPTION,
-    );
+    const isOnNumber = numberUnderfoot(context.world, context.miner) > 0;
+    const key = isOnNumber ? 'descent-caption.face-dirt' : 'descent-caption.stand-on-number';
+    captionOverMiner(context, () => t(key), BAD_CAPTION);
   },
   roofFell(context, _, x, y) {
     context.scene.play(SOUNDS.roofFall);
@@ -87,7 +84,7 @@ export const GROUND_REACTIONS: Reactions = {
   },
   torchTaken(context) {
     context.scene.play(SOUNDS.torchTaken);
-    captionOverMiner(context, 'Brighter lamp', GOOD_CAPTION);
+    captionOverMiner(context, () => t('descent-caption.brighter-lamp'), GOOD_CAPTION);
   },
   torchLit(context, _, x, y) {
     context.scene.playAt(SOUNDS.torchTaken, x, y);

@@ -3,7 +3,8 @@ import { PARTICLES } from '../../../../scene/effects/common-effects.ts';
 import { Colour } from '../../../../scene/palette.ts';
 import { GOLD_HEADING } from '../../../../scene/text/text.ts';
 import { shakeScreen } from '../../../../scene/view-context.ts';
-import { Cause, describeCause } from '../../sim/mechanics/causes.ts';
+import { t } from '../../../../text/messages.ts';
+import { Cause } from '../../sim/mechanics/causes.ts';
 import { POWERS } from '../../sim/mechanics/powers.ts';
 import type { PowerName } from '../../sim/tables/kits.ts';
 import { RELICS } from '../../sim/tables/relics.ts';
@@ -11,6 +12,7 @@ import { BAD_CAPTION, GOOD_CAPTION } from '../hud/captions.ts';
 import { SOUNDS } from '../sounds.ts';
 import { announceFloor } from '../summary.ts';
 import { changeFloor } from '../view-context.ts';
+import { describe, describeCause, titleOf } from '../words.ts';
 import { captionOverMiner, type Reactions, soundReaction } from './reaction.ts';
 
 const DAMAGE_SOUNDS: Readonly<Partial<Record<number, Sound>>> = {
@@ -29,7 +31,7 @@ export const MINER_REACTIONS: Reactions = {
     context.hurtAtMs = context.timeMs;
     if (world.components.Health.hearts[context.miner] > 0) scene.play(DAMAGE_SOUNDS[cause] ?? SOUNDS.hurt);
     context.particles.emit(PARTICLES.goo, x, y, 8, Colour.red);
-    captionOverMiner(context, describeCause(world, cause), BAD_CAPTION);
+    captionOverMiner(context, () => describeCause(world, cause), BAD_CAPTION);
     shakeScreen(context, 3, 70);
   },
   minerDown(context, { entity: miner }, x, y) {
@@ -39,16 +41,16 @@ export const MINER_REACTIONS: Reactions = {
   hatDented(context, _, x, y) {
     context.scene.play(SOUNDS.shielded);
     context.particles.emit(PARTICLES.hit, x, y - 10);
-    captionOverMiner(context, 'The hard hat took that one', GOOD_CAPTION);
+    captionOverMiner(context, () => t('descent-caption.hat-dented'), GOOD_CAPTION);
   },
   healed(context, _, x, y) {
     context.scene.play(SOUNDS.heal);
     context.particles.emit(PARTICLES.shard, x, y, 10, Colour.red);
-    captionOverMiner(context, '+1 heart', GOOD_CAPTION);
+    captionOverMiner(context, () => t('descent-caption.heart-gained'), GOOD_CAPTION);
   },
   lampDimmed(context) {
     context.scene.play(SOUNDS.snuff);
-    captionOverMiner(context, 'A moth has dimmed your lamp', BAD_CAPTION);
+    captionOverMiner(context, () => t('descent-caption.lamp-dimmed'), BAD_CAPTION);
   },
   lampRestored: soundReaction(SOUNDS.torchTaken),
   powerUsed(context, { detail: row }, x, y) {
@@ -57,11 +59,9 @@ export const MINER_REACTIONS: Reactions = {
   },
   powerRefused(context) {
     context.scene.play(SOUNDS.refuse);
-    captionOverMiner(
-      context,
-      context.world.components.Power.rechargeTicks[context.miner] > 0 ? 'Not ready yet' : 'No room for it',
-      BAD_CAPTION,
-    );
+    const isRecharging = context.world.components.Power.rechargeTicks[context.miner] > 0;
+    const key = isRecharging ? 'descent-caption.power-recharging' : 'descent-caption.power-blocked';
+    captionOverMiner(context, () => t(key), BAD_CAPTION);
   },
   powerReady: soundReaction(SOUNDS.powerReady),
   powerEnded: ({ particles }, _, x, y) => particles.emit(PARTICLES.dust, x, y),
@@ -70,7 +70,11 @@ export const MINER_REACTIONS: Reactions = {
     context.hatchOpenedAtMs = context.timeMs;
     context.scene.play(SOUNDS.hatchOpens);
     context.particles.emit(PARTICLES.shard, x, y, 14, Colour.yellow);
-    context.captions.announce('The hatch is open', context.biome.title, 'Step on it to go down.');
+    context.captions.announce(
+      () => t('descent-hatch-opened'),
+      context.biome.title,
+      () => t('descent-hatch-opened.text'),
+    );
   },
   floorCleared(context) {
     context.endedAtMs = context.timeMs;
@@ -79,7 +83,11 @@ export const MINER_REACTIONS: Reactions = {
   relicBought({ scene, captions }, { detail: row }) {
     scene.play(SOUNDS.buy);
     // For a spectator, who is not shown the shop.
-    captions.announce(RELICS[row].title, GOLD_HEADING, RELICS[row].lore);
+    captions.announce(
+      () => titleOf('relic', RELICS[row]),
+      GOLD_HEADING,
+      () => describe('relic', RELICS[row]).lore,
+    );
   },
   purchaseRefused: soundReaction(SOUNDS.refuse),
   floorBegan(context) {

@@ -1,6 +1,7 @@
 import { PARTICLES } from '../../../../scene/effects/common-effects.ts';
 import { ICE_HEADING } from '../../../../scene/text/text.ts';
 import { playVaried, shakeScreen } from '../../../../scene/view-context.ts';
+import { t } from '../../../../text/messages.ts';
 import { MONSTER_ANIMATIONS, type MonsterAction } from '../animations.ts';
 import { BAD_CAPTION } from '../hud/captions.ts';
 import { SOUNDS } from '../sounds.ts';
@@ -56,7 +57,14 @@ export const MONSTER_REACTIONS: Reactions = {
   monsterShrugged(context, { entity }, x, y) {
     startAction(context, entity, 'shrug');
     context.scene.playAt(SOUNDS.golemShrug, x, y);
-    context.captions.add(context.scene, 'monster', 'Only a chain can hurt it', BAD_CAPTION, x, y - 32);
+    context.captions.add(
+      context.scene,
+      'monster',
+      () => t('descent-caption.armoured'),
+      BAD_CAPTION,
+      x,
+      y - 32,
+    );
   },
   monsterHurt(context, { entity, detail: kind }, x, y) {
     startAction(context, entity, 'hurt');
@@ -75,9 +83,9 @@ export const MONSTER_REACTIONS: Reactions = {
   hauntWarned(context) {
     context.scene.play(SOUNDS.wispWarning);
     context.captions.announce(
-      'A wisp is coming',
+      () => t('descent-wisp-warning'),
       ICE_HEADING,
-      'You have lingered too long. Make for the hatch.',
+      () => t('descent-wisp-warning.text'),
     );
   },
   monsterAppeared(context, { entity, detail: kind }) {

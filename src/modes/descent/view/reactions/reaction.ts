@@ -3,6 +3,7 @@ import type { GameEvent } from '../../../../engine/events.ts';
 import type { TextStyle } from '../../../../scene/text/text.ts';
 import type { DescentEvent } from '../../sim/events.ts';
 import { numberUnderfoot } from '../../sim/mechanics/miner.ts';
+import type { Words } from '../hud/captions.ts';
 import type { DescentViewContext } from '../view-context.ts';
 
 /** `x` and `y` are the middle of the event's cell. */
@@ -23,7 +24,7 @@ export function soundReaction(sound: Sound): Reaction {
 
 export function captionOverMiner(
   { world, captions, scene, tweens, miner }: DescentViewContext,
-  text: string,
+  text: Words,
   style: TextStyle,
 ): void {
   // On a number, it keeps clear of the row of cells above him, which he must count.
