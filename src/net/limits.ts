@@ -12,6 +12,7 @@ export const LIMITS = {
   /** The most people in a room, spectators included. */
   members: 24,
   seats: 8,
+  /** In characters as a reader counts them. */
   nameLength: 8,
   codeLength: 16,
   /** How long a dropped player's seat is kept. */

@@ -1,9 +1,11 @@
 // Online play. The server owns the true game (host/), and each client predicts ahead of it and rolls back (client/).
 // Rooms are run with the JSON messages of this file, and each side checks all that it is sent against them. A match's
 // inputs travel as bytes (wire.ts). Nothing in this folder knows a socket: see network.ts.
+
 import * as v from 'valibot';
 import { wholeBetween } from '../core/json.ts';
 import { DIFFICULTIES } from '../engine/mode.ts';
+import { cleanName, UNITS_PER_CHARACTER } from '../text/names.ts';
 import { LIMITS } from './limits.ts';
 
 export const NOBODY = 0;
@@ -11,8 +13,11 @@ export const NOBODY = 0;
 const text = (longest: number) => v.pipe(v.string(), v.maxLength(longest));
 const serial = wholeBetween(0, 2 ** 31);
 const seat = wholeBetween(0, LIMITS.seats - 1);
-/** A character may take two UTF-16 units. */
-const name = text(2 * LIMITS.nameLength);
+/** Neither side trusts the other to have cleaned a name. */
+const name = v.pipe(
+  text(LIMITS.nameLength * UNITS_PER_CHARACTER),
+  v.transform((sent) => cleanName(sent, LIMITS.nameLength)),
+);
 const bySeat = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.maxLength(LIMITS.seats));
 
 export const MATCH_SETTINGS = v.object({

@@ -5,18 +5,9 @@ import { LIMITS } from './limits.ts';
 export const CODE_LETTERS = 'BCDFGHJKMNPQRTVWXZ234679';
 export const NEW_CODE_LENGTH = 5;
 
-/** One line of visible characters, without the accents that the pixel font lacks. It may come out empty. */
-export function cleanName(typed: string): string {
-  const visible = typed
-    .normalize('NFKD')
-    .replace(/\s+/g, ' ')
-    .replace(/[\p{C}\p{M}]/gu, '');
-  return [...visible.trim()].slice(0, LIMITS.nameLength).join('').trim();
-}
-
-/** Takes a code in any letter case, or a whole link to a room. */
+/** Takes a code in any letter case, in the wide letters of an IME, or as a whole link to a room. */
 export function readCode(typed: string): string {
-  const code = (/[?&]room=([^&#]*)/i.exec(typed)?.[1] ?? typed).trim();
+  const code = (/[?&]room=([^&#]*)/i.exec(typed)?.[1] ?? typed).normalize('NFKC').trim();
   if (/^[a-z\d-]+$/i.test(code) && code.length <= LIMITS.codeLength) return code.toUpperCase();
   throw new InputError(
     `A room's code is 1 to ${LIMITS.codeLength} letters, digits or hyphens, not ${quote(code)}.`,

@@ -2,7 +2,8 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { LIMITS } from '../../src/net/limits.ts';
 import { versionOf } from '../../src/net/match-settings.ts';
-import { cleanName, readCode } from '../../src/net/names.ts';
+import { readCode } from '../../src/net/names.ts';
+import { UNITS_PER_CHARACTER } from '../../src/text/names.ts';
 import { ONE_ROUND, PACK } from '../support/online/pilot.ts';
 import { VirtualRoom } from '../support/online/virtual-room.ts';
 
@@ -15,21 +16,29 @@ function roomOf(...names) {
   return [net, ...names.map((name) => net.join(name))];
 }
 
-test('a name is one short line of visible characters', () => {
-  const cases = [
-    ['  Zoë  ', 'Zoe'],
-    ['a\r\n\tb', 'a b'],
-    ['\u001b[2Jx\u202e', '[2Jx'],
-    ['<b>long name</b>', '<b>long'],
-    ['💣'.repeat(9), '💣'.repeat(8)],
-  ];
-  for (const [typed, name] of cases) assert.is(cleanName(typed), name);
-  const [, nameless] = roomOf('\u200b');
-  assert.is(namesBySeat(nameless), 'Guest 1 - - -');
+test('names keep their letters, and the server cleans what a client did not', () => {
+  const [, ...guests] = roomOf('Дмитрий', '김민준', 'Jose\u0301');
+  guests[0].ask({ kind: 'rename', name: '\u202eДмитрий\u001b Иванов' });
+  assert.is(namesBySeat(guests[2]), 'Дмитрий 김민준 José -');
+});
+
+test('the longest names fit in a hello, and in the news of a full room', () => {
+  const net = new VirtualRoom();
+  const name = `क${'ः'.repeat(UNITS_PER_CHARACTER - 1)}`.repeat(LIMITS.nameLength);
+  const guests = Array.from({ length: LIMITS.members }, (_, index) =>
+    net.join(name, { key: String(index).padEnd(64, '-') }),
+  );
+  assert.equal(
+    guests[0].room.members.map((member) => Buffer.byteLength(member.name)),
+    guests.map(() => 3 * LIMITS.nameLength * UNITS_PER_CHARACTER),
+  );
+  const { up } = net.connect(guests[0].roomClient);
+  assert.ok(up[0].bytes.length <= LIMITS.messageBytes);
 });
 
 test('a code is read in any case, or from a pasted link', () => {
   assert.is(readCode(' ab-3 '), 'AB-3');
+  assert.is(readCode('ａｂ３'), 'AB3');
   assert.is(readCode('https://example.org/?mode=arena&Room=k7xqp&watch'), 'K7XQP');
   for (const bad of ['', 'a b', '../x', 'x'.repeat(17)])
     assert.throws(() => readCode(bad), /1 to 16 letters/);

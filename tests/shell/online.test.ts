@@ -57,7 +57,7 @@ test('the start page leads to a room on its own settings, under the name that wa
     [net.lastJoinOptions.destination, net.lastJoinOptions.server],
     [{ to: 'new', settings }, 'play.example'],
   );
-  assert.match(player.text(), /Room TEST.*"holder":"Zoe","mark":"You"/);
+  assert.match(player.text(), /Room TEST.*"holder":"Zoë","mark":"You"/);
   await player.use('copy link');
   const link = { mode: 'arena', room: 'TEST', server: 'play.example' };
   assert.equal([player.driver.sharedLink, player.shown], [link, [link]]);

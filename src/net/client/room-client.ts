@@ -1,8 +1,9 @@
 import { InputError } from '../../core/input-error.ts';
 import type { OnlineDefinition } from '../../modes/mode-definition.ts';
+import { cleanName } from '../../text/names.ts';
+import { LIMITS } from '../limits.ts';
 import { checkMatchSettings } from '../match-settings.ts';
 import type { Request, RoomView } from '../messages.ts';
-import { cleanName } from '../names.ts';
 import { type Connection, readServerMessage, type ServerMessage, writeJson } from '../wire.ts';
 import { LiveMatch } from './live-match.ts';
 
@@ -43,7 +44,8 @@ export class RoomClient {
   connect(connection: Connection): void {
     this.connection = connection;
     const awaitedMatch = this.match?.confirmed.isDesynced ? this.match.serial : this.awaitedMatch;
-    this.request({ kind: 'hello', ...this.identity, name: cleanName(this.identity.name), awaitedMatch });
+    const name = cleanName(this.identity.name, LIMITS.nameLength);
+    this.request({ kind: 'hello', ...this.identity, name, awaitedMatch });
   }
 
   disconnect(): void {

@@ -2,7 +2,6 @@ import type { Mode } from '../../engine/mode.ts';
 import { checkMatchSettings, rulesOf } from '../match-settings.ts';
 import type { MatchSettings } from '../messages.ts';
 import { type LobbyRequest, NOBODY, type RoomView } from '../messages.ts';
-import { cleanName } from '../names.ts';
 import type { Lineup } from './match.ts';
 
 export type Member = RoomView['members'][number];
@@ -92,7 +91,7 @@ export class Lobby {
   }
 
   private rename(member: Member, name: string): void {
-    member.name = cleanName(name) || `Guest ${member.id % 100}`;
+    member.name = name || `Guest ${member.id % 100}`;
   }
 
   private clearReady(): void {

@@ -2,6 +2,7 @@ import { dayOf } from '../../engine/daily.ts';
 import { typeOut } from '../../engine/setup.ts';
 import { formatExactTime, GOLD_HEADING, LABEL, RED_HEADING } from '../../scene/text/text.ts';
 import type { Menu, Prompt } from '../../scene/view.ts';
+import { cleanName } from '../../text/names.ts';
 import { humansIn } from '../devices/seats.ts';
 import { fiveBestRows } from '../menus/records-page.ts';
 import type { Model } from '../model.ts';
@@ -62,10 +63,11 @@ function noRecordRow(model: Model, game: OpenGame): Widget[] {
 function setupLine(model: Model, { setup, level, ruleChanges }: OpenGame): Widget {
   const { title, rulesets } = currentInfo(model);
   if (level) return text(`${title} - from a file`, LABEL);
-  if (ruleChanges) return text(`${title} - changed rules - seed ${setup.seed}`, LABEL);
+  const seed = cleanName(setup.seed);
+  if (ruleChanges) return text(`${title} - changed rules - seed ${seed}`, LABEL);
   const isCustom = rulesets.some(({ custom }) => custom) && setup.options;
   const difficulty = isCustom ? 'Custom' : difficultyName(model, setup.difficulty);
-  return text(`${title} - ${capitalised(setup.rules)} - ${difficulty} - seed ${setup.seed}`, LABEL);
+  return text(`${title} - ${capitalised(setup.rules)} - ${difficulty} - seed ${seed}`, LABEL);
 }
 
 export function toolButtons(model: Model): ToolButton[] {

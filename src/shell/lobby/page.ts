@@ -4,12 +4,13 @@ import { TURN_BASED } from '../../engine/mode.ts';
 import { LONGEST_SEED, rulesFor } from '../../engine/setup.ts';
 import { definitionOf } from '../../modes/mode-definition.ts';
 import { LABEL } from '../../scene/text/text.ts';
+import { cutName } from '../../text/names.ts';
 import { compactSeats, humansIn, ONE_HUMAN, type Seats } from '../devices/seats.ts';
 import { isRace, whyNoRecord } from '../game/ranking.ts';
 import { forGame, type NewGame } from '../game/state.ts';
 import type { Message, Model } from '../model.ts';
 import { forOnline } from '../online/state.ts';
-import { isAutosave } from '../saves/entry.ts';
+import { isAutosave, LONGEST_SLOT_NAME } from '../saves/entry.ts';
 import { continueButtons } from '../saves/pages.ts';
 import { forSaves } from '../saves/state.ts';
 import type { Button, Choice, Field, Widget } from '../screen.ts';
@@ -85,9 +86,11 @@ function seedField(model: Model): Field {
 export function typeInto(model: Model, field: string, typed: string): Message {
   if (model.page === 'online' || model.page === 'room')
     return forOnline({ kind: 'typed', field, text: typed });
-  if (field === 'name') return forSaves({ kind: 'changeSaves', change: { slotName: typed } });
+  if (field === 'name')
+    return forSaves({ kind: 'changeSaves', change: { slotName: cutName(typed, LONGEST_SLOT_NAME) } });
   if (field === 'seed') return { kind: 'changeMenus', change: { typedSeed: typed } };
-  return setOption(model, field, typed.replace(/\D/g, ''));
+  // An IME may give wide digits.
+  return setOption(model, field, typed.normalize('NFKC').replace(/\D/g, ''));
 }
 
 function rulesChoice(model: Model): Choice {

@@ -1,6 +1,7 @@
 import { onlineDefinitionOf } from '../../modes/mode-definition.ts';
 import { LIMITS } from '../../net/limits.ts';
 import { GOLD_HEADING } from '../../scene/text/text.ts';
+import { UNITS_PER_CHARACTER } from '../../text/names.ts';
 import { typedField } from '../lobby/options.ts';
 import type { Model } from '../model.ts';
 import type { Field } from '../screen.ts';
@@ -15,7 +16,7 @@ function field(model: Model, id: string, typed: string, longest: number, placeho
 
 export function nameField(model: Model): Field {
   return {
-    ...field(model, 'player', model.settings.name, LIMITS.nameLength, 'Type your name'),
+    ...field(model, 'player', model.settings.name, LIMITS.nameLength * UNITS_PER_CHARACTER, 'Type your name'),
     label: 'Name',
   };
 }

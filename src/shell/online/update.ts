@@ -1,7 +1,9 @@
 import { InputError } from '../../core/input-error.ts';
 import { onlineDefinitionOf } from '../../modes/mode-definition.ts';
+import { LIMITS } from '../../net/limits.ts';
 import type { RoomView } from '../../net/messages.ts';
-import { cleanName, readCode } from '../../net/names.ts';
+import { readCode } from '../../net/names.ts';
+import { cleanName, cutName } from '../../text/names.ts';
 import { forGame } from '../game/state.ts';
 import type { Command, Model, Update } from '../model.ts';
 import { controlOf } from '../screen.ts';
@@ -85,8 +87,8 @@ function probe(model: Model): Command {
 function type(model: Model, field: string, text: string): Update {
   if (field === 'code') return [withOnline(model, { typedCode: text })];
   if (field === 'player') {
-    const named = { ...model, settings: { ...model.settings, name: text } };
-    return [named, SAVE_SETTINGS, requestOf({ kind: 'rename', name: cleanName(text) })];
+    const named = { ...model, settings: { ...model.settings, name: cutName(text, LIMITS.nameLength) } };
+    return [named, SAVE_SETTINGS, requestOf({ kind: 'rename', name: cleanName(text, LIMITS.nameLength) })];
   }
   const pointed = withOnline(
     { ...model, settings: { ...model.settings, server: text } },

@@ -1,4 +1,5 @@
 // What a list says about a game, worked out from the running game or from its file.
+
 import { fromBase64 } from '../../core/encoding.ts';
 import { InputError } from '../../core/input-error.ts';
 import { kindOfFile } from '../../engine/files/container.ts';
@@ -8,6 +9,7 @@ import { type Mode, TURN_BASED } from '../../engine/mode.ts';
 import type { Moment } from '../../engine/replay/chapter.ts';
 import { totalWaitMs } from '../../engine/replay/replay.ts';
 import { ReplayPlayer } from '../../engine/replay/replay-player.ts';
+import { fileStemOf } from '../../text/names.ts';
 import { BOT, humansIn, ONE_HUMAN, type Seats } from '../devices/seats.ts';
 import type { GameDetails } from './entry.ts';
 import { readNotes } from './notes.ts';
@@ -97,5 +99,5 @@ export function titleOf({ mode, rules, difficulty, result }: GameDetails): strin
 
 /** For a file that is made from a game. */
 export function fileNameOf({ setup }: Game, ending: string): string {
-  return `${setup.mode}-${setup.seed.replace(/[^\w-]/g, '_').slice(0, 40)}.${ending}`;
+  return `${setup.mode}-${fileStemOf(setup.seed)}.${ending}`;
 }

@@ -1,6 +1,8 @@
 // Hands stored games to the player as files. Each function returns what to tell the player, if anything.
+
 import { fromBase64 } from '../../core/encoding.ts';
 import { counted } from '../../core/numbers.ts';
+import { fileStemOf } from '../../text/names.ts';
 import { dayAt } from '../dates.ts';
 import type { Driver } from '../driver.ts';
 import type { PlayerData } from '../storage/player-data.ts';
@@ -19,7 +21,7 @@ export async function exportEntry(
   key: string,
 ): Promise<string | undefined> {
   const { data, problem } = await store.read(key);
-  const stem = data?.name.replace(/[^\w-]/g, '_') || key.replace('/', '-');
+  const stem = fileStemOf(data?.name ?? '') || key.replace('/', '-');
   if (data) driver.offerFile(`${stem}.${FILE_ENDINGS[kindOf(key)]}`, fromBase64(data.file));
   return problem;
 }

@@ -1,9 +1,11 @@
 // Takes files into the SaveStore. An import only adds: everything gets a new key, and replaces nothing.
+
 import { decodeText, toBase64 } from '../../core/encoding.ts';
 import { messageOf } from '../../core/input-error.ts';
 import { counted } from '../../core/numbers.ts';
 import { kindOfFile } from '../../engine/files/container.ts';
 import type { Mode } from '../../engine/mode.ts';
+import { cleanName } from '../../text/names.ts';
 import type { PlayerData } from '../storage/player-data.ts';
 import { readBackup } from './backup.ts';
 import { detailsOfFile, titleOf } from './details.ts';
@@ -40,11 +42,7 @@ export async function importGameFile(
   const listed = await store.list();
   const list = kind === 'save' ? 'Saves' : 'Replays';
   if (listed.some((entry) => entry.fingerprint === fingerprint)) return;
-  const stem = fileName
-    .replace(/\.[^.]*$/, '')
-    .replace(/[\p{Cc}\p{Cf}]/gu, '')
-    .slice(0, LONGEST_SLOT_NAME)
-    .trim();
+  const stem = cleanName(fileName.replace(/\.[^.]*$/, ''), LONGEST_SLOT_NAME);
   const name = kind === 'save' ? freeSlotName(stem || 'Imported', listed) : '';
   await store.add(`${kind}/${target.newId()}`, { name, title: titleOf(details), date, details, file });
   target.notify(`Added to your ${list}.`);

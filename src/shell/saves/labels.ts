@@ -1,8 +1,10 @@
 // The words for an entry, in a list or a question.
+
 import { counted } from '../../core/numbers.ts';
 import { dayOf } from '../../engine/daily.ts';
 import type { Difficulty } from '../../engine/mode.ts';
 import { formatExactTime, formatTime } from '../../scene/text/text.ts';
+import { cleanName } from '../../text/names.ts';
 import { dayAndTimeAt } from '../dates.ts';
 import type { Model } from '../model.ts';
 import { capitalised } from '../ui/widgets.ts';
@@ -35,7 +37,7 @@ export function cellsOf(model: Model, { name, title, date, details, isReadable }
       ? formatExactTime(details.ms)
       : formatTime(details.ms / 1000);
   const score = details.score === undefined ? '' : counted(details.score, 'pt');
-  return [when, rulesOf(model, details), resultOf(details), score, length, name && `"${name}"`];
+  return [when, rulesOf(model, details), resultOf(details), score, length, name && `"${cleanName(name)}"`];
 }
 
 export function labelOf(model: Model, entry: EntrySummary): string {

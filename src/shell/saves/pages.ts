@@ -2,6 +2,7 @@
 
 import { clamp } from '../../core/numbers.ts';
 import { GOLD_HEADING, LABEL } from '../../scene/text/text.ts';
+import { cleanName, UNITS_PER_CHARACTER } from '../../text/names.ts';
 import type { Jump } from '../devices/bindings.ts';
 import { typedField } from '../lobby/options.ts';
 import type { Message, Model } from '../model.ts';
@@ -173,9 +174,12 @@ export function saveAsPage(model: Model): Rows {
     [text('Save to a slot', GOLD_HEADING)],
     [text('The game saves itself. A slot keeps this moment for good.', LABEL)],
     [text('A game that is loaded from a slot sets no records.', LABEL)],
-    [{ ...typedField(model, 'name', slotName, LONGEST_SLOT_NAME), placeholder: usual }],
+    [{ ...typedField(model, 'name', slotName, LONGEST_SLOT_NAME * UNITS_PER_CHARACTER), placeholder: usual }],
     [
-      button('Save', forSaves({ kind: 'askToSaveSlot', name: slotName.trim() || usual })),
+      button(
+        'Save',
+        forSaves({ kind: 'askToSaveSlot', name: cleanName(slotName, LONGEST_SLOT_NAME) || usual }),
+      ),
       EXPORT_ALL,
       backButton(model),
     ],

@@ -12,8 +12,12 @@ interface KeyboardLayout {
 /** The pixel font has only ASCII. Keys with other letters usually carry a Latin one too. */
 const isShowable = (label: string): boolean => /^[!-~]$/.test(label);
 
-const isText = ({ target, isComposing, code }: KeyboardEvent): boolean =>
-  target instanceof HTMLInputElement && (isComposing || isTextKey(code, target.inputMode === 'numeric'));
+/** Of a key that an IME has taken. In Safari, nothing else marks the Enter that ends a composition. */
+const IME_KEY_CODE = 229;
+
+const isText = ({ target, isComposing, keyCode, code }: KeyboardEvent): boolean =>
+  target instanceof HTMLInputElement &&
+  (isComposing || keyCode === IME_KEY_CODE || isTextKey(code, target.inputMode === 'numeric'));
 
 export function listenToKeyboard(
   send: (message: DriverMessage) => void,

@@ -42,6 +42,8 @@ export class MenuDom {
   private stage = '';
   /** The id of the picture that a finger last tapped, on this stage. */
   private tappedId = '';
+  /** The field in which an IME or a dead key is building a character. To move it or set its text would end that. */
+  private composing: HTMLInputElement | undefined;
 
   constructor(root: HTMLElement, send: (message: DriverMessage) => void) {
     this.root = root;
@@ -71,8 +73,7 @@ export class MenuDom {
       screen.stage,
       ...placed.map(({ widget }) => (isControl(widget) ? widget.id : widget.kind)),
     ].join();
-    if (structure !== this.structure)
-      this.menu.replaceChildren(...placed.map(({ widget }, index) => this.create(widget, index)));
+    if (structure !== this.structure) this.rebuild(placed);
     this.structure = structure;
     if (screen.stage !== this.stage || screen.focus !== this.tappedId) this.tappedId = '';
     this.stage = screen.stage;
@@ -85,7 +86,7 @@ export class MenuDom {
     for (const [index, box] of placed.entries()) {
       const element = this.menu.children[index] as HTMLElement;
       this.position(element, box.widget.kind === 'field' ? valueBox(box) : box);
-      updateElement(element, box.widget);
+      if (element !== this.composing) updateElement(element, box.widget);
       const isFocused = isControl(box.widget) && box.widget.id === screen.focus;
       // A tool beside the game keeps the keys until the game is clicked.
       if (isFocused && !document.activeElement?.closest('[data-tool]'))
@@ -93,6 +94,20 @@ export class MenuDom {
     }
     this.scroller.applyLayout(layout, this.menu);
     this.showTools(tools);
+  }
+
+  private rebuild(placed: readonly PlacedWidget[]): void {
+    const { composing, menu } = this;
+    const elements = placed.map(({ widget }, index) => this.create(widget, index));
+    const kept = elements.findIndex(({ dataset }) => dataset.widget === composing?.dataset.widget);
+    if (!composing || kept < 0) {
+      this.composing = undefined;
+      menu.replaceChildren(...elements);
+      return;
+    }
+    for (const child of [...menu.children]) if (child !== composing) child.remove();
+    composing.before(...elements.slice(0, kept));
+    composing.after(...elements.slice(kept + 1));
   }
 
   private position({ style }: HTMLElement, { x, y, width, height }: Rectangle): void {
@@ -146,7 +161,13 @@ export class MenuDom {
       focus();
     });
     if (element instanceof HTMLInputElement) {
-      element.addEventListener('input', () => this.send({ kind: 'typed', widget: id, text: element.value }));
+      const type = (): void => this.send({ kind: 'typed', widget: id, text: element.value });
+      element.addEventListener('input', type);
+      element.addEventListener('compositionstart', () => (this.composing = element));
+      element.addEventListener('compositionend', () => {
+        this.composing = undefined;
+        type();
+      });
       // A number is usually replaced, and a text added to.
       element.addEventListener('focus', () =>
         element.setSelectionRange(
@@ -155,8 +176,8 @@ export class MenuDom {
         ),
       );
       element.addEventListener('click', () => {
-        const { widget: field } = this.placed[index];
-        if (field.kind !== 'field' || field.isTyping) return;
+        const field = this.placed.find(({ widget }) => isControl(widget) && widget.id === id)?.widget;
+        if (field?.kind !== 'field' || field.isTyping) return;
         this.send({ kind: 'pressed', widget: id });
         // A phone shows its keyboard only for a field that takes the focus during the tap.
         element.blur();
