@@ -3,7 +3,7 @@
 
 import * as esbuild from 'esbuild';
 import { decode } from 'fast-png';
-import { BUNDLE_PATH, modeBundlePath } from '../../src/assets/asset-bundle.ts';
+import { BUNDLE_PATH, lateBundlePath, modeBundlePath } from '../../src/assets/asset-bundle.ts';
 import { parseSheet } from '../../src/assets/sheet.ts';
 import { InputError, messageOf } from '../../src/core/input-error.ts';
 
@@ -16,7 +16,7 @@ const PAGE_MODULES = `
 const pathsOf = (sheet) => [`sprites/${sheet}.png`, `sprites/${sheet}.json`];
 const sheetsOf = ({ ANIMATIONS }) => [...new Set(ANIMATIONS.map(({ sheet }) => sheet))];
 
-/** The sheets that the menus draw, and by mode, the further ones that it draws. */
+/** The sheets that the menus draw, and by the path of a mode's bundle, the further ones that it holds. */
 async function findSheets() {
   const { outputFiles } = await esbuild.build({
     stdin: { contents: PAGE_MODULES, resolveDir: '.' },
@@ -31,8 +31,11 @@ async function findSheets() {
   for (const [index, { info }] of page.LAZY_MODES.entries()) {
     // Another fragment gives a fresh copy, in which no other mode has been loaded.
     const copy = await import(`${url}#${info.id}`);
-    await copy.LAZY_MODES[index].load();
-    ofModes[info.id] = sheetsOf(copy).filter((sheet) => !ofMenus.includes(sheet));
+    const late = (await copy.LAZY_MODES[index].load()).presentation?.lateSheets ?? [];
+    ofModes[modeBundlePath(info.id)] = sheetsOf(copy).filter(
+      (sheet) => ![...ofMenus, ...late].includes(sheet),
+    );
+    if (late.length > 0) ofModes[lateBundlePath(info.id)] = [...late];
   }
   return { ofMenus, ofModes };
 }
@@ -65,9 +68,6 @@ export async function splitArt(files) {
     bundleOf(Object.fromEntries(paths.sort(pngsLast).map((path) => [path, files[path]])));
   return Object.fromEntries([
     [BUNDLE_PATH, bundleOfPaths(Object.keys(files).filter((path) => !modePaths.includes(path)))],
-    ...Object.entries(ofModes).map(([id, sheets]) => [
-      modeBundlePath(id),
-      bundleOfPaths(sheets.sort().flatMap(pathsOf)),
-    ]),
+    ...Object.entries(ofModes).map(([path, sheets]) => [path, bundleOfPaths(sheets.sort().flatMap(pathsOf))]),
   ]);
 }

@@ -1,10 +1,12 @@
 // Starts the game in a page. Only the menus are loaded at first: each mode, online play, the workshop and the
 // benchmarks are imported when they are first wanted. docs/hosting.md tells how the build splits them.
+import { modeBundlePath } from '../assets/asset-bundle.ts';
 import { InputError, messageOf } from '../core/input-error.ts';
 import { AudioPlayer } from '../drivers/browser/audio.ts';
 import { BrowserDriver } from '../drivers/browser/driver.ts';
 import { pageParameters } from '../drivers/browser/links.ts';
 import { ArtLoader } from '../drivers/browser/loading/art-loader.ts';
+import { LateArt } from '../drivers/browser/loading/late-art.ts';
 import {
   dropOfflineCopy,
   holdOwnFiles,
@@ -32,13 +34,19 @@ function report(error?: unknown): void {
 }
 
 /** Makes a mode bring its art and its sounds with it, so that it can be shown as soon as the shell has it. */
-function withAssets({ info, load }: LazyMode, art: ArtLoader, audio: AudioPlayer): LazyMode {
+function withAssets(
+  { info, load }: LazyMode,
+  art: ArtLoader,
+  lateArt: LateArt,
+  audio: AudioPlayer,
+): LazyMode {
   return {
     info,
     async load() {
       // The files come before the code, since each animation that is defined must find its sheet.
-      await Promise.all([art.addFilesOf(info.id), fetchPart(info.id)]);
+      await Promise.all([art.addBundle(modeBundlePath(info.id)), fetchPart(info.id)]);
       const definition = await importPart(info.id, load);
+      lateArt.expect(info.id, definition.presentation?.lateSheets);
       await art.refresh();
       audio.prepare(definition.presentation?.sounds ?? []);
       return definition;
@@ -56,14 +64,18 @@ async function startGame(): Promise<void> {
   const driver = new BrowserDriver(art.display, audio, elementById('menu'));
   driver.onFault = report;
   driver.fetchLanguage = fetchPart;
-  const modes = LAZY_MODES.map((mode) => withAssets(mode, art, audio));
-  const app = new App(driver, modes, link);
+  const lateArt = new LateArt(art, banner, {
+    hasLeftMenus: () => !['title', 'start'].includes(app.model.page),
+    pause: () => app.message({ kind: 'interrupted' }),
+  });
+  const modes = LAZY_MODES.map((mode) => withAssets(mode, art, lateArt, audio));
+  const app: App = new App(driver, modes, link);
   banner.allowClosing();
   driver.openNetwork = async () => {
     const { pageNetwork } = await importPart('online', () => import('./online.ts'));
     return pageNetwork(onlineDefinitionOf(app.model.definitions));
   };
-  driver.openWorkshop = installWorkshop({ app, art, driver }, report);
+  driver.openWorkshop = installWorkshop({ app, art, driver }, lateArt, report);
   if ('workshop' in link || art.areShadersDisabled) driver.openWorkshop();
   if (art.bundle.isLive) {
     dropOfflineCopy();
@@ -74,7 +86,7 @@ async function startGame(): Promise<void> {
     isPlaying: () => app.shownSession !== undefined,
   });
   // For the browser tests and the console. It is not an interface: it changes with the code.
-  Object.assign(globalThis, { deepfuseInternals: app });
+  Object.assign(globalThis, { deepfuseInternals: Object.assign(app, { lateArt }) });
   await app.loaded;
 }
 

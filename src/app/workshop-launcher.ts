@@ -1,25 +1,31 @@
 // Listens for the workshop's key, and loads the workshop when it is first wanted.
 import { InputError, messageOf } from '../core/input-error.ts';
+import type { LateArt } from '../drivers/browser/loading/late-art.ts';
 import { addStyleSheet, fetchPart, importPart } from '../drivers/browser/loading/site.ts';
 import type { Workshop, WorkshopHost } from '../tools/workshop/host.ts';
 
 const KEY = 'F4';
 
 /** The workshop edits every mode's sheets, rules and levels, so it needs them all. */
-async function loadWorkshop(host: WorkshopHost): Promise<Workshop> {
+async function loadWorkshop(host: WorkshopHost, lateArt: LateArt): Promise<Workshop> {
   await Promise.all([host.app.modeLoader.load(), fetchPart('workshop'), addStyleSheet('workshop.css')]);
+  await lateArt.load();
   const { createWorkshop } = await importPart('workshop', () => import('../tools/workshop/workshop.ts'));
   return createWorkshop(host);
 }
 
 /** Returns a function that opens the workshop. */
-export function installWorkshop(host: WorkshopHost, report: (error?: unknown) => void): () => void {
+export function installWorkshop(
+  host: WorkshopHost,
+  lateArt: LateArt,
+  report: (error?: unknown) => void,
+): () => void {
   let loading: Promise<Workshop> | undefined;
   let hasFailed = false;
   function use(action: keyof Workshop): void {
     if (hasFailed) report();
     hasFailed = false;
-    loading ??= loadWorkshop(host);
+    loading ??= loadWorkshop(host, lateArt);
     loading.then(
       (workshop) => workshop[action](),
       (error) => {

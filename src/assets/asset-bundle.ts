@@ -15,6 +15,8 @@ export interface AssetBundle {
 /** It holds every file, except on the built site, where the sheets that only modes draw are in the modes' bundles. */
 export const BUNDLE_PATH = 'assets.json';
 export const modeBundlePath = (mode: string): string => `assets-${mode}.json`;
+/** The mode's `lateSheets`. */
+export const lateBundlePath = (mode: string): string => modeBundlePath(`${mode}-late`);
 export const isBundlePath = (path: string): boolean => /^assets(-.+)?\.json$/.test(path);
 /** A WebSocket on which the server sends each Change. */
 export const CHANGES_PATH = 'changes';

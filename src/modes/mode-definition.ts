@@ -46,6 +46,8 @@ export interface LazyMode {
 interface Presentation {
   /** Every effect that it plays, so that a driver can prepare them. */
   readonly sounds?: readonly Sound[];
+  /** Sheets that its first level never draws. A page starts a new game without waiting for them. */
+  readonly lateSheets?: readonly string[];
   /** Its colours in a terminal. An animation that no rule matches is its glyph, in white. */
   readonly glyphRules?: readonly GlyphRule[];
   /** It takes touches itself. Other modes get a stick and buttons, made from their hints. */

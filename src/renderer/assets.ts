@@ -9,6 +9,8 @@ export interface Assets {
   readonly sheets: ReadonlyMap<string, LoadedSheet>;
   /** The game's own sheets, to fall back on where a changed one lacks an animation. */
   readonly standIns: ReadonlyMap<string, LoadedSheet>;
+  /** Sheets that are still on their way. They are drawn as nothing. */
+  readonly awaited: ReadonlySet<string>;
   readonly problems: readonly string[];
   /** Things that can be drawn, but perhaps not as their author meant. */
   readonly warnings: readonly string[];

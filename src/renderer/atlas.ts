@@ -23,6 +23,8 @@ const PLACEHOLDER: SheetFrame = {
   durationMs: 1000,
 };
 
+const NOTHING: SheetFrame = { ...PLACEHOLDER, width: 0, height: 0 };
+
 /**
  * Every sheet packed into one texture, and a table of every animation's frames in another. The vertex shader
  * picks each sprite's frame from that table by its time, so the CPU never animates. Shaders call it `u_looks`.
@@ -38,7 +40,7 @@ export class Atlas {
   private readonly corners: Map<ImageBitmap, { x: number; y: number }>;
   private readonly gl: WebGL2RenderingContext;
 
-  constructor(gl: WebGL2RenderingContext, { sheets, standIns }: Assets) {
+  constructor(gl: WebGL2RenderingContext, { sheets, standIns, awaited }: Assets) {
     this.gl = gl;
     const images = new Set([...sheets.values(), ...standIns.values()].flatMap((sheet) => sheet.images));
     const { corners, height: cacheTop } = packShelves([...images]);
@@ -52,6 +54,7 @@ export class Atlas {
       gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, image);
 
     this.frames = ANIMATIONS.map((animation) => {
+      if (awaited.has(animation.sheet)) return [NOTHING];
       const own = sheets.get(animation.sheet);
       const sheet =
         own?.animations.has(animation.animation) || animation.isOptional

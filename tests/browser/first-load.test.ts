@@ -135,4 +135,33 @@ inBrowser('art or a script that is missing or cut short is named, and a press tr
   await second.until(drawsGame);
 });
 
+inBrowser('a game that needs late art waits for it, paused, and is then drawn whole', async (open) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  host.delay = (name) => name.startsWith('assets-descent-late.') && released;
+  const game = await open('?mode=descent&seed=1', FIRST_VISIT);
+  await reaches(game, 'playing');
+  await game.frames(10);
+  assert.is(await game.screen(), 'playing');
+  await game.press('Escape');
+  await game.page.evaluate(() => {
+    const bytes = new TextEncoder().encode(
+      'deepfuse level 1\nmode: descent\n\n#######\n#@..g.#\n#=###$#\n#######',
+    );
+    deepfuseInternals.message({ kind: 'fileOpened', name: 'mole.txt', bytes });
+  });
+  await game.until(() => deepfuseInternals.model.game.level !== undefined);
+  await game.page.evaluate(() => deepfuseInternals.dispatch({ kind: 'open', page: 'playing' }));
+  await game.frames(3);
+  assert.is(await game.screen(), 'paused');
+  release();
+  await game.page.evaluate(() => deepfuseInternals.lateArt.load());
+  await game.press('Escape');
+  await game.frames(10);
+  assert.equal(
+    [await game.screen(), await game.banner(), countPixels(await game.canvas(), PLACEHOLDER_COLOUR)],
+    ['playing', '', 0],
+  );
+});
+
 test.run();

@@ -83,6 +83,7 @@ export class GamePage {
     await this.page.evaluate(
       () => deepfuseInternals.model.definitions.length || deepfuseInternals.modeLoader.load(),
     );
+    await this.page.evaluate(() => deepfuseInternals.lateArt.load());
     await this.frames(1);
   }
 

@@ -10,11 +10,23 @@ import { SOUNDS } from './view/sounds.ts';
 import { createDescentView } from './view/view.ts';
 import { WORKSHOP_SUPPORT } from './workshop.ts';
 
+const LATE_SHEETS = [
+  ...['golem', 'imp', 'mole', 'moth', 'wisp'].map((monster) => `actors/${monster}`),
+  'items/deep-decor',
+  'terrain/forge',
+  'terrain/grotto',
+];
+
 export const descentDefinition: ModeDefinition<DescentRules, DescentWorld> = {
   info: descentInfo,
   mode: descent,
   createView: createDescentView,
-  presentation: { sounds: Object.values(SOUNDS), glyphRules: GLYPH_RULES, drawsPauseScreen: true },
+  presentation: {
+    sounds: Object.values(SOUNDS),
+    lateSheets: LATE_SHEETS,
+    glyphRules: GLYPH_RULES,
+    drawsPauseScreen: true,
+  },
   bots: { names: BOT_NAMES, create: createBot },
   progression: {
     journal: journalOf,

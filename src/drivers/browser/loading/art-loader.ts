@@ -1,9 +1,4 @@
-import {
-  type AssetBundle,
-  type AssetFiles,
-  isShaderPath,
-  modeBundlePath,
-} from '../../../assets/asset-bundle.ts';
+import { type AssetBundle, type AssetFiles, isShaderPath } from '../../../assets/asset-bundle.ts';
 import type { Assets } from '../../../renderer/assets.ts';
 import { Display } from '../graphics/display.ts';
 import type { MessageBanner } from '../message-banner.ts';
@@ -22,6 +17,8 @@ export class ArtLoader {
   areShadersDisabled: boolean;
   /** Called when the display has new assets. */
   readonly listeners = new Set<() => void>();
+  /** Sheets whose files are still to come, and so are not missing. */
+  readonly awaitedSheets = new Set<string>();
   display!: Display;
   private readonly watchdog = new ShaderWatchdog();
   private latest: Promise<unknown> = Promise.resolve();
@@ -46,8 +43,7 @@ export class ArtLoader {
   }
 
   /** Adds a mode's sheets to the bundle, where the site has them apart. Call `refresh` once its code has run. */
-  async addFilesOf(mode: string): Promise<void> {
-    const path = modeBundlePath(mode);
+  async addBundle(path: string): Promise<void> {
     if (!(path in SITE.files)) return;
     const { files } = await fetchBundle(path);
     this.bundle = { ...this.bundle, files: { ...this.bundle.files, ...files } };
@@ -113,7 +109,13 @@ export class ArtLoader {
     const shown = Object.entries(this.changes).filter(
       ([path]) => !(this.areShadersDisabled && isShaderPath(path)),
     );
-    return decodeAssets({ ...files, ...Object.fromEntries(shown) }, { ...files, ...originals }, previous);
+    const awaited = new Set([...this.awaitedSheets].filter((sheet) => !(`sprites/${sheet}.png` in files)));
+    return decodeAssets(
+      { ...files, ...Object.fromEntries(shown) },
+      { ...files, ...originals },
+      previous,
+      awaited,
+    );
   }
 
   private startWatchdog(): void {

@@ -21,6 +21,7 @@ export async function decodeAssets(
   files: AssetFiles,
   originals: AssetFiles,
   previous?: Assets,
+  awaited: ReadonlySet<string> = new Set(),
 ): Promise<Assets> {
   const sheets = new Map<string, LoadedSheet>();
   const standIns = new Map<string, LoadedSheet>();
@@ -53,8 +54,18 @@ export async function decodeAssets(
       );
   }
 
-  await Promise.all([...new Set(ANIMATIONS.map((ref) => ref.sheet))].map(load));
-  return { files, originals, sheets, standIns, problems: problems.sort(), warnings: warnings.sort() };
+  await Promise.all(
+    [...new Set(ANIMATIONS.map((ref) => ref.sheet))].filter((name) => !awaited.has(name)).map(load),
+  );
+  return {
+    files,
+    originals,
+    sheets,
+    standIns,
+    awaited,
+    problems: problems.sort(),
+    warnings: warnings.sort(),
+  };
 }
 
 /** The art of every mode as it is served, without the player's changes. */
