@@ -352,8 +352,10 @@ descent-feat-giant-killer = Giant killer
 
 ## Minefield
 
-# Beside the count of mines that have no flag. It and the timer's labels have room for about ten letters.
-minefield-counter = Left
+# After the count of mines that have no flag. It and the timer's labels have room for about ten letters.
+minefield-counter = { $count ->
+   *[other] left
+}
     .terminal = Mines
 minefield-timer = Time
     .aided = Aided
@@ -486,7 +488,7 @@ heist-sight = Sees { $lit } lit, { $dark } dark
     .all-round = Sees { $lit } lit, { $dark } dark, all round
     .none = Sees nothing
 
-# A gadget's name has room for about nine letters.
+# A gadget's name has room for about eight letters.
 heist-gadget-smoke = Smoke
     .lore = A cloud that hides you. Guards in it lose your trail.
     .used = You use the smoke.
@@ -655,7 +657,9 @@ heist-status = { $hearts ->
    *[other] { heist-goal }. { $hearts } hearts.
 }
     .focus = { $name }: { $state }.
+# In a terminal, the tools and their keys must fit on one line of 80 columns.
 heist-tool-wait = Wait, or confirm
+    .terminal = { heist-tool-wait }
 heist-tool-explore = Explore
 heist-tool-examine = Examine
 heist-tool-gadget = Gadget

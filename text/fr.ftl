@@ -344,7 +344,10 @@ descent-feat-giant-killer = Tueur de géants
 
 ## Minefield
 
-minefield-counter = Reste
+minefield-counter = { $count ->
+    [one] mine
+   *[other] mines
+}
     .terminal = Mines
 minefield-timer = Temps
     .aided = Avec aide
@@ -474,15 +477,15 @@ heist-sight = Voit à { $lit } dans la lumière, à { $dark } dans le noir
     .all-round = Voit tout autour, à { $lit } dans la lumière, à { $dark } dans le noir
     .none = Ne voit rien
 
-heist-gadget-smoke = Fumigène
+heist-gadget-smoke = Fumée
     .lore = Un nuage qui te cache. Les gardes y perdent ta trace.
     .used = Tu lâches le fumigène.
 heist-gadget-douse = Éteignoir
     .lore = Éteint de loin un brasero ou un feu.
     .used = Tu lances l’éteignoir.
-heist-gadget-dart = Fléchette
+heist-gadget-dart = Dard
     .lore = Endort un garde pendant 25 tours.
-    .used = Tu tires une fléchette.
+    .used = Tu tires un dard.
 heist-gadget-bell = Grelot
     .lore = Tinte là où il tombe et y attire les gardes.
     .used = Tu lances le grelot.
@@ -638,6 +641,7 @@ heist-status = { $hearts ->
 }
     .focus = { $name } : { $state }.
 heist-tool-wait = Attendre ou valider
+    .terminal = Attendre
 heist-tool-explore = Explorer
 heist-tool-examine = Examiner
 heist-tool-gadget = Gadget

@@ -349,7 +349,11 @@ descent-feat-giant-killer = Pogromca
 
 ## Minefield
 
-minefield-counter = Zostało
+minefield-counter = { $count ->
+    [one] mina
+    [few] miny
+   *[many] min
+}
     .terminal = Miny
 minefield-timer = Czas
     .aided = Z pomocą
@@ -664,6 +668,7 @@ heist-status = { $hearts ->
 }
     .focus = { $name }: { $state }.
 heist-tool-wait = Czekaj lub zatwierdź
+    .terminal = Czekaj
 heist-tool-explore = Eksploruj
 heist-tool-examine = Zbadaj
 heist-tool-gadget = Gadżet

@@ -273,7 +273,7 @@ export interface MessageArgs {
   'descent-feat-tiptoe.lore': undefined;
   'descent-feat-giant-killer': undefined;
   'descent-feat-giant-killer.lore': undefined;
-  'minefield-counter': undefined;
+  'minefield-counter': { count: Arg };
   'minefield-counter.terminal': undefined;
   'minefield-timer': undefined;
   'minefield-timer.aided': undefined;
@@ -520,6 +520,7 @@ export interface MessageArgs {
   'heist-status': { floor: Arg; hearts: Arg; task: Arg };
   'heist-status.focus': { name: Arg; state: Arg };
   'heist-tool-wait': undefined;
+  'heist-tool-wait.terminal': undefined;
   'heist-tool-explore': undefined;
   'heist-tool-examine': undefined;
   'heist-tool-gadget': undefined;

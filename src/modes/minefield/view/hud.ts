@@ -147,7 +147,7 @@ export class Hud {
     const left = minesLeft(this.context);
     const figure = this.counter(left);
     const figureEnd = MARGIN + 20 + Math.max(2, figure.length) * DIGIT_PITCH;
-    const label = t('minefield-counter');
+    const label = t('minefield-counter', { count: left });
     const width = figureEnd + scene.metrics.width(label, LABEL.font) + 8;
     drawPanel(scene.overlay, PANELS.plain, MARGIN, MARGIN, width, HEIGHT);
     scene.overlay.add(ICONS.flag, MARGIN + 11, MARGIN + 9);

@@ -14,12 +14,13 @@ import { LEAP } from '../input/aim.ts';
 import { type HeistViewContext, isOver } from '../view-context.ts';
 import { gadgetTitle } from '../words.ts';
 import { exposureOf } from './exposure.ts';
-import { type Box, HEART_PITCH, type Layout, MARGIN } from './layout.ts';
+import { type Box, HEART_PITCH, type Layout, MARGIN, WORD_INSET } from './layout.ts';
 import { Tone } from './message-log.ts';
 
 const NO_TOOLS: Widgets = {};
 const LINE_COLOUR = 0x363a5e;
 const AIM_BAR_COLOUR = 0x6e1838;
+const TITLED_SLOT = 50;
 /** The width that a slot's icon and charges take, which the name of its key cannot use. */
 const CAP_INSET = { titled: 44, bare: 22 };
 
@@ -36,7 +37,7 @@ export function createToolbar(context: HeistViewContext): () => Widgets {
     if (last?.switches === switches) return last;
     // biome-ignore format: a table reads best in rows
     const all: (Tool | false)[] = [
-      !isWatched && { intent: 'action', side: 'left', label: t('heist-tool-wait'), picture: ICONS.wait },
+      !isWatched && { intent: 'action', side: 'left', label: t(scene.textScreen ? 'heist-tool-wait.terminal' : 'heist-tool-wait'), picture: ICONS.wait },
       !isWatched && { intent: 'odds', side: 'left', label: t('heist-tool-explore'), picture: ICONS.explore },
       !isWatched && !isCramped && { intent: 'special', side: 'left', label: t('heist-tool-examine'), picture: ICONS.examine, isOn: isExamining },
       !isWatched && !!scene.textScreen && { intent: 'power', side: 'left', label: t('heist-tool-gadget'), picture: GADGET_ANIMATIONS[0] },
@@ -61,7 +62,7 @@ export function drawHud(context: HeistViewContext, layout: Layout): void {
   drawHearts(context, layout.hearts);
   drawLeapCooldown(context, layout.buttons[LEAP]);
   drawStatus(context, layout.status);
-  for (let slot = 0; slot < SLOT_COUNT; slot++) drawSlot(context, slot, layout);
+  for (let slot = 0; slot < SLOT_COUNT; slot++) drawSlot(context, slot, layout.buttons[slot]);
 }
 
 function drawBox({ overlay }: Scene, animation: AnimationRef, { x, y, width, height }: Box): void {
@@ -115,14 +116,11 @@ function drawStatus(context: HeistViewContext, box: Box): void {
   scene.text(word, tone === Tone.bad ? Tone.title : tone, box.x + 9 + (box.width >> 1), box.y + 6, 'centre');
 }
 
-function drawSlot(
-  { scene, world, aim }: HeistViewContext,
-  slot: number,
-  { buttons, hasSlotTitles: isTitled }: Layout,
-): void {
-  const box = buttons[slot];
+function drawSlot({ scene, world, aim }: HeistViewContext, slot: number, box: Box): void {
   const gadget = gadgetIn(world, slot);
   const { x, y, width } = box;
+  const title = gadget ? gadgetTitle(gadget) : '';
+  const isTitled = width >= Math.max(TITLED_SLOT, scene.metrics.width(title, 'small') + WORD_INSET.slot);
   drawBox(scene, aim?.button === slot ? PANELS['button-focus'] : gadget ? PANELS.button : PANELS.plain, box);
   // A key name that does not fit is shown in the slot's panel instead.
   const cap = scene.preferences.slotCaps[slot];
@@ -133,7 +131,7 @@ function drawSlot(
     scene.text(cap, Tone.faint, x + width - 4, y + (isTitled ? 12 : 4), 'right');
   if (!gadget) return;
   scene.overlay.add(GADGET_ANIMATIONS[GADGETS.indexOf(gadget)], x + 10, y + 10);
-  if (isTitled) scene.text(gadgetTitle(gadget), Tone.plain, x + 20, y + 4);
+  if (isTitled) scene.text(title, Tone.plain, x + 20, y + 4);
   const pitch = isTitled ? 4 : 2;
   for (let charge = 0; charge < chargesIn(world, slot); charge++)
     drawRectangle(scene.overlay, x + 20 + charge * pitch, y + 12, pitch - 1, 5).tint(Colour.blue);

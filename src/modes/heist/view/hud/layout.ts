@@ -35,8 +35,6 @@ export interface Layout {
   readonly status: Box;
   /** The gadget slots, then the leap. */
   readonly buttons: readonly Box[];
-  /** Whether the slots have room for every gadget's name. */
-  readonly hasSlotTitles: boolean;
 }
 
 export const MARGIN = 4;
@@ -45,7 +43,7 @@ const NARROW = 360;
 const PANEL_HEIGHT = 17;
 const SLOT = { height: 22, usual: 56, narrowest: 34, gap: 2 };
 /** What a box takes beside its word: the icon and the edges. */
-const WORD_INSET = { slot: 24, status: 28 };
+export const WORD_INSET = { slot: 22, status: 28 };
 const STATUS_WIDTH = 66;
 /** The shell's tools take the bottom corners, and are larger under a finger. */
 const TOOLS = { touch: { width: 136, height: 38 }, usual: { width: 92, height: 28 } };
@@ -86,7 +84,6 @@ function layOutLines(context: HeistViewContext): Layout {
     hearts: head,
     status: head,
     buttons,
-    hasSlotTitles: true,
   };
 }
 
@@ -144,7 +141,6 @@ export function layOut(context: HeistViewContext): Layout {
     hearts,
     status,
     buttons: [...slots, leap],
-    hasSlotTitles: slots[0].width >= titledSlot,
   };
 }
 
