@@ -272,4 +272,14 @@ test('the name of the floor does not hide a miner who starts at the top of the m
   assert.ok(scene.notes[0].y > minersFeet, `${scene.notes[0].y} is not below ${minersFeet}`);
 });
 
+test('in a short view, a caption goes under the announcement that would cover it', async () => {
+  const player = await openLevel('#######\n#=@..$#\n#######');
+  player.press('KeyE');
+  player.frames(20);
+  player.app.frame(player.driver.nowMs, 400, 210, 1);
+  const { texts, notes } = player.driver.shown.scene;
+  const caption = texts.items.slice(0, texts.count).find(({ text }) => text.includes('number'));
+  assert.ok(caption.y >= notes[0].y + 40, `${caption.y} is not under ${notes[0].y}`);
+});
+
 test.run();

@@ -24,6 +24,7 @@ const SHORT_TIMELINE_WIDTH = 160;
 const NUMBER_WIDTH = 44;
 const STACKED_LABEL_HEIGHT = 11;
 const SMALL_PICTURE_BUTTON = 34;
+const WARE = { leastWidth: 78, padding: 8, height: 58 };
 const GAP_WIDTH = 10 * (SMALL_PICTURE_BUTTON + COLUMN_GAP) - COLUMN_GAP;
 
 /** What measuring needs. */
@@ -185,8 +186,12 @@ export function sizeOf(
       return sized(52, 44);
     case 'gap':
       return sized(GAP_WIDTH, Math.ceil(GAP_WIDTH / maxWidth) * (SMALL_PICTURE_BUTTON + 3) - 3);
-    case 'exhibit':
-      return widget.caption === undefined ? sized(SMALL_PICTURE_BUTTON, SMALL_PICTURE_BUTTON) : sized(78, 58);
+    case 'exhibit': {
+      if (widget.caption === undefined) return sized(SMALL_PICTURE_BUTTON, SMALL_PICTURE_BUTTON);
+      // A shop's wares are all as wide as the one with the longest name.
+      const names = screen.rows.flat().map((other) => (other.kind === 'exhibit' ? widthOf(other.label) : 0));
+      return sized(Math.max(WARE.leastWidth, Math.max(...names) + WARE.padding), WARE.height);
+    }
     case 'seat': {
       const least = Math.max(SEAT.leastWidth, widthOf(widget.holder) + 4, widthOf(widget.team ?? '') + 6);
       return sized(

@@ -1,3 +1,4 @@
+import { isNarrow } from '../../../scene/preferences.ts';
 import { formatTime } from '../../../scene/text/text.ts';
 import type { Summary } from '../../../scene/view.ts';
 import { Progress } from '../../../systems/run-state.ts';
@@ -10,7 +11,7 @@ import { ENDING_MS, hasWonTheRun } from './hud/ending.ts';
 import type { DescentViewContext } from './view-context.ts';
 import { describeCause, titleOf } from './words.ts';
 
-const ITEMS_PER_LINE = 3;
+const ITEMS_PER_LINE = { wide: 3, narrow: 2 };
 
 const SCORE_MESSAGES = {
   gemScore: 'descent-score.gems',
@@ -21,9 +22,9 @@ const SCORE_MESSAGES = {
   heartScore: 'descent-score.hearts',
 } as const satisfies Record<ScoreSource, string>;
 
-function inLines(items: readonly string[]): string[][] {
-  return Array.from({ length: Math.ceil(items.length / ITEMS_PER_LINE) }, (_, line) =>
-    items.slice(line * ITEMS_PER_LINE, (line + 1) * ITEMS_PER_LINE),
+function inLines(items: readonly string[], perLine: number): string[][] {
+  return Array.from({ length: Math.ceil(items.length / perLine) }, (_, line) =>
+    items.slice(line * perLine, (line + 1) * perLine),
   );
 }
 
@@ -53,7 +54,7 @@ export function describeStatus(world: DescentWorld, miner: number): string {
 }
 
 /** `unlocked` names what this run has earned. */
-export function summarise(world: DescentWorld, miner: number, unlocked: readonly string[]): Summary {
+export function summarise({ world, miner, scene }: DescentViewContext, unlocked: readonly string[]): Summary {
   const run = figuresOf(world);
   const isWon = world.state.progress === Progress.won;
   const gems = { label: t('descent-figure.gems'), value: String(run.gems) };
@@ -68,6 +69,7 @@ export function summarise(world: DescentWorld, miner: number, unlocked: readonly
       figures: [gems, time],
     };
 
+  const perLine = ITEMS_PER_LINE[isNarrow(scene) ? 'narrow' : 'wide'];
   const sources = run.scoreBySource
     .filter(({ points }) => points > 0)
     .map(({ field, points }) => t(SCORE_MESSAGES[field], { points }));
@@ -84,10 +86,10 @@ export function summarise(world: DescentWorld, miner: number, unlocked: readonly
       },
       time,
     ],
-    details: inLines(sources)
+    details: inLines(sources, perLine)
       .map((line) => line.join('  +  '))
       .map((sum, index) => (index > 0 ? `+  ${sum}` : t('descent-score', { sum }))),
-    news: inLines(unlocked).map((line) => t('descent-reward.listed', { rewards: formatList(line) })),
+    news: inLines(unlocked, perLine).map((line) => t('descent-reward.listed', { rewards: formatList(line) })),
     timeMs: (world.state.playTicks * 1000) / world.rules.ticksPerSecond,
     ...(hasWonTheRun(world) && { ...victory('run'), holdMs: ENDING_MS }),
   };

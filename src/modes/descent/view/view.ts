@@ -164,7 +164,7 @@ export function createDescentView(
     },
     draw,
     status: () => describeStatus(world, miner),
-    summary: () => summarise(world, miner, journal?.unlocked ?? []),
+    summary: () => summarise(context, journal?.unlocked ?? []),
     ui: {
       handleIntent: (intent) => void (intent === 'view' && tutorial?.skip()),
       handlePointer: (pointer) => void tooltip.handlePointer(pointer),

@@ -1,6 +1,7 @@
 import { Colour } from '../../../../scene/palette.ts';
 import { isNarrow } from '../../../../scene/preferences.ts';
 import type { Note, Scene } from '../../../../scene/scene.ts';
+import { LETTER_HEIGHT } from '../../../../scene/text/metrics.ts';
 import type { TextStyle } from '../../../../scene/text/text.ts';
 import { drawLines, lineHeightOf, wrapToView } from './wrapped-text.ts';
 
@@ -10,7 +11,7 @@ export const BAD_CAPTION = captionStyle(Colour.peach);
 
 const LIFE_MS = { base: 600, perCharacter: 45 };
 const RISE = { start: 22, pixels: 8, ms: 250 };
-const ANNOUNCEMENT = { ms: 3200, top: 44, narrowTop: 62, height: 36 };
+const ANNOUNCEMENT = { ms: 3200, top: 44, narrowTop: 62, height: 40 };
 /** The room that an announcement leaves round the miner. */
 const CLEARANCE = 20;
 
@@ -64,7 +65,11 @@ export class Captions {
 
   /** Captions stop rising at `minY`, in view pixels. `minerY` is in world pixels. */
   draw(scene: Scene, minY: number, minerY: number): void {
+    this.drawAnnouncement(scene, minerY);
     if (this.floating.size > 0) this.drawFloating(scene, minY);
+  }
+
+  private drawAnnouncement(scene: Scene, minerY: number): void {
     if (this.current && scene.timeMs - this.current.atMs > ANNOUNCEMENT.ms) this.current = undefined;
     const next = this.current ? undefined : this.announcements.shift();
     if (next) this.current = { ...next, atMs: scene.timeMs };
@@ -90,8 +95,17 @@ export class Captions {
         this.floating.delete(topic);
       const lines = wrapToView(scene, words, style.font);
       const rise = RISE.start + RISE.pixels * Math.min(1, (scene.timeMs - atMs) / RISE.ms);
-      const top = y - scene.cameraY - rise - (lines.length - 1) * lineHeightOf(scene, style.font);
-      drawLines(scene, lines, style, x - scene.cameraX, Math.max(minY, top));
+      const lift = (lines.length - 1) * lineHeightOf(scene, style.font);
+      const top = Math.max(minY, y - scene.cameraY - rise - lift);
+      const clearTop = this.clearOfAnnouncement(top, lift + LETTER_HEIGHT[style.font]);
+      drawLines(scene, lines, style, x - scene.cameraX, clearTop);
     }
+  }
+
+  /** In a short view, an announcement would cover the caption over the miner, which then goes under it. */
+  private clearOfAnnouncement(top: number, height: number): number {
+    const note = this.current?.note;
+    if (!note || top + height <= note.y) return top;
+    return Math.max(top, note.y + ANNOUNCEMENT.height + 2);
   }
 }
