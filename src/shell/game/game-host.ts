@@ -42,6 +42,7 @@ export class GameHost {
   session: PlaySession | undefined;
   /** The last game with progress that the player gave up, for as long as it can be taken back. */
   private abandoned: ResumedGame | undefined;
+  private statusLanguage: string | undefined;
   private hasReportedBoard = false;
   private isPointerDown = false;
   /** A button that was held as a game began belongs to the game before. */
@@ -252,7 +253,9 @@ export class GameHost {
   /** Tells the model whatever has changed. */
   private report(session: PlaySession, mayHaveChanged: boolean): void {
     const { shell, local } = this;
-    const status = mayHaveChanged ? session.view.status() : shell.model.status;
+    const isStale = mayHaveChanged || this.statusLanguage !== shell.model.language;
+    this.statusLanguage = shell.model.language;
+    const status = isStale ? session.view.status() : shell.model.status;
     const widgets = session.view.ui?.widgets?.() ?? NO_WIDGETS;
     if (status !== shell.model.status || widgets !== shell.model.widgets)
       this.send({ kind: 'viewChanged', status, widgets });
