@@ -37,6 +37,8 @@ function importFault(file, specifier) {
   if (specifier === 'bitecs') return file.startsWith('ecs/') ? undefined : 'only ecs/ talks to bitECS';
   if (!specifier.startsWith('.') || (file.startsWith('text/') && specifier.endsWith('.ftl')))
     return undefined;
+  // Through this file alone, what reads an input names its faults by the keys of messages.
+  if (file === 'core/fault.ts' && specifier.startsWith('../text/')) return undefined;
   const from = file.split('/');
   const to = posix.join(posix.dirname(file), specifier).split('/');
   const [own, other] = [from, to].map(([layer]) => LAYERS.indexOf(layer));
@@ -115,6 +117,8 @@ test('each kind of breach is caught', () => {
     ['modes/arena/sim/a.ts', "import { x } from '../../descent/sim/step.ts';"],
     ['modes/descent/sim/a.ts', "import { x } from '../view/view.ts';"],
     ['modes/mode-definition.ts', "import { x } from './descent/definition.ts';"],
+    ['core/a.ts', "import { t } from '../text/messages.ts';"],
+    ['modes/descent/sim/a.ts', "import { t } from '../../../text/messages.ts';"],
     ['systems/a.ts', "import { query } from 'bitecs';"],
     ['modes/descent/sim/a.ts', 'const roll = Math.random();'],
   ];

@@ -23,6 +23,121 @@ language-not-loaded = { $name } could not be loaded: { $cause }
 
 ## Files and links that cannot be opened
 
+# Most of these follow the name of a file and a colon, and so have no capital.
+error-at = { $place }: { $cause }
+# $what is a word of a link or a level file, such as "mode", or else "setting" or "pick-up".
+error-unknown-choice = unknown { $what } { $typed }; choose from { $choices }
+setup-bad-link = Bad link: { $cause }
+setup-no-mode = no mode given; choose from { $choices }
+setup-no-option = the { $rules } rules of { $mode } have no choice of { $name }
+setup-bad-number = { $name } must be a whole number from { $least } to { $most }, not { $typed }
+setup-long-seed = the seed has { $count } characters; the most is { $most }
+setup-unknown-teams = unknown teams { $typed }; choose from off, 2, 3, 4, or give each seat a letter from A to D, as in AABB
+setup-one-team = teams { $typed } must name two teams or more
+setup-many-mines = too many mines: a { $width }×{ $height } board holds at most { $most }
+    .no-guess = too many mines: a no-guess { $width }×{ $height } board holds at most { $most }, so that the first click has an opening
+setup-odd-mines = a no-guess board with a side of 2 needs an even number of mines, since no number can tell the two cells across it apart
+setup-no-deal = no no-guess board with { $mines } mines was found; try fewer
+setup-no-cave = No { $width }×{ $height } cave has room for what these rules ask for
+    .floor = No cave of floor { $depth } has room for what these rules ask for
+
+file-line = { $name }, line { $line }
+# $part is a name from docs/formats.md, in English.
+file-part = the { $part } at byte { $byte }
+file-start = byte 0
+file-empty = the file is empty
+file-cut-short = it is cut short
+file-not-text = a byte here is not text; save the file as UTF-8
+file-handled-as-text = the file was handled as text, which has damaged it; copy it again as it is
+file-bad-checksum = its checksum is wrong, so the file is damaged
+# $detail is always English. Say that the file is damaged, or too large, and then give it in brackets.
+file-damaged = { $detail }
+file-overfull = { $detail }
+file-too-large =
+    .mb = the file is larger than the limit of { $most } MB
+    .kb = the file is larger than the limit of { $most } kB
+file-newer =
+    .save = this save is of version { $version }, and this Deepfuse reads up to { $most }; update it
+    .replay = this replay is of version { $version }, and this Deepfuse reads up to { $most }; update it
+    .level = this is a version { $version } level, and this Deepfuse reads version { $most }
+    .mode = this Deepfuse has no mode { $mode }; update it
+    .revision = it is of revision { $revision } of { $mode }, and this Deepfuse has { $most }; update it
+file-other-kind =
+    .save = this is a replay, not a save
+    .replay = this is a save, not a replay
+file-foreign = this is not a save, a replay, a backup, a level or a board. The game opens its own .dfsave, .dfreplay, .json and .txt files, and Minesweeper boards (.mbf, or rows of * and .).
+    .save = this is not a Deepfuse save
+    .replay = this is not a Deepfuse replay
+    .backup = this is not a Deepfuse backup of up to { $most } documents
+    .no-reader = no mode reads such a file
+file-hint = { $refusal } { $hint }
+    .sheet = It is the JSON of a sprite sheet, which the workshop and "deepfuse sprites" open.
+    .png = It is a picture, which the workshop takes as a sprite sheet.
+    .pack = It is a zip. If it is a pack, the workshop opens it.
+    .map = It is a map, which "deepfuse path" and "deepfuse fov" open.
+    .aseprite = In Aseprite, choose File, Export Sprite Sheet, with JSON data and tags.
+    .shader = A shader is for the workshop.
+file-in-backup =
+    .missing = it is missing
+    .damaged = it is damaged ({ $detail })
+    .newer = it is from a newer Deepfuse ({ $detail })
+    .unknown = it holds something unknown, { $name }
+
+level-kept = the level
+    .at = the level at { $x },{ $y }
+level-unsupported = { $mode } has no level files
+level-setting-twice = { $name } is given twice
+level-bad-quotes = the quoted value is not a whole JSON string
+level-no-map = there is no map after the settings
+level-too-large = the map is { $width }×{ $height }; the most is { $most }×{ $most }
+level-ragged = this row has { $cells } cells, but the first has { $width }
+level-unknown-symbol = unknown symbol { $symbol }; choose from { $choices }
+level-open-edge = the edge of the map must be bedrock ({ $symbol })
+level-descent =
+    .second-miner = there is a second miner
+    .no-miner = there is no miner (@)
+    .no-gems = there are no gems ($ or &)
+    .no-hatch = these rules need a hatch (=)
+    .mines = these rules have no mines
+    .lone-ring = this ring has no twin
+    .third-ring = there are already two rings of this kind
+    .gem-cut-off = the miner cannot reach this gem
+    .hatch-cut-off = the miner cannot reach this hatch
+level-arena =
+    .size = the board is { $width }×{ $height }; it must be 15×13 (whole), 13×11 (inside) or 7×6 (north-west quadrant)
+    .unknown-symbol = unknown symbol { $symbol }; these rules know { $choices }
+    .buried = a player starts at { $cell } of the whole board, which is not open
+    .open-wall = party rules need an outer wall, and it is open at { $cell }
+    .cut-off = walls cut off the player who starts at { $cell } of the whole board
+    .lone-ring = the ring ({ $symbol }) has no twin
+level-heist =
+    .second-player = there is a second player
+    .no-player = there is no player (@)
+    .many-guards = a floor holds { $most } guards at most
+    .no-stairs = there are no stairs (> or <)
+    .second-cage = there is a second cage
+    .no-key = this cage needs a jailer (j) or a key (k)
+    .stairs-cut-off = the player cannot reach these stairs
+    .cage-cut-off = the player cannot reach this cage
+    .key-cut-off = the player cannot reach this key
+level-minefield =
+    .too-large = the board is { $width }×{ $height }; the most is { $most }×{ $most }
+    .symbols = a board is made of * and ., with @ for the first click
+    .second-start = there is a second start
+    .all-mines = every cell is a mine, so there is nothing to open
+
+board-not-dealt = There is no board yet: the mines are laid after the first click.
+board-unknown-symbol = unknown symbol { $symbol } at x = { $x }; { $expected }
+board-symbols = a board is made of * and .
+    .position = { board-symbols } (digits and ? make a position)
+board-too-wide = the row is past the limit of { $most } cells
+board-too-tall = the board is past the limit of { $most } rows
+board-ragged = the row has { $cells } { $cells ->
+    [one] cell
+   *[other] cells
+  }, but the first has { $width }
+board-taken-for-mbf = this is not text, so it was read as a .mbf board, but { $cause }
+
 ## Descent
 
 # Labels of the HUD, which has little room.

@@ -21,6 +21,124 @@ language-not-loaded = Impossible de charger la langue { $name } : { $cause }
 
 ## Files and links that cannot be opened
 
+error-at = { $place } : { $cause }
+error-unknown-choice = { $what ->
+    [setting] le réglage { $typed } est inconnu
+    [pick-up] le bonus { $typed } est inconnu
+   *[other] { $typed } ne convient pas pour « { $what } »
+  } ; choisis parmi { $choices }
+setup-bad-link = Lien incorrect : { $cause }
+setup-no-mode = aucun mode n’est indiqué ; choisis parmi { $choices }
+setup-no-option = les règles { $rules } de { $mode } n’ont pas de réglage « { $name } »
+setup-bad-number = « { $name } » doit être un nombre entier de { $least } à { $most }, et non { $typed }
+setup-long-seed = la graine a { $count } caractères ; le maximum est de { $most }
+setup-unknown-teams = équipes { $typed } inconnues ; choisis parmi off, 2, 3, 4, ou donne à chaque place une lettre de A à D, comme AABB
+setup-one-team = { $typed } doit désigner au moins deux équipes
+setup-many-mines = trop de mines : une grille de { $width }×{ $height } en contient { $most } au plus
+    .no-guess = trop de mines : une grille sans hasard de { $width }×{ $height } en contient { $most } au plus, pour que le premier clic dégage une zone
+setup-odd-mines = une grille sans hasard large de 2 cases exige un nombre pair de mines, car aucun chiffre ne distingue deux cases qui se font face
+setup-no-deal = aucune grille sans hasard à { $mines } mines n’a été trouvée ; essaie avec moins
+setup-no-cave = Aucune grotte de { $width }×{ $height } ne peut contenir ce que ces règles demandent
+    .floor = Aucune grotte de l’étage { $depth } ne peut contenir ce que ces règles demandent
+
+file-line = { $name }, ligne { $line }
+file-part = octet { $byte } ({ $part })
+file-start = octet 0
+file-empty = le fichier est vide
+file-cut-short = le fichier est tronqué
+file-not-text = un octet n’est pas du texte ; enregistre le fichier en UTF-8
+file-handled-as-text = le fichier a été traité comme du texte, ce qui l’a endommagé ; recopie-le tel quel
+file-bad-checksum = la somme de contrôle est fausse, le fichier est donc endommagé
+file-damaged = le fichier est endommagé ({ $detail })
+file-overfull = le fichier est trop volumineux ({ $detail })
+file-too-large =
+    .mb = le fichier dépasse la limite de { $most } Mo
+    .kb = le fichier dépasse la limite de { $most } ko
+file-newer =
+    .save = cette sauvegarde est en version { $version }, et ce Deepfuse lit jusqu’à la { $most } ; mets-le à jour
+    .replay = ce replay est en version { $version }, et ce Deepfuse lit jusqu’à la { $most } ; mets-le à jour
+    .level = ce niveau est en version { $version }, et ce Deepfuse lit la version { $most }
+    .mode = ce Deepfuse n’a pas de mode { $mode } ; mets-le à jour
+    .revision = le fichier vient de la révision { $revision } de { $mode }, et ce Deepfuse a la { $most } ; mets-le à jour
+file-other-kind =
+    .save = c’est un replay, pas une sauvegarde
+    .replay = c’est une sauvegarde, pas un replay
+file-foreign = ce n’est ni une sauvegarde, ni un replay, ni une copie de secours, ni un niveau, ni une grille. Le jeu ouvre ses propres fichiers .dfsave, .dfreplay, .json et .txt, et les grilles de démineur (.mbf, ou des lignes de * et de .).
+    .save = ce n’est pas une sauvegarde de Deepfuse
+    .replay = ce n’est pas un replay de Deepfuse
+    .backup = ce n’est pas une copie de secours de Deepfuse d’au plus { $most } documents
+    .no-reader = aucun mode ne lit ce genre de fichier
+file-hint = { $refusal } { $hint }
+    .sheet = C’est le JSON d’une planche de sprites, qui s’ouvre dans l’atelier ou avec « deepfuse sprites ».
+    .png = C’est une image, que l’atelier accepte comme planche de sprites.
+    .pack = C’est un zip. Si c’est un pack, il s’ouvre dans l’atelier.
+    .map = C’est une carte, qui s’ouvre avec « deepfuse path » ou « deepfuse fov ».
+    .aseprite = Dans Aseprite, choisis File, Export Sprite Sheet, avec les données JSON et les tags.
+    .shader = Un shader s’ouvre dans l’atelier.
+file-in-backup =
+    .missing = ce document est absent
+    .damaged = les données sont endommagées ({ $detail })
+    .newer = les données viennent d’un Deepfuse plus récent ({ $detail })
+    .unknown = le fichier contient un élément inconnu, { $name }
+
+level-kept = le niveau
+    .at = le niveau, en { $x },{ $y }
+level-unsupported = { $mode } n’a pas de fichiers de niveau
+level-setting-twice = « { $name } » est indiqué deux fois
+level-bad-quotes = la valeur entre guillemets n’est pas une chaîne JSON complète
+level-no-map = il n’y a pas de carte après les réglages
+level-too-large = la carte fait { $width }×{ $height } ; le maximum est de { $most }×{ $most }
+level-ragged = cette ligne a { $cells } { $cells ->
+    [one] case
+   *[other] cases
+  }, mais la première en a { $width }
+level-unknown-symbol = symbole { $symbol } inconnu ; choisis parmi { $choices }
+level-open-edge = le bord de la carte doit être en roche mère ({ $symbol })
+level-descent =
+    .second-miner = il y a un deuxième mineur
+    .no-miner = il n’y a pas de mineur (@)
+    .no-gems = il n’y a pas de gemmes ($ ou &)
+    .no-hatch = ces règles exigent une trappe (=)
+    .mines = ces règles n’ont pas de mines
+    .lone-ring = cet anneau n’a pas de jumeau
+    .third-ring = il y a déjà deux anneaux de ce type
+    .gem-cut-off = le mineur ne peut pas atteindre cette gemme
+    .hatch-cut-off = le mineur ne peut pas atteindre cette trappe
+level-arena =
+    .size = le plateau fait { $width }×{ $height } ; il doit faire 15×13 (entier), 13×11 (intérieur) ou 7×6 (quart nord-ouest)
+    .unknown-symbol = symbole { $symbol } inconnu ; ces règles connaissent { $choices }
+    .buried = un joueur commence en { $cell } du plateau entier, et cette case n’est pas libre
+    .open-wall = les règles Fête exigent un mur d’enceinte, et il est ouvert en { $cell }
+    .cut-off = des murs isolent le joueur qui commence en { $cell } du plateau entier
+    .lone-ring = l’anneau ({ $symbol }) n’a pas de jumeau
+level-heist =
+    .second-player = il y a un deuxième joueur
+    .no-player = il n’y a pas de joueur (@)
+    .many-guards = un étage accueille { $most } gardes au plus
+    .no-stairs = il n’y a pas d’escalier (> ou <)
+    .second-cage = il y a une deuxième cage
+    .no-key = cette cage exige un geôlier (j) ou une clé (k)
+    .stairs-cut-off = le joueur ne peut pas atteindre cet escalier
+    .cage-cut-off = le joueur ne peut pas atteindre cette cage
+    .key-cut-off = le joueur ne peut pas atteindre cette clé
+level-minefield =
+    .too-large = la grille fait { $width }×{ $height } ; le maximum est de { $most }×{ $most }
+    .symbols = une grille est faite de * et de ., avec @ pour le premier clic
+    .second-start = il y a un deuxième départ
+    .all-mines = toutes les cases sont minées, il n’y a donc rien à ouvrir
+
+board-not-dealt = Il n’y a pas encore de grille : les mines sont posées après le premier clic.
+board-unknown-symbol = symbole { $symbol } inconnu en x = { $x } ; { $expected }
+board-symbols = une grille est faite de * et de .
+    .position = { board-symbols } (les chiffres et ? forment une position)
+board-too-wide = la ligne dépasse la limite de { $most } cases
+board-too-tall = la grille dépasse la limite de { $most } lignes
+board-ragged = la ligne a { $cells } { $cells ->
+    [one] case
+   *[other] cases
+  }, mais la première en a { $width }
+board-taken-for-mbf = ce n’est pas du texte, il a donc été lu comme une grille .mbf, mais { $cause }
+
 ## Descent
 
 descent-hud =

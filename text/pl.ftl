@@ -21,6 +21,118 @@ language-not-loaded = Nie udało się wczytać języka { $name }: { $cause }
 
 ## Files and links that cannot be opened
 
+error-at = { $place }: { $cause }
+error-unknown-choice = { $what ->
+    [setting] nieznane ustawienie { $typed }
+    [pick-up] nieznany bonus { $typed }
+   *[other] nieznana wartość { $typed } dla „{ $what }”
+  }; wybierz spośród: { $choices }
+setup-bad-link = Błędny link: { $cause }
+setup-no-mode = nie podano trybu; wybierz spośród: { $choices }
+setup-no-option = zasady { $rules } trybu { $mode } nie mają ustawienia „{ $name }”
+setup-bad-number = „{ $name }” musi być liczbą całkowitą od { $least } do { $most }, a nie { $typed }
+setup-long-seed = ziarno jest za długie (liczba znaków: { $count }, limit: { $most })
+setup-unknown-teams = nieznany podział na drużyny { $typed }; wybierz off, 2, 3 lub 4 albo nadaj każdemu miejscu literę od A do D, np. AABB
+setup-one-team = podział { $typed } musi mieć co najmniej dwie drużyny
+setup-many-mines = za dużo min: plansza { $width }×{ $height } mieści najwyżej { $most }
+    .no-guess = za dużo min: plansza { $width }×{ $height } bez zgadywania mieści najwyżej { $most }, aby pierwsze kliknięcie odsłoniło obszar
+setup-odd-mines = plansza bez zgadywania o boku 2 wymaga parzystej liczby min, bo żadna liczba nie odróżni dwóch pól leżących w poprzek
+setup-no-deal = nie znaleziono planszy bez zgadywania z taką liczbą min ({ $mines }); ustaw mniej
+setup-no-cave = Żadna jaskinia { $width }×{ $height } nie pomieści tego, czego wymagają te zasady
+    .floor = Żadna jaskinia poziomu { $depth } nie pomieści tego, czego wymagają te zasady
+
+file-line = { $name }, wiersz { $line }
+file-part = bajt { $byte } ({ $part })
+file-start = bajt 0
+file-empty = plik jest pusty
+file-cut-short = plik jest ucięty
+file-not-text = jeden z bajtów nie jest tekstem; zapisz plik jako UTF-8
+file-handled-as-text = plik potraktowano jak tekst, co go uszkodziło; skopiuj go ponownie bez zmian
+file-bad-checksum = suma kontrolna się nie zgadza, więc plik jest uszkodzony
+file-damaged = plik jest uszkodzony ({ $detail })
+file-overfull = plik jest za duży ({ $detail })
+file-too-large =
+    .mb = plik przekracza limit { $most } MB
+    .kb = plik przekracza limit { $most } kB
+file-newer =
+    .save = ten zapis ma wersję { $version }, a ten Deepfuse czyta najwyżej { $most }; zaktualizuj grę
+    .replay = ta powtórka ma wersję { $version }, a ten Deepfuse czyta najwyżej { $most }; zaktualizuj grę
+    .level = ten poziom ma wersję { $version }, a ten Deepfuse czyta wersję { $most }
+    .mode = ten Deepfuse nie ma trybu { $mode }; zaktualizuj grę
+    .revision = plik pochodzi z rewizji { $revision } trybu { $mode }, a ten Deepfuse ma rewizję { $most }; zaktualizuj grę
+file-other-kind =
+    .save = to powtórka, a nie zapis
+    .replay = to zapis, a nie powtórka
+file-foreign = to nie jest zapis, powtórka, kopia zapasowa, poziom ani plansza. Gra otwiera własne pliki .dfsave, .dfreplay, .json i .txt oraz plansze Sapera (.mbf lub wiersze znaków * i .).
+    .save = to nie jest zapis z Deepfuse
+    .replay = to nie jest powtórka z Deepfuse
+    .backup = to nie jest kopia zapasowa Deepfuse (limit dokumentów: { $most })
+    .no-reader = żaden tryb nie czyta takich plików
+file-hint = { $refusal } { $hint }
+    .sheet = To JSON arkusza sprite'ów, który otworzysz w warsztacie lub przez „deepfuse sprites”.
+    .png = To obraz, który warsztat przyjmie jako arkusz sprite'ów.
+    .pack = To archiwum zip. Jeśli to pakiet, otworzysz go w warsztacie.
+    .map = To mapa, którą otworzysz przez „deepfuse path” lub „deepfuse fov”.
+    .aseprite = W Aseprite wybierz File, Export Sprite Sheet, z danymi JSON i tagami.
+    .shader = Shader otworzysz w warsztacie.
+file-in-backup =
+    .missing = brak tego dokumentu
+    .damaged = dane są uszkodzone ({ $detail })
+    .newer = dane pochodzą z nowszej wersji Deepfuse ({ $detail })
+    .unknown = plik zawiera nieznany element { $name }
+
+level-kept = poziom
+    .at = poziom, pole { $x },{ $y }
+level-unsupported = tryb { $mode } nie ma plików poziomów
+level-setting-twice = „{ $name }” podano dwa razy
+level-bad-quotes = wartość w cudzysłowie nie jest pełnym ciągiem JSON
+level-no-map = po ustawieniach nie ma mapy
+level-too-large = mapa ma rozmiar { $width }×{ $height }; limit to { $most }×{ $most }
+level-ragged = ten wiersz ma długość { $cells }, a pierwszy { $width }
+level-unknown-symbol = nieznany symbol { $symbol }; wybierz spośród: { $choices }
+level-open-edge = brzeg mapy musi być z litej skały ({ $symbol })
+level-descent =
+    .second-miner = tu jest drugi górnik
+    .no-miner = brakuje górnika (@)
+    .no-gems = brakuje klejnotów ($ lub &)
+    .no-hatch = te zasady wymagają włazu (=)
+    .mines = w tych zasadach nie ma min
+    .lone-ring = ten krąg nie ma pary
+    .third-ring = są już dwa kręgi tego rodzaju
+    .gem-cut-off = górnik nie dotrze do tego klejnotu
+    .hatch-cut-off = górnik nie dotrze do tego włazu
+level-arena =
+    .size = plansza ma rozmiar { $width }×{ $height }; musi mieć 15×13 (całość), 13×11 (wnętrze) lub 7×6 (ćwiartka północno-zachodnia)
+    .unknown-symbol = nieznany symbol { $symbol }; te zasady znają: { $choices }
+    .buried = gracz zaczyna na polu { $cell } całej planszy, które nie jest wolne
+    .open-wall = Impreza wymaga zewnętrznego muru, a ten ma lukę na polu { $cell }
+    .cut-off = mury odcinają gracza, który zaczyna na polu { $cell } całej planszy
+    .lone-ring = krąg ({ $symbol }) nie ma pary
+level-heist =
+    .second-player = tu jest drugi gracz
+    .no-player = brakuje gracza (@)
+    .many-guards = za dużo strażników (limit na poziom: { $most })
+    .no-stairs = brakuje schodów (> lub <)
+    .second-cage = tu jest druga klatka
+    .no-key = ta klatka wymaga klucznika (j) lub klucza (k)
+    .stairs-cut-off = gracz nie dotrze do tych schodów
+    .cage-cut-off = gracz nie dotrze do tej klatki
+    .key-cut-off = gracz nie dotrze do tego klucza
+level-minefield =
+    .too-large = plansza ma rozmiar { $width }×{ $height }; limit to { $most }×{ $most }
+    .symbols = plansza składa się ze znaków * i ., a @ oznacza pierwsze kliknięcie
+    .second-start = tu jest drugi start
+    .all-mines = na każdym polu jest mina, więc nie ma czego odkrywać
+
+board-not-dealt = Planszy jeszcze nie ma: miny są rozkładane po pierwszym kliknięciu.
+board-unknown-symbol = nieznany symbol { $symbol } na pozycji x = { $x }; { $expected }
+board-symbols = plansza składa się ze znaków * i .
+    .position = { board-symbols } (cyfry i ? opisują pozycję)
+board-too-wide = wiersz przekracza limit { $most } pól
+board-too-tall = plansza przekracza limit { $most } wierszy
+board-ragged = wiersz ma długość { $cells }, a pierwszy { $width }
+board-taken-for-mbf = to nie jest tekst, więc odczytano go jako planszę .mbf, ale { $cause }
+
 ## Descent
 
 descent-hud =

@@ -1,4 +1,5 @@
 import { fromUtf8, toUtf8 } from './encoding.ts';
+import { fault } from './fault.ts';
 import { InputError } from './input-error.ts';
 
 const LONGEST_VARINT = 5;
@@ -112,7 +113,7 @@ export class ByteReader {
 
   /** Returns where the skipped bytes start. */
   private skip(byteCount: number): number {
-    if (byteCount > this.bytesLeft) throw new InputError('it is cut short');
+    if (byteCount > this.bytesLeft) throw new InputError(fault('file-cut-short'));
     this.offset += byteCount;
     return this.offset - byteCount;
   }

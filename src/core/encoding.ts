@@ -1,7 +1,9 @@
 // Bytes to text and back, by @exodus/bytes. Its browser entry uses the platform's own decoder, and carries no tables.
+
 import { fromBase64 as decodeBase64 } from '@exodus/bytes/base64.js';
 import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-browser.js';
-import { InputError, printable } from './input-error.ts';
+import { fault } from './fault.ts';
+import { InputError, placed, printable } from './input-error.ts';
 
 export { toBase64 } from '@exodus/bytes/base64.js';
 export { utf8fromStringLoose as toUtf8, utf8toStringLoose as fromUtf8 } from '@exodus/bytes/utf8.js';
@@ -16,7 +18,7 @@ export function decodeText(fileName: string, bytes: Uint8Array): string {
   const refusal = (textBefore: string): InputError => {
     const line = textBefore.split(/\r\n?|\n/).length;
     return new InputError(
-      `${printable(fileName)}, line ${line}: a byte here is not text; save the file as UTF-8`,
+      placed(fault('file-line', { name: printable(fileName), line }), fault('file-not-text')),
     );
   };
   let text: string;
@@ -33,6 +35,6 @@ export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   try {
     return decodeBase64(text);
   } catch {
-    throw new InputError('it is not base64, or it is cut short');
+    throw new InputError(fault('file-damaged', { detail: 'it is not base64, or it is cut short' }));
   }
 }

@@ -1,19 +1,49 @@
+import { type Cause, Fault, fault } from './fault.ts';
+
 /** A fault in what the user gave us. Its message is shown as it is, with no stack trace. */
 export class InputError extends Error {
   override readonly name = 'InputError';
+  readonly #fault: Cause;
+
+  constructor(cause: Cause = '', options?: ErrorOptions) {
+    super(String(cause), options);
+    this.#fault = cause;
+  }
+
+  /** What `message` was written from. */
+  get fault(): Cause {
+    return this.#fault;
+  }
 }
 
 /** A file that only a later Deepfuse can read. It is not damaged, so it must be left alone. */
 export class NewerFileError extends InputError {}
 
+/** `place: cause`. It stays a plain string if the cause is one, which `withinFile` relies on. */
+export function placed(place: Cause, cause: Cause): Cause {
+  return typeof cause === 'string' ? `${place}: ${cause}` : fault('error-at', { place, cause });
+}
+
 /** Runs `read`, and puts `place` before the message of any InputError that it throws. */
-export function within<Result>(place: string, read: () => Result): Result {
+export function within<Result>(place: Cause, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new (error instanceof NewerFileError ? NewerFileError : InputError)(`${place}: ${error.message}`);
+    throw new (error instanceof NewerFileError ? NewerFileError : InputError)(placed(place, error.fault));
   }
+}
+
+/** Like `within`. A cause that has no translation is a diagnostic, which follows a word that the file is damaged. */
+export function withinFile<Result>(fileName: string, read: () => Result): Result {
+  return within(printable(fileName), () => {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof InputError) || error.fault instanceof Fault) throw error;
+      throw new InputError(fault('file-damaged', { detail: error.message }));
+    }
+  });
 }
 
 const LONGEST_QUOTE = 40;
@@ -37,9 +67,13 @@ export function choose<Choice extends string>(
   const wanted = typed.trim().toLowerCase();
   const choice = choices.find((name) => name === wanted);
   if (choice !== undefined) return choice;
-  throw new InputError(`unknown ${what} ${quote(typed)}; choose from ${choices.join(', ')}`);
+  throw new InputError(
+    fault('error-unknown-choice', { what, typed: quote(typed), choices: choices.join(', ') }),
+  );
 }
 
+/** In the player's language, as far as it has a translation. */
 export function messageOf(error: unknown): string {
+  if (error instanceof InputError && error.fault instanceof Fault) return error.fault.translate();
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,6 +1,7 @@
 // A Game runs one Mode: it makes the world from a setup, steps it with one input word a seat, and records as it
 // goes. It has no clock and no screen. The shell, the server and the benchmarks each decide when to step it.
 
+import { fault } from '../core/fault.ts';
 import { hashWorld } from '../ecs/snapshot.ts';
 import type { AnyWorld } from '../ecs/world.ts';
 import { Events } from './events.ts';
@@ -45,7 +46,7 @@ export class Game {
     ruleChanges?: RuleChanges,
     { isReplayable = true, table = mode.rules[setup.rules][setup.difficulty] }: GameOptions = {},
   ) {
-    if (level && !mode.drawLevel) throw level.error(`${mode.id} has no level files`);
+    if (level && !mode.drawLevel) throw level.error(fault('level-unsupported', { mode: mode.id }));
     this.mode = mode;
     this.setup = setup;
     this.level = level?.rows;

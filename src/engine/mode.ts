@@ -1,6 +1,7 @@
 // A Mode is all that the engine knows of a game: tables of rules, a way to generate a world, and a schedule of
 // systems to step it with. Saves, replays, bots and online play are built on this interface alone.
 
+import type { Cause } from '../core/fault.ts';
 import type { InputError } from '../core/input-error.ts';
 import type { Schedule } from '../ecs/schedule.ts';
 import type { AnyWorld } from '../ecs/world.ts';
@@ -36,7 +37,7 @@ export interface Rules {
 export interface LevelPicture {
   readonly rows: readonly string[];
   /** Makes an error that names the file and, given a place in `rows`, the line and column. */
-  error(cause: string, x?: number, y?: number): InputError;
+  error(cause: Cause, x?: number, y?: number): InputError;
 }
 
 export interface ListOption {

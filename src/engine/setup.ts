@@ -1,3 +1,4 @@
+import { fault } from '../core/fault.ts';
 import { choose, InputError, quote } from '../core/input-error.ts';
 import {
   DIFFICULTIES,
@@ -46,20 +47,20 @@ function readOption(name: string, typed: string, option: Option): string {
   const number = /^\d+$/.test(typed.trim()) ? Number(typed) : Number.NaN;
   if (number >= option.least && number <= option.most) return String(number);
   throw new InputError(
-    `${name} must be a whole number from ${option.least} to ${option.most}, not ${quote(typed)}`,
+    fault('setup-bad-number', { name, least: option.least, most: option.most, typed: quote(typed) }),
   );
 }
 
 export function resolveSetup(modes: readonly ModeOutline[], typed: TypedSetup, fallbackSeed: string): Setup {
   const ids = modes.map((mode) => mode.id);
-  if (typed.mode === undefined) throw new InputError(`no mode given; choose from ${ids.join(', ')}`);
+  if (typed.mode === undefined) throw new InputError(fault('setup-no-mode', { choices: ids.join(', ') }));
   const mode = modes[ids.indexOf(choose('mode', typed.mode, ids))];
   const ruleNames = Object.keys(mode.rules);
   const rules = choose('rules', typed.rules ?? ruleNames[0], ruleNames);
   const difficulty = choose('difficulty', typed.difficulty ?? 'normal', DIFFICULTIES);
   const seed = typed.seed ?? fallbackSeed;
   if (seed.length > LONGEST_SEED) {
-    throw new InputError(`the seed has ${seed.length} characters; the most is ${LONGEST_SEED}`);
+    throw new InputError(fault('setup-long-seed', { count: seed.length, most: LONGEST_SEED }));
   }
 
   const options: Record<string, string> = {};
@@ -67,7 +68,7 @@ export function resolveSetup(modes: readonly ModeOutline[], typed: TypedSetup, f
     const value = typed[name];
     if (value === undefined) continue;
     const option = optionsOf(mode, rules)[name];
-    if (!option) throw new InputError(`the ${rules} rules of ${mode.id} have no choice of ${name}`);
+    if (!option) throw new InputError(fault('setup-no-option', { rules, mode: mode.id, name }));
     const chosen = readOption(name, value, option);
     if (chosen !== option.fallback) options[name] = chosen;
   }

@@ -1,5 +1,6 @@
 import { decodeText, peekText } from '../core/encoding.ts';
-import { InputError, printable } from '../core/input-error.ts';
+import { fault } from '../core/fault.ts';
+import { InputError, placed, printable } from '../core/input-error.ts';
 import type { Board } from './board.ts';
 import { readMbf, statedMbfLength } from './mbf.ts';
 import { COVERED, type Position } from './position.ts';
@@ -12,10 +13,10 @@ export const LARGEST_BOARD_FILE_BYTES = 512 * 1024;
 
 const BOARD: Alphabet = {
   values: { '.': 0, '*': 1 },
-  explain: (symbol) =>
-    `a board is made of * and .${/[0-8?]/.test(symbol) ? ' (digits and ? make a position)' : ''}`,
+  explain: (symbol) => fault(/[0-8?]/.test(symbol) ? 'board-symbols.position' : 'board-symbols'),
 };
 
+/** Only a command reads one. */
 const POSITION: Alphabet = {
   values: { '?': COVERED, 0: 0, 1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8 },
   explain: (symbol) =>
@@ -36,7 +37,7 @@ export function isMbf(bytes: Uint8Array, fileName: string): boolean {
 export function readBoardFile(bytes: Uint8Array, fileName: string): Board {
   if (bytes.length > LARGEST_BOARD_FILE_BYTES) {
     throw new InputError(
-      `${printable(fileName)}: the file is larger than the limit of ${LARGEST_BOARD_FILE_BYTES / 1024} kB`,
+      placed(printable(fileName), fault('file-too-large.kb', { most: LARGEST_BOARD_FILE_BYTES / 1024 })),
     );
   }
   if (isMbf(bytes, fileName)) return readMbf(bytes, fileName);

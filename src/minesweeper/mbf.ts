@@ -1,5 +1,6 @@
 // The Minesweeper Board Format: width, height, a two-byte count (high byte first), then x and y for each mine.
-import { InputError, printable } from '../core/input-error.ts';
+import { fault } from '../core/fault.ts';
+import { InputError, placed, printable } from '../core/input-error.ts';
 import { type Board, MAX_SIDE } from './board.ts';
 
 const HEADER_BYTES = 4;
@@ -28,9 +29,12 @@ export function resemblesMbf(bytes: Uint8Array, fileName: string): boolean {
 }
 
 export function readMbf(bytes: Uint8Array, fileName: string): Board {
-  const refuse = (cause: string): never => {
-    const guess = /\.mbf$/i.test(fileName) ? '' : 'this is not text, so it was read as a .mbf board, but ';
-    throw new InputError(`${printable(fileName)}: ${guess}${cause}`);
+  const refuse = (detail: string): never => {
+    const cause = fault('file-damaged', { detail });
+    const isNamed = /\.mbf$/i.test(fileName);
+    throw new InputError(
+      placed(printable(fileName), isNamed ? cause : fault('board-taken-for-mbf', { cause })),
+    );
   };
   if (bytes.length < HEADER_BYTES)
     refuse(`the file is too short: a .mbf header takes ${HEADER_BYTES} bytes, but there are ${bytes.length}`);
@@ -40,9 +44,9 @@ export function readMbf(bytes: Uint8Array, fileName: string): Board {
   const length = statedMbfLength(bytes);
   const count = (length - HEADER_BYTES) / 2;
   if (bytes.length !== length) {
-    const fault = bytes.length < length ? 'short' : 'long';
+    const tooWhat = bytes.length < length ? 'short' : 'long';
     refuse(
-      `the file is too ${fault}: a mine count of ${count} takes ${length} bytes, but there are ${bytes.length}`,
+      `the file is too ${tooWhat}: a mine count of ${count} takes ${length} bytes, but there are ${bytes.length}`,
     );
   }
   const mines = new Uint8Array(width * height);

@@ -1,11 +1,12 @@
-import { InputError, printable, quote } from '../core/input-error.ts';
+import { type Cause, fault } from '../core/fault.ts';
+import { InputError, placed, printable, quote } from '../core/input-error.ts';
 import { MAX_SIDE } from './board.ts';
 
 /** A kind of text file that has a symbol for each cell. */
 export interface Alphabet {
   readonly values: Readonly<Record<string, number>>;
   /** Says what was expected instead of `symbol`. */
-  explain(symbol: string): string;
+  explain(symbol: string): Cause;
 }
 
 /** Blank lines, and blanks round a row, make no difference. */
@@ -22,20 +23,22 @@ export function readRows(
     // A byte order mark counts as a blank.
     const row = line.trim();
     if (row === '') continue;
-    const refuse = (cause: string): never => {
-      throw new InputError(`${name}, line ${index + 1}: ${cause}`);
+    const refuse = (cause: Cause): never => {
+      throw new InputError(placed(fault('file-line', { name, line: index + 1 }), cause));
     };
     let x = 0;
     for (const symbol of row) {
       if (!Object.hasOwn(alphabet.values, symbol))
-        refuse(`unknown symbol ${quote(symbol)} at x = ${x}; ${alphabet.explain(symbol)}`);
-      if (++x > MAX_SIDE) refuse(`the row is past the limit of ${MAX_SIDE} cells`);
+        refuse(
+          fault('board-unknown-symbol', { symbol: quote(symbol), x, expected: alphabet.explain(symbol) }),
+        );
+      if (++x > MAX_SIDE) refuse(fault('board-too-wide', { most: MAX_SIDE }));
       cells.push(alphabet.values[symbol]);
     }
     width ||= x;
-    if (x !== width) refuse(`the row has ${x} ${x === 1 ? 'cell' : 'cells'}, but the first has ${width}`);
-    if (++height > MAX_SIDE) refuse(`the board is past the limit of ${MAX_SIDE} rows`);
+    if (x !== width) refuse(fault('board-ragged', { cells: x, width }));
+    if (++height > MAX_SIDE) refuse(fault('board-too-tall', { most: MAX_SIDE }));
   }
-  if (height === 0) throw new InputError(`${name}: the file is empty`);
+  if (height === 0) throw new InputError(placed(name, fault('file-empty')));
   return { width, height, cells: Int8Array.from(cells) };
 }

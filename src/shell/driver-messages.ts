@@ -1,3 +1,4 @@
+import { type Fault, fault } from '../core/fault.ts';
 import type { PointerMessage } from '../scene/pointer.ts';
 import type { DeviceMessage } from './devices/state.ts';
 
@@ -11,8 +12,8 @@ export function largestOpenedBytes(fileName: string): number {
   return (/\.json$/i.test(fileName) ? 256 : 16) * MEGABYTE;
 }
 
-export function tooLargeToOpen(fileName: string): string {
-  return `the file is larger than the limit of ${largestOpenedBytes(fileName) / MEGABYTE} MB`;
+export function tooLargeToOpen(fileName: string): Fault {
+  return fault('file-too-large.mb', { most: largestOpenedBytes(fileName) / MEGABYTE });
 }
 
 /** What a driver can tell the shell. */

@@ -1,6 +1,6 @@
-import { FluentBundle, FluentResource } from '@fluent/bundle';
+import { FluentBundle, type FluentNumber, FluentResource } from '@fluent/bundle';
 
-export type Args = Readonly<Record<string, string | number>>;
+export type Args = Readonly<Record<string, string | number | FluentNumber>>;
 
 /** The messages of one language, from its `text/LANG.ftl`. */
 export class Catalogue {

@@ -15,7 +15,7 @@ export type ArgsOf<Key extends MessageKey> = MessageArgs[Key] extends undefined
   : [args: MessageArgs[Key]];
 
 /** English is part of the program, since it stands in for any message that another language lacks. */
-export const ENGLISH = new Catalogue('en', englishSource);
+export const ENGLISH = /* @__PURE__ */ new Catalogue('en', englishSource);
 export const ENGLISH_SOURCE: string = englishSource;
 
 let current = ENGLISH;

@@ -4,7 +4,8 @@
 import { crc32 } from '@exodus/bytes/crc.js';
 import { deflateSync, Inflate } from 'fflate';
 import { ByteReader, ByteWriter } from '../../core/bytes.ts';
-import { InputError, NewerFileError, within } from '../../core/input-error.ts';
+import { type Fault, fault } from '../../core/fault.ts';
+import { InputError, NewerFileError, placed, within } from '../../core/input-error.ts';
 
 export type FileKind = 'save' | 'replay';
 
@@ -38,7 +39,7 @@ export interface Part {
 
 export interface FoundPart extends Part {
   /** For messages. */
-  readonly place: string;
+  readonly place: Fault;
   readonly deflated: Uint8Array;
 }
 
@@ -75,12 +76,16 @@ function endFor(parts: readonly Part[]): Uint8Array {
   return end.finish();
 }
 
+/** For a file that is past one of the format's limits. `detail` says which, in English. */
+export const overfullError = (detail: string): InputError =>
+  new InputError(fault('file-overfull', { detail }));
+
 function checkSize(what: string, bytes: number, most: number): void {
-  if (bytes > most) throw new InputError(`${what} has ${bytes} bytes; the most is ${most / 2 ** 20} MB`);
+  if (bytes > most) throw overfullError(`${what} has ${bytes} bytes; the most is ${most / 2 ** 20} MB`);
 }
 
 function checkSizes(parts: readonly Part[]): void {
-  if (parts.length > MOST_PARTS) throw new InputError(`the file has more than ${MOST_PARTS} parts`);
+  if (parts.length > MOST_PARTS) throw overfullError(`the file has more than ${MOST_PARTS} parts`);
   for (const { type, size } of parts)
     checkSize(`its ${PART_NAMES[type]}, inflated,`, size, LARGEST_PART_BYTES);
   const total = parts.reduce((sum, part) => sum + part.size, 0);
@@ -104,26 +109,25 @@ export function joinParts(kind: FileKind, version: number, parts: readonly Part[
 function checkSignature(bytes: Uint8Array, kind: FileKind): void {
   const found = kindOfFile(bytes);
   if (found === kind) return;
-  if (found) throw new InputError(`this is a ${found}, not a ${kind}`);
-  if (bytes.length === 0) throw new InputError('the file is empty');
-  if (SIGNATURES[kind].startsWith(startOf(bytes))) throw new InputError('byte 0: it is cut short');
+  if (found) throw new InputError(fault(`file-other-kind.${kind}`));
+  if (bytes.length === 0) throw new InputError(fault('file-empty'));
+  if (SIGNATURES[kind].startsWith(startOf(bytes)))
+    throw new InputError(placed(fault('file-start'), fault('file-cut-short')));
   if (/DF[SR][\r\n]/.test(startOf(bytes)))
-    throw new InputError(
-      'byte 0: the file was handled as text, which has damaged it; copy it again as it is',
-    );
-  throw new InputError(`this is not a Deepfuse ${kind}`);
+    throw new InputError(placed(fault('file-start'), fault('file-handled-as-text')));
+  throw new InputError(fault(`file-foreign.${kind}`));
 }
 
 /** Checks the bytes from `start` to the reader's place against the checksum that follows. */
 function checkChecksum(bytes: Uint8Array, start: number, reader: ByteReader): void {
   if (crc32(bytes.subarray(start, reader.offset)) !== reader.fixed(CHECKSUM_BYTES))
-    throw new InputError('its checksum is wrong, so the file is damaged');
+    throw new InputError(fault('file-bad-checksum'));
 }
 
 function readPart(bytes: Uint8Array, reader: ByteReader): FoundPart {
   const start = reader.offset;
   const type = String.fromCharCode(bytes[start]) as PartType;
-  const place = `the ${PART_NAMES[type] ?? 'part'} at byte ${start}`;
+  const place = fault('file-part', { part: PART_NAMES[type] ?? 'part', byte: start });
   return within(place, () => {
     reader.fixed(1);
     const size = reader.varint();
@@ -143,23 +147,21 @@ export function splitParts(
   checkSignature(bytes, kind);
   const reader = new ByteReader(bytes);
   reader.bytes(SIGNATURE_BYTES);
-  const version = within(`the version at byte ${SIGNATURE_BYTES}`, () => {
+  const version = within(fault('file-part', { part: 'version', byte: SIGNATURE_BYTES }), () => {
     const found = reader.fixed(2);
     checkChecksum(bytes, 0, reader);
     if (found === 0) throw new InputError('there is no version 0');
     return found;
   });
   if (version > newestVersion)
-    throw new NewerFileError(
-      `this ${kind} is of version ${version}, and this Deepfuse reads up to ${newestVersion}; update it`,
-    );
+    throw new NewerFileError(fault(`file-newer.${kind}`, { version, most: newestVersion }));
   checkSize('the file', bytes.length, LARGEST_GAME_FILE_BYTES);
 
   const parts: FoundPart[] = [];
   while (String.fromCharCode(bytes[reader.offset]) !== 'E' && parts.length <= MOST_PARTS)
     parts.push(readPart(bytes, reader));
   checkSizes(parts);
-  within(`the end at byte ${reader.offset}`, () => {
+  within(fault('file-part', { part: PART_NAMES.E, byte: reader.offset }), () => {
     const end = endFor(parts);
     if (!reader.bytes(end.length).every((byte, index) => byte === end[index]))
       throw new InputError('it does not fit the parts before it, so the file is damaged');

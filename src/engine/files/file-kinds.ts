@@ -2,7 +2,8 @@
 // reads. `readAs` asks only once a reader has failed, so it can never turn a good file away.
 
 import { peekText } from '../../core/encoding.ts';
-import { InputError, printable } from '../../core/input-error.ts';
+import { type Cause, fault } from '../../core/fault.ts';
+import { InputError, placed, printable } from '../../core/input-error.ts';
 import { resemblesMbf } from '../../minesweeper/mbf.ts';
 
 /** A file is judged by this much of its start. */
@@ -17,7 +18,7 @@ interface Sample {
 
 interface Format {
   /** What only this kind of file starts with, and what to tell someone who gave it to the wrong reader. */
-  readonly mark?: { readonly pattern: RegExp; readonly hint: string };
+  readonly mark?: { readonly pattern: RegExp; readonly hint: Cause };
   /** Whether a file with no mark could be one, damaged or typed by hand. */
   resembles?(sample: Sample): boolean;
 }
@@ -44,6 +45,7 @@ const jsonWith =
 
 const resemblesGameFile = ({ text }: Sample): boolean => /^.{0,3}DF[SR]|^\ufffd(DF?)?$/s.test(text);
 
+/** Only the commands and the workshop refuse one of the game's own files, so the hints for those are English. */
 const FORMATS = {
   save: {
     mark: { pattern: /^\ufffdDFS/, hint: 'It is a save, which the game opens.' },
@@ -71,20 +73,20 @@ const FORMATS = {
   sheet: {
     mark: {
       pattern: /^\{.*"frames"\s*:/s,
-      hint: 'It is the JSON of a sprite sheet, which the workshop and "deepfuse sprites" open.',
+      hint: fault('file-hint.sheet'),
     },
     resembles: jsonWith(/"(meta|textures|animations)"/),
   },
   png: {
-    mark: { pattern: /^\ufffdPNG/, hint: 'It is a picture, which the workshop takes as a sprite sheet.' },
+    mark: { pattern: /^\ufffdPNG/, hint: fault('file-hint.png') },
   },
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are the signature of a zip
-  pack: { mark: { pattern: /^PK[\x03\x05]/, hint: 'It is a zip. If it is a pack, the workshop opens it.' } },
+  pack: { mark: { pattern: /^PK[\x03\x05]/, hint: fault('file-hint.pack') } },
   shader: { resembles: ({ text }) => !/[^\s\P{Cc}]/u.test(text) },
   scenario: { resembles: jsonWith(/"(board|players|ticks|inputs)"/i) },
   timings: { resembles: jsonWith(/"(microseconds|size)"/) },
   map: {
-    mark: { pattern: /^type\s+octile/i, hint: 'It is a map, which "deepfuse path" and "deepfuse fov" open.' },
+    mark: { pattern: /^type\s+octile/i, hint: fault('file-hint.map') },
     resembles: (sample) => /^(type|height|width|map)\b/i.test(sample.text) || mostly(/[.#@TW]/g)(sample),
   },
   queries: {
@@ -98,13 +100,13 @@ export type FormatName = keyof typeof FORMATS;
 export interface Wanted {
   readonly formats: readonly FormatName[];
   /** Follows the file's name. It says what the file is not, and what would be taken. */
-  readonly refusal: string;
+  readonly refusal: Cause;
 }
 
 /** For files that have no mark, but whose ending says where they belong. */
-const HINTS_BY_ENDING: readonly (readonly [RegExp, string])[] = [
-  [/\.ase(prite)?$/i, 'In Aseprite, choose File, Export Sprite Sheet, with JSON data and tags.'],
-  [/\.(glsl|frag)$/i, 'A shader is for the workshop.'],
+const HINTS_BY_ENDING: readonly (readonly [RegExp, Cause])[] = [
+  [/\.ase(prite)?$/i, fault('file-hint.aseprite')],
+  [/\.(glsl|frag)$/i, fault('file-hint.shader')],
 ];
 
 const formatOf = (name: FormatName): Format => FORMATS[name];
@@ -123,7 +125,7 @@ export function wrongKindError(name: string, bytes: Uint8Array, { formats, refus
     marked && !formats.includes(marked)
       ? formatOf(marked).mark?.hint
       : HINTS_BY_ENDING.find(([ending]) => ending.test(name))?.[1];
-  return new InputError([`${printable(name)}:`, refusal, hint].filter(Boolean).join(' '));
+  return new InputError(placed(printable(name), hint ? fault('file-hint', { refusal, hint }) : refusal));
 }
 
 /** An empty file could be of any kind, and every reader says that it is empty. */

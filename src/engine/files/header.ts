@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../core/input-error.ts';
 import { parseJson, wholeBetween } from '../../core/json.ts';
+import { overfullError } from './container.ts';
 
 const LONGEST_SIDE = 256;
 /** In all the columns of a world. */
@@ -59,5 +60,5 @@ export function parseHeader(place: string, text: string): Header {
 export function checkKeyframeCount(count: number, worldBytes: number): void {
   const most = Math.floor(MOST_WORLD_BYTES / worldBytes);
   if (count > most)
-    throw new InputError(`it has too many keyframes, ${count}; for a world of this size the most is ${most}`);
+    throw overfullError(`it has too many keyframes, ${count}; for a world of this size the most is ${most}`);
 }

@@ -1,6 +1,7 @@
 // Level files: a few `key: value` lines of setup, and then the map as text. The mode gives the symbols meaning.
 
-import { choose, InputError, printable } from '../../core/input-error.ts';
+import { type Cause, fault } from '../../core/fault.ts';
+import { choose, InputError, placed, printable } from '../../core/input-error.ts';
 import type { AnyWorld } from '../../ecs/world.ts';
 import type { LevelPicture, Mode } from '../mode.ts';
 import {
@@ -45,7 +46,7 @@ export function formatLevelFile(setup: Setup, lines: readonly string[]): string 
 
 /** The level file that would start a game like this one. */
 export function levelFileOf(mode: Mode, setup: Setup, world: AnyWorld): string {
-  if (!mode.drawLevel) throw new InputError(`${mode.id} has no level files`);
+  if (!mode.drawLevel) throw new InputError(fault('level-unsupported', { mode: mode.id }));
   return formatLevelFile(setup, mode.drawLevel(world));
 }
 
@@ -65,7 +66,7 @@ function filledLines(text: string): Line[] {
     .filter((line) => line.text !== '');
 }
 
-type Refusal = (cause: string, line?: Line, column?: number) => InputError;
+type Refusal = (cause: Cause, line?: Line, column?: number) => InputError;
 
 /** The first line and the settings may be left out. A file that names no mode is taken to be for `usualMode`. */
 export function parseLevelFile(
@@ -76,16 +77,13 @@ export function parseLevelFile(
 ): LevelFile {
   const refusal: Refusal = (cause, line, column) => {
     const place = [printable(fileName), line?.number, column].filter((part) => part !== undefined);
-    return new InputError(`${place.join(':')}: ${cause}`);
+    return new InputError(placed(place.join(':'), cause));
   };
   const lines = filledLines(text);
-  if (lines.length === 0) throw refusal('the file is empty');
+  if (lines.length === 0) throw refusal(fault('file-empty'));
   const version = /^deepfuse\s+level\s+(\d+)$/i.exec(lines[0].text)?.[1];
   if (version && Number(version) !== LEVEL_VERSION) {
-    throw refusal(
-      `this is a version ${version} level, and this Deepfuse reads version ${LEVEL_VERSION}`,
-      lines[0],
-    );
+    throw refusal(fault('file-newer.level', { version, most: LEVEL_VERSION }), lines[0]);
   }
   const body = lines.slice(version ? 1 : 0);
   const settings = body.filter((line) => isSetting(line.text));
@@ -107,31 +105,25 @@ function readSettings(
   for (const line of lines.toSorted((a, b) => rank(a) - rank(b))) {
     try {
       const key = choose('setting', keyOf(line), keys);
-      if (key in setup) throw new InputError(`${key} is given twice`);
+      if (key in setup) throw new InputError(fault('level-setting-twice', { name: key }));
       const value = line.text.slice(keyOf(line).length + 1).trim();
       setup[key] = value.startsWith('"') ? JSON.parse(value) : value;
       resolveSetup(modes, { mode: usualMode, ...setup }, '');
     } catch (error) {
-      throw refusal(
-        error instanceof InputError ? error.message : 'the quoted value is not a whole JSON string',
-        line,
-      );
+      throw refusal(error instanceof InputError ? error.fault : fault('level-bad-quotes'), line);
     }
   }
   return setup;
 }
 
 function readPicture(lines: readonly Line[], refusal: Refusal): LevelPicture {
-  if (lines.length === 0) throw refusal('there is no map after the settings');
+  if (lines.length === 0) throw refusal(fault('level-no-map'));
   const width = lines[0].text.length;
   if (Math.max(width, lines.length) > LONGEST_SIDE) {
-    throw refusal(
-      `the map is ${width}×${lines.length}; the most is ${LONGEST_SIDE}×${LONGEST_SIDE}`,
-      lines[0],
-    );
+    throw refusal(fault('level-too-large', { width, height: lines.length, most: LONGEST_SIDE }), lines[0]);
   }
   const ragged = lines.find((line) => line.text.length !== width);
-  if (ragged) throw refusal(`this row has ${ragged.text.length} cells, but the first has ${width}`, ragged);
+  if (ragged) throw refusal(fault('level-ragged', { cells: ragged.text.length, width }), ragged);
   return {
     rows: lines.map((line) => line.text.toLowerCase()),
     error: (cause, x = 0, y) =>

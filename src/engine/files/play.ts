@@ -6,6 +6,7 @@ import type { EncodedWorld } from '../columns/encoding.ts';
 import { type Rules, TURN_BASED } from '../mode.ts';
 import { Chapter } from '../replay/chapter.ts';
 import { MOST_CHAPTER_TICKS } from '../replay/recording.ts';
+import { overfullError } from './container.ts';
 
 const CHECK_BYTES = 2;
 /** How a chapter can be checked. The number is stored. */
@@ -24,9 +25,9 @@ export class PlayBudget {
   spend({ moments, runs, waitsMs }: Chapter): void {
     this.moments += moments.length;
     this.inputNumbers += runs.length + waitsMs.length;
-    if (this.moments > MOST_MOMENTS) throw new InputError(`the game has more than ${MOST_MOMENTS} moments`);
+    if (this.moments > MOST_MOMENTS) throw overfullError(`the game has more than ${MOST_MOMENTS} moments`);
     if (this.inputNumbers > MOST_INPUT_NUMBERS)
-      throw new InputError(`the game's inputs come to more than ${MOST_INPUT_NUMBERS} numbers`);
+      throw overfullError(`the game's inputs come to more than ${MOST_INPUT_NUMBERS} numbers`);
   }
 }
 

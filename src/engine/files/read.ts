@@ -3,7 +3,7 @@
 
 import * as v from 'valibot';
 import { fromUtf8 } from '../../core/encoding.ts';
-import { InputError, printable, within } from '../../core/input-error.ts';
+import { InputError, within, withinFile } from '../../core/input-error.ts';
 import { parseJson } from '../../core/json.ts';
 import { decodeColumns, type EncodedWorld, encodeWorld } from '../columns/encoding.ts';
 import { validateWorld } from '../columns/validate.ts';
@@ -89,7 +89,7 @@ function readContents(
   const { version, parts } = splitParts(bytes, kind, newestVersion);
   if (!ORDERS[kind].test(parts.map((part) => part.type).join('')))
     throw new InputError(`its parts are not those of a ${kind}`);
-  const header = parseHeader(parts[0].place, textOf(parts[0]));
+  const header = parseHeader(String(parts[0].place), textOf(parts[0]));
   const mode = within(parts[0].place, () => modeFor(header, modes));
   const due = migrationsAfter(version, mode.migrations);
   for (const migration of due) migration.header?.(header);
@@ -115,7 +115,8 @@ function readContents(
     chapters.push(chapter);
   }
   const lastKeyframe = worlds.read(parts[next], chapters);
-  const notes = parts[next + 1] && parseJson(parts[next + 1].place, textOf(parts[next + 1]), v.unknown());
+  const notes =
+    parts[next + 1] && parseJson(String(parts[next + 1].place), textOf(parts[next + 1]), v.unknown());
   return { game, chapters, lastKeyframe, notes };
 }
 
@@ -127,7 +128,7 @@ function readFile(
   newestVersion: number,
 ): Contents {
   // A copy, since parts of it are kept for the next save, and the caller may reuse its own.
-  return within(printable(fileName), () => readContents(kind, new Uint8Array(bytes), modes, newestVersion));
+  return withinFile(fileName, () => readContents(kind, new Uint8Array(bytes), modes, newestVersion));
 }
 
 /** The mode that a save or a replay names. Undefined for a file that no mode could read. */
@@ -135,7 +136,7 @@ export function modeOfFile(bytes: Uint8Array): string | undefined {
   const kind = kindOfFile(bytes);
   try {
     const first = kind && splitParts(bytes, kind, FILE_VERSION).parts.at(0);
-    return first && parseHeader(first.place, textOf(first)).setup.mode;
+    return first && parseHeader(String(first.place), textOf(first)).setup.mode;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

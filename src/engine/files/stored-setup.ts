@@ -1,5 +1,6 @@
 // Starts the game that a file's header describes, by the rules that the file was played with.
 
+import { fault } from '../../core/fault.ts';
 import { InputError, messageOf, NewerFileError, quote } from '../../core/input-error.ts';
 import { between, type Limits } from '../columns/constraints.ts';
 import type { Game } from '../game.ts';
@@ -47,11 +48,9 @@ function checkRules(mode: Mode, rules: Rules, today: Rules): void {
 export function modeFor({ setup, revision }: Header, modes: readonly Mode[]): Mode {
   const mode = modes.find(({ id }) => id === setup.mode);
   if (setup.mode === undefined) throw new InputError('it names no mode');
-  if (!mode) throw new NewerFileError(`this Deepfuse has no mode ${quote(setup.mode)}; update it`);
+  if (!mode) throw new NewerFileError(fault('file-newer.mode', { mode: quote(setup.mode) }));
   if (revision > mode.revision)
-    throw new NewerFileError(
-      `it is of revision ${revision} of ${mode.id}, and this Deepfuse has ${mode.revision}; update it`,
-    );
+    throw new NewerFileError(fault('file-newer.revision', { revision, mode: mode.id, most: mode.revision }));
   return mode;
 }
 

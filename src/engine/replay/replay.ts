@@ -1,4 +1,5 @@
-import { InputError } from '../../core/input-error.ts';
+import { fault } from '../../core/fault.ts';
+import { InputError, placed } from '../../core/input-error.ts';
 import { type EncodedWorld, encodeWorld } from '../columns/encoding.ts';
 import { Game } from '../game.ts';
 import type { LevelPicture } from '../mode.ts';
@@ -19,7 +20,7 @@ export function pictureOf(rows: readonly string[]): LevelPicture {
   return {
     rows,
     error: (cause, x = 0, y) =>
-      new InputError(`the level${y === undefined ? '' : ` at ${x},${y}`}: ${cause}`),
+      new InputError(placed(y === undefined ? fault('level-kept') : fault('level-kept.at', { x, y }), cause)),
   };
 }
 

@@ -1,6 +1,7 @@
 // Deals boards that logic alone can clear, by solving and perturbing. A solver plays a random board. Where it
 // stalls, the unknown neighbours of one number are made all safe or all mines, by swapping with unknown cells
 // elsewhere, and it goes on. If no swap is possible, it backtracks.
+import { type Fault, fault } from '../../core/fault.ts';
 import { type Random, randomBelow } from '../../core/random.ts';
 import { type Board, type BoardSize, neighboursOf } from '../board.ts';
 import { BITS_IN, NO_PADDED } from '../rules/padded-grid.ts';
@@ -22,12 +23,10 @@ export function mostNoGuessMines(width: number, height: number): number {
 }
 
 /** Why `dealNoGuess` will not even try, or undefined if it will. */
-export function noGuessRefusal({ width, height, mines }: BoardSize): string | undefined {
+export function noGuessRefusal({ width, height, mines }: BoardSize): Fault | undefined {
   const most = mostNoGuessMines(width, height);
-  if (mines > most)
-    return `too many mines: a no-guess ${width}×${height} board holds at most ${most}, so that the first click has an opening`;
-  if ((width === 2 || height === 2) && mines % 2 === 1)
-    return 'a no-guess board with a side of 2 needs an even number of mines, since no number can tell the two cells across it apart';
+  if (mines > most) return fault('setup-many-mines.no-guess', { width, height, most });
+  if ((width === 2 || height === 2) && mines % 2 === 1) return fault('setup-odd-mines');
   return undefined;
 }
 

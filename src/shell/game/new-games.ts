@@ -1,8 +1,10 @@
 // The ways into a game other than the start page.
-import { InputError } from '../../core/input-error.ts';
+
+import { InputError, messageOf } from '../../core/input-error.ts';
 import { dayOf } from '../../engine/daily.ts';
 import { resolveSetup } from '../../engine/setup.ts';
 import { definitionOf } from '../../modes/mode-definition.ts';
+import { t } from '../../text/messages.ts';
 import { ONE_HUMAN } from '../devices/seats.ts';
 import type { LinkParameters } from '../driver-messages.ts';
 import { isGameLink } from '../loading/needed-modes.ts';
@@ -12,20 +14,22 @@ import { unlocksOf } from '../ui/widgets.ts';
 import { messageForFile } from './opened-files.ts';
 import { forGame, type NewGame, type OpenGame } from './state.ts';
 
-function orNotice(prefix: string, make: () => Message): Message {
+const badLink = (cause: string): string => t('setup-bad-link', { cause });
+
+function orNotice(noticeOf: (cause: string) => string, make: () => Message): Message {
   try {
     return make();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { kind: 'notify', notice: prefix + error.message };
+    return { kind: 'notify', notice: noticeOf(messageOf(error)) };
   }
 }
 
 export function gameOfLink(model: Model, link: LinkParameters): Message | undefined {
-  if ('room' in link) return orNotice('Bad link: ', () => joinOfLink(model, link));
+  if ('room' in link) return orNotice(badLink, () => joinOfLink(model, link));
   const { definitions, variant } = model;
   if (!isGameLink(link)) return undefined;
-  return orNotice('Bad link: ', () => {
+  return orNotice(badLink, () => {
     const modes = definitions.map(({ mode }) => mode);
     const setup = resolveSetup(modes, { mode: variant.mode, ...link }, '');
     return forGame({
@@ -37,7 +41,7 @@ export function gameOfLink(model: Model, link: LinkParameters): Message | undefi
 }
 
 export function gameOfFile(model: Model, name: string, bytes: Uint8Array): Message {
-  return orNotice('', () => messageForFile(model, name, bytes));
+  return orNotice(String, () => messageForFile(model, name, bytes));
 }
 
 /** A new game like this one. A level from a file stays, unless its mode can deal another of the kind. */

@@ -1,5 +1,6 @@
 import { decodeText, peekText } from '../../core/encoding.ts';
-import { InputError, printable } from '../../core/input-error.ts';
+import { fault } from '../../core/fault.ts';
+import { InputError, placed, printable } from '../../core/input-error.ts';
 import { couldBe, readAs, type Wanted } from '../../engine/files/file-kinds.ts';
 import { LARGEST_LEVEL_BYTES, parseLevelFile } from '../../engine/files/level-file.ts';
 import { modeOfFile } from '../../engine/files/read.ts';
@@ -15,8 +16,7 @@ import { forGame, type NewGame } from './state.ts';
 
 const GAME_FILES: Wanted = {
   formats: ['save', 'replay', 'backup', 'level', 'board', 'mbf'],
-  refusal:
-    'this is not a save, a replay, a backup, a level or a board. The game opens its own .dfsave, .dfreplay, .json and .txt files, and Minesweeper boards (.mbf, or rows of * and .).',
+  refusal: fault('file-foreign'),
 };
 
 /** The value of a level file's `mode` line. */
@@ -51,7 +51,7 @@ function gameOfLevel({ definitions }: Model, name: string, bytes: Uint8Array): N
 
 function gameOfBoard({ definitions, settings }: Model, name: string, bytes: Uint8Array): NewGame {
   const definition = definitions.find(({ files }) => files);
-  if (!definition?.files) throw new InputError(`${printable(name)}: no mode reads such a file`);
+  if (!definition?.files) throw new InputError(placed(printable(name), fault('file-foreign.no-reader')));
   const { rules, level } = definition.files.read(name, bytes);
   const setup = { mode: definition.mode.id, rules, difficulty: difficultyOf(settings, definition.mode.id) };
   return { kind: 'startGame', setup, seats: ONE_HUMAN, level };
@@ -61,7 +61,7 @@ function gameOfBoard({ definitions, settings }: Model, name: string, bytes: Uint
 export function messageForFile(model: Model, name: string, bytes: Uint8Array): Message {
   return readAs(GAME_FILES, name, bytes, () => {
     if (bytes.length > largestOpenedBytes(name))
-      throw new InputError(`${printable(name)}: ${tooLargeToOpen(name)}`);
+      throw new InputError(placed(printable(name), tooLargeToOpen(name)));
     if (isForSaves(name, bytes)) return forSaves({ kind: 'importFile', name, bytes });
     return forGame(gameOfLevel(model, name, bytes) ?? gameOfBoard(model, name, bytes));
   });

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { InputError, printable, quote } from '../../core/input-error.ts';
+import { fault } from '../../core/fault.ts';
+import { InputError, placed, printable, quote } from '../../core/input-error.ts';
 import { type DocumentFormat, seal, unseal } from '../storage/documents.ts';
 import type { PlayerData } from '../storage/player-data.ts';
 import { PROFILE_FORMAT } from '../storage/profile.ts';
@@ -60,22 +61,20 @@ function holdsTooMuch(json: string): boolean {
 export function readBackup(fileName: string, text: string): Backup {
   function open<Data>(format: DocumentFormat<Data>, sealed: string | undefined): Data {
     const place = `${printable(fileName)}${format === (BACKUP_FORMAT as unknown) ? '' : `, ${printable(format.name)}`}`;
-    if (sealed === undefined) throw new InputError(`${place}: it is missing`);
+    if (sealed === undefined) throw new InputError(placed(place, fault('file-in-backup.missing')));
     const reading = unseal(format, sealed);
     if (reading.kind === 'good') return reading.data;
-    throw new InputError(
-      `${place}: it is ${reading.kind === 'newer' ? 'from a newer Deepfuse' : 'damaged'} (${reading.cause})`,
-    );
+    throw new InputError(placed(place, fault(`file-in-backup.${reading.kind}`, { detail: reading.cause })));
   }
-  if (text.trim() === '') throw new InputError(`${printable(fileName)}: the file is empty`);
+  if (text.trim() === '') throw new InputError(placed(printable(fileName), fault('file-empty')));
   if (holdsTooMuch(text) || !text.includes('deepfuseBackup'))
-    throw new InputError(
-      `${printable(fileName)}: this is not a Deepfuse backup of up to ${MOST_DOCUMENTS} documents`,
-    );
+    throw new InputError(placed(printable(fileName), fault('file-foreign.backup', { most: MOST_DOCUMENTS })));
   const { settings, records, profile, ...others } = open(BACKUP_FORMAT, text).deepfuseBackup;
   const strange = Object.keys(others).find((key) => !isEntryKey(key));
   if (strange !== undefined)
-    throw new InputError(`${printable(fileName)}: it holds something unknown, ${quote(strange)}`);
+    throw new InputError(
+      placed(printable(fileName), fault('file-in-backup.unknown', { name: quote(strange) })),
+    );
   return {
     settings: open(SETTINGS_FORMAT, settings),
     records: open(RECORDS_FORMAT, records),

@@ -61,7 +61,7 @@ export class SaveService {
     return this.carryOut(command).catch((error) => {
       if (!(error instanceof InputError || error instanceof StorageRefusal)) throw error;
       this.notify(
-        error instanceof InputError ? error.message : `That could not be done: ${messageOf(error)}`,
+        error instanceof InputError ? messageOf(error) : `That could not be done: ${messageOf(error)}`,
       );
     });
   }

@@ -1,4 +1,4 @@
-import { InputError } from '../../core/input-error.ts';
+import { InputError, messageOf } from '../../core/input-error.ts';
 import type { DriverMessage } from '../driver-messages.ts';
 import type { Model, ModelPort, Update } from '../model.ts';
 
@@ -26,7 +26,7 @@ export function tryOrNotify(shell: ModelPort, attempt: () => void): boolean {
     return true;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    shell.dispatch({ kind: 'notify', notice: error.message });
+    shell.dispatch({ kind: 'notify', notice: messageOf(error) });
     return false;
   }
 }

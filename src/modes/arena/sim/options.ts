@@ -1,5 +1,6 @@
 // What a player may choose about a match, in the lobby, a link or a command, and how that changes the rules.
 
+import { fault } from '../../../core/fault.ts';
 import { choose, InputError, quote } from '../../../core/input-error.ts';
 import type { ListOption, OptionValues } from '../../../engine/mode.ts';
 import { BOARD_NAMES } from './generation/named-boards.ts';
@@ -13,10 +14,8 @@ const numbers = (least: number, most: number): string[] =>
 function readLineup(typed: string): string {
   const letters = [...typed.toUpperCase()];
   if (letters.length > MOST_SEATS || letters.some((letter) => !TEAM_LETTERS.includes(letter)))
-    throw new InputError(
-      `unknown teams ${quote(typed)}; choose from off, 2, 3, 4, or give each seat a letter from A to D, as in AABB`,
-    );
-  if (new Set(letters).size < 2) throw new InputError(`teams ${quote(typed)} must name two teams or more`);
+    throw new InputError(fault('setup-unknown-teams', { typed: quote(typed) }));
+  if (new Set(letters).size < 2) throw new InputError(fault('setup-one-team', { typed: quote(typed) }));
   return letters.join('');
 }
 

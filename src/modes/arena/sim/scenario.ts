@@ -1,6 +1,7 @@
 // `deepfuse sim --scenario`: reads a classic game from JSON, and prints each of its states in XBlast's terms.
 
 import * as v from 'valibot';
+import type { Cause } from '../../../core/fault.ts';
 import { InputError, printable, quote } from '../../../core/input-error.ts';
 import { parseJson, wholeBetween } from '../../../core/json.ts';
 import { Events } from '../../../engine/events.ts';
@@ -70,12 +71,12 @@ export interface Scenario {
 }
 
 export function readScenario(fileName: string, text: string): Scenario {
-  const error = (place: string, cause: string): InputError =>
+  const error = (place: string, cause: Cause): InputError =>
     new InputError(`${printable(fileName)}: ${place}: ${cause}`);
   const { board, players, seed, ticks, inputs, ...others } = parseJson(fileName, text, SCENARIO);
   const misspelt = Object.keys(others).find((key) => MISSPELT_KEY.test(key));
   if (misspelt) throw error(quote(misspelt), 'the keys are spelt "seed" and "inputs"');
-  const boardError = (cause: string, x?: number, y?: number): InputError =>
+  const boardError = (cause: Cause, x?: number, y?: number): InputError =>
     error(y === undefined ? 'board' : `board, at ${x},${y}`, cause);
   const map = readMap({ rows: board, error: boardError }, CLASSIC_SYMBOLS);
 

@@ -1,5 +1,6 @@
 // Reads, checks and writes the map of a level file, in which each cell is one symbol.
 
+import { type Fault, fault } from '../../../core/fault.ts';
 import { quote } from '../../../core/input-error.ts';
 import type { LevelPicture } from '../../../engine/mode.ts';
 import { distancesFrom, UNREACHED } from '../../../grid/distance-map.ts';
@@ -50,7 +51,7 @@ export function readLevel(picture: LevelPicture, kinds: readonly MonsterKind[] =
     if (kind >= 0) monsters.push({ cell, kind });
     else if (symbol === MINE_SYMBOL) mines.push(cell);
     else if (symbol === MINER_SYMBOL && start !== NO_CELL)
-      throw picture.error('there is a second miner', x, y);
+      throw picture.error(fault('level-descent.second-miner'), x, y);
     else if (symbol === MINER_SYMBOL) start = cell;
     else if (!TILE_OF_SYMBOL.has(symbol)) {
       const known = [
@@ -59,39 +60,43 @@ export function readLevel(picture: LevelPicture, kinds: readonly MonsterKind[] =
         MINER_SYMBOL,
         ...kinds.map((monster) => monster.symbol),
       ];
-      throw picture.error(`unknown symbol ${quote(symbol)}; choose from ${known.join(' ')}`, x, y);
+      throw picture.error(
+        fault('level-unknown-symbol', { symbol: quote(symbol), choices: known.join(' ') }),
+        x,
+        y,
+      );
     }
   }
-  if (start === NO_CELL) throw picture.error(`there is no miner (${MINER_SYMBOL})`);
+  if (start === NO_CELL) throw picture.error(fault('level-descent.no-miner'));
   return { map, start, mines, monsters };
 }
 
 /** Throws at the first thing that would make a drawn level impossible to win. */
 export function checkLevel({ map, start, mines }: Level, rules: DescentRules, picture: LevelPicture): void {
-  const refuse = (cells: readonly number[], cause: string): void => {
+  const refuse = (cells: readonly number[], cause: Fault): void => {
     if (cells.length > 0) throw picture.error(cause, xOf(map, cells[0]), yOf(map, cells[0]));
   };
   const gaps = cellsWhere(map, (cell) => edgeDistance(map, cell) === 0 && map.cells[cell] !== Tile.bedrock);
-  refuse(gaps, 'the edge of the map must be bedrock (#)');
+  refuse(gaps, fault('level-open-edge', { symbol: TILES.kinds[Tile.bedrock].symbol }));
 
   const gems = cellsWhere(map, (cell) => HAS_GEM[map.cells[cell]] === 1);
   const hatches = cellsWhere(
     map,
     (cell) => map.cells[cell] === Tile.hatch || map.cells[cell] === Tile.openHatch,
   );
-  if (gems.length === 0) throw picture.error('there are no gems ($ or &)');
-  if (rules.isExpedition && hatches.length === 0) throw picture.error('these rules need a hatch (=)');
-  if (!rules.isExpedition) refuse(mines, 'these rules have no mines');
+  if (gems.length === 0) throw picture.error(fault('level-descent.no-gems'));
+  if (rules.isExpedition && hatches.length === 0) throw picture.error(fault('level-descent.no-hatch'));
+  if (!rules.isExpedition) refuse(mines, fault('level-descent.mines'));
   const pairs = RINGS.map((ring) => cellsWhere(map, (cell) => map.cells[cell] === ring));
   for (const pair of pairs) {
-    if (pair.length === 1) refuse(pair, 'this ring has no twin');
-    refuse(pair.slice(2), 'there are already two rings of this kind');
+    if (pair.length === 1) refuse(pair, fault('level-descent.lone-ring'));
+    refuse(pair.slice(2), fault('level-descent.third-ring'));
   }
 
   const steps = stepsFrom(map, start, pairs.flat());
   const isCutOff = (cell: number): boolean => steps[cell] === UNREACHED;
-  refuse(gems.filter(isCutOff), 'the miner cannot reach this gem');
-  refuse(hatches.filter(isCutOff), 'the miner cannot reach this hatch');
+  refuse(gems.filter(isCutOff), fault('level-descent.gem-cut-off'));
+  refuse(hatches.filter(isCutOff), fault('level-descent.hatch-cut-off'));
 }
 
 /** The steps to each cell, by walking, by digging, and through any ring that is reached. */

@@ -1,7 +1,8 @@
 // Imports and exports boards, as .mbf or as text.
 
 import { decodeText } from '../../../core/encoding.ts';
-import { InputError, printable } from '../../../core/input-error.ts';
+import { fault } from '../../../core/fault.ts';
+import { InputError, placed, printable } from '../../../core/input-error.ts';
 import { parseLevelFile } from '../../../engine/files/level-file.ts';
 import { DIFFICULTIES, type LevelPicture } from '../../../engine/mode.ts';
 import type { Setup } from '../../../engine/setup.ts';
@@ -19,8 +20,7 @@ import { RULES } from './rules.ts';
 import { boardOf, isDealt, type MinefieldWorld } from './world.ts';
 
 function dealtBoard(world: MinefieldWorld): Board {
-  if (!isDealt(world))
-    throw new InputError('There is no board yet: the mines are laid after the first click.');
+  if (!isDealt(world)) throw new InputError(fault('board-not-dealt'));
   return boardOf(world);
 }
 
@@ -35,7 +35,7 @@ export function levelIn(fileName: string, bytes: Uint8Array): LevelPicture | und
 
 function plainBoardIn(fileName: string, bytes: Uint8Array): LevelPicture {
   const rows = rowsOf(readBoardFile(bytes, fileName));
-  return { rows, error: (cause) => new InputError(`${printable(fileName)}: ${cause}`) };
+  return { rows, error: (cause) => new InputError(placed(printable(fileName), cause)) };
 }
 
 /** A standard size goes by its difficulty, so that the new board can set a record. */

@@ -56,7 +56,7 @@ export function levelErrorOf(
   let place: Point | undefined;
   const error: LevelPicture['error'] = (cause, x, y) => {
     // Some errors give the place only in their text.
-    const [, saidX = x, saidY = y] = / at (\d+),(\d+)/.exec(cause) ?? [];
+    const [, saidX = x, saidY = y] = / at (\d+),(\d+)/.exec(String(cause)) ?? [];
     if (saidY !== undefined) place = { x: Number(saidX), y: Number(saidY) };
     return new InputError(cause);
   };

@@ -1,5 +1,6 @@
 // Reads a board from the rows of a level file, and writes one back.
 
+import { fault } from '../../../../core/fault.ts';
 import { quote } from '../../../../core/input-error.ts';
 import type { LevelPicture } from '../../../../engine/mode.ts';
 import { createGrid, type Grid, type Size, xOf, yOf } from '../../../../grid/grid.ts';
@@ -52,15 +53,18 @@ export function readMap({ rows, error }: LevelPicture, symbols: string): Grid {
   const isSized = ({ width, height }: Size): boolean =>
     rows.length === height && rows.every((row) => row.length === width);
   if (![BOARD_SIZE, INSIDE, QUADRANT].some(isSized)) {
-    const widths = [...new Set(rows.map((row) => row.length))].join(' or ') || 0;
-    throw error(
-      `the board is ${widths}×${rows.length}; it must be 15×13 (whole), 13×11 (inside) or 7×6 (north-west quadrant)`,
-    );
+    // Only a scenario, which a command reads, can have rows of several widths.
+    const width = [...new Set(rows.map((row) => row.length))].join(' or ') || 0;
+    throw error(fault('level-arena.size', { width, height: rows.length }));
   }
   for (const [y, row] of rows.entries()) {
     const x = row.split('').findIndex((symbol) => !symbols.includes(symbol));
     if (x >= 0)
-      throw error(`unknown symbol ${quote(row[x])}; these rules know ${[...symbols].join(' ')}`, x, y);
+      throw error(
+        fault('level-arena.unknown-symbol', { symbol: quote(row[x]), choices: [...symbols].join(' ') }),
+        x,
+        y,
+      );
   }
   const whole = isSized(BOARD_SIZE) ? rows : walled(isSized(INSIDE) ? rows : unfold(rows));
   const map = createGrid(BOARD_SIZE.width, BOARD_SIZE.height);

@@ -1,5 +1,6 @@
 // Where the fighters start, and whether a board is playable from there.
 
+import { type Fault, fault } from '../../../../core/fault.ts';
 import type { LevelPicture } from '../../../../engine/mode.ts';
 import { distancesFrom, UNREACHED } from '../../../../grid/distance-map.ts';
 import { cellAt, cellsWhere, edgeDistance, type Grid, xOf, yOf } from '../../../../grid/grid.ts';
@@ -43,30 +44,30 @@ export function clearStartAreas(map: Grid, starts: readonly number[]): void {
 export function findBoardFault(
   map: Grid,
   { seats, isClassic }: Pick<ArenaRules, 'seats' | 'isClassic'>,
-): string | undefined {
+): Fault | undefined {
   const place = (cell: number): string => `${xOf(map, cell)},${yOf(map, cell)}`;
   const starts = startsFor(seats);
   // The party game clears crates from round each start.
   const buried = starts.find((cell) =>
     isClassic ? TILES.solid[map.cells[cell]] : !IS_CLEARABLE[map.cells[cell]],
   );
-  if (buried !== undefined)
-    return `a player starts at ${place(buried)} of the whole board, which is not open`;
+  if (buried !== undefined) return fault('level-arena.buried', { cell: place(buried) });
   if (isClassic) return undefined;
 
   const [gap] = cellsWhere(map, (cell) => edgeDistance(map, cell) === 0 && map.cells[cell] !== Tile.wall);
-  if (gap !== undefined) return `party rules need an outer wall, and it is open at ${place(gap)}`;
+  if (gap !== undefined) return fault('level-arena.open-wall', { cell: place(gap) });
   const { steps } = distancesFrom(map, [starts[0]], IS_CLEARABLE);
   const cutOff = starts.find((cell) => steps[cell] === UNREACHED);
-  if (cutOff !== undefined)
-    return `walls cut off the player who starts at ${place(cutOff)} of the whole board`;
+  if (cutOff !== undefined) return fault('level-arena.cut-off', { cell: place(cutOff) });
   const loneRing = [Tile.ringA, Tile.ringB].find(
     (ring) => map.cells.filter((tile) => tile === ring).length === 1,
   );
-  return loneRing === undefined ? undefined : `the ring (${TILES.kinds[loneRing].symbol}) has no twin`;
+  return loneRing === undefined
+    ? undefined
+    : fault('level-arena.lone-ring', { symbol: TILES.kinds[loneRing].symbol });
 }
 
 export function checkMap(map: Grid, rules: ArenaRules, picture: LevelPicture): void {
-  const fault = findBoardFault(map, rules);
-  if (fault) throw picture.error(fault);
+  const found = findBoardFault(map, rules);
+  if (found) throw picture.error(found);
 }

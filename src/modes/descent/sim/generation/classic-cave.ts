@@ -1,3 +1,4 @@
+import { fault } from '../../../../core/fault.ts';
 import { InputError } from '../../../../core/input-error.ts';
 import { percentOf } from '../../../../core/numbers.ts';
 import { createRandom, type Random, shuffle } from '../../../../core/random.ts';
@@ -26,7 +27,7 @@ export function generateCave(rules: FloorRules, seed: string): Level {
     const level = furnish(map, rules, random);
     if (level) return level;
   }
-  throw new InputError(`No ${size.width}×${size.height} cave has room for what these rules ask for`);
+  throw new InputError(fault('setup-no-cave', { width: size.width, height: size.height }));
 }
 
 /** Undefined if the cave is too cramped. */

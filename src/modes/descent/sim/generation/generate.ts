@@ -2,6 +2,7 @@
 // torches and a hatch are placed in it; mines are laid round each rich gem; and a solver then proves that every gem can
 // be reached with no guess. A floor that fails any step is thrown away, and the next is tried.
 
+import { fault } from '../../../../core/fault.ts';
 import { InputError } from '../../../../core/input-error.ts';
 import { percentOf } from '../../../../core/numbers.ts';
 import { createRandom, type Random, shuffle } from '../../../../core/random.ts';
@@ -47,7 +48,7 @@ export function findFloor(rules: FloorRules, depth: number, seed: string): Level
 export function generateFloor(rules: FloorRules, depth: number, seed: string): Level {
   const level = findFloor(rules, depth, seed);
   if (level) return level;
-  throw new InputError(`No cave of floor ${depth} has room for what these rules ask for`);
+  throw new InputError(fault('setup-no-cave.floor', { depth }));
 }
 
 /** Undefined if the cave is too cramped, or fails the proof. */

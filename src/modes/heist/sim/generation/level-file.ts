@@ -1,5 +1,6 @@
 // Reads, checks and prints the map of a level file.
 
+import { type Fault, fault } from '../../../../core/fault.ts';
 import { quote } from '../../../../core/input-error.ts';
 import type { LevelPicture } from '../../../../engine/mode.ts';
 import { distancesFrom, UNREACHED } from '../../../../grid/distance-map.ts';
@@ -56,29 +57,34 @@ export function readLevel(picture: LevelPicture): Level {
     const around = [rows[y - 1]?.[x], rows[y + 1]?.[x], rows[y][x - 1], rows[y][x + 1]];
     map.cells[cell] = around.includes(TILE_SYMBOLS[Tile.flagstones]) ? Tile.flagstones : Tile.floor;
     if (symbol === PLAYER_SYMBOL) {
-      if (level.start !== NO_CELL) throw picture.error('there is a second player', x, y);
+      if (level.start !== NO_CELL) throw picture.error(fault('level-heist.second-player'), x, y);
       level.start = cell;
     } else if (GUARD_SYMBOLS.includes(symbol)) {
       if (level.guards.length === MOST_GUARDS)
-        throw picture.error(`a floor holds ${MOST_GUARDS} guards at most`, x, y);
+        throw picture.error(fault('level-heist.many-guards', { most: MOST_GUARDS }), x, y);
       level.guards.push({ cell, kind: GUARD_SYMBOLS.indexOf(symbol) });
     } else if (ITEM_SYMBOLS.includes(symbol)) level.items[cell] = ITEM_SYMBOLS.indexOf(symbol);
     else if (MARKER_SYMBOLS.includes(symbol)) level.markers[cell] = MARKER_SYMBOLS.indexOf(symbol);
-    else throw picture.error(`unknown symbol ${quote(symbol)}; choose from ${SYMBOLS.join(' ')}`, x, y);
+    else
+      throw picture.error(
+        fault('level-unknown-symbol', { symbol: quote(symbol), choices: SYMBOLS.join(' ') }),
+        x,
+        y,
+      );
   }
-  if (level.start === NO_CELL) throw picture.error(`there is no player (${PLAYER_SYMBOL})`);
+  if (level.start === NO_CELL) throw picture.error(fault('level-heist.no-player'));
   return level;
 }
 
 /** Throws at the first thing that would keep a level from being finished without a gadget. */
 export function checkLevel({ map, start, guards, items }: Level, picture: LevelPicture): void {
-  const refuse = (cells: readonly number[], cause: string): void => {
+  const refuse = (cells: readonly number[], cause: Fault): void => {
     if (cells.length > 0) throw picture.error(cause, xOf(map, cells[0]), yOf(map, cells[0]));
   };
   const cellsOf = (tile: number): number[] => cellsWhere(map, (cell) => map.cells[cell] === tile);
   refuse(
     cellsWhere(map, (cell) => edgeDistance(map, cell) === 0 && map.cells[cell] !== Tile.bedrock),
-    'the edge of the map must be bedrock (x)',
+    fault('level-open-edge', { symbol: TILE_SYMBOLS[Tile.bedrock] }),
   );
   const exits = [...cellsOf(Tile.stairsDown), ...cellsOf(Tile.stairsUp)];
   const cages = cellsOf(Tile.cage);
@@ -86,14 +92,14 @@ export function checkLevel({ map, start, guards, items }: Level, picture: LevelP
     ...cellsWhere(map, (cell) => items[cell] === Item.key),
     ...guards.filter(({ kind }) => GUARDS[kind].holdsKey).map(({ cell }) => cell),
   ];
-  if (exits.length === 0) throw picture.error('there are no stairs (> or <)');
-  refuse(cages.slice(1), 'there is a second cage');
-  if (keys.length === 0) refuse(cages, 'this cage needs a jailer (j) or a key (k)');
+  if (exits.length === 0) throw picture.error(fault('level-heist.no-stairs'));
+  refuse(cages.slice(1), fault('level-heist.second-cage'));
+  if (keys.length === 0) refuse(cages, fault('level-heist.no-key'));
 
   const { steps } = distancesFrom(map, [start], IS_WALKABLE);
   const isCutOff = (cell: number): boolean =>
     DIRECTIONS.every((direction) => steps[neighbour(map, cell, direction)] === UNREACHED) && cell !== start;
-  if (exits.every(isCutOff)) refuse(exits, 'the player cannot reach these stairs');
-  refuse(cages.filter(isCutOff), 'the player cannot reach this cage');
-  if (cages.length > 0 && keys.every(isCutOff)) refuse(keys, 'the player cannot reach this key');
+  if (exits.every(isCutOff)) refuse(exits, fault('level-heist.stairs-cut-off'));
+  refuse(cages.filter(isCutOff), fault('level-heist.cage-cut-off'));
+  if (cages.length > 0 && keys.every(isCutOff)) refuse(keys, fault('level-heist.key-cut-off'));
 }

@@ -2,6 +2,7 @@
 // or a level file is fixed from the start, and marks a safe cell instead. The algorithms that lay mines are in
 // src/minesweeper/dealing.
 
+import { fault } from '../../../../core/fault.ts';
 import { InputError } from '../../../../core/input-error.ts';
 import { type Random, randomBelow, seedRandom } from '../../../../core/random.ts';
 import { createWorld } from '../../../../ecs/world.ts';
@@ -28,14 +29,14 @@ function checkSize(rules: MinefieldRules): void {
   const refusal = neverGuess ? noGuessRefusal(rules) : undefined;
   if (refusal) throw new InputError(refusal);
   if (mines >= width * height)
-    throw new InputError(`too many mines: a ${width}×${height} board holds at most ${width * height - 1}`);
+    throw new InputError(fault('setup-many-mines', { width, height, most: width * height - 1 }));
 }
 
 /** A board that does not depend on the first click, so that everyone with the seed gets the same. */
 function dealFixed(rules: MinefieldRules, random: Random): FixedBoard {
   const start = randomBelow(random, rules.width * rules.height);
   const board = deal(rules, start, random);
-  if (!board) throw new InputError(`no no-guess board with ${rules.mines} mines was found; try fewer`);
+  if (!board) throw new InputError(fault('setup-no-deal', { mines: rules.mines }));
   return { board, start };
 }
 

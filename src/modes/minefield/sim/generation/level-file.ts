@@ -1,5 +1,6 @@
 // Reads a board from a level file. If the file marks no start, it looks for one from which logic clears the board.
 
+import { type Fault, fault } from '../../../../core/fault.ts';
 import type { InputError } from '../../../../core/input-error.ts';
 import type { LevelPicture } from '../../../../engine/mode.ts';
 import { type Board, countsOf, MAX_SIDE, neighboursOf } from '../../../../minesweeper/board.ts';
@@ -43,16 +44,16 @@ export function readLevel(picture: LevelPicture): FixedBoard {
   const { rows } = picture;
   const [width, height] = [rows[0].length, rows.length];
   if (Math.max(width, height) > MAX_SIDE)
-    throw picture.error(`the board is ${width}×${height}; the most is ${MAX_SIDE}×${MAX_SIDE}`);
+    throw picture.error(fault('level-minefield.too-large', { width, height, most: MAX_SIDE }));
   const symbols = rows.join('');
-  const refuseAt = (cell: number, cause: string): InputError =>
+  const refuseAt = (cell: number, cause: Fault): InputError =>
     picture.error(cause, cell % width, (cell / width) | 0);
   const strange = symbols.search(/[^*.@]/);
-  if (strange >= 0) throw refuseAt(strange, `a board is made of * and ., with ${START} for the first click`);
+  if (strange >= 0) throw refuseAt(strange, fault('level-minefield.symbols'));
   const marked = symbols.indexOf(START);
   if (marked !== symbols.lastIndexOf(START))
-    throw refuseAt(symbols.lastIndexOf(START), 'there is a second start');
-  if (!/[.@]/.test(symbols)) throw picture.error('every cell is a mine, so there is nothing to open');
+    throw refuseAt(symbols.lastIndexOf(START), fault('level-minefield.second-start'));
+  if (!/[.@]/.test(symbols)) throw picture.error(fault('level-minefield.all-mines'));
 
   const board = { width, height, mines: Uint8Array.from(symbols, (symbol) => Number(symbol === '*')) };
   if (marked >= 0) return { board, start: marked };
