@@ -539,7 +539,13 @@ minefield-status =
     .playing = Playing.
     .won = Won.
     .lost = Lost.
-    .left = Mines left: { $mines }. Safe cells left: { $safe }.
+    .left = { $mines ->
+        [one] { $mines } mine
+       *[other] { $mines } mines
+    } and { $safe ->
+        [one] { $safe } safe cell
+       *[other] { $safe } safe cells
+    } left.
 minefield-status-cell = Cell { $x },{ $y }: { $number }.
     .covered = Cell { $x },{ $y }: covered.
     .flagged = Cell { $x },{ $y }: flagged.

@@ -306,7 +306,7 @@ test('the log scrolls by keys, pad, wheel and drag, and nothing pressed in it sp
   const hold = (code) => [heist.down(code), heist.frames(50, 110), heist.up(code)];
   const ways = {
     keys: (up) => hold(up ? 'ArrowUp' : 'ArrowDown'),
-    pages: (up) => heist.press(...Array(2).fill(up ? 'ArrowLeft' : 'ArrowRight')),
+    pages: (up) => heist.press(...Array(3).fill(up ? 'ArrowLeft' : 'ArrowRight')),
     pad: (up) => hold(up ? 'Pad0:up' : 'Pad0:down'),
     wheel: (up) => heist.driver.send({ kind: 'wheel', x: 240, y: 100, notches: up ? -20 : 20 }),
     drag: (up) => [pointer(100, 1), pointer(up ? 500 : -300, 1), pointer(100, 0)],
