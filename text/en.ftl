@@ -11,13 +11,100 @@ language-not-loaded = { $name } could not be loaded: { $cause }
 
 ## Words that many screens use
 
+button-back = Back
+button-cancel = Cancel
+button-done = Done
+button-resume = Resume
+button-settings = Settings
+button-records = Records
+button-journal = Journal
+button-workshop = Workshop
+button-replay = Replay
+button-copy-link = Copy link
+button-import = Import
+button-export-all = Export all
+button-save = Save
+button-lobby = Lobby
+
+difficulty = Difficulty
+    .easy = Easy
+    .normal = Normal
+    .hard = Hard
+    .custom = Custom
+rules = Rules
+rules-classic = Classic
+labelled-value = { $label }: { $value }
+journal-unmet = Unknown
+    .text = You have not met this yet.
+
+hint-pause = Pause
+hint-bomb = Bomb
+hint-click = Click
+hint-tap = Tap
+
+hint-zoom-in = Zoom in
+hint-zoom-out = Zoom out
+
+button-watch = Watch
+
 ## Title, settings and controls
+
+button-saves = Saves
+button-replays = Replays
+button-bench = Bench
+button-quit = Quit
+button-back-to-the-title = Back to the title
+button-display = Display
+button-controls = Controls
+button-lessons = Lessons
+button-set-up = Set up
+button-reset = Reset
 
 ## Start pages, pause, results and records
 
+button-start = Start
+button-daily = Daily
+button-online = Online
+button-all-on = All on
+button-all-off = All off
+button-people-against-bots = People against bots
+button-restart = Restart
+button-quit-to-title = Quit to title
+button-take-back-last-game = Take back last game
+button-undo = Undo
+button-results = Results
+button-new-board = New board
+button-same-board = Same board
+button-play-again = Play again
+button-same-seed = Same seed
+button-other-games = Other games
+button-see-the-board = See the board
+button-title = Title
+
 ## Saves and replays
 
+button-continue = Continue
+    .mode = Continue { $mode }
+button-newer = ← Newer
+button-older = Older →
+button-select-all = Select all
+    .none = Select none
+button-make-room = Make room
+button-replay-file = Replay file
+button-screenshot = Screenshot
+button-video-clip = Video clip
+
 ## Online play
+
+button-leave = Leave
+button-join = Join
+button-quick-match = Quick match
+
+button-create-room = Create room
+button-add-player = Add player
+button-drop-player = Drop player
+button-take-a-seat = Take a seat
+button-rematch = Rematch
 
 ## The page and the terminal
 
@@ -139,6 +226,28 @@ board-ragged = the row has { $cells } { $cells ->
 board-taken-for-mbf = this is not text, so it was read as a .mbf board, but { $cause }
 
 ## Descent
+
+descent-info = Descent
+    .blurb = Dig, deduce, detonate
+descent-expedition = Expedition
+    .goal = Dig up gems to open the hatch, nine floors down. Noise wakes monsters.
+    .mines = Numbers count buried mines. Defuse one, and it is your bomb.
+descent-classic =
+    .goal = Collect every gem. Push into dirt to dig it.
+    .slimes = The slimes never stop, and you have no bombs.
+    .death = One touch of a slime or of spikes ends the game.
+descent-control =
+    .move = Move and dig
+    .dig = Dig
+    .defuse = Defuse
+    .power = Power
+    .skip = Skip lessons
+descent-option-kit = Kit
+    .prospector = { descent-kit-prospector }
+    .mason = { descent-kit-mason }
+    .trickster = { descent-kit-trickster }
+    .sapper = { descent-kit-sapper }
+    .burglar = { descent-kit-burglar }
 
 # Labels of the HUD, which has little room.
 descent-hud =
@@ -465,7 +574,53 @@ descent-feat-giant-killer = Giant killer
 
 ## Arena
 
+arena-info = Arena
+    .blurb = Bomb your friends
+    .join = To join, press a button on a pad, or press a bot's seat.
+arena-party = Party
+    .goal = Blast crates for pick-ups, and be the last one standing.
+arena-classic-goal = XBlast: three lives, slow fuses, and two minutes to be the last one left.
+arena-control =
+    .move = Move
+    .special = Throw, detonate
+    .special-short = Throw
+arena-option-players = Players
+arena-option-wins = Wins
+arena-option-board = Board
+    .meadow = meadow
+    .rink = rink
+    .carousel = carousel
+    .hollows = hollows
+    .glacier = glacier
+    .forge = forge
+    .orchard = orchard
+    .portals = portals
+    .smelter = smelter
+    .xblast = xblast
+    .shuffle = shuffle
+    .generated = generated
+
 ## Minefield
+
+minefield-info = Minefield
+    .blurb = Never guess
+    .goal = Dig every safe cell. A number counts the mines in the eight round it.
+    .classic = Only the first cell is spared, so you may have to guess.
+minefield-no-guess = No-guess
+    .promise = Logic alone always clears the board.
+minefield-difficulty =
+    .easy = Beginner
+    .normal = Intermediate
+    .hard = Expert
+minefield-option =
+    .width = Width
+    .height = Height
+    .mines = Mines
+minefield-control =
+    .dig = Dig, chord
+    .flag = Flag
+    .right-click = Right click
+    .hold = Hold
 
 # After the count of mines that have no flag. It and the timer's labels have room for about ten letters.
 minefield-counter = { $count ->
@@ -561,6 +716,24 @@ minefield-result =
     .efficiency = Efficiency
 
 ## Heist
+
+heist-info = Heist
+    .blurb = Stay unseen
+heist-stealth = Stealth
+    .goal = The imps have caged the miner six floors down. Get him out.
+    .advice = You cannot fight. Keep to the dark, and off the tinted cells.
+heist-control =
+    .sneak = Sneak
+    .wait = Wait
+    .leap = Leap
+    .tap-twice = Tap twice
+    .tap-yourself = Tap yourself
+    .tap-slot = Tap a slot
+    .compass = Compass
+    .slot1 = Gadget 1
+    .slot2 = Gadget 2
+    .slot3 = Gadget 3
+    .slot4 = Gadget 4
 
 # In a sentence, $guard and $source are a .subject, which always comes first.
 heist-guard-sentry = Imp sentry
@@ -785,8 +958,6 @@ heist-tool-explore = Explore
 heist-tool-examine = Examine
 heist-tool-gadget = Gadget
 heist-tool-log = Log
-heist-tool-zoom-in = Zoom in
-heist-tool-zoom-out = Zoom out
 heist-tool-pause = Pause
 heist-journal =
     .guards = Guards

@@ -9,13 +9,100 @@ language-not-loaded = Impossible de charger la langue { $name } : { $cause }
 
 ## Words that many screens use
 
+button-back = Retour
+button-cancel = Annuler
+button-done = Terminé
+button-resume = Reprendre
+button-settings = Options
+button-records = Records
+button-journal = Journal
+button-workshop = Atelier
+button-replay = Replay
+button-copy-link = Copier le lien
+button-import = Importer
+button-export-all = Tout exporter
+button-save = Sauvegarder
+button-lobby = Salon
+
+difficulty = Difficulté
+    .easy = Facile
+    .normal = Normal
+    .hard = Difficile
+    .custom = Sur mesure
+rules = Règles
+rules-classic = Classique
+labelled-value = { $label } : { $value }
+journal-unmet = Inconnu
+    .text = Il te reste à le découvrir.
+
+hint-pause = Pause
+hint-bomb = Bombe
+hint-click = Clic
+hint-tap = Toucher
+
+hint-zoom-in = Zoomer
+hint-zoom-out = Dézoomer
+
+button-watch = Regarder
+
 ## Title, settings and controls
+
+button-saves = Sauvegardes
+button-replays = Replays
+button-bench = Mesures
+button-quit = Quitter
+button-back-to-the-title = Retour à l’accueil
+button-display = Affichage
+button-controls = Commandes
+button-lessons = Leçons
+button-set-up = Configurer
+button-reset = Réinitialiser
 
 ## Start pages, pause, results and records
 
+button-start = Jouer
+button-daily = Défi du jour
+button-online = En ligne
+button-all-on = Tout activer
+button-all-off = Tout désactiver
+button-people-against-bots = Humains contre bots
+button-restart = Recommencer
+button-quit-to-title = Quitter
+button-take-back-last-game = Récupérer la partie
+button-undo = Annuler le coup
+button-results = Résultats
+button-new-board = Nouvelle grille
+button-same-board = Même grille
+button-play-again = Rejouer
+button-same-seed = Même graine
+button-other-games = Autres parties
+button-see-the-board = Voir la grille
+button-title = Accueil
+
 ## Saves and replays
 
+button-continue = Continuer
+    .mode = Continuer : { $mode }
+button-newer = ← Récents
+button-older = Anciens →
+button-select-all = Tout cocher
+    .none = Tout décocher
+button-make-room = Faire de la place
+button-replay-file = Fichier du replay
+button-screenshot = Capture d’écran
+button-video-clip = Clip vidéo
+
 ## Online play
+
+button-leave = Quitter
+button-join = Rejoindre
+button-quick-match = Match rapide
+
+button-create-room = Créer un salon
+button-add-player = Ajouter un joueur
+button-drop-player = Retirer un joueur
+button-take-a-seat = Prendre place
+button-rematch = Revanche
 
 ## The page and the terminal
 
@@ -140,6 +227,28 @@ board-ragged = la ligne a { $cells } { $cells ->
 board-taken-for-mbf = ce n’est pas du texte, il a donc été lu comme une grille .mbf, mais { $cause }
 
 ## Descent
+
+descent-info = Descente
+    .blurb = Creuse, déduis, détone
+descent-expedition = Expédition
+    .goal = Déterre des gemmes pour ouvrir la trappe, sur neuf étages. Le bruit réveille les monstres.
+    .mines = Les chiffres comptent les mines enfouies. Désamorces-en une, et elle devient ta bombe.
+descent-classic =
+    .goal = Ramasse toutes les gemmes. Pousse contre la terre pour la creuser.
+    .slimes = Les gluants ne s’arrêtent jamais, et tu n’as pas de bombes.
+    .death = Touche un gluant ou des piques, et c’est fini.
+descent-control =
+    .move = Bouger et creuser
+    .dig = Creuser
+    .defuse = Désamorcer
+    .power = Pouvoir
+    .skip = Passer les leçons
+descent-option-kit = Équipement
+    .prospector = { descent-kit-prospector }
+    .mason = { descent-kit-mason }
+    .trickster = { descent-kit-trickster }
+    .sapper = { descent-kit-sapper }
+    .burglar = { descent-kit-burglar }
 
 descent-hud =
     .score = Score
@@ -460,7 +569,53 @@ descent-feat-giant-killer = Tueur de géants
 
 ## Arena
 
+arena-info = Arène
+    .blurb = Explose tes amis
+    .join = Pour jouer, appuie sur un bouton de manette ou sur la place d’un bot.
+arena-party = Fête
+    .goal = Fais sauter les caisses pour trouver des bonus, et survis aux autres.
+arena-classic-goal = XBlast : trois vies, des mèches lentes et deux minutes pour survivre aux autres.
+arena-control =
+    .move = Bouger
+    .special = Lancer, détoner
+    .special-short = Lancer
+arena-option-players = Joueurs
+arena-option-wins = Victoires
+arena-option-board = Plateau
+    .meadow = prairie
+    .rink = patinoire
+    .carousel = manège
+    .hollows = combes
+    .glacier = glacier
+    .forge = forge
+    .orchard = verger
+    .portals = portails
+    .smelter = fonderie
+    .xblast = XBlast
+    .shuffle = au hasard
+    .generated = généré
+
 ## Minefield
+
+minefield-info = Champ de mines
+    .blurb = Sans deviner
+    .goal = Creuse toutes les cases sûres. Un chiffre compte les mines des huit cases voisines.
+    .classic = Seule la première case est sûre : il faudra peut-être deviner.
+minefield-no-guess = Sans hasard
+    .promise = La logique suffit toujours à finir la grille.
+minefield-difficulty =
+    .easy = Débutant
+    .normal = Intermédiaire
+    .hard = Expert
+minefield-option =
+    .width = Largeur
+    .height = Hauteur
+    .mines = Mines
+minefield-control =
+    .dig = Creuser, dégager
+    .flag = Drapeau
+    .right-click = Clic droit
+    .hold = Maintenir
 
 minefield-counter = { $count ->
     [one] mine
@@ -548,6 +703,24 @@ minefield-result =
     .efficiency = Efficacité
 
 ## Heist
+
+heist-info = Cambriolage
+    .blurb = Reste dans l’ombre
+heist-stealth = Infiltration
+    .goal = Les diablotins ont mis le mineur en cage, six étages plus bas. Sors-le de là.
+    .advice = Tu ne peux pas te battre. Reste dans le noir, hors des cases colorées.
+heist-control =
+    .sneak = Se faufiler
+    .wait = Attendre
+    .leap = Bondir
+    .tap-twice = Toucher 2 fois
+    .tap-yourself = Te toucher
+    .tap-slot = Toucher sa case
+    .compass = Boussole
+    .slot1 = Gadget 1
+    .slot2 = Gadget 2
+    .slot3 = Gadget 3
+    .slot4 = Gadget 4
 
 heist-guard-sentry = Sentinelle
     .subject = La sentinelle
@@ -764,8 +937,6 @@ heist-tool-explore = Explorer
 heist-tool-examine = Examiner
 heist-tool-gadget = Gadget
 heist-tool-log = Messages
-heist-tool-zoom-in = Zoomer
-heist-tool-zoom-out = Dézoomer
 heist-tool-pause = Pause
 heist-journal =
     .guards = Gardes

@@ -9,13 +9,100 @@ language-not-loaded = Nie udało się wczytać języka { $name }: { $cause }
 
 ## Words that many screens use
 
+button-back = Wstecz
+button-cancel = Anuluj
+button-done = Gotowe
+button-resume = Wznów
+button-settings = Ustawienia
+button-records = Rekordy
+button-journal = Dziennik
+button-workshop = Warsztat
+button-replay = Powtórka
+button-copy-link = Kopiuj link
+button-import = Importuj
+button-export-all = Eksportuj wszystko
+button-save = Zapisz
+button-lobby = Poczekalnia
+
+difficulty = Trudność
+    .easy = Łatwy
+    .normal = Normalny
+    .hard = Trudny
+    .custom = Własny
+rules = Zasady
+rules-classic = Klasyczny
+labelled-value = { $label }: { $value }
+journal-unmet = Nieznane
+    .text = To dopiero przed tobą.
+
+hint-pause = Pauza
+hint-bomb = Bomba
+hint-click = Klik
+hint-tap = Dotknij
+
+hint-zoom-in = Przybliż
+hint-zoom-out = Oddal
+
+button-watch = Oglądaj
+
 ## Title, settings and controls
+
+button-saves = Zapisy
+button-replays = Powtórki
+button-bench = Pomiary
+button-quit = Wyjdź
+button-back-to-the-title = Wróć do menu
+button-display = Obraz
+button-controls = Sterowanie
+button-lessons = Lekcje
+button-set-up = Skonfiguruj
+button-reset = Przywróć
 
 ## Start pages, pause, results and records
 
+button-start = Graj
+button-daily = Wyzwanie dnia
+button-online = Online
+button-all-on = Włącz wszystkie
+button-all-off = Wyłącz wszystkie
+button-people-against-bots = Ludzie kontra boty
+button-restart = Od nowa
+button-quit-to-title = Wyjdź do menu
+button-take-back-last-game = Odzyskaj poprzednią grę
+button-undo = Cofnij
+button-results = Wyniki
+button-new-board = Nowa plansza
+button-same-board = Ta sama plansza
+button-play-again = Zagraj znowu
+button-same-seed = To samo ziarno
+button-other-games = Inne gry
+button-see-the-board = Pokaż planszę
+button-title = Menu
+
 ## Saves and replays
 
+button-continue = Kontynuuj
+    .mode = Kontynuuj: { $mode }
+button-newer = ← Nowsze
+button-older = Starsze →
+button-select-all = Zaznacz wszystko
+    .none = Odznacz wszystko
+button-make-room = Zwolnij miejsce
+button-replay-file = Plik powtórki
+button-screenshot = Zrzut ekranu
+button-video-clip = Klip wideo
+
 ## Online play
+
+button-leave = Wyjdź
+button-join = Dołącz
+button-quick-match = Szybki mecz
+
+button-create-room = Utwórz pokój
+button-add-player = Dodaj gracza
+button-drop-player = Usuń gracza
+button-take-a-seat = Zajmij miejsce
+button-rematch = Rewanż
 
 ## The page and the terminal
 
@@ -134,6 +221,28 @@ board-ragged = wiersz ma długość { $cells }, a pierwszy { $width }
 board-taken-for-mbf = to nie jest tekst, więc odczytano go jako planszę .mbf, ale { $cause }
 
 ## Descent
+
+descent-info = Zejście
+    .blurb = Kop, myśl, wysadzaj
+descent-expedition = Wyprawa
+    .goal = Wykop klejnoty, by otworzyć właz, i zejdź dziewięć poziomów. Hałas budzi potwory.
+    .mines = Liczby wskazują zakopane miny. Rozbrojona mina staje się twoją bombą.
+descent-classic =
+    .goal = Zbierz wszystkie klejnoty. Napieraj na ziemię, by kopać.
+    .slimes = Gluty nigdy nie stają, a ty nie masz bomb.
+    .death = Jedno dotknięcie gluta lub kolców kończy grę.
+descent-control =
+    .move = Ruch i kopanie
+    .dig = Kop
+    .defuse = Rozbrój
+    .power = Moc
+    .skip = Pomiń lekcje
+descent-option-kit = Zestaw
+    .prospector = { descent-kit-prospector }
+    .mason = { descent-kit-mason }
+    .trickster = { descent-kit-trickster }
+    .sapper = { descent-kit-sapper }
+    .burglar = { descent-kit-burglar }
 
 descent-hud =
     .score = Wynik
@@ -459,7 +568,53 @@ descent-feat-giant-killer = Pogromca
 
 ## Arena
 
+arena-info = Arena
+    .blurb = Wysadź znajomych
+    .join = Aby dołączyć, naciśnij przycisk na padzie lub miejsce bota.
+arena-party = Impreza
+    .goal = Wysadzaj skrzynie, zbieraj bonusy i przetrwaj najdłużej.
+arena-classic-goal = XBlast: trzy życia, wolne lonty i dwie minuty, by pokonać resztę.
+arena-control =
+    .move = Ruch
+    .special = Rzuć, zdetonuj
+    .special-short = Rzuć
+arena-option-players = Gracze
+arena-option-wins = Wygrane
+arena-option-board = Plansza
+    .meadow = łąka
+    .rink = lodowisko
+    .carousel = karuzela
+    .hollows = jary
+    .glacier = lodowiec
+    .forge = kuźnia
+    .orchard = sad
+    .portals = portale
+    .smelter = huta
+    .xblast = XBlast
+    .shuffle = losowa
+    .generated = generowana
+
 ## Minefield
+
+minefield-info = Pole minowe
+    .blurb = Bez zgadywania
+    .goal = Odkop wszystkie bezpieczne pola. Liczba to miny na ośmiu sąsiednich.
+    .classic = Tylko pierwsze pole jest pewne, więc czasem trzeba zgadywać.
+minefield-no-guess = Bez zgadywania
+    .promise = Sama logika zawsze wystarczy, by oczyścić planszę.
+minefield-difficulty =
+    .easy = Początkujący
+    .normal = Średni
+    .hard = Ekspert
+minefield-option =
+    .width = Szerokość
+    .height = Wysokość
+    .mines = Miny
+minefield-control =
+    .dig = Kop, odkryj wokół
+    .flag = Flaga
+    .right-click = Prawy klik
+    .hold = Przytrzymaj
 
 minefield-counter = { $count ->
     [one] mina
@@ -557,6 +712,24 @@ minefield-result =
     .efficiency = Wydajność
 
 ## Heist
+
+heist-info = Skok
+    .blurb = Nie daj się wykryć
+heist-stealth = Skradanie
+    .goal = Chochliki uwięziły górnika sześć poziomów niżej. Wydostań go.
+    .advice = Nie możesz walczyć. Trzymaj się cienia i omijaj zabarwione pola.
+heist-control =
+    .sneak = Skradaj się
+    .wait = Czekaj
+    .leap = Skocz
+    .tap-twice = Dotknij 2 razy
+    .tap-yourself = Dotknij siebie
+    .tap-slot = Dotknij slotu
+    .compass = Kompas
+    .slot1 = Gadżet 1
+    .slot2 = Gadżet 2
+    .slot3 = Gadżet 3
+    .slot4 = Gadżet 4
 
 heist-guard-sentry = Wartownik
     .subject = Wartownik
@@ -785,8 +958,6 @@ heist-tool-explore = Eksploruj
 heist-tool-examine = Zbadaj
 heist-tool-gadget = Gadżet
 heist-tool-log = Komunikaty
-heist-tool-zoom-in = Przybliż
-heist-tool-zoom-out = Oddal
 heist-tool-pause = Pauza
 heist-journal =
     .guards = Strażnicy

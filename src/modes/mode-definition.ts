@@ -8,6 +8,7 @@ import type { Setup } from '../engine/setup.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { GlyphRule } from '../scene/text/glyph-style.ts';
 import type { MatchRoster, ProfileFlags, View } from '../scene/view.ts';
+import { translate } from '../text/messages.ts';
 import type { LobbySupport } from './lobby.ts';
 import type { ModeInfo } from './mode-info.ts';
 import type { Progression } from './progression.ts';
@@ -91,7 +92,7 @@ interface OnlineSupport<W> {
 }
 
 export function botsOf({ bots, info }: ModeDefinition): Bots<AnyWorld> {
-  if (!bots) throw new InputError(`${info.title} has no bots`);
+  if (!bots) throw new InputError(`${translate(info.title)} has no bots`);
   return bots;
 }
 

@@ -5,15 +5,19 @@ import type { Difficulty, OptionValues } from '../engine/mode.ts';
 import type { AnimationRef } from '../scene/animation-ref.ts';
 import type { TextStyle } from '../scene/text/text.ts';
 import type { Intent } from '../scene/view.ts';
+import type { KeyOrText } from '../text/messages.ts';
+import { translate } from '../text/messages.ts';
 
 /** One line of a game's instructions. `move` stands for the four directions. */
 export interface Hint {
   readonly intent: Intent | 'move';
-  readonly label: string;
+  readonly label: KeyOrText;
+  /** For its button on a touch screen, if the label is too long. */
+  readonly shortLabel?: KeyOrText;
   /** How a mouse does the same. */
-  readonly mouse?: string;
+  readonly mouse?: KeyOrText;
   /** How a finger does, in a mode that `handlesTouch`. */
-  readonly touch?: string;
+  readonly touch?: KeyOrText;
   /** For its button on a touch screen, in place of the intent's usual one. */
   readonly picture?: AnimationRef;
 }
@@ -21,8 +25,9 @@ export interface Hint {
 /** How one rules table of a mode is offered on the start page. */
 export interface RulesInfo {
   readonly rules: string;
+  readonly title?: KeyOrText;
   /** What to do, in a few short lines. */
-  readonly briefing: readonly string[];
+  readonly briefing: readonly KeyOrText[];
   readonly hints: readonly Hint[];
   /** Which of the rules' options the start screen offers. */
   readonly options?: readonly string[];
@@ -37,17 +42,19 @@ export interface ModeInfo {
   /** The same as its Mode's. */
   readonly id: string;
   /** These four make its card on the title screen. */
-  readonly title: string;
+  readonly title: KeyOrText;
   readonly titleStyle: TextStyle;
-  readonly blurb: string;
+  readonly blurb: KeyOrText;
   readonly picture: AnimationRef;
   /** The default first. */
   readonly rulesets: readonly RulesInfo[];
   readonly tune?: Tune;
   /** What the actions do that its hints leave out. The controls page lists these and the hints, by these names. */
-  readonly otherActions?: Readonly<Partial<Record<Intent, string>>>;
+  readonly otherActions?: Readonly<Partial<Record<Intent, KeyOrText>>>;
   /** Where the difficulties go by other names. */
-  readonly difficultyNames?: Readonly<Record<Difficulty, string>>;
+  readonly difficultyNames?: Readonly<Record<Difficulty, KeyOrText>>;
+  /** What the start page calls its options. A value is named by the attribute of that name, if there is one. */
+  readonly optionNames?: Readonly<Record<string, KeyOrText>>;
   /** The time is the result, not the score. To know the board is then to cheat, so a second try sets no records. */
   readonly isRace?: boolean;
   /** The names of its options, and `room` if it is played online. They tell which mode to load for a link. */
@@ -60,4 +67,13 @@ export function infoOf(modes: readonly ModeInfo[], id: string): ModeInfo {
   const info = modes.find((other) => other.id === id);
   if (!info) throw new Error(`There is no mode called ${id}`);
   return info;
+}
+
+/** Rules that have no title go by their name. */
+export function rulesName({ rulesets }: ModeInfo, rules: string): string {
+  return translate(rulesets.find((other) => other.rules === rules)?.title ?? rules);
+}
+
+export function difficultyName({ difficultyNames }: ModeInfo, difficulty: Difficulty): string {
+  return translate(difficultyNames?.[difficulty] ?? `difficulty.${difficulty}`);
 }

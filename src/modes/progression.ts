@@ -1,5 +1,6 @@
 import type { OptionValues } from '../engine/mode.ts';
 import { type AnimationRef, defineAnimation } from '../scene/animation-ref.ts';
+import { t } from '../text/messages.ts';
 
 /** What a player keeps from game to game. `flags` are the names of the ProfileFlags that are set. */
 export interface Progression {
@@ -29,9 +30,8 @@ export interface JournalSection {
   readonly entries: readonly JournalEntry[];
 }
 
-export const UNMET: JournalEntry = {
-  title: 'Unknown',
-  text: 'You have not met this yet.',
-  picture: defineAnimation('ui/relics', 'unknown'),
-  isKnown: false,
-};
+const UNKNOWN = defineAnimation('ui/relics', 'unknown');
+
+export function unmetEntry(): JournalEntry {
+  return { title: t('journal-unmet'), text: t('journal-unmet.text'), picture: UNKNOWN, isKnown: false };
+}

@@ -38,3 +38,10 @@ export function t(key: string, args?: Args): string {
 export function findMessage(key: string, args?: Args): string | undefined {
   return current.format(key, args) ?? ENGLISH.format(key, args);
 }
+
+/** A message's key, or the words themselves where no catalogue can hold them, as in a mode outside the project. */
+export type KeyOrText = PlainKey | (string & {});
+
+export function translate(keyOrText: KeyOrText): string {
+  return findMessage(keyOrText) ?? keyOrText;
+}

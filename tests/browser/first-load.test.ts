@@ -3,6 +3,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { tableIn } from '../../src/assets/site-table.ts';
+import { translate } from '../../src/text/messages.ts';
 import { browserSuite, countPixels, PLACEHOLDER_COLOUR } from '../support/browser-suite.ts';
 import { soakCount } from '../support/soak.ts';
 import { builtSite, drawsGame, nameStarting, startHost } from '../support/static-host.ts';
@@ -43,7 +44,7 @@ const reaches = (game, page) =>
 
 async function throughTitle(open, { info }) {
   const game = await openTitle(open);
-  await click(game, info.title);
+  await click(game, translate(info.title));
   await reaches(game, 'start');
   await game.page.keyboard.press('Enter');
   return game;

@@ -4,30 +4,36 @@ import { headingStyle } from '../../scene/text/text.ts';
 import type { ModeInfo } from '../mode-info.ts';
 import { ARENA_TUNE } from './view/tune.ts';
 
-const HOW_TO_JOIN = "To join, press a button on a pad, or press a bot's seat.";
-const MOVE = { intent: 'move', label: 'Move' } as const;
-const BOMB = { intent: 'action', label: 'Bomb' } as const;
+const MOVE = { intent: 'move', label: 'arena-control.move' } as const;
+const BOMB = { intent: 'action', label: 'hint-bomb' } as const;
 
 export const arenaInfo: ModeInfo = {
   id: 'arena',
-  title: 'Arena',
+  title: 'arena-info',
   titleStyle: headingStyle(Colour.peach, Colour.orange),
-  blurb: 'Bomb your friends',
+  blurb: 'arena-info.blurb',
   picture: defineAnimation('arena/cards', 'party'),
   rulesets: [
     {
       rules: 'party',
-      briefing: ['Blast crates for pick-ups, and be the last one standing.', HOW_TO_JOIN],
-      hints: [MOVE, BOMB, { intent: 'special', label: 'Throw, detonate' }],
+      title: 'arena-party',
+      briefing: ['arena-party.goal', 'arena-info.join'],
+      hints: [
+        MOVE,
+        BOMB,
+        { intent: 'special', label: 'arena-control.special', shortLabel: 'arena-control.special-short' },
+      ],
       options: ['players', 'wins', 'board', 'teams', 'pickups'],
     },
     {
       rules: 'classic',
-      briefing: ['XBlast: three lives, slow fuses, and two minutes to be the last one left.', HOW_TO_JOIN],
+      title: 'rules-classic',
+      briefing: ['arena-classic-goal', 'arena-info.join'],
       hints: [MOVE, BOMB],
       options: ['pickups'],
     },
   ],
   tune: ARENA_TUNE,
+  optionNames: { players: 'arena-option-players', wins: 'arena-option-wins', board: 'arena-option-board' },
   linkKeys: ['players', 'teams', 'wins', 'board', 'pickups', 'theme', 'room'],
 };

@@ -3,27 +3,29 @@ import { GOLD_HEADING } from '../../scene/text/text.ts';
 import type { ModeInfo } from '../mode-info.ts';
 import { LOAM_TUNE } from './view/tunes/loam.ts';
 
-const MOVE = { intent: 'move', label: 'Move and dig' } as const;
-const PAUSE = { intent: 'pause', label: 'Pause' } as const;
+const MOVE = { intent: 'move', label: 'descent-control.move' } as const;
+const PAUSE = { intent: 'pause', label: 'hint-pause' } as const;
 
 export const descentInfo: ModeInfo = {
   id: 'descent',
-  title: 'Descent',
+  title: 'descent-info',
   titleStyle: GOLD_HEADING,
-  blurb: 'Dig, deduce, detonate',
+  blurb: 'descent-info.blurb',
   picture: defineAnimation('title/descent-card', 'still'),
   rulesets: [
     {
       rules: 'expedition',
-      briefing: [
-        'Dig up gems to open the hatch, nine floors down. Noise wakes monsters.',
-        'Numbers count buried mines. Defuse one, and it is your bomb.',
-      ],
+      title: 'descent-expedition',
+      briefing: ['descent-expedition.goal', 'descent-expedition.mines'],
       hints: [
-        { intent: 'move', label: 'Dig' },
-        { intent: 'action', label: 'Bomb' },
-        { intent: 'special', label: 'Defuse', picture: defineAnimation('ui/touch', 'defuse') },
-        { intent: 'power', label: 'Power' },
+        { intent: 'move', label: 'descent-control.dig' },
+        { intent: 'action', label: 'hint-bomb' },
+        {
+          intent: 'special',
+          label: 'descent-control.defuse',
+          picture: defineAnimation('ui/touch', 'defuse'),
+        },
+        { intent: 'power', label: 'descent-control.power' },
       ],
       options: ['kit'],
       fairOptions: ['kit', 'finds'],
@@ -31,15 +33,13 @@ export const descentInfo: ModeInfo = {
     },
     {
       rules: 'classic',
-      briefing: [
-        'Collect every gem. Push into dirt to dig it.',
-        'The slimes never stop, and you have no bombs.',
-        'One touch of a slime or of spikes ends the game.',
-      ],
+      title: 'rules-classic',
+      briefing: ['descent-classic.goal', 'descent-classic.slimes', 'descent-classic.death'],
       hints: [MOVE, PAUSE],
     },
   ],
   tune: LOAM_TUNE,
-  otherActions: { view: 'Skip lessons' },
+  otherActions: { view: 'descent-control.skip' },
+  optionNames: { kit: 'descent-option-kit' },
   linkKeys: ['kit', 'depth', 'finds'],
 };

@@ -1,16 +1,23 @@
 import { defineAnimation } from '../../scene/animation-ref.ts';
 import { Colour } from '../../scene/palette.ts';
 import { headingStyle } from '../../scene/text/text.ts';
+import type { PlainKey } from '../../text/messages.ts';
 import type { ModeInfo, RulesInfo } from '../mode-info.ts';
 import { SKY_TUNE } from './view/tune.ts';
 
-function rulesInfo(rules: string, promise: string): RulesInfo {
+function rulesInfo(rules: string, title: PlainKey, promise: PlainKey): RulesInfo {
   return {
     rules,
-    briefing: ['Dig every safe cell. A number counts the mines in the eight round it.', promise],
+    title,
+    briefing: ['minefield-info.goal', promise],
     hints: [
-      { intent: 'action', mouse: 'Click', touch: 'Tap', label: 'Dig, chord' },
-      { intent: 'special', mouse: 'Right click', touch: 'Hold', label: 'Flag' },
+      { intent: 'action', mouse: 'hint-click', touch: 'hint-tap', label: 'minefield-control.dig' },
+      {
+        intent: 'special',
+        mouse: 'minefield-control.right-click',
+        touch: 'minefield-control.hold',
+        label: 'minefield-control.flag',
+      },
     ],
     custom: { width: '40', height: '30', mines: '240' },
     hasDaily: true,
@@ -19,27 +26,36 @@ function rulesInfo(rules: string, promise: string): RulesInfo {
 
 export const minefieldInfo: ModeInfo = {
   id: 'minefield',
-  title: 'Minefield',
+  title: 'minefield-info',
   titleStyle: headingStyle(Colour.lime, Colour.green),
-  blurb: 'Never guess',
+  blurb: 'minefield-info.blurb',
   picture: defineAnimation('minefield/card', 'no-guess'),
   rulesets: [
-    rulesInfo('no-guess', 'Logic alone always clears the board.'),
-    rulesInfo('classic', 'Only the first cell is spared, so you may have to guess.'),
+    rulesInfo('no-guess', 'minefield-no-guess', 'minefield-no-guess.promise'),
+    rulesInfo('classic', 'rules-classic', 'minefield-info.classic'),
   ],
   tune: SKY_TUNE,
   otherActions: {
-    power: 'Hint',
-    hint: 'Hint',
-    odds: 'Probabilities',
-    swap: 'Swap dig and flag',
-    undo: 'Undo',
-    view: 'Flat view',
-    again: 'New board',
-    zoomIn: 'Zoom in',
-    zoomOut: 'Zoom out',
+    power: 'minefield-tool-hint',
+    hint: 'minefield-tool-hint',
+    odds: 'minefield-tool-odds',
+    swap: 'minefield-tool-swap',
+    undo: 'minefield-tool-undo',
+    view: 'minefield-tool-flat',
+    again: 'minefield-tool-again',
+    zoomIn: 'hint-zoom-in',
+    zoomOut: 'hint-zoom-out',
   },
-  difficultyNames: { easy: 'Beginner', normal: 'Intermediate', hard: 'Expert' },
+  difficultyNames: {
+    easy: 'minefield-difficulty.easy',
+    normal: 'minefield-difficulty.normal',
+    hard: 'minefield-difficulty.hard',
+  },
+  optionNames: {
+    width: 'minefield-option.width',
+    height: 'minefield-option.height',
+    mines: 'minefield-option.mines',
+  },
   isRace: true,
   linkKeys: ['width', 'height', 'mines'],
   readsBoards: true,

@@ -2,6 +2,7 @@ import type { Hint } from '../../modes/mode-info.ts';
 import { type AnimationRef, defineAnimations } from '../../scene/animation-ref.ts';
 import type { Preferences } from '../../scene/preferences.ts';
 import type { Intent } from '../../scene/view.ts';
+import { translate } from '../../text/messages.ts';
 import type { Model } from '../model.ts';
 import type { Settings } from '../storage/settings.ts';
 import { currentDefinition, currentHints } from '../ui/widgets.ts';
@@ -44,7 +45,7 @@ function touchPadOf(model: Model): TouchPad | undefined {
   const buttons = hints.flatMap((hint) =>
     hint.intent === 'move' || hint.intent === 'pause'
       ? []
-      : { intent: hint.intent, label: hint.label.split(',')[0], picture: touchIconOf(hint) },
+      : { intent: hint.intent, label: translate(hint.shortLabel ?? hint.label), picture: touchIconOf(hint) },
   );
   return { hasStick: hints.some(({ intent }) => intent === 'move'), buttons };
 }

@@ -2,6 +2,7 @@
 
 import { infoOf, type ModeInfo } from '../../modes/mode-info.ts';
 import type { Intent } from '../../scene/view.ts';
+import { translate } from '../../text/messages.ts';
 import type { Model } from '../model.ts';
 import { currentHints } from '../ui/widgets.ts';
 
@@ -28,7 +29,8 @@ function useIn(
   intent: Intent,
   hints = rulesets[0].hints,
 ): string | undefined {
-  return hints.find((hint) => hint.intent === intent)?.label ?? otherActions?.[intent];
+  const use = hints.find((hint) => hint.intent === intent)?.label ?? otherActions?.[intent];
+  return use && translate(use);
 }
 
 /** The mode that names the controls: that of the open game, or else the one chosen on the controls page. */
@@ -48,14 +50,14 @@ export function usedIntents(model: Model): Intent[] {
 /** A control that the naming mode has no use for goes by its name in a mode that has. */
 export function controlName(model: Model, intent: Intent): string {
   const other = model.modes.find((mode) => useIn(mode, intent));
-  return ownName(model, intent) ?? (other ? `${useIn(other, intent)} (${other.title})` : intent);
+  return ownName(model, intent) ?? (other ? `${useIn(other, intent)} (${translate(other.title)})` : intent);
 }
 
 /** What a control does in the other modes, which share its binding. */
 export function otherUses(model: Model, intent: Intent): string {
   const uses = model.modes.flatMap((mode) => {
     const use = mode !== namingMode(model) && useIn(mode, intent);
-    return use ? `${mode.title}: ${use}.` : [];
+    return use ? `${translate(mode.title)}: ${use}.` : [];
   });
   return [...uses, ...(intent === 'action' ? ['Menus: Confirm.'] : [])].join(' ');
 }

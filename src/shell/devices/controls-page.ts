@@ -1,7 +1,8 @@
 import { GOLD_HEADING, LABEL, WHITE_HEADING } from '../../scene/text/text.ts';
+import { translate } from '../../text/messages.ts';
 import type { Message, Model } from '../model.ts';
 import type { Button, Choice } from '../screen.ts';
-import { backButton, button, HIGHLIGHT, type Rows, text } from '../ui/widgets.ts';
+import { backButton, button, HIGHLIGHT, labelledButton, type Rows, text } from '../ui/widgets.ts';
 import { type Controller, intentIn, isPad, KEYBOARD, LEFT_KEYS, tableNameOf, tableOf } from './bindings.ts';
 import { controlName, isIntent, namingMode, otherUses, usedIntents } from './control-names.ts';
 import { keyLabelOf } from './key-labels.ts';
@@ -49,7 +50,7 @@ function rebindPrompt(model: Model, rebinding: PendingRebind): Rows {
         : text(otherUses(model, intent)),
     ],
     [text(`To stop, press Esc or wait ${REBIND_SECONDS} seconds.`, LABEL)],
-    [button('Cancel', device({ kind: 'stopRebinding' }))],
+    [button('cancel', device({ kind: 'stopRebinding' }))],
   ];
 }
 
@@ -87,7 +88,7 @@ function modeTabs(model: Model): Choice {
     id: 'mode',
     label: '',
     options: model.modes.map(({ id, title }) => ({
-      label: title,
+      label: translate(title),
       pick: device({ kind: 'noted', facts: { shownMode: id } }),
     })),
     index: model.modes.indexOf(namingMode(model)),
@@ -113,8 +114,7 @@ export function controls(model: Model): Rows {
   const intents = usedIntents(model).filter((intent) => intent !== 'back' || shown !== LEFT_KEYS);
   const actions = intents.map(
     (intent): Button => ({
-      ...button(controlName(model, intent), device({ kind: 'listen', intent })),
-      id: intent,
+      ...labelledButton(intent, controlName(model, intent), device({ kind: 'listen', intent })),
       cap: table[intent]?.[0] ? keyLabelOf(model, table[intent][0]) : '',
     }),
   );
@@ -124,9 +124,9 @@ export function controls(model: Model): Rows {
     actions,
     [{ kind: 'paragraph', text: helpText(model) }],
     [
-      ...(isPad(shown) ? [button('Set up', device({ kind: 'beginPadSetup' }))] : []),
-      button('Reset', resetQuestion(model)),
-      backButton(model, 'Done'),
+      ...(isPad(shown) ? [button('set-up', device({ kind: 'beginPadSetup' }))] : []),
+      button('reset', resetQuestion(model)),
+      backButton(model, 'done'),
     ],
   ];
 }

@@ -1,7 +1,9 @@
 import { dayOf } from '../../engine/daily.ts';
 import { typeOut } from '../../engine/setup.ts';
+import { difficultyName, rulesName } from '../../modes/mode-info.ts';
 import { formatExactTime, GOLD_HEADING, LABEL, RED_HEADING } from '../../scene/text/text.ts';
 import type { Menu, Prompt } from '../../scene/view.ts';
+import { t, translate } from '../../text/messages.ts';
 import { cleanName } from '../../text/names.ts';
 import { humansIn } from '../devices/seats.ts';
 import { fiveBestRows } from '../menus/records-page.ts';
@@ -12,16 +14,15 @@ import { hintRows, soloHint, soloKeyLabel } from '../ui/hints.ts';
 import {
   backButton,
   button,
-  capitalised,
   compact,
   currentDefinition,
   currentInfo,
-  difficultyName,
   HIGHLIGHT,
   journalButtons,
+  labelledButton,
   open,
-  RECORDS_BUTTON,
   type Rows,
+  recordsButton,
   text,
 } from '../ui/widgets.ts';
 import { anotherGame, sameGame } from './new-games.ts';
@@ -30,7 +31,7 @@ import { type Ending, forGame, type OpenGame } from './state.ts';
 
 // The pages that lie over a game.
 
-const REPLAY = button('Replay', forReplay({ kind: 'watchGame' }));
+const replayButton = (): Button => button('replay', forReplay({ kind: 'watchGame' }));
 const QUIT = forGame({ kind: 'quitGame' });
 const TO_LOBBY = forGame({ kind: 'quitGame', toLobby: true });
 
@@ -43,16 +44,18 @@ function linkButtons({ setup, level, ruleChanges }: OpenGame): Button[] {
   const parameters = typeOut(setup);
   return level || ruleChanges
     ? []
-    : [{ ...button('Copy link', { kind: 'shareLink', parameters }), link: parameters }];
+    : [{ ...button('copy-link', { kind: 'shareLink', parameters }), link: parameters }];
 }
 
 function exportButtons(model: Model): Button[] {
   const formats = currentDefinition(model).files?.formats ?? [];
-  return formats.map(({ ending }) => button(`Export .${ending}`, forGame({ kind: 'exportBoard', ending })));
+  return formats.map(({ ending }) =>
+    labelledButton(`export .${ending}`, `Export .${ending}`, forGame({ kind: 'exportBoard', ending })),
+  );
 }
 
 function takeBackButtons({ canTakeBack }: Model): Button[] {
-  return canTakeBack ? [button('Take back last game', forGame({ kind: 'takeBack' }))] : [];
+  return canTakeBack ? [button('take-back-last-game', forGame({ kind: 'takeBack' }))] : [];
 }
 
 /** For someone alone, who might expect a record. */
@@ -61,13 +64,14 @@ function noRecordRow(model: Model, game: OpenGame): Widget[] {
 }
 
 function setupLine(model: Model, { setup, level, ruleChanges }: OpenGame): Widget {
-  const { title, rulesets } = currentInfo(model);
+  const info = currentInfo(model);
+  const title = translate(info.title);
   if (level) return text(`${title} - from a file`, LABEL);
   const seed = cleanName(setup.seed);
   if (ruleChanges) return text(`${title} - changed rules - seed ${seed}`, LABEL);
-  const isCustom = rulesets.some(({ custom }) => custom) && setup.options;
-  const difficulty = isCustom ? 'Custom' : difficultyName(model, setup.difficulty);
-  return text(`${title} - ${capitalised(setup.rules)} - ${difficulty} - seed ${seed}`, LABEL);
+  const isCustom = info.rulesets.some(({ custom }) => custom) && setup.options;
+  const difficulty = isCustom ? t('difficulty.custom') : difficultyName(info, setup.difficulty);
+  return text(`${title} - ${rulesName(info, setup.rules)} - ${difficulty} - seed ${seed}`, LABEL);
 }
 
 export function toolButtons(model: Model): ToolButton[] {
@@ -92,7 +96,7 @@ function menuRows({ focus, devices }: Model, { title, portrait, figures, items, 
       press: forGame({ kind: 'order', input }),
     }),
   );
-  const leave = { ...button(exit.label, forGame({ kind: 'order', input: exit.input })), id: 'leave' };
+  const leave = labelledButton('leave', exit.label, forGame({ kind: 'order', input: exit.input }));
   const described =
     focus === leave.id
       ? exit
@@ -138,12 +142,15 @@ export function paused(model: Model): Rows {
   const { game } = model;
   if (!game) return [];
   const [resume, restart] = [
-    backButton(model, 'Resume'),
-    button('Restart', forGame({ kind: 'restart', game: sameGame(game), label: 'Restart' })),
+    backButton(model, 'resume'),
+    button('restart', forGame({ kind: 'restart', game: sameGame(game), label: 'Restart' })),
   ];
-  const [settings, quit] = [button('Settings', open('settings')), button('Quit to title', QUIT)];
-  const keeping = [...(humansIn(game.seats).length > 0 ? [button('Save', open('saveAs'))] : []), REPLAY];
-  const workshop = button('Workshop', { kind: 'openWorkshop' });
+  const [settings, quit] = [button('settings', open('settings')), button('quit-to-title', QUIT)];
+  const keeping = [
+    ...(humansIn(game.seats).length > 0 ? [button('save', open('saveAs'))] : []),
+    replayButton(),
+  ];
+  const workshop = button('workshop', { kind: 'openWorkshop' });
   if (currentDefinition(model).presentation?.drawsPauseScreen) {
     return [
       ...hintRows(model, game.seats),
@@ -177,15 +184,15 @@ export function paused(model: Model): Rows {
 }
 
 function undoButtons({ summary }: Ending): Button[] {
-  return summary.canUndo ? [button('Undo', forGame({ kind: 'tellView', intent: 'undo' }))] : [];
+  return summary.canUndo ? [button('undo', forGame({ kind: 'tellView', intent: 'undo' }))] : [];
 }
 
 /** Under a board that the player may want to study before the results cover it. */
 export function endingChoices(model: Model): Rows {
   const { game, ending } = model;
   if (!game || !ending?.offersChoices) return [];
-  const again = button('New board', forGame(anotherGame(model, game)));
-  return [[...undoButtons(ending), button('Results', open('ended')), again].map((wide) => compact(wide))];
+  const again = button('new-board', forGame(anotherGame(model, game)));
+  return [[...undoButtons(ending), button('results', open('ended')), again].map((wide) => compact(wide))];
 }
 
 function bestHeading(model: Model, { setup }: OpenGame, { isBest }: Ending): Widget {
@@ -205,12 +212,19 @@ export function ended(model: Model): Rows {
   if (!game || !ending) return [];
   const { result, summary, isBest } = ending;
   const { isRace } = currentInfo(model);
-  const again = button(isRace ? 'New board' : 'Play again', forGame(anotherGame(model, game)));
-  const toTitle = button('Title', QUIT);
+  const again = button(isRace ? 'new-board' : 'play-again', forGame(anotherGame(model, game)));
+  const toTitle = button('title', QUIT);
   if (summary.isDrawnByView) {
     // The five best would cover the view's picture, so they are a press away.
-    const records = ending.places ? [RECORDS_BUTTON] : [];
-    const buttons = [again, button('Lobby', TO_LOBBY), REPLAY, ...records, ...linkButtons(game), toTitle];
+    const records = ending.places ? [recordsButton()] : [];
+    const buttons = [
+      again,
+      button('lobby', TO_LOBBY),
+      replayButton(),
+      ...records,
+      ...linkButtons(game),
+      toTitle,
+    ];
     return isBest ? [[text(`A new best score: ${result.score}`, HIGHLIGHT)], buttons] : [buttons];
   }
 
@@ -219,8 +233,8 @@ export function ended(model: Model): Rows {
     : { label: 'Score', value: String(result.score) };
   const other =
     game.level && !isRace
-      ? button('Other games', TO_LOBBY)
-      : button(isRace ? 'Same board' : 'Same seed', forGame(sameGame(game)));
+      ? button('other-games', TO_LOBBY)
+      : button(isRace ? 'same-board' : 'same-seed', forGame(sameGame(game)));
   const rows: Rows = [
     [text(summary.headline, result.outcome === 'won' ? GOLD_HEADING : RED_HEADING)],
     [text(summary.reason)],
@@ -230,8 +244,8 @@ export function ended(model: Model): Rows {
     [setupLine(model, game)],
     ...standing(model, game, ending),
     [again, other, ...undoButtons(ending)],
-    [...exportButtons(model), ...(summary.holdMs === Infinity ? [backButton(model, 'See the board')] : [])],
-    [REPLAY, ...linkButtons(game), toTitle],
+    [...exportButtons(model), ...(summary.holdMs === Infinity ? [backButton(model, 'see-the-board')] : [])],
+    [replayButton(), ...linkButtons(game), toTitle],
     takeBackButtons(model),
   ];
   return rows.filter((row) => row.length > 0);

@@ -4,6 +4,7 @@
 import { InputError } from '../../core/input-error.ts';
 import type { LazyMode, ModeDefinition } from '../../modes/mode-definition.ts';
 import { infoOf } from '../../modes/mode-info.ts';
+import { translate } from '../../text/messages.ts';
 import type { Message, ModelPort } from '../model.ts';
 import { news } from '../ui/notice.ts';
 import { missingModes } from './needed-modes.ts';
@@ -49,7 +50,8 @@ export class ModeLoader {
   async runWith(ids: readonly string[], retry: Message, action: () => unknown): Promise<void> {
     const missing = missingModes(this.shell.model, ids);
     if (missing.length === 0) return void (await action());
-    const title = missing.length === 1 ? infoOf(this.shell.model.modes, missing[0]).title : 'the modes';
+    const title =
+      missing.length === 1 ? translate(infoOf(this.shell.model.modes, missing[0]).title) : 'the modes';
     const wait: Wait = { title, elapsedMs: 0, wasInterrupted: false };
     this.waits.add(wait);
     try {

@@ -3,7 +3,7 @@ import type { Rules } from '../../engine/mode.ts';
 import type { Message, Model } from '../model.ts';
 import type { Button, SeatButton, Widget } from '../screen.ts';
 import type { Page } from '../ui/page.ts';
-import { button, compact, currentDefinition, currentRulesInfo, open } from '../ui/widgets.ts';
+import { compact, currentDefinition, currentRulesInfo, labelledButton, open } from '../ui/widgets.ts';
 
 /** The match that is being set up. */
 export interface Lobby {
@@ -36,7 +36,7 @@ export function listedOptions(model: Model): string[] {
 }
 
 function pageButton(page: Page, label: string, widestLabel: string): Button {
-  return { ...compact(button(label, open(page)), widestLabel), id: page };
+  return compact(labelledButton(page, label, open(page)), widestLabel);
 }
 
 /** The buttons that open the other options' pages. Each says what is chosen there. */

@@ -7,16 +7,18 @@ import {
   type OptionValues,
 } from '../../engine/mode.ts';
 import { optionsOf, type Setup } from '../../engine/setup.ts';
+import { difficultyName } from '../../modes/mode-info.ts';
+import type { KeyOrText } from '../../text/messages.ts';
+import { findMessage, t, translate } from '../../text/messages.ts';
 import type { Message, Model } from '../model.ts';
 import type { Button, Choice, Field } from '../screen.ts';
 import { difficultyOf } from '../storage/settings.ts';
 import { news } from '../ui/notice.ts';
 import {
-  button,
-  capitalised,
   currentDefinition,
+  currentInfo,
   currentRulesInfo,
-  difficultyName,
+  labelledButton,
   rulesInfoOf,
   unlocksOf,
   variantId,
@@ -46,8 +48,14 @@ export function setOption(model: Model, name: string, value: string): Message {
   return { kind: 'changeMenus', change: { options: withOptions(model, chosen) } };
 }
 
+function optionKey(model: Model, name: string): KeyOrText {
+  return currentInfo(model).optionNames?.[name] ?? name;
+}
+
 export function optionLabel(model: Model, name: string, chosen: OptionValues): string {
-  return `${capitalised(name)}: ${chosen[name] ?? optionOf(model, name).fallback}`;
+  const key = optionKey(model, name);
+  const value = chosen[name] ?? optionOf(model, name).fallback;
+  return t('labelled-value', { label: translate(key), value: findMessage(`${key}.${value}`) ?? value });
 }
 
 /** Steps through an option's values, either way. With only one value earned, it tells how to earn more. */
@@ -64,7 +72,7 @@ export function optionStepper(
   const count = earned ? ` (${values.length} of ${all.length} earned)` : '';
   const label = (shown: string): string => optionLabel(model, name, { [name]: shown }) + count;
   if (values.length === 1)
-    return { ...button(label(value), HOW_TO_EARN), id: name, widestLabel: label(value) };
+    return { ...labelledButton(name, label(value), HOW_TO_EARN), widestLabel: label(value) };
   const options = values.map((other) => ({ label: label(other), pick: choose(other) }));
   const index = Math.max(0, values.indexOf(value));
   return { kind: 'choice', id: name, label: label(value), options, index, isStepper: true };
@@ -98,7 +106,7 @@ export function difficultyChoice(model: Model, label: string): Choice {
   const customKey = `${variantId(variant)}/custom`;
   const typed = isCustom(model) ? chosenOptions(model) : model.options[customKey];
   const options = DIFFICULTIES.map((difficulty): Choice['options'][number] => ({
-    label: difficultyName(model, difficulty),
+    label: difficultyName(currentInfo(model), difficulty),
     pick: {
       kind: 'changeSettings',
       change: { difficulties: { ...settings.difficulties, [variant.mode]: difficulty } },
@@ -107,7 +115,7 @@ export function difficultyChoice(model: Model, label: string): Choice {
   }));
   if (custom)
     options.push({
-      label: 'Custom',
+      label: t('difficulty.custom'),
       pick: { kind: 'changeMenus', change: { options: withOptions(model, typed ?? custom) } },
     });
   const index = isCustom(model)
@@ -116,13 +124,13 @@ export function difficultyChoice(model: Model, label: string): Choice {
   return { kind: 'choice', id: 'difficulty', label, options, index };
 }
 
-export function typedField(model: Model, id: string, text: string, longest: number): Field {
+export function typedField(model: Model, id: string, label: string, text: string, longest: number): Field {
   const isTyping = model.isTyping && model.focus === id;
   const focusAfter = { seed: 'start', name: 'save' }[id] ?? id;
   return {
     kind: 'field',
     id,
-    label: capitalised(id),
+    label,
     text,
     placeholder: '',
     longest,
@@ -149,7 +157,7 @@ export function customFields(model: Model): Field[] {
     const stepBy = (step: number): Message =>
       setOption(model, name, String(clamp(Number(typed) + step, least, most)));
     return {
-      ...typedField(model, name, typed, String(most).length),
+      ...typedField(model, name, translate(optionKey(model, name)), typed, String(most).length),
       steps: { up: stepBy(1), down: stepBy(-1) },
     };
   });

@@ -3,7 +3,9 @@ import type { Rules } from '../../engine/mode.ts';
 import { TURN_BASED } from '../../engine/mode.ts';
 import { LONGEST_SEED, rulesFor } from '../../engine/setup.ts';
 import { definitionOf } from '../../modes/mode-definition.ts';
+import { rulesName } from '../../modes/mode-info.ts';
 import { LABEL } from '../../scene/text/text.ts';
+import { t, translate } from '../../text/messages.ts';
 import { cutName } from '../../text/names.ts';
 import { compactSeats, humansIn, ONE_HUMAN, type Seats } from '../devices/seats.ts';
 import { isRace, whyNoRecord } from '../game/ranking.ts';
@@ -20,11 +22,11 @@ import { hintRows } from '../ui/hints.ts';
 import {
   backButton,
   button,
-  capitalised,
   currentDefinition,
   currentInfo,
   currentRulesInfo,
   journalButtons,
+  labelledButton,
   type Rows,
   text,
   unlocksOf,
@@ -76,7 +78,7 @@ export function localLobby(model: Model): Lobby {
 }
 
 function seedField(model: Model): Field {
-  const field = typedField(model, 'seed', model.typedSeed, LONGEST_SEED);
+  const field = typedField(model, 'seed', 'Seed', model.typedSeed, LONGEST_SEED);
   return {
     ...field,
     placeholder: field.isTyping ? '' : model.focus === 'seed' ? 'Type one' : 'Random',
@@ -94,13 +96,14 @@ export function typeInto(model: Model, field: string, typed: string): Message {
 }
 
 function rulesChoice(model: Model): Choice {
-  const { id: mode, rulesets } = currentInfo(model);
+  const info = currentInfo(model);
+  const { id: mode, rulesets } = info;
   return {
     kind: 'choice',
     id: 'rules',
-    label: 'Rules',
+    label: t('rules'),
     options: rulesets.map(({ rules }) => ({
-      label: capitalised(rules),
+      label: rulesName(info, rules),
       pick: { kind: 'chooseVariant', variant: { mode, rules } },
     })),
     index: rulesets.indexOf(currentRulesInfo(model)),
@@ -137,10 +140,10 @@ function noRecordRow(model: Model, play: NewGame, rules: Rules): Widget[] {
 /** The ways to start other than the usual one. */
 function otherGames(model: Model, play: NewGame): Button[] {
   return [
-    ...(currentRulesInfo(model).hasDaily ? [button('Daily', dailyGame(model, play))] : []),
-    ...(currentDefinition(model).online ? [button('Online', forOnline({ kind: 'openJoinPage' }))] : []),
+    ...(currentRulesInfo(model).hasDaily ? [button('daily', dailyGame(model, play))] : []),
+    ...(currentDefinition(model).online ? [button('online', forOnline({ kind: 'openJoinPage' }))] : []),
     ...journalButtons(model),
-    ...(currentDefinition(model).files ? [button('Import', { kind: 'askForFile' })] : []),
+    ...(currentDefinition(model).files ? [button('import', { kind: 'askForFile' })] : []),
   ];
 }
 
@@ -154,11 +157,15 @@ export function start(model: Model): Rows {
   const seats = lobbySeats(model);
   const play: NewGame = { kind: 'startGame', setup: chosenSetup(model), seats };
   const hints = hintRows(model, seats);
-  const watch = button(isLobby ? 'Watch bots' : 'Watch bot', forGame({ ...play, seats: [] }));
+  const watch = labelledButton(
+    'watch',
+    isLobby ? 'Watch bots' : 'Watch bot',
+    forGame({ ...play, seats: [] }),
+  );
   const rows: Rows = [
-    [text(title, titleStyle), ...(rulesets.length > 1 ? [rulesChoice(model)] : [])],
+    [text(translate(title), titleStyle), ...(rulesets.length > 1 ? [rulesChoice(model)] : [])],
     // Several people's keys need the room.
-    ...(hints.length > 1 ? [] : briefing.map((line) => [text(line)])),
+    ...(hints.length > 1 ? [] : briefing.map((line) => [text(translate(line))])),
     ...hints,
     seatsRow(model, lobby),
     [...listedOptions(model).map((name) => optionStepper(model, name)), ...optionPageButtons(model, lobby)],
@@ -166,13 +173,13 @@ export function start(model: Model): Rows {
     // A lobby has no height to spare.
     ...(isLobby
       ? [[difficultyChoice(model, 'Bots'), seedField(model)]]
-      : [[difficultyChoice(model, 'Difficulty')], customFields(model), [seedField(model)]]),
+      : [[difficultyChoice(model, t('difficulty'))], customFields(model), [seedField(model)]]),
     noRecordRow(model, play, rules),
     [
       ...continueButtons(model, model.variant.mode),
-      button('Start', forGame(play)),
+      button('start', forGame(play)),
       ...otherGames(model, play),
-      ...(currentDefinition(model).bots ? [{ ...watch, id: 'watch' }] : []),
+      ...(currentDefinition(model).bots ? [watch] : []),
       backButton(model),
     ],
   ];

@@ -7,7 +7,7 @@ import type { Lobby } from './lobby.ts';
 
 export function switchesPage(model: Model, lobby: Lobby): Rows {
   const option = currentDefinition(model).lobby?.switches;
-  const done = backButton(model, 'Done');
+  const done = backButton(model, 'done');
   if (!option) return [[done]];
   const items = option.read(lobby.rules);
   const turnOn = (chosen: typeof items): Message =>
@@ -26,6 +26,6 @@ export function switchesPage(model: Model, lobby: Lobby): Rows {
       press: turnOn(items.filter((other) => (other.name === name ? !other.isOn : other.isOn))),
     }),
   );
-  const allAtOnce = [button('All on', turnOn(items)), button('All off', turnOn([]))];
+  const allAtOnce = [button('all-on', turnOn(items)), button('all-off', turnOn([]))];
   return [[text(option.title, GOLD_HEADING)], switches, [...(lobby.canChange ? allAtOnce : []), done]];
 }

@@ -54,7 +54,7 @@ function advice(lobby: Lobby, hasTeams: boolean): string {
 export function teamsPage(model: Model, lobby: Lobby): Rows {
   const option = currentDefinition(model).lobby?.teams;
   const heading = [text('Teams', GOLD_HEADING)];
-  const done = backButton(model, 'Done');
+  const done = backButton(model, 'done');
   // A room's host may change the rules while a guest has this page open.
   if (!option || !offersOption(model, option.option))
     return [heading, [text('These rules have no teams.')], [done]];
@@ -68,6 +68,6 @@ export function teamsPage(model: Model, lobby: Lobby): Rows {
     ...(lobby.canChange ? [[countChoice(lobby, option)]] : []),
     [text(advice(lobby, option.read(lobby.rules).length > 0))],
     seatsRow(model, { ...lobby, seats }),
-    [...(hasBoth ? [button('People against bots', chooseTeams(lobby, option, sides))] : []), done],
+    [...(hasBoth ? [button('people-against-bots', chooseTeams(lobby, option, sides))] : []), done],
   ];
 }

@@ -2,7 +2,7 @@ import type { JournalSection } from '../../modes/progression.ts';
 import { GOLD_HEADING, WHITE_HEADING } from '../../scene/text/text.ts';
 import type { Model } from '../model.ts';
 import type { Choice, PictureButton } from '../screen.ts';
-import { backButton, currentDefinition, RECORDS_BUTTON, type Rows, text } from '../ui/widgets.ts';
+import { backButton, currentDefinition, type Rows, recordsButton, text } from '../ui/widgets.ts';
 
 const ENTRIES_A_ROW = 10;
 
@@ -46,6 +46,6 @@ export function journal(model: Model): Rows {
     ...rows.map((row): Rows[number] => (row.length > 0 ? row : [{ kind: 'gap' }])),
     [text(shown?.title ?? `${known} of ${entries.length}`, WHITE_HEADING)],
     [{ kind: 'paragraph', text: shown?.text ?? 'Choose an entry to read about it.' }],
-    [RECORDS_BUTTON, backButton(model)],
+    [recordsButton(), backButton(model)],
   ];
 }

@@ -1,21 +1,14 @@
 import { dailySeed } from '../../engine/daily.ts';
 import { DIFFICULTIES } from '../../engine/mode.ts';
-import { infoOf } from '../../modes/mode-info.ts';
+import { difficultyName, infoOf, rulesName } from '../../modes/mode-info.ts';
 import { formatExactTime, GOLD_HEADING, LABEL } from '../../scene/text/text.ts';
+import { t, translate } from '../../text/messages.ts';
 import { shortDay } from '../dates.ts';
 import type { Model } from '../model.ts';
 import type { Choice, Widget } from '../screen.ts';
 import { BEST_KEPT, bestScoresOf, type Contest, isSameContest, recordFor } from '../storage/records.ts';
 import { difficultyOf } from '../storage/settings.ts';
-import {
-  backButton,
-  capitalised,
-  difficultyName,
-  HIGHLIGHT,
-  type Rows,
-  rulesInfoOf,
-  text,
-} from '../ui/widgets.ts';
+import { backButton, HIGHLIGHT, type Rows, rulesInfoOf, text } from '../ui/widgets.ts';
 
 // The five best of each contest: on a page of their own, and in short for the results.
 
@@ -67,10 +60,15 @@ export function contestAtHand({ game, variant, settings }: Model): Contest {
 }
 
 /** A choice between contests, of which `shown` is the one on the page. */
-function choice(label: string, contests: readonly (readonly [string, Contest])[], shown: number): Choice {
+function choice(
+  id: string,
+  label: string,
+  contests: readonly (readonly [string, Contest])[],
+  shown: number,
+): Choice {
   return {
     kind: 'choice',
-    id: label.toLowerCase(),
+    id,
     label,
     options: contests.map(([name, recordsOf]) => ({
       label: name,
@@ -86,21 +84,21 @@ function contestChoices(model: Model): Choice[] {
   const { rulesets } = info;
   return [
     choice(
+      'mode',
       'Mode',
-      modes.map(({ id, title, rulesets: [{ rules }] }) => [title, { ...shown, mode: id, rules }]),
+      modes.map(({ id, title, rulesets: [{ rules }] }) => [translate(title), { ...shown, mode: id, rules }]),
       modes.indexOf(info),
     ),
     choice(
-      'Rules',
-      rulesets.map(({ rules }) => [capitalised(rules), { ...shown, rules }]),
+      'rules',
+      t('rules'),
+      rulesets.map(({ rules }) => [rulesName(info, rules), { ...shown, rules }]),
       rulesets.indexOf(rulesInfoOf(model, shown)),
     ),
     choice(
-      'Difficulty',
-      DIFFICULTIES.map((difficulty) => [
-        difficultyName(model, difficulty, shown.mode),
-        { ...shown, difficulty },
-      ]),
+      'difficulty',
+      t('difficulty'),
+      DIFFICULTIES.map((difficulty) => [difficultyName(info, difficulty), { ...shown, difficulty }]),
       DIFFICULTIES.indexOf(shown.difficulty),
     ),
   ];

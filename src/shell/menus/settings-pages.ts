@@ -77,7 +77,7 @@ function explanation(id: string): Widget {
 }
 
 export function settings(model: Model): Rows {
-  const lessons = button('Lessons', device({ kind: 'resetTutorials' }));
+  const lessons = button('lessons', device({ kind: 'resetTutorials' }));
   const focus = model.focus || 'music';
   return [
     [text('Settings', GOLD_HEADING)],
@@ -95,7 +95,7 @@ export function settings(model: Model): Rows {
           }
         : explanation(focus),
     ],
-    [button('Display', open('display')), button('Controls', open('controls')), lessons, backButton(model)],
+    [button('display', open('display')), button('controls', open('controls')), lessons, backButton(model)],
   ];
 }
 

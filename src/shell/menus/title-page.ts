@@ -1,9 +1,10 @@
 import { GOLD_HEADING } from '../../scene/text/text.ts';
+import { translate } from '../../text/messages.ts';
 import type { Message, Model } from '../model.ts';
 import { continueButtons } from '../saves/pages.ts';
 import { forSaves } from '../saves/state.ts';
 import type { Widget } from '../screen.ts';
-import { backButton, button, compact, open, RECORDS_BUTTON, type Rows, text } from '../ui/widgets.ts';
+import { backButton, button, compact, open, type Rows, recordsButton, text } from '../ui/widgets.ts';
 
 // The title, and the pages that it leads to other than a game's.
 
@@ -27,9 +28,9 @@ export function title(model: Model): Rows {
     ({ id, title, titleStyle, blurb, picture, rulesets: [{ rules }] }): Widget => ({
       kind: 'card',
       id,
-      label: title,
+      label: translate(title),
       style: titleStyle,
-      blurb,
+      blurb: translate(blurb),
       picture,
       press: {
         kind: 'chooseVariant',
@@ -42,13 +43,13 @@ export function title(model: Model): Rows {
     ...continueButtons(model).map((primary) => [primary]),
     cards,
     [
-      button('Saves', open('saves')),
-      button('Replays', open('replays')),
-      RECORDS_BUTTON,
-      button('Workshop', { kind: 'openWorkshop' }),
-      { ...button('Bench', { kind: 'followLink', parameters: BENCH }), link: BENCH },
-      button('Settings', open('settings')),
-      button('Quit', quit(model)),
+      button('saves', open('saves')),
+      button('replays', open('replays')),
+      recordsButton(),
+      button('workshop', { kind: 'openWorkshop' }),
+      { ...button('bench', { kind: 'followLink', parameters: BENCH }), link: BENCH },
+      button('settings', open('settings')),
+      button('quit', quit(model)),
     ].map((wide) => compact(wide)),
   ];
 }
@@ -57,6 +58,6 @@ export function farewell(model: Model): Rows {
   return [
     [text('Thanks for playing', GOLD_HEADING)],
     [text('The lamps are out. You can close this page.')],
-    [backButton(model, 'Back to the title')],
+    [backButton(model, 'back-to-the-title')],
   ];
 }

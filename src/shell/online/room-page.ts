@@ -15,6 +15,7 @@ import {
   currentDefinition,
   currentInfo,
   HIGHLIGHT,
+  labelledButton,
   type Rows,
   text,
 } from '../ui/widgets.ts';
@@ -25,12 +26,12 @@ import { forOnline, requestOf } from './state.ts';
 
 // The lobby of an online room.
 
-export const LEAVE = button('Leave', forOnline({ kind: 'leave' }));
+export const leaveButton = (): Button => button('leave', forOnline({ kind: 'leave' }));
 export const RECONNECTING = text('The connection was lost. Reconnecting...', HIGHLIGHT);
 
 export function inviteButton(model: Model, { code }: RoomView): Button {
   const parameters = linkToRoom(model, code);
-  return { ...button('Copy link', { kind: 'shareLink', parameters }), link: parameters };
+  return { ...button('copy-link', { kind: 'shareLink', parameters }), link: parameters };
 }
 
 const memberOf = ({ members }: RoomView, id: number) => members.find((member) => member.id === id);
@@ -162,21 +163,21 @@ function actions(model: Model, room: RoomView, isAlone: boolean): Button[] {
   const sit = requestOf({ kind: 'sit', seat: free, isExtra: true });
   return [
     ...(own.length > 0
-      ? [{ ...button(label, requestOf({ kind: 'ready', isReady: !isReady })), id: 'ready' }]
+      ? [labelledButton('ready', label, requestOf({ kind: 'ready', isReady: !isReady }))]
       : []),
     inviteButton(model, room),
     ...(free >= 0 && own.length < mostPeople(model)
-      ? [button(own.length > 0 ? 'Add player' : 'Take a seat', sit)]
+      ? [button(own.length > 0 ? 'add-player' : 'take-a-seat', sit)]
       : []),
     ...(own.length > 0
       ? [
           button(
-            own.length > 1 ? 'Drop player' : 'Watch',
+            own.length > 1 ? 'drop-player' : 'watch',
             requestOf({ kind: 'stand', seat: own[own.length - 1] }),
           ),
         ]
       : []),
-    LEAVE,
+    leaveButton(),
   ].map((wide) => compact(wide, wide.id === 'ready' ? 'Play the bots' : wide.label));
 }
 

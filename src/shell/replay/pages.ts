@@ -1,7 +1,16 @@
 import { formatTime, GOLD_HEADING, LABEL } from '../../scene/text/text.ts';
 import type { Message, Model } from '../model.ts';
 import type { Button, Choice } from '../screen.ts';
-import { backButton, button, compact, HIGHLIGHT, open, type Rows, text } from '../ui/widgets.ts';
+import {
+  backButton,
+  button,
+  compact,
+  HIGHLIGHT,
+  labelledButton,
+  open,
+  type Rows,
+  text,
+} from '../ui/widgets.ts';
 import { forReplay, type Playback, SPEEDS } from './state.ts';
 
 // The replay viewer's controls.
@@ -42,7 +51,7 @@ function timeline({ lengthMs, atMs, moments }: Playback): Choice {
 }
 
 function named(id: string, label: string, press: Message, widest = label): Button {
-  return compact({ ...button(label, press), id }, widest);
+  return compact(labelledButton(id, label, press), widest);
 }
 
 export function replay(model: Model): Rows {
@@ -87,9 +96,9 @@ export function replay(model: Model): Rows {
 export function replayExport(model: Model): Rows {
   return [
     [text('Export', GOLD_HEADING)],
-    [button('Replay file', forReplay({ kind: 'exportFile' }))],
-    [button('Screenshot', forReplay({ kind: 'takeScreenshot' }))],
-    [button('Video clip', forReplay({ kind: 'startClip' }))],
+    [button('replay-file', forReplay({ kind: 'exportFile' }))],
+    [button('screenshot', forReplay({ kind: 'takeScreenshot' }))],
+    [button('video-clip', forReplay({ kind: 'startClip' }))],
     [text('A clip runs from here, for a minute at most. Any press ends it.', LABEL)],
     [backButton(model)],
   ];

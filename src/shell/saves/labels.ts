@@ -3,7 +3,9 @@
 import { counted } from '../../core/numbers.ts';
 import { dayOf } from '../../engine/daily.ts';
 import type { Difficulty } from '../../engine/mode.ts';
+import { difficultyName } from '../../modes/mode-info.ts';
 import { formatExactTime, formatTime } from '../../scene/text/text.ts';
+import { translate } from '../../text/messages.ts';
 import { cleanName } from '../../text/names.ts';
 import { dayAndTimeAt } from '../dates.ts';
 import type { Model } from '../model.ts';
@@ -12,8 +14,10 @@ import type { EntrySummary, GameDetails } from './entry.ts';
 
 function rulesOf({ modes }: Model, { mode, rules, difficulty, seed }: GameDetails): string {
   const info = modes.find(({ id }) => id === mode);
-  const level = info?.difficultyNames?.[difficulty as Difficulty]?.toLowerCase() ?? difficulty;
-  return `${info?.title ?? mode}, ${rules}, ${level}${dayOf(seed) ? ', daily' : ''}`;
+  const level = info?.difficultyNames
+    ? difficultyName(info, difficulty as Difficulty).toLowerCase()
+    : difficulty;
+  return `${translate(info?.title ?? mode)}, ${rules}, ${level}${dayOf(seed) ? ', daily' : ''}`;
 }
 
 /** False for a stored game of a mode that this build lacks. */

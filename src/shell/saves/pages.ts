@@ -2,12 +2,13 @@
 
 import { clamp } from '../../core/numbers.ts';
 import { GOLD_HEADING, LABEL } from '../../scene/text/text.ts';
+import { t, translate } from '../../text/messages.ts';
 import { cleanName, UNITS_PER_CHARACTER } from '../../text/names.ts';
 import type { Jump } from '../devices/bindings.ts';
 import { typedField } from '../lobby/options.ts';
 import type { Message, Model } from '../model.ts';
 import type { Button, Choice, Widget } from '../screen.ts';
-import { backButton, button, compact, HIGHLIGHT, type Rows, text } from '../ui/widgets.ts';
+import { backButton, button, compact, HIGHLIGHT, labelledButton, type Rows, text } from '../ui/widgets.ts';
 import { type EntryKind, type EntrySummary, isAutosave, LONGEST_SLOT_NAME } from './entry.ts';
 import { cellsOf, labelOf } from './labels.ts';
 import { abandonedQuestion } from './questions.ts';
@@ -17,7 +18,7 @@ import { forSaves, LIST_AT_TOP, type SavesState } from './state.ts';
 export const ENTRIES_A_PAGE = { save: 4, replay: 5 };
 /** With more pages than this, a bar leads to any of them. */
 const FEW_PAGES = 4;
-const EXPORT_ALL = button('Export all', forSaves({ kind: 'exportEverything' }));
+const exportAllButton = (): Button => button('export-all', forSaves({ kind: 'exportEverything' }));
 const WHEN_EMPTY = {
   save: 'Nothing yet. A game saves itself as you play.',
   replay: 'Nothing yet. Every game that you finish is kept here.',
@@ -31,7 +32,8 @@ export function continueButtons({ saves, modes }: Model, mode?: string): Button[
   if (!latest) return [];
   const title = mode ? undefined : modes.find(({ id }) => id === latest.details?.mode)?.title;
   const press = forSaves({ kind: 'openEntry', key: latest.key });
-  return [{ ...button(title ? `Continue ${title}` : 'Continue', press), id: 'continue', isPrimary: true }];
+  const label = title ? t('button-continue.mode', { mode: translate(title) }) : t('button-continue');
+  return [{ ...labelledButton('continue', label, press), isPrimary: true }];
 }
 
 function passes({ isStarred, details }: EntrySummary, filter: string): boolean {
@@ -39,7 +41,11 @@ function passes({ isStarred, details }: EntrySummary, filter: string): boolean {
 }
 
 function filterChoice({ modes, saves }: Model): Choice {
-  const filters = [['all', 'All'], ...modes.map(({ id, title }) => [id, title]), ['starred', 'Starred']];
+  const filters = [
+    ['all', 'All'],
+    ...modes.map(({ id, title }) => [id, translate(title)]),
+    ['starred', 'Starred'],
+  ];
   return {
     kind: 'choice',
     id: 'filter',
@@ -62,15 +68,13 @@ function entryRow(model: Model, entry: EntrySummary, row: number): Widget[] {
     : forSaves({ kind: 'openEntry', key });
   const label = labelOf(model, entry);
   return [
-    { ...compact(button(label, open)), id: `open ${row}`, cells: cellsOf(model, entry) },
+    { ...compact(labelledButton(`open ${row}`, label, open)), cells: cellsOf(model, entry) },
     {
-      ...compact(button(`Star: ${label}`, star)),
-      id: `star ${row}`,
+      ...compact(labelledButton(`star ${row}`, `Star: ${label}`, star)),
       toggle: { symbol: 'star', isOn: isStarred },
     },
     {
-      ...compact(button(`Select: ${label}`, select)),
-      id: `select ${row}`,
+      ...compact(labelledButton(`select ${row}`, `Select: ${label}`, select)),
       toggle: { symbol: 'tick', isOn: isSelected },
     },
   ];
@@ -81,8 +85,8 @@ function pager(pageIndex: number, pages: number): Widget[] {
   const label = (index: number): string => `Page ${index + 1} of ${pages}`;
   const options = Array.from({ length: pages }, (_, index) => ({ label: label(index), pick: turnTo(index) }));
   return [
-    { ...compact(button('← Newer', turnTo(pageIndex - 1))), id: 'newer' },
-    { ...compact(button('Older →', turnTo(pageIndex + 1))), id: 'older' },
+    compact(button('newer', turnTo(pageIndex - 1))),
+    compact(button('older', turnTo(pageIndex + 1))),
     text(label(pageIndex), LABEL),
     ...(pages > FEW_PAGES
       ? [{ kind: 'timeline', id: 'page', label: 'Page', options, index: pageIndex, isShort: true } as const]
@@ -92,20 +96,20 @@ function pager(pageIndex: number, pages: number): Widget[] {
 
 function actions(model: Model, shown: readonly EntrySummary[]): Button[] {
   const { selected: keys, trouble } = model.saves;
-  const selectAll = button('Select all', change({ selected: shown.map(({ key }) => key) }));
+  const selectAll = button('select-all', change({ selected: shown.map(({ key }) => key) }));
   const buttons =
     keys.length > 0
       ? [
           keys.length < shown.length
             ? selectAll
-            : { ...button('Select none', change({ selected: [] })), id: selectAll.id },
-          { ...button(`Export ${keys.length}`, forSaves({ kind: 'exportEntries', keys })), id: 'export' },
-          { ...button(`Delete ${keys.length}`, forSaves({ kind: 'askToDelete' })), id: 'delete' },
+            : labelledButton(selectAll.id, t('button-select-all.none'), change({ selected: [] })),
+          labelledButton('export', `Export ${keys.length}`, forSaves({ kind: 'exportEntries', keys })),
+          labelledButton('delete', `Delete ${keys.length}`, forSaves({ kind: 'askToDelete' })),
         ]
       : [
-          ...(trouble?.isFull ? [button('Make room', forSaves({ kind: 'askAboutStorage' }))] : []),
-          EXPORT_ALL,
-          button('Import', { kind: 'askForFile' }),
+          ...(trouble?.isFull ? [button('make-room', forSaves({ kind: 'askAboutStorage' }))] : []),
+          exportAllButton(),
+          button('import', { kind: 'askForFile' }),
         ];
   return [...buttons, backButton(model)];
 }
@@ -174,13 +178,18 @@ export function saveAsPage(model: Model): Rows {
     [text('Save to a slot', GOLD_HEADING)],
     [text('The game saves itself. A slot keeps this moment for good.', LABEL)],
     [text('A game that is loaded from a slot sets no records.', LABEL)],
-    [{ ...typedField(model, 'name', slotName, LONGEST_SLOT_NAME * UNITS_PER_CHARACTER), placeholder: usual }],
+    [
+      {
+        ...typedField(model, 'name', 'Name', slotName, LONGEST_SLOT_NAME * UNITS_PER_CHARACTER),
+        placeholder: usual,
+      },
+    ],
     [
       button(
-        'Save',
+        'save',
         forSaves({ kind: 'askToSaveSlot', name: cleanName(slotName, LONGEST_SLOT_NAME) || usual }),
       ),
-      EXPORT_ALL,
+      exportAllButton(),
       backButton(model),
     ],
   ];

@@ -1,7 +1,8 @@
 // The page that asks before a step that loses something. It covers another page, and goes back to it.
 import { GOLD_HEADING } from '../../scene/text/text.ts';
+import { t } from '../../text/messages.ts';
 import type { Model, Question, Update } from '../model.ts';
-import { backButton, button, type Rows, text } from './widgets.ts';
+import { backButton, labelledButton, type Rows, text } from './widgets.ts';
 
 export function ask(model: Model, question: Question): Update {
   const isAsking = model.page === 'confirm' && model.question;
@@ -17,13 +18,15 @@ export function closeQuestion(model: Model): Model {
 
 export function questionPage(model: Model): Rows {
   if (!model.question) return [];
-  const { title, lines, answers, refusal = 'Cancel' } = model.question;
+  const { title, lines, answers, refusal = t('button-cancel') } = model.question;
   return [
     [text(title, GOLD_HEADING)],
     ...lines.map((line) => [text(line)]),
     [
-      ...answers.map(({ label, messages }) => button(label, { kind: 'answer', messages })),
-      { ...backButton(model, refusal), id: 'cancel' },
+      ...answers.map(({ label, messages }) =>
+        labelledButton(label.toLowerCase(), label, { kind: 'answer', messages }),
+      ),
+      { ...backButton(model, 'cancel'), label: refusal },
     ],
   ];
 }

@@ -1,9 +1,10 @@
-import type { Difficulty } from '../../engine/mode.ts';
 import { definitionOf, type ModeDefinition } from '../../modes/mode-definition.ts';
 import { type Hint, infoOf, type ModeInfo, type RulesInfo } from '../../modes/mode-info.ts';
 import type { Unlocks } from '../../modes/progression.ts';
 import { Colour } from '../../scene/palette.ts';
 import type { TextStyle } from '../../scene/text/text.ts';
+import type { PlainKey } from '../../text/messages.ts';
+import { t } from '../../text/messages.ts';
 import { forGame } from '../game/state.ts';
 import type { Variant } from '../lobby/state.ts';
 import type { Message, Model } from '../model.ts';
@@ -25,12 +26,19 @@ export const text = (words: string, style: TextStyle = BODY): Widget => ({
   text: words,
   style,
 });
-export const button = (label: string, press: Message): Button => ({
+export const labelledButton = (id: string, label: string, press: Message): Button => ({
   kind: 'button',
-  id: label.toLowerCase(),
+  id,
   label,
   press,
 });
+
+type NameIn<Key> = Key extends `button-${infer Name}` ? Name : never;
+export type ButtonName = Exclude<NameIn<PlainKey>, `${string}.${string}`>;
+
+/** The button `copy-link` shows the message `button-copy-link`, and has the id `copy link` in every language. */
+export const button = (name: ButtonName, press: Message): Button =>
+  labelledButton(name.replaceAll('-', ' '), t(`button-${name}`), press);
 /** For a row of many buttons: only as wide as `widestLabel` needs. */
 export const compact = (wide: Button, widestLabel = wide.label): Button => ({
   ...wide,
@@ -42,6 +50,7 @@ export const change = (settings: Partial<Settings>): Message => ({
   change: settings,
 });
 export const open = (page: Page, focus?: string): Message => ({ kind: 'open', page, focus });
+
 export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
 export const variantId = ({ mode, rules }: Variant): string => `${mode}/${rules}`;
 
@@ -73,10 +82,6 @@ export function currentRulesInfo(model: Model): RulesInfo {
 export function currentHints(model: Model): Hint[] {
   const controls = model.game && model.widgets.controls;
   return currentRulesInfo(model).hints.map((hint) => ({ ...hint, ...controls?.[hint.intent] }));
-}
-
-export function difficultyName(model: Model, difficulty: Difficulty, mode = model.variant.mode): string {
-  return infoOf(model.modes, mode).difficultyNames?.[difficulty] ?? capitalised(difficulty);
 }
 
 /** Whether the game shows a menu of its own, such as a shop. */
@@ -115,14 +120,14 @@ export function backMessageOf({
   return ending?.summary.holdMs === Infinity ? open('ending') : forGame({ kind: 'quitGame' });
 }
 
-export const RECORDS_BUTTON = button('Records', open('records'));
+export const recordsButton = (): Button => button('records', open('records'));
 
 /** The journal leads on to the records. A race has no journal, and offers them at once. */
 export function journalButtons(model: Model): Button[] {
-  if (currentDefinition(model).progression) return [button('Journal', open('journal'))];
-  return currentInfo(model).isRace ? [RECORDS_BUTTON] : [];
+  if (currentDefinition(model).progression) return [button('journal', open('journal'))];
+  return currentInfo(model).isRace ? [recordsButton()] : [];
 }
 
-export function backButton(model: Model, label = 'Back'): Button {
-  return button(label, backMessageOf(model) ?? open('title'));
+export function backButton(model: Model, name: ButtonName = 'back'): Button {
+  return button(name, backMessageOf(model) ?? open('title'));
 }

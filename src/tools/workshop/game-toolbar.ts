@@ -1,15 +1,8 @@
 import { fitViewport, type Viewport } from '../../drivers/browser/graphics/viewport.ts';
 import { DIFFICULTIES, type Difficulty } from '../../engine/mode.ts';
+import { difficultyName } from '../../modes/mode-info.ts';
 import { type GameRunner, withoutSeed } from './game-runner.ts';
-import {
-  box,
-  button,
-  humanize,
-  iconButton,
-  menu,
-  replaceKeepingFocus,
-  setPressed,
-} from './widgets/controls.ts';
+import { box, button, iconButton, menu, replaceKeepingFocus, setPressed } from './widgets/controls.ts';
 import { icon } from './widgets/icons.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -49,9 +42,7 @@ export class GameToolbar {
     const variants = this.workspace.host.app.model.modes.flatMap(({ id, title, rulesets }) =>
       rulesets.map(({ rules }) => [`${id}/${rules}`, `${title}: ${rules}`] as const),
     );
-    const difficulties = DIFFICULTIES.map(
-      (name) => [name, definition.info.difficultyNames?.[name] ?? humanize(name)] as const,
-    );
+    const difficulties = DIFFICULTIES.map((name) => [name, difficultyName(definition.info, name)] as const);
     const start: GameRunner['start'] = (options) => {
       runner.start(options);
       this.refresh();

@@ -1,6 +1,6 @@
 import { type AnimationRef, defineAnimations } from '../../../scene/animation-ref.ts';
 import { t } from '../../../text/messages.ts';
-import { type JournalEntry, type JournalSection, UNMET, type Unlocks } from '../../progression.ts';
+import { type JournalEntry, type JournalSection, type Unlocks, unmetEntry } from '../../progression.ts';
 import { POWERS } from '../sim/mechanics/powers.ts';
 import { FEATS, type Feat } from '../sim/tables/feats.ts';
 import { KITS } from '../sim/tables/kits.ts';
@@ -48,7 +48,7 @@ export function rewardName({ unlocks }: Feat): string {
 
 export function journalOf(flags: readonly string[]): JournalSection[] {
   const entry = (flag: string, { title, lore }: Description, framed: FramedPicture): JournalEntry =>
-    flags.includes(flag) ? { title, text: lore, ...framed, isKnown: true } : UNMET;
+    flags.includes(flag) ? { title, text: lore, ...framed, isKnown: true } : unmetEntry();
   const monsters = MONSTERS.map((monster, kind) => {
     const { idle, height } = ANIMATIONS.MONSTER_ANIMATIONS[kind];
     return entry(flagOf.monster(kind), describe('monster', monster), {

@@ -2,7 +2,7 @@ import { SOUTH } from '../../../grid/grid.ts';
 import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import type { ProfileFlags } from '../../../scene/view.ts';
 import { t } from '../../../text/messages.ts';
-import { type JournalEntry, type JournalSection, UNMET } from '../../progression.ts';
+import { type JournalEntry, type JournalSection, unmetEntry } from '../../progression.ts';
 import { SLOT_COUNT } from '../sim/components.ts';
 import { GUARDS, kindOfGuard } from '../sim/guards/kinds.ts';
 import { GADGETS, gadgetIn } from '../sim/player/gadgets.ts';
@@ -24,7 +24,7 @@ export function recordEncounters(world: HeistWorld, profile: ProfileFlags): void
 
 export function journalOf(flags: readonly string[]): JournalSection[] {
   const entry = (row: Row, { title, lore }: Lore, picture: AnimationRef): JournalEntry =>
-    flags.includes(flagOf(row)) ? { title, text: lore, picture, isKnown: true } : UNMET;
+    flags.includes(flagOf(row)) ? { title, text: lore, picture, isKnown: true } : unmetEntry();
   return [
     {
       title: t('heist-journal.guards'),

@@ -62,8 +62,8 @@ function toolsOf({ flagsFirst, camera, hints }: MinefieldViewContext): Tool[] {
     { intent: 'undo', side: 'left', label: t('minefield-tool-undo'), picture: ICONS.undo },
     // Apart from Undo, whose picture it resembles.
     { intent: 'again', side: 'right', label: t('minefield-tool-again'), picture: ICONS.again },
-    { intent: 'zoomOut', side: 'right', label: t('heist-tool-zoom-out'), picture: ICONS['zoom-out'] },
-    { intent: 'zoomIn', side: 'right', label: t('heist-tool-zoom-in'), picture: ICONS['zoom-in'] },
+    { intent: 'zoomOut', side: 'right', label: t('hint-zoom-out'), picture: ICONS['zoom-out'] },
+    { intent: 'zoomIn', side: 'right', label: t('hint-zoom-in'), picture: ICONS['zoom-in'] },
     {
       intent: 'view',
       side: 'right',

@@ -8,6 +8,7 @@ import { optionsOf, rulesFor, type Setup } from '../../../engine/setup.ts';
 import type { Size } from '../../../grid/grid.ts';
 import type { ModeDefinition } from '../../../modes/mode-definition.ts';
 import type { Painter } from '../../../modes/workshop.ts';
+import { translate } from '../../../text/messages.ts';
 import { element } from '../../dom.ts';
 import type { GameRunner } from '../game-runner.ts';
 import { ruleChangesFor } from '../rules/rules-file.ts';
@@ -226,7 +227,9 @@ export class LevelsPane implements Pane {
     const { workspace } = this;
     const { mode } = this.definition;
     const choosers = this.definitions.map((definition) => {
-      const chooser = button(definition.info.title, () => workspace.reveal(levelPath(definition.mode.id)));
+      const chooser = button(translate(definition.info.title), () =>
+        workspace.reveal(levelPath(definition.mode.id)),
+      );
       setPressed(chooser, definition === this.definition);
       return chooser;
     });

@@ -1,6 +1,7 @@
 // The Rules tab: a slider for each rule of the running mode. A change is written to `rules.json`, and restarts the game.
 import type { RuleChanges } from '../../../engine/rule-changes.ts';
 import { rulesFor } from '../../../engine/setup.ts';
+import { translate } from '../../../text/messages.ts';
 import { element } from '../../dom.ts';
 import type { GameRunner } from '../game-runner.ts';
 import { box, button, heading, hint, iconButton } from '../widgets/controls.ts';
@@ -48,7 +49,10 @@ export class RulesPane implements Pane {
     }
     const reset = button('Reset all', () => this.resetAll(changes));
     reset.disabled = Object.keys(changes).length === 0;
-    this.header.replaceChildren(element('h1', {}, `${definition.info.title}: ${setup.rules} rules`), reset);
+    this.header.replaceChildren(
+      element('h1', {}, `${translate(definition.info.title)}: ${setup.rules} rules`),
+      reset,
+    );
     this.listChanges(rules, changes);
   }
 

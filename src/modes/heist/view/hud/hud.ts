@@ -43,8 +43,8 @@ export function createToolbar(context: HeistViewContext): () => Widgets {
       !isWatched && !!scene.textScreen && { intent: 'power', side: 'left', label: t('heist-tool-gadget'), picture: GADGET_ANIMATIONS[0] },
       !isWatched && !!scene.textScreen && { intent: 'swap', side: 'left', label: t('heist-leap'), picture: ICONS.bolt },
       { intent: 'view', side: 'left', label: t('heist-tool-log'), picture: ICONS.log, isOn: showsLog },
-      !isCramped && !scene.textScreen && { intent: 'zoomOut', side: 'right', label: t('heist-tool-zoom-out'), picture: ICONS['zoom-out'] },
-      !isCramped && !scene.textScreen && { intent: 'zoomIn', side: 'right', label: t('heist-tool-zoom-in'), picture: ICONS['zoom-in'] },
+      !isCramped && !scene.textScreen && { intent: 'zoomOut', side: 'right', label: t('hint-zoom-out'), picture: ICONS['zoom-out'] },
+      !isCramped && !scene.textScreen && { intent: 'zoomIn', side: 'right', label: t('hint-zoom-in'), picture: ICONS['zoom-in'] },
       { intent: 'pause', side: 'right', label: t('heist-tool-pause'), picture: ICONS.pause },
     ];
     last = { switches, tools: all.filter((tool) => tool !== false) };
