@@ -33,6 +33,7 @@ const page = {
   entryPoints: [
     'src/app/main.ts',
     'src/tools/bench/page/bench.css',
+    'src/tools/inspector/inspector.css',
     'src/tools/workshop/styles/workshop.css',
   ],
   entryNames: '[name]',

@@ -94,6 +94,11 @@ button-replay-file = Replay file
 button-screenshot = Screenshot
 button-video-clip = Video clip
 
+## The inspector
+
+no-record-inspected = Inspected games set no records
+no-record-sandbox = A system was switched off in this copy. Only the real game is saved
+
 ## Online play
 
 button-leave = Leave

@@ -92,6 +92,11 @@ button-replay-file = Fichier du replay
 button-screenshot = Capture d’écran
 button-video-clip = Clip vidéo
 
+## The inspector
+
+no-record-inspected = Une partie inspectée n’établit aucun record
+no-record-sandbox = Un système a été coupé dans cette copie. Seule la vraie partie est sauvegardée
+
 ## Online play
 
 button-leave = Quitter

@@ -92,6 +92,11 @@ button-replay-file = Plik powtórki
 button-screenshot = Zrzut ekranu
 button-video-clip = Klip wideo
 
+## The inspector
+
+no-record-inspected = Gra zbadana inspektorem nie ustanawia rekordów
+no-record-sandbox = W tej kopii wyłączono system. Zapisywana jest tylko prawdziwa gra
+
 ## Online play
 
 button-leave = Wyjdź

@@ -17,6 +17,7 @@ import { addStyleSheet, fetchPart, importPart, isOwnError } from '../drivers/bro
 import { MessageBanner } from '../drivers/browser/message-banner.ts';
 import { type LazyMode, onlineDefinitionOf } from '../modes/mode-definition.ts';
 import { App } from '../shell/app.ts';
+import type { ProfilerPanel } from '../shell/game/profiler-overlay.ts';
 import { MENU_SOUNDS } from '../shell/ui/sounds.ts';
 import { LAZY_MODES } from './lazy-modes.ts';
 import { installWorkshop } from './workshop-launcher.ts';
@@ -54,6 +55,19 @@ function withAssets(
   };
 }
 
+async function loadInspector(app: App, { display }: ArtLoader): Promise<ProfilerPanel | undefined> {
+  try {
+    const [{ Inspector }] = await Promise.all([
+      importPart('inspector', () => import('../tools/inspector/inspector.ts')),
+      addStyleSheet('inspector.css'),
+    ]);
+    return new Inspector(app, display);
+  } catch (error) {
+    app.message({ kind: 'notify', notice: messageOf(error) });
+    return undefined;
+  }
+}
+
 async function startGame(): Promise<void> {
   const link = pageParameters();
   // This download overlaps the title's art. If it fails, it is tried again and reported when the link is followed.
@@ -75,6 +89,7 @@ async function startGame(): Promise<void> {
     const { pageNetwork } = await importPart('online', () => import('./online.ts'));
     return pageNetwork(onlineDefinitionOf(app.model.definitions));
   };
+  app.profiler.loadPanel = () => loadInspector(app, art);
   driver.openWorkshop = installWorkshop({ app, art, driver }, lateArt, report);
   if ('workshop' in link || art.areShadersDisabled) driver.openWorkshop();
   if (art.bundle.isLive) {

@@ -28,10 +28,11 @@ function checkNeedsComponent(terms: Term[]): void {
   if (query(probe, terms).length > 0) throw new Error('A query must ask for at least one component');
 }
 
-let queryCount = 0;
+/** By slot, for the inspector to describe. */
+export const QUERY_TERMS: ((components: never) => Term[])[] = [];
 
 export function defineQuery<Components>(termsOf: (components: Components) => Term[]): Query<Components> {
-  const slot = queryCount++;
+  const slot = QUERY_TERMS.push(termsOf) - 1;
   let isChecked = false;
   const watch = (world: Parameters<Query<Components>>[0]) => {
     const terms = termsOf(world.components);

@@ -173,6 +173,14 @@ export interface ViewHistory {
   smoothRollback?(rollBack: () => void): void;
 }
 
+/** Where cells are drawn, in the view's pixels. */
+export interface CellLocator {
+  /** NO_CELL outside the map. */
+  cellAt(x: number, y: number): number;
+  viewX(cell: number): number;
+  viewY(cell: number): number;
+}
+
 export interface View {
   /** The seat's input word. A turn-based game asks in every frame and after every press, and gets NO_INPUT until there is a move. */
   input(controls: Controls, seat: number): number;
@@ -193,4 +201,6 @@ export interface View {
   tune?(): Tune;
   /** The field that its monsters follow, which the profiler can draw. */
   flowField?(): DistanceMap;
+  /** For the inspector, where the map is not square tiles under the scene's camera. */
+  readonly cellLocator?: CellLocator;
 }

@@ -70,11 +70,11 @@ export class App implements DriverListener, ModelPort {
   readonly games: GameHost;
   readonly saves: SaveService;
   readonly replays: ReplayController;
+  readonly profiler: ProfilerOverlay;
   private readonly languageLoader: LanguageLoader;
   private readonly online: OnlineController;
   private readonly playerData: PlayerDataStore;
   private readonly storageQueue: StorageQueue;
-  private readonly profiler: ProfilerOverlay;
   private readonly driver: Driver;
   private readonly scene = new Scene();
   private readonly controls = new HeldControls();
@@ -123,7 +123,10 @@ export class App implements DriverListener, ModelPort {
     this.modeLoader = new ModeLoader(this, modes);
     this.saves = new SaveService(driver, this, this.storageQueue, this.modeLoader, resume);
     this.games = new GameHost(driver, this, context, this.saves.autosaver);
-    this.replays = new ReplayController(driver, this, context, { current: () => this.session?.game, resume });
+    this.replays = new ReplayController(driver, this, context, {
+      current: () => this.games.real?.game,
+      resume,
+    });
     this.online = new OnlineController(driver, this, {
       join: (match) => this.games.join(match),
       keepReplay: (file) => this.saves.keepOnlineReplay(file),
@@ -189,13 +192,13 @@ export class App implements DriverListener, ModelPort {
     scene.pixelRatio = pixelRatio;
     if (shownSession) shownSession.draw(frame);
     else drawTitleScene(scene, this.timers.nowMs, model.page === 'title');
-    if (!this.replays.session) this.profiler.draw();
+    this.profiler.draw(shownSession, this.screen);
     this.mix.tune = model.page === 'farewell' ? undefined : (shownSession?.view.tune?.() ?? this.usualTune);
     this.shownScreen = this.screen;
     this.driver.show(this.screen, scene, this.mix);
     scene.sounds.clear();
     scene.shakePixels = 0;
-    this.profiler.endFrame(frame.intervalMs);
+    this.profiler.endFrame();
   }
 
   /** Pauses and saves the game, for a platform that is about to stop. */

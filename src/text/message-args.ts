@@ -77,6 +77,8 @@ export interface MessageArgs {
   'button-replay-file': undefined;
   'button-screenshot': undefined;
   'button-video-clip': undefined;
+  'no-record-inspected': undefined;
+  'no-record-sandbox': undefined;
   'button-leave': undefined;
   'button-join': undefined;
   'button-quick-match': undefined;

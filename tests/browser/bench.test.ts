@@ -50,7 +50,7 @@ inBrowser('the stress scene draws, and its sliders change the load', async (open
   const slide = (name, value) => game.page.getByRole('slider', { name }).fill(String(value));
   for (const name of ['Monsters', 'Bombs']) await slide(name, 0);
   await press(game, 'Start');
-  await game.until(() => document.querySelector('.stage:not([hidden])'));
+  await game.until(() => document.querySelector('.live:not([hidden])'));
   await game.page.evaluate(() => {
     const { drawArraysInstanced } = WebGL2RenderingContext.prototype;
     const gl = Object.assign(document.querySelector('canvas'), { id: 'game' }).getContext('webgl2');

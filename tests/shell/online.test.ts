@@ -1,6 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { STEER } from '../../src/systems/steering.ts';
+import { GameControl } from '../../src/tools/inspector/game-control.ts';
 import { openApp } from '../support/headless-app.ts';
 import { ONE_ROUND } from '../support/online/pilot.ts';
 import { VirtualRoom } from '../support/online/virtual-room.ts';
@@ -243,6 +244,21 @@ test('a dropped file is refused in a room, and a local game leaves it', async ()
     [rival.room.members.length, player.app.games.session.match, player.screen().name],
     [1, undefined, 'playing'],
   );
+});
+
+test('the inspector can neither stop an online match nor switch its systems off', async () => {
+  const { net, player } = await inDuel();
+  const control = new GameControl(player.app);
+  const { session } = player.app.games;
+  const { game, profile } = player.app.model;
+  const from = session.world.state.tick;
+  control.setFrozen(true);
+  control.switchSystem('burnFuses', false);
+  net.run(500);
+  assert.is(control.inspect(), undefined);
+  assert.ok(session.world.state.tick > from + 20);
+  assert.is(player.app.games.session, session);
+  assert.equal([player.app.model.game, player.app.model.profile], [game, profile]);
 });
 
 test.run();

@@ -1,7 +1,8 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { systemNames } from '../../src/ecs/schedule.ts';
-import { Profiler } from '../../src/shell/game/profiler.ts';
+import { Scene } from '../../src/scene/scene.ts';
+import { Profiler, systemLabel } from '../../src/shell/game/profiler.ts';
 import { openApp } from '../support/headless-app.ts';
 import { openTextApp } from '../support/text-app.ts';
 
@@ -11,7 +12,9 @@ const textsOf = ({ driver }) =>
 test('a reading is the mean time of each system for one tick', () => {
   let nowMs = 0;
   const profiler = new Profiler(() => nowMs);
-  for (let frame = 1; frame <= 30; frame++) {
+  for (let frame = 0; frame <= 30; frame++) {
+    nowMs = 32 * frame;
+    profiler.beginFrame();
     for (let tick = 0; tick < 2; tick++) {
       profiler.start();
       for (const [name, ms] of [
@@ -22,13 +25,19 @@ test('a reading is the mean time of each system for one tick', () => {
         profiler.lap(name);
       }
     }
-    profiler.noteFrame(32, 5, 2 * frame);
+    nowMs += 0.5;
+    profiler.endFrame(2 * frame, { drawCalls: 8, gpuMs: frame < 30 ? undefined : 1.5 });
+    assert.is(new Map(profiler.figures(new Scene())).has('GPU'), frame === 30);
   }
   const systems = [
     { name: 'quick', microseconds: 250 },
     { name: 'slow', microseconds: 2000 },
   ];
   assert.equal(profiler.reading, { intervalMs: 32, workMs: 5, systems });
+  assert.is(
+    profiler.figures(new Scene()).slice(0, 6).join(' | '),
+    'Rate,31 fps | Frame,32.0 ms | CPU,5.00 ms | GPU,1.50 ms | Tick,2.25 ms | Draw calls,8',
+  );
 });
 
 test('F3 shows the systems and the counts, then the flow field, then nothing; the game is the same either way', async () => {
@@ -38,11 +47,11 @@ test('F3 shows the systems and the counts, then the flow field, then nothing; th
   player.frames(40);
   const texts = textsOf(player);
   for (const label of [
-    'spread Blasts',
-    'detonate Bombs',
-    'move Miners',
-    'chase Miners',
-    'autotile',
+    'Spread blasts',
+    'Detonate bombs',
+    'Move miners',
+    'Chase miners',
+    'Autotile',
     'Draw calls',
   ])
     assert.ok(texts.includes(label), label);
@@ -66,7 +75,7 @@ for (const rules of ['party', 'classic']) {
     player.press('F3');
     player.frames(160);
     assert.ok(
-      ['burn Fuses', 'spread Blasts', 'Fighter', 'F3: close'].every((label) =>
+      ['Burn fuses', 'Spread blasts', 'Fighter', 'F3: close'].every((label) =>
         textsOf(player).includes(label),
       ),
     );
@@ -81,7 +90,7 @@ test("F3 shows every one of the expedition's systems, on a low screen and in a t
   player.press('F3');
   player.frames(40);
   const { mode, rules } = player.game();
-  const labels = systemNames(mode.schedule(rules)).map((name) => name.replace(/[A-Z]/g, ' $&'));
+  const labels = systemNames(mode.schedule(rules)).map(systemLabel);
   labels.push('Entities', 'Lamp', 'F3: flow field');
   for (const height of [270, 240]) {
     player.app.frame(player.driver.nowMs, 320, height, 1);
@@ -101,6 +110,19 @@ test("F3 shows every one of the expedition's systems, on a low screen and in a t
     labels.filter((label) => !text.includes(label.toLowerCase())),
     [],
   );
+});
+
+test("in a terminal, a lesson's prompt covers none of F3, and no figure touches its label", async () => {
+  const terminal = await openTextApp({ mode: 'descent', rules: 'expedition', seed: 'f3' });
+  terminal.driver.send({ kind: 'control', code: 'F3', down: true, repeat: false });
+  terminal.wait(4000);
+  assert.is(terminal.screen().layout, 'banner');
+  const { mode, rules } = terminal.app.session.game;
+  const text = terminal.text();
+  for (const label of systemNames(mode.schedule(rules)).map(systemLabel))
+    assert.match(text, new RegExp(`${label} +[\\d.]+ µs`));
+  assert.match(text, /Entities +\d+/);
+  assert.match(text, terminal.app.model.widgets.prompt.text.slice(0, 20));
 });
 
 test.run();

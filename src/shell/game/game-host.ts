@@ -43,6 +43,8 @@ export class GameHost {
   /** The last game with progress that the player gave up, for as long as it can be taken back. */
   private abandoned: ResumedGame | undefined;
   private statusLanguage: string | undefined;
+  /** While a sandbox is played: the game that it was copied from. The autosaver goes on following this one. */
+  private setAside: LocalSession | undefined;
   private hasReportedBoard = false;
   private isPointerDown = false;
   /** A button that was held as a game began belongs to the game before. */
@@ -63,6 +65,11 @@ export class GameHost {
     return this.session instanceof LocalSession ? this.session : undefined;
   }
 
+  /** The local game that saves and replays are made of, which a sandbox never is. */
+  get real(): LocalSession | undefined {
+    return this.setAside ?? this.local;
+  }
+
   run(command: GameCommand): void {
     switch (command.kind) {
       case 'startGame':
@@ -76,6 +83,7 @@ export class GameHost {
         break;
       case 'reseat':
         this.session?.seat(command.seat, command.controller);
+        this.setAside?.seat(command.seat, command.controller);
         break;
       case 'exportBoard':
         tryOrNotify(this.shell, () => this.exportBoard(command.ending));
@@ -131,6 +139,26 @@ export class GameHost {
     this.send({ kind: 'gameStarted', game, today: dayAt(this.driver.date()) });
   }
 
+  /** Plays a copy of the open game in its place. Nothing that happens in the copy is stored or earned. */
+  enterSandbox(copy: Game): void {
+    const { real } = this;
+    const seats = this.shell.model.game?.seats;
+    if (!real || !seats) return;
+    const start = { seats, earnsNothing: true, thinkingMs: real.thinkingMs };
+    this.setAside = real;
+    this.session = new LocalSession(real.definition, copy, start, this.context);
+    this.send({ kind: 'sandboxEntered' });
+  }
+
+  leaveSandbox(): void {
+    const { setAside } = this;
+    if (!setAside) return;
+    this.session = setAside;
+    this.setAside = undefined;
+    this.send({ kind: 'sandboxLeft' });
+    this.report(setAside, true);
+  }
+
   private send(message: GameMessage): void {
     this.shell.dispatch(forGame(message));
   }
@@ -142,11 +170,13 @@ export class GameHost {
 
   private close(): void {
     this.autosaver.leave();
-    this.session = this.abandoned = undefined;
+    this.session = this.abandoned = this.setAside = undefined;
   }
 
   private start(request: NewGame): void {
-    const { setup: wanted, seats, level, ruleChanges, unranked, isDaily, abandons, repeatsOpening } = request;
+    const { setup: wanted, seats, level, ruleChanges, unranked, isDaily, repeatsOpening } = request;
+    // Giving up a sandbox must not cost the real game.
+    const abandons = request.abandons && !this.setAside;
     const { driver, local } = this;
     const { model } = this.shell;
     const seed = isDaily ? dailySeed(dayAt(driver.date())) : (wanted.seed ?? driver.randomSeed());
@@ -191,6 +221,7 @@ export class GameHost {
       hasFlowField: session.view.flowField !== undefined,
     };
     this.session = session;
+    this.setAside = undefined;
     this.hasReportedBoard = session.hasBegun;
     this.isPressStale = this.isPointerDown;
     this.autosaver.follow(session, open, resumed?.source);
@@ -264,7 +295,7 @@ export class GameHost {
       this.send({ kind: 'progressMade' });
     if (session.isOver === (shell.model.ending !== undefined)) return;
     const ending = session.isOver ? session.ending() : undefined;
-    if (ending) this.autosaver.finish(ending.ms);
+    if (ending && !this.setAside) this.autosaver.finish(ending.ms);
     this.send(ending ?? { kind: 'gameRevived' });
   }
 }

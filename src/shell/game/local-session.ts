@@ -37,6 +37,8 @@ export class LocalSession implements PlaySession {
   readonly gainedFlags: string[];
   /** In a turn-based game: how long the clock has run since the last move. */
   thinkingMs: number;
+  /** The inspector holds the game still, with no menu over it. It then moves only by `stepOnce`. */
+  isFrozen = false;
   private readonly clock: TickClock;
   private readonly controls: HeldControls;
   /** By seat: where its next input comes from. */
@@ -46,6 +48,8 @@ export class LocalSession implements PlaySession {
   private readonly frame: Frame = { elapsedMs: 0, lateTicks: 0, clockMs: 0, shakes: true, isPaused: false };
   private ticksSinceEnd = 0;
   private msSinceTurn = 0;
+  /** The time of the ticks that `stepOnce` has run since the last frame. */
+  private steppedMs = 0;
   /** The waits that the recording holds, added up. */
   private turnsMs: number;
 
@@ -131,26 +135,27 @@ export class LocalSession implements PlaySession {
 
   advance(frame: AppFrame): boolean {
     if (frame.isRunning && this.isTurnBased) this.takeTurns(this.playedMs(frame));
-    // A turn-based view has things to say between ticks too, such as a hint.
-    return this.isTurnBased || (frame.isRunning && this.runTicks(this.playedMs(frame)));
+    // A turn-based view has things to say between ticks too, such as a hint. A frozen one may have been stepped.
+    return this.isTurnBased || this.isFrozen || (frame.isRunning && this.runTicks(this.playedMs(frame)));
+  }
+
+  /** Runs one tick of a frozen game. A turn-based one needs a move for that, and a real-time one must not be over. */
+  stepOnce(): void {
+    if (this.isTurnBased) {
+      if (this.seats[0] !== BOT || !this.game.isOver) this.takeTurn();
+    } else if (!this.game.isOver) {
+      this.runTick();
+      this.steppedMs += 1000 / this.game.rules.ticksPerSecond;
+    }
   }
 
   /** Takes the turns that the player has ordered. One may come after the end, since it may be to undo. */
   takeTurns(elapsedMs: number): void {
-    const { game, inputs } = this;
+    if (this.isFrozen) return;
     const isBot = this.seats[0] === BOT;
     this.msSinceTurn += elapsedMs;
     if (!this.view.pacing?.isClockStopped?.()) this.thinkingMs += elapsedMs;
-    while (!isBot || (this.msSinceTurn >= BOT_TURN_MS && !game.isOver)) {
-      inputs[0] = this.sources[0]();
-      this.controls.consumePresses();
-      if (inputs[0] === NO_INPUT) break;
-      const waitMs = Math.floor(this.thinkingMs);
-      this.tick(waitMs);
-      this.turnsMs += waitMs;
-      this.thinkingMs -= waitMs;
-      this.msSinceTurn = 0;
-    }
+    while (!isBot || (this.msSinceTurn >= BOT_TURN_MS && !this.game.isOver)) if (!this.takeTurn()) break;
   }
 
   ending(): GameEnded {
@@ -163,10 +168,11 @@ export class LocalSession implements PlaySession {
   draw(appFrame: AppFrame): void {
     const { frame, game } = this;
     const { isRunning, shakes } = appFrame;
-    const elapsedMs = this.playedMs(appFrame);
+    const elapsedMs = this.playedMs(appFrame) + this.steppedMs;
+    this.steppedMs = 0;
     if (game.isOver) this.ticksSinceEnd += (elapsedMs * game.rules.ticksPerSecond) / 1000;
     frame.elapsedMs = isRunning || game.isOver ? elapsedMs * this.pace : 0;
-    frame.lateTicks = this.clock.fraction + this.ticksSinceEnd;
+    frame.lateTicks = (this.isFrozen && !this.isTurnBased ? 1 : this.clock.fraction) + this.ticksSinceEnd;
     frame.clockMs = this.clockMs;
     frame.shakes = shakes;
     frame.isPaused = !isRunning && !game.isOver;
@@ -179,7 +185,8 @@ export class LocalSession implements PlaySession {
 
   /** A turn-based game has no ticks to catch up on, and its clock must count a stall too. */
   private playedMs({ intervalMs, elapsedMs, speed }: AppFrame): number {
-    return this.isTurnBased ? Math.max(0, intervalMs) : elapsedMs * speed;
+    if (this.isTurnBased) return Math.max(0, intervalMs);
+    return this.isFrozen ? 0 : elapsedMs * speed;
   }
 
   private trackFlags(profile: ProfileFlags, { earnsNothing }: SessionStart): ProfileFlags {
@@ -195,17 +202,36 @@ export class LocalSession implements PlaySession {
     };
   }
 
+  /** Returns false if there was no move to make. */
+  private takeTurn(): boolean {
+    const { inputs } = this;
+    inputs[0] = this.sources[0]();
+    this.controls.consumePresses();
+    if (inputs[0] === NO_INPUT) return false;
+    const waitMs = Math.floor(this.thinkingMs);
+    this.tick(waitMs);
+    this.turnsMs += waitMs;
+    this.thinkingMs -= waitMs;
+    this.msSinceTurn = 0;
+    return true;
+  }
+
   /** Returns whether anything happened in them. */
   private runTicks(elapsedMs: number): boolean {
-    const { game, inputs } = this;
+    const { game } = this;
     let isEventful = false;
     for (let due = this.clock.advance(elapsedMs * this.pace); due > 0 && !game.isOver; due--) {
-      for (let seat = 0; seat < inputs.length; seat++) inputs[seat] = this.sources[seat]();
-      this.controls.consumePresses();
-      this.tick();
+      this.runTick();
       isEventful ||= game.events.count > 0;
     }
     return isEventful;
+  }
+
+  private runTick(): void {
+    const { inputs } = this;
+    for (let seat = 0; seat < inputs.length; seat++) inputs[seat] = this.sources[seat]();
+    this.controls.consumePresses();
+    this.tick();
   }
 
   private tick(waitMs?: number): void {

@@ -4,6 +4,7 @@
 import { dayOf } from '../../engine/daily.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { infoOf } from '../../modes/mode-info.ts';
+import { t } from '../../text/messages.ts';
 import { BOT, humansIn } from '../devices/seats.ts';
 import type { Message, Model, Update } from '../model.ts';
 import { boardOf, withListed } from '../storage/profile.ts';
@@ -11,7 +12,7 @@ import { ask } from '../ui/question.ts';
 import { rulesInfoOf } from '../ui/widgets.ts';
 import { forGame, type NewGame, type OpenGame, type UnrankedReason } from './state.ts';
 
-export const UNRANKED_TEXTS: Readonly<Record<UnrankedReason, string>> = {
+export const UNRANKED_TEXTS: Readonly<Record<Exclude<UnrankedReason, 'inspected'>, string>> = {
   assisted: 'Assisted games set no records',
   repeated: 'A board that you have played before sets no records',
   slowed: 'Slowed games set no records',
@@ -20,7 +21,7 @@ export const UNRANKED_TEXTS: Readonly<Record<UnrankedReason, string>> = {
   workshop: 'Games from the workshop set no records',
 };
 
-type Contender = Omit<NewGame, 'kind'> & Partial<Pick<OpenGame, 'id' | 'isOnline'>>;
+type Contender = Omit<NewGame, 'kind'> & Partial<Pick<OpenGame, 'id' | 'isOnline' | 'isSandbox'>>;
 
 /** Empty if the game counts, as things stand. */
 export function whyNoRecord(model: Model, game: Contender): string {
@@ -31,6 +32,8 @@ export function whyNoRecord(model: Model, game: Contender): string {
   if (game.isOnline) return 'Online matches set no records';
   if (humansIn(seats).length === 0) return "The bot's games set no records";
   if (seats[0] === BOT || humansIn(seats).length > 1) return 'Games in company set no records';
+  if (game.isSandbox) return t('no-record-sandbox');
+  if (game.unranked === 'inspected') return t('no-record-inspected');
   if (game.unranked) return UNRANKED_TEXTS[game.unranked];
   if (game.level || game.ruleChanges || Object.keys(setup.options ?? {}).some((name) => !fair.includes(name)))
     return 'Custom games set no records';
@@ -59,8 +62,13 @@ export function isRankedRace(model: Model): boolean {
 
 /** A race may have other copies: a save in another tab, a file, a backup. What was seen here counts for them all. */
 export function exposeBoard(model: Model, setup: Setup): Update {
+  return isRace(model, { setup }) ? markExposed(model, setup) : [model];
+}
+
+/** No game on this board sets a record from now on. */
+export function markExposed(model: Model, setup: Setup): Update {
   const board = boardOf(setup);
-  if (!isRace(model, { setup }) || model.profile.exposedBoards.includes(board)) return [model];
+  if (model.profile.exposedBoards.includes(board)) return [model];
   const profile = withListed(withListed(model.profile, 'boards', board), 'exposedBoards', board);
   return [
     { ...model, profile },

@@ -8,7 +8,15 @@ import type { Seats } from '../devices/seats.ts';
 import type { Places } from '../storage/records.ts';
 
 /** Why a game that would otherwise count sets no records. Saves store these words. */
-export const UNRANKED_REASONS = ['assisted', 'repeated', 'slowed', 'slot', 'takenOver', 'workshop'] as const;
+export const UNRANKED_REASONS = [
+  'assisted',
+  'inspected',
+  'repeated',
+  'slowed',
+  'slot',
+  'takenOver',
+  'workshop',
+] as const;
 export type UnrankedReason = (typeof UNRANKED_REASONS)[number];
 
 interface GameConditions {
@@ -32,6 +40,8 @@ export interface OpenGame extends GameConditions {
   readonly hasProgress?: boolean;
   /** The server runs it. Its seed is not known here, and only this screen's seats are people's. */
   readonly isOnline?: boolean;
+  /** A copy is played in its place, for the inspector to switch systems off in. */
+  readonly isSandbox?: boolean;
 }
 
 /** Both a message and a command. With no seed, the game gets a new one. */
@@ -112,6 +122,9 @@ export type GameMessage =
   /** The player has begun a race, or seen its board in some other way. */
   | { readonly kind: 'boardSeen' }
   | { readonly kind: 'progressMade' }
+  /** The inspector has stopped the game or looked into it. */
+  | { readonly kind: 'inspected' }
+  | { readonly kind: 'sandboxEntered' | 'sandboxLeft' }
   /** The step would help the player, and so cost the game its record. */
   | {
       readonly kind: 'helpWanted';

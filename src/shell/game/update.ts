@@ -13,6 +13,7 @@ import {
   exposeUnrankedBoard,
   isRace,
   isRanked,
+  markExposed,
   UNRANKED_TEXTS,
   unrank,
 } from './ranking.ts';
@@ -42,6 +43,20 @@ function handleMessage(model: Model, message: GameMessage): Update {
         : [model];
     case 'progressMade':
       return [{ ...model, game: game && { ...game, hasProgress: true } }];
+    case 'inspected':
+      return game ? markExposed(unrank(model, 'inspected'), game.setup) : [model];
+    case 'sandboxEntered':
+      return [{ ...model, game: game && { ...game, isSandbox: true } }];
+    case 'sandboxLeft':
+      return [
+        {
+          ...model,
+          game: game && { ...game, isSandbox: false },
+          ending: undefined,
+          page: 'paused',
+          focus: '',
+        },
+      ];
     case 'helpWanted':
       return askBeforeUnranking(model, message.label, forGame(message.step));
     case 'unrank':
@@ -77,7 +92,8 @@ export function pause(model: Model, notice?: string): Update {
   return notice ? notify(paused, notice) : [paused];
 }
 
-const hasProgressToLose = ({ game, ending }: Model): boolean => game?.hasProgress === true && !ending;
+const hasProgressToLose = ({ game, ending }: Model): boolean =>
+  game?.hasProgress === true && !game.isSandbox && !ending;
 
 function restart(model: Model, next: NewGame, label: string): Update {
   const start = { ...next, abandons: true };

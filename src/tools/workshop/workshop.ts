@@ -164,6 +164,8 @@ class WorkshopWindow implements Workshop {
   private routeKeys(): void {
     const { root, runner } = this;
     root.addEventListener('keydown', (event) => {
+      // F3 goes on to the game, and opens the inspector.
+      if (event.code === 'F3' && !event.defaultPrevented) return;
       event.stopPropagation();
       if (!isTyping(event) && this.pane.handleKey?.(event)) event.preventDefault();
     });

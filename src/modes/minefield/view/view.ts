@@ -18,7 +18,7 @@ import { drawCursor, drawHint, drawOdds } from './board/overlays.ts';
 import { drawSky } from './board/sky.ts';
 import { describeStatus, summarise } from './captions.ts';
 import { Hud } from './hud.ts';
-import { isAllowed } from './input/actions.ts';
+import { cellUnder, isAllowed } from './input/actions.ts';
 import { KeyInput } from './input/keys.ts';
 import { MouseInput } from './input/mouse.ts';
 import { TouchInput } from './input/touch.ts';
@@ -115,6 +115,11 @@ export function createMinefieldView(
       assistFor: (intent) => keys.assistFor(intent),
       handlePointer,
       widgets: () => hud.widgets(),
+    },
+    cellLocator: {
+      cellAt: (x, y) => cellUnder(context, x, y),
+      viewX: (cell) => context.camera.viewX(cell),
+      viewY: (cell) => context.camera.viewY(cell),
     },
     pacing: { isClockStopped: () => world.state.phase === Phase.ready },
   };

@@ -2,15 +2,8 @@ import { element } from '../../dom.ts';
 import type { Case } from '../case.ts';
 import type { Result } from '../measure.ts';
 import { compare, formatCount, formatDuration, formatSpread, type SavedRun } from '../report.ts';
+import { describeCase, GROUP_TITLES } from './descriptions.ts';
 import { plot } from './plot.ts';
-
-const GROUP_TITLES: Readonly<Record<Case['group'], string>> = {
-  systems: 'Systems',
-  games: 'Whole ticks and games',
-  state: 'Snapshots',
-  files: 'Saves and replays',
-  grid: 'Grid toolkit',
-};
 
 function row({ size, unit }: Case, result: Result | undefined, saved: SavedRun | undefined): HTMLElement {
   const change = result && saved && compare(result, saved);
@@ -26,15 +19,16 @@ function row({ size, unit }: Case, result: Result | undefined, saved: SavedRun |
 
 /** One case, at all its sizes. */
 function card(cases: readonly Case[], results: readonly Result[], saved: SavedRun | undefined): HTMLElement {
-  const [{ name }] = cases;
-  const own = results.filter((result) => result.name === name);
+  const [{ name, unit }] = cases;
+  const own = results.filter((result) => result.name === name).sort((a, b) => a.size - b.size);
   const sizes = cases.map(({ size }) => size);
   const before = saved?.filter((old) => old.name === name && sizes.includes(old.size)) ?? [];
   return element(
     'article',
     {},
     element('h3', {}, name),
-    ...(own.length > 0 && sizes.length > 1 ? [plot(own, sizes, before)] : []),
+    element('p', {}, describeCase(name)),
+    ...(own.length > 0 && sizes.length > 1 ? [plot(own, sizes, unit, before)] : []),
     element(
       'table',
       {},

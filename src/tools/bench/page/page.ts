@@ -4,7 +4,7 @@ import { StressPanel } from './stress-panel.ts';
 import { TimingsPanel } from './timings-panel.ts';
 
 const INTRO =
-  'The same cases as "deepfuse bench", timed in this browser on the code that the game runs. In any game, F3 shows these figures live.';
+  'The same cases as "deepfuse bench", timed in this browser on the code that the game runs. In any game, F3 opens an inspector with these figures live.';
 
 /** Takes over the whole page. */
 export function openBenchPage(cases: readonly Case[], filter: string): void {

@@ -2,8 +2,9 @@ import { shape } from '../../dom.ts';
 import type { Result } from '../measure.ts';
 import { formatCount, formatDuration } from '../report.ts';
 
-const SIZE = { width: 300, height: 150 };
-const AREA = { left: 56, right: 276, top: 10, bottom: 126 };
+const SIZE = { width: 300, height: 184 };
+const AREA = { left: 66, right: 276, top: 26, bottom: 146 };
+const LEGEND = { y: 8, sample: 16, letter: 6.1, gap: 8 };
 
 type Point = Pick<Result, 'size' | 'microseconds'>;
 
@@ -11,10 +12,25 @@ function logScale(min: number, max: number, from: number, to: number): (value: n
   return (value) => from + ((to - from) * Math.log(value / min)) / Math.log(max / min);
 }
 
+/** A sample of each line with its name, in a row. */
+function legend(lines: readonly (readonly [className: string, name: string])[]): SVGElement[] {
+  const { y, sample, letter, gap } = LEGEND;
+  let right = 0;
+  return lines.flatMap(([className, name]) => {
+    const x = right;
+    right += sample + 3 + name.length * letter + gap;
+    return [
+      shape('line', { class: className, x1: x, x2: x + sample, y1: y, y2: y }),
+      shape('text', { x: x + sample + 3, y: y + 3 }, name),
+    ];
+  });
+}
+
 /** Time against size, both on log scales, so that work in proportion to size runs along the dotted line. */
 export function plot(
   results: readonly Result[],
   sizes: readonly number[],
+  unit: string,
   saved: readonly Point[],
 ): SVGElement {
   const times = [
@@ -46,15 +62,30 @@ export function plot(
     {
       viewBox: `0 0 ${SIZE.width} ${SIZE.height}`,
       role: 'img',
-      'aria-label': `${first.name}: time against size`,
+      'aria-label': `${first.name}: time against ${unit}`,
     },
     ...powers.flatMap((time) => [
       shape('line', { class: 'grid', x1: AREA.left, x2: AREA.right, y1: y(time), y2: y(time) }),
       shape('text', { x: AREA.left - 8, y: y(time) + 4, 'text-anchor': 'end' }, formatDuration(time)),
     ]),
     ...sizes.map((size) =>
-      shape('text', { x: x(size), y: SIZE.height - 6, 'text-anchor': 'middle' }, formatCount(size)),
+      shape('text', { x: x(size), y: AREA.bottom + 16, 'text-anchor': 'middle' }, formatCount(size)),
     ),
+    shape(
+      'text',
+      { x: (AREA.left + AREA.right) / 2, y: SIZE.height - 6, 'text-anchor': 'middle' },
+      `${unit} (log scale)`,
+    ),
+    shape(
+      'text',
+      { transform: `translate(8 ${(AREA.top + AREA.bottom) / 2}) rotate(-90)`, 'text-anchor': 'middle' },
+      'time (log scale)',
+    ),
+    ...legend([
+      ['measured', 'measured'],
+      ['proportional', 'in proportion'],
+      ...(saved.length > 0 ? [['saved', 'saved run'] as const] : []),
+    ]),
     line(proportional, 'proportional'),
     line(saved, 'saved'),
     line(results, 'measured'),

@@ -1,9 +1,13 @@
 import { messageOf } from '../../../core/input-error.ts';
 import { Display } from '../../../drivers/browser/graphics/display.ts';
+import { copyText } from '../../../drivers/browser/links.ts';
 import { loadAssets } from '../../../drivers/browser/loading/assets.ts';
 import { MessageBanner } from '../../../drivers/browser/message-banner.ts';
 import { element } from '../../dom.ts';
+import { FrameFigures, systemRows } from '../../inspector/frame-figures.ts';
+import { RowList } from '../../inspector/row-list.ts';
 import { formatCount } from '../report.ts';
+import { findLimits, formatLimits } from './find-limits.ts';
 import { type StressLoad, StressScene } from './stress-scene.ts';
 
 const SLIDERS = [
@@ -12,12 +16,53 @@ const SLIDERS = [
   { name: 'sprites', label: 'Sprites', max: 200_000, step: 1000 },
 ] as const;
 
-/** The live scene, with its sliders. It draws nothing until it is started. */
+const REFRESH_MS = 250;
+
+async function nextFrame(signal: AbortSignal): Promise<number> {
+  const nowMs = await new Promise(requestAnimationFrame);
+  signal.throwIfAborted();
+  return nowMs;
+}
+
+/** What a reader needs to compare one device's limits with another's. */
+function deviceOf(canvas: HTMLCanvasElement): string[] {
+  const gl = canvas.getContext('webgl2');
+  const names = gl?.getExtension('WEBGL_debug_renderer_info');
+  return [
+    `Canvas: ${canvas.width}×${canvas.height}`,
+    `Graphics: ${gl?.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER)}`,
+    `Browser: ${navigator.userAgent}`,
+  ];
+}
+
+/** The live scene, with its sliders and its search for the device's limits. It draws nothing until it is started. */
 export class StressPanel {
   readonly root: HTMLElement;
   private readonly load: StressLoad = { monsters: 5000, bombs: 500, sprites: 0 };
   private readonly canvas = element('canvas', { role: 'img', ariaLabel: 'The stress scene' });
-  private readonly stage = element('div', { className: 'stage', hidden: true }, this.canvas);
+  private readonly figures = new FrameFigures();
+  private readonly systems = new RowList('systems');
+  private readonly live = element(
+    'div',
+    { className: 'live', hidden: true },
+    element('div', { className: 'stage' }, this.canvas),
+    element('div', { className: 'timings', tabIndex: 0 }, this.figures.root, this.systems.root),
+  );
+  private readonly sliders = element('fieldset', { className: 'controls', ariaLabel: 'Load' });
+  private readonly status = element('p', { ariaLive: 'polite' });
+  private readonly limitButton = element(
+    'button',
+    { className: 'primary', onclick: () => this.findLimit() },
+    'Find my limit',
+  );
+  private readonly limitText = element('pre');
+  private readonly copyButton = element('button', { onclick: () => this.copy() });
+  private readonly limit = element(
+    'div',
+    { className: 'limit', hidden: true },
+    this.limitText,
+    this.copyButton,
+  );
   private readonly message = element('p', { role: 'alert', hidden: true });
   private readonly button = element(
     'button',
@@ -25,23 +70,26 @@ export class StressPanel {
     'Start',
   );
   private readonly beforeStart: () => void;
-  private scene: StressScene | undefined;
-  private isRunning = false;
-  private nextFrame = 0;
+  private display: Promise<Display> | undefined;
+  private stress: StressScene | undefined;
+  private running: { readonly controller: AbortController; readonly button: HTMLElement } | undefined;
+  private shownAtMs = -Infinity;
 
   constructor(beforeStart: () => void) {
     this.beforeStart = beforeStart;
     const about = element(
       'p',
       {},
-      'A 256×256 hall, run by Descent’s own systems and drawn by the game’s renderer. Every monster chases the miner, and the extra sprites are all in view.',
+      'A 256×256 hall, run by Descent’s own systems and drawn by the game’s renderer. Every monster chases the miner, and the extra sprites are all in view. “Find my limit” takes about a minute to find the most monsters, and the most sprites, that this device holds at its refresh rate.',
     );
-    const controls = element(
-      'div',
-      { className: 'controls' },
-      this.button,
-      ...SLIDERS.map((slider) => this.slider(slider)),
-    );
+    this.sliders.append(...SLIDERS.map((slider) => this.slider(slider)));
+    const controls = element('div', { className: 'controls' }, this.button, this.limitButton, this.sliders);
+    // A hidden tab gets no frames, which would count as a load that the device cannot hold.
+    document.addEventListener('visibilitychange', () => {
+      if (this.running?.button !== this.limitButton) return;
+      this.stop();
+      this.status.textContent = 'Stopped, because the tab was hidden.';
+    });
     this.root = element(
       'section',
       {},
@@ -49,13 +97,17 @@ export class StressPanel {
       about,
       controls,
       this.message,
-      this.stage,
+      this.status,
+      this.limit,
+      this.live,
     );
   }
 
   stop(): void {
-    cancelAnimationFrame(this.nextFrame);
-    this.isRunning = false;
+    this.running?.controller.abort();
+    this.running = undefined;
+    this.sliders.disabled = false;
+    this.limitButton.textContent = 'Find my limit';
     this.button.textContent = 'Start';
   }
 
@@ -74,30 +126,91 @@ export class StressPanel {
       shown.textContent = formatCount(input.valueAsNumber);
     };
     // A new world takes a moment to make, so that waits until the slider is let go.
-    if (name !== 'sprites') input.onchange = () => this.scene?.restart();
+    if (name !== 'sprites') input.onchange = () => this.stress?.restart();
     return element('label', {}, label, input, shown);
   }
 
   private async toggle(): Promise<void> {
-    if (this.isRunning) return this.stop();
+    if (this.running?.button === this.button) return this.stop();
+    await this.run(this.button, async (stress, signal) => {
+      for (;;) this.draw(stress, await nextFrame(signal));
+    });
+  }
+
+  private async findLimit(): Promise<void> {
+    if (this.running?.button === this.limitButton) return this.stop();
+    await this.run(this.limitButton, async (stress, signal) => {
+      this.limit.hidden = true;
+      this.live.scrollIntoView({ block: 'nearest' });
+      const chosen = { ...this.load };
+      signal.addEventListener('abort', () => {
+        Object.assign(this.load, chosen);
+        this.status.textContent = '';
+      });
+      const limits = await findLimits({
+        nextFrame: () => nextFrame(signal),
+        draw: (nowMs) => this.draw(stress, nowMs),
+        setLoad: (load) => {
+          Object.assign(this.load, load);
+          stress.restart();
+          this.status.textContent = `Trying ${formatCount(load.monsters)} monsters and ${formatCount(load.sprites)} sprites. Leave this tab in front.`;
+        },
+      });
+      this.stop();
+      this.limitText.textContent = formatLimits(limits, deviceOf(this.canvas));
+      this.copyButton.textContent = 'Copy';
+      this.limit.hidden = false;
+      this.live.hidden = true;
+      this.limit.scrollIntoView({ block: 'nearest' });
+    });
+  }
+
+  /** Shows the scene, and does the work until it ends or is stopped. The button that started it stops it. */
+  private async run(
+    button: HTMLButtonElement,
+    work: (stress: StressScene, signal: AbortSignal) => Promise<void>,
+  ): Promise<void> {
+    this.stop();
     this.beforeStart();
+    const controller = new AbortController();
+    const { signal } = controller;
+    this.running = { controller, button };
+    button.textContent = 'Stop';
+    this.sliders.disabled = button === this.limitButton;
     const banner = new MessageBanner(this.message);
     try {
-      this.button.disabled = true;
-      this.scene ??= new StressScene(new Display(this.canvas, banner, await loadAssets()), this.load);
+      this.display ??= loadAssets().then((assets) => new Display(this.canvas, banner, assets));
+      const display = await this.display;
+      signal.throwIfAborted();
+      this.live.hidden = false;
+      this.stress = new StressScene(display, this.load);
+      await work(this.stress, signal);
     } catch (error) {
-      return banner.show('fault', [messageOf(error)]);
-    } finally {
-      this.button.disabled = false;
+      if (signal.aborted) return;
+      if (!this.stress) this.display = undefined;
+      this.stop();
+      banner.show('fault', [messageOf(error)]);
     }
-    this.isRunning = true;
-    this.stage.hidden = false;
-    this.button.textContent = 'Stop';
-    const frame = (nowMs: number): void => {
-      if (!this.isRunning) return;
-      this.scene?.frame(nowMs);
-      this.nextFrame = requestAnimationFrame(frame);
-    };
-    this.nextFrame = requestAnimationFrame(frame);
+  }
+
+  private draw(stress: StressScene, nowMs: number): void {
+    stress.frame(nowMs);
+    if (nowMs - this.shownAtMs < REFRESH_MS) return;
+    this.shownAtMs = nowMs;
+    const { profiler, scene } = stress;
+    this.figures.show(profiler, scene, []);
+    this.systems.show(
+      systemRows(
+        profiler,
+        profiler.reading.systems.map(({ name }) => name),
+      ),
+    );
+  }
+
+  private async copy(): Promise<void> {
+    this.copyButton.textContent = await copyText(this.limitText.textContent ?? '').then(
+      () => 'Copied',
+      () => 'Select the text to copy it',
+    );
   }
 }

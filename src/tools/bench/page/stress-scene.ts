@@ -2,6 +2,7 @@ import { hashPlace } from '../../../core/hash.ts';
 import { clamp } from '../../../core/numbers.ts';
 import type { Display } from '../../../drivers/browser/graphics/display.ts';
 import { TextRenderer } from '../../../drivers/browser/graphics/text-renderer.ts';
+import { Events } from '../../../engine/events.ts';
 import { Game } from '../../../engine/game.ts';
 import { LONGEST_FRAME_MS } from '../../../engine/tick-clock.ts';
 import { descentDefinition } from '../../../modes/descent/definition.ts';
@@ -10,7 +11,6 @@ import { Depth, Scene } from '../../../scene/scene.ts';
 import { HeldControls } from '../../../shell/devices/held-controls.ts';
 import { LocalSession } from '../../../shell/game/local-session.ts';
 import { Profiler } from '../../../shell/game/profiler.ts';
-import { drawFigures } from '../../../shell/game/profiler-overlay.ts';
 import { CROWD_RULES, Crowd } from '../crowd.ts';
 
 export interface StressLoad {
@@ -20,18 +20,20 @@ export interface StressLoad {
 }
 
 const MAP_SIZE = 256;
+/** Any more are shared among further halls, which are stepped but not seen. A larger map would not fit a texture. */
+const MOST_MONSTERS_A_HALL = 30_000;
 /** The miner stays invulnerable after his first hit, or the screen would never stop flashing. */
 const RULES = { ...CROWD_RULES, safeTicks: 0xffff };
 const SETUP = { mode: 'descent', rules: 'expedition', difficulty: 'normal', seed: 'crowd' } as const;
 const MAX_PIXELS_PER_SECOND = 64;
 
-/** A crowd, played and drawn by the game's own session, view and renderer, under the F3 figures. */
+/** A crowd, played and drawn by the game's own session, view and renderer, and timed as F3 times a game. */
 export class StressScene {
-  private readonly display: Display;
-  private readonly scene = new Scene();
+  readonly display: Display;
+  readonly scene = new Scene();
+  profiler = new Profiler(() => performance.now());
+  session: LocalSession;
   private readonly load: StressLoad;
-  private profiler = new Profiler(() => performance.now());
-  private session: LocalSession;
   private lastFrameMs: number | undefined;
 
   /** `load.sprites` is read every frame. After changing the other counts, call `restart`. */
@@ -49,7 +51,7 @@ export class StressScene {
 
   frame(nowMs: number): void {
     const { scene, session, display, profiler } = this;
-    const startedMs = performance.now();
+    profiler.beginFrame();
     const intervalMs = nowMs - (this.lastFrameMs ?? nowMs);
     const elapsedMs = clamp(intervalMs, 0, LONGEST_FRAME_MS);
     this.lastFrameMs = nowMs;
@@ -62,20 +64,33 @@ export class StressScene {
     Object.assign(scene, { width, height });
     session.draw(frame);
     this.addSprites(Math.floor(nowMs));
-    drawFigures(scene, profiler, session.game.world, display.drawCalls, '');
     new TextRenderer(display.atlas).writeTexts(scene);
     display.draw(scene);
-    profiler.noteFrame(intervalMs, performance.now() - startedMs, session.game.world.state.tick);
+    profiler.endFrame(session.world.state.tick, {
+      drawCalls: display.drawCalls,
+      gpuMs: display.gpuTimer.read(),
+    });
   }
 
   private createSession(): LocalSession {
-    const crowd = new Crowd(MAP_SIZE, this.load.monsters, this.load.bombs, RULES);
+    const { monsters, bombs } = this.load;
+    const halls = Math.max(1, Math.ceil(monsters / MOST_MONSTERS_A_HALL));
+    const [crowd, ...unseen] = Array.from(
+      { length: halls },
+      (_, hall) => new Crowd(MAP_SIZE, Math.floor((monsters + hall) / halls), bombs, RULES),
+    );
+    const unseenEvents = new Events();
     const mode: typeof descentDefinition.mode = {
       ...descentDefinition.mode,
       generate: () => crowd.world,
-      step(...args) {
+      step(world, inputs, events) {
         crowd.refill();
-        descentDefinition.mode.step(...args);
+        descentDefinition.mode.step(world, inputs, events);
+        for (const other of unseen) {
+          other.refill();
+          unseenEvents.clear();
+          descentDefinition.mode.step(other.world, inputs, unseenEvents);
+        }
       },
     };
     const session = new LocalSession(
@@ -84,7 +99,7 @@ export class StressScene {
       { seats: [], earnsNothing: true },
       { controls: new HeldControls(), scene: this.scene, profileFlags: { has: () => true, set() {} } },
     );
-    session.world.stopwatch = this.profiler;
+    for (const { world } of [crowd, ...unseen]) world.stopwatch = this.profiler;
     return session;
   }
 

@@ -3,13 +3,14 @@ import { InputError, messageOf } from '../../../core/input-error.ts';
 import { counted } from '../../../core/numbers.ts';
 import { readAs } from '../../../engine/files/file-kinds.ts';
 import { element } from '../../dom.ts';
-import { type Case, matching } from '../case.ts';
+import type { Case } from '../case.ts';
 import { measure, type Result } from '../measure.ts';
 import { formatCount, formatRun, LARGEST_RUN_BYTES, parseRun, RUN_FILE, type SavedRun } from '../report.ts';
 import { cardSections } from './cards.ts';
+import { underHeadings } from './descriptions.ts';
 
 const LEGEND =
-  'Each figure is the median of 15 samples after a warm-up, with the spread of the middle four fifths. On the plots, the dotted line is time in proportion to size, and the blue one is the saved run.';
+  'Each figure is the median of 15 samples after a warm-up, with the spread of the middle four fifths. A case that runs along the dotted line costs ten times as much for ten times the size.';
 
 const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
@@ -19,7 +20,7 @@ export class TimingsPanel {
   private readonly all: readonly Case[];
   private readonly filter = element('input', {
     type: 'search',
-    placeholder: 'such as blast',
+    placeholder: 'blast, or grid toolkit',
     oninput: () => this.show(),
   });
   private readonly runButton = element('button', { className: 'primary', onclick: () => this.toggle() });
@@ -34,7 +35,8 @@ export class TimingsPanel {
   private readonly status = element('p', { role: 'status' });
   private readonly sections = element('div');
   private readonly beforeRun: () => void;
-  private results: readonly Result[] = [];
+  /** The latest of each case that has been run, under any filter, by name and size. */
+  private readonly results = new Map<string, Result>();
   private saved: SavedRun | undefined;
   /** A token for the run in progress. A run stops when it finds that its token has been replaced. */
   private running: object | undefined;
@@ -76,11 +78,14 @@ export class TimingsPanel {
   }
 
   private show(): void {
-    const cases = matching(this.all, this.filter.value);
+    const cases = underHeadings(this.all, this.filter.value);
     this.runButton.textContent = this.running ? 'Stop' : `Run ${counted(cases.length, 'case')}`;
     this.runButton.disabled = !this.running && cases.length === 0;
-    this.saveButton.disabled = this.running !== undefined || this.results.length === 0;
-    this.sections.replaceChildren(...cardSections(cases, this.results, this.saved));
+    this.saveButton.disabled = this.running !== undefined || this.results.size === 0;
+    const sections = cardSections(cases, [...this.results.values()], this.saved);
+    this.sections.replaceChildren(
+      ...(cases.length > 0 ? sections : [element('p', {}, 'No case or heading has those words.')]),
+    );
   }
 
   private async toggle(): Promise<void> {
@@ -88,24 +93,34 @@ export class TimingsPanel {
     this.beforeRun();
     const thisRun = {};
     this.running = thisRun;
-    for (const { done, current, results } of measure(matching(this.all, this.filter.value), () =>
+    let latest: readonly Result[] = [];
+    for (const { done, current, results } of measure(underHeadings(this.all, this.filter.value), () =>
       performance.now(),
     )) {
-      this.results = results;
+      latest = results;
+      this.keep(results);
       this.progress.value = done;
       this.status.textContent = `Timing ${current.name} at ${formatCount(current.size)} ${current.unit}...`;
       this.show();
       await nextTask();
       if (this.running !== thisRun) return;
     }
+    // The last case was timed after the last yield, into the same list.
+    this.keep(latest);
     this.running = undefined;
     this.progress.value = 1;
     this.status.textContent = 'Done.';
     this.show();
   }
 
+  private keep(results: readonly Result[]): void {
+    for (const result of results) this.results.set(`${result.name} ${result.size}`, result);
+  }
+
   private save(): void {
-    const href = URL.createObjectURL(new Blob([formatRun(this.results)], { type: 'application/json' }));
+    const href = URL.createObjectURL(
+      new Blob([formatRun([...this.results.values()])], { type: 'application/json' }),
+    );
     element('a', { href, download: 'deepfuse-bench.json' }).click();
     URL.revokeObjectURL(href);
   }
