@@ -20,7 +20,8 @@ function absorb(hash: number, word: number): number {
  * are hashed side by side, so that no multiplication waits for the one before, and memory is read in four streams.
  */
 export function hashWords(words: Uint32Array): number {
-  const quarter = (words.length >> 4) << 2;
+  // The mask rounds down to a multiple of four, and shows V8 that no index below can overflow.
+  const quarter = (words.length >> 2) & 0xffffffc;
   let first = 1;
   let second = 2;
   let third = 3;
@@ -28,20 +29,20 @@ export function hashWords(words: Uint32Array): number {
   for (let at = 0; at < quarter; at += 4) {
     // `absorb` is written out, since V8 will not inline it sixteen times.
     first = rotate(Math.imul(first ^ words[at], MIXER));
-    first = rotate(Math.imul(first ^ words[at + 1], MIXER));
-    first = rotate(Math.imul(first ^ words[at + 2], MIXER));
-    first = rotate(Math.imul(first ^ words[at + 3], MIXER));
     second = rotate(Math.imul(second ^ words[at + quarter], MIXER));
-    second = rotate(Math.imul(second ^ words[at + quarter + 1], MIXER));
-    second = rotate(Math.imul(second ^ words[at + quarter + 2], MIXER));
-    second = rotate(Math.imul(second ^ words[at + quarter + 3], MIXER));
     third = rotate(Math.imul(third ^ words[at + 2 * quarter], MIXER));
-    third = rotate(Math.imul(third ^ words[at + 2 * quarter + 1], MIXER));
-    third = rotate(Math.imul(third ^ words[at + 2 * quarter + 2], MIXER));
-    third = rotate(Math.imul(third ^ words[at + 2 * quarter + 3], MIXER));
     fourth = rotate(Math.imul(fourth ^ words[at + 3 * quarter], MIXER));
+    first = rotate(Math.imul(first ^ words[at + 1], MIXER));
+    second = rotate(Math.imul(second ^ words[at + quarter + 1], MIXER));
+    third = rotate(Math.imul(third ^ words[at + 2 * quarter + 1], MIXER));
     fourth = rotate(Math.imul(fourth ^ words[at + 3 * quarter + 1], MIXER));
+    first = rotate(Math.imul(first ^ words[at + 2], MIXER));
+    second = rotate(Math.imul(second ^ words[at + quarter + 2], MIXER));
+    third = rotate(Math.imul(third ^ words[at + 2 * quarter + 2], MIXER));
     fourth = rotate(Math.imul(fourth ^ words[at + 3 * quarter + 2], MIXER));
+    first = rotate(Math.imul(first ^ words[at + 3], MIXER));
+    second = rotate(Math.imul(second ^ words[at + quarter + 3], MIXER));
+    third = rotate(Math.imul(third ^ words[at + 2 * quarter + 3], MIXER));
     fourth = rotate(Math.imul(fourth ^ words[at + 3 * quarter + 3], MIXER));
   }
   let hash = absorb(absorb(absorb(absorb(scramble(words.length), first), second), third), fourth);

@@ -43,6 +43,10 @@ interface ComponentInfo {
 /** bitECS takes an object with either of these keys for a wrapper round a component. */
 const RESERVED_FIELDS = ['component', 'data'];
 
+/** V8 keeps a write quick for up to four types of array, and one line zeroes the columns of all five. */
+const withoutSignedBytes = (column: Column): Column =>
+  column instanceof Int8Array ? new Uint8Array(column.buffer, column.byteOffset, column.length) : column;
+
 export class Entities {
   /** A column for each 32 components, in the order of the schema. By entity, it has a bit for each. */
   readonly masks: readonly Int32Array[];
@@ -78,7 +82,7 @@ export class Entities {
     this.infos = Object.entries(byName).map(([name, component], index) => {
       const reserved = RESERVED_FIELDS.find((field) => field in component);
       if (reserved) throw new Error(`${name} has a field called ${reserved}, which bitECS does not allow`);
-      const columns = Object.values(component);
+      const columns = Object.values(component).map(withoutSignedBytes);
       const mask = masks[Math.floor(index / COMPONENTS_A_MASK)];
       const bit = 1 << (index % COMPONENTS_A_MASK);
       return {

@@ -28,6 +28,7 @@ export class Fire {
   private struckCount = 0;
 
   // The blast whose arms are being moved.
+  private cause = 0;
   private noted: BitSet;
   private origin = 0;
   private originBits = 0;
@@ -54,14 +55,13 @@ export class Fire {
   }
 
   startBlast(origin: number, cause: number, range: number, pierces: number, isFed: boolean): void {
-    this.notedByCause[cause] ??= createBitSet(this.tile.length);
-    this.noted = this.notedByCause[cause];
+    if (cause !== this.cause) this.setCause(cause);
     this.origin = origin;
     this.originBits = this.flameBits[this.tile[origin]];
     this.reach = range - 1;
     this.endsFlame = 1 << pierces;
     if (!isFed) return;
-    if (this.originBits & FLAME_BREAKS) this.strike(origin);
+    if (this.originBits & FLAME_BREAKS) this.struck[this.struckCount++] = origin;
     setBit(this.noted, origin);
   }
 
@@ -77,6 +77,7 @@ export class Fire {
     let wrapStep = toEdge;
     for (let step = 0, rest = arm | 0; step < reach && rest !== 0; step++, rest >>= 1) {
       const moves = (rest & 1) === 1 && (bits & endsFlame) === 0;
+      if (!moves && rest === 1) break;
       cell += stride;
       if (step === wrapStep) {
         cell -= stride * side;
@@ -85,8 +86,10 @@ export class Fire {
       bits = flameBits[tile[cell]];
       if (!moves) continue;
       moved |= 2 << step;
-      if (bits & FLAME_BREAKS) this.strike(cell);
-      setBit(noted, cell);
+      const word = noted[cell >> 5];
+      noted[cell >> 5] = word | (1 << (cell & 31));
+      // One test for "breaks, and is newly noted", since the processor can predict neither.
+      if ((bits & FLAME_BREAKS & ((~word >> (cell & 31)) << 2)) !== 0) this.struck[this.struckCount++] = cell;
     }
     return moved;
   }
@@ -104,17 +107,19 @@ export class Fire {
 
   /** Sets one cell alight at once. */
   burn(cell: number, causeBit: number, until: number): void {
-    const { burnsUntil, burntBy } = this;
+    const { burnsUntil, burntBy, mayBurn } = this;
     this.forgetBefore(until);
-    setBit(this.mayBurn, cell);
-    if (burnsUntil[cell] !== until) {
-      burnsUntil[cell] = until;
-      burntBy[cell] = 0;
-      if (this.flameBits[this.tile[cell]] & FLAME_BREAKS) this.scorched.push(cell);
+    if (hasBit(mayBurn, cell) && burnsUntil[cell] === until) {
+      burntBy[cell] |= causeBit;
+      return;
     }
-    burntBy[cell] |= causeBit;
+    setBit(mayBurn, cell);
+    burnsUntil[cell] = until;
+    burntBy[cell] = causeBit;
+    if (this.flameBits[this.tile[cell]] & FLAME_BREAKS) this.scorched.push(cell);
   }
 
+  /** Empties `mayBurn` at the first flame of a new tick. */
   private forgetBefore(until: number): void {
     if (this.latestUntil >= until) return;
     // On a board of a few words, a call of `fill` would cost more than this loop.
@@ -122,8 +127,10 @@ export class Fire {
     this.latestUntil = until;
   }
 
-  private strike(cell: number): void {
-    if (!hasBit(this.noted, cell)) this.struck[this.struckCount++] = cell;
+  private setCause(cause: number): void {
+    this.cause = cause;
+    this.notedByCause[cause] ??= createBitSet(this.tile.length);
+    this.noted = this.notedByCause[cause];
   }
 
   private stampAll(noted: BitSet, causeBit: number, until: number): void {
@@ -132,13 +139,16 @@ export class Fire {
       const bits = noted[word];
       if (bits === 0) continue;
       noted[word] = 0;
-      mayBurn[word] |= bits;
-      for (let rest = bits; rest !== 0; rest &= rest - 1) {
+      const before = mayBurn[word];
+      mayBurn[word] = before | bits;
+      // Most cells have not caught fire yet in this tick, and need not be read.
+      for (let rest = bits & ~before; rest !== 0; rest &= rest - 1) {
         const cell = 32 * word + lowestBit(rest);
-        // The causes of this tick add up, and those of an earlier one are dropped.
-        burntBy[cell] = (burntBy[cell] * Number(burnsUntil[cell] === until)) | causeBit;
         burnsUntil[cell] = until;
+        burntBy[cell] = causeBit;
       }
+      for (let rest = bits & before; rest !== 0; rest &= rest - 1)
+        this.burn(32 * word + lowestBit(rest), causeBit, until);
     }
   }
 }

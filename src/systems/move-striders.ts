@@ -4,7 +4,7 @@
 import { percentOf } from '../core/numbers.ts';
 import { defineQuery, Not } from '../ecs/query.ts';
 import type { World } from '../ecs/world.ts';
-import { directionOf, xOf, yOf } from '../grid/grid.ts';
+import { directionOf, NO_CELL, xOf, yOf } from '../grid/grid.ts';
 import type { STRIDE_SCHEMA } from './components.ts';
 import { axisShare, isBlocked, type ObstacleWorld } from './obstacles.ts';
 import { CELL, cellAtPoint, placeAt } from './position.ts';
@@ -70,8 +70,10 @@ export function isVacant(world: StrideWorld, cell: number): boolean {
 
 /** Whether a strider would choose to go there: the cell is vacant, and would not hurt it. */
 export function isInviting(world: StrideWorld, eid: number, cell: number): boolean {
-  if (!isVacant(world, cell)) return false;
-  return world.tiles.safe[world.cells.tile[cell]] === 1 || world.entities.has(eid, world.components.Flying);
+  const { claimed, hasBomb, tile } = world.cells;
+  if (cell === NO_CELL || (claimed[cell] | hasBomb[cell]) !== 0) return false;
+  if (world.tiles.safe[tile[cell]] === 1) return true;
+  return world.tiles.solid[tile[cell]] === 0 && world.entities.has(eid, world.components.Flying);
 }
 
 /** `cell` must be a vacant neighbour, diagonal or not, of a strider at rest. */

@@ -110,7 +110,10 @@ function drawGround(context: ArenaViewContext, cell: number): void {
 }
 
 function isStoodOn({ world }: ArenaViewContext, cell: number): boolean {
-  return allFighters(world).some((fighter) => isStanding(world, fighter) && cellOf(world, fighter) === cell);
+  const fighters = allFighters(world);
+  for (let index = 0; index < fighters.length; index++)
+    if (cellOf(world, fighters[index]) === cell && isStanding(world, fighters[index])) return true;
+  return false;
 }
 
 function castsShadow({ world }: ArenaViewContext, cell: number): boolean {
