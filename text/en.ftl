@@ -113,6 +113,73 @@ button-rematch = Rematch
 
 ## The page and the terminal
 
+page-description = Dig for gems, drop bombs and flee monsters.
+page-banner =
+    .close = Close this message
+    .close-key = Close (Esc)
+    .more = ...and { $count } more
+page-loading = Loading...
+    .failed = Could not load Deepfuse.
+    .retry = Press any key or tap to try again.
+    .lost = { $name } is out of reach, missing or damaged. If the game has just been updated, reload the page.
+    .refused = { $name } did not arrive: the server answered { $status }.
+    .not-started = The { $part } script did not start. Reload the page to try again. ({ $cause })
+    .no-files = { $name } is damaged: it lists no files.
+    .no-workshop = Could not load the workshop. Press { $key } to try again.
+page-fault = Deepfuse hit a fault: { $cause }
+    Reload the page to carry on.
+page-no-webgl = Deepfuse needs WebGL2, which this browser does not offer.
+    Turn on hardware acceleration in its settings, or try a current Chrome, Edge, Firefox or Safari.
+page-graphics-reset = The graphics were reset, and the game is paused until they return.
+    If they do not, reload the page.
+page-no-full-screen = The browser refused the full screen. It may need a key, a click or a tap.
+page-no-screenshot = This browser hides the picture from the game. Allow this site to read canvas data, or take the screenshot with the browser.
+page-no-video = This browser cannot record video.
+page-file-unread = { $name } could not be read: { $cause }
+# Each follows a colon.
+page-storage =
+    .full = this browser's storage is full.
+    .newer = a newer Deepfuse has used this storage.
+    .blocked = this browser's storage is blocked.
+page-key-not-set = not set
+clip-recording = Recording a clip. Any press stops it.
+    .time = { $elapsed } of { $longest }
+
+terminal-copied = Sent to the clipboard: { $command }
+terminal-no-bench = In a terminal, the benchmarks are "deepfuse bench".
+terminal-no-workshop = The workshop needs a browser: run "deepfuse serve".
+terminal-written = Written to { $path }
+    .failed = { $path } could not be written: { $cause }
+terminal-on-exit =
+    .wrote = Wrote { $path }
+    .not-saved = Your game could not be saved: { $cause }
+    .fault = the game hit a fault: { $cause }
+terminal-import = Import
+    .help = Type the path of a file, or drop the file here.
+    .file = File
+    .open = Open
+    .back = Back
+terminal-more = more
+# The switch that marks a replay as one to keep.
+terminal-star = star
+terminal-switch =
+    .on = On
+    .off = Off
+# Each follows a path and a colon.
+terminal-disk =
+    .no-file = there is no such file
+    .no-folder = there is no such folder
+    .not-a-file = it is not a file
+    .folder = it is a folder
+    .bad-path = a part of its path is not a folder
+    .link-loop = its links go round in a circle
+    .long-name = the name is too long
+    .in-the-way = a file is in the way
+    .denied = permission is denied
+    .read-only = the disk is read-only
+    .full = the disk is full
+    .too-large = { $name } is larger than the limit of 16 MB
+
 ## Files and links that cannot be opened
 
 # Most of these follow the name of a file and a colon, and so have no capital.

@@ -111,6 +111,70 @@ button-rematch = Revanche
 
 ## The page and the terminal
 
+page-description = Déterre des gemmes, pose des bombes et fuis les monstres.
+page-banner =
+    .close = Fermer ce message
+    .close-key = Fermer (Échap)
+    .more = ...et { $count } de plus
+page-loading = Chargement...
+    .failed = Impossible de charger Deepfuse.
+    .retry = Appuie sur une touche ou touche l’écran pour réessayer.
+    .lost = { $name } est inaccessible, absent ou endommagé. Si le jeu vient d’être mis à jour, recharge la page.
+    .refused = { $name } n’est pas arrivé : le serveur a répondu { $status }.
+    .not-started = Le script { $part } n’a pas démarré. Recharge la page pour réessayer. ({ $cause })
+    .no-files = { $name } est endommagé : il ne liste aucun fichier.
+    .no-workshop = Impossible de charger l’atelier. Appuie sur { $key } pour réessayer.
+page-fault = Deepfuse a rencontré une erreur : { $cause }
+    Recharge la page pour continuer.
+page-no-webgl = Deepfuse a besoin de WebGL2, que ce navigateur ne propose pas.
+    Active l’accélération matérielle dans ses paramètres, ou essaie une version récente de Chrome, Edge, Firefox ou Safari.
+page-graphics-reset = L’affichage a été réinitialisé, et le jeu est en pause jusqu’à son retour.
+    S’il ne revient pas, recharge la page.
+page-no-full-screen = Le navigateur a refusé le plein écran. Il attend peut-être une touche, un clic ou un toucher.
+page-no-screenshot = Ce navigateur cache l’image au jeu. Autorise ce site à lire les données du canevas, ou fais la capture avec le navigateur.
+page-no-video = Ce navigateur ne peut pas enregistrer de vidéo.
+page-file-unread = Impossible de lire { $name } : { $cause }
+page-storage =
+    .full = le stockage de ce navigateur est plein.
+    .newer = un Deepfuse plus récent a utilisé ce stockage.
+    .blocked = le stockage de ce navigateur est bloqué.
+page-key-not-set = non attribué
+clip-recording = Clip en cours. Toute touche l’arrête.
+    .time = { $elapsed } sur { $longest }
+
+terminal-copied = Envoyé au presse-papiers : { $command }
+terminal-no-bench = Dans un terminal, les mesures se lancent avec « deepfuse bench ».
+terminal-no-workshop = L’atelier a besoin d’un navigateur : lance « deepfuse serve ».
+terminal-written = Écrit dans { $path }
+    .failed = Impossible d’écrire { $path } : { $cause }
+terminal-on-exit =
+    .wrote = Fichier écrit : { $path }
+    .not-saved = Ta partie n’a pas pu être sauvegardée : { $cause }
+    .fault = le jeu a rencontré une erreur : { $cause }
+terminal-import = Importer
+    .help = Saisis le chemin d’un fichier, ou dépose le fichier ici.
+    .file = Fichier
+    .open = Ouvrir
+    .back = Retour
+terminal-more = suite
+terminal-star = fav.
+terminal-switch =
+    .on = Oui
+    .off = Non
+terminal-disk =
+    .no-file = ce fichier n’existe pas
+    .no-folder = ce dossier n’existe pas
+    .not-a-file = ce n’est pas un fichier
+    .folder = c’est un dossier
+    .bad-path = une partie du chemin n’est pas un dossier
+    .link-loop = ses liens tournent en rond
+    .long-name = le nom est trop long
+    .in-the-way = un fichier occupe déjà cette place
+    .denied = l’accès est refusé
+    .read-only = le disque est en lecture seule
+    .full = le disque est plein
+    .too-large = { $name } dépasse la limite de 16 Mo
+
 ## Files and links that cannot be opened
 
 error-at = { $place } : { $cause }

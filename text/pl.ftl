@@ -111,6 +111,70 @@ button-rematch = Rewanż
 
 ## The page and the terminal
 
+page-description = Wykopuj klejnoty, podkładaj bomby i uciekaj przed potworami.
+page-banner =
+    .close = Zamknij ten komunikat
+    .close-key = Zamknij (Esc)
+    .more = ...i jeszcze { $count }
+page-loading = Wczytywanie...
+    .failed = Nie udało się wczytać Deepfuse.
+    .retry = Naciśnij dowolny klawisz lub dotknij ekranu, aby spróbować ponownie.
+    .lost = Plik { $name } jest niedostępny, uszkodzony lub nie istnieje. Jeśli gra została właśnie zaktualizowana, odśwież stronę.
+    .refused = Plik { $name } nie dotarł: serwer odpowiedział kodem { $status }.
+    .not-started = Skrypt { $part } nie uruchomił się. Odśwież stronę, aby spróbować ponownie. ({ $cause })
+    .no-files = Plik { $name } jest uszkodzony: nie zawiera listy plików.
+    .no-workshop = Nie udało się wczytać warsztatu. Naciśnij { $key }, aby spróbować ponownie.
+page-fault = W Deepfuse wystąpił błąd: { $cause }
+    Odśwież stronę, aby kontynuować.
+page-no-webgl = Deepfuse wymaga WebGL2, którego ta przeglądarka nie udostępnia.
+    Włącz w jej ustawieniach akcelerację sprzętową albo użyj aktualnej wersji Chrome, Edge, Firefoksa lub Safari.
+page-graphics-reset = Grafika została zresetowana, a gra czeka na jej powrót.
+    Jeśli obraz nie wróci, odśwież stronę.
+page-no-full-screen = Przeglądarka odmówiła pełnego ekranu. Może wymagać klawisza, kliknięcia lub dotknięcia.
+page-no-screenshot = Ta przeglądarka ukrywa obraz przed grą. Zezwól tej stronie na odczyt danych canvas albo zrób zrzut ekranu w przeglądarce.
+page-no-video = Ta przeglądarka nie potrafi nagrywać wideo.
+page-file-unread = Nie udało się odczytać pliku { $name }: { $cause }
+page-storage =
+    .full = pamięć tej przeglądarki jest pełna.
+    .newer = z tej pamięci korzystała nowsza wersja Deepfuse.
+    .blocked = pamięć tej przeglądarki jest zablokowana.
+page-key-not-set = nie przypisano
+clip-recording = Nagrywanie klipu. Dowolny klawisz je kończy.
+    .time = { $elapsed } z { $longest }
+
+terminal-copied = Wysłano do schowka: { $command }
+terminal-no-bench = W terminalu pomiary uruchomisz poleceniem „deepfuse bench”.
+terminal-no-workshop = Warsztat wymaga przeglądarki: uruchom „deepfuse serve”.
+terminal-written = Zapisano w { $path }
+    .failed = Nie udało się zapisać { $path }: { $cause }
+terminal-on-exit =
+    .wrote = Zapisano { $path }
+    .not-saved = Nie udało się zapisać gry: { $cause }
+    .fault = w grze wystąpił błąd: { $cause }
+terminal-import = Importuj
+    .help = Wpisz ścieżkę pliku albo upuść go tutaj.
+    .file = Plik
+    .open = Otwórz
+    .back = Wróć
+terminal-more = więcej
+terminal-star = ulub.
+terminal-switch =
+    .on = Wł.
+    .off = Wył.
+terminal-disk =
+    .no-file = nie ma takiego pliku
+    .no-folder = nie ma takiego folderu
+    .not-a-file = to nie jest plik
+    .folder = to jest folder
+    .bad-path = część ścieżki nie jest folderem
+    .link-loop = dowiązania tworzą pętlę
+    .long-name = nazwa jest za długa
+    .in-the-way = w tym miejscu jest już plik
+    .denied = brak uprawnień
+    .read-only = dysk jest tylko do odczytu
+    .full = dysk jest pełny
+    .too-large = { $name } przekracza limit 16 MB
+
 ## Files and links that cannot be opened
 
 error-at = { $place }: { $cause }

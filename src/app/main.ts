@@ -1,11 +1,13 @@
 // Starts the game in a page. Only the menus are loaded at first: each mode, online play, the workshop and the
 // benchmarks are imported when they are first wanted. docs/hosting.md tells how the build splits them.
+
 import { modeBundlePath } from '../assets/asset-bundle.ts';
 import { InputError, messageOf } from '../core/input-error.ts';
 import { AudioPlayer } from '../drivers/browser/audio.ts';
 import { BrowserDriver } from '../drivers/browser/driver.ts';
 import { pageParameters } from '../drivers/browser/links.ts';
 import { ArtLoader } from '../drivers/browser/loading/art-loader.ts';
+import { loadEarlyLanguage } from '../drivers/browser/loading/early-language.ts';
 import { LateArt } from '../drivers/browser/loading/late-art.ts';
 import {
   dropOfflineCopy,
@@ -19,6 +21,7 @@ import { type LazyMode, onlineDefinitionOf } from '../modes/mode-definition.ts';
 import { App } from '../shell/app.ts';
 import type { ProfilerPanel } from '../shell/game/profiler-overlay.ts';
 import { MENU_SOUNDS } from '../shell/ui/sounds.ts';
+import { t } from '../text/messages.ts';
 import { LAZY_MODES } from './lazy-modes.ts';
 import { installWorkshop } from './workshop-launcher.ts';
 
@@ -27,10 +30,8 @@ const banner = new MessageBanner(elementById('message'));
 
 /** With no error, withdraws the last. */
 function report(error?: unknown): void {
-  const isExpected = error instanceof InputError;
-  const text = isExpected
-    ? error.message
-    : `Deepfuse hit a fault: ${messageOf(error)}\nReload the page to carry on.`;
+  const cause = messageOf(error);
+  const text = error instanceof InputError ? cause : t('page-fault', { cause });
   banner.show('fault', error === undefined ? [] : [text]);
 }
 
@@ -116,5 +117,9 @@ async function startBench(): Promise<void> {
 if (elementById('too-old').hidden) {
   addEventListener('error', (event) => isOwnError(event) && report(event.error));
   holdOwnFiles();
-  ('bench' in pageParameters() ? startBench() : startGame()).catch(report);
+  ('bench' in pageParameters() ? startBench() : startGame()).catch(async (error) => {
+    report(error);
+    await loadEarlyLanguage();
+    report(error);
+  });
 }

@@ -1,7 +1,9 @@
 // Listens for the workshop's key, and loads the workshop when it is first wanted.
+
 import { InputError, messageOf } from '../core/input-error.ts';
 import type { LateArt } from '../drivers/browser/loading/late-art.ts';
 import { addStyleSheet, fetchPart, importPart } from '../drivers/browser/loading/site.ts';
+import { t } from '../text/messages.ts';
 import type { Workshop, WorkshopHost } from '../tools/workshop/host.ts';
 
 const KEY = 'F4';
@@ -31,7 +33,7 @@ export function installWorkshop(
       (error) => {
         loading = undefined;
         hasFailed = true;
-        const advice = `Could not load the workshop. Press ${KEY} to try again.\n${messageOf(error)}`;
+        const advice = `${t('page-loading.no-workshop', { key: KEY })}\n${messageOf(error)}`;
         report(error instanceof InputError ? new InputError(advice) : error);
       },
     );

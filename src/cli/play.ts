@@ -11,6 +11,7 @@ import { type TypedSetup, typeOut } from '../engine/setup.ts';
 import { App } from '../shell/app.ts';
 import type { LinkParameters } from '../shell/driver-messages.ts';
 import { findLanguage, LANGUAGES } from '../text/languages.ts';
+import { t } from '../text/messages.ts';
 import { defineCommand } from './command.ts';
 import { SETUP_OPTIONS, setupFrom } from './setup-options.ts';
 
@@ -65,11 +66,12 @@ export const play = defineCommand({
     try {
       process.exitCode = await terminal.closed;
     } catch (error) {
-      throw new Error(`the game hit a fault: ${printable(messageOf(error))}`);
+      throw new Error(t('terminal-on-exit.fault', { cause: printable(messageOf(error)) }));
     } finally {
-      for (const path of driver.exported) console.log(`Wrote ${printable(path)}`);
+      for (const path of driver.exported) console.log(t('terminal-on-exit.wrote', { path: printable(path) }));
       const { trouble } = app.model.saves;
-      if (trouble) console.error(`deepfuse: Your game could not be saved: ${printable(trouble.cause)}`);
+      if (trouble)
+        console.error(`deepfuse: ${t('terminal-on-exit.not-saved', { cause: printable(trouble.cause) })}`);
     }
   },
 });

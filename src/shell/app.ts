@@ -6,6 +6,7 @@ import { clamp } from '../core/numbers.ts';
 import { LONGEST_FRAME_MS } from '../engine/tick-clock.ts';
 import type { LazyMode, ModeDefinition } from '../modes/mode-definition.ts';
 import { Scene } from '../scene/scene.ts';
+import { ONE_COLUMN_METRICS } from '../scene/text/text-screen.ts';
 import type { ProfileFlags } from '../scene/view.ts';
 import { dayAt } from './dates.ts';
 import {
@@ -188,7 +189,7 @@ export class App implements DriverListener, ModelPort {
     scene.width = width;
     scene.height = height;
     scene.zoom = zoom;
-    scene.metrics = this.driver.textMetrics ?? scene.metrics;
+    scene.metrics = this.driver.textMetrics ?? (this.driver.textScreen ? ONE_COLUMN_METRICS : scene.metrics);
     scene.pixelRatio = pixelRatio;
     if (shownSession) shownSession.draw(frame);
     else drawTitleScene(scene, this.timers.nowMs, model.page === 'title');

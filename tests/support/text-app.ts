@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { HeadlessDriver } from '../../src/drivers/headless/driver.ts';
 import { Canvas } from '../../src/drivers/terminal/canvas.ts';
+import { TerminalMetrics } from '../../src/drivers/terminal/characters.ts';
 import { Differ } from '../../src/drivers/terminal/differ.ts';
 import { InputHandler } from '../../src/drivers/terminal/input-handler.ts';
 import { InputReader } from '../../src/drivers/terminal/input-reader.ts';
@@ -16,7 +17,10 @@ const FRAME_MS = 100;
 
 /** The terminal driver's painting and input, on a clock that the test advances, so that nothing depends on the machine's speed. */
 export async function openTextApp(link = {}, { columns = 80, rows = 24, hearsReleases = false } = {}) {
-  const driver = Object.assign(new HeadlessDriver(), { textScreen: { hearsReleases } });
+  const driver = Object.assign(new HeadlessDriver(), {
+    textScreen: { hearsReleases },
+    textMetrics: new TerminalMetrics(),
+  });
   const app = new App(driver, MODE_DEFINITIONS, link);
   const styles = new GlyphStyles(MODE_DEFINITIONS);
   const [menu, reader, canvas] = [new Menu(styles), new InputReader(), new Canvas(columns, rows)];
@@ -39,6 +43,7 @@ export async function openTextApp(link = {}, { columns = 80, rows = 24, hearsRel
     driver,
     menu,
     paint,
+    inputHandler,
     text: () => paint().toText(),
     screen: () => driver.shown.screen,
     world: () => app.session.game.world,
@@ -87,6 +92,7 @@ export async function openTextApp(link = {}, { columns = 80, rows = 24, hearsRel
     },
   };
   frame(0);
+  await app.loaded;
   await player.settle();
   return player;
 }

@@ -80,9 +80,12 @@ test('a lone escape character is Esc once nothing follows it, and no noise makes
 });
 
 test('after any run of frames the terminal shows the canvas, and a frame with no change writes nothing', async () => {
-  const text = fc.array(fc.constantFrom(...'ab ▒漢字', '\x1b[2J', '\x9b', '\n', '\u0301', '\u202e'), {
-    maxLength: 4,
-  });
+  const text = fc.array(
+    fc.constantFrom(...'ab ▒漢字Д김', 'q\u0323', '漢\u0301', '\x1b[2J', '\x9b', '\n', '\u0301', '\u202e'),
+    {
+      maxLength: 4,
+    },
+  );
   const colour = fc.constantFrom(0xff0000, 0x123456);
   const stroke = fc.tuple(fc.integer({ min: -2, max: 9 }), fc.nat(3), text, colour, colour, fc.nat(15));
   const frames = fc.array(fc.array(stroke, { maxLength: 8 }), { maxLength: 4 });

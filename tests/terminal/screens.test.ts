@@ -95,7 +95,7 @@ test('the arrows follow a wrapped row, and a key is bound by pressing it', async
 
 test('a click picks an option, a drag moves a slider, and the wheel scrolls', async () => {
   const player = await openTextApp();
-  player.click('ARENA');
+  player.click('Arena');
   player.click('Hard');
   assert.is(player.app.model.settings.difficulties[player.app.model.variant.mode], 'hard');
   player.click('Back');

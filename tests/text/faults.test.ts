@@ -66,7 +66,7 @@ test('a file that cannot be opened is refused in Polish, with its place', async 
 
 test('so are a bad link and a board with too many mines', async () => {
   const links = [
-    [{ mode: 'arena', players: '99' }, /^Błędny link: „players” musi być liczbą całkowitą/],
+    [{ mode: 'minefield', width: '999' }, /^Błędny link: „width” musi być liczbą całkowitą/],
     [{ mode: 'minefield', rules: 'classic', width: '5', height: '5', mines: '30' }, /za dużo min/],
   ];
   for (const [link, notice] of links) {

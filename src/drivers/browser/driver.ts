@@ -9,6 +9,7 @@ import type { Driver, DriverListener, Mix } from '../../shell/driver.ts';
 import type { DriverMessage, LinkParameters } from '../../shell/driver-messages.ts';
 import type { Screen } from '../../shell/screen.ts';
 import type { AudioPlayer } from './audio.ts';
+import { describePage } from './describe-page.ts';
 import { CanvasRecorder } from './graphics/canvas-recorder.ts';
 import type { Display } from './graphics/display.ts';
 import { TextRenderer } from './graphics/text-renderer.ts';
@@ -192,7 +193,7 @@ export class BrowserDriver implements Driver {
       return laidOut.layout;
     const layout = keepStill(layOut(screen, textRenderer, viewport), laidOut?.layout);
     this.laidOut = { layout, viewport, textRenderer };
-    document.documentElement.lang = screen.deviceConfig.language;
+    describePage(screen.deviceConfig.language);
     this.dom.show(layout);
     this.devices.applyLayout(layout);
     return layout;

@@ -1,3 +1,5 @@
+import { t } from '../../text/messages.ts';
+
 const MAX_LINES = 8;
 
 /** Plain DOM text over the page, for errors and loading messages that must show even if WebGL cannot draw. */
@@ -20,11 +22,7 @@ export class MessageBanner {
   /** Lets a click or Esc close the banner. Call once there is a game behind it. */
   allowClosing(): void {
     // Esc stands in for Tab and Enter, since the game takes Enter. index.html draws the cross.
-    const button = Object.assign(document.createElement('button'), {
-      ariaLabel: 'Close this message',
-      title: 'Close (Esc)',
-      tabIndex: -1,
-    });
+    const button = Object.assign(document.createElement('button'), { tabIndex: -1 });
     button.addEventListener('click', () => this.close());
     // The menu keeps the focus.
     button.addEventListener('mousedown', (event) => event.preventDefault());
@@ -44,8 +42,10 @@ export class MessageBanner {
   }
 
   private render(): void {
+    const labels = { ariaLabel: t('page-banner.close'), title: t('page-banner.close-key') };
+    if (this.closeButton) Object.assign(this.closeButton, labels);
     const all = [...this.bySource.values()].flatMap(({ lines, isClosed }) => (isClosed ? [] : lines));
-    const more = all.length > MAX_LINES ? [`...and ${all.length - MAX_LINES} more`] : [];
+    const more = all.length > MAX_LINES ? [t('page-banner.more', { count: all.length - MAX_LINES })] : [];
     this.element.textContent = [...all.slice(0, MAX_LINES), ...more].join('\n');
     if (this.closeButton) this.element.prepend(this.closeButton);
     this.element.hidden = all.length === 0;

@@ -1,6 +1,7 @@
 import { Colour } from '../../scene/palette.ts';
 import type { ScreenCapture } from '../../shell/driver.ts';
-import { clipTimeText, RECORDING_NOTICE } from '../../shell/replay/clip.ts';
+import { clipTimeText } from '../../shell/replay/clip.ts';
+import { t } from '../../text/messages.ts';
 import type { Canvas } from './canvas.ts';
 import type { ColourDepth } from './colours.ts';
 import { Differ } from './differ.ts';
@@ -49,6 +50,6 @@ export class TextCamera implements ScreenCapture {
     const output = clip.differ.update(canvas);
     const ms = performance.now() - clip.startedMs;
     if (output) clip.lines.push(JSON.stringify([Math.round(ms) / 1000, 'o', output]));
-    canvas.write(0, canvas.rows - 1, ` ● ${clipTimeText(ms)}  ${RECORDING_NOTICE} `, BADGE);
+    canvas.write(0, canvas.rows - 1, ` ● ${clipTimeText(ms)}  ${t('clip-recording')} `, BADGE);
   }
 }

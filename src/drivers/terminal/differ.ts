@@ -6,6 +6,8 @@ import { type ColourDepth, colourCode, emphasisCode } from './colours.ts';
 /** Synchronised output: a terminal that supports it shows each frame all at once. */
 const FRAME = { begin: '\x1b[?2026h', end: '\x1b[?2026l' };
 const UNSET = -1;
+/** Equals no character, so its column is written again. */
+const UNKNOWN = 'unknown';
 /** Terminals disagree on the width of characters above this, so the cursor is placed explicitly after one. */
 const LAST_TRUSTED = '\u25ff';
 
@@ -51,10 +53,16 @@ export class Differ {
       shown.emphases[index] = emphasis;
       if (character === WIDE_TAIL) continue;
       const column = index % canvas.columns;
-      if (cursor !== index || column === 0)
-        output += `\x1b[${(index - column) / canvas.columns + 1};${column + 1}H`;
-      output += this.changePen(colour, background, emphasis) + character;
-      cursor = character > LAST_TRUSTED ? UNSET : index + 1;
+      const moveHere = (): string => `\x1b[${(index - column) / canvas.columns + 1};${column + 1}H`;
+      if (cursor !== index || column === 0) output += moveHere();
+      output += this.changePen(colour, background, emphasis);
+      if (character.length > 1 && canvas.characters[index + 1] === WIDE_TAIL) {
+        // An older terminal draws an emoji in one column, or each of its parts in two. Neither may leave a trace.
+        output += `  ${moveHere()}`;
+        shown.characters.fill(UNKNOWN, index + 2, index + character.length);
+      }
+      output += character;
+      cursor = character.length > 1 || character > LAST_TRUSTED ? UNSET : index + 1;
     }
     return output && FRAME.begin + output + FRAME.end;
   }
@@ -62,7 +70,7 @@ export class Differ {
   private sizedLike({ columns, rows }: Canvas): Canvas {
     if (this.shown?.columns === columns && this.shown.rows === rows) return this.shown;
     this.shown = new Canvas(columns, rows);
-    this.shown.characters.fill('unknown');
+    this.shown.characters.fill(UNKNOWN);
     this.pen = { colour: UNSET, background: UNSET, emphasis: UNSET };
     return this.shown;
   }

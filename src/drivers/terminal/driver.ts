@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { InputError } from '../../core/input-error.ts';
+import { InputError, messageOf } from '../../core/input-error.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { CHARACTER } from '../../scene/text/text-screen.ts';
 import type { Driver, DriverListener } from '../../shell/driver.ts';
@@ -7,8 +7,10 @@ import type { DriverMessage, LinkParameters } from '../../shell/driver-messages.
 import type { Screen } from '../../shell/screen.ts';
 import type { Storage } from '../../shell/storage/storage.ts';
 import { news } from '../../shell/ui/notice.ts';
+import { t } from '../../text/messages.ts';
 import { TextCamera } from './camera.ts';
 import { Canvas } from './canvas.ts';
+import { TerminalMetrics } from './characters.ts';
 import type { ColourDepth } from './colours.ts';
 import { Differ } from './differ.ts';
 import { commandFor } from './files.ts';
@@ -36,6 +38,7 @@ export class TerminalDriver implements Driver {
   readonly storage: Storage;
   readonly camera: TextCamera;
   readonly textScreen = { hearsReleases: false };
+  readonly textMetrics = new TerminalMetrics();
   readonly preferredLanguages = [new Intl.DateTimeFormat().resolvedOptions().locale];
   /** 1 if the last frame wrote anything to the terminal. */
   drawCalls = 0;
@@ -93,15 +96,15 @@ export class TerminalDriver implements Driver {
     const command = commandFor(parameters);
     this.terminal.write(`\x1b]52;c;${Buffer.from(command).toString('base64')}\x07`);
     // A terminal never confirms a copy, so the command is shown too, after the shell's own notice.
-    setImmediate(() => this.send(news(`Sent to the clipboard: ${command}`)));
+    setImmediate(() => this.send(news(t('terminal-copied', { command }))));
   }
 
   followLink(): void {
-    this.notify('In a terminal, the benchmarks are "deepfuse bench".');
+    this.notify(t('terminal-no-bench'));
   }
 
   openWorkshop(): void {
-    this.notify('The workshop needs a browser: run "deepfuse serve".');
+    this.notify(t('terminal-no-workshop'));
   }
 
   askForFile(): void {
@@ -112,10 +115,10 @@ export class TerminalDriver implements Driver {
     try {
       const path = writeNewFile('.', name, content);
       this.exported.push(path);
-      this.send(news(`Written to ${path}`));
+      this.send(news(t('terminal-written', { path })));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.notify(error.message);
+      this.notify(messageOf(error));
     }
   }
 

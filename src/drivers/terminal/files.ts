@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { basename } from 'node:path';
 import { InputError, printable } from '../../core/input-error.ts';
 import { type DriverMessage, largestOpenedBytes } from '../../shell/driver-messages.ts';
+import { t } from '../../text/messages.ts';
 import { causeOf } from './storage.ts';
 
 /** Undoes the quoting of a file that was dragged onto the terminal, and expands `~`. */
@@ -28,11 +29,11 @@ export function readAtMost(path: string, mostBytes: number): Buffer {
 
 export function openFile(path: string): DriverMessage {
   try {
-    if (!statSync(path).isFile()) throw new Error('it is not a file');
+    if (!statSync(path).isFile()) throw new Error(t('terminal-disk.not-a-file'));
     const bytes = new Uint8Array(readAtMost(path, largestOpenedBytes(path)));
     return { kind: 'fileOpened', name: basename(path), bytes };
   } catch (error) {
-    throw new InputError(`${printable(path)}: ${causeOf(error)}`);
+    throw new InputError(t('error-at', { place: printable(path), cause: causeOf(error) }));
   }
 }
 

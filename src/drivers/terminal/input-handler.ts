@@ -1,4 +1,4 @@
-import { InputError } from '../../core/input-error.ts';
+import { InputError, messageOf } from '../../core/input-error.ts';
 import { wrap } from '../../core/numbers.ts';
 import { MouseButton } from '../../scene/pointer.ts';
 import { GOLD_HEADING, LABEL } from '../../scene/text/text.ts';
@@ -9,6 +9,8 @@ import type { DriverMessage } from '../../shell/driver-messages.ts';
 import { type Field, isControl, type Screen } from '../../shell/screen.ts';
 import { DoubleClickGuard } from '../../shell/ui/double-click.ts';
 import { focusedField, isTextKey } from '../../shell/ui/fields.ts';
+import { graphemesOf } from '../../text/line-breaks.ts';
+import { t } from '../../text/messages.ts';
 import { openFile, pathOfTyped } from './files.ts';
 import type { Input, Key, Mouse } from './input-reader.ts';
 import type { Menu } from './menu/menu.ts';
@@ -22,7 +24,7 @@ function filePromptScreen(screen: Screen, text: string, notice: string): Screen 
   const field: Field = {
     kind: 'field',
     id: 'path',
-    label: 'File',
+    label: t('terminal-import.file'),
     text,
     placeholder: '',
     longest: LONGEST_PATH,
@@ -30,12 +32,12 @@ function filePromptScreen(screen: Screen, text: string, notice: string): Screen 
     press: { kind: 'askForFile' },
   };
   const rows: Screen['rows'] = [
-    [{ kind: 'text', text: 'Import', style: GOLD_HEADING }],
-    [{ kind: 'text', text: 'Type the path of a file, or drop the file here.', style: LABEL }],
+    [{ kind: 'text', text: t('terminal-import'), style: GOLD_HEADING }],
+    [{ kind: 'text', text: t('terminal-import.help'), style: LABEL }],
     [field],
     [
-      { kind: 'hint', caps: [['Enter']], label: 'Open' },
-      { kind: 'hint', caps: [['Esc']], label: 'Back' },
+      { kind: 'hint', caps: [['Enter']], label: t('terminal-import.open') },
+      { kind: 'hint', caps: [['Esc']], label: t('terminal-import.back') },
     ],
   ];
   return {
@@ -52,6 +54,16 @@ function filePromptScreen(screen: Screen, text: string, notice: string): Screen 
 
 /** What typing adds to. The first digit replaces a number. */
 const keptText = ({ text, steps, isTyping }: Field): string => (steps && !isTyping ? '' : text);
+
+/** Cuts between characters. `longest` counts UTF-16 units, as a browser's field does. */
+function startOf(text: string, longest: number): string {
+  let start = '';
+  for (const grapheme of graphemesOf(text)) {
+    if (start.length + grapheme.length > longest) break;
+    start += grapheme;
+  }
+  return start;
+}
 
 /** Turns the keyboard and the mouse into messages for the shell. */
 export class InputHandler {
@@ -107,7 +119,7 @@ export class InputHandler {
   }
 
   private type(field: Field, text: string): void {
-    const kept = text.slice(0, field.longest).replace(/\p{Cs}/gu, '');
+    const kept = startOf(text.replace(/\p{Cs}/gu, ''), field.longest);
     if (this.filePrompt) this.prompt(kept);
     else this.send({ kind: 'typed', widget: field.id, text: kept });
   }
@@ -120,7 +132,10 @@ export class InputHandler {
     } else if (code.endsWith('Tab') && this.menu.screen?.focus)
       this.tab(this.menu.screen, code === 'Tab' ? 1 : -1);
     else if (field && isTextKey(code, field.steps !== undefined))
-      this.type(field, code === 'Backspace' ? [...field.text].slice(0, -1).join('') : keptText(field) + text);
+      this.type(
+        field,
+        code === 'Backspace' ? graphemesOf(field.text).slice(0, -1).join('') : keptText(field) + text,
+      );
     else if (field && this.filePrompt) {
       if (action === 'press') this.answerPrompt(code, field.text);
     } else if (code !== '') {
@@ -165,7 +180,7 @@ export class InputHandler {
       this.send(opened);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.prompt(typed, error.message);
+      this.prompt(typed, messageOf(error));
     }
   }
 

@@ -17,26 +17,28 @@ import { decodeText } from '../../core/encoding.ts';
 import { messageOf } from '../../core/input-error.ts';
 import { LONGEST_ENTRY } from '../../shell/saves/entry.ts';
 import { type Storage, StorageRefusal } from '../../shell/storage/storage.ts';
+import { type PlainKey, t } from '../../text/messages.ts';
 
 const ENDING = '.json';
-const CAUSES: Readonly<Partial<Record<string, string>>> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  ENOTDIR: 'a part of its path is not a folder',
-  ELOOP: 'its links go round in a circle',
-  ENAMETOOLONG: 'the name is too long',
-  EEXIST: 'a file is in the way',
-  EACCES: 'permission is denied',
-  EPERM: 'permission is denied',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk is full',
+const CAUSES: Readonly<Partial<Record<string, PlainKey>>> = {
+  ENOENT: 'terminal-disk.no-file',
+  EISDIR: 'terminal-disk.folder',
+  ENOTDIR: 'terminal-disk.bad-path',
+  ELOOP: 'terminal-disk.link-loop',
+  ENAMETOOLONG: 'terminal-disk.long-name',
+  EEXIST: 'terminal-disk.in-the-way',
+  EACCES: 'terminal-disk.denied',
+  EPERM: 'terminal-disk.denied',
+  EROFS: 'terminal-disk.read-only',
+  ENOSPC: 'terminal-disk.full',
+  EDQUOT: 'terminal-disk.full',
 };
 
 export const codeOfError = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
 
 export function causeOf(error: unknown): string {
-  return CAUSES[codeOfError(error)] ?? messageOf(error);
+  const key = CAUSES[codeOfError(error)];
+  return key ? t(key) : messageOf(error);
 }
 
 export function dataFolder(env: NodeJS.ProcessEnv, platform: NodeJS.Platform, home: string): string {
@@ -58,7 +60,7 @@ function keysOf(name: string): string[] {
 
 function readDocument(path: string): string {
   if (statSync(path).size > LONGEST_ENTRY)
-    throw new Error(`${basename(path)} is larger than the limit of 16 MB`);
+    throw new Error(t('terminal-disk.too-large', { name: basename(path) }));
   return decodeText(basename(path), readFileSync(path));
 }
 
@@ -140,7 +142,7 @@ export class FolderStorage implements Storage {
       return action();
     } catch (error) {
       const isFull = ['ENOSPC', 'EDQUOT'].includes(codeOfError(error));
-      throw new StorageRefusal(`${this.folder}: ${causeOf(error)}.`, isFull);
+      throw new StorageRefusal(`${t('error-at', { place: this.folder, cause: causeOf(error) })}.`, isFull);
     }
   }
 }

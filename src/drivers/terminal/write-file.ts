@@ -1,5 +1,6 @@
 // Writes the files that users ask for. The content goes to a draft in the same folder, which is renamed into
 // place once it is whole, so a failure at any moment leaves the old file as it was.
+
 import { randomBytes } from 'node:crypto';
 import {
   accessSync,
@@ -22,6 +23,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, isAbsolute, join, parse, resolve } from 'node:path';
 import { InputError, printable } from '../../core/input-error.ts';
+import { t } from '../../text/messages.ts';
 import { causeOf, codeOfError } from './storage.ts';
 
 type Content = Uint8Array | string;
@@ -44,8 +46,8 @@ function writing<Result>(path: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    const cause = codeOfError(error) === 'ENOENT' ? 'there is no such folder' : causeOf(error);
-    throw new InputError(printable(`${path || '""'} could not be written: ${cause}`));
+    const cause = codeOfError(error) === 'ENOENT' ? t('terminal-disk.no-folder') : causeOf(error);
+    throw new InputError(printable(t('terminal-written.failed', { path: path || '""', cause })));
   }
 }
 

@@ -1,6 +1,7 @@
 import { wrapText } from '../../text/line-breaks.ts';
 import { drawPanel, PANELS } from '../panel.ts';
 import type { Scene } from '../scene.ts';
+import { TextMetrics } from './metrics.ts';
 import type { Align, TextStyle } from './text.ts';
 
 /** What a character of a text screen spans, in the view's pixels. Two side by side make a cell. */
@@ -14,6 +15,17 @@ export type Phrase = readonly [text: string, style: TextStyle];
 export const columnsIn = (scene: Scene): number => Math.floor(scene.width / CHARACTER.width);
 export const rowsIn = (scene: Scene): number => Math.floor(scene.height / CHARACTER.height);
 
+/** Text may hold characters that take two columns, or none. */
+export const columnsOfText = (scene: Scene, text: string): number =>
+  scene.metrics.width(text, 'small') / CHARACTER.width;
+
+/** For a text screen whose driver does not say. */
+export const ONE_COLUMN_METRICS = new (class extends TextMetrics {
+  width(text: string): number {
+    return text.length * CHARACTER.width;
+  }
+})();
+
 export function writeLine(
   scene: Scene,
   column: number,
@@ -21,11 +33,11 @@ export function writeLine(
   phrases: readonly Phrase[],
   align: Align = 'left',
 ): void {
-  const length = phrases.reduce((sum, [text]) => sum + text.length, 0);
+  const length = phrases.reduce((sum, [text]) => sum + columnsOfText(scene, text), 0);
   let at = column - (align === 'left' ? 0 : align === 'right' ? length : length >> 1);
   for (const [text, style] of phrases) {
     scene.text(text, style, at * CHARACTER.width, row * CHARACTER.height);
-    at += text.length;
+    at += columnsOfText(scene, text);
   }
 }
 

@@ -1,3 +1,4 @@
+import { fault } from '../../../core/fault.ts';
 import { InputError } from '../../../core/input-error.ts';
 import type { ScreenCapture } from '../../../shell/driver.ts';
 import { download } from '../storage/files.ts';
@@ -38,10 +39,7 @@ export class CanvasRecorder implements ScreenCapture {
   }
 
   snap(fileName: string): void {
-    if (!canvasReadsBack())
-      throw new InputError(
-        'This browser hides the picture from the game. Allow this site to read canvas data, or take the screenshot with the browser.',
-      );
+    if (!canvasReadsBack()) throw new InputError(fault('page-no-screenshot'));
     this.pendingScreenshot = fileName;
   }
 
@@ -55,7 +53,7 @@ export class CanvasRecorder implements ScreenCapture {
   startClip(): void {
     const mimeType =
       globalThis.MediaRecorder && VIDEO_TYPES.find((type) => MediaRecorder.isTypeSupported(type));
-    if (!mimeType) throw new InputError('This browser cannot record video.');
+    if (!mimeType) throw new InputError(fault('page-no-video'));
     const stream = this.canvas.captureStream();
     const disconnectAudio = this.connectAudio(stream);
     // If the type names an audio codec but the stream has no audio, the recorder waits for ever.

@@ -1,3 +1,4 @@
+import { fault } from '../../../core/fault.ts';
 import { InputError } from '../../../core/input-error.ts';
 import type { Assets } from '../../../renderer/assets.ts';
 import { Atlas } from '../../../renderer/atlas.ts';
@@ -6,15 +7,10 @@ import { GpuTimer } from '../../../renderer/gpu-timer.ts';
 import { Programs } from '../../../renderer/programs.ts';
 import { Renderer } from '../../../renderer/renderer.ts';
 import type { Scene } from '../../../scene/scene.ts';
+import { t } from '../../../text/messages.ts';
 import type { MessageBanner } from '../message-banner.ts';
 import { AdaptiveQuality } from './quality.ts';
 import { DEFAULT_ZOOM, fitViewport, type Viewport } from './viewport.ts';
-
-const NO_WEBGL2 =
-  'Deepfuse needs WebGL2, which this browser does not offer.\n' +
-  'Turn on hardware acceleration in its settings, or try a current Chrome, Edge, Firefox or Safari.';
-const CONTEXT_LOST =
-  'The graphics were reset, and the game is paused until they return.\nIf they do not, reload the page.';
 
 /** Owns the canvas: sizes it, loads assets into its GL context, draws scenes, and recovers from a lost context. */
 export class Display {
@@ -47,7 +43,7 @@ export class Display {
 
   constructor(canvas: HTMLCanvasElement, banner: MessageBanner, assets: Assets) {
     const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
-    if (!gl) throw new InputError(NO_WEBGL2);
+    if (!gl) throw new InputError(fault('page-no-webgl'));
     this.canvas = canvas;
     this.gl = gl;
     this.calls = countDrawCalls(gl);
@@ -153,7 +149,7 @@ export class Display {
     // Without this, the browser never gives the context back.
     event.preventDefault();
     this.isLost = true;
-    this.banner.show('context', [CONTEXT_LOST]);
+    this.banner.show('context', [t('page-graphics-reset')]);
   }
 
   private handleContextRestored(): void {

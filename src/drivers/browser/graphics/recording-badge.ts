@@ -1,4 +1,5 @@
-import { clipTimeText, RECORDING_NOTICE } from '../../../shell/replay/clip.ts';
+import { clipTimeText } from '../../../shell/replay/clip.ts';
+import { t } from '../../../text/messages.ts';
 
 const REFRESH_MS = 200;
 
@@ -7,7 +8,7 @@ export function showRecordingBadge(): () => void {
   // A screen reader speaks the alert once. It reads a timer only when asked.
   const notice = Object.assign(document.createElement('span'), {
     role: 'alert',
-    textContent: RECORDING_NOTICE,
+    textContent: t('clip-recording'),
   });
   const time = Object.assign(document.createElement('span'), { role: 'timer', textContent: clipTimeText(0) });
   const badge = Object.assign(document.createElement('p'), { id: 'recording' });

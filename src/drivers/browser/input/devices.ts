@@ -3,6 +3,7 @@ import type { DeviceConfig } from '../../../shell/devices/device-config.ts';
 import { type DeviceEvent, device } from '../../../shell/devices/state.ts';
 import type { DriverMessage } from '../../../shell/driver-messages.ts';
 import type { Screen } from '../../../shell/screen.ts';
+import { t } from '../../../text/messages.ts';
 import type { Display } from '../graphics/display.ts';
 import type { Layout } from '../menu/layout.ts';
 import type { PaintContext } from '../menu/paint-context.ts';
@@ -14,7 +15,6 @@ import { TouchControls } from './touch-controls.ts';
 
 /** The screen shake that gives a full-strength rumble, and how long a rumble lasts. */
 const RUMBLE = { fullPixels: 4, baseMs: 30, msPerPixel: 40 };
-const NO_FULL_SCREEN = 'The browser refused the full screen. It may need a key, a click or a tap.';
 
 /** Reports the keyboard, pointers, pads and window to the shell, and applies its `DeviceConfig` to them. */
 export class BrowserDevices {
@@ -108,7 +108,7 @@ export class BrowserDevices {
     if (isOn === (document.fullscreenElement !== null)) return;
     (isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {
       this.reportFullScreen();
-      this.send({ kind: 'notify', notice: NO_FULL_SCREEN });
+      this.send({ kind: 'notify', notice: t('page-no-full-screen') });
     });
   }
 }

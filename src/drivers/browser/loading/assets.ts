@@ -4,6 +4,7 @@ import {
   BUNDLE_PATH,
   isBundlePath,
 } from '../../../assets/asset-bundle.ts';
+import { fault } from '../../../core/fault.ts';
 import { InputError, messageOf, quote } from '../../../core/input-error.ts';
 import type { Assets } from '../../../renderer/assets.ts';
 import { type LoadedSheet, loadSheet } from '../../../renderer/loaded-sheet.ts';
@@ -12,7 +13,7 @@ import { fetchFile, SITE } from './site.ts';
 
 export async function fetchBundle(path = BUNDLE_PATH): Promise<AssetBundle> {
   const bundle = await (await fetchFile(path)).json().catch(() => undefined);
-  if (!bundle?.files) throw new InputError(`${path} is damaged: it lists no files.`);
+  if (!bundle?.files) throw new InputError(fault('page-loading.no-files', { name: path }));
   return bundle;
 }
 

@@ -1,7 +1,8 @@
 import { messageOf } from '../../../core/input-error.ts';
+import { t } from '../../../text/messages.ts';
 import type { MessageBanner } from '../message-banner.ts';
+import { loadEarlyLanguage } from './early-language.ts';
 
-const HOW_TO_RETRY = 'Press any key or tap to try again.';
 const PAD_POLL_MS = 100;
 
 function nextPress(): Promise<void> {
@@ -30,9 +31,14 @@ export async function retryUntilLoaded<Loaded>(
       banner.show('loading', []);
       return loaded;
     } catch (error) {
-      banner.show('loading', ['Could not load Deepfuse.', messageOf(error), HOW_TO_RETRY]);
+      const explain = (): void =>
+        banner.show('loading', [t('page-loading.failed'), messageOf(error), t('page-loading.retry')]);
+      let isWaiting = true;
+      explain();
+      void loadEarlyLanguage().then(() => isWaiting && explain());
       await nextPress();
-      banner.show('loading', ['Loading...']);
+      isWaiting = false;
+      banner.show('loading', [t('page-loading')]);
     }
   }
 }

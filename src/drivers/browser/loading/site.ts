@@ -1,10 +1,10 @@
 // Fetches the site's own files. The build lists them in the page (assets/site-table.ts): under hashed names on a
 // host, and as text in the single file. A file that is not listed, as under `npm start`, is fetched by its plain name.
+
 import { type HashedFile, hashedFiles, type SiteTable, TABLE_ID } from '../../../assets/site-table.ts';
+import { fault } from '../../../core/fault.ts';
 import { InputError, messageOf } from '../../../core/input-error.ts';
 import { fetchVerified } from './fetch-verified.ts';
-
-const IF_UPDATED = 'If the game has just been updated, reload the page.';
 
 export const SITE: SiteTable = JSON.parse(document.getElementById(TABLE_ID)?.textContent ?? '{"files":{}}');
 
@@ -29,9 +29,7 @@ export function isOwnError({ error, filename }: ErrorEvent): boolean {
 }
 
 function notArrived(name: string): InputError {
-  return new InputError(
-    `${hashedFile(name)?.url ?? name} is out of reach, missing or damaged. ${IF_UPDATED}`,
-  );
+  return new InputError(fault('page-loading.lost', { name: hashedFile(name)?.url ?? name }));
 }
 
 /** A hashed file never changes, so it is downloaded once. */
@@ -52,7 +50,7 @@ export async function fetchFile(name: string): Promise<Response> {
   if (file) return (await download(name, file)).clone();
   const response = await fetch(urlOf(name), { cache: 'no-cache' }).catch(() => undefined);
   if (!response) throw notArrived(name);
-  if (!response.ok) throw new InputError(`${name} did not arrive: the server answered ${response.status}.`);
+  if (!response.ok) throw new InputError(fault('page-loading.refused', { name, status: response.status }));
   return response;
 }
 
@@ -70,9 +68,7 @@ export async function importPart<Module>(part: string, load: () => Promise<Modul
   await fetchPart(part);
   return load().catch((error) => {
     console.error(error);
-    throw new InputError(
-      `The ${part} script did not start. Reload the page to try again. (${messageOf(error)})`,
-    );
+    throw new InputError(fault('page-loading.not-started', { part, cause: messageOf(error) }));
   });
 }
 

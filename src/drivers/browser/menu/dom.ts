@@ -1,6 +1,8 @@
 import { clamp } from '../../../core/numbers.ts';
 import type { DriverMessage } from '../../../shell/driver-messages.ts';
 import { type Control, isControl, steppedIndex, type Widget } from '../../../shell/screen.ts';
+import { formatList } from '../../../text/format.ts';
+import { t } from '../../../text/messages.ts';
 import { linkTo } from '../links.ts';
 import { type Layout, type PlacedTool, type PlacedWidget, type Rectangle, valueBox } from './layout.ts';
 import { Scroller } from './scroller.ts';
@@ -12,7 +14,10 @@ function textOf(widget: Exclude<Widget, Control>): string {
   if (widget.kind === 'preview') return widget.description;
   if (widget.kind === 'figure') return `${widget.label}: ${widget.value}`;
   if (widget.caps.length === 0) return widget.label;
-  return `${widget.label}: ${widget.caps.map((group) => group.join(' ')).join(' or ')}`;
+  return `${widget.label}: ${formatList(
+    widget.caps.map((group) => group.join(' ')),
+    'or',
+  )}`;
 }
 
 function tagFor(widget: Widget): string {
@@ -254,7 +259,7 @@ function updateElement(element: HTMLElement, widget: Widget): void {
       'description' in widget && widget.description,
       'mark' in widget && widget.mark,
       'caption' in widget && (widget.price?.inWords ?? widget.caption),
-      'cap' in widget && (widget.cap || 'not set'),
+      'cap' in widget && (widget.cap || t('page-key-not-set')),
     ]
       .filter(Boolean)
       .join(': ');

@@ -1,5 +1,6 @@
 import { messageOf } from '../../../core/input-error.ts';
 import { type DriverMessage, largestOpenedBytes } from '../../../shell/driver-messages.ts';
+import { t } from '../../../text/messages.ts';
 
 type Send = (message: DriverMessage) => void;
 
@@ -13,7 +14,7 @@ async function sendFile(file: File | undefined, send: Send): Promise<void> {
     const bytes = new Uint8Array(await file.slice(0, largestOpenedBytes(file.name) + 1).arrayBuffer());
     send({ kind: 'fileOpened', name: file.name, bytes });
   } catch (error) {
-    send({ kind: 'notify', notice: `${file.name} could not be read: ${messageOf(error)}` });
+    send({ kind: 'notify', notice: t('page-file-unread', { name: file.name, cause: messageOf(error) }) });
   }
 }
 

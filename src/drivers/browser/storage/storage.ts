@@ -1,8 +1,10 @@
 // The browser's Storage: one IndexedDB record a key. IndexedDB cannot write while a tab closes, so `writeNow` uses
 // localStorage. Release 0.1 kept everything there, and whatever is found there moves to IndexedDB at the next start.
+
 import { type IDBPDatabase, openDB } from 'idb';
 import { recoveredKey, recoveryKey } from '../../../shell/storage/recovery.ts';
 import { type Storage, StorageRefusal } from '../../../shell/storage/storage.ts';
+import { t } from '../../../text/messages.ts';
 
 const NAME = 'deepfuse';
 const STORE = 'documents';
@@ -109,14 +111,10 @@ export class BrowserStorage implements Storage {
       return await action(await this.opening);
     } catch (error) {
       const name = error instanceof DOMException ? error.name : '';
-      if (name === 'QuotaExceededError') throw new StorageRefusal("this browser's storage is full.", true);
+      if (name === 'QuotaExceededError') throw new StorageRefusal(t('page-storage.full'), true);
       // The next call connects afresh, which mends a connection that the browser has dropped.
       this.opening = undefined;
-      throw new StorageRefusal(
-        name === 'VersionError'
-          ? 'a newer Deepfuse has used this storage.'
-          : "this browser's storage is blocked.",
-      );
+      throw new StorageRefusal(t(name === 'VersionError' ? 'page-storage.newer' : 'page-storage.blocked'));
     }
   }
 }

@@ -1,6 +1,7 @@
 import { isControl, type Screen, type Widget } from '../../../shell/screen.ts';
 import { padded, widthOf } from '../characters.ts';
 import type { GlyphStyles } from '../scene/glyph-styles.ts';
+import { isSetting, labelWidthsOf } from './label-widths.ts';
 import { type Line, lineWidth, sideBySide, space, wrapBlocks } from './spans.ts';
 import { blockOf, toolBlock } from './widgets.ts';
 
@@ -22,9 +23,6 @@ function aligned(rows: readonly Row[]): Row[] {
   );
 }
 
-/** A label and its value, alone in their row. */
-const isSetting = (row: Row): boolean =>
-  row.length === 1 && ['choice', 'slider', 'field'].includes(row[0].kind);
 const familyOf = (row: Row): string =>
   isSetting(row) ? 'setting' : row.some(isControl) ? 'controls' : row[0].kind;
 
@@ -43,8 +41,11 @@ export function layOut(
 ): Body {
   const rows = aligned(all.filter((row) => row.length > 0));
   const lineStarts: string[] = [];
+  const labelWidths = labelWidthsOf(rows);
   const groups = rows.map((row) => {
-    const blocks = row.map((widget) => blockOf(widget, { width, neighbours: row.length, focus, styles }));
+    const blocks = row.map((widget) =>
+      blockOf(widget, { width, neighbours: row.length, focus, styles, labelWidths }),
+    );
     const runs = wrapBlocks(blocks, width, GAP);
     for (const [first] of runs.slice(1)) lineStarts.push(first[0]?.[0]?.control ?? '');
     return runs.flatMap((run) => sideBySide(run, GAP));

@@ -2,6 +2,7 @@ import { clamp } from '../../../core/numbers.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { Emphasis } from '../../../scene/text/glyph-style.ts';
 import type { Screen } from '../../../shell/screen.ts';
+import { t } from '../../../text/messages.ts';
 import { type Canvas, FRAME, type Rectangle } from '../canvas.ts';
 import { centred, widthOf, wrapped } from '../characters.ts';
 import type { GlyphStyles } from '../scene/glyph-styles.ts';
@@ -103,10 +104,11 @@ export class Menu {
     else canvas.fill(box, Colour.ink);
     canvas.fill({ column: 0, row: rows - tools.length, width: columns, height: tools.length }, Colour.ink);
     for (const { span, column, row } of this.placed) canvas.write(column, row, span.text, span.pen);
-    const right = box.column + box.width - 10;
-    if (this.firstLine > 0) canvas.write(right, box.row, ' ▲ more ', FRAME);
+    const more = t('terminal-more');
+    const right = box.column + box.width - widthOf(more) - 6;
+    if (this.firstLine > 0) canvas.write(right, box.row, ` ▲ ${more} `, FRAME);
     if (this.firstLine + this.shownLines < this.body.lines.length)
-      canvas.write(right, box.row + box.height - 1, ' ▼ more ', FRAME);
+      canvas.write(right, box.row + box.height - 1, ` ▼ ${more} `, FRAME);
     for (const [row, line] of (screen?.notice ? wrapped(screen.notice, columns) : []).entries())
       canvas.write(
         0,

@@ -13,9 +13,11 @@ import type {
   Widget,
 } from '../../../shell/screen.ts';
 import { steppedIndex } from '../../../shell/screen.ts';
+import { t } from '../../../text/messages.ts';
 import type { Pen } from '../canvas.ts';
 import { centred, columnsOf, padded, shortened, WIDE_TAIL, widthOf, wrapped } from '../characters.ts';
 import type { GlyphStyles } from '../scene/glyph-styles.ts';
+import type { LabelWidths } from './label-widths.ts';
 import { type Block, type Line, lineWidth, penOf, type Span, space } from './spans.ts';
 
 const PENS = {
@@ -31,19 +33,13 @@ const PENS = {
 } satisfies Record<string, Pen>;
 
 const WIDTH = {
-  label: 13,
   field: 34,
-  binding: 15,
   card: 24,
-  exhibit: 14,
   paragraph: 64,
   listRow: 84,
   shortTimeline: 24,
-  switchLabel: 9,
   description: 54,
 };
-/** Off, and on. */
-const TOGGLE_LABELS = { star: ['star', ' ** '], tick: [' ', 'x'] };
 const CARD_LINES = 2;
 
 /** What a widget is drawn within. */
@@ -53,6 +49,7 @@ export interface WidgetContext {
   readonly neighbours: number;
   readonly focus: string;
   readonly styles: GlyphStyles;
+  readonly labelWidths: LabelWidths;
 }
 
 const withControlId = (control: string, block: Block): Block =>
@@ -74,16 +71,23 @@ function cellLines(cells: readonly string[], width: number): string[] {
   return lines;
 }
 
+function toggleLabel({ symbol, isOn }: NonNullable<Button['toggle']>): string {
+  if (symbol === 'tick') return isOn ? 'x' : ' ';
+  const star = t('terminal-star');
+  return isOn ? centred('**', widthOf(star)) : star;
+}
+
 function button(
   { label, widestLabel = label, cap, toggle, cells, isPrimary }: Button,
   isFocused: boolean,
-  { width, neighbours }: WidgetContext,
+  { width, neighbours, labelWidths }: WidgetContext,
 ): Block {
   if (cap !== undefined)
-    return key(padded(label, WIDTH.binding - widthOf(cap || '-')) + (cap || '-'), isFocused);
-  if (toggle) return key(TOGGLE_LABELS[toggle.symbol][Number(toggle.isOn)], isFocused);
+    return key(padded(label, labelWidths.binding - widthOf(cap || '-')) + (cap || '-'), isFocused);
+  if (toggle) return key(toggleLabel(toggle), isFocused);
   // A row of a list leaves room for the switches beside it. One that is too long takes more lines.
-  const rowWidth = Math.min(WIDTH.listRow, width - 2 - 6 * (neighbours - 1));
+  const toggleWidth = widthOf(t('terminal-star')) + 2;
+  const rowWidth = Math.min(WIDTH.listRow, width - 2 - toggleWidth * (neighbours - 1));
   if (cells) return cellLines(cells, rowWidth).flatMap((line) => key(padded(line, rowWidth), isFocused));
   const most = Math.max(12, width - 2);
   const inner = Math.min(most, Math.max(widthOf(label), widthOf(widestLabel), neighbours === 1 ? 16 : 0));
@@ -95,7 +99,7 @@ function card(
   isFocused: boolean,
   { width, neighbours }: WidgetContext,
 ): Block {
-  const inner = Math.max(14, Math.min(WIDTH.card, Math.floor((width + 1) / neighbours) - 3));
+  const inner = Math.max(14, widthOf(label), Math.min(WIDTH.card, Math.floor((width + 1) / neighbours) - 3));
   const [top, bottom, edge, side] = isFocused ? ['╔╗', '╚╝', '═', '║'] : ['╭╮', '╰╯', '─', '│'];
   const pen = { colour: isFocused ? Colour.gold : Colour.slate };
   const framed = (text: string, inside: Pen): Line => [
@@ -106,7 +110,7 @@ function card(
   const lines = wrapped(blurb, inner - 2);
   return [
     [{ text: top[0] + edge.repeat(inner) + top[1], pen }],
-    framed(label.toUpperCase(), penOf(style)),
+    framed(label, penOf(style)),
     ...Array.from({ length: Math.max(CARD_LINES, lines.length) }, (_, row) =>
       framed(lines[row] ?? '', isFocused ? PENS.body : PENS.label),
     ),
@@ -125,9 +129,11 @@ function switchRow(
   context: WidgetContext,
 ): Block {
   const { glyphs, colour, background } = context.styles.of(picture);
+  const [on, off] = [t('terminal-switch.on'), t('terminal-switch.off')];
+  const state = padded(isOn ? on : off, Math.max(widthOf(on), widthOf(off)));
   const head = [
     ...key(
-      `${isOn ? 'On ' : 'Off'} ${padded(label, WIDTH.switchLabel)}`,
+      `${state} ${padded(label, context.labelWidths.switch)}`,
       isFocused,
       isOn ? PENS.chosen : PENS.button,
     )[0],
@@ -158,19 +164,22 @@ function preview(
   return caption ? [...map, [{ text: caption, pen: PENS.label }]] : map;
 }
 
-function exhibit({ label, price, caption: plain, isDimmed }: PictureButton, isFocused: boolean): Block {
+function exhibit(
+  { label, price, caption: plain, isDimmed }: PictureButton,
+  isFocused: boolean,
+  { labelWidths }: WidgetContext,
+): Block {
   const caption = price?.inWords ?? plain;
   const pen = isDimmed ? { ...PENS.button, ...PENS.faint, colour: Colour.steel } : PENS.button;
-  if (caption === undefined)
-    return key(centred(shortened(label, WIDTH.exhibit - 2), WIDTH.exhibit - 2), isFocused, pen);
+  if (caption === undefined) return key(centred(label, labelWidths.exhibit), isFocused, pen);
   return [
     ...key(label, isFocused, pen),
     [{ text: isDimmed ? `(${caption})` : caption, pen: isDimmed ? PENS.faint : PENS.value }],
   ];
 }
 
-function caption(label: string, isFocused: boolean, { neighbours }: WidgetContext): Span {
-  const text = `${isFocused ? '▸' : ' '}${padded(label, neighbours === 1 ? WIDTH.label : 0)} `;
+function caption(label: string, isFocused: boolean, { neighbours, labelWidths }: WidgetContext): Span {
+  const text = `${isFocused ? '▸' : ' '}${padded(label, neighbours === 1 ? labelWidths.setting : 0)} `;
   return { text, pen: isFocused ? PENS.value : PENS.label };
 }
 
@@ -236,7 +245,10 @@ function field(
   isFocused: boolean,
   context: WidgetContext,
 ): Block {
-  const width = Math.max(4, Math.min(WIDTH.field, longest + 1, context.width - WIDTH.label - 2));
+  const width = Math.max(
+    4,
+    Math.min(WIDTH.field, longest + 1, context.width - context.labelWidths.setting - 2),
+  );
   // Only the end of a long text is shown, since that is where the cursor is.
   const end = columnsOf(isTyping || (isFocused && text) ? `${text}▏` : text || placeholder).slice(-width);
   const shown = padded(end.slice(end[0] === WIDE_TAIL ? 1 : 0).join(''), width);
