@@ -1,6 +1,7 @@
-import { FluentBundle, type FluentNumber, FluentResource } from '@fluent/bundle';
+import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
 
-export type Args = Readonly<Record<string, string | number | FluentNumber>>;
+/** An object is a FluentNumber, which the package's own types may not name. */
+export type Args = Readonly<Record<string, string | number | object>>;
 
 /** The messages of one language, from its `text/LANG.ftl`. */
 export class Catalogue {
@@ -31,7 +32,7 @@ export class Catalogue {
     const pattern = attribute ? message?.attributes[attribute] : message?.value;
     if (pattern === undefined || pattern === null) return undefined;
     const errors: Error[] = [];
-    const text = this.bundle.formatPattern(pattern, args, errors);
+    const text = this.bundle.formatPattern(pattern, args as Record<string, FluentVariable>, errors);
     if (errors.length > 0) return undefined;
     this.lastResults.set(key, { args: args && { ...args }, text });
     return text;
