@@ -111,6 +111,45 @@ button-drop-player = Drop player
 button-take-a-seat = Take a seat
 button-rematch = Rematch
 
+online-guest = Guest { $number }
+
+# What a server tells a player. It sends only the key and the arguments.
+online-server =
+    .seat-taken = That seat is not free.
+    .host-frees = Only the host can free another's seat.
+    .host-changes = Only the host can change that.
+    .other-tab = You have joined this room from another tab.
+    .no-room = There is no room { $code }. It may have closed.
+    .room-full = The room is full: it holds { $most }.
+    .room-closed = The room has closed.
+    .room-idle = The room closed, since nobody was playing.
+    .room-fault = The room hit a fault, and had to close. Sorry!
+    .match-too-long = The match went on too long, and was called off.
+    .shutting-down = The server is shutting down.
+    .draining = The server is shutting down. This match has { $seconds } s to finish.
+    .full = The server is full. Try again later.
+    .no-vacancy = The server has no room free. Try again later.
+    .busy = The server could not find the room just now. Try again.
+    .too-many-tries = Too many tries. Wait a moment.
+    .too-many-players = Too many players are connected from your address.
+    .wrong-origin = This server takes no players from this site. It needs: --origin { $origin }
+    .too-large = A request may have { $bytes } bytes at most.
+    .bad-request = The server refused a message: { $cause }
+online-reason-unknown = The server gave a reason that this game does not know.
+
+online-trouble =
+    .no-network = Online play needs the game in a browser.
+    .no-own-server = This copy of the game has no server. Run "deepfuse serve" somewhere, and type its address under Server.
+    .no-answer = No Deepfuse server answers at { $address }.
+    .bad-address = { $address } is not the address of a server.
+    .needs-https = This page came over https, so the browser lets it reach only an https server.
+    .other-version = The server has another version of the game ({ $theirs }, and you have { $ours }). Reload this page, or update the server.
+    .no-socket = The server answered, but no WebSocket could be opened to it.
+    .lost = The connection to the server was lost.
+    .flooded = The server closed the connection: it was sent too much.
+    .bad-message = The server sent something that cannot be right: { $cause }
+    .bad-code = A room's code is 1 to { $most } letters, digits or hyphens, not { $typed }.
+
 ## The page and the terminal
 
 page-description = Dig for gems, drop bombs and flee monsters.
@@ -671,6 +710,124 @@ arena-option-board = Board
     .xblast = xblast
     .shuffle = shuffle
     .generated = generated
+
+arena-fighter-dugan = Dugan
+arena-fighter-cinder = Cinder
+arena-fighter-rivet = Rivet
+arena-fighter-olma = Olma
+arena-fighter-morel = Morel
+arena-fighter-sprig = Sprig
+arena-fighter-wisp = Wisp
+arena-fighter-bram = Bram
+# One letter for "player", and the seat's number.
+arena-seat = P{ $seat }
+arena-team = Team { $letter }
+
+# .popup floats over whoever takes it. A terminal shows .word, or where that does not fit, the three letters of .short.
+arena-pickup-bomb = Bomb
+    .help = Lay one more bomb at a time.
+    .popup = +1 bomb
+    .word = bomb
+arena-pickup-range = Range
+    .help = Flames reach one cell farther.
+    .popup = +1 flame
+    .word = range
+arena-pickup-speed = Speed
+    .help = Walk faster.
+    .popup = Faster
+    .word = speed
+arena-pickup-kick = Kick
+    .help = Walk into a bomb to send it sliding.
+    .popup = Kick bombs
+    .word = kick
+    .short = kic
+arena-pickup-throw = Throw
+    .help = The second button throws a bomb over walls.
+    .popup = Throw bombs
+    .word = throw
+    .short = thr
+arena-pickup-remote = Remote
+    .help = The second button sets off your bombs.
+    .popup = Remote bombs
+    .word = remote
+    .short = rem
+arena-pickup-pierce = Pierce
+    .help = Flames go on through crates.
+    .popup = Piercing flames
+    .word = pierce
+    .short = pie
+arena-pickup-shield = Shield
+    .help = Survive one hit.
+    .popup = Shield
+    .word = shield
+    .short = shi
+arena-pickup-row = Row
+    .help = Press Bomb twice to lay the rest in a line.
+    .popup = Bomb twice for a row
+    .word = row
+    .short = row
+arena-pickup-curse = Curse
+    .help = Upsets your feet or bombs. A touch passes it on.
+    .word = curse
+    .short = cur
+arena-curse-slow = Cursed: slow
+arena-curse-reversed = Cursed: reversed
+arena-curse-dropsy = Cursed: dropping bombs
+arena-curse-dud = Cursed: no bombs
+
+arena-lobby-pickups = Pick-ups
+arena-preview-random = Random
+arena-preview-shuffle = Each round is on another board.
+arena-preview-generated = Each round is on a new random board.
+arena-preview-board = The board is { $board }.
+arena-start =
+    .top-left = { $seat } starts at the top left.
+    .top = { $seat } starts at the top.
+    .top-right = { $seat } starts at the top right.
+    .left = { $seat } starts at the left.
+    .middle = { $seat } starts at the middle.
+    .right = { $seat } starts at the right.
+    .bottom-left = { $seat } starts at the bottom left.
+    .bottom = { $seat } starts at the bottom.
+    .bottom-right = { $seat } starts at the bottom right.
+
+arena-round = Round { $round }
+arena-ready = Ready
+arena-go = Go!
+arena-sudden-death = Sudden death!
+arena-hud-classic = XBlast
+arena-hud-goal = { $wins ->
+    [1] Last one left
+   *[other] First to { $wins }
+}
+arena-hud-fast-forward = Fast forward
+arena-hud-lives = Lives
+arena-hud-wins = Wins
+arena-hud-knockouts = KOs
+# A terminal has 22 columns for these.
+arena-terminal-stats = bomb { $bombs } range { $range } speed { $speed }
+    .classic = bomb { $bombs } range { $range }
+    .out = out
+arena-terminal-tied = { $count } tied
+
+arena-result-draw = Draw
+arena-result-fighter = { $name } wins
+arena-result-team = Team { $letter } wins
+arena-result-wipeout = Nobody was left standing
+arena-result-timeout = Time ran out
+arena-result-length = { $rounds ->
+    [1] Won in { $time }
+   *[other] { $rounds } rounds in { $time }
+}
+arena-podium-knockouts = { $count } KO
+arena-podium-survival = Alive { $time }
+
+# For screen readers.
+arena-status-fight = Round { $round }: { $names } standing
+arena-status-result = Round { $round }: { $result }
+arena-status-over = Round { $round }: { $result }. { $standings }
+arena-standing = Place { $place }: { $who }. Rounds won: { $tally }. Knock-outs: { $knockouts }. Survived: { $time }.
+    .classic = Place { $place }: { $who }. Lives left: { $tally }. Knock-outs: { $knockouts }. Survived: { $time }.
 
 ## Minefield
 

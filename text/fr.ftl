@@ -109,6 +109,44 @@ button-drop-player = Retirer un joueur
 button-take-a-seat = Prendre place
 button-rematch = Revanche
 
+online-guest = Invité { $number }
+
+online-server =
+    .seat-taken = Cette place n’est pas libre.
+    .host-frees = Seul l’hôte peut libérer la place de quelqu’un d’autre.
+    .host-changes = Seul l’hôte peut changer cela.
+    .other-tab = Tu as rejoint ce salon depuis un autre onglet.
+    .no-room = Le salon { $code } n’existe pas. Il a peut-être fermé.
+    .room-full = Le salon est complet : il a { $most } places.
+    .room-closed = Le salon a fermé.
+    .room-idle = Le salon a fermé, car personne ne jouait.
+    .room-fault = Le salon a dû fermer à cause d’une erreur. Désolé !
+    .match-too-long = Le match a duré trop longtemps et a été annulé.
+    .shutting-down = Le serveur va s’arrêter.
+    .draining = Le serveur va s’arrêter. Il reste { $seconds } s pour finir ce match.
+    .full = Le serveur est complet. Réessaie plus tard.
+    .no-vacancy = Le serveur n’a plus de salon libre. Réessaie plus tard.
+    .busy = Le serveur ne trouve pas le salon pour l’instant. Réessaie.
+    .too-many-tries = Trop de tentatives. Patiente un instant.
+    .too-many-players = Trop de joueurs sont connectés depuis ton adresse.
+    .wrong-origin = Ce serveur refuse les joueurs de ce site. Il lui faut : --origin { $origin }
+    .too-large = Une requête ne peut pas dépasser { $bytes } octets.
+    .bad-request = Le serveur a refusé un message : { $cause }
+online-reason-unknown = Le serveur a donné une raison que ce jeu ne connaît pas.
+
+online-trouble =
+    .no-network = Pour jouer en ligne, ouvre le jeu dans un navigateur.
+    .no-own-server = Cette copie du jeu n’a pas de serveur. Lance « deepfuse serve » quelque part, puis saisis son adresse dans Serveur.
+    .no-answer = Aucun serveur Deepfuse ne répond à l’adresse { $address }.
+    .bad-address = { $address } n’est pas l’adresse d’un serveur.
+    .needs-https = Cette page est en https : le navigateur ne la laisse joindre qu’un serveur https.
+    .other-version = Le serveur a une autre version du jeu ({ $theirs }, et tu as { $ours }). Recharge cette page ou mets le serveur à jour.
+    .no-socket = Le serveur a répondu, mais la connexion WebSocket a échoué.
+    .lost = La connexion au serveur a été perdue.
+    .flooded = Le serveur a coupé la connexion : il a reçu trop de données.
+    .bad-message = Le serveur a envoyé des données invalides : { $cause }
+    .bad-code = Un code de salon compte de 1 à { $most } lettres, chiffres ou tirets, pas { $typed }.
+
 ## The page and the terminal
 
 page-description = Déterre des gemmes, pose des bombes et fuis les monstres.
@@ -663,6 +701,120 @@ arena-option-board = Plateau
     .xblast = XBlast
     .shuffle = au hasard
     .generated = généré
+
+arena-fighter-dugan = Dugan
+arena-fighter-cinder = Cinder
+arena-fighter-rivet = Rivet
+arena-fighter-olma = Olma
+arena-fighter-morel = Morel
+arena-fighter-sprig = Sprig
+arena-fighter-wisp = Wisp
+arena-fighter-bram = Bram
+arena-seat = J{ $seat }
+arena-team = Équipe { $letter }
+
+arena-pickup-bomb = Bombe
+    .help = Pose une bombe de plus à la fois.
+    .popup = +1 bombe
+    .word = bombe
+arena-pickup-range = Portée
+    .help = Les flammes vont une case plus loin.
+    .popup = +1 portée
+    .word = portée
+arena-pickup-speed = Vitesse
+    .help = Marche plus vite.
+    .popup = Plus vite
+    .word = vitesse
+arena-pickup-kick = Coup de pied
+    .help = Fonce dans une bombe pour la faire glisser.
+    .popup = Frappe les bombes
+    .word = pied
+    .short = pie
+arena-pickup-throw = Lancer
+    .help = Le second bouton lance une bombe par-dessus les murs.
+    .popup = Lance les bombes
+    .word = lancer
+    .short = lan
+arena-pickup-remote = Détonateur
+    .help = Le second bouton fait sauter tes bombes.
+    .popup = Bombes télécommandées
+    .word = détonateur
+    .short = dét
+arena-pickup-pierce = Perforation
+    .help = Les flammes traversent les caisses.
+    .popup = Flammes perforantes
+    .word = perce
+    .short = per
+arena-pickup-shield = Bouclier
+    .help = Encaisse un coup.
+    .popup = Bouclier
+    .word = bouclier
+    .short = bou
+arena-pickup-row = Rangée
+    .help = Appuie deux fois sur Bombe pour aligner les autres.
+    .popup = Double appui : rangée
+    .word = rangée
+    .short = ran
+arena-pickup-curse = Malédiction
+    .help = Dérègle tes pas ou tes bombes. Se transmet au contact.
+    .word = malédiction
+    .short = mal
+arena-curse-slow = Malédiction : lenteur
+arena-curse-reversed = Malédiction : inversé
+arena-curse-dropsy = Malédiction : largage
+arena-curse-dud = Malédiction : panne
+
+arena-lobby-pickups = Bonus
+arena-preview-random = Au hasard
+arena-preview-shuffle = Chaque manche se joue sur un autre plateau.
+arena-preview-generated = Chaque manche se joue sur un nouveau plateau aléatoire.
+arena-preview-board = Plateau : { $board }.
+arena-start =
+    .top-left = { $seat } part en haut à gauche.
+    .top = { $seat } part en haut.
+    .top-right = { $seat } part en haut à droite.
+    .left = { $seat } part à gauche.
+    .middle = { $seat } part du centre.
+    .right = { $seat } part à droite.
+    .bottom-left = { $seat } part en bas à gauche.
+    .bottom = { $seat } part en bas.
+    .bottom-right = { $seat } part en bas à droite.
+
+arena-round = Manche { $round }
+arena-ready = Prêts ?
+arena-go = Partez !
+arena-sudden-death = Mort subite !
+arena-hud-classic = XBlast
+arena-hud-goal = { $wins ->
+    [1] Dernier en vie
+   *[other] En { $wins } victoires
+}
+arena-hud-fast-forward = Accéléré
+arena-hud-lives = Vies
+arena-hud-wins = Victoires
+arena-hud-knockouts = K.-O.
+arena-terminal-stats = bombe { $bombs } feu { $range } vit. { $speed }
+    .classic = bombe { $bombs } portée { $range }
+    .out = hors jeu
+arena-terminal-tied = { $count } ex æquo
+
+arena-result-draw = Égalité
+arena-result-fighter = { $name } gagne
+arena-result-team = L’équipe { $letter } gagne
+arena-result-wipeout = Plus personne n’est debout
+arena-result-timeout = Temps écoulé
+arena-result-length = { $rounds ->
+    [1] Victoire en { $time }
+   *[other] { $rounds } manches en { $time }
+}
+arena-podium-knockouts = { $count } K.-O.
+arena-podium-survival = Survie { $time }
+
+arena-status-fight = Manche { $round }, en lice : { $names }
+arena-status-result = Manche { $round } : { $result }
+arena-status-over = Manche { $round } : { $result }. { $standings }
+arena-standing = Place { $place } : { $who }. Manches gagnées : { $tally }. K.-O. : { $knockouts }. Survie : { $time }.
+    .classic = Place { $place } : { $who }. Vies restantes : { $tally }. K.-O. : { $knockouts }. Survie : { $time }.
 
 ## Minefield
 

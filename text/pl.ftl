@@ -109,6 +109,44 @@ button-drop-player = Usuń gracza
 button-take-a-seat = Zajmij miejsce
 button-rematch = Rewanż
 
+online-guest = Gość { $number }
+
+online-server =
+    .seat-taken = To miejsce jest zajęte.
+    .host-frees = Tylko gospodarz może zwolnić cudze miejsce.
+    .host-changes = Tylko gospodarz może to zmienić.
+    .other-tab = Ten pokój jest teraz otwarty w innej karcie.
+    .no-room = Nie ma pokoju { $code }. Mógł zostać zamknięty.
+    .room-full = Pokój jest pełny. Limit osób: { $most }.
+    .room-closed = Pokój został zamknięty.
+    .room-idle = Pokój zamknięto, bo nikt nie grał.
+    .room-fault = Pokój zamknięto z powodu błędu. Przepraszamy!
+    .match-too-long = Mecz trwał zbyt długo i został przerwany.
+    .shutting-down = Serwer jest wyłączany.
+    .draining = Serwer jest wyłączany. Na dokończenie meczu zostało { $seconds } s.
+    .full = Serwer jest pełny. Spróbuj później.
+    .no-vacancy = Serwer nie ma wolnych pokoi. Spróbuj później.
+    .busy = Serwer nie może teraz znaleźć pokoju. Spróbuj ponownie.
+    .too-many-tries = Zbyt wiele prób. Poczekaj chwilę.
+    .too-many-players = Z twojego adresu łączy się zbyt wielu graczy.
+    .wrong-origin = Ten serwer nie przyjmuje graczy z tej strony. Wymaga opcji: --origin { $origin }
+    .too-large = Żądanie może mieć najwyżej { $bytes } B.
+    .bad-request = Serwer odrzucił wiadomość: { $cause }
+online-reason-unknown = Serwer podał powód, którego ta gra nie zna.
+
+online-trouble =
+    .no-network = Gra online wymaga przeglądarki.
+    .no-own-server = Ta kopia gry nie ma serwera. Uruchom gdzieś „deepfuse serve” i wpisz jego adres w polu Serwer.
+    .no-answer = Pod adresem { $address } nie odpowiada żaden serwer Deepfuse.
+    .bad-address = { $address } nie jest adresem serwera.
+    .needs-https = Ta strona używa https, więc przeglądarka połączy ją tylko z serwerem https.
+    .other-version = Serwer ma inną wersję gry ({ $theirs }, a ty masz { $ours }). Odśwież stronę lub zaktualizuj serwer.
+    .no-socket = Serwer odpowiedział, ale nie udało się otworzyć połączenia WebSocket.
+    .lost = Utracono połączenie z serwerem.
+    .flooded = Serwer zamknął połączenie: dostał zbyt dużo danych.
+    .bad-message = Serwer wysłał nieprawidłowe dane: { $cause }
+    .bad-code = Kod pokoju ma od 1 do { $most } liter, cyfr lub łączników, a nie { $typed }.
+
 ## The page and the terminal
 
 page-description = Wykopuj klejnoty, podkładaj bomby i uciekaj przed potworami.
@@ -662,6 +700,121 @@ arena-option-board = Plansza
     .xblast = XBlast
     .shuffle = losowa
     .generated = generowana
+
+arena-fighter-dugan = Dugan
+arena-fighter-cinder = Cinder
+arena-fighter-rivet = Rivet
+arena-fighter-olma = Olma
+arena-fighter-morel = Morel
+arena-fighter-sprig = Sprig
+arena-fighter-wisp = Wisp
+arena-fighter-bram = Bram
+arena-seat = G{ $seat }
+arena-team = Drużyna { $letter }
+
+arena-pickup-bomb = Bomba
+    .help = Stawiasz jedną bombę więcej naraz.
+    .popup = +1 bomba
+    .word = bomba
+arena-pickup-range = Zasięg
+    .help = Płomienie sięgają o pole dalej.
+    .popup = +1 zasięg
+    .word = zasięg
+arena-pickup-speed = Szybkość
+    .help = Chodzisz szybciej.
+    .popup = Szybciej
+    .word = szybkość
+arena-pickup-kick = Kopniak
+    .help = Wejdź w bombę, aby ją kopnąć.
+    .popup = Kopiesz bomby
+    .word = kopniak
+    .short = kop
+arena-pickup-throw = Rzut
+    .help = Drugi przycisk rzuca bombę ponad murami.
+    .popup = Rzucasz bombami
+    .word = rzut
+    .short = rzu
+arena-pickup-remote = Detonator
+    .help = Drugi przycisk odpala twoje bomby.
+    .popup = Zdalne bomby
+    .word = detonator
+    .short = det
+arena-pickup-pierce = Przebicie
+    .help = Płomienie przechodzą przez skrzynie.
+    .popup = Przebijające płomienie
+    .word = przebicie
+    .short = prz
+arena-pickup-shield = Tarcza
+    .help = Chroni przed jednym trafieniem.
+    .popup = Tarcza
+    .word = tarcza
+    .short = tar
+arena-pickup-row = Rząd
+    .help = Naciśnij Bombę dwa razy, aby ułożyć resztę w rzędzie.
+    .popup = Dwa razy Bomba: rząd
+    .word = rząd
+    .short = rzą
+arena-pickup-curse = Klątwa
+    .help = Psuje chód lub bomby. Przechodzi przez dotyk.
+    .word = klątwa
+    .short = klą
+arena-curse-slow = Klątwa: spowolnienie
+arena-curse-reversed = Klątwa: na odwrót
+arena-curse-dropsy = Klątwa: gubisz bomby
+arena-curse-dud = Klątwa: brak bomb
+
+arena-lobby-pickups = Bonusy
+arena-preview-random = Losowa
+arena-preview-shuffle = Każda runda toczy się na innej planszy.
+arena-preview-generated = Każda runda toczy się na nowej, losowej planszy.
+arena-preview-board = Plansza: { $board }.
+arena-start =
+    .top-left = { $seat } zaczyna w lewym górnym rogu.
+    .top = { $seat } zaczyna u góry.
+    .top-right = { $seat } zaczyna w prawym górnym rogu.
+    .left = { $seat } zaczyna po lewej.
+    .middle = { $seat } zaczyna na środku.
+    .right = { $seat } zaczyna po prawej.
+    .bottom-left = { $seat } zaczyna w lewym dolnym rogu.
+    .bottom = { $seat } zaczyna u dołu.
+    .bottom-right = { $seat } zaczyna w prawym dolnym rogu.
+
+arena-round = Runda { $round }
+arena-ready = Gotowi?
+arena-go = Start!
+arena-sudden-death = Nagła śmierć!
+arena-hud-classic = XBlast
+arena-hud-goal = { $wins ->
+    [1] Do ostatniego
+   *[other] Do { $wins } wygranych
+}
+arena-hud-fast-forward = Przewijanie
+arena-hud-lives = Życia
+arena-hud-wins = Wygrane
+arena-hud-knockouts = KO
+arena-terminal-stats = bomby { $bombs } ogień { $range } bieg { $speed }
+    .classic = bomby { $bombs } zasięg { $range }
+    .out = poza grą
+arena-terminal-tied = { $count } ex aequo
+
+arena-result-draw = Remis
+arena-result-fighter = Wygrywa { $name }
+arena-result-team = Wygrywa drużyna { $letter }
+arena-result-wipeout = Nikt nie przetrwał
+arena-result-timeout = Czas minął
+arena-result-length = { $rounds ->
+    [1] Zwycięstwo w { $time }
+    [few] { $rounds } rundy w { $time }
+   *[many] { $rounds } rund w { $time }
+}
+arena-podium-knockouts = { $count } KO
+arena-podium-survival = Czas { $time }
+
+arena-status-fight = Runda { $round }, w grze: { $names }
+arena-status-result = Runda { $round }: { $result }
+arena-status-over = Runda { $round }: { $result }. { $standings }
+arena-standing = Miejsce { $place }: { $who }. Wygrane rundy: { $tally }. Nokauty: { $knockouts }. Czas przetrwania: { $time }.
+    .classic = Miejsce { $place }: { $who }. Pozostałe życia: { $tally }. Nokauty: { $knockouts }. Czas przetrwania: { $time }.
 
 ## Minefield
 

@@ -20,7 +20,7 @@ export class Client {
 
   async join(url, code) {
     const place = await askToJoin(url, { to: 'open', code, settings: MATCH_SETTINGS });
-    if (place.refusal) throw new Error(place.refusal);
+    if (place.refusal) throw new Error(place.refusal.key);
     this.socket = await rawSocket(url, place, { hear: (bytes) => this.receive(readServerMessage(bytes)) });
     this.socket.greet('Load');
     this.timer = setInterval(() => this.press(), ORDER_MS);

@@ -6,7 +6,9 @@ import * as v from 'valibot';
 import { wholeBetween } from '../core/json.ts';
 import { DIFFICULTIES } from '../engine/mode.ts';
 import { cleanName, UNITS_PER_CHARACTER } from '../text/names.ts';
+import { GUEST_NUMBERS } from '../text/player-names.ts';
 import { LIMITS } from './limits.ts';
+import { REASON } from './reasons.ts';
 
 export const NOBODY = 0;
 
@@ -18,6 +20,7 @@ const name = v.pipe(
   text(LIMITS.nameLength * UNITS_PER_CHARACTER),
   v.transform((sent) => cleanName(sent, LIMITS.nameLength)),
 );
+const playerName = v.union([name, wholeBetween(0, GUEST_NUMBERS - 1)]);
 const bySeat = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.maxLength(LIMITS.seats));
 
 export const MATCH_SETTINGS = v.object({
@@ -57,7 +60,7 @@ const ROOM = v.object({
   isQuick: v.boolean(),
   settings: MATCH_SETTINGS,
   members: v.pipe(
-    v.array(v.object({ id: serial, name, isReady: v.boolean(), isAway: v.boolean() })),
+    v.array(v.object({ id: serial, name: playerName, isReady: v.boolean(), isAway: v.boolean() })),
     v.maxLength(LIMITS.members),
   ),
   /** The member who has each seat of the next match, or NOBODY for a bot. */
@@ -73,9 +76,9 @@ export type RoomView = v.InferOutput<typeof ROOM>;
 
 export const ROOM_EVENT = v.variant('kind', [
   v.object({ kind: v.literal('room'), room: ROOM }),
-  v.object({ kind: v.literal('notice'), text: text(300) }),
-  /** The last message. The client must not reconnect by itself. */
-  v.object({ kind: v.literal('goodbye'), reason: text(300) }),
+  v.object({ kind: v.literal('notice'), reason: REASON }),
+  /** The last message. The client must not reconnect by itself. It has no reason if the client asked to leave. */
+  v.object({ kind: v.literal('goodbye'), reason: v.optional(REASON) }),
   /** The match that the client awaits is over, and the server no longer has it. */
   v.object({ kind: v.literal('missed') }),
   /** Shows that the connection is alive when there is nothing else to send. */
@@ -88,7 +91,7 @@ export type RoomEvent = v.InferOutput<typeof ROOM_EVENT>;
 export const MATCH_HEADER = v.object({
   serial,
   settings: MATCH_SETTINGS,
-  names: bySeat(name),
+  names: bySeat(playerName),
   /** The receiver's own seats, in the sequence of the input words that it sends. */
   ownSeats: bySeat(seat),
   /** Each seat's input word in the last tick. */

@@ -1,4 +1,5 @@
 import { InputError, quote } from '../core/input-error.ts';
+import { t } from '../text/messages.ts';
 import { LIMITS } from './limits.ts';
 
 /** With no vowels a code spells nothing, and with no look-alikes it can be read aloud. */
@@ -9,7 +10,5 @@ export const NEW_CODE_LENGTH = 5;
 export function readCode(typed: string): string {
   const code = (/[?&]room=([^&#]*)/i.exec(typed)?.[1] ?? typed).normalize('NFKC').trim();
   if (/^[a-z\d-]+$/i.test(code) && code.length <= LIMITS.codeLength) return code.toUpperCase();
-  throw new InputError(
-    `A room's code is 1 to ${LIMITS.codeLength} letters, digits or hyphens, not ${quote(code)}.`,
-  );
+  throw new InputError(t('online-trouble.bad-code', { most: LIMITS.codeLength, typed: quote(code) }));
 }

@@ -1,9 +1,11 @@
 // A View is a mode's face. For each tick the shell asks it for the input word, calls `beforeTick`, steps the world and
 // passes it the events. For each frame it calls `draw`, which fills the Scene. A view never writes the world.
+
 import type { Tune } from '../audio/sound.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { Moment } from '../engine/replay/chapter.ts';
 import type { DistanceMap } from '../grid/distance-map.ts';
+import type { PlayerName } from '../text/player-names.ts';
 import type { AnimationRef } from './animation-ref.ts';
 import type { PointerMessage } from './pointer.ts';
 
@@ -64,7 +66,7 @@ export interface ProfileFlags {
 /** Who is in an online match. It changes as the match goes on. */
 export interface MatchRoster {
   /** By seat, and empty for a bot's. */
-  readonly names: readonly string[];
+  readonly names: readonly PlayerName[];
   /** A bit for each seat that a bot is playing just now. */
   readonly botSeats: number;
   /** The server is running the bots' fight faster, since no person is left in it. */

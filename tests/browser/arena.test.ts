@@ -27,7 +27,7 @@ inBrowser(
       await game.frames(125);
       assert.equal(
         [await game.status(), await cellsOf(game)],
-        [`Round ${round}: Dugan, Cinder standing`, ['1,1', '13,11']],
+        [`Round ${round}: Dugan and Cinder standing`, ['1,1', '13,11']],
       );
       // Both move at once, and both drop a bomb.
       for (const key of ['KeyD', 'ArrowLeft']) await keyboard.down(key);

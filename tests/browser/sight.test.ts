@@ -17,7 +17,7 @@ const inBrowser = browserSuite();
 
 /** Every frame in which a fighter stands or walks. Light only ever adds to a sheet's colours. */
 function posesOf(name) {
-  const path = `sprites/arena/fighters/${name.toLowerCase()}`;
+  const path = `sprites/arena/fighters/${name}`;
   const image = PNG.sync.read(readFileSync(`${path}.png`));
   const { frames, meta } = JSON.parse(readFileSync(`${path}.json`, 'utf8'));
   return meta.frameTags
@@ -89,7 +89,7 @@ inBrowser('every fighter stands out 3:1 from every floor, to every kind of sight
   }
   const faults = [];
   for (const sight of Object.keys(SIGHTS)) {
-    const [fighter] = CHARACTERS.map(({ name }) => ({
+    const [fighter] = CHARACTERS.map(({ id: name }) => ({
       name,
       luminance: Math.min(...posesOf(name).map((colours) => meanLuminance(sight, colours))),
     })).sort((a, b) => a.luminance - b.luminance);

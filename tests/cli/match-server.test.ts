@@ -6,6 +6,7 @@ import * as assert from 'uvu/assert';
 import { createRandom, randomBelow } from '../../src/core/random.ts';
 import { createNetwork } from '../../src/drivers/network/network.ts';
 import { LIMITS } from '../../src/net/limits.ts';
+import { showReason } from '../../src/net/reasons.ts';
 import { writeInputCommand, writeJson } from '../../src/net/wire.ts';
 import { addressesForOthers } from '../../src/server/addresses.ts';
 import { deepfuse, scratchFolder, startServer } from '../support/command.ts';
@@ -104,7 +105,7 @@ withServer(
       const headers = { 'x-forwarded-for': `${Math.random()}, ${address}` };
       const place = await askToJoin(url, open(code), headers);
       if (place.status === 200) (await rawSocket(url, place, { headers })).greet('Raw');
-      return place.refusal ?? 'in';
+      return place.refusal ? showReason(place.refusal) : 'in';
     }
     assert.equal([await enter('one'), await enter('one')], ['in', 'in']);
     assert.match(await enter('one'), /from your address/);
@@ -113,20 +114,27 @@ withServer(
     assert.match(await enter('three'), /server is full/);
     await enter('one');
     assert.match(await enter('one'), /Too many tries/);
+    const headers = { 'x-forwarded-for': 'one' };
+    const old = await fetch(`${url}join`, { method: 'POST', headers, body: '{"version":"1.1.0"}' });
+    assert.is(
+      old.status,
+      409,
+      'a client of another version is told so, since it could read no other refusal',
+    );
   },
 );
 
 withServer('a bad request to join gets its cause', [], async (url) => {
   const post = async (body) => {
     const response = await fetch(`${url}join`, { method: 'POST', body });
-    return `${response.status} ${(await response.json()).refusal}`;
+    return `${response.status} ${showReason((await response.json()).refusal)}`;
   };
-  assert.match(await post('{'), /^400 the request: not JSON/);
+  assert.match(await post('{'), /^400 .*the request: not JSON/);
   assert.match(await post(' '.repeat(2000)), /^413 .*512 bytes/);
-  assert.match((await askToJoin(url, { to: 'far' })).refusal, /destination\.to/);
-  assert.match((await askToJoin(url, open('a/b'))).refusal, /letters, digits or hyphens/);
+  assert.match(showReason((await askToJoin(url, { to: 'far' })).refusal), /destination\.to/);
+  assert.match(showReason((await askToJoin(url, open('a/b'))).refusal), /letters, digits or hyphens/);
   assert.match(
-    (await askToJoin(url, { to: 'new', settings: { ...DUEL, rules: 'chess' } })).refusal,
+    showReason((await askToJoin(url, { to: 'new', settings: { ...DUEL, rules: 'chess' } })).refusal),
     /rules.*chess/,
   );
   assert.is((await healthOf(url)).rooms, 0);

@@ -3,6 +3,9 @@ import * as assert from 'uvu/assert';
 import { LIMITS } from '../../src/net/limits.ts';
 import { versionOf } from '../../src/net/match-settings.ts';
 import { readCode } from '../../src/net/names.ts';
+import { showReason } from '../../src/net/reasons.ts';
+import { loadCatalogue } from '../../src/text/languages.ts';
+import { ENGLISH, useCatalogue } from '../../src/text/messages.ts';
 import { UNITS_PER_CHARACTER } from '../../src/text/names.ts';
 import { ONE_ROUND, PACK } from '../support/online/pilot.ts';
 import { VirtualRoom } from '../support/online/virtual-room.ts';
@@ -20,6 +23,8 @@ test('names keep their letters, and the server cleans what a client did not', ()
   const [, ...guests] = roomOf('Дмитрий', '김민준', 'Jose\u0301');
   guests[0].ask({ kind: 'rename', name: '\u202eДмитрий\u001b Иванов' });
   assert.is(namesBySeat(guests[2]), 'Дмитрий 김민준 José -');
+  guests[1].ask({ kind: 'rename', name: '\u200b' });
+  assert.is(guests[2].room.members[1].name, 2, "a guest's number, and no word for it");
 });
 
 test('the longest names fit in a hello, and in the news of a full room', () => {
@@ -34,6 +39,17 @@ test('the longest names fit in a hello, and in the news of a full room', () => {
   );
   const { up } = net.connect(guests[0].roomClient);
   assert.ok(up[0].bytes.length <= LIMITS.messageBytes);
+});
+
+test('a client words what a server tells it in its own language, and shows no other message', async () => {
+  useCatalogue(await loadCatalogue('pl'));
+  const [, ann] = roomOf('Ann', 'Bob');
+  ann.ask({ kind: 'sit', seat: 1, isExtra: false });
+  useCatalogue(ENGLISH);
+  assert.equal(ann.notices, ['To miejsce jest zajęte.']);
+  for (const key of ['language-name', 'online-server.new', 'online-server.no-room'])
+    assert.match(showReason({ key }), 'a reason that this game does not know');
+  assert.match(showReason({ key: 'online-server.no-room', args: { code: '\u202eAB' } }), 'no room AB.');
 });
 
 test('a code is read in any case, or from a pasted link', () => {

@@ -1,5 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { reason } from '../../src/net/reasons.ts';
 import { STEER } from '../../src/systems/steering.ts';
 import { GameControl } from '../../src/tools/inspector/game-control.ts';
 import { openApp } from '../support/headless-app.ts';
@@ -175,10 +176,10 @@ test('a lost connection shows, a closed room says why, and a decided match plays
   lost.net.lastListener.connectionChanged(false);
   lost.net.run(10);
   assert.match(lost.player.text(), 'Reconnecting');
-  lost.net.room.close('Closed for repairs.');
+  lost.net.room.close(reason('online-server.room-idle'));
   lost.net.run(100);
   assert.equal([lost.player.screen().name, lost.player.app.games.session], ['online', undefined]);
-  assert.match(lost.player.text(), 'Closed for repairs.');
+  assert.match(lost.player.text(), 'The room closed, since nobody was playing.');
 
   const { net, player } = await inDuel();
   net.room.drain(60);

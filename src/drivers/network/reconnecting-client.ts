@@ -11,6 +11,7 @@ import {
   type RoomHandle,
   type RoomListener,
 } from '../../net/network.ts';
+import { t } from '../../text/messages.ts';
 import { Refusal, type Reservation, type Server, TIMEOUT_MS } from './server.ts';
 
 const RETRY_MS = { first: 100, longest: 2000 };
@@ -84,8 +85,7 @@ export class ReconnectingClient implements RoomHandle {
       };
       room.onLeave((code) => {
         if (!isCurrent) return;
-        if (BROKEN_LIMIT_CODES.includes(code))
-          roomClient.end('The server closed the connection: it was sent too much.');
+        if (BROKEN_LIMIT_CODES.includes(code)) roomClient.end(t('online-trouble.flooded'));
         else roomClient.disconnect();
       });
       if (roomClient.hasEnded) close();
@@ -110,7 +110,7 @@ export class ReconnectingClient implements RoomHandle {
         return await openSocket(server, await server.reserve({ to: 'existing', code }));
       } catch (error) {
         if (error instanceof Refusal || !(error instanceof InputError)) throw error;
-        if (Date.now() > deadline) throw new InputError('The connection to the server was lost.');
+        if (Date.now() > deadline) throw new InputError(t('online-trouble.lost'));
       }
       await sleep(waitMs);
     }
@@ -136,7 +136,7 @@ async function openSocket(server: Server, reservation: Reservation): Promise<Roo
   clearTimeout(timer);
   if (!room) {
     joining.then(closeSocket, ignore);
-    throw new InputError('The server answered, but no WebSocket could be opened to it.');
+    throw new InputError(t('online-trouble.no-socket'));
   }
   room.reconnection.enabled = false;
   return room;

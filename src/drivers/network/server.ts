@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { InputError, quote } from '../../core/input-error.ts';
 import { type Destination, ROUTES } from '../../net/network.ts';
+import { REASON, showReason } from '../../net/reasons.ts';
+import { t } from '../../text/messages.ts';
+import { cleanName } from '../../text/names.ts';
 
 export const TIMEOUT_MS = 5000;
-const HOW_TO_HOST = 'Run "deepfuse serve" somewhere, and type its address under Server.';
 
 const name = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const HEALTH = v.object({ game: v.literal('deepfuse'), version: v.string(), status: v.string() });
@@ -24,7 +26,8 @@ export class Refusal extends InputError {}
 export class Server {
   readonly url: URL;
   private readonly version: string;
-  private readonly noServerMessage: string;
+  /** Empty for the site's own server. */
+  private readonly address: string;
 
   /** `home` is the address of the game itself, which is also the server unless another is `typed`. */
   constructor(typed: string, home: string, version: string) {
@@ -32,17 +35,15 @@ export class Server {
     const isSecure = home.startsWith('https:');
     const withScheme = address.includes('://') ? address : `${isSecure ? 'https' : 'http'}://${address}`;
     this.version = version;
-    this.noServerMessage = address
-      ? `No Deepfuse server answers at ${quote(address)}.`
-      : `This copy of the game has no server. ${HOW_TO_HOST}`;
+    this.address = address;
     try {
       this.url = address ? new URL(withScheme.replace(/\/?([?#].*)?$/, '/')) : new URL('.', home);
     } catch {
-      throw new Refusal(`${quote(address)} is not the address of a server.`);
+      throw new Refusal(t('online-trouble.bad-address', { address: quote(address) }));
     }
     if (!/^https?:$/.test(this.url.protocol)) throw new Refusal(this.noServerMessage);
     if (isSecure && this.url.protocol === 'http:' && !/^(localhost|127\.0\.0\.1)$/.test(this.url.hostname))
-      throw new Refusal('This page came over https, so the browser lets it reach only an https server.');
+      throw new Refusal(t('online-trouble.needs-https'));
   }
 
   /** Throws an InputError that says why nobody can play there. */
@@ -50,7 +51,7 @@ export class Server {
     const health = v.safeParse(HEALTH, await (await this.fetchRoute(ROUTES.health)).json().catch(() => {}));
     if (!health.success) throw new InputError(this.noServerMessage);
     if (health.output.version !== this.version) throw this.otherVersion(health.output.version);
-    if (health.output.status !== 'ok') throw new InputError('The server is shutting down.');
+    if (health.output.status !== 'ok') throw new InputError(t('online-server.shutting-down'));
   }
 
   async reserve(destination: Destination): Promise<Reservation> {
@@ -62,14 +63,21 @@ export class Server {
     const answer: unknown = await response.json().catch(() => {});
     if (v.is(RESERVATION, answer)) return answer;
     if (v.is(v.object({ version: v.string() }), answer)) throw this.otherVersion(answer.version);
-    if (!v.is(v.object({ refusal: v.string() }), answer)) throw new InputError(this.noServerMessage);
+    if (!v.is(v.object({ refusal: REASON }), answer)) throw new InputError(this.noServerMessage);
     const isTemporary = response.status === 429 || response.status >= 500;
-    throw new (isTemporary ? InputError : Refusal)(answer.refusal.slice(0, 300));
+    throw new (isTemporary ? InputError : Refusal)(showReason(answer.refusal));
+  }
+
+  private get noServerMessage(): string {
+    const { address } = this;
+    return address
+      ? t('online-trouble.no-answer', { address: quote(address) })
+      : t('online-trouble.no-own-server');
   }
 
   private otherVersion(theirs: string): Refusal {
     return new Refusal(
-      `The server has another version of the game (${theirs.slice(0, 32)}, and you have ${this.version}). Reload this page, or update the server.`,
+      t('online-trouble.other-version', { theirs: cleanName(theirs, 32), ours: this.version }),
     );
   }
 

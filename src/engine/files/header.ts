@@ -12,6 +12,7 @@ const MOST_VALUES = 2 ** 23;
 const MOST_WORLD_BYTES = 2 ** 28;
 
 const MOST_ID_RANGES = 64;
+const MOST_PLAYERS = 16;
 
 const COLUMN = v.object({
   name: v.string(),
@@ -23,6 +24,8 @@ const COLUMN = v.object({
 });
 
 const ID_RANGE = v.object({ first: wholeBetween(1, MOST_VALUES), end: wholeBetween(1, MOST_VALUES) });
+
+const PLAYER = v.union([v.pipe(v.string(), v.maxLength(200)), wholeBetween(0, 99)]);
 
 const HEADER = v.object({
   setup: v.record(v.string(), v.string()),
@@ -41,6 +44,7 @@ const HEADER = v.object({
   height: wholeBetween(1, LONGEST_SIDE),
   idRanges: v.optional(v.pipe(v.record(v.string(), ID_RANGE), v.maxEntries(MOST_ID_RANGES))),
   columns: v.pipe(v.array(COLUMN), v.maxLength(4096)),
+  players: v.optional(v.pipe(v.array(PLAYER), v.maxLength(MOST_PLAYERS))),
 });
 
 export type Header = v.InferOutput<typeof HEADER>;

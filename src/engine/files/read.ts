@@ -28,7 +28,7 @@ export interface Save {
   readonly notes: unknown;
 }
 
-interface Contents extends Save {
+interface Contents extends Save, Pick<Replay, 'players'> {
   readonly chapters: readonly Chapter[];
   readonly lastKeyframe: EncodedWorld;
 }
@@ -117,7 +117,7 @@ function readContents(
   const lastKeyframe = worlds.read(parts[next], chapters);
   const notes =
     parts[next + 1] && parseJson(String(parts[next + 1].place), textOf(parts[next + 1]), v.unknown());
-  return { game, chapters, lastKeyframe, notes };
+  return { game, chapters, lastKeyframe, notes, players: header.players };
 }
 
 function readFile(
@@ -162,7 +162,7 @@ export function readReplay(
   modes: readonly Mode[],
   newestVersion = FILE_VERSION,
 ): Replay {
-  const { game, chapters, lastKeyframe } = readFile('replay', bytes, fileName, modes, newestVersion);
+  const { game, chapters, lastKeyframe, players } = readFile('replay', bytes, fileName, modes, newestVersion);
   const { mode, setup, level, ruleChanges, table } = game;
-  return { mode, setup, level, ruleChanges, table, chapters, lastKeyframe };
+  return { mode, setup, level, ruleChanges, table, chapters, lastKeyframe, ...(players && { players }) };
 }

@@ -13,6 +13,8 @@ export interface Replay extends Origin {
   readonly chapters: readonly Chapter[];
   /** The world after the last step. */
   readonly lastKeyframe: EncodedWorld;
+  /** Of an online match, by seat: a name, a guest's number, or an empty text for a bot. */
+  readonly players?: readonly (string | number)[];
 }
 
 /** A level that a game has kept, in the form that a new game takes. */

@@ -4,6 +4,7 @@ import type { EncodedWorld } from '../../engine/columns/encoding.ts';
 import type { Rules } from '../../engine/mode.ts';
 import type { OnlineDefinition } from '../../modes/mode-definition.ts';
 import type { MatchRoster, View, ViewHistory } from '../../scene/view.ts';
+import type { PlayerName } from '../../text/player-names.ts';
 import { UPDATE_INTERVAL_MS } from '../limits.ts';
 import { checkMatchSettings, rulesOf } from '../match-settings.ts';
 import type { MatchHeader, MatchSettings } from '../messages.ts';
@@ -35,7 +36,7 @@ export class LiveMatch implements MatchRoster {
   readonly serial: number;
   readonly settings: MatchSettings;
   readonly rules: Rules;
-  readonly names: readonly string[];
+  readonly names: readonly PlayerName[];
   readonly ownSeats: readonly number[];
   readonly confirmed: ConfirmedWorld;
   botSeats = 0;

@@ -1,9 +1,11 @@
 import { InputError } from '../../core/input-error.ts';
 import type { OnlineDefinition } from '../../modes/mode-definition.ts';
+import { t } from '../../text/messages.ts';
 import { cleanName } from '../../text/names.ts';
 import { LIMITS } from '../limits.ts';
 import { checkMatchSettings } from '../match-settings.ts';
 import type { Request, RoomView } from '../messages.ts';
+import { showReason } from '../reasons.ts';
 import { type Connection, readServerMessage, type ServerMessage, writeJson } from '../wire.ts';
 import { LiveMatch } from './live-match.ts';
 
@@ -70,7 +72,7 @@ export class RoomClient {
       if (!this.hasEnded) this.handle(readServerMessage(bytes));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.end(`The server sent something that cannot be right: ${error.message}`);
+      this.end(t('online-trouble.bad-message', { cause: error.message }));
     }
   }
 
@@ -111,10 +113,10 @@ export class RoomClient {
         listener.matchMissed();
         break;
       case 'notice':
-        listener.notify(message.text);
+        listener.notify(showReason(message.reason));
         break;
       case 'goodbye':
-        this.end(message.reason);
+        this.end(message.reason ? showReason(message.reason) : '');
         break;
     }
   }

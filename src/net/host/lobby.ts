@@ -1,7 +1,9 @@
 import type { Mode } from '../../engine/mode.ts';
+import { GUEST_NUMBERS } from '../../text/player-names.ts';
 import { checkMatchSettings, rulesOf } from '../match-settings.ts';
 import type { MatchSettings } from '../messages.ts';
 import { type LobbyRequest, NOBODY, type RoomView } from '../messages.ts';
+import { type Reason, reason } from '../reasons.ts';
 import type { Lineup } from './match.ts';
 
 export type Member = RoomView['members'][number];
@@ -56,7 +58,7 @@ export class Lobby {
   }
 
   /** Returns the reason if it is refused. That is no fault: an honest client's request may arrive just too late. */
-  handle(member: Member, request: LobbyRequest): string | undefined {
+  handle(member: Member, request: LobbyRequest): Reason | undefined {
     const { seats } = this;
     const isHost = member.id === this.host;
     switch (request.kind) {
@@ -67,19 +69,19 @@ export class Lobby {
         member.isReady = request.isReady && seats.includes(member.id);
         return undefined;
       case 'sit':
-        if (seats[request.seat] !== NOBODY) return 'That seat is not free.';
+        if (seats[request.seat] !== NOBODY) return reason('online-server.seat-taken');
         if (!request.isExtra && seats.includes(member.id)) seats[seats.lastIndexOf(member.id)] = NOBODY;
         seats[request.seat] = member.id;
         return undefined;
       case 'stand':
-        if (seats[request.seat] !== member.id && !isHost) return "Only the host can free another's seat.";
+        if (seats[request.seat] !== member.id && !isHost) return reason('online-server.host-frees');
         if (request.seat < seats.length) seats[request.seat] = NOBODY;
         for (const other of this.members) other.isReady &&= seats.includes(other.id);
         return undefined;
       case 'settings':
         return isHost
           ? this.changeSettings(checkMatchSettings(this.mode, request.settings))
-          : 'Only the host can change that.';
+          : reason('online-server.host-changes');
     }
   }
 
@@ -91,7 +93,7 @@ export class Lobby {
   }
 
   private rename(member: Member, name: string): void {
-    member.name = name || `Guest ${member.id % 100}`;
+    member.name = name || member.id % GUEST_NUMBERS;
   }
 
   private clearReady(): void {

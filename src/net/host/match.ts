@@ -6,6 +6,7 @@ import { writeReplay } from '../../engine/files/write.ts';
 import { Game } from '../../engine/game.ts';
 import type { Bot, Inputs } from '../../engine/mode.ts';
 import { botsOf, defaultBot, type OnlineDefinition } from '../../modes/mode-definition.ts';
+import type { PlayerName } from '../../text/player-names.ts';
 import { releasePresses } from '../input-queue.ts';
 import { UPDATE_INTERVAL_MS } from '../limits.ts';
 import type { MatchSettings } from '../messages.ts';
@@ -21,7 +22,7 @@ export interface Lineup {
   readonly settings: MatchSettings;
   /** These are by seat. */
   readonly holders: readonly number[];
-  readonly names: readonly string[];
+  readonly names: readonly PlayerName[];
 }
 
 /** The authoritative game, and the redacted copy of it that clients are kept equal to. */
@@ -63,7 +64,7 @@ export class Match {
 
   /** Only for a match that is over, since a replay holds the seed. */
   get replay(): Uint8Array {
-    this.replayFile ??= writeReplay(this.game);
+    this.replayFile ??= writeReplay(this.game, this.lineup.names);
     return this.replayFile;
   }
 

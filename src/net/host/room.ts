@@ -2,6 +2,7 @@ import { InputError } from '../../core/input-error.ts';
 import type { OnlineDefinition } from '../../modes/mode-definition.ts';
 import { LIMITS, UPDATE_INTERVAL_MS } from '../limits.ts';
 import type { MatchSettings, Request, RoomEvent, RoomView } from '../messages.ts';
+import { badRequest, type Reason, reason } from '../reasons.ts';
 import {
   type ClientMessage,
   type Connection,
@@ -20,7 +21,7 @@ const QUICK_WAIT_MS = 20_000;
 /** How long a match waits for a player who has just dropped. It is enough for a reload. */
 const GRACE_MS = 4000;
 const NO_ACK = { applied: 0, received: 0 };
-const SHUTTING_DOWN = 'The server is shutting down.';
+const SHUTTING_DOWN = reason('online-server.shutting-down');
 
 export interface RoomOptions {
   readonly code: string;
@@ -92,7 +93,7 @@ export class Room {
       this.handle(connection, readClientMessage(bytes));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.kick(connection, `The server refused a message: ${error.message.slice(0, 200)}`);
+      this.kick(connection, badRequest(error));
     }
   }
 
@@ -108,10 +109,10 @@ export class Room {
     this.hasChanged = true;
   }
 
-  kick(connection: Connection, reason: string): void {
+  kick(connection: Connection, why?: Reason): void {
     const peer = this.byConnection.get(connection);
     if (peer) this.remove(peer);
-    sayGoodbye(connection, reason);
+    sayGoodbye(connection, why);
   }
 
   /** Call every UPDATE_INTERVAL_MS. */
@@ -126,23 +127,22 @@ export class Room {
     this.sendRoom();
 
     if (this.isDraining && !this.isPlaying) this.close(SHUTTING_DOWN);
-    else if (this.nowMs - this.activeAtMs > LIMITS.idleMs)
-      this.close('The room closed, since nobody was playing.');
+    else if (this.nowMs - this.activeAtMs > LIMITS.idleMs) this.close(reason('online-server.room-idle'));
     else if (this.match && this.match.nextTick > this.match.game.rules.timeoutTicks)
-      this.close('The match went on too long, and was called off.');
+      this.close(reason('online-server.match-too-long'));
   }
 
   /** Lets the match finish, and then closes. */
   drain(seconds: number): void {
     this.isDraining = true;
     if (this.isPlaying)
-      this.broadcast({ kind: 'notice', text: `${SHUTTING_DOWN} This match has ${seconds} s to finish.` });
+      this.broadcast({ kind: 'notice', reason: reason('online-server.draining', { seconds }) });
     else this.close(SHUTTING_DOWN);
   }
 
-  close(reason = SHUTTING_DOWN): void {
+  close(why = SHUTTING_DOWN): void {
     this.isClosed = true;
-    for (const connection of [...this.byConnection.keys()]) this.kick(connection, reason);
+    for (const connection of [...this.byConnection.keys()]) this.kick(connection, why);
   }
 
   private handle(connection: Connection, message: ClientMessage): void {
@@ -161,10 +161,10 @@ export class Room {
     } else if (message.kind === 'resync') {
       peer.needsSnapshot = match !== undefined;
     } else if (message.kind === 'bye') {
-      this.kick(connection, '');
+      this.kick(connection);
     } else {
       const refusal = this.lobby.handle(peer.member, message);
-      if (refusal) connection.send(writeJson({ kind: 'notice', text: refusal }));
+      if (refusal) connection.send(writeJson({ kind: 'notice', reason: refusal }));
       if (peer.member.isReady) this.startCountdown();
       this.noteActivity();
     }
@@ -178,14 +178,16 @@ export class Room {
     if (this.isClosed || (!peer && this.peers.size >= LIMITS.members)) {
       sayGoodbye(
         connection,
-        this.isClosed ? 'The room has closed.' : `The room is full: it holds ${LIMITS.members}.`,
+        this.isClosed
+          ? reason('online-server.room-closed')
+          : reason('online-server.room-full', { most: LIMITS.members }),
       );
       return;
     }
     if (peer?.connection) {
       const old = peer.connection;
       this.drop(old);
-      sayGoodbye(old, 'You have joined this room from another tab.');
+      sayGoodbye(old, reason('online-server.other-tab'));
     }
     if (!peer) {
       const member = this.lobby.add(name, watches);
@@ -306,7 +308,7 @@ export class Room {
   }
 }
 
-function sayGoodbye(connection: Connection, reason: string): void {
-  connection.send(writeJson({ kind: 'goodbye', reason }));
+function sayGoodbye(connection: Connection, why?: Reason): void {
+  connection.send(writeJson({ kind: 'goodbye', reason: why }));
   connection.close();
 }

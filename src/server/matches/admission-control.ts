@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
+import { type Reason, reason } from '../../net/reasons.ts';
 import { TokenBucket } from './token-bucket.ts';
 
 /** An address may make as many join requests in this time as it may have connections. */
@@ -14,12 +15,14 @@ export interface AdmissionOptions {
   readonly mostPerAddress: number;
 }
 
-/** Why a request is refused, in words for the player. */
+/** Why a request is refused. */
 export class HttpRefusal extends Error {
   readonly status: number;
+  readonly reason: Reason;
 
-  constructor(status: number, message: string) {
-    super(message);
+  constructor(status: number, why: Reason) {
+    super(why.key);
+    this.reason = why;
     this.status = status;
   }
 }
@@ -41,7 +44,8 @@ export class AdmissionControl {
   /** Throws a HttpRefusal. */
   checkJoin(request: IncomingMessage): void {
     this.checkOrigin(request);
-    if (!this.usageOf(request).joins.spend()) throw new HttpRefusal(429, 'Too many tries. Wait a moment.');
+    if (!this.usageOf(request).joins.spend())
+      throw new HttpRefusal(429, reason('online-server.too-many-tries'));
     this.checkCapacity(request);
   }
 
@@ -62,17 +66,13 @@ export class AdmissionControl {
     const { origins } = this.options;
     if (origin === undefined || origins.includes('*') || origins.includes(origin)) return;
     if (origin.replace(/^https?:\/\//, '') === host) return;
-    throw new HttpRefusal(
-      403,
-      `This server takes no players from this site. It needs: --origin ${origin.slice(0, 100)}`,
-    );
+    throw new HttpRefusal(403, reason('online-server.wrong-origin', { origin: origin.slice(0, 100) }));
   }
 
   private checkCapacity(request: IncomingMessage): void {
-    if (this.clients >= this.options.mostClients)
-      throw new HttpRefusal(503, 'The server is full. Try again later.');
+    if (this.clients >= this.options.mostClients) throw new HttpRefusal(503, reason('online-server.full'));
     if (this.usageOf(request).connections >= this.options.mostPerAddress)
-      throw new HttpRefusal(429, 'Too many players are connected from your address.');
+      throw new HttpRefusal(429, reason('online-server.too-many-players'));
   }
 
   private usageOf({ headers, socket }: IncomingMessage): {

@@ -5,6 +5,7 @@ import type { Room } from '../../net/host/room.ts';
 import { LIMITS, UPDATE_INTERVAL_MS } from '../../net/limits.ts';
 import type { MatchSettings } from '../../net/messages.ts';
 import { MESSAGE_TYPE } from '../../net/network.ts';
+import { reason } from '../../net/reasons.ts';
 import type { Connection } from '../../net/wire.ts';
 
 /** How long a client has to connect once it has a place, and then to say hello. */
@@ -123,7 +124,7 @@ export class HostedRoom extends ColyseusRoom {
       work();
     } catch (error) {
       console.error(`deepfuse: room ${this.roomId} hit a fault, and was closed: ${messageOf(error)}`);
-      this.room.close('The room hit a fault, and had to close. Sorry!');
+      this.room.close(reason('online-server.room-fault'));
     }
   }
 }

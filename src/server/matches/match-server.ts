@@ -7,6 +7,7 @@ import { messageOf } from '../../core/input-error.ts';
 import { LIMITS } from '../../net/limits.ts';
 import type { MatchSettings } from '../../net/messages.ts';
 import { ROOM_NAME, ROUTES } from '../../net/network.ts';
+import { reason } from '../../net/reasons.ts';
 import { AdmissionControl, type AdmissionOptions, HttpRefusal } from './admission-control.ts';
 import { GuardedSocket } from './guarded-socket.ts';
 import { HostedRoom, type RoomContext } from './hosted-room.ts';
@@ -125,16 +126,17 @@ export class MatchServer {
   }
 
   private checkVacancy(): void {
-    if (this.isDraining) throw new HttpRefusal(503, 'The server is shutting down.');
+    if (this.isDraining) throw new HttpRefusal(503, reason('online-server.shutting-down'));
     if (this.rooms.size >= this.options.mostRooms)
-      throw new HttpRefusal(503, 'The server has no room free. Try again later.');
+      throw new HttpRefusal(503, reason('online-server.no-vacancy'));
   }
 
   private async join(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { game } = this;
-    this.admission.checkJoin(request);
     const destination = await readJoin(request, game.version);
+    // This comes first, since it is the one refusal that a client of any version can read.
     if (!destination) return replyJson(response, 409, { version: game.version });
+    this.admission.checkJoin(request);
     if ('settings' in destination && destination.settings) game.checkMatchSettings(destination.settings);
     const reserving = this.matchmaking.reserve(destination, request.headers.origin ?? '');
     const reservation = await new Promise<object>((resolve, reject) => {
@@ -150,7 +152,7 @@ export class MatchServer {
     const [, roomId, sessionId] = SOCKET_PATH.exec(request.url ?? '') ?? [];
     try {
       if (!matchMaker.getLocalRoomById(roomId)?.hasReservedSeat?.(sessionId))
-        throw new HttpRefusal(403, 'No place is waiting.');
+        throw new HttpRefusal(403, reason('online-server.room-closed'));
       this.admission.admit(request, socket);
       return true;
     } catch (error) {

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type IRoomCache, matchMaker } from '@colyseus/core';
 import { CODE_LETTERS, NEW_CODE_LENGTH, readCode } from '../../net/names.ts';
 import { type Destination, ROOM_NAME } from '../../net/network.ts';
+import { reason } from '../../net/reasons.ts';
 import { HttpRefusal } from './admission-control.ts';
 import type { HostedRoom, NewRoomOptions } from './hosted-room.ts';
 
@@ -43,8 +44,7 @@ export class Matchmaking {
     const code = readCode(destination.code);
     const room = await matchMaker.getRoomById(code);
     if (room) return room;
-    if (destination.to === 'existing')
-      throw new HttpRefusal(404, `There is no room ${code}. It may have closed.`);
+    if (destination.to === 'existing') throw new HttpRefusal(404, reason('online-server.no-room', { code }));
     return exclusively(
       code,
       async () =>

@@ -5,6 +5,7 @@ import { parseJson } from '../../core/json.ts';
 import { LIMITS } from '../../net/limits.ts';
 import { MATCH_SETTINGS } from '../../net/messages.ts';
 import type { Destination } from '../../net/network.ts';
+import { badRequest, reason } from '../../net/reasons.ts';
 import { HttpRefusal } from './admission-control.ts';
 
 // The HTTP side of the match server: what is read from a request, and how it is answered.
@@ -32,9 +33,9 @@ export function replyJson(response: ServerResponse, status: number, body: object
 }
 
 export function replyRefusal(response: ServerResponse, error: unknown): void {
-  if (error instanceof HttpRefusal) replyJson(response, error.status, { refusal: error.message });
-  else if (error instanceof InputError) replyJson(response, 400, { refusal: error.message });
-  else replyJson(response, 503, { refusal: 'The server could not find the room just now. Try again.' });
+  if (error instanceof HttpRefusal) replyJson(response, error.status, { refusal: error.reason });
+  else if (error instanceof InputError) replyJson(response, 400, { refusal: badRequest(error) });
+  else replyJson(response, 503, { refusal: reason('online-server.busy') });
 }
 
 function readBody(request: IncomingMessage): Promise<string> {
@@ -45,7 +46,7 @@ function readBody(request: IncomingMessage): Promise<string> {
       body = Buffer.concat([body, chunk]);
       if (body.length <= LIMITS.messageBytes) return;
       request.pause();
-      reject(new HttpRefusal(413, `A request may have ${LIMITS.messageBytes} bytes at most.`));
+      reject(new HttpRefusal(413, reason('online-server.too-large', { bytes: LIMITS.messageBytes })));
     });
   });
 }

@@ -2,6 +2,7 @@ import { DIFFICULTIES, type Rules } from '../../engine/mode.ts';
 import { rulesFor } from '../../engine/setup.ts';
 import { type MatchSettings, NOBODY, type RoomView } from '../../net/messages.ts';
 import { GOLD_HEADING, LABEL } from '../../scene/text/text.ts';
+import { showPlayerName } from '../../text/player-names.ts';
 import { type Lobby, listedOptions, optionPageButtons, seatsRow } from '../lobby/lobby.ts';
 import { optionLabel, optionStepper } from '../lobby/options.ts';
 import type { Message, Model } from '../model.ts';
@@ -45,7 +46,7 @@ function seatPress(room: RoomView, seat: number): Message {
   if (room.host !== room.you) return { kind: 'notify', notice: 'That seat is taken.' };
   const question = {
     title: 'Free this seat?',
-    lines: [`${holder.name} would watch, and a bot would play.`],
+    lines: [`${showPlayerName(holder.name)} would watch, and a bot would play.`],
     answers: [{ label: 'Free the seat', messages: [requestOf({ kind: 'stand', seat })] }],
   };
   return { kind: 'ask', question };
@@ -60,7 +61,7 @@ function seatButtons(model: Model, room: RoomView, rules: Rules): SeatButton[] {
       kind: 'seat',
       id: `seat ${seat + 1}`,
       ...lobby.seatBadge(rules, seat, model.settings.isColourSafe),
-      holder: member?.name ?? 'Bot',
+      holder: member ? showPlayerName(member.name) : 'Bot',
       mark: member?.isAway ? 'Away' : member?.isReady ? 'Ready' : holder === room.you ? 'You' : undefined,
       isTaken: member !== undefined,
       press: seatPress(room, seat),
@@ -152,7 +153,7 @@ function advice(room: RoomView, isAlone: boolean): string {
   if (isAlone) return 'Send the link or the code to your friends.';
   if (awaited.length > 2 || awaited.some(({ id }) => id === room.you))
     return "It starts when all are ready. Press a bot's seat to move.";
-  return `Waiting for ${awaited.map(({ name }) => name).join(' and ') || 'the start'}.`;
+  return `Waiting for ${awaited.map(({ name }) => showPlayerName(name)).join(' and ') || 'the start'}.`;
 }
 
 function actions(model: Model, room: RoomView, isAlone: boolean): Button[] {
@@ -186,7 +187,9 @@ export function room(model: Model): Rows {
   if (!room) return [];
   const lobby = roomLobby(model, room);
   const isAlone = room.members.length === 1;
-  const watchers = room.members.filter(({ id }) => !room.seats.includes(id)).map(({ name }) => name);
+  const watchers = room.members
+    .filter(({ id }) => !room.seats.includes(id))
+    .map(({ name }) => showPlayerName(name));
   const shownWatchers =
     watchers.length > 4
       ? `${watchers.slice(0, 3).join(', ')} and ${watchers.length - 3} more`

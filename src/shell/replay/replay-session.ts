@@ -5,8 +5,11 @@ import { TURN_BASED } from '../../engine/mode.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
 import { ReplayPlayer } from '../../engine/replay/replay-player.ts';
 import type { ModeDefinition } from '../../modes/mode-definition.ts';
+import { LIMITS } from '../../net/limits.ts';
 import type { Scene } from '../../scene/scene.ts';
-import type { Frame, ProfileFlags, View } from '../../scene/view.ts';
+import type { Frame, MatchRoster, ProfileFlags, View } from '../../scene/view.ts';
+import { cleanName } from '../../text/names.ts';
+import type { PlayerName } from '../../text/player-names.ts';
 import type { AppFrame, Session, SessionContext } from '../game/session.ts';
 import { type Playback, SPEEDS } from './state.ts';
 
@@ -14,6 +17,13 @@ import { type Playback, SPEEDS } from './state.ts';
 const LOUDEST_SPEED = 2;
 /** A view can follow a jump this long. After a longer one, its particles and captions would be of another time. */
 const SHORT_JUMP_MS = 1500;
+
+/** The file may have come from anywhere, so its names are cleaned. */
+function rosterOf(players: readonly PlayerName[]): MatchRoster {
+  const names = players.map((name) => (typeof name === 'string' ? cleanName(name, LIMITS.nameLength) : name));
+  const botSeats = names.reduce<number>((bits, name, seat) => (name === '' ? bits | (1 << seat) : bits), 0);
+  return { names, botSeats, isFastForward: false };
+}
 
 /** A replay on a screen: it moves through the recording at any speed, either way, and has the mode's view draw it. */
 export class ReplaySession implements Session {
@@ -28,6 +38,7 @@ export class ReplaySession implements Session {
   private atMs = 0;
   private isPrepared = false;
   private readonly scene: Scene;
+  private readonly roster: MatchRoster | undefined;
   private readonly profileFlags: ProfileFlags;
   private readonly frame: Frame = { elapsedMs: 0, lateTicks: 1, clockMs: 0, shakes: true, isPaused: false };
 
@@ -35,6 +46,7 @@ export class ReplaySession implements Session {
     this.player = new ReplayPlayer(replay);
     this.definition = definition;
     this.scene = scene;
+    this.roster = replay.players && rosterOf(replay.players);
     // A replay shows the player's preferences, and earns nothing.
     this.profileFlags = { has: profileFlags.has, set() {} };
     this.view = this.createView();
@@ -121,7 +133,8 @@ export class ReplaySession implements Session {
 
   private createView(): View {
     const { world, rules } = this.game;
-    return this.definition.createView(world, this.scene, Array(rules.seats).fill(false), this.profileFlags);
+    const isHuman = Array(rules.seats).fill(false);
+    return this.definition.createView(world, this.scene, isHuman, this.profileFlags, this.roster);
   }
 
   private playTo(position: number): void {

@@ -3,12 +3,13 @@
 import { createRandom } from '../../../core/random.ts';
 import { xOf, yOf } from '../../../grid/grid.ts';
 import { defineAnimation } from '../../../scene/animation-ref.ts';
+import { t } from '../../../text/messages.ts';
 import type { BoardPreview } from '../../lobby.ts';
 import { BOARD_SIZE, type Board, drawMap } from '../sim/generation/board.ts';
 import { BOARD_NAMES, namedBoard, nextBoard, themeOf } from '../sim/generation/named-boards.ts';
 import { clearStartAreas, startsFor } from '../sim/generation/starts.ts';
 import { type ArenaRules, THEMES } from '../sim/rules.ts';
-import { coloursOf } from './characters.ts';
+import { coloursOf, seatLabel } from './characters.ts';
 
 const tile = (name: string, glyph: string) => defineAnimation('arena/preview', name, glyph);
 
@@ -31,10 +32,10 @@ const PREVIEW_TILES = THEMES.map((theme) => ({
 
 /** For screen readers: by the third of the board's height, and then of its width. */
 const PLACES = [
-  ['top left', 'top', 'top right'],
+  ['top-left', 'top', 'top-right'],
   ['left', 'middle', 'right'],
-  ['bottom left', 'bottom', 'bottom right'],
-];
+  ['bottom-left', 'bottom', 'bottom-right'],
+] as const;
 const EXAMPLE_SEEDS = ['1', '2', '3', '4'];
 
 function possibleBoards(rules: ArenaRules, seed: string | undefined): Board[] {
@@ -62,8 +63,8 @@ function boardsFor(rules: ArenaRules, seed: string | undefined): BoardPreview['b
 }
 
 function describeBoard({ board }: ArenaRules): string {
-  if (board === 'shuffle') return 'Each round is on another board.';
-  return board === 'generated' ? 'Each round is on a new random board.' : `The board is ${board}.`;
+  if (board === 'shuffle') return t('arena-preview-shuffle');
+  return board === 'generated' ? t('arena-preview-generated') : t('arena-preview-board', { board });
 }
 
 export function previewBoard(
@@ -79,13 +80,11 @@ export function previewBoard(
     colour: coloursOf(rules, seat, { isColourSafe }).bright,
   }));
   const [width, height] = [boards[0].rows[0].length, boards[0].rows.length];
-  const places = starts.map(
-    ({ x, y, label }) =>
-      `P${label} starts at the ${PLACES[Math.floor((3 * y) / height)][Math.floor((3 * x) / width)]}.`,
-  );
+  const placeOf = (x: number, y: number) => PLACES[Math.floor((3 * y) / height)][Math.floor((3 * x) / width)];
+  const places = starts.map(({ x, y }, seat) => t(`arena-start.${placeOf(x, y)}`, { seat: seatLabel(seat) }));
   return {
     description: [describeBoard(rules), ...places].join(' '),
-    caption: boards.length > 1 ? 'Random' : '',
+    caption: boards.length > 1 ? t('arena-preview-random') : '',
     boards,
     starts,
   };

@@ -1,5 +1,6 @@
 // Draws the fighters and their bombs.
 
+import { clamp } from '../../../core/numbers.ts';
 import { WEST } from '../../../grid/grid.ts';
 import { defineAnimations } from '../../../scene/animation-ref.ts';
 import { drawBomb } from '../../../scene/effects/bombs.ts';
@@ -15,7 +16,7 @@ import { allBombs, isRemote } from '../sim/bombs.ts';
 import { Phase } from '../sim/components.ts';
 import { allFighters, fighterOf, isStanding, seatOf } from '../sim/fighters.ts';
 import { teamOf } from '../sim/rules.ts';
-import { CHARACTERS, coloursOf, tagOf } from './characters.ts';
+import { CHARACTERS, coloursOf, personIn, tagOf } from './characters.ts';
 import type { ArenaViewContext } from './view-context.ts';
 
 const OVERHEAD = defineAnimations('arena/marks', ['arrow', 'bubble', 'cursed']);
@@ -25,6 +26,7 @@ const POPUP_MS = 1300;
 const BLINK_MS = 90;
 const ARROW_HEIGHT = 18;
 const TAG_HEIGHT = 26;
+const TEXT_MARGIN = 6;
 const ARC_PIXELS = { thrown: 22, bounced: 9 };
 
 export function drawFighters(context: ArenaViewContext): void {
@@ -94,13 +96,8 @@ function addPose(
   return scene.sprites.add(poses[facing], x, y, depth, timeMs + seat * 170).flipX(facing === WEST);
 }
 
-function drawMarker(
-  { world, scene, timeMs, popups, isHuman, roster }: ArenaViewContext,
-  seat: number,
-  x: number,
-  y: number,
-  isCursed: boolean,
-): void {
+function drawMarker(context: ArenaViewContext, seat: number, x: number, y: number, isCursed: boolean): void {
+  const { world, scene, timeMs, popups, isHuman } = context;
   const { bright, tagStyle } = coloursOf(world.rules, seat, scene.preferences);
   if (isCursed) scene.sprites.add(OVERHEAD.cursed, x + 8, y - 12, Depth.air, timeMs).glow(1, 0.3);
   // Only people get an arrow, which lets each find himself in a crowd of bots.
@@ -111,11 +108,14 @@ function drawMarker(
       .tint(bright);
   // In a terminal, the fighter's glyph is his tag, and his popups go in his panel.
   if (scene.textScreen) return;
-  const viewX = x - scene.cameraX;
   const viewY = y - scene.cameraY - (isHuman[seat] ? TAG_HEIGHT + 2 : TAG_HEIGHT - 5);
   const age = (timeMs - popups[seat].atMs) / POPUP_MS;
-  if (age < 1) scene.text(popups[seat].text, POPUP, viewX, viewY - 5 * age, 'centre');
-  else scene.text(roster?.names[seat] || tagOf(world.rules, seat), tagStyle, viewX, viewY, 'centre');
+  const text = age < 1 ? popups[seat].text() : personIn(context, seat) || tagOf(world.rules, seat);
+  // It stays over the board, which may be as wide as the view.
+  const reach = (scene.metrics.width(text, 'small') >> 1) + TEXT_MARGIN;
+  const viewX = clamp(x, reach, world.width * TILE_PIXELS - reach) - scene.cameraX;
+  if (age < 1) scene.text(text, POPUP, viewX, viewY - 5 * age, 'centre');
+  else scene.text(text, tagStyle, viewX, viewY, 'centre');
 }
 
 export function drawBombs(context: ArenaViewContext): void {

@@ -31,7 +31,7 @@ export const GLYPH_RULES: readonly GlyphRule[] = [
   [/^arena\/bombs /,             { colour: Colour.ice, emphasis: bold }],
   [/^arena\/marks target/,       { glyphs: ['×'], colour: Colour.peach, background: DANGER_BACKGROUND, rightColumn: 'weak', emphasis: loud }],
   [/^arena\/marks arrow/,        { glyphs: ['@'], rightColumn: 'strong', lift: 18, tinted: 'colour', emphasis: bold }],
-  ...CHARACTERS.map(({ name, bright, shade }): GlyphRule =>
-    [new RegExp(`^arena/fighters/${name.toLowerCase()} `), { colour: bright, background: shade, emphasis: bold }]),
+  ...CHARACTERS.map(({ id, bright, shade }): GlyphRule =>
+    [new RegExp(`^arena/fighters/${id} `), { colour: bright, background: shade, emphasis: bold }]),
   [/^arena\/fighters\/\w+ die/,  { glyphs: ['†'], background: undefined }],
 ];

@@ -2,33 +2,20 @@
 
 import { SOUTH } from '../../../grid/grid.ts';
 import type { AnimationRef } from '../../../scene/animation-ref.ts';
+import { t } from '../../../text/messages.ts';
 import type { LobbySupport } from '../../lobby.ts';
 import { pickupsValue } from '../sim/options.ts';
 import { type ArenaRules, isPickupOn, TEAM_LETTERS, teamOf } from '../sim/rules.ts';
 import { CLASSIC_PICKUPS, PICKUPS, type Pickup } from '../sim/tiles.ts';
 import { PICKUP_ANIMATIONS } from './board.ts';
 import { previewBoard } from './board-preview.ts';
-import { CHARACTERS, coloursOf, teamName } from './characters.ts';
-
-// biome-ignore format: a table reads best in rows
-const PICKUP_KEY: Readonly<Record<Pickup, { readonly label: string; readonly description: string }>> = {
-  bomb:   { label: 'Bomb',   description: 'Lay one more bomb at a time.' },
-  range:  { label: 'Range',  description: 'Flames reach one cell farther.' },
-  speed:  { label: 'Speed',  description: 'Walk faster.' },
-  kick:   { label: 'Kick',   description: 'Walk into a bomb to send it sliding.' },
-  throw:  { label: 'Throw',  description: 'The second button throws a bomb over walls.' },
-  remote: { label: 'Remote', description: 'The second button sets off your bombs.' },
-  pierce: { label: 'Pierce', description: 'Flames go on through crates.' },
-  shield: { label: 'Shield', description: 'Survive one hit.' },
-  row:    { label: 'Row',    description: 'Press Bomb twice to lay the rest in a line.' },
-  curse:  { label: 'Curse',  description: 'Upsets your feet or bombs. A touch passes it on.' },
-};
+import { CHARACTERS, coloursOf, seatLabel, teamName } from './characters.ts';
 
 const pickupsOf = ({ isClassic }: ArenaRules): readonly Pickup[] => (isClassic ? CLASSIC_PICKUPS : PICKUPS);
 
 export const LOBBY_SUPPORT: LobbySupport<ArenaRules> = {
   seatBadge: (rules, seat, isColourSafe) => ({
-    label: `P${seat + 1}`,
+    label: seatLabel(seat),
     team: rules.teams > 0 ? teamName(teamOf(rules, seat)) : undefined,
     colour: coloursOf(rules, seat, { isColourSafe }).bright,
     picture: CHARACTERS[seat].idle[SOUTH],
@@ -43,11 +30,14 @@ export const LOBBY_SUPPORT: LobbySupport<ArenaRules> = {
   },
   switches: {
     option: 'pickups',
-    title: 'Pick-ups',
+    get title() {
+      return t('arena-lobby-pickups');
+    },
     read: (rules) =>
       pickupsOf(rules).map((name) => ({
         name,
-        ...PICKUP_KEY[name],
+        label: t(`arena-pickup-${name}`),
+        description: t(`arena-pickup-${name}.help`),
         picture: PICKUP_ANIMATIONS.get(name) as AnimationRef,
         isOn: isPickupOn(rules, name),
       })),

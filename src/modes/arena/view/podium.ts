@@ -8,12 +8,13 @@ import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import { Depth } from '../../../scene/scene.ts';
 import { LINE_HEIGHT } from '../../../scene/text/metrics.ts';
 import { GOLD_HEADING, headingStyle, type TextStyle, WHITE_HEADING } from '../../../scene/text/text.ts';
+import { t } from '../../../text/messages.ts';
 import { NO_TEAM } from '../sim/components.ts';
 import { CHARACTERS, coloursOf, nameOf, resultText, tagOf } from './characters.ts';
 import { FIGHTER_HEIGHT, MEDALS, type PodiumLayout, type Spot } from './podium-layout.ts';
 import { drawConfetti, drawFireworks, drawRays, drawStage } from './podium-stage.ts';
 import { knockoutsText, matchText, survivalText, teamTitle } from './results.ts';
-import { drawTally, TALLY_PITCH, tallyLength } from './seat-panels.ts';
+import { drawTally, tallyLength, tallyPitch } from './seat-panels.ts';
 import type { ArenaViewContext } from './view-context.ts';
 
 const ART = defineAnimations('arena/podium', [
@@ -79,7 +80,7 @@ function drawHeadline(context: ArenaViewContext, top: number, hasWinner: boolean
   const { world, scene } = context;
   const { overlay } = scene;
   const middle = scene.width >> 1;
-  const headline = resultText(context);
+  const headline = scene.metrics.fit(resultText(context), 'bold', scene.width - 32);
   const reach = Math.max(48, (scene.metrics.width(headline, 'bold') >> 1) + 16);
   for (const side of [-1, 1]) {
     overlay.add(ART.ribbon, middle + side * (reach + 7), top + 16.5).flipX(side > 0);
@@ -161,10 +162,10 @@ function drawCard(context: ArenaViewContext, spot: Spot, height: number): void {
   if (world.rules.teams > 0) drawMemberNames(context, spot, y + BANNER_HEIGHT + 5);
   const figuresTop = y + height - 2 * LINE_HEIGHT - 2;
   const gaps = tallyLength(world.rules) - 1;
-  const pitch = Math.min(TALLY_PITCH, Math.floor((width - TALLY_PITCH - 2) / (gaps || 1)));
+  const pitch = tallyPitch(world.rules, width);
   drawTally(world, scene, seats[0], x - ((gaps * pitch) >> 1), figuresTop - 7, pitch);
   scene.text(knockoutsText(spot), FIGURE, x, figuresTop, 'centre');
-  const labelled = `Alive ${survivalText(spot)}`;
+  const labelled = t('arena-podium-survival', { time: survivalText(spot) });
   const survival = metrics.width(labelled, 'small') <= width - 6 ? labelled : survivalText(spot);
   scene.text(survival, FIGURE, x, figuresTop + LINE_HEIGHT, 'centre');
 }

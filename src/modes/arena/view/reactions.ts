@@ -7,9 +7,10 @@ import { PARTICLES } from '../../../scene/effects/common-effects.ts';
 import type { ParticleStyle } from '../../../scene/effects/particles.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { LONG_AGO, playVaried, shakeScreen } from '../../../scene/view-context.ts';
+import { type PlainKey, t } from '../../../text/messages.ts';
 import { Curse, NO_TEAM, Phase } from '../sim/components.ts';
 import { seatOf } from '../sim/fighters.ts';
-import { type Pickup, TILES, Tile } from '../sim/tiles.ts';
+import { TILES, Tile } from '../sim/tiles.ts';
 import type { ArenaEvent } from '../sim/world.ts';
 import { CHARACTERS } from './characters.ts';
 import { SOUNDS } from './sounds.ts';
@@ -22,25 +23,11 @@ const WARP: ParticleStyle = {
   bloom: 0.6,
 };
 
-/** Each pick-up says what it is for, since an icon cannot. */
-const PICKUP_POPUPS: Readonly<Record<Pickup, string>> = {
-  bomb: '+1 bomb',
-  range: '+1 flame',
-  speed: 'Faster',
-  kick: 'Kick bombs',
-  throw: 'Throw bombs',
-  remote: 'Remote bombs',
-  pierce: 'Piercing flames',
-  shield: 'Shield',
-  row: 'Bomb twice for a row',
-  curse: '',
-};
-
-const CURSE_POPUPS: Readonly<Record<number, string>> = {
-  [Curse.slow]: 'Cursed: slow',
-  [Curse.reversed]: 'Cursed: reversed',
-  [Curse.dropsy]: 'Cursed: dropping bombs',
-  [Curse.dud]: 'Cursed: no bombs',
+const CURSE_POPUPS: Readonly<Record<number, PlainKey>> = {
+  [Curse.slow]: 'arena-curse-slow',
+  [Curse.reversed]: 'arena-curse-reversed',
+  [Curse.dropsy]: 'arena-curse-dropsy',
+  [Curse.dud]: 'arena-curse-dud',
 };
 
 /** `x` and `y` are the middle of the event's cell. */
@@ -52,10 +39,10 @@ const REACTIONS: Readonly<Record<ArenaEvent, Reaction>> = {
     for (const popup of context.popups) popup.atMs = LONG_AGO;
   },
   counted(context, { detail: secondsLeft }) {
-    showPopup(
-      context,
-      context.announcement,
-      secondsLeft === 0 ? 'Go!' : secondsLeft === 1 ? 'Ready' : `Round ${context.world.state.round}`,
+    showPopup(context, context.announcement, () =>
+      secondsLeft > 1
+        ? t('arena-round', { round: context.world.state.round })
+        : t(secondsLeft === 1 ? 'arena-ready' : 'arena-go'),
     );
     context.scene.play(secondsLeft === 0 ? SOUNDS.go : SOUNDS.count);
   },
@@ -75,14 +62,17 @@ const REACTIONS: Readonly<Record<ArenaEvent, Reaction>> = {
     if (!pickup || pickup === 'curse') return;
     context.scene.playAt(SOUNDS.pickUp, x, y);
     context.particles.emit(PARTICLES.sparkle, x, y - 6);
+    // Each pick-up says what it is for, since an icon cannot.
     if (context.isHuman[seatOf(context.world, entity)])
-      showPopup(context, context.popups[seatOf(context.world, entity)], PICKUP_POPUPS[pickup]);
+      showPopup(context, context.popups[seatOf(context.world, entity)], () =>
+        t(`arena-pickup-${pickup}.popup`),
+      );
   },
   cursed(context, { entity, detail }, x, y) {
     // Online, the event was made without the random state, and only the world has the true curse.
     const curse = context.world.components.Cursed.kind[entity] || detail;
     context.scene.playAt(SOUNDS.curse, x, y);
-    showPopup(context, context.popups[seatOf(context.world, entity)], CURSE_POPUPS[curse]);
+    showPopup(context, context.popups[seatOf(context.world, entity)], () => t(CURSE_POPUPS[curse]));
   },
   kicked(context, _, x, y) {
     playVaried(context, SOUNDS.kick, x, y);
@@ -107,7 +97,7 @@ const REACTIONS: Readonly<Record<ArenaEvent, Reaction>> = {
     shakeScreen(context, 3, 60);
   },
   hurried(context) {
-    showPopup(context, context.announcement, 'Sudden death!');
+    showPopup(context, context.announcement, () => t('arena-sudden-death'));
     context.scene.play(SOUNDS.hurry);
   },
   slabLanded(context, { cell }, x, y) {

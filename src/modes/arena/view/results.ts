@@ -1,11 +1,14 @@
-// The result of a match in words, for the podium, the terminal and screen readers.
+// The state and the result of a match in words, for the podium, the terminal and screen readers.
 
 import { formatTime } from '../../../scene/text/text.ts';
-import { NO_TEAM } from '../sim/components.ts';
+import { formatList, formatNumber } from '../../../text/format.ts';
+import { t } from '../../../text/messages.ts';
+import { NO_TEAM, Phase } from '../sim/components.ts';
+import { fighterOf } from '../sim/fighters.ts';
 import { standingTeams } from '../sim/outcome.ts';
 import { rankTeams, type TeamResult } from '../sim/ranking.ts';
 import type { ArenaWorld } from '../sim/world.ts';
-import { nameOf, teamName } from './characters.ts';
+import { nameOf, resultText, teamName } from './characters.ts';
 import type { ArenaViewContext } from './view-context.ts';
 
 /** A lone fighter's name, or a team's. */
@@ -14,31 +17,54 @@ export function teamTitle(context: ArenaViewContext, { team, seats }: TeamResult
 }
 
 export function knockoutsText({ knockouts }: TeamResult): string {
-  return `${knockouts} KO`;
+  return t('arena-podium-knockouts', { count: knockouts });
 }
 
 export function survivalText({ survivalTenths }: TeamResult): string {
-  return `${formatTime(Math.floor(survivalTenths / 10))}.${survivalTenths % 10}`;
+  // The language's own decimal mark, and the tenths.
+  const fraction = formatNumber((survivalTenths % 10) / 10, 1).slice(1);
+  return formatTime(Math.floor(survivalTenths / 10)) + fraction;
 }
 
 /** How long the match was, or why it was drawn. */
 export function matchText(world: ArenaWorld): string {
   const { state, rules } = world;
   if (state.winner === NO_TEAM)
-    return standingTeams(world) === 0 ? 'Nobody was left standing' : 'Time ran out';
+    return t(standingTeams(world) === 0 ? 'arena-result-wipeout' : 'arena-result-timeout');
   const time = formatTime(state.tick / rules.ticksPerSecond);
-  return state.round === 1 ? `Won in ${time}` : `${state.round} rounds in ${time}`;
+  return t('arena-result-length', { rounds: state.round, time });
 }
 
 /** Everything that the podium shows of each team, best first. */
-export function standingsText(context: ArenaViewContext): string {
+function standingsText(context: ArenaViewContext): string {
   const { world } = context;
   if (world.state.winner === NO_TEAM) return matchText(world);
   const lines = rankTeams(world).map((team) => {
-    const names = team.seats.map((seat) => nameOf(context, seat)).join(', ');
+    const names = formatList(team.seats.map((seat) => nameOf(context, seat)));
     const who = world.rules.teams > 0 ? `${teamName(team.team)} (${names})` : names;
-    const tally = world.rules.isClassic ? `Lives left: ${team.lives}.` : `Rounds won: ${team.wins}.`;
-    return `Place ${team.place}: ${who}. ${tally} Knock-outs: ${team.knockouts}. Survived: ${survivalText(team)}.`;
+    const figures = { place: team.place, who, knockouts: team.knockouts, time: survivalText(team) };
+    return world.rules.isClassic
+      ? t('arena-standing.classic', { ...figures, tally: team.lives })
+      : t('arena-standing', { ...figures, tally: team.wins });
   });
   return lines.join(' ');
+}
+
+/** For screen readers. */
+export function statusText(context: ArenaViewContext): string {
+  const { world, isHuman } = context;
+  const { round, phase } = world.state;
+  if (phase <= Phase.fight) {
+    const standing = [...isHuman.keys()].filter(
+      (seat) => world.components.Fighter.lives[fighterOf(world, seat)] > 0,
+    );
+    return t('arena-status-fight', {
+      round,
+      names: formatList(standing.map((seat) => nameOf(context, seat))),
+    });
+  }
+  const result = resultText(context);
+  return phase === Phase.over
+    ? t('arena-status-over', { round, result, standings: standingsText(context) })
+    : t('arena-status-result', { round, result });
 }

@@ -6,6 +6,7 @@ import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { LABEL, type TextStyle, WHITE_HEADING } from '../../../scene/text/text.ts';
+import { t } from '../../../text/messages.ts';
 import { Power } from '../sim/components.ts';
 import { fighterOf, hasPower, isOut } from '../sim/fighters.ts';
 import type { ArenaRules } from '../sim/rules.ts';
@@ -43,7 +44,6 @@ const DIMMED = 0x70708c;
 
 const BANNER_HEIGHT = 11;
 const ICON_PITCH = 11;
-export const TALLY_PITCH = ICON_PITCH;
 
 export function drawSeatPanels(context: ArenaViewContext, { boxes, size }: Layout): void {
   for (let seat = 0; seat < boxes.length; seat++) {
@@ -88,10 +88,13 @@ function drawFrame(context: ArenaViewContext, seat: number, x: number, y: number
   drawPanel(scene.overlay, PANELS.button, x, y, WIDTH, height);
   drawRectangle(scene.overlay, x + 1, y + 1, WIDTH - 2, BANNER_HEIGHT).tint(banner);
   drawRectangle(scene.overlay, x + 2, y + 1, WIDTH - 4, 1).tint(bright);
-  scene.text(nameOf(context, seat), NAME, x + 6, y + 4);
-  scene.text(tagOf(world.rules, seat), NAME, x + WIDTH - 6, y + 4, 'right');
+  const tag = tagOf(world.rules, seat);
+  const tagLeft = WIDTH - 6 - scene.metrics.width(tag, 'small');
+  scene.text(tag, NAME, x + tagLeft, y + 4);
   const isBot = roster ? (roster.botSeats & (1 << seat)) !== 0 : !isHuman[seat];
-  if (isBot) scene.overlay.add(ICONS.bot, x + 55, y + 7);
+  if (isBot) scene.overlay.add(ICONS.bot, x + tagLeft - 8, y + 7);
+  const nameRoom = tagLeft - 9 - (isBot ? ICON_PITCH : 0);
+  scene.text(scene.metrics.fit(nameOf(context, seat), 'small', nameRoom), NAME, x + 6, y + 4);
 }
 
 /** Bombs, the cells that a flame reaches, and speed. */
@@ -124,9 +127,12 @@ function drawRoomy({ world, scene, timeMs }: ArenaViewContext, seat: number, x: 
     scene.text(String(statOf(world, seat, index)), WHITE_HEADING, x + 76, top + 3, 'centre');
   }
   drawPowers(world, scene, seat, x + 10, y + 53, ICON_PITCH);
-  drawRectangle(overlay, x + 29, y + 63, 57, 16).tint(INSET_COLOUR);
-  scene.text(world.rules.isClassic ? 'Lives' : 'Wins', LABEL, x + 5, y + 69);
-  drawTally(world, scene, seat, x + 36, y + 71);
+  const label = t(world.rules.isClassic ? 'arena-hud-lives' : 'arena-hud-wins');
+  const tallyLeft = Math.max(29, 8 + scene.metrics.width(label, 'small'));
+  const tallyWidth = WIDTH - 4 - tallyLeft;
+  drawRectangle(overlay, x + tallyLeft, y + 63, tallyWidth, 16).tint(INSET_COLOUR);
+  scene.text(label, LABEL, x + 5, y + 69);
+  drawTally(world, scene, seat, x + tallyLeft + 7, y + 71, tallyPitch(world.rules, tallyWidth));
 }
 
 function drawCompact({ world, scene, timeMs }: ArenaViewContext, seat: number, x: number, y: number): void {
@@ -166,6 +172,11 @@ export function tallyLength({ isClassic, lives, winsNeeded }: ArenaRules): numbe
   return isClassic ? lives : winsNeeded;
 }
 
+/** The icons of a tally close up to fit `width`. */
+export function tallyPitch(rules: ArenaRules, width: number): number {
+  return Math.min(ICON_PITCH, Math.floor((width - ICON_PITCH - 2) / (tallyLength(rules) - 1 || 1)));
+}
+
 /** Trophies towards the match, or, by classic rules, the lives left. */
 export function drawTally(
   world: ArenaWorld,
@@ -173,7 +184,7 @@ export function drawTally(
   seat: number,
   x: number,
   y: number,
-  pitch = TALLY_PITCH,
+  pitch = ICON_PITCH,
 ): void {
   const { rules } = world;
   const count = tallyOf(world, seat);

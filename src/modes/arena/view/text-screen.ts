@@ -10,15 +10,19 @@ import {
   rowsIn,
   writeLine,
 } from '../../../scene/text/text-screen.ts';
+import { cutText } from '../../../text/line-breaks.ts';
+import { t } from '../../../text/messages.ts';
 import { NO_TEAM, Phase, Power } from '../sim/components.ts';
 import { fighterOf, hasPower, isOut } from '../sim/fighters.ts';
 import { type RankedTeam, rankTeams } from '../sim/ranking.ts';
+import { TEAM_LETTERS, teamOf } from '../sim/rules.ts';
+import type { Pickup } from '../sim/tiles.ts';
 import type { ArenaWorld } from '../sim/world.ts';
-import { coloursOf, nameOf, resultText, tagOf } from './characters.ts';
-import { ANNOUNCEMENT_MS, HURRY_SECONDS, secondsLeft } from './hud.ts';
+import { coloursOf, nameOf, resultText } from './characters.ts';
+import { ANNOUNCEMENT_MS, goalCaption, HURRY_SECONDS, roundCaption, secondsLeft } from './hud.ts';
 import { slotsFor } from './layout.ts';
 import { knockoutsText, matchText, survivalText, teamTitle } from './results.ts';
-import { statOf } from './seat-panels.ts';
+import { statOf, tallyLength } from './seat-panels.ts';
 import type { ArenaViewContext } from './view-context.ts';
 
 const BODY: TextStyle = { font: 'small', colour: Colour.silver };
@@ -34,11 +38,18 @@ const TEXT_STEPS = {
   ],
 };
 const POPUP_MS = 1300;
-const STAT_NAMES = ['bomb', 'range', 'speed'];
-const KEY = {
-  classic: 'b bomb  r range',
-  party: ['b bomb  r range  s speed  k kick  t throw', 'd remote  p pierce  h shield  l row  c curse'],
+/** The lines of the key to the pick-ups, with the letter that stands for each on the board. */
+const KEY: Readonly<Record<'classic' | 'party', readonly Readonly<Record<string, Pickup>>[]>> = {
+  classic: [{ b: 'bomb', r: 'range' }],
+  party: [
+    { b: 'bomb', r: 'range', s: 'speed', k: 'kick', t: 'throw' },
+    { d: 'remote', p: 'pierce', h: 'shield', l: 'row', c: 'curse' },
+  ],
 };
+const POWER_NAMES = Object.keys(Power) as (keyof typeof Power)[];
+
+const columnsOf = (text: string): number => text.length;
+const fit = (text: string, columns: number): string => cutText(text, columns, columnsOf);
 
 function tallyOf(world: ArenaWorld, seat: number): Phrase {
   const { rules, components } = world;
@@ -48,31 +59,39 @@ function tallyOf(world: ArenaWorld, seat: number): Phrase {
     : ['★'.repeat(components.Scorecard.wins[fighter]).padEnd(rules.winsNeeded, '·'), GOLD_HEADING];
 }
 
-function labelOf(context: ArenaViewContext, seat: number): Phrase {
+function labelOf(context: ArenaViewContext, seat: number, columns: number): Phrase {
   const { world, scene, isHuman } = context;
-  const text = `${isHuman[seat] ? '@' : ' '}${tagOf(world.rules, seat).slice(1)} ${nameOf(context, seat)}`;
-  return [text, coloursOf(world.rules, seat, scene.preferences).tagStyle];
+  const team = world.rules.teams > 0 ? ` ${TEAM_LETTERS[teamOf(world.rules, seat)]}` : '';
+  const text = `${isHuman[seat] ? '@' : ' '}${seat + 1}${team} ${nameOf(context, seat)}`;
+  return [fit(text, columns), coloursOf(world.rules, seat, scene.preferences).tagStyle];
+}
+
+function statsOf(world: ArenaWorld, seat: number): Phrase {
+  if (isOut(world, fighterOf(world, seat))) return [t('arena-terminal-stats.out'), LABEL];
+  const [bombs, range, speed] = [0, 1, 2].map((index) => statOf(world, seat, index));
+  return world.rules.isClassic
+    ? [t('arena-terminal-stats.classic', { bombs, range }), BODY]
+    : [t('arena-terminal-stats', { bombs, range, speed }), BODY];
+}
+
+/** A popup for as long as it lasts, and otherwise the curse and the powers that the fighter holds. */
+function newsOf({ world, timeMs, popups }: ArenaViewContext, seat: number): Phrase {
+  if (timeMs - popups[seat].atMs < POPUP_MS) return [popups[seat].text(), GOLD_HEADING];
+  const fighter = fighterOf(world, seat);
+  const powers = POWER_NAMES.filter((name) => hasPower(world, fighter, Power[name]));
+  const held = world.entities.has(fighter, world.components.Cursed) ? ['curse' as const, ...powers] : powers;
+  const listOf = (form: 'word' | 'short'): string =>
+    held.map((name) => t(`arena-pickup-${name}.${form}`)).join(' ');
+  return [listOf(columnsOf(listOf('word')) < PANEL.width ? 'word' : 'short'), LABEL];
 }
 
 function drawSeat(context: ArenaViewContext, seat: number, column: number, row: number): void {
-  const { world, scene, timeMs, popups } = context;
-  const fighter = fighterOf(world, seat);
+  const { world, scene } = context;
   drawPaper(scene, column, row, PANEL.width, PANEL.height);
-  writeLine(scene, column, row, [labelOf(context, seat)]);
+  writeLine(scene, column, row, [labelOf(context, seat, PANEL.width - 2 - tallyLength(world.rules))]);
   writeLine(scene, column + PANEL.width - 1, row, [tallyOf(world, seat)], 'right');
-  const stats = STAT_NAMES.slice(0, world.rules.isClassic ? 2 : 3).map(
-    (name, index) => `${name} ${statOf(world, seat, index)}`,
-  );
-  const held = Object.entries(Power).flatMap(([name, power]) =>
-    hasPower(world, fighter, power) ? [name] : [],
-  );
-  if (world.entities.has(fighter, world.components.Cursed)) held.unshift('cursed');
-  const list = held.join(' ').length < PANEL.width ? held : held.map((name) => name.slice(0, 3));
-  const hasPopup = timeMs - popups[seat].atMs < POPUP_MS;
-  writeLine(scene, column + 1, row + 1, [isOut(world, fighter) ? ['out', LABEL] : [stats.join(' '), BODY]]);
-  writeLine(scene, column + 1, row + 2, [
-    hasPopup ? [popups[seat].text, GOLD_HEADING] : [list.join(' '), LABEL],
-  ]);
+  for (const [line, [text, style]] of [statsOf(world, seat), newsOf(context, seat)].entries())
+    writeLine(scene, column + 1, row + 1 + line, [[fit(text, PANEL.width - 1), style]]);
 }
 
 export function drawTextHud(context: ArenaViewContext, isFastForward: boolean): void {
@@ -91,22 +110,25 @@ export function drawTextHud(context: ArenaViewContext, isFastForward: boolean): 
   }
 
   const seconds = secondsLeft(context);
-  const goal = rules.winsNeeded === 1 ? 'Last one left' : `First to ${rules.winsNeeded}`;
   const bar: Phrase[] = [
-    [rules.isClassic ? 'XBlast' : `Round ${state.round}`, BODY],
+    [roundCaption(world), BODY],
     [`   ${formatTime(seconds)}   `, seconds <= HURRY_SECONDS ? RED_HEADING : GOLD_HEADING],
-    [isFastForward ? 'Fast forward' : goal, BODY],
+    [goalCaption(world, isFastForward), BODY],
   ];
   writeLine(scene, middle, top - 3, bar, 'centre');
   const message =
     state.phase > Phase.fight
       ? resultText(context)
       : timeMs - announcement.atMs <= ANNOUNCEMENT_MS
-        ? announcement.text
+        ? announcement.text()
         : '';
   if (message) writeLine(scene, middle, top - 1, [[`» ${message} «`, GOLD_HEADING]], 'centre');
-  for (const [line, text] of (rules.isClassic ? [KEY.classic] : KEY.party).entries())
-    writeLine(scene, middle, top + world.height + 2 + line, [[text, LABEL]], 'centre');
+  for (const [line, pickups] of (rules.isClassic ? KEY.classic : KEY.party).entries()) {
+    const entries = Object.entries(pickups).map(
+      ([letter, name]) => `${letter} ${t(`arena-pickup-${name}.word`)}`,
+    );
+    writeLine(scene, middle, top + world.height + 2 + line, [[entries.join('  '), LABEL]], 'centre');
+  }
 }
 
 /** The winners on steps, if there is room, over a line for each fighter. A drawn game has no places. */
@@ -127,7 +149,7 @@ export function drawTextPodium(context: ArenaViewContext): void {
   for (const team of teams) {
     const place = hasWinner ? `${team.place}.` : '';
     for (const seat of team.seats) {
-      writeLine(scene, middle - 23, row, [[place.padEnd(4), BODY], labelOf(context, seat)]);
+      writeLine(scene, middle - 23, row, [[place.padEnd(4), BODY], labelOf(context, seat, 18)]);
       writeLine(scene, middle, row, [tallyOf(world, seat)]);
       writeLine(scene, middle + 14, row, [[knockoutsText(team), BODY]], 'right');
       writeLine(scene, middle + 23, row++, [[survivalText(team), BODY]], 'right');
@@ -154,7 +176,12 @@ function drawTextSteps(
     const half = '█'.repeat((width - 5) >> 1);
     for (let row = top; row <= bottom; row++)
       write(`${half}${row === top ? ` ${medal + 1} ` : '███'}${half}`, row);
-    write(names.join(' ').length < width - 1 ? names.join(' ') : `${names.length} tied`, top - 1);
+    write(
+      names.length === 1 || columnsOf(names.join(' ')) < width - 1
+        ? names.join(' ')
+        : t('arena-terminal-tied', { count: names.length }),
+      top - 1,
+    );
     if (medal === 0) write('\\o/', top - 2);
   }
 }

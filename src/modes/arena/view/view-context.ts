@@ -5,7 +5,8 @@ import type { ArenaWorld } from '../sim/world.ts';
 
 /** A few words that are shown for a moment. */
 export interface Popup {
-  text: string;
+  /** Asked as it is drawn, since the language may change meanwhile. */
+  text: () => string;
   atMs: number;
 }
 
@@ -31,7 +32,7 @@ export function createArenaViewContext(
   isHuman: readonly boolean[],
   roster?: MatchRoster,
 ): ArenaViewContext {
-  const noPopup = (): Popup => ({ text: '', atMs: LONG_AGO });
+  const noPopup = (): Popup => ({ text: () => '', atMs: LONG_AGO });
   return {
     ...createViewContext(world, scene),
     roster,
@@ -45,7 +46,7 @@ export function createArenaViewContext(
   };
 }
 
-export function showPopup(context: ArenaViewContext, popup: Popup, text: string): void {
+export function showPopup(context: ArenaViewContext, popup: Popup, text: () => string): void {
   popup.text = text;
   popup.atMs = context.timeMs;
 }

@@ -15,7 +15,7 @@ import { Phase } from '../sim/components.ts';
 import { allFighters, fighterOf, isSittingOut } from '../sim/fighters.ts';
 import type { ArenaWorld } from '../sim/world.ts';
 import { drawBackdrop, drawBoard } from './board.ts';
-import { nameOf, resultText } from './characters.ts';
+import { resultText } from './characters.ts';
 import { drawBombs, drawFighters } from './fighters.ts';
 import { drawAnnouncement, drawScoreboard, drawTopBar } from './hud.ts';
 import { inputFrom } from './input.ts';
@@ -23,7 +23,7 @@ import { fitLayout } from './layout.ts';
 import { drawPodium } from './podium.ts';
 import { layOutPodium, type PodiumLayout } from './podium-layout.ts';
 import { react } from './reactions.ts';
-import { standingsText } from './results.ts';
+import { statusText } from './results.ts';
 import { drawSeatPanels } from './seat-panels.ts';
 import { drawTextHud, drawTextPodium } from './text-screen.ts';
 import { createArenaViewContext } from './view-context.ts';
@@ -42,7 +42,7 @@ export function createArenaView(
   roster?: MatchRoster,
 ): View {
   const context = createArenaViewContext(world, scene, isHuman, roster);
-  const { rules, state, components } = world;
+  const { rules, state } = world;
   let layout = fitLayout(scene, rules.seats);
   const width = world.width * TILE_PIXELS;
   const height = world.height * TILE_PIXELS;
@@ -111,18 +111,6 @@ export function createArenaView(
     drawScoreboard(context, layout.boardTop + height / 2);
   }
 
-  function status(): string {
-    const standing = [...isHuman.keys()].filter(
-      (seat) => components.Fighter.lives[fighterOf(world, seat)] > 0,
-    );
-    const message =
-      state.phase > Phase.fight
-        ? resultText(context)
-        : `${standing.map((seat) => nameOf(context, seat)).join(', ')} standing`;
-    const round = `Round ${state.round}: ${message}`;
-    return state.phase === Phase.over ? `${round}. ${standingsText(context)}` : round;
-  }
-
   return {
     input: (controls, seat) => inputFrom(world, steps[seat].follow(controls, scene.textScreen), seat),
     beforeTick() {
@@ -131,7 +119,7 @@ export function createArenaView(
     },
     react: (event) => react(context, event),
     draw,
-    status,
+    status: () => statusText(context),
     summary: () => ({
       headline: resultText(context),
       reason: '',
