@@ -150,6 +150,60 @@ online-trouble =
     .bad-message = The server sent something that cannot be right: { $cause }
     .bad-code = A room's code is 1 to { $most } letters, digits or hyphens, not { $typed }.
 
+online-join-title = { $mode } online
+online-join-help = Make a room and send its link, or play whoever is about.
+online-connecting = Connecting...
+online-reconnecting = The connection was lost. Reconnecting...
+online-link-no-rooms = only { $mode } has rooms
+online-field-player = Name
+    .placeholder = Type your name
+online-field-code = Code
+    .placeholder = A friend's code
+online-field-server = Server
+    .placeholder = This site's own
+
+online-room = Room { $code }
+    .quick = Quick match { $code }
+    .closed = Room closed
+online-bots = Bots
+online-settings =
+    .easy = { $rules } rules, with easy bots
+    .normal = { $rules } rules, with normal bots
+    .hard = { $rules } rules, with hard bots
+online-ready = Ready
+    .undo = Not ready
+    .alone = Play the bots
+# Written across a seat's fighter, so each is one short word.
+online-mark =
+    .you = You
+    .ready = Ready
+    .away = Away
+online-seat =
+    .bot = Bot
+    .yours = This is your seat. To move, press a bot's seat.
+    .taken = That seat is taken.
+online-free-seat = Free this seat?
+    .effect = { $name } would watch, and a bot would play.
+    .answer = Free the seat
+online-advice =
+    .countdown = Starts in { $seconds } s. Bots take the free seats.
+    .watching = You are watching. Press a bot's seat to play.
+    .no-seat = Every seat is taken, so you will watch.
+    .invite = Send the link or the code to your friends.
+    .get-ready = It starts when all are ready. Press a bot's seat to move.
+    .waiting = Waiting for { $names }.
+    .starting = Waiting for the start.
+online-watchers = Watching: { $names }
+    .many = Watching: { $names } and { $count } more
+
+online-watching = You are watching
+online-menu = Menu
+online-no-pause = An online match does not pause.
+online-missed = The match ended while you were away.
+online-replay-name = The replay
+online-next-match = The next match starts in { $seconds } s
+online-rematch-count = { $count } ready for a rematch
+
 ## The page and the terminal
 
 page-description = Dig for gems, drop bombs and flee monsters.

@@ -147,6 +147,59 @@ online-trouble =
     .bad-message = Le serveur a envoyé des données invalides : { $cause }
     .bad-code = Un code de salon compte de 1 à { $most } lettres, chiffres ou tirets, pas { $typed }.
 
+online-join-title = { $mode } en ligne
+online-join-help = Crée un salon et envoie son lien, ou affronte qui est là.
+online-connecting = Connexion...
+online-reconnecting = Connexion perdue. Reconnexion...
+online-link-no-rooms = seul le mode { $mode } a des salons
+online-field-player = Nom
+    .placeholder = Ton nom
+online-field-code = Code
+    .placeholder = Code d’un ami
+online-field-server = Serveur
+    .placeholder = Celui du site
+
+online-room = Salon { $code }
+    .quick = Match rapide { $code }
+    .closed = Salon fermé
+online-bots = Bots
+online-settings =
+    .easy = Règles : { $rules }. Bots faciles
+    .normal = Règles : { $rules }. Bots normaux
+    .hard = Règles : { $rules }. Bots difficiles
+online-ready = C’est parti
+    .undo = Pas encore
+    .alone = Défier les bots
+online-mark =
+    .you = Toi
+    .ready = OK
+    .away = Pas là
+online-seat =
+    .bot = Bot
+    .yours = C’est ta place. Pour en changer, appuie sur celle d’un bot.
+    .taken = Cette place est prise.
+online-free-seat = Libérer cette place ?
+    .effect = { $name } regardera, et un bot jouera.
+    .answer = Libérer la place
+online-advice =
+    .countdown = Début dans { $seconds } s. Des bots prendront les places libres.
+    .watching = Tu regardes. Appuie sur la place d’un bot pour jouer.
+    .no-seat = Toutes les places sont prises : tu vas regarder.
+    .invite = Envoie le lien ou le code à tes amis.
+    .get-ready = On commence quand tout le monde est prêt. Tu peux prendre la place d’un bot.
+    .waiting = On attend { $names }.
+    .starting = On attend le départ.
+online-watchers = Spectateurs : { $names }
+    .many = Spectateurs : { $names } et { $count } autres
+
+online-watching = Tu regardes
+online-menu = Menu
+online-no-pause = Un match en ligne ne se met pas en pause.
+online-missed = Le match s’est terminé en ton absence.
+online-replay-name = Le replay
+online-next-match = Prochain match dans { $seconds } s
+online-rematch-count = { $count } pour une revanche
+
 ## The page and the terminal
 
 page-description = Déterre des gemmes, pose des bombes et fuis les monstres.

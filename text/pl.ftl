@@ -147,6 +147,59 @@ online-trouble =
     .bad-message = Serwer wysłał nieprawidłowe dane: { $cause }
     .bad-code = Kod pokoju ma od 1 do { $most } liter, cyfr lub łączników, a nie { $typed }.
 
+online-join-title = { $mode } online
+online-join-help = Załóż pokój i wyślij link albo zagraj z kimkolwiek.
+online-connecting = Łączenie...
+online-reconnecting = Utracono połączenie. Łączenie...
+online-link-no-rooms = pokoje ma tylko tryb { $mode }
+online-field-player = Imię
+    .placeholder = Wpisz imię
+online-field-code = Kod
+    .placeholder = Kod znajomego
+online-field-server = Serwer
+    .placeholder = Serwer strony
+
+online-room = Pokój { $code }
+    .quick = Szybki mecz { $code }
+    .closed = Pokój zamknięty
+online-bots = Boty
+online-settings =
+    .easy = Zasady: { $rules }. Łatwe boty
+    .normal = Zasady: { $rules }. Normalne boty
+    .hard = Zasady: { $rules }. Trudne boty
+online-ready = Do gry
+    .undo = Jeszcze nie
+    .alone = Graj z botami
+online-mark =
+    .you = Ty
+    .ready = OK
+    .away = Offline
+online-seat =
+    .bot = Bot
+    .yours = To twoje miejsce. Aby się przesiąść, naciśnij miejsce bota.
+    .taken = To miejsce jest zajęte.
+online-free-seat = Zwolnić to miejsce?
+    .effect = { $name } będzie oglądać, a zagra bot.
+    .answer = Zwolnij miejsce
+online-advice =
+    .countdown = Start za { $seconds } s. Wolne miejsca zajmą boty.
+    .watching = Oglądasz. Naciśnij miejsce bota, aby zagrać.
+    .no-seat = Wszystkie miejsca są zajęte, więc oglądasz.
+    .invite = Wyślij znajomym link lub kod.
+    .get-ready = Start, gdy wszyscy będą gotowi. Możesz zająć miejsce bota.
+    .waiting = Czekamy na: { $names }.
+    .starting = Czekamy na start.
+online-watchers = Widzowie: { $names }
+    .many = Widzowie: { $names } i jeszcze { $count }
+
+online-watching = Oglądasz
+online-menu = Menu
+online-no-pause = Meczu online nie da się wstrzymać.
+online-missed = Mecz skończył się pod twoją nieobecność.
+online-replay-name = Powtórka
+online-next-match = Następny mecz za { $seconds } s
+online-rematch-count = Chętni na rewanż: { $count }
+
 ## The page and the terminal
 
 page-description = Wykopuj klejnoty, podkładaj bomby i uciekaj przed potworami.

@@ -4,6 +4,7 @@ import type { JournalEntry } from '../modes/progression.ts';
 import type { AnimationRef } from '../scene/animation-ref.ts';
 import type { TextStyle } from '../scene/text/text.ts';
 import type { Intent, MenuItem, Tool } from '../scene/view.ts';
+import { t } from '../text/messages.ts';
 import type { DeviceConfig } from './devices/device-config.ts';
 import type { LinkParameters } from './driver-messages.ts';
 import type { Message } from './model.ts';
@@ -160,4 +161,15 @@ export function controlOf(screen: Screen, id: string): Control | undefined {
     .flat()
     .filter(isControl)
     .find((control) => control.id === id);
+}
+
+const SEAT_MARK_KEYS = {
+  You: 'online-mark.you',
+  Ready: 'online-mark.ready',
+  Away: 'online-mark.away',
+} as const;
+
+/** A seat's mark in the player's language, or empty. */
+export function seatMarkText({ mark }: SeatButton): string {
+  return mark ? t(SEAT_MARK_KEYS[mark]) : '';
 }

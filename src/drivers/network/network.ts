@@ -1,4 +1,4 @@
-import { InputError } from '../../core/input-error.ts';
+import { InputError, messageOf } from '../../core/input-error.ts';
 import type { OnlineDefinition } from '../../modes/mode-definition.ts';
 import { versionOf } from '../../net/match-settings.ts';
 import type { Network } from '../../net/network.ts';
@@ -22,7 +22,7 @@ export function createNetwork(definition: OnlineDefinition, home: Home, key: str
         await serverAt(server).checkHealth();
         return '';
       } catch (error) {
-        if (error instanceof InputError) return error.message;
+        if (error instanceof InputError) return messageOf(error);
         throw error;
       }
     },

@@ -1,5 +1,5 @@
 import { Client, type Room } from '@colyseus/sdk';
-import { InputError } from '../../core/input-error.ts';
+import { InputError, messageOf } from '../../core/input-error.ts';
 import type { OnlineDefinition } from '../../modes/mode-definition.ts';
 import { RoomClient } from '../../net/client/room-client.ts';
 import { LIMITS } from '../../net/limits.ts';
@@ -45,7 +45,7 @@ export class ReconnectingClient implements RoomHandle {
     );
     this.run(findServer, joinOptions.destination).catch((error) => {
       if (!(error instanceof InputError)) throw error;
-      this.roomClient.end(error.message);
+      this.roomClient.end(messageOf(error));
     });
   }
 

@@ -1,4 +1,4 @@
-import { InputError } from '../../core/input-error.ts';
+import { InputError, messageOf } from '../../core/input-error.ts';
 import type { OnlineDefinition } from '../../modes/mode-definition.ts';
 import { t } from '../../text/messages.ts';
 import { cleanName } from '../../text/names.ts';
@@ -72,7 +72,7 @@ export class RoomClient {
       if (!this.hasEnded) this.handle(readServerMessage(bytes));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.end(t('online-trouble.bad-message', { cause: error.message }));
+      this.end(t('online-trouble.bad-message', { cause: messageOf(error) }));
     }
   }
 

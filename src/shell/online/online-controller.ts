@@ -1,6 +1,7 @@
-import { InputError } from '../../core/input-error.ts';
+import { InputError, messageOf } from '../../core/input-error.ts';
 import type { LiveMatch } from '../../net/client/live-match.ts';
 import type { JoinOptions, Network, RoomHandle, RoomListener } from '../../net/network.ts';
+import { t } from '../../text/messages.ts';
 import type { Driver } from '../driver.ts';
 import type { ModelPort } from '../model.ts';
 import { forOnline, type OnlineCommand, type OnlineMessage } from './state.ts';
@@ -48,15 +49,15 @@ export class OnlineController {
         if (!(error instanceof InputError)) throw error;
         send(
           command.kind === 'probe'
-            ? { kind: 'probed', trouble: error.message }
-            : { kind: 'roomEnded', reason: error.message },
+            ? { kind: 'probed', trouble: messageOf(error) }
+            : { kind: 'roomEnded', reason: messageOf(error) },
         );
       },
     );
   }
 
   private async openNetwork(): Promise<Network> {
-    if (!this.driver.openNetwork) throw new InputError('Online play needs the game in a browser.');
+    if (!this.driver.openNetwork) throw new InputError(t('online-trouble.no-network'));
     return this.driver.openNetwork();
   }
 
@@ -68,7 +69,7 @@ export class OnlineController {
       matchStarted: (match) => matches.join(match),
       matchMissed: () => {
         send({ kind: 'toLobby', isReady: false });
-        shell.dispatch({ kind: 'notify', notice: 'The match ended while you were away.' });
+        shell.dispatch({ kind: 'notify', notice: t('online-missed') });
       },
       replayReceived: (file) => {
         matches.keepReplay(file);

@@ -1,17 +1,19 @@
 import { DIFFICULTIES, type Rules } from '../../engine/mode.ts';
 import { rulesFor } from '../../engine/setup.ts';
+import { difficultyName, rulesName } from '../../modes/mode-info.ts';
 import { type MatchSettings, NOBODY, type RoomView } from '../../net/messages.ts';
 import { GOLD_HEADING, LABEL } from '../../scene/text/text.ts';
+import { formatList } from '../../text/format.ts';
+import { t } from '../../text/messages.ts';
 import { showPlayerName } from '../../text/player-names.ts';
 import { type Lobby, listedOptions, optionPageButtons, seatsRow } from '../lobby/lobby.ts';
 import { optionLabel, optionStepper } from '../lobby/options.ts';
 import type { Message, Model } from '../model.ts';
-import type { Button, Choice, SeatButton } from '../screen.ts';
+import type { Button, Choice, SeatButton, Widget } from '../screen.ts';
 import { hintRows } from '../ui/hints.ts';
 import { news } from '../ui/notice.ts';
 import {
   button,
-  capitalised,
   compact,
   currentDefinition,
   currentInfo,
@@ -28,7 +30,10 @@ import { forOnline, requestOf } from './state.ts';
 // The lobby of an online room.
 
 export const leaveButton = (): Button => button('leave', forOnline({ kind: 'leave' }));
-export const RECONNECTING = text('The connection was lost. Reconnecting...', HIGHLIGHT);
+export const reconnecting = (): Widget => text(t('online-reconnecting'), HIGHLIGHT);
+
+/** Past this many spectators, the last are only counted. */
+const MOST_WATCHERS_NAMED = 4;
 
 export function inviteButton(model: Model, { code }: RoomView): Button {
   const parameters = linkToRoom(model, code);
@@ -42,12 +47,12 @@ const ownSeats = ({ seats, you }: RoomView): number[] =>
 function seatPress(room: RoomView, seat: number): Message {
   const holder = memberOf(room, room.seats[seat]);
   if (!holder) return requestOf({ kind: 'sit', seat, isExtra: false });
-  if (holder.id === room.you) return news("This is your seat. To move, press a bot's seat.");
-  if (room.host !== room.you) return { kind: 'notify', notice: 'That seat is taken.' };
+  if (holder.id === room.you) return news(t('online-seat.yours'));
+  if (room.host !== room.you) return { kind: 'notify', notice: t('online-seat.taken') };
   const question = {
-    title: 'Free this seat?',
-    lines: [`${showPlayerName(holder.name)} would watch, and a bot would play.`],
-    answers: [{ label: 'Free the seat', messages: [requestOf({ kind: 'stand', seat })] }],
+    title: t('online-free-seat'),
+    lines: [t('online-free-seat.effect', { name: showPlayerName(holder.name) })],
+    answers: [{ label: t('online-free-seat.answer'), messages: [requestOf({ kind: 'stand', seat })] }],
   };
   return { kind: 'ask', question };
 }
@@ -61,7 +66,7 @@ function seatButtons(model: Model, room: RoomView, rules: Rules): SeatButton[] {
       kind: 'seat',
       id: `seat ${seat + 1}`,
       ...lobby.seatBadge(rules, seat, model.settings.isColourSafe),
-      holder: member ? showPlayerName(member.name) : 'Bot',
+      holder: member ? showPlayerName(member.name) : t('online-seat.bot'),
       mark: member?.isAway ? 'Away' : member?.isReady ? 'Ready' : holder === room.you ? 'You' : undefined,
       isTaken: member !== undefined,
       press: seatPress(room, seat),
@@ -80,22 +85,23 @@ export function roomLobby(model: Model, room: RoomView): Lobby {
           kind: 'settings',
           settings: { ...settings, options: { ...settings.options, [name]: value } },
         })
-      : { kind: 'notify', notice: 'Only the host can change that.' };
+      : { kind: 'notify', notice: t('online-server.host-changes') };
   return { rules, seats: seatButtons(model, room, rules), canChange, choose };
 }
 
 function settingsChoice<Value extends string>(
-  id: string,
+  { id, label }: Pick<Choice, 'id' | 'label'>,
   values: readonly Value[],
+  nameOf: (value: Value) => string,
   chosen: string,
   settingsWith: (value: Value) => MatchSettings,
 ): Choice {
   return {
     kind: 'choice',
     id,
-    label: capitalised(id),
+    label,
     options: values.map((value) => ({
-      label: capitalised(value),
+      label: nameOf(value),
       pick: requestOf({ kind: 'settings', settings: settingsWith(value) }),
     })),
     index: values.indexOf(chosen as Value),
@@ -104,12 +110,13 @@ function settingsChoice<Value extends string>(
 
 function settingsRows(model: Model, { settings }: RoomView, lobby: Lobby): Rows {
   const { rules, difficulty, options = {} } = settings;
+  const info = currentInfo(model);
   const names = listedOptions(model);
   const pageButtons = optionPageButtons(model, lobby);
   if (!lobby.canChange) {
     const labels = names.map((name) => optionLabel(model, name, options));
     return [
-      [text(`${capitalised(rules)} rules, with ${difficulty} bots`, LABEL)],
+      [text(t(`online-settings.${difficulty}`, { rules: rulesName(info, rules) }), LABEL)],
       labels.map((label) => text(label, LABEL)),
       [...pageButtons, nameField(model)],
     ];
@@ -117,10 +124,16 @@ function settingsRows(model: Model, { settings }: RoomView, lobby: Lobby): Rows 
   const listed = names.map((name) =>
     optionStepper(model, name, options, (value) => lobby.choose(name, value)),
   );
-  const bots = settingsChoice('bots', DIFFICULTIES, difficulty, (chosen) => ({
-    ...settings,
-    difficulty: chosen,
-  }));
+  const bots = settingsChoice(
+    { id: 'bots', label: t('online-bots') },
+    DIFFICULTIES,
+    (value) => difficultyName(info, value),
+    difficulty,
+    (chosen) => ({
+      ...settings,
+      difficulty: chosen,
+    }),
+  );
   return [
     [...listed, ...pageButtons],
     [bots, nameField(model)],
@@ -128,15 +141,22 @@ function settingsRows(model: Model, { settings }: RoomView, lobby: Lobby): Rows 
 }
 
 function rulesChoices(model: Model, { settings, host, you }: RoomView): Choice[] {
-  const names = currentInfo(model).rulesets.map(({ rules }) => rules);
+  const info = currentInfo(model);
+  const names = info.rulesets.map(({ rules }) => rules);
   const { difficulty } = settings;
   return host === you
     ? [
-        settingsChoice('rules', names, settings.rules, (rules) => ({
-          rules,
-          difficulty,
-          options: model.online.optionsByRules?.[rules],
-        })),
+        settingsChoice(
+          { id: 'rules', label: t('rules') },
+          names,
+          (rules) => rulesName(info, rules),
+          settings.rules,
+          (rules) => ({
+            rules,
+            difficulty,
+            options: model.online.optionsByRules?.[rules],
+          }),
+        ),
       ]
     : [];
 }
@@ -145,22 +165,31 @@ function advice(room: RoomView, isAlone: boolean): string {
   const awaited = room.members.filter(
     ({ id, isReady, isAway }) => room.seats.includes(id) && !isReady && !isAway,
   );
-  if (room.startsInSeconds > 0) return `Starts in ${room.startsInSeconds} s. Bots take the free seats.`;
+  if (room.startsInSeconds > 0) return t('online-advice.countdown', { seconds: room.startsInSeconds });
   if (ownSeats(room).length === 0)
-    return room.seats.includes(NOBODY)
-      ? "You are watching. Press a bot's seat to play."
-      : 'Every seat is taken, so you will watch.';
-  if (isAlone) return 'Send the link or the code to your friends.';
-  if (awaited.length > 2 || awaited.some(({ id }) => id === room.you))
-    return "It starts when all are ready. Press a bot's seat to move.";
-  return `Waiting for ${awaited.map(({ name }) => showPlayerName(name)).join(' and ') || 'the start'}.`;
+    return t(room.seats.includes(NOBODY) ? 'online-advice.watching' : 'online-advice.no-seat');
+  if (isAlone) return t('online-advice.invite');
+  if (awaited.length > 2 || awaited.some(({ id }) => id === room.you)) return t('online-advice.get-ready');
+  if (awaited.length === 0) return t('online-advice.starting');
+  return t('online-advice.waiting', { names: formatList(awaited.map(({ name }) => showPlayerName(name))) });
+}
+
+function watchersRow({ members, seats }: RoomView): Widget[] {
+  const names = members.filter(({ id }) => !seats.includes(id)).map(({ name }) => showPlayerName(name));
+  if (names.length === 0) return [];
+  if (names.length <= MOST_WATCHERS_NAMED)
+    return [text(t('online-watchers', { names: formatList(names) }), LABEL)];
+  const named = names.slice(0, MOST_WATCHERS_NAMED - 1);
+  return [
+    text(t('online-watchers.many', { names: named.join(', '), count: names.length - named.length }), LABEL),
+  ];
 }
 
 function actions(model: Model, room: RoomView, isAlone: boolean): Button[] {
   const own = ownSeats(room);
   const free = room.seats.indexOf(NOBODY);
   const isReady = memberOf(room, room.you)?.isReady ?? false;
-  const label = isReady ? 'Not ready' : isAlone ? 'Play the bots' : 'Ready';
+  const label = t(isReady ? 'online-ready.undo' : isAlone ? 'online-ready.alone' : 'online-ready');
   const sit = requestOf({ kind: 'sit', seat: free, isExtra: true });
   return [
     ...(own.length > 0
@@ -179,7 +208,7 @@ function actions(model: Model, room: RoomView, isAlone: boolean): Button[] {
         ]
       : []),
     leaveButton(),
-  ].map((wide) => compact(wide, wide.id === 'ready' ? 'Play the bots' : wide.label));
+  ].map((wide) => compact(wide, wide.id === 'ready' ? t('online-ready.alone') : wide.label));
 }
 
 export function room(model: Model): Rows {
@@ -187,21 +216,14 @@ export function room(model: Model): Rows {
   if (!room) return [];
   const lobby = roomLobby(model, room);
   const isAlone = room.members.length === 1;
-  const watchers = room.members
-    .filter(({ id }) => !room.seats.includes(id))
-    .map(({ name }) => showPlayerName(name));
-  const shownWatchers =
-    watchers.length > 4
-      ? `${watchers.slice(0, 3).join(', ')} and ${watchers.length - 3} more`
-      : watchers.join(', ');
   const rows: Rows = [
     [
-      text(`${room.isQuick ? 'Quick match' : 'Room'} ${room.code}`, GOLD_HEADING),
+      text(t(room.isQuick ? 'online-room.quick' : 'online-room', { code: room.code }), GOLD_HEADING),
       ...rulesChoices(model, room),
     ],
-    [isConnected ? text(advice(room, isAlone)) : RECONNECTING],
+    [isConnected ? text(advice(room, isAlone)) : reconnecting()],
     seatsRow(model, lobby),
-    watchers.length > 0 ? [text(`Watching: ${shownWatchers}`, LABEL)] : [],
+    watchersRow(room),
     ...(ownSeats(room).length > 0 ? hintRows(model, controllersFor(model, ownSeats(room).length)) : []),
     ...settingsRows(model, room, lobby),
     actions(model, room, isAlone),

@@ -1,4 +1,4 @@
-import { InputError } from '../../core/input-error.ts';
+import { InputError, messageOf } from '../../core/input-error.ts';
 import { onlineDefinitionOf } from '../../modes/mode-definition.ts';
 import { LIMITS } from '../../net/limits.ts';
 import type { RoomView } from '../../net/messages.ts';
@@ -108,7 +108,7 @@ function joinTyped(model: Model): Update {
     return joinRoom(model, { kind: 'joinRoom', destination: { to: 'existing', code: readCode(typedCode) } });
   } catch (error) {
     if (error instanceof InputError)
-      return [withOnline({ ...model, focus: 'code' }, { trouble: error.message })];
+      return [withOnline({ ...model, focus: 'code' }, { trouble: messageOf(error) })];
     throw error;
   }
 }

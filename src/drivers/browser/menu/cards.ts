@@ -4,6 +4,7 @@ import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import { LINE_HEIGHT } from '../../../scene/text/metrics.ts';
 import { headingStyle, LABEL, type TextStyle } from '../../../scene/text/text.ts';
 import type { CardButton, SeatButton } from '../../../shell/screen.ts';
+import { seatMarkText } from '../../../shell/screen.ts';
 import type { PlacedWidget } from './layout.ts';
 import type { PaintContext } from './paint-context.ts';
 import { SEAT } from './sizes.ts';
@@ -103,8 +104,8 @@ export function paintSeat(
   list.add(seat.picture, middle, y + 26, 0, timeMs);
   if (seat.mark) {
     const colour = SEAT_MARKS[seat.mark];
-    drawRectangle(list, x + 5, y + 26, width - 10, 8).tint(Colour.ink);
-    textRenderer.write(list, seat.mark, small(colour), middle, y + 27, 'centre');
+    drawRectangle(list, x + 2, y + 25, width - 4, 10).tint(Colour.ink);
+    textRenderer.write(list, seatMarkText(seat), small(colour), middle, y + 27, 'centre');
   }
   textRenderer.write(list, seat.holder, seat.isTaken ? CHOSEN : LABEL, middle, y + 36, 'centre');
   if (seat.team) {

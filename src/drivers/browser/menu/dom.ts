@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/numbers.ts';
 import type { DriverMessage } from '../../../shell/driver-messages.ts';
-import { type Control, isControl, steppedIndex, type Widget } from '../../../shell/screen.ts';
+import { type Control, isControl, seatMarkText, steppedIndex, type Widget } from '../../../shell/screen.ts';
 import { formatList } from '../../../text/format.ts';
 import { t } from '../../../text/messages.ts';
 import { linkTo } from '../links.ts';
@@ -257,7 +257,7 @@ function updateElement(element: HTMLElement, widget: Widget): void {
       'holder' in widget && widget.holder,
       'team' in widget && widget.team,
       'description' in widget && widget.description,
-      'mark' in widget && widget.mark,
+      widget.kind === 'seat' && seatMarkText(widget),
       'caption' in widget && (widget.price?.inWords ?? widget.caption),
       'cap' in widget && (widget.cap || t('page-key-not-set')),
     ]

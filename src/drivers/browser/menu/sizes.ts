@@ -1,6 +1,7 @@
 import { PREVIEW_TILE_PIXELS } from '../../../modes/lobby.ts';
 import { LINE_HEIGHT, LINE_HEIGHTS } from '../../../scene/text/metrics.ts';
 import type { Choice, Field, Screen, Switch, Widget } from '../../../shell/screen.ts';
+import { seatMarkText } from '../../../shell/screen.ts';
 import type { TextRenderer } from '../graphics/text-renderer.ts';
 import { type CellPosition, layOutTableRow } from './table.ts';
 
@@ -193,7 +194,12 @@ export function sizeOf(
       return sized(Math.max(WARE.leastWidth, Math.max(...names) + WARE.padding), WARE.height);
     }
     case 'seat': {
-      const least = Math.max(SEAT.leastWidth, widthOf(widget.holder) + 4, widthOf(widget.team ?? '') + 6);
+      const least = Math.max(
+        SEAT.leastWidth,
+        widthOf(widget.holder) + 4,
+        widthOf(widget.team ?? '') + 6,
+        widthOf(seatMarkText(widget)) + 6,
+      );
       return sized(
         isTight ? least : Math.max(SEAT.size, least),
         SEAT.size + (widget.team ? SEAT.teamHeight : 0),

@@ -3,7 +3,7 @@
 import { createRandom } from '../../../core/random.ts';
 import { xOf, yOf } from '../../../grid/grid.ts';
 import { defineAnimation } from '../../../scene/animation-ref.ts';
-import { t } from '../../../text/messages.ts';
+import { findMessage, t } from '../../../text/messages.ts';
 import type { BoardPreview } from '../../lobby.ts';
 import { BOARD_SIZE, type Board, drawMap } from '../sim/generation/board.ts';
 import { BOARD_NAMES, namedBoard, nextBoard, themeOf } from '../sim/generation/named-boards.ts';
@@ -64,7 +64,9 @@ function boardsFor(rules: ArenaRules, seed: string | undefined): BoardPreview['b
 
 function describeBoard({ board }: ArenaRules): string {
   if (board === 'shuffle') return t('arena-preview-shuffle');
-  return board === 'generated' ? t('arena-preview-generated') : t('arena-preview-board', { board });
+  return board === 'generated'
+    ? t('arena-preview-generated')
+    : t('arena-preview-board', { board: findMessage(`arena-option-board.${board}`) ?? board });
 }
 
 export function previewBoard(

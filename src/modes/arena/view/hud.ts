@@ -3,6 +3,7 @@
 import { SOUTH } from '../../../grid/grid.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
+import { LETTER_HEIGHT } from '../../../scene/text/metrics.ts';
 import {
   formatTime,
   GOLD_HEADING,
@@ -90,7 +91,10 @@ export function drawAnnouncement({ scene, announcement, timeMs }: ArenaViewConte
   const text = announcement.text();
   const width = 32 + scene.metrics.width(text, 'bold');
   const y = middleY - 14;
-  drawPanel(scene.overlay, PANELS['card-focus'], (scene.width - width) >> 1, y, width, 25);
+  const left = (scene.width - width) >> 1;
+  // A fighter's name would show through the panel.
+  scene.hideTextsIn(left, y - LETTER_HEIGHT.small, width, 25 + LETTER_HEIGHT.small);
+  drawPanel(scene.overlay, PANELS['card-focus'], left, y, width, 25);
   scene.text(text, GOLD_HEADING, scene.width >> 1, y + 8, 'centre');
 }
 

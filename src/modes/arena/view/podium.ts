@@ -1,6 +1,7 @@
 // Draws the end of a match: the headline, and each team on its step over a card of its figures. podium-layout.ts
 // decides who stands where, and podium-stage.ts draws the hall.
 
+import { clamp } from '../../../core/numbers.ts';
 import { defineAnimations } from '../../../scene/animation-ref.ts';
 import { MARKS } from '../../../scene/effects/common-effects.ts';
 import { Colour } from '../../../scene/palette.ts';
@@ -10,6 +11,7 @@ import { LINE_HEIGHT } from '../../../scene/text/metrics.ts';
 import { GOLD_HEADING, headingStyle, type TextStyle, WHITE_HEADING } from '../../../scene/text/text.ts';
 import { t } from '../../../text/messages.ts';
 import { NO_TEAM } from '../sim/components.ts';
+import { TEAM_LETTERS } from '../sim/rules.ts';
 import { CHARACTERS, coloursOf, nameOf, resultText, tagOf } from './characters.ts';
 import { FIGHTER_HEIGHT, MEDALS, type PodiumLayout, type Spot } from './podium-layout.ts';
 import { drawConfetti, drawFireworks, drawRays, drawStage } from './podium-stage.ts';
@@ -143,6 +145,16 @@ function drawFighter({ scene }: ArenaViewContext, spot: Spot, seat: number, time
   }
 }
 
+/** A narrow card has only a team's letter, or a fighter's name. */
+function cardTitle(context: ArenaViewContext, spot: Spot, width: number): string {
+  const { rules } = context.world;
+  const { metrics } = context.scene;
+  const name = teamTitle(context, spot);
+  const whole = rules.teams > 0 ? name : `${tagOf(rules, spot.seats[0])} ${name}`;
+  if (metrics.width(whole, 'small') <= width - 6) return whole;
+  return rules.teams > 0 ? TEAM_LETTERS[spot.team] : metrics.fit(name, 'small', width - 2);
+}
+
 /** Who a team or a lone fighter is, and the figures that the ranking went by. */
 function drawCard(context: ArenaViewContext, spot: Spot, height: number): void {
   const { world, scene } = context;
@@ -154,10 +166,7 @@ function drawCard(context: ArenaViewContext, spot: Spot, height: number): void {
   drawPanel(overlay, PANELS.button, left, y, width, height);
   drawRectangle(overlay, left + 1, y + 1, width - 2, BANNER_HEIGHT).tint(banner);
   drawRectangle(overlay, left + 2, y + 1, width - 4, 1).tint(bright);
-  const name = teamTitle(context, spot);
-  const tagged = world.rules.teams > 0 ? name : `${tagOf(world.rules, seats[0])} ${name}`;
-  const title = metrics.width(tagged, 'small') <= width - 6 ? tagged : metrics.fit(name, 'small', width - 2);
-  scene.text(title, NAME, x, y + 4, 'centre');
+  scene.text(cardTitle(context, spot, width), NAME, x, y + 4, 'centre');
 
   if (world.rules.teams > 0) drawMemberNames(context, spot, y + BANNER_HEIGHT + 5);
   const figuresTop = y + height - 2 * LINE_HEIGHT - 2;
@@ -173,11 +182,15 @@ function drawCard(context: ArenaViewContext, spot: Spot, height: number): void {
 /** Each under its fighter, on two lines in turn if they would touch on one. */
 function drawMemberNames(context: ArenaViewContext, spot: Spot, top: number): void {
   const { scene } = context;
-  const names = spot.seats.map((seat) => scene.metrics.fit(nameOf(context, seat), 'small', FIGHTER_HEIGHT));
+  const cardRoom = spot.width - 4;
+  const nameRoom = Math.min(cardRoom, Math.max(FIGHTER_HEIGHT, 2 * spot.pitch - 4));
+  const names = spot.seats.map((seat) => scene.metrics.fit(nameOf(context, seat), 'small', nameRoom));
   const isCrowded =
     names.length > 1 && names.some((name) => scene.metrics.width(name, 'small') > spot.pitch - 4);
   for (const [index, seat] of spot.seats.entries()) {
     const line = isCrowded ? index % 2 : 0.5;
-    scene.text(names[index], NAME, memberX(spot, seat), top + Math.floor(line * LINE_HEIGHT), 'centre');
+    const slack = (cardRoom - scene.metrics.width(names[index], 'small')) >> 1;
+    const x = clamp(memberX(spot, seat), spot.x - slack, spot.x + slack);
+    scene.text(names[index], NAME, x, top + Math.floor(line * LINE_HEIGHT), 'centre');
   }
 }
