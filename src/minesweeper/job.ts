@@ -9,7 +9,10 @@ export function finish<Result>(job: Job<Result>): Result {
 }
 
 const WORK_PER_SLICE = 200_000;
-const MOST_BYTES = 160 * 1024 * 1024;
+/** With Node's own memory, this keeps a process under 160 MB. */
+const MOST_BYTES = 80 * 1024 * 1024;
+/** Small arrays are cut from blocks of this many integers, since a buffer of its own is slow to make. */
+const BLOCK_LENGTH = 2048;
 
 /**
  * Counts work instead of time, so that a job gives up at the same point on every machine.
@@ -18,12 +21,14 @@ const MOST_BYTES = 160 * 1024 * 1024;
 export class WorkBudget {
   work = 0;
   private bytes = 0;
+  private block = new Int32Array(0);
+  private blockUsed = 0;
   private nextPause = WORK_PER_SLICE;
 
   /** Records work done. Returns true when the job must yield. */
   spend(work: number): boolean {
     this.work += work;
-    if (this.work < this.nextPause) return false;
+    if (this.work < this.nextPause && this.bytes <= MOST_BYTES) return false;
     this.nextPause = this.work + WORK_PER_SLICE;
     return true;
   }
@@ -37,8 +42,19 @@ export class WorkBudget {
     return this.bytes > MOST_BYTES;
   }
 
-  release(bytes: number): void {
-    this.bytes -= bytes;
+  /** An array that counts against the memory, and starts with `content`. The next `spend` says if it was too much. */
+  allocate(length: number, content?: Int32Array): Int32Array {
+    this.bytes += length * Int32Array.BYTES_PER_ELEMENT;
+    let array: Int32Array;
+    if (length > BLOCK_LENGTH / 4) array = new Int32Array(length);
+    else {
+      if (this.blockUsed + length > this.block.length)
+        [this.block, this.blockUsed] = [new Int32Array(BLOCK_LENGTH), 0];
+      array = this.block.subarray(this.blockUsed, this.blockUsed + length);
+      this.blockUsed += length;
+    }
+    if (content) array.set(content);
+    return array;
   }
 
   /** Runs `job`. Returns undefined if, at a pause, it has used more than `mostWork` or too much memory. */

@@ -14,10 +14,10 @@ export interface Certainties {
   readonly isComplete: boolean;
 }
 
-function certaintiesOf({ box, edges }: Layer): Certainty[] {
+function certaintiesOf({ box, edges, edgesEnd }: Layer): Certainty[] {
   const mines = edges[2];
   if (mines > 0 && mines < box.cells.length) return [];
-  for (let at = 2; at < edges.length; at += EDGE_LENGTH) if (edges[at] !== mines) return [];
+  for (let at = 2; at < edgesEnd; at += EDGE_LENGTH) if (edges[at] !== mines) return [];
   return box.cells.map((cell) => ({ cell, isMine: mines > 0 }));
 }
 

@@ -7,12 +7,15 @@
 import type { Job, WorkBudget } from '../job.ts';
 import { chooseOrder } from './box-order.ts';
 import type { Box, Component } from './frontier.ts';
+import { StateTable } from './state-table.ts';
 
 /** One layer of the diagram: the decision of one box. */
 export interface Layer {
   readonly box: Box;
   /** Flat triples of the state before, the state after, and the mines in the box. None leads to a dead end. */
-  readonly edges: number[];
+  readonly edges: Int32Array;
+  /** How much of `edges` is in use. */
+  edgesEnd: number;
   readonly statesAfter: number;
 }
 
@@ -24,9 +27,6 @@ const SLOT_MASK = 7;
 const SLOTS_PER_WORD = 10;
 const STATES_PER_BATCH = 512;
 const WORK_PER_EDGE = 30;
-/** Includes an edge's share of the states, whose memory is not freed when a dead edge is dropped. */
-const BYTES_PER_EDGE = 48;
-const BYTES_PER_DEAD_EDGE = 32;
 
 /** Where one of the current box's numbers lies in a state, and what it needs. */
 interface ClueSlot {
@@ -37,75 +37,36 @@ interface ClueSlot {
   readonly roomAfter: number;
 }
 
-/** An open-addressing hash table that gives each distinct state of a layer an index. */
-class StateTable {
-  count = 0;
-  readonly keys: number[] = [];
-  private table: number[] | Int32Array = [0, 0, 0, 0, 0, 0, 0, 0];
-  private readonly words: number;
-
-  constructor(words: number) {
-    this.words = words;
-  }
-
-  indexOf(key: readonly number[]): number {
-    const { words, keys } = this;
-    const slot = this.find(key, 0);
-    if (this.table[slot] !== 0) return this.table[slot] - 1;
-    for (let word = 0; word < words; word++) keys.push(key[word]);
-    this.table[slot] = ++this.count;
-    if (2 * this.count > this.table.length) {
-      const length = 4 * this.table.length;
-      // A typed array is slow to allocate, but a large one costs the garbage collector nothing.
-      this.table = length > 1024 ? new Int32Array(length) : new Array<number>(length).fill(0);
-      for (let state = 0; state < this.count; state++) this.table[this.find(keys, state * words)] = state + 1;
-    }
-    return this.count - 1;
-  }
-
-  /** The place in the table that holds the key at `from`, or that is free for it. */
-  private find(source: readonly number[], from: number): number {
-    const { words, keys, table } = this;
-    let hash = 0;
-    for (let word = 0; word < words; word++) {
-      hash = Math.imul(hash ^ source[from + word], 0x9e3779b1);
-      hash ^= hash >>> 15;
-    }
-    for (let slot = hash & (table.length - 1); ; slot = (slot + 1) & (table.length - 1)) {
-      if (table[slot] === 0) return slot;
-      const at = (table[slot] - 1) * words;
-      let same = 0;
-      while (same < words && keys[at + same] === source[from + same]) same++;
-      if (same === words) return slot;
-    }
-  }
-}
-
 class DiagramBuilder {
   before: StateTable;
   after: StateTable;
-  edges: number[] = [];
+  /** Those of the current layer, up to `edgesEnd`. The next layer writes over them. */
+  edges: Int32Array;
+  edgesEnd = 0;
+  private readonly budget: WorkBudget;
   private clueSlots: ClueSlot[] = [];
   private boxSize = 0;
-  private readonly key: number[];
+  private readonly key: Int32Array;
   private readonly rooms: number[];
   private readonly slots: number[];
   private readonly freeSlots: number[] = [];
 
-  constructor({ clues }: Component, mostOpen: number) {
-    this.key = new Array<number>(Math.ceil(mostOpen / SLOTS_PER_WORD)).fill(0);
+  constructor({ clues }: Component, mostOpen: number, budget: WorkBudget) {
+    this.budget = budget;
+    this.edges = budget.allocate(32 * EDGE_LENGTH);
+    this.key = budget.allocate(Math.ceil(mostOpen / SLOTS_PER_WORD));
     this.rooms = clues.map((clue) => clue.room);
     this.slots = clues.map(() => 0);
     for (let slot = mostOpen - 1; slot >= 0; slot--) this.freeSlots.push(slot);
-    this.before = this.after = new StateTable(this.key.length);
+    this.before = new StateTable(this.key.length, budget);
+    this.after = new StateTable(this.key.length, budget);
     this.after.indexOf(this.key);
   }
 
   begin({ clues, cells }: Box): void {
     const { rooms, slots, freeSlots } = this;
-    this.before = this.after;
-    this.after = new StateTable(this.key.length);
-    this.edges = [];
+    [this.before, this.after] = [this.after, this.before.clear()];
+    this.edgesEnd = 0;
     this.boxSize = cells.length;
     this.clueSlots = [];
     for (const { index, room, need } of clues) {
@@ -135,22 +96,39 @@ class DiagramBuilder {
       for (const { word, shift, roomAfter } of clueSlots) {
         key[word] = roomAfter === 0 ? key[word] & ~(SLOT_MASK << shift) : key[word] + (mines << shift);
       }
-      this.edges.push(state, this.after.indexOf(key), mines);
+      this.addEdge(state, this.after.indexOf(key), mines);
     }
+  }
+
+  /** A copy of the current layer's edges, of just their size. */
+  keepEdges(): Int32Array {
+    const kept = this.budget.allocate(this.edgesEnd);
+    for (let at = 0; at < kept.length; at++) kept[at] = this.edges[at];
+    return kept;
+  }
+
+  private addEdge(from: number, to: number, mines: number): void {
+    if (this.edgesEnd === this.edges.length) this.edges = this.budget.allocate(2 * this.edgesEnd, this.edges);
+    this.edges[this.edgesEnd++] = from;
+    this.edges[this.edgesEnd++] = to;
+    this.edges[this.edgesEnd++] = mines;
   }
 }
 
-/** Keeps the edges that end in a live state, and returns which of the earlier states still have an edge. */
-function dropDeadEnds({ edges }: Layer, isLiveAfter: readonly boolean[], statesBefore: number): boolean[] {
-  const isLive = new Array<boolean>(statesBefore).fill(false);
+/**
+ * Keeps the edges of layer `index` that end in a live state, and marks the states that they start from. A state is
+ * live if `marks` holds its layer's number, so that one array serves all the odd layers and one all the even.
+ */
+function dropDeadEnds(layer: Layer, index: number, marks: readonly Int32Array[]): void {
+  const { edges, edgesEnd } = layer;
+  const [before, after] = [marks[index & 1], marks[(index + 1) & 1]];
   let kept = 0;
-  for (let at = 0; at < edges.length; at += EDGE_LENGTH) {
-    if (!isLiveAfter[edges[at + 1]]) continue;
-    isLive[edges[at]] = true;
+  for (let at = 0; at < edgesEnd; at += EDGE_LENGTH) {
+    if (after[edges[at + 1]] !== index + 1) continue;
+    before[edges[at]] = index;
     for (let part = 0; part < EDGE_LENGTH; part++) edges[kept++] = edges[at + part];
   }
-  if (kept < edges.length) edges.length = kept;
-  return isLive;
+  layer.edgesEnd = kept;
 }
 
 /** The diagram's layers. Every path starts and ends at state 0. `width` is the board's. */
@@ -161,28 +139,28 @@ export function* buildDiagram(
 ): Job<Layer[] | 'impossible' | 'too-hard'> {
   const order = yield* chooseOrder(component, width, budget);
   if (!order) return 'too-hard';
-  const builder = new DiagramBuilder(component, order.mostOpen);
+  const builder = new DiagramBuilder(component, order.mostOpen, budget);
   const layers: Layer[] = [];
+  let mostStates = 1;
   for (const box of order.boxes) {
     builder.begin(box);
-    const { before, after, edges } = builder;
+    const { before, after } = builder;
     for (let state = 0; state < before.count; ) {
-      const { length } = edges;
+      const { edgesEnd } = builder;
       for (const end = Math.min(before.count, state + STATES_PER_BATCH); state < end; state++)
         builder.advance(state);
-      const added = (edges.length - length) / EDGE_LENGTH;
-      if (budget.reserve(added * BYTES_PER_EDGE) || budget.spend((added + 4) * WORK_PER_EDGE)) yield;
+      const added = (builder.edgesEnd - edgesEnd) / EDGE_LENGTH;
+      if (budget.spend((added + 4) * WORK_PER_EDGE)) yield;
     }
     if (after.count === 0) return 'impossible';
-    layers.push({ box, edges, statesAfter: after.count });
+    layers.push({ box, edges: builder.keepEdges(), edgesEnd: builder.edgesEnd, statesAfter: after.count });
+    mostStates = Math.max(mostStates, after.count);
   }
-  let isLive = [true];
+  const marks = [budget.allocate(mostStates), budget.allocate(mostStates)];
+  marks[layers.length & 1][0] = layers.length;
   for (let index = layers.length - 1; index >= 0; index--) {
-    const { edges } = layers[index];
-    const { length } = edges;
-    isLive = dropDeadEnds(layers[index], isLive, index > 0 ? layers[index - 1].statesAfter : 1);
-    budget.release(((length - edges.length) / EDGE_LENGTH) * BYTES_PER_DEAD_EDGE);
-    if (budget.spend(length)) yield;
+    dropDeadEnds(layers[index], index, marks);
+    if (budget.spend(layers[index].edges.length)) yield;
   }
   return layers;
 }

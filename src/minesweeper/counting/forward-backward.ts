@@ -5,6 +5,9 @@
 // times the ways to place its mines in the box, times the backward count of its end. Summing those over a layer
 // gives the chance of a mine in that box. Every count is kept apart by the mines used so far, because the board's
 // total ties the components together.
+//
+// A hard component has too many forward counts to keep. Its layers then take turns in one segment of memory, and only
+// the first layer of each turn, a checkpoint, is kept. The backward pass counts each turn again from its checkpoint.
 
 import type { Job, WorkBudget } from '../job.ts';
 import {
@@ -32,6 +35,8 @@ for (let cells = 1; cells <= 8; cells++) {
 
 const EDGES_PER_BATCH = 64 * EDGE_LENGTH;
 const WORK_PER_EDGE = 6;
+/** In counts. The checkpoints are stored after it. */
+const SEGMENT_LENGTH = 1 << 20;
 const NO_COUNTS = createCounts(0);
 /**
  * Indices of three sums: a box's mines over all layouts, its safe cells over all layouts, and the layouts that
@@ -44,38 +49,48 @@ const [MINE, SAFE, EDGE] = [0, 1, 2];
  * `leasts[state]` up.
  */
 interface CountIndex {
-  readonly leasts: number[];
-  readonly lengths: number[];
+  readonly leasts: Int32Array;
+  readonly lengths: Int32Array;
   /** Relative to `start`. */
-  readonly offsets: number[];
+  readonly offsets: Int32Array;
   readonly start: number;
   readonly size: number;
 }
 
-function countIndexAfter({ edges, statesAfter }: Layer, before: CountIndex): CountIndex {
-  const leasts = new Array<number>(statesAfter).fill(0);
-  const lengths = leasts.slice();
-  for (let at = 0; at < edges.length; at += EDGE_LENGTH) {
+const FIRST_INDEX: CountIndex = {
+  leasts: Int32Array.of(0),
+  lengths: Int32Array.of(1),
+  offsets: Int32Array.of(0),
+  start: 0,
+  size: 1,
+};
+
+function countIndexAfter(
+  { edges, edgesEnd, statesAfter }: Layer,
+  before: CountIndex,
+  budget: WorkBudget,
+): Omit<CountIndex, 'start'> {
+  const leasts = budget.allocate(statesAfter);
+  const lengths = budget.allocate(statesAfter);
+  for (let at = 0; at < edgesEnd; at += EDGE_LENGTH) {
     const to = edges[at + 1];
     const least = before.leasts[edges[at]] + edges[at + 2];
     const end = Math.max(least + before.lengths[edges[at]], leasts[to] + lengths[to]);
     if (lengths[to] === 0 || least < leasts[to]) leasts[to] = least;
     lengths[to] = end - leasts[to];
   }
-  const offsets = lengths.slice();
+  const offsets = budget.allocate(statesAfter);
   let size = 0;
   for (let state = 0; state < statesAfter; state++) {
     offsets[state] = size;
     size += lengths[state];
   }
-  return { leasts, lengths, offsets, start: before.start + before.size, size };
+  return { leasts, lengths, offsets, size };
 }
 
 export class ForwardBackward {
   private readonly layers: readonly Layer[];
-  private readonly countIndexes: CountIndex[] = [
-    { leasts: [0], lengths: [1], offsets: [0], start: 0, size: 1 },
-  ];
+  private readonly countIndexes: CountIndex[] = [FIRST_INDEX];
   /** The forward counts of every state. */
   private forwardCounts: Counts = NO_COUNTS;
 
@@ -86,20 +101,39 @@ export class ForwardBackward {
   /** The forward pass. Returns the component's layouts, by their number of mines. */
   *forward(budget: WorkBudget): Job<CountsByMines> {
     const { layers, countIndexes } = this;
+    let segmentEnd = 1;
+    let checkpointsEnd = SEGMENT_LENGTH;
     for (let index = 0; index < layers.length; index++) {
-      countIndexes.push(countIndexAfter(layers[index], countIndexes[index]));
-      if (budget.spend(40 + layers[index].edges.length)) yield;
+      const { leasts, lengths, offsets, size } = countIndexAfter(layers[index], countIndexes[index], budget);
+      const fits = segmentEnd + size <= SEGMENT_LENGTH;
+      countIndexes.push({ leasts, lengths, offsets, start: fits ? segmentEnd : checkpointsEnd, size });
+      segmentEnd = fits ? segmentEnd + size : 1;
+      if (!fits) checkpointsEnd += size;
+      if (budget.spend(40 + layers[index].edgesEnd)) yield;
     }
-    const { start, size, leasts } = countIndexes[layers.length];
-    if (budget.reserve((start + size) * BYTES_PER_COUNT)) yield;
-    this.forwardCounts = createCounts(start + size);
+    const length = checkpointsEnd > SEGMENT_LENGTH ? checkpointsEnd : segmentEnd;
+    if (budget.reserve(length * BYTES_PER_COUNT)) yield;
+    this.forwardCounts = createCounts(length);
     this.forwardCounts[0] = 1;
-    for (let index = 0; index < layers.length; index++) {
-      for (let at = 0; at < layers[index].edges.length; at += EDGES_PER_BATCH) {
+    yield* this.countForward(0, layers.length, budget);
+    const { start, size, leasts } = countIndexes[layers.length];
+    return { least: leasts[0], counts: this.forwardCounts.subarray(2 * start, 2 * (start + size)) };
+  }
+
+  /** From the counts before layer `first`, works out those after each layer up to `end`. */
+  private *countForward(first: number, end: number, budget: WorkBudget): Job<void> {
+    for (let index = first; index < end; index++) {
+      const { start, size } = this.countIndexes[index + 1];
+      this.forwardCounts.fill(0, 2 * start, 2 * (start + size));
+      for (let at = 0; at < this.layers[index].edgesEnd; at += EDGES_PER_BATCH) {
         if (budget.spend(this.forwardBatch(index, at))) yield;
       }
     }
-    return { least: leasts[0], counts: this.forwardCounts.subarray(2 * start) };
+  }
+
+  /** Whether the counts before a layer are never written over. */
+  private isCheckpoint(index: number): boolean {
+    return index === 0 || this.countIndexes[index].start >= SEGMENT_LENGTH;
   }
 
   /**
@@ -110,14 +144,21 @@ export class ForwardBackward {
     const { layers, countIndexes } = this;
     const widest = countIndexes.reduce((most, { size }) => Math.max(most, size), 0);
     // Only two layers' backward counts are needed at a time, so the layers alternate between two halves.
+    if (budget.reserve(2 * widest * BYTES_PER_COUNT)) yield;
     const backwardCounts = createCounts(2 * widest);
     backwardCounts.set(outside, 2 * widest * (layers.length & 1));
     for (let index = layers.length - 1; index >= 0; index--) {
-      const { box, edges } = layers[index];
+      const { box, edgesEnd } = layers[index];
+      if (this.isCheckpoint(index + 1)) {
+        const checkpoint = countIndexes.findLastIndex(
+          (_, other) => other <= index && this.isCheckpoint(other),
+        );
+        yield* this.countForward(checkpoint, index, budget);
+      }
       const half = widest * (index & 1);
       backwardCounts.fill(0, 2 * half, 2 * (half + countIndexes[index].size));
       const sums = createCounts(3);
-      for (let at = 0; at < edges.length; at += EDGES_PER_BATCH) {
+      for (let at = 0; at < edgesEnd; at += EDGES_PER_BATCH) {
         if (budget.spend(this.backwardBatch(index, at, backwardCounts, half, widest - half, sums))) yield;
       }
       const chance = shareOfPair(sums, MINE);
@@ -127,11 +168,11 @@ export class ForwardBackward {
 
   /** The forward pass over one batch of a layer's edges. Returns the work done. */
   private forwardBatch(index: number, first: number): number {
-    const { edges, box } = this.layers[index];
+    const { edges, edgesEnd, box } = this.layers[index];
     const before = this.countIndexes[index];
     const after = this.countIndexes[index + 1];
     let work = 0;
-    for (let at = first; at < edges.length && at < first + EDGES_PER_BATCH; at += EDGE_LENGTH) {
+    for (let at = first; at < edgesEnd && at < first + EDGES_PER_BATCH; at += EDGE_LENGTH) {
       const from = edges[at];
       const to = edges[at + 1];
       const mines = edges[at + 2];
@@ -162,12 +203,12 @@ export class ForwardBackward {
     halfAfter: number,
     sums: Counts,
   ): number {
-    const { edges, box } = this.layers[index];
+    const { edges, edgesEnd, box } = this.layers[index];
     const before = this.countIndexes[index];
     const after = this.countIndexes[index + 1];
     const cells = box.cells.length;
     let work = 0;
-    for (let at = first; at < edges.length && at < first + EDGES_PER_BATCH; at += EDGE_LENGTH) {
+    for (let at = first; at < edgesEnd && at < first + EDGES_PER_BATCH; at += EDGE_LENGTH) {
       const from = edges[at];
       const to = edges[at + 1];
       const mines = edges[at + 2];
