@@ -118,3 +118,19 @@ export class ByteReader {
     return this.offset - byteCount;
   }
 }
+
+/** Makes `copy` equal to `source`, and reports each index that differed. Both must start on a multiple of four bytes. */
+export function copyChanges(source: Uint8Array, copy: Uint8Array, changed: (index: number) => void): void {
+  // Few bytes change, so they are compared four at a time.
+  const wordCount = source.length >> 2;
+  const sourceWords = new Int32Array(source.buffer, source.byteOffset, wordCount);
+  const copyWords = new Int32Array(copy.buffer, copy.byteOffset, wordCount);
+  for (let word = 0; word <= wordCount; word++) {
+    if (word < wordCount && sourceWords[word] === copyWords[word]) continue;
+    for (let index = 4 * word; index < Math.min(4 * word + 4, source.length); index++) {
+      if (source[index] === copy[index]) continue;
+      copy[index] = source[index];
+      changed(index);
+    }
+  }
+}

@@ -121,7 +121,7 @@ export class DangerMap {
       if (monster.lungeCells > 0 && monster.seenAt === observation.tick && !kind.dimsLamp)
         this.addStrike(monster, kind);
     }
-    if (this.hunters > 0) this.knownMap.findOpenGround();
+    if (this.hunters > 0) this.knownMap.findOpenGround(here);
   }
 
   private get slowness(): number {

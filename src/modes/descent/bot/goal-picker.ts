@@ -128,7 +128,7 @@ export class GoalPicker {
       this.offer(
         cell,
         GoalKind.blast,
-        base + wants.blastPenalty + PENALTY.readingAStep * knownMap.gemDistance[cell],
+        base + wants.blastPenalty + PENALTY.readingAStep * knownMap.gemDistanceOf(cell),
       );
     if (wasJustVisited) return;
     if (HAS_GEM[tile] && (wants.needsGems || !TILES.kinds[tile].isCracked))
@@ -143,14 +143,14 @@ export class GoalPicker {
     const { knownMap } = this;
     const isMine = MAY_HIDE_MINE[knownMap.cells.tile[cell]] && knownMap.verdicts[cell] === Verdict.Mine;
     if (isMine && wants.needsBombs) this.offer(cell, GoalKind.fetch, base + PENALTY.spareMine);
-    const distance = knownMap.gemDistance[cell];
+    const distance = knownMap.gemDistanceOf(cell);
     let hasUndecidedNearGem = false;
     let hasUndecided = false;
     for (let part = 0; part < 8; part++) {
       const near = cell + knownMap.ring[part];
       if (!knownMap.isUndecided(near)) continue;
       hasUndecided = true;
-      hasUndecidedNearGem ||= knownMap.gemDistance[near] <= 4;
+      hasUndecidedNearGem ||= knownMap.gemDistanceOf(near) <= 4;
     }
     if (hasUndecidedNearGem && distance < FAR_FROM_GEMS)
       this.offer(cell, GoalKind.fetch, base + PENALTY.reading + PENALTY.readingAStep * distance);
@@ -172,7 +172,7 @@ export class GoalPicker {
     const { knownMap } = this;
     for (let side = 0; side < 4; side++) {
       const wall = cell + knownMap.ring[side];
-      const isOnTheWay = knownMap.gemDistance[wall] < Math.min(4, knownMap.gemDistance[cell]);
+      const isOnTheWay = knownMap.gemDistanceOf(wall) < Math.min(4, knownMap.gemDistanceOf(cell));
       if (isOnTheWay && MAY_HIDE_MINE[knownMap.cells.tile[wall]] && knownMap.verdicts[wall] !== Verdict.Safe)
         return true;
     }

@@ -1,9 +1,10 @@
 import { DistanceMap, UNREACHED } from '../../../grid/distance-map.ts';
-import { type Grid, NO_CELL, ringOffsets, type Size, shifted } from '../../../grid/grid.ts';
+import { type Grid, kingDistance, NO_CELL, ringOffsets, type Size, shifted } from '../../../grid/grid.ts';
 import { COVERED, NO_CLUE, Verdict } from '../../../minesweeper/position.ts';
 import { deduceFromSingleNumbers } from '../../../minesweeper/rules/deducer.ts';
 import { SEAM_RADIUS } from '../sim/generation/seams.ts';
 import { HAS_GEM, IS_OPEN, MAY_HIDE_MINE, TILES, Tile } from '../sim/tables/tiles.ts';
+import { surroundingsOf } from './surroundings.ts';
 
 /** Dirt further than this from every buried gem is not worth reading. */
 export const FAR_FROM_GEMS = 7;
@@ -11,6 +12,10 @@ export const FAR_FROM_GEMS = 7;
 const ROOMY = 5;
 /** The share of a seam that is mined, for dirt with no number beside it. */
 const PRIOR_PERCENT = 40;
+
+/** Open ground is found again after he has gone this far, and is looked for this many steps from any cell. */
+const OPEN_GROUND = { strayCells: 12, mostSteps: 32 };
+const NOT_MEASURED = 255;
 
 const isBuried = (tile: number): boolean => HAS_GEM[tile] === 1 && TILES.opaque[tile] === 1;
 
@@ -29,19 +34,20 @@ export class KnownMap {
   readonly clues: Int8Array;
   /** A Verdict for each cell of dirt. */
   readonly verdicts: Uint8Array;
-  /** Steps to the nearest buried gem, ignoring walls, up to FAR_FROM_GEMS. */
-  readonly gemDistance: Uint8Array;
   readonly buriedGems = new Set<number>();
   /** For an open cell: the nearest one with room to dodge in, and the steps to it. Call `findOpenGround` first. */
   readonly openGround: Int32Array;
   readonly toOpenGround: DistanceMap;
   /** The offsets of a cell's neighbours, the four sides first and in the order of the directions. */
   readonly ring: Int32Array;
+  /** What `gemDistanceOf` has found, or NOT_MEASURED. */
+  private readonly gemDistances: Uint8Array;
   private readonly isInSeam: Uint8Array;
   /** Within two cells of a number: only a change there can lead to a deduction. */
   private readonly isByNumber: Uint8Array;
   private readonly deduces: boolean;
-  private stale = { verdicts: true, gems: true, openGround: true };
+  private stale = { verdicts: true, openGround: true };
+  private openGroundFoundFrom = 0;
 
   constructor({ width, height }: Size, deduces: boolean) {
     const count = width * height;
@@ -54,7 +60,7 @@ export class KnownMap {
     this.visitedAt = new Int32Array(count).fill(-1 << 20);
     this.clues = new Int8Array(count).fill(COVERED);
     this.verdicts = new Uint8Array(count);
-    this.gemDistance = new Uint8Array(count);
+    this.gemDistances = new Uint8Array(count).fill(FAR_FROM_GEMS);
     this.isInSeam = new Uint8Array(count);
     this.isByNumber = new Uint8Array(count);
     this.readAt = new Int32Array(count);
@@ -72,7 +78,10 @@ export class KnownMap {
     stale.verdicts ||= clue !== this.clues[cell] && this.isByNumber[cell] === 1;
     for (let part = 0; part < 8 && clue === 0; part++) this.verdicts[cell + this.ring[part]] = Verdict.Safe;
     stale.openGround ||= TILES.safe[old] !== TILES.safe[tile];
-    stale.gems ||= isBuried(old) !== isBuried(tile);
+    if (isBuried(old) !== isBuried(tile))
+      this.forEachNear(cell, FAR_FROM_GEMS - 1, (near) => {
+        this.gemDistances[near] = NOT_MEASURED;
+      });
     this.cells.tile[cell] = tile;
     this.clues[cell] = clue;
     this.isSeen[cell] = 1;
@@ -82,23 +91,34 @@ export class KnownMap {
       this.forEachNear(cell, SEAM_RADIUS, (near) => this.isInSeam.fill(1, near, near + 1));
   }
 
-  /** Brings the verdicts and the distances to gems up to date. */
+  /** Brings the verdicts up to date. */
   refresh(): void {
-    const { stale, gemDistance } = this;
+    const { stale } = this;
     if (stale.verdicts && this.deduces) {
       // From scratch, since a mine that was deduced may have gone off unseen.
       this.verdicts.fill(Verdict.Unknown);
       deduceFromSingleNumbers({ width: this.width, height: this.height, cells: this.clues }, this.verdicts);
     }
     stale.verdicts = false;
-    if (!stale.gems) return;
-    stale.gems = false;
-    gemDistance.fill(FAR_FROM_GEMS);
-    for (const gem of this.buriedGems) {
-      this.forEachNear(gem, FAR_FROM_GEMS - 1, (near, steps) => {
-        gemDistance[near] = Math.min(gemDistance[near], steps);
-      });
+  }
+
+  /** Steps to the nearest buried gem, ignoring walls, up to FAR_FROM_GEMS. */
+  gemDistanceOf(cell: number): number {
+    if (this.gemDistances[cell] !== NOT_MEASURED) return this.gemDistances[cell];
+    let steps = 0;
+    while (steps < FAR_FROM_GEMS && !this.hasBuriedGemAt(cell, steps)) steps++;
+    this.gemDistances[cell] = steps;
+    return steps;
+  }
+
+  private hasBuriedGemAt(centre: number, steps: number): boolean {
+    const { tile } = this.cells;
+    for (let dx = -steps; dx <= steps; dx++) {
+      const dy = steps - Math.abs(dx);
+      if (isBuried(tile[shifted(this, centre, dx, dy)]) || isBuried(tile[shifted(this, centre, dx, -dy)]))
+        return true;
     }
+    return false;
   }
 
   /** Beside an open cell with no number, and so safe without any deduction. */
@@ -141,20 +161,25 @@ export class KnownMap {
     return odds;
   }
 
-  findOpenGround(): void {
-    if (!this.stale.openGround) return;
+  findOpenGround(here: number): void {
+    if (!this.stale.openGround && kingDistance(this, here, this.openGroundFoundFrom) < OPEN_GROUND.strayCells)
+      return;
+    this.openGroundFoundFrom = here;
     this.stale.openGround = false;
     const { toOpenGround, openGround, ring } = this;
     const { tile } = this.cells;
     const { safe } = TILES;
     toOpenGround.clear();
-    for (let cell = this.width + 1; cell < tile.length - this.width - 1; cell++) {
-      if (!safe[tile[cell]]) continue;
-      let open = 0;
-      for (let part = 0; part < 8; part++) open += safe[tile[cell + ring[part]]];
-      if (open >= ROOMY) toOpenGround.addSource(cell);
+    const { left, top, right, bottom } = surroundingsOf(this, here);
+    for (let y = top + 1; y < bottom - 1; y++) {
+      for (let cell = y * this.width + left + 1; cell < y * this.width + right - 1; cell++) {
+        if (!safe[tile[cell]]) continue;
+        let open = 0;
+        for (let part = 0; part < 8; part++) open += safe[tile[cell + ring[part]]];
+        if (open >= ROOMY) toOpenGround.addSource(cell);
+      }
     }
-    toOpenGround.spread(this.map, safe);
+    toOpenGround.spread(this.map, safe, OPEN_GROUND.mostSteps);
     for (let index = 0; index < toOpenGround.reachedCount; index++) {
       const cell = toOpenGround.reached[index];
       openGround[cell] = toOpenGround.steps[cell] === 0 ? cell : openGround[toOpenGround.nextFrom(cell)];

@@ -12,6 +12,7 @@ import { allMiners, allMonsters } from '../sim/queries.ts';
 import { Tile } from '../sim/tables/tiles.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import type { KnownMap } from './known-map.ts';
+import { surroundingsOf } from './surroundings.ts';
 
 /** 300 ms, and up to one observation more: about what a person takes when there is a choice to make. */
 export const REACTION_TICKS = 18;
@@ -196,12 +197,15 @@ export class Perception {
     for (const miner of allMiners(this.world)) key.push(litCell[miner], litRadius[miner]);
     if (key.every((value, index) => value === scanned[index])) return;
     this.scanned = key;
-    const end = state.floorHeight * this.world.width;
-    for (let cell = 0; cell < end; cell++) {
-      if (sight[cell] === Sight.unknown || lastSeen[cell] === tile[cell] * 16 + number[cell]) continue;
-      if (falseGems.includes(cell)) continue;
-      lastSeen[cell] = tile[cell] * 16 + number[cell];
-      changes.push(cell, tile[cell], number[cell]);
+    const { width } = this.world;
+    const { left, top, right, bottom } = surroundingsOf(this.world, cellOf(this.world, this.miner));
+    for (let y = top; y < Math.min(bottom, state.floorHeight); y++) {
+      for (let cell = y * width + left; cell < y * width + right; cell++) {
+        if (sight[cell] === Sight.unknown || lastSeen[cell] === tile[cell] * 16 + number[cell]) continue;
+        if (falseGems.includes(cell)) continue;
+        lastSeen[cell] = tile[cell] * 16 + number[cell];
+        changes.push(cell, tile[cell], number[cell]);
+      }
     }
     for (const cell of falseGems) {
       if (lastSeen[cell] !== Tile.gem * 16 + number[cell]) changes.push(cell, Tile.gem, number[cell]);

@@ -182,7 +182,7 @@ export class RoutePlanner {
       // Dirt away from the gems is only ever a short cut, and it does not look for long ones.
       if (
         !this.isThorough &&
-        knownMap.gemDistance[cell] === FAR_FROM_GEMS &&
+        knownMap.gemDistanceOf(cell) === FAR_FROM_GEMS &&
         TILES.solid[knownMap.cells.tile[from]]
       )
         return;
@@ -231,7 +231,7 @@ export class RoutePlanner {
   private gambleOn(cell: number): number {
     const verdict = this.knownMap.verdicts[cell];
     if (verdict === Verdict.Safe || (verdict === Verdict.Mine && this.skills.defuses)) return 0;
-    if (!this.mayGamble || (!this.isThorough && this.knownMap.gemDistance[cell] === FAR_FROM_GEMS))
+    if (!this.mayGamble || (!this.isThorough && this.knownMap.gemDistanceOf(cell) === FAR_FROM_GEMS))
       return NEVER;
     const odds = verdict === Verdict.Mine ? 100 : this.knownMap.oddsOfMine(cell);
     return 1 + RISK.gambleAPercent * (this.skills.defuses ? Math.min(odds, 100 - odds) : odds);

@@ -50,33 +50,31 @@ function steerTo(world: DescentWorld, miner: number, cell: number): number {
 
 function chooseGoal(world: DescentWorld, routes: RoutePlanner, here: number): number {
   for (const lead of LEAD_TICKS) {
-    routes.search(here, lead);
-    const prize = lead > 0 ? bestOf(routes, (cell) => prizeWorth(world, routes, cell)) : NO_CELL;
-    if (prize !== NO_CELL) return prize;
-    const refuge = bestOf(routes, (cell) => refugeWorth(routes, cell, lead > 0));
-    const isRoomy = refuge !== NO_CELL && routes.caughtAt[refuge] > 2 * FULL_LEAD_TICKS;
-    if (isRoomy || (lead < 0 && refuge !== NO_CELL)) return refuge;
+    const prize = { cell: NO_CELL, worth: -NEVER };
+    const refuge = { cell: NO_CELL, worth: -NEVER };
+    routes.begin(here, lead);
+    for (let cell = routes.next(); cell !== NO_CELL; cell = routes.next()) {
+      // Cells come soonest first, so no later prize could be better.
+      if (worthOfPrize(FULL_LEAD_TICKS, routes.ticksTo[cell]) <= prize.worth) break;
+      if (lead > 0 && HAS_GEM[world.cells.tile[cell]])
+        keepBetter(prize, cell, worthOfPrize(routes.leadAt(cell), routes.ticksTo[cell]));
+      keepBetter(refuge, cell, refugeWorth(routes, cell, lead > 0));
+    }
+    if (prize.cell !== NO_CELL) return prize.cell;
+    if (refuge.cell !== NO_CELL && (lead < 0 || routes.caughtAt[refuge.cell] > 2 * FULL_LEAD_TICKS))
+      return refuge.cell;
   }
   return here;
 }
 
-/** NO_CELL if nothing is worth more than -NEVER. */
-function bestOf({ reached, reachedCount }: RoutePlanner, worthOf: (cell: number) => number): number {
-  let best = NO_CELL;
-  let bestWorth = -NEVER;
-  for (let index = 0; index < reachedCount; index++) {
-    const cell = reached[index];
-    const worth = worthOf(cell);
-    if (worth <= bestWorth) continue;
-    best = cell;
-    bestWorth = worth;
-  }
-  return best;
+function keepBetter(best: { cell: number; worth: number }, cell: number, worth: number): void {
+  if (worth <= best.worth) return;
+  best.cell = cell;
+  best.worth = worth;
 }
 
-function prizeWorth(world: DescentWorld, routes: RoutePlanner, cell: number): number {
-  if (!HAS_GEM[world.cells.tile[cell]]) return -NEVER;
-  return 3 * Math.min(routes.leadAt(cell), FULL_LEAD_TICKS) - routes.ticksTo[cell];
+function worthOfPrize(leadTicks: number, ticksAway: number): number {
+  return 3 * Math.min(leadTicks, FULL_LEAD_TICKS) - ticksAway;
 }
 
 /** The best refuge is the one where the miner lasts longest. When cornered, it is the one he has most lead at. */

@@ -13,9 +13,9 @@ export class RoutePlanner {
   readonly ticksTo: Int32Array;
   /** When a monster could be there, by its own way or by following this route. */
   readonly caughtAt: Int32Array;
-  /** The cells reached, soonest first. Only the first `reachedCount` are in use. */
-  readonly reached: Int32Array;
-  reachedCount = 0;
+  /** The cells that this search has written to. */
+  private readonly offered: number[] = [];
+  private leadTicks = 0;
   private readonly cameFrom: Int32Array;
   private readonly settled: Uint8Array;
   private readonly frontier = new MinHeap();
@@ -26,28 +26,34 @@ export class RoutePlanner {
     const cellCount = world.cells.tile.length;
     this.world = world;
     this.danger = danger;
-    this.ticksTo = new Int32Array(cellCount);
+    this.ticksTo = new Int32Array(cellCount).fill(NEVER);
     this.caughtAt = new Int32Array(cellCount);
-    this.reached = new Int32Array(cellCount);
     this.cameFrom = new Int32Array(cellCount);
     this.settled = new Uint8Array(cellCount);
   }
 
   /** `leadTicks` is how far ahead of any monster a route must stay. */
-  search(start: number, leadTicks: number): void {
-    this.ticksTo.fill(NEVER);
-    this.settled.fill(0);
-    this.reachedCount = 0;
+  begin(start: number, leadTicks: number): void {
+    for (const cell of this.offered) {
+      this.ticksTo[cell] = NEVER;
+      this.settled[cell] = 0;
+    }
+    this.offered.length = 0;
+    this.leadTicks = leadTicks;
     this.frontier.clear();
     this.offer(start, NO_CELL, 0, this.danger.monsterAt[start]);
+  }
+
+  /** The next soonest cell, or NO_CELL when all have been given. */
+  next(): number {
     while (this.frontier.size > 0) {
       const cell = this.frontier.pop();
       if (this.settled[cell]) continue;
       this.settled[cell] = 1;
-      this.reached[this.reachedCount++] = cell;
-      for (const direction of DIRECTIONS)
-        this.tryStep(cell, neighbour(this.world, cell, direction), leadTicks);
+      for (const direction of DIRECTIONS) this.tryStep(cell, neighbour(this.world, cell, direction));
+      return cell;
     }
+    return NO_CELL;
   }
 
   /** Ticks in hand on arriving at a reached cell. */
@@ -62,14 +68,15 @@ export class RoutePlanner {
   }
 
   private offer(cell: number, from: number, ticks: number, caughtAt: number): void {
+    this.offered.push(cell);
     this.ticksTo[cell] = ticks;
     this.caughtAt[cell] = caughtAt;
     this.cameFrom[cell] = from;
     this.frontier.push(cell, ticks);
   }
 
-  private tryStep(from: number, cell: number, leadTicks: number): void {
-    const { world, danger } = this;
+  private tryStep(from: number, cell: number): void {
+    const { world, danger, leadTicks } = this;
     if (cell === NO_CELL) return;
     if (!IS_WORKABLE[world.cells.tile[cell]]) return;
 

@@ -1,6 +1,7 @@
 // What a miner can see in the dark: whatever his lamp or a torch lights, by line of sight, and a little way into the
 // walls there. Each miner's view is a cache. The `updateSight` system merges them into `cells.sight`.
 
+import { copyChanges } from '../../../../core/bytes.ts';
 import { defineCache } from '../../../../ecs/world.ts';
 import { DistanceMap, UNREACHED } from '../../../../grid/distance-map.ts';
 import { isWithin, kingDistance, NO_CELL, xOf, yOf } from '../../../../grid/grid.ts';
@@ -11,7 +12,7 @@ import { Sight } from '../../../../systems/run-state.ts';
 import { kindAt, mapOf, tilesWhere } from '../../../../systems/tiles.ts';
 import { Mood } from '../components.ts';
 import { allMiners } from '../queries.ts';
-import { TILES } from '../tables/tiles.ts';
+import { TILES, Tile } from '../tables/tiles.ts';
 import type { DescentWorld } from '../world.ts';
 import { lampRadiusOf } from './miner.ts';
 import { isAsleep } from './moods.ts';
@@ -19,15 +20,13 @@ import { effectsOf } from './relic-effects.ts';
 
 /** How far off a lit place can be made out: to the side of a usual window. */
 export const HORIZON = 15;
-const SHINES = tilesWhere(TILES.kinds, (kind) => kind.givesLight || kind.glows || kind.glints);
+const LIGHTS_ITSELF = tilesWhere(TILES.kinds, (kind) => (kind.givesLight || kind.glows) && !kind.glints);
 
 interface Lights {
-  /** 1 for each cell that a torch lights, or that glows. */
+  /** 1 for each cell that a torch lights. */
   readonly isLit: Uint8Array;
-  /** The cells that glint through walls. */
-  readonly glints: number[];
-  /** By the cell of each torch: the cells that it lights. One is dropped when a tile near it changes. */
-  readonly litByTorch: Map<number, number[]>;
+  /** By the cell of each torch: the cells that it lights, or undefined after a tile near it has changed. */
+  readonly litByTorch: Map<number, number[] | undefined>;
   /** The map that all this was worked out from. */
   readonly tiles: Uint8Array;
   mapVersion: number;
@@ -38,9 +37,8 @@ const fieldOfViewOf = defineCache((world: DescentWorld) => new FieldOfView(mapOf
 const cachedLights = defineCache(
   (world: DescentWorld): Lights => ({
     isLit: new Uint8Array(world.cells.tile.length),
-    glints: [],
     litByTorch: new Map(),
-    tiles: world.cells.tile.slice(),
+    tiles: new Uint8Array(world.cells.tile.length).fill(Tile.bedrock),
     mapVersion: -1,
   }),
 );
@@ -50,33 +48,27 @@ const cachedViews = defineCache((world: DescentWorld) =>
   allMiners(world).map(() => ({ cells: new DistanceMap(world), origin: NO_CELL, radius: 0, mapVersion: 0 })),
 );
 
-/** The lights that are part of the map. They are brought up to date after each edit. */
-export function lightsOf(world: DescentWorld): Readonly<Lights> {
+/** The torches' light. It is brought up to date after each edit, and worked out again only if one was near a torch. */
+function torchlightOf(world: DescentWorld): Uint8Array {
   const lights = cachedLights(world);
-  if (lights.mapVersion === world.state.mapVersion) return lights;
-  const { isLit, glints, tiles } = lights;
-  const { tile } = world.cells;
-  const shining: number[] = [];
-  for (let cell = 0; cell < tile.length; cell++) {
-    if (SHINES[tile[cell]]) shining.push(cell);
-    if (tile[cell] !== tiles[cell]) forgetTorchesNear(world, lights, cell);
-  }
-  tiles.set(tile);
+  const { isLit, litByTorch, tiles } = lights;
+  if (lights.mapVersion === world.state.mapVersion) return isLit;
   lights.mapVersion = world.state.mapVersion;
+  const { tile } = world.cells;
+  let hasChanged = false;
+  copyChanges(tile, tiles, (cell) => {
+    if (kindAt(world, cell).givesLight) litByTorch.set(cell, undefined);
+    else if (litByTorch.delete(cell)) hasChanged = true;
+    for (const torch of litByTorch.keys()) {
+      if (kingDistance(world, torch, cell) > world.rules.torchRadius) continue;
+      litByTorch.set(torch, undefined);
+      hasChanged = true;
+    }
+  });
+  if (!hasChanged) return isLit;
   isLit.fill(0);
-  glints.length = 0;
-  for (const cell of shining) {
-    const kind = kindAt(world, cell);
-    if (kind.glints) glints.push(cell);
-    else isLit[cell] = 1;
-    if (kind.givesLight) for (const lit of cellsLitBy(world, lights, cell)) isLit[lit] = 1;
-  }
-  return lights;
-}
-
-function forgetTorchesNear(world: DescentWorld, { litByTorch }: Lights, cell: number): void {
-  for (const torch of litByTorch.keys())
-    if (kingDistance(world, torch, cell) <= world.rules.torchRadius) litByTorch.delete(torch);
+  for (const torch of litByTorch.keys()) for (const lit of cellsLitBy(world, lights, torch)) isLit[lit] = 1;
+  return isLit;
 }
 
 function cellsLitBy(world: DescentWorld, { litByTorch }: Lights, torch: number): readonly number[] {
@@ -104,7 +96,8 @@ export function viewOf(world: DescentWorld, miner: number): DistanceMap {
   view.radius = radius;
   view.mapVersion = mapVersion;
 
-  const { isLit } = lightsOf(world);
+  const isLit = torchlightOf(world);
+  const { tile } = world.cells;
   const inLine = fieldOfViewOf(world);
   inLine.lookFrom(origin, HORIZON);
   cells.clear();
@@ -116,7 +109,8 @@ export function viewOf(world: DescentWorld, miner: number): DistanceMap {
     const y = yOf(world, cell);
     const dx = cell - y * world.width - lampX;
     const dy = y - lampY;
-    if (isLit[cell] || dx * dx + dy * dy <= radius * (radius + 1)) cells.addSource(cell);
+    if (isLit[cell] || LIGHTS_ITSELF[tile[cell]] || dx * dx + dy * dy <= radius * (radius + 1))
+      cells.addSource(cell);
   }
   return cells.spread(mapOf(world), world.tiles.opaque, world.rules.soakDepth - 1);
 }
