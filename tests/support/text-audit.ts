@@ -45,6 +45,9 @@ const SPOKEN_FIELDS = [
 const PANEL_IDS = Object.values(PANELS).map(({ id }) => id);
 const SLICE = 8;
 
+/** In the pseudo-language, whether some of the text came from no catalogue. */
+export const hasPlainWord = (text) => /\p{L}[aeiou]|[aeiou]\p{L}/iu.test(text.replace(NOT_MESSAGES, ''));
+
 const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 const holds = (outer, inner, margin = 0) =>
   inner.left >= outer.left + margin &&
@@ -153,8 +156,6 @@ export async function openAudited(
   player.driver.send(device({ kind: 'pointed', isTouch: window[2] > 1 }));
   await player.settle();
   const faults = new Set();
-  const hasPlainWord = (text) =>
-    /\p{L}[aeiou]|[aeiou]\p{L}/iu.test(text.replace(ownWords, '').replace(NOT_MESSAGES, ''));
 
   function audit(name = player.screen().name) {
     player.frames(2, 0);
@@ -166,7 +167,9 @@ export async function openAudited(
       ...layoutFaults(painted, view),
       ...cut.map((text) => `"${text}" is cut short`),
       ...(lang === PSEUDO_LANGUAGE
-        ? words.filter(hasPlainWord).map((text) => `"${text}" is not translated`)
+        ? words
+            .filter((text) => hasPlainWord(text.replace(ownWords, '')))
+            .map((text) => `"${text}" is not translated`)
         : []),
     ])
       faults.add(`${name}, ${lang} at ${window[0]}×${window[1]}: ${fault}`);

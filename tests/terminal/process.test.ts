@@ -147,7 +147,7 @@ onTerminal(
   async () => {
     const player = await sweep({ env: { NO_COLOR: '1' } }, 'x\x1b]0;title\x07\x9b2J漢');
     player.type('\x1b');
-    await player.sees('seed x\ufffd]0;title\ufffd\ufffd2J漢');
+    await player.sees('seed x]0;title2J漢');
     await player.click('Save');
     await player.click('Name');
     player.type('\x1b[200~wasd\x1b]0;b\x07\x1b[201~!?\x7f\r\r');

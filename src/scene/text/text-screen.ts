@@ -59,7 +59,11 @@ export function writeBar(
   writeLine(scene, columnsIn(scene) - 1, row, right, 'right');
 }
 
-/** For the game's own words, in which a letter takes one column. An empty text has no lines. */
-export function wrapWords(text: string, columns: number): string[] {
-  return text === '' ? [] : wrapText(text, columns, (part) => part.length);
+export function cutToColumns(scene: Scene, text: string, columns: number): string {
+  return scene.metrics.fit(text, 'small', columns * CHARACTER.width);
+}
+
+/** An empty text has no lines. */
+export function wrapWords(scene: Scene, text: string, columns: number): string[] {
+  return text === '' ? [] : wrapText(text, columns, (part) => columnsOfText(scene, part));
 }

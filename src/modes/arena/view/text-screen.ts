@@ -5,12 +5,14 @@ import { formatTime, GOLD_HEADING, LABEL, RED_HEADING, type TextStyle } from '..
 import {
   CHARACTER,
   columnsIn,
+  columnsOfText,
+  cutToColumns,
   drawPaper,
   type Phrase,
   rowsIn,
   writeLine,
 } from '../../../scene/text/text-screen.ts';
-import { cutText } from '../../../text/line-breaks.ts';
+
 import { t } from '../../../text/messages.ts';
 import { NO_TEAM, Phase, Power } from '../sim/components.ts';
 import { fighterOf, hasPower, isOut } from '../sim/fighters.ts';
@@ -48,9 +50,6 @@ const KEY: Readonly<Record<'classic' | 'party', readonly Readonly<Record<string,
 };
 const POWER_NAMES = Object.keys(Power) as (keyof typeof Power)[];
 
-const columnsOf = (text: string): number => text.length;
-const fit = (text: string, columns: number): string => cutText(text, columns, columnsOf);
-
 function tallyOf(world: ArenaWorld, seat: number): Phrase {
   const { rules, components } = world;
   const fighter = fighterOf(world, seat);
@@ -63,7 +62,7 @@ function labelOf(context: ArenaViewContext, seat: number, columns: number): Phra
   const { world, scene, isHuman } = context;
   const team = world.rules.teams > 0 ? ` ${TEAM_LETTERS[teamOf(world.rules, seat)]}` : '';
   const text = `${isHuman[seat] ? '@' : ' '}${seat + 1}${team} ${nameOf(context, seat)}`;
-  return [fit(text, columns), coloursOf(world.rules, seat, scene.preferences).tagStyle];
+  return [cutToColumns(scene, text, columns), coloursOf(world.rules, seat, scene.preferences).tagStyle];
 }
 
 function statsOf(world: ArenaWorld, seat: number): Phrase {
@@ -75,14 +74,14 @@ function statsOf(world: ArenaWorld, seat: number): Phrase {
 }
 
 /** A popup for as long as it lasts, and otherwise the curse and the powers that the fighter holds. */
-function newsOf({ world, timeMs, popups }: ArenaViewContext, seat: number): Phrase {
+function newsOf({ world, scene, timeMs, popups }: ArenaViewContext, seat: number): Phrase {
   if (timeMs - popups[seat].atMs < POPUP_MS) return [popups[seat].text(), GOLD_HEADING];
   const fighter = fighterOf(world, seat);
   const powers = POWER_NAMES.filter((name) => hasPower(world, fighter, Power[name]));
   const held = world.entities.has(fighter, world.components.Cursed) ? ['curse' as const, ...powers] : powers;
   const listOf = (form: 'word' | 'short'): string =>
     held.map((name) => t(`arena-pickup-${name}.${form}`)).join(' ');
-  return [listOf(columnsOf(listOf('word')) < PANEL.width ? 'word' : 'short'), LABEL];
+  return [listOf(columnsOfText(scene, listOf('word')) < PANEL.width ? 'word' : 'short'), LABEL];
 }
 
 function drawSeat(context: ArenaViewContext, seat: number, column: number, row: number): void {
@@ -91,7 +90,7 @@ function drawSeat(context: ArenaViewContext, seat: number, column: number, row: 
   writeLine(scene, column, row, [labelOf(context, seat, PANEL.width - 2 - tallyLength(world.rules))]);
   writeLine(scene, column + PANEL.width - 1, row, [tallyOf(world, seat)], 'right');
   for (const [line, [text, style]] of [statsOf(world, seat), newsOf(context, seat)].entries())
-    writeLine(scene, column + 1, row + 1 + line, [[fit(text, PANEL.width - 1), style]]);
+    writeLine(scene, column + 1, row + 1 + line, [[cutToColumns(scene, text, PANEL.width - 1), style]]);
 }
 
 export function drawTextHud(context: ArenaViewContext, isFastForward: boolean): void {
@@ -177,7 +176,7 @@ function drawTextSteps(
     for (let row = top; row <= bottom; row++)
       write(`${half}${row === top ? ` ${medal + 1} ` : '███'}${half}`, row);
     write(
-      names.length === 1 || columnsOf(names.join(' ')) < width - 1
+      names.length === 1 || columnsOfText(scene, names.join(' ')) < width - 1
         ? names.join(' ')
         : t('arena-terminal-tied', { count: names.length }),
       top - 1,

@@ -2,10 +2,18 @@ import { neighbour } from '../../../grid/grid.ts';
 import { CellSteps } from '../../../scene/cell-steps.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { GOLD_HEADING, ICE_HEADING, LABEL, RED_HEADING, WHITE_HEADING } from '../../../scene/text/text.ts';
-import { columnsIn, type Phrase, rowsIn, wrapWords, writeBar } from '../../../scene/text/text-screen.ts';
+import {
+  columnsIn,
+  columnsOfText,
+  cutToColumns,
+  type Phrase,
+  rowsIn,
+  wrapWords,
+  writeBar,
+} from '../../../scene/text/text-screen.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { formatNumber } from '../../../text/format.ts';
-import { cutText } from '../../../text/line-breaks.ts';
+
 import { t } from '../../../text/messages.ts';
 import { facesSuspectDirt, mostHearts, numberUnderfoot } from '../sim/mechanics/miner.ts';
 import { powerOf } from '../sim/mechanics/powers.ts';
@@ -51,8 +59,8 @@ function drawInventoryBar({ world, scene, miner }: DescentViewContext): void {
   const torches = count > 0 ? [t('descent-terminal.torches', { count })] : [];
   const relics = relicsOf(world, miner).map((relic) => titleOf('relic', relic));
   const [label, purse] = [` ${t('descent-purse')} `, String(world.state.purse)];
-  const room = columnsIn(scene) - 2 - label.length - purse.length;
-  const items = cutText([...torches, ...relics].join(', '), room, (part) => part.length);
+  const room = columnsIn(scene) - 2 - columnsOfText(scene, label + purse);
+  const items = cutToColumns(scene, [...torches, ...relics].join(', '), room);
   writeBar(
     scene,
     rowsIn(scene) - 1,
@@ -72,13 +80,14 @@ function drawNumberBar({ world, scene, miner }: DescentViewContext): void {
   const warning = facesSuspectDirt(world, miner)
     ? t(`descent-facing.${FACINGS[world.components.Walker.facing[miner]]}`)
     : '';
-  const [first = '', ...rest] = wrapWords(warning, columnsIn(scene) - 2 - mines.length);
+  const indent = columnsOfText(scene, mines);
+  const [first = '', ...rest] = wrapWords(scene, warning, columnsIn(scene) - 2 - indent);
   writeBar(scene, 1, [
     [mines, ICE_HEADING],
     [first, BAD_CAPTION],
   ]);
   for (const [row, line] of rest.entries())
-    writeBar(scene, 2 + row, [[' '.repeat(mines.length) + line, BAD_CAPTION]]);
+    writeBar(scene, 2 + row, [[' '.repeat(indent) + line, BAD_CAPTION]]);
 }
 
 export function drawTextHud(context: DescentViewContext): void {

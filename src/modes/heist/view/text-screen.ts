@@ -8,6 +8,7 @@ import { GOLD_HEADING } from '../../../scene/text/text.ts';
 import {
   CHARACTER,
   columnsIn,
+  columnsOfText,
   drawPaper,
   type Phrase,
   rowsIn,
@@ -123,7 +124,7 @@ function writePanel(
   for (const [index, [text, style]] of body.entries())
     writeLine(scene, column, row + 1 + index, [
       ['│ ', Tone.faint],
-      [text.padEnd(columns - 3), style],
+      [text + ' '.repeat(Math.max(0, columns - 3 - columnsOfText(scene, text))), style],
       ['│', Tone.faint],
     ]);
   writeLine(scene, column, row + lines.length, [[`╰${edge}╯`, Tone.faint]]);
@@ -135,9 +136,10 @@ export function drawTextDescription(
   place: Placement,
 ): void {
   const body = [state, ...lines].flatMap(({ text, tone }) =>
-    wrapWords(text, PANEL_COLUMNS).map((row): Phrase => [row, tone]),
+    wrapWords(scene, text, PANEL_COLUMNS).map((row): Phrase => [row, tone]),
   );
-  const columns = Math.max(title.length, ...body.map(([text]) => text.length)) + 4;
+  const columns =
+    Math.max(columnsOfText(scene, title), ...body.map(([text]) => columnsOfText(scene, text))) + 4;
   const corner = place(columns * CHARACTER.width, (body.length + 2) * CHARACTER.height);
   if (!corner) return;
   const { x, y } = corner;
@@ -156,7 +158,7 @@ export function drawTextLog(
     (Math.min(bottom, (rowsIn(scene) - 2) * CHARACTER.height) - top) / CHARACTER.height - 2,
   );
   const lines = log.lines.flatMap(({ text, tone, tick }) =>
-    wrapWords(text(), columns - 10).map(
+    wrapWords(scene, text(), columns - 10).map(
       (row, index): Phrase => [`${String(index === 0 ? tick : '').padStart(4)}  ${row}`, tone],
     ),
   );

@@ -22,7 +22,7 @@ export function drawTextHud(context: MinefieldViewContext, isPaused: boolean): v
     ],
   );
   const columns = columnsIn(scene);
-  const lines = isPaused ? [] : wrapWords(caption(context), columns - 2);
+  const lines = isPaused ? [] : wrapWords(scene, caption(context), columns - 2);
   for (const [index, line] of lines.entries()) {
     writeBar(scene, 1 + index, []);
     writeLine(scene, columns >> 1, 1 + index, [[line, WHITE_HEADING]], 'centre');

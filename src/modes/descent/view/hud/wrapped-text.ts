@@ -13,7 +13,7 @@ export function lineHeightOf(scene: Scene, font: Font): number {
 /** Breaks text that is wider than the view. */
 export function wrapToView(scene: Scene, text: string, font: Font): string[] {
   return scene.textScreen
-    ? wrapWords(text, columnsIn(scene) - 2)
+    ? wrapWords(scene, text, columnsIn(scene) - 2)
     : scene.metrics.wrap(text, font, scene.width - 2 * MARGIN);
 }
 

@@ -56,7 +56,8 @@ function heightOf(scene: Scene, { title, text }: Advice, widest: number): number
   if (!scene.textScreen)
     return (title ? 12 : 0) + scene.metrics.wrap(text, 'small', widest - 16).length * LINE_HEIGHT + 10;
   return (
-    (wrapWords(text, Math.min(Math.floor(widest / 5), columnsIn(scene) - 4)).length + 2) * CHARACTER.height
+    (wrapWords(scene, text, Math.min(Math.floor(widest / 5), columnsIn(scene) - 4)).length + 2) *
+    CHARACTER.height
   );
 }
 

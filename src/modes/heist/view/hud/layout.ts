@@ -1,6 +1,6 @@
 import type { Pointer } from '../../../../scene/pointer.ts';
 import { LINE_HEIGHT } from '../../../../scene/text/metrics.ts';
-import { CHARACTER, columnsIn, wrapWords } from '../../../../scene/text/text-screen.ts';
+import { CHARACTER, columnsIn, columnsOfText, wrapWords } from '../../../../scene/text/text-screen.ts';
 import { SLOT_COUNT } from '../../sim/components.ts';
 import { GADGETS } from '../../sim/player/gadgets.ts';
 import type { HeistViewContext } from '../view-context.ts';
@@ -61,8 +61,8 @@ function layOutLines(context: HeistViewContext): Layout {
       width: columns,
       leastRows: 1,
       gap: 2,
-      widthOf: (text) => text.length,
-      wrap: (text) => wrapWords(text, columns),
+      widthOf: (text) => columnsOfText(scene, text),
+      wrap: (text) => wrapWords(scene, text, columns),
     },
     'none',
   );
