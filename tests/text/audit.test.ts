@@ -31,4 +31,13 @@ test('the audit finds text that is clipped, overlapped, cut or not translated', 
   );
 });
 
+test('every window can lay out the empty title that waits for its language', async () => {
+  for (const audit of AUDITS) {
+    const player = await openAudited(audit);
+    const show = player.driver.show.bind(player.driver);
+    player.driver.show = (screen, scene, mix) => show({ ...screen, rows: [], tools: [] }, scene, mix);
+    assert.not.throws(() => player.audit());
+  }
+});
+
 test.run();

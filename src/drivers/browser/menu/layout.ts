@@ -191,8 +191,9 @@ function layOutWith(
   // In a narrow view there is no room between the tools, so text goes over them.
   const floor = Math.min(view.height - clearance.bottom, ...(isNarrow(view) ? tools.map(({ y }) => y) : []));
   const bottom = Math.min(floor, (view.height + titleHeight) >> 1) - (framing === 'caption' ? 0 : MARGIN);
+  // The title has no rows until its language has loaded.
   const leastTop =
-    isNarrow(view) && screen.name === 'title' && screen.rows[0][0].kind === 'button'
+    isNarrow(view) && screen.name === 'title' && screen.rows[0]?.[0].kind === 'button'
       ? STACKED_LOGO_HEIGHT
       : 0;
   // A screen that just fits may use the margin, and does not scroll.
