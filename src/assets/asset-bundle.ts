@@ -10,6 +10,33 @@ export interface AssetBundle {
   readonly originals?: AssetFiles;
   /** Lets this page write to the project that it is served from. */
   readonly saveToken?: string;
+  /** On a live server: names the state of the files, for an AssetUpdate to start from. */
+  readonly version?: string;
+}
+
+/** What a live server sends after a save. It fits only a bundle of the version `from`. */
+export interface AssetUpdate {
+  readonly from: string;
+  readonly to: string;
+  /** A file that has gone has no `content`. One that replaces a file of the game's has an `original`. */
+  readonly changes: readonly {
+    readonly path: string;
+    readonly content?: string;
+    readonly original?: string;
+  }[];
+}
+
+/** Undefined if the bundle has missed an update, and so must be fetched again. */
+export function withUpdate(bundle: AssetBundle, { from, to, changes }: AssetUpdate): AssetBundle | undefined {
+  if (bundle.version !== from) return undefined;
+  const [files, originals] = [{ ...bundle.files }, { ...bundle.originals }];
+  for (const { path, content, original } of changes) {
+    if (content === undefined) delete files[path];
+    else files[path] = content;
+    if (original === undefined) delete originals[path];
+    else originals[path] = original;
+  }
+  return { ...bundle, files, originals, version: to };
 }
 
 /** It holds every file, except on the built site, where the sheets that only modes draw are in the modes' bundles. */
@@ -18,9 +45,10 @@ export const modeBundlePath = (mode: string): string => `assets-${mode}.json`;
 /** The mode's `lateSheets`. */
 export const lateBundlePath = (mode: string): string => modeBundlePath(`${mode}-late`);
 export const isBundlePath = (path: string): boolean => /^assets(-.+)?\.json$/.test(path);
-/** A WebSocket on which the server sends each Change. */
+/** A WebSocket on which the server sends each Change, as JSON. */
 export const CHANGES_PATH = 'changes';
-export type Change = 'assets' | 'code';
+/** After `assets`, a page fetches the whole bundle. */
+export type Change = AssetUpdate | 'assets' | 'code';
 /** Takes a POST of the workshop's Changes, with the token in this header. */
 export const SAVE_PATH = 'save';
 export const SAVE_TOKEN_HEADER = 'x-deepfuse-token';

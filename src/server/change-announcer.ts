@@ -31,7 +31,8 @@ export class ChangeAnnouncer {
   }
 
   announce(change: Change): void {
-    for (const page of this.sockets.clients) page.send(change);
+    const text = JSON.stringify(change);
+    for (const page of this.sockets.clients) page.send(text);
   }
 
   close(): void {

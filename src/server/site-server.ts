@@ -6,13 +6,14 @@ import type { AddressInfo } from 'node:net';
 import { basename } from 'node:path';
 import compression from 'compression';
 import serveStatic from 'serve-static';
-import { type AssetBundle, BUNDLE_PATH, type Change, SAVE_PATH } from '../assets/asset-bundle.ts';
+import { BUNDLE_PATH, type Change, SAVE_PATH } from '../assets/asset-bundle.ts';
 import { HASHED_NAME } from '../assets/site-table.ts';
 import { InputError, messageOf, quote } from '../core/input-error.ts';
 import { DEFAULT_PORT, hostAndPort } from './addresses.ts';
-import { readAssetFiles, watchAssetFiles } from './asset-files.ts';
-import { builtAssetFiles, livePage, PAGE_NAME } from './built-site.ts';
+import { watchAssetFiles } from './asset-files.ts';
+import { livePage, PAGE_NAME } from './built-site.ts';
 import { ChangeAnnouncer } from './change-announcer.ts';
+import { LiveAssets } from './live-assets.ts';
 import { isFromLoopback, ProjectSaver } from './project-saver.ts';
 
 export interface SiteOptions {
@@ -91,16 +92,18 @@ function reply(response: ServerResponse, status: number, body: string, type = 't
   response.end(body);
 }
 
-function liveBundle(siteFolder: string, assetFolder: string, saveToken: string | undefined): string {
-  const built = builtAssetFiles(siteFolder);
-  const files = { ...built, ...readAssetFiles(assetFolder) };
-  const replaced = Object.entries(built).filter(([path, content]) => files[path] !== content);
-  const bundle: AssetBundle = { files, originals: Object.fromEntries(replaced), isLive: true, saveToken };
-  return JSON.stringify(bundle);
+/** If the files cannot be read, the page fetches the bundle, and the answer tells it why. */
+function changeIn(assets: LiveAssets): Change {
+  try {
+    return assets.readUpdate();
+  } catch {
+    return 'assets';
+  }
 }
 
 export async function serveSite(options: SiteOptions): Promise<Site> {
   const { siteFolder, assetFolder } = options;
+  const assets = assetFolder ? new LiveAssets(siteFolder, assetFolder) : undefined;
   const announcer = assetFolder ? new ChangeAnnouncer() : undefined;
   const saver = assetFolder && options.takesSaves ? new ProjectSaver(assetFolder) : undefined;
   const sendFile = serveStatic(siteFolder, { redirect: false, setHeaders: cacheIfHashed });
@@ -110,9 +113,9 @@ export async function serveSite(options: SiteOptions): Promise<Site> {
       saver.save(request).then(([status, text]) => reply(response, status, text));
     } else if (request.method !== 'GET' && request.method !== 'HEAD') {
       reply(response, 405, 'Only GET and HEAD are allowed');
-    } else if (assetFolder && name === BUNDLE_PATH) {
+    } else if (assets && name === BUNDLE_PATH) {
       const saveToken = isFromLoopback(request) ? saver?.token : undefined;
-      reply(response, 200, liveBundle(siteFolder, assetFolder, saveToken), 'application/json');
+      reply(response, 200, JSON.stringify({ ...assets.readBundle(), saveToken }), 'application/json');
     } else if (assetFolder && name === PAGE_NAME) {
       reply(response, 200, livePage(siteFolder), 'text/html');
     } else {
@@ -139,7 +142,8 @@ export async function serveSite(options: SiteOptions): Promise<Site> {
   const port = await listen(server, options);
   const announce = (change: Change): void => announcer?.announce(change);
   const takeUpgrade = (request: IncomingMessage): boolean => announcer?.takeUpgrade(request) ?? false;
-  const stopWatching = assetFolder ? watchAssetFiles(assetFolder, () => announce('assets')) : undefined;
+  const stopWatching =
+    assetFolder && assets ? watchAssetFiles(assetFolder, () => announce(changeIn(assets))) : undefined;
   const close = (): void => {
     stopWatching?.();
     announcer?.close();

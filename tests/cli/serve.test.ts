@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { Server } from 'node:net';
 import { join } from 'node:path';
@@ -7,7 +7,7 @@ import { text } from 'node:stream/consumers';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { WebSocket } from 'ws';
-import { CHANGES_PATH } from '../../src/assets/asset-bundle.ts';
+import { CHANGES_PATH, withUpdate } from '../../src/assets/asset-bundle.ts';
 import { parseArguments } from '../../src/cli/command.ts';
 import { serve } from '../../src/cli/serve.ts';
 import { serveSite } from '../../src/server/site-server.ts';
@@ -98,8 +98,25 @@ test("the server's own pages hear of a saved file, and other sites may not liste
   assert.match(refusal.message, '401');
   const page = connect(new URL(server.url).origin);
   await once(page, 'open');
-  writeFileSync(join(mod, 'shaders', 'new.glsl'), 'new');
-  assert.is(String(await once(page, 'message').then(([data]) => data)), 'assets');
+  const fetchBundle = async () => (await fetch(`${server.url}assets.json`)).json();
+  const first = await fetchBundle();
+  let bundle = first;
+  let update;
+  for (const [name, content] of [
+    ['new.glsl', 'new'],
+    ['glow.glsl', 'replaced'],
+    ['glow.glsl', undefined],
+    ['new.glsl', undefined],
+  ]) {
+    const path = join(mod, 'shaders', name);
+    if (content) writeFileSync(path, content);
+    else rmSync(path);
+    update = JSON.parse((await once(page, 'message'))[0]);
+    assert.equal(update.changes.map(({ path }) => path), [`shaders/${name}`], 'only that file is sent');
+    bundle = withUpdate(bundle, update);
+    assert.equal(bundle, await fetchBundle());
+  }
+  assert.is(withUpdate(first, update), undefined, 'a page that has missed an update must fetch everything');
   page.close();
 });
 

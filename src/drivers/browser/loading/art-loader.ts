@@ -1,4 +1,10 @@
-import { type AssetBundle, type AssetFiles, isShaderPath } from '../../../assets/asset-bundle.ts';
+import {
+  type AssetBundle,
+  type AssetFiles,
+  type AssetUpdate,
+  isShaderPath,
+  withUpdate,
+} from '../../../assets/asset-bundle.ts';
 import type { Assets } from '../../../renderer/assets.ts';
 import { Display } from '../graphics/display.ts';
 import type { MessageBanner } from '../message-banner.ts';
@@ -76,13 +82,13 @@ export class ArtLoader {
     listenForChanges((change) => {
       if (change === 'code') location.reload();
       // One at a time, so that a slow load cannot land on top of a newer one.
-      else this.latest = this.latest.then(() => this.reload(notify)).then(() => report(), report);
+      else this.latest = this.latest.then(() => this.reload(change, notify)).then(() => report(), report);
     });
   }
 
-  private async reload(notify: (notice: string) => void): Promise<void> {
+  private async reload(change: AssetUpdate | 'assets', notify: (notice: string) => void): Promise<void> {
     const [{ files: before }, { warnings }] = [this.bundle, this.display.assets];
-    this.bundle = await fetchBundle();
+    this.bundle = (change !== 'assets' && withUpdate(this.bundle, change)) || (await fetchBundle());
     await this.apply();
     const { files } = this.bundle;
     const hidden = Object.keys(this.changes).find(
