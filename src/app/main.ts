@@ -1,5 +1,5 @@
-// Starts the game in a page. Only the menus are loaded at first: each mode, online play, the workshop and the
-// benchmarks are imported when they are first wanted. docs/hosting.md tells how the build splits them.
+// Starts the game in a page. Only the menus are loaded at first: each mode, online play and each tool are imported
+// when they are first wanted. docs/hosting.md tells how the build splits them.
 
 import { modeBundlePath } from '../assets/asset-bundle.ts';
 import { InputError, messageOf } from '../core/input-error.ts';

@@ -43,6 +43,16 @@ inBrowser('the page runs the filtered cases, plots them, saves them and compares
   );
   await choose('run.json', buffer);
   await game.until(() => document.querySelectorAll('td.noise').length === 3);
+  const labels = await page.locator('article svg text').allTextContents();
+  for (const label of ['cells (log scale)', 'time (log scale)', 'measured', 'in proportion', 'saved run'])
+    assert.ok(labels.includes(label), label);
+  assert.match(await page.locator('article p').textContent(), 'Copies a rectangle');
+
+  await page.getByRole('searchbox').fill('Toolkit queue');
+  await press(game, 'Run 3 cases');
+  await game.until(() => document.querySelector('[role=status]').textContent === 'Done.');
+  await page.getByRole('searchbox').fill('grid toolkit');
+  assert.is(await page.locator('svg circle').count(), 6, 'the first run is kept');
 });
 
 inBrowser('the stress scene draws, and its sliders change the load', async (open) => {

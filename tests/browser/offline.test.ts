@@ -44,6 +44,9 @@ async function plays(game, url) {
 
 /** Begins in a game. The workshop must then have every mode, and the shaders' files. */
 async function opensTools(game, url) {
+  await game.page.keyboard.press('F3');
+  await game.until(() => runFrames(1, 0) ?? document.querySelector('.inspector'));
+  await game.press('F3', 'F3');
   await game.page.keyboard.press('F4');
   await game.page.getByRole('region', { name: 'Workshop' }).waitFor();
   await game.page.getByText('void main').first().waitFor({ state: 'attached' });

@@ -112,7 +112,11 @@ test("the server's own pages hear of a saved file, and other sites may not liste
     if (content) writeFileSync(path, content);
     else rmSync(path);
     update = JSON.parse((await once(page, 'message'))[0]);
-    assert.equal(update.changes.map(({ path }) => path), [`shaders/${name}`], 'only that file is sent');
+    assert.equal(
+      update.changes.map(({ path }) => path),
+      [`shaders/${name}`],
+      'only that file is sent',
+    );
     bundle = withUpdate(bundle, update);
     assert.equal(bundle, await fetchBundle());
   }

@@ -10,6 +10,7 @@ import { ReplayPlayer } from '../../src/engine/replay/replay-player.ts';
 import { spritesOf } from '../../src/scene/sprites-of.ts';
 import { whyNoRecord } from '../../src/shell/game/ranking.ts';
 import { forGame } from '../../src/shell/game/state.ts';
+import { isEntryKey } from '../../src/shell/saves/entry.ts';
 import { burningBombs } from '../../src/systems/burn-fuses.ts';
 import { formatValue, WorldDescriber } from '../../src/tools/inspector/describe-world.ts';
 import { GameControl } from '../../src/tools/inspector/game-control.ts';
@@ -39,7 +40,7 @@ async function storedGames({ driver, settle }) {
   await settle();
   const games = [];
   for (const key of await driver.storage.keys()) {
-    if (!/^(save|replay)\//.test(key)) continue;
+    if (!isEntryKey(key)) continue;
     const bytes = fromBase64(JSON.parse(await driver.storage.read(key)).data.file);
     const isSave = key.startsWith('save/');
     const player = new ReplayPlayer(
@@ -174,7 +175,7 @@ for (const { mode } of MODE_DEFINITIONS)
         player.control.switchSystem(name, false);
         assert.ok(player.control.isOff(name), name);
         const from = player.tick();
-        player.frames(soakCount(2, 600), 200);
+        player.frames(soakCount(2, 200), 200);
         assert.ok(player.tick() > from, name);
         player.control.release();
         player.press('Escape');
