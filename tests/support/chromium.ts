@@ -29,15 +29,19 @@ async function hasWebgl2(browser) {
   return found;
 }
 
+const launch = (args) =>
+  chromium.launch({
+    executablePath: findChromium(),
+    args: [`--disable-features=${UNWANTED_FEATURES}`, ...args],
+  });
+
+/** With Chromium's own software renderer, which is what a player with no GPU gets. */
+export const launchSwiftShader = (args = []) => launch([...SWIFTSHADER, ...args]);
+
 /** Prefers Mesa, which draws several times faster without a GPU, and falls back to Chromium's own renderer. */
 export async function launchChromium(args = []) {
-  const launch = (renderer) =>
-    chromium.launch({
-      executablePath: findChromium(),
-      args: [...renderer, `--disable-features=${UNWANTED_FEATURES}`, ...args],
-    });
-  const browser = await launch(MESA);
+  const browser = await launch([...MESA, ...args]);
   if (await hasWebgl2(browser)) return browser;
   await browser.close();
-  return launch(SWIFTSHADER);
+  return launchSwiftShader(args);
 }

@@ -1,0 +1,78 @@
+// What a frame costs at full quality, as the CPU time of all the browser's processes. The frames are handed out one
+// by one, so the figure does not depend on what else the machine is doing, and Auto sees no slow frame.
+import { openScreen } from './screens.mjs';
+
+const WARM_UP_FRAMES = 4;
+
+/** Runs in the page. */
+export function stepByHand() {
+  let waiting = [];
+  let nowMs = 0;
+  let isSkipping = false;
+  let hasDrawn = false;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  // Sound is synthesized between the first frames, and is no part of their cost.
+  delete window.AudioContext;
+  for (const name of ['drawArrays', 'drawArraysInstanced', 'drawElements', 'clear']) {
+    const draw = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...args) {
+      hasDrawn = true;
+      // What is painted under a scissor is kept for later frames.
+      if (!isSkipping || this.isEnabled(this.SCISSOR_TEST)) draw.apply(this, args);
+    };
+  }
+  function step(frameMs) {
+    nowMs += frameMs;
+    const callbacks = waiting;
+    waiting = [];
+    for (const callback of callbacks) callback(nowMs);
+  }
+  window.skipFrames = (count) => {
+    isSkipping = true;
+    for (let frame = 0; frame < count; frame++) step(1000 / 60);
+    isSkipping = false;
+    // The canvas lacks the last of them. Release 0.1 draws every frame anyway.
+    deepfuseInternals.driver.display.invalidate?.();
+  };
+  /** Returns how many of them drew anything. */
+  window.drawFrames = (count) => {
+    const gl = document.getElementById('game').getContext('webgl2');
+    let drawn = 0;
+    for (let frame = 0; frame < count; frame++) {
+      hasDrawn = false;
+      step(1000 / 60);
+      if (!hasDrawn) continue;
+      drawn++;
+      // This waits until the frame has been rasterised.
+      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    }
+    return drawn;
+  };
+}
+
+async function cpuMs(devtools) {
+  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+  return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
+/** For each site, in each round: the milliseconds of a frame that was drawn. The sites take turns. */
+export async function measureCosts(browser, siteUrls, { link, skipSeconds }, { rounds, frames }) {
+  const devtools = await browser.newBrowserCDPSession();
+  const pages = [];
+  for (const url of siteUrls) {
+    const page = await openScreen(browser, url + link, [stepByHand]);
+    await page.evaluate((count) => skipFrames(count), 60 * skipSeconds);
+    await page.evaluate((count) => drawFrames(count), WARM_UP_FRAMES);
+    pages.push(page);
+  }
+  const costs = pages.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, page] of pages.entries()) {
+      const before = await cpuMs(devtools);
+      const drawn = await page.evaluate((count) => drawFrames(count), frames);
+      if (drawn > 0) costs[index].push(((await cpuMs(devtools)) - before) / drawn);
+    }
+  }
+  for (const page of pages) await page.close();
+  return costs;
+}
