@@ -22,7 +22,7 @@ function takeOverFrames() {
   window.requestAnimationFrame = (callback) => {
     waiting.push(callback);
   };
-  for (const name of ['drawArrays', 'drawArraysInstanced', 'clear'])
+  for (const name of ['drawArrays', 'drawArraysInstanced', 'drawElements', 'clear'])
     WebGL2RenderingContext.prototype[name] = () => {};
   // Where no bot has the seat, a new arrow is held three times a second, and repeats as a real key does.
   const keys = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];

@@ -1,5 +1,5 @@
 // Makes a quad round each light.
-layout(location = 0) in vec4 a_shape;  // x, y, radius, the angle of a beam
+layout(location = 0) in vec4 a_shape;  // x, y, radius, the angle of a beam or the slot of cached shadows
 layout(location = 1) in vec4 a_colour; // times its strength; then 1 for a beam
 
 uniform vec4 u_frameBox;

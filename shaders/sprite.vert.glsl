@@ -49,7 +49,11 @@ void main() {
   if (has(TRANSPOSE)) offset = offset.yx;
 
   // Snapping to the target's pixels, not the game's, keeps the art crisp and its motion smooth.
-  vec2 targetPixel = floor(a_placeAndTime.xy * u_scale + 0.5) + offset * u_scale - u_origin;
+  vec2 place = floor(a_placeAndTime.xy * u_scale + 0.5);
+  // On a shrunken canvas the scale may be 1.5 or so. Snapping would then open gaps between sprites that touch,
+  // and the nudge keeps their edges off the middles of pixels.
+  if (u_scale > 1.0 && fract(u_scale) > 0.0) place = a_placeAndTime.xy * u_scale + 0.0625;
+  vec2 targetPixel = place + offset * u_scale - u_origin;
   gl_Position = vec4(targetPixel * u_clipScale - sign(u_clipScale), 0.0, 1.0);
   v_worldPixel = a_placeAndTime.xy + offset;
   v_frameBox = ivec4(frame.corner, frame.size);

@@ -20,7 +20,7 @@ uniform sampler2D u_atlas;
 uniform ivec4 u_materials[18];
 
 vec4 material(int which, ivec2 p) {
-  ivec4 box = u_materials[which];
-  // The offset keeps % away from negative numbers, where it is undefined.
-  return texelFetch(u_atlas, box.xy + (p + box.zw * 512) % box.zw, 0);
+  vec4 box = vec4(u_materials[which]);
+  // In floats, since a software renderer is slow to divide integers.
+  return texelFetch(u_atlas, ivec2(box.xy + mod(vec2(p) + 0.5, box.zw)), 0);
 }

@@ -9,6 +9,7 @@ flat in vec2 v_glow; // own light, bloom
 
 // Whole texels are fetched and never filtered, so no neighbour in the atlas can bleed in.
 vec4 spritePixel() {
-  ivec2 pixel = ivec2(max(v_framePixel, 0.0)) % v_frameBox.zw;
-  return texelFetch(u_atlas, v_frameBox.xy + pixel, 0) * v_tint;
+  // In floats, since a software renderer is slow to divide integers.
+  vec2 pixel = mod(floor(max(v_framePixel, 0.0)) + 0.5, vec2(v_frameBox.zw));
+  return texture(u_atlas, (vec2(v_frameBox.xy) + pixel) / vec2(textureSize(u_atlas, 0))) * v_tint;
 }

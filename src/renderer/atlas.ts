@@ -1,6 +1,7 @@
 import type { SheetFrame } from '../assets/sheet.ts';
 import { LARGEST_SHEET_PIXELS } from '../assets/sheet-json.ts';
 import { ANIMATIONS, type AnimationRef } from '../scene/animation-ref.ts';
+import { ONCE, STILL } from '../scene/sprite-list.ts';
 import type { Assets } from './assets.ts';
 import { CACHE_ROW_PIXELS, CACHE_ROWS, ImageCache, MOST_CACHED_IMAGES } from './image-cache.ts';
 import type { LoadedSheet } from './loaded-sheet.ts';
@@ -11,7 +12,7 @@ const ATLAS_WIDTH = LARGEST_SHEET_PIXELS;
 const TABLE_WIDTH = 256;
 
 /** Stands in for a missing animation. It lies in the atlas's top left corner. */
-const PLACEHOLDER: SheetFrame = {
+const PLACEHOLDER: AtlasFrame = {
   x: 0,
   y: 0,
   width: 8,
@@ -21,9 +22,15 @@ const PLACEHOLDER: SheetFrame = {
   fullWidth: 8,
   fullHeight: 8,
   durationMs: 1000,
+  endMs: 1000,
 };
 
-const NOTHING: SheetFrame = { ...PLACEHOLDER, width: 0, height: 0 };
+const NOTHING: AtlasFrame = { ...PLACEHOLDER, width: 0, height: 0 };
+
+/** A frame with its place in the atlas, and the time into its animation at which it ends. */
+export interface AtlasFrame extends SheetFrame {
+  readonly endMs: number;
+}
 
 /**
  * Every sheet packed into one texture, and a table of every animation's frames in another. The vertex shader
@@ -35,8 +42,10 @@ export class Atlas {
   readonly cache: ImageCache<OffscreenCanvas>;
   /** The animation whose frames the cache fills. It has the id after the last, and no sheet. */
   readonly cachedImages: AnimationRef = { id: ANIMATIONS.length, sheet: '', animation: '', glyph: '' };
+  /** Counts the writes to the cache, after which the same sprites may look different. */
+  cacheWrites = 0;
   /** By animation id: its frames in play order, with their places in the atlas. */
-  private readonly frames: readonly (readonly SheetFrame[])[];
+  private readonly frames: readonly (readonly AtlasFrame[])[];
   private readonly corners: Map<ImageBitmap, { x: number; y: number }>;
   private readonly gl: WebGL2RenderingContext;
 
@@ -64,10 +73,12 @@ export class Atlas {
       if (own && !order && !animation.isOptional)
         this.problems.push(`sprites/${animation.sheet}.json has no tag called "${animation.animation}"`);
       if (!sheet || !order) return [PLACEHOLDER];
+      let endMs = 0;
       return order.map((index) => {
         const frame = sheet.frames[index];
         const corner = corners.get(sheet.images[index]) ?? PLACEHOLDER;
-        return { ...frame, x: frame.x + corner.x, y: frame.y + corner.y };
+        endMs += frame.durationMs;
+        return { ...frame, x: frame.x + corner.x, y: frame.y + corner.y, endMs };
       });
     });
     const table = animationTable([...this.frames, Array(MOST_CACHED_IMAGES).fill(PLACEHOLDER)]);
@@ -88,6 +99,18 @@ export class Atlas {
 
   framesOf(animation: AnimationRef): readonly SheetFrame[] {
     return this.frames[animation.id];
+  }
+
+  /** The frame that `shaders/sprite.vert.glsl` picks for a sprite. Undefined for an image of the cache. */
+  frameAt(animationAndFlags: number, time: number): AtlasFrame | undefined {
+    const frames = this.frames.at(animationAndFlags & 0xffff);
+    if (!frames) return undefined;
+    const last = frames.length - 1;
+    if (animationAndFlags & STILL) return frames[Math.min(time, last)];
+    const timeMs = animationAndFlags & ONCE ? time : time % frames[last].endMs;
+    let index = 0;
+    while (index < last && timeMs >= frames[index].endMs) index++;
+    return frames[index];
   }
 
   /**
@@ -114,6 +137,7 @@ export class Atlas {
   /** Puts an image in the atlas, and its frame in the table from the given texel on. */
   private writeFrame(texel: number, frame: SheetFrame, image: OffscreenCanvas): void {
     const { gl, uniforms } = this;
+    this.cacheWrites++;
     gl.bindTexture(gl.TEXTURE_2D, uniforms.u_atlas);
     gl.texSubImage2D(gl.TEXTURE_2D, 0, frame.x, frame.y, gl.RGBA, gl.UNSIGNED_BYTE, image);
     gl.bindTexture(gl.TEXTURE_2D, uniforms.u_looks);
@@ -163,17 +187,13 @@ function frameTexels(frame: SheetFrame, endMs: number): number[] {
 }
 
 /** One texel for each animation (first frame, frame count, duration), and then two for each frame. */
-function animationTable(framesByAnimation: readonly (readonly SheetFrame[])[]): Int32Array {
+function animationTable(framesByAnimation: readonly (readonly AtlasFrame[])[]): Int32Array {
   const headers: number[] = [];
   const frames: number[] = [];
   for (const sequence of framesByAnimation) {
     const start = framesByAnimation.length + frames.length / 4;
-    let endMs = 0;
-    for (const frame of sequence) {
-      endMs += frame.durationMs;
-      frames.push(...frameTexels(frame, endMs));
-    }
-    headers.push(start, sequence.length, endMs, 0);
+    for (const frame of sequence) frames.push(...frameTexels(frame, frame.endMs));
+    headers.push(start, sequence.length, sequence[sequence.length - 1].endMs, 0);
   }
   const rowLength = TABLE_WIDTH * 4;
   const table = new Int32Array(Math.ceil((headers.length + frames.length) / rowLength) * rowLength);

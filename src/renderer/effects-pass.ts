@@ -7,6 +7,13 @@ const LONG_AGO_SECONDS = 1000;
 /** Shadertoy's four inputs, which are all the same picture here. */
 const CHANNELS = 4;
 
+/** An effect that reads none of these makes the same picture from the same frame. */
+const MOVING_UNIFORMS = ['iTime', 'iTimeDelta', 'iFrame', 'iMouse', 'iBlast'];
+
+export function isMoving(effect: ProgramInfo): boolean {
+  return MOVING_UNIFORMS.some((name) => name in effect.uniformSetters);
+}
+
 /**
  * Runs the post effects over a finished frame, ping-ponging between two targets. It is made only once one is
  * turned on.

@@ -15,6 +15,7 @@ export class GpuTimer {
   private query: WebGLQuery | undefined;
   private isTiming = false;
   private isWanted = false;
+  private hasDrawn = false;
   private meanMs: number | undefined;
 
   constructor(gl: WebGL2RenderingContext) {
@@ -38,16 +39,19 @@ export class GpuTimer {
     gl.beginQuery(extension.TIME_ELAPSED_EXT, this.query);
   }
 
-  endFrame(): void {
-    if (this.extension && this.isTiming) this.gl.endQuery(this.extension.TIME_ELAPSED_EXT);
+  /** A frame that drew nothing is left out of the mean. */
+  endFrame(hasDrawn: boolean): void {
+    if (!this.extension || !this.isTiming) return;
+    this.gl.endQuery(this.extension.TIME_ELAPSED_EXT);
     this.isTiming = false;
+    this.hasDrawn = hasDrawn;
   }
 
   private collect(): void {
     const { gl, extension, query } = this;
     if (!extension || !query || !gl.getQueryParameter(query, gl.QUERY_RESULT_AVAILABLE)) return;
     // The time means nothing if the GPU was interrupted, as by a change of its clock.
-    if (!gl.getParameter(extension.GPU_DISJOINT_EXT)) {
+    if (!gl.getParameter(extension.GPU_DISJOINT_EXT) && this.hasDrawn) {
       const ms = gl.getQueryParameter(query, gl.QUERY_RESULT) / 1e6;
       this.meanMs = ms * SMOOTHING + (this.meanMs ?? ms) * (1 - SMOOTHING);
     }

@@ -1,5 +1,6 @@
 import type { Scene } from '../scene/scene.ts';
 import { Instances } from './instances.ts';
+import { NO_SLOT, type ShadowCache } from './shadow-cache.ts';
 
 const LIGHT_WORDS = 8;
 const MOST_LIGHTS = 256;
@@ -15,7 +16,8 @@ export function writeColour(out: Float32Array, start: number, colour: number, st
 export class LightPass {
   private readonly gl: WebGL2RenderingContext;
   private readonly instances: Instances;
-  private readonly words = new Float32Array(MOST_LIGHTS * LIGHT_WORDS);
+  private readonly floats = new Float32Array(MOST_LIGHTS * LIGHT_WORDS);
+  private readonly words = new Int32Array(this.floats.buffer);
 
   constructor(gl: WebGL2RenderingContext) {
     this.gl = gl;
@@ -25,20 +27,21 @@ export class LightPass {
     ]);
   }
 
-  draw({ lights }: Scene): void {
-    const { gl, words } = this;
+  /** Without `shadows`, every light traces its own. */
+  draw({ lights }: Scene, shadows: ShadowCache | undefined): void {
+    const { gl, floats } = this;
     const count = Math.min(lights.count, MOST_LIGHTS);
     for (let index = 0; index < count; index++) {
       const light = lights.items[index];
       const start = index * LIGHT_WORDS;
-      words[start] = light.x;
-      words[start + 1] = light.y;
-      words[start + 2] = light.style.radius;
-      words[start + 3] = light.angle;
-      writeColour(words, start + 4, light.style.colour, light.style.strength * light.brightness);
-      words[start + 7] = light.style.isBeam ? 1 : 0;
+      floats[start] = light.x;
+      floats[start + 1] = light.y;
+      floats[start + 2] = light.style.radius;
+      floats[start + 3] = light.style.isBeam ? light.angle : (shadows?.slotOf(light) ?? NO_SLOT);
+      writeColour(floats, start + 4, light.style.colour, light.style.strength * light.brightness);
+      floats[start + 7] = light.style.isBeam ? 1 : 0;
     }
-    this.instances.upload(words, count);
+    this.instances.upload(this.words, count);
     gl.blendFunc(gl.ONE, gl.ONE);
     this.instances.draw();
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);

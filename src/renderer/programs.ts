@@ -2,6 +2,7 @@ import { createProgramInfoFromProgram, type ProgramInfo, setUniforms } from 'twg
 import type { AssetFiles } from '../assets/asset-bundle.ts';
 import { InputError, messageOf } from '../core/input-error.ts';
 import { readStack } from './effect-stack.ts';
+import { withQuadIds } from './instances.ts';
 import { writeColour } from './light-pass.ts';
 import { assembleShader, explainShaderLog, type ShaderSource } from './shader-source.ts';
 
@@ -11,6 +12,7 @@ const VERTEX_SHADERS = {
   overlay: 'sprite',
   glow: 'sprite',
   light: 'light',
+  shadow: 'screen',
   terrain: 'screen',
   ground: 'screen',
   blur: 'screen',
@@ -32,6 +34,7 @@ export class Programs {
   effects: readonly ProgramInfo[] = [];
   private readonly gl: WebGL2RenderingContext;
   private readonly compiled = new Map<string, Compiled>();
+  private readonly unedited = new Set<string>();
   private stack: readonly string[] = [];
 
   constructor(gl: WebGL2RenderingContext) {
@@ -44,6 +47,16 @@ export class Programs {
       names.map((name) => this.compiled.get(name)),
       ['vertex', 'fragment', 'text', 'knobs', 'value'],
     );
+  }
+
+  /** Whether it is the game's own code, however its knobs are set. Only then may a shortcut assume what it does. */
+  isUnedited(name: ProgramName): boolean {
+    return this.unedited.has(name);
+  }
+
+  /** Whether its picture depends on a uniform. */
+  reads(name: ProgramName, uniform: string): boolean {
+    return this.compiled.get(name)?.info.uniformSetters[uniform] !== undefined;
   }
 
   /** Only while `isComplete`. */
@@ -66,9 +79,11 @@ export class Programs {
         problems.add(messageOf(error));
       }
     };
+    this.unedited.clear();
     for (const [name, vertex] of Object.entries(VERTEX_SHADERS)) {
       attempt(() => this.build(name, files, vertex, `${name}.glsl`));
       if (!this.compiled.has(name)) attempt(() => this.build(name, originals, vertex, `${name}.glsl`));
+      attempt(() => this.isBuiltFrom(name, originals, vertex) && this.unedited.add(name));
     }
     this.isComplete = Object.keys(VERTEX_SHADERS).every((name) => this.compiled.has(name));
     attempt(() => (this.stack = readStack(files).map((name) => `effects/${name}.glsl`)));
@@ -81,6 +96,14 @@ export class Programs {
   /** Rebuilds the last good programs after the context was lost. Call `update` next. */
   restore(): void {
     for (const [name, { vertex, fragment }] of this.compiled) this.install(name, this.link(vertex, fragment));
+  }
+
+  private isBuiltFrom(name: string, files: AssetFiles, vertexName: string): boolean {
+    const compiled = this.compiled.get(name);
+    return (
+      compiled?.vertex.text === assembleShader(files, `${vertexName}.vert.glsl`).text &&
+      compiled.fragment.text === assembleShader(files, `${name}.glsl`).text
+    );
   }
 
   private dropIdleEffects(): void {
@@ -126,7 +149,7 @@ export class Programs {
       const shader = gl.createShader(
         source === vertex ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER,
       ) as WebGLShader;
-      gl.shaderSource(shader, source.text);
+      gl.shaderSource(shader, source === vertex ? withQuadIds(source.text) : source.text);
       gl.compileShader(shader);
       gl.attachShader(program, shader);
       // This only marks it: it is deleted with the program.

@@ -1,16 +1,20 @@
-// The WebGL2 renderer. It draws a Scene in ten draw calls at most, plus one for each post effect, because every
-// sprite list is one instanced draw (sprite-batch.ts) from one texture (atlas.ts).
+// The WebGL2 renderer. It draws a Scene in a handful of draw calls, however many sprites it holds, because a whole
+// sprite list is drawn at once (sprite-batch.ts) from one texture (atlas.ts).
 //
-// A frame goes: update the cached terrain, add up the lights, draw and blur the glow, light the ground, scale it
-// up to the canvas, then draw the sprites, the overlay and the post effects. The costly passes run at the game's
-// own resolution or half of it. Only the sprites and one plain copy run at the window's.
+// A frame goes: update the cached terrain, add up the lights, draw and blur the glow, light the ground, draw on it the
+// sprites that stand on its pixels, and scale it up to the canvas. Then come the other sprites, the overlay and the
+// post effects. So the costly passes run at the game's own resolution or half of it.
 import { bindFramebufferInfo, type ProgramInfo, setUniforms } from 'twgl.js';
 import type { Scene } from '../scene/scene.ts';
+import type { SpriteList } from '../scene/sprite-list.ts';
 import type { Atlas } from './atlas.ts';
-import { EffectsPass } from './effects-pass.ts';
+import { ChangeDetector } from './change-detector.ts';
+import { EffectsPass, isMoving } from './effects-pass.ts';
 import { LightPass, writeColour } from './light-pass.ts';
 import type { ProgramName, Programs } from './programs.ts';
+import { ShadowCache } from './shadow-cache.ts';
 import { SpriteBatch } from './sprite-batch.ts';
+import { SpriteLayer } from './sprite-layer.ts';
 import { drawOverTarget, Target } from './target.ts';
 import { TerrainPass } from './terrain-pass.ts';
 
@@ -18,19 +22,23 @@ import { TerrainPass } from './terrain-pass.ts';
 const FRAME_MARGIN = 4;
 const ACROSS = [1, 0];
 const DOWN = [0, 1];
+/** The programs that every kind of frame may run. Only a frame with tiles runs `ground`. */
+const COMMON_PROGRAMS: readonly ProgramName[] = ['sprite', 'overlay', 'glow', 'light', 'blur', 'upscale'];
 
 export class Renderer {
   private readonly gl: WebGL2RenderingContext;
   private readonly programs: Programs;
   private readonly terrain: TerrainPass;
   private readonly lights: LightPass;
-  private readonly backdrop: SpriteBatch;
-  private readonly sprites: SpriteBatch;
+  private readonly shadows: ShadowCache;
+  private readonly backdrop: SpriteLayer;
+  private readonly world: SpriteLayer;
   private readonly overlay: SpriteBatch;
-  private readonly targets: Readonly<Record<'light' | 'bloom' | 'halfBlurred' | 'ground', Target>>;
+  private readonly targets: Readonly<Record<'light' | 'bloom' | 'halfBlurred', Target>>;
+  private readonly changes = new ChangeDetector();
   /** What `shaders/lib/shade.glsl` needs. */
   private readonly frameUniforms;
-  private readonly copyUniforms;
+  private readonly blurUniforms;
   private effects: EffectsPass | undefined;
 
   constructor(gl: WebGL2RenderingContext, programs: Programs) {
@@ -38,14 +46,14 @@ export class Renderer {
     this.programs = programs;
     this.terrain = new TerrainPass(gl);
     this.lights = new LightPass(gl);
-    this.backdrop = new SpriteBatch(gl);
-    this.sprites = new SpriteBatch(gl);
+    this.shadows = new ShadowCache(gl);
+    this.backdrop = new SpriteLayer(gl);
+    this.world = new SpriteLayer(gl);
     this.overlay = new SpriteBatch(gl);
     this.targets = {
       light: new Target(gl),
       bloom: new Target(gl),
       halfBlurred: new Target(gl),
-      ground: new Target(gl),
     };
     this.frameUniforms = {
       u_light: this.targets.light.texture,
@@ -54,13 +62,7 @@ export class Renderer {
       u_ambient: new Float32Array(3),
       u_time: 0,
     };
-    this.copyUniforms = {
-      u_source: this.targets.ground.texture,
-      u_direction: ACROSS,
-      u_offset: new Int32Array(2),
-      u_zoom: 1,
-      u_windowHeight: 0,
-    };
+    this.blurUniforms = { u_source: this.targets.bloom.texture, u_direction: ACROSS };
     gl.enable(gl.BLEND);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     // Our `flat` varyings are alike at every corner, so either vertex will do. Metal and Direct3D take the first,
@@ -74,9 +76,17 @@ export class Renderer {
     this.terrain.repaintAll();
   }
 
-  /** `zoom` is the number of canvas pixels to a game pixel. */
-  draw(scene: Scene, atlas: Atlas, zoom: number, hasBloom: boolean, nowMs: number): void {
-    const { frameUniforms } = this;
+  /** Makes the next frame be drawn, even if its scene is the same. */
+  invalidateFrame(): void {
+    this.changes.markChanged();
+  }
+
+  /**
+   * Draws the scene, unless the canvas shows it already, and returns whether it did. `zoom` is the number of canvas
+   * pixels to a game pixel.
+   */
+  draw(scene: Scene, atlas: Atlas, zoom: number, hasBloom: boolean, nowMs: number): boolean {
+    const { gl, programs, frameUniforms } = this;
     // On even pixels, so that the half-size passes stay fixed to the world and do not shimmer.
     const box = frameUniforms.u_frameBox;
     box[0] = 2 * Math.floor((scene.cameraX - FRAME_MARGIN) / 2);
@@ -85,13 +95,53 @@ export class Renderer {
     box[3] = 2 * Math.ceil(scene.height / 2 + FRAME_MARGIN + 1);
     frameUniforms.u_time = scene.timeMs / 1000;
     writeColour(frameUniforms.u_ambient, 0, scene.ambient);
-    this.terrain.update(scene, this.programs, atlas);
-    this.sprites.upload(scene.sprites);
+    this.terrain.update(scene, programs, atlas);
+    if (this.terrain.painted) this.shadows.forget(this.terrain.painted);
+    const worldZoom = Math.fround(((scene.worldZoom ?? scene.zoom) * zoom) / scene.zoom);
+    if (!this.hasChanged(scene, atlas, zoom, worldZoom, hasBloom)) return false;
+
+    this.world.aim(scene.cameraX, scene.cameraY, worldZoom);
+    if (scene.worldZoom === undefined) this.drawLitWorld(scene, atlas, hasBloom);
+    else this.drawPlainWorld(scene, atlas, zoom);
     this.overlay.upload(scene.overlay);
-    if (scene.worldZoom === undefined) this.drawLitWorld(scene, atlas, zoom, hasBloom);
-    else this.drawPlainWorld(scene, atlas, zoom, (scene.worldZoom * zoom) / scene.zoom);
-    this.drawUnlit(this.overlay, atlas, 0, 0, zoom);
-    if (this.programs.effects.length > 0) this.effects?.draw(this.programs.effects, scene, zoom, nowMs);
+    this.overlay
+      .setTarget(gl.drawingBufferWidth, gl.drawingBufferHeight, true)
+      .setView(0, 0, zoom)
+      .draw(this.use('overlay'), atlas);
+    if (programs.effects.length > 0) this.effects?.draw(programs.effects, scene, zoom, nowMs);
+    return true;
+  }
+
+  private hasChanged(
+    scene: Scene,
+    atlas: Atlas,
+    zoom: number,
+    worldZoom: number,
+    hasBloom: boolean,
+  ): boolean {
+    const { changes, programs } = this;
+    const isLit = scene.worldZoom === undefined;
+    if (this.terrain.hasChanged || programs.effects.some(isMoving)) changes.markChanged();
+    changes.note(this.readsTime(scene) ? scene.timeMs : 0);
+    changes.note(atlas.cacheWrites);
+    changes.note(Number(hasBloom));
+    changes.note(Number(isLit));
+    changes.note(worldZoom);
+    changes.note(Math.round(scene.cameraX * worldZoom));
+    changes.note(Math.round(scene.cameraY * worldZoom));
+    changes.noteLights(scene);
+    // An edited shader may use a sprite's exact time and place in any way.
+    const knownAtlas = programs.isUnedited('overlay') && programs.isUnedited('sprite') ? atlas : undefined;
+    changes.noteSprites(scene.backdrop, knownAtlas, knownAtlas && zoom);
+    changes.noteSprites(scene.sprites, knownAtlas, knownAtlas && !isLit ? worldZoom : 0);
+    changes.noteSprites(scene.overlay, knownAtlas, knownAtlas && zoom);
+    return changes.endFrame();
+  }
+
+  private readsTime({ tiles }: Scene): boolean {
+    for (let index = 0; index < COMMON_PROGRAMS.length; index++)
+      if (this.programs.reads(COMMON_PROGRAMS[index], 'u_time')) return true;
+    return tiles !== undefined && this.programs.reads('ground', 'u_time');
   }
 
   private bindFrame(): void {
@@ -101,48 +151,58 @@ export class Renderer {
     } else bindFramebufferInfo(this.gl, null);
   }
 
-  private drawUnlit(batch: SpriteBatch, atlas: Atlas, cameraX: number, cameraY: number, zoom: number): void {
-    batch
-      .setTarget(this.gl.drawingBufferWidth, this.gl.drawingBufferHeight, true)
-      .setView(Math.round(cameraX * zoom), Math.round(cameraY * zoom), zoom)
-      .draw(this.use('overlay'), atlas);
+  /** An edited shader may move a sprite, or shade within its pixels, so it gets every pixel of the canvas. */
+  private upload(layer: SpriteLayer, list: SpriteList, atlas: Atlas, program: ProgramName): void {
+    layer.upload(list, atlas, this.programs.isUnedited(program) && this.programs.isUnedited('upscale'));
   }
 
-  private drawPlainWorld(scene: Scene, atlas: Atlas, zoom: number, worldZoom: number): void {
-    this.bindFrame();
-    this.gl.clear(this.gl.COLOR_BUFFER_BIT);
-    this.backdrop.upload(scene.backdrop);
-    this.drawUnlit(this.backdrop, atlas, 0, 0, zoom);
-    this.drawUnlit(this.sprites, atlas, scene.cameraX, scene.cameraY, worldZoom);
+  private drawPlainWorld(scene: Scene, atlas: Atlas, zoom: number): void {
+    const { backdrop, world } = this;
+    backdrop.aim(0, 0, zoom);
+    this.upload(backdrop, scene.backdrop, atlas, 'overlay');
+    this.upload(world, scene.sprites, atlas, 'overlay');
+    this.drawCoarse(backdrop, atlas, 'overlay');
+    this.drawCoarse(world, atlas, 'overlay');
+    this.beginCanvas(backdrop, backdrop.hasCoarseSprites);
+    backdrop.drawFine(this.use('overlay'), atlas);
+    if (world.hasCoarseSprites) world.upscaleOver(this.use('upscale'));
+    world.drawFine(this.use('overlay'), atlas);
   }
 
-  private drawLitWorld(scene: Scene, atlas: Atlas, zoom: number, hasBloom: boolean): void {
-    const { gl, targets } = this;
+  private drawLitWorld(scene: Scene, atlas: Atlas, hasBloom: boolean): void {
+    const { gl, targets, world } = this;
     const box = this.frameUniforms.u_frameBox;
-
-    targets.light.bind(box[2] / 2, box[3] / 2).clear();
-    this.use('light');
-    this.lights.draw(scene);
+    world.view.left = box[0];
+    world.view.top = box[1];
+    world.view.right = box[0] + box[2];
+    world.view.bottom = box[1] + box[3];
+    this.upload(world, scene.sprites, atlas, 'sprite');
+    this.drawLights(scene);
 
     targets.bloom.bind(box[2] / 2, box[3] / 2).clear();
     if (hasBloom) this.drawBloom(atlas);
 
     if (scene.tiles) {
-      targets.ground.bind(box[2], box[3]);
+      world.bindPicture();
       setUniforms(this.use('ground'), atlas.uniforms);
       drawOverTarget(gl);
-    }
+      world.drawCoarse(this.use('sprite'), atlas);
+    } else this.drawCoarse(world, atlas, 'sprite');
+    this.beginCanvas(world, scene.tiles !== undefined || world.hasCoarseSprites);
+    world.drawFine(this.use('sprite'), atlas);
+  }
 
-    const { drawingBufferWidth: width, drawingBufferHeight: height } = gl;
-    const originX = Math.round(scene.cameraX * zoom);
-    const originY = Math.round(scene.cameraY * zoom);
+  private drawCoarse(layer: SpriteLayer, atlas: Atlas, program: ProgramName): void {
+    if (!layer.hasCoarseSprites) return;
+    layer.bindPicture().clear();
+    layer.drawCoarse(this.use(program), atlas);
+  }
+
+  /** Fills the canvas with the coarse picture of its lowest layer, or else with black. */
+  private beginCanvas(layer: SpriteLayer, hasPicture: boolean): void {
     this.bindFrame();
-    if (scene.tiles) this.upscaleGround(originX - box[0] * zoom, originY - box[1] * zoom, zoom);
-    else gl.clear(gl.COLOR_BUFFER_BIT);
-    this.sprites
-      .setTarget(width, height, true)
-      .setView(originX, originY, zoom)
-      .draw(this.use('sprite'), atlas);
+    if (hasPicture) layer.upscale(this.use('upscale'));
+    else this.gl.clear(this.gl.COLOR_BUFFER_BIT);
   }
 
   /** Every program gets the frame's shared uniforms, so that an edited shader can use any of them. */
@@ -153,10 +213,20 @@ export class Renderer {
     return program;
   }
 
+  private drawLights(scene: Scene): void {
+    const { programs, shadows } = this;
+    const box = this.frameUniforms.u_frameBox;
+    const cachesShadows = scene.tiles && programs.isUnedited('light') && programs.isUnedited('shadow');
+    this.targets.light.bind(box[2] / 2, box[3] / 2).clear();
+    setUniforms(this.use('light'), shadows.uniforms);
+    this.lights.draw(scene, cachesShadows ? shadows : undefined);
+    if (cachesShadows) shadows.fill(this.use('shadow'));
+  }
+
   private drawBloom(atlas: Atlas): void {
     const { bloom, halfBlurred } = this.targets;
     const box = this.frameUniforms.u_frameBox;
-    this.sprites
+    this.world.batch
       .setTarget(box[2] / 2, box[3] / 2, false)
       .setView(box[0] / 2, box[1] / 2, 0.5)
       .draw(this.use('glow'), atlas, true);
@@ -167,22 +237,9 @@ export class Renderer {
   private blur(source: Target, target: Target, direction: number[]): void {
     const box = this.frameUniforms.u_frameBox;
     target.bind(box[2] / 2, box[3] / 2);
-    this.copyUniforms.u_direction = direction;
-    this.copy(source, 'blur');
-  }
-
-  private upscaleGround(offsetX: number, offsetY: number, zoom: number): void {
-    const { copyUniforms } = this;
-    copyUniforms.u_offset[0] = offsetX;
-    copyUniforms.u_offset[1] = offsetY;
-    copyUniforms.u_zoom = zoom;
-    copyUniforms.u_windowHeight = this.gl.drawingBufferHeight;
-    this.copy(this.targets.ground, 'upscale');
-  }
-
-  private copy(source: Target, through: ProgramName): void {
-    this.copyUniforms.u_source = source.texture;
-    setUniforms(this.use(through), this.copyUniforms);
+    this.blurUniforms.u_source = source.texture;
+    this.blurUniforms.u_direction = direction;
+    setUniforms(this.use('blur'), this.blurUniforms);
     drawOverTarget(this.gl);
   }
 }

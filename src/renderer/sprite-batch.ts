@@ -6,7 +6,7 @@ import { Instances } from './instances.ts';
 
 /**
  * The sprite batcher. A SpriteList is already laid out as GPU instances, so drawing one takes a sort by depth,
- * one upload and one instanced draw call.
+ * one upload and one draw call.
  */
 export class SpriteBatch {
   private readonly instances: Instances;
@@ -29,7 +29,16 @@ export class SpriteBatch {
   }
 
   upload(list: SpriteList): void {
-    this.instances.upload(this.sorter.sort(list), list.count);
+    this.uploadInOrder(this.sort(list), list.count);
+  }
+
+  /** The list's words in drawing order. */
+  sort(list: SpriteList): Int32Array {
+    return this.sorter.sort(list);
+  }
+
+  uploadInOrder(words: Int32Array, count: number): void {
+    this.instances.upload(words, count);
   }
 
   /** Sets the size of the target. The canvas, unlike our textures, counts rows from the bottom. */
@@ -48,9 +57,18 @@ export class SpriteBatch {
   }
 
   draw(program: ProgramInfo, atlas: Atlas, onlyBloom = false): void {
+    this.prepare(program, atlas, onlyBloom);
+    this.instances.draw();
+  }
+
+  drawRange(program: ProgramInfo, atlas: Atlas, first: number, end: number): void {
+    this.prepare(program, atlas, false);
+    this.instances.draw(first, end);
+  }
+
+  private prepare(program: ProgramInfo, atlas: Atlas, onlyBloom: boolean): void {
     this.uniforms.u_onlyBloom = onlyBloom;
     setUniforms(program, atlas.uniforms);
     setUniforms(program, this.uniforms);
-    this.instances.draw();
   }
 }

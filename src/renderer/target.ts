@@ -6,9 +6,9 @@ export class Target {
   private width = 1;
   private height = 1;
 
-  constructor(gl: WebGL2RenderingContext) {
+  constructor(gl: WebGL2RenderingContext, filter: GLenum = gl.LINEAR) {
     this.gl = gl;
-    this.texture = sizeTexture(gl, createTexture(gl, gl.LINEAR), this.width, this.height);
+    this.texture = sizeTexture(gl, createTexture(gl, filter), this.width, this.height);
     this.framebuffer = gl.createFramebuffer();
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.framebuffer);
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.texture, 0);

@@ -34,6 +34,9 @@ const VIEW_MARGIN = 5;
  */
 export class TerrainPass {
   readonly uniforms;
+  /** What the last `update` did: the cells that it painted, and whether it changed anything at all. */
+  painted: Box | undefined;
+  hasChanged = false;
   private readonly gl: WebGL2RenderingContext;
   private readonly mask: Target;
   private readonly paint: Target;
@@ -64,6 +67,8 @@ export class TerrainPass {
 
   update(scene: Scene, programs: Programs, atlas: Atlas): void {
     const layer = scene.tiles;
+    this.painted = undefined;
+    this.hasChanged = layer !== this.layer || layer?.fogChanged === true;
     if (layer !== this.layer) {
       this.layer = layer;
       this.atlas = undefined;
@@ -82,6 +87,8 @@ export class TerrainPass {
     if (!box) return;
 
     const { gl } = this;
+    this.painted = box;
+    this.hasChanged = true;
     this.uniforms.u_mapSize.set([layer.width * TILE_PIXELS, layer.height * TILE_PIXELS]);
     gl.enable(gl.SCISSOR_TEST);
     this.stampMask(layer, box, programs, atlas);

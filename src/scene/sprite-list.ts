@@ -23,6 +23,7 @@ export const STILL = 1 << 20;
 export const FROM_CORNER = 1 << 21;
 /** Two bits from here hold the texels to a game pixel, less one. */
 const DETAIL_SHIFT = 22;
+export const DETAIL = 3 << DETAIL_SHIFT;
 const TURNS = { [NORTH]: TRANSPOSE | FLIP_X, [EAST]: 0, [SOUTH]: TRANSPOSE, [WEST]: FLIP_X } as Record<
   number,
   number

@@ -192,7 +192,9 @@ export class App implements DriverListener, ModelPort {
     scene.metrics = this.driver.textMetrics ?? (this.driver.textScreen ? ONE_COLUMN_METRICS : scene.metrics);
     scene.pixelRatio = pixelRatio;
     if (shownSession) shownSession.draw(frame);
-    else drawTitleScene(scene, this.timers.nowMs, model.page === 'title');
+    // The cavern stands still behind a dialog, as a paused game does.
+    else
+      drawTitleScene(scene, this.screen.layout === 'dialog' ? 0 : this.timers.nowMs, model.page === 'title');
     this.profiler.draw(shownSession, this.screen);
     this.mix.tune = model.page === 'farewell' ? undefined : (shownSession?.view.tune?.() ?? this.usualTune);
     this.shownScreen = this.screen;

@@ -62,30 +62,34 @@ inBrowser('the stress scene draws, and its sliders change the load', async (open
   await press(game, 'Start');
   await game.until(() => document.querySelector('.live:not([hidden])'));
   await game.page.evaluate(() => {
-    const { drawArraysInstanced } = WebGL2RenderingContext.prototype;
+    const { drawArraysInstanced, drawElements } = WebGL2RenderingContext.prototype;
     const gl = Object.assign(document.querySelector('canvas'), { id: 'game' }).getContext('webgl2');
     gl.drawArraysInstanced = (...args) => {
-      window.mostSprites = Math.max(window.mostSprites, args[3]);
+      window.quads += args[3];
       drawArraysInstanced.apply(gl, args);
     };
+    gl.drawElements = (...args) => {
+      window.quads += args[1] / 6;
+      drawElements.apply(gl, args);
+    };
   });
-  const mostSprites = () =>
+  const quadsDrawn = () =>
     game.page.evaluate(() => {
-      window.mostSprites = 0;
+      window.quads = 0;
       runFrames(1, 0);
-      return window.mostSprites;
+      return window.quads;
     });
   assert.ok(colourCount(await game.canvas()) > 100);
-  const counts = [await mostSprites()];
+  const counts = [await quadsDrawn()];
   await slide('Sprites', 5000);
-  counts.push(await mostSprites());
+  counts.push(await quadsDrawn());
   for (const [name, value] of [
     ['Monsters', 20_000],
     ['Bombs', 2000],
   ]) {
     await slide(name, value);
     await game.frames(1, 0);
-    counts.push(await mostSprites());
+    counts.push(await quadsDrawn());
   }
   assert.ok(
     counts[1] >= 5000 && counts.every((count, index) => index === 0 || count > counts[index - 1] + 50),

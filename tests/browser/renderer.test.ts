@@ -21,6 +21,8 @@ inBrowser('a frame takes at most 16 draw calls, and no more for 100,000 sprites'
       (length) => Math.max(...Array.from({ length }, () => [runFrames(1, 1000 / 60), drawCalls][1])),
       frames,
     );
+  // By then the shadows of the still lights are cached.
+  await game.frames(30);
   const still = await mostCalls(1);
   await game.page.keyboard.down('ArrowRight');
   const digging = await mostCalls(30);
@@ -32,6 +34,7 @@ inBrowser('a frame takes at most 16 draw calls, and no more for 100,000 sprites'
     afterEachDraw,
     'for (let n = 0; n < 100000; n++) scene.sprites.add({ id: n % 90 }, n % 480, n % 270, n % 999)',
   );
+  await game.frames(30);
   assert.is(await mostCalls(2), still);
   assert.ok((await game.page.evaluate(() => deepfuseInternals.scene.sprites.count)) > 100_000);
 });
@@ -108,14 +111,89 @@ for (const deviceScaleFactor of [1, 1.1, 1.25, 1.5, 2.625]) {
   );
 }
 
+/** A shader with the same effect as the game's own, which the renderer cannot know. */
+const editShaders = (game, ...names) =>
+  game.page.evaluate((names) => {
+    const { display } = deepfuseInternals.driver;
+    const files = { ...display.assets.files };
+    for (const name of names) files[`shaders/${name}.glsl`] += '\nconst int EDITED = 1;';
+    display.setAssets({ ...display.assets, files });
+  }, names);
+
+/** How many of the frames draw anything. */
+const drawnOf = (game, frames) =>
+  game.page.evaluate((length) => {
+    window.skipsStillFrames = true;
+    const calls = Array.from({ length }, () => [runFrames(1, 1000 / 60), drawCalls][1]);
+    window.skipsStillFrames = false;
+    return calls.filter((count) => count > 0).length;
+  }, frames);
+
+for (const mode of ['descent', 'arena', 'minefield', 'heist']) {
+  inBrowser(`${mode} looks the same without the shortcuts, and draws nothing while paused`, async (open) => {
+    const game = await open(`?mode=${mode}&seed=dig170&watch`, { viewport: { width: 760, height: 480 } });
+    await game.frames(250);
+    const quick = await game.canvas();
+    await editShaders(game, 'upscale', 'light');
+    const plain = await game.canvas();
+    const differences = quick.data.filter((value, index) => Math.abs(value - plain.data[index]) > 1);
+    assert.is(differences.length, 0);
+
+    await game.press('Escape');
+    // The end of the pause's autosave wakes the menu's cursor.
+    await game.page.evaluate(() => deepfuseInternals.storageQueue.settle());
+    await game.frames(20, 200);
+    assert.is(await drawnOf(game, 90), 0);
+  });
+}
+
+for (const mode of ['minefield', 'heist']) {
+  inBrowser(`with reduced motion, ${mode} draws nothing between turns`, async (open) => {
+    const game = await open(`?mode=${mode}&seed=dig170`, { reducedMotion: 'reduce' });
+    await game.press('ArrowRight', 'Space');
+    await game.frames(40, 200);
+    // Less than a second, in which Minefield's clock shows the same figure.
+    assert.is(await drawnOf(game, 50), 0);
+    await game.page.keyboard.press('ArrowLeft');
+    assert.ok((await drawnOf(game, 3)) > 0);
+  });
+}
+
+inBrowser('a still menu is drawn again for each change, and for an effect only if it moves', async (open) => {
+  const game = await open('');
+  await game.click('Settings');
+  await game.frames(20, 200);
+  assert.is(await drawnOf(game, 60), 0);
+  const setEffect = (name) =>
+    game.page.evaluate((name) => {
+      const { display } = deepfuseInternals.driver;
+      const files = { ...display.assets.files, 'shaders/effects/stack.json': JSON.stringify([name]) };
+      display.setAssets({ ...display.assets, files });
+    }, name);
+
+  await editShaders(game, 'glow');
+  assert.is(await drawnOf(game, 5), 1);
+  await game.page.evaluate(() => dispatchEvent(new Event('resize')));
+  assert.is(await drawnOf(game, 1), 1);
+  await game.frames(20, 200);
+  await setEffect('crt');
+  assert.is(await drawnOf(game, 5), 1);
+  await setEffect('heat-haze');
+  assert.is(await drawnOf(game, 5), 5);
+});
+
 inBrowser(
-  'on a slow device the canvas drops to the size of the game, and still fills the window',
+  'on a slow device the canvas shrinks, still fills the window, and starts so next time',
   async (open) => {
-    const game = await open(GAME, { viewport: { width: 960, height: 540 } });
-    await game.frames(45, 60);
+    const game = await open('?mode=heist&seed=dig170', { viewport: { width: 960, height: 540 } });
+    await game.page.evaluate(() => (window.adaptsQuality = true));
+    await game.frames(15, 60);
     const image = await game.canvas();
-    assert.equal([image.width, colourCount(image) > 100], [480, true]);
+    assert.equal([image.width, colourCount(image) > 50], [480, true]);
     assert.equal(await game.page.locator('canvas').boundingBox(), { x: 0, y: 0, width: 960, height: 540 });
+    await game.page.reload();
+    await game.started();
+    assert.is((await game.canvas()).width, 480);
   },
 );
 

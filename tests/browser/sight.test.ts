@@ -47,18 +47,18 @@ async function pavedCells(game, theme, tile, cells, frames) {
       window.runFrames(frames, 1000 / 60);
       window.drawsNothing = false;
       const { display } = deepfuseInternals.driver;
-      const { draw } = display;
-      display.draw = (scene) => {
+      const { drawIfChanged } = display;
+      display.drawIfChanged = (scene, nowMs) => {
         const { words, count } = scene.sprites;
         for (let at = 0; at < count * SPRITE_WORDS; at += SPRITE_WORDS) {
           const blooms = words[at + Word.glow] >> 8 > 0;
           if (words[at + Word.depth] > Depth.ground && !blooms) words[at + Word.tint] = 0;
         }
         scene.overlay.clear();
-        draw.call(display, scene);
+        return drawIfChanged.call(display, scene, nowMs);
       };
       window.runFrames(1, 0);
-      display.draw = draw;
+      display.drawIfChanged = drawIfChanged;
       return { url: display.canvas.toDataURL(), left: -display.scene.cameraX, top: -display.scene.cameraY };
     },
     { theme, tile, cells, frames, stands: STANDS, SPRITE_WORDS, Word, Depth },

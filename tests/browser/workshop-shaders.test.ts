@@ -72,6 +72,8 @@ inBrowser('every effect changes the picture, at one draw call each', async (open
     runFrames(1, 100);
     window.drawsNothing = false;
   });
+  // To cache the shadows of the blast's lights takes a few frames, and a draw call each.
+  await game.frames(30, 0);
   const plain = await game.canvas();
   const calls = () => game.page.evaluate(() => window.drawCalls);
   const plainCalls = await calls();

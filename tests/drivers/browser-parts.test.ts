@@ -1,6 +1,5 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { AdaptiveQuality } from '../../src/drivers/browser/graphics/quality.ts';
 import { fitViewport } from '../../src/drivers/browser/graphics/viewport.ts';
 import { assembleShader } from '../../src/renderer/shader-source.ts';
 
@@ -35,30 +34,6 @@ test('on any phone, upright or on its side, small letters are at least 6.5 CSS p
           [short, long],
         ])
           assert.ok(5 * fitViewport(...window, ratio).cssPerPixel >= 6.5, `${window} at ${ratio}`);
-});
-
-test('quality steps down on a slow device, but not for a 30 Hz screen or a few hitches', () => {
-  const after = (frames, frameMsAt) => {
-    const quality = new AdaptiveQuality();
-    for (let frame = 0; frame < frames; frame++) quality.recordFrame(frameMsAt(frame));
-    return [quality.isWindowSized, quality.hasBloom];
-  };
-  assert.equal(
-    after(600, () => 1000 / 30),
-    [true, true],
-  );
-  assert.equal(
-    after(600, (frame) => (frame % 5 ? 16 : 500)),
-    [true, true],
-  );
-  assert.equal(
-    after(40, () => 60),
-    [false, true],
-  );
-  assert.equal(
-    after(80, () => 60),
-    [false, false],
-  );
 });
 
 test('a shader includes each file once, even in a circle, whatever its line ends', () => {

@@ -24,6 +24,11 @@ export function takeOverFrames() {
       nowMs += frameMs;
       draws = frame === count && !window.drawsNothing;
       window.drawCalls = 0;
+      const display = globalThis.deepfuseInternals?.driver.display;
+      // The game skips a frame that is like the last, which here may never have been rasterised.
+      if (!window.skipsStillFrames) display?.invalidate();
+      // Long frames are a test's way to pass time, and no sign of a slow device.
+      if (!window.adaptsQuality) display?.quality.discardSample();
       const callbacks = waiting;
       waiting = [];
       for (const callback of callbacks) callback(nowMs);

@@ -27,6 +27,8 @@ import { BrowserStorage } from './storage/storage.ts';
 /** With no vowels, a seed spells nothing, and with no look-alikes it can be read off the screen. */
 const SEED_LETTERS = 'bcdfghjkmnpqrtvwxz234679';
 const SEED_LENGTH = 6;
+/** A menu that is left alone for this long stops its cursor and pictures, so that nothing need be drawn. */
+const MENU_REST_MS = 3000;
 
 export class BrowserDriver implements Driver {
   readonly storage = new BrowserStorage();
@@ -53,6 +55,8 @@ export class BrowserDriver implements Driver {
     | { readonly layout: Layout; readonly viewport: Viewport; readonly textRenderer: TextRenderer }
     | undefined;
   private nowMs = 0;
+  private laidOutAtMs = 0;
+  private hasDrawn = false;
 
   constructor(display: Display, audio: AudioPlayer, menuRoot: HTMLElement) {
     this.display = display;
@@ -81,10 +85,11 @@ export class BrowserDriver implements Driver {
       if (this.laidOut?.layout.screen.deviceConfig.hasUnsavedWork) event.preventDefault();
     });
     document.addEventListener('visibilitychange', () => document.hidden && interrupt());
+    document.addEventListener('visibilitychange', () => this.display.quality.discardSample());
     for (const type of ['keydown', 'pointerup']) addEventListener(type, () => this.audio.unlock());
 
     const frame = (nowMs: number): void => {
-      this.display.quality.recordFrame(nowMs - this.nowMs);
+      this.display.quality.recordFrame(nowMs - this.nowMs, this.hasDrawn);
       if (this.isFrozen) this.frozenMs += nowMs - this.nowMs;
       this.nowMs = nowMs;
       this.devices.poll(nowMs);
@@ -105,11 +110,13 @@ export class BrowserDriver implements Driver {
   show(screen: Screen, scene: Scene, mix: Mix): void {
     const textRenderer = this.textMetrics;
     const layout = this.layoutOf(screen, textRenderer);
-    textRenderer.beginFrame(scene.zoom);
+    textRenderer.beginFrame(this.display.zoomFor(scene, true));
     textRenderer.writeTexts(scene);
     const { paintContext } = this;
     paintContext.list = scene.overlay;
-    paintContext.timeMs = scene.preferences.reducesMotion ? 0 : Math.floor(this.nowMs);
+    const isWaiting = screen.layout === 'dialog' || screen.name === 'paused';
+    const isAtRest = isWaiting && this.nowMs - this.laidOutAtMs > MENU_REST_MS;
+    paintContext.timeMs = scene.preferences.reducesMotion || isAtRest ? 0 : Math.floor(this.nowMs);
     paintContext.caret = this.dom.caret;
     paintContext.hovered = this.dom.hovered;
     paintContext.scroll = this.dom.scroller.offset;
@@ -122,7 +129,9 @@ export class BrowserDriver implements Driver {
     paintScreen(paintContext, scene, layout);
     this.devices.show(paintContext, scene);
     this.display.hasFineText = textRenderer.hasFineText;
-    this.display.draw(scene, this.nowMs);
+    // A clip gets a frame only when one is drawn.
+    if (this.camera.isRecording) this.display.invalidate();
+    this.hasDrawn = this.display.drawIfChanged(scene, this.nowMs);
     this.audio.play(scene.sounds, mix, this.nowMs);
   }
 
@@ -192,6 +201,7 @@ export class BrowserDriver implements Driver {
     )
       return laidOut.layout;
     const layout = keepStill(layOut(screen, textRenderer, viewport), laidOut?.layout);
+    this.laidOutAtMs = this.nowMs;
     this.laidOut = { layout, viewport, textRenderer };
     describePage(screen.deviceConfig.language);
     this.dom.show(layout);

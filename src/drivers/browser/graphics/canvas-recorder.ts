@@ -38,6 +38,10 @@ export class CanvasRecorder implements ScreenCapture {
     return this.pendingScreenshot !== undefined;
   }
 
+  get isRecording(): boolean {
+    return this.clip !== undefined;
+  }
+
   snap(fileName: string): void {
     if (!canvasReadsBack()) throw new InputError(fault('page-no-screenshot'));
     this.pendingScreenshot = fileName;

@@ -10,7 +10,7 @@ import type { Scene } from '../../../scene/scene.ts';
 import { t } from '../../../text/messages.ts';
 import type { MessageBanner } from '../message-banner.ts';
 import { AdaptiveQuality } from './quality.ts';
-import { DEFAULT_ZOOM, fitViewport, type Viewport } from './viewport.ts';
+import { DEFAULT_ZOOM, fitViewport, leastLegibleZoom, type Viewport } from './viewport.ts';
 
 /** Owns the canvas: sizes it, loads assets into its GL context, draws scenes, and recovers from a lost context. */
 export class Display {
@@ -23,9 +23,11 @@ export class Display {
   problems: readonly string[] = [];
   /** The last scene drawn. */
   scene: Scene | undefined;
-  /** Letters in the system's font can be read only at the window's resolution. */
+  /** Whether the scene has letters in the system's font, which are finer than game pixels. */
   hasFineText = false;
-  readonly quality = new AdaptiveQuality();
+  /** The draw calls of the last frame that was drawn. */
+  drawCalls = 0;
+  readonly quality: AdaptiveQuality;
   readonly canvas: HTMLCanvasElement;
   private readonly gl: WebGL2RenderingContext;
   private readonly banner: MessageBanner;
@@ -38,14 +40,21 @@ export class Display {
   private isLost = false;
   private windowChanged = true;
   private pixelRatio = 1;
-  /** A scene with its own zoom may be finer than game pixels, so it is always drawn at the window's resolution. */
-  private needsWindowPixels = false;
+  /** What the canvas was last sized for. */
+  private sizedViewport: Viewport | undefined;
+  private canvasZoom = 0;
 
-  constructor(canvas: HTMLCanvasElement, banner: MessageBanner, assets: Assets) {
+  constructor(
+    canvas: HTMLCanvasElement,
+    banner: MessageBanner,
+    assets: Assets,
+    quality = new AdaptiveQuality(),
+  ) {
     const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
     if (!gl) throw new InputError(fault('page-no-webgl'));
     this.canvas = canvas;
     this.gl = gl;
+    this.quality = quality;
     this.calls = countDrawCalls(gl);
     this.banner = banner;
     this.assets = assets;
@@ -57,11 +66,6 @@ export class Display {
     addEventListener('resize', () => (this.windowChanged = true));
     canvas.addEventListener('webglcontextlost', (event) => this.handleContextLost(event));
     canvas.addEventListener('webglcontextrestored', () => this.handleContextRestored());
-  }
-
-  /** The draw calls of the last frame. */
-  get drawCalls(): number {
-    return this.calls.count;
   }
 
   get canDraw(): boolean {
@@ -96,7 +100,7 @@ export class Display {
     this.showProblems();
   }
 
-  /** Fits the canvas to its parent element. Call before each frame. */
+  /** Fits the view to the canvas's parent element. Call before each frame. */
   fitWindow(): Viewport {
     const { zoomRequest, fittedRequest } = this;
     this.windowChanged ||=
@@ -108,37 +112,63 @@ export class Display {
       const { width, height } = (this.canvas.parentElement ?? document.body).getBoundingClientRect();
       this.pixelRatio = devicePixelRatio;
       this.viewport = this.fit(width, height, devicePixelRatio, zoomRequest);
-      this.windowChanged = true;
+      this.windowChanged = false;
     }
-    const { canvas, viewport } = this;
-    const isWindowSized = this.quality.isWindowSized || this.needsWindowPixels || this.hasFineText;
-    const width = isWindowSized ? viewport.deviceWidth : viewport.width;
-    const height = isWindowSized ? viewport.deviceHeight : viewport.height;
-    if (!this.windowChanged && canvas.width === width) return viewport;
-    this.windowChanged = false;
-    const cssPerPixel = (isWindowSized ? 1 : viewport.zoom) / viewport.pixelRatio;
-    Object.assign(canvas, { width, height });
-    Object.assign(canvas.style, { width: `${width * cssPerPixel}px`, height: `${height * cssPerPixel}px` });
-    return viewport;
+    return this.viewport;
+  }
+
+  /** The canvas's pixels to a game pixel, for a scene. */
+  zoomFor({ worldZoom }: Scene, hasFineText: boolean): number {
+    const { zoom } = this.viewport;
+    return this.quality.isWindowSized ? zoom : leastLegibleZoom(zoom, worldZoom, hasFineText);
+  }
+
+  /** Makes the next frame be drawn, even if it is like the last. */
+  invalidate(): void {
+    this.renderer.invalidateFrame();
   }
 
   /** `nowMs` is the clock of the post effects, which runs on while the game stands still. */
   draw(scene: Scene, nowMs = scene.timeMs): void {
-    const { canvas, viewport } = this;
+    this.invalidate();
+    this.drawIfChanged(scene, nowMs);
+  }
+
+  /** Returns whether it drew. If not, the page shows the last picture still, but that can no longer be read back. */
+  drawIfChanged(scene: Scene, nowMs: number): boolean {
+    const zoom = this.zoomFor(scene, this.hasFineText);
     this.scene = scene;
+    this.sizeCanvas(zoom);
+    if (!this.canDraw) return false;
     this.calls.count = 0;
-    this.needsWindowPixels = scene.worldZoom !== undefined;
-    const zoom = canvas.width === viewport.deviceWidth ? viewport.zoom : 1;
-    if (!this.canDraw) return;
     this.gpuTimer.beginFrame();
-    this.renderer.draw(scene, this.atlas, zoom, this.quality.hasBloom, nowMs);
-    this.gpuTimer.endFrame();
+    const hasDrawn = this.renderer.draw(scene, this.atlas, zoom, this.quality.hasBloom, nowMs);
+    this.gpuTimer.endFrame(hasDrawn);
+    if (hasDrawn) this.drawCalls = this.calls.count;
+    return hasDrawn;
+  }
+
+  /** Below the window's own zoom, the browser enlarges the canvas. */
+  private sizeCanvas(zoom: number): void {
+    const { canvas, viewport } = this;
+    if (viewport === this.sizedViewport && zoom === this.canvasZoom) return;
+    this.sizedViewport = viewport;
+    this.canvasZoom = zoom;
+    const enlargement = viewport.zoom / zoom;
+    const width = Math.ceil(viewport.deviceWidth / enlargement);
+    const height = Math.ceil(viewport.deviceHeight / enlargement);
+    const cssPerPixel = enlargement / viewport.pixelRatio;
+    Object.assign(canvas, { width, height });
+    Object.assign(canvas.style, { width: `${width * cssPerPixel}px`, height: `${height * cssPerPixel}px` });
+    this.invalidate();
   }
 
   private compile(): void {
     const { problems, files, originals } = this.assets;
     this.problems = [...this.programs.update(files, originals), ...problems, ...new Set(this.atlas.problems)];
     this.showProblems();
+    this.invalidate();
+    this.quality.discardSample();
   }
 
   private showProblems(): void {

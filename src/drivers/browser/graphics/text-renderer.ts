@@ -25,7 +25,7 @@ interface Run {
 /** Draws text as sprites: in the pixel fonts where they have its letters, and else in the system's font. */
 export class TextRenderer extends TextMetrics {
   readonly atlas: Atlas;
-  /** Whether the system's font has been drawn since `beginFrame`. It can be read only at the window's resolution. */
+  /** Whether the system's font has been drawn since `beginFrame`. It needs a canvas finer than game pixels. */
   hasFineText = false;
   private readonly glyphs: Readonly<Record<Font, ReadonlyMap<number, Glyph>>>;
   private readonly systemFont: SystemFont;
@@ -40,7 +40,7 @@ export class TextRenderer extends TextMetrics {
     this.glyphs = { small: readGlyphs(atlas, 'small'), bold: readGlyphs(atlas, 'bold') };
   }
 
-  /** `zoom` is the screen's pixels to a game pixel. */
+  /** `zoom` is the canvas's pixels to a game pixel. */
   beginFrame(zoom: number): void {
     this.detail = clamp(Math.round(zoom), 1, FINEST_DETAIL);
     this.hasFineText = false;

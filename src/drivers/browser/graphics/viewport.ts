@@ -69,3 +69,11 @@ export function fitViewport(
   const [width, height] = [Math.ceil(deviceWidth / zoom), Math.ceil(deviceHeight / zoom)];
   return { deviceWidth, deviceHeight, pixelRatio, zoom, cssPerPixel: zoom / pixelRatio, width, height };
 }
+
+/**
+ * The fewest canvas pixels to a game pixel that keep everything legible: each pixel of the HUD and of a world that
+ * zooms apart from it keeps at least one, and letters in the system's font get two.
+ */
+export function leastLegibleZoom(zoom: number, worldZoom: number | undefined, hasFineText: boolean): number {
+  return Math.max(Math.min(zoom, hasFineText ? 2 : 1), zoom / (worldZoom ?? zoom));
+}

@@ -7,8 +7,10 @@ import {
 } from '../../../assets/asset-bundle.ts';
 import type { Assets } from '../../../renderer/assets.ts';
 import { Display } from '../graphics/display.ts';
+import { AdaptiveQuality } from '../graphics/quality.ts';
 import type { MessageBanner } from '../message-banner.ts';
 import { readChangedFiles } from '../storage/change-store.ts';
+import { STORED_QUALITY } from '../storage/stored-quality.ts';
 import { decodeAssets, fetchBundle } from './assets.ts';
 import { listenForChanges } from './changes.ts';
 import { retryUntilLoaded } from './retry.ts';
@@ -43,7 +45,7 @@ export class ArtLoader {
     const art = new ArtLoader(await retryUntilLoaded(banner, fetchBundle), changes);
     const assets = await art.decode();
     art.startWatchdog();
-    art.display = new Display(canvas, banner, assets);
+    art.display = new Display(canvas, banner, assets, new AdaptiveQuality(STORED_QUALITY));
     canvas.addEventListener('webglcontextlost', () => art.startWatchdog());
     return art;
   }

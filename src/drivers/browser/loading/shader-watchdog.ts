@@ -1,16 +1,9 @@
+import { withStorage } from '../storage/with-storage.ts';
+
 const KEY = 'deepfuse:shader-trial';
 /** A graphics card may be a few frames behind before it holds the page up. */
 const FRAMES_TO_PASS = 10;
 const SLOWEST_FRAME_MS = 2000;
-
-function withStorage<Result>(action: () => Result): Result | undefined {
-  try {
-    return action();
-  } catch {
-    // A browser that blocks storage keeps no shaders either.
-    return undefined;
-  }
-}
 
 /**
  * Detects an edited shader that hangs the page. A hung page cannot record anything, so a flag is stored before

@@ -7,6 +7,7 @@
 import { NO_INPUT } from '../../../engine/mode.ts';
 import { cellAt, kingDistance, NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
 import type { Scene } from '../../../scene/scene.ts';
+import { stillLoops } from '../../../scene/still-loops.ts';
 import type { Frame, ProfileFlags, View } from '../../../scene/view.ts';
 import { t } from '../../../text/messages.ts';
 import { type HeistWorld, heartsOf, playerCellOf } from '../sim/world.ts';
@@ -96,7 +97,9 @@ export function createHeistView(
 
   function draw({ elapsedMs, shakes, isPaused }: Frame): void {
     exactMs += elapsedMs;
-    context.timeMs = scene.timeMs = Math.floor(exactMs);
+    context.timeMs = Math.floor(exactMs);
+    // Whatever bobs, beats or flickers between turns goes by the scene's clock.
+    scene.timeMs = scene.preferences.reducesMotion ? 0 : context.timeMs;
     if (isPaused) controller.cancel();
     if (!context.isWatched && !profile.earnsNothing && metAtTick !== world.state.tick)
       recordEncounters(world, profile);
@@ -111,6 +114,7 @@ export function createHeistView(
     drawActors(context);
     context.particles.draw(scene, elapsedMs);
     drawInterface(isPaused);
+    stillLoops(scene);
   }
 
   return {

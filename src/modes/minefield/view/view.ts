@@ -8,6 +8,7 @@ import { NO_INPUT } from '../../../engine/mode.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
 import type { PointerMessage } from '../../../scene/pointer.ts';
 import type { Scene } from '../../../scene/scene.ts';
+import { stillLoops } from '../../../scene/still-loops.ts';
 import type { Frame, ProfileFlags, View, ViewRequest } from '../../../scene/view.ts';
 import { Phase } from '../sim/components.ts';
 import { isOver, type MinefieldWorld } from '../sim/world.ts';
@@ -73,7 +74,11 @@ export function createMinefieldView(
     forEachInView(context, isPaused ? drawBareBlock : drawCell);
     drawMiner(context, standsOnBoard);
     hud.draw(isPaused);
-    if (isPaused) return;
+    if (!isPaused) drawOverBoard(elapsedMs);
+    stillLoops(scene);
+  }
+
+  function drawOverBoard(elapsedMs: number): void {
     if (!isOver(world)) drawCursor(context);
     drawOdds(context);
     drawHint(context);

@@ -23,6 +23,7 @@ export function updateTerrain(context: DescentViewContext): void {
 /** Eases the fog towards what the miner sees, so that it never pops. */
 export function updateFog({ world, tiles }: DescentViewContext, elapsedMs: number): void {
   const maxStep = Math.ceil(elapsedMs * FOG_STEPS_PER_MS);
+  if (maxStep === 0) return;
   for (let cell = 0; cell < tiles.fog.length; cell++) {
     const gap = FOG_LEVELS[world.cells.sight[cell]] - tiles.fog[cell];
     if (gap === 0) continue;

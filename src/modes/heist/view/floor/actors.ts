@@ -190,7 +190,7 @@ function drawGadgets({ world, scene, turnAnimation, timeMs }: HeistViewContext):
     const y = pixelY(world, bellCell);
     scene.sprites.add(
       BELL,
-      pixelX(world, bellCell) + Math.round(Math.sin(timeMs * 0.03)),
+      pixelX(world, bellCell) + Math.round(Math.sin(scene.timeMs * 0.03)),
       y,
       Depth.standing + y,
     );

@@ -128,11 +128,11 @@ function drawWater({ world, scene, timeMs }: HeistViewContext, x: number, y: num
 function drawLight(context: HeistViewContext, x: number, y: number, isSeen: boolean, isCave: boolean): void {
   const light = lightAt(context, x, y);
   if (light === NO_CELL) return;
-  const { world, scene, timeMs } = context;
+  const { world, scene } = context;
   const { sprites } = scene;
   const [atX, atY] = [middleOf(x), middleOf(y)];
   const [dx, dy] = [x - xOf(world, light), y - yOf(world, light)];
-  const flares = isSeen && variantOf(light, Math.floor(timeMs / FLICKER_MS), 2) === 0;
+  const flares = isSeen && variantOf(light, Math.floor(scene.timeMs / FLICKER_MS), 2) === 0;
   sprites
     .add(flares ? GROUND['pool-flare'] : GROUND.pool, atX, atY, Layer.light)
     .frame(Math.min(Math.abs(dx), POOL_REACH) + 4 * Math.min(Math.abs(dy), POOL_REACH))
@@ -209,7 +209,7 @@ function drawItemAndSmoke(
   const item = world.cells.item[cell];
   if (item !== Item.none) {
     scene.sprites.add(ICONS.plinth, middleOf(x), middleOf(y), Layer.shadow, timeMs);
-    const bob = isSeen ? Math.round(Math.sin(timeMs * 0.004 + cell)) : 0;
+    const bob = isSeen ? Math.round(Math.sin(scene.timeMs * 0.004 + cell)) : 0;
     scene.sprites.add(
       animationOfItem(item),
       middleOf(x),

@@ -75,9 +75,9 @@ function drawTopBar({ scene, aim }: HeistViewContext, { top, bar }: Layout): voi
   for (const { text, tone, x, row } of bar.texts) scene.text(text, tone, MARGIN + x, 3 + row * LINE_HEIGHT);
 }
 
-function drawHearts({ scene, world, timeMs }: HeistViewContext, box: Box): void {
+function drawHearts({ scene, world }: HeistViewContext, box: Box): void {
   const hearts = heartsOf(world);
-  const beat = hearts === 1 && timeMs % 700 < 140 ? 1 : 0;
+  const beat = hearts === 1 && scene.timeMs % 700 < 140 ? 1 : 0;
   drawBox(scene, PANELS.plain, box);
   for (let heart = 0; heart < world.rules.hearts; heart++) {
     const isFull = heart < hearts;

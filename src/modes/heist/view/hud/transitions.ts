@@ -44,8 +44,8 @@ export function drawFloorIntro({ scene, world, timeMs, floorAtMs }: HeistViewCon
 }
 
 /** The edges of the view throb while one heart is left. */
-export function drawLastHeart({ scene, timeMs }: HeistViewContext, top: number, bottom: number): void {
-  const opacity = 0.12 + 0.08 * Math.sin(timeMs * 0.009);
+export function drawLastHeart({ scene }: HeistViewContext, top: number, bottom: number): void {
+  const opacity = 0.12 + 0.08 * Math.sin(scene.timeMs * 0.009);
   for (const inset of [2, 5, 9]) {
     for (const x of [0, scene.width - inset])
       drawRectangle(scene.overlay, x, top, inset, bottom - top).tint(Colour.red, opacity);
