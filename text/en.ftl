@@ -3,6 +3,7 @@
 
 # The name by which the menus offer this language.
 language-name = English
+# Add "(Language)" in English, so that someone who cannot read this language finds the way out.
 language-setting = Language
     .system = System
     .help = The language of every menu, lesson and notice.
@@ -47,6 +48,15 @@ hint-zoom-out = Zoom out
 
 button-watch = Watch
 
+button-play = Play
+button-try-again = Try again
+# These two also stand on small levers.
+switch-on = On
+switch-off = Off
+pad-number = Pad { $number }
+figure-score = Score
+figure-time = Time
+
 ## Title, settings and controls
 
 button-saves = Saves
@@ -60,6 +70,121 @@ button-lessons = Lessons
 button-set-up = Set up
 button-reset = Reset
 
+quit-unsaved = Quit without saving?
+farewell = Thanks for playing
+    .text = The lamps are out. You can close this page.
+loading-mode = Loading { $mode }...
+    .failed = Could not load { $mode }
+loading-modes = Loading the modes...
+    .failed = Could not load the modes
+notice-unplugged = A pad was unplugged. The next one plugged in takes its place.
+notice-file-in-room = Leave the room first, to open a file.
+notice-file-in-game = Paused. Drop the file again to open it.
+notice-link-copied = Link copied
+notice-clipboard-blocked = The clipboard is blocked. Right-click the button to copy its link.
+
+setting-music = Music
+    .help = The volume of the tunes.
+setting-effects = Effects
+    .help = The volume of everything else.
+setting-speed = Game speed
+    .help = Slows the games that run in real time. A slowed game sets no records.
+setting-rumbles = Rumble
+    .help = Blasts and blows shake a pad or a phone.
+setting-isFullScreen = Full screen
+    .help = Hides the browser round the game.
+setting-display =
+    .help = Zoom, quality, shake, colours, motion and flashes.
+setting-controls =
+    .help = Choose the keys and buttons of each player.
+setting-lessons =
+    .help = Take the lessons again, in the next game that has them.
+    .reset = The lessons will start from the first, in the next game that has them.
+setting-zoom = Zoom
+    .help = The size of the pixels. A board that must be seen whole never grows past the window.
+    .small = Small
+    .usual = Usual
+    .large = Large
+setting-quality = Quality
+    .help = Auto steps down on a slow device. Medium moves in whole pixels, and Low has no bloom either.
+    .auto = Auto
+    .low = Low
+    .medium = Medium
+    .high = High
+setting-shakes = Screen shake
+    .help = Blasts and blows shake the picture, unless motion is reduced.
+setting-isColourSafe = Colours
+    .help = Safe gives players, numbers and the map colours that the colour-blind can tell apart.
+    .usual = Usual
+    .safe = Safe
+setting-motion = Motion
+    .help = Reduced stills the menus and the scenery, and stops shake and flying debris.
+setting-flashes = Flashes
+    .help = Reduced stops blinking, bloom and the red flash of a wound.
+setting-calm =
+    .system = System
+    .reduced = Reduced
+    .full = Full
+
+control-name =
+    .up = Up
+    .down = Down
+    .left = Left
+    .right = Right
+    .action = Confirm
+    .pause = Pause
+    .monitor = Timings
+    .back = Back
+control-of-mode = { $control } ({ $mode })
+control-use = { $mode }: { $control }.
+    .menus = Menus: Confirm.
+controls-keys =
+    .left = Left keys
+    .right = Right keys
+controls-help = Choose an action to change it. The arrows, Enter and Esc always work the menus. Press a button on a pad to list it.
+    .mode = Shows what the controls do in each mode. The modes share their keys and buttons.
+    .set-up = Asks for each of the main buttons in turn.
+    .reset-pad = Puts back the usual buttons of this pad.
+    .reset-keys = Puts back the usual keys of both halves.
+    .bound = { $keys }. { $uses }
+    .unbound = Not set. { $uses }
+controls-reset = Reset the controls?
+    .pad = That forgets the buttons that you chose for this pad.
+    .keys = That forgets the keys that you chose.
+# The name of a control follows, on a line of its own.
+rebind = Press what you want for
+    .step = Step { $step } of { $steps }. Press what you want for
+    .set-up = Set up { $pad }
+    .stop = To stop, press Esc or wait { $seconds } seconds.
+rebind-clash = Clash: { $key } is already { $control }. { $advice }
+    .elsewhere = Clash: { $key } is already { $control } on the { $controller }. { $advice }
+    .another = Press another.
+    .swap = Press it again to swap them, or press another.
+    .needed = The menus need that, so press another.
+
+# As short as on the key itself.
+key-name =
+    .Escape = Esc
+    .Enter = Enter
+    .Space = Space
+    .Tab = Tab
+    .Period = Dot
+    .Comma = Comma
+    .Slash = Slash
+    .Backspace = Bksp
+    .Delete = Delete
+    .ShiftLeft = L Shift
+    .ShiftRight = R Shift
+    .ControlLeft = L Ctrl
+    .ControlRight = R Ctrl
+    .select = Select
+    .start = Start
+key-numpad = Num { $key }
+key-axis = Axis { $axis }
+key-stick = Stick
+    .pushed = Stick { $arrow }
+key-d-pad = D-pad
+
 ## Start pages, pause, results and records
 
 button-start = Start
@@ -69,17 +194,106 @@ button-all-on = All on
 button-all-off = All off
 button-people-against-bots = People against bots
 button-restart = Restart
+    .question = Restart?
 button-quit-to-title = Quit to title
 button-take-back-last-game = Take back last game
 button-undo = Undo
 button-results = Results
 button-new-board = New board
+    .question = New board?
 button-same-board = Same board
 button-play-again = Play again
 button-same-seed = Same seed
 button-other-games = Other games
 button-see-the-board = See the board
 button-title = Title
+
+button-let-a-bot-play = Let a bot play
+button-export-the-board = Export the board
+    .question = Export the board?
+start-watch = { $seats ->
+    [1] Watch bot
+   *[other] Watch bots
+}
+start-bots = Bots
+start-seed = Seed
+    .random = Random
+    .prompt = Type one
+start-earned = { $option } ({ $count } of { $all } earned)
+    .how = Feats earn the others. The Journal lists them.
+daily-again = Play it again?
+    .text = You have had your try at today's board, so this game sets no record.
+# Who has a seat, in about seven letters.
+seat-holder =
+    .bot = Bot
+    .you = You
+    .touch = Touch
+    .arrows = Arrows
+    .left = Left
+    .right = Right
+seat-question = Who plays { $seat }?
+    .full = Every controller has a seat. Choose one to move here.
+    .own = This is your seat. For a friend to join, press a bot's seat.
+    .swap = A controller that has another seat swaps with this one.
+    .keep = Keep the seat
+teams = Teams
+    .count = Teams: { $count }
+    .off = Teams: off
+    .alone = With teams off, everyone fights alone.
+    .move = Press a seat to move it to the next team.
+    .guest = The host chooses the teams. To change sides, take a bot's seat in the room.
+    .empty = That would leave a team empty. Move someone else into it first.
+    .none = These rules have no teams.
+    .too-few = Teams need three players or more.
+
+playing-bots = { $seats ->
+    [1] The bot is playing
+   *[other] Bots are playing
+}
+playing-skip-lessons = Skip the lessons
+playing-tap-ware = Tap a ware to read about it, and again to buy it.
+pause-title = Paused
+pause-export = Export .{ $ending }
+pause-setup = { $mode } - { $rules } - { $difficulty } - seed { $seed }
+    .file = { $mode } - from a file
+    .changed = { $mode } - changed rules - seed { $seed }
+restart-warning = That gives this game up. It moves from your Saves to your Replays.
+restart-take-back = Pause to take the last game back.
+    .key = Press { $key }, or pause, to take the last game back.
+
+unranked =
+    .assisted = Assisted games set no records.
+    .repeated = A board that you have played before sets no records.
+    .slowed = Slowed games set no records.
+    .slot = Games from a slot or a file set no records.
+    .takenOver = A game that was taken over sets no records, and unlocks nothing.
+    .workshop = Games from the workshop set no records.
+    .online = Online matches set no records.
+    .bot = The bot's games set no records.
+    .company = Games in company set no records.
+    .custom = Custom games set no records.
+    .counted = This game has gone into the records once already.
+    .exposed = This board has been seen in another game or a replay, so it sets no records.
+    .other-day = Another day's daily game sets no records.
+    .warning = You can play on, but this game will then set no record.
+results-time =
+    .new = A new best time!
+    .daily = Today's best times
+    .own = Your best times
+results-score =
+    .new = A new best score!
+    .daily = Today's best scores
+    .own = Your best scores
+results-best-score = A new best score: { $score }
+records-mode = Mode
+records-fastest = Fastest
+records-date = Date
+records-new = New!
+records-tally = Won { $won } of { $played }.
+    .daily = { records-tally } Best in today's daily game: { $best }
+records-terms = Games count when you play alone and unaided, with the usual options.
+journal-known = { $known } of { $all }
+journal-help = Choose an entry to read about it.
 
 ## Saves and replays
 
@@ -93,6 +307,201 @@ button-make-room = Make room
 button-replay-file = Replay file
 button-screenshot = Screenshot
 button-video-clip = Video clip
+
+button-delete = Delete
+button-pick-myself = Pick myself
+button-take-it-back = Take it back
+button-replace = Replace
+button-keep-both = Keep both
+button-replace-mine = Replace mine
+button-save-to-a-slot = Save to a slot
+    .question = Save to a slot?
+button-take-over = Take over
+    .question = Take over?
+button-watch-the-replay = Watch the replay
+    .question = Watch the replay?
+
+list-empty =
+    .save = Nothing yet. A game saves itself as you play.
+    .replay = Nothing yet. Every game that you finish is kept here.
+    .filtered = None of these.
+list-all = All
+list-starred = Starred
+list-star = Star: { $entry }
+list-select = Select: { $entry }
+list-page = Page
+    .number = Page { $page } of { $pages }
+list-export = Export { $count }
+list-delete = Delete { $count }
+list-unsaved = Your latest play is not saved: { $cause }
+list-may-be-cleared = This browser may clear your games (Safari does after a week away). Export all keeps a copy.
+list-slots-unranked = A game that is loaded from a named slot sets no records.
+list-more = and { $count } more, up to
+entry-game = { $mode }, { $rules }, { $difficulty }
+    .daily = { entry-game }, daily
+entry-result =
+    .playing = Under way
+    .abandoned = Given up
+    .won = Won
+    .lost = Lost
+    .draw = Draw
+    .finished = Finished
+    .online = Online
+entry-points = { $count ->
+    [one] { $count } pt
+   *[other] { $count } pts
+}
+entry-name = "{ $name }"
+entry-online = An online match
+entry-unreadable = Damaged, or from a newer Deepfuse
+entry-gone = That is no longer stored. It may have gone on in another tab.
+entry-stored =
+    .save = The stored save
+    .replay = The stored replay
+entry-failed = That could not be done: { $cause }
+slot-name = Name
+    .usual = Slot { $number }
+    .imported = Imported
+slot-help = The game saves itself. A slot keeps this moment for good.
+    .unranked = A game that is loaded from a slot sets no records.
+slot-saved = Saved as { $name }
+slot-nobody = Only a game that someone is playing can be saved.
+slot-replace = Replace the slot?
+abandoned = This game was given up
+    .race = Once you have watched it, it can set no record.
+delete =
+    .save = { $count ->
+        [one] Delete { $count } save?
+       *[other] Delete { $count } saves?
+    }
+    .replay = { $count ->
+        [one] Delete { $count } replay?
+       *[other] Delete { $count } replays?
+    }
+    .warning = This cannot be undone.
+    .starred = { delete.warning } That includes { $starred } starred.
+    .records = { delete.warning } That includes { $records } that set a record.
+    .both = { delete.warning } That includes { $starred } starred and { $records } that set a record.
+    .keep = Keep
+
+storage-trouble = Your latest play could not be saved: { $cause }
+    .risk = { storage-trouble } It may be lost when Deepfuse is closed.
+    .title = Not saved
+    .later = Not now
+    .over = Everything is saved now.
+storage-no-room = Storage is full
+    .offer = { $count ->
+        [one] Delete the oldest { $count } replay? Records and starred ones stay.
+       *[other] Delete the oldest { $count } replays? Records and starred ones stay.
+    }
+    .advice = Delete some saves or replays to make room.
+game-unsaved = Your game could not be saved: { $cause }
+    .full = { game-unsaved } Pause to make room.
+    .blocked = { game-unsaved } You can play on, and export it from the menus.
+    .too-large = it is larger than the limit of 12 MB.
+    .newer = a newer Deepfuse has stored a game under its name.
+document-name = { $name ->
+    [settings] settings
+    [records] records
+    [save] save
+    [replay] replay
+   *[progress] progress
+}
+document-stored = { $name ->
+    [settings] settings are
+    [records] records are
+   *[other] { document-name } is
+}
+document-kept = { $name ->
+    [settings] They are kept
+    [records] They are kept
+   *[other] It is kept
+}
+document =
+    .damaged = Your stored { document-stored } damaged ({ $detail }). { document-kept }, but not used.
+    .previous = Your stored { document-stored } damaged ({ $detail }). { document-kept }, and the copy before is used.
+    .newer = Your stored { document-stored } from a newer Deepfuse ({ $detail }). { document-kept }, but not used.
+    .not-replaced = Not saved: your stored { document-stored } from a newer Deepfuse.
+    .unread = Your { document-name } could not be read: { $cause }
+    .unsaved = Your { document-name } could not be saved: { $cause }
+
+export-done = { $count ->
+    [one] Exported { $count } game, with your records and settings.
+   *[other] Exported { $count } games, with your records and settings.
+}
+    .parts = That took { $count } files: keep them all, and import each.
+    .unread = { $count } could not be read, and were left out.
+import-added =
+    .save = Added to your Saves.
+    .replay = Added to your Replays.
+import-progress = Importing: { $count } of { $all }...
+import-done = { $count ->
+    [one] Imported the records and { $count } game.
+   *[other] Imported the records and { $count } games.
+}
+    .known = You had { $count } already.
+    .failed = The other { $count } were not imported: { $cause }
+import-partial = Not all was imported
+    .advice = Keep the file, and import it again once there is room.
+    .close = OK
+backup-settings = Use the backup's settings?
+    .changes = They would replace your { $names }.
+    .keep = Keep mine
+backup-setting =
+    .music = music volume
+    .effects = effects volume
+    .shakes = screen shake
+    .difficulty = difficulty
+    .difficulties = choices of difficulty
+    .speed = game speed
+    .rumbles = rumble
+    .zoom = zoom
+    .quality = quality
+    .isColourSafe = colours
+    .motion = motion
+    .language = language
+    .flashes = flashes
+    .name = online name
+    .server = server
+    .bindings = key bindings
+
+replay-position = { $at } of { $length }
+replay-control =
+    .timeline = Timeline
+    .last-event = ← Event
+    .next-event = Event →
+    .step-back = ← Step
+    .step = Step →
+    .reverse = Reverse
+    .play = Play
+    .slower = Slower
+    .faster = Faster
+    .export = Export
+replay-diverges = This replay goes differently here than when it was recorded, from tick { $tick }.
+replay-older = This replay is from older rules. It is corrected as it plays, so it may jump.
+replay-over = The game is over here. Go back a little, and take over from there.
+clip-help = A clip runs from here, for a minute at most. Any press ends it.
+
+# The marks on a replay's timeline. Files store these keys and their arguments, so neither may be renamed.
+moment =
+    .floor = Floor { $depth }
+    .chain = Chain of { $count }
+    .won = Won
+    .lost = Lost
+    .round = Round { $round }
+    .knockout = Player { $player } is down
+    .first-dig = First dig
+    .mine = Hit a mine
+    .undo = Undo
+    .cleared = Cleared
+    .seen = Seen: { $guard }
+    .hurt = Hurt: { $source }
+    .alarm = Alarm
+    .treasure = Treasure
+    .key = Took the key
+    .rescue = Freed the miner
+    .escaped = Escaped
+    .caught = Caught
 
 ## The inspector
 
@@ -919,8 +1328,10 @@ minefield-tool-undo = Undo
 minefield-tool-again = New board
 minefield-tool-flat = Flat view
 minefield-tool-isometric = Isometric view
-minefield-ask-odds = Show the odds
-minefield-ask-hint = Show a hint
+button-show-the-odds = Show the odds
+    .question = Show the odds?
+button-show-a-hint = Show a hint
+    .question = Show a hint?
 
 minefield-lesson-start =
     .keys = Click any block: the first is safe. A right click flags.

@@ -1,7 +1,7 @@
 ### Deepfuse en français. Written by a model, and not checked by a native speaker.
 
 language-name = Français
-language-setting = Langue
+language-setting = Langue (Language)
     .system = Système
     .help = La langue des menus, des leçons et des messages.
 language-unknown = La langue { $typed } n’existe pas. Choix possibles : { $choices }.
@@ -45,6 +45,14 @@ hint-zoom-out = Dézoomer
 
 button-watch = Regarder
 
+button-play = Jouer
+button-try-again = Réessayer
+switch-on = Oui
+switch-off = Non
+pad-number = Manette { $number }
+figure-score = Score
+figure-time = Temps
+
 ## Title, settings and controls
 
 button-saves = Sauvegardes
@@ -58,6 +66,119 @@ button-lessons = Leçons
 button-set-up = Configurer
 button-reset = Réinitialiser
 
+quit-unsaved = Quitter sans sauvegarder ?
+farewell = Merci d’avoir joué
+    .text = Les lampes sont éteintes. Tu peux fermer cette page.
+loading-mode = Chargement : { $mode }...
+    .failed = Échec du chargement : { $mode }
+loading-modes = Chargement des modes...
+    .failed = Impossible de charger les modes
+notice-unplugged = Une manette a été débranchée. La prochaine branchée la remplacera.
+notice-file-in-room = Quitte d’abord le salon pour ouvrir un fichier.
+notice-file-in-game = Pause. Dépose à nouveau le fichier pour l’ouvrir.
+notice-link-copied = Lien copié
+notice-clipboard-blocked = Le presse-papiers est bloqué. Fais un clic droit sur le bouton pour copier son lien.
+
+setting-music = Musique
+    .help = Le volume des musiques.
+setting-effects = Effets
+    .help = Le volume de tout le reste.
+setting-speed = Vitesse du jeu
+    .help = Ralentit les jeux en temps réel. Une partie ralentie ne compte pas pour les records.
+setting-rumbles = Vibrations
+    .help = Les explosions et les coups font vibrer la manette ou le téléphone.
+setting-isFullScreen = Plein écran
+    .help = Masque le navigateur autour du jeu.
+setting-display =
+    .help = Zoom, qualité, secousses, couleurs, animations et flashs.
+setting-controls =
+    .help = Choisis les touches et les boutons de chaque joueur.
+setting-lessons =
+    .help = Refais les leçons, à la prochaine partie qui en propose.
+    .reset = Les leçons reprendront du début, à la prochaine partie qui en propose.
+setting-zoom = Zoom
+    .help = La taille des pixels. Un plateau à voir en entier ne dépasse jamais la fenêtre.
+    .small = Petit
+    .usual = Normal
+    .large = Grand
+setting-quality = Qualité
+    .help = Auto baisse la qualité sur un appareil lent. Moyenne bouge par pixels entiers, et Basse retire aussi les halos.
+    .auto = Auto
+    .low = Basse
+    .medium = Moyenne
+    .high = Haute
+setting-shakes = Secousses
+    .help = Les explosions et les coups secouent l’image, sauf si les animations sont réduites.
+setting-isColourSafe = Couleurs
+    .help = Adaptées donne aux joueurs, aux chiffres et à la carte des couleurs que les daltoniens distinguent.
+    .usual = Normales
+    .safe = Adaptées
+setting-motion = Animations
+    .help = Moins fige les menus et le décor, et supprime les secousses et les débris.
+setting-flashes = Flashs
+    .help = Moins supprime les clignotements, les halos et le flash rouge des blessures.
+setting-calm =
+    .system = Système
+    .reduced = Moins
+    .full = Tout
+
+control-name =
+    .up = Haut
+    .down = Bas
+    .left = Gauche
+    .right = Droite
+    .action = Valider
+    .pause = Pause
+    .monitor = Mesures
+    .back = Retour
+control-of-mode = { $control } ({ $mode })
+control-use = { $mode } : { $control }.
+    .menus = Menus : Valider.
+controls-keys =
+    .left = Touches de gauche
+    .right = Touches de droite
+controls-help = Choisis une action pour la changer. Les flèches, Entrée et Échap pilotent toujours les menus. Appuie sur un bouton de manette pour l’ajouter.
+    .mode = Montre le rôle des commandes dans chaque mode. Les modes partagent leurs touches et leurs boutons.
+    .set-up = Demande un à un les boutons principaux.
+    .reset-pad = Rétablit les boutons habituels de cette manette.
+    .reset-keys = Rétablit les touches habituelles des deux moitiés.
+    .bound = { $keys }. { $uses }
+    .unbound = Aucune touche. { $uses }
+controls-reset = Réinitialiser les commandes ?
+    .pad = Les boutons choisis pour cette manette seront oubliés.
+    .keys = Les touches choisies seront oubliées.
+rebind = Appuie sur ce que tu veux pour
+    .step = Étape { $step } sur { $steps }. Appuie sur ce que tu veux pour
+    .set-up = Configurer : { $pad }
+    .stop = Pour arrêter, appuie sur Échap ou attends { $seconds } secondes.
+rebind-clash = Conflit : { $key } sert déjà à « { $control } ». { $advice }
+    .elsewhere = Conflit : { $key } sert déjà à « { $control } » ({ $controller }). { $advice }
+    .another = Appuie sur autre chose.
+    .swap = Appuie encore pour les échanger, ou choisis autre chose.
+    .needed = Les menus en ont besoin : choisis autre chose.
+
+key-name =
+    .Escape = Échap
+    .Enter = Entrée
+    .Space = Espace
+    .Tab = Tab
+    .Period = Point
+    .Comma = Virgule
+    .Slash = Barre
+    .Backspace = Effacer
+    .Delete = Suppr
+    .ShiftLeft = Maj G
+    .ShiftRight = Maj D
+    .ControlLeft = Ctrl G
+    .ControlRight = Ctrl D
+    .select = Select
+    .start = Start
+key-numpad = Pavé { $key }
+key-axis = Axe { $axis }
+key-stick = Stick
+    .pushed = Stick { $arrow }
+key-d-pad = Croix
+
 ## Start pages, pause, results and records
 
 button-start = Jouer
@@ -67,17 +188,105 @@ button-all-on = Tout activer
 button-all-off = Tout désactiver
 button-people-against-bots = Humains contre bots
 button-restart = Recommencer
+    .question = Recommencer ?
 button-quit-to-title = Quitter
 button-take-back-last-game = Récupérer la partie
 button-undo = Annuler le coup
 button-results = Résultats
 button-new-board = Nouvelle grille
+    .question = Nouvelle grille ?
 button-same-board = Même grille
 button-play-again = Rejouer
 button-same-seed = Même graine
 button-other-games = Autres parties
 button-see-the-board = Voir la grille
 button-title = Accueil
+
+button-let-a-bot-play = Laisser à un bot
+button-export-the-board = Exporter la grille
+    .question = Exporter la grille ?
+start-watch = { $seats ->
+    [1] Voir le bot
+   *[other] Voir les bots
+}
+start-bots = Bots
+start-seed = Graine
+    .random = Au hasard
+    .prompt = À toi d’écrire
+start-earned = { $option } ({ $count } sur { $all })
+    .how = Les exploits débloquent les autres. Le journal en donne la liste.
+daily-again = La rejouer ?
+    .text = Tu as déjà tenté la grille du jour : cette partie ne comptera pas pour les records.
+seat-holder =
+    .bot = Bot
+    .you = Toi
+    .touch = Tactile
+    .arrows = Flèches
+    .left = Gauche
+    .right = Droite
+seat-question = Qui joue { $seat } ?
+    .full = Chaque contrôleur a sa place. Choisis celui qui vient ici.
+    .own = C’est ta place. Pour qu’un ami te rejoigne, appuie sur la place d’un bot.
+    .swap = Un contrôleur qui a déjà une place l’échange avec celle-ci.
+    .keep = Garder la place
+teams = Équipes
+    .count = Équipes : { $count }
+    .off = Équipes : non
+    .alone = Sans équipes, c’est chacun pour soi.
+    .move = Appuie sur une place pour la passer dans l’équipe suivante.
+    .guest = L’hôte choisit les équipes. Pour changer de camp, prends la place d’un bot dans le salon.
+    .empty = Une équipe resterait vide. Mets-y d’abord quelqu’un d’autre.
+    .none = Ces règles n’ont pas d’équipes.
+    .too-few = Il faut au moins trois joueurs pour faire des équipes.
+
+playing-bots = { $seats ->
+    [1] Le bot joue
+   *[other] Les bots jouent
+}
+playing-skip-lessons = Passer les leçons
+playing-tap-ware = Touche un article pour le lire, puis encore pour l’acheter.
+pause-title = Pause
+pause-export = Exporter en .{ $ending }
+pause-setup = { $mode } - { $rules } - { $difficulty } - graine { $seed }
+    .file = { $mode } - depuis un fichier
+    .changed = { $mode } - règles modifiées - graine { $seed }
+restart-warning = Tu abandonnes cette partie. Elle passe de tes sauvegardes à tes replays.
+restart-take-back = Mets en pause pour récupérer la partie précédente.
+    .key = Appuie sur { $key }, ou mets en pause, pour récupérer la partie précédente.
+
+unranked =
+    .assisted = Pas de record avec de l’aide.
+    .repeated = Pas de record sur une grille déjà jouée.
+    .slowed = Pas de record dans une partie ralentie.
+    .slot = Pas de record depuis un emplacement ou un fichier.
+    .takenOver = Une partie reprise en main ne donne aucun record et ne débloque rien.
+    .workshop = Pas de record dans une partie de l’atelier.
+    .online = Pas de record dans un match en ligne.
+    .bot = Pas de record pour les parties du bot.
+    .company = Pas de record à plusieurs.
+    .custom = Pas de record dans une partie sur mesure.
+    .counted = Cette partie a déjà compté pour les records.
+    .exposed = Pas de record : cette grille a été vue dans une autre partie ou un replay.
+    .other-day = Pas de record dans le défi d’un autre jour.
+    .warning = Tu pourras continuer, mais cette partie ne comptera plus pour les records.
+results-time =
+    .new = Nouveau meilleur temps !
+    .daily = Meilleurs temps du jour
+    .own = Tes meilleurs temps
+results-score =
+    .new = Nouveau meilleur score !
+    .daily = Meilleurs scores du jour
+    .own = Tes meilleurs scores
+results-best-score = Nouveau meilleur score : { $score }
+records-mode = Mode
+records-fastest = Temps
+records-date = Date
+records-new = Nouveau !
+records-tally = Victoires : { $won } sur { $played }.
+    .daily = { records-tally } Record du défi du jour : { $best }
+records-terms = Une partie compte si tu joues en solo, sans aide, avec les options habituelles.
+journal-known = { $known } sur { $all }
+journal-help = Choisis une entrée pour la lire.
 
 ## Saves and replays
 
@@ -91,6 +300,192 @@ button-make-room = Faire de la place
 button-replay-file = Fichier du replay
 button-screenshot = Capture d’écran
 button-video-clip = Clip vidéo
+
+button-delete = Supprimer
+button-pick-myself = Choisir
+button-take-it-back = La reprendre
+button-replace = Remplacer
+button-keep-both = Garder les deux
+button-replace-mine = Remplacer les miennes
+button-save-to-a-slot = Sauvegarder à part
+    .question = Sauvegarder à part ?
+button-take-over = Prendre la main
+    .question = Prendre la main ?
+button-watch-the-replay = Voir le replay
+    .question = Voir le replay ?
+
+list-empty =
+    .save = Rien pour l’instant. Une partie se sauvegarde toute seule.
+    .replay = Rien pour l’instant. Chaque partie terminée est gardée ici.
+    .filtered = Rien de ce genre.
+list-all = Tout
+list-starred = Favoris
+list-star = Favori : { $entry }
+list-select = Cocher : { $entry }
+list-page = Page
+    .number = Page { $page } sur { $pages }
+list-export = Exporter ({ $count })
+list-delete = Supprimer ({ $count })
+list-unsaved = Ta progression récente n’est pas sauvegardée : { $cause }
+list-may-be-cleared = Ce navigateur peut effacer tes parties (Safari le fait après une semaine d’absence). « Tout exporter » en garde une copie.
+list-slots-unranked = Une partie chargée depuis un emplacement ne compte pas pour les records.
+list-more = et { $count } de plus, jusqu’à
+entry-game = { $mode }, { $rules }, { $difficulty }
+    .daily = { entry-game }, défi du jour
+entry-result =
+    .playing = En cours
+    .abandoned = Abandon
+    .won = Victoire
+    .lost = Défaite
+    .draw = Égalité
+    .finished = Terminée
+    .online = En ligne
+entry-points = { $count ->
+    [one] { $count } pt
+   *[other] { $count } pts
+}
+entry-name = « { $name } »
+entry-online = Un match en ligne
+entry-unreadable = Abîmé, ou d’un Deepfuse plus récent
+entry-gone = Ce n’est plus enregistré. La partie a peut-être continué dans un autre onglet.
+entry-stored =
+    .save = La sauvegarde
+    .replay = Le replay
+entry-failed = Cela n’a pas pu se faire : { $cause }
+slot-name = Nom
+    .usual = Emplacement { $number }
+    .imported = Import
+slot-help = La partie se sauvegarde toute seule. Un emplacement garde cet instant pour de bon.
+    .unranked = { list-slots-unranked }
+slot-saved = Sauvegardé sous « { $name } »
+slot-nobody = Seule une partie jouée par quelqu’un peut être sauvegardée.
+slot-replace = Remplacer l’emplacement ?
+abandoned = Cette partie a été abandonnée
+    .race = Une fois regardée, elle ne comptera plus pour les records.
+delete =
+    .save = { $count ->
+        [one] Supprimer { $count } sauvegarde ?
+       *[other] Supprimer { $count } sauvegardes ?
+    }
+    .replay = { $count ->
+        [one] Supprimer { $count } replay ?
+       *[other] Supprimer { $count } replays ?
+    }
+    .warning = C’est définitif.
+    .starred = { delete.warning } Favoris concernés : { $starred }.
+    .records = { delete.warning } Records concernés : { $records }.
+    .both = { delete.warning } Favoris concernés : { $starred }. Records : { $records }.
+    .keep = Garder
+
+storage-trouble = Ta progression récente n’a pas pu être sauvegardée : { $cause }
+    .risk = { storage-trouble } Elle risque d’être perdue en fermant Deepfuse.
+    .title = Non sauvegardé
+    .later = Plus tard
+    .over = Tout est sauvegardé à présent.
+storage-no-room = Le stockage est plein
+    .offer = { $count ->
+        [one] Supprimer le plus ancien replay ? Les records et les favoris restent.
+       *[other] Supprimer les { $count } plus anciens replays ? Les records et les favoris restent.
+    }
+    .advice = Supprime des sauvegardes ou des replays pour faire de la place.
+game-unsaved = Ta partie n’a pas pu être sauvegardée : { $cause }
+    .full = { game-unsaved } Mets en pause pour faire de la place.
+    .blocked = { game-unsaved } Tu peux continuer, et l’exporter depuis les menus.
+    .too-large = elle dépasse la limite de 12 Mo.
+    .newer = un Deepfuse plus récent a enregistré une partie sous son nom.
+document-name = { $name ->
+    [settings] Options
+    [records] Records
+    [save] Sauvegarde
+    [replay] Replay
+   *[progress] Progression
+}
+document-stored = { document-name }
+document-kept = Elles sont conservées
+document =
+    .damaged = { document-stored } : les données sont abîmées ({ $detail }). { document-kept }, mais pas utilisées.
+    .previous = { document-stored } : les données sont abîmées ({ $detail }). { document-kept }, et la copie précédente est utilisée.
+    .newer = { document-stored } : les données viennent d’un Deepfuse plus récent ({ $detail }). { document-kept }, mais pas utilisées.
+    .not-replaced = { document-stored } : rien n’est enregistré, car les données viennent d’un Deepfuse plus récent.
+    .unread = Lecture impossible ({ document-name }) : { $cause }
+    .unsaved = Enregistrement impossible ({ document-name }) : { $cause }
+
+export-done = { $count ->
+    [one] { $count } partie exportée, avec tes records et tes options.
+   *[other] { $count } parties exportées, avec tes records et tes options.
+}
+    .parts = Il a fallu { $count } fichiers : garde-les tous, et importe chacun.
+    .unread = Parties illisibles, laissées de côté : { $count }.
+import-added =
+    .save = Ajouté à tes sauvegardes.
+    .replay = Ajouté à tes replays.
+import-progress = Importation : { $count } sur { $all }...
+import-done = { $count ->
+    [one] Records et { $count } partie importés.
+   *[other] Records et { $count } parties importés.
+}
+    .known = Tu en avais déjà { $count }.
+    .failed = Parties non importées ({ $count }) : { $cause }
+import-partial = Tout n’a pas été importé
+    .advice = Garde le fichier, et réimporte-le quand il y aura de la place.
+    .close = OK
+backup-settings = Utiliser les options de la copie ?
+    .changes = Elles remplaceraient : { $names }.
+    .keep = Garder les miennes
+backup-setting =
+    .music = volume de la musique
+    .effects = volume des effets
+    .shakes = secousses
+    .difficulty = difficulté
+    .difficulties = choix de difficulté
+    .speed = vitesse du jeu
+    .rumbles = vibrations
+    .zoom = zoom
+    .quality = qualité
+    .isColourSafe = couleurs
+    .motion = animations
+    .language = langue
+    .flashes = flashs
+    .name = nom en ligne
+    .server = serveur
+    .bindings = touches
+
+replay-position = { $at } sur { $length }
+replay-control =
+    .timeline = Chronologie
+    .last-event = ← Action
+    .next-event = Action →
+    .step-back = ← Pas
+    .step = Pas →
+    .reverse = À rebours
+    .play = Lecture
+    .slower = Ralentir
+    .faster = Accélérer
+    .export = Exporter
+replay-diverges = À partir du pas { $tick }, ce replay ne se déroule pas ici comme à son enregistrement.
+replay-older = Ce replay suit d’anciennes règles. Il est corrigé en cours de route, et peut donc sauter.
+replay-over = Ici, la partie est finie. Recule un peu, puis prends la main.
+clip-help = Le clip part d’ici et dure une minute au plus. Un appui l’arrête.
+
+moment =
+    .floor = Étage { $depth }
+    .chain = Chaîne de { $count }
+    .won = Victoire
+    .lost = Défaite
+    .round = Manche { $round }
+    .knockout = Joueur { $player } à terre
+    .first-dig = Première case
+    .mine = Mine touchée
+    .undo = Coup annulé
+    .cleared = Grille finie
+    .seen = Repérage : { $guard }
+    .hurt = Blessure : { $source }
+    .alarm = Alarme
+    .treasure = Trésor
+    .key = Clé prise
+    .rescue = Mineur libéré
+    .escaped = Évasion réussie
+    .caught = Capture
 
 ## The inspector
 
@@ -905,8 +1300,10 @@ minefield-tool-undo = Annuler le coup
 minefield-tool-again = Nouvelle grille
 minefield-tool-flat = Vue de dessus
 minefield-tool-isometric = Vue isométrique
-minefield-ask-odds = Voir les probabilités
-minefield-ask-hint = Voir un indice
+button-show-the-odds = Voir les probabilités
+    .question = Voir les probabilités ?
+button-show-a-hint = Voir un indice
+    .question = Voir un indice ?
 
 minefield-lesson-start =
     .keys = Clique sur un bloc : le premier est sûr. Un clic droit pose un drapeau.

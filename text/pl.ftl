@@ -1,7 +1,7 @@
 ### Deepfuse po polsku. Written by a model, and not checked by a native speaker.
 
 language-name = Polski
-language-setting = Język
+language-setting = Język (Language)
     .system = Systemowy
     .help = Język wszystkich menu, lekcji i komunikatów.
 language-unknown = Nie ma języka { $typed }. Do wyboru: { $choices }.
@@ -45,6 +45,14 @@ hint-zoom-out = Oddal
 
 button-watch = Oglądaj
 
+button-play = Graj
+button-try-again = Ponów
+switch-on = Wł.
+switch-off = Wył.
+pad-number = Pad { $number }
+figure-score = Wynik
+figure-time = Czas
+
 ## Title, settings and controls
 
 button-saves = Zapisy
@@ -58,6 +66,119 @@ button-lessons = Lekcje
 button-set-up = Skonfiguruj
 button-reset = Przywróć
 
+quit-unsaved = Wyjść bez zapisu?
+farewell = Dzięki za grę
+    .text = Lampy zgasły. Możesz zamknąć tę stronę.
+loading-mode = Wczytywanie: { $mode }...
+    .failed = Nie udało się wczytać: { $mode }
+loading-modes = Wczytywanie trybów...
+    .failed = Nie udało się wczytać trybów
+notice-unplugged = Odłączono pad. Następny podłączony zajmie jego miejsce.
+notice-file-in-room = Aby otworzyć plik, najpierw wyjdź z pokoju.
+notice-file-in-game = Pauza. Upuść plik jeszcze raz, aby go otworzyć.
+notice-link-copied = Skopiowano link
+notice-clipboard-blocked = Schowek jest zablokowany. Kliknij przycisk prawym przyciskiem myszy, aby skopiować link.
+
+setting-music = Muzyka
+    .help = Głośność melodii.
+setting-effects = Efekty
+    .help = Głośność całej reszty.
+setting-speed = Tempo gry
+    .help = Spowalnia gry w czasie rzeczywistym. Spowolniona gra nie liczy się do rekordów.
+setting-rumbles = Wibracje
+    .help = Wybuchy i ciosy wprawiają w drgania pad lub telefon.
+setting-isFullScreen = Pełny ekran
+    .help = Ukrywa przeglądarkę wokół gry.
+setting-display =
+    .help = Powiększenie, jakość, wstrząsy, kolory, ruch i błyski.
+setting-controls =
+    .help = Wybierz klawisze i przyciski każdego gracza.
+setting-lessons =
+    .help = Powtórz lekcje w następnej grze, która je ma.
+    .reset = Lekcje zaczną się od pierwszej w następnej grze, która je ma.
+setting-zoom = Powiększenie
+    .help = Wielkość pikseli. Plansza, którą trzeba widzieć w całości, nie wyjdzie poza okno.
+    .small = Małe
+    .usual = Zwykłe
+    .large = Duże
+setting-quality = Jakość
+    .help = Auto obniża jakość na wolnym sprzęcie. Średnia to ruch o całe piksele, a niska nie ma też poświaty.
+    .auto = Auto
+    .low = Niska
+    .medium = Średnia
+    .high = Wysoka
+setting-shakes = Wstrząsy ekranu
+    .help = Wybuchy i ciosy trzęsą obrazem, chyba że ruch jest ograniczony.
+setting-isColourSafe = Kolory
+    .help = Wyraźne kolory graczy, liczb i mapy rozróżnią także daltoniści.
+    .usual = Zwykłe
+    .safe = Wyraźne
+setting-motion = Ruch
+    .help = Mniej unieruchamia menu i tło oraz wyłącza wstrząsy i odłamki.
+setting-flashes = Błyski
+    .help = Mniej wyłącza miganie, poświatę i czerwony błysk przy zranieniu.
+setting-calm =
+    .system = System
+    .reduced = Mniej
+    .full = Wszystko
+
+control-name =
+    .up = Góra
+    .down = Dół
+    .left = Lewo
+    .right = Prawo
+    .action = Zatwierdź
+    .pause = Pauza
+    .monitor = Pomiary
+    .back = Wstecz
+control-of-mode = { $control } ({ $mode })
+control-use = { $mode }: { $control }.
+    .menus = Menu: Zatwierdź.
+controls-keys =
+    .left = Lewe klawisze
+    .right = Prawe klawisze
+controls-help = Wybierz akcję, aby ją zmienić. Strzałki, Enter i Esc zawsze działają w menu. Naciśnij przycisk na padzie, aby go dodać.
+    .mode = Pokazuje sterowanie w każdym trybie. Tryby mają wspólne klawisze i przyciski.
+    .set-up = Pyta po kolei o główne przyciski.
+    .reset-pad = Przywraca zwykłe przyciski tego pada.
+    .reset-keys = Przywraca zwykłe klawisze obu połówek.
+    .bound = { $keys }. { $uses }
+    .unbound = Nie ustawiono. { $uses }
+controls-reset = Przywrócić sterowanie?
+    .pad = Przyciski wybrane dla tego pada zostaną zapomniane.
+    .keys = Wybrane klawisze zostaną zapomniane.
+rebind = Naciśnij to, co ma oznaczać
+    .step = Krok { $step } z { $steps }. Naciśnij to, co ma oznaczać
+    .set-up = Konfiguracja: { $pad }
+    .stop = Aby przerwać, naciśnij Esc lub poczekaj { $seconds } s.
+rebind-clash = Konflikt: { $key } to już „{ $control }”. { $advice }
+    .elsewhere = Konflikt: { $key } to już „{ $control }” ({ $controller }). { $advice }
+    .another = Naciśnij coś innego.
+    .swap = Naciśnij ponownie, aby je zamienić, albo wybierz coś innego.
+    .needed = Menu tego potrzebuje, więc wybierz coś innego.
+
+key-name =
+    .Escape = Esc
+    .Enter = Enter
+    .Space = Spacja
+    .Tab = Tab
+    .Period = Kropka
+    .Comma = Przecinek
+    .Slash = Ukośnik
+    .Backspace = Bksp
+    .Delete = Delete
+    .ShiftLeft = L Shift
+    .ShiftRight = P Shift
+    .ControlLeft = L Ctrl
+    .ControlRight = P Ctrl
+    .select = Select
+    .start = Start
+key-numpad = Num { $key }
+key-axis = Oś { $axis }
+key-stick = Gałka
+    .pushed = Gałka { $arrow }
+key-d-pad = Krzyżak
+
 ## Start pages, pause, results and records
 
 button-start = Graj
@@ -67,17 +188,105 @@ button-all-on = Włącz wszystkie
 button-all-off = Wyłącz wszystkie
 button-people-against-bots = Ludzie kontra boty
 button-restart = Od nowa
+    .question = Zacząć od nowa?
 button-quit-to-title = Wyjdź do menu
 button-take-back-last-game = Odzyskaj poprzednią grę
 button-undo = Cofnij
 button-results = Wyniki
 button-new-board = Nowa plansza
+    .question = Nowa plansza?
 button-same-board = Ta sama plansza
 button-play-again = Zagraj znowu
 button-same-seed = To samo ziarno
 button-other-games = Inne gry
 button-see-the-board = Pokaż planszę
 button-title = Menu
+
+button-let-a-bot-play = Oddaj botowi
+button-export-the-board = Eksportuj planszę
+    .question = Wyeksportować planszę?
+start-watch = { $seats ->
+    [1] Oglądaj bota
+   *[other] Oglądaj boty
+}
+start-bots = Boty
+start-seed = Ziarno
+    .random = Losowe
+    .prompt = Wpisz własne
+start-earned = { $option } ({ $count } z { $all })
+    .how = Resztę odblokowują wyczyny. Ich listę znajdziesz w dzienniku.
+daily-again = Zagrać jeszcze raz?
+    .text = Dzisiejsza próba już za tobą, więc ta gra nie liczy się do rekordów.
+seat-holder =
+    .bot = Bot
+    .you = Ty
+    .touch = Dotyk
+    .arrows = Strzałki
+    .left = Lewe
+    .right = Prawe
+seat-question = Kto gra jako { $seat }?
+    .full = Każdy kontroler ma już miejsce. Wybierz, który tu przenieść.
+    .own = To twoje miejsce. Aby ktoś dołączył, naciśnij miejsce bota.
+    .swap = Kontroler, który ma inne miejsce, zamieni się z tym.
+    .keep = Zachowaj miejsce
+teams = Drużyny
+    .count = Drużyny: { $count }
+    .off = Drużyny: brak
+    .alone = Bez drużyn każdy walczy sam.
+    .move = Naciśnij miejsce, aby przenieść je do następnej drużyny.
+    .guest = Drużyny wybiera gospodarz. Aby zmienić stronę, zajmij w pokoju miejsce bota.
+    .empty = Ta drużyna zostałaby pusta. Najpierw przenieś do niej kogoś innego.
+    .none = W tych zasadach nie ma drużyn.
+    .too-few = Do drużyn potrzeba co najmniej trzech graczy.
+
+playing-bots = { $seats ->
+    [1] Gra bot
+   *[other] Grają boty
+}
+playing-skip-lessons = Pomiń lekcje
+playing-tap-ware = Dotknij towaru, aby o nim przeczytać, i jeszcze raz, aby go kupić.
+pause-title = Pauza
+pause-export = Eksportuj .{ $ending }
+pause-setup = { $mode } - { $rules } - { $difficulty } - ziarno { $seed }
+    .file = { $mode } - z pliku
+    .changed = { $mode } - zmienione zasady - ziarno { $seed }
+restart-warning = To oznacza poddanie tej gry. Trafi ona z zapisów do powtórek.
+restart-take-back = Włącz pauzę, aby odzyskać poprzednią grę.
+    .key = Naciśnij { $key } lub włącz pauzę, aby odzyskać poprzednią grę.
+
+unranked =
+    .assisted = Gra z pomocą nie liczy się do rekordów.
+    .repeated = Plansza grana wcześniej nie liczy się do rekordów.
+    .slowed = Spowolniona gra nie liczy się do rekordów.
+    .slot = Gra ze slotu lub pliku nie liczy się do rekordów.
+    .takenOver = Przejęta gra nie liczy się do rekordów i niczego nie odblokowuje.
+    .workshop = Gra z warsztatu nie liczy się do rekordów.
+    .online = Mecz online nie liczy się do rekordów.
+    .bot = Gra bota nie liczy się do rekordów.
+    .company = Gra w kilka osób nie liczy się do rekordów.
+    .custom = Własna gra nie liczy się do rekordów.
+    .counted = Ta gra już raz trafiła do rekordów.
+    .exposed = Ta plansza była widoczna w innej grze lub powtórce, więc nie liczy się do rekordów.
+    .other-day = Wyzwanie z innego dnia nie liczy się do rekordów.
+    .warning = Możesz grać dalej, ale ta gra nie będzie się liczyć do rekordów.
+results-time =
+    .new = Nowy najlepszy czas!
+    .daily = Najlepsze czasy dnia
+    .own = Twoje najlepsze czasy
+results-score =
+    .new = Nowy najlepszy wynik!
+    .daily = Najlepsze wyniki dnia
+    .own = Twoje najlepsze wyniki
+results-best-score = Nowy najlepszy wynik: { $score }
+records-mode = Tryb
+records-fastest = Czas
+records-date = Data
+records-new = Nowy!
+records-tally = Wygrane: { $won } z { $played }.
+    .daily = { records-tally } Rekord wyzwania dnia: { $best }
+records-terms = Liczą się gry solo, bez pomocy i ze zwykłymi opcjami.
+journal-known = { $known } z { $all }
+journal-help = Wybierz wpis, aby go przeczytać.
 
 ## Saves and replays
 
@@ -91,6 +300,194 @@ button-make-room = Zwolnij miejsce
 button-replay-file = Plik powtórki
 button-screenshot = Zrzut ekranu
 button-video-clip = Klip wideo
+
+button-delete = Usuń
+button-pick-myself = Wybierz ręcznie
+button-take-it-back = Wróć do niej
+button-replace = Zastąp
+button-keep-both = Zachowaj oba
+button-replace-mine = Zastąp moje
+button-save-to-a-slot = Zapisz w slocie
+    .question = Zapisać w slocie?
+button-take-over = Przejmij
+    .question = Przejąć grę?
+button-watch-the-replay = Obejrzyj powtórkę
+    .question = Obejrzeć powtórkę?
+
+list-empty =
+    .save = Na razie pusto. Gra zapisuje się sama.
+    .replay = Na razie pusto. Trafia tu każda ukończona gra.
+    .filtered = Nic takiego tu nie ma.
+list-all = Wszystkie
+list-starred = Ulubione
+list-star = Ulubione: { $entry }
+list-select = Zaznacz: { $entry }
+list-page = Strona
+    .number = Strona { $page } z { $pages }
+list-export = Eksportuj ({ $count })
+list-delete = Usuń ({ $count })
+list-unsaved = Ostatnie postępy nie są zapisane: { $cause }
+list-may-be-cleared = Ta przeglądarka może usunąć twoje gry (Safari robi to po tygodniu przerwy). „Eksportuj wszystko” zachowa kopię.
+list-slots-unranked = Gra wczytana ze slotu nie liczy się do rekordów.
+list-more = i jeszcze { $count }, aż do
+entry-game = { $mode }, { $rules }, { $difficulty }
+    .daily = { entry-game }, wyzwanie dnia
+entry-result =
+    .playing = W toku
+    .abandoned = Poddana
+    .won = Wygrana
+    .lost = Przegrana
+    .draw = Remis
+    .finished = Zakończona
+    .online = Online
+entry-points = { $count } pkt
+entry-name = „{ $name }”
+entry-online = Mecz online
+entry-unreadable = Uszkodzony lub z nowszej wersji Deepfuse
+entry-gone = Tego zapisu już nie ma. Gra mogła toczyć się dalej w innej karcie.
+entry-stored =
+    .save = Zapis
+    .replay = Powtórka
+entry-failed = Nie udało się: { $cause }
+slot-name = Nazwa
+    .usual = Slot { $number }
+    .imported = Import
+slot-help = Gra zapisuje się sama. Slot zachowa tę chwilę na stałe.
+    .unranked = { list-slots-unranked }
+slot-saved = Zapisano jako „{ $name }”
+slot-nobody = Zapisać można tylko grę, w którą ktoś gra.
+slot-replace = Zastąpić slot?
+abandoned = Ta gra została poddana
+    .race = Po obejrzeniu nie będzie się liczyć do rekordów.
+delete =
+    .save = { $count ->
+        [one] Usunąć { $count } zapis?
+        [few] Usunąć { $count } zapisy?
+       *[many] Usunąć { $count } zapisów?
+    }
+    .replay = { $count ->
+        [one] Usunąć { $count } powtórkę?
+        [few] Usunąć { $count } powtórki?
+       *[many] Usunąć { $count } powtórek?
+    }
+    .warning = Tego nie da się cofnąć.
+    .starred = { delete.warning } W tym ulubione: { $starred }.
+    .records = { delete.warning } W tym rekordowe: { $records }.
+    .both = { delete.warning } W tym ulubione: { $starred }, rekordowe: { $records }.
+    .keep = Zachowaj
+
+storage-trouble = Nie udało się zapisać ostatnich postępów: { $cause }
+    .risk = { storage-trouble } Mogą przepaść po zamknięciu Deepfuse.
+    .title = Nie zapisano
+    .later = Nie teraz
+    .over = Wszystko jest już zapisane.
+storage-no-room = Brak miejsca
+    .offer = { $count ->
+        [one] Usunąć najstarszą powtórkę? Rekordowe i ulubione zostaną.
+        [few] Usunąć { $count } najstarsze powtórki? Rekordowe i ulubione zostaną.
+       *[many] Usunąć { $count } najstarszych powtórek? Rekordowe i ulubione zostaną.
+    }
+    .advice = Usuń kilka zapisów lub powtórek, aby zwolnić miejsce.
+game-unsaved = Nie udało się zapisać gry: { $cause }
+    .full = { game-unsaved } Włącz pauzę, aby zwolnić miejsce.
+    .blocked = { game-unsaved } Możesz grać dalej i wyeksportować ją z menu.
+    .too-large = przekracza limit 12 MB.
+    .newer = nowsza wersja Deepfuse zapisała grę pod tą nazwą.
+document-name = { $name ->
+    [settings] Ustawienia
+    [records] Rekordy
+    [save] Zapis
+    [replay] Powtórka
+   *[progress] Postępy
+}
+document-stored = { document-name }
+document-kept = Dane zachowano
+document =
+    .damaged = { document-stored }: dane są uszkodzone ({ $detail }). { document-kept }, ale nie są używane.
+    .previous = { document-stored }: dane są uszkodzone ({ $detail }). { document-kept }, a używana jest poprzednia kopia.
+    .newer = { document-stored }: dane pochodzą z nowszej wersji Deepfuse ({ $detail }). { document-kept }, ale nie są używane.
+    .not-replaced = { document-stored }: nie zapisano, bo dane pochodzą z nowszej wersji Deepfuse.
+    .unread = Błąd odczytu ({ document-name }): { $cause }
+    .unsaved = Błąd zapisu ({ document-name }): { $cause }
+
+export-done = { $count ->
+    [one] Wyeksportowano { $count } grę oraz rekordy i ustawienia.
+    [few] Wyeksportowano { $count } gry oraz rekordy i ustawienia.
+   *[many] Wyeksportowano { $count } gier oraz rekordy i ustawienia.
+}
+    .parts = Liczba plików: { $count }. Zachowaj wszystkie i zaimportuj każdy.
+    .unread = Pominięte, bo nieczytelne: { $count }.
+import-added =
+    .save = Dodano do zapisów.
+    .replay = Dodano do powtórek.
+import-progress = Importowanie: { $count } z { $all }...
+import-done = { $count ->
+    [one] Zaimportowano rekordy i { $count } grę.
+    [few] Zaimportowano rekordy i { $count } gry.
+   *[many] Zaimportowano rekordy i { $count } gier.
+}
+    .known = Zapisane już wcześniej: { $count }.
+    .failed = Pozostałych ({ $count }) nie zaimportowano: { $cause }
+import-partial = Nie wszystko zaimportowano
+    .advice = Zachowaj plik i zaimportuj go ponownie, gdy zwolni się miejsce.
+    .close = OK
+backup-settings = Użyć ustawień z kopii?
+    .changes = Zastąpią one: { $names }.
+    .keep = Zachowaj moje
+backup-setting =
+    .music = głośność muzyki
+    .effects = głośność efektów
+    .shakes = wstrząsy ekranu
+    .difficulty = trudność
+    .difficulties = wybrane poziomy trudności
+    .speed = tempo gry
+    .rumbles = wibracje
+    .zoom = powiększenie
+    .quality = jakość
+    .isColourSafe = kolory
+    .motion = ruch
+    .language = język
+    .flashes = błyski
+    .name = nazwę online
+    .server = serwer
+    .bindings = przypisania klawiszy
+
+replay-position = { $at } z { $length }
+replay-control =
+    .timeline = Oś czasu
+    .last-event = ← Akcja
+    .next-event = Akcja →
+    .step-back = ← Krok
+    .step = Krok →
+    .reverse = Wspak
+    .play = Odtwórz
+    .slower = Wolniej
+    .faster = Szybciej
+    .export = Eksport
+replay-diverges = Od kroku { $tick } ta powtórka przebiega tu inaczej niż podczas nagrania.
+replay-older = Ta powtórka ma starsze zasady. Jest poprawiana na bieżąco, więc może przeskakiwać.
+replay-over = Tu gra jest już skończona. Cofnij trochę i przejmij ją stamtąd.
+clip-help = Klip zaczyna się tutaj i trwa najwyżej minutę. Kończy go dowolny przycisk.
+
+moment =
+    .floor = Poziom { $depth }
+    .chain = Łańcuch ×{ $count }
+    .won = Wygrana
+    .lost = Przegrana
+    .round = Runda { $round }
+    .knockout = Gracz { $player } odpada
+    .first-dig = Pierwszy ruch
+    .mine = Trafiona mina
+    .undo = Cofnięcie
+    .cleared = Oczyszczona
+    .seen = Wykrycie: { $guard }
+    .hurt = Rana: { $source }
+    .alarm = Alarm
+    .treasure = Skarb
+    .key = Klucz zdobyty
+    .rescue = Górnik uwolniony
+    .escaped = Udana ucieczka
+    .caught = Wpadka
 
 ## The inspector
 
@@ -906,8 +1303,10 @@ minefield-tool-undo = Cofnij
 minefield-tool-again = Nowa plansza
 minefield-tool-flat = Widok z góry
 minefield-tool-isometric = Widok izometryczny
-minefield-ask-odds = Pokaż szanse
-minefield-ask-hint = Pokaż podpowiedź
+button-show-the-odds = Pokaż szanse
+    .question = Pokazać szanse?
+button-show-a-hint = Pokaż podpowiedź
+    .question = Pokazać podpowiedź?
 
 minefield-lesson-start =
     .keys = Kliknij dowolny blok: pierwszy jest bezpieczny. Prawy przycisk stawia flagę.

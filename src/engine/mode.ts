@@ -69,7 +69,7 @@ export interface MomentRule<W> {
   readonly kind: string;
   /** The step that emits it has generated a level, so a keyframe follows. */
   readonly beginsLevel?: boolean;
-  /** Asked after the step. Undefined passes this event over. */
+  /** Asked after the step: a message's key, or a `momentLabel`. Undefined passes this event over. */
   label(world: W, event: GameEvent): string | undefined;
 }
 

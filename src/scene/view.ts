@@ -6,6 +6,7 @@ import type { GameEvent } from '../engine/events.ts';
 import type { Moment } from '../engine/replay/chapter.ts';
 import type { DistanceMap } from '../grid/distance-map.ts';
 import type { PlayerName } from '../text/player-names.ts';
+import type { ConfirmedAction } from '../text/messages.ts';
 import type { AnimationRef } from './animation-ref.ts';
 import type { PointerMessage } from './pointer.ts';
 
@@ -154,8 +155,8 @@ interface ViewUi {
   handlePointer?(pointing: PointerMessage): ViewRequest;
   /** Esc and the back buttons come here first. Returns whether anything was open; if not, Esc pauses. */
   closeOverlay?(): boolean;
-  /** If this press would help the player, so that the game sets no record: what to call that help. */
-  assistFor?(intent: Intent): string | undefined;
+  /** If this press would help the player, so that the game sets no record: the button that names that help. */
+  assistFor?(intent: Intent): ConfirmedAction | undefined;
   widgets?(): Widgets | undefined;
 }
 

@@ -8,6 +8,7 @@ import type { LazyMode, ModeDefinition } from '../modes/mode-definition.ts';
 import { Scene } from '../scene/scene.ts';
 import { ONE_COLUMN_METRICS } from '../scene/text/text-screen.ts';
 import type { ProfileFlags } from '../scene/view.ts';
+import { t } from '../text/messages.ts';
 import { dayAt } from './dates.ts';
 import {
   type BoundIntent,
@@ -370,8 +371,8 @@ export class App implements DriverListener, ModelPort {
         break;
       case 'shareLink':
         driver.shareLink(command.parameters).then(
-          () => this.dispatch(news('Link copied')),
-          () => this.notify('The clipboard is blocked. Right-click the button to copy its link.'),
+          () => this.dispatch(news(t('notice-link-copied'))),
+          () => this.notify(t('notice-clipboard-blocked')),
         );
         break;
     }

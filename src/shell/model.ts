@@ -49,11 +49,17 @@ export interface Model extends MenuLocation, GameState, LobbyState, PlayerData {
 }
 
 /** What the player is asked before a step that loses something. */
+export interface Answer {
+  readonly id: string;
+  readonly label: string;
+  /** Sent in order. */
+  readonly messages: readonly Message[];
+}
+
 export interface Question {
   readonly title: string;
   readonly lines: readonly string[];
-  /** Each sends its messages, in order. */
-  readonly answers: readonly { readonly label: string; readonly messages: readonly Message[] }[];
+  readonly answers: readonly Answer[];
   /** The label of the answer that does nothing. It has the focus, and Esc gives it. */
   readonly refusal?: string;
 }

@@ -2,6 +2,7 @@
 // message to the feature that owns it.
 
 import type { LazyMode, ModeDefinition } from '../modes/mode-definition.ts';
+import { t } from '../text/messages.ts';
 import { removePad } from './devices/pads.ts';
 import { ONE_HUMAN } from './devices/seats.ts';
 import { NO_DEVICES } from './devices/state.ts';
@@ -104,14 +105,11 @@ function route(model: Model, message: Message): Update {
     case 'interrupted':
       return model.page === 'clip' ? updateReplay(model, { kind: 'stopClip' }) : pause(model);
     case 'unplugged':
-      return pause(
-        removePad(model, message.pad),
-        'A pad was unplugged. The next one plugged in takes its place.',
-      );
+      return pause(removePad(model, message.pad), t('notice-unplugged'));
     case 'fileOpened':
-      if (model.online.isInRoom) return notify(model, 'Leave the room first, to open a file.');
+      if (model.online.isInRoom) return notify(model, t('notice-file-in-room'));
       // A file dropped by mistake must not take the player out of a game.
-      if (model.page === 'playing') return pause(model, 'Paused. Drop the file again to open it.');
+      if (model.page === 'playing') return pause(model, t('notice-file-in-game'));
       return (
         loadFirst(model, modesOfFile(model, message.name, message.bytes), message) ??
         route(model, gameOfFile(model, message.name, message.bytes))

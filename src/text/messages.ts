@@ -45,3 +45,9 @@ export type KeyOrText = PlainKey | (string & {});
 export function translate(keyOrText: KeyOrText): string {
   return findMessage(keyOrText) ?? keyOrText;
 }
+
+type NameIn<Key, Ending extends string> = Key extends `button-${infer Name}${Ending}` ? Name : never;
+/** `copy-link` names the message `button-copy-link`. */
+export type ButtonName = Exclude<NameIn<PlainKey, ''>, `${string}.${string}`>;
+/** A button that has a `.question`, with which to ask before it acts. */
+export type ConfirmedAction = NameIn<PlainKey, '.question'>;

@@ -5,7 +5,13 @@ export interface Moment {
   /** How many steps had been played once it had happened. */
   readonly tick: number;
   readonly kind: string;
+  /** From `momentLabel`. In a file of release 0.1, or of a mode that has no messages, it is the words themselves. */
   readonly label: string;
+}
+
+/** A message's key and arguments as one text, such as `moment.floor depth=2`. An argument is a count, or another key. */
+export function momentLabel(key: string, args: Readonly<Record<string, number | string>>): string {
+  return [key, ...Object.entries(args).map(([name, value]) => `${name}=${value}`)].join(' ');
 }
 
 /** A keyframe, and the steps from it to the next. Only a recording's last chapter ever changes. */

@@ -1,4 +1,5 @@
 import type { Catalogue } from '../../text/catalogue.ts';
+import { formatNumber } from '../../text/format.ts';
 import { currentCatalogue } from '../../text/messages.ts';
 import { Colour } from '../palette.ts';
 
@@ -37,8 +38,8 @@ export function memoizeLast(format: (value: number) => string): (value: number) 
 
 /** To the hundredth, as 48.21 or 1:05.30. */
 export function formatExactTime(ms: number): string {
-  const hundredths = String(Math.floor(ms / 10) % 100).padStart(2, '0');
-  return `${ms < 60_000 ? Math.floor(ms / 1000) : formatTime(ms / 1000)}.${hundredths}`;
+  const seconds = formatNumber((Math.floor(ms / 10) % 6000) / 100, 2);
+  return ms < 60_000 ? seconds : `${Math.floor(ms / 60_000)}:${seconds.padStart(5, '0')}`;
 }
 
 /** Minutes and seconds, as 1:05. */

@@ -2,7 +2,7 @@
 
 import { infoOf, type ModeInfo } from '../../modes/mode-info.ts';
 import type { Intent } from '../../scene/view.ts';
-import { translate } from '../../text/messages.ts';
+import { findMessage, t, translate } from '../../text/messages.ts';
 import type { Model } from '../model.ts';
 import { currentHints } from '../ui/widgets.ts';
 
@@ -14,13 +14,6 @@ const ORDER: readonly Intent[] = [
   'slot1', 'slot2', 'slot3', 'slot4', 'zoomIn', 'zoomOut',
   'pause', 'monitor', 'back',
 ];
-
-/** What the shell does with these in every mode. */
-// biome-ignore format: grouped by use
-const SHELL_USES: Readonly<Partial<Record<Intent, string>>> = {
-  up: 'Up', down: 'Down', left: 'Left', right: 'Right',
-  action: 'Confirm', pause: 'Pause', monitor: 'Timings', back: 'Back',
-};
 
 export const isIntent = (id: string): id is Intent => ORDER.includes(id as Intent);
 
@@ -38,8 +31,12 @@ export function namingMode({ modes, game, variant, devices }: Model): ModeInfo {
   return infoOf(modes, game ? variant.mode : (devices.shownMode ?? modes[0].id));
 }
 
+/** A control that the mode does not name may have a use in the shell. */
 function ownName(model: Model, intent: Intent): string | undefined {
-  return useIn(namingMode(model), intent, model.game && currentHints(model)) ?? SHELL_USES[intent];
+  return (
+    useIn(namingMode(model), intent, model.game && currentHints(model)) ??
+    findMessage(`control-name.${intent}`)
+  );
 }
 
 /** The controls that do something in the naming mode. */
@@ -49,15 +46,18 @@ export function usedIntents(model: Model): Intent[] {
 
 /** A control that the naming mode has no use for goes by its name in a mode that has. */
 export function controlName(model: Model, intent: Intent): string {
-  const other = model.modes.find((mode) => useIn(mode, intent));
-  return ownName(model, intent) ?? (other ? `${useIn(other, intent)} (${translate(other.title)})` : intent);
+  const others = model.modes.flatMap((mode) => {
+    const control = useIn(mode, intent);
+    return control ? t('control-of-mode', { control, mode: translate(mode.title) }) : [];
+  });
+  return ownName(model, intent) ?? others.at(0) ?? intent;
 }
 
 /** What a control does in the other modes, which share its binding. */
 export function otherUses(model: Model, intent: Intent): string {
   const uses = model.modes.flatMap((mode) => {
     const use = mode !== namingMode(model) && useIn(mode, intent);
-    return use ? `${translate(mode.title)}: ${use}.` : [];
+    return use ? t('control-use', { mode: translate(mode.title), control: use }) : [];
   });
-  return [...uses, ...(intent === 'action' ? ['Menus: Confirm.'] : [])].join(' ');
+  return [...uses, ...(intent === 'action' ? [t('control-use.menus')] : [])].join(' ');
 }

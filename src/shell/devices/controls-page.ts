@@ -1,7 +1,9 @@
 import { GOLD_HEADING, LABEL, WHITE_HEADING } from '../../scene/text/text.ts';
-import { translate } from '../../text/messages.ts';
+import { formatList } from '../../text/format.ts';
+import { t, translate } from '../../text/messages.ts';
 import type { Message, Model } from '../model.ts';
 import type { Button, Choice } from '../screen.ts';
+import { answer } from '../ui/question.ts';
 import { backButton, button, HIGHLIGHT, labelledButton, type Rows, text } from '../ui/widgets.ts';
 import { type Controller, intentIn, isPad, KEYBOARD, LEFT_KEYS, tableNameOf, tableOf } from './bindings.ts';
 import { controlName, isIntent, namingMode, otherUses, usedIntents } from './control-names.ts';
@@ -14,33 +16,39 @@ function controllers({ pads, devices }: Model): Controller[] {
 }
 
 function nameOf(model: Model, controller: Controller): string {
-  if (isPad(controller)) return `Pad ${controllers(model).indexOf(controller) - KEYBOARD.length + 1}`;
-  return controller === LEFT_KEYS ? 'Left keys' : 'Right keys';
+  if (isPad(controller))
+    return t('pad-number', { number: controllers(model).indexOf(controller) - KEYBOARD.length + 1 });
+  return t(controller === LEFT_KEYS ? 'controls-keys.left' : 'controls-keys.right');
 }
 
 function describeConflict(model: Model, rebinding: PendingRebind, conflict: string): string {
-  const cap = keyLabelOf(model, conflict);
+  const key = keyLabelOf(model, conflict);
   const earlier = rebinding.setup && intentIn(rebinding.setup.answers, conflict);
-  if (earlier) return `Clash: ${cap} is already ${controlName(model, earlier)}. Press another.`;
+  if (earlier)
+    return t('rebind-clash', {
+      key,
+      control: controlName(model, earlier),
+      advice: t('rebind-clash.another'),
+    });
   const other = boundActionOf(model, rebinding.controller, conflict);
   if (!other) return '';
-  const whose = other.controller === rebinding.controller ? '' : ` on the ${nameOf(model, other.controller)}`;
-  const way = canSwap(model, rebinding, other)
-    ? 'Press it again to swap them, or press another.'
-    : 'The menus need that, so press another.';
-  return `Clash: ${cap} is already ${controlName(model, other.intent)}${whose}. ${way}`;
+  const advice = t(canSwap(model, rebinding, other) ? 'rebind-clash.swap' : 'rebind-clash.needed');
+  const clash = { key, control: controlName(model, other.intent), advice };
+  return other.controller === rebinding.controller
+    ? t('rebind-clash', clash)
+    : t('rebind-clash.elsewhere', { ...clash, controller: nameOf(model, other.controller) });
 }
 
 function rebindPrompt(model: Model, rebinding: PendingRebind): Rows {
   const { controller, intent, conflict, setup } = rebinding;
   const name = nameOf(model, controller);
   return [
-    [text(setup ? `Set up ${name}` : name, GOLD_HEADING)],
+    [text(setup ? t('rebind.set-up', { pad: name }) : name, GOLD_HEADING)],
     [
       text(
         setup
-          ? `Step ${SETUP_STEPS.indexOf(intent) + 1} of ${SETUP_STEPS.length}. Press what you want for`
-          : 'Press what you want for',
+          ? t('rebind.step', { step: SETUP_STEPS.indexOf(intent) + 1, steps: SETUP_STEPS.length })
+          : t('rebind'),
       ),
     ],
     [text(controlName(model, intent), WHITE_HEADING)],
@@ -49,7 +57,7 @@ function rebindPrompt(model: Model, rebinding: PendingRebind): Rows {
         ? text(describeConflict(model, rebinding, conflict), HIGHLIGHT)
         : text(otherUses(model, intent)),
     ],
-    [text(`To stop, press Esc or wait ${REBIND_SECONDS} seconds.`, LABEL)],
+    [text(t('rebind.stop', { seconds: REBIND_SECONDS }), LABEL)],
     [button('cancel', device({ kind: 'stopRebinding' }))],
   ];
 }
@@ -57,14 +65,14 @@ function rebindPrompt(model: Model, rebinding: PendingRebind): Rows {
 function helpText(model: Model): string {
   const { focus, devices } = model;
   if (focus === 'reset')
-    return `Puts back the usual ${isPad(devices.shown) ? 'buttons of this pad' : 'keys of both halves'}.`;
-  if (focus === 'mode')
-    return 'Shows what the controls do in each mode. The modes share their keys and buttons.';
-  if (focus === 'set up') return 'Asks for each of the main buttons in turn.';
-  if (!isIntent(focus))
-    return 'Choose an action to change it. The arrows, Enter and Esc always work the menus. Press a button on a pad to list it.';
+    return t(isPad(devices.shown) ? 'controls-help.reset-pad' : 'controls-help.reset-keys');
+  if (focus === 'mode') return t('controls-help.mode');
+  if (focus === 'set up') return t('controls-help.set-up');
+  if (!isIntent(focus)) return t('controls-help');
   const caps = (tableOf(model, devices.shown)[focus] ?? []).map((input) => keyLabelOf(model, input));
-  return `${caps.join(' or ') || 'Not set'}. ${otherUses(model, focus)}`.trim();
+  const uses = otherUses(model, focus);
+  const keys = formatList(caps, 'or');
+  return (keys ? t('controls-help.bound', { keys, uses }) : t('controls-help.unbound', { uses })).trim();
 }
 
 function resetQuestion(model: Model): Message {
@@ -73,11 +81,9 @@ function resetQuestion(model: Model): Message {
   const affected = isPad(shown) ? [shown] : KEYBOARD;
   if (!affected.some((controller) => tableNameOf(model, controller) in model.settings.bindings)) return reset;
   const question = {
-    title: 'Reset the controls?',
-    lines: [
-      `That forgets the ${isPad(shown) ? 'buttons that you chose for this pad' : 'keys that you chose'}.`,
-    ],
-    answers: [{ label: 'Reset', messages: [reset] }],
+    title: t('controls-reset'),
+    lines: [t(isPad(shown) ? 'controls-reset.pad' : 'controls-reset.keys')],
+    answers: [answer('reset', reset)],
   };
   return { kind: 'ask', question };
 }
@@ -119,7 +125,7 @@ export function controls(model: Model): Rows {
     }),
   );
   return [
-    [text('Controls', GOLD_HEADING), tabs],
+    [text(t('button-controls'), GOLD_HEADING), tabs],
     ...(model.game ? [] : [[modeTabs(model)]]),
     actions,
     [{ kind: 'paragraph', text: helpText(model) }],

@@ -242,7 +242,7 @@ export class GameHost {
     // This throws if there is no board yet, and then the game has lost nothing.
     const content = format.write(local.world);
     if (isRanked(this.shell.model)) {
-      this.send({ kind: 'helpWanted', step: { kind: 'exportBoard', ending }, label: 'Export the board' });
+      this.send({ kind: 'helpWanted', step: { kind: 'exportBoard', ending }, action: 'export-the-board' });
       return;
     }
     this.driver.offerFile(fileNameOf(local.game, ending), content);
@@ -254,7 +254,7 @@ export class GameHost {
     if (!local) return;
     const help = local.view.ui?.assistFor?.(intent);
     if (help && isRanked(this.shell.model))
-      this.send({ kind: 'helpWanted', step: { kind: 'tellView', intent }, label: help });
+      this.send({ kind: 'helpWanted', step: { kind: 'tellView', intent }, action: help });
     else if (intent === 'undo' && this.abandoned && !help && !local.hasProgress && !local.isOver)
       this.send({ kind: 'takeBack' });
     else this.afterPress(local.view.ui?.handleIntent?.(intent), isTool);
@@ -265,9 +265,10 @@ export class GameHost {
     const { local } = this;
     const { model } = this.shell;
     if (request === 'again' && model.game) {
-      const label = 'New board';
       this.send(
-        isTool ? { kind: 'restart', game: anotherGame(model, model.game), label } : { kind: 'quickRestart' },
+        isTool
+          ? { kind: 'restart', game: anotherGame(model, model.game), action: 'new-board' }
+          : { kind: 'quickRestart' },
       );
     } else if (local?.isTurnBased) {
       local.takeTurns(0);

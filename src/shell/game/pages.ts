@@ -3,6 +3,7 @@ import { typeOut } from '../../engine/setup.ts';
 import { difficultyName, rulesName } from '../../modes/mode-info.ts';
 import { formatExactTime, GOLD_HEADING, LABEL, RED_HEADING } from '../../scene/text/text.ts';
 import type { Menu, Prompt } from '../../scene/view.ts';
+import { formatNumber } from '../../text/format.ts';
 import { t, translate } from '../../text/messages.ts';
 import { cleanName } from '../../text/names.ts';
 import { humansIn } from '../devices/seats.ts';
@@ -50,7 +51,11 @@ function linkButtons({ setup, level, ruleChanges }: OpenGame): Button[] {
 function exportButtons(model: Model): Button[] {
   const formats = currentDefinition(model).files?.formats ?? [];
   return formats.map(({ ending }) =>
-    labelledButton(`export .${ending}`, `Export .${ending}`, forGame({ kind: 'exportBoard', ending })),
+    labelledButton(
+      `export .${ending}`,
+      t('pause-export', { ending }),
+      forGame({ kind: 'exportBoard', ending }),
+    ),
   );
 }
 
@@ -65,13 +70,16 @@ function noRecordRow(model: Model, game: OpenGame): Widget[] {
 
 function setupLine(model: Model, { setup, level, ruleChanges }: OpenGame): Widget {
   const info = currentInfo(model);
-  const title = translate(info.title);
-  if (level) return text(`${title} - from a file`, LABEL);
+  const mode = translate(info.title);
+  if (level) return text(t('pause-setup.file', { mode }), LABEL);
   const seed = cleanName(setup.seed);
-  if (ruleChanges) return text(`${title} - changed rules - seed ${seed}`, LABEL);
+  if (ruleChanges) return text(t('pause-setup.changed', { mode, seed }), LABEL);
   const isCustom = info.rulesets.some(({ custom }) => custom) && setup.options;
   const difficulty = isCustom ? t('difficulty.custom') : difficultyName(info, setup.difficulty);
-  return text(`${title} - ${rulesName(info, setup.rules)} - ${difficulty} - seed ${seed}`, LABEL);
+  return text(
+    t('pause-setup', { mode, rules: rulesName(info, setup.rules), difficulty, seed }),
+    LABEL,
+  );
 }
 
 export function toolButtons(model: Model): ToolButton[] {
@@ -114,13 +122,13 @@ function menuRows({ focus, devices }: Model, { title, portrait, figures, items, 
     ],
     exhibits,
     [{ kind: 'paragraph', text: described.text }],
-    ...(devices.usesTouch ? [[text('Tap a ware to read about it, and again to buy it.', LABEL)]] : []),
+    ...(devices.usesTouch ? [[text(t('playing-tap-ware'), LABEL)]] : []),
     [leave],
   ];
 }
 
 function promptRows(model: Model, { text: words, key }: Prompt): Rows {
-  const skip = soloHint(model, { intent: 'view', label: 'Skip the lessons' });
+  const skip = soloHint(model, { intent: 'view', label: 'playing-skip-lessons' });
   return [[text(words, HIGHLIGHT)], key ? [soloHint(model, key), skip] : [skip]];
 }
 
@@ -133,9 +141,9 @@ export function playing(model: Model): Rows {
   // A game with tools or touch controls says what to do itself, and the row would lie over its board.
   const labelsItself = model.widgets.tools || model.devices.usesTouch;
   if (people > 0) return people === 1 && model.showsHints && !labelsItself ? hintRows(model, seats) : [];
-  const caption = text(seats.length > 1 ? 'Bots are playing' : 'The bot is playing', HIGHLIGHT);
+  const caption = text(t('playing-bots', { seats: seats.length || 1 }), HIGHLIGHT);
   if (model.devices.usesTouch) return [[caption]];
-  return [[caption, soloHint(model, { intent: 'pause', label: 'Pause' })]];
+  return [[caption, soloHint(model, { intent: 'pause', label: 'hint-pause' })]];
 }
 
 export function paused(model: Model): Rows {
@@ -143,7 +151,7 @@ export function paused(model: Model): Rows {
   if (!game) return [];
   const [resume, restart] = [
     backButton(model, 'resume'),
-    button('restart', forGame({ kind: 'restart', game: sameGame(game), label: 'Restart' })),
+    button('restart', forGame({ kind: 'restart', game: sameGame(game), action: 'restart' })),
   ];
   const [settings, quit] = [button('settings', open('settings')), button('quit-to-title', QUIT)];
   const keeping = [
@@ -163,7 +171,7 @@ export function paused(model: Model): Rows {
     ].filter((row) => row.length > 0);
   }
   const rows: Rows = [
-    [text('Paused', GOLD_HEADING)],
+    [text(t('pause-title'), GOLD_HEADING)],
     [setupLine(model, game)],
     noRecordRow(model, game),
     ...hintRows(model, game.seats),
@@ -196,10 +204,9 @@ export function endingChoices(model: Model): Rows {
 }
 
 function bestHeading(model: Model, { setup }: OpenGame, { isBest }: Ending): Widget {
-  const { isRace } = currentInfo(model);
-  if (isBest) return text(isRace ? 'A new best time!' : 'A new best score!', HIGHLIGHT);
-  if (dayOf(setup.seed)) return text(isRace ? "Today's best times" : "Today's best scores");
-  return text(isRace ? 'Your best times' : 'Your best scores');
+  const kind = currentInfo(model).isRace ? 'time' : 'score';
+  if (isBest) return text(t(`results-${kind}.new`), HIGHLIGHT);
+  return text(t(dayOf(setup.seed) ? `results-${kind}.daily` : `results-${kind}.own`));
 }
 
 function standing(model: Model, game: OpenGame, ending: Ending): Rows {
@@ -225,12 +232,14 @@ export function ended(model: Model): Rows {
       ...linkButtons(game),
       toTitle,
     ];
-    return isBest ? [[text(`A new best score: ${result.score}`, HIGHLIGHT)], buttons] : [buttons];
+    return isBest
+      ? [[text(t('results-best-score', { score: result.score }), HIGHLIGHT)], buttons]
+      : [buttons];
   }
 
   const headline = isRace
-    ? { label: 'Time', value: formatExactTime(ending.ms) }
-    : { label: 'Score', value: String(result.score) };
+    ? { label: t('figure-time'), value: formatExactTime(ending.ms) }
+    : { label: t('figure-score'), value: formatNumber(result.score) };
   const other =
     game.level && !isRace
       ? button('other-games', TO_LOBBY)

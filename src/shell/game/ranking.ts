@@ -4,22 +4,14 @@
 import { dayOf } from '../../engine/daily.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { infoOf } from '../../modes/mode-info.ts';
+import type { ConfirmedAction } from '../../text/messages.ts';
 import { t } from '../../text/messages.ts';
 import { BOT, humansIn } from '../devices/seats.ts';
 import type { Message, Model, Update } from '../model.ts';
 import { boardOf, withListed } from '../storage/profile.ts';
-import { ask } from '../ui/question.ts';
+import { answer, ask } from '../ui/question.ts';
 import { rulesInfoOf } from '../ui/widgets.ts';
 import { forGame, type NewGame, type OpenGame, type UnrankedReason } from './state.ts';
-
-export const UNRANKED_TEXTS: Readonly<Record<Exclude<UnrankedReason, 'inspected'>, string>> = {
-  assisted: 'Assisted games set no records',
-  repeated: 'A board that you have played before sets no records',
-  slowed: 'Slowed games set no records',
-  slot: 'Games from a slot or a file set no records',
-  takenOver: 'A game that was taken over sets no records, and unlocks nothing',
-  workshop: 'Games from the workshop set no records',
-};
 
 type Contender = Omit<NewGame, 'kind'> & Partial<Pick<OpenGame, 'id' | 'isOnline' | 'isSandbox'>>;
 
@@ -29,20 +21,19 @@ export function whyNoRecord(model: Model, game: Contender): string {
   const { setup, seats } = game;
   // Everyone plays the daily game on the same terms.
   const fair = dayOf(setup.seed) ? [] : (rulesInfoOf(model, setup).fairOptions ?? []);
-  if (game.isOnline) return 'Online matches set no records';
-  if (humansIn(seats).length === 0) return "The bot's games set no records";
-  if (seats[0] === BOT || humansIn(seats).length > 1) return 'Games in company set no records';
+  if (game.isOnline) return t('unranked.online');
+  if (humansIn(seats).length === 0) return t('unranked.bot');
+  if (seats[0] === BOT || humansIn(seats).length > 1) return t('unranked.company');
   if (game.isSandbox) return t('no-record-sandbox');
   if (game.unranked === 'inspected') return t('no-record-inspected');
-  if (game.unranked) return UNRANKED_TEXTS[game.unranked];
+  if (game.unranked) return t(`unranked.${game.unranked}`);
   if (game.level || game.ruleChanges || Object.keys(setup.options ?? {}).some((name) => !fair.includes(name)))
-    return 'Custom games set no records';
-  if (game.id && profile.countedGames.includes(game.id))
-    return 'This game has gone into the records once already';
+    return t('unranked.custom');
+  if (game.id && profile.countedGames.includes(game.id)) return t('unranked.counted');
   if (setup.seed !== undefined && profile.exposedBoards.includes(boardOf({ ...setup, seed: setup.seed })))
-    return 'This board has been seen in another game or a replay, so it sets no records';
+    return t('unranked.exposed');
   // A game that began before midnight still counts, since `today` is read at its start.
-  return (dayOf(setup.seed) ?? today) === today ? '' : "Another day's daily game sets no records";
+  return (dayOf(setup.seed) ?? today) === today ? '' : t('unranked.other-day');
 }
 
 /** Whether the open game can still set a record. */
@@ -88,10 +79,10 @@ export function unrank(model: Model, reason: UnrankedReason): Model {
 }
 
 /** Says that a step will cost the open game its record, and takes the step only if the player agrees. */
-export function askBeforeUnranking(model: Model, label: string, step: Message): Update {
+export function askBeforeUnranking(model: Model, action: ConfirmedAction, step: Message): Update {
   return ask(model, {
-    title: `${label}?`,
-    lines: ['You can play on, but this game will then set no record.'],
-    answers: [{ label, messages: [forGame({ kind: 'unrank', reason: 'assisted' }), step] }],
+    title: t(`button-${action}.question`),
+    lines: [t('unranked.warning')],
+    answers: [answer(action, forGame({ kind: 'unrank', reason: 'assisted' }), step)],
   });
 }

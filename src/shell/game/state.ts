@@ -3,6 +3,7 @@ import type { LevelPicture } from '../../engine/mode.ts';
 import type { RuleChanges } from '../../engine/rule-changes.ts';
 import type { Setup } from '../../engine/setup.ts';
 import type { Intent, Summary, Widgets } from '../../scene/view.ts';
+import type { ConfirmedAction } from '../../text/messages.ts';
 import type { Controller } from '../devices/bindings.ts';
 import type { Seats } from '../devices/seats.ts';
 import type { Places } from '../storage/records.ts';
@@ -108,7 +109,7 @@ export type GameCommand =
 export type GameMessage =
   | Exclude<GameCommand, { kind: 'closeGame' | 'reseat' }>
   /** Starts a game in place of the open one, after a question if that has progress. */
-  | { readonly kind: 'restart'; readonly game: NewGame; readonly label: string }
+  | { readonly kind: 'restart'; readonly game: NewGame; readonly action: ConfirmedAction }
   /** The same with no question, for a key. */
   | { readonly kind: 'quickRestart' }
   | { readonly kind: 'quitGame'; readonly toLobby?: boolean }
@@ -129,7 +130,7 @@ export type GameMessage =
   | {
       readonly kind: 'helpWanted';
       readonly step: Extract<GameCommand, { kind: 'tellView' | 'exportBoard' }>;
-      readonly label: string;
+      readonly action: ConfirmedAction;
     }
   | { readonly kind: 'unrank'; readonly reason: UnrankedReason }
   | { readonly kind: 'viewChanged'; readonly status: string; readonly widgets: Widgets }

@@ -1,22 +1,16 @@
 import { infoOf } from '../../modes/mode-info.ts';
+import type { ConfirmedAction } from '../../text/messages.ts';
+import { t } from '../../text/messages.ts';
 import { lobbyOptionsOf } from '../lobby/options.ts';
 import { andThen, type Model, type Update } from '../model.ts';
 import { leaveRoom } from '../online/update.ts';
 import { boardOf, withListed } from '../storage/profile.ts';
 import { soloKeyLabel } from '../ui/hints.ts';
 import { notify } from '../ui/notice.ts';
-import { ask } from '../ui/question.ts';
+import { answer, ask } from '../ui/question.ts';
 import { hasMenu, variantId } from '../ui/widgets.ts';
 import { anotherGame } from './new-games.ts';
-import {
-  askBeforeUnranking,
-  exposeUnrankedBoard,
-  isRace,
-  isRanked,
-  markExposed,
-  UNRANKED_TEXTS,
-  unrank,
-} from './ranking.ts';
+import { askBeforeUnranking, exposeUnrankedBoard, isRace, isRanked, markExposed, unrank } from './ranking.ts';
 import { afterEnding, endGame } from './results.ts';
 import { forGame, type GameMessage, type NewGame, type OpenGame } from './state.ts';
 
@@ -32,7 +26,7 @@ function handleMessage(model: Model, message: GameMessage): Update {
     case 'startGame':
       return [model, forGame(message)];
     case 'restart':
-      return restart(model, message.game, message.label);
+      return restart(model, message.game, message.action);
     case 'quickRestart':
       return quickRestart(model);
     case 'gameStarted':
@@ -58,7 +52,7 @@ function handleMessage(model: Model, message: GameMessage): Update {
         },
       ];
     case 'helpWanted':
-      return askBeforeUnranking(model, message.label, forGame(message.step));
+      return askBeforeUnranking(model, message.action, forGame(message.step));
     case 'unrank':
       return [unrank(model, message.reason)];
     case 'hideHints':
@@ -95,14 +89,14 @@ export function pause(model: Model, notice?: string): Update {
 const hasProgressToLose = ({ game, ending }: Model): boolean =>
   game?.hasProgress === true && !game.isSandbox && !ending;
 
-function restart(model: Model, next: NewGame, label: string): Update {
+function restart(model: Model, next: NewGame, action: ConfirmedAction): Update {
   const start = { ...next, abandons: true };
   if (!hasProgressToLose(model)) return updateGame(model, start);
-  const repeat = isRace(model, next) && next.setup.seed !== undefined ? [`${UNRANKED_TEXTS.repeated}.`] : [];
+  const repeat = isRace(model, next) && next.setup.seed !== undefined ? [t('unranked.repeated')] : [];
   return ask(model, {
-    title: `${label}?`,
-    lines: ['That gives this game up. It moves from your Saves to your Replays.', ...repeat],
-    answers: [{ label, messages: [forGame(start)] }],
+    title: t(`button-${action}.question`),
+    lines: [t('restart-warning'), ...repeat],
+    answers: [answer(action, forGame(start))],
   });
 }
 
@@ -111,8 +105,8 @@ function quickRestart(model: Model): Update {
   const started = updateGame(model, { ...anotherGame(model, model.game), abandons: true });
   if (!hasProgressToLose(model)) return started;
   const cap = soloKeyLabel(model, 'undo');
-  const way = cap ? `Press ${cap}, or pause,` : 'Pause';
-  return andThen(started, (next) => notify(next, `${way} to take the last game back.`, true));
+  const notice = cap ? t('restart-take-back.key', { key: cap }) : t('restart-take-back');
+  return andThen(started, (next) => notify(next, notice, true));
 }
 
 function hasSeenBoard({ profile }: Model, game: OpenGame): boolean {
@@ -123,7 +117,7 @@ function hasSeenBoard({ profile }: Model, game: OpenGame): boolean {
 function checkBoard(model: Model, game: OpenGame): Update {
   if (!hasSeenBoard(model, game)) return [model];
   const repeated = unrank(model, 'repeated');
-  return isRanked(model) ? notify(repeated, `${UNRANKED_TEXTS.repeated}.`) : [repeated];
+  return isRanked(model) ? notify(repeated, t('unranked.repeated')) : [repeated];
 }
 
 /** It checks again, since another tab may have begun the board since this one opened it. */

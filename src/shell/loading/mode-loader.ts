@@ -1,12 +1,13 @@
 // Brings in the modes that a platform loads on demand. The browser starts with only each mode's info; the terminal
 // and the library start with every definition, and never wait here.
 
-import { InputError } from '../../core/input-error.ts';
+import { InputError, messageOf } from '../../core/input-error.ts';
 import type { LazyMode, ModeDefinition } from '../../modes/mode-definition.ts';
 import { infoOf } from '../../modes/mode-info.ts';
-import { translate } from '../../text/messages.ts';
+import { t, translate } from '../../text/messages.ts';
 import type { Message, ModelPort } from '../model.ts';
 import { news } from '../ui/notice.ts';
+import { answer } from '../ui/question.ts';
 import { missingModes } from './needed-modes.ts';
 
 /** A shorter wait passes without a notice. */
@@ -50,8 +51,7 @@ export class ModeLoader {
   async runWith(ids: readonly string[], retry: Message, action: () => unknown): Promise<void> {
     const missing = missingModes(this.shell.model, ids);
     if (missing.length === 0) return void (await action());
-    const title =
-      missing.length === 1 ? translate(infoOf(this.shell.model.modes, missing[0]).title) : 'the modes';
+    const title = missing.length === 1 ? translate(infoOf(this.shell.model.modes, missing[0]).title) : '';
     const wait: Wait = { title, elapsedMs: 0, wasInterrupted: false };
     this.waits.add(wait);
     try {
@@ -107,11 +107,11 @@ export class ModeLoader {
     return true;
   }
 
-  private askToRetry(title: string, { message }: InputError, retry: Message): void {
+  private askToRetry(title: string, error: InputError, retry: Message): void {
     const question = {
-      title: `Could not load ${title}`,
-      lines: [message],
-      answers: [{ label: 'Try again', messages: [retry] }],
+      title: title ? t('loading-mode.failed', { mode: title }) : t('loading-modes.failed'),
+      lines: [messageOf(error)],
+      answers: [answer('try-again', retry)],
     };
     this.shell.dispatch({ kind: 'ask', question });
     this.shell.dispatch({ kind: 'changeMenus', change: { focus: 'try again' } });
@@ -119,5 +119,5 @@ export class ModeLoader {
 }
 
 function noticeOf({ title }: Wait): string {
-  return `Loading ${title}...`;
+  return title ? t('loading-mode', { mode: title }) : t('loading-modes');
 }

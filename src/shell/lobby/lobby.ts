@@ -1,5 +1,6 @@
 // What the lobby of one machine and that of an online room have in common.
 import type { Rules } from '../../engine/mode.ts';
+import { t, translate } from '../../text/messages.ts';
 import type { Message, Model } from '../model.ts';
 import type { Button, SeatButton, Widget } from '../screen.ts';
 import type { Page } from '../ui/page.ts';
@@ -45,12 +46,13 @@ export function optionPageButtons(model: Model, { rules }: Lobby): Button[] {
   const buttons: Button[] = [];
   if (teams && offersOption(model, teams.option)) {
     const count = new Set(teams.read(rules)).size;
-    const off = 'Teams: off';
-    buttons.push(pageButton('teams', count > 0 ? `Teams: ${count}` : off, off));
+    const off = t('teams.off');
+    buttons.push(pageButton('teams', count > 0 ? t('teams.count', { count }) : off, off));
   }
   if (switches && offersOption(model, switches.option)) {
     const items = switches.read(rules);
-    const label = (count: number): string => `${switches.title}: ${count}/${items.length}`;
+    const label = (count: number): string =>
+      t('labelled-value', { label: translate(switches.title), value: `${count}/${items.length}` });
     buttons.push(pageButton('switches', label(items.filter(({ isOn }) => isOn).length), label(items.length)));
   }
   return buttons;

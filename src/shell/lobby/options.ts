@@ -26,8 +26,6 @@ import {
 
 // The start page's controls for the difficulty, and for the options that a mode declares.
 
-const HOW_TO_EARN: Message = news('Feats earn the others. The Journal lists them.');
-
 function chosenOptions(model: Model): OptionValues {
   return model.options[variantId(model.variant)] ?? {};
 }
@@ -69,10 +67,12 @@ export function optionStepper(
   const earned = unlocksOf(model)?.choices[name];
   const values = earned ? Object.keys(earned) : all;
   const value = chosen[name] ?? fallback;
-  const count = earned ? ` (${values.length} of ${all.length} earned)` : '';
-  const label = (shown: string): string => optionLabel(model, name, { [name]: shown }) + count;
+  const label = (shown: string): string => {
+    const option = optionLabel(model, name, { [name]: shown });
+    return earned ? t('start-earned', { option, count: values.length, all: all.length }) : option;
+  };
   if (values.length === 1)
-    return { ...labelledButton(name, label(value), HOW_TO_EARN), widestLabel: label(value) };
+    return { ...labelledButton(name, label(value), news(t('start-earned.how'))), widestLabel: label(value) };
   const options = values.map((other) => ({ label: label(other), pick: choose(other) }));
   const index = Math.max(0, values.indexOf(value));
   return { kind: 'choice', id: name, label: label(value), options, index, isStepper: true };

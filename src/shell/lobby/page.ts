@@ -19,6 +19,7 @@ import type { Button, Choice, Field, Widget } from '../screen.ts';
 import { boardOf } from '../storage/profile.ts';
 import { difficultyOf, FULL_SPEED } from '../storage/settings.ts';
 import { hintRows } from '../ui/hints.ts';
+import { answer } from '../ui/question.ts';
 import {
   backButton,
   button,
@@ -78,10 +79,14 @@ export function localLobby(model: Model): Lobby {
 }
 
 function seedField(model: Model): Field {
-  const field = typedField(model, 'seed', 'Seed', model.typedSeed, LONGEST_SEED);
+  const field = typedField(model, 'seed', t('start-seed'), model.typedSeed, LONGEST_SEED);
   return {
     ...field,
-    placeholder: field.isTyping ? '' : model.focus === 'seed' ? 'Type one' : 'Random',
+    placeholder: field.isTyping
+      ? ''
+      : model.focus === 'seed'
+        ? t('start-seed.prompt')
+        : t('start-seed.random'),
   };
 }
 
@@ -120,9 +125,9 @@ function dailyGame(model: Model, { setup: { options: _, ...setup }, seats }: New
   );
   if (begun) return forSaves({ kind: begun.notes ? 'resumeAbandoned' : 'openEntry', key: begun.key });
   const question = {
-    title: 'Play it again?',
-    lines: ["You have had your try at today's board, so this game sets no record."],
-    answers: [{ label: 'Play', messages: [start] }],
+    title: t('daily-again'),
+    lines: [t('daily-again.text')],
+    answers: [answer('play', start)],
   };
   return { kind: 'ask', question };
 }
@@ -159,7 +164,7 @@ export function start(model: Model): Rows {
   const hints = hintRows(model, seats);
   const watch = labelledButton(
     'watch',
-    isLobby ? 'Watch bots' : 'Watch bot',
+    t('start-watch', { seats: rules.seats }),
     forGame({ ...play, seats: [] }),
   );
   const rows: Rows = [
@@ -172,7 +177,7 @@ export function start(model: Model): Rows {
     ...optionMeanings(model).map((line) => [text(line, LABEL)]),
     // A lobby has no height to spare.
     ...(isLobby
-      ? [[difficultyChoice(model, 'Bots'), seedField(model)]]
+      ? [[difficultyChoice(model, t('start-bots')), seedField(model)]]
       : [[difficultyChoice(model, t('difficulty'))], customFields(model), [seedField(model)]]),
     noRecordRow(model, play, rules),
     [

@@ -1,5 +1,6 @@
 // The key to a mode's items, such as pick-ups, with a switch for each.
 import { GOLD_HEADING } from '../../scene/text/text.ts';
+import { translate } from '../../text/messages.ts';
 import type { Message, Model } from '../model.ts';
 import type { Switch } from '../screen.ts';
 import { backButton, button, currentDefinition, type Rows, text } from '../ui/widgets.ts';
@@ -27,5 +28,9 @@ export function switchesPage(model: Model, lobby: Lobby): Rows {
     }),
   );
   const allAtOnce = [button('all-on', turnOn(items)), button('all-off', turnOn([]))];
-  return [[text(option.title, GOLD_HEADING)], switches, [...(lobby.canChange ? allAtOnce : []), done]];
+  return [
+    [text(translate(option.title), GOLD_HEADING)],
+    switches,
+    [...(lobby.canChange ? allAtOnce : []), done],
+  ];
 }

@@ -3,6 +3,7 @@
 import type { Rules } from '../../engine/mode.ts';
 import type { TeamsOption } from '../../modes/lobby.ts';
 import { GOLD_HEADING } from '../../scene/text/text.ts';
+import { t } from '../../text/messages.ts';
 import type { Message, Model } from '../model.ts';
 import type { Choice } from '../screen.ts';
 import { backButton, button, currentDefinition, type Rows, text } from '../ui/widgets.ts';
@@ -27,9 +28,9 @@ function countChoice(lobby: Lobby, option: TeamsOption<Rules>): Choice {
   return {
     kind: 'choice',
     id: 'team count',
-    label: 'Teams',
+    label: t('teams'),
     options: counts.map((count) => ({
-      label: count > 0 ? String(count) : 'Off',
+      label: count > 0 ? String(count) : t('switch-off'),
       pick: chooseTeams(lobby, option, evenTeams(seats, count)),
     })),
     index: counts.indexOf(new Set(option.read(lobby.rules)).size),
@@ -41,24 +42,23 @@ function moveSeat(lobby: Lobby, option: TeamsOption<Rules>, seat: number): Messa
   const teams = option.read(lobby.rules);
   if (teams.length === 0) return chooseTeams(lobby, option, evenTeams(lobby.rules.seats, 2));
   if (teams.filter((team) => team === teams[seat]).length === 1)
-    return { kind: 'notify', notice: 'That would leave a team empty. Move someone else into it first.' };
+    return { kind: 'notify', notice: t('teams.empty') };
   const later = teams.filter((team) => team > teams[seat]);
   return chooseTeams(lobby, option, teams.with(seat, Math.min(...(later.length > 0 ? later : teams))));
 }
 
 function advice(lobby: Lobby, hasTeams: boolean): string {
-  if (!lobby.canChange) return "The host chooses the teams. To change sides, take a bot's seat in the room.";
-  return hasTeams ? 'Press a seat to move it to the next team.' : 'With teams off, everyone fights alone.';
+  if (!lobby.canChange) return t('teams.guest');
+  return hasTeams ? t('teams.move') : t('teams.alone');
 }
 
 export function teamsPage(model: Model, lobby: Lobby): Rows {
   const option = currentDefinition(model).lobby?.teams;
-  const heading = [text('Teams', GOLD_HEADING)];
+  const heading = [text(t('teams'), GOLD_HEADING)];
   const done = backButton(model, 'done');
   // A room's host may change the rules while a guest has this page open.
-  if (!option || !offersOption(model, option.option))
-    return [heading, [text('These rules have no teams.')], [done]];
-  if (lobby.rules.seats < LEAST_SEATS) return [heading, [text('Teams need three players or more.')], [done]];
+  if (!option || !offersOption(model, option.option)) return [heading, [text(t('teams.none'))], [done]];
+  if (lobby.rules.seats < LEAST_SEATS) return [heading, [text(t('teams.too-few'))], [done]];
 
   const seats = lobby.seats.map((shown, seat) => ({ ...shown, press: moveSeat(lobby, option, seat) }));
   const sides = seats.map(({ isTaken }) => (isTaken ? 0 : 1));

@@ -1,5 +1,6 @@
 import type { JournalSection } from '../../modes/progression.ts';
 import { GOLD_HEADING, WHITE_HEADING } from '../../scene/text/text.ts';
+import { t } from '../../text/messages.ts';
 import type { Model } from '../model.ts';
 import type { Choice, PictureButton } from '../screen.ts';
 import { backButton, currentDefinition, type Rows, recordsButton, text } from '../ui/widgets.ts';
@@ -42,10 +43,10 @@ export function journal(model: Model): Rows {
   const shown = entries[exhibits.findIndex(({ id }) => id === model.focus)];
   const known = entries.filter(({ isKnown }) => isKnown).length;
   return [
-    [text('Journal', GOLD_HEADING), tabs],
+    [text(t('button-journal'), GOLD_HEADING), tabs],
     ...rows.map((row): Rows[number] => (row.length > 0 ? row : [{ kind: 'gap' }])),
-    [text(shown?.title ?? `${known} of ${entries.length}`, WHITE_HEADING)],
-    [{ kind: 'paragraph', text: shown?.text ?? 'Choose an entry to read about it.' }],
+    [text(shown?.title ?? t('journal-known', { known, all: entries.length }), WHITE_HEADING)],
+    [{ kind: 'paragraph', text: shown?.text ?? t('journal-help') }],
     [recordsButton(), backButton(model)],
   ];
 }

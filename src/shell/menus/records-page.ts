@@ -2,6 +2,7 @@ import { dailySeed } from '../../engine/daily.ts';
 import { DIFFICULTIES } from '../../engine/mode.ts';
 import { difficultyName, infoOf, rulesName } from '../../modes/mode-info.ts';
 import { formatExactTime, GOLD_HEADING, LABEL } from '../../scene/text/text.ts';
+import { formatNumber } from '../../text/format.ts';
 import { t, translate } from '../../text/messages.ts';
 import { shortDay } from '../dates.ts';
 import type { Model } from '../model.ts';
@@ -26,14 +27,14 @@ function bestOf(model: Model, contest: Contest, kind: 'score' | 'time'): Best[] 
   const listed =
     kind === 'time'
       ? entry.bestTimes.map(({ ms, day }) => ({ figure: formatExactTime(ms), day }))
-      : bestScoresOf(entry).map(({ score, day }) => ({ figure: String(score), day }));
+      : bestScoresOf(entry).map(({ score, day }) => ({ figure: formatNumber(score), day }));
   return listed.map((best, place) => ({ ...best, isNew: place === newPlace }));
 }
 
 /** A figure and its date. The new one is marked by its words too, since a terminal may have no colour. */
 function cellsOf(best: Best | undefined, dateOf: (day: string) => string): [Widget, Widget] {
   if (!best) return [text('-', LABEL), text('')];
-  if (best.isNew) return [text(best.figure, HIGHLIGHT), text('New!', HIGHLIGHT)];
+  if (best.isNew) return [text(best.figure, HIGHLIGHT), text(t('records-new'), HIGHLIGHT)];
   return [text(best.figure), text(best.day && dateOf(best.day), LABEL)];
 }
 
@@ -85,7 +86,7 @@ function contestChoices(model: Model): Choice[] {
   return [
     choice(
       'mode',
-      'Mode',
+      t('records-mode'),
       modes.map(({ id, title, rulesets: [{ rules }] }) => [translate(title), { ...shown, mode: id, rules }]),
       modes.indexOf(info),
     ),
@@ -108,20 +109,29 @@ export function records(model: Model): Rows {
   const { recordsOf: contest, today } = model;
   const kinds = infoOf(model.modes, contest.mode).isRace ? (['time'] as const) : (['score', 'time'] as const);
   const lists = kinds.map((kind) => bestOf(model, contest, kind));
-  const headings = kinds.flatMap((kind) => [kind === 'score' ? 'Score' : 'Fastest', 'Date']);
+  const headings = kinds.flatMap((kind) => [
+    kind === 'score' ? t('figure-score') : t('records-fastest'),
+    t('records-date'),
+  ]);
   const { played, won } = recordFor(model.records, contest);
   const [daily] = bestOf(model, { ...contest, seed: dailySeed(today) }, kinds[0]);
-  const tally = `Won ${won} of ${played}.`;
+
   return [
-    [text('Records', GOLD_HEADING)],
+    [text(t('button-records'), GOLD_HEADING)],
     ...contestChoices(model).map((widget) => [widget]),
     ['', ...headings].map((heading) => text(heading, LABEL)),
     ...PLACES.map((place) => [
       text(`${place + 1}.`, LABEL),
       ...lists.flatMap((list) => cellsOf(list[place], (day) => shortDay(day, today))),
     ]),
-    [text(daily ? `${tally} Best in today's daily game: ${daily.figure}` : tally)],
-    [text('Games count when you play alone and unaided, with the usual options.', LABEL)],
+    [
+      text(
+        daily
+          ? t('records-tally.daily', { won, played, best: daily.figure })
+          : t('records-tally', { won, played }),
+      ),
+    ],
+    [text(t('records-terms'), LABEL)],
     [backButton(model)],
   ];
 }

@@ -1,10 +1,20 @@
 import { GOLD_HEADING } from '../../scene/text/text.ts';
-import { translate } from '../../text/messages.ts';
+import { t, translate } from '../../text/messages.ts';
 import type { Message, Model } from '../model.ts';
 import { continueButtons } from '../saves/pages.ts';
 import { forSaves } from '../saves/state.ts';
 import type { Widget } from '../screen.ts';
-import { backButton, button, compact, open, type Rows, recordsButton, text } from '../ui/widgets.ts';
+import { answer } from '../ui/question.ts';
+import {
+  backButton,
+  button,
+  compact,
+  labelledButton,
+  open,
+  type Rows,
+  recordsButton,
+  text,
+} from '../ui/widgets.ts';
 
 // The title, and the pages that it leads to other than a game's.
 
@@ -13,12 +23,9 @@ const BENCH = { bench: '' };
 function quit({ saves }: Model): Message {
   if (!saves.trouble) return open('farewell');
   const question = {
-    title: 'Quit without saving?',
-    lines: [`Your latest play could not be saved: ${saves.trouble.cause}`],
-    answers: [
-      { label: 'Export all', messages: [forSaves({ kind: 'exportEverything' })] },
-      { label: 'Quit', messages: [open('farewell')] },
-    ],
+    title: t('quit-unsaved'),
+    lines: [t('storage-trouble', { cause: saves.trouble.cause })],
+    answers: [answer('export-all', forSaves({ kind: 'exportEverything' })), answer('quit', open('farewell'))],
   };
   return { kind: 'ask', question };
 }
@@ -49,6 +56,8 @@ export function title(model: Model): Rows {
       button('workshop', { kind: 'openWorkshop' }),
       { ...button('bench', { kind: 'followLink', parameters: BENCH }), link: BENCH },
       button('settings', open('settings')),
+      // It shows the language's own name, which anyone can recognise.
+      labelledButton('language', t('language-name'), open('settings', 'language')),
       button('quit', quit(model)),
     ].map((wide) => compact(wide)),
   ];
@@ -56,8 +65,8 @@ export function title(model: Model): Rows {
 
 export function farewell(model: Model): Rows {
   return [
-    [text('Thanks for playing', GOLD_HEADING)],
-    [text('The lamps are out. You can close this page.')],
+    [text(t('farewell'), GOLD_HEADING)],
+    [text(t('farewell.text'))],
     [backButton(model, 'back-to-the-title')],
   ];
 }

@@ -1,4 +1,6 @@
 import { formatTime, GOLD_HEADING, LABEL } from '../../scene/text/text.ts';
+import { t } from '../../text/messages.ts';
+import { readLabel } from '../../text/stored-labels.ts';
 import type { Message, Model } from '../model.ts';
 import type { Button, Choice } from '../screen.ts';
 import {
@@ -43,7 +45,7 @@ function timeline({ lengthMs, atMs, moments }: Playback): Choice {
   return {
     kind: 'timeline',
     id: 'timeline',
-    label: 'Timeline',
+    label: t('replay-control.timeline'),
     options,
     index: stopAt(atMs, lengthMs),
     marks,
@@ -54,6 +56,11 @@ function named(id: string, label: string, press: Message, widest = label): Butto
   return compact(labelledButton(id, label, press), widest);
 }
 
+function widestPlayLabel(): string {
+  const [play, pause] = [t('replay-control.play'), t('hint-pause')];
+  return play.length > pause.length ? play : pause;
+}
+
 export function replay(model: Model): Rows {
   const { playback } = model;
   if (!playback?.showsControls) return [];
@@ -62,32 +69,28 @@ export function replay(model: Model): Rows {
   const before = moments.findLast(({ ms }) => ms < atMs)?.ms ?? 0;
   const after = moments.find(({ ms }) => ms - LEAD_MS > atMs + 1000)?.ms ?? lengthMs + LEAD_MS;
   const speedName = SPEED_NAMES[SPEEDS[speed]] ?? SPEEDS[speed];
+  const position = t('replay-position', { at: formatTime(atMs / 1000), length: formatTime(lengthMs / 1000) });
   const play =
     direction === 0 && atMs >= lengthMs
       ? forReplay({ kind: 'seek', ms: 0, plays: true })
       : change({ direction: direction === 0 ? 1 : 0 });
   return [
-    [
-      text(
-        `${formatTime(atMs / 1000)} of ${formatTime(lengthMs / 1000)} - ${near?.label ?? title}`,
-        HIGHLIGHT,
-      ),
-    ],
+    [text(`${position} - ${near ? readLabel(near.label) : title}`, HIGHLIGHT)],
     [timeline(playback)],
     [
-      named('last event', '← Event', seek(before - LEAD_MS)),
-      named('reverse', 'Reverse', change({ direction: direction < 0 ? 0 : -1 })),
-      named('step back', '← Step', forReplay({ kind: 'step', steps: -1 })),
-      named('play', direction === 0 ? 'Play' : 'Pause', play, 'Pause'),
-      named('step', 'Step →', forReplay({ kind: 'step', steps: 1 })),
-      named('next event', 'Event →', seek(after - LEAD_MS)),
+      named('last event', t('replay-control.last-event'), seek(before - LEAD_MS)),
+      named('reverse', t('replay-control.reverse'), change({ direction: direction < 0 ? 0 : -1 })),
+      named('step back', t('replay-control.step-back'), forReplay({ kind: 'step', steps: -1 })),
+      named('play', t(direction === 0 ? 'replay-control.play' : 'hint-pause'), play, widestPlayLabel()),
+      named('step', t('replay-control.step'), forReplay({ kind: 'step', steps: 1 })),
+      named('next event', t('replay-control.next-event'), seek(after - LEAD_MS)),
     ],
     [
-      named('slower', 'Slower', change({ speed: Math.max(0, speed - 1) })),
+      named('slower', t('replay-control.slower'), change({ speed: Math.max(0, speed - 1) })),
       named('speed', `${speedName}x`, change({ speed: SPEEDS.indexOf(1) }), '1/4x'),
-      named('faster', 'Faster', change({ speed: Math.min(SPEEDS.length - 1, speed + 1) })),
-      named('take over', 'Take over', forReplay({ kind: 'askToTakeOver' })),
-      named('export', 'Export', open('replayExport')),
+      named('faster', t('replay-control.faster'), change({ speed: Math.min(SPEEDS.length - 1, speed + 1) })),
+      named('take over', t('button-take-over'), forReplay({ kind: 'askToTakeOver' })),
+      named('export', t('replay-control.export'), open('replayExport')),
       compact(backButton(model)),
     ],
   ];
@@ -95,11 +98,11 @@ export function replay(model: Model): Rows {
 
 export function replayExport(model: Model): Rows {
   return [
-    [text('Export', GOLD_HEADING)],
+    [text(t('replay-control.export'), GOLD_HEADING)],
     [button('replay-file', forReplay({ kind: 'exportFile' }))],
     [button('screenshot', forReplay({ kind: 'takeScreenshot' }))],
     [button('video-clip', forReplay({ kind: 'startClip' }))],
-    [text('A clip runs from here, for a minute at most. Any press ends it.', LABEL)],
+    [text(t('clip-help'), LABEL)],
     [backButton(model)],
   ];
 }

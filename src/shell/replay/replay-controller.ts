@@ -4,6 +4,7 @@ import { writeReplay } from '../../engine/files/write.ts';
 import type { Game } from '../../engine/game.ts';
 import { type Replay, replayOf } from '../../engine/replay/replay.ts';
 import { definitionOf } from '../../modes/mode-definition.ts';
+import { t } from '../../text/messages.ts';
 import { ONE_HUMAN } from '../devices/seats.ts';
 import type { Driver } from '../driver.ts';
 import type { ResumedGame } from '../game/game-host.ts';
@@ -73,7 +74,7 @@ export class ReplayController {
     const { firstBadTick, isOlderRevision } = session.player;
     if (firstBadTick !== undefined && !isOlderRevision && !this.hasToldOfDivergence) {
       this.hasToldOfDivergence = true;
-      this.notify(`This replay goes differently here than when it was recorded, from tick ${firstBadTick}.`);
+      this.notify(t('replay-diverges', { tick: String(firstBadTick) }));
     }
   }
 
@@ -137,13 +138,11 @@ export class ReplayController {
     this.replayFile = file;
     this.hasToldOfDivergence = false;
     this.send({ kind: 'replayOpened', playback: session.describe(), setup: replay.setup, isOfOpenGame });
-    if (session.player.isOlderRevision)
-      this.notify('This replay is from older rules. It is corrected as it plays, so it may jump.');
+    if (session.player.isOlderRevision) this.notify(t('replay-older'));
   }
 
   private takeOver({ game, player }: ReplaySession): void {
-    if (game.isOver)
-      throw new InputError('The game is over here. Go back a little, and take over from there.');
+    if (game.isOver) throw new InputError(t('replay-over'));
     const notes = { seats: ONE_HUMAN, unranked: 'takenOver', thinkingMs: 0, gainedFlags: [] } as const;
     this.games.resume({ game: player.takeOver(), notes });
   }

@@ -11,6 +11,7 @@ import type { Frame, MatchRoster, ProfileFlags, View } from '../../scene/view.ts
 import { cleanName } from '../../text/names.ts';
 import type { PlayerName } from '../../text/player-names.ts';
 import type { AppFrame, Session, SessionContext } from '../game/session.ts';
+import { gameName } from '../saves/labels.ts';
 import { type Playback, SPEEDS } from './state.ts';
 
 /** Above this speed the sounds would only be noise. */
@@ -75,8 +76,7 @@ export class ReplaySession implements Session {
 
   describe(): Playback {
     const { player, lengthMs } = this;
-    const { mode, rules, difficulty } = this.game.setup;
-    const title = `${mode}, ${rules}, ${difficulty}`;
+    const title = gameName(this.definition.info, this.game.setup);
     const moments = player.moments.map(({ tick, kind, label }) => ({ ms: player.msAt(tick), kind, label }));
     return { title, lengthMs, atMs: 0, moments, direction: 1, showsControls: true, speed: SPEEDS.indexOf(1) };
   }

@@ -1,7 +1,8 @@
-import { askBeforeUnranking, exposeBoard, isRankedRace, UNRANKED_TEXTS } from '../game/ranking.ts';
+import { t } from '../../text/messages.ts';
+import { askBeforeUnranking, exposeBoard, isRankedRace } from '../game/ranking.ts';
 import type { Model, Update } from '../model.ts';
 import type { MenuLocation } from '../ui/page.ts';
-import { ask } from '../ui/question.ts';
+import { answer, ask } from '../ui/question.ts';
 import { forReplay, type Playback, type ReplayMessage } from './state.ts';
 
 function withPlayback(model: Model, change: Partial<Playback>): Model {
@@ -30,12 +31,12 @@ export function updateReplay(model: Model, message: ReplayMessage): Update {
       return [withPlayback(model, message.change)];
     case 'askToTakeOver':
       return ask(withPlayback(model, { direction: 0 }), {
-        title: 'Take over?',
-        lines: [`${UNRANKED_TEXTS.takenOver}.`],
-        answers: [{ label: 'Take over', messages: [forReplay({ kind: 'takeOver' })] }],
+        title: t('button-take-over.question'),
+        lines: [t('unranked.takenOver')],
+        answers: [answer('take-over', forReplay({ kind: 'takeOver' }))],
       });
     case 'watchGame':
-      if (isRankedRace(model)) return askBeforeUnranking(model, 'Watch the replay', forReplay(message));
+      if (isRankedRace(model)) return askBeforeUnranking(model, 'watch-the-replay', forReplay(message));
       return [model, forReplay(message)];
     case 'seek':
       return [message.plays ? withPlayback(model, { direction: 1 }) : model, forReplay(message)];

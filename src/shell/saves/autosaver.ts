@@ -1,6 +1,7 @@
 import { toBase64 } from '../../core/encoding.ts';
-import { InputError } from '../../core/input-error.ts';
+import { InputError, messageOf } from '../../core/input-error.ts';
 import { writeReplay, writeSave } from '../../engine/files/write.ts';
+import { t } from '../../text/messages.ts';
 import { humansIn } from '../devices/seats.ts';
 import type { Driver } from '../driver.ts';
 import type { LocalSession } from '../game/local-session.ts';
@@ -161,7 +162,7 @@ export class Autosaver {
       return write();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.notify(`Your game could not be saved: ${error.message}`);
+      this.notify(t('game-unsaved', { cause: messageOf(error) }));
       return undefined;
     }
   }

@@ -11,7 +11,7 @@ import { totalWaitMs } from '../../engine/replay/replay.ts';
 import { ReplayPlayer } from '../../engine/replay/replay-player.ts';
 import { fileStemOf } from '../../text/names.ts';
 import { BOT, humansIn, ONE_HUMAN, type Seats } from '../devices/seats.ts';
-import type { GameDetails } from './entry.ts';
+import { type GameDetails, ONLINE_PLACE } from './entry.ts';
 import { readNotes } from './notes.ts';
 
 /** The kinds of moment that begin a level. */
@@ -50,7 +50,7 @@ export function asAbandoned(details: GameDetails): GameDetails {
 }
 
 export function asOnline(details: GameDetails): GameDetails {
-  return { ...details, result: 'finished', place: 'Online', score: undefined };
+  return { ...details, result: 'finished', place: ONLINE_PLACE, score: undefined };
 }
 
 function playedMsOf(game: Game): number {

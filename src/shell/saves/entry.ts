@@ -8,6 +8,9 @@ export const LONGEST_SLOT_NAME = 20;
 /** In characters. The file in it can be three quarters of that. */
 export const LONGEST_ENTRY = 16 * 1024 * 1024;
 export const FILE_ENDINGS = { save: 'dfsave', replay: 'dfreplay' };
+/** These two are stored as they are in every language, and translated when they are shown. */
+export const ONLINE_PLACE = 'Online';
+export const UNNAMED_IMPORT = 'Imported';
 const KEY = /^(save|replay)\/[\w-]{1,40}$/;
 const SUMMARY_PREFIX = 'summary/';
 
@@ -23,7 +26,7 @@ const DETAILS = v.object({
   seed: shortText,
   /** A match of several people, or an online one, has only `finished`: it was won by some and lost by others. */
   result: v.picklist(['playing', 'abandoned', 'won', 'lost', 'draw', 'finished']),
-  /** Such as the floor or the round, or empty. */
+  /** The label of the moment that began its floor or round, or empty. */
   place: shortText,
   score: v.optional(v.number()),
   ms: milliseconds,
@@ -32,7 +35,7 @@ const DETAILS = v.object({
 const FIELDS = {
   /** Of a slot. Empty for an autosave or a replay. */
   name: shortText,
-  /** What the game is, in words, for where the details cannot be had. */
+  /** What the game is, as a message's key or in words, for where the details cannot be had. */
   title: shortText,
   /** Since 1970. */
   date: milliseconds,

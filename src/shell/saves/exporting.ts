@@ -1,7 +1,7 @@
 // Hands stored games to the player as files. Each function returns what to tell the player, if anything.
 
 import { fromBase64 } from '../../core/encoding.ts';
-import { counted } from '../../core/numbers.ts';
+import { t } from '../../text/messages.ts';
 import { fileStemOf } from '../../text/names.ts';
 import { dayAt } from '../dates.ts';
 import type { Driver } from '../driver.ts';
@@ -56,9 +56,9 @@ export async function exportBackup(
   }
   offer(true);
   const report = [
-    `Exported ${counted(exported, 'game')}, with your records and settings.`,
-    files > 1 && `That took ${files} files: keep them all, and import each.`,
-    exported < keys.length && `${keys.length - exported} could not be read, and were left out.`,
+    t('export-done', { count: exported }),
+    files > 1 && t('export-done.parts', { count: files }),
+    exported < keys.length && t('export-done.unread', { count: keys.length - exported }),
   ]
     .filter(Boolean)
     .join(' ');

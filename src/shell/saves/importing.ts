@@ -2,14 +2,21 @@
 
 import { decodeText, toBase64 } from '../../core/encoding.ts';
 import { messageOf } from '../../core/input-error.ts';
-import { counted } from '../../core/numbers.ts';
 import { kindOfFile } from '../../engine/files/container.ts';
 import type { Mode } from '../../engine/mode.ts';
+import { t } from '../../text/messages.ts';
 import { cleanName } from '../../text/names.ts';
 import type { PlayerData } from '../storage/player-data.ts';
 import { readBackup } from './backup.ts';
 import { detailsOfFile, titleOf } from './details.ts';
-import { type EntryKind, fingerprintOf, freeSlotName, kindOf, LONGEST_SLOT_NAME } from './entry.ts';
+import {
+  type EntryKind,
+  fingerprintOf,
+  freeSlotName,
+  kindOf,
+  LONGEST_SLOT_NAME,
+  UNNAMED_IMPORT,
+} from './entry.ts';
 import type { SaveStore } from './save-store.ts';
 
 const PROGRESS_EVERY = 100;
@@ -40,12 +47,12 @@ export async function importGameFile(
   const details = detailsOfFile(file, modes, fingerprint);
   if (!details) return;
   const listed = await store.list();
-  const list = kind === 'save' ? 'Saves' : 'Replays';
+
   if (listed.some((entry) => entry.fingerprint === fingerprint)) return;
   const stem = cleanName(fileName.replace(/\.[^.]*$/, ''), LONGEST_SLOT_NAME);
-  const name = kind === 'save' ? freeSlotName(stem || 'Imported', listed) : '';
+  const name = kind === 'save' ? freeSlotName(stem || UNNAMED_IMPORT, listed) : '';
   await store.add(`${kind}/${target.newId()}`, { name, title: titleOf(details), date, details, file });
-  target.notify(`Added to your ${list}.`);
+  target.notify(t(`import-added.${kind}`));
 }
 
 /** Stores the backup's games, and returns the rest of it with what to tell the player. A bad file throws an InputError, and adds nothing. */
@@ -67,17 +74,17 @@ export async function importBackup(
   try {
     for (const [key, entry] of fresh) {
       if (added % PROGRESS_EVERY === 0 && fresh.length > PROGRESS_EVERY)
-        target.notify(`Importing: ${added} of ${fresh.length}...`);
+        target.notify(t('import-progress', { count: added, all: fresh.length }));
       await store.add(`${kindOf(key)}/${target.newId()}`, { ...entry, replaces: undefined });
       added++;
     }
   } catch (error) {
-    failure = ` The other ${fresh.length - added} were not imported: ${messageOf(error)}`;
+    failure = t('import-done.failed', { count: fresh.length - added, cause: messageOf(error) });
   }
-  const had = all.length > fresh.length ? ` You had ${all.length - fresh.length} already.` : '';
+  const had = all.length > fresh.length ? t('import-done.known', { count: all.length - fresh.length }) : '';
   return {
     data,
-    report: `Imported the records and ${counted(added, 'game')}.${had}${failure}`,
+    report: [t('import-done', { count: added }), had, failure].filter(Boolean).join(' '),
     isWhole: failure === '',
   };
 }

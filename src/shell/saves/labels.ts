@@ -1,23 +1,35 @@
 // The words for an entry, in a list or a question.
 
-import { counted } from '../../core/numbers.ts';
 import { dayOf } from '../../engine/daily.ts';
-import type { Difficulty } from '../../engine/mode.ts';
-import { difficultyName } from '../../modes/mode-info.ts';
+import { DIFFICULTIES } from '../../engine/mode.ts';
+import type { ModeInfo } from '../../modes/mode-info.ts';
+import { difficultyName, rulesName } from '../../modes/mode-info.ts';
 import { formatExactTime, formatTime } from '../../scene/text/text.ts';
-import { translate } from '../../text/messages.ts';
-import { cleanName } from '../../text/names.ts';
+import { t, translate } from '../../text/messages.ts';
+import { readLabel } from '../../text/stored-labels.ts';
 import { dayAndTimeAt } from '../dates.ts';
 import type { Model } from '../model.ts';
-import { capitalised } from '../ui/widgets.ts';
-import type { EntrySummary, GameDetails } from './entry.ts';
+import { type EntrySummary, type GameDetails, ONLINE_PLACE, UNNAMED_IMPORT } from './entry.ts';
 
-function rulesOf({ modes }: Model, { mode, rules, difficulty, seed }: GameDetails): string {
-  const info = modes.find(({ id }) => id === mode);
-  const level = info?.difficultyNames
-    ? difficultyName(info, difficulty as Difficulty).toLowerCase()
-    : difficulty;
-  return `${translate(info?.title ?? mode)}, ${rules}, ${level}${dayOf(seed) ? ', daily' : ''}`;
+/** `info` is undefined for a mode that this build lacks. */
+export function gameName(
+  info: ModeInfo | undefined,
+  game: Pick<GameDetails, 'mode' | 'rules' | 'difficulty' | 'seed'>,
+): string {
+  const { mode, rules, seed } = game;
+  const known = DIFFICULTIES.find((name) => name === game.difficulty);
+  return t(dayOf(seed) ? 'entry-game.daily' : 'entry-game', {
+    mode: info ? translate(info.title) : mode,
+    rules: info ? rulesName(info, rules) : rules,
+    difficulty: info && known ? difficultyName(info, known) : game.difficulty,
+  });
+}
+
+/** A name that the game gave is stored in English, and shown in the player's language. */
+export function slotNameOf(stored: string): string {
+  const number = /^Slot (\d+)$/.exec(stored)?.[1];
+  if (number) return t('slot-name.usual', { number });
+  return stored === UNNAMED_IMPORT ? t('slot-name.imported') : stored;
 }
 
 /** False for a stored game of a mode that this build lacks. */
@@ -26,22 +38,27 @@ export function isStoredRace({ modes }: Model, details: GameDetails | undefined)
 }
 
 function resultOf({ result, place }: GameDetails): string {
-  if (result === 'playing') return place || 'Under way';
-  if (result === 'abandoned') return 'Given up';
-  return result === 'finished' && place === 'Online' ? place : capitalised(result);
+  if (result === 'playing' && place) return readLabel(place);
+  return t(
+    result === 'finished' && place === ONLINE_PLACE ? 'entry-result.online' : `entry-result.${result}`,
+  );
 }
 
 /** When it was played, the rules, the result, the score, the length and a slot's name. */
 export function cellsOf(model: Model, { name, title, date, details, isReadable }: EntrySummary): string[] {
   const when = isReadable ? dayAndTimeAt(date, model.today) : '';
-  if (!details) return [when, title, '', '', '', name];
+  if (!details) return [when, readLabel(title), '', '', '', slotNameOf(name)];
   // A race's time is its result, so it is shown as finely as the records are.
   const length =
     isStoredRace(model, details) && details.result === 'won'
       ? formatExactTime(details.ms)
       : formatTime(details.ms / 1000);
-  const score = details.score === undefined ? '' : counted(details.score, 'pt');
-  return [when, rulesOf(model, details), resultOf(details), score, length, name && `"${cleanName(name)}"`];
+  const score = details.score === undefined ? '' : t('entry-points', { count: details.score });
+  const game = gameName(
+    model.modes.find(({ id }) => id === details.mode),
+    details,
+  );
+  return [when, game, resultOf(details), score, length, name && t('entry-name', { name: slotNameOf(name) })];
 }
 
 export function labelOf(model: Model, entry: EntrySummary): string {
@@ -56,7 +73,7 @@ export function linesAbout(model: Model, entries: readonly EntrySummary[]): stri
   if (entries.length <= MOST_NAMED) return labels(entries);
   return [
     ...labels(entries.slice(0, 2)),
-    `and ${entries.length - 3} more, up to`,
+    t('list-more', { count: entries.length - 3 }),
     ...labels(entries.slice(-1)),
   ];
 }

@@ -10,7 +10,7 @@ import type { Message, Model } from '../model.ts';
 import type { Button, Choice, Widget } from '../screen.ts';
 import { backButton, button, compact, HIGHLIGHT, labelledButton, type Rows, text } from '../ui/widgets.ts';
 import { type EntryKind, type EntrySummary, isAutosave, LONGEST_SLOT_NAME } from './entry.ts';
-import { cellsOf, labelOf } from './labels.ts';
+import { cellsOf, labelOf, slotNameOf } from './labels.ts';
 import { abandonedQuestion } from './questions.ts';
 import { forSaves, LIST_AT_TOP, type SavesState } from './state.ts';
 
@@ -19,10 +19,6 @@ export const ENTRIES_A_PAGE = { save: 4, replay: 5 };
 /** With more pages than this, a bar leads to any of them. */
 const FEW_PAGES = 4;
 const exportAllButton = (): Button => button('export-all', forSaves({ kind: 'exportEverything' }));
-const WHEN_EMPTY = {
-  save: 'Nothing yet. A game saves itself as you play.',
-  replay: 'Nothing yet. Every game that you finish is kept here.',
-};
 
 const change = (changed: Partial<SavesState>): Message => forSaves({ kind: 'changeSaves', change: changed });
 
@@ -42,9 +38,9 @@ function passes({ isStarred, details }: EntrySummary, filter: string): boolean {
 
 function filterChoice({ modes, saves }: Model): Choice {
   const filters = [
-    ['all', 'All'],
+    ['all', t('list-all')],
     ...modes.map(({ id, title }) => [id, translate(title)]),
-    ['starred', 'Starred'],
+    ['starred', t('list-starred')],
   ];
   return {
     kind: 'choice',
@@ -70,11 +66,11 @@ function entryRow(model: Model, entry: EntrySummary, row: number): Widget[] {
   return [
     { ...compact(labelledButton(`open ${row}`, label, open)), cells: cellsOf(model, entry) },
     {
-      ...compact(labelledButton(`star ${row}`, `Star: ${label}`, star)),
+      ...compact(labelledButton(`star ${row}`, t('list-star', { entry: label }), star)),
       toggle: { symbol: 'star', isOn: isStarred },
     },
     {
-      ...compact(labelledButton(`select ${row}`, `Select: ${label}`, select)),
+      ...compact(labelledButton(`select ${row}`, t('list-select', { entry: label }), select)),
       toggle: { symbol: 'tick', isOn: isSelected },
     },
   ];
@@ -82,14 +78,23 @@ function entryRow(model: Model, entry: EntrySummary, row: number): Widget[] {
 
 function pager(pageIndex: number, pages: number): Widget[] {
   const turnTo = (index: number): Message => change({ pageIndex: (index + pages) % pages });
-  const label = (index: number): string => `Page ${index + 1} of ${pages}`;
+  const label = (index: number): string => t('list-page.number', { page: index + 1, pages });
   const options = Array.from({ length: pages }, (_, index) => ({ label: label(index), pick: turnTo(index) }));
   return [
     compact(button('newer', turnTo(pageIndex - 1))),
     compact(button('older', turnTo(pageIndex + 1))),
     text(label(pageIndex), LABEL),
     ...(pages > FEW_PAGES
-      ? [{ kind: 'timeline', id: 'page', label: 'Page', options, index: pageIndex, isShort: true } as const]
+      ? [
+          {
+            kind: 'timeline',
+            id: 'page',
+            label: t('list-page'),
+            options,
+            index: pageIndex,
+            isShort: true,
+          } as const,
+        ]
       : []),
   ];
 }
@@ -103,8 +108,16 @@ function actions(model: Model, shown: readonly EntrySummary[]): Button[] {
           keys.length < shown.length
             ? selectAll
             : labelledButton(selectAll.id, t('button-select-all.none'), change({ selected: [] })),
-          labelledButton('export', `Export ${keys.length}`, forSaves({ kind: 'exportEntries', keys })),
-          labelledButton('delete', `Delete ${keys.length}`, forSaves({ kind: 'askToDelete' })),
+          labelledButton(
+            'export',
+            t('list-export', { count: keys.length }),
+            forSaves({ kind: 'exportEntries', keys }),
+          ),
+          labelledButton(
+            'delete',
+            t('list-delete', { count: keys.length }),
+            forSaves({ kind: 'askToDelete' }),
+          ),
         ]
       : [
           ...(trouble?.isFull ? [button('make-room', forSaves({ kind: 'askAboutStorage' }))] : []),
@@ -115,14 +128,9 @@ function actions(model: Model, shown: readonly EntrySummary[]): Button[] {
 }
 
 function warningOf({ saves }: Model): Widget[] {
-  if (saves.trouble) return [text(`Your latest play is not saved: ${saves.trouble.cause}`, HIGHLIGHT)];
+  if (saves.trouble) return [text(t('list-unsaved', { cause: saves.trouble.cause }), HIGHLIGHT)];
   if (!saves.mayBeCleared) return [];
-  return [
-    text(
-      'This browser may clear your games (Safari does after a week away). Export all keeps a copy.',
-      HIGHLIGHT,
-    ),
-  ];
+  return [text(t('list-may-be-cleared'), HIGHLIGHT)];
 }
 
 function contentsOf({ saves }: Model, kind: EntryKind) {
@@ -153,20 +161,18 @@ function list(model: Model, kind: EntryKind, heading: string): Rows {
   const page = shown.slice(pageIndex * ENTRIES_A_PAGE[kind], (pageIndex + 1) * ENTRIES_A_PAGE[kind]);
   const rows: Rows = [
     [text(heading, GOLD_HEADING), ...(all.length > 0 ? [filterChoice(model)] : [])],
-    shown.length === 0 ? [text(all.length > 0 ? 'None of these.' : WHEN_EMPTY[kind])] : [],
+    shown.length === 0 ? [text(all.length > 0 ? t('list-empty.filtered') : t(`list-empty.${kind}`))] : [],
     ...page.map((entry, row) => entryRow(model, entry, row + 1)),
     pages > 1 ? pager(pageIndex, pages) : [],
-    shown.some(({ name }) => name !== '')
-      ? [text('A game that is loaded from a named slot sets no records.', LABEL)]
-      : [],
+    shown.some(({ name }) => name !== '') ? [text(t('list-slots-unranked'), LABEL)] : [],
     warningOf(model),
     actions(model, shown),
   ];
   return rows.filter((row) => row.length > 0);
 }
 
-export const savesPage = (model: Model): Rows => list(model, 'save', 'Saves');
-export const replaysPage = (model: Model): Rows => list(model, 'replay', 'Replays');
+export const savesPage = (model: Model): Rows => list(model, 'save', t('button-saves'));
+export const replaysPage = (model: Model): Rows => list(model, 'replay', t('button-replays'));
 
 export function saveAsPage(model: Model): Rows {
   const { entries, slotName } = model.saves;
@@ -175,13 +181,13 @@ export function saveAsPage(model: Model): Rows {
   while (taken.has(`slot ${number}`)) number++;
   const usual = `Slot ${number}`;
   return [
-    [text('Save to a slot', GOLD_HEADING)],
-    [text('The game saves itself. A slot keeps this moment for good.', LABEL)],
-    [text('A game that is loaded from a slot sets no records.', LABEL)],
+    [text(t('button-save-to-a-slot'), GOLD_HEADING)],
+    [text(t('slot-help'), LABEL)],
+    [text(t('slot-help.unranked'), LABEL)],
     [
       {
-        ...typedField(model, 'name', 'Name', slotName, LONGEST_SLOT_NAME * UNITS_PER_CHARACTER),
-        placeholder: usual,
+        ...typedField(model, 'name', t('slot-name'), slotName, LONGEST_SLOT_NAME * UNITS_PER_CHARACTER),
+        placeholder: slotNameOf(usual),
       },
     ],
     [

@@ -1,10 +1,11 @@
-// What the player is asked before anything stored is deleted or replaced.
-import { counted } from '../../core/numbers.ts';
 import type { Difficulty } from '../../engine/mode.ts';
+import { formatList } from '../../text/format.ts';
+import { t } from '../../text/messages.ts';
 import { dayAt } from '../dates.ts';
 import type { Model, Question } from '../model.ts';
 import { bestScoresOf, recordFor } from '../storage/records.ts';
 import { differingSettings, type Settings } from '../storage/settings.ts';
+import { answer } from '../ui/question.ts';
 import type { EntrySummary } from './entry.ts';
 import { isStoredRace, labelOf, linesAbout } from './labels.ts';
 import type { StorageTrouble } from './save-store.ts';
@@ -30,21 +31,21 @@ function holdsRecord(model: Model, { details, date }: EntrySummary): boolean {
   return details.result === 'won' && bestTimes.some(isListed);
 }
 
+function deleteWarning(starred: number, records: number): string {
+  if (starred > 0)
+    return records > 0 ? t('delete.both', { starred, records }) : t('delete.starred', { starred });
+  return records > 0 ? t('delete.records', { records }) : t('delete.warning');
+}
+
 export function deleteQuestion(model: Model, entries: readonly EntrySummary[]): Question {
   const starred = entries.filter(({ isStarred }) => isStarred).length;
   const records = entries.filter((entry) => holdsRecord(model, entry)).length;
-  const prized = [starred > 0 && `${starred} starred`, records > 0 && `${records} that set a record`];
-  const warning = prized.some(Boolean) ? ` That includes ${prized.filter(Boolean).join(' and ')}.` : '';
+
   return {
-    title: `Delete ${counted(entries.length, entries[0].kind)}?`,
-    lines: [...linesAbout(model, entries), `This cannot be undone.${warning}`],
-    answers: [
-      {
-        label: 'Delete',
-        messages: [forSaves({ kind: 'deleteEntries', keys: entries.map(({ key }) => key) })],
-      },
-    ],
-    refusal: 'Keep',
+    title: t(`delete.${entries[0].kind}`, { count: entries.length }),
+    lines: [...linesAbout(model, entries), deleteWarning(starred, records)],
+    answers: [answer('delete', forSaves({ kind: 'deleteEntries', keys: entries.map(({ key }) => key) }))],
+    refusal: t('delete.keep'),
   };
 }
 
@@ -63,28 +64,30 @@ function spareReplays(model: Model, { size }: StorageTrouble): EntrySummary[] {
 }
 
 export function storageQuestion(model: Model, trouble: StorageTrouble): Question {
-  const risk = `Your latest play could not be saved: ${trouble.cause} It may be lost when Deepfuse is closed.`;
-  const exportAll = { label: 'Export all', messages: [forSaves({ kind: 'exportEverything' })] };
-  if (!trouble.isFull) return { title: 'Not saved', lines: [risk], answers: [exportAll], refusal: 'Not now' };
+  const risk = t('storage-trouble.risk', { cause: trouble.cause });
+  const exportAll = answer('export-all', forSaves({ kind: 'exportEverything' }));
+  if (!trouble.isFull)
+    return {
+      title: t('storage-trouble.title'),
+      lines: [risk],
+      answers: [exportAll],
+      refusal: t('storage-trouble.later'),
+    };
   const spare = spareReplays(model, trouble);
   const keys = spare.map(({ key }) => key);
-  const offer = `Delete the oldest ${counted(spare.length, 'replay')}? Records and starred ones stay.`;
+  const offer = t('storage-no-room.offer', { count: spare.length });
   return {
-    title: 'Storage is full',
+    title: t('storage-no-room'),
     lines: [
       risk,
-      ...(spare.length > 0
-        ? [offer, ...linesAbout(model, spare)]
-        : ['Delete some saves or replays to make room.']),
+      ...(spare.length > 0 ? [offer, ...linesAbout(model, spare)] : [t('storage-no-room.advice')]),
     ],
     answers: [
-      ...(spare.length > 0
-        ? [{ label: 'Delete', messages: [forSaves({ kind: 'deleteEntries', keys })] }]
-        : []),
-      { label: 'Pick myself', messages: [forSaves({ kind: 'reviewReplays', keys })] },
+      ...(spare.length > 0 ? [answer('delete', forSaves({ kind: 'deleteEntries', keys }))] : []),
+      answer('pick-myself', forSaves({ kind: 'reviewReplays', keys })),
       exportAll,
     ],
-    refusal: 'Not now',
+    refusal: t('storage-trouble.later'),
   };
 }
 
@@ -92,11 +95,11 @@ export function abandonedQuestion(model: Model, entry: EntrySummary): Question {
   const { key, details } = entry;
   const isRace = isStoredRace(model, details);
   return {
-    title: 'This game was given up',
-    lines: [labelOf(model, entry), ...(isRace ? ['Once you have watched it, it can set no record.'] : [])],
+    title: t('abandoned'),
+    lines: [labelOf(model, entry), ...(isRace ? [t('abandoned.race')] : [])],
     answers: [
-      { label: 'Watch', messages: [forSaves({ kind: 'openEntry', key })] },
-      { label: 'Take it back', messages: [forSaves({ kind: 'resumeAbandoned', key })] },
+      answer('watch', forSaves({ kind: 'openEntry', key })),
+      answer('take-it-back', forSaves({ kind: 'resumeAbandoned', key })),
     ],
   };
 }
@@ -108,40 +111,21 @@ export function replaceSlotQuestion(
   freeName: string,
 ): Question {
   return {
-    title: 'Replace the slot?',
+    title: t('slot-replace'),
     lines: [labelOf(model, replaced)],
     answers: [
-      { label: 'Replace', messages: [forSaves({ kind: 'saveSlot', name, replaced })] },
-      { label: 'Keep both', messages: [forSaves({ kind: 'saveSlot', name: freeName })] },
+      answer('replace', forSaves({ kind: 'saveSlot', name, replaced })),
+      answer('keep-both', forSaves({ kind: 'saveSlot', name: freeName })),
     ],
   };
 }
 
-const SETTING_NAMES: Readonly<Record<keyof Settings, string>> = {
-  music: 'music volume',
-  effects: 'effects volume',
-  shakes: 'screen shake',
-  difficulty: 'difficulty',
-  difficulties: 'choices of difficulty',
-  speed: 'game speed',
-  rumbles: 'rumble',
-  zoom: 'zoom',
-  quality: 'quality',
-  isColourSafe: 'colours',
-  motion: 'motion',
-  language: 'language',
-  flashes: 'flashes',
-  name: 'online name',
-  server: 'server',
-  bindings: 'key bindings',
-};
-
 export function settingsQuestion({ settings }: Model, theirs: Settings): Question {
-  const names = differingSettings(settings, theirs).map((name) => SETTING_NAMES[name]);
+  const names = differingSettings(settings, theirs).map((name) => t(`backup-setting.${name}`));
   return {
-    title: "Use the backup's settings?",
-    lines: [`They would replace your ${names.join(', ')}.`],
-    answers: [{ label: 'Replace mine', messages: [{ kind: 'changeSettings', change: theirs }] }],
-    refusal: 'Keep mine',
+    title: t('backup-settings'),
+    lines: [t('backup-settings.changes', { names: formatList(names, 'commas') })],
+    answers: [answer('replace-mine', { kind: 'changeSettings', change: theirs })],
+    refusal: t('backup-settings.keep'),
   };
 }

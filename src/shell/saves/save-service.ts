@@ -3,6 +3,7 @@ import { InputError, messageOf, within } from '../../core/input-error.ts';
 import { readReplay, readSave } from '../../engine/files/read.ts';
 import type { Mode } from '../../engine/mode.ts';
 import { ReplayPlayer } from '../../engine/replay/replay-player.ts';
+import { t } from '../../text/messages.ts';
 import type { Driver } from '../driver.ts';
 import type { ResumedGame } from '../game/game-host.ts';
 import type { ModeLoader } from '../loading/mode-loader.ts';
@@ -22,6 +23,7 @@ import {
 } from './entry.ts';
 import { exportBackup, exportEntry } from './exporting.ts';
 import { type ImportTarget, importBackup, importGameFile, kindOfGameFile } from './importing.ts';
+import { slotNameOf } from './labels.ts';
 import { readNotes } from './notes.ts';
 import { SaveStore } from './save-store.ts';
 import { forSaves, type SavesCommand, type SavesMessage } from './state.ts';
@@ -61,7 +63,7 @@ export class SaveService {
     return this.carryOut(command).catch((error) => {
       if (!(error instanceof InputError || error instanceof StorageRefusal)) throw error;
       this.notify(
-        error instanceof InputError ? messageOf(error) : `That could not be done: ${messageOf(error)}`,
+        error instanceof InputError ? messageOf(error) : t('entry-failed', { cause: messageOf(error) }),
       );
     });
   }
@@ -85,7 +87,7 @@ export class SaveService {
     const file = toBase64(bytes);
     const found = detailsOfFile(file, this.modes, id);
     const details = found && asOnline(found);
-    const title = details ? titleOf(details) : 'An online match';
+    const title = details ? titleOf(details) : 'entry-online';
     this.store.put(`replay/${id}`, {
       name: '',
       title,
@@ -196,10 +198,10 @@ export class SaveService {
   private async openEntry(key: string): Promise<void> {
     const { data, problem } = await this.store.read(key);
     if (!data) {
-      this.notify(problem ?? 'That is no longer stored. It may have gone on in another tab.');
+      this.notify(problem ?? t('entry-gone'));
       return this.list();
     }
-    const name = data.name || `The stored ${kindOf(key)}`;
+    const name = slotNameOf(data.name) || t(`entry-stored.${kindOf(key)}`);
     const bytes = within(name, () => fromBase64(data.file));
     if (await this.redoOnceLoaded(data, { kind: 'openEntry', key })) return;
     if (kindOf(key) === 'replay') this.shell.dispatch(forReplay({ kind: 'watchFile', name, bytes }));
@@ -211,7 +213,7 @@ export class SaveService {
     const { data } = await this.store.read(key);
     if (!data?.notes) return this.openEntry(key);
     if (await this.redoOnceLoaded(data, { kind: 'resumeAbandoned', key })) return;
-    const name = 'The stored replay';
+    const name = t('entry-stored.replay');
     const player = new ReplayPlayer(
       readReplay(
         within(name, () => fromBase64(data.file)),
@@ -251,10 +253,10 @@ export class SaveService {
 
   private async saveSlot(name: string, replaced: EntrySummary | undefined): Promise<void> {
     const entry = this.autosaver.snapshot();
-    if (!entry) throw new InputError('Only a game that someone is playing can be saved.');
+    if (!entry) throw new InputError(t('slot-nobody'));
     const replaces = replaced && [{ key: replaced.key, fingerprint: replaced.fingerprint }];
     await this.store.put(`save/${this.autosaver.newId()}`, { ...entry, name, replaces });
-    if (!this.shell.model.saves.trouble) this.notify(`Saved as ${name}`, true);
+    if (!this.shell.model.saves.trouble) this.notify(t('slot-saved', { name: slotNameOf(name) }), true);
   }
 
   private async exportBackup(keys: readonly string[]): Promise<void> {

@@ -3,6 +3,7 @@
 // - An entry names the ones that it replaces, and they are removed only after it has been read back.
 // - An entry that cannot be written stays in memory, where it is listed, opened and exported like any other.
 import { messageOf } from '../../core/input-error.ts';
+import { t } from '../../text/messages.ts';
 import { ignoreIfFull, type Loaded, load, PREVIOUS, replace, seal, unseal } from '../storage/documents.ts';
 import { RecoveryCopies, recoveredKey } from '../storage/recovery.ts';
 import { isFullError, type Storage, type StorageQueue, StorageRefusal } from '../storage/storage.ts';
@@ -23,7 +24,7 @@ import {
 
 const UNREADABLE = {
   name: '',
-  title: 'Damaged, or from a newer Deepfuse',
+  title: 'entry-unreadable',
   date: 0,
   size: 0,
   fingerprint: '',
@@ -221,12 +222,12 @@ export class SaveStore {
     const format = entryFormat(key);
     const starred = { ...entry, isStarred: entry.isStarred ?? (await this.inheritsStar(key, entry)) };
     const text = seal(format, starred);
-    if (text.length > LONGEST_ENTRY) throw new StorageRefusal('it is larger than the limit of 12 MB.');
+    if (text.length > LONGEST_ENTRY) throw new StorageRefusal(t('game-unsaved.too-large'));
     // The summary goes first, so that a cut never leaves one that tells of an older entry.
     this.summaries.delete(key);
     await this.storage.remove(summaryFormat(key).name);
     if (!(await replace(this.storage, format, text, this.lastWritten)))
-      throw new StorageRefusal('a newer Deepfuse has stored a game under its name.');
+      throw new StorageRefusal(t('game-unsaved.newer'));
     this.lastWritten = text;
     await this.keepSummary(key, starred);
     if (entry.replaces?.length && (await this.storage.read(key)) === text)

@@ -1,3 +1,4 @@
+import { t } from '../../text/messages.ts';
 import { askBeforeUnranking, isRankedRace } from '../game/ranking.ts';
 import { andThen, type Model, type Update } from '../model.ts';
 import type { PlayerData } from '../storage/player-data.ts';
@@ -83,7 +84,7 @@ export function updateSaves(model: Model, message: SavesMessage): Update {
       return askToSaveSlot(model, message.name);
     case 'saveSlot':
       // A slot could be loaded to study the board.
-      if (isRankedRace(model)) return askBeforeUnranking(model, 'Save to a slot', forSaves(message));
+      if (isRankedRace(model)) return askBeforeUnranking(model, 'save-to-a-slot', forSaves(message));
       return [{ ...model, page: 'paused', focus: '', isTyping: false }, forSaves(message)];
     case 'backupRead':
       return andThen(mergeBackup(model, message.data), (merged) => reportImport(merged, message));
@@ -97,13 +98,16 @@ function noteTrouble(model: Model, trouble: StorageTrouble | undefined): Update 
   const had = model.saves.trouble;
   if (!trouble)
     return had
-      ? notify(withSaves(model, { trouble, isQuestionDue: false }), 'Everything is saved now.', true)
+      ? notify(withSaves(model, { trouble, isQuestionDue: false }), t('storage-trouble.over'), true)
       : [model];
   if (had?.cause === trouble.cause) return [withSaves(model, { trouble })];
   const troubled = withSaves(model, { trouble, isQuestionDue: trouble.isFull });
-  const advice = trouble.isFull ? 'Pause to make room.' : 'You can play on, and export it from the menus.';
+
   if (trouble.isFull && needsEntries(troubled)) return [troubled, LIST];
-  return notify(troubled, `Your game could not be saved: ${trouble.cause} ${advice}`);
+  return notify(
+    troubled,
+    t(trouble.isFull ? 'game-unsaved.full' : 'game-unsaved.blocked', { cause: trouble.cause }),
+  );
 }
 
 function askToSaveSlot(model: Model, name: string): Update {
@@ -138,8 +142,8 @@ function reportImport(
   if (isBusy) return notify(model, report, isWhole);
   // A passing notice could be missed, and the backup thrown away.
   if (!isWhole) {
-    const lines = [report, 'Keep the file, and import it again once there is room.'];
-    return ask(model, { title: 'Not all was imported', lines, answers: [], refusal: 'OK' });
+    const lines = [report, t('import-partial.advice')];
+    return ask(model, { title: t('import-partial'), lines, answers: [], refusal: t('import-partial.close') });
   }
   if (differingSettings(model.settings, data.settings).length === 0) return notify(model, report, true);
   return andThen(notify(model, report, true), (told) => ask(told, settingsQuestion(told, data.settings)));

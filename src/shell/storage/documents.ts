@@ -3,13 +3,14 @@
 import * as v from 'valibot';
 import { formatHash, hashText } from '../../core/hash.ts';
 import { messageOf } from '../../core/input-error.ts';
+import { t } from '../../text/messages.ts';
 import { isFullError, type Storage } from './storage.ts';
 
 /** A kind of stored document. Its version is one more than its number of migrations. */
 export interface DocumentFormat<Data> {
   /** Its key in the storage. */
   readonly name: string;
-  /** What the player calls it, if not by its name. */
+  /** Which form of the message `document-name` tells of it, if not the one of its name. */
   readonly noun?: string;
   readonly schema: v.GenericSchema<unknown, Data>;
   /** The first takes version 1 to version 2, and so on. Only ever append to this. */
@@ -76,26 +77,21 @@ export function unseal<Data>(format: DocumentFormat<Data>, text: string): Readin
   }
 }
 
-function subjectOf({ name, noun }: DocumentFormat<unknown>): { name: string; is: string; it: string } {
-  return noun ? { name: noun, is: 'is', it: 'It' } : { name, is: 'are', it: 'They' };
-}
-
 /** Falls back on the previous good copy, if the latest is damaged. */
 export async function load<Data>(storage: Storage, format: DocumentFormat<Data>): Promise<Loaded<Data>> {
-  const { name, is, it } = subjectOf(format);
+  const name = format.noun ?? format.name;
   try {
     const text = await storage.read(format.name);
     if (text === undefined) return {};
     const reading = unseal(format, text);
     if (reading.kind === 'good') return { data: reading.data };
-    const state = reading.kind === 'newer' ? 'from a newer Deepfuse' : 'damaged';
-    const fault = `Your stored ${name} ${is} ${state} (${reading.cause}).`;
+    const fault = { name, detail: reading.cause };
     const previous = reading.kind === 'damaged' ? await storage.read(format.name + PREVIOUS) : undefined;
     const fallback = previous === undefined ? undefined : unseal(format, previous);
-    if (fallback?.kind !== 'good') return { problem: `${fault} ${it} ${is} kept, but not used.` };
-    return { data: fallback.data, problem: `${fault} ${it} ${is} kept, and the copy before is used.` };
+    if (fallback?.kind !== 'good') return { problem: t(`document.${reading.kind}`, fault) };
+    return { data: fallback.data, problem: t('document.previous', fault) };
   } catch (error) {
-    return { problem: `Your ${name} could not be read: ${messageOf(error)}` };
+    return { problem: t('document.unread', { name, cause: messageOf(error) }) };
   }
 }
 
@@ -133,11 +129,11 @@ export async function save<Data>(
   format: DocumentFormat<Data>,
   data: Data,
 ): Promise<string | undefined> {
-  const { name, is } = subjectOf(format);
+  const name = format.noun ?? format.name;
   try {
     const isSaved = await replace(storage, format, seal(format, data));
-    return isSaved ? undefined : `Not saved: your stored ${name} ${is} from a newer Deepfuse.`;
+    return isSaved ? undefined : t('document.not-replaced', { name });
   } catch (error) {
-    return `Your ${name} could not be saved: ${messageOf(error)}`;
+    return t('document.unsaved', { name, cause: messageOf(error) });
   }
 }

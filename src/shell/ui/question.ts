@@ -1,8 +1,13 @@
 // The page that asks before a step that loses something. It covers another page, and goes back to it.
 import { GOLD_HEADING } from '../../scene/text/text.ts';
+import type { ButtonName } from '../../text/messages.ts';
 import { t } from '../../text/messages.ts';
-import type { Model, Question, Update } from '../model.ts';
-import { backButton, labelledButton, type Rows, text } from './widgets.ts';
+import type { Answer, Message, Model, Question, Update } from '../model.ts';
+import { backButton, buttonId, labelledButton, type Rows, text } from './widgets.ts';
+
+export function answer(name: ButtonName, ...messages: Message[]): Answer {
+  return { id: buttonId(name), label: t(`button-${name}`), messages };
+}
 
 export function ask(model: Model, question: Question): Update {
   const isAsking = model.page === 'confirm' && model.question;
@@ -23,9 +28,7 @@ export function questionPage(model: Model): Rows {
     [text(title, GOLD_HEADING)],
     ...lines.map((line) => [text(line)]),
     [
-      ...answers.map(({ label, messages }) =>
-        labelledButton(label.toLowerCase(), label, { kind: 'answer', messages }),
-      ),
+      ...answers.map(({ id, label, messages }) => labelledButton(id, label, { kind: 'answer', messages })),
       { ...backButton(model, 'cancel'), label: refusal },
     ],
   ];

@@ -3,7 +3,7 @@ import { type Hint, infoOf, type ModeInfo, type RulesInfo } from '../../modes/mo
 import type { Unlocks } from '../../modes/progression.ts';
 import { Colour } from '../../scene/palette.ts';
 import type { TextStyle } from '../../scene/text/text.ts';
-import type { PlainKey } from '../../text/messages.ts';
+import type { ButtonName } from '../../text/messages.ts';
 import { t } from '../../text/messages.ts';
 import { forGame } from '../game/state.ts';
 import type { Variant } from '../lobby/state.ts';
@@ -33,12 +33,10 @@ export const labelledButton = (id: string, label: string, press: Message): Butto
   press,
 });
 
-type NameIn<Key> = Key extends `button-${infer Name}` ? Name : never;
-export type ButtonName = Exclude<NameIn<PlainKey>, `${string}.${string}`>;
-
-/** The button `copy-link` shows the message `button-copy-link`, and has the id `copy link` in every language. */
+/** The button `copy-link` has the id `copy link` in every language. */
+export const buttonId = (name: ButtonName): string => name.replaceAll('-', ' ');
 export const button = (name: ButtonName, press: Message): Button =>
-  labelledButton(name.replaceAll('-', ' '), t(`button-${name}`), press);
+  labelledButton(buttonId(name), t(`button-${name}`), press);
 /** For a row of many buttons: only as wide as `widestLabel` needs. */
 export const compact = (wide: Button, widestLabel = wide.label): Button => ({
   ...wide,

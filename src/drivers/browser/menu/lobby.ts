@@ -5,6 +5,7 @@ import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
 import { LINE_HEIGHT } from '../../../scene/text/metrics.ts';
 import { LABEL, type TextStyle } from '../../../scene/text/text.ts';
 import type { Switch } from '../../../shell/screen.ts';
+import { t } from '../../../text/messages.ts';
 import type { PlacedWidget } from './layout.ts';
 import type { PaintContext } from './paint-context.ts';
 import { PREVIEW_FRAME, SWITCH } from './sizes.ts';
@@ -87,5 +88,12 @@ function paintLever({ list, textRenderer }: PaintContext, x: number, y: number, 
     isOn ? Colour.white : Colour.steel,
   );
   const middle = x + ((isOn ? width - knob : width + knob) >> 1);
-  textRenderer.write(list, isOn ? 'On' : 'Off', isOn ? INK : SILVER, middle, y + 3, 'centre');
+  textRenderer.write(
+    list,
+    isOn ? t('switch-on') : t('switch-off'),
+    isOn ? INK : SILVER,
+    middle,
+    y + 3,
+    'centre',
+  );
 }

@@ -72,7 +72,7 @@ function fightsOf(world: StoredWorld, rules: ArenaRules, moments: readonly Momen
       fight.last = tick - Math.max(1, rules.intervalTicks);
       fights.push(fightAfter(tick));
     } else {
-      // The label of a knock-out is "Player 3 is down".
+      // In version 1, the label of a knock-out is "Player 3 is down".
       const seat = Number(label.split(' ')[1]) - 1;
       if (!rules.isClassic) fight.outAt[seat] = tick;
       else if (world.column('Fighter.lives')[fighterIdOf(seat)] === 0)

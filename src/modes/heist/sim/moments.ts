@@ -1,24 +1,32 @@
 import type { MomentRule } from '../../../engine/mode.ts';
+import { momentLabel } from '../../../engine/replay/chapter.ts';
 import type { HeistEvent } from './events.ts';
-import { DAMAGE_SOURCES, kindOfGuard } from './guards/kinds.ts';
+import { DAMAGE_SOURCES, DamageSource, kindOfGuard } from './guards/kinds.ts';
 import { type HeistWorld, isEscape } from './world.ts';
+
+const sourceKey = (source: number): string =>
+  `heist-${source >= DamageSource.guard ? 'guard' : 'source'}-${DAMAGE_SOURCES[source].name}`;
 
 /** The events that a replay's timeline marks. */
 export const MOMENTS = {
   floorBegan: {
     kind: 'floor',
     beginsLevel: true,
-    label: (world, { detail }) => (isEscape(world) ? 'The escape' : `Floor ${detail}`),
+    label: (world, { detail }) =>
+      isEscape(world) ? 'heist-floor.escape' : momentLabel('moment.floor', { depth: detail }),
   },
   spotted: {
     kind: 'seen',
-    label: (world, { entity, detail }) => (detail ? `Seen: ${kindOfGuard(world, entity).title}` : undefined),
+    label: (world, { entity, detail }) =>
+      detail
+        ? momentLabel('moment.seen', { guard: `heist-guard-${kindOfGuard(world, entity).name}` })
+        : undefined,
   },
-  alarmRaised: { kind: 'alarm', label: () => 'Alarm' },
-  hurt: { kind: 'hurt', label: (_, { detail }) => `Hurt: ${DAMAGE_SOURCES[detail].title}` },
-  chestOpened: { kind: 'treasure', label: () => 'Treasure' },
-  keyTaken: { kind: 'key', label: () => 'Took the key' },
-  minerFreed: { kind: 'rescue', label: () => 'Freed the miner' },
-  won: { kind: 'won', label: () => 'Escaped' },
-  lost: { kind: 'lost', label: () => 'Caught' },
+  alarmRaised: { kind: 'alarm', label: () => 'moment.alarm' },
+  hurt: { kind: 'hurt', label: (_, { detail }) => momentLabel('moment.hurt', { source: sourceKey(detail) }) },
+  chestOpened: { kind: 'treasure', label: () => 'moment.treasure' },
+  keyTaken: { kind: 'key', label: () => 'moment.key' },
+  minerFreed: { kind: 'rescue', label: () => 'moment.rescue' },
+  won: { kind: 'won', label: () => 'moment.escaped' },
+  lost: { kind: 'lost', label: () => 'moment.caught' },
 } satisfies Partial<Record<HeistEvent, MomentRule<HeistWorld>>>;

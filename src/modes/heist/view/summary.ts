@@ -4,6 +4,7 @@ import type { Summary } from '../../../scene/view.ts';
 import { Progress } from '../../../systems/run-state.ts';
 import { formatList, formatNumber } from '../../../text/format.ts';
 import { t } from '../../../text/messages.ts';
+import { readLabel } from '../../../text/stored-labels.ts';
 import { type HeistWorld, heartsOf, isEscape, playerOf } from '../sim/world.ts';
 import { damageSubject, floorName } from './words.ts';
 
@@ -37,7 +38,8 @@ function tallyOf(moves: number, moments: readonly Moment[]): string {
 function timelineOf(world: HeistWorld, moments: readonly Moment[]): string[] {
   const floors = [{ name: floorName(world, world.rules.firstDepth), tick: 0, moments: [] as Moment[] }];
   for (const moment of moments) {
-    if (moment.kind === 'floor') floors.push({ name: moment.label, tick: moment.tick, moments: [] });
+    if (moment.kind === 'floor')
+      floors.push({ name: readLabel(moment.label), tick: moment.tick, moments: [] });
     else floors[floors.length - 1].moments.push(moment);
   }
   return floors.map(({ name, tick, moments }, index) => {

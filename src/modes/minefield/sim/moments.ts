@@ -8,9 +8,9 @@ export const MOMENTS = {
   dug: {
     kind: 'start',
     beginsLevel: true,
-    label: ({ state }) => (state.moves === 1 ? 'First dig' : undefined),
+    label: ({ state }) => (state.moves === 1 ? 'moment.first-dig' : undefined),
   },
-  mineHit: { kind: 'mine', label: () => 'Hit a mine' },
-  undone: { kind: 'undo', label: () => 'Undo' },
-  won: { kind: 'won', label: () => 'Cleared' },
+  mineHit: { kind: 'mine', label: () => 'moment.mine' },
+  undone: { kind: 'undo', label: () => 'moment.undo' },
+  won: { kind: 'won', label: () => 'moment.cleared' },
 } satisfies Partial<Record<MinefieldEvent, MomentRule<MinefieldWorld>>>;

@@ -22,7 +22,6 @@ export interface GuardKind {
   readonly name: GuardName;
   /** Its letter in a level file. */
   readonly symbol: string;
-  readonly title: string;
   /** How far it spots a player who is lit, and one in the dark. */
   readonly litSight: number;
   readonly darkSight: number;
@@ -76,15 +75,15 @@ const BEAST = { ...IMP, relightsWithin: 0, routines: [Routine.roam] };
 /** Saves refer to a guard by its name, so rows can move but names stay. */
 // biome-ignore format: a table reads best in rows
 export const GUARDS: readonly GuardKind[] = [
-  { ...IMP, name: 'sentry', symbol: 's', title: 'Imp sentry', firstDepth: 1 },
-  { ...IMP, name: 'jailer', symbol: 'j', title: 'Imp jailer', darkSight: 4, stepTime: 18, holdsKey: true, routines: [Routine.beat], naps: false, firstDepth: 0 },
-  { ...BEAST, name: 'hound', symbol: 'h', title: 'Hound', litSight: 4, darkSight: 2, smell: 4, shout: 9, firstDepth: 2 },
-  { ...BEAST, name: 'watcher', symbol: 'w', title: 'Watcher', litSight: 6, darkSight: 2, seesAllRound: true, hearing: -4, locomotion: Locomotion.flies, stepTime: 24, routines: [Routine.beat], naps: false, firstDepth: 3 },
-  { ...IMP, name: 'lamplighter', symbol: 'l', title: 'Lamplighter', lanternRadius: 3, relightsWithin: 9, routines: [Routine.beat], naps: false, firstDepth: 2 },
-  { ...BEAST, name: 'bat', symbol: 'b', title: 'Bat', litSight: 4, darkSight: 4, hearing: 4, locomotion: Locomotion.flies, shout: 3, firstDepth: 3 },
-  { ...IMP, name: 'crier', symbol: 'c', title: 'Crier', shout: 20, raisesAlarm: true, firstDepth: 4 },
-  { ...IMP, name: 'brute', symbol: 'r', title: 'Brute', stepTime: 20, relightsWithin: 0, smashes: true, firstDepth: 4 },
-  { ...BEAST, name: 'newt', symbol: 'n', title: 'Newt', litSight: 5, locomotion: Locomotion.swims, seesUnderwater: true, naps: false, firstDepth: 2 },
+  { ...IMP, name: 'sentry', symbol: 's', firstDepth: 1 },
+  { ...IMP, name: 'jailer', symbol: 'j', darkSight: 4, stepTime: 18, holdsKey: true, routines: [Routine.beat], naps: false, firstDepth: 0 },
+  { ...BEAST, name: 'hound', symbol: 'h', litSight: 4, darkSight: 2, smell: 4, shout: 9, firstDepth: 2 },
+  { ...BEAST, name: 'watcher', symbol: 'w', litSight: 6, darkSight: 2, seesAllRound: true, hearing: -4, locomotion: Locomotion.flies, stepTime: 24, routines: [Routine.beat], naps: false, firstDepth: 3 },
+  { ...IMP, name: 'lamplighter', symbol: 'l', lanternRadius: 3, relightsWithin: 9, routines: [Routine.beat], naps: false, firstDepth: 2 },
+  { ...BEAST, name: 'bat', symbol: 'b', litSight: 4, darkSight: 4, hearing: 4, locomotion: Locomotion.flies, shout: 3, firstDepth: 3 },
+  { ...IMP, name: 'crier', symbol: 'c', shout: 20, raisesAlarm: true, firstDepth: 4 },
+  { ...IMP, name: 'brute', symbol: 'r', stepTime: 20, relightsWithin: 0, smashes: true, firstDepth: 4 },
+  { ...BEAST, name: 'newt', symbol: 'n', litSight: 5, locomotion: Locomotion.swims, seesUnderwater: true, naps: false, firstDepth: 2 },
 ];
 
 export function guardRow(name: GuardName): number {
@@ -97,8 +96,8 @@ export function kindOfGuard(world: HeistWorld, guard: number): GuardKind {
 
 /** What can take a heart. `DamageSource.guard` plus a row of GUARDS is that guard's blow. */
 export const DamageSource = defineEnum(['fire', 'blast', 'guard']);
-export const DAMAGE_SOURCES: readonly { readonly name: string; readonly title: string }[] = [
-  { name: 'fire', title: 'Fire' },
-  { name: 'blast', title: 'Your own bomb' },
+export const DAMAGE_SOURCES: readonly { readonly name: string }[] = [
+  { name: 'fire' },
+  { name: 'blast' },
   ...GUARDS,
 ];

@@ -2,6 +2,7 @@ import type { Moment } from '../../../../engine/replay/chapter.ts';
 import { Colour } from '../../../../scene/palette.ts';
 import type { TextStyle } from '../../../../scene/text/text.ts';
 import { type PlainKey, t } from '../../../../text/messages.ts';
+import { readLabel } from '../../../../text/stored-labels.ts';
 import type { HeistWorld } from '../../sim/world.ts';
 
 const small = (colour: number): TextStyle => ({ font: 'small', colour });
@@ -39,7 +40,7 @@ export class MessageLog {
 
   loadHistory(moments: readonly Moment[]): void {
     for (const { label, tick } of moments.slice(-MOST_LINES))
-      this.lines.push({ text: () => label, tone: Tone.faint, tick });
+      this.lines.push({ text: () => readLabel(label), tone: Tone.faint, tick });
   }
 
   /** A message that repeats the last one replaces it. */

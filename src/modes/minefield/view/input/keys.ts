@@ -1,6 +1,7 @@
 import { clamp } from '../../../../core/numbers.ts';
 import { cellAt, NO_CELL, xOf, yOf } from '../../../../grid/grid.ts';
 import type { Controls, Intent, ViewRequest } from '../../../../scene/view.ts';
+import type { ConfirmedAction } from '../../../../text/messages.ts';
 import { t } from '../../../../text/messages.ts';
 import { Phase } from '../../sim/components.ts';
 import { encodeInput, Verb } from '../../sim/input.ts';
@@ -40,13 +41,13 @@ export class KeyInput {
     return undefined;
   }
 
-  assistFor(intent: Intent): string | undefined {
+  assistFor(intent: Intent): ConfirmedAction | undefined {
     const { world, hints } = this.context;
     if (world.state.isAssisted || isOver(world)) return undefined;
-    if (intent === 'odds' && !hints.shownOdds) return t('minefield-ask-odds');
+    if (intent === 'odds' && !hints.shownOdds) return 'show-the-odds';
     if (intent === 'undo' && canUndo(world)) return t('minefield-tool-undo');
     return (intent === 'hint' || intent === 'power') && world.state.phase === Phase.playing
-      ? t('minefield-ask-hint')
+      ? 'show-a-hint'
       : undefined;
   }
 

@@ -1,0 +1,16 @@
+// A file stores a message's key and arguments, so that it can be shown in any language.
+import { findMessage, translate } from './messages.ts';
+
+const KEY_AND_ARGS = /^[a-z][\w.-]*( [a-z]+=[\w.-]+)*$/;
+const COUNT = /^\d{1,9}$/;
+
+/** The words for a label such as `moment.floor depth=2`. Any other text, as release 0.1 stored, shows as it is. */
+export function readLabel(label: string): string {
+  if (!KEY_AND_ARGS.test(label)) return label;
+  const [key, ...pairs] = label.split(' ');
+  const args = pairs.map((pair) => {
+    const [name, value] = pair.split('=');
+    return [name, COUNT.test(value) ? Number(value) : translate(value)];
+  });
+  return findMessage(key, Object.fromEntries(args)) ?? label;
+}
