@@ -198,6 +198,7 @@ button-restart = Restart
 button-quit-to-title = Quit to title
 button-take-back-last-game = Take back last game
 button-undo = Undo
+    .question = Undo?
 button-results = Results
 button-new-board = New board
     .question = New board?
@@ -262,6 +263,8 @@ restart-take-back = Pause to take the last game back.
     .key = Press { $key }, or pause, to take the last game back.
 
 unranked =
+    .inspected = Inspected games set no records.
+    .sandbox = A system was switched off in this copy. Only the real game is saved.
     .assisted = Assisted games set no records.
     .repeated = A board that you have played before sets no records.
     .slowed = Slowed games set no records.
@@ -505,8 +508,6 @@ moment =
 
 ## The inspector
 
-no-record-inspected = Inspected games set no records
-no-record-sandbox = A system was switched off in this copy. Only the real game is saved
 
 ## Online play
 

@@ -192,6 +192,7 @@ button-restart = Recommencer
 button-quit-to-title = Quitter
 button-take-back-last-game = Récupérer la partie
 button-undo = Annuler le coup
+    .question = Annuler le coup ?
 button-results = Résultats
 button-new-board = Nouvelle grille
     .question = Nouvelle grille ?
@@ -255,6 +256,8 @@ restart-take-back = Mets en pause pour récupérer la partie précédente.
     .key = Appuie sur { $key }, ou mets en pause, pour récupérer la partie précédente.
 
 unranked =
+    .inspected = Une partie inspectée n’établit aucun record.
+    .sandbox = Un système a été coupé dans cette copie. Seule la vraie partie est sauvegardée.
     .assisted = Pas de record avec de l’aide.
     .repeated = Pas de record sur une grille déjà jouée.
     .slowed = Pas de record dans une partie ralentie.
@@ -489,8 +492,6 @@ moment =
 
 ## The inspector
 
-no-record-inspected = Une partie inspectée n’établit aucun record
-no-record-sandbox = Un système a été coupé dans cette copie. Seule la vraie partie est sauvegardée
 
 ## Online play
 

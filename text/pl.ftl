@@ -192,6 +192,7 @@ button-restart = Od nowa
 button-quit-to-title = Wyjdź do menu
 button-take-back-last-game = Odzyskaj poprzednią grę
 button-undo = Cofnij
+    .question = Cofnąć ruch?
 button-results = Wyniki
 button-new-board = Nowa plansza
     .question = Nowa plansza?
@@ -255,6 +256,8 @@ restart-take-back = Włącz pauzę, aby odzyskać poprzednią grę.
     .key = Naciśnij { $key } lub włącz pauzę, aby odzyskać poprzednią grę.
 
 unranked =
+    .inspected = Gra zbadana inspektorem nie ustanawia rekordów.
+    .sandbox = W tej kopii wyłączono system. Zapisywana jest tylko prawdziwa gra.
     .assisted = Gra z pomocą nie liczy się do rekordów.
     .repeated = Plansza grana wcześniej nie liczy się do rekordów.
     .slowed = Spowolniona gra nie liczy się do rekordów.
@@ -491,8 +494,6 @@ moment =
 
 ## The inspector
 
-no-record-inspected = Gra zbadana inspektorem nie ustanawia rekordów
-no-record-sandbox = W tej kopii wyłączono system. Zapisywana jest tylko prawdziwa gra
 
 ## Online play
 

@@ -5,8 +5,8 @@ import type { Tune } from '../audio/sound.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { Moment } from '../engine/replay/chapter.ts';
 import type { DistanceMap } from '../grid/distance-map.ts';
-import type { PlayerName } from '../text/player-names.ts';
 import type { ConfirmedAction } from '../text/messages.ts';
+import type { PlayerName } from '../text/player-names.ts';
 import type { AnimationRef } from './animation-ref.ts';
 import type { PointerMessage } from './pointer.ts';
 

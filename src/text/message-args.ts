@@ -169,6 +169,7 @@ export interface MessageArgs {
   'button-quit-to-title': undefined;
   'button-take-back-last-game': undefined;
   'button-undo': undefined;
+  'button-undo.question': undefined;
   'button-results': undefined;
   'button-new-board': undefined;
   'button-new-board.question': undefined;
@@ -221,6 +222,8 @@ export interface MessageArgs {
   'restart-warning': undefined;
   'restart-take-back': undefined;
   'restart-take-back.key': { key: Arg };
+  'unranked.inspected': undefined;
+  'unranked.sandbox': undefined;
   'unranked.assisted': undefined;
   'unranked.repeated': undefined;
   'unranked.slowed': undefined;
@@ -408,8 +411,6 @@ export interface MessageArgs {
   'moment.rescue': undefined;
   'moment.escaped': undefined;
   'moment.caught': undefined;
-  'no-record-inspected': undefined;
-  'no-record-sandbox': undefined;
   'button-leave': undefined;
   'button-join': undefined;
   'button-quick-match': undefined;

@@ -145,7 +145,7 @@ test('there is a keyframe every 30 s and at each generated level, and the moment
     game.world.components.Footing.lastCell[1] + 2,
   );
   for (const input of [0, LEAVE, 0]) game.step(Uint32Array.of(input));
-  assert.equal(game.moments.at(-1), { tick: 102, kind: 'floor', label: 'Floor 2' });
+  assert.equal(game.moments.at(-1), { tick: 102, kind: 'floor', label: 'moment.floor depth=2' });
   assert.equal(startsOf(game), [0, 102]);
 
   const party = newGame({ mode: 'arena', players: '2' }, undefined, {
@@ -156,7 +156,7 @@ test('there is a keyframe every 30 s and at each generated level, and the moment
   for (let tick = 0; tick < 30; tick++) party.step(Uint32Array.of(tick === 3 ? 32 : 0, 0));
   assert.equal(
     party.moments.map(({ kind, label }) => `${kind}: ${label}`),
-    ['knockout: Player 1 is down', 'round: Round 2'],
+    ['knockout: moment.knockout player=1', 'round: moment.round round=2'],
   );
   assert.equal(startsOf(party), [0, party.moments[1].tick]);
   assert.equal(playerOf(party).moments, party.moments);

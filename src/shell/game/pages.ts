@@ -76,10 +76,7 @@ function setupLine(model: Model, { setup, level, ruleChanges }: OpenGame): Widge
   if (ruleChanges) return text(t('pause-setup.changed', { mode, seed }), LABEL);
   const isCustom = info.rulesets.some(({ custom }) => custom) && setup.options;
   const difficulty = isCustom ? t('difficulty.custom') : difficultyName(info, setup.difficulty);
-  return text(
-    t('pause-setup', { mode, rules: rulesName(info, setup.rules), difficulty, seed }),
-    LABEL,
-  );
+  return text(t('pause-setup', { mode, rules: rulesName(info, setup.rules), difficulty, seed }), LABEL);
 }
 
 export function toolButtons(model: Model): ToolButton[] {

@@ -24,8 +24,7 @@ export function whyNoRecord(model: Model, game: Contender): string {
   if (game.isOnline) return t('unranked.online');
   if (humansIn(seats).length === 0) return t('unranked.bot');
   if (seats[0] === BOT || humansIn(seats).length > 1) return t('unranked.company');
-  if (game.isSandbox) return t('no-record-sandbox');
-  if (game.unranked === 'inspected') return t('no-record-inspected');
+  if (game.isSandbox) return t('unranked.sandbox');
   if (game.unranked) return t(`unranked.${game.unranked}`);
   if (game.level || game.ruleChanges || Object.keys(setup.options ?? {}).some((name) => !fair.includes(name)))
     return t('unranked.custom');

@@ -1,13 +1,13 @@
 import { GOLD_HEADING } from '../../scene/text/text.ts';
-import { t } from '../../text/messages.ts';
 import type { ButtonName } from '../../text/messages.ts';
+import { t } from '../../text/messages.ts';
 import { humansIn } from '../devices/seats.ts';
 import { playing } from '../game/pages.ts';
 import type { Model } from '../model.ts';
 import { forReplay } from '../replay/state.ts';
 import { hintRows, soloHint } from '../ui/hints.ts';
-import { inviteButton, leaveButton, reconnecting } from './room-page.ts';
 import { backButton, button, HIGHLIGHT, open, type Rows, text } from '../ui/widgets.ts';
+import { inviteButton, leaveButton, reconnecting } from './room-page.ts';
 import { forOnline } from './state.ts';
 
 // The pages that lie over an online match.

@@ -52,7 +52,13 @@ function seatPress(room: RoomView, seat: number): Message {
   const question = {
     title: t('online-free-seat'),
     lines: [t('online-free-seat.effect', { name: showPlayerName(holder.name) })],
-    answers: [{ label: t('online-free-seat.answer'), messages: [requestOf({ kind: 'stand', seat })] }],
+    answers: [
+      {
+        id: 'free the seat',
+        label: t('online-free-seat.answer'),
+        messages: [requestOf({ kind: 'stand', seat })],
+      },
+    ],
   };
   return { kind: 'ask', question };
 }

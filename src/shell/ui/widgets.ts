@@ -49,7 +49,6 @@ export const change = (settings: Partial<Settings>): Message => ({
 });
 export const open = (page: Page, focus?: string): Message => ({ kind: 'open', page, focus });
 
-export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
 export const variantId = ({ mode, rules }: Variant): string => `${mode}/${rules}`;
 
 export function currentDefinition({ definitions, variant }: Model): ModeDefinition {

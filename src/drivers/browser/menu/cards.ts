@@ -18,7 +18,7 @@ const BLURB = small(Colour.sand);
 const SEAT_MARKS = { You: Colour.yellow, Ready: Colour.green, Away: Colour.orange };
 const FOCUSED_CARD_TITLE = headingStyle(Colour.white, Colour.yellow);
 const UNFOCUSED_PICTURE = 0xebebf5;
-/** A slim card crops its picture, and drops the last clause of a blurb that is too long. */
+/** A slim card crops its picture. */
 const PICTURE = { width: 92, height: 44, leastMargin: 7 };
 
 /** Arrows on both sides mark the focus by shape, and not by colour alone. */
@@ -35,7 +35,7 @@ export function paintCursors(
 
 export function paintCard(
   context: PaintContext,
-  { x, y, width, height }: PlacedWidget,
+  { x, y, width, height, lines = [] }: PlacedWidget,
   card: CardButton,
   isFocused: boolean,
 ): void {
@@ -58,9 +58,15 @@ export function paintCard(
     top + 49,
     'centre',
   );
-  const fits = textRenderer.width(card.blurb, 'small') <= shown + 4;
-  const blurb = fits ? card.blurb : card.blurb.replace(/,[^,]*$/, '');
-  textRenderer.write(list, blurb, isFocused ? BLURB : LABEL, middle, top + 62, 'centre');
+  for (let index = 0; index < lines.length; index++)
+    textRenderer.write(
+      list,
+      lines[index],
+      isFocused ? BLURB : LABEL,
+      middle,
+      top + 62 + index * LINE_HEIGHT,
+      'centre',
+    );
   if (isFocused) paintCursors(context, middle, top + 53, textRenderer.width(card.label, 'bold') + 4);
 }
 

@@ -1,4 +1,5 @@
 import { clamp } from '../../../core/numbers.ts';
+import { LINE_HEIGHT } from '../../../scene/text/metrics.ts';
 import type { Screen, Widget } from '../../../shell/screen.ts';
 import {
   CARD,
@@ -33,6 +34,7 @@ const LARGE_GAP = 7;
 const TABLE_GAP = 8;
 /** Cards have a margin of their own, of which a crowded row may take this much. */
 const CARD_OVERLAP = 5;
+const CARD_PADDING = 6;
 const STRETCHING: readonly Widget['kind'][] = ['text', 'paragraph', 'figure', 'button', 'gap'];
 
 export function widthOf({ items, columnGap = COLUMN_GAP }: Run): number {
@@ -75,7 +77,7 @@ function wrapBalanced(items: readonly SizedWidget[], maxWidth: number): SizedWid
 }
 
 /** Cards that do not fit overlap, and then shrink. A narrow view stacks them, as only it has the height. */
-function breakCards(row: Row, { maxWidth, isNarrow }: MeasureContext): Run[] {
+function breakCards(row: Row, { textRenderer, maxWidth, isNarrow }: MeasureContext): Run[] {
   if (isNarrow)
     return row.map((widget) => ({
       items: [{ widget, ...LISTED_CARD, width: Math.min(maxWidth, LISTED_CARD.width) }],
@@ -83,7 +85,13 @@ function breakCards(row: Row, { maxWidth, isNarrow }: MeasureContext): Run[] {
   const gaps = row.length - 1;
   const columnGap = clamp(Math.floor((maxWidth - row.length * CARD.width) / (gaps || 1)), -CARD_OVERLAP, 0);
   const width = Math.min(CARD.width, Math.floor((maxWidth - gaps * columnGap) / row.length));
-  return [{ items: row.map((widget) => ({ widget, ...CARD, width })), columnGap }];
+  const blurbs = row.map((card) =>
+    card.kind === 'card' ? textRenderer.wrap(card.blurb, 'small', width - 2 * CARD_PADDING) : [],
+  );
+  const height = CARD.height + (Math.max(...blurbs.map(({ length }) => length)) - 1) * LINE_HEIGHT;
+  return [
+    { items: row.map((widget, index) => ({ widget, width, height, lines: blurbs[index] })), columnGap },
+  ];
 }
 
 const isTableRow = (row: Row): boolean => row.length > 2 && row.every(({ kind }) => kind === 'text');

@@ -8,7 +8,7 @@ import type { Switch } from '../../../shell/screen.ts';
 import { t } from '../../../text/messages.ts';
 import type { PlacedWidget } from './layout.ts';
 import type { PaintContext } from './paint-context.ts';
-import { PREVIEW_FRAME, SWITCH } from './sizes.ts';
+import { LEVER, leverWidth, PREVIEW_FRAME, SWITCH } from './sizes.ts';
 
 const INK: TextStyle = { font: 'small', colour: Colour.ink };
 const WHITE: TextStyle = { font: 'small', colour: Colour.white };
@@ -17,7 +17,6 @@ const FOCUSED: TextStyle = { font: 'small', colour: Colour.yellow };
 const BOARD_MS = 1600;
 const WALL_COLOUR = 0x363a5e;
 const DIM_TINT = 0x606078;
-const LEVER = { width: 28, height: 11, knob: 7 };
 
 export function paintPreview(
   { list, textRenderer, timeMs }: PaintContext,
@@ -77,11 +76,13 @@ export function paintSwitch(
     drawRectangle(list, left, top + 6, textRenderer.width(label, 'small'), 1).tint(Colour.yellow);
   for (let index = 0; index < lines.length; index++)
     textRenderer.write(list, lines[index], isFocused ? SILVER : LABEL, left, top + (index + 1) * LINE_HEIGHT);
-  paintLever(context, x + width - SWITCH.leverWidth + 3, y + ((height - LEVER.height) >> 1), isOn);
+  paintLever(context, x + width - SWITCH.leverMargin + 3, y + ((height - LEVER.height) >> 1), isOn);
 }
 
-function paintLever({ list, textRenderer }: PaintContext, x: number, y: number, isOn: boolean): void {
-  const { width, height, knob } = LEVER;
+function paintLever({ list, textRenderer }: PaintContext, right: number, y: number, isOn: boolean): void {
+  const { height, knob } = LEVER;
+  const width = leverWidth(textRenderer);
+  const x = right - width;
   drawRectangle(list, x, y, width, height).tint(Colour.ink);
   drawRectangle(list, x + 1, y + 1, width - 2, height - 2).tint(isOn ? Colour.green : WALL_COLOUR);
   drawRectangle(list, isOn ? x + width - 1 - knob : x + 1, y + 1, knob, height - 2).tint(

@@ -2,6 +2,7 @@ import { PREVIEW_TILE_PIXELS } from '../../../modes/lobby.ts';
 import { LINE_HEIGHT, LINE_HEIGHTS } from '../../../scene/text/metrics.ts';
 import type { Choice, Field, Screen, Switch, Widget } from '../../../shell/screen.ts';
 import { seatMarkText } from '../../../shell/screen.ts';
+import { t } from '../../../text/messages.ts';
 import type { TextRenderer } from '../graphics/text-renderer.ts';
 import { type CellPosition, layOutTableRow } from './table.ts';
 
@@ -16,7 +17,8 @@ export const CARD = { width: 112, height: 87 };
 export const LISTED_CARD = { width: 232, height: 62 };
 export const SEAT = { size: 46, leastWidth: 34, teamHeight: 11 };
 export const PREVIEW_FRAME = 3;
-export const SWITCH = { pictureWidth: 26, leverWidth: 35, padding: 8 };
+export const SWITCH = { pictureWidth: 26, leverMargin: 7, padding: 8 };
+export const LEVER = { leastWidth: 28, height: 11, knob: 7 };
 const OPTION_PADDING = 8;
 const STEPPER_ARROWS_WIDTH = 30;
 const VALUE_WIDTH = 132;
@@ -59,6 +61,11 @@ export const isSetting = (widget: Widget): widget is Setting =>
 
 export function capWidth(textRenderer: TextRenderer, cap: string): number {
   return textRenderer.width(cap, 'small') + 2 * CAP.padding;
+}
+
+export function leverWidth(textRenderer: TextRenderer): number {
+  const words = [t('switch-on'), t('switch-off')].map((word) => textRenderer.width(word, 'small'));
+  return Math.max(LEVER.leastWidth, Math.max(...words) + LEVER.knob + 6);
 }
 
 export function optionWidths(textRenderer: TextRenderer, { options }: Choice): number[] {
@@ -127,7 +134,11 @@ function sizeSwitch(
 ): SizedWidget {
   const width = isNarrow ? maxWidth : (maxWidth - COLUMN_GAP) >> 1;
   const linesOf = ({ description }: Switch): string[] =>
-    textRenderer.wrap(description, 'small', width - SWITCH.pictureWidth - SWITCH.leverWidth);
+    textRenderer.wrap(
+      description,
+      'small',
+      width - SWITCH.pictureWidth - leverWidth(textRenderer) - SWITCH.leverMargin,
+    );
   const counts = screen.rows.flat().map((other) => (other.kind === 'switch' ? linesOf(other).length : 0));
   const height = Math.max(controlHeight, (Math.max(...counts) + 1) * LINE_HEIGHT + SWITCH.padding);
   return { widget, width, height, lines: linesOf(widget) };

@@ -2,7 +2,6 @@ import { clamp } from '../../../../core/numbers.ts';
 import { cellAt, NO_CELL, xOf, yOf } from '../../../../grid/grid.ts';
 import type { Controls, Intent, ViewRequest } from '../../../../scene/view.ts';
 import type { ConfirmedAction } from '../../../../text/messages.ts';
-import { t } from '../../../../text/messages.ts';
 import { Phase } from '../../sim/components.ts';
 import { encodeInput, Verb } from '../../sim/input.ts';
 import { canUndo, isCovered, isOver } from '../../sim/world.ts';
@@ -45,7 +44,7 @@ export class KeyInput {
     const { world, hints } = this.context;
     if (world.state.isAssisted || isOver(world)) return undefined;
     if (intent === 'odds' && !hints.shownOdds) return 'show-the-odds';
-    if (intent === 'undo' && canUndo(world)) return t('minefield-tool-undo');
+    if (intent === 'undo' && canUndo(world)) return 'undo';
     return (intent === 'hint' || intent === 'power') && world.state.phase === Phase.playing
       ? 'show-a-hint'
       : undefined;
