@@ -415,15 +415,23 @@ document-stored = { $name ->
     [records] records are
    *[other] { document-name } is
 }
-document-kept = { $name ->
-    [settings] They are kept
-    [records] They are kept
-   *[other] It is kept
-}
+
 document =
-    .damaged = Your stored { document-stored } damaged ({ $detail }). { document-kept }, but not used.
-    .previous = Your stored { document-stored } damaged ({ $detail }). { document-kept }, and the copy before is used.
-    .newer = Your stored { document-stored } from a newer Deepfuse ({ $detail }). { document-kept }, but not used.
+    .damaged = Your stored { document-stored } damaged ({ $detail }). { $name ->
+        [settings] They are
+        [records] They are
+       *[other] It is
+    } kept, but not used.
+    .previous = Your stored { document-stored } damaged ({ $detail }). { $name ->
+        [settings] They are
+        [records] They are
+       *[other] It is
+    } kept, and the copy before is used.
+    .newer = Your stored { document-stored } from a newer Deepfuse ({ $detail }). { $name ->
+        [settings] They are
+        [records] They are
+       *[other] It is
+    } kept, but not used.
     .not-replaced = Not saved: your stored { document-stored } from a newer Deepfuse.
     .unread = Your { document-name } could not be read: { $cause }
     .unsaved = Your { document-name } could not be saved: { $cause }

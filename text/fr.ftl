@@ -404,11 +404,10 @@ document-name = { $name ->
    *[progress] Progression
 }
 document-stored = { document-name }
-document-kept = Elles sont conservées
 document =
-    .damaged = { document-stored } : les données sont abîmées ({ $detail }). { document-kept }, mais pas utilisées.
-    .previous = { document-stored } : les données sont abîmées ({ $detail }). { document-kept }, et la copie précédente est utilisée.
-    .newer = { document-stored } : les données viennent d’un Deepfuse plus récent ({ $detail }). { document-kept }, mais pas utilisées.
+    .damaged = { document-stored } : les données sont abîmées ({ $detail }). Elles sont conservées, mais pas utilisées.
+    .previous = { document-stored } : les données sont abîmées ({ $detail }). Elles sont conservées, et la copie précédente est utilisée.
+    .newer = { document-stored } : les données viennent d’un Deepfuse plus récent ({ $detail }). Elles sont conservées, mais pas utilisées.
     .not-replaced = { document-stored } : rien n’est enregistré, car les données viennent d’un Deepfuse plus récent.
     .unread = Lecture impossible ({ document-name }) : { $cause }
     .unsaved = Enregistrement impossible ({ document-name }) : { $cause }

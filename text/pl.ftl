@@ -404,11 +404,10 @@ document-name = { $name ->
    *[progress] Postępy
 }
 document-stored = { document-name }
-document-kept = Dane zachowano
 document =
-    .damaged = { document-stored }: dane są uszkodzone ({ $detail }). { document-kept }, ale nie są używane.
-    .previous = { document-stored }: dane są uszkodzone ({ $detail }). { document-kept }, a używana jest poprzednia kopia.
-    .newer = { document-stored }: dane pochodzą z nowszej wersji Deepfuse ({ $detail }). { document-kept }, ale nie są używane.
+    .damaged = { document-stored }: dane są uszkodzone ({ $detail }). Dane zachowano, ale nie są używane.
+    .previous = { document-stored }: dane są uszkodzone ({ $detail }). Dane zachowano, a używana jest poprzednia kopia.
+    .newer = { document-stored }: dane pochodzą z nowszej wersji Deepfuse ({ $detail }). Dane zachowano, ale nie są używane.
     .not-replaced = { document-stored }: nie zapisano, bo dane pochodzą z nowszej wersji Deepfuse.
     .unread = Błąd odczytu ({ document-name }): { $cause }
     .unsaved = Błąd zapisu ({ document-name }): { $cause }

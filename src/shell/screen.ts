@@ -100,7 +100,8 @@ export type Control = Button | CardButton | SeatButton | PictureButton | Switch 
 
 export type Widget =
   | Control
-  | { readonly kind: 'text'; readonly text: string; readonly style: TextStyle }
+  /** A driver leaves out text that `isOptional`, sooner than scroll. */
+  | { readonly kind: 'text'; readonly text: string; readonly style: TextStyle; readonly isOptional?: boolean }
   /** Two lines' room, whatever it holds, so that a screen keeps still as it changes. */
   | { readonly kind: 'paragraph'; readonly text: string }
   /** As tall as a row of small picture buttons. */

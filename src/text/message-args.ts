@@ -340,7 +340,6 @@ export interface MessageArgs {
   'game-unsaved.newer': undefined;
   'document-name': { name: Arg };
   'document-stored': { name: Arg };
-  'document-kept': { name: Arg };
   'document.damaged': { detail: Arg; name: Arg };
   'document.previous': { detail: Arg; name: Arg };
   'document.newer': { detail: Arg; name: Arg };

@@ -170,7 +170,9 @@ export function start(model: Model): Rows {
   const rows: Rows = [
     [text(translate(title), titleStyle), ...(rulesets.length > 1 ? [rulesChoice(model)] : [])],
     // Several people's keys need the room.
-    ...(hints.length > 1 ? [] : briefing.map((line) => [text(translate(line))])),
+    ...(hints.length > 1
+      ? []
+      : briefing.map((line) => [{ ...text(translate(line)), ...(isLobby && { isOptional: true }) }])),
     ...hints,
     seatsRow(model, lobby),
     [...listedOptions(model).map((name) => optionStepper(model, name)), ...optionPageButtons(model, lobby)],

@@ -27,7 +27,7 @@ export function gameName(
 
 /** A name that the game gave is stored in English, and shown in the player's language. */
 export function slotNameOf(stored: string): string {
-  const number = /^Slot (\d+)$/.exec(stored)?.[1];
+  const number = /^Slot (\d+( \d+)?)$/.exec(stored)?.[1];
   if (number) return t('slot-name.usual', { number });
   return stored === UNNAMED_IMPORT ? t('slot-name.imported') : stored;
 }

@@ -149,11 +149,19 @@ export function keepStill(layout: Layout, before: Layout | undefined): Layout {
 export function layOut(screen: Screen, textRenderer: TextRenderer, view: ViewSize): Layout {
   const ample = controlSize(screen, view, FINGER_CSS_PIXELS.ample);
   const least = controlSize(screen, view, FINGER_CSS_PIXELS.least);
-  // Taller buttons must neither make a dialog scroll, nor cover more of a scene.
-  const tall = screen.layout === 'dialog' ? layOutWith(screen, textRenderer, view, ample) : undefined;
-  return tall && (tall.overflow === 0 || ample === least)
-    ? tall
-    : layOutWith(screen, textRenderer, view, least);
+  if (screen.layout !== 'dialog') return layOutWith(screen, textRenderer, view, least, Infinity);
+  // Sooner than scroll, a dialog takes lower buttons, then the whole width, and then leaves out its optional text.
+  const tall = layOutWith(screen, textRenderer, view, ample, MAX_DIALOG_WIDTH);
+  if (tall.overflow === 0) return tall;
+  const low = layOutWith(screen, textRenderer, view, least, MAX_DIALOG_WIDTH);
+  if (low.overflow === 0) return low;
+  const wide = layOutWith(screen, textRenderer, view, least, Infinity);
+  if (wide.overflow === 0) return wide;
+  const rows = screen.rows.map((row) =>
+    row.filter((widget) => !('isOptional' in widget && widget.isOptional)),
+  );
+  const brief = layOutWith({ ...screen, rows }, textRenderer, view, least, Infinity);
+  return brief.overflow < low.overflow ? { ...brief, screen } : low;
 }
 
 function layOutWith(
@@ -161,16 +169,14 @@ function layOutWith(
   textRenderer: TextRenderer,
   view: ViewSize,
   controlHeight: number,
+  mostWidth: number,
 ): Layout {
   const isDialog = screen.layout === 'dialog';
   const framing = framingOf(screen, view);
   const padding = PADDING[framing];
   const clearance = touchClearance(screen.deviceConfig.touchPad, view);
   const targetSize = controlSize(screen, view, FINGER_CSS_PIXELS.ample);
-  const maxWidth = Math.min(
-    isDialog ? MAX_DIALOG_WIDTH : Infinity,
-    view.width - 2 * (padding.x + MARGIN + clearance.side),
-  );
+  const maxWidth = Math.min(mostWidth, view.width - 2 * (padding.x + MARGIN + clearance.side));
   const lines = breakIntoLines(screen, {
     textRenderer,
     maxWidth,
