@@ -40,9 +40,12 @@ async function expectRefusal(open, options, wanted) {
   return game;
 }
 
-inBrowser('with no WebGL2, the page says so', (open) => {
+inBrowser('with no WebGL2, the page says so, in the language of the link', async (open) => {
   const noWebgl = (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  return expectRefusal(open, { prepare: noWebgl }, 'Deepfuse needs WebGL2');
+  const { page } = await expectRefusal(open, { prepare: noWebgl }, 'Deepfuse needs WebGL2');
+  await page.goto(`${SINGLE_FILE}?lang=fr`);
+  await page.locator('html[lang="fr"]').getByText('Deepfuse a besoin de WebGL2').waitFor();
+  assert.match(await page.locator('meta[name="description"]').getAttribute('content'), 'gemmes');
 });
 
 inBrowser('with scripts off, the page says so', (open) =>
