@@ -902,10 +902,7 @@ descent-hatch-opened = The hatch is open
 descent-wisp-warning = A wisp is coming
     .text = You have lingered too long. Make for the hatch.
 
-descent-lesson-key =
-    .move = Move
-    .defuse = Defuse
-    .bomb = Bomb
+descent-lesson-move = Move
 descent-lesson =
     .dig = Push into the brown dirt to dig it.
     .gem = Fetch a gem. Enough of them open the hatch.

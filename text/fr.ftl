@@ -871,10 +871,7 @@ descent-hatch-opened = La trappe est ouverte
 descent-wisp-warning = Un feu follet approche
     .text = Tu traînes trop. File vers la trappe.
 
-descent-lesson-key =
-    .move = Bouger
-    .defuse = Désamorcer
-    .bomb = Bombe
+descent-lesson-move = Bouger
 descent-lesson =
     .dig = Pousse contre la terre brune pour la creuser.
     .gem = Va chercher une gemme. Quand tu en as assez, la trappe s’ouvre.

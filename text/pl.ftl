@@ -871,10 +871,7 @@ descent-hatch-opened = Właz jest otwarty
 descent-wisp-warning = Nadciąga ognik
     .text = Zwlekasz za długo. Ruszaj do włazu.
 
-descent-lesson-key =
-    .move = Ruch
-    .defuse = Rozbrój
-    .bomb = Bomba
+descent-lesson-move = Ruch
 descent-lesson =
     .dig = Naprzyj na brązową ziemię, by ją wykopać.
     .gem = Zdobądź klejnot. Gdy zbierzesz ich dość, otworzy się właz.

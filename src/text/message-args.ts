@@ -712,9 +712,7 @@ export interface MessageArgs {
   'descent-hatch-opened.text': undefined;
   'descent-wisp-warning': undefined;
   'descent-wisp-warning.text': undefined;
-  'descent-lesson-key.move': undefined;
-  'descent-lesson-key.defuse': undefined;
-  'descent-lesson-key.bomb': undefined;
+  'descent-lesson-move': undefined;
   'descent-lesson.dig': undefined;
   'descent-lesson.gem': undefined;
   'descent-lesson.find-number': undefined;

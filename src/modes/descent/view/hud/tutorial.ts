@@ -32,9 +32,15 @@ const READING_TICKS = 330;
 
 const flagOf = (lesson: Lesson): string => `descent/learnt/${lesson}`;
 
-function withKey(key: 'move' | 'defuse' | 'bomb', text: string): Prompt {
-  const intent = ({ move: 'move', defuse: 'special', bomb: 'action' } as const)[key];
-  return { text, key: { intent, label: t(`descent-lesson-key.${key}`) } };
+const KEYS = {
+  move: { intent: 'move', label: 'descent-lesson-move' },
+  defuse: { intent: 'special', label: 'descent-control.defuse' },
+  bomb: { intent: 'action', label: 'hint-bomb' },
+} as const;
+
+function withKey(key: keyof typeof KEYS, text: string): Prompt {
+  const { intent, label } = KEYS[key];
+  return { text, key: { intent, label: t(label) } };
 }
 
 function explain({ mines: { length: count }, safe }: Proof, isFacing: boolean): Prompt {
