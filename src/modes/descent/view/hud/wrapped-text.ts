@@ -2,7 +2,7 @@ import { clamp } from '../../../../core/numbers.ts';
 import type { Scene } from '../../../../scene/scene.ts';
 import { LINE_HEIGHTS } from '../../../../scene/text/metrics.ts';
 import type { Font, TextStyle } from '../../../../scene/text/text.ts';
-import { CHARACTER, columnsIn, wrapWords } from '../../../../scene/text/text-screen.ts';
+import { CHARACTER, columnsIn, columnsOfText, wrapWords } from '../../../../scene/text/text-screen.ts';
 
 const MARGIN = 3;
 
@@ -26,7 +26,7 @@ export function drawLines(
   top: number,
 ): void {
   const widths = lines.map((line) =>
-    scene.textScreen ? line.length * CHARACTER.width : scene.metrics.width(line, style.font),
+    scene.textScreen ? columnsOfText(scene, line) * CHARACTER.width : scene.metrics.width(line, style.font),
   );
   const inset = Math.max(...widths) / 2 + MARGIN;
   const middle = clamp(x, inset, scene.width - inset);
