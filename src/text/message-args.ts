@@ -1077,8 +1077,6 @@ export interface MessageArgs {
   'minefield-tool-swap': undefined;
   'minefield-tool-hint': undefined;
   'minefield-tool-odds': undefined;
-  'minefield-tool-undo': undefined;
-  'minefield-tool-again': undefined;
   'minefield-tool-flat': undefined;
   'minefield-tool-isometric': undefined;
   'button-show-the-odds': undefined;
@@ -1147,7 +1145,6 @@ export interface MessageArgs {
   'heist-stealth.advice': undefined;
   'heist-control.sneak': undefined;
   'heist-control.wait': undefined;
-  'heist-control.leap': undefined;
   'heist-control.tap-twice': undefined;
   'heist-control.tap-yourself': undefined;
   'heist-control.tap-slot': undefined;
@@ -1340,7 +1337,6 @@ export interface MessageArgs {
   'heist-tool-examine': undefined;
   'heist-tool-gadget': undefined;
   'heist-tool-log': undefined;
-  'heist-tool-pause': undefined;
   'heist-journal.guards': undefined;
   'heist-journal.gadgets': undefined;
   'heist-lesson.turns': undefined;

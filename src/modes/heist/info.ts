@@ -32,8 +32,8 @@ export const heistInfo: ModeInfo = {
   ],
   tune: TIPTOE_TUNE,
   otherActions: {
-    swap: 'heist-control.leap',
-    undo: 'heist-control.leap',
+    swap: 'heist-leap',
+    undo: 'heist-leap',
     view: 'heist-tool-log',
     hint: 'heist-tool-log',
     back: 'button-cancel',

@@ -59,9 +59,9 @@ function toolsOf({ flagsFirst, camera, hints }: MinefieldViewContext): Tool[] {
       picture: ICONS.chances,
       isOn: hints.shownOdds !== undefined,
     },
-    { intent: 'undo', side: 'left', label: t('minefield-tool-undo'), picture: ICONS.undo },
+    { intent: 'undo', side: 'left', label: t('button-undo'), picture: ICONS.undo },
     // Apart from Undo, whose picture it resembles.
-    { intent: 'again', side: 'right', label: t('minefield-tool-again'), picture: ICONS.again },
+    { intent: 'again', side: 'right', label: t('button-new-board'), picture: ICONS.again },
     { intent: 'zoomOut', side: 'right', label: t('hint-zoom-out'), picture: ICONS['zoom-out'] },
     { intent: 'zoomIn', side: 'right', label: t('hint-zoom-in'), picture: ICONS['zoom-in'] },
     {
@@ -70,7 +70,7 @@ function toolsOf({ flagsFirst, camera, hints }: MinefieldViewContext): Tool[] {
       label: t(isFlat ? 'minefield-tool-isometric' : 'minefield-tool-flat'),
       picture: isFlat ? ICONS.iso : ICONS.flat,
     },
-    { intent: 'pause', side: 'right', label: t('heist-tool-pause'), picture: ICONS.pause },
+    { intent: 'pause', side: 'right', label: t('hint-pause'), picture: ICONS.pause },
   ];
 }
 

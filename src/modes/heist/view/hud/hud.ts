@@ -45,7 +45,7 @@ export function createToolbar(context: HeistViewContext): () => Widgets {
       { intent: 'view', side: 'left', label: t('heist-tool-log'), picture: ICONS.log, isOn: showsLog },
       !isCramped && !scene.textScreen && { intent: 'zoomOut', side: 'right', label: t('hint-zoom-out'), picture: ICONS['zoom-out'] },
       !isCramped && !scene.textScreen && { intent: 'zoomIn', side: 'right', label: t('hint-zoom-in'), picture: ICONS['zoom-in'] },
-      { intent: 'pause', side: 'right', label: t('heist-tool-pause'), picture: ICONS.pause },
+      { intent: 'pause', side: 'right', label: t('hint-pause'), picture: ICONS.pause },
     ];
     last = { switches, tools: all.filter((tool) => tool !== false) };
     return last;
