@@ -8,7 +8,7 @@ import type { World } from '../ecs/world.ts';
 import { cellAt, DX, DY, directionOf, isHorizontal, NO_CELL, type Size } from '../grid/grid.ts';
 import type { MOVEMENT_SCHEMA } from './components.ts';
 import { axisShare, isBlocked, type ObstacleWorld } from './obstacles.ts';
-import { CELL, cellAtPoint, offCentre } from './position.ts';
+import { CELL, cellAtPoint, HALF_CELL, offCentre } from './position.ts';
 import { kindAt } from './tiles.ts';
 
 export type MovementWorld = World<typeof MOVEMENT_SCHEMA> & ObstacleWorld;
@@ -36,7 +36,7 @@ export function updateMovement(world: MovementWorld): void {
     const step = axisShare(speed, dx, dy);
     const facing = facingOnCourse(Walker.facing[eid], dx, dy);
     Walker.facing[eid] = facing;
-    if (step < freeRun(x, dx) && step < freeRun(y, dy)) {
+    if (staysOffLines(x, dx, step) && staysOffLines(y, dy, step)) {
       // Most steps end before the next centre line, so nothing can be in their way.
       Position.x[eid] = x + Math.imul(dx, step);
       Position.y[eid] = y + Math.imul(dy, step);
@@ -54,9 +54,12 @@ function facingOnCourse(facing: number, dx: number, dy: number): number {
   return horizontal + isVertical * (vertical - horizontal);
 }
 
-/** How far a body can go along one axis before a wall might stop it. With a `sign` of 0, a whole cell. */
-function freeRun(coordinate: number, sign: number): number {
-  return unitsToCentre(coordinate, sign) + CELL * (~sign & 1);
+/** Whether a step along one axis starts and ends between the same two centre lines. With a `sign` of 0, it does. */
+function staysOffLines(coordinate: number, sign: number, step: number): boolean {
+  // The last term keeps a body that does not move along this axis from counting as on a line.
+  const start = ((coordinate + HALF_CELL) % CELL) | (~sign & 1);
+  const end = start + Math.imul(sign, step);
+  return start > 0 && end > 0 && end < CELL;
 }
 
 /** From a coordinate to the next centre line in the direction of `sign`. 0 on one. */

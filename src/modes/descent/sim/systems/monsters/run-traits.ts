@@ -20,9 +20,9 @@ export function runTraits(world: DescentWorld, events: DescentEvents): void {
   const slowness = slowTicksLeft(world) > 0 ? SLOW_DIVISOR : 1;
   const doTimersRun = world.state.tick % slowness === 0;
   if (doTimersRun) countDownReloads(world);
-  world.components.Chaser.eager.fill(0);
 
   const monsters = awakeMonsters(world);
+  if (monsters.length > 0) world.components.Chaser.eager.fill(0);
   const applied = appliedSlownessOf(world);
   if (applied.slowness !== slowness) for (const monster of monsters) setSpeed(world, monster, slowness);
   applied.slowness = slowness;
