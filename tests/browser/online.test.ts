@@ -89,9 +89,19 @@ browserTest('a static copy says that it has no server, and can be pointed at one
   await click(game, 'Create room');
   await onScreen(game, 'room');
 
+  // An IME's draft is longer than a name may be, and a spectator's row appears while it is open.
+  const devTools = await game.context.newCDPSession(game.page);
+  const draft = 'kim min jun';
+  await game.page.getByLabel('Name').click({ force: true });
+  await devTools.send('Input.imeSetComposition', { text: draft, selectionStart: 11, selectionEnd: 11 });
   const { search } = new URL(game.page.url());
   const single = await open(pathToFileURL('dist/deepfuse.html').href + search, LIVE);
   await showing(single, 'P2: Guest 2: You');
+  await click(single, 'Watch');
+  await showing(game, 'Watching: Guest 2');
+  assert.is(await game.page.getByLabel('Name').inputValue(), draft);
+  await devTools.send('Input.insertText', { text: '김민준' });
+  await showing(single, 'P1: 김민준');
 
   const stranger = await open(staticHost.url.replace('127.0.0.1', 'lan.test') + search, LIVE);
   await showing(stranger, 'It needs: --origin http://lan.test');

@@ -164,6 +164,7 @@ test('a match sounds once, ends with a name, keeps a replay, saves nothing else,
 
   await player.use('replay');
   assert.is(player.screen().name, 'replay');
+  assert.match(player.app.replays.session.view.status(), 'Guest 1 and Rival standing');
   player.press('Escape');
   await player.use('rematch');
   assert.match(player.text(), 'Waiting for Rival.');

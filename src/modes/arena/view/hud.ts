@@ -26,7 +26,7 @@ const CAPTION: TextStyle = { font: 'small', colour: Colour.silver };
 /** White, since a team's own colour is hard to read on its shade. */
 const WINNER: TextStyle = { font: 'small', colour: Colour.white, outlined: true };
 /** A wing is the part on either side of the clock. */
-const BAR = { leastWing: 65, padding: 10, height: 19, clockWidth: 40 };
+const BAR = { leastWing: 65, padding: 14, height: 19, clockWidth: 40 };
 export const ANNOUNCEMENT_MS = 900;
 export const HURRY_SECONDS = 10;
 const SCOREBOARD = { delayMs: 1100, rowHeight: 20, headHeight: 32 };
