@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { forSaves } from '../../src/shell/saves/state.ts';
 import { graphemesOf } from '../../src/text/line-breaks.ts';
 import { cleanName, fileStemOf, UNITS_PER_CHARACTER } from '../../src/text/names.ts';
 import { openApp } from '../support/headless-app.ts';
@@ -81,6 +82,20 @@ test('a seed gives its game as it was typed, and is cleaned only to be shown', a
   player.press('Escape');
   assert.is(player.game().setup.seed, seed);
   assert.match(player.words(), 'José 김');
+});
+
+test('a slot keeps its letters in the list and in its file', async () => {
+  const player = await openApp({ mode: 'descent', seed: '1' });
+  player.frames(10);
+  player.press('Escape');
+  await player.choose('save');
+  player.driver.send({ kind: 'typed', widget: 'name', text: ' \u202eДмитрий/김민준' });
+  await player.choose('save');
+  const { key, name } = (await player.app.saves.store.list()).find((entry) => entry.name !== '');
+  assert.is(name, 'Дмитрий/김민준');
+  player.app.dispatch(forSaves({ kind: 'exportEntries', keys: [key] }));
+  await player.settle();
+  assert.equal([...player.driver.files.keys()], ['Дмитрий_김민준.dfsave']);
 });
 
 test.run();

@@ -6,6 +6,7 @@ import type { ModeInfo } from '../../modes/mode-info.ts';
 import { difficultyName, rulesName } from '../../modes/mode-info.ts';
 import { formatExactTime, formatTime } from '../../scene/text/text.ts';
 import { t, translate } from '../../text/messages.ts';
+import { cleanName } from '../../text/names.ts';
 import { readLabel } from '../../text/stored-labels.ts';
 import { dayAndTimeAt } from '../dates.ts';
 import type { Model } from '../model.ts';
@@ -29,7 +30,7 @@ export function gameName(
 export function slotNameOf(stored: string): string {
   const number = /^Slot (\d+( \d+)?)$/.exec(stored)?.[1];
   if (number) return t('slot-name.usual', { number });
-  return stored === UNNAMED_IMPORT ? t('slot-name.imported') : stored;
+  return stored === UNNAMED_IMPORT ? t('slot-name.imported') : cleanName(stored);
 }
 
 /** False for a stored game of a mode that this build lacks. */

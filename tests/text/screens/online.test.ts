@@ -1,9 +1,9 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { readMessages } from '../../../scripts/list-messages.mjs';
 import { reason, showReason } from '../../../src/net/reasons.ts';
 import { forOnline } from '../../../src/shell/online/state.ts';
 import { STEER } from '../../../src/systems/steering.ts';
-import { readMessages } from '../../../scripts/list-messages.mjs';
 import { findMessage } from '../../../src/text/messages.ts';
 import { ONE_ROUND } from '../../support/online/pilot.ts';
 import { VirtualRoom } from '../../support/online/virtual-room.ts';
@@ -54,7 +54,16 @@ for (const audit of AUDITS) {
     const guests = [WIDEST_NAME, 'Дмитрий', '김민준', ''].map((name) => net.join(name));
     net.start(guests[0], guests[1]);
     guests[2].link.cut();
-    for (const widget of ['seat 1', 'ready', 'ready', 'add player', 'drop player', 'seat 2', 'cancel', 'watch'])
+    for (const widget of [
+      'seat 1',
+      'ready',
+      'ready',
+      'add player',
+      'drop player',
+      'seat 2',
+      'cancel',
+      'watch',
+    ])
       await player.use(widget);
     for (let count = 1; count < 6; count++) {
       net.join('', { watches: true, key: String(count).repeat(16) });
