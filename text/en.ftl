@@ -665,17 +665,13 @@ terminal-on-exit =
     .wrote = Wrote { $path }
     .not-saved = Your game could not be saved: { $cause }
     .fault = the game hit a fault: { $cause }
-terminal-import = Import
+terminal-import =
     .help = Type the path of a file, or drop the file here.
     .file = File
     .open = Open
-    .back = Back
 terminal-more = more
 # The switch that marks a replay as one to keep.
 terminal-star = star
-terminal-switch =
-    .on = On
-    .off = Off
 # Each follows a path and a colon.
 terminal-disk =
     .no-file = there is no such file

@@ -530,15 +530,11 @@ export interface MessageArgs {
   'terminal-on-exit.wrote': { path: Arg };
   'terminal-on-exit.not-saved': { cause: Arg };
   'terminal-on-exit.fault': { cause: Arg };
-  'terminal-import': undefined;
   'terminal-import.help': undefined;
   'terminal-import.file': undefined;
   'terminal-import.open': undefined;
-  'terminal-import.back': undefined;
   'terminal-more': undefined;
   'terminal-star': undefined;
-  'terminal-switch.on': undefined;
-  'terminal-switch.off': undefined;
   'terminal-disk.no-file': undefined;
   'terminal-disk.no-folder': undefined;
   'terminal-disk.not-a-file': undefined;

@@ -32,12 +32,12 @@ function filePromptScreen(screen: Screen, text: string, notice: string): Screen 
     press: { kind: 'askForFile' },
   };
   const rows: Screen['rows'] = [
-    [{ kind: 'text', text: t('terminal-import'), style: GOLD_HEADING }],
+    [{ kind: 'text', text: t('button-import'), style: GOLD_HEADING }],
     [{ kind: 'text', text: t('terminal-import.help'), style: LABEL }],
     [field],
     [
-      { kind: 'hint', caps: [['Enter']], label: t('terminal-import.open') },
-      { kind: 'hint', caps: [['Esc']], label: t('terminal-import.back') },
+      { kind: 'hint', caps: [[t('key-name.Enter')]], label: t('terminal-import.open') },
+      { kind: 'hint', caps: [[t('key-name.Escape')]], label: t('button-back') },
     ],
   ];
   return {

@@ -43,9 +43,7 @@ export function layOut(
   const lineStarts: string[] = [];
   const labelWidths = labelWidthsOf(rows);
   const groups = rows.map((row) => {
-    const blocks = row.map((widget) =>
-      blockOf(widget, { width, neighbours: row.length, focus, styles, labelWidths }),
-    );
+    const blocks = row.map((widget) => blockOf(widget, { width, row, focus, styles, labelWidths }));
     const runs = wrapBlocks(blocks, width, GAP);
     for (const [first] of runs.slice(1)) lineStarts.push(first[0]?.[0]?.control ?? '');
     return runs.flatMap((run) => sideBySide(run, GAP));

@@ -45,8 +45,8 @@ const CARD_LINES = 2;
 /** What a widget is drawn within. */
 export interface WidgetContext {
   readonly width: number;
-  /** How many widgets share its row. */
-  readonly neighbours: number;
+  /** The widget and those beside it. */
+  readonly row: readonly Widget[];
   readonly focus: string;
   readonly styles: GlyphStyles;
   readonly labelWidths: LabelWidths;
@@ -80,26 +80,22 @@ function toggleLabel({ symbol, isOn }: NonNullable<Button['toggle']>): string {
 function button(
   { label, widestLabel = label, cap, toggle, cells, isPrimary }: Button,
   isFocused: boolean,
-  { width, neighbours, labelWidths }: WidgetContext,
+  { width, row, labelWidths }: WidgetContext,
 ): Block {
   if (cap !== undefined)
     return key(padded(label, labelWidths.binding - widthOf(cap || '-')) + (cap || '-'), isFocused);
   if (toggle) return key(toggleLabel(toggle), isFocused);
   // A row of a list leaves room for the switches beside it. One that is too long takes more lines.
   const toggleWidth = widthOf(t('terminal-star')) + 2;
-  const rowWidth = Math.min(WIDTH.listRow, width - 2 - toggleWidth * (neighbours - 1));
+  const rowWidth = Math.min(WIDTH.listRow, width - 2 - toggleWidth * (row.length - 1));
   if (cells) return cellLines(cells, rowWidth).flatMap((line) => key(padded(line, rowWidth), isFocused));
   const most = Math.max(12, width - 2);
-  const inner = Math.min(most, Math.max(widthOf(label), widthOf(widestLabel), neighbours === 1 ? 16 : 0));
+  const inner = Math.min(most, Math.max(widthOf(label), widthOf(widestLabel), row.length === 1 ? 16 : 0));
   return key(centred(shortened(label, inner), inner), isFocused, isPrimary ? PENS.chosen : PENS.button);
 }
 
-function card(
-  { label, style, blurb }: CardButton,
-  isFocused: boolean,
-  { width, neighbours }: WidgetContext,
-): Block {
-  const inner = Math.max(14, widthOf(label), Math.min(WIDTH.card, Math.floor((width + 1) / neighbours) - 3));
+function card({ label, style, blurb }: CardButton, isFocused: boolean, { width, row }: WidgetContext): Block {
+  const inner = Math.max(14, widthOf(label), Math.min(WIDTH.card, Math.floor((width + 1) / row.length) - 3));
   const [top, bottom, edge, side] = isFocused ? ['╔╗', '╚╝', '═', '║'] : ['╭╮', '╰╯', '─', '│'];
   const pen = { colour: isFocused ? Colour.gold : Colour.slate };
   const framed = (text: string, inside: Pen): Line => [
@@ -108,11 +104,12 @@ function card(
     { text: side, pen },
   ];
   const lines = wrapped(blurb, inner - 2);
+  const heights = row.map((other) => (other.kind === 'card' ? wrapped(other.blurb, inner - 2).length : 0));
   return [
     [{ text: top[0] + edge.repeat(inner) + top[1], pen }],
     framed(label, penOf(style)),
-    ...Array.from({ length: Math.max(CARD_LINES, lines.length) }, (_, row) =>
-      framed(lines[row] ?? '', isFocused ? PENS.body : PENS.label),
+    ...Array.from({ length: Math.max(CARD_LINES, ...heights) }, (_, line) =>
+      framed(lines[line] ?? '', isFocused ? PENS.body : PENS.label),
     ),
     [{ text: bottom[0] + edge.repeat(inner) + bottom[1], pen }],
   ];
@@ -129,7 +126,7 @@ function switchRow(
   context: WidgetContext,
 ): Block {
   const { glyphs, colour, background } = context.styles.of(picture);
-  const [on, off] = [t('terminal-switch.on'), t('terminal-switch.off')];
+  const [on, off] = [t('switch-on'), t('switch-off')];
   const state = padded(isOn ? on : off, Math.max(widthOf(on), widthOf(off)));
   const head = [
     ...key(
@@ -178,8 +175,8 @@ function exhibit(
   ];
 }
 
-function caption(label: string, isFocused: boolean, { neighbours, labelWidths }: WidgetContext): Span {
-  const text = `${isFocused ? '▸' : ' '}${padded(label, neighbours === 1 ? labelWidths.setting : 0)} `;
+function caption(label: string, isFocused: boolean, { row, labelWidths }: WidgetContext): Span {
+  const text = `${isFocused ? '▸' : ' '}${padded(label, row.length === 1 ? labelWidths.setting : 0)} `;
   return { text, pen: isFocused ? PENS.value : PENS.label };
 }
 
