@@ -243,7 +243,7 @@ test('full storage deletes nothing unasked, and offers the oldest replays that a
   await field.choose('pause');
   assert.match(
     field.words(),
-    /Storage is full.*Delete the oldest 2 replays.*Minefield, no-guess, expert - Lost/,
+    /Storage is full.*Delete the oldest 2 replays.*Minefield, No-guess, Expert - Lost/,
   );
   const result = field.game().result();
   await field.choose('cancel', 'quit to title');
@@ -311,14 +311,14 @@ test('2,000 replays are imported, listed without reading their files, filtered, 
   );
   assert.match(
     rowsOf(player)[1].join(' | '),
-    /^\d+ (Dec 2029|Jan) \d\d:\d\d \| Minefield, no-guess, expert \| Lost \| 1 pt \| 0:06$/,
+    /^\d+ (Dec 2029|Jan) \d\d:\d\d \| Minefield, No-guess, Expert \| Lost \| 1 pt \| 0:06$/,
   );
   pick(player, 'page', 399);
   await player.choose('star 5');
   pick(player, 'filter', 5);
   assert.equal(
     rowsOf(player).map((cells) => cells[3]),
-    ['1999 pts'],
+    ['1,999 pts'],
   );
 
   await player.choose('export all');

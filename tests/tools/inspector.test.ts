@@ -92,7 +92,7 @@ for (const { mode } of MODE_DEFINITIONS) {
     const player = await inspecting(link);
     assert.equal([player.noRecord(), player.control.costsRecord], ['', true]);
     player.control.inspect();
-    assert.equal([player.noRecord(), player.control.costsRecord], ['Inspected games set no records', false]);
+    assert.equal([player.noRecord(), player.control.costsRecord], ['Inspected games set no records.', false]);
     await player.settle();
     assert.match((await inspecting(link, player.driver.storage)).noRecord(), 'no records');
     assert.is((await inspecting({ ...link, seed: 'other' }, player.driver.storage)).noRecord(), '');

@@ -164,7 +164,7 @@ test('a feat unlocks a kit for later runs, whose games still set records', async
 
   const player = await openApp({}, storage);
   player.click('descent');
-  assert.match(player.text(), 'Kit: prospector (2 of 5 earned)');
+  assert.match(player.text(), 'Kit: Prospector (2 of 5 earned)');
   player.click('kit');
   player.click('start');
   assert.equal(player.game().setup.options, { kit: 'mason' });
