@@ -297,7 +297,7 @@ test('2,000 replays are imported, listed without reading their files, filtered, 
   const storage = new MemoryStorage();
   const first = await openApp({}, storage);
   await drop(first, 'backup.json', await backupOf(2000));
-  assert.is(first.screen().notice, 'Imported the records and 2000 games.');
+  assert.is(first.screen().notice, 'Imported the records and 2,000 games.');
 
   const read = [];
   const player = await openApp(

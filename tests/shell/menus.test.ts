@@ -87,7 +87,7 @@ test('in a terminal, a double click on Resume digs nothing, and a held Enter sto
 
 test('in a terminal, a highlighted field takes letters and Backspace, and Tab goes from number to number', async () => {
   const player = await openTextApp();
-  player.click('MINEFIELD');
+  player.click('Minefield');
   player.type(`${ESCAPE}[A\x7fwasd\x7f`);
   assert.equal([placeOf(player), player.app.model.typedSeed], ['start: seed', 'was']);
   player.click('Custom');
@@ -180,7 +180,7 @@ test('an option goes both ways by keys, pad and the mouse of a terminal, and sur
   assert.is(chosen(player, 'wins'), 'Wins: 2');
 
   const terminal = await openTextApp({}, { rows: 40 });
-  terminal.click('ARENA');
+  terminal.click('Arena');
   const [column, row] = terminal.find('Wins: 3');
   terminal.type(clickAt([column - 2, row]).repeat(2));
   assert.is(chosen(terminal, 'wins'), 'Wins: 1');

@@ -1,12 +1,15 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { MODE_DEFINITIONS } from '../../../src/app/modes.ts';
+import { fitViewport } from '../../../src/drivers/browser/graphics/viewport.ts';
+import { layOut } from '../../../src/drivers/browser/menu/layout.ts';
 import { device } from '../../../src/shell/devices/state.ts';
 import { forGame } from '../../../src/shell/game/state.ts';
 import { settingsQuestion } from '../../../src/shell/saves/questions.ts';
 import { forSaves } from '../../../src/shell/saves/state.ts';
 import { isControl } from '../../../src/shell/screen.ts';
 import { withAttempt } from '../../../src/shell/storage/records.ts';
+import { createTextRenderer } from '../../support/fonts.ts';
 import { AUDITS, openAudited } from '../../support/text-audit.ts';
 
 async function open(setting, link) {
@@ -129,5 +132,16 @@ for (const setting of AUDITS) {
     assert.equal(player.faults(), []);
   });
 }
+
+test("Arena's fullest lobby does not scroll on a phone that is held sideways", async () => {
+  const window = [740, 340, 2];
+  const player = await open({ lang: 'fr', window });
+  await player.visit('arena', 'teams');
+  player.pick('team count', 1);
+  await player.visit('done');
+  player.pick('players', 6);
+  assert.ok(player.has('seat 8'));
+  assert.is(layOut(player.screen(), createTextRenderer(), fitViewport(...window)).overflow, 0);
+});
 
 test.run();

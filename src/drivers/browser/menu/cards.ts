@@ -20,6 +20,7 @@ const FOCUSED_CARD_TITLE = headingStyle(Colour.white, Colour.yellow);
 const UNFOCUSED_PICTURE = 0xebebf5;
 /** A slim card crops its picture. */
 const PICTURE = { width: 92, height: 44, leastMargin: 7 };
+const CURSORS_WIDTH = 24;
 
 /** Arrows on both sides mark the focus by shape, and not by colour alone. */
 export function paintCursors(
@@ -67,7 +68,8 @@ export function paintCard(
       top + 62 + index * LINE_HEIGHT,
       'centre',
     );
-  if (isFocused) paintCursors(context, middle, top + 53, textRenderer.width(card.label, 'bold') + 4);
+  const titleWidth = textRenderer.width(card.label, 'bold') + 4;
+  if (isFocused && titleWidth + CURSORS_WIDTH <= width) paintCursors(context, middle, top + 53, titleWidth);
 }
 
 /** In a narrow view, the text goes beside the picture. */
@@ -115,7 +117,7 @@ export function paintSeat(
   }
   textRenderer.write(list, seat.holder, seat.isTaken ? CHOSEN : LABEL, middle, y + 36, 'centre');
   if (seat.team) {
-    drawRectangle(list, x + 2, y + SEAT.size - 2, width - 4, SEAT.teamHeight - 2).tint(seat.colour);
+    drawRectangle(list, x + 2, y + SEAT.size - 3, width - 4, SEAT.teamHeight - 1).tint(seat.colour);
     textRenderer.write(list, seat.team, small(Colour.ink), middle, y + SEAT.size, 'centre');
   }
   if (isFocused) paintCursors({ list, timeMs }, middle, y + 23, 16);

@@ -43,7 +43,7 @@ export interface Layout {
 const FINGER_CSS_PIXELS = { ample: 44, least: 32 };
 const CONTROL_HEIGHT = { min: 18, max: 32 };
 const TOOL = { size: 20, gap: 1, margin: 4 };
-const SLIDER = { pitch: 10, figureWidth: 16 };
+const SLIDER_FIGURE_WIDTH = 16;
 const PADDING = {
   dialog: { x: 14, y: 10 },
   narrowDialog: { x: 8, y: 10 },
@@ -70,8 +70,7 @@ function optionEdgesOf(textRenderer: TextRenderer, choice: Choice, width: number
   const count = choice.options.length;
   const evenly = (pitch: number): number[] =>
     Array.from({ length: count + 1 }, (_, edge) => Math.floor(edge * pitch));
-  if (choice.kind === 'slider')
-    return evenly(Math.min(SLIDER.pitch, Math.floor((width - SLIDER.figureWidth) / count)));
+  if (choice.kind === 'slider') return evenly(Math.floor((width - SLIDER_FIGURE_WIDTH) / count));
   const needs = optionWidths(textRenderer, choice);
   if (Math.max(...needs) * count <= width) return evenly(width / count);
   const spare = (width - sum(needs)) / count;
