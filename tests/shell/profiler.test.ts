@@ -2,6 +2,8 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { systemNames } from '../../src/ecs/schedule.ts';
 import { Scene } from '../../src/scene/scene.ts';
+import { spritesOf } from '../../src/scene/sprites-of.ts';
+import { Fog } from '../../src/scene/tile-layer.ts';
 import { Profiler, systemLabel } from '../../src/shell/game/profiler.ts';
 import { openApp } from '../support/headless-app.ts';
 import { openTextApp } from '../support/text-app.ts';
@@ -67,6 +69,16 @@ test('F3 shows the systems and the counts, then the flow field, then nothing; th
   assert.is(player.game().world.stopwatch, undefined);
   twin.frames(43);
   assert.equal(player.game().result(), twin.game().result());
+});
+
+test('the flow field has no arrow on a cell that the player has not seen', async () => {
+  const player = await openApp({ mode: 'descent', rules: 'expedition', seed: 'f3' });
+  player.press('F3', 'F3');
+  player.frames(30);
+  const { sprites, tiles } = player.driver.shown.scene;
+  const arrows = spritesOf(sprites).filter(({ look }) => look.sheet === 'ui/font-small');
+  assert.ok(arrows.length > 10);
+  assert.not(arrows.some(({ x, y }) => tiles.fog[(y >> 4) * tiles.width + (x >> 4)] === Fog.unknown));
 });
 
 for (const rules of ['party', 'classic']) {

@@ -133,6 +133,23 @@ test('with its system off a fuse waits, in a copy; the real game comes back as i
   assert.equal(await storedGames(player), [`save of ${before.ticks + 20} ticks`]);
 });
 
+test('in a sandbox, Replay shows the real game, and leaving the sandbox closes it', async () => {
+  const player = await inspecting(EXPEDITION);
+  player.frames(60);
+  const ticks = player.tick();
+  player.control.switchSystem('chaseMiners', false);
+  player.frames(30);
+  player.press('Escape');
+  await player.choose('replay');
+  assert.is(player.app.replays.session.player.length, ticks);
+  player.control.release();
+  player.frames(1);
+  assert.equal(
+    [player.screen().name, player.app.replays.session, player.tick()],
+    ['paused', undefined, ticks],
+  );
+});
+
 const WAYS_OUT = {
   'ending it': (player) => {
     player.press('Space');

@@ -3,7 +3,7 @@ import { directionOf, NO_CELL, type Size, xOf, yOf } from '../../grid/grid.ts';
 import { defineAnimation } from '../../scene/animation-ref.ts';
 import { Colour } from '../../scene/palette.ts';
 import { Depth, type Scene } from '../../scene/scene.ts';
-import { pixelX, pixelY } from '../../scene/tile-layer.ts';
+import { Fog, pixelX, pixelY } from '../../scene/tile-layer.ts';
 import type { Driver } from '../driver.ts';
 import type { Screen } from '../screen.ts';
 import { Profiler } from './profiler.ts';
@@ -90,7 +90,8 @@ function drawFlowField(scene: Scene, size: Size, field: DistanceMap): void {
   for (let index = 0; index < field.reachedCount; index++) {
     const cell = field.reached[index];
     const next = scene.isNearView(pixelX(size, cell), pixelY(size, cell), 0) ? field.nextFrom(cell) : NO_CELL;
-    if (next === NO_CELL) continue;
+    // Arrows in the dark would map a cave that the player has not seen.
+    if (next === NO_CELL || scene.tiles?.fog[cell] === Fog.unknown) continue;
     const direction = directionOf(xOf(size, next) - xOf(size, cell), yOf(size, next) - yOf(size, cell));
     const colour = CONTOURS.colours[Math.floor(field.steps[cell] / CONTOURS.steps) % CONTOURS.colours.length];
     scene.sprites

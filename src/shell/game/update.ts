@@ -47,6 +47,7 @@ function handleMessage(model: Model, message: GameMessage): Update {
           ...model,
           game: game && { ...game, isSandbox: false },
           ending: undefined,
+          playback: undefined,
           page: 'paused',
           focus: '',
         },

@@ -61,6 +61,10 @@ export class GameControl {
     return this.app.session?.isFrozen === true;
   }
 
+  get isOver(): boolean {
+    return this.app.session?.isOver === true;
+  }
+
   get isSandbox(): boolean {
     return this.app.model.game?.isSandbox === true;
   }

@@ -60,6 +60,7 @@ function systems({ subject: { session, rules }, profiler, control, act }: TabCon
     };
   const names = systemNames(session.definition.mode.schedule(rules));
   const rows = systemRows(profiler, names).map((row, index): Row => {
+    if (control.isOver) return row;
     const isOn = !control.isOff(names[index]);
     const onPress = (): void => act(() => control.switchSystem(names[index], !isOn));
     return isOn

@@ -25,8 +25,9 @@ const RANGES = {
   sprites: { least: 100, first: 8000, most: 2_048_000 },
 };
 const IDLE_FRAMES = 60;
-const WARM_UP_MS = 500;
-const TRIAL_MS = 1200;
+/** A new hall's ground is painted in its first frames, which on a slow GPU outlast the time. */
+const WARM_UP = { ms: 500, frames: 8 };
+const TRIAL = { ms: 1200, frames: 1 };
 /** A load is held if it gets this share of the frames. */
 const HELD_SHARE = 0.95;
 /** A load that gets this share has a second try, since one stall of the machine could have cost it the first. */
@@ -44,10 +45,10 @@ async function measureRefresh(stage: Stage): Promise<number> {
 }
 
 /** Draws for at least this long, and returns the frames a second. */
-async function drawFor(stage: Stage, leastMs: number): Promise<number> {
+async function drawFor(stage: Stage, least: typeof TRIAL): Promise<number> {
   const startMs = await stage.nextFrame();
   let [nowMs, frames] = [startMs, 0];
-  for (; nowMs - startMs < leastMs; frames++) {
+  for (; nowMs - startMs < least.ms || frames < least.frames; frames++) {
     stage.draw(nowMs);
     nowMs = await stage.nextFrame();
   }
@@ -56,10 +57,10 @@ async function drawFor(stage: Stage, leastMs: number): Promise<number> {
 
 async function rateAt(stage: Stage, load: StressLoad, wantedHz: number): Promise<number> {
   stage.setLoad(load);
-  await drawFor(stage, WARM_UP_MS);
-  const hz = await drawFor(stage, TRIAL_MS);
+  await drawFor(stage, WARM_UP);
+  const hz = await drawFor(stage, TRIAL);
   const isNearMiss = hz < HELD_SHARE * wantedHz && hz >= RETRY_SHARE * wantedHz;
-  return isNearMiss ? Math.max(hz, await drawFor(stage, TRIAL_MS)) : hz;
+  return isNearMiss ? Math.max(hz, await drawFor(stage, TRIAL)) : hz;
 }
 
 /** Goes up or down fourfold until it has a load that is held and one that is not, and then closes the gap. */
