@@ -19,7 +19,16 @@ const project = scratchFolder();
 /** What `npm start` runs, in a copy of the project that the tests may edit. */
 const inBrowser = browserSuite({
   serve() {
-    for (const name of ['src', 'shaders', 'sprites', 'scripts', 'build.mjs', 'index.html', 'package.json']) {
+    for (const name of [
+      'src',
+      'text',
+      'shaders',
+      'sprites',
+      'scripts',
+      'build.mjs',
+      'index.html',
+      'package.json',
+    ]) {
       cpSync(name, join(project, name), { recursive: true });
     }
     symlinkSync(resolve('node_modules'), join(project, 'node_modules'), 'junction');

@@ -133,7 +133,12 @@ export class StressPanel {
   private async toggle(): Promise<void> {
     if (this.running?.button === this.button) return this.stop();
     await this.run(this.button, async (stress, signal) => {
-      for (;;) this.draw(stress, await nextFrame(signal));
+      const frame = (nowMs: number): void => {
+        if (signal.aborted) return;
+        this.draw(stress, nowMs);
+        requestAnimationFrame(frame);
+      };
+      requestAnimationFrame(frame);
     });
   }
 
@@ -165,7 +170,7 @@ export class StressPanel {
     });
   }
 
-  /** Shows the scene, and does the work until it ends or is stopped. The button that started it stops it. */
+  /** Shows the scene, and starts the work, which goes on until `stop`. The button that started it stops it. */
   private async run(
     button: HTMLButtonElement,
     work: (stress: StressScene, signal: AbortSignal) => Promise<void>,
