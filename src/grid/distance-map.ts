@@ -21,7 +21,7 @@ export class DistanceMap {
   private readonly size: Size;
   private readonly updateQueue: number[] = [];
   /** Made when `moveSource` first needs it. */
-  private moveQueue: Int32Array | undefined;
+  private keptReached: Int32Array | undefined;
 
   constructor(size: Size) {
     checkSize(size);
@@ -62,25 +62,13 @@ export class DistanceMap {
   }
 
   /** @internal Spreads from `reached[first]` onward, and leaves the cells before it as they are. */
-  spreadFrom(first: number, grid: Grid, passable: CellTest, mostSteps: number): void {
-    this.reachedCount = this.search(this.reached, first, this.reachedCount, grid, passable, mostSteps);
-  }
-
-  /** Searches from the cells of `queue` from `first` up to `end`, adds to it, and returns its new end. */
-  private search(
-    queue: Int32Array,
-    first: number,
-    end: number,
-    { cells, width }: Grid,
-    passable: CellTest,
-    mostSteps: number,
-  ): number {
-    const { steps, columns } = this;
-    let count = end;
+  spreadFrom(first: number, { cells, width }: Grid, passable: CellTest, mostSteps: number): void {
+    const { steps, reached, columns } = this;
+    let count = this.reachedCount;
     const cellCount = steps.length;
     // The four directions are written out, so that each tests only the edge that it can cross.
     for (let head = first; head < count; head++) {
-      const cell = queue[head];
+      const cell = reached[head];
       const further = steps[cell] + 1;
       if (further > mostSteps) break;
       const x = columns[cell];
@@ -88,22 +76,22 @@ export class DistanceMap {
       const south = cell + width;
       if (north >= 0 && steps[north] > further && passable[cells[north]]) {
         steps[north] = further;
-        queue[count++] = north;
+        reached[count++] = north;
       }
       if (x + 1 < width && steps[cell + 1] > further && passable[cells[cell + 1]]) {
         steps[cell + 1] = further;
-        queue[count++] = cell + 1;
+        reached[count++] = cell + 1;
       }
       if (south < cellCount && steps[south] > further && passable[cells[south]]) {
         steps[south] = further;
-        queue[count++] = south;
+        reached[count++] = south;
       }
       if (x > 0 && steps[cell - 1] > further && passable[cells[cell - 1]]) {
         steps[cell - 1] = further;
-        queue[count++] = cell - 1;
+        reached[count++] = cell - 1;
       }
     }
-    return count;
+    this.reachedCount = count;
   }
 
   /**
@@ -139,9 +127,15 @@ export class DistanceMap {
     // The sign bit is 1 for a reached cell. A branch would be mispredicted at every wall.
     for (let cell = 0; cell < steps.length; cell++) steps[cell] += detour & ((steps[cell] - UNREACHED) >> 31);
     steps[to] = 0;
-    this.moveQueue ??= new Int32Array(steps.length);
-    this.moveQueue[0] = to;
-    this.search(this.moveQueue, 0, 1, grid, passable, UNREACHED);
+    // The search takes `reached` for its queue. The same cells are reached as before, so the list is put back.
+    const { reached, reachedCount } = this;
+    this.keptReached ??= new Int32Array(reached.length);
+    this.keptReached.set(reached);
+    reached[0] = to;
+    this.reachedCount = 1;
+    this.spreadFrom(0, grid, passable, UNREACHED);
+    reached.set(this.keptReached);
+    this.reachedCount = reachedCount;
   }
 
   private bringNearer(cell: number, steps: number): void {
