@@ -86,7 +86,7 @@ inBrowser('the menus work by mouse, and settings survive a reload', async (open)
     await game.frames(1);
   };
   await click('button', 'Settings');
-  await click('slider', 'Music', 76 + 35);
+  await click('slider', 'Music', 76 + 49);
   await game.page.reload();
   await game.started();
   await click('button', 'Settings');
