@@ -29,6 +29,8 @@ export class Instances {
   private readonly wordsEach: number;
   private vertices = new Int32Array(0);
   private count = 0;
+  /** The records that `reserve` has made room for. */
+  private reserved = 0;
 
   /** An attribute's place in the list is its location in the shader. */
   constructor(gl: WebGL2RenderingContext, wordsEach: number, attributes: readonly Attribute[]) {
@@ -45,6 +47,7 @@ export class Instances {
     const { gl, wordsEach } = this;
     this.count = count;
     if (count === 0) return;
+    this.reserved = 0;
     gl.bindBuffer(gl.ARRAY_BUFFER, this.buffer);
     // `bufferData` orphans the old storage, so that the upload never waits for the last frame to be drawn.
     if (count > MOST_PLAIN_QUADS) gl.bufferData(gl.ARRAY_BUFFER, words, gl.STREAM_DRAW, 0, count * wordsEach);
@@ -56,6 +59,17 @@ export class Instances {
         0,
         count * wordsEach * CORNERS,
       );
+  }
+
+  /** Returns the buffer, for the GPU itself to fill with this many records. There must be more than MOST_PLAIN_QUADS. */
+  reserve(count: number): WebGLBuffer {
+    const { gl, buffer } = this;
+    this.count = count;
+    if (count <= this.reserved) return buffer;
+    this.reserved = 2 * count;
+    gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
+    gl.bufferData(gl.ARRAY_BUFFER, this.reserved * this.wordsEach * 4, gl.DYNAMIC_COPY);
+    return buffer;
   }
 
   /** One draw call, whatever the count. Only plain quads can start from any but the first. */

@@ -2,14 +2,17 @@ import { type ProgramInfo, setUniforms } from 'twgl.js';
 import { DepthSorter } from '../scene/depth-sort.ts';
 import { SPRITE_WORDS, type SpriteList, Word } from '../scene/sprite-list.ts';
 import type { Atlas } from './atlas.ts';
-import { Instances } from './instances.ts';
+import { GpuReorder, MOST_REORDERED_SPRITES } from './gpu-reorder.ts';
+import { Instances, MOST_PLAIN_QUADS } from './instances.ts';
 
 /**
  * The sprite batcher. A SpriteList is already laid out as GPU instances, so drawing one takes a sort by depth,
  * one upload and one draw call.
  */
 export class SpriteBatch {
+  private readonly gl: WebGL2RenderingContext;
   private readonly instances: Instances;
+  private reorder: GpuReorder | undefined;
   private readonly sorter = new DepthSorter();
   private readonly uniforms = {
     u_origin: new Float32Array(2),
@@ -19,6 +22,7 @@ export class SpriteBatch {
   };
 
   constructor(gl: WebGL2RenderingContext) {
+    this.gl = gl;
     this.instances = new Instances(gl, SPRITE_WORDS, [
       { size: 3, type: 'float', byteOffset: Word.x * 4 },
       { size: 2, type: 'u16', byteOffset: Word.animationAndFlags * 4 },
@@ -29,7 +33,11 @@ export class SpriteBatch {
   }
 
   upload(list: SpriteList): void {
-    this.uploadInOrder(this.sort(list), list.count);
+    const { count } = list;
+    if (!list.isInDepthOrder && count > MOST_PLAIN_QUADS && count <= MOST_REORDERED_SPRITES) {
+      this.reorder ??= new GpuReorder(this.gl);
+      this.reorder.copy(list, this.sorter.orderOf(list), this.instances.reserve(count));
+    } else this.uploadInOrder(this.sort(list), count);
   }
 
   /** The list's words in drawing order. */

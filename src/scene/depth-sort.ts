@@ -1,34 +1,42 @@
-import { DEEPEST, SPRITE_WORDS, type SpriteList, Word } from './sprite-list.ts';
+import { DEEPEST, SPRITE_WORDS, type SpriteList } from './sprite-list.ts';
 
 /** A frame's depths lie in a few clusters, so only the bands of depths that hold a sprite are visited. */
 const BAND_BITS = 8;
 const BANDS = (DEEPEST + 1) >> BAND_BITS;
 
-/** A stable counting sort of sprites by depth, which copies each sprite once, into storage that it keeps. */
+/** A stable counting sort of sprites by depth. Each result is in storage that it keeps, and is good until the next. */
 export class DepthSorter {
+  private order = new Int32Array(0);
   private sorted = new Int32Array(0);
-  /** By depth: first how many words it holds, then where its next sprite goes. Zero between sorts. */
+  /** By depth: first how many sprites it holds, then where its next one goes. Zero between sorts. */
   private readonly starts = new Int32Array(DEEPEST + 1);
   private readonly isBandUsed = new Uint8Array(BANDS);
 
-  /** The list's words in drawing order. The result is good until the next call. */
-  sort(list: SpriteList): Int32Array {
-    if (list.isInDepthOrder) return list.words;
-    if (this.sorted.length < list.words.length) this.sorted = new Int32Array(list.words.length);
-    this.countDepths(list);
+  /** The indices of the list's sprites, in drawing order. */
+  orderOf({ depths, count }: SpriteList): Int32Array {
+    if (this.order.length < count) this.order = new Int32Array(depths.length);
+    const { starts, isBandUsed, order } = this;
+    for (let sprite = 0; sprite < count; sprite++) {
+      starts[depths[sprite]]++;
+      isBandUsed[depths[sprite] >> BAND_BITS] = 1;
+    }
     this.turnCountsToStarts();
-    this.copyInOrder(list);
+    for (let sprite = 0; sprite < count; sprite++) order[starts[depths[sprite]]++] = sprite;
     this.clearBands();
-    return this.sorted;
+    return order;
   }
 
-  private countDepths({ words, count }: SpriteList): void {
-    const { starts, isBandUsed } = this;
-    for (let word = Word.depth; word < count * SPRITE_WORDS; word += SPRITE_WORDS) {
-      const depth = words[word] & DEEPEST;
-      starts[depth] += SPRITE_WORDS;
-      isBandUsed[depth >> BAND_BITS] = 1;
-    }
+  /** The list's words in drawing order. */
+  sort(list: SpriteList): Int32Array {
+    const { words, count } = list;
+    if (list.isInDepthOrder) return words;
+    if (this.sorted.length < words.length) this.sorted = new Int32Array(words.length);
+    const { sorted } = this;
+    const order = this.orderOf(list);
+    for (let place = 0; place < count; place++)
+      for (let word = 0; word < SPRITE_WORDS; word++)
+        sorted[place * SPRITE_WORDS + word] = words[order[place] * SPRITE_WORDS + word];
+    return sorted;
   }
 
   private turnCountsToStarts(): void {
@@ -41,24 +49,6 @@ export class DepthSorter {
         starts[depth] = start;
         start += length;
       }
-    }
-  }
-
-  private copyInOrder({ words, count }: SpriteList): void {
-    const { starts, sorted } = this;
-    for (let from = 0; from < count * SPRITE_WORDS; from += SPRITE_WORDS) {
-      const depth = words[from + Word.depth] & DEEPEST;
-      const to = starts[depth];
-      starts[depth] = to + SPRITE_WORDS;
-      // Written out, which is quicker than a loop.
-      sorted[to] = words[from];
-      sorted[to + 1] = words[from + 1];
-      sorted[to + 2] = words[from + 2];
-      sorted[to + 3] = words[from + 3];
-      sorted[to + 4] = words[from + 4];
-      sorted[to + 5] = words[from + 5];
-      sorted[to + 6] = words[from + 6];
-      sorted[to + 7] = words[from + 7];
     }
   }
 

@@ -44,15 +44,22 @@ export class SpriteList {
   count = 0;
   words = new Int32Array(256 * SPRITE_WORDS);
   floats = new Float32Array(this.words.buffer);
-  /** True while every sprite was added at or above the depth of the one before. */
-  isInDepthOrder = true;
+  /** Each sprite's depth again, close together, so that sorting reads little memory. */
+  depths = new Uint16Array(256);
   private last = 0;
   private lastDepth = 0;
+  /** Negative once a depth has been less than the one before. A branch would be mispredicted half the time. */
+  private descents = 0;
+
+  /** True while every sprite was added at or above the depth of the one before. */
+  get isInDepthOrder(): boolean {
+    return this.descents >= 0;
+  }
 
   clear(): void {
     this.count = 0;
     this.lastDepth = 0;
-    this.isInDepthOrder = true;
+    this.descents = 0;
   }
 
   /**
@@ -64,7 +71,8 @@ export class SpriteList {
     if (start === this.words.length) this.grow();
     const { words, floats } = this;
     const wholeDepth = depth | 0;
-    if (wholeDepth < this.lastDepth) this.isInDepthOrder = false;
+    this.descents |= wholeDepth - this.lastDepth;
+    this.depths[this.count] = wholeDepth;
     floats[start + Word.x] = x;
     floats[start + Word.y] = y;
     floats[start + Word.time] = timeMs;
@@ -139,6 +147,9 @@ export class SpriteList {
   private grow(): void {
     const words = new Int32Array(this.words.length * 2);
     words.set(this.words);
+    const depths = new Uint16Array(this.depths.length * 2);
+    depths.set(this.depths);
+    this.depths = depths;
     this.words = words;
     this.floats = new Float32Array(words.buffer);
   }

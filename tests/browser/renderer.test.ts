@@ -14,29 +14,55 @@ function afterEachDraw(source) {
   session.draw = (...args) => [draw(...args), extra(deepfuseInternals.scene)];
 }
 
-inBrowser('a frame takes at most 16 draw calls, and no more for 100,000 sprites', async (open) => {
-  const game = await open(GAME);
-  const mostCalls = (frames) =>
-    game.page.evaluate(
-      (length) => Math.max(...Array.from({ length }, () => [runFrames(1, 1000 / 60), drawCalls][1])),
-      frames,
-    );
-  // By then the shadows of the still lights are cached.
-  await game.frames(30);
-  const still = await mostCalls(1);
-  await game.page.keyboard.down('ArrowRight');
-  const digging = await mostCalls(30);
-  assert.ok(digging > still && digging <= 16, `${still} at rest, ${digging} as the map changes`);
+inBrowser(
+  'a frame takes at most 16 draw calls, and 100,000 sprites add only the one that reorders them',
+  async (open) => {
+    const game = await open(GAME);
+    const mostCalls = (frames) =>
+      game.page.evaluate(
+        (length) => Math.max(...Array.from({ length }, () => [runFrames(1, 1000 / 60), drawCalls][1])),
+        frames,
+      );
+    // By then the shadows of the still lights are cached.
+    await game.frames(30);
+    const still = await mostCalls(1);
+    await game.page.keyboard.down('ArrowRight');
+    const digging = await mostCalls(30);
+    assert.ok(digging > still && digging <= 16, `${still} at rest, ${digging} as the map changes`);
 
-  await game.page.keyboard.up('ArrowRight');
-  await game.page.evaluate(() => (window.drawsNothing = true));
+    await game.page.keyboard.up('ArrowRight');
+    await game.page.evaluate(() => (window.drawsNothing = true));
+    await game.page.evaluate(
+      afterEachDraw,
+      'for (let n = 0; n < 100000; n++) scene.sprites.add({ id: n % 90 }, n % 480, n % 270, n % 999)',
+    );
+    await game.frames(30);
+    assert.is(await mostCalls(2), still + 1);
+    assert.ok((await game.page.evaluate(() => deepfuseInternals.scene.sprites.count)) > 100_000);
+  },
+);
+
+inBrowser('a long list that the GPU reorders is drawn as one that was in order already', async (open) => {
+  const game = await open(GAME);
   await game.page.evaluate(
     afterEachDraw,
-    'for (let n = 0; n < 100000; n++) scene.sprites.add({ id: n % 90 }, n % 480, n % 270, n % 999)',
+    `const depthOf = (n) => (n * 7919) % 1000;
+    const order = Array.from({ length: 9000 }, (_, n) => n);
+    if (window.isSorted) order.sort((a, b) => depthOf(a) - depthOf(b));
+    const corner = { id: scene.overlay.words[3] & 0xffff };
+    scene.sprites.clear();
+    for (const n of order)
+      scene.sprites.add(corner, scene.cameraX + n % 97, scene.cameraY + n % 89, depthOf(n)).frame(0).tint(n * 1861).glow(1);`,
   );
-  await game.frames(30);
-  assert.is(await mostCalls(2), still);
-  assert.ok((await game.page.evaluate(() => deepfuseInternals.scene.sprites.count)) > 100_000);
+  const corner = async (isSorted) => {
+    await game.page.evaluate((isSorted) => (window.isSorted = isSorted), isSorted);
+    const image = await game.canvas();
+    return Array.from({ length: 80 * 80 }, (_, n) => pixelAt(image, n % 80, Math.floor(n / 80)));
+  };
+  const reordered = await corner(false);
+  assert.ok(new Set(reordered).size > 500);
+  assert.equal(reordered, await corner(true));
+  assert.ok(await game.page.evaluate(() => deepfuseInternals.scene.sprites.isInDepthOrder));
 });
 
 inBrowser('sprites are tinted, flipped and drawn in depth order', async (open) => {
