@@ -7,6 +7,8 @@ uniform sampler2D u_fog;
 uniform vec4 u_frameBox; // the part of the world that u_light and u_bloom cover: corner, size
 uniform vec2 u_mapSize;
 uniform vec3 u_ambient;
+uniform bool u_hasBloom;
+uniform bool u_hasFog;
 
 uniform int lightBands;      // 1 to 32 = 8, the steps between dark and bright
 uniform float lightStrength; // 0 to 4 = 1.35
@@ -40,10 +42,11 @@ vec3 shade(vec3 colour, Light light, float gain) {
 
 // 0 where the miner has never seen, 0.5 where he remembers, and 1 where he sees now.
 float sightAt(vec2 worldPixel) {
-  return texture(u_fog, (worldPixel + vec2(0.0, 2.0)) / u_mapSize).r;
+  return u_hasFog ? texture(u_fog, (worldPixel + vec2(0.0, 2.0)) / u_mapSize).r : 1.0;
 }
 
 // A screen blend, which brightens without burning out.
 vec3 addBloom(vec3 colour, vec2 worldPixel, float amount) {
-  return colour + texture(u_bloom, inFrame(worldPixel)).rgb * amount * bloomStrength * (1.0 - min(colour, 1.0));
+  vec3 bloom = u_hasBloom ? texture(u_bloom, inFrame(worldPixel)).rgb : vec3(0.0);
+  return colour + bloom * amount * bloomStrength * (1.0 - min(colour, 1.0));
 }

@@ -6,6 +6,7 @@ import type { Assets } from './assets.ts';
 import { CACHE_ROW_PIXELS, CACHE_ROWS, ImageCache, MOST_CACHED_IMAGES } from './image-cache.ts';
 import type { LoadedSheet } from './loaded-sheet.ts';
 import { createTexture, sizeTexture } from './target.ts';
+import { pixelsOf, trimFrame } from './trim.ts';
 
 const ATLAS_WIDTH = LARGEST_SHEET_PIXELS;
 /** As `shaders/lib/sheet.glsl` reads the table. */
@@ -47,6 +48,8 @@ export class Atlas {
   /** By animation id: its frames in play order, with their places in the atlas. */
   private readonly frames: readonly (readonly AtlasFrame[])[];
   private readonly corners: Map<ImageBitmap, { x: number; y: number }>;
+  /** Those whose frames' boxes depend on their pixels. */
+  private readonly trimmedSheets = new Set<LoadedSheet>();
   private readonly gl: WebGL2RenderingContext;
 
   constructor(gl: WebGL2RenderingContext, { sheets, standIns, awaited }: Assets) {
@@ -73,10 +76,14 @@ export class Atlas {
       if (own && !order && !animation.isOptional)
         this.problems.push(`sprites/${animation.sheet}.json has no tag called "${animation.animation}"`);
       if (!sheet || !order) return [PLACEHOLDER];
+      if (animation.isTrimmed) this.trimmedSheets.add(sheet);
       let endMs = 0;
       return order.map((index) => {
-        const frame = sheet.frames[index];
-        const corner = corners.get(sheet.images[index]) ?? PLACEHOLDER;
+        const image = sheet.images[index];
+        const frame = animation.isTrimmed
+          ? trimFrame(sheet.frames[index], pixelsOf(image))
+          : sheet.frames[index];
+        const corner = corners.get(image) ?? PLACEHOLDER;
         endMs += frame.durationMs;
         return { ...frame, x: frame.x + corner.x, y: frame.y + corner.y, endMs };
       });
@@ -119,7 +126,7 @@ export class Atlas {
    */
   repaint(old: LoadedSheet | undefined, fresh: LoadedSheet | undefined): boolean {
     const { gl, corners } = this;
-    if (!old || old.json !== fresh?.json) return false;
+    if (!old || old.json !== fresh?.json || this.trimmedSheets.has(old)) return false;
     const pairs = [...new Map(old.images.map((image, frame) => [image, fresh.images[frame]]))];
     if (pairs.some(([from, to]) => from.width !== to.width || from.height !== to.height || corners.has(to)))
       return false;

@@ -61,6 +61,8 @@ export class Renderer {
       u_frameBox: new Float32Array(4),
       u_ambient: new Float32Array(3),
       u_time: 0,
+      u_hasBloom: false,
+      u_hasFog: false,
     };
     this.blurUniforms = { u_source: this.targets.bloom.texture, u_direction: ACROSS };
     gl.enable(gl.BLEND);
@@ -94,6 +96,8 @@ export class Renderer {
     box[2] = 2 * Math.ceil(scene.width / 2 + FRAME_MARGIN + 1);
     box[3] = 2 * Math.ceil(scene.height / 2 + FRAME_MARGIN + 1);
     frameUniforms.u_time = scene.timeMs / 1000;
+    frameUniforms.u_hasBloom = hasBloom;
+    frameUniforms.u_hasFog = scene.tiles !== undefined;
     writeColour(frameUniforms.u_ambient, 0, scene.ambient);
     this.terrain.update(scene, programs, atlas);
     if (this.terrain.painted) this.shadows.forget(this.terrain.painted);

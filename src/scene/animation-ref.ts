@@ -7,6 +7,8 @@ export interface AnimationRef {
   readonly glyph: string;
   /** A changed sheet may lack it, and is then not lent the game's own. */
   readonly isOptional?: boolean;
+  /** The renderer cuts the clear border off its frames. */
+  readonly isTrimmed?: boolean;
 }
 
 const defined: AnimationRef[] = [];
@@ -23,6 +25,12 @@ export function defineAnimation(sheet: string, animation: string, glyph = ''): A
 
 export function defineOptionalAnimation(sheet: string, animation: string): AnimationRef {
   return Object.assign(defineAnimation(sheet, animation), { isOptional: true });
+}
+
+/** For animations that are drawn by the hundred, with much of each frame clear. Do not `fill` with them. */
+export function trimmed<Refs extends Readonly<Record<string, AnimationRef>>>(refs: Refs): Refs {
+  for (const ref of Object.values(refs)) Object.assign(ref, { isTrimmed: true });
+  return refs;
 }
 
 /** Several animations of one sheet, by their names. */

@@ -114,7 +114,8 @@ export class BrowserDriver implements Driver {
     textRenderer.writeTexts(scene);
     const { paintContext } = this;
     paintContext.list = scene.overlay;
-    const isWaiting = screen.layout === 'dialog' || screen.name === 'paused';
+    // The start page shows one possible board after another.
+    const isWaiting = screen.name === 'paused' || (screen.layout === 'dialog' && screen.name !== 'start');
     const isAtRest = isWaiting && this.nowMs - this.laidOutAtMs > MENU_REST_MS;
     paintContext.timeMs = scene.preferences.reducesMotion || isAtRest ? 0 : Math.floor(this.nowMs);
     paintContext.caret = this.dom.caret;

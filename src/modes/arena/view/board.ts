@@ -3,7 +3,12 @@
 import { hashPlace } from '../../../core/hash.ts';
 import { wrap } from '../../../core/numbers.ts';
 import { edgeDistance, NORTH, WEST, wrappedNeighbour, xOf, yOf } from '../../../grid/grid.ts';
-import { type AnimationRef, defineAnimation, defineAnimations } from '../../../scene/animation-ref.ts';
+import {
+  type AnimationRef,
+  defineAnimation,
+  defineAnimations,
+  trimmed,
+} from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { Depth, type LightStyle } from '../../../scene/scene.ts';
 import type { SpriteList } from '../../../scene/sprite-list.ts';
@@ -17,15 +22,17 @@ import { SLAB_ORDER, slabTick } from '../sim/systems/party/close-walls.ts';
 import { PICKUPS, TILES, Tile } from '../sim/tiles.ts';
 import type { ArenaViewContext } from './view-context.ts';
 
-export const THEME_ANIMATIONS = THEMES.map((theme) => ({
-  ...defineAnimations(`arena/${theme}`, ['floor', 'shadow', 'shadow-north']),
-  ...defineAnimations(
-    `arena/${theme}`,
-    ['pillar', 'border-top', 'border-side', 'border-bottom', 'slab'],
-    '#',
-  ),
-  ...defineAnimations(`arena/${theme}`, ['crate', 'crumble'], '+'),
-}));
+export const THEME_ANIMATIONS = THEMES.map((theme) =>
+  trimmed({
+    ...defineAnimations(`arena/${theme}`, ['floor', 'shadow', 'shadow-north']),
+    ...defineAnimations(
+      `arena/${theme}`,
+      ['pillar', 'border-top', 'border-side', 'border-bottom', 'slab'],
+      '#',
+    ),
+    ...defineAnimations(`arena/${theme}`, ['crate', 'crumble'], '+'),
+  }),
+);
 export const GROUND = {
   ice: defineAnimation('arena/ground', 'ice', '='),
   belt: defineAnimation('arena/ground', 'belt', '>'),

@@ -86,16 +86,18 @@ export function createArenaView(
     drawPodium(context, podium, podiumMs);
   }
 
+  /** Four strips, since the floor would hide the middle of one rectangle. */
+  function drawFrame(): void {
+    const strip = (x: number, y: number, across: number, down: number): void =>
+      void drawRectangle(scene.sprites, x, y, across, down).tint(Colour.ink).glow(1);
+    strip(-BOARD_FRAME, -2 * BOARD_FRAME, width + 2 * BOARD_FRAME, 2 * BOARD_FRAME);
+    strip(-BOARD_FRAME, height, width + 2 * BOARD_FRAME, BOARD_FRAME);
+    strip(-BOARD_FRAME, 0, BOARD_FRAME, height);
+    strip(width, 0, BOARD_FRAME, height);
+  }
+
   function drawMatch({ lateTicks }: Frame): void {
-    drawRectangle(
-      scene.sprites,
-      -BOARD_FRAME,
-      -2 * BOARD_FRAME,
-      width + 2 * BOARD_FRAME,
-      height + 3 * BOARD_FRAME,
-    )
-      .tint(Colour.ink)
-      .glow(1);
+    drawFrame();
     drawBoard(context);
     drawBombs(context);
     drawFighters(context);
