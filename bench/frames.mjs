@@ -9,7 +9,6 @@ import { startServer } from '../tests/support/command.ts';
 import { measureCosts } from './frames/cost.mjs';
 import { measureEmptyRate, measureRate, SPAN_SECONDS } from './frames/rate.mjs';
 import { SCREENS } from './frames/screens.mjs';
-import { median } from './measure.mjs';
 import { formatTable } from './table.mjs';
 
 const USAGE =
@@ -52,11 +51,12 @@ async function reportRates(browser, url, screens) {
 async function reportCosts(browser, urls, screens, rounds) {
   const rows = [];
   for (const screen of screens) {
-    const costs = await measureCosts(browser, urls, screen, { rounds, frames: FRAMES_A_ROUND });
-    const [here, other] = costs.map(median);
+    const [here, other] = await measureCosts(browser, urls, screen, { rounds, frames: FRAMES_A_ROUND });
     rows.push([screen.name, here, ...(urls.length > 1 ? [other, here / other] : [])]);
   }
-  console.log(`\nCPU milliseconds for a drawn frame at full quality, the median of ${rounds} rounds`);
+  console.log(
+    `\nCPU milliseconds for a drawn frame at full quality, the mean of ${rounds} rounds of ${FRAMES_A_ROUND}`,
+  );
   console.log(formatTable(['screen', 'here', ...(urls.length > 1 ? ['other', 'ratio'] : [])], rows));
 }
 

@@ -55,7 +55,7 @@ async function cpuMs(devtools) {
   return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
 }
 
-/** For each site, in each round: the milliseconds of a frame that was drawn. The sites take turns. */
+/** For each site: the mean milliseconds of a frame that was drawn. The sites take turns. */
 export async function measureCosts(browser, siteUrls, { link, skipSeconds }, { rounds, frames }) {
   const devtools = await browser.newBrowserCDPSession();
   const pages = [];
@@ -65,14 +65,14 @@ export async function measureCosts(browser, siteUrls, { link, skipSeconds }, { r
     await page.evaluate((count) => drawFrames(count), WARM_UP_FRAMES);
     pages.push(page);
   }
-  const costs = pages.map(() => []);
+  const costs = pages.map(() => ({ ms: 0, drawn: 0 }));
   for (let round = 0; round < rounds; round++) {
     for (const [index, page] of pages.entries()) {
       const before = await cpuMs(devtools);
-      const drawn = await page.evaluate((count) => drawFrames(count), frames);
-      if (drawn > 0) costs[index].push(((await cpuMs(devtools)) - before) / drawn);
+      costs[index].drawn += await page.evaluate((count) => drawFrames(count), frames);
+      costs[index].ms += (await cpuMs(devtools)) - before;
     }
   }
   for (const page of pages) await page.close();
-  return costs;
+  return costs.map(({ ms, drawn }) => ms / drawn);
 }

@@ -25,6 +25,12 @@ const DOWN = [0, 1];
 /** The programs that every kind of frame may run. Only a frame with tiles runs `ground`. */
 const COMMON_PROGRAMS: readonly ProgramName[] = ['sprite', 'overlay', 'glow', 'light', 'blur', 'upscale'];
 
+export interface RenderQuality {
+  readonly hasBloom: boolean;
+  /** Lights the ground in every other frame only. The camera and the sprites still move in each. */
+  readonly halvesLighting: boolean;
+}
+
 export class Renderer {
   private readonly gl: WebGL2RenderingContext;
   private readonly programs: Programs;
@@ -40,6 +46,8 @@ export class Renderer {
   private readonly frameUniforms;
   private readonly blurUniforms;
   private effects: EffectsPass | undefined;
+  /** Whether the last frame lit the ground, and left its picture free of sprites. */
+  private canKeepGround = false;
 
   constructor(gl: WebGL2RenderingContext, programs: Programs) {
     this.gl = gl;
@@ -80,6 +88,7 @@ export class Renderer {
 
   /** Makes the next frame be drawn, even if its scene is the same. */
   invalidateFrame(): void {
+    this.canKeepGround = false;
     this.changes.markChanged();
   }
 
@@ -87,14 +96,9 @@ export class Renderer {
    * Draws the scene, unless the canvas shows it already, and returns whether it did. `zoom` is the number of canvas
    * pixels to a game pixel.
    */
-  draw(scene: Scene, atlas: Atlas, zoom: number, hasBloom: boolean, nowMs: number): boolean {
+  draw(scene: Scene, atlas: Atlas, zoom: number, quality: RenderQuality, nowMs: number): boolean {
     const { gl, programs, frameUniforms } = this;
-    // On even pixels, so that the half-size passes stay fixed to the world and do not shimmer.
-    const box = frameUniforms.u_frameBox;
-    box[0] = 2 * Math.floor((scene.cameraX - FRAME_MARGIN) / 2);
-    box[1] = 2 * Math.floor((scene.cameraY - FRAME_MARGIN) / 2);
-    box[2] = 2 * Math.ceil(scene.width / 2 + FRAME_MARGIN + 1);
-    box[3] = 2 * Math.ceil(scene.height / 2 + FRAME_MARGIN + 1);
+    const { hasBloom } = quality;
     frameUniforms.u_time = scene.timeMs / 1000;
     frameUniforms.u_hasBloom = hasBloom;
     frameUniforms.u_hasFog = scene.tiles !== undefined;
@@ -103,9 +107,14 @@ export class Renderer {
     if (this.terrain.painted) this.shadows.forget(this.terrain.painted);
     const worldZoom = Math.fround(((scene.worldZoom ?? scene.zoom) * zoom) / scene.zoom);
     if (!this.hasChanged(scene, atlas, zoom, worldZoom, hasBloom)) return false;
+    const keepsGround = quality.halvesLighting && this.mayKeepGround(scene);
+    this.canKeepGround = false;
+    // Even if the scene now stands still, one more frame must catch up with its lights.
+    if (keepsGround) this.changes.markChanged();
+    else this.placeFrameBox(scene);
 
     this.world.aim(scene.cameraX, scene.cameraY, worldZoom);
-    if (scene.worldZoom === undefined) this.drawLitWorld(scene, atlas, hasBloom);
+    if (scene.worldZoom === undefined) this.drawLitWorld(scene, atlas, quality, keepsGround);
     else this.drawPlainWorld(scene, atlas, zoom);
     this.overlay.upload(scene.overlay);
     this.overlay
@@ -114,6 +123,23 @@ export class Renderer {
       .draw(this.use('overlay'), atlas);
     if (programs.effects.length > 0) this.effects?.draw(programs.effects, scene, zoom, nowMs);
     return true;
+  }
+
+  /** On even pixels, so that the half-size passes stay fixed to the world and do not shimmer. */
+  private placeFrameBox({ cameraX, cameraY, width, height }: Scene): void {
+    const box = this.frameUniforms.u_frameBox;
+    box[0] = 2 * Math.floor((cameraX - FRAME_MARGIN) / 2);
+    box[1] = 2 * Math.floor((cameraY - FRAME_MARGIN) / 2);
+    box[2] = 2 * Math.ceil(width / 2 + FRAME_MARGIN + 1);
+    box[3] = 2 * Math.ceil(height / 2 + FRAME_MARGIN + 1);
+  }
+
+  /** The last frame's ground will do if it is the same ground, and still covers the view. */
+  private mayKeepGround({ tiles, cameraX, cameraY, width, height }: Scene): boolean {
+    const box = this.frameUniforms.u_frameBox;
+    if (!tiles || !this.canKeepGround || this.terrain.painted) return false;
+    const coversAcross = cameraX >= box[0] && cameraX + width <= box[0] + box[2];
+    return coversAcross && cameraY >= box[1] && cameraY + height <= box[1] + box[3];
   }
 
   private hasChanged(
@@ -173,27 +199,36 @@ export class Renderer {
     world.drawFine(this.use('overlay'), atlas);
   }
 
-  private drawLitWorld(scene: Scene, atlas: Atlas, hasBloom: boolean): void {
-    const { gl, targets, world } = this;
+  private drawLitWorld(scene: Scene, atlas: Atlas, quality: RenderQuality, keepsGround: boolean): void {
+    const { world } = this;
     const box = this.frameUniforms.u_frameBox;
     world.view.left = box[0];
     world.view.top = box[1];
     world.view.right = box[0] + box[2];
     world.view.bottom = box[1] + box[3];
-    this.upload(world, scene.sprites, atlas, 'sprite');
-    this.drawLights(scene);
-
-    targets.bloom.bind(box[2] / 2, box[3] / 2).clear();
-    if (hasBloom) this.drawBloom(atlas);
-
-    if (scene.tiles) {
-      world.bindPicture();
-      setUniforms(this.use('ground'), atlas.uniforms);
-      drawOverTarget(gl);
-      world.drawCoarse(this.use('sprite'), atlas);
-    } else this.drawCoarse(world, atlas, 'sprite');
+    if (scene.tiles && quality.halvesLighting) world.upload(scene.sprites, atlas, false);
+    else this.upload(world, scene.sprites, atlas, 'sprite');
+    if (!keepsGround) this.drawLitPicture(scene, atlas, quality.hasBloom);
     this.beginCanvas(world, scene.tiles !== undefined || world.hasCoarseSprites);
     world.drawFine(this.use('sprite'), atlas);
+  }
+
+  /** All that is drawn at the game's resolution or half of it. */
+  private drawLitPicture(scene: Scene, atlas: Atlas, hasBloom: boolean): void {
+    const { world } = this;
+    const box = this.frameUniforms.u_frameBox;
+    this.drawLights(scene);
+    this.targets.bloom.bind(box[2] / 2, box[3] / 2).clear();
+    if (hasBloom) this.drawBloom(atlas);
+    if (!scene.tiles) {
+      this.drawCoarse(world, atlas, 'sprite');
+      return;
+    }
+    world.bindPicture();
+    setUniforms(this.use('ground'), atlas.uniforms);
+    drawOverTarget(this.gl);
+    world.drawCoarse(this.use('sprite'), atlas);
+    this.canKeepGround = !world.hasCoarseSprites;
   }
 
   private drawCoarse(layer: SpriteLayer, atlas: Atlas, program: ProgramName): void {

@@ -5,7 +5,9 @@ import { type AnimationRef, defineAnimations } from './animation-ref.ts';
 export const TILE_PIXELS = 16;
 /** How many cells away a shape can change the paint, through shadows, depth shading and moss. */
 export const PAINT_REACH = 3;
-const CHUNK_CELLS = 4;
+/** Walls are the plane that digging changes, and they reach only by their faces and shadows. */
+const WALLS = { plane: 0, reach: 2 };
+const CHUNK_CELLS = 2;
 
 /** The pictures that `shaders/terrain.glsl` paints the ground with, in the order that it numbers them. */
 export const MATERIALS = [
@@ -74,12 +76,8 @@ export class TileLayer {
     this.shapes[plane][cell] = shape;
     const x = xOf(this, cell);
     const y = yOf(this, cell);
-    const { left, top, right, bottom } = this.chunksOver(
-      x - PAINT_REACH,
-      y - PAINT_REACH,
-      x + PAINT_REACH,
-      y + PAINT_REACH,
-    );
+    const reach = plane === WALLS.plane ? WALLS.reach : PAINT_REACH;
+    const { left, top, right, bottom } = this.chunksOver(x - reach, y - reach, x + reach, y + reach);
     for (let row = top; row < bottom; row++)
       this.stale.cells.fill(1, row * this.stale.width + left, row * this.stale.width + right);
   }

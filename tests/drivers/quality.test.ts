@@ -24,7 +24,7 @@ function memoryOf(learnt) {
 }
 
 test('a slow device is down both steps within two seconds', () => {
-  for (const frameMsOf of [() => 50, () => 160, (_, frame) => (frame % 3 ? 2 * SMOOTH : SMOOTH)]) {
+  for (const frameMsOf of [() => 50, (_, frame) => (frame % 3 ? 2 * SMOOTH : SMOOTH)]) {
     const changes = play(new AdaptiveQuality(), 60, frameMsOf);
     assert.equal(
       changes.map(([seconds, steps]) => [seconds < 2, steps]),
@@ -34,6 +34,13 @@ test('a slow device is down both steps within two seconds', () => {
       ],
     );
   }
+});
+
+test('a very slow device takes both steps at once', () => {
+  assert.equal(
+    play(new AdaptiveQuality(), 60, () => 250),
+    [[1.5, 2]],
+  );
 });
 
 test('a screen of 30 Hz or more, hitches, and a hidden tab lower nothing', () => {

@@ -39,7 +39,7 @@ test('a list that is refilled in depth order needs no sorting', () => {
 });
 
 test('a tile layer is stale only round the cells that really changed, and only until they are drawn', () => {
-  const layer = new TileLayer(40, 40, { pieces: [[]] });
+  const layer = new TileLayer(40, 40, { pieces: [[], []] });
   const staleAnywhere = () => layer.takeStale(-5, -5, 50, 50);
   layer.setShape(0, 5, 1);
   assert.equal(layer.takeStale(0, 0, 39, 19), { left: 0, top: 0, right: 40, bottom: 20 });
@@ -47,7 +47,9 @@ test('a tile layer is stale only round the cells that really changed, and only u
   layer.setShape(0, 5, 1);
   assert.is(staleAnywhere(), undefined);
   layer.setShape(0, 20 * 40 + 11, 4);
-  assert.equal(staleAnywhere(), { left: 8, top: 16, right: 16, bottom: 24 });
+  assert.equal(staleAnywhere(), { left: 8, top: 18, right: 14, bottom: 24 });
+  layer.setShape(1, 20 * 40 + 11, 4);
+  assert.equal(staleAnywhere(), { left: 8, top: 16, right: 16, bottom: 24 }, 'bedrock reaches farther');
 });
 
 test('a sound is panned to its side, fades with distance, and is dropped out of earshot', () => {

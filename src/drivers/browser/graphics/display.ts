@@ -142,7 +142,7 @@ export class Display {
     if (!this.canDraw) return false;
     this.calls.count = 0;
     this.gpuTimer.beginFrame();
-    const hasDrawn = this.renderer.draw(scene, this.atlas, zoom, this.quality.hasBloom, nowMs);
+    const hasDrawn = this.renderer.draw(scene, this.atlas, zoom, this.quality, nowMs);
     this.gpuTimer.endFrame(hasDrawn);
     if (hasDrawn) this.drawCalls = this.calls.count;
     return hasDrawn;

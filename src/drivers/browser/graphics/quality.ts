@@ -11,6 +11,8 @@ const REFRESH_MS = { least: 1000 / 60, most: 1000 / 30 };
 const REFRESH_SAMPLES = 16;
 /** How far the mean frame may run over that period: to count as smooth, and before it counts as slow. */
 const LEEWAY_MS = { smooth: 2, slow: 5 };
+/** Frames this slow take so long to judge that both steps are taken at once. */
+const VERY_SLOW_MS = 70;
 /** How long play must be smooth before a step up is tried, by how many such tries have failed in a row. */
 const PATIENCE_MS = [10_000, 40_000, 160_000, 600_000];
 /** A step up has failed if it is taken back before this much smooth play. */
@@ -61,6 +63,10 @@ export class AdaptiveQuality {
     return this.allowsBloom && (this.chosenSteps ?? this.steps) < STEPS.low;
   }
 
+  get halvesLighting(): boolean {
+    return (this.chosenSteps ?? this.steps) === STEPS.low;
+  }
+
   configure(quality: Settings['quality'], allowsBloom: boolean): void {
     this.chosenSteps = quality === 'auto' ? undefined : STEPS[quality];
     this.allowsBloom = allowsBloom;
@@ -100,17 +106,17 @@ export class AdaptiveQuality {
     const isSlow = drawnFrames > 0 && meanMs > refreshMs + LEEWAY_MS.slow;
     const staysSlow = isSlow && this.wasSlow;
     this.wasSlow = isSlow;
-    if (staysSlow) this.stepDown();
+    if (staysSlow) this.stepDown(meanMs > VERY_SLOW_MS ? STEPS.low : this.steps + 1);
     // A still screen is smooth on any device, so only the frames that were drawn count.
     else if (meanMs <= refreshMs + LEEWAY_MS.smooth) this.addSmoothTime(drawnFrames * meanMs);
   }
 
-  private stepDown(): void {
+  private stepDown(steps: number): void {
     this.smoothMs = 0;
     if (this.steps === STEPS.low) return;
     if (this.isOnTrial) this.failures = Math.min(this.failures + 1, PATIENCE_MS.length - 1);
     this.isOnTrial = false;
-    this.setSteps(this.steps + 1);
+    this.setSteps(steps);
   }
 
   private addSmoothTime(ms: number): void {

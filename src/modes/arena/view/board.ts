@@ -1,7 +1,6 @@
 // Draws the board's tiles, and the wall behind it.
 
 import { hashPlace } from '../../../core/hash.ts';
-import { wrap } from '../../../core/numbers.ts';
 import { edgeDistance, NORTH, WEST, wrappedNeighbour, xOf, yOf } from '../../../grid/grid.ts';
 import {
   type AnimationRef,
@@ -10,9 +9,9 @@ import {
   trimmed,
 } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
-import { Depth, type LightStyle } from '../../../scene/scene.ts';
+import { Depth, type LightStyle, type Scene } from '../../../scene/scene.ts';
 import type { SpriteList } from '../../../scene/sprite-list.ts';
-import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
+import { pixelX, pixelY, TILE_PIXELS } from '../../../scene/tile-layer.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { kindAt } from '../../../systems/tiles.ts';
 import { Phase } from '../sim/components.ts';
@@ -62,13 +61,29 @@ const CRUMBLE_MS = 400;
 const TARGET_MS = 800;
 const SLAB_FALL = { ms: 90, pixels: 14 };
 
-export function drawBackdrop({ scene }: ArenaViewContext): void {
-  const x = Math.floor(scene.cameraX) - wrap(Math.floor(scene.cameraX), BRICK_PIXELS);
-  const y = Math.floor(scene.cameraY) - wrap(Math.floor(scene.cameraY), BRICK_PIXELS);
-  scene.sprites
-    .add(BRICKS, x, y)
-    .fill(scene.width + BRICK_PIXELS + 1, scene.height + BRICK_PIXELS + 1)
-    .glow(1);
+/** Both corners are in the world's pixels, and the first is at a corner of the bricks' picture. */
+function layBricks({ sprites }: Scene, left: number, top: number, right: number, bottom: number): void {
+  if (right > left && bottom > top)
+    sprites
+      .add(BRICKS, left, top)
+      .fill(right - left, bottom - top)
+      .glow(1);
+}
+
+const brickStart = (pixel: number): number => Math.floor(pixel / BRICK_PIXELS) * BRICK_PIXELS;
+
+/** With `hasBoard`, it leaves out most of what the board would hide. */
+export function drawBackdrop({ world, scene }: ArenaViewContext, hasBoard: boolean): void {
+  const left = brickStart(scene.cameraX);
+  const top = brickStart(scene.cameraY);
+  const right = left + scene.width + BRICK_PIXELS + 1;
+  const bottom = top + scene.height + BRICK_PIXELS + 1;
+  const holeRight = hasBoard ? brickStart(world.width * TILE_PIXELS) : 0;
+  const holeBottom = hasBoard ? brickStart(world.height * TILE_PIXELS) : 0;
+  layBricks(scene, left, top, right, 0);
+  layBricks(scene, left, 0, 0, holeBottom);
+  layBricks(scene, holeRight, 0, right, holeBottom);
+  layBricks(scene, left, holeBottom, right, bottom);
 }
 
 export function drawBoard(context: ArenaViewContext): void {

@@ -69,14 +69,14 @@ export function createArenaView(
     // At a faster pace, the jolts would come often enough to flicker.
     const shakes = frame.shakes && !isFastForward();
     context.camera.fix(scene, -((scene.width - width) >> 1), -boardTop, shakes);
-    drawBackdrop(context);
+    drawBackdrop(context, true);
     drawMatch(frame);
     context.particles.draw(scene, animatedMs);
   }
 
   function drawEnding(podiumMs: number): void {
     context.camera.fix(scene, 0, 0, false);
-    drawBackdrop(context);
+    drawBackdrop(context, false);
     if (scene.textScreen) {
       drawTextPodium(context);
       return;
