@@ -1,7 +1,7 @@
 // Frames a second in real time, on a first visit, with the quality on Auto.
 import { openScreen, WINDOW } from './screens.mjs';
 
-/** From the first frame that is drawn. */
+/** From the first frame that is drawn, of the game if the link names one. */
 export const SPAN_SECONDS = { from: 2, to: 10 };
 
 /** Runs in the page: notes each frame's time, whether it drew, and the canvas's width. */
@@ -16,7 +16,8 @@ function logFrames() {
     };
   }
   const log = (nowMs) => {
-    if (hasDrawn || frameLog.length > 0)
+    const isOpen = !location.search || globalThis.deepfuseInternals?.session;
+    if ((hasDrawn && isOpen) || frameLog.length > 0)
       frameLog.push({ nowMs, hasDrawn, width: document.querySelector('canvas').width });
     hasDrawn = false;
     requestAnimationFrame(log);

@@ -81,9 +81,9 @@ export class Renderer {
     provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
   }
 
-  /** Call when the shaders or the sheets have changed. */
-  invalidateTerrain(): void {
-    this.terrain.repaintAll();
+  /** Call with each change of assets. Painting the ground again is the slowest part of showing one. */
+  updateTerrain(changedSheets: readonly string[], haveShadersChanged: boolean): void {
+    if (haveShadersChanged || this.terrain.usesAny(changedSheets)) this.terrain.repaintAll();
   }
 
   /** Makes the next frame be drawn, even if its scene is the same. */

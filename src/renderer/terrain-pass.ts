@@ -43,6 +43,7 @@ export class TerrainPass {
   private readonly pieces = new SpriteList();
   private readonly batch: SpriteBatch;
   private layer: TileLayer | undefined;
+  private isAllStale = false;
   /** The atlas in which `u_materials` was looked up. */
   private atlas: Atlas | undefined;
 
@@ -63,6 +64,15 @@ export class TerrainPass {
   /** Call when the shaders or the sheets have changed. */
   repaintAll(): void {
     this.layer?.markAllChanged();
+    this.isAllStale = true;
+  }
+
+  /** Whether the present map is painted with any of these sheets. */
+  usesAny(sheets: readonly string[]): boolean {
+    if (!this.layer) return false;
+    const { pieces, materials } = this.layer.style;
+    const animations = [...pieces.flat(), ...Object.values(materials), ...HAZARD_MATERIALS];
+    return animations.some(({ sheet }) => sheets.includes(sheet));
   }
 
   update(scene: Scene, programs: Programs, atlas: Atlas): void {
@@ -72,18 +82,14 @@ export class TerrainPass {
     if (layer !== this.layer) {
       this.layer = layer;
       this.atlas = undefined;
-      if (layer) layer.markAllChanged();
+      if (layer) this.repaintAll();
       else this.forgetMap();
     }
     if (!layer) return;
     if (atlas !== this.atlas) this.findMaterials(layer, atlas);
     if (layer.fogChanged) this.uploadFog(layer.fog, layer.width, layer.height);
     layer.fogChanged = false;
-    const left = Math.floor(scene.cameraX / TILE_PIXELS) - VIEW_MARGIN;
-    const top = Math.floor(scene.cameraY / TILE_PIXELS) - VIEW_MARGIN;
-    const across = Math.ceil(scene.width / TILE_PIXELS) + 2 * VIEW_MARGIN;
-    const down = Math.ceil(scene.height / TILE_PIXELS) + 2 * VIEW_MARGIN;
-    const box = layer.takeStale(left, top, left + across, top + down);
+    const box = this.takeStale(layer, scene);
     if (!box) return;
 
     const { gl } = this;
@@ -94,6 +100,26 @@ export class TerrainPass {
     this.stampMask(layer, box, programs, atlas);
     this.paintGround(box, programs, atlas);
     gl.disable(gl.SCISSOR_TEST);
+  }
+
+  /**
+   * The view comes first, and the four sides of its margin wait for frames of their own. One box round both a dug cell
+   * and a strip that has scrolled in would hold most of the view.
+   */
+  private takeStale(layer: TileLayer, { cameraX, cameraY, width, height }: Scene): Box | undefined {
+    const left = Math.floor(cameraX / TILE_PIXELS);
+    const top = Math.floor(cameraY / TILE_PIXELS);
+    const right = left + Math.ceil(width / TILE_PIXELS);
+    const bottom = top + Math.ceil(height / TILE_PIXELS);
+    const margin = this.isAllStale ? VIEW_MARGIN : 0;
+    this.isAllStale = false;
+    return (
+      layer.takeStale(left - margin, top - margin, right + margin, bottom + margin) ??
+      layer.takeStale(left - VIEW_MARGIN, top, left, bottom) ??
+      layer.takeStale(right, top, right + VIEW_MARGIN, bottom) ??
+      layer.takeStale(left - VIEW_MARGIN, top - VIEW_MARGIN, right + VIEW_MARGIN, top) ??
+      layer.takeStale(left - VIEW_MARGIN, bottom, right + VIEW_MARGIN, bottom + VIEW_MARGIN)
+    );
   }
 
   /** With no tiles, nothing is fogged and nothing casts a shadow. */

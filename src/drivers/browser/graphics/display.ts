@@ -86,10 +86,7 @@ export class Display {
       this.atlas = new Atlas(this.gl, assets);
     }
     this.compile();
-    // Painting the ground again is the slowest part of showing a change.
-    const hasTerrainChanged = changed.some((name) => name.startsWith('terrain/'));
-    if (hasTerrainChanged || terrainVersion !== this.programs.versionKeyOf('terrain', 'overlay'))
-      this.renderer.invalidateTerrain();
+    this.renderer.updateTerrain(changed, terrainVersion !== this.programs.versionKeyOf('terrain', 'overlay'));
   }
 
   /** Lets a tool size the canvas and show the problems itself. Call without `fit` to undo that. */
