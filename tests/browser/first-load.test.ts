@@ -83,7 +83,7 @@ test("no mode's simulation, bots or view is in the menus' scripts, or in another
       .join();
   const phrases = {
     descent: 'descent/learnt/',
-    arena: 'Fast forward',
+    arena: 'arena/ground',
     minefield: 'minefield/taught',
     heist: 'heist/met/',
   };

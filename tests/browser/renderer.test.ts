@@ -44,24 +44,28 @@ inBrowser(
 
 inBrowser('a long list that the GPU reorders is drawn as one that was in order already', async (open) => {
   const game = await open(GAME);
+  // By then the fog has lifted.
+  await game.frames(10, 60);
   await game.page.evaluate(
     afterEachDraw,
-    `const depthOf = (n) => (n * 7919) % 1000;
+    `const depthOf = (n) => (window.order === 'flat' ? 0 : (n * 7919) % 1000);
     const order = Array.from({ length: 9000 }, (_, n) => n);
-    if (window.isSorted) order.sort((a, b) => depthOf(a) - depthOf(b));
+    if (window.order === 'sorted') order.sort((a, b) => depthOf(a) - depthOf(b));
     const corner = { id: scene.overlay.words[3] & 0xffff };
     scene.sprites.clear();
     for (const n of order)
-      scene.sprites.add(corner, scene.cameraX + n % 97, scene.cameraY + n % 89, depthOf(n)).frame(0).tint(n * 1861).glow(1);`,
+      scene.sprites.add(corner, scene.cameraX + 200 + n % 97, scene.cameraY + 100 + n % 89, depthOf(n)).frame(0).tint(n * 1861).glow(1);`,
   );
-  const corner = async (isSorted) => {
-    await game.page.evaluate((isSorted) => (window.isSorted = isSorted), isSorted);
+  const corner = async (order) => {
+    await game.page.evaluate((order) => (window.order = order), order);
     const image = await game.canvas();
-    return Array.from({ length: 80 * 80 }, (_, n) => pixelAt(image, n % 80, Math.floor(n / 80)));
+    return Array.from({ length: 80 * 80 }, (_, n) =>
+      pixelAt(image, 200 + (n % 80), 100 + Math.floor(n / 80)),
+    );
   };
-  const reordered = await corner(false);
-  assert.ok(new Set(reordered).size > 500);
-  assert.equal(reordered, await corner(true));
+  const reordered = await corner('shuffled');
+  assert.not.equal(reordered, await corner('flat'));
+  assert.equal(reordered, await corner('sorted'));
   assert.ok(await game.page.evaluate(() => deepfuseInternals.scene.sprites.isInDepthOrder));
 });
 
