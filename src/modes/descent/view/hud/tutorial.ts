@@ -5,6 +5,7 @@ import { Depth } from '../../../../scene/scene.ts';
 import { pixelX, pixelY } from '../../../../scene/tile-layer.ts';
 import type { ProfileFlags, Prompt } from '../../../../scene/view.ts';
 import { burningBombs } from '../../../../systems/burn-fuses.ts';
+import { spreadingBlasts } from '../../../../systems/spread-blasts.ts';
 import { t } from '../../../../text/messages.ts';
 import type { DescentEvent } from '../../sim/events.ts';
 import { facedCell, isHeldBack, numberUnderfoot } from '../../sim/mechanics/miner.ts';
@@ -31,6 +32,10 @@ const PROMPT_REFRESH_TICKS = 10;
 const READING_TICKS = 330;
 
 const flagOf = (lesson: Lesson): string => `descent/learnt/${lesson}`;
+
+/** Between the links of a chain no fuse burns, so the flames count too. */
+const isExploding = (world: DescentWorld): boolean =>
+  burningBombs(world).length > 0 || spreadingBlasts(world).length > 0;
 
 const KEYS = {
   move: { intent: 'move', label: 'descent-lesson-move' },
@@ -127,7 +132,7 @@ export class Tutorial {
     this.mapVersion = world.state.mapVersion;
     const needsMine =
       lesson === 'defuse' || (lesson === 'bomb' && world.components.Inventory.bombs[miner] === 0);
-    this.proof = needsMine && burningBombs(world).length === 0 ? findProof(world, miner) : undefined;
+    this.proof = needsMine && !isExploding(world) ? findProof(world, miner) : undefined;
     const prompt = lesson && this.promptFor(lesson, world, needsMine);
     // The shell lays a prompt out again whenever it is a new object.
     if (prompt?.text !== this.prompt?.text) this.prompt = prompt;
@@ -136,7 +141,7 @@ export class Tutorial {
   private promptFor(lesson: Lesson, world: DescentWorld, needsMine: boolean): Prompt {
     const { proof, faced } = this;
     const number = numberUnderfoot(world, this.context.miner);
-    if (burningBombs(world).length > 0) return { text: t('descent-lesson.flee') };
+    if (isExploding(world)) return { text: t('descent-lesson.flee') };
     if (proof?.target === faced && proof.safe.length === 0) return explain(proof, true);
     if (world.state.gemsLeft === 0 && number === 0 && !proof && (needsMine || lesson === 'number'))
       return withKey('move', t('descent-lesson.leave'));
@@ -144,7 +149,9 @@ export class Tutorial {
       return {
         text: number > 0 ? t('descent-lesson.number', { count: number }) : t('descent-lesson.find-number'),
       };
-    if (isHeldBack(world, this.context.miner)) return { text: t('descent-lesson.held-back') };
+    // On a number, "push into the dirt" could send a newcomer into a mine.
+    if (isHeldBack(world, this.context.miner) || (lesson === 'dig' && number > 0))
+      return { text: t('descent-lesson.held-back') };
     if (lesson === 'defuse' || needsMine)
       return proof ? explain(proof, false) : { text: t('descent-lesson.find-mine') };
     if (lesson !== 'power')
