@@ -5,7 +5,10 @@ import * as assert from 'uvu/assert';
 import { Game } from '../../../src/engine/game.ts';
 import { kingDistance } from '../../../src/grid/grid.ts';
 import { descentDefinition } from '../../../src/modes/descent/definition.ts';
+import { giveRelic } from '../../../src/modes/descent/sim/mechanics/relic-effects.ts';
+import { RELICS } from '../../../src/modes/descent/sim/tables/relics.ts';
 import { Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
+import { RELIC_ANIMATIONS } from '../../../src/modes/descent/view/animations.ts';
 import { findProof } from '../../../src/modes/descent/view/hud/proof.ts';
 import { spritesOf } from '../../../src/scene/sprites-of.ts';
 import { cellOf } from '../../../src/systems/position.ts';
@@ -176,6 +179,28 @@ test('once the hatch is open, a lesson with nothing to show points the way down'
   assert.match(player.text(), 'The hatch is open. Follow the arrow');
 });
 
+test('the warning stays up from the first fuse of a chain to its last flame', async () => {
+  const coil = readFileSync('tests/browser/levels/coil.txt', 'utf8');
+  const player = await openLevel(coil.slice(coil.indexOf('#')).trim());
+  player.press('Space');
+  player.down('KeyW');
+  const warnings = [];
+  for (let frame = 0; frame < 900; frame++) {
+    player.frames(1);
+    const warns = player.text().includes('Get off the striped cells');
+    if (warns !== (warnings.at(-1) ?? false)) warnings.push(warns);
+  }
+  assert.equal(warnings, [true, false]);
+});
+
+test('on a number, the first lesson does not say to push into the dirt', async () => {
+  const player = await openLevel('########\n#=#%*%r#\n#.@....#\n########');
+  assert.match(player.text(), 'Push into the brown dirt');
+  player.down('KeyD');
+  player.frames(25);
+  assert.match(player.text(), 'Beside a number, dig only what is safe');
+});
+
 test('every proof on generated floors is true, and counts only cells that the player has seen', () => {
   const kinds = new Set();
   for (let seed = 4; seed < soakCount(7, 200); seed++) {
@@ -251,6 +276,46 @@ test("the map's key lists just what the map shows", async () => {
     'Floor,Dirt,Bedrock,Gem,Spikes',
   );
   assert.is(keyOf(await openLevel(POCKET)), 'Floor,Number,Dirt,Bedrock,Gem,Rich gem');
+});
+
+test('the map touches nothing in the HUD, however full that is', async () => {
+  for (const [relics, multiplier] of [
+    [0, 1],
+    [0, 3],
+    [9, 1],
+  ]) {
+    const player = await openApp({ mode: 'descent', seed: 'view' });
+    const { world } = player.game();
+    Object.assign(world.state, { multiplier, score: 12_345 });
+    for (const { name } of RELICS.slice(0, relics)) giveRelic(world, MINER, name);
+    player.press('Escape');
+    for (const [width, height] of [
+      [427, 240],
+      [480, 270],
+      [340, 240],
+      [280, 260],
+      [234, 506],
+    ]) {
+      player.app.frame(player.driver.nowMs, width, height, 3);
+      const { overlay, texts, metrics } = player.driver.shown.scene;
+      const sprites = spritesOf(overlay);
+      const slices = sprites.filter(({ look }) => look.sheet === 'ui/panel');
+      const [corner, , { x: lastX }] = slices;
+      const [left, right, top] = [corner.x, lastX + 8, corner.y];
+      const relicIcons = RELIC_ANIMATIONS.map(({ small }) => small);
+      const boxes = [
+        ...slices.slice(9).map(({ x, y, width, height }) => [x, x + width, y + height]),
+        ...sprites.filter(({ look }) => relicIcons.includes(look)).map(({ x, y }) => [x - 7, x + 7, y + 7]),
+        ...texts.items
+          .slice(0, texts.count)
+          .filter(({ text }) => text === 'Score x3')
+          .map(({ text, x, y }) => [x - metrics.width(text, 'small'), x, y + 7]),
+      ];
+      assert.is(boxes.length, slices.length - 9 + relics + Number(multiplier > 1));
+      const touching = boxes.filter(([from, to, bottom]) => to >= left && from <= right && bottom >= top);
+      assert.equal(touching, [], `${width}×${height}, ${relics} relics, x${multiplier}`);
+    }
+  }
 });
 
 test.run();

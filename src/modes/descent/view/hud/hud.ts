@@ -16,7 +16,7 @@ import { formatNumber } from '../../../../text/format.ts';
 import { t } from '../../../../text/messages.ts';
 import { mostHearts } from '../../sim/mechanics/miner.ts';
 import { POWERS, powerOf, rechargeTicksOf, slowTicksLeft } from '../../sim/mechanics/powers.ts';
-import { ownsRelic } from '../../sim/mechanics/relic-effects.ts';
+import { ownsRelic, relicsOf } from '../../sim/mechanics/relic-effects.ts';
 import { RELICS } from '../../sim/tables/relics.ts';
 import { ICONS, POWER_ANIMATIONS, RELIC_ANIMATIONS } from '../animations.ts';
 import type { DescentViewContext } from '../view-context.ts';
@@ -30,7 +30,7 @@ const MIDDLE = MARGIN + 9;
 const VALUE_TOP = MARGIN + 5;
 const LABEL_TOP = MARGIN + 7;
 const SECOND_ROW = MARGIN + HEIGHT + 8;
-const PITCH = { heart: 12, digit: 7, relic: 14 };
+const PITCH = { heart: 12, digit: 7, relic: 14, torch: 7 };
 const WIDTH = { bombs: 34, power: 23, purse: 32, icon: 22 };
 /** Inside a panel: at its sides, and between a label and its number. */
 const PADDING = { side: 7, between: 5 };
@@ -40,6 +40,7 @@ const RELICS_START = {
   wide: { x: MARGIN + WIDTH.purse, y: SECOND_ROW },
   narrow: { x: MARGIN, y: SECOND_ROW + ROW_PITCH },
 };
+const MULTIPLIER_INSET = 4;
 const HOP_MS = 160;
 const HURT_FLASH_MS = 260;
 
@@ -78,7 +79,7 @@ export function drawHud(context: DescentViewContext): void {
     scene.text(
       multiplierText(state.multiplier),
       GOOD_CAPTION,
-      isNarrow(scene) ? edge : right - 4,
+      isNarrow(scene) ? edge : right - MULTIPLIER_INSET,
       top + HEIGHT + 3,
       'right',
     );
@@ -87,6 +88,29 @@ export function drawHud(context: DescentViewContext): void {
 /** How far down the HUD reaches. */
 export function hudBottom(scene: Scene): number {
   return SECOND_ROW + 7 + (isNarrow(scene) ? ROW_PITCH : 0);
+}
+
+/** How far down the HUD reaches between two places across the view. Its second row is often empty there. */
+export function hudBottomBetween(
+  { world, scene, miner }: DescentViewContext,
+  left: number,
+  right: number,
+): number {
+  if (!world.rules.isExpedition) return MARGIN + HEIGHT;
+  const { depth, multiplier } = world.state;
+  const relics = relicsOf(world, miner).length;
+  const torches = world.components.Lamp.torches[miner];
+  const inventoryRight = relicsStart(scene).x + relics * PITCH.relic + (torches + 1) * PITCH.torch;
+  const multiplierLeft =
+    scene.width -
+    MARGIN -
+    counterWidth(scene, t('descent-hud.depth'), String(depth), 1) -
+    GAP -
+    MULTIPLIER_INSET -
+    scene.metrics.width(multiplierText(multiplier), GOOD_CAPTION.font);
+  const meetsSecondRow =
+    isNarrow(scene) || left < inventoryRight + GAP || (multiplier > 1 && right > multiplierLeft - GAP);
+  return meetsSecondRow ? hudBottom(scene) : MARGIN + HEIGHT;
 }
 
 /** In a narrow view, the relics go under the purse, since the score is beside it. */
@@ -160,7 +184,7 @@ function drawInventory(context: DescentViewContext): void {
     x += PITCH.relic;
   }
   for (let torch = 0; torch < world.components.Lamp.torches[context.miner]; torch++)
-    scene.overlay.add(ICONS.torch, x + torch * 7, y);
+    scene.overlay.add(ICONS.torch, x + torch * PITCH.torch, y);
 }
 
 /** The power, purse or relic at a point of the view, for the tooltip. */
@@ -175,8 +199,7 @@ export function hudItemAt(context: DescentViewContext, x: number, y: number): De
     return { title: t('descent-purse'), lore: t('descent-purse.lore') };
   const start = relicsStart(scene);
   if (y < start.y - 8) return undefined;
-  const owned = RELICS.filter((_, row) => ownsRelic(world, context.miner, row));
-  const relic = owned[Math.floor((x - start.x) / PITCH.relic)];
+  const relic = relicsOf(world, context.miner)[Math.floor((x - start.x) / PITCH.relic)];
   return relic && describe('relic', relic);
 }
 
@@ -208,6 +231,11 @@ function drawGoal({ world, scene, timeMs, gemAtMs }: DescentViewContext, from: n
   scene.text(String(gemsLeft), hop ? GOLD_HEADING : ICE_HEADING, numberX, VALUE_TOP, 'centre');
 }
 
+function counterWidth(scene: Scene, label: string, value: string, minDigits: number): number {
+  const valueWidth = Math.max(minDigits, value.length) * PITCH.digit;
+  return scene.metrics.width(label, LABEL.font) + PADDING.between + valueWidth + 2 * PADDING.side;
+}
+
 /** Draws a panel with a label and a number, and returns its left edge. */
 function drawCounter(
   scene: Scene,
@@ -218,8 +246,7 @@ function drawCounter(
   top: number,
   minDigits: number,
 ): number {
-  const valueWidth = Math.max(minDigits, value.length) * PITCH.digit;
-  const width = scene.metrics.width(label, LABEL.font) + PADDING.between + valueWidth + 2 * PADDING.side;
+  const width = counterWidth(scene, label, value, minDigits);
   drawPanel(scene.overlay, PANELS.plain, right - width, top, width, HEIGHT);
   scene.text(label, LABEL, right - width + PADDING.side, top + LABEL_TOP - MARGIN);
   scene.text(value, style, right - PADDING.side, top + VALUE_TOP - MARGIN, 'right');

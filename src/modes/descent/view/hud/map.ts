@@ -15,14 +15,29 @@ import { TILES, Tile, type TileName, WORTH } from '../../sim/tables/tiles.ts';
 import type { DescentWorld } from '../../sim/world.ts';
 import { ICONS, MINER_ANIMATIONS } from '../animations.ts';
 import type { DescentViewContext } from '../view-context.ts';
-import { tintScreen } from './hud.ts';
+import { hudBottomBetween, tintScreen } from './hud.ts';
 
-/** The room that the HUD takes above the map, and the pause menu below it. */
-const MARGINS = { landscape: { top: 27, bottom: 82, side: 20 }, portrait: { top: 62, bottom: 150, side: 7 } };
+/** The room that the pause menu takes below the map, and that is left at its sides. */
+const MARGINS = { landscape: { bottom: 82, side: 20 }, portrait: { bottom: 150, side: 7 } };
+const HUD_GAP = 3;
 const PADDING = 5;
 const LARGEST_CELL = 6;
 /** The legend is beside the map or, in a portrait view, under it. */
 const LEGEND_SIZE = { rowHeight: LINE_HEIGHT, titleHeight: 16, gap: 6, swatch: 5, indent: 9 };
+
+interface Area {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+interface MapLayout {
+  readonly panel: Area;
+  readonly map: Area;
+  readonly cellSize: number;
+  readonly legend: { readonly left: number; readonly top: number; readonly rows: number };
+}
 
 /** A colour of the map, and what the legend calls it. */
 interface Swatch {
@@ -123,22 +138,20 @@ function drawCells(
   for (const miner of allMiners(world)) drawLandmark(MINER_ANIMATIONS.idle[SOUTH], cellOf(world, miner));
 }
 
-/** What the miner has explored, for the pause screen. The legend lists just what the map shows. */
-export function drawMap(context: DescentViewContext): void {
-  const { world, scene } = context;
-  // A text screen needs no map: it already shows about as much of the cave.
-  if (scene.textScreen) return;
+/** Fits the map and its legend between `roomTop` and the pause menu. */
+function layOut(
+  { world, scene, biome }: DescentViewContext,
+  legend: readonly Swatch[],
+  roomTop: number,
+): MapLayout {
   const { floorWidth, floorHeight } = world.state;
   const { rowHeight, titleHeight, gap } = LEGEND_SIZE;
-  const swatches = swatchesOf(world);
-  const legend = Object.values(SWATCHES).filter((swatch) => swatches.includes(swatch));
   const columnWidth = columnWidthOf(scene, legend);
-  const title = t('descent-map.paused');
-  const titleWidth = scene.metrics.width(title, context.biome.title.font) + gap;
+  const titleWidth = scene.metrics.width(t('descent-map.paused'), biome.title.font) + gap;
   const isPortrait = scene.height > scene.width;
   const margin = isPortrait ? MARGINS.portrait : MARGINS.landscape;
   const roomWidth = scene.width - 2 * margin.side;
-  const roomHeight = scene.height - margin.top - margin.bottom - 2 * PADDING;
+  const roomHeight = scene.height - roomTop - margin.bottom - 2 * PADDING;
 
   const mostRows = isPortrait
     ? Math.ceil(legend.length / Math.floor(roomWidth / columnWidth))
@@ -154,22 +167,39 @@ export function drawMap(context: DescentViewContext): void {
   const panelHeight = Math.max(height + below, legendHeight - gap);
   const panelLeft = (scene.width - panelWidth) >> 1;
   const left = (scene.width - width - beside) >> 1;
-  const top = margin.top + PADDING + ((roomHeight - panelHeight) >> 1);
+  const top = roomTop + PADDING + ((roomHeight - panelHeight) >> 1);
+  const panel = {
+    left: panelLeft - PADDING,
+    top: top - PADDING,
+    width: panelWidth + 2 * PADDING,
+    height: panelHeight + 2 * PADDING,
+  };
+  const legendAt = isPortrait
+    ? { left: panelLeft + 3, top: top + height + gap }
+    : { left: left + width + gap + 3, top: top + 2 };
+  return { panel, map: { left, top, width, height }, cellSize: size, legend: { ...legendAt, rows } };
+}
 
+/** The map is as large as it can be without touching the HUD, whose second row grows with the relics. */
+function layOutUnderHud(context: DescentViewContext, legend: readonly Swatch[]): MapLayout {
+  const roomTopOver = (left: number, width: number): number =>
+    hudBottomBetween(context, left, left + width) + HUD_GAP;
+  const { panel } = layOut(context, legend, roomTopOver(context.scene.width / 2, 0));
+  return layOut(context, legend, roomTopOver(panel.left, panel.width));
+}
+
+/** What the miner has explored, for the pause screen. The legend lists just what the map shows. */
+export function drawMap(context: DescentViewContext): void {
+  const { world, scene } = context;
+  // A text screen needs no map: it already shows about as much of the cave.
+  if (scene.textScreen) return;
+  const swatches = swatchesOf(world);
+  const shown = Object.values(SWATCHES).filter((swatch) => swatches.includes(swatch));
+  const { panel, map, cellSize, legend } = layOutUnderHud(context, shown);
   tintScreen(scene, Colour.ink, 0.8);
-  drawPanel(
-    scene.overlay,
-    PANELS.plain,
-    panelLeft - PADDING,
-    top - PADDING,
-    panelWidth + 2 * PADDING,
-    panelHeight + 2 * PADDING,
-  );
-  drawRectangle(scene.overlay, left, top, width, height).tint(Colour.ink);
-  drawCells(context, swatches, left, top, size);
-  const [legendLeft, legendTop] = isPortrait
-    ? [panelLeft + 3, top + height + gap]
-    : [left + width + gap + 3, top + 2];
-  scene.text(title, context.biome.title, legendLeft, legendTop);
-  drawLegend(scene, legend, legendLeft, legendTop + titleHeight, rows);
+  drawPanel(scene.overlay, PANELS.plain, panel.left, panel.top, panel.width, panel.height);
+  drawRectangle(scene.overlay, map.left, map.top, map.width, map.height).tint(Colour.ink);
+  drawCells(context, swatches, map.left, map.top, cellSize);
+  scene.text(t('descent-map.paused'), context.biome.title, legend.left, legend.top);
+  drawLegend(scene, shown, legend.left, legend.top + LEGEND_SIZE.titleHeight, legend.rows);
 }
