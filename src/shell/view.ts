@@ -95,7 +95,8 @@ export function screenOf(model: Model): Screen {
     focus: focused?.id ?? '',
     notice: page === 'clip' ? '' : notice,
     isNews: model.isNews,
-    status: model.game ? model.status : '',
+    // The status is that of the open game, which a replay hides.
+    status: model.game && !model.playback ? model.status : '',
     deviceConfig: deviceConfigOf(model),
   };
 }

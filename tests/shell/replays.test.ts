@@ -93,6 +93,13 @@ test('the controls go while it plays untouched, and come back at any press', asy
   assert.match(player.text(), '"Play"');
 });
 
+test('a screen reader is not told how the open game stands while a replay hides it', async () => {
+  const { player } = await watched(CLASSIC, 30);
+  assert.is(player.screen().status, '');
+  player.press('Escape');
+  assert.match(player.screen().status, 'gems left');
+});
+
 test('to take over goes on from that tick as practice, with the recording so far', async () => {
   const { player, hashes } = await watched();
   player.click('play');
