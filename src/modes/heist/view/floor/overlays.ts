@@ -42,7 +42,7 @@ export function drawBlastWarnings({ world, scene, timeMs }: HeistViewContext): v
   for (const bomb of burningBombs(world)) {
     for (const cell of blastCells(world, cellOf(world, bomb))) {
       const [x, y] = [pixelX(world, cell), pixelY(world, cell)];
-      // Darkened first, since the orange mark would be lost in a pool of light.
+      // Darkened first, since a pool of light would show through the stripes.
       scene.sprites.add(GROUND.solid, x, y, Layer.shadow).tint(Colour.ink, 0.55);
       scene.sprites.add(MARKS.danger, x, y, Layer.shadow, timeMs);
     }
