@@ -122,7 +122,14 @@ inBrowser(
     await game.started();
     await game.until(() => 'pad Odd' in deepfuseInternals.model.settings.bindings);
     await plugIn();
+    // The game that was left is offered first, once storage has listed it.
+    await game.until(() => {
+      runFrames(1, 0);
+      return document.activeElement.textContent.startsWith('Continue');
+    });
     await tap(14);
+    await game.until(() => deepfuseInternals.model.page === 'paused');
+    await game.frames(1);
     assert.match(await game.menuText(), 'Dig: D-pad\nBomb: B15\nDefuse: B12');
   },
 );
