@@ -109,7 +109,7 @@ function route(model: Model, message: Message): Update {
     case 'fileOpened':
       if (model.online.isInRoom) return notify(model, t('notice-file-in-room'));
       // A file dropped by mistake must not take the player out of a game.
-      if (model.page === 'playing') return pause(model, t('notice-file-in-game'));
+      if (model.page === 'playing') return pause(model, t('notice-file-in-game'), true);
       return (
         loadFirst(model, modesOfFile(model, message.name, message.bytes), message) ??
         route(model, gameOfFile(model, message.name, message.bytes))

@@ -246,4 +246,15 @@ test("a replay's controls stay hidden when the driver reports its new layout, an
   assert.ok(player.has('play'));
 });
 
+test('a board met again, and a file dropped on a game, are told as news and not as faults', async () => {
+  const player = await openApp({ mode: 'minefield', rules: 'classic', seed: 'news' });
+  const told = () => [player.screen().notice, player.screen().isNews];
+  player.press('Space');
+  player.driver.send({ kind: 'fileOpened', name: 'level.txt', bytes: new Uint8Array(1) });
+  player.frames(1);
+  assert.equal(told(), ['Paused. Drop the file again to open it.', true]);
+  await player.choose('restart');
+  assert.equal(told(), ['A board that you have played before sets no records.', true]);
+});
+
 test.run();

@@ -81,10 +81,10 @@ function handleMessage(model: Model, message: GameMessage): Update {
 }
 
 /** An online match would go on behind the menu, so it only gets the notice. */
-export function pause(model: Model, notice?: string): Update {
+export function pause(model: Model, notice?: string, isNews = false): Update {
   if (model.page !== 'playing') return [model];
   const paused: Model = model.game?.isOnline ? model : { ...model, page: 'paused', focus: '' };
-  return notice ? notify(paused, notice) : [paused];
+  return notice ? notify(paused, notice, isNews) : [paused];
 }
 
 const hasProgressToLose = ({ game, ending }: Model): boolean =>
@@ -118,7 +118,7 @@ function hasSeenBoard({ profile }: Model, game: OpenGame): boolean {
 function checkBoard(model: Model, game: OpenGame): Update {
   if (!hasSeenBoard(model, game)) return [model];
   const repeated = unrank(model, 'repeated');
-  return isRanked(model) ? notify(repeated, t('unranked.repeated')) : [repeated];
+  return isRanked(model) ? notify(repeated, t('unranked.repeated'), true) : [repeated];
 }
 
 /** It checks again, since another tab may have begun the board since this one opened it. */
