@@ -177,6 +177,16 @@ key-name =
     .ShiftRight = R Shift
     .ControlLeft = L Ctrl
     .ControlRight = R Ctrl
+    .CapsLock = Caps Lock
+    .NumLock = Num Lock
+    .ScrollLock = Scroll Lock
+    .PrintScreen = Print Screen
+    .Insert = Insert
+    .Home = Home
+    .End = End
+    .PageUp = Page Up
+    .PageDown = Page Down
+    .ContextMenu = Menu
     .select = Select
     .start = Start
 key-numpad = Num { $key }
@@ -394,7 +404,7 @@ storage-trouble = Your latest play could not be saved: { $cause }
     .over = Everything is saved now.
 storage-no-room = Storage is full
     .offer = { $count ->
-        [one] Delete the oldest { $count } replay? Records and starred ones stay.
+        [1] Delete the oldest replay? Records and starred ones stay.
        *[other] Delete the oldest { $count } replays? Records and starred ones stay.
     }
     .advice = Delete some saves or replays to make room.
@@ -441,7 +451,10 @@ export-done = { $count ->
    *[other] Exported { $count } games, with your records and settings.
 }
     .parts = That took { $count } files: keep them all, and import each.
-    .unread = { $count } could not be read, and were left out.
+    .unread = { $count ->
+        [one] { $count } could not be read, and was left out.
+       *[other] { $count } could not be read, and were left out.
+    }
 import-added =
     .save = Added to your Saves.
     .replay = Added to your Replays.
@@ -451,7 +464,10 @@ import-done = { $count ->
    *[other] Imported the records and { $count } games.
 }
     .known = You had { $count } already.
-    .failed = The other { $count } were not imported: { $cause }
+    .failed = { $count ->
+        [1] The other one was not imported: { $cause }
+       *[other] The other { $count } were not imported: { $cause }
+    }
 import-partial = Not all was imported
     .advice = Keep the file, and import it again once there is room.
     .close = OK
@@ -1194,8 +1210,8 @@ arena-pickup-bomb = Bomb
     .popup = +1 bomb
     .word = bomb
 arena-pickup-range = Range
-    .help = Flames reach one cell farther.
-    .popup = +1 flame
+    .help = Flames reach one cell further.
+    .popup = +1 range
     .word = range
 arena-pickup-speed = Speed
     .help = Walk faster.
@@ -1344,7 +1360,7 @@ minefield-lesson-pan =
 minefield-start-refused = No board without a guess was found from there. Try another cell, or fewer mines.
 minefield-start-proved = Start on the ticked cell. Logic alone clears this board from there.
 minefield-start-unproved = Start on the ticked cell. This board may need a guess.
-minefield-start-no-odds = The first dig is always safe. The chances come after it.
+minefield-start-no-odds = The first dig is always safe. The odds come after it.
 minefield-start-no-hint = The first dig is always safe. Hints come after it.
 
 # Each $chance below is one of these three.
@@ -1475,7 +1491,7 @@ heist-sight = Sees { $lit } lit, { $dark } dark
     .all-round = Sees { $lit } lit, { $dark } dark, all round
     .none = Sees nothing
 
-# A gadget's name has room for about eight letters.
+# A gadget's name has room for about seven letters. A longer one is left off its slot on a phone.
 heist-gadget-smoke = Smoke
     .lore = A cloud that hides you. Guards in it lose your trail.
     .used = You use the smoke.

@@ -317,7 +317,7 @@ export class App implements DriverListener, ModelPort {
     this.appFrame.speed = settings.speed / FULL_SPEED;
     this.appFrame.shakes = settings.shakes;
     this.saves.autosaver.noteGame(model.game);
-    this.languageLoader.follow(settings.language);
+    this.languageLoader.follow(model);
     if (before.playback && !model.playback) this.replays.close();
     if (before.saves.trouble && !model.saves.trouble) this.playerData.retry();
     if (page === before.page) return;

@@ -32,6 +32,8 @@ export interface Model extends MenuLocation, GameState, LobbyState, PlayerData {
   readonly notice: string;
   /** The tag of the language that is shown. There is none while the first one loads. */
   readonly language: string | undefined;
+  /** The link's language, which overrules Settings until a language is chosen there. */
+  readonly linkLanguage: string | undefined;
   /** The notice tells of nothing wrong. */
   readonly isNews: boolean;
   /** What the `confirm` page shows, and the place that it covers. */
@@ -86,6 +88,7 @@ export type Message =
     }
   | { readonly kind: 'flagSet'; readonly name: string; readonly isSet: boolean }
   | { readonly kind: 'modeLoaded'; readonly definition: ModeDefinition }
+  | { readonly kind: 'languageLinked'; readonly language: string }
   | { readonly kind: 'languageChanged'; readonly language: string | undefined }
   | { readonly kind: 'loaded'; readonly stored: Partial<PlayerData> }
   | PlatformRequest

@@ -47,6 +47,7 @@ export function firstModel(sources: readonly (ModeDefinition | LazyMode)[], toda
     journalSection: 0,
     notice: '',
     language: 'en',
+    linkLanguage: undefined,
     isNews: false,
     saves: NO_SAVES,
     online: OFFLINE,
@@ -140,6 +141,7 @@ function route(model: Model, message: Message): Update {
           ...model,
           settings: { ...model.settings, ...message.change },
           options: message.options ?? model.options,
+          linkLanguage: message.change.language ? undefined : model.linkLanguage,
         },
         { kind: 'save', name: 'settings' },
       ];
@@ -150,6 +152,8 @@ function route(model: Model, message: Message): Update {
       ];
     case 'loaded':
       return [{ ...model, ...message.stored }];
+    case 'languageLinked':
+      return [{ ...model, linkLanguage: message.language }];
     case 'languageChanged':
       return [{ ...model, language: message.language }];
     case 'modeLoaded': {

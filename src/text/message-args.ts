@@ -151,6 +151,16 @@ export interface MessageArgs {
   'key-name.ShiftRight': undefined;
   'key-name.ControlLeft': undefined;
   'key-name.ControlRight': undefined;
+  'key-name.CapsLock': undefined;
+  'key-name.NumLock': undefined;
+  'key-name.ScrollLock': undefined;
+  'key-name.PrintScreen': undefined;
+  'key-name.Insert': undefined;
+  'key-name.Home': undefined;
+  'key-name.End': undefined;
+  'key-name.PageUp': undefined;
+  'key-name.PageDown': undefined;
+  'key-name.ContextMenu': undefined;
   'key-name.select': undefined;
   'key-name.start': undefined;
   'key-numpad': { key: Arg };

@@ -41,6 +41,20 @@ test('a Polish plural has its form for 2 to 4, and one for 5 and over', () => {
   assert.equal(lacking, []);
 });
 
+test('French and Polish keep their own typography', () => {
+  const slips = {
+    fr: /['"]|[^\u00a0\s][:;!?»](?=\s|$)|[\p{L}}] [:;!»]| \?$|«[^\u00a0]/u,
+    pl: /['"«»“]|\p{L} [:;!]| \?$/u,
+  };
+  for (const [language, slip] of Object.entries(slips))
+    assert.equal(
+      sourceOf(language)
+        .split('\n')
+        .filter((line) => !line.startsWith('#') && slip.test(line)),
+      [],
+    );
+});
+
 test('the source asks for every message', () => {
   const code = readdirSync('src', { recursive: true })
     .filter((file) => file.endsWith('.ts') && !file.endsWith('message-args.ts'))

@@ -1,5 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { keyLabelOf } from '../../src/shell/devices/key-labels.ts';
 import { Catalogue } from '../../src/text/catalogue.ts';
 import { formatDay, formatList, formatNumber } from '../../src/text/format.ts';
 import { findLanguage, firstLanguageOf, loadCatalogue } from '../../src/text/languages.ts';
@@ -26,7 +27,7 @@ async function inSettings(...args) {
     await player.settle();
   }
   const isLoaded = (name) => player.app.model.notice !== '' || t('language-name') === name;
-  return { ...player, pick, label: () => setting().label };
+  return { ...player, pick, setting, label: () => setting().label.replace(' (Language)', '') };
 }
 
 test('a tag finds its language whatever its case or region, and the first known one wins', () => {
@@ -92,6 +93,25 @@ test("the link's language comes first, then the setting, then the platform's", a
   assert.is(linked.label(), 'Language');
   await linked.pick('Français');
   assert.is(linked.label(), 'Langue');
+});
+
+test("Settings shows the link's language, and System overrules it", async () => {
+  let drops = 0;
+  const player = await inSettings({ lang: 'pl' }, undefined, { dropLinkLanguage: () => drops++ });
+  const shown = () => player.setting().options[player.setting().index].label;
+  player.app.dispatch({ kind: 'changeSettings', change: { music: 1 } });
+  assert.equal([shown(), player.app.model.settings.language, drops], ['Polski', 'system', 0]);
+  player.driver.send({ kind: 'picked', widget: 'language', index: 0 });
+  await player.settle();
+  assert.equal([shown(), player.label(), drops], ['System', 'Language', 1]);
+});
+
+test('a key is named as it is printed, and never by its code', async () => {
+  const codes = ['CapsLock', 'PageUp', 'BracketLeft', 'NumpadMultiply', 'AudioVolumeUp', 'KeyQ', 'F2'];
+  const labels = () => codes.map((code) => keyLabelOf({ keyCaps: {} }, code)).join('|');
+  assert.is(labels(), 'Caps Lock|Page Up|[|Num *|Audio Volume Up|Q|F2');
+  useCatalogue(await loadCatalogue('fr'));
+  assert.match(labels(), 'Verr. Maj|Page ↑|[|Pavé *');
 });
 
 test('a shell with no language is English, beside one that is not', async () => {

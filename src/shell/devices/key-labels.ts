@@ -10,6 +10,8 @@ type Labelled = Bindings & { readonly keyCaps: Readonly<Record<string, string>> 
 // biome-ignore format: grouped by device
 const KEY_SYMBOLS: Readonly<Record<string, string>> = {
   ArrowUp: '↑', ArrowLeft: '←', ArrowDown: '↓', ArrowRight: '→', Equal: '+', Minus: '-', Add: '+', Subtract: '-',
+  Multiply: '*', Divide: '/', Decimal: '.', Backquote: '`', BracketLeft: '[', BracketRight: ']', Semicolon: ';',
+  Quote: "'", Backslash: '\\', IntlBackslash: '<', IntlRo: '\\', IntlYen: '¥',
   up: '↑', left: '←', down: '↓', right: '→', hatUp: '↑', hatLeft: '←', hatDown: '↓', hatRight: '→',
   south: 'A', east: 'B', west: 'X', north: 'Y',
   leftShoulder: 'LB', rightShoulder: 'RB', leftTrigger: 'LT', rightTrigger: 'RT',
@@ -22,7 +24,9 @@ const STICK_ARROWS: Readonly<Record<string, string>> = {
 };
 
 function keyName(code: string): string {
-  return KEY_SYMBOLS[code] ?? findMessage(`key-name.${code}`) ?? code.replace(/^(Key|Digit)/, '');
+  const name = KEY_SYMBOLS[code] ?? findMessage(`key-name.${code}`);
+  // The code of a key that few keyboards have is at least split into its words.
+  return name ?? code.replace(/^(Key|Digit)/, '').replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ');
 }
 
 export function keyLabelOf({ keyCaps }: Labelled, input: string): string {

@@ -10,16 +10,19 @@ import {
 } from '../../text/languages.ts';
 import { ENGLISH, t, useCatalogue } from '../../text/messages.ts';
 import type { Driver } from '../driver.ts';
-import type { ModelPort } from '../model.ts';
+import type { Model, ModelPort } from '../model.ts';
 
 type Platform = Pick<Driver, 'preferredLanguages' | 'fetchLanguage' | 'dropLinkLanguage'>;
+
+/** A language's tag, or `system`. */
+export const chosenLanguage = (model: Model): string => model.linkLanguage ?? model.settings.language;
 
 export class LanguageLoader {
   private readonly platform: Platform;
   private readonly shell: ModelPort;
   private catalogue: Catalogue = ENGLISH;
-  /** The setting that was last followed. It is undefined until the stored settings have been read. */
-  private setting: string | undefined;
+  /** The choice that was last followed. It is undefined until the stored settings have been read. */
+  private choice: string | undefined;
   private wanted = ENGLISH.language;
 
   constructor(platform: Platform, shell: ModelPort) {
@@ -34,9 +37,10 @@ export class LanguageLoader {
 
   /** `typed` is the link's `lang`. The menus stay empty meanwhile, so that no English flashes by. */
   async start(typed: string | undefined): Promise<void> {
-    this.setting = this.shell.model.settings.language;
     const linked = typed ? findLanguage(typed) : undefined;
-    const language = linked ?? this.languageOf(this.setting);
+    if (linked) this.shell.dispatch({ kind: 'languageLinked', language: linked });
+    this.choice = chosenLanguage(this.shell.model);
+    const language = this.languageOf(this.choice);
     if (language !== this.wanted) {
       this.shell.dispatch({ kind: 'languageChanged', language: undefined });
       await this.load(language);
@@ -48,15 +52,16 @@ export class LanguageLoader {
   }
 
   /** A change in Settings overrules the link. */
-  follow(setting: string): void {
-    if (this.setting === undefined || setting === this.setting) return;
-    this.setting = setting;
+  follow(model: Model): void {
+    const choice = chosenLanguage(model);
+    if (this.choice === undefined || choice === this.choice) return;
+    this.choice = choice;
     this.platform.dropLinkLanguage?.();
-    this.load(this.languageOf(setting));
+    this.load(this.languageOf(choice));
   }
 
-  private languageOf(setting: string): string {
-    return findLanguage(setting) ?? firstLanguageOf(this.platform.preferredLanguages ?? []);
+  private languageOf(choice: string): string {
+    return findLanguage(choice) ?? firstLanguageOf(this.platform.preferredLanguages ?? []);
   }
 
   private async load(language: string): Promise<void> {

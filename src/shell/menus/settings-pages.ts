@@ -4,6 +4,7 @@ import { LANGUAGES, languageName } from '../../text/languages.ts';
 import { findMessage, t, translate } from '../../text/messages.ts';
 import { device } from '../devices/state.ts';
 import { hasTutorialProgress } from '../devices/update.ts';
+import { chosenLanguage } from '../loading/language-loader.ts';
 import type { Model } from '../model.ts';
 import type { Choice, Widget } from '../screen.ts';
 import { CALM_CHOICES, LOUDEST, QUALITIES, type Settings, SPEEDS, ZOOMS } from '../storage/settings.ts';
@@ -49,8 +50,9 @@ function fullScreen({ devices }: Model): Choice[] {
 function language(model: Model): Choice {
   const nameOf = (tag: string): string =>
     tag === 'system' ? t('language-setting.system') : languageName(tag);
-  const control = choice(model, 'language', ['system', ...LANGUAGES], nameOf, t('language-setting'));
-  return { ...control, index: Math.max(0, control.index) };
+  const tags = ['system', ...LANGUAGES];
+  const control = choice(model, 'language', tags, nameOf, t('language-setting'));
+  return { ...control, index: Math.max(0, tags.indexOf(chosenLanguage(model))) };
 }
 
 function explanation(id: string): Widget {

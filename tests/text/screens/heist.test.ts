@@ -1,6 +1,8 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { readMessages } from '../../../scripts/list-messages.mjs';
 import { parseLevelFile } from '../../../src/engine/files/level-file.ts';
+import { AutoTravel } from '../../../src/modes/heist/bot/travel.ts';
 import { Mood, Quest } from '../../../src/modes/heist/sim/components.ts';
 import { Refusal } from '../../../src/modes/heist/sim/events.ts';
 import { TUTORIAL_HINTS } from '../../../src/modes/heist/sim/generation/first-floor.ts';
@@ -32,6 +34,10 @@ const LOGGED_EVENTS =
   suspicious sniffed spotted lostTrack calmed knockedOut smashed alarmRaised alarmEnded lastHeart floorLeft`.split(
     /\s+/,
   );
+
+const TRAVEL_STOPS = [...readMessages('text/en.ftl').keys()].flatMap(
+  (key) => key.split('heist-travel.')[1] ?? [],
+);
 
 async function open(audit, rows = undefined, link = {}) {
   const player = await openAudited(audit, rows ? {} : { mode: 'heist', seed: '1', ...link });
@@ -209,6 +215,23 @@ for (const audit of AUDITS) {
     assert.equal(player.faults(), []);
   });
 
+  test(`${where}: every reason for which travel stops`, async () => {
+    const player = await open(audit, ROOM);
+    const { next } = AutoTravel.prototype;
+    try {
+      for (const stop of TRAVEL_STOPS) {
+        AutoTravel.prototype.next = () => stop;
+        player.press('KeyO');
+        player.frames(2, 250);
+        player.audit(stop);
+        assert.match(player.screen().status, t(`heist-travel.${stop}`));
+      }
+    } finally {
+      AutoTravel.prototype.next = next;
+    }
+    assert.equal(player.faults(), []);
+  });
+
   test(`${where}: the journal, and a bot's game`, async () => {
     const player = await openAudited(audit);
     player.app.model.profile.marks.push(...[...GUARDS, ...GADGETS].map(({ name }) => `heist/met/${name}`));
@@ -251,9 +274,20 @@ test('a change of language reaches the log, the aim and the tools at once', asyn
   player.app.dispatch({ kind: 'changeSettings', change: { language: 'pl' } });
   while (t('language-name') === 'English') await player.settle();
   player.frames(2);
-  assert.match(player.drawn(), /Strzałka Wybierz ponownie/);
+  assert.match(player.drawn(), /Lotka Wybierz ponownie/);
   assert.match(player.screen().status, 'Klucznik się budzi.');
   assert.ok(player.screen().tools.some(({ label }) => label === 'Eksploruj'));
+});
+
+test('every gadget is named on its slot, in every language, even on a phone', async () => {
+  for (const lang of LANGUAGES) {
+    const player = await open({ lang, window: [360, 640, 2] }, ROOM);
+    for (const [row, { name }] of GADGETS.entries()) {
+      giveGadget(player.world, 0, row);
+      player.frames(1);
+      assert.match(player.drawn(), t(`heist-gadget-${name}`));
+    }
+  }
 });
 
 test('in a terminal of 80 columns, the tools leave the gadgets in view in every language', async () => {

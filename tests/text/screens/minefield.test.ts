@@ -1,6 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { encodeInput, Verb } from '../../../src/modes/minefield/sim/input.ts';
+import { Hints } from '../../../src/modes/minefield/view/hints.ts';
 import { t } from '../../../src/text/messages.ts';
 import { AUDITS, openAudited } from '../../support/text-audit.ts';
 
@@ -58,6 +59,34 @@ for (const audit of AUDITS) {
     await player.settle();
     player.audit();
     assert.equal([player.screen().name, player.faults()], ['ended', []]);
+  });
+
+  test(`${where}: a refused deal, and a position that is too hard to count`, async () => {
+    const undealt = await open(audit, { width: '200', height: '100', mines: '3000' });
+    undealt.app.session.view.react({ kind: 'dealRefused', cell: 0 });
+    undealt.check('minefield-start-refused');
+    const player = await open(audit, CORNER);
+    const { update } = Hints.prototype;
+    // A real one takes seconds to give up on.
+    Hints.prototype.update = function () {
+      const tooHard = { kind: 'too-hard' };
+      for (const job of [this.hint, this.odds]) if (job) job.answer = tooHard;
+      if (this.loss) this.loss.answer = { mine: 4, verdict: tooHard, alternative: tooHard };
+    };
+    try {
+      player.play(Verb.dig, 0, 0);
+      for (const tool of ['hint', 'odds']) {
+        player.click(tool);
+        player.check('minefield-too-hard');
+      }
+      player.click('odds');
+      player.play(Verb.dig, 4, 0);
+      player.check('minefield-loss-guess.too-hard');
+      player.check('minefield-loss-safe.too-hard');
+    } finally {
+      Hints.prototype.update = update;
+    }
+    assert.equal([...undealt.faults(), ...player.faults()], []);
   });
 
   test(`${where}: a guess, each kind of loss, and the results`, async () => {

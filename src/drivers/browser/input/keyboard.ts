@@ -9,8 +9,9 @@ interface KeyboardLayout {
   readonly keyboard?: { getLayoutMap(): Promise<Iterable<[code: string, key: string]>> };
 }
 
-/** The pixel font has only ASCII. Keys with other letters usually carry a Latin one too. */
-const isShowable = (label: string): boolean => /^[!-~]$/.test(label);
+/** A key of another script usually carries a Latin letter too. The top row goes by its digits, even on AZERTY. */
+const isShowable = (code: string, label: string): boolean =>
+  /^[!-~¡-ſ]$/.test(label) && !code.startsWith('Digit');
 
 /** Of a key that an IME has taken. In Safari, nothing else marks the Enter that ends a composition. */
 const IME_KEY_CODE = 229;
@@ -31,7 +32,7 @@ export function listenToKeyboard(
   function reportLabels(entries: Iterable<[string, string]>): void {
     const changed = [...entries]
       .map(([code, key]): [string, string] => [code, key.toUpperCase()])
-      .filter(([code, label]) => isShowable(label) && knownLabels.get(code) !== label);
+      .filter(([code, label]) => isShowable(code, label) && knownLabels.get(code) !== label);
     for (const [code, label] of changed) knownLabels.set(code, label);
     if (changed.length > 0) send({ kind: 'keyCaps', caps: Object.fromEntries(changed) });
   }
