@@ -35,6 +35,12 @@ difficulty = Difficulty
 rules = Rules
 rules-classic = Classic
 labelled-value = { $label }: { $value }
+# What a screen reader calls each row of tabs.
+tabs =
+    .section = Section
+    .filter = Filter
+    .mode = Mode
+    .controller = Controller
 journal-unmet = Unknown
     .text = You have not met this yet.
 

@@ -32,6 +32,11 @@ difficulty = Difficulté
 rules = Règles
 rules-classic = Classique
 labelled-value = { $label } : { $value }
+tabs =
+    .section = Section
+    .filter = Filtre
+    .mode = Mode
+    .controller = Contrôleur
 journal-unmet = Inconnu
     .text = Il te reste à le découvrir.
 

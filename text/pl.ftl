@@ -32,6 +32,11 @@ difficulty = Poziom trudności
 rules = Zasady
 rules-classic = Klasyczne
 labelled-value = { $label }: { $value }
+tabs =
+    .section = Dział
+    .filter = Filtr
+    .mode = Tryb
+    .controller = Kontroler
 journal-unmet = Nieznane
     .text = To dopiero przed tobą.
 
@@ -815,11 +820,7 @@ descent-hud =
 descent-hud-gems-left = do celu
 descent-purse = Sakiewka
     .lore = Wartość twoich całych klejnotów, do wydania między poziomami.
-descent-number = { $count ->
-    [one] { $count } mina
-    [few] { $count } miny
-   *[many] { $count } min
-}
+descent-number = Miny: { $count }
     .lore = W zaznaczonej ziemi wokół tego pola.
 descent-map =
     .paused = Pauza
@@ -1379,11 +1380,7 @@ minefield-result =
     .won = Pole rozminowane
     .lost = Trafiasz na minę
     .bot-lost = Bot trafia na minę
-    .board = { $mines ->
-        [one] { $width } na { $height }, { $mines } mina
-        [few] { $width } na { $height }, { $mines } miny
-       *[many] { $width } na { $height }, { $mines } min
-    }
+    .board = Plansza { $width }×{ $height }, liczba min: { $mines }
     .clicks = Kliknięcia
     .efficiency = Wydajność
 

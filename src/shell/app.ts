@@ -230,7 +230,7 @@ export class App implements DriverListener, ModelPort {
 
   /** A view reads the profile as it starts, so a link's game waits for the storage. */
   private async load(link: LinkParameters): Promise<void> {
-    const language = this.playerData.open().then(() => this.languageLoader.start(link.lang));
+    const language = this.playerData.open(() => this.languageLoader.start(link.lang));
     await Promise.all([language, this.saves.store.recover()]);
     await this.openLink(link);
     if (needsEntries(this.model)) await this.saves.run({ kind: 'listEntries' });

@@ -63,6 +63,8 @@ export interface Choice {
   readonly kind: 'choice' | 'slider' | 'timeline';
   readonly id: string;
   readonly label: string;
+  /** What a screen reader calls a row of tabs, which shows no label. */
+  readonly description?: string;
   readonly options: readonly { readonly label: string; readonly pick: Message }[];
   readonly index: number;
   /** Shows one option at a time, whose label names the choice too, between arrows that go round. */

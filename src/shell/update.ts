@@ -155,7 +155,8 @@ function route(model: Model, message: Message): Update {
     case 'languageLinked':
       return [{ ...model, linkLanguage: message.language }];
     case 'languageChanged':
-      return [{ ...model, language: message.language }];
+      // News would linger in the old language. A warning is worth keeping even so.
+      return [{ ...model, language: message.language, notice: model.isNews ? '' : model.notice }];
     case 'modeLoaded': {
       const loaded = [...model.definitions, message.definition];
       const definitions = model.modes.flatMap(({ id }) => loaded.find(({ info }) => info.id === id) ?? []);

@@ -30,6 +30,10 @@ export interface MessageArgs {
   'rules': undefined;
   'rules-classic': undefined;
   'labelled-value': { label: Arg; value: Arg };
+  'tabs.section': undefined;
+  'tabs.filter': undefined;
+  'tabs.mode': undefined;
+  'tabs.controller': undefined;
   'journal-unmet': undefined;
   'journal-unmet.text': undefined;
   'hint-pause': undefined;

@@ -42,7 +42,7 @@ test('a byte order mark does no harm, and a missing setting gets its default', a
 test('a document from a newer version is reported, and never overwritten', async () => {
   const text = '{"version":2,"data":{"loudness":1}}';
   const storage = storageWith(text);
-  assert.match((await load(storage, SETTINGS_FORMAT)).problem, 'from a newer Deepfuse (version 2)');
+  assert.match((await load(storage, SETTINGS_FORMAT)).problem(), 'from a newer Deepfuse (version 2)');
   assert.match(await save(storage, SETTINGS_FORMAT, DEFAULT_SETTINGS), 'Not saved');
   assert.equal([...storage.entries.values()], [text]);
 });
@@ -55,7 +55,7 @@ for (const [text, cause] of [
 ]) {
   test(`a damaged document (${cause}) is reported, and copied aside before a save`, async () => {
     const storage = storageWith(text);
-    assert.match((await load(storage, SETTINGS_FORMAT)).problem, `settings are damaged (${cause})`);
+    assert.match((await load(storage, SETTINGS_FORMAT)).problem(), `settings are damaged (${cause})`);
     await save(storage, SETTINGS_FORMAT, DEFAULT_SETTINGS);
     assert.ok([...storage.entries.values()].includes(text));
     assert.equal(await load(storage, SETTINGS_FORMAT), { data: DEFAULT_SETTINGS });

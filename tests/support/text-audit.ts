@@ -165,6 +165,10 @@ export async function openAudited(
     const words = [...painted.texts.map(({ text }) => text), ...spokenWords(shown.screen)];
     for (const fault of [
       ...layoutFaults(painted, view),
+      ...shown.screen.rows
+        .flat()
+        .filter(({ options, label, description }) => options && !label && !description)
+        .map(({ id }) => `${id} has no name for a screen reader`),
       ...cut.map((text) => `"${text}" is cut short`),
       ...(lang === PSEUDO_LANGUAGE
         ? words

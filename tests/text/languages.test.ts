@@ -1,6 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { keyLabelOf } from '../../src/shell/devices/key-labels.ts';
+import { news } from '../../src/shell/ui/notice.ts';
 import { Catalogue } from '../../src/text/catalogue.ts';
 import { formatDay, formatList, formatNumber } from '../../src/text/format.ts';
 import { findLanguage, firstLanguageOf, loadCatalogue } from '../../src/text/languages.ts';
@@ -104,6 +105,22 @@ test("Settings shows the link's language, and System overrules it", async () => 
   player.driver.send({ kind: 'picked', widget: 'language', index: 0 });
   await player.settle();
   assert.equal([shown(), player.label(), drops], ['System', 'Language', 1]);
+});
+
+test('what is wrong with the storage at the start is told in the language that then loads', async () => {
+  const { storage } = (await openApp()).driver;
+  await storage.write('records', 'junk');
+  const player = await inSettings({}, storage, { preferredLanguages: ['pl'] });
+  assert.match(player.screen().notice, 'Rekordy: dane są uszkodzone');
+});
+
+test('news does not linger in the old language', async () => {
+  const player = await inSettings({});
+  player.app.dispatch(news(t('notice-link-copied')));
+  player.app.dispatch({ kind: 'changeSettings', change: { language: 'fr' } });
+  while (t('language-name') === 'English') await player.settle();
+  await player.settle();
+  assert.is(player.screen().notice, '');
 });
 
 test('a key is named as it is printed, and never by its code', async () => {

@@ -93,6 +93,7 @@ function modeTabs(model: Model): Choice {
     kind: 'choice',
     id: 'mode',
     label: '',
+    description: t('tabs.mode'),
     options: model.modes.map(({ id, title }) => ({
       label: translate(title),
       pick: device({ kind: 'noted', facts: { shownMode: id } }),
@@ -109,6 +110,7 @@ export function controls(model: Model): Rows {
     kind: 'choice',
     id: 'controller',
     label: '',
+    description: t('tabs.controller'),
     options: controllers(model).map((controller) => ({
       label: nameOf(model, controller),
       pick: device({ kind: 'noted', facts: { shown: controller } }),

@@ -17,6 +17,7 @@ export function journal(model: Model): Rows {
     kind: 'choice',
     id: 'section',
     label: '',
+    description: t('tabs.section'),
     options: sections.map(({ title }, journalSection) => ({
       label: title,
       pick: { kind: 'changeMenus', change: { journalSection } },

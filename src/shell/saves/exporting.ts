@@ -23,7 +23,7 @@ export async function exportEntry(
   const { data, problem } = await store.read(key);
   const stem = fileStemOf(data?.name ?? '') || key.replace('/', '-');
   if (data) driver.offerFile(`${stem}.${FILE_ENDINGS[kindOf(key)]}`, fromBase64(data.file));
-  return problem;
+  return problem?.();
 }
 
 /** The settings and any unwritten games come from memory, so it works when the storage does not. */

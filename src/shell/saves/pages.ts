@@ -46,6 +46,7 @@ function filterChoice({ modes, saves }: Model): Choice {
     kind: 'choice',
     id: 'filter',
     label: '',
+    description: t('tabs.filter'),
     options: filters.map(([filter, label]) => ({ label, pick: change({ ...LIST_AT_TOP, filter }) })),
     index: filters.findIndex(([filter]) => filter === saves.filter),
   };

@@ -198,7 +198,7 @@ export class SaveService {
   private async openEntry(key: string): Promise<void> {
     const { data, problem } = await this.store.read(key);
     if (!data) {
-      this.notify(problem ?? t('entry-gone'));
+      this.notify(problem?.() ?? t('entry-gone'));
       return this.list();
     }
     const name = slotNameOf(data.name) || t(`entry-stored.${kindOf(key)}`);
@@ -206,7 +206,7 @@ export class SaveService {
     if (await this.redoOnceLoaded(data, { kind: 'openEntry', key })) return;
     if (kindOf(key) === 'replay') this.shell.dispatch(forReplay({ kind: 'watchFile', name, bytes }));
     else this.openSave(name, bytes, data.name ? undefined : { key, fingerprint: fingerprintOf(data.file) });
-    this.notify(problem);
+    this.notify(problem?.());
   }
 
   private async resumeAbandoned(key: string): Promise<void> {

@@ -22,8 +22,8 @@ export interface DocumentFormat<Data> {
 export interface Loaded<Data> {
   /** Undefined if nothing usable is stored. */
   readonly data?: Data;
-  /** What to tell the player. */
-  readonly problem?: string;
+  /** What to tell the player. It is worded later, since the settings are read before their language is known. */
+  readonly problem?: () => string;
 }
 
 export const PREVIOUS = '.previous';
@@ -88,10 +88,10 @@ export async function load<Data>(storage: Storage, format: DocumentFormat<Data>)
     const fault = { name, detail: reading.cause };
     const previous = reading.kind === 'damaged' ? await storage.read(format.name + PREVIOUS) : undefined;
     const fallback = previous === undefined ? undefined : unseal(format, previous);
-    if (fallback?.kind !== 'good') return { problem: t(`document.${reading.kind}`, fault) };
-    return { data: fallback.data, problem: t('document.previous', fault) };
+    if (fallback?.kind !== 'good') return { problem: () => t(`document.${reading.kind}`, fault) };
+    return { data: fallback.data, problem: () => t('document.previous', fault) };
   } catch (error) {
-    return { problem: t('document.unread', { name, cause: messageOf(error) }) };
+    return { problem: () => t('document.unread', { name, cause: messageOf(error) }) };
   }
 }
 

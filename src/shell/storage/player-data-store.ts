@@ -35,20 +35,23 @@ export class PlayerDataStore {
     this.recoveryCopies = new RecoveryCopies(queue.storage);
   }
 
-  /** Reads every document, with whatever a tab left as it closed. */
-  open(): Promise<void> {
-    return this.queue.run(async () => {
-      for (const name of DOCUMENT_NAMES) this.tell(await this.pull(name));
+  /** Reads every document, with whatever a tab left as it closed. Any problem is told after `loadLanguage`. */
+  async open(loadLanguage: () => Promise<void>): Promise<void> {
+    let problem: (() => string) | undefined;
+    await this.queue.run(async () => {
+      for (const name of DOCUMENT_NAMES) problem = (await this.pull(name)) ?? problem;
       for (const key of await this.queue.storage.keys().catch(() => [])) {
         const name = recoveredKey(key);
         if (isDocumentName(name)) await this.recover(name, key).catch(() => {});
       }
     });
+    await loadLanguage();
+    this.tell(problem?.());
   }
 
   /** Call when another tab has written the document. */
   reload(name: DocumentName): void {
-    this.queue.run(async () => this.tell(await this.pull(name)));
+    this.queue.run(async () => this.tell((await this.pull(name))?.()));
   }
 
   save(name: DocumentName): void {
@@ -78,7 +81,7 @@ export class PlayerDataStore {
   }
 
   /** Merges what is stored into the model. Returns any problem. */
-  private async pull<Name extends DocumentName>(name: Name): Promise<string | undefined> {
+  private async pull<Name extends DocumentName>(name: Name): Promise<(() => string) | undefined> {
     const { format, rebase } = DOCUMENTS[name];
     const { data: stored, problem } = await load(this.queue.storage, format);
     if (!stored || JSON.stringify(stored) === JSON.stringify(this.base[name])) return problem;

@@ -12,12 +12,10 @@ function textOf(widget: Exclude<Widget, Control>): string {
   if (widget.kind === 'text' || widget.kind === 'paragraph') return widget.text;
   if (widget.kind === 'portrait' || widget.kind === 'gap') return '';
   if (widget.kind === 'preview') return widget.description;
-  if (widget.kind === 'figure') return `${widget.label}: ${widget.value}`;
+  if (widget.kind === 'figure') return t('labelled-value', { label: widget.label, value: widget.value });
   if (widget.caps.length === 0) return widget.label;
-  return `${widget.label}: ${formatList(
-    widget.caps.map((group) => group.join(' ')),
-    'or',
-  )}`;
+  const keys = widget.caps.map((group) => group.join(' '));
+  return t('labelled-value', { label: widget.label, value: formatList(keys, 'or') });
 }
 
 function tagFor(widget: Widget): string {
@@ -244,7 +242,7 @@ function updateElement(element: HTMLElement, widget: Widget): void {
   } else if ('options' in widget) {
     Object.assign(element, {
       role: 'slider',
-      ariaLabel: widget.label || widget.id,
+      ariaLabel: widget.description ?? widget.label,
       ariaValueMin: '0',
       ariaValueMax: String(widget.options.length - 1),
       ariaValueNow: String(widget.index),
