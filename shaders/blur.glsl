@@ -4,14 +4,16 @@ uniform vec2 u_direction;
 
 out vec4 colour;
 
-const int REACH = 4;
+// The weights of nine pixels are 1 2 3 4 5 4 3 2 1. A filtered sample between two of them weighs both at once.
+const float NEAR = 1.0 + 3.0 / 7.0;
+const float FAR = 3.0 + 1.0 / 3.0;
 
 void main() {
   vec2 size = vec2(textureSize(u_source, 0));
-  vec3 sum = vec3(0.0);
-  for (int step = -REACH; step <= REACH; step++) {
-    float weight = float(REACH + 1 - abs(step));
-    sum += weight * texture(u_source, (gl_FragCoord.xy + u_direction * float(step)) / size).rgb;
-  }
-  colour = vec4(sum / float((REACH + 1) * (REACH + 1)), 1.0);
+  vec2 place = gl_FragCoord.xy / size;
+  vec2 along = u_direction / size;
+  vec4 sum = 5.0 * texture(u_source, place);
+  sum += 7.0 * (texture(u_source, place - NEAR * along) + texture(u_source, place + NEAR * along));
+  sum += 3.0 * (texture(u_source, place - FAR * along) + texture(u_source, place + FAR * along));
+  colour = vec4(sum.rgb / 25.0, 1.0);
 }

@@ -16,7 +16,7 @@ const VERTEX_SHADERS = {
   terrain: 'screen',
   ground: 'screen',
   blur: 'screen',
-  upscale: 'screen',
+  upscale: 'upscale',
 } as const;
 
 export type ProgramName = keyof typeof VERTEX_SHADERS;

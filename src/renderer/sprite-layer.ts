@@ -29,6 +29,8 @@ export class SpriteLayer {
     this.picture = new Target(gl, gl.NEAREST);
     this.uniforms = {
       u_source: this.picture.texture,
+      u_sourceBox: new Float32Array(4),
+      // For a shader that works from `gl_FragCoord` instead.
       u_offset: new Int32Array(2),
       u_zoom: 1,
       u_windowHeight: 0,
@@ -79,7 +81,7 @@ export class SpriteLayer {
 
   /** Enlarges the whole coarse picture, in place of what the canvas holds. */
   upscale(program: ProgramInfo): void {
-    this.setUpscaleUniforms(program);
+    this.setUpscaleUniforms(program, 0, 0, this.gl.drawingBufferWidth, this.gl.drawingBufferHeight);
     drawOverTarget(this.gl);
   }
 
@@ -87,15 +89,14 @@ export class SpriteLayer {
   upscaleOver(program: ProgramInfo): void {
     const { gl, zoom, originX, originY } = this;
     const { drawingBufferWidth: width, drawingBufferHeight: height } = gl;
-    const { left, top, right, bottom } = this.splitter.coarseBox;
+    const box = this.splitter.coarseBox;
+    const left = Math.max(0, box.left * zoom - originX);
+    const top = Math.max(0, box.top * zoom - originY);
+    const right = Math.min(width, box.right * zoom - originX);
+    const bottom = Math.min(height, box.bottom * zoom - originY);
     if (left >= right || top >= bottom) return;
-    this.setUpscaleUniforms(program);
-    gl.viewport(
-      left * zoom - originX,
-      height + originY - bottom * zoom,
-      (right - left) * zoom,
-      (bottom - top) * zoom,
-    );
+    this.setUpscaleUniforms(program, left, top, right, bottom);
+    gl.viewport(left, height - bottom, right - left, bottom - top);
     gl.drawArrays(gl.TRIANGLES, 0, 3);
     gl.viewport(0, 0, width, height);
   }
@@ -107,10 +108,23 @@ export class SpriteLayer {
       .drawRange(program, atlas, this.coarseCount, this.count);
   }
 
-  private setUpscaleUniforms(program: ProgramInfo): void {
+  /** The box is the viewport, in the canvas's pixels from its top left corner. */
+  private setUpscaleUniforms(
+    program: ProgramInfo,
+    left: number,
+    top: number,
+    right: number,
+    bottom: number,
+  ): void {
     const { uniforms, view, zoom } = this;
     uniforms.u_offset[0] = this.originX - view.left * zoom;
     uniforms.u_offset[1] = this.originY - view.top * zoom;
+    const pictureWidth = (view.right - view.left) * zoom;
+    const pictureHeight = (view.bottom - view.top) * zoom;
+    uniforms.u_sourceBox[0] = (this.originX + left - view.left * zoom) / pictureWidth;
+    uniforms.u_sourceBox[1] = (this.originY + bottom - view.top * zoom) / pictureHeight;
+    uniforms.u_sourceBox[2] = (right - left) / pictureWidth;
+    uniforms.u_sourceBox[3] = (top - bottom) / pictureHeight;
     uniforms.u_zoom = zoom;
     uniforms.u_windowHeight = this.gl.drawingBufferHeight;
     setUniforms(program, uniforms);

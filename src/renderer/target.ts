@@ -30,7 +30,7 @@ export class Target {
   }
 }
 
-/** Runs the current program, which must use `screen.vert.glsl`, on every pixel of the target. */
+/** Runs the current program on every pixel of the target. Its vertex shader must make one triangle over it. */
 export function drawOverTarget(gl: WebGL2RenderingContext): void {
   gl.disable(gl.BLEND);
   gl.drawArrays(gl.TRIANGLES, 0, 3);
