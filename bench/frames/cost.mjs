@@ -74,6 +74,7 @@ export async function measureCosts(browser, siteUrls, { link, skipSeconds }, { r
     }
   }
   for (const page of pages) await page.close();
-  if (costs.some(({ drawn }) => drawn === 0)) throw new Error(`No frame was drawn of ${link || 'the title'}.`);
+  if (costs.some(({ drawn }) => drawn === 0))
+    throw new Error(`No frame was drawn of ${link || 'the title'}.`);
   return costs.map(({ ms, drawn }) => ms / drawn);
 }

@@ -170,8 +170,6 @@ for (const mode of ['descent', 'arena', 'minefield', 'heist']) {
     assert.is(differences.length, 0);
 
     await game.press('Escape');
-    // The end of the pause's autosave wakes the menu's cursor.
-    await game.page.evaluate(() => deepfuseInternals.storageQueue.settle());
     await game.frames(20, 200);
     assert.is(await drawnOf(game, 90), 0);
   });

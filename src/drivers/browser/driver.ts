@@ -27,7 +27,7 @@ import { BrowserStorage } from './storage/storage.ts';
 /** With no vowels, a seed spells nothing, and with no look-alikes it can be read off the screen. */
 const SEED_LETTERS = 'bcdfghjkmnpqrtvwxz234679';
 const SEED_LENGTH = 6;
-/** A menu that is left alone for this long stops its cursor and pictures, so that nothing need be drawn. */
+/** A menu whose focus has not moved for this long stops its cursor and pictures, so that nothing need be drawn. */
 const MENU_REST_MS = 3000;
 
 export class BrowserDriver implements Driver {
@@ -55,7 +55,7 @@ export class BrowserDriver implements Driver {
     | { readonly layout: Layout; readonly viewport: Viewport; readonly textRenderer: TextRenderer }
     | undefined;
   private nowMs = 0;
-  private laidOutAtMs = 0;
+  private focusedAtMs = 0;
   private hasDrawn = false;
 
   constructor(display: Display, audio: AudioPlayer, menuRoot: HTMLElement) {
@@ -116,7 +116,7 @@ export class BrowserDriver implements Driver {
     paintContext.list = scene.overlay;
     // The start page shows one possible board after another.
     const isWaiting = screen.name === 'paused' || (screen.layout === 'dialog' && screen.name !== 'start');
-    const isAtRest = isWaiting && this.nowMs - this.laidOutAtMs > MENU_REST_MS;
+    const isAtRest = isWaiting && this.nowMs - this.focusedAtMs > MENU_REST_MS;
     paintContext.timeMs = scene.preferences.reducesMotion || isAtRest ? 0 : Math.floor(this.nowMs);
     paintContext.caret = this.dom.caret;
     paintContext.hovered = this.dom.hovered;
@@ -202,7 +202,8 @@ export class BrowserDriver implements Driver {
     )
       return laidOut.layout;
     const layout = keepStill(layOut(screen, textRenderer, viewport), laidOut?.layout);
-    this.laidOutAtMs = this.nowMs;
+    const before = laidOut?.layout.screen;
+    if (screen.stage !== before?.stage || screen.focus !== before.focus) this.focusedAtMs = this.nowMs;
     this.laidOut = { layout, viewport, textRenderer };
     describePage(screen.deviceConfig.language);
     this.dom.show(layout);
