@@ -95,12 +95,11 @@ inBrowser('a pad that announced itself before the game had loaded still works', 
 });
 
 inBrowser(
-  'WASD passes over the seed field, which takes letters only once pressed, and keeps them through a stray click',
+  'WASD leads to the seed field, which then takes those letters, and keeps them through a stray click',
   async (open) => {
     const game = await open();
     await game.press('Enter', 'KeyW', 'KeyW');
-    assert.is(await game.focused(), 'Difficulty');
-    await game.press('KeyS', 'Enter', 'KeyW');
+    assert.is(await game.focused(), 'Seed');
     await game.page.mouse.click(3, 3);
     await game.press('KeyS', 'Space', 'KeyA', 'Enter', 'Enter');
     assert.is((await game.state()).seed, 'ws a');
