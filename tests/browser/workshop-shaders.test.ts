@@ -24,6 +24,10 @@ inBrowser(
     await game.page.keyboard.press('F4');
     const shop = await WorkshopPage.beside(game);
     const before = await game.state();
+    assert.is(
+      await shop.control('Mode', 'combobox').locator('option').first().textContent(),
+      'Descent: Expedition',
+    );
     await shop.click('ground');
     await shop.write(greenGround());
     await shop.shows(GREEN, 10_000);

@@ -1,6 +1,7 @@
 import { fitViewport, type Viewport } from '../../drivers/browser/graphics/viewport.ts';
 import { DIFFICULTIES, type Difficulty } from '../../engine/mode.ts';
-import { difficultyName } from '../../modes/mode-info.ts';
+import { difficultyName, rulesName } from '../../modes/mode-info.ts';
+import { translate } from '../../text/messages.ts';
 import { type GameRunner, withoutSeed } from './game-runner.ts';
 import { box, button, iconButton, menu, replaceKeepingFocus, setPressed } from './widgets/controls.ts';
 import { icon } from './widgets/icons.ts';
@@ -39,8 +40,11 @@ export class GameToolbar {
   refresh(): void {
     const { runner } = this;
     const { setup, definition } = runner;
-    const variants = this.workspace.host.app.model.modes.flatMap(({ id, title, rulesets }) =>
-      rulesets.map(({ rules }) => [`${id}/${rules}`, `${title}: ${rules}`] as const),
+    const variants = this.workspace.host.app.model.modes.flatMap((info) =>
+      info.rulesets.map(
+        ({ rules }) =>
+          [`${info.id}/${rules}`, `${translate(info.title)}: ${rulesName(info, rules)}`] as const,
+      ),
     );
     const difficulties = DIFFICULTIES.map((name) => [name, difficultyName(definition.info, name)] as const);
     const start: GameRunner['start'] = (options) => {
