@@ -40,8 +40,7 @@ inBrowser(
     assert.not.match(await panel.innerText(), 'gemsLeft');
     await click('button', 'Cancel');
     assert.is(await unranked(), undefined);
-    await game.press('F8');
-    await click('button', 'Inspect it');
+    await game.press('F8', 'F8');
     assert.is(await unranked(), 'inspected');
 
     const { x, y, ticks } = await game.state();

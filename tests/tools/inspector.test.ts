@@ -99,6 +99,35 @@ for (const { mode } of MODE_DEFINITIONS) {
   });
 }
 
+test('a game waits while the inspector asks, and goes on from that tick whatever the answer', async () => {
+  const player = await inspecting(EXPEDITION);
+  const { control } = player;
+  const ask = () => {
+    const asked = player.tick();
+    control.act(() => control.setFrozen(true));
+    player.frames(30);
+    assert.equal([control.isAsking, player.tick(), player.noRecord()], [true, asked, '']);
+    return asked;
+  };
+  player.frames(10);
+  const first = ask();
+  control.answer(false);
+  player.frames(5);
+  const second = ask();
+  assert.is(second, first + 5);
+  control.answer(true);
+  player.frames(5);
+  assert.equal([player.app.model.page, control.isFrozen, player.tick()], ['playing', true, second]);
+});
+
+test('a question is not answered for the game after the one that it was about', async () => {
+  const player = await inspecting(EXPEDITION);
+  player.control.act(assert.unreachable);
+  player.app.dispatch(forGame({ kind: 'quickRestart' }));
+  player.control.answer(true);
+  assert.equal([player.control.isAsking, player.noRecord()], [false, '']);
+});
+
 test("a look into the bot's game costs the player that seed's record too", async () => {
   const watcher = await inspecting({ ...EXPEDITION, watch: '' });
   watcher.control.inspect();

@@ -33,6 +33,10 @@ export class GameControl {
   /** The sandbox's, without the systems that are off. */
   private schedule: Schedule<AnyWorld, Events> = [];
   private inspectedGame: Game | undefined;
+  /** What the player has been asked about, and will be doing if they answer yes. */
+  private request:
+    | { readonly action: () => void; readonly game: unknown; readonly wasPlaying: boolean }
+    | undefined;
 
   constructor(app: App) {
     this.app = app;
@@ -51,6 +55,11 @@ export class GameControl {
   get costsRecord(): boolean {
     const { model } = this.app;
     return isRanked(model) || (!this.isInspected && dayOf(model.game?.setup.seed) === model.today);
+  }
+
+  /** A question lapses with the game that it was about. */
+  get isAsking(): boolean {
+    return this.request !== undefined && this.request.game === this.app.games.real;
   }
 
   get isInspected(): boolean {
@@ -73,6 +82,26 @@ export class GameControl {
     return this.isSandbox && this.offSystems.has(system);
   }
 
+  /**
+   * Every look at a secret and every change goes through here, which asks before a record is lost. The game is paused
+   * meanwhile, so that what the player wanted to look at is still there.
+   */
+  act(action: () => void): void {
+    const { app } = this;
+    if (!this.canAct) return;
+    const wasPlaying = app.model.page === 'playing' || (this.isAsking && this.request?.wasPlaying === true);
+    this.request = { action, game: app.games.real, wasPlaying };
+    if (this.costsRecord) app.message({ kind: 'interrupted' });
+    else this.answer(true);
+  }
+
+  answer(isYes: boolean): void {
+    const request = this.isAsking ? this.request : undefined;
+    this.request = undefined;
+    if (request?.wasPlaying) this.unpause();
+    if (request && isYes && this.inspect()) request.action();
+  }
+
   /** Call before anything of the game is stopped or shown. Returns the game's session, unless that is not allowed. */
   inspect(): App['session'] {
     const { app } = this;
@@ -89,7 +118,7 @@ export class GameControl {
     const session = this.inspect();
     if (!session) return;
     session.isFrozen = isFrozen;
-    if (this.app.model.page === 'paused') this.app.dispatch({ kind: 'open', page: 'playing' });
+    this.unpause();
   }
 
   /** Freezes the game, and runs one tick. */
@@ -117,7 +146,12 @@ export class GameControl {
 
   /** Lets the real game run again. After a sandbox, it comes back paused. */
   release(): void {
+    this.request = undefined;
     this.app.games.leaveSandbox();
     if (this.app.session) this.app.session.isFrozen = false;
+  }
+
+  private unpause(): void {
+    if (this.app.model.page === 'paused') this.app.dispatch({ kind: 'open', page: 'playing' });
   }
 }

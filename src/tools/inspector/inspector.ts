@@ -60,8 +60,8 @@ export class Inspector implements ProfilerPanel {
     'div',
     { className: 'notice', role: 'alert' },
     element('p', {}, TEXTS.question),
-    button('Inspect it', () => this.answer(true)),
-    button('Cancel', () => this.answer(false)),
+    button('Inspect it (F8)', () => this.control.answer(true)),
+    button('Cancel', () => this.control.answer(false)),
   );
   private readonly sandboxNotice = element(
     'div',
@@ -77,8 +77,6 @@ export class Inspector implements ProfilerPanel {
   private subjectGame: unknown;
   private marked: readonly number[] = [];
   private isPicking = false;
-  /** What the player will be doing if they answer yes. */
-  private pending: (() => void) | undefined;
   private shown = { atMs: -Infinity, tick: 0 };
 
   constructor(app: App, display: Display) {
@@ -151,7 +149,6 @@ export class Inspector implements ProfilerPanel {
     const game = app.games.real ?? session;
     const kept = game === this.subjectGame ? subject : undefined;
     if (!kept) {
-      this.pending = undefined;
       this.isPicking = !session.definition.presentation?.handlesTouch;
       if (this.tab.isSecret) this.tab = TABS[0];
     }
@@ -175,7 +172,7 @@ export class Inspector implements ProfilerPanel {
     this.pickButton.ariaPressed = String(this.isPicking && control.isLocal);
     this.display.canvas.style.cursor = this.picksNow ? 'crosshair' : '';
     setText(this.tickCount, `Tick ${session.world.state.tick}`);
-    this.question.hidden = !this.pending;
+    this.question.hidden = !control.isAsking;
     this.sandboxNotice.hidden = !control.isSandbox;
     for (const [index, tab] of TABS.entries()) {
       this.tabButtons[index].ariaPressed = String(tab === this.tab);
@@ -195,7 +192,7 @@ export class Inspector implements ProfilerPanel {
       subject,
       profiler,
       control: this.control,
-      act: (action) => this.act(action),
+      act: (action) => this.control.act(action),
       pick: (picked) => this.pick(picked),
     });
     this.list.show(rows, this.tab.isSecret === true && tick !== this.shown.tick);
@@ -207,45 +204,30 @@ export class Inspector implements ProfilerPanel {
     return this.isPicking && this.root.isConnected && this.control.canAct;
   }
 
-  /** Every look at a secret and every change goes through here, which asks before a record is lost. */
-  private act(action: () => void): void {
-    if (!this.control.canAct) return;
-    this.pending = action;
-    if (!this.control.costsRecord) this.answer(true);
-  }
-
-  private answer(isYes: boolean): void {
-    const action = this.pending;
-    this.pending = undefined;
-    // A new game may have begun since the last frame.
-    const isSameGame = this.app.games.real === this.subjectGame;
-    if (isYes && isSameGame && this.control.inspect()) action?.();
-  }
-
   private open(tab: Tab): void {
     const showTab = (): void => {
       this.tab = tab;
     };
-    if (tab.isSecret && !this.control.isInspected) this.act(showTab);
+    if (tab.isSecret && !this.control.isInspected) this.control.act(showTab);
     else showTab();
   }
 
   private pick(picked: Picked): void {
-    this.act(() => {
+    this.control.act(() => {
       if (this.subject) this.subject.picked = picked;
       this.tab = PICKED_TAB;
     });
   }
 
   private toggleFreeze(): void {
-    this.act(() => {
+    this.control.act(() => {
       this.control.setFrozen(!this.control.isFrozen);
       this.isPicking ||= this.control.isFrozen;
     });
   }
 
   private step(): void {
-    this.act(() => this.control.step());
+    this.control.act(() => this.control.step());
   }
 
   private listen(): void {
@@ -265,7 +247,9 @@ export class Inspector implements ProfilerPanel {
       if (!isOurs || !root.isConnected) return;
       event.preventDefault();
       if (code === 'F9') this.step();
-      else if (!repeat) this.toggleFreeze();
+      else if (repeat) return;
+      else if (this.control.isAsking) this.control.answer(true);
+      else this.toggleFreeze();
       refreshSoon();
     };
     const onPress = (event: PointerEvent): void => {

@@ -131,7 +131,10 @@ function pickedThing({ subject: { picked, describer, picker } }: TabContext): Co
   const { entity } = picked;
   const cell = entity === NO_ENTITY ? picked.cell : picker.cellOf(entity);
   const cellRows = cell === NO_CELL ? [] : groupRows(describer.cell(cell));
-  if (entity === NO_ENTITY) return { rows: cellRows };
+  if (entity === NO_ENTITY)
+    return {
+      rows: cell === NO_CELL ? [{ label: 'That click was outside the map.', look: 'faded' }] : cellRows,
+    };
   const groups = describer.entity(entity);
   const title: Row = {
     label: `Entity ${entity}`,
