@@ -2,7 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { allCases } from '../../src/tools/bench/all-cases.ts';
-import { GROUP_TITLES, underHeadings } from '../../src/tools/bench/page/descriptions.ts';
+import { filterCases, GROUP_TITLES } from '../../src/tools/bench/page/descriptions.ts';
 import { findLimits, formatLimits } from '../../src/tools/bench/page/find-limits.ts';
 
 const CASES = allCases(MODE_DEFINITIONS);
@@ -11,16 +11,20 @@ test('a heading, as it is shown or as it is typed, finds all of its cases, and w
   for (const [group, title] of Object.entries(GROUP_TITLES))
     for (const typed of [title, ` ${title.toUpperCase()} `])
       assert.equal(
-        underHeadings(CASES, typed),
+        filterCases(CASES, typed),
         CASES.filter((each) => each.group === group),
         typed,
       );
-  const names = (filter) => [...new Set(underHeadings(CASES, filter).map(({ name }) => name))];
+  const names = (filter) => [...new Set(filterCases(CASES, filter).map(({ name }) => name))];
   assert.equal(
     [names('systems  blast'), names('tick crowd'), names('grid blast')],
     [['blast'], ['tick-crowd'], []],
   );
-  assert.is(underHeadings(CASES, '').length, CASES.length);
+  assert.equal(
+    [names('fuse, blast,'), names('path'), names('Flow Field')],
+    [['fuse', 'blast'], ['jps', 'jps-4way', 'astar', 'astar-terrain'], ['flow-field']],
+  );
+  assert.is(filterCases(CASES, '').length, CASES.length);
 });
 
 /** A made-up device, whose frames wait for its screen, so that the right answer is known. */

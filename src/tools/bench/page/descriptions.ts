@@ -14,7 +14,7 @@ const DESCRIPTIONS: Readonly<Record<string, string>> = {
   movement: 'One tick of walkers on every course, sliding round obstacles.',
   fuse: 'One tick of burning fuses. One bomb in 120 goes off.',
   blast: 'One tick of blasts that spread to their full reach.',
-  chase: 'One tick of monsters following a flow field, which is rebuilt every 12 ticks.',
+  chase: 'One tick of monsters following a flow field, whose target moves every 12 ticks.',
   autotile: 'Works out the ground’s shapes again, after scattered edits.',
 
   'tick-crowd': 'A whole tick of Descent. Every monster chases the miner, with a bomb to ten monsters.',
@@ -63,11 +63,21 @@ export function describeCase(name: string): string {
   return DESCRIPTIONS[name] ?? (isTick ? 'The mean tick of a game of bots, without their thinking.' : '');
 }
 
-/** The cases that have every word of the filter in their name, or in the heading that they stand under. */
-export function underHeadings(cases: readonly Case[], filter: string): Case[] {
-  const words = filter.toLowerCase().split(/\s+/);
-  return cases.filter(({ name, group }) => {
-    const headings = `${name} ${GROUP_TITLES[group]}`.toLowerCase();
-    return words.every((word) => headings.includes(word));
-  });
+/** A description names other cases, so it is searched only when no name or heading has the words. */
+function casesWithWords(cases: readonly Case[], words: readonly string[]): Case[] {
+  const hasWords = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
+  const headingsOf = ({ name, group }: Case): string => `${name} ${GROUP_TITLES[group]}`;
+  const named = cases.filter((each) => hasWords(headingsOf(each)));
+  if (named.length > 0) return named;
+  return cases.filter((each) => hasWords(`${headingsOf(each)} ${describeCase(each.name)}`));
+}
+
+/** The cases that have every word of the filter. Commas separate several filters, of which any may match. */
+export function filterCases(cases: readonly Case[], filter: string): Case[] {
+  const parts = filter
+    .toLowerCase()
+    .split(',')
+    .filter((part) => part.trim() !== '');
+  const found = new Set(parts.flatMap((part) => casesWithWords(cases, part.split(/\s+/))));
+  return cases.filter((each) => parts.length === 0 || found.has(each));
 }

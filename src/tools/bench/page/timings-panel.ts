@@ -7,7 +7,7 @@ import type { Case } from '../case.ts';
 import { measure, type Result } from '../measure.ts';
 import { formatCount, formatRun, LARGEST_RUN_BYTES, parseRun, RUN_FILE, type SavedRun } from '../report.ts';
 import { cardSections } from './cards.ts';
-import { underHeadings } from './descriptions.ts';
+import { filterCases } from './descriptions.ts';
 
 const LEGEND =
   'Each figure is the median of 15 samples after a warm-up, with the spread of the middle four fifths. A case that runs along the dotted line costs ten times as much for ten times the size.';
@@ -20,7 +20,7 @@ export class TimingsPanel {
   private readonly all: readonly Case[];
   private readonly filter = element('input', {
     type: 'search',
-    placeholder: 'blast, or grid toolkit',
+    placeholder: 'blast, grid toolkit',
     oninput: () => this.show(),
   });
   private readonly runButton = element('button', { className: 'primary', onclick: () => this.toggle() });
@@ -78,13 +78,13 @@ export class TimingsPanel {
   }
 
   private show(): void {
-    const cases = underHeadings(this.all, this.filter.value);
+    const cases = filterCases(this.all, this.filter.value);
     this.runButton.textContent = this.running ? 'Stop' : `Run ${counted(cases.length, 'case')}`;
     this.runButton.disabled = !this.running && cases.length === 0;
     this.saveButton.disabled = this.running !== undefined || this.results.size === 0;
     const sections = cardSections(cases, [...this.results.values()], this.saved);
     this.sections.replaceChildren(
-      ...(cases.length > 0 ? sections : [element('p', {}, 'No case or heading has those words.')]),
+      ...(cases.length > 0 ? sections : [element('p', {}, 'No case has those words.')]),
     );
   }
 
@@ -94,7 +94,7 @@ export class TimingsPanel {
     const thisRun = {};
     this.running = thisRun;
     let latest: readonly Result[] = [];
-    for (const { done, current, results } of measure(underHeadings(this.all, this.filter.value), () =>
+    for (const { done, current, results } of measure(filterCases(this.all, this.filter.value), () =>
       performance.now(),
     )) {
       latest = results;
