@@ -1,6 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { browserSuite } from '../support/browser-suite.ts';
+import { WorkshopPage } from '../support/workshop-page.ts';
 
 const inBrowser = browserSuite();
 
@@ -70,6 +71,18 @@ inBrowser(
       [await panel.count(), await game.screen(), (await game.state()).ticks],
       [0, 'paused', ticks + 1],
     );
+
+    // The panel covers neither the workshop's toolbar nor its messages, and a trial's sandbox is still a trial.
+    await game.press('F3', 'F4');
+    const shop = await WorkshopPage.beside(game);
+    await shop.click('Bot plays');
+    await shop.click('Save mine and start');
+    await game.frames(2);
+    assert.is(await unranked(), 'workshop');
+    await click('checkbox', 'Detonate bombs');
+    assert.ok(await page.evaluate(() => deepfuseInternals.model.game.isSandbox));
+    await game.press('F4');
+    assert.is(await game.screen(), 'title');
   },
 );
 

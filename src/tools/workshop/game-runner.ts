@@ -28,6 +28,7 @@ export class GameRunner {
   onStart: () => void = () => {};
   private readonly workspace: Workspace;
   private seen: { session: unknown; sinceMs: number; page?: Page } = { session: undefined, sinceMs: 0 };
+  /** The game that was last started here. The inspector's sandbox may be playing in its place. */
   private ownSession: unknown;
   /** Recognises a restart of the game that was last started here. */
   private ownGameKey = '';
@@ -72,7 +73,7 @@ export class GameRunner {
     const { app } = this;
     const { game, ending } = app.model;
     const isOwnRestart = (game?.level || game?.ruleChanges) && this.gameKey === this.ownGameKey;
-    const isTrial = app.session === this.ownSession || isOwnRestart;
+    const isTrial = app.games.real === this.ownSession || isOwnRestart;
     const saveAndBegin = (): void => {
       const kept = { setup: this.setup, isHuman: true, ...options };
       // Pausing saves it. To start another straight away would give it up.
@@ -106,7 +107,7 @@ export class GameRunner {
   onClose(): void {
     const wasFrozen = this.isFrozen;
     this.isFrozenByButton = this.workspace.host.driver.isFrozen = false;
-    if (!this.isHuman && this.app.session && this.app.session === this.ownSession)
+    if (!this.isHuman && this.app.session && this.app.games.real === this.ownSession)
       this.app.dispatch(forGame({ kind: 'quitGame' }));
     else if (wasFrozen) this.app.message({ kind: 'interrupted' });
     // A trial that is played on outside the workshop is the player's own game from then on.
@@ -134,7 +135,7 @@ export class GameRunner {
   private begin({ setup = this.setup, isHuman = this.isHuman, level, focusesGame }: StartOptions): void {
     const { app, workspace } = this;
     const { game, definitions } = app.model;
-    const before = app.session;
+    const before = app.games.real;
     const isAlike = game?.setup.mode === setup.mode && game.setup.rules === setup.rules;
     const people = this.isHuman && isAlike ? game.seats : ONE_HUMAN;
     app.dispatch(
@@ -149,7 +150,7 @@ export class GameRunner {
         abandons: before === this.ownSession,
       }),
     );
-    if (app.session === before) {
+    if (app.games.real === before) {
       workspace.toast.warn(`That game cannot start: ${app.model.notice}`);
       app.dispatch({ kind: 'notify', notice: '' });
       return;
