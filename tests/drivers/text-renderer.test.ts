@@ -88,7 +88,7 @@ test("a font's PNG from 0.1, which has only capitals, shows lower case in those 
   const renderer = createTextRenderer(asIn01);
   assert.equal(written(renderer, 'It’s dug'), written(renderer, "IT'S DUG"));
   written(renderer, 'José');
-  assert.equal(renderer.uploads, ['é']);
+  assert.equal(renderer.uploads, ['É']);
 });
 
 test.run();

@@ -1,6 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { keyLabelOf } from '../../src/shell/devices/key-labels.ts';
+import { StorageRefusal } from '../../src/shell/storage/storage.ts';
 import { news } from '../../src/shell/ui/notice.ts';
 import { Catalogue } from '../../src/text/catalogue.ts';
 import { formatDay, formatList, formatNumber } from '../../src/text/format.ts';
@@ -112,6 +113,9 @@ test('what is wrong with the storage at the start is told in the language that t
   await storage.write('records', 'junk');
   const player = await inSettings({}, storage, { preferredLanguages: ['pl'] });
   assert.match(player.screen().notice, 'Rekordy: dane są uszkodzone');
+  storage.read = () => Promise.reject(new StorageRefusal(() => t('page-storage.blocked')));
+  const blocked = await inSettings({ lang: 'fr' }, storage);
+  assert.match(blocked.screen().notice, /^Lecture impossible .* est bloqué\.$/);
 });
 
 test('news does not linger in the old language', async () => {

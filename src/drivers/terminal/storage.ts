@@ -142,7 +142,10 @@ export class FolderStorage implements Storage {
       return action();
     } catch (error) {
       const isFull = ['ENOSPC', 'EDQUOT'].includes(codeOfError(error));
-      throw new StorageRefusal(`${t('error-at', { place: this.folder, cause: causeOf(error) })}.`, isFull);
+      throw new StorageRefusal(
+        () => `${t('error-at', { place: this.folder, cause: causeOf(error) })}.`,
+        isFull,
+      );
     }
   }
 }

@@ -3,10 +3,17 @@
 /** Its message gives a cause that a player can act on. */
 export class StorageRefusal extends Error {
   readonly isFull: boolean;
+  private readonly wording: string | (() => string);
 
-  constructor(message: string, isFull = false) {
-    super(message);
+  /** A read can fail before the language has loaded. A function words the message only when it is shown. */
+  constructor(wording: string | (() => string), isFull = false) {
+    super();
+    this.wording = wording;
     this.isFull = isFull;
+  }
+
+  override get message(): string {
+    return typeof this.wording === 'string' ? this.wording : this.wording();
   }
 }
 

@@ -50,3 +50,6 @@ export function readGlyphs(atlas: Pick<Atlas, 'framesOf'>, font: Font): Readonly
     for (const alike of alikes) standIn(alike, plain);
   return glyphs;
 }
+
+export const hasLowerCase = (glyphs: ReadonlyMap<number, Glyph>): boolean =>
+  glyphs.get('a'.charCodeAt(0)) !== glyphs.get('A'.charCodeAt(0));

@@ -6,7 +6,7 @@ import { SPRITE_WORDS, type SpriteList, Word } from '../../../scene/sprite-list.
 import { LETTER_HEIGHT, TextMetrics } from '../../../scene/text/metrics.ts';
 import type { Align, Font, TextStyle } from '../../../scene/text/text.ts';
 import { graphemesOf } from '../../../text/line-breaks.ts';
-import { BOX, type Glyph, HEADROOM, readGlyphs } from './pixel-font.ts';
+import { BOX, type Glyph, HEADROOM, hasLowerCase, readGlyphs } from './pixel-font.ts';
 import { FINEST_DETAIL, SystemFont } from './system-font.ts';
 
 const LETTER_GAP = 1;
@@ -101,7 +101,9 @@ export class TextRenderer extends TextMetrics {
     const known = this.splitTexts[font];
     let runs = known.get(text);
     if (runs) return runs;
-    const graphemes = graphemesOf(text.normalize());
+    // Among a sheet's capitals, the system's letters are capitals too.
+    const cased = hasLowerCase(this.glyphs[font]) ? text : text.toUpperCase();
+    const graphemes = graphemesOf(cased.normalize());
     // One mark a grapheme: `p` for the pixel font, `s` for the system's, and a space for a space.
     const marks = graphemes.map((one) => (one === ' ' ? ' ' : this.pixelWidth(one, font) < 0 ? 's' : 'p'));
     runs = Array.from(marks.join('').matchAll(/s( *s)*|[p ]+/g), ({ 0: match, index }) => {

@@ -111,10 +111,12 @@ export class BrowserStorage implements Storage {
       return await action(await this.opening);
     } catch (error) {
       const name = error instanceof DOMException ? error.name : '';
-      if (name === 'QuotaExceededError') throw new StorageRefusal(t('page-storage.full'), true);
+      if (name === 'QuotaExceededError') throw new StorageRefusal(() => t('page-storage.full'), true);
       // The next call connects afresh, which mends a connection that the browser has dropped.
       this.opening = undefined;
-      throw new StorageRefusal(t(name === 'VersionError' ? 'page-storage.newer' : 'page-storage.blocked'));
+      throw new StorageRefusal(() =>
+        t(name === 'VersionError' ? 'page-storage.newer' : 'page-storage.blocked'),
+      );
     }
   }
 }
