@@ -8,6 +8,7 @@ import { PANELS } from '../../src/scene/panel.ts';
 import { SPRITE_WORDS, Word } from '../../src/scene/sprite-list.ts';
 import { LETTER_HEIGHT } from '../../src/scene/text/metrics.ts';
 import { device } from '../../src/shell/devices/state.ts';
+import { LANGUAGES, languageName } from '../../src/text/languages.ts';
 import { PSEUDO_LANGUAGE } from '../../src/text/pseudo-language.ts';
 import { createTextRenderer } from './fonts.ts';
 import { openApp } from './headless-app.ts';
@@ -24,13 +25,15 @@ const WINDOWS = [
 ];
 
 /** What each screen is checked in: the pseudo-language in three windows, and in soak every language in all. */
-export const AUDITS = [PSEUDO_LANGUAGE, 'en', 'fr', 'pl']
-  .slice(0, soakCount(1, 4))
+export const AUDITS = [PSEUDO_LANGUAGE, ...LANGUAGES]
+  .slice(0, soakCount(1, Infinity))
   .flatMap((lang) => WINDOWS.slice(0, soakCount(3, 6)).map((window) => ({ lang, window })));
 
-/** Words that no catalogue holds: the headless driver's seeds, and what Intl writes. */
-const NOT_MESSAGES =
-  /headless-\d+|\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sept|Oct|Nov|Dec|and|or|English|Français|Polski)\b/g;
+/** Words that no catalogue holds: the headless driver's seeds, what Intl writes, and the languages' names. */
+const NOT_MESSAGES = new RegExp(
+  `headless-\\d+|\\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sept|Oct|Nov|Dec|and|or)\\b|${LANGUAGES.map((tag) => languageName(tag).replace(/[()]/g, '\\$&')).join('|')}`,
+  'g',
+);
 const SPOKEN_FIELDS = [
   'text',
   'label',

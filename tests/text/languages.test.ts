@@ -5,7 +5,7 @@ import { StorageRefusal } from '../../src/shell/storage/storage.ts';
 import { news } from '../../src/shell/ui/notice.ts';
 import { Catalogue } from '../../src/text/catalogue.ts';
 import { formatDay, formatList, formatNumber } from '../../src/text/format.ts';
-import { findLanguage, firstLanguageOf, loadCatalogue } from '../../src/text/languages.ts';
+import { findLanguage, firstLanguageOf, LANGUAGES, loadCatalogue } from '../../src/text/languages.ts';
 import { ENGLISH, t, useCatalogue } from '../../src/text/messages.ts';
 import { pseudoTranslate } from '../../src/text/pseudo-language.ts';
 import { openApp } from '../support/headless-app.ts';
@@ -33,7 +33,7 @@ async function inSettings(...args) {
 }
 
 test('a tag finds its language whatever its case or region, and the first known one wins', () => {
-  assert.equal(['FR_ca', ' pl ', 'en-US', 'en-xa', 'de', ''].map(findLanguage), [
+  assert.equal(['FR_ca', ' pl ', 'en-US', 'en-xa', 'zz', ''].map(findLanguage), [
     'fr',
     'pl',
     'en',
@@ -41,7 +41,7 @@ test('a tag finds its language whatever its case or region, and the first known 
     undefined,
     undefined,
   ]);
-  assert.equal([['de', 'pl-PL', 'fr'], ['en-US', 'fr'], ['de'], []].map(firstLanguageOf), [
+  assert.equal([['zz', 'pl-PL', 'fr'], ['en-US', 'fr'], ['zz'], []].map(firstLanguageOf), [
     'pl',
     'en',
     'en',
@@ -83,7 +83,7 @@ test('the pseudo-language is at least 40% longer, and keeps no plain vowel', () 
 });
 
 test("the link's language comes first, then the setting, then the platform's", async () => {
-  const french = { preferredLanguages: ['de', 'fr-CA'] };
+  const french = { preferredLanguages: ['zz', 'fr-CA'] };
   const first = await inSettings({}, undefined, french);
   assert.is(first.label(), 'Langue');
   assert.is(first.screen().deviceConfig.language, 'fr');
@@ -158,7 +158,7 @@ test('only the chosen language is fetched, and one that does not arrive leaves t
 
 test('an unknown language in a link is named', async () => {
   const player = await openApp({ lang: 'xx' });
-  assert.is(player.screen().notice, 'There is no language "xx". Choose from en, fr, pl.');
+  assert.is(player.screen().notice, `There is no language "xx". Choose from ${LANGUAGES.join(', ')}.`);
 });
 
 test.run();
