@@ -99,6 +99,19 @@ for (const { mode } of MODE_DEFINITIONS) {
   });
 }
 
+for (const [way, look] of Object.entries({
+  inspecting: (player) => player.control.inspect(),
+  digging: (player) => player.press('Space'),
+}))
+  test(`${way} a custom board costs the record of the standard one with the same mines`, async () => {
+    const link = { mode: 'minefield', seed: 'inspect' };
+    const player = await inspecting({ ...link, difficulty: 'hard', width: '9', height: '9', mines: '10' });
+    look(player);
+    await player.settle();
+    const beginner = await inspecting({ ...link, difficulty: 'easy' }, player.driver.storage);
+    assert.match(beginner.noRecord(), 'no records');
+  });
+
 test('a game waits while the inspector asks, and goes on from that tick whatever the answer', async () => {
   const player = await inspecting(EXPEDITION);
   const { control } = player;

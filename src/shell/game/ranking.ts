@@ -2,6 +2,7 @@
 // usual options, and each game once.
 
 import { dayOf } from '../../engine/daily.ts';
+import { DIFFICULTIES } from '../../engine/mode.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { infoOf } from '../../modes/mode-info.ts';
 import type { ConfirmedAction } from '../../text/messages.ts';
@@ -55,11 +56,17 @@ export function exposeBoard(model: Model, setup: Setup): Update {
   return isRace(model, { setup }) ? markExposed(model, setup) : [model];
 }
 
-/** No game on this board sets a record from now on. */
+/** No game on this board sets a record from now on. A custom size can deal the board of any difficulty. */
 export function markExposed(model: Model, setup: Setup): Update {
-  const board = boardOf(setup);
-  if (model.profile.exposedBoards.includes(board)) return [model];
-  const profile = withListed(withListed(model.profile, 'boards', board), 'exposedBoards', board);
+  const { custom = {} } = rulesInfoOf(model, setup);
+  const isCustom = Object.keys(setup.options ?? {}).some((name) => name in custom);
+  let { profile } = model;
+  for (const difficulty of isCustom ? DIFFICULTIES : [setup.difficulty]) {
+    const board = boardOf({ ...setup, difficulty });
+    if (!profile.exposedBoards.includes(board))
+      profile = withListed(withListed(profile, 'boards', board), 'exposedBoards', board);
+  }
+  if (profile === model.profile) return [model];
   return [
     { ...model, profile },
     { kind: 'save', name: 'profile' },
