@@ -1216,7 +1216,7 @@ arena-pickup-curse = Malédiction
     .word = malédiction
     .short = mal
 arena-curse-slow = Malédiction : lenteur
-arena-curse-reversed = Malédiction : inversion
+arena-curse-reversed = Malédiction : vertige
 arena-curse-dropsy = Malédiction : largage
 arena-curse-dud = Malédiction : panne
 
