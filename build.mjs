@@ -92,10 +92,13 @@ function copyStaticFiles() {
 async function serveAndWatch(values) {
   const { startServing } = await import('./src/cli/serve.ts');
   let site;
-  const reloadPages = {
-    name: 'reload pages',
-    setup: (build) => build.onEnd(({ errors }) => void (errors.length === 0 && site?.announce('code'))),
-  };
+  let endFirstBuild;
+  const firstBuild = new Promise((resolve) => (endFirstBuild = resolve));
+  function onBuilt({ errors }) {
+    endFirstBuild(errors);
+    if (errors.length === 0) site?.announce('code');
+  }
+  const reloadPages = { name: 'reload pages', setup: (build) => build.onEnd(onBuilt) };
   const relistMessages = { name: 'list messages', setup: (build) => build.onStart(listMessages) };
   const context = await esbuild.context({
     ...page,
@@ -103,9 +106,11 @@ async function serveAndWatch(values) {
     plugins: [relistMessages, reloadPages, ...extraModes],
   });
   try {
-    await context.rebuild();
-    site = await startServing(SITE, { assets: '.', ...values }, true);
+    // Watching begins with a build. Serving waits for it, or it would reload the first page to be opened.
     await context.watch();
+    const errors = await firstBuild;
+    if (errors.length > 0) throw new Error(`The page's code has an error: ${errors[0].text}`);
+    site = await startServing(SITE, { assets: '.', ...values }, true);
   } catch (error) {
     await context.dispose();
     throw error;
