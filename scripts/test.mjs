@@ -62,6 +62,7 @@ async function work() {
     else for (const [note] of result.output.matchAll(/note: .*/g)) console.log(`     ${note}`);
   }
 }
-await Promise.all(Array.from({ length: Math.min(availableParallelism(), 4) }, work));
+// One more than the cores, since many files spend their time waiting for a server, a browser or a terminal.
+await Promise.all(Array.from({ length: Math.min(availableParallelism() + 1, 4) }, work));
 console.log(`${sum.passed} passed, ${sum.failed} failed, ${sum.skipped} skipped`);
 process.exit(sum.failed === 0 ? 0 : 1);

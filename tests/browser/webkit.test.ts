@@ -5,6 +5,7 @@ import * as assert from 'uvu/assert';
 import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { colourCount } from '../support/browser-suite.ts';
 import { takeOverFrames } from '../support/game-page.ts';
+import { soakCount } from '../support/soak.ts';
 import { builtSite, startHost } from '../support/static-host.ts';
 import { checkWatchedGame, WATCHED_GAMES, watchGame } from '../support/watched-game.ts';
 import { launchWebKit, webKitTest } from '../support/webkit.ts';
@@ -48,7 +49,10 @@ async function hold(key, frames) {
   await page.keyUp(key);
 }
 
-for (const { definition, name, query } of WATCHED_GAMES)
+// The sample has each mode's first rules. Firefox plays them all.
+const isFirstOfMode = (game) =>
+  WATCHED_GAMES.find(({ definition }) => definition === game.definition) === game;
+for (const { definition, name, query } of soakCount(WATCHED_GAMES.filter(isFirstOfMode), WATCHED_GAMES))
   inWebKit(`${name}: WebKit reaches the same hash as Node, and draws`, async () => {
     await page.goto(host.url + query);
     await gameOpens();

@@ -28,7 +28,7 @@ test('a filter that matches nothing, a bad saved run and a switch with a value a
   writeFileSync(saved, '{"name": 3}');
   for (const [args, message] of [
     [['--filter', 'zzz'], 'they are movement, fuse, blast'],
-    [['--compare', saved], 'run.json: top level'],
+    [['--compare', saved], 'run.json: this is not a saved run'],
     [['--json=yes'], '--json takes no value'],
   ]) {
     const { status, stderr } = deepfuse('bench', ...args);

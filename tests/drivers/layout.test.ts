@@ -106,7 +106,10 @@ test('on every page and in every view, nothing is cut off or overlaps, and a fin
           widget?.kind === 'card' || !boxes.some((other) => other !== box && overlap(box, other)),
           where,
         );
-        assert.ok(lines.length === 0 || lines.join(' ') === (widget.text ?? widget.description), where);
+        assert.ok(
+          lines.length === 0 || lines.join(' ') === (widget.text ?? widget.description ?? widget.blurb),
+          where,
+        );
         if (!widget || 'id' in widget)
           assert.ok(Math.min(width, height) * view.cssPerPixel >= (widget?.toggle ? 42 : 32), where);
       }

@@ -256,7 +256,7 @@ test('in another layout a replay is checked at its keyframes, also once it is pl
   const game = played(newGame(), 70);
   const resumed = played(readSave(writeSave(game), 'slot', [release(layout)]).game, 5);
   const twiceSaved = readSave(writeSave(resumed), 'slot', [release(layout)]).game;
-  for (const bytes of [game, resumed, twiceSaved].map(writeReplay)) {
+  for (const bytes of [game, resumed, twiceSaved].map((one) => writeReplay(one))) {
     assert.equal(verdictOn(bytes, release(layout)), [false, undefined]);
     assert.equal(verdictOn(bytes, release({ ...layout, gain: 2 })), [false, 30]);
   }
