@@ -210,7 +210,15 @@ export class Renderer {
     else this.upload(world, scene.sprites, atlas, 'sprite');
     if (!keepsGround) this.drawLitPicture(scene, atlas, quality.hasBloom);
     this.beginCanvas(world, scene.tiles !== undefined || world.hasCoarseSprites);
-    world.drawFine(this.use('sprite'), atlas);
+    // With no bloom and no fog, nothing falls on a self-lit backdrop, so the cheaper shader draws it alike.
+    const mayBePlain =
+      !quality.hasBloom &&
+      !scene.tiles &&
+      this.programs.isUnedited('sprite') &&
+      this.programs.isUnedited('overlay');
+    const plainCount = mayBePlain ? world.countSelfLit(scene.sprites) : 0;
+    if (plainCount > 0) world.drawFine(this.use('overlay'), atlas, 0, plainCount);
+    world.drawFine(this.use('sprite'), atlas, world.coarseCount + plainCount);
   }
 
   /** All that is drawn at the game's resolution or half of it. */

@@ -1,5 +1,5 @@
 import { type ProgramInfo, setUniforms } from 'twgl.js';
-import type { SpriteList } from '../scene/sprite-list.ts';
+import { SPRITE_WORDS, type SpriteList, Word } from '../scene/sprite-list.ts';
 import type { Atlas } from './atlas.ts';
 import { MOST_PLAIN_QUADS } from './instances.ts';
 import { SpriteBatch } from './sprite-batch.ts';
@@ -11,13 +11,13 @@ export class SpriteLayer {
   readonly batch: SpriteBatch;
   /** The part of the world that the coarse picture covers. */
   readonly view = emptyBox();
+  coarseCount = 0;
   private readonly gl: WebGL2RenderingContext;
   private readonly picture: Target;
   private readonly splitter = new SpriteSplitter();
   /** What `shaders/upscale.glsl` needs. */
   private readonly uniforms;
   private count = 0;
-  private coarseCount = 0;
   /** The canvas's top left corner, in its own pixels from the world's. */
   private originX = 0;
   private originY = 0;
@@ -101,11 +101,25 @@ export class SpriteLayer {
     gl.viewport(0, 0, width, height);
   }
 
-  drawFine(program: ProgramInfo, atlas: Atlas): void {
+  /** How many of the first sprites to be drawn keep all their own colour, as a backdrop does. */
+  countSelfLit(list: SpriteList): number {
+    if (this.coarseCount > 0 || list.count > MOST_PLAIN_QUADS) return 0;
+    let count = 0;
+    // Sprites at depth 0 are drawn first, in the order that they were added.
+    while (
+      count < list.count &&
+      list.depths[count] === 0 &&
+      (list.words[count * SPRITE_WORDS + Word.glow] & 0xff) === 0xff
+    )
+      count++;
+    return count;
+  }
+
+  drawFine(program: ProgramInfo, atlas: Atlas, first = this.coarseCount, end = this.count): void {
     this.batch
       .setTarget(this.gl.drawingBufferWidth, this.gl.drawingBufferHeight, true)
       .setView(this.originX, this.originY, this.zoom)
-      .drawRange(program, atlas, this.coarseCount, this.count);
+      .drawRange(program, atlas, first, end);
   }
 
   /** The box is the viewport, in the canvas's pixels from its top left corner. */

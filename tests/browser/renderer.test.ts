@@ -175,6 +175,17 @@ for (const mode of ['descent', 'arena', 'minefield', 'heist']) {
   });
 }
 
+inBrowser("at low quality, Arena's backdrop looks the same through the cheaper shader", async (open) => {
+  const game = await open('?mode=arena&seed=dig170&watch');
+  await game.page.evaluate(() =>
+    deepfuseInternals.dispatch({ kind: 'changeSettings', change: { quality: 'low' } }),
+  );
+  await game.frames(5);
+  const quick = await game.canvas();
+  await editShaders(game, 'sprite');
+  assert.ok(quick.data.equals((await game.canvas()).data));
+});
+
 for (const mode of ['minefield', 'heist']) {
   inBrowser(`with reduced motion, ${mode} draws nothing between turns`, async (open) => {
     const game = await open(`?mode=${mode}&seed=dig170`, { reducedMotion: 'reduce' });
