@@ -10,18 +10,9 @@ import { ONE_COLUMN_METRICS } from '../scene/text/text-screen.ts';
 import type { ProfileFlags } from '../scene/view.ts';
 import { t } from '../text/messages.ts';
 import { dayAt } from './dates.ts';
-import {
-  type BoundIntent,
-  DIRECTIONS,
-  isPad,
-  JUMP_KEYS,
-  resolveInput,
-  splitCode,
-} from './devices/bindings.ts';
-import { FourWayFilter } from './devices/four-way-filter.ts';
+import { resolveInput } from './devices/bindings.ts';
+import { ControlRouter } from './devices/control-router.ts';
 import { HeldControls } from './devices/held-controls.ts';
-import { isCapturedForRebinding } from './devices/rebinding.ts';
-import { device } from './devices/state.ts';
 import type { Driver, DriverListener, Mix } from './driver.ts';
 import type { DriverMessage, LinkParameters } from './driver-messages.ts';
 import { GameHost, type ResumedGame } from './game/game-host.ts';
@@ -46,7 +37,6 @@ import { PlayerDataStore } from './storage/player-data-store.ts';
 import { FULL_SPEED, LOUDEST } from './storage/settings.ts';
 import { StorageQueue } from './storage/storage.ts';
 import { Timers } from './timers.ts';
-import { focusedField, isTextKey } from './ui/fields.ts';
 import { news } from './ui/notice.ts';
 import type { Page } from './ui/page.ts';
 import { currentInfo } from './ui/widgets.ts';
@@ -80,9 +70,10 @@ export class App implements DriverListener, ModelPort {
   private readonly driver: Driver;
   private readonly scene = new Scene();
   private readonly controls = new HeldControls();
-  private readonly fourWay = new FourWayFilter({
-    press: (code, meaning, isRepeat) => this.press(code, meaning, isRepeat),
-    release: (code) => this.controls.release(code),
+  private readonly controlRouter = new ControlRouter(this, this.controls, {
+    screen: () => this.screen,
+    isTurnBased: () => this.session?.isTurnBased ?? false,
+    closeOverlay: () => this.games.closeOverlay(),
   });
   private readonly timers = new Timers((message) => this.dispatch(message));
   private readonly mix: Mix = { tune: undefined, musicVolume: 0, effectsVolume: 0 };
@@ -97,8 +88,6 @@ export class App implements DriverListener, ModelPort {
   private usualTune: Mix['tune'];
   /** What the last frame showed. */
   private shownScreen: Screen;
-  /** By code: the stage on which each key or button last went down. */
-  private readonly stagesOfKeys = new Map<string, string>();
   private lastFrameMs: number | undefined;
 
   constructor(driver: Driver, modes: readonly (ModeDefinition | LazyMode)[], link: LinkParameters) {
@@ -155,11 +144,9 @@ export class App implements DriverListener, ModelPort {
     if (this.isStalePress(message)) return;
     if (this.modeLoader.isWaiting && this.dropsWhileLoading(message)) return;
     if (PLAYER_ACTIONS.includes(message.kind)) this.replays.noteTouch();
-    if (message.kind === 'interrupted' || message.kind === 'unplugged') {
-      this.controls.releaseAll();
-      this.fourWay.clear();
-    }
-    if (message.kind === 'control') this.handleControl(message.code, message.down, message.repeat ?? false);
+    if (message.kind === 'interrupted' || message.kind === 'unplugged') this.controlRouter.releaseAll();
+    if (message.kind === 'control')
+      this.controlRouter.handle(message.code, message.down, message.repeat ?? false);
     else if (message.kind === 'pointer' && message.buttons !== 0 && this.model.page === 'clip')
       this.dispatch(forReplay({ kind: 'stopClip' }));
     else if (message.kind === 'pointer' || message.kind === 'wheel' || message.kind === 'pointerGone')
@@ -181,7 +168,7 @@ export class App implements DriverListener, ModelPort {
     this.lastFrameMs = nowMs;
     this.timers.advance(frame.elapsedMs);
     this.modeLoader.advance(frame.elapsedMs);
-    this.fourWay.advance(frame.elapsedMs);
+    this.controlRouter.advance(frame.elapsedMs);
     this.games.advance(frame);
     this.replays.advance(frame);
 
@@ -267,41 +254,6 @@ export class App implements DriverListener, ModelPort {
     if (!isEntryKey(key)) return;
     this.saves.store.forget(key);
     if (needsEntries(this.model)) this.saves.run({ kind: 'listEntries' });
-  }
-
-  private handleControl(code: string, down: boolean, isRepeat: boolean): void {
-    const isOnMenu = this.screen.focus !== '';
-    const meaning = resolveInput(this.model, code, isOnMenu);
-    const field = splitCode(code).pad ? undefined : focusedField(this.screen);
-    if (down && field && isTextKey(code, field.steps !== undefined)) return;
-    if (down && !isRepeat) this.stagesOfKeys.set(code, this.screen.stage);
-    if (!down) this.fourWay.release(code);
-    else if (isCapturedForRebinding(this.model, code)) {
-      if (!isRepeat) this.dispatch(device({ kind: 'captured', code }));
-    } else if (isOnMenu && !meaning && JUMP_KEYS[code]) {
-      if (!isRepeat || this.mayRepeat(code)) this.dispatch({ kind: 'jump', jump: JUMP_KEYS[code] });
-    } else if (meaning) {
-      const isThumb = DIRECTIONS.includes(meaning.intent) && (meaning.isTouch || isPad(meaning.controller));
-      if (isThumb && (isOnMenu || this.session?.isTurnBased)) this.fourWay.press(code, meaning, isRepeat);
-      else {
-        this.fourWay.flush(meaning.controller);
-        this.press(code, meaning, isRepeat);
-      }
-    }
-  }
-
-  private press(code: string, meaning: BoundIntent, isRepeat: boolean): void {
-    if (meaning.intent === 'back' && !isRepeat && this.games.closeOverlay()) return;
-    this.controls.press(code, meaning, isRepeat);
-    // A held key may run through a menu, but must not press one button after another.
-    if (!isRepeat || (this.mayRepeat(code) && DIRECTIONS.includes(meaning.intent)))
-      this.dispatch({ kind: 'intent', ...meaning });
-  }
-
-  /** Only on a menu, and not on one that opened while the key was held. */
-  private mayRepeat(code: string): boolean {
-    const { focus, stage } = this.screen;
-    return focus !== '' && (this.stagesOfKeys.get(code) ?? stage) === stage;
   }
 
   private adopt(model: Model): void {
