@@ -1,24 +1,16 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { deepfuse, startServer } from '../support/command.ts';
 import { healthOf, playDuel, startDuel, until, visit } from '../support/online/sockets.ts';
+import { freePort } from '../support/programs.ts';
 
 const HOW_TO_GET_ONE = 'no redis-server found; install it (Debian: apt install redis-server)';
 const hasRedis = spawnSync('redis-server', ['--version']).status === 0;
 if (!hasRedis && process.env.CI === 'true') throw new Error(HOW_TO_GET_ONE);
 if (!hasRedis) console.log(`note: ${HOW_TO_GET_ONE}`);
 const withRedis = hasRedis ? test : test.skip;
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 async function startRedis(port, ...args) {
   const child = spawn('redis-server', ['--port', port, '--bind', '127.0.0.1', '--save', '', ...args]);

@@ -1,6 +1,8 @@
-// Finds the programs that tests drive, and gives a display to those that need one.
+// Finds the programs that tests drive, and gives a display or a port to those that need one.
 import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { test } from 'uvu';
 
@@ -29,4 +31,12 @@ export function testWithDisplay(browserPath, howToGetIt) {
     return skip('this browser needs a display; install xvfb-run (Debian: apt install xvfb xauth)');
   const command = ['--auto-servernum', process.execPath, ...process.execArgv, ...process.argv.slice(1)];
   process.exit(spawnSync('xvfb-run', command, { stdio: 'inherit' }).status ?? 1);
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
 }

@@ -1,10 +1,8 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PNG } from 'pngjs';
 import { scratchFolder } from './command.ts';
-import { findProgram, testWithDisplay } from './programs.ts';
+import { findProgram, freePort, testWithDisplay } from './programs.ts';
 
 const DRIVER = findProgram(['WebKitWebDriver'], process.env.DEEPFUSE_WEBKIT);
 const PATIENCE_MS = 90_000;
@@ -14,14 +12,6 @@ export const webKitTest = () =>
     DRIVER,
     'no WebKit found; install it (Debian: apt install webkit2gtk-driver xvfb xauth), or set DEEPFUSE_WEBKIT to the path of WebKitWebDriver',
   );
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 async function waitFor(attempt, what) {
   for (const start = Date.now(); Date.now() - start < PATIENCE_MS; await sleep(20))
