@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import * as esbuild from 'esbuild';
 import { addMode } from './scripts/extra-mode.mjs';
 import { listBenchCases } from './scripts/list-bench-cases.mjs';
+import { listContent } from './scripts/list-content.mjs';
 import { listMessages } from './scripts/list-messages.mjs';
 import { writeDeclarations } from './scripts/package/declarations.mjs';
 import { LICENCES_NAME, licencesOf } from './scripts/package/licences.mjs';
@@ -18,6 +19,7 @@ const { BUNDLE_PATH } = await import('./src/assets/asset-bundle.ts');
 
 process.chdir(fileURLToPath(new URL('.', import.meta.url)));
 listBenchCases();
+listContent();
 try {
   listMessages();
 } catch (error) {

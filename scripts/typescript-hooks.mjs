@@ -8,8 +8,10 @@ import { transform, version } from 'esbuild';
 const CACHE = fileURLToPath(new URL('../.cache/modules/', import.meta.url));
 mkdirSync(CACHE, { recursive: true });
 
+const LOADERS = { ts: /\.ts$/, text: /\.(txt|ftl)$/, json: /\/content\/\w+\/\w+\.json$/ };
+
 export async function load(url, context, nextLoad) {
-  const loader = /\.ts$/.test(url) ? 'ts' : /\.(txt|ftl)$/.test(url) ? 'text' : undefined;
+  const loader = Object.keys(LOADERS).find((name) => LOADERS[name].test(url));
   if (!loader) return nextLoad(url, context);
   const sourcefile = fileURLToPath(url);
   const text = readFileSync(sourcefile, 'utf8');

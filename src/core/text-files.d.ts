@@ -8,3 +8,9 @@ declare module '*.ftl' {
   const text: string;
   export default text;
 }
+
+/** Its reader checks it. */
+declare module '*.json' {
+  const data: unknown;
+  export default data;
+}

@@ -6,6 +6,7 @@ import type { InputError } from '../core/input-error.ts';
 import type { Schedule } from '../ecs/schedule.ts';
 import type { AnyWorld } from '../ecs/world.ts';
 import type { ColumnConstraints, RuleLimits } from './columns/constraints.ts';
+import type { Content, ContentFormat } from './content/content.ts';
 import type { Events, GameEvent } from './events.ts';
 import type { Migrations } from './files/migrations.ts';
 
@@ -73,10 +74,22 @@ export interface MomentRule<W> {
   label(world: W, event: GameEvent): string | undefined;
 }
 
+/** For a mode whose tables are read from `content/`, so that a pack can change them. */
+interface ContentSupport<R extends Rules, W extends AnyWorld> {
+  readonly format: ContentFormat;
+  /** What this Mode plays with. */
+  readonly content: Content;
+  /** Checks every row, since the content may come from a pack or a save. Throws a ContentError. */
+  createMode(content: Content): Mode<R, W>;
+}
+
 export interface Mode<R extends Rules = Rules, W extends AnyWorld = AnyWorld> {
   readonly id: string;
   /** Rises, from 1, with each release in which the same rules, seed and inputs may give another game. */
   readonly revision: number;
+  readonly content?: ContentSupport<R, W>;
+  /** In a mode that plays with a pack: the same mode with the game's own content. */
+  readonly withoutPack?: Mode<R, W>;
   /** By name, the default first. */
   readonly rules: Readonly<Record<string, Readonly<Record<Difficulty, R>>>>;
   /** By the name of the rules, then by the option's own. */

@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../core/input-error.ts';
 import { parseJson, wholeBetween } from '../../core/json.ts';
+import { CONTENT } from '../content/content.ts';
 import { overfullError } from './container.ts';
 
 const LONGEST_SIDE = 256;
@@ -31,6 +32,8 @@ const HEADER = v.object({
   setup: v.record(v.string(), v.string()),
   revision: wholeBetween(1, 2 ** 31),
   rules: v.record(v.string(), v.unknown()),
+  /** Of a game that was played with a pack: all of it, so that the file opens without the pack. */
+  content: v.optional(CONTENT),
   ruleChanges: v.optional(v.record(v.string(), v.union([v.number(), v.boolean()]))),
   level: v.optional(
     v.pipe(

@@ -1,8 +1,11 @@
 // Starts the game that a file's header describes, by the rules that the file was played with.
 
+import * as v from 'valibot';
 import { fault } from '../../core/fault.ts';
 import { InputError, messageOf, NewerFileError, quote } from '../../core/input-error.ts';
 import { between, type Limits } from '../columns/constraints.ts';
+import { CONTENT, type Content } from '../content/content.ts';
+import { withContent, withoutPack } from '../content/with-content.ts';
 import type { Game } from '../game.ts';
 import { type Mode, type Rules, TURN_BASED } from '../mode.ts';
 import { startAgain } from '../replay/replay.ts';
@@ -45,13 +48,22 @@ function checkRules(mode: Mode, rules: Rules, today: Rules): void {
     checkRule(name, value, Reflect.get(today, name), limits[name] ?? USUAL_LIMITS);
 }
 
-export function modeFor({ setup, revision }: Header, modes: readonly Mode[]): Mode {
+/** The mode with a file's own content. The pack that is on now, if any, must not change a game made without it. */
+function withStoredContent(mode: Mode, stored: Content | undefined): Mode {
+  if (!stored) return withoutPack(mode);
+  // Both have been through the schema, so their keys are in one order.
+  const isSame =
+    mode.content && JSON.stringify(stored) === JSON.stringify(v.parse(CONTENT, mode.content.content));
+  return isSame ? mode : withContent(mode, stored);
+}
+
+export function modeFor({ setup, revision, content }: Header, modes: readonly Mode[]): Mode {
   const mode = modes.find(({ id }) => id === setup.mode);
   if (setup.mode === undefined) throw new InputError('it names no mode');
   if (!mode) throw new NewerFileError(fault('file-newer.mode', { mode: quote(setup.mode) }));
   if (revision > mode.revision)
     throw new NewerFileError(fault('file-newer.revision', { revision, mode: mode.id, most: mode.revision }));
-  return mode;
+  return withStoredContent(mode, content);
 }
 
 /** Starts the game that a header names, for a world to load into. */

@@ -30,6 +30,7 @@ export function headerOf({ mode, setup, table, ruleChanges, level, world }: Game
     setup: typeOut(setup),
     revision: mode.revision,
     rules: { ...table },
+    content: mode.withoutPack && mode.content?.content,
     ruleChanges,
     level: level && [...level],
     width: world.width,
