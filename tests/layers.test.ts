@@ -37,6 +37,7 @@ function importFault(file, specifier) {
   if (specifier === 'bitecs') return file.startsWith('ecs/') ? undefined : 'only ecs/ talks to bitECS';
   if (!specifier.startsWith('.') || (file.startsWith('text/') && specifier.endsWith('.ftl')))
     return undefined;
+  if (file.endsWith('/sim/content-files.ts') && specifier.includes('/content/')) return undefined;
   // Through this file alone, what reads an input names its faults by the keys of messages.
   if (file === 'core/fault.ts' && specifier.startsWith('../text/')) return undefined;
   const from = file.split('/');

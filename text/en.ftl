@@ -1185,6 +1185,7 @@ arena-control =
 arena-option-players = Players
 arena-option-wins = Wins
 arena-option-board = Board
+    .campaign = campaign
     .meadow = meadow
     .rink = rink
     .carousel = carousel

@@ -1145,6 +1145,7 @@ arena-control =
 arena-option-players = Joueurs
 arena-option-wins = Victoires
 arena-option-board = Plateau
+    .campaign = campagne
     .meadow = prairie
     .rink = patinoire
     .carousel = manège

@@ -1142,6 +1142,7 @@ arena-control =
 arena-option-players = Gracze
 arena-option-wins = Wygrane
 arena-option-board = Plansza
+    .campaign = kampania
     .meadow = łąka
     .rink = lodowisko
     .carousel = karuzela

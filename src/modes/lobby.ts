@@ -1,10 +1,16 @@
 // What a mode with several seats offers its lobby, on one machine and in an online room.
+import type { Content } from '../engine/content/content.ts';
 import type { AnimationRef } from '../scene/animation-ref.ts';
 
 export interface LobbySupport<R> {
   seatBadge(rules: R, seat: number, isColourSafe: boolean): SeatBadge;
   /** Without a seed, it may show several boards that could come up. */
-  preview?(rules: R, seed: string | undefined, isColourSafe: boolean): BoardPreview;
+  preview?(
+    rules: R,
+    seed: string | undefined,
+    isColourSafe: boolean,
+    content: Content | undefined,
+  ): BoardPreview;
   readonly teams?: TeamsOption<R>;
   readonly switches?: SwitchesOption<R>;
 }

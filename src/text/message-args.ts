@@ -951,6 +951,7 @@ export interface MessageArgs {
   'arena-option-players': undefined;
   'arena-option-wins': undefined;
   'arena-option-board': undefined;
+  'arena-option-board.campaign': undefined;
   'arena-option-board.meadow': undefined;
   'arena-option-board.rink': undefined;
   'arena-option-board.carousel': undefined;

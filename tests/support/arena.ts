@@ -2,6 +2,7 @@ import * as assert from 'uvu/assert';
 import { Events } from '../../src/engine/events.ts';
 import { allBombs } from '../../src/modes/arena/sim/bombs.ts';
 import { Phase, Power } from '../../src/modes/arena/sim/components.ts';
+import { boardsOf } from '../../src/modes/arena/sim/content.ts';
 import {
   allFighters,
   fighterOf,
@@ -34,7 +35,9 @@ export const [UP, RIGHT, DOWN, LEFT, STOP] = [
   steer(0, 0),
 ];
 /** The ids of the first four fighters, which are the same in every world. */
-export const [A, B, C] = allFighters(startParty(PARTY, 'test'));
+export const BOARDS = boardsOf(arena.content.content);
+export const BOARD_NAMES = [...BOARDS.named.keys()];
+export const [A, B, C] = allFighters(startParty(PARTY, 'test', BOARDS));
 /** Ticks to walk one cell, and for a kicked or thrown bomb to cross one. */
 export const WALK = 15;
 export const SLIDE = 8;
@@ -56,7 +59,7 @@ export function worldFrom(drawing, { ground = '.', ...changes } = {}) {
   const inside = Array.from({ length: 11 }, (_, y) => (rows[y] ?? '').padEnd(13, '#')).join('');
   const seats = Math.max(2, inside.match(/[A-H]/g)?.length ?? 0);
   const open = { map: mapFrom(Array(11).fill('.'.repeat(13))), theme: 0 };
-  const world = startParty({ ...PARTY, seats, ...changes }, 'test', open);
+  const world = startParty({ ...PARTY, seats, ...changes }, 'test', BOARDS, open);
   const { Teleport, Fuse } = world.components;
   const tiles = inside.replace(/[A-Hx1-9]/g, ground).replace(/#$/, '.');
   world.cells.tile.set(mapFrom(tiles.match(/.{13}/g)).cells);

@@ -20,7 +20,8 @@ export interface Lobby {
 
 /** The board's preview, and then the seats. */
 export function seatsRow(model: Model, { rules, seed, seats }: Lobby): Widget[] {
-  const preview = currentDefinition(model).lobby?.preview?.(rules, seed, model.settings.isColourSafe);
+  const { lobby, mode } = currentDefinition(model);
+  const preview = lobby?.preview?.(rules, seed, model.settings.isColourSafe, mode.content?.content);
   return preview ? [{ kind: 'preview', ...preview }, ...seats] : [...seats];
 }
 

@@ -8,7 +8,6 @@ import { findRegions } from '../../../src/grid/regions.ts';
 import { Phase } from '../../../src/modes/arena/sim/components.ts';
 import { fighterOf } from '../../../src/modes/arena/sim/fighters.ts';
 import { drawMap } from '../../../src/modes/arena/sim/generation/board.ts';
-import { BOARD_NAMES, namedBoard } from '../../../src/modes/arena/sim/generation/named-boards.ts';
 import { generateBoard } from '../../../src/modes/arena/sim/generation/random-board.ts';
 import { startParty } from '../../../src/modes/arena/sim/generation/start-party.ts';
 import { findBoardFault } from '../../../src/modes/arena/sim/generation/starts.ts';
@@ -16,7 +15,7 @@ import { arena } from '../../../src/modes/arena/sim/mode.ts';
 import { CLASSIC, PARTY } from '../../../src/modes/arena/sim/rules.ts';
 import { IS_CLEARABLE, PICKUPS, Tile } from '../../../src/modes/arena/sim/tiles.ts';
 import { BOMB, steer } from '../../../src/systems/steering.ts';
-import { advance, isAlive, mapFrom, STOP, WALK } from '../../support/arena.ts';
+import { advance, BOARD_NAMES, BOARDS, isAlive, mapFrom, STOP, WALK } from '../../support/arena.ts';
 import { drawn } from '../../support/pictures.ts';
 import { soakCount } from '../../support/soak.ts';
 
@@ -101,7 +100,7 @@ function assertFit(board, name, seatCounts) {
   assert.is(findRegions(board.map, IS_CLEARABLE).length, 1, `${name} is not all of a piece`);
   for (const seats of seatCounts) {
     assert.is(findBoardFault(board.map, { seats, isClassic: false }), undefined);
-    const world = startParty({ ...PARTY, seats }, 'test', board);
+    const world = startParty({ ...PARTY, seats }, 'test', BOARDS, board);
     world.state.phase = Phase.fight;
     const start = takeSnapshot(world);
     // More players only clear more crates, so the quick run tries just the starts that are new.
@@ -114,19 +113,19 @@ function assertFit(board, name, seatCounts) {
 
 for (const name of BOARD_NAMES) {
   test(`${name} is all of a piece, and gives each of 2 to 8 players a safe first bomb`, () => {
-    assertFit(namedBoard(name), name, SEAT_COUNTS);
+    assertFit(BOARDS.named.get(name), name, SEAT_COUNTS);
   });
 }
 
 test('the check of a first bomb fails a start in a short dead end', () => {
   const map = mapFrom(['...+...', '#####.#', ...Array(4).fill('.......')]);
-  const world = startParty(PARTY, 'test', { map, theme: 0 });
+  const world = startParty(PARTY, 'test', BOARDS, { map, theme: 0 });
   world.state.phase = Phase.fight;
   assert.not.ok(canOpen(world, 0));
 });
 
 test('the boards come in three themes, with ice, belts and rings among them', () => {
-  const boards = BOARD_NAMES.map(namedBoard);
+  const boards = [...BOARDS.named.values()];
   assert.ok(boards.length >= 8);
   assert.equal([...new Set(boards.map(({ theme }) => theme))].sort(), [0, 1, 2]);
   for (const tile of [Tile.ice, Tile.beltEast, Tile.ringA])

@@ -7,11 +7,21 @@ import { NO_INPUT } from '../../../src/engine/mode.ts';
 import { BOT_NAMES, createArenaBot } from '../../../src/modes/arena/bot/bots.ts';
 import { Curse, NO_TEAM, Phase, Power } from '../../../src/modes/arena/sim/components.ts';
 import { fighterOf } from '../../../src/modes/arena/sim/fighters.ts';
-import { BOARD_NAMES } from '../../../src/modes/arena/sim/generation/named-boards.ts';
 import { arena } from '../../../src/modes/arena/sim/mode.ts';
 import { Tile } from '../../../src/modes/arena/sim/tiles.ts';
 import { BOMB } from '../../../src/systems/steering.ts';
-import { A, advance, B, bombsOf, C, curse, grant, isAlive, worldFrom } from '../../support/arena.ts';
+import {
+  A,
+  advance,
+  B,
+  BOARD_NAMES,
+  bombsOf,
+  C,
+  curse,
+  grant,
+  isAlive,
+  worldFrom,
+} from '../../support/arena.ts';
 import { soakCount } from '../../support/soak.ts';
 
 const idle = () => NO_INPUT;

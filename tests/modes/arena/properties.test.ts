@@ -6,14 +6,13 @@ import { Events } from '../../../src/engine/events.ts';
 import { bombsInPlay } from '../../../src/modes/arena/sim/bombs.ts';
 import { Phase, Power } from '../../../src/modes/arena/sim/components.ts';
 import { allFighters, makeInvulnerable } from '../../../src/modes/arena/sim/fighters.ts';
-import { BOARD_NAMES } from '../../../src/modes/arena/sim/generation/named-boards.ts';
 import { arena } from '../../../src/modes/arena/sim/mode.ts';
 import { CLASSIC, PARTY } from '../../../src/modes/arena/sim/rules.ts';
 import { SLAB_ORDER, slabTick } from '../../../src/modes/arena/sim/systems/party/close-walls.ts';
 import { TILES } from '../../../src/modes/arena/sim/tiles.ts';
 import { CELL, cellOf, HALF_CELL } from '../../../src/systems/position.ts';
 import { BOMB, SPECIAL, steer } from '../../../src/systems/steering.ts';
-import { bombsOf, grant, isAlive } from '../../support/arena.ts';
+import { BOARD_NAMES, bombsOf, grant, isAlive } from '../../support/arena.ts';
 import { soakCount } from '../../support/soak.ts';
 
 const BOARDS = [...BOARD_NAMES, 'generated', 'shuffle'];

@@ -22,7 +22,6 @@ import {
 import { HALF_CELL } from '../../../systems/position.ts';
 import { Curse, NO_TEAM, Pending, Phase } from './components.ts';
 import { allFighters } from './fighters.ts';
-import { BOARD_NAMES } from './generation/named-boards.ts';
 import { type ArenaRules, CLASSIC_SEATS, THEMES, teamOf } from './rules.ts';
 import { SLAB_ORDER } from './systems/party/close-walls.ts';
 import { TILES } from './tiles.ts';
@@ -45,7 +44,7 @@ export function columnConstraints(world: ArenaWorld): ColumnConstraints<ArenaWor
     'Teleport.lastCell': cellOrNone(world),
     'state.phase': constantsOf(Phase),
     'state.theme': { names: THEMES },
-    'state.shuffled': { names: BOARD_NAMES },
+    'state.shuffled': { names: [...world.boards.named.keys()] },
     'state.winner': between(NO_TEAM, lastTeam),
     // The fighters have the first ids.
     'Fuse.owner': between(1, seats),

@@ -3,18 +3,21 @@
 // and schedule.ts for what happens in a tick. options.ts folds choices such as the teams into the rules.
 
 import { runSchedule } from '../../../ecs/schedule.ts';
+import type { Content } from '../../../engine/content/content.ts';
+import { readContent } from '../../../engine/content/read-content.ts';
 import type { Mode } from '../../../engine/mode.ts';
 import { NO_TEAM, Phase } from './components.ts';
 import { columnConstraints, findFault, RULE_LIMITS } from './constraints.ts';
+import { boardsOf, CONTENT_FORMAT } from './content.ts';
+import { CONTENT_FILES } from './content-files.ts';
 import { fighterOf } from './fighters.ts';
-import { ALL_SYMBOLS, CLASSIC_SYMBOLS, drawMap, readMap } from './generation/board.ts';
-import { namedBoard } from './generation/named-boards.ts';
+import { ALL_SYMBOLS, type Board, CLASSIC_SYMBOLS, drawMap, readMap } from './generation/board.ts';
 import { javaSeedOf, standardFighters, startClassic } from './generation/start-classic.ts';
 import { startParty } from './generation/start-party.ts';
 import { checkMap } from './generation/starts.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { MOMENTS } from './moments.ts';
-import { configure, OPTIONS } from './options.ts';
+import { configure, optionsFor } from './options.ts';
 import { type ArenaRules, CLASSIC, PARTY, THEMES, teamOf } from './rules.ts';
 import { CLASSIC_SCHEDULE, PARTY_SCHEDULE } from './schedule.ts';
 import type { ArenaWorld } from './world.ts';
@@ -24,18 +27,20 @@ const atEveryDifficulty = (rules: ArenaRules) => ({ easy: rules, normal: rules, 
 
 const scheduleFor = (rules: ArenaRules) => (rules.isClassic ? CLASSIC_SCHEDULE : PARTY_SCHEDULE);
 
-export const arena: Mode<ArenaRules, ArenaWorld> = {
+const createMode = (content: Content, boards = boardsOf(content)): Mode<ArenaRules, ArenaWorld> => ({
   id: 'arena',
   revision: 1,
   rules: { party: atEveryDifficulty(PARTY), classic: atEveryDifficulty(CLASSIC) },
-  options: OPTIONS,
+  content: { format: CONTENT_FORMAT, content, createMode },
+  options: optionsFor([...boards.named.keys()], boards.campaign !== undefined),
   configure,
   generate(rules, seed, picture) {
     const map = picture && readMap(picture, rules.isClassic ? CLASSIC_SYMBOLS : ALL_SYMBOLS);
     if (map && picture) checkMap(map, rules, picture);
     const board = map && { map, theme: 0 };
-    if (!rules.isClassic) return startParty(rules, seed, board);
-    return startClassic(rules, javaSeedOf(seed), board ?? namedBoard(rules.board), standardFighters(rules));
+    if (!rules.isClassic) return startParty(rules, seed, boards, board);
+    const classicBoard = board ?? (boards.named.get(CLASSIC.board) as Board);
+    return startClassic(rules, javaSeedOf(seed), classicBoard, standardFighters(rules), boards);
   },
   schedule: scheduleFor,
   step(world, inputs, events, schedule = scheduleFor(world.rules)) {
@@ -61,4 +66,6 @@ export const arena: Mode<ArenaRules, ArenaWorld> = {
   ruleLimits: RULE_LIMITS,
   migrations: MIGRATIONS,
   moments: MOMENTS,
-};
+});
+
+export const arena = createMode(readContent(CONTENT_FORMAT, CONTENT_FILES));

@@ -3,7 +3,6 @@
 import { fault } from '../../../core/fault.ts';
 import { choose, InputError, quote } from '../../../core/input-error.ts';
 import type { ListOption, OptionValues } from '../../../engine/mode.ts';
-import { BOARD_NAMES } from './generation/named-boards.ts';
 import { MOST_SEATS } from './generation/starts.ts';
 import { type ArenaRules, PARTY, TEAM_LETTERS, THEMES } from './rules.ts';
 import { CLASSIC_PICKUPS, PICKUPS, type Pickup } from './tiles.ts';
@@ -36,21 +35,31 @@ function pickupsOption(known: readonly Pickup[]): ListOption {
 
 const THEME: ListOption = { values: ['auto', ...THEMES], fallback: 'auto' };
 
-export const OPTIONS: Readonly<Record<string, Readonly<Record<string, ListOption>>>> = {
+const TEAM_COUNTS = ['off', ...numbers(2, TEAM_LETTERS.length)];
+/** The values of the `board` option that name no board. */
+export const BOARD_CHOICES = ['campaign', 'shuffle', 'generated'];
+
+export const optionsFor = (
+  boardNames: readonly string[],
+  hasCampaign: boolean,
+): Readonly<Record<string, Readonly<Record<string, ListOption>>>> => ({
   party: {
     players: { values: numbers(2, MOST_SEATS), fallback: String(PARTY.seats) },
     teams: {
-      values: ['off', ...numbers(2, TEAM_LETTERS.length)],
+      values: TEAM_COUNTS,
       fallback: 'off',
       unlisted: { help: "each seat's team, as in AABB", read: readLineup },
     },
     wins: { values: numbers(1, 5), fallback: String(PARTY.winsNeeded) },
-    board: { values: ['shuffle', ...BOARD_NAMES, 'generated'], fallback: PARTY.board },
+    board: {
+      values: [...(hasCampaign ? ['campaign'] : []), 'shuffle', ...boardNames, 'generated'],
+      fallback: hasCampaign ? 'campaign' : PARTY.board,
+    },
     pickups: pickupsOption(PICKUPS),
     theme: THEME,
   },
   classic: { pickups: pickupsOption(CLASSIC_PICKUPS), theme: THEME },
-};
+});
 
 /** Letters past the last seat are dropped, and each seat past the last letter joins the smallest team. */
 function fitLineup(letters: string, seats: number): string {
@@ -62,8 +71,7 @@ function fitLineup(letters: string, seats: number): string {
 
 function teamRules(value: string, seats: number): Pick<ArenaRules, 'teams' | 'lineup'> {
   // With as many teams as players, or more, nobody has a team-mate.
-  if (OPTIONS.party.teams.values.includes(value))
-    return { teams: Number(value) < seats ? Number(value) : 0, lineup: '' };
+  if (TEAM_COUNTS.includes(value)) return { teams: Number(value) < seats ? Number(value) : 0, lineup: '' };
   const lineup = fitLineup(value, seats);
   const teams = new Set(lineup).size;
   return teams > 1 && teams < seats ? { teams, lineup } : { teams: 0, lineup: '' };

@@ -11,7 +11,7 @@ export const TEAM_LETTERS = 'ABCD';
 export interface ArenaRules extends Rules, BlastRules {
   /** XBlast's own movement, lives and random bonuses, in place of the party game. */
   readonly isClassic: boolean;
-  /** The name of a board, `shuffle` for another each round, or `generated`. */
+  /** The name of a board, `shuffle` for another each round, `generated`, or `campaign` for a pack's own order. */
   readonly board: string;
   /** One of THEMES, or `auto` for the board's own. */
   readonly theme: string;

@@ -5,23 +5,29 @@ import type { EventSink } from '../../../engine/events.ts';
 import type { FuseEvent } from '../../../systems/burn-fuses.ts';
 import type { CrumbleEvent } from '../../../systems/crumble-tiles.ts';
 import { ARENA_SCHEMA } from './components.ts';
-import { BOARD_SIZE, type Board } from './generation/board.ts';
+import { BOARD_SIZE, type Board, type BoardSet } from './generation/board.ts';
 import type { ArenaRules } from './rules.ts';
 import { TILES } from './tiles.ts';
 
 export type ArenaWorld = World<typeof ARENA_SCHEMA> & {
   readonly rules: ArenaRules;
   readonly tiles: typeof TILES;
+  readonly boards: BoardSet;
   /** The board of every round, if one was given. */
   readonly customBoard: Board | undefined;
 };
 
 export type ArenaComponents = ArenaWorld['components'];
 
-export function createArenaWorld(rules: ArenaRules, entities: number, customBoard?: Board): ArenaWorld {
+export function createArenaWorld(
+  rules: ArenaRules,
+  entities: number,
+  boards: BoardSet,
+  customBoard?: Board,
+): ArenaWorld {
   const world = createWorld(ARENA_SCHEMA, { ...BOARD_SIZE, entities, players: rules.seats });
   // In V8 a spread gives each world a shape of its own, which slows every system from the fifth world on.
-  return Object.assign(world, { rules, tiles: TILES, customBoard });
+  return Object.assign(world, { rules, tiles: TILES, boards, customBoard });
 }
 
 /**

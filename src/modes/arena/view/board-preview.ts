@@ -1,12 +1,14 @@
 // The lobby's small map of the board, as the first round would find it.
 
 import { createRandom } from '../../../core/random.ts';
+import type { Content } from '../../../engine/content/content.ts';
 import { xOf, yOf } from '../../../grid/grid.ts';
 import { defineAnimation } from '../../../scene/animation-ref.ts';
 import { findMessage, t } from '../../../text/messages.ts';
 import type { BoardPreview } from '../../lobby.ts';
-import { BOARD_SIZE, type Board, drawMap } from '../sim/generation/board.ts';
-import { BOARD_NAMES, namedBoard, nextBoard, themeOf } from '../sim/generation/named-boards.ts';
+import { boardsOf } from '../sim/content.ts';
+import { BOARD_SIZE, type Board, type BoardSet, drawMap } from '../sim/generation/board.ts';
+import { nextBoard, themeOf } from '../sim/generation/named-boards.ts';
 import { clearStartAreas, startsFor } from '../sim/generation/starts.ts';
 import { type ArenaRules, THEMES } from '../sim/rules.ts';
 import { coloursOf, seatLabel } from './characters.ts';
@@ -38,10 +40,10 @@ const PLACES = [
 ] as const;
 const EXAMPLE_SEEDS = ['1', '2', '3', '4'];
 
-function possibleBoards(rules: ArenaRules, seed: string | undefined): Board[] {
-  if (seed === undefined && rules.board === 'shuffle') return BOARD_NAMES.map(namedBoard);
+function possibleBoards(set: BoardSet, rules: ArenaRules, seed: string | undefined): Board[] {
+  if (seed === undefined && rules.board === 'shuffle') return [...set.named.values()];
   const seeds = seed === undefined && rules.board === 'generated' ? EXAMPLE_SEEDS : [seed ?? ''];
-  return seeds.map((each) => nextBoard(rules, createRandom(each), { round: 1, shuffled: 0 }));
+  return seeds.map((each) => nextBoard(set, rules, createRandom(each), { round: 1, shuffled: 0 }));
 }
 
 /** The inside of the outer wall. */
@@ -53,17 +55,19 @@ function drawInside(rules: ArenaRules, board: Board): BoardPreview['boards'][num
 }
 
 /** The lobby asks again whenever its focus moves, and to generate boards is slow. */
-let last: { readonly key: string; readonly boards: BoardPreview['boards'] } | undefined;
+let last:
+  | { readonly set: BoardSet; readonly key: string; readonly boards: BoardPreview['boards'] }
+  | undefined;
 
-function boardsFor(rules: ArenaRules, seed: string | undefined): BoardPreview['boards'] {
+function boardsFor(set: BoardSet, rules: ArenaRules, seed: string | undefined): BoardPreview['boards'] {
   const key = JSON.stringify([rules.isClassic, rules.board, rules.theme, rules.seats, seed]);
-  if (last?.key !== key)
-    last = { key, boards: possibleBoards(rules, seed).map((board) => drawInside(rules, board)) };
+  if (last?.key !== key || last.set !== set)
+    last = { set, key, boards: possibleBoards(set, rules, seed).map((board) => drawInside(rules, board)) };
   return last.boards;
 }
 
 function describeBoard({ board }: ArenaRules): string {
-  if (board === 'shuffle') return t('arena-preview-shuffle');
+  if (board === 'shuffle' || board === 'campaign') return t('arena-preview-shuffle');
   return board === 'generated'
     ? t('arena-preview-generated')
     : t('arena-preview-board', { board: findMessage(`arena-option-board.${board}`) ?? board });
@@ -73,8 +77,9 @@ export function previewBoard(
   rules: ArenaRules,
   seed: string | undefined,
   isColourSafe: boolean,
+  content: Content | undefined,
 ): BoardPreview {
-  const boards = boardsFor(rules, seed);
+  const boards = boardsFor(boardsOf(content as Content), rules, seed);
   const starts = startsFor(rules.seats).map((cell, seat) => ({
     x: xOf(BOARD_SIZE, cell) - 1,
     y: yOf(BOARD_SIZE, cell) - 1,

@@ -16,6 +16,14 @@ export interface Board {
   readonly theme: number;
 }
 
+/** All the boards that a match may be played on. */
+export interface BoardSet {
+  /** In the order of the lobby. */
+  readonly named: ReadonlyMap<string, Board>;
+  /** A pack's board for each round. Undefined stands for a random one. */
+  readonly campaign?: readonly (Board | undefined)[];
+}
+
 /** Leaves out the states that only a blast or sudden death can bring about. */
 const TILE_OF_SYMBOL = new Map(
   TILES.kinds

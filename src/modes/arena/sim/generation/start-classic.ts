@@ -11,7 +11,7 @@ import type { ArenaRules } from '../rules.ts';
 import { endIfDecided } from '../systems/classic/check-outcome.ts';
 import { TILES } from '../tiles.ts';
 import { type ArenaWorld, createArenaWorld } from '../world.ts';
-import type { Board } from './board.ts';
+import type { Board, BoardSet } from './board.ts';
 import { layBoard } from './named-boards.ts';
 import { startsFor } from './starts.ts';
 
@@ -29,6 +29,7 @@ export function startClassic(
   seed: bigint,
   board: Board,
   fighters: readonly FighterSpec[],
+  boards: BoardSet = { named: new Map([[rules.board, board]]) },
 ): ArenaWorld {
   // A bomb dropped into a flame goes off at once, so each player can start a blast in every tick.
   const entitiesFor = ({ bombs, range }: FighterSpec): number =>
@@ -37,6 +38,7 @@ export function startClassic(
   const world = createArenaWorld(
     rules,
     fighters.reduce((sum, spec) => sum + entitiesFor(spec), breakables),
+    boards,
   );
   seedJavaRandom(world.random, seed);
   layBoard(world, board);

@@ -12,15 +12,20 @@ import { resetPartyFighter, spawnFighter } from '../prefabs.ts';
 import { type ArenaRules, isPickupOn } from '../rules.ts';
 import { PICKUPS, Tile } from '../tiles.ts';
 import { type ArenaWorld, createArenaWorld } from '../world.ts';
-import { BOARD_SIZE, type Board } from './board.ts';
+import { BOARD_SIZE, type Board, type BoardSet } from './board.ts';
 import { layBoard, nextBoard } from './named-boards.ts';
 import { clearStartAreas, startsFor } from './starts.ts';
 
-export function startParty(rules: ArenaRules, seed: string, customBoard?: Board): ArenaWorld {
+export function startParty(
+  rules: ArenaRules,
+  seed: string,
+  boards: BoardSet,
+  customBoard?: Board,
+): ArenaWorld {
   // A shielded fighter who stands in a flame can start a blast in every tick, and every cell can crumble at once.
   const entitiesEach = 1 + rules.mostBombs * 2 + rules.flameTicks + rules.mostRange;
   const insideCells = (BOARD_SIZE.width - 2) * (BOARD_SIZE.height - 2);
-  const world = createArenaWorld(rules, rules.seats * entitiesEach + insideCells, customBoard);
+  const world = createArenaWorld(rules, rules.seats * entitiesEach + insideCells, boards, customBoard);
   seedRandom(world.random, seed);
   for (let seat = 0; seat < rules.seats; seat++) spawnFighter(world, seat);
   beginRound(world);
@@ -38,7 +43,7 @@ export function beginRound(world: ArenaWorld): void {
   state.winner = NO_TEAM;
   state.phase = Phase.countdown;
   state.phaseTicks = 0;
-  layBoard(world, world.customBoard ?? nextBoard(rules, world.random, state));
+  layBoard(world, world.customBoard ?? nextBoard(world.boards, rules, world.random, state));
 
   const starts = startsFor(rules.seats);
   clearStartAreas(mapOf(world), starts);
