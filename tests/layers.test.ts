@@ -18,6 +18,7 @@ const LAYERS = [
   'modes',
   'net',
   'shell',
+  'packs',
   'renderer',
   'drivers',
   'tools',

@@ -1,7 +1,7 @@
 import { createProgramInfoFromProgram, type ProgramInfo, setUniforms } from 'twgl.js';
 import type { AssetFiles } from '../assets/asset-bundle.ts';
+import { readStack } from '../assets/effect-stack.ts';
 import { InputError, messageOf } from '../core/input-error.ts';
-import { readStack } from './effect-stack.ts';
 import { withQuadIds } from './instances.ts';
 import { writeColour } from './light-pass.ts';
 import { assembleShader, explainShaderLog, type ShaderSource } from './shader-source.ts';

@@ -3,7 +3,7 @@ import { strToU8, unzipSync, zipSync } from 'fflate';
 import { PNG } from 'pngjs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { readPack } from '../../src/tools/workshop/pack/pack-file.ts';
+import { readPack } from '../../src/packs/pack-file.ts';
 import { browserSuite, pixelAt } from '../support/browser-suite.ts';
 import { FOREIGN_FILES } from '../support/foreign-files.ts';
 import { solidPng, WINDOW, WorkshopPage } from '../support/workshop-page.ts';

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { readStack } from '../../src/renderer/effect-stack.ts';
+import { readStack } from '../../src/assets/effect-stack.ts';
 import { knobsOf } from '../../src/renderer/knobs.ts';
 import { assembleShader } from '../../src/renderer/shader-source.ts';
 

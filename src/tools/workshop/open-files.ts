@@ -11,10 +11,10 @@ import {
   wrongKindError,
 } from '../../engine/files/file-kinds.ts';
 import { LARGEST_LEVEL_BYTES } from '../../engine/files/level-file.ts';
+import { PACK_LIMITS, readPack } from '../../packs/pack-file.ts';
 import type { LevelsPane } from './levels/levels-pane.ts';
 import { checkPack } from './pack/check-pack.ts';
 import { importPack } from './pack/import-pack.ts';
-import { PACK_LIMITS, readPack } from './pack/pack-file.ts';
 import { effectName, effectPath, freeEffectName, switchEffect } from './shaders/effects.ts';
 import type { SpritesPane } from './sprites/sprites-pane.ts';
 import type { Workspace } from './workspace.ts';

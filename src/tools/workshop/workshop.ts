@@ -4,8 +4,8 @@
 // `Pane`. A pane writes files to the `ChangeSet`, which stores them and lays them over the served ones. The game then
 // loads them as it would any others, and the pane is refreshed from the result.
 import { isShaderPath } from '../../assets/asset-bundle.ts';
+import { assetsIn } from '../../assets/asset-paths.ts';
 import { element } from '../dom.ts';
-import { assetsIn } from './changes/asset-paths.ts';
 import { GameRunner } from './game-runner.ts';
 import { fitGameView, GameToolbar } from './game-toolbar.ts';
 import type { Workshop, WorkshopHost } from './host.ts';

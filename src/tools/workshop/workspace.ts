@@ -1,7 +1,7 @@
+import { type Edits, pathsOf } from '../../assets/asset-paths.ts';
 import { contentsOf } from '../../assets/changes.ts';
 import { messageOf } from '../../core/input-error.ts';
 import { ChangeStore } from '../../drivers/browser/storage/change-store.ts';
-import { type Edits, pathsOf } from './changes/asset-paths.ts';
 import { ChangeSet, type Step } from './changes/change-set.ts';
 import type { WorkshopHost } from './host.ts';
 import { ChoiceDialog } from './widgets/choice-dialog.ts';

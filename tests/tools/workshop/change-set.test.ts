@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { rulesFileOf, withRules } from '../../../src/packs/rules-file.ts';
 import { importPack } from '../../../src/tools/workshop/pack/import-pack.ts';
-import { rulesFileOf, withRules } from '../../../src/tools/workshop/rules/rules-file.ts';
 import { stackOf, switchEffect, withStack } from '../../../src/tools/workshop/shaders/effects.ts';
 import { seeded } from '../../support/soak.ts';
 import { answering, backedUp, FakeBrowser } from '../../support/workshop-tabs.ts';

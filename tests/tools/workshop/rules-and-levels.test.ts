@@ -5,6 +5,7 @@ import { InputError } from '../../../src/core/input-error.ts';
 import { Game } from '../../../src/engine/game.ts';
 import { rulesFor } from '../../../src/engine/setup.ts';
 import { definitionOf } from '../../../src/modes/mode-definition.ts';
+import { ruleChangesFor, rulesOf, withRules } from '../../../src/packs/rules-file.ts';
 import {
   generatedDraft,
   levelErrorOf,
@@ -13,7 +14,6 @@ import {
   resized,
   writeDraft,
 } from '../../../src/tools/workshop/levels/draft.ts';
-import { ruleChangesFor, rulesOf, withRules } from '../../../src/tools/workshop/rules/rules-file.ts';
 import { deepfuse } from '../../support/command.ts';
 
 const setupOf = (mode, rules) => ({ mode, rules, difficulty: 'normal', seed: '3' });

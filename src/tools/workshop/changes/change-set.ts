@@ -5,9 +5,9 @@
 // backs that version up first. After each change, `sync` merges this tab's work with what is stored, so that tabs
 // never write over each other.
 import { type AssetFiles, STACK_PATH } from '../../../assets/asset-bundle.ts';
+import { assetsIn, type Edits, pathsOf, pickAsset } from '../../../assets/asset-paths.ts';
 import { type Backup, type Change, type Changes, contentsOf } from '../../../assets/changes.ts';
 import type { ChangeStore, StoredWork } from '../../../drivers/browser/storage/change-store.ts';
-import { assetsIn, type Edits, pathsOf, pickAsset } from './asset-paths.ts';
 import { haveSameContent, mergeChanges } from './merge.ts';
 import { type Direction, UndoHistory } from './undo-history.ts';
 

@@ -2,11 +2,11 @@
 // time, the effect stack one effect at a time, and everything else one asset at a time. Where both sides changed
 // the same thing, ours wins, and the caller is told so that it can back up theirs.
 import { type AssetFiles, STACK_PATH } from '../../../assets/asset-bundle.ts';
+import { assetsIn, pathsOf, pickAsset } from '../../../assets/asset-paths.ts';
 import type { Change, Changes } from '../../../assets/changes.ts';
-import { MOST_EFFECTS, readStack } from '../../../renderer/effect-stack.ts';
-import { formatRulesFile, RULES_PATH, readRulesFile } from '../rules/rules-file.ts';
+import { MOST_EFFECTS, readStack } from '../../../assets/effect-stack.ts';
+import { formatRulesFile, RULES_PATH, readRulesFile } from '../../../packs/rules-file.ts';
 import { formatStack } from '../shaders/effects.ts';
-import { assetsIn, pathsOf, pickAsset } from './asset-paths.ts';
 
 type Versions<Value> = readonly [base: Value, ours: Value, theirs: Value];
 

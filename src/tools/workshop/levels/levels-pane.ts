@@ -8,10 +8,10 @@ import { optionsOf, rulesFor, type Setup } from '../../../engine/setup.ts';
 import type { Size } from '../../../grid/grid.ts';
 import type { ModeDefinition } from '../../../modes/mode-definition.ts';
 import type { Painter } from '../../../modes/workshop.ts';
+import { ruleChangesFor } from '../../../packs/rules-file.ts';
 import { translate } from '../../../text/messages.ts';
 import { element } from '../../dom.ts';
 import type { GameRunner } from '../game-runner.ts';
-import { ruleChangesFor } from '../rules/rules-file.ts';
 import {
   box,
   button,

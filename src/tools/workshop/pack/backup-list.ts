@@ -1,12 +1,12 @@
+import { assetsIn } from '../../../assets/asset-paths.ts';
 import { type Backup, contentsOf } from '../../../assets/changes.ts';
 import { counted } from '../../../core/numbers.ts';
 import { download } from '../../../drivers/browser/storage/files.ts';
+import { writePack } from '../../../packs/pack-file.ts';
 import { element } from '../../dom.ts';
-import { assetsIn } from '../changes/asset-paths.ts';
 import { haveSameContent } from '../changes/merge.ts';
 import { box, button, heading, hint } from '../widgets/controls.ts';
 import type { Workspace } from '../workspace.ts';
-import { writePack } from './pack-file.ts';
 
 const TIME_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'short', timeStyle: 'medium' });
 

@@ -1,14 +1,14 @@
 import type { AssetFiles } from '../../../assets/asset-bundle.ts';
+import { pathsOf, sheetOfPath } from '../../../assets/asset-paths.ts';
+import { readStack } from '../../../assets/effect-stack.ts';
 import { InputError, messageOf, printable } from '../../../core/input-error.ts';
 import { parseLevelFile } from '../../../engine/files/level-file.ts';
-import { readStack } from '../../../renderer/effect-stack.ts';
+import type { Pack } from '../../../packs/pack-file.ts';
+import { RULES_PATH, readRulesFile } from '../../../packs/rules-file.ts';
 import { loadSheet } from '../../../renderer/loaded-sheet.ts';
 import { ANIMATIONS } from '../../../scene/animation-ref.ts';
-import { pathsOf, sheetOfPath } from '../changes/asset-paths.ts';
 import type { WorkshopHost } from '../host.ts';
 import { levelPath } from '../levels/draft.ts';
-import { RULES_PATH, readRulesFile } from '../rules/rules-file.ts';
-import type { Pack } from './pack-file.ts';
 
 /**
  * Reads each file as the game would, and leaves out those that it has no use for. A shader that does not compile

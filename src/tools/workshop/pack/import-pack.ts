@@ -1,11 +1,11 @@
 // Adds a pack to a person's own changes. What only one of them has changed is simply kept. Where both have changed
 // the same thing, the person chooses, and the version that is not used is backed up.
 import { type AssetFiles, STACK_PATH } from '../../../assets/asset-bundle.ts';
-import { MOST_EFFECTS } from '../../../renderer/effect-stack.ts';
-import { assetsIn, pathsOf, pickAsset } from '../changes/asset-paths.ts';
+import { assetsIn, pathsOf, pickAsset } from '../../../assets/asset-paths.ts';
+import { MOST_EFFECTS } from '../../../assets/effect-stack.ts';
+import { RULES_PATH, rulesFileOf } from '../../../packs/rules-file.ts';
 import type { ChangeSet, NewBackup, Step } from '../changes/change-set.ts';
 import { mergeFile } from '../changes/merge.ts';
-import { RULES_PATH, rulesFileOf } from '../rules/rules-file.ts';
 import { effectName, effectPath, formatStack, freeEffectName, stackOf } from '../shaders/effects.ts';
 import type { Ask, Choice } from '../widgets/choice-dialog.ts';
 

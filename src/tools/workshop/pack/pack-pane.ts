@@ -2,19 +2,19 @@
 // project on disk.
 
 import { isAssetPath, STACK_PATH } from '../../../assets/asset-bundle.ts';
+import { assetsIn, sheetOfPath } from '../../../assets/asset-paths.ts';
 import { contentsOf } from '../../../assets/changes.ts';
 import { counted } from '../../../core/numbers.ts';
 import { download } from '../../../drivers/browser/storage/files.ts';
+import { writePack } from '../../../packs/pack-file.ts';
+import { RULES_PATH } from '../../../packs/rules-file.ts';
 import { ANIMATIONS } from '../../../scene/animation-ref.ts';
 import { element } from '../../dom.ts';
-import { assetsIn, sheetOfPath } from '../changes/asset-paths.ts';
-import { RULES_PATH } from '../rules/rules-file.ts';
 import { stackOf, switchOffIfNew } from '../shaders/effects.ts';
 import { box, button, chooseFiles, code, heading, hint } from '../widgets/controls.ts';
 import { Thumbnail } from '../widgets/thumbnail.ts';
 import type { Pane, Workspace } from '../workspace.ts';
 import { BackupList } from './backup-list.ts';
-import { writePack } from './pack-file.ts';
 import { type Project, postChanges, saveToProject } from './save-to-project.ts';
 
 const PACK_NAME = 'deepfuse-pack.zip';

@@ -1,9 +1,9 @@
 // Writes the changed shaders and sprites to the folder that is being served. Each file is sent with the version that
 // its change began from, and the server writes nothing if the disk holds anything else. The person then chooses.
 import { type AssetFiles, isAssetPath, SAVE_PATH, SAVE_TOKEN_HEADER } from '../../../assets/asset-bundle.ts';
+import { assetsIn, pathsOf, pickAsset } from '../../../assets/asset-paths.ts';
 import { type Change, type Changes, contentsOf } from '../../../assets/changes.ts';
 import { InputError } from '../../../core/input-error.ts';
-import { assetsIn, pathsOf, pickAsset } from '../changes/asset-paths.ts';
 import type { ChangeSet, NewBackup } from '../changes/change-set.ts';
 import { mergeFile } from '../changes/merge.ts';
 import type { Ask } from '../widgets/choice-dialog.ts';

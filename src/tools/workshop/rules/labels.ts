@@ -1,5 +1,5 @@
+import type { Rule } from '../../../packs/rules-file.ts';
 import { humanize } from '../widgets/controls.ts';
-import type { Rule } from './rules-file.ts';
 
 // A rule's key says what it is and in what unit, as in `fuseTicks`.
 

@@ -1,6 +1,7 @@
 // The Rules tab: a slider for each rule of the running mode. A change is written to `rules.json`, and restarts the game.
 import type { RuleChanges } from '../../../engine/rule-changes.ts';
 import { rulesFor } from '../../../engine/setup.ts';
+import { RULES_PATH, type Rule, ruleChangesFor, rulesOf, withRules } from '../../../packs/rules-file.ts';
 import { translate } from '../../../text/messages.ts';
 import { element } from '../../dom.ts';
 import type { GameRunner } from '../game-runner.ts';
@@ -8,7 +9,6 @@ import { box, button, heading, hint, iconButton } from '../widgets/controls.ts';
 import { ValueInput } from '../widgets/value-input.ts';
 import type { Pane, Workspace } from '../workspace.ts';
 import { describe, labelOf } from './labels.ts';
-import { RULES_PATH, type Rule, ruleChangesFor, rulesOf, withRules } from './rules-file.ts';
 
 /** The game restarts when a slider has been still for this long. */
 const SETTLE_MS = 250;

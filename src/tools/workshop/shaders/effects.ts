@@ -1,6 +1,6 @@
 import { type AssetFiles, EFFECTS_FOLDER, STACK_PATH } from '../../../assets/asset-bundle.ts';
-import { MOST_EFFECTS, readStack } from '../../../renderer/effect-stack.ts';
-import type { Edits } from '../changes/asset-paths.ts';
+import type { Edits } from '../../../assets/asset-paths.ts';
+import { MOST_EFFECTS, readStack } from '../../../assets/effect-stack.ts';
 
 export const NEW_EFFECT = `// Runs once for every pixel. Change anything, or paste a shader from Shadertoy.
 uniform float wobble; // 0 to 10 = 2

@@ -1,11 +1,11 @@
 // A sheet as it is edited. `readSheet` decodes its two files, and `drawingOf` cuts the image into cels, one a frame,
 // which the tools paint on. `write-sheet.ts` puts the differences back into the files.
 import type { AssetFiles } from '../../../assets/asset-bundle.ts';
+import { jsonPath, pngPath } from '../../../assets/asset-paths.ts';
 import { parseSheet, type Sheet, type SheetFrame } from '../../../assets/sheet.ts';
 import { LARGEST_SHEET_PIXELS } from '../../../assets/sheet-json.ts';
 import { fromBase64 } from '../../../core/encoding.ts';
 import { InputError } from '../../../core/input-error.ts';
-import { jsonPath, pngPath } from '../changes/asset-paths.ts';
 import { type Box, blankPicture, type Picture } from './picture.ts';
 import { decodePng } from './png.ts';
 

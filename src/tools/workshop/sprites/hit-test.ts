@@ -1,5 +1,6 @@
 // Finds the sprite that is drawn at a pixel of the game, by doing what `shaders/sprite.vert.glsl` does in reverse.
 
+import { jsonPath, pngPath } from '../../../assets/asset-paths.ts';
 import type { LoadedSheet } from '../../../renderer/loaded-sheet.ts';
 import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import { ANIMATIONS } from '../../../scene/animation-ref.ts';
@@ -16,7 +17,6 @@ import {
   Word,
 } from '../../../scene/sprite-list.ts';
 import { NO_SHAPE } from '../../../systems/autotile.ts';
-import { jsonPath, pngPath } from '../changes/asset-paths.ts';
 import type { WorkshopHost } from '../host.ts';
 import { CELL_PIXELS, materialOf } from '../widgets/map-view.ts';
 import type { Point } from '../widgets/raster.ts';

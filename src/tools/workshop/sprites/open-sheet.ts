@@ -1,6 +1,6 @@
 import type { AssetFiles } from '../../../assets/asset-bundle.ts';
+import { jsonPath, pngPath } from '../../../assets/asset-paths.ts';
 import { messageOf } from '../../../core/input-error.ts';
-import { jsonPath, pngPath } from '../changes/asset-paths.ts';
 import {
   type Cel,
   copyAnimation,

@@ -1,10 +1,10 @@
 // PNG files to pictures and back, by fast-png. Pixels are never read from a canvas: a canvas rounds half-clear
 // colours, and a browser that resists fingerprinting returns noise.
 import { type DecodedPng, decode, encode } from 'fast-png';
+import { splitIntoPasses } from '../../../assets/png-passes.ts';
 import { sizeOfPng } from '../../../assets/sheet.ts';
 import { InputError } from '../../../core/input-error.ts';
 import { blankPicture, type Picture } from './picture.ts';
-import { splitIntoPasses } from './png-passes.ts';
 
 const MOST_PALETTE_COLOURS = 256;
 

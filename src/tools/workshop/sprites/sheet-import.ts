@@ -1,13 +1,13 @@
 // Makes a sheet of dropped files. A PNG without JSON is a repaint if it has a size that the sheet has had, and
 // otherwise a strip of frames. Animations that the game needs are matched to those of a similar name.
 import type { AssetFiles } from '../../../assets/asset-bundle.ts';
+import { jsonPath } from '../../../assets/asset-paths.ts';
 import { parseSheet, type Sheet, type SheetFrame } from '../../../assets/sheet.ts';
 import { MOST_FRAMES } from '../../../assets/sheet-json.ts';
 import { stemOf } from '../../../assets/sheet-tags.ts';
 import { toBase64 } from '../../../core/encoding.ts';
 import { counted } from '../../../core/numbers.ts';
 import type { Size } from '../../../grid/grid.ts';
-import { jsonPath } from '../changes/asset-paths.ts';
 import { type DecodedSheet, type Drawing, drawingOf, readPicture, tryReadSheet } from './drawing.ts';
 import { enlarged, type Picture } from './picture.ts';
 import { decodePng, encodePng } from './png.ts';

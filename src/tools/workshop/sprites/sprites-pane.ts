@@ -1,6 +1,7 @@
 // The Sprites tab: a pixel editor for one sheet at a time. The tools paint on the open sheet's cels, and after each
 // change the sheet's files are written to the change set, from which the game redraws.
 
+import { jsonPath, pngPath, sheetOfPath } from '../../../assets/asset-paths.ts';
 import { fromBase64, toBase64 } from '../../../core/encoding.ts';
 import { InputError, messageOf } from '../../../core/input-error.ts';
 import { counted, wrap } from '../../../core/numbers.ts';
@@ -8,7 +9,6 @@ import { download } from '../../../drivers/browser/storage/files.ts';
 import { loadSheet } from '../../../renderer/loaded-sheet.ts';
 import { ANIMATIONS } from '../../../scene/animation-ref.ts';
 import { element } from '../../dom.ts';
-import { jsonPath, pngPath, sheetOfPath } from '../changes/asset-paths.ts';
 import type { Step } from '../changes/change-set.ts';
 import { box, button, chooseFiles, hexOf, menu } from '../widgets/controls.ts';
 import type { MapView } from '../widgets/map-view.ts';

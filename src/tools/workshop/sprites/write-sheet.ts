@@ -2,12 +2,13 @@
 //
 // A painted frame is written where it lies. It moves only if it shares its pixels with a frame that now differs, or
 // has outgrown its trimmed box and has no room to grow. Those frames, and new ones, go in rows added to the image.
+
+import { jsonPath, pngPath } from '../../../assets/asset-paths.ts';
 import { parseSheet, type SheetFrame } from '../../../assets/sheet.ts';
 import { LARGEST_SHEET_PIXELS } from '../../../assets/sheet-json.ts';
 import { toBase64 } from '../../../core/encoding.ts';
 import { InputError } from '../../../core/input-error.ts';
 import type { Size } from '../../../grid/grid.ts';
-import { jsonPath, pngPath } from '../changes/asset-paths.ts';
 import { type Cel, celOf, type DecodedSheet, type Drawing, haveSamePixels, indexInImage } from './drawing.ts';
 import { type Box, enlarged, type Picture } from './picture.ts';
 import { encodePng } from './png.ts';

@@ -1,12 +1,12 @@
 // A pack as a zip: writing one, and reading one within limits, however it was zipped.
 import { strToU8, zipSync } from 'fflate';
 import * as v from 'valibot';
-import { type AssetFiles, isAssetPath } from '../../../assets/asset-bundle.ts';
-import { sizeOfPng } from '../../../assets/sheet.ts';
-import { decodeText, fromBase64, toBase64 } from '../../../core/encoding.ts';
-import { InputError, printable, quote } from '../../../core/input-error.ts';
-import { parseJson } from '../../../core/json.ts';
-import { RULES_PATH } from '../rules/rules-file.ts';
+import { type AssetFiles, isAssetPath } from '../assets/asset-bundle.ts';
+import { sizeOfPng } from '../assets/sheet.ts';
+import { decodeText, fromBase64, toBase64 } from '../core/encoding.ts';
+import { InputError, printable, quote } from '../core/input-error.ts';
+import { parseJson } from '../core/json.ts';
+import { RULES_PATH } from './rules-file.ts';
 import { listZip, type ZipEntry } from './zip.ts';
 
 const MEGABYTE = 1024 * 1024;

@@ -2,8 +2,8 @@
 // art, and it inflates without a limit. So it is given each interlacing pass as a plain PNG of its own, of a size
 // that has been checked. An image that is not interlaced has one pass.
 import { zlibSync } from 'fflate';
-import { fromUtf8, toUtf8 } from '../../../core/encoding.ts';
-import { inflateExactly } from '../inflate.ts';
+import { fromUtf8, toUtf8 } from '../core/encoding.ts';
+import { inflateExactly } from '../core/inflate.ts';
 
 /** Where a pass's pixels lie in the whole image. */
 type Spacing = readonly [left: number, top: number, stepX: number, stepY: number];

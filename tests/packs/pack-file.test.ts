@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { InputError } from '../../../src/core/input-error.ts';
-import { readPack, writePack } from '../../../src/tools/workshop/pack/pack-file.ts';
+import { InputError } from '../../src/core/input-error.ts';
+import { readPack, writePack } from '../../src/packs/pack-file.ts';
 
 const PNG = readFileSync('sprites/icon.png');
 const FILES = {

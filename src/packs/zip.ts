@@ -1,7 +1,7 @@
 import { crc32 } from '@exodus/bytes/crc.js';
-import { fromUtf8 } from '../../../core/encoding.ts';
-import { InputError, printable } from '../../../core/input-error.ts';
-import { inflateExactly } from '../inflate.ts';
+import { fromUtf8 } from '../core/encoding.ts';
+import { inflateExactly } from '../core/inflate.ts';
+import { InputError, printable } from '../core/input-error.ts';
 
 // fflate's own reader trusts the sizes that a zip states and skips its checksums, so only its inflater is used.
 

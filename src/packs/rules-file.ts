@@ -1,13 +1,13 @@
 // Reads and writes `rules.json`, which holds the changed rules of every mode, and lists the rules that have sliders.
 import * as v from 'valibot';
-import type { AssetFiles } from '../../../assets/asset-bundle.ts';
-import { parseJson } from '../../../core/json.ts';
-import { clamp } from '../../../core/numbers.ts';
-import { type RuleChanges, ruleAt } from '../../../engine/rule-changes.ts';
-import { rulesFor, type Setup } from '../../../engine/setup.ts';
-import type { ModeDefinition } from '../../../modes/mode-definition.ts';
-import type { Range } from '../../../modes/workshop.ts';
-import type { Edits } from '../changes/asset-paths.ts';
+import type { AssetFiles } from '../assets/asset-bundle.ts';
+import type { Edits } from '../assets/asset-paths.ts';
+import { parseJson } from '../core/json.ts';
+import { clamp } from '../core/numbers.ts';
+import { type RuleChanges, ruleAt } from '../engine/rule-changes.ts';
+import { rulesFor, type Setup } from '../engine/setup.ts';
+import type { ModeDefinition } from '../modes/mode-definition.ts';
+import type { Range } from '../modes/workshop.ts';
 
 /** Holds the changes to each rules table, by `mode/rules`. */
 export const RULES_PATH = 'rules.json';
