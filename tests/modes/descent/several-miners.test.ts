@@ -16,16 +16,13 @@ import { giveRelic } from '../../../src/modes/descent/sim/mechanics/relic-effect
 import { offerAt, priceOf } from '../../../src/modes/descent/sim/mechanics/shop.ts';
 import { isMonsterShown } from '../../../src/modes/descent/sim/mechanics/sight.ts';
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
-import { placeMiner } from '../../../src/modes/descent/sim/prefabs.ts';
-import { allMiners, minerInSeat } from '../../../src/modes/descent/sim/queries.ts';
-import { updateSight } from '../../../src/modes/descent/sim/systems/miners/update-sight.ts';
+import { allMiners } from '../../../src/modes/descent/sim/queries.ts';
 import { KITS } from '../../../src/modes/descent/sim/tables/kits.ts';
 import { RELICS } from '../../../src/modes/descent/sim/tables/relics.ts';
 import { Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
 import { ANIMATIONS } from '../../../src/scene/animation-ref.ts';
 import { SPRITE_WORDS, Word } from '../../../src/scene/sprite-list.ts';
 import { cellOf, centreOf, placeAt } from '../../../src/systems/position.ts';
-import { Sight } from '../../../src/systems/run-state.ts';
 import { BOMB } from '../../../src/systems/steering.ts';
 import { setTile } from '../../../src/systems/tiles.ts';
 import {
@@ -46,28 +43,10 @@ import {
   until,
   WALK,
   withKit,
-  worldFrom,
 } from '../../support/descent.ts';
+import { A, B, C, D, each, isDown, LETTERS, partyFrom } from '../../support/descent-party.ts';
 import { openApp } from '../../support/headless-app.ts';
 import { seeded } from '../../support/soak.ts';
-
-// A to D are the miners, by seat. The other symbols are those of tests/support/descent.ts.
-const LETTERS = 'ABCD';
-const [A, B, C, D] = [1, 2, 3, 4];
-
-function partyFrom(drawing, rules = EXPEDITION) {
-  const symbols = drawing.replaceAll('\n', '');
-  const cells = [...LETTERS].map((letter) => symbols.indexOf(letter)).filter((cell) => cell >= 0);
-  const world = worldFrom(drawing.replace('A', '@').replace(/[B-D]/g, '.'), {
-    ...rules,
-    seats: cells.length,
-  });
-  for (const [seat, cell] of cells.entries()) placeMiner(world, minerInSeat(world, seat), cell);
-  // The first view was of everyone on A's cell.
-  if (rules.isDark) world.cells.sight.fill(Sight.unknown);
-  updateSight(world);
-  return world;
-}
 
 /** For a world of one row. */
 function partyPicture(world) {
@@ -76,8 +55,7 @@ function partyPicture(world) {
   return symbols.join('');
 }
 
-const each = (world, read) => allMiners(world).map((miner) => read(world, miner));
-const isDown = (world, miner) => world.entities.has(miner, world.components.Down);
+const HARD = { ...EXPEDITION, friendsHurt: true };
 const gameOf = (seats, setup = {}) =>
   new Game(
     descent,
@@ -110,15 +88,15 @@ test("a bomb comes from its owner's stock, with its owner's relics", () => {
   );
 });
 
-test("a blast hurts whoever is in it, and tells his own bomb from a friend's", () => {
-  const world = partyFrom('#C.A.B.D#');
+test("on hard, a blast hurts whoever is in it, and tells his own bomb from a friend's", () => {
+  const world = partyFrom('#C.A.B.D#', HARD);
   advance(world, 130, [BOMB, 0, 0, 0]);
   assert.equal(each(world, heartsOf), [2, 2, 2, 3]);
   assert.equal(each(world, hurtBy), ['own-bomb', 'friend-bomb', 'friend-bomb', 'none']);
 });
 
 test("the apron is proof against his own bombs only, even while a friend's burns nearby", () => {
-  const world = partyFrom('#A#BC#');
+  const world = partyFrom('#A#BC#', HARD);
   for (const miner of [A, B, C]) giveRelic(world, miner, 'apron');
   advance(world, 130, [BOMB, BOMB, 0]);
   assert.equal(each(world, heartsOf), [3, 3, 2]);
@@ -188,15 +166,6 @@ test('a slam hits every miner in its reach', () => {
   assert.equal(each(world, heartsOf), [2, 2, 3]);
 });
 
-test('a miner who is down takes no orders, and the run is lost with the last', () => {
-  const world = partyFrom('#A^.#B^#', { ...EXPEDITION, hearts: 1 });
-  until(world, 'minerDown', [RIGHT, STOP]);
-  assert.equal(advance(world, 2 * WALK, [RIGHT | BOMB | POWER, 0]), []);
-  assert.equal([cellOf(world, A), descent.outcome(world)], [2, 'playing']);
-  assert.is(until(world, 'lost', [0, RIGHT]).entity, B);
-  assert.equal([each(world, isDown), descent.outcome(world)], [[true, true], 'lost']);
-});
-
 test('each has his own block, which never lands on a friend and crumbles in its own time', () => {
   const world = partyFrom('#.AB.#', withKit('mason'));
   advance(world, 100, [POWER, 0]);
@@ -233,6 +202,7 @@ test('one miner in the hatch takes all to the shop, where each buys for himself,
   until(world, 'minerDown');
   placeAt(world, C, world.cells.tile.indexOf(Tile.hatch));
   setTile(world, cellOf(world, C), Tile.openHatch);
+  world.state.hatchTicks = 1;
   assert.is(until(world, 'floorCleared').entity, C);
   assert.equal([each(world, heartsOf), each(world, isDown).includes(true)], [[3, 3, 3, 1], false]);
 
@@ -244,7 +214,7 @@ test('one miner in the hatch takes all to the shop, where each buys for himself,
   advance(world, 1, [0, LEAVE, LEAVE, 0]);
   assert.is(state.phase, Phase.shop);
   assert.equal(advance(world, 1, [0, 0, 0, LEAVE]), ['floorBegan']);
-  assert.equal([state.depth, new Set(each(world, cellOf)).size], [2, 1]);
+  assert.equal([state.depth, new Set(each(world, cellOf)).size], [2, 4]);
 });
 
 test('a bot plays the seat that it is given', () => {

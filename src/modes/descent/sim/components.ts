@@ -75,10 +75,33 @@ const MINERS = {
     },
     /** His kit's special move. A block and a decoy are entities; slowing the monsters is only a timer. */
     Power: { rechargeTicks: 'u16', slowTicks: 'u16' },
-    /** He has no hearts left. He lies where he fell, and monsters ignore him, until another clears the floor. */
+    /** He has no hearts left, and monsters ignore him. While a friend stands, he is a Lantern too. */
     Down: TAG,
     /** He has finished shopping, and waits for the others. */
     Ready: TAG,
+  },
+} as const;
+
+/** What only a party of two or more has. */
+const PARTY = {
+  playerComponents: {
+    /** A fallen miner, who flies about and lights the way. */
+    Lantern: {
+      /** The cell that it points out to the others, or NO_CELL. */
+      markedCell: 'i32',
+      /** It can ring its bell again when this runs out. */
+      bellTicks: 'u16',
+      /** How many more mines his friends must defuse to bring him back. */
+      defusalsLeft: 'u8',
+    },
+    /** A friend's blast has thrown him in `direction`, and he takes no orders. */
+    Stunned: { ticks: 'u16', direction: 'u8' },
+    /** In the shop. `item` is a place in SHOP_ITEMS. It waits at first, so that a key from the floor buys nothing. */
+    ShopCursor: { item: 'u8', waitTicks: 'u8' },
+  },
+  state: {
+    /** Someone has reached the hatch, and all go down when this runs out. */
+    hatchTicks: 'i32',
   },
 } as const;
 
@@ -211,6 +234,7 @@ export const DESCENT_SCHEMA = combineSchemas(
   POWER_OBJECTS,
   FLOOR,
   RUN,
+  PARTY,
 );
 
 /** The values of `state.phase`. In the shop, the floor that was just cleared stands still. */

@@ -26,6 +26,8 @@ import { cellOf, HALF_CELL } from '../../../systems/position.ts';
 import { Progress, Sight } from '../../../systems/run-state.ts';
 import { Mood, Phase } from './components.ts';
 import { Cause, causeName } from './mechanics/causes.ts';
+import { SHOP_ITEMS } from './mechanics/shop.ts';
+import { MOST_MINERS } from './party-rules.ts';
 import { allMiners, placedBlocks, standingMiners } from './queries.ts';
 import type { DescentRules } from './rule-types.ts';
 import { KITS } from './tables/kits.ts';
@@ -62,6 +64,9 @@ export function columnConstraints(world: DescentWorld): ColumnConstraints<Descen
     'Footing.lastCell': anyCell(world),
     'Footing.safeCell': anyCell(world),
     'Lamp.litCell': cellOrNone(world),
+    'Lantern.markedCell': cellOrNone(world),
+    'Stunned.direction': between(0, 3),
+    'ShopCursor.item': between(0, SHOP_ITEMS.length - 1),
     'Awareness.target': cellOrNone(world),
     'Strike.dx': HEADING,
     'Strike.dy': HEADING,
@@ -88,6 +93,9 @@ const NEEDS = {
   ],
   Player: ['Miner'],
   Walker: ['Miner'],
+  Lantern: ['Miner', 'Down'],
+  Stunned: ['Miner'],
+  ShopCursor: ['Miner'],
   Monster: ['Position', 'Strider', 'Chaser', 'Health', 'Awareness', 'Strike'],
   Block: ['Position', 'Lifetime'],
   Decoy: ['Position', 'Lifetime'],
@@ -144,7 +152,8 @@ export function findFault(world: DescentWorld): string | undefined {
 }
 
 export const RULE_LIMITS: RuleLimits<DescentRules> = {
-  seats: between(1, 8),
+  seats: between(1, MOST_MINERS),
+  revivingDefusals: BYTE,
   width: between(1, 128),
   height: between(1, 128),
   floors: between(1, 99),

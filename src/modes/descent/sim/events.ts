@@ -1,7 +1,7 @@
 import type { EventSink } from '../../../engine/events.ts';
 
 /** An event's entity is the miner that it happened to, unless it says otherwise, and its detail is 0 unless it says otherwise. */
-export type DescentEvent = GroundEvent | BlastEvent | MinerEvent | MonsterEvent | RunEvent;
+export type DescentEvent = GroundEvent | BlastEvent | MinerEvent | MonsterEvent | RunEvent | PartyEvent;
 
 export type DescentEvents = EventSink<DescentEvent>;
 
@@ -97,6 +97,22 @@ type MonsterEvent =
   | 'hauntWarned'
   /** The wisp has come. */
   | 'monsterAppeared';
+
+type PartyEvent =
+  /** By a friend's blast. Detail: that friend. */
+  | 'minerStunned'
+  /** A lantern has rung its bell. A `noise` follows. */
+  | 'bellRang'
+  /** By a lantern. Detail: 1, or 0 if it has taken its mark back. */
+  | 'cellMarked'
+  /** A friend has defused a mine. Detail: how many more it takes. */
+  | 'lanternBrightened'
+  /** Detail: the friend whose defusal has brought him back. */
+  | 'minerRevived'
+  /** He is the first into the hatch. Detail: the seconds until all go down. */
+  | 'hatchCountBegan'
+  /** In the shop. Detail: the item. */
+  | 'cursorMoved';
 
 type RunEvent =
   /** No entity. */

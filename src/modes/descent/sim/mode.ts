@@ -13,6 +13,7 @@ import { columnConstraints, findFault, RULE_LIMITS } from './constraints.ts';
 import { checkLevel, drawLevel, readLevel } from './level-file.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { MOMENTS } from './moments.ts';
+import { KIT_OPTIONS, MOST_MINERS, rulesForParty } from './party-rules.ts';
 import type { DescentRules } from './rule-types.ts';
 import { RULES } from './rules.ts';
 import { startLevel, startRun } from './run.ts';
@@ -31,15 +32,25 @@ export const descent: Mode<DescentRules, DescentWorld> = {
   rules: RULES,
   options: {
     expedition: {
-      kit: firstOf(KITS.map((kit) => kit.name)),
+      players: counting(1, MOST_MINERS),
+      ...Object.fromEntries(KIT_OPTIONS.map((option) => [option, firstOf(KITS.map(({ name }) => name))])),
       depth: counting(1, RULES.expedition.normal.floors),
       finds: counting(0, 1 << FINDS.length),
     },
   },
-  configure(rules, { kit, depth, finds }) {
+  configure(rules, options) {
     if (!rules.isExpedition) return rules;
-    const row = KITS.findIndex(({ name }) => name === kit);
-    return { ...rules, kit: row, firstDepth: Number(depth), finds: Number(finds) };
+    const [kit, ...friendKits] = KIT_OPTIONS.map((option) =>
+      KITS.findIndex(({ name }) => name === options[option]),
+    );
+    const chosen = {
+      ...rules,
+      kit,
+      friendKits,
+      firstDepth: Number(options.depth),
+      finds: Number(options.finds),
+    };
+    return rulesForParty(chosen, Number(options.players));
   },
   generate(rules, seed, picture) {
     if (!picture) return startRun(rules, seed);

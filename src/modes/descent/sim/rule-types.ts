@@ -33,6 +33,25 @@ export interface DescentRules extends Rules, BlastRules, ChaseRules, FloorRules 
   readonly kit: number;
   readonly firstDepth: number;
   readonly finds: number;
+  /** The kits of the second seat and those after it. */
+  readonly friendKits: readonly number[];
+
+  /** What each miner after the first adds to a floor's sides, its gems and seams, and how thick its monsters are. */
+  readonly partySidePercent: number;
+  readonly partyGemPercent: number;
+  readonly partyMonsterPercent: number;
+  /** A friend's blast stuns for this long. It costs a heart too, if `friendsHurt`. */
+  readonly stunTicks: number;
+  readonly friendsHurt: boolean;
+  /** From when the first of a party is in the hatch until all go down. */
+  readonly hatchSeconds: number;
+  readonly lanternSpeed: number;
+  readonly lanternRadius: number;
+  readonly bellNoise: number;
+  readonly bellLureTicks: number;
+  readonly bellRechargeTicks: number;
+  /** How many mines a lantern's friends must defuse to bring it back. */
+  readonly revivingDefusals: number;
 
   readonly minerSpeed: number;
   readonly digTicks: number;

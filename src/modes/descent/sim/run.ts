@@ -3,7 +3,7 @@
 
 import { seedRandom } from '../../../core/random.ts';
 import { createWorld } from '../../../ecs/world.ts';
-import { cellAt, type Size, xOf, yOf } from '../../../grid/grid.ts';
+import { cellAt, EAST, NORTH, neighbour, type Size, SOUTH, WEST, xOf, yOf } from '../../../grid/grid.ts';
 import { markExplored } from '../../../systems/fog-of-war.ts';
 import { Sight, seedFor, storeSeed } from '../../../systems/run-state.ts';
 import { DESCENT_SCHEMA, Phase } from './components.ts';
@@ -14,6 +14,7 @@ import { mostBombs } from './mechanics/miner.ts';
 import { renumberAround } from './mechanics/mines.ts';
 import { isAsleep } from './mechanics/moods.ts';
 import { effectsOf } from './mechanics/relic-effects.ts';
+import { kitOfSeat } from './party-rules.ts';
 import { placeMiner, spawnMiner, spawnMonster } from './prefabs.ts';
 import { allMiners } from './queries.ts';
 import type { DescentRules } from './rule-types.ts';
@@ -26,6 +27,8 @@ import type { DescentWorld, MonsterKind } from './world.ts';
 const SPARE_ENTITIES = 160;
 /** More than any generated floor has. */
 const MOST_MONSTERS = 64;
+/** A party has more monsters, and more bombs. */
+const ENTITIES_A_FRIEND = 48;
 
 /** A whole game from a seed, in a world that is large enough for its last floor. */
 export function startRun(rules: DescentRules, seed: string): DescentWorld {
@@ -78,7 +81,7 @@ function createRun(
   const capacities = {
     width,
     height,
-    entities: seats + entities,
+    entities: seats + entities + (seats - 1) * ENTITIES_A_FRIEND,
     players: seats,
     idRanges: { powerObjects: seats },
   };
@@ -88,7 +91,7 @@ function createRun(
   storeSeed(world, seed);
   state.depth = state.lastDepth = rules.firstDepth;
   state.multiplier = state.bestMultiplier = 1;
-  for (let seat = 0; seat < seats; seat++) spawnMiner(world, seat, rules.kit);
+  for (let seat = 0; seat < seats; seat++) spawnMiner(world, seat, kitOfSeat(rules, seat));
   return world;
 }
 
@@ -110,9 +113,13 @@ function enterFloor(world: DescentWorld, level: Level): void {
   for (const mine of level.mines) world.secretCells.mine[inWorld(mine)] = 1;
   for (const mine of level.mines) renumberAround(world, inWorld(mine));
 
-  // Miners pass through each other, so all of them can start on one cell.
   const miners = allMiners(world);
-  for (const miner of miners) placeMiner(world, miner, inWorld(level.start));
+  const starts = startCells(
+    world,
+    inWorld(level.start),
+    level.monsters.map(({ cell }) => inWorld(cell)),
+  );
+  for (const [seat, miner] of miners.entries()) placeMiner(world, miner, starts[seat % starts.length]);
   // Monsters act in order of id, so they are spawned in the order that a printed level lists them.
   for (const { cell, kind } of level.monsters.toSorted((a, b) => a.cell - b.cell)) {
     const monster = spawnMonster(world, kind, inWorld(cell));
@@ -121,6 +128,12 @@ function enterFloor(world: DescentWorld, level: Level): void {
   if (!rules.isDark) world.cells.sight.fill(Sight.visible);
   else if (miners.some((miner) => effectsOf(world, miner).dowses)) revealTreasure(world);
   updateSight(world);
+}
+
+/** The start, and the bare floor beside it. Miners pass through each other, so they can share if there is too little. */
+function startCells(world: DescentWorld, start: number, taken: readonly number[]): number[] {
+  const beside = [EAST, WEST, SOUTH, NORTH].map((direction) => neighbour(world, start, direction));
+  return [start, ...beside.filter((cell) => world.cells.tile[cell] === Tile.floor && !taken.includes(cell))];
 }
 
 function clearFloor(world: DescentWorld): void {

@@ -32,6 +32,11 @@ import { runTraits } from './systems/monsters/run-traits.ts';
 import { spawnHaunters } from './systems/monsters/spawn-haunters.ts';
 import { teleportMonsters } from './systems/monsters/teleport-monsters.ts';
 import { updateAwareness } from './systems/monsters/update-awareness.ts';
+import { countDownHatch } from './systems/party/count-down-hatch.ts';
+import { flyLanterns } from './systems/party/fly-lanterns.ts';
+import { lightLanterns } from './systems/party/light-lanterns.ts';
+import { moveShopCursors } from './systems/party/move-shop-cursors.ts';
+import { throwMiners } from './systems/party/throw-miners.ts';
 import { checkDefeat } from './systems/run/check-defeat.ts';
 import { checkHatch } from './systems/run/check-hatch.ts';
 import { checkQuota } from './systems/run/check-quota.ts';
@@ -58,6 +63,20 @@ const EXPEDITION_SCHEDULE = defineSchedule<DescentWorld, DescentEvents>(
   { updateNumbers, autotile },
 );
 
+/** The same for two or more, who can stun each other, fall and return, and must gather at the hatch. */
+const PARTY_SCHEDULE = defineSchedule<DescentWorld, DescentEvents>(
+  { moveShopCursors, runShop, countTicks },
+  { spreadBlasts, burnCorners, primeMines, crumbleTiles },
+  { steerMiners, throwMiners, flyLanterns, pressButtons, updatePowers, detonateBombs, moveMiners, kickBombs },
+  AFTER_MINERS_MOVE,
+  { spawnHaunters },
+  MONSTER_AI,
+  { hurtMonsters, hurtMiners, countDownHatch },
+  runIf(isPlaying, { checkDefeat }),
+  runIf(isPlaying, { lightLanterns }),
+  { updateNumbers, autotile },
+);
+
 /** One cave, won by its gems. It keeps bombs, rings and sight, which a level file or changed rules may use. */
 const CLASSIC_SCHEDULE = defineSchedule<DescentWorld, DescentEvents>(
   { countTicks },
@@ -71,7 +90,8 @@ const CLASSIC_SCHEDULE = defineSchedule<DescentWorld, DescentEvents>(
 );
 
 export function scheduleFor(rules: DescentRules): Schedule<DescentWorld, DescentEvents> {
-  return rules.isExpedition ? EXPEDITION_SCHEDULE : CLASSIC_SCHEDULE;
+  if (!rules.isExpedition) return CLASSIC_SCHEDULE;
+  return rules.seats > 1 ? PARTY_SCHEDULE : EXPEDITION_SCHEDULE;
 }
 
 export function step(

@@ -2,13 +2,14 @@ import { cellOf } from '../../../../systems/position.ts';
 import type { DescentEvents } from '../events.ts';
 import { allMiners } from '../queries.ts';
 import type { DescentWorld } from '../world.ts';
+import { reviveMiner } from './party.ts';
 import { addScore, winRun } from './score.ts';
 import { openShop } from './shop.ts';
 
 /** Scores the floor, and opens the shop or wins the run. */
 export function finishFloor(world: DescentWorld, finisher: number, events: DescentEvents): void {
   const { state, rules } = world;
-  const { Health, Down } = world.components;
+  const { Health, Down, Stunned } = world.components;
   const secondsSaved = Math.max(0, rules.parSeconds - Math.floor(state.floorTicks / rules.ticksPerSecond));
   addScore(world, 'timeScore', secondsSaved * rules.secondScore);
   state.floorsCleared++;
@@ -18,7 +19,8 @@ export function finishFloor(world: DescentWorld, finisher: number, events: Desce
   }
   // Everyone goes on, with at least one heart.
   for (const miner of allMiners(world)) {
-    world.entities.remove(miner, Down);
+    if (world.entities.has(miner, Down)) reviveMiner(world, miner, finisher);
+    world.entities.remove(miner, Stunned);
     Health.hearts[miner] ||= 1;
   }
   openShop(world);

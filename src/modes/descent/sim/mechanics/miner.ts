@@ -36,7 +36,8 @@ export function digTicksOf(world: DescentWorld, miner: number): number {
 }
 
 export function lampRadiusOf(world: DescentWorld, miner: number): number {
-  const { Lamp } = world.components;
+  const { Lamp, Lantern } = world.components;
+  if (world.entities.has(miner, Lantern)) return world.rules.lanternRadius;
   if (Lamp.dimTicks[miner] > 0) return world.rules.dimLampRadius;
   return world.rules.lampRadius + Lamp.torches[miner] + effectsOf(world, miner).lampRadius;
 }

@@ -8,7 +8,7 @@ import { isBlocked } from '../../../../systems/obstacles.ts';
 import { areTouching, CELL, cellOf, centreOf } from '../../../../systems/position.ts';
 import { kindAt } from '../../../../systems/tiles.ts';
 import { spawnBlock, spawnDecoy } from '../prefabs.ts';
-import { allMiners } from '../queries.ts';
+import { allMiners, standingMiners } from '../queries.ts';
 import { KITS, type PowerName } from '../tables/kits.ts';
 import type { DescentWorld } from '../world.ts';
 import { effectsOf } from './relic-effects.ts';
@@ -66,7 +66,7 @@ function aimBlock(world: DescentWorld, miner: number): number {
   for (const turn of BLOCK_TURNS) {
     const cell = neighbour(world, cellOf(world, miner), (facing + turn) % 4);
     if (!isVacant(world, cell) || !kindAt(world, cell).isGround) continue;
-    if (allMiners(world).every((other) => cellOf(world, other) !== cell)) return cell;
+    if (standingMiners(world).every((other) => cellOf(world, other) !== cell)) return cell;
   }
   return NO_CELL;
 }
@@ -75,7 +75,7 @@ function dropBlock(world: DescentWorld, owner: number, cell: number, ticks: numb
   const { x, y } = world.components.Position;
   const block = spawnBlock(world, owner, cell, ticks);
   // A body can walk on into whatever it overlaps, so any miner who overlaps the block is pushed clear.
-  for (const miner of allMiners(world)) {
+  for (const miner of standingMiners(world)) {
     if (!areTouching(world, miner, block, CELL)) continue;
     const here = cellOf(world, miner);
     if (xOf(world, cell) !== xOf(world, here)) x[miner] = centreOf(xOf(world, here));

@@ -4,6 +4,7 @@ import { percentOf } from '../../../../core/numbers.ts';
 import { createRandom, shuffle } from '../../../../core/random.ts';
 import { seedFor } from '../../../../systems/run-state.ts';
 import { Phase } from '../components.ts';
+import { buy, HEAL, LEAVE } from '../input.ts';
 import { allMiners } from '../queries.ts';
 import { FIND_BITS, RELICS, type Relic } from '../tables/relics.ts';
 import type { DescentWorld } from '../world.ts';
@@ -12,6 +13,9 @@ import { ownsRelic } from './relic-effects.ts';
 
 export const OFFERS = 3;
 export const NO_OFFER = -1;
+/** The orders that a cursor moves among. */
+export const SHOP_ITEMS = [...Array.from({ length: OFFERS }, (_, slot) => buy(slot)), HEAL, LEAVE];
+const CURSOR_WAIT_TICKS = 40;
 
 /** The row of RELICS on offer in a slot, or NO_OFFER. It stays there when sold. */
 export function offerAt({ state }: DescentWorld, slot: number): number {
@@ -27,8 +31,9 @@ export function canBuy(world: DescentWorld, miner: number, slot: number): boolea
   return relic !== NO_OFFER && !ownsRelic(world, miner, relic) && priceOf(world, relic) <= world.state.purse;
 }
 
-export function healPriceOf(world: DescentWorld): number {
-  return world.rules.healPrice + world.state.heartsBought * world.rules.healPriceRise;
+/** In a party it rises more slowly, as there are more hearts to mend. */
+export function healPriceOf({ rules, state }: DescentWorld): number {
+  return rules.healPrice + Math.floor(state.heartsBought / rules.seats) * rules.healPriceRise;
 }
 
 export function canHeal(world: DescentWorld, miner: number): boolean {
@@ -46,4 +51,10 @@ export function openShop(world: DescentWorld): void {
   const offers = stock.filter((row) => isUnlocked(RELICS[row]) && isWanted(row)).slice(0, OFFERS);
   world.state.offers = offers.reduce((packed, row, slot) => packed | ((row + 1) << (8 * slot)), 0);
   world.state.phase = Phase.shop;
+  if (world.rules.seats === 1) return;
+  const { ShopCursor } = world.components;
+  for (const miner of allMiners(world)) {
+    world.entities.add(miner, ShopCursor);
+    ShopCursor.waitTicks[miner] = CURSOR_WAIT_TICKS;
+  }
 }

@@ -1,12 +1,12 @@
 import { NO_ENTITY } from '../../../../../ecs/entities.ts';
 import { areTouching, CELL, cellOf, placeAt } from '../../../../../systems/position.ts';
-import { isBurning, spreadingBlasts } from '../../../../../systems/spread-blasts.ts';
+import { isBurning } from '../../../../../systems/spread-blasts.ts';
 import { kindAt } from '../../../../../systems/tiles.ts';
 import { Mood } from '../../components.ts';
 import type { DescentEvents } from '../../events.ts';
-import { hasFlameOn } from '../../mechanics/blast-area.ts';
 import { Cause, flamesOf, Source } from '../../mechanics/causes.ts';
 import { damageMiner, strikeMiner } from '../../mechanics/damage.ts';
+import { findBlastOn, stunMiner } from '../../mechanics/party.ts';
 import { effectsOf } from '../../mechanics/relic-effects.ts';
 import { allMonsters, awakeMonsters, standingMiners } from '../../queries.ts';
 import { Tile } from '../../tables/tiles.ts';
@@ -15,7 +15,7 @@ import type { DescentWorld } from '../../world.ts';
 /** Less than the sprites' overlap, so that a near miss is a miss; more than half, so no corner of a cell is safe. */
 const TOUCH_REACH = (CELL * 5) / 8;
 
-/** Flames, traps and lunging monsters each cost a heart. A miner who falls in is put back on firm ground. */
+/** Flames, traps and lunging monsters each cost a heart, and a friend's blast stuns. A miner who falls in is put back on firm ground. */
 export function hurtMiners(world: DescentWorld, events: DescentEvents): void {
   const { Health } = world.components;
   const miners = standingMiners(world);
@@ -24,7 +24,10 @@ export function hurtMiners(world: DescentWorld, events: DescentEvents): void {
     const cell = cellOf(world, miner);
     if (Health.safeTicks[miner] > 0) Health.safeTicks[miner]--;
     else {
-      const cause = flameCause(world, miner, cell) || trapCause(world, miner, cell);
+      const friendsBlast = findFriendsBlast(world, miner, cell);
+      if (friendsBlast !== NO_ENTITY) stunMiner(world, miner, friendsBlast, events);
+      const cause =
+        flameCause(world, miner, cell, friendsBlast !== NO_ENTITY) || trapCause(world, miner, cell);
       if (cause === Cause.none) takeBites(world, miner, events);
       else damageMiner(world, miner, cause, events);
     }
@@ -39,24 +42,21 @@ function climbOut(world: DescentWorld, miner: number): void {
   Steering.isHalted[miner] = 1;
 }
 
-function flameCause(world: DescentWorld, miner: number, cell: number): number {
+function flameCause(world: DescentWorld, miner: number, cell: number, isFriends: boolean): number {
   if (!isBurning(world, cell)) return Cause.none;
   const flames = world.cells.burntBy[cell];
   if (flames & flamesOf(Source.miner)) {
-    if (isInFriendsBlast(world, miner, cell)) return Cause.friendBomb;
-    if (!effectsOf(world, miner).bombproof) return Cause.ownBomb;
+    if (isFriends && world.rules.friendsHurt) return Cause.friendBomb;
+    const isOwn = !isFriends || findBlastOn(world, cell, (owner) => owner === miner) !== NO_ENTITY;
+    if (isOwn && !effectsOf(world, miner).bombproof) return Cause.ownBomb;
   }
   if (flames & flamesOf(Source.monster)) return Cause.impBomb;
   if (flames & flamesOf(Source.dugMine)) return Cause.dugMine;
   return flames & flamesOf(Source.mine) ? Cause.mine : Cause.none;
 }
 
-/** A cell records what kind of blast burns it, but not whose, so this asks the blasts. */
-function isInFriendsBlast(world: DescentWorld, miner: number, cell: number): boolean {
-  const { owner } = world.components.Blast;
-  return spreadingBlasts(world).some(
-    (blast) => owner[blast] !== NO_ENTITY && owner[blast] !== miner && hasFlameOn(world, blast, cell),
-  );
+function findFriendsBlast(world: DescentWorld, miner: number, cell: number): number {
+  return isBurning(world, cell) ? findBlastOn(world, cell, (owner) => owner !== miner) : NO_ENTITY;
 }
 
 function trapCause(world: DescentWorld, miner: number, cell: number): number {

@@ -13,19 +13,22 @@ import { Cause, CHAINED, Source } from '../../mechanics/causes.ts';
 import { damageMiner, healMiner } from '../../mechanics/damage.ts';
 import { blastRangeOf, facedCell, facesSuspectDirt, fuseTicksOf, gainBomb } from '../../mechanics/miner.ts';
 import { makeNoise } from '../../mechanics/noise.ts';
+import { countDefusal } from '../../mechanics/party.ts';
 import { PowerRow, powerOf, rechargeTicksOf } from '../../mechanics/powers.ts';
 import { effectsOf } from '../../mechanics/relic-effects.ts';
 import { addScore } from '../../mechanics/score.ts';
 import { Tile } from '../../tables/tiles.ts';
 import type { DescentComponents, DescentWorld } from '../../world.ts';
 
-const equippedMiners = defineQuery(({ Player, Miner, Inventory, Power, Down }: DescentComponents) => [
-  Player,
-  Miner,
-  Inventory,
-  Power,
-  Not(Down),
-]);
+const equippedMiners = defineQuery(
+  ({ Player, Miner, Inventory, Power, Down, Stunned }: DescentComponents) => [
+    Player,
+    Miner,
+    Inventory,
+    Power,
+    Not(Down, Stunned),
+  ],
+);
 
 /** Bomb, Defuse and Power. It runs before the miners move, so each acts on what the player saw when pressing it. */
 export function pressButtons(world: DescentWorld, events: DescentEvents, inputs: Inputs): void {
@@ -100,6 +103,7 @@ function takeMine(world: DescentWorld, miner: number, cell: number, events: Desc
   state.bestMultiplier = Math.max(state.bestMultiplier, state.multiplier);
   events.emit('defused', miner, cell, state.multiplier);
   gainBomb(world, miner, events);
+  countDefusal(world, miner, events);
   const { healingDefusals } = effectsOf(world, miner);
   if (healingDefusals > 0 && Miner.defusals[miner] % healingDefusals === 0) healMiner(world, miner, events);
 }

@@ -5,13 +5,8 @@ import { standingMiners } from '../../queries.ts';
 import { Tile } from '../../tables/tiles.ts';
 import type { DescentWorld } from '../../world.ts';
 
-/** An expedition's floor is cleared, for everyone, when any miner steps into an open hatch. */
+/** A lone miner clears a floor by stepping into an open hatch. */
 export function checkHatch(world: DescentWorld, events: DescentEvents): void {
-  const miners = standingMiners(world);
-  for (let index = 0; index < miners.length; index++) {
-    const miner = miners[index];
-    if (world.cells.tile[cellOf(world, miner)] !== Tile.openHatch) continue;
-    finishFloor(world, miner, events);
-    return;
-  }
+  const miner = standingMiners(world)[0];
+  if (world.cells.tile[cellOf(world, miner)] === Tile.openHatch) finishFloor(world, miner, events);
 }

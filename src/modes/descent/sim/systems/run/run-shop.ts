@@ -2,13 +2,14 @@ import { defineQuery, Not } from '../../../../../ecs/query.ts';
 import { END_TICK } from '../../../../../ecs/schedule.ts';
 import { type Inputs, NO_INPUT } from '../../../../../engine/mode.ts';
 import { cellOf } from '../../../../../systems/position.ts';
+import { BOMB } from '../../../../../systems/steering.ts';
 import { Phase } from '../../components.ts';
 import type { DescentEvents } from '../../events.ts';
 import { buy, HEAL, LEAVE, SHOP_ORDERS } from '../../input.ts';
 import { healMiner } from '../../mechanics/damage.ts';
 import { giveRelic } from '../../mechanics/relic-effects.ts';
 import { winRun } from '../../mechanics/score.ts';
-import { canBuy, canHeal, healPriceOf, OFFERS, offerAt, priceOf } from '../../mechanics/shop.ts';
+import { canBuy, canHeal, healPriceOf, OFFERS, offerAt, priceOf, SHOP_ITEMS } from '../../mechanics/shop.ts';
 import { allMiners } from '../../queries.ts';
 import { beginNextFloor } from '../../run.ts';
 import { RELICS } from '../../tables/relics.ts';
@@ -30,9 +31,16 @@ export function runShop(
   if (world.state.phase !== Phase.shop) return undefined;
   const { Player } = world.components;
   for (const miner of shoppers(world))
-    takeOrder(world, miner, inputs[Player.seat[miner]] & SHOP_ORDERS, events);
+    takeOrder(world, miner, orderOf(world, miner, inputs[Player.seat[miner]]), events);
   if (shoppers(world).length === 0) leaveShop(world, events);
   return END_TICK;
+}
+
+/** An input may name its order. In a party, Bomb gives the one under the player's cursor. */
+function orderOf(world: DescentWorld, miner: number, input: number): number {
+  const { ShopCursor } = world.components;
+  const isAtCursor = input & BOMB && world.entities.has(miner, ShopCursor) && !ShopCursor.waitTicks[miner];
+  return input & SHOP_ORDERS || (isAtCursor ? SHOP_ITEMS[ShopCursor.item[miner]] : NO_INPUT);
 }
 
 function takeOrder(world: DescentWorld, miner: number, order: number, events: DescentEvents): void {
@@ -60,7 +68,10 @@ function buyRelic(world: DescentWorld, miner: number, row: number, events: Desce
 function leaveShop(world: DescentWorld, events: DescentEvents): void {
   const miners = allMiners(world);
   const [first] = miners;
-  for (const miner of miners) world.entities.remove(miner, world.components.Ready);
+  for (const miner of miners) {
+    world.entities.remove(miner, world.components.Ready);
+    world.entities.remove(miner, world.components.ShopCursor);
+  }
   // Changed rules may leave no room for a deeper floor, and then the run has reached the bottom.
   if (beginNextFloor(world)) events.emit('floorBegan', first, cellOf(world, first), world.state.depth);
   else winRun(world, first, events);
