@@ -50,32 +50,28 @@ const AFTER_MINERS_MOVE = { digTiles, restoreLamps, applyTerrain, collectGems, u
 
 const MONSTER_AI = { updateAwareness, runTraits, chaseMiners, moveStriders, teleportMonsters };
 
-/** Nine floors, with mines, the three buttons, a hatch and a shop. */
-const EXPEDITION_SCHEDULE = defineSchedule<DescentWorld, DescentEvents>(
-  { runShop, countTicks },
-  { spreadBlasts, burnCorners, primeMines, crumbleTiles },
-  { steerMiners, pressButtons, updatePowers, detonateBombs, moveMiners, kickBombs },
-  AFTER_MINERS_MOVE,
-  { spawnHaunters },
-  MONSTER_AI,
-  { hurtMonsters, hurtMiners, checkHatch },
-  runIf(isPlaying, { checkDefeat }),
-  { updateNumbers, autotile },
-);
+/** Nine floors, with mines, the three buttons, a hatch and a shop. A party's own systems are in systems/party/. */
+function expeditionSchedule(isParty: boolean): Schedule<DescentWorld, DescentEvents> {
+  return defineSchedule<DescentWorld, DescentEvents>(
+    isParty ? { moveShopCursors } : [],
+    { runShop, countTicks },
+    { spreadBlasts, burnCorners, primeMines, crumbleTiles },
+    { steerMiners },
+    isParty ? { throwMiners, flyLanterns } : [],
+    { pressButtons, updatePowers, detonateBombs, moveMiners, kickBombs },
+    AFTER_MINERS_MOVE,
+    { spawnHaunters },
+    MONSTER_AI,
+    { hurtMonsters, hurtMiners },
+    isParty ? { countDownHatch } : { checkHatch },
+    runIf(isPlaying, { checkDefeat }),
+    isParty ? runIf(isPlaying, { lightLanterns }) : [],
+    { updateNumbers, autotile },
+  );
+}
 
-/** The same for two or more, who can stun each other, fall and return, and must gather at the hatch. */
-const PARTY_SCHEDULE = defineSchedule<DescentWorld, DescentEvents>(
-  { moveShopCursors, runShop, countTicks },
-  { spreadBlasts, burnCorners, primeMines, crumbleTiles },
-  { steerMiners, throwMiners, flyLanterns, pressButtons, updatePowers, detonateBombs, moveMiners, kickBombs },
-  AFTER_MINERS_MOVE,
-  { spawnHaunters },
-  MONSTER_AI,
-  { hurtMonsters, hurtMiners, countDownHatch },
-  runIf(isPlaying, { checkDefeat }),
-  runIf(isPlaying, { lightLanterns }),
-  { updateNumbers, autotile },
-);
+const SOLO_SCHEDULE = expeditionSchedule(false);
+const PARTY_SCHEDULE = expeditionSchedule(true);
 
 /** One cave, won by its gems. It keeps bombs, rings and sight, which a level file or changed rules may use. */
 const CLASSIC_SCHEDULE = defineSchedule<DescentWorld, DescentEvents>(
@@ -91,7 +87,7 @@ const CLASSIC_SCHEDULE = defineSchedule<DescentWorld, DescentEvents>(
 
 export function scheduleFor(rules: DescentRules): Schedule<DescentWorld, DescentEvents> {
   if (!rules.isExpedition) return CLASSIC_SCHEDULE;
-  return rules.seats > 1 ? PARTY_SCHEDULE : EXPEDITION_SCHEDULE;
+  return rules.seats > 1 ? PARTY_SCHEDULE : SOLO_SCHEDULE;
 }
 
 export function step(
