@@ -1,5 +1,6 @@
 // Clients that cost little, so that one core can be hundreds of them: they keep no world, and press keys at random.
 import { createRandom, randomBelow } from '../../src/core/random.ts';
+import { showReason } from '../../src/net/reasons.ts';
 import { readServerMessage, writeInputCommand } from '../../src/net/wire.ts';
 import { BOMB, steer } from '../../src/systems/steering.ts';
 import { askToJoin, framed, rawSocket } from '../../tests/support/online/sockets.ts';
@@ -8,19 +9,20 @@ import { askToJoin, framed, rawSocket } from '../../tests/support/online/sockets
 const ORDER_MS = 160;
 const BOMB_EVERY = 40;
 const LEAD_TICKS = 6;
-const MATCH_SETTINGS = { rules: 'party', difficulty: 'normal', options: { wins: '5' } };
 const random = createRandom('load');
 
 export class Client {
-  /** Beats of play that have come, and the gaps between them. */
+  /** Updates of play that have come, and the gaps between them. */
   updates = 0;
   gapsMs = [];
   tick = 0;
   serial = 0;
 
-  async join(url, code) {
-    const place = await askToJoin(url, { to: 'open', code, settings: MATCH_SETTINGS });
-    if (place.refusal) throw new Error(place.refusal.key);
+  async join(url, code, { settings, people }) {
+    this.people = people;
+    const place = await askToJoin(url, { to: 'open', code, settings });
+    if (place.refusal?.key === 'online-server.overloaded') return undefined;
+    if (place.refusal) throw new Error(showReason(place.refusal));
     this.socket = await rawSocket(url, place, { hear: (bytes) => this.receive(readServerMessage(bytes)) });
     this.socket.greet('Load');
     this.timer = setInterval(() => this.press(), ORDER_MS);
@@ -36,7 +38,8 @@ export class Client {
     if (message.kind === 'room') {
       const { members, you, isPlaying } = message.room;
       const isReady = members.find(({ id }) => id === you).isReady;
-      if (members.length === 4 && !isPlaying && !isReady) this.socket.say({ kind: 'ready', isReady: true });
+      if (members.length === this.people && !isPlaying && !isReady)
+        this.socket.say({ kind: 'ready', isReady: true });
     } else if (message.kind === 'snapshot') {
       Object.assign(this, { match: message.header.serial, tick: 0, lastUpdateMs: undefined });
     } else if (message.kind === 'batch') {
@@ -69,8 +72,10 @@ export class Client {
 
 let roomCount = 0;
 
-/** Four clients who play one match after another. */
-export function fillRoom(url) {
+/** Clients who play one match after another, beside bots in the other seats. None, if the server is too busy. */
+export async function fillRoom(url, room) {
   const code = `load-${roomCount++}`;
-  return Promise.all(Array.from({ length: 4 }, () => new Client().join(url, code)));
+  const join = () => new Client().join(url, code, room);
+  const host = await join();
+  return host ? [host, ...(await Promise.all(Array.from({ length: room.people - 1 }, join)))] : [];
 }

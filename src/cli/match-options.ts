@@ -5,7 +5,14 @@ import { checkFolder } from '../drivers/terminal/write-file.ts';
 import type { MatchOptions } from '../server/matches/match-server.ts';
 import { type Values, wholeNumber } from './command.ts';
 
-const DEFAULTS = { 'max-rooms': 150, 'max-clients': 2000, 'max-per-ip': 32, drain: 120 };
+const DEFAULTS = {
+  'max-load': 75,
+  'max-rooms': 500,
+  'max-clients': 2000,
+  'max-per-ip': 128,
+  drain: 120,
+  'redis-timeout': 2000,
+};
 const MOST = 1_000_000;
 
 export const MATCH_OPTIONS = {
@@ -14,12 +21,20 @@ export const MATCH_OPTIONS = {
     help: 'other sites whose pages may play here: https://example.org, null for a file, or *',
   },
   'behind-proxy': { help: "takes each player's address from X-Forwarded-For" },
+  'max-load': {
+    value: 'PERCENT',
+    help: `how much of a core matches may fill; 100 for no limit (default ${DEFAULTS['max-load']})`,
+  },
   'max-rooms': { value: 'N', help: `the most rooms at once (default ${DEFAULTS['max-rooms']})` },
   'max-clients': { value: 'N', help: `the most connections to rooms (default ${DEFAULTS['max-clients']})` },
   'max-per-ip': { value: 'N', help: `the most of them from one address (default ${DEFAULTS['max-per-ip']})` },
   drain: { value: 'SECONDS', help: `how long matches may go on after SIGTERM (default ${DEFAULTS.drain})` },
   replays: { value: 'DIR', help: 'keeps the replay of every match there' },
   redis: { value: 'URL', help: 'shares rooms with every server that names the same Redis' },
+  'redis-timeout': {
+    value: 'MS',
+    help: `how long Redis may take to answer (default ${DEFAULTS['redis-timeout']})`,
+  },
   address: {
     value: 'HOST',
     help: 'with --redis: where players reach this very server (default: its host and port)',
@@ -51,18 +66,21 @@ function readAddress(typed: string): string {
 
 export function readMatchOptions(values: MatchValues): MatchOptions {
   const { origin, redis, address } = values;
-  const number = (name: keyof typeof DEFAULTS, least: number): number =>
-    wholeNumber(name, values[name] ?? String(DEFAULTS[name]), least, MOST);
-  if (address !== undefined && redis === undefined)
-    throw new InputError('--address is only for use with --redis');
+  const number = (name: keyof typeof DEFAULTS, least: number, most = MOST): number =>
+    wholeNumber(name, values[name] ?? String(DEFAULTS[name]), least, most);
+  for (const name of ['address', 'redis-timeout'] as const)
+    if (values[name] !== undefined && redis === undefined)
+      throw new InputError(`--${name} is only for use with --redis`);
   return {
     origins: origin?.split(',').map((typed) => readOrigin(typed.trim())) ?? [],
     isBehindProxy: values['behind-proxy'] !== undefined,
+    mostLoad: number('max-load', 1, 100) / 100,
     mostRooms: number('max-rooms', 0),
     mostClients: number('max-clients', 1),
     mostPerAddress: number('max-per-ip', 1),
     drainSeconds: number('drain', 0),
     redis: redis === undefined ? undefined : readRedis(redis),
+    redisTimeoutMs: number('redis-timeout', 100, 60_000),
     address: address === undefined ? undefined : readAddress(address),
   };
 }

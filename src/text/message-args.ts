@@ -447,6 +447,9 @@ export interface MessageArgs {
   'online-server.draining': { seconds: Arg };
   'online-server.full': undefined;
   'online-server.no-vacancy': undefined;
+  'online-server.overloaded': undefined;
+  'online-server.match-queued': undefined;
+  'online-server.directory-down': undefined;
   'online-server.busy': undefined;
   'online-server.too-many-tries': undefined;
   'online-server.too-many-players': undefined;

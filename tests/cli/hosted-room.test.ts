@@ -6,7 +6,16 @@ import { readMatchOptions } from '../../src/cli/match-options.ts';
 import { LIMITS } from '../../src/net/limits.ts';
 import { hostedGame } from '../../src/server/hosted-game.ts';
 import { MatchServer } from '../../src/server/matches/match-server.ts';
-import { askToJoin, healthOf, playDuel, rawSocket, startDuel, until } from '../support/online/sockets.ts';
+import {
+  askToJoin,
+  DUEL,
+  healthOf,
+  playDuel,
+  rawSocket,
+  startDuel,
+  until,
+  visit,
+} from '../support/online/sockets.ts';
 
 // The server runs in this process, so that a test can reach into a room.
 const game = hostedGame(undefined);
@@ -36,6 +45,33 @@ test('a fault in one room ends that room alone, and its players are told', async
   assert.equal(logged, ['deepfuse: room DOOMED hit a fault, and was closed: planted']);
   await playDuel(spared);
   await until(async () => (await healthOf(url)).rooms === 1);
+});
+
+test('on a busy server a ready room waits and is told why, and no new room opens', async () => {
+  const idler = await visit(url, { to: 'open', code: 'idle', settings: DUEL });
+  const players = await startDuel([url, url], 'heavy');
+  const logged = [];
+  const { error } = console;
+  console.error = (line) => logged.push(line);
+  // Blocks the event loop as a costly match would, without using the processor.
+  const { game: heavy } = rooms.HEAVY.match;
+  const step = heavy.step.bind(heavy);
+  heavy.step = (inputs) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 17) && step(inputs);
+  await until(async () => (await healthOf(url)).status === 'busy');
+  idler.ready();
+  await until(() => idler.notices.length > 0);
+  assert.equal(
+    [idler.match, idler.notices[0]],
+    [undefined, 'The server is busy. The match starts as soon as it can.'],
+  );
+  assert.match((await visit(url, { to: 'new' })).reason, /too busy for another room/);
+  const { load, waiting } = await healthOf(url);
+  assert.ok(load >= 75 && waiting === 1);
+  heavy.step = step;
+  await until(() => idler.match);
+  console.error = error;
+  assert.match(logged.join('\n'), /refused a player: load \d+%.*waiting 1.*--max-load/);
+  for (const pilot of [idler, ...players]) pilot.visit.leave();
 });
 
 test('a client that reads nothing is cut off before its backlog grows large', async () => {

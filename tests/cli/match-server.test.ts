@@ -27,7 +27,9 @@ import { unixTest } from '../support/unix-test.ts';
 
 function withServer(name, args, body, register = test) {
   register(name, async () => {
-    const server = await startServer(args);
+    const server = await startServer(args, { stderr: 'pipe' });
+    server.log = '';
+    server.child.stderr.on('data', (chunk) => (server.log += chunk));
     try {
       await body(server.url, server);
     } finally {
@@ -54,6 +56,15 @@ withServer(
     assert.equal([rooms, clients, status], [2, 8, 'ok']);
     for (const pilot of [maker, friend, ...crowd]) pilot.visit.leave();
     await until(async () => (await healthOf(url)).rooms === 0);
+
+    // A class behind one address, which all reconnects before its old sockets have closed.
+    const pupils = await Promise.all(
+      Array.from({ length: 2 * 35 }, (_, index) => visit(url, open(`class-${index % 9}`))),
+    );
+    assert.equal(
+      pupils.flatMap(({ reason }) => reason ?? []),
+      [],
+    );
   },
 );
 
@@ -99,7 +110,7 @@ withServer(
 withServer(
   'rooms, connections and tries are limited',
   ['--max-rooms', '1', '--max-clients', '3', '--max-per-ip', '2', '--behind-proxy'],
-  async (url) => {
+  async (url, server) => {
     async function enter(address, code = 'a') {
       // A client can forge all but the last.
       const headers = { 'x-forwarded-for': `${Math.random()}, ${address}` };
@@ -121,6 +132,23 @@ withServer(
       409,
       'a client of another version is told so, since it could read no other refusal',
     );
+    await until(() => server.log.includes('tries'));
+    assert.equal(server.log.replaceAll('deepfuse: refused a player: ', '').trim().split('\n'), [
+      'too many connections from one. Raise --max-per-ip, which is 2',
+      'all 1 rooms are in use. Raise --max-rooms',
+      'all 3 connections are in use. Raise --max-clients',
+      'too many tries from one. Raise --max-per-ip, which is 2',
+    ]);
+  },
+);
+
+withServer(
+  'those who lose a race for the last places are told of the limit',
+  ['--max-per-ip', '4'],
+  async (url) => {
+    const pilots = await Promise.all(Array.from({ length: 8 }, () => visit(url, open('race'))));
+    const reasons = pilots.flatMap(({ reason }) => reason ?? []);
+    assert.equal(reasons, Array(4).fill('Too many players are connected from your address.'));
   },
 );
 
@@ -142,7 +170,7 @@ withServer('a bad request to join gets its cause', [], async (url) => {
 
 withServer(
   'malformed and flooding clients are thrown out, while a match next door goes on undisturbed',
-  ['--max-per-ip', '9999'],
+  ['--max-per-ip', '9999', '--max-load', '100'],
   async (url) => {
     const pilots = await startDuel([url, url], 'calm');
     const random = createRandom('abuse');
@@ -225,6 +253,7 @@ test('wrong options for the match server get a short message', () => {
   const cases = [
     [['--origin', 'example.org'], /--origin takes addresses/],
     [['--max-rooms', '-1'], /--max-rooms/],
+    [['--max-load', '101'], /--max-load/],
     [['--drain', 'soon'], /--drain takes a whole number/],
     [['--redis', 'localhost'], /--redis takes an address/],
     [['--address', 'a.example'], /only for use with --redis/],

@@ -1,4 +1,4 @@
-import { Client, type Room } from '@colyseus/sdk';
+import { Client, type Room, ServerError } from '@colyseus/sdk';
 import { InputError, messageOf } from '../../core/input-error.ts';
 import type { OnlineDefinition } from '../../modes/mode-definition.ts';
 import { RoomClient } from '../../net/client/room-client.ts';
@@ -11,6 +11,7 @@ import {
   type RoomHandle,
   type RoomListener,
 } from '../../net/network.ts';
+import { showReason } from '../../net/reasons.ts';
 import { t } from '../../text/messages.ts';
 import { Refusal, type Reservation, type Server, TIMEOUT_MS } from './server.ts';
 
@@ -22,6 +23,7 @@ const RETRY_MS = { first: 100, longest: 2000 };
 const SILENT_SECONDS = 4;
 /** The codes with which a server closes the socket of a client that broke its limits. */
 const BROKEN_LIMIT_CODES = [1008, 1009];
+const OVER_LIMIT_STATUSES = [429, 503];
 
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -126,14 +128,21 @@ function closeSocket({ connection }: Room): void {
   connection.close();
 }
 
+/** A socket that is over a limit gets an HTTP status, and the key of the reason. */
+function rethrowRefusal(error: unknown): undefined {
+  if (error instanceof ServerError && OVER_LIMIT_STATUSES.includes(error.code))
+    throw new InputError(showReason({ key: error.message }));
+}
+
 async function openSocket(server: Server, reservation: Reservation): Promise<Room> {
   const joining = new Client(server.url.href).consumeSeatReservation(reservation);
   let timer: ReturnType<typeof setTimeout> | undefined;
   const timeout = new Promise<undefined>(
     (resolve) => (timer = setTimeout(() => resolve(undefined), TIMEOUT_MS)),
   );
-  const room = await Promise.race([joining.catch(() => undefined), timeout]);
-  clearTimeout(timer);
+  const room = await Promise.race([joining.catch(rethrowRefusal), timeout]).finally(() =>
+    clearTimeout(timer),
+  );
   if (!room) {
     joining.then(closeSocket, ignore);
     throw new InputError(t('online-trouble.no-socket'));

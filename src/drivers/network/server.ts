@@ -51,7 +51,7 @@ export class Server {
     const health = v.safeParse(HEALTH, await (await this.fetchRoute(ROUTES.health)).json().catch(() => {}));
     if (!health.success) throw new InputError(this.noServerMessage);
     if (health.output.version !== this.version) throw this.otherVersion(health.output.version);
-    if (health.output.status !== 'ok') throw new InputError(t('online-server.shutting-down'));
+    if (health.output.status === 'draining') throw new InputError(t('online-server.shutting-down'));
   }
 
   async reserve(destination: Destination): Promise<Reservation> {

@@ -75,10 +75,10 @@ export class Match {
     return writeSnapshot(header, encodeWorld(this.redacted));
   }
 
-  update(): Batch {
+  update(mayHurry = true): Batch {
     const { game } = this;
     const botSeats = this.seatBots();
-    const isHurried = this.checkHurry();
+    const isHurried = this.checkHurry(mayHurry);
     const due = ((game.rules.ticksPerSecond * UPDATE_INTERVAL_MS) / 1000) * (isHurried ? HURRY.pace : 1);
     const ticks: ConfirmedTick[] = [];
     while (ticks.length < due && !game.isOver) ticks.push(this.step());
@@ -106,11 +106,13 @@ export class Match {
     return botSeats;
   }
 
-  private checkHurry(): boolean {
+  private checkHurry(mayHurry: boolean): boolean {
     const isOut = (seat: number): boolean => this.definition.online.isSittingOut(this.game.world, seat);
     const players = [...this.players.values()];
     const areAllOut = players.length > 0 && players.every(({ seats }) => seats.every(isOut));
     this.peopleOutMs = areAllOut ? this.peopleOutMs + UPDATE_INTERVAL_MS : 0;
+    // A busy server gives up hurrying for the rest of the round, so that the pace does not flicker.
+    if (areAllOut && !mayHurry) this.peopleOutMs = -Infinity;
     return this.peopleOutMs > HURRY.delayMs;
   }
 

@@ -20,8 +20,16 @@ const RESYNC_EVERY_MS = 500;
 const QUICK_WAIT_MS = 20_000;
 /** How long a match waits for a player who has just dropped. It is enough for a reload. */
 const GRACE_MS = 4000;
+const WAITING_NOTICE = { afterMs: 500, everyMs: 4000 };
 const NO_ACK = { applied: 0, received: 0 };
 const SHUTTING_DOWN = reason('online-server.shutting-down');
+
+/** What the server has time for. */
+export interface Capacity {
+  /** Asked at each update while a match is due. Matches of one `kind` cost about the same. */
+  mayStart(kind: string): boolean;
+  mayHurry(): boolean;
+}
 
 export interface RoomOptions {
   readonly code: string;
@@ -32,6 +40,7 @@ export interface RoomOptions {
   readonly firstSerial: number;
   /** It must be unguessable. */
   newSeed(): string;
+  readonly capacity?: Capacity;
   keepReplay?(file: Uint8Array): void;
 }
 
@@ -61,6 +70,7 @@ export class Room {
   private nowMs = 0;
   private activeAtMs = 0;
   private startsAtMs: number | undefined;
+  private waitedMs = 0;
   private hasChanged = false;
   private isDraining = false;
 
@@ -122,7 +132,8 @@ export class Room {
     for (const peer of this.peers)
       if (!peer.connection && this.nowMs - peer.awaySinceMs > LIMITS.returnMs) this.remove(peer);
     if (this.match && this.isPlaying) this.play(this.match);
-    else if (this.isDue()) this.begin();
+    else if (this.isDue()) this.beginOrWait();
+    else this.waitedMs = 0;
     this.sendSnapshots();
     this.sendRoom();
 
@@ -236,7 +247,26 @@ export class Room {
     return !connection && this.lobby.seats.includes(member.id) && this.nowMs - awaySinceMs < GRACE_MS;
   }
 
+  private beginOrWait(): void {
+    const { settings, seats, freeSeats } = this.lobby;
+    const kind = [
+      this.definition.mode.id,
+      settings.rules,
+      settings.difficulty,
+      seats.length,
+      freeSeats,
+    ].join();
+    if (this.options.capacity?.mayStart(kind) ?? true) {
+      this.begin();
+      return;
+    }
+    this.waitedMs += UPDATE_INTERVAL_MS;
+    if (this.waitedMs % WAITING_NOTICE.everyMs === WAITING_NOTICE.afterMs)
+      this.broadcast({ kind: 'notice', reason: reason('online-server.match-queued') });
+  }
+
   private begin(): void {
+    this.waitedMs = 0;
     const serial = this.match ? this.match.serial + 1 : this.options.firstSerial;
     this.match = new Match(this.definition, serial, this.lobby.takeLineup(), this.options.newSeed());
     this.startsAtMs = undefined;
@@ -249,7 +279,7 @@ export class Room {
   }
 
   private play(match: Match): void {
-    const packed = packBatch(match.update());
+    const packed = packBatch(match.update(this.options.capacity?.mayHurry()));
     for (const { member, connection, needsSnapshot } of this.peers) {
       const ack = match.players.get(member.id)?.endUpdate() ?? NO_ACK;
       if (needsSnapshot) continue;

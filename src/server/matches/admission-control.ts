@@ -1,6 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
-import { type Reason, reason } from '../../net/reasons.ts';
+import { printable } from '../../core/input-error.ts';
+import { reason } from '../../net/reasons.ts';
+import { loggedRefusal } from './refusal.ts';
 import { TokenBucket } from './token-bucket.ts';
 
 /** An address may make as many join requests in this time as it may have connections. */
@@ -15,23 +17,16 @@ export interface AdmissionOptions {
   readonly mostPerAddress: number;
 }
 
-/** Why a request is refused. */
-export class HttpRefusal extends Error {
-  readonly status: number;
-  readonly reason: Reason;
-
-  constructor(status: number, why: Reason) {
-    super(why.key);
-    this.reason = why;
-    this.status = status;
-  }
+interface Usage {
+  connections: number;
+  readonly joins: TokenBucket;
 }
 
 /** Decides who may connect, by the origin of their page, their rate of requests, and the limits on connections. */
 export class AdmissionControl {
   clients = 0;
   private readonly options: AdmissionOptions;
-  private readonly addresses = new Map<string, { connections: number; readonly joins: TokenBucket }>();
+  private readonly addresses = new Map<string, Usage>();
 
   constructor(options: AdmissionOptions) {
     this.options = options;
@@ -45,7 +40,7 @@ export class AdmissionControl {
   checkJoin(request: IncomingMessage): void {
     this.checkOrigin(request);
     if (!this.usageOf(request).joins.spend())
-      throw new HttpRefusal(429, reason('online-server.too-many-tries'));
+      throw loggedRefusal(429, reason('online-server.too-many-tries'), this.advice(request, 'tries'));
     this.checkCapacity(request);
   }
 
@@ -66,28 +61,43 @@ export class AdmissionControl {
     const { origins } = this.options;
     if (origin === undefined || origins.includes('*') || origins.includes(origin)) return;
     if (origin.replace(/^https?:\/\//, '') === host) return;
-    throw new HttpRefusal(403, reason('online-server.wrong-origin', { origin: origin.slice(0, 100) }));
+    const shown = origin.slice(0, 100);
+    const advice = `their page is of another site. If you trust it, add --origin ${printable(shown)}`;
+    throw loggedRefusal(403, reason('online-server.wrong-origin', { origin: shown }), advice);
   }
 
   private checkCapacity(request: IncomingMessage): void {
-    if (this.clients >= this.options.mostClients) throw new HttpRefusal(503, reason('online-server.full'));
-    if (this.usageOf(request).connections >= this.options.mostPerAddress)
-      throw new HttpRefusal(429, reason('online-server.too-many-players'));
+    const { mostClients, mostPerAddress } = this.options;
+    if (this.clients >= mostClients)
+      throw loggedRefusal(
+        503,
+        reason('online-server.full'),
+        `all ${mostClients} connections are in use. Raise --max-clients`,
+      );
+    if (this.usageOf(request).connections >= mostPerAddress)
+      throw loggedRefusal(429, reason('online-server.too-many-players'), this.advice(request, 'connections'));
   }
 
-  private usageOf({ headers, socket }: IncomingMessage): {
-    connections: number;
-    readonly joins: TokenBucket;
-  } {
+  private advice(request: IncomingMessage, what: 'tries' | 'connections'): string {
     const { isBehindProxy, mostPerAddress } = this.options;
+    const address = printable(this.addressOf(request).slice(0, 100));
+    const advice = `too many ${what} from ${address}. Raise --max-per-ip, which is ${mostPerAddress}`;
+    const looksProxied = !isBehindProxy && 'x-forwarded-for' in request.headers;
+    return looksProxied ? `${advice}, or use --behind-proxy if that address is your proxy` : advice;
+  }
+
+  private addressOf({ headers, socket }: IncomingMessage): string {
     // The last is the one that our own proxy added. A client can forge the others.
-    const forwarded = isBehindProxy
-      ? String(headers['x-forwarded-for'] ?? '')
-          .split(',')
-          .at(-1)
-          ?.trim()
-      : '';
-    const address = forwarded || (socket.remoteAddress ?? '');
+    const forwarded = String(headers['x-forwarded-for'] ?? '')
+      .split(',')
+      .at(-1)
+      ?.trim();
+    return (this.options.isBehindProxy && forwarded) || (socket.remoteAddress ?? '');
+  }
+
+  private usageOf(request: IncomingMessage): Usage {
+    const { mostPerAddress } = this.options;
+    const address = this.addressOf(request);
     const usage = this.addresses.get(address) ?? {
       connections: 0,
       joins: new TokenBucket(mostPerAddress / JOIN_PERIOD_SECONDS, 2 * mostPerAddress),

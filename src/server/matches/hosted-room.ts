@@ -1,12 +1,23 @@
-import { type AuthContext, type Client, ClientState, Room as ColyseusRoom } from '@colyseus/core';
+import type { Socket } from 'node:net';
+import {
+  type AuthContext,
+  type Client,
+  ClientState,
+  Room as ColyseusRoom,
+  ServerError,
+} from '@colyseus/core';
 import type { WebSocket } from 'ws';
 import { messageOf } from '../../core/input-error.ts';
-import type { Room } from '../../net/host/room.ts';
+import type { Capacity, Room } from '../../net/host/room.ts';
 import { LIMITS, UPDATE_INTERVAL_MS } from '../../net/limits.ts';
 import type { MatchSettings } from '../../net/messages.ts';
 import { MESSAGE_TYPE } from '../../net/network.ts';
 import { reason } from '../../net/reasons.ts';
 import type { Connection } from '../../net/wire.ts';
+import type { LoadControl } from './load-control.ts';
+import { log } from './operator-log.ts';
+import type { HttpRefusal } from './refusal.ts';
+import type { RoomDirectory } from './room-directory.ts';
 
 /** How long a client has to connect once it has a place, and then to say hello. */
 const ARRIVAL_SECONDS = 10;
@@ -23,8 +34,12 @@ export interface NewRoomOptions {
 export interface RoomContext {
   readonly rooms: Set<HostedRoom>;
   readonly drainSeconds: number;
+  readonly load: LoadControl;
+  readonly directory: RoomDirectory | undefined;
+  /** The sockets that are over a limit, and were opened only to be told so. */
+  readonly refusals: WeakMap<Socket, HttpRefusal>;
   /** Throws an InputError for bad settings. */
-  openRoom(options: NewRoomOptions): Room;
+  openRoom(options: NewRoomOptions & { readonly capacity: Capacity }): Room;
 }
 
 /** Gives a Room its sockets and its clock. An exception closes this room and no other. */
@@ -39,7 +54,12 @@ export class HostedRoom extends ColyseusRoom {
 
   override onCreate(options: NewRoomOptions): void {
     this.roomId = options.code;
-    this.room = HostedRoom.context.openRoom(options);
+    const { load, openRoom } = HostedRoom.context;
+    const capacity: Capacity = {
+      mayStart: (kind) => load.mayStart(this, kind),
+      mayHurry: () => load.mayHurry,
+    };
+    this.room = openRoom({ ...options, capacity });
     this.seatReservationTimeout = ARRIVAL_SECONDS;
     // There is no Colyseus state to patch, but with no rate it would tick a clock 60 times a second.
     this.patchRate = 1000;
@@ -50,7 +70,9 @@ export class HostedRoom extends ColyseusRoom {
   }
 
   /** The socket must come from the page that was given the place. */
-  override onAuth(_client: Client, { origin }: { origin: string }, { headers }: AuthContext): boolean {
+  override onAuth(client: Client, { origin }: { origin: string }, { headers }: AuthContext): boolean {
+    const refusal = HostedRoom.context.refusals.get((client.ref as unknown as { _socket: Socket })._socket);
+    if (refusal) throw new ServerError(refusal.status, refusal.reason.key);
     return (headers.get('origin') ?? '') === origin;
   }
 
@@ -82,7 +104,10 @@ export class HostedRoom extends ColyseusRoom {
 
   override onDispose(): void {
     clearTimeout(this.timer);
-    HostedRoom.context.rooms.delete(this);
+    const { rooms, load, directory } = HostedRoom.context;
+    rooms.delete(this);
+    load.endMatch(this);
+    directory?.unlist(this.roomId);
   }
 
   /** For a quick match, from any process. Returns whether a seat will be free when the player arrives. */
@@ -112,7 +137,11 @@ export class HostedRoom extends ColyseusRoom {
 
   private update(): void {
     const { room } = this;
+    const { load } = HostedRoom.context;
+    const startMs = performance.now();
     this.guarded(() => room.update());
+    if (room.isPlaying) load.noteUpdate(this, performance.now() - startMs);
+    else load.endMatch(this);
     // A room with no connections lives on while someone may come back to it.
     this.autoDispose = room.isEmpty;
     if (room.isClosed) void this.disconnect();
@@ -123,7 +152,7 @@ export class HostedRoom extends ColyseusRoom {
     try {
       work();
     } catch (error) {
-      console.error(`deepfuse: room ${this.roomId} hit a fault, and was closed: ${messageOf(error)}`);
+      log(`room ${this.roomId} hit a fault, and was closed: ${messageOf(error)}`);
       this.room.close(reason('online-server.room-fault'));
     }
   }

@@ -1,4 +1,5 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Server as ColyseusServer, LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
@@ -8,10 +9,14 @@ import { LIMITS } from '../../net/limits.ts';
 import type { MatchSettings } from '../../net/messages.ts';
 import { ROOM_NAME, ROUTES } from '../../net/network.ts';
 import { reason } from '../../net/reasons.ts';
-import { AdmissionControl, type AdmissionOptions, HttpRefusal } from './admission-control.ts';
+import { AdmissionControl, type AdmissionOptions } from './admission-control.ts';
 import { GuardedSocket } from './guarded-socket.ts';
 import { HostedRoom, type RoomContext } from './hosted-room.ts';
+import { LoadControl } from './load-control.ts';
+import { describeLoad, LOAD_ADVICE, type LoadReport, loadFigures, watchLoad } from './load-report.ts';
 import { Matchmaking } from './matchmaking.ts';
+import { log } from './operator-log.ts';
+import { HttpRefusal, loggedRefusal } from './refusal.ts';
 import { readJoin, replyJson, replyRefusal } from './routes.ts';
 
 /** The Colyseus frame round a message. */
@@ -27,8 +32,11 @@ const SILENT = { debug() {}, error() {}, info() {}, trace() {}, warn() {} };
 
 export interface MatchOptions extends AdmissionOptions {
   readonly mostRooms: number;
+  /** The share of a core that matches may fill, from 0 to 1. */
+  readonly mostLoad: number;
   readonly drainSeconds: number;
   readonly redis?: URL;
+  readonly redisTimeoutMs: number;
   /** Where clients reach this very process, when there are several. */
   readonly address?: string;
 }
@@ -49,6 +57,8 @@ export class MatchServer {
   private readonly options: MatchOptions;
   private readonly game: HostedGame;
   private readonly admission: AdmissionControl;
+  private readonly load: LoadControl;
+  private readonly refusals = new WeakMap<Socket, HttpRefusal>();
   private readonly rooms = new Set<HostedRoom>();
   private readonly matchmaking = new Matchmaking(() => this.checkVacancy());
   private isDraining = false;
@@ -57,6 +67,7 @@ export class MatchServer {
     this.options = options;
     this.game = game;
     this.admission = new AdmissionControl(options);
+    this.load = new LoadControl(options.mostLoad);
   }
 
   /** `intercept` sees each WebSocket first, and returns true if it has taken it. */
@@ -65,23 +76,32 @@ export class MatchServer {
     publicAddress?: string,
     intercept?: (request: IncomingMessage) => boolean,
   ): Promise<void> {
-    const { redis, drainSeconds, mostClients } = this.options;
+    const { redis, redisTimeoutMs, drainSeconds, mostClients } = this.options;
     // Colyseus reads this global, which Node 20 lacks.
     Object.assign(globalThis, { WebSocket });
     // It also leaves its writes to Redis unwatched, and an outage must not end the matches.
-    process.on('unhandledRejection', (error) => redis || console.error(`deepfuse: ${messageOf(error)}`));
-    const shared = redis
-      ? await (await import('./redis.ts')).connectRedis(redis)
-      : { presence: new LocalPresence(), driver: new LocalDriver() };
+    process.on('unhandledRejection', (error) => redis || log(messageOf(error)));
+    const { presence, directory } = redis
+      ? await (await import('./redis.ts')).connectRedis(redis, redisTimeoutMs)
+      : { presence: new LocalPresence(), directory: undefined };
     const transport = new WebSocketTransport({
       noServer: true,
       maxPayload: LIMITS.messageBytes + FRAME_BYTES,
       WebSocket: GuardedSocket,
     });
-    HostedRoom.context = { rooms: this.rooms, drainSeconds, openRoom: this.game.openRoom };
+    const { rooms, load, refusals } = this;
+    HostedRoom.context = { rooms, drainSeconds, load, directory, refusals, openRoom: this.game.openRoom };
+    this.matchmaking.directory = directory;
+    // Colyseus awaits its driver as rooms open and close, so the driver must never depend on Redis.
+    const driver = new LocalDriver();
     const quiet = { greet: false, gracefullyShutdown: false, logger: SILENT };
-    new ColyseusServer({ ...shared, ...quiet, transport, publicAddress }).define(ROOM_NAME, HostedRoom);
+    new ColyseusServer({ ...quiet, presence, driver, transport, publicAddress }).define(
+      ROOM_NAME,
+      HostedRoom,
+    );
     await matchMaker.accept();
+    await directory?.start();
+    watchLoad(load, () => this.loadReport);
     server.maxConnections = mostClients + SPARE_CONNECTIONS;
     transport.attachToServer(server, {
       filter: (request) => !intercept?.(request) && this.admitsSocket(request),
@@ -97,11 +117,9 @@ export class MatchServer {
     if (route !== ROUTES.health || request.method === 'POST') return false;
     replyJson(response, this.isDraining ? 503 : 200, {
       game: 'deepfuse',
-      status: this.isDraining ? 'draining' : 'ok',
+      status: this.status,
       version: this.game.version,
-      rooms: this.rooms.size,
-      matches: [...this.rooms].filter(({ room }) => room.isPlaying).length,
-      clients: this.admission.clients,
+      ...this.loadReport,
     });
     return true;
   }
@@ -125,10 +143,36 @@ export class MatchServer {
     if (hadRooms || this.options.redis) await sleep(FLUSH_MS);
   }
 
+  private get status(): 'draining' | 'degraded' | 'busy' | 'ok' {
+    if (this.isDraining) return 'draining';
+    if (this.matchmaking.directory?.isUp === false) return 'degraded';
+    return this.load.isFull || this.load.isSlow ? 'busy' : 'ok';
+  }
+
+  private get loadReport(): LoadReport {
+    return {
+      rooms: this.rooms.size,
+      matches: [...this.rooms].filter(({ room }) => room.isPlaying).length,
+      clients: this.admission.clients,
+      ...loadFigures(this.load),
+    };
+  }
+
   private checkVacancy(): void {
     if (this.isDraining) throw new HttpRefusal(503, reason('online-server.shutting-down'));
-    if (this.rooms.size >= this.options.mostRooms)
-      throw new HttpRefusal(503, reason('online-server.no-vacancy'));
+    const { mostRooms } = this.options;
+    if (this.rooms.size >= mostRooms)
+      throw loggedRefusal(
+        503,
+        reason('online-server.no-vacancy'),
+        `all ${mostRooms} rooms are in use. Raise --max-rooms`,
+      );
+    if (this.load.isFull)
+      throw loggedRefusal(
+        503,
+        reason('online-server.overloaded'),
+        `${describeLoad(this.loadReport)}. ${LOAD_ADVICE}`,
+      );
   }
 
   private async join(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -150,17 +194,19 @@ export class MatchServer {
   private admitsSocket(request: IncomingMessage): boolean {
     const { socket } = request;
     const [, roomId, sessionId] = SOCKET_PATH.exec(request.url ?? '') ?? [];
-    try {
-      if (!matchMaker.getLocalRoomById(roomId)?.hasReservedSeat?.(sessionId))
-        throw new HttpRefusal(403, reason('online-server.room-closed'));
-      this.admission.admit(request, socket);
-      return true;
-    } catch (error) {
-      const status = error instanceof HttpRefusal ? error.status : 500;
+    if (!matchMaker.getLocalRoomById(roomId)?.hasReservedSeat?.(sessionId)) {
       socket
         .on('error', () => {})
-        .end(`HTTP/1.1 ${status} Refused\r\nconnection: close\r\n\r\n`, () => socket.destroy());
+        .end('HTTP/1.1 403 Refused\r\nconnection: close\r\n\r\n', () => socket.destroy());
       return false;
     }
+    try {
+      this.admission.admit(request, socket);
+    } catch (error) {
+      if (!(error instanceof HttpRefusal)) throw error;
+      // Others took the last places since it asked. A page cannot read why a handshake failed, so the room tells it.
+      this.refusals.set(socket, error);
+    }
+    return true;
   }
 }

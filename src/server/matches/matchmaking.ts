@@ -1,11 +1,13 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type IRoomCache, matchMaker } from '@colyseus/core';
+import { InputError } from '../../core/input-error.ts';
 import { CODE_LETTERS, NEW_CODE_LENGTH, readCode } from '../../net/names.ts';
 import { type Destination, ROOM_NAME } from '../../net/network.ts';
 import { reason } from '../../net/reasons.ts';
-import { HttpRefusal } from './admission-control.ts';
 import type { HostedRoom, NewRoomOptions } from './hosted-room.ts';
+import { HttpRefusal } from './refusal.ts';
+import { directoryDown, type RoomDirectory } from './room-directory.ts';
 
 const LOCK = { seconds: 4, pollMs: 10 };
 /** Holds the code of the quick match that is filling. */
@@ -27,6 +29,8 @@ async function exclusively<Result>(name: string, work: () => Promise<Result>): P
 
 /** Finds or makes the room that a player asks for. A room's id is its code, so finding one is a single look-up. */
 export class Matchmaking {
+  /** Only where several processes share their rooms. */
+  directory: RoomDirectory | undefined;
   private readonly checkVacancy: () => void;
 
   /** `checkVacancy` throws a HttpRefusal if this process may open no more rooms. */
@@ -35,27 +39,38 @@ export class Matchmaking {
   }
 
   async reserve(destination: Destination, origin: string): Promise<object> {
-    return matchMaker.reserveSeatFor(await this.roomFor(destination), { origin });
+    try {
+      const room = await this.roomFor(destination);
+      return await matchMaker.reserveSeatFor({ ...room, name: ROOM_NAME }, { origin });
+    } catch (error) {
+      const isExplained = error instanceof HttpRefusal || error instanceof InputError;
+      throw !isExplained && this.directory?.isUp === false ? directoryDown() : error;
+    }
+  }
+
+  /** This process's own rooms come first, so their players can rejoin while Redis is away. */
+  private async find(code: string, { mustBeSure = false } = {}): Promise<IRoomCache | undefined> {
+    return (await matchMaker.getRoomById(code)) ?? this.directory?.find(code, mustBeSure);
   }
 
   private async roomFor(destination: Destination): Promise<IRoomCache> {
     if (destination.to === 'new') return this.createFresh({ isQuick: false, settings: destination.settings });
     if (destination.to === 'quick') return exclusively('quick', () => this.findQuick());
     const code = readCode(destination.code);
-    const room = await matchMaker.getRoomById(code);
+    const room = await this.find(code, { mustBeSure: true });
     if (room) return room;
     if (destination.to === 'existing') throw new HttpRefusal(404, reason('online-server.no-room', { code }));
     return exclusively(
       code,
       async () =>
-        (await matchMaker.getRoomById(code)) ??
+        (await this.find(code, { mustBeSure: true })) ??
         this.create({ code, isQuick: false, settings: destination.settings }),
     );
   }
 
   private async findQuick(): Promise<IRoomCache> {
     const code = await matchMaker.presence.get(FILLING_KEY);
-    const filling = code && (await matchMaker.getRoomById(code));
+    const filling = code && (await this.find(code));
     if (filling && (await promiseSeat(filling))) return filling;
     const room = await this.createFresh({ isQuick: true });
     await Promise.all([promiseSeat(room), matchMaker.presence.set(FILLING_KEY, room.roomId)]);
@@ -69,15 +84,17 @@ export class Matchmaking {
     );
     const code = letters.join('');
     const room = await exclusively(code, async () =>
-      (await matchMaker.getRoomById(code)) ? undefined : this.create({ ...options, code }),
+      (await this.find(code)) ? undefined : this.create({ ...options, code }),
     );
     return room ?? this.createFresh(options);
   }
 
   /** Always in this process: the load balancer in front has already chosen. */
-  private create(options: NewRoomOptions): Promise<IRoomCache> {
+  private async create(options: NewRoomOptions): Promise<IRoomCache> {
     this.checkVacancy();
-    return matchMaker.handleCreateRoom(ROOM_NAME, options);
+    const room = await matchMaker.handleCreateRoom(ROOM_NAME, options);
+    await this.directory?.list([room.roomId]);
+    return room;
   }
 }
 

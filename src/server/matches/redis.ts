@@ -1,43 +1,50 @@
-import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
+import { Redis } from 'ioredis';
 import { InputError, messageOf } from '../../core/input-error.ts';
+import { RoomDirectory } from './room-directory.ts';
 
-const TIMEOUT_MS = 4000;
+const FIRST_ANSWER_MS = 4000;
 
+/** Carries Colyseus's calls between processes. */
 class SharedPresence extends RedisPresence {
-  /** On the same connection, whose errors are already listened for. */
-  createDriver(): RedisDriver {
-    return new RedisDriver(this.pub);
-  }
-
-  /** Later trouble is reported, and the connection comes back by itself. */
-  whenReady(): Promise<void> {
+  /** Later trouble is reported by the directory, and the connections come back by themselves. */
+  async whenReady(): Promise<void> {
+    const connections = [this.pub, this.sub];
     // Its own listeners would print every failed try.
-    for (const connection of [this.pub, this.sub])
-      connection.removeAllListeners('error').on('error', () => {});
-    return new Promise((resolve, reject) => {
-      setTimeout(reject, TIMEOUT_MS, new Error('it did not answer')).unref();
-      this.pub.once('error', reject).once('ready', () => {
-        this.pub.on('reconnecting', reportOutage());
-        resolve();
-      });
+    for (const connection of connections) connection.removeAllListeners('error').on('error', () => {});
+    await new Promise((resolve, reject) => {
+      setTimeout(reject, FIRST_ANSWER_MS, new Error('it did not answer')).unref();
+      const readies = connections.map(
+        (connection) => new Promise((ready) => connection.once('error', reject).once('ready', ready)),
+      );
+      Promise.all(readies).then(resolve);
     });
   }
+
+  /** A room must open whole even if Redis goes meanwhile. Every topic is subscribed to again when it is back. */
+  override subscribe(...args: Parameters<RedisPresence['subscribe']>): Promise<this> {
+    return super.subscribe(...args).catch(() => this);
+  }
+
+  /** A connection that only listens would never notice that the other end has gone. */
+  keepAlive(everyMs: number): void {
+    setInterval(() => this.sub.ping().catch(() => {}), everyMs).unref();
+  }
 }
 
-function reportOutage(): () => void {
-  let reportedAtMs = -Infinity;
-  return () => {
-    if (performance.now() - reportedAtMs < 60_000) return;
-    reportedAtMs = performance.now();
-    console.error(
-      'deepfuse: Redis is out of reach. Matches go on, but nobody can join one until it is back.',
-    );
-  };
-}
-
-export async function connectRedis(url: URL): Promise<{ presence: RedisPresence; driver: RedisDriver }> {
-  const presence = new SharedPresence(url.href);
+export async function connectRedis(
+  url: URL,
+  timeoutMs: number,
+): Promise<{ presence: RedisPresence; directory: RoomDirectory }> {
+  // A command fails at once while Redis is away, so nobody waits for it, and nothing stale is sent once it is back.
+  const redis = new Redis(url.href, {
+    enableOfflineQueue: false,
+    maxRetriesPerRequest: 0,
+    connectTimeout: timeoutMs,
+    socketTimeout: timeoutMs,
+    retryStrategy: () => timeoutMs / 4,
+  });
+  const presence = new SharedPresence(redis);
   try {
     await presence.whenReady();
   } catch (error) {
@@ -46,5 +53,6 @@ export async function connectRedis(url: URL): Promise<{ presence: RedisPresence;
       `--redis: cannot use ${url.host}: ${messageOf(error) || 'it refused the connection'}`,
     );
   }
-  return { presence, driver: presence.createDriver() };
+  presence.keepAlive(timeoutMs);
+  return { presence, directory: new RoomDirectory(redis, timeoutMs) };
 }

@@ -6,7 +6,7 @@ import { LIMITS } from '../../net/limits.ts';
 import { MATCH_SETTINGS } from '../../net/messages.ts';
 import type { Destination } from '../../net/network.ts';
 import { badRequest, reason } from '../../net/reasons.ts';
-import { HttpRefusal } from './admission-control.ts';
+import { HttpRefusal } from './refusal.ts';
 
 // The HTTP side of the match server: what is read from a request, and how it is answered.
 
