@@ -668,6 +668,9 @@ page-no-webgl = Deepfuse needs WebGL2, which this browser does not offer.
     Turn on hardware acceleration in its settings, or try a current Chrome, Edge, Firefox or Safari.
 page-graphics-reset = The graphics were reset, and the game is paused until they return.
     If they do not, reload the page.
+page-shaders =
+    .off = Turn shaders off
+    .workshop = Workshop (F4)
 page-no-full-screen = The browser refused the full screen. It may need a key, a click or a tap.
 page-no-screenshot = This browser hides the picture from the game. Allow this site to read canvas data, or take the screenshot with the browser.
 page-no-video = This browser cannot record video.

@@ -634,6 +634,9 @@ page-no-webgl = Deepfuse a besoin de WebGL2, que ce navigateur ne propose pas.
     Active l’accélération matérielle dans ses paramètres, ou essaie une version récente de Chrome, Edge, Firefox ou Safari.
 page-graphics-reset = L’affichage a été réinitialisé, et le jeu est en pause jusqu’à son retour.
     S’il ne revient pas, recharge la page.
+page-shaders =
+    .off = Couper les shaders
+    .workshop = Atelier (F4)
 page-no-full-screen = Le navigateur a refusé le plein écran. Il attend peut-être une touche, un clic ou un toucher.
 page-no-screenshot = Ce navigateur cache l’image au jeu. Autorise ce site à lire les données du canevas, ou fais la capture avec le navigateur.
 page-no-video = Ce navigateur ne peut pas enregistrer de vidéo.

@@ -636,6 +636,9 @@ page-no-webgl = Deepfuse wymaga WebGL2, którego ta przeglądarka nie udostępni
     Włącz w jej ustawieniach akcelerację sprzętową albo użyj aktualnej wersji Chrome, Edge, Firefoksa lub Safari.
 page-graphics-reset = Grafika została zresetowana, a gra czeka na jej powrót.
     Jeśli obraz nie wróci, odśwież stronę.
+page-shaders =
+    .off = Wyłącz shadery
+    .workshop = Warsztat (F4)
 page-no-full-screen = Przeglądarka odmówiła pełnego ekranu. Może wymagać klawisza, kliknięcia lub dotknięcia.
 page-no-screenshot = Ta przeglądarka ukrywa obraz przed grą. Zezwól tej stronie na odczyt danych canvas albo zrób zrzut ekranu w przeglądarce.
 page-no-video = Ta przeglądarka nie potrafi nagrywać wideo.

@@ -17,6 +17,7 @@ import {
 import { retryUntilLoaded } from '../drivers/browser/loading/retry.ts';
 import { addStyleSheet, fetchPart, importPart, isOwnError } from '../drivers/browser/loading/site.ts';
 import { MessageBanner } from '../drivers/browser/message-banner.ts';
+import { addShaderBar } from '../drivers/browser/shader-bar.ts';
 import { type LazyMode, onlineDefinitionOf } from '../modes/mode-definition.ts';
 import { App } from '../shell/app.ts';
 import type { ProfilerPanel } from '../shell/game/profiler-overlay.ts';
@@ -92,7 +93,8 @@ async function startGame(): Promise<void> {
   };
   app.profiler.loadPanel = () => loadInspector(app, art);
   driver.openWorkshop = installWorkshop({ app, art, driver }, lateArt, report);
-  if ('workshop' in link || art.areShadersDisabled) driver.openWorkshop();
+  if ('workshop' in link || art.haveShadersHung) driver.openWorkshop();
+  addShaderBar(art, driver.openWorkshop);
   if (art.bundle.isLive) {
     dropOfflineCopy();
     art.listenForReloads((notice) => app.message({ kind: 'notify', notice }), report);

@@ -2,6 +2,8 @@ import { createProgramInfoFromProgram, type ProgramInfo, setUniforms } from 'twg
 import type { AssetFiles } from '../assets/asset-bundle.ts';
 import { readStack } from '../assets/effect-stack.ts';
 import { InputError, messageOf } from '../core/input-error.ts';
+import type { Assets, PostEffects } from './assets.ts';
+import type { Effect } from './effects/effect.ts';
 import { withQuadIds } from './instances.ts';
 import { writeColour } from './light-pass.ts';
 import { assembleShader, explainShaderLog, type ShaderSource } from './shader-source.ts';
@@ -21,6 +23,8 @@ const VERTEX_SHADERS = {
 
 export type ProgramName = keyof typeof VERTEX_SHADERS;
 
+export type Fallback = 'lastGood' | 'original' | 'nothing';
+
 interface Compiled {
   readonly vertex: ShaderSource;
   readonly fragment: ShaderSource;
@@ -31,10 +35,15 @@ interface Compiled {
 export class Programs {
   isComplete = false;
   /** The post effects that are on, in their order. */
-  effects: readonly ProgramInfo[] = [];
+  effects: readonly Effect[] = [];
+  postEffects: PostEffects | undefined;
+  /** By each error of the last `update`, what is drawn in place of the programs that it stopped. */
+  readonly fallbacks = new Map<string, Fallback>();
   private readonly gl: WebGL2RenderingContext;
   private readonly compiled = new Map<string, Compiled>();
   private readonly unedited = new Set<string>();
+  /** Programs made from the game's own files, as the changed ones have never compiled. */
+  private readonly standIns = new Set<string>();
   private stack: readonly string[] = [];
 
   constructor(gl: WebGL2RenderingContext) {
@@ -70,27 +79,59 @@ export class Programs {
    * Compiles whatever has changed, and returns the errors. A program that has had no good version yet is made
    * from `originals`.
    */
-  update(files: AssetFiles, originals: AssetFiles): string[] {
-    const problems = new Set<string>();
-    const attempt = (action: () => unknown): void => {
+  update({ files, originals, postEffects }: Assets): string[] {
+    const { fallbacks } = this;
+    const attempt = (action: () => unknown, fallback: Fallback = 'nothing'): void => {
       try {
         action();
       } catch (error) {
-        problems.add(messageOf(error));
+        if (!fallbacks.has(messageOf(error))) fallbacks.set(messageOf(error), fallback);
       }
     };
+    fallbacks.clear();
     this.unedited.clear();
     for (const [name, vertex] of Object.entries(VERTEX_SHADERS)) {
-      attempt(() => this.build(name, files, vertex, `${name}.glsl`));
-      if (!this.compiled.has(name)) attempt(() => this.build(name, originals, vertex, `${name}.glsl`));
+      const build = (from: AssetFiles): void =>
+        this.build(name, from, vertex, assembleShader(from, `${name}.glsl`));
+      attempt(
+        () => build(files),
+        this.compiled.has(name) && !this.standIns.has(name) ? 'lastGood' : 'original',
+      );
+      if (!this.compiled.has(name)) {
+        attempt(() => build(originals));
+        this.standIns.add(name);
+      }
       attempt(() => this.isBuiltFrom(name, originals, vertex) && this.unedited.add(name));
     }
     this.isComplete = Object.keys(VERTEX_SHADERS).every((name) => this.compiled.has(name));
-    attempt(() => (this.stack = readStack(files).map((name) => `effects/${name}.glsl`)));
+    attempt(() => (this.stack = readStack(files).map((name) => `effects/${name}.glsl`)), 'lastGood');
     this.dropIdleEffects();
-    for (const path of this.stack) attempt(() => this.buildEffect(path, files));
-    this.effects = this.stack.flatMap((path) => this.compiled.get(path)?.info ?? []);
-    return [...problems];
+    this.postEffects = postEffects;
+    this.effects = this.stack.flatMap((name) => {
+      if (!postEffects) return [];
+      attempt(
+        () => this.build(name, files, 'screen', postEffects.assembleEffect(files, name)),
+        this.compiled.has(name) ? 'lastGood' : 'nothing',
+      );
+      const compiled = this.compiled.get(name);
+      const previous = this.effects.find((effect) => effect.name === name);
+      return compiled
+        ? new postEffects.Effect(this.gl, name, compiled.info, compiled.fragment, previous)
+        : [];
+    });
+    return [...fallbacks.keys()];
+  }
+
+  /** Whether a program that is drawn was made from this file. */
+  uses(path: string): boolean {
+    return [...this.compiled.values()].some(({ vertex, fragment }) =>
+      [...vertex.paths, ...fragment.paths].includes(path),
+    );
+  }
+
+  /** Throws the error of an effect that is off, if it has one. */
+  checkEffect(files: AssetFiles, fragment: ShaderSource): void {
+    this.gl.deleteProgram(this.link(assembleShader(files, 'screen.vert.glsl'), fragment).info.program);
   }
 
   /** Rebuilds the last good programs after the context was lost. Call `update` next. */
@@ -114,19 +155,12 @@ export class Programs {
     }
   }
 
-  private buildEffect(path: string, files: AssetFiles): void {
-    // Without this check, the compiler would report the error in our wrapper, which calls it.
-    if (files[`shaders/${path}`]?.includes('mainImage') === false)
-      throw new InputError(`shaders/${path}:1: an effect needs a mainImage(out vec4, in vec2)`);
-    this.build(path, files, 'screen', 'lib/effect.glsl', path);
-  }
-
-  private build(name: string, files: AssetFiles, vertexName: string, ...fragmentNames: string[]): void {
+  private build(name: string, files: AssetFiles, vertexName: string, fragment: ShaderSource): void {
     const vertex = assembleShader(files, `${vertexName}.vert.glsl`);
-    const fragment = assembleShader(files, ...fragmentNames);
     const old = this.compiled.get(name);
     const isSame = old?.vertex.text === vertex.text && old.fragment.text === fragment.text;
     this.install(name, isSame ? { vertex, fragment, info: old.info } : this.link(vertex, fragment));
+    this.standIns.delete(name);
     if (old && !isSame) this.gl.deleteProgram(old.info.program);
   }
 

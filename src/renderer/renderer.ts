@@ -9,7 +9,8 @@ import type { Scene } from '../scene/scene.ts';
 import type { SpriteList } from '../scene/sprite-list.ts';
 import type { Atlas } from './atlas.ts';
 import { ChangeDetector } from './change-detector.ts';
-import { EffectsPass, isMoving } from './effects-pass.ts';
+import type { Effect } from './effects/effect.ts';
+import type { EffectsPass } from './effects/effects-pass.ts';
 import { LightPass, writeColour } from './light-pass.ts';
 import type { ProgramName, Programs } from './programs.ts';
 import { ShadowCache } from './shadow-cache.ts';
@@ -24,6 +25,8 @@ const ACROSS = [1, 0];
 const DOWN = [0, 1];
 /** The programs that every kind of frame may run. Only a frame with tiles runs `ground`. */
 const COMMON_PROGRAMS: readonly ProgramName[] = ['sprite', 'overlay', 'glow', 'light', 'blur', 'upscale'];
+
+const isMoving = (effect: Effect): boolean => effect.isMoving;
 
 export interface RenderQuality {
   readonly hasBloom: boolean;
@@ -175,8 +178,9 @@ export class Renderer {
   }
 
   private bindFrame(): void {
-    if (this.programs.effects.length > 0) {
-      this.effects ??= new EffectsPass(this.gl);
+    const { effects, postEffects } = this.programs;
+    if (postEffects && effects.length > 0) {
+      this.effects ??= new postEffects.EffectsPass(this.gl);
       this.effects.captureFrame();
     } else bindFramebufferInfo(this.gl, null);
   }

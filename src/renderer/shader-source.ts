@@ -10,11 +10,15 @@ export interface ShaderSource {
   /** The last file that was asked for by name, not included. Errors with no line are reported against it. */
   readonly mainPath: string;
   readonly knobs: readonly Knob[];
+  /** Of an effect, whose text is rewritten: puts a compiler's log back into the lines and names of its files. */
+  readonly translateLog?: (log: string) => string;
+  readonly needsMipmaps?: boolean;
 }
 
 const PREAMBLE = ['#version 300 es', 'precision highp float;', 'precision highp int;'];
 const INCLUDE = /^\s*#\s*include\s+"([^"]+)"/;
-const VERSION = /^\s*#\s*version\b/;
+/** We write these ourselves. */
+const OUR_DIRECTIVES = /^\s*#\s*(version|line)\b/;
 const COMMENT = /\/\/[^\r\n]*|\/\*[\s\S]*?(?:\*\/|$)/g;
 const LONGEST_SHADER = 256 * 1024;
 
@@ -37,7 +41,7 @@ export function assembleShader(files: AssetFiles, ...names: string[]): ShaderSou
     for (const [index, line] of code.split(/\r\n|\r|\n/).entries()) {
       const included = INCLUDE.exec(line)?.[1];
       if (included) append(`shaders/${included.toLowerCase()}`, `${path}:${index + 1}: `);
-      lines.push(included ? `#line ${index + 2} ${number}` : VERSION.test(line) ? '' : line);
+      lines.push(included ? `#line ${index + 2} ${number}` : OUR_DIRECTIVES.test(line) ? '' : line);
     }
   }
 
@@ -46,8 +50,8 @@ export function assembleShader(files: AssetFiles, ...names: string[]): ShaderSou
 }
 
 /** Rewrites the first error of a compiler's log in terms of the user's own file and line. */
-export function explainShaderLog(log: string, { paths, mainPath }: ShaderSource): string {
-  const [, file, line, cause] = /ERROR: (\d+):(\d+): (.*)/.exec(log) ?? [];
+export function explainShaderLog(log: string, { paths, mainPath, translateLog }: ShaderSource): string {
+  const [, file, line, cause] = /ERROR: (\d+):(\d+): (.*)/.exec(translateLog?.(log) ?? log) ?? [];
   return cause
     ? `${paths[Number(file)] ?? mainPath}:${line}: ${cause}`
     : `${mainPath}: ${log.replace(/\0/g, '').trim()}`;

@@ -529,6 +529,8 @@ export interface MessageArgs {
   'page-fault': { cause: Arg };
   'page-no-webgl': undefined;
   'page-graphics-reset': undefined;
+  'page-shaders.off': undefined;
+  'page-shaders.workshop': undefined;
   'page-no-full-screen': undefined;
   'page-no-screenshot': undefined;
   'page-no-video': undefined;

@@ -204,11 +204,10 @@ inBrowser('a still menu is drawn again for each change, and for an effect only i
   await game.frames(20, 200);
   assert.is(await drawnOf(game, 60), 0);
   const setEffect = (name) =>
-    game.page.evaluate((name) => {
-      const { display } = deepfuseInternals.driver;
-      const files = { ...display.assets.files, 'shaders/effects/stack.json': JSON.stringify([name]) };
-      display.setAssets({ ...display.assets, files });
-    }, name);
+    game.page.evaluate(
+      (stack) => deepfuseInternals.lateArt.art.showChanges({ 'shaders/effects/stack.json': stack }),
+      JSON.stringify([name]),
+    );
 
   await editShaders(game, 'glow');
   assert.is(await drawnOf(game, 5), 1);

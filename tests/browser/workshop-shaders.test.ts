@@ -117,7 +117,7 @@ inBrowser(
     await shop.click('New effect');
     await shop.says(/Runs once for every pixel/);
     await shop.write(
-      `uniform float blue; // 0 to 1 = 0\n${effect('vec4(step(0.5, p / iResolution.xy) * sign(iTime), blue, 0)')}`,
+      `uniform float blue; // 0 to 1 = 0\n${effect('vec4(step(0.5, p / iResolution.xy) * sign(iTimeDelta), blue, 0)')}`,
     );
     await shop.eventually(corners, (colours) => colours === 'ff00,ff0000');
     await shop.click('Blue', 'slider', 0.995);

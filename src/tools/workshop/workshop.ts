@@ -32,6 +32,7 @@ class WorkshopWindow implements Workshop {
   private readonly tabs: readonly HTMLElement[];
   private readonly count = element('b');
   private readonly shaderRecoveryBar: HTMLElement;
+  private readonly shaderRecoveryText = element('p', { role: 'alert' });
   private readonly gameElement: HTMLElement;
   private pane: Pane;
   private isTicking = false;
@@ -140,7 +141,12 @@ class WorkshopWindow implements Workshop {
   private refresh(): void {
     if (!this.isOpen) return;
     this.count.textContent = String(assetsIn(this.workspace.changeSet.changes).length || '');
-    this.shaderRecoveryBar.hidden = !this.workspace.host.art.areShadersDisabled;
+    const { areShadersDisabled, haveShadersHung } = this.workspace.host.art;
+    const why = haveShadersHung ? 'The graphics stopped last time, so your shaders are' : 'Your shaders are';
+    const text = `${why} switched off. You can mend them here first.`;
+    this.shaderRecoveryBar.hidden = !areShadersDisabled;
+    // A screen reader would repeat an alert that is written again.
+    if (this.shaderRecoveryText.textContent !== text) this.shaderRecoveryText.textContent = text;
     this.toolbar.refresh();
     this.pane.refresh();
   }
@@ -205,11 +211,7 @@ class WorkshopWindow implements Workshop {
     };
     return box(
       'notice bad',
-      element(
-        'p',
-        { role: 'alert' },
-        'The graphics stopped last time, so your shaders are switched off. You can mend them here first.',
-      ),
+      this.shaderRecoveryText,
       button('Try them again', () => art.enableShaders()),
       button('Reset them', reset),
     );

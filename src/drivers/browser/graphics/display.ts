@@ -28,10 +28,10 @@ export class Display {
   /** The draw calls of the last frame that was drawn. */
   drawCalls = 0;
   readonly quality: AdaptiveQuality;
+  readonly programs: Programs;
   readonly canvas: HTMLCanvasElement;
   private readonly gl: WebGL2RenderingContext;
   private readonly banner: MessageBanner;
-  private readonly programs: Programs;
   private readonly calls: { count: number };
   private renderer: Renderer;
   private fit = fitViewport;
@@ -161,8 +161,8 @@ export class Display {
   }
 
   private compile(): void {
-    const { problems, files, originals } = this.assets;
-    this.problems = [...this.programs.update(files, originals), ...problems, ...new Set(this.atlas.problems)];
+    const { assets } = this;
+    this.problems = [...this.programs.update(assets), ...assets.problems, ...new Set(this.atlas.problems)];
     this.showProblems();
     this.invalidate();
     this.quality.discardSample();

@@ -3,6 +3,7 @@ import {
   type AssetFiles,
   type AssetUpdate,
   isShaderPath,
+  STACK_PATH,
   withUpdate,
 } from '../../../assets/asset-bundle.ts';
 import type { Assets } from '../../../renderer/assets.ts';
@@ -11,18 +12,22 @@ import { AdaptiveQuality } from '../graphics/quality.ts';
 import type { MessageBanner } from '../message-banner.ts';
 import { readChangedFiles } from '../storage/change-store.ts';
 import { STORED_QUALITY } from '../storage/stored-quality.ts';
+import { withStorage } from '../storage/with-storage.ts';
 import { decodeAssets, fetchBundle } from './assets.ts';
 import { listenForChanges } from './changes.ts';
 import { retryUntilLoaded } from './retry.ts';
 import { ShaderWatchdog } from './shader-watchdog.ts';
 import { SITE } from './site.ts';
 
+const SHADERS_OFF_KEY = 'deepfuse:shaders-off';
+
 /** Loads the display's assets: the served files, overridden by the changes made in the workshop. */
 export class ArtLoader {
   bundle: AssetBundle;
   changes: AssetFiles;
-  /** Edited shaders are disabled after they have hung the page, until the player enables them again. */
+  /** Edited shaders and all effects are disabled by the player or by a hang, until the player enables them again. */
   areShadersDisabled: boolean;
+  haveShadersHung: boolean;
   /** Called when the display has new assets. */
   readonly listeners = new Set<() => void>();
   /** Sheets whose files are still to come, and so are not missing. */
@@ -35,8 +40,10 @@ export class ArtLoader {
   private constructor(bundle: AssetBundle, changes: AssetFiles) {
     this.bundle = bundle;
     this.changes = changes;
-    this.areShadersDisabled = this.watchdog.hasFailed && Object.keys(changes).some(isShaderPath);
-    if (!this.areShadersDisabled) this.watchdog.clear();
+    this.haveShadersHung = this.watchdog.hasFailed && this.hasChangedShaders;
+    this.areShadersDisabled =
+      this.haveShadersHung || Boolean(withStorage(() => localStorage.getItem(SHADERS_OFF_KEY)));
+    if (!this.haveShadersHung) this.watchdog.clear();
   }
 
   static async show(canvas: HTMLCanvasElement, banner: MessageBanner): Promise<ArtLoader> {
@@ -48,6 +55,10 @@ export class ArtLoader {
     art.display = new Display(canvas, banner, assets, new AdaptiveQuality(STORED_QUALITY));
     canvas.addEventListener('webglcontextlost', () => art.startWatchdog());
     return art;
+  }
+
+  get hasChangedShaders(): boolean {
+    return Object.keys(this.changes).some(isShaderPath);
   }
 
   /** Adds a mode's sheets to the bundle, where the site has them apart. Call `refresh` once its code has run. */
@@ -73,8 +84,16 @@ export class ArtLoader {
     return this.waiting;
   }
 
+  /** The choice is kept for later visits. */
+  disableShaders(): Promise<void> {
+    this.areShadersDisabled = true;
+    withStorage(() => localStorage.setItem(SHADERS_OFF_KEY, '1'));
+    return this.refresh();
+  }
+
   enableShaders(): Promise<void> {
-    this.areShadersDisabled = false;
+    this.areShadersDisabled = this.haveShadersHung = false;
+    withStorage(() => localStorage.removeItem(SHADERS_OFF_KEY));
     this.watchdog.clear();
     return this.refresh();
   }
@@ -119,7 +138,7 @@ export class ArtLoader {
     );
     const awaited = new Set([...this.awaitedSheets].filter((sheet) => !(`sprites/${sheet}.png` in files)));
     return decodeAssets(
-      { ...files, ...Object.fromEntries(shown) },
+      { ...files, ...Object.fromEntries(shown), ...(this.areShadersDisabled && { [STACK_PATH]: '[]' }) },
       { ...files, ...originals },
       previous,
       awaited,
@@ -127,7 +146,6 @@ export class ArtLoader {
   }
 
   private startWatchdog(): void {
-    if (!this.areShadersDisabled && Object.keys(this.changes).some(isShaderPath))
-      this.watchdog.begin(() => this.display?.canDraw);
+    if (!this.areShadersDisabled && this.hasChangedShaders) this.watchdog.begin(() => this.display?.canDraw);
   }
 }

@@ -3,13 +3,14 @@ import {
   type AssetFiles,
   BUNDLE_PATH,
   isBundlePath,
+  STACK_PATH,
 } from '../../../assets/asset-bundle.ts';
 import { fault } from '../../../core/fault.ts';
 import { InputError, messageOf, quote } from '../../../core/input-error.ts';
-import type { Assets } from '../../../renderer/assets.ts';
+import type { Assets, PostEffects } from '../../../renderer/assets.ts';
 import { type LoadedSheet, loadSheet } from '../../../renderer/loaded-sheet.ts';
 import { ANIMATIONS } from '../../../scene/animation-ref.ts';
-import { fetchFile, SITE } from './site.ts';
+import { fetchFile, importPart, SITE } from './site.ts';
 
 export async function fetchBundle(path = BUNDLE_PATH): Promise<AssetBundle> {
   const bundle = await (await fetchFile(path)).json().catch(() => undefined);
@@ -55,6 +56,15 @@ export async function decodeAssets(
       );
   }
 
+  async function loadPostEffects(): Promise<PostEffects | undefined> {
+    const namesAnEffect = files[STACK_PATH]?.includes('"');
+    if (!namesAnEffect) return undefined;
+    return importPart('post-effects', () => import('../../../renderer/effects/post-effects.ts')).catch(
+      (error) => void problems.push(`${STACK_PATH}: ${messageOf(error)}`),
+    );
+  }
+
+  const loadingEffects = previous?.postEffects ?? loadPostEffects();
   await Promise.all(
     [...new Set(ANIMATIONS.map((ref) => ref.sheet))].filter((name) => !awaited.has(name)).map(load),
   );
@@ -64,6 +74,7 @@ export async function decodeAssets(
     sheets,
     standIns,
     awaited,
+    postEffects: await loadingEffects,
     problems: problems.sort(),
     warnings: warnings.sort(),
   };

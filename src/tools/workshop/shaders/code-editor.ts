@@ -94,6 +94,11 @@ export class CodeEditor {
     this.view.dispatch({ changes: { from, to, insert } });
   }
 
+  insert(text: string): void {
+    this.view.dispatch(this.view.state.replaceSelection(text));
+    this.view.focus();
+  }
+
   markErrors(errors: readonly { readonly line: number; readonly cause: string }[]): void {
     const { view } = this;
     const diagnostics = errors.map(({ line, cause }) => {

@@ -2,6 +2,7 @@ import { HighlightStyle, StreamLanguage, syntaxHighlighting } from '@codemirror/
 import { clike } from '@codemirror/legacy-modes/mode/clike';
 import type { Extension } from '@codemirror/state';
 import { tags } from '@lezer/highlight';
+import { EFFECT_INPUTS } from './input-list.ts';
 
 const setOf = (words: string): Record<string, true> =>
   Object.fromEntries(words.split(/\s+/).map((word) => [word, true]));
@@ -23,9 +24,9 @@ const GLSL = clike({
     fract fwidth greaterThan greaterThanEqual inverse inversesqrt length lessThan lessThanEqual log log2 max min mix
     mod normalize not notEqual pow radians reflect refract round sign sin smoothstep sqrt step tan tanh texelFetch
     texture textureLod textureSize transpose trunc`),
-  atoms:
-    setOf(`true false gl_FragCoord gl_Position gl_VertexID iBlast iChannel0 iFrame iMouse iResolution iTime
-    iTimeDelta iZoom`),
+  atoms: setOf(
+    `true false gl_FragCoord gl_Position gl_VertexID iChannel1 iChannel2 iChannel3 ${Object.keys(EFFECT_INPUTS).join(' ')}`,
+  ),
   indentSwitch: false,
   hooks: {
     '#': (stream: { skipToEnd(): void }) => {

@@ -15,18 +15,14 @@ import {
   switchOffIfNew,
   withStack,
 } from './effects.ts';
+import { InputList } from './input-list.ts';
 import { KnobPanel } from './knob-panel.ts';
+import { type Problem, ShaderChecker, type ShaderStatus } from './shader-checker.ts';
 
 /** A pause in typing this long compiles it. */
 const TYPING_MS = 120;
 const FIRST_PATH = 'shaders/effects/crt.glsl';
 const FALLBACK_PATH = 'shaders/ground.glsl';
-
-interface Problem {
-  readonly path: string;
-  readonly line: number;
-  readonly cause: string;
-}
 
 const isSource = (path: string): boolean => isShaderPath(path) && path.endsWith('.glsl');
 
@@ -38,6 +34,8 @@ export class ShadersPane implements Pane {
   private readonly editor = new CodeEditor(() => this.save());
   private readonly knobs = new KnobPanel(this.editor, () => this.workspace.redrawAfter(0));
   private readonly stack: EffectList;
+  private readonly checker: ShaderChecker;
+  private readonly inputs = new InputList((name) => this.editor.insert(name));
   private readonly fileList = box('shader-files');
   private readonly header = element('header');
   private readonly status = element('footer', { ariaLive: 'polite' });
@@ -45,9 +43,19 @@ export class ShadersPane implements Pane {
 
   constructor(workspace: Workspace) {
     this.workspace = workspace;
+    this.checker = new ShaderChecker(workspace.host.art);
     this.stack = new EffectList(workspace);
-    this.main = box('shaders', this.fileList, this.header, box('editor', this.editor.view.dom), this.status);
+    this.main = box(
+      'shaders',
+      this.fileList,
+      this.header,
+      box('editor', this.editor.view.dom),
+      this.inputs.root,
+      this.status,
+    );
     this.dock = box('columns', this.stack.root, this.knobs.root);
+    for (const type of ['webglcontextlost', 'webglcontextrestored'])
+      workspace.host.art.display.canvas.addEventListener(type, () => workspace.refreshPanes());
   }
 
   reveal(path: string): boolean {
@@ -58,7 +66,8 @@ export class ShadersPane implements Pane {
   refresh(): void {
     const { workspace, editor } = this;
     if (workspace.changeSet.file(this.path) === undefined) this.path = FALLBACK_PATH;
-    const problems = this.problems();
+    const status = this.checker.statusOf(this.path);
+    const { problems } = status;
     const brokenPaths = problems.map(({ path }) => path);
     editor.show(this.path, workspace.changeSet.file(this.path) ?? '');
     editor.markErrors(problems.filter(({ path }) => path === this.path));
@@ -66,7 +75,8 @@ export class ShadersPane implements Pane {
     this.stack.refresh(this.path, brokenPaths);
     this.listFiles(brokenPaths);
     this.showHeader();
-    this.showStatus(problems);
+    this.inputs.show(this.path);
+    this.showStatus(status);
   }
 
   /** Nobody edits an effect without wanting to see it, so an edit also turns it on. */
@@ -77,18 +87,6 @@ export class ShadersPane implements Pane {
     changeSet.edit({ [path]: this.editor.text, ...(effect && switchEffect(changeSet.files, effect, true)) });
     workspace.redrawAfter(TYPING_MS);
     this.knobs.refresh();
-  }
-
-  private problems(): Problem[] {
-    return this.workspace.host.art.display.problems.filter(isShaderPath).map((problem) => {
-      const [, path, line = '1', cause] = /^(.*?\.\w+)(?::(\d+))?:? ([\s\S]*)/.exec(problem) ?? [
-        '',
-        '',
-        '1',
-        problem,
-      ];
-      return { path, line: Number(line), cause };
-    });
   }
 
   private listFiles(brokenPaths: readonly string[]): void {
@@ -165,7 +163,7 @@ export class ShadersPane implements Pane {
     this.path = effectPath(name);
   }
 
-  private showStatus(problems: readonly Problem[]): void {
+  private showStatus({ problems, summary }: ShaderStatus): void {
     const { workspace, status } = this;
     const link = ({ path, line, cause }: Problem): HTMLElement =>
       button(
@@ -176,13 +174,7 @@ export class ShadersPane implements Pane {
         },
         'problem',
       );
-    const noErrors = workspace.host.art.areShadersDisabled
-      ? 'Your shaders are switched off, so nothing is compiled.'
-      : 'No errors. Type, and the game follows.';
-    status.className = problems.length > 0 ? 'bad' : 'good';
-    status.replaceChildren(
-      ...problems.map(link),
-      problems.length > 0 ? 'The last good version keeps drawing.' : noErrors,
-    );
+    status.className = problems.length > 0 ? 'bad' : summary.startsWith('No errors') ? 'good' : '';
+    status.replaceChildren(...problems.map(link), summary);
   }
 }
