@@ -53,6 +53,8 @@ export interface Sound {
   readonly voices: readonly Voice[];
   /** Soft saturation, from 1 (warm) to 4 (crushed). It lets a low boom carry on small speakers. */
   readonly drive?: number;
+  /** For a sound that only a pack has: what is played if the pack's file is missing. */
+  readonly standIn?: Sound;
   readonly room?: Room;
 }
 

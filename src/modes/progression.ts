@@ -1,10 +1,12 @@
+import type { Content } from '../engine/content/content.ts';
 import type { OptionValues } from '../engine/mode.ts';
 import { type AnimationRef, defineAnimation } from '../scene/animation-ref.ts';
 import { t } from '../text/messages.ts';
 
 /** What a player keeps from game to game. `flags` are the names of the ProfileFlags that are set. */
 export interface Progression {
-  journal(flags: readonly string[]): readonly JournalSection[];
+  /** `content` is the mode's, which may be a pack's. */
+  journal(flags: readonly string[], content: Content | undefined): readonly JournalSection[];
   /** Undefined for rules whose options are all open from the start. */
   unlocks?(flags: readonly string[], rules: string): Unlocks | undefined;
 }

@@ -1,3 +1,4 @@
+import type { Content } from '../engine/content/content.ts';
 import type { AnimationRef } from '../scene/animation-ref.ts';
 import type { TerrainStyle } from '../scene/tile-layer.ts';
 
@@ -42,7 +43,8 @@ export interface Painter {
 /** What the workshop may change in a mode. */
 export interface WorkshopSupport<R> {
   sliders(rules: R): Sliders<R>;
-  painter?(rules: R): Painter;
+  /** `content` is the mode's, which may be a pack's. */
+  painter?(rules: R, content: Content | undefined): Painter;
   /** For the preview beside a terrain sheet. */
   readonly terrains?: readonly TerrainStyle[];
 }

@@ -65,7 +65,9 @@ export class Atlas {
     for (const [image, { x, y }] of corners)
       gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, image);
 
-    this.frames = ANIMATIONS.map((animation) => {
+    const shown = (ref: AnimationRef): AnimationRef =>
+      ref.standIn && !sheets.get(ref.sheet)?.animations.has(ref.animation) ? shown(ref.standIn) : ref;
+    this.frames = ANIMATIONS.map(shown).map((animation) => {
       if (awaited.has(animation.sheet)) return [NOTHING];
       const own = sheets.get(animation.sheet);
       const sheet =
@@ -73,7 +75,7 @@ export class Atlas {
           ? own
           : standIns.get(animation.sheet);
       const order = sheet?.animations.get(animation.animation);
-      if (own && !order && !animation.isOptional)
+      if (own && !order && !animation.isOptional && !animation.isFromPack)
         this.problems.push(`sprites/${animation.sheet}.json has no tag called "${animation.animation}"`);
       if (!sheet || !order) return [PLACEHOLDER];
       if (animation.isTrimmed) this.trimmedSheets.add(sheet);
@@ -105,7 +107,8 @@ export class Atlas {
   }
 
   framesOf(animation: AnimationRef): readonly SheetFrame[] {
-    return this.frames[animation.id];
+    // A pack's animation is defined a moment before the atlas that holds it is made.
+    return this.frames[animation.id] ?? [NOTHING];
   }
 
   /** The frame that `shaders/sprite.vert.glsl` picks for a sprite. Undefined for an image of the cache. */

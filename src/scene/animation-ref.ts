@@ -9,6 +9,12 @@ export interface AnimationRef {
   readonly isOptional?: boolean;
   /** The renderer cuts the clear border off its frames. */
   readonly isTrimmed?: boolean;
+  /** On a text screen, in place of the colour that the glyph rules give. */
+  readonly colour?: number;
+  /** A row of a pack names it. A save opens without its pack, so the sheet may be missing, which is then no fault. */
+  readonly isFromPack?: boolean;
+  /** What is drawn if it is missing. Without this, that is the placeholder. */
+  readonly standIn?: AnimationRef;
 }
 
 const defined: AnimationRef[] = [];

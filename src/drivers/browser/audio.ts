@@ -101,7 +101,7 @@ export class AudioPlayer {
   }
 
   private playEffect({ sound, volume, pan, rate }: PlayedSound, effectsVolume: number, nowMs: number): void {
-    const howl = sound && this.effects.get(sound);
+    const howl = sound && this.effects.get(sound.standIn ?? sound);
     if (!sound || howl?.state() !== 'loaded' || effectsVolume === 0) return;
     if (!this.hasRoomFor(sound, nowMs)) return;
     const voice = this.voices.add();

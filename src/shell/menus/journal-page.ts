@@ -11,7 +11,8 @@ const rowsIn = ({ entries }: JournalSection): number => Math.ceil(entries.length
 
 /** What the player has met so far, a section at a time. The focused entry is described. */
 export function journal(model: Model): Rows {
-  const sections = currentDefinition(model).progression?.journal(model.profile.marks) ?? [];
+  const { progression, mode } = currentDefinition(model);
+  const sections = progression?.journal(model.profile.marks, mode.content?.content) ?? [];
   const { entries } = sections[model.journalSection];
   const tabs: Choice = {
     kind: 'choice',

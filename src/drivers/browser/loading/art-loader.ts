@@ -2,11 +2,15 @@ import {
   type AssetBundle,
   type AssetFiles,
   type AssetUpdate,
+  BUNDLE_PATH,
+  isBundlePath,
   isShaderPath,
   STACK_PATH,
   withUpdate,
 } from '../../../assets/asset-bundle.ts';
 import type { Assets } from '../../../renderer/assets.ts';
+import { ANIMATIONS } from '../../../scene/animation-ref.ts';
+import { packAnimationListeners } from '../../../scene/row-looks.ts';
 import { Display } from '../graphics/display.ts';
 import { AdaptiveQuality } from '../graphics/quality.ts';
 import type { MessageBanner } from '../message-banner.ts';
@@ -35,6 +39,7 @@ export class ArtLoader {
   display!: Display;
   private readonly watchdog = new ShaderWatchdog();
   private latest: Promise<unknown> = Promise.resolve();
+  private hasEveryBundle = false;
   private waiting: Promise<void> | undefined;
 
   private constructor(bundle: AssetBundle, changes: AssetFiles) {
@@ -54,6 +59,7 @@ export class ArtLoader {
     art.startWatchdog();
     art.display = new Display(canvas, banner, assets, new AdaptiveQuality(STORED_QUALITY));
     canvas.addEventListener('webglcontextlost', () => art.startWatchdog());
+    packAnimationListeners.add(() => void art.refresh());
     return art;
   }
 
@@ -121,7 +127,21 @@ export class ArtLoader {
     if (notice) notify(notice);
   }
 
+  /** A pack's row may borrow a sheet of another mode, which the site has apart. Without it, a stand-in is drawn. */
+  private addBorrowedSheets(): void {
+    const isMissing = (path: string): boolean => !(path in this.bundle.files || path in this.changes);
+    if (
+      this.hasEveryBundle ||
+      !ANIMATIONS.some((ref) => ref.isFromPack && isMissing(`sprites/${ref.sheet}.png`))
+    )
+      return;
+    this.hasEveryBundle = true;
+    const paths = Object.keys(SITE.files).filter((path) => isBundlePath(path) && path !== BUNDLE_PATH);
+    void Promise.allSettled(paths.map((path) => this.addBundle(path))).then(() => this.refresh());
+  }
+
   private async apply(): Promise<void> {
+    this.addBorrowedSheets();
     const previous = this.display.assets;
     const assets = await this.decode(previous);
     const isNew = (path: string): boolean =>

@@ -29,6 +29,7 @@ export async function decodeAssets(
   const standIns = new Map<string, LoadedSheet>();
   const problems: string[] = [];
   const warnings: string[] = [];
+  const drawn = ANIMATIONS.filter((ref) => !ref.isFromPack || `sprites/${ref.sheet}.png` in files);
 
   async function load(name: string): Promise<void> {
     const old = previous?.sheets.get(name);
@@ -66,7 +67,7 @@ export async function decodeAssets(
 
   const loadingEffects = previous?.postEffects ?? loadPostEffects();
   await Promise.all(
-    [...new Set(ANIMATIONS.map((ref) => ref.sheet))].filter((name) => !awaited.has(name)).map(load),
+    [...new Set(drawn.map((ref) => ref.sheet))].filter((name) => !awaited.has(name)).map(load),
   );
   return {
     files,

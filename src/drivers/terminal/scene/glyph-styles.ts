@@ -46,6 +46,7 @@ export class GlyphStyles {
   private applyRules(animation: AnimationRef): GlyphStyle {
     const matches = this.rules.filter(([pattern]) => pattern.test(nameOf(animation)));
     const { suffix = '', ...style }: GlyphRule[1] = Object.assign({}, ...matches.map((rule) => rule[1]));
-    return { glyphs: [animation.glyph && animation.glyph + suffix], colour: Colour.white, ...style };
+    const colour = animation.colour ?? style.colour ?? Colour.white;
+    return { glyphs: [animation.glyph && animation.glyph + suffix], ...style, colour };
   }
 }

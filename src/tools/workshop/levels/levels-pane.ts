@@ -302,5 +302,5 @@ export class LevelsPane implements Pane {
 }
 
 function painterOf({ mode, workshop }: ModeDefinition, setup: Setup): Painter {
-  return workshop?.painter?.(rulesFor(mode, setup)) as Painter;
+  return workshop?.painter?.(rulesFor(mode, setup), mode.content?.content) as Painter;
 }

@@ -1,0 +1,34 @@
+// The words for a row of content. A save opens without its pack, so a row's message may be missing.
+import { findMessage } from './messages.ts';
+
+interface Row {
+  readonly name: string;
+  readonly like?: string;
+}
+
+const dashed = (name: string): string => name.replace(/(?<=[a-z\d])(?=[A-Z])/g, '-').toLowerCase();
+
+/** `prefix` is a mode and a kind of row: `heist-guard` and `ghostPirate` give `heist-guard-ghost-pirate`. */
+export const rowKey = (prefix: string, name: string): string => `${prefix}-${dashed(name)}`;
+
+/** What stands in for a missing message: `ghostPirate` is `Ghost pirate`. */
+export function spellOut(name: string): string {
+  const words = dashed(name).replaceAll('-', ' ');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function rowTitle(prefix: string, { name }: Row): string {
+  return findMessage(rowKey(prefix, name)) ?? spellOut(name);
+}
+
+/** An attribute of a row's message, such as `subject`. */
+export function rowAttribute(prefix: string, { name }: Row, attribute: string): string | undefined {
+  return findMessage(`${rowKey(prefix, name)}.${attribute}`);
+}
+
+/** A row with no description has that of the row that it is like, or else none. */
+export function rowLore(prefix: string, row: Row): string {
+  return (
+    rowAttribute(prefix, row, 'lore') ?? rowAttribute(prefix, { name: row.like ?? row.name }, 'lore') ?? ''
+  );
+}
