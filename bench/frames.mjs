@@ -12,13 +12,15 @@ import { SCREENS } from './frames/screens.mjs';
 import { formatTable } from './table.mjs';
 
 const USAGE =
-  'Usage: npm run bench:frames -- [--against PATH] [--filter TEXT,TEXT] [--only rate|cost] [--rounds N]';
+  'Usage: npm run bench:frames -- [--against PATH] [--filter TEXT,TEXT] [--only rate|cost] [--rounds N] [--low]';
 const FRAMES_A_ROUND = 8;
 
 function readOptions() {
   const text = { type: 'string' };
-  const { values } = parseArgs({ options: { against: text, filter: text, only: text, rounds: text } });
-  const { against, filter = '', only, rounds = '5' } = values;
+  const { values } = parseArgs({
+    options: { against: text, filter: text, only: text, rounds: text, low: { type: 'boolean' } },
+  });
+  const { against, filter = '', only, rounds = '5', low } = values;
   const screens = SCREENS.filter(({ name }) => filter.split(',').some((part) => name.includes(part)));
   // npm runs a script in the project's root, and says where the command was typed.
   const otherCli = against && join(resolve(process.env.INIT_CWD ?? '.', against), 'dist/cli.js');
@@ -27,7 +29,7 @@ function readOptions() {
   if (![undefined, 'rate', 'cost'].includes(only)) throw new Error('--only must be rate or cost.');
   if (!/^[1-9]\d*$/.test(rounds)) throw new Error('--rounds must be a whole number above 0.');
   if (otherCli && !existsSync(otherCli)) throw new Error(`${otherCli} is missing. Run npm run build there.`);
-  return { screens, otherCli, only, rounds: Number(rounds) };
+  return { screens, otherCli, only, rounds: Number(rounds), isLow: low };
 }
 
 async function reportRates(browser, url, screens) {
@@ -48,14 +50,18 @@ async function reportRates(browser, url, screens) {
   console.log(formatTable(['screen', 'rate', 'of empty', 'drawn', 'canvas width', 'shrank at, s'], rows));
 }
 
-async function reportCosts(browser, urls, screens, rounds) {
+async function reportCosts(browser, urls, screens, { rounds, isLow }) {
   const rows = [];
   for (const screen of screens) {
-    const [here, other] = await measureCosts(browser, urls, screen, { rounds, frames: FRAMES_A_ROUND });
+    const [here, other] = await measureCosts(browser, urls, screen, {
+      rounds,
+      frames: FRAMES_A_ROUND,
+      isLow,
+    });
     rows.push([screen.name, here, ...(urls.length > 1 ? [other, here / other] : [])]);
   }
   console.log(
-    `\nCPU milliseconds for a drawn frame at full quality, the mean of ${rounds} rounds of ${FRAMES_A_ROUND}`,
+    `\nCPU milliseconds for a drawn frame at ${isLow ? 'Low' : 'High'}, the mean of ${rounds} rounds of ${FRAMES_A_ROUND}`,
   );
   console.log(formatTable(['screen', 'here', ...(urls.length > 1 ? ['other', 'ratio'] : [])], rows));
 }
@@ -67,13 +73,13 @@ try {
   console.error(`${error.message}\n${USAGE}`);
   process.exit(2);
 }
-const { screens, otherCli, only, rounds } = options;
+const { screens, otherCli, only } = options;
 const servers = [await startServer()];
 if (otherCli) servers.push(await startServer([], { script: [otherCli, 'serve'] }));
 const urls = servers.map(({ url }) => url);
 const browser = await launchSwiftShader();
 console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}`);
 if (only !== 'cost') await reportRates(browser, urls[0], screens);
-if (only !== 'rate') await reportCosts(browser, urls, screens, rounds);
+if (only !== 'rate') await reportCosts(browser, urls, screens, options);
 await browser.close();
 for (const server of servers) server.stop();

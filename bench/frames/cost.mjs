@@ -1,4 +1,4 @@
-// What a frame costs at full quality, as the CPU time of all the browser's processes. The frames are handed out one
+// What a frame costs at high or low quality, as the CPU time of all the browser's processes. The frames are handed out one
 // by one, so the figure does not depend on what else the machine is doing, and Auto sees no slow frame.
 import { openScreen } from './screens.mjs';
 
@@ -50,17 +50,22 @@ export function stepByHand() {
   };
 }
 
+/** Runs in the page: makes Auto start at Low, and wait ten minutes before it tries a step up. */
+function startLow() {
+  localStorage.setItem('deepfuse:auto-quality', JSON.stringify({ steps: 2, failures: 3 }));
+}
+
 async function cpuMs(devtools) {
   const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
   return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
 }
 
 /** For each site: the mean milliseconds of a frame that was drawn. The sites take turns. */
-export async function measureCosts(browser, siteUrls, { link, skipSeconds }, { rounds, frames }) {
+export async function measureCosts(browser, siteUrls, { link, skipSeconds }, { rounds, frames, isLow }) {
   const devtools = await browser.newBrowserCDPSession();
   const pages = [];
   for (const url of siteUrls) {
-    const page = await openScreen(browser, url + link, [stepByHand]);
+    const page = await openScreen(browser, url + link, isLow ? [startLow, stepByHand] : [stepByHand]);
     await page.evaluate((count) => skipFrames(count), 60 * skipSeconds);
     await page.evaluate((count) => drawFrames(count), WARM_UP_FRAMES);
     pages.push(page);

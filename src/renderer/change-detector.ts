@@ -40,7 +40,7 @@ export class ChangeDetector {
    * the canvas's pixel that it snaps to.
    */
   noteSprites(
-    { words, floats, count }: SpriteList,
+    { words, floats, depths, count }: SpriteList,
     atlas: Pick<Atlas, 'frameAt'> | undefined,
     zoom = 0,
   ): void {
@@ -58,7 +58,8 @@ export class ChangeDetector {
       this.note(zoom > 0 ? Math.round(x * zoom) : x);
       this.note(zoom > 0 ? Math.round(y * zoom) : y);
       this.note(atlas?.frameAt(flags, time | 0)?.endMs ?? time);
-      for (let word = Word.animationAndFlags; word < SPRITE_WORDS; word++) this.note(words[start + word]);
+      for (let word = Word.animationAndFlags; word <= Word.glow; word++) this.note(words[start + word]);
+      this.note(depths[start / SPRITE_WORDS]);
     }
   }
 

@@ -11,7 +11,9 @@ import type { Atlas } from './atlas.ts';
 import { ChangeDetector } from './change-detector.ts';
 import type { Effect } from './effects/effect.ts';
 import type { EffectsPass } from './effects/effects-pass.ts';
+import { KeptFrame } from './kept-frame.ts';
 import { LightPass, writeColour } from './light-pass.ts';
+import { PatchPlanner, type SpriteLists } from './patch-planner.ts';
 import type { ProgramName, Programs } from './programs.ts';
 import { ShadowCache } from './shadow-cache.ts';
 import { SpriteBatch } from './sprite-batch.ts';
@@ -21,6 +23,8 @@ import { TerrainPass } from './terrain-pass.ts';
 
 /** Room round the view for the camera's fraction of a pixel, and for light and bloom to be filtered. */
 const FRAME_MARGIN = 4;
+/** At low quality, how many more frames show a ground that has been lit. */
+const GROUND_REUSES = 2;
 const ACROSS = [1, 0];
 const DOWN = [0, 1];
 /** The programs that every kind of frame may run. Only a frame with tiles runs `ground`. */
@@ -30,8 +34,11 @@ const isMoving = (effect: Effect): boolean => effect.isMoving;
 
 export interface RenderQuality {
   readonly hasBloom: boolean;
-  /** Lights the ground in every other frame only. The camera and the sprites still move in each. */
-  readonly halvesLighting: boolean;
+  /**
+   * Lights the ground in every third frame only, though the camera and the sprites move in each. A scene with no ground
+   * is drawn only where it has changed.
+   */
+  readonly reusesFrames: boolean;
 }
 
 export class Renderer {
@@ -49,8 +56,12 @@ export class Renderer {
   private readonly frameUniforms;
   private readonly blurUniforms;
   private effects: EffectsPass | undefined;
-  /** Whether the last frame lit the ground, and left its picture free of sprites. */
-  private canKeepGround = false;
+  private readonly planner = new PatchPlanner();
+  private readonly keptFrame: KeptFrame;
+  /** Set while a frame draws only what has changed. */
+  private patches: SpriteLists | undefined;
+  /** How many more frames may show the lit ground. None may if there are sprites in its picture. */
+  private groundReuses = 0;
 
   constructor(gl: WebGL2RenderingContext, programs: Programs) {
     this.gl = gl;
@@ -61,6 +72,7 @@ export class Renderer {
     this.backdrop = new SpriteLayer(gl);
     this.world = new SpriteLayer(gl);
     this.overlay = new SpriteBatch(gl);
+    this.keptFrame = new KeptFrame(gl);
     this.targets = {
       light: new Target(gl),
       bloom: new Target(gl),
@@ -91,7 +103,8 @@ export class Renderer {
 
   /** Makes the next frame be drawn, even if its scene is the same. */
   invalidateFrame(): void {
-    this.canKeepGround = false;
+    this.groundReuses = 0;
+    this.planner.forget();
     this.changes.markChanged();
   }
 
@@ -110,20 +123,25 @@ export class Renderer {
     if (this.terrain.painted) this.shadows.forget(this.terrain.painted);
     const worldZoom = Math.fround(((scene.worldZoom ?? scene.zoom) * zoom) / scene.zoom);
     if (!this.hasChanged(scene, atlas, zoom, worldZoom, hasBloom)) return false;
-    const keepsGround = quality.halvesLighting && this.mayKeepGround(scene);
-    this.canKeepGround = false;
-    // Even if the scene now stands still, one more frame must catch up with its lights.
+    const keepsGround = quality.reusesFrames && this.mayKeepGround(scene);
+    this.groundReuses = keepsGround ? this.groundReuses - 1 : 0;
+    // Even if the scene now stands still, a later frame must catch up with its lights.
     if (keepsGround) this.changes.markChanged();
     else this.placeFrameBox(scene);
+
+    const mayPatch = quality.reusesFrames && this.mayPatch(scene);
+    if (!mayPatch) this.planner.forget();
+    this.patches = mayPatch ? this.planner.plan(scene, atlas, gl, zoom, worldZoom) : undefined;
 
     this.world.aim(scene.cameraX, scene.cameraY, worldZoom);
     if (scene.worldZoom === undefined) this.drawLitWorld(scene, atlas, quality, keepsGround);
     else this.drawPlainWorld(scene, atlas, zoom);
-    this.overlay.upload(scene.overlay);
+    this.overlay.upload((this.patches ?? scene).overlay);
     this.overlay
       .setTarget(gl.drawingBufferWidth, gl.drawingBufferHeight, true)
       .setView(0, 0, zoom)
       .draw(this.use('overlay'), atlas);
+    if (this.patches) this.keptFrame.copyToCanvas(this.use('upscale'));
     if (programs.effects.length > 0) this.effects?.draw(programs.effects, scene, zoom, nowMs);
     return true;
   }
@@ -140,9 +158,17 @@ export class Renderer {
   /** The last frame's ground will do if it is the same ground, and still covers the view. */
   private mayKeepGround({ tiles, cameraX, cameraY, width, height }: Scene): boolean {
     const box = this.frameUniforms.u_frameBox;
-    if (!tiles || !this.canKeepGround || this.terrain.painted) return false;
+    if (!tiles || this.groundReuses === 0 || this.terrain.painted) return false;
     const coversAcross = cameraX >= box[0] && cameraX + width <= box[0] + box[2];
     return coversAcross && cameraY >= box[1] && cameraY + height <= box[1] + box[3];
+  }
+
+  private mayPatch({ tiles }: Scene): boolean {
+    const { programs } = this;
+    if (tiles || programs.effects.length > 0) return false;
+    for (let index = 0; index < COMMON_PROGRAMS.length; index++)
+      if (!programs.isUnedited(COMMON_PROGRAMS[index])) return false;
+    return true;
   }
 
   private hasChanged(
@@ -187,14 +213,17 @@ export class Renderer {
 
   /** An edited shader may move a sprite, or shade within its pixels, so it gets every pixel of the canvas. */
   private upload(layer: SpriteLayer, list: SpriteList, atlas: Atlas, program: ProgramName): void {
-    layer.upload(list, atlas, this.programs.isUnedited(program) && this.programs.isUnedited('upscale'));
+    const isUnedited = this.programs.isUnedited(program) && this.programs.isUnedited('upscale');
+    // Patches are cut to the canvas's pixels, so they are all fine too.
+    layer.upload(list, atlas, isUnedited && !this.patches);
   }
 
   private drawPlainWorld(scene: Scene, atlas: Atlas, zoom: number): void {
     const { backdrop, world } = this;
+    const lists = this.patches ?? scene;
     backdrop.aim(0, 0, zoom);
-    this.upload(backdrop, scene.backdrop, atlas, 'overlay');
-    this.upload(world, scene.sprites, atlas, 'overlay');
+    this.upload(backdrop, lists.backdrop, atlas, 'overlay');
+    this.upload(world, lists.sprites, atlas, 'overlay');
     this.drawCoarse(backdrop, atlas, 'overlay');
     this.drawCoarse(world, atlas, 'overlay');
     this.beginCanvas(backdrop, backdrop.hasCoarseSprites);
@@ -206,12 +235,13 @@ export class Renderer {
   private drawLitWorld(scene: Scene, atlas: Atlas, quality: RenderQuality, keepsGround: boolean): void {
     const { world } = this;
     const box = this.frameUniforms.u_frameBox;
+    const { sprites } = this.patches ?? scene;
     world.view.left = box[0];
     world.view.top = box[1];
     world.view.right = box[0] + box[2];
     world.view.bottom = box[1] + box[3];
-    if (scene.tiles && quality.halvesLighting) world.upload(scene.sprites, atlas, false);
-    else this.upload(world, scene.sprites, atlas, 'sprite');
+    if (scene.tiles && quality.reusesFrames) world.upload(sprites, atlas, false);
+    else this.upload(world, sprites, atlas, 'sprite');
     if (!keepsGround) this.drawLitPicture(scene, atlas, quality.hasBloom);
     this.beginCanvas(world, scene.tiles !== undefined || world.hasCoarseSprites);
     // With no bloom and no fog, nothing falls on a self-lit backdrop, so the cheaper shader draws it alike.
@@ -220,7 +250,7 @@ export class Renderer {
       !scene.tiles &&
       this.programs.isUnedited('sprite') &&
       this.programs.isUnedited('overlay');
-    const plainCount = mayBePlain ? world.countSelfLit(scene.sprites) : 0;
+    const plainCount = mayBePlain ? world.countSelfLit(sprites) : 0;
     if (plainCount > 0) world.drawFine(this.use('overlay'), atlas, 0, plainCount);
     world.drawFine(this.use('sprite'), atlas, world.coarseCount + plainCount);
   }
@@ -240,7 +270,7 @@ export class Renderer {
     setUniforms(this.use('ground'), atlas.uniforms);
     drawOverTarget(this.gl);
     world.drawCoarse(this.use('sprite'), atlas);
-    this.canKeepGround = !world.hasCoarseSprites;
+    this.groundReuses = world.hasCoarseSprites ? 0 : GROUND_REUSES;
   }
 
   private drawCoarse(layer: SpriteLayer, atlas: Atlas, program: ProgramName): void {
@@ -251,6 +281,10 @@ export class Renderer {
 
   /** Fills the canvas with the coarse picture of its lowest layer, or else with black. */
   private beginCanvas(layer: SpriteLayer, hasPicture: boolean): void {
+    if (this.patches) {
+      this.keptFrame.bind(this.planner.cells);
+      return;
+    }
     this.bindFrame();
     if (hasPicture) layer.upscale(this.use('upscale'));
     else this.gl.clear(this.gl.COLOR_BUFFER_BIT);

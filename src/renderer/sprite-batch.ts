@@ -29,6 +29,7 @@ export class SpriteBatch {
       { size: 4, type: 'unorm8', byteOffset: Word.tint * 4 },
       { size: 2, type: 'u16', byteOffset: Word.size * 4 },
       { size: 2, type: 'unorm8', byteOffset: Word.glow * 4 },
+      { size: 4, type: 'unorm8', byteOffset: Word.clipBox * 4 },
     ]);
   }
 

@@ -3,7 +3,8 @@ import { SPRITE_WORDS, type SpriteList, Word } from '../scene/sprite-list.ts';
 import type { Atlas } from './atlas.ts';
 import { MOST_PLAIN_QUADS } from './instances.ts';
 import { SpriteBatch } from './sprite-batch.ts';
-import { emptyBox, SpriteSplitter } from './sprite-splitter.ts';
+import { emptyBox } from './sprite-box.ts';
+import { SpriteSplitter } from './sprite-splitter.ts';
 import { drawOverTarget, Target } from './target.ts';
 
 /** A list of sprites under one camera, drawn in two parts: see sprite-splitter.ts. */

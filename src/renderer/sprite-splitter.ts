@@ -1,14 +1,13 @@
 // Most sprites stand on whole pixels of the world. They look the same if they are drawn at the world's own resolution
 // and then enlarged, and at a zoom of 3 that shades a ninth of the pixels. Those are the coarse sprites. The rest are
 // fine, and are drawn over them at the canvas's resolution.
-import { DETAIL, FLIP_X, FLIP_Y, FROM_CORNER, SPRITE_WORDS, TRANSPOSE, Word } from '../scene/sprite-list.ts';
+import { SPRITE_WORDS, Word } from '../scene/sprite-list.ts';
 import type { Box } from '../scene/tile-layer.ts';
 import type { Atlas } from './atlas.ts';
+import { emptyBox, measureSprite } from './sprite-box.ts';
 
 /** Overlaps are found on a grid whose cells are 8 pixels wide. */
 const CELL_SHIFT = 3;
-
-export const emptyBox = (): Box => ({ left: 0, top: 0, right: 0, bottom: 0 });
 
 /** Moves a list's coarse sprites ahead of its fine ones, without changing the picture. */
 export class SpriteSplitter {
@@ -22,16 +21,19 @@ export class SpriteSplitter {
   private fine = new Int32Array(0);
   /** One sprite, so that its words can be read as floats too. */
   private readonly sprite = new Int32Array(SPRITE_WORDS);
-  private readonly floats = new Float32Array(this.sprite.buffer);
+  private readonly single = { words: this.sprite, floats: new Float32Array(this.sprite.buffer) };
 
   /** Takes sprites in drawing order, and the part of the world in view. The result is good until the next call. */
   split(words: Int32Array, count: number, atlas: Pick<Atlas, 'frameAt'>, view: Box): Int32Array {
-    const { sprite, spriteBox, coarseBox } = this;
+    const { sprite, single, spriteBox, coarseBox } = this;
     this.reset(count, view);
     let fineCount = 0;
     for (let start = 0; start < count * SPRITE_WORDS; start += SPRITE_WORDS) {
       copySprite(words, start, sprite, 0);
-      const isOnWholePixels = this.measureSprite(atlas, view);
+      const isOnWholePixels =
+        measureSprite(single, 0, atlas, view, spriteBox) &&
+        Number.isInteger(single.floats[Word.x]) &&
+        Number.isInteger(single.floats[Word.y]);
       // What lies over a fine sprite must be drawn after it, so it is fine too.
       if (isOnWholePixels && !this.visitCells(view, false)) {
         copySprite(sprite, 0, this.ordered, SPRITE_WORDS * this.coarseCount++);
@@ -64,35 +66,6 @@ export class SpriteSplitter {
     coarseBox.top = bottom;
     coarseBox.right = left;
     coarseBox.bottom = top;
-  }
-
-  /**
-   * Sets `spriteBox` to the part of the view that `shaders/sprite.vert.glsl` may cover with the sprite. Returns
-   * whether the sprite's pixels are the world's.
-   */
-  private measureSprite(atlas: Pick<Atlas, 'frameAt'>, view: Box): boolean {
-    const { sprite, floats, spriteBox } = this;
-    const flags = sprite[Word.animationAndFlags];
-    const frame = atlas.frameAt(flags, floats[Word.time] | 0);
-    if (!frame || flags & DETAIL) {
-      Object.assign(spriteBox, view);
-      return false;
-    }
-    const fill = sprite[Word.size];
-    const width = fill & 0xffff || frame.width;
-    const height = fill & 0xffff ? fill >>> 16 : frame.height;
-    let left = frame.trimX - (flags & FROM_CORNER ? 0 : frame.fullWidth >> 1);
-    let top = frame.trimY - (flags & FROM_CORNER ? 0 : frame.fullHeight >> 1);
-    if (flags & FLIP_X) left = -left - width;
-    if (flags & FLIP_Y) top = -top - height;
-    const isTurned = (flags & TRANSPOSE) !== 0;
-    const x = floats[Word.x] + (isTurned ? top : left);
-    const y = floats[Word.y] + (isTurned ? left : top);
-    spriteBox.left = Math.max(view.left, Math.floor(x));
-    spriteBox.top = Math.max(view.top, Math.floor(y));
-    spriteBox.right = Math.min(view.right, Math.ceil(x) + (isTurned ? height : width));
-    spriteBox.bottom = Math.min(view.bottom, Math.ceil(y) + (isTurned ? width : height));
-    return Number.isInteger(x) && Number.isInteger(y);
   }
 
   /** Returns whether any cell under `spriteBox` had been touched, and if it `touches`, marks them all. */

@@ -11,7 +11,8 @@ export const Word = {
   tint: 4,
   size: 5,
   glow: 6,
-  depth: 7,
+  /** Zero, except in the lists that the renderer makes of a frame's dirty rectangles. */
+  clipBox: 7,
 } as const;
 
 // The low 16 bits of that word are the animation's id.
@@ -35,6 +36,7 @@ export function directionOfFlags(flags: number): number {
 }
 
 export const DEEPEST = 0xffff;
+const UNSET: AnimationRef = { id: 0, sheet: '', animation: '', glyph: '' };
 
 /**
  * The sprites of one frame. `add` starts one, and the methods after it adjust that one:
@@ -44,7 +46,7 @@ export class SpriteList {
   count = 0;
   words = new Int32Array(256 * SPRITE_WORDS);
   floats = new Float32Array(this.words.buffer);
-  /** Each sprite's depth again, close together, so that sorting reads little memory. */
+  /** Each sprite's depth, apart from its words, so that sorting reads little memory. */
   depths = new Uint16Array(256);
   private last = 0;
   private lastDepth = 0;
@@ -80,11 +82,17 @@ export class SpriteList {
     words[start + Word.tint] = -1;
     words[start + Word.size] = 0;
     words[start + Word.glow] = 0;
-    words[start + Word.depth] = wholeDepth;
     this.last = start;
     this.lastDepth = wholeDepth;
     this.count++;
     return this;
+  }
+
+  /** Adds a sprite of another list, as it is there. */
+  addCopy({ words, depths }: SpriteList, sprite: number): void {
+    this.add(UNSET, 0, 0, depths[sprite]);
+    for (let word = 0; word < SPRITE_WORDS; word++)
+      this.words[this.last + word] = words[sprite * SPRITE_WORDS + word];
   }
 
   flipX(flipped = true): this {

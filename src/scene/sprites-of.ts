@@ -18,9 +18,9 @@ export interface Sprite {
 }
 
 /** In the order in which to draw them. */
-export function spritesOf({ words, floats, count, isInDepthOrder }: SpriteList): Sprite[] {
+export function spritesOf({ words, floats, depths, count, isInDepthOrder }: SpriteList): Sprite[] {
   const starts = Array.from({ length: count }, (_, sprite) => sprite * SPRITE_WORDS);
-  if (!isInDepthOrder) starts.sort((a, b) => words[a + Word.depth] - words[b + Word.depth]);
+  if (!isInDepthOrder) starts.sort((a, b) => depths[a / SPRITE_WORDS] - depths[b / SPRITE_WORDS]);
   return starts.map((start) => {
     const flags = words[start + Word.animationAndFlags];
     return {

@@ -186,6 +186,44 @@ inBrowser("at low quality, Arena's backdrop looks the same through the cheaper s
   assert.ok(quick.data.equals((await game.canvas()).data));
 });
 
+/** Runs in the page: plays on, and compares each frame that was drawn in patches with the same frame drawn whole. */
+function comparePatches(frames) {
+  const { display } = deepfuseInternals.driver;
+  const { gl, canvas, renderer } = display;
+  const whole = new renderer.constructor(gl, display.programs);
+  const read = () => {
+    const bytes = new Uint8Array(4 * canvas.width * canvas.height);
+    gl.readPixels(0, 0, canvas.width, canvas.height, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
+    return bytes;
+  };
+  const found = { compared: 0, wrong: 0 };
+  window.skipsStillFrames = true;
+  for (let frame = 0; frame < frames; frame++) {
+    runFrames(1, 100);
+    if (drawCalls === 0 || !renderer.patches) continue;
+    const patched = read();
+    whole.invalidateFrame();
+    whole.draw(display.scene, display.atlas, display.canvasZoom, display.quality, 0);
+    const expected = read();
+    found.compared++;
+    for (let at = 0; at < expected.length; at++) if (Math.abs(expected[at] - patched[at]) > 1) found.wrong++;
+  }
+  return found;
+}
+
+for (const mode of ['arena', 'minefield']) {
+  inBrowser(`at low quality, ${mode} looks the same when only its changes are drawn`, async (open) => {
+    const game = await open(`?mode=${mode}&seed=dig170&watch`);
+    await game.page.evaluate(() =>
+      deepfuseInternals.dispatch({ kind: 'changeSettings', change: { quality: 'low' } }),
+    );
+    await game.frames(40, 100);
+    const { compared, wrong } = await game.page.evaluate(comparePatches, 20);
+    assert.ok(compared >= 5, `${compared} frames were patched`);
+    assert.is(wrong, 0);
+  });
+}
+
 for (const mode of ['minefield', 'heist']) {
   inBrowser(`with reduced motion, ${mode} draws nothing between turns`, async (open) => {
     const game = await open(`?mode=${mode}&seed=dig170`, { reducedMotion: 'reduce' });

@@ -49,10 +49,10 @@ async function pavedCells(game, theme, tile, cells, frames) {
       const { display } = deepfuseInternals.driver;
       const { drawIfChanged } = display;
       display.drawIfChanged = (scene, nowMs) => {
-        const { words, count } = scene.sprites;
+        const { words, depths, count } = scene.sprites;
         for (let at = 0; at < count * SPRITE_WORDS; at += SPRITE_WORDS) {
           const blooms = words[at + Word.glow] >> 8 > 0;
-          if (words[at + Word.depth] > Depth.ground && !blooms) words[at + Word.tint] = 0;
+          if (depths[at / SPRITE_WORDS] > Depth.ground && !blooms) words[at + Word.tint] = 0;
         }
         scene.overlay.clear();
         return drawIfChanged.call(display, scene, nowMs);

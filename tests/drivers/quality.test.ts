@@ -43,6 +43,19 @@ test('a very slow device takes both steps at once', () => {
   );
 });
 
+test('on a software renderer, one slow sample takes both steps, but only while nothing has been learnt', () => {
+  const changesOn = (name, frameMs, learnt) => {
+    const quality = new AdaptiveQuality(memoryOf(learnt));
+    quality.setRendererName(name);
+    return play(quality, 1, () => frameMs);
+  };
+  const software = 'ANGLE (Google, Vulkan 1.3.0 (SwiftShader Device (Subzero)), SwiftShader driver)';
+  assert.equal(changesOn(software, 50), [[0.3, 2]]);
+  assert.equal(changesOn(software, SMOOTH), []);
+  assert.equal(changesOn(software, 50, { steps: 0, failures: 0 }), [[0.6, 1]]);
+  assert.equal(changesOn('Apple M1', 50), [[0.6, 1]]);
+});
+
 test('a screen of 30 Hz or more, hitches, and a hidden tab lower nothing', () => {
   for (const hertz of [30, 40, 50, 60, 144])
     assert.equal(

@@ -12,6 +12,13 @@ import type { MessageBanner } from '../message-banner.ts';
 import { AdaptiveQuality } from './quality.ts';
 import { DEFAULT_ZOOM, fitViewport, leastLegibleZoom, type Viewport } from './viewport.ts';
 
+/** Chromium and Safari give the true name only through an extension, which Firefox warns against. */
+function rendererName(gl: WebGL2RenderingContext): string {
+  const name = String(gl.getParameter(gl.RENDERER));
+  const info = name === 'WebKit WebGL' && gl.getExtension('WEBGL_debug_renderer_info');
+  return info ? String(gl.getParameter(info.UNMASKED_RENDERER_WEBGL)) : name;
+}
+
 /** Owns the canvas: sizes it, loads assets into its GL context, draws scenes, and recovers from a lost context. */
 export class Display {
   viewport: Viewport = fitViewport(0, 0, 1);
@@ -55,6 +62,7 @@ export class Display {
     this.canvas = canvas;
     this.gl = gl;
     this.quality = quality;
+    quality.setRendererName(rendererName(gl));
     this.calls = countDrawCalls(gl);
     this.banner = banner;
     this.assets = assets;

@@ -17,6 +17,8 @@ const VERY_SLOW_MS = 70;
 const PATIENCE_MS = [10_000, 40_000, 160_000, 600_000];
 /** A step up has failed if it is taken back before this much smooth play. */
 const TRIAL_MS = 10_000;
+/** Those of Chromium, Mesa and Windows. */
+const SOFTWARE_RENDERER = /SwiftShader|llvmpipe|softpipe|Basic Render/i;
 
 const LEARNT = v.object({
   steps: v.picklist(Object.values(STEPS)),
@@ -45,11 +47,14 @@ export class AdaptiveQuality {
   private wasSlow = false;
   private smoothMs = 0;
   private isOnTrial = false;
+  private hasLearnt = false;
+  private isSoftware = false;
 
   constructor(memory?: QualityMemory) {
     const learnt = memory?.read();
     this.memory = memory;
     if (!v.is(LEARNT, learnt)) return;
+    this.hasLearnt = true;
     this.steps = learnt.steps;
     this.failures = learnt.failures;
   }
@@ -63,13 +68,18 @@ export class AdaptiveQuality {
     return this.allowsBloom && (this.chosenSteps ?? this.steps) < STEPS.low;
   }
 
-  get halvesLighting(): boolean {
+  get reusesFrames(): boolean {
     return (this.chosenSteps ?? this.steps) === STEPS.low;
   }
 
   configure(quality: Settings['quality'], allowsBloom: boolean): void {
     this.chosenSteps = quality === 'auto' ? undefined : STEPS[quality];
     this.allowsBloom = allowsBloom;
+  }
+
+  /** With no GPU, slow frames are no surprise, so the first slow sample of a first visit takes both steps. */
+  setRendererName(name: string): void {
+    this.isSoftware = SOFTWARE_RENDERER.test(name);
   }
 
   /** Call when frames are held up by something other than drawing, such as loading or a hidden tab. */
@@ -106,7 +116,8 @@ export class AdaptiveQuality {
     const isSlow = drawnFrames > 0 && meanMs > refreshMs + LEEWAY_MS.slow;
     const staysSlow = isSlow && this.wasSlow;
     this.wasSlow = isSlow;
-    if (staysSlow) this.stepDown(meanMs > VERY_SLOW_MS ? STEPS.low : this.steps + 1);
+    if (isSlow && this.isSoftware && !this.hasLearnt) this.stepDown(STEPS.low);
+    else if (staysSlow) this.stepDown(meanMs > VERY_SLOW_MS ? STEPS.low : this.steps + 1);
     // A still screen is smooth on any device, so only the frames that were drawn count.
     else if (meanMs <= refreshMs + LEEWAY_MS.smooth) this.addSmoothTime(drawnFrames * meanMs);
   }
@@ -134,6 +145,7 @@ export class AdaptiveQuality {
 
   private setSteps(steps: number): void {
     this.steps = steps;
+    this.hasLearnt = true;
     this.wasSlow = false;
     this.memory?.write({ steps, failures: this.failures });
   }

@@ -80,7 +80,7 @@ function hitSprite(
 }
 
 function topmost(host: WorkshopHost, list: SpriteList, point: Point): SpriteHit | undefined {
-  const depthOf = (start: number): number => list.words[start + Word.depth];
+  const depthOf = (start: number): number => list.depths[start / SPRITE_WORDS];
   const starts = Array.from({ length: list.count }, (_, index) => index * SPRITE_WORDS);
   for (const start of starts.sort((a, b) => depthOf(b) - depthOf(a) || b - a)) {
     const found = hitSprite(host, list, start, point);
