@@ -805,6 +805,10 @@ level-arena =
     .cut-off = walls cut off the player who starts at { $cell } of the whole board
     .lone-ring = the ring ({ $symbol }) has no twin
 level-heist =
+    .no-floor = no floor { $depth } can be made: { $cause }
+    .no-room = there is no room without a cage
+    .no-jail = there is no room with a cage (m)
+    .cramped = the rooms leave too little open ground to start out of the guards' sight
     .second-player = there is a second player
     .no-player = there is no player (@)
     .many-guards = a floor holds { $most } guards at most
@@ -1515,6 +1519,7 @@ heist-gadget-dart = Dart
     .lore = Puts a guard to sleep for 25 turns.
     .used = You use the dart.
 heist-gadget-bell = Bell
+    .ringing = Ringing bell
     .lore = Rings where it lands, and draws guards there.
     .used = You use the bell.
 heist-gadget-swap = Swap
@@ -1619,7 +1624,7 @@ heist-lit-bomb = Lit bomb
         [one] Goes off in { $turns } turn.
        *[other] Goes off in { $turns } turns.
     }
-heist-ringing-bell = Ringing bell
+heist-ringing-bell =
     .lore = { $turns ->
         [one] Draws guards for { $turns } turn.
        *[other] Draws guards for { $turns } turns.
@@ -1733,7 +1738,10 @@ heist-travel =
     .circling = A guard is in the way. Wait, or find another way.
     .noisy = The only way on is over rubble. Step on it yourself to risk it.
     .hunted = You are hunted. Run and hide before you explore.
+heist-story = Move or click to go on.
+    .touch = Tap to go on.
 heist-log =
+    .used = You use: { $gadget }.
     .opening = The imps have caged the miner. Get him out, unseen.
     .swapped = You trade places.
     .ate = The pie heals a heart.
@@ -1764,6 +1772,7 @@ heist-log =
     .lost = You are caught.
 
 heist-won = Clean away!
+    .alone = You got away.
     .reason = The miner is free.
     .unseen = Nobody ever knew that you were there.
 heist-lost = Caught!

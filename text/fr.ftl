@@ -771,6 +771,10 @@ level-arena =
     .cut-off = des murs isolent le joueur qui commence en { $cell } du plateau entier
     .lone-ring = l’anneau ({ $symbol }) n’a pas de jumeau
 level-heist =
+    .no-floor = impossible de créer l’étage { $depth } : { $cause }
+    .no-room = il n’y a aucune salle sans cage
+    .no-jail = il n’y a aucune salle avec une cage (m)
+    .cramped = les salles laissent trop peu de place pour commencer hors de la vue des gardes
     .second-player = il y a un deuxième joueur
     .no-player = il n’y a pas de joueur (@)
     .many-guards = un étage accueille { $most } gardes au plus
@@ -1461,6 +1465,7 @@ heist-gadget-dart = Dard
     .lore = Endort un garde pendant 25 tours.
     .used = Tu tires un dard.
 heist-gadget-bell = Grelot
+    .ringing = Grelot qui tinte
     .lore = Tinte là où il tombe et y attire les gardes.
     .used = Tu lances le grelot.
 heist-gadget-swap = Échange
@@ -1564,7 +1569,7 @@ heist-lit-bomb = Bombe allumée
         [one] Explose dans { $turns } tour.
        *[other] Explose dans { $turns } tours.
     }
-heist-ringing-bell = Grelot qui tinte
+heist-ringing-bell =
     .lore = { $turns ->
         [one] Attire les gardes pendant { $turns } tour.
        *[other] Attire les gardes pendant { $turns } tours.
@@ -1673,7 +1678,10 @@ heist-travel =
     .circling = Un garde barre le passage. Attends, ou passe ailleurs.
     .noisy = Le seul passage est couvert de gravats. À toi de t’y risquer.
     .hunted = On te traque. Cours te cacher avant d’explorer.
+heist-story = Bouge ou clique pour continuer.
+    .touch = Touche l’écran pour continuer.
 heist-log =
+    .used = Tu utilises : { $gadget }.
     .opening = Les diablotins ont mis le mineur en cage. Libère-le sans te faire voir.
     .swapped = Vous échangez vos places.
     .ate = La tourte te rend un cœur.
@@ -1704,6 +1712,7 @@ heist-log =
     .lost = On te capture.
 
 heist-won = Joli coup !
+    .alone = Tu as pris le large.
     .reason = Le mineur est libre.
     .unseen = Personne n’a jamais su que tu étais là.
 heist-lost = En cage !

@@ -770,6 +770,10 @@ level-arena =
     .cut-off = mury odcinają gracza, który zaczyna na polu { $cell } całej planszy
     .lone-ring = krąg ({ $symbol }) nie ma pary
 level-heist =
+    .no-floor = nie da się utworzyć poziomu { $depth }: { $cause }
+    .no-room = brakuje pokoju bez klatki
+    .no-jail = brakuje pokoju z klatką (m)
+    .cramped = pokoje zostawiają za mało miejsca, by zacząć poza wzrokiem strażników
     .second-player = tu jest drugi gracz
     .no-player = brakuje gracza (@)
     .many-guards = za dużo strażników (limit na poziom: { $most })
@@ -1468,6 +1472,7 @@ heist-gadget-dart = Lotka
     .lore = Usypia strażnika na 25 tur.
     .used = Rzucasz lotką.
 heist-gadget-bell = Dzwonek
+    .ringing = Rzucony dzwonek
     .lore = Dzwoni tam, gdzie upadnie, i wabi strażników.
     .used = Rzucasz dzwonek.
 heist-gadget-swap = Zamiana
@@ -1574,7 +1579,7 @@ heist-lit-bomb = Odpalona bomba
         [few] Wybuchnie za { $turns } tury.
        *[many] Wybuchnie za { $turns } tur.
     }
-heist-ringing-bell = Rzucony dzwonek
+heist-ringing-bell =
     .lore = { $turns ->
         [one] Wabi strażników przez { $turns } turę.
         [few] Wabi strażników przez { $turns } tury.
@@ -1690,7 +1695,10 @@ heist-travel =
     .circling = Strażnik stoi na drodze. Poczekaj lub idź inną drogą.
     .noisy = Dalej da się iść tylko po gruzie. Zrób krok, by zaryzykować.
     .hunted = Ścigają cię. Najpierw ucieknij i ukryj się.
+heist-story = Rusz się lub kliknij, by iść dalej.
+    .touch = Dotknij, by iść dalej.
 heist-log =
+    .used = Używasz: { $gadget }.
     .opening = Chochliki zamknęły górnika w klatce. Uwolnij go po cichu.
     .swapped = Zamieniacie się miejscami.
     .ate = Placek przywraca ci serce.
@@ -1721,6 +1729,7 @@ heist-log =
     .lost = Wpadasz w ich ręce.
 
 heist-won = Udany skok!
+    .alone = Udało ci się wymknąć.
     .reason = Górnik jest wolny.
     .unseen = Nikt się nie dowiedział o twojej wizycie.
 heist-lost = Wpadka!

@@ -18,6 +18,8 @@ export interface Brush {
   readonly name: string;
   readonly note?: string;
   readonly picture?: AnimationRef;
+  /** What lies under its picture, for a mode whose ground is grey art with a tint. Without it, the first brush's. */
+  readonly ground?: { readonly picture: AnimationRef; readonly tint: number };
   /** Turns a picture that points east. */
   readonly direction?: number;
   /** The auto-tile planes that it joins. */

@@ -641,6 +641,10 @@ export interface MessageArgs {
   'level-arena.open-wall': { cell: Arg };
   'level-arena.cut-off': { cell: Arg };
   'level-arena.lone-ring': { symbol: Arg };
+  'level-heist.no-floor': { cause: Arg; depth: Arg };
+  'level-heist.no-room': undefined;
+  'level-heist.no-jail': undefined;
+  'level-heist.cramped': undefined;
   'level-heist.second-player': undefined;
   'level-heist.no-player': undefined;
   'level-heist.many-guards': { most: Arg };
@@ -1217,6 +1221,7 @@ export interface MessageArgs {
   'heist-gadget-dart.lore': undefined;
   'heist-gadget-dart.used': undefined;
   'heist-gadget-bell': undefined;
+  'heist-gadget-bell.ringing': undefined;
   'heist-gadget-bell.lore': undefined;
   'heist-gadget-bell.used': undefined;
   'heist-gadget-swap': undefined;
@@ -1309,7 +1314,6 @@ export interface MessageArgs {
   'heist-thing-miner.lore': undefined;
   'heist-lit-bomb': undefined;
   'heist-lit-bomb.lore': { turns: Arg };
-  'heist-ringing-bell': undefined;
   'heist-ringing-bell.lore': { turns: Arg };
   'heist-named-lore': { lore: Arg; name: Arg };
   'heist-cell.you': undefined;
@@ -1399,6 +1403,9 @@ export interface MessageArgs {
   'heist-travel.circling': undefined;
   'heist-travel.noisy': undefined;
   'heist-travel.hunted': undefined;
+  'heist-story': undefined;
+  'heist-story.touch': undefined;
+  'heist-log.used': { gadget: Arg };
   'heist-log.opening': undefined;
   'heist-log.swapped': undefined;
   'heist-log.ate': undefined;
@@ -1428,6 +1435,7 @@ export interface MessageArgs {
   'heist-log.won': undefined;
   'heist-log.lost': undefined;
   'heist-won': undefined;
+  'heist-won.alone': undefined;
   'heist-won.reason': undefined;
   'heist-won.unseen': undefined;
   'heist-lost': undefined;

@@ -32,3 +32,12 @@ export function rowLore(prefix: string, row: Row): string {
     rowAttribute(prefix, row, 'lore') ?? rowAttribute(prefix, { name: row.like ?? row.name }, 'lore') ?? ''
   );
 }
+
+/** A campaign's story is a message's key, or else plain text, in one paragraph. A key with no message is spelt out. */
+export function storyText(story: string): string {
+  const isKey = /^[a-z]\w*(-\w+)+(\.[\w-]+)?$/.test(story);
+  const text = findMessage(story) ?? (isKey ? spellOut(story.replace('.', '-')) : story);
+  return text
+    .replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, (gap) => (/^[\u00a0\u202f]$/.test(gap) ? gap : ' '))
+    .trim();
+}

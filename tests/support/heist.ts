@@ -4,7 +4,7 @@ import { EAST, NORTH, SOUTH, WEST } from '../../src/grid/grid.ts';
 import { Mood } from '../../src/modes/heist/sim/components.ts';
 import { drawLevel, readLevel } from '../../src/modes/heist/sim/generation/level-file.ts';
 import { kickInput, stepInput, useInput, WAIT } from '../../src/modes/heist/sim/input.ts';
-import { GADGETS, gadgetRow } from '../../src/modes/heist/sim/player/gadgets.ts';
+import { OWN_TABLES } from '../../src/modes/heist/sim/mode.ts';
 import { giveGadget } from '../../src/modes/heist/sim/player/inventory.ts';
 import { targetsOf } from '../../src/modes/heist/sim/player/targeting.ts';
 import { RULES } from '../../src/modes/heist/sim/rules.ts';
@@ -12,15 +12,22 @@ import { startLevel, startRun } from '../../src/modes/heist/sim/run.ts';
 import { step } from '../../src/modes/heist/sim/schedule.ts';
 import { allGuards, isPlaying, playerOf } from '../../src/modes/heist/sim/world.ts';
 
+export const { guards: GUARDS, gadgets: GADGETS } = OWN_TABLES;
+export const gadgetRow = (name) => GADGETS.findIndex((gadget) => gadget.name === name);
 export const NORMAL = { ...RULES.stealth.normal, sleepPercent: 0 };
 export const [UP, RIGHT, DOWN, LEFT] = [NORTH, EAST, SOUTH, WEST].map(stepInput);
 
 /** Rows in the symbols of a level file. It adds the rim of bedrock, and `at` and `picture` leave that out again. */
-export function worldFrom(rows, { gadget, rules = NORMAL } = {}) {
+export function worldFrom(rows, { gadget, rules = NORMAL, tables = OWN_TABLES } = {}) {
   const rim = 'x'.repeat(rows[0].length + 2);
   const picture = { rows: [rim, ...rows.map((row) => `x${row}x`), rim], error: (cause) => new Error(cause) };
-  const world = startLevel(rules, 'test', readLevel(picture));
-  if (gadget) giveGadget(world, 0, gadgetRow(gadget));
+  const world = startLevel(tables, rules, 'test', readLevel(tables, picture));
+  if (gadget)
+    giveGadget(
+      world,
+      0,
+      tables.gadgets.findIndex(({ name }) => name === gadget),
+    );
   return world;
 }
 
@@ -63,7 +70,7 @@ export const moodsOf = (world) =>
 export function* playRandomly(seed, turns) {
   const random = createRandom(seed);
   const rules = { ...RULES.stealth.hard, hearts: 99, firstDepth: 2 + randomBelow(random, 6) };
-  const world = startRun(rules, seed);
+  const world = startRun(OWN_TABLES, rules, seed);
   for (let turn = 0; turn < turns && isPlaying(world); turn++) {
     setHearts(world, rules.hearts);
     let input = (randomBelow(random, 10) ? stepInput : kickInput)(randomBelow(random, 4));

@@ -4,7 +4,7 @@ import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { HeadlessDriver } from '../../src/drivers/headless/driver.ts';
 import { MOMENTS as DESCENT_MOMENTS } from '../../src/modes/descent/sim/moments.ts';
 import { RELICS } from '../../src/modes/descent/sim/tables/relics.ts';
-import { DAMAGE_SOURCES } from '../../src/modes/heist/sim/guards/kinds.ts';
+import { OWN_TABLES } from '../../src/modes/heist/sim/mode.ts';
 import { MOMENTS as HEIST_MOMENTS } from '../../src/modes/heist/sim/moments.ts';
 import { formatExactTime } from '../../src/scene/text/text.ts';
 import { shortDay } from '../../src/shell/dates.ts';
@@ -26,7 +26,9 @@ test("a moment's label shows in the player's language, and any other text as it 
 test('each row that a moment can name has its message', () => {
   const labels = [
     ...RELICS.map((_, detail) => DESCENT_MOMENTS.relicBought.label(undefined, { detail })),
-    ...DAMAGE_SOURCES.map((_, detail) => HEIST_MOMENTS.hurt.label(undefined, { detail })),
+    ...OWN_TABLES.damageSources.map((_, detail) =>
+      HEIST_MOMENTS.hurt.label({ tables: OWN_TABLES }, { detail }),
+    ),
   ];
   for (const label of labels) assert.match(readLabel(label), /^[A-Z][a-z ]*(: [A-Z][a-z ]+)?$/);
 });

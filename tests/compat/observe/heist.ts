@@ -11,8 +11,8 @@ import { hasKey } from '../../../src/modes/heist/sim/world.ts';
 import { allBells } from '../../../src/modes/heist/sim/world.ts';
 import { minerCellOf } from '../../../src/modes/heist/sim/world.ts';
 import { Refusal } from '../../../src/modes/heist/sim/events.ts';
-import { chargesIn, GADGETS, gadgetIn } from '../../../src/modes/heist/sim/player/gadgets.ts';
-import { DAMAGE_SOURCES, kindOfGuard } from '../../../src/modes/heist/sim/guards/kinds.ts';
+import { chargesIn, gadgetIn } from '../../../src/modes/heist/sim/player/gadgets.ts';
+import { kindOfGuard } from '../../../src/modes/heist/sim/guards/kinds.ts';
 import { Item } from '../../../src/modes/heist/sim/tiles.ts';
 import { allGuards } from '../../../src/modes/heist/sim/world.ts';
 import { Sight } from '../../../src/systems/run-state.ts';
@@ -21,7 +21,6 @@ import { grid, namesOf } from '../trace/observation.ts';
 import { shapeGrid, tileGrid } from './shared.ts';
 
 const [MOODS, QUESTS, REFUSALS, SIGHTS] = [Mood, Quest, Refusal, Sight].map(namesOf);
-const ITEMS = [...namesOf(Item).slice(0, Item.gadget), ...namesOf(GADGETS)];
 
 function observePlayer(world) {
   return {
@@ -85,7 +84,7 @@ export function observe(world) {
     guards: observeGuards(world),
     devices: observeDevices(world),
     tiles: tileGrid(world, cells.tile),
-    items: grid(cells.item, width, ITEMS),
+    items: grid(cells.item, width, [...namesOf(Item).slice(0, Item.gadget), ...namesOf(world.tables.gadgets)]),
     air: { smoke: grid(cells.smokeTurns, width), fire: grid(cells.fireTurns, width) },
     shapes: { masonry: shapeGrid(world, 'masonry'), foliage: shapeGrid(world, 'foliage') },
     sight: { now: grid(cells.sight, width, SIGHTS), known: tileGrid(world, cells.knownTile) },
@@ -95,9 +94,11 @@ export function observe(world) {
 
 /** A detail that is a row of a table is given by its name. */
 function detailOf(world, { kind, detail }) {
-  if (/^(gadgetUsed|gadgetTaken|slotsFull)$/.test(kind)) return GADGETS[detail].name;
+  if (/^(gadgetUsed|gadgetTaken|slotsFull)$/.test(kind)) return world.tables.gadgets[detail].name;
   if (/^(hid|smashed|scorched)$/.test(kind)) return world.tiles.kinds[detail].name;
-  if (kind === 'hurt') return DAMAGE_SOURCES[detail].name;
+  // Release 0.1 had one bell, and so did not say which rang.
+  if (kind === 'bellRang') return 0;
+  if (kind === 'hurt') return world.tables.damageSources[detail].name;
   return kind === 'refused' ? REFUSALS[detail] : detail;
 }
 

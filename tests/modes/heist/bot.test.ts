@@ -7,8 +7,7 @@ import { kingDistance } from '../../../src/grid/grid.ts';
 import { createBot } from '../../../src/modes/heist/bot/bots.ts';
 import { explorePath } from '../../../src/modes/heist/bot/travel.ts';
 import { Mood } from '../../../src/modes/heist/sim/components.ts';
-import { GUARDS } from '../../../src/modes/heist/sim/guards/kinds.ts';
-import { heist } from '../../../src/modes/heist/sim/mode.ts';
+import { heist, OWN_TABLES } from '../../../src/modes/heist/sim/mode.ts';
 import { RULES } from '../../../src/modes/heist/sim/rules.ts';
 import { startRun } from '../../../src/modes/heist/sim/run.ts';
 import { Tile } from '../../../src/modes/heist/sim/tiles.ts';
@@ -37,7 +36,7 @@ function scramble(world, random) {
     if (Guard.mood[guard] !== Mood.hunting) Guard.mood[guard] = randomBelow(random, 3);
     if (!isFar(GridPosition.cell[guard])) continue;
     GridPosition.cell[guard] = far[randomBelow(random, far.length)];
-    Guard.kind[guard] = randomBelow(random, GUARDS.length);
+    Guard.kind[guard] = randomBelow(random, OWN_TABLES.guards.length);
   }
   world.state.mapVersion++;
 }
@@ -45,7 +44,9 @@ function scramble(world, random) {
 /** The first turn at which a bot that is shown a scrambled world does otherwise, if there is one. */
 function firstLeak(name, depth) {
   const random = createRandom('scramble');
-  const [world, twin] = [0, 1].map(() => startRun({ ...RULES.stealth.normal, firstDepth: depth }, 'fair'));
+  const [world, twin] = [0, 1].map(() =>
+    startRun(OWN_TABLES, { ...RULES.stealth.normal, firstDepth: depth }, 'fair'),
+  );
   const [bot, twinBot] = [world, twin].map((each) => createBot(each, name));
   while (world.state.tick < soakCount(120, 2000) && heist.outcome(world) === 'playing') {
     restoreSnapshot(twin, takeSnapshot(world));

@@ -7,9 +7,8 @@ import { distancesFrom, UNREACHED } from '../../../src/grid/distance-map.ts';
 import { createBot } from '../../../src/modes/heist/bot/bots.ts';
 import { Mood } from '../../../src/modes/heist/sim/components.ts';
 import { TUTORIAL_HINTS } from '../../../src/modes/heist/sim/generation/first-floor.ts';
-import { IS_WALKABLE, SYMBOLS } from '../../../src/modes/heist/sim/generation/level-file.ts';
-import { GUARDS } from '../../../src/modes/heist/sim/guards/kinds.ts';
-import { heist } from '../../../src/modes/heist/sim/mode.ts';
+import { FIXED_SYMBOLS, IS_WALKABLE } from '../../../src/modes/heist/sim/generation/level-file.ts';
+import { heist, OWN_TABLES } from '../../../src/modes/heist/sim/mode.ts';
 import { RULES } from '../../../src/modes/heist/sim/rules.ts';
 import { startRun } from '../../../src/modes/heist/sim/run.ts';
 import { TILES, Tile } from '../../../src/modes/heist/sim/tiles.ts';
@@ -65,7 +64,7 @@ test("every floor is in one piece, starts out of any guard's view, and can be fi
   const kinds = new Set();
   for (let seed = 0; seed < soakCount(40, 2000); seed++) {
     const rules = { ...RULES.stealth[DIFFICULTIES[seed % 3]], hearts: 99, firstDepth: 2 };
-    const world = startRun(rules, `floor ${seed}`);
+    const world = startRun(OWN_TABLES, rules, `floor ${seed}`);
     const { state } = world;
     const { Guard } = world.components;
     const bot = createBot(world, 'walker');
@@ -88,7 +87,7 @@ test("every floor is in one piece, starts out of any guard's view, and can be fi
     }
     assert.equal([state.progress, state.gadgetsUsed], [Progress.won, 0]);
   }
-  assert.is(kinds.size, GUARDS.length);
+  assert.is(kinds.size, OWN_TABLES.guards.length);
 });
 
 test('no guard starts asleep where it would bar the way', () => {
@@ -98,7 +97,7 @@ test('no guard starts asleep where it would bar the way', () => {
 });
 
 test('the first floor can be ghosted, by a way that meets its tutorial hints in order', () => {
-  const world = startRun(RULES.stealth.normal, 'first');
+  const world = startRun(OWN_TABLES, RULES.stealth.normal, 'first');
   const bot = createBot(world);
   const met = new Set();
   while (world.state.depth === 1 && world.state.tick < 500) {
@@ -118,10 +117,10 @@ const load = (text, rules = RULES.stealth.normal, seed = 'file') =>
   heist.generate(rules, seed, parseLevelFile('den.txt', text, [heist], 'heist').picture);
 
 test('a printed floor, even as people save it, plays like the seed that made it', () => {
-  assert.is(new Set(SYMBOLS).size, SYMBOLS.length);
+  assert.is(new Set(FIXED_SYMBOLS).size, FIXED_SYMBOLS.length);
   for (let depth = 1; depth <= 7; depth++) {
     const rules = { ...RULES.stealth.normal, firstDepth: depth };
-    const world = startRun(rules, 'file');
+    const world = startRun(OWN_TABLES, rules, 'file');
     const setup = { mode: 'heist', rules: 'stealth', difficulty: 'normal', seed: 'file' };
     const text = formatLevelFile(setup, heist.drawLevel(world));
     const copy = load(`\uFEFF${text.toUpperCase().replaceAll('\n', '\r\n\r\n')}`, rules);

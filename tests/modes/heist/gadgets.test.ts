@@ -2,9 +2,9 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Quest } from '../../../src/modes/heist/sim/components.ts';
 import { Refusal } from '../../../src/modes/heist/sim/events.ts';
-import { DamageSource, GUARDS } from '../../../src/modes/heist/sim/guards/kinds.ts';
+import { DamageSource } from '../../../src/modes/heist/sim/guards/kinds.ts';
 import { useInput, WAIT } from '../../../src/modes/heist/sim/input.ts';
-import { chargesIn, GADGETS, gadgetIn } from '../../../src/modes/heist/sim/player/gadgets.ts';
+import { chargesIn, gadgetIn } from '../../../src/modes/heist/sim/player/gadgets.ts';
 import { knownAffectedCells, targetsOf } from '../../../src/modes/heist/sim/player/targeting.ts';
 import { TILES } from '../../../src/modes/heist/sim/tiles.ts';
 import {
@@ -18,6 +18,8 @@ import { Sight } from '../../../src/systems/run-state.ts';
 import {
   at,
   DOWN,
+  GADGETS,
+  GUARDS,
   has,
   LEFT,
   marked,

@@ -4,6 +4,7 @@ import { hashWorld } from '../../../src/ecs/snapshot.ts';
 import { Encounters } from '../../../src/modes/heist/bot/encounters.ts';
 import { AutoTravel, exitCell, explorePath, pathTo } from '../../../src/modes/heist/bot/travel.ts';
 import { WAIT } from '../../../src/modes/heist/sim/input.ts';
+import { OWN_TABLES } from '../../../src/modes/heist/sim/mode.ts';
 import { RULES } from '../../../src/modes/heist/sim/rules.ts';
 import { startRun } from '../../../src/modes/heist/sim/run.ts';
 import { watchedCells } from '../../../src/modes/heist/sim/sight/watched-cells.ts';
@@ -93,7 +94,7 @@ test('exploring takes no step while the player is hunted, but travel does', () =
 
 test('whoever only explores the first floor, and waits when told to, is never seen and treads no rubble', () => {
   for (const rules of Object.values(RULES.stealth)) {
-    const world = startRun(rules, 'explorer');
+    const world = startRun(OWN_TABLES, rules, 'explorer');
     const encounters = new Encounters(world);
     let travel = new AutoTravel(world, encounters);
     for (let next = travel.next(), calls = 0; next !== 'explored'; next = travel.next()) {

@@ -6,16 +6,14 @@ import { AutoTravel } from '../../../src/modes/heist/bot/travel.ts';
 import { Mood, Quest } from '../../../src/modes/heist/sim/components.ts';
 import { Refusal } from '../../../src/modes/heist/sim/events.ts';
 import { TUTORIAL_HINTS } from '../../../src/modes/heist/sim/generation/first-floor.ts';
-import { DAMAGE_SOURCES, GUARDS } from '../../../src/modes/heist/sim/guards/kinds.ts';
-import { heist } from '../../../src/modes/heist/sim/mode.ts';
-import { GADGETS, gadgetRow } from '../../../src/modes/heist/sim/player/gadgets.ts';
+import { heist, OWN_TABLES } from '../../../src/modes/heist/sim/mode.ts';
 import { giveGadget } from '../../../src/modes/heist/sim/player/inventory.ts';
 import { Item, TILES, Tile } from '../../../src/modes/heist/sim/tiles.ts';
 import { allGuards, playerCellOf } from '../../../src/modes/heist/sim/world.ts';
 import { ONE_HUMAN } from '../../../src/shell/devices/seats.ts';
 import { LANGUAGES } from '../../../src/text/languages.ts';
 import { t } from '../../../src/text/messages.ts';
-import { placePlayer, setHearts } from '../../support/heist.ts';
+import { GADGETS, GUARDS, gadgetRow, placePlayer, setHearts } from '../../support/heist.ts';
 import { openTextApp } from '../../support/text-app.ts';
 import { AUDITS, openAudited } from '../../support/text-audit.ts';
 
@@ -121,7 +119,7 @@ for (const audit of AUDITS) {
     for (const refusal of Object.values(Refusal)) player.report('refused', refusal);
     for (const row of GADGETS.keys())
       for (const kind of ['gadgetTaken', 'gadgetUsed']) player.report(kind, row);
-    for (const source of DAMAGE_SOURCES.keys()) player.report('hurt', source);
+    for (const source of OWN_TABLES.damageSources.keys()) player.report('hurt', source);
     player.press('KeyV');
     for (let page = 0; page < 4; page++) {
       player.audit('the log');
@@ -194,7 +192,7 @@ for (const audit of AUDITS) {
     const player = await open(audit, ROOM);
     for (const [name, key] of [
       ['bomb', 'heist-lit-bomb'],
-      ['bell', 'heist-ringing-bell'],
+      ['bell', 'heist-gadget-bell.ringing'],
       ['cloak', 'heist-cell.you'],
     ]) {
       giveGadget(player.world, 0, gadgetRow(name));

@@ -4,10 +4,11 @@ import { isVisible } from '../../../systems/fog-of-war.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import { Mood } from '../sim/components.ts';
 import { adjacentCell, isInCone } from '../sim/geometry.ts';
-import { type GuardKind, kindOfGuard, PASSABLE_BY } from '../sim/guards/kinds.ts';
+import { kindOfGuard, PASSABLE_BY } from '../sim/guards/kinds.ts';
 import { SIGHT_COSTS } from '../sim/map-index.ts';
 import { litCells } from '../sim/sight/light.ts';
 import { sightRangesOf, watchedCells } from '../sim/sight/watched-cells.ts';
+import type { GuardKind } from '../sim/tables.ts';
 import { TILES } from '../sim/tiles.ts';
 import { allGuards, type HeistWorld, hasKey, isInView } from '../sim/world.ts';
 

@@ -1,35 +1,37 @@
 import { rookDistance } from '../../../grid/grid.ts';
 import { Mood } from '../sim/components.ts';
+import type { EffectKind } from '../sim/content/gadget-row.ts';
 import { useInput } from '../sim/input.ts';
-import { type GadgetName, gadgetIn } from '../sim/player/gadgets.ts';
+import { gadgetIn } from '../sim/player/gadgets.ts';
 import { SLOTS } from '../sim/player/inventory.ts';
 import { targetsOf } from '../sim/player/targeting.ts';
 import { type HeistWorld, playerCellOf } from '../sim/world.ts';
 import type { DangerMap } from './danger-map.ts';
 
-/** The gadgets that the bot knows a use for. */
-export const USEFUL_GADGETS: readonly GadgetName[] = [
+/** The effects that the bot knows a use for, whichever gadget has them. */
+export const USEFUL_EFFECTS: readonly EffectKind[] = [
   'smoke',
-  'dart',
+  'drug',
   'cloak',
-  'spring',
-  'bell',
+  'leap',
+  'lure',
   'douse',
-  'map',
+  'reveal',
 ];
 
-/** The input that uses a gadget on its best target. Undefined if it is not held, or no target scores above 0. */
+/** The input that uses an effect on its best target. Undefined if it is not held, or no target scores above 0. */
 function useGadget(
   world: HeistWorld,
-  name: GadgetName,
+  effect: EffectKind,
   score: (cell: number) => number = () => 1,
 ): number | undefined {
-  const slot = SLOTS.find((held) => gadgetIn(world, held)?.name === name);
-  if (slot === undefined) return undefined;
-  const [best] = targetsOf(world, slot)
-    .filter((cell) => score(cell) > 0)
-    .sort((a, b) => score(b) - score(a));
-  return best === undefined ? undefined : useInput(slot, best);
+  for (const slot of SLOTS.filter((held) => gadgetIn(world, held)?.effect === effect)) {
+    const [best] = targetsOf(world, slot)
+      .filter((cell) => score(cell) > 0)
+      .sort((a, b) => score(b) - score(a));
+    if (best !== undefined) return useInput(slot, best);
+  }
+  return undefined;
 }
 
 /** For when a hunter is about to strike. */
@@ -39,10 +41,10 @@ export function useGadgetToEscape(world: HeistWorld, danger: DangerMap): number 
     ({ cell, mood }) => mood === Mood.hunting && rookDistance(world, cell, playerCell) <= 2,
   );
   return (
-    (close.length === 1 ? useGadget(world, 'dart', (cell) => (cell === close[0].cell ? 1 : 0)) : undefined) ??
+    (close.length === 1 ? useGadget(world, 'drug', (cell) => (cell === close[0].cell ? 1 : 0)) : undefined) ??
     useGadget(world, 'smoke') ??
     useGadget(world, 'cloak') ??
-    useGadget(world, 'spring', (cell) => danger.distanceToHunter(cell) - 3)
+    useGadget(world, 'leap', (cell) => danger.distanceToHunter(cell) - 3)
   );
 }
 
@@ -60,11 +62,11 @@ export function useGadgetToDistract(world: HeistWorld, danger: DangerMap): numbe
   };
   return (
     useGadget(world, 'douse', (cell) => 8 - rookDistance(world, cell, blocker.cell)) ??
-    useGadget(world, 'bell', lureScore)
+    useGadget(world, 'lure', lureScore)
   );
 }
 
 /** For a floor whose stairs are still to be found. */
 export function useMap(world: HeistWorld): number | undefined {
-  return useGadget(world, 'map');
+  return useGadget(world, 'reveal');
 }

@@ -1,12 +1,12 @@
 import { cellTest, isWithin, NO_CELL, rookDistance } from '../../../grid/grid.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import { Quest } from '../sim/components.ts';
-import { GADGETS } from '../sim/player/gadgets.ts';
 import { slotFor } from '../sim/player/inventory.ts';
+import { isMinerCaged } from '../sim/quest.ts';
 import { Item, TILES, Tile } from '../sim/tiles.ts';
 import { type HeistWorld, heartsOf, playerCellOf } from '../sim/world.ts';
 import { type DangerMap, Threat } from './danger-map.ts';
-import { USEFUL_GADGETS } from './gadget-use.ts';
+import { USEFUL_EFFECTS } from './gadget-use.ts';
 import { bordersUnknown, exitCell, TRAVEL_COSTS } from './travel.ts';
 
 /** A gadget, a chest or a brazier is worth a detour only from this near. */
@@ -112,8 +112,9 @@ export class Goals {
 
   private questCell(): number {
     const { world } = this;
+    // The goal on the HUD says whether this floor has a cage.
+    if (!isMinerCaged(world)) return exitCell(world);
     if (world.state.quest === Quest.hasKey) return world.cells.knownTile.indexOf(Tile.cage);
-    if (world.state.quest === Quest.freed) return exitCell(world);
     const key = this.things.find((cell) => world.cells.item[cell] === Item.key) ?? this.danger.keyCell;
     return key === NO_CELL ? exitCell(world) : key;
   }
@@ -125,7 +126,9 @@ export class Goals {
     if (world.cells.knownTile[cell] === Tile.brazier) return this.chosen.has(cell) && !this.wasCold[cell];
     const row = item - Item.gadget;
     const isGadget =
-      row >= 0 && USEFUL_GADGETS.includes(GADGETS[row].name) && slotFor(world, row) !== undefined;
+      row >= 0 &&
+      USEFUL_EFFECTS.includes(world.tables.gadgets[row].effect) &&
+      slotFor(world, row) !== undefined;
     if (!isGadget && world.cells.knownTile[cell] !== Tile.chest) return false;
     if (rookDistance(world, cell, playerCellOf(world)) <= DETOUR_STEPS) this.chosen.add(cell);
     return this.chosen.has(cell);

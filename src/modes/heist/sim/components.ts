@@ -68,7 +68,7 @@ const THIEF_SCHEMA = {
       facing: 'u8',
       /** 1 while any guard has the thief in sight. */
       isSeen: 'u8',
-      /** A row of DAMAGE_SOURCES: what took the last heart that was lost. */
+      /** A row of `damageSources`: what took the last heart that was lost. */
       hurtBy: 'u8',
     },
     /** Can vault over a guard or kick off a wall whenever the cooldown is 0. */
@@ -77,12 +77,12 @@ const THIEF_SCHEMA = {
     Cloaked: { turns: 'u16' },
     /** Its gadget slots are the SLOT_COUNT entities from `firstSlot` on. */
     Inventory: { firstSlot: 'u16' },
-    /** `gadget` is a row of GADGETS. The slot is empty while `charges` is 0. */
+    /** `gadget` is a row of the gadgets. The slot is empty while `charges` is 0. */
     Slot: { gadget: 'u8', charges: 'u8' },
     /** Keeps one step behind the player. Guards ignore it. */
     Follower: TAG,
-    /** Makes a noise in each turn of its Lifetime. */
-    Bell: TAG,
+    /** Makes a noise in each turn of its Lifetime. `gadget` is the row that it was thrown as. */
+    Bell: { gadget: 'u8' },
   },
   idRanges: { player: 1, miner: 1, bell: 1 },
 } as const;
@@ -90,7 +90,7 @@ const THIEF_SCHEMA = {
 const GUARD_SCHEMA = {
   components: {
     Guard: {
-      /** A row of GUARDS. */
+      /** A row of the guards. */
       kind: 'u8',
       /** In eighths of a circle, clockwise from north: twice a direction. */
       facing: 'u8',
@@ -151,7 +151,7 @@ const FLOOR_SCHEMA = {
 const RUN_SCHEMA = {
   state: {
     progress: 'i32',
-    /** From 1. The cage is on `rules.floors`, and the floor after it is the escape. */
+    /** From 1. In a usual run the cage is on `rules.floors`, and the floor after it is the escape. */
     depth: 'i32',
     /** Leaving this floor wins. */
     lastDepth: 'i32',

@@ -16,17 +16,16 @@ import { cellOf } from '../../../systems/position.ts';
 import { Progress, Sight } from '../../../systems/run-state.ts';
 import { mapOf } from '../../../systems/tiles.ts';
 import { Mood, Quest, Routine, TURN_TIME } from './components.ts';
+import { MOST_CHARGES } from './content/gadget-row.ts';
 import { Marker } from './generation/level.ts';
-import { DAMAGE_SOURCES, GUARDS } from './guards/kinds.ts';
-import { GADGETS, MOST_CHARGES } from './player/gadgets.ts';
 import { SLOTS } from './player/inventory.ts';
 import type { HeistRules } from './rules.ts';
 import { TILES, Tile } from './tiles.ts';
 import { allGuards, type HeistWorld, heartsOf, isPlaying, playerOf, slotEntity } from './world.ts';
 
 export function columnConstraints(world: HeistWorld): ColumnConstraints<HeistWorld> {
-  const { rules } = world;
-  const depths = between(1, Math.max(rules.floors + 1, rules.firstDepth));
+  const { rules, tables, campaign } = world;
+  const depths = between(1, campaign?.floors.length ?? Math.max(rules.floors + 1, rules.firstDepth));
   return {
     ...sharedConstraints(world),
     'GridPosition.cell': anyCell(world),
@@ -34,12 +33,13 @@ export function columnConstraints(world: HeistWorld): ColumnConstraints<HeistWor
     'Health.hearts': between(0, rules.hearts),
     'Thief.facing': DIRECTION,
     'Thief.isSeen': SWITCH,
-    'Thief.hurtBy': rowsOf(DAMAGE_SOURCES),
+    'Thief.hurtBy': rowsOf(tables.damageSources),
     'Cloaked.turns': between(1, 0xffff),
     'Inventory.firstSlot': entityOrNone(world),
-    'Slot.gadget': rowsOf(GADGETS),
+    'Slot.gadget': rowsOf(tables.gadgets),
     'Slot.charges': between(0, MOST_CHARGES),
-    'Guard.kind': rowsOf(GUARDS),
+    'Bell.gadget': rowsOf(tables.gadgets),
+    'Guard.kind': rowsOf(tables.guards),
     'Guard.mood': constantsOf(Mood),
     'Guard.facing': between(0, 7),
     'Patrol.routine': constantsOf(Routine),
@@ -52,7 +52,7 @@ export function columnConstraints(world: HeistWorld): ColumnConstraints<HeistWor
     'Drugged.turns': between(1, 0xff),
     'cells.sight': constantsOf(Sight),
     'cells.knownTile': rowsOf(TILES.kinds),
-    'cells.item': { names: ['nothing', 'food', 'key', ...rowsOf(GADGETS).names] },
+    'cells.item': { names: ['nothing', 'food', 'key', ...rowsOf(tables.gadgets).names] },
     'cells.marker': constantsOf(Marker),
     'state.progress': constantsOf(Progress),
     'state.quest': constantsOf(Quest),

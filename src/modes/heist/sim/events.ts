@@ -38,11 +38,11 @@ export type HeistEvent =
   | 'swapped'
   /** The player entered a barrel, a hole or the space under a table. Detail: the tile. */
   | 'hid'
-  /** The cell is the target. Detail: a row of GADGETS. */
+  /** The cell is the target. Detail: a row of the gadgets. */
   | 'gadgetUsed'
-  /** Detail: a row of GADGETS. */
+  /** Detail: a row of the gadgets. */
   | 'gadgetTaken'
-  /** The player stands on a gadget with every slot full: see `Verb.take`. Detail: a row of GADGETS. */
+  /** The player stands on a gadget with every slot full: see `Verb.take`. Detail: a row of the gadgets. */
   | 'slotsFull'
   | 'ate'
   /** From the guard, or off the ground. */
@@ -60,6 +60,7 @@ export type HeistEvent =
   | 'ignited'
   /** A blast's flame is on the cell. Detail: the cells from its bomb. */
   | 'flame'
+  /** Detail: a row of the gadgets. */
   | 'bellRang'
   | 'cloakEnded'
   /** Detail: its reach. */
@@ -85,7 +86,7 @@ export type HeistEvent =
   | 'smashed'
   | 'alarmRaised'
   | 'alarmEnded'
-  /** The player lost a heart, to the guard if there is one. Detail: a row of DAMAGE_SOURCES. */
+  /** The player lost a heart, to the guard if there is one. Detail: a row of `damageSources`. */
   | 'hurt'
   /** Follows `hurt` when one heart is left. */
   | 'lastHeart'

@@ -27,6 +27,7 @@ function makeEntitiesOfState(world: StoredWorld): void {
   if (world.value('state.bellTurns') > 0) {
     const bell = world.freeIdIn('bell');
     world.add(bell, 'Bell');
+    world.addColumn('Bell.gadget', { names: ['bell'] });
     world.stateToField('state.bellCell', 'GridPosition.cell', bell);
     world.stateToField('state.bellTurns', 'Lifetime.ticks', bell);
   }

@@ -2,42 +2,56 @@
 // and escapes. Each input is one turn, and nothing moves between inputs.
 //
 // Start with components.ts for the entities and schedule.ts for the order of a turn. The systems in systems/ call the
-// rules in player/, guards/ and sight/, and generation/ makes the floors. This file gives it all to the engine.
+// rules in player/, guards/ and sight/, and generation/ makes the floors. content/ reads the guards, gadgets and rooms
+// into the tables that a world carries. This file gives it all to the engine.
 
+import type { Content } from '../../../engine/content/content.ts';
+import { readContent } from '../../../engine/content/read-content.ts';
 import type { Mode } from '../../../engine/mode.ts';
 import { outcomeOf } from '../../../systems/run-state.ts';
 import { columnConstraints, findFault, RULE_LIMITS } from './constraints.ts';
+import { CONTENT_FORMAT, tablesOf } from './content/compile.ts';
+import { CONTENT_FILES } from './content-files.ts';
 import { checkLevel, drawLevel, readLevel } from './generation/level-file.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { MOMENTS } from './moments.ts';
-import { type HeistRules, RULES } from './rules.ts';
+import { depthOption, type HeistRules, LAST_DEPTH, rulesForRun } from './rules.ts';
 import { startLevel, startRun } from './run.ts';
 import { SCHEDULE, step } from './schedule.ts';
 import type { HeistWorld } from './world.ts';
 
-/** The escape is the last. */
-const DEPTHS = Array.from({ length: RULES.stealth.normal.floors + 1 }, (_, index) => String(index + 1));
+function createMode(content: Content): Mode<HeistRules, HeistWorld> {
+  const tables = tablesOf(content);
+  // A level file may name any depth of a usual run, even beside a shorter campaign.
+  const depths = Math.max(LAST_DEPTH, tables.campaign?.floors.length ?? 0);
+  return {
+    id: 'heist',
+    revision: 1,
+    content: { format: CONTENT_FORMAT, content, createMode },
+    rules: rulesForRun(depths),
+    options: depthOption(depths),
+    configure: (rules, { depth }) => ({ ...rules, firstDepth: Number(depth) }),
+    generate(rules, seed, picture) {
+      if (!picture) return startRun(tables, rules, seed);
+      const level = readLevel(tables, picture);
+      checkLevel(tables, level, picture);
+      return startLevel(tables, rules, seed, level);
+    },
+    schedule: () => SCHEDULE,
+    step,
+    outcome: outcomeOf,
+    score: (world) => world.state.score,
+    drawLevel,
+    columnConstraints,
+    findFault,
+    ruleLimits: RULE_LIMITS,
+    migrations: MIGRATIONS,
+    moments: MOMENTS,
+  };
+}
 
-export const heist: Mode<HeistRules, HeistWorld> = {
-  id: 'heist',
-  revision: 1,
-  rules: RULES,
-  options: { stealth: { depth: { values: DEPTHS, fallback: DEPTHS[0] } } },
-  configure: (rules, { depth }) => ({ ...rules, firstDepth: Number(depth) }),
-  generate(rules, seed, picture) {
-    if (!picture) return startRun(rules, seed);
-    const level = readLevel(picture);
-    checkLevel(level, picture);
-    return startLevel(rules, seed, level);
-  },
-  schedule: () => SCHEDULE,
-  step,
-  outcome: outcomeOf,
-  score: (world) => world.state.score,
-  drawLevel,
-  columnConstraints,
-  findFault,
-  ruleLimits: RULE_LIMITS,
-  migrations: MIGRATIONS,
-  moments: MOMENTS,
-};
+const OWN_CONTENT = readContent(CONTENT_FORMAT, CONTENT_FILES);
+
+export const heist = createMode(OWN_CONTENT);
+/** The game's own, for benchmarks and for the looks that stand in for a pack's. A game reads `world.tables`. */
+export const OWN_TABLES = tablesOf(OWN_CONTENT);

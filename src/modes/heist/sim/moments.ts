@@ -1,11 +1,11 @@
 import type { MomentRule } from '../../../engine/mode.ts';
 import { momentLabel } from '../../../engine/replay/chapter.ts';
 import type { HeistEvent } from './events.ts';
-import { DAMAGE_SOURCES, DamageSource, kindOfGuard } from './guards/kinds.ts';
+import { DamageSource, kindOfGuard } from './guards/kinds.ts';
 import { type HeistWorld, isEscape } from './world.ts';
 
-const sourceKey = (source: number): string =>
-  `heist-${source >= DamageSource.guard ? 'guard' : 'source'}-${DAMAGE_SOURCES[source].name}`;
+const sourceKey = ({ tables }: HeistWorld, source: number): string =>
+  `heist-${source >= DamageSource.guard ? 'guard' : 'source'}-${tables.damageSources[source].name}`;
 
 /** The events that a replay's timeline marks. */
 export const MOMENTS = {
@@ -23,7 +23,10 @@ export const MOMENTS = {
         : undefined,
   },
   alarmRaised: { kind: 'alarm', label: () => 'moment.alarm' },
-  hurt: { kind: 'hurt', label: (_, { detail }) => momentLabel('moment.hurt', { source: sourceKey(detail) }) },
+  hurt: {
+    kind: 'hurt',
+    label: (world, { detail }) => momentLabel('moment.hurt', { source: sourceKey(world, detail) }),
+  },
   chestOpened: { kind: 'treasure', label: () => 'moment.treasure' },
   keyTaken: { kind: 'key', label: () => 'moment.key' },
   minerFreed: { kind: 'rescue', label: () => 'moment.rescue' },

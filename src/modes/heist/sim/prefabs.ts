@@ -3,8 +3,8 @@
 import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
 import { SLOT_COUNT } from './components.ts';
-import { GUARDS } from './guards/kinds.ts';
 import { assignRoutine } from './guards/routines.ts';
+import type { Gadget } from './tables.ts';
 import type { HeistWorld } from './world.ts';
 
 /** The player lasts for the whole run, and each floor gives it a new cell. */
@@ -20,11 +20,11 @@ export function spawnPlayer(world: HeistWorld, seat: number): void {
   for (let slot = 1; slot < SLOT_COUNT; slot++) entities.spawn(Slot);
 }
 
-/** `kind` is a row of GUARDS. */
+/** `kind` is a row of the guards. */
 export function spawnGuard(world: HeistWorld, kind: number, cell: number): void {
   const { Guard, GridPosition, Patrol, Destination, Initiative, LastKnown, Lantern, HasKey } =
     world.components;
-  const { holdsKey, lanternRadius } = GUARDS[kind];
+  const { holdsKey, lanternRadius } = world.tables.guards[kind];
   const guard = world.entities.spawn(Guard, GridPosition, Patrol, Destination, Initiative, LastKnown);
   Guard.kind[guard] = kind;
   GridPosition.cell[guard] = cell;
@@ -43,10 +43,11 @@ export function spawnMiner(world: HeistWorld, cell: number): void {
   if (miner !== NO_ENTITY) GridPosition.cell[miner] = cell;
 }
 
-export function spawnBell(world: HeistWorld, cell: number, turns: number): void {
+export function spawnBell(world: HeistWorld, cell: number, gadget: Gadget): void {
   const { Bell, GridPosition, Lifetime } = world.components;
   const bell = world.entities.spawnIn(world.idRanges.bell, Bell, GridPosition, Lifetime);
   if (bell === NO_ENTITY) return;
   GridPosition.cell[bell] = cell;
-  Lifetime.ticks[bell] = turns;
+  Bell.gadget[bell] = world.tables.gadgets.indexOf(gadget);
+  Lifetime.ticks[bell] = gadget.turns;
 }

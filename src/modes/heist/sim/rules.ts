@@ -1,4 +1,4 @@
-import { type Difficulty, type Rules, TURN_BASED } from '../../../engine/mode.ts';
+import { type Difficulty, type Mode, type Rules, TURN_BASED } from '../../../engine/mode.ts';
 import type { BlastRules } from '../../../systems/spread-blasts.ts';
 
 export interface HeistRules extends Rules, BlastRules {
@@ -47,6 +47,15 @@ const normal: HeistRules = {
   extraCharges: 0,
 };
 
+/** Of a usual run: the escape. */
+export const LAST_DEPTH = normal.floors + 1;
+
+/** The one option, which is the floor to start on. */
+export function depthOption(lastDepth: number): Mode['options'] {
+  const values = Array.from({ length: lastDepth }, (_, index) => String(index + 1));
+  return { stealth: { depth: { values, fallback: values[0] } } };
+}
+
 export const RULES: Readonly<Record<'stealth', Readonly<Record<Difficulty, HeistRules>>>> = {
   stealth: {
     easy: {
@@ -72,3 +81,16 @@ export const RULES: Readonly<Record<'stealth', Readonly<Record<Difficulty, Heist
     },
   },
 };
+
+/** A run of more floors than usual has as much longer before it is called off. */
+export function rulesForRun(floorCount: number): typeof RULES {
+  const timeoutTicks = Math.ceil((normal.timeoutTicks * floorCount) / LAST_DEPTH);
+  const { easy, hard } = RULES.stealth;
+  return {
+    stealth: {
+      easy: { ...easy, timeoutTicks },
+      normal: { ...normal, timeoutTicks },
+      hard: { ...hard, timeoutTicks },
+    },
+  };
+}

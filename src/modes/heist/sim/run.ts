@@ -1,5 +1,7 @@
 // Starts a run, and loads each of its floors into the same world.
 
+import { fault } from '../../../core/fault.ts';
+import { InputError, quote } from '../../../core/input-error.ts';
 import { seedRandom } from '../../../core/random.ts';
 import { createWorld } from '../../../ecs/world.ts';
 import { cellAt, type Size, SOUTH, xOf, yOf } from '../../../grid/grid.ts';
@@ -7,52 +9,74 @@ import { seedFor, storeSeed } from '../../../systems/run-state.ts';
 import { HEIST_SCHEMA, Quest, SLOT_COUNT } from './components.ts';
 import { generateFloor, LARGEST_FLOOR } from './generation/generate.ts';
 import { type Level, MOST_GUARDS } from './generation/level.ts';
-import { gadgetRow } from './player/gadgets.ts';
 import { giveGadget } from './player/inventory.ts';
 import { spawnGuard, spawnMiner, spawnPlayer } from './prefabs.ts';
 import type { HeistRules } from './rules.ts';
 import { isSpotted } from './sight/spotting.ts';
 import { updateSight } from './systems/update-sight.ts';
+import { type HeistCampaign, type HeistTables, kitOf } from './tables.ts';
 import { FIRE_TURNS } from './terrain.ts';
 import { TILES, Tile } from './tiles.ts';
-import { type HeistWorld, isEscape, playerCellOf, playerOf } from './world.ts';
+import { type HeistWorld, isEscape, playerCellOf, playerOf, usualDepthOf } from './world.ts';
 
-/** More than can burn at once, since the player lays at most one a turn. */
-const MOST_BOMBS = 8;
-/** The gadgets that lie on the first floor. A run that starts below it begins with them. */
-const LATE_KIT = [gadgetRow('smoke'), gadgetRow('bell')];
+/** Room for bombs is made for this many turns at least, in each of which the player can lay one. */
+const LEAST_BOMBS = 8;
 
-export function startRun(rules: HeistRules, seed: string): HeistWorld {
-  const world = createRun(rules, seed, LARGEST_FLOOR);
-  world.state.lastDepth = rules.floors + 1;
-  enterFloor(world, generateFloor(rules, world.state.depth, seedFor(world, 'floor')));
+export function startRun(tables: HeistTables, rules: HeistRules, seed: string): HeistWorld {
+  const { campaign } = tables;
+  if (campaign && rules.firstDepth > campaign.floors.length) {
+    const [most, typed] = [campaign.floors.length, quote(String(rules.firstDepth))];
+    throw new InputError(fault('setup-bad-number', { name: 'depth', least: 1, most, typed }));
+  }
+  const sizes = campaign?.floors.map(({ level }) => level?.map ?? LARGEST_FLOOR) ?? [LARGEST_FLOOR];
+  const width = Math.max(...sizes.map((size) => size.width));
+  const height = Math.max(...sizes.map((size) => size.height));
+  const world = createRun(tables, rules, seed, { width, height }, campaign);
+  world.state.lastDepth = campaign?.floors.length ?? rules.floors + 1;
+  enterFloor(world, levelFor(world));
   return world;
 }
 
 /** A game of one given floor. */
-export function startLevel(rules: HeistRules, seed: string, level: Level): HeistWorld {
-  const world = createRun(rules, seed, level.map);
+export function startLevel(tables: HeistTables, rules: HeistRules, seed: string, level: Level): HeistWorld {
+  const world = createRun(tables, rules, seed, level.map);
   enterFloor(world, level);
   return world;
 }
 
 export function beginNextFloor(world: HeistWorld): void {
   world.state.depth++;
-  enterFloor(world, generateFloor(world.rules, world.state.depth, seedFor(world, 'floor')));
+  enterFloor(world, levelFor(world));
 }
 
-function createRun(rules: HeistRules, seed: string, { width, height }: Size): HeistWorld {
-  const entities = SLOT_COUNT + MOST_GUARDS + MOST_BOMBS;
+function levelFor(world: HeistWorld): Level {
+  const { level, guards } = world.campaign?.floors[world.state.depth - 1] ?? {};
+  const rules = guards === undefined ? world.rules : { ...world.rules, guards, moreGuards: 0 };
+  return level ?? generateFloor(world.tables, rules, usualDepthOf(world), seedFor(world, 'floor'));
+}
+
+function createRun(
+  tables: HeistTables,
+  rules: HeistRules,
+  seed: string,
+  { width, height }: Size,
+  campaign?: HeistCampaign,
+): HeistWorld {
+  const fuses = tables.gadgets.map(({ effect, turns }) => (effect === 'bomb' ? turns + 1 : 0));
+  const entities = SLOT_COUNT + MOST_GUARDS + Math.max(LEAST_BOMBS, ...fuses);
   // Not a spread, which in V8 gives each world a shape of its own and so slows every system.
   const world = Object.assign(createWorld(HEIST_SCHEMA, { width, height, entities }), {
     rules,
     tiles: TILES,
+    tables,
+    campaign,
   });
   const { state } = world;
   storeSeed(world, seed);
   state.depth = state.lastDepth = rules.firstDepth;
   spawnPlayer(world, 0);
-  if (state.depth > 1) for (const [slot, row] of LATE_KIT.entries()) giveGadget(world, slot, row);
+  if (usualDepthOf(world) > 1)
+    for (const [slot, row] of kitOf(tables).slice(0, SLOT_COUNT).entries()) giveGadget(world, slot, row);
   return world;
 }
 

@@ -96,5 +96,5 @@ export const IS_SHADY = tilesWhere(TILES.kinds, (kind) => kind.shady);
 /** Where any guard can stand. */
 export const IS_GROUND = tilesWhere(TILES.kinds, (kind) => !kind.solid && !kind.harmful && !kind.barrier);
 
-/** The values of `cells.item`. A gadget is `Item.gadget` plus its row of GADGETS. All are taken by stepping on them. */
+/** The values of `cells.item`. A gadget is `Item.gadget` plus its row of the gadgets. All are taken by stepping on them. */
 export const Item = defineEnum(['none', 'food', 'key', 'gadget']);

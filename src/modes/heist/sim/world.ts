@@ -9,11 +9,15 @@ import { Progress } from '../../../systems/run-state.ts';
 import type { TileSet } from '../../../systems/tiles.ts';
 import { type HEIST_SCHEMA, Mood } from './components.ts';
 import type { HeistRules } from './rules.ts';
+import type { HeistCampaign, HeistTables } from './tables.ts';
 import type { HeistTile } from './tiles.ts';
 
 export type HeistWorld = World<typeof HEIST_SCHEMA> & {
   readonly rules: HeistRules;
   readonly tiles: TileSet<HeistTile>;
+  readonly tables: HeistTables;
+  /** The floors that this run plays, if they are a pack's. A single level is no part of them. */
+  readonly campaign: HeistCampaign | undefined;
 };
 export type HeistComponents = HeistWorld['components'];
 
@@ -104,7 +108,12 @@ export function isPlaying({ state }: HeistWorld): boolean {
   return state.progress === Progress.playing;
 }
 
-/** The last floor, which is on full alert and is left by the stairs up. */
-export function isEscape({ state, rules }: HeistWorld): boolean {
-  return state.depth > rules.floors;
+/** The floor of a usual run that a floor of this one is like. They differ only in a campaign. */
+export function usualDepthOf(world: HeistWorld, depth = world.state.depth): number {
+  return world.campaign?.floors[depth - 1].depth ?? depth;
+}
+
+/** The last floor of a usual run, which is on full alert and is left by the stairs up. */
+export function isEscape(world: HeistWorld, depth = world.state.depth): boolean {
+  return usualDepthOf(world, depth) > world.rules.floors;
 }

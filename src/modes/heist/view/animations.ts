@@ -6,9 +6,7 @@ import {
 } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { PlainKey } from '../../../text/messages.ts';
-import { GUARDS, type GuardKind } from '../sim/guards/kinds.ts';
-import { GADGETS } from '../sim/player/gadgets.ts';
-import { Item, TILES, type TileName } from '../sim/tiles.ts';
+import { TILES, type TileName } from '../sim/tiles.ts';
 
 const ground = (animation: string, glyph = ''): AnimationRef =>
   defineAnimation('heist/ground', animation, glyph);
@@ -55,18 +53,11 @@ export const PROP_OF: readonly (AnimationRef | undefined)[] = TILES.kinds.map(({
 export const ICONS = {
   food: icon('food', '%'), key: icon('key', '⌐'), steps: icon('steps', '?'), bolt: icon('bolt', '↑'),
   dot: icon('dot', '•'), dotWatched: icon('dot-watched', '×'), cursor: icon('cursor', '□'),
-  wait: icon('wait', '.'), explore: icon('explore', '*'), examine: icon('examine', '?'), log: icon('log', '≡'),
+  gadget: icon('smoke', '¶'), wait: icon('wait', '.'), explore: icon('explore', '*'), examine: icon('examine', '?'), log: icon('log', '≡'),
   heart: defineAnimation('ui/icons', 'heart', '♥'), heartEmpty: defineAnimation('ui/icons', 'heart-empty', '♡'),
   ...defineAnimations('heist/icons', ['unseen', 'seen', 'lit', 'dot-small', 'arrow', 'facing', 'ring', 'plinth']),
   ...defineAnimations('minefield/icons', ['zoom-in', 'zoom-out', 'pause']),
 };
-
-export const GADGET_ANIMATIONS: readonly AnimationRef[] = GADGETS.map(({ name }) => icon(name, '¶'));
-
-export function animationOfItem(item: number): AnimationRef {
-  if (item >= Item.gadget) return GADGET_ANIMATIONS[item - Item.gadget];
-  return item === Item.key ? ICONS.key : ICONS.food;
-}
 
 interface MoodStyle {
   readonly title: PlainKey;
@@ -93,21 +84,6 @@ export interface ActorAnimations {
 function actorAnimations(sheet: string, glyph: string): ActorAnimations {
   return { idle: defineFacings(sheet, 'idle', glyph), walk: defineFacings(sheet, 'walk', glyph) };
 }
-
-function guardAnimations({
-  name,
-  symbol,
-}: GuardKind): ActorAnimations & { strike: readonly AnimationRef[]; sleep: AnimationRef } {
-  // Bats use Descent's sprites.
-  const sheet = name === 'bat' ? 'actors/bat' : `heist/guards/${name}`;
-  const sleep = defineAnimation(sheet, 'sleep', symbol.toLowerCase());
-  if (name !== 'bat')
-    return { ...actorAnimations(sheet, symbol), strike: defineFacings(sheet, 'strike', symbol), sleep };
-  const walk = defineFacings(sheet, 'walk', symbol);
-  return { idle: walk, walk, strike: Array(4).fill(defineAnimation(sheet, 'warn', symbol)), sleep };
-}
-
-export const GUARD_ANIMATIONS = GUARDS.map(guardAnimations);
 
 export const PLAYER = {
   ...actorAnimations('arena/fighters/olma', '@'),

@@ -1,13 +1,15 @@
+import type { Content } from '../../../engine/content/content.ts';
 import { SOUTH } from '../../../grid/grid.ts';
 import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import type { ProfileFlags } from '../../../scene/view.ts';
 import { t } from '../../../text/messages.ts';
 import { type JournalEntry, type JournalSection, unmetEntry } from '../../progression.ts';
 import { SLOT_COUNT } from '../sim/components.ts';
-import { GUARDS, kindOfGuard } from '../sim/guards/kinds.ts';
-import { GADGETS, gadgetIn } from '../sim/player/gadgets.ts';
+import { tablesOf } from '../sim/content/compile.ts';
+import { kindOfGuard } from '../sim/guards/kinds.ts';
+import { gadgetIn } from '../sim/player/gadgets.ts';
 import { allGuards, type HeistWorld, isInView } from '../sim/world.ts';
-import { GADGET_ANIMATIONS, GUARD_ANIMATIONS } from './animations.ts';
+import { gadgetLooksOf, guardLooksOf } from './looks.ts';
 import { gadgetLore, guardLore, type Lore } from './words.ts';
 
 type Row = { readonly name: string };
@@ -22,20 +24,26 @@ export function recordEncounters(world: HeistWorld, profile: ProfileFlags): void
   for (const row of rows) if (!profile.has(flagOf(row))) profile.set(flagOf(row), true);
 }
 
-export function journalOf(flags: readonly string[]): JournalSection[] {
+/** A row that is off is never dealt, so it has no page. */
+export function journalOf(flags: readonly string[], content: Content | undefined): JournalSection[] {
+  const { guards, gadgets } = tablesOf(content as Content);
   const entry = (row: Row, { title, lore }: Lore, picture: AnimationRef): JournalEntry =>
     flags.includes(flagOf(row)) ? { title, text: lore, picture, isKnown: true } : unmetEntry();
   return [
     {
       title: t('heist-journal.guards'),
-      entries: GUARDS.map((row, kind) => ({
-        ...entry(row, guardLore(row), GUARD_ANIMATIONS[kind].idle[SOUTH]),
-        framing: 2,
-      })),
+      entries: guards
+        .map((row, kind) => ({
+          ...entry(row, guardLore(row), guardLooksOf(guards)[kind].idle[SOUTH]),
+          framing: 2,
+        }))
+        .filter((_, kind) => !guards[kind].row.off),
     },
     {
       title: t('heist-journal.gadgets'),
-      entries: GADGETS.map((row, index) => entry(row, gadgetLore(row), GADGET_ANIMATIONS[index])),
+      entries: gadgets
+        .map((row, index) => entry(row, gadgetLore(row), gadgetLooksOf(gadgets)[index].picture))
+        .filter((_, index) => !gadgets[index].row.off),
     },
   ];
 }

@@ -11,16 +11,17 @@ import type { TextStyle } from '../../../scene/text/text.ts';
 import { pixelX, pixelY } from '../../../scene/tile-layer.ts';
 import { isVisible } from '../../../systems/fog-of-war.ts';
 import { type ArgsOf, type MessageKey, type PlainKey, t } from '../../../text/messages.ts';
+import type { EffectKind } from '../sim/content/gadget-row.ts';
 import { type HeistEvent, Refusal } from '../sim/events.ts';
 import { kindOfGuard } from '../sim/guards/kinds.ts';
-import { GADGETS, type GadgetName } from '../sim/player/gadgets.ts';
 import { Tile } from '../sim/tiles.ts';
 import { isEscape, playerCellOf } from '../sim/world.ts';
-import { GADGET_ANIMATIONS, ICONS } from './animations.ts';
+import { ICONS } from './animations.ts';
 import { Tone } from './hud/message-log.ts';
+import { type GuardSound, lookOfGadget, lookOfGuard } from './looks.ts';
 import { SOUNDS } from './sounds.ts';
 import type { HeistViewContext } from './view-context.ts';
-import { damageSubject, gadgetLore, guardSubject, namedLore } from './words.ts';
+import { damageSubject, endsAlone, gadgetLore, gadgetUsed, guardSubject, namedLore } from './words.ts';
 
 const RING: ParticleStyle = { animation: ICONS.ring, lifeMs: 360 };
 const FLAME: ParticleStyle = { animation: defineAnimation('effects/flame', 'core', '*'), lifeMs: 400 };
@@ -36,6 +37,8 @@ interface Reaction {
   readonly guardMessage?: GuardKey;
   readonly tone?: TextStyle;
   readonly sound?: Sound;
+  /** If the event has a guard, this sound of its row is played instead. */
+  readonly guardSound?: GuardSound;
   readonly particle?: ParticleStyle;
   readonly count?: number;
   readonly shake?: number;
@@ -69,34 +72,29 @@ const REACTIONS: Partial<Record<HeistEvent, Reaction>> = {
   ignited:     { sound: SOUNDS.kindle, particle: spark, count: 3 },
   detonated:   { message: 'heist-log.detonated', tone: wary, sound: BOMB_SOUNDS.blast, particle: spark, count: 22, shake: 4, isHeardAnywhere: true },
   flame:       { particle: FLAME },
-  bellRang:    { sound: SOUNDS.bellRing, particle: RING, isHeardAnywhere: true },
+  bellRang:    { particle: RING, isHeardAnywhere: true },
   cloakEnded:  { message: 'heist-log.cloak-ended', tone: wary, sound: SOUNDS.uncloak, isHeardAnywhere: true },
   noise:       { particle: RING },
-  footsteps:   { sound: SOUNDS.farSteps, isHeardAnywhere: true },
-  woke:        { guardMessage: 'heist-log.woke', tone: wary, sound: SOUNDS.puzzled },
-  suspicious:  { guardMessage: 'heist-log.suspicious', tone: wary, sound: SOUNDS.puzzled },
+  footsteps:   { guardSound: 'steps', isHeardAnywhere: true },
+  woke:        { guardMessage: 'heist-log.woke', tone: wary, guardSound: 'wary' },
+  suspicious:  { guardMessage: 'heist-log.suspicious', tone: wary, guardSound: 'wary' },
   sniffed:     { guardMessage: 'heist-log.sniffed', tone: wary, sound: SOUNDS.sniff },
-  spotted:     { guardMessage: 'heist-log.spotted', tone: bad, sound: SOUNDS.spotted, shake: 1.5, isHeardAnywhere: true },
+  spotted:     { guardMessage: 'heist-log.spotted', tone: bad, guardSound: 'shout', shake: 1.5, isHeardAnywhere: true },
   lostTrack:   { guardMessage: 'heist-log.lost-track', tone: good, sound: SOUNDS.shakenOff },
   calmed:      { guardMessage: 'heist-log.calmed' },
-  knockedOut:  { guardMessage: 'heist-log.knocked-out', tone: good, sound: SOUNDS.slump, particle: hit },
+  knockedOut:  { guardMessage: 'heist-log.knocked-out', tone: good, guardSound: 'fall', particle: hit },
   smashed:     { guardMessage: 'heist-log.smashed', tone: wary, sound: SOUNDS.splinter, particle: PARTICLES.clod, count: 8, shake: 2 },
   alarmRaised: { message: 'heist-log.alarm-raised', tone: bad, sound: SOUNDS.alarmHorn, isHeardAnywhere: true },
   alarmEnded:  { message: 'heist-log.alarm-ended', tone: good, sound: SOUNDS.shakenOff, isHeardAnywhere: true },
-  hurt:        { sound: SOUNDS.struck, particle: hit, shake: 3, isHeardAnywhere: true },
+  hurt:        { sound: SOUNDS.struck, guardSound: 'strike', particle: hit, shake: 3, isHeardAnywhere: true },
   lastHeart:   { message: 'heist-log.last-heart', tone: bad, sound: SOUNDS.lastBeat, isHeardAnywhere: true },
-  won:         { message: 'heist-log.won', tone: good, sound: SOUNDS.getaway, isHeardAnywhere: true },
+  won:         { sound: SOUNDS.getaway, isHeardAnywhere: true },
   lost:        { message: 'heist-log.lost', tone: bad, sound: SOUNDS.caught, isHeardAnywhere: true },
 };
 
-// biome-ignore format: one run of names
-const GADGET_SOUNDS: Readonly<Record<GadgetName, Sound>> = {
-  smoke: SOUNDS.smokePuff, douse: SOUNDS.lob, dart: SOUNDS.dartFly, bell: SOUNDS.lob, swap: SOUNDS.trade,
-  dig: SOUNDS.burrowIn, bomb: BOMB_SOUNDS.bombDrop, flint: SOUNDS.flintStrike, cloak: SOUNDS.cloakOn,
-  spring: SOUNDS.boing, map: SOUNDS.unfold,
-};
 const REFUSALS = Object.keys(Refusal) as (keyof typeof Refusal)[];
-const THROWN: readonly GadgetName[] = ['douse', 'dart', 'bell', 'flint'];
+/** The effects that move the player or a wall. Any other gadget is thrown at its target. */
+const HANDHELD: readonly EffectKind[] = ['swap', 'dig', 'leap'];
 
 /** Panned, and fainter the farther it is from the player. */
 function play({ world, scene, particles }: HeistViewContext, sound: Sound, cell: number): void {
@@ -114,7 +112,8 @@ export function react(context: HeistViewContext, event: GameEvent): void {
   const isSeen = cell !== NO_CELL && isVisible(world, cell);
   reactInDetail(context, event);
   if (!reaction || !(isSeen || reaction.isHeardAnywhere)) return;
-  const { message, guardMessage, tone, sound, particle, count, shake, bumps } = reaction;
+  const { message, guardMessage, tone, guardSound, particle, count, shake, bumps } = reaction;
+  const sound = guardSound && entity ? lookOfGuard(world, entity).sounds[guardSound] : reaction.sound;
   if (message) log.add(message, tone);
   if (guardMessage) {
     // The entity may be another guard by the time that the log is read.
@@ -158,14 +157,19 @@ function reactInDetail(context: HeistViewContext, { kind, entity, cell, detail }
       turnAnimation.isLeaping = true;
       break;
     case 'gadgetUsed': {
-      const { name } = GADGETS[detail];
-      log.add(`heist-gadget-${name}.used`);
-      play(context, GADGET_SOUNDS[name], NO_CELL);
-      if (THROWN.includes(name)) turnAnimation.thrown = { animation: GADGET_ANIMATIONS[detail], to: cell };
+      const gadget = world.tables.gadgets[detail];
+      const { picture, sounds } = lookOfGadget(world.tables, gadget);
+      log.add(() => gadgetUsed(gadget));
+      play(context, sounds.use, NO_CELL);
+      if (gadget.aim !== 'self' && !HANDHELD.includes(gadget.effect))
+        turnAnimation.thrown = { animation: picture, to: cell };
       break;
     }
+    case 'bellRang':
+      play(context, lookOfGadget(world.tables, world.tables.gadgets[detail]).sounds.ring, cell);
+      break;
     case 'gadgetTaken':
-      log.add(() => namedLore(gadgetLore(GADGETS[detail])), good);
+      log.add(() => namedLore(gadgetLore(world.tables.gadgets[detail])), good);
       break;
     case 'chestOpened':
       log.add(() => t('heist-log.treasure', { points: detail }), good);
@@ -173,7 +177,7 @@ function reactInDetail(context: HeistViewContext, { kind, entity, cell, detail }
     case 'hurt':
       turnAnimation.isHurt = true;
       turnAnimation.strikers.add(entity);
-      log.add(() => t('heist-log.hurt', { source: damageSubject(detail) }), bad);
+      log.add(() => t('heist-log.hurt', { source: damageSubject(world.tables, detail) }), bad);
       break;
     case 'floorLeft':
       if (detail) log.add('heist-log.ghosted', good);
@@ -183,11 +187,15 @@ function reactInDetail(context: HeistViewContext, { kind, entity, cell, detail }
       particles.clear();
       context.camera.jump();
       context.floorAtMs = timeMs;
+      context.story.open(timeMs);
       context.examined = NO_CELL;
       log.add(isEscape(world) ? 'heist-log.escape' : () => t('heist-log.floor', { depth: detail }));
       play(context, SOUNDS.stairway, NO_CELL);
       break;
     case 'won':
+      log.add(endsAlone(world) ? 'heist-won.alone' : 'heist-log.won', good);
+      context.endedAtMs = timeMs;
+      break;
     case 'lost':
       context.endedAtMs = timeMs;
       break;

@@ -6,7 +6,8 @@ import { formatList, formatNumber } from '../../../text/format.ts';
 import { t } from '../../../text/messages.ts';
 import { readLabel } from '../../../text/stored-labels.ts';
 import { type HeistWorld, heartsOf, isEscape, playerOf } from '../sim/world.ts';
-import { damageSubject, floorName } from './words.ts';
+import { endingOf } from './hud/story.ts';
+import { damageSubject, floorName, winReasonOf } from './words.ts';
 
 function tallyOf(moves: number, moments: readonly Moment[]): string {
   const [seen, alarm, hurt, treasure, key, rescue, lost] = [
@@ -52,7 +53,7 @@ function explainLoss(world: HeistWorld): string {
   const { depth } = world.state;
   if (heartsOf(world) > 0)
     return isEscape(world) ? t('heist-lost.late-escaping') : t('heist-lost.late', { depth });
-  const source = damageSubject(world.components.Thief.hurtBy[playerOf(world)]);
+  const source = damageSubject(world.tables, world.components.Thief.hurtBy[playerOf(world)]);
   return isEscape(world)
     ? t('heist-lost.hurt-escaping', { source })
     : t('heist-lost.hurt', { source, depth });
@@ -63,7 +64,7 @@ export function summarise(world: HeistWorld, clockMs: number, moments: readonly 
   const isWon = progress === Progress.won;
   return {
     headline: t(isWon ? 'heist-won' : 'heist-lost'),
-    reason: isWon ? t('heist-won.reason') : explainLoss(world),
+    reason: isWon ? (endingOf(world) ?? winReasonOf(world)) : explainLoss(world),
     figures: [
       { label: t('heist-figure.turns'), value: formatNumber(turns) },
       { label: t('heist-figure.seen'), value: formatNumber(timesSeen) },

@@ -22,7 +22,7 @@ import { SLOT_COUNT } from '../sim/components.ts';
 import { chargesIn, gadgetIn } from '../sim/player/gadgets.ts';
 import { Item, Plane, Tile } from '../sim/tiles.ts';
 import { heartsOf, leapCooldownOf } from '../sim/world.ts';
-import { animationOfItem, GROUND, Layer, PROP_OF, PROPS } from './animations.ts';
+import { GROUND, Layer, PROP_OF, PROPS } from './animations.ts';
 import { joins, knownAt, lightAt, middleOf, UNKNOWN } from './floor/terrain.ts';
 import type { Description } from './hud/describe.ts';
 import { exposureOf } from './hud/exposure.ts';
@@ -31,6 +31,7 @@ import type { LogScroll } from './hud/log-scroll.ts';
 import { Tone } from './hud/message-log.ts';
 import { goalPhraseOf } from './hud/top-bar.ts';
 import { LEAP } from './input/aim.ts';
+import { animationOfItem } from './looks.ts';
 import type { HeistViewContext } from './view-context.ts';
 import { gadgetTitle } from './words.ts';
 
@@ -61,7 +62,7 @@ export function drawTextGround(context: HeistViewContext): void {
         groundOf(context, x, y, tile),
         smoke,
         PROP_OF[tile],
-        item !== Item.none && animationOfItem(item),
+        item !== Item.none && animationOfItem(world.tables, item),
       ])
         if (animation)
           scene.sprites

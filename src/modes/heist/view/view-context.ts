@@ -9,6 +9,7 @@ import type { HeistWorld } from '../sim/world.ts';
 import { FloorCamera } from './camera.ts';
 import type { LogScroll } from './hud/log-scroll.ts';
 import { MessageLog } from './hud/message-log.ts';
+import { Story } from './hud/story.ts';
 import type { Aim } from './input/aim.ts';
 import { TurnAnimation } from './turn-animation.ts';
 import { TurnCache } from './turn-cache.ts';
@@ -22,6 +23,7 @@ export interface HeistViewContext {
   readonly isWatched: boolean;
   readonly camera: FloorCamera;
   readonly log: MessageLog;
+  readonly story: Story;
   readonly turnAnimation: TurnAnimation;
   readonly turnCache: TurnCache;
   readonly particles: Particles;
@@ -55,6 +57,7 @@ export function createHeistViewContext(
     isWatched,
     camera: new FloorCamera(world, scene),
     log: new MessageLog(world),
+    story: new Story(world, isWatched),
     turnAnimation: new TurnAnimation(world),
     turnCache: new TurnCache(world),
     particles: new Particles(),

@@ -27,6 +27,7 @@ import { KeyInput } from './input/keys.ts';
 import { PlayerController } from './input/player-controller.ts';
 import { PointerInput } from './input/pointer.ts';
 import { recordEncounters } from './journal.ts';
+import { gadgetLooksOf, guardLooksOf } from './looks.ts';
 import { react } from './reactions.ts';
 import { summarise } from './summary.ts';
 import { drawTextGround, drawTextHud, drawTextLog } from './text-screen.ts';
@@ -42,6 +43,7 @@ function describeStatus(context: HeistViewContext): string {
   turnCache.update(focus);
   const subject = focus === NO_CELL ? undefined : describeCell(context, focus);
   return [
+    context.story.text,
     t('heist-status', { ...goalArgs(world, turnCache.goal), hearts: heartsOf(world) }),
     exposureOf(context).spoken,
     log.lines.at(-1)?.text(),
@@ -73,6 +75,9 @@ export function createHeistView(
   const context = createHeistViewContext(world, scene, profile, !isHuman[0]);
   const controller = new PlayerController(context);
   const [keys, pointer] = [new KeyInput(context, controller), new PointerInput(context, controller)];
+  // A pack's looks are defined now, so that their sheets are loaded before they come into view.
+  guardLooksOf(world.tables.guards);
+  gadgetLooksOf(world.tables.gadgets);
   let exactMs = 0;
   let metAtTick = -1;
 
@@ -81,10 +86,11 @@ export function createHeistView(
     const isQuiet = isPaused || isOver(world);
     if (heartsOf(world) === 1 && !isQuiet && !scene.textScreen)
       drawLastHeart(context, layout.top, layout.bottom);
-    if (!isPaused) drawFloorIntro(context);
+    if (!isPaused && !context.story.text) drawFloorIntro(context);
     (scene.textScreen ? drawTextHud : drawHud)(context, layout);
     if (isOver(world)) drawEnding(context);
     if (isQuiet) return;
+    if (context.story.draw(scene, layout.top, layout.bottom, context.timeMs)) return;
     if (context.openLog) {
       (scene.textScreen ? drawTextLog : drawLog)(context, layout, context.openLog);
       return;
@@ -119,7 +125,7 @@ export function createHeistView(
 
   return {
     input(controls) {
-      if (isOver(world)) return NO_INPUT;
+      if (isOver(world) || context.story.text) return NO_INPUT;
       keys.repeat(controls);
       return controller.nextInput();
     },
@@ -138,6 +144,13 @@ export function createHeistView(
       closeOverlay: () => keys.closeOverlay(),
       widgets: createToolbar(context),
     },
-    history: { load: (moments) => context.log.loadHistory(moments) },
+    history: {
+      load(moments) {
+        context.log.loadHistory(moments);
+        // A game that was saved as a floor began opens on that floor's story.
+        if (moments.findLast(({ kind }) => kind === 'floor')?.tick === world.state.tick)
+          context.story.open(context.timeMs);
+      },
+    },
   };
 }

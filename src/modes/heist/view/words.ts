@@ -1,19 +1,17 @@
 // The words for the rows of Heist's tables. The simulation knows only their names.
 
+import { NO_CELL } from '../../../grid/grid.ts';
 import { t } from '../../../text/messages.ts';
-import { DamageSource, GUARDS, type GuardKind, type GuardName } from '../sim/guards/kinds.ts';
-import type { Gadget, GadgetName } from '../sim/player/gadgets.ts';
+import { rowAttribute, rowLore, rowTitle } from '../../../text/row-words.ts';
+import { DamageSource } from '../sim/guards/kinds.ts';
 import type { Goal } from '../sim/quest.ts';
+import type { Gadget, GuardKind, HeistTables } from '../sim/tables.ts';
 import type { TileName } from '../sim/tiles.ts';
-import type { HeistWorld } from '../sim/world.ts';
+import { type HeistWorld, isEscape, minerCellOf } from '../sim/world.ts';
 
 /** A message that names something, and describes it in `.lore`. */
 type LoreKey =
-  | `heist-guard-${GuardName}`
-  | `heist-gadget-${GadgetName}`
-  | `heist-tile-${TileName}`
-  | `heist-thing-${'food' | 'key' | 'smoke' | 'footsteps' | 'miner'}`
-  | 'heist-leap';
+  `heist-tile-${TileName}` | `heist-thing-${'food' | 'key' | 'smoke' | 'footsteps' | 'miner'}` | 'heist-leap';
 
 export interface Lore {
   readonly title: string;
@@ -21,27 +19,50 @@ export interface Lore {
 }
 
 export const loreOf = (key: LoreKey): Lore => ({ title: t(key), lore: t(`${key}.lore`) });
-export const guardLore = ({ name }: GuardKind): Lore => loreOf(`heist-guard-${name}`);
-export const gadgetLore = ({ name }: Gadget): Lore => loreOf(`heist-gadget-${name}`);
-export const gadgetTitle = ({ name }: Gadget): string => t(`heist-gadget-${name}`);
+export const guardLore = (kind: GuardKind): Lore => ({
+  title: rowTitle('heist-guard', kind),
+  lore: rowLore('heist-guard', kind),
+});
+export const gadgetTitle = (gadget: Gadget): string => rowTitle('heist-gadget', gadget);
+export const gadgetLore = (gadget: Gadget): Lore => ({
+  title: gadgetTitle(gadget),
+  lore: rowLore('heist-gadget', gadget),
+});
+
+/** The log's line for its use. */
+export const gadgetUsed = (gadget: Gadget): string =>
+  rowAttribute('heist-gadget', gadget, 'used') ?? t('heist-log.used', { gadget: gadgetTitle(gadget) });
 
 /** As a sentence begins with it. */
-export const guardSubject = ({ name }: GuardKind): string => t(`heist-guard-${name}.subject`);
+export const guardSubject = (kind: GuardKind): string =>
+  rowAttribute('heist-guard', kind, 'subject') ?? rowTitle('heist-guard', kind);
 
-/** `source` is a row of DAMAGE_SOURCES. */
-export function damageSubject(source: number): string {
-  if (source >= DamageSource.guard) return guardSubject(GUARDS[source - DamageSource.guard]);
+/** `source` is a row of `damageSources`. */
+export function damageSubject({ guards }: HeistTables, source: number): string {
+  if (source >= DamageSource.guard) return guardSubject(guards[source - DamageSource.guard]);
   return t(source === DamageSource.fire ? 'heist-source-fire' : 'heist-source-blast');
 }
 
 /** As `Door: Blocks sight.` */
-export const namedLore = ({ title, lore }: Lore): string => t('heist-named-lore', { name: title, lore });
+export const namedLore = ({ title, lore }: Lore): string =>
+  lore ? t('heist-named-lore', { name: title, lore }) : title;
 
-export function floorName({ rules }: HeistWorld, depth: number): string {
-  return depth > rules.floors ? t('heist-floor.escape') : t('heist-floor', { depth });
+export function floorName(world: HeistWorld, depth: number): string {
+  return isEscape(world, depth) ? t('heist-floor.escape') : t('heist-floor', { depth });
 }
 
 /** The arguments of a message that states the goal. */
 export function goalArgs(world: HeistWorld, goal: Goal): { floor: string; task: string } {
   return { floor: floorName(world, world.state.depth), task: t(`heist-task.${goal}`) };
 }
+
+/** A campaign may have no miner to free. */
+export const endsAlone = (world: HeistWorld): boolean =>
+  world.campaign !== undefined && minerCellOf(world) === NO_CELL;
+
+export const winReasonOf = (world: HeistWorld): string =>
+  t(endsAlone(world) ? 'heist-won.alone' : 'heist-won.reason');
+
+/** A lure while it sounds. */
+export const ringingTitle = (gadget: Gadget): string =>
+  rowAttribute('heist-gadget', gadget, 'ringing') ?? gadgetTitle(gadget);

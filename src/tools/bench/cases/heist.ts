@@ -1,6 +1,7 @@
 import { restoreSnapshot, takeSnapshot } from '../../../ecs/snapshot.ts';
 import { Events } from '../../../engine/events.ts';
 import { createBot } from '../../../modes/heist/bot/bots.ts';
+import { OWN_TABLES } from '../../../modes/heist/sim/mode.ts';
 import { RULES } from '../../../modes/heist/sim/rules.ts';
 import { beginNextFloor, startRun } from '../../../modes/heist/sim/run.ts';
 import { step } from '../../../modes/heist/sim/schedule.ts';
@@ -16,7 +17,7 @@ const TURNS_REPLAYED = 150;
 
 /** From the seed to a floor that is ready to play: the guards have their routines, and the player has looked round. */
 function floor(depth: number): Trial {
-  const world = startRun(HARD, 'bench');
+  const world = startRun(OWN_TABLES, HARD, 'bench');
   let count = 0;
   return {
     run() {
@@ -33,7 +34,11 @@ function floor(depth: number): Trial {
  */
 function turn(depth: number): Trial {
   for (let attempt = 1; attempt <= SEEDS; attempt++) {
-    const world = startRun({ ...HARD, firstDepth: depth, hearts: TURNS_REPLAYED }, `bench ${attempt}`);
+    const world = startRun(
+      OWN_TABLES,
+      { ...HARD, firstDepth: depth, hearts: TURNS_REPLAYED },
+      `bench ${attempt}`,
+    );
     const start = takeSnapshot(world);
     const bot = createBot(world);
     const recorded: number[] = [];

@@ -56,7 +56,8 @@ export class BrushPicker {
         ? [new Thumbnail(materialOf(terrain, planes?.at(-1)), FIGURE_PIXELS)]
         : [];
     const figure = picture ? [new Thumbnail(picture, terrain ? FIGURE_PIXELS : CELL_PIXELS)] : [];
-    const layers = [...ground, ...figure];
+    const tinted = brush.ground ? [new Thumbnail(brush.ground.picture, CELL_PIXELS, brush.ground.tint)] : [];
+    const layers = [...ground, ...tinted, ...figure];
     this.thumbnails.push(...layers);
     const stack = box('layers', ...layers.map(({ root }) => root));
     // Directions count clockwise from north, and a picture points east.

@@ -98,6 +98,8 @@ export class MapView {
     if (terrain) scene.tiles = this.tile(size, cells, terrain);
     const [{ picture: ground }] = brushes;
     for (const [cell, { picture, direction, planes }] of cells.entries()) {
+      const tinted = cells[cell].ground ?? brushes[0].ground;
+      if (tinted) put(tinted.picture, cell, 0).tint(tinted.tint);
       if (ground) put(ground, cell, 0);
       if (!picture || picture === ground) continue;
       put(picture, cell, 1, planes ? WALL_RISE : 0);

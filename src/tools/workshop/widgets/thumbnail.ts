@@ -33,10 +33,12 @@ export class Thumbnail {
   readonly root = element('canvas', { className: 'thumbnail', width: 1, height: 1 });
   private readonly subject: AnimationName;
   private readonly crop: number | undefined;
+  private readonly tint: number | undefined;
   private drawn: { sheet: LoadedSheet; index: number } | undefined;
 
-  /** With a `crop`, only a square of up to that size is shown, from the middle. */
-  constructor(subject: AnimationName, crop?: number) {
+  /** With a `crop`, only a square of up to that size is shown, from the middle. A `tint` is for opaque art. */
+  constructor(subject: AnimationName, crop?: number, tint?: number) {
+    this.tint = tint;
     this.subject = subject;
     this.crop = crop;
   }
@@ -63,5 +65,13 @@ export class Thumbnail {
     ];
     Object.assign(this.root, shown);
     this.root.getContext('2d')?.drawImage(sheet.images[index], x, y, width, height, left, top, width, height);
+    if (this.tint !== undefined) this.multiplyBy(this.tint);
+  }
+
+  private multiplyBy(tint: number): void {
+    const context = this.root.getContext('2d') as CanvasRenderingContext2D;
+    context.globalCompositeOperation = 'multiply';
+    context.fillStyle = `#${tint.toString(16).padStart(6, '0')}`;
+    context.fillRect(0, 0, this.root.width, this.root.height);
   }
 }

@@ -1,9 +1,11 @@
 import { InputError } from '../../../../core/input-error.ts';
+import { type HeistTables, kitOf } from '../tables.ts';
 import type { HeistWorld } from '../world.ts';
+import { dealtAt } from './deal.ts';
 import type { Level } from './level.ts';
 import { readLevel } from './level-file.ts';
 
-/** The tutorial floor: a single route, with one new thing in each room. */
+/** The tutorial floor: a single route, with one new thing in each room. `s`, `1` and `4` stand for roles. */
 const ROWS = `
 xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
 x%%%%%%%%%%%%%%%%%%%#############%""""%%%x
@@ -43,11 +45,22 @@ export const TUTORIAL_HINTS = [
   { x: 1, y: 10, width: 5, height: 5, lesson: 'stairs' },
 ] as const;
 
-export function firstFloor(): Level {
-  return readLevel({ rows: ROWS, error: (cause) => new InputError(cause) });
+/** Its guards are the first kind that keeps prizes, and its gadgets the first two of the kit, whatever their symbols. */
+export function firstFloor(tables: HeistTables): Level {
+  const { guards, gadgets } = tables;
+  const sentry = dealtAt(guards, 1).find((kind) => guards[kind].keepsPrizes && !guards[kind].holdsKey);
+  const [first, second] = kitOf(tables).map((row) => gadgets[row].symbol);
+  const symbols: Readonly<Record<string, string | undefined>> = {
+    s: sentry === undefined ? undefined : guards[sentry].symbol,
+    1: first,
+    4: second,
+  };
+  const rows = ROWS.map((row) => row.replace(/[s14]/g, (role) => symbols[role] ?? '.'));
+  return readLevel(tables, { rows, error: (cause) => new InputError(cause) });
 }
 
 /** False for a level file, even one at depth 1. */
-export function isFirstFloor({ state }: HeistWorld): boolean {
-  return state.depth === 1 && state.lastDepth > 1;
+export function isFirstFloor({ state, campaign }: HeistWorld): boolean {
+  const floor = campaign?.floors[state.depth - 1];
+  return floor ? floor.depth === 1 && !floor.level : state.depth === 1 && state.lastDepth > 1;
 }

@@ -1,7 +1,9 @@
-// Generates a floor from a seed. terrain.ts digs a cave and stamps the rooms of rooms.ts into it. This file then
+// Generates a floor from a seed. terrain.ts digs a cave and stamps rooms into it. This file then
 // places the stairs, the start, furniture, loot and guards on the cells that can be reached on foot. The result is a
-// Level, the same as a level file gives, and run.ts loads it into the world.
+// Level, the same as a level file gives. It must pass the same checks, and run.ts then loads it into the world.
 
+import { type Fault, fault } from '../../../../core/fault.ts';
+import { InputError } from '../../../../core/input-error.ts';
 import { chance, createRandom, type Random, randomBelow, shuffle } from '../../../../core/random.ts';
 import { DistanceMap, UNREACHED } from '../../../../grid/distance-map.ts';
 import {
@@ -13,12 +15,14 @@ import {
   type Size,
 } from '../../../../grid/grid.ts';
 import { adjacentCell, FACING_X, FACING_Y } from '../geometry.ts';
-import { GUARDS, guardRow, Locomotion } from '../guards/kinds.ts';
-import { GADGETS } from '../player/gadgets.ts';
+import { Locomotion } from '../guards/kinds.ts';
 import type { HeistRules } from '../rules.ts';
+import type { HeistTables } from '../tables.ts';
 import { IS_GROUND, IS_PASSABLE, Item, TILES, Tile } from '../tiles.ts';
+import { dealtAt, drawRow } from './deal.ts';
 import { firstFloor } from './first-floor.ts';
 import { createLevel, type Level, MOST_GUARDS } from './level.ts';
+import { findLevelFault } from './level-file.ts';
 import { buildTerrain } from './terrain.ts';
 
 export const LARGEST_FLOOR: Size = { width: 48, height: 30 };
@@ -32,7 +36,11 @@ const CHESTS_A_FLOOR = 2;
 const GUARD_SPACING = 3;
 const BRAZIER_SPACING = 6;
 const PRIZE_RADIUS = 4;
-const SENTRY_PERCENT = 35;
+const KEEPER_PERCENT = 35;
+/** The game's own rooms pass at the first try. A pack's may leave a floor too little cave. */
+const MOST_TRIES = 40;
+/** No guard's row lets it see farther. */
+const LONGEST_SIGHT = 9;
 
 const IS_BARE = cellTest((tile) => tile === Tile.floor || tile === Tile.flagstones);
 const IS_ROCK = cellTest((tile) => tile === Tile.rock);
@@ -41,17 +49,50 @@ const IS_CLEARING = cellTest(
   (tile) => IS_GROUND[tile] === 1 && tile !== Tile.door && !TILES.kinds[tile].isExit,
 );
 
-export function generateFloor(rules: HeistRules, depth: number, seed: string): Level {
-  if (depth === 1) return firstFloor();
+/** A floor that can be finished without a gadget. Throws an InputError if the tables give none. */
+export function generateFloor(tables: HeistTables, rules: HeistRules, depth: number, seed: string): Level {
+  if (depth === 1) return firstFloor(tables);
+  const hasJail = depth === rules.floors;
+  if (!tables.rooms.some(({ isJail }) => isJail === hasJail))
+    throw new InputError(
+      fault('level-heist.no-floor', {
+        depth,
+        cause: fault(hasJail ? 'level-heist.no-jail' : 'level-heist.no-room'),
+      }),
+    );
+  for (let tries = 0; ; tries++) {
+    const level = draftFloor(tables, rules, depth, tries === 0 ? seed : `${seed} try ${tries}`);
+    const cause = findFloorFault(tables, rules, level);
+    if (!cause) return level;
+    if (tries === MOST_TRIES) throw new InputError(fault('level-heist.no-floor', { depth, cause }));
+  }
+}
+
+function findFloorFault(tables: HeistTables, { sight }: HeistRules, level: Level): Fault | undefined {
+  const { map, start, guards } = level;
+  const isCramped =
+    !IS_BARE[map.cells[start]] ||
+    guards.some(({ cell }) => isWithin(map, cell, start, Math.min(sight, LONGEST_SIGHT)));
+  return isCramped ? fault('level-heist.cramped') : findLevelFault(tables, level)?.cause;
+}
+
+function draftFloor(tables: HeistTables, rules: HeistRules, depth: number, seed: string): Level {
   const random = createRandom(seed);
   const shrinkage = Math.min(4, Math.abs(rules.floors - depth));
   const level = createLevel(LARGEST_FLOOR.width - 2 * shrinkage, LARGEST_FLOOR.height - shrinkage);
   const { map } = level;
   const hasJail = depth === rules.floors;
-  const { nooks, doorsteps } = buildTerrain(map, random, map.cells.length / CELLS_A_ROOM, hasJail);
+  const { nooks, doorsteps } = buildTerrain(
+    map,
+    random,
+    tables.rooms,
+    map.cells.length / CELLS_A_ROOM,
+    hasJail,
+  );
 
   const flood = new DistanceMap(map).addSource(doorsteps[0]).spread(map, IS_GROUND);
   const spots = shuffle(random, bareCells(map, flood, nooks));
+  if (spots.length === 0) return level;
   // Stairs never stand where only a hole leads, so that they can be guarded.
   const stairsNook = shuffle(random, nooks).findIndex((nook) => flood.steps[nook] !== UNREACHED);
   const stairs =
@@ -63,10 +104,9 @@ export function generateFloor(rules: HeistRules, depth: number, seed: string): L
   map.cells[stairs] = depth < rules.floors ? Tile.stairsDown : Tile.stairsUp;
 
   placeFurniture(level, spots);
-  const chests = placeLoot(level, random, rules, nooks, spots);
-  if (hasJail)
-    level.guards.push({ cell: adjacentCell(map, cage, randomBelow(random, 4)), kind: guardRow('jailer') });
-  placeGuards(level, random, rules, depth, [stairs, ...chests], spots);
+  const chests = placeLoot(level, dealItems(tables, random, rules, depth), nooks, spots);
+  if (hasJail) placeJailer(level, tables, random, cage);
+  placeGuards(level, tables, random, rules, depth, [stairs, ...chests], spots);
   return level;
 }
 
@@ -130,21 +170,27 @@ function placeFurniture({ map, start }: Level, spots: readonly number[]): void {
   for (const cell of alcoves.slice(0, map.cells.length / CELLS_A_BARREL)) map.cells[cell] = Tile.barrel;
 }
 
-/** Fills the nooks with chests, then gadgets and food. Returns the cells of the chests. */
+/** Values of `Item`. Each gadget is sure to appear on its first floor. */
+function dealItems({ gadgets }: HeistTables, random: Random, rules: HeistRules, depth: number): number[] {
+  const rows = dealtAt(gadgets, depth);
+  const newcomers = rows.filter((gadget) => gadgets[gadget].row.firstDepth === depth);
+  const dealt = Array.from(
+    { length: Math.max(GADGETS_A_FLOOR, newcomers.length) },
+    () => newcomers.pop() ?? drawRow(random, gadgets, rows),
+  );
+  const items = dealt.flatMap((row) => (row === undefined ? [] : Item.gadget + row));
+  return chance(random, rules.foodPercent) ? [...items, Item.food] : items;
+}
+
+/** Fills the nooks with chests, and then with items. Returns the cells of the chests. */
 function placeLoot(
   level: Level,
-  random: Random,
-  rules: HeistRules,
+  items: readonly number[],
   nooks: number[],
   spots: readonly number[],
 ): number[] {
   const chests = nooks.splice(0, CHESTS_A_FLOOR);
   for (const chest of chests) level.map.cells[chest] = Tile.chest;
-  const items = Array.from(
-    { length: GADGETS_A_FLOOR },
-    () => Item.gadget + randomBelow(random, GADGETS.length),
-  );
-  if (chance(random, rules.foodPercent)) items.push(Item.food);
   for (const item of items) {
     const cell = nooks.shift() ?? spots.find((spot) => isFree(level, spot));
     if (cell !== undefined) level.items[cell] = item;
@@ -152,9 +198,16 @@ function placeLoot(
   return chests;
 }
 
-/** Puts a sentry near each prize, and the other guards anywhere out of sight range of the start. */
+function placeJailer({ map, guards }: Level, tables: HeistTables, random: Random, cage: number): void {
+  const holders = tables.guards.flatMap(({ holdsKey, row }, kind) => (holdsKey && !row.off ? kind : []));
+  const kind = drawRow(random, tables.guards, holders);
+  if (kind !== undefined) guards.push({ cell: adjacentCell(map, cage, randomBelow(random, 4)), kind });
+}
+
+/** Puts a keeper near each prize, and the other guards anywhere out of sight range of the start. */
 function placeGuards(
   level: Level,
+  { guards: table }: HeistTables,
   random: Random,
   rules: HeistRules,
   depth: number,
@@ -163,11 +216,10 @@ function placeGuards(
 ): void {
   const { map, guards } = level;
   const count = Math.min(MOST_GUARDS, rules.guards + rules.moreGuards * (depth - 2));
-  const kinds = [...GUARDS.keys()].filter(
-    (kind) => GUARDS[kind].firstDepth > 0 && GUARDS[kind].firstDepth <= depth,
-  );
+  const kinds = dealtAt(table, depth).filter((kind) => !table[kind].holdsKey);
+  const keepers = kinds.filter((kind) => table[kind].keepsPrizes);
   // Each kind of guard is sure to appear on its first floor.
-  const newcomers = kinds.filter((kind) => GUARDS[kind].firstDepth === depth);
+  const newcomers = kinds.filter((kind) => table[kind].row.firstDepth === depth);
   const isGuardSpot = (cell: number): boolean =>
     countNeighbours(map, cell, IS_GROUND) >= 3 &&
     isFree(level, cell) &&
@@ -175,13 +227,16 @@ function placeGuards(
     guards.every((guard) => kingDistance(map, guard.cell, cell) >= GUARD_SPACING);
 
   for (let index = 0; guards.length < count; index++) {
-    const isSentry = index < prizes.length || (newcomers.length === 0 && chance(random, SENTRY_PERCENT));
-    const kind = isSentry
-      ? guardRow('sentry')
-      : (newcomers.pop() ?? kinds[randomBelow(random, kinds.length)]);
+    const isKeeper =
+      keepers.length > 0 &&
+      (index < prizes.length || (newcomers.length === 0 && chance(random, KEEPER_PERCENT)));
+    const kind = isKeeper
+      ? drawRow(random, table, keepers)
+      : (newcomers.pop() ?? drawRow(random, table, kinds));
+    if (kind === undefined) return;
     const suits = (cell: number): boolean => {
       if (index < prizes.length) return isWithin(map, cell, prizes[index], PRIZE_RADIUS);
-      return GUARDS[kind].locomotion !== Locomotion.swims || countNeighbours(map, cell, IS_WATER) > 0;
+      return table[kind].locomotion !== Locomotion.swims || countNeighbours(map, cell, IS_WATER) > 0;
     };
     const cell = spots.find((spot) => suits(spot) && isGuardSpot(spot)) ?? spots.find(isGuardSpot);
     if (cell === undefined) return;

@@ -16,7 +16,7 @@ export const Marker = defineEnum([
 
 interface GuardSpawn {
   readonly cell: number;
-  /** A row of GUARDS. */
+  /** A row of the guards. */
   readonly kind: number;
 }
 

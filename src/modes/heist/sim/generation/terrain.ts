@@ -7,8 +7,9 @@ import { cellAt, cellCosts, DIRECTIONS, type Grid, type Size, xOf, yOf } from '.
 import { AStar } from '../../../../grid/paths/a-star.ts';
 import { fillArea, slice } from '../../../../grid/slice.ts';
 import { adjacentCell } from '../geometry.ts';
+import { NOOK, type Room } from '../tables.ts';
 import { IS_PASSABLE, TILES, Tile } from '../tiles.ts';
-import { JAIL, NOOK, ROOMS } from './rooms.ts';
+import { drawOne } from './deal.ts';
 
 const CAVE_RULES = [
   { passes: 2, nearAtLeast: 5, wideAtMost: 2 },
@@ -36,7 +37,13 @@ export interface Terrain {
   readonly doorsteps: number[];
 }
 
-export function buildTerrain(map: Grid, random: Random, roomCount: number, hasJail: boolean): Terrain {
+export function buildTerrain(
+  map: Grid,
+  random: Random,
+  rooms: readonly Room[],
+  roomCount: number,
+  hasJail: boolean,
+): Terrain {
   digCave(map, random);
   const area = map.cells.length;
   scatterPatches(map, random, Tile.water, area / CELLS_A_POND, 60);
@@ -44,8 +51,17 @@ export function buildTerrain(map: Grid, random: Random, roomCount: number, hasJa
   scatterPatches(map, random, Tile.rubble, area / CELLS_A_SCREE, 8);
   const terrain: Terrain = { nooks: [], doorsteps: [] };
   const placed: PlacedRoom[] = [];
-  const rooms = shuffle(random, [...ROOMS]);
-  for (const variants of hasJail ? [JAIL, ...rooms] : rooms) {
+  const plain = shuffle(
+    random,
+    rooms.filter(({ isJail }) => !isJail),
+  );
+  const jail =
+    hasJail &&
+    drawOne(
+      random,
+      rooms.filter(({ isJail }) => isJail),
+    );
+  for (const { variants } of jail ? [jail, ...plain] : plain) {
     if (placed.length < roomCount) placeRoom(map, random, variants, placed, terrain);
   }
   connectDoorsteps(map, terrain.doorsteps);

@@ -3,7 +3,7 @@ import { Progress } from '../../../../systems/run-state.ts';
 import type { HeistEvents } from '../events.ts';
 import { type HeistWorld, playerCellOf, playerOf } from '../world.ts';
 
-/** Takes one heart. `source` is a row of DAMAGE_SOURCES, and `guard` is NO_ENTITY if no guard struck. */
+/** Takes one heart. `source` is a row of `damageSources`, and `guard` is NO_ENTITY if no guard struck. */
 export function hurtPlayer(world: HeistWorld, source: number, guard: number, events: HeistEvents): void {
   const { state } = world;
   if (state.progress !== Progress.playing) return;

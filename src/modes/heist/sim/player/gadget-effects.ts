@@ -4,15 +4,16 @@ import { markExplored } from '../../../../systems/fog-of-war.ts';
 import { spawnBomb } from '../../../../systems/prefabs.ts';
 import { setTile } from '../../../../systems/tiles.ts';
 import { Mood } from '../components.ts';
+import type { EffectKind } from '../content/gadget-row.ts';
 import type { HeistEvents } from '../events.ts';
 import { delayGuard, knockOut, loseTrack } from '../guards/moods.ts';
 import { makeNoise } from '../noise.ts';
 import { spawnBell } from '../prefabs.ts';
+import type { Gadget } from '../tables.ts';
 import { douse, ignite } from '../terrain.ts';
 import { IS_WALL, Tile } from '../tiles.ts';
 import { allBells, allGuards, guardAt, type HeistWorld, playerCellOf, playerOf } from '../world.ts';
 import { arriveAt } from './arrival.ts';
-import type { Gadget, GadgetName } from './gadgets.ts';
 import { dropKey } from './inventory.ts';
 import { affectedCells } from './targeting.ts';
 
@@ -20,8 +21,8 @@ const FIRE_NOISE = 9;
 
 type Effect = (world: HeistWorld, gadget: Gadget, target: number, events: HeistEvents) => void;
 
-/** What each gadget does to a valid target. A timer gets one turn more, as it also runs down in this one. */
-export const EFFECTS: Readonly<Record<GadgetName, Effect>> = {
+/** What each effect does to a valid target. A timer gets one turn more, as it also runs down in this one. */
+export const EFFECTS: Readonly<Record<EffectKind, Effect>> = {
   smoke(world, gadget, target, events) {
     for (const cell of affectedCells(world, gadget, target)) {
       world.cells.smokeTurns[cell] = gadget.turns + 1;
@@ -35,15 +36,15 @@ export const EFFECTS: Readonly<Record<GadgetName, Effect>> = {
   douse(world, gadget, target, events) {
     for (const cell of affectedCells(world, gadget, target)) douse(world, cell, events);
   },
-  dart(world, { turns }, target, events) {
+  drug(world, { turns }, target, events) {
     const guard = guardAt(world, target);
     knockOut(world, guard, turns + 1, events);
     dropKey(world, guard, events);
   },
-  bell(world, { turns }, target) {
+  lure(world, gadget, target) {
     // Only one rings at a time.
     for (const bell of allBells(world)) world.entities.despawn(bell);
-    spawnBell(world, target, turns);
+    spawnBell(world, target, gadget);
   },
   swap(world, { turns }, target, events) {
     const guard = guardAt(world, target);
@@ -62,7 +63,7 @@ export const EFFECTS: Readonly<Record<GadgetName, Effect>> = {
   bomb(world, { turns, radius }, target) {
     spawnBomb(world, target, { fuseTicks: turns + 1, range: radius + 1, pierces: true });
   },
-  flint(world, _gadget, target, events) {
+  ignite(world, _gadget, target, events) {
     ignite(world, target, events);
     makeNoise(world, target, FIRE_NOISE, events);
   },
@@ -71,11 +72,11 @@ export const EFFECTS: Readonly<Record<GadgetName, Effect>> = {
     world.entities.add(playerOf(world), Cloaked);
     Cloaked.turns[playerOf(world)] = turns + 1;
   },
-  spring(world, _gadget, target, events) {
+  leap(world, _gadget, target, events) {
     events.emit('leapt', NO_ENTITY, target, playerCellOf(world));
     arriveAt(world, target, events);
   },
-  map: revealFloor,
+  reveal: revealFloor,
 };
 
 function revealFloor(world: HeistWorld): void {

@@ -2,13 +2,13 @@ import { NO_ENTITY } from '../../../../ecs/entities.ts';
 import { DIRECTIONS } from '../../../../grid/grid.ts';
 import { kindAt, setTile } from '../../../../systems/tiles.ts';
 import { Quest, SLOT_COUNT } from '../components.ts';
+import { MOST_CHARGES } from '../content/gadget-row.ts';
 import type { HeistEvents } from '../events.ts';
 import { adjacentCell } from '../geometry.ts';
 import { makeNoise } from '../noise.ts';
 import { POINTS } from '../quest.ts';
 import { IS_GROUND, Item, Tile } from '../tiles.ts';
 import { guardAt, type HeistWorld, hasKey, heartsOf, playerCellOf, playerOf, slotEntity } from '../world.ts';
-import { GADGETS, MOST_CHARGES } from './gadgets.ts';
 
 const CHEST_NOISE = 6;
 export const SLOTS: readonly number[] = Array.from({ length: SLOT_COUNT }, (_, slot) => slot);
@@ -27,7 +27,7 @@ export function giveGadget(world: HeistWorld, slot: number, row: number): void {
   const eid = slotEntity(world, slot);
   const kept = gadget[eid] === row ? charges[eid] : 0;
   gadget[eid] = row;
-  charges[eid] = Math.min(MOST_CHARGES, kept + GADGETS[row].charges + world.rules.extraCharges);
+  charges[eid] = Math.min(MOST_CHARGES, kept + world.tables.gadgets[row].charges + world.rules.extraCharges);
 }
 
 export function takeGadget(world: HeistWorld, slot: number, events: HeistEvents): void {

@@ -13,17 +13,17 @@ import {
 } from '../../../../grid/grid.ts';
 import { isExplored, isVisible } from '../../../../systems/fog-of-war.ts';
 import { kindAt, mapOf } from '../../../../systems/tiles.ts';
+import type { EffectKind } from '../content/gadget-row.ts';
 import { adjacentCell } from '../geometry.ts';
 import { canStand } from '../guards/pathfinding.ts';
 import { BLOCKS_SIGHT } from '../map-index.ts';
 import { spreadNoise } from '../noise.ts';
+import type { Gadget, TargetKind } from '../tables.ts';
 import { canIgnite } from '../terrain.ts';
 import { TILES } from '../tiles.ts';
 import { guardAt, type HeistWorld, playerCellOf } from '../world.ts';
-import { GADGETS, type Gadget, type GadgetName, gadgetIn, gadgetRow, type TargetKind } from './gadgets.ts';
+import { gadgetIn } from './gadgets.ts';
 import { canLand } from './moves.ts';
-
-const BLAST_RADIUS = GADGETS[gadgetRow('bomb')].radius;
 
 type CellRule = (world: HeistWorld, cell: number) => boolean;
 
@@ -38,17 +38,17 @@ const TARGET_RULES: Readonly<Record<TargetKind, CellRule>> = {
   landing: canLand,
 };
 
-const EXTRA_TARGET_RULES: Partial<Record<GadgetName, CellRule>> = {
+const EXTRA_TARGET_RULES: Partial<Record<EffectKind, CellRule>> = {
   swap: (world, cell) =>
     canStand(world, guardAt(world, cell), playerCellOf(world)) && !kindAt(world, cell).isExit,
   bomb: (world, cell) => !world.cells.hasBomb[cell],
 };
 
-export function isTarget(world: HeistWorld, { name, aim, range }: Gadget, cell: number): boolean {
+export function isTarget(world: HeistWorld, { effect, aim, range }: Gadget, cell: number): boolean {
   const playerCell = playerCellOf(world);
   if (!isVisible(world, cell) || !isWithin(world, playerCell, cell, range)) return false;
   if (aim !== 'self' && cell === playerCell) return false;
-  return TARGET_RULES[aim](world, cell) && (EXTRA_TARGET_RULES[name]?.(world, cell) ?? true);
+  return TARGET_RULES[aim](world, cell) && (EXTRA_TARGET_RULES[effect]?.(world, cell) ?? true);
 }
 
 /** Where a slot's gadget can be used, nearest first. One that is aimed at `self` has the player's own cell. */
@@ -68,7 +68,7 @@ const listOf = ({ reached, reachedCount }: Pick<DistanceMap, 'reached' | 'reache
 
 type AreaRule = (world: HeistWorld, target: number, radius: number) => number[];
 
-const AREAS: Partial<Record<GadgetName, AreaRule>> = {
+const AREAS: Partial<Record<EffectKind, AreaRule>> = {
   smoke: (world, target, radius) =>
     listOf(cloudOf(world).clear().addSource(target).spread(mapOf(world), LETS_SMOKE_THROUGH, radius)),
   douse: (world, target, radius) =>
@@ -76,8 +76,8 @@ const AREAS: Partial<Record<GadgetName, AreaRule>> = {
       mapOf(world),
       (cell) => kingDistance(world, cell, target) <= radius && TARGET_RULES.light(world, cell),
     ),
-  bell: (world, target, radius) => listOf(spreadNoise(world, target, radius)),
-  bomb: (world, target) => blastCells(world, target),
+  lure: (world, target, radius) => listOf(spreadNoise(world, target, radius)),
+  bomb: (world, target, radius) => blastCells(world, target, radius),
   dig(world, target, radius) {
     const cells: number[] = [];
     const stride = target - playerCellOf(world);
@@ -88,8 +88,8 @@ const AREAS: Partial<Record<GadgetName, AreaRule>> = {
 };
 
 /** Every cell that a gadget would touch. */
-export function affectedCells(world: HeistWorld, { name, radius }: Gadget, target: number): number[] {
-  return AREAS[name]?.(world, target, radius) ?? [target];
+export function affectedCells(world: HeistWorld, { effect, radius }: Gadget, target: number): number[] {
+  return AREAS[effect]?.(world, target, radius) ?? [target];
 }
 
 /** The affected cells that the player has explored, for a slot and one of its targets. */
@@ -100,11 +100,16 @@ export function knownAffectedCells(world: HeistWorld, slot: number, target: numb
 }
 
 /** The cells that a bomb on `origin` would reach, including the walls that it would break. */
-export function blastCells(world: HeistWorld, origin: number, tiles = world.cells.knownTile): number[] {
+export function blastCells(
+  world: HeistWorld,
+  origin: number,
+  radius: number,
+  tiles = world.cells.knownTile,
+): number[] {
   const cells = [origin];
   for (const direction of DIRECTIONS) {
     let cell = adjacentCell(world, origin, direction);
-    for (let out = 1; out <= BLAST_RADIUS && !TILES.endsFlame[1][tiles[cell]]; out++) {
+    for (let out = 1; out <= radius && !TILES.endsFlame[1][tiles[cell]]; out++) {
       cells.push(cell);
       cell = adjacentCell(world, cell, direction);
       if (cell < 0 || cell >= tiles.length) break;

@@ -19,15 +19,18 @@ const STUN_TURNS = 12;
 
 /** Counts bombs down. The shared systems move a flame one cell a tick, so here they repeat until the blast is over. */
 export function explodeBombs(world: HeistWorld, events: HeistEvents): void {
-  const { GridPosition } = world.components;
+  const { GridPosition, Blast } = world.components;
   burnFuses(world, events);
-  const origins = spreadingBlasts(world).map((blast) => cellOf(world, blast));
-  if (origins.length === 0) return;
+  const blasts = spreadingBlasts(world).map((blast) => ({
+    origin: cellOf(world, blast),
+    radius: Blast.range[blast] - 1,
+  }));
+  if (blasts.length === 0) return;
   while (spreadingBlasts(world).length > 0) spreadBlasts(world);
   crumbleTiles(world, events);
 
-  for (const origin of origins) {
-    for (const cell of blastCells(world, origin, world.cells.tile)) {
+  for (const { origin, radius } of blasts) {
+    for (const cell of blastCells(world, origin, radius, world.cells.tile)) {
       events.emit('flame', NO_ENTITY, cell, rookDistance(world, origin, cell));
       ignite(world, cell, events);
     }
@@ -38,5 +41,5 @@ export function explodeBombs(world: HeistWorld, events: HeistEvents): void {
     knockOut(world, guard, STUN_TURNS, events);
     dropKey(world, guard, events);
   }
-  for (const origin of origins) makeNoise(world, origin, BLAST_NOISE, events);
+  for (const { origin } of blasts) makeNoise(world, origin, BLAST_NOISE, events);
 }

@@ -143,6 +143,6 @@ function useGadget(
   Slot.charges[slotEntity(world, slot)]--;
   world.state.gadgetsUsed++;
   events.emit('gadgetUsed', NO_ENTITY, target, Slot.gadget[slotEntity(world, slot)]);
-  EFFECTS[gadget.name](world, gadget, target, events);
+  EFFECTS[gadget.effect](world, gadget, target, events);
   return undefined;
 }

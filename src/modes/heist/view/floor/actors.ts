@@ -11,7 +11,7 @@ import { cellOf } from '../../../../systems/position.ts';
 import { Progress } from '../../../../systems/run-state.ts';
 import { Mood } from '../../sim/components.ts';
 import { kindOfGuard, Locomotion } from '../../sim/guards/kinds.ts';
-import { gadgetRow } from '../../sim/player/gadgets.ts';
+import { gadgetOfBell } from '../../sim/player/gadgets.ts';
 import { Tile } from '../../sim/tiles.ts';
 import {
   allBells,
@@ -23,7 +23,8 @@ import {
   playerCellOf,
   playerOf,
 } from '../../sim/world.ts';
-import { GADGET_ANIMATIONS, GUARD_ANIMATIONS, ICONS, Layer, MINER, MOODS, PLAYER } from '../animations.ts';
+import { ICONS, Layer, MINER, MOODS, PLAYER } from '../animations.ts';
+import { lookOfGadget, lookOfGuard } from '../looks.ts';
 import { LEAP_MS, STEP_MS, THROW_MS } from '../turn-animation.ts';
 import { type HeistViewContext, isOver } from '../view-context.ts';
 
@@ -32,7 +33,6 @@ const HURT_MS = 420;
 const LEAP_PIXELS = 14;
 /** The walk animation outlasts its step a little, so that several steps look like one walk. */
 const WALK_MS = STEP_MS + 60;
-const BELL = GADGET_ANIMATIONS[gadgetRow('bell')];
 const HIDING: Readonly<Record<number, AnimationRef>> = {
   [Tile.water]: PLAYER.swim,
   [Tile.barrel]: PLAYER.barrel,
@@ -63,7 +63,7 @@ function drawGuard({ world, scene, turnAnimation, timeMs }: HeistViewContext, gu
   const [cell, mood, facing] = [GridPosition.cell[guard], Guard.mood[guard], Guard.facing[guard]];
   const from = turnAnimation.guardFrom.get(guard) ?? cell;
   const { x, y } = turnAnimation.interpolate(from, cell, turnAnimation.progress(timeMs));
-  const animations = GUARD_ANIMATIONS[Guard.kind[guard]];
+  const animations = lookOfGuard(world, guard);
   const sinceMs = timeMs - turnAnimation.startMs;
   const strikes = turnAnimation.strikers.has(guard) && sinceMs < STRIKE_MS;
   // A diagonal is drawn as the side view.
@@ -101,12 +101,11 @@ function drawGuard({ world, scene, turnAnimation, timeMs }: HeistViewContext, gu
 }
 
 function drawLastSeen({ world, scene }: HeistViewContext, guard: number): void {
-  const { kind } = world.components.Guard;
   const seenAt = world.components.LastKnown.cell;
   if (seenAt[guard] === NO_CELL) return;
   const y = pixelY(world, seenAt[guard]);
   scene.sprites
-    .add(GUARD_ANIMATIONS[kind[guard]].idle[SOUTH], pixelX(world, seenAt[guard]), y, Depth.standing + y)
+    .add(lookOfGuard(world, guard).idle[SOUTH], pixelX(world, seenAt[guard]), y, Depth.standing + y)
     .tint(0x9090e0, 0.45);
 }
 
@@ -189,7 +188,7 @@ function drawGadgets({ world, scene, turnAnimation, timeMs }: HeistViewContext):
     const bellCell = GridPosition.cell[bell];
     const y = pixelY(world, bellCell);
     scene.sprites.add(
-      BELL,
+      lookOfGadget(world.tables, gadgetOfBell(world, bell)).picture,
       pixelX(world, bellCell) + Math.round(Math.sin(scene.timeMs * 0.03)),
       y,
       Depth.standing + y,

@@ -18,7 +18,8 @@ import { TILE_PIXELS } from '../../../../scene/tile-layer.ts';
 import { Sight } from '../../../../systems/run-state.ts';
 import { Item, Plane, TILES, Tile } from '../../sim/tiles.ts';
 import { playerCellOf } from '../../sim/world.ts';
-import { animationOfItem, GROUND, ICONS, Layer, MINER, PROP_OF, PROPS } from '../animations.ts';
+import { GROUND, ICONS, Layer, MINER, PROP_OF, PROPS } from '../animations.ts';
+import { animationOfItem } from '../looks.ts';
 import type { HeistViewContext } from '../view-context.ts';
 import { dimmed, isKnownAs, joins, knownAt, lightAt, middleOf, Tint, UNKNOWN, variantOf } from './terrain.ts';
 import { drawMasonry, drawRock, drawUnknown } from './walls.ts';
@@ -211,7 +212,7 @@ function drawItemAndSmoke(
     scene.sprites.add(ICONS.plinth, middleOf(x), middleOf(y), Layer.shadow, timeMs);
     const bob = isSeen ? Math.round(Math.sin(scene.timeMs * 0.004 + cell)) : 0;
     scene.sprites.add(
-      animationOfItem(item),
+      animationOfItem(world.tables, item),
       middleOf(x),
       middleOf(y) - 2 + bob,
       Depth.standing + y * TILE_PIXELS + 7,

@@ -40,7 +40,7 @@ export function drawWatched({ world, scene, turnCache }: HeistViewContext): void
 
 export function drawBlastWarnings({ world, scene, timeMs }: HeistViewContext): void {
   for (const bomb of burningBombs(world)) {
-    for (const cell of blastCells(world, cellOf(world, bomb))) {
+    for (const cell of blastCells(world, cellOf(world, bomb), world.components.Fuse.range[bomb] - 1)) {
       const [x, y] = [pixelX(world, cell), pixelY(world, cell)];
       // Darkened first, since a pool of light would show through the stripes.
       scene.sprites.add(GROUND.solid, x, y, Layer.shadow).tint(Colour.ink, 0.55);

@@ -6,8 +6,7 @@ import { CHARACTER, columnsIn, wrapWords } from '../../../../scene/text/text-scr
 import { TILE_PIXELS } from '../../../../scene/tile-layer.ts';
 import { t } from '../../../../text/messages.ts';
 import { isFirstFloor, TUTORIAL_HINTS } from '../../sim/generation/first-floor.ts';
-import { GADGETS } from '../../sim/player/gadgets.ts';
-import { Item } from '../../sim/tiles.ts';
+import { gadgetOn } from '../../sim/player/gadgets.ts';
 import { allGuards, heartsOf, isHunted, isInView, playerCellOf } from '../../sim/world.ts';
 import type { HeistViewContext } from '../view-context.ts';
 import { gadgetLore, gadgetTitle } from '../words.ts';
@@ -40,7 +39,7 @@ export function adviceOf(context: HeistViewContext): Advice | undefined {
       titleStyle: RED_HEADING,
       text: t('heist-last-heart.advice'),
     };
-  const found = GADGETS[world.cells.item[playerCellOf(world)] - Item.gadget];
+  const found = gadgetOn(world, playerCellOf(world));
   if (found)
     return {
       title: gadgetTitle(found),

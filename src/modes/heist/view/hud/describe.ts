@@ -7,7 +7,7 @@ import { Sight } from '../../../../systems/run-state.ts';
 import { t } from '../../../../text/messages.ts';
 import { Mood } from '../../sim/components.ts';
 import { kindOfGuard } from '../../sim/guards/kinds.ts';
-import { chargesIn, GADGETS, gadgetIn } from '../../sim/player/gadgets.ts';
+import { chargesIn, gadgetIn, gadgetOfBell, gadgetOn } from '../../sim/player/gadgets.ts';
 import { sightRangesOf } from '../../sim/sight/watched-cells.ts';
 import { Item, TILES } from '../../sim/tiles.ts';
 import {
@@ -20,20 +20,11 @@ import {
   minerCellOf,
   playerCellOf,
 } from '../../sim/world.ts';
-import {
-  animationOfItem,
-  GADGET_ANIMATIONS,
-  GUARD_ANIMATIONS,
-  ICONS,
-  MINER,
-  MOODS,
-  PLAYER,
-  PROP_OF,
-  PROPS,
-} from '../animations.ts';
+import { ICONS, MINER, MOODS, PLAYER, PROP_OF, PROPS } from '../animations.ts';
 import { LEAP } from '../input/aim.ts';
+import { animationOfItem, lookOfGadget, lookOfGuard } from '../looks.ts';
 import type { HeistViewContext } from '../view-context.ts';
-import { gadgetLore, gadgetTitle, guardLore, type Lore, loreOf, namedLore } from '../words.ts';
+import { gadgetLore, gadgetTitle, guardLore, type Lore, loreOf, namedLore, ringingTitle } from '../words.ts';
 import { exposureOf } from './exposure.ts';
 import { Tone } from './message-log.ts';
 
@@ -53,6 +44,7 @@ export interface Description {
 type Subject = Lore & { readonly picture?: AnimationRef };
 
 const faint = (text: string): Phrase => ({ text, tone: Tone.faint });
+const loreLines = (lore: string): Phrase[] => (lore ? [faint(lore)] : []);
 
 function describePath({ turnCache: { path, watched }, aim, scene }: HeistViewContext): Phrase[] {
   if (path.length === 0 || aim) return [];
@@ -81,14 +73,14 @@ function describeGuard(context: HeistViewContext, guard: number): Description {
   const drugged = Drugged.turns[guard];
   return {
     title,
-    picture: GUARD_ANIMATIONS[Guard.kind[guard]].idle[SOUTH],
+    picture: lookOfGuard(world, guard).idle[SOUTH],
     state: {
       text: drugged > 0 ? t('heist-mood.drugged', { turns: drugged }) : t(mood.title),
       tone: { font: 'small', colour: mood.colour },
     },
     lines: [
       { text: describeSight(world, guard), tone: Tone.plain },
-      faint(lore),
+      ...loreLines(lore),
       ...(hasKey(world, guard) ? [{ text: t('heist-cell.has-key'), tone: Tone.wary }] : []),
       ...describePath(context),
     ],
@@ -97,7 +89,7 @@ function describeGuard(context: HeistViewContext, guard: number): Description {
 
 /** The most important thing on a cell, other than a guard in view. */
 function subjectAt({ world, turnCache }: HeistViewContext, cell: number): Subject {
-  const { LastKnown, Guard, Fuse, GridPosition, Lifetime } = world.components;
+  const { LastKnown, Fuse, GridPosition, Lifetime } = world.components;
   const { knownTile, item, sight, smokeTurns } = world.cells;
 
   if (turnCache.heard.includes(cell)) return { ...loreOf('heist-thing-footsteps'), picture: ICONS.steps };
@@ -106,7 +98,7 @@ function subjectAt({ world, turnCache }: HeistViewContext, cell: number): Subjec
     return {
       title: guardLore(kindOfGuard(world, lost)).title,
       lore: t('heist-cell.last-seen'),
-      picture: GUARD_ANIMATIONS[Guard.kind[lost]].idle[SOUTH],
+      picture: lookOfGuard(world, lost).idle[SOUTH],
     };
   const bomb = bombAt(world, cell);
   if (bomb)
@@ -114,17 +106,17 @@ function subjectAt({ world, turnCache }: HeistViewContext, cell: number): Subjec
   const bell = allBells(world).find((eid) => GridPosition.cell[eid] === cell);
   if (bell)
     return {
-      title: t('heist-ringing-bell'),
+      title: ringingTitle(gadgetOfBell(world, bell)),
       lore: t('heist-ringing-bell.lore', { turns: Lifetime.ticks[bell] }),
     };
   if (cell === minerCellOf(world)) return { ...loreOf('heist-thing-miner'), picture: MINER.idle[SOUTH] };
   if (sight[cell] === Sight.unknown) return { title: t('heist-cell.unknown'), lore: '' };
   if (item[cell] !== Item.none) {
-    const gadget = GADGETS[item[cell] - Item.gadget];
+    const gadget = gadgetOn(world, cell);
     const thing = gadget
       ? gadgetLore(gadget)
       : loreOf(item[cell] === Item.key ? 'heist-thing-key' : 'heist-thing-food');
-    return { ...thing, picture: animationOfItem(item[cell]) };
+    return { ...thing, picture: animationOfItem(world.tables, item[cell]) };
   }
   if (smokeTurns[cell] > 0 && sight[cell] === Sight.visible)
     return { ...loreOf('heist-thing-smoke'), picture: PROPS.smoke };
@@ -160,7 +152,7 @@ export function describeCell(context: HeistViewContext, cell: number): Descripti
     title,
     picture,
     state: stateOf(context, cell),
-    lines: [...(lore ? [faint(lore)] : []), ...describePath(context)],
+    lines: [...loreLines(lore), ...describePath(context)],
   };
 }
 
@@ -184,8 +176,11 @@ export function describeButton({ world, scene }: HeistViewContext, button: numbe
   const cap = scene.preferences.slotCaps[button];
   return {
     title: gadgetTitle(gadget),
-    picture: GADGET_ANIMATIONS[GADGETS.indexOf(gadget)],
+    picture: lookOfGadget(world.tables, gadget).picture,
     state,
-    lines: [faint(gadgetLore(gadget).lore), ...(cap ? [faint(t('heist-slot.key', { key: cap }))] : [])],
+    lines: [
+      ...loreLines(gadgetLore(gadget).lore),
+      ...(cap ? [faint(t('heist-slot.key', { key: cap }))] : []),
+    ],
   };
 }

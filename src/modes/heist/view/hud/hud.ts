@@ -7,10 +7,11 @@ import { LINE_HEIGHT } from '../../../../scene/text/metrics.ts';
 import type { Tool, Widgets } from '../../../../scene/view.ts';
 import { currentCatalogue, t } from '../../../../text/messages.ts';
 import { SLOT_COUNT } from '../../sim/components.ts';
-import { chargesIn, GADGETS, gadgetIn } from '../../sim/player/gadgets.ts';
+import { chargesIn, gadgetIn } from '../../sim/player/gadgets.ts';
 import { heartsOf, leapCooldownOf } from '../../sim/world.ts';
-import { GADGET_ANIMATIONS, ICONS } from '../animations.ts';
+import { ICONS } from '../animations.ts';
 import { LEAP } from '../input/aim.ts';
+import { lookOfGadget } from '../looks.ts';
 import { type HeistViewContext, isOver } from '../view-context.ts';
 import { gadgetTitle } from '../words.ts';
 import { exposureOf } from './exposure.ts';
@@ -40,7 +41,7 @@ export function createToolbar(context: HeistViewContext): () => Widgets {
       !isWatched && { intent: 'action', side: 'left', label: t(scene.textScreen ? 'heist-tool-wait.terminal' : 'heist-tool-wait'), picture: ICONS.wait },
       !isWatched && { intent: 'odds', side: 'left', label: t('heist-tool-explore'), picture: ICONS.explore },
       !isWatched && !isCramped && { intent: 'special', side: 'left', label: t('heist-tool-examine'), picture: ICONS.examine, isOn: isExamining },
-      !isWatched && !!scene.textScreen && { intent: 'power', side: 'left', label: t('heist-tool-gadget'), picture: GADGET_ANIMATIONS[0] },
+      !isWatched && !!scene.textScreen && { intent: 'power', side: 'left', label: t('heist-tool-gadget'), picture: ICONS.gadget },
       !isWatched && !!scene.textScreen && { intent: 'swap', side: 'left', label: t('heist-leap'), picture: ICONS.bolt },
       { intent: 'view', side: 'left', label: t('heist-tool-log'), picture: ICONS.log, isOn: showsLog },
       !isCramped && !scene.textScreen && { intent: 'zoomOut', side: 'right', label: t('hint-zoom-out'), picture: ICONS['zoom-out'] },
@@ -130,7 +131,7 @@ function drawSlot({ scene, world, aim }: HeistViewContext, slot: number, box: Bo
   )
     scene.text(cap, Tone.faint, x + width - 4, y + (isTitled ? 12 : 4), 'right');
   if (!gadget) return;
-  scene.overlay.add(GADGET_ANIMATIONS[GADGETS.indexOf(gadget)], x + 10, y + 10);
+  scene.overlay.add(lookOfGadget(world.tables, gadget).picture, x + 10, y + 10);
   if (isTitled) scene.text(title, Tone.plain, x + 20, y + 4);
   const pitch = isTitled ? 4 : 2;
   for (let charge = 0; charge < chargesIn(world, slot); charge++)

@@ -2,7 +2,6 @@ import type { Pointer } from '../../../../scene/pointer.ts';
 import { LINE_HEIGHT } from '../../../../scene/text/metrics.ts';
 import { CHARACTER, columnsIn, columnsOfText, wrapWords } from '../../../../scene/text/text-screen.ts';
 import { SLOT_COUNT } from '../../sim/components.ts';
-import { GADGETS } from '../../sim/player/gadgets.ts';
 import type { HeistViewContext } from '../view-context.ts';
 import { gadgetTitle } from '../words.ts';
 import { exposureOf } from './exposure.ts';
@@ -116,7 +115,8 @@ export function layOut(context: HeistViewContext): Layout {
   const status = { ...row, x: width - MARGIN - statusWidth, width: statusWidth };
 
   const tools = TOOLS[preferences.device === 'touch' ? 'touch' : 'usual'];
-  const titledSlot = Math.max(...GADGETS.map((gadget) => widthOf(gadgetTitle(gadget)))) + WORD_INSET.slot;
+  const titledSlot =
+    Math.max(...world.tables.gadgets.map((gadget) => widthOf(gadgetTitle(gadget)))) + WORD_INSET.slot;
   const widestPitch = Math.max(SLOT.usual, titledSlot) + SLOT.gap;
   const pitchIn = (span: number): number => Math.min(widestPitch, Math.floor(span / SLOT_COUNT));
   const sharesRow = pitchIn(width - 2 * tools.width) > SLOT.narrowest;

@@ -35,7 +35,7 @@ export class MessageLog {
 
   constructor(world: HeistWorld) {
     this.world = world;
-    if (world.state.turns === 0) this.add('heist-log.opening');
+    if (world.state.turns === 0 && !world.campaign) this.add('heist-log.opening');
   }
 
   loadHistory(moments: readonly Moment[]): void {

@@ -10,10 +10,11 @@ import { Progress } from '../../../../systems/run-state.ts';
 import { t } from '../../../../text/messages.ts';
 import { Tile } from '../../sim/tiles.ts';
 import { isEscape } from '../../sim/world.ts';
-import { GROUND, GUARD_ANIMATIONS, MINER, PLAYER, PROP_OF } from '../animations.ts';
+import { GROUND, MINER, PLAYER, PROP_OF } from '../animations.ts';
 import { Tint, variantOf } from '../floor/terrain.ts';
+import { guardLooksOf } from '../looks.ts';
 import type { HeistViewContext } from '../view-context.ts';
-import { floorName } from '../words.ts';
+import { endsAlone, floorName, winReasonOf } from '../words.ts';
 import { Tone } from './message-log.ts';
 
 export const ENDING_MS = 3400;
@@ -86,16 +87,20 @@ export function drawEnding({ scene, world, timeMs, endedAtMs }: HeistViewContext
       top + 9,
       'centre',
     );
-    scene.text(t(isWon ? 'heist-won.reason' : 'heist-lost.ending'), Tone.plain, middle, top + 23, 'centre');
+    scene.text(isWon ? winReasonOf(world) : t('heist-lost.ending'), Tone.plain, middle, top + 23, 'centre');
   }
   if (isWon) {
     const left = Math.round(Math.max(0, 1400 - sinceMs) * 0.09);
     overlay.add(left > 0 ? PLAYER.walk[EAST] : PLAYER.cheer, middle + 11 - left, y, 0, timeMs);
-    overlay.add(left > 0 ? MINER.walk[EAST] : MINER.cheer, middle - 11 - left, y, 0, timeMs);
+    if (!endsAlone(world))
+      overlay.add(left > 0 ? MINER.walk[EAST] : MINER.cheer, middle - 11 - left, y, 0, timeMs);
     return;
   }
   overlay.add(PLAYER.idle[SOUTH], middle, y, 0, timeMs);
   overlay.add(CAGE, middle, y - Math.round(Math.max(0, 450 - sinceMs) * 0.08));
-  overlay.add(GUARD_ANIMATIONS[0].idle[EAST], middle - 28, y, 0, timeMs);
-  overlay.add(GUARD_ANIMATIONS[1].idle[WEST], middle + 28, y, 0, timeMs).flipX();
+  const { guards } = world.tables;
+  const [first, second = first] = guardLooksOf(guards).filter((_, kind) => !guards[kind].row.off);
+  if (!first) return;
+  overlay.add(first.idle[EAST], middle - 28, y, 0, timeMs);
+  overlay.add(second.idle[WEST], middle + 28, y, 0, timeMs).flipX();
 }

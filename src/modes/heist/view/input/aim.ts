@@ -2,10 +2,9 @@ import { DIRECTIONS, DX, DY, type Size, xOf, yOf } from '../../../../grid/grid.t
 import { t } from '../../../../text/messages.ts';
 import { SLOT_COUNT } from '../../sim/components.ts';
 import { kickInput, stepInput, takeInput, useInput } from '../../sim/input.ts';
-import { GADGETS, gadgetIn } from '../../sim/player/gadgets.ts';
+import { gadgetIn, gadgetOn } from '../../sim/player/gadgets.ts';
 import { previewStep } from '../../sim/player/moves.ts';
 import { knownAffectedCells, targetsOf } from '../../sim/player/targeting.ts';
-import { Item } from '../../sim/tiles.ts';
 import { type HeistWorld, leapCooldownOf, playerCellOf } from '../../sim/world.ts';
 import type { Wording } from '../hud/message-log.ts';
 import { gadgetLore, gadgetTitle, type Lore, loreOf } from '../words.ts';
@@ -50,7 +49,7 @@ function gadgetChoice(world: HeistWorld, slot: number): Choice | Wording {
   const gadget = gadgetIn(world, slot);
   if (!gadget) return 'heist-refusal.emptySlot';
   const here = playerCellOf(world);
-  const found = GADGETS[world.cells.item[here] - Item.gadget];
+  const found = gadgetOn(world, here);
   if (found) {
     const describe = (): Lore => ({
       title: t('heist-trade', { held: gadgetTitle(gadget), found: gadgetTitle(found) }),

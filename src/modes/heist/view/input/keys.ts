@@ -50,7 +50,10 @@ export class KeyInput {
   handleIntent(intent: Intent): void {
     const { context, controller } = this;
     if (this.isAutoRepeat(intent)) this.repeatStep();
-    else if (intent === 'zoomIn' || intent === 'zoomOut') context.camera.zoom(intent === 'zoomIn' ? 1 : -1);
+    else if (context.story.text) {
+      this.held = undefined;
+      context.story.turnPage(context.timeMs);
+    } else if (intent === 'zoomIn' || intent === 'zoomOut') context.camera.zoom(intent === 'zoomIn' ? 1 : -1);
     else if (context.openLog) this.handleLogIntent(intent);
     else if (intent === 'view' || intent === 'hint') {
       controller.stopTravel();
@@ -64,10 +67,11 @@ export class KeyInput {
     }
   }
 
-  /** Closes the log, or else ends aiming, examining and any warning. Returns whether any of them showed. */
+  /** Closes the story or the log, or else ends aiming, examining and any warning. Returns whether any of them showed. */
   closeOverlay(): boolean {
     const { context } = this;
-    if (context.openLog) context.openLog = undefined;
+    if (context.story.text) context.story.close();
+    else if (context.openLog) context.openLog = undefined;
     else if (context.aim || context.warning || context.examined !== NO_CELL) {
       context.examined = NO_CELL;
       this.controller.cancel();

@@ -105,7 +105,8 @@ export class PointerInput {
     context.isPointing = true;
     const { world, aim, hovered, hoveredButton } = context;
     if (pointer.isTouch) context.hoveredButton = undefined;
-    if (context.openLog) context.openLog = undefined;
+    if (context.story.text) context.story.turnPage(context.timeMs);
+    else if (context.openLog) context.openLog = undefined;
     else if (context.isWatched || isOver(world)) return;
     else if (button !== MouseButton.left) controller.cancel();
     else if (hoveredButton !== undefined) {

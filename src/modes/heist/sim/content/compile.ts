@@ -1,0 +1,134 @@
+// Compiles Heist's content into the tables that a world plays with, and finds the faults that a schema cannot.
+
+import { InputError, quote, within } from '../../../../core/input-error.ts';
+import { type Content, type ContentFormat, mapPath } from '../../../../engine/content/content.ts';
+import { ContentFaults } from '../../../../engine/content/faults.ts';
+import { Routine } from '../components.ts';
+import { generateFloor } from '../generation/generate.ts';
+import { FIXED_SYMBOLS } from '../generation/level-file.ts';
+import { HAZARDS, Locomotion } from '../guards/kinds.ts';
+import { LAST_DEPTH, RULES } from '../rules.ts';
+import type { Gadget, GuardKind, HeistTables, TargetKind } from '../tables.ts';
+import { GENERATE, readCampaign } from './campaign.ts';
+import { type EffectKind, GADGET_ROW, type GadgetRow } from './gadget-row.ts';
+import { GUARD_ROW, type GuardRow } from './guard-row.ts';
+import { readRoom } from './rooms.ts';
+
+export const CONTENT_FORMAT: ContentFormat = {
+  mode: 'heist',
+  tables: { guards: GUARD_ROW, gadgets: GADGET_ROW },
+  folders: ['rooms'],
+  generate: GENERATE,
+};
+
+/** Files store these beside the names of rows, in the same columns. */
+const RESERVED_NAMES = { guards: HAZARDS.map(({ name }) => name), gadgets: ['nothing', 'food', 'key'] };
+
+// biome-ignore format: one run of names
+const AIMS: Readonly<Record<EffectKind, TargetKind>> = {
+  smoke: 'ground', douse: 'light', drug: 'guard', lure: 'ground', swap: 'guard', dig: 'wall', bomb: 'ground',
+  ignite: 'tinder', cloak: 'self', leap: 'landing', reveal: 'self',
+};
+
+/** How many floors of each depth are made to show that a pack's content gives any. */
+const TRIAL_FLOORS = 3;
+
+function compileGuard(row: GuardRow): GuardKind {
+  const { name, like, symbol, litSight, darkSight, hearing, stepTime, shout, traits } = row;
+  return {
+    row,
+    name,
+    like,
+    symbol,
+    litSight,
+    darkSight,
+    hearing,
+    stepTime,
+    shout,
+    locomotion: Locomotion[row.locomotion],
+    routines: row.routines.map((routine) => Routine[routine]),
+    naps: traits.naps ?? false,
+    seesAllRound: traits.seesAllRound ?? false,
+    seesUnderwater: traits.seesUnderwater ?? false,
+    raisesAlarm: traits.raisesAlarm ?? false,
+    smashes: traits.smashes ?? false,
+    keepsPrizes: traits.keepsPrizes ?? false,
+    holdsKey: traits.holdsKey ?? false,
+    smell: traits.smells?.within ?? 0,
+    relightsWithin: traits.relights?.within ?? 0,
+    lanternRadius: traits.lantern?.radius ?? 0,
+  };
+}
+
+function compileGadget(row: GadgetRow): Gadget {
+  const { name, like, symbol, charges, range } = row;
+  const { name: kind, radius, turns } = { radius: 0, turns: 0, ...row.effect };
+  const aim = AIMS[kind] === 'ground' && range === 0 ? 'self' : AIMS[kind];
+  return { row, name, like, symbol, effect: kind, aim, charges, range, radius, turns };
+}
+
+function checkRows(tables: HeistTables, faults: ContentFaults): void {
+  const owners = new Map(FIXED_SYMBOLS.map((symbol) => [symbol, 'a tile, an item or a marker']));
+  for (const table of ['guards', 'gadgets'] as const) {
+    for (const { name, symbol, row } of tables[table]) {
+      const owner = owners.get(symbol);
+      if (owner) faults.addInRow(table, name, 'symbol', `${quote(symbol)} is taken by ${owner}`);
+      else owners.set(symbol, quote(name));
+      if (RESERVED_NAMES[table].includes(name))
+        faults.addInRow(table, name, 'name', 'the game uses this name for something else');
+      if (row.firstDepth > (row.lastDepth ?? LAST_DEPTH))
+        faults.addInRow(table, name, 'lastDepth', 'it comes before firstDepth');
+    }
+  }
+  for (const { name, effect, aim, range } of tables.gadgets)
+    if (aim !== 'self' && range === 0)
+      faults.addInRow('gadgets', name, 'range', `${quote(effect)} needs a target, so it must be 1 or more`);
+}
+
+/** The generator proves each floor that it makes. This finds content with which it cannot, before anyone plays. */
+function tryFloors(tables: HeistTables, faults: ContentFaults): void {
+  const usualDepths = Array.from({ length: LAST_DEPTH }, (_, index) => index + 1);
+  const depths = tables.campaign?.floors.flatMap(({ level, depth }) => (level ? [] : depth)) ?? usualDepths;
+  faults.attempt(() =>
+    within('content/heist', () => {
+      for (const depth of new Set(depths))
+        for (let trial = 0; trial < TRIAL_FLOORS; trial++)
+          generateFloor(tables, RULES.stealth.hard, depth, `trial ${trial}`);
+    }),
+  );
+}
+
+function compile(content: Content): HeistTables {
+  const faults = new ContentFaults('heist');
+  const guards = faults.rows(content, 'guards', GUARD_ROW).map(compileGuard);
+  const gadgets = faults.rows(content, 'gadgets', GADGET_ROW).map(compileGadget);
+  const rooms = (content.maps.rooms ?? []).flatMap(
+    ({ name, text }) => faults.attempt(() => readRoom(mapPath('heist', 'rooms', name), text)) ?? [],
+  );
+  const rows: HeistTables = {
+    guards,
+    gadgets,
+    rooms,
+    damageSources: [...HAZARDS, ...guards],
+    campaign: undefined,
+  };
+  checkRows(rows, faults);
+  // Only a forged file can have fewer rows than the game's own. An empty slot still names one.
+  if (!content.tables.guards?.length || !content.tables.gadgets?.length)
+    throw new InputError('its content has no guards or no gadgets');
+  const tables = { ...rows, campaign: content.campaign && readCampaign(rows, content.campaign, faults) };
+  faults.throwIfAny();
+  // The game's own floors are proved by its tests, which keeps this out of every start.
+  if (content.pack) tryFloors(tables, faults);
+  faults.throwIfAny();
+  return tables;
+}
+
+const compiled = new WeakMap<Content, HeistTables>();
+
+/** Throws a ContentError. */
+export function tablesOf(content: Content): HeistTables {
+  const tables = compiled.get(content) ?? compile(content);
+  compiled.set(content, tables);
+  return tables;
+}
