@@ -46,6 +46,8 @@ export interface Painter {
 export interface WorkshopSupport<R> {
   sliders(rules: R): Sliders<R>;
   /** `content` is the mode's, which may be a pack's. */
+  /** The speed of one cell a second, in the units of the rules. */
+  unitSpeed?(rules: R): number;
   painter?(rules: R, content: Content | undefined): Painter;
   /** For the preview beside a terrain sheet. */
   readonly terrains?: readonly TerrainStyle[];

@@ -138,6 +138,11 @@ inBrowser('a slider changes the rules, and a painted board is checked, restored 
   await shop.click('Rules');
   await shop.click('Hearts', 'slider', 0.99);
   await game.until(() => deepfuseInternals.session.game.rules.hearts === 9);
+  await shop.click(/^Pack/);
+  await shop.click('Reset all');
+  await game.until(() => deepfuseInternals.session.game.rules.hearts < 9);
+  await shop.click('Undo');
+  await game.until(() => deepfuseInternals.session.game.rules.hearts === 9);
 
   await shop.click('Levels');
   const width = await shop.control('Width', 'spinbutton').inputValue();
@@ -158,13 +163,17 @@ inBrowser('a slider changes the rules, and a painted board is checked, restored 
   await page.keyboard.press('ControlOrMeta+z');
   await shop.says(/Playable\./);
   await shop.click('Belt east');
+  const map = page.locator('.levels .surface');
+  const fitted = await map.boundingBox();
+  await shop.click('Zoom out');
+  assert.ok((await map.boundingBox()).width < fitted.width);
   await shop.paint(4, 2, 15, 13);
   await shop.says(/Playable\./);
   // A painted level is backed up before it is replaced, and a random one is not.
   await shop.click('Random');
   await shop.click('Random');
   await shop.click(/^Pack/);
-  assert.is(await page.locator('.backups li').count(), 1);
+  assert.is(await page.locator('.backups li', { hasText: 'levels/' }).count(), 1);
   await shop.click('Restore levels/arena.txt');
   await shop.click('Levels');
   await shop.click('Play it');

@@ -47,6 +47,7 @@ export const SAVED_SHADERS = {
   'its own built-ins': `float round(float x) { return 7.0; }\nmat2 inverse(mat2 m);\nmat2 inverse(mat2 m) { return m; }\nvec3 texture(vec2 p) { return texture2D(iChannel0, p).aaa; }\n${passes(
     'round(0.0) == 7.0 && inverse(mat2(2))[0].x == 2.0 && texture(p).x == 1.0 && trunc(1.5) == 1.0',
   )}`,
+  'more forms of old built-ins': `float min(vec2 v) { return min(v.x, v.y); }\nint mod(int a, int b) { return a - a / b * b; }\n${passes('min(vec2(3, 2)) == 2.0 && mod(7, 4) == 3 && mod(vec2(7), 4.0).x == 3.0')}`,
   'names that are now reserved': `float sample(float filter) { float smooth = filter, flat = smooth; return flat; }\n${passes('sample(2.0) == 2.0')}`,
   'names of ours': `const float iZoom = 9.0;\nvec4 effectColour;\nstruct iBlast { int n; };\n#define HW_PERFORMANCE 5\n${passes('iZoom == 9.0 && iBlast(5).n == HW_PERFORMANCE')}`,
   'its own shims': `#define iGlobalTime (iTime)\n#define texture2D texture\n#define textureCube(s, d) texture(s, d)\n${passes('iGlobalTime == iTime && texture2D(iChannel0, p).a == textureCube(iChannel0, vec3(1)).a')}`,

@@ -40,4 +40,9 @@ function painter({ isClassic, theme, seats }: ArenaRules): Painter {
   };
 }
 
-export const WORKSHOP_SUPPORT: WorkshopSupport<ArenaRules> = { sliders, painter };
+export const WORKSHOP_SUPPORT: WorkshopSupport<ArenaRules> = {
+  sliders,
+  painter,
+  // Speeds are in 960ths of a cell a tick.
+  unitSpeed: ({ ticksPerSecond }) => 960 / ticksPerSecond,
+};

@@ -77,6 +77,8 @@ function brushes({ isExpedition }: DescentRules): Brush[] {
 
 export const WORKSHOP_SUPPORT: WorkshopSupport<DescentRules> = {
   sliders,
+  // Speeds are in pixels a second.
+  unitSpeed: () => 16,
   painter: (rules) => ({
     brushes: brushes(rules),
     terrain: BIOME_STYLES[biomeAt(rules.firstDepth).name].terrain,

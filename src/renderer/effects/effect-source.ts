@@ -11,7 +11,14 @@ import {
   macrosOf,
   splitList,
 } from './glsl-declarations.ts';
-import { EXTRAS, FOREIGN_INPUTS, NEWER_BUILT_INS, NEWER_KEYWORDS, varyingValue } from './glsl-names.ts';
+import {
+  builtInForms,
+  EXTRAS,
+  FOREIGN_INPUTS,
+  NEWER_BUILT_INS,
+  NEWER_KEYWORDS,
+  varyingValue,
+} from './glsl-names.ts';
 
 const PRELUDE = 'lib/effect.glsl';
 const SIGNATURE = 'void mainImage(out vec4 fragColor, in vec2 fragCoord)';
@@ -23,6 +30,7 @@ const LONGEST_CALL = 1000;
 
 const directives = (...lines: string[]): string => BREAK + lines.join(BREAK) + BREAK;
 const ownName = (name: string): string => `effect_own_${name}`;
+const rename = (name: string): string => directives(`#undef ${name}`, `#define ${name} ${ownName(name)}`);
 const lineBreaksOf = (text: string): string => text.replace(/[^\n]/g, '');
 
 /** The changes that need no parsing. */
@@ -62,7 +70,9 @@ class DeclarationRewriter {
       const { kind, from, to, declarators } = declaration;
       const text = code.slice(from, to);
       const rewritten =
-        kind === 'variables' ? this.variables(declaration, text) : this.claim(declarators[0].name) + text;
+        kind === 'variables'
+          ? this.variables(declaration, text)
+          : this.claimFunction(declarators[0].name) + text;
       result += code.slice(done, from) + rewritten;
       done = to;
     }
@@ -72,7 +82,14 @@ class DeclarationRewriter {
   /** From here on, a name that we or the language have taken means the shader's own thing. */
   private claim(name: string): string {
     const isTaken = this.given.has(name) || NEWER_BUILT_INS.includes(name);
-    return isTaken ? directives(`#undef ${name}`, `#define ${name} ${ownName(name)}`) : '';
+    return isTaken ? rename(name) : '';
+  }
+
+  /** A function such as `float min(vec2 v)` adds to the built-in, whose own forms are still called. */
+  private claimFunction(name: string): string {
+    const forms = builtInForms(name, ownName(name));
+    this.header.push(...forms.filter((form) => !this.header.includes(form)));
+    return forms.length > 0 ? rename(name) : this.claim(name);
   }
 
   private variables({ qualifiers, type, declarators }: Declaration, text: string): string {

@@ -70,7 +70,7 @@ export function declarationsOf(code: string): Declaration[] {
   const blanked = code.replace(DIRECTIVE, (directive) => directive.replace(/./g, ' '));
   /** Each branch of an `#if` may open the same brace, so each starts from the depth at the `#if`. */
   const depthsAtIf: number[] = [];
-  let [depth, start] = [0, 0];
+  let [depth, start, lastBrace, isStruct] = [0, 0, 0, false];
 
   function endStatement(end: number): void {
     const text = blanked.slice(start, end).trimStart();
@@ -81,10 +81,12 @@ export function declarationsOf(code: string): Declaration[] {
   }
 
   for (const { 0: mark, index } of code.matchAll(new RegExp(`${DIRECTIVE.source}|[{};]`, 'gm'))) {
-    if (mark === '{') depth++;
-    else if (mark === '}') {
-      if (--depth === 0 && !/\bstruct\b[^{]*\{[^{}]*$/.test(blanked.slice(start, index)))
-        endStatement(index + 1);
+    if (mark === '{') {
+      if (depth++ === 0) isStruct = /\bstruct\b/.test(blanked.slice(Math.max(start, lastBrace), index));
+    } else if (mark === '}') {
+      lastBrace = index;
+      // A function ends at its brace, and a struct at the semicolon after it.
+      if (--depth === 0 && !isStruct) endStatement(index + 1);
     } else if (mark === ';') {
       if (depth === 0) endStatement(index + 1);
     } else if (/^\s*#\s*if/.test(mark)) depthsAtIf.push(depth);

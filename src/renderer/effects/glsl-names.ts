@@ -6,6 +6,33 @@ export const NEWER_BUILT_INS = `sinh cosh tanh asinh acosh atanh trunc round rou
   unpackUnorm2x16 packHalf2x16 unpackHalf2x16 outerProduct transpose determinant inverse textureSize textureProj
   textureOffset textureGrad texelFetch dFdx dFdy fwidth`.split(/\s+/);
 
+/** The forms of the built-ins that WebGL 1 let a shader overload. T is a float or any vector, and f a float. */
+const OLDER_BUILT_INS: readonly (readonly [name: RegExp, result: string, forms: string])[] = [
+  [/^(a?sin|a?cos|tan|exp2?|log2?|sqrt|abs|sign|floor|ceil|fract|normalize)$/, 'T', 'T'],
+  [/^(pow|reflect)$/, 'T', 'TT'],
+  [/^atan$/, 'T', 'T TT'],
+  [/^(mod|min|max)$/, 'T', 'TT Tf'],
+  [/^step$/, 'T', 'TT fT'],
+  [/^clamp$/, 'T', 'TTT Tff'],
+  [/^mix$/, 'T', 'TTT TTf'],
+  [/^smoothstep$/, 'T', 'TTT ffT'],
+  [/^length$/, 'float', 'T'],
+  [/^(dot|distance)$/, 'float', 'TT'],
+];
+
+/** Functions called `alias` that call each form of a built-in, so that a shader's own form can join them. */
+export function builtInForms(name: string, alias: string): string[] {
+  const [, result = '', forms = ''] = OLDER_BUILT_INS.find(([pattern]) => pattern.test(name)) ?? [];
+  const definitions = (forms.match(/\w+/g) ?? []).flatMap((form) =>
+    ['float', 'vec2', 'vec3', 'vec4'].map((type) => {
+      const parameters = [...form].map((kind, index) => `${kind === 'T' ? type : 'float'} a${index}`);
+      const values = [...form].map((_, index) => `a${index}`);
+      return `${result.replace('T', type)} ${alias}(${parameters}) { return ${name}(${values}); }`;
+    }),
+  );
+  return [...new Set(definitions)];
+}
+
 /** Words that GLSL ES 3.00 reserves, and that older or desktop shaders use as names. */
 export const NEWER_KEYWORDS =
   /\b(?:sample|filter|smooth|flat|centroid|active|common|partition|resource|patch|noperspective|subroutine|coherent|restrict|readonly|writeonly|input|output|layout(?!\s*\())\b/g;

@@ -1,15 +1,19 @@
+import type { Changes } from '../../assets/changes.ts';
 import type { LevelPicture } from '../../engine/mode.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { definitionOf, type ModeDefinition } from '../../modes/mode-definition.ts';
-import { ruleChangesFor } from '../../packs/rules-file.ts';
+import { RULES_PATH, ruleChangesFor } from '../../packs/rules-file.ts';
 import { humansIn, ONE_HUMAN } from '../../shell/devices/seats.ts';
 import { forGame, type NewGame } from '../../shell/game/state.ts';
 import { difficultyOf } from '../../shell/storage/settings.ts';
 import type { Page } from '../../shell/ui/page.ts';
+import { levelPath } from './levels/draft.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Long enough for a game to fade in, so that there is a picture to freeze. */
 const SETTLE_MS = 700;
+/** The game restarts when its rules have been left alone for this long, as at the end of a slider's drag. */
+const RESTART_MS = 250;
 
 export interface StartOptions {
   readonly setup?: NewGame['setup'];
@@ -32,6 +36,9 @@ export class GameRunner {
   private ownSession: unknown;
   /** Recognises a restart of the game that was last started here. */
   private ownGameKey = '';
+  /** The changed files at the last `followChanges`. */
+  private seenChanges: Changes = {};
+  private restartTimer = 0;
 
   constructor(workspace: Workspace) {
     this.workspace = workspace;
@@ -68,12 +75,51 @@ export class GameRunner {
     return this.workspace.host.driver.isFrozen;
   }
 
-  /** Options that are left out stay as they are. Asks first if a person is playing a game that is not a trial. */
-  start(options: StartOptions = {}): void {
+  /** Whether the game was started with other rules than those now chosen. */
+  get hasOldRules(): boolean {
+    const chosen = ruleChangesFor(this.workspace.changeSet.files, this.definition, this.setup);
+    return JSON.stringify(this.app.model.game?.ruleChanges ?? {}) !== JSON.stringify(chosen ?? {});
+  }
+
+  get isRestarting(): boolean {
+    return this.restartTimer !== 0;
+  }
+
+  /** False for a game that a person is playing, unless it is a trial. */
+  private get isReplaceable(): boolean {
     const { app } = this;
     const { game, ending } = app.model;
     const isOwnRestart = (game?.level || game?.ruleChanges) && this.gameKey === this.ownGameKey;
-    const isTrial = app.games.real === this.ownSession || isOwnRestart;
+    return Boolean(
+      !app.session || !this.isHuman || ending || app.games.real === this.ownSession || isOwnRestart,
+    );
+  }
+
+  /** Restarts the game after a reset, an undo, an import or a restore has changed its rules or removed its level. */
+  followChanges(): void {
+    const [before, after] = [this.seenChanges, this.workspace.changeSet.changes];
+    const { game } = this.app.model;
+    this.seenChanges = after;
+    if (!game || this.app.model.online.isInRoom) return;
+    const level = levelPath(game.setup.mode);
+    const haveRulesChanged = before[RULES_PATH]?.content !== after[RULES_PATH]?.content && this.hasOldRules;
+    if (game.level && level in before && !(level in after) && this.isReplaceable)
+      this.restartSoon({ level: null });
+    else if (haveRulesChanged && (this.isReplaceable || game.ruleChanges)) this.restartSoon();
+  }
+
+  restartSoon(options: StartOptions = {}): void {
+    clearTimeout(this.restartTimer);
+    this.restartTimer = setTimeout(() => {
+      this.restartTimer = 0;
+      this.start(options);
+      this.workspace.refreshPanes();
+    }, RESTART_MS);
+  }
+
+  /** Options that are left out stay as they are. Asks first if a person is playing a game that is not a trial. */
+  start(options: StartOptions = {}): void {
+    const { app } = this;
     const saveAndBegin = (): void => {
       const kept = { setup: this.setup, isHuman: true, ...options };
       // Pausing saves it. To start another straight away would give it up.
@@ -85,7 +131,7 @@ export class GameRunner {
       this.workspace.toast.info('That needs a game of your own.', {
         'Leave the room and start': () => this.begin(options),
       });
-    else if (!app.session || !this.isHuman || ending || isTrial) this.begin(options);
+    else if (this.isReplaceable) this.begin(options);
     else
       this.workspace.toast.info('That needs a new game. Yours can be continued from the title screen.', {
         'Save mine and start': saveAndBegin,
@@ -98,6 +144,7 @@ export class GameRunner {
   }
 
   onOpen(): void {
+    this.seenChanges = this.workspace.changeSet.changes;
     this.gameHasFocus = false;
     this.seen = { session: this.app.session, sinceMs: -Infinity };
     if (!this.app.session && !this.app.replays.session && !this.app.model.online.isInRoom)
@@ -106,6 +153,8 @@ export class GameRunner {
 
   onClose(): void {
     const wasFrozen = this.isFrozen;
+    clearTimeout(this.restartTimer);
+    this.restartTimer = 0;
     this.isFrozenByButton = this.workspace.host.driver.isFrozen = false;
     if (!this.isHuman && this.app.session && this.app.games.real === this.ownSession)
       this.app.dispatch(forGame({ kind: 'quitGame' }));

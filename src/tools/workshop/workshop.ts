@@ -147,6 +147,7 @@ class WorkshopWindow implements Workshop {
     this.shaderRecoveryBar.hidden = !areShadersDisabled;
     // A screen reader would repeat an alert that is written again.
     if (this.shaderRecoveryText.textContent !== text) this.shaderRecoveryText.textContent = text;
+    this.runner.followChanges();
     this.toolbar.refresh();
     this.pane.refresh();
   }

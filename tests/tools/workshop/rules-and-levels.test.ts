@@ -7,6 +7,7 @@ import { rulesFor } from '../../../src/engine/setup.ts';
 import { definitionOf } from '../../../src/modes/mode-definition.ts';
 import { ruleChangesFor, rulesOf, withRules } from '../../../src/packs/rules-file.ts';
 import {
+  checkIsLevel,
   generatedDraft,
   levelErrorOf,
   painted,
@@ -14,6 +15,7 @@ import {
   resized,
   writeDraft,
 } from '../../../src/tools/workshop/levels/draft.ts';
+import { describe, labelOf } from '../../../src/tools/workshop/rules/labels.ts';
 import { deepfuse } from '../../support/command.ts';
 
 const setupOf = (mode, rules) => ({ mode, rules, difficulty: 'normal', seed: '3' });
@@ -91,6 +93,46 @@ test('a rules file gives only what the mode offers, within its range', () => {
   assert.equal(withRules(withRules({}, PARTY, { range: 9 }), PARTY, { range: undefined }), {
     'rules.json': undefined,
   });
+});
+
+test('every rule has a unit, but for the counts of what their labels name', () => {
+  const shown = VARIANTS.flatMap(([definition, setup]) => {
+    const table = rulesFor(definition.mode, setup);
+    const scales = { ...table, unitSpeed: definition.workshop?.unitSpeed?.(table) };
+    return rulesOf(definition, setup).map(
+      (rule) => `${labelOf(rule)}: ${describe(rule, +rule.defaultValue, scales)}`,
+    );
+  });
+  const isCount =
+    /^(Hearts|Lives|Mines|(Most b|B)ombs|Gems|Traps|Torches|Boulders|(More g|G)uards|Extra charges)\b/;
+  assert.equal(
+    shown.filter((text) => /: \d+$/.test(text) && !isCount.test(text)),
+    [],
+  );
+  for (const text of [
+    'Miner speed: 5 cells/s',
+    'Speed: 4 cells/s',
+    'Throw distance: 3 cells',
+    'Alarm time: 30 turns',
+  ])
+    assert.ok(shown.includes(text), text);
+});
+
+test('a stray text file is no level, but one in the making is', () => {
+  const open = (text) => {
+    const draft = readDraft('a.txt', text, [descent.mode], 'descent');
+    checkIsLevel('a.txt', text, descent.mode, draft, painterOf(descent, EXPEDITION));
+  };
+  for (const stray of [
+    'hello',
+    '=====',
+    '*..\n...\n..*',
+    '#####\n#####',
+    '######\n# hi #\n######',
+    'seed: 4\nok',
+  ])
+    assert.throws(() => open(stray), /a\.txt: this is not a level of descent/, stray);
+  for (const level of ['####\n#@.#\n####', '\uFEFFDeepfuse level 1\r\n...\r\n...']) open(level);
 });
 
 test('a mirror paints four cells, and turns belts round', () => {

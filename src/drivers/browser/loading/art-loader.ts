@@ -63,7 +63,7 @@ export class ArtLoader {
     return art;
   }
 
-  get hasChangedShaders(): boolean {
+  private get hasChangedShaders(): boolean {
     return Object.keys(this.changes).some(isShaderPath);
   }
 

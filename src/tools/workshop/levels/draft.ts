@@ -1,4 +1,4 @@
-import { InputError, messageOf } from '../../../core/input-error.ts';
+import { InputError, messageOf, printable } from '../../../core/input-error.ts';
 import { formatLevelFile, levelFileOf, parseLevelFile } from '../../../engine/files/level-file.ts';
 import type { LevelPicture, Mode } from '../../../engine/mode.ts';
 import { changeRules, type RuleChanges } from '../../../engine/rule-changes.ts';
@@ -66,6 +66,32 @@ export function levelErrorOf(
   } catch (thrown) {
     return { cause: messageOf(thrown), place };
   }
+}
+
+/**
+ * Almost any text can be parsed as a map. So a file that does not say that it is a level must be playable, or at
+ * least look like one in the making: known symbols, mostly walled in, and with the miner if the mode has one.
+ */
+export function checkIsLevel(
+  fileName: string,
+  text: string,
+  mode: Mode,
+  draft: Draft,
+  { brushes }: Painter,
+): void {
+  const { rows } = draft;
+  const levelError = levelErrorOf(mode, draft);
+  if (!levelError || /^\s*deepfuse\s+level/i.test(text)) return;
+  const cells = rows.join('');
+  const edge = [rows[0], rows.at(-1), ...rows.map((row) => row[0] + row.at(-1))].join('');
+  const isKnown = [...new Set(cells)].every((cell) => brushes.some(({ symbol }) => symbol === cell));
+  const isWalled = 2 * edge.replaceAll(brushes[1].symbol, '').length < edge.length;
+  const hasStart = brushes.every(({ symbol, isUnique }) => !isUnique || cells.includes(symbol));
+  if (isKnown && isWalled && hasStart) return;
+  const place = levelError.place ? `, at cell ${levelError.place.x},${levelError.place.y}` : '';
+  throw new InputError(
+    `${printable(fileName)}: this is not a level of ${mode.id}${place}: ${levelError.cause}`,
+  );
 }
 
 export function painted(

@@ -1,12 +1,13 @@
 import type { Brush, Painter } from '../../../modes/workshop.ts';
 import { element } from '../../dom.ts';
 import type { WorkshopHost } from '../host.ts';
-import { box, humanize, setPressed, toggle } from '../widgets/controls.ts';
+import { box, button, humanize, setPressed, toggle } from '../widgets/controls.ts';
 import { icon } from '../widgets/icons.ts';
 import type { MapView } from '../widgets/map-view.ts';
 import { boxBetween, floodFill, isInside, lineBetween, type Point } from '../widgets/raster.ts';
 import { followStrokes, placeOver, type Stroke } from '../widgets/strokes.ts';
 import { Toolbox } from '../widgets/toolbox.ts';
+import { Zoom } from '../widgets/zoom.ts';
 import { BrushPicker } from './brush-picker.ts';
 import { painted, sizeOf } from './draft.ts';
 
@@ -17,6 +18,8 @@ const TOOLS = {
   picker: { key: 'i', help: 'Take the brush of a cell. Alt with any tool does too.' },
 };
 const MARGIN = 12;
+/** In CSS pixels. */
+const CELL_SIZES = [4, 8, 16, 24, 32, 48, 64];
 
 /** The map, with the tools and brushes to paint it. */
 export class LevelEditor {
@@ -24,8 +27,11 @@ export class LevelEditor {
   readonly toolbox = new Toolbox(TOOLS);
   readonly brushes: BrushPicker;
   readonly mirrorButtons: readonly HTMLElement[];
+  /** The grid and the zoom. */
+  readonly viewButtons: HTMLElement;
   readonly place = element('span', { className: 'place' });
   private readonly map: MapView;
+  private readonly zoom: Zoom;
   private readonly surface: HTMLElement;
   private readonly marker = element('i', { className: 'error-marker', hidden: true });
   private readonly mirrors = { across: false, down: false };
@@ -39,8 +45,15 @@ export class LevelEditor {
     this.map = map;
     this.onPaint = onPaint;
     this.brushes = new BrushPicker(host, (brush) => this.showBrushNote(brush));
-    this.surface = box('surface', cursor, this.marker);
+    this.surface = box('surface gridded', cursor, this.marker);
     this.canvasArea = box('canvas-area', this.surface);
+    this.zoom = new Zoom(this.canvasArea, CELL_SIZES, () => this.draw());
+    const fit = (): void => {
+      this.zoom.chosen = undefined;
+      this.draw();
+    };
+    const grid = toggle('Grid', true, (isOn) => this.surface.classList.toggle('gridded', isOn));
+    this.viewButtons = box('view-buttons', grid, this.zoom.buttons, button('Fit', fit));
     this.mirrorButtons = (['across', 'down'] as const).map((way) => {
       const made = toggle(
         [icon(way === 'across' ? 'mirrorAcross' : 'mirrorDown'), 'Mirror'],
@@ -57,27 +70,43 @@ export class LevelEditor {
   }
 
   show(rows: readonly string[], painter: Painter, errorPlace: Point | undefined): void {
-    const { map, canvasArea, surface } = this;
+    const { map, surface } = this;
     // A board that is meant to be fair to every corner starts out mirrored.
     if (!painter.mirrored !== !this.painter?.mirrored) {
       this.mirrors.across = this.mirrors.down = painter.mirrored !== undefined;
       for (const control of this.mirrorButtons) setPressed(control, this.mirrors.across);
+      this.zoom.chosen = undefined;
       // The help may be about a brush that has gone.
       this.toolbox.select(this.toolbox.current);
     }
     Object.assign(this, { rows, painter });
     this.brushes.show(painter);
     if (map.canvas.parentElement !== surface) surface.prepend(map.canvas);
-    map.show(
-      { ...painter, rows },
-      { width: canvasArea.offsetWidth - MARGIN, height: canvasArea.offsetHeight - MARGIN },
-    );
+    this.draw();
     placeOver(this.marker, sizeOf(rows), errorPlace);
   }
 
   animate(): void {
     this.map.animate();
     this.brushes.animate();
+  }
+
+  /** Plus and minus zoom. Returns whether it used the key. */
+  handleKey(event: KeyboardEvent): boolean {
+    const isZoom = !event.ctrlKey && !event.metaKey && ['+', '=', '-'].includes(event.key);
+    if (isZoom) this.zoom.step(event.key === '-' ? -1 : 1);
+    return isZoom || this.toolbox.handleKey(event);
+  }
+
+  /** Returns the size of a cell. */
+  private draw(): number {
+    const { canvasArea, painter, rows } = this;
+    if (!painter) return 0;
+    const room = { width: canvasArea.offsetWidth - MARGIN, height: canvasArea.offsetHeight - MARGIN };
+    const cellSize = this.map.show({ ...painter, rows }, room, this.zoom.chosen);
+    const { width, height } = sizeOf(rows);
+    this.surface.style.cssText = `--zoom: ${cellSize}px; width: ${width * cellSize}px; height: ${height * cellSize}px`;
+    return cellSize;
   }
 
   private showBrushNote({ name, note }: Brush): void {

@@ -26,6 +26,7 @@ import type { MapView } from '../widgets/map-view.ts';
 import { UndoButtons } from '../widgets/undo-buttons.ts';
 import type { Pane, Workspace } from '../workspace.ts';
 import {
+  checkIsLevel,
   type Draft,
   generatedDraft,
   levelErrorOf,
@@ -144,7 +145,7 @@ export class LevelsPane implements Pane {
   }
 
   handleKey(event: KeyboardEvent): boolean {
-    return this.undo.handleKey(event) || this.editor.toolbox.handleKey(event);
+    return this.undo.handleKey(event) || this.editor.handleKey(event);
   }
 
   openFile(fileName: string, text: string): void {
@@ -161,6 +162,7 @@ export class LevelsPane implements Pane {
       sizeOf(draft.rows).width !== sizeOf(generatedDraft(definition.mode, draft.setup).rows).width;
     const levelError = isPart && levelErrorOf(definition.mode, draft);
     if (levelError) throw new InputError(`${printable(fileName)}: ${levelError.cause}`);
+    if (!isPart) checkIsLevel(fileName, text, definition.mode, draft, painterOf(definition, draft.setup));
     const opened = isPart ? generatedDraft(definition.mode, draft.setup, draft.rows) : draft;
     this.workspace.reveal(levelPath(definition.mode.id));
     this.replace(opened, printable(fileName), true);
@@ -297,7 +299,7 @@ export class LevelsPane implements Pane {
       rules: name,
       options: undefined,
     }));
-    replaceKeepingFocus(this.settings, [rules, ...options, ...sides]);
+    replaceKeepingFocus(this.settings, [rules, ...options, ...sides, this.editor.viewButtons]);
   }
 }
 

@@ -10,9 +10,6 @@ import { ValueInput } from '../widgets/value-input.ts';
 import type { Pane, Workspace } from '../workspace.ts';
 import { describe, labelOf } from './labels.ts';
 
-/** The game restarts when a slider has been still for this long. */
-const SETTLE_MS = 250;
-
 export class RulesPane implements Pane {
   readonly title = 'Rules';
   readonly main: HTMLElement;
@@ -23,7 +20,6 @@ export class RulesPane implements Pane {
   private readonly groupList = box('rule-groups');
   private inputs: readonly (readonly [Rule, ValueInput])[] = [];
   private layout = '';
-  private timer = 0;
 
   constructor(workspace: Workspace, runner: GameRunner) {
     this.workspace = workspace;
@@ -58,7 +54,9 @@ export class RulesPane implements Pane {
 
   private valueInWords(rule: Rule, value: number | boolean): string {
     const { definition, setup } = this.runner;
-    return describe(rule, Number(value), rulesFor(definition.mode, setup).ticksPerSecond);
+    const table = rulesFor(definition.mode, setup);
+    const unitSpeed = definition.workshop?.unitSpeed?.(table) ?? 1;
+    return describe(rule, Number(value), { ticksPerSecond: table.ticksPerSecond, unitSpeed });
   }
 
   private layOut(rules: readonly Rule[]): void {
@@ -92,7 +90,7 @@ export class RulesPane implements Pane {
   }
 
   private listChanges(rules: readonly Rule[], changes: RuleChanges): void {
-    const { workspace, runner } = this;
+    const { runner } = this;
     const rows = rules
       .filter(({ path }) => path in changes)
       .map((rule) =>
@@ -105,10 +103,8 @@ export class RulesPane implements Pane {
           iconButton('undo', `Reset ${labelOf(rule)}`, () => this.change({ [rule.path]: undefined })),
         ),
       );
-    const isBehind =
-      JSON.stringify(workspace.host.app.model.game?.ruleChanges ?? {}) !== JSON.stringify(changes);
     const restart =
-      isBehind && this.timer === 0
+      runner.hasOldRules && !runner.isRestarting
         ? [button('Restart with these', () => runner.start(), 'primary small')]
         : [];
     this.dock.replaceChildren(
@@ -124,7 +120,7 @@ export class RulesPane implements Pane {
     const { changeSet, toast } = this.workspace;
     changeSet.edit(withRules(changeSet.files, this.runner.setup, changes));
     toast.clear();
-    this.restartSoon();
+    this.runner.restartSoon();
   }
 
   private resetAll(changes: RuleChanges): void {
@@ -132,15 +128,5 @@ export class RulesPane implements Pane {
     const defaults = Object.fromEntries(Object.keys(changes).map((path) => [path, undefined]));
     const edits = withRules(workspace.changeSet.files, runner.setup, defaults);
     workspace.announce(workspace.changeSet.replace(edits, 'Reset'), 'Reset these rules.');
-    this.restartSoon();
-  }
-
-  private restartSoon(): void {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => {
-      this.timer = 0;
-      this.runner.start();
-      this.refresh();
-    }, SETTLE_MS);
   }
 }

@@ -1,4 +1,5 @@
 import { STACK_PATH } from '../../../assets/asset-bundle.ts';
+import { clamp } from '../../../core/numbers.ts';
 import { Display } from '../../../drivers/browser/graphics/display.ts';
 import { MessageBanner } from '../../../drivers/browser/message-banner.ts';
 import { blobShape } from '../../../grid/blob-shapes.ts';
@@ -15,6 +16,7 @@ import type { WorkshopHost } from '../host.ts';
 export const CELL_PIXELS = 16;
 /** The top of a wall is drawn this far above its cell. */
 const WALL_RISE = 4;
+const LONGEST_CANVAS = 2048;
 
 export type MapPicture = Pick<Painter, 'brushes' | 'terrain' | 'fixtures'> & {
   readonly rows: readonly string[];
@@ -28,7 +30,7 @@ export class MapView {
   private display: Display | undefined;
   private shown: Assets | undefined;
   private layer: TileLayer | undefined;
-  private wanted: { picture: MapPicture; room: Size } | undefined;
+  private wanted: { picture: MapPicture; scale: number } | undefined;
   private isStale = false;
 
   constructor(host: WorkshopHost) {
@@ -37,24 +39,32 @@ export class MapView {
     this.canvas.addEventListener('webglcontextrestored', () => (this.isStale = true));
   }
 
-  /** The map is drawn at the next `animate`, as large as fits `room`, which is in CSS pixels. */
-  show(picture: MapPicture, room: Size): void {
-    this.wanted = { picture, room };
+  /**
+   * The map is drawn at the next `animate`, as large as fits `room` unless there is a `cellSize`. Returns the size
+   * of a cell. All are in CSS pixels.
+   */
+  show(picture: MapPicture, room: Size, cellSize?: number): number {
+    const [columns, rows] = [picture.rows[0].length, picture.rows.length];
+    const toScale = devicePixelRatio / CELL_PIXELS;
+    const fitting = Math.min(room.width / columns, room.height / rows) * toScale;
+    const scale = cellSize ? cellSize * toScale : Math.max(0.1, fitting >= 2 ? Math.floor(fitting) : fitting);
+    this.wanted = { picture, scale };
     this.isStale = true;
+    return scale / toScale;
   }
 
   animate(): void {
     if (!this.wanted || !this.isStale) return;
-    const { picture, room } = this.wanted;
+    const { picture, scale } = this.wanted;
     const display = this.currentDisplay();
     if (!display.canDraw) return;
     this.isStale = false;
     const { scene } = this;
     const [width, height] = [picture.rows[0].length * CELL_PIXELS, picture.rows.length * CELL_PIXELS];
-    const fitting = Math.min(room.width / width, room.height / height) * devicePixelRatio;
-    const scale = Math.max(0.1, fitting >= 2 ? Math.floor(fitting) : fitting);
-    // It is drawn at a whole zoom and then scaled down, so that all pixels look the same size.
-    const zoom = Math.ceil(scale);
+    // It is drawn at a whole zoom and then scaled down, so that all pixels look the same size. A large map that is
+    // zoomed in would need too large a canvas, so the browser enlarges that.
+    const zoom = clamp(Math.floor(LONGEST_CANVAS / Math.max(width, height)), 1, Math.ceil(scale));
+    this.canvas.style.imageRendering = zoom < scale ? 'pixelated' : '';
     const pixelRatio = (devicePixelRatio * zoom) / scale;
     display.overrideFit(() => ({
       deviceWidth: width * zoom,
