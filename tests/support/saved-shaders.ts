@@ -32,6 +32,7 @@ export const SAVED_SHADERS = {
   'the old sampling functions': passes(
     'texture2D(iChannel0, vec2(0.3)) == texture(iChannel1, vec2(0.3)) && texture2DLodEXT(iChannel2, vec2(0.3), 0.0) == texture2D(iChannel3, vec2(0.3), -99.0)',
   ),
+  'a sampler that makes no difference': image(`${GREEN} + 0.0 * texture2D(iChannel0, p / iResolution.xy)`),
   'cube maps': `vec4 sky(samplerCube s) { return textureCube(s, vec3(0, 0, 1)); }\n${passes(
     'sky(iChannel1) == texture(iChannel0, vec2(0.5)) && texture(iChannel2, vec3(1)) == textureLod(iChannel2, vec3(1), 0.0)',
   )}`,

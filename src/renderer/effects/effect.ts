@@ -31,7 +31,10 @@ export class Effect {
     this.info = info;
     this.isMoving = uniforms.some((uniform) => MOVING_UNIFORM.test(uniform.name));
     this.needsMipmaps = source.needsMipmaps === true;
-    this.samplers = uniforms.filter(({ type }) => type === gl.SAMPLER_2D);
+    // One that the driver has optimised away may be listed still, but has no location.
+    this.samplers = uniforms.filter(
+      ({ name, type }) => type === gl.SAMPLER_2D && gl.getUniformLocation(info.program, name),
+    );
     this.clock = previous?.clock ?? { startMs: 0, frame: 0 };
   }
 
