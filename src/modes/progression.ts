@@ -8,7 +8,7 @@ export interface Progression {
   /** `content` is the mode's, which may be a pack's. */
   journal(flags: readonly string[], content: Content | undefined): readonly JournalSection[];
   /** Undefined for rules whose options are all open from the start. */
-  unlocks?(flags: readonly string[], rules: string): Unlocks | undefined;
+  unlocks?(flags: readonly string[], rules: string, content: Content | undefined): Unlocks | undefined;
 }
 
 export interface Unlocks {

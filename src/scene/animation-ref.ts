@@ -1,3 +1,5 @@
+import type { GlyphStyle } from './text/glyph-style.ts';
+
 /** How a thing is shown: an animation of a sheet under `sprites/`, and a character for screens that have only text. */
 export interface AnimationRef {
   readonly id: number;
@@ -11,6 +13,8 @@ export interface AnimationRef {
   readonly isTrimmed?: boolean;
   /** On a text screen, in place of the colour that the glyph rules give. */
   readonly colour?: number;
+  /** On a text screen, over what the glyph rules give. */
+  readonly glyphStyle?: Partial<GlyphStyle>;
   /** A row of a pack names it. A save opens without its pack, so the sheet may be missing, which is then no fault. */
   readonly isFromPack?: boolean;
   /** What is drawn if it is missing. Without this, that is the placeholder. */

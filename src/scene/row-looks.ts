@@ -13,6 +13,7 @@ interface Picture {
   readonly animation: string;
   readonly glyph?: string;
   readonly colour?: string;
+  readonly glyphStyle?: AnimationRef['glyphStyle'];
 }
 
 /** `pickStandIn` finds the same picture in the look of the row that this one is like. */
@@ -27,16 +28,24 @@ export const packAnimationListeners = new Set<() => void>();
 /** An id is never freed, so content that is read again must get the same animations. */
 const known = new Map<string, AnimationRef>();
 
+/** From `#rrggbb`. */
+export const parseColour = (text: string): number => Number.parseInt(text.slice(1), 16);
+
 function animationFor(picture: Picture, isFromPack: boolean, standIn?: AnimationRef): AnimationRef {
-  const { animation, glyph = '' } = picture;
+  const { animation, glyph = '', glyphStyle } = picture;
   // A pack's paths are read in lower case.
   const sheet = picture.sheet.toLowerCase();
-  const colour = picture.colour === undefined ? undefined : Number.parseInt(picture.colour.slice(1), 16);
-  const ownKey = JSON.stringify([sheet, animation, glyph, colour]);
+  const colour = picture.colour === undefined ? undefined : parseColour(picture.colour);
+  const ownKey = JSON.stringify([sheet, animation, glyph, colour, glyphStyle]);
   const key = isFromPack ? `${ownKey} ${standIn?.id}` : ownKey;
   const old = known.get(ownKey) ?? known.get(key);
   if (old) return old;
-  const ref = Object.assign(defineAnimation(sheet, animation, glyph), { colour, isFromPack, standIn });
+  const ref = Object.assign(defineAnimation(sheet, animation, glyph), {
+    colour,
+    glyphStyle,
+    isFromPack,
+    standIn,
+  });
   known.set(key, ref);
   if (isFromPack) for (const listener of packAnimationListeners) listener();
   return ref;

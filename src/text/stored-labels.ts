@@ -20,5 +20,5 @@ export function readLabel(label: string): string {
     const [name, value] = pair.split('=');
     return [name, COUNT.test(value) ? Number(value) : wordsFor(value)];
   });
-  return findMessage(key, Object.fromEntries(args)) ?? label;
+  return findMessage(key, Object.fromEntries(args)) ?? (args.length > 0 ? label : wordsFor(key));
 }

@@ -1,10 +1,12 @@
 // A new row among Descent's monsters renumbers those after it, and so changes the layout of every stored world.
 // The traces must still pass, and must still be able to fail.
+
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { systemNames } from '../../src/ecs/schedule.ts';
 import { ReplayPlayer } from '../../src/engine/replay/replay-player.ts';
-import { MONSTERS } from '../../src/modes/descent/sim/tables/monsters.ts';
+import { descent } from '../../src/modes/descent/sim/mode.ts';
+import { MODES } from '../support/games.ts';
 import {
   divergesWithout,
   follow,
@@ -18,12 +20,19 @@ import { assertNoWarning } from './trace/replays.ts';
 
 const { traces, saves } = loadTraces('descent');
 
-MONSTERS.unshift({ ...MONSTERS[0], name: 'newcomer', symbol: 'N', frequency: [0, 0, 0] });
+const { content, createMode } = descent.content;
+const { monsters } = content.tables;
+const newcomer = { ...monsters[0], name: 'newcomer', symbol: 'n', frequency: {} };
+MODES[MODES.indexOf(descent)] = createMode({
+  ...content,
+  tables: { ...content.tables, monsters: [newcomer, ...monsters] },
+});
 
 for (const name of ['descent-haunted', 'descent-floor-8-normal', 'descent-classic-normal']) {
   const trace = traces.find((each) => each.name === name);
   test(`with a monster added, ${name} passes, and fails if a system is left out`, () => {
     const { mode, rules } = startTrace(trace);
+    assert.is(startTrace(trace).world.monsters[0].name, 'newcomer');
     assert.not(divergesWithout(trace));
     assert.ok(systemNames(mode.schedule(rules)).some((system) => divergesWithout(trace, system)));
   });

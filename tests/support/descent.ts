@@ -1,3 +1,4 @@
+import { withPack } from '../../src/engine/content/with-pack.ts';
 import { Events } from '../../src/engine/events.ts';
 import { DIFFICULTIES } from '../../src/engine/mode.ts';
 import { Mood } from '../../src/modes/descent/sim/components.ts';
@@ -5,17 +6,32 @@ import { drawLevel, readLevel } from '../../src/modes/descent/sim/level-file.ts'
 import { causeName } from '../../src/modes/descent/sim/mechanics/causes.ts';
 import { isAsleep } from '../../src/modes/descent/sim/mechanics/moods.ts';
 import { giveRelic, relicsOf } from '../../src/modes/descent/sim/mechanics/relic-effects.ts';
+import { descent } from '../../src/modes/descent/sim/mode.ts';
 import { RULES } from '../../src/modes/descent/sim/rules.ts';
 import { startLevel } from '../../src/modes/descent/sim/run.ts';
 import { step } from '../../src/modes/descent/sim/schedule.ts';
-import { KITS } from '../../src/modes/descent/sim/tables/kits.ts';
-import { MONSTERS } from '../../src/modes/descent/sim/tables/monsters.ts';
+import { tablesOf } from '../../src/modes/descent/sim/tables/compile.ts';
+import { OWN_TABLES } from '../../src/modes/descent/sim/tables/own.ts';
 import { spawnBomb } from '../../src/systems/prefabs.ts';
 import { isBurning } from '../../src/systems/spread-blasts.ts';
 import { steer } from '../../src/systems/steering.ts';
 
 // The pictures use the symbols of a level file (docs/formats.md), but for these:
 //   M a mine   1 to 9 a bomb with that many ticks left (before)   x a bomb (after)   * flame   , rubble   | block
+
+export const { monsters: MONSTERS, relics: RELICS, kits: KITS, tiles: TILES } = OWN_TABLES;
+export const monsterRow = (name) => MONSTERS.findIndex((monster) => monster.name === name);
+
+/** Descent with a pack. Each value is a file's text, or what it holds as JSON; a bare name is a table's. */
+export function descentWith(files) {
+  const entries = Object.entries(files).map(([path, value]) => [
+    path.includes('/') ? path.replace(/^vaults/, 'content/descent/vaults') : `content/descent/${path}.json`,
+    typeof value === 'string' ? value : JSON.stringify(value),
+  ]);
+  return withPack(descent, Object.fromEntries(entries), { name: 'test', title: 'Test' });
+}
+
+export const tablesWith = (files) => tablesOf(descentWith(files).content.content);
 
 export const [UP, RIGHT, DOWN, LEFT, STOP] = [
   steer(0, -1),
@@ -54,15 +70,12 @@ export const moodName = (world, monster) =>
   isAsleep(world, monster) ? 'asleep' : Object.keys(Mood)[world.components.Monster.mood[monster]];
 export const relicNames = (world, miner = MINER) => relicsOf(world, miner).map(({ name }) => name);
 
-export function worldFrom(drawing, rules = EXPEDITION, monsters = MONSTERS) {
-  const level = readLevel(
-    {
-      rows: drawing.replace(/[1-9]/g, '.').replaceAll('M', '*').split('\n'),
-      error: (cause) => new Error(cause),
-    },
-    monsters,
-  );
-  const world = startLevel(rules, 'test', level, undefined, monsters);
+export function worldFrom(drawing, rules = EXPEDITION, tables = OWN_TABLES) {
+  const level = readLevel(tables, {
+    rows: drawing.replace(/[1-9]/g, '.').replaceAll('M', '*').split('\n'),
+    error: (cause) => new Error(cause),
+  });
+  const world = startLevel(tables, rules, 'test', level);
   for (const [cell, symbol] of [...drawing.replaceAll('\n', '')].entries()) {
     if (/[1-9]/.test(symbol))
       spawnBomb(world, cell, { fuseTicks: Number(symbol), range: rules.blastRange, owner: MINER });

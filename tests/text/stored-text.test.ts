@@ -3,7 +3,7 @@ import * as assert from 'uvu/assert';
 import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
 import { HeadlessDriver } from '../../src/drivers/headless/driver.ts';
 import { MOMENTS as DESCENT_MOMENTS } from '../../src/modes/descent/sim/moments.ts';
-import { RELICS } from '../../src/modes/descent/sim/tables/relics.ts';
+import { OWN_TABLES as DESCENT_TABLES } from '../../src/modes/descent/sim/tables/own.ts';
 import { OWN_TABLES } from '../../src/modes/heist/sim/mode.ts';
 import { MOMENTS as HEIST_MOMENTS } from '../../src/modes/heist/sim/moments.ts';
 import { formatExactTime } from '../../src/scene/text/text.ts';
@@ -25,7 +25,9 @@ test("a moment's label shows in the player's language, and any other text as it 
 
 test('each row that a moment can name has its message', () => {
   const labels = [
-    ...RELICS.map((_, detail) => DESCENT_MOMENTS.relicBought.label(undefined, { detail })),
+    ...DESCENT_TABLES.relics.map((_, detail) =>
+      DESCENT_MOMENTS.relicBought.label({ tables: DESCENT_TABLES }, { detail }),
+    ),
     ...OWN_TABLES.damageSources.map((_, detail) =>
       HEIST_MOMENTS.hurt.label({ tables: OWN_TABLES }, { detail }),
     ),

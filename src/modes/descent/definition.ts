@@ -3,6 +3,8 @@ import { BOT_NAMES, createBot } from './bot/bots.ts';
 import { descentInfo } from './info.ts';
 import { descent } from './sim/mode.ts';
 import type { DescentRules } from './sim/rule-types.ts';
+import { tablesOf } from './sim/tables/compile.ts';
+import { OWN_CONTENT } from './sim/tables/own.ts';
 import type { DescentWorld } from './sim/world.ts';
 import { GLYPH_RULES } from './view/glyph-rules.ts';
 import { journalOf, unlocksOf } from './view/journal.ts';
@@ -29,8 +31,9 @@ export const descentDefinition: ModeDefinition<DescentRules, DescentWorld> = {
   },
   bots: { names: BOT_NAMES, create: createBot },
   progression: {
-    journal: journalOf,
-    unlocks: (flags, rules) => (rules === 'expedition' ? unlocksOf(flags) : undefined),
+    journal: (flags, content) => journalOf(flags, tablesOf(content ?? OWN_CONTENT)),
+    unlocks: (flags, rules, content) =>
+      rules === 'expedition' ? unlocksOf(flags, tablesOf(content ?? OWN_CONTENT)) : undefined,
   },
   workshop: WORKSHOP_SUPPORT,
 };

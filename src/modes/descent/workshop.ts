@@ -1,12 +1,14 @@
-import type { AnimationRef } from '../../scene/animation-ref.ts';
+import { SOUTH } from '../../grid/grid.ts';
 import { type Brush, type Sliders, SWITCH, type WorkshopSupport } from '../workshop.ts';
 import { MINE_SYMBOL, MINER_SYMBOL } from './sim/level-file.ts';
 import type { DescentRules } from './sim/rule-types.ts';
 import { biomeAt } from './sim/tables/biomes.ts';
-import { MONSTERS } from './sim/tables/monsters.ts';
-import { TILES, type TileName, WALL_PLANE } from './sim/tables/tiles.ts';
-import * as animations from './view/animations.ts';
-import { BIOME_STYLES } from './view/biomes.ts';
+import { tablesOf } from './sim/tables/compile.ts';
+import { OWN_CONTENT, OWN_TABLES } from './sim/tables/own.ts';
+import { WALL_PLANE } from './sim/tables/tiles.ts';
+import type { Tables } from './sim/world.ts';
+import { GEAR } from './view/animations.ts';
+import { looksOf } from './view/looks/looks.ts';
 import { describe, describeTile } from './view/words.ts';
 
 // biome-ignore format: a table reads best in rows
@@ -38,40 +40,27 @@ function sliders({ isExpedition }: DescentRules): Sliders<DescentRules> {
   };
 }
 
-const [GEM] = animations.GEMS;
-// biome-ignore format: a table reads best in rows
-const PICTURES: Partial<Record<TileName, AnimationRef>> = {
-  rock: animations.BOULDERS.whole, crackedRock: animations.BOULDERS.cracked, spikes: animations.SPIKES, rails: animations.RAILS,
-  gem: GEM.loose, buriedGem: GEM.buried, crackedGem: animations.CRACKED_GEM, hoard: animations.TREASURE.hoard,
-  richGem: animations.TREASURE.rich, buriedRichGem: animations.TREASURE['buried-rich'], crackedRichGem: animations.TREASURE['cracked-rich'],
-  ringA: animations.RING_ANIMATIONS[0], ringB: animations.RING_ANIMATIONS[1], ringC: animations.RING_ANIMATIONS[2],
-  torch: animations.TORCHES.standing, snuffedTorch: animations.TORCHES['torch-out'], looseTorch: animations.TORCHES['torch-loose'],
-  hatch: animations.HATCH.shut, openHatch: animations.HATCH.open,
-};
-
-function brushes({ isExpedition }: DescentRules): Brush[] {
-  const tiles = TILES.kinds
-    .filter((kind) => !kind.isPassing)
-    .map(({ symbol, name, joins }) => ({
-      symbol,
-      name,
-      note: describeTile(name).lore,
-      planes: joins,
-      picture: PICTURES[name],
-    }));
-  const mine = { symbol: MINE_SYMBOL, name: 'mine', planes: [WALL_PLANE], picture: animations.GEAR.mine };
+function brushes({ isExpedition, kit }: DescentRules, tables: Tables): Brush[] {
+  const looks = looksOf(tables);
+  const tiles = tables.tiles.kinds.flatMap(({ symbol, name, joins, isPassing, off }, tile) => {
+    const note = describeTile(tables.tiles, tile).lore;
+    return isPassing || off
+      ? []
+      : { symbol, name, note, planes: joins, picture: looks.tiles[tile].animations.at(0) };
+  });
+  const mine = { symbol: MINE_SYMBOL, name: 'mine', planes: [WALL_PLANE], picture: GEAR.mine };
   const miner = {
     symbol: MINER_SYMBOL,
     name: 'miner',
-    picture: animations.MINER_ANIMATIONS.idle[2],
+    picture: looks.heroes[kit].idle[SOUTH],
     isUnique: true,
   };
-  const monsters = MONSTERS.map(({ symbol, name }, row) => ({
-    symbol,
-    name,
-    note: describe('monster', { name }).lore,
-    picture: animations.MONSTER_ANIMATIONS[row].idle,
-  }));
+  const monsters = tables.monsters.flatMap((monster, kind) => {
+    const { symbol, name, off } = monster;
+    return off
+      ? []
+      : { symbol, name, note: describe('monster', monster).lore, picture: looks.monsters[kind].idle };
+  });
   return [...tiles, ...(isExpedition ? [mine] : []), miner, ...monsters];
 }
 
@@ -79,11 +68,11 @@ export const WORKSHOP_SUPPORT: WorkshopSupport<DescentRules> = {
   sliders,
   // Speeds are in pixels a second.
   unitSpeed: () => 16,
-  painter: (rules) => ({
-    brushes: brushes(rules),
-    terrain: BIOME_STYLES[biomeAt(rules.firstDepth).name].terrain,
-    isResizable: true,
-    options: ['depth'],
-  }),
-  terrains: Object.values(BIOME_STYLES).map(({ terrain }) => terrain),
+  painter(rules, content) {
+    const tables = tablesOf(content ?? OWN_CONTENT);
+    const biome = tables.biomes.indexOf(biomeAt(tables.biomes, rules.firstDepth));
+    const { terrain } = looksOf(tables).biomes[biome];
+    return { brushes: brushes(rules, tables), terrain, isResizable: true, options: ['depth'] };
+  },
+  terrains: looksOf(OWN_TABLES).biomes.map(({ terrain }) => terrain),
 };

@@ -63,7 +63,8 @@ export function unlocksOf(
   { definitions, profile, variant }: Model,
   { mode, rules } = variant,
 ): Unlocks | undefined {
-  return definitionOf(definitions, mode).progression?.unlocks?.(profile.marks, rules);
+  const definition = definitionOf(definitions, mode);
+  return definition.progression?.unlocks?.(profile.marks, rules, definition.mode.content?.content);
 }
 
 export function rulesInfoOf({ modes }: Model, { mode, rules }: Variant): RulesInfo {

@@ -13,7 +13,7 @@ import { minerInSeat } from '../../modes/descent/sim/queries.ts';
 import type { DescentRules } from '../../modes/descent/sim/rule-types.ts';
 import { RULES } from '../../modes/descent/sim/rules.ts';
 import { startLevel } from '../../modes/descent/sim/run.ts';
-import { monsterRow } from '../../modes/descent/sim/tables/monsters.ts';
+import { OWN_TABLES } from '../../modes/descent/sim/tables/own.ts';
 import { Tile } from '../../modes/descent/sim/tables/tiles.ts';
 import type { DescentWorld } from '../../modes/descent/sim/world.ts';
 import { burningBombs } from '../../systems/burn-fuses.ts';
@@ -67,14 +67,14 @@ export class Crowd {
       random,
       cellsWhere(map, (cell) => map.cells[cell] === Tile.floor && cell !== start),
     );
-    const kind = monsterRow('slime');
+    const kind = OWN_TABLES.monsters.findIndex(({ name }) => name === 'slime');
     const level = {
       map,
       start,
       mines: [],
       monsters: freeCells.slice(0, monsters).map((cell) => ({ cell, kind })),
     };
-    this.world = startLevel(rules, 'crowd', level, 10 * bombs);
+    this.world = startLevel(OWN_TABLES, rules, 'crowd', level, 10 * bombs);
     this.world.state.gemsLeft = 1;
     this.bombs = bombs;
     this.refill();

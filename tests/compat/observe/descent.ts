@@ -6,7 +6,6 @@ import { relicsOf } from '../../../src/modes/descent/sim/mechanics/relic-effects
 import { isAsleep } from '../../../src/modes/descent/sim/mechanics/moods.ts';
 import { isMonsterShown } from '../../../src/modes/descent/sim/mechanics/sight.ts';
 import { offerAt, NO_OFFER } from '../../../src/modes/descent/sim/mechanics/shop.ts';
-import { RELICS } from '../../../src/modes/descent/sim/tables/relics.ts';
 import { POWERS } from '../../../src/modes/descent/sim/mechanics/powers.ts';
 import { cellOf } from '../../../src/systems/position.ts';
 import { Sight } from '../../../src/systems/run-state.ts';
@@ -76,7 +75,7 @@ function observeRun(world) {
   const offers = state.phase === Phase.shop ? [0, 1, 2].map((slot) => offerAt(world, slot)) : [];
   return {
     depth: state.depth,
-    offers: offers.map((relic, slot) => ({ slot, relic: relic === NO_OFFER ? 'none' : RELICS[relic].name })),
+    offers: offers.map((relic, slot) => ({ slot, relic: relic === NO_OFFER ? 'none' : world.tables.relics[relic].name })),
     shopTicks: state.tick - state.playTicks,
     gemsLeft: state.gemsLeft,
     chainLength: state.chainLength,
@@ -120,7 +119,7 @@ function detailOf(world, { kind, detail }) {
   if (/^(swung|dug|collected|scorched)$/.test(kind)) return world.tiles.kinds[detail].name;
   if (/^(minerHurt|hatDented|lost)$/.test(kind)) return causeName(world, detail);
   if (/^power(Used|Ended)$/.test(kind)) return POWERS[detail].name;
-  if (kind === 'relicBought') return RELICS[detail].name;
+  if (kind === 'relicBought') return world.tables.relics[detail].name;
   return kind === 'bombLaid' ? SOURCES[detail] : detail;
 }
 

@@ -9,14 +9,12 @@ import { Mood, Phase } from '../../../src/modes/descent/sim/components.ts';
 import { isMonsterShown } from '../../../src/modes/descent/sim/mechanics/sight.ts';
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
 import { spawnMonster } from '../../../src/modes/descent/sim/prefabs.ts';
-import { KITS } from '../../../src/modes/descent/sim/tables/kits.ts';
-import { monsterRow } from '../../../src/modes/descent/sim/tables/monsters.ts';
 import { Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
 import { cellOf } from '../../../src/systems/position.ts';
 import { spawnBomb } from '../../../src/systems/prefabs.ts';
 import { Sight } from '../../../src/systems/run-state.ts';
 import { setTile } from '../../../src/systems/tiles.ts';
-import { advance, EXPEDITION, MINER, worldFrom } from '../../support/descent.ts';
+import { advance, EXPEDITION, KITS, MINER, monsterRow, worldFrom } from '../../support/descent.ts';
 import { drawn } from '../../support/pictures.ts';
 import { soakCount } from '../../support/soak.ts';
 

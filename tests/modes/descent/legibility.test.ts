@@ -6,14 +6,13 @@ import { Game } from '../../../src/engine/game.ts';
 import { kingDistance } from '../../../src/grid/grid.ts';
 import { descentDefinition } from '../../../src/modes/descent/definition.ts';
 import { giveRelic } from '../../../src/modes/descent/sim/mechanics/relic-effects.ts';
-import { RELICS } from '../../../src/modes/descent/sim/tables/relics.ts';
 import { Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
-import { RELIC_ANIMATIONS } from '../../../src/modes/descent/view/animations.ts';
 import { findProof } from '../../../src/modes/descent/view/hud/proof.ts';
+import { looksOf } from '../../../src/modes/descent/view/looks/looks.ts';
 import { spritesOf } from '../../../src/scene/sprites-of.ts';
 import { cellOf } from '../../../src/systems/position.ts';
 import { Sight } from '../../../src/systems/run-state.ts';
-import { MINER } from '../../support/descent.ts';
+import { MINER, RELICS } from '../../support/descent.ts';
 import { openLevel, sceneText } from '../../support/descent-view.ts';
 import { openApp } from '../../support/headless-app.ts';
 import { drawn } from '../../support/pictures.ts';
@@ -273,9 +272,9 @@ test("the map's key lists just what the map shows", async () => {
   };
   assert.is(
     keyOf(await openApp({ mode: 'descent', rules: 'classic', seed: '5' })),
-    'Floor,Dirt,Bedrock,Gem,Spikes',
+    'Floor,Bedrock,Dirt,Gem,Spikes',
   );
-  assert.is(keyOf(await openLevel(POCKET)), 'Floor,Number,Dirt,Bedrock,Gem,Rich gem');
+  assert.is(keyOf(await openLevel(POCKET)), 'Floor,Number,Bedrock,Dirt,Gem,Rich gem');
 });
 
 test('the map touches nothing in the HUD, however full that is', async () => {
@@ -302,7 +301,7 @@ test('the map touches nothing in the HUD, however full that is', async () => {
       const slices = sprites.filter(({ look }) => look.sheet === 'ui/panel');
       const [corner, , { x: lastX }] = slices;
       const [left, right, top] = [corner.x, lastX + 8, corner.y];
-      const relicIcons = RELIC_ANIMATIONS.map(({ small }) => small);
+      const relicIcons = looksOf(world.tables).relics.map(({ icon }) => icon);
       const boxes = [
         ...slices.slice(9).map(({ x, y, width, height }) => [x, x + width, y + height]),
         ...sprites.filter(({ look }) => relicIcons.includes(look)).map(({ x, y }) => [x - 7, x + 7, y + 7]),

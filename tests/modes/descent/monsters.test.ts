@@ -6,7 +6,6 @@ import { lampRadiusOf } from '../../../src/modes/descent/sim/mechanics/miner.ts'
 import { speedOf } from '../../../src/modes/descent/sim/mechanics/monster-speed.ts';
 import { passesForGem } from '../../../src/modes/descent/sim/mechanics/sight.ts';
 import { RULES } from '../../../src/modes/descent/sim/rules.ts';
-import { MONSTERS } from '../../../src/modes/descent/sim/tables/monsters.ts';
 import { forEachStrikeCell } from '../../../src/modes/descent/sim/traits/striking.ts';
 import { cellOf } from '../../../src/systems/position.ts';
 import { spawnBomb } from '../../../src/systems/prefabs.ts';
@@ -20,9 +19,11 @@ import {
   hurtBy,
   LEFT,
   MINER,
+  MONSTERS,
   picture,
   RIGHT,
   STOP,
+  tablesWith,
   UP,
   until,
   WALK,
@@ -43,7 +44,7 @@ function hunted(world) {
   return world;
 }
 
-const hall = (symbol, rules = EXPEDITION, monsters = MONSTERS) =>
+const hall = (symbol, rules = EXPEDITION) =>
   hunted(
     worldFrom(
       drawn`
@@ -59,7 +60,6 @@ const hall = (symbol, rules = EXPEDITION, monsters = MONSTERS) =>
     #.............#
     ###############`.replace('?', symbol),
       rules,
-      monsters,
     ),
   );
 
@@ -247,14 +247,15 @@ test('a golem shrugs off a lone blast, falls to three chains, and leaves a hoard
 });
 
 test('a new monster made of existing traits is one row', () => {
+  const attack = { name: 'slam', reach: 2, windUpTicks: 54, cells: 2 };
   const borer = {
-    ...rowOf('mole'),
     name: 'borer',
+    like: 'mole',
     symbol: 'z',
-    attack: rowOf('golem').attack,
-    traits: [rowOf('golem').traits[0], ...rowOf('mole').traits.slice(2)],
+    attack,
+    traits: ['attacks', 'tunnels', 'wanders'],
   };
-  const world = hunted(worldFrom('#@%%%%%z#', EXPEDITION, [...MONSTERS, borer]));
+  const world = hunted(worldFrom('#@%%%%%z#', EXPEDITION, tablesWith({ monsters: [borer] })));
   until(world, 'minerHurt');
   assert.equal([picture(world), hurtBy(world)], ['#@%z....#', 'borer']);
 });

@@ -2,7 +2,6 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { POWER } from '../../../src/modes/descent/sim/input.ts';
 import { POWERS } from '../../../src/modes/descent/sim/mechanics/powers.ts';
-import { RELICS } from '../../../src/modes/descent/sim/tables/relics.ts';
 import { cellOf } from '../../../src/systems/position.ts';
 import { BOMB } from '../../../src/systems/steering.ts';
 import {
@@ -11,6 +10,7 @@ import {
   LEFT,
   MINER,
   picture,
+  RELICS,
   RIGHT,
   STOP,
   until,

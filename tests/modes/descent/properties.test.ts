@@ -8,12 +8,10 @@ import { Phase } from '../../../src/modes/descent/sim/components.ts';
 import { DEFUSE, POWER } from '../../../src/modes/descent/sim/input.ts';
 import { giveRelic } from '../../../src/modes/descent/sim/mechanics/relic-effects.ts';
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
-import { KITS } from '../../../src/modes/descent/sim/tables/kits.ts';
-import { RELICS } from '../../../src/modes/descent/sim/tables/relics.ts';
 import { despawnStrider } from '../../../src/systems/move-striders.ts';
 import { cellOf } from '../../../src/systems/position.ts';
 import { BOMB, steer } from '../../../src/systems/steering.ts';
-import { MINER, STOP } from '../../support/descent.ts';
+import { KITS, MINER, RELICS, STOP } from '../../support/descent.ts';
 import { seeded } from '../../support/soak.ts';
 import { reachable, worthOf } from './checker.ts';
 

@@ -6,7 +6,6 @@ import { giveRelic } from '../../../src/modes/descent/sim/mechanics/relic-effect
 import { openShop } from '../../../src/modes/descent/sim/mechanics/shop.ts';
 import { isMonsterShown, passesForGem } from '../../../src/modes/descent/sim/mechanics/sight.ts';
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
-import { RELICS } from '../../../src/modes/descent/sim/tables/relics.ts';
 import { Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
 import { describe } from '../../../src/modes/descent/view/words.ts';
 import { BOMB } from '../../../src/systems/steering.ts';
@@ -20,6 +19,7 @@ import {
   MINER,
   moodName,
   picture,
+  RELICS,
   RIGHT,
   relicNames,
   STOP,

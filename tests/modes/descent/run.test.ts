@@ -14,16 +14,26 @@ import { figuresOf } from '../../../src/modes/descent/sim/mechanics/score.ts';
 import { healPriceOf, NO_OFFER, offerAt, priceOf } from '../../../src/modes/descent/sim/mechanics/shop.ts';
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
 import { FEATS } from '../../../src/modes/descent/sim/tables/feats.ts';
-import { KITS } from '../../../src/modes/descent/sim/tables/kits.ts';
-import { MONSTERS, monsterRow } from '../../../src/modes/descent/sim/tables/monsters.ts';
-import { FINDS, RELICS } from '../../../src/modes/descent/sim/tables/relics.ts';
-import { TILES, Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
+import { Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
 import { describe, describeCause, describeTile } from '../../../src/modes/descent/view/words.ts';
 import { cellOf } from '../../../src/systems/position.ts';
 import { spawnBomb } from '../../../src/systems/prefabs.ts';
 import { BOMB } from '../../../src/systems/steering.ts';
 import { setTile } from '../../../src/systems/tiles.ts';
-import { advance, bombsOf, heartsOf, MINER, RIGHT, relicNames, until } from '../../support/descent.ts';
+import {
+  advance,
+  bombsOf,
+  heartsOf,
+  KITS,
+  MINER,
+  MONSTERS,
+  monsterRow,
+  RELICS,
+  RIGHT,
+  relicNames,
+  TILES,
+  until,
+} from '../../support/descent.ts';
 import { soakCount } from '../../support/soak.ts';
 
 const gameOf = (options = {}, seed = 'run', difficulty = 'normal') =>
@@ -100,13 +110,13 @@ test('the shop stocks fifteen relics and the finds that are unlocked, and never 
     return [
       stock.length,
       stock
-        .filter((relic) => relic.isFind)
+        .filter((relic) => relic.unlockedBy)
         .map(({ name }) => name)
         .sort(),
     ];
   };
   assert.equal(stockWith('0'), [15, []]);
-  assert.equal(stockWith('5'), [17, [FINDS[0].name, FINDS[2].name].sort()]);
+  assert.equal(stockWith('5'), [17, ['mainspring', 'plunger']]);
 });
 
 test('each kit starts as its row says', () => {
@@ -120,11 +130,8 @@ test('each kit starts as its row says', () => {
 });
 
 test('one feat unlocks each kit but the first, and each find; none is done at the start', () => {
-  const locked = [
-    ...KITS.slice(1).map(({ name }) => `kit ${name}`),
-    ...FINDS.map(({ name }) => `relic ${name}`),
-  ];
-  assert.equal(FEATS.map(({ unlocks }) => `${unlocks.kind} ${unlocks.name}`).sort(), locked.sort());
+  const locked = [...KITS.slice(1), ...RELICS.filter(({ unlockedBy }) => unlockedBy)];
+  assert.equal(locked.map(({ unlockedBy }) => unlockedBy).sort(), FEATS.map(({ name }) => name).sort());
   const { world } = gameOf();
   assert.equal(
     FEATS.filter((feat) => feat.isDone(world)),
@@ -141,7 +148,7 @@ test('every row has its messages, which are short, and every symbol means one th
   const tables = { monster: MONSTERS, relic: RELICS, power: POWERS, kit: KITS, feat: FEATS };
   const descriptions = [
     ...Object.entries(tables).flatMap(([table, rows]) => rows.map((row) => describe(table, row))),
-    ...TILES.kinds.map(({ name }) => describeTile(name)),
+    ...TILES.kinds.map((_, tile) => describeTile(TILES, tile)),
   ];
   for (const { title, lore } of descriptions) {
     assert.match(title, /^[A-Z][ -~]{1,15}$/);

@@ -17,8 +17,6 @@ import { offerAt, priceOf } from '../../../src/modes/descent/sim/mechanics/shop.
 import { isMonsterShown } from '../../../src/modes/descent/sim/mechanics/sight.ts';
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
 import { allMiners } from '../../../src/modes/descent/sim/queries.ts';
-import { KITS } from '../../../src/modes/descent/sim/tables/kits.ts';
-import { RELICS } from '../../../src/modes/descent/sim/tables/relics.ts';
 import { Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
 import { ANIMATIONS } from '../../../src/scene/animation-ref.ts';
 import { SPRITE_WORDS, Word } from '../../../src/scene/sprite-list.ts';
@@ -34,9 +32,11 @@ import {
   eventsOf,
   heartsOf,
   hurtBy,
+  KITS,
   LEFT,
   moodName,
   picture,
+  RELICS,
   RIGHT,
   relicNames,
   STOP,

@@ -4,8 +4,6 @@ import { MemoryStorage } from '../../../src/drivers/headless/driver.ts';
 import { Game } from '../../../src/engine/game.ts';
 import { Mood } from '../../../src/modes/descent/sim/components.ts';
 import { offerAt } from '../../../src/modes/descent/sim/mechanics/shop.ts';
-import { MONSTERS } from '../../../src/modes/descent/sim/tables/monsters.ts';
-import { RELICS } from '../../../src/modes/descent/sim/tables/relics.ts';
 import { Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
 import { hudBottom } from '../../../src/modes/descent/view/hud/hud.ts';
 import { FORGE_TUNE } from '../../../src/modes/descent/view/tunes/forge.ts';
@@ -15,7 +13,7 @@ import { describe, describeTile } from '../../../src/modes/descent/view/words.ts
 import { ANIMATIONS } from '../../../src/scene/animation-ref.ts';
 import { SPRITE_WORDS, Word } from '../../../src/scene/sprite-list.ts';
 import { cellOf } from '../../../src/systems/position.ts';
-import { MINER } from '../../support/descent.ts';
+import { MINER, MONSTERS, RELICS, TILES } from '../../support/descent.ts';
 import { openLevel, sceneText } from '../../support/descent-view.ts';
 import { openApp } from '../../support/headless-app.ts';
 import { drawn } from '../../support/pictures.ts';
@@ -104,9 +102,9 @@ test('a button that can do nothing says why', async () => {
 test('hovering describes what is known, and is fooled by a mimic', async () => {
   const player = await openLevel('########\n#=@.^..#\n#.....q#\n#$######\n########');
   hover(player, 4, 1);
-  assert.match(sceneText(player), describeTile('spikes').lore);
+  assert.match(sceneText(player), describeTile(TILES, Tile.spikes).lore);
   hover(player, 6, 2);
-  assert.match(sceneText(player), describeTile('gem').lore);
+  assert.match(sceneText(player), describeTile(TILES, Tile.gem).lore);
   assert.not.ok(player.app.model.profile.marks.includes('descent/met/mimic'));
 });
 

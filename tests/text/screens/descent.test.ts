@@ -1,18 +1,15 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Cause } from '../../../src/modes/descent/sim/mechanics/causes.ts';
+import { Cause, causeOfTile } from '../../../src/modes/descent/sim/mechanics/causes.ts';
 import { giveRelic } from '../../../src/modes/descent/sim/mechanics/relic-effects.ts';
 import { FEATS } from '../../../src/modes/descent/sim/tables/feats.ts';
-import { KITS } from '../../../src/modes/descent/sim/tables/kits.ts';
-import { MONSTERS } from '../../../src/modes/descent/sim/tables/monsters.ts';
-import { RELICS } from '../../../src/modes/descent/sim/tables/relics.ts';
-import { TILES, Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
+import { Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
 import { ENDING_MS } from '../../../src/modes/descent/view/hud/ending.ts';
 import { flagOf } from '../../../src/modes/descent/view/journal.ts';
 import { cellOf } from '../../../src/systems/position.ts';
 import { Sight } from '../../../src/systems/run-state.ts';
 import { t } from '../../../src/text/messages.ts';
-import { MINER } from '../../support/descent.ts';
+import { KITS, MINER, MONSTERS, RELICS, TILES } from '../../support/descent.ts';
 import { sceneText } from '../../support/descent-view.ts';
 import { openTextApp } from '../../support/text-app.ts';
 import { AUDITS, openAudited } from '../../support/text-audit.ts';
@@ -119,6 +116,8 @@ function auditCaptions(player) {
   };
   world.components.Inventory.bombs[MINER] = 0;
   for (let cause = 0; cause < Cause.monster + MONSTERS.length; cause++) show('minerHurt', cause);
+  for (const { name } of TILES.kinds.filter(({ harmful }) => harmful))
+    show('minerHurt', causeOfTile(world, Tile[name]));
   for (const row of RELICS.keys()) show('relicBought', row);
   // biome-ignore format: a list of names
   const kinds = [
@@ -232,9 +231,7 @@ function auditResults(player) {
 
 function auditJournal(player) {
   const flags = [
-    ...[...MONSTERS.keys()].map(flagOf.monster),
-    ...[...TILES.kinds.keys()].map(flagOf.tile),
-    ...[...RELICS.keys()].map(flagOf.relic),
+    ...[...MONSTERS, ...TILES.kinds, ...RELICS].map(flagOf.met),
     ...[0, 1, 2].map(flagOf.power),
     ...FEATS.slice(4).map(flagOf.feat),
     flagOf.mine,

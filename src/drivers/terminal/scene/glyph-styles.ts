@@ -47,6 +47,11 @@ export class GlyphStyles {
     const matches = this.rules.filter(([pattern]) => pattern.test(nameOf(animation)));
     const { suffix = '', ...style }: GlyphRule[1] = Object.assign({}, ...matches.map((rule) => rule[1]));
     const colour = animation.colour ?? style.colour ?? Colour.white;
-    return { glyphs: [animation.glyph && animation.glyph + suffix], ...style, colour };
+    return {
+      glyphs: [animation.glyph && animation.glyph + suffix],
+      ...style,
+      colour,
+      ...animation.glyphStyle,
+    };
   }
 }

@@ -5,9 +5,6 @@ import { Mood } from '../sim/components.ts';
 import { Source } from '../sim/mechanics/causes.ts';
 import { speedOf } from '../sim/mechanics/monster-speed.ts';
 import { SLOW_DIVISOR } from '../sim/mechanics/powers.ts';
-import { TERRAIN_OF } from '../sim/tables/monster-kind.ts';
-import { IS_OPEN } from '../sim/tables/tiles.ts';
-import { sniffsBombs } from '../sim/traits/bombing.ts';
 import type { DescentWorld, MonsterKind } from '../sim/world.ts';
 import type { KnownMap } from './known-map.ts';
 import type { Observation, SeenMonster } from './perception.ts';
@@ -117,9 +114,9 @@ export class DangerMap {
         this.forEachWithin(monster.cell, kind.sleepingSight, (cell) => this.wakes.fill(1, cell, cell + 1));
         continue;
       }
-      if (!kind.dimsLamp) this.addHunter(monster, kind, observation, here);
-      if (monster.lungeCells > 0 && monster.seenAt === observation.tick && !kind.dimsLamp)
-        this.addStrike(monster, kind);
+      if (kind.dimsLamp || !kind.traitNames.includes('attacks')) continue;
+      this.addHunter(monster, kind, observation, here);
+      if (monster.lungeCells > 0 && monster.seenAt === observation.tick) this.addStrike(monster, kind);
     }
     if (this.hunters > 0) this.knownMap.findOpenGround(here);
   }
@@ -135,13 +132,13 @@ export class DangerMap {
     let setsOff =
       observation.tick + monster.pauseTicks * slowness + (monster.mood === Mood.wandering ? NOTICE_TICKS : 0);
     if (monster.lungeCells > 0) setsOff += kind.attack.restTicks >> 1;
-    for (let index = 0; index < observation.bombs.count && kind.traits.includes(sniffsBombs); index++) {
+    for (let index = 0; index < observation.bombs.count && kind.traitNames.includes('sniffsBombs'); index++) {
       const { cell, cause, ticks } = observation.bombs.items[index];
       if (cause === Source.miner && isWithin(this.knownMap, cell, monster.goal, 1))
         setsOff = Math.max(setsOff, observation.tick + ticks);
     }
     this.hunters++;
-    flood.clear().addSource(monster.goal).spread(this.knownMap.map, TERRAIN_OF[kind.gait], HORIZON);
+    flood.clear().addSource(monster.goal).spread(this.knownMap.map, kind.terrain, HORIZON);
     monster.steps = flood.steps[here];
     for (let index = 1; index < flood.reachedCount; index++) {
       const cell = flood.reached[index];
@@ -172,7 +169,8 @@ export class DangerMap {
       const until = latest + (step + 2) * slowestTicks;
       strikes.add(cell, from, until, now);
       const next = shifted(knownMap, cell, monster.aimX, monster.aimY);
-      const isOpen = IS_OPEN[knownMap.cells.tile[next]] || !knownMap.isSeen[next] || kind.gait === 'drifts';
+      const isOpen =
+        knownMap.tiles.open[knownMap.cells.tile[next]] || !knownMap.isSeen[next] || kind.gait === 'drifts';
       if (next === NO_CELL || !isOpen) return;
       cell = next;
     }

@@ -1,5 +1,6 @@
 import { NO_INPUT } from '../../../engine/mode.ts';
 import { Phase } from '../sim/components.ts';
+import { LEAVE } from '../sim/input.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { FloorBot } from './floor-bot.ts';
 import type { DigCounts } from './route-follower.ts';
@@ -26,6 +27,7 @@ export class ExpeditionBot {
 
   input(): number {
     const { world, miner, skills } = this;
+    if (world.state.phase === Phase.story || world.state.phase === Phase.ending) return LEAVE;
     if (world.state.phase === Phase.shop) {
       this.floorBot = undefined;
       return ++this.shopTicks % SHOP_TICKS === 0 ? chooseShopOrder(world, miner, skills) : NO_INPUT;

@@ -7,7 +7,6 @@ import { blastRangeOf, fuseTicksOf, mostBombs } from '../sim/mechanics/miner.ts'
 import { ticksToHaunt } from '../sim/mechanics/monster-speed.ts';
 import { powerOf } from '../sim/mechanics/powers.ts';
 import { effectsOf } from '../sim/mechanics/relic-effects.ts';
-import { IS_OPEN } from '../sim/tables/tiles.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { Controller } from './controller.ts';
 import { DangerMap, NEVER } from './danger-map.ts';
@@ -103,7 +102,7 @@ export class FloorBot {
     const { world } = this;
     return (
       this.skills.bombs &&
-      IS_OPEN[this.knownMap.cells.tile[cellOf(world, this.miner)]] === 1 &&
+      this.knownMap.tiles.open[this.knownMap.cells.tile[cellOf(world, this.miner)]] === 1 &&
       world.components.Inventory.bombs[this.miner] > 0 &&
       world.state.tick >= this.nextBombAt
     );
@@ -178,7 +177,11 @@ export class FloorBot {
     routes.mayGamble =
       wants.needsGems && (!skills.deduces || (!skills.defuses && ticksToHaunt(this.world) < 0));
     goals.choose(here, wants, now);
-    if (!routes.isThorough && goals.kind === GoalKind.none && IS_OPEN[this.knownMap.cells.tile[here]]) {
+    if (
+      !routes.isThorough &&
+      goals.kind === GoalKind.none &&
+      this.knownMap.tiles.open[this.knownMap.cells.tile[here]]
+    ) {
       routes.isThorough = true;
       goals.choose(here, wants, now);
     }
@@ -192,7 +195,11 @@ export class FloorBot {
       goals.kind === GoalKind.probe &&
       this.knownMap.buriedGems.size > 0 &&
       !(skills.defuses && skills.deduces);
-    if (!isHopeless && (goals.kind !== GoalKind.none || !IS_OPEN[this.knownMap.cells.tile[here]])) return;
+    if (
+      !isHopeless &&
+      (goals.kind !== GoalKind.none || !this.knownMap.tiles.open[this.knownMap.cells.tile[here]])
+    )
+      return;
     routes.mayGamble = true;
     goals.choose(here, wants, now);
   }

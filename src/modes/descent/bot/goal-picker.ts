@@ -1,7 +1,7 @@
 import { defineEnum } from '../../../core/enums.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
 import { Verdict } from '../../../minesweeper/position.ts';
-import { HAS_GEM, IS_OPEN, MAY_HIDE_MINE, TILES, Tile, WORTH } from '../sim/tables/tiles.ts';
+import { MAY_HIDE_MINE, Tile } from '../sim/tables/tiles.ts';
 import { type DangerMap, NEVER } from './danger-map.ts';
 import { FAR_FROM_GEMS, type KnownMap } from './known-map.ts';
 import { REACTION_TICKS } from './perception.ts';
@@ -110,11 +110,11 @@ export class GoalPicker {
     if (
       wants.greedTicks === 0 &&
       !wants.needsGems &&
-      !(HAS_GEM[tile] && IS_OPEN[tile]) &&
+      !(knownMap.tiles.hasGem[tile] && knownMap.tiles.open[tile]) &&
       tile !== Tile.floor
     )
       return;
-    const isQuick = IS_OPEN[tile] && knownMap.toOpenGround.steps[cell] === 0;
+    const isQuick = knownMap.tiles.open[tile] && knownMap.toOpenGround.steps[cell] === 0;
     const shortfall = (isQuick ? 0 : WORK_LEAD_TICKS) - routes.leadAt(cell);
     const base = switching + (shortfall > 0 ? (HURT >> 1) + 8 * shortfall : 0);
     if (routes.cost[cell] + base >= this.score) return;
@@ -131,10 +131,14 @@ export class GoalPicker {
         base + wants.blastPenalty + PENALTY.readingAStep * knownMap.gemDistanceOf(cell),
       );
     if (wasJustVisited) return;
-    if (HAS_GEM[tile] && (wants.needsGems || !TILES.kinds[tile].isCracked))
-      this.offer(cell, GoalKind.fetch, base + (WORTH[tile] > 1 ? PENALTY.richGem : PENALTY.gem));
+    if (knownMap.tiles.hasGem[tile] && (wants.needsGems || !knownMap.tiles.kinds[tile].isCracked))
+      this.offer(
+        cell,
+        GoalKind.fetch,
+        base + (knownMap.tiles.worth[tile] > 1 ? PENALTY.richGem : PENALTY.gem),
+      );
     else if (tile === Tile.looseTorch) this.offer(cell, GoalKind.fetch, base + PENALTY.torch);
-    else if (IS_OPEN[tile]) {
+    else if (knownMap.tiles.open[tile]) {
       if (this.bordersUnseen(cell)) this.offer(cell, GoalKind.explore, base + PENALTY.explore);
     } else if (routes.risk[cell] === 0 || !routes.mayGamble) this.weighDig(cell, base, wants);
   }

@@ -3,7 +3,8 @@ import { type Grid, kingDistance, NO_CELL, ringOffsets, type Size, shifted } fro
 import { COVERED, NO_CLUE, Verdict } from '../../../minesweeper/position.ts';
 import { deduceFromSingleNumbers } from '../../../minesweeper/rules/deducer.ts';
 import { SEAM_RADIUS } from '../sim/generation/seams.ts';
-import { HAS_GEM, IS_OPEN, MAY_HIDE_MINE, TILES, Tile } from '../sim/tables/tiles.ts';
+import type { DescentTiles } from '../sim/tables/tiles.ts';
+import { MAY_HIDE_MINE, Tile } from '../sim/tables/tiles.ts';
 import { surroundingsOf } from './surroundings.ts';
 
 /** Dirt further than this from every buried gem is not worth reading. */
@@ -17,13 +18,11 @@ const PRIOR_PERCENT = 40;
 const OPEN_GROUND = { strayCells: 12, mostSteps: 32 };
 const NOT_MEASURED = 255;
 
-const isBuried = (tile: number): boolean => HAS_GEM[tile] === 1 && TILES.opaque[tile] === 1;
-
 /** The floor as the bot believes it to be. What it has not seen counts as bedrock. */
 export class KnownMap {
   readonly width: number;
   readonly height: number;
-  readonly tiles = TILES;
+  readonly tiles: DescentTiles;
   readonly cells: { readonly tile: Uint8Array };
   readonly map: Grid;
   readonly isSeen: Uint8Array;
@@ -49,10 +48,11 @@ export class KnownMap {
   private stale = { verdicts: true, openGround: true };
   private openGroundFoundFrom = 0;
 
-  constructor({ width, height }: Size, deduces: boolean) {
+  constructor({ width, height, tiles }: Size & { readonly tiles: DescentTiles }, deduces: boolean) {
     const count = width * height;
     this.width = width;
     this.height = height;
+    this.tiles = tiles;
     this.deduces = deduces;
     this.cells = { tile: new Uint8Array(count).fill(Tile.bedrock) };
     this.map = { width, height, cells: this.cells.tile };
@@ -72,23 +72,27 @@ export class KnownMap {
   learn(cell: number, tile: number, number: number): void {
     const { stale } = this;
     const old = this.cells.tile[cell];
-    const clue = IS_OPEN[tile] ? number : MAY_HIDE_MINE[tile] ? COVERED : NO_CLUE;
+    const clue = this.tiles.open[tile] ? number : MAY_HIDE_MINE[tile] ? COVERED : NO_CLUE;
     if (clue > 0 && this.clues[cell] <= 0)
       this.forEachNear(cell, 2, (near) => this.isByNumber.fill(1, near, near + 1));
     stale.verdicts ||= clue !== this.clues[cell] && this.isByNumber[cell] === 1;
     for (let part = 0; part < 8 && clue === 0; part++) this.verdicts[cell + this.ring[part]] = Verdict.Safe;
-    stale.openGround ||= TILES.safe[old] !== TILES.safe[tile];
-    if (isBuried(old) !== isBuried(tile))
+    stale.openGround ||= this.tiles.safe[old] !== this.tiles.safe[tile];
+    if (this.isBuried(old) !== this.isBuried(tile))
       this.forEachNear(cell, FAR_FROM_GEMS - 1, (near) => {
         this.gemDistances[near] = NOT_MEASURED;
       });
     this.cells.tile[cell] = tile;
     this.clues[cell] = clue;
     this.isSeen[cell] = 1;
-    if (isBuried(tile)) this.buriedGems.add(cell);
-    else if (isBuried(old)) this.buriedGems.delete(cell);
-    if (TILES.kinds[tile].glints)
+    if (this.isBuried(tile)) this.buriedGems.add(cell);
+    else if (this.isBuried(old)) this.buriedGems.delete(cell);
+    if (this.tiles.kinds[tile].glints)
       this.forEachNear(cell, SEAM_RADIUS, (near) => this.isInSeam.fill(1, near, near + 1));
+  }
+
+  private isBuried(tile: number): boolean {
+    return this.tiles.hasGem[tile] === 1 && this.tiles.opaque[tile] === 1;
   }
 
   /** Brings the verdicts up to date. */
@@ -115,7 +119,10 @@ export class KnownMap {
     const { tile } = this.cells;
     for (let dx = -steps; dx <= steps; dx++) {
       const dy = steps - Math.abs(dx);
-      if (isBuried(tile[shifted(this, centre, dx, dy)]) || isBuried(tile[shifted(this, centre, dx, -dy)]))
+      if (
+        this.isBuried(tile[shifted(this, centre, dx, dy)]) ||
+        this.isBuried(tile[shifted(this, centre, dx, -dy)])
+      )
         return true;
     }
     return false;
@@ -168,7 +175,7 @@ export class KnownMap {
     this.stale.openGround = false;
     const { toOpenGround, openGround, ring } = this;
     const { tile } = this.cells;
-    const { safe } = TILES;
+    const { safe } = this.tiles;
     toOpenGround.clear();
     const { left, top, right, bottom } = surroundingsOf(this, here);
     for (let y = top + 1; y < bottom - 1; y++) {

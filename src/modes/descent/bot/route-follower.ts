@@ -1,6 +1,6 @@
 import { kingDistance } from '../../../grid/grid.ts';
 import { Verdict } from '../../../minesweeper/position.ts';
-import { IS_RING, MAY_HIDE_MINE, TILES, twinOf } from '../sim/tables/tiles.ts';
+import { MAY_HIDE_MINE, twinOf } from '../sim/tables/tiles.ts';
 import { type Controller, Move } from './controller.ts';
 import type { KnownMap } from './known-map.ts';
 import { READ_TICKS, type RoutePlanner } from './route-planner.ts';
@@ -39,7 +39,7 @@ export class RouteFollower {
     const { knownMap, routes } = this;
     const { tile } = knownMap.cells;
     const first = routes.stepFrom(here, goal);
-    const isJump = IS_RING[tile[first]] && kingDistance(knownMap, here, first) > 1;
+    const isJump = knownMap.tiles.ring[tile[first]] && kingDistance(knownMap, here, first) > 1;
     const next = isJump ? twinOf(tile, first) : first;
     let notBefore = routes.leaves[first];
     let move: number = Move.walk;
@@ -64,7 +64,12 @@ export class RouteFollower {
     if (here === goal) return false;
     const next = routes.stepFrom(here, goal);
     const tile = this.knownMap.cells.tile[next];
-    if (!TILES.safe[tile] || IS_RING[tile] || routes.leaves[next] > routes.arrives[here]) return false;
+    if (
+      !this.knownMap.tiles.safe[tile] ||
+      this.knownMap.tiles.ring[tile] ||
+      routes.leaves[next] > routes.arrives[here]
+    )
+      return false;
     this.controller.aim(here, next, Move.walk, 0);
     return true;
   }

@@ -3,7 +3,7 @@ import { NO_CELL } from '../../../grid/grid.ts';
 import { Verdict } from '../../../minesweeper/position.ts';
 import { CELL } from '../../../systems/position.ts';
 import { pickTicksOf } from '../sim/mechanics/miner.ts';
-import { IS_RING, IS_WORKABLE, MAY_HIDE_MINE, TILES, Tile, twinOf } from '../sim/tables/tiles.ts';
+import { digsThrough, MAY_HIDE_MINE, Tile, twinOf } from '../sim/tables/tiles.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { type DangerMap, NEVER } from './danger-map.ts';
 import { FAR_FROM_GEMS, type KnownMap } from './known-map.ts';
@@ -76,7 +76,7 @@ export class RoutePlanner {
     this.arrives = column();
     this.lastExit = column();
     this.cameFrom = column();
-    this.walkTicks = TILES.speedPercent.map((percent) =>
+    this.walkTicks = world.tiles.speedPercent.map((percent) =>
       Math.ceil((CELL * 100) / (world.rules.minerSpeed * percent)),
     );
   }
@@ -129,7 +129,7 @@ export class RoutePlanner {
       const arrives = this.arrives[cell] + late;
       const until = Math.max(arrives, now + SPARE_TICKS) + SPARE_TICKS;
       if (this.isDangerous(from, now, until) || this.isDangerous(cell, now, until)) return false;
-      const isWork = TILES.solid[this.knownMap.cells.tile[cell]] === 1;
+      const isWork = this.knownMap.tiles.solid[this.knownMap.cells.tile[cell]] === 1;
       if ((isWork ? this.lastExitOf(from, 0) - PASSING_TICKS : this.danger.monsterAt[cell]) < until)
         return false;
       if (isWork) break;
@@ -173,8 +173,8 @@ export class RoutePlanner {
     let risk = this.risk[from] + danger.wakes[cell] * RISK.waking;
     let workTicks = 0;
     if (tile === Tile.bedrock) return;
-    if (!IS_WORKABLE[tile]) {
-      if (!TILES.kinds[tile].isPassing) return;
+    if (!knownMap.tiles.workable[tile]) {
+      if (!knownMap.tiles.kinds[tile].isPassing) return;
       leaves = Math.max(leaves, this.now + PASSING_TICKS);
     } else if (MAY_HIDE_MINE[tile]) {
       const gamble = this.gambleOn(cell);
@@ -183,7 +183,7 @@ export class RoutePlanner {
       if (
         !this.isThorough &&
         knownMap.gemDistanceOf(cell) === FAR_FROM_GEMS &&
-        TILES.solid[knownMap.cells.tile[from]]
+        knownMap.tiles.solid[knownMap.cells.tile[from]]
       )
         return;
       risk += gamble;
@@ -191,7 +191,7 @@ export class RoutePlanner {
         (knownMap.clues[from] > 0 ? this.world.rules.digTicks : this.digTicks) +
         CONFIRM_TICKS +
         (this.isHurried || gamble > 0 ? 0 : this.readTicks(cell));
-    } else if (TILES.solid[tile]) workTicks = this.digTicks * (tile === Tile.rock ? 2 : 1);
+    } else if (knownMap.tiles.solid[tile]) workTicks = this.digTicks * digsThrough(knownMap.tiles, tile);
 
     const walkTicks = this.walkTicks[tile];
     const half = walkTicks >> 1;
@@ -214,7 +214,7 @@ export class RoutePlanner {
     if (danger.hunters > 0 && arrives > this.safeUntil)
       risk += this.monsterRisk(from, cell, arrives, workTicks + leaves - this.arrives[from]);
 
-    if (!IS_RING[tile]) this.offer(cell, from, leaves, arrives, risk, lastExit);
+    if (!knownMap.tiles.ring[tile]) this.offer(cell, from, leaves, arrives, risk, lastExit);
     else if (twinOf(knownMap.cells.tile, cell) !== NO_CELL) {
       const twin = twinOf(knownMap.cells.tile, cell);
       this.offer(twin, from, leaves, arrives, risk + RISK.ring, this.lastExitOf(twin, NEVER));

@@ -5,8 +5,6 @@ import { Mood } from '../sim/components.ts';
 import { forEachCellOfCross } from '../sim/mechanics/blast-area.ts';
 import { blastRangeOf } from '../sim/mechanics/miner.ts';
 import { powerOf } from '../sim/mechanics/powers.ts';
-import { WORTH } from '../sim/tables/tiles.ts';
-import { sniffsBombs } from '../sim/traits/bombing.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import type { DangerMap, KnownMonster } from './danger-map.ts';
 import type { KnownMap } from './known-map.ts';
@@ -33,7 +31,7 @@ export function hasTarget(
     if (kind.isArmoured) continue;
     if (monster.isAsleep) {
       if (hasSpareBombs && isCleanShot(world, miner, knownMap, here, monster)) return true;
-    } else if (kind.traits.includes(sniffsBombs)) {
+    } else if (kind.traitNames.includes('sniffsBombs')) {
       if (monster.steps <= BAIT_STEPS && monster.mood !== Mood.wandering) return true;
     } else if (kind.rams && monster.mood === Mood.windingUp) {
       if (danger.strikes.until[here] > world.state.tick && monster.steps > 1) return true;
@@ -56,7 +54,7 @@ function isCleanShot(
   let spoils = false;
   forEachCellOfCross(knownMap, here, range, 0, (cell) => {
     hits ||= cell === sleeper.cell;
-    spoils ||= WORTH[knownMap.cells.tile[cell]] > 1 || knownMap.mayBlow(cell);
+    spoils ||= knownMap.tiles.worth[knownMap.cells.tile[cell]] > 1 || knownMap.mayBlow(cell);
   });
   return hits && !spoils;
 }

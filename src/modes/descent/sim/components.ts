@@ -26,13 +26,12 @@ import {
   STRIDE_SCHEMA,
   TILE_SCHEMA,
 } from '../../../systems/components.ts';
-import { RELICS } from './tables/relics.ts';
 
 /** Miners have their own hearts, bombs, lamp, power and relics. They share the rest, which is in FLOOR and RUN. */
 const MINERS = {
   playerComponents: {
     Miner: {
-      /** A row of KITS. */
+      /** A row of `tables.kits`. */
       kit: 'u8',
       /** The Cause of the last heart that he lost. */
       hurtBy: 'u16',
@@ -62,8 +61,8 @@ const MINERS = {
       safeCell: 'i32',
     },
     Inventory: { bombs: 'u8' },
-    /** A field for each row of RELICS, which is 1 if he owns it. */
-    Relics: Object.fromEntries(RELICS.map(({ name }) => [name, 'u8' as const])),
+    /** `schemaFor` gives it a field for each relic, which is 1 if he owns it. */
+    Relics: {} as Readonly<Record<string, 'u8'>>,
     Lamp: {
       /** Each torch that he has picked up adds a cell to its radius. */
       torches: 'u16',
@@ -77,7 +76,7 @@ const MINERS = {
     Power: { rechargeTicks: 'u16', slowTicks: 'u16' },
     /** He has no hearts left, and monsters ignore him. While a friend stands, he is a Lantern too. */
     Down: TAG,
-    /** He has finished shopping, and waits for the others. */
+    /** He has finished shopping or reading, and waits for the others. */
     Ready: TAG,
   },
 } as const;
@@ -237,8 +236,14 @@ export const DESCENT_SCHEMA = combineSchemas(
   PARTY,
 );
 
-/** The values of `state.phase`. In the shop, the floor that was just cleared stands still. */
-export const Phase = defineEnum(['floor', 'shop']);
+/** The schema of a game with these relics. */
+export function schemaFor(relics: readonly string[]): typeof DESCENT_SCHEMA {
+  const Relics = Object.fromEntries(relics.map((name) => [name, 'u8' as const]));
+  return { ...DESCENT_SCHEMA, playerComponents: { ...DESCENT_SCHEMA.playerComponents, Relics } };
+}
+
+/** The values of `state.phase`. Only on a `floor` does anything move. A campaign has stories, and an ending. */
+export const Phase = defineEnum(['floor', 'shop', 'story', 'ending']);
 
 /** The values of `Monster.mood`. */
 export const Mood = defineEnum([

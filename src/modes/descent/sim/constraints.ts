@@ -25,21 +25,20 @@ import {
 import { cellOf, HALF_CELL } from '../../../systems/position.ts';
 import { Progress, Sight } from '../../../systems/run-state.ts';
 import { Mood, Phase } from './components.ts';
-import { Cause, causeName } from './mechanics/causes.ts';
+import { causeNames } from './mechanics/causes.ts';
 import { SHOP_ITEMS } from './mechanics/shop.ts';
 import { MOST_MINERS } from './party-rules.ts';
 import { allMiners, placedBlocks, standingMiners } from './queries.ts';
 import type { DescentRules } from './rule-types.ts';
-import { KITS } from './tables/kits.ts';
-import { RELICS } from './tables/relics.ts';
+import { sizeOfRun } from './run.ts';
 import type { DescentWorld } from './world.ts';
 
 export function columnConstraints(world: DescentWorld): ColumnConstraints<DescentWorld> {
-  const depths = between(1, Math.max(world.rules.floors, world.rules.firstDepth));
-  const miners = between(1, world.rules.seats);
-  const causes = Array.from({ length: Cause.monster + world.monsters.length }, (_, cause) =>
-    causeName(world, cause),
+  const depths = between(
+    1,
+    world.campaign?.floors.length ?? Math.max(world.rules.floors, world.rules.firstDepth),
   );
+  const miners = between(1, world.rules.seats);
   return {
     ...sharedConstraints(world),
     'Monster.kind': rowsOf(world.monsters),
@@ -50,13 +49,13 @@ export function columnConstraints(world: DescentWorld): ColumnConstraints<Descen
     'cells.mine': SWITCH,
     'state.progress': constantsOf(Progress),
     'state.phase': constantsOf(Phase),
-    'state.offers': { names: ['nothing', ...rowsOf(RELICS).names], packing: 'bytes' },
+    'state.offers': { names: ['nothing', ...rowsOf(world.tables.relics).names], packing: 'bytes' },
     'state.floorWidth': between(1, world.width),
     'state.floorHeight': between(1, world.height),
     'state.depth': depths,
     'state.lastDepth': depths,
-    'Miner.kit': rowsOf(KITS),
-    'Miner.hurtBy': { names: causes },
+    'Miner.kit': rowsOf(world.tables.kits),
+    'Miner.hurtBy': { names: causeNames(world) },
     'Steering.dx': HEADING,
     'Steering.dy': HEADING,
     'Digging.cell': cellOrNone(world),
@@ -118,11 +117,15 @@ function findStrayBombMark(world: DescentWorld): string | undefined {
   return stray < 0 ? undefined : `cells.hasBomb[${stray}] is set, but no bomb is there`;
 }
 
-function findFaultInRun({ state, rules, width, height }: DescentWorld): string | undefined {
+function findFaultInRun({ state, rules, tables, campaign, width, height }: DescentWorld): string | undefined {
+  if (state.phase === Phase.story && !campaign?.floors[state.depth - 1].story)
+    return 'this floor has no story';
+  if (state.phase === Phase.ending && !campaign?.ending) return 'this game has no ending to read';
   if (state.depth >= state.lastDepth)
     return state.phase === Phase.shop ? 'the last floor has no shop' : undefined;
+  const needed = sizeOfRun(tables, rules);
   const hasRoom =
-    rules.isExpedition && width >= Math.max(...rules.width) && height >= Math.max(...rules.height);
+    rules.isExpedition && campaign === tables.campaign && width >= needed.width && height >= needed.height;
   return hasRoom ? undefined : 'a game of one floor has more to come';
 }
 

@@ -119,12 +119,14 @@ type RunEvent =
   | 'hatchOpened'
   /** He has gone down a hatch that is not the last, and the shop is open. Detail: the score for his speed. */
   | 'floorCleared'
-  /** Detail: the row of RELICS. A heart bought is `healed`. */
+  /** Detail: the row of `tables.relics`. A heart bought is `healed`. */
   | 'relicBought'
   /** Too dear, already sold, or his hearts are full. */
   | 'purchaseRefused'
   /** All have left the shop. Every cell, and every entity but the miners, is new. Detail: the depth. */
   | 'floorBegan'
+  /** All have read the story that came before the floor. */
+  | 'storyEnded'
   | 'won'
   /** The last miner is down. Detail: the Cause. */
   | 'lost';

@@ -4,7 +4,7 @@ import { SPECIAL } from '../../../systems/steering.ts';
 export const DEFUSE = SPECIAL;
 export const POWER = 128;
 
-// The shop's orders, which mean nothing on a floor.
+// The shop's orders, which mean nothing on a floor. LEAVE also ends a story.
 const SHOP_SHIFT = 8;
 export const SHOP_ORDERS = 7 << SHOP_SHIFT;
 export const HEAL = 4 << SHOP_SHIFT;

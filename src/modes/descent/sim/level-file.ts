@@ -7,26 +7,22 @@ import { distancesFrom, UNREACHED } from '../../../grid/distance-map.ts';
 import { cellsWhere, createGrid, edgeDistance, type Grid, NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
 import { cellOf } from '../../../systems/position.ts';
 import type { Level, MonsterSpawn } from './generation/level.ts';
+import { campaignFloorOf } from './mechanics/depth.ts';
 import { allMonsters, minerInSeat } from './queries.ts';
 import type { DescentRules } from './rule-types.ts';
-import { MONSTERS } from './tables/monsters.ts';
-import { HAS_GEM, IS_WORKABLE, RINGS, TILES, Tile, twinOf } from './tables/tiles.ts';
-import type { DescentWorld, MonsterKind } from './world.ts';
+import type { DescentTiles } from './tables/tiles.ts';
+import { Tile, twinOf } from './tables/tiles.ts';
+import type { DescentWorld, Tables } from './world.ts';
 
 export const MINER_SYMBOL = '@';
 /** Dirt with a mine in it. */
 export const MINE_SYMBOL = '*';
 
-/** Rubble and the block are left out: nothing would ever make them crumble. */
-const TILE_OF_SYMBOL = new Map(
-  TILES.kinds.filter((kind) => !kind.isPassing).map((kind) => [kind.symbol, Tile[kind.name]]),
-);
-
 /** It gives the mines away, so it is for files and never for a player's screen. */
 export function drawLevel(world: DescentWorld): string[] {
   const { Monster } = world.components;
   const symbols = Array.from(world.cells.tile, (tile, cell) =>
-    world.secretCells.mine[cell] ? MINE_SYMBOL : TILES.kinds[tile].symbol,
+    world.secretCells.mine[cell] ? MINE_SYMBOL : world.tiles.kinds[tile].symbol,
   );
   for (const monster of allMonsters(world))
     symbols[cellOf(world, monster)] = world.monsters[Monster.kind[monster]].symbol;
@@ -37,8 +33,18 @@ export function drawLevel(world: DescentWorld): string[] {
   );
 }
 
+/** Played alone, a campaign's floor must be told the depth that it is as hard as. */
+export function drawLevelFile(world: DescentWorld): string[] {
+  const floor = campaignFloorOf(world);
+  return [...(floor ? [`depth: ${floor.depth}`] : []), ...drawLevel(world)];
+}
+
 /** The miner and the monsters stand on floor. */
-export function readLevel(picture: LevelPicture, kinds: readonly MonsterKind[] = MONSTERS): Level {
+export function readLevel({ tiles, monsters: kinds }: Tables, picture: LevelPicture): Level {
+  // Rubble and the block are left out: nothing would ever make them crumble.
+  const tileOfSymbol = new Map(
+    tiles.kinds.filter((kind) => !kind.isPassing).map((kind) => [kind.symbol, tiles.id[kind.name]]),
+  );
   const map = createGrid(picture.rows[0].length, picture.rows.length);
   const monsters: MonsterSpawn[] = [];
   const mines: number[] = [];
@@ -47,15 +53,15 @@ export function readLevel(picture: LevelPicture, kinds: readonly MonsterKind[] =
     const [x, y] = [xOf(map, cell), yOf(map, cell)];
     const symbol = picture.rows[y][x];
     const kind = kinds.findIndex((monster) => monster.symbol === symbol);
-    map.cells[cell] = TILE_OF_SYMBOL.get(symbol) ?? (symbol === MINE_SYMBOL ? Tile.dirt : Tile.floor);
+    map.cells[cell] = tileOfSymbol.get(symbol) ?? (symbol === MINE_SYMBOL ? Tile.dirt : Tile.floor);
     if (kind >= 0) monsters.push({ cell, kind });
     else if (symbol === MINE_SYMBOL) mines.push(cell);
     else if (symbol === MINER_SYMBOL && start !== NO_CELL)
       throw picture.error(fault('level-descent.second-miner'), x, y);
     else if (symbol === MINER_SYMBOL) start = cell;
-    else if (!TILE_OF_SYMBOL.has(symbol)) {
+    else if (!tileOfSymbol.has(symbol)) {
       const known = [
-        ...TILE_OF_SYMBOL.keys(),
+        ...tileOfSymbol.keys(),
         MINE_SYMBOL,
         MINER_SYMBOL,
         ...kinds.map((monster) => monster.symbol),
@@ -72,14 +78,19 @@ export function readLevel(picture: LevelPicture, kinds: readonly MonsterKind[] =
 }
 
 /** Throws at the first thing that would make a drawn level impossible to win. */
-export function checkLevel({ map, start, mines }: Level, rules: DescentRules, picture: LevelPicture): void {
+export function checkLevel(
+  { tiles }: Tables,
+  { map, start, mines }: Level,
+  rules: DescentRules,
+  picture: LevelPicture,
+): void {
   const refuse = (cells: readonly number[], cause: Fault): void => {
     if (cells.length > 0) throw picture.error(cause, xOf(map, cells[0]), yOf(map, cells[0]));
   };
   const gaps = cellsWhere(map, (cell) => edgeDistance(map, cell) === 0 && map.cells[cell] !== Tile.bedrock);
-  refuse(gaps, fault('level-open-edge', { symbol: TILES.kinds[Tile.bedrock].symbol }));
+  refuse(gaps, fault('level-open-edge', { symbol: tiles.kinds[Tile.bedrock].symbol }));
 
-  const gems = cellsWhere(map, (cell) => HAS_GEM[map.cells[cell]] === 1);
+  const gems = cellsWhere(map, (cell) => tiles.hasGem[map.cells[cell]] === 1);
   const hatches = cellsWhere(
     map,
     (cell) => map.cells[cell] === Tile.hatch || map.cells[cell] === Tile.openHatch,
@@ -87,22 +98,24 @@ export function checkLevel({ map, start, mines }: Level, rules: DescentRules, pi
   if (gems.length === 0) throw picture.error(fault('level-descent.no-gems'));
   if (rules.isExpedition && hatches.length === 0) throw picture.error(fault('level-descent.no-hatch'));
   if (!rules.isExpedition) refuse(mines, fault('level-descent.mines'));
-  const pairs = RINGS.map((ring) => cellsWhere(map, (cell) => map.cells[cell] === ring));
+  const pairs = [...tiles.kinds.keys()]
+    .filter((tile) => tiles.ring[tile])
+    .map((ring) => cellsWhere(map, (cell) => map.cells[cell] === ring));
   for (const pair of pairs) {
     if (pair.length === 1) refuse(pair, fault('level-descent.lone-ring'));
     refuse(pair.slice(2), fault('level-descent.third-ring'));
   }
 
-  const steps = stepsFrom(map, start, pairs.flat());
+  const steps = stepsFrom(tiles, map, start, pairs.flat());
   const isCutOff = (cell: number): boolean => steps[cell] === UNREACHED;
   refuse(gems.filter(isCutOff), fault('level-descent.gem-cut-off'));
   refuse(hatches.filter(isCutOff), fault('level-descent.hatch-cut-off'));
 }
 
 /** The steps to each cell, by walking, by digging, and through any ring that is reached. */
-function stepsFrom(map: Grid, start: number, rings: readonly number[]): Int32Array {
+function stepsFrom(tiles: DescentTiles, map: Grid, start: number, rings: readonly number[]): Int32Array {
   for (const sources = [start]; ; ) {
-    const { steps } = distancesFrom(map, sources, IS_WORKABLE);
+    const { steps } = distancesFrom(map, sources, tiles.workable);
     const exit = rings.find(
       (ring) => steps[ring] === UNREACHED && steps[twinOf(map.cells, ring)] !== UNREACHED,
     );

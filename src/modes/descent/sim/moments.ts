@@ -1,8 +1,7 @@
 import type { MomentRule } from '../../../engine/mode.ts';
 import { momentLabel } from '../../../engine/replay/chapter.ts';
 import type { DescentEvent } from './events.ts';
-import { causeKey } from './mechanics/causes.ts';
-import { RELICS } from './tables/relics.ts';
+import { causeKey, keyOfRow } from './mechanics/causes.ts';
 import type { DescentWorld } from './world.ts';
 
 const SHORTEST_MARKED_CHAIN = 3;
@@ -20,7 +19,10 @@ export const MOMENTS = {
     label: (_, { detail }) =>
       detail >= SHORTEST_MARKED_CHAIN ? momentLabel('moment.chain', { count: detail }) : undefined,
   },
-  relicBought: { kind: 'relic', label: (_, { detail }) => `descent-relic-${RELICS[detail].name}` },
+  relicBought: {
+    kind: 'relic',
+    label: ({ tables }, { detail }) => keyOfRow('relic', tables.relics[detail].name),
+  },
   won: { kind: 'won', label: () => 'moment.won' },
   lost: { kind: 'lost', label: () => 'moment.lost' },
 } satisfies Partial<Record<DescentEvent, MomentRule<DescentWorld>>>;

@@ -9,7 +9,6 @@ import { setTile } from '../../../systems/tiles.ts';
 import { Mood } from './components.ts';
 import { mostBombs, mostHearts } from './mechanics/miner.ts';
 import { giveRelic } from './mechanics/relic-effects.ts';
-import { KITS } from './tables/kits.ts';
 import { Tile } from './tables/tiles.ts';
 import type { DescentWorld } from './world.ts';
 
@@ -25,8 +24,10 @@ export function spawnMiner(world: DescentWorld, seat: number, kit: number): numb
   if (miner === NO_ENTITY) return NO_ENTITY;
   Player.seat[miner] = seat;
   Miner.kit[miner] = kit;
-  for (const relic of KITS[kit].relics) giveRelic(world, miner, relic);
-  Inventory.bombs[miner] = Math.min(KITS[kit].bombs, mostBombs(world, miner));
+  const { relics, bombs } = world.tables.kits[kit];
+  for (const { name, off } of world.tables.relics)
+    if (!off && relics.includes(name)) giveRelic(world, miner, name);
+  Inventory.bombs[miner] = Math.min(bombs, mostBombs(world, miner));
   Health.hearts[miner] = mostHearts(world, miner);
   return miner;
 }

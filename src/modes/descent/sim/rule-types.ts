@@ -29,7 +29,7 @@ export interface FloorRules {
 export interface DescentRules extends Rules, BlastRules, ChaseRules, FloorRules {
   /** Biomes, mines, a hatch, the buttons and the shop. Without them, the quota wins. */
   readonly isExpedition: boolean;
-  // The player's options: a row of KITS, the floor to start on, and a bit for each of FINDS.
+  // The player's options: a row of `tables.kits`, the floor to start on, and a bit for each of `findFeatsOf`.
   readonly kit: number;
   readonly firstDepth: number;
   readonly finds: number;

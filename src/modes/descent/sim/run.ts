@@ -1,15 +1,19 @@
 // Starts a run, and moves it from floor to floor. One world serves the whole run: a new floor replaces its cells and
 // every entity but the miners.
 
+import { fault } from '../../../core/fault.ts';
+import { InputError, quote } from '../../../core/input-error.ts';
 import { seedRandom } from '../../../core/random.ts';
 import { createWorld } from '../../../ecs/world.ts';
 import { cellAt, EAST, NORTH, neighbour, type Size, SOUTH, WEST, xOf, yOf } from '../../../grid/grid.ts';
 import { markExplored } from '../../../systems/fog-of-war.ts';
 import { Sight, seedFor, storeSeed } from '../../../systems/run-state.ts';
-import { DESCENT_SCHEMA, Phase } from './components.ts';
+import { Phase } from './components.ts';
 import { generateCave } from './generation/classic-cave.ts';
 import { findFloor, generateFloor } from './generation/generate.ts';
 import { type Level, quotaOf } from './generation/level.ts';
+import { type FloorPlan, planFloor } from './generation/plan.ts';
+import { campaignFloorOf } from './mechanics/depth.ts';
 import { mostBombs } from './mechanics/miner.ts';
 import { renumberAround } from './mechanics/mines.ts';
 import { isAsleep } from './mechanics/moods.ts';
@@ -19,9 +23,9 @@ import { placeMiner, spawnMiner, spawnMonster } from './prefabs.ts';
 import { allMiners } from './queries.ts';
 import type { DescentRules } from './rule-types.ts';
 import { updateSight } from './systems/miners/update-sight.ts';
-import { MONSTERS } from './tables/monsters.ts';
-import { TILES, Tile } from './tables/tiles.ts';
-import type { DescentWorld, MonsterKind } from './world.ts';
+import type { Campaign } from './tables/campaign.ts';
+import { Tile } from './tables/tiles.ts';
+import type { DescentWorld, Tables } from './world.ts';
 
 /** Room for wisps, bombs, and the blasts and crumbling walls of a long chain. */
 const SPARE_ENTITIES = 160;
@@ -30,26 +34,52 @@ const MOST_MONSTERS = 64;
 /** A party has more monsters, and more bombs. */
 const ENTITIES_A_FRIEND = 48;
 
-/** A whole game from a seed, in a world that is large enough for its last floor. */
-export function startRun(rules: DescentRules, seed: string): DescentWorld {
-  if (!rules.isExpedition) return startLevel(rules, seed, generateCave(rules, seed));
-  const size = { width: Math.max(...rules.width), height: Math.max(...rules.height) };
-  const world = createRun(rules, seed, size, MOST_MONSTERS + SPARE_ENTITIES, MONSTERS);
-  world.state.lastDepth = rules.floors;
-  enterFloor(world, generateFloor(rules, world.state.depth, seedFor(world, 'floor')));
+/** The floor at a depth of a run: a campaign's level, or else the plan for one. */
+function sourceOf(tables: Tables, rules: DescentRules, depth: number): Level | FloorPlan {
+  const floor = tables.campaign?.floors[depth - 1];
+  return floor?.level ?? planFloor(tables, rules, floor?.depth ?? depth, floor?.settings);
+}
+
+/** The size of a world that has room for every floor of a run. */
+export function sizeOfRun(tables: Tables, rules: DescentRules): Size {
+  const sizes = tables.campaign?.floors.map((_, index) => {
+    const source = sourceOf(tables, rules, index + 1);
+    return 'map' in source ? source.map : source;
+  });
+  return {
+    width: Math.max(...(sizes?.map(({ width }) => width) ?? rules.width)),
+    height: Math.max(...(sizes?.map(({ height }) => height) ?? rules.height)),
+  };
+}
+
+/** A whole game from a seed: the tables' campaign if they have one. */
+export function startRun(tables: Tables, rules: DescentRules, seed: string): DescentWorld {
+  if (!rules.isExpedition) return startLevel(tables, rules, seed, generateCave(tables, rules, seed));
+  const { campaign } = tables;
+  const lastDepth = campaign?.floors.length ?? rules.floors;
+  if (campaign && rules.firstDepth > lastDepth) {
+    const typed = quote(String(rules.firstDepth));
+    throw new InputError(fault('setup-bad-number', { name: 'depth', least: 1, most: lastDepth, typed }));
+  }
+  const crowds = campaign?.floors.map(({ level }) => level?.monsters.length ?? 0) ?? [];
+  const entities = Math.max(MOST_MONSTERS, ...crowds) + SPARE_ENTITIES;
+  const world = createRun(tables, rules, seed, sizeOfRun(tables, rules), entities, campaign);
+  world.state.lastDepth = lastDepth;
+  const source = sourceOf(tables, rules, world.state.depth);
+  enterFloor(world, 'map' in source ? source : generateFloor(tables, source, seedFor(world, 'floor')));
   return world;
 }
 
 /** A game of one given floor. */
 export function startLevel(
+  tables: Tables,
   rules: DescentRules,
   seed: string,
   level: Level,
   spareEntities = SPARE_ENTITIES,
-  monsters = MONSTERS,
 ): DescentWorld {
   const entities = Math.max(MOST_MONSTERS, level.monsters.length) + spareEntities;
-  const world = createRun(rules, seed, level.map, entities, monsters);
+  const world = createRun(tables, rules, seed, level.map, entities, undefined);
   enterFloor(world, level);
   return world;
 }
@@ -58,7 +88,8 @@ export function startLevel(
 export function beginNextFloor(world: DescentWorld): boolean {
   const { bombs } = world.components.Inventory;
   world.state.depth++;
-  const level = findFloor(world.rules, world.state.depth, seedFor(world, 'floor'));
+  const source = sourceOf(world.tables, world.rules, world.state.depth);
+  const level = 'map' in source ? source : findFloor(world.tables, source, seedFor(world, 'floor'));
   if (!level) {
     world.state.depth--;
     world.state.phase = Phase.floor;
@@ -71,12 +102,14 @@ export function beginNextFloor(world: DescentWorld): boolean {
 }
 
 function createRun(
+  tables: Tables,
   rules: DescentRules,
   seed: string,
   { width, height }: Size,
   entities: number,
-  monsters: readonly MonsterKind[],
+  campaign: Campaign | undefined,
 ): DescentWorld {
+  const { schema, tiles, monsters } = tables;
   const { seats } = rules;
   const capacities = {
     width,
@@ -86,7 +119,7 @@ function createRun(
     idRanges: { powerObjects: seats },
   };
   // Not a spread, which in V8 gives each world a shape of its own and so slows every system.
-  const world = Object.assign(createWorld(DESCENT_SCHEMA, capacities), { rules, tiles: TILES, monsters });
+  const world = Object.assign(createWorld(schema, capacities), { rules, tables, tiles, monsters, campaign });
   const { state } = world;
   storeSeed(world, seed);
   state.depth = state.lastDepth = rules.firstDepth;
@@ -106,7 +139,13 @@ function enterFloor(world: DescentWorld, level: Level): void {
 
   state.floorWidth = map.width;
   state.floorHeight = map.height;
-  state.quota = state.gemsLeft = quotaOf(map, rules);
+  const floor = campaignFloorOf(world);
+  if (floor?.story) state.phase = Phase.story;
+  state.quota = state.gemsLeft = quotaOf(
+    world.tiles,
+    map,
+    floor?.settings.quotaPercent ?? rules.quotaPercent,
+  );
   world.cells.tile.fill(Tile.bedrock);
   for (let y = 0; y < map.height; y++)
     world.cells.tile.set(map.cells.subarray(y * map.width, (y + 1) * map.width), y * world.width);
@@ -152,6 +191,6 @@ function clearFloor(world: DescentWorld): void {
 function revealTreasure(world: DescentWorld): void {
   const { tile } = world.cells;
   for (let cell = 0; cell < tile.length; cell++) {
-    if (TILES.kinds[tile[cell]].glints || tile[cell] === Tile.hatch) markExplored(world, cell);
+    if (world.tiles.glints[tile[cell]] || tile[cell] === Tile.hatch) markExplored(world, cell);
   }
 }

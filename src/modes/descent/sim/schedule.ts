@@ -9,6 +9,7 @@ import { crumbleTiles } from '../../../systems/crumble-tiles.ts';
 import { moveStriders } from '../../../systems/move-striders.ts';
 import { Progress } from '../../../systems/run-state.ts';
 import { spreadBlasts } from '../../../systems/spread-blasts.ts';
+import { Phase } from './components.ts';
 import type { DescentEvents } from './events.ts';
 import type { DescentRules } from './rule-types.ts';
 import { burnCorners } from './systems/bombs/burn-corners.ts';
@@ -42,9 +43,12 @@ import { checkHatch } from './systems/run/check-hatch.ts';
 import { checkQuota } from './systems/run/check-quota.ts';
 import { countTicks } from './systems/run/count-ticks.ts';
 import { runShop } from './systems/run/run-shop.ts';
+import { runStory } from './systems/run/run-story.ts';
 import type { DescentWorld } from './world.ts';
 
-const isPlaying = ({ state }: DescentWorld): boolean => state.progress === Progress.playing;
+/** A campaign's ending is read before the win, which nothing can then undo. */
+const isPlaying = ({ state }: DescentWorld): boolean =>
+  state.progress === Progress.playing && state.phase !== Phase.ending;
 
 const AFTER_MINERS_MOVE = { digTiles, restoreLamps, applyTerrain, collectGems, updateSight };
 
@@ -54,7 +58,7 @@ const MONSTER_AI = { updateAwareness, runTraits, chaseMiners, moveStriders, tele
 function expeditionSchedule(isParty: boolean): Schedule<DescentWorld, DescentEvents> {
   return defineSchedule<DescentWorld, DescentEvents>(
     isParty ? { moveShopCursors } : [],
-    { runShop, countTicks },
+    { runShop, runStory, countTicks },
     { spreadBlasts, burnCorners, primeMines, crumbleTiles },
     { steerMiners },
     isParty ? { throwMiners, flyLanterns } : [],
@@ -96,7 +100,7 @@ export function step(
   events: DescentEvents,
   schedule = scheduleFor(world.rules),
 ): void {
-  if (!isPlaying(world)) return;
+  if (world.state.progress !== Progress.playing) return;
   world.state.tick++;
   runSchedule(schedule, world, events, inputs);
 }

@@ -9,48 +9,19 @@ import {
 
 const { bold, loud, underline } = Emphasis;
 
-/** How Descent looks in a terminal. */
+/** How Descent looks in a terminal, besides the glyphs and colours that its rows give. */
 // biome-ignore format: a table reads best in rows
 export const GLYPH_RULES: readonly GlyphRule[] = [
   [/^actors\//,                 { emphasis: bold }],
-  [/^actors\/miner /,           { colour: Colour.yellow }],
-  [/^actors\/miner hurt/,       { background: DANGER_BACKGROUND }],
-  [/^actors\/slime /,           { colour: Colour.green }],
-  [/^actors\/bat /,             { colour: 0xc9a0ff }],
-  [/^actors\/crab /,            { colour: 0xff7466 }],
-  [/^actors\/(mole|golem) /,    { colour: Colour.silver }],
-  [/^actors\/moth /,            { colour: Colour.sand }],
-  [/^actors\/imp /,             { colour: Colour.orange }],
-  [/^actors\/(mimic|wisp) /,    { colour: Colour.ice }],
   [/^actors\/\w+ sleep/,        { suffix: 'z' }],
   [/^actors\/\w+ (warn|drop)/,  { suffix: '!', background: DANGER_BACKGROUND, emphasis: bold | loud }],
   [/^actors\/\w+ die/,          { glyphs: ['†'] }],
-  // A sleeping mimic looks like a gem.
-  [/^actors\/mimic sleep/,      { glyphs: ['$'] }],
-  [/^items\/(gem|treasure) /,   { colour: Colour.ice, emphasis: bold }],
-  [/^items\/gem .*pink/,        { colour: Colour.pink }],
-  [/^items\/gem .*green/,       { colour: Colour.teal }],
-  [/^items\/gem buried/,        { glyphs: ['$'], rightColumn: 'strong' }],
-  [/^items\/treasure /,         { glyphs: ['◆'], colour: Colour.yellow }],
-  [/^items\/treasure buried/,   { rightColumn: 'strong' }],
-  [/^items\/treasure cracked/,  { glyphs: ['◇'] }],
-  [/^items\/treasure hoard/,    { glyphs: ['◆◆'] }],
-  [/^items\/hatch /,            { colour: Colour.gold, background: 0x4a2735, emphasis: bold }],
-  [/^items\/hatch open/,        { colour: Colour.ink, background: Colour.gold, emphasis: bold | loud }],
-  [/^items\/spikes /,           { glyphs: ['^^'], colour: 0xff7466 }],
-  [/^items\/boulder /,          { glyphs: ['()'], colour: Colour.steel }],
-  [/^items\/boulder cracked/,   { glyphs: ['(/'] }],
-  [/^items\/gear torch-out/,    { colour: Colour.slate, rightColumn: 'weak' }],
-  [/^items\/gear torch-loose/,  { glyphs: ['¡'], colour: Colour.yellow, emphasis: bold }],
+  [/^items\/hatch /,            { background: 0x4a2735, emphasis: bold }],
+  [/^items\/hatch open/,        { background: Colour.gold, emphasis: bold | loud }],
   [/^items\/gear (mine|imp)/,   { colour: 0xff7466, emphasis: bold }],
   [/^items\/gear .*urgent/,     { suffix: '!' }],
-  [/^items\/gear prop/,         { glyphs: ['[]'], colour: Colour.sand }],
   [/^items\/gear prop-failing/, { glyphs: ['[/'] }],
   [/^items\/gear decoy/,        { glyphs: ['♪'], colour: Colour.yellow }],
-  [/^items\/ways rails/,        { colour: 0xa8806a }],
-  [/^items\/ways ring-a/,       { glyphs: ['Oa'], colour: 0xd959ff }],
-  [/^items\/ways ring-b/,       { glyphs: ['Ob'], colour: Colour.teal }],
-  [/^items\/ways ring-c/,       { glyphs: ['Oc'], colour: Colour.gold }],
   [/^items\/numbers digits/,    { glyphs: DIGITS, colours: DIGIT_COLOURS, rightColumn: 'strong', emphasis: bold }],
   [/^items\/numbers faced/,     { background: 0x9a5a20, emphasis: loud }],
   [/^items\/clues (underfoot|covered)/, { glyphs: DIGITS, colours: DIGIT_COLOURS, rightColumn: 'strong', emphasis: bold }],
@@ -60,6 +31,4 @@ export const GLYPH_RULES: readonly GlyphRule[] = [
   [/^items\/clues mine/,        { glyphs: ['●'], colour: 0xff7466, rightColumn: 'strong', emphasis: bold }],
   [/^items\/clues clue/,        { background: 0x35508c, emphasis: loud }],
   [/^ui\/icons heart$/,         { glyphs: ['♥'], colour: Colour.red, isNarrow: true }],
-  [/^terrain\/grotto /,         { bedrockColour: 0x3c7088 }],
-  [/^terrain\/forge /,          { bedrockColour: 0x70505a }],
 ];

@@ -5,16 +5,14 @@ import { Sight } from '../../../systems/run-state.ts';
 import { t } from '../../../text/messages.ts';
 import type { DescentEvent } from '../sim/events.ts';
 import { POWERS, powerOf } from '../sim/mechanics/powers.ts';
-import { ownsRelic } from '../sim/mechanics/relic-effects.ts';
+import { relicsOf } from '../sim/mechanics/relic-effects.ts';
 import { NO_OFFER, OFFERS, offerAt } from '../sim/mechanics/shop.ts';
 import { isMonsterShown, passesForGem } from '../sim/mechanics/sight.ts';
 import { FEATS } from '../sim/tables/feats.ts';
-import { RELICS } from '../sim/tables/relics.ts';
-import { TILES } from '../sim/tables/tiles.ts';
 import { flagOf, rewardName } from './journal.ts';
 import { SOUNDS } from './sounds.ts';
 import type { DescentViewContext } from './view-context.ts';
-import { titleOf } from './words.ts';
+import { describe, entryOf, titleOf } from './words.ts';
 
 const SCAN_TICKS = 20;
 /** The events after which feats are checked. */
@@ -32,21 +30,19 @@ const MINE_EVENTS: readonly DescentEvent[] = ['defused', 'mineDug', 'mineBlew'];
 export class JournalTracker {
   private readonly context: DescentViewContext;
   private readonly profile: ProfileFlags;
-  private readonly hasSeenTile = TILES.kinds.map(
-    ({ isPassing, name }) => isPassing === true && name !== 'block',
-  );
+  private readonly seenTiles = new Uint8Array(256);
 
   constructor(context: DescentViewContext, profile: ProfileFlags) {
     this.context = context;
     this.profile = profile;
     profile.set(flagOf.power(POWERS.indexOf(powerOf(context.world, context.miner))), true);
-    for (const row of RELICS.keys())
-      if (ownsRelic(context.world, context.miner, row)) profile.set(flagOf.relic(row), true);
+    for (const relic of relicsOf(context.world, context.miner)) profile.set(flagOf.met(relic), true);
   }
 
   /** The names of the rewards that this run has unlocked. */
   get unlocked(): string[] {
-    return FEATS.filter((feat) => this.profile.gained?.includes(flagOf.feat(feat))).map(rewardName);
+    const gained = FEATS.filter((feat) => this.profile.gained?.includes(flagOf.feat(feat)));
+    return gained.flatMap((feat) => rewardName(this.context.world.tables, feat) || []);
   }
 
   /** Call once a tick. */
@@ -55,14 +51,15 @@ export class JournalTracker {
     if (world.state.tick % SCAN_TICKS !== 0) return;
     const { tile, sight } = world.cells;
     for (let cell = 0; cell < tile.length; cell++) {
-      if (sight[cell] !== Sight.visible || this.hasSeenTile[tile[cell]]) continue;
-      this.hasSeenTile[tile[cell]] = true;
-      this.profile.set(flagOf.tile(tile[cell]), true);
+      if (sight[cell] !== Sight.visible || this.seenTiles[tile[cell]]) continue;
+      this.seenTiles[tile[cell]] = 1;
+      const entry = entryOf(world.tiles, tile[cell]);
+      if (!entry.crumblesInto) this.profile.set(flagOf.met(entry), true);
     }
     const { Monster } = world.components;
     for (const eid of world.entities.inIdOrder(Monster)) {
       if (isMonsterShown(world, eid) && !passesForGem(world, eid))
-        this.profile.set(flagOf.monster(Monster.kind[eid]), true);
+        this.profile.set(flagOf.met(world.monsters[Monster.kind[eid]]), true);
     }
   }
 
@@ -72,21 +69,24 @@ export class JournalTracker {
     if (FEAT_EVENTS.includes(kind)) this.awardFeats();
     for (let slot = 0; kind === 'floorCleared' && slot < OFFERS; slot++) {
       const row = offerAt(this.context.world, slot);
-      if (row !== NO_OFFER) this.profile.set(flagOf.relic(row), true);
+      if (row !== NO_OFFER) this.profile.set(flagOf.met(this.context.world.tables.relics[row]), true);
     }
   }
 
   /** Awards feats at once, so that quitting loses none. Only a full run from the first floor earns them. */
   private awardFeats(): void {
     const { world, scene, captions } = this.context;
-    if (world.rules.firstDepth > 1 || world.state.lastDepth < world.rules.floors) return;
+    if (world.rules.firstDepth > 1 || (!world.campaign && world.state.lastDepth < world.rules.floors)) return;
     for (const feat of FEATS) {
       if (this.profile.has(flagOf.feat(feat)) || !feat.isDone(world)) continue;
       this.profile.set(flagOf.feat(feat), true);
       captions.announce(
         () => titleOf('feat', feat),
         GOLD_HEADING,
-        () => t('descent-reward.announced', { reward: rewardName(feat) }),
+        () => {
+          const reward = rewardName(world.tables, feat);
+          return reward ? t('descent-reward.announced', { reward }) : describe('feat', feat).lore;
+        },
       );
       scene.play(SOUNDS.unlock);
     }

@@ -1,81 +1,83 @@
-import { type AnimationRef, defineAnimations } from '../../../scene/animation-ref.ts';
+import { defineAnimations } from '../../../scene/animation-ref.ts';
+import { formatList } from '../../../text/format.ts';
 import { t } from '../../../text/messages.ts';
 import { type JournalEntry, type JournalSection, type Unlocks, unmetEntry } from '../../progression.ts';
 import { POWERS } from '../sim/mechanics/powers.ts';
+import { biomeAt } from '../sim/tables/biomes.ts';
 import { FEATS, type Feat } from '../sim/tables/feats.ts';
-import { KITS } from '../sim/tables/kits.ts';
-import { MONSTERS } from '../sim/tables/monsters.ts';
-import { FINDS, RELICS } from '../sim/tables/relics.ts';
-import { TILES, type TileName } from '../sim/tables/tiles.ts';
-import * as ANIMATIONS from './animations.ts';
-import { BIOME_STYLES } from './biomes.ts';
+import type { Kit } from '../sim/tables/kits.ts';
+import { findFeatsOf, type Relic } from '../sim/tables/relics.ts';
+import type { Tables } from '../sim/world.ts';
+import { GEAR, ICONS, POWER_ANIMATIONS } from './animations.ts';
 import { DIGITS } from './floor/numbers.ts';
-import { type Description, describe, describeTile, entryTileOf, titleOf } from './words.ts';
-
-const { ICONS, GEAR, TREASURE, TORCHES } = ANIMATIONS;
+import { looksOf } from './looks/looks.ts';
+import { type Description, describe, entryOf, titleOf } from './words.ts';
 
 /** The profile flags that record what the player has seen and done. */
 export const flagOf = {
-  monster: (kind: number): string => `descent/met/${MONSTERS[kind].name}`,
-  tile: (tile: number): string => `descent/met/${entryTileOf(TILES.kinds[tile].name)}`,
-  relic: (row: number): string => `descent/met/${RELICS[row].name}`,
+  /** Of a monster, a relic or a tile that has an entry. */
+  met: ({ name }: { readonly name: string }): string => `descent/met/${name}`,
   power: (row: number): string => `descent/met/${POWERS[row].name}-power`,
-  feat: ({ name }: Feat): string => `descent/feat/${name}`,
+  feat: ({ name }: { readonly name: string }): string => `descent/feat/${name}`,
   mine: 'descent/met/mine',
 };
 
 type FramedPicture = Pick<JournalEntry, 'picture' | 'framing'>;
-const swatch = (picture: AnimationRef): FramedPicture => ({ picture, framing: 'swatch' });
-const { materials } = BIOME_STYLES.loam.terrain;
 const POOLS = defineAnimations('ui/ground', ['water', 'ice', 'lava', 'pit']);
 
-/** The tiles that have an entry. The others of a family share it. */
-// biome-ignore format: grouped by family
-const TILE_PICTURES: Partial<Record<TileName, FramedPicture>> = {
-  floor: { picture: DIGITS }, dirt: swatch(materials.dirt), bedrock: swatch(materials['rock-edge']), rock: { picture: ANIMATIONS.BOULDERS.whole },
-  gem: { picture: ANIMATIONS.GEMS[0].loose }, richGem: { picture: TREASURE.rich }, crackedGem: { picture: ANIMATIONS.CRACKED_GEM }, hoard: { picture: TREASURE.hoard },
-  hatch: { picture: ANIMATIONS.HATCH.shut }, spikes: { picture: ANIMATIONS.SPIKES }, pit: { picture: POOLS.pit }, lava: { picture: POOLS.lava },
-  water: { picture: POOLS.water }, ice: { picture: POOLS.ice }, rails: { picture: ANIMATIONS.RAILS }, ringA: { picture: ANIMATIONS.RING_ANIMATIONS[0] },
-  torch: { picture: TORCHES.standing, framing: 3 }, snuffedTorch: { picture: TORCHES['torch-out'], framing: 3 }, looseTorch: { picture: TORCHES['torch-loose'] },
-  block: { picture: GEAR.prop },
-};
-const ENTRY_TILES = TILES.kinds.filter(({ name }) => name in TILE_PICTURES);
-
-export function rewardName({ unlocks }: Feat): string {
-  const title = titleOf(unlocks.kind, unlocks);
-  return unlocks.kind === 'kit' ? t('descent-reward.kit', { kit: title }) : title;
+function pictureOfTile(tables: Tables, tile: number): FramedPicture {
+  const { tiles, biomes } = looksOf(tables);
+  const { icon, animations, style } = tiles[tile];
+  const { terrain } = tables.tiles.kinds[tile].look;
+  const { materials } = biomes[tables.biomes.indexOf(biomeAt(tables.biomes, 1))].terrain;
+  if (icon) return { picture: icon };
+  if (style) return { picture: animations[0], ...(style === 'torch' && { framing: 3 }) };
+  if (terrain === 'floor') return { picture: DIGITS };
+  if (terrain !== 'dirt' && terrain !== 'bedrock') return { picture: POOLS[terrain] };
+  return { picture: materials[terrain === 'dirt' ? 'dirt' : 'rock-edge'], framing: 'swatch' };
 }
 
-export function journalOf(flags: readonly string[]): JournalSection[] {
+/** The kits that can be played. The first is open to all. */
+const kitsOf = ({ kits }: Tables): Kit[] => kits.filter(({ off }) => !off);
+
+/** The kits and relics that a feat unlocks, in words. Empty if a pack has left it none. */
+export function rewardName(tables: Tables, feat: Feat): string {
+  const isReward = ({ off, unlockedBy }: Kit | Relic): boolean => !off && unlockedBy === feat.name;
+  const kits = kitsOf(tables).slice(1).filter(isReward);
+  return formatList([
+    ...kits.map((kit) => t('descent-reward.kit', { kit: titleOf('kit', kit) })),
+    ...tables.relics.filter(isReward).map((relic) => titleOf('relic', relic)),
+  ]);
+}
+
+export function journalOf(flags: readonly string[], tables: Tables): JournalSection[] {
+  const looks = looksOf(tables);
   const entry = (flag: string, { title, lore }: Description, framed: FramedPicture): JournalEntry =>
     flags.includes(flag) ? { title, text: lore, ...framed, isKnown: true } : unmetEntry();
-  const monsters = MONSTERS.map((monster, kind) => {
-    const { idle, height } = ANIMATIONS.MONSTER_ANIMATIONS[kind];
-    return entry(flagOf.monster(kind), describe('monster', monster), {
-      picture: idle,
-      framing: (height >> 1) - 6,
-    });
+  const monsters = tables.monsters.flatMap((monster, kind) => {
+    const { idle: picture, height } = looks.monsters[kind];
+    const framed = { picture, framing: (height >> 1) - 6 };
+    return monster.off ? [] : entry(flagOf.met(monster), describe('monster', monster), framed);
   });
-  const tiles = ENTRY_TILES.map((kind) =>
-    entry(
-      flagOf.tile(TILES.id[kind.name]),
-      describeTile(kind.name),
-      TILE_PICTURES[kind.name] as FramedPicture,
-    ),
-  );
-  const relics = RELICS.map((relic, row) =>
-    entry(flagOf.relic(row), describe('relic', relic), { picture: ANIMATIONS.RELIC_ANIMATIONS[row].large }),
+  const tiles = tables.tiles.kinds.flatMap((kind, tile) => {
+    const hasEntry = !kind.off && !kind.crumblesInto && entryOf(tables.tiles, tile) === kind;
+    return hasEntry ? entry(flagOf.met(kind), describe('tile', kind), pictureOfTile(tables, tile)) : [];
+  });
+  const relics = tables.relics.flatMap((relic, row) =>
+    relic.off
+      ? []
+      : entry(flagOf.met(relic), describe('relic', relic), { picture: looks.relics[row].picture }),
   );
   const powers = POWERS.map((power, row) =>
-    entry(flagOf.power(row), describe('power', power), { picture: ANIMATIONS.POWER_ANIMATIONS[row] }),
+    entry(flagOf.power(row), describe('power', power), { picture: POWER_ANIMATIONS[row] }),
   );
   const feats = FEATS.map((feat): JournalEntry => {
     const isKnown = flags.includes(flagOf.feat(feat));
     const { title, lore: goal } = describe('feat', feat);
-    const text = t(isKnown ? 'descent-reward.earned' : 'descent-reward.locked', {
-      goal,
-      reward: rewardName(feat),
-    });
+    const reward = rewardName(tables, feat);
+    const text = reward
+      ? t(isKnown ? 'descent-reward.earned' : 'descent-reward.locked', { goal, reward })
+      : goal;
     return { title, text, picture: isKnown ? ICONS.trophy : ICONS.locked, isKnown };
   });
   const mine = { title: t('descent-mine'), lore: t('descent-mine.lore') };
@@ -91,11 +93,15 @@ export function journalOf(flags: readonly string[]): JournalSection[] {
 }
 
 /** The kits that the player may start with, and the relics that his feats have put in the shop. */
-export function unlocksOf(flags: readonly string[]): Unlocks {
-  const isEarned = (name: string): boolean =>
-    FEATS.some((feat) => feat.unlocks.name === name && flags.includes(flagOf.feat(feat)));
-  const kits = KITS.filter(({ name }, row) => row === 0 || isEarned(name));
-  const finds = FINDS.reduce((bits, { name }, bit) => bits | (isEarned(name) ? 1 << bit : 0), 0);
+export function unlocksOf(flags: readonly string[], tables: Tables): Unlocks {
+  const isEarned = (name: string): boolean => flags.includes(flagOf.feat({ name }));
+  const kits = kitsOf(tables).filter(
+    ({ unlockedBy }, row) => row === 0 || !unlockedBy || isEarned(unlockedBy),
+  );
+  const finds = findFeatsOf(tables.relics).reduce(
+    (bits, name, bit) => bits | (isEarned(name) ? 1 << bit : 0),
+    0,
+  );
   return {
     choices: { kit: Object.fromEntries(kits.map((kit) => [kit.name, describe('kit', kit).lore])) },
     granted: { finds: String(finds) },

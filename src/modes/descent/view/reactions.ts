@@ -10,7 +10,6 @@ import { cellOf } from '../../../systems/position.ts';
 import { Phase } from '../sim/components.ts';
 import type { DescentEvent } from '../sim/events.ts';
 import { thrownDecoys } from '../sim/queries.ts';
-import { Tile } from '../sim/tables/tiles.ts';
 import { BLAST_REACTIONS } from './reactions/blasts.ts';
 import { GROUND_REACTIONS } from './reactions/ground.ts';
 import { MINER_REACTIONS } from './reactions/miner.ts';
@@ -52,12 +51,13 @@ export function react(context: DescentViewContext, event: GameEvent): void {
 export function playLoopingSounds(context: DescentViewContext): void {
   const { world, tweens } = context;
   const { tick, phase } = world.state;
-  if (phase === Phase.shop) return;
+  if (phase !== Phase.floor) return;
   if (tick % FOOTSTEP_TICKS === 0 && tweens.hasMoved(context.miner)) {
-    const isWading = world.cells.tile[cellOf(world, context.miner)] === Tile.water;
+    const tile = world.cells.tile[cellOf(world, context.miner)];
+    const isWading = world.tiles.kinds[tile].look.terrain === 'water';
     playVaried(
       context,
-      isWading ? SOUNDS.wade : SOUNDS.step,
+      context.looks.tiles[tile].sounds.step,
       tweens.x(context.miner),
       tweens.y(context.miner),
     );

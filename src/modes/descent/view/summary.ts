@@ -4,8 +4,9 @@ import type { Summary } from '../../../scene/view.ts';
 import { Progress } from '../../../systems/run-state.ts';
 import { formatList } from '../../../text/format.ts';
 import { t } from '../../../text/messages.ts';
+import { Phase } from '../sim/components.ts';
+import { biomeOf } from '../sim/mechanics/depth.ts';
 import { figuresOf, type ScoreSource } from '../sim/mechanics/score.ts';
-import { biomeAt } from '../sim/tables/biomes.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { ENDING_MS, hasWonTheRun } from './hud/ending.ts';
 import type { DescentViewContext } from './view-context.ts';
@@ -28,15 +29,16 @@ function inLines(items: readonly string[], perLine: number): string[][] {
   );
 }
 
-function victory(over: 'run' | 'floor' | 'cave'): Pick<Summary, 'headline' | 'reason'> {
+function victory(over: 'run' | 'campaign' | 'floor' | 'cave'): Pick<Summary, 'headline' | 'reason'> {
   return { headline: t(`descent-won-${over}`), reason: t(`descent-won-${over}.reason`) };
 }
 
-export function announceFloor({ world: { state, rules }, captions, biome }: DescentViewContext): void {
-  if (!rules.isExpedition) return;
+export function announceFloor({ world, captions, biome }: DescentViewContext): void {
+  const { state, rules } = world;
+  if (!rules.isExpedition || state.phase === Phase.story) return;
   const { depth, lastDepth: floors, quota } = state;
   captions.announce(
-    () => titleOf('biome', biomeAt(depth)),
+    () => titleOf('biome', biomeOf(world, depth)),
     biome.title,
     () => t('descent-floor-began', { depth, floors, quota }),
   );
@@ -74,7 +76,7 @@ export function summarise({ world, miner, scene }: DescentViewContext, unlocked:
     .filter(({ points }) => points > 0)
     .map(({ field, points }) => t(SCORE_MESSAGES[field], { points }));
   return {
-    ...(isWon ? victory('floor') : loss),
+    ...(isWon ? victory(world.campaign ? 'campaign' : 'floor') : loss),
     figures: [
       { label: t('descent-hud.depth'), value: String(run.depth) },
       gems,

@@ -2,20 +2,22 @@ import type { Size } from '../../../grid/grid.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { Fog, TileLayer } from '../../../scene/tile-layer.ts';
 import { createViewContext, LONG_AGO, type ViewContext } from '../../../scene/view-context.ts';
-import { biomeAt } from '../sim/tables/biomes.ts';
+import { biomeOf } from '../sim/mechanics/depth.ts';
 import type { DescentWorld } from '../sim/world.ts';
-import type { MonsterAction } from './animations.ts';
-import { BIOME_STYLES, type BiomeStyle } from './biomes.ts';
 import { type Decor, placeDecor } from './floor/decor.ts';
 import { NoiseRipples } from './floor/noise-ripples.ts';
 import { Captions } from './hud/captions.ts';
+import type { BiomeLook } from './looks/biomes.ts';
+import type { HeroLook } from './looks/heroes.ts';
+import { type Looks, looksOf } from './looks/looks.ts';
+import type { MonsterAction } from './looks/monsters.ts';
 
 /** Indexed by `Sight`. */
 export const FOG_LEVELS = [Fog.unknown, Fog.remembered, Fog.clear];
 
 /** The part of the view's state that is reset on each floor. */
 interface FloorState {
-  biome: BiomeStyle;
+  biome: BiomeLook;
   tiles: TileLayer;
   floorSize: Size;
   decor: Decor;
@@ -36,6 +38,7 @@ interface FloorState {
 export interface DescentViewContext extends ViewContext<DescentWorld>, FloorState {
   /** The miner that the camera and the HUD follow. */
   readonly miner: number;
+  readonly looks: Looks;
   hurtAtMs: number;
   gemAtMs: number;
   /** Gems taken in quick succession, which raise the pitch. */
@@ -51,7 +54,7 @@ function createFloorState(
   { world, timeMs, camera, tweens }: ViewContext<DescentWorld>,
   miner: number,
 ): FloorState {
-  const biome = BIOME_STYLES[biomeAt(world.state.depth).name];
+  const biome = looksOf(world.tables).biomes[world.tables.biomes.indexOf(biomeOf(world))];
   const tiles = new TileLayer(world.width, world.height, biome.terrain);
   // A new floor fades in. One loaded from a save or a replay does not.
   if (world.rules.isDark)
@@ -87,6 +90,7 @@ export function createDescentViewContext(
     ...context,
     ...createFloorState(context, miner),
     miner,
+    looks: looksOf(world.tables),
     hurtAtMs: LONG_AGO,
     gemAtMs: LONG_AGO,
     gemStreak: 0,
@@ -99,4 +103,8 @@ export function createDescentViewContext(
 export function changeFloor(context: DescentViewContext): void {
   context.particles.clear();
   Object.assign(context, createFloorState(context, context.miner));
+}
+
+export function heroLookOf({ world, looks }: DescentViewContext, miner: number): HeroLook {
+  return looks.heroes[world.components.Miner.kit[miner]];
 }

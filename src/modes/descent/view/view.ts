@@ -16,7 +16,6 @@ import { DEFUSE, POWER } from '../sim/input.ts';
 import { POWERS, powerOf } from '../sim/mechanics/powers.ts';
 import { minerInSeat } from '../sim/queries.ts';
 import { chasedCells } from '../sim/systems/monsters/chase-miners.ts';
-import { biomeRowAt } from '../sim/tables/biomes.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { POWER_ANIMATIONS } from './animations.ts';
 import { drawBlasts, drawBombs, drawDecoys } from './floor/bombs.ts';
@@ -36,14 +35,9 @@ import { JournalTracker } from './journal-tracker.ts';
 import { isForAnotherMiner, playLoopingSounds, react } from './reactions.ts';
 import { announceFloor, describeStatus, summarise } from './summary.ts';
 import { drawTextHud, minerSteps } from './text-screen.ts';
-import { FORGE_TUNE } from './tunes/forge.ts';
-import { GROTTO_TUNE } from './tunes/grotto.ts';
-import { LOAM_TUNE } from './tunes/loam.ts';
 import { createDescentViewContext, type DescentViewContext } from './view-context.ts';
 import { titleOf } from './words.ts';
 
-/** By row of BIOMES. */
-const TUNES = [LOAM_TUNE, GROTTO_TUNE, FORGE_TUNE];
 const LIT_AMBIENT = 0x9a92b8;
 /** The miner climbs down for this long before the shop opens, so that a key pressed on the way buys nothing. */
 const CLIMB_MS = 800;
@@ -170,7 +164,7 @@ export function createDescentView(
       handlePointer: (pointer) => void tooltip.handlePointer(pointer),
       widgets,
     },
-    tune: () => TUNES[biomeRowAt(state.depth)],
+    tune: () => context.biome.tune,
     flowField: () => flowTowards(world, chasedCells(world)),
   };
 }

@@ -1,8 +1,9 @@
 // The words for the rows of the simulation's tables. A row's message is `descent-TABLE-NAME` in text/LANG.ftl.
 
-import { findMessage } from '../../../text/messages.ts';
-import { causeKey, causeName } from '../sim/mechanics/causes.ts';
-import type { TileName } from '../sim/tables/tiles.ts';
+import { findMessage, t } from '../../../text/messages.ts';
+import { rowKey, rowLore, rowTitle } from '../../../text/row-words.ts';
+import { causeKey, causeName, tileOfCause } from '../sim/mechanics/causes.ts';
+import type { DescentTile, DescentTiles } from '../sim/tables/tiles.ts';
 import type { DescentWorld } from '../sim/world.ts';
 
 export interface Description {
@@ -12,33 +13,28 @@ export interface Description {
 
 type Table = 'monster' | 'tile' | 'relic' | 'power' | 'kit' | 'feat' | 'biome';
 
-/** A new row that has no message yet shows its name. */
-export function titleOf(table: Table, { name }: { readonly name: string }): string {
-  return findMessage(`descent-${table}-${name}`) ?? name;
+/** A row that has no message shows its name. */
+export function titleOf(table: Table, row: { readonly name: string }): string {
+  return rowTitle(`descent-${table}`, row);
 }
 
 export function describe(table: Table, row: { readonly name: string }): Description {
-  return { title: titleOf(table, row), lore: findMessage(`descent-${table}-${row.name}.lore`) ?? '' };
+  return { title: titleOf(table, row), lore: rowLore(`descent-${table}`, row) };
 }
-
-// biome-ignore format: grouped by family
-const SHARED_ENTRIES: Partial<Record<TileName, TileName>> = {
-  crackedRock: 'rock', openHatch: 'hatch',
-  buriedGem: 'gem', buriedRichGem: 'richGem', crackedRichGem: 'crackedGem',
-  ringB: 'ringA', ringC: 'ringA',
-  gemRubble: 'rubble', richGemRubble: 'rubble',
-};
 
 /** The tile whose words and journal entry this one has: itself, or the first of its family. */
-export function entryTileOf(name: TileName): TileName {
-  return SHARED_ENTRIES[name] ?? name;
+export function entryOf({ kinds, id }: DescentTiles, tile: number): DescentTile {
+  const { name, entry } = kinds[tile];
+  return kinds[entry && !findMessage(rowKey('descent-tile', name)) ? id[entry] : tile];
 }
 
-export function describeTile(name: TileName): Description {
-  return describe('tile', { name: entryTileOf(name).replace(/[A-Z]/g, '-$&').toLowerCase() });
+export function describeTile(tiles: DescentTiles, tile: number): Description {
+  return describe('tile', entryOf(tiles, tile));
 }
 
 /** What hurt a miner, as a sentence. */
 export function describeCause(world: DescentWorld, cause: number): string {
-  return findMessage(causeKey(world, cause)) ?? causeName(world, cause);
+  const table = tileOfCause(world, cause) ? 'tile' : 'monster';
+  const name = titleOf(table, { name: causeName(world, cause) });
+  return findMessage(causeKey(world, cause)) ?? t('descent-hurt-by', { name });
 }

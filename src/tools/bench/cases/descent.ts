@@ -3,10 +3,12 @@ import { Events } from '../../../engine/events.ts';
 import { createBot } from '../../../modes/descent/bot/bots.ts';
 import { Mood } from '../../../modes/descent/sim/components.ts';
 import { generateFloor } from '../../../modes/descent/sim/generation/generate.ts';
+import { planFloor } from '../../../modes/descent/sim/generation/plan.ts';
 import { allMonsters, minerInSeat } from '../../../modes/descent/sim/queries.ts';
 import { RULES } from '../../../modes/descent/sim/rules.ts';
 import { startRun } from '../../../modes/descent/sim/run.ts';
 import { step } from '../../../modes/descent/sim/schedule.ts';
+import { OWN_TABLES } from '../../../modes/descent/sim/tables/own.ts';
 import type { DescentWorld } from '../../../modes/descent/sim/world.ts';
 import { atSizes, type Case, type Trial } from '../case.ts';
 import { replaying } from '../rewind.ts';
@@ -21,7 +23,9 @@ const TICKS_REPLAYED = 600;
 /** From the seed to a proved floor, every retry included. */
 function floor(depth: number): Trial {
   let count = 0;
-  return { run: () => generateFloor(HARD, depth, `bench ${count++ % SEEDS}`) };
+  return {
+    run: () => generateFloor(OWN_TABLES, planFloor(OWN_TABLES, HARD, depth), `bench ${count++ % SEEDS}`),
+  };
 }
 
 /** Keeps every monster alive and hunting, and the miner alive and in bombs. */
@@ -39,7 +43,7 @@ function keepHunting(world: DescentWorld): void {
 
 /** The mean tick of the last floor, with every monster hunting the bot. The bot's own thinking is not timed. */
 function busiestFloor(): Trial {
-  const world = startRun({ ...HARD, firstDepth: HARD.floors }, 'bench');
+  const world = startRun(OWN_TABLES, { ...HARD, firstDepth: HARD.floors }, 'bench');
   const bot = createBot(world);
   const recorded: number[] = [];
   const inputs = new Uint32Array(1);

@@ -6,7 +6,9 @@ import { Events } from '../../../engine/events.ts';
 import { Game } from '../../../engine/game.ts';
 import { LONGEST_FRAME_MS } from '../../../engine/tick-clock.ts';
 import { descentDefinition } from '../../../modes/descent/definition.ts';
-import { GEMS } from '../../../modes/descent/view/animations.ts';
+import { OWN_TABLES } from '../../../modes/descent/sim/tables/own.ts';
+import { Tile } from '../../../modes/descent/sim/tables/tiles.ts';
+import { looksOf } from '../../../modes/descent/view/looks/looks.ts';
 import { Depth, Scene } from '../../../scene/scene.ts';
 import { HeldControls } from '../../../shell/devices/held-controls.ts';
 import { LocalSession } from '../../../shell/game/local-session.ts';
@@ -19,6 +21,7 @@ export interface StressLoad {
   sprites: number;
 }
 
+const GEMS = looksOf(OWN_TABLES).tiles[Tile.gem].animations;
 const MAP_SIZE = 256;
 /** Any more are shared among further halls, which are stepped but not seen. A larger map would not fit a texture. */
 const MOST_MONSTERS_A_HALL = 30_000;
@@ -110,9 +113,7 @@ export class StressScene {
       const course = hashPlace(index, 0);
       const x = ((course & 0xfff) + ((course % MAX_PIXELS_PER_SECOND) * timeMs) / 1000) % width;
       const y = ((course >> 12) + (((course >> 6) % MAX_PIXELS_PER_SECOND) * timeMs) / 1000) % height;
-      sprites
-        .add(GEMS[index % GEMS.length].loose, cameraX + x, cameraY + y, Depth.air, timeMs + index)
-        .glow(1);
+      sprites.add(GEMS[index % GEMS.length], cameraX + x, cameraY + y, Depth.air, timeMs + index).glow(1);
     }
   }
 }

@@ -3,7 +3,6 @@ import { NO_CELL, xOf, yOf } from '../../../../grid/grid.ts';
 import { isBlocked } from '../../../../systems/obstacles.ts';
 import { cellOf, centreOf } from '../../../../systems/position.ts';
 import { STEER, steer } from '../../../../systems/steering.ts';
-import { HAS_GEM } from '../../sim/tables/tiles.ts';
 import type { DescentWorld } from '../../sim/world.ts';
 import { DangerMap, NEVER } from './danger-map.ts';
 import { RoutePlanner } from './route-planner.ts';
@@ -56,7 +55,7 @@ function chooseGoal(world: DescentWorld, routes: RoutePlanner, here: number): nu
     for (let cell = routes.next(); cell !== NO_CELL; cell = routes.next()) {
       // Cells come soonest first, so no later prize could be better.
       if (worthOfPrize(FULL_LEAD_TICKS, routes.ticksTo[cell]) <= prize.worth) break;
-      if (lead > 0 && HAS_GEM[world.cells.tile[cell]])
+      if (lead > 0 && world.tiles.hasGem[world.cells.tile[cell]])
         keepBetter(prize, cell, worthOfPrize(routes.leadAt(cell), routes.ticksTo[cell]));
       keepBetter(refuge, cell, refugeWorth(routes, cell, lead > 0));
     }

@@ -3,7 +3,6 @@ import { DIRECTIONS, NO_CELL, neighbour } from '../../../../grid/grid.ts';
 import { speedOn } from '../../../../systems/obstacles.ts';
 import { CELL } from '../../../../systems/position.ts';
 import { kindAt } from '../../../../systems/tiles.ts';
-import { IS_WORKABLE, TILES, Tile } from '../../sim/tables/tiles.ts';
 import type { DescentWorld } from '../../sim/world.ts';
 import { type DangerMap, NEVER } from './danger-map.ts';
 
@@ -78,10 +77,14 @@ export class RoutePlanner {
   private tryStep(from: number, cell: number): void {
     const { world, danger, leadTicks } = this;
     if (cell === NO_CELL) return;
-    if (!IS_WORKABLE[world.cells.tile[cell]]) return;
+    if (!world.tiles.workable[world.cells.tile[cell]]) return;
 
     let digTicks = 0;
-    for (let kind = kindAt(world, cell); kind.digsInto; kind = TILES.kinds[Tile[kind.digsInto]]) {
+    for (
+      let kind = kindAt(world, cell);
+      kind.digsInto;
+      kind = world.tiles.kinds[world.tiles.id[kind.digsInto]]
+    ) {
       digTicks += world.rules.digTicks;
     }
     const leaves = this.ticksTo[from] + digTicks;

@@ -4,15 +4,16 @@ import { smoothByMajority } from '../../../../grid/generation/automaton.ts';
 import { walkCave } from '../../../../grid/generation/random-walk.ts';
 import { cellTest, createGrid, edgeDistance, type Grid, type Size } from '../../../../grid/grid.ts';
 import { findRegions } from '../../../../grid/regions.ts';
-import { IS_BEDROCK, IS_OPEN, Tile } from '../tables/tiles.ts';
+import { IS_BEDROCK, Tile } from '../tables/tiles.ts';
 
 const PASSES = 4;
 /** The chance of solid ground and of bedrock by distance from the edge, so that both make a ragged rim. */
-const LOAM_PERCENT = [100, 60, 54, 51];
+const RIM_PERCENT = [100, 60, 54];
 const BEDROCK_PERCENT = [100, 62, 45, 40];
-const GROTTO = { floorPercent: 42, walkers: 3, straightPercent: 62, cellsAStep: 2 };
+const GALLERIES = { walkers: 3, cellsAStep: 2 };
 const SMALLEST_POCKET = 8;
 const SMALLEST_OUTCROP = 4;
+export const IS_FLOOR = cellTest((tile) => tile === Tile.floor);
 const IS_NOT_BEDROCK = cellTest((tile) => tile !== Tile.bedrock);
 
 /** Noise, smoothed into blobs of 1 and 0. */
@@ -42,20 +43,24 @@ export function walledIn(map: Grid): Grid {
 }
 
 /** Rounded caverns, from a cellular automaton. */
-export function carveLoam(size: Size, random: Random): Grid {
-  const map = walledIn(rimmedBlobs(size, random, LOAM_PERCENT));
+export function carveCaverns(size: Size, random: Random, shape: { dirtPercent: number }): Grid {
+  const map = walledIn(rimmedBlobs(size, random, [...RIM_PERCENT, shape.dirtPercent]));
   joinPockets(map);
   return map;
 }
 
 /** Winding galleries, from a random walk at half scale, so that none is too narrow to dodge in. */
-export function carveGrotto(size: Size, random: Random): Grid {
-  const { cellsAStep } = GROTTO;
+export function carveGalleries(
+  size: Size,
+  random: Random,
+  shape: { floorPercent: number; straightPercent: number },
+): Grid {
+  const { cellsAStep } = GALLERIES;
   const coarse = createGrid(
     Math.floor(size.width / cellsAStep) - 2,
     Math.floor(size.height / cellsAStep) - 2,
   );
-  walkCave(coarse, random, GROTTO);
+  walkCave(coarse, random, { ...GALLERIES, ...shape });
   const map = createGrid(size.width, size.height);
   map.cells.fill(1);
   for (let cell = 0; cell < coarse.cells.length; cell++) {
@@ -86,7 +91,7 @@ export function raiseBedrock(map: Grid, outcrops: Grid): void {
 
 /** Fills the small pockets of floor, and tunnels to the rest. */
 export function joinPockets(map: Grid): void {
-  const [cave, ...pockets] = findRegions(map, IS_OPEN);
+  const [cave, ...pockets] = findRegions(map, IS_FLOOR);
   const toCave = new DistanceMap(map);
   for (const pocket of pockets) {
     if (pocket.length < SMALLEST_POCKET) for (const cell of pocket) map.cells[cell] = Tile.dirt;

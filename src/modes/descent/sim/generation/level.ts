@@ -1,6 +1,5 @@
 import type { Grid } from '../../../../grid/grid.ts';
-import type { FloorRules } from '../rule-types.ts';
-import { WORTH } from '../tables/tiles.ts';
+import type { DescentTiles } from '../tables/tiles.ts';
 
 export interface MonsterSpawn {
   readonly cell: number;
@@ -16,7 +15,13 @@ export interface Level {
   readonly monsters: readonly MonsterSpawn[];
 }
 
+/** Why a cave was thrown away. */
+// biome-ignore format: a list of names
+export type Flaw =
+  | 'noRoomForVault' | 'cramped' | 'noRoomForSeams' | 'noRoomForGems'
+  | 'needsNoThought' | 'cutOff' | 'needsGuess' | 'noRoomForMonsters';
+
 /** The worth that opens the hatch. */
-export function quotaOf(map: Grid, rules: FloorRules): number {
-  return Math.ceil((map.cells.reduce((sum, tile) => sum + WORTH[tile], 0) * rules.quotaPercent) / 100);
+export function quotaOf(tiles: DescentTiles, map: Grid, percent: number): number {
+  return Math.ceil((map.cells.reduce((sum, tile) => sum + tiles.worth[tile], 0) * percent) / 100);
 }

@@ -13,10 +13,13 @@ import {
   NO_CELL,
   shifted,
 } from '../../../../grid/grid.ts';
-import { IS_WORKABLE, Tile } from '../tables/tiles.ts';
+import { Tile, WALL_PLANE } from '../tables/tiles.ts';
+import type { Tables } from '../world.ts';
+import { IS_FLOOR } from './carve.ts';
 
 /** A floor that is being built. */
 export interface Site {
+  readonly tables: Tables;
   readonly map: Grid;
   readonly random: Random;
   readonly start: number;
@@ -25,7 +28,6 @@ export interface Site {
 }
 
 export const SPACING = { gem: 3, torch: 6, trap: 3, boulder: 2, monster: 2, pool: 7 };
-const IS_FLOOR = cellTest((tile) => tile === Tile.floor);
 const IS_BARE_WALL = cellTest((tile) => tile === Tile.dirt || tile === Tile.bedrock);
 /** Nothing is placed this near the start. */
 const START_CLEARANCE = 2;
@@ -61,7 +63,7 @@ export function pick(site: Site, count: number, spacing: number, suits: (cell: n
   return picked;
 }
 
-/** Returns whether there was room for all of them. */
+/** Returns whether there was room for all of them. A tile that is off is left out. */
 export function place(
   site: Site,
   tile: number,
@@ -69,25 +71,40 @@ export function place(
   spacing: number,
   suits: (cell: number) => boolean,
 ): boolean {
+  if (site.tables.tiles.kinds[tile].off) return true;
   const cells = pick(site, count, spacing, suits);
   for (const cell of cells) site.map.cells[cell] = tile;
   return cells.length === count;
 }
 
 /** For each cell, the digs that it takes to open it from the nearest floor. */
-export function depthsOf(map: Grid): Int32Array {
+export function depthsOf({ tables, map }: Site): Int32Array {
   const floor = cellsWhere(map, (cell) => map.cells[cell] === Tile.floor);
-  return distancesFrom(map, floor, IS_WORKABLE).steps;
+  return distancesFrom(map, floor, tables.tiles.workable).steps;
+}
+
+function shallowDirtTest(site: Site): (cell: number) => boolean {
+  const depth = depthsOf(site);
+  return (cell) => site.map.cells[cell] === Tile.dirt && depth[cell] <= DEEPEST_GEM;
+}
+
+/** A tile that looks like a wall goes into the dirt, and any other into clearings. */
+export function scatter(site: Site, tile: number, count: number): void {
+  const isWall = site.tables.tiles.kinds[tile].joins.includes(WALL_PLANE);
+  place(
+    site,
+    tile,
+    count,
+    SPACING.trap,
+    isWall ? shallowDirtTest(site) : (cell) => isClearing(site.map, cell),
+  );
 }
 
 export function placeGems(site: Site, count: number, buriedPercent: number): boolean {
   const { map } = site;
-  const depth = depthsOf(map);
-  const isShallowDirt = (cell: number): boolean =>
-    map.cells[cell] === Tile.dirt && depth[cell] <= DEEPEST_GEM;
   const buried = percentOf(count, buriedPercent);
   return (
-    place(site, Tile.buriedGem, buried, SPACING.gem, isShallowDirt) &&
+    place(site, Tile.buriedGem, buried, SPACING.gem, shallowDirtTest(site)) &&
     place(site, Tile.gem, count - buried, SPACING.gem, (cell) => map.cells[cell] === Tile.floor)
   );
 }

@@ -1,7 +1,8 @@
 import { type Grid, ringOffsets } from '../../../../grid/grid.ts';
 import { COVERED, NO_CLUE, Verdict } from '../../../../minesweeper/position.ts';
 import { deduceFromSingleNumbers } from '../../../../minesweeper/rules/deducer.ts';
-import { IS_RING, IS_WORKABLE, MAY_HIDE_MINE } from '../tables/tiles.ts';
+import type { DescentTiles } from '../tables/tiles.ts';
+import { MAY_HIDE_MINE } from '../tables/tiles.ts';
 
 /**
  * Plays a floor as a careful miner would, with no bomb and no guess. It reads a number only where it has stood,
@@ -11,6 +12,7 @@ import { IS_RING, IS_WORKABLE, MAY_HIDE_MINE } from '../tables/tiles.ts';
 export class FloorSolver {
   /** 1 for each cell that it has stood on. */
   readonly reached: Uint8Array;
+  private readonly tiles: DescentTiles;
   private readonly map: Grid;
   private readonly mines: Uint8Array;
   private readonly clues: Int8Array;
@@ -19,8 +21,9 @@ export class FloorSolver {
   /** The dirt that it has stood beside and not yet entered. */
   private undecided: number[] = [];
 
-  constructor(map: Grid, mines: readonly number[], start: number) {
+  constructor(tiles: DescentTiles, map: Grid, mines: readonly number[], start: number) {
     const { cells } = map;
+    this.tiles = tiles;
     this.map = map;
     this.reached = new Uint8Array(cells.length);
     this.verdicts = new Uint8Array(cells.length);
@@ -58,7 +61,7 @@ export class FloorSolver {
   }
 
   private enter(cell: number, queue: number[]): void {
-    const { reached, mines, clues, verdicts, ring } = this;
+    const { tiles, reached, mines, clues, verdicts, ring } = this;
     const { cells } = this.map;
     if (mines[cell]) {
       mines[cell] = 0;
@@ -72,7 +75,7 @@ export class FloorSolver {
     for (let side = 0; side < 4; side++) {
       const next = cell + ring[side];
       // A ring would teleport him, so it is no part of any route.
-      if (reached[next] || !IS_WORKABLE[cells[next]] || IS_RING[cells[next]]) continue;
+      if (reached[next] || !tiles.workable[cells[next]] || tiles.ring[cells[next]]) continue;
       (clues[next] === COVERED && verdicts[next] === Verdict.Unknown ? this.undecided : queue).push(next);
     }
   }

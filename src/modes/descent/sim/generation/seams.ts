@@ -3,7 +3,8 @@
 import { percentOf } from '../../../../core/numbers.ts';
 import { shuffle } from '../../../../core/random.ts';
 import { cellsWhere, cellTest, edgeDistance, type Grid, NO_CELL, shifted } from '../../../../grid/grid.ts';
-import { HAS_GEM, Tile, WORTH } from '../tables/tiles.ts';
+import { Tile } from '../tables/tiles.ts';
+import type { Flaw } from './level.ts';
 import { depthsOf, isFar, pick, type Site } from './placement.ts';
 import { FloorSolver } from './proof.ts';
 
@@ -28,7 +29,7 @@ export function squareAround(map: Grid, centre: number, radius: number): number[
 /** Buries up to `count` rich gems, and returns their cells. */
 export function buryRichGems(site: Site, count: number): number[] {
   const { map } = site;
-  const depth = depthsOf(map);
+  const depth = depthsOf(site);
   const suits = (cell: number): boolean =>
     depth[cell] >= DEPTH.least &&
     depth[cell] <= DEPTH.most &&
@@ -55,34 +56,38 @@ export function marginsOf(map: Grid, richGems: readonly number[]): Uint8Array {
 
 /**
  * Deals the mines round each rich gem, and deals a seam again while its gem can be had with no thought, or cannot
- * be had with no guess. Undefined if that does not settle, or if anything else that matters is out of reach.
+ * be had with no guess. A flaw if that does not settle, or if anything else that matters is out of reach.
  */
 export function layMines(
   site: Site,
   richGems: readonly number[],
   percent: number,
   quota: number,
-): number[] | undefined {
+): number[] | Flaw {
   const { map, random, start } = site;
+  const { tiles } = site.tables;
   const deal = (gem: number): number[] => {
     const dirt = dirtAround(map, gem);
     return shuffle(random, dirt).slice(0, percentOf(dirt.length, percent));
   };
-  const prizes = cellsWhere(map, (cell) => HAS_GEM[map.cells[cell]] === 1 || map.cells[cell] === Tile.hatch);
+  const prizes = cellsWhere(
+    map,
+    (cell) => tiles.hasGem[map.cells[cell]] === 1 || map.cells[cell] === Tile.hatch,
+  );
   const seams = richGems.map(deal);
   for (let deals = 0; deals < MOST_DEALS; deals++) {
-    const solver = new FloorSolver(map, seams.flat(), start);
+    const solver = new FloorSolver(tiles, map, seams.flat(), start);
     const { reached } = solver;
     let faulty = richGems.filter((gem) => reached[gem]);
     if (faulty.length === 0) {
-      if (prizes.reduce((sum, cell) => sum + reached[cell] * WORTH[map.cells[cell]], 0) >= quota)
-        return undefined;
+      const inTheOpen = prizes.reduce((sum, cell) => sum + reached[cell] * tiles.worth[map.cells[cell]], 0);
+      if (inTheOpen >= quota && richGems.length > 0) return 'needsNoThought';
       solver.solve();
       if (prizes.every((cell) => reached[cell])) return seams.flat();
       faulty = richGems.filter((gem) => !reached[gem]);
-      if (faulty.length === 0) return undefined;
+      if (faulty.length === 0) return 'cutOff';
     }
     for (const gem of faulty) seams[richGems.indexOf(gem)] = deal(gem);
   }
-  return undefined;
+  return 'needsGuess';
 }

@@ -1,7 +1,9 @@
 import { cellOf } from '../../../../systems/position.ts';
+import { Phase } from '../components.ts';
 import type { DescentEvents } from '../events.ts';
 import { allMiners } from '../queries.ts';
 import type { DescentWorld } from '../world.ts';
+import { campaignFloorOf } from './depth.ts';
 import { reviveMiner } from './party.ts';
 import { addScore, winRun } from './score.ts';
 import { openShop } from './shop.ts';
@@ -9,12 +11,13 @@ import { openShop } from './shop.ts';
 /** Scores the floor, and opens the shop or wins the run. */
 export function finishFloor(world: DescentWorld, finisher: number, events: DescentEvents): void {
   const { state, rules } = world;
-  const { Health, Down, Stunned } = world.components;
+  const { Health, Down, Stunned, Ready } = world.components;
   const secondsSaved = Math.max(0, rules.parSeconds - Math.floor(state.floorTicks / rules.ticksPerSecond));
   addScore(world, 'timeScore', secondsSaved * rules.secondScore);
   state.floorsCleared++;
   if (state.depth >= state.lastDepth) {
-    winRun(world, finisher, events);
+    if (world.campaign?.ending) state.phase = Phase.ending;
+    else winRun(world, finisher, events);
     return;
   }
   // Everyone goes on, with at least one heart.
@@ -24,5 +27,10 @@ export function finishFloor(world: DescentWorld, finisher: number, events: Desce
     Health.hearts[miner] ||= 1;
   }
   openShop(world);
+  // Where a campaign has no shop, it is empty and everyone has left it, so the next tick begins the next floor.
+  if (campaignFloorOf(world)?.hasShop === false) {
+    state.offers = 0;
+    for (const miner of allMiners(world)) world.entities.add(miner, Ready);
+  }
   events.emit('floorCleared', finisher, cellOf(world, finisher), secondsSaved * rules.secondScore);
 }

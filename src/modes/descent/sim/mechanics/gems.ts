@@ -2,7 +2,7 @@ import { NO_ENTITY } from '../../../../ecs/entities.ts';
 import { markExplored } from '../../../../systems/fog-of-war.ts';
 import { setTile } from '../../../../systems/tiles.ts';
 import type { DescentEvents } from '../events.ts';
-import { TILES, Tile, WORTH } from '../tables/tiles.ts';
+import { Tile } from '../tables/tiles.ts';
 import type { DescentWorld } from '../world.ts';
 import { effectsOf } from './relic-effects.ts';
 import { addScore } from './score.ts';
@@ -16,8 +16,8 @@ export function bankGem(
   events: DescentEvents,
 ): void {
   const { state, rules } = world;
-  const worth = WORTH[tile];
-  const isSpoilt = TILES.kinds[tile].isCracked && !effectsOf(world, miner).mendsGems;
+  const worth = world.tiles.worth[tile];
+  const isSpoilt = world.tiles.kinds[tile].isCracked && !effectsOf(world, miner).mendsGems;
   addScore(world, 'gemScore', worth * (isSpoilt ? rules.crackedGemScore : rules.gemScore) * state.multiplier);
   state.gemsTaken += worth;
   if (!isSpoilt) state.purse += worth;

@@ -4,13 +4,17 @@ import { percentOf } from '../../../../core/numbers.ts';
 import { neighbour } from '../../../../grid/grid.ts';
 import { cellOf } from '../../../../systems/position.ts';
 import type { DescentEvents } from '../events.ts';
-import { KITS } from '../tables/kits.ts';
+import type { Kit } from '../tables/kits.ts';
 import { MAY_HIDE_MINE } from '../tables/tiles.ts';
 import type { DescentWorld } from '../world.ts';
 import { effectsOf } from './relic-effects.ts';
 
+export function kitOf({ tables, components }: DescentWorld, miner: number): Kit {
+  return tables.kits[components.Miner.kit[miner]];
+}
+
 export function mostHearts(world: DescentWorld, miner: number): number {
-  return world.rules.hearts + KITS[world.components.Miner.kit[miner]].hearts + effectsOf(world, miner).hearts;
+  return Math.max(1, world.rules.hearts + kitOf(world, miner).hearts + effectsOf(world, miner).hearts);
 }
 
 export function mostBombs(world: DescentWorld, miner: number): number {

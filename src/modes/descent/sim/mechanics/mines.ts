@@ -4,7 +4,7 @@ import { cellAt, NO_CELL, type Size, xOf, yOf } from '../../../../grid/grid.ts';
 import { spawnBomb } from '../../../../systems/prefabs.ts';
 import { setTile } from '../../../../systems/tiles.ts';
 import type { DescentEvents } from '../events.ts';
-import { IS_OPEN, Tile } from '../tables/tiles.ts';
+import { Tile } from '../tables/tiles.ts';
 import type { DescentWorld } from '../world.ts';
 import { Source } from './causes.ts';
 
@@ -28,7 +28,7 @@ export function renumberAround(world: DescentWorld, centre: number): void {
     for (let x = column - 1; x <= column + 1; x++) {
       const cell = cellAt(world, x, y);
       if (cell !== NO_CELL)
-        number[cell] = IS_OPEN[tile[cell]] ? minesAround(world, world.secretCells.mine, x, y) : 0;
+        number[cell] = world.tiles.open[tile[cell]] ? minesAround(world, world.secretCells.mine, x, y) : 0;
     }
   }
 }

@@ -4,15 +4,12 @@ import { NO_ENTITY } from '../../../../ecs/entities.ts';
 import { defineCache } from '../../../../ecs/world.ts';
 import { rookDistance } from '../../../../grid/grid.ts';
 import { DijkstraMap } from '../../../../grid/paths/dijkstra-map.ts';
-import { carryNoise, noiseCosts } from '../../../../systems/noise.ts';
+import { carryNoise } from '../../../../systems/noise.ts';
 import { cellOf } from '../../../../systems/position.ts';
 import type { DescentEvents } from '../events.ts';
 import { allMonsters } from '../queries.ts';
-import { IS_BEDROCK, TILES } from '../tables/tiles.ts';
 import type { DescentWorld } from '../world.ts';
 import { alertMonster } from './moods.ts';
-
-const NOISE_COSTS = noiseCosts(IS_BEDROCK, TILES.opaque);
 
 const noiseMapOf = defineCache((world: DescentWorld) => new DijkstraMap(world));
 
@@ -23,7 +20,7 @@ export function spreadNoise(
   reach: number,
   distances: DijkstraMap,
 ): DijkstraMap {
-  return carryNoise(world, NOISE_COSTS, cell, reach, distances);
+  return carryNoise(world, world.tiles.noiseCosts, cell, reach, distances);
 }
 
 /** Those that hear it come to look. For `luredTicks` they will not even notice a miner. */

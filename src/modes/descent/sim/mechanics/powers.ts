@@ -9,8 +9,9 @@ import { areTouching, CELL, cellOf, centreOf } from '../../../../systems/positio
 import { kindAt } from '../../../../systems/tiles.ts';
 import { spawnBlock, spawnDecoy } from '../prefabs.ts';
 import { allMiners, standingMiners } from '../queries.ts';
-import { KITS, type PowerName } from '../tables/kits.ts';
+import type { PowerName } from '../tables/kits.ts';
 import type { DescentWorld } from '../world.ts';
+import { kitOf } from './miner.ts';
 import { effectsOf } from './relic-effects.ts';
 
 export interface PowerKind {
@@ -40,7 +41,7 @@ export const POWERS: readonly PowerKind[] = [
 export const PowerRow = defineEnum(POWERS.map(({ name }) => name));
 
 export function powerOf(world: DescentWorld, miner: number): PowerKind {
-  return POWERS[PowerRow[KITS[world.components.Miner.kit[miner]].power]];
+  return POWERS[PowerRow[kitOf(world, miner).power]];
 }
 
 export function rechargeTicksOf(world: DescentWorld, miner: number): number {

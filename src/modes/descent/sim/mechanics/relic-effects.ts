@@ -1,19 +1,19 @@
 // Which relics a miner owns, and what they add up to. Systems ask for an effect, never for a relic by name.
 
 import { defineCache } from '../../../../ecs/world.ts';
-import { type Effects, RELICS, type Relic, sumEffects } from '../tables/relics.ts';
+import { type Effects, type Relic, sumEffects } from '../tables/relics.ts';
 import type { DescentWorld } from '../world.ts';
 
 /** By miner. */
 const cachedEffects = defineCache((_world: DescentWorld): (Effects | undefined)[] => []);
 
-/** `row` is a row of RELICS. */
+/** `row` is a row of `tables.relics`. */
 export function ownsRelic(world: DescentWorld, miner: number, row: number): boolean {
-  return world.components.Relics[RELICS[row].name][miner] > 0;
+  return world.components.Relics[world.tables.relics[row].name][miner] > 0;
 }
 
 export function relicsOf(world: DescentWorld, miner: number): Relic[] {
-  return RELICS.filter((_, row) => ownsRelic(world, miner, row));
+  return world.tables.relics.filter((_, row) => ownsRelic(world, miner, row));
 }
 
 export function giveRelic(world: DescentWorld, miner: number, name: string): void {

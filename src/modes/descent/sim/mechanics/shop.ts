@@ -6,7 +6,7 @@ import { seedFor } from '../../../../systems/run-state.ts';
 import { Phase } from '../components.ts';
 import { buy, HEAL, LEAVE } from '../input.ts';
 import { allMiners } from '../queries.ts';
-import { FIND_BITS, RELICS, type Relic } from '../tables/relics.ts';
+import { findFeatsOf, type Relic } from '../tables/relics.ts';
 import type { DescentWorld } from '../world.ts';
 import { mostHearts } from './miner.ts';
 import { ownsRelic } from './relic-effects.ts';
@@ -17,13 +17,13 @@ export const NO_OFFER = -1;
 export const SHOP_ITEMS = [...Array.from({ length: OFFERS }, (_, slot) => buy(slot)), HEAL, LEAVE];
 const CURSOR_WAIT_TICKS = 40;
 
-/** The row of RELICS on offer in a slot, or NO_OFFER. It stays there when sold. */
+/** The row of `tables.relics` on offer in a slot, or NO_OFFER. It stays there when sold. */
 export function offerAt({ state }: DescentWorld, slot: number): number {
   return ((state.offers >> (8 * slot)) & 0xff) - 1;
 }
 
-export function priceOf({ rules }: DescentWorld, relic: number): number {
-  return percentOf(RELICS[relic].price, rules.pricePercent);
+export function priceOf({ rules, tables }: DescentWorld, relic: number): number {
+  return percentOf(tables.relics[relic].price, rules.pricePercent);
 }
 
 export function canBuy(world: DescentWorld, miner: number, slot: number): boolean {
@@ -43,12 +43,14 @@ export function canHeal(world: DescentWorld, miner: number): boolean {
 
 /** Offers the relics that are unlocked, and that some miner lacks. */
 export function openShop(world: DescentWorld): void {
-  const isUnlocked = ({ name, isFind }: Relic): boolean =>
-    !isFind || (world.rules.finds & FIND_BITS[name]) !== 0;
+  const { relics } = world.tables;
+  const feats = findFeatsOf(relics);
+  const isUnlocked = ({ off, unlockedBy }: Relic): boolean =>
+    !off && (!unlockedBy || ((world.rules.finds >> feats.indexOf(unlockedBy)) & 1) === 1);
   const isWanted = (row: number): boolean => allMiners(world).some((miner) => !ownsRelic(world, miner, row));
   // Shuffled before it is filtered, so that players of one seed are offered much the same.
-  const stock = shuffle(createRandom(seedFor(world, 'shop')), [...RELICS.keys()]);
-  const offers = stock.filter((row) => isUnlocked(RELICS[row]) && isWanted(row)).slice(0, OFFERS);
+  const stock = shuffle(createRandom(seedFor(world, 'shop')), [...relics.keys()]);
+  const offers = stock.filter((row) => isUnlocked(relics[row]) && isWanted(row)).slice(0, OFFERS);
   world.state.offers = offers.reduce((packed, row, slot) => packed | ((row + 1) << (8 * slot)), 0);
   world.state.phase = Phase.shop;
   if (world.rules.seats === 1) return;

@@ -9,10 +9,10 @@ import { FieldOfView } from '../../../../grid/sight/shadowcast.ts';
 import { isVisible } from '../../../../systems/fog-of-war.ts';
 import { cellOf } from '../../../../systems/position.ts';
 import { Sight } from '../../../../systems/run-state.ts';
-import { kindAt, mapOf, tilesWhere } from '../../../../systems/tiles.ts';
+import { kindAt, mapOf } from '../../../../systems/tiles.ts';
 import { Mood } from '../components.ts';
 import { allMiners } from '../queries.ts';
-import { TILES, Tile } from '../tables/tiles.ts';
+import { Tile } from '../tables/tiles.ts';
 import type { DescentWorld } from '../world.ts';
 import { lampRadiusOf } from './miner.ts';
 import { isAsleep } from './moods.ts';
@@ -20,7 +20,6 @@ import { effectsOf } from './relic-effects.ts';
 
 /** How far off a lit place can be made out: to the side of a usual window. */
 export const HORIZON = 15;
-const LIGHTS_ITSELF = tilesWhere(TILES.kinds, (kind) => (kind.givesLight || kind.glows) && !kind.glints);
 
 interface Lights {
   /** 1 for each cell that a torch lights. */
@@ -98,6 +97,7 @@ export function viewOf(world: DescentWorld, miner: number): DistanceMap {
 
   const isLit = torchlightOf(world);
   const { tile } = world.cells;
+  const { lightsItself } = world.tiles;
   const inLine = fieldOfViewOf(world);
   inLine.lookFrom(origin, HORIZON);
   cells.clear();
@@ -109,7 +109,7 @@ export function viewOf(world: DescentWorld, miner: number): DistanceMap {
     const y = yOf(world, cell);
     const dx = cell - y * world.width - lampX;
     const dy = y - lampY;
-    if (isLit[cell] || LIGHTS_ITSELF[tile[cell]] || dx * dx + dy * dy <= radius * (radius + 1))
+    if (isLit[cell] || lightsItself[tile[cell]] || dx * dx + dy * dy <= radius * (radius + 1))
       cells.addSource(cell);
   }
   return cells.spread(mapOf(world), world.tiles.opaque, world.rules.soakDepth - 1);
@@ -139,7 +139,7 @@ export function isMonsterShown(world: DescentWorld, monster: number): boolean {
 
 /** Whether it is to be shown as a gem. */
 export function passesForGem(world: DescentWorld, monster: number): boolean {
-  const { isDisguised = false } = world.monsters[world.components.Monster.kind[monster]];
+  const { isDisguised } = world.monsters[world.components.Monster.kind[monster]];
   return isDisguised && isAsleep(world, monster) && !isSensed(world, cellOf(world, monster));
 }
 

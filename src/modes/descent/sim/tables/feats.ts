@@ -1,25 +1,24 @@
-import type { DescentWorld } from '../world.ts';
+/** The totals of a run that feats are judged by. */
+// biome-ignore format: a list of names
+type Total =
+  | 'floorsCleared' | 'defusals' | 'longestChain' | 'bestMultiplier' | 'kills' | 'bombsLaid' | 'guardiansKilled';
 
+/** It unlocks the kits and relics that name it in `unlockedBy`. */
 export interface Feat {
   readonly name: string;
-  /** By its name in KITS or FINDS. */
-  readonly unlocks: { readonly kind: 'kit' | 'relic'; readonly name: string };
-  /** Asked at the end of a run, won or lost. */
-  isDone(world: DescentWorld): boolean;
+  isDone(world: { readonly state: Readonly<Record<Total, number>> }): boolean;
 }
 
-const kit = (name: string): Feat['unlocks'] => ({ kind: 'kit', name });
-const relic = (name: string): Feat['unlocks'] => ({ kind: 'relic', name });
-
-// biome-ignore format: a table reads best in rows
 export const FEATS: readonly Feat[] = [
-  { name: 'first-hatch', unlocks: kit('mason'), isDone: ({ state }) => state.floorsCleared >= 1 },
-  { name: 'steady-hands', unlocks: kit('trickster'), isDone: ({ state }) => state.defusals >= 5 },
-  { name: 'domino', unlocks: relic('plunger'), isDone: ({ state }) => state.longestChain >= 6 },
-  { name: 'on-a-roll', unlocks: relic('mainspring'), isDone: ({ state }) => state.bestMultiplier >= 9 },
-  { name: 'pest-control', unlocks: relic('thunder-cap'), isDone: ({ state }) => state.kills >= 15 },
-  { name: 'powder-monkey', unlocks: kit('sapper'), isDone: ({ state }) => state.bombsLaid >= 25 },
-  { name: 'minesweeper', unlocks: relic('salve'), isDone: ({ state }) => state.defusals >= 40 },
-  { name: 'tiptoe', unlocks: kit('burglar'), isDone: ({ state }) => state.floorsCleared >= 3 && state.bombsLaid <= 3 },
-  { name: 'giant-killer', unlocks: relic('apron'), isDone: ({ state }) => state.guardiansKilled >= 1 },
+  { name: 'first-hatch', isDone: ({ state }) => state.floorsCleared >= 1 },
+  { name: 'steady-hands', isDone: ({ state }) => state.defusals >= 5 },
+  { name: 'domino', isDone: ({ state }) => state.longestChain >= 6 },
+  { name: 'on-a-roll', isDone: ({ state }) => state.bestMultiplier >= 9 },
+  { name: 'pest-control', isDone: ({ state }) => state.kills >= 15 },
+  { name: 'powder-monkey', isDone: ({ state }) => state.bombsLaid >= 25 },
+  { name: 'minesweeper', isDone: ({ state }) => state.defusals >= 40 },
+  { name: 'tiptoe', isDone: ({ state }) => state.floorsCleared >= 3 && state.bombsLaid <= 3 },
+  { name: 'giant-killer', isDone: ({ state }) => state.guardiansKilled >= 1 },
 ];
+
+export const FEAT_NAMES = FEATS.map(({ name }) => name);

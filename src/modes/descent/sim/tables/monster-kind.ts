@@ -1,65 +1,111 @@
-import { cellCosts } from '../../../../grid/grid.ts';
-import { tilesWhere } from '../../../../systems/tiles.ts';
-import { IS_OPEN, TILES, type TileName } from './tiles.ts';
+// A monster's numbers, switches, look and sounds. monsters.ts adds its attack and its traits.
 
-/** The numbers of the trait that a monster strikes with. */
-export interface Attack {
-  /** Which cells it puts at risk: those along its aim, all within `cells` of it, or none but by its bomb. */
-  readonly shape: 'lane' | 'circle' | 'bomb';
-  /** It winds up when the miner is this near. */
-  readonly reach: number;
-  readonly windUpTicks: number;
-  readonly cells: number;
-  /** Of a lunge. */
-  readonly speed: number;
-  /** For how long it is dazed afterwards, or must reload. */
-  readonly restTicks: number;
-}
+import * as v from 'valibot';
+import { ROW_FIELDS } from '../../../../engine/content/content.ts';
+import type { CellTest } from '../../../../grid/grid.ts';
+import {
+  byRow,
+  colour,
+  DEEPEST,
+  described,
+  facings,
+  flag,
+  glyph,
+  LIGHT,
+  nameOf,
+  oneOf,
+  SYMBOL,
+  sheet,
+  sound,
+  tag,
+  whole,
+} from './fields.ts';
 
-/** The numbers and switches in a row of the monster table. */
-export interface MonsterStats {
-  /** Also names its sheet, `sprites/actors/NAME`, and its message, `descent-monster-NAME`. */
-  readonly name: string;
-  /** Its letter in a level file, and on a text screen. */
-  readonly symbol: string;
-  /** Its share of a floor's monsters against the other rows, by biome. */
-  readonly frequency: readonly number[];
-  readonly firstDepth: number;
-  readonly hearts: number;
-  readonly speed: number;
-  readonly gait: keyof typeof TERRAIN_OF;
-  /** How many cells it sees, awake and asleep. */
-  readonly sight: number;
-  readonly sleepingSight: number;
-  /** Added to the reach of a noise. */
-  readonly hearing: number;
+/** Which cells an attack puts at risk: those along its aim, all within `cells` of it, or none but by its bomb. */
+export type AttackShape = 'lane' | 'circle' | 'bomb';
+
+export const ATTACK_NUMBERS = v.strictObject({
+  reach: v.optional(whole(1, 12, 'It winds up when the miner is this near, in cells.'), 2),
+  windUpTicks: v.optional(whole(12, 240, 'The warning before it strikes, in ticks.'), 30),
+  cells: v.optional(
+    whole(1, 16, "The length of a lunge, the radius of a slam or a bomb's range, in cells."),
+    3,
+  ),
+  speed: v.optional(whole(48, 400, 'The speed of a lunge, in pixels a second.'), 160),
+  restTicks: v.optional(whole(0, 1200, 'For how long it is then dazed, or must reload, in ticks.'), 40),
+  fuseTicks: v.optional(whole(40, 600, "The length of a bomb's fuse, in ticks."), 80),
+});
+
+export type Attack = v.InferOutput<typeof ATTACK_NUMBERS> & { readonly shape: AttackShape };
+
+const LOOK = v.strictObject({
+  sheet: sheet('Its sheet.', ['idle', 'sleep', ...facings('walk'), 'die']),
+  glyph: v.optional(glyph('Its character in a terminal. Without it, its symbol.')),
+  colour: v.optional(colour('Its colour in a terminal.'), '#fffaf0'),
+  goo: v.optional(colour('The colour of the drops that fly when it is hurt.'), '#94d25a'),
+  height: v.optional(whole(8, 64, 'Its height, in pixels.'), 16),
+  deathMs: v.optional(whole(100, 3000, 'For how long its death shows, in milliseconds.'), 450),
+  light: v.optional(LIGHT),
+  tags: v.optional(
+    described(
+      v.strictObject({
+        warn: v.optional(tag('Winding up.'), 'warn'),
+        hurt: v.optional(tag('Losing a heart.'), 'hurt'),
+        strike: v.optional(tag('The moment that it strikes.')),
+        lunge: v.optional(tag('In a lunge.')),
+        work: v.optional(tag('Tunnelling, or snuffing a torch.')),
+        shrug: v.optional(tag('Shrugging off a blast.')),
+        appear: v.optional(tag('Coming to haunt.')),
+      }),
+      'The tags of its sheet for brief actions.',
+    ),
+    {},
+  ),
+});
+
+const SOUNDS = v.strictObject({
+  alert: v.optional(sound('Noticing the miner.'), 'slimeWakes'),
+  warn: v.optional(sound('Winding up.'), 'windUp'),
+  strike: v.optional(sound('A strike that shakes the ground.')),
+  hurt: v.optional(sound('Losing a heart.'), 'monsterHurt'),
+  die: v.optional(sound('Dying.'), 'monsterDies'),
+});
+
+export const MONSTER_FIELDS = v.strictObject({
+  ...ROW_FIELDS,
+  symbol: SYMBOL,
+  frequency: v.optional(
+    byRow('biomes', 20, "By biome: its share of a floor's monsters, against the others."),
+    {},
+  ),
+  firstDepth: v.optional(whole(1, DEEPEST, 'The first floor that it is dealt on.'), 1),
+  hearts: v.optional(whole(1, 9, 'How many hits kill it.'), 1),
+  speed: whole(16, 200, 'How fast it walks, in pixels a second, at 16 a cell.'),
+  gait: v.optional(
+    oneOf(
+      ['walks', 'flies', 'drifts'],
+      'Whether it keeps to safe ground, crosses traps, or passes through walls.',
+    ),
+    'walks',
+  ),
+  sight: v.optional(whole(0, 15, 'How far it sees when awake, in cells.'), 7),
+  sleepingSight: v.optional(whole(0, 15, 'How far it sees when asleep, in cells.'), 2),
+  hearing: v.optional(whole(-99, 20, 'Cells added to the reach of a noise. At -99 it is deaf.'), 0),
+  startsAwake: flag('It never sleeps of its own accord.'),
+  isDisguised: flag('Asleep, it passes for a gem.'),
+  dimsLamp: flag('Its strike dims the lamp, and costs no heart.'),
+  rams: flag('A lunge that ends against a mine sets it off.'),
+  isArmoured: flag('Only a blast that another set off can hurt it.'),
+  haunts: flag('It always knows where the miner is. The last such row comes when he lingers.'),
+  guards: flag('Its hearts are shown. The last such row waits by the last hatch.'),
+  drops: v.optional(nameOf('tiles', 'The loose gem that it leaves.')),
+  look: described(LOOK, 'How it is shown.'),
+  sounds: v.optional(described(SOUNDS, 'Its sounds.'), {}),
+});
+
+export interface MonsterStats extends v.InferOutput<typeof MONSTER_FIELDS> {
   readonly attack: Attack;
-
-  readonly startsAwake?: boolean;
-  /** Asleep, it looks like a gem that does not glint. */
-  readonly isDisguised?: boolean;
-  /** Its touch dims the lamp, and costs no heart. */
-  readonly dimsLamp?: boolean;
-  /** A lunge that ends against a mine sets it off. */
-  readonly rams?: boolean;
-  /** Only a blast that another set off can hurt it. */
-  readonly isArmoured?: boolean;
-  /** It comes when the miner lingers, and always knows where he is. */
-  readonly haunts?: boolean;
-  /** One waits by the last hatch. */
-  readonly guards?: boolean;
-  readonly drops?: TileName;
+  readonly traitNames: readonly string[];
+  /** The tiles that it crosses without digging. */
+  readonly terrain: CellTest;
 }
-
-/** The hearing of a monster that no noise reaches. */
-export const DEAF = -99;
-
-/** By gait, the tiles that it crosses without digging. */
-export const TERRAIN_OF = {
-  walks: TILES.safe,
-  flies: IS_OPEN,
-  drifts: tilesWhere(TILES.kinds, () => true),
-};
-
-/** What each tile costs a tunneller. It leaves gems alone. */
-export const TUNNEL_COSTS = cellCosts((tile) => (TILES.kinds[tile]?.mayHideMine ? 2 : TILES.safe[tile]));

@@ -1,93 +1,87 @@
-import { defineFlags } from '../../../../core/enums.ts';
+import * as v from 'valibot';
+import { ROW_FIELDS } from '../../../../engine/content/content.ts';
+import { FEAT_NAMES } from './feats.ts';
+import { described, oneOf, picture, sound, whole } from './fields.ts';
 
-/** What relics can do. Those of several relics add up. A switch is on above 0. Systems know only these. */
-const NO_EFFECTS = {
-  /** His blasts go on through what they break. */
-  pierces: 0,
-  /** His bombs wait for the plunger. */
-  remote: 0,
-  kicks: 0,
-  blastRange: 0,
-  /** How many more bombs he can carry. */
-  bombRoom: 0,
-  /** The bombs that he is handed at the start of each floor. */
-  floorBombs: 0,
-  /** Chains run this much quicker, and score this much more. */
-  chainPercent: 0,
-  /** A chain of this length hands back a bomb. */
-  refundChain: 0,
-  /** His own bombs cannot hurt him. */
-  bombproof: 0,
-  stunRadius: 0,
-  /** His pick and his steps make no noise. */
-  silent: 0,
-  /** Taken off the time of a dig. */
-  digPercent: 0,
-  /** Rock goes in one dig. */
-  splitsRock: 0,
-  wades: 0,
-  /** Rich gems and the hatch are known from the start of a floor. */
-  dowses: 0,
-  /** Monsters this near are known through walls and darkness, and disguises fail. */
-  senseRadius: 0,
-  lampRadius: 0,
-  mothproof: 0,
-  hearts: 0,
-  /** The mines and roof falls of each floor that cost no heart. */
-  hatHits: 0,
-  /** Every so many defusals heal a heart. */
-  healingDefusals: 0,
-  /** Cracked gems keep their worth. */
-  mendsGems: 0,
-  magnetRadius: 0,
-  /** Taken off the power's recharge. */
-  rechargePercent: 0,
-};
+/**
+ * What relics can do, and the most of each. Those of several relics add up, as far as that. A switch is on at 1.
+ * Systems know only these, never a relic's name.
+ */
+const EFFECTS = {
+  pierces: [1, 'His blasts go on through what they break.'],
+  remote: [1, 'His bombs wait for the plunger.'],
+  kicks: [1, 'He kicks the bombs that he walks into.'],
+  blastRange: [12, 'Cells added to his blasts.'],
+  bombRoom: [20, 'How many more bombs he can carry.'],
+  floorBombs: [20, 'The bombs that he is handed at the start of each floor.'],
+  chainPercent: [400, 'Chains run this much quicker, and score this much more, in percent.'],
+  refundChain: [20, 'A chain of this length hands back a bomb.'],
+  bombproof: [1, 'His own bombs cannot hurt him.'],
+  stunRadius: [15, 'His blasts stun the monsters within this many cells.'],
+  silent: [1, 'His pick and his steps make no noise.'],
+  digPercent: [80, 'Taken off the time of a dig, in percent.'],
+  splitsRock: [1, 'Each swing counts as two, so rock goes in one.'],
+  wades: [1, 'Water and spikes are as good as floor.'],
+  dowses: [1, 'Rich gems and the hatch are known from the start of a floor.'],
+  senseRadius: [30, 'Monsters within this many cells are known through walls, and disguises fail.'],
+  lampRadius: [8, 'Cells added to the reach of his lamp.'],
+  mothproof: [1, 'Nothing dims his lamp.'],
+  hearts: [6, 'How many more hearts he has.'],
+  hatHits: [9, 'The mines and roof falls of each floor that cost no heart.'],
+  healingDefusals: [99, 'Every so many defusals heal a heart.'],
+  mendsGems: [1, 'Cracked gems keep their worth.'],
+  magnetRadius: [8, 'He picks up the loose gems within this many cells.'],
+  // At 50, a block would still stand when the next could be placed.
+  rechargePercent: [49, "Taken off the power's recharge, in percent."],
+} as const;
 
-export type Effects = typeof NO_EFFECTS;
+export type Effect = keyof typeof EFFECTS;
+export type Effects = Record<Effect, number>;
 
-export interface Relic {
-  readonly name: string;
-  readonly price: number;
-  readonly effects: Partial<Effects>;
-  /** It is not in the shop until a feat unlocks it. */
-  readonly isFind?: boolean;
+const EFFECT_NAMES = Object.keys(EFFECTS) as Effect[];
+/** The less, the better. Of several, the best counts. */
+const INTERVALS: readonly Effect[] = ['refundChain', 'healingDefusals'];
+
+const effectField = (name: Effect) => v.optional(whole(0, EFFECTS[name][0], EFFECTS[name][1]));
+const EFFECT_FIELDS = Object.fromEntries(EFFECT_NAMES.map((name) => [name, effectField(name)])) as Record<
+  Effect,
+  ReturnType<typeof effectField>
+>;
+
+export const RELIC_ROW = v.strictObject({
+  ...ROW_FIELDS,
+  price: whole(0, 999, 'What the shop asks for it, in gems.'),
+  effects: described(v.strictObject(EFFECT_FIELDS), 'What it does. A switch is on at 1.'),
+  unlockedBy: v.optional(oneOf(FEAT_NAMES, 'It is not in the shop until this feat is done.')),
+  look: described(
+    v.strictObject({
+      picture: picture('For the shop and the journal.'),
+      icon: v.optional(picture('For the HUD, about 12 pixels wide. Without it, its picture.')),
+    }),
+    'How it is shown.',
+  ),
+  sounds: v.optional(
+    described(v.strictObject({ buy: v.optional(sound('Buying it.'), 'buy') }), 'Its sounds.'),
+    {},
+  ),
+});
+
+export type Relic = v.InferOutput<typeof RELIC_ROW>;
+
+/** The feats that unlock relics. Bit k of the `finds` option puts those of the kth in the shop. */
+export function findFeatsOf(relics: readonly Relic[]): string[] {
+  return [...new Set(relics.flatMap(({ unlockedBy }) => unlockedBy ?? []))];
 }
 
-// biome-ignore format: a table reads best in rows
-export const RELICS: readonly Relic[] = [
-  { name: 'drill', price: 25, effects: { pierces: 1 } },
-  { name: 'plunger', price: 35, effects: { remote: 1 }, isFind: true },
-  { name: 'felt-boots', price: 40, effects: { silent: 1 } },
-  { name: 'iron-boot', price: 25, effects: { kicks: 1 } },
-  { name: 'quick-match', price: 20, effects: { chainPercent: 100, refundChain: 3 } },
-  { name: 'powder-keg', price: 25, effects: { blastRange: 2 } },
-  { name: 'bandolier', price: 25, effects: { bombRoom: 3, floorBombs: 1 } },
-  { name: 'steel-pick', price: 30, effects: { digPercent: 40, splitsRock: 1 } },
-  { name: 'dowsing-rod', price: 25, effects: { dowses: 1 } },
-  { name: 'canary', price: 30, effects: { senseRadius: 9 } },
-  { name: 'hard-hat', price: 30, effects: { hatHits: 1 } },
-  { name: 'velvet-pouch', price: 25, effects: { mendsGems: 1 } },
-  { name: 'storm-lantern', price: 25, effects: { lampRadius: 3, mothproof: 1 } },
-  { name: 'waders', price: 20, effects: { wades: 1 } },
-  { name: 'locket', price: 45, effects: { hearts: 1 } },
-  { name: 'salve', price: 45, effects: { healingDefusals: 12 }, isFind: true },
-  { name: 'magnet', price: 20, effects: { magnetRadius: 3 } },
-  { name: 'mainspring', price: 30, effects: { rechargePercent: 40 }, isFind: true },
-  { name: 'apron', price: 45, effects: { bombproof: 1 }, isFind: true },
-  { name: 'thunder-cap', price: 35, effects: { stunRadius: 5 }, isFind: true },
-];
-
-/** The relics that feats unlock. Bit k of the `finds` option puts the kth in the shop. */
-export const FINDS: readonly Relic[] = RELICS.filter((relic) => relic.isFind);
-
-/** By name, each one's bit in `rules.finds`. */
-export const FIND_BITS = defineFlags(FINDS.map((relic) => relic.name));
+function totalOf(name: Effect, relics: readonly Relic[]): number {
+  const amounts = relics.flatMap(({ effects }) => effects[name] || []);
+  if (amounts.length > 0 && INTERVALS.includes(name)) return Math.min(...amounts);
+  return Math.min(
+    EFFECTS[name][0],
+    amounts.reduce((sum, amount) => sum + amount, 0),
+  );
+}
 
 export function sumEffects(relics: readonly Relic[]): Effects {
-  const sum = { ...NO_EFFECTS };
-  for (const { effects } of relics) {
-    for (const name of Object.keys(effects) as (keyof Effects)[]) sum[name] += effects[name] ?? 0;
-  }
-  return sum;
+  return Object.fromEntries(EFFECT_NAMES.map((name) => [name, totalOf(name, relics)])) as Effects;
 }

@@ -1,107 +1,188 @@
-import { createTileSet, type TileKind, tilesWhere } from '../../../../systems/tiles.ts';
+import * as v from 'valibot';
+import { defineEnum } from '../../../../core/enums.ts';
+import { ROW_FIELDS } from '../../../../engine/content/content.ts';
+import { type CellCosts, type CellTest, cellCosts, cellTest } from '../../../../grid/grid.ts';
+import { noiseCosts } from '../../../../systems/noise.ts';
+import { createTileSet, type TileSet, tilesWhere } from '../../../../systems/tiles.ts';
+import {
+  byRow,
+  colour,
+  described,
+  flag,
+  fraction,
+  glyph,
+  LIGHT,
+  listOf,
+  nameOf,
+  oneOf,
+  picture,
+  SYMBOL,
+  sheet,
+  sound,
+  tag,
+  whole,
+} from './fields.ts';
 
-/** The auto-tile planes. Bedrock is in two: it is a wall, and it lies over the dirt. */
-export const WALL_PLANE = 0;
-export const BEDROCK_PLANE = 1;
-const WATER_PLANE = 2;
-const ICE_PLANE = 3;
-const LAVA_PLANE = 4;
-const PIT_PLANE = 5;
-
+/** The first rows of tiles.json. Their ids are the same in every pack, so that rules and generators can name them. */
 // biome-ignore format: grouped by family
-export type TileName =
-  | 'floor' | 'bedrock' | 'dirt' | 'rock' | 'crackedRock' | 'block'
-  | 'buriedGem' | 'gem' | 'crackedGem' | 'buriedRichGem' | 'richGem' | 'crackedRichGem' | 'hoard'
-  | 'spikes' | 'pit' | 'lava' | 'water' | 'ice' | 'rails' | 'ringA' | 'ringB' | 'ringC'
-  | 'torch' | 'snuffedTorch' | 'looseTorch' | 'hatch' | 'openHatch'
-  | 'rubble' | 'gemRubble' | 'richGemRubble';
-
-export interface DescentTile extends TileKind<TileName> {
-  /** Of the gem that it holds, loose or not. */
-  readonly worth?: number;
-  /** Its gem fills the quota, but buys nothing. */
-  readonly isCracked?: boolean;
-  /** Shows through any wall within the lamp's reach. */
-  readonly glints?: boolean;
-  readonly mayHideMine?: boolean;
-  /** Lights the cells round it. */
-  readonly givesLight?: boolean;
-  /** Can be seen beyond the lamp's reach. */
-  readonly glows?: boolean;
-  /** Bare ground, on which a block may be placed or loot may fall. */
-  readonly isGround?: boolean;
-  /** Kills a walking monster outright. The miner loses a heart, and is put back on firm ground. */
-  readonly swallows?: boolean;
-  /** The miner cannot stop on it. */
-  readonly isSlippery?: boolean;
-  /** How far a step onto it is heard. */
-  readonly stepNoise?: number;
-  /** Waders make it as good as floor. */
-  readonly isWadeable?: boolean;
-  /** Whatever steps on it comes out at the other tile of its kind. */
-  readonly isRing?: boolean;
-  /** It lasts only for a moment, so a level file cannot hold it. */
-  readonly isPassing?: boolean;
-}
-
-const WALL = { solid: true, joins: [WALL_PLANE] };
-const ROCK = { solid: true, low: true, blastedInto: 'rubble' } as const;
-const GEM = { worth: 1 };
-const RICH = { worth: 5 };
-const RING = { isRing: true, glows: true };
-const RUBBLE = { solid: true, low: true, isPassing: true };
-
-// biome-ignore format: a table reads best in rows
-export const TILES = createTileSet<DescentTile>([
-  { name: 'floor', symbol: '.', isGround: true },
-  { name: 'bedrock', symbol: '#', solid: true, joins: [WALL_PLANE, BEDROCK_PLANE] },
-  { name: 'dirt', symbol: '%', ...WALL, digsInto: 'floor', blastedInto: 'rubble', mayHideMine: true },
-  { name: 'rock', symbol: 'o', ...ROCK, digsInto: 'crackedRock' },
-  { name: 'crackedRock', symbol: '0', ...ROCK, digsInto: 'floor' },
-  { name: 'block', symbol: '|', solid: true, low: true, isPassing: true },
-
-  { name: 'buriedGem', symbol: '&', ...GEM, ...WALL, digsInto: 'gem', blastedInto: 'gemRubble' },
-  { name: 'gem', symbol: '$', ...GEM, blastedInto: 'crackedGem' },
-  { name: 'crackedGem', symbol: '/', ...GEM, isCracked: true },
-  { name: 'buriedRichGem', symbol: 'r', ...RICH, ...WALL, digsInto: 'richGem', blastedInto: 'richGemRubble', glints: true },
-  { name: 'richGem', symbol: 'd', ...RICH, blastedInto: 'crackedRichGem' },
-  { name: 'crackedRichGem', symbol: 'k', ...RICH, isCracked: true },
-  { name: 'hoard', symbol: 'h', worth: 25, glows: true },
-
-  { name: 'spikes', symbol: '^', harmful: true, isWadeable: true },
-  { name: 'pit', symbol: 'u', harmful: true, swallows: true, joins: [PIT_PLANE] },
-  { name: 'lava', symbol: 'l', harmful: true, swallows: true, glows: true, joins: [LAVA_PLANE] },
-  { name: 'water', symbol: '~', speedPercent: 50, stepNoise: 3, isWadeable: true, isGround: true, joins: [WATER_PLANE] },
-  { name: 'ice', symbol: '_', speedPercent: 140, isSlippery: true, isGround: true, joins: [ICE_PLANE] },
-  { name: 'rails', symbol: '+', speedPercent: 160, isGround: true },
-  { name: 'ringA', symbol: '(', ...RING },
-  { name: 'ringB', symbol: '[', ...RING },
-  { name: 'ringC', symbol: '{', ...RING },
-
-  { name: 'torch', symbol: '!', givesLight: true },
-  { name: 'snuffedTorch', symbol: 'j' },
-  { name: 'looseTorch', symbol: 'y', glows: true },
-  { name: 'hatch', symbol: '=' },
-  { name: 'openHatch', symbol: '>', glows: true },
-
-  { name: 'rubble', symbol: ',', ...RUBBLE, crumblesInto: 'floor' },
-  { name: 'gemRubble', symbol: ';', ...RUBBLE, crumblesInto: 'crackedGem', worth: 1 },
-  { name: 'richGemRubble', symbol: '`', ...RUBBLE, crumblesInto: 'crackedRichGem', worth: 5 },
+export const Tile = defineEnum([
+  'floor', 'bedrock', 'dirt', 'rock', 'crackedRock', 'block',
+  'buriedGem', 'gem', 'crackedGem', 'buriedRichGem', 'richGem', 'crackedRichGem', 'hoard',
+  'spikes', 'pit', 'lava', 'water', 'ice', 'rails', 'ringA', 'ringB', 'ringC',
+  'torch', 'snuffedTorch', 'looseTorch', 'hatch', 'openHatch',
 ]);
 
-export const Tile = TILES.id;
-export const RINGS: readonly number[] = [Tile.ringA, Tile.ringB, Tile.ringC];
+export const IS_BEDROCK = cellTest((tile) => tile === Tile.bedrock);
+/** The numbers count mines in dirt alone, so that a player always knows which cells to suspect. */
+export const MAY_HIDE_MINE = cellTest((tile) => tile === Tile.dirt);
 
-/** By tile. */
-export const WORTH = Uint8Array.from(TILES.kinds, (kind) => kind.worth ?? 0);
-export const IS_OPEN = tilesWhere(TILES.kinds, (kind) => !kind.solid);
-export const IS_BEDROCK = tilesWhere(TILES.kinds, (kind) => kind.name === 'bedrock');
-export const IS_RING = tilesWhere(TILES.kinds, (kind) => kind.isRing);
-export const IS_HARMFUL = tilesWhere(TILES.kinds, (kind) => kind.harmful);
-export const HAS_GEM = tilesWhere(TILES.kinds, (kind) => kind.worth);
-export const MAY_HIDE_MINE = tilesWhere(TILES.kinds, (kind) => kind.mayHideMine);
-/** Where a miner can get to unhurt, with only a pick. */
-export const IS_WORKABLE = tilesWhere(TILES.kinds, (kind) => (kind.solid ? kind.digsInto : !kind.harmful));
+export const WALL_PLANE = 0;
+export const BEDROCK_PLANE = 1;
+export const WATER_PLANE = 2;
+export const LAVA_PLANE = 4;
+/** The auto-tile planes of each terrain. Bedrock is in two: it is a wall, and it lies over the dirt. */
+const PLANES = {
+  floor: [],
+  dirt: [WALL_PLANE],
+  bedrock: [WALL_PLANE, BEDROCK_PLANE],
+  water: [WATER_PLANE],
+  ice: [3],
+  lava: [LAVA_PLANE],
+  pit: [5],
+};
+
+const SPRITE = v.strictObject({
+  sheet: sheet('Its sheet.'),
+  animation: tag('A tag of that sheet.'),
+  style: v.optional(
+    oneOf(
+      ['flat', 'standing', 'loot', 'buried', 'torch', 'joined'],
+      'How it is drawn: on the ground, upright with a shadow, bobbing, in a wall, as a torch, or as one of 16 frames by its neighbours.',
+    ),
+    'flat',
+  ),
+  secondAnimation: v.optional(tag('For a torch on a wall, a block about to fall, or a hatch as it opens.')),
+  variants: v.optional(
+    listOf(
+      v.strictObject({ animation: tag('A tag of the sheet.'), colour: colour('Its colour in a terminal.') }),
+      8,
+      'Other looks, one of which a cell may have instead.',
+    ),
+    [],
+  ),
+  glyph: v.optional(glyph('One or two characters for a terminal. Without it, its symbol.')),
+  colour: v.optional(colour('Its colour in a terminal.'), '#fffaf0'),
+  ownLight: v.optional(fraction(1, 'How bright it is where no light falls.'), 0.8),
+  bloom: v.optional(fraction(1, 'How much it glows.'), 0),
+  light: v.optional(LIGHT),
+});
+
+const LOOK = v.strictObject({
+  terrain: v.optional(
+    oneOf(Object.keys(PLANES) as (keyof typeof PLANES)[], 'The ground that is painted there.'),
+    'floor',
+  ),
+  sprite: v.optional(described(SPRITE, 'What is drawn over the ground.')),
+  mapColour: colour('Its colour on the map.'),
+  safeMapColour: v.optional(colour('Its colour on the map for the colour-blind.')),
+  shards: v.optional(colour("The colour of a gem's shards. Without it, that of its sprite.")),
+  isStony: flag('It breaks into chips of stone, not clods of earth.'),
+  icon: v.optional(picture('Its picture in the journal. Without it, its sprite or its ground.')),
+});
+
+export const TILE_ROW = v.strictObject({
+  ...ROW_FIELDS,
+  symbol: SYMBOL,
+  scatter: v.optional(byRow('biomes', 40, 'By biome: how many a generated floor has.'), {}),
+  solid: flag('It stops walkers, sight and blasts.'),
+  low: flag('It is solid, but one can see past it.'),
+  harmful: flag('It costs a heart, and hurts monsters on foot.'),
+  swallows: flag('It is harmful, kills a monster outright, and puts the miner back on firm ground.'),
+  speedPercent: v.optional(whole(25, 200, 'The speed of those who walk on it, in percent.')),
+  digsInto: v.optional(nameOf('tiles', 'What a pick turns this solid tile into.')),
+  blastedInto: v.optional(nameOf('tiles', 'What a blast turns it into.')),
+  crumblesInto: v.optional(nameOf('tiles', 'For the rubble that a blast leaves: what it soon turns into.')),
+  worth: v.optional(whole(0, 99, 'The worth of the gem that it holds, loose or not.'), 0),
+  isCracked: flag('Its gem fills the quota, but buys nothing.'),
+  glints: flag("It shows through any wall within the lamp's reach."),
+  givesLight: flag('It lights the cells round it, and moths can snuff it.'),
+  glows: flag("It can be seen beyond the lamp's reach."),
+  isGround: flag('A block may be placed on it.'),
+  isSlippery: flag('The miner cannot stop on it.'),
+  stepNoise: v.optional(whole(0, 30, 'How far a step onto it is heard, in cells.'), 0),
+  isWadeable: flag('Waders make it as good as floor.'),
+  isRing: flag('Whatever steps on it comes out at the other tile of its kind.'),
+  entry: v.optional(
+    nameOf('tiles', 'The tile whose words and journal entry it shares, unless it has a message of its own.'),
+  ),
+  look: described(LOOK, 'How it is shown.'),
+  sounds: v.optional(
+    described(
+      v.strictObject({
+        step: v.optional(sound('A step on it.'), 'step'),
+        dig: v.optional(sound('Digging it out.'), 'digDirt'),
+        hurt: v.optional(sound("Being hurt by it, in place of the hero's own.")),
+        collect: v.optional(sound('Picking it up.'), 'gem'),
+      }),
+      'Its sounds.',
+    ),
+    {},
+  ),
+});
+
+export type TileRow = v.InferOutput<typeof TILE_ROW>;
+
+export interface DescentTile extends TileRow {
+  readonly joins: readonly number[];
+  /** It lasts only for a moment, so no level file, vault or pool can hold it. */
+  readonly isPassing: boolean;
+}
+
+/** The tile table, with the look-ups that Descent's hot loops need. */
+export interface DescentTiles extends TileSet<DescentTile> {
+  readonly worth: Uint8Array;
+  readonly hasGem: CellTest;
+  readonly open: CellTest;
+  readonly harmful: CellTest;
+  readonly ring: CellTest;
+  readonly glints: CellTest;
+  /** It is seen from beyond the lamp's reach. */
+  readonly lightsItself: CellTest;
+  /** Where a miner can get to unhurt, with only a pick. */
+  readonly workable: CellTest;
+  readonly noiseCosts: CellCosts;
+  /** What each tile costs a tunneller. It leaves gems alone. */
+  readonly tunnelCosts: CellCosts;
+}
+
+export function compileTiles(rows: readonly TileRow[]): DescentTiles {
+  const tiles = createTileSet(
+    rows.map((row, tile): DescentTile => {
+      const isPassing = tile === Tile.block || row.crumblesInto !== undefined;
+      return { ...row, joins: PLANES[row.look.terrain], isPassing };
+    }),
+  );
+  const where = (passes: (kind: DescentTile) => unknown): CellTest => tilesWhere(tiles.kinds, passes);
+  return Object.assign(tiles, {
+    worth: Uint8Array.from(rows, (row) => row.worth),
+    hasGem: where((kind) => kind.worth),
+    open: where((kind) => !kind.solid),
+    harmful: where((kind) => kind.harmful),
+    ring: where((kind) => kind.isRing),
+    glints: where((kind) => kind.glints),
+    lightsItself: where((kind) => (kind.givesLight || kind.glows) && !kind.glints),
+    workable: where((kind) => (kind.solid ? kind.digsInto : !kind.harmful)),
+    noiseCosts: noiseCosts(IS_BEDROCK, tiles.opaque),
+    tunnelCosts: cellCosts((tile) => (MAY_HIDE_MINE[tile] ? 2 : tiles.safe[tile])),
+  });
+}
+
+/** How many swings it takes to open a tile. */
+export function digsThrough({ kinds, id }: DescentTiles, tile: number): number {
+  let digs = 0;
+  for (let kind = kinds[tile]; kind.digsInto; kind = kinds[id[kind.digsInto]]) digs++;
+  return digs;
+}
 
 /** The cell of the other ring of a pair, or NO_CELL. */
 export function twinOf(tiles: Uint8Array, ring: number): number {

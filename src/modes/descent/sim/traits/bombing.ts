@@ -15,11 +15,8 @@ import type { DescentWorld, Trait } from '../world.ts';
 import { searchMapOf, stepAnywhere, stepTowards } from './pathing.ts';
 import { takeAim, windUp } from './striking.ts';
 
-const FUSE_TICKS = 80;
 const LONGEST_DODGE = 6;
 const WAIT_TICKS = 8;
-/** How far off a fuse draws a curious monster. */
-const CURIOSITY = 3;
 
 const isUnsafe = (world: DescentWorld, cell: number): boolean =>
   isBurning(world, cell) || isInBlastArea(world, cell);
@@ -34,7 +31,7 @@ export const dropsBombs: Trait = (world, monster, kind, events) => {
     Reloading.ticks[monster] = kind.attack.restTicks;
     events.emit('monsterStruck', monster, cell, Monster.kind[monster]);
     const bomb = spawnBomb(world, cell, {
-      fuseTicks: FUSE_TICKS,
+      fuseTicks: kind.attack.fuseTicks,
       range: kind.attack.cells,
       cause: Source.monster,
     });
@@ -67,22 +64,23 @@ export const dodgesBlasts: Trait = (world, monster) => {
 };
 
 /** Cannot resist the spark of a miner's fuse: it forgets him, walks up to the bomb and stares. */
-export const sniffsBombs: Trait = (world, monster, kind) => {
-  const { Monster, Fuse } = world.components;
-  const isStriking = Monster.mood[monster] === Mood.windingUp || Monster.mood[monster] === Mood.charging;
-  if (isStriking || world.rules.monstersAlwaysHunt) return false;
-  const from = cellOf(world, monster);
-  for (const bomb of burningBombs(world)) {
-    const cell = cellOf(world, bomb);
-    if (Fuse.cause[bomb] !== Source.miner || !isWithin(world, from, cell, CURIOSITY)) continue;
-    if (stepTowards(world, monster, kind, cell, CURIOSITY + 1)) return true;
-    // It took no step. If the search put it beside the bomb, or next in line, it stays to stare.
-    if (searchMapOf(world).steps[from] > 2) continue;
-    Monster.pauseTicks[monster] = WAIT_TICKS;
-    return true;
-  }
-  return false;
-};
+export const sniffsBombs =
+  ({ reach }: { reach: number }): Trait =>
+  (world, monster, kind) => {
+    const { Monster, Fuse } = world.components;
+    if (world.rules.monstersAlwaysHunt) return false;
+    const from = cellOf(world, monster);
+    for (const bomb of burningBombs(world)) {
+      const cell = cellOf(world, bomb);
+      if (Fuse.cause[bomb] !== Source.miner || !isWithin(world, from, cell, reach)) continue;
+      if (stepTowards(world, monster, kind, cell, reach + 1)) return true;
+      // It took no step. If the search put it beside the bomb, or next in line, it stays to stare.
+      if (searchMapOf(world).steps[from] > 2) continue;
+      Monster.pauseTicks[monster] = WAIT_TICKS;
+      return true;
+    }
+    return false;
+  };
 
 function isBesideDanger(world: DescentWorld, cell: number): boolean {
   for (let direction = 0; direction < 4; direction++) {

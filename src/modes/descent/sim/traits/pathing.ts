@@ -8,7 +8,6 @@ import { isInviting, isVacant, strideTo } from '../../../../systems/move-strider
 import { cellOf } from '../../../../systems/position.ts';
 import { mapOf } from '../../../../systems/tiles.ts';
 import { hasStandingMiner } from '../queries.ts';
-import { TERRAIN_OF } from '../tables/monster-kind.ts';
 import type { DescentWorld, MonsterKind } from '../world.ts';
 
 /** A monster gives up on a place that is a longer walk than this. */
@@ -47,7 +46,7 @@ export function stepTowards(
   const from = cellOf(world, monster);
   const search = searchMapOf(world);
   const isStraight = kind.gait === 'drifts';
-  if (!isStraight) search.clear().addSource(target).spread(mapOf(world), TERRAIN_OF[kind.gait], mostSteps);
+  if (!isStraight) search.clear().addSource(target).spread(mapOf(world), kind.terrain, mostSteps);
   let best = NO_CELL;
   let bestDistance = isStraight ? squaredDistance(world, from, target) : Number.MAX_SAFE_INTEGER;
   for (let direction = 0; direction < 4; direction++) {

@@ -8,9 +8,9 @@ import { cellOf } from '../../../../systems/position.ts';
 import { Mood } from '../components.ts';
 import type { DescentEvents } from '../events.ts';
 import { strikeMiner } from '../mechanics/damage.ts';
+import { onThisFloor } from '../mechanics/depth.ts';
 import { tripMine } from '../mechanics/mines.ts';
 import { nearestMinerCell, standingMiners } from '../queries.ts';
-import { atDepth } from '../rule-types.ts';
 import type { DescentWorld, MonsterKind, Trait } from '../world.ts';
 import { hasRoom } from './pathing.ts';
 
@@ -59,7 +59,7 @@ export function windUp(world: DescentWorld, monster: number, kind: MonsterKind, 
   Monster.mood[monster] = Mood.windingUp;
   Monster.pauseTicks[monster] = percentOf(
     kind.attack.windUpTicks,
-    atDepth(world.rules, world.rules.windUpPercent, world.state.depth),
+    onThisFloor(world, world.rules.windUpPercent),
   );
   Strike.cellsLeft[monster] = kind.attack.cells;
   events.emit('monsterWoundUp', monster, cellOf(world, monster), Monster.kind[monster]);

@@ -13,7 +13,6 @@ import { forEachBlastCell, ticksToBlast } from '../../sim/mechanics/blast-area.t
 import { isMine, Source, sourceOf } from '../../sim/mechanics/causes.ts';
 import { effectsOf } from '../../sim/mechanics/relic-effects.ts';
 import { thrownDecoys } from '../../sim/queries.ts';
-import { TILES } from '../../sim/tables/tiles.ts';
 import { GEAR } from '../animations.ts';
 import type { DescentViewContext } from '../view-context.ts';
 import { WALL_RISE } from './terrain.ts';
@@ -24,7 +23,7 @@ const DECOY_LIGHT: LightStyle = { colour: 0xffe873, radius: 36, strength: 0.8 };
 
 /** Warns that a cell is about to be hit. The mark lies under the digits and gems, which must stay readable. */
 export function markDanger({ world, scene, timeMs }: DescentViewContext, cell: number, opacity = 1): void {
-  const rise = TILES.opaque[world.cells.tile[cell]] ? WALL_RISE : 0;
+  const rise = world.tiles.opaque[world.cells.tile[cell]] ? WALL_RISE : 0;
   const animation = scene.preferences.isColourSafe ? SAFE_DANGER : MARKS.danger;
   scene.sprites
     .add(animation, pixelX(world, cell), pixelY(world, cell) - rise, Depth.ground, timeMs)

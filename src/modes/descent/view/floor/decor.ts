@@ -1,16 +1,13 @@
 import { hashPlace } from '../../../../core/hash.ts';
 import { ringMask, sideMask, WHOLE_RING } from '../../../../grid/blob-shapes.ts';
-import { cellTest, xOf, yOf } from '../../../../grid/grid.ts';
+import { xOf, yOf } from '../../../../grid/grid.ts';
 import { pixelX, pixelY } from '../../../../scene/tile-layer.ts';
 import { mapOf } from '../../../../systems/tiles.ts';
-import { IS_BEDROCK, TILES, Tile } from '../../sim/tables/tiles.ts';
+import { IS_BEDROCK, LAVA_PLANE, Tile, WATER_PLANE } from '../../sim/tables/tiles.ts';
 import type { DescentWorld } from '../../sim/world.ts';
-import type { BiomeStyle, DecorKind, Habitat } from '../biomes.ts';
+import type { BiomeLook, DecorKind, Habitat } from '../looks/biomes.ts';
 
-const Side = { north: 1, south: 4, all: 15 } as const;
-const IS_WATER = cellTest((tile) => tile === Tile.water);
-const IS_DRY = cellTest((tile) => tile !== Tile.water);
-const IS_NOT_LAVA = cellTest((tile) => tile !== Tile.lava);
+const Side = { north: 1, south: 4 } as const;
 
 export interface Decor {
   readonly items: readonly { kind: DecorKind; cell: number; x: number; y: number }[];
@@ -21,15 +18,16 @@ export interface Decor {
 function habitatsOf(world: DescentWorld, cell: number): readonly Habitat[] {
   const map = mapOf(world);
   const tile = map.cells[cell];
-  if (tile === Tile.water) return [ringMask(map, cell, IS_WATER) === WHOLE_RING ? 'deepWater' : 'water'];
-  if (tile === Tile.ice) return ['ice'];
-  if (tile === Tile.lava) return ['lava'];
-  if (IS_BEDROCK[tile] && ringMask(map, cell, TILES.solid) !== WHOLE_RING) {
+  const { terrain } = world.tiles.kinds[tile].look;
+  const water = world.tiles.planes[WATER_PLANE];
+  if (terrain === 'water') return [ringMask(map, cell, water) === WHOLE_RING ? 'deepWater' : 'water'];
+  if (terrain === 'ice' || terrain === 'lava') return [terrain];
+  if (IS_BEDROCK[tile] && ringMask(map, cell, world.tiles.solid) !== WHOLE_RING) {
     const ledge = sideMask(map, cell, IS_BEDROCK) & (Side.north | Side.south) ? (['ledge'] as const) : [];
-    return sideMask(map, cell, TILES.opaque) & Side.south ? ledge : [...ledge, 'face'];
+    return sideMask(map, cell, world.tiles.opaque) & Side.south ? ledge : [...ledge, 'face'];
   }
   if (tile !== Tile.floor) return [];
-  if (ringMask(map, cell, IS_DRY) !== WHOLE_RING) return ['shore'];
+  if (ringMask(map, cell, water) !== 0) return ['shore'];
   return [ringMask(map, cell, IS_BEDROCK) === 0 ? 'floor' : 'byBedrock'];
 }
 
@@ -46,14 +44,13 @@ function jitter(cell: number, salt: number): number {
 
 /** Lava gives light in a chequerboard pattern, and wherever a cell has no lava beside it. */
 function isGlowing(world: DescentWorld, cell: number): boolean {
-  if (world.cells.tile[cell] !== Tile.lava) return false;
-  return (
-    (xOf(world, cell) + yOf(world, cell)) % 2 === 0 || sideMask(mapOf(world), cell, IS_NOT_LAVA) === Side.all
-  );
+  const lava = world.tiles.planes[LAVA_PLANE];
+  if (!lava[world.cells.tile[cell]]) return false;
+  return (xOf(world, cell) + yOf(world, cell)) % 2 === 0 || sideMask(mapOf(world), cell, lava) === 0;
 }
 
 /** Places scenery by a hash of each cell. It has no effect on play, so the simulation does not know of it. */
-export function placeDecor(world: DescentWorld, biome: BiomeStyle): Decor {
+export function placeDecor(world: DescentWorld, biome: BiomeLook): Decor {
   const cells = [...world.cells.tile.keys()];
   const items = cells.flatMap((cell) => {
     let roll = hashPlace(cell, 3) % 100;

@@ -9,9 +9,10 @@ import { Progress } from '../../../../systems/run-state.ts';
 import { Phase } from '../../sim/components.ts';
 import { digTicksOf, lampRadiusOf } from '../../sim/mechanics/miner.ts';
 import { allMiners } from '../../sim/queries.ts';
-import { TILES } from '../../sim/tables/tiles.ts';
-import { CRACKS, MINER_ANIMATIONS } from '../animations.ts';
+import { CRACKS } from '../animations.ts';
+import type { HeroLook } from '../looks/heroes.ts';
 import type { DescentViewContext } from '../view-context.ts';
+import { heroLookOf } from '../view-context.ts';
 import { markFacedDirt } from './numbers.ts';
 import { WALL_RISE } from './terrain.ts';
 
@@ -44,7 +45,7 @@ function drawMiner(context: DescentViewContext, miner: number, elapsedMs: number
   const y = tweens.y(miner);
   scene.light(lampOf(context, miner), x, y);
   if (world.state.phase === Phase.shop) {
-    drawClimbingDown(context, x, y);
+    drawClimbingDown(context, heroLookOf(context, miner), x, y);
     return;
   }
   scene.sprites.add(MARKS.shadow, x, y, Depth.shadows);
@@ -70,11 +71,16 @@ function lampOf({ world, biome: { lamp } }: DescentViewContext, miner: number): 
   return sizes[cells];
 }
 
-function drawClimbingDown({ scene, timeMs, endedAtMs }: DescentViewContext, x: number, y: number): void {
+function drawClimbingDown(
+  { scene, timeMs, endedAtMs }: DescentViewContext,
+  hero: HeroLook,
+  x: number,
+  y: number,
+): void {
   const progress = (timeMs - endedAtMs) / CLIMB_MS;
   if (progress < 1)
     scene.sprites
-      .add(MINER_ANIMATIONS.walk[NORTH], x, y + 6 * progress, Depth.air, timeMs)
+      .add(hero.walk[NORTH], x, y + 6 * progress, Depth.air, timeMs)
       .glow(1 - progress)
       .tint(Colour.none, 1 - progress);
 }
@@ -83,25 +89,24 @@ function addPose(context: DescentViewContext, miner: number, x: number, y: numbe
   const { world, timeMs } = context;
   const { Walker, Digging, Down } = world.components;
   const { sprites } = context.scene;
+  const hero = heroLookOf(context, miner);
   const depth = Depth.standing + y;
   const { progress } = world.state;
   const sinceHurtMs = sinceHurtMsOf(context, miner);
   if (world.entities.has(miner, Down)) {
     const sinceFallMs = timeMs - context.actionAtMs[miner];
-    return sprites
-      .add(MINER_ANIMATIONS.die, x, y, progress === Progress.lost ? Depth.air : depth, sinceFallMs)
-      .once();
+    return sprites.add(hero.die, x, y, progress === Progress.lost ? Depth.air : depth, sinceFallMs).once();
   }
-  if (progress === Progress.won)
-    return sprites.add(MINER_ANIMATIONS.cheer, x, y, depth, timeMs - context.endedAtMs);
-  if (sinceHurtMs < HURT_MS) return sprites.add(MINER_ANIMATIONS.hurt, x, y, depth, sinceHurtMs).once();
+  if (progress === Progress.won || world.state.phase === Phase.ending)
+    return sprites.add(hero.cheer, x, y, depth, timeMs - context.endedAtMs);
+  if (sinceHurtMs < HURT_MS) return sprites.add(hero.hurt, x, y, depth, sinceHurtMs).once();
 
   const facing = Walker.facing[miner];
   if (Digging.ticks[miner] > 0) {
     const swingMs = (Digging.ticks[miner] / digTicksOf(world, miner)) * SWING_MS;
-    return sprites.add(MINER_ANIMATIONS.dig[facing], x, y, depth, swingMs).flipX(facing === WEST);
+    return sprites.add(hero.dig[facing], x, y, depth, swingMs).flipX(facing === WEST);
   }
-  const animations = context.tweens.hasMoved(miner) ? MINER_ANIMATIONS.walk : MINER_ANIMATIONS.idle;
+  const animations = context.tweens.hasMoved(miner) ? hero.walk : hero.idle;
   return sprites.add(animations[facing], x, y, depth, timeMs).flipX(facing === WEST);
 }
 
@@ -121,7 +126,7 @@ function turnBeam({ world, beamAngles }: DescentViewContext, miner: number, elap
 function drawCracks({ world, scene }: DescentViewContext, miner: number): void {
   const { Digging } = world.components;
   const cell = Digging.cell[miner];
-  if (cell === NO_CELL || Digging.ticks[miner] === 0 || !TILES.opaque[world.cells.tile[cell]]) return;
+  if (cell === NO_CELL || Digging.ticks[miner] === 0 || !world.tiles.opaque[world.cells.tile[cell]]) return;
   scene.sprites
     .add(CRACKS, pixelX(world, cell), pixelY(world, cell) - WALL_RISE, Depth.shadows)
     .frame(Math.floor((Digging.ticks[miner] / digTicksOf(world, miner)) * CRACK_FRAMES));

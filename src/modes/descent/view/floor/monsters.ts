@@ -11,8 +11,9 @@ import { isAsleep } from '../../sim/mechanics/moods.ts';
 import { isMonsterShown, passesForGem } from '../../sim/mechanics/sight.ts';
 import { allMonsters } from '../../sim/queries.ts';
 import { forEachStrikeCell } from '../../sim/traits/striking.ts';
-import { ICONS, MONSTER_ANIMATIONS, type MonsterAction } from '../animations.ts';
+import { ICONS } from '../animations.ts';
 import { hudBottom } from '../hud/hud.ts';
+import type { MonsterAction } from '../looks/monsters.ts';
 import type { DescentViewContext } from '../view-context.ts';
 import { markDanger } from './bombs.ts';
 import { drawLoot } from './tile-objects.ts';
@@ -47,11 +48,11 @@ export function drawMonsters(context: DescentViewContext): void {
     if (Monster.mood[eid] === Mood.windingUp) markStrike(context, eid);
     if (!scene.isNearView(x, y, 48)) continue;
     const cell = cellOf(world, eid);
-    const animations = MONSTER_ANIMATIONS[Monster.kind[eid]];
+    const animations = context.looks.monsters[Monster.kind[eid]];
     // The map is remembered, but monsters are not.
     const opacity = (tiles.fog[cell] - Fog.remembered) / (Fog.clear - Fog.remembered);
     if (passesForGem(world, eid)) {
-      if (isMonsterShown(world, eid)) drawLoot(context, animations.sleep, cell, x, y);
+      if (isMonsterShown(world, eid)) drawLoot(context, animations.sleep, cell, x, y).glow(1, 0.3);
     } else if (opacity > 0) {
       const bodyOpacity = isMonsterShown(world, eid) ? Math.max(opacity, UNSEEN.opacity) : opacity;
       const shadow = world.entities.has(eid, Flying) ? MARKS['shadow-small'] : MARKS.shadow;
@@ -84,7 +85,7 @@ function addPose(
   depth: number,
 ): SpriteList {
   const { Monster, Strider } = context.world.components;
-  const animations = MONSTER_ANIMATIONS[Monster.kind[eid]];
+  const animations = context.looks.monsters[Monster.kind[eid]];
   const mood = Monster.mood[eid];
   const timeMs = context.timeMs + eid * PHASE_MS;
   const action = context.actions[eid];

@@ -4,7 +4,6 @@ import { Colour } from '../../../../scene/palette.ts';
 import { Depth, type Scene } from '../../../../scene/scene.ts';
 import { pixelX, pixelY, TILE_PIXELS } from '../../../../scene/tile-layer.ts';
 import { spreadNoise } from '../../sim/mechanics/noise.ts';
-import { IS_OPEN } from '../../sim/tables/tiles.ts';
 import type { DescentWorld } from '../../sim/world.ts';
 
 const DOT = defineAnimation('ui/pixel', 'fill');
@@ -60,7 +59,7 @@ export class NoiseRipples {
     for (let index = 1; index < distances.reachedCount; index++) {
       const cell = distances.reached[index];
       const lead = front - distances.costs[cell];
-      if (Math.abs(lead) > 0.5 || !IS_OPEN[world.cells.tile[cell]]) continue;
+      if (Math.abs(lead) > 0.5 || !world.tiles.open[world.cells.tile[cell]]) continue;
       const angle = Math.atan2(
         pixelY(world, cell) - pixelY(world, source),
         pixelX(world, cell) - pixelX(world, source),

@@ -13,7 +13,7 @@ import { isInBlastArea } from '../../sim/mechanics/blast-area.ts';
 import { facedCell, facesSuspectDirt, isHeldBack } from '../../sim/mechanics/miner.ts';
 import { isMonsterShown } from '../../sim/mechanics/sight.ts';
 import { allMiners, allMonsters, thrownDecoys } from '../../sim/queries.ts';
-import { MAY_HIDE_MINE, TILES } from '../../sim/tables/tiles.ts';
+import { MAY_HIDE_MINE } from '../../sim/tables/tiles.ts';
 import type { DescentWorld } from '../../sim/world.ts';
 import { CLUES } from '../animations.ts';
 import type { DescentViewContext } from '../view-context.ts';
@@ -30,7 +30,7 @@ const BODY_REACH = 9;
 const BODIES = [allMiners, allMonsters, burningBombs, thrownDecoys];
 
 function hasWallSouth({ world }: DescentViewContext, cell: number): boolean {
-  return TILES.opaque[world.cells.tile[cell + world.width]] === 1;
+  return world.tiles.opaque[world.cells.tile[cell + world.width]] === 1;
 }
 
 /** A body between two cells may hide both of their numbers. */

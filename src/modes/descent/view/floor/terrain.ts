@@ -2,7 +2,6 @@ import { hashPlace } from '../../../../core/hash.ts';
 import { clamp } from '../../../../core/numbers.ts';
 import { Fog } from '../../../../scene/tile-layer.ts';
 import { tilingOf } from '../../../../systems/autotile.ts';
-import { GEMS } from '../animations.ts';
 import { type DescentViewContext, FOG_LEVELS } from '../view-context.ts';
 
 const FOG_STEPS_PER_MS = 1.2;
@@ -37,8 +36,9 @@ export function revealAmount({ tiles }: DescentViewContext, cell: number): numbe
   return Math.min(1, tiles.fog[cell] / Fog.remembered);
 }
 
-export function gemAt(cell: number): (typeof GEMS)[number] {
-  return GEMS[hashPlace(cell, 1) % GEMS.length];
+/** Which of a tile's looks a cell has. */
+export function variantAt(cell: number, count: number): number {
+  return hashPlace(cell, 1) % count;
 }
 
 /** Each cell's animation has its own phase, so that gems do not glint in step. */

@@ -5,7 +5,7 @@ import { Colour } from '../../../../scene/palette.ts';
 import { GOLD_HEADING, ICE_HEADING } from '../../../../scene/text/text.ts';
 import { pixelX, pixelY } from '../../../../scene/tile-layer.ts';
 import { Sight } from '../../../../systems/run-state.ts';
-import { HAS_GEM, Tile } from '../../sim/tables/tiles.ts';
+import { Tile } from '../../sim/tables/tiles.ts';
 import { ICONS } from '../animations.ts';
 import type { DescentViewContext } from '../view-context.ts';
 import { hudBottom } from './hud.ts';
@@ -51,7 +51,7 @@ function nearestGoalOffScreen({ world, scene, tweens, miner }: DescentViewContex
   let nearestDistance = Infinity;
   for (let cell = 0; cell < tile.length; cell++) {
     const isGoal = wantsGems
-      ? HAS_GEM[tile[cell]] && sight[cell] !== Sight.unknown
+      ? world.tiles.hasGem[tile[cell]] && sight[cell] !== Sight.unknown
       : tile[cell] === Tile.openHatch;
     if (!isGoal) continue;
     if (scene.isNearView(pixelX(world, cell), pixelY(world, cell), 0)) return NO_CELL;

@@ -3,8 +3,8 @@ import { Colour } from '../../../../scene/palette.ts';
 import { GOLD_HEADING } from '../../../../scene/text/text.ts';
 import { Progress } from '../../../../systems/run-state.ts';
 import { t } from '../../../../text/messages.ts';
+import { Tile } from '../../sim/tables/tiles.ts';
 import type { DescentWorld } from '../../sim/world.ts';
-import { GEMS, TORCHES } from '../animations.ts';
 import type { DescentViewContext } from '../view-context.ts';
 import { captionStyle } from './captions.ts';
 import { tintScreen } from './hud.ts';
@@ -14,13 +14,13 @@ const CAVERN = defineAnimation('title/cavern', 'still');
 const ROCK = defineAnimation('title/rock', 'still');
 const WATERFALL = defineAnimation('title/waterfall', 'flow');
 const TRAIN = defineAnimation('title/train', 'ride');
-const SPILLED_GEMS = GEMS.map(({ loose }) => loose);
+const TORCH = defineAnimation('items/torch', 'wall', '!');
 
 export const ENDING_MS = 9000;
 
-/** True only at the last floor's hatch. Winning a single level file does not play the ending. */
-export function hasWonTheRun({ state, rules }: DescentWorld): boolean {
-  return state.progress === Progress.won && rules.isExpedition && state.depth === rules.floors;
+/** True only at the last floor's hatch. Winning a single level file does not play the ending, and a campaign has its own. */
+export function hasWonTheRun({ state, rules, campaign }: DescentWorld): boolean {
+  return state.progress === Progress.won && rules.isExpedition && !campaign && state.depth === rules.floors;
 }
 
 const CHEER_MS = 1100;
@@ -34,7 +34,7 @@ const SENTENCE_GAP = 3;
 const SPILL = { count: 9, flightMs: 900 };
 
 /** Draws the ending cutscene, in which a cart carries the miner home. Returns false while the cave still shows. */
-export function drawEnding({ scene, world, timeMs, endedAtMs }: DescentViewContext): boolean {
+export function drawEnding({ scene, world, looks, timeMs, endedAtMs }: DescentViewContext): boolean {
   const sinceMs = timeMs - endedAtMs - CHEER_MS;
   if (sinceMs < FADE_MS) {
     tintScreen(scene, Colour.ink, sinceMs / FADE_MS);
@@ -50,12 +50,13 @@ export function drawEnding({ scene, world, timeMs, endedAtMs }: DescentViewConte
   overlay.add(CAVERN, x, y);
   overlay.add(WATERFALL, x + OFFSET.waterfallX, y + OFFSET.waterfallY, 0, timeMs);
   for (const side of [-1, 1])
-    overlay.add(TORCHES.wall, x + 1 + side * OFFSET.torchX, y + OFFSET.torchY, 0, timeMs + 115 * side + 115);
-  for (let gem = 0; gem < SPILL.count; gem++) {
+    overlay.add(TORCH, x + 1 + side * OFFSET.torchX, y + OFFSET.torchY, 0, timeMs + 115 * side + 115);
+  const gems = looks.tiles[Tile.gem].animations;
+  for (let gem = 0; gem < SPILL.count && gems.length > 0; gem++) {
     const flightProgress = (timeMs / SPILL.flightMs + gem / SPILL.count) % 1;
     const lift = 4 * flightProgress * (1 - flightProgress) * (26 + (gem % 3) * 9);
     overlay.add(
-      SPILLED_GEMS[gem % SPILLED_GEMS.length],
+      gems[gem % gems.length],
       trainX + 6 + ((gem % 5) - 2) * 16 * flightProgress,
       y + OFFSET.railsY - lift,
       0,

@@ -17,8 +17,7 @@ import { t } from '../../../../text/messages.ts';
 import { mostHearts } from '../../sim/mechanics/miner.ts';
 import { POWERS, powerOf, rechargeTicksOf, slowTicksLeft } from '../../sim/mechanics/powers.ts';
 import { ownsRelic, relicsOf } from '../../sim/mechanics/relic-effects.ts';
-import { RELICS } from '../../sim/tables/relics.ts';
-import { ICONS, POWER_ANIMATIONS, RELIC_ANIMATIONS } from '../animations.ts';
+import { ICONS, POWER_ANIMATIONS } from '../animations.ts';
 import type { DescentViewContext } from '../view-context.ts';
 import { type Description, describe } from '../words.ts';
 import { GOOD_CAPTION } from './captions.ts';
@@ -178,9 +177,9 @@ function drawInventory(context: DescentViewContext): void {
   let x = left + PITCH.relic / 2;
   scene.overlay.add(ICONS.purse, MARGIN + 7, SECOND_ROW);
   scene.text(String(world.state.purse), GOOD_CAPTION, MARGIN + 15, SECOND_ROW - 2);
-  for (let row = 0; row < RELICS.length; row++) {
+  for (let row = 0; row < world.tables.relics.length; row++) {
     if (!ownsRelic(world, context.miner, row)) continue;
-    scene.overlay.add(RELIC_ANIMATIONS[row].small, x, y);
+    scene.overlay.add(context.looks.relics[row].icon, x, y);
     x += PITCH.relic;
   }
   for (let torch = 0; torch < world.components.Lamp.torches[context.miner]; torch++)

@@ -1,20 +1,25 @@
 import { clamp } from '../../../../core/numbers.ts';
+import { defineCache } from '../../../../ecs/world.ts';
 import { SOUTH, xOf, yOf } from '../../../../grid/grid.ts';
 import type { AnimationRef } from '../../../../scene/animation-ref.ts';
 import { Colour } from '../../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../../scene/panel.ts';
+import { parseColour } from '../../../../scene/row-looks.ts';
 import type { Scene } from '../../../../scene/scene.ts';
 import { LINE_HEIGHT } from '../../../../scene/text/metrics.ts';
 import { LABEL } from '../../../../scene/text/text.ts';
 import { cellOf } from '../../../../systems/position.ts';
 import { Sight } from '../../../../systems/run-state.ts';
-import { type PlainKey, t } from '../../../../text/messages.ts';
+import { t } from '../../../../text/messages.ts';
 import { passesForGem } from '../../sim/mechanics/sight.ts';
 import { allMiners } from '../../sim/queries.ts';
-import { TILES, Tile, type TileName, WORTH } from '../../sim/tables/tiles.ts';
+import type { DescentTile } from '../../sim/tables/tiles.ts';
+import { Tile } from '../../sim/tables/tiles.ts';
 import type { DescentWorld } from '../../sim/world.ts';
-import { ICONS, MINER_ANIMATIONS } from '../animations.ts';
+import { ICONS } from '../animations.ts';
 import type { DescentViewContext } from '../view-context.ts';
+import { heroLookOf } from '../view-context.ts';
+import { entryOf, titleOf } from '../words.ts';
 import { hudBottomBetween, tintScreen } from './hud.ts';
 
 /** The room that the pause menu takes below the map, and that is left at its sides. */
@@ -39,43 +44,34 @@ interface MapLayout {
   readonly legend: { readonly left: number; readonly top: number; readonly rows: number };
 }
 
-/** A colour of the map, and what the legend calls it. */
+/** A colour of the map, and the tile that the legend names for it. The swatch of the numbers has none. */
 interface Swatch {
-  readonly label: PlainKey;
+  readonly tile?: DescentTile;
   readonly colour: number;
   readonly safeColour?: number;
 }
 
-// biome-ignore format: a table reads best in rows
-const SWATCHES = {
-  floor:   { label: 'descent-tile-floor',    colour: 0x4a4460 },
-  number:  { label: 'descent-map.number',    colour: 0xb39ddb },
-  dirt:    { label: 'descent-tile-dirt',     colour: 0xa8683a },
-  rock:    { label: 'descent-tile-rock',     colour: Colour.slate },
-  bedrock: { label: 'descent-tile-bedrock',  colour: 0x2a2750 },
-  gem:     { label: 'descent-tile-gem',      colour: Colour.white },
-  richGem: { label: 'descent-tile-rich-gem', colour: Colour.yellow },
-  // To the colour-blind, red spikes look like dirt.
-  spikes:  { label: 'descent-tile-spikes',   colour: Colour.red, safeColour: 0x6e3b3b },
-  lava:    { label: 'descent-tile-lava',     colour: Colour.orange },
-  pit:     { label: 'descent-tile-pit',      colour: 0x000000 },
-  water:   { label: 'descent-tile-water',    colour: 0x2878c4 },
-  ice:     { label: 'descent-tile-ice',      colour: 0x8fc8e0 },
-  rails:   { label: 'descent-tile-rails',    colour: 0x7a5a4a },
-  ringA:   { label: 'descent-tile-ring-a',   colour: Colour.violet },
-  ringB:   { label: 'descent-tile-ring-a',   colour: Colour.teal },
-  ringC:   { label: 'descent-tile-ring-a',   colour: Colour.gold },
-} satisfies Record<string, Swatch>;
+const NUMBER: Swatch = { colour: 0xb39ddb };
 
-const SWATCH_BY_NAME: Partial<Record<TileName, Swatch>> = { ...SWATCHES, crackedRock: SWATCHES.rock };
-const TILE_SWATCHES = TILES.kinds.map(({ name }, tile): Swatch => {
-  if (WORTH[tile] > 0) return WORTH[tile] > 1 ? SWATCHES.richGem : SWATCHES.gem;
-  return SWATCH_BY_NAME[name] ?? SWATCHES.floor;
+const labelOf = ({ tile }: Swatch): string => (tile ? titleOf('tile', tile) : t('descent-map.number'));
+
+/** By tile. A family shares a swatch. So does a cracked gem with the whole one, and all that is shown as floor. */
+const tileSwatchesOf = defineCache(({ tiles }: DescentWorld): Swatch[] => {
+  const swatches: Swatch[] = [];
+  for (const [row, { look, isCracked, isPassing }] of tiles.kinds.entries()) {
+    const tile = entryOf(tiles, row);
+    const colour = parseColour(look.mapColour);
+    const isUnlisted = isCracked || isPassing || colour === swatches[Tile.floor]?.colour;
+    const shared = swatches.find((other) => other.colour === colour && (isUnlisted || other.tile === tile));
+    swatches.push(shared ?? { tile, colour, safeColour: parseColour(look.safeMapColour ?? look.mapColour) });
+  }
+  return swatches;
 });
 
 /** Each cell's swatch, or undefined where the miner has not been. A disguised mimic shows as a gem here too. */
 function swatchesOf(world: DescentWorld): (Swatch | undefined)[] {
   const { tile, sight, number } = world.cells;
+  const byTile = tileSwatchesOf(world);
   const mimics = world.entities
     .inIdOrder(world.components.Monster)
     .filter((eid) => passesForGem(world, eid))
@@ -83,8 +79,8 @@ function swatchesOf(world: DescentWorld): (Swatch | undefined)[] {
   return Array.from(tile, (kind, cell) => {
     const isOnFloor = xOf(world, cell) < world.state.floorWidth && yOf(world, cell) < world.state.floorHeight;
     if (!isOnFloor || sight[cell] === Sight.unknown) return undefined;
-    if (mimics.includes(cell)) return SWATCHES.gem;
-    return number[cell] > 0 && kind === Tile.floor ? SWATCHES.number : TILE_SWATCHES[kind];
+    if (mimics.includes(cell)) return byTile[Tile.gem];
+    return number[cell] > 0 && kind === Tile.floor ? NUMBER : byTile[kind];
   });
 }
 
@@ -99,7 +95,7 @@ function drawSwatch(
 }
 
 function columnWidthOf({ metrics }: Scene, legend: readonly Swatch[]): number {
-  const widths = legend.map(({ label }) => metrics.width(t(label), LABEL.font));
+  const widths = legend.map((swatch) => metrics.width(labelOf(swatch), LABEL.font));
   return LEGEND_SIZE.indent + Math.max(0, ...widths) + LEGEND_SIZE.gap;
 }
 
@@ -112,17 +108,18 @@ function drawLegend(scene: Scene, legend: readonly Swatch[], left: number, top: 
     // The darkest swatches would be lost on the panel without a border.
     drawRectangle(scene.overlay, x - 1, y - 1, size + 2, size + 2).tint(Colour.slate, 0.6);
     drawSwatch(scene, swatch, x, y, size);
-    scene.text(t(swatch.label), LABEL, x + indent, y);
+    scene.text(labelOf(swatch), LABEL, x + indent, y);
   }
 }
 
 function drawCells(
-  { world, scene }: DescentViewContext,
+  context: DescentViewContext,
   swatches: readonly (Swatch | undefined)[],
   left: number,
   top: number,
   size: number,
 ): void {
+  const { world, scene } = context;
   const cornerX = (cell: number): number => left + xOf(world, cell) * size;
   const cornerY = (cell: number): number => top + yOf(world, cell) * size;
   const drawLandmark = (animation: AnimationRef, cell: number): void =>
@@ -135,7 +132,8 @@ function drawCells(
       hatches.push(cell);
   }
   for (const cell of hatches) drawLandmark(ICONS.hatch, cell);
-  for (const miner of allMiners(world)) drawLandmark(MINER_ANIMATIONS.idle[SOUTH], cellOf(world, miner));
+  for (const miner of allMiners(world))
+    drawLandmark(heroLookOf(context, miner).idle[SOUTH], cellOf(world, miner));
 }
 
 /** Fits the map and its legend between `roomTop` and the pause menu. */
@@ -194,7 +192,8 @@ export function drawMap(context: DescentViewContext): void {
   // A text screen needs no map: it already shows about as much of the cave.
   if (scene.textScreen) return;
   const swatches = swatchesOf(world);
-  const shown = Object.values(SWATCHES).filter((swatch) => swatches.includes(swatch));
+  const [floor, ...others] = new Set(tileSwatchesOf(world));
+  const shown = [floor, NUMBER, ...others].filter((swatch) => swatches.includes(swatch));
   const { panel, map, cellSize, legend } = layOutUnderHud(context, shown);
   tintScreen(scene, Colour.ink, 0.8);
   drawPanel(scene.overlay, PANELS.plain, panel.left, panel.top, panel.width, panel.height);

@@ -6,7 +6,7 @@ import { deduceFromSingleNumbers } from '../../../../minesweeper/rules/deducer.t
 import { cellOf } from '../../../../systems/position.ts';
 import { Sight } from '../../../../systems/run-state.ts';
 import { facedCell } from '../../sim/mechanics/miner.ts';
-import { IS_OPEN, IS_WORKABLE, MAY_HIDE_MINE } from '../../sim/tables/tiles.ts';
+import { MAY_HIDE_MINE } from '../../sim/tables/tiles.ts';
 import type { DescentWorld } from '../../sim/world.ts';
 import { dirtAround } from '../floor/numbers.ts';
 
@@ -25,10 +25,10 @@ export interface Proof {
 /** More than any distance, so that a simpler kind of proof always wins. */
 const RANK_COST = 1000;
 
-function verdictsOf({ width, height, cells: { tile, sight, number } }: DescentWorld): Uint8Array {
+function verdictsOf({ width, height, tiles, cells: { tile, sight, number } }: DescentWorld): Uint8Array {
   const cells = Int8Array.from(tile, (kind, cell) => {
     if (sight[cell] === Sight.unknown || MAY_HIDE_MINE[kind]) return COVERED;
-    return IS_OPEN[kind] ? number[cell] : NO_CLUE;
+    return tiles.open[kind] ? number[cell] : NO_CLUE;
   });
   const verdicts = new Uint8Array(cells.length);
   deduceFromSingleNumbers({ width, height, cells }, verdicts);
@@ -55,13 +55,17 @@ export function findProof(world: DescentWorld, miner: number): Proof | undefined
   const isUnknown = (cell: number): boolean => sight[cell] === Sight.unknown;
   const isKnownNumber = (cell: number): boolean => !isUnknown(cell) && number[cell] > 0;
   const canStandOn = (cell: number): boolean =>
-    cell !== NO_CELL && !isUnknown(cell) && IS_OPEN[tile[cell]] === 1 && IS_WORKABLE[tile[cell]] === 1;
+    cell !== NO_CELL &&
+    !isUnknown(cell) &&
+    world.tiles.open[tile[cell]] === 1 &&
+    world.tiles.workable[tile[cell]] === 1;
   const canFace = (cell: number): boolean =>
     sight[cell] === Sight.visible && DIRECTIONS.some((way) => canStandOn(neighbour(world, cell, way)));
   let best: Proof | undefined;
   let leastCost = Infinity;
   for (let clue = 0; clue < tile.length; clue++) {
-    if (sight[clue] !== Sight.visible || !IS_OPEN[tile[clue]] || someAround(world, clue, isUnknown)) continue;
+    if (sight[clue] !== Sight.visible || !world.tiles.open[tile[clue]] || someAround(world, clue, isUnknown))
+      continue;
     const dirt = dirtAround(world, clue);
     const mines = dirt.filter((cell) => verdicts[cell] === Verdict.Mine);
     if (mines.length !== number[clue]) continue;

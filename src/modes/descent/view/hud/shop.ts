@@ -5,6 +5,7 @@ import type { Menu, MenuItem } from '../../../../scene/view.ts';
 import { formatNumber } from '../../../../text/format.ts';
 import { t } from '../../../../text/messages.ts';
 import { buy, HEAL, LEAVE } from '../../sim/input.ts';
+import { biomeOf } from '../../sim/mechanics/depth.ts';
 import { mostHearts } from '../../sim/mechanics/miner.ts';
 import { ownsRelic } from '../../sim/mechanics/relic-effects.ts';
 import {
@@ -16,10 +17,9 @@ import {
   offerAt,
   priceOf,
 } from '../../sim/mechanics/shop.ts';
-import { biomeAt } from '../../sim/tables/biomes.ts';
-import { RELICS } from '../../sim/tables/relics.ts';
 import type { DescentWorld } from '../../sim/world.ts';
-import { ICONS, RELIC_ANIMATIONS } from '../animations.ts';
+import { ICONS } from '../animations.ts';
+import { looksOf } from '../looks/looks.ts';
 import { describe, titleOf } from '../words.ts';
 
 const SHOPKEEPER = defineAnimation('actors/pedlar', 'idle');
@@ -40,12 +40,12 @@ function relicItems(world: DescentWorld, miner: number): MenuItem[] {
   return Array.from({ length: OFFERS }, (_, slot): MenuItem[] => {
     const row = offerAt(world, slot);
     if (row === NO_OFFER) return [];
-    const { title, lore } = describe('relic', RELICS[row]);
+    const { title, lore } = describe('relic', world.tables.relics[row]);
     return [
       {
         label: title,
         text: ownsRelic(world, miner, row) ? lore : withShortfall(world, lore, priceOf(world, row)),
-        picture: RELIC_ANIMATIONS[row].large,
+        picture: looksOf(world.tables).relics[row].picture,
         ...(ownsRelic(world, miner, row)
           ? { caption: t('descent-shop.owned') }
           : priceTag(priceOf(world, row))),
@@ -84,7 +84,10 @@ export function shopMenu(world: DescentWorld, miner: number): Menu {
     items: [...relicItems(world, miner), stew],
     exit: {
       label: t('descent-shop.leave'),
-      text: t('descent-shop.next-floor', { depth: depth + 1, biome: titleOf('biome', biomeAt(depth + 1)) }),
+      text: t('descent-shop.next-floor', {
+        depth: depth + 1,
+        biome: titleOf('biome', biomeOf(world, depth + 1)),
+      }),
       input: LEAVE,
     },
   };

@@ -6,8 +6,7 @@ import { TILE_PIXELS } from '../../../../scene/tile-layer.ts';
 import { Sight } from '../../../../systems/run-state.ts';
 import { t } from '../../../../text/messages.ts';
 import { isMonsterShown, passesForGem } from '../../sim/mechanics/sight.ts';
-import { TILES, Tile } from '../../sim/tables/tiles.ts';
-import { MONSTER_ANIMATIONS } from '../animations.ts';
+import { Tile } from '../../sim/tables/tiles.ts';
 import { markCountedCells } from '../floor/numbers.ts';
 import { WALL_RISE } from '../floor/terrain.ts';
 import type { DescentViewContext } from '../view-context.ts';
@@ -63,20 +62,20 @@ export class Tooltip {
       const isOver =
         Math.abs(tweens.x(eid) - x) < MONSTER_HALF_WIDTH &&
         above > -8 &&
-        above < MONSTER_ANIMATIONS[Monster.kind[eid]].height - 4;
+        above < context.looks.monsters[Monster.kind[eid]].height - 4;
       if (isOver && isMonsterShown(world, eid))
         return passesForGem(world, eid)
-          ? describeTile('gem')
+          ? describeTile(world.tiles, Tile.gem)
           : describe('monster', world.monsters[Monster.kind[eid]]);
     }
     const cellUnder = (lift: number): number =>
       cellAt(world, Math.floor(x / TILE_PIXELS), Math.floor((y + lift) / TILE_PIXELS));
     const raised = cellUnder(WALL_RISE);
-    const cell = raised !== NO_CELL && TILES.opaque[world.cells.tile[raised]] ? raised : cellUnder(0);
+    const cell = raised !== NO_CELL && world.tiles.opaque[world.cells.tile[raised]] ? raised : cellUnder(0);
     if (cell === NO_CELL || world.cells.sight[cell] === Sight.unknown) return undefined;
     const { tile, number } = world.cells;
     markCountedCells(context, cell);
-    if (tile[cell] !== Tile.floor) return describeTile(TILES.kinds[tile[cell]].name);
+    if (tile[cell] !== Tile.floor) return describeTile(world.tiles, tile[cell]);
     if (number[cell] === 0) return undefined;
     return { title: t('descent-number', { count: number[cell] }), lore: t('descent-number.lore') };
   }

@@ -4,10 +4,9 @@ import { Colour } from '../../../../scene/palette.ts';
 import { headingStyle } from '../../../../scene/text/text.ts';
 import { shakeScreen } from '../../../../scene/view-context.ts';
 import { t } from '../../../../text/messages.ts';
-import { TILES } from '../../sim/tables/tiles.ts';
 import { BAD_CAPTION } from '../hud/captions.ts';
 import { SOUNDS } from '../sounds.ts';
-import { gemColour, isStone } from './ground.ts';
+import { shardColour } from './ground.ts';
 import { captionOverMiner, noteRate, type Reaction, type Reactions, soundReaction } from './reaction.ts';
 
 const CHAIN = headingStyle(Colour.yellow, Colour.orange);
@@ -44,10 +43,12 @@ export const BLAST_REACTIONS: Reactions = {
   minePrimed: (context, _, x, y) => context.scene.playAt(SOUNDS.mineClick, x, y),
   detonated: blast,
   mineBlew: blast,
-  scorched({ particles }, { cell, detail: tile }, x, y) {
-    if (TILES.kinds[tile].worth) particles.emit(PARTICLES.shard, x, y, 6, gemColour(tile, cell));
-    if (!TILES.solid[tile]) return;
-    particles.emit(isStone(tile) ? PARTICLES.rockRubble : PARTICLES.dirtRubble, x, y);
-    particles.emit(isStone(tile) ? PARTICLES.chip : PARTICLES.clod, x, y, 6);
+  scorched(context, { cell, detail: tile }, x, y) {
+    const { particles } = context;
+    const { worth, solid, look } = context.world.tiles.kinds[tile];
+    if (worth) particles.emit(PARTICLES.shard, x, y, 6, shardColour(context, tile, cell));
+    if (!solid) return;
+    particles.emit(look.isStony ? PARTICLES.rockRubble : PARTICLES.dirtRubble, x, y);
+    particles.emit(look.isStony ? PARTICLES.chip : PARTICLES.clod, x, y, 6);
   },
 };

@@ -5,11 +5,11 @@ import { pixelX, pixelY } from '../../../../scene/tile-layer.ts';
 import { playVaried, shakeScreen } from '../../../../scene/view-context.ts';
 import { t } from '../../../../text/messages.ts';
 import { numberUnderfoot } from '../../sim/mechanics/miner.ts';
-import { TILES, Tile } from '../../sim/tables/tiles.ts';
 import { GEAR } from '../animations.ts';
-import { gemAt } from '../floor/terrain.ts';
+import { variantAt } from '../floor/terrain.ts';
 import { BAD_CAPTION, GOOD_CAPTION } from '../hud/captions.ts';
 import { SOUNDS } from '../sounds.ts';
+import type { DescentViewContext } from '../view-context.ts';
 import { captionOverMiner, noteRate, type Reactions } from './reaction.ts';
 
 const STREAK = { ms: 3000, highestNote: 5 };
@@ -22,31 +22,33 @@ const ROOF: ParticleStyle = {
   ownLight: 0.8,
 };
 
-export const isStone = (tile: number): boolean => tile === Tile.rock || tile === Tile.crackedRock;
-
-export function gemColour(tile: number, cell: number): number {
-  const { isCracked, worth = 0 } = TILES.kinds[tile];
-  return isCracked ? Colour.slate : worth > 1 ? Colour.gold : gemAt(cell).colour;
+export function shardColour({ looks }: DescentViewContext, tile: number, cell: number): number {
+  const { shards } = looks.tiles[tile];
+  return shards[variantAt(cell, shards.length)];
 }
 
 export const GROUND_REACTIONS: Reactions = {
   swung: (context, _, x, y) => playVaried(context, SOUNDS.swing, x, y),
   bumped: (context, _, x, y) => playVaried(context, SOUNDS.clank, x, y),
   dug(context, { detail: tile }, x, y) {
-    const stoneSound = tile === Tile.rock ? SOUNDS.digRock : SOUNDS.breakRock;
-    playVaried(context, isStone(tile) ? stoneSound : SOUNDS.digDirt, x, y);
-    context.particles.emit(isStone(tile) ? PARTICLES.chip : PARTICLES.clod, x, y, 7);
+    playVaried(context, context.looks.tiles[tile].sounds.dig, x, y);
+    context.particles.emit(
+      context.world.tiles.kinds[tile].look.isStony ? PARTICLES.chip : PARTICLES.clod,
+      x,
+      y,
+      7,
+    );
     context.particles.emit(PARTICLES.dust, x, y);
     context.camera.shake(0.6);
   },
   collected(context, { cell, detail: tile }, x, y) {
     const { scene, particles } = context;
-    const { isCracked, worth = 0 } = TILES.kinds[tile];
+    const { isCracked, worth } = context.world.tiles.kinds[tile];
     context.gemStreak = context.timeMs - context.gemAtMs < STREAK.ms ? context.gemStreak + 1 : 0;
     context.gemAtMs = context.timeMs;
     const rate = isCracked ? 0.5 : worth > 1 ? 1 : noteRate(Math.min(context.gemStreak, STREAK.highestNote));
-    scene.playAt(worth > 1 && !isCracked ? SOUNDS.richGem : SOUNDS.gem, x, y, rate);
-    particles.emit(PARTICLES.shard, x, y, worth > 1 ? 20 : 8, gemColour(tile, cell));
+    scene.playAt(context.looks.tiles[tile].sounds.collect, x, y, rate);
+    particles.emit(PARTICLES.shard, x, y, worth > 1 ? 20 : 8, shardColour(context, tile, cell));
     particles.emit(PARTICLES.sparkle, x, y - 14);
     if (worth > 1)
       captionOverMiner(

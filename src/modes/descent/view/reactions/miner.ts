@@ -4,39 +4,40 @@ import { Colour } from '../../../../scene/palette.ts';
 import { GOLD_HEADING } from '../../../../scene/text/text.ts';
 import { shakeScreen } from '../../../../scene/view-context.ts';
 import { t } from '../../../../text/messages.ts';
-import { Cause } from '../../sim/mechanics/causes.ts';
+import { causeOfTile } from '../../sim/mechanics/causes.ts';
 import { POWERS } from '../../sim/mechanics/powers.ts';
 import type { PowerName } from '../../sim/tables/kits.ts';
-import { RELICS } from '../../sim/tables/relics.ts';
 import { BAD_CAPTION, GOOD_CAPTION } from '../hud/captions.ts';
 import { SOUNDS } from '../sounds.ts';
 import { announceFloor } from '../summary.ts';
-import { changeFloor } from '../view-context.ts';
+import { changeFloor, type DescentViewContext, heroLookOf } from '../view-context.ts';
 import { describe, describeCause, titleOf } from '../words.ts';
 import { captionOverMiner, type Reactions, soundReaction } from './reaction.ts';
 
-const DAMAGE_SOUNDS: Readonly<Partial<Record<number, Sound>>> = {
-  [Cause.pit]: SOUNDS.fall,
-  [Cause.lava]: SOUNDS.sizzle,
-};
 const POWER_SOUNDS: Readonly<Record<PowerName, Sound>> = {
   slow: SOUNDS.slowTime,
   block: SOUNDS.placeBlock,
   decoy: SOUNDS.decoyRattle,
 };
 
+/** A tile's own sound, or else the hero's. */
+function hurtSound(context: DescentViewContext, cause: number): Sound {
+  const tileSound = context.looks.tiles[cause - causeOfTile(context.world, 0)]?.sounds.hurt;
+  return tileSound ?? heroLookOf(context, context.miner).sounds.hurt;
+}
+
 export const MINER_REACTIONS: Reactions = {
   minerHurt(context, { detail: cause }, x, y) {
     const { world, scene } = context;
     context.hurtAtMs = context.timeMs;
-    if (world.components.Health.hearts[context.miner] > 0) scene.play(DAMAGE_SOUNDS[cause] ?? SOUNDS.hurt);
+    if (world.components.Health.hearts[context.miner] > 0) scene.play(hurtSound(context, cause));
     context.particles.emit(PARTICLES.goo, x, y, 8, Colour.red);
     captionOverMiner(context, () => describeCause(world, cause), BAD_CAPTION);
     shakeScreen(context, 3, 70);
   },
   minerDown(context, { entity: miner }, x, y) {
     context.actionAtMs[miner] = context.timeMs;
-    context.scene.playAt(SOUNDS.die, x, y);
+    context.scene.playAt(heroLookOf(context, miner).sounds.die, x, y);
   },
   hatDented(context, _, x, y) {
     context.scene.play(SOUNDS.shielded);
@@ -80,13 +81,13 @@ export const MINER_REACTIONS: Reactions = {
     context.endedAtMs = context.timeMs;
     context.scene.play(SOUNDS.descend);
   },
-  relicBought({ scene, captions }, { detail: row }) {
-    scene.play(SOUNDS.buy);
+  relicBought({ world, scene, captions, looks }, { detail: row }) {
+    scene.play(looks.relics[row].buySound);
     // For a spectator, who is not shown the shop.
     captions.announce(
-      () => titleOf('relic', RELICS[row]),
+      () => titleOf('relic', world.tables.relics[row]),
       GOLD_HEADING,
-      () => describe('relic', RELICS[row]).lore,
+      () => describe('relic', world.tables.relics[row]).lore,
     );
   },
   purchaseRefused: soundReaction(SOUNDS.refuse),
@@ -94,6 +95,7 @@ export const MINER_REACTIONS: Reactions = {
     changeFloor(context);
     announceFloor(context);
   },
+  storyEnded: announceFloor,
   won(context, _, x, y) {
     context.endedAtMs = context.timeMs;
     context.scene.play(SOUNDS.win);
@@ -102,7 +104,7 @@ export const MINER_REACTIONS: Reactions = {
   },
   lost(context, { entity: miner }) {
     context.endedAtMs = context.actionAtMs[miner] = context.timeMs;
-    context.scene.play(SOUNDS.die);
+    context.scene.play(heroLookOf(context, miner).sounds.die);
     context.scene.play(SOUNDS.lose);
   },
 };

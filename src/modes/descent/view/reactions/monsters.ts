@@ -2,8 +2,8 @@ import { PARTICLES } from '../../../../scene/effects/common-effects.ts';
 import { ICE_HEADING } from '../../../../scene/text/text.ts';
 import { playVaried, shakeScreen } from '../../../../scene/view-context.ts';
 import { t } from '../../../../text/messages.ts';
-import { MONSTER_ANIMATIONS, type MonsterAction } from '../animations.ts';
 import { BAD_CAPTION } from '../hud/captions.ts';
+import type { MonsterAction } from '../looks/monsters.ts';
 import { SOUNDS } from '../sounds.ts';
 import type { DescentViewContext } from '../view-context.ts';
 import type { Reactions } from './reaction.ts';
@@ -20,16 +20,16 @@ function startAction(
 export const MONSTER_REACTIONS: Reactions = {
   monsterAlerted(context, { entity, detail: kind }, x, y) {
     context.alertedAtMs[entity] = context.timeMs;
-    playVaried(context, MONSTER_ANIMATIONS[kind].alertSound, x, y);
+    playVaried(context, context.looks.monsters[kind].sounds.alert, x, y);
   },
   monsterGaveUp: (context, _, x, y) => playVaried(context, SOUNDS.giveUp, x, y),
   monsterWoundUp(context, { entity, detail: kind }, x, y) {
     startAction(context, entity, 'warn');
     // A pitch for each kind, so that the ear can tell what is coming.
-    context.scene.playAt(MONSTER_ANIMATIONS[kind].sounds.warn, x, y, 1.25 - 0.06 * (kind % 9));
+    context.scene.playAt(context.looks.monsters[kind].sounds.warn, x, y, 1.25 - 0.06 * (kind % 9));
   },
   monsterStruck(context, { entity, detail: kind }, x, y) {
-    const { strike } = MONSTER_ANIMATIONS[kind].sounds;
+    const { strike } = context.looks.monsters[kind].sounds;
     startAction(context, entity, 'strike');
     context.particles.emit(PARTICLES.dust, x, y + 4);
     if (!strike) return;
@@ -68,13 +68,13 @@ export const MONSTER_REACTIONS: Reactions = {
   },
   monsterHurt(context, { entity, detail: kind }, x, y) {
     startAction(context, entity, 'hurt');
-    context.scene.playAt(SOUNDS.monsterHurt, x, y);
-    context.particles.emit(PARTICLES.goo, x, y, 5, MONSTER_ANIMATIONS[kind].goo);
+    context.scene.playAt(context.looks.monsters[kind].sounds.hurt, x, y);
+    context.particles.emit(PARTICLES.goo, x, y, 5, context.looks.monsters[kind].goo);
   },
   monsterKilled(context, { entity, detail: kind }) {
     const x = context.tweens.lastX(entity);
     const y = context.tweens.lastY(entity);
-    const { sounds, death, goo } = MONSTER_ANIMATIONS[kind];
+    const { sounds, death, goo } = context.looks.monsters[kind];
     playVaried(context, sounds.die, x, y);
     context.particles.emit(death, x, y);
     context.particles.emit(PARTICLES.goo, x, y, 12, goo);
@@ -90,6 +90,6 @@ export const MONSTER_REACTIONS: Reactions = {
   },
   monsterAppeared(context, { entity, detail: kind }) {
     startAction(context, entity, 'appear');
-    context.scene.play(MONSTER_ANIMATIONS[kind].alertSound);
+    context.scene.play(context.looks.monsters[kind].sounds.alert);
   },
 };

@@ -6,7 +6,7 @@ import type { DescentEvents } from '../../events.ts';
 import { bankGem } from '../../mechanics/gems.ts';
 import { effectsOf } from '../../mechanics/relic-effects.ts';
 import { standingMiners } from '../../queries.ts';
-import { HAS_GEM, IS_OPEN, Tile } from '../../tables/tiles.ts';
+import { Tile } from '../../tables/tiles.ts';
 import type { DescentWorld } from '../../world.ts';
 
 /** The magnet takes one gem at a time, this far apart. */
@@ -26,8 +26,8 @@ export function collectGems(world: DescentWorld, events: DescentEvents): void {
   }
 }
 
-function isLooseGem({ cells }: DescentWorld, cell: number): boolean {
-  return HAS_GEM[cells.tile[cell]] === 1 && IS_OPEN[cells.tile[cell]] === 1;
+function isLooseGem({ cells, tiles }: DescentWorld, cell: number): boolean {
+  return tiles.hasGem[cells.tile[cell]] === 1 && tiles.open[cells.tile[cell]] === 1;
 }
 
 function findGemForMagnet(world: DescentWorld, miner: number, here: number): number {

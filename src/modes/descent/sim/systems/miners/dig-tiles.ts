@@ -8,7 +8,7 @@ import { digTicksOf, isHeldBack, isSteered } from '../../mechanics/miner.ts';
 import { primeMine } from '../../mechanics/mines.ts';
 import { makeNoise } from '../../mechanics/noise.ts';
 import { effectsOf } from '../../mechanics/relic-effects.ts';
-import { TILES, Tile } from '../../tables/tiles.ts';
+import { Tile } from '../../tables/tiles.ts';
 import type { DescentComponents, DescentWorld } from '../../world.ts';
 
 const diggers = defineQuery(({ Walker, Steering, Digging, Down }: DescentComponents) => [
@@ -44,7 +44,7 @@ function dig(world: DescentWorld, miner: number, events: DescentEvents): void {
   Digging.ticks[miner]++;
   if (Digging.ticks[miner] < digTicksOf(world, miner)) return;
   Digging.ticks[miner] = 0;
-  breakThrough(world, miner, cell, Tile[digsInto], events);
+  breakThrough(world, miner, cell, world.tiles.id[digsInto], events);
 }
 
 function breakThrough(
@@ -56,8 +56,8 @@ function breakThrough(
 ): void {
   const { splitsRock, silent } = effectsOf(world, miner);
   const tile = world.cells.tile[cell];
-  const beneath = TILES.kinds[into].digsInto;
-  setTile(world, cell, splitsRock && beneath ? Tile[beneath] : into);
+  const beneath = world.tiles.kinds[into].digsInto;
+  setTile(world, cell, splitsRock && beneath ? world.tiles.id[beneath] : into);
   if (world.secretCells.mine[cell]) {
     primeMine(world, cell, Source.dugMine, 1);
     events.emit('mineDug', miner, cell);

@@ -4,12 +4,11 @@ import { isBurning } from '../../../../../systems/spread-blasts.ts';
 import { kindAt } from '../../../../../systems/tiles.ts';
 import { Mood } from '../../components.ts';
 import type { DescentEvents } from '../../events.ts';
-import { Cause, flamesOf, Source } from '../../mechanics/causes.ts';
+import { Cause, causeOfTile, flamesOf, Source } from '../../mechanics/causes.ts';
 import { damageMiner, strikeMiner } from '../../mechanics/damage.ts';
 import { findBlastOn, stunMiner } from '../../mechanics/party.ts';
 import { effectsOf } from '../../mechanics/relic-effects.ts';
 import { allMonsters, awakeMonsters, standingMiners } from '../../queries.ts';
-import { Tile } from '../../tables/tiles.ts';
 import type { DescentWorld } from '../../world.ts';
 
 /** Less than the sprites' overlap, so that a near miss is a miss; more than half, so no corner of a cell is safe. */
@@ -62,8 +61,7 @@ function findFriendsBlast(world: DescentWorld, miner: number, cell: number): num
 function trapCause(world: DescentWorld, miner: number, cell: number): number {
   const { harmful, isWadeable } = kindAt(world, cell);
   if (!harmful || (isWadeable && effectsOf(world, miner).wades)) return Cause.none;
-  const tile = world.cells.tile[cell];
-  return tile === Tile.pit ? Cause.pit : tile === Tile.lava ? Cause.lava : Cause.spikes;
+  return causeOfTile(world, world.cells.tile[cell]);
 }
 
 function takeBites(world: DescentWorld, miner: number, events: DescentEvents): void {

@@ -3,13 +3,9 @@ import type { DistanceMap } from '../../../../../grid/distance-map.ts';
 import { isWithin, NO_CELL, neighbour, xOf, yOf } from '../../../../../grid/grid.ts';
 import { fadeSightAround, markExplored, markVisible } from '../../../../../systems/fog-of-war.ts';
 import { cellOf } from '../../../../../systems/position.ts';
-import { tilesWhere } from '../../../../../systems/tiles.ts';
 import { lampRadiusOf } from '../../mechanics/miner.ts';
 import { HORIZON, viewOf } from '../../mechanics/sight.ts';
-import { TILES } from '../../tables/tiles.ts';
 import type { DescentComponents, DescentWorld } from '../../world.ts';
-
-const GLINTS = tilesWhere(TILES.kinds, (kind) => kind.glints);
 
 const lampBearers = defineQuery(({ Player, Lamp }: DescentComponents) => [Player, Lamp]);
 
@@ -49,11 +45,12 @@ function revealView(world: DescentWorld, { reached, reachedCount, steps }: Dista
 
 function revealGlints(world: DescentWorld, origin: number, radius: number): void {
   const { width, height, cells } = world;
+  const { glints } = world.tiles;
   const [x, y] = [xOf(world, origin), yOf(world, origin)];
   for (let row = Math.max(0, y - radius); row <= Math.min(height - 1, y + radius); row++) {
     const last = row * width + Math.min(width - 1, x + radius);
     for (let cell = row * width + Math.max(0, x - radius); cell <= last; cell++)
-      if (GLINTS[cells.tile[cell]] && isWithin(world, origin, cell, radius)) markVisible(world, cell);
+      if (glints[cells.tile[cell]] && isWithin(world, origin, cell, radius)) markVisible(world, cell);
   }
 }
 

@@ -10,7 +10,7 @@ import { bankGem } from '../../mechanics/gems.ts';
 import { alertMonster } from '../../mechanics/moods.ts';
 import { addScore } from '../../mechanics/score.ts';
 import { allMonsters, nearestMiner } from '../../queries.ts';
-import { IS_HARMFUL, Tile } from '../../tables/tiles.ts';
+import { Tile } from '../../tables/tiles.ts';
 import type { DescentWorld } from '../../world.ts';
 
 /** Flames hurt every monster, and traps hurt those on foot. A pit or lava kills outright. */
@@ -18,6 +18,7 @@ export function hurtMonsters(world: DescentWorld, events: DescentEvents): void {
   const { x, y } = world.components.Position;
   const { safeTicks } = world.components.Health;
   const { tile } = world.cells;
+  const { harmful } = world.tiles;
   const { width } = world;
   const { mayBurn } = fireOf(world);
   const hasTraps = groundOf(world).isHarmful === true;
@@ -26,7 +27,7 @@ export function hurtMonsters(world: DescentWorld, events: DescentEvents): void {
     const monster = monsters[index];
     const cell = cellAtPoint(width, x[monster], y[monster]);
     const isTrapped =
-      hasTraps && IS_HARMFUL[tile[cell]] === 1 && !world.entities.has(monster, world.components.Flying);
+      hasTraps && harmful[tile[cell]] === 1 && !world.entities.has(monster, world.components.Flying);
     if (isTrapped && kindAt(world, cell).swallows) killMonster(world, monster, events);
     else if (safeTicks[monster] > 0) safeTicks[monster]--;
     else if (isTrapped || (hasBit(mayBurn, cell) && isBurning(world, cell)))
@@ -65,7 +66,8 @@ function killMonster(world: DescentWorld, monster: number, events: DescentEvents
   if (guards) state.guardiansKilled++;
   // Haunters keep coming, so they score nothing, or lingering would pay.
   if (!haunts) addScore(world, 'killScore', rules.killScore * hearts * state.multiplier);
-  if (drops) dropLoot(world, cell, Tile[drops], events);
+  if (drops && !world.tiles.kinds[world.tiles.id[drops]].off)
+    dropLoot(world, cell, world.tiles.id[drops], events);
 }
 
 /** Loot falls on its cell or beside it, where no flame can crack it. Failing that, the nearest miner has it at once. */

@@ -60,6 +60,9 @@ function act(world: DescentWorld, monster: number, events: DescentEvents): void 
   if (mood === Mood.startled || mood === Mood.dazed)
     Monster.mood[monster] = moodFromAwareness(world, monster);
   Monster.pace[monster] = speedOf(world, kind);
+  // A strike that has been announced comes first, whatever the order of the traits.
+  if ((mood === Mood.windingUp || mood === Mood.charging) && kind.strike(world, monster, kind, events))
+    return;
   for (let index = 0; index < kind.traits.length; index++)
     if (kind.traits[index](world, monster, kind, events)) return;
 }

@@ -21,7 +21,8 @@ export function spawnHaunters(world: DescentWorld, events: DescentEvents): void 
   const isWarning = isHauntDue(rules, overdueSeconds + rules.hauntWarningSeconds);
   if (!isWarning && !isHauntDue(rules, overdueSeconds)) return;
 
-  const kind = world.monsters.findIndex((monster) => monster.haunts);
+  const kind = world.monsters.findLastIndex(({ haunts, off }) => haunts && !off);
+  if (kind < 0) return;
   const [miner] = standingMiners(world);
   const here = cellOf(world, miner);
   if (isWarning) {

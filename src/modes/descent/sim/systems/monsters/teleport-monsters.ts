@@ -2,7 +2,7 @@ import { defineQuery, Not } from '../../../../../ecs/query.ts';
 import { defineCache } from '../../../../../ecs/world.ts';
 import { isVacant, placeStrider } from '../../../../../systems/move-striders.ts';
 import type { DescentEvents } from '../../events.ts';
-import { IS_RING, twinOf } from '../../tables/tiles.ts';
+import { twinOf } from '../../tables/tiles.ts';
 import type { DescentComponents, DescentWorld } from '../../world.ts';
 
 const monstersOnFoot = defineQuery(({ Monster, Strider, Strike, Flying }: DescentComponents) => [
@@ -13,7 +13,9 @@ const monstersOnFoot = defineQuery(({ Monster, Strider, Strike, Flying }: Descen
 ]);
 
 /** Rings are never made or broken in play, so this is asked once a floor. */
-const hasRings = defineCache((world: DescentWorld) => world.cells.tile.some((tile) => IS_RING[tile]));
+const hasRings = defineCache((world: DescentWorld) =>
+  world.cells.tile.some((tile) => world.tiles.ring[tile]),
+);
 
 /** A monster that comes to rest on a ring jumps to its twin, if that is free. */
 export function teleportMonsters(world: DescentWorld, events: DescentEvents): void {
@@ -23,7 +25,7 @@ export function teleportMonsters(world: DescentWorld, events: DescentEvents): vo
   for (let index = 0; index < monsters.length; index++) {
     const monster = monsters[index];
     const cell = Strider.goal[monster];
-    if (!IS_RING[world.cells.tile[cell]]) {
+    if (!world.tiles.ring[world.cells.tile[cell]]) {
       Monster.hasTeleported[monster] = 0;
       continue;
     }

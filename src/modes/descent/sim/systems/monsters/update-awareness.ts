@@ -5,10 +5,10 @@ import { isVisible } from '../../../../../systems/fog-of-war.ts';
 import { cellOf } from '../../../../../systems/position.ts';
 import { Mood } from '../../components.ts';
 import type { DescentEvents } from '../../events.ts';
+import { onThisFloor } from '../../mechanics/depth.ts';
 import { alertMonster, isAsleep, moodFromAwareness } from '../../mechanics/moods.ts';
 import { canSeeCell } from '../../mechanics/sight.ts';
 import { allMonsters, nearestMinerCell, standingMiners } from '../../queries.ts';
-import { atDepth } from '../../rule-types.ts';
 import type { DescentComponents, DescentWorld } from '../../world.ts';
 
 const sleepers = defineQuery(({ Monster, Asleep }: DescentComponents) => [Monster, Asleep]);
@@ -41,7 +41,7 @@ function wakeRestlessMonsters(world: DescentWorld): void {
   const { rules, state } = world;
   const { Monster, Asleep } = world.components;
   if (state.floorTicks % rules.ticksPerSecond !== 0 || state.floorTicks < rules.headStartTicks) return;
-  const perMille = atDepth(rules, rules.restlessPerMille, state.depth);
+  const perMille = onThisFloor(world, rules.restlessPerMille);
   if (perMille <= 0) return;
   for (const monster of sleepers(world)) {
     const { isDisguised, guards } = world.monsters[Monster.kind[monster]];

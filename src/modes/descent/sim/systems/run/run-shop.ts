@@ -7,12 +7,12 @@ import { Phase } from '../../components.ts';
 import type { DescentEvents } from '../../events.ts';
 import { buy, HEAL, LEAVE, SHOP_ORDERS } from '../../input.ts';
 import { healMiner } from '../../mechanics/damage.ts';
+import { mostHearts } from '../../mechanics/miner.ts';
 import { giveRelic } from '../../mechanics/relic-effects.ts';
 import { winRun } from '../../mechanics/score.ts';
 import { canBuy, canHeal, healPriceOf, OFFERS, offerAt, priceOf, SHOP_ITEMS } from '../../mechanics/shop.ts';
 import { allMiners } from '../../queries.ts';
 import { beginNextFloor } from '../../run.ts';
-import { RELICS } from '../../tables/relics.ts';
 import type { DescentComponents, DescentWorld } from '../../world.ts';
 
 const shoppers = defineQuery(({ Player, Miner, Health, Ready }: DescentComponents) => [
@@ -60,8 +60,9 @@ function buyHeart(world: DescentWorld, miner: number, events: DescentEvents): vo
 
 function buyRelic(world: DescentWorld, miner: number, row: number, events: DescentEvents): void {
   world.state.purse -= priceOf(world, row);
-  giveRelic(world, miner, RELICS[row].name);
-  world.components.Health.hearts[miner] += RELICS[row].effects.hearts ?? 0;
+  const before = mostHearts(world, miner);
+  giveRelic(world, miner, world.tables.relics[row].name);
+  world.components.Health.hearts[miner] += mostHearts(world, miner) - before;
   events.emit('relicBought', miner, cellOf(world, miner), row);
 }
 

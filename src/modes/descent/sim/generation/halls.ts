@@ -7,11 +7,13 @@ import { walledIn } from './carve.ts';
 /** The floor is split into bays of about this size, each with one room. */
 const BAY = { width: 14, height: 12 };
 const SMALLEST_ROOM = { width: 7, height: 6 };
-const LOOP_PERCENT = 45;
-const RAIL_PERCENT = 55;
 
 /** Square halls, joined by corridors two cells wide. Some corridors carry rails. */
-export function carveForge(size: Size, random: Random): Grid {
+export function carveHalls(
+  size: Size,
+  random: Random,
+  shape: { loopPercent: number; railPercent: number },
+): Grid {
   const map = createGrid(size.width, size.height);
   map.cells.fill(1);
   walledIn(map);
@@ -41,8 +43,8 @@ export function carveForge(size: Size, random: Random): Grid {
     const left = index % columns > 0 ? [doors[index - 1]] : [];
     const above = index >= columns ? [doors[index - columns]] : [];
     const others = chance(random, 50) ? [...left, ...above] : [...above, ...left];
-    for (const other of others.slice(0, chance(random, LOOP_PERCENT) ? 2 : 1))
-      digCorridor(map, door, other, chance(random, RAIL_PERCENT));
+    for (const other of others.slice(0, chance(random, shape.loopPercent) ? 2 : 1))
+      digCorridor(map, door, other, chance(random, shape.railPercent));
   }
   return map;
 }

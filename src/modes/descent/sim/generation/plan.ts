@@ -1,0 +1,68 @@
+// What the generator is asked for: the rules as they are at one depth, with a campaign's settings laid over them.
+
+import { percentOf } from '../../../../core/numbers.ts';
+import { atDepth, type DescentRules, type Ramp } from '../rule-types.ts';
+import { amountIn, type Biome, biomeAt } from '../tables/biomes.ts';
+import type { FloorSettings } from '../tables/campaign.ts';
+import type { VaultRow } from '../tables/vaults.ts';
+import type { Tables } from '../world.ts';
+
+type Count = 'width' | 'height' | 'gems' | 'seams' | 'traps' | 'boulders' | 'torches';
+type Share = 'minePercent' | 'quotaPercent' | 'buriedGemPercent' | 'monsterStartDistance';
+
+export interface FloorPlan extends Readonly<Record<Count | Share, number>> {
+  readonly depth: number;
+  readonly biome: Biome;
+  /** It has one of these, if that fits. */
+  readonly vaults: readonly VaultRow[];
+  /** A campaign has named its vault, so a cave with no room for it is no good. */
+  readonly needsVault: boolean;
+  readonly hasGuardian: boolean;
+  monsterCount(openCells: number): number;
+}
+
+export function planBiome({ biomes }: Tables, depth: number, settings: FloorSettings = {}): Biome {
+  return biomes.find(({ name }) => name === settings.biome) ?? biomeAt(biomes, depth);
+}
+
+export function planFloor(
+  tables: Tables,
+  rules: DescentRules,
+  depth: number,
+  settings: FloorSettings = {},
+): FloorPlan {
+  const at = (ramp: Ramp): number => atDepth(rules, ramp, depth);
+  // A campaign's numbers are for one miner. They grow with a party, as those of the rules have.
+  const count = (name: Count, percentEach: number): number => {
+    const given = settings[name];
+    return given === undefined ? at(rules[name]) : percentOf(given, 100 + percentEach * (rules.seats - 1));
+  };
+  const { partySidePercent: side, partyGemPercent: gem } = rules;
+  const biome = planBiome(tables, depth, settings);
+  const suits = ({ name, off, biomes }: VaultRow): boolean =>
+    settings.vault
+      ? name === settings.vault
+      : !off && (!biomes || amountIn(tables.biomes, biome, biomes) > 0);
+  const [first, last] = rules.openCellsPerMonster;
+  return {
+    depth,
+    biome,
+    vaults: tables.vaults.filter(suits),
+    needsVault: settings.vault !== undefined,
+    width: count('width', side),
+    height: count('height', side),
+    gems: count('gems', gem),
+    seams: count('seams', gem),
+    traps: count('traps', 2 * side),
+    boulders: count('boulders', 2 * side),
+    torches: count('torches', 2 * side),
+    minePercent: settings.minePercent ?? rules.minePercent,
+    quotaPercent: settings.quotaPercent ?? rules.quotaPercent,
+    buriedGemPercent: rules.buriedGemPercent,
+    monsterStartDistance: rules.monsterStartDistance,
+    hasGuardian: settings.guardian ?? depth === rules.floors,
+    // Interpolates the count, not the cells per monster, which would put nearly all of the rise on the last floor.
+    monsterCount: (openCells) =>
+      settings.monsters ?? at([Math.round(openCells / first), Math.round(openCells / last)]),
+  };
+}
