@@ -549,6 +549,9 @@ button-create-room = Create room
 button-add-player = Add player
 button-drop-player = Drop player
 button-take-a-seat = Take a seat
+button-rejoin = Rejoin
+button-play-on-here = Play on here
+button-qr-code = QR code
 button-rematch = Rematch
 
 online-guest = Guest { $number }
@@ -557,6 +560,9 @@ online-guest = Guest { $number }
 online-server =
     .seat-taken = That seat is not free.
     .host-frees = Only the host can free another's seat.
+    .unseated = The host has freed your seat.
+    .no-mode = This server does not host that mode.
+    .other-version = The server has another version of the game ({ $theirs }, and you have { $ours }). Reload this page, or update the server.
     .host-changes = Only the host can change that.
     .other-tab = You have joined this room from another tab.
     .no-room = There is no room { $code }. It may have closed.
@@ -586,7 +592,7 @@ online-trouble =
     .no-answer = No Deepfuse server answers at { $address }.
     .bad-address = { $address } is not the address of a server.
     .needs-https = This page came over https, so the browser lets it reach only an https server.
-    .other-version = The server has another version of the game ({ $theirs }, and you have { $ours }). Reload this page, or update the server.
+    .unknown-mode = That room plays a mode that this copy of the game does not have online.
     .no-socket = The server answered, but no WebSocket could be opened to it.
     .lost = The connection to the server was lost.
     .flooded = The server closed the connection: it was sent too much.
@@ -597,9 +603,9 @@ online-join-title = { $mode } online
 online-join-help = Make a room and send its link, or play whoever is about.
 online-connecting = Connecting...
 online-reconnecting = The connection was lost. Reconnecting...
-online-link-no-rooms = only { $mode } has rooms
 online-field-player = Name
     .placeholder = Type your name
+online-field-partner = { $seat } name
 online-field-code = Code
     .placeholder = A friend's code
 online-field-server = Server
@@ -613,6 +619,7 @@ online-settings =
     .easy = { $rules } rules, with easy bots
     .normal = { $rules } rules, with normal bots
     .hard = { $rules } rules, with hard bots
+    .cooperative = { $rules } rules. Difficulty: { $difficulty }
 online-ready = Ready
     .undo = Not ready
     .alone = Play the bots
@@ -632,10 +639,45 @@ online-advice =
     .countdown = Starts in { $seconds } s. Bots take the free seats.
     .watching = You are watching. Press a bot's seat to play.
     .no-seat = Every seat is taken, so you will watch.
+    .new-room = There was no room { $code }, so this one is new. Check the code, or invite your friends.
+    .all-seated = It starts when all are ready.
+    .away = { $count ->
+        [1] { $names } is away. If you get ready, a bot stands in.
+       *[other] { $names } are away. If you get ready, bots stand in.
+    }
     .invite = Send the link or the code to your friends.
     .get-ready = It starts when all are ready. Press a bot's seat to move.
     .waiting = Waiting for { $names }.
     .starting = Waiting for the start.
+online-host = Host
+    .you = You are the host.
+    .other = Host: { $name }
+# $left is the sentence of .left or .left-match.
+online-news =
+    .left = { $names } { $count ->
+        [1] has left.
+       *[other] have left.
+    }
+    .left-match = { $names } { $count ->
+        [1] has left. A bot plays on.
+       *[other] have left. Bots play on.
+    }
+    .replaced = { $names } { $count ->
+        [1] is away. A bot plays on.
+       *[other] are away. Bots play on.
+    }
+    .back = { $names } { $count ->
+        [1] is back.
+       *[other] are back.
+    }
+    .host = { $left } { $name } is the host now.
+    .you-host = { $left } You are the host now.
+online-qr-code = A QR code of { $url }
+    .help = Point a phone's camera at this to join.
+    .local = A phone cannot open this address. Run "deepfuse serve --host", and open the address that it prints.
+online-saved = The game is saved, and can go on here with bots in the other seats.
+online-played-by = Played by { $names }
+online-take-over = You would leave room { $code }, and play on alone.
 online-watchers = Watching: { $names }
     .many = Watching: { $names } and { $count } more
 

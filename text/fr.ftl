@@ -517,6 +517,9 @@ button-create-room = Créer un salon
 button-add-player = Ajouter un joueur
 button-drop-player = Retirer un joueur
 button-take-a-seat = Prendre place
+button-rejoin = Revenir
+button-play-on-here = Continuer ici
+button-qr-code = Code QR
 button-rematch = Revanche
 
 online-guest = Invité { $number }
@@ -524,6 +527,9 @@ online-guest = Invité { $number }
 online-server =
     .seat-taken = Cette place n’est pas libre.
     .host-frees = Seul l’hôte peut libérer la place de quelqu’un d’autre.
+    .unseated = L’hôte a libéré ta place.
+    .no-mode = Ce serveur n’héberge pas ce mode.
+    .other-version = Le serveur a une autre version du jeu ({ $theirs }, et tu as { $ours }). Recharge cette page ou mets le serveur à jour.
     .host-changes = Seul l’hôte peut changer cela.
     .other-tab = Tu as rejoint ce salon depuis un autre onglet.
     .no-room = Le salon { $code } n’existe pas. Il a peut-être fermé.
@@ -553,7 +559,7 @@ online-trouble =
     .no-answer = Aucun serveur Deepfuse ne répond à l’adresse { $address }.
     .bad-address = { $address } n’est pas l’adresse d’un serveur.
     .needs-https = Cette page est en https : le navigateur ne la laisse joindre qu’un serveur https.
-    .other-version = Le serveur a une autre version du jeu ({ $theirs }, et tu as { $ours }). Recharge cette page ou mets le serveur à jour.
+    .unknown-mode = Ce salon joue à un mode que cette copie du jeu n’a pas en ligne.
     .no-socket = Le serveur a répondu, mais la connexion WebSocket a échoué.
     .lost = La connexion au serveur a été perdue.
     .flooded = Le serveur a coupé la connexion : il a reçu trop de données.
@@ -564,9 +570,9 @@ online-join-title = { $mode } en ligne
 online-join-help = Crée un salon et envoie son lien, ou affronte les joueurs présents.
 online-connecting = Connexion...
 online-reconnecting = Connexion perdue. Reconnexion...
-online-link-no-rooms = seul le mode { $mode } a des salons
 online-field-player = Nom
     .placeholder = Ton nom
+online-field-partner = Nom de { $seat }
 online-field-code = Code
     .placeholder = Code d’un ami
 online-field-server = Serveur
@@ -580,6 +586,7 @@ online-settings =
     .easy = Règles : { $rules }. Bots faciles
     .normal = Règles : { $rules }. Bots normaux
     .hard = Règles : { $rules }. Bots difficiles
+    .cooperative = Règles : { $rules }. Difficulté : { $difficulty }
 online-ready = C’est parti
     .undo = Pas encore
     .alone = Défier les bots
@@ -598,10 +605,44 @@ online-advice =
     .countdown = Début dans { $seconds } s. Des bots prendront les places libres.
     .watching = Tu regardes. Appuie sur la place d’un bot pour jouer.
     .no-seat = Toutes les places sont prises : tu vas regarder.
+    .new-room = Le salon { $code } n’existait pas : celui-ci est tout neuf. Vérifie le code, ou invite tes amis.
+    .all-seated = On commence quand tout le monde est prêt.
+    .away = { $count ->
+        [1] { $names } n’est pas là. Si tu lances la partie, un bot prend le relais.
+       *[other] { $names } ne sont pas là. Si tu lances la partie, des bots prennent le relais.
+    }
     .invite = Envoie le lien ou le code à tes amis.
     .get-ready = On commence quand tout le monde est prêt. Tu peux prendre la place d’un bot.
     .waiting = On attend { $names }.
     .starting = On attend le départ.
+online-host = Hôte
+    .you = Tu es l’hôte.
+    .other = Hôte : { $name }
+online-news =
+    .left = { $names } { $count ->
+        [1] a quitté la partie.
+       *[other] ont quitté la partie.
+    }
+    .left-match = { $names } { $count ->
+        [1] a quitté la partie. Un bot prend le relais.
+       *[other] ont quitté la partie. Des bots prennent le relais.
+    }
+    .replaced = { $names } { $count ->
+        [1] n’est pas là. Un bot prend le relais.
+       *[other] ne sont pas là. Des bots prennent le relais.
+    }
+    .back = { $names } { $count ->
+        [1] est de retour.
+       *[other] sont de retour.
+    }
+    .host = { $left } { $name } devient l’hôte.
+    .you-host = { $left } Tu deviens l’hôte.
+online-qr-code = Code QR de { $url }
+    .help = Vise ce code avec un téléphone pour rejoindre le salon.
+    .local = Un téléphone ne peut pas ouvrir cette adresse. Lance « deepfuse serve --host », puis ouvre l’adresse affichée.
+online-saved = La partie est sauvegardée. Tu peux la continuer ici, avec des bots aux autres places.
+online-played-by = Partie jouée par { $names }
+online-take-over = Tu quitteras le salon { $code } pour continuer en solo.
 online-watchers = Spectateurs : { $names }
     .many = Spectateurs : { $names } et { $count } de plus
 

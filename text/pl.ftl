@@ -519,6 +519,9 @@ button-create-room = Utwórz pokój
 button-add-player = Dodaj gracza
 button-drop-player = Usuń gracza
 button-take-a-seat = Zajmij miejsce
+button-rejoin = Wróć do pokoju
+button-play-on-here = Graj dalej tutaj
+button-qr-code = Kod QR
 button-rematch = Rewanż
 
 online-guest = Gość { $number }
@@ -526,6 +529,9 @@ online-guest = Gość { $number }
 online-server =
     .seat-taken = To miejsce jest zajęte.
     .host-frees = Tylko gospodarz może zwolnić cudze miejsce.
+    .unseated = Twoje miejsce zostało zwolnione przez gospodarza.
+    .no-mode = Ten serwer nie obsługuje tego trybu.
+    .other-version = Serwer ma inną wersję gry ({ $theirs }, a ty masz { $ours }). Odśwież stronę lub zaktualizuj serwer.
     .host-changes = Tylko gospodarz może to zmienić.
     .other-tab = Ten pokój jest teraz otwarty w innej karcie.
     .no-room = Nie ma pokoju { $code }. Mógł zostać zamknięty.
@@ -555,7 +561,7 @@ online-trouble =
     .no-answer = Pod adresem { $address } nie odpowiada żaden serwer Deepfuse.
     .bad-address = { $address } nie jest adresem serwera.
     .needs-https = Ta strona używa https, więc przeglądarka połączy ją tylko z serwerem https.
-    .other-version = Serwer ma inną wersję gry ({ $theirs }, a ty masz { $ours }). Odśwież stronę lub zaktualizuj serwer.
+    .unknown-mode = W tym pokoju gra się w tryb, którego ta kopia gry nie ma online.
     .no-socket = Serwer odpowiedział, ale nie udało się otworzyć połączenia WebSocket.
     .lost = Utracono połączenie z serwerem.
     .flooded = Serwer zamknął połączenie: dostał zbyt dużo danych.
@@ -566,9 +572,9 @@ online-join-title = { $mode } online
 online-join-help = Utwórz pokój i wyślij link albo zagraj z kimkolwiek.
 online-connecting = Łączenie...
 online-reconnecting = Utracono połączenie. Łączenie...
-online-link-no-rooms = pokoje ma tylko tryb { $mode }
 online-field-player = Imię
     .placeholder = Wpisz imię
+online-field-partner = Imię { $seat }
 online-field-code = Kod
     .placeholder = Kod znajomego
 online-field-server = Serwer
@@ -582,6 +588,7 @@ online-settings =
     .easy = Zasady „{ $rules }”, łatwe boty
     .normal = Zasady „{ $rules }”, normalne boty
     .hard = Zasady „{ $rules }”, trudne boty
+    .cooperative = Zasady „{ $rules }”. Trudność: { $difficulty }
 online-ready = Do gry
     .undo = Jeszcze nie
     .alone = Graj z botami
@@ -600,10 +607,44 @@ online-advice =
     .countdown = Start za { $seconds } s. Wolne miejsca zajmą boty.
     .watching = Oglądasz. Naciśnij miejsce bota, aby zagrać.
     .no-seat = Wszystkie miejsca są zajęte, więc oglądasz.
+    .new-room = Nie było pokoju { $code }, więc ten jest nowy. Sprawdź kod albo zaproś znajomych.
+    .all-seated = Start, gdy wszyscy będą gotowi.
+    .away = { $count ->
+        [1] { $names } jest offline. Jeśli zaczniesz, zagra bot.
+       *[other] { $names } są offline. Jeśli zaczniesz, zagrają boty.
+    }
     .invite = Wyślij znajomym link lub kod.
     .get-ready = Start, gdy wszyscy będą gotowi. Możesz zająć miejsce bota.
     .waiting = Czekamy na: { $names }.
     .starting = Czekamy na start.
+online-host = Gospodarz
+    .you = Jesteś gospodarzem.
+    .other = Gospodarz: { $name }
+online-news =
+    .left = { $names } { $count ->
+        [1] opuszcza grę.
+       *[other] opuszczają grę.
+    }
+    .left-match = { $names } { $count ->
+        [1] opuszcza grę. Dalej gra bot.
+       *[other] opuszczają grę. Dalej grają boty.
+    }
+    .replaced = { $names } { $count ->
+        [1] jest offline. Dalej gra bot.
+       *[other] są offline. Dalej grają boty.
+    }
+    .back = { $names } { $count ->
+        [1] wraca.
+       *[other] wracają.
+    }
+    .host = { $left } Gospodarzem jest teraz { $name }.
+    .you-host = { $left } Teraz ty jesteś gospodarzem.
+online-qr-code = Kod QR adresu { $url }
+    .help = Skieruj na ten kod aparat telefonu, aby dołączyć.
+    .local = Telefon nie otworzy tego adresu. Uruchom „deepfuse serve --host” i otwórz wyświetlony adres.
+online-saved = Gra jest zapisana. Możesz ją kontynuować tutaj, z botami na pozostałych miejscach.
+online-played-by = Gracze: { $names }
+online-take-over = Opuścisz pokój { $code } i zagrasz dalej w pojedynkę.
 online-watchers = Widzowie: { $names }
     .many = Widzowie: { $names } i jeszcze { $count }
 

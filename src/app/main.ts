@@ -18,7 +18,7 @@ import { retryUntilLoaded } from '../drivers/browser/loading/retry.ts';
 import { addStyleSheet, fetchPart, importPart, isOwnError } from '../drivers/browser/loading/site.ts';
 import { MessageBanner } from '../drivers/browser/message-banner.ts';
 import { addShaderBar } from '../drivers/browser/shader-bar.ts';
-import { type LazyMode, onlineDefinitionOf } from '../modes/mode-definition.ts';
+import type { LazyMode } from '../modes/mode-definition.ts';
 import { App } from '../shell/app.ts';
 import type { ProfilerPanel } from '../shell/game/profiler-overlay.ts';
 import { MENU_SOUNDS } from '../shell/ui/sounds.ts';
@@ -89,7 +89,7 @@ async function startGame(): Promise<void> {
   banner.allowClosing();
   driver.openNetwork = async () => {
     const { pageNetwork } = await importPart('online', () => import('./online.ts'));
-    return pageNetwork(onlineDefinitionOf(app.model.definitions));
+    return pageNetwork();
   };
   app.profiler.loadPanel = () => loadInspector(app, art);
   driver.openWorkshop = installWorkshop({ app, art, driver }, lateArt, report);

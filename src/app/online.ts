@@ -1,25 +1,26 @@
 // Online play for the page. It is imported at its first use, so only those who play online load the network's code.
+import { withStorage } from '../drivers/browser/storage/with-storage.ts';
 import { createNetwork } from '../drivers/network/network.ts';
-import type { OnlineDefinition } from '../modes/mode-definition.ts';
 import type { Network } from '../net/network.ts';
 
-const KEY_NAME = 'deepfuse-visitor';
+/** By name, for a browser that blocks its storage. */
+const madeKeys = new Map<string, string>();
 
-let network: Network | undefined;
-
-/** Each tab has its own, and keeps it through a reload. */
-function tabKey(): string {
-  const fresh = Array.from(crypto.getRandomValues(new Uint32Array(5)), (word) => word.toString(36)).join('-');
-  try {
-    sessionStorage.setItem(KEY_NAME, sessionStorage.getItem(KEY_NAME) ?? fresh);
-    return sessionStorage.getItem(KEY_NAME) ?? fresh;
-  } catch {
-    return fresh;
-  }
+function keyIn(storage: () => Storage, name: string): string {
+  const key =
+    withStorage(() => storage().getItem(name)) ??
+    madeKeys.get(name) ??
+    Array.from(crypto.getRandomValues(new Uint32Array(5)), (word) => word.toString(36)).join('-');
+  madeKeys.set(name, key);
+  withStorage(() => storage().setItem(name, key));
+  return key;
 }
 
-export function pageNetwork(definition: OnlineDefinition): Network {
+export function pageNetwork(): Network {
   const server = document.querySelector<HTMLMetaElement>('meta[name="deepfuse-server"]')?.content ?? '';
-  network ??= createNetwork(definition, { page: location.href, server }, tabKey());
-  return network;
+  // Each server gets keys of its own, so that none can pose as the player at another.
+  return createNetwork({ page: location.href, server }, (typed) => ({
+    key: keyIn(() => sessionStorage, `deepfuse:tab-key/${typed}`),
+    deviceKey: keyIn(() => localStorage, `deepfuse:device-key/${typed}`),
+  }));
 }

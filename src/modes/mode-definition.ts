@@ -11,6 +11,7 @@ import type { MatchRoster, ProfileFlags, View } from '../scene/view.ts';
 import { translate } from '../text/messages.ts';
 import type { LobbySupport } from './lobby.ts';
 import type { ModeInfo } from './mode-info.ts';
+import type { OnlineSupport } from './online.ts';
 import type { Progression } from './progression.ts';
 import type { WorkshopSupport } from './workshop.ts';
 
@@ -79,18 +80,6 @@ interface BoardFiles<W> {
   readonly formats: readonly { readonly ending: string; write(world: W): Uint8Array | string }[];
 }
 
-/** What online play must know of a mode. */
-interface OnlineSupport<W> {
-  /** The bits that an input word may have. */
-  readonly inputBits: number;
-  /** Those that act once. The others last until the next word. */
-  readonly pressBits: number;
-  /** The word of someone who touches nothing. */
-  readonly stopWord: number;
-  /** Whether the seat can only watch the others fight on. */
-  isSittingOut(world: W, seat: number): boolean;
-}
-
 export function botsOf({ bots, info }: ModeDefinition): Bots<AnyWorld> {
   if (!bots) throw new InputError(`${translate(info.title)} has no bots`);
   return bots;
@@ -103,10 +92,13 @@ export function defaultBot(definition: ModeDefinition, difficulty: Difficulty): 
 
 export type OnlineDefinition = ModeDefinition & Required<Pick<ModeDefinition, 'online'>>;
 
-/** The mode that is played online. */
-export function onlineDefinitionOf(definitions: readonly ModeDefinition[]): OnlineDefinition {
-  const definition = definitions.find((other): other is OnlineDefinition => other.online !== undefined);
-  if (!definition) throw new Error('No mode is played online');
+export function isOnline(definition: ModeDefinition): definition is OnlineDefinition {
+  return definition.online !== undefined;
+}
+
+export function onlineDefinitionOf(definitions: readonly ModeDefinition[], id: string): OnlineDefinition {
+  const definition = definitionOf(definitions, id);
+  if (!isOnline(definition)) throw new Error(`${id} is not played online`);
   return definition;
 }
 

@@ -57,7 +57,7 @@ export interface ModeInfo {
   readonly optionNames?: Readonly<Record<string, KeyOrText>>;
   /** The time is the result, not the score. To know the board is then to cheat, so a second try sets no records. */
   readonly isRace?: boolean;
-  /** The names of its options, and `room` if it is played online. They tell which mode to load for a link. */
+  /** The names of its options, which tell which mode to load for a link. One mode adds `room`, for a link with no mode. */
   readonly linkKeys?: readonly string[];
   /** Its definition has `files`, so it is the mode to load for a file that names none. */
   readonly readsBoards?: boolean;

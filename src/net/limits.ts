@@ -15,8 +15,12 @@ export const LIMITS = {
   /** In characters as a reader counts them. */
   nameLength: 8,
   codeLength: 16,
-  /** How long a dropped player's seat is kept. */
+  /** The most moments of a match's past that a snapshot tells of. */
+  moments: 1024,
+  /** How long someone who has dropped stays a member. Their seat in a match is theirs until it ends. */
   returnMs: 30_000,
+  /** A match that everyone has dropped out of waits for as long as it has been played, up to this. */
+  waitMs: 10 * 60_000,
   /** A room in which nobody does anything closes. */
   idleMs: 30 * 60_000,
 } as const;

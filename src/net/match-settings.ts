@@ -4,16 +4,18 @@ import { resolveSetup, rulesFor } from '../engine/setup.ts';
 import type { MatchSettings } from './messages.ts';
 
 /** Rises with any change to the messages. */
-const PROTOCOL = 2;
+export const PROTOCOL_VERSION = '3';
+
+const versions = new WeakMap<Mode, string>();
 
 /** Throws an InputError for settings that the mode does not have. */
 export function checkMatchSettings(mode: Mode, { options, ...rest }: Partial<MatchSettings>): MatchSettings {
-  const {
-    mode: _mode,
-    seed: _seed,
-    ...settings
-  } = resolveSetup([mode], { ...options, ...rest, mode: mode.id }, '');
-  return settings;
+  const setup = resolveSetup([mode], { ...options, ...rest, mode: mode.id }, '');
+  return {
+    rules: setup.rules,
+    difficulty: setup.difficulty,
+    ...(setup.options && { options: setup.options }),
+  };
 }
 
 export function rulesOf(mode: Mode, settings: MatchSettings): Rules {
@@ -21,11 +23,16 @@ export function rulesOf(mode: Mode, settings: MatchSettings): Rules {
 }
 
 /**
- * Two builds can play together if their versions are equal. The hash catches a build whose rules or world were
- * edited.
+ * Two builds can play a mode together if its versions are equal. The hash catches a build whose rules or world were
+ * edited. A pack does not count, since it travels with each match.
  */
-export function versionOf(mode: Mode): string {
+export function versionOf(packed: Mode): string {
+  const mode = packed.withoutPack ?? packed;
+  const known = versions.get(mode);
+  if (known) return known;
   const world = mode.generate(rulesOf(mode, checkMatchSettings(mode, {})), '');
   const shape = JSON.stringify([mode.rules, mode.options, world.schema, mode.columnConstraints(world)]);
-  return `${PROTOCOL}.${mode.revision}.${formatHash(hashText(shape))}`;
+  const version = `${PROTOCOL_VERSION}.${mode.revision}.${formatHash(hashText(shape))}`;
+  versions.set(mode, version);
+  return version;
 }

@@ -1,3 +1,4 @@
+import type { OnlineDefinition } from '../modes/mode-definition.ts';
 import type { RoomClientListener } from './client/room-client.ts';
 import type { LobbyRequest, MatchSettings } from './messages.ts';
 
@@ -20,7 +21,12 @@ export type Destination =
   /** `open` creates the room, with those settings, if it does not exist. */
   | { readonly to: 'open' | 'existing'; readonly code: string; readonly settings?: MatchSettings };
 
+/** What a client asks a server for. A room that is made for it plays this mode. */
+export type RoomRequest = Destination & { readonly mode: string };
+
 export interface JoinOptions {
+  /** The room turns the client away if it plays another mode, and says which. */
+  readonly definition: OnlineDefinition;
   /** As the player typed it, or empty for the platform's default. */
   readonly server: string;
   readonly destination: Destination;
@@ -38,8 +44,18 @@ export interface RoomHandle {
   leave(): void;
 }
 
+/** A link to the game, for other devices to open. */
+export interface Invitation {
+  readonly url: string;
+  /** The rows of its QR code, margin included, with `#` for dark. */
+  readonly qrCode: readonly string[];
+  /** Only this machine can open it. */
+  readonly isLocal: boolean;
+}
+
 export interface Network {
-  /** Resolves to the reason why nobody can play on that server, or to an empty string if they can. */
-  probe(server: string): Promise<string>;
+  invite(link: Readonly<Record<string, string>>): Invitation;
+  /** Resolves to the reason why nobody can play the mode on that server, or to an empty string if they can. */
+  probe(server: string, definition: OnlineDefinition): Promise<string>;
   join(joinOptions: JoinOptions, listener: RoomListener): RoomHandle;
 }

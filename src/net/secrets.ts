@@ -2,12 +2,12 @@ import { hashWords } from '../core/hash.ts';
 import { InputError } from '../core/input-error.ts';
 import { resyncWorld } from '../ecs/snapshot.ts';
 import type { AnyWorld } from '../ecs/world.ts';
-import type { Events } from '../engine/events.ts';
-import type { Inputs, Mode } from '../engine/mode.ts';
+import type { Game } from '../engine/game.ts';
+import type { Inputs } from '../engine/mode.ts';
 
-// Clients run a redacted world: the true one, without its secrets and its random state. The server runs one too,
-// beside the true one, and sends the words in which they come to differ. So a mode never has to say what it
-// reveals.
+// In a mode with secrets, clients run a redacted world: the true one, without its secret cells and its random state.
+// The server runs one too, beside the true one, and sends the words in which they come to differ. So a mode never has
+// to say what it reveals.
 
 /** Pairs of the index of a public word and its true value. */
 export type Reveals = readonly number[];
@@ -20,7 +20,7 @@ export function redact(world: AnyWorld): void {
   world.random.fill(REDACTED_RANDOM);
 }
 
-export function stepRedacted(mode: Mode, world: AnyWorld, inputs: Inputs, events: Events): void {
+export function stepRedacted({ mode, world, events }: Game, inputs: Inputs): void {
   events.clear();
   mode.step(world, inputs, events);
   redact(world);
@@ -43,6 +43,12 @@ export function reveal(world: AnyWorld, reveals: Reveals): void {
   resyncWorld(world);
 }
 
+/** Of a world as clients have it: whole, or redacted. */
+export function clientHash(world: AnyWorld): number {
+  return hashWords(world.words);
+}
+
+/** The same for a redacted world as for the true one. */
 export function publicHash(world: AnyWorld): number {
   return hashWords(world.publicWords);
 }

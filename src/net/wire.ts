@@ -2,7 +2,6 @@ import type * as v from 'valibot';
 import { ByteReader, ByteWriter } from '../core/bytes.ts';
 import { InputError } from '../core/input-error.ts';
 import { parseJson } from '../core/json.ts';
-import type { EncodedWorld } from '../engine/columns/encoding.ts';
 import type { InputCommand } from './input-queue.ts';
 import { LIMITS } from './limits.ts';
 import {
@@ -18,7 +17,7 @@ import type { Reveals } from './secrets.ts';
 // Messages as bytes. A reader throws an InputError for anything that a writer here could not have made.
 
 const Kind = { json: 0, command: 1, snapshot: 2, batch: 3, replay: 4 } as const;
-const LONGEST_JSON_BYTES = 8192;
+const LONGEST_JSON_BYTES = 16_384;
 const MOST_TICKS = 64;
 const MOST_REVEALS = 65_536;
 
@@ -37,9 +36,12 @@ export interface ConfirmedTick {
 /** What the server did in one update. */
 export interface Batch {
   readonly ticks: readonly ConfirmedTick[];
-  /** Of the public part of the world, after the last tick. */
+  /** Of the world as clients have it, after the last tick. */
   readonly hash: number;
+  /** A bit for each seat that a bot is playing. */
   readonly botSeats: number;
+  /** Those of them whose person, if any, is more than briefly away. */
+  readonly goneSeats: number;
   readonly isHurried: boolean;
 }
 
@@ -51,11 +53,17 @@ export interface Ack {
   received: number;
 }
 
+export interface Snapshot {
+  readonly header: MatchHeader;
+  /** A save with no recording. */
+  readonly file: Uint8Array;
+}
+
 export type ClientMessage =
   Request | { readonly kind: 'command'; readonly match: number; readonly command: InputCommand };
 export type ServerMessage =
   | RoomEvent
-  | { readonly kind: 'snapshot'; readonly header: MatchHeader; readonly state: EncodedWorld }
+  | ({ readonly kind: 'snapshot' } & Snapshot)
   | { readonly kind: 'batch'; readonly batch: Batch; readonly ack: Ack }
   | { readonly kind: 'replay'; readonly file: Uint8Array };
 
@@ -91,18 +99,18 @@ export function writeInputCommand(match: number, { serial, tick, words }: InputC
   return writer.finish();
 }
 
-export function writeSnapshot(header: MatchHeader, state: EncodedWorld): Uint8Array {
-  const writer = begin(Kind.snapshot, state.length + 512);
+export function writeSnapshot(header: MatchHeader, file: Uint8Array): Uint8Array {
+  const writer = begin(Kind.snapshot, file.length + 512);
   writer.text(JSON.stringify(header));
-  writer.bytes(state);
+  writer.bytes(file);
   return writer.finish();
 }
 
 /** The part of a batch that is the same for every client. */
-export function packBatch({ ticks, hash, botSeats, isHurried }: Batch): Uint8Array {
+export function packBatch({ ticks, hash, botSeats, goneSeats, isHurried }: Batch): Uint8Array {
   const writer = new ByteWriter(48);
   writer.fixed(hash, 4);
-  for (const number of [botSeats, Number(isHurried), ticks.length]) writer.varint(number);
+  for (const number of [botSeats, goneSeats, Number(isHurried), ticks.length]) writer.varint(number);
   for (const { words, reveals } of ticks) {
     writeList(writer, words);
     writeList(writer, reveals);
@@ -120,12 +128,13 @@ export function writeBatch(packed: Uint8Array, { applied, received }: Ack): Uint
 
 function readBatch(reader: ByteReader): ServerMessage {
   const ack = { applied: reader.varint(), received: reader.varint() };
-  const [hash, botSeats, isHurried] = [reader.fixed(4), reader.varint(), reader.varint() === 1];
+  const [hash, botSeats, goneSeats] = [reader.fixed(4), reader.varint(), reader.varint()];
+  const isHurried = reader.varint() === 1;
   const ticks = Array.from({ length: reader.count('ticks', MOST_TICKS) }, () => ({
     words: readList(reader, 'words', LIMITS.seats),
     reveals: readList(reader, 'reveals', MOST_REVEALS),
   }));
-  return { kind: 'batch', ack, batch: { ticks, hash, botSeats, isHurried } };
+  return { kind: 'batch', ack, batch: { ticks, hash, botSeats, goneSeats, isHurried } };
 }
 
 export function writeReplayFile(file: Uint8Array): Uint8Array {
@@ -164,7 +173,7 @@ const FROM_SERVER = {
   [Kind.snapshot]: (reader: ByteReader): ServerMessage => ({
     kind: 'snapshot',
     header: readJson(reader, MATCH_HEADER),
-    state: reader.bytes(reader.bytesLeft),
+    file: reader.bytes(reader.bytesLeft),
   }),
   [Kind.batch]: readBatch,
   [Kind.replay]: (reader: ByteReader): ServerMessage => ({

@@ -66,7 +66,7 @@ export interface ProfileFlags {
 
 /** Who is in an online match. It changes as the match goes on. */
 export interface MatchRoster {
-  /** By seat, and empty for a bot's. */
+  /** By seat. It is empty for a bot's, also while a bot has taken over from a person. */
   readonly names: readonly PlayerName[];
   /** A bit for each seat that a bot is playing just now. */
   readonly botSeats: number;

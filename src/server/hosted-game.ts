@@ -2,9 +2,9 @@ import { randomInt } from 'node:crypto';
 import { MODE_DEFINITIONS } from '../app/modes.ts';
 import { messageOf } from '../core/input-error.ts';
 import { writeNewFile } from '../drivers/terminal/write-file.ts';
-import { onlineDefinitionOf } from '../modes/mode-definition.ts';
+import { isOnline, onlineDefinitionOf } from '../modes/mode-definition.ts';
 import { Room } from '../net/host/room.ts';
-import { checkMatchSettings, versionOf } from '../net/match-settings.ts';
+import { checkMatchSettings, PROTOCOL_VERSION, versionOf } from '../net/match-settings.ts';
 import { FILE_ENDINGS } from '../shell/saves/entry.ts';
 import type { HostedGame } from './matches/match-server.ts';
 
@@ -20,13 +20,15 @@ function keepReplay(folder: string, file: Uint8Array, code: string): void {
   }
 }
 
-export function hostedGame(replayFolder: string | undefined): HostedGame {
-  const definition = onlineDefinitionOf(MODE_DEFINITIONS);
+export function hostedGame(replayFolder: string | undefined, definitions = MODE_DEFINITIONS): HostedGame {
+  const hosted = definitions.filter(isOnline);
   return {
-    version: versionOf(definition.mode),
-    checkMatchSettings: (settings) => checkMatchSettings(definition.mode, settings),
+    version: PROTOCOL_VERSION,
+    modes: Object.fromEntries(hosted.map(({ mode }) => [mode.id, versionOf(mode)])),
+    checkMatchSettings: (mode, settings) =>
+      checkMatchSettings(onlineDefinitionOf(hosted, mode).mode, settings),
     openRoom: (options) =>
-      new Room(definition, {
+      new Room(onlineDefinitionOf(hosted, options.mode), {
         ...options,
         firstSerial: randomInt(1, 2 ** 20),
         newSeed,

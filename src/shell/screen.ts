@@ -46,6 +46,8 @@ export interface SeatButton extends SeatBadge {
   readonly holder: string;
   /** In an online room. */
   readonly mark?: 'You' | 'Ready' | 'Away';
+  /** In an online room. */
+  readonly isHost?: boolean;
   /** By a person. */
   readonly isTaken: boolean;
   readonly press: Message;
@@ -110,6 +112,8 @@ export type Widget =
   | { readonly kind: 'gap' }
   | { readonly kind: 'portrait'; readonly picture: AnimationRef }
   | ({ readonly kind: 'preview' } & BoardPreview)
+  /** Its rows are as many as they are long, with `#` for dark. */
+  | { readonly kind: 'qrCode'; readonly rows: readonly string[]; readonly description: string }
   | { readonly kind: 'figure'; readonly label: string; readonly value: string }
   /** Each group of key caps is one way to do the same thing. */
   | {

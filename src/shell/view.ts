@@ -10,6 +10,7 @@ import { records } from './menus/records-page.ts';
 import { display, settings } from './menus/settings-pages.ts';
 import { farewell, title } from './menus/title-page.ts';
 import type { Model } from './model.ts';
+import { invitePage } from './online/invite-page.ts';
 import { joinPage } from './online/join-page.ts';
 import { endedOnline, pausedOnline, playingOnline } from './online/match-pages.ts';
 import { room, roomLobby } from './online/room-page.ts';
@@ -29,6 +30,7 @@ const PAGES: Readonly<Record<Page, (model: Model) => Rows>> = {
   start,
   online: joinPage,
   room,
+  invite: invitePage,
   teams: (model) => teamsPage(model, openLobby(model)),
   switches: (model) => switchesPage(model, openLobby(model)),
   playing,

@@ -6,6 +6,8 @@ import { readMatchOptions } from '../../src/cli/match-options.ts';
 import { LIMITS } from '../../src/net/limits.ts';
 import { hostedGame } from '../../src/server/hosted-game.ts';
 import { MatchServer } from '../../src/server/matches/match-server.ts';
+import { PACK } from '../support/online/pilot.ts';
+import { QUARRY } from '../support/online/quarry.ts';
 import {
   askToJoin,
   DUEL,
@@ -18,7 +20,7 @@ import {
 } from '../support/online/sockets.ts';
 
 // The server runs in this process, so that a test can reach into a room.
-const game = hostedGame(undefined);
+const game = hostedGame(undefined, [PACK, QUARRY]);
 const rooms = {};
 const openRoom = (opening) => (rooms[opening.code] = game.openRoom(opening));
 const matches = new MatchServer(readMatchOptions({}), { ...game, openRoom });
@@ -83,6 +85,23 @@ test('a client that reads nothing is cut off before its backlog grows large', as
   for (let sent = 0; sent < 64 && rooms.DEAF.knows(connection); sent++)
     connection.send(new Uint8Array(LIMITS.backlogBytes));
   await until(() => !rooms.DEAF.knows(connection), 2000);
+});
+
+test('each room has its own mode, and so has each quick match', async () => {
+  const pilots = [];
+  for (const definition of [QUARRY, PACK, QUARRY])
+    pilots.push(await visit(url, { to: 'quick' }, { definition }));
+  const { code } = pilots[0].room;
+  assert.equal(
+    pilots.map(({ room }) => [room.mode, room.code === code]),
+    [
+      ['quarry', true],
+      ['arena', false],
+      ['quarry', true],
+    ],
+  );
+  assert.is((await visit(url, { to: 'open', code })).otherMode, 'quarry');
+  assert.is((await askToJoin(url, { to: 'new', mode: 'heist' })).refusal.key, 'online-server.no-mode');
 });
 
 test.run();

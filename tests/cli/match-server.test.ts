@@ -77,16 +77,13 @@ withServer('quick match fills one room before it opens the next', [], async (url
 });
 
 withServer('a client of another version is told so', [], async (url) => {
-  const network = createNetwork(
-    { ...PACK, mode: { ...PACK.mode, revision: 99 } },
-    { page: url, server: '' },
-    'k'.repeat(16),
-  );
+  const definition = { ...PACK, mode: { ...PACK.mode, revision: 99 } };
+  const network = createNetwork({ page: url, server: '' }, () => ({ key: 'k'.repeat(16) }));
   const pilot = new Pilot();
-  network.join({ server: '', destination: open('a'), name: '', watches: false }, pilot);
+  network.join({ definition, server: '', destination: open('a'), name: '', watches: false }, pilot);
   await until(() => pilot.reason);
-  for (const told of [pilot.reason, await network.probe('')])
-    assert.match(told, /another version.*you have 2\.99\./);
+  for (const told of [pilot.reason, await network.probe('', definition)])
+    assert.match(told, /another version.*you have 3\.99\./);
 });
 
 withServer(

@@ -31,7 +31,7 @@ test('the longest names fit in a hello, and in the news of a full room', () => {
   const net = new VirtualRoom();
   const name = `क${'ः'.repeat(UNITS_PER_CHARACTER - 1)}`.repeat(LIMITS.nameLength);
   const guests = Array.from({ length: LIMITS.members }, (_, index) =>
-    net.join(name, { key: String(index).padEnd(64, '-') }),
+    net.join(name, { key: String(index).padEnd(64, '-'), deviceKey: 'd'.repeat(64) }),
   );
   assert.equal(
     guests[0].room.members.map((member) => Buffer.byteLength(member.name)),
@@ -54,10 +54,10 @@ test('a client words what a server tells it in its own language, and shows no ot
 
 test('a code is read in any case, or from a pasted link', () => {
   assert.is(readCode(' ab-3 '), 'AB-3');
+  for (const spaced of ['k7 xqp', 'K 7\u00a0X Q P', '?room=k7%20x+qp']) assert.is(readCode(spaced), 'K7XQP');
   assert.is(readCode('ａｂ３'), 'AB3');
   assert.is(readCode('https://example.org/?mode=arena&Room=k7xqp&watch'), 'K7XQP');
-  for (const bad of ['', 'a b', '../x', 'x'.repeat(17)])
-    assert.throws(() => readCode(bad), /1 to 16 letters/);
+  for (const bad of ['', ' ', '../x', 'x'.repeat(17)]) assert.throws(() => readCode(bad), /1 to 16 letters/);
 });
 
 test('a build with one rule changed is another version', () => {
@@ -118,10 +118,34 @@ test('a match starts when all who are seated and present are ready', () => {
   assert.is(ann.match, undefined, 'he may only be reloading');
   net.run(1300);
   assert.equal(
+    [ann.match, ann.room.members[0].isReady],
+    [undefined, false],
+    'they were ready to play with him',
+  );
+  net.start(ann, bob);
+  assert.equal(
     [ann.match.names, ann.match.ownSeats, eye.match.ownSeats],
     [['Ann', 'Bob', 'Cy', ''], [0], []],
   );
   assert.is(ann.match.botSeats, 0b1100);
+});
+
+test('to unseat someone tells them, and starts no match', () => {
+  const [net, ann, bob] = roomOf('Ann', 'Bob');
+  net.start(ann);
+  ann.ask({ kind: 'stand', seat: 1 });
+  assert.equal([ann.match, ann.notices, bob.notices], [undefined, [], ['The host has freed your seat.']]);
+});
+
+test('a friend who leaves starts no match, even as the other gets ready', () => {
+  const [net, ann, bob] = roomOf('Ann', 'Bob');
+  net.start(ann);
+  bob.roomClient.end('');
+  net.run(200);
+  ann.ask({ kind: 'ready', isReady: true, players: 2 });
+  assert.equal([ann.match, ann.news], [undefined, ['Bob has left.']]);
+  ann.ask({ kind: 'ready', isReady: true, players: 1 });
+  assert.equal(ann.match.names, ['Ann', '', '', '']);
 });
 
 test('a quick match has no host, and starts when it is full or after 20 s', () => {

@@ -3,6 +3,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { InputError } from '../../src/core/input-error.ts';
 import { hashWorld } from '../../src/ecs/snapshot.ts';
+import { withContent } from '../../src/engine/content/with-content.ts';
 import { readReplay } from '../../src/engine/files/read.ts';
 import { Game } from '../../src/engine/game.ts';
 import { ReplayPlayer } from '../../src/engine/replay/replay-player.ts';
@@ -14,7 +15,7 @@ import { readClientMessage, readServerMessage, writeInputCommand, writeJson } fr
 import { Tweens } from '../../src/scene/tweens.ts';
 import { CELL } from '../../src/systems/position.ts';
 import { BOMB, STEER, steer } from '../../src/systems/steering.ts';
-import { ONE_ROUND, PACK } from '../support/online/pilot.ts';
+import { hello, ONE_ROUND, PACK } from '../support/online/pilot.ts';
 import { VirtualRoom } from '../support/online/virtual-room.ts';
 import { seeded, soakCount } from '../support/soak.ts';
 
@@ -146,6 +147,16 @@ test('no byte that a client gets depends on what the crates hide, until one has 
   assert.equal(one[1].link.received, other[1].link.received);
 });
 
+test("a server's pack reaches a client that has none", () => {
+  const content = { ...PACK.mode.content.content, pack: { name: 'moon', title: 'Moon' } };
+  const definition = { ...PACK, mode: withContent(PACK.mode, content) };
+  const net = new VirtualRoom({ settings: MEADOW, definition });
+  const ann = net.join('Ann', { definition: PACK });
+  net.start(ann);
+  net.run(500);
+  assert.equal([ann.match.confirmed.game.mode.content.content.pack, ann.match.resyncs], [content.pack, 0]);
+});
+
 test('a desync is found by its hash and repaired by a snapshot', () => {
   const [net, ann] = duel();
   ann.match.confirmed.world.components.Loadout.range[1] = 7;
@@ -156,20 +167,51 @@ test('a desync is found by its hash and repaired by a snapshot', () => {
   assert.is(ann.hash, publicHash(truthOf(net)));
 });
 
-test('a bot holds a dropped seat for 30 s, and gives it back', () => {
+test('through a short absence the stand-in lays no bomb, but gets out of the way of one', () => {
+  const [net, ann, bob] = duel();
+  ann.word = steer(1, 0);
+  net.run(400);
+  ann.word = STEER | BOMB;
+  net.run(300);
+  ann.link.cut();
+  net.run(9000);
+  const count = (kind) => bob.events.filter((event) => event.kind === kind).length;
+  assert.equal(['bombLaid', 'detonated', 'downed'].map(count), [1, 1, 0]);
+  assert.equal([bob.match.botSeats, bob.match.names, bob.news], [0b01, ['Ann', 'Bob'], []]);
+});
+
+test('then a bot plays under its own name, and the seat is there to come back to until the match ends', () => {
   const [net, ann, bob] = duel({ settings: { ...MEADOW, options: { ...MEADOW.options, wins: '5' } } });
   ann.link.cut();
-  net.run(LIMITS.returnMs - 1000);
-  assert.equal([bob.match.botSeats, bob.room.members[0].isAway], [0b01, true]);
-  assert.ok(bob.events.some(({ kind }) => kind === 'bombLaid'));
-  const reloaded = net.join('Ann');
-  net.run(500);
-  assert.equal([reloaded.match.ownSeats, bob.match.botSeats], [[0], 0]);
-
-  reloaded.link.cut();
   net.run(LIMITS.returnMs + 500);
-  assert.is(bob.room.members.length, 1);
-  assert.equal([net.join('Ann').match.ownSeats, bob.match.botSeats], [[], 0b01]);
+  assert.ok(bob.events.some(({ kind }) => kind === 'bombLaid'));
+  assert.equal([bob.room.members.length, bob.match.names], [1, ['', 'Bob']]);
+  const back = net.join('Ann');
+  net.run(500);
+  assert.equal([back.match.ownSeats, bob.match.botSeats, bob.match.names], [[0], 0, ['Ann', 'Bob']]);
+  assert.equal(bob.room.names, ['Ann', 'Bob']);
+  assert.equal(bob.news, [
+    'Ann is away. A bot plays on.',
+    'Ann has left. A bot plays on. You are the host now.',
+    'Ann is back.',
+  ]);
+});
+
+test('a new tab gets the seat of a closed or hidden one on its device, and never that of one in use', () => {
+  const net = new VirtualRoom({ settings: MEADOW });
+  const tab = (key, options) =>
+    net.join('Ann', { key: key.padEnd(16, '-'), deviceKey: 'd'.repeat(16), steer: () => STEER, ...options });
+  const [first, second] = [tab('first'), tab('second')];
+  net.start(first, second);
+  assert.equal([first.match.ownSeats, second.match.ownSeats, tab('third').match.ownSeats], [[0], [1], []]);
+  second.link.cut();
+  assert.equal(tab('eye', { watches: true }).match.ownSeats, []);
+  assert.equal(tab('stranger', { deviceKey: 'e'.repeat(16) }).match.ownSeats, []);
+  assert.equal(tab('reopened').match.ownSeats, [1]);
+  net.framed.delete(first);
+  net.run(2500);
+  assert.equal(tab('in front').match.ownSeats, [0]);
+  assert.match(first.reason, 'another tab');
 });
 
 test('one who was cut off as the match ended still gets its ending and its replay', () => {
@@ -274,10 +316,7 @@ test('a damaged message is read, or refused with a cause, and never breaks the r
   fc.assert(
     fc.property(fc.oneof(damaged(samples), fc.uint8Array({ maxLength: 40 })), (bytes) => {
       const connection = { send() {}, close: () => refused++ };
-      net.room.receive(
-        connection,
-        writeJson({ kind: 'hello', key: 'k'.repeat(16), name: '', watches: false, awaitedMatch: 0 }),
-      );
+      net.room.receive(connection, writeJson(hello('k'.repeat(16), '')));
       net.room.receive(connection, bytes);
       net.run(10);
     }),

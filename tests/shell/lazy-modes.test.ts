@@ -43,10 +43,15 @@ test("the page's list of modes is the library's, and each info agrees with its d
     const definition = await load();
     assert.is(definition, MODE_DEFINITIONS[index]);
     assert.is(definition.info, info);
-    const { mode, online, files } = definition;
+    const { mode, files } = definition;
     assert.equal(
       [info.id, info.rulesets.map(({ rules }) => rules), info.linkKeys ?? [], info.readsBoards ?? false],
-      [mode.id, Object.keys(mode.rules), [...optionNames([mode]), ...(online ? ['room'] : [])], !!files],
+      [
+        mode.id,
+        Object.keys(mode.rules),
+        [...optionNames([mode]), ...(info.id === 'arena' ? ['room'] : [])],
+        !!files,
+      ],
     );
   }
 });
@@ -101,7 +106,7 @@ test('a link loads only its mode, and a bad one gets the message that it would w
     [{ room: 'BCDF' }, ['arena']],
     [{ players: '3' }, []],
     [{ mode: 'heist', players: '3' }, ['arena', 'heist']],
-    [{ mode: 'heist', room: 'BCDF' }, ['arena', 'heist']],
+    [{ mode: 'heist', room: 'BCDF' }, ['heist', 'arena']],
     [{ mode: 'chess' }, ['descent', 'arena', 'minefield', 'heist']],
   ];
   const outcomeOf = ({ app: { model } }) => [model.page, model.notice, model.game?.setup];

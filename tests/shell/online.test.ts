@@ -1,3 +1,4 @@
+import jsQR from 'jsqr';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { reason } from '../../src/net/reasons.ts';
@@ -6,33 +7,9 @@ import { GameControl } from '../../src/tools/inspector/game-control.ts';
 import { openApp } from '../support/headless-app.ts';
 import { ONE_ROUND } from '../support/online/pilot.ts';
 import { VirtualRoom } from '../support/online/virtual-room.ts';
+import { LINK, visitor } from '../support/online/visitor.ts';
 
 const DUEL = { ...ONE_ROUND, options: { wins: '1', players: '2', board: 'meadow' } };
-const LINK = { mode: 'arena', room: 'test' };
-
-async function visitor(net, link = LINK, storage = undefined, key = 'me') {
-  const shown = [];
-  const abilities = {
-    openNetwork: async () => net.network(key),
-    showLink: (parameters) => shown.push(parameters),
-  };
-  const player = await openApp(link, storage, abilities);
-  net.framed.add({ frame: (ms) => player.driver.frame(ms) });
-  return Object.assign(player, {
-    shown,
-    type: (widget, text) => player.driver.send({ kind: 'typed', widget, text }),
-    async use(widget) {
-      player.click(widget);
-      await player.settle();
-      net.run(250);
-    },
-    async arrive() {
-      await player.settle();
-      net.run(250);
-      return player;
-    },
-  }).arrive();
-}
 
 /** The shell's player and a rival who stands still, just after the countdown. */
 async function inDuel() {
@@ -109,8 +86,7 @@ test('no press on a seat frees it unasked, and a guest can read the key but not 
 });
 
 test('a bad link or code, and a platform with no network, say what is wrong', async () => {
-  assert.match((await openApp({ mode: 'heist', room: 'a' })).screen().notice, /only Arena has rooms/);
-  assert.match((await openApp({ room: 'a b' })).screen().notice, /Bad link: .*letters, digits/);
+  assert.match((await openApp({ room: 'a/b' })).screen().notice, /Bad link: .*letters, digits/);
   const player = await openApp(LINK);
   await player.settle();
   assert.match(player.text(), 'Online play needs the game in a browser.');
@@ -119,16 +95,20 @@ test('a bad link or code, and a platform with no network, say what is wrong', as
   assert.match(player.text(), /letters, digits/);
 });
 
-test('two people at one keyboard each move their own seat', async () => {
+test('two people at one keyboard each have a name, and move their own seat', async () => {
   const net = new VirtualRoom({ settings: DUEL });
   const player = await visitor(net);
   await player.use('add player');
-  player.press('Enter');
+  assert.match(player.text(), /"holder":"Guest 1".*"holder":"Guest 2"/);
+  player.type('player', 'Guest');
+  player.type('player 2', 'Zoë');
+  await player.use('ready');
   net.run(2750);
   const before = [xOf(net, 0), xOf(net, 1)];
   player.down('ArrowLeft');
   net.run(400);
   assert.equal([xOf(net, 0), Math.sign(xOf(net, 1) - before[1])], [before[0], -1]);
+  assert.equal(player.app.games.session.match.names, ['Guest', 'Zoë']);
 });
 
 test('the match goes on behind the menu, whose keys move nobody, and losing the focus opens none', async () => {
@@ -165,11 +145,76 @@ test('a match sounds once, ends with a name, keeps a replay, saves nothing else,
   await player.use('replay');
   assert.is(player.screen().name, 'replay');
   assert.match(player.app.replays.session.view.status(), 'Guest 1 and Rival standing');
-  player.press('Escape');
+  await player.use('take over');
+  assert.match(player.words(), 'You would leave room TEST');
+  player.press('Escape', 'Escape');
   await player.use('rematch');
   assert.match(player.text(), 'Waiting for Rival.');
   net.start(rival);
   assert.equal([player.screen().name, player.app.games.session.match.serial], ['playing', 2]);
+});
+
+test('a reload shows the podium again until it is left, and a bot that won has no name from whoever left', async () => {
+  const { net, player: first, rival } = await inDuel();
+  rival.roomClient.end('');
+  net.run(200);
+  assert.is(first.screen().notice, 'Rival has left. A bot plays on.');
+  first.press('Space');
+  net.runUntil(() => first.screen().name === 'ended');
+  await first.settle();
+  const player = await visitor(net, LINK, first.driver.storage);
+  net.runUntil(() => player.screen().name === 'ended', 5000);
+  assert.match(player.screen().status, /Place 1: Cinder\..*Place 2: Guest 1/);
+  assert.is(player.words(), 'Rival has left. | Lobby | Replay | Leave');
+  await player.settle();
+  assert.is((await player.app.saves.store.list()).length, 1);
+
+  await player.use('replay');
+  const { session } = player.app.replays;
+  assert.match(session.view.status(), 'Guest 1 and Rival standing');
+  session.seek(session.lengthMs);
+  assert.match(session.view.status(), 'Place 1: Cinder.');
+  player.press('Escape');
+  await player.use('lobby');
+  assert.is((await visitor(net)).screen().name, 'room');
+});
+
+test('a room that a link had to make says so, marks its host, and shows its link as a QR code', async () => {
+  const net = new VirtualRoom({ isFromLink: true });
+  const host = await visitor(net);
+  assert.match(host.words(), 'There was no room TEST, so this one is new.');
+  const guest = await visitor(net, LINK, undefined, 'guest');
+  assert.not.match(guest.words(), 'no room');
+  assert.match(guest.words(), 'Host: Guest 1');
+  assert.match(guest.text(), /"holder":"Guest 1",[^}]*"isHost":true/);
+
+  await guest.use('qr code');
+  const { rows } = guest
+    .screen()
+    .rows.flat()
+    .find(({ kind }) => kind === 'qrCode');
+  const [scale, side] = [3, 3 * rows.length];
+  const at = (pixels) => Math.floor(pixels / scale);
+  const pixels = Uint8ClampedArray.from({ length: 4 * side * side }, (_, index) =>
+    rows[at((index >> 2) / side)][at((index >> 2) % side)] === '#' ? 0 : 255,
+  );
+  assert.is(jsQR(pixels, side, side).data, 'http://192.168.1.20:8080/?mode=arena&room=TEST');
+});
+
+test('after a long time offline the code and the link are kept, and Rejoin gives the seat back', async () => {
+  const { net, player } = await inDuel();
+  net.links[0].cut();
+  net.links[0].roomClient.end('The connection to the server was lost.');
+  net.run(100);
+  assert.equal([player.screen().focus, player.app.model.online.typedCode], ['rejoin', 'TEST']);
+  assert.is(player.shown.at(-1).room, 'TEST');
+  await player.use('rejoin');
+  assert.equal([player.screen().name, player.app.games.session.match.ownSeats], ['playing', [0]]);
+
+  net.room.close();
+  net.run(100);
+  await player.use('back');
+  assert.equal([player.screen().name, player.shown.at(-1)], ['start', {}]);
 });
 
 test('a lost connection shows, a closed room says why, and a decided match plays out first', async () => {

@@ -1,9 +1,11 @@
+import { encode } from 'uqr';
 import { InputError, messageOf } from '../../core/input-error.ts';
-import type { OnlineDefinition } from '../../modes/mode-definition.ts';
-import { versionOf } from '../../net/match-settings.ts';
 import type { Network } from '../../net/network.ts';
-import { ReconnectingClient } from './reconnecting-client.ts';
-import { Server } from './server.ts';
+import { type KeysFor, ReconnectingClient } from './reconnecting-client.ts';
+import { isLoopback, Server } from './server.ts';
+
+/** In modules. A scanner needs this much to find the code's edge. */
+const QR_MARGIN = 4;
 
 export interface Home {
   /** The address of the game itself. */
@@ -12,14 +14,18 @@ export interface Home {
   readonly server: string;
 }
 
-/** `key` is the secret by which servers recognise this player on reconnecting. */
-export function createNetwork(definition: OnlineDefinition, home: Home, key: string): Network {
-  const version = versionOf(definition.mode);
-  const serverAt = (typed: string): Server => new Server(typed.trim() || home.server, home.page, version);
+export function createNetwork(home: Home, keysFor: KeysFor): Network {
+  const serverAt = (typed: string): Server => new Server(typed.trim() || home.server, home.page);
   return {
-    async probe(server) {
+    invite(link) {
+      const url = new URL(`?${new URLSearchParams(link)}`, home.page);
+      const { data } = encode(url.href, { border: QR_MARGIN });
+      const qrCode = data.map((row) => row.map((isDark) => (isDark ? '#' : '.')).join(''));
+      return { url: url.href, qrCode, isLocal: url.protocol === 'file:' || isLoopback(url) };
+    },
+    async probe(server, { mode }) {
       try {
-        await serverAt(server).checkHealth();
+        await serverAt(server).checkHealth(mode);
         return '';
       } catch (error) {
         if (error instanceof InputError) return messageOf(error);
@@ -27,6 +33,6 @@ export function createNetwork(definition: OnlineDefinition, home: Home, key: str
       }
     },
     join: (joinOptions, listener) =>
-      new ReconnectingClient(definition, () => serverAt(joinOptions.server), joinOptions, key, listener),
+      new ReconnectingClient(() => serverAt(joinOptions.server), joinOptions, keysFor, listener),
   };
 }

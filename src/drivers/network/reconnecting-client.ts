@@ -1,7 +1,6 @@
 import { Client, type Room, ServerError } from '@colyseus/sdk';
 import { InputError, messageOf } from '../../core/input-error.ts';
-import type { OnlineDefinition } from '../../modes/mode-definition.ts';
-import { RoomClient } from '../../net/client/room-client.ts';
+import { type Identity, RoomClient } from '../../net/client/room-client.ts';
 import { LIMITS } from '../../net/limits.ts';
 import type { LobbyRequest } from '../../net/messages.ts';
 import {
@@ -25,27 +24,23 @@ const SILENT_SECONDS = 4;
 const BROKEN_LIMIT_CODES = [1008, 1009];
 const OVER_LIMIT_STATUSES = [429, 503];
 
+/** The secrets by which a server, as the player typed it, knows this player again. */
+export type KeysFor = (server: string) => Pick<Identity, 'key' | 'deviceKey'>;
+
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Keeps a RoomClient connected to a Colyseus room. It reconnects by its own key, which also survives a reload. */
 export class ReconnectingClient implements RoomHandle {
   readonly roomClient: RoomClient;
   private readonly listener: RoomListener;
+  private readonly mode: string;
 
-  constructor(
-    definition: OnlineDefinition,
-    findServer: () => Server,
-    joinOptions: JoinOptions,
-    key: string,
-    listener: RoomListener,
-  ) {
+  constructor(findServer: () => Server, joinOptions: JoinOptions, keysFor: KeysFor, listener: RoomListener) {
+    const { definition, destination, server, name, watches } = joinOptions;
     this.listener = listener;
-    this.roomClient = new RoomClient(
-      definition,
-      { key, name: joinOptions.name, watches: joinOptions.watches },
-      listener,
-    );
-    this.run(findServer, joinOptions.destination).catch((error) => {
+    this.mode = definition.mode.id;
+    this.roomClient = new RoomClient(definition, { ...keysFor(server), name, watches }, listener);
+    this.run(findServer, destination).catch((error) => {
       if (!(error instanceof InputError)) throw error;
       this.roomClient.end(messageOf(error));
     });
@@ -61,7 +56,10 @@ export class ReconnectingClient implements RoomHandle {
 
   private async run(findServer: () => Server, destination: Destination): Promise<void> {
     const server = findServer();
-    let room: Room | undefined = await openSocket(server, await server.reserve(destination));
+    let room: Room | undefined = await openSocket(
+      server,
+      await server.reserve({ ...destination, mode: this.mode }),
+    );
     while (room) {
       await this.listen(room);
       room = await this.reconnect(server, room.roomId);
@@ -109,7 +107,7 @@ export class ReconnectingClient implements RoomHandle {
       waitMs = Math.min(2 * waitMs, RETRY_MS.longest)
     ) {
       try {
-        return await openSocket(server, await server.reserve({ to: 'existing', code }));
+        return await openSocket(server, await server.reserve({ to: 'existing', code, mode: this.mode }));
       } catch (error) {
         if (error instanceof Refusal || !(error instanceof InputError)) throw error;
         if (Date.now() > deadline) throw new InputError(t('online-trouble.lost'));

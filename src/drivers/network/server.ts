@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { InputError, quote } from '../../core/input-error.ts';
-import { type Destination, ROUTES } from '../../net/network.ts';
+import type { Mode } from '../../engine/mode.ts';
+import { PROTOCOL_VERSION, versionOf } from '../../net/match-settings.ts';
+import { ROUTES, type RoomRequest } from '../../net/network.ts';
 import { REASON, showReason } from '../../net/reasons.ts';
 import { t } from '../../text/messages.ts';
 import { cleanName } from '../../text/names.ts';
@@ -8,7 +10,12 @@ import { cleanName } from '../../text/names.ts';
 export const TIMEOUT_MS = 5000;
 
 const name = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
-const HEALTH = v.object({ game: v.literal('deepfuse'), version: v.string(), status: v.string() });
+const HEALTH = v.object({
+  game: v.literal('deepfuse'),
+  version: v.string(),
+  status: v.string(),
+  modes: v.optional(v.record(v.string(), v.string()), {}),
+});
 const RESERVATION = v.object({
   name,
   roomId: name,
@@ -19,22 +26,26 @@ const RESERVATION = v.object({
 
 export type Reservation = v.InferOutput<typeof RESERVATION>;
 
+export const isLoopback = ({ hostname }: URL): boolean => /^(localhost|127\.0\.0\.1|\[::1\])$/.test(hostname);
+
+function otherVersion(theirs: string, ours = PROTOCOL_VERSION): Refusal {
+  return new Refusal(t('online-server.other-version', { theirs: cleanName(theirs, 32), ours }));
+}
+
 /** The server has refused, and a retry would not help. */
 export class Refusal extends InputError {}
 
 /** The HTTP requests to a match server: its health check, and reserving a seat. */
 export class Server {
   readonly url: URL;
-  private readonly version: string;
   /** Empty for the site's own server. */
   private readonly address: string;
 
   /** `home` is the address of the game itself, which is also the server unless another is `typed`. */
-  constructor(typed: string, home: string, version: string) {
+  constructor(typed: string, home: string) {
     const address = typed.trim().replace(/^ws(?=s?:\/\/)/i, 'http');
     const isSecure = home.startsWith('https:');
     const withScheme = address.includes('://') ? address : `${isSecure ? 'https' : 'http'}://${address}`;
-    this.version = version;
     this.address = address;
     try {
       this.url = address ? new URL(withScheme.replace(/\/?([?#].*)?$/, '/')) : new URL('.', home);
@@ -42,27 +53,30 @@ export class Server {
       throw new Refusal(t('online-trouble.bad-address', { address: quote(address) }));
     }
     if (!/^https?:$/.test(this.url.protocol)) throw new Refusal(this.noServerMessage);
-    if (isSecure && this.url.protocol === 'http:' && !/^(localhost|127\.0\.0\.1)$/.test(this.url.hostname))
+    if (isSecure && this.url.protocol === 'http:' && !isLoopback(this.url))
       throw new Refusal(t('online-trouble.needs-https'));
   }
 
   /** Throws an InputError that says why nobody can play there. */
-  async checkHealth(): Promise<void> {
+  async checkHealth(mode: Mode): Promise<void> {
     const health = v.safeParse(HEALTH, await (await this.fetchRoute(ROUTES.health)).json().catch(() => {}));
     if (!health.success) throw new InputError(this.noServerMessage);
-    if (health.output.version !== this.version) throw this.otherVersion(health.output.version);
+    const { version, modes } = health.output;
+    if (version !== PROTOCOL_VERSION) throw otherVersion(version);
+    if (!Object.hasOwn(modes, mode.id)) throw new InputError(t('online-server.no-mode'));
+    if (modes[mode.id] !== versionOf(mode)) throw otherVersion(modes[mode.id], versionOf(mode));
     if (health.output.status === 'draining') throw new InputError(t('online-server.shutting-down'));
   }
 
-  async reserve(destination: Destination): Promise<Reservation> {
+  async reserve(destination: RoomRequest): Promise<Reservation> {
     // As plain text, so that another site needs no preflight.
     const response = await this.fetchRoute(
       ROUTES.join,
-      JSON.stringify({ version: this.version, destination }),
+      JSON.stringify({ version: PROTOCOL_VERSION, destination }),
     );
     const answer: unknown = await response.json().catch(() => {});
     if (v.is(RESERVATION, answer)) return answer;
-    if (v.is(v.object({ version: v.string() }), answer)) throw this.otherVersion(answer.version);
+    if (v.is(v.object({ version: v.string() }), answer)) throw otherVersion(answer.version);
     if (!v.is(v.object({ refusal: REASON }), answer)) throw new InputError(this.noServerMessage);
     const isTemporary = response.status === 429 || response.status >= 500;
     throw new (isTemporary ? InputError : Refusal)(showReason(answer.refusal));
@@ -73,12 +87,6 @@ export class Server {
     return address
       ? t('online-trouble.no-answer', { address: quote(address) })
       : t('online-trouble.no-own-server');
-  }
-
-  private otherVersion(theirs: string): Refusal {
-    return new Refusal(
-      t('online-trouble.other-version', { theirs: cleanName(theirs, 32), ours: this.version }),
-    );
   }
 
   private fetchRoute(route: string, body?: string): Promise<Response> {

@@ -27,6 +27,7 @@ const COLUMN = v.object({
 const ID_RANGE = v.object({ first: wholeBetween(1, MOST_VALUES), end: wholeBetween(1, MOST_VALUES) });
 
 const PLAYER = v.union([v.pipe(v.string(), v.maxLength(200)), wholeBetween(0, 99)]);
+const ABSENCES = v.pipe(v.array(wholeBetween(0, 2 ** 30)), v.maxLength(256));
 
 const HEADER = v.object({
   setup: v.record(v.string(), v.string()),
@@ -48,6 +49,7 @@ const HEADER = v.object({
   idRanges: v.optional(v.pipe(v.record(v.string(), ID_RANGE), v.maxEntries(MOST_ID_RANGES))),
   columns: v.pipe(v.array(COLUMN), v.maxLength(4096)),
   players: v.optional(v.pipe(v.array(PLAYER), v.maxLength(MOST_PLAYERS))),
+  absences: v.optional(v.pipe(v.array(ABSENCES), v.maxLength(MOST_PLAYERS))),
 });
 
 export type Header = v.InferOutput<typeof HEADER>;

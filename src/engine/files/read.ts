@@ -10,7 +10,7 @@ import { validateWorld } from '../columns/validate.ts';
 import type { Game } from '../game.ts';
 import type { Mode } from '../mode.ts';
 import type { Chapter } from '../replay/chapter.ts';
-import type { Replay } from '../replay/replay.ts';
+import type { Credits, Replay } from '../replay/replay.ts';
 import { type FileKind, type FoundPart, inflatePart, kindOfFile, splitParts } from './container.ts';
 import { checkKeyframeCount, type Header, parseHeader, valuesIn } from './header.ts';
 import { FILE_VERSION, type Migration, migrationsAfter } from './migrations.ts';
@@ -28,7 +28,8 @@ export interface Save {
   readonly notes: unknown;
 }
 
-interface Contents extends Save, Pick<Replay, 'players'> {
+interface Contents extends Save {
+  readonly credits: Credits;
   readonly chapters: readonly Chapter[];
   readonly lastKeyframe: EncodedWorld;
 }
@@ -117,7 +118,9 @@ function readContents(
   const lastKeyframe = worlds.read(parts[next], chapters);
   const notes =
     parts[next + 1] && parseJson(String(parts[next + 1].place), textOf(parts[next + 1]), v.unknown());
-  return { game, chapters, lastKeyframe, notes, players: header.players };
+  const { players, absences } = header;
+  const credits = { ...(players && { players }), ...(absences && { absences }) };
+  return { game, chapters, lastKeyframe, notes, credits };
 }
 
 function readFile(
@@ -162,7 +165,7 @@ export function readReplay(
   modes: readonly Mode[],
   newestVersion = FILE_VERSION,
 ): Replay {
-  const { game, chapters, lastKeyframe, players } = readFile('replay', bytes, fileName, modes, newestVersion);
+  const { game, chapters, lastKeyframe, credits } = readFile('replay', bytes, fileName, modes, newestVersion);
   const { mode, setup, level, ruleChanges, table } = game;
-  return { mode, setup, level, ruleChanges, table, chapters, lastKeyframe, ...(players && { players }) };
+  return { mode, setup, level, ruleChanges, table, chapters, lastKeyframe, ...credits };
 }

@@ -7,7 +7,7 @@ import { encodeWorld } from '../columns/encoding.ts';
 import { constraintsOf } from '../columns/validate.ts';
 import type { Game } from '../game.ts';
 import type { Chapter } from '../replay/chapter.ts';
-import { chaptersOf, type Replay } from '../replay/replay.ts';
+import { type Credits, chaptersOf } from '../replay/replay.ts';
 import { typeOut } from '../setup.ts';
 import { type FileKind, joinParts, type Part, sealPart } from './container.ts';
 import { type ColumnHeader, checkKeyframeCount, type Header } from './header.ts';
@@ -54,20 +54,15 @@ function partsOf(chapter: Chapter, isOpen: boolean): Part[] {
   ];
 }
 
-function writeFile(
-  kind: FileKind,
-  game: Game,
-  lastParts: readonly Part[],
-  players?: Replay['players'],
-): Uint8Array {
-  const sealHeader = (): Part => sealPart('H', toUtf8(JSON.stringify({ ...headerOf(game), players })));
+function writeFile(kind: FileKind, game: Game, lastParts: readonly Part[], credits?: Credits): Uint8Array {
+  const sealHeader = (): Part => sealPart('H', toUtf8(JSON.stringify({ ...headerOf(game), ...credits })));
   const open = game.recording.chapters.at(-1);
   const chapters = chaptersOf(game);
   checkKeyframeCount(chapters.length + 1, game.world.words.byteLength);
   const budget = new PlayBudget();
   for (const chapter of chapters) budget.spend(chapter);
   return joinParts(kind, FILE_VERSION, [
-    players ? sealHeader() : sealOnce(game, sealHeader),
+    credits ? sealHeader() : sealOnce(game, sealHeader),
     ...chapters.flatMap((chapter) => partsOf(chapter, chapter === open)),
     sealPart('W', encodeWorld(game.world)),
     ...lastParts,
@@ -79,6 +74,6 @@ export function writeSave(game: Game, notes: object = {}): Uint8Array {
   return writeFile('save', game, [sealPart('N', toUtf8(JSON.stringify(notes)))]);
 }
 
-export function writeReplay(game: Game, players?: Replay['players']): Uint8Array {
-  return writeFile('replay', game, [], players);
+export function writeReplay(game: Game, credits?: Credits): Uint8Array {
+  return writeFile('replay', game, [], credits);
 }

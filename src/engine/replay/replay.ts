@@ -8,13 +8,19 @@ import type { Chapter } from './chapter.ts';
 /** All that it takes to make a game's world again. */
 export type Origin = Pick<Game, 'mode' | 'setup' | 'level' | 'ruleChanges' | 'table'>;
 
+/** Who played an online match. Both are by seat. */
+export interface Credits {
+  /** A name, a guest's number, or an empty text for a bot. */
+  readonly players?: readonly (string | number)[];
+  /** The ticks at which a bot took over from that person, and at which they came back, in turn. */
+  readonly absences?: readonly (readonly number[])[];
+}
+
 /** A recorded game, which never changes. Its keyframes fit today's worlds, whatever wrote them. */
-export interface Replay extends Origin {
+export interface Replay extends Origin, Credits {
   readonly chapters: readonly Chapter[];
   /** The world after the last step. */
   readonly lastKeyframe: EncodedWorld;
-  /** Of an online match, by seat: a name, a guest's number, or an empty text for a bot. */
-  readonly players?: readonly (string | number)[];
 }
 
 /** A level that a game has kept, in the form that a new game takes. */

@@ -27,6 +27,13 @@ export const arenaDefinition: ModeDefinition<ArenaRules, ArenaWorld> = {
   },
   lobby: LOBBY_SUPPORT,
   bots: { names: BOT_NAMES, create: createArenaBot, simOptions: { wins: '1' } },
-  online: { inputBits: EVERY_BIT, pressBits: BOMB | SPECIAL, stopWord: STEER, isSittingOut },
+  online: {
+    inputBits: EVERY_BIT,
+    pressBits: BOMB | SPECIAL,
+    stopWord: STEER,
+    hasSecrets: true,
+    cautiousBot: 'dodger',
+    isSittingOut,
+  },
   workshop: WORKSHOP_SUPPORT,
 };

@@ -1,27 +1,37 @@
+import * as v from 'valibot';
 import { InputError } from '../../core/input-error.ts';
 import type { AnyWorld } from '../../ecs/world.ts';
-import { decodeColumns, type EncodedWorld } from '../../engine/columns/encoding.ts';
-import { validateWorld } from '../../engine/columns/validate.ts';
-import { Events } from '../../engine/events.ts';
-import type { Inputs, Mode, Rules } from '../../engine/mode.ts';
-import { publicHash, reveal, stepRedacted } from '../secrets.ts';
-import type { Batch, ConfirmedTick } from '../wire.ts';
+import { readSave } from '../../engine/files/read.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Inputs } from '../../engine/mode.ts';
+import type { Moment } from '../../engine/replay/chapter.ts';
+import type { OnlineDefinition } from '../../modes/mode-definition.ts';
+import { PAST_MOMENTS } from '../messages.ts';
+import { clientHash, reveal, stepRedacted } from '../secrets.ts';
+import type { Batch, ConfirmedTick, Snapshot } from '../wire.ts';
 
-/** The world as the server has confirmed it, and the ticks that have arrived but not yet been run. */
+/** The game as the server has confirmed it since a snapshot, and the ticks that have arrived but not yet been run. */
 export class ConfirmedWorld {
+  /** In a mode with no secrets it is the true game, and records itself from the snapshot on. */
+  readonly game: Game;
   readonly world: AnyWorld;
-  /** The events of the last tick. */
-  readonly events = new Events();
   readonly inputs: Inputs;
   /** True once a hash has differed from the server's. The world then stands still until a snapshot comes. */
   isDesynced = false;
-  private readonly mode: Mode;
+  private readonly hasSecrets: boolean;
+  private readonly pastMoments: readonly Moment[];
   private waiting: (ConfirmedTick & { readonly hash?: number })[] = [];
 
-  constructor(mode: Mode, rules: Rules) {
-    this.mode = mode;
-    this.world = mode.generate(rules, '');
-    this.inputs = new Uint32Array(rules.seats);
+  constructor({ mode, online }: OnlineDefinition, { header, file }: Snapshot) {
+    const { game, notes } = readSave(file, 'the snapshot', [mode]);
+    const moments = v.safeParse(PAST_MOMENTS, notes);
+    if (!moments.success) throw new InputError('its notes are not moments');
+    this.game = game;
+    this.world = game.world;
+    this.hasSecrets = online.hasSecrets;
+    this.pastMoments = moments.output;
+    this.inputs = new Uint32Array(game.rules.seats);
+    this.setInputs(header.words);
   }
 
   get tick(): number {
@@ -33,15 +43,14 @@ export class ConfirmedWorld {
   }
 
   get isOver(): boolean {
-    return !this.isDesynced && this.mode.outcome(this.world) !== 'playing';
+    return !this.isDesynced && this.game.isOver;
   }
 
-  restore(state: EncodedWorld, words: readonly number[]): void {
-    decodeColumns(this.world, state);
-    validateWorld(this.mode, this.world);
-    this.setInputs(words);
-    this.waiting = [];
-    this.isDesynced = false;
+  /** Of the whole match. A mode with secrets has none. */
+  get moments(): Moment[] {
+    const { moments, recording } = this.game;
+    const start = this.tick - recording.ticks;
+    return [...this.pastMoments, ...moments.map((moment) => ({ ...moment, tick: start + moment.tick }))];
   }
 
   receive({ ticks, hash }: Batch): void {
@@ -54,9 +63,11 @@ export class ConfirmedWorld {
     const next = this.waiting.shift();
     if (!next) return false;
     this.setInputs(next.words);
-    stepRedacted(this.mode, this.world, this.inputs, this.events);
-    reveal(this.world, next.reveals);
-    this.isDesynced = next.hash !== undefined && next.hash !== publicHash(this.world);
+    if (this.hasSecrets) {
+      stepRedacted(this.game, this.inputs);
+      reveal(this.world, next.reveals);
+    } else this.game.step(this.inputs);
+    this.isDesynced = next.hash !== undefined && next.hash !== clientHash(this.world);
     if (this.isDesynced) this.waiting = [];
     return true;
   }

@@ -1,14 +1,12 @@
 import { InputError } from '../../core/input-error.ts';
 import type { AnyWorld } from '../../ecs/world.ts';
-import type { EncodedWorld } from '../../engine/columns/encoding.ts';
 import type { Rules } from '../../engine/mode.ts';
+import type { Setup } from '../../engine/setup.ts';
 import type { OnlineDefinition } from '../../modes/mode-definition.ts';
 import type { MatchRoster, View, ViewHistory } from '../../scene/view.ts';
 import type { PlayerName } from '../../text/player-names.ts';
 import { UPDATE_INTERVAL_MS } from '../limits.ts';
-import { checkMatchSettings, rulesOf } from '../match-settings.ts';
-import type { MatchHeader, MatchSettings } from '../messages.ts';
-import { type Ack, type Batch, writeInputCommand, writeJson } from '../wire.ts';
+import { type Ack, type Batch, type Snapshot, writeInputCommand, writeJson } from '../wire.ts';
 import { ConfirmedWorld } from './confirmed-world.ts';
 import { EventDeduplicator } from './event-deduplicator.ts';
 import { LeadEstimator } from './lead-estimator.ts';
@@ -19,6 +17,8 @@ import { PredictedWorld } from './predicted-world.ts';
 const REPEAT_MS = 200;
 /** A hidden tab gets no frames. Ticks older than this are run unseen, so that they do not pile up. */
 const LONGEST_BACKLOG_SECONDS = 1.5;
+
+type SeatBits = Pick<Batch, 'botSeats' | 'goneSeats'>;
 
 /** Shows a match, and supplies this client's input. */
 export interface MatchPresenter
@@ -33,16 +33,22 @@ export interface MatchPresenter
  * it restores the confirmed world, and steps forward again with the inputs that the server has not applied yet.
  */
 export class LiveMatch implements MatchRoster {
+  readonly definition: OnlineDefinition;
   readonly serial: number;
-  readonly settings: MatchSettings;
+  /** In a mode with secrets, its seed is empty. */
+  readonly setup: Setup;
   readonly rules: Rules;
-  readonly names: readonly PlayerName[];
+  /** By seat: those who began the match. */
+  readonly players: readonly PlayerName[];
   readonly ownSeats: readonly number[];
-  readonly confirmed: ConfirmedWorld;
+  confirmed: ConfirmedWorld;
+  /** The players, less those for whom a bot has taken over. */
+  names: readonly PlayerName[];
   botSeats = 0;
   isFastForward = false;
   /** How often a hash has differed from the server's. */
   resyncs = 0;
+  private goneSeats = 0;
   private readonly pressBits: number;
   private readonly send: (bytes: Uint8Array) => void;
   private readonly predicted: PredictedWorld;
@@ -56,29 +62,26 @@ export class LiveMatch implements MatchRoster {
   /** The confirmed world has advanced since the prediction was last restarted from it. */
   private isStale = false;
 
-  constructor(
-    definition: OnlineDefinition,
-    header: MatchHeader,
-    state: EncodedWorld,
-    send: (bytes: Uint8Array) => void,
-  ) {
+  constructor(definition: OnlineDefinition, snapshot: Snapshot, send: (bytes: Uint8Array) => void) {
+    const { header } = snapshot;
+    this.definition = definition;
     this.serial = header.serial;
-    this.names = header.names;
+    this.players = this.names = header.names;
     this.ownSeats = header.ownSeats;
-    this.settings = checkMatchSettings(definition.mode, header.settings);
-    this.rules = rulesOf(definition.mode, this.settings);
+    this.confirmed = new ConfirmedWorld(definition, snapshot);
+    this.setup = this.confirmed.game.setup;
+    this.rules = this.confirmed.game.rules;
     const { seats, ticksPerSecond } = this.rules;
     if (this.ownSeats.some((seat) => seat >= seats))
       throw new InputError('it gives a seat that the match lacks');
     this.pressBits = definition.online.pressBits;
     this.held = this.ownSeats.map(() => definition.online.stopWord);
     this.send = send;
-    this.confirmed = new ConfirmedWorld(definition.mode, this.rules);
-    this.predicted = new PredictedWorld(definition, this.rules, this.ownSeats);
+    this.predicted = new PredictedWorld(definition.online, this.confirmed.game, this.ownSeats);
     this.shownEvents = new EventDeduplicator(ticksPerSecond);
     this.lead = new LeadEstimator(ticksPerSecond);
     this.clock = new PlaybackClock(ticksPerSecond);
-    this.restore(header, state);
+    this.restart(header);
     this.predicted.restartFrom(this.confirmed);
   }
 
@@ -98,20 +101,24 @@ export class LiveMatch implements MatchRoster {
   }
 
   /** Takes a snapshot, after a desync or on a new connection. */
-  restore({ words }: MatchHeader, state: EncodedWorld): void {
-    this.confirmed.restore(state, words);
-    this.predicted.forgetUpTo(this.sent.serial);
-    this.clock.at = Math.max(this.clock.at, this.confirmed.tick);
-    this.sent.atMs = -Infinity;
-    this.isStale = true;
+  restore(snapshot: Snapshot): void {
+    const confirmed = new ConfirmedWorld(this.definition, snapshot);
+    if (
+      confirmed.world.words.length !== this.world.words.length ||
+      confirmed.inputs.length !== this.rules.seats
+    )
+      throw new InputError('its world is not that of the match');
+    this.confirmed = confirmed;
+    this.restart(snapshot.header);
   }
 
   receive(batch: Batch, { applied, received }: Ack): void {
     const { confirmed, lead, rules } = this;
     if (confirmed.isDesynced) return;
-    if (batch.isHurried || this.isFastForward) lead.forget();
+    const isWaiting = batch.ticks.length === 0 && rules.ticksPerSecond * UPDATE_INTERVAL_MS >= 1000;
+    if (isWaiting || batch.isHurried || this.isFastForward) lead.forget();
     else lead.noteReceived(received, confirmed.newestTick + 1);
-    this.botSeats = batch.botSeats;
+    this.noteSeats(batch);
     this.isFastForward = batch.isHurried;
     this.pace = batch.isHurried
       ? Math.max(1, (batch.ticks.length * 1000) / UPDATE_INTERVAL_MS / rules.ticksPerSecond)
@@ -147,6 +154,28 @@ export class LiveMatch implements MatchRoster {
       this.sendInput(this.held);
   }
 
+  /** Runs every tick that has arrived, unseen. */
+  catchUp(): void {
+    while (this.confirm());
+  }
+
+  private restart(seats: SeatBits): void {
+    this.noteSeats(seats);
+    this.predicted.forgetUpTo(this.sent.serial);
+    // The match may have waited while the client was away.
+    this.lead.forget();
+    this.clock.at = Math.max(this.clock.at, this.confirmed.tick);
+    this.sent.atMs = -Infinity;
+    this.isStale = true;
+  }
+
+  private noteSeats({ botSeats, goneSeats }: SeatBits): void {
+    this.botSeats = botSeats;
+    if (goneSeats === this.goneSeats) return;
+    this.goneSeats = goneSeats;
+    this.names = this.players.map((name, seat) => (goneSeats & (1 << seat) ? '' : name));
+  }
+
   private sendIfChanged(words: readonly number[]): void {
     if (words.some((word, index) => word !== this.held[index])) this.sendInput(words);
   }
@@ -165,7 +194,8 @@ export class LiveMatch implements MatchRoster {
   private rollBackTo(tick: number): void {
     const { confirmed, predicted, shownEvents } = this;
     shownEvents.rewindTo(confirmed.tick);
-    while (confirmed.tick < tick && this.confirm()) shownEvents.note(confirmed.events, confirmed.tick, true);
+    while (confirmed.tick < tick && this.confirm())
+      shownEvents.note(confirmed.game.events, confirmed.tick, true);
     predicted.restartFrom(confirmed);
     for (let done = predicted.tick; done < tick && !confirmed.isOver; done++) this.predictTick();
     this.isStale = false;

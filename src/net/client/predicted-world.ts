@@ -1,10 +1,12 @@
 import { restoreSnapshot } from '../../ecs/snapshot.ts';
 import type { AnyWorld } from '../../ecs/world.ts';
-import { Events } from '../../engine/events.ts';
-import type { Inputs, Rules } from '../../engine/mode.ts';
-import type { OnlineDefinition } from '../../modes/mode-definition.ts';
+import type { Events } from '../../engine/events.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Inputs } from '../../engine/mode.ts';
+import { startAgain } from '../../engine/replay/replay.ts';
+import type { OnlineSupport } from '../../modes/online.ts';
 import { type InputCommand, InputQueue, releasePresses } from '../input-queue.ts';
-import { stepRedacted } from '../secrets.ts';
+import { redact } from '../secrets.ts';
 import type { ConfirmedWorld } from './confirmed-world.ts';
 
 /**
@@ -14,19 +16,23 @@ import type { ConfirmedWorld } from './confirmed-world.ts';
 export class PredictedWorld {
   readonly world: AnyWorld;
   /** The events of the last tick. */
-  readonly events = new Events();
-  private readonly definition: OnlineDefinition;
+  readonly events: Events;
+  private readonly game: Game;
+  private readonly online: OnlineSupport<never>;
   private readonly inputs: Inputs;
   private readonly queue: InputQueue;
   /** Sent, and not yet applied by the server. */
   private unapplied: InputCommand[] = [];
 
-  constructor(definition: OnlineDefinition, rules: Rules, ownSeats: readonly number[]) {
-    this.definition = definition;
-    this.world = definition.mode.generate(rules, '');
+  constructor(online: OnlineSupport<never>, confirmed: Game, ownSeats: readonly number[]) {
+    const { rules } = confirmed;
+    this.online = online;
+    this.game = startAgain(confirmed, false);
+    this.world = this.game.world;
+    this.events = this.game.events;
     this.world.isPrediction = true;
     this.inputs = new Uint32Array(rules.seats);
-    this.queue = new InputQueue(ownSeats, definition.online.pressBits, rules.ticksPerSecond);
+    this.queue = new InputQueue(ownSeats, online.pressBits, rules.ticksPerSecond);
   }
 
   get tick(): number {
@@ -49,8 +55,10 @@ export class PredictedWorld {
   }
 
   step(): void {
-    releasePresses(this.inputs, this.definition.online.pressBits);
+    releasePresses(this.inputs, this.online.pressBits);
     this.queue.apply(this.tick + 1, this.inputs);
-    stepRedacted(this.definition.mode, this.world, this.inputs, this.events);
+    this.events.clear();
+    this.game.mode.step(this.world, this.inputs, this.events);
+    if (this.online.hasSecrets) redact(this.world);
   }
 }

@@ -3,14 +3,23 @@ import type { OnlineDefinition } from '../../modes/mode-definition.ts';
 import { t } from '../../text/messages.ts';
 import { cleanName } from '../../text/names.ts';
 import { LIMITS } from '../limits.ts';
-import { checkMatchSettings } from '../match-settings.ts';
+import { checkMatchSettings, versionOf } from '../match-settings.ts';
 import type { Request, RoomView } from '../messages.ts';
 import { showReason } from '../reasons.ts';
-import { type Connection, readServerMessage, type ServerMessage, writeJson } from '../wire.ts';
+import {
+  type Ack,
+  type Batch,
+  type Connection,
+  readServerMessage,
+  type ServerMessage,
+  writeJson,
+} from '../wire.ts';
 import { LiveMatch } from './live-match.ts';
+import { newsOfMembers, newsOfSeats } from './news.ts';
 
 export interface Identity {
   readonly key: string;
+  readonly deviceKey?: string;
   readonly name: string;
   readonly watches: boolean;
 }
@@ -22,6 +31,10 @@ export interface RoomClientListener {
   matchMissed(): void;
   replayReceived(file: Uint8Array): void;
   notify(text: string): void;
+  /** Someone has left, or come back. */
+  announce(text: string): void;
+  /** The last call, in place of `ended`: the room plays another mode than the one that the client came with. */
+  otherModeFound(mode: string): void;
   /** The last call. With no reason, the player asked to leave. */
   ended(reason: string): void;
 }
@@ -34,6 +47,7 @@ export class RoomClient {
   private readonly identity: Identity;
   private readonly listener: RoomClientListener;
   private connection: Connection | undefined;
+  private room: RoomView | undefined;
   /** The match whose replay has not come. */
   private awaitedMatch = 0;
 
@@ -47,7 +61,9 @@ export class RoomClient {
     this.connection = connection;
     const awaitedMatch = this.match?.confirmed.isDesynced ? this.match.serial : this.awaitedMatch;
     const name = cleanName(this.identity.name, LIMITS.nameLength);
-    this.request({ kind: 'hello', ...this.identity, name, awaitedMatch });
+    const { mode } = this.definition;
+    const version = versionOf(mode);
+    this.request({ kind: 'hello', ...this.identity, mode: mode.id, version, name, awaitedMatch });
   }
 
   disconnect(): void {
@@ -76,32 +92,54 @@ export class RoomClient {
     }
   }
 
+  private followRoom(sent: RoomView): void {
+    const { mode } = this.definition;
+    if (sent.mode !== mode.id) throw new InputError('it has changed its mode');
+    const before = this.room;
+    this.room = { ...sent, settings: checkMatchSettings(mode, sent.settings) };
+    this.listener.roomChanged(this.room);
+    // A client that was gone too long is a new member, and has no news of its old self.
+    if (before?.you === sent.you) this.announce(newsOfMembers(before, this.room));
+  }
+
+  private followMatch(match: LiveMatch, batch: Batch, ack: Ack): void {
+    const { names } = match;
+    match.receive(batch, ack);
+    if (match.names !== names) this.announce(newsOfSeats(names, match));
+  }
+
+  private announce(news: string): void {
+    if (news) this.listener.announce(news);
+  }
+
   private handle(message: ServerMessage): void {
     const { listener, match } = this;
     switch (message.kind) {
       case 'room':
-        listener.roomChanged({
-          ...message.room,
-          settings: checkMatchSettings(this.definition.mode, message.room.settings),
-        });
+        this.followRoom(message.room);
+        break;
+      case 'otherMode':
+        if (this.room || message.mode === this.definition.mode.id)
+          throw new InputError('it has changed its mode');
+        this.hasEnded = true;
+        this.disconnect();
+        listener.otherModeFound(message.mode);
         break;
       case 'snapshot':
-        // A client that reconnects too late has lost its seats, and starts again as a spectator.
+        // A client whose seats another tab has taken starts again as a spectator.
         if (
           match?.serial === message.header.serial &&
           match.ownSeats.length === message.header.ownSeats.length
         ) {
-          match.restore(message.header, message.state);
+          match.restore(message);
           break;
         }
-        this.match = new LiveMatch(this.definition, message.header, message.state, (bytes) =>
-          this.connection?.send(bytes),
-        );
+        this.match = new LiveMatch(this.definition, message, (bytes) => this.connection?.send(bytes));
         this.awaitedMatch = this.match.serial;
         listener.matchStarted(this.match);
         break;
       case 'batch':
-        match?.receive(message.batch, message.ack);
+        if (match) this.followMatch(match, message.batch, message.ack);
         break;
       case 'replay':
         if (this.awaitedMatch !== 0) listener.replayReceived(message.file.slice());

@@ -1,22 +1,21 @@
 import { restoreSnapshot } from '../../ecs/snapshot.ts';
-import type { AnyWorld } from '../../ecs/world.ts';
-import { encodeWorld } from '../../engine/columns/encoding.ts';
-import { Events } from '../../engine/events.ts';
-import { writeReplay } from '../../engine/files/write.ts';
+import { writeReplay, writeSave } from '../../engine/files/write.ts';
 import { Game } from '../../engine/game.ts';
 import type { Bot, Inputs } from '../../engine/mode.ts';
+import { startAgain } from '../../engine/replay/replay.ts';
 import { botsOf, defaultBot, type OnlineDefinition } from '../../modes/mode-definition.ts';
 import type { PlayerName } from '../../text/player-names.ts';
 import { releasePresses } from '../input-queue.ts';
-import { UPDATE_INTERVAL_MS } from '../limits.ts';
-import type { MatchSettings } from '../messages.ts';
-import { NOBODY } from '../messages.ts';
-import { findReveals, publicHash, redact, reveal, stepRedacted } from '../secrets.ts';
+import { LIMITS, UPDATE_INTERVAL_MS } from '../limits.ts';
+import { type MatchSettings, NOBODY, seatsOf } from '../messages.ts';
+import { clientHash, findReveals, type Reveals, redact, reveal, stepRedacted } from '../secrets.ts';
 import { type Batch, type ConfirmedTick, writeSnapshot } from '../wire.ts';
-import { Player } from './player.ts';
+import { Player, type Presence } from './player.ts';
 
 /** Once every person is out, the bots finish the round at this pace, after a moment to see what happened. */
 const HURRY = { pace: 3, delayMs: 1500 };
+/** Of one seat. Any more are joined to the last. */
+const MOST_ABSENCES = 32;
 
 export interface Lineup {
   readonly settings: MatchSettings;
@@ -25,91 +24,146 @@ export interface Lineup {
   readonly names: readonly PlayerName[];
 }
 
-/** The authoritative game, and the redacted copy of it that clients are kept equal to. */
+/** The authoritative game, and the copy of it that clients are kept equal to. */
 export class Match {
   readonly serial: number;
   readonly game: Game;
-  /** By member. */
+  readonly lineup: Lineup;
+  /** By member. Each keeps their seats to the end, however long they are gone. */
   readonly players = new Map<number, Player>();
   private readonly definition: OnlineDefinition;
-  private readonly lineup: Lineup;
-  private readonly redacted: AnyWorld;
-  private readonly redactedEvents = new Events();
+  /**
+   * The game as a client gets it, with no recording. With secrets it is redacted, and steps beside the true one.
+   * With none it is only filled in for a snapshot.
+   */
+  private readonly shared: Game;
   private readonly inputs: Inputs;
-  private readonly bots: (Bot | undefined)[];
+  /** These are by seat. */
+  private readonly presences: Presence[];
+  private readonly bots: (Bot | undefined)[] = [];
+  private readonly absences: number[][];
   private peopleOutMs = 0;
+  /** In thousandths of a tick, since an update need not last a whole number of ticks. */
+  private owed = 0;
   private replayFile: Uint8Array | undefined;
 
   constructor(definition: OnlineDefinition, serial: number, lineup: Lineup, seed: string) {
+    const { mode, online } = definition;
     this.definition = definition;
     this.serial = serial;
     this.lineup = lineup;
-    this.game = new Game(definition.mode, { ...lineup.settings, mode: definition.mode.id, seed });
-    const { rules, world } = this.game;
-    this.redacted = definition.mode.generate(rules, '');
-    restoreSnapshot(this.redacted, world.words);
-    redact(this.redacted);
+    this.game = new Game(mode, { ...lineup.settings, mode: mode.id, seed });
+    const { rules, world, setup } = this.game;
+    this.shared = startAgain(
+      { ...this.game, setup: online.hasSecrets ? { ...setup, seed: '' } : setup },
+      false,
+    );
+    restoreSnapshot(this.shared.world, world.words);
+    if (online.hasSecrets) redact(this.shared.world);
     this.inputs = new Uint32Array(rules.seats);
-    this.bots = lineup.holders.map(() => undefined);
-    for (const member of new Set(lineup.holders)) {
-      const seats = lineup.holders.flatMap((holder, seat) => (holder === member ? seat : []));
+    this.presences = lineup.holders.map(() => 'present');
+    this.absences = lineup.holders.map(() => []);
+    for (const member of new Set(lineup.holders))
       if (member !== NOBODY)
-        this.players.set(member, new Player(seats, definition.online, rules.ticksPerSecond));
-    }
+        this.players.set(member, new Player(seatsOf(lineup.holders, member), online, rules.ticksPerSecond));
   }
 
   get nextTick(): number {
     return this.game.world.state.tick + 1;
   }
 
+  get playedMs(): number {
+    return (this.game.world.state.tick * 1000) / this.game.rules.ticksPerSecond;
+  }
+
+  get isAnyonePresent(): boolean {
+    return [...this.players.values()].some(({ presence }) => presence === 'present');
+  }
+
   /** Only for a match that is over, since a replay holds the seed. */
   get replay(): Uint8Array {
-    this.replayFile ??= writeReplay(this.game, this.lineup.names);
+    const { absences } = this;
+    this.replayFile ??= writeReplay(this.game, {
+      players: this.lineup.names,
+      ...(absences.some((ticks) => ticks.length > 0) && { absences }),
+    });
     return this.replayFile;
   }
 
+  /** The game travels as a save, so a client starts it with all the code and the checks that a file gets. */
   snapshotFor(member: number): Uint8Array {
-    const { settings, names } = this.lineup;
-    const ownSeats = [...(this.players.get(member)?.seats ?? [])];
-    const header = { serial: this.serial, settings, names: [...names], ownSeats, words: [...this.inputs] };
-    return writeSnapshot(header, encodeWorld(this.redacted));
+    const { game, shared } = this;
+    const { hasSecrets } = this.definition.online;
+    if (!hasSecrets) shared.world.words.set(game.world.words);
+    const header = {
+      serial: this.serial,
+      names: [...this.lineup.names],
+      ownSeats: [...(this.players.get(member)?.seats ?? [])],
+      words: [...this.inputs],
+      ...this.seatBits(),
+    };
+    return writeSnapshot(header, writeSave(shared, hasSecrets ? [] : game.moments.slice(-LIMITS.moments)));
   }
 
-  update(mayHurry = true): Batch {
+  /** A match that `isWaiting` runs no ticks, and counts nobody's silence. */
+  update(isWaiting: boolean, mayHurry = true): Batch {
     const { game } = this;
-    const botSeats = this.seatBots();
-    const isHurried = this.checkHurry(mayHurry);
-    const due = ((game.rules.ticksPerSecond * UPDATE_INTERVAL_MS) / 1000) * (isHurried ? HURRY.pace : 1);
     const ticks: ConfirmedTick[] = [];
-    while (ticks.length < due && !game.isOver) ticks.push(this.step());
-    return { ticks, hash: publicHash(this.redacted), botSeats, isHurried };
+    const isHurried = !isWaiting && this.checkHurry(mayHurry);
+    if (!isWaiting) {
+      this.seatBots();
+      this.owed += game.rules.ticksPerSecond * UPDATE_INTERVAL_MS * (isHurried ? HURRY.pace : 1);
+      for (; this.owed >= 1000 && !game.isOver; this.owed -= 1000) ticks.push(this.step());
+      for (const player of this.players.values()) player.countSilence();
+    }
+    const { world } = this.definition.online.hasSecrets ? this.shared : game;
+    return { ticks, hash: clientHash(world), ...this.seatBits(), isHurried };
   }
 
-  /** Gives a bot each seat that nobody is playing, and returns a bit for each. */
-  private seatBots(): number {
-    const { definition, bots } = this;
-    const { world, setup } = this.game;
-    let botSeats = 0;
-    for (const [seat, holder] of this.lineup.holders.entries()) {
-      if (this.players.get(holder)?.isAbsent === false) {
-        bots[seat] = undefined;
-        continue;
-      }
-      bots[seat] ??= botsOf(definition).create(
-        world,
-        defaultBot(definition, setup.difficulty),
-        seat,
-        setup.seed,
-      );
-      botSeats |= 1 << seat;
+  private seatBits(): Pick<Batch, 'botSeats' | 'goneSeats'> {
+    let [botSeats, goneSeats] = [0, 0];
+    for (const [seat, presence] of this.presences.entries()) {
+      if (presence !== 'present') botSeats |= 1 << seat;
+      if (presence === 'gone') goneSeats |= 1 << seat;
     }
-    return botSeats;
+    return { botSeats, goneSeats };
+  }
+
+  /** Gives a bot each seat that nobody is playing. */
+  private seatBots(): void {
+    for (const [seat, holder] of this.lineup.holders.entries()) {
+      const presence = this.players.get(holder)?.presence ?? 'gone';
+      const before = this.presences[seat];
+      if (presence === before) continue;
+      this.presences[seat] = presence;
+      this.bots[seat] = presence === 'present' ? undefined : this.createBot(seat, presence === 'away');
+      if (holder !== NOBODY && (presence === 'gone' || before === 'gone')) this.noteAbsence(seat);
+    }
+  }
+
+  private createBot(seat: number, isCautious: boolean): Bot {
+    const { definition } = this;
+    const { cautiousBot, pressBits, stopWord } = definition.online;
+    const { world, setup } = this.game;
+    const named = (name: string): Bot => botsOf(definition).create(world, name, seat, setup.seed);
+    if (!isCautious) return named(defaultBot(definition, setup.difficulty));
+    if (!cautiousBot) return () => stopWord;
+    const bot = named(cautiousBot);
+    return () => bot() & ~pressBits;
+  }
+
+  /** Call as an absence begins, and as it ends. */
+  private noteAbsence(seat: number): void {
+    const ticks = this.absences[seat];
+    if (ticks.length === 2 * MOST_ABSENCES) ticks.pop();
+    else ticks.push(this.nextTick);
   }
 
   private checkHurry(mayHurry: boolean): boolean {
-    const isOut = (seat: number): boolean => this.definition.online.isSittingOut(this.game.world, seat);
-    const players = [...this.players.values()];
-    const areAllOut = players.length > 0 && players.every(({ seats }) => seats.every(isOut));
+    const isOut = (seat: number): boolean =>
+      this.definition.online.isSittingOut?.(this.game.world, seat) ?? false;
+    const people = [...this.players.values()].filter(({ presence }) => presence !== 'gone');
+    const areAllOut = people.length > 0 && people.every(({ seats }) => seats.every(isOut));
     this.peopleOutMs = areAllOut ? this.peopleOutMs + UPDATE_INTERVAL_MS : 0;
     // A busy server gives up hurrying for the rest of the round, so that the pace does not flicker.
     if (areAllOut && !mayHurry) this.peopleOutMs = -Infinity;
@@ -117,14 +171,20 @@ export class Match {
   }
 
   private step(): ConfirmedTick {
-    const { game, redacted, inputs, bots } = this;
-    releasePresses(inputs, this.definition.online.pressBits);
+    const { game, inputs, bots } = this;
+    const { pressBits, hasSecrets } = this.definition.online;
+    releasePresses(inputs, pressBits);
     for (const player of this.players.values()) player.fill(this.nextTick, inputs);
     for (const [seat, bot] of bots.entries()) if (bot) inputs[seat] = bot();
     game.step(inputs);
-    stepRedacted(game.mode, redacted, inputs, this.redactedEvents);
-    const reveals = findReveals(game.world, redacted);
-    reveal(redacted, reveals);
-    return { words: Array.from(inputs), reveals };
+    return { words: Array.from(inputs), reveals: hasSecrets ? this.stepShared() : [] };
+  }
+
+  private stepShared(): Reveals {
+    const { game, shared } = this;
+    stepRedacted(shared, this.inputs);
+    const reveals = findReveals(game.world, shared.world);
+    reveal(shared.world, reveals);
+    return reveals;
   }
 }

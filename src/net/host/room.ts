@@ -1,7 +1,16 @@
 import { InputError } from '../../core/input-error.ts';
 import type { OnlineDefinition } from '../../modes/mode-definition.ts';
 import { LIMITS, UPDATE_INTERVAL_MS } from '../limits.ts';
-import type { MatchSettings, Request, RoomEvent, RoomView } from '../messages.ts';
+import { versionOf } from '../match-settings.ts';
+import {
+  type Hello,
+  type LobbyRequest,
+  type MatchSettings,
+  NOBODY,
+  type RoomEvent,
+  type RoomView,
+  seatsOf,
+} from '../messages.ts';
 import { badRequest, type Reason, reason } from '../reasons.ts';
 import {
   type ClientMessage,
@@ -14,6 +23,8 @@ import {
 } from '../wire.ts';
 import { Lobby, type Member } from './lobby.ts';
 import { Match } from './match.ts';
+import { type Peer, Peers } from './peers.ts';
+import type { Player } from './player.ts';
 
 const HEARTBEAT_MS = 1000;
 const RESYNC_EVERY_MS = 500;
@@ -35,6 +46,8 @@ export interface RoomOptions {
   readonly code: string;
   /** Open to strangers, with no host. It starts by itself. */
   readonly isQuick: boolean;
+  /** A link named it, and it did not exist. */
+  readonly isFromLink?: boolean;
   readonly settings?: MatchSettings;
   /** The serial of its first match, which must differ from those of any earlier room with this code. */
   readonly firstSerial: number;
@@ -42,16 +55,6 @@ export interface RoomOptions {
   newSeed(): string;
   readonly capacity?: Capacity;
   keepReplay?(file: Uint8Array): void;
-}
-
-/** What only the server knows about a member. */
-interface Peer {
-  readonly member: Member;
-  readonly key: string;
-  connection: Connection | undefined;
-  awaySinceMs: number;
-  needsSnapshot: boolean;
-  resyncedAtMs: number;
 }
 
 /**
@@ -65,8 +68,9 @@ export class Room {
   private readonly lobby: Lobby;
   private readonly definition: OnlineDefinition;
   private readonly options: RoomOptions;
-  private readonly peers = new Set<Peer>();
+  private readonly peers = new Peers();
   private readonly byConnection = new Map<Connection, Peer>();
+  private arrivals = 0;
   private nowMs = 0;
   private activeAtMs = 0;
   private startsAtMs: number | undefined;
@@ -77,15 +81,20 @@ export class Room {
   constructor(definition: OnlineDefinition, options: RoomOptions) {
     this.definition = definition;
     this.options = options;
-    this.lobby = new Lobby(definition.mode, options.settings ?? {}, !options.isQuick);
+    this.lobby = new Lobby(definition, options.settings ?? {}, !options.isQuick);
   }
 
   get isPlaying(): boolean {
     return this.match?.game.isOver === false;
   }
 
+  /** Whether it has no members, and no match that someone who dropped may still come back to. */
   get isEmpty(): boolean {
-    return this.peers.size === 0;
+    const { current, departed } = this.peers;
+    const waitMs = this.isPlaying ? Math.min(this.match?.playedMs ?? 0, LIMITS.waitMs) : 0;
+    const isAwaited = ({ hasQuit, awaySinceMs }: Peer): boolean =>
+      !hasQuit && this.nowMs - awaySinceMs < waitMs;
+    return current.size === 0 && ![...departed].some(isAwaited);
   }
 
   /** How many strangers could be seated at once. */
@@ -115,13 +124,16 @@ export class Room {
     peer.connection = undefined;
     peer.awaySinceMs = this.nowMs;
     peer.member.isAway = true;
-    this.match?.players.get(peer.member.id)?.drop();
+    this.playerOf(peer)?.drop('away');
     this.hasChanged = true;
   }
 
   kick(connection: Connection, why?: Reason): void {
     const peer = this.byConnection.get(connection);
-    if (peer) this.remove(peer);
+    if (peer) {
+      peer.hasQuit = true;
+      this.remove(peer);
+    }
     sayGoodbye(connection, why);
   }
 
@@ -129,15 +141,14 @@ export class Room {
   update(): void {
     if (this.isClosed) return;
     this.nowMs += UPDATE_INTERVAL_MS;
-    for (const peer of this.peers)
-      if (!peer.connection && this.nowMs - peer.awaySinceMs > LIMITS.returnMs) this.remove(peer);
+    for (const peer of this.peers.current) if (!peer.connection) this.checkAbsence(peer);
     if (this.match && this.isPlaying) this.play(this.match);
     else if (this.isDue()) this.beginOrWait();
     else this.waitedMs = 0;
     this.sendSnapshots();
     this.sendRoom();
 
-    if (this.isDraining && !this.isPlaying) this.close(SHUTTING_DOWN);
+    if (this.isDraining && (!this.isPlaying || this.peers.current.size === 0)) this.close(SHUTTING_DOWN);
     else if (this.nowMs - this.activeAtMs > LIMITS.idleMs) this.close(reason('online-server.room-idle'));
     else if (this.match && this.match.nextTick > this.match.game.rules.timeoutTicks)
       this.close(reason('online-server.match-too-long'));
@@ -174,44 +185,76 @@ export class Room {
     } else if (message.kind === 'bye') {
       this.kick(connection);
     } else {
-      const refusal = this.lobby.handle(peer.member, message);
-      if (refusal) connection.send(writeJson({ kind: 'notice', reason: refusal }));
-      if (peer.member.isReady) this.startCountdown();
-      this.noteActivity();
+      this.handleLobbyRequest(peer, message);
     }
   }
 
-  private handleHello(
-    connection: Connection,
-    { key, name, watches, awaitedMatch }: Extract<Request, { kind: 'hello' }>,
-  ): void {
-    let peer = [...this.peers].find((other) => other.key === key);
-    if (this.isClosed || (!peer && this.peers.size >= LIMITS.members)) {
-      sayGoodbye(
-        connection,
-        this.isClosed
-          ? reason('online-server.room-closed')
-          : reason('online-server.room-full', { most: LIMITS.members }),
-      );
+  private handleHello(connection: Connection, hello: Hello): void {
+    const { peers, match } = this;
+    const { mode } = this.definition;
+    if (hello.mode !== mode.id) {
+      connection.send(writeJson({ kind: 'otherMode', mode: mode.id }));
+      connection.close();
       return;
     }
-    if (peer?.connection) {
+    const known = peers.recognise(hello, (peer) => this.isInUse(peer));
+    const refusal = this.refusalOf(hello, known === undefined);
+    if (refusal) {
+      sayGoodbye(connection, refusal);
+      return;
+    }
+    const peer = known ?? this.addPeer(hello);
+    if (peer.connection) {
       const old = peer.connection;
       this.drop(old);
       sayGoodbye(old, reason('online-server.other-tab'));
     }
-    if (!peer) {
-      const member = this.lobby.add(name, watches);
-      peer = { member, key, connection, awaySinceMs: 0, needsSnapshot: false, resyncedAtMs: 0 };
-      this.peers.add(peer);
-      this.startCountdown();
+    if (peers.departed.delete(peer)) {
+      peers.current.add(peer);
+      this.lobby.admit(peer.member, this.playerOf(peer)?.seats ?? []);
     }
     peer.connection = connection;
-    peer.member.isAway = false;
-    peer.needsSnapshot = this.isPlaying || this.match?.serial === awaitedMatch;
-    if (awaitedMatch !== 0 && !peer.needsSnapshot) connection.send(writeJson({ kind: 'missed' }));
+    peer.tabKey = hello.key;
+    peer.hasQuit = peer.member.isAway = false;
+    peer.wantsResults ||= this.isPlaying;
+    peer.needsSnapshot = peer.wantsResults || match?.serial === hello.awaitedMatch;
+    if (hello.awaitedMatch !== 0 && !peer.needsSnapshot) connection.send(writeJson({ kind: 'missed' }));
     peer.resyncedAtMs = -Infinity;
     this.byConnection.set(connection, peer);
+    this.noteActivity();
+  }
+
+  private refusalOf({ version }: Hello, isStranger: boolean): Reason | undefined {
+    const theirs = versionOf(this.definition.mode);
+    if (version !== theirs) return reason('online-server.other-version', { theirs, ours: version });
+    if (this.isClosed) return reason('online-server.room-closed');
+    const isFull = isStranger && this.peers.isFull;
+    return isFull ? reason('online-server.room-full', { most: LIMITS.members }) : undefined;
+  }
+
+  private addPeer(hello: Hello): Peer {
+    this.arrivals++;
+    this.startCountdown();
+    return this.peers.add(this.lobby.add(hello.name, hello.watches), hello);
+  }
+
+  private playerOf({ member }: Peer): Player | undefined {
+    return this.match?.players.get(member.id);
+  }
+
+  /** In a match, a tab that is hidden or frozen is not, though its connection is still open. */
+  private isInUse(peer: Peer): boolean {
+    const player = this.isPlaying ? this.playerOf(peer) : undefined;
+    return peer.connection !== undefined && (player?.presence ?? 'present') === 'present';
+  }
+
+  private handleLobbyRequest(peer: Peer, request: LobbyRequest): void {
+    const notice = this.lobby.handle(peer.member, request);
+    for (const [connection, { member }] of this.byConnection)
+      if (member.id === notice?.to) connection.send(writeJson({ kind: 'notice', reason: notice.reason }));
+    if (!this.isPlaying && (request.kind === 'leaveResults' || request.kind === 'ready'))
+      peer.wantsResults = false;
+    if (peer.member.isReady) this.startCountdown();
     this.noteActivity();
   }
 
@@ -221,10 +264,23 @@ export class Room {
   }
 
   private remove(peer: Peer): void {
+    const { lobby, peers } = this;
+    // Those who got ready meant to play with this one, and not with a bot.
+    if (lobby.players.includes(peer.member)) lobby.clearReady();
     if (peer.connection) this.drop(peer.connection);
-    this.peers.delete(peer);
-    this.lobby.remove(peer.member);
-    this.match?.players.delete(peer.member.id);
+    peers.current.delete(peer);
+    lobby.remove(peer.member);
+    this.playerOf(peer)?.drop('gone');
+    if (this.playerOf(peer)) peers.departed.add(peer);
+    this.hasChanged = true;
+  }
+
+  private checkAbsence(peer: Peer): void {
+    const awayMs = this.nowMs - peer.awaySinceMs;
+    if (awayMs > LIMITS.returnMs) this.remove(peer);
+    if (awayMs !== GRACE_MS || !this.lobby.seats.includes(peer.member.id)) return;
+    // It was no reload. Whether to play without them is for the others to say.
+    this.lobby.clearReady();
     this.hasChanged = true;
   }
 
@@ -235,7 +291,7 @@ export class Room {
   private isDue(): boolean {
     if (!this.match && this.lobby.players.length > 0) this.startCountdown();
     const { lobby, startsAtMs } = this;
-    if (lobby.isReady) return ![...this.peers].some((peer) => this.hasJustDropped(peer));
+    if (lobby.isReady) return ![...this.peers.current].some((peer) => this.hasJustDropped(peer));
     if (startsAtMs === undefined) return false;
     if (lobby.players.length === 0) this.startsAtMs = undefined;
     // Before a rematch, even a full room waits, so that people have time to leave.
@@ -248,13 +304,13 @@ export class Room {
   }
 
   private beginOrWait(): void {
-    const { settings, seats, freeSeats } = this.lobby;
+    const { settings, seats } = this.lobby;
     const kind = [
       this.definition.mode.id,
       settings.rules,
       settings.difficulty,
       seats.length,
-      freeSeats,
+      seatsOf(seats, NOBODY).length,
     ].join();
     if (this.options.capacity?.mayStart(kind) ?? true) {
       this.begin();
@@ -271,17 +327,22 @@ export class Room {
     this.match = new Match(this.definition, serial, this.lobby.takeLineup(), this.options.newSeed());
     this.startsAtMs = undefined;
     this.hasChanged = true;
-    for (const peer of this.peers) {
-      peer.needsSnapshot = true;
+    this.peers.departed.clear();
+    for (const peer of this.peers.current) {
+      peer.needsSnapshot = peer.wantsResults = true;
       peer.resyncedAtMs = -Infinity;
-      if (!peer.connection) this.match.players.get(peer.member.id)?.drop();
+      if (!peer.connection) this.playerOf(peer)?.drop('away');
     }
   }
 
   private play(match: Match): void {
-    const packed = packBatch(match.update(this.options.capacity?.mayHurry()));
-    for (const { member, connection, needsSnapshot } of this.peers) {
-      const ack = match.players.get(member.id)?.endUpdate() ?? NO_ACK;
+    const isWaiting = this.definition.online.isCooperative
+      ? !match.isAnyonePresent
+      : this.byConnection.size === 0;
+    const packed = packBatch(match.update(isWaiting, this.options.capacity?.mayHurry()));
+    for (const peer of this.peers.current) {
+      const { connection, needsSnapshot } = peer;
+      const ack = this.playerOf(peer)?.takeAck() ?? NO_ACK;
       if (needsSnapshot) continue;
       connection?.send(writeBatch(packed, ack));
       if (match.game.isOver) connection?.send(writeReplayFile(match.replay));
@@ -293,7 +354,7 @@ export class Room {
 
   private sendSnapshots(): void {
     const { match } = this;
-    for (const peer of this.peers) {
+    for (const peer of this.peers.current) {
       const { connection, needsSnapshot, resyncedAtMs, member } = peer;
       if (!match || !connection || !needsSnapshot || this.nowMs - resyncedAtMs < RESYNC_EVERY_MS) continue;
       peer.needsSnapshot = false;
@@ -316,19 +377,24 @@ export class Room {
   }
 
   private viewFor({ id }: Member): RoomView {
-    const { settings, members, seats, host } = this.lobby;
-    const { code, isQuick } = this.options;
-    const startsInSeconds = Math.max(0, Math.ceil(((this.startsAtMs ?? 0) - this.nowMs) / 1000));
+    const { match, lobby, options } = this;
+    const { settings, members, seats, names, freeSeats, host } = lobby;
+    const stayers = [NOBODY, ...lobby.players.map((player) => player.id)];
     return {
-      code,
-      isQuick,
+      code: options.code,
+      mode: this.definition.mode.id,
+      isQuick: options.isQuick,
+      isNewFromLink: options.isFromLink === true && this.arrivals === 1 && !match,
       settings,
       members,
       seats,
+      names,
+      freeSeats,
+      missing: match?.lineup.names.filter((_, seat) => !stayers.includes(match.lineup.holders[seat])) ?? [],
       host,
       you: id,
       isPlaying: this.isPlaying,
-      startsInSeconds,
+      startsInSeconds: Math.max(0, Math.ceil(((this.startsAtMs ?? 0) - this.nowMs) / 1000)),
     };
   }
 

@@ -26,7 +26,9 @@ const LONGEST_CATCH_UP_MS = 250;
 
 export interface NewRoomOptions {
   readonly code: string;
+  readonly mode: string;
   readonly isQuick: boolean;
+  readonly isFromLink?: boolean;
   readonly settings?: MatchSettings;
 }
 

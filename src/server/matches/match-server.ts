@@ -43,9 +43,12 @@ export interface MatchOptions extends AdmissionOptions {
 
 /** The game's side, handed in so that the simulation stays out of this part of the bundle. */
 export interface HostedGame extends Pick<RoomContext, 'openRoom'> {
+  /** Of the protocol. */
   readonly version: string;
+  /** The version of each mode that it hosts, by its id. */
+  readonly modes: Readonly<Record<string, string>>;
   /** Throws an InputError. */
-  checkMatchSettings(settings: MatchSettings): unknown;
+  checkMatchSettings(mode: string, settings: MatchSettings): unknown;
 }
 
 /**
@@ -119,6 +122,7 @@ export class MatchServer {
       game: 'deepfuse',
       status: this.status,
       version: this.game.version,
+      modes: this.game.modes,
       ...this.loadReport,
     });
     return true;
@@ -181,7 +185,10 @@ export class MatchServer {
     // This comes first, since it is the one refusal that a client of any version can read.
     if (!destination) return replyJson(response, 409, { version: game.version });
     this.admission.checkJoin(request);
-    if ('settings' in destination && destination.settings) game.checkMatchSettings(destination.settings);
+    if (destination.to !== 'existing' && !Object.hasOwn(game.modes, destination.mode))
+      throw new HttpRefusal(404, reason('online-server.no-mode'));
+    if ((destination.to === 'new' || destination.to === 'open') && destination.settings)
+      game.checkMatchSettings(destination.mode, destination.settings);
     const reserving = this.matchmaking.reserve(destination, request.headers.origin ?? '');
     const reservation = await new Promise<object>((resolve, reject) => {
       const timer = setTimeout(reject, JOIN_TIMEOUT_MS);

@@ -3,14 +3,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type IRoomCache, matchMaker } from '@colyseus/core';
 import { InputError } from '../../core/input-error.ts';
 import { CODE_LETTERS, NEW_CODE_LENGTH, readCode } from '../../net/names.ts';
-import { type Destination, ROOM_NAME } from '../../net/network.ts';
+import { ROOM_NAME, type RoomRequest } from '../../net/network.ts';
 import { reason } from '../../net/reasons.ts';
 import type { HostedRoom, NewRoomOptions } from './hosted-room.ts';
 import { HttpRefusal } from './refusal.ts';
 import { directoryDown, type RoomDirectory } from './room-directory.ts';
 
 const LOCK = { seconds: 4, pollMs: 10 };
-/** Holds the code of the quick match that is filling. */
+/** With a mode's id after it, holds the code of the quick match that is filling. */
 const FILLING_KEY = 'deepfuse:filling';
 
 /** Runs `work` while no other process, and no other request, does under that name. */
@@ -38,7 +38,7 @@ export class Matchmaking {
     this.checkVacancy = checkVacancy;
   }
 
-  async reserve(destination: Destination, origin: string): Promise<object> {
+  async reserve(destination: RoomRequest, origin: string): Promise<object> {
     try {
       const room = await this.roomFor(destination);
       return await matchMaker.reserveSeatFor({ ...room, name: ROOM_NAME }, { origin });
@@ -53,9 +53,11 @@ export class Matchmaking {
     return (await matchMaker.getRoomById(code)) ?? this.directory?.find(code, mustBeSure);
   }
 
-  private async roomFor(destination: Destination): Promise<IRoomCache> {
-    if (destination.to === 'new') return this.createFresh({ isQuick: false, settings: destination.settings });
-    if (destination.to === 'quick') return exclusively('quick', () => this.findQuick());
+  private async roomFor(destination: RoomRequest): Promise<IRoomCache> {
+    const { mode } = destination;
+    if (destination.to === 'new')
+      return this.createFresh({ mode, isQuick: false, settings: destination.settings });
+    if (destination.to === 'quick') return exclusively('quick', () => this.findQuick(mode));
     const code = readCode(destination.code);
     const room = await this.find(code, { mustBeSure: true });
     if (room) return room;
@@ -64,16 +66,17 @@ export class Matchmaking {
       code,
       async () =>
         (await this.find(code, { mustBeSure: true })) ??
-        this.create({ code, isQuick: false, settings: destination.settings }),
+        this.create({ code, mode, isQuick: false, isFromLink: true, settings: destination.settings }),
     );
   }
 
-  private async findQuick(): Promise<IRoomCache> {
-    const code = await matchMaker.presence.get(FILLING_KEY);
+  private async findQuick(mode: string): Promise<IRoomCache> {
+    const key = `${FILLING_KEY}:${mode}`;
+    const code = await matchMaker.presence.get(key);
     const filling = code && (await this.find(code));
     if (filling && (await promiseSeat(filling))) return filling;
-    const room = await this.createFresh({ isQuick: true });
-    await Promise.all([promiseSeat(room), matchMaker.presence.set(FILLING_KEY, room.roomId)]);
+    const room = await this.createFresh({ mode, isQuick: true });
+    await Promise.all([promiseSeat(room), matchMaker.presence.set(key, room.roomId)]);
     return room;
   }
 

@@ -4,19 +4,20 @@ import { InputError } from '../../core/input-error.ts';
 import { parseJson } from '../../core/json.ts';
 import { LIMITS } from '../../net/limits.ts';
 import { MATCH_SETTINGS } from '../../net/messages.ts';
-import type { Destination } from '../../net/network.ts';
+import type { RoomRequest } from '../../net/network.ts';
 import { badRequest, reason } from '../../net/reasons.ts';
 import { HttpRefusal } from './refusal.ts';
 
 // The HTTP side of the match server: what is read from a request, and how it is answered.
 
 const code = v.pipe(v.string(), v.maxLength(LIMITS.codeLength));
+const mode = v.pipe(v.string(), v.maxLength(32));
 const VERSIONED = v.object({ version: v.string() });
 const JOIN = v.object({
   destination: v.variant('to', [
-    v.object({ to: v.literal('new'), settings: v.optional(MATCH_SETTINGS) }),
-    v.object({ to: v.literal('quick') }),
-    v.object({ to: v.picklist(['open', 'existing']), code, settings: v.optional(MATCH_SETTINGS) }),
+    v.object({ to: v.literal('new'), mode, settings: v.optional(MATCH_SETTINGS) }),
+    v.object({ to: v.literal('quick'), mode }),
+    v.object({ to: v.picklist(['open', 'existing']), mode, code, settings: v.optional(MATCH_SETTINGS) }),
   ]),
 });
 
@@ -52,7 +53,7 @@ function readBody(request: IncomingMessage): Promise<string> {
 }
 
 /** Undefined for a client of another version, the rest of whose request may have any shape. */
-export async function readJoin(request: IncomingMessage, version: string): Promise<Destination | undefined> {
+export async function readJoin(request: IncomingMessage, version: string): Promise<RoomRequest | undefined> {
   const body = await readBody(request);
   if (parseJson('the request', body, VERSIONED).version !== version) return undefined;
   return parseJson('the request', body, JOIN).destination;

@@ -2,7 +2,7 @@ import { dailySeed } from '../../engine/daily.ts';
 import { Game } from '../../engine/game.ts';
 import { pictureOf } from '../../engine/replay/replay.ts';
 import { resolveSetup, typeOut } from '../../engine/setup.ts';
-import { definitionOf, onlineDefinitionOf } from '../../modes/mode-definition.ts';
+import { definitionOf } from '../../modes/mode-definition.ts';
 import type { LiveMatch } from '../../net/client/live-match.ts';
 import type { PointerMessage } from '../../scene/pointer.ts';
 import type { Intent, ViewRequest, Widgets } from '../../scene/view.ts';
@@ -12,7 +12,7 @@ import type { Driver } from '../driver.ts';
 import { fieldAtFault } from '../lobby/options.ts';
 import type { ModelPort } from '../model.ts';
 import { OnlineSession } from '../online/online-session.ts';
-import { controllersFor } from '../online/people.ts';
+import { localSeatsOf } from '../online/people.ts';
 import type { Autosaver } from '../saves/autosaver.ts';
 import { fileNameOf } from '../saves/details.ts';
 import type { Replaced } from '../saves/entry.ts';
@@ -89,7 +89,7 @@ export class GameHost {
         tryOrNotify(this.shell, () => this.exportBoard(command.ending));
         break;
       case 'order':
-        this.local?.order(command.input);
+        this.session?.order(command.input);
         break;
       case 'tellView':
         this.tellView(command.intent, command.isTool ?? false);
@@ -110,14 +110,14 @@ export class GameHost {
     this.isPointerDown = pointing.kind === 'pointer' && pointing.buttons !== 0;
     this.isPressStale &&= this.isPointerDown;
     if (!this.isPressStale && POINTED_PAGES.includes(this.shell.model.page))
-      this.afterPress(this.local?.view.ui?.handlePointer?.(pointing), false);
+      this.afterPress(this.session?.view.ui?.handlePointer?.(pointing), false);
   }
 
   /** Has the view close what it shows over the game, such as a log. Returns whether there was anything. */
   closeOverlay(): boolean {
-    const { local } = this;
-    if (this.shell.model.page !== 'playing' || !local?.view.ui?.closeOverlay?.()) return false;
-    this.report(local, true);
+    const { session } = this;
+    if (this.shell.model.page !== 'playing' || !session?.view.ui?.closeOverlay?.()) return false;
+    this.report(session, true);
     return true;
   }
 
@@ -128,14 +128,11 @@ export class GameHost {
   }
 
   join(match: LiveMatch): void {
-    const { model } = this.shell;
-    const definition = onlineDefinitionOf(model.definitions);
-    const people = controllersFor(model, match.ownSeats.length);
+    const { setup, players } = match;
+    const seats = localSeatsOf(this.shell.model, match);
     this.close();
-    const session = new OnlineSession(definition, match, people, this.context);
-    this.session = session;
-    const setup = { ...match.settings, mode: definition.mode.id, seed: '' };
-    const game = { id: '', setup, seats: session.seats, hasFlowField: false, isOnline: true };
+    this.session = new OnlineSession(match, seats, this.context);
+    const game = { id: '', setup, seats, players, hasFlowField: false, isOnline: true };
     this.send({ kind: 'gameStarted', game, today: dayAt(this.driver.date()) });
   }
 
@@ -251,7 +248,8 @@ export class GameHost {
 
   private tellView(intent: Intent, isTool: boolean): void {
     const { local } = this;
-    if (!local) return;
+    // Online, a press may open a map or a log, but can ask for no help and no other game.
+    if (!local) return void this.session?.view.ui?.handleIntent?.(intent);
     const help = local.view.ui?.assistFor?.(intent);
     if (help && isRanked(this.shell.model))
       this.send({ kind: 'helpWanted', step: { kind: 'tellView', intent }, action: help });
@@ -264,7 +262,7 @@ export class GameHost {
   private afterPress(request: ViewRequest, isTool: boolean): void {
     const { local } = this;
     const { model } = this.shell;
-    if (request === 'again' && model.game) {
+    if (request === 'again' && local && model.game) {
       this.send(
         isTool
           ? { kind: 'restart', game: anotherGame(model, model.game), action: 'new-board' }

@@ -94,10 +94,11 @@ export class LocalSession implements PlaySession {
   }
 
   get clockMs(): number {
-    const { recording, rules } = this.game;
+    // The recording of a game that began online may start later than the game.
+    const { world, rules } = this.game;
     return this.isTurnBased
       ? this.turnsMs + this.thinkingMs
-      : (recording.ticks * 1000) / rules.ticksPerSecond;
+      : (world.state.tick * 1000) / rules.ticksPerSecond;
   }
 
   /** False until the first move that starts the clock. */
@@ -119,7 +120,6 @@ export class LocalSession implements PlaySession {
     this.sources[seat] = () => this.orders.shift() ?? this.view.input(own, seat);
   }
 
-  /** Has a word that a menu chose take the place of the person's next input. */
   order(input: number): void {
     this.orders.push(input);
   }

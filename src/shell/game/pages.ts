@@ -211,6 +211,20 @@ function standing(model: Model, game: OpenGame, ending: Ending): Rows {
   return fiveBestRows(model, game.setup, bestHeading(model, game, ending));
 }
 
+/** How a game went, in the words and figures of its view. */
+export function summaryRows(model: Model, { result, summary, ms }: Ending): Rows {
+  const headline = currentInfo(model).isRace
+    ? { label: t('figure-time'), value: formatExactTime(ms) }
+    : { label: t('figure-score'), value: formatNumber(result.score) };
+  return [
+    [text(summary.headline, result.outcome === 'won' ? GOLD_HEADING : RED_HEADING)],
+    [text(summary.reason)],
+    [headline, ...summary.figures].map((figure) => ({ kind: 'figure', ...figure })),
+    ...(summary.details ?? []).map((line) => [text(line, LABEL)]),
+    ...(summary.news ?? []).map((line) => [text(line, HIGHLIGHT)]),
+  ];
+}
+
 export function ended(model: Model): Rows {
   const { game, ending } = model;
   if (!game || !ending) return [];
@@ -234,19 +248,12 @@ export function ended(model: Model): Rows {
       : [buttons];
   }
 
-  const headline = isRace
-    ? { label: t('figure-time'), value: formatExactTime(ending.ms) }
-    : { label: t('figure-score'), value: formatNumber(result.score) };
   const other =
     game.level && !isRace
       ? button('other-games', TO_LOBBY)
       : button(isRace ? 'same-board' : 'same-seed', forGame(sameGame(game)));
   const rows: Rows = [
-    [text(summary.headline, result.outcome === 'won' ? GOLD_HEADING : RED_HEADING)],
-    [text(summary.reason)],
-    [headline, ...summary.figures].map((figure) => ({ kind: 'figure', ...figure })),
-    ...(summary.details ?? []).map((line) => [text(line, LABEL)]),
-    ...(summary.news ?? []).map((line) => [text(line, HIGHLIGHT)]),
+    ...summaryRows(model, ending),
     [setupLine(model, game)],
     ...standing(model, game, ending),
     [again, other, ...undoButtons(ending)],

@@ -44,6 +44,8 @@ export interface PlaySession extends Session {
   readonly isOver: boolean;
   /** Gives a person's seat to a controller. */
   seat(seat: number, controller: Controller): void;
+  /** Has a word that a menu chose take the place of the person's next input. */
+  order(input: number): void;
   /** The message that tells the shell how the game ended. */
   ending(): GameEnded;
 }

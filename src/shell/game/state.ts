@@ -4,6 +4,7 @@ import type { RuleChanges } from '../../engine/rule-changes.ts';
 import type { Setup } from '../../engine/setup.ts';
 import type { Intent, Summary, Widgets } from '../../scene/view.ts';
 import type { ConfirmedAction } from '../../text/messages.ts';
+import type { PlayerName } from '../../text/player-names.ts';
 import type { Controller } from '../devices/bindings.ts';
 import type { Seats } from '../devices/seats.ts';
 import type { Places } from '../storage/records.ts';
@@ -12,6 +13,7 @@ import type { Places } from '../storage/records.ts';
 export const UNRANKED_REASONS = [
   'assisted',
   'inspected',
+  'online',
   'repeated',
   'slowed',
   'slot',
@@ -39,8 +41,10 @@ export interface OpenGame extends GameConditions {
   readonly hasBegun?: boolean;
   /** A person has played enough that to lose it would matter. */
   readonly hasProgress?: boolean;
-  /** The server runs it. Its seed is not known here, and only this screen's seats are people's. */
+  /** The server runs it. Its seed may be a secret, and only this screen's seats are people's. */
   readonly isOnline?: boolean;
+  /** Online, by seat: who began it. */
+  readonly players?: readonly PlayerName[];
   /** A copy is played in its place, for the inspector to switch systems off in. */
   readonly isSandbox?: boolean;
 }

@@ -21,15 +21,19 @@ export function isGameLink(link: LinkParameters): boolean {
   return ['room', 'watch', ...SETUP_KEYS].some((key) => key in link);
 }
 
+/** Those that list this among their `linkKeys`. */
+export function modesOwning({ modes }: Model, key: string): string[] {
+  return modes.filter(({ linkKeys }) => linkKeys?.includes(key)).map(({ id }) => id);
+}
+
 export function modesOfLink(model: Model, link: LinkParameters): string[] {
   if (!isGameLink(link)) return [];
-  const ownersOf = (key: string): string[] =>
-    model.modes.filter(({ linkKeys }) => linkKeys?.includes(key)).map(({ id }) => id);
-  const usual = 'room' in link ? ownersOf('room') : [model.variant.mode];
+  const usual = 'room' in link ? modesOwning(model, 'room') : [model.variant.mode];
   const named = 'mode' in link ? modesNamed(model, link.mode) : usual;
   // An option of another mode is refused by its name, which only that mode knows.
   const others = Object.keys(link)
-    .map(ownersOf)
+    .filter((key) => key !== 'room')
+    .map((key) => modesOwning(model, key))
     .filter((owners) => !owners.some((id) => named.includes(id)));
   return [...named, ...others.flat()];
 }

@@ -44,7 +44,7 @@ import {
 } from './options.ts';
 import { seatButtons } from './seat-buttons.ts';
 
-function chosenSetup(model: Model): NewGame['setup'] {
+export function chosenSetup(model: Model): NewGame['setup'] {
   const options = {
     ...model.options[variantId(model.variant)],
     ...unlocksOf(model)?.granted,

@@ -1,9 +1,9 @@
-import { InputError } from '../../core/input-error.ts';
 import { resolveSetup } from '../../engine/setup.ts';
-import { onlineDefinitionOf } from '../../modes/mode-definition.ts';
+import { definitionOf, isOnline } from '../../modes/mode-definition.ts';
+import type { RoomView } from '../../net/messages.ts';
 import { readCode } from '../../net/names.ts';
-import { t, translate } from '../../text/messages.ts';
 import type { LinkParameters } from '../driver-messages.ts';
+import { modesOwning } from '../loading/needed-modes.ts';
 import type { Message, Model } from '../model.ts';
 import { forOnline } from './state.ts';
 
@@ -11,17 +11,22 @@ export function serverOf({ online, settings }: Model): string {
   return (online.linkedServer ?? settings.server).trim();
 }
 
-export function linkToRoom(model: Model, code: string): LinkParameters {
+export function linkToRoom(model: Model, { mode, code }: Pick<RoomView, 'mode' | 'code'>): LinkParameters {
   const server = serverOf(model);
-  return { mode: onlineDefinitionOf(model.definitions).mode.id, room: code, ...(server && { server }) };
+  return { mode, room: code, ...(server && { server }) };
 }
 
-/** The link's rules and options are those of the room, if it has to be made. Throws an InputError. */
-export function joinOfLink({ definitions }: Model, link: LinkParameters): Message {
-  const { mode, info } = onlineDefinitionOf(definitions);
+/** The link's mode, rules and options are those of the room only if it has to be made. Throws an InputError. */
+export function joinOfLink(model: Model, link: LinkParameters): Message {
+  const { definitions } = model;
+  const [usual = model.variant.mode] = modesOwning(model, 'room');
   const modes = definitions.map((definition) => definition.mode);
-  const { mode: linked, seed: _seed, ...settings } = resolveSetup(modes, { mode: mode.id, ...link }, '');
-  if (linked !== mode.id) throw new InputError(t('online-link-no-rooms', { mode: translate(info.title) }));
-  const destination = { to: 'open', code: readCode(link.room), settings } as const;
-  return forOnline({ kind: 'joinRoom', destination, watches: 'watch' in link, server: link.server ?? '' });
+  const { mode, rules, difficulty, options } = resolveSetup(modes, { mode: usual, ...link }, '');
+  const code = readCode(link.room);
+  const join = { kind: 'joinRoom', watches: 'watch' in link, server: link.server ?? '' } as const;
+  // A mode that has no rooms can make none, but the code may still be right.
+  if (!isOnline(definitionOf(definitions, mode)))
+    return forOnline({ ...join, mode: usual, destination: { to: 'existing', code } });
+  const settings = { rules, difficulty, ...(options && { options }) };
+  return forOnline({ ...join, mode, destination: { to: 'open', code, settings } });
 }

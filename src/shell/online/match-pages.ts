@@ -1,13 +1,17 @@
-import { GOLD_HEADING } from '../../scene/text/text.ts';
+import type { RoomView } from '../../net/messages.ts';
+import { GOLD_HEADING, LABEL } from '../../scene/text/text.ts';
+import { formatList } from '../../text/format.ts';
 import type { ButtonName } from '../../text/messages.ts';
 import { t } from '../../text/messages.ts';
+import { showPlayerName } from '../../text/player-names.ts';
 import { humansIn } from '../devices/seats.ts';
-import { playing } from '../game/pages.ts';
+import { playing, summaryRows } from '../game/pages.ts';
 import type { Model } from '../model.ts';
 import { forReplay } from '../replay/state.ts';
 import { hintRows, soloHint } from '../ui/hints.ts';
 import { backButton, button, HIGHLIGHT, open, type Rows, text } from '../ui/widgets.ts';
-import { inviteButton, leaveButton, reconnecting } from './room-page.ts';
+import { isCooperative, playersIn } from './people.ts';
+import { inviteButtons, leaveButton, reconnecting } from './room-page.ts';
 import { forOnline } from './state.ts';
 
 // The pages that lie over an online match.
@@ -30,9 +34,25 @@ export function pausedOnline(model: Model): Rows {
     [text(room ? t('online-room', { code: room.code }) : t('online-room.closed'), GOLD_HEADING)],
     [text(t('online-no-pause'), HIGHLIGHT)],
     ...hintRows(model, model.game?.seats ?? []),
-    [backButton(model, 'resume'), ...(room ? [inviteButton(model, room)] : [])],
+    [backButton(model, 'resume'), ...(room ? inviteButtons(model, room) : [])],
     [button('settings', open('settings')), leaveButton()],
   ];
+}
+
+/** The result that everyone shares, unless the view draws its own, such as a podium. */
+function resultRows(model: Model): Rows {
+  const { ending } = model;
+  if (!ending || ending.summary.isDrawnByView) return [];
+  const names = formatList((model.game?.players ?? []).filter((name) => name !== '').map(showPlayerName));
+  return [...summaryRows(model, ending), ...(names ? [[text(t('online-played-by', { names }), LABEL)]] : [])];
+}
+
+function rematchNews({ members, missing, startsInSeconds }: RoomView): string {
+  const count = members.filter(({ isReady }) => isReady).length;
+  if (startsInSeconds > 0) return t('online-next-match', { seconds: startsInSeconds });
+  if (missing.length > 0)
+    return t('online-news.left', { names: formatList(missing.map(showPlayerName)), count: missing.length });
+  return count > 0 ? t('online-rematch-count', { count }) : '';
 }
 
 export function endedOnline(model: Model): Rows {
@@ -42,16 +62,14 @@ export function endedOnline(model: Model): Rows {
     : [];
   const toLobby = (name: ButtonName, isReady: boolean) =>
     button(name, forOnline({ kind: 'toLobby', isReady }));
-  if (!room) return [[text(trouble, HIGHLIGHT)], [toLobby('back', false), ...watch]];
-  const keen = room.members.filter(({ isReady }) => isReady).length;
-  const rematch = room.seats.includes(room.you) ? [toLobby('rematch', true)] : [];
-  const news =
-    room.startsInSeconds > 0
-      ? t('online-next-match', { seconds: room.startsInSeconds })
-      : keen > 0
-        ? t('online-rematch-count', { count: keen })
-        : '';
+  if (!room) return [...resultRows(model), [text(trouble, HIGHLIGHT)], [toLobby('back', false), ...watch]];
+  // With every friend gone, one press must not start a match against bots.
+  const isDeserted = room.missing.length > 0 && playersIn(room).length === 1;
+  const canPlayAgain = room.seats.includes(room.you) && !isDeserted;
+  const rematch = canPlayAgain ? [toLobby(isCooperative(model) ? 'play-again' : 'rematch', true)] : [];
+  const news = rematchNews(room);
   return [
+    ...resultRows(model),
     ...(news ? [[text(news, HIGHLIGHT)]] : []),
     [...rematch, toLobby('lobby', false), ...watch, leaveButton()],
   ];

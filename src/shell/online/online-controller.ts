@@ -4,32 +4,40 @@ import type { JoinOptions, Network, RoomHandle, RoomListener } from '../../net/n
 import { t } from '../../text/messages.ts';
 import type { Driver } from '../driver.ts';
 import type { ModelPort } from '../model.ts';
+import { news } from '../ui/notice.ts';
+import type { MatchKeeper } from './match-keeper.ts';
 import { forOnline, type OnlineCommand, type OnlineMessage } from './state.ts';
-
-/** Where a match goes as it begins, and its replay as it ends. */
-interface MatchPort {
-  join(match: LiveMatch): void;
-  keepReplay(file: Uint8Array): void;
-}
 
 /** Carries out the commands for online play, and turns what the network says into messages. */
 export class OnlineController {
   private readonly driver: Pick<Driver, 'openNetwork'>;
   private readonly shell: ModelPort;
-  private readonly matches: MatchPort;
+  private readonly keeper: MatchKeeper;
+  private readonly showMatch: (match: LiveMatch) => void;
+  private network: Network | undefined;
   private room: RoomHandle | undefined;
   /** Rises with each command that makes the answers to the earlier ones out of date. */
   private generation = 0;
 
-  constructor(driver: OnlineController['driver'], shell: ModelPort, matches: MatchPort) {
+  constructor(
+    driver: OnlineController['driver'],
+    shell: ModelPort,
+    keeper: MatchKeeper,
+    showMatch: OnlineController['showMatch'],
+  ) {
     this.driver = driver;
     this.shell = shell;
-    this.matches = matches;
+    this.keeper = keeper;
+    this.showMatch = showMatch;
   }
 
   run(command: OnlineCommand): void {
     if (command.kind === 'request') {
       this.room?.request(command.request);
+      return;
+    }
+    if (command.kind === 'invite') {
+      this.shell.dispatch(forOnline({ kind: 'invited', invitation: this.network?.invite(command.link) }));
       return;
     }
     const generation = ++this.generation;
@@ -42,7 +50,8 @@ export class OnlineController {
     if (command.kind === 'leave') return;
     this.openNetwork().then(
       async (network) => {
-        if (command.kind === 'probe') send({ kind: 'probed', trouble: await network.probe(command.server) });
+        if (command.kind === 'probe')
+          send({ kind: 'probed', trouble: await network.probe(command.server, command.definition) });
         else if (isCurrent()) this.connect(network, command.joinOptions, send);
       },
       (error) => {
@@ -58,25 +67,36 @@ export class OnlineController {
 
   private async openNetwork(): Promise<Network> {
     if (!this.driver.openNetwork) throw new InputError(t('online-trouble.no-network'));
-    return this.driver.openNetwork();
+    this.network = await this.driver.openNetwork();
+    return this.network;
   }
 
   private connect(network: Network, joinOptions: JoinOptions, send: (message: OnlineMessage) => void): void {
-    const { shell, matches } = this;
+    const { shell, keeper } = this;
     const listener: RoomListener = {
       roomChanged: (room) => send({ kind: 'roomChanged', room }),
       connectionChanged: (isUp) => send({ kind: 'connectionChanged', isUp }),
-      matchStarted: (match) => matches.join(match),
+      otherModeFound: (mode) => send({ kind: 'otherModeFound', mode }),
+      matchStarted: (match) => {
+        keeper.follow(match);
+        this.showMatch(match);
+      },
       matchMissed: () => {
+        keeper.leave();
         send({ kind: 'toLobby', isReady: false });
         shell.dispatch({ kind: 'notify', notice: t('online-missed') });
       },
       replayReceived: (file) => {
-        matches.keepReplay(file);
+        keeper.keepReplay(file);
         send({ kind: 'replayReceived', file });
       },
       notify: (notice) => shell.dispatch({ kind: 'notify', notice }),
-      ended: (reason) => send({ kind: 'roomEnded', reason }),
+      announce: (text) => shell.dispatch(news(text)),
+      ended: (reason) => {
+        const saveKey = keeper.leave();
+        if (saveKey && !reason) shell.dispatch(news(t('online-saved')));
+        send({ kind: 'roomEnded', reason, saveKey });
+      },
     };
     this.room = network.join(joinOptions, listener);
   }

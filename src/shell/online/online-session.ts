@@ -8,11 +8,11 @@ import { publicHash } from '../../net/secrets.ts';
 import type { Controls, Frame, View } from '../../scene/view.ts';
 import type { Controller } from '../devices/bindings.ts';
 import type { HeldControls } from '../devices/held-controls.ts';
-import { BOT, type Seats } from '../devices/seats.ts';
+import type { Seats } from '../devices/seats.ts';
 import type { AppFrame, PlaySession, SessionContext } from '../game/session.ts';
 import type { GameEnded } from '../game/state.ts';
 
-/** An online match on a screen. Unlike a local game it never pauses, and nothing of it is saved. */
+/** An online match on a screen. Unlike a local game it goes on behind the menus. */
 export class OnlineSession implements PlaySession {
   readonly match: LiveMatch;
   readonly view: View;
@@ -24,24 +24,23 @@ export class OnlineSession implements PlaySession {
   /** By seat. */
   private readonly seatControls: Controls[] = [];
   private readonly frame: Frame = { elapsedMs: 0, lateTicks: 0, clockMs: 0, shakes: true, isPaused: false };
+  private readonly orders: number[] = [];
   private isSteering = true;
   private ticksSinceEnd = 0;
 
-  /** `people` has a controller for each of the match's own seats. */
-  constructor(
-    definition: OnlineDefinition,
-    match: LiveMatch,
-    people: Seats,
-    { controls, scene, profileFlags }: SessionContext,
-  ) {
-    const { ownSeats, rules, world } = match;
+  constructor(match: LiveMatch, seats: Seats, { controls, scene, profileFlags }: SessionContext) {
+    const { definition, ownSeats, world } = match;
     this.definition = definition;
     this.match = match;
     this.controls = controls;
-    this.seats = Array.from({ length: rules.seats }, (_, seat) => people[ownSeats.indexOf(seat)] ?? BOT);
+    this.seats = seats;
     const isHuman = this.seats.map((_, seat) => ownSeats.includes(seat));
-    const view = definition.createView(world, scene, isHuman, profileFlags, match);
+    // To watch earns nothing.
+    const flags =
+      ownSeats.length > 0 ? profileFlags : { has: profileFlags.has, set() {}, earnsNothing: true };
+    const view = definition.createView(world, scene, isHuman, flags, match);
     this.view = view;
+    view.history?.load?.(match.confirmed.moments);
     for (const seat of ownSeats) this.seat(seat, this.seats[seat]);
     this.presenter = {
       beforeTick: view.beforeTick,
@@ -63,6 +62,10 @@ export class OnlineSession implements PlaySession {
     return this.match.isOver;
   }
 
+  order(input: number): void {
+    this.orders.push(input);
+  }
+
   advance({ intervalMs, isRunning }: AppFrame): boolean {
     this.isSteering = isRunning;
     this.match.advance(Math.max(0, intervalMs), this.presenter);
@@ -70,16 +73,21 @@ export class OnlineSession implements PlaySession {
   }
 
   ending(): GameEnded {
-    const { world, definition, frame } = this;
+    const { world, definition, match, clockMs } = this;
     const outcome = definition.mode.outcome(world);
     const result = {
-      seed: '',
+      seed: match.setup.seed,
       outcome: outcome === 'playing' ? 'timeout' : outcome,
       ticks: world.state.tick,
       score: definition.mode.score(world),
       hash: formatHash(publicHash(world)),
     } as const;
-    return { kind: 'gameEnded', result, summary: this.view.summary(frame.clockMs, []), ms: frame.clockMs };
+    return {
+      kind: 'gameEnded',
+      result,
+      summary: this.view.summary(clockMs, match.confirmed.moments),
+      ms: clockMs,
+    };
   }
 
   draw({ elapsedMs, shakes }: AppFrame): void {
@@ -88,14 +96,20 @@ export class OnlineSession implements PlaySession {
     if (match.isOver) this.ticksSinceEnd += (elapsedMs * ticksPerSecond) / 1000;
     frame.elapsedMs = clamp(elapsedMs * (this.view.pacing?.speed?.() ?? 1), 0, LONGEST_FRAME_MS);
     frame.lateTicks = match.fraction + this.ticksSinceEnd;
-    frame.clockMs = Math.round((this.world.state.tick * 1000) / ticksPerSecond);
+    frame.clockMs = this.clockMs;
     frame.shakes = shakes;
     this.view.draw(frame);
   }
 
+  private get clockMs(): number {
+    return Math.round((this.world.state.tick * 1000) / this.match.rules.ticksPerSecond);
+  }
+
   private words(): number[] {
     const words = this.match.ownSeats.map((seat) =>
-      this.isSteering ? this.view.input(this.seatControls[seat], seat) : this.definition.online.stopWord,
+      this.isSteering
+        ? (this.orders.shift() ?? this.view.input(this.seatControls[seat], seat))
+        : this.definition.online.stopWord,
     );
     this.controls.consumePresses();
     return words;

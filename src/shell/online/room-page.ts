@@ -1,30 +1,29 @@
-import { DIFFICULTIES, type Rules } from '../../engine/mode.ts';
+import type { Rules } from '../../engine/mode.ts';
 import { rulesFor } from '../../engine/setup.ts';
-import { difficultyName, rulesName } from '../../modes/mode-info.ts';
-import { type MatchSettings, NOBODY, type RoomView } from '../../net/messages.ts';
+import { NOBODY, type RoomView, seatsOf } from '../../net/messages.ts';
 import { GOLD_HEADING, LABEL } from '../../scene/text/text.ts';
 import { formatList } from '../../text/format.ts';
 import { t } from '../../text/messages.ts';
 import { showPlayerName } from '../../text/player-names.ts';
-import { type Lobby, listedOptions, optionPageButtons, seatsRow } from '../lobby/lobby.ts';
-import { optionLabel, optionStepper } from '../lobby/options.ts';
+import { type Lobby, seatsRow } from '../lobby/lobby.ts';
 import type { Message, Model } from '../model.ts';
-import type { Button, Choice, SeatButton, Widget } from '../screen.ts';
+import type { Button, Field, SeatButton, Widget } from '../screen.ts';
 import { hintRows } from '../ui/hints.ts';
 import { news } from '../ui/notice.ts';
 import {
   button,
   compact,
   currentDefinition,
-  currentInfo,
   HIGHLIGHT,
   labelledButton,
   type Rows,
   text,
 } from '../ui/widgets.ts';
-import { nameField } from './join-page.ts';
+import { copyLinkButton } from './invite-page.ts';
+import { partnerField } from './join-page.ts';
 import { linkToRoom } from './links.ts';
-import { controllersFor, mostPeople } from './people.ts';
+import { controllersFor, isCooperative, mostPeople, playersIn, readyRequest } from './people.ts';
+import { rulesChoices, settingsRows } from './room-settings.ts';
 import { forOnline, requestOf } from './state.ts';
 
 // The lobby of an online room.
@@ -35,14 +34,16 @@ export const reconnecting = (): Widget => text(t('online-reconnecting'), HIGHLIG
 /** Past this many spectators, the last are only counted. */
 const MOST_WATCHERS_NAMED = 4;
 
-export function inviteButton(model: Model, { code }: RoomView): Button {
-  const parameters = linkToRoom(model, code);
-  return { ...button('copy-link', { kind: 'shareLink', parameters }), link: parameters };
+export function inviteButtons(model: Model, room: RoomView): Button[] {
+  return [
+    copyLinkButton(model, room),
+    button('qr-code', forOnline({ kind: 'invite', link: linkToRoom(model, room) })),
+  ];
 }
 
 const memberOf = ({ members }: RoomView, id: number) => members.find((member) => member.id === id);
-const ownSeats = ({ seats, you }: RoomView): number[] =>
-  seats.flatMap((holder, seat) => (holder === you ? seat : []));
+const ownSeats = ({ seats, you }: RoomView): number[] => seatsOf(seats, you);
+const nameIn = ({ names }: RoomView, seat: number): string => showPlayerName(names[seat] ?? '');
 
 function seatPress(room: RoomView, seat: number): Message {
   const holder = memberOf(room, room.seats[seat]);
@@ -51,7 +52,7 @@ function seatPress(room: RoomView, seat: number): Message {
   if (room.host !== room.you) return { kind: 'notify', notice: t('online-seat.taken') };
   const question = {
     title: t('online-free-seat'),
-    lines: [t('online-free-seat.effect', { name: showPlayerName(holder.name) })],
+    lines: [t('online-free-seat.effect', { name: nameIn(room, seat) })],
     answers: [
       {
         id: 'free the seat',
@@ -72,9 +73,10 @@ function seatButtons(model: Model, room: RoomView, rules: Rules): SeatButton[] {
       kind: 'seat',
       id: `seat ${seat + 1}`,
       ...lobby.seatBadge(rules, seat, model.settings.isColourSafe),
-      holder: member ? showPlayerName(member.name) : t('online-seat.bot'),
+      holder: member ? nameIn(room, seat) : t('online-seat.bot'),
       mark: member?.isAway ? 'Away' : member?.isReady ? 'Ready' : holder === room.you ? 'You' : undefined,
       isTaken: member !== undefined,
+      isHost: member?.id === room.host && room.seats.indexOf(holder) === seat,
       press: seatPress(room, seat),
     };
   });
@@ -95,89 +97,47 @@ export function roomLobby(model: Model, room: RoomView): Lobby {
   return { rules, seats: seatButtons(model, room, rules), canChange, choose };
 }
 
-function settingsChoice<Value extends string>(
-  { id, label }: Pick<Choice, 'id' | 'label'>,
-  values: readonly Value[],
-  nameOf: (value: Value) => string,
-  chosen: string,
-  settingsWith: (value: Value) => MatchSettings,
-): Choice {
-  return {
-    kind: 'choice',
-    id,
-    label,
-    options: values.map((value) => ({
-      label: nameOf(value),
-      pick: requestOf({ kind: 'settings', settings: settingsWith(value) }),
-    })),
-    index: values.indexOf(chosen as Value),
-  };
+function advice(room: RoomView): Widget {
+  if (room.isNewFromLink) return text(t('online-advice.new-room', { code: room.code }), HIGHLIGHT);
+  return text(usualAdvice(room));
 }
 
-function settingsRows(model: Model, { settings }: RoomView, lobby: Lobby): Rows {
-  const { rules, difficulty, options = {} } = settings;
-  const info = currentInfo(model);
-  const names = listedOptions(model);
-  const pageButtons = optionPageButtons(model, lobby);
-  if (!lobby.canChange) {
-    const labels = names.map((name) => optionLabel(model, name, options));
-    return [
-      [text(t(`online-settings.${difficulty}`, { rules: rulesName(info, rules) }), LABEL)],
-      labels.map((label) => text(label, LABEL)),
-      [...pageButtons, nameField(model)],
-    ];
-  }
-  const listed = names.map((name) =>
-    optionStepper(model, name, options, (value) => lobby.choose(name, value)),
-  );
-  const bots = settingsChoice(
-    { id: 'bots', label: t('online-bots') },
-    DIFFICULTIES,
-    (value) => difficultyName(info, value),
-    difficulty,
-    (chosen) => ({
-      ...settings,
-      difficulty: chosen,
-    }),
-  );
-  return [
-    [...listed, ...pageButtons],
-    [bots, nameField(model)],
-  ];
-}
-
-function rulesChoices(model: Model, { settings, host, you }: RoomView): Choice[] {
-  const info = currentInfo(model);
-  const names = info.rulesets.map(({ rules }) => rules);
-  const { difficulty } = settings;
-  return host === you
-    ? [
-        settingsChoice(
-          { id: 'rules', label: t('rules') },
-          names,
-          (rules) => rulesName(info, rules),
-          settings.rules,
-          (rules) => ({
-            rules,
-            difficulty,
-            options: model.online.optionsByRules?.[rules],
-          }),
-        ),
-      ]
-    : [];
-}
-
-function advice(room: RoomView, isAlone: boolean): string {
-  const awaited = room.members.filter(
-    ({ id, isReady, isAway }) => room.seats.includes(id) && !isReady && !isAway,
-  );
+function usualAdvice(room: RoomView): string {
+  const listed = (members: RoomView['members']): string =>
+    formatList(members.map(({ name }) => showPlayerName(name)));
+  const awaited = playersIn(room).filter(({ isReady }) => !isReady);
+  const away = room.members.filter(({ id, isAway }) => isAway && room.seats.includes(id));
   if (room.startsInSeconds > 0) return t('online-advice.countdown', { seconds: room.startsInSeconds });
   if (ownSeats(room).length === 0)
-    return t(room.seats.includes(NOBODY) ? 'online-advice.watching' : 'online-advice.no-seat');
-  if (isAlone) return t('online-advice.invite');
-  if (awaited.length > 2 || awaited.some(({ id }) => id === room.you)) return t('online-advice.get-ready');
+    return t(
+      room.seats.includes(NOBODY)
+        ? 'online-advice.watching'
+        : room.freeSeats > 0
+          ? 'online-watching'
+          : 'online-advice.no-seat',
+    );
+  if (room.members.length === 1) return t('online-advice.invite');
+  if (away.length > 0 && away.length <= 2)
+    return t('online-advice.away', { names: listed(away), count: away.length });
+  if (awaited.length > 2 || awaited.some(({ id }) => id === room.you))
+    return t(room.seats.includes(NOBODY) ? 'online-advice.get-ready' : 'online-advice.all-seated');
   if (awaited.length === 0) return t('online-advice.starting');
-  return t('online-advice.waiting', { names: formatList(awaited.map(({ name }) => showPlayerName(name))) });
+  return t('online-advice.waiting', { names: listed(awaited) });
+}
+
+/** Someone alone needs no telling. */
+function hostRow(room: RoomView): Widget[] {
+  const host = memberOf(room, room.host);
+  if (!host || room.members.length === 1) return [];
+  const name = showPlayerName(host.name);
+  return [text(host.id === room.you ? t('online-host.you') : t('online-host.other', { name }), LABEL)];
+}
+
+/** For the second and later people at this screen. */
+function partnerFields(model: Model, room: RoomView, lobby: Lobby): Field[] {
+  return ownSeats(room).flatMap((seat, person) =>
+    person === 0 ? [] : partnerField(model, person, lobby.seats[seat]?.label ?? '', room.names[seat]),
+  );
 }
 
 function watchersRow({ members, seats }: RoomView): Widget[] {
@@ -191,18 +151,16 @@ function watchersRow({ members, seats }: RoomView): Widget[] {
   ];
 }
 
-function actions(model: Model, room: RoomView, isAlone: boolean): Button[] {
+function actions(model: Model, room: RoomView): Button[] {
   const own = ownSeats(room);
-  const free = room.seats.indexOf(NOBODY);
+  const alone = t(isCooperative(model) ? 'button-start' : 'online-ready.alone');
   const isReady = memberOf(room, room.you)?.isReady ?? false;
-  const label = t(isReady ? 'online-ready.undo' : isAlone ? 'online-ready.alone' : 'online-ready');
-  const sit = requestOf({ kind: 'sit', seat: free, isExtra: true });
+  const label = isReady ? t('online-ready.undo') : playersIn(room).length === 1 ? alone : t('online-ready');
+  const sit = requestOf({ kind: 'sit', seat: own.at(-1) ?? 0, isExtra: true });
   return [
-    ...(own.length > 0
-      ? [labelledButton('ready', label, requestOf({ kind: 'ready', isReady: !isReady }))]
-      : []),
-    inviteButton(model, room),
-    ...(free >= 0 && own.length < mostPeople(model)
+    ...(own.length > 0 ? [labelledButton('ready', label, readyRequest(room, !isReady))] : []),
+    ...inviteButtons(model, room),
+    ...(room.freeSeats > 0 && own.length < mostPeople(model)
       ? [button(own.length > 0 ? 'add-player' : 'take-a-seat', sit)]
       : []),
     ...(own.length > 0
@@ -221,18 +179,18 @@ export function room(model: Model): Rows {
   const { room, isConnected } = model.online;
   if (!room) return [];
   const lobby = roomLobby(model, room);
-  const isAlone = room.members.length === 1;
   const rows: Rows = [
     [
       text(t(room.isQuick ? 'online-room.quick' : 'online-room', { code: room.code }), GOLD_HEADING),
       ...rulesChoices(model, room),
     ],
-    [isConnected ? text(advice(room, isAlone)) : reconnecting()],
+    [isConnected ? advice(room) : reconnecting()],
     seatsRow(model, lobby),
-    watchersRow(room),
+    [...hostRow(room), ...watchersRow(room)],
     ...(ownSeats(room).length > 0 ? hintRows(model, controllersFor(model, ownSeats(room).length)) : []),
     ...settingsRows(model, room, lobby),
-    actions(model, room, isAlone),
+    partnerFields(model, room, lobby),
+    actions(model, room),
   ];
   return rows.filter((row) => row.length > 0);
 }

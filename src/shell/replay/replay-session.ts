@@ -5,26 +5,17 @@ import { TURN_BASED } from '../../engine/mode.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
 import { ReplayPlayer } from '../../engine/replay/replay-player.ts';
 import type { ModeDefinition } from '../../modes/mode-definition.ts';
-import { LIMITS } from '../../net/limits.ts';
 import type { Scene } from '../../scene/scene.ts';
-import type { Frame, MatchRoster, ProfileFlags, View } from '../../scene/view.ts';
-import { cleanName } from '../../text/names.ts';
-import type { PlayerName } from '../../text/player-names.ts';
+import type { Frame, ProfileFlags, View } from '../../scene/view.ts';
 import type { AppFrame, Session, SessionContext } from '../game/session.ts';
 import { gameName } from '../saves/labels.ts';
+import { ReplayRoster } from './replay-roster.ts';
 import { type Playback, SPEEDS } from './state.ts';
 
 /** Above this speed the sounds would only be noise. */
 const LOUDEST_SPEED = 2;
 /** A view can follow a jump this long. After a longer one, its particles and captions would be of another time. */
 const SHORT_JUMP_MS = 1500;
-
-/** The file may have come from anywhere, so its names are cleaned. */
-function rosterOf(players: readonly PlayerName[]): MatchRoster {
-  const names = players.map((name) => (typeof name === 'string' ? cleanName(name, LIMITS.nameLength) : name));
-  const botSeats = names.reduce<number>((bits, name, seat) => (name === '' ? bits | (1 << seat) : bits), 0);
-  return { names, botSeats, isFastForward: false };
-}
 
 /** A replay on a screen: it moves through the recording at any speed, either way, and has the mode's view draw it. */
 export class ReplaySession implements Session {
@@ -39,7 +30,7 @@ export class ReplaySession implements Session {
   private atMs = 0;
   private isPrepared = false;
   private readonly scene: Scene;
-  private readonly roster: MatchRoster | undefined;
+  private readonly roster: ReplayRoster | undefined;
   private readonly profileFlags: ProfileFlags;
   private readonly frame: Frame = { elapsedMs: 0, lateTicks: 1, clockMs: 0, shakes: true, isPaused: false };
 
@@ -47,7 +38,7 @@ export class ReplaySession implements Session {
     this.player = new ReplayPlayer(replay);
     this.definition = definition;
     this.scene = scene;
-    this.roster = replay.players && rosterOf(replay.players);
+    this.roster = replay.players && new ReplayRoster(replay, () => this.world.state.tick);
     // A replay shows the player's preferences, and earns nothing.
     this.profileFlags = { has: profileFlags.has, set() {} };
     this.view = this.createView();

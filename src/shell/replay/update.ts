@@ -32,7 +32,10 @@ export function updateReplay(model: Model, message: ReplayMessage): Update {
     case 'askToTakeOver':
       return ask(withPlayback(model, { direction: 0 }), {
         title: t('button-take-over.question'),
-        lines: [t('unranked.takenOver')],
+        lines: [
+          ...(model.online.room ? [t('online-take-over', { code: model.online.room.code })] : []),
+          t('unranked.takenOver'),
+        ],
         answers: [answer('take-over', forReplay({ kind: 'takeOver' }))],
       });
     case 'watchGame':

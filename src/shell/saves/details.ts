@@ -54,8 +54,8 @@ export function asOnline(details: GameDetails): GameDetails {
 }
 
 function playedMsOf(game: Game): number {
-  const { recording, rules } = game;
-  if (rules.ticksPerSecond !== TURN_BASED) return (recording.ticks * 1000) / rules.ticksPerSecond;
+  const { world, rules } = game;
+  if (rules.ticksPerSecond !== TURN_BASED) return (world.state.tick * 1000) / rules.ticksPerSecond;
   return totalWaitMs(game);
 }
 

@@ -1,4 +1,4 @@
-import { fromBase64, toBase64 } from '../../core/encoding.ts';
+import { fromBase64 } from '../../core/encoding.ts';
 import { InputError, messageOf, within } from '../../core/input-error.ts';
 import { readReplay, readSave } from '../../engine/files/read.ts';
 import type { Mode } from '../../engine/mode.ts';
@@ -12,7 +12,7 @@ import type { ModelPort } from '../model.ts';
 import { forReplay } from '../replay/state.ts';
 import { type StorageQueue, StorageRefusal } from '../storage/storage.ts';
 import { Autosaver } from './autosaver.ts';
-import { asOnline, detailsOfFile, modeOfStoredFile, titleOf } from './details.ts';
+import { asOnline, detailsOfFile, modeOfStoredFile } from './details.ts';
 import {
   type Entry,
   type EntrySummary,
@@ -80,21 +80,6 @@ export class SaveService {
     if (own) await this.run({ kind: 'openEntry', key: own.key });
     // A question here says that the game's mode did not arrive, and offers to try again.
     return this.shell.model.game !== undefined || this.shell.model.page === 'confirm';
-  }
-
-  keepOnlineReplay(bytes: Uint8Array): void {
-    const id = this.autosaver.newId();
-    const file = toBase64(bytes);
-    const found = detailsOfFile(file, this.modes, id);
-    const details = found && asOnline(found);
-    const title = details ? titleOf(details) : 'entry-online';
-    this.store.put(`replay/${id}`, {
-      name: '',
-      title,
-      date: this.driver.date(),
-      details,
-      file,
-    });
   }
 
   private get modes(): Mode[] {

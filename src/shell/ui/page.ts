@@ -3,6 +3,7 @@ export type Page =
   | 'start'
   | 'online'
   | 'room'
+  | 'invite'
   | 'teams'
   | 'switches'
   | 'playing'

@@ -97,7 +97,8 @@ export function backMessageOf({
   recordsFrom,
 }: Model): Message | undefined {
   if (page === 'start') return open('title', variant.mode);
-  if (page === 'online' && !online.isInRoom) return open('start', 'online');
+  if (page === 'online' && !online.isInRoom) return forOnline({ kind: 'closeJoinPage' });
+  if (page === 'invite') return open(game ? 'paused' : 'room', 'qr code');
   if (page === 'online' || page === 'room') return forOnline({ kind: 'leave' });
   if (page === 'teams' || page === 'switches') return open(online.room ? 'room' : 'start', page);
   if (page === 'records') return open(recordsFrom, page);

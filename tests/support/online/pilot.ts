@@ -1,11 +1,24 @@
 import { MODE_DEFINITIONS } from '../../../src/app/modes.ts';
 import { onlineDefinitionOf } from '../../../src/modes/mode-definition.ts';
+import { versionOf } from '../../../src/net/match-settings.ts';
 import { publicHash } from '../../../src/net/secrets.ts';
 import { CELL } from '../../../src/systems/position.ts';
 import { BOMB, STEER } from '../../../src/systems/steering.ts';
 
-export const PACK = onlineDefinitionOf(MODE_DEFINITIONS);
+export const PACK = onlineDefinitionOf(MODE_DEFINITIONS, 'arena');
 export const ONE_ROUND = { rules: 'party', difficulty: 'normal', options: { wins: '1' } };
+
+export function hello(key, name, { mode } = PACK) {
+  return {
+    kind: 'hello',
+    mode: mode.id,
+    version: versionOf(mode),
+    key,
+    name,
+    watches: false,
+    awaitedMatch: 0,
+  };
+}
 
 /** A client with no screen. It notes all that it is told, and a bot plays its seats from the predicted world. */
 export class Pilot {
@@ -15,6 +28,7 @@ export class Pilot {
   /** Why it left the room. */
   reason;
   notices = [];
+  news = [];
   events = [];
   drops = 0;
   /** How far each rollback moved a fighter, in cells. */
@@ -22,7 +36,7 @@ export class Pilot {
   playedMs = 0;
 
   /** `steer(match, seat)` gives words in place of the bot. After `fuseAfterMs` of play, it sits on its own bomb. */
-  constructor({ bot = 'normal', seed = 'pilot', steer, fuseAfterMs = Infinity } = {}) {
+  constructor({ bot, seed = 'pilot', steer, fuseAfterMs = Infinity } = {}) {
     Object.assign(this, { bot, seed, steer, fuseAfterMs });
   }
 
@@ -30,14 +44,19 @@ export class Pilot {
   matchMissed = () => (this.match = undefined);
   replayReceived = (file) => (this.replay = file);
   notify = (text) => this.notices.push(text);
+  announce = (text) => this.news.push(text);
+  otherModeFound = (mode) => (this.otherMode = mode);
   ended = (reason) => (this.reason = reason);
   connectionChanged = (isUp) => (this.drops += isUp ? 0 : 1);
 
   matchStarted = (match) => {
     this.match = match;
     this.replay = undefined;
+    const { bots } = match.definition;
     this.minds = match.ownSeats.map((seat) =>
-      this.steer ? () => this.steer(match, seat) : PACK.bots.create(match.world, this.bot, seat, this.seed),
+      this.steer
+        ? () => this.steer(match, seat)
+        : bots.create(match.world, this.bot ?? bots.names[0], seat, this.seed),
     );
   };
 
@@ -63,7 +82,7 @@ export class Pilot {
   frame(elapsedMs) {
     const { match } = this;
     if (!match || match.isOver) return;
-    if (match.ownSeats.some((seat) => !PACK.online.isSittingOut(match.world, seat)))
+    if (match.ownSeats.some((seat) => !match.definition.online.isSittingOut?.(match.world, seat)))
       this.playedMs += elapsedMs;
     match.advance(elapsedMs, this.presenter);
   }

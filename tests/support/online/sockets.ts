@@ -6,13 +6,12 @@ import { createNetwork } from '../../../src/drivers/network/network.ts';
 import { decodeWorld } from '../../../src/engine/columns/encoding.ts';
 import { readReplay } from '../../../src/engine/files/read.ts';
 import { startAgain } from '../../../src/engine/replay/replay.ts';
-import { versionOf } from '../../../src/net/match-settings.ts';
+import { PROTOCOL_VERSION } from '../../../src/net/match-settings.ts';
 import { publicHash } from '../../../src/net/secrets.ts';
 import { writeJson } from '../../../src/net/wire.ts';
 import { BOMB, STEER } from '../../../src/systems/steering.ts';
-import { ONE_ROUND, PACK, Pilot } from './pilot.ts';
+import { hello, ONE_ROUND, PACK, Pilot } from './pilot.ts';
 
-const VERSION = versionOf(PACK.mode);
 /** One short round, so that a test in real time is quick. */
 export const DUEL = { ...ONE_ROUND, options: { wins: '1', players: '2' } };
 
@@ -36,20 +35,20 @@ export async function until(condition, mostMs = 60_000) {
 export async function visit(
   url,
   destination,
-  { name = 'Pilot', watches = false, key = randomUUID(), ...options } = {},
+  { name = 'Pilot', watches = false, key = randomUUID(), definition = PACK, ...options } = {},
 ) {
   const pilot = new Pilot({ seed: key, ...options });
-  const network = createNetwork(PACK, { page: url, server: '' }, key);
-  pilot.visit = network.join({ server: '', destination, name, watches }, pilot);
+  const network = createNetwork({ page: url, server: '' }, () => ({ key }));
+  pilot.visit = network.join({ definition, server: '', destination, name, watches }, pilot);
   pilot.ready = () => pilot.visit.request({ kind: 'ready', isReady: true });
   flying.add(pilot);
-  await until(() => pilot.room || pilot.reason !== undefined);
+  await until(() => pilot.room || pilot.otherMode || pilot.reason !== undefined);
   return pilot;
 }
 
 /** Of the true world at the end of a match, from the replay that the server wrote. */
-export function serverHash(replayFile) {
-  const replay = readReplay(replayFile, 'the replay', [PACK.mode]);
+export function serverHash(replayFile, definition = PACK) {
+  const replay = readReplay(replayFile, 'the replay', [definition.mode]);
   const { world } = startAgain(replay, false);
   decodeWorld(world, replay.lastKeyframe);
   return publicHash(world);
@@ -58,7 +57,10 @@ export function serverHash(replayFile) {
 export const healthOf = (url) => fetch(`${url}health`).then((response) => response.json());
 
 export async function askToJoin(url, destination, headers = {}) {
-  const body = JSON.stringify({ version: VERSION, destination });
+  const body = JSON.stringify({
+    version: PROTOCOL_VERSION,
+    destination: { mode: PACK.mode.id, ...destination },
+  });
   const response = await fetch(`${url}join`, { method: 'POST', body, headers });
   return { status: response.status, ...(await response.json()) };
 }
@@ -75,8 +77,7 @@ export async function rawSocket(url, { processId, roomId, sessionId }, { hear, .
   socket.closed = new Promise((resolve) => socket.on('close', resolve).on('error', () => {}));
   socket.on('message', (frame) => frame[0] === Colyseus.bytes && hear?.(frame.subarray(2)));
   socket.say = (request) => socket.send(framed(writeJson(request)));
-  socket.greet = (name) =>
-    socket.say({ kind: 'hello', key: randomUUID(), name, watches: false, awaitedMatch: 0 });
+  socket.greet = (name, definition) => socket.say(hello(randomUUID(), name, definition));
   const greeted = new Promise((resolve) =>
     socket.once('message', (frame) => resolve(frame[0] === Colyseus.joinRoom)),
   );

@@ -1,3 +1,4 @@
+import { createNetwork } from '../../../src/drivers/network/network.ts';
 import { RoomClient } from '../../../src/net/client/room-client.ts';
 import { Room } from '../../../src/net/host/room.ts';
 import { UPDATE_INTERVAL_MS } from '../../../src/net/limits.ts';
@@ -12,8 +13,9 @@ export class VirtualRoom {
   /** Each is called once a frame. */
   framed = new Set();
 
-  constructor({ seed = '7', delayMs = 40, ...options } = {}) {
-    this.room = new Room(PACK, {
+  constructor({ seed = '7', delayMs = 40, definition = PACK, ...options } = {}) {
+    this.definition = definition;
+    this.room = new Room(definition, {
       code: 'TEST',
       firstSerial: 1,
       isQuick: false,
@@ -48,9 +50,12 @@ export class VirtualRoom {
     return link;
   }
 
-  join(name, { watches = false, key = name.padEnd(16, '-'), ...options } = {}) {
+  join(
+    name,
+    { watches = false, key = name.padEnd(16, '-'), deviceKey, definition = this.definition, ...options } = {},
+  ) {
     const pilot = new Pilot({ seed: name, ...options });
-    const roomClient = new RoomClient(PACK, { key, name, watches }, pilot);
+    const roomClient = new RoomClient(definition, { key, deviceKey, name, watches }, pilot);
     Object.assign(pilot, { roomClient, link: this.connect(roomClient) });
     pilot.ask = (request) => {
       roomClient.request(request);
@@ -94,9 +99,11 @@ export class VirtualRoom {
   /** For the shell's driver. */
   network(key) {
     return {
+      invite: createNetwork({ page: 'http://192.168.1.20:8080/', server: '' }).invite,
       probe: async () => '',
       join: (joinOptions, listener) => {
-        const roomClient = new RoomClient(PACK, { ...joinOptions, key: key.padEnd(16, '-') }, listener);
+        const { definition, name, watches } = joinOptions;
+        const roomClient = new RoomClient(definition, { name, watches, key: key.padEnd(16, '-') }, listener);
         Object.assign(this, { lastJoinOptions: joinOptions, lastListener: listener });
         this.connect(roomClient);
         listener.connectionChanged(true);

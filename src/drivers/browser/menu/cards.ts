@@ -7,6 +7,7 @@ import type { CardButton, SeatButton } from '../../../shell/screen.ts';
 import { seatMarkText } from '../../../shell/screen.ts';
 import type { PlacedWidget } from './layout.ts';
 import type { PaintContext } from './paint-context.ts';
+import { paintPixelRows } from './pixel-rows.ts';
 import { SEAT } from './sizes.ts';
 
 // The buttons that have a picture: the modes' cards, and the lobby's seats.
@@ -16,6 +17,7 @@ const small = (colour: number, outlined = false): TextStyle => ({ font: 'small',
 const CHOSEN = small(Colour.white);
 const BLURB = small(Colour.sand);
 const SEAT_MARKS = { You: Colour.yellow, Ready: Colour.green, Away: Colour.orange };
+const HOST_CROWN = ['#..#..#', '##.#.##', '#######', '#######'];
 const FOCUSED_CARD_TITLE = headingStyle(Colour.white, Colour.yellow);
 const UNFOCUSED_PICTURE = 0xebebf5;
 /** A slim card crops its picture. */
@@ -110,6 +112,7 @@ export function paintSeat(
   );
   textRenderer.write(list, seat.label, small(seat.colour, true), middle, y + 5, 'centre');
   list.add(seat.picture, middle, y + 26, 0, timeMs);
+  if (seat.isHost) paintPixelRows({ list }, HOST_CROWN, x + 4, y + 5, Colour.gold);
   if (seat.mark) {
     const colour = SEAT_MARKS[seat.mark];
     drawRectangle(list, x + 2, y + 25, width - 4, 10).tint(Colour.ink);

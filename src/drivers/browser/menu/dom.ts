@@ -11,7 +11,7 @@ import { timelineIndexAt } from './timeline.ts';
 function textOf(widget: Exclude<Widget, Control>): string {
   if (widget.kind === 'text' || widget.kind === 'paragraph') return widget.text;
   if (widget.kind === 'portrait' || widget.kind === 'gap') return '';
-  if (widget.kind === 'preview') return widget.description;
+  if (widget.kind === 'preview' || widget.kind === 'qrCode') return widget.description;
   if (widget.kind === 'figure') return t('labelled-value', { label: widget.label, value: widget.value });
   if (widget.caps.length === 0) return widget.label;
   const keys = widget.caps.map((group) => group.join(' '));
@@ -256,6 +256,7 @@ function updateElement(element: HTMLElement, widget: Widget): void {
       'team' in widget && widget.team,
       'description' in widget && widget.description,
       widget.kind === 'seat' && seatMarkText(widget),
+      widget.kind === 'seat' && widget.isHost && t('online-host'),
       'caption' in widget && (widget.price?.inWords ?? widget.caption),
       'cap' in widget && (widget.cap || t('page-key-not-set')),
     ]

@@ -1,12 +1,12 @@
 // Draws the rows of a list, and the switches beside them.
 
 import { Colour } from '../../../scene/palette.ts';
-import { drawRectangle } from '../../../scene/panel.ts';
 import { LINE_HEIGHT } from '../../../scene/text/metrics.ts';
 import type { TextStyle } from '../../../scene/text/text.ts';
 import type { Button } from '../../../shell/screen.ts';
 import type { PlacedWidget } from './layout.ts';
 import type { PaintContext } from './paint-context.ts';
+import { paintPixelRows } from './pixel-rows.ts';
 import { letterTop } from './settings.ts';
 
 /** One string a row of pixels. */
@@ -54,9 +54,7 @@ export function paintToggle(
   const rows = SYMBOLS[symbol === 'tick' && !isOn ? 'box' : symbol];
   const [left, top] = [x + ((width - rows.length) >> 1), y + ((height - rows.length) >> 1)];
   const colour = !isOn ? Colour.slate : symbol === 'star' ? Colour.gold : Colour.lime;
-  for (const [row, pixels] of rows.entries())
-    for (const run of pixels.matchAll(/#+/g))
-      drawRectangle(list, left + run.index, top + row, run[0].length, 1).tint(colour);
+  paintPixelRows({ list }, rows, left, top, colour);
 }
 
 export function paintCells(

@@ -1,4 +1,4 @@
-// Draws the lobby's board preview, and the switches of a key.
+// Draws the lobby's board preview, a room's QR code, and the switches of a key.
 import { type BoardPreview, PREVIEW_TILE_PIXELS } from '../../../modes/lobby.ts';
 import { Colour } from '../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../scene/panel.ts';
@@ -8,6 +8,7 @@ import type { Switch } from '../../../shell/screen.ts';
 import { t } from '../../../text/messages.ts';
 import type { PlacedWidget } from './layout.ts';
 import type { PaintContext } from './paint-context.ts';
+import { paintPixelRows } from './pixel-rows.ts';
 import { LEVER, leverWidth, PREVIEW_FRAME, SWITCH } from './sizes.ts';
 
 const INK: TextStyle = { font: 'small', colour: Colour.ink };
@@ -49,6 +50,15 @@ export function paintPreview(
     drawRectangle(list, middle - 4, letterTop - 1, 8, 7).tint(start.colour);
     textRenderer.write(list, start.label, INK, middle, letterTop, 'centre');
   }
+}
+
+export function paintQrCode(
+  context: PaintContext,
+  { x, y, width }: PlacedWidget,
+  rows: readonly string[],
+): void {
+  drawRectangle(context.list, x, y, width, width).tint(Colour.white);
+  paintPixelRows(context, rows, x, y, Colour.ink, Math.floor(width / rows.length));
 }
 
 export function paintSwitch(

@@ -9,7 +9,7 @@ import { type Button, isControl } from '../../../shell/screen.ts';
 import { paintCard, paintCursors, paintListCard, paintSeat } from './cards.ts';
 import type { Layout, PlacedTool, PlacedWidget } from './layout.ts';
 import { paintCells, paintToggle } from './list-rows.ts';
-import { paintPreview, paintSwitch } from './lobby.ts';
+import { paintPreview, paintQrCode, paintSwitch } from './lobby.ts';
 import { paintNote } from './notes.ts';
 import type { PaintContext } from './paint-context.ts';
 import { paintParagraph, paintPictureButton } from './picture-buttons.ts';
@@ -145,6 +145,9 @@ function paintWidget(context: PaintContext, box: PlacedWidget, isFocused: boolea
       break;
     case 'preview':
       paintPreview(context, box, widget);
+      break;
+    case 'qrCode':
+      paintQrCode(context, box, widget.rows);
       break;
     case 'switch':
       paintSwitch(context, box, widget, isFocused);

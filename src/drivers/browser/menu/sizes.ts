@@ -19,6 +19,8 @@ export const SEAT = { size: 46, leastWidth: 34, teamHeight: 11 };
 export const PREVIEW_FRAME = 3;
 export const SWITCH = { pictureWidth: 26, leverMargin: 7, padding: 8 };
 export const LEVER = { leastWidth: 28, height: 11, knob: 7 };
+/** A QR code's modules are as many whole pixels as fit in this. */
+const QR_CODE_SIZE = 150;
 const OPTION_PADDING = 8;
 const STEPPER_ARROWS_WIDTH = 30;
 const VALUE_WIDTH = 132;
@@ -221,6 +223,11 @@ export function sizeOf(
       const span = (cells: number): number => cells * PREVIEW_TILE_PIXELS + 2 * PREVIEW_FRAME;
       // In a narrow view it takes a line of its own, so that the seats wrap evenly.
       return sized(context.isNarrow ? maxWidth : span(rows[0].length), span(rows.length));
+    }
+    case 'qrCode': {
+      const { length } = widget.rows;
+      const side = length * Math.max(1, Math.floor(Math.min(QR_CODE_SIZE, maxWidth) / length));
+      return sized(side, side);
     }
     case 'switch':
       return sizeSwitch(context, widget, screen);

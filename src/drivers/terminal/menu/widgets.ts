@@ -287,6 +287,8 @@ export function blockOf(widget: Widget, context: WidgetContext): Block {
       const { glyphs, colour } = context.styles.of(widget.picture);
       return [[{ text: glyphs[0], pen: { colour, emphasis: Emphasis.bold } }]];
     }
+    case 'qrCode':
+      return prose(widget.description, PENS.body, context.width);
     case 'preview':
       return preview(widget, context);
     case 'figure':
