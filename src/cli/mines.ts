@@ -5,16 +5,11 @@ import { createRandom } from '../core/random.ts';
 import type { Wanted } from '../engine/files/file-kinds.ts';
 import { NO_CELL, type Size } from '../grid/grid.ts';
 import { MAX_SIDE, measure, revealedBy } from '../minesweeper/board.ts';
-import {
-  isMbf,
-  LARGEST_BOARD_FILE_BYTES,
-  readBoardFile,
-  readPosition,
-  rowsOf,
-} from '../minesweeper/board-files.ts';
+import { isMbf, LARGEST_BOARD_FILE_BYTES, readBoardFile, rowsOf } from '../minesweeper/board-files.ts';
 import { countChances } from '../minesweeper/counting/probability.ts';
 import { dealNoGuess, noGuessRefusal } from '../minesweeper/dealing/no-guess.ts';
 import { finish } from '../minesweeper/job.ts';
+import { isPosition, readPosition } from '../minesweeper/position-file.ts';
 import { levelIn } from '../modes/minefield/sim/board-files.ts';
 import { readLevel } from '../modes/minefield/sim/generation/level-file.ts';
 import { type CommandGroup, cellOption, defineCommand, wholeNumber } from './command.ts';
@@ -70,12 +65,10 @@ const generate = defineCommand({
 const BOARD_FILE: Wanted = {
   formats: ['board', 'mbf', 'level', 'position'],
   refusal:
-    'this is not a Minesweeper board or position. Give a board (.mbf, a level, or rows of * and .) or a position (rows of 0 to 8 and ?).',
+    'this is not a Minesweeper board or position. Give a board (.mbf, a level, or rows of * and .) or a position (.mine, or rows of 0 to 8, ? and F).',
 };
 
 function analyzeBoard(bytes: Uint8Array, path: string, typedClick: string | undefined): object {
-  if (!isMbf(bytes, path) && /^\s*[0-8?][0-8?\s]*$/.test(decodeText(path, bytes)))
-    throw new InputError(`${printable(path)}: this is a position, so give the board's total with --mines N`);
   const level = levelIn(path, bytes);
   const board = level ? readLevel(level).board : readBoardFile(bytes, path);
   const click = typedClick === undefined ? NO_CELL : cellOption('click', typedClick, board, 'board');
@@ -85,11 +78,16 @@ function analyzeBoard(bytes: Uint8Array, path: string, typedClick: string | unde
   return { rows: rowsOf(board), ...measure(board), revealed };
 }
 
-function analyzePosition(bytes: Uint8Array, path: string, mines: number): object {
+function analyzePosition(bytes: Uint8Array, path: string, typedMines: number | undefined): object {
   const name = printable(path);
   if (isMbf(bytes, path))
     throw new InputError(`${name}: --mines is for a position, which is text, not a .mbf board`);
   const position = readPosition(decodeText(path, bytes), path);
+  const mines = typedMines ?? position.mines;
+  if (mines === undefined)
+    throw new InputError(`${name}: this is a position, so give the board's total with --mines N`);
+  if (mines !== (position.mines ?? mines))
+    console.error(`deepfuse: ${name} gives a total of ${position.mines}, but --mines ${mines} is used`);
   const chances = finish(countChances(position, mines));
   if (chances.kind === 'impossible')
     throw new InputError(`${name}: the position is impossible: ${chances.reason}`);
@@ -104,18 +102,27 @@ function analyzePosition(bytes: Uint8Array, path: string, mines: number): object
 const analyze = defineCommand({
   name: 'mines analyze',
   summary: 'Prints {"rows", "bv3", "openings", "revealed"} for a board, or {"probability"} for a position.',
-  operands: { file: 'a board (.mbf, a level, or rows of * and .), or a position (rows of 0 to 8 and ?)' },
+  operands: {
+    file: 'a board (.mbf, a level, or rows of * and .), or a position (.mine, or rows of 0 to 8, ? and F)',
+  },
   options: {
     click: { value: 'x,y', help: 'for a board: "revealed" counts the cells that this opens (else it is 0)' },
-    mines: { value: 'N', help: 'for a position: the mines on the whole board (required)' },
+    mines: {
+      value: 'N',
+      help: 'for a position: the mines on the whole board, unless a .mine file gives them',
+    },
   },
   run({ click, mines }, { file }) {
     if (click !== undefined && mines !== undefined)
       throw new InputError('--click is for a board and --mines is for a position, so give only one');
     const total = mines === undefined ? undefined : wholeNumber('mines', mines, 0, MOST_MINES);
-    const analysis = readFileAs(BOARD_FILE, file, LARGEST_BOARD_FILE_BYTES, (bytes) =>
-      total === undefined ? analyzeBoard(bytes, file, click) : analyzePosition(bytes, file, total),
-    );
+    const analysis = readFileAs(BOARD_FILE, file, LARGEST_BOARD_FILE_BYTES, (bytes) => {
+      const isBoard = total === undefined && (isMbf(bytes, file) || !isPosition(decodeText(file, bytes)));
+      if (isBoard) return analyzeBoard(bytes, file, click);
+      if (click !== undefined)
+        throw new InputError(`${printable(file)}: this is a position, and --click is for a board`);
+      return analyzePosition(bytes, file, total);
+    });
     console.log(JSON.stringify(analysis));
   },
 });

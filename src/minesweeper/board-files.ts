@@ -3,7 +3,6 @@ import { fault } from '../core/fault.ts';
 import { InputError, placed, printable } from '../core/input-error.ts';
 import type { Board } from './board.ts';
 import { readMbf, statedMbfLength } from './mbf.ts';
-import { COVERED, type Position } from './position.ts';
 import { type Alphabet, readRows } from './text-rows.ts';
 
 export { writeMbf } from './mbf.ts';
@@ -14,13 +13,6 @@ export const LARGEST_BOARD_FILE_BYTES = 512 * 1024;
 const BOARD: Alphabet = {
   values: { '.': 0, '*': 1 },
   explain: (symbol) => fault(/[0-8?]/.test(symbol) ? 'board-symbols.position' : 'board-symbols'),
-};
-
-/** Only a command reads one. */
-const POSITION: Alphabet = {
-  values: { '?': COVERED, 0: 0, 1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8 },
-  explain: (symbol) =>
-    `a position is made of 0 to 8 and ?${/[*.]/.test(symbol) ? ' (* and . make a board)' : ''}`,
 };
 
 /** The format has no signature, so without its ending it is known by its length, or by bytes that text lacks. */
@@ -43,11 +35,6 @@ export function readBoardFile(bytes: Uint8Array, fileName: string): Board {
   if (isMbf(bytes, fileName)) return readMbf(bytes, fileName);
   const { width, height, cells } = readRows(decodeText(fileName, bytes), fileName, BOARD);
   return { width, height, mines: Uint8Array.from(cells) };
-}
-
-/** Reads rows of `0` to `8` for open cells, and `?` for covered ones. */
-export function readPosition(text: string, fileName: string): Position {
-  return readRows(text, fileName, POSITION);
 }
 
 export function rowsOf({ width, height, mines }: Board): string[] {

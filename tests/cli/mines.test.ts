@@ -73,6 +73,11 @@ test('generate stops quietly when its reader does', async () => {
   assert.equal([(await once(child, 'close'))[0], stderr], [0, '']);
 });
 
+test('a .mine file needs no --mines, and its flags are no evidence', () => {
+  const plain = analyze(file('plain.txt', '01???\n01???\n01???\n'), '--mines', '3');
+  assert.equal(analyze(file('saved.mine', '5x3x3\n01FHH\n01HHH\n01HHH\n')), plain);
+});
+
 test('analyze matches the reference boards, files and positions', () => {
   for (const { rows, bv3, openings, click, revealed } of sample(BOARDS))
     assert.equal(analyze(file('board.txt', rows.join('\n')), '--click', click.join()), {

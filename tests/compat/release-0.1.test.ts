@@ -11,8 +11,9 @@ import { formatLevelFile, parseLevelFile } from '../../src/engine/files/level-fi
 import { readReplay, readSave } from '../../src/engine/files/read.ts';
 import { ReplayPlayer } from '../../src/engine/replay/replay-player.ts';
 import { typeOut } from '../../src/engine/setup.ts';
-import { readBoardFile, readPosition, rowsOf } from '../../src/minesweeper/board-files.ts';
+import { readBoardFile, rowsOf } from '../../src/minesweeper/board-files.ts';
 import { COVERED } from '../../src/minesweeper/position.ts';
+import { readPosition } from '../../src/minesweeper/position-file.ts';
 import { readScenario, trace } from '../../src/modes/arena/sim/scenario.ts';
 import { readPack } from '../../src/packs/pack-file.ts';
 import { readRulesFile } from '../../src/packs/rules-file.ts';

@@ -4,15 +4,10 @@ import * as assert from 'uvu/assert';
 import { InputError } from '../../src/core/input-error.ts';
 import { createRandom } from '../../src/core/random.ts';
 import { countsOf, measure, revealedBy } from '../../src/minesweeper/board.ts';
-import {
-  readBoardFile,
-  readPosition,
-  rowsOf,
-  writeBoardText,
-  writeMbf,
-} from '../../src/minesweeper/board-files.ts';
+import { readBoardFile, rowsOf, writeBoardText, writeMbf } from '../../src/minesweeper/board-files.ts';
 import { dealUniform } from '../../src/minesweeper/dealing/uniform.ts';
 import { COVERED } from '../../src/minesweeper/position.ts';
+import { readPosition } from '../../src/minesweeper/position-file.ts';
 import { BOARDS, DATA, MBF_FILES } from './support.ts';
 
 const read = (content, name = 'b') => readBoardFile(Buffer.from(content), name);
@@ -89,6 +84,18 @@ test('text reads the same however it was saved', () => {
   for (const form of forms)
     for (const name of ['b', 'b.txt']) assert.equal(rowsOf(read(form, name)), ['*..', '..*']);
   assert.equal([...readPosition('\uFEFF1? \r\n\r\n08\r\n', 'p').cells], [1, COVERED, 0, 8]);
+});
+
+test('flags and H are covered cells, and the first line of a .mine file gives the total', () => {
+  const plain = readPosition('01???\n01???\n01???\n', 'p');
+  assert.equal(readPosition('01???\n01F?🚩\n01?f?\n', 'p'), plain);
+  for (const first of ['5x3x3\n', '\uFEFF\r\n5 X 3 X 3 \r\n\r\n'])
+    assert.equal(readPosition(`${first}01HHH\n01FHH\n01hhh\n`, 'p'), { ...plain, mines: 3 });
+  assert.throws(
+    () => readPosition('2x2x1\n1H', 'p'),
+    isRefusal('p: the first line says 2×2, but the rows make 2×1'),
+  );
+  assert.throws(() => readPosition('\n2x1x1\n1Z', 'p'), isRefusal('p, line 3: unknown symbol "Z" at x = 1'));
 });
 
 test('bad text is refused with its line and cause', () => {

@@ -69,7 +69,7 @@ const FORMATS = {
   },
   board: { resembles: mostly(/[*.@]/g) },
   mbf: { resembles: ({ bytes, name }) => resemblesMbf(bytes, name) },
-  position: { resembles: mostly(/[\d?F]/gi) },
+  position: { resembles: mostly(/[\d?FH]/gi) },
   sheet: {
     mark: {
       pattern: /^\{.*"frames"\s*:/s,
