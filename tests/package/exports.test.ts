@@ -12,12 +12,13 @@ const PROMISED = {
   './grid': {
     manual: 'docs/grid.md',
     values: `AStar BLOB_MASKS CombinedVision CostVision DijkstraMap DistanceMap EventQueue FieldOfView
-      JumpPointSearch LightMap NO_CELL RegionMap UNREACHED blobShape cellAt cellCosts cellTest cloneArea
-      copyArea createGrid createRandom drawVault fillArea forEachCell formatArea getCell growCave
-      keepLargestRegion mapCells parseGrid parseVault reflectVault rotateVault runAutomaton setCell sideMask
-      slice walkCave xOf yOf`,
+      JumpPointSearch LightMap NO_CELL RegionMap UNREACHED blobShape cellAt cellCosts cellTest
+      cloneArea copyArea createGrid createRandom digMaze digRooms drawVault fillArea forEachCell
+      formatArea getCell growCave keepLargestRegion line mapCells neighbours parseGrid parseVault
+      pick pickWeighted randomFloat randomInt reflectVault rotateVault runAutomaton setCell shuffle
+      sideMask slice walkCave xOf yOf`,
     types: `Area CaveOptions CaveRule CellCosts CellTest Grid Legend MoveOptions Path Random Size Slice Vault
-      Vision WalkOptions`,
+      Vision WalkOptions MazeOptions Room RoomOptions SightShape`,
   },
 };
 

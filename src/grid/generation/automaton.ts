@@ -2,6 +2,7 @@ import type { Random } from '../../core/random.ts';
 import { checkPercent, checkRandom, checkSize, checkWhole } from '../checks.ts';
 import type { Area } from '../slice.ts';
 import { CaveBitboard } from './cave-bitboard.ts';
+import { insideRim } from './rim.ts';
 
 /** In each pass, a cell becomes wall (1) if it meets either test, and floor (0) if not. */
 export interface CaveRule {
@@ -20,6 +21,8 @@ export interface CaveOptions {
   readonly wallPercent?: number;
   /** The default is four passes of `nearAtLeast: 5`. */
   readonly rules?: readonly CaveRule[];
+  /** Keeps the outermost cells wall. The default is false. */
+  readonly hasRim?: boolean;
 }
 
 const MAJORITY = 5;
@@ -53,10 +56,11 @@ export function runAutomaton(area: Area, rules: readonly CaveRule[]): void {
 }
 
 /** Fills the area with noise and applies the rules to it, which leaves floor (0) and wall (1). */
-export function growCave(area: Area, random: Random, options: CaveOptions = {}): void {
-  const { wallPercent = 45, rules = USUAL_RULES } = options;
+export function growCave(whole: Area, random: Random, options: CaveOptions = {}): void {
+  const { wallPercent = 45, rules = USUAL_RULES, hasRim = false } = options;
   checkRandom(random);
   checkPercent('wallPercent', wallPercent);
+  const area = hasRim ? insideRim(whole) : whole;
   const board = boardFor(area);
   board.scatter(random, wallPercent);
   applyRules(board, rules);

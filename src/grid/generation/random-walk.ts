@@ -2,6 +2,7 @@ import { type Random, randomBelow } from '../../core/random.ts';
 import { checkPercent, checkRandom, checkWhole } from '../checks.ts';
 import { cellAt, NO_CELL, neighbour, xOf, yOf } from '../grid.ts';
 import { type Area, fillArea, getCell, setCell } from '../slice.ts';
+import { insideRim } from './rim.ts';
 
 export interface WalkOptions {
   /** The share of the area to dig. The default is 40. */
@@ -10,18 +11,21 @@ export interface WalkOptions {
   readonly walkers?: number;
   /** The chance that a walker keeps its direction without a draw, which makes corridors. 0 to 99; the default is 0. */
   readonly straightPercent?: number;
+  /** Keeps the outermost cells wall. `floorPercent` is then of those inside. The default is false. */
+  readonly hasRim?: boolean;
 }
 
 /**
  * The drunkard's walk: fills the area with wall (1), and digs one connected cave of floor (0) by walking at
  * random.
  */
-export function walkCave(area: Area, random: Random, options: WalkOptions = {}): void {
-  const { floorPercent = 40, walkers = 1, straightPercent = 0 } = options;
+export function walkCave(whole: Area, random: Random, options: WalkOptions = {}): void {
+  const { floorPercent = 40, walkers = 1, straightPercent = 0, hasRim = false } = options;
   checkRandom(random);
   checkPercent('floorPercent', floorPercent);
   checkWhole('walkers', walkers, 1);
   checkWhole('straightPercent', straightPercent, 0, 99);
+  const area = hasRim ? insideRim(whole) : whole;
   fillArea(area, 1);
   const wanted = Math.round((area.width * area.height * floorPercent) / 100);
   for (let dug = 0, walker = 1; dug < wanted; walker++) {

@@ -4,6 +4,7 @@ import { checkCell, checkGrid, checkTable } from '../checks.ts';
 import { type CellTest, type Grid, NO_CELL, yOf } from '../grid.ts';
 import { firstHeading, RING_DX, RING_DY, withoutCutCorners } from '../ring.ts';
 import { JumpTable } from './jump-table.ts';
+import { movesOf } from './moves.ts';
 import type { MoveOptions, Path } from './path.ts';
 import { Search } from './search.ts';
 
@@ -17,13 +18,15 @@ export class JumpPointSearch {
   private readonly onward: Uint8Array;
   private target = NO_CELL;
 
-  constructor(grid: Grid, passable: CellTest, { diagonals = false }: MoveOptions = {}) {
+  constructor(grid: Grid, passable: CellTest, options: Pick<MoveOptions, 'diagonals'> = {}) {
+    const moves = movesOf(options);
+    if (!moves.isUsual) throw new RangeError('diagonalCost and cutsCorners need AStar');
     checkGrid(grid);
     checkTable('passable', passable);
     this.grid = grid;
     this.passable = passable;
     this.table = new JumpTable(grid, passable);
-    this.search = new Search(grid, diagonals, 1);
+    this.search = new Search(grid, moves, 1);
     this.onward = new Uint8Array(grid.cells.length);
   }
 
@@ -38,7 +41,8 @@ export class JumpPointSearch {
   }
 
   /** Undefined if there is no way, or if either end is blocked. */
-  find(start: number, goal: number): Path | undefined {
+  find(start: number, goal: number, occupied?: undefined): Path | undefined {
+    if (occupied) throw new RangeError('a way round occupied cells needs AStar');
     const { grid, passable, search, table } = this;
     checkCell('start', grid, start);
     checkCell('goal', grid, goal);

@@ -7,8 +7,12 @@ export interface Path {
 }
 
 export interface MoveOptions {
-  /** Allows diagonal steps, which are √2 long and never cut a corner. The default is false. */
+  /** Allows diagonal steps. The default is false. */
   readonly diagonals?: boolean;
+  /** The length of a diagonal, from 1 to 2. The default is √2. */
+  readonly diagonalCost?: number;
+  /** Lets a diagonal pass a wall's corner, or between two. By default the cells on both sides must be open. */
+  readonly cutsCorners?: boolean;
 }
 
 /** √2 to 30 binary places, so that sums are exact and routes of equal length compare as equal. */

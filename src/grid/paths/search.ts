@@ -1,7 +1,11 @@
 import { MinHeap } from '../../core/heap.ts';
 import { CellSet } from '../cell-set.ts';
 import { NO_CELL, type Size, xOf, yOf } from '../grid.ts';
-import { DIAGONAL_LENGTH, type Path } from './path.ts';
+import type { Moves } from './moves.ts';
+import type { Path } from './path.ts';
+
+/** A hair over 1, so that a straight run beats a zigzag of the same cost. The hair is left out of a path's cost. */
+const SHORTEST_DIAGONAL = 1 + 2 ** -30;
 
 /**
  * The memory of a best-first search, which A* and jump point search share. Both search from the goal back to
@@ -28,12 +32,12 @@ export class Search {
   private readonly path: { cells: Int32Array; count: number; cost: number };
 
   /** No cell may cost less to enter than `cheapest`, from which the estimates are made. */
-  constructor({ width, height }: Size, diagonals: boolean, cheapest: number) {
+  constructor({ width, height }: Size, { diagonals, diagonalLength }: Moves, cheapest: number) {
     const cellCount = width * height;
     this.size = { width, height };
     this.diagonals = diagonals;
     // In a four-way search, a diagonal stands for two straight steps.
-    this.diagonalLength = diagonals ? DIAGONAL_LENGTH : 2;
+    this.diagonalLength = diagonals ? Math.max(diagonalLength, SHORTEST_DIAGONAL) : 2;
     this.cheapest = cheapest;
     this.costs = new Float64Array(cellCount);
     this.parents = new Int32Array(cellCount);
@@ -52,6 +56,12 @@ export class Search {
     this.targetY = yOf(this.size, target);
     this.costs[root] = 0;
     this.enqueue(root, xOf(this.size, root), yOf(this.size, root), root, 0, 0);
+  }
+
+  /** Keeps this search out of a cell, as if it already had a path that nothing can improve on. */
+  block(cell: number): void {
+    this.queued.add(cell);
+    this.costs[cell] = -Infinity;
   }
 
   // A cost is passed as its straight and diagonal parts, because a fraction would be boxed and leave garbage.
@@ -109,7 +119,7 @@ export class Search {
     }
     cells[count] = cell;
     path.count = count + 1;
-    path.cost = this.costs[start];
+    path.cost = this.diagonalLength === SHORTEST_DIAGONAL ? Math.floor(this.costs[start]) : this.costs[start];
     return path;
   }
 }

@@ -1,6 +1,8 @@
 import { CellSet } from '../cell-set.ts';
 import { checkCell, checkGrid, checkLimit } from '../checks.ts';
-import { type Grid, kingDistance } from '../grid.ts';
+import { type Grid, isWithin, kingDistance, rookDistance } from '../grid.ts';
+
+export type SightShape = 'square' | 'round' | 'diamond';
 
 /** What can be seen from one cell. It reads the grid at each look, so edits need no refresh. */
 export abstract class Vision {
@@ -20,8 +22,8 @@ export abstract class Vision {
     this.inView = new CellSet(grid.cells.length);
   }
 
-  /** Looks from `origin` over a square that reaches `radius` cells each way. */
-  lookFrom(origin: number, radius: number): this {
+  /** Looks from `origin` over a shape that reaches `radius` cells each way. */
+  lookFrom(origin: number, radius: number, shape: SightShape = 'square'): this {
     checkCell('origin', this.grid, origin);
     checkLimit('radius', radius);
     this.inView.clear();
@@ -29,7 +31,23 @@ export abstract class Vision {
     this.origin = origin;
     this.reveal(origin);
     this.scan(Math.floor(Math.min(radius, 0x3fffffff)));
+    if (shape !== 'square') this.trimTo(shape, radius);
     return this;
+  }
+
+  private trimTo(shape: SightShape, radius: number): void {
+    if (shape !== 'round' && shape !== 'diamond')
+      throw new RangeError(`shape must be square, round or diamond, not ${shape}`);
+    const { grid, origin, cells, count } = this;
+    this.inView.clear();
+    this.count = 0;
+    for (let index = 0; index < count; index++) {
+      const cell = cells[index];
+      if (
+        shape === 'round' ? isWithin(grid, origin, cell, radius) : rookDistance(grid, origin, cell) <= radius
+      )
+        this.reveal(cell);
+    }
   }
 
   /** False for a cell off the map. */
@@ -37,7 +55,7 @@ export abstract class Vision {
     return this.inView.has(cell);
   }
 
-  /** How much of the radius it takes to see `cell`, or Infinity if it is out of view. */
+  /** How much of a square's radius it takes to see `cell`, or Infinity if it is out of view. */
   distanceTo(cell: number): number {
     return this.sees(cell) ? kingDistance(this.grid, this.origin, cell) : Infinity;
   }
