@@ -16,13 +16,16 @@ import { clickAt } from './emulator.ts';
 const FRAME_MS = 100;
 
 /** The terminal driver's painting and input, on a clock that the test advances, so that nothing depends on the machine's speed. */
-export async function openTextApp(link = {}, { columns = 80, rows = 24, hearsReleases = false } = {}) {
+export async function openTextApp(
+  link = {},
+  { columns = 80, rows = 24, hearsReleases = false, modes = MODE_DEFINITIONS } = {},
+) {
   const driver = Object.assign(new HeadlessDriver(), {
     textScreen: { hearsReleases },
     textMetrics: new TerminalMetrics(),
   });
-  const app = new App(driver, MODE_DEFINITIONS, link);
-  const styles = new GlyphStyles(MODE_DEFINITIONS);
+  const app = new App(driver, modes, link);
+  const styles = new GlyphStyles(modes);
   const [menu, reader, canvas] = [new Menu(styles), new InputReader(), new Canvas(columns, rows)];
   const inputHandler = new InputHandler(menu, driver.textScreen, (message) => driver.send(message));
   let nowMs = 0;
