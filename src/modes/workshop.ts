@@ -45,9 +45,9 @@ export interface Painter {
 /** What the workshop may change in a mode. */
 export interface WorkshopSupport<R> {
   sliders(rules: R): Sliders<R>;
-  /** `content` is the mode's, which may be a pack's. */
   /** The speed of one cell a second, in the units of the rules. */
   unitSpeed?(rules: R): number;
+  /** `content` is the mode's, which may be a pack's. */
   painter?(rules: R, content: Content | undefined): Painter;
   /** For the preview beside a terrain sheet. */
   readonly terrains?: readonly TerrainStyle[];

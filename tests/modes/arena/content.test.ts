@@ -50,8 +50,7 @@ test("the lobby offers a pack's board, and previews it", async () => {
   const definition = { ...arenaDefinition, mode: packed(arena, { [DECK]: allOf('=') }) };
   const player = await openApp({}, undefined, {}, [definition]);
   player.click('arena');
-  for (let press = 0; press < 20 && !player.words().includes('deck'); press++)
-    player.click('board');
+  for (let press = 0; press < 20 && !player.words().includes('deck'); press++) player.click('board');
   assert.match(player.words(), 'Board: deck');
   assert.match(player.text(), '"============="');
 });

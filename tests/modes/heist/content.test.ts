@@ -78,7 +78,10 @@ test('a new room is stamped into some floors', () => {
 
 test('weights and last depths decide how often a row is dealt', () => {
   const mode = packed(heist, { [GADGETS]: [{ name: 'map', weight: 20, lastDepth: 3 }] });
-  const maps = (mode, depth) => SEEDS.map((seed) => floorOf(mode, depth, seed)).join().split('?').length - 1;
+  const maps = (mode, depth) =>
+    SEEDS.map((seed) => floorOf(mode, depth, seed))
+      .join()
+      .split('?').length - 1;
   assert.ok(maps(mode, 3) > 3 * maps(heist, 3), `${maps(mode, 3)} ${maps(heist, 3)}`);
   assert.is(maps(mode, 4), 0);
 });
@@ -248,7 +251,8 @@ test('a campaign plays its floors in order, and is saved and replayed without it
     const { depth, floorWidth } = world.state;
     floors.push([floorWidth, allGuards(world).length, isAlarmOn(world)]);
     const bot = createBot(world, 'walker');
-    for (let turn = 0; turn < 500 && world.state.depth === depth && !game.isOver; turn++) game.step(Uint32Array.of(bot()));
+    for (let turn = 0; turn < 500 && world.state.depth === depth && !game.isOver; turn++)
+      game.step(Uint32Array.of(bot()));
   }
   assert.equal(floors, [
     [5, 0, false],

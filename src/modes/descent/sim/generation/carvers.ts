@@ -2,8 +2,9 @@
 
 import * as v from 'valibot';
 import type { Random } from '../../../../core/random.ts';
+import { whole } from '../../../../engine/content/fields.ts';
 import type { Grid, Size } from '../../../../grid/grid.ts';
-import { type Registered, register, whole } from '../tables/fields.ts';
+import { type Registered, register } from '../tables/fields.ts';
 import { carveCaverns, carveGalleries } from './carve.ts';
 import { carveHalls } from './halls.ts';
 

@@ -1,21 +1,19 @@
 import * as v from 'valibot';
 import { ROW_FIELDS } from '../../../../engine/content/content.ts';
-import { CARVERS } from '../generation/carvers.ts';
 import {
   byRow,
   colour,
-  DEEPEST,
   described,
   fraction,
-  LIGHT,
   listOf,
-  namedFrom,
   nameOf,
   sheet,
   sound,
   tag,
   whole,
-} from './fields.ts';
+} from '../../../../engine/content/fields.ts';
+import { CARVERS } from '../generation/carvers.ts';
+import { DEEPEST, LIGHT, namedFrom } from './fields.ts';
 
 const POOL = v.strictObject({
   tile: nameOf('tiles', 'What fills it.'),

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { described, nameOf, whole } from '../../../../engine/content/fields.ts';
 import type { Level } from '../generation/level.ts';
-import { DEEPEST, described, nameOf, whole } from './fields.ts';
+import { DEEPEST } from './fields.ts';
 
 /** A campaign's settings for one generated floor. What is left out is as the difficulty has it at that depth. */
 export const FLOOR_SETTINGS = v.partial(

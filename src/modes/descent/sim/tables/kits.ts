@@ -1,7 +1,18 @@
 import * as v from 'valibot';
 import { ROW_FIELDS } from '../../../../engine/content/content.ts';
+import {
+  colour,
+  described,
+  facings,
+  glyph,
+  listOf,
+  nameOf,
+  oneOf,
+  sheet,
+  sound,
+  whole,
+} from '../../../../engine/content/fields.ts';
 import { FEAT_NAMES } from './feats.ts';
-import { colour, described, facings, glyph, listOf, nameOf, oneOf, sheet, sound, whole } from './fields.ts';
 
 const LOOK = v.strictObject({
   sheet: v.optional(

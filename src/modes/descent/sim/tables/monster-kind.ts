@@ -2,24 +2,22 @@
 
 import * as v from 'valibot';
 import { ROW_FIELDS } from '../../../../engine/content/content.ts';
-import type { CellTest } from '../../../../grid/grid.ts';
 import {
   byRow,
   colour,
-  DEEPEST,
   described,
   facings,
   flag,
   glyph,
-  LIGHT,
   nameOf,
   oneOf,
-  SYMBOL,
   sheet,
   sound,
   tag,
   whole,
-} from './fields.ts';
+} from '../../../../engine/content/fields.ts';
+import type { CellTest } from '../../../../grid/grid.ts';
+import { DEEPEST, LIGHT, SYMBOL } from './fields.ts';
 
 /** Which cells an attack puts at risk: those along its aim, all within `cells` of it, or none but by its bomb. */
 export type AttackShape = 'lane' | 'circle' | 'bomb';

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { described, listOf, oneOf } from '../../../../engine/content/fields.ts';
 import { cellTest } from '../../../../grid/grid.ts';
 import { ATTACKS, TRAITS } from '../traits/registry.ts';
 import type { MonsterKind } from '../world.ts';
-import { createNamed, described, listOf, namedFrom, nameIn, oneOf } from './fields.ts';
+import { createNamed, namedFrom, nameIn } from './fields.ts';
 import { ATTACK_NUMBERS, MONSTER_FIELDS } from './monster-kind.ts';
 import type { DescentTiles } from './tiles.ts';
 

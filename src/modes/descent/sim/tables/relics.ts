@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ROW_FIELDS } from '../../../../engine/content/content.ts';
+import { described, oneOf, picture, sound, whole } from '../../../../engine/content/fields.ts';
 import { FEAT_NAMES } from './feats.ts';
-import { described, oneOf, picture, sound, whole } from './fields.ts';
 
 /**
  * What relics can do, and the most of each. Those of several relics add up, as far as that. A switch is on at 1.

@@ -1,9 +1,6 @@
 import * as v from 'valibot';
 import { defineEnum } from '../../../../core/enums.ts';
 import { ROW_FIELDS } from '../../../../engine/content/content.ts';
-import { type CellCosts, type CellTest, cellCosts, cellTest } from '../../../../grid/grid.ts';
-import { noiseCosts } from '../../../../systems/noise.ts';
-import { createTileSet, type TileSet, tilesWhere } from '../../../../systems/tiles.ts';
 import {
   byRow,
   colour,
@@ -11,17 +8,19 @@ import {
   flag,
   fraction,
   glyph,
-  LIGHT,
   listOf,
   nameOf,
   oneOf,
   picture,
-  SYMBOL,
   sheet,
   sound,
   tag,
   whole,
-} from './fields.ts';
+} from '../../../../engine/content/fields.ts';
+import { type CellCosts, type CellTest, cellCosts, cellTest } from '../../../../grid/grid.ts';
+import { noiseCosts } from '../../../../systems/noise.ts';
+import { createTileSet, type TileSet, tilesWhere } from '../../../../systems/tiles.ts';
+import { LIGHT, SYMBOL } from './fields.ts';
 
 /** The first rows of tiles.json. Their ids are the same in every pack, so that rules and generators can name them. */
 // biome-ignore format: grouped by family

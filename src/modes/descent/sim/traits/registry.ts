@@ -1,7 +1,8 @@
 // The traits and attacks that a row of monsters.json can name. A new one is a function, and a line here.
 
 import * as v from 'valibot';
-import { type Registered, register, whole } from '../tables/fields.ts';
+import { whole } from '../../../../engine/content/fields.ts';
+import { type Registered, register } from '../tables/fields.ts';
 import type { AttackShape } from '../tables/monster-kind.ts';
 import type { Trait } from '../world.ts';
 import { dodgesBlasts, dropsBombs, sniffsBombs } from './bombing.ts';

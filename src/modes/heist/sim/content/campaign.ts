@@ -3,12 +3,12 @@
 import * as v from 'valibot';
 import type { Campaign } from '../../../../engine/content/content.ts';
 import type { ContentFaults } from '../../../../engine/content/faults.ts';
+import { whole } from '../../../../engine/content/fields.ts';
 import { parseLevelFile } from '../../../../engine/files/level-file.ts';
 import { MOST_GUARDS } from '../generation/level.ts';
 import { checkLevel, readLevel } from '../generation/level-file.ts';
 import { depthOption, LAST_DEPTH, RULES } from '../rules.ts';
 import type { CampaignFloor, HeistCampaign, HeistTables } from '../tables.ts';
-import { whole } from './fields.ts';
 
 const USUAL_DEPTH = 2;
 

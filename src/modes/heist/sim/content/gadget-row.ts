@@ -3,7 +3,8 @@
 
 import * as v from 'valibot';
 import { ROW_FIELDS } from '../../../../engine/content/content.ts';
-import { DEAL_FIELDS, flag, LOOK_FIELDS, SYMBOL, sound, whole } from './fields.ts';
+import { described, flag, sheet, sound, tag, whole } from '../../../../engine/content/fields.ts';
+import { DEAL_FIELDS, SYMBOL, TERMINAL_FIELDS } from './fields.ts';
 
 export const MOST_CHARGES = 5;
 
@@ -49,20 +50,20 @@ const EFFECTS = [
 export const GADGET_ROW = v.strictObject({
   ...ROW_FIELDS,
   symbol: SYMBOL,
-  look: v.pipe(
+  look: described(
     v.strictObject({
-      ...LOOK_FIELDS,
-      animation: v.pipe(
-        v.string(),
-        v.maxLength(80),
-        v.description('The animation of its sheet that shows it.'),
-      ),
+      sheet: sheet('Its sheet.'),
+      animation: tag('A tag of that sheet.'),
+      ...TERMINAL_FIELDS,
     }),
-    v.description('How it is shown.'),
+    'How it is shown.',
   ),
   sounds: v.optional(
     v.pipe(
-      v.strictObject({ use: sound('When it is used.'), ring: sound('In each turn that a lure sounds.') }),
+      v.strictObject({
+        use: v.optional(sound('When it is used.')),
+        ring: v.optional(sound('In each turn that a lure sounds.')),
+      }),
       v.description('Its sounds.'),
     ),
     {},

@@ -2,8 +2,9 @@
 
 import * as v from 'valibot';
 import { ROW_FIELDS } from '../../../../engine/content/content.ts';
+import { described, facings, flag, oneOf, sheet, sound, whole } from '../../../../engine/content/fields.ts';
 import { TURN_TIME } from '../components.ts';
-import { DEAL_FIELDS, flag, LOOK_FIELDS, SYMBOL, sound, whole } from './fields.ts';
+import { DEAL_FIELDS, SYMBOL, TERMINAL_FIELDS } from './fields.ts';
 
 const trait = <Parameters extends v.ObjectEntries>(description: string, parameters: Parameters) =>
   v.optional(v.pipe(v.strictObject(parameters), v.description(description)));
@@ -30,31 +31,39 @@ const TRAITS = {
   }),
 };
 
+const lookOf = <const Layout extends string>(layout: Layout, description: string, tags: readonly string[]) =>
+  v.strictObject({
+    layout: described(v.literal(layout), description),
+    sheet: sheet('Its sheet.', tags),
+    ...TERMINAL_FIELDS,
+  });
+
+const LOOK = v.variant(
+  'layout',
+  [
+    lookOf('guard', "Its sheet is laid out as a guard's.", [...facings('idle', 'walk', 'strike'), 'sleep']),
+    lookOf('monster', "Its sheet is laid out as one of Descent's monsters.", [
+      ...facings('walk'),
+      'warn',
+      'sleep',
+    ]),
+  ],
+  'it must be guard or monster',
+);
+
 /** Guards differ in senses and side effects. Every blow takes one heart. */
 export const GUARD_ROW = v.strictObject({
   ...ROW_FIELDS,
   symbol: SYMBOL,
-  look: v.pipe(
-    v.strictObject({
-      ...LOOK_FIELDS,
-      layout: v.optional(
-        v.pipe(
-          v.picklist(['guard', 'monster']),
-          v.description("Which animations its sheet has: those of a guard, or of one of Descent's monsters."),
-        ),
-        'guard',
-      ),
-    }),
-    v.description('How it is shown.'),
-  ),
+  look: described(LOOK, 'How it is shown.'),
   sounds: v.optional(
     v.pipe(
       v.strictObject({
-        steps: sound('When it is heard walking out of sight.'),
-        wary: sound('When it wakes, or starts to search.'),
-        shout: sound('When it spots the player.'),
-        strike: sound('When it hits the player.'),
-        fall: sound('When it is knocked out.'),
+        steps: v.optional(sound('When it is heard walking out of sight.')),
+        wary: v.optional(sound('When it wakes, or starts to search.')),
+        shout: v.optional(sound('When it spots the player.')),
+        strike: v.optional(sound('When it hits the player.')),
+        fall: v.optional(sound('When it is knocked out.')),
       }),
       v.description('Sounds of its own, in place of those that guards share.'),
     ),
@@ -69,10 +78,7 @@ export const GUARD_ROW = v.strictObject({
     TURN_TIME,
   ),
   locomotion: v.optional(
-    v.pipe(
-      v.picklist(['walks', 'swims', 'flies']),
-      v.description('A swimmer also crosses water, and a flier water and tables.'),
-    ),
+    oneOf(['walks', 'swims', 'flies'], 'A swimmer also crosses water, and a flier water and tables.'),
     'walks',
   ),
   routines: v.optional(
