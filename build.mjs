@@ -130,6 +130,8 @@ async function buildPackage(commandMetafile) {
 rmSync('dist', { recursive: true, force: true });
 // esbuild has already printed whatever it rejects.
 const builtCommand = await esbuild.build({ ...command, metafile: true }).catch(() => process.exit(1));
+const { writeSchemas } = await import('./scripts/package/schemas.mjs');
+writeSchemas('dist/schemas');
 if (flag === '--serve') {
   copyStaticFiles();
   const [{ runCommand }, { serve }] = await Promise.all([

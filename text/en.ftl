@@ -689,6 +689,41 @@ online-replay-name = The replay
 online-next-match = The next match starts in { $seconds } s
 online-rematch-count = { $count } ready for a rematch
 
+## Packs
+
+# A pack cannot replace a message whose name starts with "packs".
+packs = Packs
+packs-intro = A pack changes the game: its monsters, levels, art, sound and words. Open one, or drop its zip on the title.
+packs-open = Open a pack
+packs-leave = Leave the pack
+packs-built = This site's pack
+packs-close = Close
+packs-play = Play
+packs-remove = Remove
+    .text = If you remove it, its saves and records stay for the next time that you open it.
+packs-credit = Pack: { $title }
+    .by = Pack: { $title }, by { $author }
+packs-author = By { $author }
+packs-from = It is fetched from { $host }.
+packs-loading = Loading the pack...
+packs-refused = That pack cannot be played.
+packs-fetch = Fetch
+    .title = Fetch a pack?
+    .text = This link's pack is on another site, { $host }, which will see your IP address.
+    .data = A pack runs no script, and has saves of its own.
+packs-download =
+    .refused = the server answered { $status }
+    .lost = it did not arrive. The site may be down, or may not let other sites fetch it (CORS).
+packs-bad-address = { $typed } is not an http or https address.
+packs-not-here = This browser does not have the pack { $name }. Drop its zip on the title, and open the link again.
+packs-no-storage = This browser's storage is full or blocked.
+packs-shaders = Turn shaders on
+    .title = Shaders are off
+    .text = This pack's shaders held up the page last time.
+packs-workshop =
+    .title = Open the workshop?
+    .text = The workshop holds your own changes, apart from any pack. To change this pack, import its zip there.
+
 ## The page and the terminal
 
 page-description = Dig for gems, drop bombs and flee monsters.
@@ -809,7 +844,7 @@ file-foreign = this is not a save, a replay, a backup, a level or a board. The g
 file-hint = { $refusal } { $hint }
     .sheet = It is the JSON of a sprite sheet, which the workshop and "deepfuse sprites" open.
     .png = It is a picture, which the workshop takes as a sprite sheet.
-    .pack = It is a zip. If it is a pack, the workshop opens it.
+    .pack = It is a zip. If it is a pack, the game's page, the workshop and "deepfuse play --pack" open it.
     .map = It is a map, which "deepfuse path" and "deepfuse fov" open.
     .aseprite = In Aseprite, choose File, Export Sprite Sheet, with JSON data and tags.
     .shader = A shader is for the workshop.

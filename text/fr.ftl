@@ -654,6 +654,40 @@ online-replay-name = Le replay
 online-next-match = Prochain match dans { $seconds } s
 online-rematch-count = { $count } pour une revanche
 
+## Packs
+
+packs = Packs
+packs-intro = Un pack change le jeu : monstres, niveaux, images, sons et textes. Ouvres-en un, ou dépose son zip sur l’accueil.
+packs-open = Ouvrir un pack
+packs-leave = Quitter le pack
+packs-built = Pack de ce site
+packs-close = Fermer
+packs-play = Jouer
+packs-remove = Retirer
+    .text = Si tu le retires, ses sauvegardes et ses records restent pour la prochaine fois.
+packs-credit = Pack : { $title }
+    .by = Pack : { $title }, par { $author }
+packs-author = Par { $author }
+packs-from = Il est téléchargé depuis { $host }.
+packs-loading = Chargement du pack...
+packs-refused = Impossible de jouer à ce pack.
+packs-fetch = Télécharger
+    .title = Télécharger un pack ?
+    .text = Le pack de ce lien est sur un autre site, { $host }, qui verra ton adresse IP.
+    .data = Un pack n’exécute aucun script, et a ses propres sauvegardes.
+packs-download =
+    .refused = le serveur a répondu { $status }
+    .lost = le fichier n’est pas arrivé. Le site est peut-être en panne, ou refuse les demandes des autres sites (CORS).
+packs-bad-address = { $typed } n’est pas une adresse http ou https.
+packs-not-here = Ce navigateur n’a pas le pack { $name }. Dépose son zip sur l’accueil, puis rouvre le lien.
+packs-no-storage = Le stockage de ce navigateur est plein ou bloqué.
+packs-shaders = Activer les shaders
+    .title = Shaders désactivés
+    .text = Les shaders de ce pack ont bloqué la page la dernière fois.
+packs-workshop =
+    .title = Ouvrir l’atelier ?
+    .text = L’atelier garde tes propres modifications, à part de tout pack. Pour modifier ce pack, importes-y son zip.
+
 ## The page and the terminal
 
 page-description = Déterre des gemmes, pose des bombes et fuis les monstres.
@@ -771,7 +805,7 @@ file-foreign = ce n’est ni une sauvegarde, ni un replay, ni une copie de secou
 file-hint = { $refusal } { $hint }
     .sheet = C’est le JSON d’une planche de sprites, qui s’ouvre dans l’atelier ou avec « deepfuse sprites ».
     .png = C’est une image, que l’atelier accepte comme planche de sprites.
-    .pack = C’est un zip. Si c’est un pack, il s’ouvre dans l’atelier.
+    .pack = C’est un zip. Si c’est un pack, il s’ouvre dans la page du jeu, dans l’atelier ou avec « deepfuse play --pack ».
     .map = C’est une carte, qui s’ouvre avec « deepfuse path » ou « deepfuse fov ».
     .aseprite = Dans Aseprite, choisis File, Export Sprite Sheet, avec les données JSON et les tags.
     .shader = Un shader s’ouvre dans l’atelier.

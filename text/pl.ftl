@@ -656,6 +656,40 @@ online-replay-name = Powtórka
 online-next-match = Następny mecz za { $seconds } s
 online-rematch-count = Chętni na rewanż: { $count }
 
+## Packs
+
+packs = Pakiety
+packs-intro = Pakiet zmienia grę: potwory, poziomy, grafikę, dźwięk i teksty. Otwórz go lub upuść jego plik zip na menu.
+packs-open = Otwórz pakiet
+packs-leave = Opuść pakiet
+packs-built = Pakiet tej strony
+packs-close = Zamknij
+packs-play = Graj
+packs-remove = Usuń
+    .text = Po usunięciu pakietu jego zapisy i rekordy zostaną na następny raz.
+packs-credit = Pakiet: { $title }
+    .by = Pakiet: { $title }, autorstwo: { $author }
+packs-author = Autorstwo: { $author }
+packs-from = Jest pobierany z { $host }.
+packs-loading = Wczytywanie pakietu...
+packs-refused = Nie można zagrać w ten pakiet.
+packs-fetch = Pobierz
+    .title = Pobrać pakiet?
+    .text = Pakiet z tego linku jest na innej stronie, { $host }, która zobaczy twój adres IP.
+    .data = Pakiet nie uruchamia skryptów i ma własne zapisy.
+packs-download =
+    .refused = serwer odpowiedział kodem { $status }
+    .lost = plik nie dotarł. Strona może nie działać lub nie pozwalać innym stronom na pobieranie (CORS).
+packs-bad-address = { $typed } nie jest adresem http ani https.
+packs-not-here = Ta przeglądarka nie ma pakietu { $name }. Upuść jego plik zip na menu i otwórz link ponownie.
+packs-no-storage = Pamięć tej przeglądarki jest pełna lub zablokowana.
+packs-shaders = Włącz shadery
+    .title = Shadery są wyłączone
+    .text = Shadery tego pakietu ostatnio zawiesiły stronę.
+packs-workshop =
+    .title = Otworzyć warsztat?
+    .text = Warsztat przechowuje twoje własne zmiany, osobno od pakietów. Aby zmienić ten pakiet, zaimportuj tam jego plik zip.
+
 ## The page and the terminal
 
 page-description = Wykopuj klejnoty, podkładaj bomby i uciekaj przed potworami.
@@ -773,7 +807,7 @@ file-foreign = to nie jest zapis, powtórka, kopia zapasowa, poziom ani plansza.
 file-hint = { $refusal } { $hint }
     .sheet = To JSON arkusza sprite’ów, który otworzysz w warsztacie lub przez „deepfuse sprites”.
     .png = To obraz, który warsztat przyjmie jako arkusz sprite’ów.
-    .pack = To archiwum zip. Jeśli to pakiet, otworzysz go w warsztacie.
+    .pack = To archiwum zip. Jeśli to pakiet, otworzysz go na stronie gry, w warsztacie lub przez „deepfuse play --pack”.
     .map = To mapa, którą otworzysz przez „deepfuse path” lub „deepfuse fov”.
     .aseprite = W Aseprite wybierz File, Export Sprite Sheet, z danymi JSON i tagami.
     .shader = Shader otworzysz w warsztacie.

@@ -7,7 +7,7 @@ import { readAssetFiles } from '../../src/server/asset-files.ts';
 import { LICENCES_NAME, licencesOf } from '../package/licences.mjs';
 import { hashedSite, singleFile } from './pages.mjs';
 import { bundleOf, splitArt } from './split-art.mjs';
-import { scriptPartsOf } from './split-scripts.mjs';
+import { keepMenusWhole, scriptPartsOf } from './split-scripts.mjs';
 
 /** twgl makes its 3D shapes' helpers by calls as it loads, which keeps them in a bundle unless they are marked. */
 const dropUnusedTwgl = {
@@ -21,13 +21,13 @@ const dropUnusedTwgl = {
     })),
 };
 
-async function bundle(options) {
+async function bundle(options, plugins = []) {
   const { outputFiles, metafile } = await esbuild.build({
     ...options,
     minify: true,
     metafile: true,
     write: false,
-    plugins: [dropUnusedTwgl],
+    plugins: [dropUnusedTwgl, ...plugins],
   });
   return { files: Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text])), metafile };
 }
@@ -35,9 +35,9 @@ async function bundle(options) {
 /** `page` holds esbuild's options for the page's scripts, and names the site's folder. Returns the metafiles. */
 export async function buildSite(page, singleFilePath) {
   const art = readAssetFiles('.');
-  const [scripts, wholeScript, worker, artBundles] = await Promise.all([
-    bundle({ ...page, splitting: true, chunkNames: '[name]-[hash]' }),
-    bundle(page),
+  const wholeScript = await bundle(page);
+  const [scripts, worker, artBundles] = await Promise.all([
+    bundle({ ...page, splitting: true, chunkNames: '[name]-[hash]' }, [keepMenusWhole(wholeScript.metafile)]),
     bundle({ ...page, entryPoints: ['src/app/sw.ts'], format: 'iife' }),
     splitArt(art),
   ]);

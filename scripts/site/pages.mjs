@@ -1,7 +1,7 @@
 // Turns index.html and the built files into a site for a static host, and into one file that holds it all.
-import { createHash } from 'node:crypto';
 import { extname } from 'node:path';
-import { HASH_LENGTH, tableElement } from '../../src/assets/site-table.ts';
+import { tableElement, WEB_MANIFEST_NAME } from '../../src/assets/site-table.ts';
+import { hashedFileOf } from '../../src/server/hashed-file.ts';
 import { LICENCES_NAME } from '../package/licences.mjs';
 
 const MAIN_SCRIPT = /<script\s+type="module"\s+src="main\.js"[^>]*><\/script>/;
@@ -18,12 +18,6 @@ function replaced(html, old, replacement) {
   const result = html.replace(old, () => replacement);
   if (result === html) throw new Error(`index.html no longer has ${old}`);
   return result;
-}
-
-function hashedFileOf(name, content) {
-  const hash = createHash('sha256').update(content).digest();
-  const url = name.replace(/\.\w+$/, `.${hash.toString('hex').slice(0, HASH_LENGTH)}$&`);
-  return { url, integrity: `sha256-${hash.toString('base64')}` };
 }
 
 function manifestOf(html, urlOf) {
@@ -54,12 +48,12 @@ function importMapOf(table) {
 /** `files` holds contents by plain name. Returns them by the names that they are served under, index.html last. */
 export function hashedSite(html, files, parts) {
   const manifest = manifestOf(html, (name) => hashedFileOf(name, files[name]).url);
-  const contents = Object.entries({ ...files, 'app.webmanifest': manifest });
+  const contents = Object.entries({ ...files, [WEB_MANIFEST_NAME]: manifest });
   const table = Object.fromEntries(contents.map(([name, content]) => [name, hashedFileOf(name, content)]));
   const head = [
     `<link rel="icon" href="${table['icon.png'].url}">`,
     `<link rel="apple-touch-icon" href="${table['icon-maskable.png'].url}">`,
-    `<link rel="manifest" href="${table['app.webmanifest'].url}">`,
+    `<link rel="manifest" href="${table[WEB_MANIFEST_NAME].url}">`,
     `<link rel="license" href="${LICENCES_NAME}">`,
     `<meta name="theme-color" content="${INK}">`,
     tableElement({ files: table, parts }),

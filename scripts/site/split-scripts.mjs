@@ -1,5 +1,25 @@
 // Reads esbuild's account of a split build, to tell which scripts each part of the game needs.
-import { basename, dirname, parse } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { basename, dirname, parse, resolve } from 'node:path';
+
+const MAIN = 'src/app/main.ts';
+
+/**
+ * esbuild makes a script for each set of parts that share some code. That would cut the menus into fifty, which
+ * compress worse and each need listing. So every part is made to import all of the menus, which have loaded by then.
+ */
+export function keepMenusWhole({ inputs }) {
+  const imports = Object.values(inputs).flatMap(({ imports }) => imports);
+  const parts = imports.filter(({ kind }) => kind === 'dynamic-import').map(({ path }) => resolve(path));
+  const withMenus = (path) => `${readFileSync(path, 'utf8')}\nimport ${JSON.stringify(resolve(MAIN))};`;
+  return {
+    name: 'keep the menus whole',
+    setup: (build) =>
+      build.onLoad({ filter: /\.ts$/ }, ({ path }) =>
+        parts.includes(path) ? { contents: withMenus(path), loader: 'ts' } : undefined,
+      ),
+  };
+}
 
 /** A mode is named after its folder, and anything else after its file. */
 function partNameOf(entryPoint) {

@@ -1,7 +1,8 @@
-// Starts the game in a page. Only the menus are loaded at first: each mode, online play and each tool are imported
+// Starts the game in a page. Only the menus are loaded at first: each mode, online play, packs and each tool are imported
 // when they are first wanted. docs/hosting.md tells how the build splits them.
 
 import { modeBundlePath } from '../assets/asset-bundle.ts';
+import { BUILT_PACK_NAME } from '../assets/site-table.ts';
 import { InputError, messageOf } from '../core/input-error.ts';
 import { AudioPlayer } from '../drivers/browser/audio.ts';
 import { BrowserDriver } from '../drivers/browser/driver.ts';
@@ -15,10 +16,10 @@ import {
   keepOfflineCopyWhenIdle,
 } from '../drivers/browser/loading/offline.ts';
 import { retryUntilLoaded } from '../drivers/browser/loading/retry.ts';
-import { addStyleSheet, fetchPart, importPart, isOwnError } from '../drivers/browser/loading/site.ts';
+import { addStyleSheet, fetchPart, importPart, isOwnError, SITE } from '../drivers/browser/loading/site.ts';
 import { MessageBanner } from '../drivers/browser/message-banner.ts';
 import { addShaderBar } from '../drivers/browser/shader-bar.ts';
-import type { LazyMode } from '../modes/mode-definition.ts';
+import type { LazyMode, ModeDefinition } from '../modes/mode-definition.ts';
 import { App } from '../shell/app.ts';
 import type { ProfilerPanel } from '../shell/game/profiler-overlay.ts';
 import { MENU_SOUNDS } from '../shell/ui/sounds.ts';
@@ -43,18 +44,17 @@ function withAssets(
   lateArt: LateArt,
   audio: AudioPlayer,
 ): LazyMode {
-  return {
-    info,
-    async load() {
-      // The files come before the code, since each animation that is defined must find its sheet.
-      await Promise.all([art.addBundle(modeBundlePath(info.id)), fetchPart(info.id)]);
-      const definition = await importPart(info.id, load);
-      lateArt.expect(info.id, definition.presentation?.lateSheets);
-      await art.refresh();
-      audio.prepare(definition.presentation?.sounds ?? []);
-      return definition;
-    },
-  };
+  let definition: ModeDefinition | undefined;
+  async function loadWithAssets(): Promise<ModeDefinition> {
+    // The files come before the code, since each animation that is defined must find its sheet.
+    await Promise.all([art.addBundle(modeBundlePath(info.id)), fetchPart(info.id)]);
+    const loaded = await importPart(info.id, load);
+    lateArt.expect(info.id, loaded.presentation?.lateSheets);
+    await art.refresh();
+    audio.prepare(loaded.presentation?.sounds ?? []);
+    return loaded;
+  }
+  return { info, load: async () => (definition ??= await loadWithAssets()) };
 }
 
 async function loadInspector(app: App, { display }: ArtLoader): Promise<ProfilerPanel | undefined> {
@@ -70,6 +70,8 @@ async function loadInspector(app: App, { display }: ArtLoader): Promise<Profiler
   }
 }
 
+const importPacks = () => importPart('packs', () => import('./packs.ts'));
+
 async function startGame(): Promise<void> {
   const link = pageParameters();
   // This download overlaps the title's art. If it fails, it is tried again and reported when the link is followed.
@@ -80,20 +82,36 @@ async function startGame(): Promise<void> {
   const driver = new BrowserDriver(art.display, audio, elementById('menu'));
   driver.onFault = report;
   driver.fetchLanguage = fetchPart;
+  let started: App | undefined;
   const lateArt = new LateArt(art, banner, {
-    hasLeftMenus: () => !['title', 'start'].includes(app.model.page),
-    pause: () => app.message({ kind: 'interrupted' }),
+    hasLeftMenus: () => !['title', 'start'].includes(started?.model.page ?? 'title'),
+    pause: () => started?.message({ kind: 'interrupted' }),
   });
   const modes = LAZY_MODES.map((mode) => withAssets(mode, art, lateArt, audio));
-  const app: App = new App(driver, modes, link);
+  const ownDefinitions = () => Promise.all(modes.map((mode) => mode.load()));
+  const page = { art, audio, lateArt, banner, ownDefinitions };
+  const hasPack = link.pack ?? BUILT_PACK_NAME in SITE.files;
+  const pack = hasPack
+    ? await (await retryUntilLoaded(banner, importPacks)).startPack(page, driver.storage)
+    : undefined;
+  driver.storage = pack?.storage ?? driver.storage;
+  // A pack that does not start takes its link's game out of the address.
+  const app: App = new App(driver, pack?.definitions ?? modes, pageParameters());
+  started = app;
+  app.dispatch({ kind: 'packsChanged', packs: { playing: pack?.playing, canSwitch: true } });
+  driver.onPackRequest = (request) =>
+    importPacks().then(
+      ({ handlePackRequest }) => handlePackRequest(page, app, request),
+      (error) => app.message({ kind: 'notify', notice: messageOf(error) }),
+    );
   banner.allowClosing();
   driver.openNetwork = async () => {
     const { pageNetwork } = await importPart('online', () => import('./online.ts'));
     return pageNetwork();
   };
   app.profiler.loadPanel = () => loadInspector(app, art);
-  driver.openWorkshop = installWorkshop({ app, art, driver }, lateArt, report);
-  if ('workshop' in link || art.haveShadersHung) driver.openWorkshop();
+  driver.openWorkshop = installWorkshop({ ...page, app, driver }, lateArt, report);
+  if ('workshop' in link || (art.haveShadersHung && !pack?.playing)) driver.openWorkshop();
   addShaderBar(art, driver.openWorkshop);
   if (art.bundle.isLive) {
     dropOfflineCopy();
@@ -106,6 +124,7 @@ async function startGame(): Promise<void> {
   // For the browser tests and the console. It is not an interface: it changes with the code.
   Object.assign(globalThis, { deepfuseInternals: Object.assign(app, { lateArt }) });
   await app.loaded;
+  pack?.onLoaded(app);
 }
 
 async function startBench(): Promise<void> {

@@ -25,6 +25,11 @@ export function installWorkshop(
   let loading: Promise<Workshop> | undefined;
   let hasFailed = false;
   function use(action: keyof Workshop): void {
+    // The workshop shows the player's own changes, which are set aside while a pack is on.
+    if (host.app.model.packs.playing) {
+      host.driver.onPackRequest?.({ kind: 'offerWorkshop' });
+      return;
+    }
     if (hasFailed) report();
     hasFailed = false;
     loading ??= loadWorkshop(host, lateArt);

@@ -11,6 +11,7 @@ export interface HashedFile {
 interface InlineFile {
   readonly text: string;
   readonly type: string;
+  readonly isBase64?: boolean;
 }
 
 export interface SiteTable {
@@ -19,6 +20,10 @@ export interface SiteTable {
   /** By mode or tool: the names of the files that it needs, beyond those of the menus. */
   readonly parts?: Readonly<Record<string, readonly string[]>>;
 }
+
+/** Listed by a site that was built with a pack as its game. */
+export const BUILT_PACK_NAME = 'pack.zip';
+export const WEB_MANIFEST_NAME = 'app.webmanifest';
 
 export const TABLE_ID = 'site';
 const TABLE_START = `<script type="application/json" id="${TABLE_ID}">`;

@@ -4,9 +4,11 @@
 // one-line message and exit code 2. docs/commands.md is the manual.
 import { readFileSync } from 'node:fs';
 import { bench } from './bench.ts';
+import { build } from './build.ts';
 import { fov } from './fov.ts';
 import { level } from './level.ts';
 import { mines } from './mines.ts';
+import { pack } from './pack.ts';
 import { path } from './path.ts';
 import { play } from './play.ts';
 import { replay } from './replay.ts';
@@ -20,4 +22,4 @@ const MANIFEST = new URL('../package.json', import.meta.url);
 
 const args = process.argv.slice(2);
 if (args[0] === '--version') console.log(JSON.parse(readFileSync(MANIFEST, 'utf8')).version);
-else await runCommand([serve, play, sim, replay, level, path, fov, mines, sprites, bench], args);
+else await runCommand([serve, play, sim, replay, level, pack, build, path, fov, mines, sprites, bench], args);

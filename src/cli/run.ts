@@ -1,5 +1,6 @@
 import { choose, InputError, messageOf } from '../core/input-error.ts';
 import { causeOf } from '../drivers/terminal/storage.ts';
+import { ContentError } from '../engine/content/faults.ts';
 import { type Command, type CommandGroup, helpFor, parseArguments } from './command.ts';
 
 const isHelp = (arg: string): boolean => arg === '--help' || arg === '-h';
@@ -28,13 +29,13 @@ async function runEntry(entry: Entry, args: string[]): Promise<unknown> {
 }
 
 /** Exits, since a command may have left a server listening. Whatever was printed before is flushed first. */
-function fail(cause: string, exitCode: number): void {
+function fail(causes: readonly string[], exitCode: number): void {
   process.exitCode = exitCode;
-  console.error(`deepfuse: ${cause}`);
+  for (const cause of causes) console.error(`deepfuse: ${cause}`);
   process.stdout.write('', () => process.stderr.write('', () => process.exit()));
 }
 
-/** Runs the command that `typed` names, or else the first. A failure prints one line, and exits. */
+/** Runs the command that `typed` names, or else the first. A failure prints one line a fault, and exits. */
 export async function runCommand(commands: readonly Entry[], typed: string[]): Promise<void> {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // A reader that has had enough, such as `head`, is no error.
@@ -52,6 +53,9 @@ export async function runCommand(commands: readonly Entry[], typed: string[]): P
     if (!isNamed && args.some(isHelp)) console.log(overview(commands));
     else await runEntry(command, isNamed ? args.slice(1) : args);
   } catch (error) {
-    fail(messageOf(error), error instanceof InputError ? 2 : 1);
+    fail(
+      error instanceof ContentError ? error.faults : [messageOf(error)],
+      error instanceof InputError ? 2 : 1,
+    );
   }
 }

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { InputError, printable } from '../core/input-error.ts';
 import { addressesForOthers, DEFAULT_PORT, hostAndPort } from '../server/addresses.ts';
 import { ASSET_FOLDERS } from '../server/asset-files.ts';
@@ -9,6 +8,8 @@ import type { MatchServer } from '../server/matches/match-server.ts';
 import type { Site } from '../server/site-server.ts';
 import { defineCommand, type Values, wholeNumber } from './command.ts';
 import { MATCH_OPTIONS, type MatchValues, makeReplayFolder, readMatchOptions } from './match-options.ts';
+import { builtPath, openPack, PACK_OPTION } from './open-pack.ts';
+import { warnOfUnusedParts, watchPack } from './served-pack.ts';
 
 const LOOPBACK = '127.0.0.1';
 const EVERY_INTERFACE = '0.0.0.0';
@@ -26,16 +27,27 @@ function stopOnSignals(matches: MatchServer): void {
 /** Serves a built site and hosts matches as the options ask, and prints the address. */
 export async function startServing(
   siteFolder: string,
-  { port, host = LOOPBACK, assets, ...values }: Values<'port' | 'host' | 'assets'> & MatchValues,
+  {
+    port,
+    host = LOOPBACK,
+    assets,
+    pack: packPath,
+    ...values
+  }: Values<'port' | 'host' | 'assets' | 'pack'> & MatchValues,
   takesSaves = false,
 ): Promise<Site> {
   if (!existsSync(join(siteFolder, 'index.html')))
     throw new InputError('the site has not been built; run "npm run build"');
   if (host === '') throw new InputError('--host needs a value');
   if (assets !== undefined && !ASSET_FOLDERS.some((folder) => existsSync(join(assets, folder)))) {
-    throw new InputError(`--assets: ${printable(assets)} has no shaders/ or sprites/ folder in it`);
+    throw new InputError(
+      `--assets: ${printable(assets)} has no shaders/ or sprites/ folder in it; a pack goes with --pack`,
+    );
   }
+  // The project's own content and text are built in.
+  if (assets !== undefined && !(takesSaves && assets === '.')) warnOfUnusedParts(assets);
   const options = readMatchOptions(values);
+  const pack = packPath === undefined ? undefined : await openPack(packPath, siteFolder);
   if (values.replays !== undefined) makeReplayFolder(values.replays);
   // Loaded only now, so that the other commands start without Colyseus and Express's parts.
   const { serveSite } = await import('../server/site-server.ts');
@@ -44,6 +56,7 @@ export async function startServing(
   const site = await serveSite({
     siteFolder,
     assetFolder: assets,
+    pack,
     takesSaves,
     host,
     intercept: (route, request, response) => matches.answer(route, request, response),
@@ -53,6 +66,7 @@ export async function startServing(
   const ownAddress = options.address ?? forOthers[0] ?? hostAndPort(host, site.port);
   await matches.attachTo(site.server, options.redis && ownAddress, site.takeUpgrade);
   stopOnSignals(matches);
+  if (packPath !== undefined) watchPack(packPath, siteFolder, site.usePack);
   console.log(site.url);
   for (const address of forOthers)
     console.error(`For others on the network, and for links to share: http://${address}/`);
@@ -70,8 +84,8 @@ export const serve = defineCommand({
       help: `the address to listen on; alone, every interface (default ${LOOPBACK}, this machine only)`,
     },
     assets: { value: 'DIR', help: "lays DIR/shaders and DIR/sprites over the game's own, and watches them" },
+    pack: PACK_OPTION,
     ...MATCH_OPTIONS,
   },
-  // The site lies beside the built command.
-  run: (values) => startServing(fileURLToPath(new URL('site', import.meta.url)), values),
+  run: (values) => startServing(builtPath('site'), values),
 });

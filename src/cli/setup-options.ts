@@ -31,6 +31,11 @@ export const SETUP_OPTIONS = {
   ...Object.fromEntries(optionNames(MODES).map(modeOption)),
 };
 
-export function setupFrom(typed: TypedSetup): Setup {
-  return resolveSetup(MODES, typed, DEFAULT_SEED);
+/** A pack's definitions may have other options, and other default rules. */
+export function setupFrom(typed: TypedSetup, definitions = MODE_DEFINITIONS): Setup {
+  return resolveSetup(
+    definitions.map(({ mode }) => mode),
+    typed,
+    DEFAULT_SEED,
+  );
 }

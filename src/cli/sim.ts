@@ -7,21 +7,24 @@ import { isSameFile, type OutputFile, prepareOutput } from '../drivers/terminal/
 import type { Wanted } from '../engine/files/file-kinds.ts';
 import { LARGEST_LEVEL_BYTES, type LevelFile, parseLevelFile } from '../engine/files/level-file.ts';
 import { writeReplay } from '../engine/files/write.ts';
-import { Game } from '../engine/game.ts';
 import { optionsOf, rulesFor, type Setup, type TypedSetup } from '../engine/setup.ts';
 import { isMbf } from '../minesweeper/board-files.ts';
 import { LARGEST_SCENARIO_BYTES, readScenario, trace } from '../modes/arena/sim/scenario.ts';
 import { botsOf, defaultBot, definitionOf, type ModeDefinition } from '../modes/mode-definition.ts';
+import { newGameOf } from '../modes/new-game.ts';
 import { defineCommand, wholeNumber } from './command.ts';
+import { definitionsWith, openPackIfAny, PACK_OPTION } from './open-pack.ts';
 import { readFileAs, readTextFileAs } from './read-file.ts';
-import { MODES, SETUP_OPTIONS, setupFrom } from './setup-options.ts';
+import { SETUP_OPTIONS, setupFrom } from './setup-options.ts';
+
+type Definitions = readonly ModeDefinition[];
 
 const MOST_GAMES = 1_000_000;
 
 /** Adds what a game without a screen assumes, where the rules have such options and the user has not chosen. */
-function simSetup(typed: TypedSetup, botCount: number | undefined): Setup {
-  const { mode, rules } = setupFrom(typed);
-  const definition = definitionOf(MODE_DEFINITIONS, mode);
+function simSetup(definitions: Definitions, typed: TypedSetup, botCount: number | undefined): Setup {
+  const { mode, rules } = setupFrom(typed, definitions);
+  const definition = definitionOf(definitions, mode);
   const seats = optionsOf(definition.mode, rules).players;
   if (botCount !== undefined && seats && 'values' in seats && !seats.values.includes(String(botCount)))
     throw new InputError(
@@ -29,7 +32,7 @@ function simSetup(typed: TypedSetup, botCount: number | undefined): Setup {
     );
   const assumed = Object.entries({ ...botsOf(definition).simOptions, players: botCount?.toString() });
   const known = assumed.filter(([name]) => name in optionsOf(definition.mode, rules));
-  return setupFrom({ ...Object.fromEntries(known), ...typed });
+  return setupFrom({ ...Object.fromEntries(known), ...typed }, definitions);
 }
 
 /** One name a seat. */
@@ -53,12 +56,22 @@ const SCENARIO_FILE: Wanted = {
 };
 
 /** A level file, or a board in a format of one mode's own. */
-function parseLevel(path: string, bytes: Uint8Array, typedMode: string | undefined): LevelFile {
+function parseLevel(
+  definitions: Definitions,
+  path: string,
+  bytes: Uint8Array,
+  typedMode: string | undefined,
+): LevelFile {
   const definition = MODE_DEFINITIONS.find(({ files }) =>
     files?.formats.some(({ ending }) => ending === 'mbf'),
   );
   if (!definition?.files || !isMbf(bytes, path))
-    return parseLevelFile(path, decodeText(path, bytes), MODES, typedMode);
+    return parseLevelFile(
+      path,
+      decodeText(path, bytes),
+      definitions.map(({ mode }) => mode),
+      typedMode,
+    );
   const { rules, level } = definition.files.read(path, bytes);
   if (typedMode !== undefined && setupFrom({ mode: typedMode }).mode !== definition.mode.id)
     throw new InputError(
@@ -67,8 +80,10 @@ function parseLevel(path: string, bytes: Uint8Array, typedMode: string | undefin
   return { setup: { mode: definition.mode.id, rules }, picture: level };
 }
 
-function readLevel(path: string, typedMode: string | undefined): LevelFile {
-  return readFileAs(LEVEL_FILE, path, LARGEST_LEVEL_BYTES, (bytes) => parseLevel(path, bytes, typedMode));
+function readLevel(definitions: Definitions, path: string, typedMode: string | undefined): LevelFile {
+  return readFileAs(LEVEL_FILE, path, LARGEST_LEVEL_BYTES, (bytes) =>
+    parseLevel(definitions, path, bytes, typedMode),
+  );
 }
 
 function prepareRecord(path: string, levelPath: string | undefined): OutputFile {
@@ -79,19 +94,23 @@ function prepareRecord(path: string, levelPath: string | undefined): OutputFile 
   return output;
 }
 
-function* playGames(values: TypedSetup, record: OutputFile | undefined): Generator<string> {
-  const level = values.level === undefined ? undefined : readLevel(values.level, values.mode);
+function* playGames(
+  definitions: Definitions,
+  values: TypedSetup,
+  record: OutputFile | undefined,
+): Generator<string> {
+  const level = values.level === undefined ? undefined : readLevel(definitions, values.level, values.mode);
   const typedBots = values.bots?.split(',');
-  const setup = simSetup({ ...level?.setup, ...values }, typedBots?.length);
+  const setup = simSetup(definitions, { ...level?.setup, ...values }, typedBots?.length);
   const games = wholeNumber('games', values.games ?? '1', 1, MOST_GAMES);
-  const definition = definitionOf(MODE_DEFINITIONS, setup.mode);
+  const definition = definitionOf(definitions, setup.mode);
   const names = botNames(definition, setup, typedBots);
   if (record && games > 1)
     throw new InputError(`--record holds one game, so it cannot go with --games ${games}`);
   const options = { isReplayable: record !== undefined };
   for (let number = 1; number <= games; number++) {
     const seed = number === 1 ? setup.seed : `${setup.seed}-${number}`;
-    const game = new Game(definition.mode, { ...setup, seed }, level?.picture, undefined, options);
+    const game = newGameOf(definition, { ...setup, seed }, { level: level?.picture }, options);
     const result = game.playOut(
       names.map((name, seat) => botsOf(definition).create(game.world, name, seat, seed)),
     );
@@ -126,6 +145,7 @@ export const sim = defineCommand({
       value: 'FILE',
       help: 'plays a level file or a .mbf board; the options above override its settings',
     },
+    pack: PACK_OPTION,
     record: { value: 'FILE', help: 'writes the game as a replay' },
     scenario: { value: 'FILE', help: 'runs a classic Arena scenario instead, and prints every state' },
   },
@@ -133,7 +153,9 @@ export const sim = defineCommand({
     const record = values.record === undefined ? undefined : prepareRecord(values.record, values.level);
     const print = record?.isStandardOutput ? console.error : console.log;
     const lines =
-      values.scenario === undefined ? playGames(values, record) : playScenario(values.scenario, values);
+      values.scenario === undefined
+        ? playGames(definitionsWith(await openPackIfAny(values.pack)), values, record)
+        : playScenario(values.scenario, values);
     for (const line of lines) {
       print(line);
       // Lets a closed pipe be noticed, so that `| head` ends the run.

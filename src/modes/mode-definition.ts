@@ -1,9 +1,10 @@
 // A ModeDefinition is all that the shell, the commands and the tools know of a mode. A small mode gives three things:
 // its info for the menus, its simulation and its view. Each further member is a capability that turns on a feature.
-import type { Sound } from '../audio/sound.ts';
+import type { Sound, Tune } from '../audio/sound.ts';
 import { InputError } from '../core/input-error.ts';
 import type { AnyWorld } from '../ecs/world.ts';
 import type { Bot, Difficulty, LevelPicture, Mode, OptionValues, Rules } from '../engine/mode.ts';
+import type { RuleChanges } from '../engine/rule-changes.ts';
 import type { Setup } from '../engine/setup.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { GlyphRule } from '../scene/text/glyph-style.ts';
@@ -35,6 +36,16 @@ export interface ModeDefinition<R extends Rules = Rules, W extends AnyWorld = An
   readonly files?: BoardFiles<W>;
   readonly online?: OnlineSupport<W>;
   readonly workshop?: WorkshopSupport<R>;
+  /** A pack adds this, for its level and its rules. */
+  preset?(variant: Omit<Setup, 'seed'>): Preset;
+}
+
+/** What a new game has, unless its player gives it another level, other rules or other options. */
+export interface Preset {
+  readonly level?: LevelPicture;
+  readonly ruleChanges?: RuleChanges;
+  /** Those of the level's file. */
+  readonly options?: OptionValues;
 }
 
 /** A mode whose definition is fetched when it is first wanted. */
@@ -48,6 +59,8 @@ export interface LazyMode {
 interface Presentation {
   /** Every effect that it plays, so that a driver can prepare them. */
   readonly sounds?: readonly Sound[];
+  /** Those that its view plays besides that of its info, so that a pack can replace them by name. */
+  readonly tunes?: readonly Tune[];
   /** Sheets that its first level never draws. A page starts a new game without waiting for them. */
   readonly lateSheets?: readonly string[];
   /** Its colours in a terminal. An animation that no rule matches is its glyph, in white. */

@@ -11,7 +11,7 @@ import type { Range } from '../modes/workshop.ts';
 
 /** Holds the changes to each rules table, by `mode/rules`. */
 export const RULES_PATH = 'rules.json';
-const RULES_FILE = v.record(
+export const RULES_FILE = v.record(
   v.string(),
   v.record(v.string(), v.union([v.boolean(), v.pipe(v.number(), v.safeInteger())])),
 );

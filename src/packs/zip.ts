@@ -5,7 +5,7 @@ import { InputError, printable } from '../core/input-error.ts';
 
 // fflate's own reader trusts the sizes that a zip states and skips its checksums, so only its inflater is used.
 
-export interface ZipEntry {
+interface ZipEntry {
   readonly name: string;
   /** Its unpacked size, as the zip states it. `read` throws if that is not true. */
   readonly size: number;
@@ -24,8 +24,8 @@ const UNIX_LINK = 0xa;
 const SLACK_BYTES = 4096;
 
 /** Reads a zip's directory, and unpacks nothing. */
-export function listZip(fileName: string, bytes: Uint8Array, mostEntries: number): ZipEntry[] {
-  const refusal = (cause: string): InputError => new InputError(printable(`${fileName}: ${cause}`));
+export function listZip(bytes: Uint8Array, mostEntries: number): ZipEntry[] {
+  const refusal = (cause: string): InputError => new InputError(printable(cause));
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   function within(offset: number, length: number): number {
     if (offset + length > bytes.length) throw refusal('the zip is damaged');

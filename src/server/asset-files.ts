@@ -19,8 +19,8 @@ function foldersFrom(folder: string): string[] {
   return [folder, ...inner.flatMap((entry) => foldersFrom(join(folder, entry.name)))];
 }
 
-function assetFoldersOf(root: string): string[] {
-  return ASSET_FOLDERS.flatMap((name) => foldersFrom(join(root, name)));
+function assetFoldersOf(root: string, names = ASSET_FOLDERS): string[] {
+  return names.flatMap((name) => foldersFrom(join(root, name)));
 }
 
 /** Reads the `shaders/` and `sprites/` of a folder. Paths are given in lower case, as the game asks for them. */
@@ -47,9 +47,9 @@ export function readAssetFiles(root: string): AssetFiles {
 
 /**
  * Calls `changed` after each save. It watches folders, not files, since many editors save by replacing the file.
- * Returns the way to stop.
+ * `names` are those in `root` that count. Returns the way to stop.
  */
-export function watchAssetFiles(root: string, changed: () => void): () => void {
+export function watchAssetFiles(root: string, changed: () => void, names = ASSET_FOLDERS): () => void {
   let watchers: FSWatcher[] = [];
   let timer: NodeJS.Timeout | undefined;
 
@@ -61,12 +61,9 @@ export function watchAssetFiles(root: string, changed: () => void): () => void {
   function start(): void {
     watchers = [];
     try {
-      for (const folder of [root, ...assetFoldersOf(root)]) {
+      for (const folder of [root, ...assetFoldersOf(root, names)]) {
         const isRoot = folder === root;
-        const watcher = watch(
-          folder,
-          (_, name) => (!isRoot || ASSET_FOLDERS.includes(name ?? '')) && settle(),
-        );
+        const watcher = watch(folder, (_, name) => (!isRoot || names.includes(name ?? '')) && settle());
         watchers.push(watcher.on('error', settle));
       }
     } catch (error) {

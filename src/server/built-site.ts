@@ -5,7 +5,7 @@ import { tableIn, withTable } from '../assets/site-table.ts';
 
 export const PAGE_NAME = 'index.html';
 
-const readPage = (siteFolder: string): string => readFileSync(join(siteFolder, PAGE_NAME), 'utf8');
+export const readPage = (siteFolder: string): string => readFileSync(join(siteFolder, PAGE_NAME), 'utf8');
 
 /** All of the shaders and sprites that the site was built with. */
 export function builtAssetFiles(siteFolder: string): AssetFiles {

@@ -3,17 +3,19 @@
 // (change-announcer.ts). Online matches share the port: see matches/match-server.ts.
 import { createServer, IncomingMessage, type Server, type ServerResponse, STATUS_CODES } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { basename } from 'node:path';
+import { basename, extname } from 'node:path';
 import compression from 'compression';
 import serveStatic from 'serve-static';
 import { BUNDLE_PATH, type Change, SAVE_PATH } from '../assets/asset-bundle.ts';
 import { HASHED_NAME } from '../assets/site-table.ts';
 import { InputError, messageOf, quote } from '../core/input-error.ts';
+import type { Pack } from '../packs/pack-file.ts';
 import { DEFAULT_PORT, hostAndPort } from './addresses.ts';
 import { watchAssetFiles } from './asset-files.ts';
-import { livePage, PAGE_NAME } from './built-site.ts';
+import { livePage, PAGE_NAME, readPage } from './built-site.ts';
 import { ChangeAnnouncer } from './change-announcer.ts';
 import { LiveAssets } from './live-assets.ts';
+import { packedSiteFiles, type SiteFiles } from './packed-site.ts';
 import { isFromLoopback, ProjectSaver } from './project-saver.ts';
 
 export interface SiteOptions {
@@ -21,6 +23,8 @@ export interface SiteOptions {
   readonly siteFolder: string;
   /** A folder with `shaders/` and `sprites/`, to lay over the built ones and to watch. */
   readonly assetFolder?: string;
+  /** The site's game. */
+  readonly pack?: Pack;
   /** Whether the workshop may write to that folder. */
   readonly takesSaves?: boolean;
   readonly host: string;
@@ -38,6 +42,8 @@ export interface Site {
   takeUpgrade(request: IncomingMessage): boolean;
   /** Tells every open page to reload what changed. */
   announce(change: Change): void;
+  /** For the pages that are loaded from now on. */
+  usePack(pack: Pack): void;
   close(): void;
 }
 
@@ -47,6 +53,11 @@ const PORTS_TRIED = 1000;
 const PORT_FAULTS: Partial<Record<string, string>> = {
   EADDRINUSE: 'the port is in use; choose another with --port',
   EACCES: 'the system keeps that port for itself; choose another with --port',
+};
+const PACKED_TYPES: Readonly<Record<string, string>> = {
+  '.html': 'text/html',
+  '.webmanifest': 'application/manifest+json',
+  '.zip': 'application/zip',
 };
 const REQUEST_TIMEOUT_MS = 20_000;
 const HEADERS = {
@@ -82,11 +93,16 @@ function cacheIfHashed(response: ServerResponse, path: string): void {
   if (HASHED_NAME.test(basename(path))) response.setHeader('cache-control', 'max-age=31536000, immutable');
 }
 
-function reply(response: ServerResponse, status: number, body: string, type = 'text/plain'): void {
+function reply(
+  response: ServerResponse,
+  status: number,
+  body: string | Uint8Array,
+  type = 'text/plain',
+): void {
   if (response.headersSent) return void response.destroy();
   response.writeHead(status, {
     ...HEADERS,
-    'content-type': `${type}; charset=utf-8`,
+    'content-type': typeof body === 'string' ? `${type}; charset=utf-8` : type,
     'content-length': Buffer.byteLength(body),
   });
   response.end(body);
@@ -107,8 +123,15 @@ export async function serveSite(options: SiteOptions): Promise<Site> {
   const announcer = assetFolder ? new ChangeAnnouncer() : undefined;
   const saver = assetFolder && options.takesSaves ? new ProjectSaver(assetFolder) : undefined;
   const sendFile = serveStatic(siteFolder, { redirect: false, setHeaders: cacheIfHashed });
+  let packedFiles: SiteFiles | undefined;
+
+  function usePack(pack: Pack): void {
+    packedFiles = packedSiteFiles(siteFolder, (assetFolder ? livePage : readPage)(siteFolder), pack);
+  }
+  if (options.pack) usePack(options.pack);
 
   function answer(name: string, request: IncomingMessage, response: ServerResponse): void {
+    const packedFile = packedFiles?.get(name);
     if (saver && request.method === 'POST' && name === SAVE_PATH) {
       saver.save(request).then(([status, text]) => reply(response, status, text));
     } else if (request.method !== 'GET' && request.method !== 'HEAD') {
@@ -116,6 +139,8 @@ export async function serveSite(options: SiteOptions): Promise<Site> {
     } else if (assets && name === BUNDLE_PATH) {
       const saveToken = isFromLoopback(request) ? saver?.token : undefined;
       reply(response, 200, JSON.stringify({ ...assets.readBundle(), saveToken }), 'application/json');
+    } else if (packedFile) {
+      reply(response, 200, packedFile, PACKED_TYPES[extname(name)]);
     } else if (assetFolder && name === PAGE_NAME) {
       reply(response, 200, livePage(siteFolder), 'text/html');
     } else {
@@ -149,7 +174,15 @@ export async function serveSite(options: SiteOptions): Promise<Site> {
     announcer?.close();
     server.close().closeAllConnections();
   };
-  return { url: `http://${hostAndPort(options.host, port)}/`, port, server, takeUpgrade, announce, close };
+  return {
+    url: `http://${hostAndPort(options.host, port)}/`,
+    port,
+    server,
+    takeUpgrade,
+    announce,
+    usePack,
+    close,
+  };
 }
 
 async function listen(server: Server, { host, port }: SiteOptions): Promise<number> {

@@ -64,7 +64,7 @@ export class App implements DriverListener, ModelPort {
   readonly saves: SaveService;
   readonly replays: ReplayController;
   readonly profiler: ProfilerOverlay;
-  private readonly languageLoader: LanguageLoader;
+  readonly languageLoader: LanguageLoader;
   private readonly online: OnlineController;
   private readonly matchKeeper: MatchKeeper;
   private readonly playerData: PlayerDataStore;
@@ -310,6 +310,9 @@ export class App implements DriverListener, ModelPort {
         break;
       case 'openWorkshop':
         driver.openWorkshop?.();
+        break;
+      case 'packRequest':
+        driver.onPackRequest?.(command.request);
         break;
       case 'loadModes':
         this.modeLoader.runWith(command.ids, command.reply, () => this.dispatch(command.reply));

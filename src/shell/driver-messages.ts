@@ -7,9 +7,9 @@ export type LinkParameters = Readonly<Record<string, string>>;
 
 const MEGABYTE = 1024 * 1024;
 
-/** The most that a file of this name may hold, if the player opens it. A backup holds many games. */
+/** The most that a file of this name may hold, if the player opens it. A backup holds many games, and a pack sound. */
 export function largestOpenedBytes(fileName: string): number {
-  return (/\.json$/i.test(fileName) ? 256 : 16) * MEGABYTE;
+  return (/\.json$/i.test(fileName) ? 256 : /\.zip$/i.test(fileName) ? 32 : 16) * MEGABYTE;
 }
 
 export function tooLargeToOpen(fileName: string): Fault {

@@ -5,6 +5,7 @@ import type { Network } from '../net/network.ts';
 import type { Scene, TextScreen } from '../scene/scene.ts';
 import type { TextMetrics } from '../scene/text/metrics.ts';
 import type { DriverMessage, LinkParameters } from './driver-messages.ts';
+import type { PackRequest } from './menus/packs.ts';
 import type { Screen } from './screen.ts';
 import type { Storage } from './storage/storage.ts';
 
@@ -59,6 +60,8 @@ export interface Driver {
   followLink(parameters: LinkParameters): void;
   /** Opens it beside the game, on a platform that has one. */
   openWorkshop?(): void;
+  /** For a platform on which the player can switch between packs. */
+  onPackRequest?(request: PackRequest): void;
   /** Lets the player choose a file, which arrives as a message. */
   askForFile(): void;
   offerFile(name: string, content: Uint8Array | string): void;

@@ -9,6 +9,7 @@ import type { Devices } from './devices/state.ts';
 import type { DriverMessage, LinkParameters } from './driver-messages.ts';
 import type { ForGame, GameCommand, GameMessage, GameState } from './game/state.ts';
 import type { LobbyState, Variant } from './lobby/state.ts';
+import type { PackRequest, PacksState } from './menus/packs.ts';
 import type { ForOnline, Online, OnlineCommand, OnlineMessage } from './online/state.ts';
 import type { ForReplay, Playback, ReplayCommand, ReplayMessage } from './replay/state.ts';
 import type { ForSaves, SavesCommand, SavesMessage, SavesState } from './saves/state.ts';
@@ -39,6 +40,7 @@ export interface Model extends MenuLocation, GameState, LobbyState, PlayerData {
   /** What the `confirm` page shows, and the place that it covers. */
   readonly question?: Question & { readonly askedAt: MenuLocation };
   readonly saves: SavesState;
+  readonly packs: PacksState;
   /** Present while a replay is open. */
   readonly playback?: Playback;
   readonly online: Online;
@@ -88,6 +90,7 @@ export type Message =
     }
   | { readonly kind: 'flagSet'; readonly name: string; readonly isSet: boolean }
   | { readonly kind: 'modeLoaded'; readonly definition: ModeDefinition }
+  | { readonly kind: 'packsChanged'; readonly packs: PacksState }
   | { readonly kind: 'languageLinked'; readonly language: string }
   | { readonly kind: 'languageChanged'; readonly language: string | undefined }
   | { readonly kind: 'loaded'; readonly stored: Partial<PlayerData> }
@@ -101,6 +104,7 @@ export type Message =
 type PlatformRequest =
   | { readonly kind: 'askForFile' }
   | { readonly kind: 'openWorkshop' }
+  | { readonly kind: 'packRequest'; readonly request: PackRequest }
   | { readonly kind: 'openLink'; readonly parameters: LinkParameters }
   | { readonly kind: 'followLink'; readonly parameters: LinkParameters }
   | { readonly kind: 'shareLink'; readonly parameters: LinkParameters };

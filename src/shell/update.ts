@@ -1,6 +1,7 @@
 // The shell's one transition. It is pure: all that it wants done, it returns as commands. This file only routes each
 // message to the feature that owns it.
 
+import { markedFormat } from '../engine/files/file-kinds.ts';
 import type { LazyMode, ModeDefinition } from '../modes/mode-definition.ts';
 import { t } from '../text/messages.ts';
 import { removePad } from './devices/pads.ts';
@@ -12,6 +13,7 @@ import { modesOfFile } from './game/opened-files.ts';
 import { NO_GAME } from './game/state.ts';
 import { pause, updateGame } from './game/update.ts';
 import { missingModes } from './loading/needed-modes.ts';
+import { packRequest } from './menus/packs.ts';
 import { contestAtHand } from './menus/records-page.ts';
 import { andThen, type Message, type Model, type Update } from './model.ts';
 import { OFFLINE } from './online/state.ts';
@@ -50,6 +52,7 @@ export function firstModel(sources: readonly (ModeDefinition | LazyMode)[], toda
     linkLanguage: undefined,
     isNews: false,
     saves: NO_SAVES,
+    packs: {},
     online: OFFLINE,
     usesPad: false,
     pads: [],
@@ -111,6 +114,8 @@ function route(model: Model, message: Message): Update {
       if (model.online.isInRoom) return notify(model, t('notice-file-in-room'));
       // A file dropped by mistake must not take the player out of a game.
       if (model.page === 'playing') return pause(model, t('notice-file-in-game'), true);
+      if (model.packs.canSwitch && markedFormat(message.bytes) === 'pack')
+        return [model, packRequest({ kind: 'open', name: message.name, bytes: message.bytes })];
       return (
         loadFirst(model, modesOfFile(model, message.name, message.bytes), message) ??
         route(model, gameOfFile(model, message.name, message.bytes))
@@ -158,14 +163,17 @@ function route(model: Model, message: Message): Update {
       // News would linger in the old language. A warning is worth keeping even so.
       return [{ ...model, language: message.language, notice: model.isNews ? '' : model.notice }];
     case 'modeLoaded': {
-      const loaded = [...model.definitions, message.definition];
+      const loaded = [message.definition, ...model.definitions];
       const definitions = model.modes.flatMap(({ id }) => loaded.find(({ info }) => info.id === id) ?? []);
       return [{ ...model, definitions }];
     }
+    case 'packsChanged':
+      return [{ ...model, packs: message.packs }];
     case 'keyCaps':
       return [{ ...model, keyCaps: { ...model.keyCaps, ...message.caps } }];
     case 'askForFile':
     case 'openWorkshop':
+    case 'packRequest':
     case 'openLink':
     case 'followLink':
     case 'shareLink':

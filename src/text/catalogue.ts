@@ -13,14 +13,16 @@ export class Catalogue {
   /** By key, the last result. A HUD asks for the same text in every frame. */
   private readonly lastResults = new Map<string, { args: Args | undefined; text: string }>();
 
-  /** `transform` changes the file's own words, and leaves the arguments alone. */
-  constructor(language: string, source: string, transform?: (text: string) => string) {
+  /** `source` is a file's text, or a FluentResource. `transform` changes its own words, and not the arguments. */
+  constructor(language: string, source: string | object, transform?: (text: string) => string) {
     this.language = language;
     // Our English is British: 29 Dec 14:05.
     this.locale = language.startsWith('en') ? 'en-GB' : language;
     // Fluent would put direction marks round each argument, which neither the fonts nor a terminal can show.
     this.bundle = new FluentBundle(this.locale, { useIsolating: false, transform });
-    this.bundle.addResource(new FluentResource(source.trimStart()));
+    this.bundle.addResource(
+      typeof source === 'string' ? new FluentResource(source.trimStart()) : (source as FluentResource),
+    );
   }
 
   /** `key` is a message's id, or `id.attribute`. Returns undefined if it is missing, or wants an argument that is. */

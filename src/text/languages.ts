@@ -4,12 +4,30 @@ import { ENGLISH } from './messages.ts';
 import { createPseudoCatalogue, PSEUDO_LANGUAGE } from './pseudo-language.ts';
 import { TRANSLATIONS } from './translations.ts';
 
-/** Those that the menus offer, by tag. */
+/** The game's own, by tag. */
 export const LANGUAGES: readonly string[] = [ENGLISH.language, ...Object.keys(TRANSLATIONS)];
+
+/** What a pack does to the game's words. */
+export interface TextOverlay {
+  /** The names of the languages that it adds, by tag. */
+  readonly addedLanguages: Readonly<Record<string, string>>;
+  /** `source` is the game's own translation, or empty if there is none. */
+  createCatalogue(language: string, source: string): Catalogue;
+}
+
+let overlay: TextOverlay | undefined;
+
+/** It holds for each catalogue that is loaded from now on. */
+export function useTextOverlay(next: TextOverlay | undefined): void {
+  overlay = next;
+}
+
+/** The game's own and a pack's, by tag. */
+export const offeredLanguages = (): string[] => [...LANGUAGES, ...Object.keys(overlay?.addedLanguages ?? {})];
 
 /** In that language itself, so that its speakers can find it. */
 export function languageName(language: string): string {
-  return TRANSLATIONS[language]?.name ?? 'English';
+  return TRANSLATIONS[language]?.name ?? overlay?.addedLanguages[language] ?? 'English';
 }
 
 /** The language that suits a tag, whatever its letter case or region: `FR_ca` gives `fr`. */
@@ -17,8 +35,8 @@ export function findLanguage(typed: string): string | undefined {
   const tag = typed.trim().toLowerCase().replace('_', '-');
   const baseOf = (language: string): string => language.split('-')[0];
   return (
-    [...LANGUAGES, PSEUDO_LANGUAGE].find((language) => language.toLowerCase() === tag) ??
-    LANGUAGES.find((language) => baseOf(language) === baseOf(tag))
+    [...offeredLanguages(), PSEUDO_LANGUAGE].find((language) => language.toLowerCase() === tag) ??
+    offeredLanguages().find((language) => baseOf(language) === baseOf(tag))
   );
 }
 
@@ -28,7 +46,11 @@ export function firstLanguageOf(tags: readonly string[]): string {
 }
 
 export async function loadCatalogue(language: string): Promise<Catalogue> {
-  if (language === ENGLISH.language) return ENGLISH;
   if (language === PSEUDO_LANGUAGE) return createPseudoCatalogue();
-  return new Catalogue(language, (await TRANSLATIONS[language].load()).default);
+  const source = (await TRANSLATIONS[language]?.load())?.default ?? '';
+  if (overlay) return overlay.createCatalogue(language, source);
+  return language === ENGLISH.language ? ENGLISH : new Catalogue(language, source);
 }
+
+/** Whether a pack has changed any words, so that even English must be loaded. */
+export const hasTextOverlay = (): boolean => overlay !== undefined;

@@ -4,7 +4,7 @@ import { strToU8, zipSync } from 'fflate';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { InputError } from '../../src/core/input-error.ts';
-import { readPack, writePack } from '../../src/packs/pack-file.ts';
+import { readPack, writeNamedPack, writePack } from '../../src/packs/pack-file.ts';
 
 const PNG = readFileSync('sprites/icon.png');
 const FILES = {
@@ -12,6 +12,13 @@ const FILES = {
   'sprites/ui/a.png': PNG.toString('base64'),
   'rules.json': '{}',
   'levels/arena.txt': '#',
+  'levels/isles/beach.txt': '.',
+  'content/descent/monsters.json': '[]',
+  'content/descent/vaults/cove.txt': '%',
+  'campaigns/isles.json': '{"mode": "descent"}',
+  'sounds/blast.mp3': readFileSync('tests/packs/sounds/beep.mp3').toString('base64'),
+  'text/pt-br.ftl': 'a = ã',
+  'pack.json': '{"format": "deepfuse pack", "version": 2, "title": "Isles", "licence": "CC0"}',
 };
 const MEGABYTE = 1024 * 1024;
 const zipOf = (files) =>
@@ -25,7 +32,10 @@ const zipOf = (files) =>
       ),
     ),
   );
-const read = (bytes) => readPack('a.zip', bytes);
+function read(bytes) {
+  const { files, ignored } = readPack('a.zip', bytes);
+  return { files, ignored };
+}
 const directoryOf = (zip) => zip.indexOf('PK\x01\x02', 0, 'latin1');
 
 function patched(zip, offset, value) {
@@ -62,6 +72,19 @@ test('wrapping folders, litter, backslashes, letter case and encodings make no d
   assert.equal(read(inSprites).files, { 'shaders/a.glsl': 'a' });
 });
 
+test('a folder round a pack may have the name of one inside it', () => {
+  assert.equal(read(zipOf({ 'text/shaders/a.glsl': 'a' })).files, { 'shaders/a.glsl': 'a' });
+});
+
+test('a pack with no name is known by its file and its content, and keeps that name in a copy', () => {
+  const infoOf = (name, files) => readPack(name, writePack(files)).info;
+  const info = infoOf('Mój Mod (2).zip', { 'rules.json': '{}' });
+  assert.equal([info.title, info.name.slice(0, -8)], ['Mój Mod', 'moj-mod-']);
+  assert.equal(infoOf('Mój Mod.zip', { 'rules.json': '{}' }), info);
+  assert.is.not(infoOf('Mój Mod.zip', { 'rules.json': '{ }' }).name, info.name);
+  assert.equal(readPack('b.zip', writeNamedPack({ info, files: { 'rules.json': '{}' } })).info, info);
+});
+
 test('script, and all else that is not a pack file, is left packed', () => {
   const zip = zipOf({ 'main.js': 'alert(1)', 'shaders/a.js': '', 'index.html': '', 'shaders/a.glsl': 'a' });
   // Were it unpacked, its checksum would be found to be wrong.
@@ -80,15 +103,16 @@ for (const [zip, message] of [
   [patched(one(), 38, 0xa1ff0000), /"shaders\/a.glsl" is a link/],
   [zipOf({ 'shaders/a.glsl': '', 'shaders/A.glsl': '' }), /holds "shaders\/a.glsl" twice/],
   [
-    zipOf({ 'pack.json': '{"format":"deepfuse pack","version":2}' }),
-    /a version 2 pack, and this Deepfuse reads version 1/,
+    zipOf({ 'pack.json': '{"format":"deepfuse pack","version":3}' }),
+    /a version 3 pack, and this Deepfuse reads up to version 2/,
   ],
   [zipOf({ 'pack.json': '{' }), /pack.json: not JSON/],
-  [zipOf({ 'notes.txt': '' }), /it holds nothing under shaders/],
+  [zipOf({ 'notes.txt': '' }), /it holds no rules.json, and nothing under campaigns/],
   [zipOf(many(2001, (index) => [`${index}`, ''])), /lists 2001 files and folders; the most is 2000/],
   [patched(one(), 24, 2 * MEGABYTE), /a.glsl is larger than the limit of 1 MB/],
   [patched(zipOf({ 'sprites/a.png': PNG }), 24, 33 * MEGABYTE), /unpacks to more than the limit of 32 MB/],
   [patched(zipOf({ 'shaders/a.glsl': new Uint8Array(20 * MEGABYTE) }), 24, 10), /a.glsl is damaged/],
+  [patched(zipOf({ 'sounds/a.wav': '' }), 24, 17 * MEGABYTE), /a.wav is larger than the limit of 16 MB/],
   [patched(one(), 16, 1), /a.glsl is damaged/],
   [patched(one(), 8, 0x80001), /locked with a password/],
   [zipOf({ 'sprites/a.png': pngOfSize(60_000, 1) }), /a.png: the image is 60000×1; the most is 2048/],

@@ -12,6 +12,8 @@ const MAX_VOICES_PER_SOUND = 3;
 /** A sound started twice within this time would only be louder. */
 const MIN_REPEAT_MS = 30;
 const SYNTH_SLICE_MS = 6;
+/** In characters of its data URL. A longer recording is decoded only when it is first played. */
+const LONGEST_PRELOADED = 1_000_000;
 const MUSIC_FADE_PER_FRAME = 0.04;
 
 interface Voice {
@@ -20,17 +22,19 @@ interface Voice {
   endMs: number;
 }
 
-function createHowl(samples: Float32Array, loop: boolean): Howl {
+function createHowl(samples: Float32Array): Howl {
   const url = URL.createObjectURL(new Blob([encodeWav(samples)], { type: 'audio/wav' }));
   // A blob's URL has no extension for howler to guess the format from.
-  return new Howl({ src: url, format: ['wav'], loop });
+  return new Howl({ src: url, format: ['wav'] });
 }
 
-/** Synthesizes the sounds between frames, and plays them through howler. */
+/** Synthesizes the sounds between frames, and plays them, or a pack's files, through howler. */
 export class AudioPlayer {
   private readonly effects = new Map<Sound, Howl>();
   /** Undefined while a tune is still being synthesized. */
   private readonly tunes = new Map<Tune, Howl | undefined>();
+  /** A pack's sound files, by name in lower case. */
+  private readonly recordings = new Map<string, { readonly url: string; readonly howl: Howl }>();
   private readonly jobs: Iterator<unknown>[] = [];
   private readonly voices = new Pool<Voice>(() => ({ sound: undefined, startMs: 0, endMs: 0 }));
   private music: Howl | undefined;
@@ -48,6 +52,23 @@ export class AudioPlayer {
   /** An effect is silent until it has been prepared. */
   prepare(sounds: Iterable<Sound>): void {
     this.enqueue(this.prepareEffects(sounds));
+  }
+
+  /** Plays these files, given as data URLs, in place of the effects and tunes of their names. */
+  useRecordings(urls: ReadonlyMap<string, string>): void {
+    for (const [name, { url, howl }] of this.recordings) {
+      if (urls.get(name) === url) continue;
+      howl.unload();
+      this.recordings.delete(name);
+    }
+    for (const [name, url] of urls) {
+      if (this.recordings.has(name)) continue;
+      // The game's own sound plays on for a file that this browser cannot decode.
+      const onloaderror = (): unknown =>
+        this.recordings.get(name)?.url === url && this.recordings.delete(name);
+      const howl = new Howl({ src: url, preload: url.length <= LONGEST_PRELOADED, onloaderror });
+      this.recordings.set(name, { url, howl });
+    }
   }
 
   /**
@@ -70,7 +91,7 @@ export class AudioPlayer {
   }
 
   play(sounds: Scene['sounds'], mix: Mix, nowMs: number): void {
-    if (mix.tune && !this.tunes.has(mix.tune)) {
+    if (mix.tune && !this.tunes.has(mix.tune) && !this.recordingOf(mix.tune)) {
       this.tunes.set(mix.tune, undefined);
       this.enqueue(this.prepareTune(mix.tune));
     }
@@ -82,8 +103,15 @@ export class AudioPlayer {
       this.playEffect(sounds.items[index], mix.effectsVolume, nowMs);
   }
 
+  private recordingOf({ name }: Sound | Tune): Howl | undefined {
+    const howl = this.recordings.size > 0 ? this.recordings.get(name.toLowerCase())?.howl : undefined;
+    return howl?.state() === 'unloaded' ? howl.load() : howl;
+  }
+
   private playMusic({ tune, musicVolume }: Mix): void {
-    const wanted = tune && this.tunes.get(tune);
+    const recording = tune && this.recordingOf(tune);
+    const wanted =
+      recording?.state() === 'loading' ? undefined : (recording ?? (tune && this.tunes.get(tune)));
     const target = wanted === this.music ? musicVolume : 0;
     const gap = target - this.musicVolume;
     if (gap !== 0) {
@@ -97,11 +125,11 @@ export class AudioPlayer {
     this.music?.stop();
     this.music = wanted;
     this.music?.volume(0);
-    this.music?.play();
+    this.music?.loop(true).play();
   }
 
   private playEffect({ sound, volume, pan, rate }: PlayedSound, effectsVolume: number, nowMs: number): void {
-    const howl = sound && this.effects.get(sound.standIn ?? sound);
+    const howl = sound && (this.recordingOf(sound) ?? this.effects.get(sound.standIn ?? sound));
     if (!sound || howl?.state() !== 'loaded' || effectsVolume === 0) return;
     if (!this.hasRoomFor(sound, nowMs)) return;
     const voice = this.voices.add();
@@ -144,13 +172,13 @@ export class AudioPlayer {
 
   private *prepareEffects(sounds: Iterable<Sound>): Generator<void> {
     for (const sound of sounds) {
-      if (!this.effects.has(sound)) this.effects.set(sound, createHowl(renderSound(sound), false));
+      if (!this.effects.has(sound)) this.effects.set(sound, createHowl(renderSound(sound)));
       yield;
     }
   }
 
   private *prepareTune(tune: Tune): Generator<void> {
-    this.tunes.set(tune, createHowl(yield* renderTune(tune), true));
+    this.tunes.set(tune, createHowl(yield* renderTune(tune)));
   }
 
   private enqueue(job: Iterator<unknown>): void {

@@ -7,7 +7,9 @@ import type { Scene } from '../../scene/scene.ts';
 import { SpriteList } from '../../scene/sprite-list.ts';
 import type { Driver, DriverListener, Mix } from '../../shell/driver.ts';
 import type { DriverMessage, LinkParameters } from '../../shell/driver-messages.ts';
+import type { PackRequest } from '../../shell/menus/packs.ts';
 import type { Screen } from '../../shell/screen.ts';
+import type { Storage } from '../../shell/storage/storage.ts';
 import type { AudioPlayer } from './audio.ts';
 import { describePage } from './describe-page.ts';
 import { CanvasRecorder } from './graphics/canvas-recorder.ts';
@@ -31,9 +33,10 @@ const SEED_LENGTH = 6;
 const MENU_REST_MS = 3000;
 
 export class BrowserDriver implements Driver {
-  readonly storage = new BrowserStorage();
+  storage: Storage = new BrowserStorage();
   readonly reloadNote = RELOAD_NOTE;
   openWorkshop: (() => void) | undefined;
+  onPackRequest: ((request: PackRequest) => void) | undefined;
   openNetwork: (() => Promise<Network>) | undefined;
   /** Hears what the shell throws. The page's `error` event will not do: on a file, WebKit hides its cause and source. */
   onFault: ((error: unknown) => void) | undefined;

@@ -6,8 +6,13 @@ export function pageParameters(): LinkParameters {
   return Object.fromEntries(entries.map(([name, value]) => [name.toLowerCase(), value]));
 }
 
+/** It keeps the page's pack, since the same parameters give another game without that. */
 export function linkTo(parameters: LinkParameters): string {
-  return new URL(`?${new URLSearchParams(parameters)}`, location.href).href;
+  const { pack } = pageParameters();
+  return new URL(
+    `?${new URLSearchParams(pack === undefined ? parameters : { ...parameters, pack })}`,
+    location.href,
+  ).href;
 }
 
 function replaceAddress(parameters: LinkParameters): void {

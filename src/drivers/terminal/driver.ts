@@ -42,6 +42,8 @@ export class TerminalDriver implements Driver {
   readonly preferredLanguages = [new Intl.DateTimeFormat().resolvedOptions().locale];
   /** 1 if the last frame wrote anything to the terminal. */
   drawCalls = 0;
+  /** The pack that is on, for the command that a link becomes. */
+  packPath: string | undefined;
   /** The paths of the files that were written for the player. */
   readonly exported: string[] = [];
   private readonly terminal: Terminal;
@@ -93,7 +95,7 @@ export class TerminalDriver implements Driver {
   }
 
   async shareLink(parameters: LinkParameters): Promise<void> {
-    const command = commandFor(parameters);
+    const command = commandFor({ ...parameters, ...(this.packPath && { pack: this.packPath }) });
     this.terminal.write(`\x1b]52;c;${Buffer.from(command).toString('base64')}\x07`);
     // A terminal never confirms a copy, so the command is shown too, after the shell's own notice.
     setImmediate(() => this.send(news(t('terminal-copied', { command }))));

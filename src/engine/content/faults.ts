@@ -23,10 +23,15 @@ function causeOf(issue: v.BaseIssue<unknown>): string {
 
 export class ContentFaults {
   private readonly mode: string;
-  private readonly lines: string[] = [];
+  readonly lines: string[] = [];
 
   constructor(mode: string) {
     this.mode = mode;
+  }
+
+  /** No more are listed. */
+  get isFull(): boolean {
+    return this.lines.length > MOST_FAULTS;
   }
 
   /** The parts go from the file to the cause. */

@@ -8,6 +8,7 @@ import { OWN_CONTENT } from './sim/tables/own.ts';
 import type { DescentWorld } from './sim/world.ts';
 import { GLYPH_RULES } from './view/glyph-rules.ts';
 import { journalOf, unlocksOf } from './view/journal.ts';
+import { TUNES } from './view/looks/biomes.ts';
 import { SOUNDS } from './view/sounds.ts';
 import { createDescentView } from './view/view.ts';
 import { WORKSHOP_SUPPORT } from './workshop.ts';
@@ -25,6 +26,7 @@ export const descentDefinition: ModeDefinition<DescentRules, DescentWorld> = {
   createView: createDescentView,
   presentation: {
     sounds: Object.values(SOUNDS),
+    tunes: TUNES,
     lateSheets: LATE_SHEETS,
     glyphRules: GLYPH_RULES,
     drawsPauseScreen: true,

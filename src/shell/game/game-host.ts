@@ -1,8 +1,9 @@
 import { dailySeed } from '../../engine/daily.ts';
-import { Game } from '../../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
 import { pictureOf } from '../../engine/replay/replay.ts';
 import { resolveSetup, typeOut } from '../../engine/setup.ts';
 import { definitionOf } from '../../modes/mode-definition.ts';
+import { newGameOf } from '../../modes/new-game.ts';
 import type { LiveMatch } from '../../net/client/live-match.ts';
 import type { PointerMessage } from '../../scene/pointer.ts';
 import type { Intent, ViewRequest, Widgets } from '../../scene/view.ts';
@@ -19,6 +20,7 @@ import type { Replaced } from '../saves/entry.ts';
 import { type Notes, notesOf } from '../saves/notes.ts';
 import { tryOrNotify } from '../ui/notice.ts';
 import type { Page } from '../ui/page.ts';
+import { departuresOf } from './departures.ts';
 import { LocalSession } from './local-session.ts';
 import { anotherGame } from './new-games.ts';
 import { isRanked } from './ranking.ts';
@@ -177,9 +179,11 @@ export class GameHost {
     const { driver, local } = this;
     const { model } = this.shell;
     const seed = isDaily ? dailySeed(dayAt(driver.date())) : (wanted.seed ?? driver.randomSeed());
-    const { mode } = definitionOf(model.definitions, wanted.mode);
+    const definition = definitionOf(model.definitions, wanted.mode);
+    const { mode } = definition;
+    const setup = resolveSetup([mode], typeOut({ ...wanted, seed }), seed);
     // This may throw, so the open game is left only after it.
-    const game = new Game(mode, resolveSetup([mode], typeOut({ ...wanted, seed }), seed), level, ruleChanges);
+    const game = newGameOf(definition, setup, { level, ruleChanges });
     const source = abandons ? this.autosaver.abandon() : undefined;
     if (!abandons) this.close();
     if (source && local && model.game)
@@ -199,20 +203,23 @@ export class GameHost {
     level = game.level && pictureOf(game.level),
   ): void {
     const { model } = this.shell;
-    const { setup, ruleChanges } = game;
+    const { setup } = game;
+    const definition = definitionOf(model.definitions, setup.mode);
+    const departs = departuresOf(game, definition, model.packs.playing);
     const { unranked, gameId = this.autosaver.newId() } = notes;
     const start = {
       ...notes,
       seats: withoutMissingPads(model, notes.seats),
-      earnsNothing: ruleChanges !== undefined || unranked === 'takenOver',
+      earnsNothing: departs.inRules || departs.inContent || unranked === 'takenOver',
     };
-    const session = new LocalSession(definitionOf(model.definitions, setup.mode), game, start, this.context);
+    const session = new LocalSession(definition, game, start, this.context);
     const open: OpenGame = {
       id: gameId,
       setup,
       seats: session.seats,
-      level,
-      ruleChanges,
+      level: departs.inLevel ? level : undefined,
+      ruleChanges: departs.inRules ? game.ruleChanges : undefined,
+      isCustom: Object.values(departs).includes(true),
       unranked,
       hasBegun: session.hasBegun,
       hasFlowField: session.view.flowField !== undefined,

@@ -40,12 +40,10 @@ function inPairs(buttons: readonly Button[]): Rows {
   return buttons.flatMap((_, index) => (index % 2 === 0 ? [buttons.slice(index, index + 2)] : []));
 }
 
-/** A board from a file has no link, and nor have changed rules. */
-function linkButtons({ setup, level, ruleChanges }: OpenGame): Button[] {
+/** A link would start another game than one with a board from a file, or with changed rules. */
+function linkButtons({ setup, isCustom }: OpenGame): Button[] {
   const parameters = typeOut(setup);
-  return level || ruleChanges
-    ? []
-    : [{ ...button('copy-link', { kind: 'shareLink', parameters }), link: parameters }];
+  return isCustom ? [] : [{ ...button('copy-link', { kind: 'shareLink', parameters }), link: parameters }];
 }
 
 function exportButtons(model: Model): Button[] {

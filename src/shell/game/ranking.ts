@@ -14,7 +14,8 @@ import { answer, ask } from '../ui/question.ts';
 import { rulesInfoOf } from '../ui/widgets.ts';
 import { forGame, type NewGame, type OpenGame, type UnrankedReason } from './state.ts';
 
-type Contender = Omit<NewGame, 'kind'> & Partial<Pick<OpenGame, 'id' | 'isOnline' | 'isSandbox'>>;
+type Contender = Omit<NewGame, 'kind'> &
+  Partial<Pick<OpenGame, 'id' | 'isOnline' | 'isSandbox' | 'isCustom'>>;
 
 /** Empty if the game counts, as things stand. */
 export function whyNoRecord(model: Model, game: Contender): string {
@@ -27,7 +28,9 @@ export function whyNoRecord(model: Model, game: Contender): string {
   if (seats[0] === BOT || humansIn(seats).length > 1) return t('unranked.company');
   if (game.isSandbox) return t('unranked.sandbox');
   if (game.unranked) return t(`unranked.${game.unranked}`);
-  if (game.level || game.ruleChanges || Object.keys(setup.options ?? {}).some((name) => !fair.includes(name)))
+  const usual = model.definitions.find(({ info }) => info.id === setup.mode)?.preset?.(setup).options;
+  const isFair = ([name, value]: [string, string]): boolean => fair.includes(name) || usual?.[name] === value;
+  if (game.isCustom || game.level || game.ruleChanges || !Object.entries(setup.options ?? {}).every(isFair))
     return t('unranked.custom');
   if (game.id && profile.countedGames.includes(game.id)) return t('unranked.counted');
   if (setup.seed !== undefined && profile.exposedBoards.includes(boardOf({ ...setup, seed: setup.seed })))

@@ -24,7 +24,7 @@ export type UnrankedReason = (typeof UNRANKED_REASONS)[number];
 
 interface GameConditions {
   readonly seats: Seats;
-  /** From a file, in place of what the seed would make. */
+  /** From a file, in place of what the seed or the pack would give. */
   readonly level?: LevelPicture;
   /** From the workshop. Present only if there are any. */
   readonly ruleChanges?: RuleChanges;
@@ -37,6 +37,8 @@ export interface OpenGame extends GameConditions {
   readonly id: string;
   readonly setup: Setup;
   readonly hasFlowField: boolean;
+  /** Its content, level or rules are not those that its setup gives here, as for a save from another pack. */
+  readonly isCustom?: boolean;
   /** The first move has been made, or the board has been seen in some other way. */
   readonly hasBegun?: boolean;
   /** A person has played enough that to lose it would matter. */

@@ -4,9 +4,10 @@ import type { Catalogue } from '../../text/catalogue.ts';
 import {
   findLanguage,
   firstLanguageOf,
-  LANGUAGES,
+  hasTextOverlay,
   languageName,
   loadCatalogue,
+  offeredLanguages,
 } from '../../text/languages.ts';
 import { ENGLISH, t, useCatalogue } from '../../text/messages.ts';
 import type { Driver } from '../driver.ts';
@@ -41,12 +42,12 @@ export class LanguageLoader {
     if (linked) this.shell.dispatch({ kind: 'languageLinked', language: linked });
     this.choice = chosenLanguage(this.shell.model);
     const language = this.languageOf(this.choice);
-    if (language !== this.wanted) {
+    if (language !== this.wanted || hasTextOverlay()) {
       this.shell.dispatch({ kind: 'languageChanged', language: undefined });
       await this.load(language);
     }
     if (typed && !linked) {
-      const notice = t('language-unknown', { typed: quote(typed), choices: LANGUAGES.join(', ') });
+      const notice = t('language-unknown', { typed: quote(typed), choices: offeredLanguages().join(', ') });
       this.shell.dispatch({ kind: 'notify', notice });
     }
   }
@@ -58,6 +59,11 @@ export class LanguageLoader {
     this.choice = choice;
     this.platform.dropLinkLanguage?.();
     this.load(this.languageOf(choice));
+  }
+
+  /** Call when the text overlay has changed. */
+  async reload(): Promise<void> {
+    if (this.choice !== undefined) await this.load(this.languageOf(this.choice));
   }
 
   private languageOf(choice: string): string {

@@ -1,6 +1,6 @@
 import { GOLD_HEADING } from '../../scene/text/text.ts';
 import { formatPercent } from '../../text/format.ts';
-import { LANGUAGES, languageName } from '../../text/languages.ts';
+import { languageName, offeredLanguages } from '../../text/languages.ts';
 import { findMessage, t, translate } from '../../text/messages.ts';
 import { device } from '../devices/state.ts';
 import { hasTutorialProgress } from '../devices/update.ts';
@@ -50,7 +50,7 @@ function fullScreen({ devices }: Model): Choice[] {
 function language(model: Model): Choice {
   const nameOf = (tag: string): string =>
     tag === 'system' ? t('language-setting.system') : languageName(tag);
-  const tags = ['system', ...LANGUAGES];
+  const tags = ['system', ...offeredLanguages()];
   const control = choice(model, 'language', tags, nameOf, t('language-setting'));
   return { ...control, index: Math.max(0, tags.indexOf(chosenLanguage(model))) };
 }

@@ -9,12 +9,14 @@ import {
   backButton,
   button,
   compact,
+  HIGHLIGHT,
   labelledButton,
   open,
   type Rows,
   recordsButton,
   text,
 } from '../ui/widgets.ts';
+import { creditOf, packRequest } from './packs.ts';
 
 // The title, and the pages that it leads to other than a game's.
 
@@ -46,13 +48,16 @@ export function title(model: Model): Rows {
       },
     }),
   );
+  const { playing, canSwitch } = model.packs;
   return [
+    ...(playing ? [[text(creditOf(playing), HIGHLIGHT)]] : []),
     ...continueButtons(model).map((primary) => [primary]),
     cards,
     [
       button('saves', open('saves')),
       button('replays', open('replays')),
       recordsButton(),
+      ...(canSwitch ? [labelledButton('packs', t('packs'), packRequest({ kind: 'list' }))] : []),
       button('workshop', { kind: 'openWorkshop' }),
       { ...button('bench', { kind: 'followLink', parameters: BENCH }), link: BENCH },
       button('settings', open('settings')),

@@ -2,12 +2,12 @@ import type { Changes } from '../../assets/changes.ts';
 import type { LevelPicture } from '../../engine/mode.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { definitionOf, type ModeDefinition } from '../../modes/mode-definition.ts';
+import { levelPath } from '../../packs/layout.ts';
 import { RULES_PATH, ruleChangesFor } from '../../packs/rules-file.ts';
 import { humansIn, ONE_HUMAN } from '../../shell/devices/seats.ts';
 import { forGame, type NewGame } from '../../shell/game/state.ts';
 import { difficultyOf } from '../../shell/storage/settings.ts';
 import type { Page } from '../../shell/ui/page.ts';
-import { levelPath } from './levels/draft.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Long enough for a game to fade in, so that there is a picture to freeze. */

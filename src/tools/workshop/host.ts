@@ -1,11 +1,10 @@
 import type { BrowserDriver } from '../../drivers/browser/driver.ts';
-import type { ArtLoader } from '../../drivers/browser/loading/art-loader.ts';
+import type { PackTarget } from '../../drivers/browser/packs/apply-pack.ts';
 import type { App } from '../../shell/app.ts';
 
 /** The running game, which the workshop works on. */
-export interface WorkshopHost {
+export interface WorkshopHost extends PackTarget {
   readonly app: App;
-  readonly art: ArtLoader;
   readonly driver: BrowserDriver;
 }
 

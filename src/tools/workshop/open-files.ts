@@ -1,5 +1,6 @@
 // Reads the files that are dropped on the workshop or chosen in it, and passes each to the pane of its kind.
 
+import { pathsOf } from '../../assets/asset-paths.ts';
 import { decodeText } from '../../core/encoding.ts';
 import { InputError, printable } from '../../core/input-error.ts';
 import {
@@ -11,9 +12,10 @@ import {
   wrongKindError,
 } from '../../engine/files/file-kinds.ts';
 import { LARGEST_LEVEL_BYTES } from '../../engine/files/level-file.ts';
-import { PACK_LIMITS, readPack } from '../../packs/pack-file.ts';
+import { checkPack } from '../../packs/check/check-pack.ts';
+import { PACK_LIMITS } from '../../packs/layout.ts';
+import { entriesOfZip } from '../../packs/pack-file.ts';
 import type { LevelsPane } from './levels/levels-pane.ts';
-import { checkPack } from './pack/check-pack.ts';
 import { importPack } from './pack/import-pack.ts';
 import { effectName, effectPath, freeEffectName, switchEffect } from './shaders/effects.ts';
 import type { SpritesPane } from './sprites/sprites-pane.ts';
@@ -55,15 +57,27 @@ async function formatOf(file: File): Promise<FormatName> {
   throw wrongKindError(file.name, start, WORKSHOP_FILES);
 }
 
+function listed(items: readonly string[], separator: string): string {
+  const more = items.length > MOST_NAMED ? ` and ${items.length - MOST_NAMED} more` : '';
+  return items.slice(0, MOST_NAMED).join(separator) + more;
+}
+
+/** A pack that cannot be played yet is taken too, since this is where it is mended. */
 async function openPack(file: File, workspace: Workspace): Promise<void> {
-  const pack = readPack(file.name, await bytesOf(file, PACK_LIMITS.zipBytes));
-  const { files, ignored } = await checkPack(file.name, pack, workspace.host);
-  const more = ignored.length > MOST_NAMED ? ` and ${ignored.length - MOST_NAMED} more` : '';
-  const left =
-    ignored.length > 0 ? ` The game has no use for ${ignored.slice(0, MOST_NAMED).join(', ')}${more}.` : '';
+  const { art, ownDefinitions } = workspace.host;
+  const entries = entriesOfZip(file.name, await bytesOf(file, PACK_LIMITS.zipBytes));
+  const game = { definitions: await ownDefinitions(), files: art.bundle.files };
+  const { whole, faults, isDamaged, ignored } = await checkPack(file.name, entries, game);
+  if (isDamaged) throw new InputError(listed(faults, '\n'));
+  // A pack may hold only the PNG or only the JSON of a sheet. That was checked with the served other file, which
+  // therefore comes with it.
+  const halves = Object.keys(whole.files).flatMap(pathsOf);
+  const files = Object.fromEntries(halves.map((path) => [path, whole.files[path] ?? game.files[path]]));
   const name = printable(file.name);
   const step = await importPack(workspace.changeSet, name, files, workspace.dialog.ask);
-  if (step) workspace.announce(step, `Imported ${name}.${left}`);
+  const left = ignored.length > 0 ? ` The game has no use for ${listed(ignored, ', ')}.` : '';
+  const unplayable = faults.length > 0 ? ` It cannot be played yet:\n${listed(faults, '\n')}` : '';
+  if (step) workspace.announce(step, `Imported ${name}.${left}${unplayable}`);
 }
 
 /** A shader replaces the one of its name, or else becomes an effect. */

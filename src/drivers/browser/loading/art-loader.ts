@@ -25,13 +25,13 @@ import { SITE } from './site.ts';
 
 const SHADERS_OFF_KEY = 'deepfuse:shaders-off';
 
-/** Loads the display's assets: the served files, overridden by the changes made in the workshop. */
+/** Loads the display's assets: the served files, overridden by a pack, or else by the changes made in the workshop. */
 export class ArtLoader {
   bundle: AssetBundle;
   changes: AssetFiles;
   /** Edited shaders and all effects are disabled by the player or by a hang, until the player enables them again. */
-  areShadersDisabled: boolean;
-  haveShadersHung: boolean;
+  areShadersDisabled = false;
+  haveShadersHung = false;
   /** Called when the display has new assets. */
   readonly listeners = new Set<() => void>();
   /** Sheets whose files are still to come, and so are not missing. */
@@ -45,10 +45,7 @@ export class ArtLoader {
   private constructor(bundle: AssetBundle, changes: AssetFiles) {
     this.bundle = bundle;
     this.changes = changes;
-    this.haveShadersHung = this.watchdog.hasFailed && this.hasChangedShaders;
-    this.areShadersDisabled =
-      this.haveShadersHung || Boolean(withStorage(() => localStorage.getItem(SHADERS_OFF_KEY)));
-    if (!this.haveShadersHung) this.watchdog.clear();
+    this.disableShadersIfHung(changes);
   }
 
   static async show(canvas: HTMLCanvasElement, banner: MessageBanner): Promise<ArtLoader> {
@@ -88,6 +85,15 @@ export class ArtLoader {
     });
     this.latest = this.waiting.catch(() => {});
     return this.waiting;
+  }
+
+  /** For the files that the page starts with. */
+  disableShadersIfHung(changes: AssetFiles): void {
+    this.haveShadersHung = this.watchdog.hasFailed && Object.keys(changes).some(isShaderPath);
+    this.areShadersDisabled =
+      this.haveShadersHung || Boolean(withStorage(() => localStorage.getItem(SHADERS_OFF_KEY)));
+    if (this.haveShadersHung) this.watchdog.keepFailure();
+    else this.watchdog.clear();
   }
 
   /** The choice is kept for later visits. */

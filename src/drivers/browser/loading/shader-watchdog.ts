@@ -31,6 +31,10 @@ export class ShaderWatchdog {
     requestAnimationFrame(frame);
   }
 
+  keepFailure(): void {
+    withStorage(() => localStorage.setItem(KEY, '1'));
+  }
+
   clear(): void {
     withStorage(() => localStorage.removeItem(KEY));
   }

@@ -2,6 +2,7 @@
 // host, and as text in the single file. A file that is not listed, as under `npm start`, is fetched by its plain name.
 
 import { type HashedFile, hashedFiles, type SiteTable, TABLE_ID } from '../../../assets/site-table.ts';
+import { fromBase64 } from '../../../core/encoding.ts';
 import { fault } from '../../../core/fault.ts';
 import { InputError, messageOf } from '../../../core/input-error.ts';
 import { fetchVerified } from './fetch-verified.ts';
@@ -19,7 +20,10 @@ function hashedFile(name: string): HashedFile | undefined {
 function urlOf(name: string): string {
   const file = SITE.files[name];
   if (!file) return name;
-  return 'url' in file ? file.url : URL.createObjectURL(new Blob([file.text], { type: file.type }));
+  if ('url' in file) return file.url;
+  return URL.createObjectURL(
+    new Blob([file.isBase64 ? fromBase64(file.text) : file.text], { type: file.type }),
+  );
 }
 
 /** False for what the page hears of an extension's or a host's scripts, and for the browser's own warnings. */

@@ -10,7 +10,7 @@ const NAME = 'deepfuse';
 const STORE = 'documents';
 /** Other games may share the site's origin. */
 const PREFIX = 'deepfuse:';
-const LOCAL_KEY = /^deepfuse:(settings|records|profile|save\/|replay\/)/;
+const LOCAL_KEY = /^deepfuse:(settings|records|profile|save\/|replay\/|pack\/)/;
 
 function localKeys(): string[] {
   return Object.keys(localStorage).flatMap((key) => (LOCAL_KEY.test(key) ? key.slice(PREFIX.length) : []));

@@ -5,6 +5,7 @@ import { changeRules, type RuleChanges } from '../../../engine/rule-changes.ts';
 import { resolveSetup, rulesFor, type Setup } from '../../../engine/setup.ts';
 import type { Size } from '../../../grid/grid.ts';
 import type { Brush, Painter } from '../../../modes/workshop.ts';
+import { levelPath } from '../../../packs/layout.ts';
 import { isInside, type Point } from '../widgets/raster.ts';
 
 /** A parsed level file. It need not be playable. */
@@ -23,7 +24,6 @@ export interface Mirrors {
   readonly down: boolean;
 }
 
-export const levelPath = (mode: string): string => `levels/${mode}.txt`;
 export const sizeOf = (rows: readonly string[]): Size => ({ width: rows[0].length, height: rows.length });
 export const writeDraft = ({ setup, rows }: Draft): string => formatLevelFile(setup, rows);
 export const pictureOf = (rows: readonly string[]): LevelPicture => ({

@@ -8,6 +8,7 @@ import { optionsOf, rulesFor, type Setup } from '../../../engine/setup.ts';
 import type { Size } from '../../../grid/grid.ts';
 import type { ModeDefinition } from '../../../modes/mode-definition.ts';
 import type { Painter } from '../../../modes/workshop.ts';
+import { levelPath } from '../../../packs/layout.ts';
 import { ruleChangesFor } from '../../../packs/rules-file.ts';
 import { translate } from '../../../text/messages.ts';
 import { element } from '../../dom.ts';
@@ -30,7 +31,6 @@ import {
   type Draft,
   generatedDraft,
   levelErrorOf,
-  levelPath,
   pictureOf,
   readDraft,
   resized,

@@ -19,6 +19,16 @@ import { type Project, postChanges, saveToProject } from './save-to-project.ts';
 
 const PACK_NAME = 'deepfuse-pack.zip';
 
+/** By the first part of a path. */
+const KINDS: Readonly<Record<string, string>> = {
+  campaigns: 'A campaign',
+  content: 'Content',
+  levels: 'A level',
+  'pack.json': "The pack's name, title, author and description",
+  sounds: 'A sound',
+  text: 'Messages',
+};
+
 const enabledIf = (isEnabled: boolean, control: HTMLButtonElement): HTMLElement =>
   Object.assign(control, { disabled: !isEnabled });
 
@@ -78,7 +88,11 @@ export class PackPane implements Pane {
       box(
         'actions',
         enabledIf(assets.length > 0, button('Export pack', exportPack, 'primary')),
-        hint('One zip of your changes. Unzipped, it is a folder for ', code('deepfuse serve --assets'), '.'),
+        hint(
+          'One zip of your changes, to drop on the title or to give to ',
+          code('deepfuse serve --pack'),
+          '.',
+        ),
         button('Import pack', () => chooseFiles('.zip', this.onFiles)),
         hint('Or drop a zip anywhere. It asks before it replaces anything of yours.'),
         ...(workspace.host.art.bundle.saveToken
@@ -111,7 +125,8 @@ export class PackPane implements Pane {
     if (asset === STACK_PATH) return `Effects that are on: ${stackOf(changeSet.files).join(', ') || 'none'}`;
     if (asset === RULES_PATH) return 'Rules, for games that start in the workshop';
     if (sheetOfPath(asset)) return 'A sheet, with its JSON';
-    if (asset.startsWith('levels/')) return 'A level';
+    const kind = KINDS[asset.split('/')[0]];
+    if (kind) return kind;
     return asset in changeSet.served ? 'A changed shader' : 'A new shader';
   }
 

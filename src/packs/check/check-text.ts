@@ -1,0 +1,124 @@
+import {
+  type BaseNode,
+  lineOffset,
+  type MessageReference,
+  type Pattern,
+  parse,
+  type TermReference,
+  type VariableReference,
+  Visitor,
+} from '@fluent/syntax';
+import type { AssetFiles } from '../../assets/asset-bundle.ts';
+import { LANGUAGES } from '../../text/languages.ts';
+import { ENGLISH_SOURCE } from '../../text/messages.ts';
+import { languageOfPath, PACK_LIMITS } from '../layout.ts';
+import { isReservedMessage, LANGUAGE_NAME } from '../pack-text.ts';
+import type { Findings } from './findings.ts';
+
+/** The arguments that a pattern uses, and the keys of the messages and terms that it quotes. */
+class Uses extends Visitor {
+  readonly args = new Set<string>();
+  readonly quoted = new Set<string>();
+  /** Where it lies in its file. */
+  readonly span: { readonly start: number; readonly end: number };
+
+  constructor(pattern: Pattern) {
+    super();
+    this.span = pattern.span ?? { start: 0, end: 0 };
+    this.visit(pattern as BaseNode);
+  }
+
+  visitVariableReference({ id }: VariableReference): void {
+    this.args.add(id.name);
+  }
+
+  visitMessageReference({ id, attribute }: MessageReference): void {
+    this.quoted.add(attribute ? `${id.name}.${attribute.name}` : id.name);
+  }
+
+  visitTermReference({ id }: TermReference): void {
+    this.quoted.add(`-${id.name}`);
+  }
+}
+
+/** By key: `id`, `id.attribute` or `-term`. */
+type Messages = Map<string, Uses>;
+type NoteFault = (offset: number, cause: string) => void;
+
+function readMessages(source: string, noteFault: NoteFault): Messages {
+  const messages: Messages = new Map();
+  for (const entry of parse(source, { withSpans: true }).body) {
+    if (entry.type === 'Junk') noteFault(entry.annotations[0].span?.start ?? 0, entry.annotations[0].message);
+    if (entry.type !== 'Message' && entry.type !== 'Term') continue;
+    const id = entry.type === 'Term' ? `-${entry.id.name}` : entry.id.name;
+    const attributes = entry.attributes.map((part) => [`${id}.${part.id.name}`, part.value] as const);
+    for (const [key, pattern] of [[id, entry.value] as const, ...attributes]) {
+      if (!pattern) continue;
+      const uses = new Uses(pattern);
+      if (messages.has(key)) noteFault(uses.span.start, `${key}: it is given twice`);
+      messages.set(key, uses);
+    }
+  }
+  return messages;
+}
+
+let english: Messages | undefined;
+const ownMessages = (): Messages => (english ??= readMessages(ENGLISH_SOURCE, () => {}));
+
+/** Every key that this one quotes, at any remove. */
+function quotedBy(key: string, find: (key: string) => Uses | undefined): Set<string> {
+  const keys = new Set(find(key)?.quoted);
+  // Fluent gives up on a message that quotes more than a hundred, so there is no need to look further.
+  for (const other of keys)
+    if (keys.size <= 100) for (const next of find(other)?.quoted ?? []) keys.add(next);
+  return keys;
+}
+
+/** The arguments that the game gives a message. */
+function argsOf(key: string): string[] {
+  const find = (other: string): Uses | undefined => ownMessages().get(other);
+  return [key, ...quotedBy(key, find)].flatMap((other) => [...(find(other)?.args ?? [])]);
+}
+
+function checkMessages(messages: Messages, all: Messages, noteFault: NoteFault): void {
+  const find = (key: string): Uses | undefined => messages.get(key) ?? all.get(key) ?? ownMessages().get(key);
+  for (const [key, { args, quoted, span }] of messages) {
+    const note = (cause: string): void => noteFault(span.start, `${key}: ${cause}`);
+    if (span.end - span.start > PACK_LIMITS.messageLength)
+      note(`it is longer than ${PACK_LIMITS.messageLength} characters`);
+    for (const other of quoted) if (!find(other)) note(`it quotes ${other}, which is no message`);
+    if (quotedBy(key, find).has(key)) note('it quotes itself');
+    if (!ownMessages().has(key)) continue;
+    const given = [...new Set(argsOf(key))].map((name) => `$${name}`);
+    for (const name of args)
+      if (!given.includes(`$${name}`))
+        note(`there is no $${name}; it is given ${given.join(', ') || 'nothing'}`);
+  }
+}
+
+/** Returns whether there is a message of a key, in the game or in any language of the pack. */
+export function checkText(files: AssetFiles, { faults, warnings }: Findings): (key: string) => boolean {
+  const catalogues = Object.entries(files).flatMap(([path, text]) => {
+    const language = languageOfPath(path);
+    if (!language) return [];
+    const noteFault: NoteFault = (offset, cause) => {
+      if (!faults.isFull) faults.add(`${path}:${lineOffset(text, offset) + 1}`, cause);
+    };
+    try {
+      return [{ path, language, noteFault, messages: readMessages(text, noteFault) }];
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      faults.add(path, 'its braces are nested too deep');
+      return [];
+    }
+  });
+  const all: Messages = new Map(catalogues.flatMap(({ messages }) => [...messages]));
+  for (const { path, language, messages, noteFault } of catalogues) {
+    checkMessages(messages, all, noteFault);
+    if (!LANGUAGES.includes(language) && !messages.has(LANGUAGE_NAME))
+      faults.add(path, LANGUAGE_NAME, 'it is missing, and a new language is offered by that name');
+    if ([...messages.keys()].some((key) => isReservedMessage(key.split('.')[0])))
+      warnings.push(`${path}: the messages that start with "packs" cannot be replaced`);
+  }
+  return (key) => all.has(key) || ownMessages().has(key);
+}

@@ -1,0 +1,136 @@
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { browserSuite, colourCount } from '../support/browser-suite.ts';
+import { deepfuse, scratchFolder } from '../support/command.ts';
+import { BEEP, CORRIDOR, folderOfFiles, manifest, zipOfFiles } from '../support/packs.ts';
+
+const inBrowser = browserSuite();
+const FILES = {
+  'pack.json': manifest({ name: 'isles', title: '<b>Isles</b>' }),
+  'levels/descent.txt': CORRIDOR,
+  'text/en.ftl': 'button-saves = Logbook',
+};
+const BLACKOUT = {
+  'shaders/effects/dark.glsl': 'void mainImage(out vec4 colour, in vec2 at) { colour = vec4(0, 0, 0, 1); }',
+  'shaders/effects/stack.json': ['dark'],
+};
+
+/** Does what loads the page again, and waits for the game. */
+async function reloadBy(game, action) {
+  await Promise.all([game.page.waitForEvent('load'), action()]);
+  await game.started();
+}
+
+const reaches = (game, screen) =>
+  game.until(
+    (screen) => runFrames(1, 0) ?? document.getElementById('menu').dataset.screen === screen,
+    screen,
+  );
+const press = (game, name) => game.page.getByRole('button', { name, exact: true }).click({ force: true });
+const playing = (game) => game.page.evaluate(() => deepfuseInternals.model.packs.playing?.name);
+
+async function choose(game, files) {
+  await game.click('Packs');
+  await reaches(game, 'confirm');
+  const [chooser] = await Promise.all([game.page.waitForEvent('filechooser'), press(game, 'Open a pack')]);
+  await chooser.setFiles({ name: 'isles.zip', mimeType: 'application/zip', buffer: zipOfFiles(files) });
+}
+
+inBrowser(
+  'a chosen pack is checked, plays, survives a reload, and can be left even in the dark',
+  async (open) => {
+    const game = await open();
+    await choose(game, { ...FILES, 'sounds/a.wav': 'x', 'text/fr.ftl': 'x' });
+    await game.until(() => /cannot be played/.test(document.getElementById('message').textContent));
+    assert.match(await game.banner(), /isles.zip: sounds\/a.wav: .*\nisles.zip: text\/fr.ftl:1/);
+    await game.press('Escape');
+
+    await reloadBy(game, () => choose(game, { ...FILES, ...BLACKOUT }));
+    assert.match(await game.menuText(), 'Pack: <b>Isles</b>');
+    assert.is(await game.page.getByRole('button', { name: 'Logbook' }).count(), 1);
+    assert.is(colourCount(await game.canvas()), 1);
+    await game.press('Enter', 'Enter');
+    await game.hold('ArrowRight', 20);
+    await game.press('Escape');
+    assert.match(
+      await game.page.getByRole('link', { name: 'Copy link' }).getAttribute('href'),
+      '&pack=local%3Aisles',
+    );
+
+    await reloadBy(game, () => game.page.reload());
+    const saves = () => game.page.evaluate(() => deepfuseInternals.model.saves.entries.length);
+    assert.equal([await playing(game), await saves()], ['isles', 1]);
+    await reloadBy(game, () => game.page.getByRole('link', { name: 'Leave the pack' }).click());
+    assert.equal([await playing(game), await saves()], [undefined, 0]);
+    assert.ok(colourCount(await game.canvas()) > 10);
+  },
+);
+
+inBrowser(
+  'a pack on another origin is fetched only after a yes, and no further than the limit',
+  async (open) => {
+    const asked = [];
+    const server = createServer((request, response) => {
+      asked.push(request.url);
+      response.writeHead(200, { 'access-control-allow-origin': '*' });
+      if (request.url === '/isles.zip') return response.end(zipOfFiles(FILES));
+      const pour = () => response.write(Buffer.alloc(2 ** 20));
+      response.on('drain', pour);
+      return pour();
+    });
+    await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+    const host = `127.0.0.1:${server.address().port}`;
+    try {
+      const game = await open(`?mode=descent&pack=http://${host}/isles.zip`);
+      await reaches(game, 'confirm');
+      assert.match(await game.menuText(), `another site, ${host}`);
+      assert.equal(asked, []);
+      await reloadBy(game, () => press(game, 'Fetch'));
+      assert.is(await game.page.evaluate(() => deepfuseInternals.session.game.level[1]), '#@..$.#');
+
+      await reloadBy(game, () => game.page.goto(game.page.url().replace('isles', 'endless')));
+      await reaches(game, 'confirm');
+      await reloadBy(game, () => press(game, 'Fetch'));
+      assert.match(await game.banner(), /endless.zip: .*32 MB/);
+      assert.equal([await game.screen(), asked], ['title', ['/isles.zip', '/endless.zip']]);
+    } finally {
+      server.close().closeAllConnections();
+    }
+  },
+);
+
+inBrowser("a built file plays its pack, with the pack's effects and tunes", async (open) => {
+  const out = scratchFolder();
+  const pack = folderOfFiles({ ...FILES, 'sounds/move.mp3': BEEP.mp3, 'sounds/loam.ogg': BEEP.ogg });
+  assert.is(deepfuse('build', '--pack', pack, '--out', out).status, 0);
+  function noteSounds() {
+    window.started = [];
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...args) {
+      if (this.buffer.length > 1) started.push([this.loop, Math.round(this.buffer.duration * 10)]);
+      start.apply(this, args);
+    };
+  }
+  const game = await open('licences.txt', {
+    starts: false,
+    hasSound: true,
+    prepare: (page) => page.addInitScript(noteSounds),
+  });
+  await reloadBy(game, () => game.page.goto(pathToFileURL(join(out, 'deepfuse.html')).href));
+  assert.equal([await playing(game), await game.page.title()], ['isles', '<b>Isles</b>']);
+  await game.press('Shift');
+  await game.until(() => runFrames(1, 0) ?? started.length > 0);
+  await game.press('ArrowRight');
+  // howler starts an effect again as it pans it.
+  assert.equal(await game.page.evaluate(() => started.slice(0, 2)), [
+    [true, 5],
+    [false, 6],
+  ]);
+  await reloadBy(game, () => game.page.getByRole('link', { name: 'Leave the pack' }).click());
+  assert.is(await playing(game), undefined);
+});
+
+test.run();
