@@ -1033,6 +1033,9 @@ descent-lesson =
        *[other] The highlighted { $count } touches only { $count } dirt cells, so each is a mine. Stand beside one, and face it.
     }
 
+descent-story = Floor
+    .place = { $depth } of { $floors }
+    .go-on = Go on
 descent-shop = Floor { $depth } cleared
     .watched = In the shop
     .purse = Gems to spend

@@ -993,6 +993,9 @@ descent-lesson =
        *[other] Le { $count } en surbrillance ne touche que { $count } cases de terre : ce sont des mines. Place-toi à côté de l’une, face à elle.
     }
 
+descent-story = Étage
+    .place = { $depth } sur { $floors }
+    .go-on = Continuer
 descent-shop = Étage { $depth } terminé
     .watched = À la boutique
     .purse = À dépenser

@@ -989,6 +989,9 @@ descent-lesson =
        *[other] Podświetlona liczba { $count } styka się tylko z { $count } polami ziemi, więc każde to mina. Stań obok jednej, przodem do niej.
     }
 
+descent-story = Poziom
+    .place = { $depth } z { $floors }
+    .go-on = Dalej
 descent-shop = Poziom { $depth } ukończony
     .watched = W sklepie
     .purse = Do wydania

@@ -97,7 +97,7 @@ export interface MenuItem {
   readonly input: number;
 }
 
-/** A choice that is part of a game, such as a shop. The shell shows it as a dialog. */
+/** A choice that is part of a game, such as a shop. The shell shows it as a dialog. With no items, it only tells the text of its exit. */
 export interface Menu {
   readonly title: string;
   readonly portrait: AnimationRef;

@@ -800,6 +800,9 @@ export interface MessageArgs {
   'descent-lesson.safe-dirt': { count: Arg };
   'descent-lesson.mine-faced': { count: Arg };
   'descent-lesson.mine-proved': { count: Arg };
+  'descent-story': undefined;
+  'descent-story.place': { depth: Arg; floors: Arg };
+  'descent-story.go-on': undefined;
   'descent-shop': { depth: Arg };
   'descent-shop.watched': undefined;
   'descent-shop.purse': undefined;

@@ -1,4 +1,3 @@
-import { withPack } from '../../src/engine/content/with-pack.ts';
 import { Events } from '../../src/engine/events.ts';
 import { DIFFICULTIES } from '../../src/engine/mode.ts';
 import { Mood } from '../../src/modes/descent/sim/components.ts';
@@ -6,11 +5,9 @@ import { drawLevel, readLevel } from '../../src/modes/descent/sim/level-file.ts'
 import { causeName } from '../../src/modes/descent/sim/mechanics/causes.ts';
 import { isAsleep } from '../../src/modes/descent/sim/mechanics/moods.ts';
 import { giveRelic, relicsOf } from '../../src/modes/descent/sim/mechanics/relic-effects.ts';
-import { descent } from '../../src/modes/descent/sim/mode.ts';
 import { RULES } from '../../src/modes/descent/sim/rules.ts';
 import { startLevel } from '../../src/modes/descent/sim/run.ts';
 import { step } from '../../src/modes/descent/sim/schedule.ts';
-import { tablesOf } from '../../src/modes/descent/sim/tables/compile.ts';
 import { OWN_TABLES } from '../../src/modes/descent/sim/tables/own.ts';
 import { spawnBomb } from '../../src/systems/prefabs.ts';
 import { isBurning } from '../../src/systems/spread-blasts.ts';
@@ -21,17 +18,6 @@ import { steer } from '../../src/systems/steering.ts';
 
 export const { monsters: MONSTERS, relics: RELICS, kits: KITS, tiles: TILES } = OWN_TABLES;
 export const monsterRow = (name) => MONSTERS.findIndex((monster) => monster.name === name);
-
-/** Descent with a pack. Each value is a file's text, or what it holds as JSON; a bare name is a table's. */
-export function descentWith(files) {
-  const entries = Object.entries(files).map(([path, value]) => [
-    path.includes('/') ? path.replace(/^vaults/, 'content/descent/vaults') : `content/descent/${path}.json`,
-    typeof value === 'string' ? value : JSON.stringify(value),
-  ]);
-  return withPack(descent, Object.fromEntries(entries), { name: 'test', title: 'Test' });
-}
-
-export const tablesWith = (files) => tablesOf(descentWith(files).content.content);
 
 export const [UP, RIGHT, DOWN, LEFT, STOP] = [
   steer(0, -1),

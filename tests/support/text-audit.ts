@@ -137,7 +137,7 @@ function spokenWords({ rows, tools, notice, status, deviceConfig }) {
 export async function openAudited(
   { lang, window },
   link = {},
-  { ownWords = /$^/g, storage, abilities } = {},
+  { ownWords = /$^/g, storage, abilities, modes } = {},
 ) {
   const renderer = createTextRenderer();
   const cutByViews = [];
@@ -154,7 +154,7 @@ export async function openAudited(
     this.nowMs += elapsedMs;
     this.listener?.frame(this.nowMs, view.width, view.height, view.zoom);
   }
-  const player = await openApp({ ...link, lang }, storage, { ...abilities, textMetrics, frame });
+  const player = await openApp({ ...link, lang }, storage, { ...abilities, textMetrics, frame }, modes);
   await player.app.loaded;
   player.driver.send(device({ kind: 'pointed', isTouch: window[2] > 1 }));
   await player.settle();

@@ -62,7 +62,12 @@ export class ContentFaults {
     ...place: readonly string[]
   ): v.InferOutput<Schema> | undefined {
     const { issues, output } = v.safeParse(schema, value, { abortPipeEarly: true });
-    for (const issue of issues ?? []) this.add(...place, v.getDotPath(issue), causeOf(issue));
+    for (const issue of issues ?? []) {
+      // Of a union's options, the one that got as far as a field says what is wrong.
+      const inner = issue.issues?.find(({ path }) => path);
+      const field = [v.getDotPath(issue), inner && v.getDotPath(inner)].filter(Boolean).join('.');
+      this.add(...place, field, causeOf(inner ?? issue));
+    }
     return issues ? undefined : output;
   }
 

@@ -101,7 +101,7 @@ function menuRows({ focus, devices }: Model, { title, portrait, figures, items, 
   );
   const leave = labelledButton('leave', exit.label, forGame({ kind: 'order', input: exit.input }));
   const described =
-    focus === leave.id
+    focus === leave.id || items.length === 0
       ? exit
       : items[
           Math.max(
@@ -109,7 +109,7 @@ function menuRows({ focus, devices }: Model, { title, portrait, figures, items, 
             exhibits.findIndex(({ id }) => id === focus),
           )
         ];
-  return [
+  const rows: Rows = [
     [text(title, GOLD_HEADING)],
     [
       { kind: 'portrait', picture: portrait },
@@ -117,9 +117,10 @@ function menuRows({ focus, devices }: Model, { title, portrait, figures, items, 
     ],
     exhibits,
     [{ kind: 'paragraph', text: described.text }],
-    ...(devices.usesTouch ? [[text(t('playing-tap-ware'), LABEL)]] : []),
+    devices.usesTouch && items.length > 0 ? [text(t('playing-tap-ware'), LABEL)] : [],
     [leave],
   ];
+  return rows.filter((row) => row.length > 0);
 }
 
 function promptRows(model: Model, { text: words, key }: Prompt): Rows {

@@ -23,12 +23,12 @@ import {
   picture,
   RIGHT,
   STOP,
-  tablesWith,
   UP,
   until,
   WALK,
   worldFrom,
 } from '../../support/descent.ts';
+import { tablesWith } from '../../support/descent-packs.ts';
 import { drawn } from '../../support/pictures.ts';
 
 const MONSTER = 2;

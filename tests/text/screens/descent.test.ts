@@ -10,6 +10,7 @@ import { cellOf } from '../../../src/systems/position.ts';
 import { Sight } from '../../../src/systems/run-state.ts';
 import { t } from '../../../src/text/messages.ts';
 import { KITS, MINER, MONSTERS, RELICS, TILES } from '../../support/descent.ts';
+import { definitionsWith } from '../../support/descent-packs.ts';
 import { sceneText } from '../../support/descent-view.ts';
 import { openTextApp } from '../../support/text-app.ts';
 import { AUDITS, openAudited } from '../../support/text-audit.ts';
@@ -27,8 +28,8 @@ const BIG_RUN = {
 const SCORES = ['gemScore', 'defusalScore', 'chainScore', 'killScore', 'timeScore', 'heartScore'];
 
 /** The audited app, with ways to reach each of Descent's screens without playing up to it. */
-async function openDescent(audit) {
-  const player = await openAudited(audit);
+async function openDescent(audit, modes) {
+  const player = await openAudited(audit, {}, { modes, ownWords: /Yo-ho\./g });
   const { driver } = player;
   const world = () => player.game().world;
   const setFlag = (name, isSet = true) => driver.send({ kind: 'flagSet', name, isSet });
@@ -263,6 +264,32 @@ for (const audit of AUDITS) {
   test(`every screen of Descent holds its text: ${audit.lang} at ${audit.window.join(' ')}`, async () => {
     const player = await openDescent(audit);
     for (const auditScreens of SCREENS) auditScreens(player);
+    assert.equal(player.faults(), []);
+  });
+}
+
+const TOLD = definitionsWith({
+  'levels/room.txt': ROOM,
+  'campaigns/told.json': {
+    mode: 'descent',
+    floors: [{ level: 'levels/room.txt', story: 'Yo-ho. '.repeat(142) }],
+    ending: 'descent-ending.daylight',
+  },
+});
+
+for (const audit of AUDITS) {
+  test(`a campaign's longest story and its ending hold their text: ${audit.lang} at ${audit.window.join(' ')}`, async () => {
+    const player = await openDescent(audit, TOLD);
+    player.start(undefined);
+    player.frames(7, 100);
+    player.expect('descent-story.go-on');
+    player.click('leave');
+    player.frames(2);
+    player.takeHatch();
+    player.expect('descent-ending.daylight');
+    player.click('leave');
+    player.reachResults();
+    player.expect('descent-won-campaign.reason');
     assert.equal(player.faults(), []);
   });
 }

@@ -127,6 +127,8 @@ type RunEvent =
   | 'floorBegan'
   /** All have read the story that came before the floor. */
   | 'storyEnded'
+  /** A campaign's last floor is cleared. `won` follows when all have read its ending. */
+  | 'endingBegan'
   | 'won'
   /** The last miner is down. Detail: the Cause. */
   | 'lost';

@@ -12,7 +12,8 @@ import { Progress } from '../../../systems/run-state.ts';
 import { BOMB, steer } from '../../../systems/steering.ts';
 import { currentCatalogue } from '../../../text/messages.ts';
 import { Phase } from '../sim/components.ts';
-import { DEFUSE, POWER } from '../sim/input.ts';
+import { DEFUSE, LEAVE, POWER } from '../sim/input.ts';
+import { campaignFloorOf } from '../sim/mechanics/depth.ts';
 import { POWERS, powerOf } from '../sim/mechanics/powers.ts';
 import { minerInSeat } from '../sim/queries.ts';
 import { chasedCells } from '../sim/systems/monsters/chase-miners.ts';
@@ -29,6 +30,7 @@ import { drawEnding, hasWonTheRun } from './hud/ending.ts';
 import { drawHud, hudBottom, tintScreen } from './hud/hud.ts';
 import { drawMap } from './hud/map.ts';
 import { drawShopForSpectator, shopMenu } from './hud/shop.ts';
+import { drawStory, isReading, isStoryDue, storyMenu } from './hud/story.ts';
 import { Tooltip } from './hud/tooltip.ts';
 import { drawProof, Tutorial } from './hud/tutorial.ts';
 import { JournalTracker } from './journal-tracker.ts';
@@ -104,10 +106,12 @@ export function createDescentView(
   let currentWidgets: Widgets = { controls };
   if (state.floorTicks === 0) announceFloor(context);
 
+  const hasRead = (): boolean => isReading(world) && world.entities.has(miner, world.components.Ready);
+
   function draw(frame: Frame): void {
     drawCave(context, frame);
     const isOnFloor = state.progress === Progress.playing && state.phase === Phase.floor;
-    if (frame.isPaused || (state.phase === Phase.shop && currentWidgets.menu)) scene.texts.clear();
+    if (frame.isPaused || currentWidgets.menu) scene.texts.clear();
     if (frame.isPaused) drawMap(context);
     else if (hasWonTheRun(world) && drawEnding(context)) return;
     else if (currentWidgets.menu) return;
@@ -119,7 +123,9 @@ export function createDescentView(
       drawCompass(context);
       tooltip.draw();
     }
-    if (state.phase === Phase.shop && !isHuman && !frame.isPaused) drawShopForSpectator(scene);
+    const isInShop = state.phase === Phase.shop && campaignFloorOf(world)?.hasShop !== false;
+    if (isInShop && !isHuman && !frame.isPaused) drawShopForSpectator(scene);
+    if (isStoryDue(context) && !frame.isPaused) drawStory(context);
     (scene.textScreen ? drawTextHud : drawHud)(context);
   }
 
@@ -135,13 +141,18 @@ export function createDescentView(
       const isOpen = isHuman && context.timeMs - context.endedAtMs >= CLIMB_MS;
       if (isOpen !== (currentWidgets.menu !== undefined) || currentWidgets.prompt)
         currentWidgets = isOpen ? { menu: shopMenu(world, miner), controls } : { controls };
+    } else if (isReading(world)) {
+      const isOpen = isHuman && isStoryDue(context) && !hasRead();
+      if (isOpen !== (currentWidgets.menu !== undefined) || currentWidgets.prompt)
+        currentWidgets = isOpen ? { menu: storyMenu(context), controls } : { controls };
     } else if (currentWidgets.menu || currentWidgets.prompt !== tutorial?.prompt)
       currentWidgets = { prompt: tutorial?.prompt, controls };
     return currentWidgets;
   }
 
   return {
-    input: (controls) => encodeInput(steps.follow(controls, scene.textScreen)),
+    // One press ends a story for everyone at this screen.
+    input: (controls) => (hasRead() ? LEAVE : encodeInput(steps.follow(controls, scene.textScreen))),
     beforeTick() {
       playLoopingSounds(context);
       tutorial?.update();

@@ -2,7 +2,7 @@
 
 import { quote } from '../../../../core/input-error.ts';
 import { createRandom } from '../../../../core/random.ts';
-import { type Content, tablePath } from '../../../../engine/content/content.ts';
+import { type Content, mapPath, tablePath } from '../../../../engine/content/content.ts';
 import { ContentFaults } from '../../../../engine/content/faults.ts';
 import { DIFFICULTIES } from '../../../../engine/mode.ts';
 import { MOST_MINERS, rulesForParty } from '../party-rules.ts';
@@ -28,9 +28,10 @@ const REASONS: Readonly<Record<Flaw, string>> = {
   cramped: 'its caves are too cramped to start in',
   noRoomForSeams: 'it has too little deep dirt for its seams',
   noRoomForGems: 'it has no room for its hatch and its gems',
-  needsNoThought: 'gems outside the seams would fill the quota, so no number would need reading',
-  cutOff: 'a gem or the hatch cannot be reached with a pick alone',
+  needsNoThought:
+    'gems outside the seams would fill the quota, so no number would need reading; give them less worth',
   needsGuess: 'its seams cannot be mined without a guess',
+  cutOff: 'a gem or the hatch cannot be reached with a pick alone',
   noRoomForMonsters: "it has no room for its guardian or its vault's monsters",
 };
 
@@ -49,30 +50,62 @@ function flawOf(tables: Tables, plan: FloorPlan): Flaw | undefined {
 /** Monsters, relics and kits have no say in whether a cave passes. */
 const groundOf = ({ tables, maps }: Content): string => JSON.stringify([tables.tiles, tables.biomes, maps]);
 
-/** Throws a ContentError if some floor of a run cannot be made, at any difficulty. */
-export function checkFloors(tables: Tables, content: Content, own: Content): void {
-  if (!tables.campaign && groundOf(content) === groundOf(own)) return;
-  const faults = new ContentFaults('descent');
+/** Each floor that a run generates, with its plan for each of VARIANTS. Floors with the same settings count once. */
+function floorsOf(tables: Tables): { number: number; plans: FloorPlan[] }[] {
   const floors =
     tables.campaign?.floors ??
     Array.from({ length: DEEPEST }, (_, index) => ({ depth: index + 1, settings: {}, level: undefined }));
-  const tried = new Set<string>();
-  let faultCount = 0;
-  for (const [index, { depth, settings, level }] of floors.entries()) {
-    const key = JSON.stringify([depth, settings]);
-    if (level || tried.has(key) || faultCount === MOST_FAULTS) continue;
-    tried.add(key);
-    for (const { rules, name } of VARIANTS) {
-      const plan = planFloor(tables, rules, depth, settings);
+  const keys = floors.map(({ depth, settings, level }) => (level ? '' : JSON.stringify([depth, settings])));
+  return floors.flatMap(({ depth, settings }, index) => {
+    if (!keys[index] || keys.indexOf(keys[index]) < index) return [];
+    return {
+      number: index + 1,
+      plans: VARIANTS.map(({ rules }) => planFloor(tables, rules, depth, settings)),
+    };
+  });
+}
+
+function* floorFaults(tables: Tables, { campaign }: Content): Generator<string[]> {
+  for (const { number, plans } of floorsOf(tables)) {
+    for (const [variant, plan] of plans.entries()) {
       const flaw = flawOf(tables, plan);
       if (!flaw) continue;
-      const place = content.campaign
-        ? [content.campaign.path]
+      const place = campaign
+        ? [campaign.path]
         : [tablePath('descent', 'biomes'), `row ${quote(plan.biome.name)}`];
-      faults.add(...place, `floor ${index + 1}`, `it cannot be made ${name}: ${REASONS[flaw]}`);
-      faultCount++;
+      yield [...place, `floor ${number}`, `it cannot be made ${VARIANTS[variant].name}: ${REASONS[flaw]}`];
       break;
     }
   }
-  faults.throwIfAny();
+}
+
+/** A vault that spoils every cave would otherwise just never be seen, since the generator would try another. */
+function* vaultFaults(tables: Tables, content: Content, own: Content): Generator<string[]> {
+  const plans = floorsOf(tables).flatMap((floor) => floor.plans);
+  for (const { name, text } of content.maps.vaults ?? []) {
+    if (own.maps.vaults.some((other) => other.text === text)) continue;
+    // The last is the roomiest.
+    const plan = plans.findLast(({ vaults }) => vaults.some((vault) => vault.name === name));
+    const alone = plan && {
+      ...plan,
+      vaults: plan.vaults.filter((vault) => vault.name === name),
+      needsVault: true,
+    };
+    const flaw = alone && flawOf(tables, alone);
+    if (flaw) yield [mapPath('descent', 'vaults', name), `a floor with it cannot be made: ${REASONS[flaw]}`];
+  }
+}
+
+/** Throws a ContentError if some floor of a run cannot be made, or a vault can be in none. */
+export function checkFloors(tables: Tables, content: Content, own: Content): void {
+  if (!tables.campaign && groundOf(content) === groundOf(own)) return;
+  for (const found of [floorFaults(tables, content), vaultFaults(tables, content, own)]) {
+    const faults = new ContentFaults('descent');
+    let count = 0;
+    for (const parts of found) {
+      faults.add(...parts);
+      if (++count === MOST_FAULTS) break;
+    }
+    faults.throwIfAny();
+  }
 }

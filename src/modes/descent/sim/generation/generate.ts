@@ -38,7 +38,7 @@ const HATCH_DISTANCE = 14;
 const RING_SPACING = 12;
 
 /**
- * The same tables, plan and seed always give the same floor. No floor needs a guess, and every one with a seam needs
+ * The same tables, plan and seed always give the same floor. No floor needs a guess, and as a rule every one needs
  * thought. Undefined if changed rules ask for more than a cave has room for.
  */
 export function findFloor(tables: Tables, plan: FloorPlan, seed: string): Level | undefined {
@@ -82,7 +82,8 @@ export function tryFloor(tables: Tables, plan: FloorPlan, random: Random): Level
   raiseBedrock(map, outcrops);
 
   if (!furnish({ ...site, reserved: marginsOf(map, richGems) }, plan)) return 'noRoomForGems';
-  const mines = layMines(site, richGems, plan.minePercent, quotaOf(tiles, map, plan.quotaPercent));
+  const quota = plan.needsThought ? quotaOf(tiles, map, plan.quotaPercent) : Infinity;
+  const mines = layMines(site, richGems, plan.minePercent, quota);
   if (typeof mines === 'string') return mines;
   const monsters = placeMonsters(site, plan, inVault, plan.monsterCount(openCount));
   return monsters ? { map, start, mines, monsters } : 'noRoomForMonsters';

@@ -17,6 +17,8 @@ export interface FloorPlan extends Readonly<Record<Count | Share, number>> {
   readonly vaults: readonly VaultRow[];
   /** A campaign has named its vault, so a cave with no room for it is no good. */
   readonly needsVault: boolean;
+  /** The quota must take a seam, unless there is none, or a campaign has chosen the quota itself. */
+  readonly needsThought: boolean;
   readonly hasGuardian: boolean;
   monsterCount(openCells: number): number;
 }
@@ -60,6 +62,7 @@ export function planFloor(
     quotaPercent: settings.quotaPercent ?? rules.quotaPercent,
     buriedGemPercent: rules.buriedGemPercent,
     monsterStartDistance: rules.monsterStartDistance,
+    needsThought: (settings.seams ?? at(rules.seams)) > 0 && settings.quotaPercent === undefined,
     hasGuardian: settings.guardian ?? depth === rules.floors,
     // Interpolates the count, not the cells per monster, which would put nearly all of the rise on the last floor.
     monsterCount: (openCells) =>

@@ -56,7 +56,8 @@ export function marginsOf(map: Grid, richGems: readonly number[]): Uint8Array {
 
 /**
  * Deals the mines round each rich gem, and deals a seam again while its gem can be had with no thought, or cannot
- * be had with no guess. A flaw if that does not settle, or if anything else that matters is out of reach.
+ * be had with no guess. A flaw if that does not settle, or if anything else that matters is out of reach,
+ * or if what needs no thought is worth `quota`.
  */
 export function layMines(
   site: Site,
@@ -81,7 +82,7 @@ export function layMines(
     let faulty = richGems.filter((gem) => reached[gem]);
     if (faulty.length === 0) {
       const inTheOpen = prizes.reduce((sum, cell) => sum + reached[cell] * tiles.worth[map.cells[cell]], 0);
-      if (inTheOpen >= quota && richGems.length > 0) return 'needsNoThought';
+      if (inTheOpen >= quota) return 'needsNoThought';
       solver.solve();
       if (prizes.every((cell) => reached[cell])) return seams.flat();
       faulty = richGems.filter((gem) => !reached[gem]);

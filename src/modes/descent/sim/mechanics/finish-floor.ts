@@ -16,8 +16,10 @@ export function finishFloor(world: DescentWorld, finisher: number, events: Desce
   addScore(world, 'timeScore', secondsSaved * rules.secondScore);
   state.floorsCleared++;
   if (state.depth >= state.lastDepth) {
-    if (world.campaign?.ending) state.phase = Phase.ending;
-    else winRun(world, finisher, events);
+    if (world.campaign?.ending) {
+      state.phase = Phase.ending;
+      events.emit('endingBegan', finisher, cellOf(world, finisher));
+    } else winRun(world, finisher, events);
     return;
   }
   // Everyone goes on, with at least one heart.

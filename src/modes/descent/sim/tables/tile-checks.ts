@@ -70,6 +70,8 @@ function checkFields(row: TileRow, report: Report): void {
     report('worth', 'no pick could get it out: give "digsInto"');
   if (Object.keys(row.scatter).length > 0 && !isPlaceable(row)) report('scatter', NOT_PLACEABLE);
   const isSeen = row.look.sprite || row.look.terrain !== 'floor' || row.name === 'floor' || row.crumblesInto;
+  if (row.look.terrain === 'dirt' && !row.look.sprite && row.name !== 'dirt')
+    report('look', 'it would pass for dirt, and mislead whoever counts mines: give it a "sprite"');
   if (!isSeen) report('look', 'it would be invisible: give it a "sprite" or a "terrain"');
 }
 

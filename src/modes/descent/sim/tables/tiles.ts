@@ -154,11 +154,14 @@ export interface DescentTiles extends TileSet<DescentTile> {
   readonly tunnelCosts: CellCosts;
 }
 
+/** With every field in one order, the tiles of every pack have one shape, and reading a field stays fast. */
+const BLANK = Object.fromEntries(Object.keys(TILE_ROW.entries).map((field) => [field, undefined]));
+
 export function compileTiles(rows: readonly TileRow[]): DescentTiles {
   const tiles = createTileSet(
     rows.map((row, tile): DescentTile => {
       const isPassing = tile === Tile.block || row.crumblesInto !== undefined;
-      return { ...row, joins: PLANES[row.look.terrain], isPassing };
+      return { ...BLANK, ...row, joins: PLANES[row.look.terrain], isPassing };
     }),
   );
   const where = (passes: (kind: DescentTile) => unknown): CellTest => tilesWhere(tiles.kinds, passes);

@@ -96,6 +96,10 @@ export const MINER_REACTIONS: Reactions = {
     announceFloor(context);
   },
   storyEnded: announceFloor,
+  endingBegan(context) {
+    context.endedAtMs = context.timeMs;
+    context.scene.play(SOUNDS.unlock);
+  },
   won(context, _, x, y) {
     context.endedAtMs = context.timeMs;
     context.scene.play(SOUNDS.win);
