@@ -135,6 +135,9 @@ test('to unseat someone tells them, and starts no match', () => {
   net.start(ann);
   ann.ask({ kind: 'stand', seat: 1 });
   assert.equal([ann.match, ann.notices, bob.notices], [undefined, [], ['The host has freed your seat.']]);
+  const [cy, dee] = ['Cy', 'Dee'].map((name) => net.join(name));
+  ann.ask(settings({ players: '2' }));
+  assert.equal([cy.notices, dee.notices], [[], bob.notices]);
 });
 
 test('a friend who leaves starts no match, even as the other gets ready', () => {

@@ -9,9 +9,9 @@ import type { Lineup } from './match.ts';
 
 export type Member = RoomView['members'][number];
 
-/** Something to tell one member. */
+/** Something to tell these members. */
 export interface Notice {
-  readonly to: number;
+  readonly to: readonly number[];
   readonly reason: Reason;
 }
 
@@ -98,7 +98,7 @@ export class Lobby {
   /** A refusal is no fault: an honest client's request may arrive just too late. */
   handle(member: Member, request: LobbyRequest): Notice | undefined {
     const { seats } = this;
-    const refuse = (why: Reason): Notice => ({ to: member.id, reason: why });
+    const refuse = (why: Reason): Notice => ({ to: [member.id], reason: why });
     switch (request.kind) {
       case 'rename':
         this.rename(member, request.name, request.person ?? 0);
@@ -123,12 +123,14 @@ export class Lobby {
         seats[request.seat] = NOBODY;
         this.fitParty(this.peopleSeated);
         this.clearReady();
-        return isOwn ? undefined : { to: holder, reason: reason('online-server.unseated') };
+        return isOwn ? undefined : { to: [holder], reason: reason('online-server.unseated') };
       }
-      case 'settings':
+      case 'settings': {
         if (member.id !== this.host) return refuse(reason('online-server.host-changes'));
         this.changeSettings(checkMatchSettings(this.definition.mode, request.settings));
-        return undefined;
+        const unseated = seats.filter((holder) => holder !== member.id && !this.seats.includes(holder));
+        return { to: unseated, reason: reason('online-server.unseated') };
+      }
       case 'leaveResults':
         return undefined;
     }

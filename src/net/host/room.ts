@@ -251,7 +251,8 @@ export class Room {
   private handleLobbyRequest(peer: Peer, request: LobbyRequest): void {
     const notice = this.lobby.handle(peer.member, request);
     for (const [connection, { member }] of this.byConnection)
-      if (member.id === notice?.to) connection.send(writeJson({ kind: 'notice', reason: notice.reason }));
+      if (notice?.to.includes(member.id))
+        connection.send(writeJson({ kind: 'notice', reason: notice.reason }));
     if (!this.isPlaying && (request.kind === 'leaveResults' || request.kind === 'ready'))
       peer.wantsResults = false;
     if (peer.member.isReady) this.startCountdown();

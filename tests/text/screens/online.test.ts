@@ -16,7 +16,7 @@ const TROUBLES = [...readMessages('text/en.ftl')].filter(([key]) => /^online-(se
 
 async function visit(audit, net, link = LINK) {
   const abilities = { openNetwork: async () => net.network('me'), showLink() {} };
-  const player = await openAudited(audit, link, { abilities, ownWords: /TEST|W{8}|Дмитрий|김민준/g });
+  const player = await openAudited(audit, link, { abilities, ownWords: /http\S+|TEST|W{8}|Дмитрий|김민준/g });
   const see = async (name, ms = 250) => {
     await player.settle();
     net.run(ms);
@@ -49,7 +49,10 @@ for (const audit of AUDITS) {
   });
 
   test(`${title}: a host's room of eight, as it fills`, async () => {
-    const net = new VirtualRoom({ settings: { ...DUEL, options: { players: '8', teams: '2' } } });
+    const net = new VirtualRoom({
+      settings: { ...DUEL, options: { players: '8', teams: '2' } },
+      isFromLink: true,
+    });
     const player = await visit(audit, net);
     const guests = [WIDEST_NAME, 'Дмитрий', '김민준', ''].map((name) => net.join(name));
     net.start(guests[0], guests[1]);
@@ -58,6 +61,8 @@ for (const audit of AUDITS) {
       'seat 1',
       'ready',
       'ready',
+      'qr code',
+      'back',
       'add player',
       'drop player',
       'seat 2',
@@ -71,6 +76,11 @@ for (const audit of AUDITS) {
     }
     net.lastListener.connectionChanged(false);
     await player.see('reconnecting');
+    net.lastListener.ended(showReason(reason('online-server.other-tab')));
+    player.app.dispatch(
+      forOnline({ kind: 'roomEnded', reason: player.app.model.online.trouble, saveKey: 'save/a' }),
+    );
+    await player.see('the ways back');
     assert.equal(player.faults(), []);
   });
 
@@ -101,6 +111,8 @@ for (const audit of AUDITS) {
     assert.is(player.screen().name, 'ended');
     net.start(rival);
     await player.see('ended');
+    rival.roomClient.end('');
+    await player.see('ended, and the host has left');
     net.room.close(reason('online-server.room-idle'));
     await player.see('ended, in a closed room');
     assert.ok(player.words().includes(showReason(reason('online-server.room-idle'))));
