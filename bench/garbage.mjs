@@ -17,10 +17,13 @@ const isNaming = process.argv.includes('--where');
 
 /** Runs in the page. Frames come on request, and all but the rasterising is done. */
 function takeOverFrames() {
-  const waiting = [];
+  // Neither list is ever emptied. What a new one allocates would be counted as the game's, where this is inlined.
+  let waiting = [];
+  let running = [];
+  let waitingCount = 0;
   let nowMs = 0;
   window.requestAnimationFrame = (callback) => {
-    waiting.push(callback);
+    waiting[waitingCount++] = callback;
   };
   for (const name of ['drawArrays', 'drawArraysInstanced', 'drawElements', 'clear'])
     WebGL2RenderingContext.prototype[name] = () => {};
@@ -42,7 +45,9 @@ function takeOverFrames() {
       if (deepfuseInternals.session.game.isOver) return frame;
       if (!location.search.includes('watch')) steer();
       nowMs += 1000 / 60;
-      for (const callback of waiting.splice(0)) callback(nowMs);
+      const runningCount = waitingCount;
+      [running, waiting, waitingCount] = [waiting, running, 0];
+      for (let index = 0; index < runningCount; index++) running[index](nowMs);
     }
     return count;
   };

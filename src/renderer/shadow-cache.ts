@@ -50,7 +50,8 @@ export class ShadowCache {
 
   /** Call with the cells whose walls have been painted anew. */
   forget({ left, top, right, bottom }: Box): void {
-    for (const slot of this.slots) {
+    for (let index = 0; index < SLOT_COUNT; index++) {
+      const slot = this.slots[index];
       const isAcross =
         slot.x + SLOT_TEXELS >= left * TILE_PIXELS && slot.x - SLOT_TEXELS <= right * TILE_PIXELS;
       if (

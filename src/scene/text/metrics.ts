@@ -16,13 +16,16 @@ export abstract class TextMetrics {
 
   /** Cuts the end off text that is too wide. */
   fit(text: string, font: Font, maxWidth: number): string {
-    if (this.width(text, font) <= maxWidth) return text;
-    return cutText(text, maxWidth, (part) => this.width(part, font));
+    return this.width(text, font) <= maxWidth ? text : cutText(text, maxWidth, this.measurerOf(font));
   }
 
   /** Breaks text into the fewest lines, and evens them. */
   wrap(text: string, font: Font, maxWidth: number): string[] {
-    return wrapText(text, maxWidth, (part) => this.width(part, font), BALANCE_STEP);
+    return wrapText(text, maxWidth, this.measurerOf(font), BALANCE_STEP);
+  }
+
+  private measurerOf(font: Font): (text: string) => number {
+    return (text) => this.width(text, font);
   }
 }
 

@@ -170,9 +170,10 @@ export function resolveInput(bindings: Bindings, code: string, isOnMenu: boolean
   if (code.startsWith(TOUCH)) return { intent: input as Intent, controller: LEFT_KEYS, isTouch: true };
   if (code === 'Escape') return { intent: 'back', controller: LEFT_KEYS };
   if (isOnMenu && code in MENU_KEYS) return { intent: MENU_KEYS[code], controller: RIGHT_KEYS };
-  for (const controller of pad ? [pad] : KEYBOARD) {
-    const intent = intentIn(tableOf(bindings, controller), input);
-    if (intent) return { intent, controller };
+  const controllers = pad ? [pad] : KEYBOARD;
+  for (let index = 0; index < controllers.length; index++) {
+    const intent = intentIn(tableOf(bindings, controllers[index]), input);
+    if (intent) return { intent, controller: controllers[index] };
   }
   return undefined;
 }

@@ -43,8 +43,11 @@ export class HeldControls {
   }
 
   press(code: string, { intent, controller }: BoundIntent, isRepeat: boolean): void {
-    if (isRepeat && this.presses.some((press) => press.code === code)) return;
-    this.presses = this.presses.filter((press) => press.code !== code);
+    for (let index = 0; index < this.presses.length; index++) {
+      if (this.presses[index].code !== code) continue;
+      if (isRepeat) return;
+      this.presses.splice(index, 1);
+    }
     this.presses.push({ code, controller, intent, isFresh: !isRepeat, isHeld: true });
   }
 
@@ -59,7 +62,8 @@ export class HeldControls {
   /** Call once the presses so far have been acted on, by a tick or by a menu. */
   consumePresses(): void {
     let kept = 0;
-    for (const press of this.presses) {
+    for (let index = 0; index < this.presses.length; index++) {
+      const press = this.presses[index];
       press.isFresh = false;
       if (press.isHeld) this.presses[kept++] = press;
     }

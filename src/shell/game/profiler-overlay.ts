@@ -50,11 +50,15 @@ export class ProfilerOverlay {
     if (session !== this.timed?.session) {
       if (this.timed) this.timed.session.world.stopwatch = undefined;
       else this.fetchPanel();
-      this.timed = session && { session, profiler: new Profiler(() => this.driver.now()) };
+      this.timed = session && { session, profiler: this.createProfiler() };
       if (session) session.world.stopwatch = this.timed?.profiler;
       else this.panel?.close();
     }
     this.timed?.profiler.beginFrame();
+  }
+
+  private createProfiler(): Profiler {
+    return new Profiler(() => this.driver.now());
   }
 
   /** `shown` is the session in the scene, and `screen` what will be drawn over it. */

@@ -6,7 +6,8 @@ const STEERING_KEYS = ['ArrowUp', 'ArrowDown', 'PageUp', 'PageDown', 'Enter', 'N
 const STEERING_KEYS_IN_NUMBERS = [...STEERING_KEYS, 'ArrowLeft', 'ArrowRight'];
 
 export function focusedField(screen: Screen): Field | undefined {
-  const control = controlOf(screen, screen.focus);
+  // Every key of a game asks, and nothing has the focus then.
+  const control = screen.focus === '' ? undefined : controlOf(screen, screen.focus);
   return control?.kind === 'field' ? control : undefined;
 }
 

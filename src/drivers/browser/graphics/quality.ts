@@ -110,7 +110,9 @@ export class AdaptiveQuality {
   private judgeSample(): void {
     const { frames, drawnFrames, totalMs, longestMs, shortestMs } = this.sample;
     this.shortestFramesMs[this.sampleCount++ % REFRESH_SAMPLES] = shortestMs;
-    const refreshMs = clamp(Math.min(...this.shortestFramesMs), REFRESH_MS.least, REFRESH_MS.most);
+    let refreshMs = REFRESH_MS.most;
+    for (let index = 0; index < REFRESH_SAMPLES; index++)
+      refreshMs = clamp(this.shortestFramesMs[index], REFRESH_MS.least, refreshMs);
     // One long frame is a hitch, which a lower quality would not cure.
     const meanMs = (totalMs - longestMs) / (frames - 1);
     const isSlow = drawnFrames > 0 && meanMs > refreshMs + LEEWAY_MS.slow;

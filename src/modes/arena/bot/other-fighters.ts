@@ -42,17 +42,24 @@ export class OtherFighters {
 
   update(expectsRivalBombs: boolean): void {
     const { world, me, rivals, mates, blockedAt, stepsToRival } = this;
-    rivals.length = 0;
-    mates.length = 0;
+    let rivalCount = 0;
+    let mateCount = 0;
     blockedAt.fill(NEVER);
-    for (const other of allFighters(world)) {
+    const fighters = allFighters(world);
+    for (let index = 0; index < fighters.length; index++) {
+      const other = fighters[index];
       if (other === me || !isStanding(world, other)) continue;
       const isRival = areRivals(world, me, other);
-      (isRival ? rivals : mates).push(other);
+      if (isRival) rivals[rivalCount++] = other;
+      else mates[mateCount++] = other;
       if (expectsRivalBombs && isRival && this.isArmed(other)) this.addThreat(other);
     }
+    // Emptying the lists first would free their storage, at each decision.
+    rivals.length = rivalCount;
+    mates.length = mateCount;
     stepsToRival.fill(NEVER);
-    for (const rival of rivals) this.relax(stepsToRival, cellOf(world, rival), 0);
+    for (let index = 0; index < rivalCount; index++)
+      this.relax(stepsToRival, cellOf(world, rivals[index]), 0);
     this.spread(stepsToRival, 1, CRATE_STEPS, NEVER);
   }
 

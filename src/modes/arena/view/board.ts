@@ -9,6 +9,7 @@ import {
   trimmed,
 } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
+import { drawRectangle } from '../../../scene/panel.ts';
 import { Depth, type LightStyle, type Scene } from '../../../scene/scene.ts';
 import type { SpriteList } from '../../../scene/sprite-list.ts';
 import { pixelX, pixelY, TILE_PIXELS } from '../../../scene/tile-layer.ts';
@@ -51,6 +52,7 @@ const TORCH = defineAnimation('items/torch', 'wall');
 const TORCHLIGHT: LightStyle = { colour: 0xff9424, radius: 30, strength: 0.9 };
 const TORCH_COLUMNS = [2, 5, 9, 12];
 const BRICK_PIXELS = 64;
+const BOARD_FRAME = 2;
 export const VARIANTS = 4;
 /** The board is evenly lit; fire adds only this much to it. */
 const OWN_LIGHT = 0.6;
@@ -84,6 +86,20 @@ export function drawBackdrop({ world, scene }: ArenaViewContext, hasBoard: boole
   layBricks(scene, left, 0, 0, holeBottom);
   layBricks(scene, holeRight, 0, right, holeBottom);
   layBricks(scene, left, holeBottom, right, bottom);
+}
+
+function drawStrip({ sprites }: Scene, x: number, y: number, across: number, down: number): void {
+  drawRectangle(sprites, x, y, across, down).tint(Colour.ink).glow(1);
+}
+
+/** Four strips, since the floor would hide the middle of one rectangle. */
+export function drawFrame({ world, scene }: ArenaViewContext): void {
+  const width = world.width * TILE_PIXELS;
+  const height = world.height * TILE_PIXELS;
+  drawStrip(scene, -BOARD_FRAME, -2 * BOARD_FRAME, width + 2 * BOARD_FRAME, 2 * BOARD_FRAME);
+  drawStrip(scene, -BOARD_FRAME, height, width + 2 * BOARD_FRAME, BOARD_FRAME);
+  drawStrip(scene, -BOARD_FRAME, 0, BOARD_FRAME, height);
+  drawStrip(scene, width, 0, BOARD_FRAME, height);
 }
 
 export function drawBoard(context: ArenaViewContext): void {

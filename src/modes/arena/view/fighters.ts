@@ -32,7 +32,9 @@ const ARC_PIXELS = { thrown: 22, bounced: 9 };
 export function drawFighters(context: ArenaViewContext): void {
   const { world, scene, tweens, timeMs } = context;
   const { Invulnerable, Shielded, Cursed } = world.components;
-  for (const fighter of allFighters(world)) {
+  const fighters = allFighters(world);
+  for (let index = 0; index < fighters.length; index++) {
+    const fighter = fighters[index];
     const seat = seatOf(world, fighter);
     const x = tweens.x(fighter);
     const y = tweens.y(fighter);

@@ -99,9 +99,14 @@ export function drawAnnouncement({ scene, announcement, timeMs }: ArenaViewConte
 }
 
 export function drawScoreboard(context: ArenaViewContext, middleY: number): void {
-  const { world, scene, timeMs, roundEndedAtMs } = context;
+  const { world, timeMs, roundEndedAtMs } = context;
+  if (world.state.phase === Phase.interval && timeMs - roundEndedAtMs >= SCOREBOARD.delayMs)
+    drawScores(context, middleY);
+}
+
+function drawScores(context: ArenaViewContext, middleY: number): void {
+  const { world, scene, timeMs } = context;
   const { rules, state, components } = world;
-  if (state.phase !== Phase.interval || timeMs - roundEndedAtMs < SCOREBOARD.delayMs) return;
   const { metrics } = scene;
   const { rowHeight, headHeight } = SCOREBOARD;
   const names = context.isHuman.map((_, seat) =>

@@ -6,7 +6,6 @@ import { CellSteps } from '../../../scene/cell-steps.ts';
 import { hissFuses } from '../../../scene/effects/bombs.ts';
 import { drawFlames } from '../../../scene/effects/flames.ts';
 import { Colour } from '../../../scene/palette.ts';
-import { drawRectangle } from '../../../scene/panel.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
 import type { Frame, MatchRoster, ProfileFlags, View } from '../../../scene/view.ts';
@@ -14,7 +13,7 @@ import { beginFrame } from '../../../scene/view-context.ts';
 import { Phase } from '../sim/components.ts';
 import { allFighters, fighterOf, isSittingOut } from '../sim/fighters.ts';
 import type { ArenaWorld } from '../sim/world.ts';
-import { drawBackdrop, drawBoard } from './board.ts';
+import { drawBackdrop, drawBoard, drawFrame } from './board.ts';
 import { resultText } from './characters.ts';
 import { drawBombs, drawFighters } from './fighters.ts';
 import { drawAnnouncement, drawScoreboard, drawTopBar } from './hud.ts';
@@ -28,7 +27,6 @@ import { drawSeatPanels } from './seat-panels.ts';
 import { drawTextHud, drawTextPodium } from './text-screen.ts';
 import { createArenaViewContext } from './view-context.ts';
 
-const BOARD_FRAME = 2;
 const PODIUM_DELAY_MS = 1400;
 const PODIUM_HOLD_MS = 2200;
 /** Once every person is out, the bots finish the round at this pace, after a moment to see what happened. */
@@ -86,18 +84,8 @@ export function createArenaView(
     drawPodium(context, podium, podiumMs);
   }
 
-  /** Four strips, since the floor would hide the middle of one rectangle. */
-  function drawFrame(): void {
-    const strip = (x: number, y: number, across: number, down: number): void =>
-      void drawRectangle(scene.sprites, x, y, across, down).tint(Colour.ink).glow(1);
-    strip(-BOARD_FRAME, -2 * BOARD_FRAME, width + 2 * BOARD_FRAME, 2 * BOARD_FRAME);
-    strip(-BOARD_FRAME, height, width + 2 * BOARD_FRAME, BOARD_FRAME);
-    strip(-BOARD_FRAME, 0, BOARD_FRAME, height);
-    strip(width, 0, BOARD_FRAME, height);
-  }
-
   function drawMatch({ lateTicks }: Frame): void {
-    drawFrame();
+    drawFrame(context);
     drawBoard(context);
     drawBombs(context);
     drawFighters(context);
