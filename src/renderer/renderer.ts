@@ -136,11 +136,7 @@ export class Renderer {
     this.world.aim(scene.cameraX, scene.cameraY, worldZoom);
     if (scene.worldZoom === undefined) this.drawLitWorld(scene, atlas, quality, keepsGround);
     else this.drawPlainWorld(scene, atlas, zoom);
-    this.overlay.upload((this.patches ?? scene).overlay);
-    this.overlay
-      .setTarget(gl.drawingBufferWidth, gl.drawingBufferHeight, true)
-      .setView(0, 0, zoom)
-      .draw(this.use('overlay'), atlas);
+    this.drawOverlay((this.patches ?? scene).overlay, atlas, zoom);
     if (this.patches) this.keptFrame.copyToCanvas(this.use('upscale'));
     if (programs.effects.length > 0) this.effects?.draw(programs.effects, scene, zoom, nowMs);
     return true;
@@ -261,7 +257,10 @@ export class Renderer {
     const box = this.frameUniforms.u_frameBox;
     this.drawLights(scene);
     this.targets.bloom.bind(box[2] / 2, box[3] / 2).clear();
-    if (hasBloom) this.drawBloom(atlas);
+    // Edited shaders may make a bloom out of nothing.
+    const mayGlow =
+      scene.sprites.hasBloom || !this.programs.isUnedited('glow') || !this.programs.isUnedited('blur');
+    if (hasBloom && mayGlow) this.drawBloom(atlas);
     if (!scene.tiles) {
       this.drawCoarse(world, atlas, 'sprite');
       return;
@@ -271,6 +270,15 @@ export class Renderer {
     drawOverTarget(this.gl);
     world.drawCoarse(this.use('sprite'), atlas);
     this.groundReuses = world.hasCoarseSprites ? 0 : GROUND_REUSES;
+  }
+
+  private drawOverlay(list: SpriteList, atlas: Atlas, zoom: number): void {
+    if (list.count === 0) return;
+    this.overlay.upload(list);
+    this.overlay
+      .setTarget(this.gl.drawingBufferWidth, this.gl.drawingBufferHeight, true)
+      .setView(0, 0, zoom)
+      .draw(this.use('overlay'), atlas);
   }
 
   private drawCoarse(layer: SpriteLayer, atlas: Atlas, program: ProgramName): void {
@@ -303,6 +311,7 @@ export class Renderer {
     const box = this.frameUniforms.u_frameBox;
     const cachesShadows = scene.tiles && programs.isUnedited('light') && programs.isUnedited('shadow');
     this.targets.light.bind(box[2] / 2, box[3] / 2).clear();
+    if (scene.lights.count === 0) return;
     setUniforms(this.use('light'), shadows.uniforms);
     this.lights.draw(scene, cachesShadows ? shadows : undefined);
     if (cachesShadows) shadows.fill(this.use('shadow'));

@@ -17,8 +17,9 @@ export class DepthSorter {
     if (this.order.length < count) this.order = new Int32Array(depths.length);
     const { starts, isBandUsed, order } = this;
     for (let sprite = 0; sprite < count; sprite++) {
-      starts[depths[sprite]]++;
-      isBandUsed[depths[sprite] >> BAND_BITS] = 1;
+      const depth = depths[sprite];
+      starts[depth]++;
+      isBandUsed[depth >> BAND_BITS] = 1;
     }
     this.turnCountsToStarts();
     for (let sprite = 0; sprite < count; sprite++) order[starts[depths[sprite]]++] = sprite;

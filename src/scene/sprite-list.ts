@@ -48,6 +48,8 @@ export class SpriteList {
   floats = new Float32Array(this.words.buffer);
   /** Each sprite's depth, apart from its words, so that sorting reads little memory. */
   depths = new Uint16Array(256);
+  /** Whether any sprite spills light. */
+  hasBloom = false;
   private last = 0;
   private lastDepth = 0;
   /** Negative once a depth has been less than the one before. A branch would be mispredicted half the time. */
@@ -62,6 +64,7 @@ export class SpriteList {
     this.count = 0;
     this.lastDepth = 0;
     this.descents = 0;
+    this.hasBloom = false;
   }
 
   /**
@@ -89,7 +92,8 @@ export class SpriteList {
   }
 
   /** Adds a sprite of another list, as it is there. */
-  addCopy({ words, depths }: SpriteList, sprite: number): void {
+  addCopy({ words, depths, hasBloom }: SpriteList, sprite: number): void {
+    this.hasBloom ||= hasBloom;
     this.add(UNSET, 0, 0, depths[sprite]);
     for (let word = 0; word < SPRITE_WORDS; word++)
       this.words[this.last + word] = words[sprite * SPRITE_WORDS + word];
@@ -143,6 +147,7 @@ export class SpriteList {
 
   /** `ownLight` is how much of its colour it keeps in the dark, and `bloom` how much it spills; both 0 to 1. */
   glow(ownLight: number, bloom = 0): this {
+    if (bloom > 0) this.hasBloom = true;
     this.words[this.last + Word.glow] = (ownLight * 255) | ((bloom * 255) << 8);
     return this;
   }

@@ -1,4 +1,4 @@
-// Our side: the game's own Scene and Display, with every pass of an ordinary frame that has no map.
+// Our side: the game's own Scene and Display, as in any frame that has no map, no light and nothing that glows.
 
 import { Display } from '../../../src/drivers/browser/graphics/display.ts';
 import { loadAssets } from '../../../src/drivers/browser/loading/assets.ts';
