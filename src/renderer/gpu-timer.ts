@@ -4,9 +4,6 @@ interface TimerExtension {
   readonly GPU_DISJOINT_EXT: GLenum;
 }
 
-/** The weight of the newest frame in the running mean. */
-const SMOOTHING = 0.1;
-
 /** Times frames on the GPU, one at a time. A query slows some drivers, so one is made only after a `read`. */
 export class GpuTimer {
   private readonly gl: WebGL2RenderingContext;
@@ -16,18 +13,18 @@ export class GpuTimer {
   private isTiming = false;
   private isWanted = false;
   private hasDrawn = false;
-  private meanMs: number | undefined;
+  private lastMs: number | undefined;
 
   constructor(gl: WebGL2RenderingContext) {
     this.gl = gl;
     this.extension = gl.getExtension('EXT_disjoint_timer_query_webgl2');
   }
 
-  /** The mean of the frames timed so far, and a request to time the next. Undefined without the extension. */
+  /** The time of the last frame that was timed, and a request to time the next. Undefined without the extension. */
   read(): number | undefined {
     this.isWanted = true;
     this.collect();
-    return this.meanMs;
+    return this.lastMs;
   }
 
   beginFrame(): void {
@@ -39,7 +36,7 @@ export class GpuTimer {
     gl.beginQuery(extension.TIME_ELAPSED_EXT, this.query);
   }
 
-  /** A frame that drew nothing is left out of the mean. */
+  /** A frame that drew nothing is not counted. */
   endFrame(hasDrawn: boolean): void {
     if (!this.extension || !this.isTiming) return;
     this.gl.endQuery(this.extension.TIME_ELAPSED_EXT);
@@ -51,10 +48,8 @@ export class GpuTimer {
     const { gl, extension, query } = this;
     if (!extension || !query || !gl.getQueryParameter(query, gl.QUERY_RESULT_AVAILABLE)) return;
     // The time means nothing if the GPU was interrupted, as by a change of its clock.
-    if (!gl.getParameter(extension.GPU_DISJOINT_EXT) && this.hasDrawn) {
-      const ms = gl.getQueryParameter(query, gl.QUERY_RESULT) / 1e6;
-      this.meanMs = ms * SMOOTHING + (this.meanMs ?? ms) * (1 - SMOOTHING);
-    }
+    if (!gl.getParameter(extension.GPU_DISJOINT_EXT) && this.hasDrawn)
+      this.lastMs = gl.getQueryParameter(query, gl.QUERY_RESULT) / 1e6;
     gl.deleteQuery(query);
     this.query = undefined;
   }

@@ -28,7 +28,7 @@ test('a reading is the mean time of each system for one tick', () => {
       }
     }
     nowMs += 0.5;
-    profiler.endFrame(2 * frame, { drawCalls: 8, gpuMs: frame < 30 ? undefined : 1.5 });
+    profiler.endFrame(2 * frame, { drawCalls: 8, gpuMs: frame < 29 ? undefined : frame - 28 });
     assert.is(new Map(profiler.figures(new Scene())).has('GPU'), frame === 30);
   }
   const systems = [

@@ -52,6 +52,7 @@ for (const [name, device, heldHz] of [
   ['on a device that stalls now and then', { hz: 60, emptyMs: 2, stallEvery: 250 }, 60],
   ['on one that holds little', { hz: 60, emptyMs: 16 }, 60],
   ['at a third of the rate, where the empty hall is too slow for more', { hz: 60, emptyMs: 40 }, 20],
+  ['with time to spare, where the empty hall only just makes 10 fps', { hz: 60, emptyMs: 99.99 }, 7.5],
 ])
   test(`the limits are found to within a tenth, and never overstated, ${name}`, async () => {
     const limits = await findLimits(deviceOf(device));

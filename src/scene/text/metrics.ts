@@ -16,17 +16,18 @@ export abstract class TextMetrics {
 
   /** Cuts the end off text that is too wide. */
   fit(text: string, font: Font, maxWidth: number): string {
-    return this.width(text, font) <= maxWidth ? text : cutText(text, maxWidth, this.measurerOf(font));
+    return this.width(text, font) <= maxWidth ? text : cutText(text, maxWidth, measurerOf(this, font));
   }
 
   /** Breaks text into the fewest lines, and evens them. */
   wrap(text: string, font: Font, maxWidth: number): string[] {
-    return wrapText(text, maxWidth, this.measurerOf(font), BALANCE_STEP);
+    return wrapText(text, maxWidth, measurerOf(this, font), BALANCE_STEP);
   }
+}
 
-  private measurerOf(font: Font): (text: string) => number {
-    return (text) => this.width(text, font);
-  }
+/** Apart from `fit`, since a function that holds a closure allocates on every call. */
+function measurerOf(metrics: TextMetrics, font: Font): (text: string) => number {
+  return (text) => metrics.width(text, font);
 }
 
 const USUAL_LETTER_WIDTH: Readonly<Record<Font, number>> = { small: 4, bold: 6 };

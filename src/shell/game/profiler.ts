@@ -37,11 +37,12 @@ export class Profiler implements Stopwatch {
   frameCount = 0;
   reading: Reading = { intervalMs: 0, workMs: 0, systems: [] };
   private drawCalls = 0;
+  /** The mean over the last reading's frames, if the driver timed any. */
   private gpuMs: number | undefined;
   private frameStartMs: number | undefined;
   private intervalMs = 0;
   /** Sums over the frames since the last reading. */
-  private readonly pending = { frames: 0, intervalMs: 0, workMs: 0 };
+  private readonly pending = { frames: 0, intervalMs: 0, workMs: 0, gpuFrames: 0, gpuMs: 0 };
   private readonly now: () => number;
   private readonly systemMs = new Map<string, number>();
   private lapStartMs = 0;
@@ -73,7 +74,6 @@ export class Profiler implements Stopwatch {
     const { pending, intervalMs } = this;
     const workMs = this.now() - (this.frameStartMs ?? 0);
     this.drawCalls = drawCalls;
-    this.gpuMs = gpuMs;
     this.intervalsMs[this.frameCount % FRAMES_KEPT] = intervalMs;
     this.workMs[this.frameCount % FRAMES_KEPT] = workMs;
     // The first frame has no interval, and the number of its ticks is not known.
@@ -82,6 +82,8 @@ export class Profiler implements Stopwatch {
       pending.frames++;
       pending.intervalMs += intervalMs;
       pending.workMs += workMs;
+      if (gpuMs !== undefined) pending.gpuFrames++;
+      pending.gpuMs += gpuMs ?? 0;
       if (pending.frames === FRAMES_A_READING || pending.intervalMs >= LONGEST_READING_MS) this.read(tick);
     }
   }
@@ -105,13 +107,14 @@ export class Profiler implements Stopwatch {
   }
 
   private read(tick: number): void {
-    const { frames, intervalMs, workMs } = this.pending;
+    const { frames, intervalMs, workMs, gpuFrames, gpuMs } = this.pending;
     const ticks = tick - this.tickOfReading;
     // A paused game keeps its last figures.
     const systems =
       ticks > 0
         ? [...this.systemMs].map(([name, ms]) => ({ name, microseconds: (ms * 1000) / ticks }))
         : this.reading.systems;
+    this.gpuMs = gpuFrames > 0 ? gpuMs / gpuFrames : undefined;
     this.reading = { intervalMs: intervalMs / frames, workMs: workMs / frames, systems };
     this.startOver(tick);
   }
@@ -119,6 +122,6 @@ export class Profiler implements Stopwatch {
   private startOver(tick: number): void {
     this.systemMs.clear();
     this.tickOfReading = tick;
-    Object.assign(this.pending, { frames: 0, intervalMs: 0, workMs: 0 });
+    Object.assign(this.pending, { frames: 0, intervalMs: 0, workMs: 0, gpuFrames: 0, gpuMs: 0 });
   }
 }

@@ -32,6 +32,8 @@ const TRIAL = { ms: 1200, frames: 1 };
 const HELD_SHARE = 0.95;
 /** A load that gets this share has a second try, since one stall of the machine could have cost it the first. */
 const RETRY_SHARE = 0.7;
+/** Below a third of the refresh rate, its fractions lie so close that the empty hall would leave no time to spare. */
+const SLOW = { divisor: 3, emptyShare: 0.75 };
 /** The search ends when the load that failed is no more than this many times the one that was held. */
 const PRECISION = 1.1;
 
@@ -76,12 +78,17 @@ async function findMost(stage: Stage, kind: keyof typeof RANGES, hz: number): Pr
   return held;
 }
 
+function rateToHold(refreshHz: number, emptyHz: number): number {
+  const divisor = Math.ceil((HELD_SHARE * refreshHz) / emptyHz);
+  return refreshHz / (divisor <= SLOW.divisor ? divisor : Math.ceil(refreshHz / (SLOW.emptyShare * emptyHz)));
+}
+
 export async function findLimits(stage: Stage): Promise<Limits> {
   const refreshHz = await measureRefresh(stage);
   // The first frames compile the shaders and paint the ground.
   await rateAt(stage, EMPTY, 0);
   const emptyHz = await rateAt(stage, EMPTY, refreshHz);
-  const heldHz = refreshHz / Math.ceil((HELD_SHARE * refreshHz) / emptyHz);
+  const heldHz = rateToHold(refreshHz, emptyHz);
   const monsters = await findMost(stage, 'monsters', heldHz);
   return { refreshHz, heldHz, monsters, sprites: await findMost(stage, 'sprites', heldHz) };
 }

@@ -24,6 +24,11 @@ async function nextFrame(signal: AbortSignal): Promise<number> {
   return nowMs;
 }
 
+function describeLoad({ monsters, sprites }: StressLoad): string {
+  if (monsters > 0) return `${formatCount(monsters)} monsters`;
+  return sprites > 0 ? `${formatCount(sprites)} sprites` : 'the empty hall';
+}
+
 /** What a reader needs to compare one device's limits with another's. */
 function deviceOf(canvas: HTMLCanvasElement): string[] {
   const gl = canvas.getContext('webgl2');
@@ -106,7 +111,7 @@ export class StressPanel {
   stop(): void {
     this.running?.controller.abort();
     this.running = undefined;
-    this.sliders.disabled = false;
+    this.sliders.hidden = false;
     this.limitButton.textContent = 'Find my limit';
     this.button.textContent = 'Start';
   }
@@ -158,7 +163,7 @@ export class StressPanel {
         setLoad: (load) => {
           Object.assign(this.load, load);
           stress.restart();
-          this.status.textContent = `Trying ${formatCount(load.monsters)} monsters and ${formatCount(load.sprites)} sprites. Leave this tab in front.`;
+          this.status.textContent = `Trying ${describeLoad(load)}. Leave this tab in front.`;
         },
       });
       this.stop();
@@ -181,7 +186,7 @@ export class StressPanel {
     const { signal } = controller;
     this.running = { controller, button };
     button.textContent = 'Stop';
-    this.sliders.disabled = button === this.limitButton;
+    this.sliders.hidden = button === this.limitButton;
     const banner = new MessageBanner(this.message);
     try {
       this.display ??= loadAssets().then((assets) => new Display(this.canvas, banner, assets));

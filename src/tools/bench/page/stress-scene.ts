@@ -38,6 +38,7 @@ export class StressScene {
   session: LocalSession;
   private readonly load: StressLoad;
   private lastFrameMs: number | undefined;
+  private textRenderer: TextRenderer | undefined;
 
   /** `load.sprites` is read every frame. After changing the other counts, call `restart`. */
   constructor(display: Display, load: StressLoad) {
@@ -67,7 +68,8 @@ export class StressScene {
     Object.assign(scene, { width, height });
     session.draw(frame);
     this.addSprites(Math.floor(nowMs));
-    new TextRenderer(display.atlas).writeTexts(scene);
+    if (this.textRenderer?.atlas !== display.atlas) this.textRenderer = new TextRenderer(display.atlas);
+    this.textRenderer.writeTexts(scene);
     display.draw(scene);
     profiler.endFrame(session.world.state.tick, {
       drawCalls: display.drawCalls,
