@@ -1,4 +1,5 @@
 import type { Content } from '../engine/content/content.ts';
+import type { LevelPicture } from '../engine/mode.ts';
 import type { AnimationRef } from '../scene/animation-ref.ts';
 import type { TerrainStyle } from '../scene/tile-layer.ts';
 
@@ -40,6 +41,8 @@ export interface Painter {
   readonly fixtures?: readonly { readonly cell: number; readonly picture: AnimationRef }[];
   /** The mode's options that change how a level looks or is judged. */
   readonly options: readonly string[];
+  /** For a mode with hidden mines: the cells of a playable level that matter, but that only a guess leads to. */
+  findGuesses?(picture: LevelPicture): number[];
 }
 
 /** What the workshop may change in a mode. */

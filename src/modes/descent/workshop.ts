@@ -1,6 +1,7 @@
 import { SOUTH } from '../../grid/grid.ts';
 import { type Brush, type Sliders, SWITCH, type WorkshopSupport } from '../workshop.ts';
-import { MINE_SYMBOL, MINER_SYMBOL } from './sim/level-file.ts';
+import { prizesNeedingGuess } from './sim/generation/guesses.ts';
+import { MINE_SYMBOL, MINER_SYMBOL, readLevel } from './sim/level-file.ts';
 import type { DescentRules } from './sim/rule-types.ts';
 import { biomeAt } from './sim/tables/biomes.ts';
 import { tablesOf } from './sim/tables/compile.ts';
@@ -72,7 +73,15 @@ export const WORKSHOP_SUPPORT: WorkshopSupport<DescentRules> = {
     const tables = tablesOf(content ?? OWN_CONTENT);
     const biome = tables.biomes.indexOf(biomeAt(tables.biomes, rules.firstDepth));
     const { terrain } = looksOf(tables).biomes[biome];
-    return { brushes: brushes(rules, tables), terrain, isResizable: true, options: ['depth'] };
+    return {
+      brushes: brushes(rules, tables),
+      terrain,
+      isResizable: true,
+      options: ['depth'],
+      findGuesses: rules.isExpedition
+        ? (picture) => prizesNeedingGuess(tables.tiles, readLevel(tables, picture))
+        : undefined,
+    };
   },
   terrains: looksOf(OWN_TABLES).biomes.map(({ terrain }) => terrain),
 };

@@ -15,6 +15,7 @@ import {
   resized,
   writeDraft,
 } from '../../../src/tools/workshop/levels/draft.ts';
+import { verdictOf } from '../../../src/tools/workshop/levels/verdict.ts';
 import { describe, labelOf } from '../../../src/tools/workshop/rules/labels.ts';
 import { deepfuse } from '../../support/command.ts';
 
@@ -158,6 +159,25 @@ test('what makes a level unplayable is told, with its place', () => {
   const empty = resized([], { width: 15, height: 13 }, painterOf(arena, PARTY).brushes);
   assert.is(fault(arena, PARTY, empty), undefined);
   assert.equal(fault(arena, PARTY, empty.with(11, '##............#')).place, { x: 1, y: 11 });
+});
+
+test('a painted floor is told whether it needs a guess', () => {
+  const verdict = (rows) => {
+    assert.is(levelErrorOf(descent.mode, { setup: EXPEDITION, rows }), undefined);
+    return verdictOf(rows, painterOf(descent, EXPEDITION), undefined);
+  };
+  // Both cells beside the dirt show 1, so either half of it may be the mine.
+  assert.equal(verdict(['#######', '#@.*..#', '#=.%.$#', '#######']), {
+    tone: 'doubtful',
+    text: 'Playable, but it may take a guess or a bomb to reach the gem at 5,2.',
+    place: { x: 5, y: 2 },
+  });
+  const fair = [
+    ['#######', '#@.*..#', '#=.*.$#', '#######'],
+    ['########', '#@(*.(.#', '#=.%..$#', '########'],
+    generatedDraft(descent.mode, EXPEDITION).rows,
+  ];
+  for (const rows of fair) assert.is(verdict(rows).text, 'Playable. It needs no guess.', rows.join('\n'));
 });
 
 test('a new size keeps the inside, and moves the outer wall', () => {

@@ -16,6 +16,7 @@ const TOOLS = {
   box: { key: 'u', help: 'Drag out a filled box.' },
   fill: { key: 'g', help: 'Fill an area of one kind.' },
   picker: { key: 'i', help: 'Take the brush of a cell. Alt with any tool does too.' },
+  pan: { key: 'h', help: 'Drag the map about. The middle button does too.' },
 };
 const MARGIN = 12;
 /** In CSS pixels. */
@@ -48,6 +49,7 @@ export class LevelEditor {
     this.surface = box('surface gridded', cursor, this.marker);
     this.canvasArea = box('canvas-area', this.surface);
     this.zoom = new Zoom(this.canvasArea, CELL_SIZES, () => this.draw());
+    this.zoom.panWhile(() => this.toolbox.current === 'pan');
     const fit = (): void => {
       this.zoom.chosen = undefined;
       this.draw();
@@ -124,6 +126,7 @@ export class LevelEditor {
     const tool = picks ? 'picker' : this.toolbox.current;
     const brush = erases ? painter?.brushes[0] : this.brushes.current;
     const size = sizeOf(rows);
+    if (tool === 'pan') return;
     if (isFirst) this.stroke = { rowsBefore: rows, hasChanged: false };
     if (tool === 'picker' && isInside(size, to)) this.brushes.select(rows[to.y][to.x]);
     if (!painter || !brush || tool === 'picker' || (tool === 'fill' && !isFirst)) return;

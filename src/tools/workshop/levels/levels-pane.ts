@@ -38,6 +38,7 @@ import {
   writeDraft,
 } from './draft.ts';
 import { LevelEditor } from './level-editor.ts';
+import { verdictOf } from './verdict.ts';
 
 const SIDE = { least: 5, most: 128 };
 
@@ -131,13 +132,14 @@ export class LevelsPane implements Pane {
       draft,
       ruleChangesFor(this.workspace.changeSet.files, definition, draft.setup),
     );
-    status.className = levelError ? 'bad' : 'good';
-    status.textContent = levelError ? `Not playable yet: ${levelError.cause}.` : 'Playable.';
+    const verdict = verdictOf(draft.rows, painter, levelError);
+    status.className = verdict.tone;
+    status.textContent = verdict.text;
     for (const playButton of this.playButtons) playButton.disabled = levelError !== undefined;
     this.undo.show(levelPath(definition.mode.id));
     this.showHeader(draft, painter);
     this.showSettings(draft, painter);
-    this.editor.show(draft.rows, painter, levelError?.place);
+    this.editor.show(draft.rows, painter, verdict.place);
   }
 
   animate(): void {

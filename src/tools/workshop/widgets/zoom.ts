@@ -1,5 +1,7 @@
 import { box, iconButton } from './controls.ts';
 
+const MIDDLE_BUTTON = 1;
+
 /** The zoom of a picture in a scrolling area, by buttons and by Ctrl with the wheel. */
 export class Zoom {
   readonly buttons = box(
@@ -24,6 +26,24 @@ export class Zoom {
       this.step(event.deltaY < 0 ? 1 : -1, event);
     };
     area.addEventListener('wheel', onWheel, { passive: false });
+  }
+
+  /** Lets a drag scroll the area: with the middle button always, and with any pointer while `isPanning`. */
+  panWhile(isPanning: () => boolean): void {
+    const { area } = this;
+    let last: PointerEvent | undefined;
+    area.addEventListener('pointerdown', (event) => {
+      // A press on the area itself may be on its scroll bar.
+      last = event.target !== area && (isPanning() || event.button === MIDDLE_BUTTON) ? event : undefined;
+    });
+    // Otherwise the middle button starts the browser's own scrolling.
+    area.addEventListener('mousedown', (event) => event.button === MIDDLE_BUTTON && event.preventDefault());
+    area.addEventListener('pointermove', (event) => {
+      if (event.buttons === 0) last = undefined;
+      if (last?.pointerId !== event.pointerId) return;
+      area.scrollBy(last.clientX - event.clientX, last.clientY - event.clientY);
+      last = event;
+    });
   }
 
   /** Keeps what is under the pointer where it is or, with no pointer, the middle of the view. */
