@@ -22,6 +22,7 @@ const inBrowser = browserSuite({
     for (const name of [
       'src',
       'text',
+      'content',
       'shaders',
       'sprites',
       'scripts',

@@ -25,7 +25,8 @@ const VARIANTS = MODE_DEFINITIONS.flatMap((definition) =>
 );
 const [descent, arena] = ['descent', 'arena'].map((id) => definitionOf(MODE_DEFINITIONS, id));
 const [EXPEDITION, PARTY] = [setupOf('descent', 'expedition'), setupOf('arena', 'party')];
-const painterOf = (definition, setup) => definition.workshop.painter?.(rulesFor(definition.mode, setup));
+const painterOf = (definition, setup) =>
+  definition.workshop.painter?.(rulesFor(definition.mode, setup), definition.mode.content?.content);
 const NO_MIRRORS = { across: false, down: false };
 
 for (const [definition, setup] of VARIANTS) {
