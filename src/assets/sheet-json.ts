@@ -46,14 +46,12 @@ function listFrames(frames: unknown): unknown {
   );
 }
 
+const FRAMES = v.pipe(v.array(FRAME), v.minLength(1), v.maxLength(MOST_FRAMES));
+/** The size only helps to tell which PNG is meant, so one that makes no sense is ignored. */
+const IMAGE = { image: v.optional(v.string(), ''), size: v.fallback(v.optional(size), undefined) };
+
 const SHEET = v.object({
-  frames: v.pipe(
-    v.unknown(),
-    v.transform(listFrames),
-    v.array(FRAME),
-    v.minLength(1),
-    v.maxLength(MOST_FRAMES),
-  ),
+  frames: v.pipe(v.unknown(), v.transform(listFrames), FRAMES),
   /** TexturePacker's lists of frame names. */
   animations: v.optional(
     v.pipe(
@@ -62,14 +60,29 @@ const SHEET = v.object({
     ),
     {},
   ),
+  /** Our own addition: for an animation of the game's, the one of this sheet to play, or null for the game's own. */
+  aliases: v.optional(v.pipe(v.record(v.string(), v.nullable(trimmed)), v.maxEntries(MOST_TAGS)), {}),
   meta: v.optional(
-    v.object({
-      image: v.optional(v.string(), ''),
-      frameTags: v.optional(v.pipe(v.array(TAG), v.maxLength(MOST_TAGS)), []),
-    }),
+    v.object({ ...IMAGE, frameTags: v.optional(v.pipe(v.array(TAG), v.maxLength(MOST_TAGS)), []) }),
     {},
   ),
 });
+
+/** Phaser 3's form lists its frames under each of its images. */
+const PHASER_SHEET = v.pipe(
+  v.object({
+    ...v.omit(SHEET, ['frames']).entries,
+    textures: v.pipe(
+      v.array(v.object({ ...IMAGE, frames: FRAMES })),
+      v.length(1, ({ received }) => `it lists ${received} images, and a sheet has one. Turn Multipack off`),
+    ),
+  }),
+  v.transform(({ textures: [{ frames, ...image }], meta, ...rest }) => ({
+    ...rest,
+    frames,
+    meta: { ...meta, ...image },
+  })),
+);
 
 export type SheetJson = v.InferOutput<typeof SHEET>;
 export type FrameJson = v.InferOutput<typeof FRAME>;
@@ -92,6 +105,8 @@ export function readSheetJson(fileName: string, json: string): SheetJson {
   if (json.length > LONGEST_SHEET_JSON)
     throw new InputError(`${fileName}: the file is larger than the limit of 1 MB`);
   const data = parseJson(fileName, json, v.unknown());
+  if (isRecord(data) && 'textures' in data && !('frames' in data))
+    return parseJson(fileName, json, PHASER_SHEET);
   return parseJson(fileName, isRecord(data) && isRecord(data.frames) ? numberFrameKeys(json) : json, SHEET);
 }
 

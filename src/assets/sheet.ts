@@ -3,7 +3,8 @@
 import { InputError, quote } from '../core/input-error.ts';
 import type { Size } from '../grid/grid.ts';
 import { type FrameJson, LARGEST_SHEET_PIXELS, readSheetJson, type SheetJson } from './sheet-json.ts';
-import { placeTags, playOrder } from './sheet-tags.ts';
+import { animationsByName } from './sheet-names.ts';
+import { framesOfTags, playOrder } from './sheet-tags.ts';
 
 export interface SheetFrame {
   /** Its box in the PNG. */
@@ -21,13 +22,18 @@ export interface SheetFrame {
   readonly isRotated?: boolean;
 }
 
+/** For an animation of the game's: the sheet's own that plays for it, or null for the game's. All in lower case. */
+export type Aliases = ReadonlyMap<string, string | null>;
+
 export interface Sheet {
   readonly frames: readonly SheetFrame[];
   readonly frameNames: readonly string[];
-  /** Frame indices in play order, by lower-case name. */
+  /** Frame indices in play order, by lower-case name: the sheet's own animations, with its aliases over them. */
   readonly animations: ReadonlyMap<string, readonly number[]>;
-  /** The animations' names as the file spells them, in the same order. */
+  readonly ownAnimations: ReadonlyMap<string, readonly number[]>;
+  /** The names of its own animations as the file spells them, in the same order. */
   readonly spellings: readonly string[];
+  readonly aliases: Aliases;
   /** What may not play as its author meant. */
   readonly warnings: readonly string[];
 }
@@ -104,14 +110,16 @@ export function parseSheet(fileName: string, json: string, image: Size): Sheet {
     spellings.push(spelling);
   }
 
-  const stray = sheet.meta.frameTags.find(({ from, to }) => from > to || to >= frames.length);
-  if (stray) {
-    const { name, from, to } = stray;
-    throw error(
-      `tag ${quote(name)} runs from ${from} to ${to}, but the frames are 0 to ${frames.length - 1}`,
-    );
+  const tags = sheet.meta.frameTags;
+  for (const [index, members] of framesOfTags(tags, frameNames, warn).entries()) {
+    const { name, from, to, direction } = tags[index];
+    if (from > to || members.some((member) => member >= frames.length))
+      throw error(
+        `tag ${quote(name)} runs from ${from} to ${to}, but the frames are 0 to ${frames.length - 1}`,
+      );
+    if (members.length > 0) add(name, playOrder(members, direction));
+    else warn(`tag ${quote(name)} is left out, since none of its frames was exported`);
   }
-  for (const tag of placeTags(sheet.meta.frameTags, frameNames, warn)) add(tag.name, playOrder(tag));
   const indexOfName = new Map(frameNames.map((name, index) => [name, index]));
   for (const [name, members] of Object.entries(sheet.animations)) {
     const unknown = members.find((member) => !indexOfName.has(member));
@@ -122,5 +130,25 @@ export function parseSheet(fileName: string, json: string, image: Size): Sheet {
       members.map((member) => indexOfName.get(member) ?? 0),
     );
   }
-  return { frames, frameNames, animations, spellings, warnings };
+  if (animations.size === 0) for (const [name, order] of animationsByName(frameNames)) add(name, order);
+
+  const aliases = new Map<string, string | null>();
+  for (const [name, own] of Object.entries(sheet.aliases)) {
+    if (own === null || animations.has(own.toLowerCase()))
+      aliases.set(name.trim().toLowerCase(), own?.toLowerCase() ?? null);
+    else warn(`aliases: ${quote(name)} is to play ${quote(own)}, which is no animation`);
+  }
+  return withAliases({ frames, frameNames, ownAnimations: animations, spellings, warnings }, aliases);
+}
+
+export function withAliases<Base extends Pick<Sheet, 'ownAnimations'>>(
+  sheet: Base,
+  aliases: Aliases,
+): Base & Pick<Sheet, 'animations' | 'aliases'> {
+  const animations = new Map(sheet.ownAnimations);
+  for (const [name, own] of aliases) {
+    const order = own !== null && sheet.ownAnimations.get(own);
+    if (order) animations.set(name, order);
+  }
+  return { ...sheet, animations, aliases };
 }

@@ -7,6 +7,7 @@ import {
   LONGEST_SHEET_JSON,
   readSheetJson,
 } from '../assets/sheet-json.ts';
+import { sizeWarnings } from '../assets/sheet-matching.ts';
 import { printable } from '../core/input-error.ts';
 import type { Wanted } from '../engine/files/file-kinds.ts';
 import { LARGEST_FILE_BYTES } from '../server/asset-files.ts';
@@ -62,7 +63,8 @@ export const sprites = defineCommand({
     const unchecked = png
       ? []
       : [`${name}: its PNG is not beside it, so the frames were not checked against one`];
-    for (const warning of [...unchecked, ...sheet.warnings]) console.error(`deepfuse: warning: ${warning}`);
+    for (const warning of [...unchecked, ...sheet.warnings, ...sizeWarnings(name, sheet)])
+      console.error(`deepfuse: warning: ${warning}`);
 
     const frames = sheet.frames.map(({ fullWidth, fullHeight, durationMs }, index) => ({
       name: sheet.frameNames[index],
@@ -70,9 +72,9 @@ export const sprites = defineCommand({
       height: fullHeight,
       duration: durationMs,
     }));
-    const orders = [...sheet.animations.values()];
+    // The sheet's own animations come first, and then the aliases, which have no other spelling.
     const animations = Object.fromEntries(
-      sheet.spellings.map((spelling, index) => [spelling, orders[index]]),
+      [...sheet.animations].map(([name, order], index) => [sheet.spellings[index] ?? name, order]),
     );
     console.log(JSON.stringify({ frames, animations }));
   },

@@ -33,6 +33,12 @@ export function defineAnimation(sheet: string, animation: string, glyph = ''): A
   return ref;
 }
 
+/** The names of the animations that a sheet must supply, each once. */
+export function animationsNeededFrom(sheet: string): string[] {
+  const refs = defined.filter((ref) => ref.sheet === sheet && !ref.isOptional);
+  return [...new Set(refs.map(({ animation }) => animation))];
+}
+
 export function defineOptionalAnimation(sheet: string, animation: string): AnimationRef {
   return Object.assign(defineAnimation(sheet, animation), { isOptional: true });
 }

@@ -132,4 +132,51 @@ test('tags that overlap in one source file stay where they are', () => {
   }
 });
 
+const toads = (...numbers) => named(...numbers.map((number) => `toad ${number}.aseprite`));
+const IDLE_WALK = [tag('idle', 0, 2), tag('walk', 3, 5)];
+
+// biome-ignore format: one export a row
+for (const [option, frames, tags, right, warning] of [
+  ['Ignore Empty', toads(0, 2, 3, 4, 5, 6), IDLE_WALK, { idle: [0, 1], walk: [2, 3, 4] }],
+  ['Ignore Empty, of the first frame', toads(1, 2, 3, 4, 5, 6), IDLE_WALK, { idle: [0, 1], walk: [2, 3, 4] }],
+  ['Ignore Empty, of the last frame', toads(0, 1, 2, 3, 4), IDLE_WALK, { idle: [0, 1, 2], walk: [3, 4] }],
+  ['Ignore Empty, of a whole tag', toads(3, 4, 5), IDLE_WALK, { walk: [0, 1, 2] }, /"idle" is left out/],
+  ['Ignore Empty, with bare numbers', named('0', '2', '3', '5'), IDLE_WALK, { idle: [0, 1], walk: [2, 3] }],
+  ['Ignore Empty, with tags and frames', named('idle:0', 'idle:2', 'walk:4'), IDLE_WALK, { idle: [0, 1], walk: [2] }],
+  ["Ignore Empty, with tags' own numbers", named('idle_0', 'idle_2', 'walk_0', 'walk_1', 'walk_2'), IDLE_WALK, { idle: [0, 1], walk: [2, 3, 4] }],
+  ['Ignore Empty, of two files', named('a 0.ase', 'a 2.ase', 'b 1.ase'), [tag('idle', 0, 2), tag('fly', 0, 1)], { idle: [0, 1], fly: [2] }],
+  ['numbers from 1', named('a_1', 'a_2', 'a_3'), [tag('idle', 0, 0), tag('walk', 1, 2)], { idle: [0], walk: [1, 2] }],
+  ['one tag chosen', toads(0, 1), [tag('idle', 0, 2), tag('walk', 3, 4)], { walk: [0, 1] }, /"idle" is left out/],
+  ['Split Tags', named('t #idle 0.ase', 't #idle 1.ase', 't #walk 0.ase', 't #walk 1.ase'), [tag('idle', 0, 1), tag('walk', 3, 4)], { idle: [0, 1], walk: [2, 3] }],
+  ['Split Tags, of one tag', named('t #walk 0.ase', 't #walk 1.ase'), [tag('walk', 3, 4)], { walk: [0, 1] }],
+  ['Split Tags, which overlap', named('t #walk 0', 't #walk 1', 't #walk up 0'), [tag('walk', 0, 1), tag('walk up', 1, 1)], { walk: [0, 1], 'walk up': [2] }],
+  ['Split Layers', named('t (body) 0.ase', 't (body) 1.ase', 't (hat) 0.ase', 't (hat) 1.ase'), [tag('idle', 0, 1)], { idle: [0, 1] }, /layers are split/],
+  ['frames listed by name', named('idle_1.png', 'idle_10.png', 'idle_2.png', 'heart.png'), [], { idle: [0, 2, 1], heart: [3] }],
+  ['no tags', toads(0, 1), [], {}],
+]) {
+  test(`an export with ${option} plays the right frames`, () => {
+    const sheet = parse(sheetWith(tags, frames));
+    assert.equal(ordersOf(sheet), right);
+    assert.match(sheet.warnings.join(), warning ?? /^$/);
+  });
+}
+
+test('a tag that runs far past the frames is refused, whatever they are called', () =>
+  assert.throws(() => parse(sheetWith([tag('run', 0, 9)], toads(0, 1))), /"run" runs from 0 to 9/));
+
+test("Phaser 3's form is read, unless it has several images", () => {
+  const texture = { image: 'a.png', frames: named('hop/0002.png', 'hop/0001.png') };
+  assert.equal(ordersOf(parse(JSON.stringify({ textures: [texture] }))), { hop: [1, 0] });
+  assert.throws(() => parse(JSON.stringify({ textures: [texture, texture] })), /textures: it lists 2 images/);
+});
+
+test('an alias plays another animation, even over one of its own name', () => {
+  const aliases = { Idle: 'Walk', die: 'idle', hurt: null, dig: 'gone' };
+  const sheet = parse(
+    JSON.stringify({ ...JSON.parse(sheetWith([tag('idle', 0, 0), tag('walk', 1, 2)])), aliases }),
+  );
+  assert.equal(ordersOf(sheet), { idle: [1, 2], walk: [1, 2], die: [0] });
+  assert.equal(sheet.warnings, ['a.json: aliases: "dig" is to play "gone", which is no animation']);
+});
+
 test.run();

@@ -5,11 +5,13 @@ import {
   isBundlePath,
   STACK_PATH,
 } from '../../../assets/asset-bundle.ts';
+import { sheetOfPath } from '../../../assets/asset-paths.ts';
+import { guessLacking, sizeWarnings, withGuesses } from '../../../assets/sheet-matching.ts';
 import { fault } from '../../../core/fault.ts';
 import { InputError, messageOf, quote } from '../../../core/input-error.ts';
 import type { Assets, PostEffects } from '../../../renderer/assets.ts';
 import { type LoadedSheet, loadSheet } from '../../../renderer/loaded-sheet.ts';
-import { ANIMATIONS } from '../../../scene/animation-ref.ts';
+import { ANIMATIONS, animationsNeededFrom } from '../../../scene/animation-ref.ts';
 import { fetchFile, importPart, SITE } from './site.ts';
 
 export async function fetchBundle(path = BUNDLE_PATH): Promise<AssetBundle> {
@@ -35,26 +37,30 @@ export async function decodeAssets(
     const old = previous?.sheets.get(name);
     const original = (): Promise<LoadedSheet | undefined> =>
       loadSheet(name, originals, previous?.standIns.get(name)).catch(() => undefined);
-    const sheet = await loadSheet(name, files, old).catch((error) => {
+    const loaded = await loadSheet(name, files, old).catch((error) => {
       problems.push(messageOf(error));
       return old ?? original();
     });
-    if (!sheet) return;
+    if (!loaded) return;
+    const needed = animationsNeededFrom(name);
+    const guesses = guessLacking(loaded, needed, `sprites/${name}.png` in originals);
+    const sheet = withGuesses(loaded, guesses);
     sheets.set(name, sheet);
-    warnings.push(...sheet.warnings);
-    const lacking = ANIMATIONS.filter(
-      (ref) => ref.sheet === name && !ref.isOptional && !sheet.animations.has(ref.animation),
-    );
+    const jsonPath = `sprites/${name}.json`;
+    warnings.push(...sheet.warnings, ...sizeWarnings(jsonPath, sheet));
+    if (guesses.size > 0)
+      warnings.push(
+        `${jsonPath} has no ${[...guesses.keys()].map(quote).join(', ')}, so the nearest that it has is drawn`,
+      );
+    const lacking = needed.filter((animation) => !sheet.animations.has(animation));
     const standIn = lacking.length > 0 && (await original());
     if (!standIn) return;
     standIns.set(name, standIn);
-    const borrowed = [...standIn.animations.keys()].filter((tag) =>
-      lacking.some((ref) => ref.animation === tag),
+    const borrowed = [...standIn.animations.keys()].filter(
+      (tag) => lacking.includes(tag) && !sheet.aliases.has(tag),
     );
     if (borrowed.length > 0)
-      warnings.push(
-        `sprites/${name}.json has no ${borrowed.map(quote).join(', ')}, so the game's own is drawn`,
-      );
+      warnings.push(`${jsonPath} has no ${borrowed.map(quote).join(', ')}, so the game's own is drawn`);
   }
 
   async function loadPostEffects(): Promise<PostEffects | undefined> {
@@ -66,9 +72,10 @@ export async function decodeAssets(
   }
 
   const loadingEffects = previous?.postEffects ?? loadPostEffects();
-  await Promise.all(
-    [...new Set(drawn.map((ref) => ref.sheet))].filter((name) => !awaited.has(name)).map(load),
-  );
+  // A sheet that the player has added is loaded before anything draws it, for the workshop to show.
+  const added = Object.keys(files).flatMap((path) => (path in originals ? [] : (sheetOfPath(path) ?? [])));
+  const names = new Set([...drawn.map((ref) => ref.sheet), ...added]);
+  await Promise.all([...names].filter((name) => !awaited.has(name)).map(load));
   return {
     files,
     originals,
