@@ -2,12 +2,14 @@ import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { readAssetFiles } from '../../../src/server/asset-files.ts';
+import * as edits from '../../../src/tools/workshop/sprites/animation-edits.ts';
 import { copyAnimation, drawingOf, filesOf, readSheet } from '../../../src/tools/workshop/sprites/drawing.ts';
 import { OpenSheet } from '../../../src/tools/workshop/sprites/open-sheet.ts';
 import { swapColour } from '../../../src/tools/workshop/sprites/picture.ts';
 import { encodePng } from '../../../src/tools/workshop/sprites/png.ts';
 import { importSheet } from '../../../src/tools/workshop/sprites/sheet-import.ts';
-import { writeSheet } from '../../../src/tools/workshop/sprites/write-sheet.ts';
+import { filesOfSheetCopy, sheetNamesIn } from '../../../src/tools/workshop/sprites/sheet-list.ts';
+import { writeAfresh, writeRearranged, writeSheet } from '../../../src/tools/workshop/sprites/write-sheet.ts';
 import { seeded } from '../../support/soak.ts';
 
 const SERVED = readAssetFiles('.');
@@ -143,7 +145,7 @@ test('after any edits a sheet plays what was drawn, and frames that were not pai
 });
 
 test('a PNG that was downloaded before any edits comes back with its tags and the new times', () => {
-  const addFrames = (drawing) => copyAnimation(drawingOf(FOREIGN), drawing, 'all');
+  const addFrames = (drawing) => copyAnimation(drawingOf(MINER), drawing, 'idle-down', 'all');
   const retimed = edited(MINER, ({ cels }) => (cels[0].durationMs = 777));
   const grown = edited(retimed, addFrames);
   const grownAgain = edited(grown, addFrames);
@@ -165,16 +167,13 @@ test('a PNG that was downloaded before any edits comes back with its tags and th
   }
 });
 
-test("a dropped sheet keeps its PNG and its JSON's lines, and gains a tag for each similar animation", () => {
-  const target = { name: MINER.name, files: SERVED, served: SERVED, needed: ['all-up', 'die'] };
+test("a dropped sheet keeps its PNG and its JSON's lines, and gains only its table", () => {
+  const target = { name: MINER.name, files: SERVED, served: SERVED, needed: ['all-up', 'idle'] };
   const png = { name: 'a.png', bytes: Buffer.from(FOREIGN.png, 'base64') };
   const { sheet } = importSheet(target, { png, json: { name: 'a.json', text: FOREIGN.json } });
   assert.is(sheet.png, FOREIGN.png);
-  assert.is(
-    sheet.json.replace(/,\s*\{"name":"all-up","from":0,"to":3,"direction":"forward"\}/, ''),
-    FOREIGN.json,
-  );
-  assert.equal([...sheet.animations.keys()], ['all', 'all-up']);
+  assert.is(sheet.json.replace(/,\s*"aliases": \{"all-up":"All","idle":"All"\}/, ''), FOREIGN.json);
+  assert.equal([...sheet.animations.keys()], ['all', 'all-up', 'idle']);
 });
 
 test("an animation that is borrowed from the game's own sheet joins the files only when it is edited", () => {
@@ -191,6 +190,142 @@ test("an animation that is borrowed from the game's own sheet joins the files on
   assert.equal(animationsAfterPainting('all'), ['all']);
   assert.equal(animationsAfterPainting('die'), ['all', 'die']);
   assert.equal([sheet.borrowed, sheet.cels[2].pixels[0]], [['hurt'], PINK]);
+});
+
+/** An open sheet whose edits are written to its own files. */
+function opened(first, needed, originals = SERVED) {
+  let files = filesOf(first);
+  const source = { files: () => files, originals: () => originals, animationsUsedBy: () => needed };
+  const sheet = new OpenSheet(source, first.name);
+  const change = (animation, place, edit, writer = writeRearranged) => {
+    sheet.goTo(first.name, animation, place);
+    sheet.update();
+    edit(sheet, sheet.drawing);
+    files = sheet.write(writer);
+    return readSheet(first.name, files);
+  };
+  sheet.update();
+  return { sheet, change };
+}
+
+const timesOf = ({ animations, frames }, name) =>
+  animations.get(name).map((index) => frames[index].durationMs);
+const timed = (frameTags) =>
+  sheetOf(
+    JSON.stringify({
+      frames: [0, 1, 2, 3].map((index) => ({ frame: box(2 * index, 0, 2, 4), duration: index + 1 })),
+      meta: { frameTags },
+    }),
+  );
+
+test('frames are added, copied, moved and deleted, and an animation that goes to and fro still does', () => {
+  const { change } = opened(timed([{ name: 'Sway', from: 0, to: 2, direction: 'pingpong' }]), ['sway']);
+  assert.equal(timesOf(change('sway', 0, edits.moveFrame(1)), 'sway'), [2, 1, 3, 1]);
+  assert.equal(timesOf(change('sway', 2, edits.copyFrame), 'sway'), [2, 1, 3, 3, 3, 1]);
+  assert.equal(timesOf(change('sway', 0, edits.deleteFrame), 'sway'), [1, 3, 3, 3]);
+  const after = change('sway', 0, edits.addFrame);
+  assert.equal(JSON.parse(after.json).meta.frameTags, [
+    { name: 'Sway', from: 0, to: 3, direction: 'pingpong' },
+  ]);
+  const { cels } = drawingOf(after);
+  // The last frame was in no animation, and stays.
+  assert.equal(
+    cels.map(({ pixels }) => pixels[0] & 0xff),
+    [1, 0, 5, 5, 7],
+  );
+  assert.is(after.image.height, 8);
+});
+
+test('the game never loses an animation to a deletion or a new name', () => {
+  const { change } = opened(MINER, [...MINER.animations.keys()]);
+  assert.equal([...change('walk-up', 0, edits.deleteAnimation).aliases], [['walk-up', 'walk-down']]);
+  const renamed = change('walk-down', 0, edits.renameAnimation(' Stroll '));
+  assert.equal(Object.fromEntries(renamed.aliases), { 'walk-up': 'stroll', 'walk-down': 'stroll' });
+  assert.throws(() => change('stroll', 0, edits.renameAnimation('Die')), /called "die" already/);
+  assert.equal(
+    [...change('stroll', 0, edits.renameAnimation('walk-up')).aliases],
+    [['walk-down', 'walk-up']],
+  );
+
+  const icons = opened(readSheet('ui/icons', SERVED), ['heart', 'gem']);
+  assert.equal([...icons.change('heart', 0, edits.deleteAnimation).aliases], [['heart', null]]);
+  assert.equal(icons.sheet.borrowed, ['heart']);
+});
+
+test('after any rearranging, a sheet plays what was drawn, and every needed animation can be seen', () => {
+  const needed = ['idle', 'walk-up', 'die'];
+  const first = timed([
+    { name: 'idle', from: 0, to: 2, direction: 'pingpong' },
+    { name: 'Run', from: 1, to: 3 },
+  ]);
+  const { addFrame, copyFrame, deleteFrame, addAnimation, duplicateAnimation, deleteAnimation } = edits;
+  const kinds = [
+    addFrame,
+    copyFrame,
+    deleteFrame,
+    addAnimation,
+    duplicateAnimation,
+    deleteAnimation,
+    deleteAnimation,
+  ];
+  const steps = fc.array(fc.tuple(fc.constantFrom(...kinds, edits.moveAnimation(1)), fc.nat(), fc.nat()));
+  const property = fc.property(steps, (steps) => {
+    const { sheet, change } = opened(first, needed, {});
+    for (const [edit, a, b] of steps) {
+      let drawn;
+      const recorded = (open, drawing) => {
+        try {
+          if (edit !== deleteFrame || open.cels.length > 1) edit(open, drawing);
+        } catch (error) {
+          assert.match(error.message, 'That would leave nothing');
+        }
+        drawn = [played(drawing), [...drawing.animations.keys()]];
+      };
+      const after = change(sheet.own[a % sheet.own.length], b % 4, recorded);
+      const drawing = drawingOf(after);
+      assert.equal([played(drawing), [...drawing.animations.keys()]], drawn);
+      for (const name of needed)
+        assert.ok(
+          after.animations.get(name).some((index) => drawing.cels[index].pixels.some(Boolean)),
+          name,
+        );
+    }
+  });
+  fc.assert(property, seeded(60));
+});
+
+test('a PNG that was downloaded before frames were added and moved repaints the old ones, and keeps the new', () => {
+  const { change } = opened(MINER, ['die']);
+  change('die', 0, edits.moveFrame(1));
+  for (const edit of [edits.copyFrame, edits.duplicateAnimation, edits.duplicateAnimation]) {
+    const current = change('idle-down', 0, edit);
+    const target = { name: MINER.name, files: filesOf(current), served: SERVED, needed: ['die'] };
+    const { sheet } = importSheet(target, {
+      png: { name: 'a.png', bytes: Buffer.from(MINER.png, 'base64') },
+    });
+    assert.equal(played(drawingOf(sheet)), played(drawingOf(current)));
+  }
+});
+
+test('shrinking keeps the times and the middle pixel of each square', () => {
+  const { change } = opened(timed([{ name: 'idle', from: 2, to: 3 }]), ['idle']);
+  const { cels } = drawingOf(change('idle', 0, edits.shrinkFrames(2), writeAfresh));
+  assert.equal(
+    cels.map(({ pixels, durationMs }) => [...pixels.map((pixel) => pixel & 0xff), durationMs]),
+    [
+      [14, 30, 3],
+      [16, 32, 4],
+    ],
+  );
+});
+
+test('a copy of a sheet is listed, and names its own PNG', () => {
+  const files = { ...SERVED, ...filesOfSheetCopy(SERVED, 'actors/miner', 'actors/pirate') };
+  assert.ok(sheetNamesIn(files).includes('actors/pirate'));
+  assert.is(readSheet('actors/pirate', files).json, MINER.json.replace('"miner.png"', '"pirate.png"'));
+  assert.throws(() => filesOfSheetCopy(files, 'actors/bat', 'actors/pirate'), /"actors\/pirate" already/);
+  assert.throws(() => filesOfSheetCopy(files, 'actors/bat', '../bat'), /cannot name a sheet/);
+  assert.throws(() => filesOfSheetCopy(files, 'actors/cat', 'actors/dog'), /no sheet called "actors\/cat"/);
 });
 
 test.run();

@@ -1,7 +1,8 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { swapColour } from '../../../src/tools/workshop/sprites/picture.ts';
-import { frameSizeOf, nearAnimations } from '../../../src/tools/workshop/sprites/sheet-import.ts';
+import { Selection } from '../../../src/tools/workshop/sprites/selection.ts';
+import { frameSizeOf } from '../../../src/tools/workshop/sprites/sheet-import.ts';
 import { floodFill, lineBetween } from '../../../src/tools/workshop/widgets/raster.ts';
 
 test('a swap keeps opacity, and never fills what is clear', () => {
@@ -34,28 +35,32 @@ test("a bare strip's frames are found", () => {
   );
 });
 
-test("a stranger's animations serve for ours of a near name, and no others", () => {
-  const near = (animations, frameNames) =>
-    Object.fromEntries(
-      nearAnimations({ animations: new Map(animations), frameNames, frames: frameNames }, [
-        'walk-up',
-        'idle-down',
-        'die',
-      ]),
-    );
-  assert.equal(
-    near(
-      [
-        ['walk', [1]],
-        ['idle_down', [0]],
-      ],
-      ['', ''],
-    ),
-    { 'walk-up': [1], 'idle-down': [0] },
+test('a selection keeps what it passes over and what hangs over the edge, until the frame changes', () => {
+  const frame = { width: 4, height: 1, pixels: Uint32Array.of(1, 2, 3, 4) };
+  const selection = new Selection();
+  const after = (act) => {
+    act();
+    selection.follow([frame]);
+    return frame.pixels.join('');
+  };
+  const moved = (x) => after(() => selection.moveBy([frame], { x, y: 0 }));
+  selection.select({ x: 0, y: 0, width: 2, height: 1 });
+  assert.equal([moved(1), moved(2), moved(-3), moved(2)], ['0124', '0031', '1234', '0012']);
+  assert.is(
+    after(() => selection.flip([frame], 'across')),
+    '0021',
   );
-  assert.equal(near([], ['Die_01.png', 'Die_02.png', 'swim_01.png']), { die: [0, 1] });
-  assert.equal(near([['swim', [0]]], ['']), {});
-  assert.equal(near([], ['', '']), { 'walk-up': [0, 1], 'idle-down': [0, 1], die: [0, 1] });
+  const copied = selection.copy([frame], 0);
+  assert.is(
+    after(() => selection.erase([frame])),
+    '0034',
+  );
+  assert.is(
+    after(() => selection.paste([frame], copied, { x: 1, y: 0 })),
+    '0214',
+  );
+  after(() => frame.pixels.fill(5));
+  assert.equal([selection.box, moved(1)], [undefined, '5555']);
 });
 
 test.run();

@@ -58,11 +58,11 @@ export class LevelEditor {
     this.viewButtons = box('view-buttons', grid, this.zoom.buttons, button('Fit', fit));
     this.mirrorButtons = (['across', 'down'] as const).map((way) => {
       const made = toggle(
-        [icon(way === 'across' ? 'mirrorAcross' : 'mirrorDown'), 'Mirror'],
+        [icon(way === 'across' ? 'mirrorAcross' : 'mirrorDown'), `Mirror ${way}`],
         false,
         (isOn) => (this.mirrors[way] = isOn),
       );
-      return Object.assign(made, { className: 'tool', ariaLabel: `Mirror ${way}`, title: `Mirror ${way}` });
+      return Object.assign(made, { className: 'tool' });
     });
     followStrokes(this.surface, cursor, {
       size: () => sizeOf(this.rows),

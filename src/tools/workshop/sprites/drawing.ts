@@ -29,6 +29,7 @@ export interface Drawing {
   readonly cels: Cel[];
   /** Indices of cels in play order, by name. */
   readonly animations: Map<string, readonly number[]>;
+  readonly aliases: Map<string, string | null>;
 }
 
 const MOST_CEL_PIXELS = 4 * LARGEST_SHEET_PIXELS ** 2;
@@ -80,23 +81,30 @@ export function celOf(image: Picture, frame: SheetFrame): Cel {
 }
 
 export const haveSamePixels = (a: Picture, b: Picture): boolean =>
-  a.pixels.every((pixel, index) => pixel === b.pixels[index]);
+  a.pixels.length === b.pixels.length && a.pixels.every((pixel, index) => pixel === b.pixels[index]);
 
-export function drawingOf({ image, frames, animations }: DecodedSheet): Drawing {
+export function drawingOf({ image, frames, ownAnimations, aliases }: DecodedSheet): Drawing {
   if (frames.map(fullSize).reduce((sum, [width, height]) => sum + width * height, 0) > MOST_CEL_PIXELS)
     throw new InputError(
       'This sheet is too large to edit here: its frames add up to more than four of 2048×2048.',
     );
-  return { cels: frames.map((frame) => celOf(image, frame)), animations: new Map(animations) };
+  return {
+    cels: frames.map((frame) => celOf(image, frame)),
+    animations: new Map(ownAnimations),
+    aliases: new Map(aliases),
+  };
 }
 
-/** Copies an animation from another drawing, frames and all. */
-export function copyAnimation(from: Drawing, to: Drawing, name: string): void {
+export const copyOfCel = (cel: Cel): Cel => ({ ...cel, pixels: cel.pixels.slice() });
+
+/** Copies an animation, frames and all, within a drawing or to another. */
+export function copyAnimation(from: Drawing, to: Drawing, name: string, newName = name): void {
   const order = from.animations.get(name) ?? [];
   const used = [...new Set(order)];
   to.animations.set(
-    name,
+    newName,
     order.map((index) => to.cels.length + used.indexOf(index)),
   );
-  to.cels.push(...used.map((index) => ({ ...from.cels[index], pixels: from.cels[index].pixels.slice() })));
+  to.aliases.delete(newName);
+  to.cels.push(...used.map((index) => copyOfCel(from.cels[index])));
 }

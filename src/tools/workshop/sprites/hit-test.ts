@@ -22,10 +22,11 @@ import { CELL_PIXELS, materialOf } from '../widgets/map-view.ts';
 import type { Point } from '../widgets/raster.ts';
 import { resolveAnimation, stepAt } from '../widgets/thumbnail.ts';
 import { type DecodedSheet, indexInImage, tryReadSheet } from './drawing.ts';
+import { stepsOf } from './play-steps.ts';
 
 export interface SpriteHit {
   readonly ref: AnimationRef;
-  /** Which of its animation's frames, counting each once. */
+  /** Which of its animation's frames, as the timeline shows them. */
   readonly place: number;
 }
 
@@ -76,7 +77,7 @@ function hitSprite(
     (opacityAt(ref.sheet, sheet, frame, { x: x % width, y: y % height }) *
       (words[start + Word.tint] >>> 24)) /
     0xff;
-  return opacity >= LEAST_OPACITY ? { ref, place: [...new Set(order)].indexOf(frame) } : undefined;
+  return opacity >= LEAST_OPACITY ? { ref, place: stepsOf(order).indexOf(frame) } : undefined;
 }
 
 function topmost(host: WorkshopHost, list: SpriteList, point: Point): SpriteHit | undefined {

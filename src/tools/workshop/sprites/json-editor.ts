@@ -59,9 +59,15 @@ export class JsonEditor {
       const member = memberOf(node, key);
       if (!member) this.append(node, value, key);
       else if (isObject(value)) this.assign(member, value);
-      else if (JSON.stringify(this.valueOf(member)) !== JSON.stringify(value))
-        this.replacements.push({ start: member.start, end: member.end, text: JSON.stringify(value) });
+      else if (JSON.stringify(this.valueOf(member)) !== JSON.stringify(value)) this.set(node, key, value);
     }
+  }
+
+  /** Gives a member a whole new value. */
+  set(node: JsonNode, key: string, value: unknown): void {
+    const member = memberOf(node, key);
+    if (member) this.replacements.push({ start: member.start, end: member.end, text: JSON.stringify(value) });
+    else this.append(node, value, key);
   }
 
   /** Adds an item to an array, or a member to an object. Only an object uses the key. */

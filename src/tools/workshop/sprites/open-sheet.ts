@@ -1,8 +1,10 @@
 import type { AssetFiles } from '../../../assets/asset-bundle.ts';
 import { jsonPath, pngPath } from '../../../assets/asset-paths.ts';
+import { animationsOrAll, guessLacking } from '../../../assets/sheet-matching.ts';
 import { messageOf } from '../../../core/input-error.ts';
 import {
   type Cel,
+  celOf,
   copyAnimation,
   type DecodedSheet,
   type Drawing,
@@ -10,7 +12,9 @@ import {
   filesOf,
   haveSamePixels,
   readSheet,
+  tryReadSheet,
 } from './drawing.ts';
+import { stepsOf } from './play-steps.ts';
 import { writeSheet } from './write-sheet.ts';
 
 /** Where an open sheet gets its files. */
@@ -28,9 +32,9 @@ export function defaultAnimation(names: readonly string[]): string {
   return names.find((name) => /^idle(-down)?$/.test(name)) ?? names[0] ?? '';
 }
 
-/** An animation's frames, each once. */
+/** An animation's frames, as the timeline shows them. */
 const celsOf = ({ cels, animations }: Drawing, animation: string): Cel[] =>
-  [...new Set(animations.get(animation))].map((index) => cels[index]);
+  stepsOf(animations.get(animation) ?? []).map((index) => cels[index]);
 
 /** The sheet in the pixel editor, with the animation and the frame of it that are chosen. */
 export class OpenSheet {
@@ -46,7 +50,8 @@ export class OpenSheet {
   error = '';
   private readonly source: SheetSource;
   private sheet: DecodedSheet | undefined;
-  private original: Drawing | undefined;
+  private decodedOriginal: DecodedSheet | undefined;
+  private needs = '';
 
   constructor(source: SheetSource, name: string) {
     this.source = source;
@@ -58,34 +63,65 @@ export class OpenSheet {
     return this.drawing ? celsOf(this.drawing, this.animation) : [];
   }
 
+  /** The files as they were last read or written. */
+  get decoded(): DecodedSheet | undefined {
+    return this.sheet;
+  }
+
+  /** The animations that the game draws from it. */
+  get needed(): string[] {
+    return this.source.animationsUsedBy(this.name);
+  }
+
+  /** Its animations, without those that are borrowed. */
+  get own(): string[] {
+    return [...(this.drawing?.animations.keys() ?? [])].filter((name) => !this.borrowed.includes(name));
+  }
+
+  /** The game's own sheet of this name, if it has one. */
+  get original(): DecodedSheet | undefined {
+    const originals = this.source.originals();
+    if (pngPath(this.name) in originals) this.decodedOriginal ??= tryReadSheet(this.name, originals);
+    return this.decodedOriginal;
+  }
+
+  /** The animation that plays for one of the game's. */
+  playedFor(animation: string): string {
+    return this.drawing?.aliases.get(animation) ?? animation;
+  }
+
   goTo(name: string, animation = '', place = 0): void {
-    if (name !== this.name) this.sheet = this.original = undefined;
+    if (name !== this.name) this.sheet = this.decodedOriginal = undefined;
     Object.assign(this, { name, animation, place });
   }
 
-  /** Reads the files again if anything but `write` has changed them. */
+  /** Reads the files again if anything but `write` has changed them, or the game needs other animations. */
   update(): void {
     const { name, sheet } = this;
     const files = this.source.files();
     try {
-      if (!sheet || sheet.png !== files[pngPath(name)] || sheet.json !== files[jsonPath(name)])
-        this.load(readSheet(name, files));
+      const isCurrent = sheet?.png === files[pngPath(name)] && sheet?.json === files[jsonPath(name)];
+      if (!sheet || !isCurrent || this.needs !== this.needed.join()) this.load(readSheet(name, files));
     } catch (error) {
       Object.assign(this, { sheet: undefined, drawing: undefined, error: messageOf(error) });
     }
     const names = [...(this.drawing?.animations.keys() ?? [])];
     if (!names.includes(this.animation)) this.animation = defaultAnimation(names);
-    if (this.place >= this.cels.length) this.place = 0;
+    this.place = Math.max(0, Math.min(this.place, this.cels.length - 1));
   }
 
   /** Returns the files for the drawing as it now is. If they cannot hold it, it throws, and the edit is dropped. */
-  write(): AssetFiles {
+  write(writer = writeSheet): AssetFiles {
     const { sheet, drawing } = this;
     if (!sheet || !drawing) return {};
     const animations = [...drawing.animations].filter(([name]) => !this.isStillBorrowed(drawing, name));
+    const own = new Map(animations);
+    const aliases = [...drawing.aliases].filter(([name, played]) =>
+      played ? played !== name : !own.has(name),
+    );
     let written = sheet;
     try {
-      written = writeSheet(sheet, { cels: drawing.cels, animations: new Map(animations) });
+      written = writer(sheet, { cels: drawing.cels, animations: own, aliases: new Map(aliases) });
     } finally {
       this.load(written);
     }
@@ -93,23 +129,34 @@ export class OpenSheet {
   }
 
   private isStillBorrowed(drawing: Drawing, animation: string): boolean {
-    if (!this.original || !this.borrowed.includes(animation)) return false;
-    const [cels, originals] = [drawing, this.original].map((version) => celsOf(version, animation));
+    if (!this.borrowed.includes(animation) || !this.original) return false;
+    const { animations, frames, image } = this.original;
+    const cels = celsOf(drawing, animation);
+    const originals = stepsOf(animations.get(animation) ?? []).map((index) => celOf(image, frames[index]));
     const isUntouched = (cel: Cel, index: number): boolean =>
       cel.durationMs === originals[index].durationMs && haveSamePixels(cel, originals[index]);
     return cels.length === originals.length && cels.every(isUntouched);
   }
 
   private load(sheet: DecodedSheet): void {
-    const { name, source } = this;
-    const drawing = drawingOf(sheet);
-    const lacking = source.animationsUsedBy(name).filter((animation) => !sheet.animations.has(animation));
-    const originals = source.originals();
-    if (lacking.length > 0 && pngPath(name) in originals)
-      this.original ??= drawingOf(readSheet(name, originals));
-    const { original } = this;
-    const borrowed = lacking.filter((animation) => original?.animations.has(animation));
-    for (const animation of borrowed) copyAnimation(original as Drawing, drawing, animation);
-    Object.assign(this, { sheet, drawing, borrowed, error: '' });
+    const { needed } = this;
+    const drawing = drawingOf({ ...sheet, ownAnimations: animationsOrAll(sheet) });
+    // What the game guesses is written down with the next edit, which might otherwise change the guess.
+    const hasStandIn = pngPath(this.name) in this.source.originals();
+    for (const [name, own] of guessLacking(sheet, needed, hasStandIn)) drawing.aliases.set(name, own);
+    const borrowed = needed.filter(
+      (name) =>
+        !drawing.animations.has(drawing.aliases.get(name) ?? name) && this.original?.ownAnimations.has(name),
+    );
+    const lender = borrowed.length > 0 && this.original && drawingOf(this.original);
+    const aliases = new Map(drawing.aliases);
+    if (lender) for (const animation of borrowed) copyAnimation(lender, drawing, animation);
+    Object.assign(this, {
+      sheet,
+      drawing: { ...drawing, aliases },
+      borrowed,
+      needs: needed.join(),
+      error: '',
+    });
   }
 }

@@ -2,32 +2,38 @@
 // change the sheet's files are written to the change set, from which the game redraws.
 
 import { jsonPath, pngPath, sheetOfPath } from '../../../assets/asset-paths.ts';
+import { longestSideOf, sizeWarnings } from '../../../assets/sheet-matching.ts';
 import { fromBase64, toBase64 } from '../../../core/encoding.ts';
-import { InputError, messageOf } from '../../../core/input-error.ts';
-import { counted, wrap } from '../../../core/numbers.ts';
+import { counted } from '../../../core/numbers.ts';
 import { download } from '../../../drivers/browser/storage/files.ts';
-import { loadSheet } from '../../../renderer/loaded-sheet.ts';
-import { ANIMATIONS } from '../../../scene/animation-ref.ts';
+import { ANIMATIONS, animationsNeededFrom } from '../../../scene/animation-ref.ts';
 import { element } from '../../dom.ts';
-import type { Step } from '../changes/change-set.ts';
-import { box, button, chooseFiles, hexOf, menu } from '../widgets/controls.ts';
+import { runCommand } from '../widgets/commands.ts';
+import { box, button, chooseFiles, hexOf, setPressed, toggle } from '../widgets/controls.ts';
 import type { MapView } from '../widgets/map-view.ts';
 import { UndoButtons } from '../widgets/undo-buttons.ts';
 import type { Pane, Workspace } from '../workspace.ts';
-import { copyAnimation, type Drawing, filesOf, readPicture } from './drawing.ts';
+import { AliasTable } from './alias-table.ts';
+import { deleteAnimation, type SheetEdit, shrinkFrames, usesOf } from './animation-edits.ts';
+import { readPicture } from './drawing.ts';
 import { createGamePicker } from './game-picker.ts';
 import { defaultAnimation, OpenSheet } from './open-sheet.ts';
 import { colourOf, swapColour } from './picture.ts';
 import { PixelEditor } from './pixel-editor.ts';
 import { encodePng } from './png.ts';
-import { type DroppedSheet, importSheet } from './sheet-import.ts';
+import { SheetDrops } from './sheet-drops.ts';
+import type { DroppedSheet } from './sheet-import.ts';
+import { baseName, sheetNamesIn } from './sheet-list.ts';
 import { TerrainPreview } from './terrain-preview.ts';
 import { type GridItem, ThumbnailGrid } from './thumbnail-grid.ts';
 import { Timeline } from './timeline.ts';
+import { TimelineBars } from './timeline-bars.ts';
+import { writeAfresh, writeRearranged, writeSheet } from './write-sheet.ts';
 
 const FIRST_SHEET = 'actors/miner';
+/** What a sheet is shrunk to when the game has none of its name: the side of a monster's frames. */
+const USUAL_FRAME_PIXELS = 32;
 
-const baseName = (path: string): string => path.replace(/^.*\/|\.\w+$/g, '').toLowerCase();
 const folderOf = (name = ''): string => name.slice(0, name.lastIndexOf('/'));
 
 export class SpritesPane implements Pane {
@@ -37,17 +43,22 @@ export class SpritesPane implements Pane {
   readonly gameOverlay: HTMLElement;
   private readonly workspace: Workspace;
   private readonly onFiles: (files: File[]) => unknown;
-  private readonly sheetNames: readonly string[];
   private readonly sheet: OpenSheet;
   private readonly undo: UndoButtons;
   private readonly editor: PixelEditor;
+  private readonly bars: TimelineBars;
+  private readonly drops: SheetDrops;
   private readonly preview: TerrainPreview;
+  /** What the table takes the place of. */
+  private readonly painting: HTMLElement;
   private readonly header = element('header');
   private readonly notice = box('notice');
+  private readonly table = new AliasTable((edit) => this.change(edit));
+  private readonly tableButton = toggle('Table', false, (isOn) => this.showTable(isOn));
   private readonly sheets = new ThumbnailGrid('sheets', (name) => this.goTo(name));
-  private readonly animations = new ThumbnailGrid('animations', (name) => this.goTo(this.sheet.name, name));
+  private readonly animations = new ThumbnailGrid('animations', (name) => this.goToFrame(name));
   private readonly timeline = new Timeline({
-    onSelect: (place) => this.selectFrame(place),
+    onSelect: (place) => this.goToFrame(this.sheet.animation, place),
     onRetime: () => this.save(),
   });
 
@@ -55,37 +66,54 @@ export class SpritesPane implements Pane {
     const { host, changeSet } = workspace;
     this.workspace = workspace;
     this.onFiles = onFiles;
-    this.sheetNames = [...new Set(ANIMATIONS.map(({ sheet }) => sheet))].sort();
     this.sheet = new OpenSheet(
       {
         files: () => changeSet.files,
         originals: () => host.art.display.assets.originals,
-        animationsUsedBy: (name) => this.animationsUsedBy(name),
+        animationsUsedBy: animationsNeededFrom,
       },
-      this.sheetNames.includes(FIRST_SHEET) ? FIRST_SHEET : this.sheetNames[0],
+      FIRST_SHEET,
     );
     this.undo = new UndoButtons(changeSet);
+    this.drops = new SheetDrops(workspace, this.sheet);
     const editor = new PixelEditor(
       {
-        onStrokeStart: () => this.showSheet(),
+        onEditStart: () => this.showSheet(),
         onPaint: (continues) => this.save(continues),
         onSwap: (from, to) => this.swap(from, to),
       },
       this.undo.buttons,
     );
     this.editor = editor;
+    this.bars = new TimelineBars(this.sheet, {
+      rearrange: (edit) => this.change(edit, writeRearranged),
+      deleteAnimation: () => this.deleteAnimation(),
+      goTo: (animation, place) => this.goToFrame(animation, place),
+    });
     this.preview = new TerrainPreview(host, map);
-    const picker = createGamePicker(host, ({ ref, place }) => this.goTo(ref.sheet, ref.animation, place));
+    const picker = createGamePicker(host, ({ ref, place }) => {
+      this.goTo(ref.sheet);
+      this.goToFrame(this.sheet.playedFor(ref.animation), place);
+    });
     this.gameOverlay = picker.overlay;
+    this.tableButton.title = "Which of this sheet's animations plays for each of the game's. Key: T";
+    this.table.root.hidden = true;
+    this.painting = box(
+      'painting',
+      editor.root,
+      editor.options,
+      this.timeline.root,
+      box('options timeline-bar', editor.playButton, element('span', {}, 'Frame'), this.bars.frameControls),
+      element('footer', {}, editor.toolbox.help),
+    );
     this.main = box(
       'sprites',
       this.header,
       this.animations.root,
+      box('options timeline-bar', ...this.bars.animationControls, this.tableButton),
       this.notice,
-      editor.root,
-      editor.options,
-      this.timeline.root,
-      element('footer', {}, editor.toolbox.help),
+      this.painting,
+      this.table.root,
     );
     this.dock = box('sheet-dock', picker.bar, box('columns', this.sheets.root, this.preview.root));
   }
@@ -99,14 +127,17 @@ export class SpritesPane implements Pane {
   refresh(): void {
     const { sheet } = this;
     const { changes } = this.workspace.changeSet;
+    // An added sheet can be removed while it is open.
+    if (!this.sheetNames.includes(sheet.name)) sheet.goTo(FIRST_SHEET);
     sheet.update();
     const { name } = sheet;
-    const used = this.animationsUsedBy(name);
+    const used = ANIMATIONS.flatMap((ref) => (ref.sheet === name ? sheet.playedFor(ref.animation) : []));
     const animations = [...(sheet.drawing?.animations.keys() ?? [])].map((id) => ({
       id,
       label: id,
       sheet: name,
       animation: id,
+      isOwn: true,
     }));
     this.showHeader();
     this.showNotice();
@@ -116,6 +147,8 @@ export class SpritesPane implements Pane {
     this.animations.show(animations, sheet.animation, (id) =>
       sheet.borrowed.includes(id) ? 'borrowed' : used.includes(id) ? '' : 'unused',
     );
+    this.bars.refresh();
+    if (!this.table.root.hidden) this.table.show(sheet);
     this.showSheet();
   }
 
@@ -124,57 +157,27 @@ export class SpritesPane implements Pane {
     this.sheets.animate(assets, nowMs);
     this.animations.animate(assets, nowMs);
     this.preview.animate();
+    if (this.table.root.hidden) this.editor.animate(nowMs);
+    else this.table.animate(assets, nowMs);
   }
 
   handleKey(event: KeyboardEvent): boolean {
-    const step = { ',': -1, '.': 1 }[event.key];
-    if (step) this.selectFrame(wrap(this.sheet.place + step, this.sheet.cels.length));
-    return step !== undefined || this.undo.handleKey(event) || this.editor.toolbox.handleKey(event);
+    const isPainting = this.table.root.hidden === true;
+    // An undo just before may have changed what the commands apply to.
+    this.sheet.update();
+    return (
+      this.undo.handleKey(event) ||
+      runCommand([{ key: 'T', run: () => this.showTable(isPainting) }], event) ||
+      (isPainting && (runCommand(this.bars.commands, event) || this.editor.handleKey(event)))
+    );
   }
 
-  /** A drop replaces the open sheet or, if that is out of sight, the sheet of its own name. */
   async openSheet(dropped: DroppedSheet): Promise<void> {
-    const { workspace, sheet } = this;
-    const { changeSet } = workspace;
-    const fileName = (dropped.png ?? dropped.json)?.name ?? '';
-    const namesake = this.sheetNames.find((name) => baseName(name) === baseName(fileName));
-    const name = (this.main.hidden && namesake) || sheet.name;
-    const target = {
-      name,
-      files: changeSet.files,
-      served: changeSet.served,
-      needed: this.animationsUsedBy(name),
-    };
-    const { sheet: imported, summary, untagged } = importSheet(target, dropped);
-    // The game has limits of its own, such as on rotated frames.
-    await loadSheet(name, filesOf(imported)).catch((error) => {
-      throw new InputError(`${fileName}: ${messageOf(error)}`);
-    });
-    workspace.reveal(pngPath(name));
-    const { animation } = sheet;
-    const hasOthers = (sheet.drawing?.animations.size ?? 0) > 1;
-    const step = changeSet.replace(filesOf(imported), `Replaced by ${fileName}`);
-    const narrow = untagged &&
-      hasOthers && { [`Only for ${animation}`]: () => this.useOnlyFor(step, name, animation, untagged) };
-    workspace.announce(step, `Replaced ${name}: ${summary}.`, { ...narrow });
+    this.showTable(await this.drops.open(dropped, !this.main.hidden));
   }
 
-  /** Takes a drop back, and uses its frames for one animation of the old sheet. */
-  private useOnlyFor(drop: Step, name: string, animation: string, strip: Drawing): void {
-    const { sheet, workspace } = this;
-    workspace.changeSet.revert(drop);
-    sheet.goTo(name, animation);
-    sheet.update();
-    void workspace.reportErrors(() => {
-      if (sheet.drawing) copyAnimation(strip, sheet.drawing, animation);
-      const step = workspace.changeSet.replace(sheet.write(), `Before ${animation} was replaced`);
-      workspace.announce(step, `Replaced ${animation} of ${name}.`);
-    });
-  }
-
-  private animationsUsedBy(name: string): string[] {
-    const refs = ANIMATIONS.filter(({ sheet }) => sheet === name);
-    return [...new Set(refs.map(({ animation }) => animation))];
+  private get sheetNames(): string[] {
+    return sheetNamesIn(this.workspace.changeSet.files);
   }
 
   private goTo(...where: Parameters<OpenSheet['goTo']>): void {
@@ -182,25 +185,60 @@ export class SpritesPane implements Pane {
     this.refresh();
   }
 
-  private selectFrame(place: number): void {
-    this.goTo(this.sheet.name, this.sheet.animation, place);
+  /** Choosing a frame stops the animation on it. */
+  private goToFrame(animation: string, place?: number): void {
+    if (place !== undefined) this.editor.play(false);
+    this.sheet.goTo(this.sheet.name, animation, place);
+    this.showTable(false);
+  }
+
+  private showTable(isShown: boolean): void {
+    this.table.root.hidden = !isShown;
+    this.painting.hidden = isShown;
+    setPressed(this.tableButton, isShown);
+    this.refresh();
   }
 
   /** Hands the tools the current cels, so that they never paint on a version that has been replaced. */
   private showSheet(): void {
-    const { sheet, editor } = this;
+    const { sheet } = this;
     sheet.update();
-    const { cels, place } = sheet;
-    const beside = (step: number) => (cels.length > 1 ? cels[wrap(place + step, cels.length)] : undefined);
+    const { cels, place, drawing } = sheet;
+    const played = drawing?.animations.get(sheet.animation)?.map((index) => drawing.cels[index]) ?? [];
     this.timeline.show(cels, place);
-    editor.root.inert = cels.length === 0;
-    if (cels.length > 0) editor.show({ cel: cels[place], before: beside(-1), after: beside(1), cels });
+    this.editor.show({ cels, place, played });
   }
 
   private save(continues = false): void {
     const { workspace } = this;
     void workspace.reportErrors(() => workspace.changeSet.edit(this.sheet.write(), { continues }));
     this.showSheet();
+  }
+
+  /** Makes an edit that Ctrl+Z takes back. With a `report`, the sheet is backed up first, and the edit announced. */
+  private change(edit: SheetEdit, writer = writeSheet, report?: { reason: string; text(): string }): void {
+    const { sheet, workspace } = this;
+    sheet.update();
+    void workspace.reportErrors(() => {
+      if (sheet.drawing) edit(sheet, sheet.drawing);
+      const files = sheet.write(writer);
+      if (report) workspace.announce(workspace.changeSet.replace(files, report.reason), report.text());
+      else workspace.changeSet.edit(files);
+    });
+    this.refresh();
+  }
+
+  private deleteAnimation(): void {
+    const { sheet } = this;
+    const { animation } = sheet;
+    const uses = usesOf(sheet);
+    const text = (): string => {
+      const heirs = new Set(
+        uses.map((use) => (sheet.borrowed.includes(use) ? "the game's own" : sheet.playedFor(use))),
+      );
+      return `Deleted ${animation}.${heirs.size > 0 ? ` In its place the game plays ${[...heirs].join(', ')}.` : ''}`;
+    };
+    this.change(deleteAnimation, writeRearranged, { reason: `Before ${animation} was deleted`, text });
   }
 
   private swap(from: number, to: number): void {
@@ -229,12 +267,16 @@ export class SpritesPane implements Pane {
   }
 
   private sheetItems(): GridItem[] {
+    const { sheets } = this.workspace.host.art.display.assets;
     const names = this.sheetNames.toSorted((a, b) => folderOf(a).localeCompare(folderOf(b)));
     return names.map((name, index) => ({
       id: name,
       label: baseName(name),
       sheet: name,
-      animation: defaultAnimation(this.animationsUsedBy(name)),
+      animation: defaultAnimation([
+        ...animationsNeededFrom(name),
+        ...(sheets.get(name)?.animations.keys() ?? []),
+      ]),
       heading: folderOf(name) === folderOf(names[index - 1]) ? undefined : folderOf(name),
     }));
   }
@@ -250,34 +292,36 @@ export class SpritesPane implements Pane {
     };
     const replace = button('Replace', () => chooseFiles('.png,.json', this.onFiles));
     replace.title = 'Choose or drop a PNG with its Aseprite or TexturePacker JSON, or a bare strip';
-    const reset = button('Reset', () => workspace.reset([png], png));
-    reset.disabled = !(png in changeSet.changes);
+    const isAdded = !(png in changeSet.served);
+    const reset = button(isAdded ? 'Remove' : 'Reset', () => workspace.reset([png], png));
+    const isInUse = isAdded && this.sheet.needed.length > 0;
+    reset.disabled = !(png in changeSet.changes) || isInUse;
+    if (isInUse) reset.title = 'The game draws this sheet, and has none of its own to go back to';
     this.header.replaceChildren(element('h1', {}, png), replace, button('Download', downloadBoth), reset);
   }
 
-  /** Shows what is wrong with the sheet. For an animation that it lacks, offers those that it has. */
+  /** Shows what is wrong with the sheet, and offers to shrink frames that are too large. */
   private showNotice(): void {
     const { sheet } = this;
-    const { problems, assets } = this.workspace.host.art.display;
-    const lines = [...problems, ...assets.warnings].filter((line) =>
-      line.startsWith(`sprites/${sheet.name}.`),
-    );
-    const own = [...(sheet.drawing?.animations.keys() ?? [])].filter(
-      (name) => !sheet.borrowed.includes(name),
-    );
-    const choices = [
-      ['', `For ${sheet.animation}, use...`] as const,
-      ...own.map((name) => [name, name] as const),
-    ];
-    const offer = menu('Use another animation', choices, '', (name) => {
-      sheet.drawing?.animations.set(sheet.animation, sheet.drawing.animations.get(name) ?? []);
-      this.save();
-    });
-    const text = [...new Set([...lines, sheet.error])].join('\n').trim();
+    const { decoded, name } = sheet;
+    const { changeSet, host } = this.workspace;
+    const { problems, assets } = host.art.display;
+    const lines = [...problems, ...assets.warnings].filter((line) => line.startsWith(`sprites/${name}.`));
+    const original = pngPath(name) in changeSet.changes ? sheet.original : undefined;
+    const tooLarge = decoded ? sizeWarnings(jsonPath(name), decoded, original) : [];
+    const text = [...new Set([...tooLarge, ...lines, sheet.error])].join('\n').trim();
+    const shrink = (): void => {
+      const wanted = original ? longestSideOf(original) : USUAL_FRAME_PIXELS;
+      const factor = Math.ceil((decoded ? longestSideOf(decoded) : wanted) / wanted);
+      this.change(shrinkFrames(factor), writeAfresh, {
+        reason: 'Before it was shrunk',
+        text: () => `Shrank ${name} to ${sheet.cels[0].width}×${sheet.cels[0].height}.`,
+      });
+    };
     this.notice.hidden = text === '';
     this.notice.replaceChildren(
       element('p', {}, text),
-      ...(sheet.borrowed.includes(sheet.animation) ? [offer] : []),
+      ...(tooLarge.length > 0 ? [button('Shrink', shrink)] : []),
     );
   }
 }

@@ -3,7 +3,7 @@ import { clamp } from '../../../core/numbers.ts';
 import { element } from '../../dom.ts';
 import { box, button, setPressed } from '../widgets/controls.ts';
 import type { Cel } from './drawing.ts';
-import { paintCanvas } from './pixel-editor.ts';
+import { paintCanvas } from './frame-view.ts';
 
 export interface TimelineListener {
   onSelect(place: number): void;

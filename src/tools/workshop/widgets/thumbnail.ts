@@ -5,6 +5,8 @@ import { element } from '../../dom.ts';
 export interface AnimationName {
   readonly sheet: string;
   readonly animation: string;
+  /** It means the sheet's own animation of that name, even if an alias has the game play another. */
+  readonly isOwn?: boolean;
 }
 
 /** The sheet that draws an animation just now, and the frames that it plays. */
@@ -13,7 +15,8 @@ export function resolveAnimation(
   subject: AnimationName,
 ): [LoadedSheet, readonly number[]] | undefined {
   for (const sheet of [sheets.get(subject.sheet), standIns.get(subject.sheet)]) {
-    const order = sheet?.animations.get(subject.animation);
+    const own = subject.isOwn ? sheet?.ownAnimations.get(subject.animation) : undefined;
+    const order = own ?? sheet?.animations.get(subject.animation);
     if (sheet && order) return [sheet, order];
   }
   return undefined;
