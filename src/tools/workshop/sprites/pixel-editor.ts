@@ -1,7 +1,7 @@
 import { clamp, wrap } from '../../../core/numbers.ts';
 import { element } from '../../dom.ts';
 import { type Command, runCommand } from '../widgets/commands.ts';
-import { box, button, iconButton, menu, setPressed, toggle } from '../widgets/controls.ts';
+import { box, button, iconButton, menu, releaseFocus, setPressed, toggle } from '../widgets/controls.ts';
 import { icon } from '../widgets/icons.ts';
 import { boxBetween, floodFill, isInside, lineBetween, type Point } from '../widgets/raster.ts';
 import { followStrokes, type Stroke } from '../widgets/strokes.ts';
@@ -60,8 +60,7 @@ export class PixelEditor {
     'Brush size. Keys: [ and ]',
     Array.from({ length: LARGEST_BRUSH }, (_, index) => [`${index + 1}`, `${index + 1} px`]),
     '1',
-    // With the focus, the menu would take the next keys for itself.
-    () => this.brushMenu.blur(),
+    () => releaseFocus(this.brushMenu),
   );
   private edited: EditedAnimation = { cels: [], place: 0, played: [] };
   private showsOnion = false;

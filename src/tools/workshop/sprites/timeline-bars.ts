@@ -1,7 +1,7 @@
 import { wrap } from '../../../core/numbers.ts';
 import { element } from '../../dom.ts';
 import { type Command, CommandButtons } from '../widgets/commands.ts';
-import { box } from '../widgets/controls.ts';
+import { box, releaseFocus } from '../widgets/controls.ts';
 import * as edits from './animation-edits.ts';
 import type { OpenSheet } from './open-sheet.ts';
 
@@ -75,7 +75,7 @@ export class TimelineBars {
     nameInput.onchange = () => {
       const { value } = nameInput;
       nameInput.value = sheet.animation;
-      nameInput.blur();
+      releaseFocus(nameInput);
       if (value !== sheet.animation) actions.rearrange(edits.renameAnimation(value));
     };
     this.animationControls = [nameInput, this.neededNames, box('joined', ...animations.buttons)];

@@ -86,3 +86,8 @@ export function replaceKeepingFocus(parent: HTMLElement, children: readonly Chil
     .find((control) => nameOf(control) === name)
     ?.focus();
 }
+
+/** Hands the keys back to the workshop, from a control that would take them for itself. */
+export function releaseFocus(control: HTMLElement): void {
+  control.closest<HTMLElement>('.workshop')?.focus();
+}
