@@ -132,12 +132,12 @@ inBrowser(
     await shop.click('Frame 2');
     for (const key of ['d', '>', ',', 'x']) await page.keyboard.press(key);
     await shop.eventually(times, (found) => found === '100,750,750');
-    await shop.click('Copy the animation');
+    await shop.click('Copy this animation');
     await page.keyboard.press('x');
     await shop.click('Table');
     await shop.control('Played for heart', 'combobox').selectOption('heart-copy');
     await shop.eventually(times, (found) => found === '750,750');
-    await shop.click('Delete the animation');
+    await shop.click('Delete this animation');
     await shop.says(/Deleted heart-copy\. In its place the game plays heart\./);
     await shop.click('Undo');
     await shop.eventually(times, (found) => found === '750,750');

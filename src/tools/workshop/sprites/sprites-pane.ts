@@ -9,7 +9,7 @@ import { download } from '../../../drivers/browser/storage/files.ts';
 import { ANIMATIONS, animationsNeededFrom } from '../../../scene/animation-ref.ts';
 import { element } from '../../dom.ts';
 import { runCommand } from '../widgets/commands.ts';
-import { box, button, chooseFiles, hexOf, setPressed, toggle } from '../widgets/controls.ts';
+import { box, button, chooseFiles, hexOf, releaseFocus, setPressed, toggle } from '../widgets/controls.ts';
 import type { MapView } from '../widgets/map-view.ts';
 import { UndoButtons } from '../widgets/undo-buttons.ts';
 import type { Pane, Workspace } from '../workspace.ts';
@@ -127,6 +127,7 @@ export class SpritesPane implements Pane {
   refresh(): void {
     const { sheet } = this;
     const { changes } = this.workspace.changeSet;
+    const focused = this.main.querySelector(':focus');
     // An added sheet can be removed while it is open.
     if (!this.sheetNames.includes(sheet.name)) sheet.goTo(FIRST_SHEET);
     sheet.update();
@@ -150,6 +151,8 @@ export class SpritesPane implements Pane {
     this.bars.refresh();
     if (!this.table.root.hidden) this.table.show(sheet);
     this.showSheet();
+    // Or the next key would go to the game, if the control that had the focus is gone or disabled.
+    if (focused && !this.main.querySelector(':focus:enabled')) releaseFocus(this.main);
   }
 
   animate(nowMs: number): void {

@@ -41,18 +41,18 @@ export class TimelineBars {
     // biome-ignore format: one command a row
     const animations = new CommandButtons([
       { icon: 'plus', label: 'Add an animation', key: 'Shift+N', run: editing(edits.addAnimation), isEnabled: hasFrames },
-      { icon: 'copy', label: 'Copy the animation', key: 'Shift+D', run: editing(edits.duplicateAnimation), isEnabled: hasFrames },
-      { icon: 'left', label: 'Move the animation back', key: 'Shift+PageUp', run: editing(edits.moveAnimation(-1)), isEnabled: isOwn(-1) },
-      { icon: 'right', label: 'Move the animation on', key: 'Shift+PageDown', run: editing(edits.moveAnimation(1)), isEnabled: isOwn(1) },
-      { icon: 'bin', label: 'Delete the animation', key: 'Shift+X', run: actions.deleteAnimation, isEnabled: () => isOwn(0)() && sheet.own.length > 1 },
+      { icon: 'copy', label: 'Copy this animation', key: 'Shift+D', run: editing(edits.duplicateAnimation), isEnabled: hasFrames },
+      { icon: 'left', label: 'Move this animation back', key: 'Shift+PageUp', run: editing(edits.moveAnimation(-1)), isEnabled: isOwn(-1) },
+      { icon: 'right', label: 'Move this animation on', key: 'Shift+PageDown', run: editing(edits.moveAnimation(1)), isEnabled: isOwn(1) },
+      { icon: 'bin', label: 'Delete this animation', key: 'Shift+X', run: actions.deleteAnimation, isEnabled: () => isOwn(0)() && sheet.own.length > 1 },
     ]);
     // biome-ignore format: one command a row
     const frames = new CommandButtons([
       { icon: 'plus', label: 'Add a frame', key: 'N', run: editing(edits.addFrame), isEnabled: hasFrames },
-      { icon: 'copy', label: 'Copy the frame', key: 'D', run: editing(edits.copyFrame), isEnabled: hasFrames },
-      { icon: 'left', label: 'Move the frame back', key: '<', run: editing(edits.moveFrame(-1)), isEnabled: hasFrameAt(-1) },
-      { icon: 'right', label: 'Move the frame on', key: '>', run: editing(edits.moveFrame(1)), isEnabled: hasFrameAt(1) },
-      { icon: 'bin', label: 'Delete the frame', key: 'X', run: editing(edits.deleteFrame), isEnabled: () => sheet.cels.length > 1 },
+      { icon: 'copy', label: 'Copy this frame', key: 'D', run: editing(edits.copyFrame), isEnabled: hasFrames },
+      { icon: 'left', label: 'Move this frame back', key: '<', run: editing(edits.moveFrame(-1)), isEnabled: hasFrameAt(-1) },
+      { icon: 'right', label: 'Move this frame on', key: '>', run: editing(edits.moveFrame(1)), isEnabled: hasFrameAt(1) },
+      { icon: 'bin', label: 'Delete this frame', key: 'X', run: editing(edits.deleteFrame), isEnabled: () => sheet.cels.length > 1 },
     ]);
     const stepFrame = (step: number) => () =>
       actions.goTo(sheet.animation, wrap(sheet.place + step, sheet.cels.length));
