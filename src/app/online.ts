@@ -2,6 +2,8 @@
 import { withStorage } from '../drivers/browser/storage/with-storage.ts';
 import { createNetwork } from '../drivers/network/network.ts';
 import type { Network } from '../net/network.ts';
+import { ROOM_UI } from '../shell/online/room-ui.ts';
+import { installRoomUi } from '../shell/online/room-ui-slot.ts';
 
 /** By name, for a browser that blocks its storage. */
 const madeKeys = new Map<string, string>();
@@ -17,6 +19,7 @@ function keyIn(storage: () => Storage, name: string): string {
 }
 
 export function pageNetwork(): Network {
+  installRoomUi(ROOM_UI);
   const server = document.querySelector<HTMLMetaElement>('meta[name="deepfuse-server"]')?.content ?? '';
   // Each server gets keys of its own, so that none can pose as the player at another.
   return createNetwork({ page: location.href, server }, (typed) => ({

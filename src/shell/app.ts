@@ -25,7 +25,6 @@ import { ModeLoader } from './loading/mode-loader.ts';
 import { modesOfLink } from './loading/needed-modes.ts';
 import { drawTitleScene } from './menus/title-scene.ts';
 import type { Command, Message, Model, ModelPort } from './model.ts';
-import { MatchKeeper } from './online/match-keeper.ts';
 import { OnlineController } from './online/online-controller.ts';
 import { ReplayController } from './replay/replay-controller.ts';
 import { forReplay } from './replay/state.ts';
@@ -66,7 +65,6 @@ export class App implements DriverListener, ModelPort {
   readonly profiler: ProfilerOverlay;
   readonly languageLoader: LanguageLoader;
   private readonly online: OnlineController;
-  private readonly matchKeeper: MatchKeeper;
   private readonly playerData: PlayerDataStore;
   private readonly storageQueue: StorageQueue;
   private readonly driver: Driver;
@@ -120,8 +118,7 @@ export class App implements DriverListener, ModelPort {
       current: () => this.games.real?.game,
       resume,
     });
-    this.matchKeeper = new MatchKeeper(driver, this, this.saves.store);
-    this.online = new OnlineController(driver, this, this.matchKeeper, (match) => this.games.join(match));
+    this.online = new OnlineController(driver, this, this.saves.store, (match) => this.games.join(match));
     this.profiler = new ProfilerOverlay(driver, this.scene);
     this.adopt(this.model);
     this.loaded = this.load(link);
@@ -154,7 +151,7 @@ export class App implements DriverListener, ModelPort {
     else this.dispatch(message);
     if (message.kind !== 'interrupted') return;
     this.modeLoader.noteInterruption();
-    this.matchKeeper.save();
+    this.online.keeper?.save();
     // The platform may stop before any write ends.
     this.saves.store.keepRecoveryCopies();
     this.playerData.keepRecoveryCopies();
@@ -171,7 +168,7 @@ export class App implements DriverListener, ModelPort {
     this.modeLoader.advance(frame.elapsedMs);
     this.controlRouter.advance(frame.elapsedMs);
     this.games.advance(frame);
-    this.matchKeeper.advance(frame.elapsedMs);
+    this.online.keeper?.advance(frame.elapsedMs);
     this.replays.advance(frame);
 
     const { model, shownSession } = this;

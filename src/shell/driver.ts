@@ -54,7 +54,7 @@ export interface Driver {
   fetchLanguage?(language: string): Promise<void>;
   /** For a platform that can reload: a note that the shell finds again after one. */
   readonly reloadNote?: { read(): string | undefined; write(note: string): void };
-  /** For a platform that can play online. Rejects with an InputError if it cannot just now. */
+  /** For a platform that can play online, which must also call `installRoomUi`. Rejects with an InputError if it cannot just now. */
   openNetwork?(): Promise<Network>;
   /** Leaves the game for one of the platform's tools, such as the benchmarks. */
   followLink(parameters: LinkParameters): void;

@@ -10,10 +10,8 @@ import { records } from './menus/records-page.ts';
 import { display, settings } from './menus/settings-pages.ts';
 import { farewell, title } from './menus/title-page.ts';
 import type { Model } from './model.ts';
-import { invitePage } from './online/invite-page.ts';
 import { joinPage } from './online/join-page.ts';
-import { endedOnline, pausedOnline, playingOnline } from './online/match-pages.ts';
-import { room, roomLobby } from './online/room-page.ts';
+import { roomUi } from './online/room-ui-slot.ts';
 import { replay, replayExport } from './replay/pages.ts';
 import { replaysPage, saveAsPage, savesPage } from './saves/pages.ts';
 import { isControl, type Screen } from './screen.ts';
@@ -22,15 +20,15 @@ import { questionPage } from './ui/question.ts';
 import { currentDefinition, hasMenu, type Rows } from './ui/widgets.ts';
 
 function openLobby(model: Model): Lobby {
-  return model.online.room ? roomLobby(model, model.online.room) : localLobby(model);
+  return model.online.room ? roomUi().roomLobby(model, model.online.room) : localLobby(model);
 }
 
 const PAGES: Readonly<Record<Page, (model: Model) => Rows>> = {
   title,
   start,
   online: joinPage,
-  room,
-  invite: invitePage,
+  room: (model) => roomUi().room(model),
+  invite: (model) => roomUi().invitePage(model),
   teams: (model) => teamsPage(model, openLobby(model)),
   switches: (model) => switchesPage(model, openLobby(model)),
   playing,
@@ -54,9 +52,9 @@ const PAGES: Readonly<Record<Page, (model: Model) => Rows>> = {
 
 const ONLINE_PAGES: typeof PAGES = {
   ...PAGES,
-  playing: playingOnline,
-  paused: pausedOnline,
-  ended: endedOnline,
+  playing: (model) => roomUi().playingOnline(model),
+  paused: (model) => roomUi().pausedOnline(model),
+  ended: (model) => roomUi().endedOnline(model),
 };
 
 /** Where the focus starts on a page with no primary button, if not on its first control. */

@@ -12,8 +12,8 @@ import { withoutMissingPads } from '../devices/pads.ts';
 import type { Driver } from '../driver.ts';
 import { fieldAtFault } from '../lobby/options.ts';
 import type { ModelPort } from '../model.ts';
-import { OnlineSession } from '../online/online-session.ts';
 import { localSeatsOf } from '../online/people.ts';
+import { roomUi } from '../online/room-ui-slot.ts';
 import type { Autosaver } from '../saves/autosaver.ts';
 import { fileNameOf } from '../saves/details.ts';
 import type { Replaced } from '../saves/entry.ts';
@@ -133,6 +133,7 @@ export class GameHost {
     const { setup, players } = match;
     const seats = localSeatsOf(this.shell.model, match);
     this.close();
+    const { OnlineSession } = roomUi();
     this.session = new OnlineSession(match, seats, this.context);
     const game = { id: '', setup, seats, players, hasFlowField: false, isOnline: true };
     this.send({ kind: 'gameStarted', game, today: dayAt(this.driver.date()) });

@@ -4,15 +4,19 @@ import type { JoinOptions, Network, RoomHandle, RoomListener } from '../../net/n
 import { t } from '../../text/messages.ts';
 import type { Driver } from '../driver.ts';
 import type { ModelPort } from '../model.ts';
+import type { SaveStore } from '../saves/save-store.ts';
 import { news } from '../ui/notice.ts';
 import type { MatchKeeper } from './match-keeper.ts';
+import { roomUi } from './room-ui-slot.ts';
 import { forOnline, type OnlineCommand, type OnlineMessage } from './state.ts';
 
 /** Carries out the commands for online play, and turns what the network says into messages. */
 export class OnlineController {
-  private readonly driver: Pick<Driver, 'openNetwork'>;
+  /** Of the latest room. */
+  keeper: MatchKeeper | undefined;
+  private readonly driver: Pick<Driver, 'openNetwork' | 'date'>;
   private readonly shell: ModelPort;
-  private readonly keeper: MatchKeeper;
+  private readonly store: SaveStore;
   private readonly showMatch: (match: LiveMatch) => void;
   private network: Network | undefined;
   private room: RoomHandle | undefined;
@@ -22,12 +26,12 @@ export class OnlineController {
   constructor(
     driver: OnlineController['driver'],
     shell: ModelPort,
-    keeper: MatchKeeper,
+    store: SaveStore,
     showMatch: OnlineController['showMatch'],
   ) {
     this.driver = driver;
     this.shell = shell;
-    this.keeper = keeper;
+    this.store = store;
     this.showMatch = showMatch;
   }
 
@@ -72,7 +76,10 @@ export class OnlineController {
   }
 
   private connect(network: Network, joinOptions: JoinOptions, send: (message: OnlineMessage) => void): void {
-    const { shell, keeper } = this;
+    const { shell } = this;
+    const { MatchKeeper } = roomUi();
+    const keeper = new MatchKeeper(this.driver, shell, this.store);
+    this.keeper = keeper;
     const listener: RoomListener = {
       roomChanged: (room) => send({ kind: 'roomChanged', room }),
       connectionChanged: (isUp) => send({ kind: 'connectionChanged', isUp }),

@@ -2,6 +2,8 @@ import { createNetwork } from '../../../src/drivers/network/network.ts';
 import { RoomClient } from '../../../src/net/client/room-client.ts';
 import { Room } from '../../../src/net/host/room.ts';
 import { UPDATE_INTERVAL_MS } from '../../../src/net/limits.ts';
+import { ROOM_UI } from '../../../src/shell/online/room-ui.ts';
+import { installRoomUi } from '../../../src/shell/online/room-ui-slot.ts';
 import { ONE_ROUND, PACK, Pilot } from './pilot.ts';
 
 const FRAME_MS = 10;
@@ -98,6 +100,7 @@ export class VirtualRoom {
 
   /** For the shell's driver. */
   network(key) {
+    installRoomUi(ROOM_UI);
     return {
       invite: createNetwork({ page: 'http://192.168.1.20:8080/', server: '' }).invite,
       probe: async () => '',
