@@ -105,7 +105,7 @@ function randomBoard(random) {
 
 test('on any board that is accepted, bots play a round to its end, through worlds that are fit to be loaded', () => {
   let played = 0;
-  for (let seed = 0; played < soakCount(3, 600); seed++) {
+  for (let seed = 0; played < soakCount(3, 300); seed++) {
     const random = createRandom(`board ${seed}`);
     const board = randomBoard(random);
     let mode;

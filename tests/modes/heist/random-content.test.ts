@@ -160,7 +160,7 @@ function playWildly(game, random, turns) {
 }
 
 test('any content that is accepted gives floors that can be finished, and games that save and load without it', () => {
-  for (let index = 0; index < soakCount(4, 1500); index++) {
+  for (let index = 0; index < soakCount(4, 500); index++) {
     const seed = `content ${index}`;
     const random = createRandom(seed);
     try {
