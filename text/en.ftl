@@ -1553,7 +1553,10 @@ heist-guard-jailer = Imp jailer
     .lore = Walk into him to steal the key, or vault to snatch it.
 heist-guard-hound = Hound
     .subject = The hound
-    .lore = Smells you within 4 steps. Water and smoke hide your scent.
+    .lore = Smells you within { $smell } { $smell ->
+        [one] step
+       *[other] steps
+    }. Water and smoke hide your scent.
 heist-guard-watcher = Watcher
     .subject = The watcher
     .lore = Sees all round, but drifts slowly and is hard of hearing.
@@ -1599,7 +1602,10 @@ heist-gadget-douse = Douse
     .lore = Puts out a brazier or a fire from afar.
     .used = You douse the flame.
 heist-gadget-dart = Dart
-    .lore = Puts a guard to sleep for 25 turns.
+    .lore = Puts a guard to sleep for { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }.
     .used = You use the dart.
 heist-gadget-bell = Bell
     .ringing = Ringing bell
@@ -1609,19 +1615,31 @@ heist-gadget-swap = Swap
     .lore = Trade places with a guard, and leave it dazed.
     .used = You use the swap.
 heist-gadget-dig = Dig
-    .lore = Burrows up to 3 cells into a wall. Only you fit.
+    .lore = Burrows up to { $radius } { $radius ->
+        [one] cell
+       *[other] cells
+    } into a wall. Only you fit.
     .used = You dig into the wall.
 heist-gadget-bomb = Bomb
-    .lore = Goes off in 5 turns. Opens walls, stuns guards, and is very loud.
+    .lore = Goes off in { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }. Opens walls, stuns guards, and is very loud.
     .used = You use the bomb.
 heist-gadget-flint = Flint
     .lore = Sets mushrooms or wood alight. Guards come to stare.
     .used = You use the flint.
 heist-gadget-cloak = Cloak
-    .lore = Nobody sees you for 7 turns.
+    .lore = Nobody sees you for { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }.
     .used = You use the cloak.
 heist-gadget-spring = Spring
-    .lore = A leap of up to 5 cells, over anything low.
+    .lore = A leap of up to { $range } { $range ->
+        [one] cell
+       *[other] cells
+    }, over anything low.
     .used = You use the spring.
 heist-gadget-map = Map
     .lore = Shows the whole floor, and where the guards are now.

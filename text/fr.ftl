@@ -1498,7 +1498,7 @@ heist-guard-jailer = Geôlier
     .lore = Avance sur lui pour voler la clé, ou saute par-dessus pour l’arracher.
 heist-guard-hound = Molosse
     .subject = Le molosse
-    .lore = Te flaire à 4 pas. L’eau et la fumée masquent ton odeur.
+    .lore = Te flaire à { $smell } pas. L’eau et la fumée masquent ton odeur.
 heist-guard-watcher = Guetteur
     .subject = Le guetteur
     .lore = Voit tout autour de lui, mais flotte lentement et entend mal.
@@ -1543,7 +1543,10 @@ heist-gadget-douse = Douche
     .lore = Éteint de loin un brasero ou un feu.
     .used = Tu arroses la flamme.
 heist-gadget-dart = Dard
-    .lore = Endort un garde pendant 25 tours.
+    .lore = Endort un garde pendant { $turns } { $turns ->
+        [one] tour
+       *[other] tours
+    }.
     .used = Tu tires un dard.
 heist-gadget-bell = Grelot
     .ringing = Grelot qui tinte
@@ -1553,19 +1556,31 @@ heist-gadget-swap = Échange
     .lore = Prends la place d’un garde, qui en reste étourdi.
     .used = Tu utilises l’échange.
 heist-gadget-dig = Tunnel
-    .lore = Creuse jusqu’à 3 cases dans un mur. Nul autre n’y passe.
+    .lore = Creuse jusqu’à { $radius } { $radius ->
+        [one] case
+       *[other] cases
+    } dans un mur. Nul autre n’y passe.
     .used = Tu creuses le mur.
 heist-gadget-bomb = Bombe
-    .lore = Explose à grand bruit en 5 tours. Perce les murs, assomme les gardes.
+    .lore = Explose à grand bruit en { $turns } { $turns ->
+        [one] tour
+       *[other] tours
+    }. Perce les murs, assomme les gardes.
     .used = Tu poses la bombe.
 heist-gadget-flint = Silex
     .lore = Enflamme les champignons ou le bois. Les gardes viennent voir.
     .used = Tu bats le silex.
 heist-gadget-cloak = Cape
-    .lore = Personne ne te voit pendant 7 tours.
+    .lore = Personne ne te voit pendant { $turns } { $turns ->
+        [one] tour
+       *[other] tours
+    }.
     .used = Tu enfiles la cape.
 heist-gadget-spring = Ressort
-    .lore = Un bond de 5 cases au plus, par-dessus tout ce qui est bas.
+    .lore = Un bond de { $range } { $range ->
+        [one] case
+       *[other] cases
+    } au plus, par-dessus tout ce qui est bas.
     .used = Tu bondis sur le ressort.
 heist-gadget-map = Carte
     .lore = Montre tout l’étage et la position actuelle des gardes.

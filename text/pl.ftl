@@ -1503,7 +1503,11 @@ heist-guard-jailer = Klucznik
     .lore = Rusz na niego, by ukraść klucz, albo wyrwij klucz w przeskoku.
 heist-guard-hound = Ogar
     .subject = Ogar
-    .lore = Wyczuwa cię z 4 kroków. Woda i dym kryją twój zapach.
+    .lore = Wyczuwa cię z { $smell } { $smell ->
+        [one] kroku
+        [few] kroków
+       *[many] kroków
+    }. Woda i dym kryją twój zapach.
 heist-guard-watcher = Czujka
     .subject = Czujka
     .lore = Widzi dookoła, ale sunie powoli i słabo słyszy.
@@ -1550,7 +1554,11 @@ heist-gadget-douse = Gasidło
     .lore = Gasi z daleka koksownik lub ogień.
     .used = Rzucasz gasidło.
 heist-gadget-dart = Lotka
-    .lore = Usypia strażnika na 25 tur.
+    .lore = Usypia strażnika na { $turns } { $turns ->
+        [one] turę
+        [few] tury
+       *[many] tur
+    }.
     .used = Rzucasz lotką.
 heist-gadget-bell = Dzwonek
     .ringing = Rzucony dzwonek
@@ -1560,19 +1568,35 @@ heist-gadget-swap = Zamiana
     .lore = Zamienia cię miejscami ze strażnikiem i go oszałamia.
     .used = Używasz zamiany.
 heist-gadget-dig = Podkop
-    .lore = Drąży w ścianie do 3 pól. Tylko ty się zmieścisz.
+    .lore = Drąży w ścianie do { $radius } { $radius ->
+        [one] pola
+        [few] pól
+       *[many] pól
+    }. Tylko ty się zmieścisz.
     .used = Robisz podkop.
 heist-gadget-bomb = Bomba
-    .lore = Wybucha z hukiem po 5 turach. Burzy ściany i ogłusza strażników.
+    .lore = Wybucha z hukiem po { $turns } { $turns ->
+        [one] turze
+        [few] turach
+       *[many] turach
+    }. Burzy ściany i ogłusza strażników.
     .used = Podkładasz bombę.
 heist-gadget-flint = Iskra
     .lore = Podpala grzyby lub drewno. Strażnicy przychodzą popatrzeć.
     .used = Krzeszesz ogień.
 heist-gadget-cloak = Płaszcz
-    .lore = Nikt cię nie widzi przez 7 tur.
+    .lore = Nikt cię nie widzi przez { $turns } { $turns ->
+        [one] turę
+        [few] tury
+       *[many] tur
+    }.
     .used = Zakładasz płaszcz.
 heist-gadget-spring = Wyskok
-    .lore = Skok na najwyżej 5 pól, ponad wszystkim, co niskie.
+    .lore = Skok na najwyżej { $range } { $range ->
+        [one] pole
+        [few] pola
+       *[many] pól
+    }, ponad wszystkim, co niskie.
     .used = Odbijasz się na sprężynie.
 heist-gadget-map = Mapa
     .lore = Pokazuje cały poziom i to, gdzie są teraz strażnicy.

@@ -1,4 +1,5 @@
 // The words for a row of content. A save opens without its pack, so a row's message may be missing.
+import type { Args } from './catalogue.ts';
 import { findMessage } from './messages.ts';
 
 interface Row {
@@ -22,14 +23,21 @@ export function rowTitle(prefix: string, { name }: Row): string {
 }
 
 /** An attribute of a row's message, such as `subject`. */
-export function rowAttribute(prefix: string, { name }: Row, attribute: string): string | undefined {
-  return findMessage(`${rowKey(prefix, name)}.${attribute}`);
+export function rowAttribute(
+  prefix: string,
+  { name }: Row,
+  attribute: string,
+  args?: Args,
+): string | undefined {
+  return findMessage(`${rowKey(prefix, name)}.${attribute}`, args);
 }
 
 /** A row with no description has that of the row that it is like, or else none. */
-export function rowLore(prefix: string, row: Row): string {
+export function rowLore(prefix: string, row: Row, args?: Args): string {
   return (
-    rowAttribute(prefix, row, 'lore') ?? rowAttribute(prefix, { name: row.like ?? row.name }, 'lore') ?? ''
+    rowAttribute(prefix, row, 'lore', args) ??
+    rowAttribute(prefix, { name: row.like ?? row.name }, 'lore', args) ??
+    ''
   );
 }
 

@@ -17,7 +17,7 @@ import { gadgetLore, guardLore, loreOf } from './view/words.ts';
 function groundOf(tile: number): Brush['ground'] {
   if (tile === Tile.bedrock) return { picture: GROUND.rock, tint: Tint.deepRock };
   if (tile === Tile.rock) return { picture: GROUND.rock, tint: Tint.rock };
-  if (joins(tile, Plane.masonry)) return { picture: GROUND.face, tint: Tint.face };
+  if (joins(tile, Plane.masonry)) return { picture: GROUND.cap, tint: Tint.cap };
   if (tile === Tile.water) return { picture: GROUND.solid, tint: 0x2c5aa8 };
   return tile === Tile.flagstones
     ? { picture: GROUND.flags, tint: Tint.flags }
@@ -26,7 +26,7 @@ function groundOf(tile: number): Brush['ground'] {
 
 function tileBrush(tile: number): Brush {
   const { symbol, name } = TILES.kinds[tile];
-  const picture = tile === Tile.water ? GROUND.ripple : PROP_OF[tile];
+  const picture = PROP_OF[tile] ?? { [Tile.water]: GROUND.ripple, [Tile.masonry]: GROUND.face }[tile];
   const isUnique = tile === Tile.cage;
   return { symbol, name, note: loreOf(`heist-tile-${name}`).lore, ground: groundOf(tile), picture, isUnique };
 }

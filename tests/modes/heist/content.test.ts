@@ -143,7 +143,7 @@ test('with none of its words, a new row goes by its name in the terminal, the HU
   player.startLevel('heist', 'stealth', 'xxxxxxxxxx', "x@g...'q>x", 'xxxxxxxxxx');
   assert.match(player.text(), ' P');
   player.type('d', 500);
-  assert.match(player.text(), /Keg: .*\[1 Keg x2\]/s);
+  assert.match(player.text(), /Keg: Goes off in 1 turn\..*\[1 Keg x2\]/s);
   player.type('e', 500);
   assert.match(player.text(), 'Deck parrot');
   const [guards, gadgets] = heistDefinition.progression.journal(

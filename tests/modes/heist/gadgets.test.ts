@@ -14,6 +14,7 @@ import {
   playerCellOf,
   playerOf,
 } from '../../../src/modes/heist/sim/world.ts';
+import { gadgetLore, guardLore, loreOf } from '../../../src/modes/heist/view/words.ts';
 import { Sight } from '../../../src/systems/run-state.ts';
 import {
   at,
@@ -161,7 +162,11 @@ test('a bad target costs neither a charge nor a turn', () => {
 });
 
 test('all content has a title and lore in plain ASCII', () => {
-  for (const { title, lore } of [...GADGETS, ...GUARDS, ...TILES.kinds])
+  for (const { title, lore } of [
+    ...GADGETS.map(gadgetLore),
+    ...GUARDS.map(guardLore),
+    ...TILES.kinds.map(({ name }) => loreOf(`heist-tile-${name}`)),
+  ])
     assert.match(`${title}|${lore}`, /^[ -~]{3,16}\|[ -~]{5,70}$/);
 });
 

@@ -10,6 +10,7 @@ import { heist, OWN_TABLES } from '../../../src/modes/heist/sim/mode.ts';
 import { giveGadget } from '../../../src/modes/heist/sim/player/inventory.ts';
 import { Item, TILES, Tile } from '../../../src/modes/heist/sim/tiles.ts';
 import { allGuards, playerCellOf } from '../../../src/modes/heist/sim/world.ts';
+import { gadgetLore, guardLore } from '../../../src/modes/heist/view/words.ts';
 import { ONE_HUMAN } from '../../../src/shell/devices/seats.ts';
 import { LANGUAGES } from '../../../src/text/languages.ts';
 import { t } from '../../../src/text/messages.ts';
@@ -239,7 +240,10 @@ for (const audit of AUDITS) {
       for (const [entry, { name }] of rows.entries()) {
         player.click(`entry ${entry + 1}`);
         player.audit(name);
-        assert.match(player.words(), t(`heist-${index ? 'gadget' : 'guard'}-${name}.lore`));
+        assert.match(
+          player.words(),
+          (index ? gadgetLore : guardLore)(rows.find((row) => row.name === name)).lore,
+        );
       }
     }
     const watcher = await open(audit, undefined, { watch: '' });

@@ -90,7 +90,7 @@ export function createHeistView(
     (scene.textScreen ? drawTextHud : drawHud)(context, layout);
     if (isOver(world)) drawEnding(context);
     if (isQuiet) return;
-    if (context.story.draw(scene, layout.top, layout.bottom, context.timeMs)) return;
+    if (context.story.draw(scene, floorBandOf(layout), context.timeMs)) return;
     if (context.openLog) {
       (scene.textScreen ? drawTextLog : drawLog)(context, layout, context.openLog);
       return;

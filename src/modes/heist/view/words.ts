@@ -21,12 +21,12 @@ export interface Lore {
 export const loreOf = (key: LoreKey): Lore => ({ title: t(key), lore: t(`${key}.lore`) });
 export const guardLore = (kind: GuardKind): Lore => ({
   title: rowTitle('heist-guard', kind),
-  lore: rowLore('heist-guard', kind),
+  lore: rowLore('heist-guard', kind, { smell: kind.smell }),
 });
 export const gadgetTitle = (gadget: Gadget): string => rowTitle('heist-gadget', gadget);
 export const gadgetLore = (gadget: Gadget): Lore => ({
   title: gadgetTitle(gadget),
-  lore: rowLore('heist-gadget', gadget),
+  lore: rowLore('heist-gadget', gadget, { range: gadget.range, radius: gadget.radius, turns: gadget.turns }),
 });
 
 /** The log's line for its use. */

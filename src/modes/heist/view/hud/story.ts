@@ -8,6 +8,7 @@ import { t } from '../../../../text/messages.ts';
 import { storyText } from '../../../../text/row-words.ts';
 import type { HeistWorld } from '../../sim/world.ts';
 import { floorName } from '../words.ts';
+import type { Band } from './layout.ts';
 
 const WIDEST = 300;
 /** A key that was held down the stairs must not turn the first page. */
@@ -62,8 +63,8 @@ export class Story {
     if (++this.page >= this.pageCount) this.close();
   }
 
-  /** Draws it between two heights of the view. Returns whether it is open. */
-  draw(scene: Scene, top: number, bottom: number, timeMs: number): boolean {
+  /** Draws it over the floor. Returns whether it is open. */
+  draw(scene: Scene, { top, bottom }: Band, timeMs: number): boolean {
     if (this.isWatched && timeMs - this.turnedAtMs > WATCHED_MS) this.turnPage(timeMs);
     const { text } = this;
     if (!text) return false;
@@ -91,9 +92,9 @@ export class Story {
         ...panel,
         title: floorName(this.world, this.depth),
         text: lines.slice(first, first + rows).join(' '),
-        y: top + rowHeight,
+        y: top,
       },
-      ...(prompt ? [{ ...panel, title: '', text: prompt, y: bottom - 1, hangsAbove: true }] : []),
+      ...(prompt ? [{ ...panel, title: '', text: prompt, y: bottom, hangsAbove: true }] : []),
     ];
   }
 }
