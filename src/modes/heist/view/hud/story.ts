@@ -8,7 +8,6 @@ import { t } from '../../../../text/messages.ts';
 import { storyText } from '../../../../text/row-words.ts';
 import type { HeistWorld } from '../../sim/world.ts';
 import { floorName } from '../words.ts';
-import type { Band } from './layout.ts';
 
 const WIDEST = 300;
 /** A key that was held down the stairs must not turn the first page. */
@@ -64,7 +63,7 @@ export class Story {
   }
 
   /** Draws it over the floor. Returns whether it is open. */
-  draw(scene: Scene, { top, bottom }: Band, timeMs: number): boolean {
+  draw(scene: Scene, { top, bottom }: { top: number; bottom: number }, timeMs: number): boolean {
     if (this.isWatched && timeMs - this.turnedAtMs > WATCHED_MS) this.turnPage(timeMs);
     const { text } = this;
     if (!text) return false;
