@@ -1277,6 +1277,9 @@ arena-control =
     .special-short = Throw
 arena-option-players = Players
 arena-option-wins = Wins
+arena-option-rim = Rim bombs
+    .on = on
+    .off = off
 arena-option-board = Board
     .campaign = campaign
     .meadow = meadow
@@ -1376,6 +1379,9 @@ arena-round = Round { $round }
 arena-ready = Ready
 arena-go = Go!
 arena-sudden-death = Sudden death!
+arena-rim-hint = Steer to ride the rim and aim. Bomb lobs
+    .aim = Steer to ride and aim
+    .lob = Press Bomb to lob
 arena-hud-classic = XBlast
 arena-hud-goal = { $wins ->
     [1] Last one left
@@ -1387,6 +1393,7 @@ arena-hud-wins = Wins
 arena-hud-knockouts = KOs
 # A terminal has 22 columns for these.
 arena-terminal-stats = bomb { $bombs } range { $range } speed { $speed }
+    .rim = on the rim
     .classic = bomb { $bombs } range { $range }
     .out = out
 arena-terminal-tied = { $count } tied
@@ -1405,6 +1412,7 @@ arena-podium-survival = Alive { $time }
 
 # For screen readers.
 arena-status-fight = Round { $round }: { $names } standing
+    .rim = Round { $round }: { $names } standing. On the rim: { $riders }. Steer to ride and aim, and press Bomb to lob.
 arena-status-result = Round { $round }: { $result }
 arena-status-over = Round { $round }: { $result }. { $standings }
 arena-standing = Place { $place }: { $who }. Rounds won: { $tally }. Knock-outs: { $knockouts }. Survived: { $time }.

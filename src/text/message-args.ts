@@ -1019,6 +1019,9 @@ export interface MessageArgs {
   'arena-control.special-short': undefined;
   'arena-option-players': undefined;
   'arena-option-wins': undefined;
+  'arena-option-rim': undefined;
+  'arena-option-rim.on': undefined;
+  'arena-option-rim.off': undefined;
   'arena-option-board': undefined;
   'arena-option-board.campaign': undefined;
   'arena-option-board.meadow': undefined;
@@ -1111,6 +1114,9 @@ export interface MessageArgs {
   'arena-ready': undefined;
   'arena-go': undefined;
   'arena-sudden-death': undefined;
+  'arena-rim-hint': undefined;
+  'arena-rim-hint.aim': undefined;
+  'arena-rim-hint.lob': undefined;
   'arena-hud-classic': undefined;
   'arena-hud-goal': { wins: Arg };
   'arena-hud-fast-forward': undefined;
@@ -1118,6 +1124,7 @@ export interface MessageArgs {
   'arena-hud-wins': undefined;
   'arena-hud-knockouts': undefined;
   'arena-terminal-stats': { bombs: Arg; range: Arg; speed: Arg };
+  'arena-terminal-stats.rim': undefined;
   'arena-terminal-stats.classic': { bombs: Arg; range: Arg };
   'arena-terminal-stats.out': undefined;
   'arena-terminal-tied': { count: Arg };
@@ -1130,6 +1137,7 @@ export interface MessageArgs {
   'arena-podium-knockouts': { count: Arg };
   'arena-podium-survival': { time: Arg };
   'arena-status-fight': { names: Arg; round: Arg };
+  'arena-status-fight.rim': { names: Arg; riders: Arg; round: Arg };
   'arena-status-result': { result: Arg; round: Arg };
   'arena-status-over': { result: Arg; round: Arg; standings: Arg };
   'arena-standing': { knockouts: Arg; place: Arg; tally: Arg; time: Arg; who: Arg };

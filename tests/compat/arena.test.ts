@@ -1,3 +1,3 @@
 import { testAgainstRelease } from './trace/suite.ts';
 
-testAgainstRelease('arena');
+testAgainstRelease('arena', { newSystems: ['boardRim', 'moveRiders', 'lobBombs'] });

@@ -39,6 +39,8 @@ const textOf = (name) => bytesOf(name).toString();
 /** Each game's JSON says how it stood when it was written. */
 for (const name of [...RULES, 'minefield-classic', 'descent-workshop']) {
   const { moments, ...standing } = JSON.parse(textOf(`games/${name}.json`));
+  // 0.1 had no rim, so its matches say that it is off.
+  if (name === 'arena-party') standing.setup.rim = 'off';
   const standingOf = (game) => ({
     setup: typeOut(game.setup),
     ...(game.ruleChanges && { ruleChanges: game.ruleChanges }),

@@ -23,7 +23,7 @@ export const arenaInfo: ModeInfo = {
         BOMB,
         { intent: 'special', label: 'arena-control.special', shortLabel: 'arena-control.special-short' },
       ],
-      options: ['players', 'wins', 'board', 'teams', 'pickups'],
+      options: ['players', 'wins', 'board', 'rim', 'teams', 'pickups'],
     },
     {
       rules: 'classic',
@@ -34,6 +34,11 @@ export const arenaInfo: ModeInfo = {
     },
   ],
   tune: ARENA_TUNE,
-  optionNames: { players: 'arena-option-players', wins: 'arena-option-wins', board: 'arena-option-board' },
-  linkKeys: ['players', 'teams', 'wins', 'board', 'pickups', 'theme', 'room'],
+  optionNames: {
+    players: 'arena-option-players',
+    wins: 'arena-option-wins',
+    board: 'arena-option-board',
+    rim: 'arena-option-rim',
+  },
+  linkKeys: ['players', 'teams', 'wins', 'board', 'pickups', 'rim', 'theme', 'room'],
 };

@@ -15,6 +15,7 @@ function sliders({ isClassic }: ArenaRules): Sliders<ArenaRules> {
   return {
     Fighters: { speed: [32, 160], speedStep: [0, 24, 'what a pick-up adds'], safeTicks: [0, 300, 'after a shield breaks'], curseTicks: [60, 1800], beltSpeed: [8, 96] },
     Bombs: { ...Bombs, kickSpeed: [40, 320], throwCells: [1, 8] },
+    Rim: { rideSpeed: [32, 240], lobCells: [1, 11, 'the furthest that a rider can aim'], lobSpeed: [30, 240], lobFuseTicks: [30, 480], lobRange: [2, 8], reloadTicks: [60, 900] },
     'Pick-ups in 100 crates': { pickupsPerHundred: [0, 40] },
     Rounds: { roundTicks: [600, 18_000], slabTicks: [6, 60, 'between the walls that fall in sudden death'], countdownTicks: [1, 180] },
   };

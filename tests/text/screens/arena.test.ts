@@ -1,7 +1,9 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { Events } from '../../../src/engine/events.ts';
 import { Curse, NO_TEAM, Phase, Power } from '../../../src/modes/arena/sim/components.ts';
-import { allFighters, fighterOf } from '../../../src/modes/arena/sim/fighters.ts';
+import { allFighters, fighterOf, knockOut } from '../../../src/modes/arena/sim/fighters.ts';
+import { makeRider } from '../../../src/modes/arena/sim/prefabs.ts';
 import { PICKUPS, TILES } from '../../../src/modes/arena/sim/tiles.ts';
 import { curse, grant } from '../../support/arena.ts';
 import { openTextApp } from '../../support/text-app.ts';
@@ -27,6 +29,12 @@ function wait({ app }, ms) {
     app.session.view.draw({ elapsedMs: 250, lateTicks: 0, clockMs: 0, shakes: false, isPaused: false });
 }
 
+function sendToRim(world) {
+  knockOut(world, fighterOf(world, 0), 0, new Events());
+  makeRider(world, fighterOf(world, 0), 1);
+  world.state.phase = Phase.fight;
+}
+
 function endRound(player, phase, winner) {
   Object.assign(player.game().world.state, { phase, winner });
   tell(player, 'roundEnded', winner);
@@ -50,6 +58,8 @@ for (const audit of AUDITS) {
         TILES.kinds.findIndex(({ pickup }) => pickup === name),
       );
     for (const kind of Object.values(Curse).filter(Boolean)) show('cursed', kind);
+    sendToRim(player.game().world);
+    show('boarded');
     assert.equal(player.faults(), []);
   });
 
@@ -100,6 +110,11 @@ for (const lang of ['en', 'fr', 'pl']) {
     grant(player.world(), fighter, ...Object.values(Power).slice(0, 4));
     curse(player.world(), fighter, Curse.slow);
     shows();
+    sendToRim(player.world());
+    tell(player, 'boarded');
+    shows();
+    assert.match(player.text(), /» .*Bomb.* «/);
+    assert.match(player.text(), '[]');
   });
 }
 

@@ -5,14 +5,18 @@
 //   2. finds the safe cells that it can reach in time (pathfinder.ts), and picks the best (goals.ts)
 //   3. simulates each thing that it could do with a bomb (bomb-actions.ts, tactics.ts, safety-check.ts)
 //   4. turns the result into key presses (steering.ts)
+//
+// Once its fighter is knocked out, a RimBot (rim-bot.ts) takes over.
 
 import { createRandom } from '../../../core/random.ts';
 import { type Bot, NO_INPUT } from '../../../engine/mode.ts';
 import { Phase } from '../sim/components.ts';
 import { fighterOf, isStanding } from '../sim/fighters.ts';
+import { isRiding } from '../sim/rim.ts';
 import type { ArenaWorld } from '../sim/world.ts';
 import { Baseline } from './baseline.ts';
 import { Planner } from './planner.ts';
+import { RimBot } from './rim-bot.ts';
 import { SKILLS } from './skills.ts';
 
 /** The default first. */
@@ -25,5 +29,11 @@ export function createArenaBot(world: ArenaWorld, name: string, seat: number, se
   const random = createRandom(`${seed}/bot/${seat}`);
   const brain =
     name === 'baseline' ? new Baseline(world, me, random) : new Planner(world, me, SKILLS[name], random);
-  return () => (world.state.phase === Phase.fight && isStanding(world, me) ? brain.decide() : NO_INPUT);
+  // The baseline and the dodger are yardsticks, so they only watch from the rim.
+  const rimBot = SKILLS[name]?.laysBombs ? new RimBot(world, me, SKILLS[name], random) : undefined;
+  return () => {
+    if (world.state.phase !== Phase.fight) return NO_INPUT;
+    if (isStanding(world, me)) return brain.decide();
+    return rimBot && isRiding(world, me) ? rimBot.decide() : NO_INPUT;
+  };
 }

@@ -3,7 +3,7 @@ import { NO_CELL } from '../../../grid/grid.ts';
 import { CELL, cellOf, HALF_CELL } from '../../../systems/position.ts';
 import { isBurning, spreadingBlasts } from '../../../systems/spread-blasts.ts';
 import { kindAt } from '../../../systems/tiles.ts';
-import { allBombs, isFreeForBomb, isRemote } from '../sim/bombs.ts';
+import { allBombs, cellsToFirstBounce, isFreeForBomb, isLobbed, isRemote } from '../sim/bombs.ts';
 import { Power } from '../sim/components.ts';
 import { areRivals, hasPower } from '../sim/fighters.ts';
 import type { ArenaWorld } from '../sim/world.ts';
@@ -69,7 +69,7 @@ export class Explosions {
       const cell = cellOf(world, bomb);
       const isKicked = Slide.speed[bomb] === world.rules.kickSpeed;
       if (world.entities.has(bomb, Thrown))
-        this.addThrown(bomb, cell, Slide.direction[bomb], Thrown.cellsToFly[bomb]);
+        this.addThrown(bomb, cell, Slide.direction[bomb], cellsToFirstBounce(world, bomb), Slide.speed[bomb]);
       else if (isKicked) this.addKicked(bomb, Slide.direction[bomb]);
       else this.addResting(bomb, cell, Fuse.ticks[bomb], Fuse.range[bomb], Fuse.pierces[bomb]);
       if (!isWorstCase || !isRemote(world, bomb) || Fuse.owner[bomb] === this.me) continue;
@@ -113,14 +113,19 @@ export class Explosions {
   }
 
   /** Its fuse waits while it flies, and it bounces on until it finds a free cell. */
-  addThrown(bomb: number, from: number, direction: number, cellsToFly: number): void {
+  addThrown(
+    bomb: number,
+    from: number,
+    direction: number,
+    cellsToFly: number,
+    speed = this.world.rules.throwSpeed,
+  ): void {
     const { world } = this;
     const { Fuse } = world.components;
     let cell = from;
-    for (let flown = 1; flown < MOST_FLIGHT_CELLS; flown++) {
-      cell = nextCell(cell, direction);
+    for (let flown = 0; flown < MOST_FLIGHT_CELLS; flown++, cell = nextCell(cell, direction)) {
       if (flown < cellsToFly || !isFreeForBomb(world, cell)) continue;
-      const cellTicks = Math.ceil(CELL / world.rules.throwSpeed);
+      const cellTicks = Math.ceil(CELL / speed);
       const first = this.count;
       this.addResting(bomb, cell, Fuse.ticks[bomb] + flown * cellTicks, Fuse.range[bomb], Fuse.pierces[bomb]);
       this.all[first].earliest -= cellTicks;
@@ -132,6 +137,8 @@ export class Explosions {
     const { world, me, skill } = this;
     const { Fuse } = world.components;
     const { fuseTicks, remoteFuseTicks } = world.rules;
+    // Nobody misses a lobbed bomb, which whistles, and marks the ground before it lands.
+    if (isLobbed(world, bomb)) return true;
     if (Fuse.owner[bomb] !== NO_ENTITY && !areRivals(world, me, Fuse.owner[bomb])) return true;
     const age = (isRemote(world, bomb) ? remoteFuseTicks : fuseTicks) - Fuse.ticks[bomb];
     // A hash of the tick in which it was laid, so the same bomb is overlooked each time without being remembered.

@@ -5,7 +5,8 @@
 //     party rules       + Steering + Walker + Teleport + CurseCooldown, and a tag for each power that he has taken
 //     classic rules     + Runner
 //     for a while       Invulnerable, Cursed, Bonus, Dying or Out
-//   a bomb              Position + Fuse, perhaps Remote, with Slide while it moves and Aloft + Thrown while it flies
+//     out, on the rim   + Boarding, and then Rider
+//   a bomb              Position + Fuse, perhaps Remote or Lobbed, with Slide while it moves and Aloft + Thrown while it flies
 //   a blast             Position + Blast
 //   a broken crate      Crumble + Lifetime
 //
@@ -106,6 +107,22 @@ const PARTY_SCHEMA = {
   },
 } as const;
 
+const RIM_SCHEMA = {
+  playerComponents: {
+    /** He is out, and comes back on the rim when this has run down. */
+    Boarding: { ticks: 'u16' },
+    /**
+     * He rides the rim. `along` is how far round it he is, and `way` is 1 while he goes clockwise. `reach` is how many
+     * cells in he aims, and `aimTicks` the wait before a held key moves that again.
+     */
+    Rider: { along: 'i32', way: 'i8', reach: 'u8', aimTicks: 'u8', reloadTicks: 'u16', idleTicks: 'u16' },
+  },
+  components: {
+    /** A rider's bomb, and the length of its last flight. */
+    Lobbed: { cells: 'u8' },
+  },
+} as const;
+
 /** What a runner will do on reaching the next centre of a cell. */
 export const Pending = defineEnum(['nothing', 'move', 'stop']);
 
@@ -134,5 +151,6 @@ export const ARENA_SCHEMA = combineSchemas(
   MATCH_SCHEMA,
   FIGHTER_SCHEMA,
   PARTY_SCHEMA,
+  RIM_SCHEMA,
   CLASSIC_SCHEMA,
 );

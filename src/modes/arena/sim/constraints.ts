@@ -22,6 +22,8 @@ import {
 import { HALF_CELL } from '../../../systems/position.ts';
 import { Curse, NO_TEAM, Pending, Phase } from './components.ts';
 import { allFighters } from './fighters.ts';
+import { BOARD_SIZE } from './generation/board.ts';
+import { isRiding, RIM_LENGTH } from './rim.ts';
 import { type ArenaRules, CLASSIC_SEATS, THEMES, teamOf } from './rules.ts';
 import { SLAB_ORDER } from './systems/party/close-walls.ts';
 import { TILES } from './tiles.ts';
@@ -54,6 +56,8 @@ export function columnConstraints(world: ArenaWorld): ColumnConstraints<ArenaWor
     'Runner.pendingFacing': DIRECTION,
     'Steering.dx': HEADING,
     'Steering.dy': HEADING,
+    'Rider.along': between(0, RIM_LENGTH - 1),
+    'Rider.way': HEADING,
     'Runner.moving': SWITCH,
   };
 }
@@ -64,6 +68,8 @@ const NEEDS = {
   Fighter: ['Player', 'Scorecard', 'Position', 'Loadout'],
   Walker: ['Fighter', 'Steering', 'Teleport', 'CurseCooldown'],
   Runner: ['Fighter'],
+  Boarding: ['Fighter', 'Out', 'Steering'],
+  Rider: ['Fighter', 'Out', 'Steering'],
   Aloft: ['Thrown'],
   Thrown: ['Aloft'],
   Fuse: ['Position'],
@@ -98,7 +104,8 @@ export function findFault(world: ArenaWorld): string | undefined {
   // A classic board may have no wall round it, and Java's generator works from a state of zero.
   if (fault || rules.isClassic) return fault;
   if (isStuck(world.random)) return 'the random state is all zeros';
-  return findGapInEdge(world) ?? findBodyInEdge(world, allFighters(world));
+  const onBoard = allFighters(world).filter((fighter) => !isRiding(world, fighter));
+  return findGapInEdge(world) ?? findBodyInEdge(world, onBoard);
 }
 
 export const RULE_LIMITS: RuleLimits<ArenaRules> = {
@@ -106,6 +113,10 @@ export const RULE_LIMITS: RuleLimits<ArenaRules> = {
   beltSpeed: between(0, HALF_CELL),
   kickSpeed: between(0, HALF_CELL),
   throwSpeed: between(0, HALF_CELL),
+  rideSpeed: between(0, HALF_CELL),
+  lobSpeed: between(1, HALF_CELL),
+  lobCells: between(1, BOARD_SIZE.height - 2),
+  lobRange: BYTE,
   lives: BYTE,
   bombs: BYTE,
   range: BYTE,

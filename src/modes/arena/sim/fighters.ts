@@ -59,9 +59,13 @@ export function isOut({ entities, components: { Out } }: ArenaWorld, fighter: nu
   return entities.has(fighter, Out);
 }
 
-/** Whether a seat is waiting for the others to finish the round. */
+/** Whether a seat is only waiting for the others to finish the round: out, and doing nothing on the rim. */
 export function isSittingOut(world: ArenaWorld, seat: number): boolean {
-  return world.state.phase === Phase.fight && isOut(world, fighterOf(world, seat));
+  const { entities, rules, state } = world;
+  const { Boarding, Rider } = world.components;
+  const fighter = fighterOf(world, seat);
+  if (state.phase !== Phase.fight || !isOut(world, fighter) || entities.has(fighter, Boarding)) return false;
+  return !entities.has(fighter, Rider) || Rider.idleTicks[fighter] >= rules.rimIdleTicks;
 }
 
 export function hasPower(world: ArenaWorld, fighter: number, power: PowerTag): boolean {
@@ -114,11 +118,15 @@ export function creditKnockout(
 /** Puts a party fighter out of the round. An online client's prediction leaves that to the server. */
 export function knockOut(world: ArenaWorld, fighter: number, bySeats: number, events: ArenaEvents): void {
   if (world.isPrediction) return;
-  const { Fighter, Walker, Invulnerable, Out } = world.components;
+  const { Fighter, Walker, Invulnerable, Out, Boarding } = world.components;
   world.entities.remove(fighter, Walker);
   world.entities.remove(fighter, Invulnerable);
   world.entities.add(fighter, Out);
   Out.downedBy[fighter] = bySeats;
   Fighter.lives[fighter] = 0;
+  if (world.rules.hasRim) {
+    world.entities.add(fighter, Boarding);
+    Boarding.ticks[fighter] = world.rules.boardingTicks;
+  }
   creditKnockout(world, fighter, bySeats, events);
 }

@@ -97,6 +97,10 @@ function addSurvival(world: StoredWorld, rules: ArenaRules, moments: readonly Mo
 
 export const MIGRATIONS: Migrations<ArenaRules> = {
   2: {
+    header({ setup }) {
+      // Version 1 had no rim, and an option that is not stored is on.
+      if (setup.rules === 'party') setup.rim = 'off';
+    },
     world(world, rules, moments) {
       migrateSharedToVersion2(world, fighterIdOf);
       world.renameComponent('Order', 'Steering');

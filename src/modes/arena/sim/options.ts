@@ -56,6 +56,7 @@ export const optionsFor = (
       fallback: hasCampaign ? 'campaign' : PARTY.board,
     },
     pickups: pickupsOption(PICKUPS),
+    rim: { values: ['on', 'off'], fallback: 'on' },
     theme: THEME,
   },
   classic: { pickups: pickupsOption(CLASSIC_PICKUPS), theme: THEME },
@@ -79,9 +80,18 @@ function teamRules(value: string, seats: number): Pick<ArenaRules, 'teams' | 'li
 
 export function configure(
   rules: ArenaRules,
-  { players, teams, wins, board, pickups, theme }: OptionValues,
+  { players, teams, wins, board, pickups, rim, theme }: OptionValues,
 ): ArenaRules {
   if (rules.isClassic) return { ...rules, pickups, theme };
   const seats = Number(players);
-  return { ...rules, ...teamRules(teams, seats), seats, winsNeeded: Number(wins), board, pickups, theme };
+  return {
+    ...rules,
+    ...teamRules(teams, seats),
+    seats,
+    winsNeeded: Number(wins),
+    hasRim: rim === 'on',
+    board,
+    pickups,
+    theme,
+  };
 }

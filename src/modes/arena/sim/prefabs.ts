@@ -2,10 +2,11 @@
 
 import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { NO_CELL, SOUTH } from '../../../grid/grid.ts';
-import { placeAt } from '../../../systems/position.ts';
+import { CELL, placeAt } from '../../../systems/position.ts';
 import { spawnBomb } from '../../../systems/prefabs.ts';
 import { Power } from './components.ts';
 import { makeInvulnerable } from './fighters.ts';
+import { RIM } from './rim.ts';
 import { teamOf } from './rules.ts';
 import type { ArenaWorld } from './world.ts';
 
@@ -40,8 +41,9 @@ function placeFighter(world: ArenaWorld, fighter: number, spec: FighterSpec): vo
 /** Readies a fighter for a party round, with nothing left of the last one but his Scorecard. */
 export function resetPartyFighter(world: ArenaWorld, fighter: number, spec: FighterSpec): void {
   const { entities, components } = world;
-  const { Walker, Steering, Teleport, CurseCooldown, Cursed, Invulnerable, Out } = components;
-  for (const component of [Cursed, Invulnerable, Out]) entities.remove(fighter, component);
+  const { Walker, Steering, Teleport, CurseCooldown, Cursed, Invulnerable, Out, Boarding, Rider } =
+    components;
+  for (const component of [Cursed, Invulnerable, Out, Boarding, Rider]) entities.remove(fighter, component);
   for (const power of Object.values(Power)) entities.remove(fighter, components[power]);
   for (const component of [Walker, Steering, Teleport, CurseCooldown]) {
     // Removing a component zeroes its fields.
@@ -52,6 +54,17 @@ export function resetPartyFighter(world: ArenaWorld, fighter: number, spec: Figh
   Walker.facing[fighter] = SOUTH;
   Walker.pushing[fighter] = NO_CELL;
   Teleport.lastCell[fighter] = spec.cell;
+}
+
+/** Puts a knocked-out fighter at a place of the rim, with a bomb in hand. */
+export function makeRider(world: ArenaWorld, fighter: number, place: number): void {
+  const { Rider, Steering } = world.components;
+  world.entities.add(fighter, Rider);
+  Rider.along[fighter] = place * CELL;
+  Rider.reach[fighter] = Math.ceil(world.rules.lobCells / 2);
+  Steering.dx[fighter] = 0;
+  Steering.dy[fighter] = 0;
+  placeAt(world, fighter, RIM[place].cell);
 }
 
 export function spawnClassicFighter(world: ArenaWorld, seat: number, spec: FighterSpec): number {
@@ -78,5 +91,19 @@ export function spawnFighterBomb(world: ArenaWorld, owner: number, cell: number)
     cause: Player.seat[owner],
   });
   if (bomb !== NO_ENTITY && isRemote) entities.add(bomb, Remote);
+  return bomb;
+}
+
+/** Every rider's bomb is the same, whatever he had picked up. */
+export function spawnLobbedBomb(world: ArenaWorld, owner: number, cell: number): number {
+  const { Player, Lobbed } = world.components;
+  const { lobFuseTicks, lobRange } = world.rules;
+  const bomb = spawnBomb(world, cell, {
+    fuseTicks: lobFuseTicks,
+    range: lobRange,
+    owner,
+    cause: Player.seat[owner],
+  });
+  if (bomb !== NO_ENTITY) world.entities.add(bomb, Lobbed);
   return bomb;
 }

@@ -23,6 +23,8 @@ export interface ArenaRules extends Rules, BlastRules {
   readonly pickups: string;
   /** With 1, the game is one round, even if that is drawn. */
   readonly winsNeeded: number;
+  /** Whether knocked-out fighters ride the rim, and lob bombs from it. */
+  readonly hasRim: boolean;
 
   readonly lives: number;
   readonly bombs: number;
@@ -50,6 +52,18 @@ export interface ArenaRules extends Rules, BlastRules {
   /** How many of each a hundred crates hide. */
   readonly pickupsPerHundred: Readonly<Record<Pickup, number>>;
 
+  /** From a knock-out to the rim. */
+  readonly boardingTicks: number;
+  readonly rideSpeed: number;
+  /** The furthest that a rider can aim. */
+  readonly lobCells: number;
+  readonly lobSpeed: number;
+  readonly lobFuseTicks: number;
+  readonly lobRange: number;
+  readonly reloadTicks: number;
+  /** A rider who holds a bomb and does nothing for this long is only watching. */
+  readonly rimIdleTicks: number;
+
   readonly winScore: number;
   readonly knockoutScore: number;
 }
@@ -74,6 +88,7 @@ export const PARTY: ArenaRules = {
   lineup: '',
   pickups: 'all',
   winsNeeded: 3,
+  hasRim: true,
 
   lives: 1,
   bombs: 1,
@@ -111,6 +126,15 @@ export const PARTY: ArenaRules = {
     curse: 3,
   },
 
+  boardingTicks: 90,
+  rideSpeed: 96,
+  lobCells: 6,
+  lobSpeed: 60,
+  lobFuseTicks: 210,
+  lobRange: 3,
+  reloadTicks: 360,
+  rimIdleTicks: 480,
+
   winScore: 100,
   knockoutScore: 25,
 };
@@ -125,6 +149,7 @@ export const CLASSIC: ArenaRules = {
   isClassic: true,
   board: 'xblast',
   winsNeeded: 1,
+  hasRim: false,
   lives: 3,
   bombs: 2,
   range: 3,

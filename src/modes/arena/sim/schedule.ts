@@ -16,12 +16,15 @@ import { takeBonuses } from './systems/classic/take-bonuses.ts';
 import { updateLives } from './systems/classic/update-lives.ts';
 import { advancePhase } from './systems/party/advance-phase.ts';
 import { applyTerrain } from './systems/party/apply-terrain.ts';
+import { boardRim } from './systems/party/board-rim.ts';
 import { burnFighters } from './systems/party/burn-fighters.ts';
 import { closeWalls } from './systems/party/close-walls.ts';
 import { collectPickups } from './systems/party/collect-pickups.ts';
 import { handleButtons } from './systems/party/handle-buttons.ts';
 import { kickBombs } from './systems/party/kick-bombs.ts';
+import { lobBombs } from './systems/party/lob-bombs.ts';
 import { moveBombs } from './systems/party/move-bombs.ts';
+import { moveRiders } from './systems/party/move-riders.ts';
 import { readSteering } from './systems/party/read-steering.ts';
 import { spreadCurses } from './systems/party/spread-curses.ts';
 import { steerFighters } from './systems/party/steer-fighters.ts';
@@ -35,6 +38,9 @@ export const PARTY_SCHEDULE = defineSchedule<ArenaWorld, ArenaEvents>(
   runIf(isFighting, {
     steerFighters,
     handleButtons,
+    boardRim,
+    moveRiders,
+    lobBombs,
     burnFuses,
     updateMovement,
     applyTerrain,

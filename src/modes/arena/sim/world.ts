@@ -31,8 +31,8 @@ export function createArenaWorld(
 }
 
 /**
- * The detail of `pickedUp` is the tile, of `cursed` the Curse, of `warped` the cell left behind, of `counted` the
- * seconds left, and of `roundEnded` the winner. `hurried` is the alarm before sudden death.
+ * The detail of `pickedUp` is the tile, of `cursed` the Curse, of `warped` and `boarded` the cell left behind, of
+ * `counted` the seconds left, and of `roundEnded` the winner. `hurried` is the alarm before sudden death.
  */
 export type ArenaEvent =
   | FuseEvent
@@ -49,6 +49,9 @@ export type ArenaEvent =
   | 'warped'
   | 'shieldBroke'
   | 'downed'
+  | 'boarded'
+  | 'lobbed'
+  | 'reloaded'
   | 'hurried'
   | 'slabLanded'
   | 'roundEnded';

@@ -2,7 +2,7 @@
 
 import { clamp } from '../../../core/numbers.ts';
 import { WEST } from '../../../grid/grid.ts';
-import { defineAnimations } from '../../../scene/animation-ref.ts';
+import { type AnimationRef, defineAnimation, defineAnimations } from '../../../scene/animation-ref.ts';
 import { drawBomb } from '../../../scene/effects/bombs.ts';
 import { MARKS } from '../../../scene/effects/common-effects.ts';
 import { Colour } from '../../../scene/palette.ts';
@@ -12,19 +12,22 @@ import type { TextStyle } from '../../../scene/text/text.ts';
 import { TILE_PIXELS } from '../../../scene/tile-layer.ts';
 import { CELL } from '../../../systems/position.ts';
 import { pastCentre } from '../../../systems/sliding.ts';
-import { allBombs, isRemote } from '../sim/bombs.ts';
+import { allBombs, isLobbed, isRemote } from '../sim/bombs.ts';
 import { Phase } from '../sim/components.ts';
 import { allFighters, fighterOf, isStanding, seatOf } from '../sim/fighters.ts';
+import { isRiding } from '../sim/rim.ts';
 import { teamOf } from '../sim/rules.ts';
 import { CHARACTERS, coloursOf, personIn, tagOf } from './characters.ts';
 import type { ArenaViewContext } from './view-context.ts';
 
-const OVERHEAD = defineAnimations('arena/marks', ['arrow', 'bubble', 'cursed']);
+const OVERHEAD = defineAnimations('arena/marks', ['bubble', 'cursed']);
+export const ARROW = defineAnimation('arena/marks', 'arrow');
 const BOMBS = defineAnimations('arena/bombs', ['remote', 'pierce'], '●');
+const LOBBED_BOMB = defineAnimation('arena/rim', 'bomb', '●');
 const POPUP: TextStyle = { font: 'small', colour: Colour.white, outlined: true };
 const POPUP_MS = 1300;
 const BLINK_MS = 90;
-const ARROW_HEIGHT = 18;
+export const ARROW_HEIGHT = 18;
 const TAG_HEIGHT = 26;
 const TEXT_MARGIN = 6;
 const ARC_PIXELS = { thrown: 22, bounced: 9 };
@@ -35,6 +38,7 @@ export function drawFighters(context: ArenaViewContext): void {
   const fighters = allFighters(world);
   for (let index = 0; index < fighters.length; index++) {
     const fighter = fighters[index];
+    if (isRiding(world, fighter)) continue;
     const seat = seatOf(world, fighter);
     const x = tweens.x(fighter);
     const y = tweens.y(fighter);
@@ -105,7 +109,7 @@ function drawMarker(context: ArenaViewContext, seat: number, x: number, y: numbe
   // Only people get an arrow, which lets each find himself in a crowd of bots.
   if (isHuman[seat])
     scene.sprites
-      .add(OVERHEAD.arrow, x, y - ARROW_HEIGHT, Depth.air, timeMs)
+      .add(ARROW, x, y - ARROW_HEIGHT, Depth.air, timeMs)
       .glow(1)
       .tint(bright);
   // In a terminal, the fighter's glyph is his tag, and his popups go in his panel.
@@ -121,32 +125,32 @@ function drawMarker(context: ArenaViewContext, seat: number, x: number, y: numbe
 }
 
 export function drawBombs(context: ArenaViewContext): void {
-  const { Fuse, Aloft } = context.world.components;
+  const { Aloft } = context.world.components;
   const bombs = allBombs(context.world);
   for (let index = 0; index < bombs.length; index++) {
     const bomb = bombs[index];
-    const animation = isRemote(context.world, bomb)
-      ? BOMBS.remote
-      : Fuse.pierces[bomb]
-        ? BOMBS.pierce
-        : undefined;
     drawBomb(
       context,
       bomb,
-      animation,
+      bombAnimation(context, bomb),
       context.world.entities.has(bomb, Aloft) ? flightHeight(context, bomb) : 0,
     );
   }
 }
 
+/** Undefined for a plain bomb. */
+function bombAnimation({ world }: ArenaViewContext, bomb: number): AnimationRef | undefined {
+  if (isLobbed(world, bomb)) return LOBBED_BOMB;
+  if (isRemote(world, bomb)) return BOMBS.remote;
+  return world.components.Fuse.pierces[bomb] ? BOMBS.pierce : undefined;
+}
+
 /** One long arc, and then a hop for each bounce. */
 function flightHeight({ world }: ArenaViewContext, bomb: number): number {
-  const { Thrown } = world.components;
+  const { Thrown, Lobbed } = world.components;
   const past = pastCentre(world, bomb);
   const hop = (past < 0 ? past + CELL : past) / CELL;
-  const { throwCells } = world.rules;
+  const cells = Lobbed.cells[bomb] || world.rules.throwCells;
   if (Thrown.cellsToFly[bomb] <= 0) return 1 + ARC_PIXELS.bounced * Math.sin(Math.PI * hop);
-  return (
-    1 + ARC_PIXELS.thrown * Math.sin((Math.PI * (throwCells - Thrown.cellsToFly[bomb] + hop)) / throwCells)
-  );
+  return 1 + ARC_PIXELS.thrown * Math.sin((Math.PI * (cells - Thrown.cellsToFly[bomb] + hop)) / cells);
 }

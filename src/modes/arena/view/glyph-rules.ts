@@ -29,6 +29,10 @@ export const GLYPH_RULES: readonly GlyphRule[] = [
   [/^arena\/pickups /,           { suffix: '+', colour: Colour.white, background: 0x2878c4, emphasis: bold }],
   [/^arena\/pickups curse/,      { suffix: '-', background: 0x6a2f94 }],
   [/^arena\/bombs /,             { colour: Colour.ice, emphasis: bold }],
+  [/^arena\/rim bomb/,           { colour: Colour.pink, emphasis: bold }],
+  [/^arena\/rim aim/,            { glyphs: ['[]'], tinted: 'colour', emphasis: bold }],
+  [/^arena\/rim reload/,         { glyphs: ['··'], tinted: 'colour' }],
+  [/^arena\/rim landing/,        { glyphs: ['×'], colour: Colour.pink, background: DANGER_BACKGROUND, rightColumn: 'weak', emphasis: loud }],
   [/^arena\/marks target/,       { glyphs: ['×'], colour: Colour.peach, background: DANGER_BACKGROUND, rightColumn: 'weak', emphasis: loud }],
   [/^arena\/marks arrow/,        { glyphs: ['@'], rightColumn: 'strong', lift: 18, tinted: 'colour', emphasis: bold }],
   ...CHARACTERS.map(({ id, bright, shade }): GlyphRule =>

@@ -96,6 +96,20 @@ const REACTIONS: Readonly<Record<ArenaEvent, Reaction>> = {
     context.particles.emit(PARTICLES.goo, x, y, 12, CHARACTERS[seatOf(context.world, entity)].bright);
     shakeScreen(context, 3, 60);
   },
+  boarded(context, { entity, detail: fellAt }, x, y) {
+    const { world, particles } = context;
+    context.boardedAtMs[seatOf(world, entity)] = context.timeMs;
+    context.scene.playAt(SOUNDS.board, x, y);
+    particles.emit(PARTICLES.smoke, pixelX(world, fellAt), pixelY(world, fellAt), 3);
+    particles.emit(WARP, x, y - 3);
+  },
+  lobbed(context, { entity }, x, y) {
+    context.hasLobbed[seatOf(context.world, entity)] = true;
+    playVaried(context, SOUNDS.lob, x, y);
+  },
+  reloaded(context, { entity }, x, y) {
+    if (context.isHuman[seatOf(context.world, entity)]) context.scene.playAt(SOUNDS.reload, x, y);
+  },
   hurried(context) {
     showPopup(context, context.announcement, () => t('arena-sudden-death'));
     context.scene.play(SOUNDS.hurry);

@@ -4,9 +4,10 @@ import { formatTime } from '../../../scene/text/text.ts';
 import { formatList, formatNumber } from '../../../text/format.ts';
 import { t } from '../../../text/messages.ts';
 import { NO_TEAM, Phase } from '../sim/components.ts';
-import { fighterOf } from '../sim/fighters.ts';
+import { fighterOf, seatOf } from '../sim/fighters.ts';
 import { standingTeams } from '../sim/outcome.ts';
 import { rankTeams, type TeamResult } from '../sim/ranking.ts';
+import { riders } from '../sim/rim.ts';
 import type { ArenaWorld } from '../sim/world.ts';
 import { nameOf, resultText, teamName } from './characters.ts';
 import type { ArenaViewContext } from './view-context.ts';
@@ -58,10 +59,14 @@ export function statusText(context: ArenaViewContext): string {
     const standing = [...isHuman.keys()].filter(
       (seat) => world.components.Fighter.lives[fighterOf(world, seat)] > 0,
     );
-    return t('arena-status-fight', {
-      round,
-      names: formatList(standing.map((seat) => nameOf(context, seat))),
-    });
+    const namesOf = (seats: number[]): string => formatList(seats.map((seat) => nameOf(context, seat)));
+    const riding = riders(world)
+      .map((rider) => seatOf(world, rider))
+      .filter((seat) => isHuman[seat]);
+    const names = namesOf(standing);
+    return riding.length > 0
+      ? t('arena-status-fight.rim', { round, names, riders: namesOf(riding) })
+      : t('arena-status-fight', { round, names });
   }
   const result = resultText(context);
   return phase === Phase.over

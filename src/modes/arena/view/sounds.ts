@@ -106,6 +106,38 @@ export const SOUNDS = {
       hiss(bandpass(1300), 0.02, 0.5),
     ],
   },
+  board: {
+    name: 'board',
+    peak: 0.2,
+    // A puff of air, and a ghost's wail that rises with it.
+    voices: [
+      { ...hiss(bandpass(400, 1800, 2), 0.3, 1), attackSeconds: 0.1 },
+      {
+        ...tone('sine', 392, 784, 0.34, 0.6),
+        attackSeconds: 0.08,
+        holdSeconds: 0.1,
+        vibrato: { hz: 9, semitones: 0.7 },
+      },
+    ],
+  },
+  lob: {
+    name: 'lob',
+    peak: 0.22,
+    // A cork's pop, and then a falling whistle that warns those below.
+    voices: [
+      tone('sine', 330, 120, 0.07, 1),
+      hiss(bandpass(900), 0.03, 0.6),
+      { ...tone('sine', 1568, 784, 0.45, 0.3), atSeconds: [0.08], attackSeconds: 0.08, holdSeconds: 0.2 },
+    ],
+  },
+  reload: {
+    name: 'reload',
+    peak: 0.16,
+    voices: [
+      tone('triangle', 587, 587, 0.05, 0.8),
+      { ...tone('triangle', 784, 784, 0.1, 1), atSeconds: [0.06] },
+    ],
+  },
   warp: {
     name: 'warp',
     peak: 0.26,

@@ -17,6 +17,7 @@ import { t } from '../../../text/messages.ts';
 import { NO_TEAM, Phase, Power } from '../sim/components.ts';
 import { fighterOf, hasPower, isOut } from '../sim/fighters.ts';
 import { type RankedTeam, rankTeams } from '../sim/ranking.ts';
+import { isRiding } from '../sim/rim.ts';
 import { TEAM_LETTERS, teamOf } from '../sim/rules.ts';
 import type { Pickup } from '../sim/tiles.ts';
 import type { ArenaWorld } from '../sim/world.ts';
@@ -24,6 +25,7 @@ import { coloursOf, nameOf, resultText } from './characters.ts';
 import { ANNOUNCEMENT_MS, goalCaption, HURRY_SECONDS, roundCaption, secondsLeft } from './hud.ts';
 import { slotsFor } from './layout.ts';
 import { knockoutsText, matchText, survivalText, teamTitle } from './results.ts';
+import { needsRimHint } from './rim.ts';
 import { statOf, tallyLength } from './seat-panels.ts';
 import type { ArenaViewContext } from './view-context.ts';
 
@@ -66,6 +68,7 @@ function labelOf(context: ArenaViewContext, seat: number, columns: number): Phra
 }
 
 function statsOf(world: ArenaWorld, seat: number): Phrase {
+  if (isRiding(world, fighterOf(world, seat))) return [t('arena-terminal-stats.rim'), LABEL];
   if (isOut(world, fighterOf(world, seat))) return [t('arena-terminal-stats.out'), LABEL];
   const [bombs, range, speed] = [0, 1, 2].map((index) => statOf(world, seat, index));
   return world.rules.isClassic
@@ -120,7 +123,9 @@ export function drawTextHud(context: ArenaViewContext, isFastForward: boolean): 
       ? resultText(context)
       : timeMs - announcement.atMs <= ANNOUNCEMENT_MS
         ? announcement.text()
-        : '';
+        : context.isHuman.some((_, seat) => needsRimHint(context, seat))
+          ? t('arena-rim-hint')
+          : '';
   if (message) writeLine(scene, middle, top - 1, [[`» ${message} «`, GOLD_HEADING]], 'centre');
   for (const [line, pickups] of (rules.isClassic ? KEY.classic : KEY.party).entries()) {
     const entries = Object.entries(pickups).map(

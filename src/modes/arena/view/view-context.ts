@@ -15,6 +15,8 @@ export interface ArenaViewContext extends ViewContext<ArenaWorld> {
   /** These are by seat. */
   readonly isHuman: readonly boolean[];
   readonly hitAtMs: Float64Array;
+  readonly boardedAtMs: Float64Array;
+  readonly hasLobbed: boolean[];
   /** The words that float up from each fighter. */
   readonly popups: readonly Popup[];
   /** By cell: when a flame or a slab last changed it. */
@@ -38,6 +40,8 @@ export function createArenaViewContext(
     roster,
     isHuman,
     hitAtMs: new Float64Array(isHuman.length).fill(LONG_AGO),
+    boardedAtMs: new Float64Array(isHuman.length).fill(LONG_AGO),
+    hasLobbed: isHuman.map(() => false),
     popups: isHuman.map(noPopup),
     changedAtMs: new Float64Array(world.cells.tile.length).fill(LONG_AGO),
     announcement: noPopup(),

@@ -23,13 +23,14 @@ import { drawPodium } from './podium.ts';
 import { layOutPodium, type PodiumLayout } from './podium-layout.ts';
 import { react } from './reactions.ts';
 import { statusText } from './results.ts';
+import { drawRim } from './rim.ts';
 import { drawSeatPanels } from './seat-panels.ts';
 import { drawTextHud, drawTextPodium } from './text-screen.ts';
 import { createArenaViewContext } from './view-context.ts';
 
 const PODIUM_DELAY_MS = 1400;
 const PODIUM_HOLD_MS = 2200;
-/** Once every person is out, the bots finish the round at this pace, after a moment to see what happened. */
+/** Once every person only watches, the bots finish the round at this pace, after a moment to see what happened. */
 const FAST_FORWARD = { pace: 3, delayMs: 1500 };
 
 export function createArenaView(
@@ -89,6 +90,7 @@ export function createArenaView(
     drawBoard(context);
     drawBombs(context);
     drawFighters(context);
+    drawRim(context);
     drawFlames(scene, world, lateTicks);
     if (scene.textScreen) {
       drawTextHud(context, isFastForward());

@@ -3,7 +3,7 @@ import type { Inputs } from '../../../../../engine/mode.ts';
 import { neighbour } from '../../../../../grid/grid.ts';
 import { cellOf } from '../../../../../systems/position.ts';
 import { BOMB, SPECIAL } from '../../../../../systems/steering.ts';
-import { isFreeForBomb, launchBomb, layBomb, oldestRemote, throwableBomb } from '../../bombs.ts';
+import { isFreeForBomb, layBomb, oldestRemote, sendAloft, throwableBomb } from '../../bombs.ts';
 import { Curse } from '../../components.ts';
 import { walkingFighters } from '../../fighters.ts';
 import { firstToAct, inTurn } from '../../turn-order.ts';
@@ -47,11 +47,6 @@ function pressSpecial(world: ArenaWorld, fighter: number, events: ArenaEvents): 
 }
 
 function throwBomb(world: ArenaWorld, bomb: number, direction: number, events: ArenaEvents): void {
-  const { Aloft, Thrown } = world.components;
-  launchBomb(world, bomb, direction, world.rules.throwSpeed);
-  world.entities.add(bomb, Aloft);
-  world.entities.add(bomb, Thrown);
-  Thrown.cellsToFly[bomb] = world.rules.throwCells;
-  world.cells.hasBomb[cellOf(world, bomb)] = 0;
+  sendAloft(world, bomb, direction, world.rules.throwSpeed, world.rules.throwCells);
   events.emit('thrown', bomb, cellOf(world, bomb));
 }

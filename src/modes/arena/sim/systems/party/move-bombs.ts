@@ -1,4 +1,3 @@
-import { defineQuery } from '../../../../../ecs/query.ts';
 import { occupyCell } from '../../../../../systems/bomb-cells.ts';
 import { CELL, cellOf } from '../../../../../systems/position.ts';
 import {
@@ -9,13 +8,8 @@ import {
   stopSliding,
 } from '../../../../../systems/sliding.ts';
 import { kindAt } from '../../../../../systems/tiles.ts';
-import { allBombs, isFreeForBomb, launchBomb } from '../../bombs.ts';
-import type { ArenaComponents, ArenaEvents, ArenaWorld } from '../../world.ts';
-
-/** A thrown bomb that has found nowhere to land after going twice round the board is lost. */
-const MOST_BOUNCES = 30;
-
-const thrownBombs = defineQuery(({ Thrown, Aloft }: ArenaComponents) => [Thrown, Aloft]);
+import { allBombs, isFreeForBomb, launchBomb, MOST_BOUNCES, thrownBombs } from '../../bombs.ts';
+import type { ArenaEvents, ArenaWorld } from '../../world.ts';
 
 /** Moves the bombs that are thrown, kicked or on a belt. One loop takes all three, since they compete for cells. */
 export function moveBombs(world: ArenaWorld, events: ArenaEvents): void {
