@@ -37,10 +37,11 @@ if (
   ![values.seconds, values.people].every((n) => /^[1-9]\d*$/.test(n))
 )
   fail('--rooms takes whole numbers with commas between, and --seconds, --people and --churn one each');
-const onlineModes = MODE_DEFINITIONS.filter(({ online }) => online).map(({ mode }) => mode);
-const mode =
-  onlineModes.find(({ id }) => id === values.mode) ??
-  fail(`--mode takes ${onlineModes.map(({ id }) => id).join(' or ')}`);
+const onlineModes = MODE_DEFINITIONS.filter(({ online }) => online);
+const definition =
+  onlineModes.find(({ mode }) => mode.id === values.mode) ??
+  fail(`--mode takes ${onlineModes.map(({ mode }) => mode.id).join(' or ')}`);
+const { mode } = definition;
 const rules = values.rules ?? Object.keys(mode.rules)[0];
 const longMatches = mode.options?.[rules]?.wins ? 'wins=5' : '';
 // A value may hold commas too, as in pickups=bomb,range.
@@ -49,7 +50,8 @@ const options = Object.fromEntries(
 );
 const ROOM = {
   people: Number(values.people),
-  settings: { mode: mode.id, rules, difficulty: values.difficulty, options },
+  definition,
+  settings: { rules, difficulty: values.difficulty, options },
 };
 const SETTLING_MS = 8000;
 const CHURN_WAVE = 50;
@@ -105,7 +107,7 @@ async function climb() {
   console.log(
     `${cpus()[0].model}, Node ${process.versions.node}; the server is ${server.isPinned ? '' : 'not '}pinned to one core`,
   );
-  console.log(JSON.stringify(ROOM));
+  console.log(`${mode.id}, ${ROOM.people} people a room, ${JSON.stringify(ROOM.settings)}`);
   const clients = [];
   const rows = [];
   for (const rooms of values.rooms.split(',').map(Number).filter(Boolean)) {

@@ -18,13 +18,13 @@ export class Client {
   tick = 0;
   serial = 0;
 
-  async join(url, code, { settings, people }) {
+  async join(url, code, { definition, settings, people }) {
     this.people = people;
-    const place = await askToJoin(url, { to: 'open', code, settings });
+    const place = await askToJoin(url, { to: 'open', mode: definition.mode.id, code, settings });
     if (place.refusal?.key === 'online-server.overloaded') return undefined;
     if (place.refusal) throw new Error(showReason(place.refusal));
     this.socket = await rawSocket(url, place, { hear: (bytes) => this.receive(readServerMessage(bytes)) });
-    this.socket.greet('Load');
+    this.socket.greet('Load', definition);
     this.timer = setInterval(() => this.press(), ORDER_MS);
     return this;
   }

@@ -31,6 +31,8 @@ export interface RulesInfo {
   readonly hints: readonly Hint[];
   /** Which of the rules' options the start screen offers. */
   readonly options?: readonly string[];
+  /** The one of those that it shows beside the choice of rules, where the row of options is full. */
+  readonly titleOption?: string;
   /** The number options that a fourth choice beside the difficulties sets, with their first values. */
   readonly custom?: OptionValues;
   readonly hasDaily?: boolean;

@@ -256,7 +256,7 @@ test('a bomb pressed in a long stall is dropped, not laid somewhere else later',
 });
 
 test('when every person is out, the bots finish at triple speed; and a rematch follows', () => {
-  const [net, ann, bob] = duel({ settings: ONE_ROUND });
+  const [net, ann, bob] = duel({ settings: { ...ONE_ROUND, options: { ...ONE_ROUND.options, rim: 'off' } } });
   ann.word = bob.word = STEER | BOMB;
   net.runUntil(() => ann.match.isFastForward, 6000);
   net.run(1000);
@@ -266,6 +266,18 @@ test('when every person is out, the bots finish at triple speed; and a rematch f
   net.runUntil(() => ann.isDone && bob.isDone);
   net.start(ann, bob);
   assert.equal([ann.match.serial, bob.match.world.state.phase], [2, Phase.countdown]);
+});
+
+test('a busy server does not hurry', () => {
+  const settings = { ...ONE_ROUND, options: { ...ONE_ROUND.options, rim: 'off' } };
+  const [net, ann, bob] = duel({ settings, capacity: { mayStart: () => true, mayHurry: () => false } });
+  ann.word = bob.word = STEER | BOMB;
+  net.run(7000);
+  const { Fighter } = ann.match.world.components;
+  assert.equal(
+    [Fighter.lives[1], Fighter.lives[2], ann.match.isOver, ann.match.isFastForward],
+    [0, 0, false, false],
+  );
 });
 
 test('a client cannot move a seat that is not its own', () => {

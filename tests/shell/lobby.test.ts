@@ -201,15 +201,23 @@ test('classic: twenty ticks a second are drawn as even motion at 60 Hz', async (
   }
 });
 
-test('once the only person is out, the round runs fast; the match ends on the podium and counts as played', async () => {
+test('once the only person is out and idle on the rim, the round runs fast; the match ends on the podium and counts as played', async () => {
   const player = await openApp({ mode: 'arena', seed: 'lobby' });
   const { state } = player.game().world;
   player.frames(COUNTDOWN);
   player.press('Space');
   player.frames(260);
-  const before = state.tick;
-  player.frames(10);
-  assert.equal([state.phase, state.tick - before], [Phase.fight, 30]);
+  const ticksInTenFrames = () => {
+    const before = state.tick;
+    player.frames(10);
+    return state.tick - before;
+  };
+  assert.is(ticksInTenFrames(), 10);
+  player.frames(480);
+  assert.equal([state.phase, ticksInTenFrames()], [Phase.fight, 30]);
+  player.press('Space');
+  player.frames(1);
+  assert.is(ticksInTenFrames(), 10);
 
   player.playToEnd();
   const { scene } = player.driver.shown;

@@ -24,6 +24,7 @@ export const arenaInfo: ModeInfo = {
         { intent: 'special', label: 'arena-control.special', shortLabel: 'arena-control.special-short' },
       ],
       options: ['players', 'wins', 'board', 'rim', 'teams', 'pickups'],
+      titleOption: 'rim',
     },
     {
       rules: 'classic',

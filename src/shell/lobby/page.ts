@@ -155,7 +155,7 @@ function otherGames(model: Model, play: NewGame): Button[] {
 /** The page between a mode's card and its game. With more than one seat, it is the lobby. */
 export function start(model: Model): Rows {
   const { title, titleStyle, rulesets } = currentInfo(model);
-  const { briefing } = currentRulesInfo(model);
+  const { briefing, titleOption } = currentRulesInfo(model);
   const lobby = localLobby(model);
   const { rules } = lobby;
   const isLobby = rules.seats > 1;
@@ -168,14 +168,23 @@ export function start(model: Model): Rows {
     forGame({ ...play, seats: [] }),
   );
   const rows: Rows = [
-    [text(translate(title), titleStyle), ...(rulesets.length > 1 ? [rulesChoice(model)] : [])],
+    [
+      text(translate(title), titleStyle),
+      ...(rulesets.length > 1 ? [rulesChoice(model)] : []),
+      ...(titleOption ? [optionStepper(model, titleOption)] : []),
+    ],
     // Several people's keys need the room.
     ...(hints.length > 1
       ? []
       : briefing.map((line) => [{ ...text(translate(line)), ...(isLobby && { isOptional: true }) }])),
     ...hints,
     seatsRow(model, lobby),
-    [...listedOptions(model).map((name) => optionStepper(model, name)), ...optionPageButtons(model, lobby)],
+    [
+      ...listedOptions(model)
+        .filter((name) => name !== titleOption)
+        .map((name) => optionStepper(model, name)),
+      ...optionPageButtons(model, lobby),
+    ],
     ...optionMeanings(model).map((line) => [text(line, LABEL)]),
     // A lobby has no height to spare.
     ...(isLobby

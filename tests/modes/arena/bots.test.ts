@@ -45,7 +45,7 @@ function playRounds(names, rounds, { options = {}, prepare = () => {} } = {}) {
   const tally = { wins: none(), ownBombs: none(), draws: 0, beforeWalls: 0 };
   for (let round = 0; round < rounds; round++) {
     const seated = names.map((_, seat) => names[(seat + round) % names.length]);
-    const game = newGame(`round-${round}`, options);
+    const game = newGame(`round-${round}`, { rim: 'off', ...options });
     const { world } = game;
     prepare(world);
     game.playOut(botsFor(game, seated));

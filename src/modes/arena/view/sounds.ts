@@ -121,7 +121,7 @@ export const SOUNDS = {
     ],
   },
   lob: {
-    name: 'lob',
+    name: 'rim-lob',
     peak: 0.22,
     // A cork's pop, and then a falling whistle that warns those below.
     voices: [
