@@ -705,6 +705,7 @@ packs-credit = Pack: { $title }
     .by = Pack: { $title }, by { $author }
 packs-author = By { $author }
 packs-from = It is fetched from { $host }.
+packs-room = This room plays the pack { $title }.
 packs-loading = Loading the pack...
 packs-refused = That pack cannot be played.
 packs-fetch = Fetch

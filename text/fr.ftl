@@ -669,6 +669,7 @@ packs-credit = Pack : { $title }
     .by = Pack : { $title }, par { $author }
 packs-author = Par { $author }
 packs-from = Il est téléchargé depuis { $host }.
+packs-room = Ce salon joue avec le pack { $title }.
 packs-loading = Chargement du pack...
 packs-refused = Impossible de jouer à ce pack.
 packs-fetch = Télécharger

@@ -671,6 +671,7 @@ packs-credit = Pakiet: { $title }
     .by = Pakiet: { $title }, autorstwo: { $author }
 packs-author = Autorstwo: { $author }
 packs-from = Jest pobierany z { $host }.
+packs-room = Ten pokój używa pakietu { $title }.
 packs-loading = Wczytywanie pakietu...
 packs-refused = Nie można zagrać w ten pakiet.
 packs-fetch = Pobierz

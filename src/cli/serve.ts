@@ -8,7 +8,7 @@ import type { MatchServer } from '../server/matches/match-server.ts';
 import type { Site } from '../server/site-server.ts';
 import { defineCommand, type Values, wholeNumber } from './command.ts';
 import { MATCH_OPTIONS, type MatchValues, makeReplayFolder, readMatchOptions } from './match-options.ts';
-import { builtPath, openPack, PACK_OPTION } from './open-pack.ts';
+import { builtPath, definitionsWith, openPack, PACK_OPTION } from './open-pack.ts';
 import { warnOfUnusedParts, watchPack } from './served-pack.ts';
 
 const LOOPBACK = '127.0.0.1';
@@ -52,7 +52,11 @@ export async function startServing(
   // Loaded only now, so that the other commands start without Colyseus and Express's parts.
   const { serveSite } = await import('../server/site-server.ts');
   const { MatchServer } = await import('../server/matches/match-server.ts');
-  const matches = new MatchServer(options, hostedGame(values.replays));
+  let definitions = definitionsWith(pack);
+  const matches = new MatchServer(
+    options,
+    hostedGame(values.replays, () => definitions),
+  );
   const site = await serveSite({
     siteFolder,
     assetFolder: assets,
@@ -66,7 +70,11 @@ export async function startServing(
   const ownAddress = options.address ?? forOthers[0] ?? hostAndPort(host, site.port);
   await matches.attachTo(site.server, options.redis && ownAddress, site.takeUpgrade);
   stopOnSignals(matches);
-  if (packPath !== undefined) watchPack(packPath, siteFolder, site.usePack);
+  if (packPath !== undefined)
+    watchPack(packPath, siteFolder, (changed) => {
+      definitions = definitionsWith(changed);
+      site.usePack(changed);
+    });
   console.log(site.url);
   for (const address of forOthers)
     console.error(`For others on the network, and for links to share: http://${address}/`);

@@ -10,6 +10,9 @@ export function newGameOf(
   gameOptions?: GameOptions,
 ): Game {
   const { level, ruleChanges, options } = preset?.(setup) ?? {};
-  const whole = options && !given.level ? { ...setup, options: { ...options, ...setup.options } } : setup;
+  const whole =
+    options && Object.keys(options).length > 0 && !given.level
+      ? { ...setup, options: { ...options, ...setup.options } }
+      : setup;
   return new Game(mode, whole, given.level ?? level, given.ruleChanges ?? ruleChanges, gameOptions);
 }

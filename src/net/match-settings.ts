@@ -1,4 +1,5 @@
 import { formatHash, hashText } from '../core/hash.ts';
+import { InputError } from '../core/input-error.ts';
 import type { Mode, Rules } from '../engine/mode.ts';
 import { resolveSetup, rulesFor } from '../engine/setup.ts';
 import type { MatchSettings } from './messages.ts';
@@ -16,6 +17,20 @@ export function checkMatchSettings(mode: Mode, { options, ...rest }: Partial<Mat
     difficulty: setup.difficulty,
     ...(setup.options && { options: setup.options }),
   };
+}
+
+/** A server's pack may have a board that this client lacks. Its lobby then shows the usual value, and the match the true one. */
+export function withKnownOptions(mode: Mode, settings: MatchSettings): MatchSettings {
+  const isKnown = ([name, value]: [string, string]): boolean => {
+    try {
+      checkMatchSettings(mode, { ...settings, options: { [name]: value } });
+      return true;
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  };
+  return { ...settings, options: Object.fromEntries(Object.entries(settings.options ?? {}).filter(isKnown)) };
 }
 
 export function rulesOf(mode: Mode, settings: MatchSettings): Rules {

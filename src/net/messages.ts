@@ -76,6 +76,8 @@ const ROOM = v.object({
   /** A link named it when it did not exist, and nobody else has come since. */
   isNewFromLink: v.boolean(),
   settings: MATCH_SETTINGS,
+  /** The title of the server's pack, if that changes this mode's content. */
+  pack: v.optional(text(40)),
   members: v.pipe(
     v.array(v.object({ id: serial, name: playerName, isReady: v.boolean(), isAway: v.boolean() })),
     v.maxLength(LIMITS.members),

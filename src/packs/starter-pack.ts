@@ -8,8 +8,40 @@ export const SCHEMA_FOLDER = '.schemas';
 
 const json = (value: unknown): string => `${JSON.stringify(value, undefined, 2)}\n`;
 
-const TEXT = `# A message of the game's own name replaces it. The game's text/en.ftl lists them all.
-descent-monster-slime = Jelly
+const MONSTERS = {
+  $schema: `../../${SCHEMA_FOLDER}/descent-monsters.json`,
+  rows: [{ name: 'jelly', like: 'slime', symbol: 'e', speed: 32, look: { colour: '#6ec6ff' } }],
+};
+
+const CAMPAIGN = {
+  $schema: `../${SCHEMA_FOLDER}/descent-campaign.json`,
+  mode: 'descent',
+  floors: [{ level: 'levels/cellar.txt', story: 'story-start', shop: true }, { generate: { depth: 1 } }],
+  ending: 'story-end',
+};
+
+const LEVEL = `deepfuse level 1
+mode: descent
+
+###############
+#@....%%%....$#
+#..!..%&%..!..#
+#.....%%%.....#
+#$..........e.#
+#......=......#
+###############
+`;
+
+const TEXT = `# A new row needs a message, named after its mode, its kind and itself.
+descent-monster-jelly = Jelly
+    .lore = A slow cousin of the slime.
+    .killed-by = Caught by a jelly.
+
+# A message with the name of one of the game's own replaces it.
+descent-tile-gem = Pearl
+
+story-start = Something wobbles in the cellar.
+story-end = The pearls are yours.
 `;
 
 /** By path. */
@@ -23,6 +55,9 @@ export function starterPack(title: string): Record<string, string> {
       description: 'A short descent, with a new monster.',
     }),
     [RULES_PATH]: json({ 'descent/expedition': { hearts: 5 } }),
+    'content/descent/monsters.json': json(MONSTERS),
+    'campaigns/main.json': json(CAMPAIGN),
+    'levels/cellar.txt': LEVEL,
     'text/en.ftl': TEXT,
   };
 }

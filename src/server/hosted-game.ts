@@ -20,15 +20,19 @@ function keepReplay(folder: string, file: Uint8Array, code: string): void {
   }
 }
 
-export function hostedGame(replayFolder: string | undefined, definitions = MODE_DEFINITIONS): HostedGame {
-  const hosted = definitions.filter(isOnline);
+/** `definitions` is asked again for each room, since the server's pack may have changed. */
+export function hostedGame(
+  replayFolder: string | undefined,
+  definitions = () => MODE_DEFINITIONS,
+): HostedGame {
+  const hosted = () => definitions().filter(isOnline);
   return {
     version: PROTOCOL_VERSION,
-    modes: Object.fromEntries(hosted.map(({ mode }) => [mode.id, versionOf(mode)])),
+    modes: Object.fromEntries(hosted().map(({ mode }) => [mode.id, versionOf(mode)])),
     checkMatchSettings: (mode, settings) =>
-      checkMatchSettings(onlineDefinitionOf(hosted, mode).mode, settings),
+      checkMatchSettings(onlineDefinitionOf(hosted(), mode).mode, settings),
     openRoom: (options) =>
-      new Room(onlineDefinitionOf(hosted, options.mode), {
+      new Room(onlineDefinitionOf(hosted(), options.mode), {
         ...options,
         firstSerial: randomInt(1, 2 ** 20),
         newSeed,

@@ -552,6 +552,7 @@ export interface MessageArgs {
   'packs-credit.by': { author: Arg; title: Arg };
   'packs-author': { author: Arg };
   'packs-from': { host: Arg };
+  'packs-room': { title: Arg };
   'packs-loading': undefined;
   'packs-refused': undefined;
   'packs-fetch': undefined;

@@ -1,11 +1,15 @@
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { unzipSync } from 'fflate';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { starterPack } from '../../src/packs/starter-pack.ts';
 import { browserSuite, colourCount } from '../support/browser-suite.ts';
 import { deepfuse, scratchFolder } from '../support/command.ts';
 import { BEEP, CORRIDOR, folderOfFiles, manifest, zipOfFiles } from '../support/packs.ts';
+import { WINDOW, WorkshopPage } from '../support/workshop-page.ts';
 
 const inBrowser = browserSuite();
 const FILES = {
@@ -49,8 +53,8 @@ inBrowser(
     await game.press('Escape');
 
     await reloadBy(game, () => choose(game, { ...FILES, ...BLACKOUT }));
-    assert.match(await game.menuText(), 'Pack: <b>Isles</b>');
-    assert.is(await game.page.getByRole('button', { name: 'Logbook' }).count(), 1);
+    for (const name of ['Pack: <b>Isles</b>', 'Logbook'])
+      assert.is(await game.page.getByRole('button', { name }).count(), 1, name);
     assert.is(colourCount(await game.canvas()), 1);
     await game.press('Enter', 'Enter');
     await game.hold('ArrowRight', 20);
@@ -132,5 +136,36 @@ inBrowser("a built file plays its pack, with the pack's effects and tunes", asyn
   await reloadBy(game, () => game.page.getByRole('link', { name: 'Leave the pack' }).click());
   assert.is(await playing(game), undefined);
 });
+
+inBrowser(
+  'the workshop carries every kind of file whole, and keeps them while another pack is played',
+  async (open) => {
+    const zip = zipOfFiles({
+      ...starterPack('Mine'),
+      // The row has no message, which the workshop lets its author mend.
+      'content/heist/guards.json': [{ name: 'ghost', like: 'sentry', symbol: 'q', look: { sheet: 'ghost' } }],
+      'sprites/ghost.png': readFileSync('sprites/heist/guards/sentry.png'),
+      'sprites/ghost.json': readFileSync('sprites/heist/guards/sentry.json'),
+      'sounds/blast.ogg': BEEP.ogg,
+    });
+    const game = await open('?workshop', WINDOW);
+    const shop = await WorkshopPage.beside(game);
+    await shop.drop({ 'mine.zip': zip });
+    await shop.says(/Imported mine.zip. It cannot be played yet:\s+.*heist-guard-ghost/);
+    await game.page.keyboard.press('F4');
+    await reloadBy(game, () => shop.drop({ 'isles.zip': zipOfFiles(FILES) }));
+    assert.is(await playing(game), 'isles');
+
+    await game.page.keyboard.press('F4');
+    await reaches(game, 'confirm');
+    await reloadBy(game, () => press(game, 'Leave the pack'));
+    await (await WorkshopPage.beside(game)).click(/^Pack \d/);
+    const [download] = await Promise.all([game.page.waitForEvent('download'), shop.click('Export pack')]);
+    assert.equal(
+      unzipSync(new Uint8Array(readFileSync(await download.path()))),
+      unzipSync(new Uint8Array(zip)),
+    );
+  },
+);
 
 test.run();

@@ -20,7 +20,7 @@ import {
 } from '../support/online/sockets.ts';
 
 // The server runs in this process, so that a test can reach into a room.
-const game = hostedGame(undefined, [PACK, QUARRY]);
+const game = hostedGame(undefined, () => [PACK, QUARRY]);
 const rooms = {};
 const openRoom = (opening) => (rooms[opening.code] = game.openRoom(opening));
 const matches = new MatchServer(readMatchOptions({}), { ...game, openRoom });

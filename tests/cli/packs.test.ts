@@ -12,7 +12,7 @@ import { unixTest } from '../support/unix-test.ts';
 
 const FILES = { 'pack.json': manifest({ name: 'isles', title: 'Isles' }), 'levels/descent.txt': CORRIDOR };
 
-test('pack new makes a pack with no fault or warning, and never replaces a file', () => {
+test('pack new makes a pack with no fault or warning, which the bot wins, and never replaces a file', () => {
   const folder = join(scratchFolder(), 'My Mod');
   assert.is(deepfuse('pack', 'new', folder).status, 0);
   const checked = deepfuse('pack', 'check', folder);
@@ -21,6 +21,8 @@ test('pack new makes a pack with no fault or warning, and never replaces a file'
   const { $schema, name } = JSON.parse(readFileSync(join(folder, 'pack.json'), 'utf8'));
   assert.is(name, 'my-mod');
   assert.ok(JSON.parse(readFileSync(join(folder, $schema), 'utf8')).properties.title.description);
+
+  assert.is(JSON.parse(deepfuse('sim', '--mode', 'descent', '--pack', folder).stdout).outcome, 'won');
 
   writeFileSync(join(folder, 'pack.json'), 'mine');
   const again = deepfuse('pack', 'new', folder);

@@ -59,8 +59,14 @@ async function checkInstalled(project) {
   const packages = readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'));
   assert.equal(packages, ['deepfuse']);
   assert.ok(existsSync(join(project, 'node_modules/deepfuse/dist/licences.txt')));
-  const level = run(project, `${join('node_modules', '.bin', 'deepfuse')} level --mode arena`);
+  const command = join('node_modules', '.bin', 'deepfuse');
+  const level = run(project, `${command} level --mode arena`);
   assert.is(level, deepfuse('level', '--mode', 'arena').stdout);
+  run(project, `${command} pack new mod && ${command} build --pack mod --out site`);
+  assert.match(
+    readFileSync(join(project, 'site/deepfuse.html'), 'utf8').slice(0, 1000),
+    '<title>mod</title>',
+  );
   await checkServes(project);
   run(project, `node "${resolve('node_modules/typescript/bin/tsc')}"`);
   assert.is(run(project, 'node use.js'), `${PRINTED}6\n`);

@@ -71,7 +71,7 @@ test('one check names every fault, each with its file, place and cause', async (
     /pack.json: title: it is longer than 40/,
     /^a.zip: content\/heist\/guards.json: row "ghost": look.sheet: there is no sprites\/ghost.png$/,
     /guards.json: row "ghost": name: it has no text; add "heist-guard-ghost = ..."/,
-    /guards.json: row "hound": litSight: .*"far"/,
+    /guards.json: row "hound": litSight: it must be a whole number/,
     /content\/chess\/pieces.json: content lies under/,
     /campaigns\/a.json: mode: no mode of that name/,
     /campaigns\/b.json: not JSON/,
@@ -90,6 +90,31 @@ test('one check names every fault, each with its file, place and cause', async (
     /text\/en.ftl:4: Expected token/,
     /text\/de.ftl: language-name: it is missing/,
   ]);
+});
+
+test("a row's missing animation or sound is a fault, and a tag that its sheet should have is a warning", async () => {
+  const { faults, warnings } = await check({
+    'content/descent/monsters.json': [
+      { name: 'slime', look: { sheet: 'items/bomb' }, sounds: { alert: 'Rattle' } },
+      { name: 'bat', sounds: { alert: 'squeak' } },
+    ],
+    'content/descent/relics.json': [{ name: 'drill', look: { icon: { animation: 'parrot' } } }],
+    'sounds/rattle.ogg': BEEP.ogg,
+  });
+  assertLines(faults, [
+    /monsters.json: row "bat": sounds.alert: the game has no sound "squeak", and there is no sounds\/squeak.wav/,
+    /relics.json: row "drill": look.icon.animation: sprites\/.*json has no tag "parrot"/,
+  ]);
+  assertLines(warnings, [/row "slime": look.sheet: the sheet has no tag .*, so others are drawn/]);
+});
+
+test("the game's own rows pass the check of a pack's", async () => {
+  const formats = MODE_DEFINITIONS.flatMap(({ mode }) => mode.content ?? []);
+  const files = formats.flatMap(({ format, content }) =>
+    Object.entries(content.tables).map(([table, rows]) => [`content/${format.mode}/${table}.json`, rows]),
+  );
+  const { faults, warnings } = await check(Object.fromEntries(files));
+  assert.equal([faults, warnings], [[], []]);
 });
 
 test('sound is limited by length, one at a time and in all', async () => {

@@ -1,6 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { MODE_DEFINITIONS } from '../../src/app/modes.ts';
+import { applyPack } from '../../src/drivers/browser/packs/apply-pack.ts';
 import { writeSave } from '../../src/engine/files/write.ts';
 import { pageWithPack } from '../../src/packs/embed-pack.ts';
 import { readPack } from '../../src/packs/pack-file.ts';
@@ -11,6 +12,7 @@ import { isRanked } from '../../src/shell/game/ranking.ts';
 import { loadCatalogue, offeredLanguages, useTextOverlay } from '../../src/text/languages.ts';
 import { ENGLISH } from '../../src/text/messages.ts';
 import { openApp } from '../support/headless-app.ts';
+import { VirtualRoom } from '../support/online/virtual-room.ts';
 import { CORRIDOR, manifest, zipOfFiles } from '../support/packs.ts';
 
 const packOf = (files) =>
@@ -95,6 +97,34 @@ test("a pack's saves, records and journal are its own, and the settings are shar
   assert.is(other.app.model.settings.music, 1);
 });
 
+/** The guest has no pack. */
+function playInRoom(files, settings) {
+  const arena = MODE_DEFINITIONS.find(({ mode }) => mode.id === 'arena');
+  const net = new VirtualRoom({ definition: definitionWithPack(arena, packOf(files)), settings });
+  const guest = net.join('Ann', { definition: arena });
+  net.start(guest);
+  net.runUntil(() => guest.match?.confirmed.tick > 60, 20_000);
+  assert.is(guest.match.resyncs, 0);
+  return { ...guest.match.confirmed.game, news: guest.news };
+}
+
+const OPEN_BOARD = '.......\n'.repeat(6);
+
+test("a room plays its server's level and rules", () => {
+  const files = {
+    'levels/arena.txt': `rules: classic\n${OPEN_BOARD}`,
+    'rules.json': { 'arena/classic': { fuseTicks: 50 } },
+  };
+  const { rules, level } = playInRoom(files, { rules: 'classic', difficulty: 'normal' });
+  assert.equal([rules.fuseTicks, level.length], [50, 6]);
+});
+
+test("a room plays its server's board with a guest who lacks it, and tells them", () => {
+  const settings = { rules: 'party', difficulty: 'normal', options: { board: 'bare' } };
+  const { rules, news } = playInRoom({ 'content/arena/boards/bare.txt': OPEN_BOARD }, settings);
+  assert.equal([rules.board, news], ['bare', ['This room plays the pack Isles.']]);
+});
+
 test("a pack's messages replace, add, and bring a language", async () => {
   const { files } = packOf({
     'text/en.ftl':
@@ -115,6 +145,30 @@ test("a pack's messages replace, add, and bring a language", async () => {
     ['tylko', 'ab', 'Leave the pack'],
   );
   assert.match((await openApp({ lang: 'pt' })).words(), 'Sair');
+});
+
+test('files can be applied to a running shell, and taken back. Faulty ones change nothing', async () => {
+  const player = await openApp();
+  const given = {};
+  const target = {
+    app: player.app,
+    art: { showChanges: async (files) => (given.files = files) },
+    audio: { useRecordings: (urls) => (given.sounds = [...urls.keys()]) },
+    ownDefinitions: async () => MODE_DEFINITIONS,
+  };
+  async function state() {
+    await player.settle();
+    const sentry = player.app.model.definitions[3].mode.content.content.tables.guards[0];
+    return [player.words().includes('Logbook'), sentry.litSight === 1, given.sounds];
+  }
+  const files = { ...PACK.files, 'text/en.ftl': 'button-saves = Logbook', 'sounds/blast.wav': '' };
+  await applyPack(target, { ...PACK, files });
+  assert.equal(await state(), [true, true, ['blast']]);
+  const faulty = { ...PACK, files: { 'content/heist/guards.json': '[1]' } };
+  assert.match(await applyPack(target, faulty).catch(({ message }) => message), 'guards.json: row 1');
+  assert.equal([await state(), given.files], [[true, true, ['blast']], files]);
+  await applyPack(target, { ...PACK, files: {} });
+  assert.equal(await state(), [false, false, []]);
 });
 
 test("a pack's title stays text in the page that it is built into", () => {

@@ -3,7 +3,7 @@ import type { OnlineDefinition } from '../../modes/mode-definition.ts';
 import { t } from '../../text/messages.ts';
 import { cleanName } from '../../text/names.ts';
 import { LIMITS } from '../limits.ts';
-import { checkMatchSettings, versionOf } from '../match-settings.ts';
+import { checkMatchSettings, versionOf, withKnownOptions } from '../match-settings.ts';
 import type { Request, RoomView } from '../messages.ts';
 import { showReason } from '../reasons.ts';
 import {
@@ -96,8 +96,11 @@ export class RoomClient {
     const { mode } = this.definition;
     if (sent.mode !== mode.id) throw new InputError('it has changed its mode');
     const before = this.room;
-    this.room = { ...sent, settings: checkMatchSettings(mode, sent.settings) };
+    const lacksPack = sent.pack !== undefined && sent.pack !== mode.content?.content.pack?.title;
+    const settings = sent.pack === undefined ? sent.settings : withKnownOptions(mode, sent.settings);
+    this.room = { ...sent, settings: checkMatchSettings(mode, settings) };
     this.listener.roomChanged(this.room);
+    if (lacksPack && !before) this.announce(t('packs-room', { title: cleanName(sent.pack ?? '') }));
     // A client that was gone too long is a new member, and has no news of its old self.
     if (before?.you === sent.you) this.announce(newsOfMembers(before, this.room));
   }

@@ -1,9 +1,12 @@
+import { InputError } from '../../core/input-error.ts';
 import { restoreSnapshot } from '../../ecs/snapshot.ts';
 import { writeReplay, writeSave } from '../../engine/files/write.ts';
 import { Game } from '../../engine/game.ts';
 import type { Bot, Inputs } from '../../engine/mode.ts';
 import { startAgain } from '../../engine/replay/replay.ts';
+import type { Setup } from '../../engine/setup.ts';
 import { botsOf, defaultBot, type OnlineDefinition } from '../../modes/mode-definition.ts';
+import { newGameOf } from '../../modes/new-game.ts';
 import type { PlayerName } from '../../text/player-names.ts';
 import { releasePresses } from '../input-queue.ts';
 import { LIMITS, UPDATE_INTERVAL_MS } from '../limits.ts';
@@ -22,6 +25,17 @@ export interface Lineup {
   /** These are by seat. */
   readonly holders: readonly number[];
   readonly names: readonly PlayerName[];
+}
+
+/** A pack's level may have no room for this many players. They then get a generated one, with the pack's rules. */
+function startGame(definition: OnlineDefinition, setup: Setup): Game {
+  try {
+    return newGameOf(definition, setup);
+  } catch (error) {
+    const { level, ruleChanges } = definition.preset?.(setup) ?? {};
+    if (!(error instanceof InputError) || !level) throw error;
+    return new Game(definition.mode, setup, undefined, ruleChanges);
+  }
 }
 
 /** The authoritative game, and the copy of it that clients are kept equal to. */
@@ -52,7 +66,7 @@ export class Match {
     this.definition = definition;
     this.serial = serial;
     this.lineup = lineup;
-    this.game = new Game(mode, { ...lineup.settings, mode: mode.id, seed });
+    this.game = startGame(definition, { ...lineup.settings, mode: mode.id, seed });
     const { rules, world, setup } = this.game;
     this.shared = startAgain(
       { ...this.game, setup: online.hasSecrets ? { ...setup, seed: '' } : setup },

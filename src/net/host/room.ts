@@ -387,6 +387,7 @@ export class Room {
       isQuick: options.isQuick,
       isNewFromLink: options.isFromLink === true && this.arrivals === 1 && !match,
       settings,
+      pack: this.definition.mode.content?.content.pack?.title,
       members,
       seats,
       names,

@@ -2,14 +2,14 @@ import { type AssetFiles, EFFECTS_FOLDER, STACK_PATH } from '../../assets/asset-
 import { jsonPath, pngPath, sheetOfPath } from '../../assets/asset-paths.ts';
 import { readStack } from '../../assets/effect-stack.ts';
 import { splitIntoPasses } from '../../assets/png-passes.ts';
-import { parseSheet, sizeOfPng } from '../../assets/sheet.ts';
+import { parseSheet, type Sheet, sizeOfPng } from '../../assets/sheet.ts';
 import { fromBase64 } from '../../core/encoding.ts';
 import { InputError, quote } from '../../core/input-error.ts';
 import type { UnpackedPack } from '../pack-file.ts';
 import type { Findings } from './findings.ts';
 
-/** Returns its warnings. */
-function readSheet(sheet: string, files: AssetFiles): readonly string[] {
+/** Throws an InputError. */
+export function readSheet(sheet: string, files: AssetFiles): Sheet {
   const [png, json] = [pngPath(sheet), jsonPath(sheet)];
   for (const path of [png, json]) if (!(path in files)) throw new InputError(`${path} is missing`);
   const bytes = fromBase64(files[png]);
@@ -19,7 +19,7 @@ function readSheet(sheet: string, files: AssetFiles): readonly string[] {
   } catch {
     throw new InputError(`${png}: the PNG is damaged`);
   }
-  return parseSheet(json, files[json], size).warnings;
+  return parseSheet(json, files[json], size);
 }
 
 /**
@@ -34,7 +34,7 @@ export function checkArt(
   const whole = { ...ownFiles, ...files };
   for (const sheet of new Set(Object.keys(files).flatMap((path) => sheetOfPath(path) ?? []))) {
     if (unreadable.some((path) => sheetOfPath(path) === sheet)) continue;
-    findings.warnings.push(...(findings.damage.attempt(() => readSheet(sheet, whole)) ?? []));
+    findings.warnings.push(...(findings.damage.attempt(() => readSheet(sheet, whole))?.warnings ?? []));
   }
   for (const effect of findings.damage.attempt(() => readStack(files)) ?? [])
     if (!(`${EFFECTS_FOLDER}${effect}.glsl` in whole))

@@ -3,8 +3,8 @@ import { InputError, within } from '../../core/input-error.ts';
 import { CAMPAIGN_PATH, modeOfCampaign } from '../../engine/content/campaign.ts';
 import { ContentFaults } from '../../engine/content/faults.ts';
 import { parseLevelFile } from '../../engine/files/level-file.ts';
-import { DIFFICULTIES } from '../../engine/mode.ts';
-import { resolveSetup } from '../../engine/setup.ts';
+import { DIFFICULTIES, type Mode } from '../../engine/mode.ts';
+import { optionsOf, resolveSetup, type TypedSetup } from '../../engine/setup.ts';
 import { definitionOf, type ModeDefinition } from '../../modes/mode-definition.ts';
 import { newGameOf } from '../../modes/new-game.ts';
 import { isLevelPath, levelPath } from '../layout.ts';
@@ -14,33 +14,49 @@ import type { Findings } from './findings.ts';
 
 const TRIAL = { isReplayable: false };
 
-/** The engine looks only for the files of the mode that it is making, so a file of no mode would pass unseen. */
-function checkStrayFiles(
-  { files }: Pack,
-  definitions: readonly ModeDefinition[],
+/**
+ * The engine looks only for the files of the mode that it is making, so a file of no mode would pass unseen. A campaign
+ * that cannot be read is left out, or it would stop the check of every mode.
+ */
+function withoutStrayFiles(
+  { info, files }: Pack,
+  own: readonly ModeDefinition[],
   { faults }: Findings,
-): void {
-  const ids = definitions.filter(({ mode }) => mode.content).map(({ mode }) => mode.id);
-  for (const [path, text] of Object.entries(files)) {
+): Pack {
+  const ids = own.filter(({ mode }) => mode.content).map(({ mode }) => mode.id);
+  function hasMode([path, text]: [string, string]): boolean {
     if (path.startsWith('content/') && !ids.some((id) => path.startsWith(`content/${id}/`)))
-      faults.add(path, `content lies under ${ids.map((id) => `content/${id}/`).join(', ')}`);
-    const mode = CAMPAIGN_PATH.test(path) ? faults.attempt(() => modeOfCampaign(path, text)) : undefined;
-    if (mode !== undefined && !ids.includes(mode))
-      faults.add(path, 'mode', 'no mode of that name has campaigns');
+      throw new InputError(`${path}: content lies under ${ids.map((id) => `content/${id}/`).join(', ')}`);
+    if (CAMPAIGN_PATH.test(path) && !ids.includes(modeOfCampaign(path, text)))
+      throw new InputError(`${path}: mode: no mode of that name has campaigns`);
+    return true;
   }
+  return {
+    info,
+    files: Object.fromEntries(Object.entries(files).filter((file) => faults.attempt(() => hasMode(file)))),
+  };
+}
+
+/** Each difficulty on its first floor, and then each other floor. */
+function trialsOf(mode: Mode, rules: string): TypedSetup[] {
+  const depth = optionsOf(mode, rules).depth;
+  const depths =
+    depth && 'values' in depth ? depth.values.slice(1, mode.content?.content.campaign?.floors.length) : [];
+  return [...DIFFICULTIES.map((difficulty) => ({ difficulty })), ...depths.map((depth) => ({ depth }))];
 }
 
 /** Throws for the first game that cannot start. */
 function startGames(definition: ModeDefinition): void {
   const { mode, preset } = definition;
   for (const rules of Object.keys(mode.rules)) {
-    for (const difficulty of DIFFICULTIES) {
-      const setup = resolveSetup([mode], { mode: mode.id, rules, difficulty }, '1');
+    for (const trial of trialsOf(mode, rules)) {
+      const setup = resolveSetup([mode], { mode: mode.id, rules, ...trial }, '1');
       const { level, ruleChanges } = preset?.(setup) ?? {};
       const start = (): unknown => newGameOf(definition, setup, {}, TRIAL);
+      const place = `${mode.id}/${rules}, ${trial.difficulty ?? `floor ${trial.depth}`}`;
       // A level's error names its own file.
       if (level) start();
-      else if (ruleChanges || mode.withoutPack) within(`${mode.id}/${rules} on ${difficulty}`, start);
+      else if (ruleChanges || mode.content?.content.pack) within(place, start);
     }
   }
 }
@@ -89,9 +105,9 @@ export function withoutUnfinishedLevels(
   return { info: pack.info, files };
 }
 
-export function checkModes(pack: Pack, own: readonly ModeDefinition[], findings: Findings): void {
+export function checkModes(whole: Pack, own: readonly ModeDefinition[], findings: Findings): void {
   const { faults } = findings;
-  checkStrayFiles(pack, own, findings);
+  const pack = withoutStrayFiles(whole, own, findings);
   const packed = own.flatMap(
     (definition) => faults.attempt(() => definitionWithPack(definition, pack)) ?? [],
   );

@@ -1,6 +1,6 @@
 // Finds the pictures, sounds and words that a pack's rows name, but that neither the pack nor the game has.
-import type * as v from 'valibot';
-import { pngPath } from '../../assets/asset-paths.ts';
+import type { AssetFiles } from '../../assets/asset-bundle.ts';
+import { jsonPath, pngPath } from '../../assets/asset-paths.ts';
 import { quote } from '../../core/input-error.ts';
 import { type Row, tablePath } from '../../engine/content/content.ts';
 import { ContentFaults } from '../../engine/content/faults.ts';
@@ -10,42 +10,11 @@ import { MENU_SOUNDS } from '../../shell/ui/sounds.ts';
 import { rowKey } from '../../text/row-words.ts';
 import { soundOfPath } from '../layout.ts';
 import type { UnpackedPack } from '../pack-file.ts';
+import { readSheet } from './check-art.ts';
 import type { Findings, OwnGame } from './findings.ts';
+import { type Reference, referencesIn } from './references.ts';
 
-/** The parts of a valibot schema that lead to other schemas. */
-interface SchemaNode {
-  readonly pipe?: readonly SchemaNode[];
-  readonly metadata?: { readonly names?: string };
-  readonly wrapped?: SchemaNode;
-  readonly options?: readonly SchemaNode[];
-  readonly entries?: Readonly<Record<string, SchemaNode>>;
-  readonly item?: SchemaNode;
-  readonly value?: SchemaNode;
-}
-
-/** A field that names something, such as a `sheet`. */
-interface Reference {
-  readonly field: string;
-  readonly kind: string;
-  readonly name: string;
-}
-
-function referencesIn(schema: SchemaNode | undefined, value: unknown, path: readonly string[]): Reference[] {
-  if (typeof schema !== 'object' || value === undefined) return [];
-  const kind = schema.metadata?.names;
-  const own = kind && typeof value === 'string' ? [{ field: path.join('.'), kind, name: value }] : [];
-  const inPlace = [...(schema.pipe ?? []), schema.wrapped, ...(schema.options ?? [])];
-  const parts = typeof value === 'object' && value !== null && !schema.pipe ? Object.entries(value) : [];
-  return [
-    ...own,
-    ...inPlace.flatMap((inner) => referencesIn(inner, value, path)),
-    ...parts.flatMap(([key, part]) =>
-      referencesIn(schema.entries?.[key] ?? schema.item ?? schema.value, part, [...path, key]),
-    ),
-  ];
-}
-
-/** In lower case, as a pack's paths are. */
+/** Of the effects and the tunes, in lower case, as a pack's paths are. */
 export function ownSoundNames(definitions: readonly ModeDefinition[]): string[] {
   const ofModes = definitions.flatMap(({ info, presentation }) => [
     ...(presentation?.sounds ?? []),
@@ -55,60 +24,104 @@ export function ownSoundNames(definitions: readonly ModeDefinition[]): string[] 
   return [...Object.values(MENU_SOUNDS), ...ofModes].map(({ name }) => name.toLowerCase());
 }
 
-/** The key of a row's message, as `descent-monster-slime` for the `monsters` of Descent. */
-function messageKeyOf(mode: string, table: string, { name }: Row): string {
-  return rowKey(`${mode}-${table.replace(/s$/, '')}`, name);
+/** What the pack and the game have between them. */
+class Supplies {
+  /** By name, the paths of the pack's sounds that nothing has asked for yet. */
+  readonly unusedSounds: Map<string, string>;
+  private readonly sounds: ReadonlySet<string>;
+  private readonly paths: ReadonlySet<string>;
+  private readonly versions: readonly AssetFiles[];
+  private readonly animations = new Map<string, readonly string[] | undefined>();
+
+  constructor({ files, unreadable }: UnpackedPack, game: OwnGame) {
+    const whole = { ...game.files, ...files };
+    this.versions = [whole, game.files];
+    this.paths = new Set([...Object.keys(whole), ...unreadable]);
+    this.unusedSounds = new Map();
+    for (const path of this.paths) {
+      const sound = soundOfPath(path);
+      if (sound) this.unusedSounds.set(sound.name, path);
+    }
+    const own = ownSoundNames(game.definitions);
+    this.sounds = new Set([...own, ...this.unusedSounds.keys()]);
+    for (const name of own) this.unusedSounds.delete(name);
+  }
+
+  /** Why the reference leads nowhere, if it does. */
+  faultOf({ kind, name, sheet = '' }: Reference): string | undefined {
+    const lower = name.toLowerCase();
+    if (kind === 'sheet' && !this.paths.has(pngPath(lower))) return `there is no ${pngPath(lower)}`;
+    if (kind === 'animation' && this.lackedBy(sheet, [lower]).length > 0)
+      return `${jsonPath(sheet.toLowerCase())} has no tag ${quote(name)}`;
+    if (kind !== 'sound') return undefined;
+    this.unusedSounds.delete(lower);
+    if (this.sounds.has(lower)) return undefined;
+    return `the game has no sound ${quote(name)}, and there is no sounds/${lower}.wav, .ogg or .mp3`;
+  }
+
+  /** A sheet that cannot be read lacks none, since it has a fault of its own. */
+  lackedBy(sheet: string, tags: readonly string[]): string[] {
+    if (tags.length === 0) return [];
+    const name = sheet.toLowerCase();
+    if (!this.animations.has(name)) {
+      // The game's own version of a sheet lends what a changed one lacks.
+      const [shown, own] = this.versions.map((files) =>
+        new ContentFaults('').attempt(() => [...readSheet(name, files).animations.keys()]),
+      );
+      this.animations.set(name, shown && [...shown, ...(own ?? [])]);
+    }
+    return tags.filter((tag) => this.animations.get(name)?.includes(tag) === false);
+  }
 }
 
 export function checkRows(
-  { files, unreadable }: UnpackedPack,
+  pack: UnpackedPack,
   game: OwnGame,
   hasMessage: (key: string) => boolean,
   { faults, warnings }: Findings,
 ): void {
-  const paths = [...Object.keys(files), ...unreadable];
-  const packSounds = new Map(paths.map((path) => [soundOfPath(path)?.name, path]));
-  const usedSounds = new Set(ownSoundNames(game.definitions));
-  const hasSheet = (name: string): boolean => paths.includes(pngPath(name)) || pngPath(name) in game.files;
+  const supplies = new Supplies(pack, game);
 
-  function checkRow(
-    mode: string,
-    table: string,
-    schema: v.GenericSchema,
-    row: Row,
-    own: readonly Row[],
+  function checkReference(
+    place: readonly string[],
+    reference: Reference,
+    optionalTags: readonly string[],
   ): void {
-    const note = (field: string, cause: string): void =>
-      faults.add(tablePath(mode, table), `row ${quote(row.name)}`, field, cause);
-    for (const { field, kind, name } of referencesIn(schema as SchemaNode, row, [])) {
-      const lower = name.toLowerCase();
-      if (kind === 'sheet' && !hasSheet(lower)) note(field, `there is no ${pngPath(lower)}`);
-      if (kind !== 'sound' || usedSounds.has(lower)) continue;
-      if (packSounds.has(lower)) usedSounds.add(lower);
-      else
-        note(
-          field,
-          `the game has no sound ${quote(name)}, and there is no sounds/${lower}.wav, .ogg or .mp3`,
-        );
-    }
-    const key = messageKeyOf(mode, table, row);
-    const needsWords = own.some((other) => hasMessage(messageKeyOf(mode, table, other)));
-    if (needsWords && !own.some(({ name }) => name === row.name) && !hasMessage(key))
-      note('name', `it has no text; add "${key} = ..." to text/en.ftl`);
+    const where = [...place, reference.path.join('.')];
+    const cause = supplies.faultOf(reference);
+    if (cause) faults.add(...where, cause);
+    const lacking = supplies
+      .lackedBy(reference.name, reference.tags)
+      .filter((tag) => !optionalTags.includes(tag));
+    if (lacking.length > 0)
+      warnings.push(
+        [...where, `the sheet has no tag ${lacking.join(', ')}, so others are drawn instead`].join(': '),
+      );
   }
 
   for (const { mode } of game.definitions) {
     if (!mode.content) continue;
     const { format, content } = mode.content;
     // Merged again, so that the rows are looked at even if the mode has refused some. Its faults are noted already.
-    const { tables } = mergeContent(format, content, files, new ContentFaults(mode.id));
+    const { tables } = mergeContent(format, content, pack.files, new ContentFaults(mode.id));
     for (const [table, schema] of Object.entries(format.tables)) {
+      if (!(tablePath(mode.id, table) in pack.files)) continue;
       const own = content.tables[table] ?? [];
-      for (const row of tables[table])
-        if (!own.includes(row) && !row.off) checkRow(mode.id, table, schema, row, own);
+      // What the game's own rows do without, a pack's may too.
+      const optionalTags = own
+        .flatMap((row) => referencesIn(schema, row))
+        .flatMap(({ name, tags }) => supplies.lackedBy(name, tags));
+      // The row `slime` of Descent's `monsters` has the message `descent-monster-slime`.
+      const keyOf = ({ name }: Row): string => rowKey(`${mode.id}-${table.replace(/s$/, '')}`, name);
+      for (const [index, row] of tables[table].entries()) {
+        if (row === own[index] || row.off) continue;
+        const place = [tablePath(mode.id, table), `row ${quote(row.name)}`];
+        for (const reference of referencesIn(schema, row)) checkReference(place, reference, optionalTags);
+        if (index >= own.length && !hasMessage(keyOf(row)))
+          faults.add(...place, 'name', `it has no text; add "${keyOf(row)} = ..." to text/en.ftl`);
+      }
     }
   }
-  for (const [name, path] of packSounds)
-    if (name !== undefined && !usedSounds.has(name))
-      warnings.push(`${path}: no effect or tune has that name, and no row names it`);
+  for (const path of supplies.unusedSounds.values())
+    warnings.push(`${path}: no effect or tune has that name, and no row names it`);
 }

@@ -8,10 +8,10 @@ export function departuresOf(
   { mode, preset }: ModeDefinition,
   pack: PackInfo | undefined,
 ): Record<'inLevel' | 'inRules' | 'inContent', boolean> {
-  const { level, ruleChanges } = preset?.(game.setup) ?? {};
+  const { level, ruleChanges } = (pack && preset?.(game.setup)) ?? {};
   return {
     inLevel: game.level?.join() !== level?.rows.join(),
     inRules: JSON.stringify(game.ruleChanges) !== JSON.stringify(ruleChanges),
-    inContent: game.mode.content?.content.pack?.name !== (mode.withoutPack && pack?.name),
+    inContent: game.mode.content?.content.pack?.name !== (mode.content?.content.pack && pack?.name),
   };
 }

@@ -1,5 +1,4 @@
 // What the shell knows of packs. It only names the one that is on: the platform reads them and switches between them.
-import { t } from '../../text/messages.ts';
 
 /** From a pack's manifest. All but the name is for people to read, and the last two may be empty. */
 export interface PackInfo {
@@ -24,7 +23,3 @@ export type PackRequest =
   | { readonly kind: 'visit'; readonly address: string; readonly agreesTo?: string };
 
 export const packRequest = (request: PackRequest) => ({ kind: 'packRequest', request }) as const;
-
-export function creditOf({ title, author }: PackInfo): string {
-  return author ? t('packs-credit.by', { title, author }) : t('packs-credit', { title });
-}

@@ -16,11 +16,18 @@ import {
   recordsButton,
   text,
 } from '../ui/widgets.ts';
-import { creditOf, packRequest } from './packs.ts';
+import { type PackInfo, packRequest } from './packs.ts';
 
 // The title, and the pages that it leads to other than a game's.
 
 const BENCH = { bench: '' };
+const LIST_PACKS = packRequest({ kind: 'list' });
+
+function credit({ title, author }: PackInfo, canSwitch = false): Widget {
+  const named = t('packs-credit', { title });
+  if (canSwitch) return compact(labelledButton('this pack', named, LIST_PACKS));
+  return text(author ? t('packs-credit.by', { title, author }) : named, HIGHLIGHT);
+}
 
 function quit({ saves }: Model): Message {
   if (!saves.trouble) return open('farewell');
@@ -50,14 +57,14 @@ export function title(model: Model): Rows {
   );
   const { playing, canSwitch } = model.packs;
   return [
-    ...(playing ? [[text(creditOf(playing), HIGHLIGHT)]] : []),
+    ...(playing ? [[credit(playing, canSwitch)]] : []),
     ...continueButtons(model).map((primary) => [primary]),
     cards,
     [
       button('saves', open('saves')),
       button('replays', open('replays')),
       recordsButton(),
-      ...(canSwitch ? [labelledButton('packs', t('packs'), packRequest({ kind: 'list' }))] : []),
+      ...(canSwitch ? [labelledButton('packs', t('packs'), LIST_PACKS)] : []),
       button('workshop', { kind: 'openWorkshop' }),
       { ...button('bench', { kind: 'followLink', parameters: BENCH }), link: BENCH },
       button('settings', open('settings')),

@@ -52,6 +52,19 @@ async function open(setting, link) {
 for (const setting of AUDITS) {
   const name = `${setting.lang} at ${setting.window[0]}×${setting.window[1]}`;
 
+  test(`the title holds a pack with the longest name, ${name}`, async () => {
+    const player = await open(setting);
+    const playing = {
+      name: 'a',
+      title: 'Zzzzzzz '.repeat(5).trim(),
+      author: 'Z'.repeat(20),
+      description: '',
+    };
+    for (const canSwitch of [true, false])
+      await player.tell({ kind: 'packsChanged', packs: { playing, canSwitch } });
+    assert.equal(player.faults(), []);
+  });
+
   test(`the title, settings and controls hold ${name}`, async () => {
     const player = await open(setting);
     player.audit();

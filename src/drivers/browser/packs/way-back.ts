@@ -7,6 +7,7 @@ const STYLE = `
     margin: 6px; padding: 6px 10px; font: 13px / 16px monospace; color: #fffaf0; text-decoration: none;
     background: #1a1630; border: 2px solid #ffbd38;
   }
+  body:has([data-screen="paused"]) #leave-pack a { margin-top: 12vh; }
   body:has([data-screen]:not([data-screen="title"], [data-screen="paused"])) #leave-pack { display: none; }`;
 
 /** A link out of the pack. It is plain DOM over the canvas, so no shader, sheet or message of the pack can hide it. */
