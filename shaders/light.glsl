@@ -32,14 +32,16 @@ void main() {
 
   float spread = acos(clamp(dot(ray, vec2(cos(v_shape.w), sin(v_shape.w))) / max(length(ray), 0.01), -1.0, 1.0));
   if (!isBeam && isWallTop(surface)) away /= WALL_REACH;
-  if (away > 1.0 || (isBeam && spread > beamWidth)) discard;
+  bool isReached = away <= 1.0 && !(isBeam && spread > beamWidth);
+  if (!isReached) discard;
 
   // The middle of this pixel, exactly as shadow.glsl has it.
   vec2 pixel = 2.0 * floor(v_worldPixel / 2.0) + 1.0;
   float wall = 0.0;
   bool hasWalls = textureSize(u_terrain, 0).x > 1;
   if (!isBeam && v_shape.w >= 0.0) wall = cachedWall(pixel, v_shape.w);
-  else if (hasWalls) wall = wallBetween(v_shape.xy, pixel);
+  // A software renderer goes on after a `discard`, and would trace the whole quad.
+  else if (hasWalls && isReached) wall = wallBetween(v_shape.xy, pixel);
   float shadow = exp(-wall / (!isBeam && surface > 0.3 ? wallSoak : floorSoak));
 
   float falloff = (1.0 - away * away) * (1.0 - away * away);

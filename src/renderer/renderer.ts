@@ -154,7 +154,7 @@ export class Renderer {
   /** The last frame's ground will do if it is the same ground, and still covers the view. */
   private mayKeepGround({ tiles, cameraX, cameraY, width, height }: Scene): boolean {
     const box = this.frameUniforms.u_frameBox;
-    if (!tiles || this.groundReuses === 0 || this.terrain.painted) return false;
+    if (!tiles || this.groundReuses === 0 || this.terrain.hasPaintedView) return false;
     const coversAcross = cameraX >= box[0] && cameraX + width <= box[0] + box[2];
     return coversAcross && cameraY >= box[1] && cameraY + height <= box[1] + box[3];
   }

@@ -37,6 +37,8 @@ export class TerrainPass {
   /** What the last `update` did: the cells that it painted, and whether it changed anything at all. */
   painted: Box | undefined;
   hasChanged = false;
+  /** Whether any of those cells is in the view, and not only in its margin. */
+  hasPaintedView = false;
   private readonly gl: WebGL2RenderingContext;
   private readonly mask: Target;
   private readonly paint: Target;
@@ -78,6 +80,7 @@ export class TerrainPass {
   update(scene: Scene, programs: Programs, atlas: Atlas): void {
     const layer = scene.tiles;
     this.painted = undefined;
+    this.hasPaintedView = false;
     this.hasChanged = layer !== this.layer || layer?.fogChanged === true;
     if (layer !== this.layer) {
       this.layer = layer;
@@ -113,8 +116,10 @@ export class TerrainPass {
     const bottom = top + Math.ceil(height / TILE_PIXELS);
     const margin = this.isAllStale ? VIEW_MARGIN : 0;
     this.isAllStale = false;
+    const inView = layer.takeStale(left - margin, top - margin, right + margin, bottom + margin);
+    this.hasPaintedView = inView !== undefined;
     return (
-      layer.takeStale(left - margin, top - margin, right + margin, bottom + margin) ??
+      inView ??
       layer.takeStale(left - VIEW_MARGIN, top, left, bottom) ??
       layer.takeStale(right, top, right + VIEW_MARGIN, bottom) ??
       layer.takeStale(left - VIEW_MARGIN, top - VIEW_MARGIN, right + VIEW_MARGIN, top) ??
