@@ -10,7 +10,7 @@ import { Phase } from '../../../src/modes/descent/sim/components.ts';
 import { LEAVE } from '../../../src/modes/descent/sim/input.ts';
 import { speedOf } from '../../../src/modes/descent/sim/mechanics/monster-speed.ts';
 import { advance, RIGHT } from '../../support/descent.ts';
-import { definitionsWith, faultsOf, gameIn } from '../../support/descent-packs.ts';
+import { definitionsWith, descentFaults, descentWith, gameIn } from '../../support/descent-packs.ts';
 import { hashOf, MODES, playOn } from '../../support/games.ts';
 import { openApp } from '../../support/headless-app.ts';
 import { openTextApp } from '../../support/text-app.ts';
@@ -24,7 +24,6 @@ const campaignOf = (floors, ending) => ({
 const SMALL = {
   depth: 5,
   biome: 'forge',
-  vault: 'island',
   width: 34,
   height: 24,
   gems: 3,
@@ -36,7 +35,7 @@ const DEFINITIONS = definitionsWith(
     [
       { level: 'levels/hall.txt', story: 'Once upon a tide.' },
       { level: 'levels/deep.txt', story: 'descent-ending.daylight', shop: true },
-      { generate: { ...SMALL, vault: undefined, quotaPercent: 100 } },
+      { generate: { ...SMALL, quotaPercent: 100 } },
     ],
     'And so to bed.',
   ),
@@ -128,7 +127,7 @@ test('a terminal shows the story, and Enter goes on', async () => {
 
 test('a floor that cannot be played is refused, with its place and the reason', () => {
   const faultOf = (floor, files) =>
-    faultsOf({ ...campaignOf([{ level: 'levels/hall.txt' }, floor]), ...files }).join('\n');
+    descentFaults({ ...campaignOf([{ level: 'levels/hall.txt' }, floor]), ...files }).join('\n');
   assert.match(
     faultOf({ generate: { biome: 'moon' } }),
     'tale.json: floor 2: generate: biome: no biome is called "moon"',
@@ -141,7 +140,10 @@ test('a floor that cannot be played is refused, with its place and the reason', 
     faultOf({ level: 'levels/deep.txt' }, { 'levels/deep.txt': HALL.replace('$', 'e') }),
     /^levels\/deep.txt:2:4: /,
   );
-  assert.is(faultOf({ generate: { seams: 0 } }), '', 'a floor may have no mines');
+  assert.ok(
+    descentWith(campaignOf([{ generate: { seams: 0 } }, { generate: { quotaPercent: 10 } }])),
+    'a floor may be easy on purpose',
+  );
 });
 
 test.run();

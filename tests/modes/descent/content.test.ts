@@ -16,7 +16,13 @@ import { spritesOf } from '../../../src/scene/sprites-of.ts';
 import { cellOf } from '../../../src/systems/position.ts';
 import { readLabel } from '../../../src/text/stored-labels.ts';
 import { advance, EXPEDITION, MINER, RELICS, RIGHT, until, worldFrom } from '../../support/descent.ts';
-import { definitionsWith, descentWith, faultsOf, gameIn, tablesWith } from '../../support/descent-packs.ts';
+import {
+  definitionsWith,
+  descentFaults,
+  descentWith,
+  gameIn,
+  tablesWith,
+} from '../../support/descent-packs.ts';
 import { sceneText } from '../../support/descent-view.ts';
 import { hashOf, MODES, playOn } from '../../support/games.ts';
 import { openApp } from '../../support/headless-app.ts';
@@ -283,8 +289,8 @@ const SLIPS = [
 
 test('each slip is named once, by its file, row, field and cause', () => {
   for (const [files, fault] of SLIPS) {
-    const [first, ...rest] = faultsOf(files);
-    assert.match(first ?? 'no fault', fault);
+    const [first, ...rest] = descentFaults(files);
+    assert.match(first, fault);
     assert.equal(
       rest.filter((line) => !line.includes('cannot be made')),
       [],
@@ -294,7 +300,7 @@ test('each slip is named once, by its file, row, field and cause', () => {
 
 test('a vault that walls a gem in is refused with the reason, and so is a biome that has no other', () => {
   assert.match(
-    faultsOf(vault('.....\n.uuu.\n.u$u.\n.uuu.\n.....'))[0],
+    descentFaults(vault('.....\n.uuu.\n.u$u.\n.uuu.\n.....'))[0],
     'vaults/new.txt: a floor with it cannot be made: a gem or the hatch',
   );
   const others = ['cairn', 'pillars', 'smelter', 'fence'].map((name) => [`vaults/${name}.txt`, 'off']);
@@ -303,7 +309,7 @@ test('a vault that walls a gem in is refused with the reason, and so is a biome 
     ...vault('biomes: forge\n.....\n.uuu.\n.u$u.\n.uuu.\n.....'),
   };
   assert.match(
-    faultsOf(files)[0],
+    descentFaults(files)[0],
     'row "forge": floor 7: it cannot be made on easy: a gem or the hatch cannot be reached',
   );
 });
