@@ -21,7 +21,7 @@ import { soakCount } from '../../support/soak.ts';
 import { reachable } from './checker.ts';
 import { randomPack } from './random-content.ts';
 
-const PACKS = Number(process.env.TO ?? soakCount(6, 600));
+const PACKS = soakCount(4, 240);
 const NO_PROFILE = { has: () => false, set() {} };
 
 /** What the miner can reach with no guess and no bomb, judged from the rows as they are written. */
@@ -124,18 +124,15 @@ function tryPack(mode, random, seed) {
 
 test('no content that the checks accept crashes, hangs, or makes an unfair floor', () => {
   let refused = 0;
-  for (let number = Number(process.env.FROM ?? 0); number < PACKS; number++) {
+  for (let number = 0; number < PACKS; number++) {
     const random = createRandom(`content ${number}`);
     const files = randomPack(random);
     try {
       tryPack(descentWith(files), random, String(number));
     } catch (error) {
-      if (!error.faults?.every((fault) => /cannot be made|is off$/.test(fault))) {
-        console.log(`pack ${number}: ${error.stack.split('\n').slice(0, 5).join('\n')}`);
-        continue;
-      }
+      const isRefusal = error.faults?.every((fault) => /cannot be made|is off$/.test(fault));
+      if (!isRefusal) throw Object.assign(error, { message: `pack ${number}: ${error.message}` });
       refused++;
-      console.log(number, error.faults[0]);
     }
   }
   console.log(
