@@ -147,6 +147,7 @@ test('a game may have 250 relics, whose effects add up only as far as is safe', 
 
 test("a pack's rows show in play, in tooltips, on the map, in the shop, the HUD and the journal", async () => {
   const player = await openApp({}, undefined, {}, MODES_WITH_PACK);
+  player.app.dispatch({ kind: 'packsChanged', packs: { playing: content.pack } });
   const setup = {
     mode: 'descent',
     rules: 'expedition',
@@ -177,11 +178,12 @@ test("a pack's rows show in play, in tooltips, on the map, in the shop, the HUD 
   player.press('Escape');
   assert.match(sceneText(player), 'Urchin');
 
-  const fresh = await openApp({ ...setup, ...setup.options }, player.driver.storage, {}, MODES_WITH_PACK);
-  const { world } = fresh.game();
+  player.press('Escape');
+  start(undefined);
+  const { world } = player.game();
   world.state.purse = 5;
   world.cells.tile[cellOf(world, MINER)] = Tile.openHatch;
-  fresh.frames(12, 100);
+  player.frames(12, 100);
   assert.equal(
     [0, 1, 2].map((slot) => offerAt(world, slot)),
     [RELICS.length, -1, -1],
@@ -191,13 +193,13 @@ test("a pack's rows show in play, in tooltips, on the map, in the shop, the HUD 
     buy(0),
     'the bot knows it by its effect',
   );
-  assert.match(fresh.words(), /Rum/);
-  await fresh.choose('item 1', 'leave');
-  fresh.frames(3);
+  assert.match(player.words(), /Rum/);
+  await player.choose('item 1', 'leave');
+  player.frames(3);
   assert.is(world.components.Health.hearts[MINER], 5);
-  assert.ok(sheetsIn(fresh, 'overlay').includes('sea/rum'));
+  assert.ok(sheetsIn(player, 'overlay').includes('sea/rum'));
 
-  const flags = [...player.app.model.profile.marks, ...fresh.app.model.profile.marks];
+  const flags = player.app.model.profile.marks;
   const known = descentDefinition.progression
     .journal(flags, content)
     .flatMap(({ entries }) => entries)

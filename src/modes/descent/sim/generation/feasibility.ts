@@ -14,6 +14,8 @@ import type { Flaw } from './level.ts';
 import { type FloorPlan, planFloor } from './plan.ts';
 
 const TRIES = 120;
+/** A step that only so many caves got to may have failed them all by chance. */
+const FEW_CAVES = 10;
 /** Each costs every try, so only the first few are named. */
 const MOST_FAULTS = 3;
 
@@ -35,16 +37,21 @@ const REASONS: Readonly<Record<Flaw, string>> = {
   noRoomForMonsters: "it has no room for its guardian or its vault's monsters",
 };
 
-/** Why no try made a floor: the flaw of those that got furthest, since some tries pass each step before that. */
+/** Why no try made a floor: the step that threw away the largest share of the caves that got to it. */
 function flawOf(tables: Tables, plan: FloorPlan): Flaw | undefined {
   const random = createRandom('feasibility');
-  const flaws = new Set<Flaw>();
-  for (let tries = 0; tries < TRIES; tries++) {
+  const flaws: Flaw[] = [];
+  while (flaws.length < TRIES) {
     const level = tryFloor(tables, plan, random);
     if (typeof level !== 'string') return undefined;
-    flaws.add(level);
+    flaws.push(level);
   }
-  return (Object.keys(REASONS) as Flaw[]).findLast((flaw) => flaws.has(flaw));
+  const steps = Object.keys(REASONS) as Flaw[];
+  const shares = steps.map((step, index) => {
+    const arrivals = flaws.filter((flaw) => steps.indexOf(flaw) >= index);
+    return arrivals.filter((flaw) => flaw === step).length / (arrivals.length + FEW_CAVES);
+  });
+  return steps[shares.indexOf(Math.max(...shares))];
 }
 
 /** Monsters, relics and kits have no say in whether a cave passes. */
