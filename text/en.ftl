@@ -232,6 +232,7 @@ start-watch = { $seats ->
     [1] Watch bot
    *[other] Watch bots
 }
+start-join = To join, press a button on a pad, or press a bot's seat.
 start-bots = Bots
 start-seed = Seed
     .random = Random
@@ -310,6 +311,13 @@ records-date = Date
 records-new = New!
 records-tally = Won { $won } of { $played }.
     .daily = { records-tally } Best in today's daily game: { $best }
+party-name = Party of { $size }
+    .with-bots = Party of { $size }, with bots
+    .alone = Alone
+results-party = Best scores ({ $party })
+    .new = A new best score! ({ $party })
+records-party-terms = Games count when your party plays at one screen, unaided.
+missing-pad = { $seat } has no pad. Press a button on one, or give the seat away:
 records-terms = Games count when you play alone and unaided, with the usual options.
 journal-known = { $known } of { $all }
 journal-help = Choose an entry to read about it.
@@ -510,6 +518,8 @@ replay-control =
     .slower = Slower
     .faster = Faster
     .export = Export
+replay-follow = View: P{ $number }
+    .all = View: all
 replay-diverges = This replay goes differently here than when it was recorded, from tick { $tick }.
 replay-older = This replay is from older rules. It is corrected as it plays, so it may jump.
 replay-over = The game is over here. Go back a little, and take over from there.
@@ -931,6 +941,13 @@ descent-control =
     .defuse = Defuse
     .power = Power
     .skip = Skip lessons
+descent-option-players = Miners
+# The kits of the other seats.
+descent-option-friend =
+    .kit2 = P2
+    .kit3 = P3
+    .kit4 = P4
+descent-seat = P{ $number }
 descent-option-kit = Kit
     .prospector = { descent-kit-prospector }
     .mason = { descent-kit-mason }
@@ -1268,7 +1285,6 @@ descent-feat-giant-killer = Giant killer
 
 arena-info = Arena
     .blurb = Bomb your friends
-    .join = To join, press a button on a pad, or press a bot's seat.
 arena-party = Party
     .goal = Blast crates for pick-ups, and be the last one standing.
 arena-classic-goal = XBlast: three lives, slow fuses, and two minutes to be the last one left.

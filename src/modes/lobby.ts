@@ -3,7 +3,9 @@ import type { Content } from '../engine/content/content.ts';
 import type { AnimationRef } from '../scene/animation-ref.ts';
 
 export interface LobbySupport<R> {
-  seatBadge(rules: R, seat: number, isColourSafe: boolean): SeatBadge;
+  seatBadge(rules: R, seat: number, isColourSafe: boolean, content?: Content): SeatBadge;
+  /** By seat: an option that each has for itself. All of them have the values of the first. */
+  readonly seatOptions?: readonly string[];
   /** Without a seed, it may show several boards that could come up. */
   preview?(
     rules: R,

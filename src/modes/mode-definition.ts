@@ -61,7 +61,7 @@ interface Presentation {
   readonly sounds?: readonly Sound[];
   /** Those that its view plays besides that of its info, so that a pack can replace them by name. */
   readonly tunes?: readonly Tune[];
-  /** Sheets that its first level never draws. A page starts a new game without waiting for them. */
+  /** Sheets that a lone player's first level never draws. A page starts a new game without waiting for them. */
   readonly lateSheets?: readonly string[];
   /** Its colours in a terminal. An animation that no rule matches is its glyph, in white. */
   readonly glyphRules?: readonly GlyphRule[];

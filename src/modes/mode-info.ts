@@ -38,6 +38,8 @@ export interface RulesInfo {
   readonly hasDaily?: boolean;
   /** Options that leave a game fit for the records. */
   readonly fairOptions?: readonly string[];
+  /** For rules whose seats all play on one side: the most that there can be. Each size of party has its own records. */
+  readonly largestParty?: number;
 }
 
 export interface ModeInfo {

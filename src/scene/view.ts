@@ -112,11 +112,20 @@ export interface Prompt {
   readonly key?: { readonly intent: Intent | 'move'; readonly label: string };
 }
 
+/** What some seats can do just now. The shell shows each one's own keys. */
+export interface Advice {
+  /** May be empty. */
+  readonly text: string;
+  readonly seats: readonly number[];
+  readonly keys: readonly NonNullable<Prompt['key']>[];
+}
+
 /** What a view shows through the shell. It is the same object for as long as it is unchanged. */
 export interface Widgets {
   readonly tools?: readonly Tool[];
   readonly menu?: Menu;
   readonly prompt?: Prompt;
+  readonly advice?: Advice;
   /** For a control whose use differs from game to game: its name, and the icon of its touch button. */
   readonly controls?: Readonly<Partial<Record<Intent | 'move', Pick<Tool, 'label' | 'picture'>>>>;
 }
@@ -200,6 +209,8 @@ export interface View {
   readonly ui?: ViewUi;
   readonly pacing?: ViewPacing;
   readonly history?: ViewHistory;
+  /** For a replay of several seats that do not all fit in view: follows one of them, or with none, all. */
+  follow?(seat: number | undefined): void;
   /** In place of the mode's usual one. */
   tune?(): Tune;
   /** The field that its monsters follow, which the profiler can draw. */

@@ -197,6 +197,7 @@ export interface MessageArgs {
   'button-export-the-board': undefined;
   'button-export-the-board.question': undefined;
   'start-watch': { seats: Arg };
+  'start-join': undefined;
   'start-bots': undefined;
   'start-seed': undefined;
   'start-seed.random': undefined;
@@ -265,6 +266,13 @@ export interface MessageArgs {
   'records-new': undefined;
   'records-tally': { played: Arg; won: Arg };
   'records-tally.daily': { best: Arg; played: Arg; won: Arg };
+  'party-name': { size: Arg };
+  'party-name.with-bots': { size: Arg };
+  'party-name.alone': undefined;
+  'results-party': { party: Arg };
+  'results-party.new': { party: Arg };
+  'records-party-terms': undefined;
+  'missing-pad': { seat: Arg };
   'records-terms': undefined;
   'journal-known': { all: Arg; known: Arg };
   'journal-help': undefined;
@@ -402,6 +410,8 @@ export interface MessageArgs {
   'replay-control.slower': undefined;
   'replay-control.faster': undefined;
   'replay-control.export': undefined;
+  'replay-follow': { number: Arg };
+  'replay-follow.all': undefined;
   'replay-diverges': { tick: Arg };
   'replay-older': undefined;
   'replay-over': undefined;
@@ -734,6 +744,11 @@ export interface MessageArgs {
   'descent-control.defuse': undefined;
   'descent-control.power': undefined;
   'descent-control.skip': undefined;
+  'descent-option-players': undefined;
+  'descent-option-friend.kit2': undefined;
+  'descent-option-friend.kit3': undefined;
+  'descent-option-friend.kit4': undefined;
+  'descent-seat': { number: Arg };
   'descent-option-kit': undefined;
   'descent-option-kit.prospector': undefined;
   'descent-option-kit.mason': undefined;
@@ -1011,7 +1026,6 @@ export interface MessageArgs {
   'descent-feat-giant-killer.lore': undefined;
   'arena-info': undefined;
   'arena-info.blurb': undefined;
-  'arena-info.join': undefined;
   'arena-party': undefined;
   'arena-party.goal': undefined;
   'arena-classic-goal': undefined;

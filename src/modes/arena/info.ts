@@ -17,7 +17,7 @@ export const arenaInfo: ModeInfo = {
     {
       rules: 'party',
       title: 'arena-party',
-      briefing: ['arena-party.goal', 'arena-info.join'],
+      briefing: ['arena-party.goal', 'start-join'],
       hints: [
         MOVE,
         BOMB,
@@ -29,7 +29,7 @@ export const arenaInfo: ModeInfo = {
     {
       rules: 'classic',
       title: 'rules-classic',
-      briefing: ['arena-classic-goal', 'arena-info.join'],
+      briefing: ['arena-classic-goal', 'start-join'],
       hints: [MOVE, BOMB],
       options: ['pickups'],
     },

@@ -9,6 +9,8 @@ import type { DescentWorld } from './sim/world.ts';
 import { GLYPH_RULES } from './view/glyph-rules.ts';
 import { journalOf, unlocksOf } from './view/journal.ts';
 import { TUNES } from './view/looks/biomes.ts';
+import { LOBBY_SUPPORT } from './view/party/lobby.ts';
+import { PARTY_SHEETS } from './view/party/seats.ts';
 import { SOUNDS } from './view/sounds.ts';
 import { createDescentView } from './view/view.ts';
 import { WORKSHOP_SUPPORT } from './workshop.ts';
@@ -18,6 +20,7 @@ const LATE_SHEETS = [
   'items/deep-decor',
   'terrain/forge',
   'terrain/grotto',
+  ...PARTY_SHEETS,
 ];
 
 export const descentDefinition: ModeDefinition<DescentRules, DescentWorld> = {
@@ -31,6 +34,7 @@ export const descentDefinition: ModeDefinition<DescentRules, DescentWorld> = {
     glyphRules: GLYPH_RULES,
     drawsPauseScreen: true,
   },
+  lobby: LOBBY_SUPPORT,
   bots: { names: BOT_NAMES, create: createBot },
   progression: {
     journal: (flags, content) => journalOf(flags, tablesOf(content ?? OWN_CONTENT)),

@@ -5,6 +5,7 @@ import { LOAM_TUNE } from './view/tunes/loam.ts';
 
 const MOVE = { intent: 'move', label: 'descent-control.move' } as const;
 const PAUSE = { intent: 'pause', label: 'hint-pause' } as const;
+const KITS = ['kit', 'kit2', 'kit3', 'kit4'];
 
 export const descentInfo: ModeInfo = {
   id: 'descent',
@@ -27,8 +28,9 @@ export const descentInfo: ModeInfo = {
         },
         { intent: 'power', label: 'descent-control.power' },
       ],
-      options: ['kit'],
-      fairOptions: ['kit', 'finds'],
+      options: ['players', ...KITS],
+      fairOptions: ['players', ...KITS, 'finds'],
+      largestParty: KITS.length,
       hasDaily: true,
     },
     {
@@ -40,6 +42,12 @@ export const descentInfo: ModeInfo = {
   ],
   tune: LOAM_TUNE,
   otherActions: { view: 'descent-control.skip' },
-  optionNames: { kit: 'descent-option-kit' },
-  linkKeys: ['kit', 'depth', 'finds'],
+  optionNames: {
+    players: 'descent-option-players',
+    kit: 'descent-option-kit',
+    kit2: 'descent-option-friend.kit2',
+    kit3: 'descent-option-friend.kit3',
+    kit4: 'descent-option-friend.kit4',
+  },
+  linkKeys: ['players', ...KITS, 'depth', 'finds'],
 };

@@ -7,11 +7,11 @@ import { BOT, humansIn, type Seats } from './seats.ts';
 
 // What happens to the seats as pads come and go.
 
-function isMissing({ pads }: Pick<Model, 'pads'>, holder: Controller): boolean {
+export function isMissing({ pads }: Pick<Model, 'pads'>, holder: Controller): boolean {
   return holder !== BOT && isPad(holder) && !pads.includes(holder);
 }
 
-/** A solo player can carry on with any controller. With several players, a seat whose pad is gone goes to a bot. */
+/** A solo player can carry on with any controller. Among rivals, a seat whose pad is gone goes to a bot. */
 export function withoutMissingPads(model: Model, seats: Seats): Seats {
   if (humansIn(seats).length <= 1) return seats;
   return seats.map((holder) => (isMissing(model, holder) ? BOT : holder));

@@ -23,6 +23,7 @@ import type { Page } from '../ui/page.ts';
 import { departuresOf } from './departures.ts';
 import { LocalSession } from './local-session.ts';
 import { anotherGame } from './new-games.ts';
+import { partyOf } from './parties.ts';
 import { isRanked } from './ranking.ts';
 import type { AppFrame, PlaySession, SessionContext } from './session.ts';
 import { forGame, type GameCommand, type GameMessage, type NewGame, type OpenGame } from './state.ts';
@@ -210,7 +211,9 @@ export class GameHost {
     const { unranked, gameId = this.autosaver.newId() } = notes;
     const start = {
       ...notes,
-      seats: withoutMissingPads(model, notes.seats),
+      seats: partyOf(model, { setup, seats: notes.seats })
+        ? notes.seats
+        : withoutMissingPads(model, notes.seats),
       earnsNothing: departs.inRules || departs.inContent || unranked === 'takenOver',
     };
     const session = new LocalSession(definition, game, start, this.context);

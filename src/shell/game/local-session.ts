@@ -30,8 +30,8 @@ export interface SessionStart {
 export class LocalSession implements PlaySession {
   readonly definition: ModeDefinition;
   readonly game: Game;
-  readonly view: View;
-  readonly seats: Seats;
+  view: View;
+  seats: Seats;
   readonly isTurnBased: boolean;
   /** The flags that the player's profile got from this game. */
   readonly gainedFlags: string[];
@@ -41,6 +41,7 @@ export class LocalSession implements PlaySession {
   isFrozen = false;
   private readonly clock: TickClock;
   private readonly controls: HeldControls;
+  private readonly createView: () => View;
   /** By seat: where its next input comes from. */
   private readonly sources: (() => number)[] = [];
   private readonly inputs: Inputs;
@@ -54,35 +55,26 @@ export class LocalSession implements PlaySession {
   private turnsMs: number;
 
   constructor(definition: ModeDefinition, game: Game, start: SessionStart, context: SessionContext) {
-    const { world, rules, setup } = game;
+    const { world, rules } = game;
     this.definition = definition;
     this.game = game;
     this.seats = fillSeats(start.seats, rules.seats);
     this.isTurnBased = rules.ticksPerSecond === TURN_BASED;
     this.thinkingMs = start.thinkingMs ?? 0;
     this.gainedFlags = [...(start.gainedFlags ?? [])];
-    const isHuman = this.seats.map((controller) => controller !== BOT);
-    this.view = definition.createView(
-      world,
-      context.scene,
-      isHuman,
-      this.trackFlags(context.profileFlags, start),
-    );
+    const flags = this.trackFlags(context.profileFlags, start);
+    this.createView = () => {
+      const isHuman = this.seats.map((controller) => controller !== BOT);
+      const view = definition.createView(world, context.scene, isHuman, flags);
+      view.history?.load?.(game.moments);
+      return view;
+    };
+    this.view = this.createView();
     this.clock = new TickClock(rules.ticksPerSecond);
     this.controls = context.controls;
-    this.view.history?.load?.(game.moments);
     this.turnsMs = totalWaitMs(game);
     this.inputs = new Uint32Array(rules.seats);
-    for (const [seat, controller] of this.seats.entries()) {
-      if (controller !== BOT) this.seat(seat, controller);
-      else
-        this.sources[seat] = botsOf(definition).create(
-          world,
-          defaultBot(definition, setup.difficulty),
-          seat,
-          setup.seed,
-        );
-    }
+    for (const seat of this.seats.keys()) this.connect(seat);
   }
 
   get world(): AnyWorld {
@@ -116,6 +108,22 @@ export class LocalSession implements PlaySession {
   }
 
   seat(seat: number, controller: Controller): void {
+    this.seats = this.seats.with(seat, controller);
+    this.connect(seat);
+    if (controller !== BOT) return;
+    // The view follows the people, and one who is left alone may use any controller.
+    this.view = this.createView();
+    for (const [other, holder] of this.seats.entries()) if (holder !== BOT) this.connect(other);
+  }
+
+  private connect(seat: number): void {
+    const { definition, world } = this;
+    const { difficulty, seed } = this.game.setup;
+    const controller = this.seats[seat];
+    if (controller === BOT) {
+      this.sources[seat] = botsOf(definition).create(world, defaultBot(definition, difficulty), seat, seed);
+      return;
+    }
     const own = this.controls.of(humansIn(this.seats).length === 1 ? undefined : controller);
     this.sources[seat] = () => this.orders.shift() ?? this.view.input(own, seat);
   }

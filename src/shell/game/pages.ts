@@ -7,6 +7,7 @@ import { formatNumber } from '../../text/format.ts';
 import { t, translate } from '../../text/messages.ts';
 import { cleanName } from '../../text/names.ts';
 import { humansIn } from '../devices/seats.ts';
+import { missingPadRows } from '../lobby/missing-pads.ts';
 import { fiveBestRows } from '../menus/records-page.ts';
 import type { Model } from '../model.ts';
 import { forReplay } from '../replay/state.ts';
@@ -27,6 +28,7 @@ import {
   text,
 } from '../ui/widgets.ts';
 import { anotherGame, sameGame } from './new-games.ts';
+import { contestOf, partyName, partyOf } from './parties.ts';
 import { isRanked, whyNoRecord } from './ranking.ts';
 import { type Ending, forGame, type OpenGame } from './state.ts';
 
@@ -129,14 +131,24 @@ function promptRows(model: Model, { text: words, key }: Prompt): Rows {
 }
 
 export function playing(model: Model): Rows {
-  const { menu, prompt } = model.widgets;
+  const { menu, prompt, advice } = model.widgets;
   if (menu) return menuRows(model, menu);
   if (prompt) return promptRows(model, prompt);
   const seats = model.game?.seats ?? [];
+  if (advice) {
+    const keys = hintRows(
+      model,
+      seats,
+      advice.keys,
+      advice.seats.map((seat) => seats[seat]),
+    );
+    return advice.text ? [[text(advice.text, HIGHLIGHT)], ...keys] : keys;
+  }
   const people = humansIn(seats).length;
   // A game with tools or touch controls says what to do itself, and the row would lie over its board.
   const labelsItself = model.widgets.tools || model.devices.usesTouch;
-  if (people > 0) return people === 1 && model.showsHints && !labelsItself ? hintRows(model, seats) : [];
+  const hasRoom = people === 1 || (model.game && partyOf(model, model.game));
+  if (people > 0) return hasRoom && model.showsHints && !labelsItself ? hintRows(model, seats) : [];
   const caption = text(t('playing-bots', { seats: seats.length || 1 }), HIGHLIGHT);
   if (model.devices.usesTouch) return [[caption]];
   return [[caption, soloHint(model, { intent: 'pause', label: 'hint-pause' })]];
@@ -156,8 +168,9 @@ export function paused(model: Model): Rows {
   ];
   const workshop = button('workshop', { kind: 'openWorkshop' });
   if (currentDefinition(model).presentation?.drawsPauseScreen) {
+    const missingPad = missingPadRows(model, game);
     return [
-      ...hintRows(model, game.seats),
+      ...(missingPad.length > 0 ? missingPad : hintRows(model, game.seats)),
       [resume, ...journalButtons(model), settings, workshop],
       [...keeping, restart, ...linkButtons(game), quit, ...takeBackButtons(model)].map((wide) =>
         compact(wide),
@@ -199,15 +212,22 @@ export function endingChoices(model: Model): Rows {
   return [[...undoButtons(ending), button('results', open('ended')), again].map((wide) => compact(wide))];
 }
 
-function bestHeading(model: Model, { setup }: OpenGame, { isBest }: Ending): Widget {
+function bestHeading(model: Model, game: OpenGame, { isBest }: Ending): Widget {
+  const { setup } = game;
   const kind = currentInfo(model).isRace ? 'time' : 'score';
+  const party = partyOf(model, game);
+  if (party)
+    return text(
+      t(isBest ? 'results-party.new' : 'results-party', { party: partyName(party) }),
+      isBest ? HIGHLIGHT : undefined,
+    );
   if (isBest) return text(t(`results-${kind}.new`), HIGHLIGHT);
   return text(t(dayOf(setup.seed) ? `results-${kind}.daily` : `results-${kind}.own`));
 }
 
 function standing(model: Model, game: OpenGame, ending: Ending): Rows {
   if (ending.noRecord) return [[text(ending.noRecord)]];
-  return fiveBestRows(model, game.setup, bestHeading(model, game, ending));
+  return fiveBestRows(model, contestOf(model, game), bestHeading(model, game, ending));
 }
 
 /** How a game went, in the words and figures of its view. */

@@ -1,5 +1,5 @@
-// Which games go into the records. Only like is compared with like: one person, in the first seat, unaided, with the
-// usual options, and each game once.
+// Which games go into the records. Only like is compared with like: one person in the first seat, or one kind of party,
+// unaided, with the usual options, and each game once.
 
 import { dayOf } from '../../engine/daily.ts';
 import { DIFFICULTIES } from '../../engine/mode.ts';
@@ -12,6 +12,7 @@ import type { Message, Model, Update } from '../model.ts';
 import { boardOf, withListed } from '../storage/profile.ts';
 import { answer, ask } from '../ui/question.ts';
 import { rulesInfoOf } from '../ui/widgets.ts';
+import { partyOf } from './parties.ts';
 import { forGame, type NewGame, type OpenGame, type UnrankedReason } from './state.ts';
 
 type Contender = Omit<NewGame, 'kind'> &
@@ -25,7 +26,7 @@ export function whyNoRecord(model: Model, game: Contender): string {
   const fair = dayOf(setup.seed) ? [] : (rulesInfoOf(model, setup).fairOptions ?? []);
   if (game.isOnline) return t('unranked.online');
   if (humansIn(seats).length === 0) return t('unranked.bot');
-  if (seats[0] === BOT || humansIn(seats).length > 1) return t('unranked.company');
+  if (!partyOf(model, game) && (seats[0] === BOT || humansIn(seats).length > 1)) return t('unranked.company');
   if (game.isSandbox) return t('unranked.sandbox');
   if (game.unranked) return t(`unranked.${game.unranked}`);
   const usual = model.definitions.find(({ info }) => info.id === setup.mode)?.preset?.(setup).options;

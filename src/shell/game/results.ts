@@ -1,6 +1,7 @@
 import type { Command, Model, Update } from '../model.ts';
 import { withListed } from '../storage/profile.ts';
 import { withAttempt } from '../storage/records.ts';
+import { contestOf } from './parties.ts';
 import { isRace, unrank, whyNoRecord } from './ranking.ts';
 import { type Ending, forGame, type GameEnded } from './state.ts';
 
@@ -30,7 +31,7 @@ export function endGame(before: Model, { result, summary, ms }: GameEnded): Upda
     reply: forGame({ kind: 'endingPlayed' }),
   };
   if (noRecord) return [{ ...model, page: 'ending', ending }, wait];
-  const { records, places } = withAttempt(model.records, game.setup, {
+  const { records, places } = withAttempt(model.records, contestOf(model, game), {
     isWon: result.outcome === 'won',
     score: result.score,
     ms,

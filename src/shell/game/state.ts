@@ -113,7 +113,7 @@ export type GameCommand =
   | { readonly kind: 'tellView'; readonly intent: Intent; readonly isTool?: boolean };
 
 export type GameMessage =
-  | Exclude<GameCommand, { kind: 'closeGame' | 'reseat' }>
+  | Exclude<GameCommand, { kind: 'closeGame' }>
   /** Starts a game in place of the open one, after a question if that has progress. */
   | { readonly kind: 'restart'; readonly game: NewGame; readonly action: ConfirmedAction }
   /** The same with no question, for a key. */

@@ -71,6 +71,10 @@ function handleMessage(model: Model, message: GameMessage): Update {
       return [afterEnding(model)];
     case 'quitGame':
       return quitGame(model, message.toLobby ?? false);
+    case 'reseat': {
+      const seats = game?.seats.with(message.seat, message.controller) ?? [];
+      return [{ ...model, focus: '', game: game && { ...game, seats } }, forGame(message)];
+    }
     case 'takeBack':
       return [{ ...model, notice: '' }, forGame(message)];
     case 'exportBoard':

@@ -29,11 +29,11 @@ export function offersOption(model: Model, name: string): boolean {
   return currentRulesInfo(model).options?.includes(name) ?? false;
 }
 
-/** The options that have no page of their own. */
-export function listedOptions(model: Model): string[] {
-  const { teams, switches } = currentDefinition(model).lobby ?? {};
+/** The options that have no page of their own, less those of seats that the match does not have. */
+export function listedOptions(model: Model, { rules }: Lobby): string[] {
+  const { teams, switches, seatOptions = [] } = currentDefinition(model).lobby ?? {};
   return (currentRulesInfo(model).options ?? []).filter(
-    (name) => name !== teams?.option && name !== switches?.option,
+    (name) => name !== teams?.option && name !== switches?.option && seatOptions.indexOf(name) < rules.seats,
   );
 }
 

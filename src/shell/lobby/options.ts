@@ -50,10 +50,17 @@ function optionKey(model: Model, name: string): KeyOrText {
   return currentInfo(model).optionNames?.[name] ?? name;
 }
 
+/** The first seat's option, for that of another seat. Any other option stands for itself. */
+function leadingOption(model: Model, name: string): string {
+  const { seatOptions = [] } = currentDefinition(model).lobby ?? {};
+  return seatOptions.includes(name) ? seatOptions[0] : name;
+}
+
 export function optionLabel(model: Model, name: string, chosen: OptionValues): string {
   const key = optionKey(model, name);
   const value = chosen[name] ?? optionOf(model, name).fallback;
-  return t('labelled-value', { label: translate(key), value: findMessage(`${key}.${value}`) ?? value });
+  const valueName = findMessage(`${optionKey(model, leadingOption(model, name))}.${value}`);
+  return t('labelled-value', { label: translate(key), value: valueName ?? value });
 }
 
 /** Steps through an option's values, either way. With only one value earned, it tells how to earn more. */
@@ -69,7 +76,9 @@ export function optionStepper(
   const value = chosen[name] ?? fallback;
   const label = (shown: string): string => {
     const option = optionLabel(model, name, { [name]: shown });
-    return earned ? t('start-earned', { option, count: values.length, all: all.length }) : option;
+    return earned && leadingOption(model, name) === name
+      ? t('start-earned', { option, count: values.length, all: all.length })
+      : option;
   };
   if (values.length === 1)
     return { ...labelledButton(name, label(value), news(t('start-earned.how'))), widestLabel: label(value) };
@@ -78,12 +87,18 @@ export function optionStepper(
   return { kind: 'choice', id: name, label: label(value), options, index, isStepper: true };
 }
 
-/** What the chosen value of each earned option means. */
+/** What the chosen value of each earned option means. Of the seats' options, only the focused one or the first is told. */
 export function optionMeanings(model: Model): string[] {
   const choices = Object.entries(unlocksOf(model)?.choices ?? {});
-  return choices.flatMap(
-    ([name, meanings]) => meanings[chosenOptions(model)[name] ?? optionOf(model, name).fallback] ?? [],
-  );
+  const isTold = (name: string): boolean =>
+    leadingOption(model, name) === leadingOption(model, model.focus)
+      ? name === model.focus
+      : leadingOption(model, name) === name;
+  return choices
+    .filter(([name]) => isTold(name))
+    .flatMap(
+      ([name, meanings]) => meanings[chosenOptions(model)[name] ?? optionOf(model, name).fallback] ?? [],
+    );
 }
 
 /** Those of a game's options that the start page shows, and so can take back. */

@@ -145,7 +145,10 @@ function noRecordRow(model: Model, play: NewGame, rules: Rules): Widget[] {
 /** The ways to start other than the usual one. */
 function otherGames(model: Model, play: NewGame): Button[] {
   return [
-    ...(currentRulesInfo(model).hasDaily ? [button('daily', dailyGame(model, play))] : []),
+    // The daily game is for one.
+    ...(currentRulesInfo(model).hasDaily && play.seats.length === 1
+      ? [button('daily', dailyGame(model, play))]
+      : []),
     ...(currentDefinition(model).online ? [button('online', forOnline({ kind: 'openJoinPage' }))] : []),
     ...journalButtons(model),
     ...(currentDefinition(model).files ? [button('import', { kind: 'askForFile' })] : []),
@@ -155,7 +158,7 @@ function otherGames(model: Model, play: NewGame): Button[] {
 /** The page between a mode's card and its game. With more than one seat, it is the lobby. */
 export function start(model: Model): Rows {
   const { title, titleStyle, rulesets } = currentInfo(model);
-  const { briefing, titleOption } = currentRulesInfo(model);
+  const { briefing, titleOption, largestParty } = currentRulesInfo(model);
   const lobby = localLobby(model);
   const { rules } = lobby;
   const isLobby = rules.seats > 1;
@@ -176,11 +179,13 @@ export function start(model: Model): Rows {
     // Several people's keys need the room.
     ...(hints.length > 1
       ? []
-      : briefing.map((line) => [{ ...text(translate(line)), ...(isLobby && { isOptional: true }) }])),
+      : (isLobby && largestParty ? ['start-join'] : briefing).map((line) => [
+          { ...text(translate(line)), ...(isLobby && { isOptional: true }) },
+        ])),
     ...hints,
     seatsRow(model, lobby),
     [
-      ...listedOptions(model)
+      ...listedOptions(model, lobby)
         .filter((name) => name !== titleOption)
         .map((name) => optionStepper(model, name)),
       ...optionPageButtons(model, lobby),
@@ -188,7 +193,7 @@ export function start(model: Model): Rows {
     ...optionMeanings(model).map((line) => [text(line, LABEL)]),
     // A lobby has no height to spare.
     ...(isLobby
-      ? [[difficultyChoice(model, t('start-bots')), seedField(model)]]
+      ? [[difficultyChoice(model, t(largestParty ? 'difficulty' : 'start-bots')), seedField(model)]]
       : [[difficultyChoice(model, t('difficulty'))], customFields(model), [seedField(model)]]),
     noRecordRow(model, play, rules),
     [

@@ -9,7 +9,11 @@ import type { SeatButton } from '../screen.ts';
 import { answer } from '../ui/question.ts';
 import { currentDefinition } from '../ui/widgets.ts';
 
-function holderOf(controller: Controller, model: Model, isAlone: boolean): Pick<Answer, 'id' | 'label'> {
+export function holderOf(
+  controller: Controller,
+  model: Model,
+  isAlone: boolean,
+): Pick<Answer, 'id' | 'label'> {
   const named = (id: 'bot' | 'you' | 'touch' | 'arrows' | 'left' | 'right') => ({
     id,
     label: t(`seat-holder.${id}`),
@@ -59,10 +63,10 @@ function seatPress(model: Model, seats: Seats, seat: number, label: string): Mes
 }
 
 export function seatButtons(model: Model, rules: Rules, seats: Seats): SeatButton[] {
-  const { lobby } = currentDefinition(model);
-  if (!lobby) return [];
+  const { lobby, mode } = currentDefinition(model);
+  if (!lobby || rules.seats === 1) return [];
   return seats.map((controller, seat) => {
-    const badge = lobby.seatBadge(rules, seat, model.settings.isColourSafe);
+    const badge = lobby.seatBadge(rules, seat, model.settings.isColourSafe, mode.content?.content);
     return {
       kind: 'seat',
       id: `seat ${seat + 1}`,

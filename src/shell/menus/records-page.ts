@@ -5,6 +5,7 @@ import { formatExactTime, GOLD_HEADING, LABEL } from '../../scene/text/text.ts';
 import { formatNumber } from '../../text/format.ts';
 import { t, translate } from '../../text/messages.ts';
 import { shortDay } from '../dates.ts';
+import { contestOf, partiesOf, partyName, partyOf } from '../game/parties.ts';
 import type { Model } from '../model.ts';
 import type { Choice, Widget } from '../screen.ts';
 import { BEST_KEPT, bestScoresOf, type Contest, isSameContest, recordFor } from '../storage/records.ts';
@@ -23,7 +24,8 @@ interface Best {
 function bestOf(model: Model, contest: Contest, kind: 'score' | 'time'): Best[] {
   const { game, ending, records } = model;
   const entry = recordFor(records, contest);
-  const newPlace = game && isSameContest(game.setup, contest) ? ending?.places?.[kind] : undefined;
+  const newPlace =
+    game && isSameContest(contestOf(model, game), contest) ? ending?.places?.[kind] : undefined;
   const listed =
     kind === 'time'
       ? entry.bestTimes.map(({ ms, day }) => ({ figure: formatExactTime(ms), day }))
@@ -52,12 +54,14 @@ export function fiveBestRows(model: Model, contest: Contest, heading: Widget): R
 }
 
 /** The records open on the game that is being played, or else on the one that Start would begin. */
-export function contestAtHand({ game, variant, settings }: Model): Contest {
+export function contestAtHand(model: Model): Contest {
+  const { game, variant, settings } = model;
   const { mode, rules, difficulty } = game?.setup ?? {
     ...variant,
     difficulty: difficultyOf(settings, variant.mode),
   };
-  return { mode, rules, difficulty };
+  const party = game && partyOf(model, game);
+  return { mode, rules, difficulty, ...(party && { party }) };
 }
 
 /** A choice between contests, of which `shown` is the one on the page. */
@@ -87,13 +91,19 @@ function contestChoices(model: Model): Choice[] {
     choice(
       'mode',
       t('records-mode'),
-      modes.map(({ id, title, rulesets: [{ rules }] }) => [translate(title), { ...shown, mode: id, rules }]),
+      modes.map(({ id, title, rulesets: [{ rules }] }) => [
+        translate(title),
+        { mode: id, rules, difficulty: shown.difficulty },
+      ]),
       modes.indexOf(info),
     ),
     choice(
       'rules',
       t('rules'),
-      rulesets.map(({ rules }) => [rulesName(info, rules), { ...shown, rules }]),
+      rulesets.map(({ rules }) => [
+        rulesName(info, rules),
+        { mode: shown.mode, rules, difficulty: shown.difficulty },
+      ]),
       rulesets.indexOf(rulesInfoOf(model, shown)),
     ),
     choice(
@@ -103,6 +113,18 @@ function contestChoices(model: Model): Choice[] {
       DIFFICULTIES.indexOf(shown.difficulty),
     ),
   ];
+}
+
+/** Nothing, for rules that have no parties. */
+function partyChoices(model: Model): Choice[] {
+  const { recordsOf: shown } = model;
+  const contests = [undefined, ...partiesOf(model, shown)].map(
+    (party) => [partyName(party), { ...shown, party }] as const,
+  );
+  const index = contests.findIndex(([, contest]) => isSameContest(contest, shown));
+  return contests.length > 1
+    ? [{ ...choice('party', partyName(shown.party), contests, index), isStepper: true }]
+    : [];
 }
 
 export function records(model: Model): Rows {
@@ -117,7 +139,7 @@ export function records(model: Model): Rows {
   const [daily] = bestOf(model, { ...contest, seed: dailySeed(today) }, kinds[0]);
 
   return [
-    [text(t('button-records'), GOLD_HEADING)],
+    [text(t('button-records'), GOLD_HEADING), ...partyChoices(model)],
     ...contestChoices(model).map((widget) => [widget]),
     ['', ...headings].map((heading) => text(heading, LABEL)),
     ...PLACES.map((place) => [
@@ -131,7 +153,7 @@ export function records(model: Model): Rows {
           : t('records-tally', { won, played }),
       ),
     ],
-    [text(t('records-terms'), LABEL)],
+    [text(t(contest.party ? 'records-party-terms' : 'records-terms'), LABEL)],
     [backButton(model)],
   ];
 }

@@ -35,7 +35,7 @@ function settingsChoice<Value extends string>(
 export function settingsRows(model: Model, { settings }: RoomView, lobby: Lobby): Rows {
   const { rules, difficulty, options = {} } = settings;
   const info = currentInfo(model);
-  const names = listedOptions(model);
+  const names = listedOptions(model, lobby);
   const pageButtons = optionPageButtons(model, lobby);
   if (!lobby.canChange) {
     const labels = names.map((name) => optionLabel(model, name, options));

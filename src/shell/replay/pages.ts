@@ -61,6 +61,15 @@ function widestPlayLabel(): string {
   return play.length > pause.length ? play : pause;
 }
 
+/** Goes from all the seats to each in turn. */
+function followButtons({ followable, followed }: Playback): Button[] {
+  if (!followable) return [];
+  const next = (followed ?? -1) + 1;
+  const all = t('replay-follow.all');
+  const label = followed === undefined ? all : t('replay-follow', { number: followed + 1 });
+  return [named('follow', label, change({ followed: next < followable ? next : undefined }), all)];
+}
+
 export function replay(model: Model): Rows {
   const { playback } = model;
   if (!playback?.showsControls) return [];
@@ -89,6 +98,7 @@ export function replay(model: Model): Rows {
       named('slower', t('replay-control.slower'), change({ speed: Math.max(0, speed - 1) })),
       named('speed', `${speedName}x`, change({ speed: SPEEDS.indexOf(1) }), '1/4x'),
       named('faster', t('replay-control.faster'), change({ speed: Math.min(SPEEDS.length - 1, speed + 1) })),
+      ...followButtons(playback),
       named('take over', t('button-take-over'), forReplay({ kind: 'askToTakeOver' })),
       named('export', t('replay-control.export'), open('replayExport')),
       compact(backButton(model)),

@@ -5,7 +5,7 @@ import type { Game } from '../../engine/game.ts';
 import { type Replay, replayOf } from '../../engine/replay/replay.ts';
 import { definitionOf } from '../../modes/mode-definition.ts';
 import { t } from '../../text/messages.ts';
-import { ONE_HUMAN } from '../devices/seats.ts';
+import { fillSeats, ONE_HUMAN } from '../devices/seats.ts';
 import type { Driver } from '../driver.ts';
 import type { ResumedGame } from '../game/game-host.ts';
 import type { AppFrame, SessionContext } from '../game/session.ts';
@@ -60,6 +60,7 @@ export class ReplayController {
     if (!session || !playback) return;
     session.direction = playback.direction;
     session.speed = playback.speed;
+    session.follow(playback.followed);
     session.isHeld = page === 'replayExport';
     session.advance(frame);
     const isMoving = playback.direction !== 0 && !session.isAtEnd;
@@ -141,9 +142,10 @@ export class ReplayController {
     if (session.player.isOlderRevision) this.notify(t('replay-older'));
   }
 
-  private takeOver({ game, player }: ReplaySession): void {
+  private takeOver({ game, player, followed = 0 }: ReplaySession): void {
     if (game.isOver) throw new InputError(t('replay-over'));
-    const notes = { seats: ONE_HUMAN, unranked: 'takenOver', thinkingMs: 0, gainedFlags: [] } as const;
+    const seats = [...fillSeats([], followed), ...ONE_HUMAN];
+    const notes = { seats, unranked: 'takenOver', thinkingMs: 0, gainedFlags: [] } as const;
     this.games.resume({ game: player.takeOver(), notes });
   }
 

@@ -27,6 +27,7 @@ export class ReplaySession implements Session {
   speed = SPEEDS.indexOf(1);
   /** Stops it for a menu, whatever its direction. */
   isHeld = false;
+  followed: number | undefined;
   private atMs = 0;
   private isPrepared = false;
   private readonly scene: Scene;
@@ -69,7 +70,22 @@ export class ReplaySession implements Session {
     const { player, lengthMs } = this;
     const title = gameName(this.definition.info, this.game.setup);
     const moments = player.moments.map(({ tick, kind, label }) => ({ ms: player.msAt(tick), kind, label }));
-    return { title, lengthMs, atMs: 0, moments, direction: 1, showsControls: true, speed: SPEEDS.indexOf(1) };
+    const followable = this.view.follow && this.game.rules.seats;
+    return {
+      title,
+      lengthMs,
+      atMs: 0,
+      moments,
+      followable,
+      direction: 1,
+      showsControls: true,
+      speed: SPEEDS.indexOf(1),
+    };
+  }
+
+  follow(seat: number | undefined): void {
+    if (seat !== this.followed) this.view.follow?.(seat);
+    this.followed = seat;
   }
 
   seek(ms: number): void {
@@ -125,7 +141,9 @@ export class ReplaySession implements Session {
   private createView(): View {
     const { world, rules } = this.game;
     const isHuman = Array(rules.seats).fill(false);
-    return this.definition.createView(world, this.scene, isHuman, this.profileFlags, this.roster);
+    const view = this.definition.createView(world, this.scene, isHuman, this.profileFlags, this.roster);
+    if (this.followed !== undefined) view.follow?.(this.followed);
+    return view;
   }
 
   private playTo(position: number): void {

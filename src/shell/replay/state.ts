@@ -14,6 +14,9 @@ export interface Playback {
   readonly showsControls: boolean;
   /** An index of SPEEDS. */
   readonly speed: number;
+  /** How many seats its view can follow, if it can, and which one it does. With none, it follows all. */
+  readonly followable?: number;
+  readonly followed?: number;
   /** Where Back leads. */
   readonly openedFrom?: MenuLocation;
 }

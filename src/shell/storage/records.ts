@@ -20,13 +20,22 @@ const ENTRY = v.object({
 const RECORDS = v.record(v.string(), ENTRY);
 
 export type RecordEntry = Readonly<v.InferOutput<typeof ENTRY>>;
-/** By `mode/rules/difficulty`, with `/daily` after it for the latest daily game. */
+/** By `mode/rules/difficulty`, with `/daily` after it for the latest daily game, or a party's `/2` or `/2-bots`. */
 export type Records = Readonly<Record<string, RecordEntry>>;
 
 export const RECORDS_FORMAT: DocumentFormat<Records> = { name: 'records', schema: RECORDS, migrations: [] };
 
+/** Several seats on one side. */
+export interface Party {
+  readonly size: number;
+  readonly hasBots: boolean;
+}
+
 /** Games that are compared with one another. The seed matters only if it is a daily one. */
-export type Contest = Pick<Setup, 'mode' | 'rules' | 'difficulty'> & { readonly seed?: string };
+export type Contest = Pick<Setup, 'mode' | 'rules' | 'difficulty'> & {
+  readonly seed?: string;
+  readonly party?: Party;
+};
 type BestScores = NonNullable<RecordEntry['bestScores']>;
 
 /** Where a game stands in the lists of the best, from 0. Absent for a list that it is not in. */
@@ -42,8 +51,9 @@ export interface Attempt {
   readonly day: string;
 }
 
-function keyOf({ mode, rules, difficulty, seed }: Contest): string {
-  return `${mode}/${rules}/${difficulty}${dayOf(seed) ? '/daily' : ''}`;
+function keyOf({ mode, rules, difficulty, seed, party }: Contest): string {
+  const company = party ? `/${party.size}${party.hasBots ? '-bots' : ''}` : '';
+  return `${mode}/${rules}/${difficulty}${company}${dayOf(seed) ? '/daily' : ''}`;
 }
 
 export function isSameContest(a: Contest, b: Contest): boolean {

@@ -37,11 +37,14 @@ export function soloHint(model: Model, hint: Hint): Widget {
   return { kind: 'hint', caps: mouse && !usesPad ? [[translate(mouse)], ...caps] : caps, label };
 }
 
-/** One row of hints for a solo player, or one for each distinct set of keys among several. */
-export function hintRows(model: Model, seats: Seats): Rows {
-  const hints = currentHints(model);
-  const people = humansIn(seats);
-  if (people.length <= 1) return [hints.map((hint) => soloHint(model, hint))];
+/** One row of hints for a solo player, or one for each distinct set of keys among several, or among `people`. */
+export function hintRows(
+  model: Model,
+  seats: Seats,
+  hints: readonly Hint[] = currentHints(model),
+  people = humansIn(seats),
+): Rows {
+  if (humansIn(seats).length <= 1) return [hints.map((hint) => soloHint(model, hint))];
   const rowFor = (controller: Controller): Widget[] =>
     hints.map((hint) =>
       controller === LEFT_KEYS && model.devices.usesTouch

@@ -3,6 +3,7 @@ import { formatList } from '../../../text/format.ts';
 import { t } from '../../../text/messages.ts';
 import { type JournalEntry, type JournalSection, type Unlocks, unmetEntry } from '../../progression.ts';
 import { POWERS } from '../sim/mechanics/powers.ts';
+import { KIT_OPTIONS } from '../sim/party-rules.ts';
 import { biomeAt } from '../sim/tables/biomes.ts';
 import { FEATS, type Feat } from '../sim/tables/feats.ts';
 import type { Kit } from '../sim/tables/kits.ts';
@@ -102,8 +103,9 @@ export function unlocksOf(flags: readonly string[], tables: Tables): Unlocks {
     (bits, name, bit) => bits | (isEarned(name) ? 1 << bit : 0),
     0,
   );
+  const meanings = Object.fromEntries(kits.map((kit) => [kit.name, describe('kit', kit).lore]));
   return {
-    choices: { kit: Object.fromEntries(kits.map((kit) => [kit.name, describe('kit', kit).lore])) },
+    choices: Object.fromEntries(KIT_OPTIONS.map((option) => [option, meanings])),
     granted: { finds: String(finds) },
   };
 }
