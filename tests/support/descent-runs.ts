@@ -1,38 +1,47 @@
 import { Events } from '../../src/engine/events.ts';
+import { rulesFor } from '../../src/engine/setup.ts';
 import { ExpeditionBot } from '../../src/modes/descent/bot/expedition-bot.ts';
 import { SKILLS } from '../../src/modes/descent/bot/skills.ts';
 import { causeName } from '../../src/modes/descent/sim/mechanics/causes.ts';
 import { relicsOf } from '../../src/modes/descent/sim/mechanics/relic-effects.ts';
 import { descent } from '../../src/modes/descent/sim/mode.ts';
-import { minerInSeat } from '../../src/modes/descent/sim/queries.ts';
+import { allMiners } from '../../src/modes/descent/sim/queries.ts';
 
-/** One whole expedition by a bot: the same game as `deepfuse sim` plays, with more told of it. */
-function playRun(difficulty, botName, seed) {
-  const rules = descent.rules.expedition[difficulty];
+/** One whole expedition by bots: the same game as `deepfuse sim` plays, with more told of it. */
+function playRun(difficulty, botName, seed, players) {
+  const options = { players: String(players) };
+  const rules = rulesFor(descent, { mode: 'descent', rules: 'expedition', difficulty, options });
   const world = descent.generate(rules, seed);
-  const miner = minerInSeat(world, 0);
-  const bot = new ExpeditionBot(world, miner, SKILLS[botName]);
-  const [events, inputs] = [new Events(), new Uint32Array(1)];
+  const miners = [...allMiners(world)];
+  const bots = miners.map((miner) => new ExpeditionBot(world, miner, SKILLS[botName]));
+  const [events, inputs] = [new Events(), new Uint32Array(players)];
+  const counts = { minerDown: 0, minerRevived: 0, minerStunned: 0 };
+  let cause;
   while (descent.outcome(world) === 'playing' && world.state.tick < rules.timeoutTicks) {
-    inputs[0] = bot.input();
+    for (let seat = 0; seat < players; seat++) inputs[seat] = bots[seat].input();
     events.clear();
     descent.step(world, inputs, events);
+    for (let index = 0; index < events.count; index++) {
+      const { kind, detail } = events.items[index];
+      if (kind === 'lost') cause = causeName(world, detail);
+      else if (kind in counts) counts[kind]++;
+    }
   }
   const outcome = descent.outcome(world);
   const { depth, playTicks, defusals, bombsLaid, heartsLost } = world.state;
+  const total = (field) => bots.reduce((sum, bot) => sum + bot.digCounts[field], 0);
   return {
     outcome: outcome === 'playing' ? 'timeout' : outcome,
-    cause: outcome === 'lost' ? causeName(world, world.components.Miner.hurtBy[miner]) : undefined,
     minutes: playTicks / rules.ticksPerSecond / 60,
-    ...{ depth, defusals, bombsLaid, heartsLost, relics: relicsOf(world, miner).length },
-    ...bot.digCounts,
+    ...{ cause, depth, defusals, bombsLaid, heartsLost, relics: relicsOf(world, miners[0]).length },
+    ...{ deductions: total('deductions'), guesses: total('guesses'), ...counts },
   };
 }
 
 /** On the seeds of `deepfuse sim --seed SEED --games COUNT`. */
-export const playRuns = (difficulty, botName, seed, count) =>
+export const playRuns = (difficulty, botName, seed, count, players = 1) =>
   Array.from({ length: count }, (_, index) =>
-    playRun(difficulty, botName, index === 0 ? seed : `${seed}-${index + 1}`),
+    playRun(difficulty, botName, index === 0 ? seed : `${seed}-${index + 1}`, players),
   );
 
 export const winPercent = (runs) => (100 * runs.filter((run) => run.outcome === 'won').length) / runs.length;

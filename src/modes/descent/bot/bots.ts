@@ -11,6 +11,8 @@
 //   RouteFollower   turns the route's next cell into a move: walk, dig or defuse
 //   Controller      turns that move into input words
 //
+// In a party, Friends keeps it out of the others' seams, and lantern-bot.ts plays it while it is down.
+//
 // The classic rules hide nothing, so their bot, in classic/, reads the world directly.
 
 import type { Bot } from '../../../engine/mode.ts';

@@ -18,6 +18,8 @@ export class ExpeditionBot {
   private readonly skills: Skills;
   private floorBot: FloorBot | undefined;
   private shopTicks = 0;
+  /** What it may still spend in this shop. */
+  private budget: number | undefined;
 
   constructor(world: DescentWorld, miner: number, skills: Skills) {
     this.world = world;
@@ -30,10 +32,21 @@ export class ExpeditionBot {
     if (world.state.phase === Phase.story || world.state.phase === Phase.ending) return LEAVE;
     if (world.state.phase === Phase.shop) {
       this.floorBot = undefined;
-      return ++this.shopTicks % SHOP_TICKS === 0 ? chooseShopOrder(world, miner, skills) : NO_INPUT;
+      return this.shop();
     }
-    if (world.entities.has(miner, world.components.Down)) return NO_INPUT;
+    this.budget = undefined;
     this.floorBot ??= new FloorBot(world, miner, skills, this.digCounts);
     return this.floorBot.input();
+  }
+
+  /** It spends only its own share of the purse, unless it is on its last heart. */
+  private shop(): number {
+    const { world, miner } = this;
+    this.budget ??= Math.floor(world.state.purse / world.rules.seats);
+    if (++this.shopTicks % SHOP_TICKS !== 0 || world.entities.has(miner, world.components.Ready))
+      return NO_INPUT;
+    const { order, price } = chooseShopOrder(world, miner, this.skills, this.budget);
+    this.budget -= price;
+    return order;
   }
 }

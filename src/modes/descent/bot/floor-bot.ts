@@ -1,17 +1,21 @@
 import { NO_CELL } from '../../../grid/grid.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { BOMB, STEER } from '../../../systems/steering.ts';
+import { squareAround } from '../sim/generation/seams.ts';
 import { POWER } from '../sim/input.ts';
 import { Source } from '../sim/mechanics/causes.ts';
-import { blastRangeOf, fuseTicksOf, mostBombs } from '../sim/mechanics/miner.ts';
+import { blastRangeOf, fuseTicksOf, isSteered, mostBombs } from '../sim/mechanics/miner.ts';
 import { ticksToHaunt } from '../sim/mechanics/monster-speed.ts';
 import { powerOf } from '../sim/mechanics/powers.ts';
 import { effectsOf } from '../sim/mechanics/relic-effects.ts';
+import { standingMiners } from '../sim/queries.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { Controller } from './controller.ts';
 import { DangerMap, NEVER } from './danger-map.ts';
+import { Friends } from './friends.ts';
 import { GoalKind, GoalPicker, type Wants } from './goal-picker.ts';
 import { KnownMap } from './known-map.ts';
+import { lanternInput } from './lantern-bot.ts';
 import { Perception, REACTION_TICKS } from './perception.ts';
 import { type DigCounts, RouteFollower } from './route-follower.ts';
 import { HURT, RoutePlanner } from './route-planner.ts';
@@ -24,6 +28,8 @@ const RETHINK_TICKS = { pressed: 12, calm: 66, idle: 6 };
 const HURRY_TICKS = 1800;
 /** Once the hatch is open: the longest detour for more gems, and the time that it gives to them in all. */
 const GREED = { detourTicks: 400, ticks: 1200 };
+/** It lays no bomb whose flames could come within this many cells of a friend. */
+const FRIEND_MARGIN = 2;
 const BLAST_PENALTY = { hurried: 0, stuck: 450 };
 
 /** Plays one floor. It thinks again at every cell, and whenever something alarms it. */
@@ -54,7 +60,12 @@ export class FloorBot {
     this.perception = new Perception(world, miner, this.knownMap);
     this.danger = new DangerMap(world, this.knownMap);
     this.routes = new RoutePlanner(world, miner, this.knownMap, this.danger, skills);
-    this.goals = new GoalPicker(this.knownMap, this.danger, this.routes);
+    this.goals = new GoalPicker(
+      this.knownMap,
+      this.danger,
+      this.routes,
+      new Friends(this.knownMap, this.perception),
+    );
     this.controller = new Controller(world, miner);
     this.follower = new RouteFollower(this.knownMap, this.routes, this.controller, skills, digCounts);
     this.spareFlames = new TimeWindows(world.cells.tile.length);
@@ -62,6 +73,7 @@ export class FloorBot {
       needsGems: true,
       greedTicks: 0,
       needsBombs: false,
+      needsDefusals: false,
       blastPenalty: NEVER,
       badSpots: new Set(),
       goal: NO_CELL,
@@ -73,6 +85,15 @@ export class FloorBot {
     const here = cellOf(world, this.miner);
     const isAlarmed = this.perception.update() && danger.takeIn(this.perception.known, here);
     if (!this.knownMap.isSeen[here]) return STEER;
+    const { Lantern, Stunned, Steering } = world.components;
+    const isLantern = world.entities.has(this.miner, Lantern);
+    const mustLetGo = Steering.isHalted[this.miner] === 1 && isSteered(world, this.miner);
+    if (isLantern || mustLetGo || world.entities.has(this.miner, Stunned)) {
+      // The step that it was taking is void, and a half-made defusal would end as a dig.
+      controller.drop();
+      this.steppedFrom = NO_CELL;
+      return isLantern ? lanternInput(world, this.miner, this.knownMap, this.perception.known) : STEER;
+    }
     const now = world.state.tick;
     const isOffRoute = here !== this.steppedFrom && here !== controller.waypoint;
     const hasStepped = here !== this.steppedFrom && controller.hasArrived;
@@ -161,9 +182,13 @@ export class FloorBot {
     wants.needsGems = this.perception.known.gemsLeft > 0;
     if (wants.needsGems) this.greedEndsAt = world.state.tick + GREED.ticks;
     const isDoneCollecting =
-      isLate || world.state.tick > this.greedEndsAt || world.state.depth === world.state.lastDepth;
+      isLate ||
+      this.perception.known.isHatchCounting ||
+      world.state.tick > this.greedEndsAt ||
+      world.state.depth === world.state.lastDepth;
     wants.greedTicks = isDoneCollecting ? 0 : GREED.detourTicks;
     wants.needsBombs = skills.bombs && bombs < mostBombs(world, this.miner);
+    wants.needsDefusals = skills.defuses && this.perception.known.isFriendDown;
     if (!canBlast || !wants.needsGems) wants.blastPenalty = NEVER;
     else if (isLate) wants.blastPenalty = BLAST_PENALTY.hurried;
     else wants.blastPenalty = skills.defuses && skills.deduces ? NEVER : BLAST_PENALTY.stuck;
@@ -204,7 +229,7 @@ export class FloorBot {
     goals.choose(here, wants, now);
   }
 
-  /** Commits to a bomb here, if there is a way out of its blast. */
+  /** Commits to a bomb here, if there is a way out of its blast, and no friend is near that. */
   private tryBomb(here: number): boolean {
     const { world, danger, routes, goals } = this;
     const now = world.state.tick;
@@ -220,8 +245,10 @@ export class FloorBot {
     danger.blockedUntil[here] = now + ticks;
     routes.mayGamble = false;
     routes.isHurried = true;
-    goals.choose(here, undefined, now);
+    const endangersFriend = this.isFriendNearNewFlames();
+    if (!endangersFriend) goals.choose(here, undefined, now);
     if (
+      !endangersFriend &&
       goals.kind === GoalKind.refuge &&
       routes.risk[goals.cell] < HURT >> 3 &&
       routes.leadAt(goals.cell) > -ticks
@@ -232,5 +259,17 @@ export class FloorBot {
     danger.flames.copy(this.spareFlames);
     danger.blockedUntil[here] = blockedUntil;
     return false;
+  }
+
+  /** It looks afresh, as a person would before pressing the button. */
+  private isFriendNearNewFlames(): boolean {
+    const { world, spareFlames } = this;
+    const { until } = this.danger.flames;
+    const isNew = (cell: number): boolean => until[cell] !== spareFlames.until[cell];
+    return standingMiners(world).some(
+      (miner) =>
+        miner !== this.miner &&
+        squareAround(this.knownMap.map, cellOf(world, miner), FRIEND_MARGIN).some(isNew),
+    );
   }
 }

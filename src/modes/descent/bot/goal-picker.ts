@@ -3,6 +3,7 @@ import { NO_CELL } from '../../../grid/grid.ts';
 import { Verdict } from '../../../minesweeper/position.ts';
 import { MAY_HIDE_MINE, Tile } from '../sim/tables/tiles.ts';
 import { type DangerMap, NEVER } from './danger-map.ts';
+import type { Friends } from './friends.ts';
 import { FAR_FROM_GEMS, type KnownMap } from './known-map.ts';
 import { REACTION_TICKS } from './perception.ts';
 import { HURT, type RoutePlanner } from './route-planner.ts';
@@ -14,6 +15,8 @@ export interface Wants {
   /** How much longer than the way to an open hatch the way to another goal may be. */
   greedTicks: number;
   needsBombs: boolean;
+  /** To bring a fallen friend back. */
+  needsDefusals: boolean;
   /** The penalty for opening a seam with a bomb, or NEVER to rule that out. */
   blastPenalty: number;
   /** Cells where a bomb has proved to leave no way out. */
@@ -38,6 +41,9 @@ const PENALTY = {
   narrow: 120,
   probe: 2500,
   switching: 100,
+  /** For work that a friend has in hand, and for each cell by which a refuge is too near a friend. */
+  claimed: 600,
+  crowding: 25,
 };
 const WORK_LEAD_TICKS = 24;
 const FULL_LEAD_TICKS = 120;
@@ -52,8 +58,11 @@ export class GoalPicker {
   private readonly knownMap: KnownMap;
   private readonly danger: DangerMap;
   private readonly routes: RoutePlanner;
+  private readonly friends: Friends;
+  private here = NO_CELL;
 
-  constructor(knownMap: KnownMap, danger: DangerMap, routes: RoutePlanner) {
+  constructor(knownMap: KnownMap, danger: DangerMap, routes: RoutePlanner, friends: Friends) {
+    this.friends = friends;
     this.knownMap = knownMap;
     this.danger = danger;
     this.routes = routes;
@@ -63,7 +72,7 @@ export class GoalPicker {
   choose(here: number, wants: Wants | undefined, now: number): void {
     const { routes, danger } = this;
     const isInDanger = danger.hunters > 0 || danger.flames.lastTick >= now;
-    this.cell = here;
+    this.cell = this.here = here;
     this.kind = GoalKind.none;
     this.score = NEVER;
     let leastPenalty = wants ? 0 : PENALTY.refuge;
@@ -84,11 +93,17 @@ export class GoalPicker {
     }
   }
 
-  /** The best refuge is far ahead of the monsters, and has room to dodge in. */
+  /** The best refuge is far ahead of the monsters, has room to dodge in, and leads them away from friends. */
   private refugePenalty(cell: number): number {
     const lead = Math.max(-FULL_LEAD_TICKS, this.routes.leadAt(cell));
     const depth = this.danger.hunters > 0 ? Math.min(DEEP, this.knownMap.toOpenGround.steps[cell]) : 0;
-    return PENALTY.refuge + 5 * Math.max(0, FULL_LEAD_TICKS - lead) + PENALTY.narrow * depth;
+    const crowding = this.danger.hunters > 0 ? this.friends.crowdingAt(cell) : 0;
+    return (
+      PENALTY.refuge +
+      5 * Math.max(0, FULL_LEAD_TICKS - lead) +
+      PENALTY.narrow * depth +
+      PENALTY.crowding * crowding
+    );
   }
 
   private offer(cell: number, kind: number, penalty: number): void {
@@ -116,7 +131,8 @@ export class GoalPicker {
       return;
     const isQuick = knownMap.tiles.open[tile] && knownMap.toOpenGround.steps[cell] === 0;
     const shortfall = (isQuick ? 0 : WORK_LEAD_TICKS) - routes.leadAt(cell);
-    const base = switching + (shortfall > 0 ? (HURT >> 1) + 8 * shortfall : 0);
+    const claimed = this.friends.hasClaimOn(cell, this.here) ? PENALTY.claimed : 0;
+    const base = switching + claimed + (shortfall > 0 ? (HURT >> 1) + 8 * shortfall : 0);
     if (routes.cost[cell] + base >= this.score) return;
 
     if (
@@ -146,7 +162,9 @@ export class GoalPicker {
   private weighDig(cell: number, base: number, wants: Wants): void {
     const { knownMap } = this;
     const isMine = MAY_HIDE_MINE[knownMap.cells.tile[cell]] && knownMap.verdicts[cell] === Verdict.Mine;
-    if (isMine && wants.needsBombs) this.offer(cell, GoalKind.fetch, base + PENALTY.spareMine);
+    if (isMine && (wants.needsDefusals || this.friends.isMarked(cell)))
+      this.offer(cell, GoalKind.fetch, base);
+    else if (isMine && wants.needsBombs) this.offer(cell, GoalKind.fetch, base + PENALTY.spareMine);
     const distance = knownMap.gemDistanceOf(cell);
     let hasUndecidedNearGem = false;
     let hasUndecided = false;

@@ -1,5 +1,5 @@
 import { Pool } from '../../../core/pool.ts';
-import { isWithin } from '../../../grid/grid.ts';
+import { isWithin, kingDistance } from '../../../grid/grid.ts';
 import { burningBombs } from '../../../systems/burn-fuses.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { Sight } from '../../../systems/run-state.ts';
@@ -19,6 +19,8 @@ export const REACTION_TICKS = 18;
 const OBSERVE_TICKS = 6;
 /** A gem that has not glinted in this long, from this near, is a mimic. */
 const MIMIC_SPOTTED = { ticks: 60, radius: 5 };
+/** In a party, the monsters and bombs that only a far friend sees are not on its own screen. */
+const SCREEN_CELLS = 14;
 const UNSEEN = -1;
 
 export interface SeenMonster {
@@ -62,6 +64,11 @@ export class Observation {
   readonly bombs = new Pool<SeenBomb>(() => ({ cell: 0, cause: 0, range: 0, pierces: 0, ticks: 0 }));
   /** A cell, its tile and its number, for each cell that has changed since it was last seen. */
   readonly changes: number[] = [];
+  /** Of the other miners who stand, and those that lanterns have marked. */
+  readonly friendCells: number[] = [];
+  readonly markedCells: number[] = [];
+  isFriendDown = false;
+  isHatchCounting = false;
   tick = 0;
   gemsLeft = 1;
   safeTicks = 0;
@@ -116,10 +123,34 @@ export class Perception {
     observation.tick = state.tick;
     observation.gemsLeft = state.gemsLeft;
     observation.safeTicks = components.Health.safeTicks[this.miner];
+    observation.isHatchCounting = state.hatchTicks > 0;
+    this.seeFriends(observation);
     this.seeMonsters(observation);
     this.seeBombs(observation);
     this.seeGround(observation.changes);
     return observation;
+  }
+
+  private isOffScreen(cell: number): boolean {
+    const { world } = this;
+    return world.rules.seats > 1 && kingDistance(world, cell, cellOf(world, this.miner)) > SCREEN_CELLS;
+  }
+
+  private seeFriends(observation: Observation): void {
+    const { world } = this;
+    const { Lantern } = world.components;
+    const { friendCells, markedCells } = observation;
+    friendCells.length = markedCells.length = 0;
+    observation.isFriendDown = false;
+    const miners = allMiners(world);
+    for (let index = 0; index < miners.length; index++) {
+      const miner = miners[index];
+      if (miner === this.miner) continue;
+      if (world.entities.has(miner, Lantern)) {
+        observation.isFriendDown = true;
+        markedCells.push(Lantern.markedCell[miner]);
+      } else friendCells.push(cellOf(world, miner));
+    }
   }
 
   private seeMonsters({ monsters }: Observation): void {
@@ -140,6 +171,7 @@ export class Perception {
         this.falseGems.push(cell);
         continue;
       }
+      if (this.isOffScreen(cell)) continue;
       const mood = Monster.mood[entity];
       const isStriking = mood === Mood.windingUp || mood === Mood.charging;
       const seen = monsters.add();
@@ -179,6 +211,7 @@ export class Perception {
     const cell = cellOf(world, entity);
     // A fuse gives its own light, so it shows on any ground that he knows.
     if (world.cells.sight[cell] === Sight.unknown && charge.cause[entity] !== Source.miner) return;
+    if (this.isOffScreen(cell)) return;
     const seen = bombs.add();
     seen.cell = cell;
     seen.cause = charge.cause[entity];

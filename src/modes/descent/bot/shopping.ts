@@ -1,5 +1,5 @@
 import { buy, HEAL, LEAVE } from '../sim/input.ts';
-import { canBuy, canHeal, OFFERS, offerAt } from '../sim/mechanics/shop.ts';
+import { canBuy, canHeal, healPriceOf, OFFERS, offerAt, priceOf } from '../sim/mechanics/shop.ts';
 import type { Effect } from '../sim/tables/relics.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import type { Skills } from './skills.ts';
@@ -25,14 +25,22 @@ function wishList({ bombs, defuses, deduces }: Skills): Effect[] {
 }
 
 /** Hearts first, then the best relic that it can afford. It never buys a plunger, which would take its Defuse button. */
-export function chooseShopOrder(world: DescentWorld, miner: number, skills: Skills): number {
-  if (canHeal(world, miner)) return HEAL;
+export function chooseShopOrder(
+  world: DescentWorld,
+  miner: number,
+  skills: Skills,
+  budget: number,
+): { order: number; price: number } {
+  const isDesperate = world.components.Health.hearts[miner] === 1;
+  if (canHeal(world, miner) && (isDesperate || healPriceOf(world) <= budget))
+    return { order: HEAL, price: healPriceOf(world) };
   for (const effect of wishList(skills)) {
     for (let slot = 0; slot < OFFERS; slot++) {
       if (!canBuy(world, miner, slot)) continue;
       const { effects } = world.tables.relics[offerAt(world, slot)];
-      if (effects[effect] && !effects.remote) return buy(slot);
+      const price = priceOf(world, offerAt(world, slot));
+      if (effects[effect] && !effects.remote && price <= budget) return { order: buy(slot), price };
     }
   }
-  return LEAVE;
+  return { order: LEAVE, price: 0 };
 }

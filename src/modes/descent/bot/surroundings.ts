@@ -1,8 +1,8 @@
 import { clamp } from '../../../core/numbers.ts';
 import { type Size, xOf, yOf } from '../../../grid/grid.ts';
 
-/** Every generated floor fits in this. On a larger level, it bounds the work of each thought. */
-const SIDE = 64;
+/** Every generated floor fits in this, even a full party's. On a larger level, it bounds the work of each thought. */
+const SIDE = 80;
 
 /** The part of the map that the bot attends to. `right` and `bottom` lie just outside it. */
 export function surroundingsOf(

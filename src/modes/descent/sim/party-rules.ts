@@ -14,10 +14,16 @@ export function rulesForParty(rules: DescentRules, seats: number): DescentRules 
   };
   const thinned = (cells: number): number =>
     Math.round((100 * cells) / (100 + rules.partyMonsterPercent * (seats - 1)));
+  // The gems grow more slowly than the party, so prices fall until each share buys what a lone miner's purse would.
+  const cheaper = (price: number): number =>
+    Math.round(percentOf(price, 100 + rules.partyGemPercent * (seats - 1)) / seats);
   const areaPercent = 2 * rules.partySidePercent;
   return {
     ...rules,
     seats,
+    pricePercent: cheaper(rules.pricePercent),
+    healPrice: cheaper(rules.healPrice),
+    healPriceRise: cheaper(rules.healPriceRise),
     width: grown(rules.width, rules.partySidePercent),
     height: grown(rules.height, rules.partySidePercent),
     gems: grown(rules.gems, rules.partyGemPercent),

@@ -11,7 +11,7 @@ const EXPEDITION: DescentRules = {
   finds: 0,
   friendKits: [0, 0, 0],
 
-  partySidePercent: 12,
+  partySidePercent: 8,
   partyGemPercent: 35,
   partyMonsterPercent: 15,
   stunTicks: 50,
