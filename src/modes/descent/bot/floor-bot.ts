@@ -29,7 +29,7 @@ const HURRY_TICKS = 1800;
 /** Once the hatch is open: the longest detour for more gems, and the time that it gives to them in all. */
 const GREED = { detourTicks: 400, ticks: 1200 };
 /** It lays no bomb whose flames could come within this many cells of a friend. */
-const FRIEND_MARGIN = 2;
+const FRIEND_MARGIN = 1;
 const BLAST_PENALTY = { hurried: 0, stuck: 450 };
 
 /** Plays one floor. It thinks again at every cell, and whenever something alarms it. */

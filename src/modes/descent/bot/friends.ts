@@ -4,6 +4,8 @@ import type { Perception } from './perception.ts';
 
 /** Work within this many cells of a friend is the friend's, which keeps two miners out of one seam. */
 const CLAIM_CELLS = 5;
+/** Two bots side by side would think alike and never part, so the later seat leaves the other all the work this near. */
+const SIDE_BY_SIDE = { cells: 4, claimCells: 10 };
 /** Within this many cells of a friend, a pack that follows the bot may turn on the friend. */
 const PACK_CELLS = 8;
 
@@ -17,22 +19,28 @@ export class Friends {
     this.perception = perception;
   }
 
-  /** Whether a friend is near this cell, and nearer than the bot is at `here`. */
+  /** Whether the work in this cell is a friend's, with the bot at `here`. */
   hasClaimOn(cell: number, here: number): boolean {
-    const { friendCells } = this.perception.known;
+    const { knownMap } = this;
+    const { friendCells, earlierFriends } = this.perception.known;
     for (let index = 0; index < friendCells.length; index++) {
-      const steps = kingDistance(this.knownMap, friendCells[index], cell);
-      if (steps <= CLAIM_CELLS && steps < kingDistance(this.knownMap, here, cell)) return true;
+      const steps = kingDistance(knownMap, friendCells[index], cell);
+      if (steps <= CLAIM_CELLS && steps < kingDistance(knownMap, here, cell)) return true;
+      const givesWay =
+        index < earlierFriends && kingDistance(knownMap, friendCells[index], here) <= SIDE_BY_SIDE.cells;
+      if (givesWay && steps <= SIDE_BY_SIDE.claimCells) return true;
     }
     return false;
   }
 
-  /** How many cells too near to its friends a hunted bot would be in this cell. */
+  /** How many cells too near to its friends a hunted bot would be in this cell. Earlier seats count twice. */
   crowdingAt(cell: number): number {
-    const { friendCells } = this.perception.known;
+    const { friendCells, earlierFriends } = this.perception.known;
     let crowding = 0;
     for (let index = 0; index < friendCells.length; index++)
-      crowding += Math.max(0, PACK_CELLS - kingDistance(this.knownMap, friendCells[index], cell));
+      crowding +=
+        (index < earlierFriends ? 2 : 1) *
+        Math.max(0, PACK_CELLS - kingDistance(this.knownMap, friendCells[index], cell));
     return crowding;
   }
 

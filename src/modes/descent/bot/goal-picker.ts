@@ -42,8 +42,8 @@ const PENALTY = {
   probe: 2500,
   switching: 100,
   /** For work that a friend has in hand, and for each cell by which a refuge is too near a friend. */
-  claimed: 600,
-  crowding: 25,
+  claimed: 800,
+  crowding: 15,
 };
 const WORK_LEAD_TICKS = 24;
 const FULL_LEAD_TICKS = 120;

@@ -67,6 +67,8 @@ export class Observation {
   /** Of the other miners who stand, and those that lanterns have marked. */
   readonly friendCells: number[] = [];
   readonly markedCells: number[] = [];
+  /** The first so many of `friendCells` are of earlier seats, to whom the bot gives way. */
+  earlierFriends = 0;
   isFriendDown = false;
   isHatchCounting = false;
   tick = 0;
@@ -145,8 +147,8 @@ export class Perception {
     const miners = allMiners(world);
     for (let index = 0; index < miners.length; index++) {
       const miner = miners[index];
-      if (miner === this.miner) continue;
-      if (world.entities.has(miner, Lantern)) {
+      if (miner === this.miner) observation.earlierFriends = friendCells.length;
+      else if (world.entities.has(miner, Lantern)) {
         observation.isFriendDown = true;
         markedCells.push(Lantern.markedCell[miner]);
       } else friendCells.push(cellOf(world, miner));
