@@ -2,7 +2,6 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { MemoryStorage } from '../../src/drivers/headless/driver.ts';
 import { device } from '../../src/shell/devices/state.ts';
-import { forOnline } from '../../src/shell/online/state.ts';
 import { forSaves } from '../../src/shell/saves/state.ts';
 import { controlOf } from '../../src/shell/screen.ts';
 import { DoubleClickGuard } from '../../src/shell/ui/double-click.ts';
@@ -184,23 +183,6 @@ test('an option goes both ways by keys, pad and the mouse of a terminal, and sur
   const [column, row] = terminal.find('Wins: 3');
   terminal.type(clickAt([column - 2, row]).repeat(2));
   assert.is(chosen(terminal, 'wins'), 'Wins: 1');
-});
-
-test("a host who looks at other rules gets the room's options back", async () => {
-  const player = await openApp();
-  await player.choose('arena');
-  const room = {
-    code: 'ABCD',
-    you: 1,
-    host: 1,
-    seats: [1],
-    members: [{ id: 1, name: 'Ann' }],
-    startsInSeconds: 0,
-  };
-  const settings = { rules: 'party', difficulty: 'normal', options: { wins: '5' } };
-  for (const next of [settings, { rules: 'classic', difficulty: 'normal' }])
-    send(player, forOnline({ kind: 'roomChanged', room: { ...room, settings: next } }));
-  assert.equal(controlOf(player.screen(), 'rules').options[0].pick.inner.request.settings, settings);
 });
 
 test('Page Up, Page Down, Home and End go through a list, and through a long page', async () => {

@@ -2,6 +2,7 @@ import jsQR from 'jsqr';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { reason } from '../../src/net/reasons.ts';
+import { controlOf } from '../../src/shell/screen.ts';
 import { STEER } from '../../src/systems/steering.ts';
 import { GameControl } from '../../src/tools/inspector/game-control.ts';
 import { openApp } from '../support/headless-app.ts';
@@ -67,6 +68,18 @@ test("the host's buttons change the settings for all, and a guest has none", asy
   await host.use('leave');
   await host.use('quick match');
   assert.not.match(host.text(), '"id":"rules"');
+});
+
+test("a host who looks at other rules gets the room's options back", async () => {
+  const host = await visitor(new VirtualRoom());
+  for (const [index, settings] of [
+    [1, { rules: 'classic', difficulty: 'normal' }],
+    [0, ONE_ROUND],
+  ]) {
+    host.app.dispatch(controlOf(host.screen(), 'rules').options[index].pick);
+    await host.arrive();
+    assert.equal(host.app.model.online.room.settings, settings);
+  }
 });
 
 test('no press on a seat frees it unasked, and a guest can read the key but not change it', async () => {
