@@ -27,11 +27,11 @@ export const inNumberOrder = (frames: readonly number[], names: readonly string[
 
 /** For a sheet with no tags: `idle_1.png`, `idle_2.png` and so on are the animation `idle`. */
 export function animationsByName(names: readonly string[]): [name: string, order: number[]][] {
+  if (names.every((name) => Number.isNaN(numberOf(name)) && !isImageName(name))) return [];
   const groups = new Map<string, number[]>();
   for (const [index, name] of names.entries()) {
     const stem = stemOf(name);
-    if (stem === '' || (Number.isNaN(numberOf(name)) && !isImageName(name))) return [];
-    groups.set(stem, [...(groups.get(stem) ?? []), index]);
+    if (stem !== '') groups.set(stem, [...(groups.get(stem) ?? []), index]);
   }
   // Aseprite names the frames of an untagged file after the file, which says nothing of what they show.
   if (groups.size === 1 && (ASEPRITE_ENDING.test(names[0]) || / \d+$/.test(names[0]))) return [];

@@ -152,6 +152,7 @@ for (const [option, frames, tags, right, warning] of [
   ['Split Tags, which overlap', named('t #walk 0', 't #walk 1', 't #walk up 0'), [tag('walk', 0, 1), tag('walk up', 1, 1)], { walk: [0, 1], 'walk up': [2] }],
   ['Split Layers', named('t (body) 0.ase', 't (body) 1.ase', 't (hat) 0.ase', 't (hat) 1.ase'), [tag('idle', 0, 1)], { idle: [0, 1] }, /layers are split/],
   ['frames listed by name', named('idle_1.png', 'idle_10.png', 'idle_2.png', 'heart.png'), [], { idle: [0, 2, 1], heart: [3] }],
+  ['names that have lost their endings', named('run_2', 'run_1', 'shadow'), [], { run: [1, 0], shadow: [2] }],
   ['no tags', toads(0, 1), [], {}],
 ]) {
   test(`an export with ${option} plays the right frames`, () => {

@@ -1,8 +1,9 @@
-import { type Edits, pathsOf } from '../../assets/asset-paths.ts';
+import { assetsIn, type Edits, pathsOf } from '../../assets/asset-paths.ts';
 import { contentsOf } from '../../assets/changes.ts';
 import { messageOf } from '../../core/input-error.ts';
 import { ChangeStore } from '../../drivers/browser/storage/change-store.ts';
 import { ChangeSet, type Step } from './changes/change-set.ts';
+import { haveSameContent } from './changes/merge.ts';
 import type { WorkshopHost } from './host.ts';
 import { ChoiceDialog } from './widgets/choice-dialog.ts';
 import { type Actions, Toast } from './widgets/toast.ts';
@@ -70,9 +71,14 @@ export class Workspace {
     this.redrawTimer = setTimeout(() => void this.reportErrors(() => this.redraw()), delayMs);
   }
 
-  /** Says what an action did, with a button that undoes that action. */
+  /** Says what an action did, with a button that undoes that action, or that it did nothing. */
   announce(step: Step, text: string, actions: Actions = {}): void {
-    const backupNote = step.hasBackups ? ` The other version is ${WHERE_BACKUPS_ARE}.` : '';
+    const { before, after, hasBackups } = step;
+    if (!hasBackups && assetsIn(before, after).every((asset) => haveSameContent(asset, before, after))) {
+      this.toast.info('Nothing changed: you had the same already.');
+      return;
+    }
+    const backupNote = hasBackups ? ` The other version is ${WHERE_BACKUPS_ARE}.` : '';
     const undo = (): void => {
       if (this.changeSet.revert(step).hasBackups)
         this.toast.info(`Undone. What you had done to it since is ${WHERE_BACKUPS_ARE}.`);
