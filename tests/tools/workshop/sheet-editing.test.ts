@@ -246,6 +246,8 @@ test('the game never loses an animation to a deletion or a new name', () => {
     [...change('stroll', 0, edits.renameAnimation('walk-up')).aliases],
     [['walk-down', 'walk-up']],
   );
+  change('die', 0, edits.duplicateAnimation);
+  assert.is(change('die', 0, edits.deleteAnimation).aliases.get('die'), 'die-copy');
 
   const icons = opened(readSheet('ui/icons', SERVED), ['heart', 'gem']);
   assert.equal([...icons.change('heart', 0, edits.deleteAnimation).aliases], [['heart', null]]);

@@ -119,14 +119,16 @@ export const deleteAnimation: SheetEdit = (sheet, drawing) => {
     (name) => name !== animation && animations.get(name)?.some((index) => !isBlank(cels[index])),
   );
   if (visible.length === 0) throw new InputError(`That would leave nothing of ${sheet.name} to see.`);
-  // Those that are in use are of the same character.
-  const inUse = visible.filter((name) => usesOf(sheet, name).length > 0);
+  // Those that are in use, and its own copies, are of the same character.
+  const akin = visible.filter(
+    (name) => usesOf(sheet, name).length > 0 || name.startsWith(`${animation}-copy`),
+  );
   const uses = usesOf(sheet);
   for (const [name, own] of aliases) if (own === animation) aliases.delete(name);
   for (const name of uses) {
     const isLent = !isCharacter(needed) && sheet.original?.ownAnimations.has(name);
     if (visible.includes(name)) continue;
-    aliases.set(name, isLent ? null : nearestOf(name, inUse.length > 0 ? inUse : visible));
+    aliases.set(name, isLent ? null : nearestOf(name, akin.length > 0 ? akin : visible));
   }
   const names = [...animations.keys()];
   const place = names.indexOf(animation);
