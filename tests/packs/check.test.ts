@@ -108,6 +108,22 @@ test("a row's missing animation or sound is a fault, and a tag that its sheet sh
   assertLines(warnings, [/row "slime": look.sheet: the sheet has no tag .*, so others are drawn/]);
 });
 
+test("a guard's sheet needs the tags of its own layout alone", async () => {
+  const guard = (name, symbol, layout) => ({
+    name,
+    symbol,
+    litSight: 1,
+    darkSight: 1,
+    shout: 1,
+    look: { layout, sheet: 'actors/slime' },
+  });
+  const { faults, warnings } = await check({
+    'content/heist/guards.json': [guard('blob', 'a', 'monster'), guard('ooze', 'e', 'guard')],
+    'text/en.ftl': 'heist-guard-blob = Blob\nheist-guard-ooze = Ooze',
+  });
+  assertLines([...faults, ...warnings], [/row "ooze": look.sheet: the sheet has no tag idle-up/]);
+});
+
 test("the game's own rows pass the check of a pack's", async () => {
   const formats = MODE_DEFINITIONS.flatMap(({ mode }) => mode.content ?? []);
   const files = formats.flatMap(({ format, content }) =>

@@ -7,6 +7,9 @@ interface SchemaNode {
   readonly metadata?: { readonly names?: string; readonly tags?: readonly string[] };
   readonly wrapped?: SchemaNode;
   readonly options?: readonly SchemaNode[];
+  /** Of a variant: the field that chooses among its options. */
+  readonly key?: unknown;
+  readonly literal?: unknown;
   readonly entries?: Readonly<Record<string, SchemaNode>>;
   readonly item?: SchemaNode;
   readonly value?: SchemaNode;
@@ -25,6 +28,15 @@ export interface Reference extends Place {
   readonly tags: readonly string[];
 }
 
+function optionsFor(
+  { options = [], key }: SchemaNode,
+  fields: readonly [string, unknown][],
+): readonly SchemaNode[] {
+  if (typeof key !== 'string') return options;
+  const chosen = fields.find(([name]) => name === key)?.[1];
+  return options.filter(({ entries }) => entries?.[key].literal === chosen);
+}
+
 function search(schema: SchemaNode | undefined, value: unknown, place: Place): Reference[] {
   if (typeof schema !== 'object' || value === undefined || value === null) return [];
   if (schema.pipe) return schema.pipe.flatMap((step) => search(step, value, place));
@@ -33,7 +45,7 @@ function search(schema: SchemaNode | undefined, value: unknown, place: Place): R
   const fields = typeof value === 'object' ? Object.entries(value) : [];
   const sheet = fields.find(([key, part]) => key === 'sheet' && typeof part === 'string')?.[1] ?? place.sheet;
   return [
-    ...[schema.wrapped, ...(schema.options ?? [])].flatMap((inner) => search(inner, value, place)),
+    ...[schema.wrapped, ...optionsFor(schema, fields)].flatMap((inner) => search(inner, value, place)),
     ...fields.flatMap(([key, part]) =>
       search(schema.entries?.[key] ?? schema.item ?? schema.value, part, {
         path: [...place.path, key],
