@@ -74,6 +74,7 @@ test('on a busy server a ready room waits and is told why, and no new room opens
   console.error = error;
   assert.match(logged.join('\n'), /refused a player: load \d+%.*waiting 1.*--max-load/);
   for (const pilot of [idler, ...players]) pilot.visit.leave();
+  await until(async () => (await healthOf(url)).matches === 0);
 });
 
 test('a client that reads nothing is cut off before its backlog grows large', async () => {

@@ -167,7 +167,7 @@ withServer('a bad request to join gets its cause', [], async (url) => {
 
 withServer(
   'malformed and flooding clients are thrown out, while a match next door goes on undisturbed',
-  ['--max-per-ip', '9999', '--max-load', '100'],
+  ['--max-per-ip', '9999'],
   async (url) => {
     const pilots = await startDuel([url, url], 'calm');
     const random = createRandom('abuse');

@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { deepfuse, startServer } from '../support/command.ts';
@@ -125,7 +126,8 @@ withRedis(
 (hasRedis ? unixTest : test.skip)('a Redis that hangs is an outage too', () =>
   checkOutage(
     'hang',
-    () => pair.redis.child.kill('SIGSTOP'),
+    // Long enough for the first tries to reconnect to time out too.
+    () => pair.redis.child.kill('SIGSTOP') && sleep(2000),
     () => pair.redis.child.kill('SIGCONT'),
   ),
 );

@@ -17,7 +17,9 @@ export function deepfuse(...args) {
 
 /** Starts a script that serves, and waits for the address that it prints. */
 export function startServer(args = [], { script = [CLI, 'serve'], cwd = '.', stderr = 'inherit' } = {}) {
-  const child = spawn(process.execPath, [...script, '--port', '0', ...args], {
+  // What a test is let in to must not depend on how busy the machine is.
+  const noLoadLimit = script.includes('serve') && !args.includes('--max-load') ? ['--max-load', '100'] : [];
+  const child = spawn(process.execPath, [...script, '--port', '0', ...noLoadLimit, ...args], {
     cwd,
     stdio: ['ignore', 'pipe', stderr, 'ipc'],
   });

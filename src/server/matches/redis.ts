@@ -40,6 +40,8 @@ export async function connectRedis(
   const redis = new Redis(url.href, {
     enableOfflineQueue: false,
     maxRetriesPerRequest: 0,
+    // Otherwise ioredis takes a subscriber that times out in this greeting for ready, and never reconnects it.
+    disableClientInfo: true,
     connectTimeout: timeoutMs,
     socketTimeout: timeoutMs,
     retryStrategy: () => timeoutMs / 4,

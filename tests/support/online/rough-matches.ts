@@ -42,7 +42,7 @@ export async function playRoughMatches(count, options = {}) {
     settingsOf: (index) => (index % 10 === 9 ? CLASSIC : ONE_ROUND),
     ...options,
   };
-  const server = await startServer(['--max-per-ip', '2000', '--max-load', '100']);
+  const server = await startServer(['--max-per-ip', '2000']);
   const proxy = await startRoughProxy(server.url, 'rough', conditions);
   const results = [];
   const indices = Array(count).keys();
