@@ -1397,6 +1397,7 @@ arena-ready = Ready
 arena-go = Go!
 arena-sudden-death = Sudden death!
 arena-rim-hint = Steer to ride the rim and aim. Bomb lobs
+    .blocked = No open ground here
     .aim = Steer to ride and aim
     .lob = Press Bomb to lob
 arena-hud-classic = XBlast

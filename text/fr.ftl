@@ -1352,6 +1352,7 @@ arena-ready = Prêts ?
 arena-go = Partez !
 arena-sudden-death = Mort subite !
 arena-rim-hint = Longe le bord et vise. Bombe pour lancer
+    .blocked = Aucune case libre ici
     .aim = Longe le bord et vise
     .lob = Appuie sur Bombe pour lancer
 arena-hud-classic = XBlast

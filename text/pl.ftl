@@ -1349,6 +1349,7 @@ arena-ready = Gotowi?
 arena-go = Start!
 arena-sudden-death = Nagła śmierć!
 arena-rim-hint = Leć wzdłuż muru i celuj. Bomba to rzut
+    .blocked = Brak tu wolnego pola
     .aim = Leć wzdłuż muru i celuj
     .lob = Naciśnij Bomba, by rzucić
 arena-hud-classic = XBlast

@@ -1130,6 +1130,7 @@ export interface MessageArgs {
   'arena-go': undefined;
   'arena-sudden-death': undefined;
   'arena-rim-hint': undefined;
+  'arena-rim-hint.blocked': undefined;
   'arena-rim-hint.aim': undefined;
   'arena-rim-hint.lob': undefined;
   'arena-hud-classic': undefined;

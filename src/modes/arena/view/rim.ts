@@ -88,7 +88,11 @@ function drawRider(context: ArenaViewContext, rider: number): void {
     .glow(1)
     .tint(bright);
   drawAim(context, rider, bright);
-  if (needsRimHint(context, seat) && !scene.textScreen) drawHint(context, x, restY);
+  if (scene.textScreen) return;
+  if (aimedReach(world, rider) === 0 && world.components.Rider.way[rider] === 0)
+    drawHint(context, [t('arena-rim-hint.blocked')], x, restY);
+  else if (needsRimHint(context, seat))
+    drawHint(context, [t('arena-rim-hint.aim'), t('arena-rim-hint.lob')], x, restY);
 }
 
 /** A dotted line to a sight, which fills up while the next bomb is on its way. */
@@ -110,11 +114,10 @@ function drawAim({ world, scene, timeMs }: ArenaViewContext, rider: number, colo
 }
 
 /** Beside the rider, on the side of the board's middle, and clear of his line of aim where it runs across. */
-function drawHint({ world, scene }: ArenaViewContext, x: number, y: number): void {
-  const lines = [t('arena-rim-hint.aim'), t('arena-rim-hint.lob')];
+function drawHint({ world, scene }: ArenaViewContext, lines: readonly string[], x: number, y: number): void {
   const reach = (Math.max(...lines.map((line) => scene.metrics.width(line, 'small'))) >> 1) + HINT_MARGIN;
   const middleX = clamp(x, reach, world.width * TILE_PIXELS - reach);
-  const top = y < (world.height * TILE_PIXELS) / 2 ? y + 12 : y - 2 * LINE_HEIGHT - 20;
+  const top = y < (world.height * TILE_PIXELS) / 2 ? y + 12 : y - lines.length * LINE_HEIGHT - 20;
   for (const [index, line] of lines.entries())
     scene.text(line, HINT, middleX - scene.cameraX, top + index * LINE_HEIGHT - scene.cameraY, 'centre');
 }
