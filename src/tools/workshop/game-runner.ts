@@ -1,3 +1,4 @@
+import type { AssetFiles } from '../../assets/asset-bundle.ts';
 import type { Changes } from '../../assets/changes.ts';
 import type { LevelPicture } from '../../engine/mode.ts';
 import type { Setup } from '../../engine/setup.ts';
@@ -38,6 +39,8 @@ export class GameRunner {
   private ownGameKey = '';
   /** The changed files at the last `followChanges`. */
   private seenChanges: Changes = {};
+  /** The content files that the game here was started with. */
+  private ownContent: AssetFiles | undefined;
   private restartTimer = 0;
 
   constructor(workspace: Workspace) {
@@ -81,6 +84,12 @@ export class GameRunner {
     return JSON.stringify(this.app.model.game?.ruleChanges ?? {}) !== JSON.stringify(chosen ?? {});
   }
 
+  /** The changed content that a new game of this mode would have. */
+  private get content(): AssetFiles | undefined {
+    const { mode } = this.definition;
+    return mode.content?.content.pack && this.workspace.livePack.playingFilesOf(mode.id);
+  }
+
   get isRestarting(): boolean {
     return this.restartTimer !== 0;
   }
@@ -89,13 +98,13 @@ export class GameRunner {
   private get isReplaceable(): boolean {
     const { app } = this;
     const { game, ending } = app.model;
-    const isOwnRestart = (game?.level || game?.ruleChanges) && this.gameKey === this.ownGameKey;
+    const isOwnRestart = game?.isCustom && this.gameKey === this.ownGameKey;
     return Boolean(
       !app.session || !this.isHuman || ending || app.games.real === this.ownSession || isOwnRestart,
     );
   }
 
-  /** Restarts the game after a reset, an undo, an import or a restore has changed its rules or removed its level. */
+  /** Restarts the game when its content has changed, or a reset or the like has changed its rules or removed its level. */
   followChanges(): void {
     const [before, after] = [this.seenChanges, this.workspace.changeSet.changes];
     const { game } = this.app.model;
@@ -106,6 +115,10 @@ export class GameRunner {
     if (game.level && level in before && !(level in after) && this.isReplaceable)
       this.restartSoon({ level: null });
     else if (haveRulesChanged && (this.isReplaceable || game.ruleChanges)) this.restartSoon();
+    else if (this.content !== this.ownContent && this.isReplaceable) {
+      this.ownContent = this.content;
+      this.restartSoon();
+    }
   }
 
   restartSoon(options: StartOptions = {}): void {
@@ -153,8 +166,7 @@ export class GameRunner {
 
   onClose(): void {
     const wasFrozen = this.isFrozen;
-    clearTimeout(this.restartTimer);
-    this.restartTimer = 0;
+    this.cancelRestart();
     this.isFrozenByButton = this.workspace.host.driver.isFrozen = false;
     if (!this.isHuman && this.app.session && this.app.games.real === this.ownSession)
       this.app.dispatch(forGame({ kind: 'quitGame' }));
@@ -181,10 +193,16 @@ export class GameRunner {
     driver.isFrozen = this.canFreeze && (this.isFrozenByButton || isAway);
   }
 
+  private cancelRestart(): void {
+    clearTimeout(this.restartTimer);
+    this.restartTimer = 0;
+  }
+
   private begin({ setup = this.setup, isHuman = this.isHuman, level, focusesGame }: StartOptions): void {
     const { app, workspace } = this;
     const { game, definitions } = app.model;
     const before = app.games.real;
+    this.cancelRestart();
     const isAlike = game?.setup.mode === setup.mode && game.setup.rules === setup.rules;
     const people = this.isHuman && isAlike ? game.seats : ONE_HUMAN;
     app.dispatch(
@@ -206,6 +224,7 @@ export class GameRunner {
     }
     this.ownSession = app.session;
     this.ownGameKey = this.gameKey;
+    this.ownContent = this.content;
     this.isFrozenByButton = false;
     if (focusesGame) this.gameHasFocus = true;
   }

@@ -12,6 +12,7 @@ import type { Workshop, WorkshopHost } from './host.ts';
 import { LevelsPane } from './levels/levels-pane.ts';
 import { openFiles } from './open-files.ts';
 import { PackPane } from './pack/pack-pane.ts';
+import { RefusalBar } from './refusal-bar.ts';
 import { RulesPane } from './rules/rules-pane.ts';
 import { ShadersPane } from './shaders/shaders-pane.ts';
 import { tryReadSheet } from './sprites/drawing.ts';
@@ -33,6 +34,7 @@ class WorkshopWindow implements Workshop {
   private readonly count = element('b');
   private readonly shaderRecoveryBar: HTMLElement;
   private readonly shaderRecoveryText = element('p', { role: 'alert' });
+  private readonly refusalBar: RefusalBar;
   private readonly gameElement: HTMLElement;
   private pane: Pane;
   private isTicking = false;
@@ -57,6 +59,7 @@ class WorkshopWindow implements Workshop {
     ];
     this.pane = this.panes[0];
     this.gameElement = host.art.display.canvas.parentElement as HTMLElement;
+    this.refusalBar = new RefusalBar(workspace);
     this.shaderRecoveryBar = this.createShaderRecoveryBar();
 
     const font = tryReadSheet(TAB_FONT, workspace.changeSet.served);
@@ -74,7 +77,7 @@ class WorkshopWindow implements Workshop {
         ...this.panes.map(({ main }) => main),
         workspace.toast.root,
       ),
-      box('under', this.toolbar.bar, ...this.panes.map(({ dock }) => dock)),
+      box('under', this.toolbar.bar, this.refusalBar.root, ...this.panes.map(({ dock }) => dock)),
       box('over-game', sprites.gameOverlay, this.toolbar.resumeButton),
       workspace.dialog.root,
     );
@@ -82,7 +85,8 @@ class WorkshopWindow implements Workshop {
       main.classList.add('main');
       dock.classList.add('dock');
     }
-    workspace.reveal = (path) => this.show(this.panes.find((pane) => pane.reveal?.(path)) ?? this.pane);
+    workspace.reveal = (path, fault) =>
+      this.show(this.panes.find((pane) => pane.reveal?.(path, fault)) ?? this.pane);
     workspace.refreshPanes = () => this.refresh();
     runner.onStart = () => this.refresh();
     host.art.listeners.add(() => this.refresh());
@@ -99,6 +103,7 @@ class WorkshopWindow implements Workshop {
     if (!this.isOpen) document.body.append(this.root);
     this.workspace.host.art.display.overrideFit(fitGameView);
     this.runner.onOpen();
+    void this.workspace.useContent(true);
     this.root.focus();
     this.show(this.pane);
     if (!this.isTicking) requestAnimationFrame((nowMs) => this.tick(nowMs));
@@ -117,6 +122,15 @@ class WorkshopWindow implements Workshop {
     display.overrideFit();
     display.canvas.classList.remove('smoothed');
     this.runner.onClose();
+    this.dropContentAfterTrial();
+  }
+
+  /** A trial that is played on keeps the changed content for its restarts. Any game after it has the game's own. */
+  private dropContentAfterTrial(): void {
+    if (this.isOpen) return;
+    if (this.workspace.host.app.model.game?.isCustom)
+      requestAnimationFrame(() => this.dropContentAfterTrial());
+    else void this.workspace.useContent(false);
   }
 
   /** Clears the last tab's message, which would cover this tab's controls. */
@@ -149,6 +163,7 @@ class WorkshopWindow implements Workshop {
     if (this.shaderRecoveryText.textContent !== text) this.shaderRecoveryText.textContent = text;
     this.runner.followChanges();
     this.toolbar.refresh();
+    this.refusalBar.refresh();
     this.pane.refresh();
   }
 
@@ -223,6 +238,6 @@ export async function createWorkshop(host: WorkshopHost): Promise<Workshop> {
   const workspace = new Workspace(host);
   // Another tab may have changed the stored work since this page loaded.
   await workspace.changeSet.sync();
-  await workspace.redraw();
+  await workspace.useContent(true);
   return new WorkshopWindow(workspace);
 }

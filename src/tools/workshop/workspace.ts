@@ -3,6 +3,7 @@ import { contentsOf } from '../../assets/changes.ts';
 import { messageOf } from '../../core/input-error.ts';
 import { ChangeStore } from '../../drivers/browser/storage/change-store.ts';
 import { ChangeSet, type Step } from './changes/change-set.ts';
+import { LivePack } from './changes/live-pack.ts';
 import { haveSameContent } from './changes/merge.ts';
 import type { WorkshopHost } from './host.ts';
 import { ChoiceDialog } from './widgets/choice-dialog.ts';
@@ -19,8 +20,8 @@ export interface Pane {
   animate?(nowMs: number): void;
   /** Returns whether it used the key. */
   handleKey?(event: KeyboardEvent): boolean;
-  /** Goes to a file, and returns whether it is one of this pane's. */
-  reveal?(path: string): boolean;
+  /** Goes to a file, or to the place in it that a fault names, and returns whether it is one of this pane's. */
+  reveal?(path: string, fault?: string): boolean;
 }
 
 const STORAGE_ERRORS: Readonly<Record<string, string>> = {
@@ -33,18 +34,20 @@ const WHERE_BACKUPS_ARE = 'under Backups, in the Pack tab';
 export class Workspace {
   readonly host: WorkshopHost;
   readonly changeSet: ChangeSet;
+  readonly livePack: LivePack;
   readonly toast = new Toast();
   readonly dialog = new ChoiceDialog();
   /** Why the last change could not be stored, or empty. */
   storageError = '';
   /** Shows the pane that a file belongs to. */
-  reveal: (path: string) => void = () => {};
+  reveal: (path: string, fault?: string) => void = () => {};
   refreshPanes = (): void => {};
   private redrawTimer = 0;
 
   constructor(host: WorkshopHost) {
     const store = new ChangeStore();
     this.host = host;
+    this.livePack = new LivePack(host);
     this.changeSet = new ChangeSet(store, () => host.art.bundle.files, {
       changed: (isFromOtherTab) => {
         this.redrawAfter(0);
@@ -61,9 +64,18 @@ export class Workspace {
   }
 
   /** Shows the changes in the game. The panes are refreshed when the game has them. */
-  redraw(): Promise<void> {
+  async redraw(): Promise<void> {
     clearTimeout(this.redrawTimer);
-    return this.host.art.showChanges(contentsOf(this.changeSet.changes));
+    const { model } = this.host.app;
+    await this.livePack.apply(contentsOf(this.changeSet.changes));
+    // New art refreshes them by itself, but new modes come after it.
+    if (this.host.app.model.definitions !== model.definitions) this.refreshPanes();
+  }
+
+  /** Whether new games are made from the changed content. */
+  useContent(isUsed: boolean): Promise<void> {
+    this.livePack.hasContent = isUsed;
+    return this.reportErrors(() => this.redraw());
   }
 
   redrawAfter(delayMs: number): void {

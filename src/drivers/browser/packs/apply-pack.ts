@@ -33,10 +33,15 @@ function recordingsOf(files: AssetFiles): Map<string, string> {
 /**
  * Puts these files in place of any that were applied before, and returns the modes that they make. An open game
  * keeps its content and rules. If a mode refuses the files, it throws an InputError and has changed nothing.
+ * `made` are those modes, from a caller that has them already.
  */
-export async function applyPack(target: PackTarget, pack: Pack): Promise<ModeDefinition[]> {
+export async function applyPack(
+  target: PackTarget,
+  pack: Pack,
+  made?: ModeDefinition[],
+): Promise<ModeDefinition[]> {
   const { art, audio, app } = target;
-  const definitions = (await target.ownDefinitions()).map((own) => definitionWithPack(own, pack));
+  const definitions = made ?? (await target.ownDefinitions()).map((own) => definitionWithPack(own, pack));
   useTextOverlay(textOverlayOf(pack.files));
   audio.useRecordings(recordingsOf(pack.files));
   await Promise.all([art.showChanges(pack.files), app?.languageLoader.reload()]);

@@ -6,7 +6,7 @@ import { clamp } from '../../../core/numbers.ts';
 import { download } from '../../../drivers/browser/storage/files.ts';
 import { optionsOf, rulesFor, type Setup } from '../../../engine/setup.ts';
 import type { Size } from '../../../grid/grid.ts';
-import type { ModeDefinition } from '../../../modes/mode-definition.ts';
+import { definitionOf, type ModeDefinition } from '../../../modes/mode-definition.ts';
 import type { Painter } from '../../../modes/workshop.ts';
 import { levelPath } from '../../../packs/layout.ts';
 import { ruleChangesFor } from '../../../packs/rules-file.ts';
@@ -55,8 +55,6 @@ export class LevelsPane implements Pane {
   private readonly settings = box('options');
   private readonly status = element('p', { ariaLive: 'polite' });
   private readonly playButtons: readonly HTMLButtonElement[];
-  /** The modes that have levels to paint. */
-  private readonly definitions: readonly ModeDefinition[];
   private definition: ModeDefinition;
   /** By mode: the level shown until one has been painted. */
   private readonly generated = new Map<string, Draft>();
@@ -68,7 +66,6 @@ export class LevelsPane implements Pane {
     this.workspace = workspace;
     this.runner = runner;
     this.onFiles = onFiles;
-    this.definitions = workspace.host.app.model.definitions.filter(({ workshop }) => workshop?.painter);
     this.definition = this.definitions[0];
     this.undo = new UndoButtons(workspace.changeSet);
     this.editor = new LevelEditor(workspace.host, map, (rows, continues) =>
@@ -92,6 +89,11 @@ export class LevelsPane implements Pane {
       element('footer', {}, toolbox.help, place),
     );
     this.dock = box('columns', brushes.root);
+  }
+
+  /** The modes that have levels to paint, with the content that has been changed. */
+  private get definitions(): readonly ModeDefinition[] {
+    return this.workspace.host.app.model.definitions.filter(({ workshop }) => workshop?.painter);
   }
 
   /** The level that has been painted, or the error that it cannot be read for. */
@@ -125,6 +127,7 @@ export class LevelsPane implements Pane {
   refresh(): void {
     const { runner, status } = this;
     if (this.followedMode !== runner.setup.mode) this.reveal(levelPath(runner.setup.mode));
+    this.definition = definitionOf(this.definitions, this.definition.mode.id);
     const { draft, definition } = this;
     const painter = painterOf(definition, draft.setup);
     const levelError = levelErrorOf(
