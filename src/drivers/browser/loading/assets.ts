@@ -6,7 +6,6 @@ import {
   STACK_PATH,
 } from '../../../assets/asset-bundle.ts';
 import { sheetOfPath } from '../../../assets/asset-paths.ts';
-import { guessLacking, sizeWarnings, withGuesses } from '../../../assets/sheet-matching.ts';
 import { fault } from '../../../core/fault.ts';
 import { InputError, messageOf, quote } from '../../../core/input-error.ts';
 import type { Assets, PostEffects } from '../../../renderer/assets.ts';
@@ -33,6 +32,24 @@ export async function decodeAssets(
   const warnings: string[] = [];
   const drawn = ANIMATIONS.filter((ref) => !ref.isFromPack || `sprites/${ref.sheet}.png` in files);
 
+  /** The game's own sheets lack nothing, so most visits never fetch the code that matches animations. */
+  async function fillIn(name: string, sheet: LoadedSheet, needed: readonly string[]): Promise<LoadedSheet> {
+    const jsonPath = `sprites/${name}.json`;
+    const matching = await importPart(
+      'sheet-matching',
+      () => import('../../../assets/sheet-matching.ts'),
+    ).catch((error) => void problems.push(`${jsonPath}: ${messageOf(error)}`));
+    if (!matching) return sheet;
+    const guesses = matching.guessLacking(sheet, needed, `sprites/${name}.png` in originals);
+    const filled = matching.withGuesses(sheet, guesses);
+    warnings.push(...matching.sizeWarnings(jsonPath, filled));
+    if (guesses.size > 0)
+      warnings.push(
+        `${jsonPath} has no ${[...guesses.keys()].map(quote).join(', ')}, so the nearest that it has is drawn`,
+      );
+    return filled;
+  }
+
   async function load(name: string): Promise<void> {
     const old = previous?.sheets.get(name);
     const original = (): Promise<LoadedSheet | undefined> =>
@@ -43,15 +60,11 @@ export async function decodeAssets(
     });
     if (!loaded) return;
     const needed = animationsNeededFrom(name);
-    const guesses = guessLacking(loaded, needed, `sprites/${name}.png` in originals);
-    const sheet = withGuesses(loaded, guesses);
-    sheets.set(name, sheet);
     const jsonPath = `sprites/${name}.json`;
-    warnings.push(...sheet.warnings, ...sizeWarnings(jsonPath, sheet));
-    if (guesses.size > 0)
-      warnings.push(
-        `${jsonPath} has no ${[...guesses.keys()].map(quote).join(', ')}, so the nearest that it has is drawn`,
-      );
+    const isWhole = needed.every((animation) => loaded.ownAnimations.has(animation));
+    const sheet = isWhole ? loaded : await fillIn(name, loaded, needed);
+    sheets.set(name, sheet);
+    warnings.push(...sheet.warnings);
     const lacking = needed.filter((animation) => !sheet.animations.has(animation));
     const standIn = lacking.length > 0 && (await original());
     if (!standIn) return;
