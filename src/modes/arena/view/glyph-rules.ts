@@ -29,7 +29,7 @@ export const GLYPH_RULES: readonly GlyphRule[] = [
   [/^arena\/pickups /,           { suffix: '+', colour: Colour.white, background: 0x2878c4, emphasis: bold }],
   [/^arena\/pickups curse/,      { suffix: '-', background: 0x6a2f94 }],
   [/^arena\/bombs /,             { colour: Colour.ice, emphasis: bold }],
-  [/^arena\/rim bomb/,           { colour: Colour.pink, emphasis: bold }],
+  [/^arena\/rim bomb/,           { colour: Colour.teal, emphasis: bold }],
   [/^arena\/rim aim/,            { glyphs: ['[]'], tinted: 'colour', emphasis: bold }],
   [/^arena\/rim reload/,         { glyphs: ['··'], tinted: 'colour' }],
   [/^arena\/rim landing/,        { glyphs: ['×'], colour: Colour.pink, background: DANGER_BACKGROUND, rightColumn: 'weak', emphasis: loud }],
