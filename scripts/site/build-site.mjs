@@ -8,6 +8,7 @@ import { LICENCES_NAME, licencesOf } from '../package/licences.mjs';
 import { hashedSite, singleFile } from './pages.mjs';
 import { bundleOf, splitArt } from './split-art.mjs';
 import { keepMenusWhole, scriptPartsOf } from './split-scripts.mjs';
+import { stripDescriptions } from './strip-descriptions.mjs';
 
 /** twgl makes its 3D shapes' helpers by calls as it loads, which keeps them in a bundle unless they are marked. */
 const dropUnusedTwgl = {
@@ -21,13 +22,25 @@ const dropUnusedTwgl = {
     })),
 };
 
+/** They are for translators. */
+const dropMessageComments = {
+  name: 'drop message comments',
+  setup: (build) =>
+    build.onLoad({ filter: /\.ftl$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(/^#.*\r?\n/gm, ''),
+      loader: 'text',
+    })),
+};
+
 async function bundle(options, plugins = []) {
   const { outputFiles, metafile } = await esbuild.build({
     ...options,
     minify: true,
+    // licences.txt has them all.
+    legalComments: 'none',
     metafile: true,
     write: false,
-    plugins: [dropUnusedTwgl, ...plugins],
+    plugins: [dropUnusedTwgl, dropMessageComments, ...plugins],
   });
   return { files: Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text])), metafile };
 }
@@ -37,7 +50,10 @@ export async function buildSite(page, singleFilePath) {
   const art = readAssetFiles('.');
   const wholeScript = await bundle(page);
   const [scripts, worker, artBundles] = await Promise.all([
-    bundle({ ...page, splitting: true, chunkNames: '[name]-[hash]' }, [keepMenusWhole(wholeScript.metafile)]),
+    bundle({ ...page, splitting: true, chunkNames: '[name]-[hash]' }, [
+      keepMenusWhole(wholeScript.metafile),
+      stripDescriptions(),
+    ]),
     bundle({ ...page, entryPoints: ['src/app/sw.ts'], format: 'iife' }),
     splitArt(art),
   ]);

@@ -23,7 +23,10 @@ class PackCatalogue extends Catalogue {
   }
 }
 
-const entriesOf = (source: string): Entry[] => new FluentResource(source.trimStart()).body;
+/** Fluent knows no line that ends in a lone CR. */
+export const withPlainLines = (source: string): string => source.replace(/\r\n?/g, '\n');
+
+const entriesOf = (source: string): Entry[] => new FluentResource(withPlainLines(source).trimStart()).body;
 
 /** Fluent would replace a message whole. Here a later layer changes only the value and the attributes that it gives. */
 function mergeLayers(layers: readonly (readonly Entry[])[]): FluentResource {

@@ -37,7 +37,7 @@ test('a row with a sheet, a sound and words of its own has no fault', async () =
     'sounds/farSteps.ogg': BEEP.ogg,
     'sounds/grotto.mp3': BEEP.mp3,
     'sounds/confirm.wav': wavOf(1),
-    'text/fr.ftl': '\uFEFFheist-guard-ghost-pirate = Pirate\r\n    .lore = { heist-guard-sentry }\r\n',
+    'text/fr.ftl': '\uFEFFheist-guard-ghost-pirate = Pirate\r    .lore = { heist-guard-sentry }\r\n',
     'levels/descent.txt': CORRIDOR,
   });
   assert.equal([faults, warnings], [[], []]);

@@ -37,7 +37,7 @@ export async function checkPack(
   checkArt(pack, game.files, findings);
   await checkSounds(pack.files, findings);
   checkRules(pack, game.definitions, findings);
-  const hasMessage = checkText(pack.files, findings);
+  const hasMessage = checkText(pack, findings);
   const played = pack.version === 1 ? withoutUnfinishedLevels(pack, game.definitions, findings) : pack;
   checkModes(played, game.definitions, findings);
   checkRows(pack, game, hasMessage, findings);

@@ -8,11 +8,11 @@ import {
   type VariableReference,
   Visitor,
 } from '@fluent/syntax';
-import type { AssetFiles } from '../../assets/asset-bundle.ts';
 import { LANGUAGES } from '../../text/languages.ts';
 import { ENGLISH_SOURCE } from '../../text/messages.ts';
 import { languageOfPath, PACK_LIMITS } from '../layout.ts';
-import { isReservedMessage, LANGUAGE_NAME } from '../pack-text.ts';
+import type { UnpackedPack } from '../pack-file.ts';
+import { isReservedMessage, LANGUAGE_NAME, withPlainLines } from '../pack-text.ts';
 import type { Findings } from './findings.ts';
 
 /** The arguments that a pattern uses, and the keys of the messages and terms that it quotes. */
@@ -97,10 +97,14 @@ function checkMessages(messages: Messages, all: Messages, noteFault: NoteFault):
 }
 
 /** Returns whether there is a message of a key, in the game or in any language of the pack. */
-export function checkText(files: AssetFiles, { faults, warnings }: Findings): (key: string) => boolean {
-  const catalogues = Object.entries(files).flatMap(([path, text]) => {
+export function checkText(
+  { files, unreadable }: UnpackedPack,
+  { faults, warnings }: Findings,
+): (key: string) => boolean {
+  const catalogues = Object.entries(files).flatMap(([path, source]) => {
     const language = languageOfPath(path);
     if (!language) return [];
+    const text = withPlainLines(source);
     const noteFault: NoteFault = (offset, cause) => {
       if (!faults.isFull) faults.add(`${path}:${lineOffset(text, offset) + 1}`, cause);
     };
@@ -120,5 +124,7 @@ export function checkText(files: AssetFiles, { faults, warnings }: Findings): (k
     if ([...messages.keys()].some((key) => isReservedMessage(key.split('.')[0])))
       warnings.push(`${path}: the messages that start with "packs" cannot be replaced`);
   }
-  return (key) => all.has(key) || ownMessages().has(key);
+  // A file that cannot be read may hold any message.
+  const isUnknown = unreadable.some(languageOfPath);
+  return (key) => isUnknown || all.has(key) || ownMessages().has(key);
 }
