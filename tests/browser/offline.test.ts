@@ -144,7 +144,7 @@ inBrowser(
     const main = nameStarting(B, 'main.');
     const cuts = {
       'no script': { ...B, [main]: undefined },
-      'half a script': { ...B, [main]: B[main].subarray(0, 1000) },
+      'half a script': { ...B, [main]: B[main].subarray(0, B[main].length >> 1) },
       'half a page': { ...B, 'index.html': B['index.html'].slice(0, -200) },
       'no page': { ...B, 'index.html': undefined },
     };
