@@ -34,8 +34,10 @@ function survey({ mode, world }, thinks) {
     return (solid && !digsInto) || harmful || isRing ? '#' : '.';
   });
   const stood = [...reachable(symbols, world.width, world.components.Footing.safeCell[MINER], thinks)];
+  const worthOf = (cells) => cells.reduce((sum, cell) => sum + (rowAt(cell).worth ?? 0), 0);
   return {
-    worth: stood.reduce((sum, cell) => sum + (rowAt(cell).worth ?? 0), 0),
+    worth: worthOf(stood),
+    allWorth: worthOf([...symbols.keys()]),
     hasHatch: stood.some((cell) => /^(hatch|openHatch)$/.test(rowAt(cell).name)),
   };
 }
@@ -48,6 +50,8 @@ function checkFinishable(game) {
 
 function checkNewFloor(game) {
   checkFinishable(game);
+  const { worth, allWorth } = survey(game, true);
+  assert.is(worth, allWorth, 'every gem can be reached');
   const { secretCells, state } = game.world;
   const isChosen = game.mode.content.content.campaign?.floors[state.depth - 1].generate.quotaPercent;
   if (secretCells.mine.includes(1) && !isChosen)
