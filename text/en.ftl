@@ -1281,6 +1281,49 @@ descent-feat-tiptoe = Tiptoe
 descent-feat-giant-killer = Giant killer
     .lore = Bring down the golem.
 
+## Descent together
+
+descent-party =
+    .score = Depth { $depth }, { $score } pts
+    .multiplied = Depth { $depth }, { $score } pts x{ $multiplier }
+    .count = Down in { $seconds }
+    .stunned = Stunned!
+    .revived = { $name } is back!
+    .defusals-left = { $count ->
+        [one] { $count } more defusal
+       *[other] { $count } more defusals
+    }
+    # In the shop, in about six letters.
+    .ready = Ready
+    .defused-by = Mines defused by { $shares }
+descent-party-down = { $name } has fallen
+descent-party-revival = { $count ->
+    [one] One more defusal by a friend revives a lantern.
+   *[other] { $count } defusals by friends revive a lantern.
+}
+descent-party-hatch = { $name } is at the hatch
+    .text = { $count ->
+        [one] Everyone goes down in { $count } second.
+       *[other] Everyone goes down in { $count } seconds.
+    }
+descent-lantern = Lantern
+    .advice = You are a lantern. Light the way, and ring to draw monsters off.
+descent-party-keys =
+    .fly = Fly
+    .bell = Bell
+    .mark = Mark
+    .choose = Choose
+    .confirm = Confirm
+    .shop-on = Back to the shop
+# For screen readers.
+descent-party-status = Floor { $depth }: { $goal }.
+    .shop = In the shop, with { $purse }.
+    .miner = { $name }: { $hearts }, { $bombs }.
+    .lantern = { $name } is a lantern. { $revival }
+    .stunned = { $name } is stunned.
+    .ready = { $name } is ready.
+    .shopping = { $name }, { $hearts }. { $label }. { $lore }
+
 ## Arena
 
 arena-info = Arena

@@ -1238,6 +1238,47 @@ descent-feat-tiptoe = À pas de loup
 descent-feat-giant-killer = Tueur de géants
     .lore = Terrasse le golem.
 
+## Descent together
+
+descent-party =
+    .score = Étage { $depth }, { $score } pts
+    .multiplied = Étage { $depth }, { $score } pts x{ $multiplier }
+    .count = Départ : { $seconds }
+    .stunned = K.-O. !
+    .revived = { $name } est de retour !
+    .defusals-left = { $count ->
+        [one] Encore { $count } mine
+       *[other] Encore { $count } mines
+    }
+    .ready = Prêt
+    .defused-by = Mines désamorcées par { $shares }
+descent-party-down = { $name } est à terre
+descent-party-revival = { $count ->
+    [one] Encore une mine désamorcée par un ami, et la lanterne revit.
+   *[other] { $count } mines désamorcées par des amis raniment une lanterne.
+}
+descent-party-hatch = { $name } est à la trappe
+    .text = { $count ->
+        [one] Tout le monde descend dans { $count } seconde.
+       *[other] Tout le monde descend dans { $count } secondes.
+    }
+descent-lantern = Lanterne
+    .advice = Tu es une lanterne. Éclaire le chemin, et sonne pour attirer les monstres.
+descent-party-keys =
+    .fly = Voler
+    .bell = Cloche
+    .mark = Marquer
+    .choose = Choisir
+    .confirm = Valider
+    .shop-on = Retour à la boutique
+descent-party-status = Étage { $depth } : { $goal }.
+    .shop = À la boutique, avec { $purse }.
+    .miner = { $name } : { $hearts }, { $bombs }.
+    .lantern = { $name } est une lanterne. { $revival }
+    .stunned = { $name } est K.-O.
+    .ready = { $name } a fini.
+    .shopping = { $name }, { $hearts }. { $label }. { $lore }
+
 ## Arena
 
 arena-info = Arène

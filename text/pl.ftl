@@ -1235,6 +1235,50 @@ descent-feat-tiptoe = Na paluszkach
 descent-feat-giant-killer = Pogromca
     .lore = Powal golema.
 
+## Descent together
+
+descent-party =
+    .score = Poziom { $depth }, { $score } pkt
+    .multiplied = Poziom { $depth }, { $score } pkt x{ $multiplier }
+    .count = W dół za { $seconds }
+    .stunned = Ogłuszenie!
+    .revived = { $name } wraca!
+    .defusals-left = { $count ->
+        [one] Jeszcze { $count } mina
+        [few] Jeszcze { $count } miny
+       *[many] Jeszcze { $count } min
+    }
+    .ready = Gotowe
+    .defused-by = Rozbrojone miny - { $shares }
+descent-party-down = { $name } pada
+descent-party-revival = { $count ->
+    [one] Jeszcze jedna mina rozbrojona przez drużynę ożywi latarnię.
+    [few] { $count } miny rozbrojone przez drużynę ożywią latarnię.
+   *[many] { $count } min rozbrojonych przez drużynę ożywi latarnię.
+}
+descent-party-hatch = { $name } jest przy włazie
+    .text = { $count ->
+        [one] Wszyscy schodzą za { $count } sekundę.
+        [few] Wszyscy schodzą za { $count } sekundy.
+       *[many] Wszyscy schodzą za { $count } sekund.
+    }
+descent-lantern = Latarnia
+    .advice = Jesteś latarnią. Oświetlaj drogę i dzwoń, by odciągać potwory.
+descent-party-keys =
+    .fly = Leć
+    .bell = Dzwonek
+    .mark = Zaznacz
+    .choose = Wybierz
+    .confirm = Zatwierdź
+    .shop-on = Wróć do sklepu
+descent-party-status = Poziom { $depth }: { $goal }.
+    .shop = W sklepie. Do wydania: { $purse }.
+    .miner = { $name }: { $hearts }, { $bombs }.
+    .lantern = { $name } jest latarnią. { $revival }
+    .stunned = { $name }: ogłuszenie.
+    .ready = { $name } czeka.
+    .shopping = { $name }, { $hearts }. { $label }. { $lore }
+
 ## Arena
 
 arena-info = Arena

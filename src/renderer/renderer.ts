@@ -5,7 +5,7 @@
 // sprites that stand on its pixels, and scale it up to the canvas. Then come the other sprites, the overlay and the
 // post effects. So the costly passes run at the game's own resolution or half of it.
 import { bindFramebufferInfo, type ProgramInfo, setUniforms } from 'twgl.js';
-import type { Scene } from '../scene/scene.ts';
+import type { Pane, Scene } from '../scene/scene.ts';
 import type { SpriteList } from '../scene/sprite-list.ts';
 import type { Atlas } from './atlas.ts';
 import { ChangeDetector } from './change-detector.ts';
@@ -120,10 +120,11 @@ export class Renderer {
     frameUniforms.u_hasFog = scene.tiles !== undefined;
     writeColour(frameUniforms.u_ambient, 0, scene.ambient);
     this.terrain.update(scene, programs, atlas);
-    if (this.terrain.painted) this.shadows.forget(this.terrain.painted);
+    const { painted } = this.terrain;
+    for (let index = 0; index < painted.length; index++) this.shadows.forget(painted[index]);
     const worldZoom = Math.fround(((scene.worldZoom ?? scene.zoom) * zoom) / scene.zoom);
     if (!this.hasChanged(scene, atlas, zoom, worldZoom, hasBloom)) return false;
-    const keepsGround = quality.reusesFrames && this.mayKeepGround(scene);
+    const keepsGround = quality.reusesFrames && scene.panes.length === 0 && this.mayKeepGround(scene);
     this.groundReuses = keepsGround ? this.groundReuses - 1 : 0;
     // Even if the scene now stands still, a later frame must catch up with its lights.
     if (keepsGround) this.changes.markChanged();
@@ -134,7 +135,8 @@ export class Renderer {
     this.patches = mayPatch ? this.planner.plan(scene, atlas, gl, zoom, worldZoom) : undefined;
 
     this.world.aim(scene.cameraX, scene.cameraY, worldZoom);
-    if (scene.worldZoom === undefined) this.drawLitWorld(scene, atlas, quality, keepsGround);
+    if (scene.panes.length > 0) this.drawPanes(scene, atlas, zoom, quality);
+    else if (scene.worldZoom === undefined) this.drawLitWorld(scene, atlas, quality, keepsGround);
     else this.drawPlainWorld(scene, atlas, zoom);
     this.drawOverlay((this.patches ?? scene).overlay, atlas, zoom);
     if (this.patches) this.keptFrame.copyToCanvas(this.use('upscale'));
@@ -143,7 +145,7 @@ export class Renderer {
   }
 
   /** On even pixels, so that the half-size passes stay fixed to the world and do not shimmer. */
-  private placeFrameBox({ cameraX, cameraY, width, height }: Scene): void {
+  private placeFrameBox({ cameraX, cameraY, width, height }: Pane): void {
     const box = this.frameUniforms.u_frameBox;
     box[0] = 2 * Math.floor((cameraX - FRAME_MARGIN) / 2);
     box[1] = 2 * Math.floor((cameraY - FRAME_MARGIN) / 2);
@@ -184,6 +186,11 @@ export class Renderer {
     changes.note(worldZoom);
     changes.note(Math.round(scene.cameraX * worldZoom));
     changes.note(Math.round(scene.cameraY * worldZoom));
+    changes.note(scene.panes.length);
+    for (let index = 0; index < scene.panes.length; index++) {
+      changes.note(Math.round(scene.panes[index].cameraX * worldZoom));
+      changes.note(Math.round(scene.panes[index].cameraY * worldZoom));
+    }
     changes.noteLights(scene);
     // An edited shader may use a sprite's exact time and place in any way.
     const knownAtlas = programs.isUnedited('overlay') && programs.isUnedited('sprite') ? atlas : undefined;
@@ -228,7 +235,31 @@ export class Renderer {
     world.drawFine(this.use('overlay'), atlas);
   }
 
-  private drawLitWorld(scene: Scene, atlas: Atlas, quality: RenderQuality, keepsGround: boolean): void {
+  /** Every pane is lit at the size of the largest, so that no target is resized between them. */
+  private drawPanes(scene: Scene, atlas: Atlas, zoom: number, quality: RenderQuality): void {
+    const { gl } = this;
+    const width = Math.max(...scene.panes.map((pane) => pane.width));
+    const height = Math.max(...scene.panes.map((pane) => pane.height));
+    for (const pane of scene.panes) {
+      const [left, right] = [pane.left, pane.left + pane.width].map((x) => Math.round(x * zoom));
+      const [top, bottom] = [pane.top, pane.top + pane.height].map((y) => Math.round(y * zoom));
+      const clipBox = [left, gl.drawingBufferHeight - bottom, right - left, bottom - top] as const;
+      this.placeFrameBox({ ...pane, width, height });
+      this.world.aim(pane.cameraX - pane.left, pane.cameraY - pane.top, zoom);
+      this.drawLitWorld(scene, atlas, quality, false, clipBox);
+      gl.disable(gl.SCISSOR_TEST);
+    }
+    this.groundReuses = 0;
+  }
+
+  /** With a `clipBox`, it draws on that part of the canvas only, and leaves the scissor test on. */
+  private drawLitWorld(
+    scene: Scene,
+    atlas: Atlas,
+    quality: RenderQuality,
+    keepsGround: boolean,
+    clipBox?: Readonly<Parameters<WebGL2RenderingContext['scissor']>>,
+  ): void {
     const { world } = this;
     const box = this.frameUniforms.u_frameBox;
     const { sprites } = this.patches ?? scene;
@@ -239,6 +270,10 @@ export class Renderer {
     if (scene.tiles && quality.reusesFrames) world.upload(sprites, atlas, false);
     else this.upload(world, sprites, atlas, 'sprite');
     if (!keepsGround) this.drawLitPicture(scene, atlas, quality.hasBloom);
+    if (clipBox) {
+      this.gl.scissor(...clipBox);
+      this.gl.enable(this.gl.SCISSOR_TEST);
+    }
     this.beginCanvas(world, scene.tiles !== undefined || world.hasCoarseSprites);
     // With no bloom and no fog, nothing falls on a self-lit backdrop, so the cheaper shader draws it alike.
     const mayBePlain =

@@ -1,6 +1,6 @@
 import { setUniforms } from 'twgl.js';
 import { hashPlace } from '../core/hash.ts';
-import type { Scene } from '../scene/scene.ts';
+import type { Pane, Scene } from '../scene/scene.ts';
 import { SpriteList } from '../scene/sprite-list.ts';
 import {
   type Box,
@@ -35,7 +35,7 @@ const VIEW_MARGIN = 5;
 export class TerrainPass {
   readonly uniforms;
   /** What the last `update` did: the cells that it painted, and whether it changed anything at all. */
-  painted: Box | undefined;
+  readonly painted: Box[] = [];
   hasChanged = false;
   /** Whether any of those cells is in the view, and not only in its margin. */
   hasPaintedView = false;
@@ -79,7 +79,7 @@ export class TerrainPass {
 
   update(scene: Scene, programs: Programs, atlas: Atlas): void {
     const layer = scene.tiles;
-    this.painted = undefined;
+    this.painted.length = 0;
     this.hasPaintedView = false;
     this.hasChanged = layer !== this.layer || layer?.fogChanged === true;
     if (layer !== this.layer) {
@@ -92,11 +92,17 @@ export class TerrainPass {
     if (atlas !== this.atlas) this.findMaterials(layer, atlas);
     if (layer.fogChanged) this.uploadFog(layer.fog, layer.width, layer.height);
     layer.fogChanged = false;
-    const box = this.takeStale(layer, scene);
+    if (scene.panes.length === 0) this.paintStale(layer, scene, programs, atlas);
+    for (let index = 0; index < scene.panes.length; index++)
+      this.paintStale(layer, scene.panes[index], programs, atlas);
+  }
+
+  private paintStale(layer: TileLayer, pane: Pane, programs: Programs, atlas: Atlas): void {
+    const box = this.takeStale(layer, pane);
     if (!box) return;
 
     const { gl } = this;
-    this.painted = box;
+    this.painted.push({ ...box });
     this.hasChanged = true;
     this.uniforms.u_mapSize.set([layer.width * TILE_PIXELS, layer.height * TILE_PIXELS]);
     gl.enable(gl.SCISSOR_TEST);
@@ -109,7 +115,7 @@ export class TerrainPass {
    * The view comes first, and the four sides of its margin wait for frames of their own. One box round both a dug cell
    * and a strip that has scrolled in would hold most of the view.
    */
-  private takeStale(layer: TileLayer, { cameraX, cameraY, width, height }: Scene): Box | undefined {
+  private takeStale(layer: TileLayer, { cameraX, cameraY, width, height }: Pane): Box | undefined {
     const left = Math.floor(cameraX / TILE_PIXELS);
     const top = Math.floor(cameraY / TILE_PIXELS);
     const right = left + Math.ceil(width / TILE_PIXELS);

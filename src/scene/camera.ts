@@ -20,7 +20,10 @@ const JOLT = { holdMs: 70, restMs: 1000 };
 /** Each jolt goes another way than the last: the golden angle, in radians. */
 const JOLT_TURN = 2.4;
 
-export function mayShake({ textScreen, preferences }: Scene): boolean {
+/** What a camera aims: a whole scene, or one pane of it. */
+export type Lens = Pick<Scene, 'width' | 'height' | 'cameraX' | 'cameraY' | 'textScreen' | 'preferences'>;
+
+export function mayShake({ textScreen, preferences }: Lens): boolean {
   return !textScreen && !preferences.reducesMotion;
 }
 
@@ -52,7 +55,7 @@ export class Shake {
   }
 
   /** Call once the camera is aimed. */
-  moveCamera(scene: Scene): void {
+  moveCamera(scene: Lens): void {
     if (!mayShake(scene) || this.ageMs >= JOLT.holdMs) return;
     scene.cameraX += this.pixels * Math.cos(this.angle);
     scene.cameraY += this.pixels * Math.sin(this.angle);
@@ -83,7 +86,7 @@ export class Camera {
     this.screenShake.fade(elapsedMs);
   }
 
-  aim(scene: Scene, map: Size, shakes: boolean): void {
+  aim(scene: Lens, map: Size, shakes: boolean): void {
     if (scene.textScreen) {
       this.aimByCells(scene, map);
       return;
@@ -100,7 +103,7 @@ export class Camera {
   }
 
   /** Puts the view's top left corner on a pixel of the world, and then adds the shake. */
-  fix(scene: Scene, left: number, top: number, shakes: boolean): void {
+  fix(scene: Lens, left: number, top: number, shakes: boolean): void {
     if (scene.textScreen) {
       scene.cameraX = Math.round(left / TILE_PIXELS) * TILE_PIXELS;
       scene.cameraY = Math.round(top / TILE_PIXELS) * TILE_PIXELS;
@@ -112,7 +115,7 @@ export class Camera {
   }
 
   /** Text scrolls a whole cell at a time, which jars, so it waits until the point has strayed from the middle. */
-  private aimByCells(scene: Scene, map: Size): void {
+  private aimByCells(scene: Lens, map: Size): void {
     const { x, y, rest } = this;
     rest.x = clamp(rest.x, x - scene.width * SLACK, x + scene.width * SLACK);
     rest.y = clamp(rest.y, y - scene.height * SLACK, y + scene.height * SLACK);

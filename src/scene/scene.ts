@@ -55,6 +55,26 @@ export interface Note {
   readonly widest: number;
 }
 
+/** A box of the view, and the world's pixel at its top left corner. */
+export interface Pane {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  cameraX: number;
+  cameraY: number;
+}
+
+export function isNearPane(pane: Pane, x: number, y: number, margin: number): boolean {
+  const viewX = x - pane.cameraX;
+  const viewY = y - pane.cameraY;
+  return viewX > -margin && viewY > -margin && viewX < pane.width + margin && viewY < pane.height + margin;
+}
+
+function distanceFromMiddle({ cameraX, cameraY, width, height }: Pane, x: number, y: number): number {
+  return Math.hypot(x - cameraX - width / 2, y - cameraY - height / 2);
+}
+
 export interface PlayedSound {
   sound: Sound | undefined;
   volume: number;
@@ -78,7 +98,10 @@ const NO_LIGHT: LightStyle = { colour: 0, radius: 0, strength: 0 };
 const EARSHOT = { full: 110, none: 480 };
 
 /** Everything that one frame holds, in the game's own pixels. A view fills it and a driver shows it. */
-export class Scene {
+export class Scene implements Pane {
+  /** A view that is not split is its own only pane. */
+  readonly left = 0;
+  readonly top = 0;
   /** The size of the view, which the driver sets. */
   width = 480;
   height = 270;
@@ -95,6 +118,8 @@ export class Scene {
   /** The world's pixel at the view's top left corner. */
   cameraX = 0;
   cameraY = 0;
+  /** Empty unless the view is split. The world is then drawn in each of these, in place of the scene's own camera. */
+  readonly panes: Pane[] = [];
   timeMs = 0;
   /** Where in the world a bomb last went off, and at what `timeMs`, for the post effects. */
   readonly lastBlast = { x: 0, y: 0, timeMs: -Infinity };
@@ -123,6 +148,7 @@ export class Scene {
     if (this.lastBlast.timeMs > this.timeMs) this.lastBlast.timeMs = -Infinity;
     this.tiles = undefined;
     this.worldZoom = undefined;
+    this.panes.length = 0;
     this.backdrop.clear();
     this.sprites.clear();
     this.lights.clear();
@@ -132,9 +158,29 @@ export class Scene {
   }
 
   isNearView(x: number, y: number, margin: number): boolean {
-    const viewX = x - this.cameraX;
-    const viewY = y - this.cameraY;
-    return viewX > -margin && viewY > -margin && viewX < this.width + margin && viewY < this.height + margin;
+    const { panes } = this;
+    for (let index = 0; index < panes.length; index++)
+      if (isNearPane(panes[index], x, y, margin)) return true;
+    return panes.length === 0 && isNearPane(this, x, y, margin);
+  }
+
+  /** The pane that shows a place of the world or, of several or none, the one whose middle is nearest. */
+  paneNear(x: number, y: number): Pane {
+    let nearest: Pane = this;
+    let least = Infinity;
+    for (let index = 0; index < this.panes.length; index++) {
+      const pane = this.panes[index];
+      const distance = distanceFromMiddle(pane, x, y) + (isNearPane(pane, x, y, 0) ? 0 : this.width);
+      if (distance >= least) continue;
+      nearest = pane;
+      least = distance;
+    }
+    return nearest;
+  }
+
+  /** The pane under a place of the view. */
+  paneAt(x: number, y: number): Pane {
+    return this.panes.findLast(({ left, top }) => x >= left && y >= top) ?? this;
   }
 
   light(style: LightStyle, x: number, y: number, brightness = 1, angle = 0): void {
@@ -175,9 +221,13 @@ export class Scene {
 
   /** Plays a sound from a place in the world: panned, and fainter the farther it is. */
   playAt(sound: Sound, x: number, y: number, rate = 1): void {
-    const dx = x - this.cameraX - this.width / 2;
-    const dy = y - this.cameraY - this.height / 2;
-    const volume = clamp((EARSHOT.none - Math.hypot(dx, dy)) / (EARSHOT.none - EARSHOT.full), 0, 1);
+    const pane = this.paneNear(x, y);
+    const dx = x - pane.cameraX + pane.left - this.width / 2;
+    const volume = clamp(
+      (EARSHOT.none - distanceFromMiddle(pane, x, y)) / (EARSHOT.none - EARSHOT.full),
+      0,
+      1,
+    );
     if (volume > 0) this.play(sound, rate, volume, clamp(dx / this.width, -0.8, 0.8));
   }
 }

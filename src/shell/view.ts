@@ -61,11 +61,13 @@ const ONLINE_PAGES: typeof PAGES = {
 const USUAL_FOCUS: Partial<Record<Page, (model: Model) => string>> = {
   title: ({ variant }) => variant.mode,
   start: () => 'start',
+  paused: () => 'resume',
 };
 
 function layoutOf(model: Model): Screen['layout'] {
   const { page, ending, widgets } = model;
-  if (page === 'playing') return widgets.menu ? 'dialog' : widgets.prompt ? 'banner' : 'footer';
+  if (page === 'playing')
+    return widgets.menu ? 'dialog' : widgets.prompt || widgets.advice?.text ? 'banner' : 'footer';
   if (page === 'replay') return model.playback?.showsControls ? 'banner' : 'footer';
   const leavesSceneClear =
     page === 'clip' ||

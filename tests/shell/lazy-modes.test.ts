@@ -105,7 +105,7 @@ test('a link loads only its mode, and a bad one gets the message that it would w
     [{ watch: '' }, ['descent']],
     [{ room: 'BCDF' }, ['arena']],
     [{ players: '3' }, []],
-    [{ mode: 'heist', players: '3' }, ['arena', 'heist']],
+    [{ mode: 'heist', players: '3' }, ['descent', 'arena', 'heist']],
     [{ mode: 'heist', room: 'BCDF' }, ['heist', 'arena']],
     [{ mode: 'chess' }, ['descent', 'arena', 'minefield', 'heist']],
   ];

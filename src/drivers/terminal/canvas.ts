@@ -116,6 +116,17 @@ export class Canvas {
     }
   }
 
+  /** Copies another canvas onto this one, inside which it must lie. */
+  paste(column: number, row: number, other: Canvas): void {
+    for (let from = 0; from < other.characters.length; from++) {
+      const index = this.indexOf(column + (from % other.columns), row + Math.floor(from / other.columns));
+      this.characters[index] = other.characters[from];
+      this.colours[index] = other.colours[from];
+      this.backgrounds[index] = other.backgrounds[from];
+      this.emphases[index] = other.emphases[from];
+    }
+  }
+
   toText(): string {
     const lineAt = (row: number): string =>
       this.characters.slice(row * this.columns, (row + 1) * this.columns).join('');

@@ -133,7 +133,7 @@ test('they go down at once when all who stand are in the hatch, and then shop wi
   advance(world, 60);
 
   advance(world, 1, [RIGHT, LEFT]);
-  assert.equal(advance(world, 1, [RIGHT | BOMB, STOP | BOMB]), ['relicBought']);
+  assert.equal(advance(world, 1, [RIGHT | BOMB, STOP | BOMB]), ['relicBought', 'minerReady']);
   assert.equal([relicNames(world, A).length, world.entities.has(B, world.components.Ready)], [1, true]);
   advance(world, 1, [0, LEFT]);
   assert.not(world.entities.has(B, world.components.Ready), 'moving the cursor takes back the wish to leave');

@@ -209,7 +209,7 @@ test('one miner in the hatch takes all to the shop, where each buys for himself,
   const relic = offerAt(world, 0);
   state.purse = 2 * priceOf(world, relic);
   const kinds = advance(world, 1, [LEAVE, buy(0), buy(0), buy(0)]);
-  assert.equal(kinds, ['relicBought', 'relicBought', 'purchaseRefused']);
+  assert.equal(kinds, ['minerReady', 'relicBought', 'relicBought', 'purchaseRefused']);
   assert.equal(each(world, relicNames), [[], [RELICS[relic].name], [RELICS[relic].name], []]);
   advance(world, 1, [0, LEAVE, LEAVE, 0]);
   assert.is(state.phase, Phase.shop);
@@ -241,7 +241,10 @@ test("the view follows its own seat's miner, and draws every miner", async () =>
   const { count, words } = player.driver.shown.scene.sprites;
   const animationOf = (index) => ANIMATIONS[words[index * SPRITE_WORDS + Word.animationAndFlags] & 0xffff];
   const sheets = Array.from({ length: count }, (_, index) => animationOf(index).sheet);
-  assert.is(sheets.filter((sheet) => sheet === 'actors/miner').length, 2);
+  assert.equal(
+    sheets.filter((sheet) => sheet.startsWith('actors/miner')),
+    ['actors/miner', 'actors/miner-2'],
+  );
 });
 
 test('any party, with bots and wild input, plays the same after a restore, and after a save and load', () => {

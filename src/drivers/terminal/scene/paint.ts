@@ -1,9 +1,9 @@
 import { clamp } from '../../../core/numbers.ts';
 import { Colour } from '../../../scene/palette.ts';
-import type { Note, Scene, Text } from '../../../scene/scene.ts';
+import type { Note, Pane, Scene, Text } from '../../../scene/scene.ts';
 import { type Sprite, spritesOf } from '../../../scene/sprites-of.ts';
 import { CHARACTER } from '../../../scene/text/text-screen.ts';
-import { type Canvas, PANEL_BACKGROUND } from '../canvas.ts';
+import { Canvas, FRAME, PANEL_BACKGROUND } from '../canvas.ts';
 import { widthOf, wrapped } from '../characters.ts';
 import { penOf } from '../menu/spans.ts';
 import type { GlyphStyles } from './glyph-styles.ts';
@@ -49,15 +49,45 @@ function paintNote(canvas: Canvas, { title, titleStyle, text, x, y, hangsAbove, 
     canvas.write(column + 2, row + 1 + index, line, { colour: Colour.silver });
 }
 
+function paintWorld(
+  canvas: Canvas,
+  styles: GlyphStyles,
+  { tiles }: Scene,
+  sprites: readonly Sprite[],
+  pane: Pane,
+): void {
+  if (tiles) paintTerrain(canvas, styles, pane, tiles);
+  paintSprites(canvas, styles, sprites, pane.cameraX, pane.cameraY);
+  if (tiles) paintFog(canvas, pane, tiles);
+}
+
+/** A line parts it from the panes before it. */
+function paintPane(
+  canvas: Canvas,
+  styles: GlyphStyles,
+  scene: Scene,
+  sprites: readonly Sprite[],
+  pane: Pane,
+): void {
+  const part = new Canvas(
+    Math.floor(pane.width / CHARACTER.width),
+    Math.floor(pane.height / CHARACTER.height),
+  );
+  part.clear();
+  paintWorld(part, styles, scene, sprites, pane);
+  if (pane.left > 0) for (let row = 0; row < part.rows; row++) part.write(0, row, '│ ', FRAME);
+  if (pane.top > scene.panes[0].top) part.write(0, 0, '─'.repeat(part.columns), FRAME);
+  canvas.paste(pane.left / CHARACTER.width, pane.top / CHARACTER.height, part);
+}
+
 /** The backdrop and the lights are left out. */
 export function paintScene(canvas: Canvas, styles: GlyphStyles, scene: Scene): void {
-  const { tiles, texts } = scene;
+  const { panes, texts } = scene;
   const [sprites, overlay] = [spritesOf(scene.sprites), spritesOf(scene.overlay)];
   if (usesSheet(sprites, 'title/cavern')) paintTitle(canvas, usesSheet(sprites, 'title/logo'));
   else if (!usesSheet(overlay, 'title/cavern')) {
-    if (tiles) paintTerrain(canvas, styles, scene, tiles);
-    paintSprites(canvas, styles, sprites, scene.cameraX, scene.cameraY);
-    if (tiles) paintFog(canvas, scene, tiles);
+    if (panes.length === 0) paintWorld(canvas, styles, scene, sprites, scene);
+    for (const pane of panes) paintPane(canvas, styles, scene, sprites, pane);
     paintSprites(canvas, styles, overlay, 0, 0);
   }
   for (const text of texts.items.slice(0, texts.count)) paintText(canvas, text);

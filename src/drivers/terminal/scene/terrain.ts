@@ -1,6 +1,6 @@
 import { cellAt, NO_CELL } from '../../../grid/grid.ts';
 import { Colour } from '../../../scene/palette.ts';
-import type { Scene } from '../../../scene/scene.ts';
+import type { Pane } from '../../../scene/scene.ts';
 import { Emphasis } from '../../../scene/text/glyph-style.ts';
 import { Fog, TILE_PIXELS, type TileLayer } from '../../../scene/tile-layer.ts';
 import { NO_SHAPE } from '../../../systems/autotile.ts';
@@ -24,20 +24,20 @@ const REMEMBERED_SHADE = 0.42;
 
 function forEachCell(
   canvas: Canvas,
-  scene: Scene,
+  pane: Pane,
   tiles: TileLayer,
   visit: (cell: number, column: number, row: number) => void,
 ): void {
-  const [left, top] = [Math.round(scene.cameraX / TILE_PIXELS), Math.round(scene.cameraY / TILE_PIXELS)];
+  const [left, top] = [Math.round(pane.cameraX / TILE_PIXELS), Math.round(pane.cameraY / TILE_PIXELS)];
   for (let row = 0; row < canvas.rows; row++)
     for (let column = 0; column < canvas.columns; column += 2)
       visit(cellAt(tiles, left + column / 2, top + row), column, row);
 }
 
-export function paintTerrain(canvas: Canvas, styles: GlyphStyles, scene: Scene, tiles: TileLayer): void {
+export function paintTerrain(canvas: Canvas, styles: GlyphStyles, pane: Pane, tiles: TileLayer): void {
   const colour = styles.of(tiles.style.materials.floor).bedrockColour ?? PLANES[BEDROCK].colour;
   const planes = PLANES.with(BEDROCK, { ...PLANES[BEDROCK], colour });
-  forEachCell(canvas, scene, tiles, (cell, column, row) => {
+  forEachCell(canvas, pane, tiles, (cell, column, row) => {
     if (cell === NO_CELL || tiles.fog[cell] === Fog.unknown) return;
     const ground = planes[tiles.shapes.findLastIndex((shapes) => shapes[cell] !== NO_SHAPE)] ?? FLOOR;
     canvas.write(column, row, ground.glyphs, ground);
@@ -45,8 +45,8 @@ export function paintTerrain(canvas: Canvas, styles: GlyphStyles, scene: Scene, 
 }
 
 /** In three steps, since a fade would rewrite a cell in every frame. */
-export function paintFog(canvas: Canvas, scene: Scene, tiles: TileLayer): void {
-  forEachCell(canvas, scene, tiles, (cell, column, row) => {
+export function paintFog(canvas: Canvas, pane: Pane, tiles: TileLayer): void {
+  forEachCell(canvas, pane, tiles, (cell, column, row) => {
     const fog = cell === NO_CELL ? Fog.unknown : tiles.fog[cell];
     if (fog === Fog.unknown) canvas.write(column, row, '  ', { colour: Colour.ink, background: Colour.ink });
     else if (fog <= Fog.remembered)

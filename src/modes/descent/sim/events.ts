@@ -112,7 +112,9 @@ type PartyEvent =
   /** He is the first into the hatch. Detail: the seconds until all go down. */
   | 'hatchCountBegan'
   /** In the shop. Detail: the item. */
-  | 'cursorMoved';
+  | 'cursorMoved'
+  /** He has finished shopping. */
+  | 'minerReady';
 
 type RunEvent =
   /** No entity. */

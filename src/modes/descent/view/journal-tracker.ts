@@ -35,8 +35,10 @@ export class JournalTracker {
   constructor(context: DescentViewContext, profile: ProfileFlags) {
     this.context = context;
     this.profile = profile;
-    profile.set(flagOf.power(POWERS.indexOf(powerOf(context.world, context.miner))), true);
-    for (const relic of relicsOf(context.world, context.miner)) profile.set(flagOf.met(relic), true);
+    for (const miner of context.followed) {
+      profile.set(flagOf.power(POWERS.indexOf(powerOf(context.world, miner))), true);
+      for (const relic of relicsOf(context.world, miner)) profile.set(flagOf.met(relic), true);
+    }
   }
 
   /** The names of the rewards that this run has unlocked. */

@@ -7,9 +7,10 @@ import { t } from '../../../text/messages.ts';
 import { Phase } from '../sim/components.ts';
 import { biomeOf } from '../sim/mechanics/depth.ts';
 import { figuresOf, type ScoreSource } from '../sim/mechanics/score.ts';
+import { allMiners } from '../sim/queries.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { ENDING_MS, hasWonTheRun } from './hud/ending.ts';
-import type { DescentViewContext } from './view-context.ts';
+import { type DescentViewContext, isParty, nameOf } from './view-context.ts';
 import { describeCause, titleOf } from './words.ts';
 
 const ITEMS_PER_LINE = { wide: 3, narrow: 2 };
@@ -55,15 +56,27 @@ export function describeStatus(world: DescentWorld, miner: number): string {
   return t('descent-status', { depth, hearts, bombs, goal });
 }
 
+function defusalsByMiner(context: DescentViewContext): string[] {
+  const { world } = context;
+  const shares = allMiners(world).map((miner) =>
+    t('labelled-value', {
+      label: nameOf(context, miner),
+      value: String(world.components.Miner.defusals[miner]),
+    }),
+  );
+  return isParty(world) ? [t('descent-party.defused-by', { shares: formatList(shares) })] : [];
+}
+
 /** `unlocked` names what this run has earned. */
-export function summarise({ world, miner, scene }: DescentViewContext, unlocked: readonly string[]): Summary {
+export function summarise(context: DescentViewContext, unlocked: readonly string[]): Summary {
+  const { world, lastFallen, scene } = context;
   const run = figuresOf(world);
   const isWon = world.state.progress === Progress.won;
   const gems = { label: t('descent-figure.gems'), value: String(run.gems) };
   const time = { label: t('descent-figure.time'), value: formatTime(run.seconds) };
   const loss = {
     headline: t('descent-lost'),
-    reason: describeCause(world, world.components.Miner.hurtBy[miner]),
+    reason: describeCause(world, world.components.Miner.hurtBy[lastFallen]),
   };
   if (!world.rules.isExpedition)
     return {
@@ -88,9 +101,12 @@ export function summarise({ world, miner, scene }: DescentViewContext, unlocked:
       },
       time,
     ],
-    details: inLines(sources, perLine)
-      .map((line) => line.join('  +  '))
-      .map((sum, index) => (index > 0 ? `+  ${sum}` : t('descent-score', { sum }))),
+    details: [
+      ...inLines(sources, perLine)
+        .map((line) => line.join('  +  '))
+        .map((sum, index) => (index > 0 ? `+  ${sum}` : t('descent-score', { sum }))),
+      ...defusalsByMiner(context),
+    ],
     news: inLines(unlocked, perLine).map((line) => t('descent-reward.listed', { rewards: formatList(line) })),
     timeMs: (world.state.playTicks * 1000) / world.rules.ticksPerSecond,
     ...(hasWonTheRun(world) && { ...victory('run'), holdMs: ENDING_MS }),

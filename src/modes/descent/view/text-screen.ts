@@ -21,7 +21,7 @@ import { relicsOf } from '../sim/mechanics/relic-effects.ts';
 import { MAY_HIDE_MINE } from '../sim/tables/tiles.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { BAD_CAPTION, captionStyle, GOOD_CAPTION } from './hud/captions.ts';
-import type { DescentViewContext } from './view-context.ts';
+import { type DescentViewContext, isLantern } from './view-context.ts';
 import { titleOf } from './words.ts';
 
 // Descent's HUD and cell-by-cell movement for a terminal.
@@ -34,12 +34,18 @@ export function minerSteps(world: DescentWorld, miner: number): CellSteps {
   return new CellSteps(world, miner, world.rules.ticksPerSecond, {
     isBusy: () => world.components.Digging.ticks[miner] > 0,
     isRisky: (direction) =>
+      !isLantern(world, miner) &&
       numberUnderfoot(world, miner) > 0 &&
       MAY_HIDE_MINE[world.cells.tile[neighbour(world, cellOf(world, miner), direction)]] === 1,
   });
 }
 
-function bombsAndPower(world: DescentWorld, miner: number): Phrase[] {
+export function heartsPhrase(world: DescentWorld, miner: number): Phrase {
+  const hearts = Math.max(0, world.components.Health.hearts[miner]);
+  return ['♥'.repeat(hearts) + '·'.repeat(Math.max(0, mostHearts(world, miner) - hearts)), RED_HEADING];
+}
+
+export function bombsAndPower(world: DescentWorld, miner: number): Phrase[] {
   const seconds = Math.ceil(world.components.Power.rechargeTicks[miner] / world.rules.ticksPerSecond);
   const bombs = world.components.Inventory.bombs[miner];
   const power = titleOf('power', powerOf(world, miner));
@@ -53,14 +59,17 @@ function bombsAndPower(world: DescentWorld, miner: number): Phrase[] {
   ];
 }
 
-/** The torches and relics, cut to the room that the purse leaves. */
-function drawInventoryBar({ world, scene, miner }: DescentViewContext): void {
+export function inventoryText(world: DescentWorld, miner: number): string {
   const count = world.components.Lamp.torches[miner];
   const torches = count > 0 ? [t('descent-terminal.torches', { count })] : [];
-  const relics = relicsOf(world, miner).map((relic) => titleOf('relic', relic));
+  return [...torches, ...relicsOf(world, miner).map((relic) => titleOf('relic', relic))].join(', ');
+}
+
+/** The torches and relics, cut to the room that the purse leaves. */
+function drawInventoryBar({ world, scene, miner }: DescentViewContext): void {
   const [label, purse] = [` ${t('descent-purse')} `, String(world.state.purse)];
   const room = columnsIn(scene) - 2 - columnsOfText(scene, label + purse);
-  const items = cutToColumns(scene, [...torches, ...relics].join(', '), room);
+  const items = cutToColumns(scene, inventoryText(world, miner), room);
   writeBar(
     scene,
     rowsIn(scene) - 1,
@@ -90,18 +99,13 @@ function drawNumberBar({ world, scene, miner }: DescentViewContext): void {
     writeBar(scene, 2 + row, [[' '.repeat(indent) + line, BAD_CAPTION]]);
 }
 
-export function drawTextHud(context: DescentViewContext): void {
-  const { world, scene, biome, miner } = context;
-  const { state, rules, components } = world;
-  const hearts = Math.max(0, components.Health.hearts[miner]);
-  const isOpen = rules.isExpedition && state.gemsLeft === 0;
-  const left: Phrase[] = [
-    ['♥'.repeat(hearts) + '·'.repeat(Math.max(0, mostHearts(world, miner) - hearts)), RED_HEADING],
-    ...(rules.isExpedition ? bombsAndPower(world, miner) : []),
-    isOpen
+/** The top line: what is given, then the gems left or the open hatch, and on the right the score and the depth. */
+export function drawGoalBar({ world, scene, biome }: DescentViewContext, first: readonly Phrase[]): void {
+  const { state, rules } = world;
+  const goal: Phrase =
+    rules.isExpedition && state.gemsLeft === 0
       ? [`  > ${t('descent-terminal.hatch-open')}`, GOLD_HEADING]
-      : [`  $ ${t('descent-terminal.gems-left', { count: state.gemsLeft })}`, ICE_HEADING],
-  ];
+      : [`  $ ${t('descent-terminal.gems-left', { count: state.gemsLeft })}`, ICE_HEADING];
   const score: Phrase[] = [
     [` ${t('descent-hud.score')} `, LABEL],
     [formatNumber(state.score) + (state.multiplier > 1 ? ` x${state.multiplier}` : ''), GOLD_HEADING],
@@ -109,11 +113,17 @@ export function drawTextHud(context: DescentViewContext): void {
   writeBar(
     scene,
     0,
-    left,
+    [...first, goal],
     rules.isExpedition
       ? [...score, [`  ${t('descent-hud.depth')} `, LABEL], [String(state.depth), biome.title]]
       : score,
   );
-  if (rules.isExpedition) drawInventoryBar(context);
+}
+
+export function drawTextHud(context: DescentViewContext): void {
+  const { world, miner } = context;
+  const { isExpedition } = world.rules;
+  drawGoalBar(context, [heartsPhrase(world, miner), ...(isExpedition ? bombsAndPower(world, miner) : [])]);
+  if (isExpedition) drawInventoryBar(context);
   drawNumberBar(context);
 }

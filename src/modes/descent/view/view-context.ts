@@ -1,7 +1,10 @@
 import type { Size } from '../../../grid/grid.ts';
 import type { Scene } from '../../../scene/scene.ts';
+import { SplitScreen } from '../../../scene/split-screen.ts';
 import { Fog, TileLayer } from '../../../scene/tile-layer.ts';
+import type { MatchRoster } from '../../../scene/view.ts';
 import { createViewContext, LONG_AGO, type ViewContext } from '../../../scene/view-context.ts';
+import { showPlayerName } from '../../../text/player-names.ts';
 import { biomeOf } from '../sim/mechanics/depth.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { type Decor, placeDecor } from './floor/decor.ts';
@@ -11,6 +14,7 @@ import type { BiomeLook } from './looks/biomes.ts';
 import type { HeroLook } from './looks/heroes.ts';
 import { type Looks, looksOf } from './looks/looks.ts';
 import type { MonsterAction } from './looks/monsters.ts';
+import { heroInSeat, seatLabel } from './party/seats.ts';
 
 /** Indexed by `Sight`. */
 export const FOG_LEVELS = [Fog.unknown, Fog.remembered, Fog.clear];
@@ -36,14 +40,21 @@ interface FloorState {
 
 /** What the drawing functions and event handlers share. None of it affects play. */
 export interface DescentViewContext extends ViewContext<DescentWorld>, FloorState {
-  /** The miner that the camera and the HUD follow. */
-  readonly miner: number;
+  /** The miners that the camera follows: those of the people at this screen, or those that a spectator watches. */
+  followed: readonly number[];
+  /** The first of them. */
+  miner: number;
+  readonly split: SplitScreen;
+  readonly roster: MatchRoster | undefined;
   readonly looks: Looks;
-  hurtAtMs: number;
+  /** By miner. */
+  readonly hurtAtMs: number[];
+  readonly bombAtMs: number[];
+  /** Whose fall lost the run. */
+  lastFallen: number;
   gemAtMs: number;
   /** Gems taken in quick succession, which raise the pitch. */
   gemStreak: number;
-  bombAtMs: number;
   /** When the miner went down a hatch, or the game ended. */
   endedAtMs: number;
   /** By seat: where each helmet's beam points. */
@@ -83,18 +94,24 @@ function createFloorState(
 export function createDescentViewContext(
   world: DescentWorld,
   scene: Scene,
-  miner: number,
+  followed: readonly number[],
+  roster: MatchRoster | undefined,
 ): DescentViewContext {
+  const [miner] = followed;
   const context = createViewContext(world, scene);
   return {
     ...context,
     ...createFloorState(context, miner),
+    followed,
     miner,
+    split: new SplitScreen(context.camera),
+    roster,
+    lastFallen: miner,
     looks: looksOf(world.tables),
-    hurtAtMs: LONG_AGO,
+    hurtAtMs: Array(world.rules.seats + 1).fill(LONG_AGO),
     gemAtMs: LONG_AGO,
     gemStreak: 0,
-    bombAtMs: LONG_AGO,
+    bombAtMs: Array(world.rules.seats + 1).fill(LONG_AGO),
     endedAtMs: LONG_AGO,
     beamAngles: Array(world.rules.seats).fill(Math.PI / 2),
   };
@@ -102,9 +119,24 @@ export function createDescentViewContext(
 
 export function changeFloor(context: DescentViewContext): void {
   context.particles.clear();
+  context.split.reset();
   Object.assign(context, createFloorState(context, context.miner));
 }
 
-export function heroLookOf({ world, looks }: DescentViewContext, miner: number): HeroLook {
-  return looks.heroes[world.components.Miner.kit[miner]];
+export function heroLookOf({ world }: DescentViewContext, miner: number): HeroLook {
+  return heroInSeat(world.tables, world.components.Miner.kit[miner], seatOf(world, miner));
+}
+
+export const isParty = (world: DescentWorld): boolean => world.rules.seats > 1;
+export const seatOf = (world: DescentWorld, miner: number): number => world.components.Player.seat[miner];
+export const isLantern = (world: DescentWorld, miner: number): boolean =>
+  world.entities.has(miner, world.components.Lantern);
+
+/** Online, the name of whoever plays him. Otherwise empty. */
+export function playerNameOf({ world, roster }: DescentViewContext, miner: number): string {
+  return showPlayerName(roster?.names[seatOf(world, miner)] ?? '');
+}
+
+export function nameOf(context: DescentViewContext, miner: number): string {
+  return playerNameOf(context, miner) || seatLabel(seatOf(context.world, miner));
 }

@@ -1,24 +1,22 @@
 // Descent's view: it turns controls into the simulation's input, and draws the world without ever changing it.
 // Each frame draws the floor (floor/), then the HUD and screens over it (hud/). Events become sounds, particles
 // and captions in reactions.ts. State that is only for show, such as timers and fog, is in view-context.ts.
+// What only two or more miners need is in party/.
 
 import { Colour } from '../../../scene/palette.ts';
 import type { Scene } from '../../../scene/scene.ts';
-import type { Controls, Frame, ProfileFlags, View, Widgets } from '../../../scene/view.ts';
+import type { Controls, Frame, MatchRoster, ProfileFlags, View } from '../../../scene/view.ts';
 import { beginFrame } from '../../../scene/view-context.ts';
 import { flowTowards } from '../../../systems/chase-target.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { Progress } from '../../../systems/run-state.ts';
 import { BOMB, steer } from '../../../systems/steering.ts';
-import { currentCatalogue } from '../../../text/messages.ts';
 import { Phase } from '../sim/components.ts';
 import { DEFUSE, LEAVE, POWER } from '../sim/input.ts';
 import { campaignFloorOf } from '../sim/mechanics/depth.ts';
-import { POWERS, powerOf } from '../sim/mechanics/powers.ts';
-import { minerInSeat } from '../sim/queries.ts';
+import { allMiners } from '../sim/queries.ts';
 import { chasedCells } from '../sim/systems/monsters/chase-miners.ts';
 import type { DescentWorld } from '../sim/world.ts';
-import { POWER_ANIMATIONS } from './animations.ts';
 import { drawBlasts, drawBombs, drawDecoys } from './floor/bombs.ts';
 import { drawMiners } from './floor/miners.ts';
 import { drawMonsters } from './floor/monsters.ts';
@@ -29,20 +27,22 @@ import { drawCompass } from './hud/compass.ts';
 import { drawEnding, hasWonTheRun } from './hud/ending.ts';
 import { drawHud, hudBottom, tintScreen } from './hud/hud.ts';
 import { drawMap } from './hud/map.ts';
-import { drawShopForSpectator, shopMenu } from './hud/shop.ts';
-import { drawStory, isReading, isStoryDue, storyMenu } from './hud/story.ts';
+import { drawShopForSpectator, isReady } from './hud/shop.ts';
+import { drawStory, isReading, isStoryDue } from './hud/story.ts';
 import { Tooltip } from './hud/tooltip.ts';
 import { drawProof, Tutorial } from './hud/tutorial.ts';
 import { JournalTracker } from './journal-tracker.ts';
+import { PartyHud } from './party/party-hud.ts';
+import { PartyShop } from './party/party-shop.ts';
+import { barsBottom } from './party/text-bars.ts';
+import { describeParty } from './party/words.ts';
 import { isForAnotherMiner, playLoopingSounds, react } from './reactions.ts';
 import { announceFloor, describeStatus, summarise } from './summary.ts';
 import { drawTextHud, minerSteps } from './text-screen.ts';
-import { createDescentViewContext, type DescentViewContext } from './view-context.ts';
-import { titleOf } from './words.ts';
+import { createDescentViewContext, type DescentViewContext, isLantern, isParty } from './view-context.ts';
+import { CLIMB_MS, ShellWidgets } from './widgets.ts';
 
 const LIT_AMBIENT = 0x9a92b8;
-/** The miner climbs down for this long before the shop opens, so that a key pressed on the way buys nothing. */
-const CLIMB_MS = 800;
 const FADE_IN_MS = 400;
 
 function encodeInput(controls: Controls): number {
@@ -53,21 +53,42 @@ function encodeInput(controls: Controls): number {
   return steer(controls.dx, controls.dy) | pressed;
 }
 
-function controlsOf(world: DescentWorld, miner: number): Widgets['controls'] {
-  const power = powerOf(world, miner);
-  return { power: { label: titleOf('power', power), picture: POWER_ANIMATIONS[POWERS.indexOf(power)] } };
+function aimCamera(context: DescentViewContext, frame: Frame): void {
+  const { world, scene, camera, tweens, floorSize } = context;
+  if (isParty(world)) {
+    context.split.aim(
+      scene,
+      placesOfFollowed(context),
+      floorSize,
+      frame,
+      scene.textScreen ? barsBottom(world) : 0,
+    );
+    return;
+  }
+  camera.follow(tweens.x(context.miner), tweens.y(context.miner), frame.elapsedMs);
+  camera.aim(scene, floorSize, frame.shakes);
+}
+
+function placesOfFollowed({ followed, tweens }: DescentViewContext): { x: number; y: number }[] {
+  return followed.map((miner) => ({ x: tweens.x(miner), y: tweens.y(miner) }));
+}
+
+/** Frames the cells that each followed miner's number counts. */
+function markNumbersUnderfoot(context: DescentViewContext): void {
+  const { world, followed } = context;
+  for (let index = 0; index < followed.length; index++)
+    markCountedCells(context, cellOf(world, followed[index]));
 }
 
 function drawCave(context: DescentViewContext, frame: Frame): void {
-  const { world, scene, camera, tweens, tiles } = context;
+  const { world, scene, tiles } = context;
   const { state } = world;
   const animatedMs = beginFrame(context, frame);
   updateTerrain(context);
   if (world.rules.isDark) updateFog(context, frame.elapsedMs);
   scene.tiles = tiles;
   scene.ambient = world.rules.isDark ? context.biome.ambient : LIT_AMBIENT;
-  camera.follow(tweens.x(context.miner), tweens.y(context.miner), frame.elapsedMs);
-  camera.aim(scene, context.floorSize, frame.shakes);
+  aimCamera(context, frame);
 
   drawDecor(context);
   drawTileObjects(context);
@@ -78,6 +99,7 @@ function drawCave(context: DescentViewContext, frame: Frame): void {
   drawMiners(context, frame.elapsedMs);
   drawBlasts(context, frame.lateTicks);
   context.particles.draw(scene, animatedMs);
+  if (scene.panes.length > 0) context.split.drawDividers(scene);
   if (state.phase === Phase.shop)
     tintScreen(scene, Colour.ink, Math.min(0.6, (context.timeMs - context.endedAtMs) / CLIMB_MS));
   else if (state.depth > world.rules.firstDepth)
@@ -89,70 +111,74 @@ export function createDescentView(
   scene: Scene,
   humanSeats: readonly boolean[],
   profile: ProfileFlags,
+  roster?: MatchRoster,
 ): View {
   const { state, rules } = world;
-  // It follows the first seat that a person plays, or else the first.
-  const seat = Math.max(0, humanSeats.indexOf(true));
-  const isHuman = humanSeats[seat];
-  const miner = minerInSeat(world, seat);
-  const context = createDescentViewContext(world, scene, miner);
-  const steps = minerSteps(world, miner);
+  const miners = [...allMiners(world)];
+  const people = miners.filter((_, seat) => humanSeats[seat]);
+  const isHuman = people.length > 0;
+  // It follows the people at this screen or, with none, everyone.
+  const context = createDescentViewContext(world, scene, isHuman ? people : miners, roster);
+  const steps = miners.map((miner) => minerSteps(world, miner));
   const tooltip = new Tooltip(context);
   const isOwnRun = isHuman && rules.isExpedition;
-  const tutorial = isOwnRun ? new Tutorial(context, profile) : undefined;
+  // A lesson speaks to one person, and shows that person's keys.
+  const tutorial = isOwnRun && people.length === 1 ? new Tutorial(context, profile) : undefined;
   const journal = isOwnRun && !profile.earnsNothing ? new JournalTracker(context, profile) : undefined;
-  let catalogue = currentCatalogue();
-  let controls = controlsOf(world, miner);
-  let currentWidgets: Widgets = { controls };
+  const partyHud = isParty(world) ? new PartyHud(context) : undefined;
+  const partyShop = isParty(world) ? new PartyShop(context) : undefined;
+  const widgets = new ShellWidgets(context, isHuman, tutorial, partyShop);
   if (state.floorTicks === 0) announceFloor(context);
 
-  const hasRead = (): boolean => isReading(world) && world.entities.has(miner, world.components.Ready);
+  function input(controls: Controls, seat: number): number {
+    // One press ends a story for everyone at this screen.
+    if (isReading(world) && isReady(world, context.miner)) return LEAVE;
+    if (!partyShop || state.phase !== Phase.shop)
+      return encodeInput(steps[seat].follow(controls, scene.textScreen));
+    // The keys that steer a dialog must not move the cursor behind it too.
+    if (widgets.shopsInDialog) return steer(0, 0);
+    return (miners[seat] === context.miner && partyShop.takeClick()) || encodeInput(controls);
+  }
+
+  function drawFloorMarks(hudHeight: number): void {
+    // A lesson's marks replace the usual ones, so that only one number is framed.
+    if (tutorial?.proof && !isLantern(world, context.miner)) drawProof(context, tutorial.proof);
+    else markNumbersUnderfoot(context);
+    if (partyHud) partyHud.drawArrows();
+    else drawCompass(context, { pane: scene, hudBottom: hudHeight }, context.miner);
+    tooltip.draw();
+  }
 
   function draw(frame: Frame): void {
     drawCave(context, frame);
-    const isOnFloor = state.progress === Progress.playing && state.phase === Phase.floor;
-    if (frame.isPaused || currentWidgets.menu) scene.texts.clear();
+    partyHud?.layOut(frame.isPaused);
+    const hudHeight = partyHud ? partyHud.bottomIn(scene.panes[0] ?? scene) : hudBottom(scene);
+    const { menu } = widgets.current;
+    if (frame.isPaused || menu) scene.texts.clear();
     if (frame.isPaused) drawMap(context);
-    else if (hasWonTheRun(world) && drawEnding(context)) return;
-    else if (currentWidgets.menu) return;
-    else context.captions.draw(scene, hudBottom(scene), context.tweens.y(context.miner));
-    if (isOnFloor && !frame.isPaused) {
-      // A lesson's marks replace the usual ones, so that only one number is framed.
-      if (tutorial?.proof) drawProof(context, tutorial.proof);
-      else markCountedCells(context, cellOf(world, miner));
-      drawCompass(context);
-      tooltip.draw();
+    else if (menu || (hasWonTheRun(world) && drawEnding(context))) return;
+    else if (partyShop?.isOpen && !widgets.shopsInDialog) {
+      partyShop.draw();
+      return;
+    } else context.captions.draw(scene, hudHeight, context.tweens.y(context.miner));
+    if (!frame.isPaused) {
+      if (state.progress === Progress.playing && state.phase === Phase.floor) drawFloorMarks(hudHeight);
+      const isInShop = state.phase === Phase.shop && campaignFloorOf(world)?.hasShop !== false;
+      if (isInShop && !isHuman && !partyShop) drawShopForSpectator(scene);
+      if (isStoryDue(context)) drawStory(context, hudHeight);
     }
-    const isInShop = state.phase === Phase.shop && campaignFloorOf(world)?.hasShop !== false;
-    if (isInShop && !isHuman && !frame.isPaused) drawShopForSpectator(scene);
-    if (isStoryDue(context) && !frame.isPaused) drawStory(context);
-    (scene.textScreen ? drawTextHud : drawHud)(context);
+    if (partyHud) partyHud.draw();
+    else (scene.textScreen ? drawTextHud : drawHud)(context);
   }
 
-  function widgets(): Widgets {
-    // The widgets hold words, so a new language makes them all again.
-    if (catalogue !== currentCatalogue()) {
-      catalogue = currentCatalogue();
-      controls = controlsOf(world, miner);
-      currentWidgets = { controls };
-      tutorial?.refreshPrompt();
-    }
-    if (state.phase === Phase.shop) {
-      const isOpen = isHuman && context.timeMs - context.endedAtMs >= CLIMB_MS;
-      if (isOpen !== (currentWidgets.menu !== undefined) || currentWidgets.prompt)
-        currentWidgets = isOpen ? { menu: shopMenu(world, miner), controls } : { controls };
-    } else if (isReading(world)) {
-      const isOpen = isHuman && isStoryDue(context) && !hasRead();
-      if (isOpen !== (currentWidgets.menu !== undefined) || currentWidgets.prompt)
-        currentWidgets = isOpen ? { menu: storyMenu(context), controls } : { controls };
-    } else if (currentWidgets.menu || currentWidgets.prompt !== tutorial?.prompt)
-      currentWidgets = { prompt: tutorial?.prompt, controls };
-    return currentWidgets;
+  function follow(seat: number | undefined): void {
+    context.followed = seat === undefined ? miners : [miners[seat]];
+    [context.miner] = context.followed;
+    context.split.reset();
   }
 
   return {
-    // One press ends a story for everyone at this screen.
-    input: (controls) => (hasRead() ? LEAVE : encodeInput(steps.follow(controls, scene.textScreen))),
+    input,
     beforeTick() {
       playLoopingSounds(context);
       tutorial?.update();
@@ -160,21 +186,25 @@ export function createDescentView(
       context.tweens.remember();
     },
     react(event) {
+      widgets.refreshShop();
       if (isForAnotherMiner(context, event)) return;
       react(context, event);
       tutorial?.handleEvent(event);
       journal?.handleEvent(event);
-      if (currentWidgets.menu && state.phase === Phase.shop)
-        currentWidgets = { menu: shopMenu(world, miner), controls };
     },
     draw,
-    status: () => describeStatus(world, miner),
+    status: () => (isParty(world) ? describeParty(context) : describeStatus(world, context.miner)),
     summary: () => summarise(context, journal?.unlocked ?? []),
     ui: {
       handleIntent: (intent) => void (intent === 'view' && tutorial?.skip()),
-      handlePointer: (pointer) => void tooltip.handlePointer(pointer),
-      widgets,
+      handlePointer(pointer): undefined {
+        tooltip.handlePointer(pointer);
+        partyShop?.handlePointer(pointer);
+      },
+      widgets: () => widgets.update(),
     },
+    history: { smoothRollback: (rollBack) => context.tweens.glideOver(rollBack, Math.max(...miners) + 1) },
+    follow: isParty(world) ? follow : undefined,
     tune: () => context.biome.tune,
     flowField: () => flowTowards(world, chasedCells(world)),
   };

@@ -4,15 +4,15 @@ import { Colour } from '../../../../scene/palette.ts';
 import { Depth, type LightStyle } from '../../../../scene/scene.ts';
 import type { SpriteList } from '../../../../scene/sprite-list.ts';
 import { pixelX, pixelY, TILE_PIXELS } from '../../../../scene/tile-layer.ts';
-import { LONG_AGO } from '../../../../scene/view-context.ts';
 import { Progress } from '../../../../systems/run-state.ts';
 import { Phase } from '../../sim/components.ts';
 import { digTicksOf, lampRadiusOf } from '../../sim/mechanics/miner.ts';
 import { allMiners } from '../../sim/queries.ts';
 import { CRACKS } from '../animations.ts';
 import type { HeroLook } from '../looks/heroes.ts';
+import { drawBadge, drawLantern } from '../party/lanterns.ts';
 import type { DescentViewContext } from '../view-context.ts';
-import { heroLookOf } from '../view-context.ts';
+import { heroLookOf, isLantern, isParty } from '../view-context.ts';
 import { markFacedDirt } from './numbers.ts';
 import { WALL_RISE } from './terrain.ts';
 
@@ -24,6 +24,9 @@ const BLINK_MS = 90;
 const BEAM_TURN_MS = 50;
 const HELMET_HEIGHT = 8;
 const CLIMB_MS = 500;
+const STARS_LIFT = 11;
+/** Of the hurt animation. */
+const DAZED_FRAME = 2;
 
 /** Cached lamp lights, by the biome's light and then by radius in cells. */
 const lamps = new Map<LightStyle, LightStyle[]>();
@@ -32,11 +35,6 @@ const BEAM: LightStyle = { colour: Colour.none, radius: 58, strength: 1, isBeam:
 export function drawMiners(context: DescentViewContext, elapsedMs: number): void {
   const miners = allMiners(context.world);
   for (let index = 0; index < miners.length; index++) drawMiner(context, miners[index], elapsedMs);
-}
-
-/** Only the followed miner has a hurt animation. The others just blink. */
-function sinceHurtMsOf({ miner: followed, timeMs, hurtAtMs }: DescentViewContext, miner: number): number {
-  return timeMs - (miner === followed ? hurtAtMs : LONG_AGO);
 }
 
 function drawMiner(context: DescentViewContext, miner: number, elapsedMs: number): void {
@@ -48,11 +46,16 @@ function drawMiner(context: DescentViewContext, miner: number, elapsedMs: number
     drawClimbingDown(context, heroLookOf(context, miner), x, y);
     return;
   }
+  if (isParty(world)) drawBadge(context, miner, x, y);
+  if (isLantern(world, miner)) {
+    drawLantern(context, miner, x, y);
+    return;
+  }
   scene.sprites.add(MARKS.shadow, x, y, Depth.shadows);
   const sprite = addPose(context, miner, x, y).glow(0.95);
   const isPlaying =
     world.state.progress === Progress.playing && !world.entities.has(miner, world.components.Down);
-  const sinceHurtMs = sinceHurtMsOf(context, miner);
+  const sinceHurtMs = context.timeMs - context.hurtAtMs[miner];
   const isInvulnerable = isPlaying && world.components.Health.safeTicks[miner] > 0 && sinceHurtMs > HURT_MS;
   if (isInvulnerable && (scene.preferences.reducesFlashes || Math.floor(sinceHurtMs / BLINK_MS) % 2 === 0))
     sprite.tint(Colour.peach, 0.45);
@@ -60,7 +63,7 @@ function drawMiner(context: DescentViewContext, miner: number, elapsedMs: number
   if (!isPlaying) return;
   scene.light(BEAM, x, y - HELMET_HEIGHT, 1, turnBeam(context, miner, elapsedMs));
   drawCracks(context, miner);
-  if (miner === context.miner) markFacedDirt(context);
+  if (context.followed.includes(miner)) markFacedDirt(context, miner);
 }
 
 function lampOf({ world, biome: { lamp } }: DescentViewContext, miner: number): LightStyle {
@@ -87,12 +90,12 @@ function drawClimbingDown(
 
 function addPose(context: DescentViewContext, miner: number, x: number, y: number): SpriteList {
   const { world, timeMs } = context;
-  const { Walker, Digging, Down } = world.components;
+  const { Walker, Digging, Down, Stunned } = world.components;
   const { sprites } = context.scene;
   const hero = heroLookOf(context, miner);
   const depth = Depth.standing + y;
   const { progress } = world.state;
-  const sinceHurtMs = sinceHurtMsOf(context, miner);
+  const sinceHurtMs = context.timeMs - context.hurtAtMs[miner];
   if (world.entities.has(miner, Down)) {
     const sinceFallMs = timeMs - context.actionAtMs[miner];
     return sprites.add(hero.die, x, y, progress === Progress.lost ? Depth.air : depth, sinceFallMs).once();
@@ -100,6 +103,10 @@ function addPose(context: DescentViewContext, miner: number, x: number, y: numbe
   if (progress === Progress.won || world.state.phase === Phase.ending)
     return sprites.add(hero.cheer, x, y, depth, timeMs - context.endedAtMs);
   if (sinceHurtMs < HURT_MS) return sprites.add(hero.hurt, x, y, depth, sinceHurtMs).once();
+  if (world.entities.has(miner, Stunned)) {
+    sprites.add(MARKS.stars, x, y - STARS_LIFT, Depth.air, timeMs).glow(1);
+    return sprites.add(hero.hurt, x, y, depth).frame(DAZED_FRAME);
+  }
 
   const facing = Walker.facing[miner];
   if (Digging.ticks[miner] > 0) {

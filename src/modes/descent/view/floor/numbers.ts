@@ -57,6 +57,12 @@ export function findCoveredCells(context: DescentViewContext): void {
   }
 }
 
+function isUnderfoot({ world, followed }: DescentViewContext, cell: number): boolean {
+  for (let index = 0; index < followed.length; index++)
+    if (cellOf(world, followed[index]) === cell) return true;
+  return false;
+}
+
 /** Draws a cell's mine count. `hasObject` says that its tile is drawn as a sprite, such as a gem. */
 export function drawNumber(
   context: DescentViewContext,
@@ -71,7 +77,7 @@ export function drawNumber(
   const isByWall = hasWallSouth(context, cell);
   const tagY = y + (isByWall ? TAG_OFFSET.downByWall : TAG_OFFSET.down);
   sprites.add(NUMBER_MARKS[isByWall ? 'plate-short' : 'plate'], x, y, Depth.ground).glow(0.5);
-  if (cell === cellOf(world, context.miner)) sprites.add(CLUES.underfoot, x, tagY, OVER_PARTICLES);
+  if (isUnderfoot(context, cell)) sprites.add(CLUES.underfoot, x, tagY, OVER_PARTICLES);
   else if (hasObject || context.isCovered[cell] || isInBlastArea(world, cell))
     sprites.add(CLUES.covered, x + TAG_OFFSET.aside, tagY, OVER_PARTICLES);
   else sprites.add(scene.preferences.isColourSafe ? SAFE_DIGITS : DIGITS, x, y, OVER_PARTICLES);
@@ -131,8 +137,8 @@ export function markCountedCells(context: DescentViewContext, numbered: number):
 }
 
 /** Outlines the dirt that Defuse would act on. */
-export function markFacedDirt(context: DescentViewContext): void {
-  const { world, miner } = context;
+export function markFacedDirt(context: DescentViewContext, miner: number): void {
+  const { world } = context;
   if (facesSuspectDirt(world, miner))
     outlineDirt(context, facedCell(world, miner), isHeldBack(world, miner) ? Colour.yellow : Colour.white);
 }

@@ -34,8 +34,8 @@ interface Caption {
 }
 
 /** Announcements go under the HUD, or under the miner if they would hide him there. */
-function announcementTop(scene: Scene, minerY: number): number {
-  const top = isNarrow(scene) ? ANNOUNCEMENT.narrowTop : ANNOUNCEMENT.top;
+function announcementTop(scene: Scene, minY: number, minerY: number): number {
+  const top = Math.max(minY + 3, isNarrow(scene) ? ANNOUNCEMENT.narrowTop : ANNOUNCEMENT.top);
   const hidesMiner = minerY < top + ANNOUNCEMENT.height + CLEARANCE / 2;
   return hidesMiner ? Math.max(top, Math.round(minerY) + CLEARANCE) : top;
 }
@@ -65,11 +65,11 @@ export class Captions {
 
   /** Captions stop rising at `minY`, in view pixels. `minerY` is in world pixels. */
   draw(scene: Scene, minY: number, minerY: number): void {
-    this.drawAnnouncement(scene, minerY);
+    this.drawAnnouncement(scene, minY, minerY);
     if (this.floating.size > 0) this.drawFloating(scene, minY);
   }
 
-  private drawAnnouncement(scene: Scene, minerY: number): void {
+  private drawAnnouncement(scene: Scene, minY: number, minerY: number): void {
     if (this.current && scene.timeMs - this.current.atMs > ANNOUNCEMENT.ms) this.current = undefined;
     const next = this.current ? undefined : this.announcements.shift();
     if (next) this.current = { ...next, atMs: scene.timeMs };
@@ -82,7 +82,7 @@ export class Captions {
         titleStyle: current.titleStyle,
         text,
         x: scene.width / 2,
-        y: announcementTop(scene, minerY - scene.cameraY),
+        y: announcementTop(scene, minY, minerY - scene.cameraY),
         widest: 280,
       };
     scene.notes.push(current.note);
@@ -96,9 +96,14 @@ export class Captions {
       const lines = wrapToView(scene, words, style.font);
       const rise = RISE.start + RISE.pixels * Math.min(1, (scene.timeMs - atMs) / RISE.ms);
       const lift = (lines.length - 1) * lineHeightOf(scene, style.font);
-      const top = Math.max(minY, y - scene.cameraY - rise - lift);
+      const pane = scene.paneNear(x, y);
+      // A lower pane has a card at its top too.
+      const top = Math.max(
+        minY + pane.top - (scene.panes[0]?.top ?? 0),
+        pane.top + y - pane.cameraY - rise - lift,
+      );
       const clearTop = this.clearOfAnnouncement(top, lift + LETTER_HEIGHT[style.font]);
-      drawLines(scene, lines, style, x - scene.cameraX, clearTop);
+      drawLines(scene, lines, style, pane.left + x - pane.cameraX, clearTop);
     }
   }
 

@@ -1,39 +1,67 @@
 import { clamp } from '../../../../core/numbers.ts';
 import { directionOf, NO_CELL } from '../../../../grid/grid.ts';
-import { defineAnimations } from '../../../../scene/animation-ref.ts';
+import { type AnimationRef, defineAnimations } from '../../../../scene/animation-ref.ts';
 import { Colour } from '../../../../scene/palette.ts';
-import { GOLD_HEADING, ICE_HEADING } from '../../../../scene/text/text.ts';
+import { isNearPane, type Pane } from '../../../../scene/scene.ts';
+import { GOLD_HEADING, ICE_HEADING, type TextStyle } from '../../../../scene/text/text.ts';
 import { pixelX, pixelY } from '../../../../scene/tile-layer.ts';
 import { Sight } from '../../../../systems/run-state.ts';
 import { Tile } from '../../sim/tables/tiles.ts';
 import { ICONS } from '../animations.ts';
 import type { DescentViewContext } from '../view-context.ts';
-import { hudBottom } from './hud.ts';
 
 const ARROWS = defineAnimations('ui/icons', ['pointer-side', 'pointer-corner']);
 const INSET = { side: 20, underHud: 18 };
 const ARROW_OFFSET = 11;
+const ARROW_GAP = 16;
 
-/** When no goal is on the screen, points from its edge to the nearest known gem, or to the open hatch. */
-export function drawCompass(context: DescentViewContext): void {
-  const { world, scene } = context;
-  const goal = nearestGoalOffScreen(context);
-  if (goal === NO_CELL) return;
-  const goalX = pixelX(world, goal) - scene.cameraX;
-  const goalY = pixelY(world, goal) - scene.cameraY;
-  const x = Math.round(clamp(goalX, INSET.side, scene.width - INSET.side));
-  const y = Math.round(clamp(goalY, hudBottom(scene) + INSET.underHud, scene.height - INSET.side));
-  const dx = Math.sign(Math.round(goalX) - x);
-  const dy = Math.sign(Math.round(goalY) - y);
-  const isHatch = world.state.gemsLeft === 0;
-  const arrowOffset = ARROW_OFFSET + Math.round(Math.sin(context.timeMs * 0.008)) - (dx && dy ? 3 : 0);
+/** What an arrow leads to: its icon and colour, and its character and style on a text screen. */
+export interface Sign {
+  readonly icon: AnimationRef;
+  readonly colour: number;
+  readonly glyph: string;
+  readonly style: TextStyle;
+}
+
+const GEM: Sign = { icon: ICONS.gem, colour: Colour.ice, glyph: '$', style: ICE_HEADING };
+const HATCH: Sign = { ...GEM, icon: ICONS.hatch, colour: Colour.yellow, glyph: '>', style: GOLD_HEADING };
+
+/** Where a pane's arrows may stand. */
+export interface ArrowRoom {
+  readonly pane: Pane;
+  readonly hudBottom: number;
+  /** For several arrows: the places of those so far, which the next keeps clear of. */
+  readonly taken?: { readonly x: number; readonly y: number }[];
+}
+
+/** Points from a pane's edge to a place of the world outside it. */
+export function drawArrow(
+  { scene, timeMs }: DescentViewContext,
+  { pane, hudBottom, taken }: ArrowRoom,
+  sign: Sign,
+  worldX: number,
+  worldY: number,
+): void {
+  const goalX = Math.round(pane.left + worldX - pane.cameraX);
+  const goalY = Math.round(pane.top + worldY - pane.cameraY);
+  let x = clamp(goalX, pane.left + INSET.side, pane.left + pane.width - INSET.side);
+  let y = clamp(goalY, Math.max(pane.top, hudBottom) + INSET.underHud, pane.top + pane.height - INSET.side);
+  const dx = Math.sign(goalX - x);
+  const dy = Math.sign(goalY - y);
+  const arrowOffset = ARROW_OFFSET + Math.round(Math.sin(timeMs * 0.008)) - (dx && dy ? 3 : 0);
+  // It moves along the edge, towards the middle.
+  const step = Math.sign(dy ? pane.left + pane.width / 2 - x : pane.top + pane.height / 2 - y) || 1;
+  while (taken && isCrowded(taken, x, y)) {
+    if (dy) x += step;
+    else y += step;
+  }
+  taken?.push({ x, y });
 
   if (scene.textScreen) {
-    const pointer = '↖↑↗←·→↙↓↘'[3 * dy + dx + 4] + (isHatch ? '>' : '$');
-    scene.text(pointer, isHatch ? GOLD_HEADING : ICE_HEADING, x, y, 'centre');
+    scene.text('↖↑↗←·→↙↓↘'[3 * dy + dx + 4] + sign.glyph, sign.style, x, y, 'centre');
     return;
   }
-  scene.overlay.add(isHatch ? ICONS.hatch : ICONS.gem, x, y);
+  scene.overlay.add(sign.icon, x, y);
   const arrow = scene.overlay.add(
     ARROWS[dx && dy ? 'pointer-corner' : 'pointer-side'],
     x + dx * arrowOffset,
@@ -41,10 +69,28 @@ export function drawCompass(context: DescentViewContext): void {
   );
   if (dx && dy) arrow.flipX(dx < 0).flipY(dy > 0);
   else arrow.turnTo(directionOf(dx, dy));
-  arrow.tint(isHatch ? Colour.yellow : Colour.ice);
+  arrow.tint(sign.colour);
 }
 
-function nearestGoalOffScreen({ world, scene, tweens, miner }: DescentViewContext): number {
+/** When no goal is in a miner's pane, points to the nearest known gem, or to the open hatch. */
+export function drawCompass(context: DescentViewContext, room: ArrowRoom, miner: number): void {
+  const { world } = context;
+  const goal = nearestGoalOffScreen(context, room.pane, miner);
+  if (goal !== NO_CELL)
+    drawArrow(
+      context,
+      room,
+      world.state.gemsLeft === 0 ? HATCH : GEM,
+      pixelX(world, goal),
+      pixelY(world, goal),
+    );
+}
+
+function isCrowded(taken: NonNullable<ArrowRoom['taken']>, x: number, y: number): boolean {
+  return taken.some((other) => Math.abs(other.x - x) < ARROW_GAP && Math.abs(other.y - y) < ARROW_GAP);
+}
+
+function nearestGoalOffScreen({ world, tweens }: DescentViewContext, pane: Pane, miner: number): number {
   const { tile, sight } = world.cells;
   const wantsGems = world.state.gemsLeft > 0;
   let nearest = NO_CELL;
@@ -54,7 +100,7 @@ function nearestGoalOffScreen({ world, scene, tweens, miner }: DescentViewContex
       ? world.tiles.hasGem[tile[cell]] && sight[cell] !== Sight.unknown
       : tile[cell] === Tile.openHatch;
     if (!isGoal) continue;
-    if (scene.isNearView(pixelX(world, cell), pixelY(world, cell), 0)) return NO_CELL;
+    if (isNearPane(pane, pixelX(world, cell), pixelY(world, cell), 0)) return NO_CELL;
     const distance =
       Math.abs(pixelX(world, cell) - tweens.x(miner)) + Math.abs(pixelY(world, cell) - tweens.y(miner));
     if (distance >= nearestDistance) continue;

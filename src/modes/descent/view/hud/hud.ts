@@ -40,7 +40,7 @@ const RELICS_START = {
   narrow: { x: MARGIN, y: SECOND_ROW + ROW_PITCH },
 };
 const MULTIPLIER_INSET = 4;
-const HOP_MS = 160;
+export const HOP_MS = 160;
 const HURT_FLASH_MS = 260;
 
 const scoreText = memoizeLast(formatNumber);
@@ -52,12 +52,24 @@ export function tintScreen(scene: Scene, colour: number, opacity: number): void 
     drawRectangle(scene.overlay, 0, 0, scene.width + 1, scene.height + 1).tint(colour, Math.min(1, opacity));
 }
 
+/** Red for a hurt, in that miner's pane, and blue while the monsters are slowed. */
+export function tintForEffects({ world, scene, followed, timeMs, hurtAtMs }: DescentViewContext): void {
+  for (let index = 0; index < followed.length && !scene.preferences.reducesFlashes; index++) {
+    const sinceMs = timeMs - hurtAtMs[followed[index]];
+    if (sinceMs >= HURT_FLASH_MS) continue;
+    const { left, top, width, height } = scene.panes[index] ?? scene;
+    drawRectangle(scene.overlay, left, top, width + 1, height + 1).tint(
+      Colour.red,
+      0.22 * (1 - sinceMs / HURT_FLASH_MS),
+    );
+  }
+  tintScreen(scene, Colour.blue, Math.min(0.12, slowTicksLeft(world) / 200));
+}
+
 export function drawHud(context: DescentViewContext): void {
   const { world, scene } = context;
   const { state } = world;
-  if (!scene.preferences.reducesFlashes)
-    tintScreen(scene, Colour.red, 0.22 * (1 - (context.timeMs - context.hurtAtMs) / HURT_FLASH_MS));
-  tintScreen(scene, Colour.blue, Math.min(0.12, slowTicksLeft(world) / 200));
+  tintForEffects(context);
   drawHearts(context);
   const edge = scene.width - MARGIN;
   const score = scoreText(state.score);
@@ -138,7 +150,7 @@ function drawBombCount(context: DescentViewContext): void {
   const { world, scene, timeMs, bombAtMs } = context;
   const bombs = world.components.Inventory.bombs[context.miner];
   const left = MARGIN + heartsWidth(context) + GAP;
-  const hop = timeMs - bombAtMs < HOP_MS ? 2 : 0;
+  const hop = timeMs - bombAtMs[context.miner] < HOP_MS ? 2 : 0;
   drawPanel(scene.overlay, PANELS.plain, left, MARGIN, WIDTH.bombs, HEIGHT);
   scene.overlay.add(ICONS.bomb, left + 11, MIDDLE - hop);
   scene.text(

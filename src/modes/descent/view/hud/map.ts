@@ -17,13 +17,17 @@ import type { DescentTile } from '../../sim/tables/tiles.ts';
 import { Tile } from '../../sim/tables/tiles.ts';
 import type { DescentWorld } from '../../sim/world.ts';
 import { ICONS } from '../animations.ts';
+import { cardsBottomBetween } from '../party/cards.ts';
+import { BADGES } from '../party/seats.ts';
 import type { DescentViewContext } from '../view-context.ts';
-import { heroLookOf } from '../view-context.ts';
+import { heroLookOf, isParty, seatOf } from '../view-context.ts';
 import { entryOf, titleOf } from '../words.ts';
 import { hudBottomBetween, tintScreen } from './hud.ts';
 
 /** The room that the pause menu takes below the map, and that is left at its sides. */
 const MARGINS = { landscape: { bottom: 82, side: 20 }, portrait: { bottom: 150, side: 7 } };
+/** The menu has a row of keys for each half of the keyboard, and one for the pads. */
+const KEY_ROWS = { most: 3, height: 14 };
 const HUD_GAP = 3;
 const PADDING = 5;
 const LARGEST_CELL = 6;
@@ -132,13 +136,17 @@ function drawCells(
       hatches.push(cell);
   }
   for (const cell of hatches) drawLandmark(ICONS.hatch, cell);
+  // Several miners at full size would hide each other, and the map.
   for (const miner of allMiners(world))
-    drawLandmark(heroLookOf(context, miner).idle[SOUTH], cellOf(world, miner));
+    drawLandmark(
+      isParty(world) ? BADGES[seatOf(world, miner)] : heroLookOf(context, miner).idle[SOUTH],
+      cellOf(world, miner),
+    );
 }
 
 /** Fits the map and its legend between `roomTop` and the pause menu. */
 function layOut(
-  { world, scene, biome }: DescentViewContext,
+  { world, scene, biome, followed }: DescentViewContext,
   legend: readonly Swatch[],
   roomTop: number,
 ): MapLayout {
@@ -149,7 +157,12 @@ function layOut(
   const isPortrait = scene.height > scene.width;
   const margin = isPortrait ? MARGINS.portrait : MARGINS.landscape;
   const roomWidth = scene.width - 2 * margin.side;
-  const roomHeight = scene.height - roomTop - margin.bottom - 2 * PADDING;
+  const roomHeight =
+    scene.height -
+    roomTop -
+    margin.bottom -
+    (Math.min(followed.length, KEY_ROWS.most) - 1) * KEY_ROWS.height -
+    2 * PADDING;
 
   const mostRows = isPortrait
     ? Math.ceil(legend.length / Math.floor(roomWidth / columnWidth))
@@ -180,8 +193,9 @@ function layOut(
 
 /** The map is as large as it can be without touching the HUD, whose second row grows with the relics. */
 function layOutUnderHud(context: DescentViewContext, legend: readonly Swatch[]): MapLayout {
+  const bottomBetween = isParty(context.world) ? cardsBottomBetween : hudBottomBetween;
   const roomTopOver = (left: number, width: number): number =>
-    hudBottomBetween(context, left, left + width) + HUD_GAP;
+    bottomBetween(context, left, left + width) + HUD_GAP;
   const { panel } = layOut(context, legend, roomTopOver(context.scene.width / 2, 0));
   return layOut(context, legend, roomTopOver(panel.left, panel.width));
 }

@@ -17,12 +17,16 @@ import {
   offerAt,
   priceOf,
 } from '../../sim/mechanics/shop.ts';
+import { allMiners } from '../../sim/queries.ts';
 import type { DescentWorld } from '../../sim/world.ts';
 import { ICONS } from '../animations.ts';
 import { looksOf } from '../looks/looks.ts';
 import { describe, titleOf } from '../words.ts';
 
-const SHOPKEEPER = defineAnimation('actors/pedlar', 'idle');
+export const SHOPKEEPER = defineAnimation('actors/pedlar', 'idle');
+
+export const isReady = (world: DescentWorld, miner: number): boolean =>
+  world.entities.has(miner, world.components.Ready);
 
 /** Adds how many more gems it would take, if any. */
 function withShortfall({ state }: DescentWorld, lore: string, price: number): string {
@@ -63,6 +67,7 @@ export function drawShopForSpectator(scene: Scene): void {
 
 export function shopMenu(world: DescentWorld, miner: number): Menu {
   const { depth, purse, score } = world.state;
+  const { seats } = world.rules;
   const hearts = world.components.Health.hearts[miner];
   const isHurt = hearts < mostHearts(world, miner);
   const stew: MenuItem = {
@@ -79,7 +84,12 @@ export function shopMenu(world: DescentWorld, miner: number): Menu {
     figures: [
       { label: t('descent-shop.purse'), value: String(purse) },
       { label: t('descent-shop.hearts'), value: `${hearts}/${mostHearts(world, miner)}` },
-      { label: t('descent-hud.score'), value: formatNumber(score) },
+      seats > 1
+        ? {
+            label: t('descent-party.ready'),
+            value: `${allMiners(world).filter((other) => isReady(world, other)).length}/${seats}`,
+          }
+        : { label: t('descent-hud.score'), value: formatNumber(score) },
     ],
     items: [...relicItems(world, miner), stew],
     exit: {

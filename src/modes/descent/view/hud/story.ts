@@ -11,7 +11,6 @@ import { biomeOf, campaignFloorOf } from '../../sim/mechanics/depth.ts';
 import type { DescentWorld } from '../../sim/world.ts';
 import { type DescentViewContext, heroLookOf } from '../view-context.ts';
 import { titleOf } from '../words.ts';
-import { hudBottom } from './hud.ts';
 
 /** A story waits this long before it shows, so that a key pressed on the way does not skip it. */
 const PAUSE_MS = 600;
@@ -43,7 +42,7 @@ export function storyMenu(context: DescentViewContext): Menu {
 }
 
 /** For a replay, which shows no dialogs, and for a player who has read it and waits for the others. */
-export function drawStory({ world, scene }: DescentViewContext): void {
-  const place = { x: scene.width / 2, y: hudBottom(scene) + 8, widest: 400 };
+export function drawStory({ world, scene }: DescentViewContext, hudBottom: number): void {
+  const place = { x: scene.width / 2, y: hudBottom + 8, widest: 400 };
   scene.notes.push({ ...storyOf(world), titleStyle: GOLD_HEADING, ...place });
 }

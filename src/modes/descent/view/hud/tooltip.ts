@@ -9,7 +9,8 @@ import { isMonsterShown, passesForGem } from '../../sim/mechanics/sight.ts';
 import { Tile } from '../../sim/tables/tiles.ts';
 import { markCountedCells } from '../floor/numbers.ts';
 import { WALL_RISE } from '../floor/terrain.ts';
-import type { DescentViewContext } from '../view-context.ts';
+import { cardItemAt } from '../party/cards.ts';
+import { type DescentViewContext, isParty } from '../view-context.ts';
 import { type Description, describe, describeTile } from '../words.ts';
 import { hudItemAt } from './hud.ts';
 
@@ -39,9 +40,10 @@ export class Tooltip {
     const { context, mouse } = this;
     if (!mouse || context.timeMs - mouse.atMs > TIMEOUT_MS) return;
     const { scene } = context;
+    const pane = scene.paneAt(mouse.x, mouse.y);
     const subject =
-      hudItemAt(context, mouse.x, mouse.y) ??
-      this.subjectAt(mouse.x + scene.cameraX, mouse.y + scene.cameraY);
+      (isParty(context.world) ? cardItemAt : hudItemAt)(context, mouse.x, mouse.y) ??
+      this.subjectAt(mouse.x - pane.left + pane.cameraX, mouse.y - pane.top + pane.cameraY);
     if (!subject) return;
     if (this.note?.title !== subject.title || this.note.text !== subject.lore) {
       // The note goes on the side away from the miner.

@@ -13,7 +13,7 @@ import { powerOf } from '../../sim/mechanics/powers.ts';
 import type { DescentWorld } from '../../sim/world.ts';
 import { CLUES } from '../animations.ts';
 import { dirtTopY, frameNeighbours, outlineDirt } from '../floor/numbers.ts';
-import type { DescentViewContext } from '../view-context.ts';
+import { type DescentViewContext, isParty } from '../view-context.ts';
 import { describe } from '../words.ts';
 import { findProof, type Proof } from './proof.ts';
 
@@ -100,7 +100,10 @@ export class Tutorial {
     this.refreshPrompt();
   }
 
-  handleEvent({ kind }: GameEvent): void {
+  handleEvent({ kind, entity }: GameEvent): void {
+    const { world, miner } = this.context;
+    const doer = kind === 'detonated' ? world.components.Blast.owner[entity] : entity;
+    if (isParty(world) && doer !== miner) return;
     const lesson = COMPLETED_BY[kind as DescentEvent];
     if (lesson) this.complete(lesson);
   }

@@ -6,6 +6,7 @@ import { Emphasis } from '../../../../scene/text/glyph-style.ts';
 import { t } from '../../../../text/messages.ts';
 import { OWN_TABLES } from '../../sim/tables/own.ts';
 import type { Tables } from '../../sim/world.ts';
+import { captionStyle } from '../hud/captions.ts';
 import { createHeroLook, type HeroLook } from '../looks/heroes.ts';
 import { looksOf } from '../looks/looks.ts';
 
@@ -13,6 +14,7 @@ import { looksOf } from '../looks/looks.ts';
 export const BADGE_LIFT = 19;
 
 export const SEAT_COLOURS = [Colour.yellow, Colour.blue, Colour.pink, Colour.green];
+export const SEAT_STYLES = SEAT_COLOURS.map(captionStyle);
 /** In a terminal. Digits and letters would be taken for numbers and monsters. */
 export const SEAT_GLYPHS = ['@', '&', '§', 'Ω'];
 

@@ -7,7 +7,7 @@ import { t } from '../../../../text/messages.ts';
 import { BAD_CAPTION } from '../hud/captions.ts';
 import { SOUNDS } from '../sounds.ts';
 import { shardColour } from './ground.ts';
-import { captionOverMiner, noteRate, type Reaction, type Reactions, soundReaction } from './reaction.ts';
+import { captionOverMiner, isFelt, noteRate, playFor, type Reaction, type Reactions } from './reaction.ts';
 
 const CHAIN = headingStyle(Colour.yellow, Colour.orange);
 /** Keeps the count clear of the captions over the miner, who is seldom far from the first blast. */
@@ -16,8 +16,9 @@ const SHAKE = { least: 3.5, perLink: 0.4, most: 7 };
 
 /** Each link of a chain is a note higher, and rumbles a little harder. */
 const blast: Reaction = (context, { detail: links }, x, y) => {
-  explode(context, x, y, Math.min(SHAKE.most, SHAKE.least + SHAKE.perLink * (links - 1)));
-  if (links < 2) return;
+  const isNear = isFelt(context, x, y);
+  explode(context, x, y, isNear ? Math.min(SHAKE.most, SHAKE.least + SHAKE.perLink * (links - 1)) : 0);
+  if (links < 2 || !isNear) return;
   context.scene.play(SOUNDS.chainLink, noteRate(links - 2));
   // A caption that jumped from link to link would flicker over the fire.
   context.captions.update(
@@ -33,13 +34,13 @@ const blast: Reaction = (context, { detail: links }, x, y) => {
 
 export const BLAST_REACTIONS: Reactions = {
   bombLaid: (context, _, x, y) => context.scene.playAt(SOUNDS.bombDrop, x, y),
-  bombRefused(context) {
+  bombRefused(context, { entity: miner }) {
     context.scene.play(SOUNDS.noBomb);
-    if (context.world.components.Inventory.bombs[context.miner] === 0)
-      captionOverMiner(context, () => t('descent-caption.no-bombs'), BAD_CAPTION);
+    if (context.world.components.Inventory.bombs[miner] === 0)
+      captionOverMiner(context, miner, () => t('descent-caption.no-bombs'), BAD_CAPTION);
   },
   bombKicked: (context, _, x, y) => context.scene.playAt(SOUNDS.kickBomb, x, y),
-  plunged: soundReaction(SOUNDS.mineClick),
+  plunged: (context, { entity: miner }) => playFor(context, miner, SOUNDS.mineClick),
   minePrimed: (context, _, x, y) => context.scene.playAt(SOUNDS.mineClick, x, y),
   detonated: blast,
   mineBlew: blast,

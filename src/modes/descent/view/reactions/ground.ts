@@ -2,7 +2,7 @@ import { PARTICLES } from '../../../../scene/effects/common-effects.ts';
 import type { ParticleStyle } from '../../../../scene/effects/particles.ts';
 import { Colour } from '../../../../scene/palette.ts';
 import { pixelX, pixelY } from '../../../../scene/tile-layer.ts';
-import { playVaried, shakeScreen } from '../../../../scene/view-context.ts';
+import { playVaried } from '../../../../scene/view-context.ts';
 import { t } from '../../../../text/messages.ts';
 import { numberUnderfoot } from '../../sim/mechanics/miner.ts';
 import { GEAR } from '../animations.ts';
@@ -10,7 +10,7 @@ import { variantAt } from '../floor/terrain.ts';
 import { BAD_CAPTION, GOOD_CAPTION } from '../hud/captions.ts';
 import { SOUNDS } from '../sounds.ts';
 import type { DescentViewContext } from '../view-context.ts';
-import { captionOverMiner, noteRate, type Reactions } from './reaction.ts';
+import { captionOverMiner, noteRate, playFor, type Reactions, shakeAt } from './reaction.ts';
 
 const STREAK = { ms: 3000, highestNote: 5 };
 const LIFTED_MINE: ParticleStyle = { animation: GEAR.mine, lifeMs: 380, lift: 150, ownLight: 1 };
@@ -30,7 +30,7 @@ export function shardColour({ looks }: DescentViewContext, tile: number, cell: n
 export const GROUND_REACTIONS: Reactions = {
   swung: (context, _, x, y) => playVaried(context, SOUNDS.swing, x, y),
   bumped: (context, _, x, y) => playVaried(context, SOUNDS.clank, x, y),
-  dug(context, { detail: tile }, x, y) {
+  dug(context, { entity: miner, detail: tile }, x, y) {
     playVaried(context, context.looks.tiles[tile].sounds.dig, x, y);
     context.particles.emit(
       context.world.tiles.kinds[tile].look.isStony ? PARTICLES.chip : PARTICLES.clod,
@@ -39,9 +39,9 @@ export const GROUND_REACTIONS: Reactions = {
       7,
     );
     context.particles.emit(PARTICLES.dust, x, y);
-    context.camera.shake(0.6);
+    if (context.followed.includes(miner)) context.camera.shake(0.6);
   },
-  collected(context, { cell, detail: tile }, x, y) {
+  collected(context, { entity: miner, cell, detail: tile }, x, y) {
     const { scene, particles } = context;
     const { isCracked, worth } = context.world.tiles.kinds[tile];
     context.gemStreak = context.timeMs - context.gemAtMs < STREAK.ms ? context.gemStreak + 1 : 0;
@@ -53,40 +53,41 @@ export const GROUND_REACTIONS: Reactions = {
     if (worth > 1)
       captionOverMiner(
         context,
+        miner,
         () => (isCracked ? t('descent-caption.cracked', { worth }) : `+${worth}`),
         isCracked ? BAD_CAPTION : GOOD_CAPTION,
       );
   },
-  defused(context, { detail: multiplier }, x, y) {
+  defused(context, { entity: miner, detail: multiplier }, x, y) {
     context.scene.playAt(SOUNDS.defuse, x, y, noteRate(Math.max(0, multiplier - 2) >> 1));
     context.particles.emit(LIFTED_MINE, x, y);
     context.particles.emit(PARTICLES.clod, x, y, 5);
     context.particles.emit(PARTICLES.sparkle, x, y - 10);
-    captionOverMiner(context, () => t('descent-caption.defused'), GOOD_CAPTION);
+    captionOverMiner(context, miner, () => t('descent-caption.defused'), GOOD_CAPTION);
   },
-  bombGained(context) {
-    context.bombAtMs = context.timeMs;
-    captionOverMiner(context, () => t('descent-caption.bomb-gained'), GOOD_CAPTION);
+  bombGained(context, { entity: miner }) {
+    context.bombAtMs[miner] = context.timeMs;
+    captionOverMiner(context, miner, () => t('descent-caption.bomb-gained'), GOOD_CAPTION);
   },
-  defuseRefused(context) {
+  defuseRefused(context, { entity: miner }) {
     context.scene.play(SOUNDS.refuse);
-    const isOnNumber = numberUnderfoot(context.world, context.miner) > 0;
+    const isOnNumber = numberUnderfoot(context.world, miner) > 0;
     const key = isOnNumber ? 'descent-caption.face-dirt' : 'descent-caption.stand-on-number';
-    captionOverMiner(context, () => t(key), BAD_CAPTION);
+    captionOverMiner(context, miner, () => t(key), BAD_CAPTION);
   },
-  roofFell(context, _, x, y) {
-    context.scene.play(SOUNDS.roofFall);
+  roofFell(context, { entity: miner }, x, y) {
+    playFor(context, miner, SOUNDS.roofFall);
     context.particles.emit(ROOF, x, y - 8, 5);
     context.particles.emit(PARTICLES.smoke, x, y, 3);
-    shakeScreen(context, 4);
+    shakeAt(context, x, y, 4);
   },
-  mineDug(context) {
-    context.scene.play(SOUNDS.mineClick);
-    shakeScreen(context, 1, 120);
+  mineDug(context, { entity: miner }, x, y) {
+    playFor(context, miner, SOUNDS.mineClick);
+    shakeAt(context, x, y, 1, 120);
   },
-  torchTaken(context) {
+  torchTaken(context, { entity: miner }) {
     context.scene.play(SOUNDS.torchTaken);
-    captionOverMiner(context, () => t('descent-caption.brighter-lamp'), GOOD_CAPTION);
+    captionOverMiner(context, miner, () => t('descent-caption.brighter-lamp'), GOOD_CAPTION);
   },
   torchLit(context, _, x, y) {
     context.scene.playAt(SOUNDS.torchTaken, x, y);

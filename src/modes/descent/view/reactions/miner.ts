@@ -3,6 +3,7 @@ import { PARTICLES } from '../../../../scene/effects/common-effects.ts';
 import { Colour } from '../../../../scene/palette.ts';
 import { GOLD_HEADING } from '../../../../scene/text/text.ts';
 import { shakeScreen } from '../../../../scene/view-context.ts';
+import { cellOf } from '../../../../systems/position.ts';
 import { t } from '../../../../text/messages.ts';
 import { causeOfTile } from '../../sim/mechanics/causes.ts';
 import { POWERS } from '../../sim/mechanics/powers.ts';
@@ -10,9 +11,9 @@ import type { PowerName } from '../../sim/tables/kits.ts';
 import { BAD_CAPTION, GOOD_CAPTION } from '../hud/captions.ts';
 import { SOUNDS } from '../sounds.ts';
 import { announceFloor } from '../summary.ts';
-import { changeFloor, type DescentViewContext, heroLookOf } from '../view-context.ts';
+import { changeFloor, type DescentViewContext, heroLookOf, isLantern } from '../view-context.ts';
 import { describe, describeCause, titleOf } from '../words.ts';
-import { captionOverMiner, type Reactions, soundReaction } from './reaction.ts';
+import { captionOverMiner, playFor, type Reactions, soundReaction } from './reaction.ts';
 
 const POWER_SOUNDS: Readonly<Record<PowerName, Sound>> = {
   slow: SOUNDS.slowTime,
@@ -21,48 +22,48 @@ const POWER_SOUNDS: Readonly<Record<PowerName, Sound>> = {
 };
 
 /** A tile's own sound, or else the hero's. */
-function hurtSound(context: DescentViewContext, cause: number): Sound {
+function hurtSound(context: DescentViewContext, miner: number, cause: number): Sound {
   const tileSound = context.looks.tiles[cause - causeOfTile(context.world, 0)]?.sounds.hurt;
-  return tileSound ?? heroLookOf(context, context.miner).sounds.hurt;
+  return tileSound ?? heroLookOf(context, miner).sounds.hurt;
 }
 
 export const MINER_REACTIONS: Reactions = {
-  minerHurt(context, { detail: cause }, x, y) {
-    const { world, scene } = context;
-    context.hurtAtMs = context.timeMs;
-    if (world.components.Health.hearts[context.miner] > 0) scene.play(hurtSound(context, cause));
+  minerHurt(context, { entity: miner, detail: cause }, x, y) {
+    const { world } = context;
+    context.hurtAtMs[miner] = context.timeMs;
+    if (world.components.Health.hearts[miner] > 0) playFor(context, miner, hurtSound(context, miner, cause));
     context.particles.emit(PARTICLES.goo, x, y, 8, Colour.red);
-    captionOverMiner(context, () => describeCause(world, cause), BAD_CAPTION);
-    shakeScreen(context, 3, 70);
+    captionOverMiner(context, miner, () => describeCause(world, cause), BAD_CAPTION);
+    if (context.followed.includes(miner)) shakeScreen(context, 3, 70);
   },
-  minerDown(context, { entity: miner }, x, y) {
-    context.actionAtMs[miner] = context.timeMs;
-    context.scene.playAt(heroLookOf(context, miner).sounds.die, x, y);
-  },
-  hatDented(context, _, x, y) {
+  hatDented(context, { entity: miner }, x, y) {
     context.scene.play(SOUNDS.shielded);
     context.particles.emit(PARTICLES.hit, x, y - 10);
-    captionOverMiner(context, () => t('descent-caption.hat-dented'), GOOD_CAPTION);
+    captionOverMiner(context, miner, () => t('descent-caption.hat-dented'), GOOD_CAPTION);
   },
-  healed(context, _, x, y) {
+  healed(context, { entity: miner }, x, y) {
     context.scene.play(SOUNDS.heal);
     context.particles.emit(PARTICLES.shard, x, y, 10, Colour.red);
-    captionOverMiner(context, () => t('descent-caption.heart-gained'), GOOD_CAPTION);
+    captionOverMiner(context, miner, () => t('descent-caption.heart-gained'), GOOD_CAPTION);
   },
-  lampDimmed(context) {
+  lampDimmed(context, { cell }) {
+    // This event's entity is the moth, so the miner is found by his cell.
+    const miner = context.followed.find((other) => cellOf(context.world, other) === cell);
+    if (miner === undefined) return;
     context.scene.play(SOUNDS.snuff);
-    captionOverMiner(context, () => t('descent-caption.lamp-dimmed'), BAD_CAPTION);
+    captionOverMiner(context, miner, () => t('descent-caption.lamp-dimmed'), BAD_CAPTION);
   },
   lampRestored: soundReaction(SOUNDS.torchTaken),
-  powerUsed(context, { detail: row }, x, y) {
-    context.scene.play(POWER_SOUNDS[POWERS[row].name]);
+  powerUsed(context, { entity: miner, detail: row }, x, y) {
+    playFor(context, miner, POWER_SOUNDS[POWERS[row].name]);
     context.particles.emit(PARTICLES.shard, x, y, 12, Colour.ice);
   },
-  powerRefused(context) {
+  powerRefused(context, { entity: miner }) {
     context.scene.play(SOUNDS.refuse);
-    const isRecharging = context.world.components.Power.rechargeTicks[context.miner] > 0;
+    const isRecharging =
+      isLantern(context.world, miner) || context.world.components.Power.rechargeTicks[miner] > 0;
     const key = isRecharging ? 'descent-caption.power-recharging' : 'descent-caption.power-blocked';
-    captionOverMiner(context, () => t(key), BAD_CAPTION);
+    captionOverMiner(context, miner, () => t(key), BAD_CAPTION);
   },
   powerReady: soundReaction(SOUNDS.powerReady),
   powerEnded: ({ particles }, _, x, y) => particles.emit(PARTICLES.dust, x, y),
@@ -107,6 +108,7 @@ export const MINER_REACTIONS: Reactions = {
       context.particles.emit(PARTICLES.shard, x, y, 14, colour);
   },
   lost(context, { entity: miner }) {
+    context.lastFallen = miner;
     context.endedAtMs = context.actionAtMs[miner] = context.timeMs;
     context.scene.play(heroLookOf(context, miner).sounds.die);
     context.scene.play(SOUNDS.lose);

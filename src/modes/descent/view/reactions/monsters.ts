@@ -6,7 +6,7 @@ import { BAD_CAPTION } from '../hud/captions.ts';
 import type { MonsterAction } from '../looks/monsters.ts';
 import { SOUNDS } from '../sounds.ts';
 import type { DescentViewContext } from '../view-context.ts';
-import type { Reactions } from './reaction.ts';
+import { isFelt, type Reactions, shakeAt } from './reaction.ts';
 
 function startAction(
   { actions, actionAtMs, timeMs }: DescentViewContext,
@@ -35,7 +35,7 @@ export const MONSTER_REACTIONS: Reactions = {
     if (!strike) return;
     context.scene.playAt(strike, x, y);
     context.particles.emit(PARTICLES.chip, x, y, 20);
-    shakeScreen(context, 4);
+    shakeAt(context, x, y, 4);
   },
   monsterCrashed(context, { detail: kind }, x, y) {
     context.particles.emit(PARTICLES.hit, x, y);
@@ -57,6 +57,7 @@ export const MONSTER_REACTIONS: Reactions = {
   monsterShrugged(context, { entity }, x, y) {
     startAction(context, entity, 'shrug');
     context.scene.playAt(SOUNDS.golemShrug, x, y);
+    if (!isFelt(context, x, y)) return;
     context.captions.add(
       context.scene,
       'monster',

@@ -45,8 +45,10 @@ function orderOf(world: DescentWorld, miner: number, input: number): number {
 
 function takeOrder(world: DescentWorld, miner: number, order: number, events: DescentEvents): void {
   const slot = order / buy(0) - 1;
-  if (order === LEAVE) world.entities.add(miner, world.components.Ready);
-  else if (order === HEAL && canHeal(world, miner)) buyHeart(world, miner, events);
+  if (order === LEAVE) {
+    world.entities.add(miner, world.components.Ready);
+    if (world.rules.seats > 1) events.emit('minerReady', miner, cellOf(world, miner));
+  } else if (order === HEAL && canHeal(world, miner)) buyHeart(world, miner, events);
   else if (slot >= 0 && slot < OFFERS && canBuy(world, miner, slot))
     buyRelic(world, miner, offerAt(world, slot), events);
   else if (order !== NO_INPUT) events.emit('purchaseRefused', miner, cellOf(world, miner));
