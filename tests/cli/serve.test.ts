@@ -15,7 +15,8 @@ import { deepfuse, scratchFolder, startServer } from '../support/command.ts';
 import { builtSite, nameStarting } from '../support/static-host.ts';
 
 const site = builtSite();
-const MAIN = nameStarting(site, 'main.');
+/** The entry script only imports the others, and is too short to compress. */
+const SCRIPT = nameStarting(site, 'workshop-');
 const mod = scratchFolder();
 let server;
 
@@ -40,7 +41,7 @@ test.after(() => server.stop());
 test('it listens on loopback, prints its address and serves the game', async () => {
   assert.match(server.url, /^http:\/\/127\.0\.0\.1:\d+\/$/);
   assert.match(await (await fetch(`${server.url}?mode=descent`)).text(), '<title>Deepfuse</title>');
-  assert.match((await fetch(server.url + MAIN)).headers.get('content-type'), 'javascript');
+  assert.match((await fetch(server.url + SCRIPT)).headers.get('content-type'), 'javascript');
 });
 
 test('text is compressed for a client that takes it, and only hashed names may be cached', async () => {
@@ -51,10 +52,10 @@ test('text is compressed for a client that takes it, and only hashed names may b
     ['gzip;q=0', null],
     ['identity', null],
   ]) {
-    const response = await get(MAIN, accepted);
+    const response = await get(SCRIPT, accepted);
     assert.is(response.headers.get('content-encoding'), coding, accepted);
     assert.match(response.headers.get('cache-control'), 'immutable');
-    assert.ok((await response.text()) === String(site[MAIN]));
+    assert.ok((await response.text()) === String(site[SCRIPT]));
   }
   for (const path of ['', 'assets.json']) {
     const { headers } = await get(path, 'gzip');
@@ -63,23 +64,23 @@ test('text is compressed for a client that takes it, and only hashed names may b
 });
 
 test('a file has its length and an ETag, and is not sent again while that holds', async () => {
-  const { headers } = await send(`/${MAIN}`);
-  assert.is(Number(headers['content-length']), site[MAIN].length);
+  const { headers } = await send(`/${SCRIPT}`);
+  assert.is(Number(headers['content-length']), site[SCRIPT].length);
   assert.is(headers['cross-origin-opener-policy'], 'same-origin');
-  const again = await send(`/${MAIN}`, { headers: { 'if-none-match': headers.etag } });
+  const again = await send(`/${SCRIPT}`, { headers: { 'if-none-match': headers.etag } });
   assert.equal([again.status, again.body], [304, '']);
 });
 
 test('a range gets just those bytes, uncompressed, and one that makes no sense is refused', async () => {
   const ranged = (range) =>
-    send(`/${MAIN}`, { headers: { range: `bytes=${range}`, 'accept-encoding': 'gzip' } });
+    send(`/${SCRIPT}`, { headers: { range: `bytes=${range}`, 'accept-encoding': 'gzip' } });
   for (const [range, start, end] of [
     ['0-0', 0, 1],
     ['10-4999', 10, 5000],
     ['-20', -20],
   ]) {
     const { status, body } = await ranged(range);
-    assert.equal([status, body], [206, String(site[MAIN].subarray(start, end))], range);
+    assert.equal([status, body], [206, String(site[SCRIPT].subarray(start, end))], range);
   }
   for (const range of ['5-2', '999999999-']) assert.is((await ranged(range)).status, 416, range);
 });
