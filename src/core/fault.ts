@@ -17,7 +17,7 @@ type ArgsFor<Key extends MessageKey> = MessageArgs[Key] extends undefined
   : [args: Record<keyof MessageArgs[Key], Cause | number>];
 
 export class Fault {
-  private readonly key: MessageKey;
+  readonly key: MessageKey;
   private readonly args: FaultArgs;
 
   constructor(key: MessageKey, args: FaultArgs) {

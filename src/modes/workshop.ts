@@ -52,6 +52,8 @@ export interface WorkshopSupport<R> {
   unitSpeed?(rules: R): number;
   /** `content` is the mode's, which may be a pack's. */
   painter?(rules: R, content: Content | undefined): Painter;
+  /** What its campaigns may have besides floors. An ending counts as a story. */
+  readonly campaign?: { readonly hasStories?: boolean; readonly hasShops?: boolean };
   /** For the preview beside a terrain sheet. */
   readonly terrains?: readonly TerrainStyle[];
 }

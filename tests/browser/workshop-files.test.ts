@@ -187,7 +187,7 @@ inBrowser('a slider changes the rules, and a painted board is checked, restored 
   await shop.click('Random');
   await shop.click(/^Pack/);
   assert.is(await page.locator('.backups li', { hasText: 'levels/' }).count(), 1);
-  await shop.click('Restore levels/arena.txt');
+  await shop.click('Restore levels/arena-1.txt');
   await shop.click('Levels');
   await shop.click('Play it');
   const { level } = await page.evaluate(() => ({ level: deepfuseInternals.session.game.level }));

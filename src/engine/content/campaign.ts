@@ -35,6 +35,9 @@ export function modeOfCampaign(path: string, text: string): string {
   return parseJson(path, text, NAMES_A_MODE).mode;
 }
 
+/** The path that a floor's `level` means, however it was typed. */
+export const levelPathOfFloor = (level: string): string => level.trim().toLowerCase().replaceAll('\\', '/');
+
 function readFloors(
   path: string,
   floors: readonly unknown[],
@@ -49,7 +52,7 @@ function readFloors(
     const { level, story, shop } = floor;
     // The settings are kept as they were written, since the mode parses them again.
     const settings = (given as Campaign['floors'][number]).generate;
-    const name = level?.trim().toLowerCase().replaceAll('\\', '/');
+    const name = level === undefined ? undefined : levelPathOfFloor(level);
     if ((name === undefined) === (settings === undefined))
       faults.add(...where, 'give either "level" or "generate"');
     else if (name === undefined) return [{ generate: settings, story, shop }];

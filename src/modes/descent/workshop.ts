@@ -83,5 +83,6 @@ export const WORKSHOP_SUPPORT: WorkshopSupport<DescentRules> = {
         : undefined,
     };
   },
+  campaign: { hasStories: true, hasShops: true },
   terrains: looksOf(OWN_TABLES).biomes.map(({ terrain }) => terrain),
 };

@@ -80,4 +80,5 @@ export const WORKSHOP_SUPPORT: WorkshopSupport<HeistRules> = {
     Floors: { foodPercent: [0, 100] },
   }),
   painter,
+  campaign: { hasStories: true },
 };

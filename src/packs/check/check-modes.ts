@@ -61,12 +61,12 @@ function startGames(definition: ModeDefinition): void {
   }
 }
 
-/** The levels that nothing plays yet. The modes have checked the others. */
+/** The levels that nothing plays yet. They may be unfinished, so they only get warnings. The modes check the others. */
 function checkSpareLevels(
   { files }: Pack,
   own: readonly ModeDefinition[],
   packed: readonly ModeDefinition[],
-  { faults, warnings }: Findings,
+  { warnings }: Findings,
 ): void {
   const modes = packed.map(({ mode }) => mode);
   const played = modes.flatMap(
@@ -76,6 +76,7 @@ function checkSpareLevels(
   if (packed.length < own.length) return;
   for (const path of Object.keys(files).filter((path) => isLevelPath(path) && !played.includes(path))) {
     warnings.push(`${path}: no campaign plays it`);
+    const faults = new ContentFaults('');
     faults.attempt(() => {
       const usualMode = modes.find(({ id }) => levelPath(id) === path)?.id;
       if (!parseLevelFile(path, files[path], modes, usualMode).setup.mode && !usualMode)
@@ -83,6 +84,7 @@ function checkSpareLevels(
       const { setup, picture } = readLevel(path, files[path], modes, usualMode);
       newGameOf(definitionOf(packed, setup.mode), setup, { level: picture }, TRIAL);
     });
+    warnings.push(...faults.lines);
   }
 }
 

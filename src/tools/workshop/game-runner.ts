@@ -1,9 +1,8 @@
 import type { AssetFiles } from '../../assets/asset-bundle.ts';
 import type { Changes } from '../../assets/changes.ts';
 import type { LevelPicture } from '../../engine/mode.ts';
-import type { Setup } from '../../engine/setup.ts';
+import { optionsOf, type Setup } from '../../engine/setup.ts';
 import { definitionOf, type ModeDefinition } from '../../modes/mode-definition.ts';
-import { levelPath } from '../../packs/layout.ts';
 import { RULES_PATH, ruleChangesFor } from '../../packs/rules-file.ts';
 import { humansIn, ONE_HUMAN } from '../../shell/devices/seats.ts';
 import { forGame, type NewGame } from '../../shell/game/state.ts';
@@ -29,6 +28,8 @@ export interface StartOptions {
 export class GameRunner {
   isFrozenByButton = false;
   gameHasFocus = false;
+  /** The path of the last painted level that was played. */
+  levelFile = '';
   /** Called when another game has started, by whatever means. */
   onStart: () => void = () => {};
   private readonly workspace: Workspace;
@@ -110,7 +111,7 @@ export class GameRunner {
     const { game } = this.app.model;
     this.seenChanges = after;
     if (!game || this.app.model.online.isInRoom) return;
-    const level = levelPath(game.setup.mode);
+    const level = this.levelFile;
     const haveRulesChanged = before[RULES_PATH]?.content !== after[RULES_PATH]?.content && this.hasOldRules;
     if (game.level && level in before && !(level in after) && this.isReplaceable)
       this.restartSoon({ level: null });
@@ -205,12 +206,13 @@ export class GameRunner {
     this.cancelRestart();
     const isAlike = game?.setup.mode === setup.mode && game.setup.rules === setup.rules;
     const people = this.isHuman && isAlike ? game.seats : ONE_HUMAN;
+    const picture = level === null ? undefined : (level ?? (isAlike ? game.level : undefined));
     app.dispatch(
       forGame({
         kind: 'startGame',
-        setup,
+        setup: withinCampaign(definitionOf(definitions, setup.mode), setup, picture !== undefined),
         seats: isHuman ? people : [],
-        level: level === null ? undefined : (level ?? (isAlike ? game.level : undefined)),
+        level: picture,
         ruleChanges: ruleChangesFor(workspace.changeSet.files, definitionOf(definitions, setup.mode), setup),
         unranked: 'workshop',
         // A trial that has been played leaves a replay, and not one more save.
@@ -228,6 +230,15 @@ export class GameRunner {
     this.isFrozenByButton = false;
     if (focusesGame) this.gameHasFocus = true;
   }
+}
+
+/** Starts from the first floor if the one that the game began at has since left the campaign. */
+function withinCampaign({ mode }: ModeDefinition, setup: NewGame['setup'], hasLevel: boolean): NewGame['setup'] {
+  const { depth, ...options } = setup.options ?? {};
+  const option = optionsOf(mode, setup.rules).depth;
+  const offered = option && 'values' in option ? option.values.length : Infinity;
+  const floors = (!hasLevel && mode.content?.content.campaign?.floors.length) || offered;
+  return Number(depth) > floors ? { ...setup, options } : setup;
 }
 
 export function withoutSeed(setup: NewGame['setup']): Omit<Setup, 'seed'> {

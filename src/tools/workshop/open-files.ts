@@ -94,6 +94,14 @@ async function openShader(file: File, workspace: Workspace): Promise<void> {
   workspace.reveal(path);
 }
 
+async function openLevels(files: readonly File[], { library }: LevelsPane): Promise<void> {
+  const read = async (file: File) => ({
+    name: file.name,
+    text: decodeText(file.name, await bytesOf(file, LARGEST_LEVEL_BYTES)),
+  });
+  library.addFiles(await Promise.all(files.map(read)));
+}
+
 export async function openFiles(
   files: readonly File[],
   { workspace, sprites, levels }: FileTargets,
@@ -115,8 +123,8 @@ export async function openFiles(
       },
     });
   }
-  if (files.length > 1) throw new InputError('Drop one file at a time, or one PNG with its JSON.');
+  if (formats.every((format) => format === 'level')) return openLevels(files, levels);
+  if (files.length > 1) throw new InputError('Drop one file at a time, several levels, or one PNG with its JSON.');
   if (formats[0] === 'pack') return openPack(file, workspace);
-  if (formats[0] === 'shader') return openShader(file, workspace);
-  return levels.openFile(file.name, decodeText(file.name, await bytesOf(file, LARGEST_LEVEL_BYTES)));
+  return openShader(file, workspace);
 }

@@ -192,15 +192,15 @@ test('an import names what it would replace, and by default keeps both', async (
   );
   assert.match(ask.choices[1].detail, "arena/party range: yours is 7, the pack's 5.");
   assert.equal(
-    [EFFECT, 'shaders/effects/my-effect-2.glsl', LEVEL, SHADER].map((path) => tab.file(path)),
-    ['my effect', 'their effect', 'their level', 'their ground'],
+    [EFFECT, 'shaders/effects/my-effect-2.glsl', LEVEL, 'levels/arena-2.txt', SHADER].map((path) => tab.file(path)),
+    ['my effect', 'their effect', 'my level', 'their level', 'their ground'],
   );
   assert.equal(stackOf(tab.files), ['crt', 'my-effect', 'my-effect-2', 'bloom']);
   assert.equal(rulesFileOf(tab.files), {
     'descent/classic': { hearts: 9 },
     'arena/party': { range: 5, speed: 2, bombs: 3 },
   });
-  assert.equal(backedUp(tab), ['my level', before['rules.json']]);
+  assert.equal(backedUp(tab), [before['rules.json']]);
 
   const once = tab.files;
   await importPack(tab, 'a.zip', PACK, answering());

@@ -18,6 +18,8 @@ export interface Step {
   readonly before: Changes;
   readonly after: Changes;
   readonly hasBackups: boolean;
+  /** The assets of `editTogether`. */
+  readonly together?: readonly string[];
 }
 
 interface EditOptions {
@@ -98,6 +100,13 @@ export class ChangeSet {
     return this.commit(this.withEdits(edits), options);
   }
 
+  /** An edit that makes or renames files. Ctrl+Z stops at it, since to take back one of them alone would lose it. */
+  editTogether(edits: Edits): Step {
+    const [step, together] = [this.edit(edits), assetsIn(edits)];
+    for (const asset of together) this.history.clear(asset);
+    return { ...step, together };
+  }
+
   /** An edit that throws versions away. Those that were a person's own work are backed up. */
   replace(edits: Edits, reason: string): Step {
     const changes = this.withEdits(edits);
@@ -116,10 +125,12 @@ export class ChangeSet {
   }
 
   /** Takes back one action, and leaves what was done since. Later work on the same asset is backed up. */
-  revert({ before, after }: Step): Step {
+  revert({ before, after, together = [] }: Step): Step {
     const { changes, overruled } = mergeChanges([after, before, this.changes], this.served);
     const backups = overruled.map((asset) => this.backupOf(asset, 'Replaced by Undo'));
-    return this.commit(changes, { backups });
+    const step = this.commit(changes, { backups });
+    for (const asset of together) this.history.clear(asset);
+    return step;
   }
 
   canStep(asset: string, direction: Direction): boolean {

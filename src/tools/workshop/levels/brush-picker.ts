@@ -8,6 +8,15 @@ import { Thumbnail } from '../widgets/thumbnail.ts';
 /** Enough for a figure that stands taller than its cell. */
 const FIGURE_PIXELS = 24;
 
+/** The pictures of a brush, from the ground up. */
+export function layersOf({ picture, planes, ground }: Brush, { terrain }: Painter): Thumbnail[] {
+  const material =
+    terrain && (planes || !picture) ? [new Thumbnail(materialOf(terrain, planes?.at(-1)), FIGURE_PIXELS)] : [];
+  const tinted = ground ? [new Thumbnail(ground.picture, CELL_PIXELS, ground.tint)] : [];
+  const figure = picture ? [new Thumbnail(picture, terrain ? FIGURE_PIXELS : CELL_PIXELS)] : [];
+  return [...material, ...tinted, ...figure];
+}
+
 /** A button for each thing that a level can hold. */
 export class BrushPicker {
   readonly root = box('thumbnail-grid brushes');
@@ -49,15 +58,9 @@ export class BrushPicker {
     for (const thumbnail of this.thumbnails) thumbnail.show(this.host.art.display.assets, 0);
   }
 
-  private control(brush: Brush, { terrain }: Painter): HTMLElement {
-    const { symbol, name, note = '', picture, planes, direction = 1 } = brush;
-    const ground =
-      terrain && (planes || !picture)
-        ? [new Thumbnail(materialOf(terrain, planes?.at(-1)), FIGURE_PIXELS)]
-        : [];
-    const figure = picture ? [new Thumbnail(picture, terrain ? FIGURE_PIXELS : CELL_PIXELS)] : [];
-    const tinted = brush.ground ? [new Thumbnail(brush.ground.picture, CELL_PIXELS, brush.ground.tint)] : [];
-    const layers = [...ground, ...tinted, ...figure];
+  private control(brush: Brush, painter: Painter): HTMLElement {
+    const { symbol, name, note = '', direction = 1 } = brush;
+    const layers = layersOf(brush, painter);
     this.thumbnails.push(...layers);
     const stack = box('layers', ...layers.map(({ root }) => root));
     // Directions count clockwise from north, and a picture points east.

@@ -1,3 +1,4 @@
+import { Fault } from '../../../core/fault.ts';
 import { InputError, messageOf, printable } from '../../../core/input-error.ts';
 import { formatLevelFile, levelFileOf, parseLevelFile } from '../../../engine/files/level-file.ts';
 import type { LevelPicture, Mode } from '../../../engine/mode.ts';
@@ -17,6 +18,7 @@ export interface Draft {
 export interface LevelError {
   readonly cause: string;
   readonly place?: Point;
+  readonly isUnknownSymbol?: boolean;
 }
 
 export interface Mirrors {
@@ -64,7 +66,9 @@ export function levelErrorOf(
     mode.generate(changeRules(rulesFor(mode, setup), changes), setup.seed, { rows, error });
     return undefined;
   } catch (thrown) {
-    return { cause: messageOf(thrown), place };
+    const cause = thrown instanceof InputError && thrown.fault;
+    const isUnknownSymbol = cause instanceof Fault && cause.key === 'level-unknown-symbol';
+    return { cause: messageOf(thrown), place, ...(isUnknownSymbol && { isUnknownSymbol }) };
   }
 }
 
@@ -92,6 +96,12 @@ export function checkIsLevel(
   throw new InputError(
     `${printable(fileName)}: this is not a level of ${mode.id}${place}: ${levelError.cause}`,
   );
+}
+
+/** The cells whose symbol no brush has, since its row has gone or is off. */
+export function cellsWithoutBrush(rows: readonly string[], { brushes }: Painter): Point[] {
+  const known = new Set(brushes.map(({ symbol }) => symbol));
+  return rows.flatMap((row, y) => row.split('').flatMap((symbol, x) => (known.has(symbol) ? [] : { x, y })));
 }
 
 export function painted(

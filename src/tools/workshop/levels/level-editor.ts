@@ -9,7 +9,7 @@ import { followStrokes, placeOver, type Stroke } from '../widgets/strokes.ts';
 import { Toolbox } from '../widgets/toolbox.ts';
 import { Zoom } from '../widgets/zoom.ts';
 import { BrushPicker } from './brush-picker.ts';
-import { painted, sizeOf } from './draft.ts';
+import { cellsWithoutBrush, painted, sizeOf } from './draft.ts';
 
 const TOOLS = {
   pencil: { key: 'b', help: 'Paint with the brush chosen under the game. The right button clears.' },
@@ -19,6 +19,8 @@ const TOOLS = {
   pan: { key: 'h', help: 'Drag the map about. The middle button does too.' },
 };
 const MARGIN = 12;
+/** A cell with no brush shows its symbol. Past this many, the rest are drawn as empty ground. */
+const MOST_LETTERS = 1000;
 /** In CSS pixels. */
 const CELL_SIZES = [4, 8, 16, 24, 32, 48, 64];
 
@@ -35,6 +37,7 @@ export class LevelEditor {
   private readonly zoom: Zoom;
   private readonly surface: HTMLElement;
   private readonly marker = element('i', { className: 'error-marker', hidden: true });
+  private readonly letters = box('');
   private readonly mirrors = { across: false, down: false };
   private readonly onPaint: (rows: string[], continues: boolean) => void;
   private painter: Painter | undefined;
@@ -46,7 +49,7 @@ export class LevelEditor {
     this.map = map;
     this.onPaint = onPaint;
     this.brushes = new BrushPicker(host, (brush) => this.showBrushNote(brush));
-    this.surface = box('surface gridded', cursor, this.marker);
+    this.surface = box('surface gridded', this.letters, cursor, this.marker);
     this.canvasArea = box('canvas-area', this.surface);
     this.zoom = new Zoom(this.canvasArea, CELL_SIZES, () => this.draw());
     this.zoom.panWhile(() => this.toolbox.current === 'pan');
@@ -86,6 +89,14 @@ export class LevelEditor {
     if (map.canvas.parentElement !== surface) surface.prepend(map.canvas);
     this.draw();
     placeOver(this.marker, sizeOf(rows), errorPlace);
+    const letters = cellsWithoutBrush(rows, painter)
+      .slice(0, MOST_LETTERS)
+      .map((point) => {
+        const letter = element('i', { className: 'no-brush' }, rows[point.y][point.x]);
+        placeOver(letter, sizeOf(rows), point);
+        return letter;
+      });
+    this.letters.replaceChildren(...letters);
   }
 
   animate(): void {

@@ -1,3 +1,5 @@
+import { quote } from '../../../core/input-error.ts';
+import { counted } from '../../../core/numbers.ts';
 import type { Painter } from '../../../modes/workshop.ts';
 import { humanize } from '../widgets/controls.ts';
 import type { Point } from '../widgets/raster.ts';
@@ -12,6 +14,12 @@ export interface Verdict {
 
 /** A level that needs a guess can still be played, since its maker may mean the mines to be bombed. */
 export function verdictOf(rows: readonly string[], painter: Painter, error: LevelError | undefined): Verdict {
+  const lost = error?.place && rows[error.place.y]?.[error.place.x];
+  if (lost && error.isUnknownSymbol) {
+    const cells = counted(rows.join('').split(lost).length - 1, 'cell');
+    const text = `Not playable yet: no row has the symbol ${quote(lost)}. It is kept, in ${cells}, until a row has it or you paint over it.`;
+    return { tone: 'bad', text, place: error.place };
+  }
   if (error) return { tone: 'bad', text: `Not playable yet: ${error.cause}.`, place: error.place };
   const guesses = painter.findGuesses?.(pictureOf(rows));
   if (!guesses?.length) return { tone: 'good', text: guesses ? 'Playable. It needs no guess.' : 'Playable.' };

@@ -3,9 +3,12 @@
 import { type AssetFiles, STACK_PATH } from '../../../assets/asset-bundle.ts';
 import { assetsIn, pathsOf, pickAsset } from '../../../assets/asset-paths.ts';
 import { MOST_EFFECTS } from '../../../assets/effect-stack.ts';
+import { isLevelPath } from '../../../packs/layout.ts';
 import { RULES_PATH, rulesFileOf } from '../../../packs/rules-file.ts';
 import type { ChangeSet, NewBackup, Step } from '../changes/change-set.ts';
 import { mergeFile } from '../changes/merge.ts';
+import { nameOfLevel } from '../levels/level-files.ts';
+import { spareLevelPath, withCampaignsAligned, withLevelMoved } from '../levels/pack-import.ts';
 import { effectName, effectPath, formatStack, freeEffectName, stackOf } from '../shaders/effects.ts';
 import type { Ask, Choice } from '../widgets/choice-dialog.ts';
 
@@ -49,9 +52,10 @@ function conflictOver(asset: string, changeSet: ChangeSet, pack: AssetFiles): Ch
     const both = new Set([...myStack, ...packStack]).size <= MOST_EFFECTS && { both: 'Run both, mine first' };
     return { subject: asset, detail, options: { ...both, ...USE_ONE } };
   }
-  const both = effectName(asset) && {
-    both: `Keep both: call the pack's ${spareEffectName(mine, pack, asset)}`,
-  };
+  const spareName = isLevelPath(asset)
+    ? nameOfLevel(spareLevelPath(mine, pack, asset))
+    : effectName(asset) && spareEffectName(mine, pack, asset);
+  const both = spareName && { both: `Keep both: call the pack's ${spareName}` };
   return { subject: asset, options: { ...both, ...USE_ONE } };
 }
 
@@ -62,17 +66,20 @@ function conflictsOf(changeSet: ChangeSet, pack: AssetFiles): Choice<Resolution>
 function applyPack(
   changeSet: ChangeSet,
   fileName: string,
-  pack: AssetFiles,
+  given: AssetFiles,
   answers: Record<string, Resolution>,
 ): Step {
   const mine = changeSet.files;
   // Looked for again, since another tab may have made a change while the question was open.
   const resolutions = new Map(
-    conflictsOf(changeSet, pack).map(({ subject, options }) => [
+    conflictsOf(changeSet, given).map(({ subject, options }) => [
       subject,
       answers[subject] ?? Object.keys(options)[0],
     ]),
   );
+  const pack = [...resolutions]
+    .filter(([asset, resolution]) => resolution === 'both' && isLevelPath(asset))
+    .reduce((files, [path]) => withLevelMoved(mine, files, path), given);
   const edits: Record<string, string | undefined> = {};
   const backups: NewBackup[] = [];
   const newNames = new Map<string | undefined, string>();
@@ -104,9 +111,10 @@ function applyPack(
 export async function importPack(
   changeSet: ChangeSet,
   fileName: string,
-  pack: AssetFiles,
+  files: AssetFiles,
   ask: Ask,
 ): Promise<Step | undefined> {
+  const pack = withCampaignsAligned(changeSet.files, files);
   const choices = conflictsOf(changeSet, pack);
   const answers =
     choices.length === 0

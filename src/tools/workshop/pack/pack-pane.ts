@@ -14,6 +14,8 @@ import { stackOf, switchOffIfNew } from '../shaders/effects.ts';
 import { box, button, chooseFiles, code, heading, hint } from '../widgets/controls.ts';
 import { Thumbnail } from '../widgets/thumbnail.ts';
 import type { Pane, Workspace } from '../workspace.ts';
+import { translate } from '../../../text/messages.ts';
+import { playedByPack } from '../levels/level-files.ts';
 import { BackupList } from './backup-list.ts';
 import { type Project, postChanges, saveToProject } from './save-to-project.ts';
 
@@ -40,6 +42,7 @@ export class PackPane implements Pane {
   private readonly onFiles: (files: File[]) => unknown;
   private readonly header = element('header');
   private readonly list = element('ul', { className: 'changes' });
+  private readonly played = hint();
   private readonly backups: BackupList;
   private thumbnails: Thumbnail[] = [];
 
@@ -47,7 +50,7 @@ export class PackPane implements Pane {
     this.workspace = workspace;
     this.onFiles = onFiles;
     this.backups = new BackupList(workspace);
-    this.main = box('pack', this.header, box('scrolls', this.list, this.backups.root));
+    this.main = box('pack', this.header, box('scrolls', this.played, this.list, this.backups.root));
   }
 
   refresh(): void {
@@ -67,6 +70,7 @@ export class PackPane implements Pane {
       hint('Nothing yet. Whatever you change in the other tabs is listed here.'),
     );
     this.list.replaceChildren(...(assets.length > 0 ? assets.map((asset) => this.row(asset)) : [empty]));
+    this.played.textContent = this.describePlayed();
     this.backups.refresh();
     this.showActions(assets);
   }
@@ -118,6 +122,15 @@ export class PackPane implements Pane {
       button([asset, element('small', {}, this.describe(asset))], () => workspace.reveal(asset), 'file'),
       Object.assign(button('Reset', reset), { ariaLabel: `Reset ${asset}` }),
     );
+  }
+
+  private describePlayed(): string {
+    const { host, changeSet } = this.workspace;
+    const lines = host.app.model.modes.flatMap(({ id, title }) => {
+      const played = playedByPack(changeSet.files, id);
+      return played ? `In ${translate(title)}, it plays ${played}.` : [];
+    });
+    return [...lines, `Every ${lines.length > 0 ? 'other ' : ''}mode generates its floors as usual.`].join(' ');
   }
 
   private describe(asset: string): string {

@@ -1,6 +1,7 @@
 import { clamp } from '../../../core/numbers.ts';
 import { element } from '../../dom.ts';
 import { box } from '../widgets/controls.ts';
+import { Zoom } from '../widgets/zoom.ts';
 import type { Box, Picture } from './picture.ts';
 
 const ZOOMS = [1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 32, 48];
@@ -36,30 +37,28 @@ export class FrameView {
   readonly surface = box('surface chequered', ...this.onions, this.canvas, this.marquee, this.cursor);
   readonly root = box('canvas-area', this.surface);
   private shown: ShownFrame | undefined;
-  /** Undefined fits the frame to the space. */
-  private chosenZoom: number | undefined;
-  private zoom = 1;
-
-  constructor() {
-    this.root.addEventListener('wheel', (event) => this.handleWheel(event), { passive: false });
-  }
+  private scale = 1;
+  readonly zoom = new Zoom(this.root, ZOOMS, () => {
+    if (this.shown) this.show(this.shown);
+    return this.scale;
+  });
 
   show(shown: ShownFrame): void {
     const { picture, neighbours, selected, isPlaying } = shown;
     const { root, surface, canvas, marquee } = this;
-    if (picture.width !== canvas.width || picture.height !== canvas.height) this.chosenZoom = undefined;
+    if (picture.width !== canvas.width || picture.height !== canvas.height) this.zoom.chosen = undefined;
     this.shown = shown;
     const fitting = Math.min(
       (root.offsetWidth - MARGIN) / picture.width,
       (root.offsetHeight - MARGIN) / picture.height,
     );
-    this.zoom = this.chosenZoom ?? clamp(Math.floor(fitting), 1, Math.max(...ZOOMS));
-    surface.style.cssText = `--zoom: ${this.zoom}px; ${this.sizeStyle(picture)}`;
-    surface.classList.toggle('gridded', this.zoom >= LEAST_GRID_ZOOM && !isPlaying);
+    this.scale = this.zoom.chosen ?? clamp(Math.floor(fitting), 1, Math.max(...ZOOMS));
+    surface.style.cssText = `--zoom: ${this.scale}px; ${this.sizeStyle(picture)}`;
+    surface.classList.toggle('gridded', this.scale >= LEAST_GRID_ZOOM && !isPlaying);
     paintCanvas(canvas, picture);
     marquee.hidden = !selected;
     if (selected)
-      marquee.style.cssText = `left: ${selected.x * this.zoom}px; top: ${selected.y * this.zoom}px; ${this.sizeStyle(selected)}`;
+      marquee.style.cssText = `left: ${selected.x * this.scale}px; top: ${selected.y * this.scale}px; ${this.sizeStyle(selected)}`;
     for (const [index, onion] of this.onions.entries()) {
       const neighbour = neighbours?.[index];
       onion.hidden = !neighbour;
@@ -71,27 +70,7 @@ export class FrameView {
     }
   }
 
-  /** Keeps the middle of the view where it is. */
-  zoomBy(steps: 1 | -1): void {
-    const { root, zoom } = this;
-    const middleX = (root.scrollLeft + root.clientWidth / 2) / root.scrollWidth;
-    const middleY = (root.scrollTop + root.clientHeight / 2) / root.scrollHeight;
-    this.chosenZoom =
-      (steps > 0 ? ZOOMS.find((other) => other > zoom) : ZOOMS.findLast((other) => other < zoom)) ?? zoom;
-    if (this.shown) this.show(this.shown);
-    root.scrollTo(
-      middleX * root.scrollWidth - root.clientWidth / 2,
-      middleY * root.scrollHeight - root.clientHeight / 2,
-    );
-  }
-
   private sizeStyle({ width, height }: Picture | Box): string {
-    return `width: ${width * this.zoom}px; height: ${height * this.zoom}px`;
-  }
-
-  private handleWheel(event: WheelEvent): void {
-    if (!event.ctrlKey) return;
-    event.preventDefault();
-    this.zoomBy(event.deltaY < 0 ? 1 : -1);
+    return `width: ${width * this.scale}px; height: ${height * this.scale}px`;
   }
 }

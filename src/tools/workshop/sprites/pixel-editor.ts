@@ -1,7 +1,7 @@
 import { clamp, wrap } from '../../../core/numbers.ts';
 import { element } from '../../dom.ts';
 import { type Command, runCommand } from '../widgets/commands.ts';
-import { box, button, iconButton, menu, releaseFocus, setPressed, toggle } from '../widgets/controls.ts';
+import { box, button, menu, releaseFocus, setPressed, toggle } from '../widgets/controls.ts';
 import { icon } from '../widgets/icons.ts';
 import { boxBetween, floodFill, isInside, lineBetween, type Point } from '../widgets/raster.ts';
 import { followStrokes, type Stroke } from '../widgets/strokes.ts';
@@ -98,11 +98,7 @@ export class PixelEditor {
     onion.title = 'Show the frame before in red, and the one after in blue';
     all.title = 'Paint on every frame of this animation at once';
     this.playButton.title = 'Play the animation here. Key: P';
-    const zooms = [
-      iconButton('minus', 'Zoom out', () => view.zoomBy(-1)),
-      iconButton('plus', 'Zoom in', () => view.zoomBy(1)),
-    ];
-    this.options = box('options', this.brushMenu, onion, all, box('joined', ...zooms), place);
+    this.options = box('options', this.brushMenu, onion, all, view.zoom.buttons, place);
     followStrokes(view.surface, view.cursor, {
       size: () => view.canvas,
       hover: (point) => {
