@@ -202,6 +202,29 @@ inBrowser('a slider changes the rules, and a painted board is checked, restored 
   await WorkshopPage.beside(game);
   await shop.click('Restart this game');
   await shop.says(/That needs a new game/);
+
+  await shop.drop({ 'Cove.txt': 'mode: descent\n#######\n#@.$.>#\n#######' });
+  await shop.says(/Added cove to your levels/);
+  assert.is(await shop.control('An exported pack plays', 'combobox').inputValue(), '');
+  await shop.click('Campaign');
+  await shop.click('Level cove');
+  await shop.click('Generated floor');
+  await page.keyboard.press('Shift+ArrowUp');
+  await shop.click('Floor 2: cove');
+  await shop.click('Story before it', 'textbox');
+  await page.keyboard.insertText('Land ho');
+  await shop.click('Paint it');
+  await page.keyboard.press('F2');
+  await page.keyboard.type('Bay\n');
+  await shop.click('Campaign');
+  await shop.click('From floor 2');
+  await shop.says(/That needs a new game/);
+  await shop.click('Save mine and start');
+  const played = await page.evaluate(() => {
+    const { state, campaign } = deepfuseInternals.session.game.world;
+    return [state.depth, state.floorWidth, campaign.floors[1].story];
+  });
+  assert.equal(played, [2, 7, 'Land ho']);
 });
 
 inBrowser('on an upright phone every tab and the way out are in view, and the tools paint', async (open) => {

@@ -160,7 +160,7 @@ test('what would have no effect is a warning, as is a rule that version 1 passed
     'rules.json': { 'descent/expedition': { hearts: 9000 } },
     'sounds/blastt.ogg': BEEP.ogg,
     'sounds/blast.flac': '',
-    'levels/spare.txt': CORRIDOR,
+    'levels/spare.txt': CORRIDOR.replace('@', '.'),
     'text/en.ftl': 'packs-leave = Stay',
   });
   assert.equal([faults, ignored], [[], ['sounds/blast.flac']]);
@@ -168,6 +168,7 @@ test('what would have no effect is a warning, as is a rule that version 1 passed
     /hearts.*9000/,
     /blastt.ogg: no effect/,
     /spare.txt: no campaign/,
+    /spare.txt: .*miner/,
     /cannot be replaced/,
   ]);
 });

@@ -233,7 +233,11 @@ export class GameRunner {
 }
 
 /** Starts from the first floor if the one that the game began at has since left the campaign. */
-function withinCampaign({ mode }: ModeDefinition, setup: NewGame['setup'], hasLevel: boolean): NewGame['setup'] {
+function withinCampaign(
+  { mode }: ModeDefinition,
+  setup: NewGame['setup'],
+  hasLevel: boolean,
+): NewGame['setup'] {
   const { depth, ...options } = setup.options ?? {};
   const option = optionsOf(mode, setup.rules).depth;
   const offered = option && 'values' in option ? option.values.length : Infinity;

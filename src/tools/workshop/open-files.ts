@@ -124,7 +124,8 @@ export async function openFiles(
     });
   }
   if (formats.every((format) => format === 'level')) return openLevels(files, levels);
-  if (files.length > 1) throw new InputError('Drop one file at a time, several levels, or one PNG with its JSON.');
+  if (files.length > 1)
+    throw new InputError('Drop one file at a time, several levels, or one PNG with its JSON.');
   if (formats[0] === 'pack') return openPack(file, workspace);
   return openShader(file, workspace);
 }

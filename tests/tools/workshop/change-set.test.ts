@@ -192,7 +192,9 @@ test('an import names what it would replace, and by default keeps both', async (
   );
   assert.match(ask.choices[1].detail, "arena/party range: yours is 7, the pack's 5.");
   assert.equal(
-    [EFFECT, 'shaders/effects/my-effect-2.glsl', LEVEL, 'levels/arena-2.txt', SHADER].map((path) => tab.file(path)),
+    [EFFECT, 'shaders/effects/my-effect-2.glsl', LEVEL, 'levels/arena-2.txt', SHADER].map((path) =>
+      tab.file(path),
+    ),
     ['my effect', 'their effect', 'my level', 'their level', 'their ground'],
   );
   assert.equal(stackOf(tab.files), ['crt', 'my-effect', 'my-effect-2', 'bloom']);

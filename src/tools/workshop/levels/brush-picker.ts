@@ -11,7 +11,9 @@ const FIGURE_PIXELS = 24;
 /** The pictures of a brush, from the ground up. */
 export function layersOf({ picture, planes, ground }: Brush, { terrain }: Painter): Thumbnail[] {
   const material =
-    terrain && (planes || !picture) ? [new Thumbnail(materialOf(terrain, planes?.at(-1)), FIGURE_PIXELS)] : [];
+    terrain && (planes || !picture)
+      ? [new Thumbnail(materialOf(terrain, planes?.at(-1)), FIGURE_PIXELS)]
+      : [];
   const tinted = ground ? [new Thumbnail(ground.picture, CELL_PIXELS, ground.tint)] : [];
   const figure = picture ? [new Thumbnail(picture, terrain ? FIGURE_PIXELS : CELL_PIXELS)] : [];
   return [...material, ...tinted, ...figure];

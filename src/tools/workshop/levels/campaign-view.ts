@@ -7,7 +7,7 @@ import { type Command, CommandButtons, runCommand } from '../widgets/commands.ts
 import { box, button, hint } from '../widgets/controls.ts';
 import { icon } from '../widgets/icons.ts';
 import { UndoButtons } from '../widgets/undo-buttons.ts';
-import { faultsByFloor } from './campaign-file.ts';
+import { faultsByFloor, levelOf } from './campaign-file.ts';
 import { FloorList } from './floor-list.ts';
 import type { LevelLibrary } from './level-library.ts';
 import type { LevelThumbnails } from './level-thumbnails.ts';
@@ -117,6 +117,12 @@ export class CampaignView {
     const { campaign, faults } = this;
     const { floors } = campaign.draft;
     const { byFloor, others } = faultsByFloor(floors, faults);
+    // The game reads no level while the campaign's own file is at fault.
+    for (const [index, level] of floors.map(levelOf).entries()) {
+      const isUnchecked = level && faults.length > 0 && byFloor[index].length === 0;
+      const fault = isUnchecked && this.library.faultOf(level);
+      if (fault) byFloor[index].push(fault);
+    }
     const atFault = byFloor.flatMap((found, index) => (found.length > 0 ? index + 1 : []));
     const isStored = campaign.text !== undefined;
     const cause = others[0] ?? `see floor ${atFault.join(', ')}`;

@@ -8,6 +8,7 @@ import { rulesFor, type Setup } from '../../../engine/setup.ts';
 import { definitionOf, type ModeDefinition } from '../../../modes/mode-definition.ts';
 import type { Painter } from '../../../modes/workshop.ts';
 import { levelPath } from '../../../packs/layout.ts';
+import { ruleChangesFor } from '../../../packs/rules-file.ts';
 import { translate } from '../../../text/messages.ts';
 import type { GameRunner } from '../game-runner.ts';
 import type { Workspace } from '../workspace.ts';
@@ -117,6 +118,14 @@ export class LevelLibrary {
       if (error instanceof InputError) return error;
       throw error;
     }
+  }
+
+  /** Why a level of the open mode cannot be played, if it cannot. */
+  faultOf(path: string): string | undefined {
+    const { definition, files } = this;
+    const draft = this.read(path);
+    if (draft instanceof Error) return draft.message;
+    return levelErrorOf(definition.mode, draft, ruleChangesFor(files, definition, draft.setup))?.cause;
   }
 
   /** A small edit, of a kind that comes in runs: a stroke, or a letter of a story. */

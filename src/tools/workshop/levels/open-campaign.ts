@@ -59,8 +59,7 @@ export class OpenCampaign {
   insert(floor: Floor, index = this.draft.floors.length): void {
     if (!this.isReadable) throw new InputError(`${this.path} cannot be read. Mend or delete it first.`);
     if (!this.hasRoom) throw new InputError(`A campaign has at most ${CONTENT_LIMITS.floors} floors.`);
-    const { draft, text } = this;
-    const { library } = this;
+    const { draft, text, library } = this;
     this.wanted = index;
     library.editOften(this.editsFor({ ...draft, floors: draft.floors.toSpliced(index, 0, floor) }), false);
     if (text === undefined) library.workspace.toast.info(library.describePack());

@@ -1,9 +1,7 @@
 import { levelPath } from '../../../packs/layout.ts';
-import { ruleChangesFor } from '../../../packs/rules-file.ts';
 import { element } from '../../dom.ts';
 import { box, menu, replaceKeepingFocus } from '../widgets/controls.ts';
 import { campaignPathOf } from './campaign-file.ts';
-import { levelErrorOf } from './draft.ts';
 import { nameOfLevel, playedByPack } from './level-files.ts';
 import type { LevelLibrary } from './level-library.ts';
 
@@ -24,7 +22,7 @@ export class PackChoice {
     const played = playedByPack(files, mode);
     const isAtFault = hasCampaign
       ? library.workspace.livePack.faultsOf(mode).length > 0
-      : played !== undefined && !this.isPlayable(levelPath(mode));
+      : played !== undefined && library.faultOf(levelPath(mode)) !== undefined;
     const shown = JSON.stringify([mode, levels, played, isAtFault]);
     if (shown === this.shown) return;
     this.shown = shown;
@@ -42,12 +40,5 @@ export class PackChoice {
       element('label', {}, 'An exported pack plays', choice),
       ...(isAtFault ? [element('span', { className: 'bad' }, 'once it is mended')] : []),
     ]);
-  }
-
-  private isPlayable(path: string): boolean {
-    const { definition, files } = this.library;
-    const draft = this.library.read(path);
-    if (draft instanceof Error) return false;
-    return !levelErrorOf(definition.mode, draft, ruleChangesFor(files, definition, draft.setup));
   }
 }

@@ -9,13 +9,13 @@ import { download } from '../../../drivers/browser/storage/files.ts';
 import { writePack } from '../../../packs/pack-file.ts';
 import { RULES_PATH } from '../../../packs/rules-file.ts';
 import { ANIMATIONS } from '../../../scene/animation-ref.ts';
+import { translate } from '../../../text/messages.ts';
 import { element } from '../../dom.ts';
+import { playedByPack } from '../levels/level-files.ts';
 import { stackOf, switchOffIfNew } from '../shaders/effects.ts';
 import { box, button, chooseFiles, code, heading, hint } from '../widgets/controls.ts';
 import { Thumbnail } from '../widgets/thumbnail.ts';
 import type { Pane, Workspace } from '../workspace.ts';
-import { translate } from '../../../text/messages.ts';
-import { playedByPack } from '../levels/level-files.ts';
 import { BackupList } from './backup-list.ts';
 import { type Project, postChanges, saveToProject } from './save-to-project.ts';
 
@@ -130,7 +130,9 @@ export class PackPane implements Pane {
       const played = playedByPack(changeSet.files, id);
       return played ? `In ${translate(title)}, it plays ${played}.` : [];
     });
-    return [...lines, `Every ${lines.length > 0 ? 'other ' : ''}mode generates its floors as usual.`].join(' ');
+    return [...lines, `Every ${lines.length > 0 ? 'other ' : ''}mode generates its floors as usual.`].join(
+      ' ',
+    );
   }
 
   private describe(asset: string): string {
