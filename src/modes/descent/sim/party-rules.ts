@@ -6,7 +6,7 @@ export const MOST_MINERS = 4;
 /** The option that gives each seat's kit. */
 export const KIT_OPTIONS = ['kit', 'kit2', 'kit3', 'kit4'] as const;
 
-/** The rules for so many miners. Each one after the first adds to a floor's size, its gems and its monsters. */
+/** The rules for so many miners. Each one after the first adds to a floor's size, its gems, and its monsters' number and speed. */
 export function rulesForParty(rules: DescentRules, seats: number): DescentRules {
   const grown = ([first, last]: Ramp, percentEach: number): Ramp => {
     const percent = 100 + percentEach * (seats - 1);
@@ -21,6 +21,7 @@ export function rulesForParty(rules: DescentRules, seats: number): DescentRules 
   return {
     ...rules,
     seats,
+    monsterSpeedPercent: grown(rules.monsterSpeedPercent, rules.partySpeedPercent),
     pricePercent: cheaper(rules.pricePercent),
     healPrice: cheaper(rules.healPrice),
     healPriceRise: cheaper(rules.healPriceRise),

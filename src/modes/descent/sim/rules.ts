@@ -14,6 +14,7 @@ const EXPEDITION: DescentRules = {
   partySidePercent: 8,
   partyGemPercent: 35,
   partyMonsterPercent: 15,
+  partySpeedPercent: 0,
   stunTicks: 50,
   friendsHurt: false,
   hatchSeconds: 10,
