@@ -1,6 +1,7 @@
 // Prints Descent's balance, from whole runs by its bots.
-// Usage: npm run bench:balance -- [--runs N] [--seed S] [--only DIFFICULTY]
+// Usage: npm run bench:balance -- [--runs N] [--seed S] [--only DIFFICULTY] [--players N]
 // The whole bot plays each difficulty, and the others play normal. With --only, all four play that one.
+// With --players, only parties of whole bots play.
 import { parseArgs } from 'node:util';
 import { DIFFICULTIES } from '../src/engine/mode.ts';
 import { BOT_NAMES } from '../src/modes/descent/bot/bots.ts';
@@ -8,12 +9,18 @@ import { causesOfDeath, playRuns, winPercent } from '../tests/support/descent-ru
 
 const text = (fallback) => ({ type: 'string', default: fallback });
 const { values } = parseArgs({
-  options: { runs: text('200'), seed: text('balance'), only: { type: 'string' } },
+  options: { runs: text('200'), seed: text('balance'), only: { type: 'string' }, players: text('1') },
 });
 if (!/^[1-9]\d{0,5}$/.test(values.runs) || !DIFFICULTIES.includes(values.only ?? 'normal')) {
   console.error(`--runs takes a whole number from 1, and --only one of ${DIFFICULTIES.join(', ')}`);
   process.exit(2);
 }
+
+if (!/^[1-4]$/.test(values.players)) {
+  console.error('--players takes a number from 1 to 4');
+  process.exit(2);
+}
+const players = Number(values.players);
 
 const sum = (runs, field) => runs.reduce((total, run) => total + run[field], 0);
 const aFloor = (field) => (runs) => (sum(runs, field) / sum(runs, 'depth')).toFixed(1);
@@ -27,6 +34,10 @@ const COLUMNS = {
   'deductions a floor': aFloor('deductions'),
   'defusals a floor': aFloor('defusals'),
   'bombs a floor': aFloor('bombsLaid'),
+  ...(players > 1 && {
+    'falls a floor': aFloor('minerDown'),
+    'friends stunned': (runs) => sum(runs, 'minerStunned'),
+  }),
   guesses: (runs) => sum(runs, 'guesses'),
   deaths: (runs) =>
     causesOfDeath(runs)
@@ -41,8 +52,8 @@ printRow(headings);
 printRow(headings.map(() => '---'));
 for (const [difficulty, bot] of [
   ...(values.only ? [values.only] : DIFFICULTIES).map((each) => [each, whole]),
-  ...ablated.map((each) => [values.only ?? 'normal', each]),
+  ...(players > 1 ? [] : ablated).map((each) => [values.only ?? 'normal', each]),
 ]) {
-  const runs = playRuns(difficulty, bot, values.seed, Number(values.runs));
+  const runs = playRuns(difficulty, bot, values.seed, Number(values.runs), players);
   printRow([difficulty, bot, ...Object.values(COLUMNS).map((column) => column(runs))]);
 }

@@ -140,7 +140,7 @@ test('they go down at once when all who stand are in the hatch, and then shop wi
   for (const input of [STOP, RIGHT, STOP, RIGHT, STOP, RIGHT, BOMB]) advance(world, 1, [input, 0]);
   assert.is(world.state.phase, Phase.shop);
   advance(world, 1, [0, RIGHT]);
-  assert.equal(advance(world, 1, [0, BOMB]), ['floorBegan']);
+  assert.equal(advance(world, 1, [0, BOMB]), ['minerReady', 'floorBegan']);
 });
 
 test.run();

@@ -11,8 +11,8 @@ import type { DescentWorld } from '../sim/world.ts';
 import type { KnownMap } from './known-map.ts';
 import type { Observation } from './perception.ts';
 
-/** A hunter this near a friend is worth the bell, which is rung this far beyond the hunter. */
-const BELL = { hunterCells: 6, beyondCells: 4 };
+/** A hunter this near a friend is worth the bell. It is rung as near the hunter, and at least this far from the friend. */
+const BELL = { hunterCells: 5, friendCells: 4 };
 const MARK_CELLS = 6;
 /** It hovers this far from a friend, so as not to hide him. */
 const HOVER_CELLS = 3;
@@ -57,10 +57,8 @@ export function lanternInput(
 
   const hunter = bellTicks[lantern] === 0 ? findHunter(world, known, friend) : NO_CELL;
   if (hunter !== NO_CELL) {
-    const fromFriend = kingDistance(world, here, friend);
-    const fromHunter = kingDistance(world, here, hunter);
-    if (fromHunter >= fromFriend || fromHunter > BELL.beyondCells + 1) return towards(hunter);
-    return fromHunter < BELL.beyondCells ? towards(hunter, friend) : STEER | BOMB;
+    if (kingDistance(world, here, hunter) > BELL.hunterCells || here === friend) return towards(hunter);
+    return kingDistance(world, here, friend) < BELL.friendCells ? towards(here, friend) : STEER | BOMB;
   }
   const mine = findMine(knownMap, friend);
   if (mine !== NO_CELL && mine !== markedCell[lantern]) return mine === here ? STEER | DEFUSE : towards(mine);

@@ -157,6 +157,7 @@ export function findFault(world: DescentWorld): string | undefined {
 export const RULE_LIMITS: RuleLimits<DescentRules> = {
   seats: between(1, MOST_MINERS),
   revivingDefusals: BYTE,
+  partyMonsterPercent: between(1, 1000),
   width: between(1, 128),
   height: between(1, 128),
   floors: between(1, 99),

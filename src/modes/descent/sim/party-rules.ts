@@ -6,33 +6,33 @@ export const MOST_MINERS = 4;
 /** The option that gives each seat's kit. */
 export const KIT_OPTIONS = ['kit', 'kit2', 'kit3', 'kit4'] as const;
 
-/** The rules for so many miners. Each one after the first adds to a floor's size, its gems, and its monsters' number and speed. */
+function scaled([first, last]: Ramp, percent: number): Ramp {
+  return [percentOf(first, percent), percentOf(last, percent)];
+}
+
+/** The rules for so many miners: larger floors with more gems, and more and quicker monsters. */
 export function rulesForParty(rules: DescentRules, seats: number): DescentRules {
-  const grown = ([first, last]: Ramp, percentEach: number): Ramp => {
-    const percent = 100 + percentEach * (seats - 1);
-    return [percentOf(first, percent), percentOf(last, percent)];
-  };
+  if (seats === 1) return rules;
+  const friends = seats - 1;
+  const sidePercent = 100 + rules.partySidePercent * friends;
+  const areaPercent = percentOf(sidePercent, sidePercent);
+  const gemPercent = 100 + rules.partyGemPercent * friends;
   const thinned = (cells: number): number =>
-    Math.round((100 * cells) / (100 + rules.partyMonsterPercent * (seats - 1)));
-  // The gems grow more slowly than the party, so prices fall until each share buys what a lone miner's purse would.
-  const cheaper = (price: number): number =>
-    Math.round(percentOf(price, 100 + rules.partyGemPercent * (seats - 1)) / seats);
-  const areaPercent = 2 * rules.partySidePercent;
+    Math.round((100 * cells) / rules.partyMonsterPercent[friends - 1]);
   return {
     ...rules,
     seats,
-    monsterSpeedPercent: grown(rules.monsterSpeedPercent, rules.partySpeedPercent),
-    pricePercent: cheaper(rules.pricePercent),
-    healPrice: cheaper(rules.healPrice),
-    healPriceRise: cheaper(rules.healPriceRise),
-    width: grown(rules.width, rules.partySidePercent),
-    height: grown(rules.height, rules.partySidePercent),
-    gems: grown(rules.gems, rules.partyGemPercent),
-    seams: grown(rules.seams, rules.partyGemPercent),
-    traps: grown(rules.traps, areaPercent),
-    boulders: grown(rules.boulders, areaPercent),
-    torches: grown(rules.torches, areaPercent),
+    width: scaled(rules.width, sidePercent),
+    height: scaled(rules.height, sidePercent),
+    traps: scaled(rules.traps, areaPercent),
+    boulders: scaled(rules.boulders, areaPercent),
+    torches: scaled(rules.torches, areaPercent),
+    gems: scaled(rules.gems, gemPercent),
+    seams: scaled(rules.seams, gemPercent),
+    // The gems grow more slowly than the party, so relics cost less, until a share buys what a lone miner's purse would.
+    pricePercent: Math.round(percentOf(rules.pricePercent, gemPercent) / seats),
     openCellsPerMonster: [thinned(rules.openCellsPerMonster[0]), thinned(rules.openCellsPerMonster[1])],
+    monsterSpeedPercent: scaled(rules.monsterSpeedPercent, rules.partySpeedPercent[friends - 1]),
   };
 }
 

@@ -36,11 +36,12 @@ export interface DescentRules extends Rules, BlastRules, ChaseRules, FloorRules 
   /** The kits of the second seat and those after it. */
   readonly friendKits: readonly number[];
 
-  /** What each miner after the first adds to a floor's sides, its gems and seams, and how thick and quick its monsters are. */
+  /** What each miner after the first adds to a floor's sides, and to its gems and seams. */
   readonly partySidePercent: number;
   readonly partyGemPercent: number;
-  readonly partyMonsterPercent: number;
-  readonly partySpeedPercent: number;
+  /** For two, three and four miners: how thick the monsters are, and how quick, against a lone miner's. */
+  readonly partyMonsterPercent: readonly number[];
+  readonly partySpeedPercent: readonly number[];
   /** A friend's blast stuns for this long. It costs a heart too, if `friendsHurt`. */
   readonly stunTicks: number;
   readonly friendsHurt: boolean;

@@ -13,8 +13,8 @@ const EXPEDITION: DescentRules = {
 
   partySidePercent: 8,
   partyGemPercent: 35,
-  partyMonsterPercent: 15,
-  partySpeedPercent: 0,
+  partyMonsterPercent: [165, 200, 235],
+  partySpeedPercent: [108, 114, 120],
   stunTicks: 50,
   friendsHurt: false,
   hatchSeconds: 10,
