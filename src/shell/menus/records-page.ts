@@ -139,8 +139,8 @@ export function records(model: Model): Rows {
   const [daily] = bestOf(model, { ...contest, seed: dailySeed(today) }, kinds[0]);
 
   return [
-    [text(t('button-records'), GOLD_HEADING), ...partyChoices(model)],
-    ...contestChoices(model).map((widget) => [widget]),
+    [text(t('button-records'), GOLD_HEADING)],
+    ...[...contestChoices(model), ...partyChoices(model)].map((widget) => [widget]),
     ['', ...headings].map((heading) => text(heading, LABEL)),
     ...PLACES.map((place) => [
       text(`${place + 1}.`, LABEL),

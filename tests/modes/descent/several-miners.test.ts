@@ -213,7 +213,7 @@ test('one miner in the hatch takes all to the shop, where each buys for himself,
   assert.equal(each(world, relicNames), [[], [RELICS[relic].name], [RELICS[relic].name], []]);
   advance(world, 1, [0, LEAVE, LEAVE, 0]);
   assert.is(state.phase, Phase.shop);
-  assert.equal(advance(world, 1, [0, 0, 0, LEAVE]), ['floorBegan']);
+  assert.equal(advance(world, 1, [0, 0, 0, LEAVE]), ['minerReady', 'floorBegan']);
   assert.equal([state.depth, new Set(each(world, cellOf)).size], [2, 4]);
 });
 

@@ -31,6 +31,6 @@ export const GLYPH_RULES: readonly GlyphRule[] = [
   [/^items\/clues mine/,        { glyphs: ['●'], colour: 0xff7466, rightColumn: 'strong', emphasis: bold }],
   [/^items\/clues clue/,        { background: 0x35508c, emphasis: loud }],
   [/^items\/party lantern/,     { glyphs: ['°'], colour: Colour.yellow, rightColumn: 'weak', emphasis: bold }],
-  [/^items\/party mark/,        { glyphs: ['<'], tinted: 'colour', rightColumn: 'weak', background: 0x35508c, emphasis: bold | loud }],
+  [/^items\/party mark/,        { glyphs: ['<'], rightColumn: 'weak', background: 0x35508c, emphasis: bold | loud }],
   [/^ui\/icons heart$/,         { glyphs: ['♥'], colour: Colour.red, isNarrow: true }],
 ];

@@ -97,11 +97,9 @@ export class Captions {
       const rise = RISE.start + RISE.pixels * Math.min(1, (scene.timeMs - atMs) / RISE.ms);
       const lift = (lines.length - 1) * lineHeightOf(scene, style.font);
       const pane = scene.paneNear(x, y);
-      // A lower pane has a card at its top too.
-      const top = Math.max(
-        minY + pane.top - (scene.panes[0]?.top ?? 0),
-        pane.top + y - pane.cameraY - rise - lift,
-      );
+      // Each pane has a card at its top, but in a short one a caption had better touch that than hide the miner.
+      const underCard = pane.top + Math.min(minY - (scene.panes[0]?.top ?? 0), pane.height / 4);
+      const top = Math.max(pane === scene ? minY : underCard, pane.top + y - pane.cameraY - rise - lift);
       const clearTop = this.clearOfAnnouncement(top, lift + LETTER_HEIGHT[style.font]);
       drawLines(scene, lines, style, pane.left + x - pane.cameraX, clearTop);
     }

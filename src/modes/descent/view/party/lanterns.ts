@@ -10,7 +10,7 @@ import { numberUnderfoot } from '../../sim/mechanics/miner.ts';
 import type { DescentWorld } from '../../sim/world.ts';
 import { WALL_RISE } from '../floor/terrain.ts';
 import { type DescentViewContext, isLantern, seatOf } from '../view-context.ts';
-import { BADGE_LIFT, BADGES, SEAT_COLOURS } from './seats.ts';
+import { BADGE_LIFT, BADGES } from './seats.ts';
 
 export const LANTERN = defineAnimations('items/party', ['lantern', 'bell', 'mark', 'pip-lit', 'pip-dark']);
 /** Unlike a helmet's lamp it is warm and small, so that it shows over rock too. */
@@ -57,8 +57,5 @@ export function drawLantern(
   const cell = world.components.Lantern.markedCell[miner];
   if (cell === NO_CELL) return;
   const rise = world.tiles.opaque[world.cells.tile[cell]] ? WALL_RISE : 0;
-  sprites
-    .add(LANTERN.mark, pixelX(world, cell), pixelY(world, cell) - rise, Depth.air, timeMs)
-    .tint(SEAT_COLOURS[seatOf(world, miner)])
-    .glow(1);
+  sprites.add(LANTERN.mark, pixelX(world, cell), pixelY(world, cell) - rise, Depth.air, timeMs).glow(1, 0.5);
 }
