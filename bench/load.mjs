@@ -43,10 +43,12 @@ const definition =
   fail(`--mode takes ${onlineModes.map(({ mode }) => mode.id).join(' or ')}`);
 const { mode } = definition;
 const rules = values.rules ?? Object.keys(mode.rules)[0];
-const longMatches = mode.options?.[rules]?.wins ? 'wins=5' : '';
+const { wins, [definition.online.partyOption]: party } = mode.options?.[rules] ?? {};
+// Long matches, or a full party.
+const usualOptions = wins ? 'wins=5' : party ? `${definition.online.partyOption}=${party.values.at(-1)}` : '';
 // A value may hold commas too, as in pickups=bomb,range.
 const options = Object.fromEntries(
-  new URLSearchParams((values.options ?? longMatches).replace(/,(?=\w+=)/g, '&')),
+  new URLSearchParams((values.options ?? usualOptions).replace(/,(?=\w+=)/g, '&')),
 );
 const ROOM = {
   people: Number(values.people),

@@ -1,5 +1,6 @@
 // Clients that cost little, so that one core can be hundreds of them: they keep no world, and press keys at random.
 import { createRandom, randomBelow } from '../../src/core/random.ts';
+import { AIMED, LEAVE } from '../../src/modes/descent/sim/input.ts';
 import { showReason } from '../../src/net/reasons.ts';
 import { readServerMessage, writeInputCommand } from '../../src/net/wire.ts';
 import { BOMB, steer } from '../../src/systems/steering.ts';
@@ -8,6 +9,7 @@ import { askToJoin, framed, rawSocket } from '../../tests/support/online/sockets
 /** A busy player's rate, and a little over that at which the game's client repeats itself. */
 const ORDER_MS = 160;
 const BOMB_EVERY = 40;
+const LEAVE_EVERY = 20;
 const LEAD_TICKS = 6;
 const random = createRandom('load');
 
@@ -20,6 +22,7 @@ export class Client {
 
   async join(url, code, { definition, settings, people }) {
     this.people = people;
+    this.isMiner = definition.mode.id === 'descent';
     const place = await askToJoin(url, { to: 'open', mode: definition.mode.id, code, settings });
     if (place.refusal?.key === 'online-server.overloaded') return undefined;
     if (place.refusal) throw new Error(showReason(place.refusal));
@@ -55,7 +58,9 @@ export class Client {
     if (!this.match) return;
     const word =
       steer(randomBelow(random, 3) - 1, randomBelow(random, 3) - 1) |
-      (randomBelow(random, BOMB_EVERY) ? 0 : BOMB);
+      (randomBelow(random, BOMB_EVERY) ? 0 : BOMB) |
+      // A miner's words are aimed at no cell, so he digs no mines, and he soon leaves a shop.
+      (this.isMiner ? AIMED | (randomBelow(random, LEAVE_EVERY) ? 0 : LEAVE) : 0);
     this.socket.send(
       framed(
         writeInputCommand(this.match, { serial: ++this.serial, tick: this.tick + LEAD_TICKS, words: [word] }),

@@ -1,4 +1,5 @@
 // What a real-time mode tells online rooms of itself. It needs `bots` and `lobby` too. docs/online.md has the rest.
+import type { GameEvent } from '../engine/events.ts';
 
 export interface OnlineSupport<W> {
   /** The bits that an input word may have. */
@@ -20,4 +21,13 @@ export interface OnlineSupport<W> {
   readonly cautiousBot?: string;
   /** Whether the seat can only watch. Once that is true of every person, the bots play faster. */
   isSittingOut?(world: W, seat: number): boolean;
+  /**
+   * Makes a function through which a client passes the seat's word in every tick. It adds what the player sees in
+   * `world`, so that a word that applies late cannot do what he never meant.
+   */
+  aimInputs?(world: W, seat: number): (word: number) => number;
+  /** Events of one kind with one subject, close in time, are shown once. Otherwise their cell and detail must match. */
+  subjectOf?(event: GameEvent): number;
+  /** While the game waits for this seat, as in a shop: the word that ends the wait. The server gives it in the end. */
+  awaitedWord?(world: W, seat: number): number | undefined;
 }

@@ -33,16 +33,12 @@ export class InputQueue {
   apply(tick: number, inputs: Inputs): void {
     const { waiting, seats, pressBits } = this;
     while (waiting.length > 0 && waiting[0].tick <= tick) {
+      // A word with a press gets a tick to itself. Merged with the next it could mean another ware, or another cell.
+      if (seats.some((seat) => inputs[seat] & pressBits)) return;
       const [command] = waiting;
       const ignored = tick - command.tick > this.staleTicks ? pressBits : 0;
-      // Two presses in one word could mean a third, such as another of a shop's wares. The second waits a tick.
-      if (
-        seats.some((seat, index) => inputs[seat] & pressBits && command.words[index] & pressBits & ~ignored)
-      )
-        return;
       waiting.shift();
-      for (const [index, seat] of seats.entries())
-        inputs[seat] = (inputs[seat] & pressBits) | (command.words[index] & ~ignored);
+      for (const [index, seat] of seats.entries()) inputs[seat] = command.words[index] & ~ignored;
       this.applied = command.serial;
     }
   }

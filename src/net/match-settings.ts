@@ -1,5 +1,4 @@
 import { formatHash, hashText } from '../core/hash.ts';
-import { InputError } from '../core/input-error.ts';
 import type { Mode, Rules } from '../engine/mode.ts';
 import { resolveSetup, rulesFor } from '../engine/setup.ts';
 import type { MatchSettings } from './messages.ts';
@@ -8,6 +7,7 @@ import type { MatchSettings } from './messages.ts';
 export const PROTOCOL_VERSION = '3';
 
 const versions = new WeakMap<Mode, string>();
+const contentHashes = new WeakMap<Mode, string>();
 
 /** Throws an InputError for settings that the mode does not have. */
 export function checkMatchSettings(mode: Mode, { options, ...rest }: Partial<MatchSettings>): MatchSettings {
@@ -17,20 +17,6 @@ export function checkMatchSettings(mode: Mode, { options, ...rest }: Partial<Mat
     difficulty: setup.difficulty,
     ...(setup.options && { options: setup.options }),
   };
-}
-
-/** A server's pack may have a board that this client lacks. Its lobby then shows the usual value, and the match the true one. */
-export function withKnownOptions(mode: Mode, settings: MatchSettings): MatchSettings {
-  const isKnown = ([name, value]: [string, string]): boolean => {
-    try {
-      checkMatchSettings(mode, { ...settings, options: { [name]: value } });
-      return true;
-    } catch (error) {
-      if (error instanceof InputError) return false;
-      throw error;
-    }
-  };
-  return { ...settings, options: Object.fromEntries(Object.entries(settings.options ?? {}).filter(isKnown)) };
 }
 
 export function rulesOf(mode: Mode, settings: MatchSettings): Rules {
@@ -50,4 +36,13 @@ export function versionOf(packed: Mode): string {
   const version = `${PROTOCOL_VERSION}.${mode.revision}.${formatHash(hashText(shape))}`;
   versions.set(mode, version);
   return version;
+}
+
+/** Empty for a mode with no pack. */
+export function contentHashOf(mode: Mode): string {
+  const content = mode.content?.content;
+  if (!content?.pack) return '';
+  const hash = contentHashes.get(mode) ?? formatHash(hashText(JSON.stringify(content)));
+  contentHashes.set(mode, hash);
+  return hash;
 }

@@ -44,6 +44,8 @@ export const REQUEST = v.variant('kind', [
     /** The mode that the client has loaded, and its version of that. */
     mode: text(32),
     version: text(32),
+    /** Of the pack that it has for the room. If the server's is another, that is sent. */
+    contentHash: v.optional(text(16)),
     /** Random secrets that the client makes, by which the server knows its tab and its device again. */
     key: secret,
     deviceKey: v.optional(secret),
@@ -58,6 +60,8 @@ export const REQUEST = v.variant('kind', [
   v.object({ kind: v.literal('sit'), seat, isExtra: v.boolean() }),
   v.object({ kind: v.literal('stand'), seat }),
   v.object({ kind: v.literal('settings'), settings: MATCH_SETTINGS }),
+  /** The value of a seat's own option, such as its kit. It stays with the person who sits there. */
+  v.object({ kind: v.literal('choose'), seat, value: text(64) }),
   /** `players` is how many the client saw seated and connected. If one has gone since, it is not ready after all. */
   v.object({ kind: v.literal('ready'), isReady: v.boolean(), players: v.optional(serial) }),
   v.object({ kind: v.literal('leaveResults') }),

@@ -2,6 +2,7 @@ import type * as v from 'valibot';
 import { ByteReader, ByteWriter } from '../core/bytes.ts';
 import { InputError } from '../core/input-error.ts';
 import { parseJson } from '../core/json.ts';
+import { CONTENT, CONTENT_LIMITS, type Content } from '../engine/content/content.ts';
 import type { InputCommand } from './input-queue.ts';
 import { LIMITS } from './limits.ts';
 import {
@@ -16,8 +17,10 @@ import type { Reveals } from './secrets.ts';
 
 // Messages as bytes. A reader throws an InputError for anything that a writer here could not have made.
 
-const Kind = { json: 0, command: 1, snapshot: 2, batch: 3, replay: 4 } as const;
+const Kind = { json: 0, command: 1, snapshot: 2, batch: 3, replay: 4, content: 5 } as const;
 const LONGEST_JSON_BYTES = 16_384;
+/** A character of JSON is up to three bytes. */
+const LONGEST_CONTENT_BYTES = 3 * CONTENT_LIMITS.length;
 const MOST_TICKS = 64;
 const MOST_REVEALS = 65_536;
 
@@ -65,6 +68,7 @@ export type ServerMessage =
   | RoomEvent
   | ({ readonly kind: 'snapshot' } & Snapshot)
   | { readonly kind: 'batch'; readonly batch: Batch; readonly ack: Ack }
+  | { readonly kind: 'content'; readonly content: Content }
   | { readonly kind: 'replay'; readonly file: Uint8Array };
 
 function begin(kind: number, expectedBytes: number): ByteWriter {
@@ -143,6 +147,12 @@ export function writeReplayFile(file: Uint8Array): Uint8Array {
   return writer.finish();
 }
 
+export function writeContent(content: Content): Uint8Array {
+  const writer = begin(Kind.content, LONGEST_JSON_BYTES);
+  writer.text(JSON.stringify(content));
+  return writer.finish();
+}
+
 function readWhole<Message>(
   bytes: Uint8Array,
   readers: Readonly<Record<number, (reader: ByteReader) => Message>>,
@@ -176,6 +186,10 @@ const FROM_SERVER = {
     file: reader.bytes(reader.bytesLeft),
   }),
   [Kind.batch]: readBatch,
+  [Kind.content]: (reader: ByteReader): ServerMessage => ({
+    kind: 'content',
+    content: parseJson('the pack', reader.text(LONGEST_CONTENT_BYTES), CONTENT),
+  }),
   [Kind.replay]: (reader: ByteReader): ServerMessage => ({
     kind: 'replay',
     file: reader.bytes(reader.bytesLeft),

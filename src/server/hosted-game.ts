@@ -26,9 +26,11 @@ export function hostedGame(
   definitions = () => MODE_DEFINITIONS,
 ): HostedGame {
   const hosted = () => definitions().filter(isOnline);
+  const modes = Object.fromEntries(hosted().map(({ mode }) => [mode.id, versionOf(mode)]));
   return {
-    version: PROTOCOL_VERSION,
-    modes: Object.fromEntries(hosted().map(({ mode }) => [mode.id, versionOf(mode)])),
+    protocol: PROTOCOL_VERSION,
+    version: modes.arena ?? PROTOCOL_VERSION,
+    modes,
     checkMatchSettings: (mode, settings) =>
       checkMatchSettings(onlineDefinitionOf(hosted(), mode).mode, settings),
     openRoom: (options) =>

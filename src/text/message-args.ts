@@ -465,6 +465,7 @@ export interface MessageArgs {
   'online-server.no-vacancy': undefined;
   'online-server.overloaded': undefined;
   'online-server.match-queued': undefined;
+  'online-server.going-on': { seconds: Arg };
   'online-server.directory-down': undefined;
   'online-server.busy': undefined;
   'online-server.too-many-tries': undefined;

@@ -4,17 +4,24 @@ import * as assert from 'uvu/assert';
 import { formatHash } from '../../src/core/hash.ts';
 import { browserSuite } from '../support/browser-suite.ts';
 import { startServer } from '../support/command.ts';
+import { CORRIDOR, campaignOf, DESCENT } from '../support/online/descent.ts';
 import { click, LIVE, onScreen, showing } from '../support/online/pages.ts';
 import { serverHash } from '../support/online/sockets.ts';
+import { folderOfFiles, manifest } from '../support/packs.ts';
 import { builtSite, startHost } from '../support/static-host.ts';
 
 let server;
+let packedServer;
 let staticHost;
 async function serve() {
   staticHost = await startHost(builtSite());
-  server = await startServer(['--origin', `${new URL(staticHost.url).origin},null`]);
+  const pack = folderOfFiles({ 'pack.json': manifest({ name: 'corridor' }), ...campaignOf([CORRIDOR]) });
+  [server, packedServer] = await Promise.all([
+    startServer(['--origin', `${new URL(staticHost.url).origin},null`]),
+    startServer(['--pack', pack]),
+  ]);
   // Each test gives whole addresses.
-  return { url: '', stop: () => Promise.all([server.stop(), staticHost.stop()]) };
+  return { url: '', stop: () => Promise.all([server.stop(), packedServer.stop(), staticHost.stop()]) };
 }
 /** A name for loopback that the browser does not trust, as it would not an address on the local network. */
 const browserTest = browserSuite({ serve, browserArgs: ['--host-resolver-rules=MAP lan.test 127.0.0.1'] });
@@ -78,6 +85,28 @@ browserTest(
       );
   },
 );
+
+browserTest('two pages finish a floor of Descent with the hash of the server', async (open) => {
+  const pages = [];
+  for (const seat of [1, 2]) {
+    pages.push(await open(`${packedServer.url}?mode=descent&room=deep`, LIVE));
+    await showing(pages.at(-1), `Guest ${seat}: You`);
+  }
+  await showing(pages[0], 'Guest 2');
+  for (const game of pages) await click(game, 'Ready');
+  for (const game of pages) {
+    await onScreen(game, 'playing');
+    await game.page.keyboard.down('KeyD');
+  }
+  for (const game of pages) {
+    await onScreen(game, 'ended');
+    const { outcome, hash, replay } = await game.page.evaluate(() => {
+      const { ending, online } = deepfuseInternals.model;
+      return { ...ending.result, replay: [...online.replay] };
+    });
+    assert.equal([outcome, hash], ['won', formatHash(serverHash(Uint8Array.from(replay), DESCENT))]);
+  }
+});
 
 browserTest('a static copy says that it has no server, and can be pointed at one', async (open) => {
   const game = await open(`${staticHost.url}?room=far`, LIVE);

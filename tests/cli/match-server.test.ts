@@ -86,6 +86,16 @@ withServer('a client of another version is told so', [], async (url) => {
     assert.match(told, /another version.*you have 3\.99\./);
 });
 
+withServer("/health has Arena's version, with which a program may ask to join", [], async (url) => {
+  const { version, protocol, modes } = await healthOf(url);
+  assert.equal(
+    [version, protocol, Object.keys(modes).sort()],
+    [modes.arena, version.split('.')[0], ['arena', 'descent']],
+  );
+  const body = JSON.stringify({ version, destination: { mode: 'arena', ...open('a') } });
+  assert.is((await fetch(`${url}join`, { method: 'POST', body })).status, 200);
+});
+
 withServer(
   'only its own pages and the named sites may join',
   ['--origin', 'https://Friend.example/game, null'],

@@ -13,6 +13,7 @@ const name = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const HEALTH = v.object({
   game: v.literal('deepfuse'),
   version: v.string(),
+  protocol: v.optional(v.string()),
   status: v.string(),
   modes: v.optional(v.record(v.string(), v.string()), {}),
 });
@@ -61,8 +62,8 @@ export class Server {
   async checkHealth(mode: Mode): Promise<void> {
     const health = v.safeParse(HEALTH, await (await this.fetchRoute(ROUTES.health)).json().catch(() => {}));
     if (!health.success) throw new InputError(this.noServerMessage);
-    const { version, modes } = health.output;
-    if (version !== PROTOCOL_VERSION) throw otherVersion(version);
+    const { version, protocol, modes } = health.output;
+    if (protocol !== PROTOCOL_VERSION) throw otherVersion(protocol ?? version);
     if (!Object.hasOwn(modes, mode.id)) throw new InputError(t('online-server.no-mode'));
     if (modes[mode.id] !== versionOf(mode)) throw otherVersion(modes[mode.id], versionOf(mode));
     if (health.output.status === 'draining') throw new InputError(t('online-server.shutting-down'));

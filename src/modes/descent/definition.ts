@@ -1,6 +1,7 @@
 import type { ModeDefinition } from '../mode-definition.ts';
 import { BOT_NAMES, createBot } from './bot/bots.ts';
 import { descentInfo } from './info.ts';
+import { ONLINE_SUPPORT } from './online/support.ts';
 import { descent } from './sim/mode.ts';
 import type { DescentRules } from './sim/rule-types.ts';
 import { tablesOf } from './sim/tables/compile.ts';
@@ -41,5 +42,6 @@ export const descentDefinition: ModeDefinition<DescentRules, DescentWorld> = {
     unlocks: (flags, rules, content) =>
       rules === 'expedition' ? unlocksOf(flags, tablesOf(content ?? OWN_CONTENT)) : undefined,
   },
+  online: ONLINE_SUPPORT,
   workshop: WORKSHOP_SUPPORT,
 };

@@ -15,10 +15,15 @@ interface Entry extends GameEvent {
  */
 export class EventDeduplicator {
   private readonly toleranceTicks: number;
+  private readonly isSame: (a: GameEvent, b: GameEvent) => boolean;
   private shown: Entry[] = [];
   private fresh: GameEvent[] = [];
 
-  constructor(ticksPerSecond: number) {
+  constructor(ticksPerSecond: number, subjectOf?: (event: GameEvent) => number) {
+    // Not by entity, since a rollback may give a bomb another id.
+    this.isSame = subjectOf
+      ? (a, b) => subjectOf(a) === subjectOf(b)
+      : (a, b) => a.cell === b.cell && a.detail === b.detail;
     this.toleranceTicks = TOLERANCE_SECONDS * ticksPerSecond;
   }
 
@@ -31,10 +36,8 @@ export class EventDeduplicator {
   note(events: Events, tick: number, isConfirmed: boolean): void {
     for (let index = 0; index < events.count; index++) {
       const event = events.items[index];
-      // Events are not matched by entity, since a rollback may give a bomb another id.
       const entry = this.shown.find(
-        ({ kind, cell, detail, isClaimed }) =>
-          !isClaimed && kind === event.kind && cell === event.cell && detail === event.detail,
+        (other) => !other.isClaimed && other.kind === event.kind && this.isSame(other, event),
       );
       if (!entry) this.fresh.push({ ...event });
       else this.shown.splice(this.shown.indexOf(entry), 1);

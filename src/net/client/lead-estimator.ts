@@ -8,6 +8,7 @@ const MOST_JITTER_MS = 100;
 /** Estimates which tick the client should be at, so that its commands reach the server just before they are due. */
 export class LeadEstimator {
   private readonly ticksPerMs: number;
+  private readonly marginMs: number;
   private readonly sentAtMs = new Map<number, number>();
   /**
    * For each recent command: the first tick that it arrived in time for, minus the client's clock when it was
@@ -16,7 +17,9 @@ export class LeadEstimator {
   private samples: number[] = [];
   private offset: number | undefined;
 
-  constructor(ticksPerSecond: number) {
+  /** `marginMs` is added to the lead. */
+  constructor(ticksPerSecond: number, marginMs: number) {
+    this.marginMs = marginMs;
     this.ticksPerMs = ticksPerSecond / 1000;
   }
 
@@ -47,6 +50,6 @@ export class LeadEstimator {
   }
 
   tickAt(nowMs: number): number | undefined {
-    return this.offset === undefined ? undefined : nowMs * this.ticksPerMs + this.offset;
+    return this.offset === undefined ? undefined : (nowMs + this.marginMs) * this.ticksPerMs + this.offset;
   }
 }

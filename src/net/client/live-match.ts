@@ -45,6 +45,8 @@ export class LiveMatch implements MatchRoster {
   /** The players, less those for whom a bot has taken over. */
   names: readonly PlayerName[];
   botSeats = 0;
+  /** Whether this client has seen a bot play any seat in earnest. */
+  hasHadBots = false;
   isFastForward = false;
   /** How often a hash has differed from the server's. */
   resyncs = 0;
@@ -55,6 +57,8 @@ export class LiveMatch implements MatchRoster {
   private readonly shownEvents: EventDeduplicator;
   private readonly lead: LeadEstimator;
   private readonly clock: PlaybackClock;
+  /** For each of the client's own seats, if the mode aims its words. */
+  private readonly aimers: readonly (((word: number) => number) | undefined)[];
   private held: readonly number[];
   private sent = { serial: 0, atMs: -Infinity };
   private nowMs = 0;
@@ -78,11 +82,13 @@ export class LiveMatch implements MatchRoster {
     this.held = this.ownSeats.map(() => definition.online.stopWord);
     this.send = send;
     this.predicted = new PredictedWorld(definition.online, this.confirmed.game, this.ownSeats);
-    this.shownEvents = new EventDeduplicator(ticksPerSecond);
-    this.lead = new LeadEstimator(ticksPerSecond);
+    this.shownEvents = new EventDeduplicator(ticksPerSecond, definition.online.subjectOf);
+    // With no rival to guess at, a longer lead costs little, and a dodge then counts in the tick that it was made in.
+    this.lead = new LeadEstimator(ticksPerSecond, definition.online.isCooperative ? UPDATE_INTERVAL_MS : 0);
     this.clock = new PlaybackClock(ticksPerSecond);
     this.restart(header);
     this.predicted.restartFrom(this.confirmed);
+    this.aimers = this.ownSeats.map((seat) => definition.online.aimInputs?.(this.world, seat));
   }
 
   /** The world to draw. */
@@ -145,7 +151,7 @@ export class LiveMatch implements MatchRoster {
     this.shownEvents.flush(presenter.react);
     for (let tick = predicted.tick; tick < due && !confirmed.isOver; tick++) {
       presenter.beforeTick();
-      this.sendIfChanged(presenter.words());
+      this.sendIfChanged(presenter.words().map((word, index) => this.aimers[index]?.(word) ?? word));
       if (confirmed.tick < confirmed.newestTick) this.rollBackTo(tick + 1);
       else this.predictTick();
       this.shownEvents.flush(presenter.react);
@@ -171,6 +177,7 @@ export class LiveMatch implements MatchRoster {
 
   private noteSeats({ botSeats, goneSeats }: SeatBits): void {
     this.botSeats = botSeats;
+    this.hasHadBots ||= goneSeats !== 0;
     if (goneSeats === this.goneSeats) return;
     this.goneSeats = goneSeats;
     this.names = this.players.map((name, seat) => (goneSeats & (1 << seat) ? '' : name));

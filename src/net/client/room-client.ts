@@ -1,9 +1,11 @@
 import { InputError, messageOf } from '../../core/input-error.ts';
+import { withContent, withoutPack } from '../../engine/content/with-content.ts';
+import type { Mode } from '../../engine/mode.ts';
 import type { OnlineDefinition } from '../../modes/mode-definition.ts';
 import { t } from '../../text/messages.ts';
 import { cleanName } from '../../text/names.ts';
 import { LIMITS } from '../limits.ts';
-import { checkMatchSettings, versionOf, withKnownOptions } from '../match-settings.ts';
+import { checkMatchSettings, contentHashOf, versionOf } from '../match-settings.ts';
 import type { Request, RoomView } from '../messages.ts';
 import { showReason } from '../reasons.ts';
 import {
@@ -25,7 +27,8 @@ export interface Identity {
 }
 
 export interface RoomClientListener {
-  roomChanged(room: RoomView): void;
+  /** `mode` has the server's content, which may be another pack's than the client's own. */
+  roomChanged(room: RoomView, mode: Mode): void;
   matchStarted(match: LiveMatch): void;
   /** The match ended while the client was disconnected, and there is nothing left to show. */
   matchMissed(): void;
@@ -48,11 +51,14 @@ export class RoomClient {
   private readonly listener: RoomClientListener;
   private connection: Connection | undefined;
   private room: RoomView | undefined;
+  /** With the content that the room plays, once that is known. */
+  private roomMode: Mode;
   /** The match whose replay has not come. */
   private awaitedMatch = 0;
 
   constructor(definition: OnlineDefinition, identity: Identity, listener: RoomClientListener) {
     this.definition = definition;
+    this.roomMode = definition.mode;
     this.identity = identity;
     this.listener = listener;
   }
@@ -61,9 +67,9 @@ export class RoomClient {
     this.connection = connection;
     const awaitedMatch = this.match?.confirmed.isDesynced ? this.match.serial : this.awaitedMatch;
     const name = cleanName(this.identity.name, LIMITS.nameLength);
-    const { mode } = this.definition;
-    const version = versionOf(mode);
-    this.request({ kind: 'hello', ...this.identity, mode: mode.id, version, name, awaitedMatch });
+    const mode = this.roomMode;
+    const loaded = { mode: mode.id, version: versionOf(mode), contentHash: contentHashOf(mode) };
+    this.request({ kind: 'hello', ...this.identity, ...loaded, name, awaitedMatch });
   }
 
   disconnect(): void {
@@ -97,9 +103,9 @@ export class RoomClient {
     if (sent.mode !== mode.id) throw new InputError('it has changed its mode');
     const before = this.room;
     const lacksPack = sent.pack !== undefined && sent.pack !== mode.content?.content.pack?.title;
-    const settings = sent.pack === undefined ? sent.settings : withKnownOptions(mode, sent.settings);
-    this.room = { ...sent, settings: checkMatchSettings(mode, settings) };
-    this.listener.roomChanged(this.room);
+    if (sent.pack === undefined) this.roomMode = withoutPack(mode);
+    this.room = { ...sent, settings: checkMatchSettings(this.roomMode, sent.settings) };
+    this.listener.roomChanged(this.room, this.roomMode);
     if (lacksPack && !before) this.announce(t('packs-room', { title: cleanName(sent.pack ?? '') }));
     // A client that was gone too long is a new member, and has no news of its old self.
     if (before?.you === sent.you) this.announce(newsOfMembers(before, this.room));
@@ -120,6 +126,9 @@ export class RoomClient {
     switch (message.kind) {
       case 'room':
         this.followRoom(message.room);
+        break;
+      case 'content':
+        this.roomMode = withContent(this.definition.mode, message.content);
         break;
       case 'otherMode':
         if (this.room || message.mode === this.definition.mode.id)

@@ -1,4 +1,5 @@
 import { InputError } from '../../core/input-error.ts';
+import { optionsOf } from '../../engine/setup.ts';
 import type { OnlineDefinition } from '../../modes/mode-definition.ts';
 import { GUEST_NUMBERS, type PlayerName } from '../../text/player-names.ts';
 import { LIMITS } from '../limits.ts';
@@ -19,11 +20,14 @@ export interface Notice {
 export class Lobby {
   /** Earliest arrival first. */
   readonly members: Member[] = [];
-  settings: MatchSettings;
   /** The member who has each seat, or NOBODY. */
   seats: number[] = [];
   private readonly definition: OnlineDefinition;
   private readonly hasHost: boolean;
+  /** The settings, less what people have chosen for their own seats. */
+  private hostSettings: MatchSettings;
+  /** By person at a member's screen: the value of their seat's option, unless it is the usual one. */
+  private readonly choices = new WeakMap<Member, (string | undefined)[]>();
   /** The names of the second and later people at a member's screen. */
   private readonly partners = new WeakMap<Member, PlayerName[]>();
   /** How many seats the host chose, and how many a party may grow to. */
@@ -33,8 +37,23 @@ export class Lobby {
   constructor(definition: OnlineDefinition, settings: Partial<MatchSettings>, hasHost: boolean) {
     this.definition = definition;
     this.hasHost = hasHost;
-    this.settings = checkMatchSettings(definition.mode, settings);
-    this.changeSettings(this.settings);
+    this.hostSettings = checkMatchSettings(definition.mode, settings);
+    this.changeSettings(this.hostSettings);
+  }
+
+  get settings(): MatchSettings {
+    const { hostSettings, seats } = this;
+    const options: Record<string, string | undefined> = { ...hostSettings.options };
+    for (const member of this.members) {
+      for (const [person, seat] of seatsOf(seats, member.id).entries()) {
+        const option = this.optionOfSeat(seat);
+        if (option) options[option] = this.choicesOf(member)[person];
+      }
+    }
+    const chosen = Object.entries(options).filter(
+      (entry): entry is [string, string] => entry[1] !== undefined,
+    );
+    return checkMatchSettings(this.definition.mode, { ...hostSettings, options: Object.fromEntries(chosen) });
   }
 
   /** The connected member who has been here longest, so a new host takes over when one leaves. */
@@ -73,6 +92,9 @@ export class Lobby {
   add(name: string, watches: boolean): Member {
     const member = { id: ++this.lastId, name: '', isReady: false, isAway: false };
     this.rename(member, name, 0);
+    // Whoever makes the room has chosen for the first seat already.
+    if (member.id === NOBODY + 1)
+      this.choicesOf(member)[0] = this.hostSettings.options?.[this.optionOfSeat(0) ?? ''];
     this.admit(member, watches ? [] : [0]);
     return member;
   }
@@ -131,6 +153,17 @@ export class Lobby {
         const unseated = seats.filter((holder) => holder !== member.id && !this.seats.includes(holder));
         return { to: unseated, reason: reason('online-server.unseated') };
       }
+      case 'choose': {
+        const person = seatsOf(seats, member.id).indexOf(request.seat);
+        const option = this.optionOfSeat(request.seat);
+        if (person < 0 || !option) return undefined;
+        checkMatchSettings(this.definition.mode, {
+          ...this.hostSettings,
+          options: { [option]: request.value },
+        });
+        this.choicesOf(member)[person] = request.value;
+        return undefined;
+      }
       case 'leaveResults':
         return undefined;
     }
@@ -140,6 +173,19 @@ export class Lobby {
   takeLineup(): Lineup {
     this.clearReady();
     return { settings: this.settings, holders: [...this.seats], names: this.names };
+  }
+
+  /** Undefined if the seats have no options under these rules. */
+  private optionOfSeat(seat: number): string | undefined {
+    const { lobby, mode } = this.definition;
+    const option = lobby?.seatOptions?.[seat];
+    return option && option in optionsOf(mode, this.hostSettings.rules) ? option : undefined;
+  }
+
+  private choicesOf(member: Member): (string | undefined)[] {
+    const choices = this.choices.get(member) ?? [];
+    this.choices.set(member, choices);
+    return choices;
   }
 
   private partnersOf(member: Member): PlayerName[] {
@@ -173,9 +219,9 @@ export class Lobby {
   private settingsFor(seats: number): MatchSettings | undefined {
     const { mode, online } = this.definition;
     if (!online.partyOption) return undefined;
-    const options = { ...this.settings.options, [online.partyOption]: String(seats) };
+    const options = { ...this.hostSettings.options, [online.partyOption]: String(seats) };
     try {
-      return checkMatchSettings(mode, { ...this.settings, options });
+      return checkMatchSettings(mode, { ...this.hostSettings, options });
     } catch (error) {
       if (error instanceof InputError) return undefined;
       throw error;
@@ -183,7 +229,7 @@ export class Lobby {
   }
 
   private fitParty(people: number): void {
-    this.adopt(this.settingsFor(Math.max(people, this.seatRange.least)) ?? this.settings);
+    this.adopt(this.settingsFor(Math.max(people, this.seatRange.least)) ?? this.hostSettings);
   }
 
   private changeSettings(settings: MatchSettings): void {
@@ -202,6 +248,6 @@ export class Lobby {
     const count = rulesOf(this.definition.mode, settings).seats;
     const unseated = this.seats.slice(count).filter((holder) => holder !== NOBODY);
     this.seats = Array.from({ length: count }, (_, seat) => this.seats[seat] || (unseated.shift() ?? NOBODY));
-    this.settings = settings;
+    this.hostSettings = settings;
   }
 }

@@ -17,6 +17,8 @@ import { Player, type Presence } from './player.ts';
 
 /** Once every person is out, the bots finish the round at this pace, after a moment to see what happened. */
 const HURRY = { pace: 3, delayMs: 1500 };
+/** How long a player who is ready to go on waits for the others, as in a shop, and when they are warned. */
+export const PATIENCE_MS = { whole: 60_000, warning: 15_000 };
 /** Of one seat. Any more are joined to the last. */
 const MOST_ABSENCES = 32;
 
@@ -45,6 +47,8 @@ export class Match {
   readonly lineup: Lineup;
   /** By member. Each keeps their seats to the end, however long they are gone. */
   readonly players = new Map<number, Player>();
+  /** How long someone has been kept waiting. */
+  heldUpMs = 0;
   private readonly definition: OnlineDefinition;
   /**
    * The game as a client gets it, with no recording. With secrets it is redacted, and steps beside the true one.
@@ -126,6 +130,7 @@ export class Match {
     const isHurried = !isWaiting && this.checkHurry(mayHurry);
     if (!isWaiting) {
       this.seatBots();
+      this.heldUpMs = this.isAnyoneHeldUp() ? this.heldUpMs + UPDATE_INTERVAL_MS : 0;
       this.owed += game.rules.ticksPerSecond * UPDATE_INTERVAL_MS * (isHurried ? HURRY.pace : 1);
       for (; this.owed >= 1000 && !game.isOver; this.owed -= 1000) ticks.push(this.step());
       for (const player of this.players.values()) player.countSilence();
@@ -184,12 +189,34 @@ export class Match {
     return this.peopleOutMs > HURRY.delayMs;
   }
 
+  private awaitedWord(seat: number): number | undefined {
+    return this.definition.online.awaitedWord?.(this.game.world, seat);
+  }
+
+  /** Those at one screen can settle it among themselves. */
+  private isAnyoneHeldUp(): boolean {
+    const isAwaited = ({ seats }: Player): boolean =>
+      seats.some((seat) => this.awaitedWord(seat) !== undefined);
+    const players = [...this.players.values()];
+    return (
+      players.some(isAwaited) && players.some((player) => player.presence === 'present' && !isAwaited(player))
+    );
+  }
+
+  private endWait(): void {
+    const { inputs } = this;
+    for (const seat of inputs.keys())
+      inputs[seat] = this.definition.online.stopWord | (this.awaitedWord(seat) ?? 0);
+    this.heldUpMs = 0;
+  }
+
   private step(): ConfirmedTick {
     const { game, inputs, bots } = this;
     const { pressBits, hasSecrets } = this.definition.online;
     releasePresses(inputs, pressBits);
     for (const player of this.players.values()) player.fill(this.nextTick, inputs);
     for (const [seat, bot] of bots.entries()) if (bot) inputs[seat] = bot();
+    if (this.heldUpMs >= PATIENCE_MS.whole) this.endWait();
     game.step(inputs);
     return { words: Array.from(inputs), reveals: hasSecrets ? this.stepShared() : [] };
   }

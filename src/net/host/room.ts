@@ -1,7 +1,7 @@
 import { InputError } from '../../core/input-error.ts';
 import type { OnlineDefinition } from '../../modes/mode-definition.ts';
 import { LIMITS, UPDATE_INTERVAL_MS } from '../limits.ts';
-import { versionOf } from '../match-settings.ts';
+import { contentHashOf, versionOf } from '../match-settings.ts';
 import {
   type Hello,
   type LobbyRequest,
@@ -18,11 +18,12 @@ import {
   packBatch,
   readClientMessage,
   writeBatch,
+  writeContent,
   writeJson,
   writeReplayFile,
 } from '../wire.ts';
 import { Lobby, type Member } from './lobby.ts';
-import { Match } from './match.ts';
+import { Match, PATIENCE_MS } from './match.ts';
 import { type Peer, Peers } from './peers.ts';
 import type { Player } from './player.ts';
 
@@ -213,6 +214,8 @@ export class Room {
       peers.current.add(peer);
       this.lobby.admit(peer.member, this.playerOf(peer)?.seats ?? []);
     }
+    const content = mode.content?.content;
+    if (content?.pack && hello.contentHash !== contentHashOf(mode)) connection.send(writeContent(content));
     peer.connection = connection;
     peer.tabKey = hello.key;
     peer.hasQuit = peer.member.isAway = false;
@@ -347,6 +350,10 @@ export class Room {
       if (needsSnapshot) continue;
       connection?.send(writeBatch(packed, ack));
       if (match.game.isOver) connection?.send(writeReplayFile(match.replay));
+    }
+    if (!isWaiting && match.heldUpMs === PATIENCE_MS.whole - PATIENCE_MS.warning) {
+      const seconds = PATIENCE_MS.warning / 1000;
+      this.broadcast({ kind: 'notice', reason: reason('online-server.going-on', { seconds }) });
     }
     if (!match.game.isOver) return;
     this.options.keepReplay?.(match.replay);

@@ -43,7 +43,9 @@ export interface MatchOptions extends AdmissionOptions {
 
 /** The game's side, handed in so that the simulation stays out of this part of the bundle. */
 export interface HostedGame extends Pick<RoomContext, 'openRoom'> {
-  /** Of the protocol. */
+  /** The version of the protocol. */
+  readonly protocol: string;
+  /** Arena's version. A request to join may give it in place of the protocol's. */
   readonly version: string;
   /** The version of each mode that it hosts, by its id. */
   readonly modes: Readonly<Record<string, string>>;
@@ -122,6 +124,7 @@ export class MatchServer {
       game: 'deepfuse',
       status: this.status,
       version: this.game.version,
+      protocol: this.game.protocol,
       modes: this.game.modes,
       ...this.loadReport,
     });
@@ -181,7 +184,7 @@ export class MatchServer {
 
   private async join(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { game } = this;
-    const destination = await readJoin(request, game.version);
+    const destination = await readJoin(request, [game.protocol, game.version]);
     // This comes first, since it is the one refusal that a client of any version can read.
     if (!destination) return replyJson(response, 409, { version: game.version });
     this.admission.checkJoin(request);

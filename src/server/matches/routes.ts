@@ -53,8 +53,11 @@ function readBody(request: IncomingMessage): Promise<string> {
 }
 
 /** Undefined for a client of another version, the rest of whose request may have any shape. */
-export async function readJoin(request: IncomingMessage, version: string): Promise<RoomRequest | undefined> {
+export async function readJoin(
+  request: IncomingMessage,
+  versions: readonly string[],
+): Promise<RoomRequest | undefined> {
   const body = await readBody(request);
-  if (parseJson('the request', body, VERSIONED).version !== version) return undefined;
+  if (!versions.includes(parseJson('the request', body, VERSIONED).version)) return undefined;
   return parseJson('the request', body, JOIN).destination;
 }

@@ -135,8 +135,9 @@ export class GameHost {
     const seats = localSeatsOf(this.shell.model, match);
     this.close();
     const { OnlineSession } = roomUi();
-    this.session = new OnlineSession(match, seats, this.context);
-    const game = { id: '', setup, seats, players, hasFlowField: false, isOnline: true };
+    const session = new OnlineSession(match, seats, this.context);
+    this.session = session;
+    const game = { ...session.description, setup, seats, players, hasFlowField: false, isOnline: true };
     this.send({ kind: 'gameStarted', game, today: dayAt(this.driver.date()) });
   }
 

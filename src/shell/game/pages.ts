@@ -225,7 +225,7 @@ function bestHeading(model: Model, game: OpenGame, { isBest }: Ending): Widget {
   return text(t(dayOf(setup.seed) ? `results-${kind}.daily` : `results-${kind}.own`));
 }
 
-function standing(model: Model, game: OpenGame, ending: Ending): Rows {
+export function standing(model: Model, game: OpenGame, ending: Ending): Rows {
   if (ending.noRecord) return [[text(ending.noRecord)]];
   return fiveBestRows(model, contestOf(model, game), bestHeading(model, game, ending));
 }

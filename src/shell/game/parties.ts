@@ -6,14 +6,14 @@ import type { Variant } from '../lobby/state.ts';
 import type { Model } from '../model.ts';
 import type { Contest, Party } from '../storage/records.ts';
 import { rulesInfoOf } from '../ui/widgets.ts';
-import type { NewGame } from './state.ts';
+import type { NewGame, OpenGame } from './state.ts';
 
-type SeatedGame = Pick<NewGame, 'setup' | 'seats'>;
+type SeatedGame = Pick<NewGame, 'setup' | 'seats'> & Pick<OpenGame, 'hadBots'>;
 
 /** Undefined for one who plays alone, or against the other seats. */
-export function partyOf(model: Model, { setup, seats }: SeatedGame): Party | undefined {
+export function partyOf(model: Model, { setup, seats, hadBots }: SeatedGame): Party | undefined {
   const isParty = seats.length > 1 && rulesInfoOf(model, setup).largestParty !== undefined;
-  return isParty ? { size: seats.length, hasBots: seats.includes(BOT) } : undefined;
+  return isParty ? { size: seats.length, hasBots: hadBots ?? seats.includes(BOT) } : undefined;
 }
 
 export function contestOf(model: Model, game: SeatedGame): Contest {

@@ -24,7 +24,7 @@ export function whyNoRecord(model: Model, game: Contender): string {
   const { setup, seats } = game;
   // Everyone plays the daily game on the same terms.
   const fair = dayOf(setup.seed) ? [] : (rulesInfoOf(model, setup).fairOptions ?? []);
-  if (game.isOnline) return t('unranked.online');
+  if (game.isOnline && !game.id) return t('unranked.online');
   if (humansIn(seats).length === 0) return t('unranked.bot');
   if (!partyOf(model, game) && (seats[0] === BOT || humansIn(seats).length > 1)) return t('unranked.company');
   if (game.isSandbox) return t('unranked.sandbox');

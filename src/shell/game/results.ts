@@ -18,8 +18,9 @@ export function afterEnding(model: Model): Model {
 }
 
 /** Shows the ending, and puts the game into the records if it counts. */
-export function endGame(before: Model, { result, summary, ms }: GameEnded): Update {
-  const model = summary.isAssisted ? unrank(before, 'assisted') : before;
+export function endGame(before: Model, { result, summary, ms, hadBots }: GameEnded): Update {
+  const ended = before.game?.isOnline ? { ...before, game: { ...before.game, hadBots } } : before;
+  const model = summary.isAssisted ? unrank(ended, 'assisted') : ended;
   const { game } = model;
   if (!game) return [model];
   const noRecord = whyNoRecord(model, game);

@@ -45,6 +45,8 @@ export interface OpenGame extends GameConditions {
   readonly hasProgress?: boolean;
   /** The server runs it. Its seed may be a secret, and only this screen's seats are people's. */
   readonly isOnline?: boolean;
+  /** Online, where `seats` has a bot for everyone at another screen: whether real bots played. Known at the end. */
+  readonly hadBots?: boolean;
   /** Online, by seat: who began it. */
   readonly players?: readonly PlayerName[];
   /** A copy is played in its place, for the inspector to switch systems off in. */
@@ -145,6 +147,7 @@ export type GameMessage =
       readonly result: GameResult;
       readonly summary: Summary;
       readonly ms: number;
+      readonly hadBots?: boolean;
     }
   /** The move that ended it was undone. */
   | { readonly kind: 'gameRevived' }

@@ -56,11 +56,15 @@ function leadingOption(model: Model, name: string): string {
   return seatOptions.includes(name) ? seatOptions[0] : name;
 }
 
-export function optionLabel(model: Model, name: string, chosen: OptionValues): string {
-  const key = optionKey(model, name);
+export function optionLabel(
+  model: Model,
+  name: string,
+  chosen: OptionValues,
+  label = translate(optionKey(model, name)),
+): string {
   const value = chosen[name] ?? optionOf(model, name).fallback;
   const valueName = findMessage(`${optionKey(model, leadingOption(model, name))}.${value}`);
-  return t('labelled-value', { label: translate(key), value: valueName ?? value });
+  return t('labelled-value', { label, value: valueName ?? value });
 }
 
 /** Steps through an option's values, either way. With only one value earned, it tells how to earn more. */

@@ -84,7 +84,7 @@ export class MatchKeeper {
     const file = toBase64(bytes);
     const id = fingerprintOf(file);
     const found = detailsOfFile(file, [match.definition.mode], id);
-    const details = found && asOnline(found);
+    const details = found && !match.definition.online.isCooperative ? asOnline(found) : found;
     const title = details ? titleOf(details) : 'entry-online';
     const replaces = match.definition.online.hasSecrets ? undefined : [{ key: `save/${idOf(match)}` }];
     this.store.put(`replay/${id}`, { name: '', title, date: this.driver.date(), details, file, replaces });
@@ -93,6 +93,6 @@ export class MatchKeeper {
 }
 
 /** The same after a reload, so that a match has one save for each screen that plays it. */
-function idOf({ serial, setup, ownSeats }: LiveMatch): string {
+export function idOf({ serial, setup, ownSeats }: LiveMatch): string {
   return fingerprintOf([serial, setup.seed, ...ownSeats].join());
 }

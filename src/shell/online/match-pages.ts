@@ -5,7 +5,7 @@ import type { ButtonName } from '../../text/messages.ts';
 import { t } from '../../text/messages.ts';
 import { showPlayerName } from '../../text/player-names.ts';
 import { humansIn } from '../devices/seats.ts';
-import { playing, summaryRows } from '../game/pages.ts';
+import { playing, standing, summaryRows } from '../game/pages.ts';
 import type { Model } from '../model.ts';
 import { forReplay } from '../replay/state.ts';
 import { hintRows, soloHint } from '../ui/hints.ts';
@@ -41,10 +41,14 @@ export function pausedOnline(model: Model): Rows {
 
 /** The result that everyone shares, unless the view draws its own, such as a podium. */
 function resultRows(model: Model): Rows {
-  const { ending } = model;
+  const { ending, game } = model;
   if (!ending || ending.summary.isDrawnByView) return [];
   const names = formatList((model.game?.players ?? []).filter((name) => name !== '').map(showPlayerName));
-  return [...summaryRows(model, ending), ...(names ? [[text(t('online-played-by', { names }), LABEL)]] : [])];
+  return [
+    ...summaryRows(model, ending),
+    ...(names ? [[text(t('online-played-by', { names }), LABEL)]] : []),
+    ...(game && ending.places ? standing(model, game, ending) : []),
+  ];
 }
 
 function rematchNews({ members, missing, startsInSeconds }: RoomView): string {

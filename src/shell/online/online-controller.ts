@@ -81,7 +81,7 @@ export class OnlineController {
     const keeper = new MatchKeeper(this.driver, shell, this.store);
     this.keeper = keeper;
     const listener: RoomListener = {
-      roomChanged: (room) => send({ kind: 'roomChanged', room }),
+      roomChanged: (room, mode) => send({ kind: 'roomChanged', room, mode }),
       connectionChanged: (isUp) => send({ kind: 'connectionChanged', isUp }),
       otherModeFound: (mode) => send({ kind: 'otherModeFound', mode }),
       matchStarted: (match) => {

@@ -4,13 +4,15 @@ import type { AnyWorld } from '../../ecs/world.ts';
 import { LONGEST_FRAME_MS } from '../../engine/tick-clock.ts';
 import type { OnlineDefinition } from '../../modes/mode-definition.ts';
 import type { LiveMatch, MatchPresenter } from '../../net/client/live-match.ts';
+import { contentHashOf } from '../../net/match-settings.ts';
 import { publicHash } from '../../net/secrets.ts';
 import type { Controls, Frame, View } from '../../scene/view.ts';
 import type { Controller } from '../devices/bindings.ts';
 import type { HeldControls } from '../devices/held-controls.ts';
 import type { Seats } from '../devices/seats.ts';
 import type { AppFrame, PlaySession, SessionContext } from '../game/session.ts';
-import type { GameEnded } from '../game/state.ts';
+import type { GameEnded, OpenGame } from '../game/state.ts';
+import { idOf } from './match-keeper.ts';
 
 /** An online match on a screen. Unlike a local game it goes on behind the menus. */
 export class OnlineSession implements PlaySession {
@@ -58,6 +60,17 @@ export class OnlineSession implements PlaySession {
     this.seatControls[seat] = this.controls.of(this.match.ownSeats.length === 1 ? undefined : controller);
   }
 
+  /** What the shell keeps of the match. Only a co-operative one that this screen plays in has an id, and sets records. */
+  get description(): Pick<OpenGame, 'id' | 'isCustom'> {
+    const { match, definition } = this;
+    const { mode, level, ruleChanges } = match.confirmed.game;
+    const isOtherPack = contentHashOf(mode) !== contentHashOf(definition.mode);
+    return {
+      id: definition.online.isCooperative && match.ownSeats.length > 0 ? idOf(match) : '',
+      isCustom: isOtherPack || level !== undefined || ruleChanges !== undefined,
+    };
+  }
+
   get isOver(): boolean {
     return this.match.isOver;
   }
@@ -87,6 +100,7 @@ export class OnlineSession implements PlaySession {
       result,
       summary: this.view.summary(clockMs, match.confirmed.moments),
       ms: clockMs,
+      hadBots: match.hasHadBots,
     };
   }
 
@@ -106,11 +120,13 @@ export class OnlineSession implements PlaySession {
   }
 
   private words(): number[] {
-    const words = this.match.ownSeats.map((seat) =>
-      this.isSteering
-        ? (this.orders.shift() ?? this.view.input(this.seatControls[seat], seat))
-        : this.definition.online.stopWord,
-    );
+    // A view's menu is that of the first person at the screen. Any others have controls in the game itself.
+    const order = this.orders.shift();
+    const { stopWord } = this.definition.online;
+    const words = this.match.ownSeats.map((seat, person) => {
+      if (person === 0 && order !== undefined) return stopWord | order;
+      return this.isSteering ? this.view.input(this.seatControls[seat], seat) : stopWord;
+    });
     this.controls.consumePresses();
     return words;
   }

@@ -65,14 +65,14 @@ function seatPress(room: RoomView, seat: number): Message {
 }
 
 function seatButtons(model: Model, room: RoomView, rules: Rules): SeatButton[] {
-  const { lobby } = currentDefinition(model);
+  const { lobby, mode } = currentDefinition(model);
   if (!lobby) return [];
   return room.seats.slice(0, rules.seats).map((holder, seat) => {
     const member = memberOf(room, holder);
     return {
       kind: 'seat',
       id: `seat ${seat + 1}`,
-      ...lobby.seatBadge(rules, seat, model.settings.isColourSafe),
+      ...lobby.seatBadge(rules, seat, model.settings.isColourSafe, mode.content?.content),
       holder: member ? nameIn(room, seat) : t('online-seat.bot'),
       mark: member?.isAway ? 'Away' : member?.isReady ? 'Ready' : holder === room.you ? 'You' : undefined,
       isTaken: member !== undefined,

@@ -1,14 +1,14 @@
 // A room's settings: the host's controls for them, and the words that the others read.
 import { DIFFICULTIES } from '../../engine/mode.ts';
 import { difficultyName, rulesName } from '../../modes/mode-info.ts';
-import type { MatchSettings, RoomView } from '../../net/messages.ts';
+import { type MatchSettings, NOBODY, type RoomView } from '../../net/messages.ts';
 import { LABEL } from '../../scene/text/text.ts';
 import { t } from '../../text/messages.ts';
 import { type Lobby, listedOptions, optionPageButtons } from '../lobby/lobby.ts';
 import { optionLabel, optionStepper } from '../lobby/options.ts';
 import type { Model } from '../model.ts';
-import type { Choice } from '../screen.ts';
-import { currentInfo, type Rows, text } from '../ui/widgets.ts';
+import type { Choice, Widget } from '../screen.ts';
+import { currentDefinition, currentInfo, type Rows, text } from '../ui/widgets.ts';
 import { nameField } from './join-page.ts';
 import { isCooperative } from './people.ts';
 import { requestOf } from './state.ts';
@@ -32,28 +32,44 @@ function settingsChoice<Value extends string>(
   };
 }
 
-export function settingsRows(model: Model, { settings }: RoomView, lobby: Lobby): Rows {
+/** -1 for an option of the whole match. */
+function seatOfOption(model: Model, name: string): number {
+  return currentDefinition(model).lobby?.seatOptions?.indexOf(name) ?? -1;
+}
+
+/** Each person sets the option of their own seat, and the host those of the bots'. Undefined for one that is not theirs. */
+function optionControl(model: Model, room: RoomView, lobby: Lobby, name: string): Widget | undefined {
+  const { options = {} } = room.settings;
+  const seat = seatOfOption(model, name);
+  const holder = room.seats[seat] ?? NOBODY;
+  if (holder === room.you)
+    return optionStepper(model, name, options, (value) => requestOf({ kind: 'choose', seat, value }));
+  if (holder !== NOBODY || !lobby.canChange) return undefined;
+  return optionStepper(model, name, options, (value) => lobby.choose(name, value));
+}
+
+export function settingsRows(model: Model, room: RoomView, lobby: Lobby): Rows {
+  const { settings } = room;
   const { rules, difficulty, options = {} } = settings;
   const info = currentInfo(model);
   const names = listedOptions(model, lobby);
   const pageButtons = optionPageButtons(model, lobby);
+  const controls = names.map((name) => optionControl(model, room, lobby, name));
+  const listed = controls.filter((control) => control !== undefined);
+  const labels = names.flatMap((name, index) =>
+    controls[index]
+      ? []
+      : text(optionLabel(model, name, options, lobby.seats[seatOfOption(model, name)]?.label), LABEL),
+  );
   if (!lobby.canChange) {
-    const labels = names.map((name) => optionLabel(model, name, options));
     const summary = isCooperative(model)
       ? t('online-settings.cooperative', {
           rules: rulesName(info, rules),
           difficulty: difficultyName(info, difficulty),
         })
       : t(`online-settings.${difficulty}`, { rules: rulesName(info, rules) });
-    return [
-      [text(summary, LABEL)],
-      labels.map((label) => text(label, LABEL)),
-      [...pageButtons, nameField(model)],
-    ];
+    return [[text(summary, LABEL)], labels, [...listed, ...pageButtons, nameField(model)]];
   }
-  const listed = names.map((name) =>
-    optionStepper(model, name, options, (value) => lobby.choose(name, value)),
-  );
   const bots = settingsChoice(
     { id: 'bots', label: t(isCooperative(model) ? 'difficulty' : 'online-bots') },
     DIFFICULTIES,
@@ -64,10 +80,7 @@ export function settingsRows(model: Model, { settings }: RoomView, lobby: Lobby)
       difficulty: chosen,
     }),
   );
-  return [
-    [...listed, ...pageButtons],
-    [bots, nameField(model)],
-  ];
+  return [labels, [...listed, ...pageButtons], [bots, nameField(model)]];
 }
 
 export function rulesChoices(model: Model, { settings, host, you }: RoomView): Choice[] {

@@ -1,4 +1,4 @@
-import type { OptionValues } from '../../engine/mode.ts';
+import type { Mode, OptionValues } from '../../engine/mode.ts';
 import type { OnlineDefinition } from '../../modes/mode-definition.ts';
 import type { LobbyRequest, RoomView } from '../../net/messages.ts';
 import type { Destination, Invitation, JoinOptions } from '../../net/network.ts';
@@ -21,6 +21,8 @@ export interface Online {
   readonly isInRoom: boolean;
   readonly isConnected: boolean;
   readonly room?: RoomView;
+  /** The room's mode, with its server's content. */
+  readonly mode?: Mode;
   /** What was last asked for. */
   readonly asked?: JoinRoom;
   /** The way back into a room that ended against the player's will. */
@@ -63,7 +65,7 @@ export type OnlineMessage =
   | { readonly kind: 'probed'; readonly trouble: string }
   | { readonly kind: 'invited'; readonly invitation: Invitation | undefined }
   | { readonly kind: 'otherModeFound'; readonly mode: string }
-  | { readonly kind: 'roomChanged'; readonly room: RoomView }
+  | { readonly kind: 'roomChanged'; readonly room: RoomView; readonly mode: Mode }
   | { readonly kind: 'connectionChanged'; readonly isUp: boolean }
   | { readonly kind: 'replayReceived'; readonly file: Uint8Array }
   | { readonly kind: 'roomEnded'; readonly reason: string; readonly saveKey?: string };

@@ -1,4 +1,5 @@
 import { InputError, messageOf } from '../../core/input-error.ts';
+import { optionsOf } from '../../engine/setup.ts';
 import { isOnline, onlineDefinitionOf } from '../../modes/mode-definition.ts';
 import { LIMITS } from '../../net/limits.ts';
 import type { RoomView } from '../../net/messages.ts';
@@ -10,6 +11,7 @@ import { missingModes } from '../loading/needed-modes.ts';
 import { andThen, type Command, type Model, type Update } from '../model.ts';
 import { controlOf } from '../screen.ts';
 import { notify } from '../ui/notice.ts';
+import { currentDefinition, variantId } from '../ui/widgets.ts';
 import { screenOf } from '../view.ts';
 import { linkToRoom, serverOf } from './links.ts';
 import { readyRequest } from './people.ts';
@@ -82,7 +84,7 @@ export function updateOnline(model: Model, message: OnlineMessage): Update {
         },
       ];
     case 'roomChanged':
-      return followRoom(model, message.room);
+      return followRoom(withOnline(model, { mode: message.mode }), message.room);
     case 'connectionChanged':
       return [withOnline(model, { isConnected: message.isUp })];
     case 'replayReceived':
@@ -187,7 +189,24 @@ function followRoom(model: Model, room: RoomView): Update {
   if (model.online.room) return [hasLostFocus ? { ...followed, focus: 'ready' } : followed];
   // With the room in the address, a reload comes back to it.
   const showLink: Command = { kind: 'showLink', parameters: linkToRoom(model, room) };
-  return [model.game ? followed : { ...followed, page: 'room', focus: 'ready' }, showLink];
+  return [
+    model.game ? followed : { ...followed, page: 'room', focus: 'ready' },
+    showLink,
+    ...bringChoice(followed, room),
+  ];
+}
+
+/** What the player chose for himself on the start page, such as a kit, comes with him into the room. */
+function bringChoice(model: Model, { seats, you, settings, isPlaying }: RoomView): Command[] {
+  const { lobby, mode } = currentDefinition(model);
+  const seat = seats.indexOf(you);
+  const { 0: first, [seat]: own } = lobby?.seatOptions ?? [];
+  const value = model.options[variantId(model.variant)]?.[first];
+  const option = optionsOf(mode, settings.rules)[own];
+  const isOffered = value && option && 'values' in option && option.values.includes(value);
+  return isOffered && !isPlaying && !settings.options?.[own]
+    ? [requestOf({ kind: 'choose', seat, value })]
+    : [];
 }
 
 function toLobby(model: Model, isReady: boolean): Update {

@@ -51,20 +51,22 @@ export const open = (page: Page, focus?: string): Message => ({ kind: 'open', pa
 
 export const variantId = ({ mode, rules }: Variant): string => `${mode}/${rules}`;
 
-export function currentDefinition({ definitions, variant }: Model): ModeDefinition {
-  return definitionOf(definitions, variant.mode);
+/** In an online room, its mode has the server's content. */
+export function currentDefinition(
+  { definitions, variant, online }: Model,
+  id = variant.mode,
+): ModeDefinition {
+  const definition = definitionOf(definitions, id);
+  return online.mode?.id === id ? { ...definition, mode: online.mode } : definition;
 }
 
 export function currentInfo({ modes, variant }: Model): ModeInfo {
   return infoOf(modes, variant.mode);
 }
 
-export function unlocksOf(
-  { definitions, profile, variant }: Model,
-  { mode, rules } = variant,
-): Unlocks | undefined {
-  const definition = definitionOf(definitions, mode);
-  return definition.progression?.unlocks?.(profile.marks, rules, definition.mode.content?.content);
+export function unlocksOf(model: Model, { mode, rules } = model.variant): Unlocks | undefined {
+  const definition = currentDefinition(model, mode);
+  return definition.progression?.unlocks?.(model.profile.marks, rules, definition.mode.content?.content);
 }
 
 export function rulesInfoOf({ modes }: Model, { mode, rules }: Variant): RulesInfo {

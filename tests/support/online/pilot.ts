@@ -67,11 +67,11 @@ export class Pilot {
     smoothRollback: (rollBack) => {
       const { world, ownSeats, rules } = this.match;
       const { x, y } = world.components.Position;
-      const { tick, round } = world.state;
+      const { tick, round, depth } = world.state;
       const [oldX, oldY] = [x, y].map((column) => column.slice(0, rules.seats + 1));
       rollBack();
-      // A new round, or time skipped after a stall, moves everyone without having been wrong.
-      if (world.state.tick !== tick || world.state.round !== round) return;
+      // A new round or floor, or time skipped after a stall, moves everyone without having been wrong.
+      if (world.state.tick !== tick || world.state.round !== round || world.state.depth !== depth) return;
       for (let seat = 0; seat < rules.seats; seat++) {
         const cells = Math.hypot(x[seat + 1] - oldX[seat + 1], y[seat + 1] - oldY[seat + 1]) / CELL;
         if (cells > 0) this.corrections[ownSeats.includes(seat) ? 'own' : 'others'].push(cells);

@@ -18,7 +18,7 @@ export async function startRoughProxy(serverUrl, seed, conditions = ROUGH) {
   const between = (least, most) => least + randomBelow(random, most - least + 1);
   const happens = (everyMs) => everyMs > 0 && randomBelow(random, everyMs) < CHECK_MS;
   const links = new Set();
-  const proxy = { stalls: 0, cuts: 0 };
+  const proxy = { stalls: 0, cuts: 0, bytes: { up: 0, down: 0 } };
 
   /** TCP keeps its order, so a slow packet holds up those behind it. */
   function carry(from, to, link) {
@@ -48,6 +48,8 @@ export async function startRoughProxy(serverUrl, seed, conditions = ROUGH) {
     const upstream = connect(Number(new URL(serverUrl).port), '127.0.0.1');
     const link = { stalledUntilMs: 0, cut: () => [client, upstream].map((socket) => socket.destroy()) };
     client.once('data', (head) => (link.isPlayer = /upgrade: websocket/i.test(String(head))));
+    client.on('data', ({ length }) => (proxy.bytes.up += length));
+    upstream.on('data', ({ length }) => (proxy.bytes.down += length));
     carry(client, upstream, link);
     carry(upstream, client, link);
     links.add(link);

@@ -21,6 +21,7 @@ import type { DescentWorld } from '../sim/world.ts';
 import { createClassicBot } from './classic/classic-bot.ts';
 import { ExpeditionBot } from './expedition-bot.ts';
 import { SKILLS } from './skills.ts';
+import { createStandIn, STAND_IN } from './stand-in.ts';
 
 export const BOT_NAMES: readonly string[] = Object.keys(SKILLS);
 
@@ -28,6 +29,7 @@ export const BOT_NAMES: readonly string[] = Object.keys(SKILLS);
 export function createBot(world: DescentWorld, name = BOT_NAMES[0], seat = 0): Bot {
   const miner = minerInSeat(world, seat);
   if (!world.rules.isExpedition) return createClassicBot(world, miner);
+  if (name === STAND_IN) return createStandIn(world, miner);
   const bot = new ExpeditionBot(world, miner, SKILLS[name]);
   return () => bot.input();
 }

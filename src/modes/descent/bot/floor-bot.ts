@@ -198,6 +198,10 @@ export class FloorBot {
     const { routes, goals, wants, skills } = this;
     const now = this.world.state.tick;
     routes.isHurried = false;
+    if (skills.onlyFlees) {
+      goals.choose(here, undefined, now);
+      return;
+    }
     // A bot that cannot deduce must gamble. One that cannot defuse gambles once the wisp has come.
     routes.mayGamble =
       wants.needsGems && (!skills.deduces || (!skills.defuses && ticksToHaunt(this.world) < 0));

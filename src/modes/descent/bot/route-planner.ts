@@ -173,6 +173,11 @@ export class RoutePlanner {
     let risk = this.risk[from] + danger.wakes[cell] * RISK.waking;
     let workTicks = 0;
     if (tile === Tile.bedrock) return;
+    if (
+      this.skills.onlyFlees &&
+      (knownMap.tiles.solid[tile] || tile === Tile.hatch || tile === Tile.openHatch)
+    )
+      return;
     if (!knownMap.tiles.workable[tile]) {
       if (!knownMap.tiles.kinds[tile].isPassing) return;
       leaves = Math.max(leaves, this.now + PASSING_TICKS);

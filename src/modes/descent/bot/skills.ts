@@ -4,6 +4,8 @@ export interface Skills {
   readonly defuses: boolean;
   /** Without this it still trusts a blank, and otherwise plays the odds of one number, with no pause to think. */
   readonly deduces: boolean;
+  /** It has no goal but safety, digs nothing, and keeps off the hatch. */
+  readonly onlyFlees?: boolean;
 }
 
 const ALL: Skills = { bombs: true, defuses: true, deduces: true };

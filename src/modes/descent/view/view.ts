@@ -37,6 +37,7 @@ import { PartyShop } from './party/party-shop.ts';
 import { barsBottom } from './party/text-bars.ts';
 import { describeParty } from './party/words.ts';
 import { isForAnotherMiner, playLoopingSounds, react } from './reactions.ts';
+import { followRollback } from './rollback.ts';
 import { announceFloor, describeStatus, summarise } from './summary.ts';
 import { drawTextHud, minerSteps } from './text-screen.ts';
 import { createDescentViewContext, type DescentViewContext, isLantern, isParty } from './view-context.ts';
@@ -203,7 +204,7 @@ export function createDescentView(
       },
       widgets: () => widgets.update(),
     },
-    history: { smoothRollback: (rollBack) => context.tweens.glideOver(rollBack, Math.max(...miners) + 1) },
+    history: { smoothRollback: (rollBack) => followRollback(context, widgets, rollBack) },
     follow: isParty(world) ? follow : undefined,
     tune: () => context.biome.tune,
     flowField: () => flowTowards(world, chasedCells(world)),

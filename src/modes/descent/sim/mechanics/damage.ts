@@ -1,4 +1,4 @@
-// How a miner loses and regains hearts.
+// How a miner loses and regains hearts. An online client predicts none of it, so that none is ever taken back.
 
 import { cellOf } from '../../../../systems/position.ts';
 import type { DescentEvents } from '../events.ts';
@@ -11,7 +11,7 @@ import { effectsOf } from './relic-effects.ts';
 export function damageMiner(world: DescentWorld, miner: number, cause: number, events: DescentEvents): void {
   const { state } = world;
   const { Health, Miner } = world.components;
-  if (Health.hearts[miner] === 0) return;
+  if (Health.hearts[miner] === 0 || world.isPrediction) return;
   Health.safeTicks[miner] = world.rules.safeTicks;
   const canHatHelp = cause === Cause.dugMine || cause === Cause.mine || cause === Cause.roofFall;
   if (canHatHelp && Miner.hatDents[miner] < effectsOf(world, miner).hatHits) {
@@ -29,7 +29,7 @@ export function damageMiner(world: DescentWorld, miner: number, cause: number, e
 /** Gives back one heart, if he has lost any. */
 export function healMiner(world: DescentWorld, miner: number, events: DescentEvents): void {
   const { hearts } = world.components.Health;
-  if (hearts[miner] >= mostHearts(world, miner)) return;
+  if (hearts[miner] >= mostHearts(world, miner) || world.isPrediction) return;
   hearts[miner]++;
   events.emit('healed', miner, cellOf(world, miner), hearts[miner]);
 }
@@ -42,7 +42,7 @@ export function strikeMiner(
   events: DescentEvents,
 ): void {
   const { Monster, Health } = world.components;
-  if (Health.safeTicks[miner] > 0) return;
+  if (Health.safeTicks[miner] > 0 || world.isPrediction) return;
   if (world.monsters[Monster.kind[monster]].dimsLamp) dimLamp(world, miner, monster, events);
   else damageMiner(world, miner, Cause.monster + Monster.kind[monster], events);
 }

@@ -10,6 +10,7 @@ import { openShop } from './shop.ts';
 
 /** Scores the floor, and opens the shop or wins the run. */
 export function finishFloor(world: DescentWorld, finisher: number, events: DescentEvents): void {
+  if (world.isPrediction) return;
   const { state, rules } = world;
   const { Health, Down, Stunned, Ready } = world.components;
   const secondsSaved = Math.max(0, rules.parSeconds - Math.floor(state.floorTicks / rules.ticksPerSecond));

@@ -22,7 +22,8 @@ export function bankGem(
   state.gemsTaken += worth;
   if (!isSpoilt) state.purse += worth;
   events.emit('collected', miner, cell, tile);
-  if (state.gemsLeft === 0) return;
+  // An online client leaves the opening of the hatch to the server.
+  if (state.gemsLeft === 0 || (world.isPrediction && state.gemsLeft <= worth)) return;
   state.gemsLeft = Math.max(0, state.gemsLeft - worth);
   if (state.gemsLeft === 0) openHatches(world, events);
 }

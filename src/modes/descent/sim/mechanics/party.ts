@@ -20,7 +20,7 @@ export function findBlastOn(world: DescentWorld, cell: number, isOwner: (miner: 
 /** Throws him away from the blast, or backwards if he stands on it. */
 export function stunMiner(world: DescentWorld, miner: number, blast: number, events: DescentEvents): void {
   const { Walker, Blast, Stunned } = world.components;
-  if (world.entities.has(miner, Stunned)) return;
+  if (world.entities.has(miner, Stunned) || world.isPrediction) return;
   const [cell, centre] = [cellOf(world, miner), cellOf(world, blast)];
   const dx = Math.sign(xOf(world, cell) - xOf(world, centre));
   const dy = dx === 0 ? Math.sign(yOf(world, cell) - yOf(world, centre)) : 0;
@@ -47,6 +47,7 @@ export function reviveMiner(world: DescentWorld, miner: number, friend: number):
 
 /** Each defusal counts for every lantern. */
 export function countDefusal(world: DescentWorld, defuser: number, events: DescentEvents): void {
+  if (world.isPrediction) return;
   const { Lantern } = world.components;
   for (const miner of allMiners(world)) {
     if (!world.entities.has(miner, Lantern)) continue;

@@ -1,17 +1,20 @@
 import { defineQuery, Not } from '../../../../../ecs/query.ts';
+import type { Inputs } from '../../../../../engine/mode.ts';
 import { NO_CELL } from '../../../../../grid/grid.ts';
 import { kindAt, setTile } from '../../../../../systems/tiles.ts';
 import type { DescentEvents } from '../../events.ts';
+import { AIMED, FINISHES } from '../../input.ts';
 import { Cause, Source } from '../../mechanics/causes.ts';
 import { damageMiner } from '../../mechanics/damage.ts';
-import { digTicksOf, isHeldBack, isSteered } from '../../mechanics/miner.ts';
+import { digTicksOf, facesSuspectDirt, isHeldBack, isSteered } from '../../mechanics/miner.ts';
 import { primeMine } from '../../mechanics/mines.ts';
 import { makeNoise } from '../../mechanics/noise.ts';
 import { effectsOf } from '../../mechanics/relic-effects.ts';
 import { Tile } from '../../tables/tiles.ts';
 import type { DescentComponents, DescentWorld } from '../../world.ts';
 
-const diggers = defineQuery(({ Walker, Steering, Digging, Down }: DescentComponents) => [
+const diggers = defineQuery(({ Player, Walker, Steering, Digging, Down }: DescentComponents) => [
+  Player,
   Walker,
   Steering,
   Digging,
@@ -19,12 +22,14 @@ const diggers = defineQuery(({ Walker, Steering, Digging, Down }: DescentCompone
 ]);
 
 /** Pushing into a wall digs it. Letting go loses the progress. */
-export function digTiles(world: DescentWorld, events: DescentEvents): void {
+export function digTiles(world: DescentWorld, events: DescentEvents, inputs: Inputs): void {
+  const { seat } = world.components.Player;
   const miners = diggers(world);
-  for (let index = 0; index < miners.length; index++) dig(world, miners[index], events);
+  for (let index = 0; index < miners.length; index++)
+    dig(world, miners[index], inputs[seat[miners[index]]], events);
 }
 
-function dig(world: DescentWorld, miner: number, events: DescentEvents): void {
+function dig(world: DescentWorld, miner: number, input: number, events: DescentEvents): void {
   const { Walker, Digging } = world.components;
   const cell = isSteered(world, miner) ? Walker.pushing[miner] : NO_CELL;
   const isNewPush = cell !== Digging.cell[miner];
@@ -43,8 +48,18 @@ function dig(world: DescentWorld, miner: number, events: DescentEvents): void {
   if (Digging.ticks[miner] === 0) events.emit('swung', miner, cell, tile);
   Digging.ticks[miner]++;
   if (Digging.ticks[miner] < digTicksOf(world, miner)) return;
+  if (mustWait(world, miner, cell, input)) {
+    Digging.ticks[miner]--;
+    return;
+  }
   Digging.ticks[miner] = 0;
   breakThrough(world, miner, cell, world.tiles.id[digsInto], events);
+}
+
+/** Online, the last blow waits for word that the player has not let go. One that strikes a mine is never predicted. */
+function mustWait(world: DescentWorld, miner: number, cell: number, input: number): boolean {
+  if (world.isPrediction && world.secretCells.mine[cell]) return true;
+  return (input & (AIMED | FINISHES)) === AIMED && facesSuspectDirt(world, miner);
 }
 
 function breakThrough(

@@ -36,9 +36,10 @@ export function hurtMiners(world: DescentWorld, events: DescentEvents): void {
 
 function climbOut(world: DescentWorld, miner: number): void {
   const { Footing, Steering } = world.components;
+  Steering.isHalted[miner] = 1;
+  if (world.isPrediction) return;
   placeAt(world, miner, Footing.safeCell[miner]);
   Footing.lastCell[miner] = Footing.safeCell[miner];
-  Steering.isHalted[miner] = 1;
 }
 
 function flameCause(world: DescentWorld, miner: number, cell: number, isFriends: boolean): number {

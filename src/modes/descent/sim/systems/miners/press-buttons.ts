@@ -8,7 +8,7 @@ import { spawnBomb } from '../../../../../systems/prefabs.ts';
 import { BOMB } from '../../../../../systems/steering.ts';
 import { setTile } from '../../../../../systems/tiles.ts';
 import type { DescentEvents } from '../../events.ts';
-import { DEFUSE, POWER } from '../../input.ts';
+import { AIMED, DEFUSE, isAimedAt, POWER } from '../../input.ts';
 import { Cause, CHAINED, Source } from '../../mechanics/causes.ts';
 import { damageMiner, healMiner } from '../../mechanics/damage.ts';
 import { blastRangeOf, facedCell, facesSuspectDirt, fuseTicksOf, gainBomb } from '../../mechanics/miner.ts';
@@ -38,7 +38,7 @@ export function pressButtons(world: DescentWorld, events: DescentEvents, inputs:
     const miner = miners[index];
     const input = inputs[Player.seat[miner]];
     if (input & BOMB) dropBomb(world, miner, events);
-    if (input & DEFUSE && !pressPlunger(world, miner, events)) defuse(world, miner, events);
+    if (input & DEFUSE && !pressPlunger(world, miner, events)) defuse(world, miner, input, events);
     if (input & POWER) usePower(world, miner, events);
   }
 }
@@ -79,11 +79,12 @@ function pressPlunger(world: DescentWorld, miner: number, events: DescentEvents)
 }
 
 /** A right call makes no sound. A wrong one costs a heart, and the rock that falls marks the cell as safe. */
-function defuse(world: DescentWorld, miner: number, events: DescentEvents): void {
+function defuse(world: DescentWorld, miner: number, input: number, events: DescentEvents): void {
   const cell = facedCell(world, miner);
-  if (!facesSuspectDirt(world, miner)) events.emit('defuseRefused', miner, cell);
+  const isMeant = !(input & AIMED) || isAimedAt(input, cell);
+  if (!isMeant || !facesSuspectDirt(world, miner)) events.emit('defuseRefused', miner, cell);
   else if (world.secretCells.mine[cell]) takeMine(world, miner, cell, events);
-  else {
+  else if (!world.isPrediction) {
     setTile(world, cell, Tile.rock);
     events.emit('roofFell', miner, cell);
     damageMiner(world, miner, Cause.roofFall, events);

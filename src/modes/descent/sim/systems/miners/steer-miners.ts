@@ -6,6 +6,7 @@ import { cellOf } from '../../../../../systems/position.ts';
 import { STEER, steeredX, steeredY } from '../../../../../systems/steering.ts';
 import { kindAt } from '../../../../../systems/tiles.ts';
 import type { DescentEvents } from '../../events.ts';
+import { AIMED, CONFIRMS, isAimedAt } from '../../input.ts';
 import { facedCell, isSteered } from '../../mechanics/miner.ts';
 import { effectsOf } from '../../mechanics/relic-effects.ts';
 import type { DescentComponents, DescentWorld } from '../../world.ts';
@@ -26,6 +27,7 @@ export function steerMiners(world: DescentWorld, _events: DescentEvents, inputs:
     const miner = miners[index];
     const input = inputs[Player.seat[miner]];
     if (input & STEER) holdDirection(world, miner, steeredX(input), steeredY(input));
+    if (input & AIMED) confirmAsAimed(world, miner, input);
     setCourse(world, miner);
   }
 }
@@ -40,6 +42,12 @@ function holdDirection(world: DescentWorld, miner: number, dx: number, dy: numbe
   Steering.dx[miner] = dx;
   Steering.dy[miner] = dy;
   Steering.isHalted[miner] = 0;
+}
+
+/** A lost or late word can look like a fresh push, so online only the player's own screen can tell what was one. */
+function confirmAsAimed(world: DescentWorld, miner: number, input: number): void {
+  const cell = facedCell(world, miner);
+  world.components.Digging.confirmedCell[miner] = input & CONFIRMS && isAimedAt(input, cell) ? cell : NO_CELL;
 }
 
 function setCourse(world: DescentWorld, miner: number): void {

@@ -11,6 +11,11 @@ import type { DescentWorld } from '../../world.ts';
  */
 export function countDownHatch(world: DescentWorld, events: DescentEvents): void {
   const { state, rules } = world;
+  if (world.isPrediction) {
+    // Only the server starts a count, or ends one.
+    if (state.hatchTicks > 1) state.hatchTicks--;
+    return;
+  }
   const { safeTicks } = world.components.Health;
   const miners = standingMiners(world);
   let finisher = miners[0];

@@ -5,7 +5,7 @@ import { cellOf } from '../../../../../systems/position.ts';
 import { BOMB } from '../../../../../systems/steering.ts';
 import { Phase } from '../../components.ts';
 import type { DescentEvents } from '../../events.ts';
-import { buy, HEAL, LEAVE, SHOP_ORDERS } from '../../input.ts';
+import { AIMED, buy, HEAL, LEAVE, SHOP_ORDERS } from '../../input.ts';
 import { healMiner } from '../../mechanics/damage.ts';
 import { mostHearts } from '../../mechanics/miner.ts';
 import { giveRelic } from '../../mechanics/relic-effects.ts';
@@ -30,16 +30,22 @@ export function runShop(
 ): typeof END_TICK | undefined {
   if (world.state.phase !== Phase.shop) return undefined;
   const { Player } = world.components;
-  for (const miner of shoppers(world))
-    takeOrder(world, miner, orderOf(world, miner, inputs[Player.seat[miner]]), events);
-  if (shoppers(world).length === 0) leaveShop(world, events);
+  for (const miner of shoppers(world)) {
+    const order = orderOf(world, miner, inputs[Player.seat[miner]]);
+    // A friend may empty the purse first, so no purchase is predicted.
+    if (order === LEAVE || !world.isPrediction) takeOrder(world, miner, order, events);
+  }
+  if (shoppers(world).length === 0 && !world.isPrediction) leaveShop(world, events);
   return END_TICK;
 }
 
 /** An input may name its order. In a party, Bomb gives the one under the player's cursor. */
-function orderOf(world: DescentWorld, miner: number, input: number): number {
+export function orderOf(world: DescentWorld, miner: number, input: number): number {
   const { ShopCursor } = world.components;
-  const isAtCursor = input & BOMB && world.entities.has(miner, ShopCursor) && !ShopCursor.waitTicks[miner];
+  const isAtCursor =
+    (input & (BOMB | AIMED)) === BOMB &&
+    world.entities.has(miner, ShopCursor) &&
+    !ShopCursor.waitTicks[miner];
   return input & SHOP_ORDERS || (isAtCursor ? SHOP_ITEMS[ShopCursor.item[miner]] : NO_INPUT);
 }
 

@@ -20,7 +20,7 @@ export function runStory(
   const miners = allMiners(world);
   for (const miner of miners)
     if ((inputs[Player.seat[miner]] & SHOP_ORDERS) === LEAVE) world.entities.add(miner, Ready);
-  if (!miners.every((miner) => world.entities.has(miner, Ready))) return END_TICK;
+  if (world.isPrediction || !miners.every((miner) => world.entities.has(miner, Ready))) return END_TICK;
   for (const miner of miners) world.entities.remove(miner, Ready);
   world.state.phase = Phase.floor;
   if (phase === Phase.ending) winRun(world, miners[0], events);

@@ -1,0 +1,20 @@
+import { allMiners, allMonsters } from '../sim/queries.ts';
+import { changeFloor, type DescentViewContext } from './view-context.ts';
+import type { ShellWidgets } from './widgets.ts';
+
+/** Online: runs `rollBack`, and brings the view in line with whatever that has changed unannounced. */
+export function followRollback(
+  context: DescentViewContext,
+  widgets: ShellWidgets,
+  rollBack: () => void,
+): void {
+  const { world, tweens } = context;
+  const { depth, purse } = world.state;
+  const tiles = world.cells.tile.slice();
+  tweens.glideOver(rollBack, Math.max(...allMiners(world), ...allMonsters(world)) + 1);
+  // A player who was away has missed the events of a purchase, or of a new floor.
+  if (world.state.purse !== purse) widgets.refreshShop();
+  if (world.state.depth !== depth) changeFloor(context);
+  // Two different digs may lead to the same `mapVersion`.
+  else if (tiles.some((tile, cell) => tile !== world.cells.tile[cell])) context.drawnMapVersion = -1;
+}
