@@ -15,6 +15,7 @@ import { LARGEST_LEVEL_BYTES } from '../../engine/files/level-file.ts';
 import { checkPack } from '../../packs/check/check-pack.ts';
 import { PACK_LIMITS } from '../../packs/layout.ts';
 import { entriesOfZip } from '../../packs/pack-file.ts';
+import { campaignAt, campaignPathOf, freeCampaignPath } from './levels/campaign-file.ts';
 import type { LevelsPane } from './levels/levels-pane.ts';
 import { importPack } from './pack/import-pack.ts';
 import { effectName, effectPath, freeEffectName, switchEffect } from './shaders/effects.ts';
@@ -102,10 +103,26 @@ async function openLevels(files: readonly File[], { library }: LevelsPane): Prom
   library.addFiles(await Promise.all(files.map(read)));
 }
 
+/** Returns false, and does nothing, for any other file. */
+async function openCampaign(file: File, workspace: Workspace): Promise<boolean> {
+  if (!/\.json$/i.test(file.name) || file.size > PACK_LIMITS.textBytes) return false;
+  const { changeSet, dialog, host } = workspace;
+  const text = await file.text();
+  const campaign = campaignAt({ text }, 'text');
+  const mode = host.app.model.modes.find(({ id }) => id === campaign?.mode.trim().toLowerCase())?.id;
+  if (!mode || !campaign?.floors.length) return false;
+  const path = campaignPathOf(changeSet.files, mode) ?? freeCampaignPath(changeSet.files, mode);
+  const step = await importPack(changeSet, printable(file.name), { [path]: text }, dialog.ask);
+  if (step) workspace.announce(step, `Imported ${printable(file.name)}.`);
+  workspace.reveal(path);
+  return true;
+}
+
 export async function openFiles(
   files: readonly File[],
   { workspace, sprites, levels }: FileTargets,
 ): Promise<void> {
+  if (files.length === 1 && (await openCampaign(files[0], workspace))) return;
   const formats = await Promise.all(files.map(formatOf));
   const [pngs, jsons] = ['png', 'sheet'].map((format) =>
     files.filter((_, index) => formats[index] === format),

@@ -69,6 +69,14 @@ test('no level that is made, copied or dropped replaces another, or the whole mo
   );
 });
 
+test('a new level of Heist is not its teaching floor again', async () => {
+  const { library } = await openLevels();
+  library.openMode('heist');
+  const teaching = library.read(library.path).rows;
+  library.addRandom();
+  assert.not.equal(library.read('levels/heist-1.txt').rows, teaching);
+});
+
 test("0.1's one level is in the list, and a pack plays alone only the level that is chosen", async () => {
   const { changeSet, library } = await openLevels({ 'levels/descent.txt': COVE, 'levels/reef.txt': REEF });
   const played = () => packed(changeSet).preset(SETUP).level?.rows[1];

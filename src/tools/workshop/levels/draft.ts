@@ -3,7 +3,7 @@ import { InputError, messageOf, printable } from '../../../core/input-error.ts';
 import { formatLevelFile, levelFileOf, parseLevelFile } from '../../../engine/files/level-file.ts';
 import type { LevelPicture, Mode } from '../../../engine/mode.ts';
 import { changeRules, type RuleChanges } from '../../../engine/rule-changes.ts';
-import { resolveSetup, rulesFor, type Setup } from '../../../engine/setup.ts';
+import { optionsOf, resolveSetup, rulesFor, type Setup } from '../../../engine/setup.ts';
 import type { Size } from '../../../grid/grid.ts';
 import type { Brush, Painter } from '../../../modes/workshop.ts';
 import { levelPath } from '../../../packs/layout.ts';
@@ -47,6 +47,15 @@ export function readDraft(
 export function generatedDraft(mode: Mode, setup: Setup, rows?: readonly string[]): Draft {
   const world = mode.generate(rulesFor(mode, setup), setup.seed, rows && pictureOf(rows));
   return readDraft(levelPath(mode.id), levelFileOf(mode, setup, world), [mode], mode.id);
+}
+
+/** A first floor that is the same for every seed, as Heist's is, gives way to the second. */
+export function randomDraft(mode: Mode, setup: Setup): Draft {
+  const [draft, other] = [setup.seed, `${setup.seed}+`].map((seed) =>
+    generatedDraft(mode, { ...setup, seed }),
+  );
+  const isFixed = draft.rows.join() === other.rows.join() && optionsOf(mode, setup.rules).depth;
+  return isFixed ? generatedDraft(mode, { ...setup, options: { ...setup.options, depth: '2' } }) : draft;
 }
 
 /** Runs the mode's own generator on the level, so that the editor never accepts what the game would refuse. */

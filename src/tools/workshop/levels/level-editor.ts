@@ -84,6 +84,8 @@ export class LevelEditor {
       // The help may be about a brush that has gone.
       this.toolbox.select(this.toolbox.current);
     }
+    // A box that is being dragged must not bring back a level that has been undone, or left for another.
+    if (rows.join() !== this.rows.join()) this.stroke = { rowsBefore: rows, hasChanged: false };
     Object.assign(this, { rows, painter });
     this.brushes.show(painter);
     if (map.canvas.parentElement !== surface) surface.prepend(map.canvas);

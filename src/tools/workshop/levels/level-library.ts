@@ -18,6 +18,7 @@ import {
   type Draft,
   generatedDraft,
   levelErrorOf,
+  randomDraft,
   readDraft,
   sizeOf,
   writeDraft,
@@ -140,7 +141,7 @@ export class LevelLibrary {
     const draft = this.read(this.path);
     const like = draft instanceof Error ? this.setupLikeTheGame() : draft.setup;
     const setup = { ...like, seed: this.workspace.host.driver.randomSeed() };
-    this.add(this.mode, writeDraft(generatedDraft(this.definition.mode, setup)));
+    this.add(this.mode, writeDraft(randomDraft(this.definition.mode, setup)));
   }
 
   copy(): void {

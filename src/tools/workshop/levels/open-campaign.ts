@@ -62,7 +62,8 @@ export class OpenCampaign {
     const { draft, text, library } = this;
     this.wanted = index;
     library.editOften(this.editsFor({ ...draft, floors: draft.floors.toSpliced(index, 0, floor) }), false);
-    if (text === undefined) library.workspace.toast.info(library.describePack());
+    if (text === undefined)
+      library.workspace.toast.info('Your pack now plays this campaign, and not the usual floors.');
   }
 
   move(from: number, to: number): void {

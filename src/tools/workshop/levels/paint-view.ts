@@ -9,7 +9,16 @@ import { box, button, releaseFocus, replaceKeepingFocus } from '../widgets/contr
 import { icon } from '../widgets/icons.ts';
 import type { MapView } from '../widgets/map-view.ts';
 import { UndoButtons } from '../widgets/undo-buttons.ts';
-import { type Draft, generatedDraft, levelErrorOf, pictureOf, resized, sizeOf, writeDraft } from './draft.ts';
+import {
+  type Draft,
+  generatedDraft,
+  levelErrorOf,
+  pictureOf,
+  randomDraft,
+  resized,
+  sizeOf,
+  writeDraft,
+} from './draft.ts';
 import { LevelEditor } from './level-editor.ts';
 import { nameOfLevel } from './level-files.ts';
 import { type LevelLibrary, painterOf } from './level-library.ts';
@@ -153,7 +162,7 @@ export class PaintView {
   private randomize(): void {
     const { definition, workspace } = this.library;
     const setup = { ...this.draft.setup, seed: workspace.host.driver.randomSeed() };
-    this.replace(generatedDraft(definition.mode, setup), 'a random one');
+    this.replace(randomDraft(definition.mode, setup), 'a random one');
   }
 
   private empty(): void {
