@@ -112,7 +112,11 @@ async function serveAndWatch(values) {
     await context.watch();
     const errors = await firstBuild;
     if (errors.length > 0) throw new Error(`The page's code has an error: ${errors[0].text}`);
-    site = await startServing(SITE, { assets: '.', ...values }, true);
+    const singleFile = async () => {
+      const { buildSingleFile } = await import('./scripts/site/build-site.mjs');
+      return buildSingleFile(page, extraModes);
+    };
+    site = await startServing(SITE, { assets: '.', ...values }, true, singleFile);
   } catch (error) {
     await context.dispose();
     throw error;

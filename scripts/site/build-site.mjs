@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import * as esbuild from 'esbuild';
 import { BUNDLE_PATH, modeBundlePath } from '../../src/assets/asset-bundle.ts';
+import { SINGLE_FILE_NAME } from '../../src/assets/site-table.ts';
 import { readAssetFiles } from '../../src/server/asset-files.ts';
 import { LICENCES_NAME, licencesOf } from '../package/licences.mjs';
 import { hashedSite, singleFile } from './pages.mjs';
@@ -45,6 +46,22 @@ async function bundle(options, plugins = []) {
   return { files: Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text])), metafile };
 }
 
+const readIcons = () => ({
+  ...Object.fromEntries(readdirSync('icons').map((name) => [name, readFileSync(`icons/${name}`)])),
+  'icon.png': readFileSync('sprites/icon.png'),
+});
+
+function singleFileOf(wholeScript, art, licences) {
+  const inlined = { ...wholeScript.files, ...readIcons(), [BUNDLE_PATH]: bundleOf(art) };
+  return singleFile(readFileSync('index.html', 'utf8'), inlined, licences);
+}
+
+/** Its text, from the project as it now is. `npm start` makes it when the workshop exports a game. */
+export async function buildSingleFile(page, plugins) {
+  const wholeScript = await bundle(page, plugins);
+  return singleFileOf(wholeScript, readAssetFiles('.'), licencesOf([wholeScript.metafile]));
+}
+
 /** `page` holds esbuild's options for the page's scripts, and names the site's folder. Returns the metafiles. */
 export async function buildSite(page, singleFilePath) {
   const art = readAssetFiles('.');
@@ -58,21 +75,17 @@ export async function buildSite(page, singleFilePath) {
     splitArt(art),
   ]);
   const html = readFileSync('index.html', 'utf8');
-  const icons = {
-    ...Object.fromEntries(readdirSync('icons').map((name) => [name, readFileSync(`icons/${name}`)])),
-    'icon.png': readFileSync('sprites/icon.png'),
-  };
   const parts = scriptPartsOf(scripts.metafile);
   for (const [part, names] of Object.entries(parts))
     if (modeBundlePath(part) in artBundles) names.push(modeBundlePath(part));
-  const hashed = hashedSite(html, { ...scripts.files, ...artBundles, ...icons }, parts);
+  const hashed = hashedSite(html, { ...scripts.files, ...artBundles, ...readIcons() }, parts);
   const metafiles = [scripts.metafile, worker.metafile];
   const licences = licencesOf(metafiles);
-  // The page's table leaves the licences out, so that no visit loads them.
-  const site = { ...worker.files, [LICENCES_NAME]: licences, ...hashed };
+  // The page's table leaves these two out, so that no visit loads them.
+  const single = singleFileOf(wholeScript, art, licences);
+  const site = { ...worker.files, [LICENCES_NAME]: licences, [SINGLE_FILE_NAME]: single, ...hashed };
   mkdirSync(page.outdir, { recursive: true });
   for (const [name, content] of Object.entries(site)) writeFileSync(`${page.outdir}/${name}`, content);
-  const inlined = { ...wholeScript.files, ...icons, [BUNDLE_PATH]: bundleOf(art) };
-  writeFileSync(singleFilePath, singleFile(html, inlined, licences));
+  writeFileSync(singleFilePath, single);
   return metafiles;
 }

@@ -23,6 +23,8 @@ export interface SiteTable {
 
 /** Listed by a site that was built with a pack as its game. */
 export const BUILT_PACK_NAME = 'pack.zip';
+/** The whole game as one file. A site has it beside its page, for the workshop to export games from. */
+export const SINGLE_FILE_NAME = 'deepfuse.html';
 export const WEB_MANIFEST_NAME = 'app.webmanifest';
 
 export const TABLE_ID = 'site';

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { HASHED_NAME, hashedFiles, isBuiltSite, tableIn } from '../assets/site-table.ts';
+import { HASHED_NAME, hashedFiles, isBuiltSite, SINGLE_FILE_NAME, tableIn } from '../assets/site-table.ts';
 import { InputError, printable } from '../core/input-error.ts';
 import { singleFileWithPack } from '../packs/embed-pack.ts';
 import type { Pack } from '../packs/pack-file.ts';
@@ -10,7 +10,6 @@ import { defineCommand } from './command.ts';
 import { builtPath, openPackIfAny } from './open-pack.ts';
 import { writeFolder } from './write-folder.ts';
 
-const SINGLE_FILE_NAME = 'deepfuse.html';
 /** What a site holds that its page does not list. */
 const UNLISTED = ['sw.js', 'licences.txt'];
 

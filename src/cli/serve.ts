@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { SINGLE_FILE_NAME } from '../assets/site-table.ts';
 import { InputError, printable } from '../core/input-error.ts';
 import { addressesForOthers, DEFAULT_PORT, hostAndPort } from '../server/addresses.ts';
 import { ASSET_FOLDERS } from '../server/asset-files.ts';
@@ -35,6 +37,7 @@ export async function startServing(
     ...values
   }: Values<'port' | 'host' | 'assets' | 'pack'> & MatchValues,
   takesSaves = false,
+  singleFile = (): Promise<string> => readFile(builtPath(SINGLE_FILE_NAME), 'utf8'),
 ): Promise<Site> {
   if (!existsSync(join(siteFolder, 'index.html')))
     throw new InputError('the site has not been built; run "npm run build"');
@@ -62,6 +65,7 @@ export async function startServing(
     assetFolder: assets,
     pack,
     takesSaves,
+    singleFile,
     host,
     intercept: (route, request, response) => matches.answer(route, request, response),
     port: port === undefined ? undefined : wholeNumber('port', port, 0, 65_535),

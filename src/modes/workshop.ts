@@ -1,5 +1,5 @@
-import type { Content } from '../engine/content/content.ts';
-import type { LevelPicture } from '../engine/mode.ts';
+import type { Content, Row } from '../engine/content/content.ts';
+import type { LevelPicture, OptionValues } from '../engine/mode.ts';
 import type { AnimationRef } from '../scene/animation-ref.ts';
 import type { TerrainStyle } from '../scene/tile-layer.ts';
 
@@ -45,6 +45,55 @@ export interface Painter {
   findGuesses?(picture: LevelPicture): number[];
 }
 
+/** A game of a mode's first rules, in which one row or map is right there. */
+export interface Meeting {
+  /** Where it is, in a few words. */
+  readonly note: string;
+  /** The map of its level. Without it, the game generates one. */
+  readonly rows?: readonly string[];
+  readonly options?: OptionValues;
+  /** In place of the mode's, for this game alone. */
+  readonly content?: Content;
+}
+
+/** What the workshop cannot tell from the schemas of a mode's content. */
+export interface RowSupport {
+  /** Those that no new row may take. */
+  readonly reservedNames?: readonly string[];
+  /** A copy of a row, with what it takes to turn up in generated floors. */
+  dealt?(table: string, row: Row, tables: Content['tables']): Row;
+  /** `table` may be a folder of maps. Undefined if there is no such row, or it cannot be met on its own. */
+  meet(table: string, name: string, content: Content): Meeting | undefined;
+  /** For a row that names no animation. */
+  pictureOf?(table: string, row: Row): Pick<AnimationRef, 'sheet' | 'animation'> | undefined;
+}
+
+/** A walled level with `middle` in it, the start to the left of that, and one of `corners` in each corner. */
+export function roomAround(
+  middle: readonly string[],
+  {
+    floor,
+    wall,
+    start,
+    corners,
+  }: Record<'floor' | 'wall' | 'start', string> & { corners: readonly string[] },
+): string[] {
+  const margin = floor.repeat(3);
+  const width = middle[0].length + 2 * margin.length;
+  const edge = (left: string, right: string): string => left + floor.repeat(width - 2) + right;
+  const rows = middle.map(
+    (row, y) => (y === middle.length >> 1 ? floor + start + floor : margin) + row + margin,
+  );
+  const inside = [
+    edge(corners[0], corners[1]),
+    edge(floor, floor),
+    ...rows,
+    edge(floor, floor),
+    edge(corners[2], corners[3]),
+  ];
+  return [wall.repeat(width), ...inside, wall.repeat(width)].map((row) => wall + row + wall);
+}
+
 /** What the workshop may change in a mode. */
 export interface WorkshopSupport<R> {
   sliders(rules: R): Sliders<R>;
@@ -54,6 +103,7 @@ export interface WorkshopSupport<R> {
   painter?(rules: R, content: Content | undefined): Painter;
   /** What its campaigns may have besides floors. An ending counts as a story. */
   readonly campaign?: { readonly hasStories?: boolean; readonly hasShops?: boolean };
+  readonly rows?: RowSupport;
   /** For the preview beside a terrain sheet. */
   readonly terrains?: readonly TerrainStyle[];
 }

@@ -56,11 +56,16 @@ export interface UnpackedPack extends Pack {
   readonly unreadable: readonly string[];
 }
 
+/** What the zip of these files would hold. */
+export function entriesOfFiles(files: AssetFiles): PackEntry[] {
+  return Object.entries({ [MANIFEST_PATH]: formatManifest({}), ...files }).map(([name, content]) => {
+    const bytes = isBinaryPath(name) ? fromBase64(content) : strToU8(content);
+    return { name, size: bytes.length, isLink: false, read: () => bytes };
+  });
+}
+
 export function writePack(files: AssetFiles): Uint8Array {
-  const entries = Object.entries({ [MANIFEST_PATH]: formatManifest({}), ...files }).map(([path, content]) => [
-    path,
-    isBinaryPath(path) ? fromBase64(content) : strToU8(content),
-  ]);
+  const entries = entriesOfFiles(files).map(({ name, read }) => [name, read()]);
   return zipSync(Object.fromEntries(entries), { mtime: ZIP_DATE });
 }
 

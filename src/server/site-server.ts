@@ -7,7 +7,7 @@ import { basename, extname } from 'node:path';
 import compression from 'compression';
 import serveStatic from 'serve-static';
 import { BUNDLE_PATH, type Change, SAVE_PATH } from '../assets/asset-bundle.ts';
-import { HASHED_NAME } from '../assets/site-table.ts';
+import { HASHED_NAME, SINGLE_FILE_NAME } from '../assets/site-table.ts';
 import { InputError, messageOf, quote } from '../core/input-error.ts';
 import type { Pack } from '../packs/pack-file.ts';
 import { DEFAULT_PORT, hostAndPort } from './addresses.ts';
@@ -25,6 +25,8 @@ export interface SiteOptions {
   readonly assetFolder?: string;
   /** The site's game. */
   readonly pack?: Pack;
+  /** Gives the whole game as one file, which the workshop exports games from. */
+  singleFile?(): Promise<string>;
   /** Whether the workshop may write to that folder. */
   readonly takesSaves?: boolean;
   readonly host: string;
@@ -139,6 +141,11 @@ export async function serveSite(options: SiteOptions): Promise<Site> {
     } else if (assets && name === BUNDLE_PATH) {
       const saveToken = isFromLoopback(request) ? saver?.token : undefined;
       reply(response, 200, JSON.stringify({ ...assets.readBundle(), saveToken }), 'application/json');
+    } else if (options.singleFile && name === SINGLE_FILE_NAME) {
+      options.singleFile().then(
+        (html) => reply(response, 200, html, 'text/html'),
+        () => reply(response, 500, 'The file could not be made'),
+      );
     } else if (packedFile) {
       reply(response, 200, packedFile, PACKED_TYPES[extname(name)]);
     } else if (assetFolder && name === PAGE_NAME) {

@@ -59,20 +59,25 @@ export class WorkshopPage {
     await this.page.keyboard.insertText(source);
   }
 
-  /** `files` are contents by name. */
-  drop(files) {
+  /** `files` are contents by name. They land on the game, or on what the selector `target` finds. */
+  drop(files, target = '#game') {
     const entries = Object.entries(files).map(([name, content]) => [
       name,
       Buffer.from(content).toString('base64'),
     ]);
-    return this.page.evaluate((entries) => {
-      const dataTransfer = new DataTransfer();
-      for (const [name, base64] of entries)
-        dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))], name));
-      document
-        .getElementById('game')
-        .dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-    }, entries);
+    return this.page.evaluate(
+      ([entries, target]) => {
+        const dataTransfer = new DataTransfer();
+        for (const [name, base64] of entries)
+          dataTransfer.items.add(
+            new File([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))], name),
+          );
+        document
+          .querySelector(target)
+          .dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [entries, target],
+    );
   }
 
   async count(colour) {

@@ -13,7 +13,7 @@ import { ContentFaults } from './faults.ts';
 import { mergeRows } from './merge-rows.ts';
 
 /** A map file that says only this switches off the game's map of its name. */
-const OFF = /^\s*off\s*$/i;
+export const isMapOff = (text: string): boolean => /^\s*off\s*$/i.test(text);
 
 function mergeMaps(
   maps: readonly TextMap[],
@@ -28,7 +28,7 @@ function mergeMaps(
     if (!path.startsWith(start) || !path.endsWith(end)) continue;
     const name = faults.parse(NAME, path.slice(start.length, -end.length), path);
     if (name === undefined) continue;
-    if (OFF.test(files[path])) texts.delete(name);
+    if (isMapOff(files[path])) texts.delete(name);
     else texts.set(name, files[path]);
   }
   if (texts.size > CONTENT_LIMITS.maps)

@@ -44,6 +44,12 @@ function painter({ isClassic, theme, seats }: ArenaRules): Painter {
 export const WORKSHOP_SUPPORT: WorkshopSupport<ArenaRules> = {
   sliders,
   painter,
+  rows: {
+    meet: (_folder, board, { maps }) =>
+      maps.boards.some(({ name }) => name === board)
+        ? { note: 'A match on this board.', options: { board } }
+        : undefined,
+  },
   // Speeds are in 960ths of a cell a tick.
   unitSpeed: ({ ticksPerSecond }) => 960 / ticksPerSecond,
 };

@@ -11,6 +11,7 @@ import type { Tables } from './sim/world.ts';
 import { GEAR } from './view/animations.ts';
 import { looksOf } from './view/looks/looks.ts';
 import { describe, describeTile } from './view/words.ts';
+import { ROW_SUPPORT } from './workshop-rows.ts';
 
 // biome-ignore format: a table reads best in rows
 function sliders({ isExpedition }: DescentRules): Sliders<DescentRules> {
@@ -84,5 +85,6 @@ export const WORKSHOP_SUPPORT: WorkshopSupport<DescentRules> = {
     };
   },
   campaign: { hasStories: true, hasShops: true },
+  rows: ROW_SUPPORT,
   terrains: looksOf(OWN_TABLES).biomes.map(({ terrain }) => terrain),
 };

@@ -12,6 +12,7 @@ import { GROUND, ICONS, MOODS, PLAYER, PROP_OF } from './view/animations.ts';
 import { joins, Tint } from './view/floor/terrain.ts';
 import { animationOfItem, gadgetLooksOf, guardLooksOf } from './view/looks.ts';
 import { gadgetLore, guardLore, loreOf } from './view/words.ts';
+import { ROW_SUPPORT } from './workshop-rows.ts';
 
 /** The sheets of the ground are grey, and get their colour as they are drawn. */
 function groundOf(tile: number): Brush['ground'] {
@@ -81,4 +82,5 @@ export const WORKSHOP_SUPPORT: WorkshopSupport<HeistRules> = {
   }),
   painter,
   campaign: { hasStories: true },
+  rows: ROW_SUPPORT,
 };

@@ -98,7 +98,7 @@ function checkMessages(messages: Messages, all: Messages, noteFault: NoteFault):
 
 /** Returns whether there is a message of a key, in the game or in any language of the pack. */
 export function checkText(
-  { files, unreadable }: UnpackedPack,
+  { files, unreadable }: Pick<UnpackedPack, 'files' | 'unreadable'>,
   { faults, warnings }: Findings,
 ): (key: string) => boolean {
   const catalogues = Object.entries(files).flatMap(([path, source]) => {

@@ -1,5 +1,6 @@
 import type { AssetFiles } from '../../assets/asset-bundle.ts';
 import type { Changes } from '../../assets/changes.ts';
+import { messageOf } from '../../core/input-error.ts';
 import type { LevelPicture } from '../../engine/mode.ts';
 import { optionsOf, type Setup } from '../../engine/setup.ts';
 import { definitionOf, type ModeDefinition } from '../../modes/mode-definition.ts';
@@ -8,6 +9,8 @@ import { humansIn, ONE_HUMAN } from '../../shell/devices/seats.ts';
 import { forGame, type NewGame } from '../../shell/game/state.ts';
 import { difficultyOf } from '../../shell/storage/settings.ts';
 import type { Page } from '../../shell/ui/page.ts';
+import { pictureOf } from './levels/draft.ts';
+import { definitionFor, meetingOf, type Subject } from './meeting.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Long enough for a game to fade in, so that there is a picture to freeze. */
@@ -20,6 +23,8 @@ export interface StartOptions {
   readonly isHuman?: boolean;
   /** Null goes back to the level that the seed generates. */
   readonly level?: LevelPicture | null;
+  /** The row or map that the game is to show, in place of a level. Restarts then follow the changes to it. */
+  readonly subject?: Subject;
   /** Gives the game the keyboard. */
   readonly focusesGame?: boolean;
 }
@@ -42,6 +47,8 @@ export class GameRunner {
   private seenChanges: Changes = {};
   /** The content files that the game here was started with. */
   private ownContent: AssetFiles | undefined;
+  /** What the game here was started to show. */
+  private subject: Subject | undefined;
   private restartTimer = 0;
 
   constructor(workspace: Workspace) {
@@ -152,6 +159,12 @@ export class GameRunner {
       });
   }
 
+  meet(subject: Subject): void {
+    const { mode } = definitionOf(this.app.model.definitions, subject.mode);
+    const setup = { mode: mode.id, rules: Object.keys(mode.rules)[0], difficulty: this.setup.difficulty };
+    this.start({ setup, subject, isHuman: true, focusesGame: true });
+  }
+
   focusGame(): void {
     this.gameHasFocus = true;
     if (this.isHuman) this.isFrozenByButton = false;
@@ -175,6 +188,7 @@ export class GameRunner {
     // A trial that is played on outside the workshop is the player's own game from then on.
     this.ownSession = undefined;
     this.ownGameKey = '';
+    this.subject = undefined;
   }
 
   animate(nowMs: number): void {
@@ -182,6 +196,9 @@ export class GameRunner {
     const { driver, art } = this.workspace.host;
     if (app.session !== seen.session) {
       Object.assign(seen, { session: app.session, sinceMs: nowMs });
+      // The game's own restart knows the level, but not the content that a meeting lent it.
+      const isRestart = app.session && app.games.real !== this.ownSession && this.gameKey === this.ownGameKey;
+      if (this.subject && isRestart) this.begin({});
       this.onStart();
     }
     // A pause that nobody asked for, as when a file is dragged in, would put a menu over the work.
@@ -199,26 +216,43 @@ export class GameRunner {
     this.restartTimer = 0;
   }
 
-  private begin({ setup = this.setup, isHuman = this.isHuman, level, focusesGame }: StartOptions): void {
+  private begin(options: StartOptions): void {
     const { app, workspace } = this;
     const { game, definitions } = app.model;
+    const { setup: wanted = this.setup, isHuman = this.isHuman, focusesGame } = options;
     const before = app.games.real;
     this.cancelRestart();
-    const isAlike = game?.setup.mode === setup.mode && game.setup.rules === setup.rules;
+    const definition = definitionOf(definitions, wanted.mode);
+    const isAlike = game?.setup.mode === wanted.mode && game.setup.rules === wanted.rules;
+    const isSameGame = isAlike && options.level === undefined && this.gameKey === this.ownGameKey;
+    const subject = options.subject ?? (isSameGame ? this.subject : undefined);
+    const meeting = subject && meetingOf(definition, subject);
+    // A subject that has been deleted takes its level and its options with it.
+    const setup = subject ? { ...wanted, options: meeting?.options } : wanted;
+    const level = subject ? (meeting?.rows ? pictureOf(meeting.rows) : null) : options.level;
     const people = this.isHuman && isAlike ? game.seats : ONE_HUMAN;
     const picture = level === null ? undefined : (level ?? (isAlike ? game.level : undefined));
+    let played = definition;
+    try {
+      if (meeting) played = definitionFor(definition, meeting);
+    } catch (error) {
+      workspace.toast.warn(`That game cannot start: ${messageOf(error)}`);
+      return;
+    }
+    if (played !== definition) app.dispatch({ kind: 'modeLoaded', definition: played });
     app.dispatch(
       forGame({
         kind: 'startGame',
-        setup: withinCampaign(definitionOf(definitions, setup.mode), setup, picture !== undefined),
+        setup: withinCampaign(played, setup, picture !== undefined),
         seats: isHuman ? people : [],
         level: picture,
-        ruleChanges: ruleChangesFor(workspace.changeSet.files, definitionOf(definitions, setup.mode), setup),
+        ruleChanges: ruleChangesFor(workspace.changeSet.files, definition, setup),
         unranked: 'workshop',
         // A trial that has been played leaves a replay, and not one more save.
-        abandons: before === this.ownSession,
+        abandons: before === this.ownSession || (subject !== undefined && isSameGame),
       }),
     );
+    if (played !== definition) app.dispatch({ kind: 'modeLoaded', definition });
     if (app.games.real === before) {
       workspace.toast.warn(`That game cannot start: ${app.model.notice}`);
       app.dispatch({ kind: 'notify', notice: '' });
@@ -227,6 +261,7 @@ export class GameRunner {
     this.ownSession = app.session;
     this.ownGameKey = this.gameKey;
     this.ownContent = this.content;
+    this.subject = meeting && subject;
     this.isFrozenByButton = false;
     if (focusesGame) this.gameHasFocus = true;
   }

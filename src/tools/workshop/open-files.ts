@@ -27,7 +27,7 @@ const MOST_NAMED = 3;
 const WORKSHOP_FILES: Wanted = {
   formats: ['png', 'sheet', 'shader', 'level', 'pack'],
   refusal:
-    'this is not a sprite sheet, a shader, a level or a pack. The workshop takes a PNG and its JSON, a .glsl shader, a .txt level or a .zip pack.',
+    'this is not a sprite sheet, a shader, a level or a pack. The workshop takes a PNG and its JSON, a .glsl shader, a .txt level, a .zip pack, or .wav, .ogg and .mp3 sounds.',
 };
 const ENDINGS: readonly (readonly [RegExp, FormatName])[] = [
   [/\.png$/i, 'png'],

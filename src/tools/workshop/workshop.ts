@@ -1,4 +1,4 @@
-// The workshop is a set of editors beside the running game: shaders, sprites, rules and levels, and a pack of them all.
+// The workshop is a set of editors beside the running game: shaders, sprites, content, rules, levels, and a pack of them.
 //
 // This file is its window, with the tabs, the routing of keys and dropped files, and the frame loop. Each tab is a
 // `Pane`. A pane writes files to the `ChangeSet`, which stores them and lays them over the served ones. The game then
@@ -6,6 +6,7 @@
 import { isShaderPath } from '../../assets/asset-bundle.ts';
 import { assetsIn } from '../../assets/asset-paths.ts';
 import { element } from '../dom.ts';
+import { ContentPane } from './content/content-pane.ts';
 import { GameRunner } from './game-runner.ts';
 import { fitGameView, GameToolbar } from './game-toolbar.ts';
 import type { Workshop, WorkshopHost } from './host.ts';
@@ -15,6 +16,7 @@ import { PackPane } from './pack/pack-pane.ts';
 import { RefusalBar } from './refusal-bar.ts';
 import { RulesPane } from './rules/rules-pane.ts';
 import { ShadersPane } from './shaders/shaders-pane.ts';
+import { isSoundFile } from './sounds/sound-files.ts';
 import { tryReadSheet } from './sprites/drawing.ts';
 import { pixelText } from './sprites/pixel-text.ts';
 import { SpritesPane } from './sprites/sprites-pane.ts';
@@ -43,8 +45,13 @@ class WorkshopWindow implements Workshop {
     const { host } = workspace;
     const runner = new GameRunner(workspace);
     const map = new MapView(host);
-    const onFiles = (files: File[]): Promise<void> =>
-      workspace.reportErrors(() => openFiles(files, { workspace, sprites, levels }));
+    const content = new ContentPane(workspace, runner);
+    const onFiles = (files: File[], target?: EventTarget | null): Promise<void> =>
+      workspace.reportErrors(() =>
+        files.length > 0 && files.every(isSoundFile)
+          ? content.sounds.openFiles(files, target)
+          : openFiles(files, { workspace, sprites, levels }),
+      );
     const sprites: SpritesPane = new SpritesPane(workspace, map, onFiles);
     const levels: LevelsPane = new LevelsPane(workspace, runner, map, onFiles);
     this.workspace = workspace;
@@ -53,6 +60,7 @@ class WorkshopWindow implements Workshop {
     this.panes = [
       new ShadersPane(workspace),
       sprites,
+      content,
       new RulesPane(workspace, runner),
       levels,
       new PackPane(workspace, onFiles),
@@ -85,8 +93,8 @@ class WorkshopWindow implements Workshop {
       main.classList.add('main');
       dock.classList.add('dock');
     }
-    workspace.reveal = (path, fault) =>
-      this.show(this.panes.find((pane) => pane.reveal?.(path, fault)) ?? this.pane);
+    workspace.reveal = (path, place) =>
+      this.show(this.panes.find((pane) => pane.reveal?.(path, place)) ?? this.pane);
     workspace.refreshPanes = () => this.refresh();
     runner.onStart = () => this.refresh();
     host.art.listeners.add(() => this.refresh());
@@ -205,13 +213,13 @@ class WorkshopWindow implements Workshop {
   }
 
   /** Captures files dropped anywhere in the window, before the game or the code editor sees them. */
-  private acceptDrops(onFiles: (files: File[]) => unknown): void {
+  private acceptDrops(onFiles: (files: File[], target: EventTarget | null) => unknown): void {
     const listener = (event: DragEvent): void => {
       if (!this.isOpen || !event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       event.stopPropagation();
       this.root.classList.toggle('drop-target', event.type === 'dragover');
-      if (event.type === 'drop') onFiles([...event.dataTransfer.files]);
+      if (event.type === 'drop') onFiles([...event.dataTransfer.files], event.target);
     };
     for (const type of ['dragover', 'dragleave', 'drop'] as const)
       addEventListener(type, listener, { capture: true });
@@ -235,7 +243,7 @@ class WorkshopWindow implements Workshop {
 }
 
 export async function createWorkshop(host: WorkshopHost): Promise<Workshop> {
-  const workspace = new Workspace(host);
+  const workspace = new Workspace(host, await host.ownDefinitions());
   // Another tab may have changed the stored work since this page loaded.
   await workspace.changeSet.sync();
   await workspace.useContent(true);

@@ -2,6 +2,7 @@ import { assetsIn, type Edits, pathsOf } from '../../assets/asset-paths.ts';
 import { contentsOf } from '../../assets/changes.ts';
 import { messageOf } from '../../core/input-error.ts';
 import { ChangeStore } from '../../drivers/browser/storage/change-store.ts';
+import type { ModeDefinition } from '../../modes/mode-definition.ts';
 import { ChangeSet, type Step } from './changes/change-set.ts';
 import { LivePack } from './changes/live-pack.ts';
 import { haveSameContent } from './changes/merge.ts';
@@ -20,19 +21,23 @@ export interface Pane {
   animate?(nowMs: number): void;
   /** Returns whether it used the key. */
   handleKey?(event: KeyboardEvent): boolean;
-  /** Goes to a file, or to the place in it that a fault names, and returns whether it is one of this pane's. */
-  reveal?(path: string, fault?: string): boolean;
+  /** Goes to a file, and in it to a `place`: an animation, or a fault's text. It returns whether it is one of this pane's. */
+  reveal?(path: string, place?: string): boolean;
 }
 
 const STORAGE_ERRORS: Readonly<Record<string, string>> = {
   QuotaExceededError: "this browser's storage is full",
   VersionError: 'this browser holds the changes of a newer Deepfuse, which are left alone',
 };
+/** The game takes what is typed after this long a pause, since it may have floors to prove first. */
+const TYPING_MS = 250;
 const WHERE_BACKUPS_ARE = 'under Backups, in the Pack tab';
 
 /** What the panes share. It joins the change set to the running game, the browser's storage and the messages. */
 export class Workspace {
   readonly host: WorkshopHost;
+  /** Every mode, as it is without the changes. */
+  readonly ownDefinitions: readonly ModeDefinition[];
   readonly changeSet: ChangeSet;
   readonly livePack: LivePack;
   readonly toast = new Toast();
@@ -40,13 +45,16 @@ export class Workspace {
   /** Why the last change could not be stored, or empty. */
   storageError = '';
   /** Shows the pane that a file belongs to. */
-  reveal: (path: string, fault?: string) => void = () => {};
+  reveal: (path: string, place?: string) => void = () => {};
   refreshPanes = (): void => {};
   private redrawTimer = 0;
+  /** The control that was last typed in, and the files that it wrote. */
+  private typed: { control?: string; edits: Edits } = { edits: {} };
 
-  constructor(host: WorkshopHost) {
+  constructor(host: WorkshopHost, ownDefinitions: readonly ModeDefinition[]) {
     const store = new ChangeStore();
     this.host = host;
+    this.ownDefinitions = ownDefinitions;
     this.livePack = new LivePack(host);
     this.changeSet = new ChangeSet(store, () => host.art.bundle.files, {
       changed: (isFromOtherTab) => {
@@ -81,6 +89,19 @@ export class Workspace {
   redrawAfter(delayMs: number): void {
     clearTimeout(this.redrawTimer);
     this.redrawTimer = setTimeout(() => void this.reportErrors(() => this.redraw()), delayMs);
+  }
+
+  /** An edit that a form makes. A run of them from one `control` is undone as one. */
+  type(edits: Edits, control?: string): void {
+    const { changeSet, typed } = this;
+    const isUntouched = (path: string): boolean =>
+      path in typed.edits && typed.edits[path] === changeSet.file(path);
+    const continues =
+      control !== undefined && control === typed.control && Object.keys(edits).every(isUntouched);
+    changeSet.edit(edits, { continues });
+    this.typed = { control, edits };
+    this.redrawAfter(TYPING_MS);
+    this.refreshPanes();
   }
 
   /** Says what an action did, with a button that undoes that action, or that it did nothing. */

@@ -1,6 +1,7 @@
 // Fetches the site's own files. The build lists them in the page (assets/site-table.ts): under hashed names on a
 // host, and as text in the single file. A file that is not listed, as under `npm start`, is fetched by its plain name.
 
+import { BUNDLE_PATH } from '../../../assets/asset-bundle.ts';
 import { type HashedFile, hashedFiles, type SiteTable, TABLE_ID } from '../../../assets/site-table.ts';
 import { fromBase64 } from '../../../core/encoding.ts';
 import { fault } from '../../../core/fault.ts';
@@ -8,6 +9,12 @@ import { InputError, messageOf } from '../../../core/input-error.ts';
 import { fetchVerified } from './fetch-verified.ts';
 
 export const SITE: SiteTable = JSON.parse(document.getElementById(TABLE_ID)?.textContent ?? '{"files":{}}');
+
+/** The text of this page if it is the single file, which may not fetch itself. It is taken before the game adds to it. */
+export const OWN_SINGLE_FILE: string | undefined =
+  'text' in (SITE.files[BUNDLE_PATH] ?? {})
+    ? `<!doctype html>\n${document.documentElement.outerHTML}`
+    : undefined;
 
 /** By name. A download that fails is removed, so that it can be tried again. */
 const downloads = new Map<string, Promise<Response>>();

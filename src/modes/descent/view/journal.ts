@@ -26,7 +26,7 @@ export const flagOf = {
 type FramedPicture = Pick<JournalEntry, 'picture' | 'framing'>;
 const POOLS = defineAnimations('ui/ground', ['water', 'ice', 'lava', 'pit']);
 
-function pictureOfTile(tables: Tables, tile: number): FramedPicture {
+export function pictureOfTile(tables: Tables, tile: number): FramedPicture {
   const { tiles, biomes } = looksOf(tables);
   const { icon, animations, style } = tiles[tile];
   const { terrain } = tables.tiles.kinds[tile].look;

@@ -8,7 +8,7 @@ import type { ModeDefinition } from '../../../modes/mode-definition.ts';
 import { isLevelPath, languageOfPath, soundOfPath } from '../../../packs/layout.ts';
 import { definitionWithPack } from '../../../packs/pack-modes.ts';
 
-const INFO = { name: 'workshop', title: 'Workshop', author: '', description: '' };
+export const WORKSHOP_PACK = { name: 'workshop', title: 'Workshop', author: '', description: '' };
 
 const filesWhere = (files: AssetFiles, isWanted: (path: string) => unknown): AssetFiles =>
   Object.fromEntries(Object.entries(files).filter(([path]) => isWanted(path)));
@@ -77,7 +77,7 @@ export class LivePack {
     if (areSame(tried, old.tried)) return old;
     if (areSame(tried, old.playing)) return { ...old, tried, faults: [] };
     const faults = new ContentFaults(own.mode.id);
-    const definition = faults.attempt(() => definitionWithPack(own, { info: INFO, files: tried }));
+    const definition = faults.attempt(() => definitionWithPack(own, { info: WORKSHOP_PACK, files: tried }));
     return { ...old, tried, faults: faults.lines, ...(definition && { playing: tried, definition }) };
   }
 
@@ -95,7 +95,7 @@ export class LivePack {
     // A stroke of the pencil must not make every mode again.
     if (areSame(wanted, this.applied)) return target.art.showChanges(art);
     const made = owns.map((own) => (this.hasContent && this.stateOf(own.mode.id).definition) || own);
-    await applyPack(target, { info: INFO, files: { ...art, ...wanted } }, made);
+    await applyPack(target, { info: WORKSHOP_PACK, files: { ...art, ...wanted } }, made);
     this.applied = wanted;
   }
 }

@@ -1,12 +1,18 @@
 // Three-way merges, as in version control: `ours` and `theirs` both began as `base`. Rules merge one rule at a
-// time, the effect stack one effect at a time, and everything else one asset at a time. Where both sides changed
+// time, the effect stack one effect, a table one row, text one message, and all else one asset. Where both changed
 // the same thing, ours wins, and the caller is told so that it can back up theirs.
 import { type AssetFiles, STACK_PATH } from '../../../assets/asset-bundle.ts';
 import { assetsIn, pathsOf, pickAsset } from '../../../assets/asset-paths.ts';
 import type { Change, Changes } from '../../../assets/changes.ts';
 import { MOST_EFFECTS, readStack } from '../../../assets/effect-stack.ts';
+import { languageOfPath } from '../../../packs/layout.ts';
 import { formatRulesFile, RULES_PATH, readRulesFile } from '../../../packs/rules-file.ts';
+import { formatRows, schemaUrlIn, writtenRows } from '../content/table-file.ts';
+import { areEqual } from '../form/editor.ts';
 import { formatStack } from '../shaders/effects.ts';
+import { isWellFormed, readMessages, withMessages } from '../text/message-file.ts';
+
+const TABLE_PATH = /^content\/.*\.json$/;
 
 type Versions<Value> = readonly [base: Value, ours: Value, theirs: Value];
 
@@ -43,10 +49,66 @@ function mergeStacks(texts: Versions<string | undefined>): MergedFile {
   };
 }
 
+/** A part that only we have goes after the one that it follows in ours. */
+function mergeParts<Part>([base, ours, theirs]: Versions<ReadonlyMap<string, Part>>): {
+  parts: Map<string, Part>;
+  hasConflict: boolean;
+} {
+  const names = [...theirs.keys()];
+  let place = 0;
+  for (const name of ours.keys()) {
+    if (theirs.has(name)) place = names.indexOf(name) + 1;
+    else names.splice(place++, 0, name);
+  }
+  const parts = new Map<string, Part>();
+  let hasConflict = false;
+  for (const name of names) {
+    const [was, our, their] = [base, ours, theirs].map((version) => version.get(name));
+    const part = areEqual(our, was) ? their : our;
+    hasConflict ||= !areEqual(their, was) && !areEqual(their, part);
+    if (part !== undefined) parts.set(name, part);
+  }
+  return { parts, hasConflict };
+}
+
+const mapVersions = <From, To>(
+  [base, ours, theirs]: Versions<From>,
+  read: (version: From) => To,
+): Versions<To> => [read(base), read(ours), read(theirs)];
+
+function mergeTables(path: string, texts: Versions<string | undefined>): MergedFile {
+  const byName = (text = '[]') =>
+    new Map(writtenRows(path, text).map((row) => [row.name.toLowerCase(), row]));
+  const { parts, hasConflict } = mergeParts(mapVersions(texts, byName));
+  return {
+    content: formatRows([...parts.values()], schemaUrlIn(texts[1]) ?? schemaUrlIn(texts[2])),
+    hasConflict,
+  };
+}
+
+/** Their comments are kept. */
+function mergeMessages(texts: Versions<string | undefined>): MergedFile | undefined {
+  if (!texts.every((text) => isWellFormed(text ?? ''))) return undefined;
+  const versions = mapVersions(texts, readMessages);
+  const { parts, hasConflict } = mergeParts(versions);
+  const theirs = versions[2];
+  const changed = [...theirs.keys(), ...parts.keys()].filter((key) => parts.get(key) !== theirs.get(key));
+  return {
+    content: withMessages(texts[2], Object.fromEntries(changed.map((key) => [key, parts.get(key)]))),
+    hasConflict,
+  };
+}
+
+/** Whether a file is a table's rows or a language's messages. */
+export const hasNamedParts = (path: string): boolean =>
+  TABLE_PATH.test(path) || languageOfPath(path) !== undefined;
+
 /** Undefined for a file that cannot be merged in parts. */
 export function mergeFile(path: string, texts: Versions<string | undefined>): MergedFile | undefined {
   try {
     if (path === RULES_PATH) return mergeRules(texts);
+    if (TABLE_PATH.test(path)) return mergeTables(path, texts);
+    if (languageOfPath(path)) return mergeMessages(texts);
     return path === STACK_PATH ? mergeStacks(texts) : undefined;
   } catch {
     // A version that cannot be read has no parts.

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import type { Content } from '../../../engine/content/content.ts';
 import { element } from '../../dom.ts';
+import { fieldsOfSchema } from '../form/field.ts';
 import { box, humanize, menu } from '../widgets/controls.ts';
 
 type Settings = Readonly<Record<string, unknown>>;
@@ -65,9 +66,10 @@ export function generateForm(
   set: (name: string, value: unknown) => void,
 ): HTMLElement {
   const { entries = {} } = schema as SchemaPart;
+  const described = fieldsOfSchema(schema);
   const fields = Object.keys({ ...entries, ...settings }).map((name) => {
     const field: SchemaPart = Object.hasOwn(entries, name) ? entries[name] : v.unknown();
-    const title = v.getDescription((field.wrapped ?? field) as v.GenericSchema) ?? '';
+    const title = described[name]?.description ?? '';
     const control = controlOf(humanize(name), field, settings[name], content, (value) => set(name, value));
     return element('label', { title }, humanize(name), Object.assign(control, { title }));
   });

@@ -6,10 +6,11 @@ import { MOST_EFFECTS } from '../../../assets/effect-stack.ts';
 import { isLevelPath } from '../../../packs/layout.ts';
 import { RULES_PATH, rulesFileOf } from '../../../packs/rules-file.ts';
 import type { ChangeSet, NewBackup, Step } from '../changes/change-set.ts';
-import { mergeFile } from '../changes/merge.ts';
+import { hasNamedParts, mergeFile } from '../changes/merge.ts';
 import { nameOfLevel } from '../levels/level-files.ts';
 import { spareLevelPath, withCampaignsAligned, withLevelMoved } from '../levels/pack-import.ts';
 import { effectName, effectPath, formatStack, freeEffectName, stackOf } from '../shaders/effects.ts';
+import { recordingPath, recordingsIn } from '../sounds/sound-files.ts';
 import type { Ask, Choice } from '../widgets/choice-dialog.ts';
 
 type Resolution = 'both' | 'pack' | 'mine';
@@ -45,6 +46,11 @@ function conflictOver(asset: string, changeSet: ChangeSet, pack: AssetFiles): Ch
     const detail = [...clashes, 'All other rules of both are kept.'].join('\n');
     return clashes.length > 0 ? { subject: asset, detail, options: USE_ONE } : undefined;
   }
+  const merged = hasNamedParts(asset) && mergeFile(asset, [undefined, pack[asset], mine[asset]]);
+  if (merged) {
+    const detail = 'Some rows or messages differ. All others of both are kept.';
+    return merged.hasConflict ? { subject: asset, detail, options: USE_ONE } : undefined;
+  }
   if (asset === STACK_PATH) {
     const [myStack, packStack] = [stackOf(mine), stackOf(pack)];
     if (myStack.join() === packStack.join()) return undefined;
@@ -63,7 +69,7 @@ function conflictsOf(changeSet: ChangeSet, pack: AssetFiles): Choice<Resolution>
   return assetsIn(pack).flatMap((asset) => conflictOver(asset, changeSet, pack) ?? []);
 }
 
-function applyPack(
+function addPack(
   changeSet: ChangeSet,
   fileName: string,
   given: AssetFiles,
@@ -93,11 +99,20 @@ function applyPack(
       edits[effectPath(name)] = pack[asset];
     } else if (resolution !== 'mine') Object.assign(edits, pickAsset(pack, asset));
   }
-  if (RULES_PATH in pack && RULES_PATH in mine) {
-    const [winner, loser] = resolutions.get(RULES_PATH) === 'mine' ? [mine, pack] : [pack, mine];
-    const merged = mergeFile(RULES_PATH, [undefined, winner[RULES_PATH], loser[RULES_PATH]]);
-    if (merged) edits[RULES_PATH] = merged.content;
-    else backups.push(changeSet.backupOf(RULES_PATH, `Replaced by ${fileName}`));
+  for (const path of Object.keys(pack)) {
+    if (!(path === RULES_PATH || hasNamedParts(path)) || [undefined, pack[path]].includes(mine[path]))
+      continue;
+    const [winner, loser] = resolutions.get(path) === 'mine' ? [mine, pack] : [pack, mine];
+    const merged = mergeFile(path, [undefined, winner[path], loser[path]]);
+    if (merged) edits[path] = merged.content;
+    else if (!resolutions.has(path)) backups.push(changeSet.backupOf(path, `Replaced by ${fileName}`));
+  }
+  // A sound has one file, whatever its format.
+  for (const name of recordingsIn(pack)) {
+    const old = recordingPath(mine, name);
+    if (!old || old in pack) continue;
+    backups.push(changeSet.backupOf(old, `Replaced by ${fileName}`));
+    edits[old] = undefined;
   }
   if (STACK_PATH in edits) {
     const keepsMine = STACK_PATH in changeSet.changes && resolutions.get(STACK_PATH) !== 'pack';
@@ -125,5 +140,5 @@ export async function importPack(
           choices,
           confirmLabel: 'Import',
         });
-  return answers && applyPack(changeSet, fileName, pack, answers);
+  return answers && addPack(changeSet, fileName, pack, answers);
 }

@@ -6,6 +6,8 @@ import { assetsIn, sheetOfPath } from '../../../assets/asset-paths.ts';
 import { contentsOf } from '../../../assets/changes.ts';
 import { counted } from '../../../core/numbers.ts';
 import { download } from '../../../drivers/browser/storage/files.ts';
+import { MANIFEST_PATH } from '../../../packs/layout.ts';
+import { packNameOf } from '../../../packs/manifest.ts';
 import { writePack } from '../../../packs/pack-file.ts';
 import { RULES_PATH } from '../../../packs/rules-file.ts';
 import { ANIMATIONS } from '../../../scene/animation-ref.ts';
@@ -13,10 +15,13 @@ import { translate } from '../../../text/messages.ts';
 import { element } from '../../dom.ts';
 import { playedByPack } from '../levels/level-files.ts';
 import { stackOf, switchOffIfNew } from '../shaders/effects.ts';
-import { box, button, chooseFiles, code, heading, hint } from '../widgets/controls.ts';
+import { box, button, chooseFiles, code, heading, hint, replaceIfChanged } from '../widgets/controls.ts';
 import { Thumbnail } from '../widgets/thumbnail.ts';
 import type { Pane, Workspace } from '../workspace.ts';
 import { BackupList } from './backup-list.ts';
+import { gameOfPack } from './export-game.ts';
+import { ManifestForm } from './manifest-form.ts';
+import { PackCheck } from './pack-check.ts';
 import { type Project, postChanges, saveToProject } from './save-to-project.ts';
 
 const PACK_NAME = 'deepfuse-pack.zip';
@@ -44,33 +49,57 @@ export class PackPane implements Pane {
   private readonly list = element('ul', { className: 'changes' });
   private readonly played = hint();
   private readonly backups: BackupList;
+  private readonly manifest: ManifestForm;
+  private readonly check: PackCheck;
   private thumbnails: Thumbnail[] = [];
+  private layout = '';
 
   constructor(workspace: Workspace, onFiles: (files: File[]) => unknown) {
     this.workspace = workspace;
     this.onFiles = onFiles;
     this.backups = new BackupList(workspace);
-    this.main = box('pack', this.header, box('scrolls', this.played, this.list, this.backups.root));
+    this.manifest = new ManifestForm(workspace);
+    this.check = new PackCheck(workspace);
+    const parts = [
+      this.manifest.root,
+      this.check.root,
+      heading('Changes'),
+      this.played,
+      this.list,
+      this.backups.root,
+    ];
+    this.main = box('pack', this.header, box('scrolls', ...parts));
+  }
+
+  reveal(path: string): boolean {
+    return path === MANIFEST_PATH;
   }
 
   refresh(): void {
     const { workspace } = this;
     const assets = assetsIn(workspace.changeSet.changes);
-    this.header.replaceChildren(
+    replaceIfChanged(
+      this.header,
       element('h1', {}, `Your pack: ${counted(assets.length, 'change')}`),
       enabledIf(
         assets.length > 0,
-        button('Reset all', () => workspace.reset(assets, 'everything')),
+        button('Reset all', () => workspace.reset(assetsIn(workspace.changeSet.changes), 'everything')),
       ),
     );
-    this.thumbnails = [];
     const empty = element(
       'li',
       {},
       hint('Nothing yet. Whatever you change in the other tabs is listed here.'),
     );
-    this.list.replaceChildren(...(assets.length > 0 ? assets.map((asset) => this.row(asset)) : [empty]));
+    const layout = JSON.stringify(assets.map((asset) => [asset, this.describe(asset)]));
+    if (layout !== this.layout) {
+      this.thumbnails = [];
+      this.list.replaceChildren(...(assets.length > 0 ? assets.map((asset) => this.row(asset)) : [empty]));
+    }
+    this.layout = layout;
     this.played.textContent = this.describePlayed();
+    this.check.refresh();
+    this.manifest.refresh(this.check.faults);
     this.backups.refresh();
     this.showActions(assets);
   }
@@ -83,15 +112,18 @@ export class PackPane implements Pane {
     const { workspace } = this;
     const exportPack = (): void => download(PACK_NAME, writePack(contentsOf(workspace.changeSet.changes)));
     const save = button('Save to project', () => workspace.reportErrors(() => this.save()));
-    this.dock.replaceChildren(
+    replaceIfChanged(
+      this.dock,
       heading('Keep it, share it'),
-      hint(
-        workspace.storageError ||
-          'Changes are kept in this browser as you make them, and show with the workshop closed too.',
-      ),
+      hint(workspace.storageError || 'Changes are kept in this browser as you make them.'),
       box(
         'actions',
-        enabledIf(assets.length > 0, button('Export pack', exportPack, 'primary')),
+        enabledIf(
+          assets.length > 0,
+          button('Export as a game', () => workspace.reportErrors(() => this.exportGame()), 'primary'),
+        ),
+        hint('One HTML file that plays your pack, from a double click or from any web host.'),
+        enabledIf(assets.length > 0, button('Export pack', exportPack)),
         hint(
           'One zip of your changes, to drop on the title or to give to ',
           code('deepfuse serve --pack'),
@@ -143,6 +175,16 @@ export class PackPane implements Pane {
     const kind = KINDS[asset.split('/')[0]];
     if (kind) return kind;
     return asset in changeSet.served ? 'A changed shader' : 'A new shader';
+  }
+
+  private async exportGame(): Promise<void> {
+    const { changeSet, toast } = this.workspace;
+    toast.info('Making the game…');
+    const { pack, faults } = await this.check.run();
+    if (!pack) return toast.warn(`It cannot be played yet, so no game was made.\n${faults[0]}`);
+    const name = `${packNameOf(pack.info.title)}.html`;
+    download(name, await gameOfPack(pack, changeSet.served));
+    toast.info(`Made ${name}. Open it to play, or send it to a friend.`);
   }
 
   private async save(): Promise<void> {

@@ -118,9 +118,9 @@ export class SpritesPane implements Pane {
     this.dock = box('sheet-dock', picker.bar, box('columns', this.sheets.root, this.preview.root));
   }
 
-  reveal(path: string): boolean {
+  reveal(path: string, animation?: string): boolean {
     const name = sheetOfPath(path);
-    if (name && name !== this.sheet.name) this.sheet.goTo(name);
+    if (name && (name !== this.sheet.name || animation)) this.sheet.goTo(name, animation);
     return name !== undefined;
   }
 

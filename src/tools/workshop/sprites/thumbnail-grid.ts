@@ -6,6 +6,8 @@ import { type AnimationName, Thumbnail } from '../widgets/thumbnail.ts';
 export interface GridItem extends AnimationName {
   readonly id: string;
   readonly label: string;
+  /** The most pixels of each side to show. */
+  readonly crop?: number;
   /** Starts a new section. */
   readonly heading?: string;
 }
@@ -44,7 +46,7 @@ export class ThumbnailGrid {
     this.root.replaceChildren();
     this.items = gridItems.map((gridItem) => {
       const { id, label, heading } = gridItem;
-      const thumbnail = new Thumbnail(gridItem);
+      const thumbnail = new Thumbnail(gridItem, gridItem.crop);
       const control = button([thumbnail.root, element('span', {}, label)], () => this.onSelect(id));
       this.root.append(
         ...(heading ? [element('h2', {}, heading)] : []),

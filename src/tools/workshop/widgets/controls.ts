@@ -87,6 +87,13 @@ export function replaceKeepingFocus(parent: HTMLElement, children: readonly Chil
     ?.focus();
 }
 
+/** Leaves the old children if the new ones look the same, since a click is lost if its button is replaced meanwhile. */
+export function replaceIfChanged(parent: HTMLElement, ...children: HTMLElement[]): void {
+  const old = parent.children;
+  if (old.length !== children.length || children.some((child, index) => !child.isEqualNode(old[index])))
+    replaceKeepingFocus(parent, children);
+}
+
 /** Hands the keys back to the workshop, from a control that would take them for itself. */
 export function releaseFocus(control: HTMLElement): void {
   control.closest<HTMLElement>('.workshop')?.focus();

@@ -22,7 +22,10 @@ export const CONTENT_FORMAT: ContentFormat = {
 };
 
 /** Files store these beside the names of rows, in the same columns. */
-const RESERVED_NAMES = { guards: HAZARDS.map(({ name }) => name), gadgets: ['nothing', 'food', 'key'] };
+export const RESERVED_NAMES = {
+  guards: HAZARDS.map(({ name }) => name),
+  gadgets: ['nothing', 'food', 'key'],
+};
 
 // biome-ignore format: one run of names
 const AIMS: Readonly<Record<EffectKind, TargetKind>> = {
