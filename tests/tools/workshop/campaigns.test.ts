@@ -30,7 +30,7 @@ async function openLevels(files = {}) {
     toast: { info() {} },
     announce: (step) => steps.push(step),
     reveal: (path) => library.open(path),
-    redrawAfter() {},
+    type: (edits) => changeSet.edit(edits),
     refreshPanes() {},
   };
   const library = new LevelLibrary(workspace, { setup: SETUP });
@@ -115,11 +115,11 @@ test('a campaign follows a level that is renamed or deleted, and no undo loses o
 test('what the editor writes is what a pack plays', async () => {
   const { changeSet, campaign } = await openLevels({ 'levels/cove.txt': COVE });
   campaign.insert({ level: 'levels/cove.txt' });
-  campaign.typeInFloor(() => ({ story: 'Ahoy' }));
+  campaign.typeInFloor({ story: 'Ahoy' });
   campaign.insert({ generate: {} });
-  campaign.typeInFloor(() => ({ generate: { biome: 'grotto' }, shop: true }));
+  campaign.typeInFloor({ generate: { biome: 'grotto' }, shop: true });
   campaign.move(1, 0);
-  campaign.typeEnding('Home', false);
+  campaign.typeEnding('Home');
   const { floors, ending } = packed(changeSet).mode.content.content.campaign;
   assert.equal(
     [floors[0].generate, floors[0].shop, floors[1].story, ending],

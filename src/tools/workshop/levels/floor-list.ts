@@ -1,8 +1,7 @@
 import { element } from '../../dom.ts';
-import { box, button, replaceKeepingFocus } from '../widgets/controls.ts';
+import { box, button, humanize, replaceKeepingFocus } from '../widgets/controls.ts';
 import { type Floor, levelOf } from './campaign-file.ts';
 import { endingFields, floorFields } from './floor-fields.ts';
-import { describeSettings } from './generate-form.ts';
 import { nameOfLevel } from './level-files.ts';
 import type { LevelLibrary } from './level-library.ts';
 import { DRAGGED_LEVEL } from './level-list.ts';
@@ -14,9 +13,17 @@ const DRAGGED_FLOOR = 'application/x-deepfuse-floor';
 interface FloorRow {
   readonly root: HTMLElement;
   readonly head: HTMLElement;
-  /** Shows the floor as it is now, but leaves its fields alone. */
+  /** Shows the floor as it is now, and replaces none of its controls. */
   update(floor: Floor, faults: readonly string[]): void;
 }
+
+const describeSettings = (settings: object): string =>
+  Object.entries(settings)
+    .map(
+      ([name, value]) =>
+        `${humanize(name).toLowerCase()} ${typeof value === 'boolean' ? (value ? 'yes' : 'no') : value}`,
+    )
+    .join(', ');
 
 const summaryOf = ({ generate = {}, story, shop }: Floor): string =>
   [describeSettings(generate), shop && 'then a shop', story && `"${story}"`].filter(Boolean).join(' · ');
@@ -66,7 +73,7 @@ export class FloorList {
     const picture = level ? canvas : element('span', { className: 'level-thumbnail' }, '?');
     const name = level ? nameOfLevel(level) : 'Generated';
     const summary = element('small');
-    const fault = element('p', { className: 'fault' });
+    const fault = element('p', { className: 'floor-fault' });
     const head = button(
       [element('b', {}, `${index + 1}`), picture, element('span', { className: 'words' }, name, summary)],
       () => campaign.select(index),
@@ -78,13 +85,15 @@ export class FloorList {
       draggable: true,
     });
     head.ondragstart = ({ dataTransfer }) => dataTransfer?.setData(DRAGGED_FLOOR, `${index}`);
-    const root = element('li', {}, head, fault, ...(isOpen ? [floorFields(library, campaign)] : []));
+    const fields = isOpen ? floorFields(library, campaign) : undefined;
+    const root = element('li', {}, head, fault, fields?.root ?? '');
     root.classList.toggle('selected', isOpen);
     return {
       root,
       head,
       update(floor, faults) {
         if (level) thumbnails.show(canvas, level);
+        fields?.show(floor);
         summary.textContent = summaryOf(floor);
         fault.textContent = faults.join('\n');
       },

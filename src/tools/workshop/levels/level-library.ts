@@ -1,6 +1,5 @@
 // What the parts of the Levels tab share: the mode that is open, its levels, and the actions on whole levels.
 import type { AssetFiles } from '../../../assets/asset-bundle.ts';
-import type { Edits } from '../../../assets/asset-paths.ts';
 import { InputError, printable } from '../../../core/input-error.ts';
 import { ContentFaults } from '../../../engine/content/faults.ts';
 import { withPack } from '../../../engine/content/with-pack.ts';
@@ -36,8 +35,6 @@ import {
 } from './level-files.ts';
 
 const PACK_NAME = { name: 'workshop', title: 'Workshop' };
-/** The game takes an edit when there has been none for this long, since it proves a whole campaign each time. */
-const SETTLE_MS = 400;
 
 export function painterOf({ mode, workshop }: ModeDefinition, setup: Setup): Painter {
   return workshop?.painter?.(rulesFor(mode, setup), mode.content?.content) as Painter;
@@ -127,14 +124,6 @@ export class LevelLibrary {
     const draft = this.read(path);
     if (draft instanceof Error) return draft.message;
     return levelErrorOf(definition.mode, draft, ruleChangesFor(files, definition, draft.setup))?.cause;
-  }
-
-  /** A small edit, of a kind that comes in runs: a stroke, or a letter of a story. */
-  editOften(edits: Edits, continues: boolean): void {
-    const { workspace } = this;
-    workspace.changeSet.edit(edits, { continues });
-    workspace.redrawAfter(SETTLE_MS);
-    workspace.refreshPanes();
   }
 
   addRandom(): void {

@@ -61,7 +61,7 @@ export class OpenCampaign {
     if (!this.hasRoom) throw new InputError(`A campaign has at most ${CONTENT_LIMITS.floors} floors.`);
     const { draft, text, library } = this;
     this.wanted = index;
-    library.editOften(this.editsFor({ ...draft, floors: draft.floors.toSpliced(index, 0, floor) }), false);
+    library.workspace.type(this.editsFor({ ...draft, floors: draft.floors.toSpliced(index, 0, floor) }));
     if (text === undefined)
       library.workspace.toast.info('Your pack now plays this campaign, and not the usual floors.');
   }
@@ -70,7 +70,7 @@ export class OpenCampaign {
     const { draft } = this;
     const floors = draft.floors.toSpliced(from, 1).toSpliced(to, 0, draft.floors[from]);
     this.wanted = to;
-    this.library.editOften(this.editsFor({ ...draft, floors }), false);
+    this.library.workspace.type(this.editsFor({ ...draft, floors }));
   }
 
   /** Backs the campaign up, since a floor takes its story with it. */
@@ -88,24 +88,24 @@ export class OpenCampaign {
     const { draft, selected } = this;
     const { level: _, generate, ...rest } = draft.floors[selected];
     const floor = level ? { level, ...rest } : { generate: generate ?? {}, ...rest };
-    this.library.editOften(this.editsFor({ ...draft, floors: draft.floors.with(selected, floor) }), false);
+    this.library.workspace.type(this.editsFor({ ...draft, floors: draft.floors.with(selected, floor) }));
   }
 
-  /** From a field of the selected floor. */
-  typeInFloor(change: (floor: Floor) => Partial<Floor>, continues = false): void {
+  /** From a field of the selected floor. A run of edits from one `field` is undone as one. */
+  typeInFloor(change: Partial<Floor>, field?: string): void {
     const { draft, selected } = this;
-    const floor = draft.floors[selected];
-    this.type({ ...draft, floors: draft.floors.with(selected, { ...floor, ...change(floor) }) }, continues);
+    const floors = draft.floors.with(selected, { ...draft.floors[selected], ...change });
+    this.type({ ...draft, floors }, field && `floor ${selected} ${field}`);
   }
 
-  typeEnding(ending: string | undefined, continues: boolean): void {
-    this.type({ ...this.draft, ending }, continues);
+  typeEnding(ending: string | undefined): void {
+    this.type({ ...this.draft, ending }, 'ending');
   }
 
-  private type(draft: CampaignDraft, continues: boolean): void {
+  private type(draft: CampaignDraft, field: string | undefined): void {
     const edits = this.editsFor(draft);
     this.typedText = edits[this.path];
-    this.library.editOften(edits, continues);
+    this.library.workspace.type(edits, field);
   }
 
   private replace(draft: CampaignDraft, what: string): void {

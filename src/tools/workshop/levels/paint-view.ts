@@ -43,6 +43,8 @@ export class PaintView {
   private readonly mapControls: readonly HTMLElement[];
   private readonly playButtons: readonly HTMLButtonElement[];
   private shownPath = '';
+  /** Names each stroke, which is one step to undo. */
+  private strokes = 0;
   /** While the size is changed step by step: the level before the first step, and its file after the last. */
   private resizing: { path: string; rows: readonly string[]; text: string } | undefined;
 
@@ -90,7 +92,7 @@ export class PaintView {
     this.mapControls = [...starters, this.settings, paintArea, footer];
     this.root = box(
       'painting',
-      box('options level-bar', this.name, ...this.fileButtons.buttons, ...starters, save),
+      box('options', this.name, ...this.fileButtons.buttons, ...starters, save),
       this.settings,
       paintArea,
       box('status', this.status, ...this.playButtons),
@@ -156,7 +158,9 @@ export class PaintView {
   }
 
   private save(draft: Draft, continues = false): void {
-    this.library.editOften({ [this.library.path]: writeDraft(draft) }, continues);
+    const { workspace, path } = this.library;
+    if (!continues) this.strokes++;
+    workspace.type({ [path]: writeDraft(draft) }, `stroke ${this.strokes}`);
   }
 
   private randomize(): void {
