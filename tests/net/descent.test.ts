@@ -168,12 +168,14 @@ test('two at one screen read a story, and shop, each for himself', async () => {
 
 test('with four busy miners on the largest floor, a client takes under 3 kB a second', () => {
   const net = descentRoom(undefined, { settings: { ...EXPEDITION, options: { depth: '9', players: '4' } } });
-  const { pilots, truth } = startRun(net, {});
+  const ann = net.join('Ann');
+  for (const seat of [1, 2, 3]) ann.ask({ kind: 'sit', seat, isExtra: true });
+  net.start(ann);
   net.run(15_000);
-  const { received } = pilots[0].link;
+  const { received } = ann.link;
   // Colyseus adds 2 bytes to a message, and a WebSocket at most 4.
   assert.ok(received.reduce((sum, { length }) => sum + length + 6, 0) / 15 < 3000);
-  assert.ok(truth.state.gemsTaken > 0);
+  assert.ok(truthOf(net).state.gemsTaken > 0);
 });
 
 test.run();

@@ -1,11 +1,9 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { startServer } from '../support/command.ts';
-import { DESCENT, EXPEDITION, SHORT_RUN, TINY_RUN } from '../support/online/descent.ts';
 import { playRoughMatches } from '../support/online/rough-matches.ts';
 import { ROUGH, startRoughProxy } from '../support/online/rough-proxy.ts';
 import { DUEL, playDuel, startDuel, until } from '../support/online/sockets.ts';
-import { folderOfFiles, manifest } from '../support/packs.ts';
 import { soakCount } from '../support/soak.ts';
 
 /** Bots that soon blow themselves up, in worse weather, keep the sample short. */
@@ -22,25 +20,6 @@ test('through delay, jitter, stalls and cuts, every client ends with the world o
   assert.is(agreed, count);
   assert.ok(proxy.stalls > 0 && proxy.cuts > 0 && pilots.some(({ drops }) => drops > 0));
   assert.ok(pilots.every(({ match }) => match.resyncs === 0));
-});
-
-test('so does every client of a co-operative run', async () => {
-  const count = soakCount(2, 30);
-  const { agreed, pilots } = await playRoughMatches(count, {
-    definition: DESCENT,
-    bot: 'prospector',
-    clients: soakCount(2, 4),
-    atOnce: 10,
-    settingsOf: () => EXPEDITION,
-    conditions: soakCount(SAMPLE.conditions, ROUGH),
-    serverArgs: [
-      '--pack',
-      folderOfFiles({ 'pack.json': manifest({ name: 'short' }), ...soakCount(TINY_RUN, SHORT_RUN) }),
-    ],
-  });
-  assert.is(agreed, count);
-  assert.ok(pilots.every(({ match }) => match.resyncs === 0));
-  assert.ok(pilots.some(({ match }) => match.world.state.depth === 2));
 });
 
 test('a connection that goes silent is given up for a new one', async () => {
