@@ -41,10 +41,11 @@ export function rowLore(prefix: string, row: Row, args?: Args): string {
   );
 }
 
+export const isStoryKey = (story: string): boolean => /^[a-z]\w*(-\w+)+(\.[\w-]+)?$/.test(story);
+
 /** A campaign's story is a message's key, or else plain text, in one paragraph. A key with no message is spelt out. */
 export function storyText(story: string): string {
-  const isKey = /^[a-z]\w*(-\w+)+(\.[\w-]+)?$/.test(story);
-  const text = findMessage(story) ?? (isKey ? spellOut(story.replace('.', '-')) : story);
+  const text = findMessage(story) ?? (isStoryKey(story) ? spellOut(story.replace('.', '-')) : story);
   return text
     .replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, (gap) => (/^[\u00a0\u202f]$/.test(gap) ? gap : ' '))
     .trim();

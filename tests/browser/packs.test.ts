@@ -21,6 +21,7 @@ const BLACKOUT = {
   'shaders/effects/dark.glsl': 'void mainImage(out vec4 colour, in vec2 at) { colour = vec4(0, 0, 0, 1); }',
   'shaders/effects/stack.json': ['dark'],
 };
+const EDITED_SHADER = { 'shaders/sprite.glsl': `${readFileSync('shaders/sprite.glsl', 'utf8')}// Edited.\n` };
 
 /** Does what loads the page again, and waits for the game. */
 async function reloadBy(game, action) {
@@ -80,7 +81,7 @@ inBrowser(
     const server = createServer((request, response) => {
       asked.push(request.url);
       response.writeHead(200, { 'access-control-allow-origin': '*' });
-      if (request.url === '/isles.zip') return response.end(zipOfFiles(FILES));
+      if (request.url === '/isles.zip') return response.end(zipOfFiles({ ...FILES, ...EDITED_SHADER }));
       const pour = () => response.write(Buffer.alloc(2 ** 20));
       response.on('drain', pour);
       return pour();
@@ -94,6 +95,7 @@ inBrowser(
       assert.equal(asked, []);
       await reloadBy(game, () => press(game, 'Fetch'));
       assert.is(await game.page.evaluate(() => deepfuseInternals.session.game.level[1]), '#@..$.#');
+      assert.is(await game.page.locator('#shader-bar button').count(), 2);
 
       await reloadBy(game, () => game.page.goto(game.page.url().replace('isles', 'endless')));
       await reaches(game, 'confirm');

@@ -108,6 +108,51 @@ test("a row's missing animation or sound is a fault, and a tag that its sheet sh
   assertLines(warnings, [/row "slime": look.sheet: the sheet has no tag .*, so others are drawn/]);
 });
 
+test('a row may name only a sound that its mode can play there', async () => {
+  const { faults } = await check({
+    'content/heist/guards.json': [{ name: 'sentry', sounds: { shout: 'slimeWakes', fall: 'blast' } }],
+    'content/descent/monsters.json': [{ name: 'bat', sounds: { alert: 'grotto', die: 'slimeWakes' } }],
+    'content/descent/biomes.json': [
+      { name: 'loam', tune: 'blast' },
+      { name: 'forge', tune: 'grotto' },
+    ],
+  });
+  assertLines(faults, [
+    /row "sentry": sounds.shout: "slimeWakes" is not one of heist's effects, and there is no sounds\/slimewakes/,
+    /row "bat": sounds.alert: "grotto" is not one of descent's effects/,
+    /row "loam": tune: "blast" is not one of descent's tunes/,
+  ]);
+});
+
+test('a misspelt message or story, and a floor that needs a guess, are warned of', async () => {
+  const { faults, warnings } = await check({
+    'campaigns/a.json': {
+      mode: 'descent',
+      floors: [
+        { level: 'levels/a.txt', story: 'my-strat' },
+        { generate: {}, story: 'Onward' },
+      ],
+      ending: 'my-tale.end',
+    },
+    'levels/a.txt': 'depth: 9\n#######\n#@.*%$#\n#=.%%%#\n#######\n',
+    'text/en.ftl': [
+      'my-start = Ahoy\nmy-tale =\n  .end = { my-name }\nmy-name = Jo',
+      'descent-tile-gems = Gold\n  .lore = Shiny\ndescent-tile-buried-gem = Gold',
+      'descent-monster-bat =\n  .killedby = Bitten\narena-option-board =\n  .reef = Reef',
+    ].join('\n'),
+  });
+  assertLines(
+    [...faults, ...warnings],
+    [
+      /campaigns\/a.json: floor 1: story: "my-strat" has no message/,
+      /levels\/a.txt:3:6: this cannot be reached without a guess/,
+      /text\/en.ftl: my-start: the game has no such message/,
+      /text\/en.ftl: descent-tile-gems: /,
+      /text\/en.ftl: descent-monster-bat.killedby: /,
+    ],
+  );
+});
+
 test("a guard's sheet needs the tags of its own layout alone", async () => {
   const guard = (name, symbol, layout) => ({
     name,

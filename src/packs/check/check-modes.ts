@@ -107,7 +107,12 @@ export function withoutUnfinishedLevels(
   return { info: pack.info, files };
 }
 
-export function checkModes(whole: Pack, own: readonly ModeDefinition[], findings: Findings): void {
+/** Returns the modes that the pack makes, without those that refuse it. */
+export function checkModes(
+  whole: Pack,
+  own: readonly ModeDefinition[],
+  findings: Findings,
+): ModeDefinition[] {
   const { faults } = findings;
   const pack = withoutStrayFiles(whole, own, findings);
   const packed = own.flatMap(
@@ -115,4 +120,5 @@ export function checkModes(whole: Pack, own: readonly ModeDefinition[], findings
   );
   for (const definition of packed) faults.attempt(() => startGames(definition));
   checkSpareLevels(pack, own, packed, findings);
+  return packed;
 }

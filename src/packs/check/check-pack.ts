@@ -4,6 +4,7 @@ import { printable } from '../../core/input-error.ts';
 import { ContentError } from '../../engine/content/faults.ts';
 import { type Pack, type PackEntry, unpack } from '../pack-file.ts';
 import { checkArt } from './check-art.ts';
+import { checkCampaign } from './check-campaign.ts';
 import { checkModes, withoutUnfinishedLevels } from './check-modes.ts';
 import { checkRows } from './check-rows.ts';
 import { checkRules } from './check-rules.ts';
@@ -37,10 +38,15 @@ export async function checkPack(
   checkArt(pack, game.files, findings);
   await checkSounds(pack.files, findings);
   checkRules(pack, game.definitions, findings);
-  const hasMessage = checkText(pack, findings);
+  const messages = checkText(pack, findings);
   const played = pack.version === 1 ? withoutUnfinishedLevels(pack, game.definitions, findings) : pack;
-  checkModes(played, game.definitions, findings);
-  checkRows(pack, game, hasMessage, findings);
+  const modes = checkModes(played, game.definitions, findings);
+  checkRows(pack, game, messages, findings);
+  // A fault may hide the row or the campaign that uses a message, and a faulty level cannot be solved.
+  if (findings.damage.lines.length + findings.faults.lines.length === 0) {
+    for (const definition of modes) checkCampaign(definition, messages, findings);
+    messages.warnOfUnused();
+  }
   const named = (lines: readonly string[]): string[] =>
     [...new Set(lines)].map((line) => printable(`${fileName}: ${line}`));
   return {

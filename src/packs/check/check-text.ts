@@ -96,11 +96,31 @@ function checkMessages(messages: Messages, all: Messages, noteFault: NoteFault):
   }
 }
 
-/** Returns whether there is a message of a key, in the game or in any language of the pack. */
+/** The keys that the game never looks up, as far as can be told. Such a key is usually a misspelling. */
+function unusedKeys(messages: Messages, used: ReadonlySet<string>): string[] {
+  const own = [...ownMessages().keys()].map((key) => key.split('.'));
+  const [ids, attributes] = [0, 1].map((part) => new Set(own.map((parts) => parts[part])));
+  const unused = [...messages.keys()].flatMap((key) => {
+    const [id, attribute] = key.split('.');
+    if (used.has(key) || id.startsWith('-') || isReservedMessage(id)) return [];
+    if (!ids.has(id) && !used.has(id)) return id;
+    // An option has an attribute for each of its values, to which a pack may add.
+    return attributes.has(attribute) || id.includes('-option-') ? [] : key;
+  });
+  return [...new Set(unused)];
+}
+
+export interface PackMessages {
+  /** Notes that the key is used. Returns whether it has a message, in the game or in any language of the pack. */
+  use(key: string): boolean;
+  /** Call once the rows and the campaigns have named their messages. */
+  warnOfUnused(): void;
+}
+
 export function checkText(
   { files, unreadable }: Pick<UnpackedPack, 'files' | 'unreadable'>,
   { faults, warnings }: Findings,
-): (key: string) => boolean {
+): PackMessages {
   const catalogues = Object.entries(files).flatMap(([path, source]) => {
     const language = languageOfPath(path);
     if (!language) return [];
@@ -126,5 +146,18 @@ export function checkText(
   }
   // A file that cannot be read may hold any message.
   const isUnknown = unreadable.some(languageOfPath);
-  return (key) => isUnknown || all.has(key) || ownMessages().has(key);
+  const used = new Set(
+    catalogues.flatMap(({ messages }) => [...messages.values()].flatMap(({ quoted }) => [...quoted])),
+  );
+  return {
+    use(key) {
+      used.add(key);
+      return isUnknown || all.has(key) || ownMessages().has(key);
+    },
+    warnOfUnused() {
+      for (const { path, messages } of catalogues)
+        for (const key of unusedKeys(messages, used))
+          warnings.push(`${path}: ${key}: the game has no such message, and no row or story uses it`);
+    },
+  };
 }
