@@ -36,8 +36,11 @@ export function withPack(anyMode: Mode, files: ContentFiles, pack: PackName): Mo
   const paths = Object.keys(files).filter((path) => path.startsWith(`content/${mode.id}/`));
   noteStrayFiles(support.format, paths, faults);
   const merged = mergeContent(support.format, support.content, files, faults);
+  // Maps and levels are drawn in the rows' symbols, so with rows left unread they would be blamed wrongly.
+  const hasAllRows = faults.lines.length === 0;
   const campaign = readCampaign(support.format, files, faults);
-  const content = { pack: { name: pack.name, title: pack.title }, ...merged, ...(campaign && { campaign }) };
+  const drawn = hasAllRows ? campaign && { campaign } : { maps: support.content.maps };
+  const content = { pack: { name: pack.name, title: pack.title }, ...merged, ...drawn };
 
   let changed: Mode | undefined;
   if (JSON.stringify(content).length > CONTENT_LIMITS.length)
