@@ -4,7 +4,7 @@
 // With --players, only parties of whole bots play.
 import { parseArgs } from 'node:util';
 import { DIFFICULTIES } from '../src/engine/mode.ts';
-import { BOT_NAMES } from '../src/modes/descent/bot/bots.ts';
+import { BOT_NAMES } from '../src/modes/descent/bot/skills.ts';
 import { causesOfDeath, playRuns, winPercent } from '../tests/support/descent-runs.ts';
 
 const text = (fallback) => ({ type: 'string', default: fallback });

@@ -10,6 +10,7 @@ import { pageParameters } from '../drivers/browser/links.ts';
 import { ArtLoader } from '../drivers/browser/loading/art-loader.ts';
 import { loadEarlyLanguage } from '../drivers/browser/loading/early-language.ts';
 import { LateArt } from '../drivers/browser/loading/late-art.ts';
+import { LateBots } from '../drivers/browser/loading/late-bots.ts';
 import {
   dropOfflineCopy,
   holdOwnFiles,
@@ -37,9 +38,12 @@ function report(error?: unknown): void {
   banner.show('fault', error === undefined ? [] : [text]);
 }
 
+/** A game from such a link has bots or friends from its first frame, so it waits for what others fetch late. */
+const LINKS_THAT_NEED_ALL = ['watch', 'players', 'room', 'workshop'];
+
 /** Makes a mode bring its art and its sounds with it, so that it can be shown as soon as the shell has it. */
 function withAssets(
-  { info, load }: LazyMode,
+  { info, load, bots }: LazyMode,
   art: ArtLoader,
   lateArt: LateArt,
   audio: AudioPlayer,
@@ -52,7 +56,10 @@ function withAssets(
     lateArt.expect(info.id, loaded.presentation?.lateSheets);
     await art.refresh();
     audio.prepare(loaded.presentation?.sounds ?? []);
-    return loaded;
+    const lateBots = bots && new LateBots(bots, banner);
+    if (LINKS_THAT_NEED_ALL.some((key) => key in pageParameters()))
+      await Promise.all([lateArt.load(), lateBots?.load()]);
+    return lateBots ? { ...loaded, bots: lateBots } : loaded;
   }
   return { info, load: async () => (definition ??= await loadWithAssets()) };
 }

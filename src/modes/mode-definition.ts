@@ -53,6 +53,13 @@ export interface LazyMode {
   readonly info: ModeInfo;
   /** Rejects with an InputError if it does not arrive, and may then be called again. */
   load(): Promise<ModeDefinition>;
+  /** For bots that are left out of that definition, so that a lone player need not fetch them. */
+  readonly bots?: LazyBots;
+}
+
+export interface LazyBots {
+  readonly names: readonly string[];
+  load(): Promise<Bots<AnyWorld>>;
 }
 
 /** What the shell and the drivers should know about the mode's view. */
@@ -79,6 +86,8 @@ export interface Bots<W> {
   /** The default first. A bot named after a difficulty is the default there. */
   readonly names: readonly string[];
   create(world: W, name: string, seat: number, seed: string): Bot;
+  /** In a page that fetches their code on demand. Asking starts that, and a game with a bot waits until it is false. */
+  isOnItsWay?(): boolean;
   /** The options of a game without a screen, where they differ. */
   readonly simOptions?: OptionValues;
 }

@@ -94,6 +94,21 @@ test("no mode's simulation, bots or view is in the menus' scripts, or in another
     );
 });
 
+inBrowser('a game with a bot waits for the bots to arrive, and then plays', async (open) => {
+  const game = await openTitle(open);
+  await click(game, 'Descent');
+  await reaches(game, 'start');
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  host.delay = (name) => urlsOf('bots').includes(name) && released;
+  await click(game, 'Watch');
+  await game.frames(10);
+  assert.equal([await game.screen(), (await game.state()).ticks], ['playing', 0]);
+  release();
+  await game.until(() => runFrames(1) ?? deepfuseInternals.session.world.state.tick > 0);
+  assert.is(await game.banner(), '');
+});
+
 inBrowser('while its art is on its way, a game neither starts nor takes a press', async (open) => {
   let release;
   const released = new Promise((resolve) => (release = resolve));

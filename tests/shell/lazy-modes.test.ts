@@ -39,9 +39,10 @@ function createNetwork() {
 
 test("the page's list of modes is the library's, and each info agrees with its definition", async () => {
   assert.is(LAZY_MODES.length, MODE_DEFINITIONS.length);
-  for (const [index, { info, load }] of LAZY_MODES.entries()) {
+  for (const [index, { info, load, bots }] of LAZY_MODES.entries()) {
     const definition = await load();
-    assert.is(definition, MODE_DEFINITIONS[index]);
+    assert.equal({ ...definition, ...(bots && { bots: await bots.load() }) }, MODE_DEFINITIONS[index]);
+    assert.is(bots?.names ?? definition.bots.names, MODE_DEFINITIONS[index].bots.names);
     assert.is(definition.info, info);
     const { mode, files } = definition;
     assert.equal(

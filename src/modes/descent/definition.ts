@@ -1,5 +1,4 @@
 import type { ModeDefinition } from '../mode-definition.ts';
-import { BOT_NAMES, createBot } from './bot/bots.ts';
 import { descentInfo } from './info.ts';
 import { ONLINE_SUPPORT } from './online/support.ts';
 import { descent } from './sim/mode.ts';
@@ -17,13 +16,14 @@ import { createDescentView } from './view/view.ts';
 import { WORKSHOP_SUPPORT } from './workshop.ts';
 
 const LATE_SHEETS = [
-  ...['golem', 'imp', 'mole', 'moth', 'wisp'].map((monster) => `actors/${monster}`),
+  ...['golem', 'imp', 'mimic', 'mole', 'moth', 'pedlar', 'wisp'].map((monster) => `actors/${monster}`),
   'items/deep-decor',
   'terrain/forge',
   'terrain/grotto',
   ...PARTY_SHEETS,
 ];
 
+/** Its bots are large, so the lists of modes in `app/` add them, and a page fetches them only when one plays. */
 export const descentDefinition: ModeDefinition<DescentRules, DescentWorld> = {
   info: descentInfo,
   mode: descent,
@@ -36,7 +36,6 @@ export const descentDefinition: ModeDefinition<DescentRules, DescentWorld> = {
     drawsPauseScreen: true,
   },
   lobby: LOBBY_SUPPORT,
-  bots: { names: BOT_NAMES, create: createBot },
   progression: {
     journal: (flags, content) => journalOf(flags, tablesOf(content ?? OWN_CONTENT)),
     unlocks: (flags, rules, content) =>

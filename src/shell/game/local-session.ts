@@ -116,6 +116,10 @@ export class LocalSession implements PlaySession {
     for (const [other, holder] of this.seats.entries()) if (holder !== BOT) this.connect(other);
   }
 
+  private get isWaitingForBots(): boolean {
+    return this.seats.includes(BOT) && this.definition.bots?.isOnItsWay?.() === true;
+  }
+
   private connect(seat: number): void {
     const { definition, world } = this;
     const { difficulty, seed } = this.game.setup;
@@ -142,6 +146,7 @@ export class LocalSession implements PlaySession {
   }
 
   advance(frame: AppFrame): boolean {
+    if (this.isWaitingForBots) return false;
     if (frame.isRunning && this.isTurnBased) this.takeTurns(this.playedMs(frame));
     // A turn-based view has things to say between ticks too, such as a hint. A frozen one may have been stepped.
     return this.isTurnBased || this.isFrozen || (frame.isRunning && this.runTicks(this.playedMs(frame)));
@@ -149,6 +154,7 @@ export class LocalSession implements PlaySession {
 
   /** Runs one tick of a frozen game. A turn-based one needs a move for that, and a real-time one must not be over. */
   stepOnce(): void {
+    if (this.isWaitingForBots) return;
     if (this.isTurnBased) {
       if (this.seats[0] !== BOT || !this.game.isOver) this.takeTurn();
     } else if (!this.game.isOver) {

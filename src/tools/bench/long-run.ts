@@ -1,9 +1,9 @@
 import { chance, createRandom, randomBetween } from '../../core/random.ts';
 import { Game } from '../../engine/game.ts';
 import type { Bot, Difficulty } from '../../engine/mode.ts';
-import { descentDefinition } from '../../modes/descent/definition.ts';
+import { createBot } from '../../modes/descent/bot/bots.ts';
+import { descent } from '../../modes/descent/sim/mode.ts';
 import type { DescentWorld } from '../../modes/descent/sim/world.ts';
-import { botsOf, defaultBot } from '../../modes/mode-definition.ts';
 import { steer } from '../../systems/steering.ts';
 
 export const TWENTY_MINUTES = 20 * 60 * 60;
@@ -35,13 +35,8 @@ export function longRun(ticks: number, difficulty: Difficulty = 'normal'): Game 
   for (let attempt = 1; attempt <= MOST_SEEDS; attempt++) {
     const seed = `bench ${attempt}`;
     const setup = { mode: 'descent', rules: 'expedition', difficulty, seed };
-    const game = new Game(descentDefinition.mode, setup, undefined, { hearts: HEARTS });
-    const bot = botsOf(descentDefinition).create(
-      game.world as DescentWorld,
-      defaultBot(descentDefinition, difficulty),
-      0,
-      seed,
-    );
+    const game = new Game(descent, setup, undefined, { hearts: HEARTS });
+    const bot = createBot(game.world as DescentWorld);
     const next = withStrayInput(bot, seed);
     while (game.recording.ticks < ticks && !game.isOver) game.step(Uint32Array.of(next()));
     if (!game.isOver) return game;

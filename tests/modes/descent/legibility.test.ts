@@ -4,6 +4,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Game } from '../../../src/engine/game.ts';
 import { kingDistance } from '../../../src/grid/grid.ts';
+import { createBot } from '../../../src/modes/descent/bot/bots.ts';
 import { descentDefinition } from '../../../src/modes/descent/definition.ts';
 import { giveRelic } from '../../../src/modes/descent/sim/mechanics/relic-effects.ts';
 import { Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
@@ -206,7 +207,7 @@ test('every proof on generated floors is true, and counts only cells that the pl
     const setup = { mode: 'descent', rules: 'expedition', difficulty: 'normal', seed: String(seed) };
     const game = new Game(descentDefinition.mode, setup);
     const { world } = game;
-    const bot = descentDefinition.bots.create(world, descentDefinition.bots.names[0], 0, setup.seed);
+    const bot = createBot(world);
     for (let tick = 0; tick < 2400 && game.mode.outcome(world) === 'playing'; tick++) {
       game.step(Uint32Array.of(bot()));
       const proof = tick % 20 === 0 && findProof(world, MINER);

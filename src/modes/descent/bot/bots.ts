@@ -16,14 +16,13 @@
 // The classic rules hide nothing, so their bot, in classic/, reads the world directly.
 
 import type { Bot } from '../../../engine/mode.ts';
+import type { Bots } from '../../mode-definition.ts';
 import { minerInSeat } from '../sim/queries.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { createClassicBot } from './classic/classic-bot.ts';
 import { ExpeditionBot } from './expedition-bot.ts';
-import { SKILLS } from './skills.ts';
-import { createStandIn, STAND_IN } from './stand-in.ts';
-
-export const BOT_NAMES: readonly string[] = Object.keys(SKILLS);
+import { BOT_NAMES, SKILLS, STAND_IN } from './skills.ts';
+import { createStandIn } from './stand-in.ts';
 
 /** The classic rules have nothing to switch off, so every name plays them alike. */
 export function createBot(world: DescentWorld, name = BOT_NAMES[0], seat = 0): Bot {
@@ -33,3 +32,5 @@ export function createBot(world: DescentWorld, name = BOT_NAMES[0], seat = 0): B
   const bot = new ExpeditionBot(world, miner, SKILLS[name]);
   return () => bot.input();
 }
+
+export const DESCENT_BOTS: Bots<DescentWorld> = { names: BOT_NAMES, create: createBot };

@@ -24,7 +24,7 @@ function nearestOf(world: DescentWorld, cell: number, others: readonly number[])
 }
 
 function findHunter(world: DescentWorld, { monsters }: Observation, friend: number): number {
-  const hunters = monsters.items.slice(0, monsters.count).filter(({ mood }) => mood === Mood.hunting);
+  const hunters = monsters.items.slice(0, monsters.count).filter(({ mood }) => mood !== Mood.wandering);
   const hunter = nearestOf(
     world,
     friend,

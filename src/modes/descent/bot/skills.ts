@@ -17,3 +17,8 @@ export const SKILLS: Readonly<Record<string, Skills>> = {
   'no-defusing': { ...ALL, defuses: false },
   guesser: { ...ALL, deduces: false },
 };
+
+export const BOT_NAMES: readonly string[] = Object.keys(SKILLS);
+
+/** The bot of stand-in.ts, which only a room asks for. */
+export const STAND_IN = 'stand-in';

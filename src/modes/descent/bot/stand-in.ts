@@ -9,8 +9,6 @@ import type { DescentWorld } from '../sim/world.ts';
 import { FloorBot } from './floor-bot.ts';
 import type { Skills } from './skills.ts';
 
-export const STAND_IN = 'stand-in';
-
 const SKILLS: Skills = { bombs: false, defuses: false, deduces: true, onlyFlees: true };
 
 function stepAside(world: DescentWorld, cell: number): number {

@@ -4,7 +4,7 @@
 import type { GameEvent } from '../../../engine/events.ts';
 import { BOMB, EVERY_BIT, STEER } from '../../../systems/steering.ts';
 import type { OnlineSupport } from '../../online.ts';
-import { STAND_IN } from '../bot/stand-in.ts';
+import { STAND_IN } from '../bot/skills.ts';
 import { Phase } from '../sim/components.ts';
 import type { DescentEvent } from '../sim/events.ts';
 import { AIM_BITS, DEFUSE, LEAVE, POWER, SHOP_ORDERS } from '../sim/input.ts';
