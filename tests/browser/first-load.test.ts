@@ -105,7 +105,7 @@ inBrowser('a game with a bot waits for the bots to arrive, and then plays', asyn
   await game.frames(10);
   assert.equal([await game.screen(), (await game.state()).ticks], ['playing', 0]);
   release();
-  await game.until(() => runFrames(1) ?? deepfuseInternals.session.world.state.tick > 0);
+  await game.until(() => runFrames(1, 20) ?? deepfuseInternals.session.world.state.tick > 0);
   assert.is(await game.banner(), '');
 });
 
