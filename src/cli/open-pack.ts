@@ -44,8 +44,10 @@ export async function openPack(path: string, siteFolder = builtPath('site')): Pr
   // A pack with no title is called after its folder, which "." does not name.
   const report = await checkPack(basename(resolve(folderOfPack(path) ?? path)), entries, game);
   for (const warning of report.warnings) console.error(`deepfuse: warning: ${warning}`);
-  if (report.ignored.length > 0)
-    console.error(`deepfuse: warning: left out, as no part of a pack: ${report.ignored.join(', ')}`);
+  // A pack's README and licence are for people, and are no mistake.
+  const strays = report.ignored.filter((file) => !/(^|\/)(readme|licen[cs]e)(\.md)?$/i.test(file));
+  if (strays.length > 0)
+    console.error(`deepfuse: warning: left out, as no part of a pack: ${strays.join(', ')}`);
   return playablePack(report);
 }
 
