@@ -189,7 +189,7 @@ test("a pack's rows show in play, in tooltips, on the map, in the shop, the HUD 
     [RELICS.length, -1, -1],
   );
   assert.is(
-    chooseShopOrder(world, MINER, Object.values(SKILLS)[0]),
+    chooseShopOrder(world, MINER, Object.values(SKILLS)[0], world.state.purse).order,
     buy(0),
     'the bot knows it by its effect',
   );
