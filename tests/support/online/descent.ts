@@ -1,9 +1,10 @@
+import { MODE_DEFINITIONS } from '../../../src/app/modes.ts';
 import { createRandom, randomBelow } from '../../../src/core/random.ts';
-import { descentDefinition } from '../../../src/modes/descent/definition.ts';
+import { definitionOf } from '../../../src/modes/mode-definition.ts';
 import { descentWith } from '../descent-packs.ts';
 import { VirtualRoom } from './virtual-room.ts';
 
-export const DESCENT = descentDefinition;
+export const DESCENT = definitionOf(MODE_DEFINITIONS, 'descent');
 export const EXPEDITION = { rules: 'expedition', difficulty: 'normal' };
 
 /** The files of a pack whose campaign is these levels. */
