@@ -167,6 +167,13 @@ test('a bot lobs nothing beside its team-mate', () => {
   assert.equal([play(world, 600, 'hard').includes('lobbed'), isAlive(world, C)], [false, true]);
 });
 
+test('a bot spares two rivals who shelter together, since one bomb would end the round in a draw', () => {
+  const lobs = ['..BC.....', '..B.....C'].map((row) =>
+    play(withRider(`.A.......\n.........\n${row}`), 300, 'normal').includes('lobbed'),
+  );
+  assert.equal(lobs, [false, true]);
+});
+
 test('bots dodge lobbed bombs', () => {
   const world = withRider(FIELD);
   const lobs = play(world, 1800, 'hard', 'dodger', 'dodger').filter((kind) => kind === 'lobbed');

@@ -17,6 +17,8 @@ const COST = { eachCellFromRival: 3, eachWayOut: 4 };
 const MATE_CLEARANCE = 4;
 /** Unless it sets traps, it spares a rival who has a lobbed bomb this near. Two at once are seldom escaped. */
 const FAIR_PLAY_CELLS = 6;
+/** It spares two who fight each other within this many cells. */
+const HUDDLE_CELLS = 3;
 /** After a lob it rests for half the reload, and for up to this many times its `cooldownStrides`. */
 const DAWDLE = 8;
 
@@ -81,6 +83,16 @@ export class RimBot {
     }
   }
 
+  /** Fighters who shelter together are shut in by one bomb, and if they are the last, nobody wins. */
+  private isHuddled(fighter: number): boolean {
+    const { world } = this;
+    const here = cellOf(world, fighter);
+    return walkingFighters(world).some(
+      (other) =>
+        areRivals(world, fighter, other) && rookDistance(world, here, cellOf(world, other)) <= HUDDLE_CELLS,
+    );
+  }
+
   /** The free cells from which a flame would reach a rival. One that sets traps prefers those that shut him in. */
   private rateTargets(): void {
     const { world, me, costs } = this;
@@ -99,6 +111,7 @@ export class RimBot {
       if (!areRivals(world, me, rival)) continue;
       const from = cellOf(world, rival);
       if (taken.some((cell) => rookDistance(world, cell, from) <= FAIR_PLAY_CELLS)) continue;
+      if (this.isHuddled(rival)) continue;
       const ways = DIRECTIONS.filter((direction) => !isBlocked(world, nextCell(from, direction)));
       const escapeCost = this.skill.setsTraps ? ways.length * COST.eachWayOut : 0;
       for (const direction of ways) {
