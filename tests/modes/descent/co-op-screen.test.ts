@@ -146,7 +146,9 @@ test('a lantern is told its own keys, and the status says who has fallen', async
 
 test('two people shop with a cursor each, and a click buys for the first', async () => {
   const player = await openShop(HALVES);
+  assert.not.match(sceneText(player), 'Yours');
   player.press('ArrowDown', 'Enter');
+  assert.match(sceneText(player), 'Yours');
   assert.equal([relicCount(player, A), relicCount(player, B)], [0, 1]);
   const { texts } = player.scene();
   const { x, y } = texts.items[2];

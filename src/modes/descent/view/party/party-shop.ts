@@ -19,6 +19,7 @@ import {
 import { t } from '../../../../text/messages.ts';
 import { buy, HEAL, LEAVE } from '../../sim/input.ts';
 import { mostHearts } from '../../sim/mechanics/miner.ts';
+import { ownsRelic } from '../../sim/mechanics/relic-effects.ts';
 import {
   canBuy,
   canHeal,
@@ -53,11 +54,13 @@ interface Ware extends Description {
   readonly order: number;
   readonly picture: AnimationRef;
   readonly price?: number;
+  /** The seats at this screen that have it already. */
+  readonly owners?: readonly number[];
   isOpenTo(miner: number): boolean;
 }
 
 /** Those of SHOP_ITEMS that are on offer. */
-export function waresOf({ world, looks, miner: first }: DescentViewContext): Ware[] {
+export function waresOf({ world, looks, followed, miner: first }: DescentViewContext): Ware[] {
   const relics = Array.from({ length: OFFERS }, (_, slot): Ware[] => {
     const row = offerAt(world, slot);
     if (row === NO_OFFER) return [];
@@ -69,6 +72,7 @@ export function waresOf({ world, looks, miner: first }: DescentViewContext): War
         order: buy(slot),
         picture,
         price: priceOf(world, row),
+        owners: followed.filter((miner) => ownsRelic(world, miner, row)).map((miner) => seatOf(world, miner)),
         isOpenTo,
       },
     ];
@@ -201,6 +205,12 @@ export class PartyShop {
     }
     overlay.add(ware.picture, left + COLUMN.picture, middle);
     scene.text(ware.title, NAME, left + COLUMN.words, top + 5);
+    let x = left + COLUMN.words + scene.metrics.width(ware.title, NAME.font);
+    for (const seat of ware.owners ?? []) {
+      x += CURSOR_PITCH;
+      overlay.add(BADGES[seat], x, top + 8);
+    }
+    if (ware.owners?.length) scene.text(t('descent-shop.owned'), GOOD_CAPTION, x + 6, top + 5);
     for (const [line, words] of lore.entries())
       scene.text(words, LORE, left + COLUMN.words, top + 5 + (line + 1) * LINE_HEIGHT);
     if (ware.price === undefined) return;
@@ -247,7 +257,7 @@ export class PartyShop {
       [],
     ];
     this.sides = { left: 0, right: scene.width };
-    for (const { order, title, lore, price } of waresOf(context)) {
+    for (const { order, title, lore, price, owners = [] } of waresOf(context)) {
       const top = (lines.length + 1) * CHARACTER.height;
       const cursors = miners.map(
         (miner, seat): Phrase => [
@@ -256,7 +266,11 @@ export class PartyShop {
         ],
       );
       const tag = price === undefined ? '' : t('descent-shop.price', { count: price });
-      lines.push([...cursors, [` ${title}  `, NAME], [tag, GOOD_CAPTION]]);
+      const owned =
+        owners.length > 0
+          ? `  ${owners.map((seat) => SEAT_GLYPHS[seat]).join('')} ${t('descent-shop.owned')}`
+          : '';
+      lines.push([...cursors, [` ${title}  `, NAME], [tag + owned, GOOD_CAPTION]]);
       for (const words of wrapWords(scene, lore, columnsIn(scene) - 4 - indent.length))
         lines.push([[indent + words, LABEL]]);
       this.rows.push({ order, top, bottom: (lines.length + 1) * CHARACTER.height });
