@@ -64,6 +64,9 @@ inBrowser(
       await game.page.getByRole('link', { name: 'Copy link' }).getAttribute('href'),
       '&pack=local%3Aisles',
     );
+    // Two rows of a party's cards, with their relics, take the top quarter.
+    const { y } = await game.page.getByRole('link', { name: 'Leave the pack' }).boundingBox();
+    assert.ok(y > game.page.viewportSize().height / 4);
 
     await reloadBy(game, () => game.page.reload());
     const saves = () => game.page.evaluate(() => deepfuseInternals.model.saves.entries.length);

@@ -1,6 +1,6 @@
 import { t } from '../../../text/messages.ts';
 
-/** Esc leads to the title or the pause from any other page. */
+/** Esc leads to the title or the pause from any other page. On the pause it keeps under the HUD, even a party's. */
 const STYLE = `
   #leave-pack a {
     position: fixed; top: env(safe-area-inset-top, 0); right: env(safe-area-inset-right, 0);
@@ -8,6 +8,7 @@ const STYLE = `
     background: #1a1630; border: 2px solid #ffbd38;
   }
   body:has([data-screen="paused"]) #leave-pack a { margin-top: 12vh; }
+  @media (orientation: landscape) { body:has([data-screen="paused"]) #leave-pack a { margin-top: 32vh; } }
   body:has([data-screen]:not([data-screen="title"], [data-screen="paused"])) #leave-pack { display: none; }`;
 
 /** A link out of the pack. It is plain DOM over the canvas, so no shader, sheet or message of the pack can hide it. */
