@@ -2,6 +2,7 @@
 // passes it the events. For each frame it calls `draw`, which fills the Scene. A view never writes the world.
 
 import type { Tune } from '../audio/sound.ts';
+import type { AnyWorld } from '../ecs/world.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { Moment } from '../engine/replay/chapter.ts';
 import type { DistanceMap } from '../grid/distance-map.ts';
@@ -72,6 +73,8 @@ export interface MatchRoster {
   readonly botSeats: number;
   /** The server is running the bots' fight faster, since no person is left in it. */
   readonly isFastForward: boolean;
+  /** In a live match, whose view draws a prediction: the game as far as the server has confirmed it. */
+  readonly confirmed?: { readonly world: AnyWorld };
 }
 
 /** A button over the game, for those who play by pointer. Pressing it is the same as pressing its intent's key. */

@@ -9,6 +9,7 @@ import { relicsOf } from '../sim/mechanics/relic-effects.ts';
 import { NO_OFFER, OFFERS, offerAt } from '../sim/mechanics/shop.ts';
 import { isMonsterShown, passesForGem } from '../sim/mechanics/sight.ts';
 import { FEATS } from '../sim/tables/feats.ts';
+import type { DescentWorld } from '../sim/world.ts';
 import { flagOf, rewardName } from './journal.ts';
 import { SOUNDS } from './sounds.ts';
 import type { DescentViewContext } from './view-context.ts';
@@ -51,6 +52,8 @@ export class JournalTracker {
   update(): void {
     const { world } = this.context;
     if (world.state.tick % SCAN_TICKS !== 0) return;
+    // Online, an event is shown before it is confirmed, and does not come again.
+    if (this.context.roster?.confirmed) this.awardFeats();
     const { tile, sight } = world.cells;
     for (let cell = 0; cell < tile.length; cell++) {
       if (sight[cell] !== Sight.visible || this.seenTiles[tile[cell]]) continue;
@@ -77,10 +80,12 @@ export class JournalTracker {
 
   /** Awards feats at once, so that quitting loses none. Only a full run from the first floor earns them. */
   private awardFeats(): void {
-    const { world, scene, captions } = this.context;
+    const { world, scene, captions, roster } = this.context;
     if (world.rules.firstDepth > 1 || (!world.campaign && world.state.lastDepth < world.rules.floors)) return;
+    // A feat is for good, so a prediction must not earn one.
+    const confirmed = (roster?.confirmed?.world ?? world) as DescentWorld;
     for (const feat of FEATS) {
-      if (this.profile.has(flagOf.feat(feat)) || !feat.isDone(world)) continue;
+      if (this.profile.has(flagOf.feat(feat)) || !feat.isDone(confirmed)) continue;
       this.profile.set(flagOf.feat(feat), true);
       captions.announce(
         () => titleOf('feat', feat),
