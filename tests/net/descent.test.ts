@@ -145,6 +145,41 @@ test('if the room ends in the shop, the save goes on locally with a bot for the 
   assert.is(world.state.depth, 2);
 });
 
+test('a player fetches the bots as the match starts, while the server is there to send them', async () => {
+  const net = descentRoom(TINY_RUN);
+  let asked = 0;
+  const [descent, ...others] = definitionsWith(TINY_RUN);
+  const lazy = { ...descent, bots: { ...descent.bots, isOnItsWay: () => ++asked < 0 } };
+  const player = await visitor(net, LINK, undefined, 'me', [lazy, ...others]);
+  await player.use('ready');
+  assert.is(asked, 1);
+});
+
+test('a guest is told what their own kit does', async () => {
+  const net = descentRoom();
+  net.join('Ann');
+  const player = await visitor(net, LINK);
+  player.driver.send({ kind: 'flagSet', name: 'descent/feat/first-hatch', isSet: true });
+  assert.match(player.words(), 'slow every monster');
+  await player.use('kit2');
+  assert.match(player.words(), /P2: Mason.*block/);
+});
+
+test('a feat is earned by what the server confirms, and never by a prediction', async () => {
+  const net = descentRoom();
+  const player = await visitor(net, LINK);
+  await player.use('ready');
+  const { world, view, match } = player.app.games.session;
+  const hasFeat = () => JSON.stringify(player.app.model.profile).includes('steady-hands');
+  world.state.defusals = 5;
+  view.react({ kind: 'defused', entity: A, cell: cellOf(world, A), detail: 0 });
+  net.run(1000);
+  assert.not.ok(hasFeat());
+  match.confirmed.world.state.defusals = truthOf(net).state.defusals = 5;
+  net.run(1000);
+  assert.ok(hasFeat());
+});
+
 test('two at one screen read a story, and shop, each for himself', async () => {
   const net = descentRoom(campaignOf([CORRIDOR, CORRIDOR], 'Once.'));
   const player = await visitor(net, LINK);

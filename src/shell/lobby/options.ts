@@ -93,16 +93,17 @@ export function optionStepper(
 
 /** What the chosen value of each earned option means. Of the seats' options, only the focused one or the first is told. */
 export function optionMeanings(model: Model): string[] {
-  const choices = Object.entries(unlocksOf(model)?.choices ?? {});
   const isTold = (name: string): boolean =>
     leadingOption(model, name) === leadingOption(model, model.focus)
       ? name === model.focus
       : leadingOption(model, name) === name;
-  return choices
-    .filter(([name]) => isTold(name))
-    .flatMap(
-      ([name, meanings]) => meanings[chosenOptions(model)[name] ?? optionOf(model, name).fallback] ?? [],
-    );
+  return Object.keys(unlocksOf(model)?.choices ?? {})
+    .filter(isTold)
+    .flatMap((name) => optionMeaning(model, name, chosenOptions(model)) ?? []);
+}
+
+export function optionMeaning(model: Model, name: string, chosen: OptionValues): string | undefined {
+  return unlocksOf(model)?.choices[name]?.[chosen[name] ?? optionOf(model, name).fallback];
 }
 
 /** Those of a game's options that the start page shows, and so can take back. */

@@ -33,6 +33,8 @@ export class MatchKeeper {
   follow(match: LiveMatch): void {
     this.match = match;
     this.savedTick = this.unsavedMs = 0;
+    // The save needs bots when the server has gone, which is too late to fetch them.
+    if (canGoOnLocally(match)) match.definition.bots?.isOnItsWay?.();
   }
 
   advance(elapsedMs: number): void {
@@ -43,7 +45,7 @@ export class MatchKeeper {
   save(): void {
     const { match, shell } = this;
     this.unsavedMs = 0;
-    if (!match || match.definition.online.hasSecrets || match.ownSeats.length === 0) return;
+    if (!match || !canGoOnLocally(match)) return;
     const { game, tick, moments, isDesynced } = match.confirmed;
     if (isDesynced || game.isOver || tick === this.savedTick) return;
     tryOrNotify(shell, () => {
@@ -90,6 +92,10 @@ export class MatchKeeper {
     this.store.put(`replay/${id}`, { name: '', title, date: this.driver.date(), details, file, replaces });
     this.match = undefined;
   }
+}
+
+function canGoOnLocally({ definition, ownSeats }: LiveMatch): boolean {
+  return !definition.online.hasSecrets && ownSeats.length > 0;
 }
 
 /** The same after a reload, so that a match has one save for each screen that plays it. */

@@ -5,7 +5,7 @@ import { type MatchSettings, NOBODY, type RoomView } from '../../net/messages.ts
 import { LABEL } from '../../scene/text/text.ts';
 import { t } from '../../text/messages.ts';
 import { type Lobby, listedOptions, optionPageButtons } from '../lobby/lobby.ts';
-import { optionLabel, optionStepper } from '../lobby/options.ts';
+import { optionLabel, optionMeaning, optionStepper } from '../lobby/options.ts';
 import type { Model } from '../model.ts';
 import type { Choice, Widget } from '../screen.ts';
 import { currentDefinition, currentInfo, type Rows, text } from '../ui/widgets.ts';
@@ -48,6 +48,16 @@ function optionControl(model: Model, room: RoomView, lobby: Lobby, name: string)
   return optionStepper(model, name, options, (value) => lobby.choose(name, value));
 }
 
+/** What the seat option in focus means, or else that of the player's own seat. */
+function meaningRow(model: Model, { settings, seats, you }: RoomView, names: readonly string[]): Widget[] {
+  const name =
+    seatOfOption(model, model.focus) >= 0
+      ? model.focus
+      : names.find((other) => seats[seatOfOption(model, other)] === you);
+  const meaning = name && optionMeaning(model, name, settings.options ?? {});
+  return meaning ? [{ kind: 'text', text: meaning, style: LABEL, isOptional: true }] : [];
+}
+
 export function settingsRows(model: Model, room: RoomView, lobby: Lobby): Rows {
   const { settings } = room;
   const { rules, difficulty, options = {} } = settings;
@@ -61,6 +71,7 @@ export function settingsRows(model: Model, room: RoomView, lobby: Lobby): Rows {
       ? []
       : text(optionLabel(model, name, options, lobby.seats[seatOfOption(model, name)]?.label), LABEL),
   );
+  const meaning = meaningRow(model, room, names);
   if (!lobby.canChange) {
     const summary = isCooperative(model)
       ? t('online-settings.cooperative', {
@@ -68,7 +79,7 @@ export function settingsRows(model: Model, room: RoomView, lobby: Lobby): Rows {
           difficulty: difficultyName(info, difficulty),
         })
       : t(`online-settings.${difficulty}`, { rules: rulesName(info, rules) });
-    return [[text(summary, LABEL)], labels, [...listed, ...pageButtons, nameField(model)]];
+    return [[text(summary, LABEL)], labels, [...listed, ...pageButtons, nameField(model)], meaning];
   }
   const bots = settingsChoice(
     { id: 'bots', label: t(isCooperative(model) ? 'difficulty' : 'online-bots') },
@@ -80,7 +91,7 @@ export function settingsRows(model: Model, room: RoomView, lobby: Lobby): Rows {
       difficulty: chosen,
     }),
   );
-  return [labels, [...listed, ...pageButtons], [bots, nameField(model)]];
+  return [labels, [...listed, ...pageButtons], meaning, [bots, nameField(model)]];
 }
 
 export function rulesChoices(model: Model, { settings, host, you }: RoomView): Choice[] {
