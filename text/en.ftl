@@ -1284,6 +1284,7 @@ descent-feat-giant-killer = Giant killer
 
 ## Descent together
 
+# .ready is in the shop, in about six letters.
 descent-party =
     .score = Depth { $depth }, { $score } pts
     .multiplied = Depth { $depth }, { $score } pts x{ $multiplier }
@@ -1294,7 +1295,6 @@ descent-party =
         [one] { $count } more defusal
        *[other] { $count } more defusals
     }
-    # In the shop, in about six letters.
     .ready = Ready
     .defused-by = Mines defused by { $shares }
 descent-party-down = { $name } has fallen

@@ -16,6 +16,10 @@ for (const language of catalogueLanguages()) {
     for (const [key, args] of messages) assert.equal({ [key]: args }, { [key]: english.get(key) });
   });
 
+  test(`${language}: no comment is indented, which would make it part of a message`, () => {
+    assert.is(sourceOf(language).match(/^ +#.*/m)?.[0], undefined);
+  });
+
   test(`${language}: each message can be written, whatever the count`, () => {
     const catalogue = new Catalogue(language, sourceOf(language));
     for (const [key, names] of messages)
