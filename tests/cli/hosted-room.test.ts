@@ -23,7 +23,8 @@ import {
 const game = hostedGame(undefined, () => [PACK, QUARRY]);
 const rooms = {};
 const openRoom = (opening) => (rooms[opening.code] = game.openRoom(opening));
-const matches = new MatchServer(readMatchOptions({}), { ...game, openRoom });
+// Other programs may keep this machine busy, so only the test of the limit on load has one.
+const matches = new MatchServer(readMatchOptions({ 'max-load': '100' }), { ...game, openRoom });
 const server = createServer((request, response) => matches.answer(request.url.slice(1), request, response));
 let url;
 
@@ -44,7 +45,10 @@ test('a fault in one room ends that room alone, and its players are told', async
   await until(() => doomed.every(({ reason }) => reason));
   console.error = error;
   assert.match(doomed[0].reason, /hit a fault/);
-  assert.equal(logged, ['deepfuse: room DOOMED hit a fault, and was closed: planted']);
+  assert.equal(
+    logged.filter((line) => !line.includes(', pace ')),
+    ['deepfuse: room DOOMED hit a fault, and was closed: planted'],
+  );
   await playDuel(spared);
   await until(async () => (await healthOf(url)).rooms === 1);
 });
@@ -55,6 +59,7 @@ test('on a busy server a ready room waits and is told why, and no new room opens
   const logged = [];
   const { error } = console;
   console.error = (line) => logged.push(line);
+  matches.load.limit = readMatchOptions({}).mostLoad;
   // Blocks the event loop as a costly match would, without using the processor.
   const { game: heavy } = rooms.HEAVY.match;
   const step = heavy.step.bind(heavy);
@@ -75,6 +80,7 @@ test('on a busy server a ready room waits and is told why, and no new room opens
   assert.match(logged.join('\n'), /refused a player: load \d+%.*waiting 1.*--max-load/);
   for (const pilot of [idler, ...players]) pilot.visit.leave();
   await until(async () => (await healthOf(url)).matches === 0);
+  matches.load.limit = Infinity;
 });
 
 test('a client that reads nothing is cut off before its backlog grows large', async () => {
