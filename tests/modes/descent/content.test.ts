@@ -269,6 +269,7 @@ const SLIPS = [
   [bat({ symbol: 'B' }), 'row "bat": symbol: it cannot be a capital'],
   [bat({ look: { glyph: '\u001b[' } }), 'row "bat": look.glyph: it must be letters or signs'],
   [{ monsters: [{ name: 'new', like: 'bat' }] }, 'row "new": symbol: "bat" has "b" too; these are free: a e f'],
+  [{ tiles: [{ name: 'new', like: 'spikes', symbol: 'b' }] }, 'tiles.json: row "new": symbol: "bat" has "b" too'],
   [{ relics: [{ name: 'bat', like: 'drill' }] }, 'relics.json: row "bat": name: a row of monsters.json has it too'],
   [{ relics: [{ name: 'drill', effects: { flies: 1 } }] }, 'row "drill": effects.flies: there is no such field'],
   [{ kits: [{ name: 'mason', relics: ['rum'] }] }, 'row "mason": relics: no row of relics.json is called "rum"'],

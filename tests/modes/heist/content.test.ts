@@ -302,4 +302,17 @@ test('the faults of a campaign are named, and so is a depth past its end', () =>
   assert.throws(() => gameOf(packed(heist, VOYAGE), { depth: '4' }), /depth.* 1 to 3/);
 });
 
+test("a clash of symbols is blamed on the pack's row, even if the game's comes later", () => {
+  assertFaults(
+    {
+      [GUARDS]: [
+        { name: 'mate', like: 'sentry', symbol: '1' },
+        { name: 'jailer', symbol: 'b' },
+      ],
+    },
+    /guards.json: row "jailer": symbol: "b" is taken by "bat"/,
+    /guards.json: row "mate": symbol: "1" is taken by/,
+  );
+});
+
 test.run();

@@ -6,12 +6,10 @@
 // into the tables that a world carries. This file gives it all to the engine.
 
 import type { Content } from '../../../engine/content/content.ts';
-import { readContent } from '../../../engine/content/read-content.ts';
 import type { Mode } from '../../../engine/mode.ts';
 import { outcomeOf } from '../../../systems/run-state.ts';
 import { columnConstraints, findFault, RULE_LIMITS } from './constraints.ts';
-import { CONTENT_FORMAT, tablesOf } from './content/compile.ts';
-import { CONTENT_FILES } from './content-files.ts';
+import { CONTENT_FORMAT, OWN_CONTENT, tablesOf } from './content/compile.ts';
 import { checkLevel, drawLevel, readLevel } from './generation/level-file.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { MOMENTS } from './moments.ts';
@@ -49,8 +47,6 @@ function createMode(content: Content): Mode<HeistRules, HeistWorld> {
     moments: MOMENTS,
   };
 }
-
-const OWN_CONTENT = readContent(CONTENT_FORMAT, CONTENT_FILES);
 
 export const heist = createMode(OWN_CONTENT);
 /** The game's own, for benchmarks and for the looks that stand in for a pack's. A game reads `world.tables`. */

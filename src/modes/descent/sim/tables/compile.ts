@@ -3,7 +3,10 @@
 import { quote } from '../../../../core/input-error.ts';
 import type { Content, ContentFormat } from '../../../../engine/content/content.ts';
 import { ContentFaults } from '../../../../engine/content/faults.ts';
+import { readContent } from '../../../../engine/content/read-content.ts';
+import { symbolClashes } from '../../../../engine/content/symbols.ts';
 import { schemaFor } from '../components.ts';
+import { CONTENT_FILES } from '../content-files.ts';
 import { CAUSE_NAMES } from '../mechanics/causes.ts';
 import type { Tables } from '../world.ts';
 import { BIOME_ROW } from './biomes.ts';
@@ -22,6 +25,8 @@ export const FORMAT: ContentFormat = {
   folders: ['vaults'],
   generate: FLOOR_SETTINGS,
 };
+
+export const OWN_CONTENT = readContent(FORMAT, CONTENT_FILES);
 
 const SPARE_SYMBOLS = 'aefnpvxz123456789-<)]}';
 
@@ -81,17 +86,14 @@ function checkClashes(rows: Rows, faults: ContentFaults): void {
   const taken = [...rows.tiles, ...rows.monsters].map(({ symbol }) => symbol);
   const free = [...SPARE_SYMBOLS].filter((symbol) => !taken.includes(symbol)).slice(0, 8);
   const hint = free.length > 0 ? `; these are free: ${free.join(' ')}` : '';
-  const symbols = new Map<string, string>();
+  const { tiles, monsters } = rows;
+  for (const { table, name, symbol, owner } of symbolClashes({ tiles, monsters }, OWN_CONTENT))
+    faults.addInRow(table, name, 'symbol', `${quote(owner)} has ${quote(symbol)} too${hint}`);
   const names = new Map(CAUSE_NAMES.map((name) => [name, 'a cause of death']));
   for (const table of ['tiles', 'monsters', 'relics'] as const) {
     for (const row of rows[table]) {
       if (names.has(row.name)) faults.addInRow(table, row.name, 'name', `${names.get(row.name)} has it too`);
       names.set(row.name, `a row of ${table}.json`);
-      if (!('symbol' in row)) continue;
-      const owner = symbols.get(row.symbol);
-      if (owner)
-        faults.addInRow(table, row.name, 'symbol', `${quote(owner)} has ${quote(row.symbol)} too${hint}`);
-      else symbols.set(row.symbol, row.name);
     }
   }
 }

@@ -3,7 +3,10 @@
 import { InputError, quote, within } from '../../../../core/input-error.ts';
 import { type Content, type ContentFormat, mapPath } from '../../../../engine/content/content.ts';
 import { ContentFaults } from '../../../../engine/content/faults.ts';
+import { readContent } from '../../../../engine/content/read-content.ts';
+import { symbolClashes } from '../../../../engine/content/symbols.ts';
 import { Routine } from '../components.ts';
+import { CONTENT_FILES } from '../content-files.ts';
 import { generateFloor } from '../generation/generate.ts';
 import { FIXED_SYMBOLS } from '../generation/level-file.ts';
 import { HAZARDS, Locomotion } from '../guards/kinds.ts';
@@ -20,6 +23,8 @@ export const CONTENT_FORMAT: ContentFormat = {
   folders: ['rooms'],
   generate: GENERATE,
 };
+
+export const OWN_CONTENT = readContent(CONTENT_FORMAT, CONTENT_FILES);
 
 /** Files store these beside the names of rows, in the same columns. */
 export const RESERVED_NAMES = {
@@ -71,12 +76,13 @@ function compileGadget(row: GadgetRow): Gadget {
 }
 
 function checkRows(tables: HeistTables, faults: ContentFaults): void {
-  const owners = new Map(FIXED_SYMBOLS.map((symbol) => [symbol, 'a tile, an item or a marker']));
+  const { guards, gadgets } = tables;
+  for (const { table, name, symbol, owner } of symbolClashes({ guards, gadgets }, OWN_CONTENT))
+    faults.addInRow(table, name, 'symbol', `${quote(symbol)} is taken by ${quote(owner)}`);
   for (const table of ['guards', 'gadgets'] as const) {
     for (const { name, symbol, row } of tables[table]) {
-      const owner = owners.get(symbol);
-      if (owner) faults.addInRow(table, name, 'symbol', `${quote(symbol)} is taken by ${owner}`);
-      else owners.set(symbol, quote(name));
+      if (FIXED_SYMBOLS.includes(symbol))
+        faults.addInRow(table, name, 'symbol', `${quote(symbol)} is taken by a tile, an item or a marker`);
       if (RESERVED_NAMES[table].includes(name))
         faults.addInRow(table, name, 'name', 'the game uses this name for something else');
       if (row.firstDepth > (row.lastDepth ?? LAST_DEPTH))
