@@ -4,6 +4,7 @@ import * as assert from 'uvu/assert';
 import { readAssetFiles } from '../../../src/server/asset-files.ts';
 import * as edits from '../../../src/tools/workshop/sprites/animation-edits.ts';
 import { copyAnimation, drawingOf, filesOf, readSheet } from '../../../src/tools/workshop/sprites/drawing.ts';
+import { NUMBERED_TAGS } from '../../../src/tools/workshop/sprites/numbered-frames.ts';
 import { OpenSheet } from '../../../src/tools/workshop/sprites/open-sheet.ts';
 import { swapColour } from '../../../src/tools/workshop/sprites/picture.ts';
 import { encodePng } from '../../../src/tools/workshop/sprites/png.ts';
@@ -328,6 +329,25 @@ test('a copy of a sheet is listed, and names its own PNG', () => {
   assert.throws(() => filesOfSheetCopy(files, 'actors/bat', 'actors/pirate'), /"actors\/pirate" already/);
   assert.throws(() => filesOfSheetCopy(files, 'actors/bat', '../bat'), /cannot name a sheet/);
   assert.throws(() => filesOfSheetCopy(files, 'actors/cat', 'actors/dog'), /no sheet called "actors\/cat"/);
+});
+
+test('no frame is added to or deleted from a font, a panel or a tile set, whose later frames would shift', () => {
+  for (const [name, tag] of [
+    ['ui/font-small', 'glyphs'],
+    ['items/ways', 'rails'],
+  ]) {
+    const { change } = opened(readSheet(name, SERVED), [tag]);
+    for (const edit of [edits.addFrame, edits.copyFrame, edits.deleteFrame])
+      assert.throws(() => change(tag, 1, edit), /by its number/);
+  }
+  const tags = sheetNamesIn(SERVED).flatMap((name) =>
+    (JSON.parse(SERVED[`sprites/${name}.json`]).meta.frameTags ?? []).map((tag) => `${name}:${tag.name}`),
+  );
+  for (const pattern of NUMBERED_TAGS)
+    assert.ok(
+      tags.some((tag) => pattern.test(tag)),
+      `${pattern} matches no tag`,
+    );
 });
 
 test.run();

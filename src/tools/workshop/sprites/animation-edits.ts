@@ -3,6 +3,7 @@
 import { facesLeft, isCharacter, nearestOf } from '../../../assets/sheet-matching.ts';
 import { InputError, quote } from '../../../core/input-error.ts';
 import { type Cel, copyAnimation, copyOfCel, type Drawing } from './drawing.ts';
+import { refuseToShiftFrames } from './numbered-frames.ts';
 import type { OpenSheet } from './open-sheet.ts';
 import { flipped, isBlank, pictureOf, pixelAt } from './picture.ts';
 import { stepsOf, withSteps } from './play-steps.ts';
@@ -23,6 +24,7 @@ function move<Item>(items: Item[], from: number, to: number): void {
 }
 
 function insertFrame(sheet: OpenSheet, drawing: Drawing, cel: Cel): void {
+  refuseToShiftFrames(sheet);
   editSteps(sheet, drawing, (steps) => steps.splice(++sheet.place, 0, drawing.cels.push(cel) - 1));
 }
 
@@ -43,6 +45,7 @@ export const moveFrame =
   };
 
 export const deleteFrame: SheetEdit = (sheet, drawing) => {
+  refuseToShiftFrames(sheet);
   const others = sheet.cels.toSpliced(sheet.place, 1);
   if (others.every(isBlank) && !isBlank(sheet.cels[sheet.place]))
     throw new InputError(`That would leave nothing of ${sheet.animation} to see. Draw another frame first.`);
