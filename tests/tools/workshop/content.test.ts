@@ -4,15 +4,17 @@ import { MODE_DEFINITIONS } from '../../../src/app/modes.ts';
 import { encodeWav } from '../../../src/audio/wav.ts';
 import { createRandom, randomBelow } from '../../../src/core/random.ts';
 import { newGameOf } from '../../../src/modes/new-game.ts';
+import { infoOfPack } from '../../../src/packs/manifest.ts';
 import { definitionWithPack } from '../../../src/packs/pack-modes.ts';
 import { WORKSHOP_PACK } from '../../../src/tools/workshop/changes/live-pack.ts';
 import { mergeFile } from '../../../src/tools/workshop/changes/merge.ts';
 import { copyRow, removeRow } from '../../../src/tools/workshop/content/new-row.ts';
-import { picturesOfRow } from '../../../src/tools/workshop/content/row-picture.ts';
+import { picturesOfRow, withoutStaleIcon } from '../../../src/tools/workshop/content/row-picture.ts';
 import { readTable, writeTable } from '../../../src/tools/workshop/content/table-file.ts';
 import { fieldsOfSchema, firstValue } from '../../../src/tools/workshop/form/field.ts';
 import { pictureOf } from '../../../src/tools/workshop/levels/draft.ts';
 import { definitionFor, meetingOf } from '../../../src/tools/workshop/meeting.ts';
+import { withLastingName } from '../../../src/tools/workshop/pack/manifest-form.ts';
 import { soundEdits } from '../../../src/tools/workshop/sounds/sound-files.ts';
 import {
   englishMessages,
@@ -224,6 +226,30 @@ test('a sound takes the place of one in another format, and a file that is no so
     await refusal(new File([new Uint8Array(17 << 20)], 'a.wav')),
     'larger than the limit of 16 MB',
   );
+});
+
+test('a relic that gets a sheet of its own no longer shows the icon of its original', () => {
+  const table = readTable(DESCENT.mode, 'relics', withCopy(DESCENT, 'relics', 'drill', 'Parrot'));
+  const copy = table.rows.at(-1);
+  const picture = { sheet: 'ui/parrot', animation: 'drill' };
+  const redrawn = withoutStaleIcon({ ...copy, look: { ...copy.look, picture } }, copy, copy);
+  const files = { [table.path]: writeTable(table, table.rows.with(-1, redrawn)) };
+  assert.equal(readTable(DESCENT.mode, 'relics', files).rows.at(-1).look, { picture });
+
+  assert.equal(withoutStaleIcon({ ...copy, price: 1 }, copy, copy).look, copy.look);
+  const chosen = { ...copy, look: { ...copy.look, icon: picture } };
+  assert.equal(
+    withoutStaleIcon({ ...copy, look: { picture, icon: picture } }, chosen, copy).look.icon,
+    picture,
+  );
+});
+
+test('a pack that is given a title keeps one name, and so its saves, from version to version', () => {
+  const first = withLastingName({ title: 'Bone Beach' });
+  const second = withLastingName({ ...first, title: 'Bone Beach II' });
+  assert.is(infoOfPack('a.zip', first, { a: '1' }).name, infoOfPack('b.zip', second, { a: '2' }).name);
+  assert.is.not(withLastingName({ title: 'Bone Beach' }).name, first.name);
+  assert.equal(withLastingName({}), {});
 });
 
 test.run();

@@ -20,10 +20,10 @@ import { MeetBar } from './meet-bar.ts';
 import { NamePrompt } from './name-prompt.ts';
 import { brushesOf, copyRow, messageOfRow, removeRow } from './new-row.ts';
 import { RowForm } from './row-form.ts';
-import { picturesOfRow } from './row-picture.ts';
+import { picturesOfRow, withoutStaleIcon } from './row-picture.ts';
 import type { Section, SectionTools } from './section.ts';
 import { sheetButtons, sheetsFor, tagsOfSheet } from './sheet-fields.ts';
-import { readTable, type Table, writeTable } from './table-file.ts';
+import { readTable, type Table, usualRow, writeTable } from './table-file.ts';
 
 const NO_PICTURE: AnimationName = { sheet: '', animation: '' };
 /** Of a piece of ground, in pixels. */
@@ -236,7 +236,9 @@ export class TableSection implements Section {
   /** Steps in one `field` are undone together. */
   private write(row: Row, field?: string): void {
     const { table } = this;
-    const rows = table.rows.map((other) => (other.name === row.name ? row : other));
+    const rows = table.rows.map((other) =>
+      other.name === row.name ? withoutStaleIcon(row, other, usualRow(table, other)) : other,
+    );
     this.tools.workspace.type({ [table.path]: writeTable(table, rows) }, field && `${row.name}.${field}`);
   }
 

@@ -17,6 +17,13 @@ function manifestIn(text = ''): Record<string, unknown> {
   }
 }
 
+/** A pack with no name is known by a hash of its files, so each new version would start without its players' saves. */
+export function withLastingName(given: Record<string, unknown>): Record<string, unknown> {
+  if (given.name || !given.title) return given;
+  const [number] = crypto.getRandomValues(new Uint32Array(1));
+  return { ...given, name: `mod-${number.toString(36)}` };
+}
+
 /** The pack's name, title, author and description. */
 export class ManifestForm {
   readonly root: HTMLElement;
@@ -41,6 +48,12 @@ export class ManifestForm {
     this.root = box('manifest', ...this.editors.map(([, { root }]) => root));
   }
 
+  /** Undefined until it has been given one. */
+  get title(): string | undefined {
+    const { title } = this.given;
+    return typeof title === 'string' && title ? title : undefined;
+  }
+
   private get given(): Record<string, unknown> {
     return manifestIn(this.workspace.changeSet.file(MANIFEST_PATH));
   }
@@ -52,7 +65,8 @@ export class ManifestForm {
   }
 
   private write(key: string, value: unknown): void {
-    const given = withKey(this.given, key, value);
+    const typed = withKey(this.given, key, value);
+    const given = key === 'title' ? withLastingName(typed) : typed;
     this.workspace.type(
       { [MANIFEST_PATH]: Object.keys(given).length > 0 ? formatManifest(given) : undefined },
       key,

@@ -24,7 +24,7 @@ import { ManifestForm } from './manifest-form.ts';
 import { PackCheck } from './pack-check.ts';
 import { type Project, postChanges, saveToProject } from './save-to-project.ts';
 
-const PACK_NAME = 'deepfuse-pack.zip';
+const UNTITLED = 'deepfuse-pack';
 
 /** By the first part of a path. */
 const KINDS: Readonly<Record<string, string>> = {
@@ -110,7 +110,11 @@ export class PackPane implements Pane {
 
   private showActions(assets: readonly string[]): void {
     const { workspace } = this;
-    const exportPack = (): void => download(PACK_NAME, writePack(contentsOf(workspace.changeSet.changes)));
+    const exportPack = (): void =>
+      download(
+        `${packNameOf(this.manifest.title ?? UNTITLED)}.zip`,
+        writePack(contentsOf(workspace.changeSet.changes)),
+      );
     const save = button('Save to project', () => workspace.reportErrors(() => this.save()));
     replaceIfChanged(
       this.dock,

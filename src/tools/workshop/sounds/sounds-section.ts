@@ -101,7 +101,7 @@ export class SoundsSection implements Section {
     const source = printable(file.name);
     this.asset = recordingPath(workspace.changeSet.files, name) ?? '';
     const text = library.ownSound(name)
-      ? `${source} now plays for ${name}.`
+      ? `${source} now plays for ${humanize(name)}.`
       : `Added ${source} as ${name}. Choose it among a row's sounds.`;
     workspace.announce(step, text);
   }
