@@ -62,6 +62,8 @@ inBrowser('a monster is made in the workshop, exported, and met in the exported 
     await page.keyboard.insertText(text);
   }
 
+  await shop.click('Sprites');
+  await shop.click('Table');
   await shop.click('Content');
   await shop.click('Copy');
   await page.keyboard.insertText('Skeleton');
@@ -77,6 +79,7 @@ inBrowser('a monster is made in the workshop, exported, and met in the exported 
   await shop.says(/bones\.wav is now its sound/);
   await shop.click('Look, sheet: new sheet');
   await shop.click('Paint it');
+  assert.ok(await shop.control('Pencil').isVisible(), 'the table has made way for the tools');
   await shop.drop({ 'bones.png': solidPng(16, 16, 0x00ff00) });
   await shop.says(/played for every animation/);
   await shop.click('Content');

@@ -120,7 +120,10 @@ export class SpritesPane implements Pane {
 
   reveal(path: string, animation?: string): boolean {
     const name = sheetOfPath(path);
-    if (name && (name !== this.sheet.name || animation)) this.sheet.goTo(name, animation);
+    if (name && (name !== this.sheet.name || animation)) {
+      this.sheet.goTo(name, animation);
+      this.showTable(false);
+    }
     return name !== undefined;
   }
 
