@@ -14,7 +14,7 @@ inBrowser("the title's Bench button opens the page, whose code the game never lo
     prepare: (page) => page.on('request', (request) => scripts.push(request.url())),
   });
   assert.not(scripts.some((url) => url.includes('bench')));
-  await game.press('ArrowDown', ...Array(4).fill('ArrowRight'));
+  await game.press('ArrowDown', ...Array(5).fill('ArrowRight'));
   assert.is(await game.focused(), 'Bench');
   await game.page.keyboard.press('Enter');
   await game.page.waitForURL(/\?bench/);
