@@ -166,6 +166,7 @@ inBrowser(
   'in the shop, a first tap describes even the focused item, and only a second buys it',
   async (open) => {
     const game = await openPhone(open, '?mode=descent&seed=65', 390, 844);
+    await game.until(() => !deepfuseInternals.session.definition.bots.isOnItsWay());
     await game.page.evaluate(() => {
       const { session, model } = deepfuseInternals;
       const { world } = session.game;

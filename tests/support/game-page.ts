@@ -123,6 +123,7 @@ export class GamePage {
    * `keysOf(word)` gives the keys to hold, or undefined to keep them, and the keys to tap.
    */
   async copyBot(keysOf, isDone, mostTicks = 20_000) {
+    await this.until(() => !deepfuseInternals.session.definition.bots.isOnItsWay?.());
     for (let isOver = false; !isOver; ) {
       const word = await this.page.evaluate(
         ([isDone, mostTicks]) => {
