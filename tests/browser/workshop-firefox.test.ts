@@ -46,7 +46,7 @@ inFirefox(
     const host = await startHost(builtSite());
     const browser = await launchFirefox({
       extraPrefsFirefox: { 'privacy.resistFingerprinting': true },
-      defaultViewport: { width: 1000, height: 600 },
+      defaultViewport: { width: 1400, height: 800 },
     });
     try {
       const [page] = await browser.pages();
