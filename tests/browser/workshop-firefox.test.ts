@@ -46,7 +46,7 @@ inFirefox(
     const host = await startHost(builtSite());
     const browser = await launchFirefox({
       extraPrefsFirefox: { 'privacy.resistFingerprinting': true },
-      defaultViewport: { width: 1400, height: 800 },
+      defaultViewport: { width: 1000, height: 600 },
     });
     try {
       const [page] = await browser.pages();
@@ -57,6 +57,10 @@ inFirefox(
       const snap = page.evaluate(() => deepfuseInternals.driver.camera.snap('noise.png'));
       assert.match(await snap.catch(String), 'This browser hides the picture');
 
+      // This browser keeps its window too small for the labels' full size, at which they can be compared exactly.
+      await page.addStyleTag({
+        content: '.workshop .tab .pixel-text { zoom: 1; shape-rendering: crispedges }',
+      });
       const letter = letterOf('S'.charCodeAt(0));
       const { x, y } = await (await page.$('.tab .pixel-text')).boundingBox();
       const clip = { x: Math.round(x), y: Math.round(y), width: 2 * letter.width, height: 2 * letter.height };
