@@ -75,7 +75,7 @@ try {
 }
 const { screens, otherCli, only } = options;
 const servers = [await startServer()];
-if (otherCli) servers.push(await startServer([], { script: [otherCli, 'serve'] }));
+if (otherCli) servers.push(await startServer([], { hasLoadLimit: false, script: [otherCli, 'serve'] }));
 const urls = servers.map(({ url }) => url);
 const browser = await launchSwiftShader();
 console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}`);

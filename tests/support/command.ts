@@ -15,10 +15,14 @@ export function deepfuse(...args) {
   return { status, stdout, stderr };
 }
 
-/** Starts a script that serves, and waits for the address that it prints. */
-export function startServer(args = [], { script = [CLI, 'serve'], cwd = '.', stderr = 'inherit' } = {}) {
+/** Starts a script that serves, and waits for the address that it prints. Release 0.1 has no limit on load to lift. */
+export function startServer(
+  args = [],
+  { script = [CLI, 'serve'], cwd = '.', stderr = 'inherit', hasLoadLimit = true } = {},
+) {
   // What a test is let in to must not depend on how busy the machine is.
-  const noLoadLimit = script.includes('serve') && !args.includes('--max-load') ? ['--max-load', '100'] : [];
+  const noLoadLimit =
+    hasLoadLimit && script.includes('serve') && !args.includes('--max-load') ? ['--max-load', '100'] : [];
   const child = spawn(process.execPath, [...script, '--port', '0', ...noLoadLimit, ...args], {
     cwd,
     stdio: ['ignore', 'pipe', stderr, 'ipc'],
