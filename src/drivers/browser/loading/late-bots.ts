@@ -1,4 +1,4 @@
-// A mode's bots can be a part of their own, since most visits never use them.
+// Fetches a mode's bots as a separate script when a game first has one, since most visits never use them.
 import type { AnyWorld } from '../../../ecs/world.ts';
 import type { Bot } from '../../../engine/mode.ts';
 import type { Bots, LazyBots } from '../../../modes/mode-definition.ts';
@@ -29,7 +29,7 @@ export class LateBots implements Bots<AnyWorld> {
   }
 
   create(world: AnyWorld, name: string, seat: number, seed: string): Bot {
-    // A game takes no tick while the code is on its way, so the bot is made for its first.
+    // The script may not have loaded yet. The game does not tick until it has, so the bot is created in the first tick.
     let bot: Bot | undefined;
     return () => {
       bot ??= (this.loaded as Bots<AnyWorld>).create(world, name, seat, seed);

@@ -4,7 +4,10 @@ import type { Perception } from './perception.ts';
 
 /** Work within this many cells of a friend is the friend's, which keeps two miners out of one seam. */
 const CLAIM_CELLS = 5;
-/** Two bots side by side would think alike and never part, so the later seat leaves the other all the work this near. */
+/**
+ * Two bots side by side would make the same choices and never part. So within `cells` of an earlier seat, a bot
+ * avoids all work within `claimCells` of that friend.
+ */
 const SIDE_BY_SIDE = { cells: 4, claimCells: 10 };
 /** Within this many cells of a friend, a pack that follows the bot may turn on the friend. */
 const PACK_CELLS = 8;
