@@ -1,9 +1,9 @@
 import { Events } from '../../src/engine/events.ts';
 import { DIFFICULTIES } from '../../src/engine/mode.ts';
-import { Mood } from '../../src/modes/descent/sim/components.ts';
+import { AiState } from '../../src/modes/descent/sim/components.ts';
 import { drawLevel, readLevel } from '../../src/modes/descent/sim/level-file.ts';
+import { isAsleep } from '../../src/modes/descent/sim/mechanics/ai-state.ts';
 import { causeName } from '../../src/modes/descent/sim/mechanics/causes.ts';
-import { isAsleep } from '../../src/modes/descent/sim/mechanics/moods.ts';
 import { giveRelic, relicsOf } from '../../src/modes/descent/sim/mechanics/relic-effects.ts';
 import { RULES } from '../../src/modes/descent/sim/rules.ts';
 import { startLevel } from '../../src/modes/descent/sim/run.ts';
@@ -52,8 +52,8 @@ export const MINER = 1;
 export const heartsOf = (world, eid = MINER) => world.components.Health.hearts[eid];
 export const bombsOf = (world, miner = MINER) => world.components.Inventory.bombs[miner];
 export const hurtBy = (world, miner = MINER) => causeName(world, world.components.Miner.hurtBy[miner]);
-export const moodName = (world, monster) =>
-  isAsleep(world, monster) ? 'asleep' : Object.keys(Mood)[world.components.Monster.mood[monster]];
+export const aiStateName = (world, monster) =>
+  isAsleep(world, monster) ? 'asleep' : Object.keys(AiState)[world.components.Monster.aiState[monster]];
 export const relicNames = (world, miner = MINER) => relicsOf(world, miner).map(({ name }) => name);
 
 export function worldFrom(drawing, rules = EXPEDITION, tables = OWN_TABLES) {

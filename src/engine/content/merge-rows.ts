@@ -14,7 +14,7 @@ const isDeeperThan = (value: unknown, levels: number): boolean =>
   (levels === 0 || Object.values(value).some((part) => isDeeperThan(part, levels - 1)));
 
 /** An object changes only in the fields that are given, and null removes a field. A list is replaced whole. */
-function mergeFields(old: unknown, given: unknown): unknown {
+export function mergeFields(old: unknown, given: unknown): unknown {
   if (!isObject(given)) return given;
   const fields = new Map(isObject(old) ? Object.entries(old) : []);
   for (const [key, value] of Object.entries(given)) {

@@ -1,9 +1,9 @@
 // Reads a Descent world for the traces. When the components change, change the reading and keep the result.
-import { Mood, Phase } from '../../../src/modes/descent/sim/components.ts';
+import { AiState, Phase } from '../../../src/modes/descent/sim/components.ts';
 import { Source, sourceOf, causeName } from '../../../src/modes/descent/sim/mechanics/causes.ts';
 import { minerInSeat, placedBlocks, thrownDecoys } from '../../../src/modes/descent/sim/queries.ts';
 import { relicsOf } from '../../../src/modes/descent/sim/mechanics/relic-effects.ts';
-import { isAsleep } from '../../../src/modes/descent/sim/mechanics/moods.ts';
+import { isAsleep } from '../../../src/modes/descent/sim/mechanics/ai-state.ts';
 import { isMonsterShown } from '../../../src/modes/descent/sim/mechanics/sight.ts';
 import { offerAt, NO_OFFER } from '../../../src/modes/descent/sim/mechanics/shop.ts';
 import { POWERS } from '../../../src/modes/descent/sim/mechanics/powers.ts';
@@ -12,7 +12,7 @@ import { Sight } from '../../../src/systems/run-state.ts';
 import { grid, namesOf } from '../trace/observation.ts';
 import { burningCells, observeBlasts, shapeGrid, tileGrid } from './shared.ts';
 
-const [MOODS, SIGHTS, SOURCES] = [Mood, Sight, Source].map(namesOf);
+const [AI_STATES, SIGHTS, SOURCES] = [AiState, Sight, Source].map(namesOf);
 
 function observeMiner(world) {
   const { Position, Walker, Digging, Health, Inventory, Lamp } = world.components;
@@ -53,7 +53,7 @@ function observeMonsters(world) {
     x: Position.x[monster],
     y: Position.y[monster],
     facing: Strider.facing[monster],
-    mood: isAsleep(world, monster) ? 'asleep' : MOODS[Monster.mood[monster]],
+    mood: isAsleep(world, monster) ? 'asleep' : AI_STATES[Monster.aiState[monster]],
     hearts: Health.hearts[monster],
     isShown: isMonsterShown(world, monster),
   }));

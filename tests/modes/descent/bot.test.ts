@@ -5,7 +5,7 @@ import { hashWorld } from '../../../src/ecs/snapshot.ts';
 import { Events } from '../../../src/engine/events.ts';
 import { Game } from '../../../src/engine/game.ts';
 import { createBot } from '../../../src/modes/descent/bot/bots.ts';
-import { Mood, Phase } from '../../../src/modes/descent/sim/components.ts';
+import { AiState, Phase } from '../../../src/modes/descent/sim/components.ts';
 import { isMonsterShown } from '../../../src/modes/descent/sim/mechanics/sight.ts';
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
 import { spawnMonster } from '../../../src/modes/descent/sim/prefabs.ts';
@@ -90,7 +90,7 @@ test('the bot reacts to a bomb, a monster or a gem, but never within 200 ms', ()
     monster(world, ahead) {
       const monster = spawnMonster(world, monsterRow('slime'), ahead + 1);
       world.entities.remove(monster, world.components.Asleep);
-      world.components.Monster.mood[monster] = Mood.hunting;
+      world.components.Monster.aiState[monster] = AiState.hunting;
     },
     gem: (world, ahead) => setTile(world, ahead - 3 - world.width, Tile.richGem),
   };

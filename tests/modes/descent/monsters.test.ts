@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Mood } from '../../../src/modes/descent/sim/components.ts';
+import { AiState } from '../../../src/modes/descent/sim/components.ts';
 import { causeName } from '../../../src/modes/descent/sim/mechanics/causes.ts';
 import { lampRadiusOf } from '../../../src/modes/descent/sim/mechanics/miner.ts';
 import { speedOf } from '../../../src/modes/descent/sim/mechanics/monster-speed.ts';
@@ -32,14 +32,14 @@ import { tablesWith } from '../../support/descent-packs.ts';
 import { drawn } from '../../support/pictures.ts';
 
 const MONSTER = 2;
-const moodOf = (world) => world.components.Monster.mood[MONSTER];
+const aiStateOf = (world) => world.components.Monster.aiState[MONSTER];
 const rowOf = (name) => MONSTERS.find((kind) => kind.name === name);
 
 /** Sets the monster on his trail, as if it had just seen him. */
 function hunted(world) {
   const { Monster, Awareness, Asleep } = world.components;
   world.entities.remove(MONSTER, Asleep);
-  Monster.mood[MONSTER] = Mood.hunting;
+  Monster.aiState[MONSTER] = AiState.hunting;
   Awareness.huntTicks[MONSTER] = Awareness.searchTicks[MONSTER] = 6000;
   return world;
 }
@@ -147,7 +147,7 @@ test('a crab charges down its lane past a miner who steps aside, and is dazed by
   until(world, 'monsterWoundUp');
   until(world, 'monsterCrashed', DOWN);
   assert.fixture(picture(world), '##########\n#c.......#\n#...@....#\n##########');
-  assert.equal([moodOf(world), heartsOf(world)], [Mood.dazed, 3]);
+  assert.equal([aiStateOf(world), heartsOf(world)], [AiState.dazed, 3]);
 });
 
 test('a crab takes two blasts, and can be led into a mine, or onto spikes', () => {

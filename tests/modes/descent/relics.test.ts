@@ -11,13 +11,13 @@ import { describe } from '../../../src/modes/descent/view/words.ts';
 import { BOMB } from '../../../src/systems/steering.ts';
 import {
   advance,
+  aiStateName,
   bombsOf,
   EXPEDITION,
   eventsOf,
   heartsOf,
   LEFT,
   MINER,
-  moodName,
   picture,
   RELICS,
   RIGHT,
@@ -134,7 +134,12 @@ const TRIALS = {
   magnet: ['$#@.$$$', (world) => picture(after(world, [60])), '$#@.$$$', '$#@...$'],
   mainspring: ['@', (world) => until(world, 'powerReady', POWER, 2000).tick, 1500, 900],
   apron: ['#@#', (world) => heartsOf(after(world, [200, BOMB])), 2, 3],
-  'thunder-cap': ['#....@##s#', (world) => moodName(after(world, [125, BOMB | LEFT]), 2), 'asleep', 'dazed'],
+  'thunder-cap': [
+    '#....@##s#',
+    (world) => aiStateName(after(world, [125, BOMB | LEFT]), 2),
+    'asleep',
+    'dazed',
+  ],
 };
 
 for (const { name } of RELICS) {

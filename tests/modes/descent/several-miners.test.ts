@@ -25,6 +25,7 @@ import { BOMB } from '../../../src/systems/steering.ts';
 import { setTile } from '../../../src/systems/tiles.ts';
 import {
   advance,
+  aiStateName,
   bombsOf,
   CLASSIC,
   DIG,
@@ -34,7 +35,6 @@ import {
   hurtBy,
   KITS,
   LEFT,
-  moodName,
   picture,
   RELICS,
   RIGHT,
@@ -133,7 +133,7 @@ test('all see what any sees, and what one leaves behind stays visible to another
 test('a monster that one miner lights up does not see another through the rock', () => {
   const world = partyFrom('#A#s....B#');
   advance(world, 60);
-  assert.equal([isMonsterShown(world, B + 1), moodName(world, B + 1)], [true, 'asleep']);
+  assert.equal([isMonsterShown(world, B + 1), aiStateName(world, B + 1)], [true, 'asleep']);
 });
 
 test('a monster sees, hunts and bites the second miner as it does the first', () => {

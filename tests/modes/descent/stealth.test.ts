@@ -1,17 +1,17 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { DijkstraMap } from '../../../src/grid/paths/dijkstra-map.ts';
-import { ALERT_TICKS } from '../../../src/modes/descent/sim/mechanics/moods.ts';
+import { ALERT_TICKS } from '../../../src/modes/descent/sim/mechanics/ai-state.ts';
 import { spreadNoise } from '../../../src/modes/descent/sim/mechanics/noise.ts';
 import { isMonsterShown } from '../../../src/modes/descent/sim/mechanics/sight.ts';
 import { cellOf, placeAt } from '../../../src/systems/position.ts';
 import {
   advance,
+  aiStateName,
   DIG,
   EXPEDITION,
   eventsOf,
   MINER,
-  moodName,
   picture,
   RIGHT,
   STOP,
@@ -21,14 +21,14 @@ import {
 } from '../../support/descent.ts';
 
 const MONSTER = 2;
-const moodOf = (world) => moodName(world, MONSTER);
+const aiStateOf = (world) => aiStateName(world, MONSTER);
 
 test('a slime sleeps until he comes near, and starts before it moves', () => {
   const world = worldFrom('#@.....s#');
   assert.equal(advance(world, 3 * WALK, RIGHT), []);
   assert.equal(advance(world, WALK), ['monsterAlerted']);
   advance(world, ALERT_TICKS - WALK, STOP);
-  assert.equal([picture(world), moodOf(world)], ['#....@.s#', 'startled']);
+  assert.equal([picture(world), aiStateOf(world)], ['#....@.s#', 'startled']);
 });
 
 test('a wall hides him', () => {
@@ -46,7 +46,7 @@ test('a dig tells its cell and reach, and wakes a bat from further off than a sl
     const world = worldFrom(`#@%${'.'.repeat(gap - 1)}${monster}#`);
     const noise = eventsOf(world, DIG, RIGHT).find(({ kind }) => kind === 'noise');
     assert.equal([noise.cell, noise.detail], [2, EXPEDITION.digNoise]);
-    return moodOf(world) !== 'asleep';
+    return aiStateOf(world) !== 'asleep';
   };
   const reach = EXPEDITION.digNoise;
   assert.equal(
@@ -58,7 +58,7 @@ test('a dig tells its cell and reach, and wakes a bat from further off than a sl
 test('a blast draws a monster to where it was, not to him', () => {
   const world = worldFrom('@#1...........s#');
   advance(world, 300);
-  assert.is(moodOf(world), 'searching');
+  assert.is(aiStateOf(world), 'searching');
   assert.ok(cellOf(world, MONSTER) <= 3);
 });
 
@@ -69,18 +69,18 @@ test('a monster that has lost him searches, gives up, and dozes off again', () =
   const { tick } = world.state;
   assert.is(until(world, 'monsterLostTrack').tick - tick, EXPEDITION.huntTicks);
   assert.is(until(world, 'monsterGaveUp').tick - tick, EXPEDITION.huntTicks + EXPEDITION.searchTicks);
-  assert.is(moodOf(world), 'wandering');
+  assert.is(aiStateOf(world), 'wandering');
   advance(world, 6000);
-  assert.is(moodOf(world), 'asleep');
+  assert.is(aiStateOf(world), 'asleep');
 });
 
 test('on a restless floor a sleeper gets up by itself, but a mimic never does', () => {
-  const moodAfter = (drawing) => {
+  const stateAfter = (drawing) => {
     const world = worldFrom(drawing, { ...EXPEDITION, restlessPerMille: [1000, 1000] });
     advance(world, 60);
-    return moodOf(world);
+    return aiStateOf(world);
   };
-  assert.equal(['@##s#', '@##q#'].map(moodAfter), ['wandering', 'asleep']);
+  assert.equal(['@##s#', '@##q#'].map(stateAfter), ['wandering', 'asleep']);
 });
 
 test('he hears through a wall a monster that is after him, but not a sleeper', () => {

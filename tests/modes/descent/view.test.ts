@@ -2,7 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { MemoryStorage } from '../../../src/drivers/headless/driver.ts';
 import { Game } from '../../../src/engine/game.ts';
-import { Mood } from '../../../src/modes/descent/sim/components.ts';
+import { AiState } from '../../../src/modes/descent/sim/components.ts';
 import { offerAt } from '../../../src/modes/descent/sim/mechanics/shop.ts';
 import { Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
 import { hudBottom } from '../../../src/modes/descent/view/hud/hud.ts';
@@ -252,7 +252,7 @@ test("a searcher's question mark and a rising caption keep clear of the HUD", as
   const topsWithCameraAt = (cameraY) => {
     Object.defineProperty(scene, 'cameraY', { get: () => cameraY, set() {}, configurable: true });
     world.entities.remove(slime, world.components.Asleep);
-    world.components.Monster.mood[slime] = Mood.searching;
+    world.components.Monster.aiState[slime] = AiState.searching;
     player.frames(1, 0);
     const texts = scene.texts.items.slice(0, scene.texts.count);
     return texts.filter(({ text }) => text === '?' || text.includes('number')).map(({ y }) => y);

@@ -1,7 +1,7 @@
 import { DistanceMap, UNREACHED } from '../../../grid/distance-map.ts';
 import { isWithin, NO_CELL, shifted } from '../../../grid/grid.ts';
 import { CELL } from '../../../systems/position.ts';
-import { Mood } from '../sim/components.ts';
+import { AiState } from '../sim/components.ts';
 import { Source } from '../sim/mechanics/causes.ts';
 import { speedOf } from '../sim/mechanics/monster-speed.ts';
 import { SLOW_DIVISOR } from '../sim/mechanics/powers.ts';
@@ -68,7 +68,8 @@ export class DangerMap {
       const seen = observation.monsters.items[index];
       const known = monsters.get(seen.entity);
       this.isNear ||= isWithin(this.knownMap, here, seen.cell, seen.isAsleep ? NEAR.asleep : NEAR.awake);
-      isAlarming ||= !seen.isAsleep && (!known || (seen.mood === Mood.windingUp && known.mood !== seen.mood));
+      isAlarming ||=
+        !seen.isAsleep && (!known || (seen.aiState === AiState.windingUp && known.aiState !== seen.aiState));
       if (known) Object.assign(known, seen).seenAt = observation.tick;
       else monsters.set(seen.entity, { ...seen, seenAt: observation.tick, steps: NEVER });
     }
@@ -130,7 +131,9 @@ export class DangerMap {
     const speed = speedOf(this.world, kind);
     const cellTicks = Math.max(QUICKEST_CELL_TICKS, Math.floor(CELL / speed)) * slowness;
     let setsOff =
-      observation.tick + monster.pauseTicks * slowness + (monster.mood === Mood.wandering ? NOTICE_TICKS : 0);
+      observation.tick +
+      monster.pauseTicks * slowness +
+      (monster.aiState === AiState.wandering ? NOTICE_TICKS : 0);
     if (monster.lungeCells > 0) setsOff += kind.attack.restTicks >> 1;
     for (let index = 0; index < observation.bombs.count && kind.traitNames.includes('sniffsBombs'); index++) {
       const { cell, cause, ticks } = observation.bombs.items[index];
@@ -146,7 +149,7 @@ export class DangerMap {
     }
     // One that is dazed or startled can be walked through until it moves again.
     const blocksFrom =
-      monster.mood === Mood.dazed || monster.mood === Mood.startled ? setsOff : observation.tick;
+      monster.aiState === AiState.dazed || monster.aiState === AiState.startled ? setsOff : observation.tick;
     monsterAt[monster.goal] = Math.min(monsterAt[monster.goal], blocksFrom);
     monsterAt[monster.cell] = Math.min(monsterAt[monster.cell], blocksFrom);
   }

@@ -5,7 +5,7 @@ import { kingDistance, NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
 import { Verdict } from '../../../minesweeper/position.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { BOMB, STEER, steer } from '../../../systems/steering.ts';
-import { Mood } from '../sim/components.ts';
+import { AiState } from '../sim/components.ts';
 import { DEFUSE } from '../sim/input.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import type { KnownMap } from './known-map.ts';
@@ -24,7 +24,9 @@ function nearestOf(world: DescentWorld, cell: number, others: readonly number[])
 }
 
 function findHunter(world: DescentWorld, { monsters }: Observation, friend: number): number {
-  const hunters = monsters.items.slice(0, monsters.count).filter(({ mood }) => mood !== Mood.wandering);
+  const hunters = monsters.items
+    .slice(0, monsters.count)
+    .filter(({ aiState }) => aiState !== AiState.wandering);
   const hunter = nearestOf(
     world,
     friend,

@@ -4,9 +4,9 @@ import { burningBombs } from '../../../systems/burn-fuses.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import { spreadingBlasts } from '../../../systems/spread-blasts.ts';
-import { Mood } from '../sim/components.ts';
+import { AiState } from '../sim/components.ts';
+import { isAsleep } from '../sim/mechanics/ai-state.ts';
 import { Source } from '../sim/mechanics/causes.ts';
-import { isAsleep } from '../sim/mechanics/moods.ts';
 import { isMonsterShown, passesForGem } from '../sim/mechanics/sight.ts';
 import { allMiners, allMonsters } from '../sim/queries.ts';
 import { Tile } from '../sim/tables/tiles.ts';
@@ -26,7 +26,7 @@ const UNSEEN = -1;
 export interface SeenMonster {
   entity: number;
   kind: number;
-  mood: number;
+  aiState: number;
   isAsleep: boolean;
   cell: number;
   /** The cell that it is stepping into. */
@@ -52,7 +52,7 @@ export class Observation {
   readonly monsters = new Pool<SeenMonster>(() => ({
     entity: 0,
     kind: 0,
-    mood: 0,
+    aiState: 0,
     isAsleep: false,
     cell: 0,
     goal: 0,
@@ -174,17 +174,19 @@ export class Perception {
         continue;
       }
       if (this.isOffScreen(cell)) continue;
-      const mood = Monster.mood[entity];
-      const isStriking = mood === Mood.windingUp || mood === Mood.charging;
+      const aiState = Monster.aiState[entity];
+      const isStriking = aiState === AiState.windingUp || aiState === AiState.charging;
       const seen = monsters.add();
       seen.entity = entity;
       seen.kind = Monster.kind[entity];
-      seen.mood = mood;
+      seen.aiState = aiState;
       seen.isAsleep = isAsleep(world, entity);
       seen.cell = cell;
       seen.goal = Strider.goal[entity];
       seen.pauseTicks =
-        isStriking || mood === Mood.dazed || mood === Mood.startled ? Monster.pauseTicks[entity] : 0;
+        isStriking || aiState === AiState.dazed || aiState === AiState.startled
+          ? Monster.pauseTicks[entity]
+          : 0;
       seen.aimX = Strike.dx[entity];
       seen.aimY = Strike.dy[entity];
       seen.lungeCells = isStriking ? Strike.cellsLeft[entity] : 0;

@@ -1,7 +1,7 @@
 // When a bomb or the power is worth using.
 
 import { isWithin } from '../../../grid/grid.ts';
-import { Mood } from '../sim/components.ts';
+import { AiState } from '../sim/components.ts';
 import { forEachCellOfCross } from '../sim/mechanics/blast-area.ts';
 import { blastRangeOf } from '../sim/mechanics/miner.ts';
 import { powerOf } from '../sim/mechanics/powers.ts';
@@ -32,8 +32,8 @@ export function hasTarget(
     if (monster.isAsleep) {
       if (hasSpareBombs && isCleanShot(world, miner, knownMap, here, monster)) return true;
     } else if (kind.traitNames.includes('sniffsBombs')) {
-      if (monster.steps <= BAIT_STEPS && monster.mood !== Mood.wandering) return true;
-    } else if (kind.rams && monster.mood === Mood.windingUp) {
+      if (monster.steps <= BAIT_STEPS && monster.aiState !== AiState.wandering) return true;
+    } else if (kind.rams && monster.aiState === AiState.windingUp) {
       if (danger.strikes.until[here] > world.state.tick && monster.steps > 1) return true;
     } else if (monster.steps <= BAIT_STEPS) crowd++;
   }
@@ -70,7 +70,8 @@ export function wantsPower(
 ): boolean {
   if (world.components.Power.rechargeTicks[miner] > 0 || danger.hunters === 0) return false;
   let near = 0;
-  for (const { steps, mood } of danger.monsters.values()) if (steps <= 4 && mood !== Mood.wandering) near++;
+  for (const { steps, aiState } of danger.monsters.values())
+    if (steps <= 4 && aiState !== AiState.wandering) near++;
   if (powerOf(world, miner).name === 'block') return near > 0 && knownMap.toOpenGround.steps[here] > 0;
   return near > 2 || (near > 0 && isCornered);
 }

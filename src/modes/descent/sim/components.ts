@@ -109,8 +109,8 @@ const MONSTERS = {
     Monster: {
       /** A row of `world.monsters`. */
       kind: 'u8',
-      /** A Mood. */
-      mood: 'u8',
+      /** An AiState. */
+      aiState: 'u8',
       /** It does nothing while this runs. In a wind-up, this is the time left before the strike. */
       pauseTicks: 'u16',
       /** Its speed when no miner's power is slowing it. */
@@ -131,7 +131,7 @@ const MONSTERS = {
     Strike: { dx: 'i8', dy: 'i8', cellsLeft: 'u8' },
     /** It has dropped a bomb, and cannot drop another yet. */
     Reloading: { ticks: 'u16' },
-    /** It runs no traits, and sees less far. Its mood is `wandering`, which is what it does if it wakes unalarmed. */
+    /** It runs no traits, and sees less far. Its state is `wandering`, which is what it does if it wakes unalarmed. */
     Asleep: TAG,
   },
 } as const;
@@ -245,8 +245,8 @@ export function schemaFor(relics: readonly string[]): typeof DESCENT_SCHEMA {
 /** The values of `state.phase`. Only on a `floor` does anything move. A campaign has stories, and an ending. */
 export const Phase = defineEnum(['floor', 'shop', 'story', 'ending']);
 
-/** The values of `Monster.mood`. */
-export const Mood = defineEnum([
+/** The values of `Monster.aiState`. */
+export const AiState = defineEnum([
   'wandering',
   /** It has just noticed something, and stands still for a moment. */
   'startled',

@@ -24,7 +24,7 @@ import {
 } from '../../../systems/constraints.ts';
 import { cellOf, HALF_CELL } from '../../../systems/position.ts';
 import { Progress, Sight } from '../../../systems/run-state.ts';
-import { Mood, Phase } from './components.ts';
+import { AiState, Phase } from './components.ts';
 import { causeNames } from './mechanics/causes.ts';
 import { SHOP_ITEMS } from './mechanics/shop.ts';
 import { MOST_MINERS } from './party-rules.ts';
@@ -42,7 +42,7 @@ export function columnConstraints(world: DescentWorld): ColumnConstraints<Descen
   return {
     ...sharedConstraints(world),
     'Monster.kind': rowsOf(world.monsters),
-    'Monster.mood': constantsOf(Mood),
+    'Monster.aiState': constantsOf(AiState),
     'Monster.pace': SPEED,
     'cells.sight': constantsOf(Sight),
     'cells.number': between(0, 8),
@@ -156,6 +156,7 @@ export function findFault(world: DescentWorld): string | undefined {
 
 export const RULE_LIMITS: RuleLimits<DescentRules> = {
   seats: between(1, MOST_MINERS),
+  edition: between(1, 2),
   revivingDefusals: BYTE,
   partyMonsterPercent: between(1, 1000),
   width: between(1, 128),

@@ -5,6 +5,7 @@ import type { Migrations } from '../../../engine/files/migrations.ts';
 import type { StoredWorld } from '../../../engine/files/stored-world.ts';
 import { migrateSharedToVersion2 } from '../../../systems/migration.ts';
 import { centreOf } from '../../../systems/position.ts';
+import { FIRST_EDITION_RULES } from './first-edition.ts';
 import { Source, sourceOf } from './mechanics/causes.ts';
 import type { DescentRules } from './rule-types.ts';
 
@@ -21,6 +22,7 @@ const MOVED_COLUMNS = {
   'Miner.freshCell': 'Digging.confirmedCell',
   'Miner.lastCell': 'Footing.lastCell',
   'Miner.firmCell': 'Footing.safeCell',
+  'Monster.mood': 'Monster.aiState',
   'Monster.hasJumped': 'Monster.hasTeleported',
   'Monster.huntTicks': 'Awareness.huntTicks',
   'Monster.searchTicks': 'Awareness.searchTicks',
@@ -55,17 +57,17 @@ function migrateMiner(world: StoredWorld, rules: DescentRules): void {
   world.add(ONLY_MINER, 'Walker', { dx: 0, dy: 0 });
 }
 
-/** Sleep was a mood, and every monster had a reload timer. */
+/** Sleep was one of the AI's states, and every monster had a reload timer. */
 function migrateMonsters(world: StoredWorld): void {
   for (const monster of world.entitiesWith('Monster')) {
     const ticks = world.column('Monster.reloadTicks')[monster];
     if (ticks > 0) world.add(monster, 'Reloading', { ticks });
-    if (world.rowName('Monster.mood', monster) !== 'asleep') continue;
+    if (world.rowName('Monster.aiState', monster) !== 'asleep') continue;
     world.add(monster, 'Asleep');
     world.add(monster, 'Monster', { pace: 0 });
     world.add(monster, 'Strider', { speed: 0 });
   }
-  world.renameRow('Monster.mood', 'asleep', 'wandering');
+  world.renameRow('Monster.aiState', 'asleep', 'wandering');
 }
 
 /** The block and the decoy were a cell and a timer in the state. */
@@ -84,6 +86,9 @@ function migratePowerObjects(world: StoredWorld, width: number): void {
 
 export const MIGRATIONS: Migrations<DescentRules> = {
   2: {
+    header({ rules }) {
+      Object.assign(rules, FIRST_EDITION_RULES);
+    },
     world(world, rules) {
       migrateSharedToVersion2(world, (seat) => (sourceOf(seat) === Source.miner ? ONLY_MINER : NO_ENTITY));
       for (const bomb of world.entitiesWith('Slide')) world.add(bomb, 'Slide', { speed: rules.kickSpeed });

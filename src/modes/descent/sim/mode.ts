@@ -8,9 +8,11 @@
 //   generation/   floors from a seed
 
 import type { Content } from '../../../engine/content/content.ts';
+import { contentOfEdition } from '../../../engine/content/edition.ts';
 import type { Mode } from '../../../engine/mode.ts';
 import { outcomeOf } from '../../../systems/run-state.ts';
 import { columnConstraints, findFault, RULE_LIMITS } from './constraints.ts';
+import { FIRST_EDITION } from './first-edition.ts';
 import { checkFloors } from './generation/feasibility.ts';
 import { checkLevel, drawLevelFile, readLevel } from './level-file.ts';
 import { MIGRATIONS } from './migrations.ts';
@@ -24,15 +26,17 @@ import { FORMAT, tablesOf } from './tables/compile.ts';
 import { OWN_CONTENT, OWN_TABLES } from './tables/own.ts';
 import type { DescentWorld, Tables } from './world.ts';
 
-function createMode(content: Content, tables: Tables): Mode<DescentRules, DescentWorld> {
+function createMode(content: Content, today: Tables): Mode<DescentRules, DescentWorld> {
+  const firstEdition = contentOfEdition(content, OWN_CONTENT, FIRST_EDITION);
   return {
     id: 'descent',
     revision: 1,
     content: { format: FORMAT, content, createMode: createWithPack },
     rules: RULES,
-    options: optionsFor(tables),
-    configure: (rules, options) => configure(tables, rules, options),
+    options: optionsFor(today),
+    configure: (rules, options) => configure(today, rules, options),
     generate(rules, seed, picture) {
+      const tables = rules.edition === 1 ? tablesOf(firstEdition) : today;
       if (!picture) return startRun(tables, rules, seed);
       const level = readLevel(tables, picture);
       checkLevel(tables, level, rules, picture);

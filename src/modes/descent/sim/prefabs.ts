@@ -6,7 +6,7 @@ import { NO_CELL, SOUTH } from '../../../grid/grid.ts';
 import { placeStrider } from '../../../systems/move-striders.ts';
 import { placeAt } from '../../../systems/position.ts';
 import { setTile } from '../../../systems/tiles.ts';
-import { Mood } from './components.ts';
+import { AiState } from './components.ts';
 import { mostBombs, mostHearts } from './mechanics/miner.ts';
 import { giveRelic } from './mechanics/relic-effects.ts';
 import { Tile } from './tables/tiles.ts';
@@ -55,7 +55,7 @@ export function spawnMonster(world: DescentWorld, kind: number, cell: number): n
   Strider.facing[monster] = SOUTH;
   Health.hearts[monster] = hearts;
   Monster.kind[monster] = kind;
-  Monster.mood[monster] = rules.monstersAlwaysHunt ? Mood.hunting : Mood.wandering;
+  Monster.aiState[monster] = rules.monstersAlwaysHunt ? AiState.hunting : AiState.wandering;
   Awareness.target[monster] = cell;
   if (gait !== 'walks') entities.add(monster, Flying);
   if (!startsAwake && !rules.monstersAlwaysHunt) entities.add(monster, Asleep);

@@ -27,6 +27,8 @@ export interface FloorRules {
 
 /** Speeds are in pixels a second, at 16 pixels a cell. Distances are in cells. */
 export interface DescentRules extends Rules, BlastRules, ChaseRules, FloorRules {
+  /** 1 in a game that was begun with release 0.1, which has only what first-edition.ts lists. */
+  readonly edition: number;
   /** Biomes, mines, a hatch, the buttons and the shop. Without them, the quota wins. */
   readonly isExpedition: boolean;
   // The player's options: a row of `tables.kits`, the floor to start on, and a bit for each of `findFeatsOf`.

@@ -5,6 +5,7 @@ const EXPEDITION: DescentRules = {
   ticksPerSecond: 60,
   seats: 1,
   timeoutTicks: 216_000,
+  edition: 2,
   isExpedition: true,
   kit: 0,
   firstDepth: 1,

@@ -104,6 +104,7 @@ export function findFault(world: HeistWorld): string | undefined {
 }
 
 export const RULE_LIMITS: RuleLimits<HeistRules> = {
+  edition: between(1, 2),
   floors: between(1, 99),
   firstDepth: between(1, 99),
   hearts: between(1, 99),

@@ -5,6 +5,7 @@ import type { Migrations } from '../../../engine/files/migrations.ts';
 import type { StoredWorld } from '../../../engine/files/stored-world.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
 import { migrateSharedToVersion2 } from '../../../systems/migration.ts';
+import { FIRST_EDITION_RULES } from './first-edition.ts';
 
 /** Version 1 kept the player, the freed miner and the bell in `state`. Its gadget slots were entities 1 to 4. */
 function makeEntitiesOfState(world: StoredWorld): void {
@@ -59,6 +60,9 @@ function splitGuards(world: StoredWorld): void {
 
 export const MIGRATIONS: Migrations = {
   2: {
+    header({ rules }) {
+      Object.assign(rules, FIRST_EDITION_RULES);
+    },
     world(world) {
       migrateSharedToVersion2(world, () => NO_ENTITY);
       splitGuards(world);

@@ -6,10 +6,12 @@
 // into the tables that a world carries. This file gives it all to the engine.
 
 import type { Content } from '../../../engine/content/content.ts';
+import { contentOfEdition } from '../../../engine/content/edition.ts';
 import type { Mode } from '../../../engine/mode.ts';
 import { outcomeOf } from '../../../systems/run-state.ts';
 import { columnConstraints, findFault, RULE_LIMITS } from './constraints.ts';
 import { CONTENT_FORMAT, OWN_CONTENT, tablesOf } from './content/compile.ts';
+import { FIRST_EDITION } from './first-edition.ts';
 import { checkLevel, drawLevel, readLevel } from './generation/level-file.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { MOMENTS } from './moments.ts';
@@ -19,9 +21,10 @@ import { SCHEDULE, step } from './schedule.ts';
 import type { HeistWorld } from './world.ts';
 
 function createMode(content: Content): Mode<HeistRules, HeistWorld> {
-  const tables = tablesOf(content);
+  const today = tablesOf(content);
+  const firstEdition = contentOfEdition(content, OWN_CONTENT, FIRST_EDITION);
   // A level file may name any depth of a usual run, even beside a shorter campaign.
-  const depths = Math.max(LAST_DEPTH, tables.campaign?.floors.length ?? 0);
+  const depths = Math.max(LAST_DEPTH, today.campaign?.floors.length ?? 0);
   return {
     id: 'heist',
     revision: 1,
@@ -30,6 +33,7 @@ function createMode(content: Content): Mode<HeistRules, HeistWorld> {
     options: depthOption(depths),
     configure: (rules, { depth }) => ({ ...rules, firstDepth: Number(depth) }),
     generate(rules, seed, picture) {
+      const tables = rules.edition === 1 ? tablesOf(firstEdition) : today;
       if (!picture) return startRun(tables, rules, seed);
       const level = readLevel(tables, picture);
       checkLevel(tables, level, picture);

@@ -2,6 +2,8 @@ import { type Difficulty, type Mode, type Rules, TURN_BASED } from '../../../eng
 import type { BlastRules } from '../../../systems/spread-blasts.ts';
 
 export interface HeistRules extends Rules, BlastRules {
+  /** 1 in a game that was begun with release 0.1, which has only what first-edition.ts lists. */
+  readonly edition: number;
   /** The cage is on the last of these. The escape is one more. */
   readonly floors: number;
   readonly firstDepth: number;
@@ -31,6 +33,7 @@ const normal: HeistRules = {
   seats: 1,
   timeoutTicks: 10_000,
   flameTicks: 1,
+  edition: 2,
   floors: 6,
   firstDepth: 1,
   hearts: 5,

@@ -1,7 +1,7 @@
 import { restoreSnapshot, takeSnapshot } from '../../../ecs/snapshot.ts';
 import { Events } from '../../../engine/events.ts';
 import { createBot } from '../../../modes/descent/bot/bots.ts';
-import { Mood } from '../../../modes/descent/sim/components.ts';
+import { AiState } from '../../../modes/descent/sim/components.ts';
 import { generateFloor } from '../../../modes/descent/sim/generation/generate.ts';
 import { planFloor } from '../../../modes/descent/sim/generation/plan.ts';
 import { allMonsters, minerInSeat } from '../../../modes/descent/sim/queries.ts';
@@ -37,7 +37,7 @@ function keepHunting(world: DescentWorld): void {
   for (const eid of allMonsters(world)) {
     Awareness.huntTicks[eid] = world.rules.huntTicks;
     world.entities.remove(eid, Asleep);
-    if (Monster.mood[eid] === Mood.wandering) Monster.mood[eid] = Mood.hunting;
+    if (Monster.aiState[eid] === AiState.wandering) Monster.aiState[eid] = AiState.hunting;
   }
 }
 

@@ -9,7 +9,7 @@ import { cellOf } from '../../../../systems/position.ts';
 import type { DescentEvents } from '../events.ts';
 import { allMonsters } from '../queries.ts';
 import type { DescentWorld } from '../world.ts';
-import { alertMonster } from './moods.ts';
+import { alertMonster } from './ai-state.ts';
 
 const noiseMapOf = defineCache((world: DescentWorld) => new DijkstraMap(world));
 

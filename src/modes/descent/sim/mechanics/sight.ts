@@ -10,12 +10,12 @@ import { isVisible } from '../../../../systems/fog-of-war.ts';
 import { cellOf } from '../../../../systems/position.ts';
 import { Sight } from '../../../../systems/run-state.ts';
 import { kindAt, mapOf } from '../../../../systems/tiles.ts';
-import { Mood } from '../components.ts';
+import { AiState } from '../components.ts';
 import { allMiners } from '../queries.ts';
 import { Tile } from '../tables/tiles.ts';
 import type { DescentWorld } from '../world.ts';
+import { isAsleep } from './ai-state.ts';
 import { lampRadiusOf } from './miner.ts';
-import { isAsleep } from './moods.ts';
 import { effectsOf } from './relic-effects.ts';
 
 /** How far off a lit place can be made out: to the side of a usual window. */
@@ -130,7 +130,7 @@ export function isMonsterShown(world: DescentWorld, monster: number): boolean {
   const cell = cellOf(world, monster);
   const sight = world.cells.sight[cell];
   if (sight === Sight.visible || isSensed(world, cell)) return true;
-  if (world.components.Monster.mood[monster] === Mood.wandering)
+  if (world.components.Monster.aiState[monster] === AiState.wandering)
     return sight === Sight.remembered && passesForGem(world, monster);
   for (const miner of allMiners(world))
     if (isWithin(world, cellOf(world, miner), cell, world.rules.earshot)) return true;

@@ -7,7 +7,7 @@ import { isInviting, strideTo } from '../../../../systems/move-striders.ts';
 import { cellOf } from '../../../../systems/position.ts';
 import { spawnBomb } from '../../../../systems/prefabs.ts';
 import { isBurning } from '../../../../systems/spread-blasts.ts';
-import { Mood } from '../components.ts';
+import { AiState } from '../components.ts';
 import { isInBlastArea } from '../mechanics/blast-area.ts';
 import { Source } from '../mechanics/causes.ts';
 import { nearestMinerCell } from '../queries.ts';
@@ -25,8 +25,8 @@ const isUnsafe = (world: DescentWorld, cell: number): boolean =>
 export const dropsBombs: Trait = (world, monster, kind, events) => {
   const { Monster, Reloading } = world.components;
   const cell = cellOf(world, monster);
-  if (Monster.mood[monster] === Mood.windingUp) {
-    Monster.mood[monster] = Mood.hunting;
+  if (Monster.aiState[monster] === AiState.windingUp) {
+    Monster.aiState[monster] = AiState.hunting;
     if (kind.attack.restTicks > 0) world.entities.add(monster, Reloading);
     Reloading.ticks[monster] = kind.attack.restTicks;
     events.emit('monsterStruck', monster, cell, Monster.kind[monster]);
@@ -38,7 +38,7 @@ export const dropsBombs: Trait = (world, monster, kind, events) => {
     if (bomb !== NO_ENTITY) events.emit('bombLaid', bomb, cell, Source.monster);
     return true;
   }
-  if (Monster.mood[monster] !== Mood.hunting || isUnsafe(world, cell)) return false;
+  if (Monster.aiState[monster] !== AiState.hunting || isUnsafe(world, cell)) return false;
   if (!world.entities.has(monster, Reloading))
     return takeAim(world, monster, kind) && windUp(world, monster, kind, events);
   if (!isWithin(world, cell, nearestMinerCell(world, cell), kind.attack.reach)) return false;

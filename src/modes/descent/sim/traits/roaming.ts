@@ -7,9 +7,9 @@ import { DijkstraMap } from '../../../../grid/paths/dijkstra-map.ts';
 import { strideTo } from '../../../../systems/move-striders.ts';
 import { cellOf } from '../../../../systems/position.ts';
 import { kindAt, mapOf, setTile } from '../../../../systems/tiles.ts';
-import { Mood } from '../components.ts';
+import { AiState } from '../components.ts';
+import { fallAsleep } from '../mechanics/ai-state.ts';
 import { tripMine } from '../mechanics/mines.ts';
-import { fallAsleep } from '../mechanics/moods.ts';
 import { nearestMinerCell } from '../queries.ts';
 import { MAY_HIDE_MINE, Tile } from '../tables/tiles.ts';
 import type { DescentWorld, Trait } from '../world.ts';
@@ -24,7 +24,7 @@ const SNUFF = { minerDistance: 12, pauseTicks: 70 };
 /** Walkers leave the stride to the chase system, whose one flow field serves them all. */
 export const hunts: Trait = (world, monster, kind) => {
   const { Monster, Chaser } = world.components;
-  if (Monster.mood[monster] !== Mood.hunting) return false;
+  if (Monster.aiState[monster] !== AiState.hunting) return false;
   if (kind.gait === 'walks') Chaser.eager[monster] = 1;
   else if (!stepTowards(world, monster, kind, nearestMinerCell(world, cellOf(world, monster))))
     Monster.pauseTicks[monster] = SEARCH.leastPause;
@@ -34,7 +34,7 @@ export const hunts: Trait = (world, monster, kind) => {
 /** Goes to where it heard something, or last knew a miner to be, and looks round there. */
 export const searches: Trait = (world, monster, kind) => {
   const { Monster, Awareness } = world.components;
-  if (Monster.mood[monster] !== Mood.searching) return false;
+  if (Monster.aiState[monster] !== AiState.searching) return false;
   if (stepTowards(world, monster, kind, Awareness.target[monster])) return true;
   if (Awareness.luredTicks[monster] === 0) stepAnywhere(world, monster, kind);
   Monster.pauseTicks[monster] = randomBetween(world.random, SEARCH.leastPause, SEARCH.mostPause);
@@ -46,7 +46,11 @@ export const wanders =
   ({ dozePercent }: { dozePercent: number }): Trait =>
   (world, monster, kind) => {
     const { Monster } = world.components;
-    if (!kind.startsAwake && Monster.mood[monster] === Mood.wandering && chance(world.random, dozePercent)) {
+    if (
+      !kind.startsAwake &&
+      Monster.aiState[monster] === AiState.wandering &&
+      chance(world.random, dozePercent)
+    ) {
       fallAsleep(world, monster);
       return true;
     }
@@ -66,7 +70,7 @@ export const lurks: Trait = (world, monster) => {
 export const flutters =
   (flutter: { veerPercent: number; hoverPercent: number; hoverTicks: number }): Trait =>
   (world, monster, kind) => {
-    if (world.components.Monster.mood[monster] === Mood.wandering) return false;
+    if (world.components.Monster.aiState[monster] === AiState.wandering) return false;
     if (chance(world.random, flutter.hoverPercent))
       world.components.Monster.pauseTicks[monster] = flutter.hoverTicks;
     return chance(world.random, flutter.veerPercent) && stepAnywhere(world, monster, kind);
@@ -79,10 +83,12 @@ export const tunnels =
   ({ digTicks }: { digTicks: number }): Trait =>
   (world, monster, kind, events) => {
     const { Monster, Awareness, Strider } = world.components;
-    if (Monster.mood[monster] === Mood.wandering) return false;
+    if (Monster.aiState[monster] === AiState.wandering) return false;
     const from = cellOf(world, monster);
     const target =
-      Monster.mood[monster] === Mood.hunting ? nearestMinerCell(world, from) : Awareness.target[monster];
+      Monster.aiState[monster] === AiState.hunting
+        ? nearestMinerCell(world, from)
+        : Awareness.target[monster];
     const tunnelMap = tunnelMapOf(world).clear().addSource(target);
     const next = tunnelMap.spread(mapOf(world), world.tiles.tunnelCosts, MOST_TUNNEL_COST).nextFrom(from);
     if (next !== NO_CELL && MAY_HIDE_MINE[world.cells.tile[next]]) {

@@ -5,7 +5,7 @@ import { DX, DY, directionOf, isWithin, NO_CELL, shifted, xOf, yOf } from '../..
 import { strideTo } from '../../../../systems/move-striders.ts';
 import { isBlocked } from '../../../../systems/obstacles.ts';
 import { cellOf } from '../../../../systems/position.ts';
-import { Mood } from '../components.ts';
+import { AiState } from '../components.ts';
 import type { DescentEvents } from '../events.ts';
 import { strikeMiner } from '../mechanics/damage.ts';
 import { onThisFloor } from '../mechanics/depth.ts';
@@ -56,7 +56,7 @@ function aimAt(world: DescentWorld, monster: number, kind: MonsterKind, target: 
 
 export function windUp(world: DescentWorld, monster: number, kind: MonsterKind, events: DescentEvents): true {
   const { Monster, Strike } = world.components;
-  Monster.mood[monster] = Mood.windingUp;
+  Monster.aiState[monster] = AiState.windingUp;
   Monster.pauseTicks[monster] = percentOf(
     kind.attack.windUpTicks,
     onThisFloor(world, world.rules.windUpPercent),
@@ -68,7 +68,7 @@ export function windUp(world: DescentWorld, monster: number, kind: MonsterKind, 
 
 function rest(world: DescentWorld, monster: number, kind: MonsterKind): true {
   const { Monster } = world.components;
-  Monster.mood[monster] = Mood.dazed;
+  Monster.aiState[monster] = AiState.dazed;
   Monster.pauseTicks[monster] = kind.attack.restTicks;
   return true;
 }
@@ -82,17 +82,18 @@ function strikeWithin(world: DescentWorld, monster: number, radius: number, even
 /** Winds up when a miner is in a clear lane, then runs blindly down it. */
 export const lunges: Trait = (world, monster, kind, events) => {
   const { Monster, Strike } = world.components;
-  const mood = Monster.mood[monster];
+  const aiState = Monster.aiState[monster];
   if (world.rules.monstersAlwaysHunt) return false;
-  if (mood === Mood.hunting) return takeAim(world, monster, kind) && windUp(world, monster, kind, events);
-  if (mood !== Mood.windingUp && mood !== Mood.charging) return false;
+  if (aiState === AiState.hunting)
+    return takeAim(world, monster, kind) && windUp(world, monster, kind, events);
+  if (aiState !== AiState.windingUp && aiState !== AiState.charging) return false;
 
   const from = cellOf(world, monster);
-  if (mood === Mood.windingUp) events.emit('monsterStruck', monster, from, Monster.kind[monster]);
+  if (aiState === AiState.windingUp) events.emit('monsterStruck', monster, from, Monster.kind[monster]);
   if (Strike.cellsLeft[monster] === 0) return rest(world, monster, kind);
   const ahead = nextInLane(world, kind, from, Strike.dx[monster], Strike.dy[monster]);
   if (hasRoom(world, kind, ahead)) {
-    Monster.mood[monster] = Mood.charging;
+    Monster.aiState[monster] = AiState.charging;
     Monster.pace[monster] = kind.attack.speed;
     Strike.cellsLeft[monster]--;
     strideTo(world, monster, ahead);
@@ -109,12 +110,12 @@ export const lunges: Trait = (world, monster, kind, events) => {
 export const slams: Trait = (world, monster, kind, events) => {
   const { Monster } = world.components;
   const from = cellOf(world, monster);
-  if (Monster.mood[monster] === Mood.hunting)
+  if (Monster.aiState[monster] === AiState.hunting)
     return (
       isWithin(world, from, nearestMinerCell(world, from), kind.attack.reach) &&
       windUp(world, monster, kind, events)
     );
-  if (Monster.mood[monster] !== Mood.windingUp) return false;
+  if (Monster.aiState[monster] !== AiState.windingUp) return false;
   events.emit('monsterStruck', monster, from, Monster.kind[monster]);
   strikeWithin(world, monster, kind.attack.cells, events);
   return rest(world, monster, kind);

@@ -6,8 +6,8 @@ import type { SpriteList } from '../../../../scene/sprite-list.ts';
 import { GOLD_HEADING } from '../../../../scene/text/text.ts';
 import { Fog } from '../../../../scene/tile-layer.ts';
 import { cellOf } from '../../../../systems/position.ts';
-import { Mood } from '../../sim/components.ts';
-import { isAsleep } from '../../sim/mechanics/moods.ts';
+import { AiState } from '../../sim/components.ts';
+import { isAsleep } from '../../sim/mechanics/ai-state.ts';
 import { isMonsterShown, passesForGem } from '../../sim/mechanics/sight.ts';
 import { allMonsters } from '../../sim/queries.ts';
 import { forEachStrikeCell } from '../../sim/traits/striking.ts';
@@ -19,7 +19,7 @@ import { markDanger } from './bombs.ts';
 import { drawLoot } from './tile-objects.ts';
 
 const ALERT_MS = 700;
-/** How long each action is shown. `warn` and `lunge` last as long as their mood does. */
+/** How long each action is shown. `warn` and `lunge` last as long as their state does. */
 const ACTION_MS: Readonly<Record<MonsterAction, number>> = {
   warn: 0,
   lunge: 0,
@@ -45,7 +45,7 @@ export function drawMonsters(context: DescentViewContext): void {
     const eid = monsters[index];
     const x = tweens.x(eid);
     const y = tweens.y(eid);
-    if (Monster.mood[eid] === Mood.windingUp) markStrike(context, eid);
+    if (Monster.aiState[eid] === AiState.windingUp) markStrike(context, eid);
     if (!scene.isNearView(x, y, 48)) continue;
     const cell = cellOf(world, eid);
     const animations = context.looks.monsters[Monster.kind[eid]];
@@ -60,7 +60,7 @@ export function drawMonsters(context: DescentViewContext): void {
       addPose(context, scene.sprites, eid, x, y, Depth.standing + y)
         .glow(0.92)
         .tint(Colour.none, bodyOpacity);
-      drawMood(context, eid, x, y - animations.height);
+      drawStatus(context, eid, x, y - animations.height);
       if (animations.light) scene.light(animations.light, x, y);
     } else if (isMonsterShown(world, eid)) {
       // It goes on the overlay, since the fog would hide it among the sprites of the world.
@@ -86,7 +86,7 @@ function addPose(
 ): SpriteList {
   const { Monster, Strider } = context.world.components;
   const animations = context.looks.monsters[Monster.kind[eid]];
-  const mood = Monster.mood[eid];
+  const aiState = Monster.aiState[eid];
   const timeMs = context.timeMs + eid * PHASE_MS;
   const action = context.actions[eid];
   const sinceMs = context.timeMs - context.actionAtMs[eid];
@@ -94,7 +94,7 @@ function addPose(
   // A hurt monster is drawn above the flames that hit it.
   if (actionAnimation && sinceMs < ACTION_MS[action])
     return list.add(actionAnimation, x, y, action === 'hurt' && depth > 0 ? Depth.air : depth, sinceMs);
-  if (mood === Mood.windingUp && animations.actions.warn) {
+  if (aiState === AiState.windingUp && animations.actions.warn) {
     const { whole, crouch } = WARN_MS;
     return list.add(
       animations.actions.warn,
@@ -108,15 +108,15 @@ function addPose(
     const isRevealed = context.world.monsters[Monster.kind[eid]].isDisguised;
     return list.add(isRevealed ? animations.idle : animations.sleep, x, y, depth, timeMs);
   }
-  if (mood === Mood.charging && animations.actions.lunge)
+  if (aiState === AiState.charging && animations.actions.lunge)
     return list.add(animations.actions.lunge, x, y, depth, timeMs);
   if (!context.tweens.hasMoved(eid)) return list.add(animations.idle, x, y, depth, timeMs);
   const facing = Strider.facing[eid];
   return list.add(animations.walk[facing], x, y, depth, timeMs).flipX(facing === WEST);
 }
 
-/** Draws the mood's icon over the head, at `top`, and a guardian's hearts above that. */
-function drawMood(
+/** Draws the state's icon over the head, at `top`, and a guardian's hearts above that. */
+function drawStatus(
   { world, scene, timeMs, alertedAtMs }: DescentViewContext,
   eid: number,
   x: number,
@@ -124,16 +124,16 @@ function drawMood(
 ): void {
   const { Monster, Health } = world.components;
   const { sprites } = scene;
-  const mood = Monster.mood[eid];
+  const aiState = Monster.aiState[eid];
   const sinceAlertMs = timeMs - alertedAtMs[eid];
   const { hearts, guards } = world.monsters[Monster.kind[eid]];
   // Text is drawn over the HUD, so this mark must keep clear of it.
   const markTop = top - 3 - scene.cameraY;
   if (isAsleep(world, eid))
     sprites.add(MARKS.sleep, x + 6, top + 4, Depth.air, timeMs + eid * PHASE_MS).glow(1);
-  else if (mood === Mood.dazed) sprites.add(MARKS.stars, x, top + 5, Depth.air, timeMs).glow(1);
+  else if (aiState === AiState.dazed) sprites.add(MARKS.stars, x, top + 5, Depth.air, timeMs).glow(1);
   else if (sinceAlertMs < ALERT_MS) sprites.add(MARKS.alert, x, top, Depth.air, sinceAlertMs).once().glow(1);
-  else if (mood === Mood.searching && markTop >= hudBottom(scene))
+  else if (aiState === AiState.searching && markTop >= hudBottom(scene))
     scene.text('?', GOLD_HEADING, x - scene.cameraX, markTop, 'centre');
   for (let heart = 0; guards && heart < hearts; heart++) {
     const animation = heart < Health.hearts[eid] ? ICONS.heart : ICONS['heart-empty'];

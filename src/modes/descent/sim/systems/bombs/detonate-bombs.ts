@@ -5,7 +5,7 @@ import { isWithin } from '../../../../../grid/grid.ts';
 import { burnFusesWithDelay, burningBombs, type FuseEvent } from '../../../../../systems/burn-fuses.ts';
 import { cellOf } from '../../../../../systems/position.ts';
 import { kindAt, setTile } from '../../../../../systems/tiles.ts';
-import { Mood } from '../../components.ts';
+import { AiState } from '../../components.ts';
 import type { DescentEvents } from '../../events.ts';
 import { CHAINED, isMine } from '../../mechanics/causes.ts';
 import { chainBonusPercent, linkTicks } from '../../mechanics/chains.ts';
@@ -68,7 +68,7 @@ function stunMonsters(world: DescentWorld, cell: number, radius: number, events:
   for (const monster of allMonsters(world)) {
     if (!isWithin(world, cell, cellOf(world, monster), radius)) continue;
     world.entities.remove(monster, Asleep);
-    Monster.mood[monster] = Mood.dazed;
+    Monster.aiState[monster] = AiState.dazed;
     Monster.pauseTicks[monster] = STUN_TICKS;
     events.emit('monsterStunned', monster, cellOf(world, monster), Monster.kind[monster]);
   }

@@ -2,7 +2,7 @@ import { NO_ENTITY } from '../../../../../ecs/entities.ts';
 import { areTouching, CELL, cellOf, placeAt } from '../../../../../systems/position.ts';
 import { isBurning } from '../../../../../systems/spread-blasts.ts';
 import { kindAt } from '../../../../../systems/tiles.ts';
-import { Mood } from '../../components.ts';
+import { AiState } from '../../components.ts';
 import type { DescentEvents } from '../../events.ts';
 import { Cause, causeOfTile, flamesOf, Source } from '../../mechanics/causes.ts';
 import { damageMiner, strikeMiner } from '../../mechanics/damage.ts';
@@ -86,5 +86,5 @@ function bites(world: DescentWorld, monster: number, miner: number): boolean {
   if (world.rules.monstersAlwaysHunt) return true;
   const behind = Strider.goal[monster] - cellOf(world, miner);
   const isInLane = behind === 0 || behind === Strike.dx[monster] + Strike.dy[monster] * world.width;
-  return Monster.mood[monster] === Mood.charging && isInLane;
+  return Monster.aiState[monster] === AiState.charging && isInLane;
 }

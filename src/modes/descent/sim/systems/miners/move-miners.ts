@@ -2,7 +2,7 @@ import { defineQuery, Not } from '../../../../../ecs/query.ts';
 import { defineCache } from '../../../../../ecs/world.ts';
 import { CELL } from '../../../../../systems/position.ts';
 import { updateMovement } from '../../../../../systems/update-movement.ts';
-import { Mood } from '../../components.ts';
+import { AiState } from '../../components.ts';
 import { slowTicksLeft } from '../../mechanics/powers.ts';
 import { standingMiners } from '../../queries.ts';
 import type { DescentComponents, DescentWorld } from '../../world.ts';
@@ -44,12 +44,13 @@ export function moveMiners(world: DescentWorld): void {
 
 function walksIntoMonster(world: DescentWorld, miner: number, fromX: number, fromY: number): boolean {
   const { x, y } = world.components.Position;
-  const { mood } = world.components.Monster;
+  const { aiState } = world.components.Monster;
   const monsters = solidMonsters(world);
   for (let index = 0; index < monsters.length; index++) {
     const monster = monsters[index];
     const gap = Math.max(Math.abs(x[monster] - x[miner]), Math.abs(y[monster] - y[miner]));
-    if (gap >= BODY_REACH || mood[monster] === Mood.startled || mood[monster] === Mood.dazed) continue;
+    if (gap >= BODY_REACH || aiState[monster] === AiState.startled || aiState[monster] === AiState.dazed)
+      continue;
     // He can always back away from one that he overlaps.
     if (gap < Math.max(Math.abs(x[monster] - fromX), Math.abs(y[monster] - fromY))) return true;
   }

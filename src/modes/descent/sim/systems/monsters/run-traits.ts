@@ -1,9 +1,9 @@
 import { defineQuery } from '../../../../../ecs/query.ts';
 import { defineCache } from '../../../../../ecs/world.ts';
-import { Mood } from '../../components.ts';
+import { AiState } from '../../components.ts';
 import type { DescentEvents } from '../../events.ts';
+import { stateFromAwareness } from '../../mechanics/ai-state.ts';
 import { speedOf } from '../../mechanics/monster-speed.ts';
-import { moodFromAwareness } from '../../mechanics/moods.ts';
 import { SLOW_DIVISOR, slowTicksLeft } from '../../mechanics/powers.ts';
 import { awakeMonsters } from '../../queries.ts';
 import type { DescentComponents, DescentWorld } from '../../world.ts';
@@ -56,12 +56,15 @@ function countDownReloads(world: DescentWorld): void {
 function act(world: DescentWorld, monster: number, events: DescentEvents): void {
   const { Monster } = world.components;
   const kind = world.monsters[Monster.kind[monster]];
-  const mood = Monster.mood[monster];
-  if (mood === Mood.startled || mood === Mood.dazed)
-    Monster.mood[monster] = moodFromAwareness(world, monster);
+  const aiState = Monster.aiState[monster];
+  if (aiState === AiState.startled || aiState === AiState.dazed)
+    Monster.aiState[monster] = stateFromAwareness(world, monster);
   Monster.pace[monster] = speedOf(world, kind);
   // A strike that has been announced comes first, whatever the order of the traits.
-  if ((mood === Mood.windingUp || mood === Mood.charging) && kind.strike(world, monster, kind, events))
+  if (
+    (aiState === AiState.windingUp || aiState === AiState.charging) &&
+    kind.strike(world, monster, kind, events)
+  )
     return;
   for (let index = 0; index < kind.traits.length; index++)
     if (kind.traits[index](world, monster, kind, events)) return;

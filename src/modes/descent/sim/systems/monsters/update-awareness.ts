@@ -3,10 +3,10 @@ import { defineQuery } from '../../../../../ecs/query.ts';
 import { isWithin } from '../../../../../grid/grid.ts';
 import { isVisible } from '../../../../../systems/fog-of-war.ts';
 import { cellOf } from '../../../../../systems/position.ts';
-import { Mood } from '../../components.ts';
+import { AiState } from '../../components.ts';
 import type { DescentEvents } from '../../events.ts';
+import { alertMonster, isAsleep, stateFromAwareness } from '../../mechanics/ai-state.ts';
 import { onThisFloor } from '../../mechanics/depth.ts';
-import { alertMonster, isAsleep, moodFromAwareness } from '../../mechanics/moods.ts';
 import { canSeeCell } from '../../mechanics/sight.ts';
 import { allMonsters, nearestMinerCell, standingMiners } from '../../queries.ts';
 import type { DescentComponents, DescentWorld } from '../../world.ts';
@@ -31,8 +31,9 @@ export function updateAwareness(world: DescentWorld, events: DescentEvents): voi
     else if (Awareness.searchTicks[monster] > 0) Awareness.searchTicks[monster]--;
     if (Awareness.huntTicks[monster] > 0) Awareness.target[monster] = nearestMinerCell(world, cell);
 
-    const mood = Monster.mood[monster];
-    if (mood === Mood.hunting || mood === Mood.searching) updateMood(world, monster, cell, events);
+    const aiState = Monster.aiState[monster];
+    if (aiState === AiState.hunting || aiState === AiState.searching)
+      updateAiState(world, monster, cell, events);
   }
 }
 
@@ -68,11 +69,11 @@ function noticesMiner(
   return false;
 }
 
-function updateMood(world: DescentWorld, monster: number, cell: number, events: DescentEvents): void {
+function updateAiState(world: DescentWorld, monster: number, cell: number, events: DescentEvents): void {
   const { Monster } = world.components;
-  const mood = moodFromAwareness(world, monster);
-  if (mood === Monster.mood[monster]) return;
-  Monster.mood[monster] = mood;
-  if (mood === Mood.searching) events.emit('monsterLostTrack', monster, cell, Monster.kind[monster]);
-  else if (mood === Mood.wandering) events.emit('monsterGaveUp', monster, cell, Monster.kind[monster]);
+  const aiState = stateFromAwareness(world, monster);
+  if (aiState === Monster.aiState[monster]) return;
+  Monster.aiState[monster] = aiState;
+  if (aiState === AiState.searching) events.emit('monsterLostTrack', monster, cell, Monster.kind[monster]);
+  else if (aiState === AiState.wandering) events.emit('monsterGaveUp', monster, cell, Monster.kind[monster]);
 }
