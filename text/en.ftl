@@ -1204,6 +1204,9 @@ descent-tile-rubble = Rubble
 descent-mine = Mine
     .lore = Hides in dirt near rich gems. Dig it and it blows; defuse it and it is your bomb.
 
+descent-tile-reliquary = Reliquary
+    .lore = Reach it to find a relic. A blast shatters it.
+descent-shattered = The relic is shattered
 descent-relic-drill = Drill
     .lore = Your blasts bore through dirt and rock, as far as they reach.
 descent-relic-plunger = Plunger

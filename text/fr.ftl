@@ -1161,6 +1161,9 @@ descent-tile-rubble = Gravats
 descent-mine = Mine
     .lore = Se cache dans la terre près des grosses gemmes. Creuse, elle saute ; désamorce-la, c’est ta bombe.
 
+descent-tile-reliquary = Reliquaire
+    .lore = Atteins-le pour trouver une relique. Une explosion le brise.
+descent-shattered = La relique est brisée
 descent-relic-drill = Foret
     .lore = Tes explosions percent terre et rochers sur toute leur portée.
 descent-relic-plunger = Détonateur

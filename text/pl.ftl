@@ -1158,6 +1158,9 @@ descent-tile-rubble = Gruz
 descent-mine = Mina
     .lore = Kryje się w ziemi przy cennych klejnotach. Wykopana wybucha, rozbrojona staje się twoją bombą.
 
+descent-tile-reliquary = Relikwiarz
+    .lore = Dotrzyj do niego, by znaleźć relikt. Wybuch go rozbija.
+descent-shattered = Relikt rozbity
 descent-relic-drill = Wiertło
     .lore = Twoje wybuchy przebijają ziemię i głazy na cały swój zasięg.
 descent-relic-plunger = Detonator

@@ -27,6 +27,6 @@ export function storeSeed({ state }: RunWorld, seed: string): void {
 }
 
 /** It depends on the run's seed and the depth alone, so nothing that the player does changes what lies below. */
-export function seedFor({ state }: RunWorld, purpose: 'floor' | 'play' | 'shop'): string {
+export function seedFor({ state }: RunWorld, purpose: string): string {
   return `${purpose} ${state.depth} ${state.seedLow} ${state.seedHigh}`;
 }

@@ -951,6 +951,9 @@ export interface MessageArgs {
   'descent-tile-rubble.lore': undefined;
   'descent-mine': undefined;
   'descent-mine.lore': undefined;
+  'descent-tile-reliquary': undefined;
+  'descent-tile-reliquary.lore': undefined;
+  'descent-shattered': undefined;
   'descent-relic-drill': undefined;
   'descent-relic-drill.lore': undefined;
   'descent-relic-plunger': undefined;

@@ -18,6 +18,7 @@ import { WORKSHOP_SUPPORT } from './workshop.ts';
 const LATE_SHEETS = [
   ...['golem', 'imp', 'mimic', 'mole', 'moth', 'pedlar', 'wisp'].map((monster) => `actors/${monster}`),
   'items/deep-decor',
+  'items/reliquary',
   'terrain/forge',
   'terrain/grotto',
   ...PARTY_SHEETS,

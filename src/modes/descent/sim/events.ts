@@ -28,6 +28,8 @@ type GroundEvent =
   /** Detail: how many he holds now. */
   | 'torchTaken'
   | 'torchLit'
+  /** In a reliquary. Detail: the row of `tables.relics`. */
+  | 'relicFound'
   /** Entity: the miner or a monster. Cell: the ring that it came out of. Detail: the cell of the one it entered. */
   | 'teleported'
   /** No entity. Detail: the reach. `spreadNoise` gives each cell's distance. */

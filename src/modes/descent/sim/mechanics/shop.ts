@@ -1,15 +1,13 @@
 // What the shop between floors offers, and at what price. The miners pay from one purse, and each may buy any offer.
 
 import { percentOf } from '../../../../core/numbers.ts';
-import { createRandom, shuffle } from '../../../../core/random.ts';
-import { seedFor } from '../../../../systems/run-state.ts';
 import { Phase } from '../components.ts';
 import { buy, HEAL, LEAVE } from '../input.ts';
 import { allMiners } from '../queries.ts';
-import { findFeatsOf, type Relic } from '../tables/relics.ts';
 import type { DescentWorld } from '../world.ts';
 import { mostHearts } from './miner.ts';
 import { ownsRelic } from './relic-effects.ts';
+import { dealRelics } from './relic-stock.ts';
 
 export const OFFERS = 3;
 export const NO_OFFER = -1;
@@ -43,14 +41,8 @@ export function canHeal(world: DescentWorld, miner: number): boolean {
 
 /** Offers the relics that are unlocked, and that some miner lacks. */
 export function openShop(world: DescentWorld): void {
-  const { relics } = world.tables;
-  const feats = findFeatsOf(relics);
-  const isUnlocked = ({ off, unlockedBy }: Relic): boolean =>
-    !off && (!unlockedBy || ((world.rules.finds >> feats.indexOf(unlockedBy)) & 1) === 1);
   const isWanted = (row: number): boolean => allMiners(world).some((miner) => !ownsRelic(world, miner, row));
-  // Shuffled before it is filtered, so that players of one seed are offered much the same.
-  const stock = shuffle(createRandom(seedFor(world, 'shop')), [...relics.keys()]);
-  const offers = stock.filter((row) => isUnlocked(relics[row]) && isWanted(row)).slice(0, OFFERS);
+  const offers = dealRelics(world, 'shop').filter(isWanted).slice(0, OFFERS);
   world.state.offers = offers.reduce((packed, row, slot) => packed | ((row + 1) << (8 * slot)), 0);
   world.state.phase = Phase.shop;
   if (world.rules.seats === 1) return;

@@ -7,7 +7,7 @@ import type { Tile, TileRow } from './tiles.ts';
 type Needs = Partial<Record<keyof TileRow, boolean>>;
 type Report = (field: string, cause: string) => void;
 
-const LASTING: Needs = { isRing: false, crumblesInto: false };
+const LASTING: Needs = { isRing: false, holdsRelic: false, crumblesInto: false };
 const OPEN: Needs = { ...LASTING, solid: false, harmful: false, worth: false, blastedInto: false };
 const WALL: Needs = { ...LASTING, off: false, solid: true, worth: false };
 const DIGGABLE: Needs = { ...WALL, digsInto: true };
@@ -44,6 +44,9 @@ const IMPLIED: readonly (readonly [keyof TileRow, keyof TileRow, boolean])[] = [
   ['worth', 'harmful', false],
   ['worth', 'givesLight', false],
   ['isGround', 'worth', false],
+  ...(['solid', 'harmful', 'worth', 'givesLight', 'isGround', 'isRing'] as const).map(
+    (field) => ['holdsRelic', field, false] as const,
+  ),
   ...(['solid', 'harmful', 'worth', 'blastedInto', 'givesLight', 'isGround'] as const).map(
     (field) => ['isRing', field, false] as const,
   ),

@@ -103,6 +103,7 @@ export const TILE_ROW = v.strictObject({
   crumblesInto: v.optional(nameOf('tiles', 'For the rubble that a blast leaves: what it soon turns into.')),
   worth: v.optional(whole(0, 99, 'The worth of the gem that it holds, loose or not.'), 0),
   isCracked: flag('Its gem fills the quota, but buys nothing.'),
+  holdsRelic: flag('The miner who steps on it finds a relic that he lacks, and it turns to floor.'),
   glints: flag("It shows through any wall within the lamp's reach."),
   givesLight: flag('It lights the cells round it, and moths can snuff it.'),
   glows: flag("It can be seen beyond the lamp's reach."),

@@ -46,8 +46,14 @@ export const BLAST_REACTIONS: Reactions = {
   mineBlew: blast,
   scorched(context, { cell, detail: tile }, x, y) {
     const { particles } = context;
-    const { worth, solid, look } = context.world.tiles.kinds[tile];
+    const { worth, solid, holdsRelic, look } = context.world.tiles.kinds[tile];
     if (worth) particles.emit(PARTICLES.shard, x, y, 6, shardColour(context, tile, cell));
+    if (holdsRelic) {
+      particles.emit(PARTICLES.shard, x, y, 18, shardColour(context, tile, cell));
+      context.scene.playAt(SOUNDS.glassBreaks, x, y);
+      if (isFelt(context, x, y))
+        context.captions.add(context.scene, 'reliquary', () => t('descent-shattered'), BAD_CAPTION, x, y);
+    }
     if (!solid) return;
     particles.emit(look.isStony ? PARTICLES.rockRubble : PARTICLES.dirtRubble, x, y);
     particles.emit(look.isStony ? PARTICLES.chip : PARTICLES.clod, x, y, 6);

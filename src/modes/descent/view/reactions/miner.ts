@@ -91,6 +91,16 @@ export const MINER_REACTIONS: Reactions = {
       () => describe('relic', world.tables.relics[row]).lore,
     );
   },
+  relicFound(context, { entity: miner, detail: row }, x, y) {
+    const relic = context.world.tables.relics[row];
+    playFor(context, miner, SOUNDS.relicFound);
+    context.particles.emit(PARTICLES.shard, x, y, 16, Colour.pink);
+    context.captions.announce(
+      () => titleOf('relic', relic),
+      GOLD_HEADING,
+      () => describe('relic', relic).lore,
+    );
+  },
   purchaseRefused: soundReaction(SOUNDS.refuse),
   floorBegan(context) {
     changeFloor(context);

@@ -88,6 +88,26 @@ export const REWARD_SOUNDS = {
     ],
     room: TUNNEL,
   },
+  relicFound: {
+    name: 'relicFound',
+    peak: 0.38,
+    // A glass lid is lifted, and a chord swells from under it.
+    voices: [
+      tone('sine', 2350, 2330, 0.25, 0.35),
+      { ...chime('triangle', 'D5 A5 C6 E6 D6+F#6+A6', 0.085, 0.8, 0.6), atSeconds: [0.08] },
+      { ...chime('sine', 'D4+A4', 0.1, 0.9, 0.5), attackSeconds: 0.2, atSeconds: [0.1] },
+    ],
+    room: CAVERN,
+  },
+  glassBreaks: {
+    name: 'glassBreaks',
+    peak: 0.34,
+    voices: [
+      hiss(bandpass(5200, 3400, 2), 0.12, 2),
+      { ...chime('sine', 'G#7 D7 F7 B6 G#6', 0.045, 0.14, 0.5), atSeconds: [0.03] },
+    ],
+    room: TUNNEL,
+  },
   unlock: {
     name: 'unlock',
     peak: 0.38,

@@ -5,12 +5,13 @@ import { kindAt, setTile } from '../../../../../systems/tiles.ts';
 import type { DescentEvents } from '../../events.ts';
 import { makeNoise } from '../../mechanics/noise.ts';
 import { effectsOf } from '../../mechanics/relic-effects.ts';
+import { openReliquary } from '../../mechanics/relic-stock.ts';
 import { Tile, twinOf } from '../../tables/tiles.ts';
 import type { DescentComponents, DescentWorld } from '../../world.ts';
 
 const minersOnFoot = defineQuery(({ Footing, Lamp, Down }: DescentComponents) => [Footing, Lamp, Not(Down)]);
 
-/** What a cell does to a miner who steps into it, short of hurting him: splashes, torches and rings. */
+/** What a cell does to a miner who steps into it, short of hurting him: splashes, torches, reliquaries and rings. */
 export function applyTerrain(world: DescentWorld, events: DescentEvents): void {
   const { Footing } = world.components;
   const miners = minersOnFoot(world);
@@ -25,11 +26,12 @@ export function applyTerrain(world: DescentWorld, events: DescentEvents): void {
 
 function enterCell(world: DescentWorld, miner: number, cell: number, events: DescentEvents): void {
   const tile = world.cells.tile[cell];
-  const { harmful, isRing, isSlippery, stepNoise } = kindAt(world, cell);
+  const { harmful, holdsRelic, isRing, isSlippery, stepNoise } = kindAt(world, cell);
   const { silent, wades } = effectsOf(world, miner);
   if (!harmful && !isRing && !isSlippery) world.components.Footing.safeCell[miner] = cell;
   if (stepNoise && !silent && !wades) makeNoise(world, cell, stepNoise, events);
   if (isRing) teleportMiner(world, miner, cell, events);
+  else if (holdsRelic) openReliquary(world, miner, cell, events);
   else if (tile === Tile.looseTorch) takeTorch(world, miner, cell, events);
   else if (tile === Tile.snuffedTorch) {
     setTile(world, cell, Tile.torch);

@@ -7,8 +7,7 @@ import { Phase } from '../../components.ts';
 import type { DescentEvents } from '../../events.ts';
 import { AIMED, buy, HEAL, LEAVE, SHOP_ORDERS } from '../../input.ts';
 import { healMiner } from '../../mechanics/damage.ts';
-import { mostHearts } from '../../mechanics/miner.ts';
-import { giveRelic } from '../../mechanics/relic-effects.ts';
+import { gainRelic } from '../../mechanics/relic-stock.ts';
 import { winRun } from '../../mechanics/score.ts';
 import { canBuy, canHeal, healPriceOf, OFFERS, offerAt, priceOf, SHOP_ITEMS } from '../../mechanics/shop.ts';
 import { allMiners } from '../../queries.ts';
@@ -68,9 +67,7 @@ function buyHeart(world: DescentWorld, miner: number, events: DescentEvents): vo
 
 function buyRelic(world: DescentWorld, miner: number, row: number, events: DescentEvents): void {
   world.state.purse -= priceOf(world, row);
-  const before = mostHearts(world, miner);
-  giveRelic(world, miner, world.tables.relics[row].name);
-  world.components.Health.hearts[miner] += mostHearts(world, miner) - before;
+  gainRelic(world, miner, row);
   events.emit('relicBought', miner, cellOf(world, miner), row);
 }
 
