@@ -37,6 +37,21 @@ test('a sentry walks its beat, looks around, and comes back', () => {
   assert.equal(picture(world), ['s...#@']);
 });
 
+test('a roaming guard walks the same round of three stops for ever, and draws no random number', () => {
+  const world = worldFrom(['.........###', '....b....#@#', '.........###']);
+  const [bat] = allGuards(world);
+  const { Patrol, GridPosition } = world.components;
+  const stops = [Patrol.waypoint[bat], Patrol.nextWaypoint[bat], Patrol.home[bat]];
+  const dice = [...world.random];
+  const visited = [];
+  while (visited.length < 9 && world.state.turns < 300) {
+    const [goal, cell] = [Patrol.waypoint[bat], GridPosition.cell[bat]];
+    play(world, WAIT);
+    if (Patrol.waypoint[bat] !== goal) visited.push(cell);
+  }
+  assert.equal([visited, [...world.random]], [[...stops, ...stops, ...stops], dice]);
+});
+
 test('being seen starts a chase: a shout, a run, and a blow that leaves time to get clear', () => {
   const world = worldFrom(["@.'s"]);
   assert.ok(has(play(world, WAIT), 'spotted'));

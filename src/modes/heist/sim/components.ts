@@ -43,7 +43,7 @@ export const Routine = defineEnum([
   'beat',
   // Stands at `home`, and turns its head to either side of `waypoint`.
   'post',
-  // Like a beat, but picks a new `waypoint` at each stop.
+  // Walks a round of three stops: `home`, `waypoint` and `nextWaypoint`. They move up by one at each stop.
   'roam',
   // Sleeps at `home`, and goes back to bed after a search.
   'nap',
@@ -96,8 +96,8 @@ const GUARD_SCHEMA = {
       facing: 'u8',
       mood: 'u8',
     },
-    /** A Routine, and the two cells that it is laid out by. */
-    Patrol: { routine: 'u8', home: 'i32', waypoint: 'i32' },
+    /** A Routine, and the cells that it is laid out by. */
+    Patrol: { routine: 'u8', home: 'i32', waypoint: 'i32', nextWaypoint: 'i32' },
     /** Where a guard is going now, in any mood. */
     Destination: {
       cell: 'i32',

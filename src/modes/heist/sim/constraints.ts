@@ -45,6 +45,7 @@ export function columnConstraints(world: HeistWorld): ColumnConstraints<HeistWor
     'Patrol.routine': constantsOf(Routine),
     'Patrol.home': anyCell(world),
     'Patrol.waypoint': anyCell(world),
+    'Patrol.nextWaypoint': anyCell(world),
     'Destination.cell': anyCell(world),
     'Initiative.dueTime': between(0, 8 * TURN_TIME),
     'LastKnown.cell': cellOrNone(world),

@@ -6,6 +6,7 @@ import type { HeistRules } from './rules.ts';
 /** Rules that 0.1 did not have, each set so that it changes nothing. */
 export const FIRST_EDITION_RULES: Partial<HeistRules> = {
   edition: 1,
+  hasFixedRounds: false,
 };
 
 export const FIRST_EDITION: Edition = {

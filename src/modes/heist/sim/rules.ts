@@ -18,6 +18,8 @@ export interface HeistRules extends Rules, BlastRules {
   /** For how many turns a searching guard looks around. */
   readonly searchTurns: number;
   readonly alarmTurns: number;
+  /** Whether a roaming guard keeps to one round. If not, it picks each stop at random. */
+  readonly hasFixedRounds: boolean;
   /** On the second floor, and how many more on each floor after it. */
   readonly guards: number;
   readonly moreGuards: number;
@@ -43,6 +45,7 @@ const normal: HeistRules = {
   huntTimePercent: 84,
   searchTurns: 6,
   alarmTurns: 30,
+  hasFixedRounds: true,
   guards: 8,
   moreGuards: 1,
   sleepPercent: 20,

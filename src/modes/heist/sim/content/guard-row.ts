@@ -87,7 +87,7 @@ export const GUARD_ROW = v.strictObject({
       v.nonEmpty('it needs one at least'),
       v.maxLength(12),
       v.description(
-        'It gets one at random: to walk a beat, keep a post or roam. One that is listed twice is twice as likely.',
+        'It gets one at random: to walk a beat, keep a post or roam a round of three stops. One that is listed twice is twice as likely.',
       ),
     ),
     ['beat'],

@@ -15,7 +15,7 @@ import { guardAt, type HeistWorld, isAlarmOn, playerCellOf } from '../world.ts';
 import { DamageSource, kindOfGuard } from './kinds.ts';
 import { loseTrack, returnToPatrol, sendTo } from './moods.ts';
 import { canStand, nextCellFor } from './pathfinding.ts';
-import { PAUSE_TURNS, pickWaypoint } from './routines.ts';
+import { advanceRound, PAUSE_TURNS } from './routines.ts';
 import { lookForPlayer, noticeColdBrazier, smellPlayer } from './senses.ts';
 
 /** A strike is slow, which gives the player time to get away. */
@@ -82,7 +82,7 @@ function patrol(world: HeistWorld, guard: number, events: HeistEvents): void {
     Guard.facing[guard] = (facingTowards(world, home, Patrol.waypoint[guard]) + SWEEP[phase]) & 7;
     sendTo(world, guard, Mood.patrolling, home, phase);
   } else if (!lookAround(world, guard, 1)) {
-    if (routine === Routine.roam) Patrol.waypoint[guard] = pickWaypoint(world, guard);
+    if (routine === Routine.roam) advanceRound(world, guard);
     sendTo(
       world,
       guard,

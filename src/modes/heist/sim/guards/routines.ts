@@ -19,8 +19,8 @@ export const PAUSE_TURNS = 3;
 
 const floodOf = defineCache((world: HeistWorld) => new DistanceMap(world));
 
-/** Picks a cell within walking range of home, and a far one for a beat. It is never a doorway. */
-export function pickWaypoint(world: HeistWorld, guard: number): number {
+/** Picks a cell within walking range of home, and a far one for a beat or a round. It is never a doorway. */
+function pickWaypoint(world: HeistWorld, guard: number): number {
   const { home, routine } = world.components.Patrol;
   const isBeat = routine[guard] === Routine.beat;
   const passable = PASSABLE_BY[kindOfGuard(world, guard).locomotion];
@@ -28,9 +28,22 @@ export function pickWaypoint(world: HeistWorld, guard: number): number {
     .clear()
     .addSource(home[guard])
     .spread(mapOf(world), passable, isBeat ? BEAT_STEPS : ROAM_STEPS);
-  const cell = reached[randomBetween(world.random, isBeat ? reachedCount >> 1 : 0, reachedCount - 1)];
+  const isFar = isBeat || world.rules.hasFixedRounds;
+  const cell = reached[randomBetween(world.random, isFar ? reachedCount >> 1 : 0, reachedCount - 1)];
   const tile = world.cells.tile[cell];
   return tile === Tile.door || tile === Tile.openDoor ? home[guard] : cell;
+}
+
+/** Gives a roaming guard its next `waypoint`, once it has looked around at a stop. */
+export function advanceRound(world: HeistWorld, guard: number): void {
+  const { home, waypoint, nextWaypoint } = world.components.Patrol;
+  if (!world.rules.hasFixedRounds) waypoint[guard] = pickWaypoint(world, guard);
+  else if (world.components.Destination.cell[guard] === waypoint[guard]) {
+    const last = home[guard];
+    home[guard] = waypoint[guard];
+    waypoint[guard] = nextWaypoint[guard];
+    nextWaypoint[guard] = last;
+  }
 }
 
 /** The cells in a straight line, as far as a wall or a door. */
@@ -88,6 +101,8 @@ export function assignRoutine(world: HeistWorld, guard: number): void {
   const stays = routine === Routine.nap || routine === Routine.post;
   const waypoint = stays ? (gaze ?? longest[0] ?? home) : (turn ?? pickWaypoint(world, guard));
   Patrol.waypoint[guard] = waypoint;
+  if (routine === Routine.roam && world.rules.hasFixedRounds)
+    Patrol.nextWaypoint[guard] = pickWaypoint(world, guard);
   Guard.facing[guard] = facingTowards(world, home, waypoint);
   sendTo(
     world,
