@@ -2,12 +2,15 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import * as esbuild from 'esbuild';
+import { minify } from 'oxc-minify';
 import { BUNDLE_PATH, modeBundlePath } from '../../src/assets/asset-bundle.ts';
 import { SINGLE_FILE_NAME } from '../../src/assets/site-table.ts';
 import { readAssetFiles } from '../../src/server/asset-files.ts';
 import { LICENCES_NAME, licencesOf } from '../package/licences.mjs';
+import { OLDEST_BROWSERS } from './browsers.mjs';
 import { hashedSite, singleFile } from './pages.mjs';
 import { bundleOf, splitArt } from './split-art.mjs';
+import { splitEnglish } from './split-english.mjs';
 import { keepMenusWhole, scriptPartsOf } from './split-scripts.mjs';
 import { stripDescriptions } from './strip-descriptions.mjs';
 
@@ -32,6 +35,28 @@ const dropMessageComments = {
       loader: 'text',
     })),
 };
+
+/** Each rewrite takes a source file's path and text, and returns the text to bundle. */
+const rewriteSources = (...rewrites) => ({
+  name: 'rewrite sources',
+  setup: (build) =>
+    build.onLoad({ filter: /\.ts$/ }, ({ path }) => ({
+      contents: rewrites.reduce((text, rewrite) => rewrite(path, text), readFileSync(path, 'utf8')),
+      loader: 'ts',
+    })),
+});
+
+/** Oxc finds another 2% after esbuild, mostly by choosing names that compress better. */
+async function minifyAgain({ files, metafile }) {
+  const options = { module: true, compress: { target: OLDEST_BROWSERS } };
+  const shrunk = Object.entries(files).map(async ([name, text]) => {
+    if (!name.endsWith('.js')) return [name, text];
+    const { code, errors } = await minify(name, text, options);
+    if (errors.length > 0) throw new Error(`${name}: ${errors[0].message}`);
+    return [name, code];
+  });
+  return { files: Object.fromEntries(await Promise.all(shrunk)), metafile };
+}
 
 async function bundle(options, plugins = []) {
   const { outputFiles, metafile } = await esbuild.build({
@@ -68,9 +93,12 @@ export async function buildSite(page, singleFilePath) {
   const wholeScript = await bundle(page);
   const [scripts, worker, artBundles] = await Promise.all([
     bundle({ ...page, splitting: true, chunkNames: '[name]-[hash]' }, [
-      keepMenusWhole(wholeScript.metafile),
-      stripDescriptions(),
-    ]),
+      rewriteSources(
+        keepMenusWhole(wholeScript.metafile),
+        splitEnglish(wholeScript.metafile),
+        stripDescriptions(),
+      ),
+    ]).then(minifyAgain),
     bundle({ ...page, entryPoints: ['src/app/sw.ts'], format: 'iife' }),
     splitArt(art),
   ]);

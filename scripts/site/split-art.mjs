@@ -3,9 +3,10 @@
 
 import * as esbuild from 'esbuild';
 import { decode } from 'fast-png';
-import { BUNDLE_PATH, lateBundlePath, modeBundlePath } from '../../src/assets/asset-bundle.ts';
+import { BUNDLE_PATH, lateBundlePath, modeBundlePath, SOURCES_PATH } from '../../src/assets/asset-bundle.ts';
 import { parseSheet } from '../../src/assets/sheet.ts';
 import { InputError, messageOf } from '../../src/core/input-error.ts';
+import { shrink } from './shrink-art.mjs';
 
 const PAGE_MODULES = `
   import './src/shell/app.ts';
@@ -65,9 +66,12 @@ export async function splitArt(files) {
   // With the PNGs apart from the text, a bundle is smaller when gzipped.
   const pngsLast = (a, b) => a.endsWith('.png') - b.endsWith('.png');
   const bundleOfPaths = (paths) =>
-    bundleOf(Object.fromEntries(paths.sort(pngsLast).map((path) => [path, files[path]])));
+    bundleOf(Object.fromEntries(paths.sort(pngsLast).map((path) => [path, shrink(path, files[path])])));
+  const sources = Object.entries(files).filter(([path, content]) => shrink(path, content) !== content);
   return Object.fromEntries([
     [BUNDLE_PATH, bundleOfPaths(Object.keys(files).filter((path) => !modePaths.includes(path)))],
     ...Object.entries(ofModes).map(([path, sheets]) => [path, bundleOfPaths(sheets.sort().flatMap(pathsOf))]),
+    // Last, so that whatever reads every bundle in order ends with these.
+    [SOURCES_PATH, bundleOf(Object.fromEntries(sources))],
   ]);
 }

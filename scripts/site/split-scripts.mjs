@@ -1,5 +1,4 @@
 // Reads esbuild's account of a split build, to tell which scripts each part of the game needs.
-import { readFileSync } from 'node:fs';
 import { basename, dirname, parse, resolve } from 'node:path';
 
 const MAIN = 'src/app/main.ts';
@@ -11,14 +10,8 @@ const MAIN = 'src/app/main.ts';
 export function keepMenusWhole({ inputs }) {
   const imports = Object.values(inputs).flatMap(({ imports }) => imports);
   const parts = imports.filter(({ kind }) => kind === 'dynamic-import').map(({ path }) => resolve(path));
-  const withMenus = (path) => `${readFileSync(path, 'utf8')}\nimport ${JSON.stringify(resolve(MAIN))};`;
-  return {
-    name: 'keep the menus whole',
-    setup: (build) =>
-      build.onLoad({ filter: /\.ts$/ }, ({ path }) =>
-        parts.includes(path) ? { contents: withMenus(path), loader: 'ts' } : undefined,
-      ),
-  };
+  return (path, contents) =>
+    parts.includes(path) ? `${contents}\nimport ${JSON.stringify(resolve(MAIN))};` : contents;
 }
 
 /** A mode is named after its folder, and anything else after its file. */

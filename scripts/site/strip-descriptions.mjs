@@ -22,16 +22,8 @@ export function stripDescriptions() {
     described.includes(`"description":"${literal.slice(1, -1)}`),
   );
   const strip = (literal) => (moved.includes(literal) ? `'${moved.indexOf(literal)}'` : literal);
-  return {
-    name: 'strip descriptions',
-    setup(build) {
-      build.onLoad({ filter: SIMULATION }, ({ path }) => ({
-        contents: readFileSync(path, 'utf8').replace(SENTENCE, strip),
-        loader: 'ts',
-      }));
-      build.onLoad({ filter: WORKSHOP_LIST }, () => ({
-        contents: `export const MOVED_DESCRIPTIONS = [${moved}];`,
-      }));
-    },
+  return (path, contents) => {
+    if (WORKSHOP_LIST.test(path)) return `export const MOVED_DESCRIPTIONS = [${moved}];`;
+    return SIMULATION.test(path) ? contents.replace(SENTENCE, strip) : contents;
   };
 }

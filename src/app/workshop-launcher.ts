@@ -1,5 +1,6 @@
 // Listens for the workshop's key, and loads the workshop when it is first wanted.
 
+import { SOURCES_PATH } from '../assets/asset-bundle.ts';
 import { InputError, messageOf } from '../core/input-error.ts';
 import type { LateArt } from '../drivers/browser/loading/late-art.ts';
 import { addStyleSheet, fetchPart, importPart } from '../drivers/browser/loading/site.ts';
@@ -12,6 +13,8 @@ const KEY = 'F4';
 async function loadWorkshop(host: WorkshopHost, lateArt: LateArt): Promise<Workshop> {
   await Promise.all([host.app.modeLoader.load(), fetchPart('workshop'), addStyleSheet('workshop.css')]);
   await lateArt.load();
+  await host.art.addBundle(SOURCES_PATH);
+  await host.art.refresh();
   const { createWorkshop } = await importPart('workshop', () => import('../tools/workshop/workshop.ts'));
   return createWorkshop(host);
 }

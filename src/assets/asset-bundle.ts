@@ -44,6 +44,8 @@ export const BUNDLE_PATH = 'assets.json';
 export const modeBundlePath = (mode: string): string => `assets-${mode}.json`;
 /** The mode's `lateSheets`. */
 export const lateBundlePath = (mode: string): string => modeBundlePath(`${mode}-late`);
+/** On the built site: the shaders and the sheets' JSON as they were written, of which the other bundles hold less. */
+export const SOURCES_PATH = 'assets-sources.json';
 export const isBundlePath = (path: string): boolean => /^assets(-.+)?\.json$/.test(path);
 /** A WebSocket on which the server sends each Change, as JSON. */
 export const CHANGES_PATH = 'changes';

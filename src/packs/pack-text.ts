@@ -2,8 +2,9 @@
 import { FluentResource } from '@fluent/bundle';
 import type { AssetFiles } from '../assets/asset-bundle.ts';
 import { type Args, Catalogue } from '../text/catalogue.ts';
+import { ENGLISH_SOURCE } from '../text/english-source.ts';
 import { LANGUAGES, type TextOverlay } from '../text/languages.ts';
-import { ENGLISH, ENGLISH_SOURCE } from '../text/messages.ts';
+import { ENGLISH } from '../text/messages.ts';
 import { cleanName } from '../text/names.ts';
 import { languageOfPath } from './layout.ts';
 

@@ -20,6 +20,10 @@ export class Catalogue {
     this.locale = language.startsWith('en') ? 'en-GB' : language;
     // Fluent would put direction marks round each argument, which neither the fonts nor a terminal can show.
     this.bundle = new FluentBundle(this.locale, { useIsolating: false, transform });
+    this.add(source);
+  }
+
+  add(source: string | object): void {
     this.bundle.addResource(
       typeof source === 'string' ? new FluentResource(source.trimStart()) : (source as FluentResource),
     );

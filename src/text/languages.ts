@@ -1,8 +1,10 @@
 // Which languages there are, which suits a player, and how one is loaded.
 import { Catalogue } from './catalogue.ts';
 import { ENGLISH } from './messages.ts';
-import { createPseudoCatalogue, PSEUDO_LANGUAGE } from './pseudo-language.ts';
 import { TRANSLATIONS } from './translations.ts';
+
+/** For checking layouts. Android and Chromium give this tag to the same kind of language. */
+export const PSEUDO_LANGUAGE = 'en-XA';
 
 /** The game's own, by tag. */
 export const LANGUAGES: readonly string[] = [ENGLISH.language, ...Object.keys(TRANSLATIONS)];
@@ -46,7 +48,8 @@ export function firstLanguageOf(tags: readonly string[]): string {
 }
 
 export async function loadCatalogue(language: string): Promise<Catalogue> {
-  if (language === PSEUDO_LANGUAGE) return createPseudoCatalogue();
+  if (language === PSEUDO_LANGUAGE)
+    return (await import('./pseudo-language.ts')).createPseudoCatalogue(language);
   const source = (await TRANSLATIONS[language]?.load())?.default ?? '';
   if (overlay) return overlay.createCatalogue(language, source);
   return language === ENGLISH.language ? ENGLISH : new Catalogue(language, source);

@@ -3,8 +3,8 @@
 //   t('language-unknown', { typed: 'xx', choices: 'en, fr, pl' })
 //
 // Call `t` when the text is shown, never as a module loads: the language can change. Tables hold keys.
-import englishSource from '../../text/en.ftl' with { type: 'text' };
 import { type Args, Catalogue } from './catalogue.ts';
+import { ENGLISH_SOURCE } from './english-source.ts';
 import type { MessageArgs } from './message-args.ts';
 
 export type MessageKey = keyof MessageArgs;
@@ -15,8 +15,7 @@ export type ArgsOf<Key extends MessageKey> = MessageArgs[Key] extends undefined
   : [args: MessageArgs[Key]];
 
 /** English is part of the program, since it stands in for any message that another language lacks. */
-export const ENGLISH = /* @__PURE__ */ new Catalogue('en', englishSource);
-export const ENGLISH_SOURCE: string = englishSource;
+export const ENGLISH = /* @__PURE__ */ new Catalogue('en', ENGLISH_SOURCE);
 
 let current = ENGLISH;
 

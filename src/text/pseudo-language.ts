@@ -1,10 +1,7 @@
 // A made-up language for checking layouts: English with accents, and 40% longer. Text that still has a plain vowel
 // did not come from a catalogue.
 import { Catalogue } from './catalogue.ts';
-import { ENGLISH_SOURCE } from './messages.ts';
-
-/** The tag that Android and Chromium give to the same kind of language. */
-export const PSEUDO_LANGUAGE = 'en-XA';
+import { ENGLISH_SOURCE } from './english-source.ts';
 
 const GROWTH = 0.4;
 const VOWELS = 'aeiouAEIOU';
@@ -23,6 +20,6 @@ export function pseudoTranslate(text: string): string {
   });
 }
 
-export function createPseudoCatalogue(): Catalogue {
-  return new Catalogue(PSEUDO_LANGUAGE, ENGLISH_SOURCE, pseudoTranslate);
+export function createPseudoCatalogue(tag: string): Catalogue {
+  return new Catalogue(tag, ENGLISH_SOURCE, pseudoTranslate);
 }

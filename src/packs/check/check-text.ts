@@ -8,8 +8,8 @@ import {
   type VariableReference,
   Visitor,
 } from '@fluent/syntax';
+import { ENGLISH_SOURCE } from '../../text/english-source.ts';
 import { LANGUAGES } from '../../text/languages.ts';
-import { ENGLISH_SOURCE } from '../../text/messages.ts';
 import { languageOfPath, PACK_LIMITS } from '../layout.ts';
 import type { UnpackedPack } from '../pack-file.ts';
 import { isReservedMessage, LANGUAGE_NAME, withPlainLines } from '../pack-text.ts';

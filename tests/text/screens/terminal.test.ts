@@ -5,7 +5,7 @@ import { MODE_DEFINITIONS } from '../../../src/app/modes.ts';
 import { widthOf } from '../../../src/drivers/terminal/characters.ts';
 import { lineWidth } from '../../../src/drivers/terminal/menu/spans.ts';
 import { CHARACTER } from '../../../src/scene/text/text-screen.ts';
-import { PSEUDO_LANGUAGE } from '../../../src/text/pseudo-language.ts';
+import { PSEUDO_LANGUAGE } from '../../../src/text/languages.ts';
 import { KEYS } from '../../support/emulator.ts';
 import { openTextApp } from '../../support/text-app.ts';
 import { AUDITS, hasPlainWord } from '../../support/text-audit.ts';

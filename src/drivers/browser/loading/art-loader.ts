@@ -5,6 +5,7 @@ import {
   BUNDLE_PATH,
   isBundlePath,
   isShaderPath,
+  SOURCES_PATH,
   STACK_PATH,
   withUpdate,
 } from '../../../assets/asset-bundle.ts';
@@ -68,7 +69,11 @@ export class ArtLoader {
   async addBundle(path: string): Promise<void> {
     if (!(path in SITE.files)) return;
     const { files } = await fetchBundle(path);
-    this.bundle = { ...this.bundle, files: { ...this.bundle.files, ...files } };
+    const had = this.bundle.files;
+    this.bundle = {
+      ...this.bundle,
+      files: path === SOURCES_PATH ? { ...had, ...files } : { ...files, ...had },
+    };
   }
 
   /** Draws with these files over the served ones. */

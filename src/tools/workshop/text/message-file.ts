@@ -12,7 +12,7 @@ import {
 import type { AssetFiles } from '../../../assets/asset-bundle.ts';
 import { InputError } from '../../../core/input-error.ts';
 import { languageOfPath } from '../../../packs/layout.ts';
-import { ENGLISH_SOURCE } from '../../../text/messages.ts';
+import { ENGLISH_SOURCE } from '../../../text/english-source.ts';
 
 /** The text that follows each `=`, by key: `id`, `id.attribute` or `-term`. */
 export type Messages = ReadonlyMap<string, string>;
