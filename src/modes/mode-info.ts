@@ -36,6 +36,8 @@ export interface RulesInfo {
   /** The number options that a fourth choice beside the difficulties sets, with their first values. */
   readonly custom?: OptionValues;
   readonly hasDaily?: boolean;
+  /** The options of a game that teaches these rules, for which the start page then has a button. */
+  readonly tutorial?: OptionValues;
   /** Options that leave a game fit for the records. */
   readonly fairOptions?: readonly string[];
   /** For rules whose seats all play on one side: the most that there can be. Each size of party has its own records. */

@@ -5,7 +5,7 @@ import { heist } from './sim/mode.ts';
 import type { HeistRules } from './sim/rules.ts';
 import type { HeistWorld } from './sim/world.ts';
 import { GLYPH_RULES } from './view/glyph-rules.ts';
-import { journalOf } from './view/journal.ts';
+import { journalOf, unlocksOf } from './view/journal.ts';
 import { SOUNDS } from './view/sounds.ts';
 import { createHeistView } from './view/view.ts';
 import { WORKSHOP_SUPPORT } from './workshop.ts';
@@ -16,6 +16,6 @@ export const heistDefinition: ModeDefinition<HeistRules, HeistWorld> = {
   createView: createHeistView,
   presentation: { sounds: Object.values(SOUNDS), glyphRules: GLYPH_RULES, handlesTouch: true },
   bots: { names: BOT_NAMES, create: createBot },
-  progression: { journal: journalOf },
+  progression: { journal: journalOf, unlocks: unlocksOf },
   workshop: WORKSHOP_SUPPORT,
 };

@@ -28,6 +28,8 @@ export const heistInfo: ModeInfo = {
         { intent: 'odds', touch: 'heist-control.compass', label: 'heist-tool-explore' },
       ],
       hasDaily: true,
+      tutorial: { tutorial: 'on' },
+      fairOptions: ['tutorial'],
     },
   ],
   tune: TIPTOE_TUNE,
@@ -44,5 +46,5 @@ export const heistInfo: ModeInfo = {
     zoomIn: 'hint-zoom-in',
     zoomOut: 'hint-zoom-out',
   },
-  linkKeys: ['depth'],
+  linkKeys: ['depth', 'tutorial'],
 };

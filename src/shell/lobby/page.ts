@@ -142,12 +142,24 @@ function noRecordRow(model: Model, play: NewGame, rules: Rules): Widget[] {
   return reason ? [text(reason, LABEL)] : [];
 }
 
+/** A bot needs no teaching. */
+function withoutTutorial(model: Model, setup: NewGame['setup']): NewGame['setup'] {
+  const { tutorial } = currentRulesInfo(model);
+  if (!tutorial) return setup;
+  const kept = Object.entries(setup.options ?? {}).filter(([name]) => !(name in tutorial));
+  return { ...setup, options: Object.fromEntries(kept) };
+}
+
 /** The ways to start other than the usual one. */
 function otherGames(model: Model, play: NewGame): Button[] {
+  const { tutorial } = currentRulesInfo(model);
   return [
     // The daily game is for one.
     ...(currentRulesInfo(model).hasDaily && play.seats.length === 1
       ? [button('daily', dailyGame(model, play))]
+      : []),
+    ...(tutorial
+      ? [button('tutorial', forGame({ ...play, setup: { ...play.setup, options: tutorial } }))]
       : []),
     ...(currentDefinition(model).online ? [button('online', forOnline({ kind: 'openJoinPage' }))] : []),
     ...journalButtons(model),
@@ -168,7 +180,7 @@ export function start(model: Model): Rows {
   const watch = labelledButton(
     'watch',
     t('start-watch', { seats: rules.seats }),
-    forGame({ ...play, seats: [] }),
+    forGame({ ...play, setup: withoutTutorial(model, play.setup), seats: [] }),
   );
   const rows: Rows = [
     [

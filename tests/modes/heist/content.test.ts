@@ -56,7 +56,7 @@ const TABLES = tablesOf(PIRATES.content.content);
 const gameOf = (mode, typed = {}, seed = 'a') =>
   new Game(mode, resolveSetup([mode], { mode: 'heist', ...typed }, seed));
 const floorOf = (mode, depth, seed) =>
-  heist.drawLevel(gameOf(mode, { depth: String(depth) }, seed).world).join('\n');
+  heist.drawLevel(gameOf(mode, { depth: String(depth), tutorial: 'on' }, seed).world).join('\n');
 const SEEDS = [...'abcdefghijkl'];
 const openWith = (mode, link = {}) => openTextApp(link, { modes: [{ ...heistDefinition, mode }] });
 
@@ -215,15 +215,18 @@ test('a room that could break a floor is refused at its line and column', () => 
 });
 
 test('a pack with which a floor cannot be made is refused with the reason', () => {
-  const plain = heist.content.content.maps.rooms.filter(({ name }) => name !== 'jail');
-  assertFaults({ [roomPath('jail')]: 'off' }, /no floor 6 can be made: there is no room with a cage/);
+  const plain = heist.content.content.maps.rooms.filter(({ text }) => !text.includes('m'));
+  assertFaults(
+    { [roomPath('jail')]: 'off', [roomPath('dungeon')]: 'off' },
+    /no floor 6 can be made: there is no room with a cage/,
+  );
   assertFaults(
     { [GUARDS]: [{ name: 'jailer', off: true }] },
     /no floor 6 can be made: this cage needs a jailer/,
   );
   assertFaults(
     Object.fromEntries(plain.map(({ name }) => [roomPath(name), 'off'])),
-    /no floor 2 can be made: there is no room/,
+    /no floor 1 can be made: there is no room/,
   );
 });
 

@@ -4,11 +4,14 @@ import { validateWorld } from '../../../src/engine/columns/validate.ts';
 import { formatLevelFile, parseLevelFile } from '../../../src/engine/files/level-file.ts';
 import { DIFFICULTIES } from '../../../src/engine/mode.ts';
 import { distancesFrom, UNREACHED } from '../../../src/grid/distance-map.ts';
+import { WEST } from '../../../src/grid/grid.ts';
 import { createBot } from '../../../src/modes/heist/bot/bots.ts';
 import { Mood } from '../../../src/modes/heist/sim/components.ts';
-import { TUTORIAL_HINTS } from '../../../src/modes/heist/sim/generation/first-floor.ts';
+import { lessonAt, TUTORIAL_HINTS } from '../../../src/modes/heist/sim/generation/first-floor.ts';
 import { FIXED_SYMBOLS, IS_WALKABLE } from '../../../src/modes/heist/sim/generation/level-file.ts';
+import { kickInput, useInput } from '../../../src/modes/heist/sim/input.ts';
 import { heist, OWN_TABLES } from '../../../src/modes/heist/sim/mode.ts';
+import { giveGadget } from '../../../src/modes/heist/sim/player/inventory.ts';
 import { RULES } from '../../../src/modes/heist/sim/rules.ts';
 import { startRun } from '../../../src/modes/heist/sim/run.ts';
 import { TILES, Tile } from '../../../src/modes/heist/sim/tiles.ts';
@@ -24,10 +27,15 @@ import { Progress } from '../../../src/systems/run-state.ts';
 import { mapOf } from '../../../src/systems/tiles.ts';
 import {
   at,
+  DOWN,
+  gadgetRow,
+  has,
+  LEFT,
   moodsOf,
   placePlayer,
   play,
   playRandomly,
+  RIGHT,
   setHearts,
   waits,
   worldFrom,
@@ -96,21 +104,32 @@ test('no guard starts asleep where it would bar the way', () => {
   assert.equal([moodsIn('.s.', '#.#', '#@#'), moodsIn('.s.', '...', '#@#')], [['patrolling'], ['asleep']]);
 });
 
-test('the first floor can be ghosted, by a way that meets its tutorial hints in order', () => {
-  const world = startRun(OWN_TABLES, RULES.stealth.normal, 'first');
+test('the teaching floor can be ghosted, with a vault, a wall kick and smoke, by a way that meets its lessons in order', () => {
+  const world = startRun(OWN_TABLES, { ...RULES.stealth.normal, teaches: true }, 'first');
   const bot = createBot(world);
   const met = new Set();
-  while (world.state.depth === 1 && world.state.tick < 500) {
-    const [x, y] = [playerCellOf(world) % world.width, Math.floor(playerCellOf(world) / world.width)];
-    met.add(
-      TUTORIAL_HINTS.findIndex(
-        (room) => x >= room.x && x < room.x + room.width && y >= room.y && y < room.y + room.height,
-      ),
-    );
-    play(world, bot());
+  const act = (input) => {
+    met.add(lessonAt(world));
+    play(world, input);
+  };
+  for (let turn = 0; turn < 500 && playerCellOf(world) !== at(world, 3, 15); turn++) act(bot());
+  giveGadget(world, 0, gadgetRow('smoke'));
+  const east = (steps) => Array(steps).fill(RIGHT);
+  [LEFT, DOWN, DOWN, DOWN, LEFT, LEFT, DOWN, DOWN, kickInput(WEST), ...east(6)].forEach(act);
+  [useInput(0), ...east(7), DOWN].forEach(act);
+  met.delete(undefined);
+  assert.equal([[...met], world.state.floorsGhosted], [TUTORIAL_HINTS.map(({ lesson }) => lesson), 1]);
+});
+
+test('on the teaching floor, whoever walks over the rubble or the crossing is found out', () => {
+  for (const [x, inputs, kind] of [
+    [0, [RIGHT, RIGHT], 'woke'],
+    [9, [RIGHT], 'spotted'],
+  ]) {
+    const world = startRun(OWN_TABLES, { ...RULES.stealth.normal, teaches: true }, 'first');
+    placePlayer(world, at(world, x, 20));
+    assert.ok(has(play(world, ...inputs), kind), kind);
   }
-  met.delete(-1);
-  assert.equal([[...met], world.state.floorsGhosted], [[...TUTORIAL_HINTS.keys()], 1]);
 });
 
 const load = (text, rules = RULES.stealth.normal, seed = 'file') =>

@@ -94,7 +94,7 @@ test('exploring takes no step while the player is hunted, but travel does', () =
 
 test('whoever only explores the first floor, and waits when told to, is never seen and treads no rubble', () => {
   for (const rules of Object.values(RULES.stealth)) {
-    const world = startRun(OWN_TABLES, rules, 'explorer');
+    const world = startRun(OWN_TABLES, { ...rules, teaches: true }, 'explorer');
     const encounters = new Encounters(world);
     let travel = new AutoTravel(world, encounters);
     for (let next = travel.next(), calls = 0; next !== 'explored'; next = travel.next()) {

@@ -224,7 +224,7 @@ test('the blow that leaves one heart is warned of, and the log keeps it', async 
 });
 
 test('the first floor teaches by where the player stands, or how to get away', async () => {
-  const heist = await open({ mode: 'heist', seed: 'lessons' });
+  const heist = await open({ mode: 'heist', seed: 'lessons', tutorial: 'on' });
   assert.match(heist.words(), 'Nothing moves until you do');
   heist.press(...Array(6).fill('KeyD'));
   assert.match(heist.words(), 'Rubble crunches');
@@ -233,7 +233,7 @@ test('the first floor teaches by where the player stands, or how to get away', a
 });
 
 test('the lesson stays while a panel describes the cell under the mouse', async () => {
-  const heist = await open({ mode: 'heist', seed: 'lessons' });
+  const heist = await open({ mode: 'heist', seed: 'lessons', tutorial: 'on' });
   for (const y of [5, 9, 10]) {
     heist.hover(6, y);
     assert.match(heist.words(), y === 5 ? 'Cave floor' : 'Unknown');
@@ -349,7 +349,7 @@ test('in a terminal the log scrolls, an aim is explained in the bar, and Esc clo
 
 test('a loaded game has its main moments in the log, and the whole run in its timeline', async () => {
   const storage = new MemoryStorage();
-  const first = await open({ mode: 'heist', seed: 'loaded', difficulty: 'easy' }, storage);
+  const first = await open({ mode: 'heist', seed: 'loaded', tutorial: 'on', difficulty: 'easy' }, storage);
   const bot = createBot(first.world());
   for (let move = 0; move < 3000 && first.world().state.depth === 1; move++) {
     first.app.session.order(bot());

@@ -79,7 +79,7 @@ const THIEF_SCHEMA = {
     Inventory: { firstSlot: 'u16' },
     /** `gadget` is a row of the gadgets. The slot is empty while `charges` is 0. */
     Slot: { gadget: 'u8', charges: 'u8' },
-    /** Keeps one step behind the player. Guards ignore it. */
+    /** Keeps with the player: see miner.ts. */
     Follower: TAG,
     /** Makes a noise in each turn of its Lifetime. `gadget` is the row that it was thrown as. */
     Bell: { gadget: 'u8' },
@@ -134,6 +134,10 @@ const FLOOR_SCHEMA = {
     smokeTurns: 'u8',
     /** For a fire tile: the turns until it is ash. */
     fireTurns: 'u8',
+    /** On a pedestal: 1 plus a row of the fixtures, or 0. */
+    fixture: 'u8',
+    /** 1 once that fixture has been used. */
+    isSpent: 'u8',
   },
   /** The level's markers, which give guards their routines. See `Marker`. */
   secretCells: { marker: 'u8' },
@@ -145,13 +149,20 @@ const FLOOR_SCHEMA = {
     /** While above 0, guards see farther into the dark and none goes to bed. */
     alarmTurns: 'i32',
     timesSeenOnFloor: 'i32',
+    /** 1 plus a row of the conditions, or 0. */
+    condition: 'i32',
+    /** On a floor with a change of watch: the turns since the last. */
+    watchTurns: 'i32',
+    /** While above 0, the player knows where every guard is. */
+    scryTurns: 'i32',
+    digsOnFloor: 'i32',
   },
 } as const;
 
 const RUN_SCHEMA = {
   state: {
     progress: 'i32',
-    /** From 1. In a usual run the cage is on `rules.floors`, and the floor after it is the escape. */
+    /** From 1. In a usual run the cage is on `rules.floors`, and the floor after it is the escape. See hoard.ts. */
     depth: 'i32',
     /** Leaving this floor wins. */
     lastDepth: 'i32',
@@ -167,6 +178,12 @@ const RUN_SCHEMA = {
     treasures: 'i32',
     gadgetsUsed: 'i32',
     vaults: 'i32',
+    fixturesUsed: 'i32',
+    /** Dug by the miner. */
+    tunnels: 'i32',
+    /** The hoard's floors that were finished, and 1 once the hoard is taken. */
+    hoardFloorsCleared: 'i32',
+    hasHoard: 'i32',
     score: 'i32',
   },
 } as const;

@@ -25,7 +25,10 @@ import { allGuards, type HeistWorld, heartsOf, isPlaying, playerOf, slotEntity }
 
 export function columnConstraints(world: HeistWorld): ColumnConstraints<HeistWorld> {
   const { rules, tables, campaign } = world;
-  const depths = between(1, campaign?.floors.length ?? Math.max(rules.floors + 1, rules.firstDepth));
+  const depths = between(
+    1,
+    campaign?.floors.length ?? Math.max(rules.floors + 1 + rules.hoardFloors, rules.firstDepth),
+  );
   return {
     ...sharedConstraints(world),
     'GridPosition.cell': anyCell(world),
@@ -54,6 +57,13 @@ export function columnConstraints(world: HeistWorld): ColumnConstraints<HeistWor
     'cells.sight': constantsOf(Sight),
     'cells.knownTile': rowsOf(TILES.kinds),
     'cells.item': { names: ['nothing', 'food', 'key', ...rowsOf(tables.gadgets).names] },
+    'cells.fixture': { names: ['nothing', ...rowsOf(tables.fixtures).names] },
+    'cells.isSpent': SWITCH,
+    'state.condition': { names: ['nothing', ...rowsOf(tables.conditions).names] },
+    'state.watchTurns': between(0, 0xff),
+    'state.scryTurns': between(0, 0xff),
+    'state.digsOnFloor': between(0, 0xff),
+    'state.hasHoard': SWITCH,
     'cells.marker': constantsOf(Marker),
     'state.progress': constantsOf(Progress),
     'state.quest': constantsOf(Quest),
@@ -81,6 +91,8 @@ function findFaultOnFloor(world: HeistWorld): string | undefined {
   const isGapInEdge = (cell: number): boolean =>
     edgeDistance(world, cell) === 0 && tile[cell] !== Tile.bedrock;
   if (cellsWhere(mapOf(world), isGapInEdge).length > 0) return 'the edge of the map is not bedrock';
+  if (world.cells.fixture.some((fixture, cell) => fixture > 0 && tile[cell] !== Tile.pedestal))
+    return 'a fixture has no pedestal';
   const bodies = [playerOf(world), ...allGuards(world)].map((body) => GridPosition.cell[body]);
   const bombs = entities.inIdOrder(Fuse).map((bomb) => cellOf(world, bomb));
   if ([...bodies, ...bombs].some((cell) => TILES.solid[tile[cell]]))
@@ -108,6 +120,9 @@ export const RULE_LIMITS: RuleLimits<HeistRules> = {
   edition: between(1, 2),
   floors: between(1, 99),
   firstDepth: between(1, 99),
+  hoardFloors: between(0, 99),
+  fixtures: between(0, 99),
+  minerDigs: between(0, 99),
   hearts: between(1, 99),
   sight: between(1, 99),
   earshot: between(1, 99),

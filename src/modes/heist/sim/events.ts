@@ -18,6 +18,10 @@ export const Refusal = defineEnum([
   'badTarget',
   'nothingToTake',
   'noWall',
+  'noFixture',
+  // A trapdoor with no floor to fall to.
+  'noFloorBelow',
+  'cannotDig',
 ]);
 
 /**
@@ -51,6 +55,15 @@ export type HeistEvent =
   /** Detail: the points. */
   | 'chestOpened'
   | 'minerFreed'
+  /** The guard saw the miner, and searches. Detail: his cell. */
+  | 'minerSpotted'
+  /** The cell is the mouth of his tunnel. */
+  | 'minerDug'
+  | 'hoardTaken'
+  /** Detail: a row of the fixtures. */
+  | 'fixtureUsed'
+  /** The guards have traded posts. */
+  | 'watchChanged'
   | 'doorOpened'
   | 'doorShut'
   /** A brazier or a fire went out. */

@@ -6,6 +6,12 @@ import type { HeistRules } from './rules.ts';
 /** Rules that 0.1 did not have, each set so that it changes nothing. */
 export const FIRST_EDITION_RULES: Partial<HeistRules> = {
   edition: 1,
+  teaches: true,
+  hoardFloors: 0,
+  fixtures: 0,
+  conditionPercent: 0,
+  seesMiner: false,
+  minerDigs: 0,
   hasFixedRounds: false,
 };
 

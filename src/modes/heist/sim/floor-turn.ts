@@ -5,6 +5,7 @@ import { defineSchedule, runIf } from '../../../ecs/schedule.ts';
 import type { HeistEvents } from './events.ts';
 import { advanceClock } from './systems/advance-clock.ts';
 import { burnFires } from './systems/burn-fires.ts';
+import { changeWatch } from './systems/change-watch.ts';
 import { closeDoors } from './systems/close-doors.ts';
 import { countDownTimers } from './systems/count-down-timers.ts';
 import { explodeBombs } from './systems/explode-bombs.ts';
@@ -22,5 +23,5 @@ export const FLOOR_TURN = defineSchedule<HeistWorld, HeistEvents>(
   runIf(isPlaying, { closeDoors, thinSmoke, countDownTimers }),
   // A guard that stood still may now see by a lantern that came near, or through smoke that cleared.
   { spotPlayerAgain: spotPlayer },
-  { advanceClock },
+  { advanceClock, changeWatch },
 );

@@ -13,12 +13,18 @@ export const Verb = defineEnum([
   'kick',
   // Takes a slot, and swaps its gadget for the one on the ground. A step picks a gadget up if there is room.
   'take',
+  // Takes a direction, and uses the fixture there.
+  'operate',
+  // Takes a direction, and has the freed miner dig into the wall there.
+  'dig',
 ]);
 
 export const WAIT: number = Verb.wait;
 
 export const stepInput = (direction: number): number => Verb.step | (direction << 4);
 export const kickInput = (direction: number): number => Verb.kick | (direction << 4);
+export const operateInput = (direction: number): number => Verb.operate | (direction << 4);
+export const digInput = (direction: number): number => Verb.dig | (direction << 4);
 export const takeInput = (slot: number): number => Verb.take | (slot << 4);
 export const useInput = (slot: number, cell = 0): number => Verb.use | (slot << 4) | (cell << 8);
 

@@ -15,7 +15,7 @@ import { FIRST_EDITION } from './first-edition.ts';
 import { checkLevel, drawLevel, readLevel } from './generation/level-file.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { MOMENTS } from './moments.ts';
-import { depthOption, type HeistRules, LAST_DEPTH, rulesForRun } from './rules.ts';
+import { DEEPEST, type HeistRules, LAST_DEPTH, optionsUpTo, rulesForRun } from './rules.ts';
 import { startLevel, startRun } from './run.ts';
 import { SCHEDULE, step } from './schedule.ts';
 import type { HeistWorld } from './world.ts';
@@ -30,8 +30,12 @@ function createMode(content: Content): Mode<HeistRules, HeistWorld> {
     revision: 1,
     content: { format: CONTENT_FORMAT, content, createMode },
     rules: rulesForRun(depths),
-    options: depthOption(depths),
-    configure: (rules, { depth }) => ({ ...rules, firstDepth: Number(depth) }),
+    options: optionsUpTo(Math.max(depths, DEEPEST)),
+    configure: (rules, { depth, tutorial }) => ({
+      ...rules,
+      firstDepth: Number(depth),
+      teaches: rules.teaches || tutorial === 'on',
+    }),
     generate(rules, seed, picture) {
       const tables = rules.edition === 1 ? tablesOf(firstEdition) : today;
       if (!picture) return startRun(tables, rules, seed);

@@ -4,6 +4,7 @@ import { rookDistance } from '../../../grid/grid.ts';
 import { DijkstraMap } from '../../../grid/paths/dijkstra-map.ts';
 import { carryNoise, noiseCosts } from '../../../systems/noise.ts';
 import { Mood } from './components.ts';
+import { dinOf } from './conditions.ts';
 import type { HeistEvents } from './events.ts';
 import { kindOfGuard } from './guards/kinds.ts';
 import { alertGuard } from './guards/moods.ts';
@@ -22,7 +23,7 @@ export function spreadNoise(world: HeistWorld, cell: number, reach: number): Dij
 }
 
 function earshotOf(world: HeistWorld, guard: number, reach: number): number {
-  const earshot = reach + kindOfGuard(world, guard).hearing;
+  const earshot = reach + kindOfGuard(world, guard).hearing - dinOf(world);
   return world.components.Guard.mood[guard] === Mood.asleep ? Math.floor((2 * earshot) / 3) : earshot;
 }
 

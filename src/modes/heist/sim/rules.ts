@@ -7,6 +7,18 @@ export interface HeistRules extends Rules, BlastRules {
   /** The cage is on the last of these. The escape is one more. */
   readonly floors: number;
   readonly firstDepth: number;
+  /** Whether the first floor is the teaching floor, and not a generated one. */
+  readonly teaches: boolean;
+  /** The optional floors below the cage. The last holds the hoard. */
+  readonly hoardFloors: number;
+  /** On each generated floor. */
+  readonly fixtures: number;
+  /** The chance that a floor has a condition, such as mist. */
+  readonly conditionPercent: number;
+  /** Whether guards can see the freed miner. */
+  readonly seesMiner: boolean;
+  /** How many times on each floor he will dig. */
+  readonly minerDigs: number;
   readonly hearts: number;
   /** How far the player sees. No guard sees farther. */
   readonly sight: number;
@@ -38,6 +50,12 @@ const normal: HeistRules = {
   edition: 2,
   floors: 6,
   firstDepth: 1,
+  teaches: false,
+  hoardFloors: 3,
+  fixtures: 2,
+  conditionPercent: 60,
+  seesMiner: true,
+  minerDigs: 2,
   hearts: 5,
   sight: 9,
   vaultTurns: 8,
@@ -56,10 +74,26 @@ const normal: HeistRules = {
 /** Of a usual run: the escape. */
 export const LAST_DEPTH = normal.floors + 1;
 
-/** The one option, which is the floor to start on. */
-export function depthOption(lastDepth: number): Mode['options'] {
+/** The hoard's floors are numbered after the escape. */
+export const DEEPEST = LAST_DEPTH + normal.hoardFloors;
+
+/** Which of the hoard's floors a depth is, from 1, or else 0. */
+export function hoardFloorAt({ floors, hoardFloors }: HeistRules, depth: number): number {
+  const below = depth - floors - 1;
+  return below > 0 && below <= hoardFloors ? below : 0;
+}
+
+/** A campaign lists its own floors, so it has no way to the hoard, and its depth 1 always teaches. */
+export function rulesOfCampaign(rules: HeistRules): HeistRules {
+  return { ...rules, teaches: true, hoardFloors: 0 };
+}
+
+/** The floor to start on, and whether the first is the teaching floor. */
+export function optionsUpTo(lastDepth: number): Mode['options'] {
   const values = Array.from({ length: lastDepth }, (_, index) => String(index + 1));
-  return { stealth: { depth: { values, fallback: values[0] } } };
+  return {
+    stealth: { depth: { values, fallback: values[0] }, tutorial: { values: ['off', 'on'], fallback: 'off' } },
+  };
 }
 
 export const RULES: Readonly<Record<'stealth', Readonly<Record<Difficulty, HeistRules>>>> = {

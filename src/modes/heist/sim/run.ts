@@ -9,9 +9,10 @@ import { seedFor, storeSeed } from '../../../systems/run-state.ts';
 import { HEIST_SCHEMA, Quest, SLOT_COUNT } from './components.ts';
 import { generateFloor, LARGEST_FLOOR } from './generation/generate.ts';
 import { type Level, MOST_GUARDS } from './generation/level.ts';
+import { pointOutWays } from './hoard.ts';
 import { giveGadget } from './player/inventory.ts';
 import { spawnGuard, spawnMiner, spawnPlayer } from './prefabs.ts';
-import type { HeistRules } from './rules.ts';
+import { type HeistRules, rulesOfCampaign } from './rules.ts';
 import { isSpotted } from './sight/spotting.ts';
 import { updateSight } from './systems/update-sight.ts';
 import { type HeistCampaign, type HeistTables, kitOf } from './tables.ts';
@@ -33,6 +34,7 @@ export function startRun(tables: HeistTables, rules: HeistRules, seed: string): 
   const height = Math.max(...sizes.map((size) => size.height));
   const world = createRun(tables, rules, seed, { width, height }, campaign);
   world.state.lastDepth = campaign?.floors.length ?? rules.floors + 1;
+  if (!campaign && !rules.teaches && rules.firstDepth === 1) giveKit(world);
   enterFloor(world, levelFor(world));
   return world;
 }
@@ -44,14 +46,15 @@ export function startLevel(tables: HeistTables, rules: HeistRules, seed: string,
   return world;
 }
 
-export function beginNextFloor(world: HeistWorld): void {
-  world.state.depth++;
+export function beginFloor(world: HeistWorld, depth: number): void {
+  world.state.depth = depth;
   enterFloor(world, levelFor(world));
 }
 
 function levelFor(world: HeistWorld): Level {
   const { level, guards } = world.campaign?.floors[world.state.depth - 1] ?? {};
-  const rules = guards === undefined ? world.rules : { ...world.rules, guards, moreGuards: 0 };
+  const usual = world.campaign ? rulesOfCampaign(world.rules) : world.rules;
+  const rules = guards === undefined ? usual : { ...usual, guards, moreGuards: 0 };
   return level ?? generateFloor(world.tables, rules, usualDepthOf(world), seedFor(world, 'floor'));
 }
 
@@ -75,9 +78,13 @@ function createRun(
   storeSeed(world, seed);
   state.depth = state.lastDepth = rules.firstDepth;
   spawnPlayer(world, 0);
-  if (usualDepthOf(world) > 1)
-    for (const [slot, row] of kitOf(tables).slice(0, SLOT_COUNT).entries()) giveGadget(world, slot, row);
+  if (usualDepthOf(world) > 1) giveKit(world);
   return world;
+}
+
+/** What a run starts with if it skips the teaching floor. */
+function giveKit(world: HeistWorld): void {
+  for (const [slot, row] of kitOf(world.tables).slice(0, SLOT_COUNT).entries()) giveGadget(world, slot, row);
 }
 
 function enterFloor(world: HeistWorld, level: Level): void {
@@ -89,11 +96,13 @@ function enterFloor(world: HeistWorld, level: Level): void {
   seedRandom(world.random, seedFor(world, 'play'));
 
   placePlayer(world, inWorld(level.start));
-  const hasMiner = isEscape(world) && !level.map.cells.includes(Tile.cage);
+  const hasMiner = usualDepthOf(world) > world.rules.floors && !level.map.cells.includes(Tile.cage);
   if (hasMiner) spawnMiner(world, playerCellOf(world));
   state.quest = hasMiner ? Quest.freed : Quest.findKey;
   state.alarmTurns = isEscape(world) ? world.rules.alarmTurns : 0;
-  state.timesSeenOnFloor = 0;
+  state.timesSeenOnFloor = state.watchTurns = state.scryTurns = state.digsOnFloor = 0;
+  state.condition = level.condition;
+  if (hasMiner) pointOutWays(world);
   // In reading order, which is the order that a level file gives them in.
   for (const { cell, kind } of level.guards.toSorted((a, b) => a.cell - b.cell))
     spawnGuard(world, kind, inWorld(cell));
@@ -113,7 +122,7 @@ function clearFloor(world: HeistWorld): void {
   world.state.mapVersion++;
 }
 
-function copyMap(world: HeistWorld, { map, items, markers }: Level): void {
+function copyMap(world: HeistWorld, { map, items, markers, fixtures }: Level): void {
   const { state, cells } = world;
   state.floorWidth = map.width;
   state.floorHeight = map.height;
@@ -122,6 +131,7 @@ function copyMap(world: HeistWorld, { map, items, markers }: Level): void {
     const [from, to] = [y * map.width, (y + 1) * map.width];
     cells.tile.set(map.cells.subarray(from, to), y * world.width);
     cells.item.set(items.subarray(from, to), y * world.width);
+    cells.fixture.set(fixtures.subarray(from, to), y * world.width);
     world.secretCells.marker.set(markers.subarray(from, to), y * world.width);
   }
   for (let cell = cells.tile.indexOf(Tile.fire); cell >= 0; cell = cells.tile.indexOf(Tile.fire, cell + 1))

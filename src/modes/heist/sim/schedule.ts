@@ -8,6 +8,8 @@ import type { HeistEvents } from './events.ts';
 import { FLOOR_TURN } from './floor-turn.ts';
 import { handleInput } from './systems/handle-input.ts';
 import { hearFootsteps } from './systems/hear-footsteps.ts';
+import { scryGuards } from './systems/scry-guards.ts';
+import { spotMiner } from './systems/spot-miner.ts';
 import { takeStairs } from './systems/take-stairs.ts';
 import { updateSight } from './systems/update-sight.ts';
 import { type HeistWorld, isPlaying } from './world.ts';
@@ -15,6 +17,8 @@ import { type HeistWorld, isPlaying } from './world.ts';
 export const SCHEDULE = defineSchedule<HeistWorld, HeistEvents>({ handleInput, takeStairs }, FLOOR_TURN, {
   updateSight,
   hearFootsteps,
+  scryGuards,
+  spotMiner,
   autotile,
 });
 

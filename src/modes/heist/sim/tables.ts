@@ -1,6 +1,8 @@
 // What a world plays with. content/compile.ts makes it from the files of content/heist/ and of any pack.
 
 import type { Vault } from '../../../grid/generation/vault.ts';
+import type { ConditionRow } from './content/condition-row.ts';
+import type { FixtureEffect, FixtureRow } from './content/fixture-row.ts';
 import type { GadgetRow } from './content/gadget-row.ts';
 import type { GuardRow } from './content/guard-row.ts';
 import type { Level } from './generation/level.ts';
@@ -52,6 +54,27 @@ export interface Gadget {
   readonly turns: number;
 }
 
+/** A fixture's row with its effect laid flat. content/fixture-row.ts explains each field. */
+export interface Fixture {
+  readonly row: FixtureRow;
+  readonly name: string;
+  readonly like?: string;
+  readonly symbol: string;
+  readonly effect: FixtureEffect;
+  /** Each is 0 for an effect without that parameter. */
+  readonly radius: number;
+  readonly turns: number;
+  readonly hearts: number;
+}
+
+/** What gives a whole floor its character, such as mist. */
+export interface Condition {
+  readonly row: ConditionRow;
+  readonly name: string;
+  readonly like?: string;
+  readonly symbol: string;
+}
+
 /** In a room: a corner that may hold stairs, a chest or an item without blocking a path. */
 export const NOOK = 200;
 
@@ -80,6 +103,8 @@ export interface HeistCampaign {
 export interface HeistTables {
   readonly guards: readonly GuardKind[];
   readonly gadgets: readonly Gadget[];
+  readonly fixtures: readonly Fixture[];
+  readonly conditions: readonly Condition[];
   readonly rooms: readonly Room[];
   /** What can take a heart, by DamageSource. */
   readonly damageSources: readonly { readonly name: string }[];

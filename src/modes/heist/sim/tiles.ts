@@ -24,7 +24,10 @@ export type TileName =
   | 'cage'
   | 'openCage'
   | 'chest'
-  | 'openChest';
+  | 'openChest'
+  | 'pedestal'
+  | 'gildedStairs'
+  | 'hoard';
 
 export interface HeistTile extends TileKind<TileName> {
   /**
@@ -56,7 +59,7 @@ export interface HeistTile extends TileKind<TileName> {
 /** The auto-tile planes. Doors and holes join masonry. */
 export const Plane = defineEnum(['rock', 'masonry', 'water', 'foliage']);
 
-const FIXTURE = { solid: true, low: true } as const;
+const LOW_SOLID = { solid: true, low: true } as const;
 
 // biome-ignore format: a table reads best in rows
 const ROWS: readonly HeistTile[] = [
@@ -75,14 +78,17 @@ const ROWS: readonly HeistTile[] = [
   { name: 'water', symbol: '~', shady: true, seenWithin: 1, barrier: 'water', joins: [Plane.water] },
   { name: 'barrel', symbol: '0', shady: true, seenWithin: 0, barrier: 'tight', needsPrivacy: true, burns: true, smashedInto: 'rubble', blastedInto: 'rubble' },
   { name: 'table', symbol: '=', shady: true, seenWithin: 1, barrier: 'furniture', burns: true, smashedInto: 'rubble', blastedInto: 'rubble' },
-  { name: 'brazier', symbol: '&', ...FIXTURE, lightRadius: 3 },
-  { name: 'coldBrazier', symbol: ';', ...FIXTURE },
+  { name: 'brazier', symbol: '&', ...LOW_SOLID, lightRadius: 3 },
+  { name: 'coldBrazier', symbol: ';', ...LOW_SOLID },
   { name: 'stairsDown', symbol: '>', isExit: true, notable: true },
   { name: 'stairsUp', symbol: '<', isExit: true, notable: true },
-  { name: 'cage', symbol: 'm', ...FIXTURE, notable: true },
-  { name: 'openCage', symbol: 'u', ...FIXTURE },
-  { name: 'chest', symbol: '$', ...FIXTURE, notable: true },
-  { name: 'openChest', symbol: '-', ...FIXTURE },
+  { name: 'cage', symbol: 'm', ...LOW_SOLID, notable: true },
+  { name: 'openCage', symbol: 'u', ...LOW_SOLID },
+  { name: 'chest', symbol: '$', ...LOW_SOLID, notable: true },
+  { name: 'openChest', symbol: '-', ...LOW_SOLID },
+  { name: 'pedestal', symbol: '|', ...LOW_SOLID },
+  { name: 'gildedStairs', symbol: '}', isExit: true, notable: true },
+  { name: 'hoard', symbol: '{', ...LOW_SOLID, notable: true },
 ];
 
 export const TILES = createTileSet(ROWS);

@@ -8,7 +8,7 @@ import { isVisible } from '../../../systems/fog-of-war.ts';
 import { Progress } from '../../../systems/run-state.ts';
 import type { TileSet } from '../../../systems/tiles.ts';
 import { type HEIST_SCHEMA, Mood } from './components.ts';
-import type { HeistRules } from './rules.ts';
+import { type HeistRules, hoardFloorAt } from './rules.ts';
 import type { HeistCampaign, HeistTables } from './tables.ts';
 import type { HeistTile } from './tiles.ts';
 
@@ -115,5 +115,10 @@ export function usualDepthOf(world: HeistWorld, depth = world.state.depth): numb
 
 /** The last floor of a usual run, which is on full alert and is left by the stairs up. */
 export function isEscape(world: HeistWorld, depth = world.state.depth): boolean {
-  return usualDepthOf(world, depth) > world.rules.floors;
+  return usualDepthOf(world, depth) > world.rules.floors && hoardFloorOf(world, depth) === 0;
+}
+
+/** Which of the optional floors below the cage this is, from 1, or else 0. */
+export function hoardFloorOf(world: HeistWorld, depth = world.state.depth): number {
+  return hoardFloorAt(world.rules, usualDepthOf(world, depth));
 }

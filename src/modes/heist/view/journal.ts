@@ -3,14 +3,22 @@ import { SOUTH } from '../../../grid/grid.ts';
 import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import type { ProfileFlags } from '../../../scene/view.ts';
 import { t } from '../../../text/messages.ts';
-import { type JournalEntry, type JournalSection, unmetEntry } from '../../progression.ts';
+import { type JournalEntry, type JournalSection, type Unlocks, unmetEntry } from '../../progression.ts';
 import { SLOT_COUNT } from '../sim/components.ts';
 import { tablesOf } from '../sim/content/compile.ts';
 import { kindOfGuard } from '../sim/guards/kinds.ts';
 import { gadgetIn } from '../sim/player/gadgets.ts';
-import { allGuards, type HeistWorld, isInView } from '../sim/world.ts';
+import { allGuards, type HeistWorld, isInView, isPlaying } from '../sim/world.ts';
 import { gadgetLooksOf, guardLooksOf } from './looks.ts';
 import { gadgetLore, guardLore, type Lore } from './words.ts';
+
+/** Set once a run has left its first floor, or ended. */
+const TAUGHT = 'heist/taught';
+
+/** A player's first run starts on the teaching floor. The choice is in its setup, so its link and its replay keep it. */
+export function unlocksOf(flags: readonly string[]): Unlocks {
+  return { choices: {}, granted: { tutorial: flags.includes(TAUGHT) ? 'off' : 'on' } };
+}
 
 type Row = { readonly name: string };
 
@@ -22,6 +30,7 @@ export function recordEncounters(world: HeistWorld, profile: ProfileFlags): void
   const gadgets = Array.from({ length: SLOT_COUNT }, (_, slot) => gadgetIn(world, slot) ?? []).flat();
   const rows = new Set<Row>([...guards.map((guard) => kindOfGuard(world, guard)), ...gadgets]);
   for (const row of rows) if (!profile.has(flagOf(row))) profile.set(flagOf(row), true);
+  if ((world.state.floorsCleared > 0 || !isPlaying(world)) && !profile.has(TAUGHT)) profile.set(TAUGHT, true);
 }
 
 /** A row that is off is never dealt, so it has no page. */

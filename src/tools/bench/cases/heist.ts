@@ -3,7 +3,7 @@ import { Events } from '../../../engine/events.ts';
 import { createBot } from '../../../modes/heist/bot/bots.ts';
 import { OWN_TABLES } from '../../../modes/heist/sim/mode.ts';
 import { RULES } from '../../../modes/heist/sim/rules.ts';
-import { beginNextFloor, startRun } from '../../../modes/heist/sim/run.ts';
+import { beginFloor, startRun } from '../../../modes/heist/sim/run.ts';
 import { step } from '../../../modes/heist/sim/schedule.ts';
 import { litCells } from '../../../modes/heist/sim/sight/light.ts';
 import { watchedCells } from '../../../modes/heist/sim/sight/watched-cells.ts';
@@ -22,8 +22,7 @@ function floor(depth: number): Trial {
   return {
     run() {
       world.state.seedLow = count++ % SEEDS;
-      world.state.depth = depth - 1;
-      beginNextFloor(world);
+      beginFloor(world, depth);
     },
   };
 }

@@ -7,7 +7,7 @@ import { whole } from '../../../../engine/content/fields.ts';
 import { parseLevelFile } from '../../../../engine/files/level-file.ts';
 import { MOST_GUARDS } from '../generation/level.ts';
 import { checkLevel, readLevel } from '../generation/level-file.ts';
-import { depthOption, LAST_DEPTH, RULES } from '../rules.ts';
+import { LAST_DEPTH, optionsUpTo, RULES } from '../rules.ts';
 import type { CampaignFloor, HeistCampaign, HeistTables } from '../tables.ts';
 
 const USUAL_DEPTH = 2;
@@ -25,7 +25,7 @@ export const GENERATE = v.strictObject({
 });
 
 function readLevelFloor(tables: HeistTables, path: string, text: string): CampaignFloor {
-  const outline = { id: 'heist', rules: RULES, options: depthOption(LAST_DEPTH) };
+  const outline = { id: 'heist', rules: RULES, options: optionsUpTo(LAST_DEPTH) };
   const { setup, picture } = parseLevelFile(path, text, [outline], 'heist');
   const level = readLevel(tables, picture);
   checkLevel(tables, level, picture);

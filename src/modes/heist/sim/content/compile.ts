@@ -10,16 +10,18 @@ import { CONTENT_FILES } from '../content-files.ts';
 import { generateFloor } from '../generation/generate.ts';
 import { FIXED_SYMBOLS } from '../generation/level-file.ts';
 import { HAZARDS, Locomotion } from '../guards/kinds.ts';
-import { LAST_DEPTH, RULES } from '../rules.ts';
-import type { Gadget, GuardKind, HeistTables, TargetKind } from '../tables.ts';
+import { DEEPEST, LAST_DEPTH, RULES, rulesOfCampaign } from '../rules.ts';
+import type { Condition, Fixture, Gadget, GuardKind, HeistTables, TargetKind } from '../tables.ts';
 import { GENERATE, readCampaign } from './campaign.ts';
+import { CONDITION_ROW, type ConditionRow } from './condition-row.ts';
+import { FIXTURE_ROW, type FixtureRow } from './fixture-row.ts';
 import { type EffectKind, GADGET_ROW, type GadgetRow } from './gadget-row.ts';
 import { GUARD_ROW, type GuardRow } from './guard-row.ts';
 import { readRoom } from './rooms.ts';
 
 export const CONTENT_FORMAT: ContentFormat = {
   mode: 'heist',
-  tables: { guards: GUARD_ROW, gadgets: GADGET_ROW },
+  tables: { guards: GUARD_ROW, gadgets: GADGET_ROW, fixtures: FIXTURE_ROW, conditions: CONDITION_ROW },
   folders: ['rooms'],
   generate: GENERATE,
 };
@@ -30,6 +32,8 @@ export const OWN_CONTENT = readContent(CONTENT_FORMAT, CONTENT_FILES);
 export const RESERVED_NAMES = {
   guards: HAZARDS.map(({ name }) => name),
   gadgets: ['nothing', 'food', 'key'],
+  fixtures: ['nothing'],
+  conditions: ['nothing'],
 };
 
 // biome-ignore format: one run of names
@@ -75,11 +79,24 @@ function compileGadget(row: GadgetRow): Gadget {
   return { row, name, like, symbol, effect: kind, aim, charges, range, radius, turns };
 }
 
+function compileFixture(row: FixtureRow): Fixture {
+  const { name, like, symbol } = row;
+  const { name: effect, radius, turns, hearts } = { radius: 0, turns: 0, hearts: 0, ...row.effect };
+  return { row, name, like, symbol, effect, radius, turns, hearts };
+}
+
+function compileCondition(row: ConditionRow): Condition {
+  return { row, name: row.name, like: row.like, symbol: row.symbol };
+}
+
 function checkRows(tables: HeistTables, faults: ContentFaults): void {
-  const { guards, gadgets } = tables;
-  for (const { table, name, symbol, owner } of symbolClashes({ guards, gadgets }, OWN_CONTENT))
+  const { guards, gadgets, fixtures, conditions } = tables;
+  for (const { table, name, symbol, owner } of symbolClashes(
+    { guards, gadgets, fixtures, conditions },
+    OWN_CONTENT,
+  ))
     faults.addInRow(table, name, 'symbol', `${quote(symbol)} is taken by ${quote(owner)}`);
-  for (const table of ['guards', 'gadgets'] as const) {
+  for (const table of ['guards', 'gadgets', 'fixtures', 'conditions'] as const) {
     for (const { name, symbol, row } of tables[table]) {
       if (FIXED_SYMBOLS.includes(symbol))
         faults.addInRow(table, name, 'symbol', `${quote(symbol)} is taken by a tile, an item or a marker`);
@@ -96,13 +113,14 @@ function checkRows(tables: HeistTables, faults: ContentFaults): void {
 
 /** The generator proves each floor that it makes. This finds content with which it cannot, before anyone plays. */
 function tryFloors(tables: HeistTables, faults: ContentFaults): void {
-  const usualDepths = Array.from({ length: LAST_DEPTH }, (_, index) => index + 1);
+  const usualDepths = Array.from({ length: DEEPEST }, (_, index) => index + 1);
   const depths = tables.campaign?.floors.flatMap(({ level, depth }) => (level ? [] : depth)) ?? usualDepths;
+  const rules = tables.campaign ? rulesOfCampaign(RULES.stealth.hard) : RULES.stealth.hard;
   faults.attempt(() =>
     within('content/heist', () => {
       for (const depth of new Set(depths))
         for (let trial = 0; trial < TRIAL_FLOORS; trial++)
-          generateFloor(tables, RULES.stealth.hard, depth, `trial ${trial}`);
+          generateFloor(tables, rules, depth, `trial ${trial}`);
     }),
   );
 }
@@ -117,6 +135,8 @@ function compile(content: Content): HeistTables {
   const rows: HeistTables = {
     guards,
     gadgets,
+    fixtures: faults.rows(content, 'fixtures', FIXTURE_ROW).map(compileFixture),
+    conditions: faults.rows(content, 'conditions', CONDITION_ROW).map(compileCondition),
     rooms,
     damageSources: [...HAZARDS, ...guards],
     campaign: undefined,

@@ -1,4 +1,4 @@
-// The fields that guards and gadgets both have.
+// The fields that the rows of Heist's tables share.
 
 import * as v from 'valibot';
 import { colour, glyph, symbol, whole } from '../../../../engine/content/fields.ts';
@@ -23,3 +23,15 @@ export const DEAL_FIELDS = {
   lastDepth: v.optional(whole(2, LAST_DEPTH, 'The last floor that it is dealt on.')),
   weight: v.optional(whole(1, 20, 'How many times as often it is dealt as a row of weight 1.'), 1),
 };
+
+/** For a row that is only ever dealt by chance. */
+export const RANDOM_DEAL_FIELDS = {
+  ...DEAL_FIELDS,
+  firstDepth: v.optional(whole(0, LAST_DEPTH, 'The first floor that it may be dealt on, or 0 for none.'), 2),
+};
+
+export const effect = <const Kind extends string, Parameters extends v.ObjectEntries>(
+  kind: Kind,
+  description: string,
+  parameters: Parameters,
+) => v.strictObject({ name: v.pipe(v.literal(kind), v.description(description)), ...parameters });

@@ -4,15 +4,9 @@
 import * as v from 'valibot';
 import { ROW_FIELDS } from '../../../../engine/content/content.ts';
 import { described, flag, sheet, sound, tag, whole } from '../../../../engine/content/fields.ts';
-import { DEAL_FIELDS, SYMBOL, TERMINAL_FIELDS } from './fields.ts';
+import { DEAL_FIELDS, effect, SYMBOL, TERMINAL_FIELDS } from './fields.ts';
 
 export const MOST_CHARGES = 5;
-
-const effect = <const Kind extends string, Parameters extends v.ObjectEntries>(
-  kind: Kind,
-  description: string,
-  parameters: Parameters,
-) => v.strictObject({ name: v.pipe(v.literal(kind), v.description(description)), ...parameters });
 
 const turns = (description: string) => whole(1, 99, description);
 

@@ -21,10 +21,10 @@ import { IS_GROUND, IS_PASSABLE, TILES, Tile } from '../tiles.ts';
 const SIDE = { least: 3, most: 16 };
 const WAYS_IN: readonly number[] = [Tile.door, Tile.hole];
 
-/** The generator places the stairs itself. */
+/** The generator places the stairs and the hoard itself. */
 const LEGEND = new Map([
   ...TILES.kinds.flatMap(({ symbol, isExit, harmful }, tile) =>
-    isExit || harmful ? [] : [[symbol, tile] as const],
+    isExit || harmful || tile === Tile.hoard ? [] : [[symbol, tile] as const],
   ),
   ['?', NOOK],
 ]);

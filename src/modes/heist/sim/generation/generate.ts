@@ -14,15 +14,18 @@ import {
   kingDistance,
   type Size,
 } from '../../../../grid/grid.ts';
-import { adjacentCell, FACING_X, FACING_Y } from '../geometry.ts';
+import { adjacentCell } from '../geometry.ts';
 import { Locomotion } from '../guards/kinds.ts';
-import type { HeistRules } from '../rules.ts';
+import { type HeistRules, hoardFloorAt } from '../rules.ts';
 import type { HeistTables } from '../tables.ts';
-import { IS_GROUND, IS_PASSABLE, Item, TILES, Tile } from '../tiles.ts';
+import { IS_GROUND, IS_PASSABLE, Item, Tile } from '../tiles.ts';
+import { applyCondition, dealCondition } from './conditions.ts';
 import { dealtAt, drawRow } from './deal.ts';
+import { greedTileAt, placeFixtures, placeGreed } from './features.ts';
 import { firstFloor } from './first-floor.ts';
 import { createLevel, type Level, MOST_GUARDS } from './level.ts';
 import { findLevelFault } from './level-file.ts';
+import { IS_BARE, IS_CLEARING, isFree, isInTheOpen } from './open-ground.ts';
 import { buildTerrain } from './terrain.ts';
 
 export const LARGEST_FLOOR: Size = { width: 48, height: 30 };
@@ -42,16 +45,12 @@ const MOST_TRIES = 40;
 /** No guard's row lets it see farther. */
 const LONGEST_SIGHT = 9;
 
-const IS_BARE = cellTest((tile) => tile === Tile.floor || tile === Tile.flagstones);
 const IS_ROCK = cellTest((tile) => tile === Tile.rock);
 const IS_WATER = cellTest((tile) => tile === Tile.water);
-const IS_CLEARING = cellTest(
-  (tile) => IS_GROUND[tile] === 1 && tile !== Tile.door && !TILES.kinds[tile].isExit,
-);
 
 /** A floor that can be finished without a gadget. Throws an InputError if the tables give none. */
 export function generateFloor(tables: HeistTables, rules: HeistRules, depth: number, seed: string): Level {
-  if (depth === 1) return firstFloor(tables);
+  if (depth === 1 && rules.teaches) return firstFloor(tables, rules);
   const hasJail = depth === rules.floors;
   if (!tables.rooms.some(({ isJail }) => isJail === hasJail))
     throw new InputError(
@@ -60,23 +59,37 @@ export function generateFloor(tables: HeistTables, rules: HeistRules, depth: num
         cause: fault(hasJail ? 'level-heist.no-jail' : 'level-heist.no-room'),
       }),
     );
+  const condition = dealCondition(tables, rules, depth, seed);
   for (let tries = 0; ; tries++) {
-    const level = draftFloor(tables, rules, depth, tries === 0 ? seed : `${seed} try ${tries}`);
-    const cause = findFloorFault(tables, rules, level);
+    const level = draftFloor(tables, rules, depth, condition, tries === 0 ? seed : `${seed} try ${tries}`);
+    const cause = findFloorFault(tables, rules, depth, level);
     if (!cause) return level;
     if (tries === MOST_TRIES) throw new InputError(fault('level-heist.no-floor', { depth, cause }));
   }
 }
 
-function findFloorFault(tables: HeistTables, { sight }: HeistRules, level: Level): Fault | undefined {
+function findFloorFault(
+  tables: HeistTables,
+  rules: HeistRules,
+  depth: number,
+  level: Level,
+): Fault | undefined {
   const { map, start, guards } = level;
+  const greed = greedTileAt(rules, depth);
   const isCramped =
+    (greed !== undefined && !map.cells.includes(greed)) ||
     !IS_BARE[map.cells[start]] ||
-    guards.some(({ cell }) => isWithin(map, cell, start, Math.min(sight, LONGEST_SIGHT)));
+    guards.some(({ cell }) => isWithin(map, cell, start, Math.min(rules.sight, LONGEST_SIGHT)));
   return isCramped ? fault('level-heist.cramped') : findLevelFault(tables, level)?.cause;
 }
 
-function draftFloor(tables: HeistTables, rules: HeistRules, depth: number, seed: string): Level {
+function draftFloor(
+  tables: HeistTables,
+  rules: HeistRules,
+  depth: number,
+  condition: number,
+  seed: string,
+): Level {
   const random = createRandom(seed);
   const shrinkage = Math.min(4, Math.abs(rules.floors - depth));
   const level = createLevel(LARGEST_FLOOR.width - 2 * shrinkage, LARGEST_FLOOR.height - shrinkage);
@@ -103,10 +116,14 @@ function draftFloor(tables: HeistTables, rules: HeistRules, depth: number, seed:
   level.start = farthestFrom(map, flood, hasJail ? [stairs, cage] : [stairs], spots, rules.sight);
   map.cells[stairs] = depth < rules.floors ? Tile.stairsDown : Tile.stairsUp;
 
+  const greed = placeGreed(level, rules, depth, stairs, spots);
+  placeFixtures(level, tables, random, rules, depth, spots);
   placeFurniture(level, spots);
   const chests = placeLoot(level, dealItems(tables, random, rules, depth), nooks, spots);
   if (hasJail) placeJailer(level, tables, random, cage);
-  placeGuards(level, tables, random, rules, depth, [stairs, ...chests], spots);
+  placeGuards(level, tables, random, rules, depth, [stairs, ...greed, ...chests], spots);
+  level.condition = condition;
+  applyCondition(level, tables, random, rules, spots);
   return level;
 }
 
@@ -120,19 +137,10 @@ function bareCells(map: Grid, { steps }: DistanceMap, nooks: readonly number[]):
   return bare;
 }
 
-function isFree({ map, items, start }: Level, cell: number): boolean {
-  return IS_BARE[map.cells[cell]] === 1 && items[cell] === Item.none && cell !== start;
-}
-
 function countNeighbours({ cells, width }: Grid, cell: number, test: CellTest): number {
   return (
     test[cells[cell - width]] + test[cells[cell + 1]] + test[cells[cell + width]] + test[cells[cell - 1]]
   );
-}
-
-/** Whether all eight neighbours are open, so that something put here blocks no path. */
-function isInTheOpen(map: Grid, cell: number): boolean {
-  return FACING_X.every((dx, facing) => IS_CLEARING[map.cells[cell + dx + FACING_Y[facing] * map.width]]);
 }
 
 /** The spot that is the most steps from the nearest of `goals`, and out of sight range of them all. */
@@ -173,7 +181,7 @@ function placeFurniture({ map, start }: Level, spots: readonly number[]): void {
 /** Values of `Item`. Each gadget is sure to appear on its first floor. */
 function dealItems({ gadgets }: HeistTables, random: Random, rules: HeistRules, depth: number): number[] {
   const rows = dealtAt(gadgets, depth);
-  const newcomers = rows.filter((gadget) => gadgets[gadget].row.firstDepth === depth);
+  const newcomers = rows.filter((gadget) => depth > 1 && gadgets[gadget].row.firstDepth === depth);
   const dealt = Array.from(
     { length: Math.max(GADGETS_A_FLOOR, newcomers.length) },
     () => newcomers.pop() ?? drawRow(random, gadgets, rows),
@@ -215,7 +223,11 @@ function placeGuards(
   spots: readonly number[],
 ): void {
   const { map, guards } = level;
-  const count = Math.min(MOST_GUARDS, rules.guards + rules.moreGuards * (depth - 2));
+  // The miner makes the hoard's floors hard enough, so their guards grow from the second floor's number again.
+  const count = Math.min(
+    MOST_GUARDS,
+    rules.guards + rules.moreGuards * (hoardFloorAt(rules, depth) || depth - 2),
+  );
   const kinds = dealtAt(table, depth).filter((kind) => !table[kind].holdsKey);
   const keepers = kinds.filter((kind) => table[kind].keepsPrizes);
   // Each kind of guard is sure to appear on its first floor.

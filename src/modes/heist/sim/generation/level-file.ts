@@ -6,7 +6,9 @@ import type { LevelPicture } from '../../../../engine/mode.ts';
 import { distancesFrom, UNREACHED } from '../../../../grid/distance-map.ts';
 import { DIRECTIONS, edgeDistance, NO_CELL, neighbour, xOf, yOf } from '../../../../grid/grid.ts';
 import { tilesWhere } from '../../../../systems/tiles.ts';
+import { conditionOf } from '../conditions.ts';
 import { kindOfGuard } from '../guards/kinds.ts';
+import { readyFixtureOn } from '../player/fixtures.ts';
 import type { HeistTables } from '../tables.ts';
 import { Item, TILES, Tile } from '../tiles.ts';
 import { allGuards, type HeistWorld, playerCellOf, usualDepthOf } from '../world.ts';
@@ -34,21 +36,32 @@ export function drawLevel(world: HeistWorld): string[] {
   const symbols = Array.from(
     tile,
     (row, cell) =>
-      itemSymbols[item[cell]] || MARKER_SYMBOLS[world.secretCells.marker[cell]] || TILE_SYMBOLS[row],
+      itemSymbols[item[cell]] ||
+      MARKER_SYMBOLS[world.secretCells.marker[cell]] ||
+      readyFixtureOn(world, cell)?.symbol ||
+      TILE_SYMBOLS[row],
   );
   for (const guard of allGuards(world))
     symbols[world.components.GridPosition.cell[guard]] = kindOfGuard(world, guard).symbol;
   symbols[playerCellOf(world)] = PLAYER_SYMBOL;
+  symbols[0] = conditionOf(world)?.symbol ?? symbols[0];
   const rows = Array.from({ length: world.state.floorHeight }, (_, y) =>
     symbols.slice(y * world.width, y * world.width + world.state.floorWidth).join(''),
   );
   return world.campaign ? [`depth: ${usualDepthOf(world)}`, ...rows] : rows;
 }
 
-/** Whatever is not a tile stands on flagstones if there are any beside it, and otherwise on cave floor. */
-export function readLevel({ guards, gadgets }: HeistTables, picture: LevelPicture): Level {
+/**
+ * Whatever is not a tile stands on flagstones if there are any beside it, and otherwise on cave floor. A condition's
+ * symbol may also stand for bedrock in the rim.
+ */
+export function readLevel(
+  { guards, gadgets, fixtures, conditions }: HeistTables,
+  picture: LevelPicture,
+): Level {
   const { rows } = picture;
   const [guardSymbols, itemSymbols] = [symbolsOf(guards), [...ITEM_SYMBOLS, ...symbolsOf(gadgets)]];
+  const [fixtureSymbols, conditionSymbols] = [symbolsOf(fixtures), symbolsOf(conditions)];
   const level = createLevel(rows[0].length, rows.length);
   const { map } = level;
   for (let cell = 0; cell < map.cells.length; cell++) {
@@ -65,13 +78,26 @@ export function readLevel({ guards, gadgets }: HeistTables, picture: LevelPictur
       if (level.guards.length === MOST_GUARDS)
         throw picture.error(fault('level-heist.many-guards', { most: MOST_GUARDS }), x, y);
       level.guards.push({ cell, kind: guardSymbols.indexOf(symbol) });
+    } else if (fixtureSymbols.includes(symbol)) {
+      map.cells[cell] = Tile.pedestal;
+      level.fixtures[cell] = fixtureSymbols.indexOf(symbol) + 1;
+    } else if (conditionSymbols.includes(symbol)) {
+      if (level.condition > 0) throw picture.error(fault('level-heist.second-condition'), x, y);
+      level.condition = conditionSymbols.indexOf(symbol) + 1;
+      if (edgeDistance(map, cell) === 0) map.cells[cell] = Tile.bedrock;
     } else if (itemSymbols.includes(symbol)) level.items[cell] = itemSymbols.indexOf(symbol);
     else if (MARKER_SYMBOLS.includes(symbol)) level.markers[cell] = MARKER_SYMBOLS.indexOf(symbol);
     else
       throw picture.error(
         fault('level-unknown-symbol', {
           symbol: quote(symbol),
-          choices: [...FIXED_SYMBOLS, ...guardSymbols, ...symbolsOf(gadgets)].join(' '),
+          choices: [
+            ...FIXED_SYMBOLS,
+            ...guardSymbols,
+            ...symbolsOf(gadgets),
+            ...fixtureSymbols,
+            ...conditionSymbols,
+          ].join(' '),
         }),
         x,
         y,

@@ -25,11 +25,23 @@ export interface Level {
   readonly map: Grid;
   readonly items: Uint8Array;
   readonly markers: Uint8Array;
+  /** Values of `cells.fixture`. */
+  readonly fixtures: Uint8Array;
   readonly guards: GuardSpawn[];
+  /** A value of `state.condition`. */
+  condition: number;
   start: number;
 }
 
 export function createLevel(width: number, height: number): Level {
-  const [items, markers] = [new Uint8Array(width * height), new Uint8Array(width * height)];
-  return { map: createGrid(width, height), items, markers, guards: [], start: NO_CELL };
+  const [items, markers, fixtures] = [0, 1, 2].map(() => new Uint8Array(width * height));
+  return {
+    map: createGrid(width, height),
+    items,
+    markers,
+    fixtures,
+    guards: [],
+    condition: 0,
+    start: NO_CELL,
+  };
 }

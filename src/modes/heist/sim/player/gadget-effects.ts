@@ -79,7 +79,7 @@ export const EFFECTS: Readonly<Record<EffectKind, Effect>> = {
   reveal: revealFloor,
 };
 
-function revealFloor(world: HeistWorld): void {
+export function revealFloor(world: HeistWorld): void {
   const { knownTile, tile } = world.cells;
   const { LastKnown, GridPosition } = world.components;
   for (let y = 0; y < world.state.floorHeight; y++) {

@@ -38,7 +38,9 @@ function refusalAt(world: HeistWorld, cell: number): number | undefined {
   const tile = world.cells.tile[cell];
   if (TILES.solid[tile] || guardAt(world, cell)) return Refusal.blocked;
   if (kindAt(world, cell).needsPrivacy && isPlayerSeen(world)) return Refusal.watched;
-  return tile === Tile.stairsUp && isMinerCaged(world) ? Refusal.needsMiner : undefined;
+  return (tile === Tile.stairsUp || tile === Tile.gildedStairs) && isMinerCaged(world)
+    ? Refusal.needsMiner
+    : undefined;
 }
 
 export function canLand(world: HeistWorld, cell: number): boolean {
@@ -85,7 +87,7 @@ export function previewStep(world: HeistWorld, direction: number, isKick = false
   if (guard && hasKey(world, guard) && Guard.mood[guard] !== Mood.hunting) return move('steal');
   if (guard) return leap('vault', vaultLanding(world, direction));
   if (tile === Tile.brazier) return move('douse');
-  if (tile === Tile.chest) return move('open');
+  if (tile === Tile.chest || tile === Tile.hoard) return move('open');
   if (tile === Tile.cage) return quest === Quest.findKey ? refuse(Refusal.needsKey) : move('free');
   const refusal = refusalAt(world, target);
   return refusal === undefined ? move('walk', target) : refuse(refusal);

@@ -1,6 +1,7 @@
 import { isWithin } from '../../../../grid/grid.ts';
 import { kindAt } from '../../../../systems/tiles.ts';
 import { Mood } from '../components.ts';
+import { sightLimitOf } from '../conditions.ts';
 import { isInCone } from '../geometry.ts';
 import { kindOfGuard } from '../guards/kinds.ts';
 import { allGuards, cloakTurnsOf, type HeistWorld, isAlarmOn, playerCellOf } from '../world.ts';
@@ -21,7 +22,7 @@ export function rangeOf(world: HeistWorld, guard: number, isInLight: boolean): n
   if (mood === Mood.asleep) return 0;
   const { litSight, darkSight } = kindOfGuard(world, guard);
   const bonus = mood === Mood.hunting || isAlarmOn(world) ? ALERT_BONUS : 0;
-  return Math.min(world.rules.sight, Math.max(darkSight + bonus, isInLight ? litSight : 0));
+  return Math.min(sightLimitOf(world), Math.max(darkSight + bonus, isInLight ? litSight : 0));
 }
 
 /** The same, for a player on `cell`, whose cover may shorten it. */

@@ -2,6 +2,7 @@ import { defineCache } from '../../../../ecs/world.ts';
 import { NO_CELL } from '../../../../grid/grid.ts';
 import { CombinedVision } from '../../../../grid/sight/cost-vision.ts';
 import type { Vision } from '../../../../grid/sight/vision.ts';
+import { sightLimitOf } from '../conditions.ts';
 import { mapIndexOf, SIGHT_COSTS } from '../map-index.ts';
 import { allGuards, type HeistWorld, playerCellOf } from '../world.ts';
 
@@ -30,7 +31,7 @@ export function playerVision(world: HeistWorld): Vision {
   cache.cell = playerCell;
   cache.mapVersion = mapVersion;
   mapIndexOf(world);
-  return cache.vision.lookFrom(playerCell, world.rules.sight);
+  return cache.vision.lookFrom(playerCell, sightLimitOf(world));
 }
 
 /** Where unseen steps were heard in the last turn. */

@@ -6,9 +6,12 @@ import { setTile } from '../../../../systems/tiles.ts';
 import { Mood, Quest } from '../components.ts';
 import { type HeistEvents, Refusal } from '../events.ts';
 import { alertGuard, delayGuard } from '../guards/moods.ts';
+import { pointOutWays, takeHoard } from '../hoard.ts';
 import { choiceOf, targetOf, Verb, verbOf } from '../input.ts';
+import { followPlayer, orderDig } from '../miner.ts';
 import { makeNoise } from '../noise.ts';
 import { arriveAt } from '../player/arrival.ts';
+import { operateFixture } from '../player/fixtures.ts';
 import { EFFECTS } from '../player/gadget-effects.ts';
 import { gadgetIn } from '../player/gadgets.ts';
 import { openChest, pickUp, takeGadget, takeKey } from '../player/inventory.ts';
@@ -62,6 +65,8 @@ function applyInput(world: HeistWorld, input: number, events: HeistEvents): bool
     if (move.action === 'refused') refusal = move.refusal;
     else makeMove(world, move, choice, events);
   } else if (verb === Verb.use) refusal = useGadget(world, choice, targetOf(input), events);
+  else if (verb === Verb.operate) refusal = operateFixture(world, choice, events);
+  else if (verb === Verb.dig) refusal = orderDig(world, choice, events);
   else if (verb === Verb.take) {
     if (world.cells.item[playerCell] < Item.gadget) refusal = Refusal.nothingToTake;
     else takeGadget(world, choice, events);
@@ -70,6 +75,7 @@ function applyInput(world: HeistWorld, input: number, events: HeistEvents): bool
     if (world.cells.item[playerCell] === Item.food) pickUp(world, events);
   } else return false;
   if (refusal !== undefined) events.emit('refused', NO_ENTITY, playerCell, refusal);
+  else followPlayer(world, playerCell);
   return refusal === undefined;
 }
 
@@ -85,6 +91,7 @@ function makeMove(
   Thief.facing[player] = direction;
   if (action === 'steal') takeKey(world, guardAt(world, target), events);
   else if (action === 'douse') douse(world, target, events);
+  else if (action === 'open' && world.cells.tile[target] === Tile.hoard) takeHoard(world, target, events);
   else if (action === 'open') openChest(world, target, events);
   else if (action === 'free') freeMiner(world, target, events);
   else {
@@ -124,6 +131,7 @@ function freeMiner(world: HeistWorld, cage: number, events: HeistEvents): void {
   state.quest = Quest.freed;
   spawnMiner(world, cage);
   state.score += POINTS.rescue;
+  pointOutWays(world);
   events.emit('minerFreed', NO_ENTITY, cage);
   makeNoise(world, cage, CAGE_NOISE, events);
 }

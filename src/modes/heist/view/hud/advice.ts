@@ -1,11 +1,10 @@
-import { xOf, yOf } from '../../../../grid/grid.ts';
 import type { Note, Scene } from '../../../../scene/scene.ts';
 import { LINE_HEIGHT } from '../../../../scene/text/metrics.ts';
 import { GOLD_HEADING, RED_HEADING } from '../../../../scene/text/text.ts';
 import { CHARACTER, columnsIn, wrapWords } from '../../../../scene/text/text-screen.ts';
 import { TILE_PIXELS } from '../../../../scene/tile-layer.ts';
 import { t } from '../../../../text/messages.ts';
-import { isFirstFloor, TUTORIAL_HINTS } from '../../sim/generation/first-floor.ts';
+import { isTeachingFloor, lessonAt } from '../../sim/generation/first-floor.ts';
 import { gadgetOn } from '../../sim/player/gadgets.ts';
 import { allGuards, heartsOf, isHunted, isInView, playerCellOf } from '../../sim/world.ts';
 import type { HeistViewContext } from '../view-context.ts';
@@ -19,13 +18,10 @@ const CLEARANCE = 2.5;
 type Advice = Pick<Note, 'title' | 'titleStyle' | 'text'>;
 
 function tutorialHintOf({ world }: HeistViewContext): string | undefined {
-  const [x, y] = [xOf(world, playerCellOf(world)), yOf(world, playerCellOf(world))];
-  if (!isFirstFloor(world)) return undefined;
+  if (!isTeachingFloor(world)) return undefined;
   if (isHunted(world)) return t('heist-lesson.hunted');
-  const hint = TUTORIAL_HINTS.find(
-    (area) => x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height,
-  );
-  return hint && t(`heist-lesson.${hint.lesson}`);
+  const lesson = lessonAt(world);
+  return lesson && t(`heist-lesson.${lesson}`);
 }
 
 /** The one thing that the player most needs to be told. There is none while aiming, as it could cover a target. */
