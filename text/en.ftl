@@ -1650,6 +1650,38 @@ heist-guard-brute = Brute
 heist-guard-newt = Newt
     .subject = The newt
     .lore = Swims, and sees you under water.
+heist-guard-ram = Ram
+    .subject = The ram
+    .lore = Its butt sends you flying, with a crash that guards hear.
+heist-guard-magpie = Magpie
+    .subject = The magpie
+    .lore = Steals a gadget and sleeps on it. Walk into it to get it back.
+heist-guard-dauber = Dauber
+    .subject = The dauber
+    .lore = Throws paint that makes you glow in the dark. Water washes it off.
+heist-guard-twin = Twin
+    .subject = The twin
+    .lore = What one sees, the other hunts, from anywhere.
+heist-guard-mason = Mason
+    .subject = The mason
+    .lore = Walls off the way behind you, for a time.
+heist-guard-jester = Jester
+    .subject = The jester
+    .lore = His blow ties on a bell, and your steps are heard.
+heist-guard-conjurer = Conjurer
+    .subject = The conjurer
+    .lore = Trades places with you from afar.
+heist-guard-angler = Angler
+    .subject = The angler
+    .lore = Slow, but reels you in from afar.
+heist-guard-porter = Porter
+    .subject = The porter
+    .lore = If he spots you, the stairs are barred for a time.
+heist-trick =
+    .swaps = { $guard } points a wand. Get out of sight!
+    .hooks = { $guard } swings a hook. Get out of sight!
+    .walls = { $guard } lifts a brick. Get out of sight!
+    .daubs = { $guard } loads a brush. Get out of sight!
 heist-source-fire = Fire
 heist-source-blast = Your own bomb
 heist-mood =
@@ -1719,6 +1751,99 @@ heist-gadget-spring = Spring
 heist-gadget-map = Map
     .lore = Shows the whole floor, and where the guards are now.
     .used = You use the map.
+heist-gadget-snare = Snare
+    .lore = Knocks out the first guard to tread on it, for { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }.
+    .used = You set the snare.
+heist-gadget-spores = Spores
+    .lore = Grows mushrooms to hide in, even in the light.
+    .used = Mushrooms spring up.
+heist-gadget-hush = Hush
+    .lore = No noise near you for { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }, not even a shout.
+    .used = A hush falls.
+heist-gadget-pebble = Pebble
+    .lore = An unwary guard turns away, and stands for { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }.
+    .used = You toss the pebble.
+heist-gadget-trumpet = Trumpet
+    .lore = For { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    } you hear every guard near, even through rock.
+    .used = You put the trumpet to your ear.
+heist-gadget-cask = Cask
+    .lore = Sets down a barrel, to hide in or to block a way.
+    .used = You set down the cask.
+heist-gear-cowl = Soot cowl
+heist-gear-moss = Moss cape
+heist-gear-reed = Reed
+heist-gear-kelp = Kelp wrap
+heist-gear-slippers = Slippers
+heist-gear-ears = Bat ears
+heist-gear-heels = Heels
+heist-gear-scarf = Scarf
+heist-trait =
+    .darkSight = Guards' sight in the dark { $way ->
+        [up] grows
+       *[down] falls
+    } by { $amount }.
+    .litSight = Guards' sight in the light { $way ->
+        [up] grows
+       *[down] falls
+    } by { $amount }.
+    .hidesInFoliage = In mushrooms you are seen only from the next cell.
+    .hidesInWater = Nothing sees you in water.
+    .healsInWater = A swim heals a heart, once a floor.
+    .scent = The reach of your scent { $way ->
+        [up] grows
+       *[down] falls
+    } by { $amount }.
+    .isQuiet = Rubble, chests and the cage make no noise.
+    .landingNoise = Guards hear your leaps land.
+    .earshot = Your hearing { $way ->
+        [up] grows
+       *[down] falls
+    } by { $amount }.
+    .leapTurns = The wait between leaps { $way ->
+        [up] grows
+       *[down] falls
+    } by { $amount }.
+    .huntTimePercent = Hunters are { $way ->
+        [up] slower
+       *[down] faster
+    } to catch you.
+heist-wear = Wear: { $gear }
+    .off = Take off: { $gear }
+    .button = Wear
+    .by-key = To put it on, press { $key } or choose Wear.
+    .by-touch = To put it on, tap Wear.
+    .confirm = Confirm, or cancel.
+    .dark = For the dark
+    .water = For water
+    .noise = For silence
+    .speed = For speed
+heist-effect-Glowing = Glow { $turns }
+    .lore = You count as lit, until you swim.
+    .ended = You stop glowing.
+heist-effect-Jingling = Bell { $turns }
+    .lore = Your steps on land are heard.
+    .ended = The bell drops off.
+heist-effect-LockedIn = Barred { $turns }
+    .lore = You cannot take the stairs.
+    .ended = The stairs are open again.
+heist-effect-Hushed = Hush { $turns }
+    .lore = No noise is made near you.
+    .ended = The hush lifts.
+heist-effect-Listening = Trumpet { $turns }
+    .lore = You hear every guard near.
+    .ended = The trumpet falls silent.
 heist-leap = Leap
     .lore = Vault over a guard, or kick off a wall. Then catch your breath.
     .ready = Ready
@@ -1796,6 +1921,8 @@ heist-tile-brazier = Brazier
     .lore = Walk into it to put it out. A guard will come to light it.
 heist-tile-coldBrazier = Cold brazier
     .lore = A guard who sees it comes to light it.
+heist-tile-barricade = Barricade
+    .lore = It soon falls to rubble. You can leap over it.
 heist-tile-stairsDown = Stairs down
     .lore = Deeper in. No guard follows.
 heist-tile-stairsUp = Stairs up
@@ -1818,6 +1945,8 @@ heist-thing-food = Grub pie
     .lore = Heals a heart. It keeps until you need it.
 heist-thing-key = Key
     .lore = Opens the miner's cage.
+heist-thing-snare = Set snare
+    .lore = Knocks out the first guard to tread on it.
 heist-thing-smoke = Smoke
     .lore = Nobody sees you in it, or far through it.
 heist-thing-footsteps = Footsteps
@@ -1839,6 +1968,9 @@ heist-cell =
     .you = You
     .unknown = Unknown
     .last-seen = Last seen here.
+    .has-loot = Has your gadget: { $gadget }
+    .winding-up = About to play a trick!
+    .recharging = Turns to the next trick: { $turns }
     .has-key = Has the key
     .unseen = Not seen yet
     .watched = Watched
@@ -1893,6 +2025,7 @@ heist-tool-gadget = Gadget
 heist-tool-log = Log
 heist-journal =
     .guards = Guards
+    .gear = Gear
     .gadgets = Gadgets
 
 heist-lesson =
@@ -1928,6 +2061,8 @@ heist-refusal =
     .winded = You are still out of breath.
     .noLanding = There is nowhere to land.
     .watched = Not while a guard can see you.
+    .barred = The stairs are barred for now.
+    .nothingToWear = There is no room to take it off here.
     .needsKey = Locked. The jailer has the key.
     .needsMiner = Not without the miner.
     .emptySlot = That slot is empty.
@@ -1970,6 +2105,20 @@ heist-log =
     .lost-track = { $guard } has lost you.
     .calmed = { $guard } gives up.
     .knocked-out = { $guard } drops.
+    .conjured = { $guard } trades places with you!
+    .hooked = { $guard } reels you in!
+    .shoved = { $guard } sends you flying!
+    .daubed = { $guard } makes you glow!
+    .tagged = { $guard } ties a bell on you!
+    .barred = { $guard } has the stairs barred!
+    .barricaded = { $guard } walls off the way!
+    .twin-called = Its twin knows where you are!
+    .robbed = { $guard } steals: { $gadget }!
+    .loot-taken = You take it back.
+    .snared = The snare snaps shut.
+    .turned-away = { $guard } turns away.
+    .gear-removed = You take it off.
+    .gear-healed = The water heals a heart.
     .smashed = { $guard } smashes the furniture.
     .alarm-raised = A horn sounds the alarm!
     .alarm-ended = The alarm is over.

@@ -1589,6 +1589,38 @@ heist-guard-brute = Brute
 heist-guard-newt = Triton
     .subject = Le triton
     .lore = Nage, et te voit sous l’eau.
+heist-guard-ram = Bélier
+    .subject = Le bélier
+    .lore = Son coup te projette au loin, dans un fracas qui attire les gardes.
+heist-guard-magpie = Pie
+    .subject = La pie
+    .lore = Vole un gadget et dort dessus. Marche sur elle pour le reprendre.
+heist-guard-dauber = Barbouilleur
+    .subject = Le barbouilleur
+    .lore = Sa peinture te fait luire dans le noir. L’eau la fait partir.
+heist-guard-twin = Jumeau
+    .subject = Le jumeau
+    .lore = Ce que l’un voit, l’autre le traque, où qu’il soit.
+heist-guard-mason = Maçon
+    .subject = Le maçon
+    .lore = Mure le passage derrière toi, pour un temps.
+heist-guard-jester = Bouffon
+    .subject = Le bouffon
+    .lore = Son coup t’accroche une clochette, et tes pas s’entendent.
+heist-guard-conjurer = Illusionniste
+    .subject = L’illusionniste
+    .lore = Échange sa place avec la tienne, de loin.
+heist-guard-angler = Pêcheur
+    .subject = Le pêcheur
+    .lore = Lent, mais te ramène de loin au bout de sa ligne.
+heist-guard-porter = Portier
+    .subject = Le portier
+    .lore = S’il te repère, l’escalier est barré pour un temps.
+heist-trick =
+    .swaps = { $guard } pointe sa baguette. Cache-toi !
+    .hooks = { $guard } balance son hameçon. Cache-toi !
+    .walls = { $guard } lève une brique. Cache-toi !
+    .daubs = { $guard } charge son pinceau. Cache-toi !
 heist-source-fire = Le feu
 heist-source-blast = Ta propre bombe
 heist-mood =
@@ -1657,6 +1689,99 @@ heist-gadget-spring = Ressort
 heist-gadget-map = Carte
     .lore = Montre tout l’étage et la position actuelle des gardes.
     .used = Tu déplies la carte.
+heist-gadget-snare = Collet
+    .lore = Assomme pour { $turns } { $turns ->
+        [one] tour
+       *[other] tours
+    } le premier garde qui marche dessus.
+    .used = Tu poses le collet.
+heist-gadget-spores = Spores
+    .lore = Fait pousser des champignons où te cacher, même en lumière.
+    .used = Des champignons surgissent.
+heist-gadget-hush = Chut
+    .lore = Aucun bruit près de toi pendant { $turns } { $turns ->
+        [one] tour
+       *[other] tours
+    }, pas même un cri.
+    .used = Le silence tombe.
+heist-gadget-pebble = Caillou
+    .lore = Un garde tranquille te tourne le dos pendant { $turns } { $turns ->
+        [one] tour
+       *[other] tours
+    }.
+    .used = Tu lances le caillou.
+heist-gadget-trumpet = Cornet
+    .lore = Pendant { $turns } { $turns ->
+        [one] tour
+       *[other] tours
+    }, tu entends tous les gardes proches, même à travers la roche.
+    .used = Tu portes le cornet à l’oreille.
+heist-gadget-cask = Fût
+    .lore = Pose un tonneau, pour t’y cacher ou barrer un passage.
+    .used = Tu poses le fût.
+heist-gear-cowl = Capuche
+heist-gear-moss = Cape moussue
+heist-gear-reed = Roseau
+heist-gear-kelp = Varech
+heist-gear-slippers = Chaussons
+heist-gear-ears = Oreilles
+heist-gear-heels = Talons
+heist-gear-scarf = Écharpe
+heist-trait =
+    .darkSight = Dans le noir, la vue des gardes { $way ->
+        [up] augmente
+       *[down] baisse
+    } de { $amount }.
+    .litSight = En lumière, la vue des gardes { $way ->
+        [up] augmente
+       *[down] baisse
+    } de { $amount }.
+    .hidesInFoliage = Dans les champignons, on ne te voit que de la case voisine.
+    .hidesInWater = Rien ne te voit dans l’eau.
+    .healsInWater = Nager te rend un cœur, une fois par étage.
+    .scent = La portée de ton odeur { $way ->
+        [up] augmente
+       *[down] baisse
+    } de { $amount }.
+    .isQuiet = Gravats, coffres et cage ne font aucun bruit.
+    .landingNoise = Les gardes entendent tes sauts.
+    .earshot = Ton ouïe { $way ->
+        [up] augmente
+       *[down] baisse
+    } de { $amount }.
+    .leapTurns = L’attente entre deux sauts { $way ->
+        [up] augmente
+       *[down] baisse
+    } de { $amount }.
+    .huntTimePercent = Tes poursuivants sont plus { $way ->
+        [up] lents
+       *[down] rapides
+    }.
+heist-wear = Enfiler : { $gear }
+    .off = Retirer : { $gear }
+    .button = Enfiler
+    .by-key = Appuie sur { $key } ou choisis Enfiler.
+    .by-touch = Touche Enfiler pour l’essayer.
+    .confirm = Valide ou annule.
+    .dark = Pour l’ombre
+    .water = Pour l’eau
+    .noise = Pour le silence
+    .speed = Pour la vitesse
+heist-effect-Glowing = Lueur { $turns }
+    .lore = Tu es comme en lumière, jusqu’à ce que tu nages.
+    .ended = Tu cesses de luire.
+heist-effect-Jingling = Clochette { $turns }
+    .lore = Hors de l’eau, tes pas s’entendent.
+    .ended = La clochette tombe.
+heist-effect-LockedIn = Herse { $turns }
+    .lore = Tu ne peux pas prendre l’escalier.
+    .ended = L’escalier est rouvert.
+heist-effect-Hushed = Chut { $turns }
+    .lore = Aucun bruit près de toi.
+    .ended = Le silence se lève.
+heist-effect-Listening = Cornet { $turns }
+    .lore = Tu entends tous les gardes proches.
+    .ended = Le cornet se tait.
 heist-leap = Saut
     .lore = Saute par-dessus un garde ou rebondis sur un mur. Puis souffle un peu.
     .ready = Prêt
@@ -1733,6 +1858,8 @@ heist-tile-brazier = Brasero
     .lore = Avance dessus pour l’éteindre. Un garde viendra le rallumer.
 heist-tile-coldBrazier = Brasero éteint
     .lore = Un garde qui le voit vient le rallumer.
+heist-tile-barricade = Barricade
+    .lore = Elle s’écroulera bientôt. Tu peux sauter par-dessus.
 heist-tile-stairsDown = Escalier descendant
     .lore = Il mène plus bas. Aucun garde ne t’y suit.
 heist-tile-stairsUp = Escalier montant
@@ -1755,6 +1882,8 @@ heist-thing-food = Tourte aux larves
     .lore = Rend un cœur. Elle attendra que tu en aies besoin.
 heist-thing-key = Clé
     .lore = Ouvre la cage du mineur.
+heist-thing-snare = Collet tendu
+    .lore = Assomme le premier garde qui marche dessus.
 heist-thing-smoke = Fumée
     .lore = Personne ne t’y voit, ni ne voit loin au travers.
 heist-thing-footsteps = Bruits de pas
@@ -1776,6 +1905,9 @@ heist-cell =
     .you = Toi
     .unknown = Inconnu
     .last-seen = Dernière position connue.
+    .has-loot = A ton gadget : { $gadget }
+    .winding-up = Prépare un mauvais coup !
+    .recharging = Tours avant sa prochaine ruse : { $turns }
     .has-key = Porte la clé
     .unseen = Zone inexplorée
     .watched = Sous surveillance
@@ -1825,6 +1957,7 @@ heist-tool-gadget = Gadget
 heist-tool-log = Messages
 heist-journal =
     .guards = Gardes
+    .gear = Tenues
     .gadgets = Gadgets
 
 heist-lesson =
@@ -1860,6 +1993,8 @@ heist-refusal =
     .winded = Tu es encore à bout de souffle.
     .noLanding = Il n’y a nulle part où atterrir.
     .watched = Pas sous les yeux d’un garde.
+    .barred = L’escalier est barré pour l’instant.
+    .nothingToWear = Pas de place ici pour poser ta tenue.
     .needsKey = Fermé. Le geôlier a la clé.
     .needsMiner = Pas sans le mineur.
     .emptySlot = Cet emplacement est vide.
@@ -1902,6 +2037,20 @@ heist-log =
     .lost-track = { $guard } a perdu ta trace.
     .calmed = { $guard } abandonne.
     .knocked-out = { $guard } s’écroule.
+    .conjured = { $guard } prend ta place !
+    .hooked = { $guard } te ramène à lui !
+    .shoved = { $guard } t’envoie valser !
+    .daubed = { $guard } te fait luire !
+    .tagged = { $guard } t’accroche une clochette !
+    .barred = { $guard } fait barrer l’escalier !
+    .barricaded = { $guard } mure le passage !
+    .twin-called = Son jumeau sait où tu es !
+    .robbed = { $guard } te vole : { $gadget } !
+    .loot-taken = Tu reprends ton bien.
+    .snared = Le collet se referme.
+    .turned-away = { $guard } se détourne.
+    .gear-removed = Tu retires ta tenue.
+    .gear-healed = L’eau te rend un cœur.
     .smashed = { $guard } fracasse le mobilier.
     .alarm-raised = Un cor sonne l’alarme !
     .alarm-ended = L’alarme s’arrête.

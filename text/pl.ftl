@@ -1601,6 +1601,38 @@ heist-guard-brute = Osiłek
 heist-guard-newt = Traszka
     .subject = Traszka
     .lore = Pływa i widzi cię pod wodą.
+heist-guard-ram = Baran
+    .subject = Baran
+    .lore = Jego cios odrzuca cię z hukiem, który słyszą strażnicy.
+heist-guard-magpie = Sroka
+    .subject = Sroka
+    .lore = Kradnie gadżet i na nim zasypia. Wejdź na nią, by go odzyskać.
+heist-guard-dauber = Pacykarz
+    .subject = Pacykarz
+    .lore = Od jego farby świecisz w ciemności. Woda ją zmywa.
+heist-guard-twin = Bliźniak
+    .subject = Bliźniak
+    .lore = Co widzi jeden, to ściga drugi, gdziekolwiek jest.
+heist-guard-mason = Murarz
+    .subject = Murarz
+    .lore = Na jakiś czas zamurowuje drogę za tobą.
+heist-guard-jester = Błazen
+    .subject = Błazen
+    .lore = Ciosem przypina ci dzwoneczek i słychać twoje kroki.
+heist-guard-conjurer = Magik
+    .subject = Magik
+    .lore = Z daleka zamienia się z tobą miejscami.
+heist-guard-angler = Wędkarz
+    .subject = Wędkarz
+    .lore = Powolny, ale z daleka przyciąga cię wędką.
+heist-guard-porter = Odźwierny
+    .subject = Odźwierny
+    .lore = Gdy cię zauważy, schody na jakiś czas zamyka krata.
+heist-trick =
+    .swaps = { $guard } celuje różdżką. Kryj się!
+    .hooks = { $guard } zarzuca haczyk. Kryj się!
+    .walls = { $guard } podnosi cegłę. Kryj się!
+    .daubs = { $guard } macza pędzel. Kryj się!
 heist-source-fire = Ogień
 heist-source-blast = Twoja własna bomba
 heist-mood =
@@ -1676,6 +1708,103 @@ heist-gadget-spring = Wyskok
 heist-gadget-map = Mapa
     .lore = Pokazuje cały poziom i to, gdzie są teraz strażnicy.
     .used = Rozkładasz mapę.
+heist-gadget-snare = Sidła
+    .lore = Ogłusza na { $turns } { $turns ->
+        [one] turę
+        [few] tury
+       *[many] tur
+    } pierwszego strażnika, który w nie wejdzie.
+    .used = Zastawiasz sidła.
+heist-gadget-spores = Grzyby
+    .lore = Wyrastają grzyby, które kryją cię nawet w świetle.
+    .used = Wyrastają grzyby.
+heist-gadget-hush = Cisza
+    .lore = Przez { $turns } { $turns ->
+        [one] turę
+        [few] tury
+       *[many] tur
+    } nic przy tobie nie hałasuje, nawet krzyk.
+    .used = Zapada cisza.
+heist-gadget-pebble = Kamyk
+    .lore = Spokojny strażnik odwraca się i stoi przez { $turns } { $turns ->
+        [one] turę
+        [few] tury
+       *[many] tur
+    }.
+    .used = Rzucasz kamyk.
+heist-gadget-trumpet = Trąbka
+    .lore = Przez { $turns } { $turns ->
+        [one] turę
+        [few] tury
+       *[many] tur
+    } słyszysz pobliskich strażników, nawet przez skałę.
+    .used = Przykładasz trąbkę do ucha.
+heist-gadget-cask = Beczka
+    .lore = Stawia beczkę, która cię ukryje lub zagrodzi drogę.
+    .used = Stawiasz beczkę.
+heist-gear-cowl = Kaptur
+heist-gear-moss = Okrycie z mchu
+heist-gear-reed = Trzcina
+heist-gear-kelp = Wodorosty
+heist-gear-slippers = Kapcie
+heist-gear-ears = Uszy
+heist-gear-heels = Obcasy
+heist-gear-scarf = Szalik
+heist-trait =
+    .darkSight = W ciemności wzrok strażników { $way ->
+        [up] rośnie
+       *[down] maleje
+    } o { $amount }.
+    .litSight = W świetle wzrok strażników { $way ->
+        [up] rośnie
+       *[down] maleje
+    } o { $amount }.
+    .hidesInFoliage = W grzybach widać cię tylko z sąsiedniego pola.
+    .hidesInWater = W wodzie nikt cię nie widzi.
+    .healsInWater = Kąpiel przywraca serce, raz na poziom.
+    .scent = Zasięg twojego zapachu { $way ->
+        [up] rośnie
+       *[down] maleje
+    } o { $amount }.
+    .isQuiet = Gruz, skrzynie i klatka nie hałasują.
+    .landingNoise = Strażnicy słyszą twoje przeskoki.
+    .earshot = Zasięg twojego słuchu { $way ->
+        [up] rośnie
+       *[down] maleje
+    } o { $amount }.
+    .leapTurns = Przerwa między przeskokami { $way ->
+        [up] rośnie
+       *[down] maleje
+    } o { $amount }.
+    .huntTimePercent = Pościg jest { $way ->
+        [up] wolniejszy
+       *[down] szybszy
+    }.
+heist-wear = Załóż: { $gear }
+    .off = Zdejmij: { $gear }
+    .button = Załóż
+    .by-key = Naciśnij { $key } lub wybierz Załóż.
+    .by-touch = Dotknij przycisku Załóż.
+    .confirm = Zatwierdź lub anuluj.
+    .dark = Na ciemność
+    .water = Do wody
+    .noise = Dla ciszy
+    .speed = Dla szybkości
+heist-effect-Glowing = Blask { $turns }
+    .lore = Widać cię jak w świetle, aż wejdziesz do wody.
+    .ended = Przestajesz świecić.
+heist-effect-Jingling = Dzwoneczek { $turns }
+    .lore = Na lądzie słychać twoje kroki.
+    .ended = Dzwoneczek odpada.
+heist-effect-LockedIn = Krata { $turns }
+    .lore = Nie możesz wejść na schody.
+    .ended = Schody znów są otwarte.
+heist-effect-Hushed = Cisza { $turns }
+    .lore = Nic przy tobie nie hałasuje.
+    .ended = Cisza mija.
+heist-effect-Listening = Trąbka { $turns }
+    .lore = Słyszysz pobliskich strażników.
+    .ended = Trąbka milknie.
 heist-leap = Przeskok
     .lore = Przeskocz strażnika lub odbij się od ściany. Potem złap oddech.
     .ready = Gotowy
@@ -1754,6 +1883,8 @@ heist-tile-brazier = Koksownik
     .lore = Rusz na niego, by go zgasić. Strażnik przyjdzie go rozpalić.
 heist-tile-coldBrazier = Zgaszony koksownik
     .lore = Strażnik, który go zobaczy, przyjdzie go rozpalić.
+heist-tile-barricade = Barykada
+    .lore = Wkrótce się rozsypie. Możesz ją przeskoczyć.
 heist-tile-stairsDown = Schody w dół
     .lore = Prowadzą głębiej. Żaden strażnik za tobą nie zejdzie.
 heist-tile-stairsUp = Schody w górę
@@ -1776,6 +1907,8 @@ heist-thing-food = Placek z larw
     .lore = Przywraca serce. Poczeka, aż będzie potrzebny.
 heist-thing-key = Klucz
     .lore = Otwiera klatkę górnika.
+heist-thing-snare = Zastawione sidła
+    .lore = Ogłuszają pierwszego strażnika, który w nie wejdzie.
 heist-thing-smoke = Dym
     .lore = Nikt cię w nim nie widzi i niewiele przez niego widać.
 heist-thing-footsteps = Kroki
@@ -1799,6 +1932,9 @@ heist-cell =
     .you = Ty
     .unknown = Nieznane
     .last-seen = Ostatnia znana pozycja.
+    .has-loot = Ma twój gadżet: { $gadget }
+    .winding-up = Szykuje sztuczkę!
+    .recharging = Tury do następnej sztuczki: { $turns }
     .has-key = Ma klucz
     .unseen = Jeszcze nieodkryte
     .watched = Pod obserwacją
@@ -1854,6 +1990,7 @@ heist-tool-gadget = Gadżet
 heist-tool-log = Komunikaty
 heist-journal =
     .guards = Strażnicy
+    .gear = Stroje
     .gadgets = Gadżety
 
 heist-lesson =
@@ -1889,6 +2026,8 @@ heist-refusal =
     .winded = Wciąż brak ci tchu.
     .noLanding = Nie ma gdzie wylądować.
     .watched = Nie na oczach strażnika.
+    .barred = Schody są na razie zamknięte.
+    .nothingToWear = Nie ma tu miejsca, by to zdjąć.
     .needsKey = Zamknięte. Klucz ma klucznik.
     .needsMiner = Nie bez górnika.
     .emptySlot = Ten slot jest pusty.
@@ -1931,6 +2070,20 @@ heist-log =
     .lost-track = { $guard } gubi twój trop.
     .calmed = { $guard } daje za wygraną.
     .knocked-out = { $guard } pada.
+    .conjured = { $guard } zamienia się z tobą miejscami!
+    .hooked = { $guard } cię przyciąga!
+    .shoved = { $guard } odrzuca cię w tył!
+    .daubed = { $guard } oblewa cię świecącą farbą!
+    .tagged = { $guard } przypina ci dzwoneczek!
+    .barred = { $guard } opuszcza kratę na schody!
+    .barricaded = { $guard } zamurowuje drogę!
+    .twin-called = Jego bliźniak wie, gdzie jesteś!
+    .robbed = { $guard } kradnie: { $gadget }!
+    .loot-taken = Odzyskujesz swój gadżet.
+    .snared = Sidła się zaciskają.
+    .turned-away = { $guard } się odwraca.
+    .gear-removed = Zdejmujesz strój.
+    .gear-healed = Woda przywraca ci serce.
     .smashed = { $guard } rozbija meble.
     .alarm-raised = Róg trąbi na alarm!
     .alarm-ended = Alarm odwołany.

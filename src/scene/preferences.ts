@@ -3,6 +3,8 @@ export interface Preferences {
   readonly device: 'keys' | 'pad' | 'touch';
   /** The keys of the four gadget slots. Empty on a pad or a touch screen that has none. */
   readonly slotCaps: readonly string[];
+  /** The key or the button of `power`. Empty on a touch screen. */
+  readonly powerCap: string;
   /** Things that differ by colour take colours that also differ to the colour-blind. */
   readonly isColourSafe: boolean;
   readonly reducesMotion: boolean;
@@ -12,6 +14,7 @@ export interface Preferences {
 export const DEFAULT_PREFERENCES: Preferences = {
   device: 'keys',
   slotCaps: [],
+  powerCap: '',
   isColourSafe: false,
   reducesMotion: false,
   reducesFlashes: false,

@@ -1,3 +1,3 @@
 import { testAgainstRelease } from './trace/suite.ts';
 
-testAgainstRelease('heist', { newSystems: ['scryGuards', 'changeWatch', 'spotMiner'] });
+testAgainstRelease('heist', { newSystems: ['scryGuards', 'changeWatch', 'spotMiner', 'wearOffEffects'] });

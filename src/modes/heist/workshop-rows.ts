@@ -9,15 +9,17 @@ const room = (...middle: string[]): string[] =>
   roomAround(middle, { floor: '_', wall: 'x', start: '@', corners: ['&', 'k', '&', '>'] });
 
 function meet(table: string, name: string, content: Content): Meeting | undefined {
-  const { guards, gadgets } = tablesOf(content);
-  const [guard, gadget] = [guards, gadgets].map((rows) => rows.find((row) => row.name === name)?.symbol);
+  const { guards, gadgets, gear } = tablesOf(content);
+  const [guard, gadget] = [guards, [...gadgets, ...gear]].map(
+    (rows) => rows.find((row) => row.name === name)?.symbol,
+  );
   const text = content.maps.rooms.find((map) => map.name === name)?.text;
   if (table === 'guards' && guard)
     return {
       note: 'In a lit hall, with places to hide.',
       rows: room('0__&__', '"_____', `"___${guard}_`, '"_____', '=__~~_'),
     };
-  if (table === 'gadgets' && gadget)
+  if ((table === 'gadgets' || table === 'gear') && gadget)
     return {
       note: 'It lies a step away, with a guard to try it on.',
       rows: room('___#___&', '___#____', `${gadget}__"__${guards[0].symbol}_`, '___#____', '___#___0'),

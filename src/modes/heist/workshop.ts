@@ -10,7 +10,8 @@ import type { HeistTables } from './sim/tables.ts';
 import { Item, Plane, TILES, Tile } from './sim/tiles.ts';
 import { GROUND, ICONS, MOODS, PLAYER, PROP_OF } from './view/animations.ts';
 import { joins, Tint } from './view/floor/terrain.ts';
-import { animationOfItem, gadgetLooksOf, guardLooksOf } from './view/looks.ts';
+import { gearLore } from './view/gear-words.ts';
+import { animationOfItem, gadgetLooksOf, gearLooksOf, guardLooksOf } from './view/looks.ts';
 import { gadgetLore, guardLore, loreOf } from './view/words.ts';
 import { ROW_SUPPORT } from './workshop-rows.ts';
 
@@ -40,7 +41,7 @@ const MARKER_BRUSHES: readonly Brush[] = [
 ];
 
 function brushesOf(tables: HeistTables): Brush[] {
-  const { guards, gadgets } = tables;
+  const { guards, gadgets, gear } = tables;
   const tiles = new Set([Tile.floor, Tile.bedrock, ...TILES.kinds.keys()]);
   const items = (['food', 'key'] as const).map((name) => ({
     symbol: ITEM_SYMBOLS[Item[name]],
@@ -65,6 +66,12 @@ function brushesOf(tables: HeistTables): Brush[] {
       note: gadgetLore(gadget).lore,
       picture: gadgetLooksOf(gadgets)[row].picture,
     })),
+    ...gear.map((piece, row) => ({
+      symbol: piece.symbol,
+      name: piece.name,
+      note: gearLore(piece).lore,
+      picture: gearLooksOf(gear)[row].picture,
+    })),
   ];
 }
 
@@ -77,8 +84,8 @@ export const WORKSHOP_SUPPORT: WorkshopSupport<HeistRules> = {
   sliders: () => ({
     Thief: { hearts: [1, 9], vaultTurns: [1, 20, 'between leaps'], earshot: [1, 12], extraCharges: [0, 3, 'for each gadget found'] },
     Guards: { guards: [1, 10], moreGuards: [0, 2, 'on each floor'], sleepPercent: [0, 60], huntTimePercent: [50, 150, 'lower is faster'],
-              searchTurns: [1, 20], alarmTurns: [5, 60] },
-    Floors: { foodPercent: [0, 100] },
+              searchTurns: [1, 20], alarmTurns: [5, 60], specialists: [0, 5, 'kinds on each floor'] },
+    Floors: { foodPercent: [0, 100], gearPercent: [0, 100] },
   }),
   painter,
   campaign: { hasStories: true },

@@ -158,7 +158,10 @@ test('with none of its words, a new row goes by its name in the terminal, the HU
 
 test('the painter has one brush for each symbol of a level file, with those of a pack', () => {
   const { brushes } = heistDefinition.workshop.painter(heist.rules.stealth.normal, PIRATES.content.content);
-  const symbols = [...FIXED_SYMBOLS, ...[...TABLES.guards, ...TABLES.gadgets].map(({ symbol }) => symbol)];
+  const symbols = [
+    ...FIXED_SYMBOLS,
+    ...[...TABLES.guards, ...TABLES.gadgets, ...TABLES.gear].map(({ symbol }) => symbol),
+  ];
   assert.equal(brushes.map(({ symbol }) => symbol).sort(), symbols.sort());
   assert.equal(
     brushes.filter(({ picture, ground }) => !picture && !ground),

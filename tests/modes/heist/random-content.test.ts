@@ -13,13 +13,21 @@ import { resolveSetup } from '../../../src/engine/setup.ts';
 import { createBot } from '../../../src/modes/heist/bot/bots.ts';
 import { GENERATE } from '../../../src/modes/heist/sim/content/campaign.ts';
 import { GADGET_ROW } from '../../../src/modes/heist/sim/content/gadget-row.ts';
+import { GEAR_ROW } from '../../../src/modes/heist/sim/content/gear-row.ts';
 import { GUARD_ROW } from '../../../src/modes/heist/sim/content/guard-row.ts';
 import { readRoom } from '../../../src/modes/heist/sim/content/rooms.ts';
-import { stepInput, useInput } from '../../../src/modes/heist/sim/input.ts';
+import { stepInput, useInput, WEAR } from '../../../src/modes/heist/sim/input.ts';
 import { heist, OWN_TABLES } from '../../../src/modes/heist/sim/mode.ts';
+import { gearItem } from '../../../src/modes/heist/sim/player/gear.ts';
 import { giveGadget } from '../../../src/modes/heist/sim/player/inventory.ts';
 import { targetsOf } from '../../../src/modes/heist/sim/player/targeting.ts';
-import { allGuards, hasKey, isPlayerSeen, isPlaying } from '../../../src/modes/heist/sim/world.ts';
+import {
+  allGuards,
+  hasKey,
+  isPlayerSeen,
+  isPlaying,
+  playerCellOf,
+} from '../../../src/modes/heist/sim/world.ts';
 import { Progress } from '../../../src/systems/run-state.ts';
 import { packed } from '../../support/content.ts';
 import { play, setHearts } from '../../support/heist.ts';
@@ -108,6 +116,9 @@ function randomPack(random) {
   return {
     'content/heist/guards.json': randomRows(random, GUARD_ROW, OWN_TABLES.guards, 'α', () => ({})),
     'content/heist/gadgets.json': randomRows(random, GADGET_ROW, OWN_TABLES.gadgets, 'а', withRange),
+    'content/heist/gear.json': randomRows(random, GEAR_ROW, OWN_TABLES.gear, 'р', () => ({})).map((row) =>
+      row.off && !row.symbol ? row : { ...row, name: `${row.name}-gear` },
+    ),
     ...Object.fromEntries(
       [...ownRooms.map(({ name }) => [name, 'off']), ...rooms].map(([name, text]) => [
         `content/heist/rooms/${name}.txt`,
@@ -141,7 +152,7 @@ function walkThrough({ world }) {
   assert.equal([state.progress, state.gadgetsUsed], [Progress.won, 0]);
 }
 
-/** The bot's moves, mixed with random steps and with every gadget. */
+/** The bot's moves, mixed with random steps and with every gadget and piece of gear. */
 function playWildly(game, random, turns) {
   const { world, mode } = game;
   const bot = createBot(world);
@@ -153,6 +164,13 @@ function playWildly(game, random, turns) {
       giveGadget(world, slot, randomBelow(random, world.tables.gadgets.length));
       const targets = targetsOf(world, slot);
       if (targets.length > 0) input = useInput(slot, pick(random, targets));
+    }
+    if (chance(random, 5)) {
+      world.cells.item[playerCellOf(world)] = gearItem(
+        world.tables,
+        randomBelow(random, world.tables.gear.length),
+      );
+      input = WEAR;
     }
     game.step(Uint32Array.of(input));
     validateWorld(mode, world);

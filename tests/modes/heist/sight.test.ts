@@ -76,7 +76,8 @@ test('no guard spots a player who cannot see it, and every guard who can spot on
 
 test('the tinted cells are exactly those where the guards in view would spot the player now', () => {
   const counts = { tinted: 0, doors: 0 };
-  for (const { world } of states('tint', soakCount(10, 200), 60)) {
+  for (const { world } of states('tint', soakCount(100, 2000), 60)) {
+    if (counts.tinted > soakCount(1000, 20_000) && counts.doors > 3) break;
     const inView = allGuards(world).filter((guard) => isInView(world, guard));
     if (inView.length === 0 || world.state.tick % 4 !== 0) continue;
     const byAll = watchedCells(world).slice();

@@ -160,9 +160,17 @@ test('a preview tells where a step ends, and a warned step is always seen', () =
       const [isWarned, { depth }] = [endsWatched(world, move), world.state];
       const events = play(world, stepInput(direction));
       if (world.state.depth !== depth || world.state.progress !== Progress.playing) break;
-      assert.equal([playerCellOf(world), has(events, 'refused')], [move.cell, move.action === 'refused']);
+      // A guard may move the player on from there.
+      const thrown = events.find(({ kind }) => /^(shoved|hooked|conjured)$/.test(kind));
+      assert.equal(
+        [thrown?.detail ?? playerCellOf(world), has(events, 'refused')],
+        [move.cell, move.action === 'refused'],
+      );
       if (!isWarned || move.action !== 'walk') continue;
-      assert.ok(moodsOf(world).includes('hunting') || has(events, 'lostTrack') || has(events, 'knockedOut'));
+      assert.ok(
+        moodsOf(world).includes('hunting') ||
+          ['lostTrack', 'knockedOut', 'robbed'].some((kind) => has(events, kind)),
+      );
       warned++;
     }
   }

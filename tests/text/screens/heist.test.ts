@@ -174,6 +174,7 @@ for (const audit of AUDITS) {
     }
     player.press('KeyX');
     player.audit('no leap');
+    giveGadget(world, 0, gadgetRow('map'));
     const { width, height } = player.driver.shown.scene;
     const tooltips = new Set();
     for (const y of [25, 43, height - 15, height - 45])

@@ -127,7 +127,7 @@ export class Goals {
     const row = item - Item.gadget;
     const isGadget =
       row >= 0 &&
-      USEFUL_EFFECTS.includes(world.tables.gadgets[row].effect) &&
+      USEFUL_EFFECTS.includes(world.tables.gadgets[row]?.effect) &&
       slotFor(world, row) !== undefined;
     if (!isGadget && world.cells.knownTile[cell] !== Tile.chest) return false;
     if (rookDistance(world, cell, playerCellOf(world)) <= DETOUR_STEPS) this.chosen.add(cell);

@@ -1,9 +1,10 @@
 // What Heist is made of.
 //
 //   the player   Player + Thief + GridPosition + Health + Inventory + Leap, and Cloaked while the cloak lasts
+//                Wearing while it has gear on, and any of the statuses in player/statuses.ts
 //   a slot       Slot: one of the four gadgets in the player's Inventory
 //   a guard      Guard + GridPosition + Patrol + Destination + Initiative + LastKnown,
-//                and Lantern, HasKey or Drugged where they apply
+//                and Lantern, HasKey, Drugged, WindingUp, Recharging or Loot where they apply
 //   the miner    Follower + GridPosition, once he is freed
 //   a bell       Bell + GridPosition + Lifetime
 //   a bomb       Position + Fuse, as in the other modes. It becomes a Blast, which is over within the turn
@@ -124,6 +125,40 @@ const GUARD_SCHEMA = {
   },
 } as const;
 
+/** What gear, gadgets and the guards' tricks leave behind. */
+const EFFECT_SCHEMA = {
+  components: {
+    /** `gear` is a row of the gear. */
+    Wearing: { gear: 'u8' },
+    /** Counts as lit wherever it is, until water washes it off. */
+    Glowing: { turns: 'u8' },
+    /** Each of its moves on dry land is heard. */
+    Jingling: { turns: 'u8' },
+    /** Cannot take the stairs. */
+    LockedIn: { turns: 'u8' },
+    /** No noise is made within `radius` of it. */
+    Hushed: { turns: 'u8', radius: 'u8' },
+    /** Hears every guard within `radius`, even through rock. */
+    Listening: { turns: 'u8', radius: 'u8' },
+    /** A guard that will play a trick in its next action, if it still sees the player. */
+    WindingUp: TAG,
+    /** A guard that has played a trick or shoved, and cannot yet do so again. */
+    Recharging: { turns: 'u8' },
+    /** A guard that has stolen this from a Slot. */
+    Loot: { gadget: 'u8', charges: 'u8' },
+  },
+  cells: {
+    /** For a barricade: the turns until it is rubble. */
+    barricadeTurns: 'u8',
+    /** Where a snare lies: for how many turns it will knock a guard out. */
+    snareTurns: 'u8',
+  },
+  state: {
+    /** The last floor on which gear healed the player. */
+    healedDepth: 'i32',
+  },
+} as const;
+
 const FLOOR_SCHEMA = {
   cells: {
     /** The tile as the player last saw it. Draw this, not `tile`. */
@@ -202,6 +237,7 @@ export const HEIST_SCHEMA = combineSchemas(
   GRID_SCHEMA,
   THIEF_SCHEMA,
   GUARD_SCHEMA,
+  EFFECT_SCHEMA,
   FLOOR_SCHEMA,
   RUN_SCHEMA,
 );

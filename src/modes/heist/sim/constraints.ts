@@ -54,9 +54,18 @@ export function columnConstraints(world: HeistWorld): ColumnConstraints<HeistWor
     'LastKnown.cell': cellOrNone(world),
     'LastKnown.isHeard': SWITCH,
     'Drugged.turns': between(1, 0xff),
+    'Wearing.gear': rowsOf(tables.gear),
+    'Glowing.turns': between(1, 0xff),
+    'Jingling.turns': between(1, 0xff),
+    'LockedIn.turns': between(1, 0xff),
+    'Hushed.turns': between(1, 0xff),
+    'Listening.turns': between(1, 0xff),
+    'Recharging.turns': between(1, 0xff),
+    'Loot.gadget': rowsOf(tables.gadgets),
+    'Loot.charges': between(1, MOST_CHARGES),
     'cells.sight': constantsOf(Sight),
     'cells.knownTile': rowsOf(TILES.kinds),
-    'cells.item': { names: ['nothing', 'food', 'key', ...rowsOf(tables.gadgets).names] },
+    'cells.item': { names: ['nothing', 'food', 'key', ...rowsOf([...tables.gadgets, ...tables.gear]).names] },
     'cells.fixture': { names: ['nothing', ...rowsOf(tables.fixtures).names] },
     'cells.isSpent': SWITCH,
     'state.condition': { names: ['nothing', ...rowsOf(tables.conditions).names] },
@@ -110,6 +119,8 @@ export function findFault(world: HeistWorld): string | undefined {
       Follower: ['GridPosition'],
       Bell: ['GridPosition', 'Lifetime'],
       Fuse: ['Position'],
+      Loot: ['Guard'],
+      WindingUp: ['Guard'],
     }) ??
     findFaultInPlayer(world) ??
     findFaultOnFloor(world)
@@ -129,5 +140,6 @@ export const RULE_LIMITS: RuleLimits<HeistRules> = {
   guards: between(0, 99),
   moreGuards: between(0, 99),
   extraCharges: between(0, 99),
+  specialists: between(0, 99),
   huntTimePercent: between(10, 400),
 };

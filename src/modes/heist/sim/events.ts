@@ -22,6 +22,10 @@ export const Refusal = defineEnum([
   // A trapdoor with no floor to fall to.
   'noFloorBelow',
   'cannotDig',
+  // A guard has barred the stairs.
+  'barred',
+  // There is no gear here, and none that could be put down here.
+  'nothingToWear',
 ]);
 
 /**
@@ -97,6 +101,36 @@ export type HeistEvent =
   | 'knockedOut'
   /** Detail: the tile that the guard broke. */
   | 'smashed'
+  /** The guard will play a trick in its next action, if it still sees the player. Detail: which of its tricks. */
+  | 'woundUp'
+  /** The guard's trick or blow put the player on the cell. Detail: the cell left. */
+  | 'conjured'
+  | 'hooked'
+  | 'shoved'
+  /** The guard's trick, blow or shout gave the player a status. */
+  | 'daubed'
+  | 'tagged'
+  | 'stairsBarred'
+  /** Detail: its place in STATUSES. */
+  | 'statusEnded'
+  /** The guard raised a barricade on the cell. */
+  | 'barricaded'
+  | 'barricadeFell'
+  /** The guard began to hunt, since its twin sees the player. */
+  | 'twinCalled'
+  /** The guard took a gadget, or the player took it back. Detail: a row of the gadgets. */
+  | 'robbed'
+  | 'lootTaken'
+  /** The guard stepped into a snare. `knockedOut` follows. */
+  | 'snared'
+  /** The guard turned its back on the player. */
+  | 'turnedAway'
+  /** A gadget put mushrooms or a barrel on the cell. */
+  | 'planted'
+  /** Detail: a row of the gear. */
+  | 'gearWorn'
+  | 'gearRemoved'
+  | 'gearHealed'
   | 'alarmRaised'
   | 'alarmEnded'
   /** The player lost a heart, to the guard if there is one. Detail: a row of `damageSources`. */

@@ -12,6 +12,8 @@ export const FIRST_EDITION_RULES: Partial<HeistRules> = {
   conditionPercent: 0,
   seesMiner: false,
   minerDigs: 0,
+  specialists: 0,
+  gearPercent: 0,
   hasFixedRounds: false,
 };
 

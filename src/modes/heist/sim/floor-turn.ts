@@ -13,6 +13,7 @@ import { ringBells } from './systems/ring-bells.ts';
 import { runTurnQueue } from './systems/run-turn-queue.ts';
 import { spotPlayer } from './systems/spot-player.ts';
 import { thinSmoke } from './systems/thin-smoke.ts';
+import { wearOffEffects } from './systems/wear-off-effects.ts';
 import { type HeistWorld, isPlaying } from './world.ts';
 
 export const FLOOR_TURN = defineSchedule<HeistWorld, HeistEvents>(
@@ -20,7 +21,7 @@ export const FLOOR_TURN = defineSchedule<HeistWorld, HeistEvents>(
   // A guard, a fire or a bomb can each take the last heart, and the floor then stays as it is.
   runIf(isPlaying, { burnFires }),
   runIf(isPlaying, { explodeBombs }),
-  runIf(isPlaying, { closeDoors, thinSmoke, countDownTimers }),
+  runIf(isPlaying, { closeDoors, thinSmoke, countDownTimers, wearOffEffects }),
   // A guard that stood still may now see by a lantern that came near, or through smoke that cleared.
   { spotPlayerAgain: spotPlayer },
   { advanceClock, changeWatch },

@@ -17,9 +17,12 @@ export const Verb = defineEnum([
   'operate',
   // Takes a direction, and has the freed miner dig into the wall there.
   'dig',
+  // Puts on the gear that lies here, and leaves what was worn. With none here, takes off what is worn.
+  'wear',
 ]);
 
 export const WAIT: number = Verb.wait;
+export const WEAR: number = Verb.wear;
 
 export const stepInput = (direction: number): number => Verb.step | (direction << 4);
 export const kickInput = (direction: number): number => Verb.kick | (direction << 4);

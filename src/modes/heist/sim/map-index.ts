@@ -25,6 +25,7 @@ export interface MapIndex {
   readonly coldBraziers: number[];
   readonly openDoors: number[];
   readonly smoke: number[];
+  readonly barricades: number[];
   mapVersion: number | undefined;
 }
 
@@ -35,6 +36,7 @@ const cacheOf = defineCache(
     coldBraziers: [],
     openDoors: [],
     smoke: [],
+    barricades: [],
     mapVersion: undefined,
   }),
 );
@@ -45,13 +47,14 @@ export function mapIndexOf(world: HeistWorld): MapIndex {
   if (index.mapVersion === world.state.mapVersion) return index;
   index.mapVersion = world.state.mapVersion;
   const { tile, smokeTurns } = world.cells;
-  const { sightMap, lights, coldBraziers, openDoors, smoke } = index;
-  lights.length = coldBraziers.length = openDoors.length = smoke.length = 0;
+  const { sightMap, lights, coldBraziers, openDoors, smoke, barricades } = index;
+  lights.length = coldBraziers.length = openDoors.length = smoke.length = barricades.length = 0;
   sightMap.cells.set(tile);
   for (let cell = 0; cell < tile.length; cell++) {
     const here = tile[cell];
     if (IS_LISTED[here])
       (here === Tile.openDoor ? openDoors : here === Tile.coldBrazier ? coldBraziers : lights).push(cell);
+    if (here === Tile.barricade) barricades.push(cell);
     if (smokeTurns[cell] === 0) continue;
     smoke.push(cell);
     if (!BLOCKS_SIGHT[here]) sightMap.cells[cell] = SMOKY;

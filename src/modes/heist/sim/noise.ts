@@ -1,6 +1,6 @@
 import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { defineCache } from '../../../ecs/world.ts';
-import { rookDistance } from '../../../grid/grid.ts';
+import { isWithin, rookDistance } from '../../../grid/grid.ts';
 import { DijkstraMap } from '../../../grid/paths/dijkstra-map.ts';
 import { carryNoise, noiseCosts } from '../../../systems/noise.ts';
 import { Mood } from './components.ts';
@@ -10,7 +10,7 @@ import { kindOfGuard } from './guards/kinds.ts';
 import { alertGuard } from './guards/moods.ts';
 import { BLOCKS_SIGHT } from './map-index.ts';
 import { IS_WALL } from './tiles.ts';
-import { allGuards, type HeistWorld } from './world.ts';
+import { allGuards, type HeistWorld, playerCellOf, playerOf } from './world.ts';
 
 /** Walls stop a noise, and doors and holes muffle it. */
 const NOISE_COSTS = noiseCosts(IS_WALL, BLOCKS_SIGHT);
@@ -27,6 +27,12 @@ function earshotOf(world: HeistWorld, guard: number, reach: number): number {
   return world.components.Guard.mood[guard] === Mood.asleep ? Math.floor((2 * earshot) / 3) : earshot;
 }
 
+/** Whether a gadget would smother a noise that was made on the cell. */
+export function isHushedAt(world: HeistWorld, cell: number): boolean {
+  const radius = world.components.Hushed.radius[playerOf(world)];
+  return radius > 0 && isWithin(world, playerCellOf(world), cell, radius);
+}
+
 /** Alerts the guards that hear it. They go to `destination`: the source, or the player if it is a shout. */
 export function makeNoise(
   world: HeistWorld,
@@ -36,6 +42,7 @@ export function makeNoise(
   destination = cell,
 ): void {
   const { GridPosition } = world.components;
+  if (isHushedAt(world, cell)) return;
   events.emit('noise', NO_ENTITY, cell, reach);
   // No path is shorter than the straight distance, so this filter usually saves the search.
   const near = allGuards(world).filter(

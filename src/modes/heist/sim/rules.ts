@@ -35,6 +35,10 @@ export interface HeistRules extends Rules, BlastRules {
   /** On the second floor, and how many more on each floor after it. */
   readonly guards: number;
   readonly moreGuards: number;
+  /** How many kinds of specialist a floor has, in place of other guards. */
+  readonly specialists: number;
+  /** The chance that a floor has gear. */
+  readonly gearPercent: number;
   readonly sleepPercent: number;
   /** The chance that a floor has food. */
   readonly foodPercent: number;
@@ -66,6 +70,8 @@ const normal: HeistRules = {
   hasFixedRounds: true,
   guards: 8,
   moreGuards: 1,
+  specialists: 2,
+  gearPercent: 80,
   sleepPercent: 20,
   foodPercent: 70,
   extraCharges: 0,
@@ -116,6 +122,7 @@ export const RULES: Readonly<Record<'stealth', Readonly<Record<Difficulty, Heist
       searchTurns: 8,
       guards: 9,
       moreGuards: 2,
+      specialists: 3,
       sleepPercent: 10,
       foodPercent: 40,
     },

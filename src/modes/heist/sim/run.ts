@@ -11,6 +11,7 @@ import { generateFloor, LARGEST_FLOOR } from './generation/generate.ts';
 import { type Level, MOST_GUARDS } from './generation/level.ts';
 import { pointOutWays } from './hoard.ts';
 import { giveGadget } from './player/inventory.ts';
+import { clearStatuses } from './player/statuses.ts';
 import { spawnGuard, spawnMiner, spawnPlayer } from './prefabs.ts';
 import { type HeistRules, rulesOfCampaign } from './rules.ts';
 import { isSpotted } from './sight/spotting.ts';
@@ -145,4 +146,5 @@ function placePlayer(world: HeistWorld, cell: number): void {
   Thief.facing[player] = SOUTH;
   Leap.cooldownTurns[player] = 0;
   world.entities.remove(player, Cloaked);
+  clearStatuses(world);
 }

@@ -4,6 +4,7 @@ import type { Vault } from '../../../grid/generation/vault.ts';
 import type { ConditionRow } from './content/condition-row.ts';
 import type { FixtureEffect, FixtureRow } from './content/fixture-row.ts';
 import type { GadgetRow } from './content/gadget-row.ts';
+import type { GearRow } from './content/gear-row.ts';
 import type { GuardRow } from './content/guard-row.ts';
 import type { Level } from './generation/level.ts';
 
@@ -34,10 +35,26 @@ export interface GuardKind {
   readonly smell: number;
   readonly relightsWithin: number;
   readonly lanternRadius: number;
+  readonly shoveCells: number;
+  readonly tagTurns: number;
+  readonly barTurns: number;
+  readonly steals: boolean;
+  readonly sharesSight: boolean;
+  /** It plays the first that it can. */
+  readonly tricks: readonly Trick[];
+}
+
+/** What a hunter does to the player from afar. guards/tricks.ts has each. */
+export interface Trick {
+  readonly name: 'swaps' | 'hooks' | 'walls' | 'daubs';
+  readonly within: number;
+  readonly recharge: number;
+  /** 0 for a trick that does not last. */
+  readonly turns: number;
 }
 
 /** What a gadget is aimed at. All but `self` take a cell in view and within range: see `targetsOf`. */
-export type TargetKind = 'self' | 'ground' | 'guard' | 'light' | 'wall' | 'tinder' | 'landing';
+export type TargetKind = 'self' | 'ground' | 'guard' | 'light' | 'wall' | 'tinder' | 'landing' | 'bare';
 
 /** A gadget's row with its effect laid flat. content/gadget-row.ts explains each field. */
 export interface Gadget {
@@ -52,6 +69,11 @@ export interface Gadget {
   /** Each is 0 for an effect without that parameter. */
   readonly radius: number;
   readonly turns: number;
+}
+
+/** Something to wear. */
+export interface Gear extends GearRow {
+  readonly row: GearRow;
 }
 
 /** A fixture's row with its effect laid flat. content/fixture-row.ts explains each field. */
@@ -105,6 +127,7 @@ export interface HeistTables {
   readonly gadgets: readonly Gadget[];
   readonly fixtures: readonly Fixture[];
   readonly conditions: readonly Condition[];
+  readonly gear: readonly Gear[];
   readonly rooms: readonly Room[];
   /** What can take a heart, by DamageSource. */
   readonly damageSources: readonly { readonly name: string }[];

@@ -1,12 +1,30 @@
 // The changes to the map that the player, guards and gadgets share: lighting and dousing fires, and opening doors.
 
 import { NO_ENTITY } from '../../../ecs/entities.ts';
+import { cellTest } from '../../../grid/grid.ts';
 import { kindAt, setTile } from '../../../systems/tiles.ts';
 import type { HeistEvents } from './events.ts';
-import { Tile } from './tiles.ts';
-import { guardAt, type HeistWorld } from './world.ts';
+import { Item, Tile } from './tiles.ts';
+import { guardAt, type HeistWorld, minerCellOf, playerCellOf } from './world.ts';
 
 export const FIRE_TURNS = 7;
+
+const BARE_TILES: readonly number[] = [Tile.floor, Tile.flagstones, Tile.ash, Tile.rubble];
+export const IS_BARE_GROUND = cellTest((tile) => BARE_TILES.includes(tile));
+
+/** Bare ground with nobody and nothing on it, where something can be set down. */
+export function isVacant(world: HeistWorld, cell: number): boolean {
+  const { tile, item, hasBomb, snareTurns } = world.cells;
+  return (
+    IS_BARE_GROUND[tile[cell]] === 1 &&
+    item[cell] === Item.none &&
+    !hasBomb[cell] &&
+    snareTurns[cell] === 0 &&
+    cell !== playerCellOf(world) &&
+    cell !== minerCellOf(world) &&
+    !guardAt(world, cell)
+  );
+}
 
 /** Fire never starts under a guard. */
 export function canIgnite(world: HeistWorld, cell: number): boolean {

@@ -19,6 +19,7 @@ export type TileName =
   | 'table'
   | 'brazier'
   | 'coldBrazier'
+  | 'barricade'
   | 'stairsDown'
   | 'stairsUp'
   | 'cage'
@@ -86,6 +87,7 @@ const ROWS: readonly HeistTile[] = [
   { name: 'openCage', symbol: 'u', ...LOW_SOLID },
   { name: 'chest', symbol: '$', ...LOW_SOLID, notable: true },
   { name: 'openChest', symbol: '-', ...LOW_SOLID },
+  { name: 'barricade', symbol: 'þ', ...LOW_SOLID, blastedInto: 'rubble' },
   { name: 'pedestal', symbol: '|', ...LOW_SOLID },
   { name: 'gildedStairs', symbol: '}', isExit: true, notable: true },
   { name: 'hoard', symbol: '{', ...LOW_SOLID, notable: true },
@@ -102,5 +104,8 @@ export const IS_SHADY = tilesWhere(TILES.kinds, (kind) => kind.shady);
 /** Where any guard can stand. */
 export const IS_GROUND = tilesWhere(TILES.kinds, (kind) => !kind.solid && !kind.harmful && !kind.barrier);
 
-/** The values of `cells.item`. A gadget is `Item.gadget` plus its row of the gadgets. All are taken by stepping on them. */
+/**
+ * The values of `cells.item`. A gadget is `Item.gadget` plus its row of the gadgets, and the rows of the gear follow the
+ * last of those: ask `gadgetOn` and `gearOn`. All but gear are taken by stepping on them.
+ */
 export const Item = defineEnum(['none', 'food', 'key', 'gadget']);

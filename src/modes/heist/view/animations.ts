@@ -6,6 +6,7 @@ import {
 } from '../../../scene/animation-ref.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { PlainKey } from '../../../text/messages.ts';
+import type { Status } from '../sim/player/statuses.ts';
 import { TILES, type TileName } from '../sim/tiles.ts';
 
 const ground = (animation: string, glyph = ''): AnimationRef =>
@@ -14,6 +15,8 @@ const prop = (animation: string, glyph = ''): AnimationRef =>
   defineAnimation('heist/props', animation, glyph);
 const icon = (animation: string, glyph = ''): AnimationRef =>
   defineAnimation('heist/icons', animation, glyph);
+
+const kit = (animation: string, glyph = ''): AnimationRef => defineAnimation('heist/kit', animation, glyph);
 
 /** The draw order of the ground and the walls. All are below `Depth.standing`. */
 // biome-ignore format: one run of numbers
@@ -42,6 +45,7 @@ export const PROPS = {
 const TILE_PROPS: Partial<Record<TileName, AnimationRef>> = {
   door: prop('door', '+'), openDoor: prop('door-open', '/'), hole: prop('hole', 'o'),
   foliage: prop('mushrooms', '♣'), fire: prop('fire', '^'), ash: prop('ash', ','), rubble: prop('rubble', ':'),
+  barricade: kit('barricade', '▓'),
   barrel: prop('barrel', '0'), table: prop('table', 'π'),
   brazier: prop('brazier', '☼'), coldBrazier: prop('brazier-out', '○'),
   stairsDown: prop('stairs-down', '>'), stairsUp: prop('stairs-up', '<'),
@@ -57,6 +61,18 @@ export const ICONS = {
   heart: defineAnimation('ui/icons', 'heart', '♥'), heartEmpty: defineAnimation('ui/icons', 'heart-empty', '♡'),
   ...defineAnimations('heist/icons', ['unseen', 'seen', 'lit', 'dot-small', 'arrow', 'facing', 'ring', 'plinth']),
   ...defineAnimations('minefield/icons', ['zoom-in', 'zoom-out', 'pause']),
+};
+
+// biome-ignore format: grouped by family
+export const EFFECT_PICTURES = {
+  snare: kit('snare-set', '∩'), portcullis: kit('portcullis', '#'), windUp: kit('wind-up', '*'), glow: kit('glow'),
+  hanger: kit('hanger'),
+};
+
+// biome-ignore format: one run of names
+export const STATUS_ICONS: Readonly<Record<Status, AnimationRef>> = {
+  Glowing: kit('glowing'), Jingling: kit('jingling'), LockedIn: kit('locked-in'), Hushed: kit('hushed'),
+  Listening: kit('listening'),
 };
 
 interface MoodStyle {

@@ -8,8 +8,10 @@ import { SLOT_COUNT } from '../sim/components.ts';
 import { tablesOf } from '../sim/content/compile.ts';
 import { kindOfGuard } from '../sim/guards/kinds.ts';
 import { gadgetIn } from '../sim/player/gadgets.ts';
-import { allGuards, type HeistWorld, isInView, isPlaying } from '../sim/world.ts';
-import { gadgetLooksOf, guardLooksOf } from './looks.ts';
+import { gearOn, wornGear } from '../sim/player/gear.ts';
+import { allGuards, type HeistWorld, isInView, isPlaying, playerCellOf } from '../sim/world.ts';
+import { gearLore } from './gear-words.ts';
+import { gadgetLooksOf, gearLooksOf, guardLooksOf } from './looks.ts';
 import { gadgetLore, guardLore, type Lore } from './words.ts';
 
 /** Set once a run has left its first floor, or ended. */
@@ -24,18 +26,19 @@ type Row = { readonly name: string };
 
 const flagOf = ({ name }: Row): string => `heist/met/${name}`;
 
-/** Marks the guards in view and the gadgets in hand as met. */
+/** Marks the guards in view, the gadgets in hand and the gear on or under the player as met. */
 export function recordEncounters(world: HeistWorld, profile: ProfileFlags): void {
   const guards = allGuards(world).filter((guard) => isInView(world, guard));
   const gadgets = Array.from({ length: SLOT_COUNT }, (_, slot) => gadgetIn(world, slot) ?? []).flat();
-  const rows = new Set<Row>([...guards.map((guard) => kindOfGuard(world, guard)), ...gadgets]);
+  const gear = [wornGear(world) ?? [], gearOn(world, playerCellOf(world)) ?? []].flat();
+  const rows = new Set<Row>([...guards.map((guard) => kindOfGuard(world, guard)), ...gadgets, ...gear]);
   for (const row of rows) if (!profile.has(flagOf(row))) profile.set(flagOf(row), true);
   if ((world.state.floorsCleared > 0 || !isPlaying(world)) && !profile.has(TAUGHT)) profile.set(TAUGHT, true);
 }
 
 /** A row that is off is never dealt, so it has no page. */
 export function journalOf(flags: readonly string[], content: Content | undefined): JournalSection[] {
-  const { guards, gadgets } = tablesOf(content as Content);
+  const { guards, gadgets, gear } = tablesOf(content as Content);
   const entry = (row: Row, { title, lore }: Lore, picture: AnimationRef): JournalEntry =>
     flags.includes(flagOf(row)) ? { title, text: lore, picture, isKnown: true } : unmetEntry();
   return [
@@ -53,6 +56,12 @@ export function journalOf(flags: readonly string[], content: Content | undefined
       entries: gadgets
         .map((row, index) => entry(row, gadgetLore(row), gadgetLooksOf(gadgets)[index].picture))
         .filter((_, index) => !gadgets[index].row.off),
+    },
+    {
+      title: t('heist-journal.gear'),
+      entries: gear
+        .map((row, index) => entry(row, gearLore(row), gearLooksOf(gear)[index].picture))
+        .filter((_, index) => !gear[index].off),
     },
   ];
 }

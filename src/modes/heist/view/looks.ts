@@ -1,11 +1,12 @@
-// The animations and sounds of guards and gadgets, as their rows name them.
+// The animations and sounds of guards, gadgets and gear, as their rows name them.
 
 import type { Sound } from '../../../audio/sound.ts';
 import type { AnimationRef } from '../../../scene/animation-ref.ts';
 import { defineRowLooks, soundOfRow } from '../../../scene/row-looks.ts';
 import type { GuardRow } from '../sim/content/guard-row.ts';
 import { OWN_TABLES } from '../sim/mode.ts';
-import type { Gadget, GuardKind, HeistTables } from '../sim/tables.ts';
+import { gearOfItem } from '../sim/player/gear.ts';
+import type { Gadget, Gear, GuardKind, HeistTables } from '../sim/tables.ts';
 import { Item } from '../sim/tiles.ts';
 import type { HeistWorld } from '../sim/world.ts';
 import { type ActorAnimations, ICONS } from './animations.ts';
@@ -49,6 +50,7 @@ export const guardLooksOf = defineRowLooks<GuardKind, GuardLook>(
         wary: soundOfRow(sounds.wary, SOUNDS, SOUNDS.puzzled),
         shout: soundOfRow(sounds.shout, SOUNDS, SOUNDS.spotted),
         strike: soundOfRow(sounds.strike, SOUNDS, SOUNDS.struck),
+        trick: soundOfRow(sounds.trick, SOUNDS, SOUNDS.presto),
         fall: soundOfRow(sounds.fall, SOUNDS, SOUNDS.slump),
       },
     };
@@ -72,6 +74,18 @@ export const gadgetLooksOf = defineRowLooks<Gadget, GadgetLook>(
   }),
 );
 
+export const gearLooksOf = defineRowLooks<Gear, { readonly picture: AnimationRef; readonly sound: Sound }>(
+  OWN_TABLES.gear,
+  ({ look, sounds, symbol }, define) => ({
+    picture: define({ ...look, glyph: look.glyph ?? symbol }, (like) => like.picture),
+    sound: soundOfRow(sounds.wear, SOUNDS, SOUNDS.wearSoft),
+  }),
+);
+
+export function pictureOfGear({ gear }: HeistTables, piece: Gear): AnimationRef {
+  return gearLooksOf(gear)[gear.indexOf(piece)].picture;
+}
+
 export function lookOfGuard({ tables, components }: HeistWorld, guard: number): GuardLook {
   return guardLooksOf(tables.guards)[components.Guard.kind[guard]];
 }
@@ -80,7 +94,9 @@ export function lookOfGadget({ gadgets }: HeistTables, gadget: Gadget): GadgetLo
   return gadgetLooksOf(gadgets)[gadgets.indexOf(gadget)];
 }
 
-export function animationOfItem({ gadgets }: HeistTables, item: number): AnimationRef {
-  if (item >= Item.gadget) return gadgetLooksOf(gadgets)[item - Item.gadget].picture;
+export function animationOfItem(tables: HeistTables, item: number): AnimationRef {
+  const gear = gearOfItem(tables, item);
+  if (gear) return pictureOfGear(tables, gear);
+  if (item >= Item.gadget) return gadgetLooksOf(tables.gadgets)[item - Item.gadget].picture;
   return item === Item.key ? ICONS.key : ICONS.food;
 }

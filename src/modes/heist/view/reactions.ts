@@ -14,9 +14,11 @@ import { type ArgsOf, type MessageKey, type PlainKey, t } from '../../../text/me
 import type { EffectKind } from '../sim/content/gadget-row.ts';
 import { type HeistEvent, Refusal } from '../sim/events.ts';
 import { kindOfGuard } from '../sim/guards/kinds.ts';
+import { statusTurns } from '../sim/player/statuses.ts';
 import { Tile } from '../sim/tiles.ts';
 import { isEscape, playerCellOf } from '../sim/world.ts';
 import { ICONS } from './animations.ts';
+import { reactToEffect } from './effect-reactions.ts';
 import { Tone } from './hud/message-log.ts';
 import { type GuardSound, lookOfGadget, lookOfGuard } from './looks.ts';
 import { SOUNDS } from './sounds.ts';
@@ -84,6 +86,24 @@ const REACTIONS: Partial<Record<HeistEvent, Reaction>> = {
   calmed:      { guardMessage: 'heist-log.calmed' },
   knockedOut:  { guardMessage: 'heist-log.knocked-out', tone: good, guardSound: 'fall', particle: hit },
   smashed:     { guardMessage: 'heist-log.smashed', tone: wary, sound: SOUNDS.splinter, particle: PARTICLES.clod, count: 8, shake: 2 },
+  woundUp:     { sound: SOUNDS.windUp },
+  conjured:    { guardMessage: 'heist-log.conjured', tone: bad, guardSound: 'trick', particle: sparkle, count: 3, isHeardAnywhere: true },
+  hooked:      { guardMessage: 'heist-log.hooked', tone: bad, guardSound: 'trick', particle: dust, isHeardAnywhere: true },
+  shoved:      { guardMessage: 'heist-log.shoved', tone: bad, guardSound: 'trick', particle: dust, count: 4, isHeardAnywhere: true },
+  daubed:      { guardMessage: 'heist-log.daubed', tone: bad, guardSound: 'trick', particle: splash, isHeardAnywhere: true },
+  tagged:      { guardMessage: 'heist-log.tagged', tone: bad, guardSound: 'trick', isHeardAnywhere: true },
+  stairsBarred: { guardMessage: 'heist-log.barred', tone: bad, guardSound: 'trick', isHeardAnywhere: true },
+  barricaded:  { guardMessage: 'heist-log.barricaded', tone: bad, guardSound: 'trick', particle: chip, count: 4, isHeardAnywhere: true },
+  barricadeFell: { sound: SOUNDS.crunch, particle: chip, count: 6 },
+  twinCalled:  { message: 'heist-log.twin-called', tone: bad, guardSound: 'trick', isHeardAnywhere: true },
+  robbed:      { guardSound: 'trick', particle: sparkle, isHeardAnywhere: true },
+  lootTaken:   { message: 'heist-log.loot-taken', tone: good, sound: SOUNDS.pocket, particle: sparkle },
+  snared:      { message: 'heist-log.snared', tone: good, sound: SOUNDS.snareSnap, isHeardAnywhere: true },
+  turnedAway:  { guardMessage: 'heist-log.turned-away', tone: good },
+  planted:     { particle: dust },
+  gearWorn:    { particle: sparkle },
+  gearRemoved: { message: 'heist-log.gear-removed', sound: SOUNDS.brush },
+  gearHealed:  { message: 'heist-log.gear-healed', tone: good, sound: SOUNDS.wearWet, particle: sparkle, isHeardAnywhere: true },
   alarmRaised: { message: 'heist-log.alarm-raised', tone: bad, sound: SOUNDS.alarmHorn, isHeardAnywhere: true },
   alarmEnded:  { message: 'heist-log.alarm-ended', tone: good, sound: SOUNDS.shakenOff, isHeardAnywhere: true },
   hurt:        { sound: SOUNDS.struck, guardSound: 'strike', particle: hit, shake: 3, isHeardAnywhere: true },
@@ -111,6 +131,7 @@ export function react(context: HeistViewContext, event: GameEvent): void {
   const reaction = REACTIONS[event.kind as HeistEvent];
   const isSeen = cell !== NO_CELL && isVisible(world, cell);
   reactInDetail(context, event);
+  reactToEffect(context, event);
   if (!reaction || !(isSeen || reaction.isHeardAnywhere)) return;
   const { message, guardMessage, tone, guardSound, particle, count, shake, bumps } = reaction;
   const sound = guardSound && entity ? lookOfGuard(world, entity).sounds[guardSound] : reaction.sound;
@@ -147,7 +168,8 @@ function reactInDetail(context: HeistViewContext, { kind, entity, cell, detail }
         [Tile.foliage]: SOUNDS.brush,
         [Tile.rubble]: SOUNDS.crunch,
       };
-      play(context, sounds[tile] ?? SOUNDS.tiptoe, cell);
+      const jingles = tile !== Tile.water && statusTurns(world, 'Jingling') > 0;
+      play(context, jingles ? SOUNDS.jingle : (sounds[tile] ?? SOUNDS.tiptoe), cell);
       if (tile === Tile.water && world.cells.knownTile[detail] !== tile)
         particles.emit(splash, pixelX(world, cell), pixelY(world, cell));
       break;

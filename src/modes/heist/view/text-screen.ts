@@ -24,13 +24,14 @@ import { Item, Plane, Tile } from '../sim/tiles.ts';
 import { heartsOf, leapCooldownOf } from '../sim/world.ts';
 import { GROUND, Layer, PROP_OF, PROPS } from './animations.ts';
 import { joins, knownAt, lightAt, middleOf, UNKNOWN } from './floor/terrain.ts';
-import type { Description } from './hud/describe.ts';
+import type { Description } from './hud/description.ts';
 import { exposureOf } from './hud/exposure.ts';
+import { drawTextGearBar } from './hud/gear-bar.ts';
 import type { Layout, Placement } from './hud/layout.ts';
 import type { LogScroll } from './hud/log-scroll.ts';
 import { Tone } from './hud/message-log.ts';
 import { goalPhraseOf } from './hud/top-bar.ts';
-import { LEAP } from './input/aim.ts';
+import { GEAR, LEAP } from './input/aim.ts';
 import { animationOfItem } from './looks.ts';
 import type { HeistViewContext } from './view-context.ts';
 import { gadgetTitle } from './words.ts';
@@ -96,9 +97,11 @@ export function drawTextHud(context: HeistViewContext, { bar, buttons }: Layout)
   drawPaper(scene, 0, 1, columnsIn(scene), bar.rows);
   for (const { text, tone, x, row } of bar.texts) writeLine(scene, 1 + x, 1 + row, [[text, tone]]);
 
+  drawTextGearBar(context, buttons[GEAR]);
+
   const row = buttons[0].y / CHARACTER.height;
   writeBar(scene, row, []);
-  for (const [button, { x, width }] of buttons.entries())
+  for (const [button, { x, width }] of buttons.slice(0, GEAR).entries())
     writeLine(
       scene,
       Math.floor((x + width / 2) / CHARACTER.width),

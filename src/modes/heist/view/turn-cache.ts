@@ -3,6 +3,7 @@ import { kingDistance, NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
 import { isExplored } from '../../../systems/fog-of-war.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import { pathTo } from '../bot/travel.ts';
+import { statusTurns } from '../sim/player/statuses.ts';
 import { type Goal, goalOf } from '../sim/quest.ts';
 import { isLit, lightsOf, litCells } from '../sim/sight/light.ts';
 import { heardCells } from '../sim/sight/vision.ts';
@@ -50,7 +51,7 @@ export class TurnCache {
     const { world } = this;
     this.watched.set(watchedCells(world));
     this.heard = [...heardCells(world)];
-    this.isPlayerLit = isLit(world, playerCellOf(world));
+    this.isPlayerLit = isLit(world, playerCellOf(world)) || statusTurns(world, 'Glowing') > 0;
     this.goal = goalOf(world);
     this.findLights();
   }

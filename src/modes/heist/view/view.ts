@@ -10,10 +10,13 @@ import type { Scene } from '../../../scene/scene.ts';
 import { stillLoops } from '../../../scene/still-loops.ts';
 import type { Frame, ProfileFlags, View } from '../../../scene/view.ts';
 import { t } from '../../../text/messages.ts';
+import { activeStatuses } from '../sim/player/statuses.ts';
 import { type HeistWorld, heartsOf, playerCellOf } from '../sim/world.ts';
 import { drawActors } from './floor/actors.ts';
+import { drawEffects } from './floor/effects.ts';
 import { drawGround } from './floor/ground.ts';
 import { drawBlastWarnings, drawCursorAndPath, drawWatched } from './floor/overlays.ts';
+import { statusLore } from './gear-words.ts';
 import { adviceOf, drawAdvice } from './hud/advice.ts';
 import { describeCell } from './hud/describe.ts';
 import { exposureOf } from './hud/exposure.ts';
@@ -27,7 +30,7 @@ import { KeyInput } from './input/keys.ts';
 import { PlayerController } from './input/player-controller.ts';
 import { PointerInput } from './input/pointer.ts';
 import { recordEncounters } from './journal.ts';
-import { gadgetLooksOf, guardLooksOf } from './looks.ts';
+import { gadgetLooksOf, gearLooksOf, guardLooksOf } from './looks.ts';
 import { react } from './reactions.ts';
 import { summarise } from './summary.ts';
 import { drawTextGround, drawTextHud, drawTextLog } from './text-screen.ts';
@@ -46,6 +49,7 @@ function describeStatus(context: HeistViewContext): string {
     context.story.text,
     t('heist-status', { ...goalArgs(world, turnCache.goal), hearts: heartsOf(world) }),
     exposureOf(context).spoken,
+    ...activeStatuses(world).map((status) => statusLore(world, status).title),
     log.lines.at(-1)?.text(),
     subject && t('heist-status.focus', { name: subject.title, state: subject.state.text }),
     aim ? `${aim.describe().lore} ${instructionOf(aim)}` : adviceOf(context)?.text,
@@ -78,6 +82,7 @@ export function createHeistView(
   // A pack's looks are defined now, so that their sheets are loaded before they come into view.
   guardLooksOf(world.tables.guards);
   gadgetLooksOf(world.tables.gadgets);
+  gearLooksOf(world.tables.gear);
   let exactMs = 0;
   let metAtTick = -1;
 
@@ -118,6 +123,7 @@ export function createHeistView(
     if (!isOver(world)) drawWatched(context);
     drawBlastWarnings(context);
     drawActors(context);
+    drawEffects(context);
     context.particles.draw(scene, elapsedMs);
     drawInterface(isPaused);
     stillLoops(scene);

@@ -11,7 +11,9 @@ import { type HeistWorld, isEscape, minerCellOf } from '../sim/world.ts';
 
 /** A message that names something, and describes it in `.lore`. */
 type LoreKey =
-  `heist-tile-${TileName}` | `heist-thing-${'food' | 'key' | 'smoke' | 'footsteps' | 'miner'}` | 'heist-leap';
+  | `heist-tile-${TileName}`
+  | `heist-thing-${'food' | 'key' | 'smoke' | 'footsteps' | 'miner' | 'snare'}`
+  | 'heist-leap';
 
 export interface Lore {
   readonly title: string;

@@ -1,7 +1,12 @@
 // Compiles Heist's content into the tables that a world plays with, and finds the faults that a schema cannot.
 
 import { InputError, quote, within } from '../../../../core/input-error.ts';
-import { type Content, type ContentFormat, mapPath } from '../../../../engine/content/content.ts';
+import {
+  CONTENT_LIMITS,
+  type Content,
+  type ContentFormat,
+  mapPath,
+} from '../../../../engine/content/content.ts';
 import { ContentFaults } from '../../../../engine/content/faults.ts';
 import { readContent } from '../../../../engine/content/read-content.ts';
 import { symbolClashes } from '../../../../engine/content/symbols.ts';
@@ -16,12 +21,19 @@ import { GENERATE, readCampaign } from './campaign.ts';
 import { CONDITION_ROW, type ConditionRow } from './condition-row.ts';
 import { FIXTURE_ROW, type FixtureRow } from './fixture-row.ts';
 import { type EffectKind, GADGET_ROW, type GadgetRow } from './gadget-row.ts';
+import { GEAR_ROW } from './gear-row.ts';
 import { GUARD_ROW, type GuardRow } from './guard-row.ts';
 import { readRoom } from './rooms.ts';
 
 export const CONTENT_FORMAT: ContentFormat = {
   mode: 'heist',
-  tables: { guards: GUARD_ROW, gadgets: GADGET_ROW, fixtures: FIXTURE_ROW, conditions: CONDITION_ROW },
+  tables: {
+    guards: GUARD_ROW,
+    gadgets: GADGET_ROW,
+    gear: GEAR_ROW,
+    fixtures: FIXTURE_ROW,
+    conditions: CONDITION_ROW,
+  },
   folders: ['rooms'],
   generate: GENERATE,
 };
@@ -34,13 +46,17 @@ export const RESERVED_NAMES = {
   gadgets: ['nothing', 'food', 'key'],
   fixtures: ['nothing'],
   conditions: ['nothing'],
+  gear: ['nothing', 'food', 'key'],
 };
 
 // biome-ignore format: one run of names
 const AIMS: Readonly<Record<EffectKind, TargetKind>> = {
   smoke: 'ground', douse: 'light', drug: 'guard', lure: 'ground', swap: 'guard', dig: 'wall', bomb: 'ground',
-  ignite: 'tinder', cloak: 'self', leap: 'landing', reveal: 'self',
+  ignite: 'tinder', cloak: 'self', leap: 'landing', reveal: 'self', snare: 'bare', grow: 'ground', hush: 'self',
+  feint: 'guard', listen: 'self', barrel: 'bare',
 };
+
+const TRICK_NAMES = ['swaps', 'hooks', 'walls', 'daubs'] as const;
 
 /** How many floors of each depth are made to show that a pack's content gives any. */
 const TRIAL_FLOORS = 3;
@@ -69,6 +85,14 @@ function compileGuard(row: GuardRow): GuardKind {
     smell: traits.smells?.within ?? 0,
     relightsWithin: traits.relights?.within ?? 0,
     lanternRadius: traits.lantern?.radius ?? 0,
+    shoveCells: traits.shoves?.cells ?? 0,
+    tagTurns: traits.tags?.turns ?? 0,
+    barTurns: traits.barsStairs?.turns ?? 0,
+    steals: traits.steals,
+    sharesSight: traits.sharesSight,
+    tricks: TRICK_NAMES.flatMap((trick) =>
+      traits[trick] ? { name: trick, turns: 0, ...traits[trick] } : [],
+    ),
   };
 }
 
@@ -90,13 +114,13 @@ function compileCondition(row: ConditionRow): Condition {
 }
 
 function checkRows(tables: HeistTables, faults: ContentFaults): void {
-  const { guards, gadgets, fixtures, conditions } = tables;
+  const { guards, gadgets, gear, fixtures, conditions } = tables;
   for (const { table, name, symbol, owner } of symbolClashes(
-    { guards, gadgets, fixtures, conditions },
+    { guards, gadgets, gear, fixtures, conditions },
     OWN_CONTENT,
   ))
     faults.addInRow(table, name, 'symbol', `${quote(symbol)} is taken by ${quote(owner)}`);
-  for (const table of ['guards', 'gadgets', 'fixtures', 'conditions'] as const) {
+  for (const table of ['guards', 'gadgets', 'gear', 'fixtures', 'conditions'] as const) {
     for (const { name, symbol, row } of tables[table]) {
       if (FIXED_SYMBOLS.includes(symbol))
         faults.addInRow(table, name, 'symbol', `${quote(symbol)} is taken by a tile, an item or a marker`);
@@ -106,6 +130,17 @@ function checkRows(tables: HeistTables, faults: ContentFaults): void {
         faults.addInRow(table, name, 'lastDepth', 'it comes before firstDepth');
     }
   }
+  // A file names what lies on a cell, whichever table it is from.
+  for (const { name } of gear)
+    if (gadgets.some((gadget) => gadget.name === name))
+      faults.addInRow('gear', name, 'name', 'a gadget has this name');
+  for (const { name } of gear.slice(CONTENT_LIMITS.rows - gadgets.length).slice(0, 1))
+    faults.addInRow(
+      'gear',
+      name,
+      'name',
+      `the gadgets and the gear have ${CONTENT_LIMITS.rows} rows at most between them`,
+    );
   for (const { name, effect, aim, range } of tables.gadgets)
     if (aim !== 'self' && range === 0)
       faults.addInRow('gadgets', name, 'range', `${quote(effect)} needs a target, so it must be 1 or more`);
@@ -137,6 +172,7 @@ function compile(content: Content): HeistTables {
     gadgets,
     fixtures: faults.rows(content, 'fixtures', FIXTURE_ROW).map(compileFixture),
     conditions: faults.rows(content, 'conditions', CONDITION_ROW).map(compileCondition),
+    gear: faults.rows(content, 'gear', GEAR_ROW).map((row) => ({ ...row, row })),
     rooms,
     damageSources: [...HAZARDS, ...guards],
     campaign: undefined,

@@ -1,7 +1,7 @@
 // The fields that the rows of Heist's tables share.
 
 import * as v from 'valibot';
-import { colour, glyph, symbol, whole } from '../../../../engine/content/fields.ts';
+import { colour, described, glyph, sheet, symbol, tag, whole } from '../../../../engine/content/fields.ts';
 import { LAST_DEPTH } from '../rules.ts';
 
 export const SYMBOL = symbol([...'@:'], 'Its character in a level file, which nothing else may have.');
@@ -10,6 +10,15 @@ export const TERMINAL_FIELDS = {
   glyph: v.optional(glyph('Its character in a terminal. Without it, its symbol.')),
   colour: v.optional(colour('Its colour in a terminal.')),
 };
+
+export const ICON_LOOK = described(
+  v.strictObject({
+    sheet: sheet('Its sheet.'),
+    animation: tag('A tag of that sheet.'),
+    ...TERMINAL_FIELDS,
+  }),
+  'How it is shown.',
+);
 
 export const DEAL_FIELDS = {
   firstDepth: v.optional(

@@ -3,8 +3,8 @@
 
 import * as v from 'valibot';
 import { ROW_FIELDS } from '../../../../engine/content/content.ts';
-import { described, flag, sheet, sound, tag, whole } from '../../../../engine/content/fields.ts';
-import { DEAL_FIELDS, effect, SYMBOL, TERMINAL_FIELDS } from './fields.ts';
+import { flag, sound, whole } from '../../../../engine/content/fields.ts';
+import { DEAL_FIELDS, effect, ICON_LOOK, SYMBOL } from './fields.ts';
 
 export const MOST_CHARGES = 5;
 
@@ -39,19 +39,30 @@ const EFFECTS = [
   effect('cloak', 'No guard sees the player.', { turns: turns('How long it lasts, in turns.') }),
   effect('leap', 'The player jumps to a cell in view.', {}),
   effect('reveal', 'It shows the whole floor, and where each guard is.', {}),
+  effect('snare', 'It lies on the ground, and knocks out the first guard to tread on it.', {
+    turns: turns('How long the guard is out, in turns.'),
+  }),
+  effect('grow', 'Mushrooms spring up on bare ground.', {
+    radius: whole(0, 4, 'How far they spread, in steps.'),
+  }),
+  effect('hush', 'No noise is made near the player, not even a shout.', {
+    radius: whole(1, 12, 'How far it reaches, in cells.'),
+    turns: turns('How long it lasts, in turns.'),
+  }),
+  effect('feint', 'A guard that is awake and not hunting turns its back on the player, and stands still.', {
+    turns: whole(1, 7, 'How long it stands, in turns.'),
+  }),
+  effect('listen', 'The player hears where every guard near is, even through rock.', {
+    radius: whole(1, 30, 'How far it reaches, in cells.'),
+    turns: turns('How long it lasts, in turns.'),
+  }),
+  effect('barrel', 'It sets down a barrel, which hides the player and which guards cannot pass.', {}),
 ] as const;
 
 export const GADGET_ROW = v.strictObject({
   ...ROW_FIELDS,
   symbol: SYMBOL,
-  look: described(
-    v.strictObject({
-      sheet: sheet('Its sheet.'),
-      animation: tag('A tag of that sheet.'),
-      ...TERMINAL_FIELDS,
-    }),
-    'How it is shown.',
-  ),
+  look: ICON_LOOK,
   sounds: v.optional(
     v.pipe(
       v.strictObject({
@@ -67,7 +78,7 @@ export const GADGET_ROW = v.strictObject({
     whole(
       0,
       9,
-      'How far off it can be aimed, in cells. At 0, smoke, a lure or a bomb is used where the player stands.',
+      'How far off it can be aimed, in cells. At 0, smoke, a lure, a bomb or mushrooms are used where the player stands.',
     ),
     0,
   ),

@@ -9,6 +9,18 @@ import { DEAL_FIELDS, SYMBOL, TERMINAL_FIELDS } from './fields.ts';
 const trait = <Parameters extends v.ObjectEntries>(description: string, parameters: Parameters) =>
   v.optional(v.pipe(v.strictObject(parameters), v.description(description)));
 
+const turns = (description: string) => whole(1, 99, description);
+
+/** A trick is played from afar, one action after it is announced, and only if the guard still sees the player. */
+const TRICK = {
+  within: whole(2, 9, 'How far the trick reaches, in cells.'),
+  recharge: whole(
+    10,
+    99,
+    'How long it waits before another trick, in turns, counted from the fall of any barricade.',
+  ),
+};
+
 /** Systems, the generator and the bot know a guard by these, and never by its name. */
 const TRAITS = {
   naps: flag('It may start asleep.'),
@@ -28,6 +40,31 @@ const TRAITS = {
   }),
   lantern: trait('It lights the cells around it.', {
     radius: whole(1, 6, 'How far the light falls, in cells.'),
+  }),
+  shoves: trait('Its blow throws the player back, with a crash that guards hear.', {
+    cells: whole(1, 6, 'How far, in cells.'),
+  }),
+  steals: flag(
+    'It takes a gadget in place of a heart, and carries it home. Walking into it takes that back.',
+  ),
+  tags: trait("Its blow ties on a bell, so that the player's moves on dry land are heard.", {
+    turns: turns('How long the bell stays on, in turns.'),
+  }),
+  barsStairs: trait('When it spots the player, the stairs cannot be taken for a time.', {
+    turns: turns('For how long, in turns.'),
+  }),
+  sharesSight: flag(
+    'While it sees the player, all of its kind hunt there. As a specialist it is dealt in twos.',
+  ),
+  swaps: trait('A trick: it trades places with the player.', TRICK),
+  hooks: trait('A trick: it pulls the player to its side.', TRICK),
+  walls: trait('A trick: it raises a barricade behind the player.', {
+    ...TRICK,
+    turns: whole(1, 30, 'How long the barricade stands, in turns.'),
+  }),
+  daubs: trait('A trick: it makes the player glow, and so count as lit, until they swim.', {
+    ...TRICK,
+    turns: turns('How long the glow lasts, in turns.'),
   }),
 };
 
@@ -63,6 +100,7 @@ export const GUARD_ROW = v.strictObject({
         wary: v.optional(sound('When it wakes, or starts to search.')),
         shout: v.optional(sound('When it spots the player.')),
         strike: v.optional(sound('When it hits the player.')),
+        trick: v.optional(sound('When its trick or its side effect works.')),
         fall: v.optional(sound('When it is knocked out.')),
       }),
       v.description('Sounds of its own, in place of those that guards share.'),
@@ -93,6 +131,9 @@ export const GUARD_ROW = v.strictObject({
     ['beat'],
   ),
   traits: v.optional(v.pipe(v.strictObject(TRAITS), v.description('What sets it apart.')), {}),
+  isSpecialist: flag(
+    'Each floor draws a few kinds of specialist, and has one of each. So it is never sure to be on a floor.',
+  ),
   ...DEAL_FIELDS,
 });
 

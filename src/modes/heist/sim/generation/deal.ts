@@ -1,9 +1,9 @@
 // Which rows of a table a floor may be dealt.
 
 import { type Random, randomBelow } from '../../../../core/random.ts';
-import type { Condition, Fixture, Gadget, GuardKind } from '../tables.ts';
+import type { Condition, Fixture, Gadget, Gear, GuardKind } from '../tables.ts';
 
-type Table = readonly (GuardKind | Gadget | Fixture | Condition)[];
+type Table = readonly (GuardKind | Gadget | Gear | Fixture | Condition)[];
 
 /** The rows that may be dealt at a depth, in the table's order. */
 export function dealtAt(table: Table, depth: number): number[] {

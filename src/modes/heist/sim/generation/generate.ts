@@ -21,6 +21,7 @@ import type { HeistTables } from '../tables.ts';
 import { IS_GROUND, IS_PASSABLE, Item, Tile } from '../tiles.ts';
 import { applyCondition, dealCondition } from './conditions.ts';
 import { dealtAt, drawRow } from './deal.ts';
+import { castSpecialists, dealGear } from './extras.ts';
 import { greedTileAt, placeFixtures, placeGreed } from './features.ts';
 import { firstFloor } from './first-floor.ts';
 import { createLevel, type Level, MOST_GUARDS } from './level.ts';
@@ -119,11 +120,13 @@ function draftFloor(
   const greed = placeGreed(level, rules, depth, stairs, spots);
   placeFixtures(level, tables, random, rules, depth, spots);
   placeFurniture(level, spots);
-  const chests = placeLoot(level, dealItems(tables, random, rules, depth), nooks, spots);
+  const items = [...dealItems(tables, random, rules, depth), ...dealGear(tables, random, rules, depth)];
+  const chests = placeLoot(level, items, nooks, spots);
   if (hasJail) placeJailer(level, tables, random, cage);
   placeGuards(level, tables, random, rules, depth, [stairs, ...greed, ...chests], spots);
   level.condition = condition;
   applyCondition(level, tables, random, rules, spots);
+  castSpecialists(level, tables, random, rules, depth);
   return level;
 }
 
@@ -228,7 +231,9 @@ function placeGuards(
     MOST_GUARDS,
     rules.guards + rules.moreGuards * (hoardFloorAt(rules, depth) || depth - 2),
   );
-  const kinds = dealtAt(table, depth).filter((kind) => !table[kind].holdsKey);
+  const kinds = dealtAt(table, depth).filter(
+    (kind) => !table[kind].holdsKey && !table[kind].row.isSpecialist,
+  );
   const keepers = kinds.filter((kind) => table[kind].keepsPrizes);
   // Each kind of guard is sure to appear on its first floor.
   const newcomers = kinds.filter((kind) => table[kind].row.firstDepth === depth);

@@ -32,7 +32,7 @@ export const IS_WALKABLE = tilesWhere(TILES.kinds, (kind) => !kind.solid && !kin
 
 export function drawLevel(world: HeistWorld): string[] {
   const { tile, item } = world.cells;
-  const itemSymbols = [...ITEM_SYMBOLS, ...symbolsOf(world.tables.gadgets)];
+  const itemSymbols = [...ITEM_SYMBOLS, ...symbolsOf(world.tables.gadgets), ...symbolsOf(world.tables.gear)];
   const symbols = Array.from(
     tile,
     (row, cell) =>
@@ -56,11 +56,12 @@ export function drawLevel(world: HeistWorld): string[] {
  * symbol may also stand for bedrock in the rim.
  */
 export function readLevel(
-  { guards, gadgets, fixtures, conditions }: HeistTables,
+  { guards, gadgets, gear, fixtures, conditions }: HeistTables,
   picture: LevelPicture,
 ): Level {
   const { rows } = picture;
-  const [guardSymbols, itemSymbols] = [symbolsOf(guards), [...ITEM_SYMBOLS, ...symbolsOf(gadgets)]];
+  const lootSymbols = symbolsOf([...gadgets, ...gear]);
+  const [guardSymbols, itemSymbols] = [symbolsOf(guards), [...ITEM_SYMBOLS, ...lootSymbols]];
   const [fixtureSymbols, conditionSymbols] = [symbolsOf(fixtures), symbolsOf(conditions)];
   const level = createLevel(rows[0].length, rows.length);
   const { map } = level;
@@ -94,7 +95,7 @@ export function readLevel(
           choices: [
             ...FIXED_SYMBOLS,
             ...guardSymbols,
-            ...symbolsOf(gadgets),
+            ...lootSymbols,
             ...fixtureSymbols,
             ...conditionSymbols,
           ].join(' '),

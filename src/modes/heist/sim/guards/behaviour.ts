@@ -1,25 +1,30 @@
 // A guard's AI: a state machine over its Mood. In each action the guard looks for the player, and then strikes, or
 // takes one step of hunting, searching or patrolling. moods.ts has the transitions.
 
-import { percentOf } from '../../../../core/numbers.ts';
+import { clamp, percentOf } from '../../../../core/numbers.ts';
 import { NO_ENTITY } from '../../../../ecs/entities.ts';
 import { DIRECTIONS, NO_CELL, rookDistance } from '../../../../grid/grid.ts';
 import { kindAt, setTile } from '../../../../systems/tiles.ts';
 import { Mood, Routine, TURN_TIME } from '../components.ts';
 import type { HeistEvents } from '../events.ts';
 import { adjacentCell, facingTowards } from '../geometry.ts';
-import { hurtPlayer } from '../player/damage.ts';
+import { wornTraits } from '../player/gear.ts';
 import { openDoorAt } from '../terrain.ts';
 import { Tile } from '../tiles.ts';
 import { guardAt, type HeistWorld, isAlarmOn, playerCellOf } from '../world.ts';
-import { DamageSource, kindOfGuard } from './kinds.ts';
+import { strikePlayer } from './blows.ts';
+import { kindOfGuard } from './kinds.ts';
 import { loseTrack, returnToPatrol, sendTo } from './moods.ts';
 import { canStand, nextCellFor } from './pathfinding.ts';
 import { advanceRound, PAUSE_TURNS } from './routines.ts';
 import { lookForPlayer, noticeColdBrazier, smellPlayer } from './senses.ts';
+import { springSnare } from './snares.ts';
+import { actOnTrick } from './tricks.ts';
 
 /** A strike is slow, which gives the player time to get away. */
 const STRIKE_TIME = 3 * TURN_TIME;
+/** A step into a door takes a turn more, and must still be due within the eight turns that a save may hold. */
+const LONGEST_STEP_TIME = 6 * TURN_TIME;
 /** Where a guard on a post looks in each action of its cycle, in eighths of a circle from straight ahead. */
 const SWEEP = [0, 0, 1, 1, 1, 0, 0, 7, 7, 7];
 
@@ -30,21 +35,25 @@ export function takeGuardAction(world: HeistWorld, guard: number, events: HeistE
   const mood = Guard.mood[guard];
   const isInSight = lookForPlayer(world, guard, events);
   // Spotting the player uses up the action.
-  if (Guard.mood[guard] !== mood) return;
+  if (Guard.mood[guard] !== mood || actOnTrick(world, guard, isInSight, events)) return;
 
   if (isInSight && rookDistance(world, GridPosition.cell[guard], playerCellOf(world)) === 1) {
     Initiative.dueTime[guard] += STRIKE_TIME;
-    hurtPlayer(world, DamageSource.guard + Guard.kind[guard], guard, events);
+    strikePlayer(world, guard, events);
     return;
   }
-  Initiative.dueTime[guard] +=
-    mood === Mood.hunting ? Math.max(1, percentOf(stepTime, world.rules.huntTimePercent)) : stepTime;
+  Initiative.dueTime[guard] += mood === Mood.hunting ? huntTimeOf(world, stepTime) : stepTime;
   if (mood === Mood.patrolling) patrol(world, guard, events);
   else if (!smashes || !smashFurniture(world, guard, events)) {
     if (mood === Mood.hunting) hunt(world, guard, events);
     else search(world, guard, events);
   }
   lookForPlayer(world, guard, events);
+}
+
+function huntTimeOf(world: HeistWorld, stepTime: number): number {
+  const time = percentOf(stepTime, world.rules.huntTimePercent + wornTraits(world).huntTimePercent);
+  return clamp(time, 1, LONGEST_STEP_TIME);
 }
 
 function hunt(world: HeistWorld, guard: number, events: HeistEvents): void {
@@ -134,9 +143,11 @@ function stepToDestination(world: HeistWorld, guard: number, events: HeistEvents
       return true;
     moveGuard(world, other, from, events);
     if (mood === Mood.asleep) returnToPatrol(world, other, events);
+    springSnare(world, other, events);
     Initiative.dueTime[other] = Math.max(Initiative.dueTime[other], TURN_TIME);
   }
   moveGuard(world, guard, next, events);
+  springSnare(world, guard, events);
   if (kindAt(world, next).slows) Initiative.dueTime[guard] += TURN_TIME;
   return true;
 }

@@ -43,6 +43,7 @@ export function alertGuard(world: HeistWorld, guard: number, cell: number, event
 export function loseTrack(world: HeistWorld, guard: number, events: HeistEvents): void {
   const cell = world.components.GridPosition.cell[guard];
   sendTo(world, guard, Mood.searching, cell, world.rules.searchTurns);
+  world.entities.remove(guard, world.components.WindingUp);
   events.emit('lostTrack', guard, cell);
 }
 
@@ -55,6 +56,7 @@ export function returnToPatrol(world: HeistWorld, guard: number, events: HeistEv
 export function knockOut(world: HeistWorld, guard: number, turns: number, events: HeistEvents): void {
   const { Guard, Drugged, GridPosition } = world.components;
   Guard.mood[guard] = Mood.asleep;
+  world.entities.remove(guard, world.components.WindingUp);
   world.entities.add(guard, Drugged);
   Drugged.turns[guard] = Math.max(Drugged.turns[guard], turns);
   events.emit('knockedOut', guard, GridPosition.cell[guard]);

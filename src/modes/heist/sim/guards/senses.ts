@@ -7,11 +7,13 @@ import type { HeistEvents } from '../events.ts';
 import { facingTowards } from '../geometry.ts';
 import { BLOCKS_SIGHT, mapIndexOf, SMOKY } from '../map-index.ts';
 import { makeNoise } from '../noise.ts';
+import { wornTraits } from '../player/gear.ts';
 import { isFacing, seesPlayer } from '../sight/spotting.ts';
 import { lookFrom } from '../sight/vision.ts';
 import { allGuards, type HeistWorld, isHunted, playerCellOf } from '../world.ts';
 import { kindOfGuard } from './kinds.ts';
 import { alertGuard, delayGuard, sendTo } from './moods.ts';
+import { reactToFirstSight, shareSight } from './sightings.ts';
 
 const CARRIES_SCENT = cellTest((tile) => !BLOCKS_SIGHT[tile] && tile !== SMOKY);
 const scentOf = defineCache((world: HeistWorld) => new DistanceMap(world));
@@ -26,7 +28,10 @@ export function lookForPlayer(world: HeistWorld, guard: number, events: HeistEve
   const isNewChase = !isHunted(world);
   sendTo(world, guard, Mood.hunting, playerCellOf(world), 0);
   Guard.facing[guard] = facingTowards(world, cell, playerCellOf(world));
-  if (wasHunting) return true;
+  if (wasHunting) {
+    shareSight(world, guard, events);
+    return true;
+  }
 
   if (isNewChase) {
     state.timesSeen++;
@@ -39,14 +44,22 @@ export function lookForPlayer(world: HeistWorld, guard: number, events: HeistEve
     state.alarmTurns = world.rules.alarmTurns;
     events.emit('alarmRaised', guard, cell);
   }
+  reactToFirstSight(world, guard, events);
+  shareSight(world, guard, events);
   makeNoise(world, cell, shout, events, playerCellOf(world));
   return true;
+}
+
+/** How far a guard smells the player, in steps. */
+export function smellOf(world: HeistWorld, guard: number): number {
+  const { smell } = kindOfGuard(world, guard);
+  return smell > 0 ? Math.max(0, smell + wornTraits(world).scent) : 0;
 }
 
 /** Sends the guard to search where it smells the player. Returns whether it did, which uses up its action. */
 export function smellPlayer(world: HeistWorld, guard: number, events: HeistEvents): boolean {
   const playerCell = playerCellOf(world);
-  const { smell } = kindOfGuard(world, guard);
+  const smell = smellOf(world, guard);
   const cell = world.components.GridPosition.cell[guard];
   if (rookDistance(world, cell, playerCell) > smell) return false;
   const { barrier } = kindAt(world, playerCell);

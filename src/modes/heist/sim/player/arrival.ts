@@ -5,10 +5,13 @@ import type { HeistEvents } from '../events.ts';
 import { makeNoise } from '../noise.ts';
 import { openDoorAt } from '../terrain.ts';
 import { allFollowers, type HeistWorld, playerOf } from '../world.ts';
+import { healInWater } from './gear.ts';
 import { pickUp } from './inventory.ts';
+import { arrivalNoiseAt } from './own-noise.ts';
+import { endStatus, statusTurns } from './statuses.ts';
 
 /** Moves the player to a cell, by any means, and applies what is there: a door, noisy ground or an item. */
-export function arriveAt(world: HeistWorld, cell: number, events: HeistEvents): void {
+export function arriveAt(world: HeistWorld, cell: number, events: HeistEvents, isLeap = false): void {
   const { GridPosition, Thief } = world.components;
   const player = playerOf(world);
   const from = GridPosition.cell[player];
@@ -19,8 +22,11 @@ export function arriveAt(world: HeistWorld, cell: number, events: HeistEvents): 
   );
   GridPosition.cell[player] = cell;
   openDoorAt(world, cell, events);
-  const { barrier, stepNoise } = kindAt(world, cell);
+  const { barrier } = kindAt(world, cell);
   if (barrier && barrier !== 'water') events.emit('hid', NO_ENTITY, cell, world.cells.tile[cell]);
-  if (stepNoise) makeNoise(world, cell, stepNoise, events);
+  const noise = arrivalNoiseAt(world, cell, isLeap);
+  if (noise > 0) makeNoise(world, cell, noise, events);
+  if (barrier === 'water' && statusTurns(world, 'Glowing') > 0) endStatus(world, 'Glowing', events);
+  healInWater(world, events);
   pickUp(world, events);
 }

@@ -6,6 +6,7 @@ import { setTile } from '../../../../systems/tiles.ts';
 import { Mood } from '../components.ts';
 import type { EffectKind } from '../content/gadget-row.ts';
 import type { HeistEvents } from '../events.ts';
+import { facingTowards } from '../geometry.ts';
 import { delayGuard, knockOut, loseTrack } from '../guards/moods.ts';
 import { makeNoise } from '../noise.ts';
 import { spawnBell } from '../prefabs.ts';
@@ -15,6 +16,7 @@ import { IS_WALL, Tile } from '../tiles.ts';
 import { allBells, allGuards, guardAt, type HeistWorld, playerCellOf, playerOf } from '../world.ts';
 import { arriveAt } from './arrival.ts';
 import { dropKey } from './inventory.ts';
+import { giveStatus } from './statuses.ts';
 import { affectedCells } from './targeting.ts';
 
 const FIRE_NOISE = 9;
@@ -77,7 +79,33 @@ export const EFFECTS: Readonly<Record<EffectKind, Effect>> = {
     arriveAt(world, target, events);
   },
   reveal: revealFloor,
+  snare(world, { turns }, target) {
+    world.cells.snareTurns[target] = turns;
+  },
+  grow(world, gadget, target, events) {
+    for (const cell of affectedCells(world, gadget, target)) plant(world, cell, Tile.foliage, events);
+  },
+  hush(world, { turns, radius }) {
+    giveStatus(world, 'Hushed', turns);
+    world.components.Hushed.radius[playerOf(world)] = radius;
+  },
+  feint(world, { turns }, target, events) {
+    const guard = guardAt(world, target);
+    world.components.Guard.facing[guard] = facingTowards(world, playerCellOf(world), target);
+    delayGuard(world, guard, turns + 1);
+    events.emit('turnedAway', guard, target);
+  },
+  listen(world, { turns, radius }) {
+    giveStatus(world, 'Listening', turns);
+    world.components.Listening.radius[playerOf(world)] = radius;
+  },
+  barrel: (world, _gadget, target, events) => plant(world, target, Tile.barrel, events),
 };
+
+function plant(world: HeistWorld, cell: number, tile: number, events: HeistEvents): void {
+  setTile(world, cell, tile);
+  events.emit('planted', NO_ENTITY, cell);
+}
 
 export function revealFloor(world: HeistWorld): void {
   const { knownTile, tile } = world.cells;

@@ -5,10 +5,11 @@ import { Quest, SLOT_COUNT } from '../components.ts';
 import { MOST_CHARGES } from '../content/gadget-row.ts';
 import type { HeistEvents } from '../events.ts';
 import { adjacentCell } from '../geometry.ts';
-import { makeNoise } from '../noise.ts';
 import { POINTS } from '../quest.ts';
 import { IS_GROUND, Item, Tile } from '../tiles.ts';
 import { guardAt, type HeistWorld, hasKey, heartsOf, playerCellOf, playerOf, slotEntity } from '../world.ts';
+import { gadgetOn } from './gadgets.ts';
+import { creak } from './own-noise.ts';
 
 const CHEST_NOISE = 6;
 export const SLOTS: readonly number[] = Array.from({ length: SLOT_COUNT }, (_, slot) => slot);
@@ -41,7 +42,7 @@ export function takeGadget(world: HeistWorld, slot: number, events: HeistEvents)
 export function pickUp(world: HeistWorld, events: HeistEvents): void {
   const cell = playerCellOf(world);
   const item = world.cells.item[cell];
-  if (item >= Item.gadget) {
+  if (gadgetOn(world, cell)) {
     const slot = slotFor(world, item - Item.gadget);
     if (slot === undefined) events.emit('slotsFull', NO_ENTITY, cell, item - Item.gadget);
     else takeGadget(world, slot, events);
@@ -89,5 +90,5 @@ export function openChest(world: HeistWorld, cell: number, events: HeistEvents):
   for (const eid of SLOTS.map((slot) => slotEntity(world, slot)))
     if (charges[eid] > 0) charges[eid] = Math.min(MOST_CHARGES, charges[eid] + 1);
   events.emit('chestOpened', NO_ENTITY, cell, POINTS.treasure);
-  makeNoise(world, cell, CHEST_NOISE, events);
+  creak(world, cell, CHEST_NOISE, events);
 }

@@ -5,6 +5,7 @@ import { kindAt } from '../../../../systems/tiles.ts';
 import { Mood, Quest } from '../components.ts';
 import { Refusal } from '../events.ts';
 import { adjacentCell } from '../geometry.ts';
+import { canRetrieve } from '../guards/theft.ts';
 import { BLOCKS_SIGHT } from '../map-index.ts';
 import { isMinerCaged } from '../quest.ts';
 import { IS_PASSABLE, IS_WALL, TILES, Tile } from '../tiles.ts';
@@ -17,8 +18,9 @@ import {
   leapCooldownOf,
   playerCellOf,
 } from '../world.ts';
+import { statusTurns } from './statuses.ts';
 
-type Action = 'walk' | 'vault' | 'kick' | 'steal' | 'douse' | 'open' | 'free' | 'refused';
+type Action = 'walk' | 'vault' | 'kick' | 'steal' | 'retrieve' | 'douse' | 'open' | 'free' | 'refused';
 
 export interface Move {
   readonly action: Action;
@@ -38,6 +40,7 @@ function refusalAt(world: HeistWorld, cell: number): number | undefined {
   const tile = world.cells.tile[cell];
   if (TILES.solid[tile] || guardAt(world, cell)) return Refusal.blocked;
   if (kindAt(world, cell).needsPrivacy && isPlayerSeen(world)) return Refusal.watched;
+  if (kindAt(world, cell).isExit && statusTurns(world, 'LockedIn') > 0) return Refusal.barred;
   return (tile === Tile.stairsUp || tile === Tile.gildedStairs) && isMinerCaged(world)
     ? Refusal.needsMiner
     : undefined;
@@ -85,6 +88,7 @@ export function previewStep(world: HeistWorld, direction: number, isKick = false
   if (isKick) return refuse(Refusal.noWall);
   const guard = guardAt(world, target);
   if (guard && hasKey(world, guard) && Guard.mood[guard] !== Mood.hunting) return move('steal');
+  if (guard && canRetrieve(world, guard)) return move('retrieve');
   if (guard) return leap('vault', vaultLanding(world, direction));
   if (tile === Tile.brazier) return move('douse');
   if (tile === Tile.chest || tile === Tile.hoard) return move('open');

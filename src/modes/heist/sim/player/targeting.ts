@@ -13,13 +13,14 @@ import {
 } from '../../../../grid/grid.ts';
 import { isExplored, isVisible } from '../../../../systems/fog-of-war.ts';
 import { kindAt, mapOf } from '../../../../systems/tiles.ts';
+import { Mood } from '../components.ts';
 import type { EffectKind } from '../content/gadget-row.ts';
 import { adjacentCell } from '../geometry.ts';
 import { canStand } from '../guards/pathfinding.ts';
 import { BLOCKS_SIGHT } from '../map-index.ts';
 import { spreadNoise } from '../noise.ts';
 import type { Gadget, TargetKind } from '../tables.ts';
-import { canIgnite } from '../terrain.ts';
+import { canIgnite, IS_BARE_GROUND, isVacant } from '../terrain.ts';
 import { TILES } from '../tiles.ts';
 import { guardAt, type HeistWorld, playerCellOf } from '../world.ts';
 import { gadgetIn } from './gadgets.ts';
@@ -36,12 +37,18 @@ const TARGET_RULES: Readonly<Record<TargetKind, CellRule>> = {
     kindAt(world, cell).digsInto !== undefined && rookDistance(world, cell, playerCellOf(world)) === 1,
   tinder: canIgnite,
   landing: canLand,
+  bare: isVacant,
 };
 
 const EXTRA_TARGET_RULES: Partial<Record<EffectKind, CellRule>> = {
   swap: (world, cell) =>
     canStand(world, guardAt(world, cell), playerCellOf(world)) && !kindAt(world, cell).isExit,
   bomb: (world, cell) => !world.cells.hasBomb[cell],
+  grow: (world, cell) => IS_BARE_GROUND[world.cells.tile[cell]] === 1,
+  feint(world, cell) {
+    const mood = world.components.Guard.mood[guardAt(world, cell)];
+    return mood !== Mood.asleep && mood !== Mood.hunting;
+  },
 };
 
 export function isTarget(world: HeistWorld, { effect, aim, range }: Gadget, cell: number): boolean {
@@ -75,6 +82,10 @@ const AREAS: Partial<Record<EffectKind, AreaRule>> = {
     cellsWhere(
       mapOf(world),
       (cell) => kingDistance(world, cell, target) <= radius && TARGET_RULES.light(world, cell),
+    ),
+  grow: (world, target, radius) =>
+    listOf(cloudOf(world).clear().addSource(target).spread(mapOf(world), IS_BARE_GROUND, radius)).filter(
+      (cell) => IS_BARE_GROUND[world.cells.tile[cell]],
     ),
   lure: (world, target, radius) => listOf(spreadNoise(world, target, radius)),
   bomb: (world, target, radius) => blastCells(world, target, radius),

@@ -4,6 +4,10 @@ import { Mood } from '../components.ts';
 import { sightLimitOf } from '../conditions.ts';
 import { isInCone } from '../geometry.ts';
 import { kindOfGuard } from '../guards/kinds.ts';
+import { hasLoot } from '../guards/theft.ts';
+import { wornTraits } from '../player/gear.ts';
+import { statusTurns } from '../player/statuses.ts';
+import { Tile } from '../tiles.ts';
 import { allGuards, cloakTurnsOf, type HeistWorld, isAlarmOn, playerCellOf } from '../world.ts';
 import { isLit } from './light.ts';
 import { playerVision } from './vision.ts';
@@ -19,18 +23,31 @@ export interface SightRanges {
 /** How far a guard spots the player now. It is never farther than the player sees. */
 export function rangeOf(world: HeistWorld, guard: number, isInLight: boolean): number {
   const mood = world.components.Guard.mood[guard];
-  if (mood === Mood.asleep) return 0;
+  if (mood === Mood.asleep || hasLoot(world, guard)) return 0;
   const { litSight, darkSight } = kindOfGuard(world, guard);
   const bonus = mood === Mood.hunting || isAlarmOn(world) ? ALERT_BONUS : 0;
-  return Math.min(sightLimitOf(world), Math.max(darkSight + bonus, isInLight ? litSight : 0));
+  const worn = wornTraits(world);
+  const dark = withGear(darkSight + bonus, worn.darkSight);
+  return Math.min(sightLimitOf(world), Math.max(dark, isInLight ? withGear(litSight, worn.litSight) : 0));
+}
+
+/** Gear neither blinds a guard nor gives sight to one that has none. */
+function withGear(range: number, change: number): number {
+  return range > 0 ? Math.max(1, range + change) : 0;
 }
 
 /** The same, for a player on `cell`, whose cover may shorten it. */
 export function rangeAt(world: HeistWorld, guard: number, cell: number, isInLight: boolean): number {
   if (cloakTurnsOf(world) > 0 || world.cells.smokeTurns[cell] > 0) return 0;
   const { seenWithin = Infinity, barrier, shady } = kindAt(world, cell);
-  const isExposed = barrier === 'water' && kindOfGuard(world, guard).seesUnderwater;
-  return Math.min(rangeOf(world, guard, isInLight && !shady), isExposed ? Infinity : seenWithin);
+  const { hidesInWater, hidesInFoliage } = wornTraits(world);
+  const isWater = barrier === 'water';
+  if (isWater && hidesInWater) return 0;
+  // A player who swam here would have lost the glow.
+  const glows = !isWater && statusTurns(world, 'Glowing') > 0;
+  const range = rangeOf(world, guard, glows || (isInLight && !shady));
+  if (hidesInFoliage && world.cells.tile[cell] === Tile.foliage) return Math.min(range, 1);
+  return isWater && kindOfGuard(world, guard).seesUnderwater ? range : Math.min(range, seenWithin);
 }
 
 export function isFacing(world: HeistWorld, guard: number, cell: number): boolean {

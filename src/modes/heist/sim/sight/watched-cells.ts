@@ -69,7 +69,7 @@ function seesIntoDoorway(world: HeistWorld, guard: number, door: number): boolea
   const isSeen = lookFrom(
     world,
     world.components.GridPosition.cell[guard],
-    rangeOf(world, guard, false),
+    rangeAt(world, guard, door, false),
   ).sees(door);
   sightMap.cells[door] = Tile.door;
   return isSeen;

@@ -6,16 +6,18 @@ import { setTile } from '../../../../systems/tiles.ts';
 import { Mood, Quest } from '../components.ts';
 import { type HeistEvents, Refusal } from '../events.ts';
 import { alertGuard, delayGuard } from '../guards/moods.ts';
+import { retrieveLoot } from '../guards/theft.ts';
 import { pointOutWays, takeHoard } from '../hoard.ts';
 import { choiceOf, targetOf, Verb, verbOf } from '../input.ts';
 import { followPlayer, orderDig } from '../miner.ts';
-import { makeNoise } from '../noise.ts';
 import { arriveAt } from '../player/arrival.ts';
 import { operateFixture } from '../player/fixtures.ts';
 import { EFFECTS } from '../player/gadget-effects.ts';
-import { gadgetIn } from '../player/gadgets.ts';
+import { gadgetIn, gadgetOn } from '../player/gadgets.ts';
+import { canChangeGear, changeGear, leapTurnsOf } from '../player/gear.ts';
 import { openChest, pickUp, takeGadget, takeKey } from '../player/inventory.ts';
 import { type Move, previewStep } from '../player/moves.ts';
+import { creak } from '../player/own-noise.ts';
 import { isTarget } from '../player/targeting.ts';
 import { spawnMiner } from '../prefabs.ts';
 import { POINTS } from '../quest.ts';
@@ -68,8 +70,11 @@ function applyInput(world: HeistWorld, input: number, events: HeistEvents): bool
   else if (verb === Verb.operate) refusal = operateFixture(world, choice, events);
   else if (verb === Verb.dig) refusal = orderDig(world, choice, events);
   else if (verb === Verb.take) {
-    if (world.cells.item[playerCell] < Item.gadget) refusal = Refusal.nothingToTake;
+    if (!gadgetOn(world, playerCell)) refusal = Refusal.nothingToTake;
     else takeGadget(world, choice, events);
+  } else if (verb === Verb.wear) {
+    if (canChangeGear(world)) changeGear(world, events);
+    else refusal = Refusal.nothingToWear;
   } else if (verb === Verb.wait) {
     events.emit('waited', NO_ENTITY, playerCell);
     if (world.cells.item[playerCell] === Item.food) pickUp(world, events);
@@ -90,6 +95,7 @@ function makeMove(
   const player = playerOf(world);
   Thief.facing[player] = direction;
   if (action === 'steal') takeKey(world, guardAt(world, target), events);
+  else if (action === 'retrieve') retrieveLoot(world, guardAt(world, target), events);
   else if (action === 'douse') douse(world, target, events);
   else if (action === 'open' && world.cells.tile[target] === Tile.hoard) takeHoard(world, target, events);
   else if (action === 'open') openChest(world, target, events);
@@ -98,7 +104,7 @@ function makeMove(
     events.emit(action === 'walk' ? 'stepped' : 'leapt', NO_ENTITY, cell, playerCellOf(world));
     if (action !== 'walk') {
       // One more, since the cooldown also runs down in this turn.
-      Leap.cooldownTurns[player] = world.rules.vaultTurns + 1;
+      Leap.cooldownTurns[player] = leapTurnsOf(world) + 1;
       state.vaults++;
       startleBetween(
         world,
@@ -107,7 +113,7 @@ function makeMove(
         events,
       );
     }
-    arriveAt(world, cell, events);
+    arriveAt(world, cell, events, action !== 'walk');
   }
 }
 
@@ -133,7 +139,7 @@ function freeMiner(world: HeistWorld, cage: number, events: HeistEvents): void {
   state.score += POINTS.rescue;
   pointOutWays(world);
   events.emit('minerFreed', NO_ENTITY, cage);
-  makeNoise(world, cage, CAGE_NOISE, events);
+  creak(world, cage, CAGE_NOISE, events);
 }
 
 /** Returns a Refusal, if it is refused. */

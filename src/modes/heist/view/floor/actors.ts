@@ -11,7 +11,9 @@ import { cellOf } from '../../../../systems/position.ts';
 import { Progress } from '../../../../systems/run-state.ts';
 import { Mood } from '../../sim/components.ts';
 import { kindOfGuard, Locomotion } from '../../sim/guards/kinds.ts';
+import { isWindingUp } from '../../sim/guards/tricks.ts';
 import { gadgetOfBell } from '../../sim/player/gadgets.ts';
+import { statusTurns } from '../../sim/player/statuses.ts';
 import { Tile } from '../../sim/tiles.ts';
 import {
   allBells,
@@ -23,7 +25,7 @@ import {
   playerCellOf,
   playerOf,
 } from '../../sim/world.ts';
-import { ICONS, Layer, MINER, MOODS, PLAYER } from '../animations.ts';
+import { EFFECT_PICTURES, ICONS, Layer, MINER, MOODS, PLAYER } from '../animations.ts';
 import { lookOfGadget, lookOfGuard } from '../looks.ts';
 import { LEAP_MS, STEP_MS, THROW_MS } from '../turn-animation.ts';
 import { type HeistViewContext, isOver } from '../view-context.ts';
@@ -84,7 +86,8 @@ function drawGuard({ world, scene, turnAnimation, timeMs }: HeistViewContext, gu
     )
     .flipX(direction === WEST);
   if (swims) sprites.add(PLAYER.wake, x, y + 3, Depth.standing + y, timeMs);
-  const { bubble, colour } = MOODS[mood];
+  const { colour } = MOODS[mood];
+  const bubble = isWindingUp(world, guard) ? EFFECT_PICTURES.windUp : MOODS[mood].bubble;
   if (mood !== Mood.asleep && !seesAllRound && (facing & 1) === 0)
     sprites
       .add(ICONS.facing, x + 6 * DX[faced], y + 5 * DY[faced], Layer.shadow)
@@ -161,7 +164,10 @@ function drawPlayer(context: HeistViewContext): void {
       playsOnce ? timeMs - turnAnimation.startMs : timeMs,
     )
     .flipX(playerFacing === WEST)
-    .tint(cloakTurns > 0 ? Colour.ice : Colour.none, cloakTurns > 0 ? 0.5 : 1);
+    .tint(
+      cloakTurns > 0 ? Colour.ice : statusTurns(world, 'Glowing') > 0 ? Colour.lime : Colour.none,
+      cloakTurns > 0 ? 0.5 : 1,
+    );
   if (!isOver(world)) scene.sprites.add(ICONS.arrow, x, y - height - 17, Depth.air, timeMs);
 }
 

@@ -6,7 +6,9 @@ import { TILE_PIXELS } from '../../../../scene/tile-layer.ts';
 import { t } from '../../../../text/messages.ts';
 import { isTeachingFloor, lessonAt } from '../../sim/generation/first-floor.ts';
 import { gadgetOn } from '../../sim/player/gadgets.ts';
+import { gearOn } from '../../sim/player/gear.ts';
 import { allGuards, heartsOf, isHunted, isInView, playerCellOf } from '../../sim/world.ts';
+import { gearLore } from '../gear-words.ts';
 import type { HeistViewContext } from '../view-context.ts';
 import { gadgetLore, gadgetTitle } from '../words.ts';
 import { type Band, floorBandOf, type Layout, MARGIN } from './layout.ts';
@@ -42,6 +44,13 @@ export function adviceOf(context: HeistViewContext): Advice | undefined {
       titleStyle: GOLD_HEADING,
       text: `${gadgetLore(found).lore} ${t('heist-trade.advice')}`,
     };
+  const gear = gearOn(world, playerCellOf(world));
+  if (gear) {
+    const { title, lore } = gearLore(gear);
+    const key = context.scene.preferences.powerCap;
+    const how = key ? t('heist-wear.by-key', { key }) : t('heist-wear.by-touch');
+    return { title, titleStyle: GOLD_HEADING, text: `${lore} ${how}` };
+  }
   const hint = tutorialHintOf(context);
   return hint ? { title: '', titleStyle: GOLD_HEADING, text: hint } : undefined;
 }

@@ -1,13 +1,13 @@
 import { NO_ENTITY } from '../../../../ecs/entities.ts';
 import { NO_CELL, SOUTH } from '../../../../grid/grid.ts';
 import type { AnimationRef } from '../../../../scene/animation-ref.ts';
-import type { TextStyle } from '../../../../scene/text/text.ts';
 import { bombAt } from '../../../../systems/bomb-cells.ts';
 import { Sight } from '../../../../systems/run-state.ts';
 import { t } from '../../../../text/messages.ts';
 import { Mood } from '../../sim/components.ts';
 import { kindOfGuard } from '../../sim/guards/kinds.ts';
 import { chargesIn, gadgetIn, gadgetOfBell, gadgetOn } from '../../sim/player/gadgets.ts';
+import { gearOn } from '../../sim/player/gear.ts';
 import { sightRangesOf } from '../../sim/sight/watched-cells.ts';
 import { Item, TILES } from '../../sim/tiles.ts';
 import {
@@ -20,26 +20,16 @@ import {
   minerCellOf,
   playerCellOf,
 } from '../../sim/world.ts';
-import { ICONS, MINER, MOODS, PLAYER, PROP_OF, PROPS } from '../animations.ts';
-import { LEAP } from '../input/aim.ts';
-import { animationOfItem, lookOfGadget, lookOfGuard } from '../looks.ts';
+import { EFFECT_PICTURES, ICONS, MINER, MOODS, PLAYER, PROP_OF, PROPS } from '../animations.ts';
+import { gearLore } from '../gear-words.ts';
+import { GEAR, LEAP } from '../input/aim.ts';
+import { animationOfItem, lookOfGadget, lookOfGuard, pictureOfGear } from '../looks.ts';
 import type { HeistViewContext } from '../view-context.ts';
 import { gadgetLore, gadgetTitle, guardLore, type Lore, loreOf, namedLore, ringingTitle } from '../words.ts';
+import { describeGear, describeGuardEffects, describeStatuses } from './describe-effects.ts';
+import type { Description, Phrase } from './description.ts';
 import { exposureOf } from './exposure.ts';
 import { Tone } from './message-log.ts';
-
-interface Phrase {
-  readonly text: string;
-  readonly tone: TextStyle;
-}
-
-/** What a panel says of its subject. */
-export interface Description {
-  readonly title: string;
-  readonly picture?: AnimationRef;
-  readonly state: Phrase;
-  readonly lines: readonly Phrase[];
-}
 
 type Subject = Lore & { readonly picture?: AnimationRef };
 
@@ -82,6 +72,7 @@ function describeGuard(context: HeistViewContext, guard: number): Description {
       { text: describeSight(world, guard), tone: Tone.plain },
       ...loreLines(lore),
       ...(hasKey(world, guard) ? [{ text: t('heist-cell.has-key'), tone: Tone.wary }] : []),
+      ...describeGuardEffects(world, guard),
       ...describePath(context),
     ],
   };
@@ -111,6 +102,10 @@ function subjectAt({ world, turnCache }: HeistViewContext, cell: number): Subjec
     };
   if (cell === minerCellOf(world)) return { ...loreOf('heist-thing-miner'), picture: MINER.idle[SOUTH] };
   if (sight[cell] === Sight.unknown) return { title: t('heist-cell.unknown'), lore: '' };
+  const gear = gearOn(world, cell);
+  if (gear) return { ...gearLore(gear), picture: pictureOfGear(world.tables, gear) };
+  if (world.cells.snareTurns[cell] > 0)
+    return { ...loreOf('heist-thing-snare'), picture: EFFECT_PICTURES.snare };
   if (item[cell] !== Item.none) {
     const gadget = gadgetOn(world, cell);
     const thing = gadget
@@ -145,7 +140,7 @@ export function describeCell(context: HeistViewContext, cell: number): Descripti
       title: t('heist-cell.you'),
       picture: PLAYER.idle[SOUTH],
       state: { text: word, tone },
-      lines: [faint(namedLore({ title, lore }))],
+      lines: [faint(namedLore({ title, lore })), ...describeStatuses(context.world)],
     };
   }
   return {
@@ -158,6 +153,7 @@ export function describeCell(context: HeistViewContext, cell: number): Descripti
 
 export function describeButton({ world, scene }: HeistViewContext, button: number): Description {
   const own = (text: string): Phrase => ({ text, tone: Tone.own });
+  if (button === GEAR) return describeGear(world);
   if (button === LEAP) {
     const vaultTurns = leapCooldownOf(world);
     const state = own(

@@ -8,14 +8,17 @@ import type { Tool, Widgets } from '../../../../scene/view.ts';
 import { currentCatalogue, t } from '../../../../text/messages.ts';
 import { SLOT_COUNT } from '../../sim/components.ts';
 import { chargesIn, gadgetIn } from '../../sim/player/gadgets.ts';
+import { leapTurnsOf } from '../../sim/player/gear.ts';
 import { heartsOf, leapCooldownOf } from '../../sim/world.ts';
 import { ICONS } from '../animations.ts';
-import { LEAP } from '../input/aim.ts';
+import { GEAR, LEAP } from '../input/aim.ts';
 import { lookOfGadget } from '../looks.ts';
 import { type HeistViewContext, isOver } from '../view-context.ts';
 import { gadgetTitle } from '../words.ts';
+import type { Box } from './box.ts';
 import { exposureOf } from './exposure.ts';
-import { type Box, HEART_PITCH, type Layout, MARGIN, WORD_INSET } from './layout.ts';
+import { drawGearBar } from './gear-bar.ts';
+import { HEART_PITCH, type Layout, MARGIN, WORD_INSET } from './layout.ts';
 import { Tone } from './message-log.ts';
 
 const NO_TOOLS: Widgets = {};
@@ -63,6 +66,7 @@ export function drawHud(context: HeistViewContext, layout: Layout): void {
   drawHearts(context, layout.hearts);
   drawLeapCooldown(context, layout.buttons[LEAP]);
   drawStatus(context, layout.status);
+  drawGearBar(context, layout.buttons[GEAR]);
   for (let slot = 0; slot < SLOT_COUNT; slot++) drawSlot(context, slot, layout.buttons[slot]);
 }
 
@@ -91,7 +95,7 @@ function drawHearts({ scene, world }: HeistViewContext, box: Box): void {
 }
 
 function drawLeapCooldown({ scene, world, aim }: HeistViewContext, box: Box): void {
-  const pips = world.rules.vaultTurns;
+  const pips = leapTurnsOf(world);
   const vaultTurns = leapCooldownOf(world);
   const pitch = Math.max(2, Math.floor((box.width - 18) / pips));
   drawBox(scene, aim?.button === LEAP ? PANELS['button-focus'] : PANELS.plain, box);

@@ -2,17 +2,13 @@ import type { Pointer } from '../../../../scene/pointer.ts';
 import { LINE_HEIGHT } from '../../../../scene/text/metrics.ts';
 import { CHARACTER, columnsIn, columnsOfText, wrapWords } from '../../../../scene/text/text-screen.ts';
 import { SLOT_COUNT } from '../../sim/components.ts';
+import { GEAR } from '../input/aim.ts';
 import type { HeistViewContext } from '../view-context.ts';
 import { gadgetTitle } from '../words.ts';
+import type { Box } from './box.ts';
 import { exposureOf } from './exposure.ts';
+import { layOutGear } from './gear-bar.ts';
 import { setTopBar, type TopBar } from './top-bar.ts';
-
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
 
 /** Given a panel's size, returns its corner, or nothing if it has no room. */
 export type Placement = (width: number, height: number) => { x: number; y: number } | undefined;
@@ -32,7 +28,7 @@ export interface Layout {
   readonly bottom: number;
   readonly hearts: Box;
   readonly status: Box;
-  /** The gadget slots, then the leap. */
+  /** The gadget slots, then the leap, then the gear. */
   readonly buttons: readonly Box[];
 }
 
@@ -67,7 +63,8 @@ function layOutLines(context: HeistViewContext): Layout {
   );
   const line = CHARACTER.height;
   const y = isWatched ? (1 + bar.rows) * line : height - 2 * line;
-  const top = (bar.rows + (isWatched ? 2 : 1)) * line;
+  const gear = layOutGear(context, width, (bar.rows + (isWatched ? 2 : 1)) * line);
+  const top = gear.y + gear.height;
   const pitch = width / (SLOT_COUNT + 1);
   const buttons = Array.from({ length: SLOT_COUNT + 1 }, (_, slot) => ({
     x: slot * pitch,
@@ -82,7 +79,7 @@ function layOutLines(context: HeistViewContext): Layout {
     bottom: isWatched ? height : y,
     hearts: head,
     status: head,
-    buttons,
+    buttons: [...buttons, gear],
   };
 }
 
@@ -134,13 +131,19 @@ export function layOut(context: HeistViewContext): Layout {
     width: isWatched ? SLOT.narrowest : pitch - SLOT.gap,
     height: SLOT.height,
   }));
+  const isBelowSlots = isWatched && isNarrow;
+  const gear = layOutGear(
+    context,
+    width - MARGIN,
+    (isBelowSlots ? slotY + SLOT.height : row.y + PANEL_HEIGHT) + 2,
+  );
   return {
     bar,
     top,
     bottom: isWatched ? height : slotY - 3,
     hearts,
     status,
-    buttons: [...slots, leap],
+    buttons: [...slots, leap, gear],
   };
 }
 
@@ -153,8 +156,9 @@ export function buttonAt({ buttons }: Layout, { x, y, isTouch }: Pointer): numbe
 }
 
 /** The rows in which a panel covers nothing of the HUD. */
-export function floorBandOf({ hearts, bottom }: Layout): Band {
-  return { top: hearts.y + hearts.height + 2, bottom: bottom - 2 };
+export function floorBandOf({ hearts, buttons, bottom }: Layout): Band {
+  const last = buttons[GEAR].height > 0 ? buttons[GEAR] : hearts;
+  return { top: last.y + last.height + 2, bottom: bottom - 2 };
 }
 
 export const isOverFloor = ({ top, bottom }: Layout, y: number): boolean => y >= top && y < bottom;

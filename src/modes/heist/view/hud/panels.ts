@@ -7,8 +7,10 @@ import { TILE_PIXELS } from '../../../../scene/tile-layer.ts';
 import { playerCellOf } from '../../sim/world.ts';
 import { drawTextDescription } from '../text-screen.ts';
 import { focusOf, type HeistViewContext } from '../view-context.ts';
-import { type Description, describeButton, describeCell } from './describe.ts';
-import type { Band, Box, Layout, Placement } from './layout.ts';
+import type { Box } from './box.ts';
+import { describeButton, describeCell } from './describe.ts';
+import type { Description } from './description.ts';
+import type { Band, Layout, Placement } from './layout.ts';
 import { Tone } from './message-log.ts';
 
 const PADDING = 6;

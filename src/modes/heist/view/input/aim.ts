@@ -1,18 +1,21 @@
 import { DIRECTIONS, DX, DY, type Size, xOf, yOf } from '../../../../grid/grid.ts';
 import { t } from '../../../../text/messages.ts';
 import { SLOT_COUNT } from '../../sim/components.ts';
-import { kickInput, stepInput, takeInput, useInput } from '../../sim/input.ts';
+import { kickInput, stepInput, takeInput, useInput, WEAR } from '../../sim/input.ts';
 import { gadgetIn, gadgetOn } from '../../sim/player/gadgets.ts';
+import { canChangeGear, gearOn, wornGear } from '../../sim/player/gear.ts';
 import { previewStep } from '../../sim/player/moves.ts';
 import { knownAffectedCells, targetsOf } from '../../sim/player/targeting.ts';
 import { type HeistWorld, leapCooldownOf, playerCellOf } from '../../sim/world.ts';
+import { gearLore, gearTitle } from '../gear-words.ts';
 import type { Wording } from '../hud/message-log.ts';
 import { gadgetLore, gadgetTitle, type Lore, loreOf } from '../words.ts';
 
-/** The HUD's buttons are the gadget slots, then the leap. */
+/** The HUD's buttons are the gadget slots, then the leap, then the gear. */
 export const LEAP = SLOT_COUNT;
+export const GEAR = LEAP + 1;
 
-/** A gadget or a leap that has been chosen, and waits for its target. */
+/** A gadget, a leap or a change of gear that has been chosen, and waits for its target. */
 export interface Aim {
   readonly button: number;
   describe(): Lore;
@@ -67,13 +70,29 @@ function gadgetChoice(world: HeistWorld, slot: number): Choice | Wording {
   };
 }
 
+function gearChoice(world: HeistWorld): Choice | Wording {
+  const here = playerCellOf(world);
+  const [worn, found] = [wornGear(world), gearOn(world, here)];
+  const subject = found ?? worn;
+  if (!subject || !canChangeGear(world)) return 'heist-refusal.nothingToWear';
+  const title = (): string =>
+    worn && found
+      ? t('heist-trade', { held: gearTitle(worn), found: gearTitle(found) })
+      : t(found ? 'heist-wear' : 'heist-wear.off', { gear: gearTitle(subject) });
+  const describe = (): Lore => ({ title: title(), lore: gearLore(subject).lore });
+  return { describe, targets: [here], areaOf: () => [], inputFor: () => WEAR };
+}
+
 /** Returns a message instead, if there is nothing to aim at. */
 export function beginAim(world: HeistWorld, button: number, isByPointer: boolean): Aim | Wording {
-  const choice = button === LEAP ? leapChoice(world) : gadgetChoice(world, button);
+  const choice =
+    button === GEAR ? gearChoice(world) : button === LEAP ? leapChoice(world) : gadgetChoice(world, button);
   return typeof choice !== 'object' ? choice : { ...choice, button, target: choice.targets[0], isByPointer };
 }
 
-export function instructionOf({ targets, isByPointer }: Aim): string {
+export function instructionOf({ button, targets, isByPointer }: Aim): string {
+  // The gear has no key of its own to press again.
+  if (button === GEAR && !isByPointer) return t('heist-wear.confirm');
   if (targets.length === 1) return t('heist-aim.again');
   return t(isByPointer ? 'heist-aim.pointer' : 'heist-aim.keys');
 }

@@ -1,12 +1,13 @@
 import { DX, DY, EAST, NO_CELL, NORTH, neighbour, SOUTH, WEST, xOf, yOf } from '../../../../grid/grid.ts';
 import { REPEAT_GAP_MS } from '../../../../scene/text/text-screen.ts';
 import type { Controls, Intent } from '../../../../scene/view.ts';
-import { SLOT_COUNT } from '../../sim/components.ts';
 import { gadgetIn } from '../../sim/player/gadgets.ts';
+import { gearOn } from '../../sim/player/gear.ts';
+import { SLOTS } from '../../sim/player/inventory.ts';
 import { allGuards, heartsOf, isInView, playerCellOf } from '../../sim/world.ts';
 import { LogScroll } from '../hud/log-scroll.ts';
 import { type HeistViewContext, isOver } from '../view-context.ts';
-import { beginAim, LEAP, nextTarget } from './aim.ts';
+import { beginAim, GEAR, LEAP, nextTarget } from './aim.ts';
 import type { PlayerController } from './player-controller.ts';
 
 const REPEAT_MS = { first: 260, later: 110 };
@@ -178,17 +179,16 @@ export class KeyInput {
     else if (examined !== playerCellOf(context.world)) controller.goTo(examined);
   }
 
-  /** Cycles through the gadgets that have a target, and then back to none. */
+  /** Cycles through the gadgets that have a target and the gear, and then back to none. Gear underfoot is first. */
   private chooseNext(): void {
     const { context, controller } = this;
     const { world, aim } = context;
-    const slots = Array.from({ length: SLOT_COUNT }, (_, slot) => slot).filter(
-      (slot) => slot > (aim?.button ?? -1),
-    );
-    const usable = slots.find((slot) => typeof beginAim(world, slot, false) !== 'string');
+    const order = gearOn(world, playerCellOf(world)) ? [GEAR, ...SLOTS] : [...SLOTS, GEAR];
+    const slots = order.slice(aim ? order.indexOf(aim.button) + 1 : 0);
+    const usable = slots.find((slot) => typeof beginAim(world, slot, false) === 'object');
     if (usable !== undefined) controller.choose(usable, false);
     else if (aim) controller.cancel();
-    else controller.choose(slots.find((slot) => gadgetIn(world, slot)) ?? 0, false);
+    else controller.choose(SLOTS.find((slot) => gadgetIn(world, slot)) ?? 0, false);
   }
 
   /** The nearest guard in view, or else the player. */
