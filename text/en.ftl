@@ -878,6 +878,7 @@ level-ragged = this row has { $cells } cells, but the first has { $width }
 level-unknown-symbol = unknown symbol { $symbol }; choose from { $choices }
 level-open-edge = the edge of the map must be bedrock ({ $symbol })
 level-descent =
+    .second-risky-hatch = there is a second risky hatch (<)
     .second-miner = there is a second miner
     .no-miner = there is no miner (@)
     .no-gems = there are no gems ($ or &)

@@ -842,6 +842,7 @@ level-ragged = cette ligne a { $cells } { $cells ->
 level-unknown-symbol = symbole { $symbol } inconnu ; choisis parmi { $choices }
 level-open-edge = le bord de la carte doit être en roche mère ({ $symbol })
 level-descent =
+    .second-risky-hatch = il y a une deuxième trappe risquée (<)
     .second-miner = il y a un deuxième mineur
     .no-miner = il n’y a pas de mineur (@)
     .no-gems = il n’y a pas de gemmes ($ ou &)

@@ -841,6 +841,7 @@ level-ragged = ten wiersz ma długość { $cells }, a pierwszy { $width }
 level-unknown-symbol = nieznany symbol { $symbol }; wybierz spośród: { $choices }
 level-open-edge = brzeg mapy musi być z litej skały ({ $symbol })
 level-descent =
+    .second-risky-hatch = tu jest drugi ryzykowny właz (<)
     .second-miner = tu jest drugi górnik
     .no-miner = brakuje górnika (@)
     .no-gems = brakuje klejnotów ($ lub &)

@@ -693,6 +693,7 @@ export interface MessageArgs {
   'level-ragged': { cells: Arg; width: Arg };
   'level-unknown-symbol': { choices: Arg; symbol: Arg };
   'level-open-edge': { symbol: Arg };
+  'level-descent.second-risky-hatch': undefined;
   'level-descent.second-miner': undefined;
   'level-descent.no-miner': undefined;
   'level-descent.no-gems': undefined;

@@ -1,3 +1,3 @@
 import { testAgainstRelease } from './trace/suite.ts';
 
-testAgainstRelease('descent', { newSystems: ['runStory'] });
+testAgainstRelease('descent', { newSystems: ['runStory', 'runTremors'] });

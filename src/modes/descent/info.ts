@@ -49,5 +49,5 @@ export const descentInfo: ModeInfo = {
     kit3: 'descent-option-friend.kit3',
     kit4: 'descent-option-friend.kit4',
   },
-  linkKeys: ['players', ...KITS, 'depth', 'finds'],
+  linkKeys: ['players', ...KITS, 'depth', 'length', 'rank', 'mood', 'finds'],
 };

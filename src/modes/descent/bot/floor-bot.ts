@@ -14,6 +14,7 @@ import { Controller } from './controller.ts';
 import { DangerMap, NEVER } from './danger-map.ts';
 import { Friends } from './friends.ts';
 import { GoalKind, GoalPicker, type Wants } from './goal-picker.ts';
+import { updateHatchChoice } from './hatch-choice.ts';
 import { KnownMap } from './known-map.ts';
 import { lanternInput } from './lantern-bot.ts';
 import { Perception, REACTION_TICKS } from './perception.ts';
@@ -150,6 +151,7 @@ export class FloorBot {
     this.updateDanger(here);
     routes.safeUntil = known.tick + known.safeTicks - REACTION_TICKS;
     this.updateWants();
+    updateHatchChoice(routes.hatches, world, this.skills, known);
 
     let buttons = 0;
     const { mayBomb } = this;

@@ -7,6 +7,8 @@ import { spreadingBlasts } from '../../../systems/spread-blasts.ts';
 import { AiState } from '../sim/components.ts';
 import { isAsleep } from '../sim/mechanics/ai-state.ts';
 import { Source } from '../sim/mechanics/causes.ts';
+import { signsOf } from '../sim/mechanics/hatch-signs.ts';
+import { MINE_RANGE } from '../sim/mechanics/mines.ts';
 import { isMonsterShown, passesForGem } from '../sim/mechanics/sight.ts';
 import { allMiners, allMonsters } from '../sim/queries.ts';
 import { Tile } from '../sim/tables/tiles.ts';
@@ -71,6 +73,9 @@ export class Observation {
   earlierFriends = 0;
   isFriendDown = false;
   isHatchCounting = false;
+  /** The cell of the risky hatch, once its sign is on the map. Otherwise 0. */
+  riskyHatch = 0;
+  hasSafeHatch = false;
   tick = 0;
   gemsLeft = 1;
   safeTicks = 0;
@@ -126,9 +131,11 @@ export class Perception {
     observation.gemsLeft = state.gemsLeft;
     observation.safeTicks = components.Health.safeTicks[this.miner];
     observation.isHatchCounting = state.hatchTicks > 0;
+    this.seeSigns(observation);
     this.seeFriends(observation);
     this.seeMonsters(observation);
     this.seeBombs(observation);
+    this.seeTremor(observation);
     this.seeGround(observation.changes);
     return observation;
   }
@@ -203,6 +210,26 @@ export class Perception {
     const blasts = spreadingBlasts(world);
     for (let index = 0; index < blasts.length; index++)
       this.seeBomb(bombs, blasts[index], Blast, -Blast.ageTicks[blasts[index]]);
+  }
+
+  private seeSigns(observation: Observation): void {
+    const { state, cells } = this.world;
+    const hasSigns = signsOf(this.world).length > 0;
+    const isKnown = (cell: number): boolean => hasSigns && cell > 0 && cells.sight[cell] !== Sight.unknown;
+    observation.riskyHatch = isKnown(state.riskyHatch) ? state.riskyHatch : 0;
+    observation.hasSafeHatch = isKnown(state.safeHatch);
+  }
+
+  /** The mine that a tremor has marked is as good as lit. */
+  private seeTremor({ bombs }: Observation): void {
+    const { tremorCell, tremorTicks } = this.world.state;
+    if (!tremorCell || this.isOffScreen(tremorCell)) return;
+    const seen = bombs.add();
+    seen.cell = tremorCell;
+    seen.cause = Source.mine;
+    seen.range = MINE_RANGE;
+    seen.pierces = 0;
+    seen.ticks = tremorTicks;
   }
 
   private seeBomb(

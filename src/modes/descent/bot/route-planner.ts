@@ -6,6 +6,7 @@ import { pickTicksOf } from '../sim/mechanics/miner.ts';
 import { digsThrough, MAY_HIDE_MINE, Tile, twinOf } from '../sim/tables/tiles.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { type DangerMap, NEVER } from './danger-map.ts';
+import { type HatchChoice, takesHatch } from './hatch-choice.ts';
 import { FAR_FROM_GEMS, type KnownMap } from './known-map.ts';
 import type { Skills } from './skills.ts';
 
@@ -50,6 +51,8 @@ export class RoutePlanner {
   isThorough = false;
   /** Until when he cannot be hurt. */
   safeUntil = 0;
+  /** It never steps on a hatch that it would not go down, since even a shut one may open under it. */
+  readonly hatches: HatchChoice = { riskyHatch: 0, takesRisky: true, takesSafe: true };
   /** By cell: the last tick at which he could leave it and still reach open ground before a monster. */
   private readonly lastExit: Int32Array;
   private readonly cameFrom: Int32Array;
@@ -173,6 +176,7 @@ export class RoutePlanner {
     let risk = this.risk[from] + danger.wakes[cell] * RISK.waking;
     let workTicks = 0;
     if (tile === Tile.bedrock) return;
+    if ((tile === Tile.hatch || tile === Tile.openHatch) && !takesHatch(this.hatches, cell)) return;
     if (
       this.skills.onlyFlees &&
       (knownMap.tiles.solid[tile] || tile === Tile.hatch || tile === Tile.openHatch)

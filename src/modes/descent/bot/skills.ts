@@ -6,6 +6,8 @@ export interface Skills {
   readonly deduces: boolean;
   /** It has no goal but safety, digs nothing, and keeps off the hatch. */
   readonly onlyFlees?: boolean;
+  /** Which of two hatches it always takes. Without this, the risky one while it has hearts to spare. */
+  readonly hatches?: 'safe' | 'risky';
 }
 
 const ALL: Skills = { bombs: true, defuses: true, deduces: true };
@@ -16,6 +18,8 @@ export const SKILLS: Readonly<Record<string, Skills>> = {
   'no-bombs': { ...ALL, bombs: false },
   'no-defusing': { ...ALL, defuses: false },
   guesser: { ...ALL, deduces: false },
+  cautious: { ...ALL, hatches: 'safe' },
+  reckless: { ...ALL, hatches: 'risky' },
 };
 
 export const BOT_NAMES: readonly string[] = Object.keys(SKILLS);

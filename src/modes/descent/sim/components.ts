@@ -171,6 +171,26 @@ const FLOOR = {
   },
 } as const;
 
+/** What the last hatch led to, and the choice between this floor's. A cell of 0 is none, since that is bedrock. */
+const ROUTE = {
+  state: {
+    /** One more than a row of `tables.moods` and of `tables.rewards`, or 0 for none. */
+    mood: 'i32',
+    reward: 'i32',
+    /** 1 on a floor that a risky hatch led to. */
+    isRisky: 'i32',
+    /** A bit for each of the run's moods, in the order of `moodsOfRun`, that it has had. */
+    playedMoods: 'i32',
+    /** The cells of the two hatches that have signs, and of the one that a miner has entered first. */
+    safeHatch: 'i32',
+    riskyHatch: 'i32',
+    chosenHatch: 'i32',
+    /** The mine that a tremor has marked, and the ticks until it blows. With none, until the next tremor. */
+    tremorCell: 'i32',
+    tremorTicks: 'i32',
+  },
+} as const;
+
 const RUN = {
   state: {
     /** A Progress, and a Phase. */
@@ -234,6 +254,7 @@ export const DESCENT_SCHEMA = combineSchemas(
   FLOOR,
   RUN,
   PARTY,
+  ROUTE,
 );
 
 /** The schema of a game with these relics. */

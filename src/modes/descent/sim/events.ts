@@ -1,7 +1,8 @@
 import type { EventSink } from '../../../engine/events.ts';
 
 /** An event's entity is the miner that it happened to, unless it says otherwise, and its detail is 0 unless it says otherwise. */
-export type DescentEvent = GroundEvent | BlastEvent | MinerEvent | MonsterEvent | RunEvent | PartyEvent;
+export type DescentEvent =
+  GroundEvent | BlastEvent | MinerEvent | MonsterEvent | RunEvent | PartyEvent | MoodEvent;
 
 export type DescentEvents = EventSink<DescentEvent>;
 
@@ -117,6 +118,12 @@ type PartyEvent =
   | 'cursorMoved'
   /** He has finished shopping. */
   | 'minerReady';
+
+type MoodEvent =
+  /** No entity. A tremor has marked the mine at the cell, which blows unless it is defused in time. */
+  | 'tremorBegan'
+  /** He has cleared a floor with monsters still asleep. Detail: the gems that this has paid. */
+  | 'sleepersPaid';
 
 type RunEvent =
   /** No entity. */

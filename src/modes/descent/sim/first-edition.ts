@@ -6,6 +6,7 @@ import type { DescentRules } from './rule-types.ts';
 /** Rules that 0.1 did not have, each set so that it changes nothing. */
 export const FIRST_EDITION_RULES: Partial<DescentRules> = {
   edition: 1,
+  hasSigns: false,
 };
 
 export const FIRST_EDITION: Edition = {

@@ -8,6 +8,7 @@ import { cellsWhere, createGrid, edgeDistance, type Grid, NO_CELL, xOf, yOf } fr
 import { cellOf } from '../../../systems/position.ts';
 import type { Level, MonsterSpawn } from './generation/level.ts';
 import { campaignFloorOf } from './mechanics/depth.ts';
+import { moodOf } from './mechanics/modifiers.ts';
 import { allMonsters, minerInSeat } from './queries.ts';
 import type { DescentRules } from './rule-types.ts';
 import type { DescentTiles } from './tables/tiles.ts';
@@ -17,6 +18,8 @@ import type { DescentWorld, Tables } from './world.ts';
 export const MINER_SYMBOL = '@';
 /** Dirt with a mine in it. */
 export const MINE_SYMBOL = '*';
+/** A shut hatch that is the risky one of two. */
+export const RISKY_HATCH_SYMBOL = '<';
 
 /** It gives the mines away, so it is for files and never for a player's screen. */
 export function drawLevel(world: DescentWorld): string[] {
@@ -24,6 +27,8 @@ export function drawLevel(world: DescentWorld): string[] {
   const symbols = Array.from(world.cells.tile, (tile, cell) =>
     world.secretCells.mine[cell] ? MINE_SYMBOL : world.tiles.kinds[tile].symbol,
   );
+  const { riskyHatch } = world.state;
+  if (world.cells.tile[riskyHatch] === Tile.hatch) symbols[riskyHatch] = RISKY_HATCH_SYMBOL;
   for (const monster of allMonsters(world))
     symbols[cellOf(world, monster)] = world.monsters[Monster.kind[monster]].symbol;
   // A level has one start, which all miners share.
@@ -33,10 +38,15 @@ export function drawLevel(world: DescentWorld): string[] {
   );
 }
 
-/** Played alone, a campaign's floor must be told the depth that it is as hard as. */
+/** Played alone, a campaign's floor must be told the depth that it is as hard as, and any floor its mood. */
 export function drawLevelFile(world: DescentWorld): string[] {
   const floor = campaignFloorOf(world);
-  return [...(floor ? [`depth: ${floor.depth}`] : []), ...drawLevel(world)];
+  const mood = moodOf(world);
+  return [
+    ...(floor ? [`depth: ${floor.depth}`] : []),
+    ...(mood ? [`mood: ${mood.name}`] : []),
+    ...drawLevel(world),
+  ];
 }
 
 /** The miner and the monsters stand on floor. */
@@ -45,10 +55,12 @@ export function readLevel({ tiles, monsters: kinds }: Tables, picture: LevelPict
   const tileOfSymbol = new Map(
     tiles.kinds.filter((kind) => !kind.isPassing).map((kind) => [kind.symbol, tiles.id[kind.name]]),
   );
+  tileOfSymbol.set(RISKY_HATCH_SYMBOL, Tile.hatch);
   const map = createGrid(picture.rows[0].length, picture.rows.length);
   const monsters: MonsterSpawn[] = [];
   const mines: number[] = [];
   let start = NO_CELL;
+  let riskyHatch: number | undefined;
   for (let cell = 0; cell < map.cells.length; cell++) {
     const [x, y] = [xOf(map, cell), yOf(map, cell)];
     const symbol = picture.rows[y][x];
@@ -59,6 +71,9 @@ export function readLevel({ tiles, monsters: kinds }: Tables, picture: LevelPict
     else if (symbol === MINER_SYMBOL && start !== NO_CELL)
       throw picture.error(fault('level-descent.second-miner'), x, y);
     else if (symbol === MINER_SYMBOL) start = cell;
+    else if (symbol === RISKY_HATCH_SYMBOL && riskyHatch !== undefined)
+      throw picture.error(fault('level-descent.second-risky-hatch'), x, y);
+    else if (symbol === RISKY_HATCH_SYMBOL) riskyHatch = cell;
     else if (!tileOfSymbol.has(symbol)) {
       const known = [
         ...tileOfSymbol.keys(),
@@ -74,7 +89,7 @@ export function readLevel({ tiles, monsters: kinds }: Tables, picture: LevelPict
     }
   }
   if (start === NO_CELL) throw picture.error(fault('level-descent.no-miner'));
-  return { map, start, mines, monsters };
+  return { map, start, mines, monsters, riskyHatch };
 }
 
 /** Throws at the first thing that would make a drawn level impossible to win. */

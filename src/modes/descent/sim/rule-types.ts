@@ -37,6 +37,24 @@ export interface DescentRules extends Rules, BlastRules, ChaseRules, FloorRules 
   readonly finds: number;
   /** The kits of the second seat and those after it. */
   readonly friendKits: readonly number[];
+  /** One more than the row of `tables.moods` that every floor has, or 0 if moods are dealt. */
+  readonly mood: number;
+  /** How many of `tables.ranks` apply. */
+  readonly rank: number;
+  readonly isShort: boolean;
+
+  /** For each floor of a short run, the floor of a full one that it is as hard as. The last has a guardian. */
+  readonly shortDepths: readonly number[];
+  /** A short run has few shops, so its relics cost this share of the usual. */
+  readonly shortPricePercent: number;
+  /** Floors have two hatches, each with a sign of a mood and a reward. */
+  readonly hasSigns: boolean;
+  /** What a risky hatch adds to the floor below, in percent: to its monsters, their speed and the score. */
+  readonly riskyMonsterPercent: number;
+  readonly riskySpeedPercent: number;
+  readonly riskyScorePercent: number;
+  /** From when a tremor marks a mine until it blows. */
+  readonly tremorWarningTicks: number;
 
   /** What each miner after the first adds to a floor's sides, and to its gems and seams. */
   readonly partySidePercent: number;
@@ -122,6 +140,11 @@ export interface DescentRules extends Rules, BlastRules, ChaseRules, FloorRules 
   readonly secondScore: number;
   /** Each defusal raises the multiplier by one, up to this. A hurt puts it back to 1. */
   readonly mostMultiplier: number;
+}
+
+/** The floors of a run that is no campaign. */
+export function floorCountOf({ isShort, shortDepths, floors }: DescentRules): number {
+  return isShort ? shortDepths.length : floors;
 }
 
 export function atDepth(rules: FloorRules, ramp: Ramp, depth: number): number {

@@ -11,6 +11,17 @@ const EXPEDITION: DescentRules = {
   firstDepth: 1,
   finds: 0,
   friendKits: [0, 0, 0],
+  mood: 0,
+  rank: 0,
+  isShort: false,
+
+  shortDepths: [1, 4, 8],
+  shortPricePercent: 70,
+  hasSigns: true,
+  riskyMonsterPercent: 30,
+  riskySpeedPercent: 5,
+  riskyScorePercent: 100,
+  tremorWarningTicks: 240,
 
   partySidePercent: 8,
   partyGemPercent: 35,

@@ -10,18 +10,20 @@ import { markExplored } from '../../../systems/fog-of-war.ts';
 import { Sight, seedFor, storeSeed } from '../../../systems/run-state.ts';
 import { Phase } from './components.ts';
 import { generateCave } from './generation/classic-cave.ts';
-import { findFloor, generateFloor } from './generation/generate.ts';
 import { type Level, quotaOf } from './generation/level.ts';
-import { type FloorPlan, planFloor } from './generation/plan.ts';
+import { sourceOf } from './generation/run-floors.ts';
+import { findVariedFloor, variedQuota } from './generation/variation.ts';
 import { isAsleep } from './mechanics/ai-state.ts';
 import { campaignFloorOf } from './mechanics/depth.ts';
+import { fixedMoodOf, followSign, giveReward } from './mechanics/hatch-signs.ts';
 import { mostBombs } from './mechanics/miner.ts';
 import { renumberAround } from './mechanics/mines.ts';
+import { findModifiers, modifiersOf, moodOf, rewardOf } from './mechanics/modifiers.ts';
 import { effectsOf } from './mechanics/relic-effects.ts';
 import { kitOfSeat } from './party-rules.ts';
 import { placeMiner, spawnMiner, spawnMonster } from './prefabs.ts';
 import { allMiners } from './queries.ts';
-import type { DescentRules } from './rule-types.ts';
+import { type DescentRules, floorCountOf } from './rule-types.ts';
 import { updateSight } from './systems/miners/update-sight.ts';
 import type { Campaign } from './tables/campaign.ts';
 import { Tile } from './tables/tiles.ts';
@@ -34,10 +36,19 @@ const MOST_MONSTERS = 64;
 /** A party has more monsters, and more bombs. */
 const ENTITIES_A_FRIEND = 48;
 
-/** The floor at a depth of a run: a campaign's level, or else the plan for one. */
-function sourceOf(tables: Tables, rules: DescentRules, depth: number): Level | FloorPlan {
-  const floor = tables.campaign?.floors[depth - 1];
-  return floor?.level ?? planFloor(tables, rules, floor?.depth ?? depth, floor?.settings);
+/** The floor that the state asks for: a campaign's level, or else a new one. Undefined if the rules make none. */
+function makeFloor(world: DescentWorld): Level | undefined {
+  const { tables, rules, state } = world;
+  const source = sourceOf(tables, rules, state.depth);
+  if ('map' in source) return source;
+  const variation = {
+    modifiers: findModifiers(world),
+    hasTwoHatches: rules.hasSigns && !world.campaign && !source.hasGuardian && state.depth < state.lastDepth,
+    cover: moodOf(world)?.cover,
+    scatter: [rewardOf(world), moodOf(world)].flatMap((row) => Object.entries(row?.scatter ?? {})),
+    seats: rules.seats,
+  };
+  return findVariedFloor(tables, source, variation, seedFor(world, 'floor'));
 }
 
 /** The size of a world that has room for every floor of a run. */
@@ -56,8 +67,8 @@ export function sizeOfRun(tables: Tables, rules: DescentRules): Size {
 export function startRun(tables: Tables, rules: DescentRules, seed: string): DescentWorld {
   if (!rules.isExpedition) return startLevel(tables, rules, seed, generateCave(tables, rules, seed));
   const { campaign } = tables;
-  const lastDepth = campaign?.floors.length ?? rules.floors;
-  if (campaign && rules.firstDepth > lastDepth) {
+  const lastDepth = campaign?.floors.length ?? floorCountOf(rules);
+  if ((campaign || rules.isShort) && rules.firstDepth > lastDepth) {
     const typed = quote(String(rules.firstDepth));
     throw new InputError(fault('setup-bad-number', { name: 'depth', least: 1, most: lastDepth, typed }));
   }
@@ -65,8 +76,9 @@ export function startRun(tables: Tables, rules: DescentRules, seed: string): Des
   const entities = Math.max(MOST_MONSTERS, ...crowds) + SPARE_ENTITIES;
   const world = createRun(tables, rules, seed, sizeOfRun(tables, rules), entities, campaign);
   world.state.lastDepth = lastDepth;
-  const source = sourceOf(tables, rules, world.state.depth);
-  enterFloor(world, 'map' in source ? source : generateFloor(tables, source, seedFor(world, 'floor')));
+  const level = makeFloor(world);
+  if (!level) throw new InputError(fault('setup-no-cave.floor', { depth: world.state.depth }));
+  enterFloor(world, level);
   return world;
 }
 
@@ -87,9 +99,9 @@ export function startLevel(
 /** False if the rules make no such floor. The miners are then back on the last one. */
 export function beginNextFloor(world: DescentWorld): boolean {
   const { bombs } = world.components.Inventory;
+  followSign(world);
   world.state.depth++;
-  const source = sourceOf(world.tables, world.rules, world.state.depth);
-  const level = 'map' in source ? source : findFloor(world.tables, source, seedFor(world, 'floor'));
+  const level = makeFloor(world);
   if (!level) {
     world.state.depth--;
     world.state.phase = Phase.floor;
@@ -97,6 +109,7 @@ export function beginNextFloor(world: DescentWorld): boolean {
   }
   for (const miner of allMiners(world))
     bombs[miner] = Math.min(mostBombs(world, miner), bombs[miner] + effectsOf(world, miner).floorBombs);
+  giveReward(world);
   enterFloor(world, level);
   return true;
 }
@@ -123,6 +136,7 @@ function createRun(
   const { state } = world;
   storeSeed(world, seed);
   state.depth = state.lastDepth = rules.firstDepth;
+  state.mood = fixedMoodOf(world, state.depth);
   state.multiplier = state.bestMultiplier = 1;
   for (let seat = 0; seat < seats; seat++) spawnMiner(world, seat, kitOfSeat(rules, seat));
   return world;
@@ -137,6 +151,7 @@ function enterFloor(world: DescentWorld, level: Level): void {
   // Play has a random stream apart from the generator's, so that a printed level plays like the seed that made it.
   seedRandom(world.random, seedFor(world, 'play'));
 
+  const modifiers = modifiersOf(world);
   state.floorWidth = map.width;
   state.floorHeight = map.height;
   const floor = campaignFloorOf(world);
@@ -144,13 +159,19 @@ function enterFloor(world: DescentWorld, level: Level): void {
   state.quota = state.gemsLeft = quotaOf(
     world.tiles,
     map,
-    floor?.settings.quotaPercent ?? rules.quotaPercent,
+    level.quotaPercent ?? variedQuota(floor?.settings.quotaPercent ?? rules.quotaPercent, modifiers),
   );
   world.cells.tile.fill(Tile.bedrock);
   for (let y = 0; y < map.height; y++)
     world.cells.tile.set(map.cells.subarray(y * map.width, (y + 1) * map.width), y * world.width);
   for (const mine of level.mines) world.secretCells.mine[inWorld(mine)] = 1;
   for (const mine of level.mines) renumberAround(world, inWorld(mine));
+  if (level.riskyHatch) {
+    state.riskyHatch = inWorld(level.riskyHatch);
+    const isSafe = (tile: number, cell: number): boolean =>
+      (tile === Tile.hatch || tile === Tile.openHatch) && cell !== state.riskyHatch;
+    state.safeHatch = Math.max(0, world.cells.tile.findIndex(isSafe));
+  }
 
   const miners = allMiners(world);
   const starts = startCells(
@@ -165,7 +186,8 @@ function enterFloor(world: DescentWorld, level: Level): void {
     if (!isAsleep(world, monster)) Monster.pauseTicks[monster] = rules.headStartTicks;
   }
   if (!rules.isDark) world.cells.sight.fill(Sight.visible);
-  else if (miners.some((miner) => effectsOf(world, miner).dowses)) revealTreasure(world);
+  else if (modifiers.showsMap) world.cells.sight.fill(Sight.remembered);
+  else if (modifiers.dowses || miners.some((miner) => effectsOf(world, miner).dowses)) revealTreasure(world);
   updateSight(world);
 }
 
@@ -181,6 +203,7 @@ function clearFloor(world: DescentWorld): void {
     if (!entities.has(eid, world.components.Miner)) entities.despawn(eid);
   for (const column of [...Object.values(world.cells), ...Object.values(world.secretCells)]) column.fill(0);
   state.floorTicks = state.chainLength = state.chainTicks = 0;
+  state.safeHatch = state.riskyHatch = state.chosenHatch = state.tremorCell = state.tremorTicks = 0;
   state.phase = Phase.floor;
   // Whatever was worked out from the last floor is stale, as after a restore.
   world.caches.fill(undefined);

@@ -16,6 +16,7 @@ import { burnCorners } from './systems/bombs/burn-corners.ts';
 import { detonateBombs } from './systems/bombs/detonate-bombs.ts';
 import { kickBombs } from './systems/bombs/kick-bombs.ts';
 import { primeMines } from './systems/bombs/prime-mines.ts';
+import { runTremors } from './systems/bombs/run-tremors.ts';
 import { updateNumbers } from './systems/bombs/update-numbers.ts';
 import { applyTerrain } from './systems/miners/apply-terrain.ts';
 import { collectGems } from './systems/miners/collect-gems.ts';
@@ -60,6 +61,7 @@ function expeditionSchedule(isParty: boolean): Schedule<DescentWorld, DescentEve
     isParty ? { moveShopCursors } : [],
     { runShop, runStory, countTicks },
     { spreadBlasts, burnCorners, primeMines, crumbleTiles },
+    { runTremors },
     { steerMiners },
     isParty ? { throwMiners, flyLanterns } : [],
     { pressButtons, updatePowers, detonateBombs, moveMiners, kickBombs },

@@ -7,6 +7,7 @@ import type { Biome } from './tables/biomes.ts';
 import type { Campaign } from './tables/campaign.ts';
 import type { Kit } from './tables/kits.ts';
 import type { MonsterStats } from './tables/monster-kind.ts';
+import type { Mood, Rank, Reward } from './tables/moods.ts';
 import type { Relic } from './tables/relics.ts';
 import type { DescentTiles } from './tables/tiles.ts';
 import type { VaultRow } from './tables/vaults.ts';
@@ -22,6 +23,10 @@ export interface Tables {
   readonly kits: readonly Kit[];
   readonly biomes: readonly Biome[];
   readonly vaults: readonly VaultRow[];
+  readonly moods: readonly Mood[];
+  readonly rewards: readonly Reward[];
+  /** From rank 1, without the rows that are off. */
+  readonly ranks: readonly Rank[];
   readonly campaign: Campaign | undefined;
 }
 

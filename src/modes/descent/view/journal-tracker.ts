@@ -8,6 +8,7 @@ import { POWERS, powerOf } from '../sim/mechanics/powers.ts';
 import { relicsOf } from '../sim/mechanics/relic-effects.ts';
 import { NO_OFFER, OFFERS, offerAt } from '../sim/mechanics/shop.ts';
 import { isMonsterShown, passesForGem } from '../sim/mechanics/sight.ts';
+import { floorCountOf } from '../sim/rule-types.ts';
 import { FEATS } from '../sim/tables/feats.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { flagOf, rewardName } from './journal.ts';
@@ -81,7 +82,8 @@ export class JournalTracker {
   /** Awards feats at once, so that quitting loses none. Only a full run from the first floor earns them. */
   private awardFeats(): void {
     const { world, scene, captions, roster } = this.context;
-    if (world.rules.firstDepth > 1 || (!world.campaign && world.state.lastDepth < world.rules.floors)) return;
+    if (world.rules.firstDepth > 1 || (!world.campaign && world.state.lastDepth < floorCountOf(world.rules)))
+      return;
     // A feat is for good, so a prediction must not earn one.
     const confirmed = (roster?.confirmed?.world ?? world) as DescentWorld;
     for (const feat of FEATS) {

@@ -2,7 +2,7 @@ import { restoreSnapshot, takeSnapshot } from '../../../ecs/snapshot.ts';
 import { Events } from '../../../engine/events.ts';
 import { createBot } from '../../../modes/descent/bot/bots.ts';
 import { AiState } from '../../../modes/descent/sim/components.ts';
-import { generateFloor } from '../../../modes/descent/sim/generation/generate.ts';
+import { findFloor } from '../../../modes/descent/sim/generation/generate.ts';
 import { planFloor } from '../../../modes/descent/sim/generation/plan.ts';
 import { allMonsters, minerInSeat } from '../../../modes/descent/sim/queries.ts';
 import { RULES } from '../../../modes/descent/sim/rules.ts';
@@ -24,7 +24,7 @@ const TICKS_REPLAYED = 600;
 function floor(depth: number): Trial {
   let count = 0;
   return {
-    run: () => generateFloor(OWN_TABLES, planFloor(OWN_TABLES, HARD, depth), `bench ${count++ % SEEDS}`),
+    run: () => findFloor(OWN_TABLES, planFloor(OWN_TABLES, HARD, depth), `bench ${count++ % SEEDS}`),
   };
 }
 

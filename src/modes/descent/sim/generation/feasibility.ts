@@ -8,10 +8,12 @@ import { DIFFICULTIES } from '../../../../engine/mode.ts';
 import { MOST_MINERS, rulesForParty } from '../party-rules.ts';
 import { RULES } from '../rules.ts';
 import { DEEPEST } from '../tables/fields.ts';
+import { sumModifiers } from '../tables/modifiers.ts';
 import type { Tables } from '../world.ts';
 import { tryFloor } from './generate.ts';
 import type { Flaw } from './level.ts';
 import { type FloorPlan, planFloor } from './plan.ts';
+import { variedPlan } from './variation.ts';
 
 const TRIES = 120;
 /** A step that only so many caves got to may have failed them all by chance. */
@@ -103,10 +105,32 @@ function* vaultFaults(tables: Tables, content: Content, own: Content): Generator
   }
 }
 
+/** A floor that a row's modifiers rule out would be made without them, and its sign would have lied. */
+function* modifierFaults(tables: Tables, content: Content, own: Content): Generator<string[]> {
+  const plans = [1, DEEPEST].map((depth) => planFloor(tables, RULES.expedition.normal, depth));
+  for (const table of ['moods', 'rewards', 'ranks'] as const) {
+    const ownRows = own.tables[table].map((row) => JSON.stringify(row));
+    const changed = (content.tables[table] ?? []).filter((row) => !ownRows.includes(JSON.stringify(row)));
+    for (const { name, off, modifiers } of tables[table]) {
+      if (off || !changed.some((row) => row.name === name)) continue;
+      const [flaw] = plans.flatMap(
+        (plan) => flawOf(tables, variedPlan(plan, sumModifiers([modifiers]), 1)) ?? [],
+      );
+      if (flaw)
+        yield [
+          tablePath('descent', table),
+          `row ${quote(name)}`,
+          `a floor with it cannot be made: ${REASONS[flaw]}`,
+        ];
+    }
+  }
+}
+
 /** Throws a ContentError if some floor of a run cannot be made, or a vault can be in none. */
 export function checkFloors(tables: Tables, content: Content, own: Content): void {
-  if (!tables.campaign && groundOf(content) === groundOf(own)) return;
-  for (const found of [floorFaults(tables, content), vaultFaults(tables, content, own)]) {
+  const hasOwnGround = !tables.campaign && groundOf(content) === groundOf(own);
+  const checks = hasOwnGround ? [] : [floorFaults(tables, content), vaultFaults(tables, content, own)];
+  for (const found of [...checks, modifierFaults(tables, content, own)]) {
     const faults = new ContentFaults('descent');
     let count = 0;
     for (const parts of found) {

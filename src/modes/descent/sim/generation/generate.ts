@@ -2,8 +2,6 @@
 // torches and a hatch are placed in it; mines are laid round each rich gem; and a solver then proves that every gem can
 // be reached with no guess. A floor that fails any step is thrown away, and the next is tried.
 
-import { fault } from '../../../../core/fault.ts';
-import { InputError } from '../../../../core/input-error.ts';
 import { percentOf } from '../../../../core/numbers.ts';
 import { createRandom, type Random, shuffle } from '../../../../core/random.ts';
 import { cellsWhere, kingDistance } from '../../../../grid/grid.ts';
@@ -41,19 +39,18 @@ const RING_SPACING = 12;
  * The same tables, plan and seed always give the same floor. No floor needs a guess, and as a rule every one needs
  * thought. Undefined if changed rules ask for more than a cave has room for.
  */
-export function findFloor(tables: Tables, plan: FloorPlan, seed: string): Level | undefined {
+export function findFloor(
+  tables: Tables,
+  plan: FloorPlan,
+  seed: string,
+  mostTries = MOST_TRIES[tables.pack ? 'pack' : 'own'],
+): Level | undefined {
   const random = createRandom(seed);
-  for (let tries = MOST_TRIES[tables.pack ? 'pack' : 'own']; tries > 0; tries--) {
+  for (let tries = mostTries; tries > 0; tries--) {
     const level = tryFloor(tables, plan, random);
     if (typeof level !== 'string') return level;
   }
   return undefined;
-}
-
-export function generateFloor(tables: Tables, plan: FloorPlan, seed: string): Level {
-  const level = findFloor(tables, plan, seed);
-  if (level) return level;
-  throw new InputError(fault('setup-no-cave.floor', { depth: plan.depth }));
 }
 
 export function tryFloor(tables: Tables, plan: FloorPlan, random: Random): Level | Flaw {

@@ -13,6 +13,10 @@ export interface Level {
   /** Cells of dirt. */
   readonly mines: readonly number[];
   readonly monsters: readonly MonsterSpawn[];
+  /** The cell of the hatch that leads to a harder and better paid floor. */
+  readonly riskyHatch?: number;
+  /** For a generated floor: the share of its gems' worth that it was proved with. */
+  readonly quotaPercent?: number;
 }
 
 /** Why a cave was thrown away. */

@@ -4,9 +4,11 @@ import type { DescentEvents } from '../events.ts';
 import { allMiners } from '../queries.ts';
 import type { DescentWorld } from '../world.ts';
 import { campaignFloorOf } from './depth.ts';
+import { chooseHatch } from './hatch-signs.ts';
 import { reviveMiner } from './party.ts';
 import { addScore, winRun } from './score.ts';
 import { openShop } from './shop.ts';
+import { payForSleepers } from './sleepers.ts';
 
 /** Scores the floor, and opens the shop or wins the run. */
 export function finishFloor(world: DescentWorld, finisher: number, events: DescentEvents): void {
@@ -15,6 +17,8 @@ export function finishFloor(world: DescentWorld, finisher: number, events: Desce
   const { Health, Down, Stunned, Ready } = world.components;
   const secondsSaved = Math.max(0, rules.parSeconds - Math.floor(state.floorTicks / rules.ticksPerSecond));
   addScore(world, 'timeScore', secondsSaved * rules.secondScore);
+  payForSleepers(world, finisher, events);
+  chooseHatch(world, finisher);
   state.floorsCleared++;
   if (state.depth >= state.lastDepth) {
     if (world.campaign?.ending) {

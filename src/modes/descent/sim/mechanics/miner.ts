@@ -7,6 +7,7 @@ import type { DescentEvents } from '../events.ts';
 import type { Kit } from '../tables/kits.ts';
 import { MAY_HIDE_MINE } from '../tables/tiles.ts';
 import type { DescentWorld } from '../world.ts';
+import { modifiersOf, plusPercent, rankHeartsOf } from './modifiers.ts';
 import { effectsOf } from './relic-effects.ts';
 
 export function kitOf({ tables, components }: DescentWorld, miner: number): Kit {
@@ -14,7 +15,10 @@ export function kitOf({ tables, components }: DescentWorld, miner: number): Kit 
 }
 
 export function mostHearts(world: DescentWorld, miner: number): number {
-  return Math.max(1, world.rules.hearts + kitOf(world, miner).hearts + effectsOf(world, miner).hearts);
+  return Math.max(
+    1,
+    world.rules.hearts + rankHeartsOf(world) + kitOf(world, miner).hearts + effectsOf(world, miner).hearts,
+  );
 }
 
 export function mostBombs(world: DescentWorld, miner: number): number {
@@ -22,7 +26,7 @@ export function mostBombs(world: DescentWorld, miner: number): number {
 }
 
 export function blastRangeOf(world: DescentWorld, miner: number): number {
-  return world.rules.blastRange + effectsOf(world, miner).blastRange;
+  return world.rules.blastRange + modifiersOf(world).blastRange + effectsOf(world, miner).blastRange;
 }
 
 export function fuseTicksOf(world: DescentWorld, miner: number): number {
@@ -31,7 +35,10 @@ export function fuseTicksOf(world: DescentWorld, miner: number): number {
 
 /** How long his pick takes over a cell that is known to be safe. */
 export function pickTicksOf(world: DescentWorld, miner: number): number {
-  return percentOf(world.rules.digTicks, 100 - effectsOf(world, miner).digPercent);
+  return percentOf(
+    plusPercent(world.rules.digTicks, modifiersOf(world).digPercent),
+    100 - effectsOf(world, miner).digPercent,
+  );
 }
 
 /** For the cell that he faces. A faster pick does not help where a mine may be, or a mere tap could set it off. */
@@ -43,7 +50,10 @@ export function lampRadiusOf(world: DescentWorld, miner: number): number {
   const { Lamp, Lantern } = world.components;
   if (world.entities.has(miner, Lantern)) return world.rules.lanternRadius;
   if (Lamp.dimTicks[miner] > 0) return world.rules.dimLampRadius;
-  return world.rules.lampRadius + Lamp.torches[miner] + effectsOf(world, miner).lampRadius;
+  const { lampRadius, dimLampRadius } = world.rules;
+  // No mood or rank makes a lamp weaker than a moth does.
+  const bare = Math.max(lampRadius + modifiersOf(world).lampRadius, Math.min(lampRadius, dimLampRadius));
+  return bare + Lamp.torches[miner] + effectsOf(world, miner).lampRadius;
 }
 
 /** Whether the player holds any direction. */

@@ -9,7 +9,7 @@ import type { DescentWorld } from '../world.ts';
 import { Source } from './causes.ts';
 
 /** As a cross this reaches one cell each way. `burnCorners` makes a square of it. */
-const MINE_RANGE = 2;
+export const MINE_RANGE = 2;
 
 function minesAround(size: Size, mines: Uint8Array, column: number, row: number): number {
   const right = Math.min(column + 1, size.width - 1);

@@ -1,6 +1,7 @@
 import { clamp, percentOf } from '../../../../core/numbers.ts';
 import type { DescentWorld, MonsterKind } from '../world.ts';
 import { onThisFloor } from './depth.ts';
+import { modifiersOf, plusPercent } from './modifiers.ts';
 
 /** Haunters gain speed for as long as the miners linger, so that they cannot be led round for ever. */
 const HAUNTER_GAIN = { everyTicks: 200, most: 80 };
@@ -8,7 +9,8 @@ const HAUNTER_GAIN = { everyTicks: 200, most: 80 };
 /** Until the first haunter of this floor comes. After that it is negative. */
 export function ticksToHaunt(world: DescentWorld): number {
   const { rules, state } = world;
-  return onThisFloor(world, rules.lingerSeconds) * rules.ticksPerSecond - state.floorTicks;
+  const seconds = onThisFloor(world, rules.lingerSeconds) + modifiersOf(world).lingerSeconds;
+  return seconds * rules.ticksPerSecond - state.floorTicks;
 }
 
 /** How fast a kind of monster walks on this floor, at this time. */
@@ -17,5 +19,6 @@ export function speedOf(world: DescentWorld, kind: MonsterKind): number {
     return (
       kind.speed + clamp(Math.floor(-ticksToHaunt(world) / HAUNTER_GAIN.everyTicks), 0, HAUNTER_GAIN.most)
     );
-  return percentOf(kind.speed, onThisFloor(world, world.rules.monsterSpeedPercent));
+  const percent = onThisFloor(world, world.rules.monsterSpeedPercent);
+  return percentOf(kind.speed, plusPercent(percent, modifiersOf(world).monsterSpeedPercent));
 }

@@ -10,6 +10,7 @@ import type { DescentEvents } from '../events.ts';
 import { allMonsters } from '../queries.ts';
 import type { DescentWorld } from '../world.ts';
 import { alertMonster } from './ai-state.ts';
+import { modifiersOf, plusPercent } from './modifiers.ts';
 
 const noiseMapOf = defineCache((world: DescentWorld) => new DijkstraMap(world));
 
@@ -27,12 +28,14 @@ export function spreadNoise(
 export function makeNoise(
   world: DescentWorld,
   cell: number,
-  reach: number,
+  usualReach: number,
   events: DescentEvents,
   luredTicks = 0,
 ): void {
   const { Awareness } = world.components;
   if (world.rules.monstersAlwaysHunt) return;
+  // A lure is bright as well as loud, so no mood muffles it.
+  const reach = luredTicks > 0 ? usualReach : plusPercent(usualReach, modifiersOf(world).noisePercent);
   events.emit('noise', NO_ENTITY, cell, reach);
   const monsters = allMonsters(world);
   // No path is shorter than the straight one, so the search is skipped if no monster is that near.

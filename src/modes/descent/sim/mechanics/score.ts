@@ -3,6 +3,7 @@ import { Progress } from '../../../../systems/run-state.ts';
 import type { DescentEvents } from '../events.ts';
 import { allMiners } from '../queries.ts';
 import type { DescentWorld } from '../world.ts';
+import { modifiersOf, plusPercent } from './modifiers.ts';
 
 const SCORE_SOURCES = [
   'gemScore',
@@ -14,7 +15,8 @@ const SCORE_SOURCES = [
 ] as const;
 export type ScoreSource = (typeof SCORE_SOURCES)[number];
 
-export function addScore(world: DescentWorld, field: ScoreSource, points: number): void {
+export function addScore(world: DescentWorld, field: ScoreSource, usualPoints: number): void {
+  const points = plusPercent(usualPoints, modifiersOf(world).scorePercent);
   world.state[field] += points;
   world.state.score += points;
 }

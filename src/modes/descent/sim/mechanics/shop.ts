@@ -6,6 +6,7 @@ import { buy, HEAL, LEAVE } from '../input.ts';
 import { allMiners } from '../queries.ts';
 import type { DescentWorld } from '../world.ts';
 import { mostHearts } from './miner.ts';
+import { modifiersOf, plusPercent } from './modifiers.ts';
 import { ownsRelic } from './relic-effects.ts';
 import { dealRelics } from './relic-stock.ts';
 
@@ -20,8 +21,9 @@ export function offerAt({ state }: DescentWorld, slot: number): number {
   return ((state.offers >> (8 * slot)) & 0xff) - 1;
 }
 
-export function priceOf({ rules, tables }: DescentWorld, relic: number): number {
-  return percentOf(tables.relics[relic].price, rules.pricePercent);
+export function priceOf(world: DescentWorld, relic: number): number {
+  const percent = plusPercent(world.rules.pricePercent, modifiersOf(world).pricePercent);
+  return percentOf(world.tables.relics[relic].price, percent);
 }
 
 export function canBuy(world: DescentWorld, miner: number, slot: number): boolean {
@@ -30,8 +32,10 @@ export function canBuy(world: DescentWorld, miner: number, slot: number): boolea
 }
 
 /** In a party it rises more slowly, as there are more hearts to mend. */
-export function healPriceOf({ rules, state }: DescentWorld): number {
-  return rules.healPrice + Math.floor(state.heartsBought / rules.seats) * rules.healPriceRise;
+export function healPriceOf(world: DescentWorld): number {
+  const { rules, state } = world;
+  const price = rules.healPrice + Math.floor(state.heartsBought / rules.seats) * rules.healPriceRise;
+  return plusPercent(price, modifiersOf(world).healPricePercent);
 }
 
 export function canHeal(world: DescentWorld, miner: number): boolean {

@@ -16,6 +16,7 @@ import { Tile } from '../tables/tiles.ts';
 import type { DescentWorld } from '../world.ts';
 import { isAsleep } from './ai-state.ts';
 import { lampRadiusOf } from './miner.ts';
+import { modifiersOf } from './modifiers.ts';
 import { effectsOf } from './relic-effects.ts';
 
 /** How far off a lit place can be made out: to the side of a usual window. */
@@ -132,8 +133,8 @@ export function isMonsterShown(world: DescentWorld, monster: number): boolean {
   if (sight === Sight.visible || isSensed(world, cell)) return true;
   if (world.components.Monster.aiState[monster] === AiState.wandering)
     return sight === Sight.remembered && passesForGem(world, monster);
-  for (const miner of allMiners(world))
-    if (isWithin(world, cellOf(world, miner), cell, world.rules.earshot)) return true;
+  const earshot = Math.max(0, world.rules.earshot + modifiersOf(world).earshot);
+  for (const miner of allMiners(world)) if (isWithin(world, cellOf(world, miner), cell, earshot)) return true;
   return false;
 }
 

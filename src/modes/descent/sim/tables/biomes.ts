@@ -21,7 +21,7 @@ const POOL = v.strictObject({
   size: whole(1, 5, 'About half the width of each, in cells.'),
 });
 
-const DECOR_ITEM = v.strictObject({
+export const DECOR_ITEM = v.strictObject({
   sheet: sheet('Its sheet.'),
   animation: tag('A tag of that sheet.'),
   percent: whole(0, 100, 'The share of such cells that get one.'),

@@ -8,6 +8,7 @@ export const FLOOR_SETTINGS = v.partial(
   v.strictObject({
     depth: whole(1, DEEPEST, 'The floor of an expedition that it is as hard as. Without it, its own number.'),
     biome: nameOf('biomes', 'Its biome.'),
+    mood: nameOf('moods', 'Its mood.'),
     vault: nameOf('vaults', 'The vault that it has.'),
     width: whole(24, 80, 'Its width, in cells.'),
     height: whole(20, 60, 'Its height, in cells.'),

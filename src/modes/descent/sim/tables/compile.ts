@@ -13,6 +13,7 @@ import { BIOME_ROW } from './biomes.ts';
 import { FLOOR_SETTINGS } from './campaign.ts';
 import { KIT_ROW } from './kits.ts';
 import { compileMonster, MONSTER_ROW } from './monsters.ts';
+import { checkMoods, MOOD_ROW, RANK_ROW, REWARD_ROW } from './moods.ts';
 import { readCampaign } from './read-campaign.ts';
 import { RELIC_ROW } from './relics.ts';
 import { checkTiles, isPlaceable, NOT_PLACEABLE } from './tile-checks.ts';
@@ -21,14 +22,23 @@ import { readVault } from './vaults.ts';
 
 export const FORMAT: ContentFormat = {
   mode: 'descent',
-  tables: { monsters: MONSTER_ROW, relics: RELIC_ROW, tiles: TILE_ROW, biomes: BIOME_ROW, kits: KIT_ROW },
+  tables: {
+    monsters: MONSTER_ROW,
+    relics: RELIC_ROW,
+    tiles: TILE_ROW,
+    biomes: BIOME_ROW,
+    kits: KIT_ROW,
+    moods: MOOD_ROW,
+    rewards: REWARD_ROW,
+    ranks: RANK_ROW,
+  },
   folders: ['vaults'],
   generate: FLOOR_SETTINGS,
 };
 
 export const OWN_CONTENT = readContent(FORMAT, CONTENT_FILES);
 
-const SPARE_SYMBOLS = 'aefnpvxz123456789-<)]}';
+const SPARE_SYMBOLS = 'aefnpvxz123456789-)]}';
 
 function readRows(content: Content, faults: ContentFaults) {
   return {
@@ -37,6 +47,9 @@ function readRows(content: Content, faults: ContentFaults) {
     relics: faults.rows(content, 'relics', RELIC_ROW),
     biomes: faults.rows(content, 'biomes', BIOME_ROW),
     kits: faults.rows(content, 'kits', KIT_ROW),
+    moods: faults.rows(content, 'moods', MOOD_ROW),
+    rewards: faults.rows(content, 'rewards', REWARD_ROW),
+    ranks: faults.rows(content, 'ranks', RANK_ROW),
   };
 }
 
@@ -120,17 +133,31 @@ function compileTables(content: Content): Tables {
   checkReferences(content, rows, faults);
   checkClashes(rows, faults);
   checkTiles(rows.tiles, faults);
+  checkMoods(rows, content.tables.tiles?.map(({ name }) => name) ?? [], faults);
   // Vaults and levels are drawn in the rows' symbols, so they can be read only once the rows are sound.
   faults.throwIfAny();
 
-  const { relics, biomes, kits } = rows;
+  const { relics, biomes, kits, moods, rewards } = rows;
+  const ranks = rows.ranks.filter(({ off }) => !off);
   const tiles = compileTiles(rows.tiles);
   const monsters = rows.monsters.map((row) => compileMonster(row, tiles));
   const vaults = (content.maps.vaults ?? []).flatMap(
     (map) => readVault(map, { tiles, monsters, biomes }, faults) ?? [],
   );
   const schema = schemaFor(relics.map(({ name }) => name));
-  const tables = { schema, tiles, monsters, relics, kits, biomes, vaults, pack: content.pack };
+  const tables = {
+    schema,
+    tiles,
+    monsters,
+    relics,
+    kits,
+    biomes,
+    vaults,
+    moods,
+    rewards,
+    ranks,
+    pack: content.pack,
+  };
   const campaign =
     content.campaign && readCampaign(content.campaign, { ...tables, campaign: undefined }, faults);
   faults.throwIfAny();

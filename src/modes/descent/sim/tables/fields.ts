@@ -6,7 +6,7 @@ import { colour, described, fraction, symbol, whole } from '../../../../engine/c
 export const DEEPEST = 9;
 
 export const SYMBOL = symbol(
-  [...'@*?:'],
+  [...'@*<?:'],
   'Its character in a level file or a vault, which no other tile or monster may have.',
 );
 

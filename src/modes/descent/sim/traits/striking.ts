@@ -10,6 +10,7 @@ import type { DescentEvents } from '../events.ts';
 import { strikeMiner } from '../mechanics/damage.ts';
 import { onThisFloor } from '../mechanics/depth.ts';
 import { tripMine } from '../mechanics/mines.ts';
+import { modifiersOf, plusPercent } from '../mechanics/modifiers.ts';
 import { nearestMinerCell, standingMiners } from '../queries.ts';
 import type { DescentWorld, MonsterKind, Trait } from '../world.ts';
 import { hasRoom } from './pathing.ts';
@@ -59,7 +60,7 @@ export function windUp(world: DescentWorld, monster: number, kind: MonsterKind, 
   Monster.aiState[monster] = AiState.windingUp;
   Monster.pauseTicks[monster] = percentOf(
     kind.attack.windUpTicks,
-    onThisFloor(world, world.rules.windUpPercent),
+    plusPercent(onThisFloor(world, world.rules.windUpPercent), modifiersOf(world).windUpPercent),
   );
   Strike.cellsLeft[monster] = kind.attack.cells;
   events.emit('monsterWoundUp', monster, cellOf(world, monster), Monster.kind[monster]);

@@ -3,6 +3,7 @@ import { Colour } from '../../../../scene/palette.ts';
 import { GOLD_HEADING } from '../../../../scene/text/text.ts';
 import { Progress } from '../../../../systems/run-state.ts';
 import { t } from '../../../../text/messages.ts';
+import { floorCountOf } from '../../sim/rule-types.ts';
 import { Tile } from '../../sim/tables/tiles.ts';
 import type { DescentWorld } from '../../sim/world.ts';
 import type { DescentViewContext } from '../view-context.ts';
@@ -20,7 +21,9 @@ export const ENDING_MS = 9000;
 
 /** True only at the last floor's hatch. Winning a single level file does not play the ending, and a campaign has its own. */
 export function hasWonTheRun({ state, rules, campaign }: DescentWorld): boolean {
-  return state.progress === Progress.won && rules.isExpedition && !campaign && state.depth === rules.floors;
+  return (
+    state.progress === Progress.won && rules.isExpedition && !campaign && state.depth === floorCountOf(rules)
+  );
 }
 
 const CHEER_MS = 1100;

@@ -8,6 +8,8 @@ import type { DescentEvents } from '../../events.ts';
 import { alertMonster } from '../../mechanics/ai-state.ts';
 import { CHAINED_FLAMES } from '../../mechanics/causes.ts';
 import { bankGem } from '../../mechanics/gems.ts';
+import { gainBomb } from '../../mechanics/miner.ts';
+import { modifiersOf } from '../../mechanics/modifiers.ts';
 import { addScore } from '../../mechanics/score.ts';
 import { allMonsters, nearestMiner } from '../../queries.ts';
 import { Tile } from '../../tables/tiles.ts';
@@ -63,6 +65,7 @@ function killMonster(world: DescentWorld, monster: number, events: DescentEvents
   events.emit('monsterKilled', monster, cell, kind);
   despawnStrider(world, monster);
   state.kills++;
+  if (modifiersOf(world).killBombs) gainBomb(world, nearestMiner(world, cell), events);
   if (guards) state.guardiansKilled++;
   // Haunters keep coming, so they score nothing, or lingering would pay.
   if (!haunts) addScore(world, 'killScore', rules.killScore * hearts * state.multiplier);

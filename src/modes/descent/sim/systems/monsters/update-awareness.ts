@@ -7,6 +7,7 @@ import { AiState } from '../../components.ts';
 import type { DescentEvents } from '../../events.ts';
 import { alertMonster, isAsleep, stateFromAwareness } from '../../mechanics/ai-state.ts';
 import { onThisFloor } from '../../mechanics/depth.ts';
+import { modifiersOf } from '../../mechanics/modifiers.ts';
 import { canSeeCell } from '../../mechanics/sight.ts';
 import { allMonsters, nearestMinerCell, standingMiners } from '../../queries.ts';
 import type { DescentComponents, DescentWorld } from '../../world.ts';
@@ -42,7 +43,7 @@ function wakeRestlessMonsters(world: DescentWorld): void {
   const { rules, state } = world;
   const { Monster, Asleep } = world.components;
   if (state.floorTicks % rules.ticksPerSecond !== 0 || state.floorTicks < rules.headStartTicks) return;
-  const perMille = onThisFloor(world, rules.restlessPerMille);
+  const perMille = onThisFloor(world, rules.restlessPerMille) + modifiersOf(world).restlessPerMille;
   if (perMille <= 0) return;
   for (const monster of sleepers(world)) {
     const { isDisguised, guards } = world.monsters[Monster.kind[monster]];

@@ -1,6 +1,7 @@
 import { cellOf } from '../../../../../systems/position.ts';
 import type { DescentEvents } from '../../events.ts';
 import { finishFloor } from '../../mechanics/finish-floor.ts';
+import { chooseHatch } from '../../mechanics/hatch-signs.ts';
 import { standingMiners } from '../../queries.ts';
 import { Tile } from '../../tables/tiles.ts';
 import type { DescentWorld } from '../../world.ts';
@@ -32,6 +33,7 @@ export function countDownHatch(world: DescentWorld, events: DescentEvents): void
     finishFloor(world, finisher, events);
   } else if (waiting > 0 && state.hatchTicks === 0) {
     state.hatchTicks = rules.hatchSeconds * rules.ticksPerSecond;
+    chooseHatch(world, finisher);
     events.emit('hatchCountBegan', finisher, cellOf(world, finisher), rules.hatchSeconds);
   }
 }
