@@ -1115,6 +1115,7 @@ descent-cause =
     .friend-bomb = Caught in a friend's blast.
 
 descent-journal =
+    .moods = Moods
     .monsters = Monsters
     .ground = Ground
     .relics = Relics
@@ -1287,6 +1288,104 @@ descent-feat-tiptoe = Tiptoe
     .lore = Clear 3 floors in a run with no more than 3 bombs laid.
 descent-feat-giant-killer = Giant killer
     .lore = Bring down the golem.
+
+## Descent's hatches, moods and ranks
+
+descent-option-length = Run
+    .full = full
+    .short = short
+descent-option-rank = Rank
+descent-short-run = Short run
+    .lore = A floor of each biome and a guardian, in about six minutes.
+# $below is a mood and a reward, with a plus sign between them. $sign is .safe or .risky.
+descent-sign =
+    .safe = Safe: { $below }
+    .risky = Risky: { $below }
+    .risk = More monsters, and { $percent }% more score.
+    .chosen = { $sign }. { $text }
+descent-risky-hatch = Risky hatch
+    .lore = A skull marks it. The floor below has more monsters, a richer reward and a higher score.
+    .floor = Risky
+descent-hatches-opened = Choose a hatch
+    .text = { $safe }. { $risky }.
+descent-mood-caption =
+    .tremor = Tremor! Defuse it or run
+    .sleepers = +{ $gems } for the sleepers
+descent-rank = Rank { $rank }, { $name }
+    .meaning = { $rank ->
+        [1] { $title }: { $lore }
+       *[other] All lower ranks, and { $title }: { $lore }
+    }
+    .locked = { $rank ->
+        [0] Win a run to unlock it.
+       *[other] Win at rank { $rank } to unlock it.
+    }
+    .won = { $lore } You have won at this rank.
+
+descent-mood-none = Calm
+    .lore = An ordinary floor.
+descent-mood-flooded = Flooded
+    .lore = Water slows you and your splashes carry, so keep to the dry ground.
+descent-mood-frozen = Frozen
+    .lore = You cannot stop on the ice, so look where each slide will end.
+descent-mood-nest = Sleeping nest
+    .lore = Tread softly: each monster still asleep when you leave pays two gems.
+descent-mood-glowworms = Glowworms
+    .lore = You know the whole floor, but nothing sleeps for long: plan your way.
+descent-mood-moss = Deep moss
+    .lore = Even your bombs are quiet here, but you cannot hear monsters coming.
+descent-mood-sand = Loose sand
+    .lore = Every gem is buried, but safe dirt gives way at once: dig your own way.
+descent-mood-pitch-dark = Pitch dark
+    .lore = Your lamp is weak: relight the torches, and pick up the loose ones.
+descent-mood-swarm = Swarm
+    .lore = Small monsters are everywhere, and each that you kill gives you a bomb.
+descent-mood-gold-rush = Gold rush
+    .lore = There are more seams than you need: dig out what you dare before the wisp comes.
+descent-mood-tremors = Tremors
+    .lore = Each tremor marks a mine near you: defuse it, or get off the stripes.
+descent-mood-haunted = Haunted
+    .lore = The quota is low, but the wisps come early: be quick.
+descent-mood-firedamp = Firedamp
+    .lore = Gas carries your blasts five cells further, so duck round a corner.
+descent-mood-echoes = Echoes
+    .lore = Noise carries over twice as far, both yours and theirs: dig sparingly.
+descent-reward-heart = Heart
+    .lore = You regain a heart.
+descent-reward-bombs = Bombs
+    .lore = You get three bombs.
+descent-reward-pouch = Pouch
+    .lore = You get six gems to spend.
+descent-reward-chart = Chart
+    .lore = The rich gems and the hatches are on your map.
+descent-reward-relic = Relic
+    .lore = A reliquary stands somewhere on the floor.
+descent-reward-riches = Riches
+    .lore = You get 25 gems to spend.
+descent-reward-sale = Sale
+    .lore = Relics are half price in the shop after the floor.
+descent-reward-glory = Glory
+    .lore = The floor scores a further 150%.
+descent-rank-crowds = Crowds
+    .lore = There are more monsters.
+descent-rank-high-prices = High prices
+    .lore = Relics cost a quarter more.
+descent-rank-light-sleepers = Light sleepers
+    .lore = Sleepers get up sooner.
+descent-rank-short-wick = Short wick
+    .lore = Your lamp reaches one cell less.
+descent-rank-early-wisps = Early wisps
+    .lore = Wisps come 20 seconds sooner.
+descent-rank-dear-stew = Dear stew
+    .lore = Hearts cost half as much again.
+descent-rank-steep-quota = Steep quota
+    .lore = The hatch takes more gems.
+descent-rank-quick-strikes = Quick strikes
+    .lore = Monsters wind up faster.
+descent-rank-swift-feet = Swift feet
+    .lore = Monsters move faster.
+descent-rank-frailty = Frailty
+    .lore = You have one heart fewer.
 
 ## Descent together
 

@@ -1073,6 +1073,7 @@ descent-cause =
     .friend-bomb = La bombe d’un ami t’explose au nez.
 
 descent-journal =
+    .moods = Humeurs
     .monsters = Monstres
     .ground = Terrain
     .relics = Reliques
@@ -1244,6 +1245,103 @@ descent-feat-tiptoe = À pas de loup
     .lore = Termine 3 étages en une partie sans poser plus de 3 bombes.
 descent-feat-giant-killer = Tueur de géants
     .lore = Terrasse le golem.
+
+## Descent's hatches, moods and ranks
+
+descent-option-length = Partie
+    .full = longue
+    .short = courte
+descent-option-rank = Rang
+descent-short-run = Partie courte
+    .lore = Un étage par biome et un gardien, en six minutes environ.
+descent-sign =
+    .safe = Sûre : { $below }
+    .risky = Risquée : { $below }
+    .risk = Plus de monstres, et { $percent } % de points en plus.
+    .chosen = { $sign }. { $text }
+descent-risky-hatch = Trappe risquée
+    .lore = Un crâne la signale. L’étage du dessous a plus de monstres, une meilleure récompense et rapporte plus de points.
+    .floor = Risqué
+descent-hatches-opened = Choisis une trappe
+    .text = { $safe }. { $risky }.
+descent-mood-caption =
+    .tremor = Secousse ! Désamorce ou fuis
+    .sleepers = +{ $gems } pour les dormeurs
+descent-rank = Rang { $rank }, { $name }
+    .meaning = { $rank ->
+        [1] { $title } : { $lore }
+       *[other] Les rangs précédents, et { $title } : { $lore }
+    }
+    .locked = { $rank ->
+        [0] Gagne une partie pour le débloquer.
+       *[other] Gagne au rang { $rank } pour le débloquer.
+    }
+    .won = { $lore } Tu as gagné à ce rang.
+
+descent-mood-none = Calme
+    .lore = Un étage ordinaire.
+descent-mood-flooded = Inondation
+    .lore = L’eau te ralentit et tes pas s’entendent : reste au sec.
+descent-mood-frozen = Gel
+    .lore = Impossible de s’arrêter sur la glace : regarde où finit chaque glissade.
+descent-mood-nest = Nid endormi
+    .lore = Pas de bruit : chaque monstre qui dort encore à ton départ rapporte deux gemmes.
+descent-mood-glowworms = Vers luisants
+    .lore = Tu connais tout l’étage, mais rien ne dort longtemps : prévois ton chemin.
+descent-mood-moss = Mousse épaisse
+    .lore = Même tes bombes sont discrètes, mais tu n’entends pas venir les monstres.
+descent-mood-sand = Sable meuble
+    .lore = Toutes les gemmes sont enfouies, mais la terre sûre cède vite : creuse ton chemin.
+descent-mood-pitch-dark = Nuit noire
+    .lore = Ta lampe est faible : rallume les torches et ramasse celles qui traînent.
+descent-mood-swarm = Essaim
+    .lore = Les petits monstres grouillent, et chaque monstre tué te donne une bombe.
+descent-mood-gold-rush = Ruée vers l’or
+    .lore = Il y a plus de filons qu’il n’en faut : prends ce que tu oses avant le feu follet.
+descent-mood-tremors = Secousses
+    .lore = Chaque secousse marque une mine proche : désamorce-la ou quitte les cases rayées.
+descent-mood-haunted = Hantise
+    .lore = Le quota est bas, mais les feux follets viennent tôt : fais vite.
+descent-mood-firedamp = Grisou
+    .lore = Le gaz porte tes explosions cinq cases plus loin : abrite-toi derrière un angle.
+descent-mood-echoes = Échos
+    .lore = Le bruit porte plus de deux fois plus loin, le tien comme le leur : creuse peu.
+descent-reward-heart = Cœur
+    .lore = Tu regagnes un cœur.
+descent-reward-bombs = Bombes
+    .lore = Tu reçois trois bombes.
+descent-reward-pouch = Sachet
+    .lore = Tu reçois six gemmes à dépenser.
+descent-reward-chart = Plan
+    .lore = Les grosses gemmes et les trappes sont sur ta carte.
+descent-reward-relic = Relique
+    .lore = Un reliquaire se trouve quelque part à cet étage.
+descent-reward-riches = Fortune
+    .lore = Tu reçois 25 gemmes à dépenser.
+descent-reward-sale = Soldes
+    .lore = Les reliques sont à moitié prix à la boutique qui suit.
+descent-reward-glory = Gloire
+    .lore = L’étage rapporte 150 % de points de plus.
+descent-rank-crowds = Foule
+    .lore = Il y a plus de monstres.
+descent-rank-high-prices = Vie chère
+    .lore = Les reliques coûtent un quart de plus.
+descent-rank-light-sleepers = Sommeil léger
+    .lore = Les dormeurs se lèvent plus tôt.
+descent-rank-short-wick = Petite flamme
+    .lore = Ta lampe porte une case moins loin.
+descent-rank-early-wisps = Feux pressés
+    .lore = Les feux follets viennent 20 secondes plus tôt.
+descent-rank-dear-stew = Ragoût de luxe
+    .lore = Les cœurs coûtent moitié plus.
+descent-rank-steep-quota = Quota élevé
+    .lore = La trappe demande plus de gemmes.
+descent-rank-quick-strikes = Coups vifs
+    .lore = Les monstres s’élancent plus vite.
+descent-rank-swift-feet = Pieds légers
+    .lore = Les monstres vont plus vite.
+descent-rank-frailty = Fragilité
+    .lore = Tu as un cœur de moins.
 
 ## Descent together
 

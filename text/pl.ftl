@@ -1070,6 +1070,7 @@ descent-cause =
     .friend-bomb = Dosięga cię bomba sojusznika.
 
 descent-journal =
+    .moods = Nastroje
     .monsters = Potwory
     .ground = Teren
     .relics = Relikty
@@ -1241,6 +1242,103 @@ descent-feat-tiptoe = Na paluszkach
     .lore = Ukończ 3 poziomy w jednej wyprawie, podkładając najwyżej 3 bomby.
 descent-feat-giant-killer = Pogromca
     .lore = Powal golema.
+
+## Descent's hatches, moods and ranks
+
+descent-option-length = Wyprawa
+    .full = pełna
+    .short = krótka
+descent-option-rank = Ranga
+descent-short-run = Krótka wyprawa
+    .lore = Po jednym poziomie z każdej krainy i strażnik, w około sześć minut.
+descent-sign =
+    .safe = Bezpieczny: { $below }
+    .risky = Ryzykowny: { $below }
+    .risk = Więcej potworów i o { $percent }% więcej punktów.
+    .chosen = { $sign }. { $text }
+descent-risky-hatch = Ryzykowny właz
+    .lore = Oznacza go czaszka. Poziom niżej ma więcej potworów, lepszą nagrodę i daje więcej punktów.
+    .floor = Ryzyko
+descent-hatches-opened = Wybierz właz
+    .text = { $safe }. { $risky }.
+descent-mood-caption =
+    .tremor = Wstrząs! Rozbrój albo uciekaj
+    .sleepers = +{ $gems } za śpiochy
+descent-rank = Ranga { $rank }, { $name }
+    .meaning = { $rank ->
+        [1] { $title }: { $lore }
+       *[other] Niższe rangi oraz { $title }: { $lore }
+    }
+    .locked = { $rank ->
+        [0] Wygraj wyprawę, aby ją odblokować.
+       *[other] Wygraj z rangą { $rank }, aby ją odblokować.
+    }
+    .won = { $lore } Masz zwycięstwo z tą rangą.
+
+descent-mood-none = Spokój
+    .lore = Zwykły poziom.
+descent-mood-flooded = Powódź
+    .lore = Woda spowalnia, a plusk słychać z daleka, więc trzymaj się suchego gruntu.
+descent-mood-frozen = Mróz
+    .lore = Na lodzie nie da się stanąć, więc patrz, gdzie skończy się ślizg.
+descent-mood-nest = Śpiące gniazdo
+    .lore = Idź cicho: każdy potwór, który śpi, gdy schodzisz, daje dwa klejnoty.
+descent-mood-glowworms = Świetliki
+    .lore = Znasz cały poziom, ale nic tu długo nie śpi: zaplanuj drogę.
+descent-mood-moss = Gęsty mech
+    .lore = Nawet bomby są tu ciche, ale nie słychać nadchodzących potworów.
+descent-mood-sand = Sypki piasek
+    .lore = Klejnoty są zakopane, ale bezpieczna ziemia ustępuje od razu: kop skróty.
+descent-mood-pitch-dark = Mrok
+    .lore = Lampa ledwo świeci: zapalaj pochodnie i zbieraj te, które leżą.
+descent-mood-swarm = Rój
+    .lore = Wszędzie są małe potwory, a każdy zabity daje ci bombę.
+descent-mood-gold-rush = Gorączka złota
+    .lore = Żył jest więcej, niż trzeba: wykop, ile się odważysz, zanim zjawi się ognik.
+descent-mood-tremors = Wstrząsy
+    .lore = Każdy wstrząs wskazuje pobliską minę: rozbrój ją albo zejdź z pasków.
+descent-mood-haunted = Nawiedzenie
+    .lore = Norma jest niska, ale ogniki zjawiają się wcześnie: spiesz się.
+descent-mood-firedamp = Gaz kopalniany
+    .lore = Gaz niesie twoje wybuchy o pięć pól dalej, więc chowaj się za rogiem.
+descent-mood-echoes = Echa
+    .lore = Hałas niesie się ponad dwa razy dalej, twój i potworów: kop oszczędnie.
+descent-reward-heart = Serce
+    .lore = Odzyskujesz serce.
+descent-reward-bombs = Bomby
+    .lore = Dostajesz trzy bomby.
+descent-reward-pouch = Mieszek
+    .lore = Dostajesz sześć klejnotów do wydania.
+descent-reward-chart = Plan
+    .lore = Cenne klejnoty i włazy są na twojej mapie.
+descent-reward-relic = Relikt
+    .lore = Gdzieś na poziomie stoi relikwiarz.
+descent-reward-riches = Bogactwo
+    .lore = Dostajesz 25 klejnotów do wydania.
+descent-reward-sale = Wyprzedaż
+    .lore = W sklepie po tym poziomie relikty są za pół ceny.
+descent-reward-glory = Chwała
+    .lore = Poziom daje dodatkowe 150% punktów.
+descent-rank-crowds = Tłok
+    .lore = Potworów jest więcej.
+descent-rank-high-prices = Drożyzna
+    .lore = Relikty kosztują o jedną czwartą więcej.
+descent-rank-light-sleepers = Lekki sen
+    .lore = Śpiące potwory szybciej wstają.
+descent-rank-short-wick = Krótki knot
+    .lore = Lampa sięga o jedno pole bliżej.
+descent-rank-early-wisps = Wczesne ogniki
+    .lore = Ogniki zjawiają się 20 sekund wcześniej.
+descent-rank-dear-stew = Drogi gulasz
+    .lore = Serca kosztują o połowę więcej.
+descent-rank-steep-quota = Wysoka norma
+    .lore = Właz wymaga więcej klejnotów.
+descent-rank-quick-strikes = Szybkie ciosy
+    .lore = Potwory krócej biorą zamach.
+descent-rank-swift-feet = Chyże nogi
+    .lore = Potwory poruszają się szybciej.
+descent-rank-frailty = Kruchość
+    .lore = Masz o jedno serce mniej.
 
 ## Descent together
 

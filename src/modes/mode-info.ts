@@ -40,6 +40,8 @@ export interface RulesInfo {
   readonly tutorial?: OptionValues;
   /** Options that leave a game fit for the records. */
   readonly fairOptions?: readonly string[];
+  /** By option: its values, the default first. Each of them has its own records. */
+  readonly recordOptions?: Readonly<Record<string, readonly string[]>>;
   /** For rules whose seats all play on one side: the most that there can be. Each size of party has its own records. */
   readonly largestParty?: number;
 }

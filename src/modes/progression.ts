@@ -14,6 +14,8 @@ export interface Progression {
 export interface Unlocks {
   /** By option: the values that the player may choose, each with what it means. */
   readonly choices: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  /** Those of them that are left off the page while they have one value, and never say how many are earned. */
+  readonly optional?: readonly string[];
   /** Options that are set for the player. */
   readonly granted: OptionValues;
 }

@@ -17,6 +17,7 @@ import { WORKSHOP_SUPPORT } from './workshop.ts';
 
 const LATE_SHEETS = [
   ...['golem', 'imp', 'mimic', 'mole', 'moth', 'pedlar', 'wisp'].map((monster) => `actors/${monster}`),
+  'effects/weather',
   'items/deep-decor',
   'items/reliquary',
   'terrain/forge',

@@ -6,6 +6,7 @@ import { LOAM_TUNE } from './view/tunes/loam.ts';
 const MOVE = { intent: 'move', label: 'descent-control.move' } as const;
 const PAUSE = { intent: 'pause', label: 'hint-pause' } as const;
 const KITS = ['kit', 'kit2', 'kit3', 'kit4'];
+const RANKS = 10;
 
 export const descentInfo: ModeInfo = {
   id: 'descent',
@@ -28,8 +29,12 @@ export const descentInfo: ModeInfo = {
         },
         { intent: 'power', label: 'descent-control.power' },
       ],
-      options: ['players', ...KITS],
-      fairOptions: ['players', ...KITS, 'finds'],
+      options: ['players', ...KITS, 'length', 'rank'],
+      fairOptions: ['players', ...KITS, 'finds', 'length', 'rank'],
+      recordOptions: {
+        length: ['full', 'short'],
+        rank: Array.from({ length: RANKS + 1 }, (_, rank) => String(rank)),
+      },
       largestParty: KITS.length,
       hasDaily: true,
     },
@@ -44,6 +49,8 @@ export const descentInfo: ModeInfo = {
   otherActions: { view: 'descent-control.skip' },
   optionNames: {
     players: 'descent-option-players',
+    length: 'descent-option-length',
+    rank: 'descent-option-rank',
     kit: 'descent-option-kit',
     kit2: 'descent-option-friend.kit2',
     kit3: 'descent-option-friend.kit3',

@@ -23,7 +23,7 @@ function dealt(table: string, { unlockedBy: _, ...row }: Row, tables: Content['t
 }
 
 function meet(table: string, name: string, content: Content): Meeting | undefined {
-  const { monsters, tiles, relics, kits, biomes } = tablesOf(content);
+  const { monsters, tiles, relics, kits, biomes, moods, ranks } = tablesOf(content);
   const [floor, wall, dirt, rock, gem, hatch, torch] = [
     Tile.floor,
     Tile.bedrock,
@@ -70,6 +70,20 @@ function meet(table: string, name: string, content: Content): Meeting | undefine
     return {
       note: 'On a floor of its own.',
       content: { ...content, campaign: { path: 'its floor', floors } },
+    };
+  }
+  if (table === 'moods' && find(moods) && !find(moods)?.off)
+    return { note: 'On every floor.', options: { mood: name } };
+  if (table === 'ranks' && find(ranks))
+    return {
+      note: 'With the ranks before it.',
+      options: { rank: String(1 + ranks.findIndex((rank) => rank.name === name)) },
+    };
+  if (table === 'rewards') {
+    const alone = content.tables.rewards.map((row) => ({ ...row, off: row.name !== name }));
+    return {
+      note: 'On the sign of a hatch, on the first floor.',
+      content: { ...content, campaign: undefined, tables: { ...content.tables, rewards: alone } },
     };
   }
   if (table !== 'vaults' || !vault) return undefined;

@@ -1,14 +1,14 @@
 import { SOUTH } from '../../grid/grid.ts';
 import { type Brush, type Sliders, SWITCH, type WorkshopSupport } from '../workshop.ts';
 import { prizesNeedingGuess } from './sim/generation/guesses.ts';
-import { MINE_SYMBOL, MINER_SYMBOL, readLevel } from './sim/level-file.ts';
+import { MINE_SYMBOL, MINER_SYMBOL, RISKY_HATCH_SYMBOL, readLevel } from './sim/level-file.ts';
 import type { DescentRules } from './sim/rule-types.ts';
 import { biomeAt } from './sim/tables/biomes.ts';
 import { tablesOf } from './sim/tables/compile.ts';
 import { OWN_CONTENT, OWN_TABLES } from './sim/tables/own.ts';
 import { WALL_PLANE } from './sim/tables/tiles.ts';
 import type { Tables } from './sim/world.ts';
-import { GEAR } from './view/animations.ts';
+import { GEAR, SIGNS } from './view/animations.ts';
 import { looksOf } from './view/looks/looks.ts';
 import { describe, describeTile } from './view/words.ts';
 import { ROW_SUPPORT } from './workshop-rows.ts';
@@ -51,6 +51,7 @@ function brushes({ isExpedition, kit }: DescentRules, tables: Tables): Brush[] {
       : { symbol, name, note, planes: joins, picture: looks.tiles[tile].animations.at(0) };
   });
   const mine = { symbol: MINE_SYMBOL, name: 'mine', planes: [WALL_PLANE], picture: GEAR.mine };
+  const riskyHatch = { symbol: RISKY_HATCH_SYMBOL, name: 'risky hatch', picture: SIGNS.risky };
   const miner = {
     symbol: MINER_SYMBOL,
     name: 'miner',
@@ -63,7 +64,7 @@ function brushes({ isExpedition, kit }: DescentRules, tables: Tables): Brush[] {
       ? []
       : { symbol, name, note: describe('monster', monster).lore, picture: looks.monsters[kind].idle };
   });
-  return [...tiles, ...(isExpedition ? [mine] : []), miner, ...monsters];
+  return [...tiles, ...(isExpedition ? [mine, riskyHatch] : []), miner, ...monsters];
 }
 
 export const WORKSHOP_SUPPORT: WorkshopSupport<DescentRules> = {
@@ -78,7 +79,7 @@ export const WORKSHOP_SUPPORT: WorkshopSupport<DescentRules> = {
       brushes: brushes(rules, tables),
       terrain,
       isResizable: true,
-      options: ['depth'],
+      options: rules.isExpedition ? ['depth', 'mood'] : ['depth'],
       findGuesses: rules.isExpedition
         ? (picture) => prizesNeedingGuess(tables.tiles, readLevel(tables, picture))
         : undefined,

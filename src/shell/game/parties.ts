@@ -6,6 +6,7 @@ import type { Variant } from '../lobby/state.ts';
 import type { Model } from '../model.ts';
 import type { Contest, Party } from '../storage/records.ts';
 import { rulesInfoOf } from '../ui/widgets.ts';
+import { divisionOf } from './divisions.ts';
 import type { NewGame, OpenGame } from './state.ts';
 
 type SeatedGame = Pick<NewGame, 'setup' | 'seats'> & Pick<OpenGame, 'hadBots'>;
@@ -17,7 +18,11 @@ export function partyOf(model: Model, { setup, seats, hadBots }: SeatedGame): Pa
 }
 
 export function contestOf(model: Model, game: SeatedGame): Contest {
-  return { ...game.setup, party: partyOf(model, game) };
+  return {
+    ...game.setup,
+    party: partyOf(model, game),
+    division: divisionOf(model, game.setup, game.setup.options),
+  };
 }
 
 /** Every party that these rules keep records for. */

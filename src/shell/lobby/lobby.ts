@@ -1,10 +1,17 @@
 // What the lobby of one machine and that of an online room have in common.
-import type { Rules } from '../../engine/mode.ts';
+import type { OptionValues, Rules } from '../../engine/mode.ts';
 import { t, translate } from '../../text/messages.ts';
 import type { Message, Model } from '../model.ts';
 import type { Button, SeatButton, Widget } from '../screen.ts';
 import type { Page } from '../ui/page.ts';
-import { compact, currentDefinition, currentRulesInfo, labelledButton, open } from '../ui/widgets.ts';
+import {
+  compact,
+  currentDefinition,
+  currentRulesInfo,
+  labelledButton,
+  open,
+  unlocksOf,
+} from '../ui/widgets.ts';
 
 /** The match that is being set up. */
 export interface Lobby {
@@ -29,11 +36,21 @@ export function offersOption(model: Model, name: string): boolean {
   return currentRulesInfo(model).options?.includes(name) ?? false;
 }
 
-/** The options that have no page of their own, less those of seats that the match does not have. */
-export function listedOptions(model: Model, { rules }: Lobby): string[] {
+/**
+ * The options that have no page of their own, less those of seats that the match does not have, and optional ones
+ * with nothing to choose. `chosen` are a room's, which its host may have earned.
+ */
+export function listedOptions(model: Model, { rules }: Lobby, chosen: OptionValues = {}): string[] {
+  const { optional = [], choices = {} } = unlocksOf(model) ?? {};
+  const isMoot = (name: string): boolean =>
+    optional.includes(name) && Object.keys(choices[name]).length === 1 && !(name in chosen);
   const { teams, switches, seatOptions = [] } = currentDefinition(model).lobby ?? {};
   return (currentRulesInfo(model).options ?? []).filter(
-    (name) => name !== teams?.option && name !== switches?.option && seatOptions.indexOf(name) < rules.seats,
+    (name) =>
+      name !== teams?.option &&
+      name !== switches?.option &&
+      seatOptions.indexOf(name) < rules.seats &&
+      !isMoot(name),
   );
 }
 

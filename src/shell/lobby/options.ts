@@ -76,11 +76,12 @@ export function optionStepper(
 ): Choice | Button {
   const { values: all, fallback } = optionOf(model, name) as ListOption;
   const earned = unlocksOf(model)?.choices[name];
-  const values = earned ? Object.keys(earned) : all;
   const value = chosen[name] ?? fallback;
+  // A room's new host may have been left a value that he has not earned.
+  const values = earned ? [...new Set([...Object.keys(earned), value])] : all;
   const label = (shown: string): string => {
     const option = optionLabel(model, name, { [name]: shown });
-    return earned && leadingOption(model, name) === name
+    return earned && leadingOption(model, name) === name && !unlocksOf(model)?.optional?.includes(name)
       ? t('start-earned', { option, count: values.length, all: all.length })
       : option;
   };
@@ -99,7 +100,7 @@ export function optionMeanings(model: Model): string[] {
       : leadingOption(model, name) === name;
   return Object.keys(unlocksOf(model)?.choices ?? {})
     .filter(isTold)
-    .flatMap((name) => optionMeaning(model, name, chosenOptions(model)) ?? []);
+    .flatMap((name) => optionMeaning(model, name, chosenOptions(model)) || []);
 }
 
 export function optionMeaning(model: Model, name: string, chosen: OptionValues): string | undefined {

@@ -3,14 +3,15 @@ import { DIFFICULTIES } from '../../engine/mode.ts';
 import { difficultyName, infoOf, rulesName } from '../../modes/mode-info.ts';
 import { formatExactTime, GOLD_HEADING, LABEL } from '../../scene/text/text.ts';
 import { formatNumber } from '../../text/format.ts';
-import { t, translate } from '../../text/messages.ts';
+import { findMessage, t, translate } from '../../text/messages.ts';
 import { shortDay } from '../dates.ts';
+import { divisionOf } from '../game/divisions.ts';
 import { contestOf, partiesOf, partyName, partyOf } from '../game/parties.ts';
 import type { Model } from '../model.ts';
 import type { Choice, Widget } from '../screen.ts';
 import { BEST_KEPT, bestScoresOf, type Contest, isSameContest, recordFor } from '../storage/records.ts';
 import { difficultyOf } from '../storage/settings.ts';
-import { backButton, HIGHLIGHT, type Rows, rulesInfoOf, text } from '../ui/widgets.ts';
+import { backButton, HIGHLIGHT, type Rows, rulesInfoOf, text, variantId } from '../ui/widgets.ts';
 
 // The five best of each contest: on a page of their own, and in short for the results.
 
@@ -61,7 +62,9 @@ export function contestAtHand(model: Model): Contest {
     difficulty: difficultyOf(settings, variant.mode),
   };
   const party = game && partyOf(model, game);
-  return { mode, rules, difficulty, ...(party && { party }) };
+  const options = game ? game.setup.options : model.options[variantId(variant)];
+  const division = divisionOf(model, { mode, rules }, options);
+  return { mode, rules, difficulty, ...(party && { party }), ...(division && { division }) };
 }
 
 /** A choice between contests, of which `shown` is the one on the page. */
@@ -127,6 +130,24 @@ function partyChoices(model: Model): Choice[] {
     : [];
 }
 
+/** A stepper for each option that has records of its own. */
+function divisionChoices(model: Model): Choice[] {
+  const { recordsOf: shown } = model;
+  const { optionNames } = infoOf(model.modes, shown.mode);
+  return Object.entries(rulesInfoOf(model, shown).recordOptions ?? {}).map(([name, listed]) => {
+    const key = optionNames?.[name] ?? name;
+    const chosen = shown.division?.[name] ?? listed[0];
+    // A pack may have values that the game does not.
+    const values = [...new Set([...listed, chosen])];
+    const contests = values.map((value): [string, Contest] => [
+      t('labelled-value', { label: translate(key), value: findMessage(`${key}.${value}`) ?? value }),
+      { ...shown, division: divisionOf(model, shown, { ...shown.division, [name]: value }) },
+    ]);
+    const index = values.indexOf(chosen);
+    return { ...choice(name, contests[index][0], contests, index), isStepper: true };
+  });
+}
+
 export function records(model: Model): Rows {
   const { recordsOf: contest, today } = model;
   const kinds = infoOf(model.modes, contest.mode).isRace ? (['time'] as const) : (['score', 'time'] as const);
@@ -137,10 +158,12 @@ export function records(model: Model): Rows {
   ]);
   const { played, won } = recordFor(model.records, contest);
   const [daily] = bestOf(model, { ...contest, seed: dailySeed(today) }, kinds[0]);
+  const steppers = [...partyChoices(model), ...divisionChoices(model)];
 
   return [
     [text(t('button-records'), GOLD_HEADING)],
-    ...[...contestChoices(model), ...partyChoices(model)].map((widget) => [widget]),
+    ...contestChoices(model).map((widget) => [widget]),
+    ...(steppers.length > 0 ? [steppers] : []),
     ['', ...headings].map((heading) => text(heading, LABEL)),
     ...PLACES.map((place) => [
       text(`${place + 1}.`, LABEL),

@@ -48,12 +48,11 @@ function optionControl(model: Model, room: RoomView, lobby: Lobby, name: string)
   return optionStepper(model, name, options, (value) => lobby.choose(name, value));
 }
 
-/** What the seat option in focus means, or else that of the player's own seat. */
+/** What the option in focus means, or else that of the player's own seat. */
 function meaningRow(model: Model, { settings, seats, you }: RoomView, names: readonly string[]): Widget[] {
-  const name =
-    seatOfOption(model, model.focus) >= 0
-      ? model.focus
-      : names.find((other) => seats[seatOfOption(model, other)] === you);
+  const name = optionMeaning(model, model.focus, settings.options ?? {})
+    ? model.focus
+    : names.find((other) => seats[seatOfOption(model, other)] === you);
   const meaning = name && optionMeaning(model, name, settings.options ?? {});
   return meaning ? [{ kind: 'text', text: meaning, style: LABEL, isOptional: true }] : [];
 }
@@ -62,7 +61,7 @@ export function settingsRows(model: Model, room: RoomView, lobby: Lobby): Rows {
   const { settings } = room;
   const { rules, difficulty, options = {} } = settings;
   const info = currentInfo(model);
-  const names = listedOptions(model, lobby);
+  const names = listedOptions(model, lobby, options);
   const pageButtons = optionPageButtons(model, lobby);
   const controls = names.map((name) => optionControl(model, room, lobby, name));
   const listed = controls.filter((control) => control !== undefined);

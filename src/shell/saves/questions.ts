@@ -2,9 +2,10 @@ import type { Difficulty } from '../../engine/mode.ts';
 import { formatList } from '../../text/format.ts';
 import { t } from '../../text/messages.ts';
 import { dayAt } from '../dates.ts';
+import { divisionsOf } from '../game/divisions.ts';
 import { partiesOf } from '../game/parties.ts';
 import type { Model, Question } from '../model.ts';
-import { bestScoresOf, type Party, recordFor } from '../storage/records.ts';
+import { bestScoresOf, type Contest, recordFor } from '../storage/records.ts';
 import { differingSettings, type Settings } from '../storage/settings.ts';
 import { answer } from '../ui/question.ts';
 import type { EntrySummary } from './entry.ts';
@@ -18,17 +19,23 @@ const ROOM_FACTOR = 4;
 /** Where it cannot be sure, it says yes. */
 function holdsRecord(model: Model, entry: EntrySummary): boolean {
   const { details } = entry;
-  const parties =
-    details && model.modes.some(({ id }) => id === details.mode) ? partiesOf(model, details) : [];
-  return [undefined, ...parties].some((party) => holdsRecordOf(model, entry, party));
+  const isKnown = details && model.modes.some(({ id }) => id === details.mode);
+  const divisions = isKnown ? divisionsOf(model, details) : [{}];
+  return [undefined, ...(isKnown ? partiesOf(model, details) : [])].some((party) =>
+    divisions.some((division) => holdsRecordOf(model, entry, { party, division })),
+  );
 }
 
-function holdsRecordOf(model: Model, { details, date }: EntrySummary, party: Party | undefined): boolean {
+function holdsRecordOf(
+  model: Model,
+  { details, date }: EntrySummary,
+  kind: Pick<Contest, 'party' | 'division'>,
+): boolean {
   if (!details) return false;
   const record = recordFor(model.records, {
     ...details,
     difficulty: details.difficulty as Difficulty,
-    party,
+    ...kind,
   });
   const { played, bestScore, bestTimes } = record;
   const isRace = isStoredRace(model, details);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { dayOf } from '../../engine/daily.ts';
+import type { OptionValues } from '../../engine/mode.ts';
 import type { Setup } from '../../engine/setup.ts';
 import type { DocumentFormat } from './documents.ts';
 
@@ -20,7 +21,10 @@ const ENTRY = v.object({
 const RECORDS = v.record(v.string(), ENTRY);
 
 export type RecordEntry = Readonly<v.InferOutput<typeof ENTRY>>;
-/** By `mode/rules/difficulty`, with `/daily` after it for the latest daily game, or a party's `/2` or `/2-bots`. */
+/**
+ * By `mode/rules/difficulty`, with `/daily` after it for the latest daily game, or a party's `/2` or `/2-bots`, and
+ * then a division's, such as `/length=short`.
+ */
 export type Records = Readonly<Record<string, RecordEntry>>;
 
 export const RECORDS_FORMAT: DocumentFormat<Records> = { name: 'records', schema: RECORDS, migrations: [] };
@@ -35,6 +39,8 @@ export interface Party {
 export type Contest = Pick<Setup, 'mode' | 'rules' | 'difficulty'> & {
   readonly seed?: string;
   readonly party?: Party;
+  /** The values of the rules' `recordOptions` that are not the default. */
+  readonly division?: OptionValues;
 };
 type BestScores = NonNullable<RecordEntry['bestScores']>;
 
@@ -51,9 +57,10 @@ export interface Attempt {
   readonly day: string;
 }
 
-function keyOf({ mode, rules, difficulty, seed, party }: Contest): string {
+function keyOf({ mode, rules, difficulty, seed, party, division = {} }: Contest): string {
   const company = party ? `/${party.size}${party.hasBots ? '-bots' : ''}` : '';
-  return `${mode}/${rules}/${difficulty}${company}${dayOf(seed) ? '/daily' : ''}`;
+  const options = Object.entries(division).map(([name, value]) => `/${name}=${value}`);
+  return `${mode}/${rules}/${difficulty}${company}${options.sort().join('')}${dayOf(seed) ? '/daily' : ''}`;
 }
 
 export function isSameContest(a: Contest, b: Contest): boolean {

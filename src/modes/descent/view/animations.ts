@@ -18,6 +18,11 @@ export const CLUES = defineAnimations('items/clues', [
 ]);
 export const CRACKS = defineAnimation('effects/dig', 'cracks');
 
+export const SIGNS = {
+  ...defineAnimations('ui/signs', ['board', 'risky-board', 'risky', 'rank', 'chosen', 'teeth']),
+  calm: defineAnimation('ui/signs', 'calm', '-'),
+};
+
 export const ICONS = {
   ...defineAnimations('ui/icons', ['heart', 'heart-empty', 'bomb', 'gem', 'hatch', 'trophy']),
   ...defineAnimations('ui/kit', ['purse', 'torch']),

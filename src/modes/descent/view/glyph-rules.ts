@@ -32,5 +32,7 @@ export const GLYPH_RULES: readonly GlyphRule[] = [
   [/^items\/clues clue/,        { background: 0x35508c, emphasis: loud }],
   [/^items\/party lantern/,     { glyphs: ['°'], colour: Colour.yellow, rightColumn: 'weak', emphasis: bold }],
   [/^items\/party mark/,        { glyphs: ['<'], rightColumn: 'weak', background: 0x35508c, emphasis: bold | loud }],
+  [/^ui\/signs teeth/,          { glyphs: ['!'], colour: Colour.white, background: DANGER_BACKGROUND, rightColumn: 'strong', emphasis: bold }],
+  [/^effects\/weather marked/,  { glyphs: ['●!'], colour: 0xff7466, emphasis: bold | loud }],
   [/^ui\/icons heart$/,         { glyphs: ['♥'], colour: Colour.red, isNarrow: true }],
 ];

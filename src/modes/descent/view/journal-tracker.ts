@@ -1,9 +1,10 @@
 import type { GameEvent } from '../../../engine/events.ts';
 import { GOLD_HEADING } from '../../../scene/text/text.ts';
 import type { ProfileFlags } from '../../../scene/view.ts';
-import { Sight } from '../../../systems/run-state.ts';
+import { Progress, Sight } from '../../../systems/run-state.ts';
 import { t } from '../../../text/messages.ts';
 import type { DescentEvent } from '../sim/events.ts';
+import { signsOf } from '../sim/mechanics/hatch-signs.ts';
 import { POWERS, powerOf } from '../sim/mechanics/powers.ts';
 import { relicsOf } from '../sim/mechanics/relic-effects.ts';
 import { NO_OFFER, OFFERS, offerAt } from '../sim/mechanics/shop.ts';
@@ -12,6 +13,8 @@ import { floorCountOf } from '../sim/rule-types.ts';
 import { FEATS } from '../sim/tables/feats.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { flagOf, rewardName } from './journal.ts';
+import { highestRankOf, routeFlagOf } from './route-journal.ts';
+import { rankTitle } from './route-words.ts';
 import { SOUNDS } from './sounds.ts';
 import type { DescentViewContext } from './view-context.ts';
 import { describe, entryOf, titleOf } from './words.ts';
@@ -46,7 +49,13 @@ export class JournalTracker {
   /** The names of the rewards that this run has unlocked. */
   get unlocked(): string[] {
     const gained = FEATS.filter((feat) => this.profile.gained?.includes(flagOf.feat(feat)));
-    return gained.flatMap((feat) => rewardName(this.context.world.tables, feat) || []);
+    const { tables, rules } = this.context.world;
+    const rank = highestRankOf((flag) => this.profile.has(flag), tables);
+    const hasNewRank = rank > rules.rank && this.profile.gained?.includes(routeFlagOf.won(rules.rank));
+    return [
+      ...gained.flatMap((feat) => rewardName(tables, feat) || []),
+      ...(hasNewRank ? [rankTitle(tables, rank)] : []),
+    ];
   }
 
   /** Call once a tick. */
@@ -62,6 +71,7 @@ export class JournalTracker {
       const entry = entryOf(world.tiles, tile[cell]);
       if (!entry.crumblesInto) this.profile.set(flagOf.met(entry), true);
     }
+    this.noteSigns();
     const { Monster } = world.components;
     for (const eid of world.entities.inIdOrder(Monster)) {
       if (isMonsterShown(world, eid) && !passesForGem(world, eid))
@@ -79,13 +89,26 @@ export class JournalTracker {
     }
   }
 
-  /** Awards feats at once, so that quitting loses none. Only a full run from the first floor earns them. */
+  /** This floor's mood and reward, and those of the signs that are in sight. */
+  private noteSigns(): void {
+    const { state, tables, cells } = this.context.world;
+    const inSight = signsOf(this.context.world).filter(({ cell }) => cells.sight[cell] === Sight.visible);
+    for (const { mood, reward, isRisky } of [state, ...inSight]) {
+      if (mood) this.profile.set(routeFlagOf.met('mood', tables.moods[mood - 1]), true);
+      if (reward) this.profile.set(routeFlagOf.met('reward', tables.rewards[reward - 1]), true);
+      if (isRisky) this.profile.set(routeFlagOf.riskyHatch, true);
+    }
+  }
+
+  /** Awards feats at once, so that quitting loses none. Only a whole run from the first floor, with its moods as dealt, earns them. */
   private awardFeats(): void {
     const { world, scene, captions, roster } = this.context;
     if (world.rules.firstDepth > 1 || (!world.campaign && world.state.lastDepth < floorCountOf(world.rules)))
       return;
+    if (world.rules.mood > 0) return;
     // A feat is for good, so a prediction must not earn one.
     const confirmed = (roster?.confirmed?.world ?? world) as DescentWorld;
+    if (confirmed.state.progress === Progress.won) this.profile.set(routeFlagOf.won(world.rules.rank), true);
     for (const feat of FEATS) {
       if (this.profile.has(flagOf.feat(feat)) || !feat.isDone(confirmed)) continue;
       this.profile.set(flagOf.feat(feat), true);

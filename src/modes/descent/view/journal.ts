@@ -12,6 +12,7 @@ import type { Tables } from '../sim/world.ts';
 import { GEAR, ICONS, POWER_ANIMATIONS } from './animations.ts';
 import { DIGITS } from './floor/numbers.ts';
 import { looksOf } from './looks/looks.ts';
+import { moodEntries, rankEntries, runChoices } from './route-journal.ts';
 import { type Description, describe, entryOf, titleOf } from './words.ts';
 
 /** The profile flags that record what the player has seen and done. */
@@ -89,7 +90,8 @@ export function journalOf(flags: readonly string[], tables: Tables): JournalSect
       entries: [...tiles, entry(flagOf.mine, mine, { picture: GEAR.mine })],
     },
     { title: t('descent-journal.relics'), entries: [...relics, ...powers] },
-    { title: t('descent-journal.feats'), entries: feats },
+    { title: t('descent-journal.feats'), entries: [...feats, ...rankEntries(flags, tables)] },
+    { title: t('descent-journal.moods'), entries: moodEntries(flags, tables) },
   ];
 }
 
@@ -105,7 +107,11 @@ export function unlocksOf(flags: readonly string[], tables: Tables): Unlocks {
   );
   const meanings = Object.fromEntries(kits.map((kit) => [kit.name, describe('kit', kit).lore]));
   return {
-    choices: Object.fromEntries(KIT_OPTIONS.map((option) => [option, meanings])),
+    choices: {
+      ...Object.fromEntries(KIT_OPTIONS.map((option) => [option, meanings])),
+      ...runChoices(flags, tables),
+    },
+    optional: ['length', 'rank'],
     granted: { finds: String(finds) },
   };
 }

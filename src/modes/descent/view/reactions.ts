@@ -10,10 +10,12 @@ import { cellOf } from '../../../systems/position.ts';
 import { Phase } from '../sim/components.ts';
 import type { DescentEvent } from '../sim/events.ts';
 import { standingMiners, thrownDecoys } from '../sim/queries.ts';
+import { playAmbience } from './floor/weather.ts';
 import { BLAST_REACTIONS } from './reactions/blasts.ts';
 import { GROUND_REACTIONS } from './reactions/ground.ts';
 import { MINER_REACTIONS } from './reactions/miner.ts';
 import { MONSTER_REACTIONS } from './reactions/monsters.ts';
+import { MOOD_REACTIONS } from './reactions/moods.ts';
 import { PARTY_REACTIONS, playHatchCount } from './reactions/party.ts';
 import { SOUNDS } from './sounds.ts';
 import type { DescentViewContext } from './view-context.ts';
@@ -27,6 +29,7 @@ const REACTIONS = {
   ...MINER_REACTIONS,
   ...MONSTER_REACTIONS,
   ...PARTY_REACTIONS,
+  ...MOOD_REACTIONS,
 };
 
 /** Events that concern one player only: their captions and sounds have no position. */
@@ -65,6 +68,7 @@ export function playLoopingSounds(context: DescentViewContext): void {
   if (phase !== Phase.floor) return;
   if (tick % FOOTSTEP_TICKS === 0) for (const miner of standingMiners(world)) playFootstep(context, miner);
   playHatchCount(context);
+  playAmbience(context);
   const decoys = thrownDecoys(world);
   for (let index = 0; index < decoys.length; index++) {
     const decoy = decoys[index];

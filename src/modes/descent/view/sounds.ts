@@ -3,6 +3,7 @@ import { ALERT_SOUNDS } from './sounds/alerts.ts';
 import { COMBAT_SOUNDS } from './sounds/combat.ts';
 import { GROUND_SOUNDS } from './sounds/ground.ts';
 import { MINER_SOUNDS } from './sounds/miner.ts';
+import { MOOD_SOUNDS } from './sounds/moods.ts';
 import { PARTY_SOUNDS } from './sounds/party.ts';
 import { REWARD_SOUNDS } from './sounds/rewards.ts';
 
@@ -15,4 +16,5 @@ export const SOUNDS = {
   ...ALERT_SOUNDS,
   ...COMBAT_SOUNDS,
   ...PARTY_SOUNDS,
+  ...MOOD_SOUNDS,
 };

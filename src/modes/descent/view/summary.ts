@@ -6,10 +6,14 @@ import { formatList } from '../../../text/format.ts';
 import { t } from '../../../text/messages.ts';
 import { Phase } from '../sim/components.ts';
 import { biomeOf } from '../sim/mechanics/depth.ts';
+import { signsOf } from '../sim/mechanics/hatch-signs.ts';
+import { ranksOf } from '../sim/mechanics/modifiers.ts';
 import { figuresOf, type ScoreSource } from '../sim/mechanics/score.ts';
 import { allMiners } from '../sim/queries.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { ENDING_MS, hasWonTheRun } from './hud/ending.ts';
+import { announceMood } from './reactions/moods.ts';
+import { describeMood, rankTitle, signTitle } from './route-words.ts';
 import { type DescentViewContext, isParty, nameOf } from './view-context.ts';
 import { describeCause, titleOf } from './words.ts';
 
@@ -34,10 +38,12 @@ function victory(over: 'run' | 'campaign' | 'floor' | 'cave'): Pick<Summary, 'he
   return { headline: t(`descent-won-${over}`), reason: t(`descent-won-${over}.reason`) };
 }
 
-export function announceFloor({ world, captions, biome }: DescentViewContext): void {
+export function announceFloor(context: DescentViewContext): void {
+  const { world, captions, biome } = context;
   const { state, rules } = world;
   if (!rules.isExpedition || state.phase === Phase.story) return;
   const { depth, lastDepth: floors, quota } = state;
+  announceMood(context);
   captions.announce(
     () => titleOf('biome', biomeOf(world, depth)),
     biome.title,
@@ -54,6 +60,23 @@ export function describeStatus(world: DescentWorld, miner: number): string {
   const bombs = t('descent-status.bombs', { count: Inventory.bombs[miner] });
   const goal = gemsLeft === 0 ? t('descent-status.hatch-open') : gems;
   return t('descent-status', { depth, hearts, bombs, goal });
+}
+
+/** For screen readers: the floor's mood, and the signs of two open hatches. */
+export function describeRoute(world: DescentWorld): string[] {
+  const { mood, gemsLeft, chosenHatch } = world.state;
+  const signs = signsOf(world).filter(({ cell }) => gemsLeft === 0 && (!chosenHatch || chosenHatch === cell));
+  return [...(mood ? [describeMood(world, mood).title] : []), ...signs.map((sign) => signTitle(world, sign))];
+}
+
+/** Nothing, for a full run with no rank. */
+function termsOfRun(world: DescentWorld): string[] {
+  const rank = ranksOf(world).length;
+  const terms = [
+    ...(world.rules.isShort ? [t('descent-short-run')] : []),
+    ...(rank > 0 ? [rankTitle(world.tables, rank)] : []),
+  ];
+  return terms.length > 0 ? [terms.join('  -  ')] : [];
 }
 
 function defusalsByMiner(context: DescentViewContext): string[] {
@@ -106,6 +129,7 @@ export function summarise(context: DescentViewContext, unlocked: readonly string
         .map((line) => line.join('  +  '))
         .map((sum, index) => (index > 0 ? `+  ${sum}` : t('descent-score', { sum }))),
       ...defusalsByMiner(context),
+      ...termsOfRun(world),
     ],
     news: inLines(unlocked, perLine).map((line) => t('descent-reward.listed', { rewards: formatList(line) })),
     timeMs: (world.state.playTicks * 1000) / world.rules.ticksPerSecond,

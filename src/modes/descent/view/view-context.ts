@@ -14,6 +14,7 @@ import type { BiomeLook } from './looks/biomes.ts';
 import type { HeroLook } from './looks/heroes.ts';
 import { type Looks, looksOf } from './looks/looks.ts';
 import type { MonsterAction } from './looks/monsters.ts';
+import { inMood, type MoodLook } from './looks/moods.ts';
 import { heroInSeat, seatLabel } from './party/seats.ts';
 
 /** Indexed by `Sight`. */
@@ -22,6 +23,7 @@ export const FOG_LEVELS = [Fog.unknown, Fog.remembered, Fog.clear];
 /** The part of the view's state that is reset on each floor. */
 interface FloorState {
   biome: BiomeLook;
+  mood: MoodLook | undefined;
   tiles: TileLayer;
   floorSize: Size;
   decor: Decor;
@@ -65,7 +67,9 @@ function createFloorState(
   { world, timeMs, camera, tweens }: ViewContext<DescentWorld>,
   miner: number,
 ): FloorState {
-  const biome = looksOf(world.tables).biomes[world.tables.biomes.indexOf(biomeOf(world))];
+  const looks = looksOf(world.tables);
+  const mood = looks.moods[world.state.mood - 1];
+  const biome = inMood(looks.biomes[world.tables.biomes.indexOf(biomeOf(world))], mood);
   const tiles = new TileLayer(world.width, world.height, biome.terrain);
   // A new floor fades in. One loaded from a save or a replay does not.
   if (world.rules.isDark)
@@ -76,6 +80,7 @@ function createFloorState(
   camera.jumpTo(tweens.x(miner), tweens.y(miner));
   return {
     biome,
+    mood,
     tiles,
     floorSize: { width: world.state.floorWidth, height: world.state.floorHeight },
     decor: placeDecor(world, biome),

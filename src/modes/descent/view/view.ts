@@ -18,15 +18,18 @@ import { allMiners } from '../sim/queries.ts';
 import { chasedCells } from '../sim/systems/monsters/chase-miners.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { drawBlasts, drawBombs, drawDecoys } from './floor/bombs.ts';
+import { drawHatchSigns, readNearSign } from './floor/hatch-signs.ts';
 import { drawMiners } from './floor/miners.ts';
 import { drawMonsters } from './floor/monsters.ts';
 import { markCountedCells } from './floor/numbers.ts';
 import { updateFog, updateTerrain } from './floor/terrain.ts';
 import { drawDecor, drawTileObjects } from './floor/tile-objects.ts';
+import { drawTremor, drawWeather } from './floor/weather.ts';
 import { drawCompass } from './hud/compass.ts';
 import { drawEnding, hasWonTheRun } from './hud/ending.ts';
 import { drawHud, hudBottom, tintScreen } from './hud/hud.ts';
 import { drawMap } from './hud/map.ts';
+import { RouteBadges } from './hud/route-badges.ts';
 import { drawShopForSpectator, isReady } from './hud/shop.ts';
 import { drawStory, isReading, isStoryDue } from './hud/story.ts';
 import { Tooltip } from './hud/tooltip.ts';
@@ -38,7 +41,7 @@ import { barsBottom } from './party/text-bars.ts';
 import { describeParty } from './party/words.ts';
 import { isForAnotherMiner, playLoopingSounds, react } from './reactions.ts';
 import { followRollback } from './rollback.ts';
-import { announceFloor, describeStatus, summarise } from './summary.ts';
+import { announceFloor, describeRoute, describeStatus, summarise } from './summary.ts';
 import { drawTextHud, minerSteps } from './text-screen.ts';
 import { createDescentViewContext, type DescentViewContext, isLantern, isParty } from './view-context.ts';
 import { CLIMB_MS, ShellWidgets } from './widgets.ts';
@@ -92,13 +95,16 @@ function drawCave(context: DescentViewContext, frame: Frame): void {
   aimCamera(context, frame);
 
   drawDecor(context);
+  drawHatchSigns(context);
   drawTileObjects(context);
   context.ripples.draw(scene);
   drawDecoys(context);
   drawBombs(context);
+  drawTremor(context);
   drawMonsters(context);
   drawMiners(context, frame.elapsedMs);
   drawBlasts(context, frame.lateTicks);
+  drawWeather(context);
   context.particles.draw(scene, animatedMs);
   if (scene.panes.length > 0) context.split.drawDividers(scene);
   if (state.phase === Phase.shop)
@@ -121,7 +127,8 @@ export function createDescentView(
   // It follows the people at this screen or, with none, everyone.
   const context = createDescentViewContext(world, scene, isHuman ? people : miners, roster);
   const steps = miners.map((miner) => minerSteps(world, miner));
-  const tooltip = new Tooltip(context);
+  const badges = new RouteBadges(context);
+  const tooltip = new Tooltip(context, badges);
   const isOwnRun = isHuman && rules.isExpedition;
   // A lesson speaks to one person, and shows that person's keys.
   const tutorial = isOwnRun && people.length === 1 ? new Tutorial(context, profile) : undefined;
@@ -147,7 +154,9 @@ export function createDescentView(
     else markNumbersUnderfoot(context);
     if (partyHud) partyHud.drawArrows();
     else drawCompass(context, { pane: scene, hudBottom: hudHeight }, context.miner);
+    badges.draw(hudHeight);
     tooltip.draw();
+    readNearSign(context);
   }
 
   function draw(frame: Frame): void {
@@ -194,7 +203,11 @@ export function createDescentView(
       journal?.handleEvent(event);
     },
     draw,
-    status: () => (isParty(world) ? describeParty(context) : describeStatus(world, context.miner)),
+    status: () =>
+      [
+        isParty(world) ? describeParty(context) : describeStatus(world, context.miner),
+        ...describeRoute(world),
+      ].join('; '),
     summary: () => summarise(context, journal?.unlocked ?? []),
     ui: {
       handleIntent: (intent) => void (intent === 'view' && tutorial?.skip()),

@@ -11,7 +11,7 @@ export interface Description {
   readonly lore: string;
 }
 
-type Table = 'monster' | 'tile' | 'relic' | 'power' | 'kit' | 'feat' | 'biome';
+type Table = 'monster' | 'tile' | 'relic' | 'power' | 'kit' | 'feat' | 'biome' | 'mood' | 'reward' | 'rank';
 
 /** A row that has no message shows its name. */
 export function titleOf(table: Table, row: { readonly name: string }): string {

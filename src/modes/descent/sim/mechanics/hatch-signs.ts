@@ -1,6 +1,7 @@
 // A floor with two hatches has a sign at each, which names the mood and the reward of the floor below. The signs
 // follow from the seed, the depth and the moods that the run has had, so a world stores only the one that was taken.
 
+import { clamp } from '../../../../core/numbers.ts';
 import { createRandom, type Random, shuffle } from '../../../../core/random.ts';
 import { defineCache } from '../../../../ecs/world.ts';
 import { cellOf } from '../../../../systems/position.ts';
@@ -95,7 +96,7 @@ export function signAt(world: DescentWorld, cell: number): HatchSign | undefined
 
 /** The first miner into a hatch decides for everyone. */
 export function chooseHatch(world: DescentWorld, miner: number): void {
-  world.state.chosenHatch ||= cellOf(world, miner);
+  if (world.state.riskyHatch) world.state.chosenHatch ||= cellOf(world, miner);
 }
 
 /** Makes the state that of the floor below the chosen hatch. Call it before the depth changes. */
@@ -117,7 +118,7 @@ export function giveReward(world: DescentWorld): void {
   const { bombs } = world.components.Inventory;
   world.state.purse += reward.gems;
   for (const miner of allMiners(world)) {
-    hearts[miner] = Math.min(mostHearts(world, miner), hearts[miner] + reward.hearts);
-    bombs[miner] = Math.min(mostBombs(world, miner), bombs[miner] + reward.bombs);
+    hearts[miner] += clamp(mostHearts(world, miner) - hearts[miner], 0, reward.hearts);
+    bombs[miner] += clamp(mostBombs(world, miner) - bombs[miner], 0, reward.bombs);
   }
 }

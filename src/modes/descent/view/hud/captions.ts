@@ -12,6 +12,8 @@ export const BAD_CAPTION = captionStyle(Colour.peach);
 const LIFE_MS = { base: 600, perCharacter: 45 };
 const RISE = { start: 22, pixels: 8, ms: 250 };
 const ANNOUNCEMENT = { ms: 3200, top: 44, narrowTop: 62, height: 40 };
+/** For an announcement of a rule or a choice, which takes longer to take in. */
+export const RULE_BANNER_MS = 5000;
 /** The room that an announcement leaves round the miner. */
 const CLEARANCE = 20;
 
@@ -22,6 +24,7 @@ interface Announcement {
   readonly title: Words;
   readonly titleStyle: TextStyle;
   readonly text: Words;
+  readonly lastsMs: number;
 }
 
 interface Caption {
@@ -59,8 +62,8 @@ export class Captions {
     else this.add(scene, topic, text, style, x, y);
   }
 
-  announce(title: Words, titleStyle: TextStyle, text: Words): void {
-    this.announcements.push({ title, titleStyle, text });
+  announce(title: Words, titleStyle: TextStyle, text: Words, lastsMs = ANNOUNCEMENT.ms): void {
+    this.announcements.push({ title, titleStyle, text, lastsMs });
   }
 
   /** Captions stop rising at `minY`, in view pixels. `minerY` is in world pixels. */
@@ -70,7 +73,7 @@ export class Captions {
   }
 
   private drawAnnouncement(scene: Scene, minY: number, minerY: number): void {
-    if (this.current && scene.timeMs - this.current.atMs > ANNOUNCEMENT.ms) this.current = undefined;
+    if (this.current && scene.timeMs - this.current.atMs > this.current.lastsMs) this.current = undefined;
     const next = this.current ? undefined : this.announcements.shift();
     if (next) this.current = { ...next, atMs: scene.timeMs };
     const { current } = this;

@@ -3,11 +3,13 @@ import { directionOf, NO_CELL } from '../../../../grid/grid.ts';
 import { type AnimationRef, defineAnimations } from '../../../../scene/animation-ref.ts';
 import { Colour } from '../../../../scene/palette.ts';
 import { isNearPane, type Pane } from '../../../../scene/scene.ts';
-import { GOLD_HEADING, ICE_HEADING, type TextStyle } from '../../../../scene/text/text.ts';
+import { GOLD_HEADING, ICE_HEADING, RED_HEADING, type TextStyle } from '../../../../scene/text/text.ts';
 import { pixelX, pixelY } from '../../../../scene/tile-layer.ts';
 import { Sight } from '../../../../systems/run-state.ts';
+import { signsOf } from '../../sim/mechanics/hatch-signs.ts';
 import { Tile } from '../../sim/tables/tiles.ts';
-import { ICONS } from '../animations.ts';
+import { ICONS, SIGNS } from '../animations.ts';
+import { moodIconOf } from '../floor/hatch-signs.ts';
 import type { DescentViewContext } from '../view-context.ts';
 
 const ARROWS = defineAnimations('ui/icons', ['pointer-side', 'pointer-corner']);
@@ -18,6 +20,8 @@ const ARROW_GAP = 16;
 /** What an arrow leads to: its icon and colour, and its character and style on a text screen. */
 export interface Sign {
   readonly icon: AnimationRef;
+  /** Drawn behind the icon, on the side away from the arrow. */
+  readonly badge?: AnimationRef;
   readonly colour: number;
   readonly glyph: string;
   readonly style: TextStyle;
@@ -61,6 +65,7 @@ export function drawArrow(
     scene.text('↖↑↗←·→↙↓↘'[3 * dy + dx + 4] + sign.glyph, sign.style, x, y, 'centre');
     return;
   }
+  if (sign.badge) scene.overlay.add(sign.badge, x + (dx < 0 ? 9 : -9), y + (dy < 0 ? 7 : -7));
   scene.overlay.add(sign.icon, x, y);
   const arrow = scene.overlay.add(
     ARROWS[dx && dy ? 'pointer-corner' : 'pointer-side'],
@@ -72,9 +77,28 @@ export function drawArrow(
   arrow.tint(sign.colour);
 }
 
+/** Points to each of two open hatches that is out of the pane, with the icon of its mood. */
+function pointToSigns(context: DescentViewContext, room: ArrowRoom): void {
+  const { world, looks } = context;
+  const shared = { taken: [], ...room };
+  for (const sign of signsOf(world)) {
+    const [x, y] = [pixelX(world, sign.cell), pixelY(world, sign.cell)];
+    if (isNearPane(room.pane, x, y, 0)) continue;
+    const glyph = `${HATCH.glyph}${sign.isRisky ? '!' : ''}${looks.moods[sign.mood - 1]?.glyph ?? ''}`;
+    const look = sign.isRisky
+      ? { badge: SIGNS.risky, colour: Colour.red, style: RED_HEADING }
+      : { badge: HATCH.icon };
+    drawArrow(context, shared, { ...HATCH, ...look, icon: moodIconOf(context, sign), glyph }, x, y);
+  }
+}
+
 /** When no goal is in a miner's pane, points to the nearest known gem, or to the open hatch. */
 export function drawCompass(context: DescentViewContext, room: ArrowRoom, miner: number): void {
   const { world } = context;
+  if (world.state.gemsLeft === 0 && !world.state.chosenHatch && signsOf(world).length > 0) {
+    pointToSigns(context, room);
+    return;
+  }
   const goal = nearestGoalOffScreen(context, room.pane, miner);
   if (goal !== NO_CELL)
     drawArrow(

@@ -11,12 +11,14 @@ import { LABEL } from '../../../../scene/text/text.ts';
 import { cellOf } from '../../../../systems/position.ts';
 import { Sight } from '../../../../systems/run-state.ts';
 import { t } from '../../../../text/messages.ts';
+import { signsOf } from '../../sim/mechanics/hatch-signs.ts';
 import { passesForGem } from '../../sim/mechanics/sight.ts';
 import { allMiners } from '../../sim/queries.ts';
 import type { DescentTile } from '../../sim/tables/tiles.ts';
 import { Tile } from '../../sim/tables/tiles.ts';
 import type { DescentWorld } from '../../sim/world.ts';
-import { ICONS } from '../animations.ts';
+import { ICONS, SIGNS } from '../animations.ts';
+import { moodIconOf } from '../floor/hatch-signs.ts';
 import { cardsBottomBetween } from '../party/cards.ts';
 import { BADGES } from '../party/seats.ts';
 import type { DescentViewContext } from '../view-context.ts';
@@ -31,6 +33,7 @@ const KEY_ROWS = { most: 3, height: 14 };
 const HUD_GAP = 3;
 const PADDING = 5;
 const LARGEST_CELL = 6;
+const SIGN_PITCH = 13;
 /** The legend is beside the map or, in a portrait view, under it. */
 const LEGEND_SIZE = { rowHeight: LINE_HEIGHT, titleHeight: 16, gap: 6, swatch: 5, indent: 9 };
 
@@ -136,6 +139,26 @@ function drawCells(
       hatches.push(cell);
   }
   for (const cell of hatches) drawLandmark(ICONS.hatch, cell);
+  for (const sign of signsOf(world).filter(({ cell }) => swatches[cell])) {
+    const reward = context.looks.rewards[sign.reward - 1];
+    const icons = [
+      ...(sign.isRisky ? [SIGNS.risky] : []),
+      moodIconOf(context, sign),
+      ...(reward ? [reward.icon] : []),
+    ];
+    // They go in a row over the hatch, or under one at the top of the map.
+    const y =
+      cornerY(sign.cell) +
+      (size >> 1) +
+      (yOf(world, sign.cell) * size < SIGN_PITCH * 1.5 ? SIGN_PITCH : -SIGN_PITCH);
+    const span = (icons.length - 1) * SIGN_PITCH;
+    const first = clamp(
+      cornerX(sign.cell) + ((size - span) >> 1),
+      left + 4,
+      left + world.state.floorWidth * size - span - 4,
+    );
+    for (const [index, icon] of icons.entries()) scene.overlay.add(icon, first + index * SIGN_PITCH, y);
+  }
   // Several miners at full size would hide each other, and the map.
   for (const miner of allMiners(world))
     drawLandmark(

@@ -5,14 +5,17 @@ import { GOLD_HEADING } from '../../../../scene/text/text.ts';
 import { TILE_PIXELS } from '../../../../scene/tile-layer.ts';
 import { Sight } from '../../../../systems/run-state.ts';
 import { t } from '../../../../text/messages.ts';
+import { signAt } from '../../sim/mechanics/hatch-signs.ts';
 import { isMonsterShown, passesForGem } from '../../sim/mechanics/sight.ts';
 import { Tile } from '../../sim/tables/tiles.ts';
 import { markCountedCells } from '../floor/numbers.ts';
 import { WALL_RISE } from '../floor/terrain.ts';
 import { cardItemAt } from '../party/cards.ts';
+import { describeSign } from '../route-words.ts';
 import { type DescentViewContext, isParty } from '../view-context.ts';
 import { type Description, describe, describeTile } from '../words.ts';
 import { hudItemAt } from './hud.ts';
+import type { RouteBadges } from './route-badges.ts';
 
 /** The tooltip closes when the mouse has been still for this long. */
 const TIMEOUT_MS = 4000;
@@ -22,11 +25,13 @@ const CLEARANCE = 20;
 /** Shows the journal's text for what the mouse is over. It reveals nothing that the miner does not know. */
 export class Tooltip {
   private readonly context: DescentViewContext;
+  private readonly badges: RouteBadges;
   private mouse: { readonly x: number; readonly y: number; readonly atMs: number } | undefined;
   private note: Note | undefined;
 
-  constructor(context: DescentViewContext) {
+  constructor(context: DescentViewContext, badges: RouteBadges) {
     this.context = context;
+    this.badges = badges;
   }
 
   handlePointer(pointer: PointerMessage): void {
@@ -42,6 +47,7 @@ export class Tooltip {
     const { scene } = context;
     const pane = scene.paneAt(mouse.x, mouse.y);
     const subject =
+      this.badges.itemAt(mouse.x, mouse.y) ??
       (isParty(context.world) ? cardItemAt : hudItemAt)(context, mouse.x, mouse.y) ??
       this.subjectAt(mouse.x - pane.left + pane.cameraX, mouse.y - pane.top + pane.cameraY);
     if (!subject) return;
@@ -77,6 +83,10 @@ export class Tooltip {
     if (cell === NO_CELL || world.cells.sight[cell] === Sight.unknown) return undefined;
     const { tile, number } = world.cells;
     markCountedCells(context, cell);
+    // A sign stands in the cell behind its hatch.
+    const sign =
+      signAt(world, cell) ?? (tile[cell] === Tile.floor ? signAt(world, cell + world.width) : undefined);
+    if (sign && world.cells.sight[sign.cell] !== Sight.unknown) return describeSign(world, sign);
     if (tile[cell] !== Tile.floor) return describeTile(world.tiles, tile[cell]);
     if (number[cell] === 0) return undefined;
     return { title: t('descent-number', { count: number[cell] }), lore: t('descent-number.lore') };

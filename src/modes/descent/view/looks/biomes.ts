@@ -40,6 +40,19 @@ const BLOCKS = Object.values(defineAnimations('terrain/shapes', ['wall-a', 'wall
 const SLABS = [defineAnimation('terrain/shapes', 'slab')];
 const PIECES = [BLOCKS, BLOCKS, [defineAnimation('terrain/shapes', 'pool')], SLABS, SLABS, SLABS];
 
+export const lampLight = (colour: string): LightStyle => ({
+  colour: parseColour(colour),
+  radius: 122,
+  strength: 1.15,
+});
+
+export function createDecorKind(
+  { percent, ownLight, bloom, light }: Biome['look']['decor'][Habitat][number],
+  animation: AnimationRef,
+): DecorKind {
+  return { animation, percent, ownLight, bloom, light: lightOf(light) };
+}
+
 export function createBiomeLook({ look, tune }: Biome, define: DefinePicture<BiomeLook>): BiomeLook {
   const glyphStyle = look.bedrock ? { bedrockColour: parseColour(look.bedrock) } : undefined;
   const materials = (Object.keys(MATERIAL_TAGS) as (keyof typeof MATERIAL_TAGS)[]).flatMap((field) =>
@@ -53,15 +66,17 @@ export function createBiomeLook({ look, tune }: Biome, define: DefinePicture<Bio
   );
   const decor = (Object.keys(look.decor) as Habitat[]).map((habitat) => [
     habitat,
-    look.decor[habitat].map(({ percent, ownLight, bloom, light, ...picture }): DecorKind => {
-      const animation = define(picture, (like) => like.decor[habitat][0]?.animation);
-      return { animation, percent, ownLight, bloom, light: lightOf(light) };
-    }),
+    look.decor[habitat].map((item) =>
+      createDecorKind(
+        item,
+        define(item, (like) => like.decor[habitat][0]?.animation),
+      ),
+    ),
   ]);
   return {
     terrain: { pieces: PIECES, materials: Object.fromEntries(materials) },
     ambient: parseColour(look.ambient),
-    lamp: { colour: parseColour(look.lamp), radius: 122, strength: 1.15 },
+    lamp: lampLight(look.lamp),
     title: headingStyle(parseColour(look.title), parseColour(look.titleShade)),
     decor: Object.fromEntries(decor),
     // A pack's tune is found by its name. Without the pack, these notes play.

@@ -11,6 +11,14 @@ import { SOUNDS } from '../sounds.ts';
 import { type BiomeLook, createBiomeLook } from './biomes.ts';
 import { createHeroLook, type HeroLook } from './heroes.ts';
 import { createMonsterLook, type MonsterLook } from './monsters.ts';
+import {
+  createMoodLook,
+  createRankLook,
+  createRewardLook,
+  type IconLook,
+  type MoodLook,
+  type SignLook,
+} from './moods.ts';
 import { soundOf } from './parts.ts';
 import { createTileLook, type TileLook } from './tiles.ts';
 
@@ -25,6 +33,9 @@ export interface Looks {
   readonly tiles: readonly TileLook[];
   readonly relics: readonly RelicLook[];
   readonly biomes: readonly BiomeLook[];
+  readonly moods: readonly MoodLook[];
+  readonly rewards: readonly SignLook[];
+  readonly ranks: readonly IconLook[];
   /** By kit. */
   readonly heroes: readonly HeroLook[];
 }
@@ -41,6 +52,9 @@ const monsterLooks = defineRowLooks(OWN_TABLES.monsters, createMonsterLook);
 const tileLooks = defineRowLooks(OWN_TABLES.tiles.kinds, createTileLook);
 const relicLooks = defineRowLooks(OWN_TABLES.relics, createRelicLook);
 const biomeLooks = defineRowLooks(OWN_TABLES.biomes, createBiomeLook);
+const moodLooks = defineRowLooks(OWN_TABLES.moods, createMoodLook);
+const rewardLooks = defineRowLooks(OWN_TABLES.rewards, createRewardLook);
+const rankLooks = defineRowLooks(OWN_TABLES.ranks, createRankLook);
 const heroLooks = defineRowLooks(OWN_TABLES.kits, createHeroLook);
 
 /** A placeholder would not do for the ground or the hero, so a new row that is like no other falls back on the first. */
@@ -61,6 +75,9 @@ export function looksOf(tables: Tables): Looks {
     tiles: tileLooks(tables.tiles.kinds),
     relics: relicLooks(tables.relics),
     biomes: biomeLooks(withStandIns(tables.biomes, OWN_TABLES.biomes)),
+    moods: moodLooks(tables.moods),
+    rewards: rewardLooks(tables.rewards),
+    ranks: rankLooks(tables.ranks),
     heroes: heroLooks(withStandIns(tables.kits, OWN_TABLES.kits)),
   };
   known.set(tables, looks);

@@ -6,9 +6,11 @@ import { shakeScreen } from '../../../../scene/view-context.ts';
 import { cellOf } from '../../../../systems/position.ts';
 import { t } from '../../../../text/messages.ts';
 import { causeOfTile } from '../../sim/mechanics/causes.ts';
+import { signsOf } from '../../sim/mechanics/hatch-signs.ts';
 import { POWERS } from '../../sim/mechanics/powers.ts';
 import type { PowerName } from '../../sim/tables/kits.ts';
-import { BAD_CAPTION, GOOD_CAPTION } from '../hud/captions.ts';
+import { BAD_CAPTION, GOOD_CAPTION, RULE_BANNER_MS } from '../hud/captions.ts';
+import { signTitle } from '../route-words.ts';
 import { SOUNDS } from '../sounds.ts';
 import { announceFloor } from '../summary.ts';
 import { changeFloor, type DescentViewContext, heroLookOf, isLantern } from '../view-context.ts';
@@ -68,15 +70,28 @@ export const MINER_REACTIONS: Reactions = {
   powerReady: soundReaction(SOUNDS.powerReady),
   powerEnded: ({ particles }, _, x, y) => particles.emit(PARTICLES.dust, x, y),
 
-  hatchOpened(context, _, x, y) {
+  hatchOpened(context, { cell }, x, y) {
+    const { world, captions, biome } = context;
     context.hatchOpenedAtMs = context.timeMs;
-    context.scene.play(SOUNDS.hatchOpens);
     context.particles.emit(PARTICLES.shard, x, y, 14, Colour.yellow);
-    context.captions.announce(
-      () => t('descent-hatch-opened'),
-      context.biome.title,
-      () => t('descent-hatch-opened.text'),
-    );
+    // Both hatches open at once, and are announced as one.
+    if (cell === world.state.riskyHatch && world.state.safeHatch) return;
+    context.scene.play(SOUNDS.hatchOpens);
+    const signs = signsOf(world);
+    if (signs.length < 2) {
+      captions.announce(
+        () => t('descent-hatch-opened'),
+        biome.title,
+        () => t('descent-hatch-opened.text'),
+      );
+      return;
+    }
+    const choice = () =>
+      t('descent-hatches-opened.text', {
+        safe: signTitle(world, signs[0]),
+        risky: signTitle(world, signs[1]),
+      });
+    captions.announce(() => t('descent-hatches-opened'), biome.title, choice, RULE_BANNER_MS);
   },
   floorCleared(context) {
     context.endedAtMs = context.timeMs;
