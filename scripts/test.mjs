@@ -1,6 +1,6 @@
 // Runs each test file in a process of its own and adds up the results.
 // Usage: node scripts/test.mjs [--soak] [text that a file's path must contain]...
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
@@ -16,8 +16,14 @@ const { values, positionals: filters } = parseArgs({
 });
 const FILE_TIMEOUT_MS = (values.soak ? 30 : 5) * 60_000;
 
+/** A test file ends before eager optimising would repay its cost. These save a quarter of the time, where V8 has them. */
+const LAZY_OPTIMISING = ['--interrupt-budget=800000', '--max-inlined-bytecode-size-cumulative=200'];
+const v8Options = execFileSync(process.execPath, ['--v8-options'], { encoding: 'utf8' });
+const isKnown = (flag) => v8Options.includes(`${flag.split('=')[0]} `);
+const nodeFlags = ['--enable-source-maps', ...(values.soak ? [] : LAZY_OPTIMISING.filter(isKnown))];
+
 function runScript(script) {
-  const child = spawn(process.execPath, ['--enable-source-maps', '--import', preload, script], {
+  const child = spawn(process.execPath, [...nodeFlags, '--import', preload, script], {
     cwd: root,
     env: { ...process.env, ...(values.soak && { SOAK: '1' }) },
     timeout: FILE_TIMEOUT_MS,
