@@ -1,8 +1,7 @@
 // A visit is sent only what it takes to draw. The workshop fetches the files as they were written.
-import { EFFECTS_FOLDER } from '../../src/assets/asset-bundle.ts';
 
-/** Every line keeps its number, for the errors of a shader that includes this one. */
-const withoutComments = (glsl) => glsl.replace(/[ \t]*\/\/.*|^[ \t]+/gm, '');
+/** A uniform's comment may declare a knob, with its value. Lines keep their numbers, for errors to name. */
+const withoutComments = (glsl) => glsl.replace(/^[ \t]*(uniform.*)?|[ \t]*\/\/.*/gm, '$1');
 
 const isTrimmed = ({ frame, sourceSize = frame }) => sourceSize.w !== frame.w || sourceSize.h !== frame.h;
 
@@ -17,8 +16,7 @@ function withoutRepeats(json) {
   });
 }
 
-/** An effect's comments declare its sliders, so it is left as it is. */
 export function shrink(path, content) {
-  if (path.endsWith('.glsl') && !path.startsWith(EFFECTS_FOLDER)) return withoutComments(content);
+  if (path.endsWith('.glsl')) return withoutComments(content);
   return path.startsWith('sprites/') && path.endsWith('.json') ? withoutRepeats(content) : content;
 }

@@ -28,10 +28,12 @@ test('a shrunk sheet has the same frames and animations', () => {
   }
 });
 
-test("a shrunk shader keeps its lines, and an effect keeps its sliders' comments", () => {
-  const glsl = '// Why.\nuniform float a; // 0 to 1\n  x = a / 2.0;\n';
-  assert.is(shrink('shaders/sprite.glsl', glsl), '\nuniform float a;\nx = a / 2.0;\n');
-  assert.is(shrink('shaders/effects/mine.glsl', glsl), glsl);
+test('a shrunk shader keeps its lines and its knobs', () => {
+  const glsl = '// Why.\nuniform float a; // 0 to 1 = 0.5\n  x = a / 2.0; // Half.\n';
+  assert.is(shrink('shaders/sprite.glsl', glsl), '\nuniform float a; // 0 to 1 = 0.5\nx = a / 2.0;\n');
+  const uniformsOf = (text) => text.match(/uniform .*;.*/g);
+  for (const path of Object.keys(files).filter((path) => path.endsWith('.glsl')))
+    assert.equal(uniformsOf(shrink(path, files[path])), uniformsOf(files[path]), path);
 });
 
 test("a mode's messages go with the mode, unless the menus or another message name them", () => {
