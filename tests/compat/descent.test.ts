@@ -1,3 +1,3 @@
 import { testAgainstRelease } from './trace/suite.ts';
 
-testAgainstRelease('descent', { newSystems: ['runStory', 'runTremors'] });
+testAgainstRelease('descent', { newSystems: ['runStory', 'runTremors', 'shakeVaults', 'blastRollers', 'moveRollers'] });

@@ -191,3 +191,8 @@ export function borrowDeducer(size: Size): Deducer {
 export function deduceFromSingleNumbers(position: Position, verdicts: Uint8Array): void {
   borrowDeducer(position).load(position, verdicts).applySingles().writeVerdicts(verdicts);
 }
+
+/** The same, with all that follows from two numbers at once, such as a 1 beside a 2. */
+export function deduceFromPairs(position: Position, verdicts: Uint8Array): void {
+  borrowDeducer(position).load(position, verdicts).applyPairs().writeVerdicts(verdicts);
+}

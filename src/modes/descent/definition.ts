@@ -19,6 +19,7 @@ const LATE_SHEETS = [
   ...['golem', 'imp', 'mimic', 'mole', 'moth', 'pedlar', 'wisp'].map((monster) => `actors/${monster}`),
   'effects/weather',
   'items/deep-decor',
+  'items/masonry',
   'items/reliquary',
   'terrain/forge',
   'terrain/grotto',

@@ -3,6 +3,7 @@ import { cellOf } from '../../../systems/position.ts';
 import { BOMB, STEER } from '../../../systems/steering.ts';
 import { squareAround } from '../sim/generation/seams.ts';
 import { POWER } from '../sim/input.ts';
+import { forEachCellOfCross } from '../sim/mechanics/blast-area.ts';
 import { Source } from '../sim/mechanics/causes.ts';
 import { blastRangeOf, fuseTicksOf, isSteered, mostBombs } from '../sim/mechanics/miner.ts';
 import { ticksToHaunt } from '../sim/mechanics/monster-speed.ts';
@@ -10,7 +11,7 @@ import { powerOf } from '../sim/mechanics/powers.ts';
 import { effectsOf } from '../sim/mechanics/relic-effects.ts';
 import { standingMiners } from '../sim/queries.ts';
 import type { DescentWorld } from '../sim/world.ts';
-import { Controller } from './controller.ts';
+import { Controller, Move } from './controller.ts';
 import { DangerMap, NEVER } from './danger-map.ts';
 import { Friends } from './friends.ts';
 import { GoalKind, GoalPicker, type Wants } from './goal-picker.ts';
@@ -18,6 +19,7 @@ import { updateHatchChoice } from './hatch-choice.ts';
 import { KnownMap } from './known-map.ts';
 import { lanternInput } from './lantern-bot.ts';
 import { Perception, REACTION_TICKS } from './perception.ts';
+import { findShot, type Shot } from './roller-shots.ts';
 import { type DigCounts, RouteFollower } from './route-follower.ts';
 import { HURT, RoutePlanner } from './route-planner.ts';
 import type { Skills } from './skills.ts';
@@ -31,6 +33,8 @@ const HURRY_TICKS = 1800;
 const GREED = { detourTicks: 400, ticks: 1200 };
 /** It lays no bomb whose flames could come within this many cells of a friend. */
 const FRIEND_MARGIN = 1;
+/** To turn, push a boulder, and step away. */
+const PUSH_TICKS = 36;
 const BLAST_PENALTY = { hurried: 0, stuck: 450 };
 
 /** Plays one floor. It thinks again at every cell, and whenever something alarms it. */
@@ -77,6 +81,7 @@ export class FloorBot {
       needsDefusals: false,
       blastPenalty: NEVER,
       badSpots: new Set(),
+      shotCell: NO_CELL,
       goal: NO_CELL,
     };
   }
@@ -135,6 +140,7 @@ export class FloorBot {
     const { world, danger, routes, goals } = this;
     this.updateDanger(here);
     if (goals.kind === GoalKind.refuge || !routes.holds(here, goals.cell)) return false;
+    if (this.findShot(here)?.stand === here) return false;
     return (
       !this.mayBomb || !hasTarget(world, this.miner, this.knownMap, danger, here, this.perception.known.tick)
     );
@@ -152,6 +158,13 @@ export class FloorBot {
     routes.safeUntil = known.tick + known.safeTicks - REACTION_TICKS;
     this.updateWants();
     updateHatchChoice(routes.hatches, world, this.skills, known);
+    const shot = this.findShot(here);
+    this.wants.shotCell = shot?.stand ?? NO_CELL;
+    if (shot?.stand === here && !routes.isDangerous(here, now, now + PUSH_TICKS)) {
+      this.controller.aim(here, shot.roller, Move.walk, 0);
+      goals.cell = shot.roller;
+      return 0;
+    }
 
     let buttons = 0;
     const { mayBomb } = this;
@@ -175,12 +188,17 @@ export class FloorBot {
     return buttons;
   }
 
+  private findShot(here: number): Shot | undefined {
+    return this.skills.onlyFlees ? undefined : findShot(this.world, this.knownMap, this.danger, here);
+  }
+
   /** Decides what is worth going for, from the quota, the bombs in hand and the time left. */
   private updateWants(): void {
     const { world, wants, skills } = this;
     const bombs = world.components.Inventory.bombs[this.miner];
     const isLate = ticksToHaunt(world) < HURRY_TICKS;
     const canBlast = skills.bombs && bombs > 0 && world.state.tick >= this.nextBombAt;
+    this.knownMap.vaults.isWanted = skills.deduces && skills.defuses && !isLate;
     wants.needsGems = this.perception.known.gemsLeft > 0;
     if (wants.needsGems) this.greedEndsAt = world.state.tick + GREED.ticks;
     const isDoneCollecting =
@@ -241,6 +259,7 @@ export class FloorBot {
     const now = world.state.tick;
     const ticks = fuseTicksOf(world, this.miner);
     const { pierces } = effectsOf(world, this.miner);
+    if (this.wouldShatterVault(here, pierces)) return false;
     const blockedUntil = danger.blockedUntil[here];
     this.spareFlames.copy(danger.flames);
     danger.flames.addBomb(
@@ -265,6 +284,17 @@ export class FloorBot {
     danger.flames.copy(this.spareFlames);
     danger.blockedUntil[here] = blockedUntil;
     return false;
+  }
+
+  /** On its last heart, it would rather live than have the relic. */
+  private wouldShatterVault(here: number, pierces: number): boolean {
+    const { world, knownMap, miner } = this;
+    if (!knownMap.vaults.isWanted || world.components.Health.hearts[miner] === 1) return false;
+    let reaches = false;
+    forEachCellOfCross(knownMap, here, blastRangeOf(world, miner), pierces, (cell) => {
+      reaches ||= knownMap.vaults.isInside[cell] === 1;
+    });
+    return reaches;
   }
 
   /** It looks afresh, as a person would before pressing the button. */

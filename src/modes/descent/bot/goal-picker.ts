@@ -21,6 +21,8 @@ export interface Wants {
   blastPenalty: number;
   /** Cells where a bomb has proved to leave no way out. */
   readonly badSpots: Set<number>;
+  /** Where it could push a boulder or a cart at a monster from, or NO_CELL. */
+  shotCell: number;
   /** The last goal, which it is slow to give up. */
   goal: number;
 }
@@ -33,6 +35,8 @@ const PENALTY = {
   richGem: 0,
   gem: 120,
   torch: 150,
+  shot: 60,
+  crack: 330,
   spareMine: 130,
   reading: 60,
   readingAStep: 45,
@@ -117,6 +121,7 @@ export class GoalPicker {
   private weighGoals(cell: number, wants: Wants, wasJustVisited: boolean): void {
     const { knownMap, routes } = this;
     const tile = knownMap.cells.tile[cell];
+    if (cell === wants.shotCell && routes.risk[cell] === 0) this.offer(cell, GoalKind.fetch, PENALTY.shot);
     if (tile === Tile.floor && wants.blastPenalty === NEVER && !this.bordersUnseen(cell)) return;
     const switching = cell === wants.goal ? 0 : PENALTY.switching;
     if (tile === Tile.openHatch) this.offer(cell, GoalKind.leave, wants.greedTicks);
@@ -153,6 +158,8 @@ export class GoalPicker {
         GoalKind.fetch,
         base + (knownMap.tiles.worth[tile] > 1 ? PENALTY.richGem : PENALTY.gem),
       );
+    else if (knownMap.tiles.treasure[tile]) this.offer(cell, GoalKind.fetch, base);
+    else if (knownMap.tiles.kinds[tile].isSecret) this.offer(cell, GoalKind.fetch, base + PENALTY.crack);
     else if (tile === Tile.looseTorch) this.offer(cell, GoalKind.fetch, base + PENALTY.torch);
     else if (knownMap.tiles.open[tile]) {
       if (this.bordersUnseen(cell)) this.offer(cell, GoalKind.explore, base + PENALTY.explore);

@@ -5,6 +5,7 @@ import { deduceFromSingleNumbers } from '../../../minesweeper/rules/deducer.ts';
 import { SEAM_RADIUS } from '../sim/generation/seams.ts';
 import type { DescentTiles } from '../sim/tables/tiles.ts';
 import { MAY_HIDE_MINE, Tile } from '../sim/tables/tiles.ts';
+import { KnownVaults } from './known-vaults.ts';
 import { surroundingsOf } from './surroundings.ts';
 
 /** Dirt further than this from every buried gem is not worth reading. */
@@ -34,6 +35,9 @@ export class KnownMap {
   /** A Verdict for each cell of dirt. */
   readonly verdicts: Uint8Array;
   readonly buriedGems = new Set<number>();
+  /** The cells of the boulders and carts at rest. */
+  readonly rollers = new Set<number>();
+  readonly vaults: KnownVaults;
   /** For an open cell: the nearest one with room to dodge in, and the steps to it. Call `findOpenGround` first. */
   readonly openGround: Int32Array;
   readonly toOpenGround: DistanceMap;
@@ -56,6 +60,7 @@ export class KnownMap {
     this.deduces = deduces;
     this.cells = { tile: new Uint8Array(count).fill(Tile.bedrock) };
     this.map = { width, height, cells: this.cells.tile };
+    this.vaults = new KnownVaults(tiles, this.map);
     this.isSeen = new Uint8Array(count);
     this.visitedAt = new Int32Array(count).fill(-1 << 20);
     this.clues = new Int8Array(count).fill(COVERED);
@@ -85,6 +90,9 @@ export class KnownMap {
     this.cells.tile[cell] = tile;
     this.clues[cell] = clue;
     this.isSeen[cell] = 1;
+    this.vaults.learn(cell, tile);
+    if (this.tiles.kinds[tile].rolls) this.rollers.add(cell);
+    else if (this.tiles.kinds[old].rolls) this.rollers.delete(cell);
     if (this.isBuried(tile)) this.buriedGems.add(cell);
     else if (this.isBuried(old)) this.buriedGems.delete(cell);
     if (this.tiles.kinds[tile].glints)
@@ -98,16 +106,19 @@ export class KnownMap {
   /** Brings the verdicts up to date. */
   refresh(): void {
     const { stale } = this;
+    if (this.vaults.refresh()) stale.verdicts = true;
     if (stale.verdicts && this.deduces) {
       // From scratch, since a mine that was deduced may have gone off unseen.
       this.verdicts.fill(Verdict.Unknown);
       deduceFromSingleNumbers({ width: this.width, height: this.height, cells: this.clues }, this.verdicts);
+      this.vaults.deduce(this.clues, this.verdicts);
     }
     stale.verdicts = false;
   }
 
-  /** Steps to the nearest buried gem, ignoring walls, up to FAR_FROM_GEMS. */
+  /** Steps to the nearest buried gem, ignoring walls, up to FAR_FROM_GEMS. A sealed vault's seam counts as beside one. */
   gemDistanceOf(cell: number): number {
+    if (this.vaults.isInside[cell]) return this.vaults.isWanted ? 1 : FAR_FROM_GEMS;
     if (this.gemDistances[cell] !== NOT_MEASURED) return this.gemDistances[cell];
     let steps = 0;
     while (steps < FAR_FROM_GEMS && !this.hasBuriedGemAt(cell, steps)) steps++;

@@ -22,6 +22,8 @@ const RISK = {
   distant: 6,
   waking: 60,
   ring: 40,
+  /** A careless push could set off a mine. */
+  roller: 90,
   gambleAPercent: 20,
 };
 /** A monster that can reach a cell within this time is taken to be there. */
@@ -201,6 +203,7 @@ export class RoutePlanner {
         CONFIRM_TICKS +
         (this.isHurried || gamble > 0 ? 0 : this.readTicks(cell));
     } else if (knownMap.tiles.solid[tile]) workTicks = this.digTicks * digsThrough(knownMap.tiles, tile);
+    if (knownMap.tiles.kinds[tile].rolls) risk += RISK.roller;
 
     const walkTicks = this.walkTicks[tile];
     const half = walkTicks >> 1;

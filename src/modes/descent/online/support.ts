@@ -16,7 +16,7 @@ import { aimInputs } from './aim-inputs.ts';
 // biome-ignore format: a list of names
 const CELL_EVENTS: readonly string[] = [
   'dug', 'collected', 'defused', 'torchTaken', 'torchLit', 'torchSnuffed', 'monsterDug', 'noise', 'minePrimed',
-  'mineBlew', 'scorched',
+  'mineBlew', 'scorched', 'moneyTaken', 'vaultShaken', 'rollBegan', 'rollEnded', 'rollerBroke', 'rollerSank',
 ] satisfies DescentEvent[];
 /** A rollback may give a bomb both another id and another cell. */
 const BOMB_EVENTS: readonly string[] = ['bombLaid', 'bombKicked', 'detonated'] satisfies DescentEvent[];

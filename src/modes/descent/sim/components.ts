@@ -4,6 +4,7 @@
 //   a monster    Position + Strider + Chaser + Health + Monster + Awareness + Strike, and Flying if it flies
 //   a block      Position + Block + Lifetime
 //   a decoy      Position + Decoy + Lifetime
+//   a roller     Position + Roller
 //
 // Bombs, blasts and rubble are the shared ones of systems/components.ts. A mine is a mark on a cell until something
 // sets it off, and then it is a bomb. Each field that ends in `Ticks` counts down to 0, unless it says otherwise.
@@ -148,6 +149,13 @@ const POWER_OBJECTS = {
   idRanges: { powerObjects: 1 },
 } as const;
 
+const ROLLERS = {
+  components: {
+    /** A boulder or a cart on the move. It turns back into its `tile` where it stops. */
+    Roller: { tile: 'u8', direction: 'u8', cellsLeft: 'u8' },
+  },
+} as const;
+
 const FLOOR = {
   cells: {
     /** The mines among an open cell's eight neighbours. 0 in a solid cell. */
@@ -255,6 +263,7 @@ export const DESCENT_SCHEMA = combineSchemas(
   RUN,
   PARTY,
   ROUTE,
+  ROLLERS,
 );
 
 /** The schema of a game with these relics. */

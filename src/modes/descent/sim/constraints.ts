@@ -28,7 +28,7 @@ import { AiState, Phase } from './components.ts';
 import { causeNames } from './mechanics/causes.ts';
 import { SHOP_ITEMS } from './mechanics/shop.ts';
 import { MOST_MINERS } from './party-rules.ts';
-import { allMiners, placedBlocks, standingMiners } from './queries.ts';
+import { allMiners, allRollers, placedBlocks, standingMiners } from './queries.ts';
 import type { DescentRules } from './rule-types.ts';
 import { sizeOfRun } from './run.ts';
 import type { DescentWorld } from './world.ts';
@@ -79,6 +79,8 @@ export function columnConstraints(world: DescentWorld): ColumnConstraints<Descen
     'Block.owner': miners,
     'Block.tileUnder': rowsOf(world.tiles.kinds),
     'Decoy.owner': miners,
+    'Roller.tile': rowsOf(world.tiles.kinds),
+    'Roller.direction': between(0, 3),
   };
 }
 
@@ -105,6 +107,7 @@ const NEEDS = {
   Monster: ['Position', 'Strider', 'Chaser', 'Health', 'Awareness', 'Strike'],
   Block: ['Position', 'Lifetime'],
   Decoy: ['Position', 'Lifetime'],
+  Roller: ['Position'],
   Strider: ['Monster'],
   Chaser: ['Monster'],
   Fuse: ['Position'],
@@ -115,7 +118,7 @@ const NEEDS = {
 } as const;
 
 /** The components of which an entity has one at most. */
-const ROLES = ['Miner', 'Monster', 'Block', 'Decoy', 'Fuse', 'Blast', 'Crumble'] as const;
+const ROLES = ['Miner', 'Monster', 'Block', 'Decoy', 'Roller', 'Fuse', 'Blast', 'Crumble'] as const;
 
 /** A bomb's cell is marked, and whoever kicks a marked cell counts on finding the bomb. */
 function findStrayBombMark(world: DescentWorld): string | undefined {
@@ -154,7 +157,7 @@ export function findFault(world: DescentWorld): string | undefined {
     findFaultInMiners(world) ??
     findDoubleRole(world, ROLES) ??
     findGapInEdge(world) ??
-    findBodyInEdge(world, [...allMiners(world), ...placedBlocks(world)]) ??
+    findBodyInEdge(world, [...allMiners(world), ...placedBlocks(world), ...allRollers(world)]) ??
     findLostStrider(world) ??
     findStrayBombMark(world) ??
     findFaultInRun(world)

@@ -2,7 +2,7 @@ import type { EventSink } from '../../../engine/events.ts';
 
 /** An event's entity is the miner that it happened to, unless it says otherwise, and its detail is 0 unless it says otherwise. */
 export type DescentEvent =
-  GroundEvent | BlastEvent | MinerEvent | MonsterEvent | RunEvent | PartyEvent | MoodEvent;
+  GroundEvent | VaultEvent | RollerEvent | BlastEvent | MinerEvent | MonsterEvent | RunEvent | PartyEvent | MoodEvent;
 
 export type DescentEvents = EventSink<DescentEvent>;
 
@@ -35,6 +35,23 @@ type GroundEvent =
   | 'teleported'
   /** No entity. Detail: the reach. `spreadNoise` gives each cell's distance. */
   | 'noise';
+
+type VaultEvent =
+  /** Detail: the tile that held the money. */
+  | 'moneyTaken'
+  /** No entity. A flame inside a sealed vault has shattered the treasure at the cell. Detail: its tile. */
+  | 'vaultShaken';
+
+/** Entity: the Roller, and detail: its tile, unless it says otherwise. */
+type RollerEvent =
+  | 'rollBegan'
+  | 'rollEnded'
+  /** It had to stop where there was no room for it. */
+  | 'rollerBroke'
+  /** Detail: the tile that it has filled. */
+  | 'rollerSank'
+  /** Entity: the monster. Detail: its kind. `monsterKilled` follows. */
+  | 'monsterCrushed';
 
 type BlastEvent =
   /** Entity: the bomb. Detail: its Source. */

@@ -7,6 +7,9 @@ import type { DescentRules } from './rule-types.ts';
 export const FIRST_EDITION_RULES: Partial<DescentRules> = {
   edition: 1,
   hasSigns: false,
+  dealsVaults: false,
+  sealedVaultPercent: 0,
+  hiddenRoomPercent: 0,
 };
 
 export const FIRST_EDITION: Edition = {

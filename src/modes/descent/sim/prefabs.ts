@@ -83,3 +83,20 @@ export function spawnDecoy(world: DescentWorld, owner: number, cell: number, tic
   Lifetime.ticks[decoy] = ticks;
   return decoy;
 }
+
+export function spawnRoller(
+  world: DescentWorld,
+  tile: number,
+  cell: number,
+  direction: number,
+  cells: number,
+): number {
+  const { Position, Roller } = world.components;
+  const roller = world.entities.spawn(Position, Roller);
+  if (roller === NO_ENTITY) return NO_ENTITY;
+  placeAt(world, roller, cell);
+  Roller.tile[roller] = tile;
+  Roller.direction[roller] = direction;
+  Roller.cellsLeft[roller] = cells;
+  return roller;
+}

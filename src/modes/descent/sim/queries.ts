@@ -40,6 +40,8 @@ export const placedBlocks = defineQuery(({ Block, Lifetime }: DescentComponents)
 
 export const thrownDecoys = defineQuery(({ Decoy, Lifetime }: DescentComponents) => [Decoy, Lifetime]);
 
+export const allRollers = defineQuery(({ Roller }: DescentComponents) => [Roller]);
+
 /** Miners are spawned first, in the order of their seats, and are never despawned. */
 export function minerInSeat(world: DescentWorld, seat: number): number {
   return allMiners(world)[seat];

@@ -18,6 +18,14 @@ export interface FloorRules {
   readonly minePercent: number;
   /** The share of the gems' worth that must be collected. */
   readonly quotaPercent: number;
+  /** A run deals its vaults with no repeats, and nothing else is put inside one. */
+  readonly dealsVaults: boolean;
+  /** The chance that a floor has a sealed vault, the first that may, and the share of its seam that is mined. */
+  readonly sealedVaultPercent: number;
+  readonly firstSealedDepth: number;
+  readonly sealedMinePercent: number;
+  /** The chance that a floor has a hidden room, if it has a wall that is thick enough. */
+  readonly hiddenRoomPercent: number;
   readonly traps: Ramp;
   readonly boulders: Ramp;
   readonly torches: Ramp;

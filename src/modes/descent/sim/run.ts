@@ -1,6 +1,8 @@
 // Starts a run, and moves it from floor to floor. One world serves the whole run: a new floor replaces its cells and
 // every entity but the miners.
 
+import { dealVaults } from './generation/vaults.ts';
+import type { FloorPlan } from './generation/plan.ts';
 import { fault } from '../../../core/fault.ts';
 import { InputError, quote } from '../../../core/input-error.ts';
 import { seedRandom } from '../../../core/random.ts';
@@ -14,7 +16,7 @@ import { type Level, quotaOf } from './generation/level.ts';
 import { sourceOf } from './generation/run-floors.ts';
 import { findVariedFloor, variedQuota } from './generation/variation.ts';
 import { isAsleep } from './mechanics/ai-state.ts';
-import { campaignFloorOf } from './mechanics/depth.ts';
+import { biomeOf, campaignFloorOf } from './mechanics/depth.ts';
 import { fixedMoodOf, followSign, giveReward } from './mechanics/hatch-signs.ts';
 import { mostBombs } from './mechanics/miner.ts';
 import { renumberAround } from './mechanics/mines.ts';
@@ -48,7 +50,14 @@ function makeFloor(world: DescentWorld): Level | undefined {
     scatter: [rewardOf(world), moodOf(world)].flatMap((row) => Object.entries(row?.scatter ?? {})),
     seats: rules.seats,
   };
-  return findVariedFloor(tables, source, variation, seedFor(world, 'floor'));
+  return findVariedFloor(tables, withVaults(world, source), variation, seedFor(world, 'floor'));
+}
+
+function withVaults(world: DescentWorld, plan: FloorPlan): FloorPlan {
+  if (!world.rules.dealsVaults) return plan;
+  const { depth, seedLow, seedHigh } = world.state;
+  const floors = Array.from({ length: depth }, (_, index) => biomeOf(world, index + 1));
+  return { ...plan, dealtVaults: dealVaults(world.tables, floors, `vaults ${seedLow} ${seedHigh}`) };
 }
 
 /** The size of a world that has room for every floor of a run. */

@@ -17,6 +17,7 @@ import { detonateBombs } from './systems/bombs/detonate-bombs.ts';
 import { kickBombs } from './systems/bombs/kick-bombs.ts';
 import { primeMines } from './systems/bombs/prime-mines.ts';
 import { runTremors } from './systems/bombs/run-tremors.ts';
+import { shakeVaults } from './systems/bombs/shake-vaults.ts';
 import { updateNumbers } from './systems/bombs/update-numbers.ts';
 import { applyTerrain } from './systems/miners/apply-terrain.ts';
 import { collectGems } from './systems/miners/collect-gems.ts';
@@ -39,6 +40,8 @@ import { flyLanterns } from './systems/party/fly-lanterns.ts';
 import { lightLanterns } from './systems/party/light-lanterns.ts';
 import { moveShopCursors } from './systems/party/move-shop-cursors.ts';
 import { throwMiners } from './systems/party/throw-miners.ts';
+import { blastRollers } from './systems/rolling/blast-rollers.ts';
+import { moveRollers } from './systems/rolling/move-rollers.ts';
 import { checkDefeat } from './systems/run/check-defeat.ts';
 import { checkHatch } from './systems/run/check-hatch.ts';
 import { checkQuota } from './systems/run/check-quota.ts';
@@ -51,7 +54,7 @@ import type { DescentWorld } from './world.ts';
 const isPlaying = ({ state }: DescentWorld): boolean =>
   state.progress === Progress.playing && state.phase !== Phase.ending;
 
-const AFTER_MINERS_MOVE = { digTiles, restoreLamps, applyTerrain, collectGems, updateSight };
+const AFTER_MINERS_MOVE = { digTiles, moveRollers, restoreLamps, applyTerrain, collectGems, updateSight };
 
 const MONSTER_AI = { updateAwareness, runTraits, chaseMiners, moveStriders, teleportMonsters };
 
@@ -60,7 +63,7 @@ function expeditionSchedule(isParty: boolean): Schedule<DescentWorld, DescentEve
   return defineSchedule<DescentWorld, DescentEvents>(
     isParty ? { moveShopCursors } : [],
     { runShop, runStory, countTicks },
-    { spreadBlasts, burnCorners, primeMines, crumbleTiles },
+    { spreadBlasts, burnCorners, primeMines, shakeVaults, blastRollers, crumbleTiles },
     { runTremors },
     { steerMiners },
     isParty ? { throwMiners, flyLanterns } : [],
@@ -82,7 +85,7 @@ const PARTY_SCHEDULE = expeditionSchedule(true);
 /** One cave, won by its gems. It keeps bombs, rings and sight, which a level file or changed rules may use. */
 const CLASSIC_SCHEDULE = defineSchedule<DescentWorld, DescentEvents>(
   { countTicks },
-  { spreadBlasts, crumbleTiles },
+  { spreadBlasts, blastRollers, crumbleTiles },
   { steerMiners, detonateBombs, moveMiners },
   AFTER_MINERS_MOVE,
   MONSTER_AI,

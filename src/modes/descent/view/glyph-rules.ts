@@ -22,6 +22,7 @@ export const GLYPH_RULES: readonly GlyphRule[] = [
   [/^items\/gear .*urgent/,     { suffix: '!' }],
   [/^items\/gear prop-failing/, { glyphs: ['[/'] }],
   [/^items\/gear decoy/,        { glyphs: ['♪'], colour: Colour.yellow }],
+  [/^items\/finds lane/,        { glyphs: [...'↑→↓←'], colour: Colour.yellow, rightColumn: 'weak' }],
   [/^items\/numbers digits/,    { glyphs: DIGITS, colours: DIGIT_COLOURS, rightColumn: 'strong', emphasis: bold }],
   [/^items\/numbers faced/,     { background: 0x9a5a20, emphasis: loud }],
   [/^items\/clues (underfoot|covered)/, { glyphs: DIGITS, colours: DIGIT_COLOURS, rightColumn: 'strong', emphasis: bold }],

@@ -17,6 +17,7 @@ import { MINER_REACTIONS } from './reactions/miner.ts';
 import { MONSTER_REACTIONS } from './reactions/monsters.ts';
 import { MOOD_REACTIONS } from './reactions/moods.ts';
 import { PARTY_REACTIONS, playHatchCount } from './reactions/party.ts';
+import { VAULT_REACTIONS } from './reactions/vaults.ts';
 import { SOUNDS } from './sounds.ts';
 import type { DescentViewContext } from './view-context.ts';
 
@@ -25,6 +26,7 @@ const RATTLE_TICKS = 40;
 
 const REACTIONS = {
   ...GROUND_REACTIONS,
+  ...VAULT_REACTIONS,
   ...BLAST_REACTIONS,
   ...MINER_REACTIONS,
   ...MONSTER_REACTIONS,

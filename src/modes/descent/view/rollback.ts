@@ -1,4 +1,4 @@
-import { allMiners, allMonsters } from '../sim/queries.ts';
+import { allMiners, allMonsters, allRollers } from '../sim/queries.ts';
 import { changeFloor, type DescentViewContext } from './view-context.ts';
 import type { ShellWidgets } from './widgets.ts';
 
@@ -11,7 +11,7 @@ export function followRollback(
   const { world, tweens } = context;
   const { depth, purse } = world.state;
   const tiles = world.cells.tile.slice();
-  tweens.glideOver(rollBack, Math.max(...allMiners(world), ...allMonsters(world)) + 1);
+  tweens.glideOver(rollBack, Math.max(...allMiners(world), ...allMonsters(world), ...allRollers(world)) + 1);
   // A player who was away has missed the events of a purchase, or of a new floor.
   if (world.state.purse !== purse) widgets.refreshShop();
   if (world.state.depth !== depth) changeFloor(context);

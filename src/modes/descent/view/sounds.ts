@@ -6,10 +6,12 @@ import { MINER_SOUNDS } from './sounds/miner.ts';
 import { MOOD_SOUNDS } from './sounds/moods.ts';
 import { PARTY_SOUNDS } from './sounds/party.ts';
 import { REWARD_SOUNDS } from './sounds/rewards.ts';
+import { VAULT_SOUNDS } from './sounds/vaults.ts';
 
 /** Sounds with a melody are in the key of D, like the music. */
 export const SOUNDS = {
   ...GROUND_SOUNDS,
+  ...VAULT_SOUNDS,
   ...REWARD_SOUNDS,
   ...BOMB_SOUNDS,
   ...MINER_SOUNDS,

@@ -52,6 +52,8 @@ export interface DescentViewContext extends ViewContext<DescentWorld>, FloorStat
   /** By miner. */
   readonly hurtAtMs: number[];
   readonly bombAtMs: number[];
+  /** The tiles that a newcomer would have been told of by now. */
+  readonly introduced: Set<number>;
   /** Whose fall lost the run. */
   lastFallen: number;
   gemAtMs: number;
@@ -112,6 +114,7 @@ export function createDescentViewContext(
     split: new SplitScreen(context.camera),
     roster,
     lastFallen: miner,
+    introduced: new Set(),
     looks: looksOf(world.tables),
     hurtAtMs: Array(world.rules.seats + 1).fill(LONG_AGO),
     gemAtMs: LONG_AGO,

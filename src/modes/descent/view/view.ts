@@ -22,12 +22,14 @@ import { drawHatchSigns, readNearSign } from './floor/hatch-signs.ts';
 import { drawMiners } from './floor/miners.ts';
 import { drawMonsters } from './floor/monsters.ts';
 import { markCountedCells } from './floor/numbers.ts';
+import { drawRollers, playRollers } from './floor/rollers.ts';
 import { updateFog, updateTerrain } from './floor/terrain.ts';
 import { drawDecor, drawTileObjects } from './floor/tile-objects.ts';
 import { drawTremor, drawWeather } from './floor/weather.ts';
 import { drawCompass } from './hud/compass.ts';
 import { drawEnding, hasWonTheRun } from './hud/ending.ts';
 import { drawHud, hudBottom, tintScreen } from './hud/hud.ts';
+import { introduceTiles } from './hud/introductions.ts';
 import { drawMap } from './hud/map.ts';
 import { RouteBadges } from './hud/route-badges.ts';
 import { drawShopForSpectator, isReady } from './hud/shop.ts';
@@ -99,6 +101,7 @@ function drawCave(context: DescentViewContext, frame: Frame): void {
   drawTileObjects(context);
   context.ripples.draw(scene);
   drawDecoys(context);
+  drawRollers(context);
   drawBombs(context);
   drawTremor(context);
   drawMonsters(context);
@@ -191,6 +194,8 @@ export function createDescentView(
     input,
     beforeTick() {
       playLoopingSounds(context);
+      playRollers(context);
+      if (isOwnRun) introduceTiles(context, profile);
       tutorial?.update();
       journal?.update();
       context.tweens.remember();

@@ -3,15 +3,17 @@
 // be reached with no guess. A floor that fails any step is thrown away, and the next is tried.
 
 import { percentOf } from '../../../../core/numbers.ts';
-import { createRandom, type Random, shuffle } from '../../../../core/random.ts';
-import { cellsWhere, kingDistance } from '../../../../grid/grid.ts';
+import { chance, createRandom, type Random, shuffle } from '../../../../core/random.ts';
+import { cellsWhere, type Grid, kingDistance } from '../../../../grid/grid.ts';
 import { amountIn } from '../tables/biomes.ts';
 import { createNamed } from '../tables/fields.ts';
 import { Tile } from '../tables/tiles.ts';
+import type { VaultKind } from '../tables/vaults.ts';
 import type { Tables } from '../world.ts';
 import { bedrockBlobs, raiseBedrock } from './carve.ts';
 import { CARVERS } from './carvers.ts';
-import { type Flaw, type Level, quotaOf } from './level.ts';
+import { placeHiddenRoom } from './hidden-room.ts';
+import { type Flaw, type Level, quotaOf, type Room } from './level.ts';
 import {
   isClearing,
   isFar,
@@ -26,11 +28,15 @@ import {
 } from './placement.ts';
 import type { FloorPlan } from './plan.ts';
 import { placeMonsters } from './populate.ts';
+import { placeRollers } from './rollers.ts';
+import { placeSealedVault } from './sealed-vault.ts';
 import { buryRichGems, layMines, marginsOf, SEAM_RADIUS, squareAround } from './seams.ts';
 import { placeVault } from './vaults.ts';
 
 /** A pack may be let in although few of its caves pass, and no seed may then be left without a floor. */
 const MOST_TRIES = { own: 200, pack: 3000 };
+/** How many tries a floor gives to the vaults that it was dealt. */
+const DEALT_TRIES = 40;
 const LEAST_OPEN_PERCENT = 30;
 const HATCH_DISTANCE = 14;
 const RING_SPACING = 12;
@@ -46,8 +52,9 @@ export function findFloor(
   mostTries = MOST_TRIES[tables.pack ? 'pack' : 'own'],
 ): Level | undefined {
   const random = createRandom(seed);
-  for (let tries = mostTries; tries > 0; tries--) {
-    const level = tryFloor(tables, plan, random);
+  const dealt = plan.vaults.filter((vault) => plan.needsVault || (plan.dealtVaults?.includes(vault) ?? true));
+  for (let tries = 0; tries < mostTries; tries++) {
+    const level = tryFloor(tables, tries < DEALT_TRIES ? { ...plan, vaults: dealt } : plan, random);
     if (typeof level !== 'string') return level;
   }
   return undefined;
@@ -58,32 +65,59 @@ export function tryFloor(tables: Tables, plan: FloorPlan, random: Random): Level
   const map = createNamed(CARVERS, plan.biome.carver)(plan, random);
   if (tiles.kinds[Tile.rails].off)
     map.cells.set(map.cells.map((tile) => (tile === Tile.rails ? Tile.floor : tile)));
-  const placed = placeVault(map, plan.vaults, random);
-  if (!placed && plan.needsVault) return 'noRoomForVault';
+  const kept = new Uint8Array(map.cells.length);
+  const placed = placeVault(map, plan.vaults, random, plan.keepsVault ? kept : undefined);
+  if (!placed && needs(plan, 'open')) return 'noRoomForVault';
+  const sealed = wants(plan, 'sealed', plan.sealedVaultPercent, random)
+    ? placeSealedVault(tiles, map, plan.vaults, plan.sealedMinePercent, random, kept)
+    : undefined;
+  if (typeof sealed === 'string' && needs(plan, 'sealed')) return sealed;
   const inVault = placed ?? [];
   const openCount = cellsWhere(map, (cell) => tiles.open[map.cells[cell]] === 1).length;
   const isQuiet = (cell: number): boolean =>
+    !kept[cell] &&
     inVault.every((spawn) => kingDistance(map, cell, spawn.cell) >= plan.monsterStartDistance) &&
     squareAround(map, cell, 2).every((near) => !tiles.harmful[map.cells[near]]);
   const clearings = cellsWhere(map, (cell) => isClearing(map, cell));
   const start = shuffle(random, clearings).find(isQuiet);
   if (openCount < percentOf(map.cells.length, LEAST_OPEN_PERCENT) || start === undefined) return 'cramped';
-  const site = { tables, map, random, start };
+  const site = { tables, map, random, start, reserved: kept };
 
   const richGems = buryRichGems(site, plan.seams);
   if (richGems.length < plan.seams) return 'noRoomForSeams';
   // Bedrock keeps clear of the seams, so that there is a way round each to read it from.
   const outcrops = bedrockBlobs(map, random);
-  for (const cell of richGems.flatMap((gem) => squareAround(map, gem, SEAM_RADIUS + 1)))
-    outcrops.cells[cell] = 0;
+  const spared = kept.slice();
+  for (const cell of richGems.flatMap((gem) => squareAround(map, gem, SEAM_RADIUS + 1))) spared[cell] = 1;
+  for (let cell = 0; cell < spared.length; cell++) if (spared[cell]) outcrops.cells[cell] = 0;
   raiseBedrock(map, outcrops);
+  const hidden = wants(plan, 'hidden', plan.hiddenRoomPercent, random)
+    ? placeHiddenRoom(site, plan.vaults, spared, kept)
+    : undefined;
+  if (!hidden && needs(plan, 'hidden')) return 'noRoomForVault';
 
-  if (!furnish({ ...site, reserved: marginsOf(map, richGems) }, plan)) return 'noRoomForGems';
+  const reserved = marginsOf(map, richGems).map((isMargin, cell) => isMargin | kept[cell]);
+  if (!furnish({ ...site, reserved }, plan)) return 'noRoomForGems';
   const quota = plan.needsThought ? quotaOf(tiles, map, plan.quotaPercent) : Infinity;
   const mines = layMines(site, richGems, plan.minePercent, quota);
   if (typeof mines === 'string') return mines;
   const monsters = placeMonsters(site, plan, inVault, plan.monsterCount(openCount));
-  return monsters ? { map, start, mines, monsters } : 'noRoomForMonsters';
+  if (!monsters) return 'noRoomForMonsters';
+  placeRollers({ ...site, reserved }, plan.biome, monsters);
+  for (const room of [sealed, hidden]) if (typeof room === 'object') openRoom(map, mines, room);
+  return { map, start, mines, monsters };
+}
+
+const has = (plan: FloorPlan, kind: VaultKind): boolean => plan.vaults.some((vault) => vault.kind === kind);
+const needs = (plan: FloorPlan, kind: VaultKind): boolean => plan.needsVault && has(plan, kind);
+
+function wants(plan: FloorPlan, kind: VaultKind, percent: number, random: Random): boolean {
+  return needs(plan, kind) || (has(plan, kind) && percent > 0 && chance(random, percent));
+}
+
+function openRoom(map: Grid, mines: number[], room: Room): void {
+  for (const [cell, tile] of room.tiles) map.cells[cell] = tile;
+  mines.push(...room.mines);
 }
 
 function furnish(site: Site, plan: FloorPlan): boolean {
@@ -101,7 +135,7 @@ function furnish(site: Site, plan: FloorPlan): boolean {
   }
   for (const [tile, kind] of kinds.entries()) {
     const count = amountIn(tables.biomes, plan.biome, kind.scatter);
-    if (count > 0) scatter(site, tile, count);
+    if (count > 0 && !kind.rolls) scatter(site, tile, count);
   }
   place(site, Tile.spikes, plan.traps, SPACING.trap, inClearing);
   place(site, Tile.rock, plan.boulders, SPACING.boulder, inClearing);

@@ -19,6 +19,13 @@ export interface Level {
   readonly quotaPercent?: number;
 }
 
+/** A sealed vault or a hidden room. It is put into the cave last, so that nothing else is put into it. */
+export interface Room {
+  /** By cell. */
+  readonly tiles: ReadonlyMap<number, number>;
+  readonly mines: readonly number[];
+}
+
 /** Why a cave was thrown away. */
 // biome-ignore format: a list of names
 export type Flaw =

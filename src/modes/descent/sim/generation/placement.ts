@@ -47,7 +47,7 @@ export function isFar({ map, start }: Site, cell: number, distance: number): boo
   return kingDistance(map, cell, start) >= distance;
 }
 
-function isFree(site: Site, cell: number): boolean {
+export function isFree(site: Site, cell: number): boolean {
   return !site.reserved?.[cell] && isFar(site, cell, START_CLEARANCE + 1);
 }
 

@@ -2,19 +2,31 @@
 
 import { percentOf } from '../../../../core/numbers.ts';
 import { atDepth, type DescentRules, type Ramp } from '../rule-types.ts';
-import { amountIn, type Biome, biomeAt } from '../tables/biomes.ts';
+import { type Biome, biomeAt } from '../tables/biomes.ts';
 import type { FloorSettings } from '../tables/campaign.ts';
 import type { VaultRow } from '../tables/vaults.ts';
 import type { Tables } from '../world.ts';
+import { isFoundIn } from './vaults.ts';
 
 type Count = 'width' | 'height' | 'gems' | 'seams' | 'traps' | 'boulders' | 'torches';
-type Share = 'minePercent' | 'quotaPercent' | 'buriedGemPercent' | 'monsterStartDistance';
+type Share =
+  | 'sealedVaultPercent'
+  | 'sealedMinePercent'
+  | 'hiddenRoomPercent'
+  | 'minePercent'
+  | 'quotaPercent'
+  | 'buriedGemPercent'
+  | 'monsterStartDistance';
 
 export interface FloorPlan extends Readonly<Record<Count | Share, number>> {
   readonly depth: number;
   readonly biome: Biome;
-  /** It has one of these, if that fits. */
+  /** It may have one of each kind, if that fits. */
   readonly vaults: readonly VaultRow[];
+  /** Those that the run has dealt it. The others stand in only if no cave can be made with these. */
+  readonly dealtVaults?: readonly VaultRow[];
+  /** Nothing else is put inside its open vault. */
+  readonly keepsVault: boolean;
   /** A campaign has named its vault, so a cave with no room for it is no good. */
   readonly needsVault: boolean;
   /** The quota must take a seam, unless there is none, or a campaign has chosen the quota itself. */
@@ -41,16 +53,19 @@ export function planFloor(
   };
   const { partySidePercent: side, partyGemPercent: gem } = rules;
   const biome = planBiome(tables, depth, settings);
-  const suits = ({ name, off, biomes }: VaultRow): boolean =>
-    settings.vault
-      ? name === settings.vault
-      : !off && (!biomes || amountIn(tables.biomes, biome, biomes) > 0);
+  const suits = (vault: VaultRow): boolean =>
+    settings.vault ? vault.name === settings.vault : isFoundIn(tables, vault, biome);
   const [first, last] = rules.openCellsPerMonster;
   return {
     depth,
     biome,
     vaults: tables.vaults.filter(suits),
     needsVault: settings.vault !== undefined,
+    keepsVault: rules.dealsVaults,
+    sealedVaultPercent:
+      depth >= rules.firstSealedDepth && settings.seams !== 0 ? rules.sealedVaultPercent : 0,
+    sealedMinePercent: rules.sealedMinePercent,
+    hiddenRoomPercent: rules.hiddenRoomPercent,
     width: count('width', side),
     height: count('height', side),
     gems: count('gems', gem),

@@ -1,6 +1,6 @@
 import { type Grid, ringOffsets } from '../../../../grid/grid.ts';
 import { COVERED, NO_CLUE, Verdict } from '../../../../minesweeper/position.ts';
-import { deduceFromSingleNumbers } from '../../../../minesweeper/rules/deducer.ts';
+import { deduceFromPairs, deduceFromSingleNumbers } from '../../../../minesweeper/rules/deducer.ts';
 import type { DescentTiles } from '../tables/tiles.ts';
 import { MAY_HIDE_MINE } from '../tables/tiles.ts';
 
@@ -37,11 +37,29 @@ export class FloorSolver {
   }
 
   /** Goes on by deduction. Until this is called, it has dug only beside cells with no number. */
-  solve(): this {
+  solve(deduce = deduceFromSingleNumbers): this {
     const { width, height } = this.map;
-    do deduceFromSingleNumbers({ width, height, cells: this.clues }, this.verdicts);
+    do deduce({ width, height, cells: this.clues }, this.verdicts);
     while (this.digFrom([]));
     return this;
+  }
+
+  solveWithPairs(): this {
+    return this.solve(deduceFromPairs);
+  }
+
+  /** Lets it use the number of every open cell, to show that a place is out of reach whatever a player sees. */
+  readEveryNumber(): this {
+    const { cells } = this.map;
+    for (let cell = 0; cell < cells.length; cell++)
+      if (this.tiles.open[cells[cell]]) this.clues[cell] = this.numberAt(cell);
+    return this;
+  }
+
+  private numberAt(cell: number): number {
+    let number = 0;
+    for (let side = 0; side < 8; side++) number += this.mines[cell + this.ring[side]];
+    return number;
   }
 
   /** Goes wherever the verdicts so far, and the blanks that it finds, let it. Returns whether that is anywhere. */
@@ -65,11 +83,10 @@ export class FloorSolver {
     const { cells } = this.map;
     if (mines[cell]) {
       mines[cell] = 0;
-      for (const step of ring) if (reached[cell + step]) clues[cell + step]--;
+      for (const step of ring) if (clues[cell + step] > 0) clues[cell + step]--;
     }
     reached[cell] = 1;
-    let number = 0;
-    for (let side = 0; side < 8; side++) number += mines[cell + ring[side]];
+    const number = this.numberAt(cell);
     clues[cell] = number;
     if (number === 0) for (let side = 0; side < 8; side++) verdicts[cell + ring[side]] = Verdict.Safe;
     for (let side = 0; side < 4; side++) {

@@ -73,11 +73,14 @@ function aimBlock(world: DescentWorld, miner: number): number {
 }
 
 function dropBlock(world: DescentWorld, owner: number, cell: number, ticks: number): void {
+  pushMinersClear(world, spawnBlock(world, owner, cell, ticks), cell);
+}
+
+/** A body can walk on into whatever it overlaps, so any miner who overlaps a new obstacle is pushed clear. */
+export function pushMinersClear(world: DescentWorld, obstacle: number, cell: number): void {
   const { x, y } = world.components.Position;
-  const block = spawnBlock(world, owner, cell, ticks);
-  // A body can walk on into whatever it overlaps, so any miner who overlaps the block is pushed clear.
   for (const miner of standingMiners(world)) {
-    if (!areTouching(world, miner, block, CELL)) continue;
+    if (!areTouching(world, miner, obstacle, CELL)) continue;
     const here = cellOf(world, miner);
     if (xOf(world, cell) !== xOf(world, here)) x[miner] = centreOf(xOf(world, here));
     if (yOf(world, cell) !== yOf(world, here)) y[miner] = centreOf(yOf(world, here));

@@ -17,7 +17,7 @@ export const FLOOR_SETTINGS = v.partial(
     minePercent: whole(20, 60, 'The share of the dirt round a rich gem that is mined.'),
     quotaPercent: whole(10, 100, "The share of the gems' worth that opens the hatch."),
     traps: whole(0, 40, 'Its spikes.'),
-    boulders: whole(0, 40, 'Its boulders.'),
+    boulders: whole(0, 40, 'Its rocks, which do not roll.'),
     torches: whole(0, 40, 'Its torches.'),
     monsters: whole(0, 50, 'How many monsters it has, or as many as its vault holds.'),
     guardian: described(v.boolean(), 'Whether the guardian waits by its hatch.'),

@@ -73,6 +73,8 @@ function checkReferences({ tables }: Content, rows: Rows, faults: ContentFaults)
   for (const tile of rows.tiles) {
     for (const field of ['digsInto', 'blastedInto', 'crumblesInto', 'entry'] as const)
       refer('tiles', tile.name, field, 'tiles', tile[field]);
+    for (const field of ['over', 'fills'] as const)
+      refer('tiles', tile.name, `rolls.${field}`, 'tiles', ...(tile.rolls?.[field] ?? []));
     refer('tiles', tile.name, 'scatter', 'biomes', ...Object.keys(tile.scatter));
   }
   for (const { name, drops, frequency } of rows.monsters) {

@@ -7,7 +7,8 @@ import type { Tile, TileRow } from './tiles.ts';
 type Needs = Partial<Record<keyof TileRow, boolean>>;
 type Report = (field: string, cause: string) => void;
 
-const LASTING: Needs = { isRing: false, holdsRelic: false, crumblesInto: false };
+const PLAIN: Needs = { rolls: false, money: false, isVaultWall: false, isSecret: false };
+const LASTING: Needs = { ...PLAIN, isRing: false, holdsRelic: false, crumblesInto: false };
 const OPEN: Needs = { ...LASTING, solid: false, harmful: false, worth: false, blastedInto: false };
 const WALL: Needs = { ...LASTING, off: false, solid: true, worth: false };
 const DIGGABLE: Needs = { ...WALL, digsInto: true };
@@ -44,6 +45,16 @@ const IMPLIED: readonly (readonly [keyof TileRow, keyof TileRow, boolean])[] = [
   ['worth', 'harmful', false],
   ['worth', 'givesLight', false],
   ['isGround', 'worth', false],
+  ['rolls', 'digsInto', true],
+  ['rolls', 'worth', false],
+  ['isSecret', 'digsInto', true],
+  ['isVaultWall', 'solid', true],
+  ...(['digsInto', 'blastedInto', 'crumblesInto'] as const).map(
+    (field) => ['isVaultWall', field, false] as const,
+  ),
+  ...(['solid', 'harmful', 'worth', 'givesLight', 'isGround', 'isRing', 'holdsRelic'] as const).map(
+    (field) => ['money', field, false] as const,
+  ),
   ...(['solid', 'harmful', 'worth', 'givesLight', 'isGround', 'isRing'] as const).map(
     (field) => ['holdsRelic', field, false] as const,
   ),
@@ -100,11 +111,25 @@ function checkChanges(row: TileRow, byName: ReadonlyMap<string, TileRow>, report
   if (dug) report('digsInto', 'digging it never ends');
 }
 
+/** What rolls replaces the tile that it stops on or sinks into, which must be no loss. */
+function checkRolling({ rolls }: TileRow, byName: ReadonlyMap<string, TileRow>, report: Report): void {
+  if (rolls?.over.length === 0) report('rolls.over', 'it needs a tile to roll over');
+  for (const field of ['over', 'fills'] as const) {
+    for (const tile of rolls?.[field].flatMap((name) => byName.get(name) ?? []) ?? []) {
+      const isBare = isPlaceable(tile) && !tile.solid && !tile.worth;
+      if (field === 'over' && (!isBare || !tile.isGround || tile.harmful))
+        report('rolls.over', `${quote(tile.name)} is not plain ground`);
+      else if (!isBare) report('rolls.fills', `${quote(tile.name)} is solid, or the floor needs it`);
+    }
+  }
+}
+
 export function checkTiles(rows: readonly TileRow[], faults: ContentFaults): void {
   const byName = new Map(rows.map((row) => [row.name, row]));
   for (const row of rows) {
     const report: Report = (field, cause) => faults.addInRow('tiles', row.name, field, cause);
     checkFields(row, report);
     checkChanges(row, byName, report);
+    checkRolling(row, byName, report);
   }
 }

@@ -55,12 +55,16 @@ const SPRITE = v.strictObject({
   animation: tag('A tag of that sheet.'),
   style: v.optional(
     oneOf(
-      ['flat', 'standing', 'loot', 'buried', 'torch', 'joined'],
-      'How it is drawn: on the ground, upright with a shadow, bobbing, in a wall, as a torch, or as one of 16 frames by its neighbours.',
+      ['flat', 'standing', 'loot', 'buried', 'torch', 'joined', 'wall'],
+      'How it is drawn: on the ground, upright with a shadow, bobbing, in a wall, as a torch, as one of 16 frames by its neighbours, or over the top and front of a wall.',
     ),
     'flat',
   ),
-  secondAnimation: v.optional(tag('For a torch on a wall, a block about to fall, or a hatch as it opens.')),
+  secondAnimation: v.optional(
+    tag(
+      'For a torch on a wall, a block about to fall, a hatch as it opens, a thing that is rolling, or a wall whose front is hidden.',
+    ),
+  ),
   variants: v.optional(
     listOf(
       v.strictObject({ animation: tag('A tag of the sheet.'), colour: colour('Its colour in a terminal.') }),
@@ -89,6 +93,22 @@ const LOOK = v.strictObject({
   icon: v.optional(picture('Its picture in the journal. Without it, its sprite or its ground.')),
 });
 
+const ROLLS = v.strictObject({
+  over: listOf(
+    nameOf('tiles', 'A tile of plain ground.'),
+    8,
+    'What it rolls over. It leaves the first of them where it stood.',
+  ),
+  fills: v.optional(
+    listOf(nameOf('tiles', 'An open tile.'), 8, 'What it sinks into, and turns to floor.'),
+    [],
+  ),
+  turns: flag('It follows its ground round a bend.'),
+  speed: v.optional(whole(40, 240, 'In pixels a second.'), 140),
+});
+
+export type Rolls = v.InferOutput<typeof ROLLS>;
+
 export const TILE_ROW = v.strictObject({
   ...ROW_FIELDS,
   symbol: SYMBOL,
@@ -112,6 +132,15 @@ export const TILE_ROW = v.strictObject({
   stepNoise: v.optional(whole(0, 30, 'How far a step onto it is heard, in cells.'), 0),
   isWadeable: flag('Waders make it as good as floor.'),
   isRing: flag('Whatever steps on it comes out at the other tile of its kind.'),
+  rolls: v.optional(
+    described(ROLLS, 'A push or a blast sets it rolling. It crushes monsters, and sets off mines.'),
+  ),
+  money: v.optional(
+    whole(0, 99, 'What it adds to the purse when it is picked up. It is no part of the quota.'),
+    0,
+  ),
+  isVaultWall: flag('A flame between two such walls shatters the relics and money there.'),
+  isSecret: flag('It is a wall that hides a room.'),
   entry: v.optional(
     nameOf('tiles', 'The tile whose words and journal entry it shares, unless it has a message of its own.'),
   ),
@@ -119,7 +148,7 @@ export const TILE_ROW = v.strictObject({
   sounds: v.optional(
     described(
       v.strictObject({
-        step: v.optional(sound('A step on it.'), 'step'),
+        step: v.optional(sound('A step on it, or its own noise as it rolls.'), 'step'),
         dig: v.optional(sound('Digging it out.'), 'digDirt'),
         hurt: v.optional(sound("Being hurt by it, in place of the hero's own.")),
         collect: v.optional(sound('Picking it up.'), 'gem'),
@@ -146,6 +175,9 @@ export interface DescentTiles extends TileSet<DescentTile> {
   readonly harmful: CellTest;
   readonly ring: CellTest;
   readonly glints: CellTest;
+  readonly vaultWall: CellTest;
+  /** A relic or money: worth having, but no part of the quota. */
+  readonly treasure: CellTest;
   /** It is seen from beyond the lamp's reach. */
   readonly lightsItself: CellTest;
   /** Where a miner can get to unhurt, with only a pick. */
@@ -173,6 +205,8 @@ export function compileTiles(rows: readonly TileRow[]): DescentTiles {
     harmful: where((kind) => kind.harmful),
     ring: where((kind) => kind.isRing),
     glints: where((kind) => kind.glints),
+    vaultWall: where((kind) => kind.isVaultWall),
+    treasure: where((kind) => kind.holdsRelic || kind.money),
     lightsItself: where((kind) => (kind.givesLight || kind.glows) && !kind.glints),
     workable: where((kind) => (kind.solid ? kind.digsInto : !kind.harmful)),
     noiseCosts: noiseCosts(IS_BEDROCK, tiles.opaque),

@@ -1,4 +1,4 @@
-import { NORTH, neighbour } from '../../../../grid/grid.ts';
+import { NORTH, neighbour, SOUTH } from '../../../../grid/grid.ts';
 import type { AnimationRef } from '../../../../scene/animation-ref.ts';
 import { MARKS } from '../../../../scene/effects/common-effects.ts';
 import { Depth, type LightStyle } from '../../../../scene/scene.ts';
@@ -7,6 +7,7 @@ import { Fog, pixelX, pixelY } from '../../../../scene/tile-layer.ts';
 import { cellOf } from '../../../../systems/position.ts';
 import { placedBlocks } from '../../sim/queries.ts';
 import { Tile } from '../../sim/tables/tiles.ts';
+import type { DescentWorld } from '../../sim/world.ts';
 import type { TileLook, TileStyle } from '../looks/tiles.ts';
 import type { DescentViewContext } from '../view-context.ts';
 import { drawNumber, findCoveredCells } from './numbers.ts';
@@ -35,8 +36,20 @@ export function drawTileObjects(context: DescentViewContext): void {
     const y = pixelY(world, cell);
     if (!scene.isNearView(x, y, LIGHT_MARGIN)) continue;
     if (number[cell] > 0) drawNumber(context, cell, x, y, style !== undefined && style !== 'joined');
+    if (world.tiles.kinds[tile[cell]].rolls) drawGround(context, cell, x, y);
     if (style) (tile[cell] === Tile.openHatch ? drawOpenHatch : DRAWERS[style])(context, look, cell, x, y);
   }
+}
+
+/** A cell's tile or, under a thing that rolls, the one that it will leave there. */
+function groundAt({ tiles, cells }: DescentWorld, cell: number): number {
+  const rolls = tiles.kinds[cells.tile[cell]]?.rolls;
+  return rolls ? tiles.id[rolls.over[0]] : cells.tile[cell];
+}
+
+function drawGround(context: DescentViewContext, cell: number, x: number, y: number): void {
+  const look = context.looks.tiles[groundAt(context.world, cell)];
+  if (look.style) DRAWERS[look.style](context, look, cell, x, y);
 }
 
 /** Draws the scenery of the explored cells, and the light that it and the lava give. */
@@ -120,6 +133,13 @@ const DRAWERS: Readonly<Record<TileStyle, TileDrawer>> = {
     );
     addLight(context, look, cell, x, y - WALL_RISE);
   },
+  wall(context, look, cell, x, y) {
+    const { world } = context;
+    const hasNoFront = world.tiles.opaque[world.cells.tile[neighbour(world, cell, SOUTH)]];
+    const animation = look.second && hasNoFront ? look.second : animationAt(look, cell);
+    addSprite(context, animation, cell, x, y, Depth.ground).glow(look.ownLight, look.bloom);
+    addLight(context, look, cell, x, y - WALL_RISE);
+  },
   torch(context, look, cell, x, y) {
     const { world } = context;
     const sprite =
@@ -141,7 +161,7 @@ const DRAWERS: Readonly<Record<TileStyle, TileDrawer>> = {
     const { world } = context;
     let sides = 0;
     for (let side = 0; side < 4; side++)
-      if (world.cells.tile[neighbour(world, cell, side)] === world.cells.tile[cell]) sides |= 1 << side;
+      if (groundAt(world, neighbour(world, cell, side)) === groundAt(world, cell)) sides |= 1 << side;
     addSprite(context, animationAt(look, cell), cell, x, y, Depth.ground)
       .frame(sides)
       .glow(look.ownLight, look.bloom);

@@ -1,7 +1,7 @@
 // Finds the next step of reasoning for the lesson on defusing. It reads only what the player can see.
 
 import { DIRECTIONS, kingDistance, NO_CELL, neighbour, shifted } from '../../../../grid/grid.ts';
-import { COVERED, NO_CLUE, Verdict } from '../../../../minesweeper/position.ts';
+import { COVERED, NO_CLUE, type Position, Verdict } from '../../../../minesweeper/position.ts';
 import { deduceFromSingleNumbers } from '../../../../minesweeper/rules/deducer.ts';
 import { cellOf } from '../../../../systems/position.ts';
 import { Sight } from '../../../../systems/run-state.ts';
@@ -20,19 +20,35 @@ export interface Proof {
   readonly safe: readonly number[];
   /** The mine to defuse or, if there is safe dirt, the cell to dig. */
   readonly target: number;
+  /** In a sealed vault: a second number. `mines` and `safe` are then the dirt that the two do not share. */
+  readonly partner?: number;
+  /** The two numbers settle only dirt that is out of reach, and the target follows from that. */
+  readonly isIndirect?: boolean;
 }
 
 /** More than any distance, so that a simpler kind of proof always wins. */
 const RANK_COST = 1000;
 
-function verdictsOf({ width, height, tiles, cells: { tile, sight, number } }: DescentWorld): Uint8Array {
+/** What the player knows, as a board of Minefield. */
+export function positionOf(world: DescentWorld): Position {
+  const { tile, sight, number } = world.cells;
   const cells = Int8Array.from(tile, (kind, cell) => {
     if (sight[cell] === Sight.unknown || MAY_HIDE_MINE[kind]) return COVERED;
-    return tiles.open[kind] ? number[cell] : NO_CLUE;
+    return world.tiles.open[kind] ? number[cell] : NO_CLUE;
   });
-  const verdicts = new Uint8Array(cells.length);
-  deduceFromSingleNumbers({ width, height, cells }, verdicts);
-  return verdicts;
+  return { width: world.width, height: world.height, cells };
+}
+
+/** He can see it, and knows of a place to stand beside it. */
+export function canFace(world: DescentWorld, cell: number): boolean {
+  const { tile, sight } = world.cells;
+  const { open, workable } = world.tiles;
+  const canStandOn = (beside: number): boolean =>
+    beside !== NO_CELL &&
+    sight[beside] !== Sight.unknown &&
+    open[tile[beside]] === 1 &&
+    workable[tile[beside]] === 1;
+  return sight[cell] === Sight.visible && DIRECTIONS.some((way) => canStandOn(neighbour(world, cell, way)));
 }
 
 function someAround(world: DescentWorld, centre: number, test: (cell: number) => boolean): boolean {
@@ -45,22 +61,16 @@ function someAround(world: DescentWorld, centre: number, test: (cell: number) =>
 
 /**
  * The nearest mine that one number proves alone. Failing that, safe dirt beside a number: to dig it leaves that
- * number fewer cells, which leads to such a mine.
+ * number fewer cells, which leads to such a mine. With `only`, the target is one of those cells.
  */
-export function findProof(world: DescentWorld, miner: number): Proof | undefined {
+export function findProof(world: DescentWorld, miner: number, only?: readonly number[]): Proof | undefined {
   const { tile, sight, number } = world.cells;
-  const verdicts = verdictsOf(world);
+  const verdicts = new Uint8Array(tile.length);
+  deduceFromSingleNumbers(positionOf(world), verdicts);
   const here = cellOf(world, miner);
   const faced = facedCell(world, miner);
   const isUnknown = (cell: number): boolean => sight[cell] === Sight.unknown;
   const isKnownNumber = (cell: number): boolean => !isUnknown(cell) && number[cell] > 0;
-  const canStandOn = (cell: number): boolean =>
-    cell !== NO_CELL &&
-    !isUnknown(cell) &&
-    world.tiles.open[tile[cell]] === 1 &&
-    world.tiles.workable[tile[cell]] === 1;
-  const canFace = (cell: number): boolean =>
-    sight[cell] === Sight.visible && DIRECTIONS.some((way) => canStandOn(neighbour(world, cell, way)));
   let best: Proof | undefined;
   let leastCost = Infinity;
   for (let clue = 0; clue < tile.length; clue++) {
@@ -73,7 +83,7 @@ export function findProof(world: DescentWorld, miner: number): Proof | undefined
     const targets = safe.length > 0 ? safe.filter((cell) => someAround(world, cell, isKnownNumber)) : mines;
     // A mine to defuse comes first, then the dirt beside bare floor, and last what rests on other numbers.
     const rank = safe.length === 0 ? 0 : mines.length === 0 ? 1 : 2;
-    for (const target of targets.filter(canFace)) {
+    for (const target of targets.filter((cell) => canFace(world, cell) && (only?.includes(cell) ?? true))) {
       // Of two clues, the one underfoot is the easiest to follow, and then the one with less dirt.
       const distance = target === faced ? 0 : kingDistance(world, here, target);
       const cost = rank * RANK_COST + distance + (clue === here ? 0 : dirt.length / 10);

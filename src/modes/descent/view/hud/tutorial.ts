@@ -5,16 +5,19 @@ import { Depth } from '../../../../scene/scene.ts';
 import { pixelX, pixelY } from '../../../../scene/tile-layer.ts';
 import type { ProfileFlags, Prompt } from '../../../../scene/view.ts';
 import { burningBombs } from '../../../../systems/burn-fuses.ts';
+import { cellOf } from '../../../../systems/position.ts';
 import { spreadingBlasts } from '../../../../systems/spread-blasts.ts';
 import { t } from '../../../../text/messages.ts';
 import type { DescentEvent } from '../../sim/events.ts';
 import { facedCell, isHeldBack, numberUnderfoot } from '../../sim/mechanics/miner.ts';
 import { powerOf } from '../../sim/mechanics/powers.ts';
+import { sealedVaultsOf } from '../../sim/mechanics/sealed-vaults.ts';
 import type { DescentWorld } from '../../sim/world.ts';
 import { CLUES } from '../animations.ts';
 import { dirtTopY, frameNeighbours, outlineDirt } from '../floor/numbers.ts';
 import { type DescentViewContext, isParty } from '../view-context.ts';
 import { describe } from '../words.ts';
+import { findPairProof } from './pair-proof.ts';
 import { findProof, type Proof } from './proof.ts';
 
 const LESSONS = ['dig', 'gem', 'number', 'defuse', 'bomb', 'power'] as const;
@@ -31,11 +34,14 @@ const PROMPT_REFRESH_TICKS = 10;
 /** The lesson on numbers ends once the miner has stood on them for this long. */
 const READING_TICKS = 330;
 
-const flagOf = (lesson: Lesson): string => `descent/learnt/${lesson}`;
+const flagOf = (lesson: Lesson | 'vault'): string => `descent/learnt/${lesson}`;
 
 /** Between the links of a chain no fuse burns, so the flames count too. */
 const isExploding = (world: DescentWorld): boolean =>
   burningBombs(world).length > 0 || spreadingBlasts(world).length > 0;
+
+const hasTreasure = ({ tiles, cells }: DescentWorld, inside: readonly number[]): boolean =>
+  inside.some((cell) => tiles.treasure[cells.tile[cell]]);
 
 const KEYS = {
   move: { intent: 'move', label: 'descent-lesson-move' },
@@ -48,22 +54,38 @@ function withKey(key: keyof typeof KEYS, text: string): Prompt {
   return { text, key: { intent, label: t(label) } };
 }
 
-function explain({ mines: { length: count }, safe }: Proof, isFacing: boolean): Prompt {
+function explainPair({ mines, target, isIndirect }: Proof, isFacing: boolean): Prompt {
+  const isMine = mines.includes(target);
+  const step = isIndirect ? 'indirect' : mines.length > 0 ? 'more' : 'same';
+  const text = t('descent-pair', {
+    reason: t(`descent-pair.${step}`),
+    action: t(isMine ? 'descent-pair.defuse' : 'descent-pair.dig'),
+  });
+  return withKey(isMine && isFacing ? 'defuse' : 'move', text);
+}
+
+function explain(proof: Proof, isFacing: boolean): Prompt {
+  if (proof.partner !== undefined) return explainPair(proof, isFacing);
+  const { safe } = proof;
+  const count = proof.mines.length;
   if (count === 0) return withKey('move', t('descent-lesson.no-number'));
   if (safe.length > 0) return withKey('move', t('descent-lesson.safe-dirt', { count }));
   if (isFacing) return withKey('defuse', t('descent-lesson.mine-faced', { count }));
   return withKey('move', t('descent-lesson.mine-proved', { count }));
 }
 
-/** Frames the number and the cells that it counts, and shows what each of its dirt cells holds. */
-export function drawProof(context: DescentViewContext, { clue, mines, safe, target }: Proof): void {
+function highlightNumber(context: DescentViewContext, cell: number, colour: number): void {
   const { world, scene } = context;
-  frameNeighbours(context, clue, Colour.yellow);
-  scene.sprites
-    .add(CLUES.clue, pixelX(world, clue), pixelY(world, clue), Depth.shadows)
-    .tint(Colour.yellow)
-    .glow(1);
-  outlineDirt(context, target, safe.length > 0 ? Colour.lime : Colour.red);
+  frameNeighbours(context, cell, colour);
+  scene.sprites.add(CLUES.clue, pixelX(world, cell), pixelY(world, cell), Depth.shadows).tint(colour).glow(1);
+}
+
+/** Frames each number and the cells that it counts, and shows what each of its dirt cells holds. */
+export function drawProof(context: DescentViewContext, { clue, partner, mines, safe, target }: Proof): void {
+  const { world, scene } = context;
+  highlightNumber(context, clue, Colour.yellow);
+  if (partner !== undefined) highlightNumber(context, partner, Colour.ice);
+  outlineDirt(context, target, safe.includes(target) ? Colour.lime : Colour.red);
   for (const cell of [...mines, ...safe])
     scene.sprites
       .add(
@@ -87,15 +109,20 @@ export class Tutorial {
   private faced = NO_CELL;
   private mapVersion = -1;
   private ticksOnNumbers = 0;
+  /** The lesson on sealed vaults comes whenever he stands in one, until he has had its relic. */
+  private knowsVaults: boolean;
+  private vault: readonly number[] | undefined;
 
   constructor(context: DescentViewContext, profile: ProfileFlags) {
     this.context = context;
     this.profile = profile;
     this.remaining = LESSONS.filter((lesson) => !profile.has(flagOf(lesson)));
+    this.knowsVaults = profile.has(flagOf('vault'));
     this.refreshPrompt();
   }
 
   skip(): void {
+    if (this.vault) this.completeVaults();
     for (const lesson of LESSONS) this.complete(lesson);
     this.refreshPrompt();
   }
@@ -104,6 +131,7 @@ export class Tutorial {
     const { world, miner } = this.context;
     const doer = kind === 'detonated' ? world.components.Blast.owner[entity] : entity;
     if (isParty(world) && doer !== miner) return;
+    if (kind === 'relicFound' && this.vault) this.completeVaults();
     const lesson = COMPLETED_BY[kind as DescentEvent];
     if (lesson) this.complete(lesson);
   }
@@ -119,7 +147,8 @@ export class Tutorial {
       this.complete('number');
     const hasChanged =
       this.faced !== facedCell(world, this.context.miner) || this.mapVersion !== world.state.mapVersion;
-    if (this.prompt && (hasChanged || world.state.tick % PROMPT_REFRESH_TICKS === 0)) this.refreshPrompt();
+    const mayPrompt = this.prompt || (!this.knowsVaults && this.findVault());
+    if (mayPrompt && (hasChanged || world.state.tick % PROMPT_REFRESH_TICKS === 0)) this.refreshPrompt();
   }
 
   private complete(lesson: Lesson): void {
@@ -128,17 +157,47 @@ export class Tutorial {
     this.profile.set(flagOf(lesson), true);
   }
 
+  private completeVaults(): void {
+    this.knowsVaults = true;
+    this.profile.set(flagOf('vault'), true);
+  }
+
+  /** The sealed vault that he stands in, if it still holds treasure. */
+  private findVault(): readonly number[] | undefined {
+    const { world, miner } = this.context;
+    const vaults = sealedVaultsOf(world);
+    for (let index = 0; index < vaults.length; index++)
+      if (vaults[index].includes(cellOf(world, miner)) && hasTreasure(world, vaults[index]))
+        return vaults[index];
+    return undefined;
+  }
+
+  /** Returns whether there is a step to show. */
+  private promptInVault(): boolean {
+    const { world, miner } = this.context;
+    this.vault = this.knowsVaults ? undefined : this.findVault();
+    if (!this.vault || isExploding(world)) return false;
+    this.proof = findProof(world, miner, this.vault) ?? findPairProof(world, this.vault);
+    if (this.proof) this.show(explain(this.proof, this.proof.target === this.faced));
+    return this.proof !== undefined;
+  }
+
+  private show(prompt: Prompt | undefined): void {
+    // The shell lays a prompt out again whenever it is a new object.
+    if (prompt?.text !== this.prompt?.text || prompt?.key?.intent !== this.prompt?.key?.intent)
+      this.prompt = prompt;
+  }
+
   refreshPrompt(): void {
     const { world, miner } = this.context;
     const [lesson] = this.remaining;
     this.faced = facedCell(world, miner);
     this.mapVersion = world.state.mapVersion;
+    if (this.promptInVault()) return;
     const needsMine =
       lesson === 'defuse' || (lesson === 'bomb' && world.components.Inventory.bombs[miner] === 0);
     this.proof = needsMine && !isExploding(world) ? findProof(world, miner) : undefined;
-    const prompt = lesson && this.promptFor(lesson, world, needsMine);
-    // The shell lays a prompt out again whenever it is a new object.
-    if (prompt?.text !== this.prompt?.text) this.prompt = prompt;
+    this.show(lesson && this.promptFor(lesson, world, needsMine));
   }
 
   private promptFor(lesson: Lesson, world: DescentWorld, needsMine: boolean): Prompt {

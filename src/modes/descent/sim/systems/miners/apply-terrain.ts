@@ -6,6 +6,7 @@ import type { DescentEvents } from '../../events.ts';
 import { makeNoise } from '../../mechanics/noise.ts';
 import { effectsOf } from '../../mechanics/relic-effects.ts';
 import { openReliquary } from '../../mechanics/relic-stock.ts';
+import { addScore } from '../../mechanics/score.ts';
 import { Tile, twinOf } from '../../tables/tiles.ts';
 import type { DescentComponents, DescentWorld } from '../../world.ts';
 
@@ -32,11 +33,21 @@ function enterCell(world: DescentWorld, miner: number, cell: number, events: Des
   if (stepNoise && !silent && !wades) makeNoise(world, cell, stepNoise, events);
   if (isRing) teleportMiner(world, miner, cell, events);
   else if (holdsRelic) openReliquary(world, miner, cell, events);
+  else if (kindAt(world, cell).money) takeMoney(world, miner, cell, events);
   else if (tile === Tile.looseTorch) takeTorch(world, miner, cell, events);
   else if (tile === Tile.snuffedTorch) {
     setTile(world, cell, Tile.torch);
     events.emit('torchLit', miner, cell);
   }
+}
+
+function takeMoney(world: DescentWorld, miner: number, cell: number, events: DescentEvents): void {
+  const { state, rules } = world;
+  const { money } = kindAt(world, cell);
+  events.emit('moneyTaken', miner, cell, world.cells.tile[cell]);
+  setTile(world, cell, Tile.floor);
+  state.purse += money;
+  addScore(world, 'gemScore', money * rules.gemScore * state.multiplier);
 }
 
 function takeTorch(world: DescentWorld, miner: number, cell: number, events: DescentEvents): void {

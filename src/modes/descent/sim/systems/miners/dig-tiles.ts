@@ -10,6 +10,7 @@ import { digTicksOf, facesSuspectDirt, isHeldBack, isSteered } from '../../mecha
 import { primeMine } from '../../mechanics/mines.ts';
 import { makeNoise } from '../../mechanics/noise.ts';
 import { effectsOf } from '../../mechanics/relic-effects.ts';
+import { startRolling } from '../../mechanics/rolling.ts';
 import { Tile } from '../../tables/tiles.ts';
 import type { DescentComponents, DescentWorld } from '../../world.ts';
 
@@ -21,7 +22,7 @@ const diggers = defineQuery(({ Player, Walker, Steering, Digging, Down }: Descen
   Not(Down),
 ]);
 
-/** Pushing into a wall digs it. Letting go loses the progress. */
+/** Pushing into a wall digs it, or sets it rolling if it can roll. Letting go loses the progress. */
 export function digTiles(world: DescentWorld, events: DescentEvents, inputs: Inputs): void {
   const { seat } = world.components.Player;
   const miners = diggers(world);
@@ -53,6 +54,7 @@ function dig(world: DescentWorld, miner: number, input: number, events: DescentE
     return;
   }
   Digging.ticks[miner] = 0;
+  if (startRolling(world, cell, Walker.facing[miner], events)) return;
   breakThrough(world, miner, cell, world.tiles.id[digsInto], events);
 }
 

@@ -57,7 +57,7 @@ function damageMonster(world: DescentWorld, monster: number, cell: number, event
   alertMonster(world, monster, events);
 }
 
-function killMonster(world: DescentWorld, monster: number, events: DescentEvents): void {
+export function killMonster(world: DescentWorld, monster: number, events: DescentEvents): void {
   const { state, rules } = world;
   const kind = world.components.Monster.kind[monster];
   const { hearts, drops, guards, haunts } = world.monsters[kind];
