@@ -1206,6 +1206,7 @@ descent-crushed = Crushed!
 descent-pair = { $reason } { $action }
     .same = The two highlighted numbers lack as many mines, and the dirt that they share must hold them. The rest is safe.
     .more = One highlighted number lacks more mines than the other. The extra must fill the dirt that only it touches.
+    .rest = With what other numbers prove, the highlighted one settles the outlined cell.
     .indirect = The two highlighted numbers settle the dirt that they do not share, and that settles the outlined cell.
     .dig = Dig the outlined dirt.
     .defuse = Face the outlined mine, and defuse it.

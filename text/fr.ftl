@@ -1163,6 +1163,7 @@ descent-crushed = Écrasé !
 descent-pair = { $reason } { $action }
     .same = Il manque autant de mines aux deux chiffres en surbrillance, et elles sont dans leur terre commune. Le reste est sûr.
     .more = Il manque plus de mines à l’un des deux chiffres en surbrillance. Le surplus remplit la terre que lui seul touche.
+    .rest = Avec ce que prouvent les autres chiffres, celui en surbrillance décide de la case encadrée.
     .indirect = Les deux chiffres en surbrillance décident de la terre qu’ils ne partagent pas, et donc de la case encadrée.
     .dig = Creuse la terre encadrée.
     .defuse = Fais face à la mine encadrée et désamorce-la.

@@ -1160,6 +1160,7 @@ descent-crushed = Miazga!
 descent-pair = { $reason } { $action }
     .same = Obu podświetlonym liczbom brakuje tylu samo min i muszą one leżeć we wspólnej ziemi. Reszta jest bezpieczna.
     .more = Jednej z podświetlonych liczb brakuje więcej min. Nadwyżka wypełnia ziemię, której dotyka tylko ona.
+    .rest = Razem z tym, czego dowodzą inne liczby, podświetlona rozstrzyga o obrysowanym polu.
     .indirect = Dwie podświetlone liczby rozstrzygają o ziemi, której nie dzielą, a z tego wynika obrysowane pole.
     .dig = Wykop obrysowaną ziemię.
     .defuse = Stań przodem do obrysowanej miny i rozbrój ją.

@@ -954,6 +954,7 @@ export interface MessageArgs {
   'descent-pair': { action: Arg; reason: Arg };
   'descent-pair.same': undefined;
   'descent-pair.more': undefined;
+  'descent-pair.rest': undefined;
   'descent-pair.indirect': undefined;
   'descent-pair.dig': undefined;
   'descent-pair.defuse': undefined;

@@ -1,4 +1,5 @@
 // A pack's rows: that each shows up wherever the game's own do, and that each kind of slip is named.
+
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { readSave } from '../../../src/engine/files/read.ts';
@@ -9,6 +10,7 @@ import { descentDefinition } from '../../../src/modes/descent/definition.ts';
 import { buy } from '../../../src/modes/descent/sim/input.ts';
 import { effectsOf } from '../../../src/modes/descent/sim/mechanics/relic-effects.ts';
 import { offerAt, openShop } from '../../../src/modes/descent/sim/mechanics/shop.ts';
+import { OWN_CONTENT } from '../../../src/modes/descent/sim/tables/own.ts';
 import { Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
 import { looksOf } from '../../../src/modes/descent/view/looks/looks.ts';
 import { describeCause } from '../../../src/modes/descent/view/words.ts';
@@ -28,6 +30,9 @@ import { hashOf, MODES, playOn } from '../../support/games.ts';
 import { openApp } from '../../support/headless-app.ts';
 import { openTextApp } from '../../support/text-app.ts';
 
+const NO_OWN_VAULTS = Object.fromEntries(
+  OWN_CONTENT.maps.vaults.map(({ name }) => [`vaults/${name}.txt`, 'off']),
+);
 const PACK = {
   monsters: [
     {
@@ -62,7 +67,7 @@ const PACK = {
   ],
   biomes: [{ name: 'beach', like: 'loam', carver: 'galleries', tune: 'shanty', look: { sheet: 'sea/sand' } }],
   'vaults/wreck.txt': '\ufeffBiomes: Beach\r\n\r\n.....\r\n.XYX.\r\n..G..\r\n.....\r\n',
-  ...Object.fromEntries(['cairn', 'fence', 'island', 'pillars'].map((name) => [`vaults/${name}.txt`, 'off'])),
+  ...NO_OWN_VAULTS,
 };
 const MODES_WITH_PACK = definitionsWith(PACK);
 const { mode } = MODES_WITH_PACK.find(({ info }) => info.id === 'descent');
@@ -286,6 +291,14 @@ const SLIPS = [
   [vault('...\n..#\n...'), 'vaults/new.txt:2:3: its edge must be floor all round'],
   [vault('...\n..\n...'), 'vaults/new.txt:2: this row has 2 cells, but the first has 3'],
   [vault('biomes: moon\n...\n...\n...'), 'vaults/new.txt:1: no biome is called "moon"'],
+  [vault('.....\n.***.\n.....'), 'vaults/new.txt: a sealed vault needs a relic or money'],
+  [vault(".....\n.]'].\n.]*].\n.....\n....."), 'vaults/new.txt:2:3: its seam and treasure must lie together between vault walls'],
+  [vault('###\n#$#\n#"#'), 'vaults/new.txt:2:2: a hidden vault holds no gem or monster'],
+  [vault('###\n#..\n#"#'), 'vaults/new.txt:2:3: the edge of a hidden room must be bedrock'],
+  [tile({ like: 'boulder', rolls: { over: ['hatch'] } }), 'row "new": rolls.over: "hatch" is not plain ground'],
+  [tile({ like: 'boulder', rolls: { fills: ['gem'] } }), 'row "new": rolls.fills: "gem" is solid, or the floor needs it'],
+  [tile({ like: 'boulder', rolls: { over: ['moss'] } }), 'row "new": rolls.over: no row of tiles.json is called "moss"'],
+  [tile({ like: 'bedrock', rolls: { over: ['floor'] } }), 'row "new": rolls: it needs "digsInto"'],
   [vault(''), 'vaults/new.txt: it is 0 by 0'],
   [tile({ like: 'hoard', scatter: { forge: 20 } }), 'biomes.json: row "forge": floor 7: it cannot be made on easy: gems outside the seams would fill the quota'],
 ];
@@ -306,9 +319,8 @@ test('a vault that walls a gem in is refused with the reason, and so is a biome 
     descentFaults(vault('.....\n.uuu.\n.u$u.\n.uuu.\n.....'))[0],
     'vaults/new.txt: a floor with it cannot be made: a gem or the hatch',
   );
-  const others = ['cairn', 'pillars', 'smelter', 'fence'].map((name) => [`vaults/${name}.txt`, 'off']);
   const files = {
-    ...Object.fromEntries(others),
+    ...NO_OWN_VAULTS,
     ...vault('biomes: forge\n.....\n.uuu.\n.u$u.\n.uuu.\n.....'),
   };
   assert.match(

@@ -6,7 +6,7 @@ import { descent } from '../../../src/modes/descent/sim/mode.ts';
 import { advance, heartsOf } from '../../support/descent.ts';
 import { drawn } from '../../support/pictures.ts';
 import { soakCount } from '../../support/soak.ts';
-import { reachable, worthOf } from './checker.ts';
+import { opens, reachable, sealedPrizes, worthOf } from './checker.ts';
 
 function floorOf(seed, depth, difficulty = 'normal') {
   const { world } = new Game(descent, {
@@ -41,17 +41,37 @@ test('the checker tells a coin toss from a deduction, and a deduction from a bla
   assert.ok(reaches(toss.replace('*', '%'), false));
 });
 
+test('the checker tells one number at a time from two at once, and both from a guess', () => {
+  const ways = (seam) => {
+    const rows = ['#######', "###'###", `#${seam}#`, '#..@..#', '#######'];
+    const symbols = rows.join('').replace("'", '.');
+    const prize = rows.join('').indexOf("'");
+    return [1, 2].map((atOnce) => opens(symbols, 7, symbols.indexOf('@'), prize, { atOnce }));
+  };
+  assert.equal(ways('***%%'), [true, true]);
+  assert.equal(ways('%*%*%'), [false, true]);
+  const toss = ['####', '#.##', '#*%#', '#@.#', '####'].join('');
+  assert.not(opens(toss, 4, toss.indexOf('@'), 5, { atOnce: 2 }));
+});
+
 test('over 2,000 floors, none needs a guess or a bomb, all need thought, and the start is safe for three seconds', () => {
+  let sealedCount = 0;
   for (let number = 0; number < soakCount(162, 2160); number++) {
     const [depth, difficulty] = [1 + (number % 9), DIFFICULTIES[Math.floor(number / 9) % 3]];
     const name = `floor ${number}, ${difficulty}, depth ${depth}`;
     const { world, symbols, width, all } = floorOf(`floor ${number}`, depth, difficulty);
     const start = symbols.indexOf('@');
 
-    const thought = reachable(symbols, width, start, true);
+    // No cracked wall need be noticed.
+    const thought = reachable(symbols.replaceAll('"', '#'), width, start, true);
     assert.is(all(/=/g).length, 1, name);
+    const withCracks = reachable(symbols, width, start, true);
+    assert.ok(
+      all(/y/g).every((cell) => withCracks.has(cell)),
+      name,
+    );
     assert.equal(
-      all(/[$&r=y]/g).filter((cell) => !thought.has(cell)),
+      all(/[$&r=]/g).filter((cell) => !thought.has(cell)),
       [],
       name,
     );
@@ -62,25 +82,43 @@ test('over 2,000 floors, none needs a guess or a bomb, all need thought, and the
     );
     assert.ok(worthOf(symbols, reachable(symbols, width, start, false)) < world.state.quota, name);
 
+    const sealed = sealedPrizes(symbols, width);
+    assert.is(sealed.length, symbols.includes(']') ? 1 : 0, name);
+    for (const prize of sealed) {
+      assert.not(
+        opens(symbols, width, start, prize, { atOnce: 1, seesAll: true }),
+        `one number opens ${name}`,
+      );
+      assert.ok(opens(symbols, width, start, prize, { atOnce: 2 }), `two numbers do not open ${name}`);
+      sealedCount++;
+    }
+    const walls = all(/]/g);
+    const isSealed = (mine) => walls.some((wall) => apart(width, mine, wall) <= 3);
+
     const rich = all(/r/g);
     assert.ok(rich.length >= 4 && rich.length <= 7, name);
     assert.ok(
-      all(/\*/g).every((mine) => rich.some((gem) => apart(width, mine, gem) <= 2)),
+      all(/\*/g).every((mine) => isSealed(mine) || rich.some((gem) => apart(width, mine, gem) <= 2)),
       name,
     );
     assert.ok(
       all(/[*^ul]/g).every((danger) => apart(width, danger, start) > 2),
       name,
     );
-    const nearest = (pattern) =>
-      Math.min(...all(pattern).flatMap((cell) => all(/\*/g).map((mine) => apart(width, cell, mine))));
-    assert.ok(nearest(/[!=([_]/g) > 2 && nearest(/[$y^ul~]/g) > 1, `nothing hides a digit on ${name}`);
+    const nearest = (pattern, mines = all(/\*/g)) =>
+      Math.min(...all(pattern).flatMap((cell) => mines.map((mine) => apart(width, cell, mine))));
+    const inSeams = all(/\*/g).filter((mine) => rich.some((gem) => apart(width, mine, gem) <= 2));
+    assert.ok(
+      nearest(/[!=([]/g, inSeams) > 2 && nearest(/[$y^ul~_!=([}-]/g) > 1,
+      `nothing hides a digit on ${name}`,
+    );
     assert.is(all(/g/g).length, depth === 9 ? 1 : 0, name);
     for (const ring of [/\(/g, /\[/g]) assert.ok([0, 2].includes(all(ring).length), name);
 
     assert.equal(advance(world, 180), [], name);
     assert.is(heartsOf(world), 3, name);
   }
+  assert.ok(sealedCount > soakCount(162, 2160) / 4, `only ${sealedCount} sealed vaults`);
 });
 
 test('each biome has its own ground and monsters, and a vault with a torch in it', () => {

@@ -103,7 +103,11 @@ export function tryFloor(tables: Tables, plan: FloorPlan, random: Random): Level
   if (typeof mines === 'string') return mines;
   const monsters = placeMonsters(site, plan, inVault, plan.monsterCount(openCount));
   if (!monsters) return 'noRoomForMonsters';
-  placeRollers({ ...site, reserved }, plan.biome, monsters);
+  placeRollers(
+    { ...site, reserved: spared.map((isSpared, cell) => isSpared | kept[cell]) },
+    plan.biome,
+    monsters,
+  );
   for (const room of [sealed, hidden]) if (typeof room === 'object') openRoom(map, mines, room);
   return { map, start, mines, monsters };
 }

@@ -6,12 +6,12 @@ import { isCrushable, laneOf, type RollingGround } from '../mechanics/rolling.ts
 import { amountIn, type Biome } from '../tables/biomes.ts';
 import { type Rolls, Tile } from '../tables/tiles.ts';
 import type { MonsterSpawn } from './level.ts';
-import { isClearing, isFree, type Site } from './placement.ts';
+import { isFree, type Site } from './placement.ts';
 
 /** Nearer than this, the monster would wake before the push. Further, the lamp would not show it. */
-const SHOT = { least: 4, most: 6 };
+const SHOT = { least: 4, most: 7 };
 const LONG_LANE = 6;
-const SPACING = 5;
+const SPACING = 4;
 
 function placeKind(
   site: Site,
@@ -24,9 +24,12 @@ function placeKind(
   const { tiles } = tables;
   const ground: RollingGround = { width: map.width, height: map.height, tiles, cells: { tile: map.cells } };
   const bed = tiles.id[rolls.over[0]];
+  // A boulder is kept out of narrow passages. A cart stands wherever its rails go.
+  const sidesOpen = (cell: number): number =>
+    DIRECTIONS.filter((way) => tiles.safe[map.cells[neighbour(map, cell, way)]]).length;
   const suits = (cell: number): boolean =>
     map.cells[cell] === bed &&
-    (bed !== Tile.floor || isClearing(map, cell)) &&
+    (bed !== Tile.floor || sidesOpen(cell) > 2) &&
     isFree(site, cell) &&
     monsters.every((monster) => kingDistance(map, cell, monster.cell) > 1);
   const shots = monsters

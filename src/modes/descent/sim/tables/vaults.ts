@@ -149,13 +149,13 @@ function checkSealed(vault: Picture, tiles: DescentTiles, reportAt: ReportAt, re
   const cells = Uint8Array.from(values, (value) => (tiles.kinds[value] ? value : Tile.dirt));
   const insides = findSealedVaults(tiles, { width, height, cells });
   const treasures = [...values.keys()].filter((part) => tiles.treasure[values[part]]);
-  if (treasures.length === 0) return report('a sealed vault needs a relic or money behind its seam');
+  if (treasures.length === 0) report('a sealed vault needs a relic or money behind its seam');
   const inside = insides.find((parts) => parts.includes(treasures[0])) ?? [];
   const isAstray = (part: number): boolean => !inside.includes(part) || edgeDistance(vault, part) < 2;
   const stray = values.findIndex(
     (value, part) => (value === SEAM || tiles.treasure[value]) && isAstray(part),
   );
-  if (stray >= 0)
+  if (treasures.length > 0 && stray >= 0)
     reportAt(
       stray,
       'its seam and treasure must lie together between vault walls, two cells or more from its edge',

@@ -22,7 +22,7 @@ export interface Proof {
   readonly target: number;
   /** In a sealed vault: a second number. `mines` and `safe` are then the dirt that the two do not share. */
   readonly partner?: number;
-  /** The two numbers settle only dirt that is out of reach, and the target follows from that. */
+  /** The target follows only after dirt that is out of reach has been settled. */
   readonly isIndirect?: boolean;
 }
 
@@ -40,7 +40,7 @@ export function positionOf(world: DescentWorld): Position {
 }
 
 /** He can see it, and knows of a place to stand beside it. */
-export function canFace(world: DescentWorld, cell: number): boolean {
+function canFace(world: DescentWorld, cell: number): boolean {
   const { tile, sight } = world.cells;
   const { open, workable } = world.tiles;
   const canStandOn = (beside: number): boolean =>

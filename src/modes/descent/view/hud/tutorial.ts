@@ -17,8 +17,8 @@ import { CLUES } from '../animations.ts';
 import { dirtTopY, frameNeighbours, outlineDirt } from '../floor/numbers.ts';
 import { type DescentViewContext, isParty } from '../view-context.ts';
 import { describe } from '../words.ts';
-import { findPairProof } from './pair-proof.ts';
 import { findProof, type Proof } from './proof.ts';
+import { findVaultProof } from './vault-proof.ts';
 
 const LESSONS = ['dig', 'gem', 'number', 'defuse', 'bomb', 'power'] as const;
 type Lesson = (typeof LESSONS)[number];
@@ -54,9 +54,10 @@ function withKey(key: keyof typeof KEYS, text: string): Prompt {
   return { text, key: { intent, label: t(label) } };
 }
 
-function explainPair({ mines, target, isIndirect }: Proof, isFacing: boolean): Prompt {
+function explainPair({ mines, target, partner, isIndirect }: Proof, isFacing: boolean): Prompt {
   const isMine = mines.includes(target);
-  const step = isIndirect ? 'indirect' : mines.length > 0 ? 'more' : 'same';
+  const direct = mines.length > 0 ? 'more' : 'same';
+  const step = partner === undefined ? 'rest' : isIndirect ? 'indirect' : direct;
   const text = t('descent-pair', {
     reason: t(`descent-pair.${step}`),
     action: t(isMine ? 'descent-pair.defuse' : 'descent-pair.dig'),
@@ -65,7 +66,7 @@ function explainPair({ mines, target, isIndirect }: Proof, isFacing: boolean): P
 }
 
 function explain(proof: Proof, isFacing: boolean): Prompt {
-  if (proof.partner !== undefined) return explainPair(proof, isFacing);
+  if (proof.partner !== undefined || proof.isIndirect) return explainPair(proof, isFacing);
   const { safe } = proof;
   const count = proof.mines.length;
   if (count === 0) return withKey('move', t('descent-lesson.no-number'));
@@ -177,7 +178,7 @@ export class Tutorial {
     const { world, miner } = this.context;
     this.vault = this.knowsVaults ? undefined : this.findVault();
     if (!this.vault || isExploding(world)) return false;
-    this.proof = findProof(world, miner, this.vault) ?? findPairProof(world, this.vault);
+    this.proof = findVaultProof(world, miner, this.vault);
     if (this.proof) this.show(explain(this.proof, this.proof.target === this.faced));
     return this.proof !== undefined;
   }
