@@ -1,3 +1,5 @@
 import { testAgainstRelease } from './trace/suite.ts';
 
-testAgainstRelease('descent', { newSystems: ['runStory', 'runTremors', 'shakeVaults', 'blastRollers', 'moveRollers'] });
+testAgainstRelease('descent', {
+  newSystems: ['runStory', 'runTremors', 'shakeVaults', 'blastRollers', 'moveRollers'],
+});

@@ -203,7 +203,7 @@ test('on a number, the first lesson does not say to push into the dirt', async (
 
 test('every proof on generated floors is true, and counts only cells that the player has seen', () => {
   const kinds = new Set();
-  for (let seed = 4; seed < soakCount(7, 200); seed++) {
+  for (let seed = 4; seed < soakCount(7, 200) || (kinds.size < 3 && seed < 20); seed++) {
     const setup = { mode: 'descent', rules: 'expedition', difficulty: 'normal', seed: String(seed) };
     const game = new Game(descentDefinition.mode, setup);
     const { world } = game;

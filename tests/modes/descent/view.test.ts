@@ -237,7 +237,12 @@ test('the map shows what was explored, and no more', async () => {
   player.press('Escape');
   const { sight } = player.game().world.cells;
   const known = sight.filter((state) => state > 0).length;
-  const squares = animationsIn(player, 'overlay').filter(({ sheet }) => sheet === 'ui/pixel').length;
+  const legend = sceneText(player)
+    .split('\n')
+    .filter((text) => TILES.kinds.some((_, tile) => describeTile(TILES, tile).title === text.trim()));
+  const rectangles = animationsIn(player, 'overlay').filter(({ sheet }) => sheet === 'ui/pixel').length;
+  // Each swatch of the legend is two.
+  const squares = rectangles - 2 * legend.length;
   assert.ok(
     squares >= known - 20 && squares < known + 20 && known < sight.length / 3,
     `${squares} for ${known}`,

@@ -2,7 +2,15 @@ import type { EventSink } from '../../../engine/events.ts';
 
 /** An event's entity is the miner that it happened to, unless it says otherwise, and its detail is 0 unless it says otherwise. */
 export type DescentEvent =
-  GroundEvent | VaultEvent | RollerEvent | BlastEvent | MinerEvent | MonsterEvent | RunEvent | PartyEvent | MoodEvent;
+  | GroundEvent
+  | VaultEvent
+  | RollerEvent
+  | BlastEvent
+  | MinerEvent
+  | MonsterEvent
+  | RunEvent
+  | PartyEvent
+  | MoodEvent;
 
 export type DescentEvents = EventSink<DescentEvent>;
 

@@ -1,8 +1,6 @@
 // Starts a run, and moves it from floor to floor. One world serves the whole run: a new floor replaces its cells and
 // every entity but the miners.
 
-import { dealVaults } from './generation/vaults.ts';
-import type { FloorPlan } from './generation/plan.ts';
 import { fault } from '../../../core/fault.ts';
 import { InputError, quote } from '../../../core/input-error.ts';
 import { seedRandom } from '../../../core/random.ts';
@@ -13,8 +11,10 @@ import { Sight, seedFor, storeSeed } from '../../../systems/run-state.ts';
 import { Phase } from './components.ts';
 import { generateCave } from './generation/classic-cave.ts';
 import { type Level, quotaOf } from './generation/level.ts';
+import type { FloorPlan } from './generation/plan.ts';
 import { sourceOf } from './generation/run-floors.ts';
 import { findVariedFloor, variedQuota } from './generation/variation.ts';
+import { dealVaults } from './generation/vaults.ts';
 import { isAsleep } from './mechanics/ai-state.ts';
 import { biomeOf, campaignFloorOf } from './mechanics/depth.ts';
 import { fixedMoodOf, followSign, giveReward } from './mechanics/hatch-signs.ts';

@@ -7,3 +7,7 @@ import type { DescentWorld } from '../world.ts';
 export const sealedVaultsOf = defineCache((world: DescentWorld) =>
   findSealedVaults(world.tiles, mapOf(world)),
 );
+
+export function isInSealedVault(world: DescentWorld, cell: number): boolean {
+  return sealedVaultsOf(world).some((inside) => inside.includes(cell));
+}

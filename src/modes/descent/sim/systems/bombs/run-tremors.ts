@@ -7,6 +7,7 @@ import type { DescentEvents } from '../../events.ts';
 import { Source } from '../../mechanics/causes.ts';
 import { primeMine } from '../../mechanics/mines.ts';
 import { modifiersOf } from '../../mechanics/modifiers.ts';
+import { isInSealedVault } from '../../mechanics/sealed-vaults.ts';
 import { standingMiners } from '../../queries.ts';
 import { Tile } from '../../tables/tiles.ts';
 import type { DescentWorld } from '../../world.ts';
@@ -42,7 +43,7 @@ export function runTremors(world: DescentWorld, events: DescentEvents): void {
   }
 }
 
-/** The nearest that is in sight and has an open side, from which it can be defused. */
+/** The nearest that is in sight and has an open side, from which it can be defused. A sealed vault's are left alone. */
 function findExposedMine(world: DescentWorld, centre: number): number {
   let nearest = NO_CELL;
   let least = 4 * REACH;
@@ -51,7 +52,7 @@ function findExposedMine(world: DescentWorld, centre: number): number {
       const cell = shifted(world, centre, dx, dy);
       const steps = Math.abs(dx) + Math.abs(dy);
       if (cell === NO_CELL || steps >= least || !world.secretCells.mine[cell]) continue;
-      if (!isVisible(world, cell) || !hasOpenSide(world, cell)) continue;
+      if (!isVisible(world, cell) || !hasOpenSide(world, cell) || isInSealedVault(world, cell)) continue;
       nearest = cell;
       least = steps;
     }
