@@ -1,7 +1,8 @@
 // A visit is sent only what it takes to draw. The workshop fetches the files as they were written.
 
 /** A uniform's comment may declare a knob, with its value. Lines keep their numbers, for errors to name. */
-const withoutComments = (glsl) => glsl.replace(/^[ \t]*(uniform.*)?|[ \t]*\/\/.*/gm, '$1');
+const withoutComments = (glsl) =>
+  glsl.replace(/.+/g, (line) => (line.includes('uniform ') ? line : line.replace(/\/\/.*/, '')).trim());
 
 const isTrimmed = ({ frame, sourceSize = frame }) => sourceSize.w !== frame.w || sourceSize.h !== frame.h;
 
