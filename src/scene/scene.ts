@@ -1,9 +1,11 @@
 // A scene is all that one frame holds: tiles, sprites, lights, text and sounds, as plain data. A mode's view clears
 // and fills it in every frame, and a driver then shows it, with WebGL or with characters. Nothing in this folder
 // knows a platform, and nothing in it can change a game.
+
 import type { Sound } from '../audio/sound.ts';
 import { clamp } from '../core/numbers.ts';
 import { Pool } from '../core/pool.ts';
+import type { AnimationRef } from './animation-ref.ts';
 import { DEFAULT_PREFERENCES } from './preferences.ts';
 import { SpriteList } from './sprite-list.ts';
 import { EstimatedMetrics, type TextMetrics } from './text/metrics.ts';
@@ -52,6 +54,8 @@ export interface Note {
   readonly x: number;
   readonly y: number;
   readonly hangsAbove?: boolean;
+  /** Shown beside the words, where there are pictures. About 20 pixels wide. */
+  readonly picture?: AnimationRef;
   readonly widest: number;
 }
 

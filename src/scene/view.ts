@@ -96,8 +96,17 @@ export interface MenuItem {
   readonly caption: string;
   /** If the caption is a price: the currency's icon, and the two in words, for a screen with no pictures. */
   readonly price?: { readonly icon: AnimationRef; readonly inWords: string };
+  /** What speaks against it, and what speaks for it just now. */
+  readonly warning?: MenuNote;
+  readonly tip?: MenuNote;
   readonly isAvailable: boolean;
   readonly input: number;
+}
+
+/** Its mark is always on the item, and its text is shown under the item's own. */
+export interface MenuNote {
+  readonly text: string;
+  readonly mark: AnimationRef;
 }
 
 /** A choice that is part of a game, such as a shop. The shell shows it as a dialog. With no items, it only tells the text of its exit. */
@@ -141,6 +150,12 @@ interface Figure {
   readonly value: string;
 }
 
+/** Small pictures side by side, and the same in words. */
+export interface IconRow {
+  readonly icons: readonly AnimationRef[];
+  readonly description: string;
+}
+
 export interface Summary {
   readonly headline: string;
   readonly reason: string;
@@ -148,6 +163,8 @@ export interface Summary {
   /** Lines under the figures, and lines to be proud of. */
   readonly details?: readonly string[];
   readonly news?: readonly string[];
+  /** What the player ended with. */
+  readonly belongings?: IconRow;
   /** The view draws the result itself, as a podium does, so the shell adds only its buttons. */
   readonly isDrawnByView?: boolean;
   /** For how long the ending plays before the results show, if not as usual. With Infinity, until asked for. */

@@ -3,7 +3,7 @@ import type { BoardPreview, SeatBadge, SwitchItem } from '../modes/lobby.ts';
 import type { JournalEntry } from '../modes/progression.ts';
 import type { AnimationRef } from '../scene/animation-ref.ts';
 import type { TextStyle } from '../scene/text/text.ts';
-import type { Intent, MenuItem, Tool } from '../scene/view.ts';
+import type { IconRow, Intent, MenuItem, MenuNote, Tool } from '../scene/view.ts';
 import { t } from '../text/messages.ts';
 import type { DeviceConfig } from './devices/device-config.ts';
 import type { LinkParameters } from './driver-messages.ts';
@@ -96,6 +96,7 @@ export interface PictureButton extends Pick<JournalEntry, 'picture' | 'framing'>
   readonly label: string;
   readonly caption?: string;
   readonly price?: MenuItem['price'];
+  readonly notes?: readonly MenuNote[];
   readonly isDimmed: boolean;
   readonly press: Message;
 }
@@ -111,6 +112,7 @@ export type Widget =
   /** As tall as a row of small picture buttons. */
   | { readonly kind: 'gap' }
   | { readonly kind: 'portrait'; readonly picture: AnimationRef }
+  | ({ readonly kind: 'icons' } & IconRow)
   | ({ readonly kind: 'preview' } & BoardPreview)
   /** Its rows are as many as they are long, with `#` for dark. */
   | { readonly kind: 'qrCode'; readonly rows: readonly string[]; readonly description: string }

@@ -21,6 +21,7 @@ const LATE_SHEETS = [
   'items/deep-decor',
   'items/masonry',
   'items/reliquary',
+  ...['curios', 'curio-icons', 'pairs'].map((sheet) => `ui/${sheet}`),
   'terrain/forge',
   'terrain/grotto',
   ...PARTY_SHEETS,

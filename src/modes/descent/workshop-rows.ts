@@ -23,7 +23,7 @@ function dealt(table: string, { unlockedBy: _, ...row }: Row, tables: Content['t
 }
 
 function meet(table: string, name: string, content: Content): Meeting | undefined {
-  const { monsters, tiles, relics, kits, biomes, moods, ranks } = tablesOf(content);
+  const { monsters, tiles, relics, pairs, kits, biomes, moods, ranks } = tablesOf(content);
   const [floor, wall, dirt, rock, gem, hatch, torch] = [
     Tile.floor,
     Tile.bedrock,
@@ -56,9 +56,10 @@ function meet(table: string, name: string, content: Content): Meeting | undefine
     return { note: 'In a small cave, a step away.', rows: room(tile.symbol + floor + floor + tile.symbol) };
   if (table === 'kits' && kit && !kit.off)
     return { note: 'You start with it.', rows: playground, options: { kit: name } };
-  if (table === 'relics' && find(relics)) {
+  const inHand = table === 'pairs' ? find(pairs)?.relics : table === 'relics' && find(relics) && [name];
+  if (inHand) {
     const first = kits.findIndex(({ off }) => !off);
-    const holders = content.tables.kits.with(first, { ...content.tables.kits[first], relics: [name] });
+    const holders = content.tables.kits.with(first, { ...content.tables.kits[first], relics: inHand });
     return {
       note: 'You start with it in hand.',
       rows: playground,

@@ -38,7 +38,7 @@ function sliders({ isExpedition }: DescentRules): Sliders<DescentRules> {
       buriedGemPercent: [0, 100], quotaPercent: [isExpedition ? 66 : 10, 100, 'of the gems must be collected'],
       ...deep({ boulders: [0, 16] }),
     },
-    Shop: deep({ pricePercent: [0, 300], healPrice: [0, 60] }),
+    Shop: deep({ pricePercent: [0, 300], healPrice: [0, 60], rerollPrice: [0, 30] }),
   };
 }
 

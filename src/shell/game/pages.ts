@@ -1,8 +1,9 @@
 import { dayOf } from '../../engine/daily.ts';
 import { typeOut } from '../../engine/setup.ts';
 import { difficultyName, rulesName } from '../../modes/mode-info.ts';
+import { Colour } from '../../scene/palette.ts';
 import { formatExactTime, GOLD_HEADING, LABEL, RED_HEADING } from '../../scene/text/text.ts';
-import type { Menu, Prompt } from '../../scene/view.ts';
+import type { Menu, MenuItem, Prompt } from '../../scene/view.ts';
 import { formatNumber } from '../../text/format.ts';
 import { t, translate } from '../../text/messages.ts';
 import { cleanName } from '../../text/names.ts';
@@ -33,6 +34,9 @@ import { isRanked, whyNoRecord } from './ranking.ts';
 import { type Ending, forGame, type OpenGame } from './state.ts';
 
 // The pages that lie over a game.
+
+const WARNING = { ...HIGHLIGHT, colour: Colour.peach };
+const TIP = { ...HIGHLIGHT, colour: Colour.lime };
 
 const replayButton = (): Button => button('replay', forReplay({ kind: 'watchGame' }));
 const QUIT = forGame({ kind: 'quitGame' });
@@ -90,19 +94,20 @@ export function toolButtons(model: Model): ToolButton[] {
 
 function menuRows({ focus, devices }: Model, { title, portrait, figures, items, exit }: Menu): Rows {
   const exhibits = items.map(
-    ({ label, picture, caption, price, isAvailable, input }, index): PictureButton => ({
+    ({ label, picture, caption, price, warning, tip, isAvailable, input }, index): PictureButton => ({
       kind: 'exhibit',
       id: `item ${index + 1}`,
       label,
       picture,
       caption,
       price,
+      notes: [warning, tip].filter((note) => note !== undefined),
       isDimmed: !isAvailable,
       press: forGame({ kind: 'order', input }),
     }),
   );
   const leave = labelledButton('leave', exit.label, forGame({ kind: 'order', input: exit.input }));
-  const described =
+  const described: Pick<MenuItem, 'text' | 'warning' | 'tip'> =
     focus === leave.id || items.length === 0
       ? exit
       : items[
@@ -119,6 +124,9 @@ function menuRows({ focus, devices }: Model, { title, portrait, figures, items, 
     ],
     exhibits,
     [{ kind: 'paragraph', text: described.text }],
+    // Each kind of note keeps its row while any item has one, so that the dialog keeps still.
+    items.some(({ warning }) => warning) ? [text(described.warning?.text ?? '', WARNING)] : [],
+    items.some(({ tip }) => tip) ? [text(described.tip?.text ?? '', TIP)] : [],
     devices.usesTouch && items.length > 0 ? [text(t('playing-tap-ware'), LABEL)] : [],
     [leave],
   ];
@@ -239,6 +247,7 @@ export function summaryRows(model: Model, { result, summary, ms }: Ending): Rows
     [text(summary.headline, result.outcome === 'won' ? GOLD_HEADING : RED_HEADING)],
     [text(summary.reason)],
     [headline, ...summary.figures].map((figure) => ({ kind: 'figure', ...figure })),
+    ...(summary.belongings ? [[{ kind: 'icons', ...summary.belongings } as const]] : []),
     ...(summary.details ?? []).map((line) => [text(line, LABEL)]),
     ...(summary.news ?? []).map((line) => [text(line, HIGHLIGHT)]),
   ];

@@ -5,7 +5,7 @@ import type { Model } from '../model.ts';
 import type { Choice, PictureButton } from '../screen.ts';
 import { backButton, currentDefinition, type Rows, recordsButton, text } from '../ui/widgets.ts';
 
-const ENTRIES_A_ROW = 10;
+const ENTRIES_A_ROW = 11;
 
 const rowsIn = ({ entries }: JournalSection): number => Math.ceil(entries.length / ENTRIES_A_ROW);
 

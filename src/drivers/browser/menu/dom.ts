@@ -11,7 +11,8 @@ import { timelineIndexAt } from './timeline.ts';
 function textOf(widget: Exclude<Widget, Control>): string {
   if (widget.kind === 'text' || widget.kind === 'paragraph') return widget.text;
   if (widget.kind === 'portrait' || widget.kind === 'gap') return '';
-  if (widget.kind === 'preview' || widget.kind === 'qrCode') return widget.description;
+  if (widget.kind === 'preview' || widget.kind === 'qrCode' || widget.kind === 'icons')
+    return widget.description;
   if (widget.kind === 'figure') return t('labelled-value', { label: widget.label, value: widget.value });
   if (widget.caps.length === 0) return widget.label;
   const keys = widget.caps.map((group) => group.join(' '));

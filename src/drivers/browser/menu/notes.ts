@@ -10,6 +10,9 @@ import type { PaintContext } from './paint-context.ts';
 const WORDS: TextStyle = { font: 'small', colour: Colour.white };
 const PADDING = { x: 8, y: 6 };
 const MARGIN = 2;
+const PICTURE_WIDTH = 26;
+
+const indentOf = ({ picture }: Note): number => (picture ? PICTURE_WIDTH : 0);
 
 interface Measured {
   readonly textRenderer: TextRenderer;
@@ -24,12 +27,14 @@ const measured = new WeakMap<Note, Measured>();
 function measure(textRenderer: TextRenderer, note: Note, widest: number): Measured {
   const known = measured.get(note);
   if (known?.textRenderer === textRenderer && known.widest === widest) return known;
-  const lines = note.text ? textRenderer.wrap(note.text, 'small', widest - 2 * PADDING.x) : [];
+  const lines = note.text
+    ? textRenderer.wrap(note.text, 'small', widest - 2 * PADDING.x - indentOf(note))
+    : [];
   const widths = [
     textRenderer.width(note.title, note.titleStyle.font),
     ...lines.map((line) => textRenderer.width(line, 'small')),
   ];
-  const fresh = { textRenderer, widest, lines, width: Math.max(...widths) + 2 * PADDING.x };
+  const fresh = { textRenderer, widest, lines, width: Math.max(...widths) + 2 * PADDING.x + indentOf(note) };
   measured.set(note, fresh);
   return fresh;
 }
@@ -44,8 +49,9 @@ export function paintNote({ list, textRenderer }: PaintContext, scene: Scene, no
     MARGIN,
     scene.height - height - MARGIN,
   );
-  const middle = left + (width >> 1);
+  const middle = left + ((width + indentOf(note)) >> 1);
   drawPanel(list, PANELS.plain, left, top, width, height);
+  if (note.picture) list.add(note.picture, left + PADDING.x + 10, top + (height >> 1));
   textRenderer.write(list, note.title, note.titleStyle, middle, top + PADDING.y, 'centre');
   for (let index = 0; index < lines.length; index++)
     textRenderer.write(

@@ -129,6 +129,13 @@ function paintWidget(context: PaintContext, box: PlacedWidget, isFocused: boolea
     case 'portrait':
       list.add(widget.picture, middle, y + (height >> 1), 0, context.timeMs);
       break;
+    case 'icons': {
+      // Where there is no room for them all, they overlap.
+      const { icons } = widget;
+      for (let index = 0; index < icons.length; index++)
+        list.add(icons[index], x + Math.round(((index + 0.5) * width) / icons.length), y + (height >> 1));
+      break;
+    }
     case 'timeline':
       paintTimeline(context, box, widget, isFocused);
       break;

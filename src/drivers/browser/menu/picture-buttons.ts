@@ -12,6 +12,8 @@ const UNAVAILABLE = headingStyle(Colour.steel, Colour.slate);
 const DIM_TINT = 0x8080a0;
 const SWATCH = 22;
 const PRICE_ICON_WIDTH = 13;
+/** From the middle of the picture. */
+const NOTE_MARK = { x: 17, y: -5, pitch: 11 };
 
 export function paintParagraph(
   { list, textRenderer }: PaintContext,
@@ -28,7 +30,7 @@ export function paintPictureButton(
   isFocused: boolean,
 ): void {
   const { x, width, height } = box;
-  const { picture, framing = 0, caption, price, isDimmed } = button;
+  const { picture, framing = 0, caption, price, notes, isDimmed } = button;
   // The focused button is raised, so that the focus is not shown by colour alone.
   const y = box.y - (isFocused ? 2 : 0);
   const middle = x + (width >> 1);
@@ -45,6 +47,8 @@ export function paintPictureButton(
   else list.add(picture, middle, centre + framing, 0, isFocused ? timeMs : 0);
   if (isDimmed) list.tint(DIM_TINT);
   if (caption === undefined) return;
+  for (let index = 0; notes && index < notes.length; index++)
+    list.add(notes[index].mark, middle + NOTE_MARK.x, centre + NOTE_MARK.y + index * NOTE_MARK.pitch);
   textRenderer.write(
     list,
     button.label,

@@ -29,8 +29,9 @@ const SHORT_TIMELINE_WIDTH = 160;
 const NUMBER_WIDTH = 44;
 const STACKED_LABEL_HEIGHT = 11;
 const SMALL_PICTURE_BUTTON = 34;
-const WARE = { leastWidth: 78, padding: 8, height: 58 };
-const GAP_WIDTH = 10 * (SMALL_PICTURE_BUTTON + COLUMN_GAP) - COLUMN_GAP;
+const ICON = { pitch: 14, height: 8 };
+const WARE = { leastWidth: 78, tightWidth: 52, padding: 8, height: 58 };
+const GAP_WIDTH = 11 * (SMALL_PICTURE_BUTTON + COLUMN_GAP) - COLUMN_GAP;
 
 /** What measuring needs. */
 export interface MeasureContext {
@@ -198,11 +199,15 @@ export function sizeOf(
       return sized(widget.isShort ? SHORT_TIMELINE_WIDTH : MAX_TEXT_WIDTH, controlHeight);
     case 'portrait':
       return sized(52, 44);
+    case 'icons':
+      return sized(Math.min(MAX_TEXT_WIDTH, widget.icons.length * ICON.pitch), ICON.height);
     case 'gap':
       return sized(GAP_WIDTH, Math.ceil(GAP_WIDTH / maxWidth) * (SMALL_PICTURE_BUTTON + 3) - 3);
     case 'exhibit': {
       if (widget.caption === undefined) return sized(SMALL_PICTURE_BUTTON, SMALL_PICTURE_BUTTON);
-      // A shop's wares are all as wide as the one with the longest name.
+      const own = Math.max(widthOf(widget.label), textRenderer.width(widget.caption, 'bold')) + WARE.padding;
+      if (isTight) return sized(Math.max(WARE.tightWidth, own), WARE.height);
+      // Given room, a shop's wares are all as wide as the one with the longest name.
       const names = screen.rows.flat().map((other) => (other.kind === 'exhibit' ? widthOf(other.label) : 0));
       return sized(Math.max(WARE.leastWidth, Math.max(...names) + WARE.padding), WARE.height);
     }

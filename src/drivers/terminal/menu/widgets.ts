@@ -162,15 +162,15 @@ function preview(
 }
 
 function exhibit(
-  { label, price, caption: plain, isDimmed }: PictureButton,
+  { label, price, caption: plain, notes = [], isDimmed }: PictureButton,
   isFocused: boolean,
-  { labelWidths }: WidgetContext,
+  { labelWidths, styles }: WidgetContext,
 ): Block {
   const caption = price?.inWords ?? plain;
   const pen = isDimmed ? { ...PENS.button, ...PENS.faint, colour: Colour.steel } : PENS.button;
   if (caption === undefined) return key(centred(label, labelWidths.exhibit), isFocused, pen);
   return [
-    ...key(label, isFocused, pen),
+    ...key([label, ...notes.map(({ mark }) => styles.of(mark).glyphs[0])].join(' '), isFocused, pen),
     [{ text: isDimmed ? `(${caption})` : caption, pen: isDimmed ? PENS.faint : PENS.value }],
   ];
 }
@@ -287,6 +287,8 @@ export function blockOf(widget: Widget, context: WidgetContext): Block {
       const { glyphs, colour } = context.styles.of(widget.picture);
       return [[{ text: glyphs[0], pen: { colour, emphasis: Emphasis.bold } }]];
     }
+    case 'icons':
+      return prose(widget.description, PENS.label, context.width);
     case 'qrCode':
       return prose(widget.description, PENS.body, context.width);
     case 'preview':

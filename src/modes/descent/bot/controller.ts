@@ -1,15 +1,17 @@
 import { defineEnum } from '../../../core/enums.ts';
+import { percentOf } from '../../../core/numbers.ts';
 import { DX, DY, directionOf, isHorizontal, NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
 import { CELL, cellOf, centreOf } from '../../../systems/position.ts';
 import { STEER, steer } from '../../../systems/steering.ts';
 import { DEFUSE } from '../sim/input.ts';
+import { walkSpeedOf } from '../sim/mechanics/miner.ts';
 import type { DescentWorld } from '../sim/world.ts';
 
 /** How to get into the next cell. `walk` also digs whatever needs no confirming. */
 export const Move = defineEnum(['walk', 'confirmDig', 'defuse']);
 
-/** Half a step on rails, the quickest ground. */
-const NEAR_ENOUGH = 64;
+/** Of his speed: half a step on rails, the quickest ground. */
+const NEAR_ENOUGH_PERCENT = 80;
 const OUT_OF_LANE = CELL / 5;
 const RELEASE_TICKS = 3;
 
@@ -81,8 +83,9 @@ export class Controller {
     const dy = this.gapY(cell);
     const along = isHorizontal(this.direction) ? dx : dy;
     const across = isHorizontal(this.direction) ? dy : dx;
-    if (Math.abs(along) <= NEAR_ENOUGH && Math.abs(across) <= OUT_OF_LANE) return STEER;
-    const isShort = Math.abs(along) > NEAR_ENOUGH;
+    const nearEnough = percentOf(walkSpeedOf(this.world, this.miner), NEAR_ENOUGH_PERCENT);
+    if (Math.abs(along) <= nearEnough && Math.abs(across) <= OUT_OF_LANE) return STEER;
+    const isShort = Math.abs(along) > nearEnough;
     return isShort === isHorizontal(this.direction) ? steer(dx, 0) : steer(0, dy);
   }
 }

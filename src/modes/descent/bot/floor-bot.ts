@@ -7,7 +7,7 @@ import { forEachCellOfCross } from '../sim/mechanics/blast-area.ts';
 import { Source } from '../sim/mechanics/causes.ts';
 import { blastRangeOf, fuseTicksOf, isSteered, mostBombs } from '../sim/mechanics/miner.ts';
 import { ticksToHaunt } from '../sim/mechanics/monster-speed.ts';
-import { powerOf } from '../sim/mechanics/powers.ts';
+import { powerOf, powerTicksOf } from '../sim/mechanics/powers.ts';
 import { effectsOf } from '../sim/mechanics/relic-effects.ts';
 import { standingMiners } from '../sim/queries.ts';
 import type { DescentWorld } from '../sim/world.ts';
@@ -181,7 +181,7 @@ export class FloorBot {
     if (wantsPower(world, this.miner, knownMap, danger, here, isCornered)) {
       buttons |= POWER;
       if (powerOf(world, this.miner).name === 'slow')
-        danger.slowUntil = now + powerOf(world, this.miner).lastsTicks;
+        danger.slowUntil = now + powerTicksOf(world, this.miner);
     }
     this.wants.goal = goals.cell;
     this.follower.startRoute(here, goals.cell);

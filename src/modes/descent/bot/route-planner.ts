@@ -2,7 +2,7 @@ import { MinHeap } from '../../../core/heap.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
 import { Verdict } from '../../../minesweeper/position.ts';
 import { CELL } from '../../../systems/position.ts';
-import { pickTicksOf } from '../sim/mechanics/miner.ts';
+import { pickTicksOf, walkSpeedOf } from '../sim/mechanics/miner.ts';
 import { digsThrough, MAY_HIDE_MINE, Tile, twinOf } from '../sim/tables/tiles.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { type DangerMap, NEVER } from './danger-map.ts';
@@ -67,6 +67,7 @@ export class RoutePlanner {
   private readonly skills: Skills;
   private now = 0;
   private digTicks = 0;
+  private speed = 0;
 
   constructor(world: DescentWorld, miner: number, knownMap: KnownMap, danger: DangerMap, skills: Skills) {
     const column = (): Int32Array => new Int32Array(knownMap.clues.length);
@@ -81,14 +82,23 @@ export class RoutePlanner {
     this.arrives = column();
     this.lastExit = column();
     this.cameFrom = column();
-    this.walkTicks = world.tiles.speedPercent.map((percent) =>
-      Math.ceil((CELL * 100) / (world.rules.minerSpeed * percent)),
+    this.walkTicks = new Uint8Array(world.tiles.speedPercent.length);
+  }
+
+  /** Relics change the miner's speed, some of them in the middle of a floor. */
+  private timeSteps(): void {
+    const speed = walkSpeedOf(this.world, this.miner);
+    if (speed === this.speed) return;
+    this.speed = speed;
+    this.walkTicks.set(
+      this.world.tiles.speedPercent.map((percent) => Math.ceil((CELL * 100) / (speed * percent))),
     );
   }
 
   begin(start: number): void {
     this.now = this.world.state.tick;
     this.digTicks = pickTicksOf(this.world, this.miner);
+    this.timeSteps();
     this.cost.fill(NEVER);
     this.frontier.clear();
     this.offer(start, NO_CELL, this.now, this.now, 0, this.lastExitOf(start, this.danger.monsterAt[start]));

@@ -1,15 +1,17 @@
 // When a bomb or the power is worth using.
 
+import { percentOf } from '../../../core/numbers.ts';
 import { isWithin } from '../../../grid/grid.ts';
 import { AiState } from '../sim/components.ts';
 import { forEachCellOfCross } from '../sim/mechanics/blast-area.ts';
 import { blastRangeOf } from '../sim/mechanics/miner.ts';
 import { powerOf } from '../sim/mechanics/powers.ts';
+import { effectsOf } from '../sim/mechanics/relic-effects.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import type { DangerMap, KnownMonster } from './danger-map.ts';
 import type { KnownMap } from './known-map.ts';
 
-/** A curious monster this many steps away reaches a bomb before it goes off. */
+/** A curious monster this many steps away reaches a bomb with the usual fuse before it goes off. */
 const BAIT_STEPS = 5;
 /** It keeps this many bombs for monsters that are awake. */
 const RESERVE = 2;
@@ -24,6 +26,8 @@ export function hasTarget(
   seenAt: number,
 ): boolean {
   const hasSpareBombs = world.components.Inventory.bombs[miner] > RESERVE;
+  const { baitReach, fuseCutPercent } = effectsOf(world, miner);
+  const baitSteps = percentOf(BAIT_STEPS, 100 - fuseCutPercent);
   let crowd = 0;
   for (const monster of danger.monsters.values()) {
     if (monster.seenAt !== seenAt) continue;
@@ -31,11 +35,11 @@ export function hasTarget(
     if (kind.isArmoured) continue;
     if (monster.isAsleep) {
       if (hasSpareBombs && isCleanShot(world, miner, knownMap, here, monster)) return true;
-    } else if (kind.traitNames.includes('sniffsBombs')) {
-      if (monster.steps <= BAIT_STEPS && monster.aiState !== AiState.wandering) return true;
+    } else if (baitReach > 0 || kind.traitNames.includes('sniffsBombs')) {
+      if (monster.steps <= baitSteps && monster.aiState !== AiState.wandering) return true;
     } else if (kind.rams && monster.aiState === AiState.windingUp) {
       if (danger.strikes.until[here] > world.state.tick && monster.steps > 1) return true;
-    } else if (monster.steps <= BAIT_STEPS) crowd++;
+    } else if (monster.steps <= baitSteps) crowd++;
   }
   return hasSpareBombs && crowd > 1;
 }
@@ -52,7 +56,7 @@ function isCleanShot(
   if (!isWithin(knownMap, here, sleeper.cell, range)) return false;
   let hits = false;
   let spoils = false;
-  forEachCellOfCross(knownMap, here, range, 0, (cell) => {
+  forEachCellOfCross(knownMap, here, range, effectsOf(world, miner).pierces, (cell) => {
     hits ||= cell === sleeper.cell;
     spoils ||= knownMap.tiles.worth[knownMap.cells.tile[cell]] > 1 || knownMap.mayBlow(cell);
   });

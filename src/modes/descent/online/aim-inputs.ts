@@ -5,7 +5,7 @@
 import { directionOf, NO_CELL } from '../../../grid/grid.ts';
 import { BOMB, STEER, steeredX, steeredY } from '../../../systems/steering.ts';
 import { Phase } from '../sim/components.ts';
-import { AIMED, aimAt, CONFIRMS, DEFUSE, FINISHES } from '../sim/input.ts';
+import { AIMED, aimAt, aimAtOffers, CONFIRMS, DEFUSE, FINISHES } from '../sim/input.ts';
 import { facedCell, facesSuspectDirt } from '../sim/mechanics/miner.ts';
 import { minerInSeat } from '../sim/queries.ts';
 import { orderOf } from '../sim/systems/run/run-shop.ts';
@@ -44,6 +44,7 @@ export function aimInputs(world: DescentWorld, seat: number): (input: number) =>
     followPush(input, suspectCell);
     if (phase === Phase.shop) input = (input & ~BOMB) | orderOf(world, miner, input);
     if (input === STEER) return input;
+    if (phase === Phase.shop) return input | AIMED | aimAtOffers(world.state.rerolls);
     if (input & DEFUSE && suspectCell !== NO_CELL && suspectCell !== push.confirmedCell)
       return input | AIMED | aimAt(suspectCell);
     // A defusal that the player saw refused must name no cell.

@@ -145,7 +145,7 @@ const POWER_OBJECTS = {
     /** It rattles, and monsters that hear it come to it. */
     Decoy: { owner: 'u8' },
   },
-  /** One for each miner, since a power ends before it has recharged. */
+  /** One for each miner, since a power cannot be used while it lasts. */
   idRanges: { powerObjects: 1 },
 } as const;
 
@@ -215,6 +215,9 @@ const RUN = {
     /** The shop's offers, a byte each. Read them with `offerAt`. */
     offers: 'i32',
     heartsBought: 'i32',
+    /** How often this shop has been rerolled. For a moment after that, a party can buy no relic. */
+    rerolls: 'i32',
+    restockTicks: 'i32',
 
     score: 'i32',
     /** Each defusal raises it, and any lost heart puts it back to 1. */

@@ -39,6 +39,11 @@ type GroundEvent =
   | 'torchLit'
   /** In a reliquary. Detail: the row of `tables.relics`. */
   | 'relicFound'
+  /** The relic that he has just gained makes a pair. Detail: the row of `tables.pairs`. */
+  | 'pairMade'
+  /** A relic has added to the purse, or a hurt has spilt some of it. Cell: where. Detail: how many gems. */
+  | 'gemsEarned'
+  | 'gemsSpilt'
   /** Entity: the miner or a monster. Cell: the ring that it came out of. Detail: the cell of the one it entered. */
   | 'teleported'
   /** No entity. Detail: the reach. `spreadNoise` gives each cell's distance. */
@@ -157,6 +162,8 @@ type RunEvent =
   | 'floorCleared'
   /** Detail: the row of `tables.relics`. A heart bought is `healed`. */
   | 'relicBought'
+  /** He has paid for other offers. Detail: how often this shop has been rerolled. */
+  | 'shopRerolled'
   /** Too dear, already sold, or his hearts are full. */
   | 'purchaseRefused'
   /** All have left the shop. Every cell, and every entity but the miners, is new. Detail: the depth. */

@@ -10,6 +10,8 @@ export const FIRST_EDITION_RULES: Partial<DescentRules> = {
   dealsVaults: false,
   sealedVaultPercent: 0,
   hiddenRoomPercent: 0,
+  shopStock: 0,
+  rerollPrice: 0,
 };
 
 export const FIRST_EDITION: Edition = {
@@ -17,9 +19,16 @@ export const FIRST_EDITION: Edition = {
     biomes: unchanged('loam grotto forge'),
     kits: unchanged('prospector mason trickster sapper burglar'),
     monsters: unchanged('slime bat crab mole moth imp mimic wisp golem'),
-    relics: unchanged(
-      'drill plunger felt-boots iron-boot quick-match powder-keg bandolier steel-pick dowsing-rod canary hard-hat velvet-pouch storm-lantern waders locket salve magnet mainspring apron thunder-cap',
-    ),
+    relics: {
+      ...unchanged(
+        'drill plunger felt-boots iron-boot quick-match powder-keg bandolier steel-pick dowsing-rod canary hard-hat velvet-pouch storm-lantern waders locket salve magnet mainspring apron thunder-cap',
+      ),
+      waders: { price: 20 },
+      magnet: { price: 20 },
+      'quick-match': { price: 20 },
+      'iron-boot': { price: 25 },
+      'dowsing-rod': { price: 25 },
+    },
     tiles: unchanged(
       'floor bedrock dirt rock crackedRock block buriedGem gem crackedGem buriedRichGem richGem crackedRichGem hoard spikes pit lava water ice rails ringA ringB ringC torch snuffedTorch looseTorch hatch openHatch rubble gemRubble richGemRubble',
     ),

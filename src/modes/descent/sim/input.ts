@@ -9,6 +9,7 @@ const SHOP_SHIFT = 8;
 export const SHOP_ORDERS = 7 << SHOP_SHIFT;
 export const HEAL = 4 << SHOP_SHIFT;
 export const LEAVE = 5 << SHOP_SHIFT;
+export const REROLL = 6 << SHOP_SHIFT;
 
 // An online player's word may apply late, or be lost, so it says what he saw and meant. See online/aim-inputs.ts.
 /** It digs suspect dirt and defuses only in the cell that it names, and buys only what it names. */
@@ -27,6 +28,15 @@ export function aimAt(cell: number): number {
 
 export function isAimedAt(input: number, cell: number): boolean {
   return input >>> CELL_SHIFT === aimAt(cell) >>> CELL_SHIFT;
+}
+
+/** In the shop the same bits name the offers that he saw, by how often they had been rerolled. */
+export function aimAtOffers(rerolls: number): number {
+  return rerolls << CELL_SHIFT;
+}
+
+export function isAimedAtOffers(input: number, rerolls: number): boolean {
+  return input >>> CELL_SHIFT === rerolls;
 }
 
 /** `slot` counts from 0. */

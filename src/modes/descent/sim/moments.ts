@@ -6,6 +6,11 @@ import type { DescentWorld } from './world.ts';
 
 const SHORTEST_MARKED_CHAIN = 3;
 
+const RELIC_GAINED: MomentRule<DescentWorld> = {
+  kind: 'relic',
+  label: ({ tables }, { detail }) => keyOfRow('relic', tables.relics[detail].name),
+};
+
 /** The events that a replay's timeline marks. */
 export const MOMENTS = {
   floorBegan: {
@@ -19,10 +24,8 @@ export const MOMENTS = {
     label: (_, { detail }) =>
       detail >= SHORTEST_MARKED_CHAIN ? momentLabel('moment.chain', { count: detail }) : undefined,
   },
-  relicBought: {
-    kind: 'relic',
-    label: ({ tables }, { detail }) => keyOfRow('relic', tables.relics[detail].name),
-  },
+  relicBought: RELIC_GAINED,
+  relicFound: RELIC_GAINED,
   won: { kind: 'won', label: () => 'moment.won' },
   lost: { kind: 'lost', label: () => 'moment.lost' },
 } satisfies Partial<Record<DescentEvent, MomentRule<DescentWorld>>>;

@@ -134,6 +134,13 @@ export interface DescentRules extends Rules, BlastRules, ChaseRules, FloorRules 
   /** Of the first heart of a run, and what each adds to the next. */
   readonly healPrice: number;
   readonly healPriceRise: number;
+  /**
+   * How many of the relics the pedlar carries in a run. He also sees to it that one offer can be afforded. With 0, each
+   * shop is a plain deal from them all.
+   */
+  readonly shopStock: number;
+  /** Of a shop's first reroll. The second costs twice this, and so on. With 0 there are none. */
+  readonly rerollPrice: number;
 
   /** For each one of a gem's worth. */
   readonly gemScore: number;

@@ -97,6 +97,8 @@ const EXPEDITION: DescentRules = {
   pricePercent: 100,
   healPrice: 20,
   healPriceRise: 10,
+  shopStock: 16,
+  rerollPrice: 3,
 
   gemScore: 20,
   crackedGemScore: 5,

@@ -8,6 +8,7 @@ import type { Campaign } from './tables/campaign.ts';
 import type { Kit } from './tables/kits.ts';
 import type { MonsterStats } from './tables/monster-kind.ts';
 import type { Mood, Rank, Reward } from './tables/moods.ts';
+import type { Pair } from './tables/pairs.ts';
 import type { Relic } from './tables/relics.ts';
 import type { DescentTiles } from './tables/tiles.ts';
 import type { VaultRow } from './tables/vaults.ts';
@@ -20,6 +21,7 @@ export interface Tables {
   readonly tiles: DescentTiles;
   readonly monsters: readonly MonsterKind[];
   readonly relics: readonly Relic[];
+  readonly pairs: readonly Pair[];
   readonly kits: readonly Kit[];
   readonly biomes: readonly Biome[];
   readonly vaults: readonly VaultRow[];

@@ -28,4 +28,9 @@ export const ICONS = {
   ...defineAnimations('ui/kit', ['purse', 'torch']),
   ...defineAnimations('ui/relics', ['stew', 'locked']),
 };
+export const SHOP_MARKS = {
+  reroll: defineAnimation('ui/curios', 'reroll'),
+  drawback: defineAnimation('ui/curio-icons', 'drawback', '!'),
+  pair: defineAnimation('ui/curio-icons', 'pair', '+'),
+};
 export const POWER_ANIMATIONS = POWERS.map(({ name }) => defineAnimation('ui/kit', name));

@@ -3,11 +3,13 @@ import { GOLD_HEADING } from '../../../scene/text/text.ts';
 import type { ProfileFlags } from '../../../scene/view.ts';
 import { Progress, Sight } from '../../../systems/run-state.ts';
 import { t } from '../../../text/messages.ts';
+import { Phase } from '../sim/components.ts';
 import type { DescentEvent } from '../sim/events.ts';
 import { signsOf } from '../sim/mechanics/hatch-signs.ts';
+import { OFFERS } from '../sim/mechanics/offers.ts';
 import { POWERS, powerOf } from '../sim/mechanics/powers.ts';
-import { relicsOf } from '../sim/mechanics/relic-effects.ts';
-import { NO_OFFER, OFFERS, offerAt } from '../sim/mechanics/shop.ts';
+import { pairsCompletedBy, pairsOf, relicsOf } from '../sim/mechanics/relic-effects.ts';
+import { NO_OFFER, offerAt } from '../sim/mechanics/shop.ts';
 import { isMonsterShown, passesForGem } from '../sim/mechanics/sight.ts';
 import { floorCountOf } from '../sim/rule-types.ts';
 import { FEATS } from '../sim/tables/feats.ts';
@@ -29,6 +31,7 @@ const FEAT_EVENTS: readonly DescentEvent[] = [
   'won',
   'lost',
 ];
+const RELIC_EVENTS: readonly DescentEvent[] = ['floorCleared', 'shopRerolled', 'relicBought', 'relicFound'];
 const MINE_EVENTS: readonly DescentEvent[] = ['defused', 'mineDug', 'mineBlew'];
 
 /** Records in the profile what the player has seen and the feats that he has done, for the journal. */
@@ -40,10 +43,9 @@ export class JournalTracker {
   constructor(context: DescentViewContext, profile: ProfileFlags) {
     this.context = context;
     this.profile = profile;
-    for (const miner of context.followed) {
+    for (const miner of context.followed)
       profile.set(flagOf.power(POWERS.indexOf(powerOf(context.world, miner))), true);
-      for (const relic of relicsOf(context.world, miner)) profile.set(flagOf.met(relic), true);
-    }
+    this.noteRelics();
   }
 
   /** The names of the rewards that this run has unlocked. */
@@ -83,9 +85,23 @@ export class JournalTracker {
     const kind = event.kind as DescentEvent;
     if (MINE_EVENTS.includes(kind)) this.profile.set(flagOf.mine, true);
     if (FEAT_EVENTS.includes(kind)) this.awardFeats();
-    for (let slot = 0; kind === 'floorCleared' && slot < OFFERS; slot++) {
-      const row = offerAt(this.context.world, slot);
-      if (row !== NO_OFFER) this.profile.set(flagOf.met(this.context.world.tables.relics[row]), true);
+    if (RELIC_EVENTS.includes(kind)) this.noteRelics();
+  }
+
+  /** Those that he owns or is offered, and the pairs that they make or would. */
+  private noteRelics(): void {
+    const { world, followed } = this.context;
+    const slots = world.state.phase === Phase.shop ? OFFERS : 0;
+    const offers = Array.from({ length: slots }, (_, slot) => offerAt(world, slot)).filter(
+      (row) => row !== NO_OFFER,
+    );
+    for (const miner of followed) {
+      const relics = [...relicsOf(world, miner), ...offers.map((row) => world.tables.relics[row])];
+      const pairs = [
+        ...pairsOf(world, miner),
+        ...offers.flatMap((row) => pairsCompletedBy(world, miner, row)),
+      ];
+      for (const flag of [...relics.map(flagOf.met), ...pairs.map(flagOf.pair)]) this.profile.set(flag, true);
     }
   }
 

@@ -12,6 +12,7 @@ import type { Tables } from '../sim/world.ts';
 import { GEAR, ICONS, POWER_ANIMATIONS } from './animations.ts';
 import { DIGITS } from './floor/numbers.ts';
 import { looksOf } from './looks/looks.ts';
+import { describePair, describeRelic } from './relic-words.ts';
 import { moodEntries, rankEntries, runChoices } from './route-journal.ts';
 import { type Description, describe, entryOf, titleOf } from './words.ts';
 
@@ -19,6 +20,7 @@ import { type Description, describe, entryOf, titleOf } from './words.ts';
 export const flagOf = {
   /** Of a monster, a relic or a tile that has an entry. */
   met: ({ name }: { readonly name: string }): string => `descent/met/${name}`,
+  pair: ({ name }: { readonly name: string }): string => `descent/pair/${name}`,
   power: (row: number): string => `descent/met/${POWERS[row].name}-power`,
   feat: ({ name }: { readonly name: string }): string => `descent/feat/${name}`,
   mine: 'descent/met/mine',
@@ -66,9 +68,10 @@ export function journalOf(flags: readonly string[], tables: Tables): JournalSect
     return hasEntry ? entry(flagOf.met(kind), describe('tile', kind), pictureOfTile(tables, tile)) : [];
   });
   const relics = tables.relics.flatMap((relic, row) =>
-    relic.off
-      ? []
-      : entry(flagOf.met(relic), describe('relic', relic), { picture: looks.relics[row].picture }),
+    relic.off ? [] : entry(flagOf.met(relic), describeRelic(relic), { picture: looks.relics[row].picture }),
+  );
+  const pairs = tables.pairs.flatMap((pair, row) =>
+    pair.off ? [] : entry(flagOf.pair(pair), describePair(pair), looks.pairs[row]),
   );
   const powers = POWERS.map((power, row) =>
     entry(flagOf.power(row), describe('power', power), { picture: POWER_ANIMATIONS[row] }),
@@ -89,7 +92,8 @@ export function journalOf(flags: readonly string[], tables: Tables): JournalSect
       title: t('descent-journal.ground'),
       entries: [...tiles, entry(flagOf.mine, mine, { picture: GEAR.mine })],
     },
-    { title: t('descent-journal.relics'), entries: [...relics, ...powers] },
+    { title: t('descent-journal.relics'), entries: relics },
+    { title: t('descent-journal.pairs'), entries: [...pairs, ...powers] },
     { title: t('descent-journal.feats'), entries: [...feats, ...rankEntries(flags, tables)] },
     { title: t('descent-journal.moods'), entries: moodEntries(flags, tables) },
   ];

@@ -17,6 +17,7 @@ import { MINER_REACTIONS } from './reactions/miner.ts';
 import { MONSTER_REACTIONS } from './reactions/monsters.ts';
 import { MOOD_REACTIONS } from './reactions/moods.ts';
 import { PARTY_REACTIONS, playHatchCount } from './reactions/party.ts';
+import { RELIC_REACTIONS } from './reactions/relics.ts';
 import { VAULT_REACTIONS } from './reactions/vaults.ts';
 import { SOUNDS } from './sounds.ts';
 import type { DescentViewContext } from './view-context.ts';
@@ -32,6 +33,7 @@ const REACTIONS = {
   ...MONSTER_REACTIONS,
   ...PARTY_REACTIONS,
   ...MOOD_REACTIONS,
+  ...RELIC_REACTIONS,
 };
 
 /** Events that concern one player only: their captions and sounds have no position. */

@@ -8,6 +8,7 @@ import { Phase } from '../sim/components.ts';
 import { biomeOf } from '../sim/mechanics/depth.ts';
 import { signsOf } from '../sim/mechanics/hatch-signs.ts';
 import { ranksOf } from '../sim/mechanics/modifiers.ts';
+import { ownsRelic } from '../sim/mechanics/relic-effects.ts';
 import { figuresOf, type ScoreSource } from '../sim/mechanics/score.ts';
 import { allMiners } from '../sim/queries.ts';
 import type { DescentWorld } from '../sim/world.ts';
@@ -90,6 +91,21 @@ function defusalsByMiner(context: DescentViewContext): string[] {
   return isParty(world) ? [t('descent-party.defused-by', { shares: formatList(shares) })] : [];
 }
 
+/** Those that any of the miners owns. */
+function belongingsOf({ world, looks }: DescentViewContext): Summary['belongings'] {
+  const { relics } = world.tables;
+  const rows = [...relics.keys()].filter((row) =>
+    allMiners(world).some((miner) => ownsRelic(world, miner, row)),
+  );
+  if (rows.length === 0) return undefined;
+  return {
+    icons: rows.map((row) => looks.relics[row].icon),
+    description: t('descent-relics-held', {
+      relics: formatList(rows.map((row) => titleOf('relic', relics[row]))),
+    }),
+  };
+}
+
 /** `unlocked` names what this run has earned. */
 export function summarise(context: DescentViewContext, unlocked: readonly string[]): Summary {
   const { world, lastFallen, scene } = context;
@@ -124,6 +140,7 @@ export function summarise(context: DescentViewContext, unlocked: readonly string
       },
       time,
     ],
+    belongings: belongingsOf(context),
     details: [
       ...inLines(sources, perLine)
         .map((line) => line.join('  +  '))

@@ -28,6 +28,7 @@ import { titleOf } from './words.ts';
 
 /** By direction. */
 const FACINGS = ['up', 'right', 'down', 'left'] as const;
+const FEW_RELICS = 4;
 const RELIC = captionStyle(Colour.silver);
 
 export function minerSteps(world: DescentWorld, miner: number): CellSteps {
@@ -62,7 +63,10 @@ export function bombsAndPower(world: DescentWorld, miner: number): Phrase[] {
 export function inventoryText(world: DescentWorld, miner: number): string {
   const count = world.components.Lamp.torches[miner];
   const torches = count > 0 ? [t('descent-terminal.torches', { count })] : [];
-  return [...torches, ...relicsOf(world, miner).map((relic) => titleOf('relic', relic))].join(', ');
+  const relics = relicsOf(world, miner).map((relic) => titleOf('relic', relic));
+  // A long list is cut short, so it says first how long it is.
+  const total = relics.length > FEW_RELICS ? `(${relics.length}) ` : '';
+  return [...torches, ...(relics.length > 0 ? [total + relics.join(', ')] : [])].join(', ');
 }
 
 /** The torches and relics, cut to the room that the purse leaves. */

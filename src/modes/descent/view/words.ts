@@ -11,7 +11,8 @@ export interface Description {
   readonly lore: string;
 }
 
-type Table = 'monster' | 'tile' | 'relic' | 'power' | 'kit' | 'feat' | 'biome' | 'mood' | 'reward' | 'rank';
+type Table =
+  'monster' | 'tile' | 'relic' | 'pair' | 'power' | 'kit' | 'feat' | 'biome' | 'mood' | 'reward' | 'rank';
 
 /** A row that has no message shows its name. */
 export function titleOf(table: Table, row: { readonly name: string }): string {

@@ -1,15 +1,12 @@
 // A chain is a run of blasts that set each other off. It belongs to the floor, not to one miner, since it may run
 // through anyone's bombs, so the best relic among the miners counts for it.
 
-import { allMiners } from '../queries.ts';
 import type { DescentWorld } from '../world.ts';
-import { effectsOf } from './relic-effects.ts';
+import { partyEffect } from './relic-effects.ts';
 
 /** How much quicker chains run, and how much more they score. */
 export function chainBonusPercent(world: DescentWorld): number {
-  let best = 0;
-  for (const miner of allMiners(world)) best = Math.max(best, effectsOf(world, miner).chainPercent);
-  return best;
+  return partyEffect(world, 'chainPercent');
 }
 
 /** From a flame reaching a bomb until that goes off. */

@@ -1,18 +1,24 @@
 // How a miner loses and regains hearts. An online client predicts none of it, so that none is ever taken back.
 
+import { percentOf } from '../../../../core/numbers.ts';
 import { cellOf } from '../../../../systems/position.ts';
+import { kindAt } from '../../../../systems/tiles.ts';
 import type { DescentEvents } from '../events.ts';
+import { awakeMonsters } from '../queries.ts';
 import type { DescentWorld } from '../world.ts';
 import { Cause } from './causes.ts';
+import { layBomb } from './lay-bomb.ts';
 import { mostHearts } from './miner.ts';
+import { spillGems } from './purse.ts';
 import { effectsOf } from './relic-effects.ts';
+import { stunMonsters } from './stun.ts';
 
 /** Costs a heart, even in the safe time after another hit. */
 export function damageMiner(world: DescentWorld, miner: number, cause: number, events: DescentEvents): void {
   const { state } = world;
   const { Health, Miner } = world.components;
   if (Health.hearts[miner] === 0 || world.isPrediction) return;
-  Health.safeTicks[miner] = world.rules.safeTicks;
+  Health.safeTicks[miner] = percentOf(world.rules.safeTicks, 100 + effectsOf(world, miner).safePercent);
   const canHatHelp = cause === Cause.dugMine || cause === Cause.mine || cause === Cause.roofFall;
   if (canHatHelp && Miner.hatDents[miner] < effectsOf(world, miner).hatHits) {
     Miner.hatDents[miner]++;
@@ -24,6 +30,16 @@ export function damageMiner(world: DescentWorld, miner: number, cause: number, e
   state.heartsLost++;
   state.multiplier = 1;
   events.emit('minerHurt', miner, cellOf(world, miner), cause);
+  if (Health.hearts[miner] > 0) jolt(world, miner, events);
+}
+
+/** What a hurt does to the relics that he carries. */
+function jolt(world: DescentWorld, miner: number, events: DescentEvents): void {
+  const { hurtStun, dropsBomb } = effectsOf(world, miner);
+  const cell = cellOf(world, miner);
+  stunMonsters(world, awakeMonsters(world), cell, hurtStun, events);
+  spillGems(world, miner, events);
+  if (dropsBomb && !kindAt(world, cell).harmful) layBomb(world, miner, events);
 }
 
 /** Gives back one heart, if he has lost any. */

@@ -6,6 +6,7 @@ import type { DescentWorld } from '../world.ts';
 import { campaignFloorOf } from './depth.ts';
 import { chooseHatch } from './hatch-signs.ts';
 import { reviveMiner } from './party.ts';
+import { payInterest } from './purse.ts';
 import { addScore, winRun } from './score.ts';
 import { openShop } from './shop.ts';
 import { payForSleepers } from './sleepers.ts';
@@ -33,6 +34,7 @@ export function finishFloor(world: DescentWorld, finisher: number, events: Desce
     world.entities.remove(miner, Stunned);
     Health.hearts[miner] ||= 1;
   }
+  payInterest(world, finisher, events);
   openShop(world);
   // Where a campaign has no shop, it is empty and everyone has left it, so the next tick begins the next floor.
   if (campaignFloorOf(world)?.hasShop === false) {

@@ -4,6 +4,7 @@ import { setTile } from '../../../../systems/tiles.ts';
 import type { DescentEvents } from '../events.ts';
 import { Tile } from '../tables/tiles.ts';
 import type { DescentWorld } from '../world.ts';
+import { earnGems } from './purse.ts';
 import { effectsOf } from './relic-effects.ts';
 import { addScore } from './score.ts';
 
@@ -22,6 +23,7 @@ export function bankGem(
   state.gemsTaken += worth;
   if (!isSpoilt) state.purse += worth;
   events.emit('collected', miner, cell, tile);
+  if (worth > 1 && !isSpoilt) earnGems(world, miner, cell, effectsOf(world, miner).richGemBonus, events);
   // An online client leaves the opening of the hatch to the server.
   if (state.gemsLeft === 0 || (world.isPrediction && state.gemsLeft <= worth)) return;
   state.gemsLeft = Math.max(0, state.gemsLeft - worth);

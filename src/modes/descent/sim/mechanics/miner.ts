@@ -2,7 +2,7 @@
 
 import { percentOf } from '../../../../core/numbers.ts';
 import { neighbour } from '../../../../grid/grid.ts';
-import { cellOf } from '../../../../systems/position.ts';
+import { cellOf, HALF_CELL } from '../../../../systems/position.ts';
 import type { DescentEvents } from '../events.ts';
 import type { Kit } from '../tables/kits.ts';
 import { MAY_HIDE_MINE } from '../tables/tiles.ts';
@@ -30,7 +30,21 @@ export function blastRangeOf(world: DescentWorld, miner: number): number {
 }
 
 export function fuseTicksOf(world: DescentWorld, miner: number): number {
-  return effectsOf(world, miner).remote ? world.rules.remoteFuseTicks : world.rules.fuseTicks;
+  const { remote, fuseCutPercent } = effectsOf(world, miner);
+  return percentOf(remote ? world.rules.remoteFuseTicks : world.rules.fuseTicks, 100 - fuseCutPercent);
+}
+
+/** On plain floor. No relic takes him past the speed at which he could skip a cell. */
+export function walkSpeedOf(world: DescentWorld, miner: number): number {
+  const { speedPercent, lastHeartSpeed, slowPercent } = effectsOf(world, miner);
+  const haste = world.components.Health.hearts[miner] === 1 ? lastHeartSpeed : 0;
+  return Math.min(HALF_CELL, percentOf(world.rules.minerSpeed, 100 + speedPercent + haste - slowPercent));
+}
+
+/** From how far a monster with such sight notices him. One that sees nothing still does not. */
+export function noticeRangeOf(world: DescentWorld, miner: number, sight: number): number {
+  const { stealthPercent, noticeCells } = effectsOf(world, miner);
+  return sight > 0 ? percentOf(sight + noticeCells, 100 - stealthPercent) : sight;
 }
 
 /** How long his pick takes over a cell that is known to be safe. */
@@ -51,9 +65,14 @@ export function lampRadiusOf(world: DescentWorld, miner: number): number {
   if (world.entities.has(miner, Lantern)) return world.rules.lanternRadius;
   if (Lamp.dimTicks[miner] > 0) return world.rules.dimLampRadius;
   const { lampRadius, dimLampRadius } = world.rules;
-  // No mood or rank makes a lamp weaker than a moth does.
-  const bare = Math.max(lampRadius + modifiersOf(world).lampRadius, Math.min(lampRadius, dimLampRadius));
-  return bare + Lamp.torches[miner] + effectsOf(world, miner).lampRadius;
+  const effects = effectsOf(world, miner);
+  // No mood, rank or drawback makes a lamp weaker than a moth does.
+  const change = modifiersOf(world).lampRadius - effects.lampCut;
+  return (
+    Math.max(lampRadius + change, Math.min(lampRadius, dimLampRadius)) +
+    Lamp.torches[miner] +
+    effects.lampRadius
+  );
 }
 
 /** Whether the player holds any direction. */

@@ -2,6 +2,7 @@ import { clamp, percentOf } from '../../../../core/numbers.ts';
 import type { DescentWorld, MonsterKind } from '../world.ts';
 import { onThisFloor } from './depth.ts';
 import { modifiersOf, plusPercent } from './modifiers.ts';
+import { partyEffect } from './relic-effects.ts';
 
 /** Haunters gain speed for as long as the miners linger, so that they cannot be led round for ever. */
 const HAUNTER_GAIN = { everyTicks: 200, most: 80 };
@@ -9,7 +10,8 @@ const HAUNTER_GAIN = { everyTicks: 200, most: 80 };
 /** Until the first haunter of this floor comes. After that it is negative. */
 export function ticksToHaunt(world: DescentWorld): number {
   const { rules, state } = world;
-  const seconds = onThisFloor(world, rules.lingerSeconds) + modifiersOf(world).lingerSeconds;
+  const usual = onThisFloor(world, rules.lingerSeconds) + modifiersOf(world).lingerSeconds;
+  const seconds = plusPercent(usual, -partyEffect(world, 'hauntPercent'));
   return seconds * rules.ticksPerSecond - state.floorTicks;
 }
 

@@ -8,7 +8,7 @@ import { isBlocked } from '../../../../systems/obstacles.ts';
 import { areTouching, CELL, cellOf, centreOf } from '../../../../systems/position.ts';
 import { kindAt } from '../../../../systems/tiles.ts';
 import { spawnBlock, spawnDecoy } from '../prefabs.ts';
-import { allMiners, standingMiners } from '../queries.ts';
+import { allMiners, placedBlocks, standingMiners, thrownDecoys } from '../queries.ts';
 import type { PowerName } from '../tables/kits.ts';
 import type { DescentWorld } from '../world.ts';
 import { kitOf } from './miner.ts';
@@ -17,7 +17,7 @@ import { effectsOf } from './relic-effects.ts';
 export interface PowerKind {
   readonly name: PowerName;
   readonly lastsTicks: number;
-  /** From when it is used. Even with a mainspring, this is longer than it lasts. */
+  /** From when it is used. */
   readonly rechargeTicks: number;
   /** The cell that it would act on now, or NO_CELL if there is no room. */
   aim(world: DescentWorld, miner: number): number;
@@ -44,8 +44,23 @@ export function powerOf(world: DescentWorld, miner: number): PowerKind {
   return POWERS[PowerRow[kitOf(world, miner).power]];
 }
 
+export function powerTicksOf(world: DescentWorld, miner: number): number {
+  return percentOf(powerOf(world, miner).lastsTicks, 100 + effectsOf(world, miner).powerPercent);
+}
+
 export function rechargeTicksOf(world: DescentWorld, miner: number): number {
-  return percentOf(powerOf(world, miner).rechargeTicks, 100 - effectsOf(world, miner).rechargePercent);
+  const { rechargePercent, slowRechargePercent } = effectsOf(world, miner);
+  return percentOf(powerOf(world, miner).rechargeTicks, 100 - rechargePercent + slowRechargePercent);
+}
+
+/** It has recharged, and his last block or decoy is gone, which relics can make the later of the two. */
+export function isPowerReady(world: DescentWorld, miner: number): boolean {
+  const { Power, Block, Decoy } = world.components;
+  return (
+    Power.rechargeTicks[miner] === 0 &&
+    placedBlocks(world).every((block) => Block.owner[block] !== miner) &&
+    thrownDecoys(world).every((decoy) => Decoy.owner[decoy] !== miner)
+  );
 }
 
 /** For how long the monsters stay slowed, by any miner's power. */

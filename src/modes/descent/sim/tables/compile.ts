@@ -14,6 +14,7 @@ import { FLOOR_SETTINGS } from './campaign.ts';
 import { KIT_ROW } from './kits.ts';
 import { compileMonster, MONSTER_ROW } from './monsters.ts';
 import { checkMoods, MOOD_ROW, RANK_ROW, REWARD_ROW } from './moods.ts';
+import { PAIR_ROW } from './pairs.ts';
 import { readCampaign } from './read-campaign.ts';
 import { RELIC_ROW } from './relics.ts';
 import { checkTiles, isPlaceable, NOT_PLACEABLE } from './tile-checks.ts';
@@ -31,6 +32,7 @@ export const FORMAT: ContentFormat = {
     moods: MOOD_ROW,
     rewards: REWARD_ROW,
     ranks: RANK_ROW,
+    pairs: PAIR_ROW,
   },
   folders: ['vaults'],
   generate: FLOOR_SETTINGS,
@@ -50,6 +52,7 @@ function readRows(content: Content, faults: ContentFaults) {
     moods: faults.rows(content, 'moods', MOOD_ROW),
     rewards: faults.rows(content, 'rewards', REWARD_ROW),
     ranks: faults.rows(content, 'ranks', RANK_ROW),
+    pairs: faults.rows(content, 'pairs', PAIR_ROW),
   };
 }
 
@@ -94,6 +97,11 @@ function checkReferences({ tables }: Content, rows: Rows, faults: ContentFaults)
     }
   }
   for (const { name, relics } of rows.kits) refer('kits', name, 'relics', 'relics', ...relics);
+  for (const { name, relics } of rows.pairs) {
+    refer('pairs', name, 'relics', 'relics', ...relics);
+    if (new Set(relics).size !== 2)
+      faults.addInRow('pairs', name, 'relics', 'it must name two different relics');
+  }
 }
 
 /** A level file knows tiles and monsters by symbol. The journal and the causes of death know rows by name alone. */
@@ -139,7 +147,7 @@ function compileTables(content: Content): Tables {
   // Vaults and levels are drawn in the rows' symbols, so they can be read only once the rows are sound.
   faults.throwIfAny();
 
-  const { relics, biomes, kits, moods, rewards } = rows;
+  const { relics, pairs, biomes, kits, moods, rewards } = rows;
   const ranks = rows.ranks.filter(({ off }) => !off);
   const tiles = compileTiles(rows.tiles);
   const monsters = rows.monsters.map((row) => compileMonster(row, tiles));
@@ -152,6 +160,7 @@ function compileTables(content: Content): Tables {
     tiles,
     monsters,
     relics,
+    pairs,
     kits,
     biomes,
     vaults,

@@ -1,8 +1,9 @@
+import type { AnimationRef } from '../../../../scene/animation-ref.ts';
 import { Colour } from '../../../../scene/palette.ts';
 import { isNarrow } from '../../../../scene/preferences.ts';
 import type { Note, Scene } from '../../../../scene/scene.ts';
 import { LETTER_HEIGHT } from '../../../../scene/text/metrics.ts';
-import type { TextStyle } from '../../../../scene/text/text.ts';
+import { GOLD_HEADING, type TextStyle } from '../../../../scene/text/text.ts';
 import { drawLines, lineHeightOf, wrapToView } from './wrapped-text.ts';
 
 export const captionStyle = (colour: number): TextStyle => ({ font: 'small', colour, outlined: true });
@@ -25,6 +26,7 @@ interface Announcement {
   readonly titleStyle: TextStyle;
   readonly text: Words;
   readonly lastsMs: number;
+  readonly picture?: AnimationRef;
 }
 
 interface Caption {
@@ -66,6 +68,11 @@ export class Captions {
     this.announcements.push({ title, titleStyle, text, lastsMs });
   }
 
+  /** An announcement of something gained, with its picture. */
+  showCard(title: Words, text: Words, picture: AnimationRef): void {
+    this.announcements.push({ title, titleStyle: GOLD_HEADING, text, lastsMs: RULE_BANNER_MS, picture });
+  }
+
   /** Captions stop rising at `minY`, in view pixels. `minerY` is in world pixels. */
   draw(scene: Scene, minY: number, minerY: number): void {
     this.drawAnnouncement(scene, minY, minerY);
@@ -84,6 +91,7 @@ export class Captions {
         title: current.title(),
         titleStyle: current.titleStyle,
         text,
+        picture: current.picture,
         x: scene.width / 2,
         y: announcementTop(scene, minY, minerY - scene.cameraY),
         widest: 280,

@@ -17,7 +17,9 @@ import { t } from '../../../../text/messages.ts';
 import { mostHearts } from '../../sim/mechanics/miner.ts';
 import { POWERS, powerOf, rechargeTicksOf, slowTicksLeft } from '../../sim/mechanics/powers.ts';
 import { ownsRelic, relicsOf } from '../../sim/mechanics/relic-effects.ts';
+import type { DescentWorld } from '../../sim/world.ts';
 import { ICONS, POWER_ANIMATIONS } from '../animations.ts';
+import { describeOwnRelic } from '../relic-words.ts';
 import type { DescentViewContext } from '../view-context.ts';
 import { type Description, describe } from '../words.ts';
 import { GOOD_CAPTION } from './captions.ts';
@@ -40,6 +42,8 @@ const RELICS_START = {
   narrow: { x: MARGIN, y: SECOND_ROW + ROW_PITCH },
 };
 const MULTIPLIER_INSET = 4;
+/** From the right edge. */
+const MULTIPLIER_ROOM = { wide: 100, narrow: 20 };
 export const HOP_MS = 160;
 const HURT_FLASH_MS = 260;
 
@@ -111,7 +115,8 @@ export function hudBottomBetween(
   const { depth, multiplier } = world.state;
   const relics = relicsOf(world, miner).length;
   const torches = world.components.Lamp.torches[miner];
-  const inventoryRight = relicsStart(scene).x + relics * PITCH.relic + (torches + 1) * PITCH.torch;
+  const inventoryRight =
+    relicsStart(scene).x + relics * relicPitch(world, scene, miner) + (torches + 1) * PITCH.torch;
   const multiplierLeft =
     scene.width -
     MARGIN -
@@ -127,6 +132,16 @@ export function hudBottomBetween(
 /** In a narrow view, the relics go under the purse, since the score is beside it. */
 function relicsStart(scene: Scene): { x: number; y: number } {
   return isNarrow(scene) ? RELICS_START.narrow : RELICS_START.wide;
+}
+
+/** Many relics overlap, so as to leave room for the torches and the multiplier. */
+function relicPitch(world: DescentWorld, scene: Scene, miner: number): number {
+  let count = 0;
+  for (let row = 0; row < world.tables.relics.length; row++) if (ownsRelic(world, miner, row)) count++;
+  const kept =
+    (world.components.Lamp.torches[miner] + 1) * PITCH.torch +
+    MULTIPLIER_ROOM[isNarrow(scene) ? 'narrow' : 'wide'];
+  return clamp(Math.floor((scene.width - relicsStart(scene).x - kept) / Math.max(1, count)), 1, PITCH.relic);
 }
 
 function heartsWidth({ world, miner }: DescentViewContext): number {
@@ -186,13 +201,14 @@ function drawPower(context: DescentViewContext): void {
 function drawInventory(context: DescentViewContext): void {
   const { world, scene } = context;
   const { x: left, y } = relicsStart(scene);
+  const pitch = relicPitch(world, scene, context.miner);
   let x = left + PITCH.relic / 2;
   scene.overlay.add(ICONS.purse, MARGIN + 7, SECOND_ROW);
   scene.text(String(world.state.purse), GOOD_CAPTION, MARGIN + 15, SECOND_ROW - 2);
   for (let row = 0; row < world.tables.relics.length; row++) {
     if (!ownsRelic(world, context.miner, row)) continue;
     scene.overlay.add(context.looks.relics[row].icon, x, y);
-    x += PITCH.relic;
+    x += pitch;
   }
   for (let torch = 0; torch < world.components.Lamp.torches[context.miner]; torch++)
     scene.overlay.add(ICONS.torch, x + torch * PITCH.torch, y);
@@ -210,8 +226,10 @@ export function hudItemAt(context: DescentViewContext, x: number, y: number): De
     return { title: t('descent-purse'), lore: t('descent-purse.lore') };
   const start = relicsStart(scene);
   if (y < start.y - 8) return undefined;
-  const relic = relicsOf(world, context.miner)[Math.floor((x - start.x) / PITCH.relic)];
-  return relic && describe('relic', relic);
+  const relic = relicsOf(world, context.miner)[
+    Math.floor((x - start.x) / relicPitch(world, scene, context.miner))
+  ];
+  return relic && describeOwnRelic(world, context.miner, relic);
 }
 
 /**

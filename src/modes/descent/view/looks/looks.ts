@@ -5,6 +5,7 @@ import type { Sound } from '../../../../audio/sound.ts';
 import type { AnimationRef } from '../../../../scene/animation-ref.ts';
 import { type DefinePicture, defineRowLooks } from '../../../../scene/row-looks.ts';
 import { OWN_TABLES } from '../../sim/tables/own.ts';
+import type { Pair } from '../../sim/tables/pairs.ts';
 import type { Relic } from '../../sim/tables/relics.ts';
 import type { Tables } from '../../sim/world.ts';
 import { SOUNDS } from '../sounds.ts';
@@ -28,10 +29,13 @@ interface RelicLook {
   readonly buySound: Sound;
 }
 
+type PairLook = Pick<RelicLook, 'picture'>;
+
 export interface Looks {
   readonly monsters: readonly MonsterLook[];
   readonly tiles: readonly TileLook[];
   readonly relics: readonly RelicLook[];
+  readonly pairs: readonly PairLook[];
   readonly biomes: readonly BiomeLook[];
   readonly moods: readonly MoodLook[];
   readonly rewards: readonly SignLook[];
@@ -48,9 +52,14 @@ function createRelicLook({ look, sounds }: Relic, define: DefinePicture<RelicLoo
   };
 }
 
+function createPairLook({ look }: Pair, define: DefinePicture<PairLook>): PairLook {
+  return { picture: define(look.picture, (like) => like.picture) };
+}
+
 const monsterLooks = defineRowLooks(OWN_TABLES.monsters, createMonsterLook);
 const tileLooks = defineRowLooks(OWN_TABLES.tiles.kinds, createTileLook);
 const relicLooks = defineRowLooks(OWN_TABLES.relics, createRelicLook);
+const pairLooks = defineRowLooks(OWN_TABLES.pairs, createPairLook);
 const biomeLooks = defineRowLooks(OWN_TABLES.biomes, createBiomeLook);
 const moodLooks = defineRowLooks(OWN_TABLES.moods, createMoodLook);
 const rewardLooks = defineRowLooks(OWN_TABLES.rewards, createRewardLook);
@@ -74,6 +83,7 @@ export function looksOf(tables: Tables): Looks {
     monsters: monsterLooks(tables.monsters),
     tiles: tileLooks(tables.tiles.kinds),
     relics: relicLooks(tables.relics),
+    pairs: pairLooks(tables.pairs),
     biomes: biomeLooks(withStandIns(tables.biomes, OWN_TABLES.biomes)),
     moods: moodLooks(tables.moods),
     rewards: rewardLooks(tables.rewards),

@@ -14,6 +14,7 @@ import type { DescentWorld } from '../../sim/world.ts';
 import { ICONS, POWER_ANIMATIONS } from '../animations.ts';
 import { captionStyle } from '../hud/captions.ts';
 import { HOP_MS, tintForEffects } from '../hud/hud.ts';
+import { describeOwnRelic } from '../relic-words.ts';
 import { type DescentViewContext, isLantern, playerNameOf, seatOf } from '../view-context.ts';
 import { type Description, describe } from '../words.ts';
 import { drawPips, LANTERN } from './lanterns.ts';
@@ -24,7 +25,7 @@ const GAP = 2;
 const HEIGHT = 19;
 /** The parts of a card, from the left. */
 const WIDTH = { badge: 14, heart: 11, count: 22, power: 20 };
-const ITEM = { height: 14, pitch: 13 };
+const ITEM = { height: 14, pitch: 13, mostInOneRow: 8 };
 /** More hearts than this are shown as a number. */
 const MOST_HEART_ICONS = 4;
 const DIGIT_WIDTH = 7;
@@ -45,9 +46,22 @@ const showsHeartIcons = ({ world, scene }: DescentViewContext, miner: number): b
 const itemCount = (world: DescentWorld, miner: number): number =>
   relicsOf(world, miner).length + world.components.Lamp.torches[miner];
 
-/** Many relics overlap, so as to stay under their card. */
-const itemPitch = (world: DescentWorld, { miner, width }: Card): number =>
-  Math.min(ITEM.pitch, Math.floor(width / itemCount(world, miner)));
+/** Many relics take a second row, and then overlap, so as to stay under their card. */
+const itemRows = (world: DescentWorld, miner: number): number =>
+  Math.min(2, Math.ceil(itemCount(world, miner) / ITEM.mostInOneRow));
+
+function itemGrid(
+  world: DescentWorld,
+  { miner, width, bottom }: Card,
+): { columns: number; pitch: number; top: number } {
+  const rows = itemRows(world, miner);
+  const columns = Math.ceil(itemCount(world, miner) / Math.max(1, rows));
+  return {
+    columns,
+    pitch: Math.min(ITEM.pitch, Math.floor(width / columns)),
+    top: bottom - rows * ITEM.height,
+  };
+}
 
 /**
  * The cards stand in two columns, with the followed miners' first. `splitAmount`, from 0 to 1, slides each of theirs
@@ -63,9 +77,7 @@ export function layOutCards(context: DescentViewContext, splitAmount: number): C
       : WIDTH.count;
     const width = WIDTH.badge + heartsWidth + WIDTH.count + WIDTH.power + GAP;
     const height =
-      HEIGHT +
-      (playerNameOf(context, miner) ? LINE_HEIGHT : 0) +
-      (itemCount(world, miner) > 0 ? ITEM.height : 0);
+      HEIGHT + (playerNameOf(context, miner) ? LINE_HEIGHT : 0) + itemRows(world, miner) * ITEM.height;
     const restTop = columnTops[index % 2];
     columnTops[index % 2] += height + GAP;
     const top =
@@ -132,7 +144,7 @@ function drawPower({ world, scene }: DescentViewContext, { miner, left, top, wid
 
 function drawCard(context: DescentViewContext, card: Card): void {
   const { world, scene, looks, timeMs } = context;
-  const { miner, left, top, width, bottom } = card;
+  const { miner, left, top, width } = card;
   const seat = seatOf(world, miner);
   drawPanel(scene.overlay, PANELS.plain, left, top, width, HEIGHT);
   if (context.followed.includes(miner))
@@ -147,10 +159,15 @@ function drawCard(context: DescentViewContext, card: Card): void {
   if (name)
     scene.text(scene.metrics.fit(name, 'small', width - 4), SEAT_STYLES[seat], left + 2, top + HEIGHT + 3);
   const relics = relicsOf(world, miner);
+  const grid = itemGrid(world, card);
   for (let item = 0; item < itemCount(world, miner); item++) {
     const icon =
       item < relics.length ? looks.relics[world.tables.relics.indexOf(relics[item])].icon : ICONS.torch;
-    scene.overlay.add(icon, left + 7 + item * itemPitch(world, card), bottom - 6);
+    scene.overlay.add(
+      icon,
+      left + 7 + (item % grid.columns) * grid.pitch,
+      grid.top + Math.floor(item / grid.columns) * ITEM.height + 8,
+    );
   }
 }
 
@@ -206,6 +223,8 @@ export function cardItemAt(context: DescentViewContext, x: number, y: number): D
           lore: t('descent-party-revival', { count: world.components.Lantern.defusalsLeft[card.miner] }),
         }
       : describe('power', powerOf(world, card.miner));
-  const relic = relicsOf(world, card.miner)[Math.floor((x - card.left) / itemPitch(world, card))];
-  return relic && describe('relic', relic);
+  const { columns, pitch, top } = itemGrid(world, card);
+  const column = Math.floor((x - card.left) / pitch);
+  const relic = relicsOf(world, card.miner)[Math.floor((y - top) / ITEM.height) * columns + column];
+  return relic && column < columns ? describeOwnRelic(world, card.miner, relic) : undefined;
 }

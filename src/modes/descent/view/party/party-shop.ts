@@ -1,7 +1,6 @@
 // The shop as a party sees it: a list, with each miner's badge for a cursor.
 
 import { NO_INPUT } from '../../../../engine/mode.ts';
-import type { AnimationRef } from '../../../../scene/animation-ref.ts';
 import { Colour } from '../../../../scene/palette.ts';
 import { drawPanel, PANELS } from '../../../../scene/panel.ts';
 import { MouseButton, type PointerMessage } from '../../../../scene/pointer.ts';
@@ -17,27 +16,17 @@ import {
   writeLine,
 } from '../../../../scene/text/text-screen.ts';
 import { t } from '../../../../text/messages.ts';
-import { buy, HEAL, LEAVE } from '../../sim/input.ts';
+import { LEAVE } from '../../sim/input.ts';
 import { mostHearts } from '../../sim/mechanics/miner.ts';
-import { ownsRelic } from '../../sim/mechanics/relic-effects.ts';
-import {
-  canBuy,
-  canHeal,
-  healPriceOf,
-  NO_OFFER,
-  OFFERS,
-  offerAt,
-  priceOf,
-  SHOP_ITEMS,
-} from '../../sim/mechanics/shop.ts';
+import { SHOP_ITEMS } from '../../sim/mechanics/shop.ts';
 import { allMiners } from '../../sim/queries.ts';
 import type { DescentWorld } from '../../sim/world.ts';
-import { ICONS } from '../animations.ts';
+import { ICONS, SHOP_MARKS } from '../animations.ts';
 import { BAD_CAPTION, captionStyle, GOOD_CAPTION } from '../hud/captions.ts';
-import { isReady, shopMenu } from '../hud/shop.ts';
+import { isReady } from '../hud/shop.ts';
+import { type Ware, waresOf } from '../hud/wares.ts';
 import { heartsPhrase } from '../text-screen.ts';
 import { type DescentViewContext, seatOf } from '../view-context.ts';
-import { type Description, describe } from '../words.ts';
 import { BADGES, SEAT_GLYPHS, SEAT_STYLES } from './seats.ts';
 import { namePhrase } from './text-bars.ts';
 
@@ -46,50 +35,45 @@ const PADDING = 6;
 const HEIGHT = { title: 18, leastRow: 24, shoppers: 14, advice: 34 };
 /** From a row's left edge. */
 const COLUMN = { cursors: 8, picture: 36, words: 52 };
+/** What the shell's advice takes of a terminal. */
+const ADVICE_ROWS = 3;
 const CURSOR_PITCH = 9;
 const LORE = { ...LABEL, colour: Colour.silver };
+const DRAWBACK = { ...LABEL, colour: Colour.peach };
+const PAIRING = { ...LABEL, colour: Colour.lime };
 const NAME = captionStyle(Colour.white);
 
-interface Ware extends Description {
-  readonly order: number;
-  readonly picture: AnimationRef;
-  readonly price?: number;
-  /** The seats at this screen that have it already. */
-  readonly owners?: readonly number[];
+/** A ware as the people at this screen see it. */
+interface SharedWare extends Ware {
+  /** The seats that have it already, and those for whom it makes a pair. */
+  readonly owners: readonly number[];
+  readonly pairers: readonly number[];
+  /** What to read under its name, each part in its own colour. */
+  readonly notes: readonly Phrase[];
   isOpenTo(miner: number): boolean;
 }
 
-/** Those of SHOP_ITEMS that are on offer. */
-export function waresOf({ world, looks, followed, miner: first }: DescentViewContext): Ware[] {
-  const relics = Array.from({ length: OFFERS }, (_, slot): Ware[] => {
-    const row = offerAt(world, slot);
-    if (row === NO_OFFER) return [];
-    const isOpenTo = (miner: number): boolean => canBuy(world, miner, slot);
-    const { picture } = looks.relics[row];
-    return [
-      {
-        ...describe('relic', world.tables.relics[row]),
-        order: buy(slot),
-        picture,
-        price: priceOf(world, row),
-        owners: followed.filter((miner) => ownsRelic(world, miner, row)).map((miner) => seatOf(world, miner)),
-        isOpenTo,
-      },
+/** With little room, only the wares under these people's cursors are described. */
+function sharedWares({ world, followed }: DescentViewContext, isBrief: boolean): SharedWare[] {
+  const bySeat = allMiners(world).map((miner) => waresOf(world, miner));
+  const seats = followed.map((miner) => seatOf(world, miner));
+  return bySeat[0].map((ware, index) => {
+    const seen = seats.map((seat) => bySeat[seat][index]);
+    const notes: Phrase[] = [
+      [ware.lore, LORE],
+      [seen.find(({ drawback }) => drawback)?.drawback ?? '', DRAWBACK],
+      [seen.find(({ pairing }) => pairing)?.pairing ?? '', PAIRING],
     ];
+    const isChosen = followed.some((miner) => chosenOrder(world, miner) === ware.order);
+    return {
+      ...ware,
+      drawback: notes[1][0],
+      owners: seats.filter((seat) => bySeat[seat][index].isOwned),
+      pairers: seats.filter((seat) => bySeat[seat][index].pairing),
+      notes: isBrief && !isChosen ? [] : notes.filter(([words]) => words),
+      isOpenTo: (miner) => bySeat[seatOf(world, miner)][index].isAvailable,
+    };
   });
-  const { exit } = shopMenu(world, first);
-  return [
-    ...relics.flat(),
-    {
-      title: t('descent-stew'),
-      lore: t('descent-stew.lore'),
-      order: HEAL,
-      picture: ICONS.stew,
-      price: healPriceOf(world),
-      isOpenTo: (miner) => canHeal(world, miner),
-    },
-    { title: exit.label, lore: exit.text, order: LEAVE, picture: ICONS.hatch, isOpenTo: () => true },
-  ];
 }
 
 /** The order under his cursor. One who has left by a named order is shown at the way out. */
@@ -140,21 +124,28 @@ export class PartyShop {
 
   draw(): void {
     this.rows = [];
-    if (this.context.scene.textScreen) this.drawAsText();
-    else this.drawPanels();
+    if (this.context.scene.textScreen) this.drawAsText(false);
+    else this.drawPanels(false);
   }
 
-  private drawPanels(): void {
+  private drawPanels(isBrief: boolean): void {
     const { world, scene } = this.context;
     const width = Math.min(WIDEST, scene.width - 4);
     const left = (scene.width - width) >> 1;
     const right = left + width - PADDING;
-    const wares = waresOf(this.context);
-    const lores = wares.map(({ lore }) =>
-      scene.metrics.wrap(lore, 'small', width - 2 * PADDING - COLUMN.words - 4),
+    const wares = sharedWares(this.context, isBrief);
+    const room = width - 2 * PADDING - COLUMN.words - 4;
+    const lores = wares.map(({ notes }) =>
+      notes.flatMap(([words, style]) =>
+        scene.metrics.wrap(words, 'small', room).map((line): Phrase => [line, style]),
+      ),
     );
     const heights = lores.map(({ length }) => Math.max(HEIGHT.leastRow, (length + 1) * LINE_HEIGHT + 6));
     const height = heights.reduce((sum, row) => sum + row, HEIGHT.title + HEIGHT.shoppers + PADDING);
+    if (!isBrief && height + HEIGHT.advice > scene.height) {
+      this.drawPanels(true);
+      return;
+    }
     let top = Math.max(0, (scene.height - HEIGHT.advice - height) >> 1);
     this.sides = { left, right };
     drawPanel(scene.overlay, PANELS.plain, left, top, width, height);
@@ -177,8 +168,8 @@ export class PartyShop {
 
   /** A cursor is dim on what its miner cannot buy. */
   private drawWare(
-    ware: Ware,
-    lore: readonly string[],
+    ware: SharedWare,
+    lore: readonly Phrase[],
     left: number,
     top: number,
     width: number,
@@ -206,13 +197,18 @@ export class PartyShop {
     overlay.add(ware.picture, left + COLUMN.picture, middle);
     scene.text(ware.title, NAME, left + COLUMN.words, top + 5);
     let x = left + COLUMN.words + scene.metrics.width(ware.title, NAME.font);
-    for (const seat of ware.owners ?? []) {
-      x += CURSOR_PITCH;
-      overlay.add(BADGES[seat], x, top + 8);
+    const marks = [
+      ...(ware.drawback ? [SHOP_MARKS.drawback] : []),
+      ...ware.pairers.flatMap((seat) => [SHOP_MARKS.pair, BADGES[seat]]),
+      ...ware.owners.map((seat) => BADGES[seat]),
+    ];
+    for (const mark of marks) {
+      x += CURSOR_PITCH + 1;
+      overlay.add(mark, x, top + 7);
     }
-    if (ware.owners?.length) scene.text(t('descent-shop.owned'), GOOD_CAPTION, x + 6, top + 5);
-    for (const [line, words] of lore.entries())
-      scene.text(words, LORE, left + COLUMN.words, top + 5 + (line + 1) * LINE_HEIGHT);
+    if (ware.owners.length > 0) scene.text(t('descent-shop.owned'), GOOD_CAPTION, x + 6, top + 5);
+    for (const [line, [words, style]] of lore.entries())
+      scene.text(words, style, left + COLUMN.words, top + 5 + (line + 1) * LINE_HEIGHT);
     if (ware.price === undefined) return;
     scene.text(
       String(ware.price),
@@ -243,7 +239,7 @@ export class PartyShop {
     }
   }
 
-  private drawAsText(): void {
+  private drawAsText(isBrief: boolean): void {
     const { context } = this;
     const { world, scene } = context;
     const miners = allMiners(world);
@@ -257,7 +253,7 @@ export class PartyShop {
       [],
     ];
     this.sides = { left: 0, right: scene.width };
-    for (const { order, title, lore, price, owners = [] } of waresOf(context)) {
+    for (const { order, title, notes, price, owners, pairers, drawback } of sharedWares(context, isBrief)) {
       const top = (lines.length + 1) * CHARACTER.height;
       const cursors = miners.map(
         (miner, seat): Phrase => [
@@ -270,9 +266,11 @@ export class PartyShop {
         owners.length > 0
           ? `  ${owners.map((seat) => SEAT_GLYPHS[seat]).join('')} ${t('descent-shop.owned')}`
           : '';
-      lines.push([...cursors, [` ${title}  `, NAME], [tag + owned, GOOD_CAPTION]]);
-      for (const words of wrapWords(scene, lore, columnsIn(scene) - 4 - indent.length))
-        lines.push([[indent + words, LABEL]]);
+      const marks = [drawback ? ' !' : '', ...pairers.map((seat) => ` +${SEAT_GLYPHS[seat]}`)].join('');
+      lines.push([...cursors, [` ${title}${marks}  `, NAME], [tag + owned, GOOD_CAPTION]]);
+      for (const [note, style] of notes)
+        for (const words of wrapWords(scene, note, columnsIn(scene) - 4 - indent.length))
+          lines.push([[indent + words, style]]);
       this.rows.push({ order, top, bottom: (lines.length + 1) * CHARACTER.height });
     }
     const stateOf = (miner: number): Phrase =>
@@ -281,6 +279,11 @@ export class PartyShop {
       [],
       miners.flatMap((miner): Phrase[] => [namePhrase(context, miner), stateOf(miner), ['   ', LABEL]]),
     );
+    if (!isBrief && lines.length + 1 + ADVICE_ROWS > rowsIn(scene)) {
+      this.rows = [];
+      this.drawAsText(true);
+      return;
+    }
     drawPaper(scene, 0, 0, columnsIn(scene), rowsIn(scene));
     for (const [row, phrases] of lines.entries()) writeLine(scene, 2, row + 1, phrases);
   }

@@ -5,8 +5,10 @@ import { t } from '../../../../text/messages.ts';
 import { Phase } from '../../sim/components.ts';
 import { allMiners } from '../../sim/queries.ts';
 import { isReady } from '../hud/shop.ts';
+import { waresOf } from '../hud/wares.ts';
+import { joinSentences } from '../relic-words.ts';
 import { type DescentViewContext, isLantern, nameOf, seatOf } from '../view-context.ts';
-import { chosenOrder, waresOf } from './party-shop.ts';
+import { chosenOrder } from './party-shop.ts';
 
 const LANTERN_ADVICE_MS = 10_000;
 
@@ -25,14 +27,15 @@ function describeMiner(context: DescentViewContext, miner: number, tellsCursors:
   const ware =
     tellsCursors &&
     world.state.phase === Phase.shop &&
-    waresOf(context).find(({ order }) => order === chosenOrder(world, miner));
+    waresOf(world, miner).find(({ order }) => order === chosenOrder(world, miner));
   if (!ware)
     return t('descent-party-status.miner', {
       name,
       hearts,
       bombs: t('descent-status.bombs', { count: Inventory.bombs[miner] }),
     });
-  const { title, lore, price } = ware;
+  const { title, price, drawback = '', pairing = '' } = ware;
+  const lore = joinSentences(ware.lore, drawback, pairing);
   const label =
     price === undefined
       ? title

@@ -1,7 +1,6 @@
 import type { Sound } from '../../../../audio/sound.ts';
 import { PARTICLES } from '../../../../scene/effects/common-effects.ts';
 import { Colour } from '../../../../scene/palette.ts';
-import { GOLD_HEADING } from '../../../../scene/text/text.ts';
 import { shakeScreen } from '../../../../scene/view-context.ts';
 import { cellOf } from '../../../../systems/position.ts';
 import { t } from '../../../../text/messages.ts';
@@ -14,7 +13,7 @@ import { signTitle } from '../route-words.ts';
 import { SOUNDS } from '../sounds.ts';
 import { announceFloor } from '../summary.ts';
 import { changeFloor, type DescentViewContext, heroLookOf, isLantern } from '../view-context.ts';
-import { describe, describeCause, titleOf } from '../words.ts';
+import { describeCause } from '../words.ts';
 import { captionOverMiner, playFor, type Reactions, soundReaction } from './reaction.ts';
 
 const POWER_SOUNDS: Readonly<Record<PowerName, Sound>> = {
@@ -96,25 +95,6 @@ export const MINER_REACTIONS: Reactions = {
   floorCleared(context) {
     context.endedAtMs = context.timeMs;
     context.scene.play(SOUNDS.descend);
-  },
-  relicBought({ world, scene, captions, looks }, { detail: row }) {
-    scene.play(looks.relics[row].buySound);
-    // For a spectator, who is not shown the shop.
-    captions.announce(
-      () => titleOf('relic', world.tables.relics[row]),
-      GOLD_HEADING,
-      () => describe('relic', world.tables.relics[row]).lore,
-    );
-  },
-  relicFound(context, { entity: miner, detail: row }, x, y) {
-    const relic = context.world.tables.relics[row];
-    playFor(context, miner, SOUNDS.relicFound);
-    context.particles.emit(PARTICLES.shard, x, y, 16, Colour.pink);
-    context.captions.announce(
-      () => titleOf('relic', relic),
-      GOLD_HEADING,
-      () => describe('relic', relic).lore,
-    );
   },
   purchaseRefused: soundReaction(SOUNDS.refuse),
   floorBegan(context) {

@@ -99,6 +99,34 @@ export const REWARD_SOUNDS = {
     ],
     room: CAVERN,
   },
+  pairMade: {
+    name: 'pairMade',
+    peak: 0.34,
+    // Two notes come from either side, and meet in a chord. It waits for the sound of the purchase.
+    voices: [
+      { ...chime('triangle', 'D5 F#5 A5 D6+F#6', 0.09, 0.6, 0.6), atSeconds: [0.3] },
+      { ...chime('sine', 'D7 A6 F#6 D6+A6', 0.09, 0.6, 0.35), atSeconds: [0.3] },
+    ],
+    room: CAVERN,
+  },
+  reroll: {
+    name: 'reroll',
+    peak: 0.3,
+    voices: [
+      { ...hiss(bandpass(1500, 1100, 4), 0.025, 2.4), atSeconds: [0, 0.05, 0.12, 0.21, 0.32] },
+      { ...tone('triangle', 420, 300, 0.04, 0.6), atSeconds: [0, 0.12, 0.32] },
+    ],
+    room: TUNNEL,
+  },
+  coins: {
+    name: 'coins',
+    peak: 0.16,
+    voices: [
+      { ...tone('sine', 3520, 3480, 0.08, 0.5), atSeconds: [0.05, 0.11] },
+      { ...tone('sine', 4700, 4660, 0.06, 0.3), atSeconds: [0.08] },
+    ],
+    room: TUNNEL,
+  },
   glassBreaks: {
     name: 'glassBreaks',
     peak: 0.34,

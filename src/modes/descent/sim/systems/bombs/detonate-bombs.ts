@@ -1,23 +1,22 @@
 import { percentOf } from '../../../../../core/numbers.ts';
 import { defineCache } from '../../../../../ecs/world.ts';
 import { Events } from '../../../../../engine/events.ts';
-import { isWithin } from '../../../../../grid/grid.ts';
 import { burnFusesWithDelay, burningBombs, type FuseEvent } from '../../../../../systems/burn-fuses.ts';
 import { cellOf } from '../../../../../systems/position.ts';
 import { kindAt, setTile } from '../../../../../systems/tiles.ts';
-import { AiState } from '../../components.ts';
 import type { DescentEvents } from '../../events.ts';
 import { CHAINED, isMine } from '../../mechanics/causes.ts';
 import { chainBonusPercent, linkTicks } from '../../mechanics/chains.ts';
 import { gainBomb } from '../../mechanics/miner.ts';
 import { makeNoise } from '../../mechanics/noise.ts';
+import { earnGems } from '../../mechanics/purse.ts';
 import { effectsOf } from '../../mechanics/relic-effects.ts';
 import { addScore } from '../../mechanics/score.ts';
+import { stunMonsters } from '../../mechanics/stun.ts';
 import { allMonsters, standingMiners } from '../../queries.ts';
 import { Tile } from '../../tables/tiles.ts';
 import type { DescentWorld } from '../../world.ts';
 
-const STUN_TICKS = 150;
 /** Descent reports each blast itself, with its place in the chain, so the fuse system's events go here. */
 const detonationsOf = defineCache((_world: DescentWorld) => new Events<FuseEvent>());
 
@@ -44,33 +43,25 @@ function beginBlast(world: DescentWorld, blast: number, events: DescentEvents): 
   state.chainTicks = rules.flameTicks + 2 * rules.chainTicks;
   state.longestChain = Math.max(state.longestChain, state.chainLength);
   events.emit(isMine(cause) ? 'mineBlew' : 'detonated', blast, cell, isLink ? state.chainLength : 1);
-  if (isLink) rewardLink(world, events);
+  if (isLink) rewardLink(world, cell, events);
   // A mine's own rubble would smother it.
   if (isMine(cause) && kindAt(world, cell).solid) setTile(world, cell, Tile.floor);
-  makeNoise(world, cell, rules.blastNoise, events);
-  const { stunRadius } = effectsOf(world, Blast.owner[blast]);
-  if (stunRadius > 0) stunMonsters(world, cell, stunRadius, events);
+  const { mufflePercent, stunRadius } = effectsOf(world, Blast.owner[blast]);
+  makeNoise(world, cell, percentOf(rules.blastNoise, 100 - mufflePercent), events);
+  stunMonsters(world, allMonsters(world), cell, stunRadius, events);
 }
 
-function rewardLink(world: DescentWorld, events: DescentEvents): void {
+function rewardLink(world: DescentWorld, cell: number, events: DescentEvents): void {
   const { chainLength } = world.state;
   addScore(
     world,
     'chainScore',
     percentOf(world.rules.chainScore * (chainLength - 1), 100 + chainBonusPercent(world)),
   );
-  for (const miner of standingMiners(world))
-    if (effectsOf(world, miner).refundChain === chainLength) gainBomb(world, miner, events);
-}
-
-function stunMonsters(world: DescentWorld, cell: number, radius: number, events: DescentEvents): void {
-  const { Monster, Asleep } = world.components;
-  for (const monster of allMonsters(world)) {
-    if (!isWithin(world, cell, cellOf(world, monster), radius)) continue;
-    world.entities.remove(monster, Asleep);
-    Monster.aiState[monster] = AiState.dazed;
-    Monster.pauseTicks[monster] = STUN_TICKS;
-    events.emit('monsterStunned', monster, cellOf(world, monster), Monster.kind[monster]);
+  for (const miner of standingMiners(world)) {
+    const { refundChain, chainGems } = effectsOf(world, miner);
+    if (refundChain === chainLength) gainBomb(world, miner, events);
+    earnGems(world, miner, cell, chainGems, events);
   }
 }
 

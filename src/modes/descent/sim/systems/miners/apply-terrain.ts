@@ -28,9 +28,10 @@ export function applyTerrain(world: DescentWorld, events: DescentEvents): void {
 function enterCell(world: DescentWorld, miner: number, cell: number, events: DescentEvents): void {
   const tile = world.cells.tile[cell];
   const { harmful, holdsRelic, isRing, isSlippery, stepNoise } = kindAt(world, cell);
-  const { silent, wades } = effectsOf(world, miner);
+  const { silent, wades, stepNoise: clatter } = effectsOf(world, miner);
   if (!harmful && !isRing && !isSlippery) world.components.Footing.safeCell[miner] = cell;
-  if (stepNoise && !silent && !wades) makeNoise(world, cell, stepNoise, events);
+  const noise = Math.max(clatter, silent || wades ? 0 : stepNoise);
+  if (noise > 0) makeNoise(world, cell, noise, events);
   if (isRing) teleportMiner(world, miner, cell, events);
   else if (holdsRelic) openReliquary(world, miner, cell, events);
   else if (kindAt(world, cell).money) takeMoney(world, miner, cell, events);

@@ -9,6 +9,7 @@ import { damageMiner } from '../../mechanics/damage.ts';
 import { digTicksOf, facesSuspectDirt, isHeldBack, isSteered } from '../../mechanics/miner.ts';
 import { primeMine } from '../../mechanics/mines.ts';
 import { makeNoise } from '../../mechanics/noise.ts';
+import { earnGems } from '../../mechanics/purse.ts';
 import { effectsOf } from '../../mechanics/relic-effects.ts';
 import { startRolling } from '../../mechanics/rolling.ts';
 import { Tile } from '../../tables/tiles.ts';
@@ -71,7 +72,7 @@ function breakThrough(
   into: number,
   events: DescentEvents,
 ): void {
-  const { splitsRock, silent } = effectsOf(world, miner);
+  const { splitsRock, silent, digNoise, rockGems } = effectsOf(world, miner);
   const tile = world.cells.tile[cell];
   const beneath = world.tiles.kinds[into].digsInto;
   setTile(world, cell, splitsRock && beneath ? world.tiles.id[beneath] : into);
@@ -82,5 +83,7 @@ function breakThrough(
     return;
   }
   events.emit('dug', miner, cell, tile);
-  if (!silent) makeNoise(world, cell, world.rules.digNoise, events);
+  if (!silent || digNoise > 0) makeNoise(world, cell, Math.max(digNoise, world.rules.digNoise), events);
+  const isBoulder = tile === Tile.rock || tile === Tile.crackedRock;
+  if (isBoulder && !kindAt(world, cell).solid) earnGems(world, miner, cell, rockGems, events);
 }

@@ -43,7 +43,7 @@ function climbOut(world: DescentWorld, miner: number): void {
 }
 
 function flameCause(world: DescentWorld, miner: number, cell: number, isFriends: boolean): number {
-  if (!isBurning(world, cell)) return Cause.none;
+  if (!isBurning(world, cell) || effectsOf(world, miner).flameproof) return Cause.none;
   const flames = world.cells.burntBy[cell];
   if (flames & flamesOf(Source.miner)) {
     if (isFriends && world.rules.friendsHurt) return Cause.friendBomb;

@@ -4,18 +4,19 @@ import type { Inputs } from '../../../../../engine/mode.ts';
 import { NO_CELL } from '../../../../../grid/grid.ts';
 import { burningBombs } from '../../../../../systems/burn-fuses.ts';
 import { cellOf } from '../../../../../systems/position.ts';
-import { spawnBomb } from '../../../../../systems/prefabs.ts';
 import { BOMB } from '../../../../../systems/steering.ts';
 import { setTile } from '../../../../../systems/tiles.ts';
 import type { DescentEvents } from '../../events.ts';
 import { AIMED, DEFUSE, isAimedAt, POWER } from '../../input.ts';
-import { Cause, CHAINED, Source } from '../../mechanics/causes.ts';
-import { damageMiner, healMiner } from '../../mechanics/damage.ts';
-import { blastRangeOf, facedCell, facesSuspectDirt, fuseTicksOf, gainBomb } from '../../mechanics/miner.ts';
+import { Cause, CHAINED } from '../../mechanics/causes.ts';
+import { damageMiner } from '../../mechanics/damage.ts';
+import { layBomb } from '../../mechanics/lay-bomb.ts';
+import { facedCell, facesSuspectDirt } from '../../mechanics/miner.ts';
 import { makeNoise } from '../../mechanics/noise.ts';
 import { countDefusal } from '../../mechanics/party.ts';
-import { PowerRow, powerOf, rechargeTicksOf } from '../../mechanics/powers.ts';
+import { isPowerReady, PowerRow, powerOf, powerTicksOf, rechargeTicksOf } from '../../mechanics/powers.ts';
 import { effectsOf } from '../../mechanics/relic-effects.ts';
+import { rewardDefusal } from '../../mechanics/relic-rewards.ts';
 import { addScore } from '../../mechanics/score.ts';
 import { Tile } from '../../tables/tiles.ts';
 import type { DescentComponents, DescentWorld } from '../../world.ts';
@@ -37,30 +38,11 @@ export function pressButtons(world: DescentWorld, events: DescentEvents, inputs:
   for (let index = 0; index < miners.length; index++) {
     const miner = miners[index];
     const input = inputs[Player.seat[miner]];
-    if (input & BOMB) dropBomb(world, miner, events);
+    if (input & BOMB && !layBomb(world, miner, events))
+      events.emit('bombRefused', miner, cellOf(world, miner));
     if (input & DEFUSE && !pressPlunger(world, miner, events)) defuse(world, miner, input, events);
     if (input & POWER) usePower(world, miner, events);
   }
-}
-
-function dropBomb(world: DescentWorld, miner: number, events: DescentEvents): void {
-  const { Inventory } = world.components;
-  const cell = cellOf(world, miner);
-  const spec = {
-    fuseTicks: fuseTicksOf(world, miner),
-    range: blastRangeOf(world, miner),
-    owner: miner,
-    cause: Source.miner,
-    pierces: Boolean(effectsOf(world, miner).pierces),
-  };
-  const bomb = Inventory.bombs[miner] > 0 ? spawnBomb(world, cell, spec) : NO_ENTITY;
-  if (bomb === NO_ENTITY) {
-    events.emit('bombRefused', miner, cell);
-    return;
-  }
-  Inventory.bombs[miner]--;
-  world.state.bombsLaid++;
-  events.emit('bombLaid', bomb, cell, Source.miner);
 }
 
 /** Sets off his oldest bomb that no flame has reached. Returns false if he has no plunger, or no such bomb. */
@@ -103,21 +85,19 @@ function takeMine(world: DescentWorld, miner: number, cell: number, events: Desc
   state.multiplier = Math.min(rules.mostMultiplier, state.multiplier + 1);
   state.bestMultiplier = Math.max(state.bestMultiplier, state.multiplier);
   events.emit('defused', miner, cell, state.multiplier);
-  gainBomb(world, miner, events);
+  rewardDefusal(world, miner, cell, events);
   countDefusal(world, miner, events);
-  const { healingDefusals } = effectsOf(world, miner);
-  if (healingDefusals > 0 && Miner.defusals[miner] % healingDefusals === 0) healMiner(world, miner, events);
 }
 
 function usePower(world: DescentWorld, miner: number, events: DescentEvents): void {
   const { Power } = world.components;
   const power = powerOf(world, miner);
-  const cell = Power.rechargeTicks[miner] > 0 ? NO_CELL : power.aim(world, miner);
+  const cell = isPowerReady(world, miner) ? power.aim(world, miner) : NO_CELL;
   if (cell === NO_CELL) {
     events.emit('powerRefused', miner, cellOf(world, miner));
     return;
   }
-  power.begin(world, miner, cell, power.lastsTicks);
+  power.begin(world, miner, cell, powerTicksOf(world, miner));
   Power.rechargeTicks[miner] = rechargeTicksOf(world, miner);
   events.emit('powerUsed', miner, cell, PowerRow[power.name]);
 }

@@ -7,7 +7,7 @@ import { STEER, steeredX, steeredY } from '../../../../../systems/steering.ts';
 import { kindAt } from '../../../../../systems/tiles.ts';
 import type { DescentEvents } from '../../events.ts';
 import { AIMED, CONFIRMS, isAimedAt } from '../../input.ts';
-import { facedCell, isSteered } from '../../mechanics/miner.ts';
+import { facedCell, isSteered, walkSpeedOf } from '../../mechanics/miner.ts';
 import { effectsOf } from '../../mechanics/relic-effects.ts';
 import type { DescentComponents, DescentWorld } from '../../world.ts';
 
@@ -54,7 +54,7 @@ function setCourse(world: DescentWorld, miner: number): void {
   const { Walker, Steering } = world.components;
   const cell = cellOf(world, miner);
   const { isSlippery, isWadeable } = kindAt(world, cell);
-  const speed = world.rules.minerSpeed;
+  const speed = walkSpeedOf(world, miner);
   // Waders make up for just what the ground takes off.
   Walker.speed[miner] =
     isWadeable && effectsOf(world, miner).wades ? (speed * speed) / speedOn(world, cell, speed) : speed;

@@ -4,6 +4,7 @@ import { isWithin, NO_CELL, neighbour, xOf, yOf } from '../../../../../grid/grid
 import { fadeSightAround, markExplored, markVisible } from '../../../../../systems/fog-of-war.ts';
 import { cellOf } from '../../../../../systems/position.ts';
 import { lampRadiusOf } from '../../mechanics/miner.ts';
+import { effectsOf } from '../../mechanics/relic-effects.ts';
 import { HORIZON, viewOf } from '../../mechanics/sight.ts';
 import type { DescentComponents, DescentWorld } from '../../world.ts';
 
@@ -23,7 +24,7 @@ export function updateSight(world: DescentWorld): void {
     Lamp.litCell[miner] = cellOf(world, miner);
     Lamp.litRadius[miner] = lampRadiusOf(world, miner);
     revealView(world, viewOf(world, miner));
-    revealGlints(world, Lamp.litCell[miner], Lamp.litRadius[miner]);
+    revealGlints(world, Lamp.litCell[miner], Lamp.litRadius[miner], effectsOf(world, miner).spotsGems > 0);
   }
 }
 
@@ -43,14 +44,18 @@ function revealView(world: DescentWorld, { reached, reachedCount, steps }: Dista
     spillLight(world, reached[index]);
 }
 
-function revealGlints(world: DescentWorld, origin: number, radius: number): void {
+function revealGlints(world: DescentWorld, origin: number, radius: number, spotsGems: boolean): void {
   const { width, height, cells } = world;
-  const { glints } = world.tiles;
+  const { glints, hasGem } = world.tiles;
   const [x, y] = [xOf(world, origin), yOf(world, origin)];
   for (let row = Math.max(0, y - radius); row <= Math.min(height - 1, y + radius); row++) {
     const last = row * width + Math.min(width - 1, x + radius);
-    for (let cell = row * width + Math.max(0, x - radius); cell <= last; cell++)
-      if (glints[cells.tile[cell]] && isWithin(world, origin, cell, radius)) markVisible(world, cell);
+    for (let cell = row * width + Math.max(0, x - radius); cell <= last; cell++) {
+      const tile = cells.tile[cell];
+      if (!(glints[tile] || (spotsGems && hasGem[tile])) || !isWithin(world, origin, cell, radius)) continue;
+      if (glints[tile]) markVisible(world, cell);
+      else markExplored(world, cell);
+    }
   }
 }
 

@@ -10,6 +10,7 @@ import { CHAINED_FLAMES } from '../../mechanics/causes.ts';
 import { bankGem } from '../../mechanics/gems.ts';
 import { gainBomb } from '../../mechanics/miner.ts';
 import { modifiersOf } from '../../mechanics/modifiers.ts';
+import { rewardKill } from '../../mechanics/relic-rewards.ts';
 import { addScore } from '../../mechanics/score.ts';
 import { allMonsters, nearestMiner } from '../../queries.ts';
 import { Tile } from '../../tables/tiles.ts';
@@ -69,6 +70,7 @@ export function killMonster(world: DescentWorld, monster: number, events: Descen
   if (guards) state.guardiansKilled++;
   // Haunters keep coming, so they score nothing, or lingering would pay.
   if (!haunts) addScore(world, 'killScore', rules.killScore * hearts * state.multiplier);
+  if (!haunts) rewardKill(world, cell, events);
   if (drops && !world.tiles.kinds[world.tiles.id[drops]].off)
     dropLoot(world, cell, world.tiles.id[drops], events);
 }

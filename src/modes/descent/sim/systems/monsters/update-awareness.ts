@@ -7,6 +7,7 @@ import { AiState } from '../../components.ts';
 import type { DescentEvents } from '../../events.ts';
 import { alertMonster, isAsleep, stateFromAwareness } from '../../mechanics/ai-state.ts';
 import { onThisFloor } from '../../mechanics/depth.ts';
+import { noticeRangeOf } from '../../mechanics/miner.ts';
 import { modifiersOf } from '../../mechanics/modifiers.ts';
 import { canSeeCell } from '../../mechanics/sight.ts';
 import { allMonsters, nearestMinerCell, standingMiners } from '../../queries.ts';
@@ -65,7 +66,8 @@ function noticesMiner(
   const range = isAsleep(world, monster) ? kind.sleepingSight : kind.sight;
   for (let index = 0; index < miners.length; index++) {
     const miner = miners[index];
-    if (isWithin(world, cell, cellOf(world, miner), range) && canSeeCell(world, miner, cell)) return true;
+    const reach = noticeRangeOf(world, miner, range);
+    if (isWithin(world, cell, cellOf(world, miner), reach) && canSeeCell(world, miner, cell)) return true;
   }
   return false;
 }
