@@ -6,12 +6,13 @@ import { Events } from '../../../src/engine/events.ts';
 import { Game } from '../../../src/engine/game.ts';
 import { createBot } from '../../../src/modes/descent/bot/bots.ts';
 import { Phase } from '../../../src/modes/descent/sim/components.ts';
-import { buy, HEAL, LEAVE } from '../../../src/modes/descent/sim/input.ts';
+import { buy, HEAL, LEAVE, REROLL } from '../../../src/modes/descent/sim/input.ts';
 import { Cause } from '../../../src/modes/descent/sim/mechanics/causes.ts';
+import { priceOf } from '../../../src/modes/descent/sim/mechanics/offers.ts';
 import { POWERS, powerOf } from '../../../src/modes/descent/sim/mechanics/powers.ts';
 import { relicsOf } from '../../../src/modes/descent/sim/mechanics/relic-effects.ts';
 import { figuresOf } from '../../../src/modes/descent/sim/mechanics/score.ts';
-import { healPriceOf, NO_OFFER, offerAt, priceOf } from '../../../src/modes/descent/sim/mechanics/shop.ts';
+import { healPriceOf, NO_OFFER, offerAt } from '../../../src/modes/descent/sim/mechanics/shop.ts';
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
 import { FEATS } from '../../../src/modes/descent/sim/tables/feats.ts';
 import { Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
@@ -73,6 +74,7 @@ test('time stands still in the shop, and its orders mean nothing on a floor', ()
 test('the shop sells each of three relics once, and hearts at a rising price, to those who can pay', () => {
   const { world } = gameOf();
   dropThrough(world);
+  world.state.offers = 0x030201;
   const [, relic] = offersOf(world);
   world.state.purse = priceOf(world, relic) - 1;
   assert.equal(advance(world, 1, buy(1)), ['purchaseRefused']);
@@ -90,23 +92,22 @@ test('the shop sells each of three relics once, and hearts at a rising price, to
   assert.equal([world.state.purse, heartsOf(world), healPriceOf(world)], [50, 3, 40]);
 });
 
-test('the shop stocks fifteen relics and the finds that are unlocked, and never one that he has', () => {
+test('the shop sells out its 37 relics and the finds that are unlocked, and never one that he has', () => {
   const stockWith = (finds) => {
     const { world } = gameOf({ finds });
     const stock = [];
-    for (let visit = 0; visit < 7; visit++) {
-      dropThrough(world);
-      world.state.purse = 1000;
+    dropThrough(world);
+    world.state.purse = 10_000;
+    do {
       for (const slot of [0, 1, 2]) advance(world, 1, buy(slot));
       stock.push(
         ...offersOf(world)
           .filter((row) => row !== NO_OFFER)
           .map((row) => RELICS[row]),
       );
-      advance(world, 1, LEAVE);
-    }
+    } while (advance(world, 1, REROLL).includes('shopRerolled'));
     assert.is(new Set(stock).size, stock.length);
-    assert.is(heartsOf(world), 4, 'the locket comes full');
+    assert.is(heartsOf(world), 6, "the locket and the troll's heart come full");
     return [
       stock.length,
       stock
@@ -115,8 +116,8 @@ test('the shop stocks fifteen relics and the finds that are unlocked, and never 
         .sort(),
     ];
   };
-  assert.equal(stockWith('0'), [15, []]);
-  assert.equal(stockWith('5'), [17, ['mainspring', 'plunger']]);
+  assert.equal(stockWith('0'), [37, []]);
+  assert.equal(stockWith('5'), [39, ['mainspring', 'plunger']]);
 });
 
 test('each kit starts as its row says', () => {

@@ -13,7 +13,8 @@ import { buy, DEFUSE, LEAVE, POWER } from '../../../src/modes/descent/sim/input.
 import { lampRadiusOf } from '../../../src/modes/descent/sim/mechanics/miner.ts';
 import { slowTicksLeft } from '../../../src/modes/descent/sim/mechanics/powers.ts';
 import { giveRelic } from '../../../src/modes/descent/sim/mechanics/relic-effects.ts';
-import { offerAt, priceOf } from '../../../src/modes/descent/sim/mechanics/shop.ts';
+import { priceOf } from '../../../src/modes/descent/sim/mechanics/offers.ts';
+import { offerAt } from '../../../src/modes/descent/sim/mechanics/shop.ts';
 import { isMonsterShown } from '../../../src/modes/descent/sim/mechanics/sight.ts';
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
 import { allMiners } from '../../../src/modes/descent/sim/queries.ts';
