@@ -137,7 +137,8 @@ test('they go down at once when all who stand are in the hatch, and then shop wi
   assert.equal([relicNames(world, A).length, world.entities.has(B, world.components.Ready)], [1, true]);
   advance(world, 1, [0, LEFT]);
   assert.not(world.entities.has(B, world.components.Ready), 'moving the cursor takes back the wish to leave');
-  for (const input of [STOP, RIGHT, STOP, RIGHT, STOP, RIGHT, BOMB]) advance(world, 1, [input, 0]);
+  for (const input of [STOP, RIGHT, STOP, RIGHT, STOP, RIGHT, STOP, RIGHT, BOMB])
+    advance(world, 1, [input, 0]);
   assert.is(world.state.phase, Phase.shop);
   advance(world, 1, [0, RIGHT]);
   assert.equal(advance(world, 1, [0, BOMB]), ['minerReady', 'floorBegan']);

@@ -207,7 +207,7 @@ const TRIALS = {
   dice: ['@', rerollPrices, [3, 6, 9], [0, 3, 6]],
   ladle: ['@', healPriceOf, 20, 12],
   wadding: ['@####1#', (world) => until(world, 'noise').detail, 20, 5],
-  cheese: ['@.###b#', (world) => after(world, [1, BOMB]).components.Awareness.luredTicks[2], 0, 119],
+  cheese: ['@.....b#', (world) => after(world, [1, BOMB]).components.Awareness.luredTicks[2], 0, 119],
   'scrap-bucket': [
     '#@MMMM#',
     (world) => after(world, ...Array(4).fill(DEFUSE_AHEAD).flat()).state.purse,
@@ -237,7 +237,7 @@ const TRIALS = {
   jackhammer: ['#@o#', (world) => [noisesOf(world, 5, RIGHT), picture(world)], [[], '#@o#'], [[12], '#@.#']],
   'troll-heart': ['@', (world) => [mostHearts(world, MINER), canEat(world)], [3, true], [5, false]],
   'dark-lantern': [
-    '#@...s#',
+    '#@....s!#',
     (world) => [aiStateName(after(wake(world), [1]), 2), lampRadiusOf(world, MINER)],
     ['startled', 7],
     ['wandering', 4],
