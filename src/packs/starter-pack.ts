@@ -10,7 +10,7 @@ const json = (value: unknown): string => `${JSON.stringify(value, undefined, 2)}
 
 const MONSTERS = {
   $schema: `../../${SCHEMA_FOLDER}/descent-monsters.json`,
-  rows: [{ name: 'jelly', like: 'slime', symbol: 'e', speed: 32, look: { colour: '#6ec6ff' } }],
+  rows: [{ name: 'jelly', like: 'slime', symbol: 'a', speed: 32, look: { colour: '#6ec6ff' } }],
 };
 
 const CAMPAIGN = {

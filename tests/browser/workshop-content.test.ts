@@ -95,7 +95,7 @@ inBrowser('a monster is made in the workshop, exported, and met in the exported 
     {
       name: 'skeleton',
       like: 'slime',
-      symbol: 'e',
+      symbol: 'n',
       frequency: { loam: 20 },
       speed: 90,
       traits: ['sniffsBombs', 'attacks', 'hunts', 'searches', 'flutters', 'wanders'],

@@ -1,5 +1,14 @@
 import { testAgainstRelease } from './trace/suite.ts';
 
 testAgainstRelease('descent', {
-  newSystems: ['runStory', 'runTremors', 'shakeVaults', 'blastRollers', 'moveRollers'],
+  newSystems: [
+    'runStory',
+    'wipeNumbers',
+    'digestGems',
+    'echoNoises',
+    'runTremors',
+    'shakeVaults',
+    'blastRollers',
+    'moveRollers',
+  ],
 });

@@ -155,7 +155,7 @@ test('a misspelt message or story, and a floor that needs a guess, are warned of
 
 test('a table that cannot be read is the only fault, though a level and a vault use its symbol', async () => {
   const { faults } = await check({
-    'content/descent/monsters.json': '[{ "name": "jelly", "like": "slime", "symbol": "e", }]',
+    'content/descent/monsters.json': '[{ "name": "jelly", "like": "slime", "symbol": "a", }]',
     'content/descent/vaults/a.txt': '...\n.e.\n...',
     'campaigns/a.json': { mode: 'descent', floors: [{ level: 'levels/a.txt' }] },
     'levels/a.txt': '######\n#@$=e#\n######',

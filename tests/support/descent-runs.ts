@@ -76,3 +76,18 @@ export function causesOfDeath(runs) {
     .map((cause) => [cause, (100 * causes.filter((each) => each === cause).length) / causes.length])
     .sort((a, b) => b[1] - a[1]);
 }
+
+/** Lets the default bot play the first miner for a time, and returns the kinds of the events. */
+export function playBot(world, ticks, afterEvent = () => {}) {
+  const bot = new ExpeditionBot(world, allMiners(world)[0], SKILLS.prospector);
+  const [events, kinds] = [new Events(), []];
+  for (let tick = 0; tick < ticks && descent.outcome(world) === 'playing'; tick++) {
+    events.clear();
+    descent.step(world, Uint32Array.of(bot.input()), events);
+    for (const event of events.items.slice(0, events.count)) {
+      kinds.push(event.kind);
+      afterEvent(event);
+    }
+  }
+  return kinds;
+}

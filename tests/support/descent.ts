@@ -56,9 +56,10 @@ export const aiStateName = (world, monster) =>
   isAsleep(world, monster) ? 'asleep' : Object.keys(AiState)[world.components.Monster.aiState[monster]];
 export const relicNames = (world, miner = MINER) => relicsOf(world, miner).map(({ name }) => name);
 
-export function worldFrom(drawing, rules = EXPEDITION, tables = OWN_TABLES) {
+/** `monster` is the symbol of what stands at the `?`, which may be a digit. */
+export function worldFrom(drawing, rules = EXPEDITION, tables = OWN_TABLES, monster = '?') {
   const level = readLevel(tables, {
-    rows: drawing.replace(/[1-9]/g, '.').replaceAll('M', '*').split('\n'),
+    rows: drawing.replace(/[1-9]/g, '.').replaceAll('M', '*').replace('?', monster).split('\n'),
     error: (cause) => new Error(cause),
   });
   const world = startLevel(tables, rules, 'test', level);

@@ -137,7 +137,7 @@ test('a floor that cannot be played is refused, with its place and the reason', 
     'tale.json: floor 2: it cannot be made on easy: it has too little deep dirt',
   );
   assert.match(
-    faultOf({ level: 'levels/deep.txt' }, { 'levels/deep.txt': HALL.replace('$', 'e') }),
+    faultOf({ level: 'levels/deep.txt' }, { 'levels/deep.txt': HALL.replace('$', 'a') }),
     /^levels\/deep.txt:2:4: /,
   );
   assert.ok(

@@ -47,7 +47,7 @@ const PACK = {
     {
       name: 'urchin',
       like: 'spikes',
-      symbol: 'x',
+      symbol: 'n',
       scatter: { beach: 6 },
       look: { sprite: { sheet: 'sea/urchin', glyph: '}{' }, mapColour: '#8030a0' },
     },
@@ -66,13 +66,13 @@ const PACK = {
     { name: 'pirate', power: 'decoy', relics: ['drill'], look: { sheet: 'crew/pirate', glyph: 'P' } },
   ],
   biomes: [{ name: 'beach', like: 'loam', carver: 'galleries', tune: 'shanty', look: { sheet: 'sea/sand' } }],
-  'vaults/wreck.txt': '\ufeffBiomes: Beach\r\n\r\n.....\r\n.XYX.\r\n..G..\r\n.....\r\n',
+  'vaults/wreck.txt': '\ufeffBiomes: Beach\r\n\r\n.....\r\n.NYN.\r\n..G..\r\n.....\r\n',
   ...NO_OWN_VAULTS,
 };
 const MODES_WITH_PACK = definitionsWith(PACK);
 const { mode } = MODES_WITH_PACK.find(({ info }) => info.id === 'descent');
 const { content } = mode.content;
-const ROOM = ['#########', '#=.....$#', '#..@.x.z#', '#.......#', '#########'];
+const ROOM = ['#########', '#=.....$#', '#..@.n.z#', '#.......#', '#########'];
 
 const sheetsIn = ({ driver }, list) => spritesOf(driver.shown.scene[list]).map(({ look }) => look.sheet);
 const symbolsOf = (game) => game.mode.drawLevel(game.world).join('');
@@ -84,9 +84,9 @@ test("a pack's monster, tile, biome and vault are dealt, and what is off is not"
       [...'zyg'].filter((symbol) => symbols.includes(symbol)),
       ['z', 'y', 'g'],
     );
-    assert.is(symbols.match(/x/g).length, 6 + 2);
+    assert.is(symbols.match(/n/g).length, 6 + 2);
   }
-  assert.not.match(symbolsOf(gameIn(mode, { depth: '4' })), 'x');
+  assert.not.match(symbolsOf(gameIn(mode, { depth: '4' })), 'n');
 
   const off = (...names) => names.map((name) => ({ name, off: true }));
   const bare = descentWith({
@@ -103,9 +103,9 @@ test("a pack's monster, tile, biome and vault are dealt, and what is off is not"
 });
 
 test('with more kinds than a floor has monsters, each still comes on some floor', () => {
-  const symbols = [...'aefnpvxz123456789'];
+  const symbols = [...'anpz789àáâäåæçèéê'];
   const crowded = descentWith({
-    monsters: symbols.map((symbol) => ({ name: `m${symbol}`, like: 'bat', symbol })),
+    monsters: symbols.map((symbol, index) => ({ name: `m${index}`, like: 'bat', symbol })),
   });
   const seen = Array.from({ length: 16 }, (_, seed) => symbolsOf(gameIn(crowded, { seed: `${seed}` }))).join(
     '',
@@ -226,7 +226,7 @@ test("a pack's rows have their glyphs in a terminal, and brushes in the workshop
     content,
   );
   const sheetOf = (symbol) => brushes.find((brush) => brush.symbol === symbol).picture.sheet;
-  assert.equal([...'zx@'].map(sheetOf), ['crew/bones', 'sea/urchin', 'crew/pirate']);
+  assert.equal([...'zn@'].map(sheetOf), ['crew/bones', 'sea/urchin', 'crew/pirate']);
   assert.is(terrain.materials.floor.sheet, 'sea/sand');
 });
 
@@ -253,13 +253,13 @@ test('a save opens without its pack, and its rows then have stand-ins and names'
   );
   assert.is(monsters.at(-1).sounds.alert.standIn.name, 'slimeWakes');
 
-  const world = worldFrom('#@x#', EXPEDITION, loaded.world.tables);
+  const world = worldFrom('#@n#', EXPEDITION, loaded.world.tables);
   const hurt = until(world, 'minerHurt', RIGHT);
   assert.is(describeCause(world, hurt.detail), 'Hurt by: Urchin.');
   assert.is(readLabel(mode.moments.minerHurt.label(world, hurt)), 'Urchin');
 });
 
-const tile = (fields) => ({ tiles: [{ name: 'new', symbol: 'x', ...fields }] });
+const tile = (fields) => ({ tiles: [{ name: 'new', symbol: 'n', ...fields }] });
 const bat = (fields) => ({ monsters: [{ name: 'bat', ...fields }] });
 const vault = (text) => ({ 'vaults/new.txt': text });
 
@@ -268,12 +268,12 @@ const SLIPS = [
   [bat({ speed: 9000 }), 'monsters.json: row "bat": speed: it must be a whole number from 16 to 200'],
   [bat({ traits: ['fly'] }), 'row "bat": traits.0: it must be one of attacks, hunts'],
   [bat({ traits: [{ name: 'flutters', veer: 5 }] }), 'row "bat": traits.0.veer: there is no such field'],
-  [bat({ attack: { name: 'bite' } }), 'row "bat": attack.name: it must be one of lunge, slam, bomb'],
+  [bat({ attack: { name: 'bite' } }), 'row "bat": attack.name: it must be one of lunge, spit, slam, bomb'],
   [bat({ frequency: { beach: 1 } }), 'row "bat": frequency: no row of biomes.json is called "beach"'],
   [bat({ drops: 'rock' }), 'row "bat": drops: it must be a loose gem'],
   [bat({ symbol: 'B' }), 'row "bat": symbol: it cannot be a capital'],
   [bat({ look: { glyph: '\u001b[' } }), 'row "bat": look.glyph: it must be letters or signs'],
-  [{ monsters: [{ name: 'new', like: 'bat' }] }, 'row "new": symbol: "bat" has "b" too; these are free: a e f'],
+  [{ monsters: [{ name: 'new', like: 'bat' }] }, 'row "new": symbol: "bat" has "b" too; these are free: a n p'],
   [{ tiles: [{ name: 'new', like: 'spikes', symbol: 'b' }] }, 'tiles.json: row "new": symbol: "bat" has "b" too'],
   [{ relics: [{ name: 'bat', like: 'drill' }] }, 'relics.json: row "bat": name: a row of monsters.json has it too'],
   [{ relics: [{ name: 'drill', effects: { flies: 1 } }] }, 'row "drill": effects.flies: there is no such field'],

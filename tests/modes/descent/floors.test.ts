@@ -3,7 +3,9 @@ import * as assert from 'uvu/assert';
 import { Game } from '../../../src/engine/game.ts';
 import { DIFFICULTIES } from '../../../src/engine/mode.ts';
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
-import { advance, heartsOf } from '../../support/descent.ts';
+import { startRun } from '../../../src/modes/descent/sim/run.ts';
+import { OWN_TABLES } from '../../../src/modes/descent/sim/tables/own.ts';
+import { advance, EXPEDITION, heartsOf } from '../../support/descent.ts';
 import { drawn } from '../../support/pictures.ts';
 import { soakCount } from '../../support/soak.ts';
 import { opens, reachable, sealedPrizes, worthOf } from './checker.ts';
@@ -123,7 +125,11 @@ test('over 2,000 floors, none needs a guess or a bomb, all need thought, and the
 
 test('each biome has its own ground and monsters, and a vault with a torch in it', () => {
   const symbolsOf = (depths) => {
-    const floors = depths.flatMap((depth) => ['a', 'b'].map((seed) => floorOf(seed, depth).symbols));
+    const withEveryMonster = (seed, firstDepth) =>
+      descent
+        .drawLevel(startRun(OWN_TABLES, { ...EXPEDITION, firstDepth, rosterPercent: 100 }, seed))
+        .join('');
+    const floors = depths.flatMap((depth) => ['a', 'b'].map((seed) => withEveryMonster(seed, depth)));
     assert.ok(floors.every((symbols) => symbols.includes('y')));
     return [...'~_(l+usbcmtiqg']
       .filter((symbol) => floors.some((symbols) => symbols.includes(symbol)))

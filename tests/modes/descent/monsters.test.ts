@@ -58,8 +58,10 @@ const hall = (symbol, rules = EXPEDITION) =>
     #.............#
     #.............#
     #.............#
-    ###############`.replace('?', symbol),
+    ###############`,
       rules,
+      undefined,
+      symbol,
     ),
   );
 

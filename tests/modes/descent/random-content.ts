@@ -6,7 +6,7 @@ import { FORMAT, tablesOf } from '../../../src/modes/descent/sim/tables/compile.
 import { OWN_CONTENT } from '../../../src/modes/descent/sim/tables/own.ts';
 import { inFullPaths } from '../../support/descent-packs.ts';
 
-const SYMBOLS = [...'aefnpvxz123456789-<)]}éèαβγδεζηθικλμ'];
+const SYMBOLS = [...'anpz789àáâäåæçêëì-<)]}éèαβγδεζηθικλμ'];
 /** A random pack would mostly break the patterns of these, and they have no say in play. */
 const KEPT_FIELDS = ['name', 'like', 'symbol', 'sounds', 'tune'];
 

@@ -67,7 +67,7 @@ test('a copy has a free name and symbol and its own words, and the file holds on
     `{
   "rows": [
     { "name": "ooze", "like": "slime", "symbol": "z", "speed": 30 },
-    { "name": "gem-2", "like": "slime", "symbol": "e", "speed": 30 },
+    { "name": "gem-2", "like": "slime", "symbol": "a", "speed": 30 },
     { "name": "slime", "hearts": 3, "sounds": null }
   ]
 }

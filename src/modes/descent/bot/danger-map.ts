@@ -9,6 +9,7 @@ import type { DescentWorld, MonsterKind } from '../sim/world.ts';
 import type { KnownMap } from './known-map.ts';
 import type { Observation, SeenMonster } from './perception.ts';
 import { FlameWindows, TimeWindows } from './time-windows.ts';
+import { isOverheard } from './tricks.ts';
 
 export const NEVER = UNREACHED;
 /** Farther than this, a monster changes no decision. */
@@ -17,6 +18,8 @@ const HORIZON = 14;
 const QUICKEST_CELL_TICKS = 15;
 const NEAR = { asleep: 4, awake: 6 };
 const NOTICE_TICKS = 45;
+/** A jet hits in one tick, so it keeps out of the lane for this long on either side. */
+const JET_MARGIN_TICKS = 8;
 /** For how long a monster that is lost to sight is taken to be where it was. */
 const MEMORY_TICKS = { awake: 90, asleep: 1200 };
 
@@ -41,6 +44,10 @@ export class DangerMap {
   hunters = 0;
   /** Whether something is near enough to need thought at every step. */
   isNear = false;
+  /** Whether a monster would repeat the noise of a dig. */
+  isOverheard = false;
+  /** The cell of a monster that is running off with a gem, or NO_CELL. */
+  thiefCell = NO_CELL;
   /** Until when the slow that the bot itself set off lasts. */
   slowUntil = 0;
   private readonly world: DescentWorld;
@@ -108,9 +115,16 @@ export class DangerMap {
     }
     this.wakes.fill(0);
     this.hunters = 0;
+    this.isOverheard = false;
+    this.thiefCell = NO_CELL;
     for (const monster of this.monsters.values()) {
       const kind = this.world.monsters[monster.kind];
       monster.steps = NEVER;
+      this.isOverheard ||= isOverheard(this.world, monster, here);
+      if (monster.hasGem) {
+        this.thiefCell = monster.goal;
+        continue;
+      }
       if (monster.isAsleep) {
         this.forEachWithin(monster.cell, kind.sleepingSight, (cell) => this.wakes.fill(1, cell, cell + 1));
         continue;
@@ -162,14 +176,14 @@ export class DangerMap {
     const latest = monster.seenAt + monster.pauseTicks * (this.slowUntil > now ? SLOW_DIVISOR : 1);
     if (shape === 'circle')
       this.forEachWithin(monster.goal, cells, (cell) => strikes.add(cell, soonest - 2, latest + 4, now));
-    if (shape !== 'lane') return;
-    const cellTicks = Math.ceil(CELL / speed) * slowness;
+    if (shape !== 'lane' && shape !== 'jet') return;
+    const cellTicks = shape === 'jet' ? 0 : Math.ceil(CELL / speed) * slowness;
     const isDiagonal = monster.aimX !== 0 && monster.aimY !== 0;
     const slowestTicks = isDiagonal ? (cellTicks * 3) >> 1 : cellTicks;
     let cell = monster.goal;
     for (let step = 0; step <= monster.lungeCells; step++) {
-      const from = soonest + (step - 1) * cellTicks;
-      const until = latest + (step + 2) * slowestTicks;
+      const from = soonest + (step - 1) * cellTicks - (shape === 'jet' ? JET_MARGIN_TICKS : 0);
+      const until = latest + (step + 2) * slowestTicks + (shape === 'jet' ? JET_MARGIN_TICKS : 0);
       strikes.add(cell, from, until, now);
       const next = shifted(knownMap, cell, monster.aimX, monster.aimY);
       const isOpen =

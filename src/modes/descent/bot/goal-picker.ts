@@ -37,6 +37,8 @@ const PENALTY = {
   torch: 150,
   shot: 60,
   crack: 330,
+  /** To catch a thief, or to wipe a number. */
+  errand: 110,
   spareMine: 130,
   reading: 60,
   readingAStep: 45,
@@ -122,7 +124,8 @@ export class GoalPicker {
     const { knownMap, routes } = this;
     const tile = knownMap.cells.tile[cell];
     if (cell === wants.shotCell && routes.risk[cell] === 0) this.offer(cell, GoalKind.fetch, PENALTY.shot);
-    if (tile === Tile.floor && wants.blastPenalty === NEVER && !this.bordersUnseen(cell)) return;
+    const isErrand = cell === this.danger.thiefCell || this.hidesUsefulNumber(cell);
+    if (tile === Tile.floor && wants.blastPenalty === NEVER && !isErrand && !this.bordersUnseen(cell)) return;
     const switching = cell === wants.goal ? 0 : PENALTY.switching;
     if (tile === Tile.openHatch) this.offer(cell, GoalKind.leave, wants.greedTicks);
     if (this.danger.flames.until[cell] >= routes.arrives[cell]) return;
@@ -152,6 +155,7 @@ export class GoalPicker {
         base + wants.blastPenalty + PENALTY.readingAStep * knownMap.gemDistanceOf(cell),
       );
     if (wasJustVisited) return;
+    if (isErrand) this.offer(cell, GoalKind.fetch, base + PENALTY.errand);
     if (knownMap.tiles.hasGem[tile] && (wants.needsGems || !knownMap.tiles.kinds[tile].isCracked))
       this.offer(
         cell,
@@ -184,6 +188,14 @@ export class GoalPicker {
     if (hasUndecidedNearGem && distance < FAR_FROM_GEMS)
       this.offer(cell, GoalKind.fetch, base + PENALTY.reading + PENALTY.readingAStep * distance);
     else if (hasUndecided && wants.needsGems) this.offer(cell, GoalKind.probe, base + PENALTY.probe);
+  }
+
+  /** Whether ink hides a number that could settle some dirt. */
+  private hidesUsefulNumber(cell: number): boolean {
+    const { knownMap } = this;
+    for (let part = 0; part < 8 && knownMap.isSmudged[cell]; part++)
+      if (knownMap.isUndecided(cell + knownMap.ring[part])) return true;
+    return false;
   }
 
   private bordersUnseen(cell: number): boolean {

@@ -8,6 +8,9 @@ import { MAY_HIDE_MINE, Tile } from '../sim/tables/tiles.ts';
 import { KnownVaults } from './known-vaults.ts';
 import { surroundingsOf } from './surroundings.ts';
 
+/** What a cell may show in place of a number: ink on one, or turned earth on dirt. */
+export const SMUDGED = 9;
+export const TURNED = 10;
 /** Dirt further than this from every buried gem is not worth reading. */
 export const FAR_FROM_GEMS = 7;
 /** A cell with this many open neighbours has room to dodge in. */
@@ -34,6 +37,8 @@ export class KnownMap {
   readonly clues: Int8Array;
   /** A Verdict for each cell of dirt. */
   readonly verdicts: Uint8Array;
+  /** 1 for a number that it must step on to read. */
+  readonly isSmudged: Uint8Array;
   readonly buriedGems = new Set<number>();
   /** The cells of the boulders and carts at rest. */
   readonly rollers = new Set<number>();
@@ -67,6 +72,7 @@ export class KnownMap {
     this.verdicts = new Uint8Array(count);
     this.gemDistances = new Uint8Array(count).fill(FAR_FROM_GEMS);
     this.isInSeam = new Uint8Array(count);
+    this.isSmudged = new Uint8Array(count);
     this.isByNumber = new Uint8Array(count);
     this.readAt = new Int32Array(count);
     this.openGround = new Int32Array(count);
@@ -74,11 +80,13 @@ export class KnownMap {
     this.ring = Int32Array.from(ringOffsets(this));
   }
 
-  learn(cell: number, tile: number, number: number): void {
+  learn(cell: number, tile: number, sign: number): void {
     const { stale } = this;
     const old = this.cells.tile[cell];
-    const clue = this.tiles.open[tile] ? number : MAY_HIDE_MINE[tile] ? COVERED : NO_CLUE;
-    if (clue > 0 && this.clues[cell] <= 0)
+    const clue = this.tiles.open[tile] && sign !== SMUDGED ? sign : MAY_HIDE_MINE[tile] ? COVERED : NO_CLUE;
+    this.isSmudged[cell] = sign === SMUDGED ? 1 : 0;
+    if (sign === TURNED) this.doubt(cell);
+    if ((clue > 0 || sign === SMUDGED) && this.clues[cell] <= 0)
       this.forEachNear(cell, 2, (near) => this.isByNumber.fill(1, near, near + 1));
     stale.verdicts ||= clue !== this.clues[cell] && this.isByNumber[cell] === 1;
     for (let part = 0; part < 8 && clue === 0; part++) this.verdicts[cell + this.ring[part]] = Verdict.Safe;
@@ -97,6 +105,13 @@ export class KnownMap {
     else if (this.isBuried(old)) this.buriedGems.delete(cell);
     if (this.tiles.kinds[tile].glints)
       this.forEachNear(cell, SEAM_RADIUS, (near) => this.isInSeam.fill(1, near, near + 1));
+  }
+
+  /** Turned earth may hide a fresh mine, whatever was known of it before. */
+  private doubt(cell: number): void {
+    this.isInSeam[cell] = 1;
+    this.verdicts[cell] = Verdict.Unknown;
+    this.stale.verdicts = true;
   }
 
   private isBuried(tile: number): boolean {

@@ -10,10 +10,11 @@ import { Source } from '../sim/mechanics/causes.ts';
 import { signsOf } from '../sim/mechanics/hatch-signs.ts';
 import { MINE_RANGE } from '../sim/mechanics/mines.ts';
 import { isMonsterShown, passesForGem } from '../sim/mechanics/sight.ts';
+import { isSmudged, isTurned } from '../sim/mechanics/stains.ts';
 import { allMiners, allMonsters } from '../sim/queries.ts';
 import { Tile } from '../sim/tables/tiles.ts';
 import type { DescentWorld } from '../sim/world.ts';
-import type { KnownMap } from './known-map.ts';
+import { type KnownMap, SMUDGED, TURNED } from './known-map.ts';
 import { surroundingsOf } from './surroundings.ts';
 
 /** 300 ms, and up to one observation more: about what a person takes when there is a choice to make. */
@@ -38,6 +39,10 @@ export interface SeenMonster {
   aimX: number;
   aimY: number;
   lungeCells: number;
+  facing: number;
+  /** What it has swallowed. */
+  hasBomb: boolean;
+  hasGem: boolean;
 }
 
 export interface SeenBomb {
@@ -47,6 +52,12 @@ export interface SeenBomb {
   pierces: number;
   /** Below 0 for one that has gone off. */
   ticks: number;
+}
+
+/** What a cell shows besides its tile: its number, or SMUDGED, or TURNED. */
+function signOn(world: DescentWorld, cell: number): number {
+  if (isSmudged(world, cell)) return SMUDGED;
+  return isTurned(world, cell) ? TURNED : world.cells.number[cell];
 }
 
 /** What was on the screen at one moment. */
@@ -62,9 +73,12 @@ export class Observation {
     aimX: 0,
     aimY: 0,
     lungeCells: 0,
+    facing: 0,
+    hasBomb: false,
+    hasGem: false,
   }));
   readonly bombs = new Pool<SeenBomb>(() => ({ cell: 0, cause: 0, range: 0, pierces: 0, ticks: 0 }));
-  /** A cell, its tile and its number, for each cell that has changed since it was last seen. */
+  /** A cell, its tile and its sign, for each cell that has changed since it was last seen. */
   readonly changes: number[] = [];
   /** Of the other miners who stand, and those that lanterns have marked. */
   readonly friendCells: number[] = [];
@@ -90,7 +104,7 @@ export class Perception {
   private readonly knownMap: KnownMap;
   /** The observations that are still within the reaction time, oldest first. */
   private readonly pending: Observation[] = [];
-  /** Each cell's tile and number as last seen, or UNSEEN. */
+  /** Each cell's tile and sign as last seen, or UNSEEN. */
   private readonly lastSeen: Int16Array;
   /** By entity: for how long a disguised monster has been watched from nearby. */
   private readonly watchedTicks: Uint16Array;
@@ -194,6 +208,9 @@ export class Perception {
         isStriking || aiState === AiState.dazed || aiState === AiState.startled
           ? Monster.pauseTicks[entity]
           : 0;
+      seen.facing = Strider.facing[entity];
+      seen.hasBomb = world.entities.has(entity, world.components.SwallowedBomb);
+      seen.hasGem = world.entities.has(entity, world.components.SwallowedGem);
       seen.aimX = Strike.dx[entity];
       seen.aimY = Strike.dy[entity];
       seen.lungeCells = isStriking ? Strike.cellsLeft[entity] : 0;
@@ -254,7 +271,7 @@ export class Perception {
   private seeGround(changes: number[]): void {
     const { lastSeen, scanned, falseGems } = this;
     const { state } = this.world;
-    const { tile, number, sight } = this.world.cells;
+    const { tile, sight } = this.world.cells;
     changes.length = 0;
     const { litCell, litRadius } = this.world.components.Lamp;
     const key = [state.mapVersion, falseGems.length];
@@ -265,15 +282,17 @@ export class Perception {
     const { left, top, right, bottom } = surroundingsOf(this.world, cellOf(this.world, this.miner));
     for (let y = top; y < Math.min(bottom, state.floorHeight); y++) {
       for (let cell = y * width + left; cell < y * width + right; cell++) {
-        if (sight[cell] === Sight.unknown || lastSeen[cell] === tile[cell] * 16 + number[cell]) continue;
-        if (falseGems.includes(cell)) continue;
-        lastSeen[cell] = tile[cell] * 16 + number[cell];
-        changes.push(cell, tile[cell], number[cell]);
+        if (sight[cell] === Sight.unknown) continue;
+        const sign = signOn(this.world, cell);
+        if (lastSeen[cell] === tile[cell] * 16 + sign || falseGems.includes(cell)) continue;
+        lastSeen[cell] = tile[cell] * 16 + sign;
+        changes.push(cell, tile[cell], sign);
       }
     }
     for (const cell of falseGems) {
-      if (lastSeen[cell] !== Tile.gem * 16 + number[cell]) changes.push(cell, Tile.gem, number[cell]);
-      lastSeen[cell] = Tile.gem * 16 + number[cell];
+      const sign = signOn(this.world, cell);
+      if (lastSeen[cell] !== Tile.gem * 16 + sign) changes.push(cell, Tile.gem, sign);
+      lastSeen[cell] = Tile.gem * 16 + sign;
     }
   }
 }

@@ -21,6 +21,7 @@ const RISK = {
   pressed: 30,
   distant: 6,
   waking: 60,
+  echo: 40,
   ring: 40,
   /** A careless push could set off a mine. */
   roller: 90,
@@ -207,7 +208,8 @@ export class RoutePlanner {
         knownMap.tiles.solid[knownMap.cells.tile[from]]
       )
         return;
-      risk += gamble;
+      // Defusing makes no noise to echo.
+      risk += gamble + (danger.isOverheard && knownMap.verdicts[cell] !== Verdict.Mine ? RISK.echo : 0);
       workTicks =
         (knownMap.clues[from] > 0 ? this.world.rules.digTicks : this.digTicks) +
         CONFIRM_TICKS +

@@ -4,12 +4,13 @@ import { percentOf } from '../../../core/numbers.ts';
 import { isWithin } from '../../../grid/grid.ts';
 import { AiState } from '../sim/components.ts';
 import { forEachCellOfCross } from '../sim/mechanics/blast-area.ts';
-import { blastRangeOf } from '../sim/mechanics/miner.ts';
+import { blastRangeOf, fuseTicksOf } from '../sim/mechanics/miner.ts';
 import { powerOf } from '../sim/mechanics/powers.ts';
 import { effectsOf } from '../sim/mechanics/relic-effects.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import type { DangerMap, KnownMonster } from './danger-map.ts';
 import type { KnownMap } from './known-map.ts';
+import { isSittingTarget, wouldFeedSwallower } from './tricks.ts';
 
 /** A curious monster this many steps away reaches a bomb with the usual fuse before it goes off. */
 const BAIT_STEPS = 5;
@@ -28,14 +29,21 @@ export function hasTarget(
   const hasSpareBombs = world.components.Inventory.bombs[miner] > RESERVE;
   const { baitReach, fuseCutPercent } = effectsOf(world, miner);
   const baitSteps = percentOf(BAIT_STEPS, 100 - fuseCutPercent);
+  const ticksToBlast = world.state.tick - seenAt + fuseTicksOf(world, miner);
+  if (wouldFeedSwallower(world, danger.monsters.values(), here)) return false;
   let crowd = 0;
   for (const monster of danger.monsters.values()) {
     if (monster.seenAt !== seenAt) continue;
     const kind = world.monsters[monster.kind];
     if (kind.isArmoured) continue;
     if (monster.isAsleep) {
-      if (hasSpareBombs && isCleanShot(world, miner, knownMap, here, monster)) return true;
-    } else if (baitReach > 0 || kind.traitNames.includes('sniffsBombs')) {
+      // One that splits is better left to sleep.
+      if (hasSpareBombs && !kind.splitsInto && isCleanShot(world, miner, knownMap, here, monster))
+        return true;
+    } else if (!kind.dimsLamp && isSittingTarget(knownMap, monster, kind, here, ticksToBlast)) {
+      if (isCleanShot(world, miner, knownMap, here, monster)) return true;
+    } else if (kind.hasShield || (kind.splitsInto && !hasSpareBombs)) continue;
+    else if (baitReach > 0 || kind.traitNames.includes('sniffsBombs')) {
       if (monster.steps <= baitSteps && monster.aiState !== AiState.wandering) return true;
     } else if (kind.rams && monster.aiState === AiState.windingUp) {
       if (danger.strikes.until[here] > world.state.tick && monster.steps > 1) return true;
@@ -44,7 +52,7 @@ export function hasTarget(
   return hasSpareBombs && crowd > 1;
 }
 
-/** The blast would reach a sleeper, and spoil no rich gem. */
+/** The blast would reach a monster that lies still, and spoil no rich gem. */
 function isCleanShot(
   world: DescentWorld,
   miner: number,

@@ -1,5 +1,5 @@
 // Descent in an online room. A client knows the whole world, but its systems leave every hurt, purchase and new floor
-// to the server: search the simulation for `isPrediction`.
+// to the server: search the simulation for `defineHarm` and `isPrediction`.
 
 import type { GameEvent } from '../../../engine/events.ts';
 import { BOMB, EVERY_BIT, STEER } from '../../../systems/steering.ts';
@@ -17,6 +17,7 @@ import { aimInputs } from './aim-inputs.ts';
 const CELL_EVENTS: readonly string[] = [
   'dug', 'collected', 'defused', 'torchTaken', 'torchLit', 'torchSnuffed', 'monsterDug', 'noise', 'minePrimed',
   'mineBlew', 'scorched', 'moneyTaken', 'vaultShaken', 'rollBegan', 'rollEnded', 'rollerBroke', 'rollerSank',
+  'numberWiped', 'gemEaten',
 ] satisfies DescentEvent[];
 /** A rollback may give a bomb both another id and another cell. */
 const BOMB_EVENTS: readonly string[] = ['bombLaid', 'bombKicked', 'detonated'] satisfies DescentEvent[];

@@ -130,10 +130,29 @@ const MONSTERS = {
     },
     /** The direction of its latest attack, and how many cells a lunge has still to go. */
     Strike: { dx: 'i8', dy: 'i8', cellsLeft: 'u8' },
-    /** It has dropped a bomb, and cannot drop another yet. */
+    /** It has dropped a bomb, or done the work of another trait, and cannot do so again yet. */
     Reloading: { ticks: 'u16' },
     /** It runs no traits, and sees less far. Its state is `wandering`, which is what it does if it wakes unalarmed. */
     Asleep: TAG,
+  },
+} as const;
+
+/** What only some kinds of monster have, each for as long as it matters. */
+const MONSTER_TRICKS = {
+  components: {
+    /** How many mines it has buried. */
+    Burials: { count: 'u8' },
+    /** The loose tile of the gem that it has eaten, and the time until it coughs that up cracked. */
+    SwallowedGem: { tile: 'u8', ticks: 'u16' },
+    SwallowedBomb: { range: 'u8' },
+    /** On a bomb, and then on its blast: the kind of monster that spat it, and from which cell. */
+    SpatBomb: { kind: 'u8', from: 'i32' },
+    /** It has heard a noise, and will repeat it with this reach. */
+    Echo: { reach: 'u8', ticks: 'u16' },
+  },
+  cells: {
+    /** A Stain. Read it with `isTurned` and `isSmudged`. */
+    stain: 'u8',
   },
 } as const;
 
@@ -261,6 +280,7 @@ export const DESCENT_SCHEMA = combineSchemas(
   HEALTH_SCHEMA,
   MINERS,
   MONSTERS,
+  MONSTER_TRICKS,
   POWER_OBJECTS,
   FLOOR,
   RUN,
@@ -277,6 +297,9 @@ export function schemaFor(relics: readonly string[]): typeof DESCENT_SCHEMA {
 
 /** The values of `state.phase`. Only on a `floor` does anything move. A campaign has stories, and an ending. */
 export const Phase = defineEnum(['floor', 'shop', 'story', 'ending']);
+
+/** The values of `cells.stain`. */
+export const Stain = defineEnum(['none', 'turned', 'ink']);
 
 /** The values of `Monster.aiState`. */
 export const AiState = defineEnum([

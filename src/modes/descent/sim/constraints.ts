@@ -24,7 +24,7 @@ import {
 } from '../../../systems/constraints.ts';
 import { cellOf, HALF_CELL } from '../../../systems/position.ts';
 import { Progress, Sight } from '../../../systems/run-state.ts';
-import { AiState, Phase } from './components.ts';
+import { AiState, Phase, Stain } from './components.ts';
 import { causeNames } from './mechanics/causes.ts';
 import { SHOP_ITEMS } from './mechanics/shop.ts';
 import { MOST_MINERS } from './party-rules.ts';
@@ -74,6 +74,10 @@ export function columnConstraints(world: DescentWorld): ColumnConstraints<Descen
     'Stunned.direction': between(0, 3),
     'ShopCursor.item': between(0, SHOP_ITEMS.length - 1),
     'Awareness.target': cellOrNone(world),
+    'SwallowedGem.tile': rowsOf(world.tiles.kinds),
+    'SpatBomb.kind': rowsOf(world.monsters),
+    'SpatBomb.from': anyCell(world),
+    'cells.stain': constantsOf(Stain),
     'Strike.dx': HEADING,
     'Strike.dy': HEADING,
     'Block.owner': miners,
@@ -110,6 +114,9 @@ const NEEDS = {
   Roller: ['Position'],
   Strider: ['Monster'],
   Chaser: ['Monster'],
+  SwallowedGem: ['Monster'],
+  SwallowedBomb: ['Monster'],
+  Echo: ['Monster'],
   Fuse: ['Position'],
   Blast: ['Position'],
   Crumble: ['Lifetime'],

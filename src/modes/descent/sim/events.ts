@@ -37,6 +37,8 @@ type GroundEvent =
   /** Detail: how many he holds now. */
   | 'torchTaken'
   | 'torchLit'
+  /** He has stepped on a smudged number, which can be read again. */
+  | 'numberWiped'
   /** In a reliquary. Detail: the row of `tables.relics`. */
   | 'relicFound'
   /** The relic that he has just gained makes a pair. Detail: the row of `tables.pairs`. */
@@ -121,6 +123,24 @@ type MonsterEvent =
   | 'monsterDug'
   /** Cell: the torch. */
   | 'torchSnuffed'
+  /** Cell: the middle of the patch that it has turned. The mine is somewhere in that. */
+  | 'mineBuried'
+  | 'numbersSmudged'
+  /** Cell: where the gem or the bomb lay. */
+  | 'gemEaten'
+  | 'bombSwallowed'
+  /** It gives its gem up: whole to a miner who has caught it, or cracked in the end. */
+  | 'thiefCaught'
+  | 'gemDigested'
+  /** Cell: where the bomb lands, or where the jet ends. */
+  | 'bombSpat'
+  | 'jetSpat'
+  /** A `noise` follows. */
+  | 'noiseEchoed'
+  /** Its shield has stopped a blast. */
+  | 'blastBlocked'
+  /** Entity and cell: one of the halves. Detail: the kind that has split. */
+  | 'monsterSplit'
   | 'monsterStunned'
   /** A blast that was no part of a chain has done nothing to it. */
   | 'monsterShrugged'

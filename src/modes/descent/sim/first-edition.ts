@@ -12,13 +12,23 @@ export const FIRST_EDITION_RULES: Partial<DescentRules> = {
   hiddenRoomPercent: 0,
   shopStock: 0,
   rerollPrice: 0,
+  rosterPercent: 100,
 };
 
 export const FIRST_EDITION: Edition = {
   rows: {
     biomes: unchanged('loam grotto forge'),
     kits: unchanged('prospector mason trickster sapper burglar'),
-    monsters: unchanged('slime bat crab mole moth imp mimic wisp golem'),
+    monsters: {
+      slime: { frequency: { loam: 5, grotto: 4, forge: 3 } },
+      bat: { frequency: { loam: 2, grotto: 2, forge: 2 } },
+      crab: { role: null, frequency: { loam: 2, grotto: 3, forge: 3 } },
+      mole: { role: null, frequency: { loam: 2, grotto: 1, forge: 1 } },
+      moth: { role: null },
+      imp: { role: null },
+      mimic: { role: null },
+      ...unchanged('wisp golem'),
+    },
     relics: {
       ...unchanged(
         'drill plunger felt-boots iron-boot quick-match powder-keg bandolier steel-pick dowsing-rod canary hard-hat velvet-pouch storm-lantern waders locket salve magnet mainspring apron thunder-cap',

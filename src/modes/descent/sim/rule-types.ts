@@ -111,6 +111,8 @@ export interface DescentRules extends Rules, BlastRules, ChaseRules, FloorRules 
   /** Within this he hears a monster that is after something, through walls and darkness. */
   readonly earshot: number;
 
+  /** The share of each role's monsters that a run meets. */
+  readonly rosterPercent: number;
   readonly monsterSpeedPercent: Ramp;
   readonly windUpPercent: Ramp;
   /** The chance in each second that a sleeper gets up and wanders. */

@@ -79,6 +79,7 @@ const EXPEDITION: DescentRules = {
   soakDepth: 3,
   earshot: 6,
 
+  rosterPercent: 60,
   monsterSpeedPercent: [110, 140],
   windUpPercent: [105, 86],
   restlessPerMille: [0, 60],

@@ -12,6 +12,7 @@ import { Phase } from './components.ts';
 import { generateCave } from './generation/classic-cave.ts';
 import { type Level, quotaOf } from './generation/level.ts';
 import type { FloorPlan } from './generation/plan.ts';
+import { absentKindsOf } from './generation/roster.ts';
 import { sourceOf } from './generation/run-floors.ts';
 import { findVariedFloor, variedQuota } from './generation/variation.ts';
 import { dealVaults } from './generation/vaults.ts';
@@ -50,7 +51,8 @@ function makeFloor(world: DescentWorld): Level | undefined {
     scatter: [rewardOf(world), moodOf(world)].flatMap((row) => Object.entries(row?.scatter ?? {})),
     seats: rules.seats,
   };
-  return findVariedFloor(tables, withVaults(world, source), variation, seedFor(world, 'floor'));
+  const plan = { ...withVaults(world, source), absentKinds: absentKindsOf(world) };
+  return findVariedFloor(tables, plan, variation, seedFor(world, 'floor'));
 }
 
 function withVaults(world: DescentWorld, plan: FloorPlan): FloorPlan {

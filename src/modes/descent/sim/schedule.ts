@@ -29,7 +29,10 @@ import { restoreLamps } from './systems/miners/restore-lamps.ts';
 import { steerMiners } from './systems/miners/steer-miners.ts';
 import { updatePowers } from './systems/miners/update-powers.ts';
 import { updateSight } from './systems/miners/update-sight.ts';
+import { wipeNumbers } from './systems/miners/wipe-numbers.ts';
 import { chaseMiners } from './systems/monsters/chase-miners.ts';
+import { digestGems } from './systems/monsters/digest-gems.ts';
+import { echoNoises } from './systems/monsters/echo-noises.ts';
 import { hurtMonsters } from './systems/monsters/hurt-monsters.ts';
 import { runTraits } from './systems/monsters/run-traits.ts';
 import { spawnHaunters } from './systems/monsters/spawn-haunters.ts';
@@ -69,6 +72,7 @@ function expeditionSchedule(isParty: boolean): Schedule<DescentWorld, DescentEve
     isParty ? { throwMiners, flyLanterns } : [],
     { pressButtons, updatePowers, detonateBombs, moveMiners, kickBombs },
     AFTER_MINERS_MOVE,
+    { wipeNumbers, digestGems, echoNoises },
     { spawnHaunters },
     MONSTER_AI,
     { hurtMonsters, hurtMiners },

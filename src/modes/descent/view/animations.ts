@@ -16,6 +16,7 @@ export const CLUES = defineAnimations('items/clues', [
   'clue',
   'area',
 ]);
+export const TRICKS = defineAnimations('effects/tricks', ['turned', 'ink', 'steam', 'echo']);
 export const CRACKS = defineAnimation('effects/dig', 'cracks');
 
 export const SIGNS = {

@@ -14,6 +14,7 @@ import { isMonsterShown, passesForGem } from '../sim/mechanics/sight.ts';
 import { floorCountOf } from '../sim/rule-types.ts';
 import { FEATS } from '../sim/tables/feats.ts';
 import type { DescentWorld } from '../sim/world.ts';
+import { Introductions } from './introductions.ts';
 import { flagOf, rewardName } from './journal.ts';
 import { highestRankOf, routeFlagOf } from './route-journal.ts';
 import { rankTitle } from './route-words.ts';
@@ -38,11 +39,13 @@ const MINE_EVENTS: readonly DescentEvent[] = ['defused', 'mineDug', 'mineBlew'];
 export class JournalTracker {
   private readonly context: DescentViewContext;
   private readonly profile: ProfileFlags;
+  private readonly introductions: Introductions;
   private readonly seenTiles = new Uint8Array(256);
 
   constructor(context: DescentViewContext, profile: ProfileFlags) {
     this.context = context;
     this.profile = profile;
+    this.introductions = new Introductions(context, profile);
     for (const miner of context.followed)
       profile.set(flagOf.power(POWERS.indexOf(powerOf(context.world, miner))), true);
     this.noteRelics();
@@ -74,6 +77,7 @@ export class JournalTracker {
       if (!entry.crumblesInto) this.profile.set(flagOf.met(entry), true);
     }
     this.noteSigns();
+    this.introductions.update();
     const { Monster } = world.components;
     for (const eid of world.entities.inIdOrder(Monster)) {
       if (isMonsterShown(world, eid) && !passesForGem(world, eid))

@@ -18,6 +18,7 @@ import { MONSTER_REACTIONS } from './reactions/monsters.ts';
 import { MOOD_REACTIONS } from './reactions/moods.ts';
 import { PARTY_REACTIONS, playHatchCount } from './reactions/party.ts';
 import { RELIC_REACTIONS } from './reactions/relics.ts';
+import { TRICK_REACTIONS } from './reactions/tricks.ts';
 import { VAULT_REACTIONS } from './reactions/vaults.ts';
 import { SOUNDS } from './sounds.ts';
 import type { DescentViewContext } from './view-context.ts';
@@ -31,6 +32,7 @@ const REACTIONS = {
   ...BLAST_REACTIONS,
   ...MINER_REACTIONS,
   ...MONSTER_REACTIONS,
+  ...TRICK_REACTIONS,
   ...PARTY_REACTIONS,
   ...MOOD_REACTIONS,
   ...RELIC_REACTIONS,

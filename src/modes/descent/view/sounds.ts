@@ -6,6 +6,7 @@ import { MINER_SOUNDS } from './sounds/miner.ts';
 import { MOOD_SOUNDS } from './sounds/moods.ts';
 import { PARTY_SOUNDS } from './sounds/party.ts';
 import { REWARD_SOUNDS } from './sounds/rewards.ts';
+import { TRICK_SOUNDS } from './sounds/tricks.ts';
 import { VAULT_SOUNDS } from './sounds/vaults.ts';
 
 /** Sounds with a melody are in the key of D, like the music. */
@@ -17,6 +18,7 @@ export const SOUNDS = {
   ...MINER_SOUNDS,
   ...ALERT_SOUNDS,
   ...COMBAT_SOUNDS,
+  ...TRICK_SOUNDS,
   ...PARTY_SOUNDS,
   ...MOOD_SOUNDS,
 };

@@ -32,6 +32,8 @@ export interface FloorPlan extends Readonly<Record<Count | Share, number>> {
   /** The quota must take a seam, unless there is none, or a campaign has chosen the quota itself. */
   readonly needsThought: boolean;
   readonly hasGuardian: boolean;
+  /** The kinds of monster that are not in this run's roster. */
+  readonly absentKinds?: readonly number[];
   monsterCount(openCells: number): number;
 }
 

@@ -12,12 +12,18 @@ import type { VaultSpawn } from './vaults.ts';
 /** With more kinds than this, a floor too small for them all has a random few. Otherwise late rows would never come. */
 const MOST_KINDS_IN_ORDER = 7;
 
-/** By kind: its share of the monsters of a floor. */
-export function frequenciesAt({ monsters, biomes }: Tables, biome: Biome, depth: number): number[] {
+/** By kind: its share of the monsters of a floor. A biome that lists its monsters has them in every run. */
+export function frequenciesAt(
+  { monsters, biomes }: Tables,
+  biome: Biome,
+  depth: number,
+  absentKinds: readonly number[] = [],
+): number[] {
   const listed = biome.monsters && new Map(Object.entries(biome.monsters));
-  return monsters.map(({ name, off, frequency, firstDepth }) => {
+  return monsters.map(({ name, off, frequency, firstDepth }, kind) => {
     if (off || depth < firstDepth) return 0;
-    return listed ? (listed.get(name) ?? 0) : amountIn(biomes, biome, frequency);
+    if (listed) return listed.get(name) ?? 0;
+    return absentKinds.includes(kind) ? 0 : amountIn(biomes, biome, frequency);
   });
 }
 
@@ -51,7 +57,11 @@ export function placeMonsters(
     ...pick(site, Math.max(0, count - inVault.length), SPACING.monster, canSpawn),
   ];
   if (!taken.every(isFloor) || new Set(taken).size < taken.length) return undefined;
-  const kinds = kindRotation(site, frequenciesAt(tables, plan.biome, plan.depth), cells.length);
+  const kinds = kindRotation(
+    site,
+    frequenciesAt(tables, plan.biome, plan.depth, plan.absentKinds),
+    cells.length,
+  );
   return [
     ...guards,
     ...inVault.filter((spawn): spawn is MonsterSpawn => spawn.kind !== undefined),

@@ -57,7 +57,7 @@ export function forEachCellOfCross(
   }
 }
 
-function reaches(world: DescentWorld, bomb: number, target: number): boolean {
+export function blastWillReach(world: DescentWorld, bomb: number, target: number): boolean {
   const { Fuse } = world.components;
   const origin = cellOf(world, bomb);
   if (kingDistance(world, origin, target) >= Fuse.range[bomb]) return false;
@@ -73,7 +73,7 @@ function reaches(world: DescentWorld, bomb: number, target: number): boolean {
 
 /** Whether any lit bomb will burn a cell. */
 export function isInBlastArea(world: DescentWorld, cell: number): boolean {
-  for (const bomb of burningBombs(world)) if (reaches(world, bomb, cell)) return true;
+  for (const bomb of burningBombs(world)) if (blastWillReach(world, bomb, cell)) return true;
   return false;
 }
 
@@ -94,7 +94,7 @@ export function ticksToBlast(world: DescentWorld, bomb: number, links = 4): numb
   let ticks = Fuse.ticks[bomb];
   for (let index = 0; links > 0 && index < bombs.length; index++) {
     const other = bombs[index];
-    if (other !== bomb && reaches(world, other, cellOf(world, bomb)))
+    if (other !== bomb && blastWillReach(world, other, cellOf(world, bomb)))
       ticks = Math.min(ticks, ticksToBlast(world, other, links - 1) + world.rules.chainTicks);
   }
   return ticks;

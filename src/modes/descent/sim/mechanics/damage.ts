@@ -13,11 +13,21 @@ import { spillGems } from './purse.ts';
 import { effectsOf } from './relic-effects.ts';
 import { stunMonsters } from './stun.ts';
 
+/** Something that befalls a miner. Each kind says what its `source` is. */
+type Harm = (world: DescentWorld, miner: number, source: number, events: DescentEvents) => void;
+
+/** Every kind of harm is made with this, which is the one place that keeps it out of a prediction. */
+export function defineHarm(harm: Harm): Harm {
+  return (world, miner, source, events) => {
+    if (!world.isPrediction) harm(world, miner, source, events);
+  };
+}
+
 /** Costs a heart, even in the safe time after another hit. */
-export function damageMiner(world: DescentWorld, miner: number, cause: number, events: DescentEvents): void {
+export const damageMiner = defineHarm((world, miner, cause, events) => {
   const { state } = world;
   const { Health, Miner } = world.components;
-  if (Health.hearts[miner] === 0 || world.isPrediction) return;
+  if (Health.hearts[miner] === 0) return;
   Health.safeTicks[miner] = percentOf(world.rules.safeTicks, 100 + effectsOf(world, miner).safePercent);
   const canHatHelp = cause === Cause.dugMine || cause === Cause.mine || cause === Cause.roofFall;
   if (canHatHelp && Miner.hatDents[miner] < effectsOf(world, miner).hatHits) {
@@ -31,7 +41,7 @@ export function damageMiner(world: DescentWorld, miner: number, cause: number, e
   state.multiplier = 1;
   events.emit('minerHurt', miner, cellOf(world, miner), cause);
   if (Health.hearts[miner] > 0) jolt(world, miner, events);
-}
+});
 
 /** What a hurt does to the relics that he carries. */
 function jolt(world: DescentWorld, miner: number, events: DescentEvents): void {
@@ -58,15 +68,15 @@ export function strikeMiner(
   events: DescentEvents,
 ): void {
   const { Monster, Health } = world.components;
-  if (Health.safeTicks[miner] > 0 || world.isPrediction) return;
+  if (Health.safeTicks[miner] > 0) return;
   if (world.monsters[Monster.kind[monster]].dimsLamp) dimLamp(world, miner, monster, events);
   else damageMiner(world, miner, Cause.monster + Monster.kind[monster], events);
 }
 
-function dimLamp(world: DescentWorld, miner: number, monster: number, events: DescentEvents): void {
+const dimLamp = defineHarm((world, miner, monster, events) => {
   const { Lamp } = world.components;
   if (Lamp.dimTicks[miner] > 0 || effectsOf(world, miner).mothproof) return;
   Lamp.dimTicks[miner] = world.rules.dimTicks;
   Lamp.torches[miner] = Math.max(0, Lamp.torches[miner] - 1);
   events.emit('lampDimmed', monster, cellOf(world, miner));
-}
+});

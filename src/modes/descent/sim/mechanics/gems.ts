@@ -1,7 +1,11 @@
 import { NO_ENTITY } from '../../../../ecs/entities.ts';
+import { type DistanceMap, UNREACHED } from '../../../../grid/distance-map.ts';
+import { DIRECTIONS, NO_CELL, neighbour } from '../../../../grid/grid.ts';
 import { markExplored } from '../../../../systems/fog-of-war.ts';
+import { isBurning } from '../../../../systems/spread-blasts.ts';
 import { setTile } from '../../../../systems/tiles.ts';
 import type { DescentEvents } from '../events.ts';
+import { nearestMiner } from '../queries.ts';
 import { Tile } from '../tables/tiles.ts';
 import type { DescentWorld } from '../world.ts';
 import { earnGems } from './purse.ts';
@@ -28,6 +32,27 @@ export function bankGem(
   if (state.gemsLeft === 0 || (world.isPrediction && state.gemsLeft <= worth)) return;
   state.gemsLeft = Math.max(0, state.gemsLeft - worth);
   if (state.gemsLeft === 0) openHatches(world, events);
+}
+
+/**
+ * Loot falls on a cell or beside it, where no flame can crack it, and within `ground` if that is given. Failing that,
+ * the nearest miner has it at once.
+ */
+export function dropLoot(
+  world: DescentWorld,
+  cell: number,
+  loot: number,
+  events: DescentEvents,
+  ground?: DistanceMap,
+): void {
+  for (const spot of [cell, ...DIRECTIONS.map((direction) => neighbour(world, cell, direction))]) {
+    if (spot === NO_CELL || world.cells.tile[spot] !== Tile.floor || ground?.steps[spot] === UNREACHED)
+      continue;
+    if (world.tiles.breakable[loot] && isBurning(world, spot)) continue;
+    setTile(world, spot, loot);
+    return;
+  }
+  bankGem(world, nearestMiner(world, cell), cell, loot, events);
 }
 
 /** An open hatch is put on the map even if it was never seen. */

@@ -12,6 +12,9 @@ import type { DescentWorld } from '../world.ts';
 import { alertMonster } from './ai-state.ts';
 import { modifiersOf, plusPercent } from './modifiers.ts';
 
+const ECHO_DELAY_TICKS = 60;
+const LOUDEST_ECHO = 24;
+
 const noiseMapOf = defineCache((world: DescentWorld) => new DijkstraMap(world));
 
 /** Fills `distances` with how far a noise travels to each cell within its reach. A view passes a map of its own. */
@@ -32,10 +35,35 @@ export function makeNoise(
   events: DescentEvents,
   luredTicks = 0,
 ): void {
-  const { Awareness } = world.components;
-  if (world.rules.monstersAlwaysHunt) return;
   // A lure is bright as well as loud, so no mood muffles it.
   const reach = luredTicks > 0 ? usualReach : plusPercent(usualReach, modifiersOf(world).noisePercent);
+  alertListeners(world, cell, reach, events, luredTicks, luredTicks === 0);
+}
+
+/** An echo is never echoed, or two monsters would keep one going for ever. */
+export function makeEcho(world: DescentWorld, cell: number, reach: number, events: DescentEvents): void {
+  alertListeners(world, cell, reach, events, 0, false);
+}
+
+function prepareEcho(world: DescentWorld, monster: number, reach: number): void {
+  const { Monster, Echo } = world.components;
+  const { echoes } = world.monsters[Monster.kind[monster]];
+  if (echoes === 0 || world.entities.has(monster, Echo)) return;
+  world.entities.add(monster, Echo);
+  Echo.reach[monster] = Math.min(LOUDEST_ECHO, reach + echoes);
+  Echo.ticks[monster] = ECHO_DELAY_TICKS;
+}
+
+function alertListeners(
+  world: DescentWorld,
+  cell: number,
+  reach: number,
+  events: DescentEvents,
+  luredTicks: number,
+  isEchoed: boolean,
+): void {
+  const { Awareness } = world.components;
+  if (world.rules.monstersAlwaysHunt) return;
   events.emit('noise', NO_ENTITY, cell, reach);
   const monsters = allMonsters(world);
   // No path is shorter than the straight one, so the search is skipped if no monster is that near.
@@ -49,6 +77,7 @@ export function makeNoise(
   const { costs } = spreadNoise(world, cell, farthest, noiseMapOf(world));
   for (const monster of monsters) {
     if (costs[cellOf(world, monster)] > earshotOf(world, monster, reach, luredTicks)) continue;
+    if (isEchoed) prepareEcho(world, monster, reach);
     if (luredTicks > 0) {
       Awareness.luredTicks[monster] = luredTicks;
       Awareness.huntTicks[monster] = 0;

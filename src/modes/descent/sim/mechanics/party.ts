@@ -8,6 +8,7 @@ import type { DescentEvents } from '../events.ts';
 import { allMiners } from '../queries.ts';
 import type { DescentWorld } from '../world.ts';
 import { hasFlameOn } from './blast-area.ts';
+import { defineHarm } from './damage.ts';
 
 /** A cell records what kind of blast burns it, but not whose, so this asks the blasts. NO_ENTITY if there is none. */
 export function findBlastOn(world: DescentWorld, cell: number, isOwner: (miner: number) => boolean): number {
@@ -18,9 +19,9 @@ export function findBlastOn(world: DescentWorld, cell: number, isOwner: (miner: 
 }
 
 /** Throws him away from the blast, or backwards if he stands on it. */
-export function stunMiner(world: DescentWorld, miner: number, blast: number, events: DescentEvents): void {
+export const stunMiner = defineHarm((world, miner, blast, events) => {
   const { Walker, Blast, Stunned } = world.components;
-  if (world.entities.has(miner, Stunned) || world.isPrediction) return;
+  if (world.entities.has(miner, Stunned)) return;
   const [cell, centre] = [cellOf(world, miner), cellOf(world, blast)];
   const dx = Math.sign(xOf(world, cell) - xOf(world, centre));
   const dy = dx === 0 ? Math.sign(yOf(world, cell) - yOf(world, centre)) : 0;
@@ -28,7 +29,7 @@ export function stunMiner(world: DescentWorld, miner: number, blast: number, eve
   Stunned.ticks[miner] = world.rules.stunTicks;
   Stunned.direction[miner] = cell === centre ? opposite(Walker.facing[miner]) : directionOf(dx, dy);
   events.emit('minerStunned', miner, cell, Blast.owner[blast]);
-}
+});
 
 /** Puts a miner who is down on his feet, with one heart, at a place where a friend has safely stood. */
 export function reviveMiner(world: DescentWorld, miner: number, friend: number): void {

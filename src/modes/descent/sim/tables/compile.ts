@@ -87,6 +87,12 @@ function checkReferences({ tables }: Content, rows: Rows, faults: ContentFaults)
     if (loot && (loot.solid || !loot.worth))
       faults.addInRow('monsters', name, 'drops', 'it must be a loose gem: open, and with a worth');
   }
+  for (const { name, splitsInto } of rows.monsters) {
+    refer('monsters', name, 'splitsInto', 'monsters', splitsInto);
+    const half = rows.monsters.find((other) => other.name === splitsInto);
+    if (half?.splitsInto || half?.guards)
+      faults.addInRow('monsters', name, 'splitsInto', 'it must be a monster that neither splits nor guards');
+  }
   for (const { name, pools, monsters = {} } of rows.biomes) {
     refer('biomes', name, 'monsters', 'monsters', ...Object.keys(monsters));
     for (const [index, { tile }] of pools.entries()) {

@@ -19,14 +19,19 @@ import {
 import type { CellTest } from '../../../../grid/grid.ts';
 import { DEEPEST, LIGHT, SYMBOL } from './fields.ts';
 
-/** Which cells an attack puts at risk: those along its aim, all within `cells` of it, or none but by its bomb. */
-export type AttackShape = 'lane' | 'circle' | 'bomb';
+/**
+ * Which cells an attack puts at risk: those along its aim, one after another or in a jet all at once; all within
+ * `cells` of it; or none but by its bomb.
+ */
+export type AttackShape = 'lane' | 'jet' | 'circle' | 'bomb';
+
+export const ROLES = ['brute', 'gunner', 'digger', 'pest'] as const;
 
 export const ATTACK_NUMBERS = v.strictObject({
   reach: v.optional(whole(1, 12, 'It winds up when the miner is this near, in cells.'), 2),
   windUpTicks: v.optional(whole(12, 240, 'The warning before it strikes, in ticks.'), 30),
   cells: v.optional(
-    whole(1, 16, "The length of a lunge, the radius of a slam or a bomb's range, in cells."),
+    whole(1, 16, "The length of a lunge or a spit, the radius of a slam or a bomb's range, in cells."),
     3,
   ),
   speed: v.optional(whole(48, 400, 'The speed of a lunge, in pixels a second.'), 160),
@@ -51,7 +56,8 @@ const LOOK = v.strictObject({
         hurt: v.optional(tag('Losing a heart.'), 'hurt'),
         strike: v.optional(tag('The moment that it strikes.')),
         lunge: v.optional(tag('In a lunge.')),
-        work: v.optional(tag('Tunnelling, or snuffing a torch.')),
+        work: v.optional(tag('The work of a trait, such as tunnelling, burying or swallowing.')),
+        laden: v.optional(tag('With a bomb in its mouth.')),
         shrug: v.optional(tag('Shrugging off a blast.')),
         appear: v.optional(tag('Coming to haunt.')),
       }),
@@ -65,6 +71,7 @@ const SOUNDS = v.strictObject({
   alert: v.optional(sound('Noticing the miner.'), 'slimeWakes'),
   warn: v.optional(sound('Winding up.'), 'windUp'),
   strike: v.optional(sound('A strike that shakes the ground.')),
+  work: v.optional(sound('Burying, smudging, swallowing, spitting, echoing, splitting or blocking.')),
   hurt: v.optional(sound('Losing a heart.'), 'monsterHurt'),
   die: v.optional(sound('Dying.'), 'monsterDies'),
 });
@@ -77,6 +84,9 @@ export const MONSTER_FIELDS = v.strictObject({
     {},
   ),
   firstDepth: v.optional(whole(1, DEEPEST, 'The first floor that it is dealt on.'), 1),
+  role: v.optional(
+    oneOf([...ROLES], 'A run meets only some of the monsters of each role. Without one, it is in every run.'),
+  ),
   hearts: v.optional(whole(1, 9, 'How many hits kill it.'), 1),
   speed: whole(16, 200, 'How fast it walks, in pixels a second, at 16 a cell.'),
   gait: v.optional(
@@ -94,6 +104,14 @@ export const MONSTER_FIELDS = v.strictObject({
   dimsLamp: flag('Its strike dims the lamp, and costs no heart.'),
   rams: flag('A lunge that ends against a mine sets it off.'),
   isArmoured: flag('Only a blast that another set off can hurt it.'),
+  hasShield: flag('While it is awake, a bomb straight ahead of it cannot hurt it.'),
+  echoes: v.optional(
+    whole(0, 12, 'It repeats each noise that it hears, this many cells louder. At 0 it does not.'),
+    0,
+  ),
+  splitsInto: v.optional(
+    nameOf('monsters', 'A blast that is no part of a chain turns it into two of these.'),
+  ),
   haunts: flag('It always knows where the miner is. The last such row comes when he lingers.'),
   guards: flag('Its hearts are shown. The last such row waits by the last hatch.'),
   drops: v.optional(nameOf('tiles', 'The loose gem that it leaves.')),

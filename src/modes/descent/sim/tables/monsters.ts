@@ -10,7 +10,7 @@ import type { DescentTiles } from './tiles.ts';
 const ATTACK = v.strictObject({
   name: oneOf(
     Object.keys(ATTACKS),
-    'A lunge runs down a lane, a slam pounds the ground all round, and a bomb is dropped where it stands.',
+    'A lunge runs down a lane, a spit hits all of a lane at once, a slam pounds the ground all round, and a bomb is dropped where it stands.',
   ),
   ...ATTACK_NUMBERS.entries,
 });
@@ -31,6 +31,7 @@ export function compileMonster(row: v.InferOutput<typeof MONSTER_ROW>, tiles: De
   return {
     name: row.name, like: row.like, off: row.off, symbol: row.symbol, look: row.look, sounds: row.sounds,
     frequency: row.frequency, firstDepth: row.firstDepth, haunts: row.haunts, guards: row.guards,
+    role: row.role, hasShield: row.hasShield, echoes: row.echoes, splitsInto: row.splitsInto,
     hearts: row.hearts, isArmoured: row.isArmoured, drops: row.drops,
     speed: row.speed, gait: row.gait, terrain: { walks: tiles.safe, flies: tiles.open, drifts: ANYWHERE }[row.gait],
     sight: row.sight, sleepingSight: row.sleepingSight, hearing: row.hearing,

@@ -8,11 +8,13 @@ import { cellOf } from '../../../../systems/position.ts';
 import { spawnBomb } from '../../../../systems/prefabs.ts';
 import { isBurning } from '../../../../systems/spread-blasts.ts';
 import { AiState } from '../components.ts';
-import { isInBlastArea } from '../mechanics/blast-area.ts';
+import { blastWillReach, isInBlastArea } from '../mechanics/blast-area.ts';
 import { Source } from '../mechanics/causes.ts';
+import { liesAhead } from '../mechanics/shield.ts';
 import { nearestMinerCell } from '../queries.ts';
 import type { DescentWorld, Trait } from '../world.ts';
 import { searchMapOf, stepAnywhere, stepTowards } from './pathing.ts';
+import { startReloading } from './reloading.ts';
 import { takeAim, windUp } from './striking.ts';
 
 const LONGEST_DODGE = 6;
@@ -27,8 +29,7 @@ export const dropsBombs: Trait = (world, monster, kind, events) => {
   const cell = cellOf(world, monster);
   if (Monster.aiState[monster] === AiState.windingUp) {
     Monster.aiState[monster] = AiState.hunting;
-    if (kind.attack.restTicks > 0) world.entities.add(monster, Reloading);
-    Reloading.ticks[monster] = kind.attack.restTicks;
+    startReloading(world, monster, kind.attack.restTicks);
     events.emit('monsterStruck', monster, cell, Monster.kind[monster]);
     const bomb = spawnBomb(world, cell, {
       fuseTicks: kind.attack.fuseTicks,
@@ -61,6 +62,24 @@ export const dodgesBlasts: Trait = (world, monster) => {
   }
   if (best !== NO_CELL) strideTo(world, monster, best);
   return true;
+};
+
+/** Stands its ground, facing the first bomb that will reach it, until the flames have passed. */
+export const facesBombs: Trait = (world, monster) => {
+  const from = cellOf(world, monster);
+  if (isBurning(world, from)) return true;
+  const bombs = burningBombs(world);
+  for (let index = 0; index < bombs.length; index++) {
+    if (!blastWillReach(world, bombs[index], from)) continue;
+    for (let direction = 0; direction < 4; direction++) {
+      if (!liesAhead(world, from, direction, cellOf(world, bombs[index]))) continue;
+      world.components.Strider.facing[monster] = direction;
+      // It stays put while the flame is on its way.
+      world.components.Monster.pauseTicks[monster] = 2 * WAIT_TICKS;
+      return true;
+    }
+  }
+  return false;
 };
 
 /** Cannot resist the spark of a miner's fuse: it forgets him, walks up to the bomb and stares. */

@@ -59,3 +59,16 @@ export function stepTowards(
   if (best !== NO_CELL) strideTo(world, monster, best);
   return best !== NO_CELL;
 }
+
+/** Takes the step that leads farthest from a cell. False if it is cornered. */
+export function stepAway(world: DescentWorld, monster: number, kind: MonsterKind, threat: number): boolean {
+  const from = cellOf(world, monster);
+  let best = from;
+  for (let direction = 0; direction < 4; direction++) {
+    const cell = neighbour(world, from, direction);
+    if (!wouldStep(world, monster, kind, cell)) continue;
+    if (squaredDistance(world, cell, threat) > squaredDistance(world, best, threat)) best = cell;
+  }
+  if (best !== from) strideTo(world, monster, best);
+  return best !== from;
+}

@@ -13,7 +13,7 @@ import { tripMine } from '../mechanics/mines.ts';
 import { nearestMinerCell } from '../queries.ts';
 import { MAY_HIDE_MINE, Tile } from '../tables/tiles.ts';
 import type { DescentWorld, Trait } from '../world.ts';
-import { searchMapOf, stepAnywhere, stepTowards, wouldStep } from './pathing.ts';
+import { searchMapOf, stepAnywhere, stepAway, stepTowards, wouldStep } from './pathing.ts';
 
 const WANDER = { leastPause: 30, mostPause: 120 };
 const SEARCH = { leastPause: 10, mostPause: 30 };
@@ -74,6 +74,22 @@ export const flutters =
     if (chance(world.random, flutter.hoverPercent))
       world.components.Monster.pauseTicks[monster] = flutter.hoverTicks;
     return chance(world.random, flutter.veerPercent) && stepAnywhere(world, monster, kind);
+  };
+
+/** Backs off from a miner who is too near. At the right distance it shifts about, and so comes into his lanes. */
+export const keepsAway =
+  ({ distance }: { distance: number }): Trait =>
+  (world, monster, kind) => {
+    const { Monster } = world.components;
+    const from = cellOf(world, monster);
+    const minerCell = nearestMinerCell(world, from);
+    if (Monster.aiState[monster] !== AiState.hunting || !isWithin(world, from, minerCell, distance))
+      return false;
+    if (isWithin(world, from, minerCell, distance - 1) && stepAway(world, monster, kind, minerCell))
+      return true;
+    stepAnywhere(world, monster, kind);
+    Monster.pauseTicks[monster] = SEARCH.leastPause;
+    return true;
   };
 
 const tunnelMapOf = defineCache((world: DescentWorld) => new DijkstraMap(world));

@@ -107,6 +107,26 @@ export const lunges: Trait = (world, monster, kind, events) => {
   return rest(world, monster, kind);
 };
 
+/** Winds up when a miner is in a clear lane, then hits the whole of it at once, and stays where it is. */
+export const spits: Trait = (world, monster, kind, events) => {
+  const { Monster, Strike } = world.components;
+  if (Monster.aiState[monster] === AiState.hunting)
+    return takeAim(world, monster, kind) && windUp(world, monster, kind, events);
+  if (Monster.aiState[monster] !== AiState.windingUp) return false;
+  const miners = standingMiners(world);
+  let cell = cellOf(world, monster);
+  events.emit('monsterStruck', monster, cell, Monster.kind[monster]);
+  for (; Strike.cellsLeft[monster] > 0; Strike.cellsLeft[monster]--) {
+    const next = nextInLane(world, kind, cell, Strike.dx[monster], Strike.dy[monster]);
+    if (next === NO_CELL) break;
+    cell = next;
+    for (let index = 0; index < miners.length; index++)
+      if (cellOf(world, miners[index]) === cell) strikeMiner(world, miners[index], monster, events);
+  }
+  events.emit('jetSpat', monster, cell, Monster.kind[monster]);
+  return rest(world, monster, kind);
+};
+
 /** Winds up when a miner is near, then pounds the ground all round, walls or no walls. */
 export const slams: Trait = (world, monster, kind, events) => {
   const { Monster } = world.components;
@@ -128,7 +148,7 @@ export function forEachStrikeCell(world: DescentWorld, monster: number, visit: (
   const kind = world.monsters[Monster.kind[monster]];
   const { shape, cells } = kind.attack;
   let cell = Strider.goal[monster];
-  if (shape === 'lane') {
+  if (shape === 'lane' || shape === 'jet') {
     for (let left = Strike.cellsLeft[monster]; left > 0; left--) {
       cell = nextInLane(world, kind, cell, Strike.dx[monster], Strike.dy[monster]);
       if (cell === NO_CELL) return;

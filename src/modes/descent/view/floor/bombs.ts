@@ -19,6 +19,7 @@ import { WALL_RISE } from './terrain.ts';
 
 /** Yellow on black, since to the colour-blind the usual reds are much like earth. */
 const SAFE_DANGER = defineAnimation('effects/safe-marks', 'danger');
+const FLIGHT = { ms: 280, height: 18 };
 const DECOY_LIGHT: LightStyle = { colour: 0xffe873, radius: 36, strength: 0.8 };
 
 /** Warns that a cell is about to be hit. The mark lies under the digits and gems, which must stay readable. */
@@ -41,11 +42,28 @@ export function drawBombs(context: DescentViewContext): void {
     if (!scene.isNearView(context.tweens.x(bomb), context.tweens.y(bomb), Fuse.range[bomb] * TILE_PIXELS))
       continue;
     if (isMine(Fuse.cause[bomb])) drawBomb(context, bomb, GEAR.mine, 0, GEAR.mine);
+    else if (isInFlight(context, bomb)) drawFlight(context, bomb);
     else if (sourceOf(Fuse.cause[bomb]) === Source.monster)
       drawBomb(context, bomb, GEAR['imp-bomb'], 0, GEAR['imp-bomb-urgent']);
     else drawBomb(context, bomb, effectsOf(world, Fuse.owner[bomb]).remote ? GEAR['remote-bomb'] : BOMBS.lit);
     markBlastArea(context, bomb);
   }
+}
+
+function isInFlight({ world, timeMs, actionAtMs }: DescentViewContext, bomb: number): boolean {
+  return world.entities.has(bomb, world.components.SpatBomb) && timeMs - actionAtMs[bomb] < FLIGHT.ms;
+}
+
+/** A spat bomb lands at once. Its arc is only for show, to tell where it came from. */
+function drawFlight({ world, scene, tweens, timeMs, actionAtMs }: DescentViewContext, bomb: number): void {
+  const from = world.components.SpatBomb.from[bomb];
+  const left = 1 - (timeMs - actionAtMs[bomb]) / FLIGHT.ms;
+  const x = tweens.x(bomb) + (pixelX(world, from) - tweens.x(bomb)) * left;
+  const y = tweens.y(bomb) + (pixelY(world, from) - tweens.y(bomb)) * left;
+  scene.sprites.add(MARKS['shadow-small'], x, y, Depth.shadows);
+  scene.sprites
+    .add(GEAR['imp-bomb'], x, y - 4 * FLIGHT.height * left * (1 - left), Depth.air, timeMs)
+    .glow(1);
 }
 
 function markBlastArea(context: DescentViewContext, bomb: number): void {

@@ -1,4 +1,4 @@
-import { WEST } from '../../../../grid/grid.ts';
+import { SOUTH, WEST } from '../../../../grid/grid.ts';
 import { MARKS } from '../../../../scene/effects/common-effects.ts';
 import { Colour } from '../../../../scene/palette.ts';
 import { Depth } from '../../../../scene/scene.ts';
@@ -19,10 +19,11 @@ import { markDanger } from './bombs.ts';
 import { drawLoot } from './tile-objects.ts';
 
 const ALERT_MS = 700;
-/** How long each action is shown. `warn` and `lunge` last as long as their state does. */
+/** How long each action is shown. `warn`, `lunge` and `laden` last as long as their state does. */
 const ACTION_MS: Readonly<Record<MonsterAction, number>> = {
   warn: 0,
   lunge: 0,
+  laden: 0,
   strike: 400,
   work: 450,
   shrug: 300,
@@ -61,6 +62,7 @@ export function drawMonsters(context: DescentViewContext): void {
         .glow(0.92)
         .tint(Colour.none, bodyOpacity);
       drawStatus(context, eid, x, y - animations.height);
+      drawSwallowedGem(context, eid, x, y - animations.height);
       if (animations.light) scene.light(animations.light, x, y);
     } else if (isMonsterShown(world, eid)) {
       // It goes on the overlay, since the fog would hide it among the sprites of the world.
@@ -110,9 +112,26 @@ function addPose(
   }
   if (aiState === AiState.charging && animations.actions.lunge)
     return list.add(animations.actions.lunge, x, y, depth, timeMs);
-  if (!context.tweens.hasMoved(eid)) return list.add(animations.idle, x, y, depth, timeMs);
+  if (animations.actions.laden && context.world.entities.has(eid, context.world.components.SwallowedBomb))
+    return list.add(animations.actions.laden, x, y, depth, timeMs);
+  const hasMoved = context.tweens.hasMoved(eid);
   const facing = Strider.facing[eid];
-  return list.add(animations.walk[facing], x, y, depth, timeMs).flipX(facing === WEST);
+  // An idle pose faces south, and a shield must always show which way it points.
+  const showsShield = facing !== SOUTH && context.world.monsters[Monster.kind[eid]].hasShield;
+  if (!hasMoved && !showsShield) return list.add(animations.idle, x, y, depth, timeMs);
+  return list.add(animations.walk[facing], x, y, depth, hasMoved ? timeMs : 0).flipX(facing === WEST);
+}
+
+/** The gem that it has eaten shows over its head, so that the player can tell what a chase is worth. */
+function drawSwallowedGem(
+  { world, scene, looks, timeMs }: DescentViewContext,
+  eid: number,
+  x: number,
+  top: number,
+): void {
+  const { SwallowedGem } = world.components;
+  const gem = world.entities.has(eid, SwallowedGem) && looks.tiles[SwallowedGem.tile[eid]].animations[0];
+  if (gem) scene.sprites.add(gem, x, top + 2, Depth.air, timeMs).glow(1, 0.3);
 }
 
 /** Draws the state's icon over the head, at `top`, and a guardian's hearts above that. */

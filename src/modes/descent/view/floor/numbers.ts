@@ -12,16 +12,18 @@ import { Sight } from '../../../../systems/run-state.ts';
 import { isInBlastArea } from '../../sim/mechanics/blast-area.ts';
 import { facedCell, facesSuspectDirt, isHeldBack } from '../../sim/mechanics/miner.ts';
 import { isMonsterShown } from '../../sim/mechanics/sight.ts';
+import { isSmudged } from '../../sim/mechanics/stains.ts';
 import { allMiners, allMonsters, thrownDecoys } from '../../sim/queries.ts';
 import { MAY_HIDE_MINE } from '../../sim/tables/tiles.ts';
 import type { DescentWorld } from '../../sim/world.ts';
-import { CLUES } from '../animations.ts';
+import { CLUES, TRICKS } from '../animations.ts';
 import type { DescentViewContext } from '../view-context.ts';
-import { WALL_RISE } from './terrain.ts';
+import { variantAt, WALL_RISE } from './terrain.ts';
 
 export const DIGITS = defineAnimation('items/numbers', 'digits');
 const SAFE_DIGITS = defineAnimation('ui/safe-digits', 'cave');
 const NUMBER_MARKS = defineAnimations('items/numbers', ['plate', 'plate-short', 'faced', 'faced-short']);
+const INK_BLOTS = 3;
 const OVER_PARTICLES = Depth.air + 1;
 /** A tag goes low in its cell, or less so where the wall to the south rises into it. A `covered` one goes aside. */
 const TAG_OFFSET = { down: 3, downByWall: 1, aside: 3 };
@@ -77,6 +79,10 @@ export function drawNumber(
   const isByWall = hasWallSouth(context, cell);
   const tagY = y + (isByWall ? TAG_OFFSET.downByWall : TAG_OFFSET.down);
   sprites.add(NUMBER_MARKS[isByWall ? 'plate-short' : 'plate'], x, y, Depth.ground).glow(0.5);
+  if (isSmudged(world, cell)) {
+    sprites.add(TRICKS.ink, x, y, Depth.marks).frame(variantAt(cell, INK_BLOTS)).glow(1);
+    return;
+  }
   if (isUnderfoot(context, cell)) sprites.add(CLUES.underfoot, x, tagY, OVER_PARTICLES);
   else if (hasObject || context.isCovered[cell] || isInBlastArea(world, cell))
     sprites.add(CLUES.covered, x + TAG_OFFSET.aside, tagY, OVER_PARTICLES);
@@ -87,6 +93,11 @@ export function drawNumber(
 /** The middle of what shows of a dirt cell's top, in pixels. */
 export function dirtTopY(context: DescentViewContext, cell: number): number {
   return pixelY(context.world, cell) - WALL_RISE - (hasWallSouth(context, cell) ? 0 : 2);
+}
+
+/** Marks dirt that a monster has turned, and may have mined. */
+export function drawTurnedEarth(context: DescentViewContext, cell: number, x: number): void {
+  context.scene.sprites.add(TRICKS.turned, x, dirtTopY(context, cell), Depth.shadows).glow(0.8);
 }
 
 export function outlineDirt(context: DescentViewContext, cell: number, colour: number): void {

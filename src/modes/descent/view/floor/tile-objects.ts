@@ -5,12 +5,13 @@ import { Depth, type LightStyle } from '../../../../scene/scene.ts';
 import type { SpriteList } from '../../../../scene/sprite-list.ts';
 import { Fog, pixelX, pixelY } from '../../../../scene/tile-layer.ts';
 import { cellOf } from '../../../../systems/position.ts';
+import { isTurned } from '../../sim/mechanics/stains.ts';
 import { placedBlocks } from '../../sim/queries.ts';
 import { Tile } from '../../sim/tables/tiles.ts';
 import type { DescentWorld } from '../../sim/world.ts';
 import type { TileLook, TileStyle } from '../looks/tiles.ts';
 import type { DescentViewContext } from '../view-context.ts';
-import { drawNumber, findCoveredCells } from './numbers.ts';
+import { drawNumber, drawTurnedEarth, findCoveredCells } from './numbers.ts';
 import { cellTimeMs, revealAmount, variantAt, WALL_RISE } from './terrain.ts';
 
 const HATCH_OPENING_MS = 400;
@@ -26,17 +27,18 @@ type TileDrawer = (context: DescentViewContext, look: TileLook, cell: number, x:
 /** Draws what the known cells hold: numbers, gems, traps, boulders, torches, rails, rings and the hatch. */
 export function drawTileObjects(context: DescentViewContext): void {
   const { world, scene, tiles, looks } = context;
-  const { tile, number } = world.cells;
+  const { tile, number, stain } = world.cells;
   findCoveredCells(context);
   for (let cell = 0; cell < tiles.fog.length; cell++) {
     const look = looks.tiles[tile[cell]];
     const { style } = look;
-    if ((!style && number[cell] === 0) || tiles.fog[cell] === Fog.unknown) continue;
+    if ((!style && (number[cell] | stain[cell]) === 0) || tiles.fog[cell] === Fog.unknown) continue;
     const x = pixelX(world, cell);
     const y = pixelY(world, cell);
     if (!scene.isNearView(x, y, LIGHT_MARGIN)) continue;
     if (number[cell] > 0) drawNumber(context, cell, x, y, style !== undefined && style !== 'joined');
     if (world.tiles.kinds[tile[cell]].rolls) drawGround(context, cell, x, y);
+    if (isTurned(world, cell)) drawTurnedEarth(context, cell, x);
     if (style) (tile[cell] === Tile.openHatch ? drawOpenHatch : DRAWERS[style])(context, look, cell, x, y);
   }
 }

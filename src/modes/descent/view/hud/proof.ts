@@ -6,6 +6,7 @@ import { deduceFromSingleNumbers } from '../../../../minesweeper/rules/deducer.t
 import { cellOf } from '../../../../systems/position.ts';
 import { Sight } from '../../../../systems/run-state.ts';
 import { facedCell } from '../../sim/mechanics/miner.ts';
+import { isSmudged } from '../../sim/mechanics/stains.ts';
 import { MAY_HIDE_MINE } from '../../sim/tables/tiles.ts';
 import type { DescentWorld } from '../../sim/world.ts';
 import { dirtAround } from '../floor/numbers.ts';
@@ -34,7 +35,7 @@ export function positionOf(world: DescentWorld): Position {
   const { tile, sight, number } = world.cells;
   const cells = Int8Array.from(tile, (kind, cell) => {
     if (sight[cell] === Sight.unknown || MAY_HIDE_MINE[kind]) return COVERED;
-    return world.tiles.open[kind] ? number[cell] : NO_CLUE;
+    return world.tiles.open[kind] && !isSmudged(world, cell) ? number[cell] : NO_CLUE;
   });
   return { width: world.width, height: world.height, cells };
 }
@@ -76,6 +77,7 @@ export function findProof(world: DescentWorld, miner: number, only?: readonly nu
   for (let clue = 0; clue < tile.length; clue++) {
     if (sight[clue] !== Sight.visible || !world.tiles.open[tile[clue]] || someAround(world, clue, isUnknown))
       continue;
+    if (isSmudged(world, clue)) continue;
     const dirt = dirtAround(world, clue);
     const mines = dirt.filter((cell) => verdicts[cell] === Verdict.Mine);
     if (mines.length !== number[clue]) continue;

@@ -7,6 +7,7 @@ import { Sight } from '../../../../systems/run-state.ts';
 import { t } from '../../../../text/messages.ts';
 import { signAt } from '../../sim/mechanics/hatch-signs.ts';
 import { isMonsterShown, passesForGem } from '../../sim/mechanics/sight.ts';
+import { isSmudged, isTurned } from '../../sim/mechanics/stains.ts';
 import { Tile } from '../../sim/tables/tiles.ts';
 import { markCountedCells } from '../floor/numbers.ts';
 import { WALL_RISE } from '../floor/terrain.ts';
@@ -87,6 +88,8 @@ export class Tooltip {
     const sign =
       signAt(world, cell) ?? (tile[cell] === Tile.floor ? signAt(world, cell + world.width) : undefined);
     if (sign && world.cells.sight[sign.cell] !== Sight.unknown) return describeSign(world, sign);
+    if (isTurned(world, cell)) return { title: t('descent-turned'), lore: t('descent-turned.lore') };
+    if (isSmudged(world, cell)) return { title: t('descent-smudge'), lore: t('descent-smudge.lore') };
     if (tile[cell] !== Tile.floor) return describeTile(world.tiles, tile[cell]);
     if (number[cell] === 0) return undefined;
     return { title: t('descent-number', { count: number[cell] }), lore: t('descent-number.lore') };

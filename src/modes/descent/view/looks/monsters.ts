@@ -21,7 +21,9 @@ export interface MonsterLook {
   /** The colour of the particles that fly when it is hurt. */
   readonly goo: number;
   readonly light: LightStyle | undefined;
-  readonly sounds: Readonly<Record<'alert' | 'warn' | 'hurt' | 'die', Sound>> & { readonly strike?: Sound };
+  readonly sounds: Readonly<Record<'alert' | 'warn' | 'work' | 'hurt' | 'die', Sound>> & {
+    readonly strike?: Sound;
+  };
 }
 
 type StandIn = (like: MonsterLook) => AnimationRef;
@@ -36,9 +38,14 @@ export function createMonsterLook(kind: MonsterKind, define: DefinePicture<Monst
       pick,
     );
   const warning = { glyphs: [`${glyph[0]}!`], background: DANGER_BACKGROUND, emphasis: bold | loud };
+  const laden = { glyphs: [`${glyph[0]}●`] };
   const actions = (Object.entries(look.tags) as [MonsterAction, string][]).map(([action, tag]) => [
     action,
-    pose(tag, (like) => like.actions[action] ?? like.idle, action === 'warn' ? warning : {}),
+    pose(
+      tag,
+      (like) => like.actions[action] ?? like.idle,
+      action === 'warn' ? warning : action === 'laden' ? laden : {},
+    ),
   ]);
   return {
     idle: pose('idle', (like) => like.idle),
@@ -56,6 +63,7 @@ export function createMonsterLook(kind: MonsterKind, define: DefinePicture<Monst
     sounds: {
       alert: soundOf(sounds.alert, SOUNDS.slimeWakes),
       warn: soundOf(sounds.warn, SOUNDS.windUp),
+      work: soundOf(sounds.work ?? sounds.alert, SOUNDS.slimeWakes),
       hurt: soundOf(sounds.hurt, SOUNDS.monsterHurt),
       die: soundOf(sounds.die, SOUNDS.monsterDies),
       strike: sounds.strike ? soundOf(sounds.strike, SOUNDS.golemSlam) : undefined,

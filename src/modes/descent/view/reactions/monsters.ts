@@ -8,7 +8,7 @@ import { SOUNDS } from '../sounds.ts';
 import type { DescentViewContext } from '../view-context.ts';
 import { isFelt, type Reactions, shakeAt } from './reaction.ts';
 
-function startAction(
+export function startAction(
   { actions, actionAtMs, timeMs }: DescentViewContext,
   eid: number,
   action: MonsterAction,

@@ -8,6 +8,7 @@ import { Cause, causeOfTile, flamesOf, Source } from '../../mechanics/causes.ts'
 import { damageMiner, strikeMiner } from '../../mechanics/damage.ts';
 import { findBlastOn, stunMiner } from '../../mechanics/party.ts';
 import { effectsOf } from '../../mechanics/relic-effects.ts';
+import { causeOfMonsterBlast } from '../../mechanics/swallowed.ts';
 import { allMonsters, awakeMonsters, standingMiners } from '../../queries.ts';
 import type { DescentWorld } from '../../world.ts';
 
@@ -50,7 +51,7 @@ function flameCause(world: DescentWorld, miner: number, cell: number, isFriends:
     const isOwn = !isFriends || findBlastOn(world, cell, (owner) => owner === miner) !== NO_ENTITY;
     if (isOwn && !effectsOf(world, miner).bombproof) return Cause.ownBomb;
   }
-  if (flames & flamesOf(Source.monster)) return Cause.impBomb;
+  if (flames & flamesOf(Source.monster)) return causeOfMonsterBlast(world, cell);
   if (flames & flamesOf(Source.dugMine)) return Cause.dugMine;
   return flames & flamesOf(Source.mine) ? Cause.mine : Cause.none;
 }

@@ -9,7 +9,7 @@ import { setTile } from '../../../../../systems/tiles.ts';
 import type { DescentEvents } from '../../events.ts';
 import { AIMED, DEFUSE, isAimedAt, POWER } from '../../input.ts';
 import { Cause, CHAINED } from '../../mechanics/causes.ts';
-import { damageMiner } from '../../mechanics/damage.ts';
+import { damageMiner, defineHarm } from '../../mechanics/damage.ts';
 import { layBomb } from '../../mechanics/lay-bomb.ts';
 import { facedCell, facesSuspectDirt } from '../../mechanics/miner.ts';
 import { makeNoise } from '../../mechanics/noise.ts';
@@ -66,13 +66,15 @@ function defuse(world: DescentWorld, miner: number, input: number, events: Desce
   const isMeant = !(input & AIMED) || isAimedAt(input, cell);
   if (!isMeant || !facesSuspectDirt(world, miner)) events.emit('defuseRefused', miner, cell);
   else if (world.secretCells.mine[cell]) takeMine(world, miner, cell, events);
-  else if (!world.isPrediction) {
-    setTile(world, cell, Tile.rock);
-    events.emit('roofFell', miner, cell);
-    damageMiner(world, miner, Cause.roofFall, events);
-    makeNoise(world, cell, world.rules.roofFallNoise, events);
-  }
+  else bringRoofDown(world, miner, cell, events);
 }
+
+const bringRoofDown = defineHarm((world, miner, cell, events) => {
+  setTile(world, cell, Tile.rock);
+  events.emit('roofFell', miner, cell);
+  damageMiner(world, miner, Cause.roofFall, events);
+  makeNoise(world, cell, world.rules.roofFallNoise, events);
+});
 
 function takeMine(world: DescentWorld, miner: number, cell: number, events: DescentEvents): void {
   const { state, rules } = world;

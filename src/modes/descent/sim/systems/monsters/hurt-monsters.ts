@@ -1,19 +1,20 @@
 import { hasBit } from '../../../../../core/bit-set.ts';
-import { DIRECTIONS, NO_CELL, neighbour } from '../../../../../grid/grid.ts';
 import { despawnStrider } from '../../../../../systems/move-striders.ts';
 import { cellAtPoint, cellOf } from '../../../../../systems/position.ts';
 import { fireOf, isBurning } from '../../../../../systems/spread-blasts.ts';
-import { groundOf, kindAt, setTile } from '../../../../../systems/tiles.ts';
+import { groundOf, kindAt } from '../../../../../systems/tiles.ts';
 import type { DescentEvents } from '../../events.ts';
 import { alertMonster } from '../../mechanics/ai-state.ts';
 import { CHAINED_FLAMES } from '../../mechanics/causes.ts';
-import { bankGem } from '../../mechanics/gems.ts';
+import { dropLoot } from '../../mechanics/gems.ts';
 import { gainBomb } from '../../mechanics/miner.ts';
 import { modifiersOf } from '../../mechanics/modifiers.ts';
 import { rewardKill } from '../../mechanics/relic-rewards.ts';
 import { addScore } from '../../mechanics/score.ts';
+import { isShielded } from '../../mechanics/shield.ts';
+import { splitMonster } from '../../mechanics/split.ts';
+import { releaseGem } from '../../mechanics/swallowed.ts';
 import { allMonsters, nearestMiner } from '../../queries.ts';
-import { Tile } from '../../tables/tiles.ts';
 import type { DescentWorld } from '../../world.ts';
 
 /** Flames hurt every monster, and traps hurt those on foot. A pit or lava kills outright. */
@@ -47,6 +48,10 @@ function damageMonster(world: DescentWorld, monster: number, cell: number, event
     if (state.tick % rules.flameTicks === 0) events.emit('monsterShrugged', monster, cell, kind);
     return;
   }
+  if (isShielded(world, monster, cell)) {
+    if (state.tick % rules.flameTicks === 0) events.emit('blastBlocked', monster, cell, kind);
+    return;
+  }
   if (Health.hearts[monster] === 1) {
     killMonster(world, monster, events);
     return;
@@ -64,7 +69,11 @@ export function killMonster(world: DescentWorld, monster: number, events: Descen
   const { hearts, drops, guards, haunts } = world.monsters[kind];
   const cell = cellOf(world, monster);
   events.emit('monsterKilled', monster, cell, kind);
+  const { SwallowedGem } = world.components;
+  if (world.entities.has(monster, SwallowedGem))
+    releaseGem(world, monster, SwallowedGem.tile[monster], events);
   despawnStrider(world, monster);
+  splitMonster(world, kind, cell, events);
   state.kills++;
   if (modifiersOf(world).killBombs) gainBomb(world, nearestMiner(world, cell), events);
   if (guards) state.guardiansKilled++;
@@ -73,15 +82,4 @@ export function killMonster(world: DescentWorld, monster: number, events: Descen
   if (!haunts) rewardKill(world, cell, events);
   if (drops && !world.tiles.kinds[world.tiles.id[drops]].off)
     dropLoot(world, cell, world.tiles.id[drops], events);
-}
-
-/** Loot falls on its cell or beside it, where no flame can crack it. Failing that, the nearest miner has it at once. */
-function dropLoot(world: DescentWorld, cell: number, loot: number, events: DescentEvents): void {
-  for (const spot of [cell, ...DIRECTIONS.map((direction) => neighbour(world, cell, direction))]) {
-    if (spot === NO_CELL || world.cells.tile[spot] !== Tile.floor) continue;
-    if (world.tiles.breakable[loot] && isBurning(world, spot)) continue;
-    setTile(world, spot, loot);
-    return;
-  }
-  bankGem(world, nearestMiner(world, cell), cell, loot, events);
 }
