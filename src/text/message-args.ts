@@ -1596,6 +1596,9 @@ export interface MessageArgs {
   'heist-trick.daubs': { guard: Arg };
   'heist-source-fire': undefined;
   'heist-source-blast': undefined;
+  'heist-next.steps': undefined;
+  'heist-next.turns': undefined;
+  'heist-next.stays': undefined;
   'heist-mood.asleep': undefined;
   'heist-mood.patrolling': undefined;
   'heist-mood.searching': undefined;
@@ -1814,6 +1817,7 @@ export interface MessageArgs {
   'heist-cell.has-key': undefined;
   'heist-cell.unseen': undefined;
   'heist-cell.watched': undefined;
+  'heist-cell.watched-next': undefined;
   'heist-cell.remembered': undefined;
   'heist-cell.solid': undefined;
   'heist-cell.lit': undefined;
@@ -1869,6 +1873,7 @@ export interface MessageArgs {
   'heist-warning': undefined;
   'heist-warning.fire': undefined;
   'heist-warning.watched': undefined;
+  'heist-warning.watched-here': undefined;
   'heist-last-heart': undefined;
   'heist-last-heart.advice': undefined;
   'heist-trade': { found: Arg; held: Arg };
@@ -1908,6 +1913,7 @@ export interface MessageArgs {
   'heist-story.touch': undefined;
   'heist-log.used': { gadget: Arg };
   'heist-log.opening': undefined;
+  'heist-log.unproved': undefined;
   'heist-log.swapped': undefined;
   'heist-log.ate': undefined;
   'heist-log.key-taken': undefined;

@@ -67,9 +67,15 @@ export const moodsOf = (world) =>
   allGuards(world).map((guard) => Object.keys(Mood)[world.components.Guard.mood[guard]]);
 
 /** Yields a generated floor after each turn of random play, which jumps around it and uses every gadget. */
-export function* playRandomly(seed, turns) {
+export function* playRandomly(seed, turns, changedRules = {}) {
   const random = createRandom(seed);
-  const rules = { ...RULES.stealth.hard, hearts: 99, firstDepth: 2 + randomBelow(random, 6) };
+  const rules = {
+    ...RULES.stealth.hard,
+    hearts: 99,
+    unseenDeals: 0,
+    firstDepth: 2 + randomBelow(random, 6),
+    ...changedRules,
+  };
   const world = startRun(OWN_TABLES, rules, seed);
   for (let turn = 0; turn < turns && isPlaying(world); turn++) {
     setHearts(world, rules.hearts);

@@ -71,7 +71,7 @@ function describeFloor(world) {
 test("every floor is in one piece, starts out of any guard's view, and can be finished without a gadget", () => {
   const kinds = new Set();
   for (let seed = 0; seed < soakCount(40, 2000); seed++) {
-    const rules = { ...RULES.stealth[DIFFICULTIES[seed % 3]], hearts: 99, firstDepth: 2 };
+    const rules = { ...RULES.stealth[DIFFICULTIES[seed % 3]], hearts: 99, unseenDeals: 0, firstDepth: 2 };
     const world = startRun(OWN_TABLES, rules, `floor ${seed}`);
     const { state } = world;
     const { Guard } = world.components;

@@ -131,7 +131,9 @@ function randomPack(random) {
 
 function gameOf(mode, random, seed, depth = 1) {
   const typed = { mode: 'heist', difficulty: pick(random, DIFFICULTIES), depth: String(depth) };
-  return new Game(mode, resolveSetup([mode], typed, seed));
+  // Random guards often leave no way through unseen, and each deal takes time to fail.
+  const configure = (rules, options) => ({ ...mode.configure(rules, options), unseenDeals: 1 });
+  return new Game({ ...mode, configure }, resolveSetup([mode], typed, seed));
 }
 
 /** A walker who is healed every turn plays the run through. Guards without the key are sent away, since they would box it in. */

@@ -6,10 +6,11 @@ import { isWithin } from '../../../src/grid/grid.ts';
 import { Mood } from '../../../src/modes/heist/sim/components.ts';
 import { BLOCKS_SIGHT } from '../../../src/modes/heist/sim/map-index.ts';
 import { heist } from '../../../src/modes/heist/sim/mode.ts';
+import { Forecast } from '../../../src/modes/heist/sim/sight/forecast.ts';
 import { isLit, litCells } from '../../../src/modes/heist/sim/sight/light.ts';
 import { seesPlayer } from '../../../src/modes/heist/sim/sight/spotting.ts';
 import { heardCells, lookFrom } from '../../../src/modes/heist/sim/sight/vision.ts';
-import { watchedBy, watchedCells } from '../../../src/modes/heist/sim/sight/watched-cells.ts';
+import { watchedCells } from '../../../src/modes/heist/sim/sight/watched-cells.ts';
 import { IS_SHADY, TILES, Tile } from '../../../src/modes/heist/sim/tiles.ts';
 import {
   allGuards,
@@ -81,7 +82,7 @@ test('the tinted cells are exactly those where the guards in view would spot the
     const inView = allGuards(world).filter((guard) => isInView(world, guard));
     if (inView.length === 0 || world.state.tick % 4 !== 0) continue;
     const byAll = watchedCells(world).slice();
-    const byOne = inView.map((guard) => watchedBy(world, guard).slice());
+    const byOne = inView.map((guard) => new Forecast(world, [guard]).watchedNow);
     const before = takeSnapshot(world);
     const { tile } = world.cells;
     for (let cell = 0; cell < tile.length; cell++) {

@@ -6,7 +6,7 @@ import { kickInput, stepInput, takeInput, useInput, WAIT } from '../../../src/mo
 import { chargesIn, gadgetIn } from '../../../src/modes/heist/sim/player/gadgets.ts';
 import { previewStep } from '../../../src/modes/heist/sim/player/moves.ts';
 import { goalOf, POINTS } from '../../../src/modes/heist/sim/quest.ts';
-import { endsWatched, watchedCells } from '../../../src/modes/heist/sim/sight/watched-cells.ts';
+import { watchedCells } from '../../../src/modes/heist/sim/sight/watched-cells.ts';
 import { Tile } from '../../../src/modes/heist/sim/tiles.ts';
 import { heartsOf, minerCellOf, playerCellOf } from '../../../src/modes/heist/sim/world.ts';
 import { Progress } from '../../../src/systems/run-state.ts';
@@ -154,10 +154,11 @@ test('a preview tells where a step ends, and a warned step is always seen', () =
   let warned = 0;
   for (let seed = 0; seed < 6; seed++) {
     for (const { world } of playRandomly(`preview ${seed}`, 100)) {
+      const endsWatched = ({ cell }) => cell !== playerCellOf(world) && watchedCells(world)[cell] > 0;
       const direction =
-        DIRECTIONS.find((way) => endsWatched(world, previewStep(world, way))) ?? world.state.tick & 3;
+        DIRECTIONS.find((way) => endsWatched(previewStep(world, way))) ?? world.state.tick & 3;
       const move = previewStep(world, direction);
-      const [isWarned, { depth }] = [endsWatched(world, move), world.state];
+      const [isWarned, { depth }] = [endsWatched(move), world.state];
       const events = play(world, stepInput(direction));
       if (world.state.depth !== depth || world.state.progress !== Progress.playing) break;
       // A guard may move the player on from there.

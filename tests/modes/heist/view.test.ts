@@ -7,7 +7,8 @@ import { parseLevelFile } from '../../../src/engine/files/level-file.ts';
 import { createBot } from '../../../src/modes/heist/bot/bots.ts';
 import { heist as heistMode } from '../../../src/modes/heist/sim/mode.ts';
 import { targetsOf } from '../../../src/modes/heist/sim/player/targeting.ts';
-import { watchedBy, watchedCells } from '../../../src/modes/heist/sim/sight/watched-cells.ts';
+import { Forecast } from '../../../src/modes/heist/sim/sight/forecast.ts';
+import { watchedCells } from '../../../src/modes/heist/sim/sight/watched-cells.ts';
 import { guardAt, heartsOf, playerCellOf } from '../../../src/modes/heist/sim/world.ts';
 import { ANIMATIONS } from '../../../src/scene/animation-ref.ts';
 import { MouseButton } from '../../../src/scene/pointer.ts';
@@ -126,7 +127,7 @@ test('the tinted cells are the watched ones, or those of the guard under the mou
   const all = marked(watchedCells(heist.world()));
   assert.equal(heist.cellsShowing(/^hatch/), all);
   heist.hover(8, 2);
-  const own = marked(watchedBy(heist.world(), guardAt(heist.world(), 2 * 14 + 8)));
+  const own = marked(new Forecast(heist.world(), [guardAt(heist.world(), 2 * 14 + 8)]).watchedNow);
   assert.ok(own.length > 0 && own.length < all.length);
   assert.equal(heist.cellsShowing(/^hatch/), own);
   assert.match(heist.words(), 'Imp sentry');
@@ -138,11 +139,22 @@ test('a step into a watched cell is held back once, and a held key never dares i
   heist.frames(120);
   heist.up('KeyD');
   const [x, y] = heist.place();
-  assert.ok(x > 2 && watchedCells(heist.world())[y * 14 + x + 1]);
+  assert.ok(x > 2 && heist.cellsShowing(/^seen$/).includes(y * 14 + x + 1));
   assert.is(heist.world().state.timesSeen, 0);
   assert.match(heist.words(), 'You would be seen there');
   heist.press('KeyD');
   assert.equal(heist.place(), [x + 1, y]);
+});
+
+test("a guard's next step and what it will then watch are drawn, and a wait that it would see is held back once", async () => {
+  const heist = await open('xxxxxxxxxx\nx>@p__s__x\nxxxxxxxxxx');
+  const shown = () => [/^hatch/, /^dots$/, /^step$/].map(heist.cellsShowing);
+  assert.equal(shown(), [[13, 14, 15], [12], [15]]);
+  heist.press('Space');
+  assert.match(heist.words(), 'You would be seen here');
+  assert.is(heist.world().state.turns, 0);
+  heist.press('Space');
+  assert.is(heist.world().state.timesSeen, 1);
 });
 
 test('a click travels along the path that was shown, and a key stops it and still counts', async () => {

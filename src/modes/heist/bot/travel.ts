@@ -8,7 +8,7 @@ import { adjacentCell } from '../sim/geometry.ts';
 import { stepInput } from '../sim/input.ts';
 import { previewStep } from '../sim/player/moves.ts';
 import { isMinerCaged } from '../sim/quest.ts';
-import { endsWatched, watchedCells } from '../sim/sight/watched-cells.ts';
+import { Forecast } from '../sim/sight/forecast.ts';
 import { IS_WALL, Item, TILES, Tile } from '../sim/tiles.ts';
 import {
   allGuards,
@@ -50,14 +50,13 @@ const plannerOf = defineCache((world: HeistWorld) => {
 });
 
 /** Fills the cost grid, from only what the player knows. */
-function plan(world: HeistWorld): ReturnType<typeof plannerOf> {
+function plan(world: HeistWorld, forecast: Forecast): ReturnType<typeof plannerOf> {
   const planner = plannerOf(world);
   const costs = planner.costGrid.cells;
   const { sight, knownTile } = world.cells;
-  const watched = watchedCells(world);
   for (let cell = 0; cell < costs.length; cell++) {
     costs[cell] = sight[cell] === Sight.unknown ? 0 : TRAVEL_COSTS[knownTile[cell]];
-    if (costs[cell] > 0 && watched[cell]) costs[cell] += WATCHED_COST;
+    if (costs[cell] > 0 && forecast.isWatched(cell)) costs[cell] += WATCHED_COST;
   }
   for (const guard of allGuards(world))
     if (isInView(world, guard)) costs[world.components.GridPosition.cell[guard]] = 0;
@@ -69,10 +68,10 @@ function plan(world: HeistWorld): ReturnType<typeof plannerOf> {
  * The cells to a known goal, without the start, round watched cells where it can. The last may be something to
  * walk into, such as a chest or a guard. Empty if there is no known way.
  */
-export function pathTo(world: HeistWorld, goal: number): number[] {
+export function pathTo(world: HeistWorld, goal: number, forecast = new Forecast(world)): number[] {
   const { sight, knownTile } = world.cells;
   if (!sight[goal] || IS_WALL[knownTile[goal]]) return [];
-  const { costGrid, finder } = plan(world);
+  const { costGrid, finder } = plan(world, forecast);
   costGrid.cells[goal] = 1;
   const path = finder.find(playerCellOf(world), goal);
   return path ? Array.from(path.cells.subarray(1, path.count)) : [];
@@ -88,8 +87,12 @@ export function bordersUnknown(world: HeistWorld, cell: number): boolean {
  * The way to the nearest cell beside the unknown, at the same costs as travel. Guards move after the player does, so
  * it also avoids what they may see next, and what `danger` remembers that they watched a moment ago.
  */
-export function explorePath(world: HeistWorld, danger = new DangerMap(world)): number[] {
-  const { costGrid, flood } = plan(world);
+export function explorePath(
+  world: HeistWorld,
+  danger = new DangerMap(world),
+  forecast = new Forecast(world),
+): number[] {
+  const { costGrid, flood } = plan(world, forecast);
   danger.observe();
   for (const [cell, cost] of costGrid.cells.entries()) {
     if (cost === 0 || cost >= WATCHED_COST) continue;
@@ -166,12 +169,14 @@ export class AutoTravel {
     if (this.hasArrived || goal === playerCellOf(world)) return 'arrived';
     if (goal === undefined && isHunted(world)) return 'hunted';
     if (this.countVisit() > MOST_VISITS) return 'circling';
-    const [next] = goal === undefined ? explorePath(world, this.danger) : pathTo(world, goal);
+    const forecast = new Forecast(world);
+    const [next] =
+      goal === undefined ? explorePath(world, this.danger, forecast) : pathTo(world, goal, forecast);
     if (next === undefined) return goal === undefined ? 'explored' : 'noWay';
     const direction = stepTowards(world, next);
     const move = previewStep(world, direction);
     if (move.action === 'refused' && next !== goal) return 'noWay';
-    if (!this.wasSeen && endsWatched(world, move)) return 'watched';
+    if (!this.wasSeen && forecast.isSeenAfter(stepInput(direction))) return 'watched';
     if (goal === undefined && TILES.kinds[world.cells.knownTile[next]].stepNoise) return 'noisy';
     this.hasArrived = next === goal;
     return stepInput(direction);

@@ -180,6 +180,8 @@ const FLOOR_SCHEMA = {
     /** The floor fills the top left of the world, and the rest is bedrock. */
     floorWidth: 'i32',
     floorHeight: 'i32',
+    /** 1 if a way through unseen was sought, and none was found in any deal. */
+    isUnproved: 'i32',
     quest: 'i32',
     /** While above 0, guards see farther into the dark and none goes to bed. */
     alarmTurns: 'i32',

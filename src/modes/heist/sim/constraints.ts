@@ -78,6 +78,7 @@ export function columnConstraints(world: HeistWorld): ColumnConstraints<HeistWor
     'state.quest': constantsOf(Quest),
     'state.floorWidth': between(1, world.width),
     'state.floorHeight': between(1, world.height),
+    'state.isUnproved': SWITCH,
     'state.depth': depths,
     'state.lastDepth': depths,
     'state.alarmTurns': between(0, 0xffff),
@@ -141,5 +142,7 @@ export const RULE_LIMITS: RuleLimits<HeistRules> = {
   moreGuards: between(0, 99),
   extraCharges: between(0, 99),
   specialists: between(0, 99),
+  cageNoise: between(0, 99),
+  unseenDeals: between(0, 40),
   huntTimePercent: between(10, 400),
 };

@@ -15,6 +15,8 @@ export const FIRST_EDITION_RULES: Partial<HeistRules> = {
   specialists: 0,
   gearPercent: 0,
   hasFixedRounds: false,
+  cageNoise: 9,
+  unseenDeals: 0,
 };
 
 export const FIRST_EDITION: Edition = {

@@ -11,6 +11,7 @@ import { countDownTimers } from './systems/count-down-timers.ts';
 import { explodeBombs } from './systems/explode-bombs.ts';
 import { ringBells } from './systems/ring-bells.ts';
 import { runTurnQueue } from './systems/run-turn-queue.ts';
+import { spotMiner } from './systems/spot-miner.ts';
 import { spotPlayer } from './systems/spot-player.ts';
 import { thinSmoke } from './systems/thin-smoke.ts';
 import { wearOffEffects } from './systems/wear-off-effects.ts';
@@ -24,5 +25,5 @@ export const FLOOR_TURN = defineSchedule<HeistWorld, HeistEvents>(
   runIf(isPlaying, { closeDoors, thinSmoke, countDownTimers, wearOffEffects }),
   // A guard that stood still may now see by a lantern that came near, or through smoke that cleared.
   { spotPlayerAgain: spotPlayer },
-  { advanceClock, changeWatch },
+  { advanceClock, changeWatch, spotMiner },
 );

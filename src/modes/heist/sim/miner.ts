@@ -10,9 +10,9 @@ import { adjacentCell } from './geometry.ts';
 import { makeNoise } from './noise.ts';
 import { isLit } from './sight/light.ts';
 import { isFacing, isInRange, rangeAt } from './sight/spotting.ts';
-import { lookFrom } from './sight/vision.ts';
+import { lookFrom, playerVision } from './sight/vision.ts';
 import { Tile } from './tiles.ts';
-import { allFollowers, type HeistWorld, isInView, minerCellOf, playerCellOf } from './world.ts';
+import { allFollowers, type HeistWorld, minerCellOf, playerCellOf } from './world.ts';
 
 export const DIG_CELLS = 3;
 export const DIG_NOISE = 5;
@@ -54,7 +54,8 @@ export function seesMiner(world: HeistWorld, guard: number, minerCell: number): 
   const cell = world.components.GridPosition.cell[guard];
   const sight = sightLimitOf(world);
   if (
-    !isInView(world, guard) ||
+    !isWithin(world, cell, playerCellOf(world), sight) ||
+    !playerVision(world).sees(cell) ||
     !isWithin(world, cell, minerCell, sight) ||
     !isFacing(world, guard, minerCell)
   )

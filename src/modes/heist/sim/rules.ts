@@ -32,6 +32,10 @@ export interface HeistRules extends Rules, BlastRules {
   readonly alarmTurns: number;
   /** Whether a roaming guard keeps to one round. If not, it picks each stop at random. */
   readonly hasFixedRounds: boolean;
+  /** How far the opening of the cage is heard. */
+  readonly cageNoise: number;
+  /** How many times a floor may be dealt to find one with a way through unseen. With 0, none is sought. */
+  readonly unseenDeals: number;
   /** On the second floor, and how many more on each floor after it. */
   readonly guards: number;
   readonly moreGuards: number;
@@ -68,6 +72,8 @@ const normal: HeistRules = {
   searchTurns: 6,
   alarmTurns: 30,
   hasFixedRounds: true,
+  cageNoise: 3,
+  unseenDeals: 16,
   guards: 8,
   moreGuards: 1,
   specialists: 2,

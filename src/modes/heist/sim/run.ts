@@ -7,12 +7,14 @@ import { createWorld } from '../../../ecs/world.ts';
 import { cellAt, type Size, SOUTH, xOf, yOf } from '../../../grid/grid.ts';
 import { seedFor, storeSeed } from '../../../systems/run-state.ts';
 import { HEIST_SCHEMA, Quest, SLOT_COUNT } from './components.ts';
+import { isTeachingFloor } from './generation/first-floor.ts';
 import { generateFloor, LARGEST_FLOOR } from './generation/generate.ts';
 import { type Level, MOST_GUARDS } from './generation/level.ts';
 import { pointOutWays } from './hoard.ts';
 import { giveGadget } from './player/inventory.ts';
 import { clearStatuses } from './player/statuses.ts';
 import { spawnGuard, spawnMiner, spawnPlayer } from './prefabs.ts';
+import { canBeGhosted } from './proof/unseen-route.ts';
 import { type HeistRules, rulesOfCampaign } from './rules.ts';
 import { isSpotted } from './sight/spotting.ts';
 import { updateSight } from './systems/update-sight.ts';
@@ -36,7 +38,7 @@ export function startRun(tables: HeistTables, rules: HeistRules, seed: string): 
   const world = createRun(tables, rules, seed, { width, height }, campaign);
   world.state.lastDepth = campaign?.floors.length ?? rules.floors + 1;
   if (!campaign && !rules.teaches && rules.firstDepth === 1) giveKit(world);
-  enterFloor(world, levelFor(world));
+  dealFloor(world);
   return world;
 }
 
@@ -49,14 +51,30 @@ export function startLevel(tables: HeistTables, rules: HeistRules, seed: string,
 
 export function beginFloor(world: HeistWorld, depth: number): void {
   world.state.depth = depth;
-  enterFloor(world, levelFor(world));
+  dealFloor(world);
 }
 
-function levelFor(world: HeistWorld): Level {
+/**
+ * A generated floor is dealt until it has a way through unseen. A pack's guards may allow none, and the last deal then
+ * stands.
+ */
+function dealFloor(world: HeistWorld): void {
+  const { unseenDeals } = world.rules;
+  const isDrawn = isTeachingFloor(world) || world.campaign?.floors[world.state.depth - 1].level !== undefined;
+  const needsProof = unseenDeals > 0 && !isDrawn && !isEscape(world);
+  const seed = seedFor(world, 'floor');
+  for (let deal = 1; ; deal++) {
+    enterFloor(world, levelFor(world, deal === 1 ? seed : `${seed} deal ${deal}`));
+    world.state.isUnproved = needsProof && !canBeGhosted(world) ? 1 : 0;
+    if (!world.state.isUnproved || deal === unseenDeals) return;
+  }
+}
+
+function levelFor(world: HeistWorld, seed: string): Level {
   const { level, guards } = world.campaign?.floors[world.state.depth - 1] ?? {};
   const usual = world.campaign ? rulesOfCampaign(world.rules) : world.rules;
   const rules = guards === undefined ? usual : { ...usual, guards, moreGuards: 0 };
-  return level ?? generateFloor(world.tables, rules, usualDepthOf(world), seedFor(world, 'floor'));
+  return level ?? generateFloor(world.tables, rules, usualDepthOf(world), seed);
 }
 
 function createRun(

@@ -9,7 +9,6 @@ import { FLOOR_TURN } from './floor-turn.ts';
 import { handleInput } from './systems/handle-input.ts';
 import { hearFootsteps } from './systems/hear-footsteps.ts';
 import { scryGuards } from './systems/scry-guards.ts';
-import { spotMiner } from './systems/spot-miner.ts';
 import { takeStairs } from './systems/take-stairs.ts';
 import { updateSight } from './systems/update-sight.ts';
 import { type HeistWorld, isPlaying } from './world.ts';
@@ -18,7 +17,6 @@ export const SCHEDULE = defineSchedule<HeistWorld, HeistEvents>({ handleInput, t
   updateSight,
   hearFootsteps,
   scryGuards,
-  spotMiner,
   autotile,
 });
 

@@ -66,7 +66,7 @@ const LOW_SOLID = { solid: true, low: true } as const;
 const ROWS: readonly HeistTile[] = [
   { name: 'floor', symbol: '.' },
   { name: 'flagstones', symbol: '_' },
-  { name: 'bedrock', symbol: 'x', solid: true, joins: [Plane.rock] },
+  { name: 'bedrock', symbol: 'x', solid: true, seenWithin: 0, joins: [Plane.rock] },
   { name: 'rock', symbol: '%', solid: true, digsInto: 'hole', blastedInto: 'rubble', joins: [Plane.rock] },
   { name: 'masonry', symbol: '#', solid: true, digsInto: 'hole', blastedInto: 'rubble', joins: [Plane.masonry] },
   { name: 'door', symbol: '+', slows: true, haze: 0, shady: true, burns: true, stopsBlast: true, blastedInto: 'rubble', joins: [Plane.masonry] },

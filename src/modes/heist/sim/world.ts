@@ -95,6 +95,10 @@ export function isInView(world: HeistWorld, guard: number): boolean {
   return isVisible(world, world.components.GridPosition.cell[guard]);
 }
 
+export function guardsInView(world: HeistWorld): number[] {
+  return allGuards(world).filter((guard) => isInView(world, guard));
+}
+
 export function isHunted(world: HeistWorld): boolean {
   const { mood } = world.components.Guard;
   return allGuards(world).some((guard) => mood[guard] === Mood.hunting);

@@ -75,6 +75,15 @@ export const STATUS_ICONS: Readonly<Record<Status, AnimationRef>> = {
   Listening: kit('listening'),
 };
 
+/** The marks of the coming turn. The arrows point east and north-east, to be turned. */
+// biome-ignore format: grouped by family
+export const FORECAST = {
+  dots: defineAnimation('heist/forecast', 'dots', '┊'), dashes: defineAnimation('heist/forecast', 'dashes'),
+  seen: defineAnimation('heist/forecast', 'seen', '×'),
+  step: ['step', 'step-diagonal'].map((name) => defineAnimation('heist/forecast', name, '→')),
+  turn: ['turn', 'turn-diagonal'].map((name) => defineAnimation('heist/forecast', name, '⇒')),
+};
+
 interface MoodStyle {
   readonly title: PlainKey;
   readonly colour: number;

@@ -1,7 +1,7 @@
 import { Colour } from '../../../scene/palette.ts';
 import { Emphasis, type GlyphRule } from '../../../scene/text/glyph-style.ts';
 
-const { bold, loud } = Emphasis;
+const { bold, loud, underline } = Emphasis;
 
 /** How Heist looks in a terminal. */
 // biome-ignore format: a table reads best in rows
@@ -15,6 +15,12 @@ export const GLYPH_RULES: readonly GlyphRule[] = [
   [/^heist\/ground hatch/,       { glyphs: ['╱'], rightColumn: 'weak', tinted: 'colour', emphasis: loud }],
   [/^heist\/ground hatch-wary/,  { glyphs: ['╲'] }],
   [/^heist\/ground hatch-hunt/,  { glyphs: ['╳'] }],
+  [/^heist\/forecast dots/,      { rightColumn: 'weak', tinted: 'colour', emphasis: underline }],
+  [/^heist\/forecast step/,      { glyphs: [...'↑→↓←'], turns: true, tinted: 'colour', emphasis: bold }],
+  [/^heist\/forecast step-diagonal/, { glyphs: [...'↖↗↘↙'] }],
+  [/^heist\/forecast turn/,      { glyphs: [...'⇑⇒⇓⇐'], turns: true, rightColumn: 'strong', tinted: 'colour', emphasis: bold }],
+  [/^heist\/forecast turn-diagonal/, { glyphs: [...'⇖⇗⇘⇙'] }],
+  [/^heist\/forecast seen/,      { rightColumn: 'strong', colour: Colour.red, emphasis: bold }],
   [/^heist\/props /,             { colour: Colour.sand, emphasis: bold }],
   [/^heist\/props mushrooms/,    { glyphs: ['♣♣'], colour: Colour.teal, background: 0x173a3c, emphasis: undefined }],
   [/^heist\/props (fire|brazier$)/, { colour: Colour.orange }],

@@ -212,6 +212,7 @@ function reactInDetail(context: HeistViewContext, { kind, entity, cell, detail }
       context.story.open(timeMs);
       context.examined = NO_CELL;
       log.add(isEscape(world) ? 'heist-log.escape' : () => t('heist-log.floor', { depth: detail }));
+      log.warnIfUnproved();
       play(context, SOUNDS.stairway, NO_CELL);
       break;
     case 'won':

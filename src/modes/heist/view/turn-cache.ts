@@ -5,16 +5,17 @@ import { Sight } from '../../../systems/run-state.ts';
 import { pathTo } from '../bot/travel.ts';
 import { statusTurns } from '../sim/player/statuses.ts';
 import { type Goal, goalOf } from '../sim/quest.ts';
+import { Forecast } from '../sim/sight/forecast.ts';
 import { isLit, lightsOf, litCells } from '../sim/sight/light.ts';
 import { heardCells } from '../sim/sight/vision.ts';
-import { watchedBy, watchedCells } from '../sim/sight/watched-cells.ts';
 import { Tile } from '../sim/tiles.ts';
 import { guardAt, type HeistWorld, isInView, playerCellOf } from '../sim/world.ts';
 
 /** What the view needs from the rules, computed once a turn instead of once a frame. */
 export class TurnCache {
-  /** By cell: 0, or 1 plus the highest Mood among the guards in view that would spot the player there. */
-  readonly watched: Uint8Array;
+  forecast: Forecast;
+  /** Where the player's moves that would be seen end. */
+  seenMoves: readonly number[] = [];
   /** By cell: the nearest light that the player knows to shine there, or NO_CELL. */
   readonly lightOf: Int32Array;
   heard: readonly number[] = [];
@@ -23,8 +24,8 @@ export class TurnCache {
   /** The guard on the cell in focus, and the path to that cell. */
   guard = NO_ENTITY;
   path: readonly number[] = [];
-  /** The cells to tint: all that are watched, or those of the guard in focus. */
-  readonly tinted: Uint8Array;
+  /** The forecast whose cells are tinted: that of all the guards, or of the one in focus. */
+  shown: Forecast;
   private readonly world: HeistWorld;
   private isStale = true;
   private focus = NO_CELL;
@@ -32,8 +33,7 @@ export class TurnCache {
   constructor(world: HeistWorld) {
     const { length } = world.cells.sight;
     this.world = world;
-    this.watched = new Uint8Array(length);
-    this.tinted = new Uint8Array(length);
+    this.forecast = this.shown = new Forecast(world, []);
     this.lightOf = new Int32Array(length);
   }
 
@@ -47,9 +47,15 @@ export class TurnCache {
     this.isStale = false;
   }
 
+  /** Whether a guard in view would see the player there in the coming turn. */
+  isRisky(cell: number): boolean {
+    return this.forecast.isWatched(cell) || this.seenMoves.includes(cell);
+  }
+
   private updateTurn(): void {
     const { world } = this;
-    this.watched.set(watchedCells(world));
+    this.forecast = new Forecast(world);
+    this.seenMoves = this.forecast.seenMoves();
     this.heard = [...heardCells(world)];
     this.isPlayerLit = isLit(world, playerCellOf(world)) || statusTurns(world, 'Glowing') > 0;
     this.goal = goalOf(world);
@@ -81,16 +87,12 @@ export class TurnCache {
   }
 
   private updateFocus(focus: number): void {
-    const { world, tinted } = this;
+    const { world, forecast } = this;
     const isKnown = focus !== NO_CELL && isExplored(world, focus);
     const guard = isKnown ? guardAt(world, focus) : NO_ENTITY;
     this.focus = focus;
     this.guard = guard !== NO_ENTITY && isInView(world, guard) ? guard : NO_ENTITY;
-    this.path = isKnown ? [...pathTo(world, focus)] : [];
-    if (this.guard === NO_ENTITY) tinted.set(this.watched);
-    else {
-      const level = 1 + world.components.Guard.mood[guard];
-      tinted.set(watchedBy(world, guard).map((isWatched) => (isWatched ? level : 0)));
-    }
+    this.path = isKnown ? pathTo(world, focus, forecast) : [];
+    this.shown = this.guard === NO_ENTITY ? forecast : new Forecast(world, [guard]);
   }
 }

@@ -15,6 +15,7 @@ import { type HeistWorld, heartsOf, playerCellOf } from '../sim/world.ts';
 import { drawActors } from './floor/actors.ts';
 import { drawEffects } from './floor/effects.ts';
 import { drawGround } from './floor/ground.ts';
+import { drawNextMoves, drawWatchedNext } from './floor/next-turn.ts';
 import { drawBlastWarnings, drawCursorAndPath, drawWatched } from './floor/overlays.ts';
 import { statusLore } from './gear-words.ts';
 import { adviceOf, drawAdvice } from './hud/advice.ts';
@@ -120,10 +121,14 @@ export function createHeistView(
     pointer.refreshHover();
     context.turnCache.update(controller.isTravelling ? NO_CELL : focusOf(context));
     (scene.textScreen ? drawTextGround : drawGround)(context);
-    if (!isOver(world)) drawWatched(context);
+    if (!isOver(world)) {
+      drawWatched(context);
+      drawWatchedNext(context);
+    }
     drawBlastWarnings(context);
     drawActors(context);
     drawEffects(context);
+    if (!isOver(world)) drawNextMoves(context);
     context.particles.draw(scene, elapsedMs);
     drawInterface(isPaused);
     stillLoops(scene);

@@ -23,6 +23,7 @@ const DESCRIPTIONS: Readonly<Record<string, string>> = {
   'descent-generate-floor': 'Makes a floor of Descent, and proves that it needs no guess.',
   'descent-busiest-floor': 'One tick of Descent’s last floor, with every monster hunting.',
   'heist-generate-floor': 'Makes a floor of Heist, with its guards’ routines.',
+  'heist-forecast': "One turn of Heist, and the forecast of the next for each of the player's moves.",
   'heist-turn': 'One turn of Heist, with its vision and light.',
   'mines-no-guess': 'Deals a 30×16 Minefield board that logic alone can clear.',
   'mines-no-guess-huge': 'Deals the largest board that logic alone can clear. A quarter of it is mines.',

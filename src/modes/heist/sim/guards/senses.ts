@@ -15,7 +15,7 @@ import { kindOfGuard } from './kinds.ts';
 import { alertGuard, delayGuard, sendTo } from './moods.ts';
 import { reactToFirstSight, shareSight } from './sightings.ts';
 
-const CARRIES_SCENT = cellTest((tile) => !BLOCKS_SIGHT[tile] && tile !== SMOKY);
+export const CARRIES_SCENT = cellTest((tile) => !BLOCKS_SIGHT[tile] && tile !== SMOKY);
 const scentOf = defineCache((world: HeistWorld) => new DistanceMap(world));
 
 /** Returns whether the guard sees the player. On first sight it starts to hunt and shouts, which costs it the turn. */
@@ -62,8 +62,7 @@ export function smellPlayer(world: HeistWorld, guard: number, events: HeistEvent
   const smell = smellOf(world, guard);
   const cell = world.components.GridPosition.cell[guard];
   if (rookDistance(world, cell, playerCell) > smell) return false;
-  const { barrier } = kindAt(world, playerCell);
-  if (barrier === 'water' || barrier === 'tight' || world.cells.smokeTurns[playerCell] > 0) return false;
+  if (hidesScent(world, playerCell)) return false;
   if (
     scentOf(world).clear().addSource(playerCell).spread(mapIndexOf(world).sightMap, CARRIES_SCENT, smell)
       .steps[cell] > smell
@@ -72,6 +71,11 @@ export function smellPlayer(world: HeistWorld, guard: number, events: HeistEvent
   events.emit('sniffed', guard, cell);
   alertGuard(world, guard, playerCell, events);
   return true;
+}
+
+export function hidesScent(world: HeistWorld, cell: number): boolean {
+  const { barrier } = kindAt(world, cell);
+  return barrier === 'water' || barrier === 'tight' || world.cells.smokeTurns[cell] > 0;
 }
 
 /** Sends the guard to relight a cold brazier in its sight, unless another is on the way. Returns whether it went. */

@@ -1,17 +1,15 @@
-// The cells where guards would spot the player. The view tints them and the bot avoids them; no system reads them.
+// The cells where guards would spot the player. The forecast and the proof are made of them; no system reads them.
 
 import { defineCache } from '../../../../ecs/world.ts';
 import { mapIndexOf } from '../map-index.ts';
-import type { Move } from '../player/moves.ts';
 import { TILES, Tile } from '../tiles.ts';
-import { allGuards, type HeistWorld, isInView, playerCellOf } from '../world.ts';
+import { guardsInView, type HeistWorld } from '../world.ts';
 import { litCells } from './light.ts';
 import { isFacing, isInRange, rangeAt, rangeOf, type SightRanges } from './spotting.ts';
 import { lookFrom } from './vision.ts';
 
 const createMarks = (world: HeistWorld): Uint8Array => new Uint8Array(world.width * world.height);
 const byAllOf = defineCache(createMarks);
-const byOneOf = defineCache(createMarks);
 
 export function sightRangesOf(world: HeistWorld, guard: number): SightRanges {
   return { lit: rangeOf(world, guard, true), dark: rangeOf(world, guard, false) };
@@ -22,24 +20,15 @@ export function sightRangesOf(world: HeistWorld, guard: number): SightRanges {
  * guards, and the rest hold 0. The next call overwrites it.
  */
 export function watchedCells(world: HeistWorld): Uint8Array {
-  const marks = byAllOf(world).fill(0);
-  const inView = allGuards(world).filter((guard) => isInView(world, guard));
-  if (inView.length === 0) return marks;
+  return markWatchedBy(world, guardsInView(world), byAllOf(world).fill(0));
+}
+
+/** Adds what some guards watch to `marks`, in the same form. */
+export function markWatchedBy(world: HeistWorld, guards: readonly number[], marks: Uint8Array): Uint8Array {
+  if (guards.length === 0) return marks;
   const lit = litCells(world);
-  for (const guard of inView) markWatched(world, guard, lit, marks);
+  for (const guard of guards) markWatched(world, guard, lit, marks);
   return marks;
-}
-
-/** The same for one guard, in a buffer of its own. */
-export function watchedBy(world: HeistWorld, guard: number): Uint8Array {
-  const marks = byOneOf(world).fill(0);
-  markWatched(world, guard, litCells(world), marks);
-  return marks;
-}
-
-/** Whether a step takes the player to another cell, which is watched. */
-export function endsWatched(world: HeistWorld, move: Move): boolean {
-  return move.cell !== playerCellOf(world) && watchedCells(world)[move.cell] > 0;
 }
 
 function markWatched(world: HeistWorld, guard: number, lit: Uint8Array, marks: Uint8Array): void {

@@ -31,7 +31,7 @@ export function changeWatch(world: HeistWorld, events: HeistEvents): void {
 
 function tradePatrols(world: HeistWorld, first: number, second: number): void {
   const { Patrol, Guard } = world.components;
-  for (const column of [Patrol.routine, Patrol.home, Patrol.waypoint])
+  for (const column of [Patrol.routine, Patrol.home, Patrol.waypoint, Patrol.nextWaypoint])
     [column[first], column[second]] = [column[second], column[first]];
   for (const guard of [first, second])
     if (Guard.mood[guard] === Mood.patrolling) sendTo(world, guard, Mood.patrolling, Patrol.home[guard], 0);

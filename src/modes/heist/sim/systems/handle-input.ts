@@ -33,8 +33,6 @@ import {
   slotEntity,
 } from '../world.ts';
 
-const CAGE_NOISE = 9;
-
 const players = defineQuery(({ Player, Thief, GridPosition, Inventory, Leap }: HeistComponents) => [
   Player,
   Thief,
@@ -139,7 +137,7 @@ function freeMiner(world: HeistWorld, cage: number, events: HeistEvents): void {
   state.score += POINTS.rescue;
   pointOutWays(world);
   events.emit('minerFreed', NO_ENTITY, cage);
-  creak(world, cage, CAGE_NOISE, events);
+  creak(world, cage, world.rules.cageNoise, events);
 }
 
 /** Returns a Refusal, if it is refused. */

@@ -15,7 +15,7 @@ import { focusOf, type HeistViewContext } from '../view-context.ts';
 
 /** Tints the watched cells, and outlines them so that they cannot be mistaken for light. */
 export function drawWatched({ world, scene, turnCache }: HeistViewContext): void {
-  const { tinted } = turnCache;
+  const tinted = turnCache.shown.watchedNow;
   const { sprites } = scene;
   const levelAt = (cell: number): number => (cell === NO_CELL || !isExplored(world, cell) ? 0 : tinted[cell]);
   for (let cell = 0; cell < tinted.length; cell++) {
@@ -61,7 +61,7 @@ function drawPath({ world, scene, turnCache }: HeistViewContext): void {
         Depth.flames,
       );
     if (index < turnCache.path.length - 1)
-      scene.sprites.add(turnCache.watched[cell] ? ICONS.dotWatched : ICONS.dot, x, y, Depth.flames);
+      scene.sprites.add(turnCache.isRisky(cell) ? ICONS.dotWatched : ICONS.dot, x, y, Depth.flames);
     previous = cell;
   }
 }

@@ -21,6 +21,7 @@ import {
   playerCellOf,
 } from '../../sim/world.ts';
 import { EFFECT_PICTURES, ICONS, MINER, MOODS, PLAYER, PROP_OF, PROPS } from '../animations.ts';
+import { nextActionOf } from '../floor/next-turn.ts';
 import { gearLore } from '../gear-words.ts';
 import { GEAR, LEAP } from '../input/aim.ts';
 import { animationOfItem, lookOfGadget, lookOfGuard, pictureOfGear } from '../looks.ts';
@@ -36,9 +37,10 @@ type Subject = Lore & { readonly picture?: AnimationRef };
 const faint = (text: string): Phrase => ({ text, tone: Tone.faint });
 const loreLines = (lore: string): Phrase[] => (lore ? [faint(lore)] : []);
 
-function describePath({ turnCache: { path, watched }, aim, scene }: HeistViewContext): Phrase[] {
+function describePath({ turnCache, aim, scene }: HeistViewContext): Phrase[] {
+  const { path } = turnCache;
   if (path.length === 0 || aim) return [];
-  const risky = path.filter((cell) => watched[cell]).length;
+  const risky = path.filter((cell) => turnCache.isRisky(cell)).length;
   const steps = path.length;
   return [
     risky > 0
@@ -55,6 +57,13 @@ function describeSight(world: HeistWorld, guard: number): string {
   return lit === dark ? t('heist-sight.even', { cells: lit }) : t('heist-sight', { lit, dark });
 }
 
+/** For the guard in focus, unless it will sleep on. */
+function describeNextAction(context: HeistViewContext): Phrase[] {
+  return context.turnCache.shown.guards
+    .filter(({ mood }) => mood !== Mood.asleep)
+    .map((forecast) => ({ text: t(`heist-next.${nextActionOf(context, forecast)}`), tone: Tone.plain }));
+}
+
 function describeGuard(context: HeistViewContext, guard: number): Description {
   const { world } = context;
   const { Guard, Drugged } = world.components;
@@ -69,6 +78,7 @@ function describeGuard(context: HeistViewContext, guard: number): Description {
       tone: { font: 'small', colour: mood.colour },
     },
     lines: [
+      ...describeNextAction(context),
       { text: describeSight(world, guard), tone: Tone.plain },
       ...loreLines(lore),
       ...(hasKey(world, guard) ? [{ text: t('heist-cell.has-key'), tone: Tone.wary }] : []),
@@ -122,7 +132,8 @@ function stateOf({ world, turnCache }: HeistViewContext, cell: number): Phrase {
   const { sight, knownTile } = world.cells;
   const { solid, shady } = TILES.kinds[knownTile[cell]];
   if (sight[cell] === Sight.unknown) return faint(t('heist-cell.unseen'));
-  if (turnCache.watched[cell]) return { text: t('heist-cell.watched'), tone: Tone.bad };
+  if (turnCache.forecast.watchedNow[cell]) return { text: t('heist-cell.watched'), tone: Tone.bad };
+  if (turnCache.isRisky(cell)) return { text: t('heist-cell.watched-next'), tone: Tone.bad };
   if (sight[cell] === Sight.remembered) return faint(t('heist-cell.remembered'));
   if (solid) return faint(t('heist-cell.solid'));
   return turnCache.lightOf[cell] !== NO_CELL && !shady

@@ -36,6 +36,11 @@ export class MessageLog {
   constructor(world: HeistWorld) {
     this.world = world;
     if (world.state.turns === 0 && !world.campaign) this.add('heist-log.opening');
+    this.warnIfUnproved();
+  }
+
+  warnIfUnproved(): void {
+    if (this.world.state.isUnproved) this.add('heist-log.unproved', Tone.wary);
   }
 
   loadHistory(moments: readonly Moment[]): void {

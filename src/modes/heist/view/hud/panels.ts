@@ -89,8 +89,8 @@ function placeBeside(
   const costOf = (box: Box): number => {
     let cost = 1000 * Number(hides(box, cell)) + 100 * Number(hides(box, playerCellOf(world)));
     for (const step of turnCache.path) if (hides(box, step)) cost += 3;
-    for (let other = 0; other < turnCache.tinted.length; other++)
-      if (turnCache.tinted[other] && hides(box, other)) cost++;
+    for (let other = 0; other < world.cells.tile.length; other++)
+      if (turnCache.shown.isWatched(other) && hides(box, other)) cost++;
     return cost;
   };
   const costs = boxes.map(costOf);

@@ -6,7 +6,7 @@ import { Encounters } from '../../bot/encounters.ts';
 import { AutoTravel, exitCell, explorePath } from '../../bot/travel.ts';
 import { stepInput, WAIT } from '../../sim/input.ts';
 import { previewStep } from '../../sim/player/moves.ts';
-import { endsWatched } from '../../sim/sight/watched-cells.ts';
+import { Forecast } from '../../sim/sight/forecast.ts';
 import { TILES } from '../../sim/tiles.ts';
 import { isHunted, isPlayerSeen, playerCellOf } from '../../sim/world.ts';
 import { Tone } from '../hud/message-log.ts';
@@ -61,25 +61,14 @@ export class PlayerController {
   }
 
   wait(): void {
-    this.queueInput(WAIT);
+    this.queueWithCare(WAIT, playerCellOf(this.context.world));
   }
 
-  /** A step into danger must be given twice. Returns whether it was a plain walk, which a held key may repeat. */
+  /** Returns whether it was a plain walk with no danger, which a held key may repeat. */
   step(direction: number, isRepeat = false): boolean {
-    const { context } = this;
-    const { world } = context;
-    const input = stepInput(direction);
-    const move = previewStep(world, direction);
-    if (isRepeat && move.action !== 'walk') return false;
-    const danger = this.dangerOf(move);
-    if (danger && (isRepeat || context.warning?.input !== input)) {
-      this.cancel();
-      context.warning = { input, cell: move.cell, message: danger };
-      context.scene.play(SOUNDS.heldBack);
-      return false;
-    }
-    this.queueInput(input);
-    return move.action === 'walk' && !danger;
+    const { action, cell } = previewStep(this.context.world, direction);
+    if (isRepeat && action !== 'walk') return false;
+    return this.queueWithCare(stepInput(direction), cell, isRepeat) && action === 'walk';
   }
 
   /** Waits on the player's own cell, steps to an adjacent one, and travels to any other. */
@@ -118,12 +107,25 @@ export class PlayerController {
     else this.cancel();
   }
 
-  private dangerOf(move: ReturnType<typeof previewStep>): PlainKey | undefined {
+  /** An input that ends in danger must be given twice, and not by a held key. Returns whether it was safe. */
+  private queueWithCare(input: number, cell: number, isRepeat = false): boolean {
+    const { context } = this;
+    const danger = this.dangerOf(input, cell);
+    if (danger && (isRepeat || context.warning?.input !== input)) {
+      this.cancel();
+      context.warning = { input, cell, message: danger };
+      context.scene.play(SOUNDS.heldBack);
+    } else this.queueInput(input);
+    return !danger;
+  }
+
+  private dangerOf(input: number, cell: number): PlainKey | undefined {
     const { world } = this.context;
-    if (move.action === 'refused' || move.cell === playerCellOf(world)) return undefined;
-    if (TILES.kinds[world.cells.knownTile[move.cell]].harmful) return 'heist-warning.fire';
+    const stays = cell === playerCellOf(world);
+    if (!stays && TILES.kinds[world.cells.knownTile[cell]].harmful) return 'heist-warning.fire';
     // Once the player is seen, a warning would only slow the escape.
-    return !isPlayerSeen(world) && endsWatched(world, move) ? 'heist-warning.watched' : undefined;
+    if (isPlayerSeen(world) || !new Forecast(world).isSeenAfter(input)) return undefined;
+    return stays ? 'heist-warning.watched-here' : 'heist-warning.watched';
   }
 
   private startTravel(goal: number | undefined): void {
