@@ -916,10 +916,10 @@ export interface MessageArgs {
   'descent-monster-toad.lore': undefined;
   'descent-monster-toad.killed-by': undefined;
   'descent-monster-toad.hint': undefined;
-  'descent-monster-puffball': undefined;
-  'descent-monster-puffball.lore': undefined;
-  'descent-monster-puffball.killed-by': undefined;
-  'descent-monster-puffball.hint': undefined;
+  'descent-monster-puffcap': undefined;
+  'descent-monster-puffcap.lore': undefined;
+  'descent-monster-puffcap.killed-by': undefined;
+  'descent-monster-puffcap.hint': undefined;
   'descent-monster-sporeling': undefined;
   'descent-monster-sporeling.lore': undefined;
   'descent-monster-sporeling.killed-by': undefined;

@@ -18,7 +18,7 @@ import { WORKSHOP_SUPPORT } from './workshop.ts';
 const LATE_SHEETS = [
   ...['golem', 'imp', 'mimic', 'mole', 'moth', 'pedlar', 'wisp'].map((monster) => `actors/${monster}`),
   'effects/weather',
-  ...['sexton', 'packrat', 'toad', 'puffball', 'sporeling', 'cricket', 'snail', 'panner', 'newt'].map(
+  ...['sexton', 'packrat', 'toad', 'puffcap', 'sporeling', 'cricket', 'snail', 'panner', 'newt'].map(
     (monster) => `actors/${monster}`,
   ),
   'effects/tricks',

@@ -163,8 +163,8 @@ test('a second bomb kills a toad whose mouth is full', () => {
   assert.ok(advance(world, 40).includes('monsterKilled'));
 });
 
-test('one blast splits a puffball in two, which outlive it, and a chain leaves nothing', () => {
-  const [split, burnt] = [facing('puffball', HALL), facing('puffball', HALL)];
+test('one blast splits a puffcap in two, which outlive it, and a chain leaves nothing', () => {
+  const [split, burnt] = [facing('puffcap', HALL), facing('puffcap', HALL)];
   bombAt(split, 10, 2, 1);
   advance(split, 45);
   assert.equal(namesOf(split), ['sporeling', 'sporeling']);
@@ -177,7 +177,7 @@ test('one blast splits a puffball in two, which outlive it, and a chain leaves n
 
 test('a pack is told of a monster that would split for ever', () => {
   assert.throws(
-    () => tablesWith({ monsters: [{ name: 'sporeling', splitsInto: 'puffball' }] }),
+    () => tablesWith({ monsters: [{ name: 'sporeling', splitsInto: 'puffcap' }] }),
     /neither splits nor guards/,
   );
 });

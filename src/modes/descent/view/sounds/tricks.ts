@@ -67,8 +67,8 @@ export const TRICK_SOUNDS = {
     ],
     room: TUNNEL,
   },
-  puffballWakes: {
-    name: 'puffballWakes',
+  puffcapWakes: {
+    name: 'puffcapWakes',
     peak: 0.28,
     // A wheeze.
     voices: [
@@ -77,8 +77,8 @@ export const TRICK_SOUNDS = {
     ],
     room: TUNNEL,
   },
-  puffballSplits: {
-    name: 'puffballSplits',
+  puffcapSplits: {
+    name: 'puffcapSplits',
     peak: 0.38,
     voices: [
       hiss(lowpass(2400, 500), 0.25, 0.8),
