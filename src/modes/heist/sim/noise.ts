@@ -27,10 +27,15 @@ function earshotOf(world: HeistWorld, guard: number, reach: number): number {
   return world.components.Guard.mood[guard] === Mood.asleep ? Math.floor((2 * earshot) / 3) : earshot;
 }
 
+/** Only on a copy of the world that the player has been taken off: where the player really is. */
+export const absentPlayerOf = defineCache((world: HeistWorld) => ({ cell: playerCellOf(world) }));
+
 /** Whether a gadget would smother a noise that was made on the cell. */
 export function isHushedAt(world: HeistWorld, cell: number): boolean {
   const radius = world.components.Hushed.radius[playerOf(world)];
-  return radius > 0 && isWithin(world, playerCellOf(world), cell, radius);
+  return (
+    radius > 0 && isWithin(world, absentPlayerOf.ifBuilt(world)?.cell ?? playerCellOf(world), cell, radius)
+  );
 }
 
 /** Alerts the guards that hear it. They go to `destination`: the source, or the player if it is a shout. */

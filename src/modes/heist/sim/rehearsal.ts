@@ -7,6 +7,7 @@ import { editsOf, kindAt } from '../../../systems/tiles.ts';
 import { HEIST_SCHEMA } from './components.ts';
 import type { HeistEvents } from './events.ts';
 import { FLOOR_TURN } from './floor-turn.ts';
+import { absentPlayerOf } from './noise.ts';
 import { handleInput } from './systems/handle-input.ts';
 import { allFollowers, type HeistWorld, playerCellOf, playerOf } from './world.ts';
 
@@ -53,6 +54,7 @@ export function defineWorldCopy(): (world: HeistWorld) => HeistWorld {
 
 /** Takes the player and the miner off a copy's floor, so that the guards do what they would if they met nobody. */
 export function hidePlayer(copy: HeistWorld): HeistWorld {
+  absentPlayerOf(copy).cell = playerCellOf(copy);
   for (const body of [playerOf(copy), ...allFollowers(copy)])
     copy.components.GridPosition.cell[body] = OFF_STAGE;
   return copy;
