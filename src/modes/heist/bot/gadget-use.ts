@@ -1,72 +1,97 @@
-import { rookDistance } from '../../../grid/grid.ts';
+// The bot's use of gadgets and gear, by effect and by trait. It keeps no memory, and reads only the guards in view and
+// the map as the player remembers it. gadgets/ has a tactic for each effect.
+
 import { Mood } from '../sim/components.ts';
 import type { EffectKind } from '../sim/content/gadget-row.ts';
-import { useInput } from '../sim/input.ts';
-import { gadgetIn } from '../sim/player/gadgets.ts';
-import { SLOTS } from '../sim/player/inventory.ts';
+import { takeInput, useInput, WEAR } from '../sim/input.ts';
+import { gadgetIn, gadgetOn } from '../sim/player/gadgets.ts';
+import { SLOTS, slotFor } from '../sim/player/inventory.ts';
 import { targetsOf } from '../sim/player/targeting.ts';
+import type { Gadget } from '../sim/tables.ts';
 import { type HeistWorld, playerCellOf } from '../sim/world.ts';
-import type { DangerMap } from './danger-map.ts';
+import { BLOCKED_TACTICS } from './gadgets/blocked.ts';
+import { leaveBlast } from './gadgets/bombs.ts';
+import { CHASED_TACTICS } from './gadgets/chased.ts';
+import { FREE_TACTICS } from './gadgets/free.ts';
+import { isBetterGear } from './gadgets/gear-choice.ts';
+import { Outlook, type Tactics } from './gadgets/outlook.ts';
 
-/** The effects that the bot knows a use for, whichever gadget has them. */
-export const USEFUL_EFFECTS: readonly EffectKind[] = [
-  'smoke',
-  'drug',
-  'cloak',
-  'leap',
-  'lure',
-  'douse',
-  'reveal',
-];
+/** `blocked`: a guard watches the way, and waiting has not helped. `free`: neither that nor chased. */
+export type Situation = 'chased' | 'blocked' | 'free';
 
-/** The input that uses an effect on its best target. Undefined if it is not held, or no target scores above 0. */
-function useGadget(
+const TACTICS: Readonly<Record<Situation, Tactics>> = {
+  chased: CHASED_TACTICS,
+  blocked: { ...BLOCKED_TACTICS, ...FREE_TACTICS },
+  free: FREE_TACTICS,
+};
+
+/** How much a slot of each is worth. With every slot full, the bot trades the least for a better. */
+// biome-ignore format: one run of names
+const WORTH: Readonly<Record<EffectKind, number>> = {
+  drug: 9, smoke: 9, cloak: 8, swap: 7, leap: 7, lure: 6, snare: 6, reveal: 6, grow: 5, feint: 5, dig: 5, douse: 4,
+  barrel: 4, hush: 3, listen: 3, ignite: 2, bomb: 1,
+};
+
+/**
+ * The input that uses a gadget, takes one, changes gear or gets clear of a lit bomb. Undefined if none of those helps.
+ * Ask in every turn: it spends nothing until there is need. `way` is the route that the bot would take if no guard
+ * watched it, or its route of escape in a chase.
+ */
+export function chooseGadgetInput(
   world: HeistWorld,
-  effect: EffectKind,
-  score: (cell: number) => number = () => 1,
+  situation: Situation,
+  way: readonly number[],
 ): number | undefined {
-  for (const slot of SLOTS.filter((held) => gadgetIn(world, held)?.effect === effect)) {
-    const [best] = targetsOf(world, slot)
-      .filter((cell) => score(cell) > 0)
-      .sort((a, b) => score(b) - score(a));
-    if (best !== undefined) return useInput(slot, best);
+  const outlook = new Outlook(world, way);
+  return (
+    leaveBlast(outlook) ??
+    useBestGadget(outlook, TACTICS[situation]) ??
+    (situation === 'chased' ? undefined : takeWhatLiesHere(outlook))
+  );
+}
+
+/** Whether the gadget or the gear on a known cell is better than what the bot has. */
+export function isWorthFetching(world: HeistWorld, cell: number): boolean {
+  const found = gadgetOn(world, cell);
+  if (!found) return isBetterGear(world, cell);
+  return (
+    slotFor(world, world.tables.gadgets.indexOf(found)) !== undefined ||
+    slotToTrade(world, found) !== undefined
+  );
+}
+
+function useBestGadget(outlook: Outlook, tactics: Tactics): number | undefined {
+  const { world } = outlook;
+  for (const [effect, tactic] of Object.entries(tactics)) {
+    for (const slot of SLOTS) {
+      const gadget = gadgetIn(world, slot);
+      const scoreOf = gadget?.effect === effect && tactic(outlook, gadget);
+      if (!scoreOf) continue;
+      let [best, bestScore] = [0, 0];
+      for (const target of targetsOf(world, slot)) {
+        const score = Number(scoreOf(target));
+        if (score > bestScore) [best, bestScore] = [target, score];
+      }
+      if (bestScore > 0) return useInput(slot, best);
+    }
   }
   return undefined;
 }
 
-/** For when a hunter is about to strike. */
-export function useGadgetToEscape(world: HeistWorld, danger: DangerMap): number | undefined {
-  const playerCell = playerCellOf(world);
-  const close = danger.inView.filter(
-    ({ cell, mood }) => mood === Mood.hunting && rookDistance(world, cell, playerCell) <= 2,
-  );
-  return (
-    (close.length === 1 ? useGadget(world, 'drug', (cell) => (cell === close[0].cell ? 1 : 0)) : undefined) ??
-    useGadget(world, 'smoke') ??
-    useGadget(world, 'cloak') ??
-    useGadget(world, 'leap', (cell) => danger.distanceToHunter(cell) - 3)
-  );
-}
-
-/** For when a guard will not get out of the way. */
-export function useGadgetToDistract(world: HeistWorld, danger: DangerMap): number | undefined {
-  const playerCell = playerCellOf(world);
-  const blocker = danger.inView.find(
-    ({ cell, mood }) => mood === Mood.patrolling && rookDistance(world, cell, playerCell) <= 8,
-  );
-  if (!blocker) return undefined;
-  const lureScore = (cell: number): number => {
-    const isAside =
-      rookDistance(world, cell, playerCell) >= 6 && rookDistance(world, cell, blocker.cell) <= 8;
-    return isAside ? rookDistance(world, cell, blocker.cell) + rookDistance(world, cell, playerCell) : 0;
+function slotToTrade(world: HeistWorld, found: Gadget): number | undefined {
+  const worthIn = (slot: number): number => {
+    const held = gadgetIn(world, slot);
+    return held ? WORTH[held.effect] : 0;
   };
-  return (
-    useGadget(world, 'douse', (cell) => 8 - rookDistance(world, cell, blocker.cell)) ??
-    useGadget(world, 'lure', lureScore)
-  );
+  const least = SLOTS.reduce((worst, slot) => (worthIn(slot) < worthIn(worst) ? slot : worst));
+  return worthIn(least) < WORTH[found.effect] ? least : undefined;
 }
 
-/** For a floor whose stairs are still to be found. */
-export function useMap(world: HeistWorld): number | undefined {
-  return useGadget(world, 'reveal');
+/** It takes a turn, and gear may let guards see farther, so it waits until none in view is awake. */
+function takeWhatLiesHere({ world, guards }: Outlook): number | undefined {
+  if (guards.some(({ mood }) => mood !== Mood.asleep)) return undefined;
+  const found = gadgetOn(world, playerCellOf(world));
+  if (!found) return isBetterGear(world, playerCellOf(world)) ? WEAR : undefined;
+  const slot = slotFor(world, world.tables.gadgets.indexOf(found)) ?? slotToTrade(world, found);
+  return slot === undefined ? undefined : takeInput(slot);
 }

@@ -1,12 +1,11 @@
 import { cellTest, isWithin, NO_CELL, rookDistance } from '../../../grid/grid.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import { Quest } from '../sim/components.ts';
-import { slotFor } from '../sim/player/inventory.ts';
 import { isMinerCaged } from '../sim/quest.ts';
 import { Item, TILES, Tile } from '../sim/tiles.ts';
 import { type HeistWorld, heartsOf, playerCellOf } from '../sim/world.ts';
 import { type DangerMap, Threat } from './danger-map.ts';
-import { USEFUL_EFFECTS } from './gadget-use.ts';
+import { isWorthFetching } from './gadget-use.ts';
 import { bordersUnknown, exitCell, TRAVEL_COSTS } from './travel.ts';
 
 /** A gadget, a chest or a brazier is worth a detour only from this near. */
@@ -124,12 +123,7 @@ export class Goals {
     const item = world.cells.item[cell];
     if (item === Item.food) return heartsOf(world) < world.rules.hearts;
     if (world.cells.knownTile[cell] === Tile.brazier) return this.chosen.has(cell) && !this.wasCold[cell];
-    const row = item - Item.gadget;
-    const isGadget =
-      row >= 0 &&
-      USEFUL_EFFECTS.includes(world.tables.gadgets[row]?.effect) &&
-      slotFor(world, row) !== undefined;
-    if (!isGadget && world.cells.knownTile[cell] !== Tile.chest) return false;
+    if (!isWorthFetching(world, cell) && world.cells.knownTile[cell] !== Tile.chest) return false;
     if (rookDistance(world, cell, playerCellOf(world)) <= DETOUR_STEPS) this.chosen.add(cell);
     return this.chosen.has(cell);
   }

@@ -7,10 +7,9 @@ import { type HeistTile, TILES } from '../sim/tiles.ts';
 import { cloakTurnsOf, type HeistWorld, playerCellOf } from '../sim/world.ts';
 import { DangerMap, Threat } from './danger-map.ts';
 import { EscapePlanner } from './escape-planner.ts';
-import { useGadgetToDistract, useGadgetToEscape, useMap } from './gadget-use.ts';
+import { chooseGadgetInput } from './gadget-use.ts';
 import { Goals, isHidingPlace } from './goals.ts';
 import { RouteMap } from './route-map.ts';
-import { exitCell } from './travel.ts';
 
 /** By Threat: what it costs to end this turn on a cell. */
 const RISKS = [0, 6, 16, 120, 300];
@@ -53,7 +52,7 @@ export class ThiefBot {
   /** The stalled turns that were spent on the current goal. */
   private waitedTurns = 0;
   private lieLowTurns = 0;
-  private hasReadMap = false;
+  private way: readonly number[] = [];
 
   constructor(world: HeistWorld) {
     this.world = world;
@@ -73,19 +72,15 @@ export class ThiefBot {
     const isChased = danger.distanceToHunter(playerCell) < Infinity;
     this.trackProgress(isChased);
     if (this.lieLowTurns > 0 && isHidingPlace(world, playerCell) && !this.isBruteNear()) return WAIT;
-    if (!isChased || this.caution === 0 || this.routes.planTo([this.escape.bestCell(danger)]).length === 0)
-      this.pursueGoal();
+    this.way = isChased && this.caution > 0 ? this.routes.planTo([this.escape.bestCell(danger)]) : [];
+    if (this.way.length === 0) this.pursueGoal();
 
     const best = this.options(isChased).reduce((least, option) =>
       option.cost < least.cost ? option : least,
     );
-    if (isChased)
-      return (this.isInReach(best.cell) ? useGadgetToEscape(world, danger) : undefined) ?? best.input;
-    if (danger.threat[playerCell] > Threat.possibly) return best.input;
-    return (
-      (this.stalledTurns === GADGET_TURNS ? useGadgetToDistract(world, danger) : this.useMapOnce()) ??
-      best.input
-    );
+    const isBlocked = this.stalledTurns === GADGET_TURNS;
+    const situation = isChased ? 'chased' : isBlocked ? 'blocked' : 'free';
+    return chooseGadgetInput(world, situation, this.way) ?? best.input;
   }
 
   private get caution(): number {
@@ -100,18 +95,13 @@ export class ThiefBot {
     return TILES.kinds[this.world.cells.knownTile[cell]];
   }
 
-  private useMapOnce(): number | undefined {
-    const input = this.hasReadMap || exitCell(this.world) !== NO_CELL ? undefined : useMap(this.world);
-    this.hasReadMap ||= input !== undefined;
-    return input;
-  }
-
   /** It keeps its goal while that is among the best, so that it does not flip between two. */
   private pursueGoal(): void {
     for (const cells of this.goals.inOrder()) {
       const way =
         cells.length === 0 ? [] : this.routes.planTo(cells.includes(this.goal) ? [this.goal] : cells);
       if (way.length === 0) continue;
+      this.way = way;
       this.waitedTurns =
         this.goal === way[way.length - 1] && this.stalledTurns > 0 ? this.waitedTurns + 1 : 0;
       this.goal = way[way.length - 1];
@@ -151,10 +141,6 @@ export class ThiefBot {
       cloakTurnsOf(world) > 1 ||
       world.cells.smokeTurns[cell] > 1
     );
-  }
-
-  private isInReach(cell: number): boolean {
-    return !this.isSafe(cell) && this.danger.distanceToHunter(cell) <= 1;
   }
 
   private riskAt(cell: number, isChased: boolean): number {

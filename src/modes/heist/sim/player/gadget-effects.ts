@@ -19,7 +19,7 @@ import { dropKey } from './inventory.ts';
 import { giveStatus } from './statuses.ts';
 import { affectedCells } from './targeting.ts';
 
-const FIRE_NOISE = 9;
+export const FIRE_NOISE = 9;
 
 type Effect = (world: HeistWorld, gadget: Gadget, target: number, events: HeistEvents) => void;
 
