@@ -5,6 +5,8 @@ export interface Preferences {
   readonly slotCaps: readonly string[];
   /** The key or the button of `power`. Empty on a touch screen. */
   readonly powerCap: string;
+  /** The same, for `action`. */
+  readonly actionCap: string;
   /** Things that differ by colour take colours that also differ to the colour-blind. */
   readonly isColourSafe: boolean;
   readonly reducesMotion: boolean;
@@ -15,6 +17,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   device: 'keys',
   slotCaps: [],
   powerCap: '',
+  actionCap: '',
   isColourSafe: false,
   reducesMotion: false,
   reducesFlashes: false,

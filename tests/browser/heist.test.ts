@@ -80,7 +80,7 @@ async function checkCorridorContrast(game) {
 browserTest(
   'mouse and keyboard play together, no input is lost during an animation, and corridors stand out',
   async (open) => {
-    const game = await open('?mode=heist&seed=together');
+    const game = await open('?mode=heist&seed=together&tutorial=on');
     // The frame that opened the page was rasterised, and the rest need not be.
     await game.page.evaluate(() => (window.drawsNothing = true));
     const { mouse, keyboard } = game.page;

@@ -170,7 +170,7 @@ test('the colour-safe setting changes no character', async () => {
 });
 
 test('in Heist a click travels, the mouse names things, and the cells in reverse video are those that are watched', async () => {
-  const player = await openTextApp({ mode: 'heist', seed: 'a' });
+  const player = await openTextApp({ mode: 'heist', seed: 'a', tutorial: 'on' });
   player.wait(2000);
   const [column, row] = player.find('¶');
   player.type(`\x1b[<35;${column + 2};${row + 1}M`);

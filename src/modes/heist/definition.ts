@@ -21,7 +21,7 @@ export const heistDefinition: ModeDefinition<HeistRules, HeistWorld> = {
   createView: createHeistView,
   presentation: {
     sounds: Object.values(SOUNDS),
-    lateSheets: LATE_SHEETS,
+    lateSheets: [...LATE_SHEETS, 'heist/fixtures', 'heist/conditions', 'heist/feats'],
     glyphRules: GLYPH_RULES,
     handlesTouch: true,
   },

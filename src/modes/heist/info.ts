@@ -37,7 +37,7 @@ export const heistInfo: ModeInfo = {
     swap: 'heist-leap',
     undo: 'heist-leap',
     view: 'heist-tool-log',
-    hint: 'heist-tool-log',
+    hint: 'heist-tool-map',
     back: 'button-cancel',
     slot1: 'heist-control.slot1',
     slot2: 'heist-control.slot2',

@@ -24,6 +24,19 @@ function meet(table: string, name: string, content: Content): Meeting | undefine
       note: 'It lies a step away, with a guard to try it on.',
       rows: room('___#___&', '___#____', `${gadget}__"__${guards[0].symbol}_`, '___#____', '___#___0'),
     };
+  const floorRows = table === 'fixtures' || table === 'conditions' ? tablesOf(content)[table] : [];
+  const symbol = floorRows.find((row) => row.name === name)?.symbol;
+  if (symbol)
+    return {
+      note: 'In a hall with two guards. A trapdoor, a banquet and a flood work only in a run.',
+      rows: room(
+        `___#__${guards[0].symbol}&`,
+        '___#____',
+        `_${symbol}_"____`,
+        '___#____',
+        `0__#__${guards[0].symbol}_`,
+      ),
+    };
   if (table !== 'rooms' || text === undefined) return undefined;
   const lines = text
     .toLowerCase()

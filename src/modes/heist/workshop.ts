@@ -10,6 +10,7 @@ import type { HeistTables } from './sim/tables.ts';
 import { Item, Plane, TILES, Tile } from './sim/tiles.ts';
 import { GROUND, ICONS, MOODS, PLAYER, PROP_OF } from './view/animations.ts';
 import { joins, Tint } from './view/floor/terrain.ts';
+import { conditionLooksOf, conditionLore, fixtureLooksOf, fixtureLore } from './view/floor-looks.ts';
 import { gearLore } from './view/gear-words.ts';
 import { animationOfItem, gadgetLooksOf, gearLooksOf, guardLooksOf } from './view/looks.ts';
 import { gadgetLore, guardLore, loreOf } from './view/words.ts';
@@ -60,6 +61,19 @@ function brushesOf(tables: HeistTables): Brush[] {
     })),
     ...MARKER_BRUSHES,
     ...items,
+    ...tables.fixtures.map((fixture, row) => ({
+      symbol: fixture.symbol,
+      name: fixture.name,
+      note: fixtureLore(fixture).lore,
+      picture: fixtureLooksOf(tables.fixtures)[row].ready,
+    })),
+    ...tables.conditions.map((condition, row) => ({
+      symbol: condition.symbol,
+      name: condition.name,
+      note: `For the whole floor, wherever it is put. ${conditionLore(condition).lore}`,
+      picture: conditionLooksOf(tables.conditions)[row].emblem,
+      isUnique: true,
+    })),
     ...gadgets.map((gadget, row) => ({
       symbol: gadget.symbol,
       name: gadget.name,
@@ -85,7 +99,8 @@ export const WORKSHOP_SUPPORT: WorkshopSupport<HeistRules> = {
     Thief: { hearts: [1, 9], vaultTurns: [1, 20, 'between leaps'], earshot: [1, 12], extraCharges: [0, 3, 'for each gadget found'] },
     Guards: { guards: [1, 10], moreGuards: [0, 2, 'on each floor'], sleepPercent: [0, 60], huntTimePercent: [50, 150, 'lower is faster'],
               searchTurns: [1, 20], alarmTurns: [5, 60], specialists: [0, 5, 'kinds on each floor'] },
-    Floors: { foodPercent: [0, 100], gearPercent: [0, 100] },
+    Floors: { foodPercent: [0, 100],
+              fixtures: [0, 4], conditionPercent: [0, 100, 'such as mist'], minerDigs: [0, 9, 'on each floor'], gearPercent: [0, 100] },
   }),
   painter,
   campaign: { hasStories: true },

@@ -27,6 +27,7 @@ function preferencesOf(model: Model): Preferences {
     device: devices.usesTouch ? 'touch' : usesPad ? 'pad' : 'keys',
     slotCaps: devices.usesTouch ? [] : SLOTS.map((slot) => keyLabelsFor(model, controller, slot).join('')),
     powerCap: devices.usesTouch ? '' : keyLabelsFor(model, controller, 'power').join(''),
+    actionCap: devices.usesTouch ? '' : keyLabelsFor(model, controller, 'action').join(''),
     isColourSafe: settings.isColourSafe,
     reducesMotion: isReduced(settings.motion),
     reducesFlashes: isReduced(settings.flashes),

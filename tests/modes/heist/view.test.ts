@@ -246,15 +246,112 @@ test('the first floor teaches by where the player stands, or how to get away', a
 
 test('the lesson stays while a panel describes the cell under the mouse', async () => {
   const heist = await open({ mode: 'heist', seed: 'lessons', tutorial: 'on' });
-  for (const y of [5, 9, 10]) {
+  for (const [y, title] of [
+    [5, 'Cave floor'],
+    [6, 'Water'],
+  ]) {
     heist.hover(6, y);
-    assert.match(heist.words(), y === 5 ? 'Cave floor' : 'Unknown');
+    assert.match(heist.words(), title);
     const [note] = heist.scene().notes;
     assert.match(note.text, 'Nothing moves until you do');
     const { items, count } = heist.scene().texts;
     const [top, bottom] = [note.y - 18, note.y];
     assert.not.ok(items.slice(0, count).some((text) => text.y + 5 > top && text.y < bottom));
   }
+});
+
+test('no panel follows the mouse over rock or the unknown, but the keys can still ask', async () => {
+  const heist = await open({ mode: 'heist', seed: 'lessons', tutorial: 'on' });
+  for (const y of [1, 9]) {
+    heist.hover(5, y);
+    assert.not.match(heist.words(), /Cave rock|Unknown/);
+  }
+  heist.press('KeyE', 'KeyW', 'KeyW', 'KeyW');
+  assert.match(heist.words(), 'Cave rock');
+});
+
+test('travel that stops for a find says what it is', async () => {
+  const heist = await open('xxxxxxxxxxxx\nx>@.+...(..x\nxxxxxxxxxxxx');
+  heist.press('KeyO');
+  heist.frames(60);
+  assert.match(heist.words(), 'You notice: Gong.');
+});
+
+test('a fixture is offered by a step or by travel, and used only once that is confirmed', async () => {
+  const ways = {
+    keys: [(heist) => heist.press(...Array(6).fill('KeyD')), (heist) => heist.press('Space')],
+    pad: [(heist) => heist.press(...Array(6).fill('Pad0:right')), (heist) => heist.press('Pad0:south')],
+    mouse: [(heist) => heist.clickOn(5, 1), (heist) => heist.clickOn(5, 1)],
+    touch: [(heist) => [0, 1].map(() => heist.clickOn(5, 1, true)), (heist) => heist.clickOn(5, 1, true)],
+  };
+  for (const [name, [approach, confirm]] of Object.entries(ways)) {
+    const heist = await open('xxxxxxx\nx@___(x\nx>____x\nxxxxxxx');
+    approach(heist);
+    heist.frames(60);
+    assert.equal([heist.place(), heist.world().state.fixturesUsed], [[4, 1], 0], name);
+    assert.match(heist.words(), /Gong Guards within 20 steps/);
+    confirm(heist);
+    assert.is(heist.world().state.fixturesUsed, 1, name);
+  }
+});
+
+test('the miner digs, and the way deeper is taken, only when the player confirms it', async () => {
+  const heist = await open('xxxxxxxx\nx@km<__x\nx______x\nx_%}___x\nxxxxxxxx');
+  heist.press('KeyD', 'KeyD');
+  assert.match(heist.words(), 'Guards can see him');
+  heist.press('KeyS', 'KeyS', 'KeyS');
+  assert.match(heist.words(), 'Have the miner dig');
+  assert.is(heist.world().state.tunnels, 0);
+  heist.clickOn(2, 3, true);
+  assert.is(heist.world().state.tunnels, 1);
+  heist.press('KeyS', 'KeyD', 'KeyD');
+  assert.match(heist.words(), 'The way deeper');
+  assert.not(heist.game().isOver);
+  heist.press('Space');
+  assert.ok(heist.game().isOver);
+});
+
+test('the map opens by key or pad and takes no turn, and a click on it travels there', async () => {
+  const heist = await open(HALL);
+  for (const keys of [['KeyH'], ['Pad0:select', 'Pad0:select']]) {
+    heist.press(...keys);
+    assert.match(heist.words(), ' Map');
+    heist.press('KeyD');
+    assert.equal([/ Map/.test(heist.words()), heist.world().state.tick], [false, 0]);
+  }
+  heist.press('KeyH');
+  const title = heist.scene().texts.items.find(({ text }) => text === 'Map');
+  // The hall is 13 cells of 8 pixels across, so its top row's middle is under the title.
+  for (const buttons of [MouseButton.left, 0])
+    heist.driver.send({ kind: 'pointer', id: 1, x: title.x, y: title.y + 14 + 12, buttons, isTouch: true });
+  heist.frames(60);
+  assert.equal(heist.place(), [6, 1]);
+});
+
+test('in a terminal, the map shows the floor in 24 rows, and the bar has the score and the condition', async () => {
+  const heist = await openTextApp();
+  heist.startLevel('heist', 'stealth', '÷xxxxxx', 'x@$_(_x', 'x_____x', 'x____>x', 'xxxxxxx');
+  heist.type('d', 100);
+  assert.match(heist.text(), /200 pts.*Change of watch: 39/s);
+  heist.type('h', 100);
+  assert.match(heist.text(), /█@▀▀Θ▀█.*█····>/s);
+});
+
+test("only a player's first run is on the teaching floor, and the menu offers it again", async () => {
+  const storage = new MemoryStorage();
+  const teaches = async (button) => {
+    const heist = await open({}, storage);
+    await heist.choose('heist', button);
+    heist.frames(1);
+    const { rules, state } = heist.world();
+    state.floorsCleared = Number(button === 'start');
+    heist.press('Space');
+    await heist.settle();
+    return rules.teaches;
+  };
+  const runs = [];
+  for (const button of ['watch', 'daily', 'start', 'start', 'tutorial']) runs.push(await teaches(button));
+  assert.equal(runs, [false, false, true, false, true]);
 });
 
 test('travel does not stop for a guard who was met on foot', async () => {

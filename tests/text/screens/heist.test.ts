@@ -8,8 +8,10 @@ import { Refusal } from '../../../src/modes/heist/sim/events.ts';
 import { TUTORIAL_HINTS } from '../../../src/modes/heist/sim/generation/first-floor.ts';
 import { heist, OWN_TABLES } from '../../../src/modes/heist/sim/mode.ts';
 import { giveGadget } from '../../../src/modes/heist/sim/player/inventory.ts';
+import { spawnMiner } from '../../../src/modes/heist/sim/prefabs.ts';
 import { Item, TILES, Tile } from '../../../src/modes/heist/sim/tiles.ts';
 import { allGuards, playerCellOf } from '../../../src/modes/heist/sim/world.ts';
+import { FEATS } from '../../../src/modes/heist/view/feats.ts';
 import { gadgetLore, guardLore } from '../../../src/modes/heist/view/words.ts';
 import { ONE_HUMAN } from '../../../src/shell/devices/seats.ts';
 import { LANGUAGES } from '../../../src/text/languages.ts';
@@ -30,9 +32,8 @@ xxxxxxxxxxxx`;
 
 const LOGGED_EVENTS =
   `swapped ate keyTaken keyDropped chestOpened minerFreed doused relit detonated cloakEnded woke
-  suspicious sniffed spotted lostTrack calmed knockedOut smashed alarmRaised alarmEnded lastHeart floorLeft`.split(
-    /\s+/,
-  );
+  suspicious sniffed spotted lostTrack calmed knockedOut smashed alarmRaised alarmEnded lastHeart floorLeft
+  minerSpotted minerDug hoardTaken watchChanged`.split(/\s+/);
 
 const TRAVEL_STOPS = [...readMessages('text/en.ftl').keys()].flatMap(
   (key) => key.split('heist-travel.')[1] ?? [],
@@ -83,7 +84,7 @@ for (const audit of AUDITS) {
   const where = `${audit.lang} at ${audit.window.slice(0, 2).join('×')}`;
 
   test(`${where}: the lessons, the warnings and the goals`, async () => {
-    const player = await open(audit);
+    const player = await open(audit, undefined, { tutorial: 'on' });
     const { world } = player;
     const start = playerCellOf(world);
     for (const { x, y, width, height, lesson } of TUTORIAL_HINTS) {
@@ -105,7 +106,7 @@ for (const audit of AUDITS) {
       world.state.quest = quest;
       player.check('a goal');
     }
-    for (const depth of [2, world.rules.floors + 1]) {
+    for (const depth of [2, world.rules.floors + 1, world.rules.floors + 2]) {
       world.state.depth = depth;
       player.report('floorBegan', depth);
     }
@@ -229,6 +230,79 @@ for (const audit of AUDITS) {
     } finally {
       AutoTravel.prototype.next = next;
     }
+    assert.equal(player.faults(), []);
+  });
+
+  test(`${where}: conditions, fixtures, the miner, the two ways and the map`, async () => {
+    const player = await open(audit, 'xxxxxxxx\nx__%___x\nx_(@}__x\nx__<___x\nx______x\nxxxxxxxx');
+    const { world } = player;
+    world.state.score = 12_345;
+    for (const row of world.tables.conditions.keys()) {
+      world.state.condition = row + 1;
+      player.report('floorBegan', 1);
+      player.frames(8, 250);
+      player.audit('a condition');
+    }
+    for (const row of world.tables.fixtures.keys()) {
+      world.cells.fixture[playerCellOf(world) - 1] = row + 1;
+      player.report('fixtureUsed', row);
+      player.press('KeyA');
+      player.audit('a fixture on offer');
+      player.press('KeyE', 'KeyA');
+      player.audit('its panel');
+      player.press('Escape');
+    }
+    spawnMiner(world, playerCellOf(world));
+    world.state.quest = Quest.freed;
+    player.report('minerFreed', 0);
+    for (const [key, text] of [
+      ['KeyW', 'heist-dig'],
+      ['KeyD', 'heist-way-deeper'],
+      ['KeyS', 'heist-way-out'],
+    ]) {
+      player.press(key);
+      player.audit(text);
+      assert.ok(
+        player.driver.shown.scene.notes.some(({ title }) => title === t(text)),
+        text,
+      );
+    }
+    player.press('KeyH');
+    player.audit('the map');
+    assert.equal(player.faults(), []);
+  });
+
+  test(`${where}: the longest results, with every feat`, async () => {
+    const player = await open(audit, undefined, { tutorial: 'on' });
+    const { world } = player;
+    Object.assign(world.state, { depth: world.state.lastDepth, hasHoard: 1, tunnels: 1, fixturesUsed: 3 });
+    world.cells.tile[playerCellOf(world) + 1] = Tile.stairsUp;
+    player.press('KeyD');
+    player.frames(6, 250);
+    player.audit('the ending');
+    player.frames(12, 250);
+    await player.settle();
+    player.audit();
+    assert.match(player.words(), t('heist-feat-phantom'));
+    assert.equal(player.faults(), []);
+  });
+
+  test(`${where}: the journal's floors and feats`, async () => {
+    const player = await openAudited(audit);
+    const rows = [...OWN_TABLES.fixtures, ...OWN_TABLES.conditions];
+    player.app.model.profile.marks.push(...rows.map(({ name }) => `heist/met/${name}`));
+    await player.choose('heist', 'journal');
+    for (const [index, { length }] of [
+      [3, rows],
+      [4, FEATS],
+    ]) {
+      player.driver.send({ kind: 'picked', widget: 'section', index });
+      for (let entry = 1; entry <= length; entry++) {
+        player.click(`entry ${entry}`);
+        player.audit(`entry ${entry}`);
+      }
+    }
+    assert.match(player.words(), t('heist-feat-phantom.lore'));
     assert.equal(player.faults(), []);
   });
 

@@ -6,6 +6,7 @@ import { Sight } from '../../../systems/run-state.ts';
 import { mapOf } from '../../../systems/tiles.ts';
 import { adjacentCell } from '../sim/geometry.ts';
 import { stepInput } from '../sim/input.ts';
+import { readyFixtureOn } from '../sim/player/fixtures.ts';
 import { previewStep } from '../sim/player/moves.ts';
 import { isMinerCaged } from '../sim/quest.ts';
 import { Forecast } from '../sim/sight/forecast.ts';
@@ -119,6 +120,17 @@ export function stepTowards(world: HeistWorld, next: number): number {
   return DIRECTIONS.findIndex((direction) => adjacentCell(world, playerCellOf(world), direction) === next);
 }
 
+/** Whether the player knows of something on the cell that is worth a stop, and a mark on the map. */
+export function isFind(world: HeistWorld, cell: number): boolean {
+  const { sight, knownTile, item } = world.cells;
+  if (sight[cell] === Sight.unknown) return false;
+  return (
+    item[cell] !== Item.none ||
+    TILES.kinds[knownTile[cell]].notable === true ||
+    readyFixtureOn(world, cell) !== undefined
+  );
+}
+
 export type StopReason =
   | 'arrived'
   | 'newFloor'
@@ -130,12 +142,15 @@ export type StopReason =
   | 'seen'
   | 'hurt'
   | 'watched'
+  | 'miner'
   | 'circling'
   | 'noisy'
   | 'hunted';
 
 /** Travel to a goal or, with none, auto-explore. It only reads the world: step each input before the next call. */
 export class AutoTravel {
+  /** After a stop for a `find`: its cell. */
+  find = NO_CELL;
   private readonly world: HeistWorld;
   private readonly goal: number | undefined;
   private readonly depth: number;
@@ -177,6 +192,7 @@ export class AutoTravel {
     const move = previewStep(world, direction);
     if (move.action === 'refused' && next !== goal) return 'noWay';
     if (!this.wasSeen && forecast.isSeenAfter(stepInput(direction))) return 'watched';
+    if (!this.wasSeen && forecast.isMinerSeenAfter(stepInput(direction))) return 'miner';
     if (goal === undefined && TILES.kinds[world.cells.knownTile[next]].stepNoise) return 'noisy';
     this.hasArrived = next === goal;
     return stepInput(direction);
@@ -192,7 +208,8 @@ export class AutoTravel {
     if (this.wasSeen && !wasSeen) return 'seen';
     const encounter = this.encounters.update();
     if (encounter) return encounter;
-    return this.knownFinds().some((cell) => !this.finds.has(cell)) ? 'find' : undefined;
+    this.find = this.knownFinds().find((cell) => !this.finds.has(cell)) ?? NO_CELL;
+    return this.find === NO_CELL ? undefined : 'find';
   }
 
   /** A guard that goes in and out of view can turn the route back and forth for ever. */
@@ -207,12 +224,6 @@ export class AutoTravel {
   }
 
   private knownFinds(): number[] {
-    const { sight, knownTile, item } = this.world.cells;
-    return cellsWhere(
-      mapOf(this.world),
-      (cell) =>
-        sight[cell] !== Sight.unknown &&
-        (item[cell] !== Item.none || TILES.kinds[knownTile[cell]].notable === true),
-    );
+    return cellsWhere(mapOf(this.world), (cell) => isFind(this.world, cell));
   }
 }

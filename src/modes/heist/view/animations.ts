@@ -13,6 +13,8 @@ const ground = (animation: string, glyph = ''): AnimationRef =>
   defineAnimation('heist/ground', animation, glyph);
 const prop = (animation: string, glyph = ''): AnimationRef =>
   defineAnimation('heist/props', animation, glyph);
+const fixture = (animation: string, glyph: string): AnimationRef =>
+  defineAnimation('heist/fixtures', animation, glyph);
 const icon = (animation: string, glyph = ''): AnimationRef =>
   defineAnimation('heist/icons', animation, glyph);
 
@@ -49,6 +51,7 @@ const TILE_PROPS: Partial<Record<TileName, AnimationRef>> = {
   barrel: prop('barrel', '0'), table: prop('table', 'π'),
   brazier: prop('brazier', '☼'), coldBrazier: prop('brazier-out', '○'),
   stairsDown: prop('stairs-down', '>'), stairsUp: prop('stairs-up', '<'),
+  pedestal: fixture('pedestal', '|'), gildedStairs: fixture('gilded-stairs', '»'), hoard: fixture('hoard', '£'),
   cage: prop('cage', '╫'), openCage: prop('cage-open', '║'), chest: prop('chest', '$'), openChest: prop('chest-open', '_'),
 };
 export const PROP_OF: readonly (AnimationRef | undefined)[] = TILES.kinds.map(({ name }) => TILE_PROPS[name]);
@@ -57,7 +60,7 @@ export const PROP_OF: readonly (AnimationRef | undefined)[] = TILES.kinds.map(({
 export const ICONS = {
   food: icon('food', '%'), key: icon('key', '⌐'), steps: icon('steps', '?'), bolt: icon('bolt', '↑'),
   dot: icon('dot', '•'), dotWatched: icon('dot-watched', '×'), cursor: icon('cursor', '□'),
-  gadget: icon('smoke', '¶'), wait: icon('wait', '.'), explore: icon('explore', '*'), examine: icon('examine', '?'), log: icon('log', '≡'),
+  gadget: icon('smoke', '¶'), wait: icon('wait', '.'), explore: icon('explore', '*'), examine: icon('examine', '?'), log: icon('log', '≡'), map: icon('map', '#'),
   heart: defineAnimation('ui/icons', 'heart', '♥'), heartEmpty: defineAnimation('ui/icons', 'heart-empty', '♡'),
   ...defineAnimations('heist/icons', ['unseen', 'seen', 'lit', 'dot-small', 'arrow', 'facing', 'ring', 'plinth']),
   ...defineAnimations('minefield/icons', ['zoom-in', 'zoom-out', 'pause']),

@@ -30,6 +30,8 @@ export const GLYPH_RULES: readonly GlyphRule[] = [
   [/^heist\/props smoke/,        { glyphs: ['░░'], colour: Colour.silver }],
   [/^heist\/props (stairs|chest$)/, { colour: Colour.yellow }],
   [/^heist\/props cage$/,        { glyphs: ['M╫'], colour: Colour.yellow }],
+  [/^heist\/fixtures /,          { colour: Colour.yellow, emphasis: bold }],
+  [/^heist\/fixtures pedestal/,  { colour: Colour.steel }],
   [/^heist\/guards\//,           { colour: 0xff7466, emphasis: bold }],
   [/^heist\/kit (barricade|portcullis)/, { glyphs: ['▓▓'], colour: Colour.orange }],
   [/^heist\/kit portcullis/,     { glyphs: ['##'], colour: Colour.silver, emphasis: bold }],

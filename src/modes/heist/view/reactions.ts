@@ -16,14 +16,16 @@ import { type HeistEvent, Refusal } from '../sim/events.ts';
 import { kindOfGuard } from '../sim/guards/kinds.ts';
 import { statusTurns } from '../sim/player/statuses.ts';
 import { Tile } from '../sim/tiles.ts';
-import { isEscape, playerCellOf } from '../sim/world.ts';
+import { hoardFloorOf, isEscape, playerCellOf } from '../sim/world.ts';
 import { ICONS } from './animations.ts';
 import { reactToEffect } from './effect-reactions.ts';
+import { endsAlone } from './ending.ts';
+import { reactToFloor } from './floor-reactions.ts';
 import { Tone } from './hud/message-log.ts';
 import { type GuardSound, lookOfGadget, lookOfGuard } from './looks.ts';
 import { SOUNDS } from './sounds.ts';
 import type { HeistViewContext } from './view-context.ts';
-import { damageSubject, endsAlone, gadgetLore, gadgetUsed, guardSubject, namedLore } from './words.ts';
+import { damageSubject, gadgetLore, gadgetUsed, guardSubject, namedLore } from './words.ts';
 
 const RING: ParticleStyle = { animation: ICONS.ring, lifeMs: 360 };
 const FLAME: ParticleStyle = { animation: defineAnimation('effects/flame', 'core', '*'), lifeMs: 400 };
@@ -66,6 +68,11 @@ const REACTIONS: Partial<Record<HeistEvent, Reaction>> = {
   keyDropped:  { message: 'heist-log.key-dropped', tone: wary, sound: SOUNDS.keyJingle },
   chestOpened: { sound: SOUNDS.chestCreak, particle: PARTICLES.shard, count: 8, bumps: true },
   minerFreed:  { message: 'heist-log.miner-freed', tone: good, sound: SOUNDS.cageOpen, particle: spark, count: 12, bumps: true },
+  minerSpotted: { guardMessage: 'heist-log.miner-spotted', tone: bad, guardSound: 'shout' },
+  minerDug:    { message: 'heist-log.miner-dug', sound: SOUNDS.pickSwing, shake: 1.5, isHeardAnywhere: true },
+  hoardTaken:  { message: 'heist-log.hoard-taken', tone: good, sound: SOUNDS.coinSpill, particle: PARTICLES.shard, count: 20, bumps: true },
+  fixtureUsed: { particle: sparkle, count: 3, bumps: true },
+  watchChanged: { message: 'heist-log.watch-changed', tone: wary, isHeardAnywhere: true },
   doorOpened:  { sound: SOUNDS.doorCreak },
   doorShut:    { sound: SOUNDS.doorThud },
   doused:      { message: 'heist-log.doused', sound: SOUNDS.quench, particle: smoke, count: 3, bumps: true },
@@ -131,6 +138,7 @@ export function react(context: HeistViewContext, event: GameEvent): void {
   const reaction = REACTIONS[event.kind as HeistEvent];
   const isSeen = cell !== NO_CELL && isVisible(world, cell);
   reactInDetail(context, event);
+  reactToFloor(context, event);
   reactToEffect(context, event);
   if (!reaction || !(isSeen || reaction.isHeardAnywhere)) return;
   const { message, guardMessage, tone, guardSound, particle, count, shake, bumps } = reaction;
@@ -211,7 +219,9 @@ function reactInDetail(context: HeistViewContext, { kind, entity, cell, detail }
       context.floorAtMs = timeMs;
       context.story.open(timeMs);
       context.examined = NO_CELL;
-      log.add(isEscape(world) ? 'heist-log.escape' : () => t('heist-log.floor', { depth: detail }));
+      context.arrivedAtTurn = world.state.turns;
+      if (hoardFloorOf(world) > 0) log.add('heist-log.deeper');
+      else log.add(isEscape(world) ? 'heist-log.escape' : () => t('heist-log.floor', { depth: detail }));
       log.warnIfUnproved();
       play(context, SOUNDS.stairway, NO_CELL);
       break;

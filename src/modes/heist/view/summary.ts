@@ -5,9 +5,11 @@ import { Progress } from '../../../systems/run-state.ts';
 import { formatList, formatNumber } from '../../../text/format.ts';
 import { t } from '../../../text/messages.ts';
 import { readLabel } from '../../../text/stored-labels.ts';
-import { type HeistWorld, heartsOf, isEscape, playerOf } from '../sim/world.ts';
-import { endingOf } from './hud/story.ts';
-import { damageSubject, floorName, winReasonOf } from './words.ts';
+import type { HeistWorld } from '../sim/world.ts';
+import { endingOf } from './ending.ts';
+import { featLore, featsOf } from './feats.ts';
+import { campaignEndingOf } from './hud/story.ts';
+import { floorName } from './words.ts';
 
 function tallyOf(moves: number, moments: readonly Moment[]): string {
   const [seen, alarm, hurt, treasure, key, rescue, lost] = [
@@ -49,22 +51,14 @@ function timelineOf(world: HeistWorld, moments: readonly Moment[]): string[] {
   });
 }
 
-function explainLoss(world: HeistWorld): string {
-  const { depth } = world.state;
-  if (heartsOf(world) > 0)
-    return isEscape(world) ? t('heist-lost.late-escaping') : t('heist-lost.late', { depth });
-  const source = damageSubject(world.tables, world.components.Thief.hurtBy[playerOf(world)]);
-  return isEscape(world)
-    ? t('heist-lost.hurt-escaping', { source })
-    : t('heist-lost.hurt', { source, depth });
-}
-
 export function summarise(world: HeistWorld, clockMs: number, moments: readonly Moment[]): Summary {
   const { progress, turns, timesSeen, floorsGhosted } = world.state;
   const isWon = progress === Progress.won;
+  const { headline, remark, reason } = endingOf(world);
+  const feats = featsOf(world).map((feat) => featLore(feat).title);
   return {
-    headline: t(isWon ? 'heist-won' : 'heist-lost'),
-    reason: isWon ? (endingOf(world) ?? winReasonOf(world)) : explainLoss(world),
+    headline,
+    reason: isWon ? (campaignEndingOf(world) ?? reason) : `${reason} ${remark}`,
     figures: [
       { label: t('heist-figure.turns'), value: formatNumber(turns) },
       { label: t('heist-figure.seen'), value: formatNumber(timesSeen) },
@@ -72,6 +66,6 @@ export function summarise(world: HeistWorld, clockMs: number, moments: readonly 
       { label: t('heist-figure.time'), value: formatTime(clockMs / 1000) },
     ],
     details: timelineOf(world, moments),
-    news: isWon && timesSeen === 0 ? [t('heist-won.unseen')] : [],
+    news: feats.length > 0 ? [t('heist-feats', { feats: formatList(feats, 'commas') })] : [],
   };
 }

@@ -24,13 +24,14 @@ import { Item, Plane, Tile } from '../sim/tiles.ts';
 import { heartsOf, leapCooldownOf } from '../sim/world.ts';
 import { GROUND, Layer, PROP_OF, PROPS } from './animations.ts';
 import { joins, knownAt, lightAt, middleOf, UNKNOWN } from './floor/terrain.ts';
+import { fixturePictureOn } from './floor-looks.ts';
 import type { Description } from './hud/description.ts';
 import { exposureOf } from './hud/exposure.ts';
 import { drawTextGearBar } from './hud/gear-bar.ts';
 import type { Layout, Placement } from './hud/layout.ts';
 import type { LogScroll } from './hud/log-scroll.ts';
 import { Tone } from './hud/message-log.ts';
-import { goalPhraseOf } from './hud/top-bar.ts';
+import { goalPhraseOf, scoreText } from './hud/top-bar.ts';
 import { GEAR, LEAP } from './input/aim.ts';
 import { animationOfItem } from './looks.ts';
 import type { HeistViewContext } from './view-context.ts';
@@ -62,7 +63,7 @@ export function drawTextGround(context: HeistViewContext): void {
       for (const animation of [
         groundOf(context, x, y, tile),
         smoke,
-        PROP_OF[tile],
+        fixturePictureOn(world, cell) ?? PROP_OF[tile],
         item !== Item.none && animationOfItem(world.tables, item),
       ])
         if (animation)
@@ -93,7 +94,12 @@ export function drawTextHud(context: HeistViewContext, { bar, buttons }: Layout)
   const { word, tone } = exposureOf(context);
   const goal = goalPhraseOf(context);
   const health: Phrase = ['♥'.repeat(heartsOf(world)).padEnd(world.rules.hearts, '·'), Tone.bad];
-  writeBar(scene, 0, [health, [`  ${word}`, tone]], [[goal.text, goal.tone]]);
+  writeBar(
+    scene,
+    0,
+    [health, [`  ${word}`, tone], [`  ${scoreText(world)}`, Tone.title]],
+    [[goal.text, goal.tone]],
+  );
   drawPaper(scene, 0, 1, columnsIn(scene), bar.rows);
   for (const { text, tone, x, row } of bar.texts) writeLine(scene, 1 + x, 1 + row, [[text, tone]]);
 

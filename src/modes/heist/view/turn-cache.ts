@@ -1,8 +1,9 @@
 import { NO_ENTITY } from '../../../ecs/entities.ts';
-import { kingDistance, NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
+import { DIRECTIONS, kingDistance, NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
 import { isExplored } from '../../../systems/fog-of-war.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import { pathTo } from '../bot/travel.ts';
+import { stepInput } from '../sim/input.ts';
 import { statusTurns } from '../sim/player/statuses.ts';
 import { type Goal, goalOf } from '../sim/quest.ts';
 import { Forecast } from '../sim/sight/forecast.ts';
@@ -20,6 +21,8 @@ export class TurnCache {
   readonly lightOf: Int32Array;
   heard: readonly number[] = [];
   isPlayerLit = false;
+  /** Whether some step would leave the miner in a guard's sight. */
+  isMinerAtRisk = false;
   goal: Goal = 'descend';
   /** The guard on the cell in focus, and the path to that cell. */
   guard = NO_ENTITY;
@@ -56,6 +59,7 @@ export class TurnCache {
     const { world } = this;
     this.forecast = new Forecast(world);
     this.seenMoves = this.forecast.seenMoves();
+    this.isMinerAtRisk = DIRECTIONS.some((direction) => this.forecast.isMinerSeenAfter(stepInput(direction)));
     this.heard = [...heardCells(world)];
     this.isPlayerLit = isLit(world, playerCellOf(world)) || statusTurns(world, 'Glowing') > 0;
     this.goal = goalOf(world);

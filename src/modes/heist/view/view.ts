@@ -13,24 +13,28 @@ import { t } from '../../../text/messages.ts';
 import { activeStatuses } from '../sim/player/statuses.ts';
 import { type HeistWorld, heartsOf, playerCellOf } from '../sim/world.ts';
 import { drawActors } from './floor/actors.ts';
+import { drawCondition } from './floor/condition.ts';
 import { drawEffects } from './floor/effects.ts';
 import { drawGround } from './floor/ground.ts';
 import { drawNextMoves, drawWatchedNext } from './floor/next-turn.ts';
 import { drawBlastWarnings, drawCursorAndPath, drawWatched } from './floor/overlays.ts';
+import { conditionLooksOf, fixtureLooksOf } from './floor-looks.ts';
 import { statusLore } from './gear-words.ts';
 import { adviceOf, drawAdvice } from './hud/advice.ts';
 import { describeCell } from './hud/describe.ts';
 import { exposureOf } from './hud/exposure.ts';
+import { drawMap, drawTextMap } from './hud/floor-map.ts';
 import { createToolbar, drawHud } from './hud/hud.ts';
 import { floorBandOf, layOut } from './hud/layout.ts';
 import { drawLog } from './hud/log-panel.ts';
 import { drawFocus } from './hud/panels.ts';
+import { conditionText } from './hud/top-bar.ts';
 import { drawEnding, drawFloorIntro, drawLastHeart, ENDING_MS } from './hud/transitions.ts';
 import { instructionOf } from './input/aim.ts';
 import { KeyInput } from './input/keys.ts';
 import { PlayerController } from './input/player-controller.ts';
 import { PointerInput } from './input/pointer.ts';
-import { recordEncounters } from './journal.ts';
+import { recordEncounters, recordFeats } from './journal.ts';
 import { gadgetLooksOf, gearLooksOf, guardLooksOf } from './looks.ts';
 import { react } from './reactions.ts';
 import { summarise } from './summary.ts';
@@ -49,6 +53,7 @@ function describeStatus(context: HeistViewContext): string {
   return [
     context.story.text,
     t('heist-status', { ...goalArgs(world, turnCache.goal), hearts: heartsOf(world) }),
+    conditionText(world),
     exposureOf(context).spoken,
     ...activeStatuses(world).map((status) => statusLore(world, status).title),
     log.lines.at(-1)?.text(),
@@ -84,6 +89,8 @@ export function createHeistView(
   guardLooksOf(world.tables.guards);
   gadgetLooksOf(world.tables.gadgets);
   gearLooksOf(world.tables.gear);
+  fixtureLooksOf(world.tables.fixtures);
+  conditionLooksOf(world.tables.conditions);
   let exactMs = 0;
   let metAtTick = -1;
 
@@ -92,11 +99,15 @@ export function createHeistView(
     const isQuiet = isPaused || isOver(world);
     if (heartsOf(world) === 1 && !isQuiet && !scene.textScreen)
       drawLastHeart(context, layout.top, layout.bottom);
-    if (!isPaused && !context.story.text) drawFloorIntro(context);
+    if (!isPaused && !context.story.text && !context.isMapOpen) drawFloorIntro(context);
     (scene.textScreen ? drawTextHud : drawHud)(context, layout);
     if (isOver(world)) drawEnding(context);
     if (isQuiet) return;
     if (context.story.draw(scene, floorBandOf(layout), context.timeMs)) return;
+    if (context.isMapOpen) {
+      (scene.textScreen ? drawTextMap : drawMap)(context, layout);
+      return;
+    }
     if (context.openLog) {
       (scene.textScreen ? drawTextLog : drawLog)(context, layout, context.openLog);
       return;
@@ -113,14 +124,17 @@ export function createHeistView(
     // Whatever bobs, beats or flickers between turns goes by the scene's clock.
     scene.timeMs = scene.preferences.reducesMotion ? 0 : context.timeMs;
     if (isPaused) controller.cancel();
-    if (!context.isWatched && !profile.earnsNothing && metAtTick !== world.state.tick)
+    if (!context.isWatched && !profile.earnsNothing && metAtTick !== world.state.tick) {
       recordEncounters(world, profile);
+      recordFeats(context);
+    }
     metAtTick = world.state.tick;
     context.log.dropAfterRewind();
     context.camera.follow(followedCell(context), elapsedMs, shakes);
     pointer.refreshHover();
     context.turnCache.update(controller.isTravelling ? NO_CELL : focusOf(context));
     (scene.textScreen ? drawTextGround : drawGround)(context);
+    drawCondition(context);
     if (!isOver(world)) {
       drawWatched(context);
       drawWatchedNext(context);

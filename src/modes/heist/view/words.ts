@@ -1,13 +1,13 @@
 // The words for the rows of Heist's tables. The simulation knows only their names.
 
-import { NO_CELL } from '../../../grid/grid.ts';
 import { t } from '../../../text/messages.ts';
 import { rowAttribute, rowLore, rowTitle } from '../../../text/row-words.ts';
 import { DamageSource } from '../sim/guards/kinds.ts';
+import { greedCellOf } from '../sim/hoard.ts';
 import type { Goal } from '../sim/quest.ts';
 import type { Gadget, GuardKind, HeistTables } from '../sim/tables.ts';
-import type { TileName } from '../sim/tiles.ts';
-import { type HeistWorld, isEscape, minerCellOf } from '../sim/world.ts';
+import { Tile, type TileName } from '../sim/tiles.ts';
+import { type HeistWorld, hoardFloorOf, isEscape } from '../sim/world.ts';
 
 /** A message that names something, and describes it in `.lore`. */
 type LoreKey =
@@ -50,20 +50,17 @@ export const namedLore = ({ title, lore }: Lore): string =>
   lore ? t('heist-named-lore', { name: title, lore }) : title;
 
 export function floorName(world: HeistWorld, depth: number): string {
+  const deep = hoardFloorOf(world, depth);
+  if (deep > 0) return t('heist-floor.hoard', { depth: deep });
   return isEscape(world, depth) ? t('heist-floor.escape') : t('heist-floor', { depth });
 }
 
 /** The arguments of a message that states the goal. */
 export function goalArgs(world: HeistWorld, goal: Goal): { floor: string; task: string } {
-  return { floor: floorName(world, world.state.depth), task: t(`heist-task.${goal}`) };
+  const greed = goal === 'escape' ? world.cells.tile[greedCellOf(world)] : undefined;
+  const task = greed === Tile.hoard ? 'loot' : greed === Tile.gildedStairs ? 'choose' : goal;
+  return { floor: floorName(world, world.state.depth), task: t(`heist-task.${task}`) };
 }
-
-/** A campaign may have no miner to free. */
-export const endsAlone = (world: HeistWorld): boolean =>
-  world.campaign !== undefined && minerCellOf(world) === NO_CELL;
-
-export const winReasonOf = (world: HeistWorld): string =>
-  t(endsAlone(world) ? 'heist-won.alone' : 'heist-won.reason');
 
 /** A lure while it sounds. */
 export const ringingTitle = (gadget: Gadget): string =>

@@ -4,8 +4,18 @@ import { DIRECTIONS } from '../../../../grid/grid.ts';
 import { Mood } from '../components.ts';
 import type { HeistEvents } from '../events.ts';
 import { kickInput, stepInput, WAIT } from '../input.ts';
+import { isMinerExposed } from '../miner.ts';
 import { previewStep } from '../player/moves.ts';
-import { defineWorldCopy, hidePlayer, rehearseFloorTurn, rehearseInput, rehearseTurn } from '../rehearsal.ts';
+import {
+  defineWorldCopy,
+  hidePlayer,
+  IGNORE_EVENTS,
+  rehearseFloorTurn,
+  rehearseInput,
+  rehearseTurn,
+} from '../rehearsal.ts';
+import { spotMiner } from '../systems/spot-miner.ts';
+import { updateSight } from '../systems/update-sight.ts';
 import { guardsInView, type HeistWorld, playerCellOf } from '../world.ts';
 import { seesPlayer } from './spotting.ts';
 import { markWatchedBy } from './watched-cells.ts';
@@ -57,6 +67,22 @@ export class Forecast {
   isSeenAfter(input: number): boolean {
     const isSeen = this.isSeenByInput.get(input) ?? (this.inView.length > 0 && this.rehearseMove(input));
     this.isSeenByInput.set(input, isSeen);
+    return isSeen;
+  }
+
+  /** Whether one of the guards will see the miner at the end of that turn. */
+  isMinerSeenAfter(input: number): boolean {
+    if (this.inView.length === 0 || !isMinerExposed(this.world)) return false;
+    const copy = copyForMoves(this.world);
+    let isSeen = false;
+    if (!rehearseInput(copy, input, IGNORE_EVENTS)) return false;
+    rehearseFloorTurn(copy, IGNORE_EVENTS);
+    updateSight(copy);
+    spotMiner(copy, {
+      emit: (kind, guard) => {
+        isSeen ||= kind === 'minerSpotted' && this.inView.includes(guard);
+      },
+    });
     return isSeen;
   }
 

@@ -112,19 +112,27 @@ function drawLastSeen({ world, scene }: HeistViewContext, guard: number): void {
     .tint(0x9090e0, 0.45);
 }
 
-function drawMiner({ world, scene, turnAnimation, timeMs }: HeistViewContext): void {
+function drawMiner({ world, scene, turnAnimation, turnCache, timeMs }: HeistViewContext): void {
   const { progress } = world.state;
   const minerCell = minerCellOf(world);
   const playerCell = playerCellOf(world);
   if (minerCell === NO_CELL) return;
   const { minerFrom } = turnAnimation;
-  const { x, y } = turnAnimation.interpolate(minerFrom, minerCell, turnAnimation.progress(timeMs));
-  const direction = directionTo(world, minerCell, playerCell);
+  const isClose = minerCell === playerCell;
+  const at = turnAnimation.interpolate(minerFrom, minerCell, turnAnimation.progress(timeMs));
+  const isStill = minerFrom === minerCell || turnAnimation.progress(timeMs) === 1;
+  if (isClose && isStill && HIDING[world.cells.knownTile[minerCell]] && !isOver(world)) return;
+  // On the player's cell he looks over the player's shoulder.
+  const [x, y] = isClose && !scene.textScreen ? [at.x - 6, at.y - 3] : [at.x, at.y];
+  const direction = isClose
+    ? world.components.Thief.facing[playerOf(world)]
+    : directionTo(world, minerCell, playerCell);
   const isWalking = minerFrom !== minerCell && timeMs - turnAnimation.startMs < WALK_MS;
   const animation =
     progress === Progress.won ? MINER.cheer : (isWalking ? MINER.walk : MINER.idle)[direction];
   scene.sprites.add(MARKS.shadow, x, y, Layer.shadow);
   scene.sprites.add(animation, x, y, Depth.standing + y - 1, timeMs).flipX(direction === WEST);
+  if (turnCache.isMinerAtRisk && !isOver(world)) scene.sprites.add(ICONS.seen, x, y - 16, Depth.air);
 }
 
 function playerAnimation({ world, turnAnimation, timeMs }: HeistViewContext): AnimationRef {

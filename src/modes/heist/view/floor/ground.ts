@@ -19,6 +19,7 @@ import { Sight } from '../../../../systems/run-state.ts';
 import { Item, Plane, TILES, Tile } from '../../sim/tiles.ts';
 import { playerCellOf } from '../../sim/world.ts';
 import { GROUND, ICONS, Layer, MINER, PROP_OF, PROPS } from '../animations.ts';
+import { fixturePictureOn } from '../floor-looks.ts';
 import { animationOfItem } from '../looks.ts';
 import type { HeistViewContext } from '../view-context.ts';
 import { dimmed, isKnownAs, joins, knownAt, lightAt, middleOf, Tint, UNKNOWN, variantOf } from './terrain.ts';
@@ -27,8 +28,23 @@ import { drawMasonry, drawRock, drawUnknown } from './walls.ts';
 const FLICKER_MS = 260;
 /** A pool of light has a frame for each offset from its source, up to this many cells. */
 const POOL_REACH = 3;
-const FLAT_PROPS: readonly number[] = [Tile.ash, Tile.rubble, Tile.stairsDown, Tile.stairsUp];
-const GLOWING_PROPS: readonly number[] = [Tile.fire, Tile.brazier, Tile.stairsDown, Tile.stairsUp, Tile.cage];
+const FLAT_PROPS: readonly number[] = [
+  Tile.ash,
+  Tile.rubble,
+  Tile.stairsDown,
+  Tile.stairsUp,
+  Tile.gildedStairs,
+];
+const GLOWING_PROPS: readonly number[] = [
+  Tile.fire,
+  Tile.brazier,
+  Tile.stairsDown,
+  Tile.stairsUp,
+  Tile.cage,
+  Tile.pedestal,
+  Tile.gildedStairs,
+  Tile.hoard,
+];
 
 /** Draws the floor as the player knows it: cold where it is dark, warm where it is lit, dim where it is remembered. */
 export function drawGround(context: HeistViewContext): void {
@@ -182,7 +198,7 @@ function drawProp(context: HeistViewContext, x: number, y: number, isSeen: boole
   const { world, scene, timeMs } = context;
   const { sprites } = scene;
   const tile = knownAt(world, x, y);
-  const animation = PROP_OF[tile];
+  const animation = fixturePictureOn(world, cellAt(world, x, y)) ?? PROP_OF[tile];
   const [atX, atY] = [middleOf(x), middleOf(y)];
   // The player's hiding sprite includes the barrel.
   if (!animation || (tile === Tile.barrel && cellAt(world, x, y) === playerCellOf(world))) return;

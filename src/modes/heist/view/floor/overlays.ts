@@ -78,6 +78,7 @@ export function drawCursorAndPath(context: HeistViewContext, showsPath: boolean)
     if (aim.targets.includes(focus))
       for (const cell of aim.areaOf(focus)) add(GROUND.solid, cell, Layer.shadow).tint(Colour.white, 0.14);
   } else if (showsPath) drawPath(context);
+  if (context.offer) add(ICONS.cursor, context.offer.cell).tint(Colour.gold);
   if (warning) add(ICONS.dotWatched, warning.cell);
   if (examined !== NO_CELL && examined !== focus) add(ICONS.cursor, examined).tint(Colour.steel);
   if (focus !== NO_CELL)

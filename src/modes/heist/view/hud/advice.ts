@@ -4,18 +4,24 @@ import { GOLD_HEADING, RED_HEADING } from '../../../../scene/text/text.ts';
 import { CHARACTER, columnsIn, wrapWords } from '../../../../scene/text/text-screen.ts';
 import { TILE_PIXELS } from '../../../../scene/tile-layer.ts';
 import { t } from '../../../../text/messages.ts';
+import { conditionOf } from '../../sim/conditions.ts';
 import { isTeachingFloor, lessonAt } from '../../sim/generation/first-floor.ts';
+import { isMinerExposed } from '../../sim/miner.ts';
 import { gadgetOn } from '../../sim/player/gadgets.ts';
 import { gearOn } from '../../sim/player/gear.ts';
-import { allGuards, heartsOf, isHunted, isInView, playerCellOf } from '../../sim/world.ts';
+import { allGuards, heartsOf, isHunted, isInView, isPlayerSeen, playerCellOf } from '../../sim/world.ts';
+import { conditionLore } from '../floor-looks.ts';
 import { gearLore } from '../gear-words.ts';
 import type { HeistViewContext } from '../view-context.ts';
 import { gadgetLore, gadgetTitle } from '../words.ts';
+import { minerLore } from './describe.ts';
 import { type Band, floorBandOf, type Layout, MARGIN } from './layout.ts';
 
 const WIDEST_NOTE = 340;
 /** In cells: a note that would come this near the player moves to the other side. */
 const CLEARANCE = 2.5;
+/** For how long a new floor's condition, or the freed miner, is explained. */
+const EXPLAINED_TURNS = 4;
 
 type Advice = Pick<Note, 'title' | 'titleStyle' | 'text'>;
 
@@ -30,6 +36,14 @@ function tutorialHintOf({ world }: HeistViewContext): string | undefined {
 export function adviceOf(context: HeistViewContext): Advice | undefined {
   const { world, aim, warning, turnAnimation } = context;
   if (aim) return undefined;
+  if (context.offer) {
+    const { title, lore } = context.offer.describe();
+    const key = context.scene.preferences.actionCap;
+    const how = key && !context.isPointing ? t('heist-offer', { key }) : t('heist-aim.again');
+    const isRisky = !isPlayerSeen(world) && context.turnCache.forecast.isSeenAfter(context.offer.input);
+    const risk = isRisky ? `${t('heist-offer.seen')} ` : '';
+    return { title, titleStyle: isRisky ? RED_HEADING : GOLD_HEADING, text: `${lore} ${risk}${how}` };
+  }
   if (warning) return { title: t('heist-warning'), titleStyle: RED_HEADING, text: t(warning.message) };
   if (heartsOf(world) === 1 && turnAnimation.isHurt)
     return {
@@ -50,6 +64,19 @@ export function adviceOf(context: HeistViewContext): Advice | undefined {
     const key = context.scene.preferences.powerCap;
     const how = key ? t('heist-wear.by-key', { key }) : t('heist-wear.by-touch');
     return { title, titleStyle: GOLD_HEADING, text: `${lore} ${how}` };
+  }
+  if (
+    context.freedAtTurn !== undefined &&
+    world.state.turns - context.freedAtTurn < EXPLAINED_TURNS &&
+    isMinerExposed(world)
+  ) {
+    const { title, lore } = minerLore(world);
+    return { title, titleStyle: GOLD_HEADING, text: lore };
+  }
+  const condition = conditionOf(world);
+  if (condition && world.state.turns - context.arrivedAtTurn < EXPLAINED_TURNS) {
+    const { title, lore } = conditionLore(condition);
+    return { title, titleStyle: GOLD_HEADING, text: lore };
   }
   const hint = tutorialHintOf(context);
   return hint ? { title: '', titleStyle: GOLD_HEADING, text: hint } : undefined;

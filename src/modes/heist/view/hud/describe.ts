@@ -6,6 +6,8 @@ import { Sight } from '../../../../systems/run-state.ts';
 import { t } from '../../../../text/messages.ts';
 import { Mood } from '../../sim/components.ts';
 import { kindOfGuard } from '../../sim/guards/kinds.ts';
+import { digsLeft, isMinerExposed } from '../../sim/miner.ts';
+import { fixtureOn } from '../../sim/player/fixtures.ts';
 import { chargesIn, gadgetIn, gadgetOfBell, gadgetOn } from '../../sim/player/gadgets.ts';
 import { gearOn } from '../../sim/player/gear.ts';
 import { sightRangesOf } from '../../sim/sight/watched-cells.ts';
@@ -22,6 +24,7 @@ import {
 } from '../../sim/world.ts';
 import { EFFECT_PICTURES, ICONS, MINER, MOODS, PLAYER, PROP_OF, PROPS } from '../animations.ts';
 import { nextActionOf } from '../floor/next-turn.ts';
+import { fixtureLore, fixturePictureOn } from '../floor-looks.ts';
 import { gearLore } from '../gear-words.ts';
 import { GEAR, LEAP } from '../input/aim.ts';
 import { animationOfItem, lookOfGadget, lookOfGuard, pictureOfGear } from '../looks.ts';
@@ -88,8 +91,14 @@ function describeGuard(context: HeistViewContext, guard: number): Description {
   };
 }
 
+export function minerLore(world: HeistWorld): Lore {
+  if (!isMinerExposed(world)) return loreOf('heist-thing-miner');
+  const lore = `${t('heist-thing-miner.exposed')} ${t('heist-thing-miner.digs', { count: digsLeft(world) })}`;
+  return { title: t('heist-thing-miner'), lore };
+}
+
 /** The most important thing on a cell, other than a guard in view. */
-function subjectAt({ world, turnCache }: HeistViewContext, cell: number): Subject {
+export function subjectAt({ world, turnCache }: HeistViewContext, cell: number): Subject {
   const { LastKnown, Fuse, GridPosition, Lifetime } = world.components;
   const { knownTile, item, sight, smokeTurns } = world.cells;
 
@@ -110,12 +119,22 @@ function subjectAt({ world, turnCache }: HeistViewContext, cell: number): Subjec
       title: ringingTitle(gadgetOfBell(world, bell)),
       lore: t('heist-ringing-bell.lore', { turns: Lifetime.ticks[bell] }),
     };
-  if (cell === minerCellOf(world)) return { ...loreOf('heist-thing-miner'), picture: MINER.idle[SOUTH] };
+  if (cell === minerCellOf(world)) return { ...minerLore(world), picture: MINER.idle[SOUTH] };
   if (sight[cell] === Sight.unknown) return { title: t('heist-cell.unknown'), lore: '' };
   const gear = gearOn(world, cell);
   if (gear) return { ...gearLore(gear), picture: pictureOfGear(world.tables, gear) };
   if (world.cells.snareTurns[cell] > 0)
     return { ...loreOf('heist-thing-snare'), picture: EFFECT_PICTURES.snare };
+  const fixture = fixtureOn(world, cell);
+  if (fixture) {
+    const { title, lore } = fixtureLore(fixture);
+    const picture = fixturePictureOn(world, cell);
+    return {
+      title,
+      lore: world.cells.isSpent[cell] ? t('heist-cell.spent') : `${lore} ${t('heist-cell.works-once')}`,
+      picture,
+    };
+  }
   if (item[cell] !== Item.none) {
     const gadget = gadgetOn(world, cell);
     const thing = gadget

@@ -20,6 +20,7 @@ import { exposureOf } from './exposure.ts';
 import { drawGearBar } from './gear-bar.ts';
 import { HEART_PITCH, type Layout, MARGIN, WORD_INSET } from './layout.ts';
 import { Tone } from './message-log.ts';
+import { scoreText } from './top-bar.ts';
 
 const NO_TOOLS: Widgets = {};
 const LINE_COLOUR = 0x363a5e;
@@ -32,12 +33,12 @@ const CAP_INSET = { titled: 44, bare: 22 };
 export function createToolbar(context: HeistViewContext): () => Widgets {
   let last: { readonly switches: string; readonly tools: Tool[] } | undefined;
   return () => {
-    const { isWatched, scene } = context;
+    const { isWatched, isMapOpen, scene } = context;
     const showsLog = context.openLog !== undefined;
     if (isOver(context.world)) return NO_TOOLS;
     // An upright phone has room for few tools, and a finger examines and zooms without them.
     const [isExamining, isCramped] = [context.examined !== NO_CELL, scene.height > scene.width];
-    const switches = `${showsLog} ${isExamining} ${isCramped} ${currentCatalogue().language}`;
+    const switches = `${showsLog} ${isMapOpen} ${isExamining} ${isCramped} ${currentCatalogue().language}`;
     if (last?.switches === switches) return last;
     // biome-ignore format: a table reads best in rows
     const all: (Tool | false)[] = [
@@ -47,6 +48,7 @@ export function createToolbar(context: HeistViewContext): () => Widgets {
       !isWatched && !!scene.textScreen && { intent: 'power', side: 'left', label: t('heist-tool-gadget'), picture: ICONS.gadget },
       !isWatched && !!scene.textScreen && { intent: 'swap', side: 'left', label: t('heist-leap'), picture: ICONS.bolt },
       { intent: 'view', side: 'left', label: t('heist-tool-log'), picture: ICONS.log, isOn: showsLog },
+      { intent: 'hint', side: 'right', label: t('heist-tool-map'), picture: ICONS.map, isOn: isMapOpen },
       !isCramped && !scene.textScreen && { intent: 'zoomOut', side: 'right', label: t('hint-zoom-out'), picture: ICONS['zoom-out'] },
       !isCramped && !scene.textScreen && { intent: 'zoomIn', side: 'right', label: t('hint-zoom-in'), picture: ICONS['zoom-in'] },
       { intent: 'pause', side: 'right', label: t('hint-pause'), picture: ICONS.pause },
@@ -66,6 +68,7 @@ export function drawHud(context: HeistViewContext, layout: Layout): void {
   drawHearts(context, layout.hearts);
   drawLeapCooldown(context, layout.buttons[LEAP]);
   drawStatus(context, layout.status);
+  if (layout.score) drawScore(context, layout.score);
   drawGearBar(context, layout.buttons[GEAR]);
   for (let slot = 0; slot < SLOT_COUNT; slot++) drawSlot(context, slot, layout.buttons[slot]);
 }
@@ -119,6 +122,11 @@ function drawStatus(context: HeistViewContext, box: Box): void {
   );
   scene.overlay.add(icon, box.x + 13, box.y + 8);
   scene.text(word, tone === Tone.bad ? Tone.title : tone, box.x + 9 + (box.width >> 1), box.y + 6, 'centre');
+}
+
+function drawScore({ scene, world }: HeistViewContext, box: Box): void {
+  drawBox(scene, PANELS.plain, box);
+  scene.text(scoreText(world), Tone.wary, box.x + (box.width >> 1), box.y + 6, 'centre');
 }
 
 function drawSlot({ scene, world, aim }: HeistViewContext, slot: number, box: Box): void {

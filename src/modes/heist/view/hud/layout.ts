@@ -8,7 +8,7 @@ import { gadgetTitle } from '../words.ts';
 import type { Box } from './box.ts';
 import { exposureOf } from './exposure.ts';
 import { layOutGear } from './gear-bar.ts';
-import { setTopBar, type TopBar } from './top-bar.ts';
+import { scoreText, setTopBar, type TopBar } from './top-bar.ts';
 
 /** Given a panel's size, returns its corner, or nothing if it has no room. */
 export type Placement = (width: number, height: number) => { x: number; y: number } | undefined;
@@ -28,6 +28,8 @@ export interface Layout {
   readonly bottom: number;
   readonly hearts: Box;
   readonly status: Box;
+  /** Absent where the top bar has the score, or a watched game's slots have its place. */
+  readonly score?: Box;
   /** The gadget slots, then the leap, then the gear. */
   readonly buttons: readonly Box[];
 }
@@ -38,7 +40,7 @@ const NARROW = 360;
 const PANEL_HEIGHT = 17;
 const SLOT = { height: 22, usual: 56, narrowest: 34, gap: 2 };
 /** What a box takes beside its word: the icon and the edges. */
-export const WORD_INSET = { slot: 22, status: 28 };
+export const WORD_INSET = { slot: 22, status: 28, score: 12 };
 const STATUS_WIDTH = 66;
 /** The shell's tools take the bottom corners, and are larger under a finger. */
 const TOOLS = { touch: { width: 136, height: 38 }, usual: { width: 92, height: 28 } };
@@ -110,6 +112,8 @@ export function layOut(context: HeistViewContext): Layout {
   const leap = { ...row, x: hearts.x + hearts.width + 2, width: isNarrow ? 50 : 66 };
   const statusWidth = Math.max(STATUS_WIDTH, widthOf(exposureOf(context).word) + WORD_INSET.status);
   const status = { ...row, x: width - MARGIN - statusWidth, width: statusWidth };
+  const scoreWidth = widthOf(scoreText(world)) + WORD_INSET.score;
+  const score = { ...row, x: status.x - 2 - scoreWidth, width: scoreWidth };
 
   const tools = TOOLS[preferences.device === 'touch' ? 'touch' : 'usual'];
   const titledSlot =
@@ -143,6 +147,10 @@ export function layOut(context: HeistViewContext): Layout {
     bottom: isWatched ? height : slotY - 3,
     hearts,
     status,
+    score:
+      isNarrow || (isWatched && score.x < watchedX + SLOT_COUNT * (SLOT.narrowest + SLOT.gap))
+        ? undefined
+        : score,
     buttons: [...slots, leap, gear],
   };
 }

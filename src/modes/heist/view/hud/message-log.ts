@@ -3,6 +3,7 @@ import { Colour } from '../../../../scene/palette.ts';
 import type { TextStyle } from '../../../../scene/text/text.ts';
 import { type PlainKey, t } from '../../../../text/messages.ts';
 import { readLabel } from '../../../../text/stored-labels.ts';
+import { Quest } from '../../sim/components.ts';
 import type { HeistWorld } from '../../sim/world.ts';
 
 const small = (colour: number): TextStyle => ({ font: 'small', colour });
@@ -35,7 +36,8 @@ export class MessageLog {
 
   constructor(world: HeistWorld) {
     this.world = world;
-    if (world.state.turns === 0 && !world.campaign) this.add('heist-log.opening');
+    if (world.state.turns === 0 && !world.campaign && world.state.quest !== Quest.freed)
+      this.add('heist-log.opening');
     this.warnIfUnproved();
   }
 

@@ -108,7 +108,7 @@ export function drawFocus(context: HeistViewContext, layout: Layout, free: Band)
       x: box.x,
       y: box.y > scene.height / 2 ? free.bottom - height : Math.max(free.top, box.y + box.height + 2),
     }));
-  } else if (cell !== NO_CELL && (!aim || turnCache.guard))
+  } else if (cell !== NO_CELL && cell !== context.offer?.cell && (!aim || turnCache.guard))
     draw(scene, describeCell(context, cell), (width, height) =>
       placeBeside(context, free, cell, width, height),
     );

@@ -17,7 +17,7 @@ const WATCHED_MS = 4000;
 /** What the panel's title, its frame and the line that says how to go on take, in rows. */
 const FRAME_ROWS = 7;
 
-export function endingOf({ campaign }: HeistWorld): string | undefined {
+export function campaignEndingOf({ campaign }: HeistWorld): string | undefined {
   return campaign?.ending ? storyText(campaign.ending) : undefined;
 }
 

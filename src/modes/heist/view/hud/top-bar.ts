@@ -3,7 +3,9 @@
 
 import type { TextStyle } from '../../../../scene/text/text.ts';
 import { t } from '../../../../text/messages.ts';
-import { isAlarmOn } from '../../sim/world.ts';
+import { conditionOf, turnsToRelief } from '../../sim/conditions.ts';
+import { type HeistWorld, isAlarmOn } from '../../sim/world.ts';
+import { conditionLore } from '../floor-looks.ts';
 import { type Aim, instructionOf } from '../input/aim.ts';
 import type { HeistViewContext } from '../view-context.ts';
 import { goalArgs } from '../words.ts';
@@ -38,8 +40,8 @@ export interface BarSpace {
 /** Sets texts one after another, as words are set in a paragraph. */
 class Flow {
   readonly texts: BarText[] = [];
-  /** How much of the first row is taken by a text at its right end. */
-  reserved = 0;
+  /** How much of the first row is taken by texts at its right end. */
+  private reserved = 0;
   private readonly space: BarSpace;
   private x = 0;
   private row = 0;
@@ -55,6 +57,14 @@ class Flow {
   newRow(): void {
     this.x = 0;
     this.row++;
+  }
+
+  /** Sets a text at the right end of the first row, before any that is there. Call it before `add`. */
+  addAtRight(text: string, tone: TextStyle): void {
+    const { space } = this;
+    const width = space.widthOf(text);
+    this.texts.push({ text, tone, x: space.width - this.reserved - width, row: 0 });
+    this.reserved += width + space.gap;
   }
 
   /** Adds nothing if the text is optional and would make the bar grow. */
@@ -81,6 +91,16 @@ export function goalPhraseOf({ world, turnCache }: HeistViewContext): { text: st
     : { text: t('heist-goal', args), tone: Tone.wary };
 }
 
+export const scoreText = ({ state }: HeistWorld): string => t('heist-score', { points: state.score });
+
+/** The floor's condition, with the turns to any change of the watch. */
+export function conditionText(world: HeistWorld): string | undefined {
+  const condition = conditionOf(world);
+  if (!condition) return undefined;
+  const [name, turns] = [conditionLore(condition).title, turnsToRelief(world)];
+  return turns > 0 ? t('heist-condition-timer', { name, turns }) : name;
+}
+
 /** Targets can fill the whole floor, so an aim is explained in the bar, where it covers none. */
 function flowAim(aim: Aim, space: BarSpace): Flow {
   const flow = new Flow(space);
@@ -100,13 +120,15 @@ export function setTopBar(
   const { world, log, aim } = context;
   const flow = new Flow(space);
   const goal = goalPhraseOf(context);
+  const condition = conditionText(world);
   if (goalPlace === 'above') {
     flow.add(goal.text, goal.tone);
+    if (condition) flow.add(condition, Tone.own);
+    flow.add(scoreText(world), Tone.title);
     flow.newRow();
-  } else if (goalPlace === 'right') {
-    const width = space.widthOf(goal.text);
-    flow.texts.push({ ...goal, x: space.width - width, row: 0 });
-    flow.reserved = width + space.gap;
+  } else {
+    if (goalPlace === 'right') flow.addAtRight(goal.text, goal.tone);
+    if (condition) flow.addAtRight(condition, Tone.own);
   }
   for (const [index, { text, tone, tick }] of log.news().entries())
     flow.add(text(), world.state.tick - tick < FRESH_TURNS ? tone : Tone.faint, index > 0);

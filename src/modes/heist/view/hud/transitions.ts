@@ -5,16 +5,21 @@ import { EAST, SOUTH, WEST } from '../../../../grid/grid.ts';
 import type { AnimationRef } from '../../../../scene/animation-ref.ts';
 import { Colour } from '../../../../scene/palette.ts';
 import { drawRectangle } from '../../../../scene/panel.ts';
+import { LINE_HEIGHT } from '../../../../scene/text/metrics.ts';
 import { GOLD_HEADING, RED_HEADING } from '../../../../scene/text/text.ts';
+import { CHARACTER } from '../../../../scene/text/text-screen.ts';
 import { Progress } from '../../../../systems/run-state.ts';
-import { t } from '../../../../text/messages.ts';
+import { conditionOf } from '../../sim/conditions.ts';
+import { DamageSource } from '../../sim/guards/kinds.ts';
 import { Tile } from '../../sim/tiles.ts';
-import { isEscape } from '../../sim/world.ts';
+import { heartsOf, isEscape } from '../../sim/world.ts';
 import { GROUND, MINER, PLAYER, PROP_OF } from '../animations.ts';
+import { endingOf, endsAlone, lastBlowOf } from '../ending.ts';
 import { Tint, variantOf } from '../floor/terrain.ts';
+import { conditionLore, lookOfCondition } from '../floor-looks.ts';
 import { guardLooksOf } from '../looks.ts';
 import type { HeistViewContext } from '../view-context.ts';
-import { endsAlone, floorName, winReasonOf } from '../words.ts';
+import { floorName } from '../words.ts';
 import { Tone } from './message-log.ts';
 
 export const ENDING_MS = 3400;
@@ -23,7 +28,7 @@ const TITLE_MS = 1500;
 /** The ending waits for the last blow or step to be seen. */
 const ENDING_DELAY_MS = 700;
 const BAND_HEIGHT = 76;
-const [CAGE, BRAZIER, MUSHROOMS] = [Tile.cage, Tile.brazier, Tile.foliage].map(
+const [CAGE, BRAZIER, MUSHROOMS, HOARD] = [Tile.cage, Tile.brazier, Tile.foliage, Tile.hoard].map(
   (tile) => PROP_OF[tile] as AnimationRef,
 );
 
@@ -34,14 +39,22 @@ export function drawFloorIntro({ scene, world, timeMs, floorAtMs }: HeistViewCon
       Colour.ink,
       0.9 * (1 - sinceMs / FADE_MS),
     );
-  if (sinceMs < TITLE_MS)
-    scene.text(
-      floorName(world, world.state.depth),
-      isEscape(world) ? RED_HEADING : GOLD_HEADING,
-      scene.width / 2,
-      scene.height >> 2,
-      'centre',
-    );
+  if (sinceMs >= TITLE_MS) return;
+  const condition = conditionOf(world);
+  if (condition && !scene.textScreen) {
+    const { emblem } = lookOfCondition(world.tables, condition);
+    const { title } = conditionLore(condition);
+    const y = (scene.height >> 2) + 14;
+    scene.overlay.add(emblem, (scene.width - scene.metrics.width(title, 'small')) / 2 - 11, y + 3, 0, timeMs);
+    scene.text(title, Tone.title, scene.width / 2, y, 'centre');
+  }
+  scene.text(
+    floorName(world, world.state.depth),
+    isEscape(world) ? RED_HEADING : GOLD_HEADING,
+    scene.width / 2,
+    scene.height >> 2,
+    'centre',
+  );
 }
 
 /** The edges of the view throb while one heart is left. */
@@ -74,20 +87,24 @@ export function drawEnding({ scene, world, timeMs, endedAtMs }: HeistViewContext
     .tint(isWon ? Tint.cave : Tint.flags);
   for (let place = 3; place * 17 < middle + 16; place++) {
     for (const x of [middle - place * 17, middle + place * 17]) {
-      if (isWon) overlay.add(MUSHROOMS, x, y - 9 + variantOf(x, 0, 20)).frame(variantOf(x, 1, 6));
+      if (isWon && world.state.hasHoard)
+        overlay.add(HOARD, x, y - 3 + variantOf(x, 0, 14), 0, timeMs + 7 * x);
+      else if (isWon) overlay.add(MUSHROOMS, x, y - 9 + variantOf(x, 0, 20)).frame(variantOf(x, 1, 6));
       else if (place % 3 === 1) overlay.add(BRAZIER, x, y - 4, 0, timeMs + x);
     }
   }
   // The results screen covers the text once the ending has played.
   if (sinceMs < ENDING_MS - ENDING_DELAY_MS) {
-    scene.text(
-      t(isWon ? 'heist-won' : 'heist-lost'),
-      isWon ? GOLD_HEADING : RED_HEADING,
-      middle,
-      top + 9,
-      'centre',
-    );
-    scene.text(isWon ? winReasonOf(world) : t('heist-lost.ending'), Tone.plain, middle, top + 23, 'centre');
+    const { headline, remark } = endingOf(world);
+    scene.text(headline, isWon ? GOLD_HEADING : RED_HEADING, middle, top + 9, 'centre');
+    for (const [row, line] of scene.metrics.wrap(remark, 'small', width - 8).entries())
+      scene.text(
+        line,
+        Tone.plain,
+        middle,
+        top + 23 + row * (scene.textScreen ? CHARACTER.height : LINE_HEIGHT),
+        'centre',
+      );
   }
   if (isWon) {
     const left = Math.round(Math.max(0, 1400 - sinceMs) * 0.09);
@@ -101,6 +118,8 @@ export function drawEnding({ scene, world, timeMs, endedAtMs }: HeistViewContext
   const { guards } = world.tables;
   const [first, second = first] = guardLooksOf(guards).filter((_, kind) => !guards[kind].row.off);
   if (!first) return;
-  overlay.add(first.idle[EAST], middle - 28, y, 0, timeMs);
+  const captor =
+    heartsOf(world) === 0 ? guardLooksOf(guards)[lastBlowOf(world) - DamageSource.guard] : undefined;
+  overlay.add((captor ?? first).idle[EAST], middle - 28, y, 0, timeMs);
   overlay.add(second.idle[WEST], middle + 28, y, 0, timeMs).flipX();
 }

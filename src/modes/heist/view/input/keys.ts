@@ -23,7 +23,7 @@ const BUTTONS: Partial<Record<Intent, number>> = {
 };
 
 /** These close the log. Any other key that would play does nothing there. */
-const CLOSES_LOG: readonly Intent[] = ['view', 'hint', 'action', 'special'];
+const CLOSES_LOG: readonly Intent[] = ['view', 'action', 'special'];
 
 interface HeldKey {
   readonly direction: number;
@@ -55,8 +55,17 @@ export class KeyInput {
       this.held = undefined;
       context.story.turnPage(context.timeMs);
     } else if (intent === 'zoomIn' || intent === 'zoomOut') context.camera.zoom(intent === 'zoomIn' ? 1 : -1);
-    else if (context.openLog) this.handleLogIntent(intent);
-    else if (intent === 'view' || intent === 'hint') {
+    else if (context.isMapOpen) this.closeOverlay();
+    // A pad has no button for the map, so the log's button goes on to it.
+    else if (
+      intent === 'hint' ||
+      (intent === 'view' && context.openLog && context.scene.preferences.device === 'pad')
+    ) {
+      controller.cancel();
+      this.held = context.openLog = undefined;
+      context.isMapOpen = true;
+    } else if (context.openLog) this.handleLogIntent(intent);
+    else if (intent === 'view') {
       controller.stopTravel();
       context.openLog = new LogScroll();
     } else if (!context.isWatched && !isOver(context.world)) {
@@ -68,12 +77,13 @@ export class KeyInput {
     }
   }
 
-  /** Closes the story or the log, or else ends aiming, examining and any warning. Returns whether any of them showed. */
+  /** Closes the story, the map or the log, or else ends aiming, examining and any warning or offer. Returns whether any of them showed. */
   closeOverlay(): boolean {
     const { context } = this;
     if (context.story.text) context.story.close();
+    else if (context.isMapOpen) context.isMapOpen = false;
     else if (context.openLog) context.openLog = undefined;
-    else if (context.aim || context.warning || context.examined !== NO_CELL) {
+    else if (context.aim || context.offer || context.warning || context.examined !== NO_CELL) {
       context.examined = NO_CELL;
       this.controller.cancel();
     } else return false;
@@ -175,6 +185,7 @@ export class KeyInput {
     const { aim, examined } = context;
     context.examined = NO_CELL;
     if (aim) controller.fire(aim.target);
+    else if (context.offer) controller.acceptOffer();
     else if (examined === NO_CELL) controller.wait();
     else if (examined !== playerCellOf(context.world)) controller.goTo(examined);
   }

@@ -1,18 +1,20 @@
 import { NO_INPUT } from '../../../../engine/mode.ts';
 import { DIRECTIONS, NO_CELL, neighbour } from '../../../../grid/grid.ts';
 import { isExplored } from '../../../../systems/fog-of-war.ts';
-import type { PlainKey } from '../../../../text/messages.ts';
+import { type PlainKey, t } from '../../../../text/messages.ts';
 import { Encounters } from '../../bot/encounters.ts';
 import { AutoTravel, exitCell, explorePath } from '../../bot/travel.ts';
-import { stepInput, WAIT } from '../../sim/input.ts';
+import { choiceOf, stepInput, WAIT } from '../../sim/input.ts';
 import { previewStep } from '../../sim/player/moves.ts';
 import { Forecast } from '../../sim/sight/forecast.ts';
 import { TILES } from '../../sim/tiles.ts';
 import { isHunted, isPlayerSeen, playerCellOf } from '../../sim/world.ts';
+import { subjectAt } from '../hud/describe.ts';
 import { Tone } from '../hud/message-log.ts';
 import { SOUNDS } from '../sounds.ts';
 import { type HeistViewContext, isOver } from '../view-context.ts';
 import { beginAim } from './aim.ts';
+import { offerFor } from './offers.ts';
 
 const TRAVEL_STEP_MS = 85;
 
@@ -43,10 +45,13 @@ export class PlayerController {
     if (!travel || context.timeMs < this.nextStepAtMs || isOver(context.world)) return NO_INPUT;
     const next = travel.next();
     this.nextStepAtMs = context.timeMs + TRAVEL_STEP_MS;
-    if (typeof next === 'number') return next;
+    if (typeof next === 'number') return this.makeOffer(choiceOf(next)) ? NO_INPUT : next;
     this.stopTravel();
     if (next === 'explored') this.exploredDepth = context.world.state.depth;
-    if (next !== 'arrived' && next !== 'newFloor') context.log.add(`heist-travel.${next}`, Tone.wary);
+    if (next === 'find') {
+      const { title } = subjectAt(context, travel.find);
+      context.log.add(() => t('heist-notice', { thing: title }), Tone.wary);
+    } else if (next !== 'arrived' && next !== 'newFloor') context.log.add(`heist-travel.${next}`, Tone.wary);
     return NO_INPUT;
   }
 
@@ -54,10 +59,10 @@ export class PlayerController {
     this.travel = undefined;
   }
 
-  /** Stops travel, and drops any aim or warning. */
+  /** Stops travel, and drops any aim, warning or offer. */
   cancel(): void {
     this.stopTravel();
-    this.context.aim = this.context.warning = undefined;
+    this.context.aim = this.context.warning = this.context.offer = undefined;
   }
 
   wait(): void {
@@ -67,8 +72,12 @@ export class PlayerController {
   /** Returns whether it was a plain walk with no danger, which a held key may repeat. */
   step(direction: number, isRepeat = false): boolean {
     const { action, cell } = previewStep(this.context.world, direction);
-    if (isRepeat && action !== 'walk') return false;
+    if ((isRepeat && action !== 'walk') || this.makeOffer(direction)) return false;
     return this.queueWithCare(stepInput(direction), cell, isRepeat) && action === 'walk';
+  }
+
+  acceptOffer(): void {
+    if (this.context.offer) this.queueInput(this.context.offer.input);
   }
 
   /** Waits on the player's own cell, steps to an adjacent one, and travels to any other. */
@@ -76,7 +85,8 @@ export class PlayerController {
     const { world, log } = this.context;
     const here = playerCellOf(world);
     const direction = DIRECTIONS.find((way) => neighbour(world, here, way) === cell);
-    if (cell === here) this.wait();
+    if (cell === this.context.offer?.cell) this.acceptOffer();
+    else if (cell === here) this.wait();
     else if (direction !== undefined) this.step(direction);
     else if (!isExplored(world, cell)) log.add('heist-travel.noWay', Tone.wary);
     else this.startTravel(cell);
@@ -124,8 +134,21 @@ export class PlayerController {
     const stays = cell === playerCellOf(world);
     if (!stays && TILES.kinds[world.cells.knownTile[cell]].harmful) return 'heist-warning.fire';
     // Once the player is seen, a warning would only slow the escape.
-    if (isPlayerSeen(world) || !new Forecast(world).isSeenAfter(input)) return undefined;
-    return stays ? 'heist-warning.watched-here' : 'heist-warning.watched';
+    if (isPlayerSeen(world)) return undefined;
+    const forecast = new Forecast(world);
+    if (forecast.isSeenAfter(input)) return stays ? 'heist-warning.watched-here' : 'heist-warning.watched';
+    return forecast.isMinerSeenAfter(input) ? 'heist-warning.miner' : undefined;
+  }
+
+  /** Returns whether a step that way has a deed to offer, which is then shown. */
+  private makeOffer(direction: number): boolean {
+    const { context } = this;
+    const offer = offerFor(context.world, direction);
+    if (!offer) return false;
+    this.cancel();
+    context.offer = offer;
+    context.scene.play(SOUNDS.gadgetReady);
+    return true;
   }
 
   private startTravel(goal: number | undefined): void {

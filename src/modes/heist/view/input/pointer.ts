@@ -3,6 +3,7 @@ import { MouseButton, type Pointer, type PointerMessage } from '../../../../scen
 import { LINE_HEIGHT } from '../../../../scene/text/metrics.ts';
 import { CHARACTER } from '../../../../scene/text/text-screen.ts';
 import { playerCellOf } from '../../sim/world.ts';
+import { mapCellAt } from '../hud/floor-map.ts';
 import { buttonAt, isOverFloor, layOut } from '../hud/layout.ts';
 import { type HeistViewContext, isOver } from '../view-context.ts';
 import type { PlayerController } from './player-controller.ts';
@@ -86,7 +87,7 @@ export class PointerInput {
   private drag(press: Press, x: number, y: number): void {
     const { camera, openLog, scene } = this.context;
     press.isDrag ||= Math.hypot(x - press.x, y - press.y) > DRAG_PIXELS;
-    if (!press.isDrag) return;
+    if (!press.isDrag || this.context.isMapOpen) return;
     if (openLog) openLog.scrollBy((press.y - y) / (scene.textScreen ? CHARACTER.height : LINE_HEIGHT));
     else camera.pan((x - press.x) / this.presses.size, (y - press.y) / this.presses.size);
     press.x = x;
@@ -106,6 +107,7 @@ export class PointerInput {
     const { world, aim, hovered, hoveredButton } = context;
     if (pointer.isTouch) context.hoveredButton = undefined;
     if (context.story.text) context.story.turnPage(context.timeMs);
+    else if (context.isMapOpen) this.clickMap(pointer, button);
     else if (context.openLog) context.openLog = undefined;
     else if (context.isWatched || isOver(world)) return;
     else if (button !== MouseButton.left) controller.cancel();
@@ -119,6 +121,15 @@ export class PointerInput {
     else if (pointer.isTouch && hovered !== picked && !this.isAdjacent(hovered)) return;
     else controller.goTo(hovered);
     if (pointer.isTouch) context.hovered = NO_CELL;
+  }
+
+  /** Any click closes the map, and one on a known place also travels there. */
+  private clickMap({ x, y }: Pointer, button: number): void {
+    const { context } = this;
+    context.isMapOpen = false;
+    if (button !== MouseButton.left || context.isWatched || isOver(context.world)) return;
+    const cell = mapCellAt(context, layOut(context), x, y);
+    if (cell !== NO_CELL && cell !== playerCellOf(context.world)) this.controller.goTo(cell);
   }
 
   private isAdjacent(cell: number): boolean {
