@@ -887,6 +887,9 @@ level-descent =
     .lone-ring = this ring has no twin
     .third-ring = there are already two rings of this kind
     .gem-cut-off = the miner cannot reach this gem
+    .guardians = these rules have no room for this guardian: an expedition's level holds one
+    .no-mounds = this guardian needs dirt nearby that the miner can reach, and that single numbers decide
+    .no-veins = this guardian needs two veins of dirt, of three cells or more, that end two cells from it
     .hatch-cut-off = the miner cannot reach this hatch
 level-arena =
     .size = the board is { $width }×{ $height }; it must be 15×13 (whole), 13×11 (inside) or 7×6 (north-west quadrant)
@@ -1026,6 +1029,26 @@ descent-caption =
 descent-floor-began = Floor { $depth } of { $floors }. Gems worth { $quota } open the hatch.
 descent-hatch-opened = The hatch is open
     .text = Step on it to go down.
+descent-monster-grub = Great Grub
+    .lore = In the dirt it counts as a mine, so the numbers give it away. Defuse it.
+    .killed-by = Struck by the Great Grub.
+descent-monster-shardhorn = Shardhorn
+    .lore = It runs you at the nearest wall, and only a mine that it rams can hurt it.
+    .killed-by = Struck by Shardhorn.
+descent-monster-colossus = Colossus
+    .lore = Only a whole vein of mines, going off in one chain, can crack it.
+    .killed-by = Burnt by the Colossus.
+descent-fight-defusal = It hides in the dirt and counts as a mine. Find it and defuse it.
+    .missed = A blast only scares it. Defuse it!
+descent-fight-ramming = Stand in front of a mine, and dodge when it charges.
+    .missed = No mine is left for it to ram.
+descent-fight-chain = One vein is mined from end to end. Find it and bomb it.
+    .missed = The chain was broken. Find the vein with no gap!
+descent-fight =
+    .among-mines = It hides among mines. Defuse them all.
+    .no-bombs = No bombs? Defuse a mine in a vein that has a gap.
+    .no-mine = No mine there. Read the numbers!
+    .enraged = Now it is angry!
 descent-wisp-warning = A wisp is coming
     .text = You have lingered too long. Make for the hatch.
 
@@ -1451,7 +1474,7 @@ descent-feat-minesweeper = Clean sweep
 descent-feat-tiptoe = Tiptoe
     .lore = Clear 3 floors in a run with no more than 3 bombs laid.
 descent-feat-giant-killer = Giant killer
-    .lore = Bring down the golem.
+    .lore = Bring down a guardian.
 
 ## Descent's hatches, moods and ranks
 

@@ -851,6 +851,9 @@ level-descent =
     .lone-ring = cet anneau n’a pas de jumeau
     .third-ring = il y a déjà deux anneaux de ce type
     .gem-cut-off = le mineur ne peut pas atteindre cette gemme
+    .guardians = ces règles n’ont pas de place pour ce gardien : un niveau d’expédition en contient un seul
+    .no-mounds = ce gardien a besoin de terre proche, que le mineur peut atteindre et que des nombres isolés décident
+    .no-veins = ce gardien a besoin de deux filons de terre, de trois cases ou plus, qui finissent à deux cases de lui
     .hatch-cut-off = le mineur ne peut pas atteindre cette trappe
 level-arena =
     .size = le plateau fait { $width }×{ $height } ; il doit faire 15×13 (entier), 13×11 (intérieur) ou 7×6 (quart nord-ouest)
@@ -985,6 +988,26 @@ descent-caption =
 descent-floor-began = Étage { $depth } sur { $floors }. Des gemmes d’une valeur de { $quota } ouvrent la trappe.
 descent-hatch-opened = La trappe est ouverte
     .text = Marche dessus pour descendre.
+descent-monster-grub = Grande Larve
+    .lore = Sous terre, elle compte pour une mine : les chiffres la trahissent. Désamorce-la.
+    .killed-by = La Grande Larve te frappe.
+descent-monster-shardhorn = Corne-de-Givre
+    .lore = Il te charge vers le mur le plus proche, et seule une mine qu’il percute le blesse.
+    .killed-by = Corne-de-Givre te frappe.
+descent-monster-colossus = Colosse
+    .lore = Seul un filon entier de mines, qui saute en une chaîne, peut le fendre.
+    .killed-by = Le Colosse te brûle.
+descent-fight-defusal = Sous terre, elle compte pour une mine. Trouve-la et désamorce-la.
+    .missed = Une explosion ne fait que l’effrayer. Désamorce-la !
+descent-fight-ramming = Place-toi devant une mine, et esquive sa charge.
+    .missed = Il ne reste aucune mine à percuter.
+descent-fight-chain = Un filon est miné d’un bout à l’autre. Trouve-le et fais-le sauter.
+    .missed = La chaîne s’est rompue. Trouve le filon sans trou !
+descent-fight =
+    .among-mines = Elle se cache parmi des mines. Désamorce-les toutes.
+    .no-bombs = Plus de bombes ? Désamorce une mine d’un filon troué.
+    .no-mine = Pas de mine ici. Lis les chiffres !
+    .enraged = Sa colère monte !
 descent-wisp-warning = Un feu follet approche
     .text = Tu traînes trop. File vers la trappe.
 
@@ -1408,7 +1431,7 @@ descent-feat-minesweeper = Grand ménage
 descent-feat-tiptoe = À pas de loup
     .lore = Termine 3 étages en une partie sans poser plus de 3 bombes.
 descent-feat-giant-killer = Tueur de géants
-    .lore = Terrasse le golem.
+    .lore = Terrasse un gardien.
 
 ## Descent's hatches, moods and ranks
 

@@ -850,6 +850,9 @@ level-descent =
     .lone-ring = ten krąg nie ma pary
     .third-ring = są już dwa kręgi tego rodzaju
     .gem-cut-off = górnik nie dotrze do tego klejnotu
+    .guardians = w tych zasadach nie ma miejsca na tego strażnika: poziom wyprawy mieści jednego
+    .no-mounds = ten strażnik potrzebuje w pobliżu ziemi, do której górnik dotrze i którą rozstrzygają pojedyncze liczby
+    .no-veins = ten strażnik potrzebuje dwóch żył ziemi, co najmniej po trzy pola, które kończą się dwa pola od niego
     .hatch-cut-off = górnik nie dotrze do tego włazu
 level-arena =
     .size = plansza ma rozmiar { $width }×{ $height }; musi mieć 15×13 (całość), 13×11 (wnętrze) lub 7×6 (ćwiartka północno-zachodnia)
@@ -981,6 +984,26 @@ descent-caption =
 descent-floor-began = Poziom { $depth } z { $floors }. Właz otworzą klejnoty o wartości { $quota }.
 descent-hatch-opened = Właz jest otwarty
     .text = Wejdź na niego, by zejść niżej.
+descent-monster-grub = Wielki Pędrak
+    .lore = W ziemi liczy się jak mina, więc zdradzają go liczby. Rozbrój go.
+    .killed-by = Trafia cię Wielki Pędrak.
+descent-monster-shardhorn = Szkłoróg
+    .lore = Szarżuje, spychając cię ku najbliższej ścianie. Rani go tylko mina, w którą uderzy.
+    .killed-by = Trafia cię Szkłoróg.
+descent-monster-colossus = Kolos
+    .lore = Skruszy go tylko cała żyła min, która wybuchnie jednym łańcuchem.
+    .killed-by = Pali cię Kolos.
+descent-fight-defusal = Kryje się w ziemi i liczy jak mina. Znajdź go i rozbrój.
+    .missed = Wybuch tylko go płoszy. Rozbrój go!
+descent-fight-ramming = Stań przed miną i uskocz przed szarżą.
+    .missed = Nie ma już miny, w którą mógłby uderzyć.
+descent-fight-chain = Jedna żyła jest zaminowana od końca do końca. Znajdź ją i wysadź.
+    .missed = Łańcuch się urwał. Znajdź żyłę bez przerwy!
+descent-fight =
+    .among-mines = Kryje się wśród min. Rozbrój wszystkie.
+    .no-bombs = Brak bomb? Rozbrój minę w żyle, która ma przerwę.
+    .no-mine = Tu nie ma miny. Czytaj liczby!
+    .enraged = Wpada w szał!
 descent-wisp-warning = Nadciąga ognik
     .text = Zwlekasz za długo. Ruszaj do włazu.
 
@@ -1405,7 +1428,7 @@ descent-feat-minesweeper = Do czysta
 descent-feat-tiptoe = Na paluszkach
     .lore = Ukończ 3 poziomy w jednej wyprawie, podkładając najwyżej 3 bomby.
 descent-feat-giant-killer = Pogromca
-    .lore = Powal golema.
+    .lore = Powal strażnika.
 
 ## Descent's hatches, moods and ranks
 

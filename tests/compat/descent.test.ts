@@ -3,6 +3,8 @@ import { testAgainstRelease } from './trace/suite.ts';
 testAgainstRelease('descent', {
   newSystems: [
     'runStory',
+    'landStrikes',
+    'runGuardian',
     'wipeNumbers',
     'digestGems',
     'echoNoises',

@@ -8,7 +8,7 @@ import { giveRelic, relicsOf } from '../../src/modes/descent/sim/mechanics/relic
 import { RULES } from '../../src/modes/descent/sim/rules.ts';
 import { startLevel } from '../../src/modes/descent/sim/run.ts';
 import { step } from '../../src/modes/descent/sim/schedule.ts';
-import { OWN_TABLES } from '../../src/modes/descent/sim/tables/own.ts';
+import { OWN_CONTENT, OWN_TABLES } from '../../src/modes/descent/sim/tables/own.ts';
 import { spawnBomb } from '../../src/systems/prefabs.ts';
 import { isBurning } from '../../src/systems/spread-blasts.ts';
 import { steer } from '../../src/systems/steering.ts';
@@ -125,4 +125,11 @@ export function picture(world) {
       [...row].map((symbol, x) => overlay(symbol, y * world.width + x)).join(''),
     ),
   );
+}
+
+/** A guardian's own room, as a level file. */
+export function lairOf(name) {
+  const { fight, symbol } = MONSTERS[monsterRow(name)];
+  const { text } = OWN_CONTENT.maps.lairs.find((map) => map.name === fight.room);
+  return text.trim().replace('?', () => symbol);
 }

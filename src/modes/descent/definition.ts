@@ -22,6 +22,7 @@ const LATE_SHEETS = [
     (monster) => `actors/${monster}`,
   ),
   'effects/tricks',
+  ...['grub', 'shardhorn', 'colossus'].map((guardian) => `actors/${guardian}`),
   'items/deep-decor',
   'items/masonry',
   'items/reliquary',

@@ -11,7 +11,7 @@ import { pictureOfTile } from './view/journal.ts';
 function dealt(table: string, { unlockedBy: _, ...row }: Row, tables: Content['tables']): Row {
   const inEachBiome = (amount: number) => Object.fromEntries(tables.biomes.map(({ name }) => [name, amount]));
   const isEmpty = (amounts: unknown): boolean => !Object.values(amounts ?? {}).some(Boolean);
-  if (table === 'monsters' && isEmpty(row.frequency) && !row.haunts && !row.guards)
+  if (table === 'monsters' && isEmpty(row.frequency) && !row.haunts && !row.guards && !row.fight)
     return { ...row, frequency: inEachBiome(2) };
   if (table !== 'tiles') return row;
   // It has words of its own now. Many more gems would fill the quota with no deduction.
@@ -50,6 +50,17 @@ function meet(table: string, name: string, content: Content): Meeting | undefine
     find(content.maps.vaults),
   ];
 
+  const guardian =
+    table === 'lairs' ? monsters.find(({ fight }) => fight?.room === name) : table === 'monsters' && monster;
+  const lair = guardian && content.maps.lairs?.find((map) => map.name === guardian.fight?.room);
+  if (guardian && lair)
+    return {
+      note: 'In its lair.',
+      rows: lair.text
+        .trim()
+        .replaceAll('?', () => guardian.symbol)
+        .split(/\s*\n\s*/),
+    };
   if (table === 'monsters' && monster)
     return { note: 'In a small cave, a few steps away.', rows: room(floor + monster.symbol) };
   if (table === 'tiles' && tile && !tile.isPassing)

@@ -67,7 +67,7 @@ const hall = (symbol, rules = EXPEDITION) =>
 
 const BLOWS = ['minerHurt', 'lampDimmed'];
 
-for (const { name, symbol, attack } of MONSTERS) {
+for (const { name, symbol, attack } of MONSTERS.filter(({ fight }) => !fight)) {
   test(`a ${name} warns for at least 400 ms before it harms a miner who stands still, and is named for it`, () => {
     const world = hall(symbol);
     const events = eventsOf(world, 900);

@@ -40,10 +40,11 @@ import { soakCount } from '../../support/soak.ts';
 const gameOf = (options = {}, seed = 'run', difficulty = 'normal') =>
   new Game(descent, { mode: 'descent', rules: 'expedition', difficulty, seed, options });
 
-/** Opens a hatch under him. */
+/** Opens a hatch under him, and another if that leads to a lair. */
 function dropThrough(world) {
   setTile(world, cellOf(world, MINER), Tile.openHatch);
-  return advance(world, 1);
+  const events = advance(world, 1);
+  return events.includes('lairEntered') ? dropThrough(world) : events;
 }
 
 const offersOf = (world) => [0, 1, 2].map((slot) => offerAt(world, slot));
@@ -58,7 +59,10 @@ test('a run is nine floors with a shop between each two, and the depth option st
     assert.is(until(world, 'floorBegan', LEAVE, 1).detail, depth + 1);
     assert.is(world.entities.inIdOrder(world.components.Fuse).length, 0);
   }
-  assert.equal([dropThrough(world), descent.outcome(world), world.state.floorsCleared], [['won'], 'won', 9]);
+  assert.equal(
+    [dropThrough(world).at(-1), descent.outcome(world), world.state.floorsCleared],
+    ['won', 'won', 9],
+  );
 });
 
 test('time stands still in the shop, and its orders mean nothing on a floor', () => {

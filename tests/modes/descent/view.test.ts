@@ -108,7 +108,7 @@ test('hovering describes what is known, and is fooled by a mimic', async () => {
   assert.not.ok(player.app.model.profile.marks.includes('descent/met/mimic'));
 });
 
-for (const { name, symbol, attack } of MONSTERS) {
+for (const { name, symbol, attack } of MONSTERS.filter(({ fight }) => !fight)) {
   test(`the ${name} shows its warning before it strikes, and then has its page in the journal`, async () => {
     const player = await openLevel(`#########\n#=.....$#\n#..@${symbol}...#\n#.......#\n#########`);
     const warning = attack.shape === 'bomb' ? 'drop' : 'warn';
@@ -225,6 +225,7 @@ test('each biome has its tune, and the last hatch plays the ending before the re
   ])
     assert.is((await openApp({ ...RUN, depth })).driver.shown.mix.tune, tune);
   const player = await openApp({ ...RUN, depth: '9' });
+  player.game().world.state.guardianBelow = 0;
   takeHatch(player);
   player.frames(400);
   assert.match(sceneText(player), 'there is daylight');

@@ -9,7 +9,7 @@ import { flagOf } from '../../../src/modes/descent/view/journal.ts';
 import { cellOf } from '../../../src/systems/position.ts';
 import { Sight } from '../../../src/systems/run-state.ts';
 import { t } from '../../../src/text/messages.ts';
-import { KITS, MINER, MONSTERS, RELICS, TILES } from '../../support/descent.ts';
+import { KITS, lairOf, MINER, MONSTERS, monsterRow, RELICS, TILES } from '../../support/descent.ts';
 import { definitionsWith } from '../../support/descent-packs.ts';
 import { sceneText } from '../../support/descent-view.ts';
 import { openTextApp } from '../../support/text-app.ts';
@@ -66,6 +66,7 @@ async function openDescent(audit, modes) {
       player.audit('tooltip');
     },
     takeHatch() {
+      world().state.guardianBelow = 0;
       world().cells.tile[cellOf(world(), MINER)] = Tile.openHatch;
       player.frames(12, 100);
     },
@@ -135,14 +136,16 @@ function auditCaptions(player) {
 }
 
 function auditHudAndTooltips(player) {
-  player.start(`###########\n#=@......$#\n#${MONSTERS.map(({ symbol }) => symbol).join('')}#\n###########`);
+  const symbols = MONSTERS.flatMap(({ symbol, fight }) => (fight ? [] : symbol));
+  const wall = '#'.repeat(symbols.length + 2);
+  player.start(`${wall}\n#${'=@'.padEnd(symbols.length - 1, '.')}$#\n#${symbols.join('')}#\n${wall}`);
   player.wait(5000);
   const world = player.world();
   const { scene } = player.driver.shown;
   const hoverCell = (x, y) => player.hover(x * 16 + 8 - scene.cameraX, y * 16 + 6 - scene.cameraY);
   Object.assign(world.state, BIG_RUN, { gemsLeft: 42 });
   for (const name of ['locket', 'canary']) giveRelic(world, MINER, name);
-  for (const kind of MONSTERS.keys()) hoverCell(kind + 1, 2);
+  for (const kind of symbols.keys()) hoverCell(kind + 1, 2);
   world.cells.number[world.width + 3] = 8;
   for (const tile of TILES.kinds.keys()) {
     world.cells.tile[world.width + 3] = tile;
@@ -194,6 +197,18 @@ function auditShop(player) {
   player.world().cells.tile[cellOf(player.world(), MINER)] = Tile.openHatch;
   player.frames(1);
   player.expect('descent-shop.watched');
+}
+
+function auditLairs(player) {
+  for (const { name, fight } of MONSTERS.filter((monster) => monster.fight)) {
+    player.start(lairOf(name));
+    player.wait(5000);
+    player.expect(`descent-fight-${fight.weakness}`);
+    player.react('roundMissed', monsterRow(name));
+    player.expect(`descent-fight-${fight.weakness}.missed`);
+  }
+  player.world().components.Inventory.bombs[MINER] = 0;
+  player.expect('descent-fight.no-bombs');
 }
 
 function auditResults(player) {
@@ -256,6 +271,7 @@ const SCREENS = [
   auditHudAndTooltips,
   auditMap,
   auditShop,
+  auditLairs,
   auditResults,
   auditJournal,
 ];

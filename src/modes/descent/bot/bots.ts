@@ -8,6 +8,7 @@
 //   DangerMap       works out where and when monsters and flames may be
 //   RoutePlanner    searches outwards from the miner, by time and risk (Dijkstra's algorithm)
 //   GoalPicker      scores the cells as the search reaches them, and keeps the best
+//   FightGoals     tells it what is worth doing in a guardian's lair
 //   RouteFollower   turns the route's next cell into a move: walk, dig or defuse
 //   Controller      turns that move into input words
 //

@@ -17,6 +17,8 @@ const HORIZON = 14;
 /** A bat's flutter makes it much slower than its speed; this is the least time a cell that is assumed. */
 const QUICKEST_CELL_TICKS = 15;
 const NEAR = { asleep: 4, awake: 6 };
+/** How well it can time a guardian's strike from the mark. */
+const MARK_MARGIN_TICKS = 4;
 const NOTICE_TICKS = 45;
 /** A jet hits in one tick, so it keeps out of the lane for this long on either side. */
 const JET_MARGIN_TICKS = 8;
@@ -90,7 +92,23 @@ export class DangerMap {
       this.flames.addBomb(bomb, observation.tick, this.world.state.tick);
       isAlarming = true;
     }
-    return isAlarming;
+    return this.takeInMarks(observation) || isAlarming;
+  }
+
+  /** Returns whether a guardian has marked a cell that was not marked before. */
+  private takeInMarks({ strikes: marks, tick }: Observation): boolean {
+    let isNew = false;
+    for (let index = 0; index < marks.length; index += 2) {
+      const strikesAt = tick + marks[index + 1];
+      isNew ||= this.strikes.until[marks[index]] < strikesAt;
+      this.strikes.add(
+        marks[index],
+        strikesAt - MARK_MARGIN_TICKS,
+        strikesAt + MARK_MARGIN_TICKS,
+        this.world.state.tick,
+      );
+    }
+    return isNew;
   }
 
   private forget(tick: number, here: number): void {

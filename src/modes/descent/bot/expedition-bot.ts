@@ -35,7 +35,8 @@ export class ExpeditionBot {
       return this.shop();
     }
     this.budget = undefined;
-    this.floorBot ??= new FloorBot(world, miner, skills, this.digCounts);
+    if (this.floorBot?.isLair !== world.state.isLair)
+      this.floorBot = new FloorBot(world, miner, skills, this.digCounts);
     return this.floorBot.input();
   }
 

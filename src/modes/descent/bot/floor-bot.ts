@@ -13,6 +13,7 @@ import { standingMiners } from '../sim/queries.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { Controller, Move } from './controller.ts';
 import { DangerMap, NEVER } from './danger-map.ts';
+import { FightGoals } from './fight-goals.ts';
 import { Friends } from './friends.ts';
 import { GoalKind, GoalPicker, type Wants } from './goal-picker.ts';
 import { updateHatchChoice } from './hatch-choice.ts';
@@ -35,10 +36,13 @@ const GREED = { detourTicks: 400, ticks: 1200 };
 const FRIEND_MARGIN = 1;
 /** To turn, push a boulder, and step away. */
 const PUSH_TICKS = 36;
+const LAIR_DIRT_RISK = 200;
 const BLAST_PENALTY = { hurried: 0, stuck: 450 };
 
 /** Plays one floor. It thinks again at every cell, and whenever something alarms it. */
 export class FloorBot {
+  /** A lair takes the place of its floor with no shop between, and needs a bot of its own. */
+  readonly isLair: number;
   private readonly world: DescentWorld;
   private readonly miner: number;
   private readonly skills: Skills;
@@ -47,6 +51,7 @@ export class FloorBot {
   private readonly danger: DangerMap;
   private readonly routes: RoutePlanner;
   private readonly goals: GoalPicker;
+  private readonly fight: FightGoals;
   private readonly controller: Controller;
   private readonly follower: RouteFollower;
   private readonly spareFlames: TimeWindows;
@@ -61,6 +66,7 @@ export class FloorBot {
     this.world = world;
     this.miner = miner;
     this.skills = skills;
+    this.isLair = world.state.isLair;
     this.knownMap = new KnownMap(world, skills.deduces);
     this.perception = new Perception(world, miner, this.knownMap);
     this.danger = new DangerMap(world, this.knownMap);
@@ -71,6 +77,7 @@ export class FloorBot {
       this.routes,
       new Friends(this.knownMap, this.perception),
     );
+    this.fight = new FightGoals(world, miner, skills, this.knownMap, this.perception, digCounts);
     this.controller = new Controller(world, miner);
     this.follower = new RouteFollower(this.knownMap, this.routes, this.controller, skills, digCounts);
     this.spareFlames = new TimeWindows(world.cells.tile.length);
@@ -218,6 +225,14 @@ export class FloorBot {
     const { routes, goals, wants, skills } = this;
     const now = this.world.state.tick;
     routes.isHurried = false;
+    routes.dirtRisk = this.fight.isOn ? LAIR_DIRT_RISK : 0;
+    if (this.fight.isOn) {
+      this.fight.update();
+      this.follower.digsMines = this.fight.digsMines;
+      routes.mayGamble = !skills.onlyFlees && !(skills.deduces && skills.defuses);
+      goals.chooseInFight(here, this.fight, now);
+      return;
+    }
     if (skills.onlyFlees) {
       goals.choose(here, undefined, now);
       return;
@@ -253,6 +268,13 @@ export class FloorBot {
     goals.choose(here, wants, now);
   }
 
+  private chooseRefuge(here: number): void {
+    const now = this.world.state.tick;
+    this.fight.work.clear();
+    if (this.fight.isOn) this.goals.chooseInFight(here, this.fight, now);
+    else this.goals.choose(here, undefined, now);
+  }
+
   /** Commits to a bomb here, if there is a way out of its blast, and no friend is near that. */
   private tryBomb(here: number): boolean {
     const { world, danger, routes, goals } = this;
@@ -271,7 +293,7 @@ export class FloorBot {
     routes.mayGamble = false;
     routes.isHurried = true;
     const endangersFriend = this.isFriendNearNewFlames();
-    if (!endangersFriend) goals.choose(here, undefined, now);
+    if (!endangersFriend) this.chooseRefuge(here);
     if (
       !endangersFriend &&
       goals.kind === GoalKind.refuge &&

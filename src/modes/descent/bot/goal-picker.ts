@@ -3,6 +3,7 @@ import { NO_CELL } from '../../../grid/grid.ts';
 import { Verdict } from '../../../minesweeper/position.ts';
 import { MAY_HIDE_MINE, Tile } from '../sim/tables/tiles.ts';
 import { type DangerMap, NEVER } from './danger-map.ts';
+import type { FightGoals } from './fight-goals.ts';
 import type { Friends } from './friends.ts';
 import { FAR_FROM_GEMS, type KnownMap } from './known-map.ts';
 import { REACTION_TICKS } from './perception.ts';
@@ -96,6 +97,26 @@ export class GoalPicker {
       if (wants) this.weighGoals(cell, wants, now - this.knownMap.visitedAt[cell] <= 2 * REACTION_TICKS);
       if (isInDanger && danger.flames.until[cell] < arrives)
         this.offer(cell, GoalKind.refuge, this.refugePenalty(cell));
+    }
+  }
+
+  /** In a lair: the best work or, while there is none, a place to wait that nothing is about to strike. */
+  chooseInFight(here: number, fight: FightGoals, now: number): void {
+    const { routes, danger, knownMap } = this;
+    this.cell = this.here = here;
+    this.kind = GoalKind.none;
+    this.score = NEVER;
+    routes.begin(here);
+    for (let cell = routes.next(); cell !== NO_CELL; cell = routes.next()) {
+      if (routes.cost[cell] + (fight.work.size > 0 ? 0 : PENALTY.refuge) >= this.score) return;
+      const arrives = routes.arrives[cell];
+      if (Math.max(danger.strikes.until[cell], danger.flames.until[cell]) >= arrives) continue;
+      const work = fight.work.get(cell);
+      const isDone = work === 'defuse' && now - knownMap.visitedAt[cell] <= 2 * REACTION_TICKS;
+      if (work && !isDone)
+        this.offer(cell, work === 'bomb' ? GoalKind.blast : GoalKind.fetch, fight.penaltyAt(cell));
+      else if (knownMap.tiles.open[knownMap.cells.tile[cell]])
+        this.offer(cell, GoalKind.refuge, PENALTY.refuge + fight.penaltyAt(cell));
     }
   }
 

@@ -118,6 +118,15 @@ export class KnownMap {
     return this.tiles.hasGem[tile] === 1 && this.tiles.opaque[tile] === 1;
   }
 
+  /** A lair has been mined afresh, so whatever was read before must be read again. */
+  beginRound(): void {
+    this.readAt.fill(0);
+    this.isInSeam.fill(1);
+    if (this.deduces) return;
+    for (let cell = 0; cell < this.verdicts.length; cell++)
+      this.verdicts[cell] = this.isBesideBlank(cell) ? Verdict.Safe : Verdict.Unknown;
+  }
+
   /** Brings the verdicts up to date. */
   refresh(): void {
     const { stale } = this;

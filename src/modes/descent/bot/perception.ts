@@ -1,10 +1,12 @@
 import { Pool } from '../../../core/pool.ts';
-import { isWithin, kingDistance } from '../../../grid/grid.ts';
+import { NO_ENTITY } from '../../../ecs/entities.ts';
+import { isWithin, kingDistance, NO_CELL } from '../../../grid/grid.ts';
 import { burningBombs } from '../../../systems/burn-fuses.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import { spreadingBlasts } from '../../../systems/spread-blasts.ts';
-import { AiState } from '../sim/components.ts';
+import { AiState, Stage } from '../sim/components.ts';
+import { guardianOf } from '../sim/guardians/guardian.ts';
 import { isAsleep } from '../sim/mechanics/ai-state.ts';
 import { Source } from '../sim/mechanics/causes.ts';
 import { signsOf } from '../sim/mechanics/hatch-signs.ts';
@@ -25,6 +27,8 @@ const MIMIC_SPOTTED = { ticks: 60, radius: 5 };
 /** In a party, the monsters and bombs that only a far friend sees are not on its own screen. */
 const SCREEN_CELLS = 14;
 const UNSEEN = -1;
+
+export const NO_GUARDIAN = -1;
 
 export interface SeenMonster {
   entity: number;
@@ -80,6 +84,10 @@ export class Observation {
   readonly bombs = new Pool<SeenBomb>(() => ({ cell: 0, cause: 0, range: 0, pierces: 0, ticks: 0 }));
   /** A cell, its tile and its sign, for each cell that has changed since it was last seen. */
   readonly changes: number[] = [];
+  /** A round is on from when the numbers appear. `cell` is where it was last above ground. */
+  readonly guardian = { kind: NO_GUARDIAN, cell: NO_CELL, isRoundOn: false, isCharging: false };
+  /** A cell and the time left, which its mark shows, for each cell that the guardian is about to strike. */
+  readonly strikes: number[] = [];
   /** Of the other miners who stand, and those that lanterns have marked. */
   readonly friendCells: number[] = [];
   readonly markedCells: number[] = [];
@@ -148,6 +156,7 @@ export class Perception {
     this.seeSigns(observation);
     this.seeFriends(observation);
     this.seeMonsters(observation);
+    this.seeGuardian(observation);
     this.seeBombs(observation);
     this.seeTremor(observation);
     this.seeGround(observation.changes);
@@ -215,6 +224,22 @@ export class Perception {
       seen.aimY = Strike.dy[entity];
       seen.lungeCells = isStriking ? Strike.cellsLeft[entity] : 0;
     }
+  }
+
+  private seeGuardian({ guardian: seen, strikes }: Observation): void {
+    const { world } = this;
+    const { Guardian } = world.components;
+    const guardian = guardianOf(world);
+    strikes.length = 0;
+    seen.kind = guardian === NO_ENTITY ? NO_GUARDIAN : Guardian.kind[guardian];
+    if (guardian === NO_ENTITY) return;
+    const stage = Guardian.stage[guardian];
+    seen.cell = cellOf(world, guardian);
+    seen.isCharging = stage === Stage.aiming || stage === Stage.charging;
+    seen.isRoundOn = stage === Stage.fighting || seen.isCharging;
+    const { strikeTicks } = world.cells;
+    for (let cell = 0; cell < world.state.floorHeight * world.width; cell++)
+      if (strikeTicks[cell] > 0) strikes.push(cell, strikeTicks[cell]);
   }
 
   private seeBombs({ bombs }: Observation): void {

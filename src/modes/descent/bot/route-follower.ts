@@ -14,6 +14,8 @@ export interface DigCounts {
 
 /** Turns the next cell of a route into a move for the controller: to walk, dig or defuse, and when. */
 export class RouteFollower {
+  /** Whether to set a known mine off with the pick, although it could defuse it. */
+  digsMines = false;
   private readonly knownMap: KnownMap;
   private readonly routes: RoutePlanner;
   private readonly controller: Controller;
@@ -51,7 +53,8 @@ export class RouteFollower {
       }
       const verdict = knownMap.verdicts[next];
       const isMine = verdict === Verdict.Unknown ? knownMap.oddsOfMine(next) > 50 : verdict === Verdict.Mine;
-      if (knownMap.clues[here] > 0) move = isMine && this.skills.defuses ? Move.defuse : Move.confirmDig;
+      if (knownMap.clues[here] > 0)
+        move = isMine && this.skills.defuses && !this.digsMines ? Move.defuse : Move.confirmDig;
       if (!knownMap.isBesideBlank(next))
         notBefore = Math.max(notBefore, this.read(next, routes.arrives[here]));
     }

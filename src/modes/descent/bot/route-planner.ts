@@ -52,6 +52,8 @@ export class RoutePlanner {
   isHurried = false;
   /** Whether to try every tunnel, however pointless it looks. */
   isThorough = false;
+  /** Added for each cell of dirt. In a lair, a short cut might take a mine that the fight needs. */
+  dirtRisk = 0;
   /** Until when he cannot be hurt. */
   safeUntil = 0;
   /** It never steps on a hatch that it would not go down, since even a shut one may open under it. */
@@ -209,7 +211,10 @@ export class RoutePlanner {
       )
         return;
       // Defusing makes no noise to echo.
-      risk += gamble + (danger.isOverheard && knownMap.verdicts[cell] !== Verdict.Mine ? RISK.echo : 0);
+      risk +=
+        gamble +
+        this.dirtRisk +
+        (danger.isOverheard && knownMap.verdicts[cell] !== Verdict.Mine ? RISK.echo : 0);
       workTicks =
         (knownMap.clues[from] > 0 ? this.world.rules.digTicks : this.digTicks) +
         CONFIRM_TICKS +

@@ -27,7 +27,8 @@ export function createStandIn(world: DescentWorld, miner: number): Bot {
       floorBot = undefined;
       return STEER;
     }
-    floorBot ??= new FloorBot(world, miner, SKILLS, { deductions: 0, guesses: 0 });
+    if (floorBot?.isLair !== world.state.isLair)
+      floorBot = new FloorBot(world, miner, SKILLS, { deductions: 0, guesses: 0 });
     const input = floorBot.input();
     const here = cellOf(world, miner);
     // Nothing hurts him in an open hatch, and a shut one would start the count if it opened under him.

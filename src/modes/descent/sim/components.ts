@@ -156,6 +156,46 @@ const MONSTER_TRICKS = {
   },
 } as const;
 
+/** A lair is a floor with a guardian: Position + Health + Guardian. Its rules are in guardians/. */
+const LAIR = {
+  components: {
+    Guardian: {
+      /** A row of `world.monsters` that has a fight. */
+      kind: 'u8',
+      /** A Stage, and the time until it ends. */
+      stage: 'u8',
+      ticks: 'u16',
+      /** Until the attack that it has announced strikes. */
+      windUpTicks: 'u8',
+      /** How many attacks it has made in this round, and how many at one miner in the fight. Both wrap round. */
+      turn: 'u8',
+      lunges: 'u8',
+      /** The cells that its latest leap or charge is between, the time left of it, and the time that it takes. */
+      from: 'i32',
+      to: 'i32',
+      moveTicks: 'u8',
+      wholeMoveTicks: 'u8',
+      /** By its weakness: the mine that it hides in, the wall that it charges, or the near end of the whole vein. */
+      target: 'i32',
+      /** The length of the chain that hurts it, whether this one has touched it, and whether the round has had one. */
+      links: 'u8',
+      isScorched: 'u8',
+      hasHeardBlast: 'u8',
+    },
+  },
+  cells: {
+    /** 1 where dirt is heaped up again for each round. */
+    isMound: 'u8',
+    /** Until the guardian's attack strikes the cell. */
+    strikeTicks: 'u8',
+  },
+  state: {
+    isLair: 'i32',
+    /** The kind of the guardian whose lair this floor's hatch leads to, plus 1. At 0 it leads to the shop. */
+    guardianBelow: 'i32',
+  },
+} as const;
+
 /** What powers leave on the floor. `owner` is the miner who used the power. */
 const POWER_OBJECTS = {
   components: {
@@ -287,6 +327,7 @@ export const DESCENT_SCHEMA = combineSchemas(
   PARTY,
   ROUTE,
   ROLLERS,
+  LAIR,
 );
 
 /** The schema of a game with these relics. */
@@ -315,4 +356,23 @@ export const AiState = defineEnum([
   'charging',
   /** After a strike, or stunned. */
   'dazed',
+]);
+
+/** The values of `Guardian.stage`. The slow power holds up those before `stuck`. */
+export const Stage = defineEnum([
+  'waiting',
+  /** Its attack before a round. */
+  'opening',
+  /** The mines are laid, and it can be hurt. */
+  'fighting',
+  /** The warning before a charge. */
+  'aiming',
+  'charging',
+  /** It has rammed a mine, which is about to blow. */
+  'stuck',
+  'entering',
+  /** After a round that has cost it a heart, and after one that has not. */
+  'reeling',
+  'gloating',
+  'dying',
 ]);

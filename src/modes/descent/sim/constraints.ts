@@ -24,7 +24,8 @@ import {
 } from '../../../systems/constraints.ts';
 import { cellOf, HALF_CELL } from '../../../systems/position.ts';
 import { Progress, Sight } from '../../../systems/run-state.ts';
-import { AiState, Phase, Stain } from './components.ts';
+import { AiState, Phase, Stage, Stain } from './components.ts';
+import { findFaultInGuardian } from './guardians/guardian.ts';
 import { causeNames } from './mechanics/causes.ts';
 import { SHOP_ITEMS } from './mechanics/shop.ts';
 import { MOST_MINERS } from './party-rules.ts';
@@ -85,6 +86,14 @@ export function columnConstraints(world: DescentWorld): ColumnConstraints<Descen
     'Decoy.owner': miners,
     'Roller.tile': rowsOf(world.tiles.kinds),
     'Roller.direction': between(0, 3),
+    'Guardian.kind': rowsOf(world.monsters),
+    'Guardian.stage': constantsOf(Stage),
+    'Guardian.from': anyCell(world),
+    'Guardian.to': anyCell(world),
+    'Guardian.target': anyCell(world),
+    'cells.isMound': SWITCH,
+    'state.isLair': SWITCH,
+    'state.guardianBelow': { names: ['nothing', ...rowsOf(world.monsters).names] },
   };
 }
 
@@ -109,6 +118,7 @@ const NEEDS = {
   Stunned: ['Miner'],
   ShopCursor: ['Miner'],
   Monster: ['Position', 'Strider', 'Chaser', 'Health', 'Awareness', 'Strike'],
+  Guardian: ['Position', 'Health'],
   Block: ['Position', 'Lifetime'],
   Decoy: ['Position', 'Lifetime'],
   Roller: ['Position'],
@@ -125,7 +135,17 @@ const NEEDS = {
 } as const;
 
 /** The components of which an entity has one at most. */
-const ROLES = ['Miner', 'Monster', 'Block', 'Decoy', 'Roller', 'Fuse', 'Blast', 'Crumble'] as const;
+const ROLES = [
+  'Miner',
+  'Monster',
+  'Guardian',
+  'Block',
+  'Decoy',
+  'Roller',
+  'Fuse',
+  'Blast',
+  'Crumble',
+] as const;
 
 /** A bomb's cell is marked, and whoever kicks a marked cell counts on finding the bomb. */
 function findStrayBombMark(world: DescentWorld): string | undefined {
@@ -166,6 +186,7 @@ export function findFault(world: DescentWorld): string | undefined {
     findGapInEdge(world) ??
     findBodyInEdge(world, [...allMiners(world), ...placedBlocks(world), ...allRollers(world)]) ??
     findLostStrider(world) ??
+    findFaultInGuardian(world) ??
     findStrayBombMark(world) ??
     findFaultInRun(world)
   );

@@ -8,6 +8,7 @@ export type DescentEvent =
   | BlastEvent
   | MinerEvent
   | MonsterEvent
+  | GuardianEvent
   | RunEvent
   | PartyEvent
   | MoodEvent;
@@ -150,6 +151,29 @@ type MonsterEvent =
   | 'hauntWarned'
   /** The wisp has come. */
   | 'monsterAppeared';
+
+/** Entity: the guardian. Detail: its kind. */
+type GuardianEvent =
+  /** Entity: a miner. The hatch has led to a lair, and all is new, as after `floorBegan`. */
+  | 'lairEntered'
+  | 'guardianWoke'
+  /** It has marked cells. The warning ends with `guardianStruck`, and `cellStruck` comes for each as it is hit. */
+  | 'guardianWoundUp'
+  | 'guardianStruck'
+  | 'cellStruck'
+  /** Cell: what its charge has ended against. Detail: 1 if that was a mine. */
+  | 'guardianCrashed'
+  /** No entity. A cell of a mound has been heaped up again, or a reward left. */
+  | 'dirtFell'
+  | 'rewardFell'
+  | 'roundBegan'
+  /** The round has ended, and has cost it no heart. */
+  | 'roundMissed'
+  | 'guardianHurt'
+  | 'guardianEnraged'
+  /** It has lost its last heart. `guardianBeaten` follows when it is gone. */
+  | 'guardianFell'
+  | 'guardianBeaten';
 
 type PartyEvent =
   /** By a friend's blast. Detail: that friend. */

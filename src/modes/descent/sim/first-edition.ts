@@ -13,11 +13,12 @@ export const FIRST_EDITION_RULES: Partial<DescentRules> = {
   shopStock: 0,
   rerollPrice: 0,
   rosterPercent: 100,
+  guardianScore: 0,
 };
 
 export const FIRST_EDITION: Edition = {
   rows: {
-    biomes: unchanged('loam grotto forge'),
+    biomes: { loam: { guardian: null }, grotto: { guardian: null }, forge: { guardian: null } },
     kits: unchanged('prospector mason trickster sapper burglar'),
     monsters: {
       slime: { frequency: { loam: 5, grotto: 4, forge: 3 } },

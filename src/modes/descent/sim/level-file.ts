@@ -2,15 +2,19 @@
 
 import { type Fault, fault } from '../../../core/fault.ts';
 import { quote } from '../../../core/input-error.ts';
+import { NO_ENTITY } from '../../../ecs/entities.ts';
 import type { LevelPicture } from '../../../engine/mode.ts';
 import { distancesFrom, UNREACHED } from '../../../grid/distance-map.ts';
 import { cellsWhere, createGrid, edgeDistance, type Grid, NO_CELL, xOf, yOf } from '../../../grid/grid.ts';
 import { cellOf } from '../../../systems/position.ts';
 import type { Level, MonsterSpawn } from './generation/level.ts';
+import { guardianKind, guardianOf } from './guardians/guardian.ts';
+import { suitsWeakness } from './guardians/mounds.ts';
 import { campaignFloorOf } from './mechanics/depth.ts';
 import { moodOf } from './mechanics/modifiers.ts';
 import { allMonsters, minerInSeat } from './queries.ts';
 import type { DescentRules } from './rule-types.ts';
+import type { Fight } from './tables/fights.ts';
 import type { DescentTiles } from './tables/tiles.ts';
 import { Tile, twinOf } from './tables/tiles.ts';
 import type { DescentWorld, Tables } from './world.ts';
@@ -31,6 +35,8 @@ export function drawLevel(world: DescentWorld): string[] {
   if (world.cells.tile[riskyHatch] === Tile.hatch) symbols[riskyHatch] = RISKY_HATCH_SYMBOL;
   for (const monster of allMonsters(world))
     symbols[cellOf(world, monster)] = world.monsters[Monster.kind[monster]].symbol;
+  const guardian = guardianOf(world);
+  if (guardian !== NO_ENTITY) symbols[cellOf(world, guardian)] = guardianKind(world, guardian).symbol;
   // A level has one start, which all miners share.
   symbols[cellOf(world, minerInSeat(world, 0))] = MINER_SYMBOL;
   return Array.from({ length: world.state.floorHeight }, (_, y) =>
@@ -94,8 +100,8 @@ export function readLevel({ tiles, monsters: kinds }: Tables, picture: LevelPict
 
 /** Throws at the first thing that would make a drawn level impossible to win. */
 export function checkLevel(
-  { tiles }: Tables,
-  { map, start, mines }: Level,
+  { tiles, monsters: kinds }: Tables,
+  { map, start, mines, monsters }: Level,
   rules: DescentRules,
   picture: LevelPicture,
 ): void {
@@ -110,7 +116,12 @@ export function checkLevel(
     map,
     (cell) => map.cells[cell] === Tile.hatch || map.cells[cell] === Tile.openHatch,
   );
-  if (gems.length === 0) throw picture.error(fault('level-descent.no-gems'));
+  const guardians = monsters.filter(({ kind }) => kinds[kind].fight);
+  refuse(
+    guardians.slice(rules.isExpedition ? 1 : 0).map(({ cell }) => cell),
+    fault('level-descent.guardians'),
+  );
+  if (gems.length === 0 && guardians.length === 0) throw picture.error(fault('level-descent.no-gems'));
   if (rules.isExpedition && hatches.length === 0) throw picture.error(fault('level-descent.no-hatch'));
   if (!rules.isExpedition) refuse(mines, fault('level-descent.mines'));
   const pairs = [...tiles.kinds.keys()]
@@ -125,6 +136,11 @@ export function checkLevel(
   const isCutOff = (cell: number): boolean => steps[cell] === UNREACHED;
   refuse(gems.filter(isCutOff), fault('level-descent.gem-cut-off'));
   refuse(hatches.filter(isCutOff), fault('level-descent.hatch-cut-off'));
+  for (const { cell, kind } of guardians) {
+    const { weakness } = kinds[kind].fight as Fight;
+    if (!suitsWeakness(weakness, tiles, map, cell, (mound) => !isCutOff(mound)))
+      refuse([cell], fault(weakness === 'chain' ? 'level-descent.no-veins' : 'level-descent.no-mounds'));
+  }
 }
 
 /** The steps to each cell, by walking, by digging, and through any ring that is reached. */

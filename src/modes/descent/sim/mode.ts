@@ -5,6 +5,7 @@
 //
 //   systems/      one file a system              tables/       the schemas of content/descent/, and its compiler
 //   mechanics/    rules that systems share       traits/       the behaviours that monsters are made of
+//   guardians/ the fights in the lairs
 //   generation/   floors from a seed
 
 import type { Content } from '../../../engine/content/content.ts';

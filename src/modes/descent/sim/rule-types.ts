@@ -149,6 +149,7 @@ export interface DescentRules extends Rules, BlastRules, ChaseRules, FloorRules 
   readonly crackedGemScore: number;
   readonly defusalScore: number;
   readonly killScore: number;
+  readonly guardianScore: number;
   /** A chain's second blast scores this, its third twice this, and so on. */
   readonly chainScore: number;
   readonly heartScore: number;

@@ -105,6 +105,7 @@ const EXPEDITION: DescentRules = {
   crackedGemScore: 5,
   defusalScore: 25,
   killScore: 25,
+  guardianScore: 500,
   chainScore: 25,
   heartScore: 1000,
   parSeconds: 180,

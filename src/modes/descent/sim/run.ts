@@ -16,9 +16,10 @@ import { absentKindsOf } from './generation/roster.ts';
 import { sourceOf } from './generation/run-floors.ts';
 import { findVariedFloor, variedQuota } from './generation/variation.ts';
 import { dealVaults } from './generation/vaults.ts';
+import { spawnGuardian } from './guardians/guardian.ts';
 import { isAsleep } from './mechanics/ai-state.ts';
 import { biomeOf, campaignFloorOf } from './mechanics/depth.ts';
-import { fixedMoodOf, followSign, giveReward } from './mechanics/hatch-signs.ts';
+import { fixedMoodOf, followSign, giveReward, signAt } from './mechanics/hatch-signs.ts';
 import { mostBombs } from './mechanics/miner.ts';
 import { renumberAround } from './mechanics/mines.ts';
 import { findModifiers, modifiersOf, moodOf, rewardOf } from './mechanics/modifiers.ts';
@@ -125,6 +126,24 @@ export function beginNextFloor(world: DescentWorld): boolean {
   return true;
 }
 
+/** Takes the miners into the lair under this floor. False if there is none, or changed rules leave no room for it. */
+export function enterLair(world: DescentWorld): boolean {
+  const lair = world.tables.lairs[world.state.guardianBelow - 1];
+  if (!lair || lair.map.width > world.width || lair.map.height > world.height) return false;
+  const { state } = world;
+  const sign = signAt(world, state.chosenHatch);
+  state.mood = 0;
+  enterFloor(world, lair);
+  // The floor's story has been read.
+  state.phase = Phase.floor;
+  if (sign) {
+    // The lair's hatch leads where the one that he chose said that it would.
+    state.chosenHatch = Math.max(0, world.cells.tile.indexOf(Tile.hatch));
+    state[sign.isRisky ? 'riskyHatch' : 'safeHatch'] = state.chosenHatch;
+  }
+  return true;
+}
+
 function createRun(
   tables: Tables,
   rules: DescentRules,
@@ -193,10 +212,15 @@ function enterFloor(world: DescentWorld, level: Level): void {
   for (const [seat, miner] of miners.entries()) placeMiner(world, miner, starts[seat % starts.length]);
   // Monsters act in order of id, so they are spawned in the order that a printed level lists them.
   for (const { cell, kind } of level.monsters.toSorted((a, b) => a.cell - b.cell)) {
+    if (world.monsters[kind].fight) {
+      spawnGuardian(world, kind, inWorld(cell));
+      continue;
+    }
     const monster = spawnMonster(world, kind, inWorld(cell));
     if (!isAsleep(world, monster)) Monster.pauseTicks[monster] = rules.headStartTicks;
   }
-  if (!rules.isDark) world.cells.sight.fill(Sight.visible);
+  state.guardianBelow = (level.guardianBelow ?? -1) + 1;
+  if (!rules.isDark || state.isLair) world.cells.sight.fill(Sight.visible);
   else if (modifiers.showsMap) world.cells.sight.fill(Sight.remembered);
   else if (modifiers.dowses || miners.some((miner) => effectsOf(world, miner).dowses)) revealTreasure(world);
   updateSight(world);
@@ -213,7 +237,7 @@ function clearFloor(world: DescentWorld): void {
   for (let eid = 1; eid < entities.slots; eid++)
     if (!entities.has(eid, world.components.Miner)) entities.despawn(eid);
   for (const column of [...Object.values(world.cells), ...Object.values(world.secretCells)]) column.fill(0);
-  state.floorTicks = state.chainLength = state.chainTicks = 0;
+  state.floorTicks = state.isLair = state.chainLength = state.chainTicks = 0;
   state.safeHatch = state.riskyHatch = state.chosenHatch = state.tremorCell = state.tremorTicks = 0;
   state.phase = Phase.floor;
   // Whatever was worked out from the last floor is stale, as after a restore.

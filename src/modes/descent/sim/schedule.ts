@@ -19,6 +19,8 @@ import { primeMines } from './systems/bombs/prime-mines.ts';
 import { runTremors } from './systems/bombs/run-tremors.ts';
 import { shakeVaults } from './systems/bombs/shake-vaults.ts';
 import { updateNumbers } from './systems/bombs/update-numbers.ts';
+import { landStrikes } from './systems/guardians/land-strikes.ts';
+import { runGuardian } from './systems/guardians/run-guardian.ts';
 import { applyTerrain } from './systems/miners/apply-terrain.ts';
 import { collectGems } from './systems/miners/collect-gems.ts';
 import { digTiles } from './systems/miners/dig-tiles.ts';
@@ -75,6 +77,7 @@ function expeditionSchedule(isParty: boolean): Schedule<DescentWorld, DescentEve
     { wipeNumbers, digestGems, echoNoises },
     { spawnHaunters },
     MONSTER_AI,
+    { landStrikes, runGuardian },
     { hurtMonsters, hurtMiners },
     isParty ? { countDownHatch } : { checkHatch },
     runIf(isPlaying, { checkDefeat }),

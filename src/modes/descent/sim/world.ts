@@ -2,6 +2,7 @@ import type { World } from '../../../ecs/world.ts';
 import type { PackName } from '../../../engine/content/content.ts';
 import type { DESCENT_SCHEMA } from './components.ts';
 import type { DescentEvents } from './events.ts';
+import type { Level } from './generation/level.ts';
 import type { DescentRules } from './rule-types.ts';
 import type { Biome } from './tables/biomes.ts';
 import type { Campaign } from './tables/campaign.ts';
@@ -29,6 +30,8 @@ export interface Tables {
   readonly rewards: readonly Reward[];
   /** From rank 1, without the rows that are off. */
   readonly ranks: readonly Rank[];
+  /** By kind of monster, for the guardians. */
+  readonly lairs: readonly (Level | undefined)[];
   readonly campaign: Campaign | undefined;
 }
 

@@ -1,3 +1,4 @@
+import { NO_ENTITY } from '../../../ecs/entities.ts';
 import type { GameEvent } from '../../../engine/events.ts';
 import { GOLD_HEADING } from '../../../scene/text/text.ts';
 import type { ProfileFlags } from '../../../scene/view.ts';
@@ -5,6 +6,7 @@ import { Progress, Sight } from '../../../systems/run-state.ts';
 import { t } from '../../../text/messages.ts';
 import { Phase } from '../sim/components.ts';
 import type { DescentEvent } from '../sim/events.ts';
+import { guardianKind, guardianOf } from '../sim/guardians/guardian.ts';
 import { signsOf } from '../sim/mechanics/hatch-signs.ts';
 import { OFFERS } from '../sim/mechanics/offers.ts';
 import { POWERS, powerOf } from '../sim/mechanics/powers.ts';
@@ -29,6 +31,7 @@ const FEAT_EVENTS: readonly DescentEvent[] = [
   'defused',
   'chainEnded',
   'monsterKilled',
+  'guardianBeaten',
   'won',
   'lost',
 ];
@@ -78,6 +81,8 @@ export class JournalTracker {
     }
     this.noteSigns();
     this.introductions.update();
+    const guardian = guardianOf(world);
+    if (guardian !== NO_ENTITY) this.profile.set(flagOf.met(guardianKind(world, guardian)), true);
     const { Monster } = world.components;
     for (const eid of world.entities.inIdOrder(Monster)) {
       if (isMonsterShown(world, eid) && !passesForGem(world, eid))

@@ -13,6 +13,7 @@ import { standingMiners, thrownDecoys } from '../sim/queries.ts';
 import { playAmbience } from './floor/weather.ts';
 import { BLAST_REACTIONS } from './reactions/blasts.ts';
 import { GROUND_REACTIONS } from './reactions/ground.ts';
+import { GUARDIAN_REACTIONS } from './reactions/guardians.ts';
 import { MINER_REACTIONS } from './reactions/miner.ts';
 import { MONSTER_REACTIONS } from './reactions/monsters.ts';
 import { MOOD_REACTIONS } from './reactions/moods.ts';
@@ -33,6 +34,7 @@ const REACTIONS = {
   ...MINER_REACTIONS,
   ...MONSTER_REACTIONS,
   ...TRICK_REACTIONS,
+  ...GUARDIAN_REACTIONS,
   ...PARTY_REACTIONS,
   ...MOOD_REACTIONS,
   ...RELIC_REACTIONS,

@@ -9,12 +9,12 @@ export function followRollback(
   rollBack: () => void,
 ): void {
   const { world, tweens } = context;
-  const { depth, purse, offers } = world.state;
+  const { depth, purse, offers, isLair } = world.state;
   const tiles = world.cells.tile.slice();
   tweens.glideOver(rollBack, Math.max(...allMiners(world), ...allMonsters(world), ...allRollers(world)) + 1);
   // A player who was away has missed the events of a purchase, or of a new floor.
   if (world.state.purse !== purse || world.state.offers !== offers) widgets.refreshShop();
-  if (world.state.depth !== depth) changeFloor(context);
+  if (world.state.depth !== depth || world.state.isLair !== isLair) changeFloor(context);
   // Two different digs may lead to the same `mapVersion`.
   else if (tiles.some((tile, cell) => tile !== world.cells.tile[cell])) context.drawnMapVersion = -1;
 }

@@ -2,6 +2,7 @@ import { BOMB_SOUNDS } from '../../../scene/effects/bomb-sounds.ts';
 import { ALERT_SOUNDS } from './sounds/alerts.ts';
 import { COMBAT_SOUNDS } from './sounds/combat.ts';
 import { GROUND_SOUNDS } from './sounds/ground.ts';
+import { GUARDIAN_SOUNDS } from './sounds/guardians.ts';
 import { MINER_SOUNDS } from './sounds/miner.ts';
 import { MOOD_SOUNDS } from './sounds/moods.ts';
 import { PARTY_SOUNDS } from './sounds/party.ts';
@@ -19,6 +20,7 @@ export const SOUNDS = {
   ...ALERT_SOUNDS,
   ...COMBAT_SOUNDS,
   ...TRICK_SOUNDS,
+  ...GUARDIAN_SOUNDS,
   ...PARTY_SOUNDS,
   ...MOOD_SOUNDS,
 };

@@ -12,6 +12,7 @@ import { ownsRelic } from '../sim/mechanics/relic-effects.ts';
 import { figuresOf, type ScoreSource } from '../sim/mechanics/score.ts';
 import { allMiners } from '../sim/queries.ts';
 import type { DescentWorld } from '../sim/world.ts';
+import { describeGuardian } from './guardians/guardian-bar.ts';
 import { ENDING_MS, hasWonTheRun } from './hud/ending.ts';
 import { announceMood } from './reactions/moods.ts';
 import { describeMood, rankTitle, signTitle } from './route-words.ts';
@@ -42,7 +43,7 @@ function victory(over: 'run' | 'campaign' | 'floor' | 'cave'): Pick<Summary, 'he
 export function announceFloor(context: DescentViewContext): void {
   const { world, captions, biome } = context;
   const { state, rules } = world;
-  if (!rules.isExpedition || state.phase === Phase.story) return;
+  if (!rules.isExpedition || state.isLair || state.phase === Phase.story) return;
   const { depth, lastDepth: floors, quota } = state;
   announceMood(context);
   captions.announce(
@@ -59,7 +60,7 @@ export function describeStatus(world: DescentWorld, miner: number): string {
   const gems = t('descent-status.gems-left', { count: gemsLeft });
   if (!world.rules.isExpedition) return t('descent-status.classic', { hearts, goal: gems });
   const bombs = t('descent-status.bombs', { count: Inventory.bombs[miner] });
-  const goal = gemsLeft === 0 ? t('descent-status.hatch-open') : gems;
+  const goal = gemsLeft === 0 ? t('descent-status.hatch-open') : (describeGuardian(world) ?? gems);
   return t('descent-status', { depth, hearts, bombs, goal });
 }
 

@@ -13,13 +13,13 @@ import {
 } from '../../../scene/text/text-screen.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { formatNumber } from '../../../text/format.ts';
-
 import { t } from '../../../text/messages.ts';
 import { facesSuspectDirt, mostHearts, numberUnderfoot } from '../sim/mechanics/miner.ts';
 import { powerOf } from '../sim/mechanics/powers.ts';
 import { relicsOf } from '../sim/mechanics/relic-effects.ts';
 import { MAY_HIDE_MINE } from '../sim/tables/tiles.ts';
 import type { DescentWorld } from '../sim/world.ts';
+import { guardianPhrase } from './guardians/guardian-bar.ts';
 import { BAD_CAPTION, captionStyle, GOOD_CAPTION } from './hud/captions.ts';
 import { type DescentViewContext, isLantern } from './view-context.ts';
 import { titleOf } from './words.ts';
@@ -109,7 +109,10 @@ export function drawGoalBar({ world, scene, biome }: DescentViewContext, first: 
   const goal: Phrase =
     rules.isExpedition && state.gemsLeft === 0
       ? [`  > ${t('descent-terminal.hatch-open')}`, GOLD_HEADING]
-      : [`  $ ${t('descent-terminal.gems-left', { count: state.gemsLeft })}`, ICE_HEADING];
+      : (guardianPhrase(world) ?? [
+          `  $ ${t('descent-terminal.gems-left', { count: state.gemsLeft })}`,
+          ICE_HEADING,
+        ]);
   const score: Phrase[] = [
     [` ${t('descent-hud.score')} `, LABEL],
     [formatNumber(state.score) + (state.multiplier > 1 ? ` x${state.multiplier}` : ''), GOLD_HEADING],

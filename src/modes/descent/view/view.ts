@@ -3,6 +3,8 @@
 // and captions in reactions.ts. State that is only for show, such as timers and fog, is in view-context.ts.
 // What only two or more miners need is in party/.
 
+import type { Tune } from '../../../audio/sound.ts';
+import { NO_ENTITY } from '../../../ecs/entities.ts';
 import { Colour } from '../../../scene/palette.ts';
 import type { Scene } from '../../../scene/scene.ts';
 import type { Controls, Frame, MatchRoster, ProfileFlags, View } from '../../../scene/view.ts';
@@ -12,6 +14,7 @@ import { cellOf } from '../../../systems/position.ts';
 import { Progress } from '../../../systems/run-state.ts';
 import { BOMB, steer } from '../../../systems/steering.ts';
 import { Phase } from '../sim/components.ts';
+import { guardianOf } from '../sim/guardians/guardian.ts';
 import { DEFUSE, LEAVE, POWER } from '../sim/input.ts';
 import { campaignFloorOf } from '../sim/mechanics/depth.ts';
 import { allMiners } from '../sim/queries.ts';
@@ -26,6 +29,9 @@ import { drawRollers, playRollers } from './floor/rollers.ts';
 import { updateFog, updateTerrain } from './floor/terrain.ts';
 import { drawDecor, drawTileObjects } from './floor/tile-objects.ts';
 import { drawTremor, drawWeather } from './floor/weather.ts';
+import { drawGuardian } from './guardians/draw-guardian.ts';
+import { frameLair } from './guardians/frame-lair.ts';
+import { drawGuardianBar, guardianBarHeight } from './guardians/guardian-bar.ts';
 import { drawCompass } from './hud/compass.ts';
 import { drawEnding, hasWonTheRun } from './hud/ending.ts';
 import { drawHud, hudBottom, tintScreen } from './hud/hud.ts';
@@ -61,6 +67,7 @@ function encodeInput(controls: Controls): number {
 
 function aimCamera(context: DescentViewContext, frame: Frame): void {
   const { world, scene, camera, tweens, floorSize } = context;
+  if (frameLair(context, frame)) return;
   if (isParty(world)) {
     context.split.aim(
       scene,
@@ -105,6 +112,7 @@ function drawCave(context: DescentViewContext, frame: Frame): void {
   drawBombs(context);
   drawTremor(context);
   drawMonsters(context);
+  drawGuardian(context);
   drawMiners(context, frame.elapsedMs);
   drawBlasts(context, frame.lateTicks);
   drawWeather(context);
@@ -112,8 +120,15 @@ function drawCave(context: DescentViewContext, frame: Frame): void {
   if (scene.panes.length > 0) context.split.drawDividers(scene);
   if (state.phase === Phase.shop)
     tintScreen(scene, Colour.ink, Math.min(0.6, (context.timeMs - context.endedAtMs) / CLIMB_MS));
-  else if (state.depth > world.rules.firstDepth)
+  else if (state.depth > world.rules.firstDepth || state.isLair)
     tintScreen(scene, Colour.ink, 1 - (context.timeMs - context.floorAtMs) / FADE_IN_MS);
+}
+
+function tuneNow({ world, looks, biome }: DescentViewContext): Tune {
+  const guardian = guardianOf(world);
+  return (
+    (guardian !== NO_ENTITY && looks.monsters[world.components.Guardian.kind[guardian]].tune) || biome.tune
+  );
 }
 
 export function createDescentView(
@@ -173,12 +188,14 @@ export function createDescentView(
     else if (partyShop?.isOpen && !widgets.shopsInDialog) {
       partyShop.draw();
       return;
-    } else context.captions.draw(scene, hudHeight, context.tweens.y(context.miner));
+    } else
+      context.captions.draw(scene, hudHeight + guardianBarHeight(context), context.tweens.y(context.miner));
     if (!frame.isPaused) {
       if (state.progress === Progress.playing && state.phase === Phase.floor) drawFloorMarks(hudHeight);
       const isInShop = state.phase === Phase.shop && campaignFloorOf(world)?.hasShop !== false;
       if (isInShop && !isHuman && !partyShop) drawShopForSpectator(scene);
       if (isStoryDue(context)) drawStory(context, hudHeight);
+      else drawGuardianBar(context, hudHeight);
     }
     if (partyHud) partyHud.draw();
     else (scene.textScreen ? drawTextHud : drawHud)(context);
@@ -224,7 +241,7 @@ export function createDescentView(
     },
     history: { smoothRollback: (rollBack) => followRollback(context, widgets, rollBack) },
     follow: isParty(world) ? follow : undefined,
-    tune: () => context.biome.tune,
+    tune: () => tuneNow(context),
     flowField: () => flowTowards(world, chasedCells(world)),
   };
 }

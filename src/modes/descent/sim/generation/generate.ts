@@ -109,7 +109,7 @@ export function tryFloor(tables: Tables, plan: FloorPlan, random: Random): Level
     monsters,
   );
   for (const room of [sealed, hidden]) if (typeof room === 'object') openRoom(map, mines, room);
-  return { map, start, mines, monsters };
+  return { map, start, mines, monsters, guardianBelow: plan.guardianBelow };
 }
 
 const has = (plan: FloorPlan, kind: VaultKind): boolean => plan.vaults.some((vault) => vault.kind === kind);

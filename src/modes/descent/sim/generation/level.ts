@@ -17,6 +17,8 @@ export interface Level {
   readonly riskyHatch?: number;
   /** For a generated floor: the share of its gems' worth that it was proved with. */
   readonly quotaPercent?: number;
+  /** The kind of the guardian whose lair its hatch leads to. */
+  readonly guardianBelow?: number;
 }
 
 /** A sealed vault or a hidden room. It is put into the cave last, so that nothing else is put into it. */

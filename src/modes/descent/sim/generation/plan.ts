@@ -31,14 +31,32 @@ export interface FloorPlan extends Readonly<Record<Count | Share, number>> {
   readonly needsVault: boolean;
   /** The quota must take a seam, unless there is none, or a campaign has chosen the quota itself. */
   readonly needsThought: boolean;
+  /** The last monster that `guards` waits by the hatch. */
   readonly hasGuardian: boolean;
   /** The kinds of monster that are not in this run's roster. */
   readonly absentKinds?: readonly number[];
+  /** The kind of the biome's guardian, if the hatch leads to its lair. */
+  readonly guardianBelow: number | undefined;
   monsterCount(openCells: number): number;
 }
 
 export function planBiome({ biomes }: Tables, depth: number, settings: FloorSettings = {}): Biome {
   return biomes.find(({ name }) => name === settings.biome) ?? biomeAt(biomes, depth);
+}
+
+/** A biome's last floor leads to its guardian's lair. A campaign must ask for that, and a biome may have none. */
+function planGuardian(
+  tables: Tables,
+  rules: DescentRules,
+  biome: Biome,
+  depth: number,
+  { guardian: isAsked }: FloorSettings,
+): Pick<FloorPlan, 'hasGuardian' | 'guardianBelow'> {
+  const isLast = depth === rules.floors;
+  const endsBiome = !tables.campaign && (isLast || biomeAt(tables.biomes, depth + 1) !== biome);
+  const kind = tables.monsters.findIndex(({ name }) => name === biome.guardian);
+  const hasLair = (isAsked ?? endsBiome) && tables.lairs[kind] !== undefined;
+  return { hasGuardian: hasLair ? isLast : (isAsked ?? isLast), guardianBelow: hasLair ? kind : undefined };
 }
 
 export function planFloor(
@@ -80,7 +98,7 @@ export function planFloor(
     buriedGemPercent: rules.buriedGemPercent,
     monsterStartDistance: rules.monsterStartDistance,
     needsThought: (settings.seams ?? at(rules.seams)) > 0 && settings.quotaPercent === undefined,
-    hasGuardian: settings.guardian ?? depth === rules.floors,
+    ...planGuardian(tables, rules, biome, depth, settings),
     // Interpolates the count, not the cells per monster, which would put nearly all of the rise on the last floor.
     monsterCount: (openCells) =>
       settings.monsters ?? at([Math.round(openCells / first), Math.round(openCells / last)]),

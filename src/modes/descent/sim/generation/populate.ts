@@ -20,8 +20,8 @@ export function frequenciesAt(
   absentKinds: readonly number[] = [],
 ): number[] {
   const listed = biome.monsters && new Map(Object.entries(biome.monsters));
-  return monsters.map(({ name, off, frequency, firstDepth }, kind) => {
-    if (off || depth < firstDepth) return 0;
+  return monsters.map(({ name, off, frequency, firstDepth, fight }, kind) => {
+    if (off || fight || depth < firstDepth) return 0;
     if (listed) return listed.get(name) ?? 0;
     return absentKinds.includes(kind) ? 0 : amountIn(biomes, biome, frequency);
   });

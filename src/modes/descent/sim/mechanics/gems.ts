@@ -29,7 +29,7 @@ export function bankGem(
   events.emit('collected', miner, cell, tile);
   if (worth > 1 && !isSpoilt) earnGems(world, miner, cell, effectsOf(world, miner).richGemBonus, events);
   // An online client leaves the opening of the hatch to the server.
-  if (state.gemsLeft === 0 || (world.isPrediction && state.gemsLeft <= worth)) return;
+  if (state.isLair || state.gemsLeft === 0 || (world.isPrediction && state.gemsLeft <= worth)) return;
   state.gemsLeft = Math.max(0, state.gemsLeft - worth);
   if (state.gemsLeft === 0) openHatches(world, events);
 }
@@ -56,7 +56,7 @@ export function dropLoot(
 }
 
 /** An open hatch is put on the map even if it was never seen. */
-function openHatches(world: DescentWorld, events: DescentEvents): void {
+export function openHatches(world: DescentWorld, events: DescentEvents): void {
   const { tile } = world.cells;
   for (let cell = 0; cell < tile.length; cell++) {
     if (tile[cell] !== Tile.hatch) continue;

@@ -82,7 +82,7 @@ function dealReward(world: DescentWorld, isRich: boolean): number {
 /** The safe hatch's first. A floor with nothing below it has none. */
 export const signsOf = defineCache((world: DescentWorld): readonly HatchSign[] => {
   const { safeHatch, riskyHatch, depth, lastDepth } = world.state;
-  if (!riskyHatch || depth >= lastDepth) return [];
+  if (!(riskyHatch || safeHatch) || depth >= lastDepth) return [];
   const moods = dealMoods(world);
   return [safeHatch, riskyHatch].flatMap((cell, index) => {
     const isRisky = index === 1;

@@ -72,6 +72,11 @@ export function slowTicksLeft(world: DescentWorld): number {
   return longest;
 }
 
+/** Whether the slow holds a guardian still in this tick. */
+export function isSlowedTick(world: DescentWorld): boolean {
+  return world.state.tick % SLOW_DIVISOR !== 0 && slowTicksLeft(world) > 0;
+}
+
 function beginSlow(world: DescentWorld, miner: number, _cell: number, ticks: number): void {
   world.components.Power.slowTicks[miner] = ticks;
 }

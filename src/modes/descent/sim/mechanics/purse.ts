@@ -16,7 +16,8 @@ export function earnGems(
   gems: number,
   events: DescentEvents,
 ): void {
-  if (gems === 0) return;
+  // A guardian's mines never run out, so no relic earns from them.
+  if (gems === 0 || (world.state.isLair && world.state.gemsLeft > 0)) return;
   world.state.purse += gems;
   events.emit('gemsEarned', miner, cell, gems);
 }

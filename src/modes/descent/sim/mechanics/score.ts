@@ -16,6 +16,8 @@ const SCORE_SOURCES = [
 export type ScoreSource = (typeof SCORE_SOURCES)[number];
 
 export function addScore(world: DescentWorld, field: ScoreSource, usualPoints: number): void {
+  // A lair's mines never run out, so they score nothing, or a fight would pay to drag out.
+  if (world.state.isLair && (field === 'defusalScore' || field === 'chainScore')) return;
   const points = plusPercent(usualPoints, modifiersOf(world).scorePercent);
   world.state[field] += points;
   world.state.score += points;

@@ -119,7 +119,13 @@ export function viewOf(world: DescentWorld, miner: number): DistanceMap {
 /** Whether this miner sees a cell himself, and not only through another. */
 export function canSeeCell(world: DescentWorld, miner: number, cell: number): boolean {
   if (!isVisible(world, cell)) return false;
-  if (allMiners(world).length === 1 || !world.rules.isDark || kindAt(world, cell).glints) return true;
+  if (
+    allMiners(world).length === 1 ||
+    !world.rules.isDark ||
+    world.state.isLair ||
+    kindAt(world, cell).glints
+  )
+    return true;
   return viewOf(world, miner).steps[cell] !== UNREACHED;
 }
 

@@ -84,6 +84,9 @@ export const BIOME_ROW = v.strictObject({
       "Its only monsters, with their shares. Without it, each monster's frequency counts.",
     ),
   ),
+  guardian: v.optional(
+    nameOf('monsters', 'The monster, with a fight, whose lair lies under its last floor.'),
+  ),
   look: described(LOOK, 'How it is shown.'),
   tune: v.optional(sound('Its music.'), 'loam'),
 });

@@ -20,7 +20,10 @@ export const FLOOR_SETTINGS = v.partial(
     boulders: whole(0, 40, 'Its rocks, which do not roll.'),
     torches: whole(0, 40, 'Its torches.'),
     monsters: whole(0, 50, 'How many monsters it has, or as many as its vault holds.'),
-    guardian: described(v.boolean(), 'Whether the guardian waits by its hatch.'),
+    guardian: described(
+      v.boolean(),
+      "Whether its hatch leads to the lair of its biome's guardian. In a biome with none, a monster that guards waits there.",
+    ),
   }),
 );
 

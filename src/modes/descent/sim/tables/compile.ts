@@ -12,6 +12,7 @@ import type { Tables } from '../world.ts';
 import { BIOME_ROW } from './biomes.ts';
 import { FLOOR_SETTINGS } from './campaign.ts';
 import { KIT_ROW } from './kits.ts';
+import { readLairs } from './lairs.ts';
 import { compileMonster, MONSTER_ROW } from './monsters.ts';
 import { checkMoods, MOOD_ROW, RANK_ROW, REWARD_ROW } from './moods.ts';
 import { PAIR_ROW } from './pairs.ts';
@@ -34,7 +35,7 @@ export const FORMAT: ContentFormat = {
     ranks: RANK_ROW,
     pairs: PAIR_ROW,
   },
-  folders: ['vaults'],
+  folders: ['vaults', 'lairs'],
   generate: FLOOR_SETTINGS,
 };
 
@@ -80,7 +81,10 @@ function checkReferences({ tables }: Content, rows: Rows, faults: ContentFaults)
       refer('tiles', tile.name, `rolls.${field}`, 'tiles', ...(tile.rolls?.[field] ?? []));
     refer('tiles', tile.name, 'scatter', 'biomes', ...Object.keys(tile.scatter));
   }
-  for (const { name, drops, frequency } of rows.monsters) {
+  for (const { name, drops, frequency, fight, haunts, guards } of rows.monsters) {
+    refer('monsters', name, 'fight.reward', 'tiles', fight?.reward);
+    if (fight && (haunts || guards))
+      faults.addInRow('monsters', name, 'fight', 'it cannot go with "haunts" or "guards"');
     refer('monsters', name, 'drops', 'tiles', drops);
     refer('monsters', name, 'frequency', 'biomes', ...Object.keys(frequency));
     const loot = tileOf(drops);
@@ -90,10 +94,13 @@ function checkReferences({ tables }: Content, rows: Rows, faults: ContentFaults)
   for (const { name, splitsInto } of rows.monsters) {
     refer('monsters', name, 'splitsInto', 'monsters', splitsInto);
     const half = rows.monsters.find((other) => other.name === splitsInto);
-    if (half?.splitsInto || half?.guards)
+    if (half?.splitsInto || half?.guards || half?.fight)
       faults.addInRow('monsters', name, 'splitsInto', 'it must be a monster that neither splits nor guards');
   }
-  for (const { name, pools, monsters = {} } of rows.biomes) {
+  for (const { name, pools, guardian, monsters = {} } of rows.biomes) {
+    refer('biomes', name, 'guardian', 'monsters', guardian);
+    if (rows.monsters.some((monster) => monster.name === guardian && !monster.fight))
+      faults.addInRow('biomes', name, 'guardian', 'it must be a monster with a "fight"');
     refer('biomes', name, 'monsters', 'monsters', ...Object.keys(monsters));
     for (const [index, { tile }] of pools.entries()) {
       const filling = tileOf(tile);
@@ -173,12 +180,14 @@ function compileTables(content: Content): Tables {
     moods,
     rewards,
     ranks,
+    lairs: [],
     pack: content.pack,
   };
+  const lairs = readLairs(content.maps.lairs ?? [], { ...tables, campaign: undefined }, faults);
   const campaign =
     content.campaign && readCampaign(content.campaign, { ...tables, campaign: undefined }, faults);
   faults.throwIfAny();
-  return { ...tables, campaign };
+  return { ...tables, lairs, campaign };
 }
 
 const compiled = new WeakMap<Content, Tables>();

@@ -18,6 +18,7 @@ import {
 } from '../../../../engine/content/fields.ts';
 import type { CellTest } from '../../../../grid/grid.ts';
 import { DEEPEST, LIGHT, SYMBOL } from './fields.ts';
+import { FIGHT } from './fights.ts';
 
 /**
  * Which cells an attack puts at risk: those along its aim, one after another or in a jet all at once; all within
@@ -59,7 +60,9 @@ const LOOK = v.strictObject({
         work: v.optional(tag('The work of a trait, such as tunnelling, burying or swallowing.')),
         laden: v.optional(tag('With a bomb in its mouth.')),
         shrug: v.optional(tag('Shrugging off a blast.')),
-        appear: v.optional(tag('Coming to haunt.')),
+        appear: v.optional(tag("Coming to haunt, or a guardian's entrance.")),
+        enraged: v.optional(tag('A guardian at rest in its second phase.')),
+        burst: v.optional(tag('What comes out of a cell that a guardian strikes.')),
       }),
       'The tags of its sheet for brief actions.',
     ),
@@ -115,6 +118,9 @@ export const MONSTER_FIELDS = v.strictObject({
   haunts: flag('It always knows where the miner is. The last such row comes when he lingers.'),
   guards: flag('Its hearts are shown. The last such row waits by the last hatch.'),
   drops: v.optional(nameOf('tiles', 'The loose gem that it leaves.')),
+  fight: v.optional(
+    described(FIGHT, 'It makes a guardian of it, which is met only in a lair and uses no traits.'),
+  ),
   look: described(LOOK, 'How it is shown.'),
   sounds: v.optional(described(SOUNDS, 'Its sounds.'), {}),
 });

@@ -30,7 +30,7 @@ export function compileMonster(row: v.InferOutput<typeof MONSTER_ROW>, tiles: De
   // biome-ignore format: grouped by subject
   return {
     name: row.name, like: row.like, off: row.off, symbol: row.symbol, look: row.look, sounds: row.sounds,
-    frequency: row.frequency, firstDepth: row.firstDepth, haunts: row.haunts, guards: row.guards,
+    frequency: row.frequency, firstDepth: row.firstDepth, haunts: row.haunts, guards: row.guards, fight: row.fight,
     role: row.role, hasShield: row.hasShield, echoes: row.echoes, splitsInto: row.splitsInto,
     hearts: row.hearts, isArmoured: row.isArmoured, drops: row.drops,
     speed: row.speed, gait: row.gait, terrain: { walks: tiles.safe, flies: tiles.open, drifts: ANYWHERE }[row.gait],

@@ -11,7 +11,7 @@ import { type Campaign, type CampaignFloor, FLOOR_SETTINGS, type FloorSettings }
 import { DEEPEST } from './fields.ts';
 
 /** Of a level file's settings, only `depth` and `mood` count in a campaign. */
-function readFloorFile(
+export function readFloorFile(
   { name, text }: TextMap,
   tables: Tables,
 ): { level: Level; depth?: number; mood?: string } {

@@ -47,7 +47,9 @@ type ReportAt = (part: number, cause: string) => void;
 function legendOf({ tiles, monsters }: Rows): Map<string, number> {
   return new Map([
     ...tiles.kinds.flatMap((kind, tile) => (isPlaceable(kind) ? [[kind.symbol, tile] as const] : [])),
-    ...monsters.map(({ symbol, off }, kind) => [symbol, off ? ANY_MONSTER : FIRST_KIND + kind] as const),
+    ...monsters.map(
+      ({ symbol, off, fight }, kind) => [symbol, off || fight ? ANY_MONSTER : FIRST_KIND + kind] as const,
+    ),
     ['?', ANY_MONSTER],
     ['*', SEAM],
   ]);

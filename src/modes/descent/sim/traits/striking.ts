@@ -55,13 +55,18 @@ function aimAt(world: DescentWorld, monster: number, kind: MonsterKind, target: 
   return true;
 }
 
+/** A row's warning, as long as it is on this floor. */
+export function warningOf(world: DescentWorld, windUpTicks: number): number {
+  return percentOf(
+    windUpTicks,
+    plusPercent(onThisFloor(world, world.rules.windUpPercent), modifiersOf(world).windUpPercent),
+  );
+}
+
 export function windUp(world: DescentWorld, monster: number, kind: MonsterKind, events: DescentEvents): true {
   const { Monster, Strike } = world.components;
   Monster.aiState[monster] = AiState.windingUp;
-  Monster.pauseTicks[monster] = percentOf(
-    kind.attack.windUpTicks,
-    plusPercent(onThisFloor(world, world.rules.windUpPercent), modifiersOf(world).windUpPercent),
-  );
+  Monster.pauseTicks[monster] = warningOf(world, kind.attack.windUpTicks);
   Strike.cellsLeft[monster] = kind.attack.cells;
   events.emit('monsterWoundUp', monster, cellOf(world, monster), Monster.kind[monster]);
   return true;

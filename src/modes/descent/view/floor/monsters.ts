@@ -29,6 +29,8 @@ const ACTION_MS: Readonly<Record<MonsterAction, number>> = {
   shrug: 300,
   appear: 700,
   hurt: 300,
+  enraged: 0,
+  burst: 0,
 };
 /** The length of the sheets' warnings, of which the first part is a crouch that plays only once. */
 const WARN_MS = { whole: 400, crouch: 100 };

@@ -239,6 +239,8 @@ export function hudItemAt(context: DescentViewContext, x: number, y: number): De
 function drawGoal({ world, scene, timeMs, gemAtMs }: DescentViewContext, from: number, to: number): void {
   const { gemsLeft } = world.state;
   const isOpen = world.rules.isExpedition && gemsLeft === 0;
+  // In a lair the goal is the guardian, which has a bar of its own.
+  if (world.state.isLair && !isOpen) return;
   const word = t(isOpen ? 'descent-hud.hatch-open' : 'descent-hud-gems-left');
   const wordStyle = isOpen ? GOLD_HEADING : LABEL;
   const numberWidth = isOpen ? 0 : Math.max(2, String(gemsLeft).length) * PITCH.digit;

@@ -1,3 +1,4 @@
+import { NO_ENTITY } from '../../../../ecs/entities.ts';
 import { cellAt, NO_CELL } from '../../../../grid/grid.ts';
 import type { PointerMessage } from '../../../../scene/pointer.ts';
 import type { Note } from '../../../../scene/scene.ts';
@@ -5,6 +6,7 @@ import { GOLD_HEADING } from '../../../../scene/text/text.ts';
 import { TILE_PIXELS } from '../../../../scene/tile-layer.ts';
 import { Sight } from '../../../../systems/run-state.ts';
 import { t } from '../../../../text/messages.ts';
+import { guardianKind, guardianOf, isHidden } from '../../sim/guardians/guardian.ts';
 import { signAt } from '../../sim/mechanics/hatch-signs.ts';
 import { isMonsterShown, passesForGem } from '../../sim/mechanics/sight.ts';
 import { isSmudged, isTurned } from '../../sim/mechanics/stains.ts';
@@ -76,6 +78,13 @@ export class Tooltip {
         return passesForGem(world, eid)
           ? describeTile(world.tiles, Tile.gem)
           : describe('monster', world.monsters[Monster.kind[eid]]);
+    }
+    const guardian = guardianOf(world);
+    if (guardian !== NO_ENTITY && !isHidden(world, guardian)) {
+      const kind = guardianKind(world, guardian);
+      const above = tweens.y(guardian) - y;
+      if (Math.abs(tweens.x(guardian) - x) < 2 * MONSTER_HALF_WIDTH && above > -8 && above < kind.look.height)
+        return describe('monster', kind);
     }
     const cellUnder = (lift: number): number =>
       cellAt(world, Math.floor(x / TILE_PIXELS), Math.floor((y + lift) / TILE_PIXELS));

@@ -7,6 +7,7 @@ import type { TerrainStyle } from '../../../../scene/tile-layer.ts';
 import { type Biome, MATERIAL_TAGS } from '../../sim/tables/biomes.ts';
 import { FORGE_TUNE } from '../tunes/forge.ts';
 import { GROTTO_TUNE } from '../tunes/grotto.ts';
+import { GUARDIAN_TUNES } from '../tunes/guardians.ts';
 import { LOAM_TUNE } from '../tunes/loam.ts';
 import { lightOf } from './parts.ts';
 
@@ -33,7 +34,12 @@ export interface BiomeLook {
   readonly tune: Tune;
 }
 
-export const TUNES = [LOAM_TUNE, GROTTO_TUNE, FORGE_TUNE];
+export const TUNES = [LOAM_TUNE, GROTTO_TUNE, FORGE_TUNE, ...GUARDIAN_TUNES];
+
+/** A pack's tune is found by its name. Without the pack, Loam's notes play. */
+export function tuneOf(name: string): Tune {
+  return TUNES.find((tune) => tune.name === name.toLowerCase()) ?? { ...LOAM_TUNE, name };
+}
 
 const BLOCKS = Object.values(defineAnimations('terrain/shapes', ['wall-a', 'wall-b', 'wall-c']));
 /** Slabs follow the cell edges more closely than a pool's shapes, to show exactly where the danger is. */
@@ -79,7 +85,6 @@ export function createBiomeLook({ look, tune }: Biome, define: DefinePicture<Bio
     lamp: lampLight(look.lamp),
     title: headingStyle(parseColour(look.title), parseColour(look.titleShade)),
     decor: Object.fromEntries(decor),
-    // A pack's tune is found by its name. Without the pack, these notes play.
-    tune: TUNES.find(({ name }) => name === tune.toLowerCase()) ?? { ...LOAM_TUNE, name: tune },
+    tune: tuneOf(tune),
   };
 }

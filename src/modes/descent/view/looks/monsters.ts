@@ -1,4 +1,4 @@
-import type { Sound } from '../../../../audio/sound.ts';
+import type { Sound, Tune } from '../../../../audio/sound.ts';
 import type { AnimationRef } from '../../../../scene/animation-ref.ts';
 import type { ParticleStyle } from '../../../../scene/effects/particles.ts';
 import { type DefinePicture, parseColour } from '../../../../scene/row-looks.ts';
@@ -6,6 +6,7 @@ import type { LightStyle } from '../../../../scene/scene.ts';
 import { DANGER_BACKGROUND, Emphasis, type GlyphStyle } from '../../../../scene/text/glyph-style.ts';
 import type { MonsterKind } from '../../sim/world.ts';
 import { SOUNDS } from '../sounds.ts';
+import { tuneOf } from './biomes.ts';
 import { byFacing, lightOf, soundOf } from './parts.ts';
 
 /** A brief action, for which a monster may have its own animation. */
@@ -21,10 +22,14 @@ export interface MonsterLook {
   /** The colour of the particles that fly when it is hurt. */
   readonly goo: number;
   readonly light: LightStyle | undefined;
+  /** A guardian's own music. */
+  readonly tune: Tune | undefined;
   readonly sounds: Readonly<Record<'alert' | 'warn' | 'work' | 'hurt' | 'die', Sound>> & {
     readonly strike?: Sound;
   };
 }
+
+const BURST = { glyphs: ['^^'] };
 
 type StandIn = (like: MonsterLook) => AnimationRef;
 
@@ -39,13 +44,10 @@ export function createMonsterLook(kind: MonsterKind, define: DefinePicture<Monst
     );
   const warning = { glyphs: [`${glyph[0]}!`], background: DANGER_BACKGROUND, emphasis: bold | loud };
   const laden = { glyphs: [`${glyph[0]}●`] };
+  const styles: Partial<Record<MonsterAction, Partial<GlyphStyle>>> = { warn: warning, laden, burst: BURST };
   const actions = (Object.entries(look.tags) as [MonsterAction, string][]).map(([action, tag]) => [
     action,
-    pose(
-      tag,
-      (like) => like.actions[action] ?? like.idle,
-      action === 'warn' ? warning : action === 'laden' ? laden : {},
-    ),
+    pose(tag, (like) => like.actions[action] ?? like.idle, styles[action] ?? {}),
   ]);
   return {
     idle: pose('idle', (like) => like.idle),
@@ -60,6 +62,7 @@ export function createMonsterLook(kind: MonsterKind, define: DefinePicture<Monst
     height: look.height,
     goo: parseColour(look.goo),
     light: lightOf(look.light),
+    tune: kind.fight?.tune ? tuneOf(kind.fight.tune) : undefined,
     sounds: {
       alert: soundOf(sounds.alert, SOUNDS.slimeWakes),
       warn: soundOf(sounds.warn, SOUNDS.windUp),

@@ -178,13 +178,14 @@ export const hatchSecondsLeft = ({ state, rules }: DescentWorld): number =>
 function drawShared({ world, scene, timeMs, gemAtMs }: DescentViewContext): void {
   const { gemsLeft, purse, depth, score, multiplier, hatchTicks } = world.state;
   const isOpen = gemsLeft === 0;
-  const goalWidth = 20 + (isOpen ? 2 : Math.max(2, String(gemsLeft).length) * DIGIT_WIDTH);
+  const wantsGems = !isOpen && !world.state.isLair;
+  const goalWidth = 20 + (!wantsGems ? 2 : Math.max(2, String(gemsLeft).length) * DIGIT_WIDTH);
   const width = goalWidth + 22 + Math.max(2, String(purse).length) * DIGIT_WIDTH;
   const left = isNarrow(scene) ? MARGIN : (scene.width - width) >> 1;
   const hop = timeMs - gemAtMs < HOP_MS ? 2 : 0;
   drawPanel(scene.overlay, isOpen ? PANELS['button-focus'] : PANELS.plain, left, MARGIN, width, HEIGHT);
-  scene.overlay.add(isOpen ? ICONS.hatch : ICONS.gem, left + 11, MARGIN + 9 - hop);
-  if (!isOpen) scene.text(String(gemsLeft), hop ? GOLD_HEADING : ICE_HEADING, left + 19, MARGIN + 5);
+  scene.overlay.add(wantsGems ? ICONS.gem : ICONS.hatch, left + 11, MARGIN + 9 - hop);
+  if (wantsGems) scene.text(String(gemsLeft), hop ? GOLD_HEADING : ICE_HEADING, left + 19, MARGIN + 5);
   scene.overlay.add(ICONS.purse, left + goalWidth + 8, MARGIN + 9);
   scene.text(String(purse), GOLD_HEADING, left + goalWidth + 17, MARGIN + 5);
 

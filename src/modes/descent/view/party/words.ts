@@ -4,6 +4,7 @@ import type { Advice } from '../../../../scene/view.ts';
 import { t } from '../../../../text/messages.ts';
 import { Phase } from '../../sim/components.ts';
 import { allMiners } from '../../sim/queries.ts';
+import { describeGuardian } from '../guardians/guardian-bar.ts';
 import { isReady } from '../hud/shop.ts';
 import { waresOf } from '../hud/wares.ts';
 import { joinSentences } from '../relic-words.ts';
@@ -47,7 +48,9 @@ export function describeParty(context: DescentViewContext): string {
   const { world, followed } = context;
   const { depth, gemsLeft, hatchTicks, phase, purse } = world.state;
   const goal =
-    gemsLeft === 0 ? t('descent-status.hatch-open') : t('descent-status.gems-left', { count: gemsLeft });
+    gemsLeft === 0
+      ? t('descent-status.hatch-open')
+      : (describeGuardian(world) ?? t('descent-status.gems-left', { count: gemsLeft }));
   const shared =
     phase === Phase.shop
       ? t('descent-party-status.shop', { purse: t('descent-shop.price', { count: purse }) })

@@ -24,7 +24,7 @@ const REED: Timbre = {
   vibrato: { hz: 5.5, semitones: 0.1 },
   filter: lowpass(2600, 1200, 1.4),
 };
-const HORN: Instrument = {
+export const HORN: Instrument = {
   roomSend: 0.6,
   layers: [REED, { ...REED, wave: 'square', gain: 0.08, pitchRatio: 0.501 }],
 };
@@ -32,7 +32,7 @@ const STABS: Instrument = {
   roomSend: 0.5,
   layers: [{ wave: 'saw', gain: 0.09, releaseSeconds: 0.1, filter: lowpass(1900, 500) }],
 };
-const BASS: Instrument = {
+export const BASS: Instrument = {
   roomSend: 0,
   layers: [
     { wave: 'saw', gain: 0.28, holdSeconds: 0.1, releaseSeconds: 0.16, filter: lowpass(1300, 240, 2) },
@@ -40,7 +40,7 @@ const BASS: Instrument = {
   ],
 };
 /** The partials of a struck iron bar. */
-const ANVIL: Instrument = {
+export const ANVIL: Instrument = {
   roomSend: 0.7,
   layers: [
     struck(0.13, 1, 0.3),
@@ -49,11 +49,11 @@ const ANVIL: Instrument = {
     burst(0.35, bandpass(2600), 0.05),
   ],
 };
-const HAMMER: Instrument = {
+export const HAMMER: Instrument = {
   roomSend: 0.1,
   layers: [{ ...struck(0.36, 1, 0.17), glideSemitones: -17 }, burst(0.35, lowpass(1500, 400), 0.04)],
 };
-const STEAM: Instrument = { roomSend: 0.2, layers: [burst(0.26, bandpass(5600, 4200, 1.5), 0.09)] };
+export const STEAM: Instrument = { roomSend: 0.2, layers: [burst(0.26, bandpass(5600, 4200, 1.5), 0.09)] };
 
 // Four parts of 8 bars: the machinery alone, A, B, and A again with a close.
 //   A  Dm Dm Eb Dm Dm Dm Bb A
@@ -76,7 +76,7 @@ const MELODY = [
 ];
 
 /** Repeats a bar's pattern for each note or chord of `row`, which replaces its `#`. */
-const figures = (figure: string, row: string): string[] =>
+export const figures = (figure: string, row: string): string[] =>
   row.split(' ').map((notes) => figure.replaceAll('#', notes));
 
 const RIFF = 'D2 D2 D3 D2 D2 C3 D2 A2 | D2 D2 D3 D2 F2 D2 G2 F2';

@@ -22,7 +22,7 @@ const REACH = 4;
 export function runTremors(world: DescentWorld, events: DescentEvents): void {
   const { state, rules } = world;
   const restTicks = modifiersOf(world).tremorSeconds * rules.ticksPerSecond;
-  if (restTicks === 0) return;
+  if (restTicks === 0 || state.isLair) return;
   if (state.tremorCell) {
     if (world.secretCells.mine[state.tremorCell]) {
       if (--state.tremorTicks > 0) return;

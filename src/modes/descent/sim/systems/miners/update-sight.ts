@@ -13,7 +13,7 @@ const lampBearers = defineQuery(({ Player, Lamp }: DescentComponents) => [Player
 /** Marks as visible all that any miner sees, and turns what none sees any more into memory. */
 export function updateSight(world: DescentWorld): void {
   const { Lamp } = world.components;
-  if (!world.rules.isDark) return;
+  if (!world.rules.isDark || world.state.isLair) return;
   const miners = lampBearers(world);
   if (!hasSightChanged(world, miners)) return;
   world.state.sightMapVersion = world.state.mapVersion;

@@ -16,7 +16,7 @@ const DISTANCE = 9;
 /** Sends a wisp after miners who linger, and then another every so often, each after a warning. */
 export function spawnHaunters(world: DescentWorld, events: DescentEvents): void {
   const { rules, state } = world;
-  if (state.floorTicks % rules.ticksPerSecond !== 0) return;
+  if (state.isLair || state.floorTicks % rules.ticksPerSecond !== 0) return;
   const overdueSeconds = -ticksToHaunt(world) / rules.ticksPerSecond;
   const isWarning = isHauntDue(rules, overdueSeconds + rules.hauntWarningSeconds);
   if (!isWarning && !isHauntDue(rules, overdueSeconds)) return;
