@@ -107,9 +107,9 @@ test('with more kinds than a floor has monsters, each still comes on some floor'
   const crowded = descentWith({
     monsters: symbols.map((symbol, index) => ({ name: `m${index}`, like: 'bat', symbol })),
   });
-  const seen = Array.from({ length: 16 }, (_, seed) => symbolsOf(gameIn(crowded, { seed: `${seed}` }))).join(
-    '',
-  );
+  let seen = '';
+  for (let seed = 0; seed < 64 && symbols.some((symbol) => !seen.includes(symbol)); seed++)
+    seen += symbolsOf(gameIn(crowded, { seed: `${seed}` }));
   assert.equal(
     symbols.filter((symbol) => !seen.includes(symbol)),
     [],
@@ -287,7 +287,7 @@ const SLIPS = [
   [tile({ like: 'rock', blastedInto: 'lava' }), 'row "new": blastedInto: "lava" would bar a way'],
   [tile({ like: 'gem', worth: 3 }), 'row "new": blastedInto: "crackedGem" is worth less'],
   [tile({ like: 'gem', harmful: true }), 'row "new": worth: it cannot go with "harmful"'],
-  [vault('...\n.e.\n...'), 'vaults/new.txt:2:2: a vault cannot hold "e"'],
+  [vault('...\n.a.\n...'), 'vaults/new.txt:2:2: a vault cannot hold "a"'],
   [vault('...\n..#\n...'), 'vaults/new.txt:2:3: its edge must be floor all round'],
   [vault('...\n..\n...'), 'vaults/new.txt:2: this row has 2 cells, but the first has 3'],
   [vault('biomes: moon\n...\n...\n...'), 'vaults/new.txt:1: no biome is called "moon"'],

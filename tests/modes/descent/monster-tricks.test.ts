@@ -28,7 +28,9 @@ import {
 } from '../../support/descent.ts';
 import { tablesWith } from '../../support/descent-packs.ts';
 import { playBot } from '../../support/descent-runs.ts';
+import { openLevel, sceneText } from '../../support/descent-view.ts';
 import { drawn } from '../../support/pictures.ts';
+import { openTextApp } from '../../support/text-app.ts';
 
 const MONSTER = 2;
 
@@ -279,11 +281,11 @@ test('no monster harms a miner in a prediction, though each does in the real wor
     return advance(world, 400).some((kind) => ['minerHurt', 'lampDimmed', 'minerStunned'].includes(kind));
   };
   assert.equal(
-    MONSTERS.filter(({ name, guards }) => !guards && !harms(name, false)),
+    MONSTERS.filter(({ name, fight }) => !fight && !harms(name, false)),
     [],
   );
   assert.equal(
-    MONSTERS.filter(({ name, guards }) => !guards && harms(name, true)),
+    MONSTERS.filter(({ name, fight }) => !fight && harms(name, true)),
     [],
   );
 });
@@ -330,6 +332,24 @@ test('the bot wipes the numbers that it needs, and so clears a smudged seam unhu
   const kinds = playBot(world, 1500);
   assert.ok(kinds.includes('numberWiped') && kinds.includes('won'));
   assert.is(heartsOf(world), 3);
+});
+
+test('a caption introduces a kind of monster, and then goes for good', async () => {
+  const level = '########\n#=@$uf.#\n########';
+  const player = await openLevel(level);
+  assert.match(sceneText(player), 'Toad: it spits your bombs back');
+  player.frames(90, 100);
+  assert.not.match(sceneText(player), 'Toad');
+});
+
+test('a terminal shows turned earth, and ink in place of a digit', async () => {
+  const player = await openTextApp({});
+  player.startLevel('descent', 'expedition', '##########', '#=@.....$#', '#%%%%*%%%#', '##########');
+  const { cells, width } = player.world();
+  cells.stain[width + 5] = Stain.ink;
+  cells.stain[2 * width + 5] = Stain.turned;
+  player.wait(500);
+  assert.match(player.text(), /1.▒.1.*\n.*≈≈/);
 });
 
 test.run();

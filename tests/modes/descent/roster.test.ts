@@ -22,7 +22,7 @@ const sharesAt = (depth, absent, tables = OWN_TABLES) =>
   frequenciesAt(tables, biomeAt(tables.biomes, depth), depth, absent);
 
 test('there are at least 16 ordinary monsters, and a run meets about two thirds of them', () => {
-  const { length } = MONSTERS.filter(({ guards }) => !guards);
+  const { length } = MONSTERS.filter(({ guards, fight }) => !guards && !fight);
   assert.ok(length >= 16);
   const all = rosters();
   for (const absent of all) assert.ok(Math.abs(1 - absent.length / length - 2 / 3) < 0.08);

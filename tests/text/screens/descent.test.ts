@@ -1,5 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { Stain } from '../../../src/modes/descent/sim/components.ts';
 import { Cause, causeOfTile } from '../../../src/modes/descent/sim/mechanics/causes.ts';
 import { giveRelic } from '../../../src/modes/descent/sim/mechanics/relic-effects.ts';
 import { FEATS } from '../../../src/modes/descent/sim/tables/feats.ts';
@@ -8,7 +9,7 @@ import { ENDING_MS } from '../../../src/modes/descent/view/hud/ending.ts';
 import { flagOf } from '../../../src/modes/descent/view/journal.ts';
 import { cellOf } from '../../../src/systems/position.ts';
 import { Sight } from '../../../src/systems/run-state.ts';
-import { t } from '../../../src/text/messages.ts';
+import { findMessage, t } from '../../../src/text/messages.ts';
 import { KITS, lairOf, MINER, MONSTERS, monsterRow, RELICS, TILES } from '../../support/descent.ts';
 import { definitionsWith } from '../../support/descent-packs.ts';
 import { sceneText } from '../../support/descent-view.ts';
@@ -125,6 +126,7 @@ function auditCaptions(player) {
   const kinds = [
     'bombRefused', 'defused', 'bombGained', 'defuseRefused', 'torchTaken', 'hatDented', 'healed', 'lampDimmed',
     'powerRefused', 'monsterShrugged', 'hatchOpened', 'hauntWarned',
+    'mineBuried', 'numbersSmudged', 'gemEaten', 'thiefCaught', 'gemDigested', 'bombSwallowed', 'noiseEchoed', 'blastBlocked',
   ];
   for (const kind of kinds) show(kind);
   show('collected', Tile.crackedRichGem);
@@ -133,6 +135,15 @@ function auditCaptions(player) {
   show('powerRefused');
   world.cells.number[cellOf(world, MINER)] = 1;
   show('defuseRefused');
+}
+
+function auditIntroductions(player) {
+  for (const { name, symbol } of MONSTERS.filter(({ name }) => findMessage(`descent-monster-${name}.hint`))) {
+    player.setFlag(`descent/introduced/${name}`, false);
+    player.start(`########\n#=@$u${symbol}.#\n########`);
+    player.frames(4, 100);
+    player.expect(`descent-monster-${name}.hint`);
+  }
 }
 
 function auditHudAndTooltips(player) {
@@ -147,6 +158,16 @@ function auditHudAndTooltips(player) {
   for (const name of ['locket', 'canary']) giveRelic(world, MINER, name);
   for (const kind of symbols.keys()) hoverCell(kind + 1, 2);
   world.cells.number[world.width + 3] = 8;
+  for (const [stain, tile, key] of [
+    [Stain.ink, Tile.floor, 'descent-smudge'],
+    [Stain.turned, Tile.dirt, 'descent-turned'],
+  ]) {
+    world.cells.stain[world.width + 3] = stain;
+    world.cells.tile[world.width + 3] = tile;
+    hoverCell(3, 1);
+    player.expect(`${key}.lore`);
+  }
+  world.cells.stain.fill(Stain.none);
   for (const tile of TILES.kinds.keys()) {
     world.cells.tile[world.width + 3] = tile;
     hoverCell(3, 1);
@@ -268,6 +289,7 @@ function auditJournal(player) {
 const SCREENS = [
   auditLessons,
   auditCaptions,
+  auditIntroductions,
   auditHudAndTooltips,
   auditMap,
   auditShop,

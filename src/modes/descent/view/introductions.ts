@@ -7,8 +7,9 @@ import { allMonsters } from '../sim/queries.ts';
 import { GOOD_CAPTION } from './hud/captions.ts';
 import type { DescentViewContext } from './view-context.ts';
 
-/** One at a time, so that each can be read. */
-const GAP_MS = 3500;
+/** A caption is kept up for longer than most, and the next waits for it to go. */
+const HOLD_MS = 1800;
+const GAP_MS = 4200;
 /** It must be well inside the view. */
 const MARGIN = -24;
 
@@ -16,7 +17,7 @@ const MARGIN = -24;
 export class Introductions {
   private readonly context: DescentViewContext;
   private readonly profile: ProfileFlags;
-  private nextAtMs = 0;
+  private last: { readonly atMs: number; readonly show: () => void } | undefined;
 
   constructor(context: DescentViewContext, profile: ProfileFlags) {
     this.context = context;
@@ -25,7 +26,10 @@ export class Introductions {
 
   update(): void {
     const { world, scene, tweens, captions, timeMs } = this.context;
-    if (timeMs < this.nextAtMs) return;
+    const sinceMs = this.last ? timeMs - this.last.atMs : GAP_MS;
+    if (sinceMs < HOLD_MS) this.last?.show();
+    // Until a floor has been drawn, the scene has the camera and the clock of whatever came before.
+    if (sinceMs < GAP_MS || world.state.floorTicks === 0) return;
     for (const monster of allMonsters(world)) {
       const [x, y] = [tweens.x(monster), tweens.y(monster)];
       if (!isVisible(world, cellOf(world, monster)) || passesForGem(world, monster)) continue;
@@ -34,8 +38,8 @@ export class Introductions {
       const hint = (): string => rowAttribute('descent-monster', kind, 'hint') ?? '';
       if (this.profile.has(flag) || !scene.isNearView(x, y, MARGIN) || !hint()) continue;
       this.profile.set(flag, true);
-      this.nextAtMs = timeMs + GAP_MS;
-      captions.add(scene, 'introduction', hint, GOOD_CAPTION, x, y - 14);
+      this.last = { atMs: timeMs, show: () => captions.update(scene, flag, hint, GOOD_CAPTION, x, y - 14) };
+      this.last.show();
       return;
     }
   }
