@@ -1,5 +1,7 @@
 // The guards that differ by side effect, the gadgets for stealth, and gear.
 
+import { Mood } from '../../../src/modes/heist/sim/components.ts';
+import { Forecast } from '../../../src/modes/heist/sim/sight/forecast.ts';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { validateWorld } from '../../../src/engine/columns/validate.ts';
@@ -241,6 +243,14 @@ test('a hush smothers a shout, and a pebble is no use on a hunter', () => {
   const world = worldFrom(["s'.@"], { gadget: 'pebble' });
   play(world, WAIT);
   assert.equal(targetsOf(world, 0), []);
+});
+
+test('a hush follows the player, and the forecast knows that it smothers a bell', () => {
+  const world = worldFrom([`@${'.'.repeat(15)}s'`], { gadget: 'hush' });
+  giveGadget(world, 1, gadgetRow('bell'));
+  use(world);
+  assert.not(has(play(world, ...Array(8).fill(RIGHT), useInput(1, at(world, 12))), 'noise'));
+  assert.equal(new Forecast(world).guards.map(({ mood }) => mood), [Mood.patrolling]);
 });
 
 test('gear is put on only by choice, one piece at a time, and what is taken off is left behind', () => {

@@ -1,5 +1,6 @@
 // The whole shell, played by keys, mouse and fingers.
 
+import { wornGear } from '../../../src/modes/heist/sim/player/gear.ts';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { MemoryStorage } from '../../../src/drivers/headless/driver.ts';
@@ -192,6 +193,47 @@ test('a finger asks about a far cell with one tap, and goes there with a second'
   heist.clickOn(5, 3, true);
   heist.frames(60);
   assert.equal(heist.place(), [5, 3]);
+});
+
+const WARDROBE = 'xxxxxxx\nx@ìü_>x\nxxxxxxx';
+
+test('gear is put on, traded and taken off by keys, a pad, the mouse and a finger', async () => {
+  const pressButton = (isTouch) => (heist) => {
+    const { texts } = heist.scene();
+    const { x, y } = texts.items.slice(0, texts.count).find(({ text }) => /^(Wear|Scarf)$/.test(text));
+    for (const buttons of [MouseButton.left, 0, MouseButton.left, 0]) {
+      heist.driver.send({ kind: 'pointer', id: 1, x, y, buttons, isTouch });
+      heist.frames(1);
+    }
+  };
+  const ways = [
+    (heist) => heist.press('KeyQ', 'Space'),
+    (heist) => heist.press('Pad0:north', 'Pad0:south'),
+    pressButton(false),
+    pressButton(true),
+  ];
+  for (const change of ways) {
+    const heist = await open(WARDROBE);
+    const worn = [0, 1, 2].map(() => {
+      heist.press('KeyD');
+      change(heist);
+      return wornGear(heist.world())?.name;
+    });
+    assert.equal(worn, ['cowl', 'scarf', undefined]);
+  }
+});
+
+test('a terminal says how to put gear on, and shows what is worn, the statuses and a trick to come', async () => {
+  const player = await openTextApp();
+  player.startLevel('heist', 'stealth', 'xxxxxxxxx', "x@ì___'dx", 'x______>x', 'xxxxxxxxx');
+  player.type('d', 500);
+  assert.match(player.text(), /\[Wear\].*Soot cowl.*press Q/s);
+  player.type('q', 500);
+  player.type(' ', 500);
+  for (let step = 0; step < 6 && !player.text().includes('loads a brush'); step++) player.type('d', 500);
+  assert.match(player.text(), /loads a brush.*\[Soot cowl\].*d\*/s);
+  player.type(' ', 500);
+  assert.match(player.text(), /Glow 30 .*\[Soot cowl\]/);
 });
 
 test('a pad aims a gadget, puts it away at no cost, and fires it', async () => {

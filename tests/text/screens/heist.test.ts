@@ -1,3 +1,6 @@
+import { gearItem, wornGear } from '../../../src/modes/heist/sim/player/gear.ts';
+import { giveStatus, STATUSES } from '../../../src/modes/heist/sim/player/statuses.ts';
+import { gearLore } from '../../../src/modes/heist/view/gear-words.ts';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { readMessages } from '../../../scripts/list-messages.mjs';
@@ -34,6 +37,9 @@ const LOGGED_EVENTS =
   `swapped ate keyTaken keyDropped chestOpened minerFreed doused relit detonated cloakEnded woke
   suspicious sniffed spotted lostTrack calmed knockedOut smashed alarmRaised alarmEnded lastHeart floorLeft
   minerSpotted minerDug hoardTaken watchChanged`.split(/\s+/);
+
+const EFFECT_EVENTS = `conjured hooked shoved daubed tagged stairsBarred barricaded twinCalled robbed lootTaken snared
+  turnedAway gearRemoved gearHealed`.split(/\s+/);
 
 const TRAVEL_STOPS = [...readMessages('text/en.ftl').keys()].flatMap(
   (key) => key.split('heist-travel.')[1] ?? [],
@@ -143,7 +149,7 @@ for (const audit of AUDITS) {
       assert.match(player.drawn(), t(`heist-tile-${name}`));
     }
     world.cells.knownTile[cell] = Tile.floor;
-    for (let item = Item.food; item < Item.gadget + GADGETS.length; item++) {
+    for (let item = Item.food; item < gearItem(OWN_TABLES, OWN_TABLES.gear.length); item++) {
       world.cells.item[cell] = item;
       player.check(`item ${item}`);
     }
@@ -189,6 +195,34 @@ for (const audit of AUDITS) {
         if (lore) tooltips.add(lore);
       }
     assert.equal([tooltips.size, player.faults()], [3, []]);
+  });
+
+  test(`${where}: gear, statuses and what the specialists do`, async () => {
+    const player = await open(audit, ROOM);
+    const { world } = player;
+    for (const row of OWN_TABLES.gear.keys()) {
+      world.cells.item[playerCellOf(world)] = gearItem(OWN_TABLES, row);
+      player.check(`gear ${row} underfoot`);
+      player.press('KeyQ');
+      player.audit(`trading for gear ${row}`);
+      player.press('Space');
+      world.cells.item[playerCellOf(world)] = Item.none;
+      player.check(`wearing gear ${row}`);
+      assert.is(wornGear(world), OWN_TABLES.gear[row]);
+    }
+    const [guard] = allGuards(world);
+    for (const [kind, { tricks }] of GUARDS.entries()) {
+      world.components.Guard.kind[guard] = kind;
+      if (tricks.length > 0) player.report('woundUp', 0);
+    }
+    for (const kind of EFFECT_EVENTS) player.report(kind, 0);
+    for (const [index, status] of STATUSES.entries()) {
+      giveStatus(world, status, 30);
+      player.report('statusEnded', index);
+    }
+    player.examine(playerCellOf(world));
+    player.audit('every status');
+    assert.equal(player.faults(), []);
   });
 
   test(`${where}: a cloak, a lit bomb, a ringing bell, and the stops of travel`, async () => {
@@ -308,16 +342,16 @@ for (const audit of AUDITS) {
 
   test(`${where}: the journal, and a bot's game`, async () => {
     const player = await openAudited(audit);
-    player.app.model.profile.marks.push(...[...GUARDS, ...GADGETS].map(({ name }) => `heist/met/${name}`));
+    player.app.model.profile.marks.push(...[...GUARDS, ...GADGETS, ...OWN_TABLES.gear].map(({ name }) => `heist/met/${name}`));
     await player.choose('heist', 'journal');
-    for (const [index, rows] of [GUARDS, GADGETS].entries()) {
+    for (const [index, rows] of [GUARDS, GADGETS, OWN_TABLES.gear].entries()) {
       player.driver.send({ kind: 'picked', widget: 'section', index });
       for (const [entry, { name }] of rows.entries()) {
         player.click(`entry ${entry + 1}`);
         player.audit(name);
         assert.match(
           player.words(),
-          (index ? gadgetLore : guardLore)(rows.find((row) => row.name === name)).lore,
+          [guardLore, gadgetLore, gearLore][index](rows.find((row) => row.name === name)).lore,
         );
       }
     }
