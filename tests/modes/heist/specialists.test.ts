@@ -1,10 +1,9 @@
 // The guards that differ by side effect, the gadgets for stealth, and gear.
 
-import { Mood } from '../../../src/modes/heist/sim/components.ts';
-import { Forecast } from '../../../src/modes/heist/sim/sight/forecast.ts';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { validateWorld } from '../../../src/engine/columns/validate.ts';
+import { Mood } from '../../../src/modes/heist/sim/components.ts';
 import { Refusal } from '../../../src/modes/heist/sim/events.ts';
 import { generateFloor } from '../../../src/modes/heist/sim/generation/generate.ts';
 import { kickInput, useInput, WAIT, WEAR } from '../../../src/modes/heist/sim/input.ts';
@@ -14,6 +13,8 @@ import { gearItem, gearOn, wornGear } from '../../../src/modes/heist/sim/player/
 import { giveGadget } from '../../../src/modes/heist/sim/player/inventory.ts';
 import { activeStatuses, giveStatus } from '../../../src/modes/heist/sim/player/statuses.ts';
 import { targetsOf } from '../../../src/modes/heist/sim/player/targeting.ts';
+import { spawnMiner } from '../../../src/modes/heist/sim/prefabs.ts';
+import { Forecast } from '../../../src/modes/heist/sim/sight/forecast.ts';
 import { seesPlayer } from '../../../src/modes/heist/sim/sight/spotting.ts';
 import { watchedCells } from '../../../src/modes/heist/sim/sight/watched-cells.ts';
 import { TILES } from '../../../src/modes/heist/sim/tiles.ts';
@@ -22,6 +23,7 @@ import {
   guardAt,
   heartsOf,
   leapCooldownOf,
+  minerCellOf,
   playerCellOf,
 } from '../../../src/modes/heist/sim/world.ts';
 import { Sight } from '../../../src/systems/run-state.ts';
@@ -128,6 +130,13 @@ test('a conjurer trades places, but not into water, and an angler reels the play
   assert.equal([after("ø'.@.."), after("ä'..@.")], ['@..ø..', 'ä@....']);
   const world = worldFrom(["ø'.@~"]);
   assert.not(has(play(world, WAIT, RIGHT, ...waits(6)), 'conjured'));
+});
+
+test('the freed miner keeps up with a player whom a guard has moved', () => {
+  const world = worldFrom(["ø'.@.."]);
+  spawnMiner(world, playerCellOf(world));
+  waitFor(world, 'conjured');
+  assert.equal([xOfPlayer(world), minerCellOf(world)], [0, playerCellOf(world)]);
 });
 
 test("a mason's barricade spares what is in its way, can be kicked over, and falls", () => {
@@ -250,7 +259,10 @@ test('a hush follows the player, and the forecast knows that it smothers a bell'
   giveGadget(world, 1, gadgetRow('bell'));
   use(world);
   assert.not(has(play(world, ...Array(8).fill(RIGHT), useInput(1, at(world, 12))), 'noise'));
-  assert.equal(new Forecast(world).guards.map(({ mood }) => mood), [Mood.patrolling]);
+  assert.equal(
+    new Forecast(world).guards.map(({ mood }) => mood),
+    [Mood.patrolling],
+  );
 });
 
 test('gear is put on only by choice, one piece at a time, and what is taken off is left behind', () => {

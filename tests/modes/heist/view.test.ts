@@ -1,12 +1,12 @@
 // The whole shell, played by keys, mouse and fingers.
 
-import { wornGear } from '../../../src/modes/heist/sim/player/gear.ts';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { MemoryStorage } from '../../../src/drivers/headless/driver.ts';
 import { parseLevelFile } from '../../../src/engine/files/level-file.ts';
 import { createBot } from '../../../src/modes/heist/bot/bots.ts';
 import { heist as heistMode } from '../../../src/modes/heist/sim/mode.ts';
+import { wornGear } from '../../../src/modes/heist/sim/player/gear.ts';
 import { targetsOf } from '../../../src/modes/heist/sim/player/targeting.ts';
 import { Forecast } from '../../../src/modes/heist/sim/sight/forecast.ts';
 import { watchedCells } from '../../../src/modes/heist/sim/sight/watched-cells.ts';

@@ -1,6 +1,3 @@
-import { gearItem, wornGear } from '../../../src/modes/heist/sim/player/gear.ts';
-import { giveStatus, STATUSES } from '../../../src/modes/heist/sim/player/statuses.ts';
-import { gearLore } from '../../../src/modes/heist/view/gear-words.ts';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { readMessages } from '../../../scripts/list-messages.mjs';
@@ -10,11 +7,14 @@ import { Mood, Quest } from '../../../src/modes/heist/sim/components.ts';
 import { Refusal } from '../../../src/modes/heist/sim/events.ts';
 import { TUTORIAL_HINTS } from '../../../src/modes/heist/sim/generation/first-floor.ts';
 import { heist, OWN_TABLES } from '../../../src/modes/heist/sim/mode.ts';
+import { gearItem, wornGear } from '../../../src/modes/heist/sim/player/gear.ts';
 import { giveGadget } from '../../../src/modes/heist/sim/player/inventory.ts';
+import { giveStatus, STATUSES } from '../../../src/modes/heist/sim/player/statuses.ts';
 import { spawnMiner } from '../../../src/modes/heist/sim/prefabs.ts';
 import { Item, TILES, Tile } from '../../../src/modes/heist/sim/tiles.ts';
 import { allGuards, playerCellOf } from '../../../src/modes/heist/sim/world.ts';
 import { FEATS } from '../../../src/modes/heist/view/feats.ts';
+import { gearLore } from '../../../src/modes/heist/view/gear-words.ts';
 import { gadgetLore, guardLore } from '../../../src/modes/heist/view/words.ts';
 import { ONE_HUMAN } from '../../../src/shell/devices/seats.ts';
 import { LANGUAGES } from '../../../src/text/languages.ts';
@@ -38,7 +38,8 @@ const LOGGED_EVENTS =
   suspicious sniffed spotted lostTrack calmed knockedOut smashed alarmRaised alarmEnded lastHeart floorLeft
   minerSpotted minerDug hoardTaken watchChanged`.split(/\s+/);
 
-const EFFECT_EVENTS = `conjured hooked shoved daubed tagged stairsBarred barricaded twinCalled robbed lootTaken snared
+const EFFECT_EVENTS =
+  `conjured hooked shoved daubed tagged stairsBarred barricaded twinCalled robbed lootTaken snared
   turnedAway gearRemoved gearHealed`.split(/\s+/);
 
 const TRAVEL_STOPS = [...readMessages('text/en.ftl').keys()].flatMap(
@@ -222,7 +223,14 @@ for (const audit of AUDITS) {
     }
     player.examine(playerCellOf(world));
     player.audit('every status');
-    assert.equal(player.faults(), []);
+    const warned = await open(audit, "xxxxxxxx\nxø'_@_>x\nxxxxxxxx");
+    warned.press('Space');
+    warned.audit('a trick to come');
+    assert.match(
+      warned.screen().status,
+      t('heist-trick.swaps', { guard: t('heist-guard-conjurer.subject') }),
+    );
+    assert.equal([...player.faults(), ...warned.faults()], []);
   });
 
   test(`${where}: a cloak, a lit bomb, a ringing bell, and the stops of travel`, async () => {
@@ -342,7 +350,9 @@ for (const audit of AUDITS) {
 
   test(`${where}: the journal, and a bot's game`, async () => {
     const player = await openAudited(audit);
-    player.app.model.profile.marks.push(...[...GUARDS, ...GADGETS, ...OWN_TABLES.gear].map(({ name }) => `heist/met/${name}`));
+    player.app.model.profile.marks.push(
+      ...[...GUARDS, ...GADGETS, ...OWN_TABLES.gear].map(({ name }) => `heist/met/${name}`),
+    );
     await player.choose('heist', 'journal');
     for (const [index, rows] of [GUARDS, GADGETS, OWN_TABLES.gear].entries()) {
       player.driver.send({ kind: 'picked', widget: 'section', index });

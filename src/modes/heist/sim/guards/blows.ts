@@ -2,6 +2,7 @@
 
 import { kindAt } from '../../../../systems/tiles.ts';
 import type { HeistEvents } from '../events.ts';
+import { followPlayer } from '../miner.ts';
 import { makeNoise } from '../noise.ts';
 import { arriveAt } from '../player/arrival.ts';
 import { hurtPlayer } from '../player/damage.ts';
@@ -34,6 +35,13 @@ export function canBeThrownOn(world: HeistWorld, cell: number): boolean {
   return canLand(world, cell) && !isExit && barrier !== 'tight';
 }
 
+/** The freed miner keeps up, as he does with a leap. */
+export function throwPlayer(world: HeistWorld, cell: number, events: HeistEvents): void {
+  const from = playerCellOf(world);
+  arriveAt(world, cell, events);
+  followPlayer(world, from);
+}
+
 function shove(world: HeistWorld, guard: number, cells: number, events: HeistEvents): void {
   const { GridPosition, Destination, Recharging } = world.components;
   const from = playerCellOf(world);
@@ -41,7 +49,7 @@ function shove(world: HeistWorld, guard: number, cells: number, events: HeistEve
   let landing = from;
   for (let out = 0; out < cells && canBeThrownOn(world, landing + stride); out++) landing += stride;
   events.emit('shoved', guard, landing, from);
-  if (landing !== from) arriveAt(world, landing, events);
+  if (landing !== from) throwPlayer(world, landing, events);
   Destination.cell[guard] = landing;
   world.entities.add(guard, Recharging);
   Recharging.turns[guard] = SHOVE_RECHARGE;

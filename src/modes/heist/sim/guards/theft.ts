@@ -1,13 +1,13 @@
 // A guard that steals a gadget carries it home, blind to all else, and goes to sleep on it.
 
-import { Routine } from '../components.ts';
+import { Mood, Routine } from '../components.ts';
 import { MOST_CHARGES } from '../content/gadget-row.ts';
 import type { HeistEvents } from '../events.ts';
 import { chargesIn } from '../player/gadgets.ts';
 import { SLOTS, slotFor } from '../player/inventory.ts';
 import { Item } from '../tiles.ts';
 import { type HeistWorld, playerCellOf, slotEntity } from '../world.ts';
-import { returnToPatrol } from './moods.ts';
+import { sendTo } from './moods.ts';
 
 export function hasLoot({ components }: HeistWorld, guard: number): boolean {
   return components.Loot.charges[guard] > 0;
@@ -26,7 +26,7 @@ export function stealGadget(world: HeistWorld, guard: number, events: HeistEvent
   Loot.charges[guard] = Slot.charges[slot];
   Slot.charges[slot] = 0;
   Patrol.routine[guard] = Routine.nap;
-  returnToPatrol(world, guard, events);
+  sendTo(world, guard, Mood.patrolling, Patrol.home[guard], 0);
   events.emit('robbed', guard, playerCellOf(world), Loot.gadget[guard]);
   return true;
 }

@@ -6,14 +6,13 @@ import { kindAt, setTile } from '../../../../systems/tiles.ts';
 import { TURN_TIME } from '../components.ts';
 import type { HeistEvents } from '../events.ts';
 import { adjacentCell, facingTowards } from '../geometry.ts';
-import { arriveAt } from '../player/arrival.ts';
 import { giveStatus, statusTurns } from '../player/statuses.ts';
 import { playerVision } from '../sight/vision.ts';
 import type { Trick } from '../tables.ts';
 import { isVacant } from '../terrain.ts';
 import { TILES, Tile } from '../tiles.ts';
 import { type HeistWorld, playerCellOf } from '../world.ts';
-import { canBeThrownOn } from './blows.ts';
+import { canBeThrownOn, throwPlayer } from './blows.ts';
 import { kindOfGuard } from './kinds.ts';
 import { canStand } from './pathfinding.ts';
 
@@ -35,7 +34,7 @@ const TRICKS: Readonly<Record<Trick['name'], TrickRule>> = {
       const [from, to] = [playerCellOf(world), cellOfGuard(world, guard)];
       world.components.GridPosition.cell[guard] = from;
       events.emit('conjured', guard, to, from);
-      arriveAt(world, to, events);
+      throwPlayer(world, to, events);
     },
   },
   hooks: {
@@ -43,7 +42,7 @@ const TRICKS: Readonly<Record<Trick['name'], TrickRule>> = {
     play(world, guard, _trick, events) {
       const landing = hookLanding(world, guard);
       events.emit('hooked', guard, landing, playerCellOf(world));
-      arriveAt(world, landing, events);
+      throwPlayer(world, landing, events);
     },
   },
   walls: {
@@ -94,7 +93,7 @@ function barricadeCells(world: HeistWorld, guard: number): number[] {
 }
 
 /** The trick that a guard who sees the player could play now. */
-function readyTrick(world: HeistWorld, guard: number): Trick | undefined {
+export function readyTrick(world: HeistWorld, guard: number): Trick | undefined {
   const { tricks } = kindOfGuard(world, guard);
   if (tricks.length === 0 || world.components.Recharging.turns[guard] > 0) return undefined;
   const [from, playerCell] = [cellOfGuard(world, guard), playerCellOf(world)];

@@ -6,6 +6,8 @@ import { TILE_PIXELS } from '../../../../scene/tile-layer.ts';
 import { t } from '../../../../text/messages.ts';
 import { conditionOf } from '../../sim/conditions.ts';
 import { isTeachingFloor, lessonAt } from '../../sim/generation/first-floor.ts';
+import { kindOfGuard } from '../../sim/guards/kinds.ts';
+import { isWindingUp, readyTrick } from '../../sim/guards/tricks.ts';
 import { isMinerExposed } from '../../sim/miner.ts';
 import { gadgetOn } from '../../sim/player/gadgets.ts';
 import { gearOn } from '../../sim/player/gear.ts';
@@ -13,7 +15,7 @@ import { allGuards, heartsOf, isHunted, isInView, isPlayerSeen, playerCellOf } f
 import { conditionLore } from '../floor-looks.ts';
 import { gearLore } from '../gear-words.ts';
 import type { HeistViewContext } from '../view-context.ts';
-import { gadgetLore, gadgetTitle } from '../words.ts';
+import { gadgetLore, gadgetTitle, guardSubject } from '../words.ts';
 import { minerLore } from './describe.ts';
 import { type Band, floorBandOf, type Layout, MARGIN } from './layout.ts';
 
@@ -32,6 +34,15 @@ function tutorialHintOf({ world }: HeistViewContext): string | undefined {
   return lesson && t(`heist-lesson.${lesson}`);
 }
 
+/** The top bar has it too, but there the shouts of the same turn may crowd it out. */
+function trickWarningOf({ world }: HeistViewContext): string | undefined {
+  const guard = allGuards(world).find((eid) => isWindingUp(world, eid) && isInView(world, eid));
+  const trick = guard && readyTrick(world, guard);
+  return trick
+    ? t(`heist-trick.${trick.name}`, { guard: guardSubject(kindOfGuard(world, guard)) })
+    : undefined;
+}
+
 /** The one thing that the player most needs to be told. There is none while aiming, as it could cover a target. */
 export function adviceOf(context: HeistViewContext): Advice | undefined {
   const { world, aim, warning, turnAnimation } = context;
@@ -45,6 +56,8 @@ export function adviceOf(context: HeistViewContext): Advice | undefined {
     return { title, titleStyle: isRisky ? RED_HEADING : GOLD_HEADING, text: `${lore} ${risk}${how}` };
   }
   if (warning) return { title: t('heist-warning'), titleStyle: RED_HEADING, text: t(warning.message) };
+  const trick = trickWarningOf(context);
+  if (trick) return { title: t('heist-warning'), titleStyle: RED_HEADING, text: trick };
   if (heartsOf(world) === 1 && turnAnimation.isHurt)
     return {
       title: t('heist-last-heart'),

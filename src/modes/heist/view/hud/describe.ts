@@ -6,6 +6,7 @@ import { Sight } from '../../../../systems/run-state.ts';
 import { t } from '../../../../text/messages.ts';
 import { Mood } from '../../sim/components.ts';
 import { kindOfGuard } from '../../sim/guards/kinds.ts';
+import { hasLoot } from '../../sim/guards/theft.ts';
 import { digsLeft, isMinerExposed } from '../../sim/miner.ts';
 import { fixtureOn } from '../../sim/player/fixtures.ts';
 import { chargesIn, gadgetIn, gadgetOfBell, gadgetOn } from '../../sim/player/gadgets.ts';
@@ -54,7 +55,8 @@ function describePath({ turnCache, aim, scene }: HeistViewContext): Phrase[] {
 }
 
 function describeSight(world: HeistWorld, guard: number): string {
-  if (world.components.Guard.mood[guard] === Mood.asleep) return t('heist-sight.none');
+  if (world.components.Guard.mood[guard] === Mood.asleep || hasLoot(world, guard))
+    return t('heist-sight.none');
   const { lit, dark } = sightRangesOf(world, guard);
   if (kindOfGuard(world, guard).seesAllRound) return t('heist-sight.all-round', { lit, dark });
   return lit === dark ? t('heist-sight.even', { cells: lit }) : t('heist-sight', { lit, dark });
