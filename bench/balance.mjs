@@ -1,18 +1,35 @@
 // Prints Descent's balance, from whole runs by its bots.
 // Usage: npm run bench:balance -- [--runs N] [--seed S] [--only DIFFICULTY] [--players N]
 // The whole bot plays each difficulty, and the others play normal. With --only, all four play that one.
+// With --mode heist, it prints Heist's balance instead, with every bot on each difficulty.
 // With --players, only parties of whole bots play.
 import { parseArgs } from 'node:util';
 import { DIFFICULTIES } from '../src/engine/mode.ts';
 import { BOT_NAMES } from '../src/modes/descent/bot/skills.ts';
 import { causesOfDeath, playRuns, winPercent } from '../tests/support/descent-runs.ts';
+import { printHeistBalance } from './balance-heist.mjs';
 
 const text = (fallback) => ({ type: 'string', default: fallback });
 const { values } = parseArgs({
-  options: { runs: text('200'), seed: text('balance'), only: { type: 'string' }, players: text('1') },
+  options: {
+    mode: text('descent'),
+    runs: text('200'),
+    seed: text('balance'),
+    only: { type: 'string' },
+    players: text('1'),
+  },
 });
 if (!/^[1-9]\d{0,5}$/.test(values.runs) || !DIFFICULTIES.includes(values.only ?? 'normal')) {
   console.error(`--runs takes a whole number from 1, and --only one of ${DIFFICULTIES.join(', ')}`);
+  process.exit(2);
+}
+
+if (values.mode === 'heist') {
+  printHeistBalance(values.only ? [values.only] : DIFFICULTIES, values.seed, Number(values.runs));
+  process.exit(0);
+}
+if (values.mode !== 'descent') {
+  console.error('--mode takes descent or heist');
   process.exit(2);
 }
 

@@ -2,18 +2,21 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createRandom, randomBelow } from '../../../src/core/random.ts';
 import { hashWorld, restoreSnapshot, takeSnapshot } from '../../../src/ecs/snapshot.ts';
-import { Game } from '../../../src/engine/game.ts';
 import { kingDistance } from '../../../src/grid/grid.ts';
 import { createBot } from '../../../src/modes/heist/bot/bots.ts';
+import { DangerMap } from '../../../src/modes/heist/bot/danger-map.ts';
+import { ThiefBot } from '../../../src/modes/heist/bot/thief.ts';
 import { explorePath } from '../../../src/modes/heist/bot/travel.ts';
 import { Mood } from '../../../src/modes/heist/sim/components.ts';
-import { heist, OWN_TABLES } from '../../../src/modes/heist/sim/mode.ts';
+import { OWN_TABLES } from '../../../src/modes/heist/sim/mode.ts';
 import { RULES } from '../../../src/modes/heist/sim/rules.ts';
 import { startRun } from '../../../src/modes/heist/sim/run.ts';
+import { Forecast } from '../../../src/modes/heist/sim/sight/forecast.ts';
 import { Tile } from '../../../src/modes/heist/sim/tiles.ts';
-import { allGuards, isInView, playerCellOf } from '../../../src/modes/heist/sim/world.ts';
+import { allGuards, isInView, isPlaying, playerCellOf } from '../../../src/modes/heist/sim/world.ts';
 import { Sight } from '../../../src/systems/run-state.ts';
-import { play } from '../../support/heist.ts';
+import { play, worldFrom } from '../../support/heist.ts';
+import { playRuns, winsOf } from '../../support/heist-runs.ts';
 import { soakCount } from '../../support/soak.ts';
 
 /** Changes what the player cannot know. Unseen things nearby are left, since their light and steps reach him. */
@@ -41,45 +44,69 @@ function scramble(world, random) {
   world.state.mapVersion++;
 }
 
-/** The first turn at which a bot that is shown a scrambled world does otherwise, if there is one. */
-function firstLeak(name, depth) {
+/** The first turn at which a bot that is shown a scrambled world, and the true forecast, does otherwise. */
+function firstLeak(createPlayer, depth) {
   const random = createRandom('scramble');
   const [world, twin] = [0, 1].map(() =>
     startRun(OWN_TABLES, { ...RULES.stealth.normal, firstDepth: depth }, 'fair'),
   );
-  const [bot, twinBot] = [world, twin].map((each) => createBot(each, name));
-  while (world.state.tick < soakCount(120, 2000) && heist.outcome(world) === 'playing') {
+  const [player, twinPlayer] = [world, twin].map(createPlayer);
+  const [explorer, twinExplorer] = [world, twin].map((each) => new DangerMap(each));
+  while (world.state.tick < soakCount(120, 2000) && world.state.depth === depth && isPlaying(world)) {
     restoreSnapshot(twin, takeSnapshot(world));
     scramble(twin, random);
     const before = hashWorld(world);
-    const input = bot();
+    const forecast = new Forecast(world);
+    const input = player(forecast);
     assert.is(hashWorld(world), before, 'a bot never writes the world');
-    if (twinBot() !== input || `${explorePath(twin)}` !== `${explorePath(world)}`) return world.state.tick;
+    const [path, twinPath] = [
+      explorePath(world, explorer, forecast),
+      explorePath(twin, twinExplorer, forecast),
+    ];
+    if (twinPlayer(forecast) !== input || `${twinPath}` !== `${path}`) return world.state.tick;
     play(world, input);
   }
   return undefined;
 }
 
+function createThief(world) {
+  const thief = new ThiefBot(world, true);
+  return (forecast) => thief.input(forecast);
+}
+
 test('the thief and auto-explore know only what has been seen, and the walker is caught knowing more', () => {
   assert.equal(
-    [3, 6].map((depth) => firstLeak('thief', depth)),
+    [3, 6].map((depth) => firstLeak(createThief, depth)),
     [undefined, undefined],
   );
-  assert.type(firstLeak('walker', 3), 'number');
+  assert.type(
+    firstLeak((world) => createBot(world, 'walker'), 3),
+    'number',
+  );
 });
 
-test('the thief wins at least 30% of easy games, and far more than the walker', () => {
-  const games = soakCount(8, 200);
-  const [thief, walker] = ['thief', 'walker'].map((name) => {
-    let wins = 0;
-    for (let number = 0; number < games; number++) {
-      const setup = { mode: 'heist', rules: 'stealth', difficulty: 'easy', seed: `bot ${number}` };
-      const game = new Game(heist, setup, undefined, undefined, { isReplayable: false });
-      if (game.playOut([createBot(game.world, name)]).outcome === 'won') wins++;
-    }
-    return wins;
+test('the thief waits in a hole for a guard to pass, and gets by unseen', () => {
+  const world = worldFrom(['p...@........s.', '####o######.###', '###########>###']);
+  const bot = createBot(world, 'no-gadgets');
+  while (isPlaying(world) && world.state.turns < 150) play(world, bot());
+  assert.is(world.state.floorsGhosted, 1);
+});
+
+test('the bot with no gadgets uses none, even to save itself', () => {
+  const used = ['thief', 'no-gadgets'].map((name) => {
+    const world = worldFrom(["@.'s"], { gadget: 'smoke' });
+    const bot = createBot(world, name);
+    for (let turn = 0; turn < 25; turn++) play(world, bot());
+    return world.state.gadgetsUsed > 0;
   });
-  assert.ok(thief >= 0.3 * games && thief >= 3 * walker, `${thief} and ${walker} of ${games}`);
+  assert.equal(used, [true, false]);
+});
+
+test('the thief wins most easy games, and the walker none on normal', () => {
+  const games = soakCount(3, 100);
+  const wins = winsOf(playRuns('easy', 'thief', 'bot', games)).length;
+  assert.ok(wins >= soakCount(2, 75), `${wins} of ${games}`);
+  assert.equal(winsOf(playRuns('normal', 'walker', 'bot', games)), []);
 });
 
 test.run();

@@ -70,6 +70,9 @@ test('when a move is shown as safe, no guard that was in view spots the player',
       if (world.state.tick % 7 === 0)
         for (const guard of allGuards(world))
           if (Guard.mood[guard] > Mood.patrolling) returnToPatrol(world, guard, { emit() {} });
+      // A rare kind may not come into view in a small sample, so later games cast it.
+      const unmet = GUARDS.findIndex(({ name }) => !met.has(name));
+      if (seed > 50 && unmet >= 0) Guard.kind[inView[0]] = unmet;
       const [before, { depth }] = [hashWorld(world), world.state];
       const forecast = new Forecast(world);
       const seenMoves = forecast.seenMoves();

@@ -4,6 +4,7 @@ import { Sight } from '../../../systems/run-state.ts';
 import { Mood } from '../sim/components.ts';
 import { adjacentCell } from '../sim/geometry.ts';
 import { PASSABLE_BY } from '../sim/guards/kinds.ts';
+import { statusTurns } from '../sim/player/statuses.ts';
 import { TILES } from '../sim/tiles.ts';
 import { type HeistWorld, isPlayerSeen, playerCellOf } from '../sim/world.ts';
 import type { DangerMap } from './danger-map.ts';
@@ -37,7 +38,7 @@ export class EscapePlanner {
     const { world } = this;
     const { sight, knownTile } = world.cells;
     this.findHunterArrivals(danger);
-    const exit = exitCell(world);
+    const exit = statusTurns(world, 'LockedIn') > 0 ? NO_CELL : exitCell(world);
     const steps = new Map([[playerCellOf(world), 0]]);
     let best = NO_CELL;
     let bestScore = -Infinity;

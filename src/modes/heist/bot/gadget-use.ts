@@ -3,7 +3,7 @@
 
 import { Mood } from '../sim/components.ts';
 import type { EffectKind } from '../sim/content/gadget-row.ts';
-import { takeInput, useInput, WEAR } from '../sim/input.ts';
+import { choiceOf, takeInput, useInput, Verb, verbOf, WEAR } from '../sim/input.ts';
 import { gadgetIn, gadgetOn } from '../sim/player/gadgets.ts';
 import { SLOTS, slotFor } from '../sim/player/inventory.ts';
 import { targetsOf } from '../sim/player/targeting.ts';
@@ -24,6 +24,17 @@ const TACTICS: Readonly<Record<Situation, Tactics>> = {
   blocked: { ...BLOCKED_TACTICS, ...FREE_TACTICS },
   free: FREE_TACTICS,
 };
+
+const QUICK_EFFECTS: readonly EffectKind[] = [
+  'smoke',
+  'cloak',
+  'drug',
+  'swap',
+  'leap',
+  'feint',
+  'grow',
+  'douse',
+];
 
 /** How much a slot of each is worth. With every slot full, the bot trades the least for a better. */
 // biome-ignore format: one run of names
@@ -48,6 +59,12 @@ export function chooseGadgetInput(
     useBestGadget(outlook, TACTICS[situation]) ??
     (situation === 'chased' ? undefined : takeWhatLiesHere(outlook))
   );
+}
+
+/** Whether an input uses a gadget that can keep the player from being seen in this very turn. */
+export function hidesAtOnce(world: HeistWorld, input: number): boolean {
+  const effect = verbOf(input) === Verb.use ? gadgetIn(world, choiceOf(input))?.effect : undefined;
+  return effect !== undefined && QUICK_EFFECTS.includes(effect);
 }
 
 /** Whether the gadget or the gear on a known cell is better than what the bot has. */

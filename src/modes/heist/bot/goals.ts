@@ -1,21 +1,29 @@
-import { cellTest, isWithin, NO_CELL, rookDistance } from '../../../grid/grid.ts';
+import { isWithin, NO_CELL, rookDistance, shifted } from '../../../grid/grid.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import { Quest } from '../sim/components.ts';
 import { isMinerCaged } from '../sim/quest.ts';
 import { Item, TILES, Tile } from '../sim/tiles.ts';
 import { type HeistWorld, heartsOf, playerCellOf } from '../sim/world.ts';
-import { type DangerMap, Threat } from './danger-map.ts';
+import type { DangerMap } from './danger-map.ts';
 import { isWorthFetching } from './gadget-use.ts';
+import type { Sighting } from './guard-memory.ts';
 import { bordersUnknown, exitCell, TRAVEL_COSTS } from './travel.ts';
 
-/** A gadget, a chest or a brazier is worth a detour only from this near. */
+/** A gadget or a chest is worth a detour only from this near, and a brazier from nearer. */
 const DETOUR_STEPS = 8;
+const DOUSE_STEPS = 4;
 /** While the jailer has not been found, a cell last seen this long ago is worth another visit. */
 const STALE_TURNS = 60;
 const JAIL_RADIUS = 9;
 const AVOID_RADIUS = 3;
 const AVOID_TURNS = 150;
-const IS_WAY_IN = cellTest((tile) => tile === Tile.door || tile === Tile.openDoor || tile === Tile.hole);
+const WATCHED_OFTEN = 0.15;
+/** What makes a place worth exploring: each step from the start, each unknown cell near it, and being part of a room. */
+const Worth = { farStep: 1.2, unknownCell: 1, room: 25 } as const;
+const UNKNOWN_RADIUS = 3;
+/** A chest creaks, so it is left while a guard is known to be this near. */
+const CHEST_CLEARANCE = 7;
+const ROOM_TILES: readonly number[] = [Tile.door, Tile.openDoor, Tile.hole, Tile.flagstones];
 
 /** The places where no guard sees the player, even from the next cell. */
 export function isHidingPlace(world: HeistWorld, cell: number): boolean {
@@ -24,9 +32,10 @@ export function isHidingPlace(world: HeistWorld, cell: number): boolean {
 
 /** What the bot wants on this floor. */
 export class Goals {
-  /** The turns since it last saw a new cell or advanced the quest. */
-  turnsWithoutProgress = 0;
   private progress = 0;
+  private progressTurn: number;
+  private readonly start: number;
+  private readonly wantsGadgets: boolean;
   private readonly world: HeistWorld;
   private readonly danger: DangerMap;
   /** The turn at which each cell was last in view. */
@@ -37,16 +46,26 @@ export class Goals {
   private readonly wasCold: Uint8Array;
   /** A prize stays chosen even if the path to it first leads out of detour range. */
   private readonly chosen = new Set<number>();
+  /** A prize that proved too well guarded is not tried again. */
+  private readonly abandoned = new Set<number>();
   /** The known cells that can be crossed, and those that hold something. */
   private readonly open: number[] = [];
   private readonly things: number[] = [];
 
-  constructor(world: HeistWorld, danger: DangerMap) {
+  constructor(world: HeistWorld, danger: DangerMap, wantsGadgets: boolean) {
+    this.wantsGadgets = wantsGadgets;
+    this.start = playerCellOf(world);
+    this.progressTurn = world.state.turns;
     this.world = world;
     this.danger = danger;
     this.seenTurns = new Int32Array(world.width * world.height);
     this.wasCold = new Uint8Array(world.width * world.height);
     this.avoidedUntil = new Int32Array(world.width * world.height);
+  }
+
+  /** Since it last saw a new cell or advanced the quest. */
+  get turnsWithoutProgress(): number {
+    return this.world.state.turns - this.progressTurn;
   }
 
   observe(): void {
@@ -63,11 +82,12 @@ export class Goals {
       if (item[cell] !== Item.none || tile === Tile.chest || tile === Tile.brazier) things.push(cell);
     }
     const progress = open.length + this.world.state.quest;
-    this.turnsWithoutProgress = progress > this.progress ? 0 : this.turnsWithoutProgress + 1;
-    this.progress = progress;
+    if (progress > this.progress) this.progressTurn = turns;
+    this.progress = Math.max(progress, this.progress);
   }
 
   avoidAround(centre: number): void {
+    if (this.chosen.has(centre)) this.abandoned.add(centre);
     for (const cell of [...this.open, ...this.things])
       if (isWithin(this.world, cell, centre, AVOID_RADIUS))
         this.avoidedUntil[cell] = this.world.state.turns + AVOID_TURNS;
@@ -76,11 +96,11 @@ export class Goals {
   /** Chooses to put out the lights that let a guard see the player's way. */
   chooseLightsToDouse(): void {
     const { world, danger } = this;
-    const exposed = this.open.filter((cell) => danger.lit[cell] && danger.threat[cell] >= Threat.soon);
+    const exposed = this.open.filter((cell) => danger.lit[cell] && danger.wariness[cell] > WATCHED_OFTEN);
     for (const thing of this.things) {
       if (
         world.cells.knownTile[thing] !== Tile.brazier ||
-        rookDistance(world, thing, playerCellOf(world)) > DETOUR_STEPS
+        rookDistance(world, thing, playerCellOf(world)) > DOUSE_STEPS
       )
         continue;
       if (exposed.some((cell) => isWithin(world, thing, cell, 3))) this.chosen.add(thing);
@@ -100,13 +120,22 @@ export class Goals {
     const frontier = open.filter((cell) => bordersUnknown(world, cell));
     const allowed = frontier.filter(isAllowed);
     yield allowed.filter(isByCage);
-    // Stairs are usually in a room, so doors and holes come first.
-    yield allowed.filter((cell) => IS_WAY_IN[knownTile[cell]]);
     const stale = (): number[] => open.filter((cell) => turns - this.seenTurns[cell] > STALE_TURNS);
     if (cage !== NO_CELL) yield stale().filter((cell) => isByCage(cell) && isAllowed(cell));
     yield allowed;
     yield frontier;
     yield stale();
+  }
+
+  /** The lower, the better a goal. Stairs are usually in a room, and always far from the start. */
+  handicapOf(cell: number): number {
+    const { world } = this;
+    let worth = Worth.farStep * rookDistance(world, this.start, cell);
+    if (ROOM_TILES.includes(world.cells.knownTile[cell])) worth += Worth.room;
+    for (let dy = -UNKNOWN_RADIUS; dy <= UNKNOWN_RADIUS; dy++)
+      for (let dx = -UNKNOWN_RADIUS; dx <= UNKNOWN_RADIUS; dx++)
+        if (world.cells.sight[shifted(world, cell, dx, dy)] === Sight.unknown) worth += Worth.unknownCell;
+    return -worth;
   }
 
   private questCell(): number {
@@ -121,8 +150,13 @@ export class Goals {
   private isPrize(cell: number): boolean {
     const { world } = this;
     const item = world.cells.item[cell];
+    if (this.abandoned.has(cell)) return false;
     if (item === Item.food) return heartsOf(world) < world.rules.hearts;
     if (world.cells.knownTile[cell] === Tile.brazier) return this.chosen.has(cell) && !this.wasCold[cell];
+    if (!this.wantsGadgets) return false;
+    const isNear = (sighting: Sighting): boolean =>
+      rookDistance(world, sighting.cell, cell) <= CHEST_CLEARANCE;
+    if (world.cells.knownTile[cell] === Tile.chest && this.danger.memory.sightings.some(isNear)) return false;
     if (!isWorthFetching(world, cell) && world.cells.knownTile[cell] !== Tile.chest) return false;
     if (rookDistance(world, cell, playerCellOf(world)) <= DETOUR_STEPS) this.chosen.add(cell);
     return this.chosen.has(cell);

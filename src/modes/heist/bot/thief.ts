@@ -1,94 +1,177 @@
-import { clamp } from '../../../core/numbers.ts';
-import { DIRECTIONS, NO_CELL, rookDistance } from '../../../grid/grid.ts';
-import { isVisible } from '../../../systems/fog-of-war.ts';
-import { kickInput, stepInput, WAIT } from '../sim/input.ts';
-import { type Move, previewStep } from '../sim/player/moves.ts';
+import { NO_CELL, rookDistance } from '../../../grid/grid.ts';
+import { Mood } from '../sim/components.ts';
+import { PASSABLE_BY } from '../sim/guards/kinds.ts';
+import { WAIT } from '../sim/input.ts';
+import type { Forecast } from '../sim/sight/forecast.ts';
 import { type HeistTile, TILES } from '../sim/tiles.ts';
 import { cloakTurnsOf, type HeistWorld, playerCellOf } from '../sim/world.ts';
-import { DangerMap, Threat } from './danger-map.ts';
+import { DangerMap } from './danger-map.ts';
 import { EscapePlanner } from './escape-planner.ts';
-import { chooseGadgetInput } from './gadget-use.ts';
+import { chooseGadgetInput, hidesAtOnce, type Situation } from './gadget-use.ts';
 import { Goals, isHidingPlace } from './goals.ts';
+import type { Sighting } from './guard-memory.ts';
+import { type Option, optionsOf } from './moves.ts';
 import { RouteMap } from './route-map.ts';
+import { SneakPlanner } from './sneak-planner.ts';
 
-/** By Threat: what it costs to end this turn on a cell. */
-const RISKS = [0, 6, 16, 120, 300];
-/** By the steps to the nearest hunter. */
-const HUNTER_RISKS = [400, 400, 4];
-const FOOTSTEP_RISK = 40;
-const FIRE_RISK = 1000;
-const LEAP_COST = 12;
+/** What it costs to be seen, against 2 for a turn. Each stalled turn leaves this share of the fear of a mere chance. */
+const SIGHTING_COST = 200;
+const FEAR_KEPT = 0.96;
+const STRIKE_COST = 400;
+const FIRE_COST = 1000;
+const LEAP_COST = 10;
+const USE_BONUS = 40;
+/** In a chase: for ending a step outside a hunter's reach, and for ending in sight. */
+const CLOSE_COST = 4;
+const IN_SIGHT_COST = 3;
+/** A route is kept for this long, unless its goal is near. */
+const ROUTE_TURNS = 3;
+/** A turn is stalled if it is spent on a cell that was visited within this many turns. */
 const FRESH_TURNS = 30;
-/** For how long it waits because of a mere chance of being seen. */
-const HESITANT_TURNS = 4;
-/** When stalled for this many turns it tries, in order: dousing lights, another goal, a gadget, and no caution. */
-const DOUSE_TURNS = 6;
-const GIVE_UP_TURNS = 12;
-const GADGET_TURNS = 16;
-const RECKLESS_TURNS = 44;
-/** After this many turns without progress it rushes for its goal, even in a chase. */
-const BORED_TURNS = 140;
-const RUSH_TURNS = 30;
-/** For how long after a chase it lies low. */
-const LIE_LOW_TURNS = 2;
+/** When stalled for this many turns it tries, in order: dousing lights, another goal, a gadget, and a dash. */
+const DOUSE_TURNS = 8;
+const GIVE_UP_TURNS = 16;
+const GADGET_TURNS = 22;
+const DASH_TURNS = 80;
+/** After this many turns without progress it dashes too. A dash goes on through a chase. */
+const BORED_TURNS = 250;
+const DASH_LENGTH = 30;
 
-interface Option {
-  readonly input: number;
-  readonly cell: number;
-  readonly cost: number;
-}
+const cheapest = (options: readonly Option[], costOf: (option: Option) => number): Option => {
+  const costs = options.map(costOf);
+  return options[costs.indexOf(Math.min(...costs))];
+};
 
-/** Plays one floor. Each turn it scores every move by the cost of the remaining route plus the risk. */
+/** Plays one floor. It sneaks towards a goal, or flees while it is hunted. */
 export class ThiefBot {
   private readonly world: HeistWorld;
+  private readonly usesGadgets: boolean;
   private readonly danger: DangerMap;
   private readonly goals: Goals;
   private readonly routes: RouteMap;
+  private readonly sneaking: SneakPlanner;
   private readonly escape: EscapePlanner;
   private goal = NO_CELL;
+  private replanTurn = 0;
   /** The last turn in which it stood on each cell. */
   private readonly visitedTurns: Int32Array;
   private stalledTurns = 0;
   /** The stalled turns that were spent on the current goal. */
   private waitedTurns = 0;
-  private lieLowTurns = 0;
-  private way: readonly number[] = [];
+  private gadgetTurn = 0;
+  private wasChased = false;
 
-  constructor(world: HeistWorld) {
+  constructor(world: HeistWorld, usesGadgets: boolean) {
     this.world = world;
+    this.usesGadgets = usesGadgets;
     this.danger = new DangerMap(world);
-    this.goals = new Goals(world, this.danger);
+    this.goals = new Goals(world, this.danger, usesGadgets);
     this.routes = new RouteMap(world);
-    this.visitedTurns = new Int32Array(world.width * world.height).fill(-FRESH_TURNS - 1);
+    this.sneaking = new SneakPlanner(world, this.danger, this.routes);
     this.escape = new EscapePlanner(world);
+    this.visitedTurns = new Int32Array(world.width * world.height).fill(-FRESH_TURNS - 1);
   }
 
-  input(): number {
-    const { world, danger } = this;
-    const playerCell = playerCellOf(world);
-    danger.observe();
-    this.goals.observe();
-    this.routes.updateCosts(danger, this.caution);
-    const isChased = danger.distanceToHunter(playerCell) < Infinity;
+  /** `forecast` is the one that the player is shown. The bot knows nothing else of what the guards intend. */
+  input(forecast: Forecast): number {
+    this.danger.observe(forecast);
+    const isChased = this.danger.hunters.length > 0;
     this.trackProgress(isChased);
-    if (this.lieLowTurns > 0 && isHidingPlace(world, playerCell) && !this.isBruteNear()) return WAIT;
-    this.way = isChased && this.caution > 0 ? this.routes.planTo([this.escape.bestCell(danger)]) : [];
-    if (this.way.length === 0) this.pursueGoal();
-
-    const best = this.options(isChased).reduce((least, option) =>
-      option.cost < least.cost ? option : least,
-    );
-    const isBlocked = this.stalledTurns === GADGET_TURNS;
-    const situation = isChased ? 'chased' : isBlocked ? 'blocked' : 'free';
-    return chooseGadgetInput(world, situation, this.way) ?? best.input;
+    return isChased ? this.flee(forecast) : this.sneak(forecast);
   }
 
-  private get caution(): number {
-    const spent = Math.max(
-      this.stalledTurns / RECKLESS_TURNS,
-      (this.goals.turnsWithoutProgress % (BORED_TURNS + RUSH_TURNS)) / BORED_TURNS,
+  private get isDashing(): boolean {
+    return (
+      this.stalledTurns >= DASH_TURNS ||
+      this.goals.turnsWithoutProgress % (BORED_TURNS + DASH_LENGTH) >= BORED_TURNS
     );
-    return clamp(3 - 3 * spent, 0, 1);
+  }
+
+  private sneak(forecast: Forecast): number {
+    const { world, sneaking, isDashing } = this;
+    const here = playerCellOf(world);
+    const isGoalNear = this.goal === NO_CELL || rookDistance(world, here, this.goal) <= 2;
+    if (world.state.turns >= this.replanTurn || isGoalNear) this.pursueGoal();
+    const options = optionsOf(world, this.routes);
+    let fear = isDashing ? 1 : SIGHTING_COST;
+    for (let turn = 0; turn < this.stalledTurns && !isDashing; turn++) fear *= FEAR_KEPT;
+    sneaking.plan(
+      options.map(({ cell }) => cell),
+      fear,
+    );
+    const costs = options.map(
+      ({ cell, isUse, isLeap }) =>
+        sneaking.costOfEnding(cell) +
+        (isLeap ? LEAP_COST : 0) -
+        (isUse ? USE_BONUS : 0) +
+        (this.kindAt(cell).harmful ? FIRE_COST : 0),
+    );
+    // To play a move out is costly, so only the best is tried, until one holds.
+    const seen = new Set<Option>();
+    const costOf = (option: Option): number =>
+      costs[options.indexOf(option)] + (seen.has(option) ? SIGHTING_COST : 0);
+    let best = cheapest(options, costOf);
+    while (!isDashing && !seen.has(best) && forecast.isSeenAfter(best.input)) {
+      seen.add(best);
+      best = cheapest(options, costOf);
+    }
+    if (best.isUse) return best.input;
+    const isBlocked =
+      seen.has(best) || (this.stalledTurns >= GADGET_TURNS && world.state.turns >= this.gadgetTurn);
+    const input = this.gadgetInput(isBlocked ? 'blocked' : 'free');
+    if (input === undefined || (forecast.isSeenAfter(WAIT) && !(seen.has(best) && hidesAtOnce(world, input))))
+      return best.input;
+    if (isBlocked) this.gadgetTurn = world.state.turns + GADGET_TURNS;
+    this.replanTurn = 0;
+    return input;
+  }
+
+  private gadgetInput(situation: Situation): number | undefined {
+    return this.usesGadgets ? chooseGadgetInput(this.world, situation, this.routes.way()) : undefined;
+  }
+
+  private flee(forecast: Forecast): number {
+    const { world, danger, routes } = this;
+    if (isHidingPlace(world, playerCellOf(world)) && !this.isBruteNear()) return WAIT;
+    routes.updateCosts(danger, 0);
+    if (this.isDashing || routes.planTo([this.escape.bestCell(danger)]) === NO_CELL) this.pursueGoal();
+    this.replanTurn = 0;
+    const best = cheapest(optionsOf(world, routes), (option) => {
+      const { cell, isUse } = option;
+      const exposure = this.isSafe(cell)
+        ? 0
+        : this.chaseCostOf(option) + (forecast.isWatched(cell) ? IN_SIGHT_COST : 0);
+      return (
+        routes.costFrom(cell) +
+        exposure -
+        (isUse ? USE_BONUS : 0) +
+        (this.kindAt(cell).harmful ? FIRE_COST : 0)
+      );
+    });
+    const isCaught = !this.isSafe(best.cell) && this.chaseCostOf(best) >= STRIKE_COST;
+    // A hunter that is alongside and yet cannot strike is not worth a charge.
+    const isSpared = !isCaught && danger.distanceToHunter(playerCellOf(world)) === 1;
+    return (isSpared ? undefined : this.gadgetInput('chased')) ?? best.input;
+  }
+
+  private chaseCostOf({ action, cell, target }: Option): number {
+    let cost = 0;
+    for (const hunter of this.danger.hunters) {
+      // A guard who is vaulted loses a turn.
+      if (action === 'vault' && hunter.cell === target) continue;
+      const gap = rookDistance(this.world, hunter.cell, cell) - this.reachOf(hunter);
+      cost += gap <= 0 ? STRIKE_COST : gap === 1 ? CLOSE_COST : 0;
+    }
+    return cost;
+  }
+
+  /** From how far a hunter can strike in this turn: one cell for each action that the forecast shows. */
+  private reachOf({ next, turn, kind }: Sighting): number {
+    const { world } = this;
+    if (!next || turn < world.state.turns) return 1;
+    const isHeldUp =
+      next.mood === Mood.hunting && PASSABLE_BY[kind.locomotion][world.cells.knownTile[playerCellOf(world)]];
+    return Math.max(next.steps.length, isHeldUp ? 0 : 1);
   }
 
   private kindAt(cell: number): HeistTile {
@@ -97,30 +180,34 @@ export class ThiefBot {
 
   /** It keeps its goal while that is among the best, so that it does not flip between two. */
   private pursueGoal(): void {
-    for (const cells of this.goals.inOrder()) {
-      const way =
-        cells.length === 0 ? [] : this.routes.planTo(cells.includes(this.goal) ? [this.goal] : cells);
-      if (way.length === 0) continue;
-      this.way = way;
-      this.waitedTurns =
-        this.goal === way[way.length - 1] && this.stalledTurns > 0 ? this.waitedTurns + 1 : 0;
-      this.goal = way[way.length - 1];
-      if (this.waitedTurns === GIVE_UP_TURNS && this.caution === 1) this.goals.avoidAround(this.goal);
-      if (this.stalledTurns >= DOUSE_TURNS) this.goals.chooseLightsToDouse();
-      return;
+    const { goals, routes } = this;
+    goals.observe();
+    routes.updateCosts(this.danger, this.isDashing ? 0 : 1);
+    if (this.waitedTurns >= GIVE_UP_TURNS && this.goal !== NO_CELL) goals.avoidAround(this.goal);
+    if (this.stalledTurns >= DOUSE_TURNS) goals.chooseLightsToDouse();
+    let goal = NO_CELL;
+    for (const cells of goals.inOrder()) {
+      if (cells.includes(this.goal)) goal = routes.planTo([this.goal]);
+      if (goal === NO_CELL && cells.length > 0) goal = routes.planTo(cells, (cell) => goals.handicapOf(cell));
+      if (goal !== NO_CELL) break;
     }
+    if (goal !== this.goal) this.waitedTurns = 0;
+    this.goal = goal;
+    this.replanTurn = this.world.state.turns + (goal === this.danger.keyCell ? 1 : ROUTE_TURNS);
   }
 
-  /** Counts stalled turns: those spent on recently visited cells. A chase makes it give up its goal. */
+  /** A chase makes it give up its goal for a while. */
   private trackProgress(isChased: boolean): void {
     const { turns } = this.world.state;
     const playerCell = playerCellOf(this.world);
     const isFresh = turns - this.visitedTurns[playerCell] > FRESH_TURNS;
     this.visitedTurns[playerCell] = turns;
-    if (isChased && this.lieLowTurns === 0 && this.goal !== NO_CELL) this.goals.avoidAround(this.goal);
-    if (isFresh) this.stalledTurns = Math.max(0, this.stalledTurns - 3);
-    else if (!isChased) this.stalledTurns = (this.stalledTurns + 1) % (RECKLESS_TURNS + RUSH_TURNS);
-    this.lieLowTurns = isChased ? LIE_LOW_TURNS : Math.max(0, this.lieLowTurns - 1);
+    if (isChased && !this.wasChased && this.goal !== NO_CELL) this.goals.avoidAround(this.goal);
+    this.wasChased = isChased;
+    if (isFresh && !this.isDashing) this.stalledTurns = Math.max(0, this.stalledTurns - 3);
+    else if (!isChased || this.isDashing)
+      this.stalledTurns = (this.stalledTurns + 1) % (DASH_TURNS + DASH_LENGTH);
+    this.waitedTurns = Math.max(0, this.waitedTurns + (isFresh ? -1 : 1));
   }
 
   private isBruteNear(): boolean {
@@ -141,45 +228,5 @@ export class ThiefBot {
       cloakTurnsOf(world) > 1 ||
       world.cells.smokeTurns[cell] > 1
     );
-  }
-
-  private riskAt(cell: number, isChased: boolean): number {
-    const { world, danger } = this;
-    if (this.kindAt(cell).harmful) return FIRE_RISK;
-    if (this.isSafe(cell)) return 0;
-    const threat = danger.threat[cell];
-    const watched = threat < Threat.soon && this.stalledTurns >= HESITANT_TURNS ? 0 : RISKS[threat];
-    if (isChased) return (HUNTER_RISKS[danger.distanceToHunter(cell)] ?? 0) + watched / 100;
-    const fromSteps = Math.min(...danger.footsteps.map((steps) => rookDistance(world, steps, cell)));
-    return this.caution * (watched + (FOOTSTEP_RISK * Math.max(0, 6 - fromSteps)) / 3);
-  }
-
-  private options(isChased: boolean): Option[] {
-    const { world, routes } = this;
-    const playerCell = playerCellOf(world);
-    const options = [
-      {
-        input: WAIT,
-        cell: playerCell,
-        cost: routes.costFrom(playerCell) + this.riskAt(playerCell, isChased),
-      },
-    ];
-    const weigh = (input: number, { action, cell, target }: Move): void => {
-      if (action === 'refused' || !isVisible(world, cell)) return;
-      const isBump = cell === playerCell;
-      if (isBump && !routes.isGoal(target)) return;
-      const isOverKey = action === 'vault' && target === this.danger.keyCell;
-      const way = isBump || isOverKey ? -RISKS[Threat.soon] : routes.costFrom(cell);
-      const leap = action === 'walk' || isBump || isChased ? 0 : LEAP_COST;
-      // A guard who is vaulted loses a turn.
-      const risk = this.riskAt(cell, isChased) / (action === 'vault' && isChased ? 10 : 1);
-      options.push({ input, cell, cost: way + leap + risk });
-    };
-    for (const direction of DIRECTIONS) {
-      weigh(stepInput(direction), previewStep(world, direction));
-      if (this.danger.threat[playerCell] >= Threat.soon)
-        weigh(kickInput(direction), previewStep(world, direction, true));
-    }
-    return options;
   }
 }

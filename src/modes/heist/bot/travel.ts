@@ -5,7 +5,7 @@ import { DijkstraMap } from '../../../grid/paths/dijkstra-map.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import { mapOf } from '../../../systems/tiles.ts';
 import { adjacentCell } from '../sim/geometry.ts';
-import { stepInput } from '../sim/input.ts';
+import { stepInput, WAIT } from '../sim/input.ts';
 import { readyFixtureOn } from '../sim/player/fixtures.ts';
 import { previewStep } from '../sim/player/moves.ts';
 import { isMinerCaged } from '../sim/quest.ts';
@@ -20,14 +20,18 @@ import {
   isPlayerSeen,
   playerCellOf,
 } from '../sim/world.ts';
-import { DangerMap, Threat } from './danger-map.ts';
+import { DangerMap } from './danger-map.ts';
 import type { Encounters } from './encounters.ts';
+import { RiskField } from './risk-field.ts';
 
 const WARY_COST = 5;
 const NOISY_COST = 6;
 const WATCHED_COST = 40;
-/** For how long a cell that was watched costs exploring WARY_COST. */
-const WARY_TURNS = 20;
+/** Exploring looks this many turns ahead, or it would get cornered. */
+const MARGIN_TURNS = 3;
+/** It treats a cell that is likely to be watched by then as watched, and pays WARY_COST for a slight chance. */
+const LIKELY_RISK = 0.3;
+const SLIGHT_RISK = 0.06;
 /** To stand on one cell more often than this, with nothing new seen, is to go in circles. */
 const MOST_VISITS = 2;
 
@@ -85,20 +89,23 @@ export function bordersUnknown(world: HeistWorld, cell: number): boolean {
 }
 
 /**
- * The way to the nearest cell beside the unknown, at the same costs as travel. Guards move after the player does, so
- * it also avoids what they may see next, and what `danger` remembers that they watched a moment ago.
+ * The way to the nearest cell beside the unknown, at the same costs as travel. It also avoids what
+ * `danger` remembers that they watched a moment ago.
  */
 export function explorePath(
   world: HeistWorld,
   danger = new DangerMap(world),
   forecast = new Forecast(world),
+  field = new RiskField(world),
 ): number[] {
   const { costGrid, flood } = plan(world, forecast);
-  danger.observe();
+  danger.observe(forecast);
+  field.update(danger);
   for (const [cell, cost] of costGrid.cells.entries()) {
     if (cost === 0 || cost >= WATCHED_COST) continue;
-    if (danger.threat[cell] >= Threat.soon) costGrid.cells[cell] += WATCHED_COST;
-    else if (cost < NOISY_COST && world.state.turns - danger.watchedTurns[cell] < WARY_TURNS)
+    const risk = field.riskAt(MARGIN_TURNS, cell);
+    if (risk >= LIKELY_RISK) costGrid.cells[cell] += WATCHED_COST;
+    else if (cost < NOISY_COST && risk + danger.wariness[cell] > SLIGHT_RISK)
       costGrid.cells[cell] = WARY_COST;
   }
   for (const costs of EXPLORE_COSTS) {
@@ -131,6 +138,28 @@ export function isFind(world: HeistWorld, cell: number): boolean {
   );
 }
 
+/** Whether a player on the cell can expect to stay unseen from that turn until MARGIN_TURNS. */
+function hasWayOn(world: HeistWorld, field: RiskField, cell: number, turn: number): boolean {
+  if (turn > MARGIN_TURNS) return true;
+  return [cell, ...DIRECTIONS.map((direction) => adjacentCell(world, cell, direction))].some(
+    (next) =>
+      TRAVEL_COSTS[world.cells.knownTile[next]] > 0 &&
+      field.riskAt(turn, next) < LIKELY_RISK &&
+      hasWayOn(world, field, next, turn + 1),
+  );
+}
+
+/** If a wait would be seen: a quiet step that would not. Exploring does not leave the player where a guard is turning. */
+function stepToSafety(world: HeistWorld, forecast: Forecast): number | undefined {
+  if (!forecast.isSeenAfter(WAIT)) return undefined;
+  const direction = DIRECTIONS.find((way) => {
+    const { action, cell } = previewStep(world, way);
+    const cost = TRAVEL_COSTS[world.cells.knownTile[cell]];
+    return action === 'walk' && cost > 0 && cost < NOISY_COST && !forecast.isSeenAfter(stepInput(way));
+  });
+  return direction === undefined ? undefined : stepInput(direction);
+}
+
 export type StopReason =
   | 'arrived'
   | 'newFloor'
@@ -156,6 +185,7 @@ export class AutoTravel {
   private readonly depth: number;
   private readonly encounters: Encounters;
   private readonly danger: DangerMap;
+  private readonly field: RiskField;
   private readonly finds: Set<number>;
   /** By cell, since the last time that more of the floor was seen. */
   private readonly visits = new Map<number, number>();
@@ -173,6 +203,7 @@ export class AutoTravel {
     this.encounters = encounters;
     encounters.update();
     this.danger = new DangerMap(world);
+    this.field = new RiskField(world);
     this.finds = new Set(this.knownFinds());
   }
 
@@ -186,12 +217,16 @@ export class AutoTravel {
     if (this.countVisit() > MOST_VISITS) return 'circling';
     const forecast = new Forecast(world);
     const [next] =
-      goal === undefined ? explorePath(world, this.danger, forecast) : pathTo(world, goal, forecast);
+      goal === undefined
+        ? explorePath(world, this.danger, forecast, this.field)
+        : pathTo(world, goal, forecast);
     if (next === undefined) return goal === undefined ? 'explored' : 'noWay';
     const direction = stepTowards(world, next);
     const move = previewStep(world, direction);
     if (move.action === 'refused' && next !== goal) return 'noWay';
-    if (!this.wasSeen && forecast.isSeenAfter(stepInput(direction))) return 'watched';
+    const isTrap = goal === undefined && !hasWayOn(world, this.field, next, 2);
+    if (!this.wasSeen && (isTrap || forecast.isSeenAfter(stepInput(direction))))
+      return (goal === undefined ? stepToSafety(world, forecast) : undefined) ?? 'watched';
     if (!this.wasSeen && forecast.isMinerSeenAfter(stepInput(direction))) return 'miner';
     if (goal === undefined && TILES.kinds[world.cells.knownTile[next]].stepNoise) return 'noisy';
     this.hasArrived = next === goal;

@@ -6,16 +6,7 @@ import type { HeistEvents } from '../events.ts';
 import { kickInput, stepInput, WAIT } from '../input.ts';
 import { isMinerExposed } from '../miner.ts';
 import { previewStep } from '../player/moves.ts';
-import {
-  defineWorldCopy,
-  hidePlayer,
-  IGNORE_EVENTS,
-  rehearseFloorTurn,
-  rehearseInput,
-  rehearseTurn,
-} from '../rehearsal.ts';
-import { spotMiner } from '../systems/spot-miner.ts';
-import { updateSight } from '../systems/update-sight.ts';
+import { defineWorldCopy, hidePlayer, rehearseFloorTurn, rehearseInput, rehearseTurn } from '../rehearsal.ts';
 import { guardsInView, type HeistWorld, playerCellOf } from '../world.ts';
 import { seesPlayer } from './spotting.ts';
 import { markWatchedBy } from './watched-cells.ts';
@@ -75,10 +66,7 @@ export class Forecast {
     if (this.inView.length === 0 || !isMinerExposed(this.world)) return false;
     const copy = copyForMoves(this.world);
     let isSeen = false;
-    if (!rehearseInput(copy, input, IGNORE_EVENTS)) return false;
-    rehearseFloorTurn(copy, IGNORE_EVENTS);
-    updateSight(copy);
-    spotMiner(copy, {
+    rehearseTurn(copy, input, {
       emit: (kind, guard) => {
         isSeen ||= kind === 'minerSpotted' && this.inView.includes(guard);
       },
