@@ -59,7 +59,15 @@ function withAssets(
     const lateBots = bots && new LateBots(bots, banner);
     if (LINKS_THAT_NEED_ALL.some((key) => key in pageParameters()))
       await Promise.all([lateArt.load(), lateBots?.load()]);
-    return lateBots ? { ...loaded, bots: lateBots } : loaded;
+    const { loadGhost } = loaded;
+    return {
+      ...loaded,
+      ...(lateBots && { bots: lateBots }),
+      // A ghost may have relics, or friends, from its first frame.
+      ...(loadGhost && {
+        loadGhost: async () => (await Promise.all([importPart('ghost', loadGhost), lateArt.load()]))[0],
+      }),
+    };
   }
   return { info, load: async () => (definition ??= await loadWithAssets()) };
 }

@@ -3,7 +3,9 @@
 import type { Sound, Tune } from '../audio/sound.ts';
 import { InputError } from '../core/input-error.ts';
 import type { AnyWorld } from '../ecs/world.ts';
+import type { Game } from '../engine/game.ts';
 import type { Bot, Difficulty, LevelPicture, Mode, OptionValues, Rules } from '../engine/mode.ts';
+import type { Replay } from '../engine/replay/replay.ts';
 import type { RuleChanges } from '../engine/rule-changes.ts';
 import type { Setup } from '../engine/setup.ts';
 import type { Scene } from '../scene/scene.ts';
@@ -36,9 +38,14 @@ export interface ModeDefinition<R extends Rules = Rules, W extends AnyWorld = An
   readonly files?: BoardFiles<W>;
   readonly online?: OnlineSupport<W>;
   readonly workshop?: WorkshopSupport<R>;
+  /** For a mode whose replays can be raced. Its view takes the ghost through `race`. */
+  loadGhost?(): Promise<GhostClass>;
   /** A pack adds this, for its level and its rules. */
   preset?(variant: Omit<Setup, 'seed'>): Preset;
 }
+
+/** Makes a replay into a ghost for a game of the same setup. Only the mode's own view knows what that is. */
+export type GhostClass = new (replay: Replay, game: Game) => object;
 
 /** What a new game has, unless its player gives it another level, other rules or other options. */
 export interface Preset {

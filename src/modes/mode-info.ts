@@ -69,6 +69,8 @@ export interface ModeInfo {
   readonly linkKeys?: readonly string[];
   /** Its definition has `files`, so it is the mode to load for a file that names none. */
   readonly readsBoards?: boolean;
+  /** Its definition has `loadGhost`, so its replays can be raced. */
+  readonly hasGhosts?: boolean;
 }
 
 export function infoOf(modes: readonly ModeInfo[], id: string): ModeInfo {

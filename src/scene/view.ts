@@ -231,6 +231,8 @@ export interface View {
   readonly history?: ViewHistory;
   /** For a replay of several seats that do not all fit in view: follows one of them, or with none, all. */
   follow?(seat: number | undefined): void;
+  /** Shows a ghost from now on, which its mode's `loadGhost` has made. */
+  race?(ghost: object): void;
   /** In place of the mode's usual one. */
   tune?(): Tune;
   /** The field that its monsters follow, which the profiler can draw. */

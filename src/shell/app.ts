@@ -113,7 +113,7 @@ export class App implements DriverListener, ModelPort {
     });
     this.modeLoader = new ModeLoader(this, modes);
     this.saves = new SaveService(driver, this, this.storageQueue, this.modeLoader, resume);
-    this.games = new GameHost(driver, this, context, this.saves.autosaver);
+    this.games = new GameHost(driver, this, context, this.saves);
     this.replays = new ReplayController(driver, this, context, {
       current: () => this.games.real?.game,
       resume,

@@ -244,6 +244,7 @@ export interface MessageArgs {
   'unranked.repeated': undefined;
   'unranked.slowed': undefined;
   'unranked.slot': undefined;
+  'unranked.otherRules': undefined;
   'unranked.takenOver': undefined;
   'unranked.workshop': undefined;
   'unranked.online': undefined;
@@ -295,6 +296,9 @@ export interface MessageArgs {
   'button-replace-mine': undefined;
   'button-save-to-a-slot': undefined;
   'button-save-to-a-slot.question': undefined;
+  'button-race': undefined;
+  'button-race-your-best': undefined;
+  'ghost-missing': undefined;
   'button-take-over': undefined;
   'button-take-over.question': undefined;
   'button-watch-the-replay': undefined;
@@ -1179,6 +1183,19 @@ export interface MessageArgs {
   'descent-reroll': undefined;
   'descent-reroll.lore': undefined;
   'descent-reroll.sold-out': undefined;
+  'descent-ghost': undefined;
+  'descent-ghost.at-hatch': { depth: Arg; lead: Arg };
+  'descent-ghost.parted': { depth: Arg; lead: Arg };
+  'descent-ghost.cleared': undefined;
+  'descent-ghost.fell': undefined;
+  'descent-ghost.stopped': undefined;
+  'descent-ghost.outlasted': undefined;
+  'descent-ghost.no-hatch': undefined;
+  'descent-ghost.summary': { depth: Arg; lead: Arg; leads: Arg };
+  'descent-lead.ahead': { seconds: Arg };
+  'descent-lead.behind': { seconds: Arg };
+  'descent-lead.level': undefined;
+  'descent-lead.outlasted': undefined;
   'descent-power-slow': undefined;
   'descent-power-slow.lore': undefined;
   'descent-power-block': undefined;

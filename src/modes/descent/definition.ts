@@ -50,6 +50,7 @@ export const descentDefinition: ModeDefinition<DescentRules, DescentWorld> = {
     unlocks: (flags, rules, content) =>
       rules === 'expedition' ? unlocksOf(flags, tablesOf(content ?? OWN_CONTENT)) : undefined,
   },
+  loadGhost: async () => (await import('./view/ghost/ghost.ts')).Ghost,
   online: ONLINE_SUPPORT,
   workshop: WORKSHOP_SUPPORT,
 };

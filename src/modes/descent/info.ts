@@ -46,6 +46,7 @@ export const descentInfo: ModeInfo = {
     },
   ],
   tune: LOAM_TUNE,
+  hasGhosts: true,
   otherActions: { view: 'descent-control.skip' },
   optionNames: {
     players: 'descent-option-players',

@@ -1,6 +1,6 @@
 import { dailySeed } from '../../engine/daily.ts';
 import type { Game } from '../../engine/game.ts';
-import { pictureOf } from '../../engine/replay/replay.ts';
+import { pictureOf, startAgain } from '../../engine/replay/replay.ts';
 import { resolveSetup, typeOut } from '../../engine/setup.ts';
 import { definitionOf } from '../../modes/mode-definition.ts';
 import { newGameOf } from '../../modes/new-game.ts';
@@ -10,6 +10,7 @@ import type { Intent, ViewRequest, Widgets } from '../../scene/view.ts';
 import { dayAt } from '../dates.ts';
 import { withoutMissingPads } from '../devices/pads.ts';
 import type { Driver } from '../driver.ts';
+import type { GhostLoader } from '../ghosts/ghost-loader.ts';
 import { fieldAtFault } from '../lobby/options.ts';
 import type { ModelPort } from '../model.ts';
 import { localSeatsOf } from '../online/people.ts';
@@ -38,6 +39,8 @@ export interface ResumedGame {
   readonly notes: Notes;
   /** The entry that it came from, if its next save should replace that. */
   readonly source?: Replaced;
+  /** It has not begun after all, so it starts at once, and not paused. */
+  readonly isNew?: boolean;
 }
 
 /** Holds the open game: starts it, runs it, passes it what the player does, and tells the model how it goes. */
@@ -56,12 +59,19 @@ export class GameHost {
   private readonly shell: ModelPort;
   private readonly context: SessionContext;
   private readonly autosaver: Autosaver;
+  private readonly ghosts: GhostLoader;
 
-  constructor(driver: GameHost['driver'], shell: ModelPort, context: SessionContext, autosaver: Autosaver) {
+  constructor(
+    driver: GameHost['driver'],
+    shell: ModelPort,
+    context: SessionContext,
+    { autosaver, ghosts }: { autosaver: Autosaver; ghosts: GhostLoader },
+  ) {
     this.driver = driver;
     this.shell = shell;
     this.context = context;
     this.autosaver = autosaver;
+    this.ghosts = ghosts;
   }
 
   get local(): LocalSession | undefined {
@@ -124,10 +134,10 @@ export class GameHost {
     return true;
   }
 
-  resume({ game, notes, source }: ResumedGame): void {
+  resume({ game, notes, source, isNew }: ResumedGame): void {
     this.autosaver.leave();
     this.abandoned = undefined;
-    this.open(game, notes, { source });
+    this.open(game, notes, isNew ? undefined : { source });
   }
 
   join(match: LiveMatch): void {
@@ -176,7 +186,7 @@ export class GameHost {
   }
 
   private start(request: NewGame): void {
-    const { setup: wanted, seats, level, ruleChanges, unranked, isDaily, repeatsOpening } = request;
+    const { setup: wanted, seats, level, ruleChanges, ghost, unranked, isDaily, repeatsOpening } = request;
     // Giving up a sandbox must not cost the real game.
     const abandons = request.abandons && !this.setAside;
     const { driver, local } = this;
@@ -186,12 +196,14 @@ export class GameHost {
     const { mode } = definition;
     const setup = resolveSetup([mode], typeOut({ ...wanted, seed }), seed);
     // This may throw, so the open game is left only after it.
-    const game = newGameOf(definition, setup, { level, ruleChanges });
+    // A race has its ghost's rules and pack, which its setup alone would not give.
+    const raced = ghost && this.real?.game;
+    const game = raced ? startAgain(raced, true) : newGameOf(definition, setup, { level, ruleChanges });
     const source = abandons ? this.autosaver.abandon() : undefined;
     if (!abandons) this.close();
     if (source && local && model.game)
       this.abandoned = { game: local.game, notes: notesOf(local, model.game), source };
-    this.open(game, { seats, unranked, thinkingMs: 0, gainedFlags: [] }, undefined, level);
+    this.open(game, { seats, ghost, unranked, thinkingMs: 0, gainedFlags: [] }, undefined, level);
     if (repeatsOpening && local) this.local?.repeatOpening(local.game);
   }
 
@@ -209,13 +221,18 @@ export class GameHost {
     const { setup } = game;
     const definition = definitionOf(model.definitions, setup.mode);
     const departs = departuresOf(game, definition, model.packs.playing);
-    const { unranked, gameId = this.autosaver.newId() } = notes;
+    const { ghost, gameId = this.autosaver.newId() } = notes;
+    // The table of rules in a replay's file may be an older one, or anything that someone has put there.
+    const hasOtherRules =
+      ghost !== undefined &&
+      JSON.stringify(game.table) !== JSON.stringify(game.mode.rules[setup.rules][setup.difficulty]);
+    const unranked = notes.unranked ?? (hasOtherRules ? 'otherRules' : undefined);
     const start = {
       ...notes,
       seats: partyOf(model, { setup, seats: notes.seats })
         ? notes.seats
         : withoutMissingPads(model, notes.seats),
-      earnsNothing: departs.inRules || departs.inContent || unranked === 'takenOver',
+      earnsNothing: departs.inRules || departs.inContent || hasOtherRules || unranked === 'takenOver',
     };
     const session = new LocalSession(definition, game, start, this.context);
     const open: OpenGame = {
@@ -224,7 +241,8 @@ export class GameHost {
       seats: session.seats,
       level: departs.inLevel ? level : undefined,
       ruleChanges: departs.inRules ? game.ruleChanges : undefined,
-      isCustom: Object.values(departs).includes(true),
+      isCustom: hasOtherRules || Object.values(departs).includes(true),
+      ...(ghost && { ghost }),
       unranked,
       hasBegun: session.hasBegun,
       hasFlowField: session.view.flowField !== undefined,
@@ -241,6 +259,7 @@ export class GameHost {
       isResumed: resumed !== undefined,
       canTakeBack: this.abandoned !== undefined,
     });
+    if (ghost) this.ghosts.attach(session, ghost);
     this.report(session, true);
   }
 

@@ -47,6 +47,7 @@ export class LocalSession implements PlaySession {
   private readonly inputs: Inputs;
   private readonly orders: number[] = [];
   private readonly frame: Frame = { elapsedMs: 0, lateTicks: 0, clockMs: 0, shakes: true, isPaused: false };
+  private ghost: object | undefined;
   private ticksSinceEnd = 0;
   private msSinceTurn = 0;
   /** The time of the ticks that `stepOnce` has run since the last frame. */
@@ -67,6 +68,7 @@ export class LocalSession implements PlaySession {
       const isHuman = this.seats.map((controller) => controller !== BOT);
       const view = definition.createView(world, context.scene, isHuman, flags);
       view.history?.load?.(game.moments);
+      if (this.ghost) view.race?.(this.ghost);
       return view;
     };
     this.view = this.createView();
@@ -130,6 +132,11 @@ export class LocalSession implements PlaySession {
     }
     const own = this.controls.of(humansIn(this.seats).length === 1 ? undefined : controller);
     this.sources[seat] = () => this.orders.shift() ?? this.view.input(own, seat);
+  }
+
+  race(ghost: object): void {
+    this.ghost = ghost;
+    this.view.race?.(ghost);
   }
 
   order(input: number): void {

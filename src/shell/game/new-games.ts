@@ -57,8 +57,8 @@ export function anotherGame(model: Model, { setup, seats, level, ruleChanges }: 
   };
 }
 
-export function sameGame({ setup, seats, level, ruleChanges, hasBegun }: OpenGame): NewGame {
+export function sameGame({ setup, seats, level, ruleChanges, ghost, hasBegun }: OpenGame): NewGame {
   // A daily board and one from a file are dealt before the first move, and mark their start.
   const repeatsOpening = hasBegun && !level && !dayOf(setup.seed);
-  return { kind: 'startGame', setup, seats, level, ruleChanges, repeatsOpening };
+  return { kind: 'startGame', setup, seats, level, ruleChanges, repeatsOpening, ...(ghost && { ghost }) };
 }

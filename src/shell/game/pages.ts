@@ -8,6 +8,7 @@ import { formatNumber } from '../../text/format.ts';
 import { t, translate } from '../../text/messages.ts';
 import { cleanName } from '../../text/names.ts';
 import { humansIn } from '../devices/seats.ts';
+import { raceBestButtons } from '../ghosts/buttons.ts';
 import { missingPadRows } from '../lobby/missing-pads.ts';
 import { fiveBestRows } from '../menus/records-page.ts';
 import type { Model } from '../model.ts';
@@ -284,7 +285,7 @@ export function ended(model: Model): Rows {
     ...summaryRows(model, ending),
     [setupLine(model, game)],
     ...standing(model, game, ending),
-    [again, other, ...undoButtons(ending)],
+    [again, other, ...raceBestButtons(model, game), ...undoButtons(ending)],
     [...exportButtons(model), ...(summary.holdMs === Infinity ? [backButton(model, 'see-the-board')] : [])],
     [replayButton(), ...linkButtons(game), toTitle],
     takeBackButtons(model),

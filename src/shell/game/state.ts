@@ -14,6 +14,7 @@ export const UNRANKED_REASONS = [
   'assisted',
   'inspected',
   'online',
+  'otherRules',
   'repeated',
   'slowed',
   'slot',
@@ -28,6 +29,8 @@ interface GameConditions {
   readonly level?: LevelPicture;
   /** From the workshop. Present only if there are any. */
   readonly ruleChanges?: RuleChanges;
+  /** In a race: the fingerprint of the ghost's replay. A new game with one is the open race over again. */
+  readonly ghost?: string;
   readonly unranked?: UnrankedReason;
 }
 

@@ -10,6 +10,7 @@ import { cutName } from '../../text/names.ts';
 import { compactSeats, humansIn, ONE_HUMAN, type Seats } from '../devices/seats.ts';
 import { isRace, whyNoRecord } from '../game/ranking.ts';
 import { forGame, type NewGame } from '../game/state.ts';
+import { raceBestButtons } from '../ghosts/buttons.ts';
 import type { Message, Model } from '../model.ts';
 import { forOnline } from '../online/state.ts';
 import { isAutosave, LONGEST_SLOT_NAME } from '../saves/entry.ts';
@@ -211,6 +212,7 @@ export function start(model: Model): Rows {
     [
       ...continueButtons(model, model.variant.mode),
       button('start', forGame(play)),
+      ...raceBestButtons(model, play),
       ...otherGames(model, play),
       ...(currentDefinition(model).bots ? [watch] : []),
       backButton(model),

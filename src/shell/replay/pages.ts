@@ -100,6 +100,7 @@ export function replay(model: Model): Rows {
       named('faster', t('replay-control.faster'), change({ speed: Math.min(SPEEDS.length - 1, speed + 1) })),
       ...followButtons(playback),
       named('take over', t('button-take-over'), forReplay({ kind: 'askToTakeOver' })),
+      ...(playback.canBeRaced ? [compact(button('race', forReplay({ kind: 'askToRace' })))] : []),
       named('export', t('replay-control.export'), open('replayExport')),
       compact(backButton(model)),
     ],

@@ -12,6 +12,7 @@ import type { AppFrame, SessionContext } from '../game/session.ts';
 import type { ModelPort } from '../model.ts';
 import { fileNameOf } from '../saves/details.ts';
 import { FILE_ENDINGS } from '../saves/entry.ts';
+import { forSaves } from '../saves/state.ts';
 import { tryOrNotify } from '../ui/notice.ts';
 import { LONGEST_CLIP_MS } from './clip.ts';
 import { shownTime } from './pages.ts';
@@ -110,6 +111,9 @@ export class ReplayController {
         break;
       case 'takeOver':
         this.takeOver(session);
+        break;
+      case 'race':
+        if (this.replayFile) this.shell.dispatch(forSaves({ kind: 'raceFile', bytes: this.replayFile() }));
         break;
       case 'exportFile':
         if (this.replayFile)

@@ -17,6 +17,7 @@ export interface Playback {
   /** How many seats its view can follow, if it can, and which one it does. With none, it follows all. */
   readonly followable?: number;
   readonly followed?: number;
+  readonly canBeRaced?: boolean;
   /** Where Back leads. */
   readonly openedFrom?: MenuLocation;
 }
@@ -31,12 +32,19 @@ export type ReplayCommand =
   | { readonly kind: 'seek'; readonly ms: number; readonly plays?: boolean }
   | { readonly kind: 'step'; readonly steps: number }
   | {
-      readonly kind: 'takeOver' | 'exportFile' | 'takeScreenshot' | 'startClip' | 'stopClip' | 'closeReplay';
+      readonly kind:
+        | 'takeOver'
+        | 'race'
+        | 'exportFile'
+        | 'takeScreenshot'
+        | 'startClip'
+        | 'stopClip'
+        | 'closeReplay';
     };
 
 export type ReplayMessage =
   | ReplayCommand
-  | { readonly kind: 'askToTakeOver' }
+  | { readonly kind: 'askToTakeOver' | 'askToRace' }
   | {
       readonly kind: 'replayOpened';
       readonly playback: Playback;

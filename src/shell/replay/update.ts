@@ -1,5 +1,6 @@
 import { t } from '../../text/messages.ts';
 import { askBeforeUnranking, exposeBoard, isRankedRace } from '../game/ranking.ts';
+import { hasGhosts } from '../ghosts/buttons.ts';
 import type { Model, Update } from '../model.ts';
 import type { MenuLocation } from '../ui/page.ts';
 import { answer, ask } from '../ui/question.ts';
@@ -20,7 +21,7 @@ export function updateReplay(model: Model, message: ReplayMessage): Update {
       const openedFrom = model.page === 'replays' ? { page: model.page, focus: model.focus } : undefined;
       const opened: Model = {
         ...model,
-        playback: { ...message.playback, openedFrom },
+        playback: { ...message.playback, openedFrom, canBeRaced: hasGhosts(model, message.setup.mode) },
         page: 'replay',
         focus: 'play',
       };
@@ -38,6 +39,12 @@ export function updateReplay(model: Model, message: ReplayMessage): Update {
         ],
         answers: [answer('take-over', forReplay({ kind: 'takeOver' }))],
       });
+    case 'askToRace': {
+      const [paused, race] = [withPlayback(model, { direction: 0 }), forReplay({ kind: 'race' })];
+      if (!model.online.room) return [paused, race];
+      const lines = [t('online-take-over', { code: model.online.room.code })];
+      return ask(paused, { title: t('button-race'), lines, answers: [answer('race', race)] });
+    }
     case 'watchGame':
       if (isRankedRace(model)) return askBeforeUnranking(model, 'watch-the-replay', forReplay(message));
       return [model, forReplay(message)];

@@ -28,7 +28,7 @@ export function detailsOf(
   game: Game,
   { gameId, seats, ms, moments = game.moments }: Circumstances,
 ): GameDetails {
-  const { mode, rules, difficulty, seed } = game.setup;
+  const { mode, rules, difficulty, seed, options } = game.setup;
   const outcome = game.mode.outcome(game.world);
   // The outcome and the score are the first seat's, which say nothing of the others.
   const isSolo = seats[0] !== BOT && humansIn(seats).length === 1;
@@ -38,6 +38,7 @@ export function detailsOf(
     rules,
     difficulty,
     seed,
+    ...(options && { options }),
     result: isSolo || outcome === 'playing' ? outcome : 'finished',
     place: moments.findLast(({ kind }) => LEVEL_MOMENTS.includes(kind))?.label.slice(0, 40) ?? '',
     score: isSolo ? game.mode.score(game.world) : undefined,

@@ -24,6 +24,8 @@ const DETAILS = v.object({
   rules: shortText,
   difficulty: shortText,
   seed: shortText,
+  /** Those that differ from their fallback. */
+  options: v.optional(v.record(shortText, shortText)),
   /** A match of several people, or an online one, has only `finished`: it was won by some and lost by others. */
   result: v.picklist(['playing', 'abandoned', 'won', 'lost', 'draw', 'finished']),
   /** The label of the moment that began its floor or round, or empty. */

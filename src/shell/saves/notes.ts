@@ -13,6 +13,7 @@ const STORED_NOTES = v.object({
   isPractice: v.fallback(v.optional(v.boolean()), undefined),
   thinkingMs: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31)), 0),
   gameId: v.fallback(v.optional(word), undefined),
+  ghost: v.fallback(v.optional(word), undefined),
   unranked: v.fallback(v.optional(v.picklist(UNRANKED_REASONS)), undefined),
   gainedFlags: v.fallback(v.pipe(v.array(word), v.maxLength(1000)), () => []),
 });
@@ -23,12 +24,17 @@ export interface Notes {
   /** In a turn-based game: the time since the last move. */
   readonly thinkingMs: number;
   readonly gameId?: string;
+  /** In a race: the fingerprint of the ghost's replay. */
+  readonly ghost?: string;
   readonly unranked?: UnrankedReason;
   readonly gainedFlags: readonly string[];
 }
 
-export function notesOf({ thinkingMs, gainedFlags }: LocalSession, { id, seats, unranked }: OpenGame): Notes {
-  return { seats, thinkingMs: Math.round(thinkingMs), gameId: id, unranked, gainedFlags };
+export function notesOf(
+  { thinkingMs, gainedFlags }: LocalSession,
+  { id, seats, ghost, unranked }: OpenGame,
+): Notes {
+  return { seats, thinkingMs: Math.round(thinkingMs), gameId: id, ghost, unranked, gainedFlags };
 }
 
 export function storedNotes(notes: Notes): object {

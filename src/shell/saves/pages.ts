@@ -5,6 +5,7 @@ import { GOLD_HEADING, LABEL } from '../../scene/text/text.ts';
 import { t, translate } from '../../text/messages.ts';
 import { cleanName, UNITS_PER_CHARACTER } from '../../text/names.ts';
 import type { Jump } from '../devices/bindings.ts';
+import { raceTickedButtons } from '../ghosts/buttons.ts';
 import { typedField } from '../lobby/options.ts';
 import type { Message, Model } from '../model.ts';
 import type { Button, Choice, Widget } from '../screen.ts';
@@ -106,6 +107,7 @@ function actions(model: Model, shown: readonly EntrySummary[]): Button[] {
   const buttons =
     keys.length > 0
       ? [
+          ...raceTickedButtons(model),
           keys.length < shown.length
             ? selectAll
             : labelledButton(selectAll.id, t('button-select-all.none'), change({ selected: [] })),

@@ -2,10 +2,13 @@ import { fromBase64 } from '../../core/encoding.ts';
 import { InputError, messageOf, within } from '../../core/input-error.ts';
 import { readReplay, readSave } from '../../engine/files/read.ts';
 import type { Mode } from '../../engine/mode.ts';
+import { startAgain } from '../../engine/replay/replay.ts';
 import { ReplayPlayer } from '../../engine/replay/replay-player.ts';
 import { t } from '../../text/messages.ts';
+import { ONE_HUMAN } from '../devices/seats.ts';
 import type { Driver } from '../driver.ts';
 import type { ResumedGame } from '../game/game-host.ts';
+import { GhostLoader } from '../ghosts/ghost-loader.ts';
 import type { ModeLoader } from '../loading/mode-loader.ts';
 import { missingModes } from '../loading/needed-modes.ts';
 import type { ModelPort } from '../model.ts';
@@ -32,6 +35,7 @@ import { forSaves, type SavesCommand, type SavesMessage } from './state.ts';
 export class SaveService {
   readonly store: SaveStore;
   readonly autosaver: Autosaver;
+  readonly ghosts: GhostLoader;
   private listing: Promise<void> | undefined;
   private hasAskedToPersist = false;
   private readonly driver: Pick<Driver, 'date' | 'randomSeed' | 'reloadNote' | 'offerFile' | 'storage'>;
@@ -57,6 +61,7 @@ export class SaveService {
       report: (trouble) => this.send({ kind: 'storageReported', trouble }),
     });
     this.autosaver = new Autosaver(driver, this.store, (notice) => this.notify(notice));
+    this.ghosts = new GhostLoader(shell, this.store);
   }
 
   run(command: SavesCommand): Promise<void> {
@@ -102,6 +107,13 @@ export class SaveService {
         return this.openEntry(command.key);
       case 'resumeAbandoned':
         return this.resumeAbandoned(command.key);
+      case 'raceEntry':
+        return this.raceEntry(command);
+      case 'raceFile':
+        // The replay joins the list, where the race's save can find it again.
+        if (await this.race(command.bytes))
+          await importGameFile(this.importTarget, 'replay', '', command.bytes);
+        return;
       case 'starEntry':
         return this.store.setStar(command.key, command.isStarred).finally(() => this.list());
       case 'deleteEntries':
@@ -211,6 +223,29 @@ export class SaveService {
     this.resume({ game: player.takeOver(), notes: readNotes(data.notes), source });
   }
 
+  private async raceEntry(command: Extract<SavesCommand, { kind: 'raceEntry' }>): Promise<void> {
+    const { data } = await this.store.read(command.key);
+    if (!data) return this.openEntry(command.key);
+    if (await this.redoOnceLoaded(data, command)) return;
+    await this.race(
+      within(t('entry-stored.replay'), () => fromBase64(data.file)),
+      command.seats,
+    );
+  }
+
+  /** Returns false if the player has moved on while the ghost was loading. */
+  private async race(bytes: Uint8Array, seats = ONE_HUMAN): Promise<boolean> {
+    const { page } = this.shell.model;
+    const { replay, fingerprint: ghost } = await this.ghosts.load(bytes);
+    if (this.shell.model.page !== page) return false;
+    this.resume({
+      game: startAgain(replay, true),
+      notes: { seats, ghost, thinkingMs: 0, gainedFlags: [] },
+      isNew: true,
+    });
+    return true;
+  }
+
   /** Only an autosave is a `source`. Any other save stays as it is, and so could be played again and again. */
   private openSave(name: string, bytes: Uint8Array, source?: { key: string; fingerprint: string }): void {
     const { game, notes: stored } = readSave(bytes, name, this.modes);
@@ -220,14 +255,18 @@ export class SaveService {
     this.resume({ game, notes: { ...notes, gameId, unranked }, source });
   }
 
-  private async importFile(name: string, bytes: Uint8Array): Promise<void> {
-    const target: ImportTarget = {
+  private get importTarget(): ImportTarget {
+    return {
       store: this.store,
       modes: this.modes,
       date: this.driver.date(),
       newId: () => this.autosaver.newId(),
       notify: (notice) => this.notify(notice, true),
     };
+  }
+
+  private async importFile(name: string, bytes: Uint8Array): Promise<void> {
+    const target = this.importTarget;
     const kind = kindOfGameFile(name, bytes);
     if (!kind) return this.send({ kind: 'backupRead', ...(await importBackup(target, name, bytes)) });
     // It is opened first, so that a file that cannot be read never joins the list.

@@ -1,3 +1,4 @@
+import type { Seats } from '../devices/seats.ts';
 import type { PlayerData } from '../storage/player-data.ts';
 import type { EntrySummary } from './entry.ts';
 import type { StorageTrouble } from './save-store.ts';
@@ -37,6 +38,9 @@ export type SavesCommand =
   | { readonly kind: 'openEntry'; readonly key: string }
   /** Goes on with a game that was given up, from the end of its replay. */
   | { readonly kind: 'resumeAbandoned'; readonly key: string }
+  /** Starts the game of a replay again, with its ghost. With no seats, one person plays. */
+  | { readonly kind: 'raceEntry'; readonly key: string; readonly seats?: Seats }
+  | { readonly kind: 'raceFile'; readonly bytes: Uint8Array }
   | { readonly kind: 'starEntry'; readonly key: string; readonly isStarred: boolean }
   | { readonly kind: 'exportEntries' | 'deleteEntries'; readonly keys: readonly string[] }
   | { readonly kind: 'importFile'; readonly name: string; readonly bytes: Uint8Array }

@@ -57,7 +57,7 @@ test('ten gems always buy a relic with no drawback, before a reroll and after on
   }
 });
 
-test('the pedlar carries sixteen relics in a run, and whatever completes a pair', () => {
+test('the pedlar carries twelve relics in a run, and whatever completes a pair', () => {
   const seenWith = (seed, owned) => {
     const world = shopWith(1e6, { seed, owned });
     const seen = new Set();
@@ -68,7 +68,7 @@ test('the pedlar carries sixteen relics in a run, and whatever completes a pair'
     return seen;
   };
   const stock = seenWith('one', []);
-  assert.is(stock.size, 16);
+  assert.is(stock.size, 12);
   assert.not.equal(stock, seenWith('two', []));
   for (const seed of ['one', 'two', 'three']) assert.ok(seenWith(seed, ['nitro']).has('wadding'));
 });

@@ -98,7 +98,7 @@ const EXPEDITION: DescentRules = {
   pricePercent: 100,
   healPrice: 20,
   healPriceRise: 10,
-  shopStock: 16,
+  shopStock: 12,
   rerollPrice: 3,
 
   gemScore: 20,

@@ -107,8 +107,8 @@ function belongingsOf({ world, looks }: DescentViewContext): Summary['belongings
   };
 }
 
-/** `unlocked` names what this run has earned. */
-export function summarise(context: DescentViewContext, unlocked: readonly string[]): Summary {
+/** `unlocked` names what this run has earned, and `race` tells how it went against a ghost. */
+export function summarise(context: DescentViewContext, unlocked: readonly string[], race?: string): Summary {
   const { world, lastFallen, scene } = context;
   const run = figuresOf(world);
   const isWon = world.state.progress === Progress.won;
@@ -122,6 +122,7 @@ export function summarise(context: DescentViewContext, unlocked: readonly string
     return {
       ...(isWon ? victory('cave') : loss),
       figures: [gems, time],
+      details: race ? [race] : undefined,
     };
 
   const perLine = ITEMS_PER_LINE[isNarrow(scene) ? 'narrow' : 'wide'];
@@ -147,6 +148,7 @@ export function summarise(context: DescentViewContext, unlocked: readonly string
         .map((line) => line.join('  +  '))
         .map((sum, index) => (index > 0 ? `+  ${sum}` : t('descent-score', { sum }))),
       ...defusalsByMiner(context),
+      ...(race ? [race] : []),
       ...termsOfRun(world),
     ],
     news: inLines(unlocked, perLine).map((line) => t('descent-reward.listed', { rewards: formatList(line) })),

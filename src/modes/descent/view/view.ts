@@ -13,6 +13,7 @@ import { flowTowards } from '../../../systems/chase-target.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { Progress } from '../../../systems/run-state.ts';
 import { BOMB, steer } from '../../../systems/steering.ts';
+import { t } from '../../../text/messages.ts';
 import { Phase } from '../sim/components.ts';
 import { guardianOf } from '../sim/guardians/guardian.ts';
 import { DEFUSE, LEAVE, POWER } from '../sim/input.ts';
@@ -29,6 +30,7 @@ import { drawRollers, playRollers } from './floor/rollers.ts';
 import { updateFog, updateTerrain } from './floor/terrain.ts';
 import { drawDecor, drawTileObjects } from './floor/tile-objects.ts';
 import { drawTremor, drawWeather } from './floor/weather.ts';
+import type { Ghost } from './ghost/ghost.ts';
 import { drawGuardian } from './guardians/draw-guardian.ts';
 import { frameLair } from './guardians/frame-lair.ts';
 import { drawGuardianBar, guardianBarHeight } from './guardians/guardian-bar.ts';
@@ -93,7 +95,7 @@ function markNumbersUnderfoot(context: DescentViewContext): void {
     markCountedCells(context, cellOf(world, followed[index]));
 }
 
-function drawCave(context: DescentViewContext, frame: Frame): void {
+function drawCave(context: DescentViewContext, frame: Frame, ghost: Ghost | undefined): void {
   const { world, scene, tiles } = context;
   const { state } = world;
   const animatedMs = beginFrame(context, frame);
@@ -103,6 +105,8 @@ function drawCave(context: DescentViewContext, frame: Frame): void {
   scene.ambient = world.rules.isDark ? context.biome.ambient : LIT_AMBIENT;
   aimCamera(context, frame);
 
+  ghost?.update(context);
+  ghost?.drawMiners(context);
   drawDecor(context);
   drawHatchSigns(context);
   drawTileObjects(context);
@@ -173,12 +177,13 @@ export function createDescentView(
     if (partyHud) partyHud.drawArrows();
     else drawCompass(context, { pane: scene, hudBottom: hudHeight }, context.miner);
     badges.draw(hudHeight);
+    widgets.ghost?.drawLead(context, hudHeight);
     tooltip.draw();
     readNearSign(context);
   }
 
   function draw(frame: Frame): void {
-    drawCave(context, frame);
+    drawCave(context, frame, widgets.ghost);
     partyHud?.layOut(frame.isPaused);
     const hudHeight = partyHud ? partyHud.bottomIn(scene.panes[0] ?? scene) : hudBottom(scene);
     const { menu } = widgets.current;
@@ -229,8 +234,9 @@ export function createDescentView(
       [
         isParty(world) ? describeParty(context) : describeStatus(world, context.miner),
         ...describeRoute(world),
+        ...(widgets.ghost ? [t('labelled-value', widgets.ghost.figure())] : []),
       ].join('; '),
-    summary: () => summarise(context, journal?.unlocked ?? []),
+    summary: () => summarise(context, journal?.unlocked ?? [], widgets.ghost?.summary()),
     ui: {
       handleIntent: (intent) => void (intent === 'view' && tutorial?.skip()),
       handlePointer(pointer): undefined {
@@ -241,6 +247,10 @@ export function createDescentView(
     },
     history: { smoothRollback: (rollBack) => followRollback(context, widgets, rollBack) },
     follow: isParty(world) ? follow : undefined,
+    race(ghost: Ghost) {
+      widgets.ghost = ghost;
+      widgets.refreshShop();
+    },
     tune: () => tuneNow(context),
     flowField: () => flowTowards(world, chasedCells(world)),
   };

@@ -3,6 +3,7 @@ import { currentCatalogue, t } from '../../../text/messages.ts';
 import { Phase } from '../sim/components.ts';
 import { POWERS, powerOf } from '../sim/mechanics/powers.ts';
 import { POWER_ANIMATIONS } from './animations.ts';
+import type { Ghost } from './ghost/ghost.ts';
 import { isReady, shopMenu } from './hud/shop.ts';
 import { isReading, isStoryDue, storyMenu } from './hud/story.ts';
 import type { Tutorial } from './hud/tutorial.ts';
@@ -30,6 +31,8 @@ function controlsOf({ world, miner, followed }: DescentViewContext): Widgets['co
 /** What the view shows through the shell: the shop's dialog, a story, a lesson or advice. */
 export class ShellWidgets {
   current: Widgets;
+  /** In a race. The shop tells the lead over it. */
+  ghost: Ghost | undefined;
   private readonly context: DescentViewContext;
   private readonly isHuman: boolean;
   private readonly tutorial: Tutorial | undefined;
@@ -62,7 +65,7 @@ export class ShellWidgets {
   refreshShop(): void {
     const { world, miner } = this.context;
     if (this.current.menu && world.state.phase === Phase.shop)
-      this.current = { ...this.current, menu: shopMenu(world, miner) };
+      this.current = { ...this.current, menu: shopMenu(world, miner, this.ghost?.figure()) };
   }
 
   /** Returns the same object for as long as nothing has changed. */
@@ -84,7 +87,11 @@ export class ShellWidgets {
     const prompt = world.state.phase === Phase.floor && !hasFallen ? tutorial?.prompt : undefined;
     const advice = this.advice();
     if (hasMenu !== (current.menu !== undefined) || prompt !== current.prompt || advice !== current.advice) {
-      const menu = !hasMenu ? undefined : isReading(world) ? storyMenu(context) : shopMenu(world, miner);
+      const menu = !hasMenu
+        ? undefined
+        : isReading(world)
+          ? storyMenu(context)
+          : shopMenu(world, miner, this.ghost?.figure());
       this.current = { menu, prompt, advice, controls: current.controls };
     }
     return this.current;

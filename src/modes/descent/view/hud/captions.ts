@@ -68,9 +68,16 @@ export class Captions {
     this.announcements.push({ title, titleStyle, text, lastsMs });
   }
 
-  /** An announcement of something gained, with its picture. */
+  /** An announcement of something just gained, with its picture. It goes before those that have none. */
   showCard(title: Words, text: Words, picture: AnimationRef): void {
-    this.announcements.push({ title, titleStyle: GOLD_HEADING, text, lastsMs: RULE_BANNER_MS, picture });
+    const place = this.announcements.filter((waiting) => waiting.picture).length;
+    this.announcements.splice(place, 0, {
+      title,
+      titleStyle: GOLD_HEADING,
+      text,
+      lastsMs: RULE_BANNER_MS,
+      picture,
+    });
   }
 
   /** Captions stop rising at `minY`, in view pixels. `minerY` is in world pixels. */

@@ -36,7 +36,7 @@ export function drawShopForSpectator(scene: Scene): void {
   scene.text(t('descent-shop.watched'), GOLD_HEADING, scene.width >> 1, (scene.height >> 1) + 28, 'centre');
 }
 
-export function shopMenu(world: DescentWorld, miner: number): Menu {
+export function shopMenu(world: DescentWorld, miner: number, lead?: Menu['figures'][number]): Menu {
   const { depth, purse, score } = world.state;
   const { seats } = world.rules;
   const hearts = world.components.Health.hearts[miner];
@@ -53,6 +53,7 @@ export function shopMenu(world: DescentWorld, miner: number): Menu {
             value: `${allMiners(world).filter((other) => isReady(world, other)).length}/${seats}`,
           }
         : { label: t('descent-hud.score'), value: formatNumber(score) },
+      ...(lead ? [lead] : []),
     ],
     items: items.slice(0, -1),
     exit: items[items.length - 1],

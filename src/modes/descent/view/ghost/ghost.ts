@@ -1,0 +1,210 @@
+// A race against a replay. It shows where the replay's miners were and how the two runs compare, and nothing else of
+// the replay's world: no light, no sound and no digging. A page loads this file only when a race begins.
+
+import type { Game } from '../../../../engine/game.ts';
+import type { Replay } from '../../../../engine/replay/replay.ts';
+import { WEST } from '../../../../grid/grid.ts';
+import { Colour } from '../../../../scene/palette.ts';
+import { drawPanel, PANELS } from '../../../../scene/panel.ts';
+import { Depth } from '../../../../scene/scene.ts';
+import { ICE_HEADING } from '../../../../scene/text/text.ts';
+import { rowsIn, writeLine } from '../../../../scene/text/text-screen.ts';
+import { Tweens } from '../../../../scene/tweens.ts';
+import type { Menu } from '../../../../scene/view.ts';
+import { Progress } from '../../../../systems/run-state.ts';
+import { formatNumber } from '../../../../text/format.ts';
+import { t } from '../../../../text/messages.ts';
+import { Phase } from '../../sim/components.ts';
+import { allMiners } from '../../sim/queries.ts';
+import type { DescentWorld } from '../../sim/world.ts';
+import { GHOST_MARK } from '../animations.ts';
+import { captionStyle } from '../hud/captions.ts';
+import { BADGE_LIFT, heroInSeat } from '../party/seats.ts';
+import { type DescentViewContext, isParty } from '../view-context.ts';
+import { GhostRun, noteSplits, type Splits } from './ghost-run.ts';
+
+/** A terminal draws what is under a half dim. */
+const OPACITY = { picture: 0.6, text: 0.45 };
+const PALE_BLUE = 0xa8dcff;
+const CHIP = { left: 4, height: 17, icon: 18, padding: 6 };
+const STYLES = {
+  ahead: captionStyle(Colour.lime),
+  behind: captionStyle(Colour.peach),
+  level: captionStyle(Colour.ice),
+};
+
+export class Ghost {
+  private readonly run: GhostRun;
+  private readonly tweens: Tweens;
+  private readonly world: DescentWorld;
+  private readonly splits: Splits;
+  /** As of the last tick. */
+  private depth: number;
+  private wasHere: boolean;
+
+  /** `game` has the replay's own setup, and may be under way. */
+  constructor(replay: Replay, game: Game) {
+    this.world = game.world as DescentWorld;
+    this.run = new GhostRun(replay);
+    this.splits = this.run.splitsOf(game.recording.chapters.map(({ keyframe }) => keyframe));
+    this.run.keepUp(this.world.state.playTicks);
+    this.tweens = new Tweens(this.run.world);
+    noteSplits(this.splits, this.world);
+    this.depth = this.world.state.depth;
+    this.wasHere = this.isHere;
+  }
+
+  /** Another hatch leads to another floor of the same depth. */
+  private get isOnSameFloor(): boolean {
+    const [own, its] = [this.world.state, this.run.world.state];
+    return (
+      own.depth === its.depth &&
+      own.mood === its.mood &&
+      own.reward === its.reward &&
+      own.isRisky === its.isRisky
+    );
+  }
+
+  private get isHere(): boolean {
+    const { world, hasEnded } = this.run;
+    // A recording that began in the middle of a run waits for the clock to get there.
+    const isLevel = world.state.playTicks <= this.world.state.playTicks;
+    return !hasEnded && isLevel && world.state.phase === Phase.floor && this.isOnSameFloor;
+  }
+
+  /** Call once a frame, before anything of it is drawn. */
+  update(context: DescentViewContext): void {
+    const { world, run, tweens } = this;
+    const { playTicks, depth } = world.state;
+    if (run.world.state.playTicks < playTicks && !run.hasEnded) {
+      // A frame may hold several ticks, and the ghost is drawn between the last two.
+      run.keepUp(playTicks - 1);
+      tweens.remember();
+      run.keepUp(playTicks);
+    }
+    noteSplits(this.splits, world);
+    const { isHere } = this;
+    if (depth !== this.depth) this.announceLead(context, depth - 1);
+    else if (this.wasHere && !isHere && world.state.phase === Phase.floor) this.announceLeaving(context);
+    this.depth = depth;
+    this.wasHere = isHere;
+  }
+
+  private announceLead({ captions }: DescentViewContext, depth: number): void {
+    if (this.leadAt(depth) === undefined) return;
+    const hasParted = this.run.world.state.depth === depth + 1 && !this.isOnSameFloor;
+    const key = hasParted ? 'descent-ghost.parted' : 'descent-ghost.at-hatch';
+    captions.announce(
+      () => t('descent-ghost'),
+      ICE_HEADING,
+      () => t(key, { lead: this.leadWords(depth), depth }),
+    );
+  }
+
+  private announceLeaving({ captions }: DescentViewContext): void {
+    const hasFallen = this.run.world.state.progress === Progress.lost;
+    const hasCleared = this.run.splits[this.world.state.depth] !== undefined;
+    const key = hasCleared
+      ? 'descent-ghost.cleared'
+      : hasFallen
+        ? 'descent-ghost.fell'
+        : 'descent-ghost.stopped';
+    captions.announce(
+      () => t('descent-ghost'),
+      ICE_HEADING,
+      () => t(key),
+    );
+  }
+
+  /** In seconds, to a tenth, and above 0 if the player was there first. Undefined unless both cleared that floor. */
+  private leadAt(depth: number): number | undefined {
+    const [own, its] = [this.splits[depth], this.run.splits[depth]];
+    if (own === undefined || its === undefined) return undefined;
+    return Math.round((10 * (its - own)) / this.world.rules.ticksPerSecond) / 10;
+  }
+
+  private leadWords(depth: number): string {
+    if (depth < this.world.rules.firstDepth) return t('descent-ghost');
+    const lead = this.leadAt(depth);
+    if (lead === undefined)
+      return t(this.run.splits.length <= depth ? 'descent-lead.outlasted' : 'descent-ghost');
+    if (lead === 0) return t('descent-lead.level');
+    return t(lead > 0 ? 'descent-lead.ahead' : 'descent-lead.behind', {
+      seconds: formatNumber(Math.abs(lead), 1),
+    });
+  }
+
+  /** The depth of the player's last hatch. */
+  private get lastCleared(): number {
+    return this.splits.length - 1;
+  }
+
+  drawMiners(context: DescentViewContext): void {
+    if (!this.isHere || this.world.state.phase !== Phase.floor) return;
+    const { scene, timeMs } = context;
+    const { tweens } = this;
+    const { world } = this.run;
+    const { Miner, Walker, Down } = world.components;
+    const miners = allMiners(world);
+    const opacity = scene.textScreen ? OPACITY.text : OPACITY.picture;
+    tweens.fraction = context.tweens.fraction;
+    for (let seat = 0; seat < miners.length; seat++) {
+      const miner = miners[seat];
+      if (world.entities.has(miner, Down)) continue;
+      const x = tweens.x(miner);
+      const y = tweens.y(miner);
+      const hero = heroInSeat(world.tables, Miner.kit[miner], seat);
+      const facing = Walker.facing[miner];
+      // It lies under all that is real, so that it hides no number, warning or monster.
+      scene.sprites
+        .add((tweens.hasMoved(miner) ? hero.walk : hero.idle)[facing], x, y, Depth.ground, timeMs)
+        .flipX(facing === WEST)
+        .glow(1)
+        .tint(PALE_BLUE, opacity);
+      scene.sprites
+        .add(GHOST_MARK, x, scene.textScreen ? y : y - BADGE_LIFT, Depth.ground)
+        .glow(1)
+        .tint(Colour.none, opacity);
+    }
+  }
+
+  /** The lead at the last hatch, at the left under the HUD, or at the foot of a terminal. */
+  drawLead({ scene }: DescentViewContext, hudBottom: number): void {
+    const { lastCleared } = this;
+    const words = this.leadWords(lastCleared);
+    const style = STYLES[standingOf(this.leadAt(lastCleared) ?? 0)];
+    if (scene.textScreen) {
+      writeLine(scene, 0, rowsIn(scene) - (isParty(this.world) ? 1 : 2), [
+        [` ${GHOST_MARK.glyph} ${words} `, style],
+      ]);
+      return;
+    }
+    const top = hudBottom + 1;
+    const width = CHIP.icon + scene.metrics.width(words, style.font) + CHIP.padding;
+    drawPanel(scene.overlay, PANELS.plain, CHIP.left, top, width, CHIP.height);
+    scene.overlay.add(GHOST_MARK, CHIP.left + 10, top + 9);
+    scene.text(words, style, CHIP.left + CHIP.icon, top + 6);
+  }
+
+  /** For the shop's dialog, and for screen readers. */
+  figure(): Menu['figures'][number] {
+    noteSplits(this.splits, this.world);
+    return { label: t('descent-ghost'), value: this.leadWords(this.lastCleared) };
+  }
+
+  /** The lead at the last hatch that both reached, and then at each. */
+  summary(): string {
+    noteSplits(this.splits, this.world);
+    const depths = [...this.splits.keys()].filter((depth) => this.leadAt(depth) !== undefined);
+    const last = depths.at(-1);
+    if (last === undefined)
+      return t(this.lastCleared > 0 ? 'descent-ghost.outlasted' : 'descent-ghost.no-hatch');
+    const signed = (lead = 0): string => (lead < 0 ? '-' : '+') + formatNumber(Math.abs(lead), 1);
+    const leads = depths.map((depth) => signed(this.leadAt(depth))).join('  ');
+    return t('descent-ghost.summary', { lead: this.leadWords(last), depth: last, leads });
+  }
+}
+
+function standingOf(lead: number): keyof typeof STYLES {
+  return lead > 0 ? 'ahead' : lead < 0 ? 'behind' : 'level';
+}
