@@ -4,6 +4,7 @@ import { Stain } from '../../../src/modes/descent/sim/components.ts';
 import { Cause, causeOfTile } from '../../../src/modes/descent/sim/mechanics/causes.ts';
 import { giveRelic } from '../../../src/modes/descent/sim/mechanics/relic-effects.ts';
 import { FEATS } from '../../../src/modes/descent/sim/tables/feats.ts';
+import { OWN_TABLES } from '../../../src/modes/descent/sim/tables/own.ts';
 import { Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
 import { ENDING_MS } from '../../../src/modes/descent/view/hud/ending.ts';
 import { flagOf } from '../../../src/modes/descent/view/journal.ts';
@@ -11,10 +12,13 @@ import { cellOf } from '../../../src/systems/position.ts';
 import { Sight } from '../../../src/systems/run-state.ts';
 import { findMessage, t } from '../../../src/text/messages.ts';
 import { KITS, lairOf, MINER, MONSTERS, monsterRow, RELICS, TILES } from '../../support/descent.ts';
+import { raceFile, recordGhost } from '../../support/descent-ghost.ts';
 import { definitionsWith } from '../../support/descent-packs.ts';
 import { sceneText } from '../../support/descent-view.ts';
 import { openTextApp } from '../../support/text-app.ts';
 import { AUDITS, openAudited } from '../../support/text-audit.ts';
+
+let ghost;
 
 const LESSONS = ['dig', 'gem', 'number', 'defuse', 'bomb', 'power'];
 const ROOM = '#######\n#=@..$#\n#.....#\n#######';
@@ -213,6 +217,29 @@ function auditShop(player) {
   giveRelic(world, MINER, RELICS[0].name);
   world.components.Health.hearts[MINER] = 1;
   browse();
+  // Each pair's second relic is on offer to one who has the first.
+  for (const { relics } of OWN_TABLES.pairs) {
+    giveRelic(world, MINER, relics[0]);
+    world.state.offers = RELICS.findIndex(({ name }) => name === relics[1]) + 1;
+    browse();
+  }
+  player.click('leave');
+  player.frames(2);
+  for (const { name } of RELICS) giveRelic(world, MINER, name);
+  for (const [kind, detail] of [
+    ['relicFound', 1],
+    ['pairMade', 0],
+    ['gemsEarned', 15],
+    ['gemsSpilt', 15],
+  ])
+    player.react(kind, detail);
+  for (let card = 0; card < 5; card++) {
+    player.wait(5100);
+    player.audit('relic card');
+  }
+  player.takeHatch();
+  world.state.depth = 3;
+  browse();
   player.expect('descent-shop', { depth: 3 });
   player.start(undefined, { seats: ['bot'] });
   player.world().cells.tile[cellOf(player.world(), MINER)] = Tile.openHatch;
@@ -236,6 +263,7 @@ function auditResults(player) {
   player.start(undefined);
   Object.assign(player.world().state, BIG_RUN, { kills: 20, bestMultiplier: 9 });
   for (const field of SCORES) player.world().state[field] = 12_345;
+  for (const { name } of RELICS.slice(-18)) giveRelic(player.world(), MINER, name);
   player.world().components.Miner.hurtBy[MINER] = Cause.roofFall;
   player.world().components.Health.hearts[MINER] = 0;
   player.frames(2);
@@ -269,6 +297,7 @@ function auditResults(player) {
 function auditJournal(player) {
   const flags = [
     ...[...MONSTERS, ...TILES.kinds, ...RELICS].map(flagOf.met),
+    ...OWN_TABLES.pairs.map(flagOf.pair),
     ...[0, 1, 2].map(flagOf.power),
     ...FEATS.slice(4).map(flagOf.feat),
     flagOf.mine,
@@ -277,13 +306,32 @@ function auditJournal(player) {
   player.start(ROOM);
   player.press('Escape');
   player.click('journal');
-  for (let section = 0; section < 4; section++) {
+  for (let section = 0; section < 6; section++) {
     for (let entry = 1; player.has(`entry ${entry}`); entry++) {
       player.click(`entry ${entry}`);
       player.audit('journal');
     }
     player.click('section');
   }
+}
+
+async function auditRace(player) {
+  ghost ??= recordGhost();
+  await raceFile(player, ghost.bytes);
+  player.expect('descent-ghost');
+  player.takeHatch();
+  player.audit('shop in a race');
+  await player.choose('leave');
+  for (let announcement = 0; announcement < 3; announcement++) {
+    player.wait(5100);
+    player.audit('lead');
+  }
+  player.world().components.Health.hearts[MINER] = 0;
+  player.reachResults();
+  await player.settle();
+  player.expect('button-race-your-best');
+  await player.choose('replay');
+  player.expect('button-race');
 }
 
 const SCREENS = [
@@ -302,6 +350,7 @@ for (const audit of AUDITS) {
   test(`every screen of Descent holds its text: ${audit.lang} at ${audit.window.join(' ')}`, async () => {
     const player = await openDescent(audit);
     for (const auditScreens of SCREENS) auditScreens(player);
+    await auditRace(player);
     assert.equal(player.faults(), []);
   });
 }

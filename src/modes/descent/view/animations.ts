@@ -34,7 +34,7 @@ export const SHOP_MARKS = {
   drawback: defineAnimation('ui/curio-icons', 'drawback', '!'),
   pair: defineAnimation('ui/curio-icons', 'pair', '+'),
 };
-export const GHOST_MARK = Object.assign(defineAnimation('ui/curio-icons', 'ghost', '≈'), {
+export const GHOST_MARK = Object.assign(defineAnimation('ui/curio-icons', 'ghost', '¨'), {
   glyphStyle: { rightColumn: 'weak' },
 } as const);
 export const POWER_ANIMATIONS = POWERS.map(({ name }) => defineAnimation('ui/kit', name));
