@@ -533,6 +533,7 @@ clip-help = A clip runs from here, for a minute at most. Any press ends it.
 # The marks on a replay's timeline. Files store these keys and their arguments, so neither may be renamed.
 moment =
     .floor = Floor { $depth }
+    .lair = Lair of floor { $depth }
     .chain = Chain of { $count }
     .won = Won
     .lost = Lost

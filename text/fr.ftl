@@ -501,6 +501,7 @@ clip-help = Le clip part d’ici et dure une minute au plus. Un appui l’arrêt
 
 moment =
     .floor = Étage { $depth }
+    .lair = Antre de l’étage { $depth }
     .chain = Chaîne de { $count }
     .won = Victoire
     .lost = Défaite

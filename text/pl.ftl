@@ -503,6 +503,7 @@ clip-help = Klip zaczyna się tutaj i trwa najwyżej minutę. Kończy go dowolny
 
 moment =
     .floor = Poziom { $depth }
+    .lair = Leże na poziomie { $depth }
     .chain = Łańcuch ×{ $count }
     .won = Wygrana
     .lost = Przegrana

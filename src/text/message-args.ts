@@ -422,6 +422,7 @@ export interface MessageArgs {
   'replay-over': undefined;
   'clip-help': undefined;
   'moment.floor': { depth: Arg };
+  'moment.lair': { depth: Arg };
   'moment.chain': { count: Arg };
   'moment.won': undefined;
   'moment.lost': undefined;

@@ -5,7 +5,7 @@ import { createBot } from '../../src/modes/descent/bot/bots.ts';
 import { descent } from '../../src/modes/descent/sim/mode.ts';
 import { t } from '../../src/text/messages.ts';
 
-export const GHOST_SETUP = { mode: 'descent', rules: 'expedition', difficulty: 'easy', seed: 'ghost' };
+export const GHOST_SETUP = { mode: 'descent', rules: 'expedition', difficulty: 'easy', seed: '7' };
 
 /** The bot's first floor and the start of its second. `places` has its position at each of its `playTicks`. */
 export function recordGhost() {

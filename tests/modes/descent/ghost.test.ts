@@ -55,7 +55,19 @@ test('the ghost is where its miner was at each tick of play, and never generates
     run.keepUp(tick);
     assert.equal([x[MINER], y[MINER]], ghost.places[tick], `tick ${tick}`);
   }
-  assert.equal([run.splits[1], run.splits.length, run.hasEnded], [ghost.hatchTick, 2, true]);
+  assert.equal([Object.values(run.splits), run.hasEnded], [[ghost.hatchTick], true]);
+});
+
+test('the hatch into a lair has a lead of its own, and a ghost in the lair is not drawn above it', async () => {
+  const game = new Game(descent, { ...GHOST_SETUP, options: { depth: '3' } });
+  game.world.cells.tile[cellOf(game.world, MINER)] = Tile.openHatch;
+  for (let tick = 0; tick < 200; tick++) game.step(Uint32Array.of(0));
+  const player = await openRace(writeReplay(game));
+  player.frames(5);
+  assert.equal([player.game().world.state.isLair, isDrawn(player)], [0, false]);
+  takeHatch(player, 61);
+  assert.equal([player.game().world.state.isLair, isDrawn(player)], [1, true]);
+  assert.match(sceneText(player), '1.0 s behind');
 });
 
 test('a race is the same game as one with no ghost', async () => {
@@ -130,7 +142,7 @@ test('your own best is offered after a run and for its seed, and any replay from
     return player.has('race your best');
   };
   assert.equal(
-    [offersWith('other', 0), offersWith('ghost', 1), offersWith('ghost', 0)],
+    [offersWith('other', 0), offersWith(GHOST_SETUP.seed, 1), offersWith(GHOST_SETUP.seed, 0)],
     [false, false, true],
   );
   await player.choose('race your best');

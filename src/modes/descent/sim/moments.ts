@@ -18,6 +18,11 @@ export const MOMENTS = {
     beginsLevel: true,
     label: (_, { detail }) => momentLabel('moment.floor', { depth: detail }),
   },
+  lairEntered: {
+    kind: 'floor',
+    beginsLevel: true,
+    label: ({ state }) => momentLabel('moment.lair', { depth: state.depth }),
+  },
   minerHurt: { kind: 'hurt', label: (world, { detail }) => causeKey(world, detail) },
   chainEnded: {
     kind: 'chain',

@@ -177,7 +177,7 @@ export function createDescentView(
     if (partyHud) partyHud.drawArrows();
     else drawCompass(context, { pane: scene, hudBottom: hudHeight }, context.miner);
     badges.draw(hudHeight);
-    widgets.ghost?.drawLead(context, hudHeight);
+    widgets.ghost?.drawLead(context, hudHeight + guardianBarHeight(context));
     tooltip.draw();
     readNearSign(context);
   }

@@ -11,14 +11,24 @@ import type { DescentWorld } from '../../sim/world.ts';
 /** The ticks of a shop or a story take no time, so they are played through, but only so many in one call. */
 const MOST_IDLE_TICKS = 64;
 
-/** By depth: the `playTicks` at which that floor was cleared. */
+/** Each depth has two stages: one that ends at the hatch into its lair, if it has one, and one that ends the depth. */
+const lastStageOf = (depth: number): number => 2 * depth + 1;
+export const depthOfStage = (stage: number): number => stage >> 1;
+
+export function stageOf({ state }: DescentWorld): number {
+  return lastStageOf(state.depth) - (state.guardianBelow > 0 ? 1 : 0);
+}
+
+/** By stage: the `playTicks` at which it was cleared. */
 export type Splits = (number | undefined)[];
 
 /** Adds what one moment of a run tells. */
 export function noteSplits(splits: Splits, { state, rules }: DescentWorld): void {
-  if (state.depth > rules.firstDepth) splits[state.depth - 1] ??= state.playTicks - state.floorTicks;
+  const arrival = state.playTicks - state.floorTicks;
+  if (state.isLair && arrival > 0) splits[lastStageOf(state.depth) - 1] ??= arrival;
+  else if (state.depth > rules.firstDepth) splits[lastStageOf(state.depth - 1)] ??= arrival;
   if (state.phase === Phase.shop || state.phase === Phase.ending || state.progress === Progress.won)
-    splits[state.depth] ??= state.playTicks;
+    splits[lastStageOf(state.depth)] ??= state.playTicks;
 }
 
 export class GhostRun {

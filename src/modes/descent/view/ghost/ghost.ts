@@ -21,7 +21,7 @@ import { GHOST_MARK } from '../animations.ts';
 import { captionStyle } from '../hud/captions.ts';
 import { BADGE_LIFT, heroInSeat } from '../party/seats.ts';
 import { type DescentViewContext, isParty } from '../view-context.ts';
-import { GhostRun, noteSplits, type Splits } from './ghost-run.ts';
+import { depthOfStage, GhostRun, noteSplits, type Splits, stageOf } from './ghost-run.ts';
 
 /** A terminal draws what is under a half dim. */
 const OPACITY = { picture: 0.6, text: 0.45 };
@@ -39,7 +39,7 @@ export class Ghost {
   private readonly world: DescentWorld;
   private readonly splits: Splits;
   /** As of the last tick. */
-  private depth: number;
+  private stage: number;
   private wasHere: boolean;
 
   /** `game` has the replay's own setup, and may be under way. */
@@ -50,18 +50,16 @@ export class Ghost {
     this.run.keepUp(this.world.state.playTicks);
     this.tweens = new Tweens(this.run.world);
     noteSplits(this.splits, this.world);
-    this.depth = this.world.state.depth;
+    this.stage = stageOf(this.world);
     this.wasHere = this.isHere;
   }
 
-  /** Another hatch leads to another floor of the same depth. */
+  /** Another hatch leads to another floor of the same depth, but to the same lair. */
   private get isOnSameFloor(): boolean {
     const [own, its] = [this.world.state, this.run.world.state];
+    if (own.depth !== its.depth || own.isLair !== its.isLair) return false;
     return (
-      own.depth === its.depth &&
-      own.mood === its.mood &&
-      own.reward === its.reward &&
-      own.isRisky === its.isRisky
+      own.isLair > 0 || (own.mood === its.mood && own.reward === its.reward && own.isRisky === its.isRisky)
     );
   }
 
@@ -75,7 +73,7 @@ export class Ghost {
   /** Call once a frame, before anything of it is drawn. */
   update(context: DescentViewContext): void {
     const { world, run, tweens } = this;
-    const { playTicks, depth } = world.state;
+    const { playTicks } = world.state;
     if (run.world.state.playTicks < playTicks && !run.hasEnded) {
       // A frame may hold several ticks, and the ghost is drawn between the last two.
       run.keepUp(playTicks - 1);
@@ -84,26 +82,28 @@ export class Ghost {
     }
     noteSplits(this.splits, world);
     const { isHere } = this;
-    if (depth !== this.depth) this.announceLead(context, depth - 1);
+    const stage = stageOf(world);
+    if (stage !== this.stage) this.announceLead(context, this.stage);
     else if (this.wasHere && !isHere && world.state.phase === Phase.floor) this.announceLeaving(context);
-    this.depth = depth;
+    this.stage = stage;
     this.wasHere = isHere;
   }
 
-  private announceLead({ captions }: DescentViewContext, depth: number): void {
-    if (this.leadAt(depth) === undefined) return;
-    const hasParted = this.run.world.state.depth === depth + 1 && !this.isOnSameFloor;
+  private announceLead({ captions }: DescentViewContext, stage: number): void {
+    // A lair has enough to read, so there only the HUD tells it.
+    if (this.leadAt(stage) === undefined || this.world.state.isLair) return;
+    const hasParted = stageOf(this.run.world) === stageOf(this.world) && !this.isOnSameFloor;
     const key = hasParted ? 'descent-ghost.parted' : 'descent-ghost.at-hatch';
     captions.announce(
       () => t('descent-ghost'),
       ICE_HEADING,
-      () => t(key, { lead: this.leadWords(depth), depth }),
+      () => t(key, { lead: this.leadWords(stage), depth: depthOfStage(stage) }),
     );
   }
 
   private announceLeaving({ captions }: DescentViewContext): void {
     const hasFallen = this.run.world.state.progress === Progress.lost;
-    const hasCleared = this.run.splits[this.world.state.depth] !== undefined;
+    const hasCleared = this.run.splits[this.stage] !== undefined;
     const key = hasCleared
       ? 'descent-ghost.cleared'
       : hasFallen
@@ -117,24 +117,24 @@ export class Ghost {
   }
 
   /** In seconds, to a tenth, and above 0 if the player was there first. Undefined unless both cleared that floor. */
-  private leadAt(depth: number): number | undefined {
-    const [own, its] = [this.splits[depth], this.run.splits[depth]];
+  private leadAt(stage: number): number | undefined {
+    const [own, its] = [this.splits[stage], this.run.splits[stage]];
     if (own === undefined || its === undefined) return undefined;
     return Math.round((10 * (its - own)) / this.world.rules.ticksPerSecond) / 10;
   }
 
-  private leadWords(depth: number): string {
-    if (depth < this.world.rules.firstDepth) return t('descent-ghost');
-    const lead = this.leadAt(depth);
+  private leadWords(stage: number): string {
+    if (stage < 0) return t('descent-ghost');
+    const lead = this.leadAt(stage);
     if (lead === undefined)
-      return t(this.run.splits.length <= depth ? 'descent-lead.outlasted' : 'descent-ghost');
+      return t(this.run.splits.length <= stage ? 'descent-lead.outlasted' : 'descent-ghost');
     if (lead === 0) return t('descent-lead.level');
     return t(lead > 0 ? 'descent-lead.ahead' : 'descent-lead.behind', {
       seconds: formatNumber(Math.abs(lead), 1),
     });
   }
 
-  /** The depth of the player's last hatch. */
+  /** The stage of the player's last hatch, or -1. */
   private get lastCleared(): number {
     return this.splits.length - 1;
   }
@@ -195,13 +195,13 @@ export class Ghost {
   /** The lead at the last hatch that both reached, and then at each. */
   summary(): string {
     noteSplits(this.splits, this.world);
-    const depths = [...this.splits.keys()].filter((depth) => this.leadAt(depth) !== undefined);
-    const last = depths.at(-1);
+    const stages = [...this.splits.keys()].filter((stage) => this.leadAt(stage) !== undefined);
+    const last = stages.at(-1);
     if (last === undefined)
       return t(this.lastCleared > 0 ? 'descent-ghost.outlasted' : 'descent-ghost.no-hatch');
     const signed = (lead = 0): string => (lead < 0 ? '-' : '+') + formatNumber(Math.abs(lead), 1);
-    const leads = depths.map((depth) => signed(this.leadAt(depth))).join('  ');
-    return t('descent-ghost.summary', { lead: this.leadWords(last), depth: last, leads });
+    const leads = stages.map((stage) => signed(this.leadAt(stage))).join('  ');
+    return t('descent-ghost.summary', { lead: this.leadWords(last), depth: depthOfStage(last), leads });
   }
 }
 
