@@ -93,7 +93,7 @@ const REACTIONS: Partial<Record<HeistEvent, Reaction>> = {
   calmed:      { guardMessage: 'heist-log.calmed' },
   knockedOut:  { guardMessage: 'heist-log.knocked-out', tone: good, guardSound: 'fall', particle: hit },
   smashed:     { guardMessage: 'heist-log.smashed', tone: wary, sound: SOUNDS.splinter, particle: PARTICLES.clod, count: 8, shake: 2 },
-  woundUp:     { sound: SOUNDS.windUp },
+  woundUp:     { sound: SOUNDS.trickReady },
   conjured:    { guardMessage: 'heist-log.conjured', tone: bad, guardSound: 'trick', particle: sparkle, count: 3, isHeardAnywhere: true },
   hooked:      { guardMessage: 'heist-log.hooked', tone: bad, guardSound: 'trick', particle: dust, isHeardAnywhere: true },
   shoved:      { guardMessage: 'heist-log.shoved', tone: bad, guardSound: 'trick', particle: dust, count: 4, isHeardAnywhere: true },

@@ -71,7 +71,7 @@ const EFFECTS = {
   reel:         { peak: 0.3,  voices: [swelling(hiss(bandpass(900, 3600, 3), 0.1, 1), 0.05), at(tone('square', 1175, 880, 0.015, 0.5), 0.12, 0.16, 0.2, 0.24, 0.28, 0.32)] },
   whistle:      { peak: 0.32, voices: [{ ...swelling(tone('sine', 2349, 2349, 0.45, 1), 0.02), vibrato: { hz: 32, semitones: 1 } }], room: VAULTS },
   portcullis:   { peak: 0.38, voices: [at(hiss(bandpass(2400, 1800, 6), 0.04, 1), 0.2, 0.26, 0.32, 0.38), at(muffled(tone('square', 110, 73, 0.35, 0.6), 900), 0.46)], room: VAULTS },
-  windUp:       { peak: 0.24, voices: [swelling(tone('triangle', 440, 1175, 0.22, 1), 0.12)] },
+  trickReady:   { peak: 0.24, voices: [swelling(tone('triangle', 440, 1175, 0.22, 1), 0.12)] },
   puzzled:      { peak: 0.22, voices: [muffled(tone('pulse', 220, 220, 0.08, 1), 1200), at(muffled(tone('pulse', 262, 392, 0.18, 1), 1200), 0.1)] },
   sniff:        { peak: 0.2,  voices: [at(swelling(hiss(bandpass(1600, 2800, 3), 0.04, 1), 0.04), 0, 0.12, 0.24)] },
   spotted:      { peak: 0.42, voices: [muffled(phrase('saw', 'D5 G#5 -', 0.07, 0.2, 1), 3200), muffled(phrase('saw', 'D4 A4 -', 0.07, 0.2, 0.8), 2400)], room: VAULTS },
