@@ -178,7 +178,7 @@ test('in Heist a click travels, the mouse names things, and the cells in reverse
   player.type(`${clickAt([column + 1, row])}\x1b[<35;1;1M`, 1500);
   assert.match(player.text(), '[1 Smoke x2]');
 
-  const watcher = await openTextApp({ mode: 'heist', seed: 'b', watch: '' });
+  const watcher = await openTextApp({ mode: 'heist', seed: 'b', tutorial: 'on', watch: '' });
   watcher.wait(2000);
   const watchedCount = () =>
     watchedCells(watcher.world()).filter((level, cell) => level && watcher.world().cells.sight[cell]).length;
