@@ -108,6 +108,14 @@ function auditLessons(player) {
   inLesson('defuse', '########\n#=#**#r#\n#...@..#\n########', 'mine-proved', { count: 2 });
   push('KeyW', 'mine-faced', { count: 2 });
   inLesson('defuse', '#######\n###*%##\n##.#.##\n#=.@.$#\n#######', 'safe-dirt', { count: 1 });
+  for (const [seam, step, action] of [
+    ['%*%*%', 'same', 'dig'],
+    [']*%*]', 'more', 'defuse'],
+  ]) {
+    const porch = seam.replace(/[%*]/g, '.').replace(/(?<=^..)./, '@');
+    player.start(`#########\n#]]]']]]#\n#]${seam}]#\n#]${porch}]#\n#=.....$#\n#########`);
+    player.expect('descent-pair', { reason: t(`descent-pair.${step}`), action: t(`descent-pair.${action}`) });
+  }
   for (const { name: kit, power } of KITS.slice(0, 3))
     inLesson('power', ROOM, 'power', { lore: t(`descent-power-${power}.lore`) }, { kit });
 }
@@ -134,6 +142,7 @@ function auditCaptions(player) {
   ];
   for (const kind of kinds) show(kind);
   show('collected', Tile.crackedRichGem);
+  for (const kind of ['moneyTaken', 'vaultShaken', 'monsterCrushed']) show(kind, TILES.id.stash);
   show('detonated', 12);
   world.components.Power.rechargeTicks[MINER] = 100;
   show('powerRefused');

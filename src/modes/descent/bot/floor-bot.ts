@@ -30,8 +30,8 @@ import { TimeWindows } from './time-windows.ts';
 const RETHINK_TICKS = { pressed: 12, calm: 66, idle: 6 };
 /** With this long left before the wisp, it stops being greedy and starts to blast its way in. */
 const HURRY_TICKS = 1800;
-/** Once the hatch is open: the longest detour for more gems, and the time that it gives to them in all. */
-const GREED = { detourTicks: 400, ticks: 1200 };
+/** Once the hatch is open: the longest detour for more gems, the time that it gives to them in all, and what a sealed vault adds to the detour. */
+const GREED = { detourTicks: 400, ticks: 1200, vaultTicks: 800 };
 /** It lays no bomb whose flames could come within this many cells of a friend. */
 const FRIEND_MARGIN = 1;
 /** To turn, push a boulder, and step away. */
@@ -84,6 +84,7 @@ export class FloorBot {
     this.wants = {
       needsGems: true,
       greedTicks: 0,
+      vaultTicks: 0,
       needsBombs: false,
       needsDefusals: false,
       blastPenalty: NEVER,
@@ -214,6 +215,10 @@ export class FloorBot {
       world.state.tick > this.greedEndsAt ||
       world.state.depth === world.state.lastDepth;
     wants.greedTicks = isDoneCollecting ? 0 : GREED.detourTicks;
+    const { vaults } = this.knownMap;
+    const isVaultSafe =
+      this.danger.hunters === 0 && !wants.needsGems && !this.perception.known.isHatchCounting;
+    wants.vaultTicks = isVaultSafe && vaults.isWanted && vaults.isAnyKnown ? GREED.vaultTicks : 0;
     wants.needsBombs = skills.bombs && bombs < mostBombs(world, this.miner);
     wants.needsDefusals = skills.defuses && this.perception.known.isFriendDown;
     if (!canBlast || !wants.needsGems) wants.blastPenalty = NEVER;

@@ -15,6 +15,8 @@ export interface Wants {
   needsGems: boolean;
   /** How much longer than the way to an open hatch the way to another goal may be. */
   greedTicks: number;
+  /** How much longer again the way to a sealed vault may be. */
+  vaultTicks: number;
   needsBombs: boolean;
   /** To bring a fallen friend back. */
   needsDefusals: boolean;
@@ -148,11 +150,13 @@ export class GoalPicker {
     const isErrand = cell === this.danger.thiefCell || this.hidesUsefulNumber(cell);
     if (tile === Tile.floor && wants.blastPenalty === NEVER && !isErrand && !this.bordersUnseen(cell)) return;
     const switching = cell === wants.goal ? 0 : PENALTY.switching;
-    if (tile === Tile.openHatch) this.offer(cell, GoalKind.leave, wants.greedTicks);
+    if (tile === Tile.openHatch) this.offer(cell, GoalKind.leave, wants.greedTicks + wants.vaultTicks);
     if (this.danger.flames.until[cell] >= routes.arrives[cell]) return;
+    const isInVault = knownMap.vaults.isInside[cell] === 1 || knownMap.tiles.kinds[tile].holdsRelic;
     // On its way out, it stops only for what lies loose.
     if (
       wants.greedTicks === 0 &&
+      !(isInVault && wants.vaultTicks > 0) &&
       !wants.needsGems &&
       !(knownMap.tiles.hasGem[tile] && knownMap.tiles.open[tile]) &&
       tile !== Tile.floor
@@ -161,7 +165,11 @@ export class GoalPicker {
     const isQuick = knownMap.tiles.open[tile] && knownMap.toOpenGround.steps[cell] === 0;
     const shortfall = (isQuick ? 0 : WORK_LEAD_TICKS) - routes.leadAt(cell);
     const claimed = this.friends.hasClaimOn(cell, this.here) ? PENALTY.claimed : 0;
-    const base = switching + claimed + (shortfall > 0 ? (HURT >> 1) + 8 * shortfall : 0);
+    const base =
+      switching +
+      claimed +
+      (isInVault ? 0 : wants.vaultTicks) +
+      (shortfall > 0 ? (HURT >> 1) + 8 * shortfall : 0);
     if (routes.cost[cell] + base >= this.score) return;
 
     if (

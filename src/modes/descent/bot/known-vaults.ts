@@ -27,6 +27,10 @@ export class KnownVaults {
     this.spareVerdicts = new Uint8Array(map.cells.length);
   }
 
+  get isAnyKnown(): boolean {
+    return this.inside.length > 0;
+  }
+
   learn(cell: number, tile: number): void {
     const { vaultWall, treasure } = this.tiles;
     this.hasSeenWall ||= vaultWall[tile] === 1;
