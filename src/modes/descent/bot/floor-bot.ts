@@ -60,6 +60,8 @@ export class FloorBot {
   private steppedFrom = NO_CELL;
   private dangerUpdatedAt = -1;
   private nextBombAt = 0;
+  /** It is pushing a boulder or a cart, and has no route to follow. */
+  private isPushing = false;
   private greedEndsAt = 0;
 
   constructor(world: DescentWorld, miner: number, skills: Skills, digCounts: DigCounts) {
@@ -122,7 +124,7 @@ export class FloorBot {
       isOffRoute ||
       isStale ||
       (shouldCheckDanger && !this.isWayClear(here)) ||
-      (hasStepped && !this.follower.continueRoute(here, this.goals.cell));
+      (hasStepped && (this.isPushing || !this.follower.continueRoute(here, this.goals.cell)));
     if (hasStepped) this.steppedFrom = here;
     const buttons = isDue ? this.plan(here) : 0;
     return controller.input() | buttons;
@@ -147,7 +149,7 @@ export class FloorBot {
   private isWayClear(here: number): boolean {
     const { world, danger, routes, goals } = this;
     this.updateDanger(here);
-    if (goals.kind === GoalKind.refuge || !routes.holds(here, goals.cell)) return false;
+    if (this.isPushing || goals.kind === GoalKind.refuge || !routes.holds(here, goals.cell)) return false;
     if (this.findShot(here)?.stand === here) return false;
     return (
       !this.mayBomb || !hasTarget(world, this.miner, this.knownMap, danger, here, this.perception.known.tick)
@@ -168,9 +170,9 @@ export class FloorBot {
     updateHatchChoice(routes.hatches, world, this.skills, known);
     const shot = this.findShot(here);
     this.wants.shotCell = shot?.stand ?? NO_CELL;
-    if (shot?.stand === here && !routes.isDangerous(here, now, now + PUSH_TICKS)) {
+    this.isPushing = shot?.stand === here && !routes.isDangerous(here, now, now + PUSH_TICKS);
+    if (shot && this.isPushing) {
       this.controller.aim(here, shot.roller, Move.walk, 0);
-      goals.cell = shot.roller;
       return 0;
     }
 
