@@ -1,7 +1,8 @@
 // Prints Descent's balance, from whole runs by its bots.
-// Usage: npm run bench:balance -- [--runs N] [--seed S] [--only DIFFICULTY] [--players N]
-// The whole bot plays each difficulty, and the others play normal. With --only, all four play that one.
+// Usage: npm run bench:balance -- [--runs N] [--seed S] [--only DIFFICULTY] [--players N] [--length L] [--rank N]
+// The whole bot plays each difficulty, and the others play normal. With --only, all of them play that one.
 // With --mode heist, it prints Heist's balance instead, with every bot on each difficulty.
+
 // With --players, only parties of whole bots play.
 import { parseArgs } from 'node:util';
 import { DIFFICULTIES } from '../src/engine/mode.ts';
@@ -17,6 +18,8 @@ const { values } = parseArgs({
     seed: text('balance'),
     only: { type: 'string' },
     players: text('1'),
+    length: text('full'),
+    rank: text('0'),
   },
 });
 if (!/^[1-9]\d{0,5}$/.test(values.runs) || !DIFFICULTIES.includes(values.only ?? 'normal')) {
@@ -37,12 +40,17 @@ if (!/^[1-4]$/.test(values.players)) {
   console.error('--players takes a number from 1 to 4');
   process.exit(2);
 }
+if (!/^(full|short)$/.test(values.length) || !/^(\d|10)$/.test(values.rank)) {
+  console.error('--length takes full or short, and --rank a number from 0 to 10');
+  process.exit(2);
+}
 const players = Number(values.players);
 
 const sum = (runs, field) => runs.reduce((total, run) => total + run[field], 0);
 const aFloor = (field) => (runs) => (sum(runs, field) / sum(runs, 'depth')).toFixed(1);
 const COLUMNS = {
   wins: (runs) => `${winPercent(runs).toFixed(1)}%`,
+  'mean score': (runs) => Math.round(sum(runs, 'score') / runs.length),
   timeouts: (runs) => runs.filter((run) => run.outcome === 'timeout').length,
   'minutes a win': (runs) => {
     const wins = runs.filter((run) => run.outcome === 'won');
@@ -71,6 +79,6 @@ for (const [difficulty, bot] of [
   ...(values.only ? [values.only] : DIFFICULTIES).map((each) => [each, whole]),
   ...(players > 1 ? [] : ablated).map((each) => [values.only ?? 'normal', each]),
 ]) {
-  const runs = playRuns(difficulty, bot, values.seed, Number(values.runs), players);
+  const runs = playRuns(difficulty, bot, values.seed, Number(values.runs), players, undefined, { length: values.length, rank: values.rank });
   printRow([difficulty, bot, ...Object.values(COLUMNS).map((column) => column(runs))]);
 }

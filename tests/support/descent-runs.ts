@@ -28,8 +28,8 @@ function shopOf(world) {
 }
 
 /** One whole expedition by bots: the same game as `deepfuse sim` plays, with more told of it. */
-function playRun(difficulty, botName, seed, players, relic) {
-  const options = { players: String(players) };
+function playRun(difficulty, botName, seed, players, relic, given) {
+  const options = { ...given, players: String(players) };
   const rules = rulesFor(descent, { mode: 'descent', rules: 'expedition', difficulty, options });
   const world = relic ? startRun(tablesWith(relic), rules, seed) : descent.generate(rules, seed);
   const miners = [...allMiners(world)];
@@ -50,21 +50,21 @@ function playRun(difficulty, botName, seed, players, relic) {
     }
   }
   const outcome = descent.outcome(world);
-  const { depth, playTicks, defusals, bombsLaid, heartsLost } = world.state;
+  const { depth, score, playTicks, defusals, bombsLaid, heartsLost } = world.state;
   const total = (field) => bots.reduce((sum, bot) => sum + bot.digCounts[field], 0);
   return {
     outcome: outcome === 'playing' ? 'timeout' : outcome,
     minutes: playTicks / rules.ticksPerSecond / 60,
-    ...{ cause, depth, defusals, bombsLaid, heartsLost, relics: relicsOf(world, miners[0]).length },
+    ...{ cause, depth, score, defusals, bombsLaid, heartsLost, relics: relicsOf(world, miners[0]).length },
     ...{ deductions: total('deductions'), guesses: total('guesses'), ...counts },
     shops,
   };
 }
 
 /** On the seeds of `deepfuse sim --seed SEED --games COUNT`. Every miner starts with `relic`, if one is named. */
-export const playRuns = (difficulty, botName, seed, count, players = 1, relic = undefined) =>
+export const playRuns = (difficulty, botName, seed, count, players = 1, relic = undefined, options = {}) =>
   Array.from({ length: count }, (_, index) =>
-    playRun(difficulty, botName, index === 0 ? seed : `${seed}-${index + 1}`, players, relic),
+    playRun(difficulty, botName, index === 0 ? seed : `${seed}-${index + 1}`, players, relic, options),
   );
 
 export const winPercent = (runs) => (100 * runs.filter((run) => run.outcome === 'won').length) / runs.length;

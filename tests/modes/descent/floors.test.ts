@@ -1,3 +1,5 @@
+import { goDown, MOODS } from '../../support/descent-routes.ts';
+import { modifiersOf } from '../../../src/modes/descent/sim/mechanics/modifiers.ts';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Game } from '../../../src/engine/game.ts';
@@ -10,15 +12,18 @@ import { drawn } from '../../support/pictures.ts';
 import { soakCount } from '../../support/soak.ts';
 import { opens, reachable, sealedPrizes, worthOf } from './checker.ts';
 
-function floorOf(seed, depth, difficulty = 'normal') {
+/** With a `hatch`, the floor is reached through that one of the floor above. */
+function floorOf(seed, depth, difficulty = 'normal', { mood = 'any', rank = '0', hatch } = {}) {
+  const isBelow = hatch && depth > 1;
   const { world } = new Game(descent, {
     mode: 'descent',
     rules: 'expedition',
     difficulty,
     seed,
-    options: { depth: String(depth) },
+    options: { depth: String(isBelow ? depth - 1 : depth), mood, rank },
   });
-  const rows = descent.drawLevel(world);
+  if (isBelow) goDown(world, hatch);
+  const rows = descent.drawLevel(world).filter((line) => !line.includes(':'));
   const symbols = rows.join('');
   const all = (pattern) => [...symbols.matchAll(pattern)].map((match) => match.index);
   return { world, rows, symbols, width: rows[0].length, all };
@@ -56,30 +61,36 @@ test('the checker tells one number at a time from two at once, and both from a g
   assert.not(opens(toss, 4, toss.indexOf('@'), 5, { atOnce: 2 }));
 });
 
-test('over 2,000 floors, none needs a guess or a bomb, all need thought, and the start is safe for three seconds', () => {
+test('over 2,000 floors, with every mood and both hatches, none needs a guess or a bomb, all need thought, and the start is safe for three seconds', () => {
   let sealedCount = 0;
   for (let number = 0; number < soakCount(162, 2160); number++) {
     const [depth, difficulty] = [1 + (number % 9), DIFFICULTIES[Math.floor(number / 9) % 3]];
-    const name = `floor ${number}, ${difficulty}, depth ${depth}`;
-    const { world, symbols, width, all } = floorOf(`floor ${number}`, depth, difficulty);
+    const mood = MOODS[number % (MOODS.length + 1)]?.name;
+    const route = { mood, rank: String(number % 11), hatch: ['safe', 'risky'][number % 5] };
+    const name = `floor ${number}, ${difficulty}, depth ${depth}, ${JSON.stringify(route)}`;
+    const { world, symbols, width, all } = floorOf(`floor ${number}`, depth, difficulty, route);
+    const { quotaPercent, seams } = modifiersOf(world);
+    const hearts = heartsOf(world);
     const start = symbols.indexOf('@');
 
     // No cracked wall need be noticed.
     const thought = reachable(symbols.replaceAll('"', '#'), width, start, true);
     assert.is(all(/=/g).length, 1, name);
+    const hasGuardian = world.monsters.some(({ guards, symbol }) => guards && symbols.includes(symbol));
+    assert.is(all(/</g).length, hasGuardian ? 0 : 1, name);
     const withCracks = reachable(symbols, width, start, true);
     assert.ok(
       all(/y/g).every((cell) => withCracks.has(cell)),
       name,
     );
     assert.equal(
-      all(/[$&r=]/g).filter((cell) => !thought.has(cell)),
+      all(/[$&r=<]/g).filter((cell) => !thought.has(cell)),
       [],
       name,
     );
     assert.is(
       world.state.quota,
-      Math.ceil((worthOf(symbols, thought) * world.rules.quotaPercent) / 100),
+      Math.ceil((worthOf(symbols, thought) * (world.rules.quotaPercent + quotaPercent)) / 100),
       name,
     );
     assert.ok(worthOf(symbols, reachable(symbols, width, start, false)) < world.state.quota, name);
@@ -98,7 +109,7 @@ test('over 2,000 floors, none needs a guess or a bomb, all need thought, and the
     const isSealed = (mine) => walls.some((wall) => apart(width, mine, wall) <= 3);
 
     const rich = all(/r/g);
-    assert.ok(rich.length >= 4 && rich.length <= 7, name);
+    assert.ok(rich.length >= 4 && rich.length <= 7 + seams, name);
     assert.ok(
       all(/\*/g).every((mine) => isSealed(mine) || rich.some((gem) => apart(width, mine, gem) <= 2)),
       name,
@@ -111,14 +122,14 @@ test('over 2,000 floors, none needs a guess or a bomb, all need thought, and the
       Math.min(...all(pattern).flatMap((cell) => mines.map((mine) => apart(width, cell, mine))));
     const inSeams = all(/\*/g).filter((mine) => rich.some((gem) => apart(width, mine, gem) <= 2));
     assert.ok(
-      nearest(/[!=([]/g, inSeams) > 2 && nearest(/[$y^ul~_!=([}-]/g) > 1,
+      nearest(/[!=<([]/g, inSeams) > 2 && nearest(/[$y^ul~_!=<([}-]/g) > 1,
       `nothing hides a digit on ${name}`,
     );
     assert.is(all(/g/g).length, depth === 9 ? 1 : 0, name);
     for (const ring of [/\(/g, /\[/g]) assert.ok([0, 2].includes(all(ring).length), name);
 
     assert.equal(advance(world, 180), [], name);
-    assert.is(heartsOf(world), 3, name);
+    assert.is(heartsOf(world), hearts, name);
   }
   assert.ok(sealedCount > soakCount(162, 2160) / 4, `only ${sealedCount} sealed vaults`);
 });

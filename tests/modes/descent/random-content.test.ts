@@ -107,13 +107,15 @@ function play(game, random) {
 
 function tryPack(mode, random, seed) {
   const { content } = mode.content;
-  const { kit } = mode.options.expedition;
+  const { kit, mood, rank } = mode.options.expedition;
   const floors = content.campaign?.floors.length ?? 9;
   descentDefinition.progression.journal([], content);
   for (const [index, difficulty] of DIFFICULTIES.entries()) {
     const options = {
       depth: String(randomBetween(random, 1, floors)),
       kit: kit.values[randomBelow(random, kit.values.length)],
+      mood: chance(random, 50) ? mood.values.at(-1) : mood.values[randomBelow(random, mood.values.length)],
+      rank: rank.values[randomBelow(random, rank.values.length)],
       players: String(chance(random, 25) ? randomBetween(random, 2, 4) : 1),
     };
     const game = gameIn(mode, { seed, difficulty, ...options });

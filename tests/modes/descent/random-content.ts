@@ -126,6 +126,9 @@ export function randomPack(random) {
       'relics',
       'kits',
       'biomes',
+      'moods',
+      'rewards',
+      'ranks',
     ]);
     const percent = table === 'tiles' ? 10 : 35;
     const isGiven = (_, field) =>
