@@ -11,7 +11,8 @@ import { moodsOfRun, signsOf } from '../../../src/modes/descent/sim/mechanics/ha
 import { mostHearts } from '../../../src/modes/descent/sim/mechanics/miner.ts';
 import { modifiersOf } from '../../../src/modes/descent/sim/mechanics/modifiers.ts';
 import { addScore } from '../../../src/modes/descent/sim/mechanics/score.ts';
-import { healPriceOf, priceOf } from '../../../src/modes/descent/sim/mechanics/shop.ts';
+import { priceOf } from '../../../src/modes/descent/sim/mechanics/offers.ts';
+import { healPriceOf } from '../../../src/modes/descent/sim/mechanics/shop.ts';
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
 import { allMonsters } from '../../../src/modes/descent/sim/queries.ts';
 import { placeAt } from '../../../src/systems/position.ts';

@@ -1,7 +1,7 @@
 // The words for a hatch's sign, for the floor that it has led to, and for the run's rank.
 
 import { t } from '../../../text/messages.ts';
-import type { HatchSign } from '../sim/mechanics/hatch-signs.ts';
+import { type HatchSign, signAt } from '../sim/mechanics/hatch-signs.ts';
 import { ranksOf } from '../sim/mechanics/modifiers.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { type Description, describe, titleOf } from './words.ts';
@@ -25,12 +25,19 @@ export function signTitle(world: DescentWorld, { isRisky, mood, reward }: HatchS
 
 export function describeSign(world: DescentWorld, sign: HatchSign): Description {
   const row = world.tables.rewards[sign.reward - 1];
-  const sentences = [
-    describeMood(world, sign.mood).lore,
-    row && describe('reward', row).lore,
-    sign.isRisky && describeRisk(world).lore,
-  ];
-  return { title: signTitle(world, sign), lore: sentences.filter(Boolean).join(' ') };
+  const sentences = [describeMood(world, sign.mood), ...(row ? [describe('reward', row)] : [])].map(
+    ({ title, lore }) => t('labelled-value', { label: title, value: lore }),
+  );
+  const { title, lore: risk } = describeRisk(world);
+  return sign.isRisky
+    ? { title, lore: [...sentences, risk].join(' ') }
+    : { title: t('descent-safe-hatch'), lore: sentences.join(' ') };
+}
+
+/** Some news about going down, after the sign of the hatch that was chosen, if it has one. */
+export function withChosenSign(world: DescentWorld, text: string): string {
+  const sign = signAt(world, world.state.chosenHatch);
+  return sign ? t('descent-sign.chosen', { sign: signTitle(world, sign), text }) : text;
 }
 
 /** `rank` is counted from 1. */

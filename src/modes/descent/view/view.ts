@@ -174,9 +174,9 @@ export function createDescentView(
     // A lesson's marks replace the usual ones, so that only one number is framed.
     if (tutorial?.proof && !isLantern(world, context.miner)) drawProof(context, tutorial.proof);
     else markNumbersUnderfoot(context);
-    if (partyHud) partyHud.drawArrows();
-    else drawCompass(context, { pane: scene, hudBottom: hudHeight }, context.miner);
-    badges.draw(hudHeight);
+    const badgesBottom = badges.draw(hudHeight + guardianBarHeight(context));
+    if (partyHud) partyHud.drawArrows(badgesBottom);
+    else drawCompass(context, { pane: scene, hudBottom: badgesBottom }, context.miner);
     widgets.ghost?.drawLead(context, hudHeight + guardianBarHeight(context));
     tooltip.draw();
     readNearSign(context);

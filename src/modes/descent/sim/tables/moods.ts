@@ -41,7 +41,7 @@ const ICON_FIELDS = {
 const WEATHER = v.strictObject({
   sheet: sheet('Its sheet.'),
   animation: tag('A tag of that sheet.'),
-  count: whole(0, 120, 'About how many are on the screen, were it all in sight.'),
+  count: whole(0, 200, 'About how many are on the screen, were it all in sight.'),
   speedX: v.optional(whole(-120, 120, 'Pixels a second, to the right.'), 0),
   speedY: v.optional(whole(-120, 120, 'Pixels a second, downward.'), 0),
   sway: v.optional(whole(0, 24, 'How far each wanders from its course, in pixels.'), 0),

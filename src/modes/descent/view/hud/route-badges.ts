@@ -39,16 +39,16 @@ export class RouteBadges {
     this.context = context;
   }
 
-  /** `hudBottom` is how far down the rest of the HUD reaches. */
-  draw(hudBottom: number): void {
+  /** `hudBottom` is how far down the rest of the HUD reaches. Returns how far it does with these. */
+  draw(hudBottom: number): number {
     const { world, scene, timeMs } = this.context;
     if (this.depth !== world.state.depth) this.badges = badgesOf(this.context);
     this.depth = world.state.depth;
     const { badges } = this;
-    if (badges.length === 0) return;
+    if (badges.length === 0) return hudBottom;
     if (scene.textScreen) {
       writeBadges(this.context);
-      return;
+      return hudBottom;
     }
     let width = 2 * PADDING;
     for (let index = 0; index < badges.length; index++) width += widthOf(badges[index]);
@@ -61,6 +61,7 @@ export class RouteBadges {
       scene.overlay.add(icon, x + 7, this.top + HEIGHT / 2, 0, timeMs);
       if (count) scene.text(String(count()), GOOD_CAPTION, x + WIDTH.icon, this.top + 8);
     }
+    return this.top + HEIGHT;
   }
 
   /** For the tooltip. */

@@ -1,5 +1,6 @@
 // The one list of what the shop sells. A lone miner's dialog and a party's list are both made from it.
 
+import { withChosenSign } from '../route-words.ts';
 import type { AnimationRef } from '../../../../scene/animation-ref.ts';
 import { t } from '../../../../text/messages.ts';
 import { buy, HEAL, LEAVE, REROLL } from '../../sim/input.ts';
@@ -91,7 +92,7 @@ function exitWare(world: DescentWorld): Ware {
   const depth = world.state.depth + 1;
   return {
     title: t('descent-shop.leave'),
-    lore: t('descent-shop.next-floor', { depth, biome: titleOf('biome', biomeOf(world, depth)) }),
+    lore: withChosenSign(world, t('descent-shop.next-floor', { depth, biome: titleOf('biome', biomeOf(world, depth)) })),
     order: LEAVE,
     picture: ICONS.hatch,
     isAvailable: true,

@@ -41,13 +41,13 @@ export class PartyHud {
   }
 
   /** In each pane: the compass, and an arrow to each friend and each lantern's mark that it does not show. */
-  drawArrows(): void {
+  drawArrows(minY: number): void {
     const { context } = this;
     const { world, scene, tweens, followed } = context;
     // Places jump from pane to pane while the view splits or joins.
     if (scene.panes.length > 0 && context.split.amount < 1) return;
     for (const [index, pane] of (scene.panes.length > 0 ? scene.panes : [scene]).entries()) {
-      const room = { pane, hudBottom: this.bottomIn(pane), taken: [] };
+      const room = { pane, hudBottom: Math.max(minY, this.bottomIn(pane)), taken: [] };
       const pointTo = (sign: Sign, x: number, y: number): void => {
         if (!isNearPane(pane, x, y, 0)) drawArrow(context, room, sign, x, y);
       };

@@ -3,10 +3,9 @@ import { Colour } from '../../../../scene/palette.ts';
 import { Depth } from '../../../../scene/scene.ts';
 import { GOLD_HEADING } from '../../../../scene/text/text.ts';
 import { t } from '../../../../text/messages.ts';
-import { signAt } from '../../sim/mechanics/hatch-signs.ts';
 import { BAD_CAPTION, GOOD_CAPTION } from '../hud/captions.ts';
 import { SEAT_COLOURS } from '../party/seats.ts';
-import { signTitle } from '../route-words.ts';
+import { withChosenSign } from '../route-words.ts';
 import { SOUNDS } from '../sounds.ts';
 import { type DescentViewContext, heroLookOf, nameOf, seatOf } from '../view-context.ts';
 import { captionOverMiner, noteRate, playFor, type Reactions } from './reaction.ts';
@@ -65,15 +64,11 @@ export const PARTY_REACTIONS: Reactions = {
     if (context.scene.isNearView(x, y, 0))
       context.captions.add(context.scene, `revived ${miner}`, words, GOOD_CAPTION, x, y + 36 + 9 * miner);
   },
-  hatchCountBegan(context, { entity: miner, cell, detail: count }) {
-    const sign = signAt(context.world, cell);
+  hatchCountBegan(context, { entity: miner, detail: count }) {
     context.captions.announce(
       () => t('descent-party-hatch', { name: nameOf(context, miner) }),
       GOLD_HEADING,
-      () => {
-        const text = t('descent-party-hatch.text', { count });
-        return sign ? t('descent-sign.chosen', { sign: signTitle(context.world, sign), text }) : text;
-      },
+      () => withChosenSign(context.world, t('descent-party-hatch.text', { count })),
     );
   },
   cursorMoved: ({ scene }, { detail: item }) => scene.play(SOUNDS.tick, noteRate(item)),

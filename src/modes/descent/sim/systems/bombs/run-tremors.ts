@@ -31,7 +31,7 @@ export function runTremors(world: DescentWorld, events: DescentEvents): void {
     state.tremorCell = 0;
     state.tremorTicks = restTicks;
   } else if (state.tremorTicks > 0) state.tremorTicks--;
-  else if (state.floorTicks % rules.ticksPerSecond === 0 && state.floorTicks >= rules.headStartTicks) {
+  else if (state.floorTicks % rules.ticksPerSecond === 0 && state.floorTicks > rules.headStartTicks) {
     // The miners take turns, a second each.
     const miners = standingMiners(world);
     const miner = miners[(state.floorTicks / rules.ticksPerSecond) % miners.length];
