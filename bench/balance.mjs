@@ -79,6 +79,9 @@ for (const [difficulty, bot] of [
   ...(values.only ? [values.only] : DIFFICULTIES).map((each) => [each, whole]),
   ...(players > 1 ? [] : ablated).map((each) => [values.only ?? 'normal', each]),
 ]) {
-  const runs = playRuns(difficulty, bot, values.seed, Number(values.runs), players, undefined, { length: values.length, rank: values.rank });
+  const runs = playRuns(difficulty, bot, values.seed, Number(values.runs), players, undefined, {
+    length: values.length,
+    rank: values.rank,
+  });
   printRow([difficulty, bot, ...Object.values(COLUMNS).map((column) => column(runs))]);
 }

@@ -1,13 +1,13 @@
-import { goDown, MOODS } from '../../support/descent-routes.ts';
-import { modifiersOf } from '../../../src/modes/descent/sim/mechanics/modifiers.ts';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Game } from '../../../src/engine/game.ts';
 import { DIFFICULTIES } from '../../../src/engine/mode.ts';
+import { modifiersOf } from '../../../src/modes/descent/sim/mechanics/modifiers.ts';
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
 import { startRun } from '../../../src/modes/descent/sim/run.ts';
 import { OWN_TABLES } from '../../../src/modes/descent/sim/tables/own.ts';
 import { advance, EXPEDITION, heartsOf } from '../../support/descent.ts';
+import { goDown, MOODS } from '../../support/descent-routes.ts';
 import { drawn } from '../../support/pictures.ts';
 import { soakCount } from '../../support/soak.ts';
 import { opens, reachable, sealedPrizes, worthOf } from './checker.ts';

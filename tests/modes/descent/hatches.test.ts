@@ -10,15 +10,24 @@ import { biomeOf } from '../../../src/modes/descent/sim/mechanics/depth.ts';
 import { moodsOfRun, signsOf } from '../../../src/modes/descent/sim/mechanics/hatch-signs.ts';
 import { mostHearts } from '../../../src/modes/descent/sim/mechanics/miner.ts';
 import { modifiersOf } from '../../../src/modes/descent/sim/mechanics/modifiers.ts';
-import { addScore } from '../../../src/modes/descent/sim/mechanics/score.ts';
 import { priceOf } from '../../../src/modes/descent/sim/mechanics/offers.ts';
+import { addScore } from '../../../src/modes/descent/sim/mechanics/score.ts';
 import { healPriceOf } from '../../../src/modes/descent/sim/mechanics/shop.ts';
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
 import { allMonsters } from '../../../src/modes/descent/sim/queries.ts';
 import { placeAt } from '../../../src/systems/position.ts';
 import { storeSeed } from '../../../src/systems/run-state.ts';
 import { setTile } from '../../../src/systems/tiles.ts';
-import { advance, bombsOf, EXPEDITION, heartsOf, MINER, picture, TILES, worldFrom } from '../../support/descent.ts';
+import {
+  advance,
+  bombsOf,
+  EXPEDITION,
+  heartsOf,
+  MINER,
+  picture,
+  TILES,
+  worldFrom,
+} from '../../support/descent.ts';
 import { descentWith, gameIn } from '../../support/descent-packs.ts';
 import { enterHatch, goDown, MOODS, RANKS, REWARDS } from '../../support/descent-routes.ts';
 import { MODES } from '../../support/games.ts';
@@ -29,7 +38,10 @@ const twoFloors = (files = {}) =>
   descentWith({
     ...files,
     'levels/fork.txt': FORK,
-    'campaigns/fork.json': { mode: 'descent', floors: [{ level: 'levels/fork.txt' }, { level: 'levels/fork.txt' }] },
+    'campaigns/fork.json': {
+      mode: 'descent',
+      floors: [{ level: 'levels/fork.txt' }, { level: 'levels/fork.txt' }],
+    },
   });
 const FORKED = twoFloors();
 const routeOf = ({ mood, reward, isRisky }) => [mood, reward, Boolean(isRisky)];
@@ -49,7 +61,10 @@ test('each hatch leads to what its sign says, and a run plays no mood twice', ()
       forks++;
       assert.ok(kingDistance(world, safe.cell, risky.cell) >= 14);
       assert.ok(safe.mood === 0 || (MOODS[safe.mood - 1].isMild && safe.mood !== risky.mood));
-      assert.equal([safe, risky].map(({ reward }) => REWARDS[reward - 1].isRich), [false, true]);
+      assert.equal(
+        [safe, risky].map(({ reward }) => REWARDS[reward - 1].isRich),
+        [false, true],
+      );
     }
     assert.ok(forks >= 6 && played.length >= 2, which);
     assert.is(new Set(played).size, played.length);
@@ -64,7 +79,9 @@ test('two runs share under half of the moods that they may offer, and every mood
     storeSeed(world, String(seed));
     return moodsOfRun(world);
   });
-  const shares = runs.slice(1).map((moods, index) => moods.filter((mood) => runs[index].includes(mood)).length / moods.length);
+  const shares = runs
+    .slice(1)
+    .map((moods, index) => moods.filter((mood) => runs[index].includes(mood)).length / moods.length);
   assert.ok(shares.reduce((sum, share) => sum + share) / shares.length < 0.5);
   assert.is(new Set(runs.flat()).size, MOODS.length);
 });
@@ -82,8 +99,15 @@ test('a risky hatch leads to more monsters and a doubled score', () => {
 });
 
 test('a reward is handed over on arrival, lies on the floor, or lasts until its shop', () => {
-  const only = (row) => ({ rewards: [...REWARDS.map(({ name }) => ({ name, off: true })), { name: 'all', like: 'relic', off: false, ...row }] });
-  const { world } = gameIn(descentWith(only({ hearts: 1, bombs: 9, gems: 7, modifiers: { pricePercent: -50 } })));
+  const only = (row) => ({
+    rewards: [
+      ...REWARDS.map(({ name }) => ({ name, off: true })),
+      { name: 'all', like: 'relic', off: false, ...row },
+    ],
+  });
+  const { world } = gameIn(
+    descentWith(only({ hearts: 1, bombs: 9, gems: 7, modifiers: { pricePercent: -50 } })),
+  );
   const fullPrice = priceOf(world, 0);
   const reliquaries = () => world.cells.tile.filter((tile) => tile === TILES.id.reliquary).length;
   world.components.Health.hearts[MINER] = 1;
@@ -120,7 +144,12 @@ test('cautious takes the safe hatch, reckless the risky one, and the usual bot g
     return world.state.chosenHatch === world.state.riskyHatch;
   };
   assert.equal(
-    [takesRisky('cautious', 3), takesRisky('reckless', 1), takesRisky('prospector', 3), takesRisky('prospector', 2)],
+    [
+      takesRisky('cautious', 3),
+      takesRisky('reckless', 1),
+      takesRisky('prospector', 3),
+      takesRisky('prospector', 2),
+    ],
     [false, true, true, false],
   );
 });
@@ -135,10 +164,16 @@ test('a short run is a floor of each biome, with a guardian on the last', () => 
   const { world } = game;
   const floors = [1, 2, 3].map((depth) => {
     if (depth > 1) goDown(world, 'safe');
-    const hasGuardian = allMonsters(world).some((monster) => world.monsters[world.components.Monster.kind[monster]].guards);
+    const hasGuardian = allMonsters(world).some(
+      (monster) => world.monsters[world.components.Monster.kind[monster]].guards,
+    );
     return [biomeOf(world).name, hasGuardian];
   });
-  assert.equal(floors, [['loam', false], ['grotto', false], ['forge', true]]);
+  assert.equal(floors, [
+    ['loam', false],
+    ['grotto', false],
+    ['forge', true],
+  ]);
   enterHatch(world, 'safe');
   assert.ok(advance(world, 1).includes('won'));
   assert.throws(() => gameIn(descent, { length: 'short', depth: '4' }), /from 1 to 3/);
@@ -147,10 +182,17 @@ test('a short run is a floor of each biome, with a guardian on the last', () => 
 test('each of ten ranks adds a hardship to those before it', () => {
   const worlds = [0, ...RANKS.keys()].map((_, rank) => worldFrom(FORK, { ...EXPEDITION, rank }));
   const termsOf = (world) => ({ ...modifiersOf(world), hearts: mostHearts(world, MINER) });
-  const changes = worlds.slice(1).map((world, rank) =>
-    Object.entries(termsOf(world)).flatMap(([name, value]) => (value === termsOf(worlds[rank])[name] ? [] : name)),
+  const changes = worlds
+    .slice(1)
+    .map((world, rank) =>
+      Object.entries(termsOf(world)).flatMap(([name, value]) =>
+        value === termsOf(worlds[rank])[name] ? [] : name,
+      ),
+    );
+  assert.equal(
+    changes.map((names) => names.length),
+    Array(10).fill(1),
   );
-  assert.equal(changes.map((names) => names.length), Array(10).fill(1));
   assert.is(new Set(changes.flat()).size, 10);
   assert.equal([heartsOf(worlds[10]), healPriceOf(worlds[10])], [2, 1.5 * healPriceOf(worlds[0])]);
 });

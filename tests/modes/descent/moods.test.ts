@@ -10,14 +10,32 @@ import { isMonsterShown } from '../../../src/modes/descent/sim/mechanics/sight.t
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
 import { allMonsters } from '../../../src/modes/descent/sim/queries.ts';
 import { Sight } from '../../../src/systems/run-state.ts';
-import { advance, bombsOf, EXPEDITION, eventsOf, heartsOf, hurtBy, MINER, numbers, picture, RIGHT, STOP, until, worldFrom } from '../../support/descent.ts';
+import {
+  advance,
+  bombsOf,
+  EXPEDITION,
+  eventsOf,
+  heartsOf,
+  hurtBy,
+  MINER,
+  numbers,
+  picture,
+  RIGHT,
+  STOP,
+  until,
+  worldFrom,
+} from '../../support/descent.ts';
 import { descentFaults, descentWith, gameIn } from '../../support/descent-packs.ts';
 import { withMood } from '../../support/descent-routes.ts';
 import { hashOf, MODES } from '../../support/games.ts';
 import { drawn } from '../../support/pictures.ts';
 
 const inMood = (name, drawing) => worldFrom(drawing, name ? withMood(name) : EXPEDITION);
-const floorIn = (mood) => descent.drawLevel(gameIn(descent, { mood, depth: '2' }).world).filter((line) => !line.includes(':')).join('');
+const floorIn = (mood) =>
+  descent
+    .drawLevel(gameIn(descent, { mood, depth: '2' }).world)
+    .filter((line) => !line.includes(':'))
+    .join('');
 const count = (symbols, pattern) => symbols.match(pattern)?.length ?? 0;
 const ROOM = '#####\n#@.$#\n#####';
 
@@ -34,7 +52,10 @@ test('a tremor marks the nearest mine, and blows only its square after a warning
   const began = until(world, 'tremorBegan');
   assert.is(began.cell, 2 * world.width + 5);
   const blasts = eventsOf(world, 340).filter(({ kind }) => kind === 'mineBlew');
-  assert.equal(blasts.map(({ cell, tick }) => [cell, tick - began.tick]), [[began.cell, world.rules.tremorWarningTicks]]);
+  assert.equal(
+    blasts.map(({ cell, tick }) => [cell, tick - began.tick]),
+    [[began.cell, world.rules.tremorWarningTicks]],
+  );
   const after = drawn`
     #########
     #......%#
@@ -95,11 +116,17 @@ test('moss muffles a noise and echoes carry it, and with them what the miner hea
   const reachOf = (mood) => until(inMood(mood, '####\n#@%#\n####'), 'noise', RIGHT).detail;
   assert.equal(['moss', undefined, 'echoes'].map(reachOf), [1, 7, 16]);
   const hears = (mood, gap) => {
-    const world = inMood(mood, ['#'.repeat(gap + 4), `#@${'#'.repeat(gap)}s#`, '#'.repeat(gap + 4)].join('\n'));
+    const world = inMood(
+      mood,
+      ['#'.repeat(gap + 4), `#@${'#'.repeat(gap)}s#`, '#'.repeat(gap + 4)].join('\n'),
+    );
     world.components.Monster.aiState[allMonsters(world)[0]] = 2;
     return isMonsterShown(world, allMonsters(world)[0]);
   };
-  assert.equal([hears('moss', 4), hears(undefined, 4), hears(undefined, 9), hears('echoes', 9)], [false, true, false, true]);
+  assert.equal(
+    [hears('moss', 4), hears(undefined, 4), hears(undefined, 9), hears('echoes', 9)],
+    [false, true, false, true],
+  );
 });
 
 test('moods change the lamp, the pick, the blast and the time until the wisp', () => {
@@ -113,22 +140,44 @@ test('moods change the lamp, the pick, the blast and the time until the wisp', (
 });
 
 test('moods change what a floor is made of', () => {
-  const [plain, flooded, frozen, dark, rush, swarm] = ['none', 'flooded', 'frozen', 'pitch-dark', 'gold-rush', 'swarm'].map(floorIn);
+  const [plain, flooded, frozen, dark, rush, swarm] = [
+    'none',
+    'flooded',
+    'frozen',
+    'pitch-dark',
+    'gold-rush',
+    'swarm',
+  ].map(floorIn);
   assert.ok(count(flooded, /~/g) > count(plain, /~/g) + 40);
   assert.ok(count(frozen, /_/g) > count(plain, /_/g) + 40);
-  assert.equal([count(plain, /!/g) > 0, count(dark, /!/g), count(dark, /y/g) > count(plain, /y/g)], [true, 0, true]);
+  assert.equal(
+    [count(plain, /!/g) > 0, count(dark, /!/g), count(dark, /y/g) > count(plain, /y/g)],
+    [true, 0, true],
+  );
   assert.ok(count(rush, /r/g) >= 7);
-  const monsters = new RegExp(`[${descent.generate(EXPEDITION, '1').monsters.map(({ symbol }) => symbol.replace(/\W/, '\\$&')).join('')}]`, 'g');
+  const monsters = new RegExp(
+    `[${descent
+      .generate(EXPEDITION, '1')
+      .monsters.map(({ symbol }) => symbol.replace(/\W/, '\\$&'))
+      .join('')}]`,
+    'g',
+  );
   assert.ok(count(swarm, monsters) >= 1.5 * count(plain, monsters));
 });
 
 test("a campaign's floor and a level file may name a mood, which a save keeps", () => {
   const mode = descentWith({
     'levels/hall.txt': 'Mood: Echoes\n\n#####\n#@$=#\n#####',
-    'campaigns/tale.json': { mode: 'descent', floors: [{ level: 'levels/hall.txt' }, { generate: { mood: 'sand' } }] },
+    'campaigns/tale.json': {
+      mode: 'descent',
+      floors: [{ level: 'levels/hall.txt' }, { generate: { mood: 'sand' } }],
+    },
   });
   const [first, second] = ['1', '2'].map((depth) => gameIn(mode, { depth }));
-  assert.equal([first, second].map(({ world }) => mode.drawLevel(world)[1]), ['mood: echoes', 'mood: sand']);
+  assert.equal(
+    [first, second].map(({ world }) => mode.drawLevel(world)[1]),
+    ['mood: echoes', 'mood: sand'],
+  );
   assert.is(second.world.state.riskyHatch, 0);
   assert.is(hashOf(readSave(writeSave(second), 'save', MODES).game), hashOf(second));
 });
@@ -139,7 +188,12 @@ test('a mood that would break the proof, or that no floor could have, is refused
   assert.match(faultOf({ scatter: { richGem: 3 } }), /scatter: it cannot hold a gem/);
   assert.match(faultOf({ scatter: { nothing: 3 } }), /no row of tiles.json is called "nothing"/);
   assert.match(faultOf({ name: 'none' }), /not "any" or "none"/);
-  assert.match(descentFaults({ 'campaigns/a.json': { mode: 'descent', floors: [{ generate: { mood: 'glum' } }] } }).join(), /no mood is called "glum"/);
+  assert.match(
+    descentFaults({
+      'campaigns/a.json': { mode: 'descent', floors: [{ generate: { mood: 'glum' } }] },
+    }).join(),
+    /no mood is called "glum"/,
+  );
 });
 
 test.run();

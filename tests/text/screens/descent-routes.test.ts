@@ -14,10 +14,19 @@ import { sceneText } from '../../support/descent-view.ts';
 import { openTextApp } from '../../support/text-app.ts';
 import { AUDITS, openAudited } from '../../support/text-audit.ts';
 
-const FORK = ['#'.repeat(30), ...Array(3).fill(`#${'.'.repeat(28)}#`), '#.=.....................@$.<.#', `#${'.'.repeat(28)}#`, '#'.repeat(30)];
+const FORK = [
+  '#'.repeat(30),
+  ...Array(3).fill(`#${'.'.repeat(28)}#`),
+  '#.=.....................@$.<.#',
+  `#${'.'.repeat(28)}#`,
+  '#'.repeat(30),
+];
 const FORKED = definitionsWith({
   'levels/fork.txt': FORK.join('\n'),
-  'campaigns/fork.json': { mode: 'descent', floors: [{ level: 'levels/fork.txt' }, { level: 'levels/fork.txt' }] },
+  'campaigns/fork.json': {
+    mode: 'descent',
+    floors: [{ level: 'levels/fork.txt' }, { level: 'levels/fork.txt' }],
+  },
 });
 const plain = (text) => text.replace(/\s+/g, ' ');
 
@@ -100,7 +109,6 @@ test('a terminal shows the mood, the rank, and the sign of a hatch', async () =>
   player.type('', 9000);
   assert.match(player.text(), /Rank 3 +≈ Flooded/);
   assert.ok(player.text().includes(signTitle(world, signsOf(world)[1])), player.text());
-
 });
 
 test.run();

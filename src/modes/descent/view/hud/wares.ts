@@ -1,6 +1,5 @@
 // The one list of what the shop sells. A lone miner's dialog and a party's list are both made from it.
 
-import { withChosenSign } from '../route-words.ts';
 import type { AnimationRef } from '../../../../scene/animation-ref.ts';
 import { t } from '../../../../text/messages.ts';
 import { buy, HEAL, LEAVE, REROLL } from '../../sim/input.ts';
@@ -22,6 +21,7 @@ import type { DescentWorld } from '../../sim/world.ts';
 import { ICONS, SHOP_MARKS } from '../animations.ts';
 import { looksOf } from '../looks/looks.ts';
 import { drawbackFor, pairingOf } from '../relic-words.ts';
+import { withChosenSign } from '../route-words.ts';
 import { type Description, describe, titleOf } from '../words.ts';
 
 /** As one miner sees it. */
@@ -92,7 +92,10 @@ function exitWare(world: DescentWorld): Ware {
   const depth = world.state.depth + 1;
   return {
     title: t('descent-shop.leave'),
-    lore: withChosenSign(world, t('descent-shop.next-floor', { depth, biome: titleOf('biome', biomeOf(world, depth)) })),
+    lore: withChosenSign(
+      world,
+      t('descent-shop.next-floor', { depth, biome: titleOf('biome', biomeOf(world, depth)) }),
+    ),
     order: LEAVE,
     picture: ICONS.hatch,
     isAvailable: true,
