@@ -15,14 +15,23 @@ export const withMood = (name, rules = EXPEDITION) => ({
 });
 
 /** `which` is `safe` or `risky`. On a floor with one hatch, that is taken. */
-export function enterHatch(world, which) {
+function enterHatch(world, which) {
   const cell = world.state[`${which}Hatch`] || world.cells.tile.indexOf(Tile.hatch);
   setTile(world, cell, Tile.openHatch);
   for (const miner of allMiners(world)) placeAt(world, miner, cell);
 }
 
-export function goDown(world, which) {
+/** Through any lair too. */
+export function clearFloor(world, which) {
+  const hasLair = world.state.guardianBelow > 0;
   enterHatch(world, which);
+  if (!hasLair) return;
+  advance(world, 1);
+  enterHatch(world, which);
+}
+
+export function goDown(world, which) {
+  clearFloor(world, which);
   advance(world, 1);
   advance(world, 1, Array(world.rules.seats).fill(LEAVE));
 }

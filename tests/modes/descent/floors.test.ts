@@ -76,8 +76,7 @@ test('over 2,000 floors, with every mood and both hatches, none needs a guess or
     // No cracked wall need be noticed.
     const thought = reachable(symbols.replaceAll('"', '#'), width, start, true);
     assert.is(all(/=/g).length, 1, name);
-    const hasGuardian = world.monsters.some(({ guards, symbol }) => guards && symbols.includes(symbol));
-    assert.is(all(/</g).length, hasGuardian ? 0 : 1, name);
+    assert.is(all(/</g).length, depth === 9 ? 0 : 1, name);
     const withCracks = reachable(symbols, width, start, true);
     assert.ok(
       all(/y/g).every((cell) => withCracks.has(cell)),

@@ -29,7 +29,7 @@ import {
   worldFrom,
 } from '../../support/descent.ts';
 import { descentWith, gameIn } from '../../support/descent-packs.ts';
-import { enterHatch, goDown, MOODS, RANKS, REWARDS } from '../../support/descent-routes.ts';
+import { clearFloor, goDown, MOODS, RANKS, REWARDS } from '../../support/descent-routes.ts';
 import { MODES } from '../../support/games.ts';
 import { openApp } from '../../support/headless-app.ts';
 
@@ -46,7 +46,7 @@ const twoFloors = (files = {}) =>
 const FORKED = twoFloors();
 const routeOf = ({ mood, reward, isRisky }) => [mood, reward, Boolean(isRisky)];
 
-test('each hatch leads to what its sign says, and a run plays no mood twice', () => {
+test('each hatch leads to what its sign says, and a run plays all of its moods before any comes again', () => {
   for (const which of ['safe', 'risky']) {
     const game = gameIn(descent, { seed: which });
     const { world } = game;
@@ -66,8 +66,9 @@ test('each hatch leads to what its sign says, and a run plays no mood twice', ()
         [false, true],
       );
     }
-    assert.ok(forks >= 6 && played.length >= 2, which);
-    assert.is(new Set(played).size, played.length);
+    assert.ok(forks === 8 && played.length >= 2, which);
+    assert.is(new Set(played.slice(0, 6)).size, Math.min(6, played.length));
+    assert.is(played.length === 8, which === 'risky');
     assert.equal(signsOf(world), []);
     assert.equal(routeOf(readSave(writeSave(game), 'save', MODES).game.world.state), routeOf(world.state));
   }
@@ -164,17 +165,14 @@ test('a short run is a floor of each biome, with a guardian on the last', () => 
   const { world } = game;
   const floors = [1, 2, 3].map((depth) => {
     if (depth > 1) goDown(world, 'safe');
-    const hasGuardian = allMonsters(world).some(
-      (monster) => world.monsters[world.components.Monster.kind[monster]].guards,
-    );
-    return [biomeOf(world).name, hasGuardian];
+    return [biomeOf(world).name, world.state.guardianBelow > 0];
   });
   assert.equal(floors, [
     ['loam', false],
     ['grotto', false],
     ['forge', true],
   ]);
-  enterHatch(world, 'safe');
+  clearFloor(world, 'safe');
   assert.ok(advance(world, 1).includes('won'));
   assert.throws(() => gameIn(descent, { length: 'short', depth: '4' }), /from 1 to 3/);
 });
@@ -201,7 +199,7 @@ test('each of ten ranks adds a hardship to those before it', () => {
 async function win(player) {
   const { world } = player.game();
   while (world.state.depth < world.state.lastDepth) goDown(world, 'safe');
-  enterHatch(world, 'safe');
+  clearFloor(world, 'safe');
   player.playToEnd();
   await player.settle();
 }

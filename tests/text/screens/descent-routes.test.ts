@@ -85,7 +85,7 @@ for (const audit of AUDITS) {
       assert.ok(player.words().includes(t(`descent-rank-${name}.lore`)), name);
     }
     player.click('journal');
-    for (const journalSection of [3, 4]) {
+    for (const journalSection of [4, 5]) {
       player.app.dispatch({ kind: 'changeMenus', change: { journalSection } });
       player.frames(1);
       for (let entry = 1; player.has(`entry ${entry}`); entry++) {

@@ -47,7 +47,7 @@ function makeFloor(world: DescentWorld): Level | undefined {
   if ('map' in source) return source;
   const variation = {
     modifiers: findModifiers(world),
-    hasTwoHatches: rules.hasSigns && !world.campaign && !source.hasGuardian && state.depth < state.lastDepth,
+    hasTwoHatches: rules.hasSigns && !world.campaign && state.depth < state.lastDepth,
     cover: moodOf(world)?.cover,
     scatter: [rewardOf(world), moodOf(world)].flatMap((row) => Object.entries(row?.scatter ?? {})),
     seats: rules.seats,

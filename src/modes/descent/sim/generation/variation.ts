@@ -32,8 +32,6 @@ export interface Variation {
 const ATTEMPTS = { floors: 12, caves: 120 };
 const RISKY_HATCH = { fromStart: 10, fromOther: 14 };
 const SCATTER = { fromStart: 6, spacing: 5 };
-/** A guardian's ground stays as it was made, this far round it. */
-const GUARDIAN_ROOM = 8;
 /** No modifier takes a floor past this, which leaves the world room for its bombs and blasts. */
 const MOST_MONSTERS = { alone: 60, aFriend: 36 };
 
@@ -121,22 +119,17 @@ function dress(
 }
 
 /** 1 where nothing may be added: off the ground that he can walk to, where it would hide a digit, or under a monster. */
-function reservedCells(
-  { tiles, monsters: kinds }: Tables,
-  { map, start, mines, monsters }: Level,
-): Uint8Array {
+function reservedCells({ tiles }: Tables, { map, start, mines, monsters }: Level): Uint8Array {
   const reserved = marginsOf(
     map,
     cellsWhere(map, (cell) => map.cells[cell] === Tile.buriedRichGem),
   );
-  const reserve = (centre: number, radius: number): void => {
-    for (const cell of squareAround(map, centre, radius)) if (cell !== NO_CELL) reserved[cell] = 1;
-  };
   const isWalkable = cellTest((tile) => tiles.safe[tile] === 1 && !tiles.ring[tile]);
   const { steps } = distancesFrom(map, [start], isWalkable);
   for (let cell = 0; cell < steps.length; cell++) if (steps[cell] === UNREACHED) reserved[cell] = 1;
-  for (const mine of mines) reserve(mine, 2);
-  for (const { cell, kind } of monsters) reserve(cell, kinds[kind].guards ? GUARDIAN_ROOM : 0);
+  for (const mine of mines)
+    for (const cell of squareAround(map, mine, 2)) if (cell !== NO_CELL) reserved[cell] = 1;
+  for (const { cell } of monsters) reserved[cell] = 1;
   return reserved;
 }
 

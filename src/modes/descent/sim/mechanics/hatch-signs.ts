@@ -2,10 +2,9 @@
 // follow from the seed, the depth and the moods that the run has had, so a world stores only the one that was taken.
 
 import { clamp } from '../../../../core/numbers.ts';
-import { createRandom, type Random, shuffle } from '../../../../core/random.ts';
+import { createRandom, type Random, randomBelow, shuffle } from '../../../../core/random.ts';
 import { defineCache } from '../../../../ecs/world.ts';
 import { cellOf } from '../../../../systems/position.ts';
-import { sourceOf } from '../generation/run-floors.ts';
 import { allMiners } from '../queries.ts';
 import type { Reward } from '../tables/moods.ts';
 import type { DescentWorld } from '../world.ts';
@@ -46,23 +45,26 @@ export function fixedMoodOf(world: DescentWorld, depth: number): number {
   return 1 + tables.moods.findIndex((mood) => mood.name === name);
 }
 
-/** For the safe hatch, and the risky one. None comes twice in a run, so a hatch may lead to none. */
+/**
+ * For the safe hatch, and the risky one. The safe one often leads to none, so that the mild moods last the run. The
+ * risky one leads to a mood that has been played only when all of the run's have.
+ */
 function dealMoods(world: DescentWorld): [safe: number, risky: number] {
-  const { state, tables, rules } = world;
+  const { state, tables } = world;
   const fixed = fixedMoodOf(world, state.depth + 1);
   if (fixed) return [fixed, fixed];
-  const below = sourceOf(tables, rules, state.depth + 1);
-  const hasGuardian = !('map' in below) && below.hasGuardian;
+  const random = randomFor(world, `signs ${state.depth}`);
+  const all = moodsOfRun(world);
   const fresh = shuffle(
-    randomFor(world, `signs ${state.depth}`),
-    moodsOfRun(world).filter(
-      (mood, place) =>
-        !((state.playedMoods >> place) & 1) && !(hasGuardian && tables.moods[mood - 1].avoidsGuardians),
-    ),
+    random,
+    all.filter((_, place) => !((state.playedMoods >> place) & 1)),
   );
   const isMild = (mood: number): boolean => tables.moods[mood - 1].isMild;
-  const risky = fresh.find((mood) => !isMild(mood)) ?? fresh[0] ?? 0;
-  return [fresh.find((mood) => isMild(mood) && mood !== risky) ?? 0, risky];
+  const harsh = all.filter((mood) => !isMild(mood));
+  const risky = fresh.find((mood) => !isMild(mood)) ?? fresh[0] ?? harsh[state.depth % harsh.length] ?? 0;
+  const mild = fresh.filter((mood) => isMild(mood) && mood !== risky);
+  const hasMild = randomBelow(random, state.lastDepth - state.depth) <= mild.length;
+  return [hasMild ? (mild[0] ?? 0) : 0, risky];
 }
 
 /** The rewards come round in turn. The last floor has no shop, so it gets none that would be spent there. */

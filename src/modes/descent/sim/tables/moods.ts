@@ -64,7 +64,6 @@ const COVER = v.strictObject({
 export const MOOD_ROW = v.strictObject({
   ...ROW_FIELDS,
   isMild: flag('It may lie under a safe hatch too.'),
-  avoidsGuardians: flag('It is not dealt to a floor with a guardian.'),
   modifiers: MODIFIERS_FIELD,
   cover: v.optional(described(COVER, 'A tile that is spread over the floor, clear of the seams.')),
   scatter: SCATTER,

@@ -5,6 +5,7 @@ import { drawPanel, PANELS } from '../../../../scene/panel.ts';
 import { isNarrow } from '../../../../scene/preferences.ts';
 import { GOLD_HEADING, LABEL, RED_HEADING } from '../../../../scene/text/text.ts';
 import { columnsIn, type Phrase, rowsIn, writeLine } from '../../../../scene/text/text-screen.ts';
+import type { TileLayer } from '../../../../scene/tile-layer.ts';
 import { t } from '../../../../text/messages.ts';
 import { modifiersOf, rewardOf } from '../../sim/mechanics/modifiers.ts';
 import { sleeperPayOf } from '../../sim/mechanics/sleepers.ts';
@@ -31,7 +32,8 @@ interface Badge {
 export class RouteBadges {
   private readonly context: DescentViewContext;
   private badges: readonly Badge[] = [];
-  private depth = 0;
+  /** The floor that they were listed for. */
+  private floor: TileLayer | undefined;
   private left = 0;
   private top = 0;
 
@@ -41,9 +43,9 @@ export class RouteBadges {
 
   /** `hudBottom` is how far down the rest of the HUD reaches. Returns how far it does with these. */
   draw(hudBottom: number): number {
-    const { world, scene, timeMs } = this.context;
-    if (this.depth !== world.state.depth) this.badges = badgesOf(this.context);
-    this.depth = world.state.depth;
+    const { world, scene, tiles, timeMs } = this.context;
+    if (this.floor !== tiles) this.badges = badgesOf(this.context);
+    this.floor = tiles;
     const { badges } = this;
     if (badges.length === 0) return hudBottom;
     if (scene.textScreen) {
