@@ -165,6 +165,21 @@ test('a guest is told what their own kit does', async () => {
   assert.match(player.words(), /P2: Mason.*block/);
 });
 
+test("the host chooses a short run and a rank, which a guest who has earned none is shown", async () => {
+  const net = descentRoom();
+  const host = await visitor(net, LINK);
+  host.driver.send({ kind: 'flagSet', name: 'descent/won/rank-0', isSet: true });
+  await host.use('length');
+  await host.use('rank');
+  const guest = await visitor(net, LINK, undefined, 'guest');
+  assert.match(guest.words(), /Run: short.*Rank: 1/);
+  await guest.use('ready');
+  await host.use('ready');
+  net.runUntil(() => guest.app.games.session);
+  const { world } = guest.app.games.session;
+  assert.equal([world.state.lastDepth, world.rules.rank, world.state.riskyHatch > 0], [3, 1, true]);
+});
+
 test('a feat is earned by what the server confirms, and never by a prediction', async () => {
   const net = descentRoom();
   const player = await visitor(net, LINK);

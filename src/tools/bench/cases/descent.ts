@@ -2,8 +2,6 @@ import { restoreSnapshot, takeSnapshot } from '../../../ecs/snapshot.ts';
 import { Events } from '../../../engine/events.ts';
 import { createBot } from '../../../modes/descent/bot/bots.ts';
 import { AiState } from '../../../modes/descent/sim/components.ts';
-import { findFloor } from '../../../modes/descent/sim/generation/generate.ts';
-import { planFloor } from '../../../modes/descent/sim/generation/plan.ts';
 import { allMonsters, minerInSeat } from '../../../modes/descent/sim/queries.ts';
 import { RULES } from '../../../modes/descent/sim/rules.ts';
 import { startRun } from '../../../modes/descent/sim/run.ts';
@@ -20,11 +18,11 @@ const SEEDS = 100;
 const GATHERING_TICKS = 600;
 const TICKS_REPLAYED = 600;
 
-/** From the seed to a proved floor, every retry included. */
+/** From the seed to a world on a proved floor with both hatches, every retry included. */
 function floor(depth: number): Trial {
   let count = 0;
   return {
-    run: () => findFloor(OWN_TABLES, planFloor(OWN_TABLES, HARD, depth), `bench ${count++ % SEEDS}`),
+    run: () => startRun(OWN_TABLES, { ...HARD, firstDepth: depth }, `bench ${count++ % SEEDS}`),
   };
 }
 
@@ -41,9 +39,10 @@ function keepHunting(world: DescentWorld): void {
   }
 }
 
-/** The mean tick of the last floor, with every monster hunting the bot. The bot's own thinking is not timed. */
+/** The mean tick of the last floor in a swarm, with every monster hunting the bot. The bot's own thinking is not timed. */
 function busiestFloor(): Trial {
-  const world = startRun(OWN_TABLES, { ...HARD, firstDepth: HARD.floors }, 'bench');
+  const mood = 1 + OWN_TABLES.moods.findIndex(({ modifiers }) => modifiers.swarmPercent);
+  const world = startRun(OWN_TABLES, { ...HARD, firstDepth: HARD.floors, mood }, 'bench');
   const bot = createBot(world);
   const recorded: number[] = [];
   const inputs = new Uint32Array(1);

@@ -80,6 +80,11 @@ export class Captions {
     });
   }
 
+  /** Takes down the announcement that is showing, for one that cannot wait. */
+  dismiss(): void {
+    this.current = undefined;
+  }
+
   /** Captions stop rising at `minY`, in view pixels. `minerY` is in world pixels. */
   draw(scene: Scene, minY: number, minerY: number): void {
     this.drawAnnouncement(scene, minY, minerY);

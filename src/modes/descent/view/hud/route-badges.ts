@@ -66,6 +66,12 @@ export class RouteBadges {
     return this.top + HEIGHT;
   }
 
+  /** Where announcements may begin. Only in a narrow view would one reach across to the badges. */
+  clearOf(hudBottom: number): number {
+    const { scene } = this.context;
+    return this.badges.length > 0 && isNarrow(scene) && !scene.textScreen ? hudBottom + 1 + HEIGHT : hudBottom;
+  }
+
   /** For the tooltip. */
   itemAt(x: number, y: number): Description | undefined {
     if (this.context.scene.textScreen || x < this.left || y < this.top || y >= this.top + HEIGHT)

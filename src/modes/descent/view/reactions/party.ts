@@ -65,6 +65,7 @@ export const PARTY_REACTIONS: Reactions = {
       context.captions.add(context.scene, `revived ${miner}`, words, GOOD_CAPTION, x, y + 36 + 9 * miner);
   },
   hatchCountBegan(context, { entity: miner, detail: count }) {
+    context.captions.dismiss();
     context.captions.announce(
       () => t('descent-party-hatch', { name: nameOf(context, miner) }),
       GOLD_HEADING,
