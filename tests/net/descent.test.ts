@@ -165,7 +165,7 @@ test('a guest is told what their own kit does', async () => {
   assert.match(player.words(), /P2: Mason.*block/);
 });
 
-test("the host chooses a short run and a rank, which a guest who has earned none is shown", async () => {
+test('the host chooses a short run and a rank, which a guest who has earned none is shown', async () => {
   const net = descentRoom();
   const host = await visitor(net, LINK);
   host.driver.send({ kind: 'flagSet', name: 'descent/won/rank-0', isSet: true });

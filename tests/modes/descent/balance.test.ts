@@ -38,4 +38,12 @@ for (const bot of ['no-bombs', 'no-defusing', 'guesser']) {
   });
 }
 
+// A handful of runs cannot show it.
+(RUNS < 200 ? test.skip : test)('taking every risky hatch scores more and wins less than taking none', () => {
+  const [cautious, reckless] = ['cautious', 'reckless'].map((bot) => play('normal', bot));
+  const totalScore = (runs) => runs.reduce((sum, run) => sum + run.score, 0);
+  assert.ok(totalScore(reckless) > totalScore(cautious));
+  assert.ok(winPercent(reckless) < winPercent(cautious));
+});
+
 test.run();

@@ -194,7 +194,11 @@ export function createDescentView(
       partyShop.draw();
       return;
     } else
-      context.captions.draw(scene, badges.clearOf(hudHeight + guardianBarHeight(context)), context.tweens.y(context.miner));
+      context.captions.draw(
+        scene,
+        badges.clearOf(hudHeight + guardianBarHeight(context)),
+        context.tweens.y(context.miner),
+      );
     if (!frame.isPaused) {
       if (state.progress === Progress.playing && state.phase === Phase.floor) drawFloorMarks(hudHeight);
       const isInShop = state.phase === Phase.shop && campaignFloorOf(world)?.hasShop !== false;

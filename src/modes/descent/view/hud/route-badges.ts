@@ -69,7 +69,9 @@ export class RouteBadges {
   /** Where announcements may begin. Only in a narrow view would one reach across to the badges. */
   clearOf(hudBottom: number): number {
     const { scene } = this.context;
-    return this.badges.length > 0 && isNarrow(scene) && !scene.textScreen ? hudBottom + 1 + HEIGHT : hudBottom;
+    return this.badges.length > 0 && isNarrow(scene) && !scene.textScreen
+      ? hudBottom + 1 + HEIGHT
+      : hudBottom;
   }
 
   /** For the tooltip. */
