@@ -2,6 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { validateWorld } from '../../../src/engine/columns/validate.ts';
 import { cellsWhere, EAST } from '../../../src/grid/grid.ts';
+import { createBot } from '../../../src/modes/heist/bot/bots.ts';
 import { Refusal } from '../../../src/modes/heist/sim/events.ts';
 import { operateInput } from '../../../src/modes/heist/sim/input.ts';
 import { heist, OWN_TABLES } from '../../../src/modes/heist/sim/mode.ts';
@@ -81,6 +82,19 @@ test('the trapdoor skips a floor for no points and a heart, but never the last, 
     validateWorld(heist, world);
   }
   assert.is(refusalOf(play(worldFrom(['@[>']), USE)), Refusal.noFloorBelow);
+});
+
+test('the bot walks to a pool while the stairs are unknown, and lulls a guard in its way', () => {
+  for (const [rows, used] of [
+    [['@..)', '.###', '.+.>'], 1],
+    [['@..)', '.###', '>...'], 0],
+    [["@§..s'", '.#####', '.+...>'], 1],
+  ]) {
+    const world = worldFrom(rows);
+    const bot = createBot(world);
+    for (let turn = 0; turn < 4; turn++) play(world, bot());
+    assert.is(world.state.fixturesUsed, used, rows.join('\n'));
+  }
 });
 
 test('a generated floor has two different fixtures, and a trapdoor only above the cage', () => {

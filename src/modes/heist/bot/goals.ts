@@ -5,6 +5,7 @@ import { isMinerCaged } from '../sim/quest.ts';
 import { Item, TILES, Tile } from '../sim/tiles.ts';
 import { type HeistWorld, heartsOf, playerCellOf } from '../sim/world.ts';
 import type { DangerMap } from './danger-map.ts';
+import { isFixtureWorthFetching } from './fixture-use.ts';
 import { isWorthFetching } from './gadget-use.ts';
 import type { Sighting } from './guard-memory.ts';
 import { bordersUnknown, exitCell, TRAVEL_COSTS } from './travel.ts';
@@ -79,7 +80,8 @@ export class Goals {
       if (sight[cell] === Sight.visible) seenTurns[cell] = turns;
       if (tile === Tile.coldBrazier) this.wasCold[cell] = 1;
       if (TRAVEL_COSTS[tile] > 0) open.push(cell);
-      if (item[cell] !== Item.none || tile === Tile.chest || tile === Tile.brazier) things.push(cell);
+      if (item[cell] !== Item.none || tile === Tile.chest || tile === Tile.brazier || tile === Tile.pedestal)
+        things.push(cell);
     }
     const progress = open.length + this.world.state.quest;
     if (progress > this.progress) this.progressTurn = turns;
@@ -157,7 +159,8 @@ export class Goals {
     const isNear = (sighting: Sighting): boolean =>
       rookDistance(world, sighting.cell, cell) <= CHEST_CLEARANCE;
     if (world.cells.knownTile[cell] === Tile.chest && this.danger.memory.sightings.some(isNear)) return false;
-    if (!isWorthFetching(world, cell) && world.cells.knownTile[cell] !== Tile.chest) return false;
+    const isWanted = isWorthFetching(world, cell) || isFixtureWorthFetching(world, cell);
+    if (!isWanted && world.cells.knownTile[cell] !== Tile.chest) return false;
     if (rookDistance(world, cell, playerCellOf(world)) <= DETOUR_STEPS) this.chosen.add(cell);
     return this.chosen.has(cell);
   }

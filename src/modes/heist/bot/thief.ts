@@ -7,6 +7,7 @@ import { type HeistTile, TILES } from '../sim/tiles.ts';
 import { cloakTurnsOf, type HeistWorld, playerCellOf } from '../sim/world.ts';
 import { DangerMap } from './danger-map.ts';
 import { EscapePlanner } from './escape-planner.ts';
+import { useFixture } from './fixture-use.ts';
 import { chooseGadgetInput, hidesAtOnce, type Situation } from './gadget-use.ts';
 import { Goals, isHidingPlace } from './goals.ts';
 import type { Sighting } from './guard-memory.ts';
@@ -77,7 +78,9 @@ export class ThiefBot {
     this.danger.observe(forecast);
     const isChased = this.danger.hunters.length > 0;
     this.trackProgress(isChased);
-    return isChased ? this.flee(forecast) : this.sneak(forecast);
+    const situation = { world: this.world, danger: this.danger, isStalled: this.stalledTurns >= DOUSE_TURNS };
+    const use = this.usesGadgets ? useFixture(situation, forecast) : undefined;
+    return use ?? (isChased ? this.flee(forecast) : this.sneak(forecast));
   }
 
   private get isDashing(): boolean {
