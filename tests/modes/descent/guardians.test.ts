@@ -173,7 +173,7 @@ test('a round whose mines are all defused is followed by another, which the chec
 });
 
 for (const name of NAMES) {
-  test(`${name} hurts only in cells that have been marked for 400 ms, even on hard, and is named for it`, () => {
+  test(`${name} hurts only in cells that have been marked for 650 ms, even on hard, and is named for it`, () => {
     for (const hearts of [4, 2]) {
       const { world } = gameOf(lairOf(name), { depth: DEPTHS[name] }, 'lair', 'hard');
       world.components.Health.hearts[guardianOf(world)] = hearts;
@@ -181,7 +181,7 @@ for (const name of NAMES) {
       const markedFor = new Uint16Array(world.cells.tile.length);
       for (let tick = 0; tick < 900; tick++) {
         for (const { kind, cell } of eventsOf(world, 1))
-          if (kind === 'cellStruck' || kind === 'minerHurt') assert.ok(markedFor[cell] >= 24);
+          if (kind === 'cellStruck' || kind === 'minerHurt') assert.ok(markedFor[cell] >= 39);
         for (const [cell, ticks] of world.cells.strikeTicks.entries())
           markedFor[cell] = ticks ? markedFor[cell] + 1 : 0;
       }
@@ -190,7 +190,7 @@ for (const name of NAMES) {
   });
 
   test(`the bot beats ${name} with no bomb in hand, and in a party, and a save plays on alike`, () => {
-    const kits = soakCount(0, 1) ? KITS.map((kit) => ({ kit: kit.name })) : [{ kit: 'burglar' }];
+    const kits = soakCount(0, 1) > 0 ? KITS.map((kit) => ({ kit: kit.name })) : [{ kit: 'burglar' }];
     for (const options of [...kits, { players: '2' }]) {
       const game = gameOf(lairOf(name), options, 'lair', 'easy');
       const { world } = game;

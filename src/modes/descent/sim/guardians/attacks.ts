@@ -31,7 +31,7 @@ const WAVE_CELL_TICKS = 4;
 const RAIN = { radius: 3, lateTicks: 14 };
 const STRIPE_PITCH = 3;
 /** No rules make a warning shorter than this. */
-const LEAST_WARNING_TICKS = 24;
+const LEAST_WARNING_TICKS = 39;
 
 /** `ticks` is the warning. */
 type Pattern = (world: DescentWorld, guardian: number, cells: number, ticks: number) => void;

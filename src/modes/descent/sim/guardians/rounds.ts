@@ -2,7 +2,7 @@
 
 import { NO_ENTITY } from '../../../../ecs/entities.ts';
 import { distancesFrom, UNREACHED } from '../../../../grid/distance-map.ts';
-import { cellAt, cellsWhere, squaredDistance, xOf, yOf } from '../../../../grid/grid.ts';
+import { cellsWhere, squaredDistance, xOf, yOf } from '../../../../grid/grid.ts';
 import { CELL, cellOf, centreOf } from '../../../../systems/position.ts';
 import { mapOf, setTile } from '../../../../systems/tiles.ts';
 import { Stage } from '../components.ts';
@@ -106,8 +106,8 @@ export function endFight(world: DescentWorld, guardian: number, events: DescentE
   const hatch = tile.indexOf(Tile.hatch);
   openHatches(world, events);
   if (!reward || hatch < 0 || tiles.kinds[tiles.id[reward]].off) return;
-  // Two cells in front of the hatch, where no one can miss it on the way down.
-  const front = cellAt(world, xOf(world, hatch), Math.min(world.height - 1, yOf(world, hatch) + 2));
+  // Two cells from the hatch towards the middle, where no one can miss it on the way down.
+  const front = hatch + (2 * yOf(world, hatch) < state.floorHeight ? 2 : -2) * world.width;
   const { steps } = distancesFrom(mapOf(world), [hatch], tiles.safe);
   const spots = cellsWhere(mapOf(world), (cell) => tile[cell] === Tile.floor && steps[cell] !== UNREACHED);
   spots.sort((a, b) => squaredDistance(world, a, front) - squaredDistance(world, b, front));

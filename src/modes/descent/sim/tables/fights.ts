@@ -17,7 +17,7 @@ const GUARDIAN_ATTACK = v.strictObject({
     ),
     2,
   ),
-  windUpTicks: v.optional(whole(36, 120, 'The warning before it strikes, in ticks.'), 60),
+  windUpTicks: v.optional(whole(40, 120, 'The warning before it strikes, in ticks.'), 60),
   restTicks: v.optional(whole(10, 600, 'From the strike until the next attack, in ticks.'), 90),
 });
 

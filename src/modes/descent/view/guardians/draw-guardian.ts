@@ -19,6 +19,7 @@ import {
   STAGE_TICKS,
 } from '../../sim/guardians/guardian.ts';
 import { chargeDirection, wallBeyond } from '../../sim/guardians/mounds.ts';
+import { standingMiners } from '../../sim/queries.ts';
 import { CLUES } from '../animations.ts';
 import { markDanger } from '../floor/bombs.ts';
 import { WALL_RISE } from '../floor/terrain.ts';
@@ -31,6 +32,9 @@ const ACTION_MS = { strike: 400, work: 560, shrug: 900 };
 /** A mark has its second coat from this long before the strike. */
 const URGENT_TICKS = 45;
 const LEAP_PIXELS = 30;
+/** Its opacity while a miner is behind it. */
+const SEE_THROUGH = 0.55;
+const HALF_WIDTH = 14;
 const SHADOW_OFFSETS = [-8, 0, 8];
 
 export function drawGuardian(context: DescentViewContext): void {
@@ -63,10 +67,24 @@ export function drawGuardian(context: DescentViewContext): void {
     for (const offset of SHADOW_OFFSETS) scene.sprites.add(MARKS.shadow, x + offset, y, Depth.shadows);
   // A hurt guardian is drawn above the flames that hit it.
   const depth = isLeaping || stage === Stage.dying ? Depth.air : Depth.standing + y;
-  addPose(context, guardian, look, x, y - lift, depth).glow(0.95);
+  addPose(context, guardian, look, x, y - lift, depth)
+    .glow(0.95)
+    .tint(Colour.none, hidesMiner(context, look, x, y - lift) ? SEE_THROUGH : 1);
   if (stage === Stage.reeling)
     scene.sprites.add(MARKS.stars, x, y - look.height + 6, Depth.air, context.timeMs).glow(1);
   if (look.light) scene.light(look.light, x, y - lift);
+}
+
+function hidesMiner(
+  { world, tweens }: DescentViewContext,
+  { height }: MonsterLook,
+  x: number,
+  y: number,
+): boolean {
+  return standingMiners(world).some(
+    (miner) =>
+      Math.abs(tweens.x(miner) - x) < HALF_WIDTH && tweens.y(miner) <= y && tweens.y(miner) > y - height,
+  );
 }
 
 function addPose(

@@ -2,7 +2,7 @@
 
 import { NO_ENTITY } from '../../../../ecs/entities.ts';
 import { Colour } from '../../../../scene/palette.ts';
-import { drawPanel, PANELS } from '../../../../scene/panel.ts';
+import { drawPanel, drawRectangle, PANELS } from '../../../../scene/panel.ts';
 import { RED_HEADING } from '../../../../scene/text/text.ts';
 import { CHARACTER, type Phrase, rowsIn } from '../../../../scene/text/text-screen.ts';
 import { burningBombs } from '../../../../systems/burn-fuses.ts';
@@ -79,6 +79,14 @@ export function drawGuardianBar(context: DescentViewContext, hudHeight: number):
   const top = scene.textScreen
     ? (rowsIn(scene) - 1 - lines.length) * CHARACTER.height
     : drawHearts(context, guardian, hudHeight);
+  if (!scene.textScreen && lines.length > 0) {
+    const width = Math.max(...lines.map((line) => scene.metrics.width(line, HINT.font))) + PANEL.side;
+    const height = lines.length * lineHeightOf(scene, HINT.font) + PANEL.margin;
+    drawRectangle(scene.overlay, (scene.width - width) >> 1, top - PANEL.margin, width, height).tint(
+      Colour.ink,
+      0.8,
+    );
+  }
   drawLines(scene, lines, HINT, scene.width >> 1, top);
 }
 
