@@ -44,7 +44,7 @@ function survey({ mode, world }, thinks) {
 
 function checkFinishable(game) {
   const { worth, hasHatch } = survey(game, true);
-  assert.ok(worth >= game.world.state.gemsLeft, 'the quota can be met');
+  assert.ok(game.world.state.isLair || worth >= game.world.state.gemsLeft, 'the quota can be met');
   assert.ok(hasHatch, 'the hatch can be reached');
 }
 

@@ -63,7 +63,7 @@ function valueFor(schema, random, namesIn) {
 
 function fieldsFor(schema, random, namesIn, isGiven) {
   const entries = Object.entries(schema.entries).filter(
-    ([field, entry]) => field !== 'glyph' && isGiven(entry, field),
+    ([field, entry]) => field !== 'glyph' && field !== 'tune' && isGiven(entry, field),
   );
   return Object.fromEntries(entries.map(([field, entry]) => [field, valueFor(entry, random, namesIn)]));
 }

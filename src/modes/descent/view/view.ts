@@ -172,7 +172,8 @@ export function createDescentView(
 
   function drawFloorMarks(hudHeight: number): void {
     // A lesson's marks replace the usual ones, so that only one number is framed.
-    if (tutorial?.proof && !isLantern(world, context.miner)) drawProof(context, tutorial.proof);
+    if (tutorial?.proof && !state.isLair && !isLantern(world, context.miner))
+      drawProof(context, tutorial.proof);
     else markNumbersUnderfoot(context);
     const badgesBottom = badges.draw(hudHeight + guardianBarHeight(context));
     if (partyHud) partyHud.drawArrows(badgesBottom);

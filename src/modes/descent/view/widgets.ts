@@ -84,7 +84,9 @@ export class ShellWidgets {
     const hasMenu = isReading(world)
       ? this.isHuman && isStoryDue(context) && !isReady(world, miner)
       : this.shopsInDialog && context.timeMs - context.endedAtMs >= CLIMB_MS;
-    const prompt = world.state.phase === Phase.floor && !hasFallen ? tutorial?.prompt : undefined;
+    // A lair has its own line of advice, and no room for a lesson.
+    const prompt =
+      world.state.phase === Phase.floor && !hasFallen && !world.state.isLair ? tutorial?.prompt : undefined;
     const advice = this.advice();
     if (hasMenu !== (current.menu !== undefined) || prompt !== current.prompt || advice !== current.advice) {
       const menu = !hasMenu

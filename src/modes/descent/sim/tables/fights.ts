@@ -31,7 +31,7 @@ const FIGHT_PHASE = v.strictObject({
 });
 
 export const FIGHT = v.strictObject({
-  room: described(v.string(), 'Its map, in lairs/.'),
+  room: nameOf('lairs', 'Its map, in lairs/.'),
   weakness: oneOf(
     ['defusal', 'ramming', 'chain'],
     'What costs it a heart: to defuse the mines that it hides among, to have it charge a mine, or to set off the one unbroken vein.',
