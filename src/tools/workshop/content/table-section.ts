@@ -1,7 +1,8 @@
 // One table of a mode: its rows under the game, and beside it the form of the one that is chosen.
+
 import type * as v from 'valibot';
 import { quote } from '../../../core/input-error.ts';
-import { type Row, tablePath } from '../../../engine/content/content.ts';
+import { mapPath, type Row, tablePath } from '../../../engine/content/content.ts';
 import { definitionOf, type ModeDefinition } from '../../../modes/mode-definition.ts';
 import { findMessage } from '../../../text/messages.ts';
 import { spellOut } from '../../../text/row-words.ts';
@@ -219,6 +220,17 @@ export class TableSection implements Section {
       if (names === 'sheet') return sheetsFor(tags, files, served);
       if (names === 'animation') return tagsOfSheet(String(sheet), files, served);
       if (names === 'sound') return soundNamesFor(definition, files);
+      const maps = definition.mode.content?.content.maps[names];
+      if (maps) {
+        const [folder] = mapPath(definition.mode.id, names, '*').split('*');
+        const added = Object.keys(files).filter((path) => path.startsWith(folder));
+        return [
+          ...new Set([
+            ...maps.map(({ name }) => name),
+            ...added.map((path) => path.slice(folder.length, -'.txt'.length)),
+          ]),
+        ];
+      }
       return readTable(definition.mode, names, files).rows.map(({ name }) => name);
     };
     const animationIn = (sheet: string): string | undefined =>

@@ -28,7 +28,9 @@ export const moodIconOf = ({ looks }: DescentViewContext, { mood }: HatchSign): 
 export function drawHatchSigns(context: DescentViewContext): void {
   const { world, scene, tiles, looks, timeMs } = context;
   const { sprites, textScreen } = scene;
-  const { chosenHatch } = world.state;
+  const { chosenHatch, isLair, gemsLeft } = world.state;
+  // A sign would be in the way of a guardian's fight.
+  if (isLair && gemsLeft > 0) return;
   const signs = signsOf(world);
   for (let index = 0; index < signs.length; index++) {
     const sign = signs[index];

@@ -3,6 +3,7 @@
 import { NO_ENTITY } from '../../../../ecs/entities.ts';
 import { Colour } from '../../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../../scene/panel.ts';
+import { isNarrow } from '../../../../scene/preferences.ts';
 import { RED_HEADING } from '../../../../scene/text/text.ts';
 import { CHARACTER, type Phrase, rowsIn } from '../../../../scene/text/text-screen.ts';
 import { burningBombs } from '../../../../systems/burn-fuses.ts';
@@ -22,6 +23,8 @@ import { titleOf } from '../words.ts';
 
 const HINT = captionStyle(Colour.white);
 const HEART_PITCH = 11;
+/** In a wide view, a party's cards are at the sides, and the middle is free from here down. */
+const UNDER_PARTY_SCORE = 34;
 const PANEL = { height: 19, side: 8, gap: 5, margin: 3 };
 
 const heartsText = (world: DescentWorld, guardian: number): string => {
@@ -98,7 +101,8 @@ function drawHearts(context: DescentViewContext, guardian: number, hudHeight: nu
   const fullHearts = fullHeartsOf(world, guardian);
   const width = 2 * PANEL.side + nameWidth + PANEL.gap + fullHearts * HEART_PITCH;
   const left = (scene.width - width) >> 1;
-  const top = isParty(world) ? hudHeight : hudBottomBetween(context, left, left + width);
+  const underParty = isNarrow(scene) ? hudHeight : Math.min(hudHeight, UNDER_PARTY_SCORE);
+  const top = isParty(world) ? underParty : hudBottomBetween(context, left, left + width);
   drawPanel(scene.overlay, PANELS.plain, left, top, width, PANEL.height);
   scene.text(name, biome.title, left + PANEL.side, top + 5);
   for (let heart = 0; heart < fullHearts; heart++) {
