@@ -108,9 +108,11 @@ export class GoalPicker {
     this.cell = this.here = here;
     this.kind = GoalKind.none;
     this.score = NEVER;
+    // No wisp ends a lair, so a bot that can only gamble must rather do that than wait.
+    const waiting = PENALTY.refuge + (routes.mayGamble ? HURT : 0);
     routes.begin(here);
     for (let cell = routes.next(); cell !== NO_CELL; cell = routes.next()) {
-      if (routes.cost[cell] + (fight.work.size > 0 ? 0 : PENALTY.refuge) >= this.score) return;
+      if (routes.cost[cell] + (fight.work.size > 0 ? 0 : waiting) >= this.score) return;
       const arrives = routes.arrives[cell];
       if (Math.max(danger.strikes.until[cell], danger.flames.until[cell]) >= arrives) continue;
       const work = fight.work.get(cell);
@@ -118,7 +120,7 @@ export class GoalPicker {
       if (work && !isDone)
         this.offer(cell, work === 'bomb' ? GoalKind.blast : GoalKind.fetch, fight.penaltyAt(cell));
       else if (knownMap.tiles.open[knownMap.cells.tile[cell]])
-        this.offer(cell, GoalKind.refuge, PENALTY.refuge + fight.penaltyAt(cell));
+        this.offer(cell, GoalKind.refuge, waiting + fight.penaltyAt(cell));
     }
   }
 

@@ -30,9 +30,9 @@ export function fightOf(world: DescentWorld, guardian: number): Fight {
   return guardianKind(world, guardian).fight as Fight;
 }
 
-/** It has one more for each friend. */
+/** It has one more against two miners or three, and two more against four. */
 export function fullHeartsOf(world: DescentWorld, guardian: number): number {
-  return guardianKind(world, guardian).hearts + world.rules.seats - 1;
+  return guardianKind(world, guardian).hearts + (world.rules.seats >> 1);
 }
 
 export function isEnraged(world: DescentWorld, guardian: number): boolean {
