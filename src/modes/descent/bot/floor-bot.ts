@@ -236,7 +236,7 @@ export class FloorBot {
     if (this.fight.isOn) {
       this.fight.update();
       this.follower.digsMines = this.fight.digsMines;
-      routes.mayGamble = !skills.onlyFlees && !(skills.deduces && skills.defuses);
+      routes.mayGamble = routes.isThorough = !skills.onlyFlees && !(skills.deduces && skills.defuses);
       goals.chooseInFight(here, this.fight, now);
       return;
     }
