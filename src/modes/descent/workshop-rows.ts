@@ -99,6 +99,11 @@ function meet(table: string, name: string, content: Content): Meeting | undefine
     };
   }
   if (table !== 'vaults' || !vault) return undefined;
+  // Its mines are dealt, or its wall is found, only by the generator.
+  if (find(tablesOf(content).vaults)?.kind !== 'open') {
+    const campaign = { path: 'its floor', floors: [{ generate: { vault: name } }] };
+    return { note: 'On a floor of its own.', content: { ...content, campaign } };
+  }
   const lines = vault.text
     .toLowerCase()
     .split('\n')

@@ -9,10 +9,13 @@ import { placeSealedVault } from '../../../src/modes/descent/sim/generation/seal
 import { dealVaults, isFoundIn } from '../../../src/modes/descent/sim/generation/vaults.ts';
 import { renumberAround } from '../../../src/modes/descent/sim/mechanics/mines.ts';
 import { sealedVaultsOf } from '../../../src/modes/descent/sim/mechanics/sealed-vaults.ts';
+import { startRun } from '../../../src/modes/descent/sim/run.ts';
 import { biomeAt } from '../../../src/modes/descent/sim/tables/biomes.ts';
-import { OWN_TABLES } from '../../../src/modes/descent/sim/tables/own.ts';
+import { tablesOf } from '../../../src/modes/descent/sim/tables/compile.ts';
+import { OWN_CONTENT, OWN_TABLES } from '../../../src/modes/descent/sim/tables/own.ts';
 import { Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
 import { findVaultProof } from '../../../src/modes/descent/view/hud/vault-proof.ts';
+import { ROW_SUPPORT } from '../../../src/modes/descent/workshop-rows.ts';
 import { spawnBomb } from '../../../src/systems/prefabs.ts';
 import {
   advance,
@@ -167,7 +170,7 @@ test('a newcomer is told what a sealed vault is, and is shown the two-number ste
     shown.push(sceneText(player));
   }
   assert.match(shown.join('\n'), 'Sealed vault Its seam takes two numbers at once');
-  assert.match(JSON.stringify(player.driver.shown.screen), /highlighted numbers? lacks? /);
+  assert.match(JSON.stringify(player.driver.shown.screen), /highlighted numbers? needs? /);
 });
 
 test('a cracked wall opens to a pick, and a stash pays the purse but not the quota', () => {
@@ -195,6 +198,16 @@ test('every vault makes a floor in each of its biomes, and is laid whole', () =>
       for (const tile of new Set(vault.values.filter((value) => TILES.kinds[value])))
         assert.ok(countOf(level.map.cells, tile) >= countOf(vault.values, tile), vault.name);
     }
+  }
+});
+
+test('the workshop shows a sealed or a hidden vault on a floor of its own', () => {
+  for (const [name, tile] of [
+    ['sealed-door', 'masonry'],
+    ['hidden-nook', 'crackedWall'],
+  ]) {
+    const { content } = ROW_SUPPORT.meet('vaults', name, OWN_CONTENT);
+    assert.ok(startRun(tablesOf(content), EXPEDITION, 'meet').cells.tile.includes(TILES.id[tile]), name);
   }
 });
 

@@ -1,7 +1,7 @@
 import { PARTICLES } from '../../../../scene/effects/common-effects.ts';
 import { playVaried } from '../../../../scene/view-context.ts';
 import { t } from '../../../../text/messages.ts';
-import { BAD_CAPTION, GOOD_CAPTION } from '../hud/captions.ts';
+import { GOOD_CAPTION } from '../hud/captions.ts';
 import { SOUNDS } from '../sounds.ts';
 import { shardColour } from './ground.ts';
 import { captionOverMiner, isFelt, type Reactions, shakeAt } from './reaction.ts';
@@ -17,8 +17,6 @@ export const VAULT_REACTIONS: Reactions = {
   vaultShaken(context, { cell, detail: tile }, x, y) {
     context.scene.playAt(SOUNDS.vaultRings, x, y);
     context.particles.emit(PARTICLES.shard, x, y, 10, shardColour(context, tile, cell));
-    if (isFelt(context, x, y))
-      context.captions.add(context.scene, 'reliquary', () => t('descent-shattered'), BAD_CAPTION, x, y);
   },
   rollBegan: (context, { detail: tile }, x, y) =>
     playVaried(context, context.looks.tiles[tile].sounds.step, x, y),
