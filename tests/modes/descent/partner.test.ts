@@ -6,11 +6,12 @@ import { resolveSetup } from '../../../src/engine/setup.ts';
 import { kingDistance } from '../../../src/grid/grid.ts';
 import { createBot } from '../../../src/modes/descent/bot/bots.ts';
 import { Phase } from '../../../src/modes/descent/sim/components.ts';
+import { priceOf } from '../../../src/modes/descent/sim/mechanics/offers.ts';
 import { openShop } from '../../../src/modes/descent/sim/mechanics/shop.ts';
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
 import { cellOf } from '../../../src/systems/position.ts';
 import { BOMB } from '../../../src/systems/steering.ts';
-import { advance, heartsOf, STOP, until } from '../../support/descent.ts';
+import { advance, heartsOf, RELICS, STOP, until } from '../../support/descent.ts';
 import { A, B, isDown, partyFrom } from '../../support/descent-party.ts';
 
 const rows = (...lines) => lines.join('\n');
@@ -56,16 +57,20 @@ test('it bombs a slime that comes for it, but not with a friend in the way', () 
 });
 
 test('in the shop it spends no more than its share', () => {
-  const spentFrom = (purse) => {
+  const spentFrom = (purse, offers = 0) => {
     const world = pairOn('shop');
     world.components.Health.hearts[B] = 2;
     world.state.purse = purse;
     openShop(world);
+    world.state.offers = offers;
     playBeside(world, 400);
     assert.ok(world.entities.has(B, world.components.Ready));
     return purse - world.state.purse;
   };
   assert.equal([spentFrom(39), spentFrom(40)], [0, 20]);
+  const row = RELICS.findIndex(({ name }) => name === 'dynamo');
+  const price = priceOf(pairOn('shop'), row);
+  assert.equal([spentFrom(2 * price - 1, row + 1), spentFrom(2 * price, row + 1)], [0, price]);
 });
 
 test('it defuses mines that it has no other use for, to bring a friend back', () => {

@@ -124,6 +124,7 @@ export function randomPack(random) {
       'monsters',
       'monsters',
       'relics',
+      'pairs',
       'kits',
       'biomes',
       'moods',
