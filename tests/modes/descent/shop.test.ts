@@ -1,5 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { createBot } from '../../../src/modes/descent/bot/bots.ts';
 import { chooseShopOrder } from '../../../src/modes/descent/bot/shopping.ts';
 import { SKILLS } from '../../../src/modes/descent/bot/skills.ts';
 import { aimInputs } from '../../../src/modes/descent/online/aim-inputs.ts';
@@ -8,6 +9,7 @@ import { buy, LEAVE, REROLL } from '../../../src/modes/descent/sim/input.ts';
 import { priceOf } from '../../../src/modes/descent/sim/mechanics/offers.ts';
 import { giveRelic } from '../../../src/modes/descent/sim/mechanics/relic-effects.ts';
 import { offerAt, openShop, SHOP_ITEMS } from '../../../src/modes/descent/sim/mechanics/shop.ts';
+import { OWN_TABLES } from '../../../src/modes/descent/sim/tables/own.ts';
 import { hasDrawback } from '../../../src/modes/descent/sim/tables/relics.ts';
 import { waresOf } from '../../../src/modes/descent/view/hud/wares.ts';
 import { storeSeed } from '../../../src/systems/run-state.ts';
@@ -57,9 +59,9 @@ test('ten gems always buy a relic with no drawback, before a reroll and after on
   }
 });
 
-test('the pedlar carries twelve relics in a run, and whatever completes a pair', () => {
-  const seenWith = (seed, owned) => {
-    const world = shopWith(1e6, { seed, owned });
+test('the pedlar carries fourteen relics in a run, with the halves of a pair together', () => {
+  const seenWith = (seed) => {
+    const world = shopWith(1e6, { seed });
     const seen = new Set();
     for (let reroll = 0; reroll < 60; reroll++) {
       for (const row of offersOf(world)) seen.add(RELICS[row].name);
@@ -67,10 +69,12 @@ test('the pedlar carries twelve relics in a run, and whatever completes a pair',
     }
     return seen;
   };
-  const stock = seenWith('one', []);
-  assert.is(stock.size, 12);
-  assert.not.equal(stock, seenWith('two', []));
-  for (const seed of ['one', 'two', 'three']) assert.ok(seenWith(seed, ['nitro']).has('wadding'));
+  const stock = seenWith('one');
+  assert.is(stock.size, 14);
+  assert.not.equal(stock, seenWith('two'));
+  const halvesIn = ({ relics }) => relics.filter((name) => stock.has(name)).length;
+  const halves = OWN_TABLES.pairs.map(halvesIn);
+  assert.ok(halves.includes(2) && halves.filter((count) => count === 1).length <= 1, `${halves}`);
 });
 
 test('a reroll replaces all three offers, and is refused to an empty purse and in a game of 0.1', () => {
@@ -124,6 +128,24 @@ test('the bot weighs a drawback, sees when a pair lifts it, and rerolls only wit
       purse,
     ).order;
   assert.equal([orderWith(20, []), orderWith(20, ['canary']), orderWith(60, [])], [LEAVE, buy(1), REROLL]);
+});
+
+test('the bot gets clear of a bomb with a short fuse, and sets off one that waits for the plunger', () => {
+  const bombWith = (...relics) => {
+    const world = withRelics('###########\n#.........#\n#....@..s.#\n#.........#\n###########', ...relics);
+    const bot = createBot(world);
+    const kinds = Array.from({ length: 400 }, () => advance(world, 1, bot()));
+    const tickOf = (kind) => kinds.findIndex((inTick) => inTick.includes(kind));
+    return [tickOf('detonated') - tickOf('bombLaid') + 1, heartsOf(world)];
+  };
+  assert.equal(
+    [bombWith(), bombWith('plunger'), bombWith('nitro')],
+    [
+      [120, 3],
+      [120, 3],
+      [60, 3],
+    ],
+  );
 });
 
 test('reliquaries give each relic with no drawback once, and then a heart', () => {

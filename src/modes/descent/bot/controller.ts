@@ -6,6 +6,7 @@ import { STEER, steer } from '../../../systems/steering.ts';
 import { DEFUSE } from '../sim/input.ts';
 import { walkSpeedOf } from '../sim/mechanics/miner.ts';
 import type { DescentWorld } from '../sim/world.ts';
+import { ticksToPlunge } from './plunger.ts';
 
 /** How to get into the next cell. `walk` also digs whatever needs no confirming. */
 export const Move = defineEnum(['walk', 'confirmDig', 'defuse']);
@@ -66,6 +67,7 @@ export class Controller {
     }
     if (this.releasedTicks++ < RELEASE_TICKS) return STEER;
     if (this.move === Move.confirmDig) return push;
+    if (ticksToPlunge(world, this.miner) < Infinity) return STEER;
     this.move = Move.walk;
     return STEER | DEFUSE;
   }

@@ -1,8 +1,9 @@
 import { NO_INPUT } from '../../../engine/mode.ts';
 import { Phase } from '../sim/components.ts';
-import { LEAVE } from '../sim/input.ts';
+import { DEFUSE, LEAVE } from '../sim/input.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { FloorBot } from './floor-bot.ts';
+import { ticksToPlunge } from './plunger.ts';
 import type { DigCounts } from './route-follower.ts';
 import { chooseShopOrder } from './shopping.ts';
 import type { Skills } from './skills.ts';
@@ -37,7 +38,8 @@ export class ExpeditionBot {
     this.budget = undefined;
     if (this.floorBot?.isLair !== world.state.isLair)
       this.floorBot = new FloorBot(world, miner, skills, this.digCounts);
-    return this.floorBot.input();
+    const plunges = ticksToPlunge(world, miner) === 1 && !world.entities.has(miner, world.components.Down);
+    return this.floorBot.input() | (plunges ? DEFUSE : 0);
   }
 
   /** It spends only its own share of the purse, unless it is on its last heart. */

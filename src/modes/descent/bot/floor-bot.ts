@@ -5,7 +5,7 @@ import { squareAround } from '../sim/generation/seams.ts';
 import { POWER } from '../sim/input.ts';
 import { forEachCellOfCross } from '../sim/mechanics/blast-area.ts';
 import { Source } from '../sim/mechanics/causes.ts';
-import { blastRangeOf, fuseTicksOf, isSteered, mostBombs } from '../sim/mechanics/miner.ts';
+import { blastRangeOf, isSteered, mostBombs } from '../sim/mechanics/miner.ts';
 import { ticksToHaunt } from '../sim/mechanics/monster-speed.ts';
 import { powerOf, powerTicksOf } from '../sim/mechanics/powers.ts';
 import { effectsOf } from '../sim/mechanics/relic-effects.ts';
@@ -20,6 +20,7 @@ import { updateHatchChoice } from './hatch-choice.ts';
 import { KnownMap } from './known-map.ts';
 import { lanternInput } from './lantern-bot.ts';
 import { Perception, REACTION_TICKS } from './perception.ts';
+import { plannedFuseOf } from './plunger.ts';
 import { findShot, type Shot } from './roller-shots.ts';
 import { type DigCounts, RouteFollower } from './route-follower.ts';
 import { HURT, RoutePlanner } from './route-planner.ts';
@@ -286,7 +287,7 @@ export class FloorBot {
   private tryBomb(here: number): boolean {
     const { world, danger, routes, goals } = this;
     const now = world.state.tick;
-    const ticks = fuseTicksOf(world, this.miner);
+    const ticks = plannedFuseOf(world, this.miner);
     const { pierces } = effectsOf(world, this.miner);
     if (this.wouldShatterVault(here, pierces)) return false;
     const blockedUntil = danger.blockedUntil[here];

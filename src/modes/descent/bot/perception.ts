@@ -17,6 +17,7 @@ import { allMiners, allMonsters } from '../sim/queries.ts';
 import { Tile } from '../sim/tables/tiles.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import { type KnownMap, SMUDGED, TURNED } from './known-map.ts';
+import { expectedTicksOf } from './plunger.ts';
 import { surroundingsOf } from './surroundings.ts';
 
 /** 300 ms, and up to one observation more: about what a person takes when there is a choice to make. */
@@ -248,7 +249,7 @@ export class Perception {
     bombs.clear();
     const fuses = burningBombs(world);
     for (let index = 0; index < fuses.length; index++)
-      this.seeBomb(bombs, fuses[index], Fuse, Fuse.ticks[fuses[index]]);
+      this.seeBomb(bombs, fuses[index], Fuse, expectedTicksOf(world, fuses[index]));
     const blasts = spreadingBlasts(world);
     for (let index = 0; index < blasts.length; index++)
       this.seeBomb(bombs, blasts[index], Blast, -Blast.ageTicks[blasts[index]]);

@@ -27,8 +27,8 @@ function unitValues({ bombs, defuses, deduces }: Skills): Partial<Effects> {
     ...(defuses && { defusalStun: 9, defusalRecharge: 5, scrapGems: 35 }),
     ...(bombs && { stunRadius: 8, bombproof: 46, baitReach: 4, mufflePercent: 0.3, floorBombs: gambles ? 60 : 14 }),
     ...(bombs && gambles && { mendsGems: 60 }),
-    // The plunger would take its Defuse button, and a longer blast only leaves it less room.
-    remote: -200, blastRange: -2, fuseCutPercent: -0.5, dropsBomb: -30, refusesStew: -130, spillPercent: -0.5,
+    // With the plunger it cannot defuse while a bomb is lit, and a longer blast only leaves it less room.
+    remote: -10, blastRange: -2, fuseCutPercent: -0.5, dropsBomb: -30, refusesStew: -130, spillPercent: -0.5,
     slowPercent: -3, slowRechargePercent: -0.4, lampCut: -9, noticeCells: -10, stepNoise: -6, digNoise: -5,
     hauntPercent: -0.5,
   };

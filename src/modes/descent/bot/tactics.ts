@@ -4,12 +4,13 @@ import { percentOf } from '../../../core/numbers.ts';
 import { isWithin } from '../../../grid/grid.ts';
 import { AiState } from '../sim/components.ts';
 import { forEachCellOfCross } from '../sim/mechanics/blast-area.ts';
-import { blastRangeOf, fuseTicksOf } from '../sim/mechanics/miner.ts';
+import { blastRangeOf } from '../sim/mechanics/miner.ts';
 import { powerOf } from '../sim/mechanics/powers.ts';
 import { effectsOf } from '../sim/mechanics/relic-effects.ts';
 import type { DescentWorld } from '../sim/world.ts';
 import type { DangerMap, KnownMonster } from './danger-map.ts';
 import type { KnownMap } from './known-map.ts';
+import { plannedFuseOf } from './plunger.ts';
 import { isSittingTarget, wouldFeedSwallower } from './tricks.ts';
 
 /** A curious monster this many steps away reaches a bomb with the usual fuse before it goes off. */
@@ -29,7 +30,7 @@ export function hasTarget(
   const hasSpareBombs = world.components.Inventory.bombs[miner] > RESERVE;
   const { baitReach, fuseCutPercent } = effectsOf(world, miner);
   const baitSteps = percentOf(BAIT_STEPS, 100 - fuseCutPercent);
-  const ticksToBlast = world.state.tick - seenAt + fuseTicksOf(world, miner);
+  const ticksToBlast = world.state.tick - seenAt + plannedFuseOf(world, miner);
   if (wouldFeedSwallower(world, danger.monsters.values(), here)) return false;
   let crowd = 0;
   for (const monster of danger.monsters.values()) {

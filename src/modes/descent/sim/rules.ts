@@ -98,7 +98,7 @@ const EXPEDITION: DescentRules = {
   pricePercent: 100,
   healPrice: 20,
   healPriceRise: 10,
-  shopStock: 12,
+  shopStock: 14,
   rerollPrice: 3,
 
   gemScore: 20,

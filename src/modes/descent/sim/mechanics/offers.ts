@@ -7,7 +7,7 @@ import { allMiners } from '../queries.ts';
 import { hasDrawback } from '../tables/relics.ts';
 import type { DescentWorld } from '../world.ts';
 import { modifiersOf, plusPercent } from './modifiers.ts';
-import { ownsRelic, pairsCompletedBy } from './relic-effects.ts';
+import { ownsRelic } from './relic-effects.ts';
 import { dealRelics } from './relic-stock.ts';
 
 export const OFFERS = 3;
@@ -24,15 +24,27 @@ export function wantedRelics(world: DescentWorld, seed = seedFor(world, 'shop'))
   );
 }
 
-/** The run's stock, with whatever would complete a pair, comes first, in the order of this deal. */
+/** The order in which this run takes relics into stock. The second of a pair stands beside the first. */
+function stockOrder(world: DescentWorld): number[] {
+  const { state, tables } = world;
+  const dealt = dealRelics(world, `stock ${state.seedLow} ${state.seedHigh}`);
+  const placeOf = (row: number): number => {
+    const first = tables.pairs.find(({ off, relics }) => !off && relics[1] === tables.relics[row].name)
+      ?.relics[0];
+    const place = dealt.findIndex((other) => tables.relics[other].name === first);
+    return place < 0 ? dealt.indexOf(row) : place;
+  };
+  const places = new Map(dealt.map((row) => [row, placeOf(row)]));
+  return dealt.toSorted((a, b) => Number(places.get(a)) - Number(places.get(b)));
+}
+
+/** The run's stock comes first, in the order of this deal. The rest is for when that runs low. */
 function inOrderOfOffer(world: DescentWorld): number[] {
-  const { state, rules } = world;
-  const runOrder = dealRelics(world, `stock ${state.seedLow} ${state.seedHigh}`);
-  const isCarried = (row: number): boolean =>
-    runOrder.indexOf(row) < rules.shopStock ||
-    allMiners(world).some((miner) => pairsCompletedBy(world, miner, row).length > 0);
-  const wanted = wantedRelics(world, seedFor(world, `shop ${state.rerolls}`));
-  return [...wanted.filter(isCarried), ...runOrder.filter((row) => wanted.includes(row) && !isCarried(row))];
+  const runOrder = stockOrder(world);
+  const stock = runOrder.slice(0, world.rules.shopStock);
+  const wanted = wantedRelics(world, seedFor(world, `shop ${world.state.rerolls}`));
+  const rest = runOrder.slice(stock.length).filter((row) => wanted.includes(row));
+  return [...wanted.filter((row) => stock.includes(row)), ...rest];
 }
 
 /** Rows of `tables.relics`. Those of `shown`, which a reroll replaces, come back only if there are no others. */
