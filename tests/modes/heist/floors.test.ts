@@ -14,6 +14,7 @@ import { heist, OWN_TABLES } from '../../../src/modes/heist/sim/mode.ts';
 import { giveGadget } from '../../../src/modes/heist/sim/player/inventory.ts';
 import { RULES } from '../../../src/modes/heist/sim/rules.ts';
 import { startRun } from '../../../src/modes/heist/sim/run.ts';
+import { watchedCells } from '../../../src/modes/heist/sim/sight/watched-cells.ts';
 import { TILES, Tile } from '../../../src/modes/heist/sim/tiles.ts';
 import {
   allGuards,
@@ -115,8 +116,9 @@ test('the teaching floor can be ghosted, with a vault, a wall kick and smoke, by
   for (let turn = 0; turn < 500 && playerCellOf(world) !== at(world, 3, 15); turn++) act(bot());
   giveGadget(world, 0, gadgetRow('smoke'));
   const east = (steps) => Array(steps).fill(RIGHT);
-  [LEFT, DOWN, DOWN, DOWN, LEFT, LEFT, DOWN, DOWN, kickInput(WEST), ...east(6)].forEach(act);
-  [useInput(0), ...east(7), DOWN].forEach(act);
+  [LEFT, DOWN, DOWN, DOWN, LEFT, LEFT, DOWN, DOWN, kickInput(WEST), ...east(4)].forEach(act);
+  assert.ok(watchedCells(world)[at(world, 10, 20)], 'the crossing is shown as watched before it is reached');
+  [useInput(0), ...east(9), DOWN].forEach(act);
   met.delete(undefined);
   assert.equal([[...met], world.state.floorsGhosted], [TUTORIAL_HINTS.map(({ lesson }) => lesson), 1]);
 });

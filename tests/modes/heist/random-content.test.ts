@@ -12,6 +12,8 @@ import { DIFFICULTIES } from '../../../src/engine/mode.ts';
 import { resolveSetup } from '../../../src/engine/setup.ts';
 import { createBot } from '../../../src/modes/heist/bot/bots.ts';
 import { GENERATE } from '../../../src/modes/heist/sim/content/campaign.ts';
+import { CONDITION_ROW } from '../../../src/modes/heist/sim/content/condition-row.ts';
+import { FIXTURE_ROW } from '../../../src/modes/heist/sim/content/fixture-row.ts';
 import { GADGET_ROW } from '../../../src/modes/heist/sim/content/gadget-row.ts';
 import { GEAR_ROW } from '../../../src/modes/heist/sim/content/gear-row.ts';
 import { GUARD_ROW } from '../../../src/modes/heist/sim/content/guard-row.ts';
@@ -118,6 +120,14 @@ function randomPack(random) {
     'content/heist/gadgets.json': randomRows(random, GADGET_ROW, OWN_TABLES.gadgets, 'а', withRange),
     'content/heist/gear.json': randomRows(random, GEAR_ROW, OWN_TABLES.gear, 'р', () => ({})).map((row) =>
       row.off && !row.symbol ? row : { ...row, name: `${row.name}-gear` },
+    ),
+    'content/heist/fixtures.json': randomRows(random, FIXTURE_ROW, OWN_TABLES.fixtures, 'π', () => ({})),
+    'content/heist/conditions.json': randomRows(
+      random,
+      CONDITION_ROW,
+      OWN_TABLES.conditions,
+      'ш',
+      () => ({}),
     ),
     ...Object.fromEntries(
       [...ownRooms.map(({ name }) => [name, 'off']), ...rooms].map(([name, text]) => [
