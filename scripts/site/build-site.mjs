@@ -11,7 +11,7 @@ import { OLDEST_BROWSERS } from './browsers.mjs';
 import { hashedSite, singleFile } from './pages.mjs';
 import { bundleOf, splitArt } from './split-art.mjs';
 import { splitEnglish } from './split-english.mjs';
-import { keepMenusWhole, scriptPartsOf } from './split-scripts.mjs';
+import { keepScriptsWhole, scriptPartsOf } from './split-scripts.mjs';
 import { stripDescriptions } from './strip-descriptions.mjs';
 
 /** twgl makes its 3D shapes' helpers by calls as it loads, which keeps them in a bundle unless they are marked. */
@@ -94,7 +94,7 @@ export async function buildSite(page, singleFilePath) {
   const [scripts, worker, artBundles] = await Promise.all([
     bundle({ ...page, splitting: true, chunkNames: '[name]-[hash]' }, [
       rewriteSources(
-        keepMenusWhole(wholeScript.metafile),
+        keepScriptsWhole(wholeScript.metafile),
         splitEnglish(wholeScript.metafile),
         stripDescriptions(),
       ),

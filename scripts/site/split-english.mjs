@@ -1,21 +1,11 @@
 // English is part of the program. On the site, the words that only one mode says come with that mode's script.
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { DEFINITION, importedBy, MAIN } from './split-scripts.mjs';
 
-const MAIN = 'src/app/main.ts';
 const MESSAGES = 'src/text/messages.ts';
-const DEFINITION = /^src\/modes\/(\w+)\/definition\.ts$/;
 /** The list of saves shows the labels of these without loading their mode. */
 const STORED_LABELS = /\/sim\/moments\.ts$/;
-
-/** The source files that the menus' script is made of. */
-function filesOfMenus(inputs) {
-  const paths = new Set([MAIN]);
-  for (const importer of paths)
-    for (const { path, kind } of inputs[importer]?.imports ?? [])
-      if (kind === 'import-statement' && path.endsWith('.ts')) paths.add(path);
-  return [...paths].filter((path) => path in inputs);
-}
 
 /** By mode, and under `main` for the menus: the text of its messages. `code` is all that may show one before a mode loads. */
 export function splitMessages(source, modes, code) {
@@ -40,7 +30,10 @@ export function splitMessages(source, modes, code) {
 export function splitEnglish({ inputs }) {
   const paths = Object.keys(inputs);
   const modes = paths.flatMap((path) => DEFINITION.exec(path)?.[1] ?? []);
-  const early = [...filesOfMenus(inputs), ...paths.filter((path) => STORED_LABELS.test(path))];
+  const early = [
+    ...importedBy(inputs, MAIN).filter((path) => path.endsWith('.ts')),
+    ...paths.filter((path) => STORED_LABELS.test(path)),
+  ];
   const code = early.map((path) => readFileSync(path, 'utf8')).join('\n');
   const parts = splitMessages(readFileSync('text/en.ftl', 'utf8'), modes, code);
   const textOf = (part) => JSON.stringify(parts[part] ?? '');
