@@ -8,6 +8,7 @@ import { SINGLE_FILE_NAME } from '../../src/assets/site-table.ts';
 import { readAssetFiles } from '../../src/server/asset-files.ts';
 import { LICENCES_NAME, licencesOf } from '../package/licences.mjs';
 import { OLDEST_BROWSERS } from './browsers.mjs';
+import { moveSounds } from './move-sounds.mjs';
 import { hashedSite, singleFile } from './pages.mjs';
 import { bundleOf, splitArt } from './split-art.mjs';
 import { splitEnglish } from './split-english.mjs';
@@ -97,6 +98,7 @@ export async function buildSite(page, singleFilePath) {
         keepScriptsWhole(wholeScript.metafile),
         splitEnglish(wholeScript.metafile),
         stripDescriptions(),
+        await moveSounds(wholeScript.metafile),
       ),
     ]).then(minifyAgain),
     bundle({ ...page, entryPoints: ['src/app/sw.ts'], format: 'iife' }),

@@ -2,14 +2,14 @@
 // when they are first wanted. docs/hosting.md tells how the build splits them.
 
 import { modeBundlePath } from '../assets/asset-bundle.ts';
-import { BUILT_PACK_NAME } from '../assets/site-table.ts';
+import { BUILT_PACK_NAME, isBuiltSite } from '../assets/site-table.ts';
 import { InputError, messageOf } from '../core/input-error.ts';
-import { AudioPlayer } from '../drivers/browser/audio.ts';
 import { BrowserDriver } from '../drivers/browser/driver.ts';
 import { pageParameters } from '../drivers/browser/links.ts';
 import { ArtLoader } from '../drivers/browser/loading/art-loader.ts';
 import { loadEarlyLanguage } from '../drivers/browser/loading/early-language.ts';
 import { LateArt } from '../drivers/browser/loading/late-art.ts';
+import { LateAudio } from '../drivers/browser/loading/late-audio.ts';
 import { LateBots } from '../drivers/browser/loading/late-bots.ts';
 import {
   dropOfflineCopy,
@@ -18,6 +18,7 @@ import {
 } from '../drivers/browser/loading/offline.ts';
 import { retryUntilLoaded } from '../drivers/browser/loading/retry.ts';
 import { addStyleSheet, fetchPart, importPart, isOwnError, SITE } from '../drivers/browser/loading/site.ts';
+import { whenIdle } from '../drivers/browser/loading/when-idle.ts';
 import { MessageBanner } from '../drivers/browser/message-banner.ts';
 import { addShaderBar } from '../drivers/browser/shader-bar.ts';
 import type { LazyMode, ModeDefinition } from '../modes/mode-definition.ts';
@@ -41,12 +42,15 @@ function report(error?: unknown): void {
 /** A game from such a link has bots or friends from its first frame, so it waits for what others fetch late. */
 const LINKS_THAT_NEED_ALL = ['watch', 'players', 'room', 'workshop'];
 
+/** A first visit fetches the sound after this long a pause in the menus, or else once its game runs. */
+const SOUND_IDLE_MS = 800;
+
 /** Makes a mode bring its art and its sounds with it, so that it can be shown as soon as the shell has it. */
 function withAssets(
   { info, load, bots }: LazyMode,
   art: ArtLoader,
   lateArt: LateArt,
-  audio: AudioPlayer,
+  audio: LateAudio,
 ): LazyMode {
   let definition: ModeDefinition | undefined;
   async function loadWithAssets(): Promise<ModeDefinition> {
@@ -92,7 +96,7 @@ async function startGame(): Promise<void> {
   // This download overlaps the title's art. If it fails, it is tried again and reported when the link is followed.
   if (link.mode) fetchPart(link.mode.toLowerCase()).catch(() => {});
   const art = await ArtLoader.show(elementById('game') as HTMLCanvasElement, banner);
-  const audio = new AudioPlayer();
+  const audio = new LateAudio(banner);
   audio.prepare(Object.values(MENU_SOUNDS));
   const driver = new BrowserDriver(art.display, audio, elementById('menu'));
   driver.onFault = report;
@@ -132,10 +136,14 @@ async function startGame(): Promise<void> {
     dropOfflineCopy();
     art.listenForReloads((notice) => app.message({ kind: 'notify', notice }), report);
   }
-  keepOfflineCopyWhenIdle({
+  const activity = {
     isLoading: () => app.modeLoader.isWaiting,
     isPlaying: () => app.shownSession !== undefined,
-  });
+  };
+  keepOfflineCopyWhenIdle(activity);
+  const isDownloaded = !isBuiltSite(SITE) || Boolean(navigator.serviceWorker?.controller);
+  if (isDownloaded) void audio.load();
+  else void whenIdle(activity, SOUND_IDLE_MS).then(() => audio.load());
   // For the browser tests and the console. It is not an interface: it changes with the code.
   Object.assign(globalThis, { deepfuseInternals: Object.assign(app, { lateArt }) });
   await app.loaded;

@@ -54,7 +54,7 @@ inBrowser(
     const quietly = async (expression) =>
       (await devtools.send('Runtime.evaluate', { expression, returnByValue: true })).result.value;
     const isReady =
-      "globalThis.deepfuseInternals && (runFrames(1, 0), Howler._howls.some((howl) => howl.duration() > 10 && howl.state() === 'loaded'))";
+      "globalThis.deepfuseInternals && (runFrames(1, 0), globalThis.Howler?._howls.some((howl) => howl.duration() > 10 && howl.state() === 'loaded'))";
     while (!(await quietly(isReady))) await setTimeout(50);
     await quietly('runFrames(300, 1000 / 60)');
     assert.equal(

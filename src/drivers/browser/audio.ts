@@ -1,4 +1,5 @@
 import { Howl, Howler } from 'howler';
+import { withNotes } from '../../audio/moved-sounds.ts';
 import { renderSound } from '../../audio/render-sound.ts';
 import { renderTune } from '../../audio/render-tune.ts';
 import type { Sound, Tune } from '../../audio/sound.ts';
@@ -129,7 +130,7 @@ export class AudioPlayer {
   }
 
   private playEffect({ sound, volume, pan, rate }: PlayedSound, effectsVolume: number, nowMs: number): void {
-    const howl = sound && (this.recordingOf(sound) ?? this.effects.get(sound.standIn ?? sound));
+    const howl = sound && (this.recordingOf(sound) ?? this.effects.get(withNotes(sound.standIn ?? sound)));
     if (!sound || howl?.state() !== 'loaded' || effectsVolume === 0) return;
     if (!this.hasRoomFor(sound, nowMs)) return;
     const voice = this.voices.add();
@@ -171,14 +172,14 @@ export class AudioPlayer {
   }
 
   private *prepareEffects(sounds: Iterable<Sound>): Generator<void> {
-    for (const sound of sounds) {
+    for (const sound of Array.from(sounds, withNotes)) {
       if (!this.effects.has(sound)) this.effects.set(sound, createHowl(renderSound(sound)));
       yield;
     }
   }
 
   private *prepareTune(tune: Tune): Generator<void> {
-    this.tunes.set(tune, createHowl(yield* renderTune(tune)));
+    this.tunes.set(tune, createHowl(yield* renderTune(withNotes(tune))));
   }
 
   private enqueue(job: Iterator<unknown>): void {

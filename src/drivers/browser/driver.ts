@@ -10,7 +10,6 @@ import type { DriverMessage, LinkParameters } from '../../shell/driver-messages.
 import type { PackRequest } from '../../shell/menus/packs.ts';
 import type { Screen } from '../../shell/screen.ts';
 import type { Storage } from '../../shell/storage/storage.ts';
-import type { AudioPlayer } from './audio.ts';
 import { describePage } from './describe-page.ts';
 import { CanvasRecorder } from './graphics/canvas-recorder.ts';
 import type { Display } from './graphics/display.ts';
@@ -18,6 +17,7 @@ import { TextRenderer } from './graphics/text-renderer.ts';
 import type { Viewport } from './graphics/viewport.ts';
 import { BrowserDevices } from './input/devices.ts';
 import { copyText, dropLinkLanguage, linkTo, RELOAD_NOTE, showLink } from './links.ts';
+import type { LateAudio } from './loading/late-audio.ts';
 import { MenuDom } from './menu/dom.ts';
 import { keepStill, type Layout, layOut } from './menu/layout.ts';
 import { paintNote } from './menu/notes.ts';
@@ -49,7 +49,7 @@ export class BrowserDriver implements Driver {
   isFrozen = false;
   private frozenMs = 0;
   private readonly display: Display;
-  private readonly audio: AudioPlayer;
+  private readonly audio: LateAudio;
   private readonly dom: MenuDom;
   private readonly devices: BrowserDevices;
   private listener: DriverListener | undefined;
@@ -61,7 +61,7 @@ export class BrowserDriver implements Driver {
   private focusedAtMs = 0;
   private hasDrawn = false;
 
-  constructor(display: Display, audio: AudioPlayer, menuRoot: HTMLElement) {
+  constructor(display: Display, audio: LateAudio, menuRoot: HTMLElement) {
     this.display = display;
     this.audio = audio;
     this.camera = new CanvasRecorder(display.canvas, (stream) => audio.connectTo(stream));

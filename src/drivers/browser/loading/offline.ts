@@ -1,6 +1,7 @@
 import { hashedFiles, isBuiltSite } from '../../../assets/site-table.ts';
 import { copyName, usedFilesLock } from './offline-names.ts';
 import { SITE } from './site.ts';
+import { type PageActivity, whenIdle } from './when-idle.ts';
 
 // The page's side of offline play. Browsers offer none to an insecure page or with storage blocked, and the game
 // plays without it.
@@ -8,7 +9,6 @@ import { SITE } from './site.ts';
 const WORKER_PATH = 'sw.js';
 /** When the menus have been left alone for this long, a download gets in nobody's way. */
 const IDLE_MS = 5000;
-const POLL_MS = 200;
 const scope = (): string => new URL('.', location.href).href;
 
 /** Keeps the files of this page's version in the offline copy for as long as the page is open. */
@@ -19,23 +19,11 @@ export function holdOwnFiles(): void {
 }
 
 /** Has the whole site fetched in the background, once a game runs, the menus are left alone, or the app is installed. */
-export function keepOfflineCopyWhenIdle(game: { isLoading(): boolean; isPlaying(): boolean }): void {
+export function keepOfflineCopyWhenIdle(page: PageActivity): void {
   if (!isBuiltSite(SITE)) return;
-  const listening = new AbortController();
-  const { signal } = listening;
   let isInstalled = matchMedia('(display-mode: standalone)').matches;
-  let idleMs = 0;
-  let hasShownGame = false;
-  addEventListener('appinstalled', () => (isInstalled = true), { signal });
-  for (const type of ['keydown', 'pointerdown']) addEventListener(type, () => (idleMs = 0), { signal });
-  const poll = setInterval(() => {
-    idleMs += POLL_MS;
-    if (game.isPlaying()) requestAnimationFrame(() => (hasShownGame = true));
-    if (game.isLoading() || !(hasShownGame || isInstalled || idleMs >= IDLE_MS)) return;
-    clearInterval(poll);
-    listening.abort();
-    registerWorker();
-  }, POLL_MS);
+  addEventListener('appinstalled', () => (isInstalled = true), { once: true });
+  void whenIdle(page, IDLE_MS, () => isInstalled).then(registerWorker);
 }
 
 async function registerWorker(): Promise<void> {

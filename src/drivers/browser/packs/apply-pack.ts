@@ -7,13 +7,13 @@ import { definitionWithPack } from '../../../packs/pack-modes.ts';
 import { textOverlayOf } from '../../../packs/pack-text.ts';
 import type { App } from '../../../shell/app.ts';
 import { useTextOverlay } from '../../../text/languages.ts';
-import type { AudioPlayer } from '../audio.ts';
 import type { ArtLoader } from '../loading/art-loader.ts';
+import type { LateAudio } from '../loading/late-audio.ts';
 
 /** The parts of the page that a pack changes. */
 export interface PackTarget {
   readonly art: ArtLoader;
-  readonly audio: AudioPlayer;
+  readonly audio: LateAudio;
   /** Absent while the page starts. */
   readonly app?: App;
   /** Every mode, as it is without a pack. */

@@ -1,5 +1,6 @@
 // Plays and replaces sounds by name, for the Sounds section and for the rows' forms.
 import { contentsOf } from '../../../assets/changes.ts';
+import { withNotes } from '../../../audio/moved-sounds.ts';
 import { renderSound } from '../../../audio/render-sound.ts';
 import { renderTune } from '../../../audio/render-tune.ts';
 import type { Sound, Tune } from '../../../audio/sound.ts';
@@ -17,8 +18,12 @@ import { recordingPath, soundEdits, soundsOfMode } from './sound-files.ts';
 const SLICE_MS = 12;
 
 async function samplesOf(sound: Sound | Tune, isWanted: () => boolean): Promise<Float32Array | undefined> {
-  if ('voices' in sound) return renderSound(sound);
-  for (const job = renderTune(sound); isWanted(); await new Promise((resolve) => setTimeout(resolve))) {
+  if ('voices' in sound) return renderSound(withNotes(sound));
+  for (
+    const job = renderTune(withNotes(sound));
+    isWanted();
+    await new Promise((resolve) => setTimeout(resolve))
+  ) {
     for (const endMs = performance.now() + SLICE_MS; performance.now() < endMs; ) {
       const { done, value } = job.next();
       if (done) return value;
