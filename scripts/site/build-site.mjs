@@ -47,6 +47,14 @@ const rewriteSources = (...rewrites) => ({
     })),
 });
 
+/** A page is no text screen. Told so, the minifier leaves out what the modes draw only in a terminal. */
+const dropTextScreen = (path, contents) =>
+  /[\\/]src[\\/]modes[\\/]/.test(path)
+    ? contents
+        .replace(/\b(\w+\.)*scene\.textScreen\b(?![.?])/g, 'undefined')
+        .replace(/glyphRules: GLYPH_RULES,/, '')
+    : contents;
+
 /** Oxc finds another 2% after esbuild, mostly by choosing names that compress better. */
 async function minifyAgain({ files, metafile }) {
   const options = { module: true, compress: { target: OLDEST_BROWSERS } };
@@ -98,6 +106,7 @@ export async function buildSite(page, singleFilePath) {
         keepScriptsWhole(wholeScript.metafile),
         splitEnglish(wholeScript.metafile),
         stripDescriptions(),
+        dropTextScreen,
         await moveSounds(wholeScript.metafile),
       ),
     ]).then(minifyAgain),

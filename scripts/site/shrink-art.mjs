@@ -13,7 +13,11 @@ function withoutRepeats(json) {
   if (!isPlain || !meta?.frameTags?.length || Object.keys(rest).length > 0) return json;
   return JSON.stringify({
     frames: frames.map(({ frame, duration }) => ({ frame, duration })),
-    meta: { frameTags: meta.frameTags },
+    meta: {
+      frameTags: meta.frameTags.map(({ direction, ...tag }) =>
+        direction === 'forward' ? tag : { ...tag, direction },
+      ),
+    },
   });
 }
 

@@ -1,5 +1,4 @@
 // The built site sends a visit less than the project's files hold. Nothing may be lost by that.
-import { readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { shrink } from '../../scripts/site/shrink-art.mjs';
@@ -36,27 +35,22 @@ test('a shrunk shader keeps its lines and its knobs', () => {
     assert.equal(uniformsOf(shrink(path, files[path])), uniformsOf(files[path]), path);
 });
 
-test("a mode's messages go with the mode, unless the menus or another message name them", () => {
-  const source = [
-    '# A comment.\nplay = Play { cave-quoted }\n',
-    'cave-title = Cave\n    .blurb = Dig\n',
-    'cave-kit-pick = Pick\n',
-    'cave-quoted = now\n',
-    'cave-slime = Slime\n    .lore = Slow\n',
-  ];
-  // biome-ignore lint/suspicious/noTemplateCurlyInString: it is the text of code
-  const parts = splitMessages(source.join(''), ['cave'], "t('cave-title.blurb'); t(`cave-kit-${name}`)");
-  assert.equal(parts, { main: source.slice(0, 4).join('').replace('# A comment.\n', ''), cave: source[4] });
-  const english = readFileSync('text/en.ftl', 'utf8');
-  const linesOf = (text) =>
-    text
-      .split('\n')
-      .filter((line) => line && !line.startsWith('#'))
-      .sort();
-  assert.equal(
-    linesOf(Object.values(splitMessages(english, ['descent', 'heist'], '')).join('')),
-    linesOf(english),
+test('a message goes with its mode or with the code that names it, unless the menus may show it', () => {
+  const inMenus =
+    'play = Play { cave-quoted }\ncave-title = Cave\n    .blurb = Dig\ncave-kit-pick = Pick\ncave-quoted = now\n';
+  const [slime, lag] = ['cave-slime = Slime\n    .lore = Slow\n', 'lag = Lag\n'];
+  const texts = splitMessages(
+    `# A comment.\n${inMenus}${slime}${lag}`,
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: it is the text of code
+    "t('cave-title.blurb'); t(`cave-kit-${name}`)",
+    { 'src/modes/cave/definition.ts': '', 'src/a.ts': "t('lag')", 'src/b.ts': "t('lag'); t('cave-title')" },
   );
+  assert.equal(texts, {
+    'src/text/messages.ts': inMenus,
+    'src/modes/cave/definition.ts': slime,
+    'src/a.ts': lag,
+    'src/b.ts': lag,
+  });
 });
 
 test.run();

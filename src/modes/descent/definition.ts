@@ -16,7 +16,9 @@ import { createDescentView } from './view/view.ts';
 import { WORKSHOP_SUPPORT } from './workshop.ts';
 
 const LATE_SHEETS = [
-  ...['golem', 'imp', 'mimic', 'mole', 'moth', 'pedlar', 'wisp'].map((monster) => `actors/${monster}`),
+  ...['crab', 'golem', 'imp', 'mimic', 'mole', 'moth', 'pedlar', 'wisp'].map(
+    (monster) => `actors/${monster}`,
+  ),
   'effects/weather',
   ...['sexton', 'packrat', 'toad', 'puffcap', 'sporeling', 'cricket', 'snail', 'panner', 'newt'].map(
     (monster) => `actors/${monster}`,
@@ -27,7 +29,7 @@ const LATE_SHEETS = [
   'items/masonry',
   'items/ways',
   'items/reliquary',
-  ...['signs', 'relics', 'ground', 'curios', 'curio-icons', 'pairs'].map((sheet) => `ui/${sheet}`),
+  ...['relics', 'ground', 'curios', 'curio-icons', 'pairs'].map((sheet) => `ui/${sheet}`),
   'terrain/forge',
   'terrain/grotto',
   ...PARTY_SHEETS,

@@ -14,7 +14,7 @@ const SPARK = defineAnimation('title/spark', 'burn');
 const TORCH = defineAnimation('items/torch', 'wall');
 const SLIME = defineAnimation('actors/slime', 'walk-side');
 const BAT = defineAnimation('actors/bat', 'walk-down');
-const CRAB = defineAnimation('actors/crab', 'warn');
+const CRAB = defineAnimation('title/crab', 'snap');
 const BOMB = defineAnimation('items/bomb', 'lit');
 const MOTE = defineAnimation('effects/bits', 'mote');
 
