@@ -154,7 +154,7 @@ test('moods change what a floor is made of', () => {
     [count(plain, /!/g) > 0, count(dark, /!/g), count(dark, /y/g) > count(plain, /y/g)],
     [true, 0, true],
   );
-  assert.ok(count(rush, /r/g) >= 7);
+  assert.ok(count(rush, /r/g) > count(plain, /r/g));
   const monsters = new RegExp(
     `[${descent
       .generate(EXPEDITION, '1')
@@ -163,6 +163,20 @@ test('moods change what a floor is made of', () => {
     'g',
   );
   assert.ok(count(swarm, monsters) >= 1.5 * count(plain, monsters));
+});
+
+test('where a cave has no room for all of the added seams, it has as many as fit, and keeps the rest of its mood', () => {
+  const rules = {
+    ...withMood('gold-rush'),
+    width: [36, 36],
+    height: [26, 26],
+    seams: [5, 5],
+    sealedVaultPercent: 0,
+  };
+  const world = descent.generate(rules, 'tight');
+  const worth = world.cells.tile.reduce((sum, tile) => sum + world.tiles.worth[tile], 0);
+  assert.ok(count(picture(world), /r/g) < 8);
+  assert.is(world.state.quota, Math.ceil((worth * (rules.quotaPercent - 14)) / 100));
 });
 
 test("a campaign's floor and a level file may name a mood, which a save keeps", () => {

@@ -59,8 +59,8 @@ export function variedPlan(plan: FloorPlan, modifiers: Modifiers, seats: number)
 }
 
 /**
- * Where a pack's modifiers ask for more than a cave has room for, the floor is made by the usual plan. Undefined if
- * that makes none either.
+ * A small cave may have room for only some of the added seams. Where a pack's modifiers still ask for too much, the
+ * floor is made by the usual plan. Undefined if that makes none either.
  */
 export function findVariedFloor(
   tables: Tables,
@@ -68,11 +68,15 @@ export function findVariedFloor(
   variation: Variation,
   seed: string,
 ): Level | undefined {
-  const varied = variedPlan(plan, variation.modifiers, variation.seats);
+  let varied = variedPlan(plan, variation.modifiers, variation.seats);
   for (let attempt = 0; attempt < ATTEMPTS.floors; attempt++) {
     const floorSeed = attempt === 0 ? seed : `${seed} ${attempt}`;
     const level = findFloor(tables, varied, floorSeed, ATTEMPTS.caves);
-    if (!level) break;
+    if (!level && varied.seams <= plan.seams) break;
+    if (!level) {
+      varied = { ...varied, seams: varied.seams - 1 };
+      continue;
+    }
     const { dressed, isWhole } = dress(tables, varied, level, variation, floorSeed);
     if (isWhole) return dressed;
   }
