@@ -8,6 +8,7 @@ import { createBot } from '../../../src/modes/heist/bot/bots.ts';
 import { heist as heistMode } from '../../../src/modes/heist/sim/mode.ts';
 import { wornGear } from '../../../src/modes/heist/sim/player/gear.ts';
 import { targetsOf } from '../../../src/modes/heist/sim/player/targeting.ts';
+import { spawnMiner } from '../../../src/modes/heist/sim/prefabs.ts';
 import { Forecast } from '../../../src/modes/heist/sim/sight/forecast.ts';
 import { watchedCells } from '../../../src/modes/heist/sim/sight/watched-cells.ts';
 import { guardAt, heartsOf, playerCellOf } from '../../../src/modes/heist/sim/world.ts';
@@ -351,6 +352,23 @@ test('the miner digs, and the way deeper is taken, only when the player confirms
   assert.not(heist.game().isOver);
   heist.press('Space');
   assert.ok(heist.game().isOver);
+});
+
+test('an eye over the miner warns that a step would show him, and that step is held back once', async () => {
+  const heist = await open("xxxxxxxxxx\nx<..@..s'x\nxxxxxxxxxx");
+  const world = heist.world();
+  spawnMiner(world, playerCellOf(world));
+  assert.equal(heist.cellsShowing(/^seen$/), []);
+  const guard = guardAt(world, world.width + 7);
+  world.components.Guard.facing[guard] = 6;
+  world.components.Initiative.dueTime[guard] = 48;
+  heist.app.session.view.beforeTick();
+  heist.frames(1);
+  assert.ok(heist.cellsShowing(/^seen$/).includes(playerCellOf(world) - world.width));
+  heist.press('KeyA');
+  assert.match(heist.words(), 'The miner would be seen');
+  heist.press('KeyA');
+  assert.match(heist.words(), 'sees the miner');
 });
 
 test('the map opens by key or pad and takes no turn, and a click on it travels there', async () => {
