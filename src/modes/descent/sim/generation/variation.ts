@@ -29,7 +29,7 @@ export interface Variation {
 }
 
 /** Proved floors that may lack room for all of a variation, and the caves that each may take. */
-const ATTEMPTS = { floors: 12, caves: 120 };
+const ATTEMPTS = { floors: 24, withEverySeam: 4, caves: 120 };
 const RISKY_HATCH = { fromStart: 10, fromOther: 14 };
 const SCATTER = { fromStart: 6, spacing: 5 };
 /** No modifier takes a floor past this, which leaves the world room for its bombs and blasts. */
@@ -59,7 +59,7 @@ export function variedPlan(plan: FloorPlan, modifiers: Modifiers, seats: number)
 }
 
 /**
- * A small cave may have room for only some of the added seams. Where a pack's modifiers still ask for too much, the
+ * A small cave may have room for only some of the added seams, beside its hatches. Where a pack's modifiers still ask for too much, the
  * floor is made by the usual plan. Undefined if that makes none either.
  */
 export function findVariedFloor(
@@ -72,13 +72,12 @@ export function findVariedFloor(
   for (let attempt = 0; attempt < ATTEMPTS.floors; attempt++) {
     const floorSeed = attempt === 0 ? seed : `${seed} ${attempt}`;
     const level = findFloor(tables, varied, floorSeed, ATTEMPTS.caves);
-    if (!level && varied.seams <= plan.seams) break;
-    if (!level) {
+    const made = level && dress(tables, varied, level, variation, floorSeed);
+    if (made?.isWhole) return made.dressed;
+    const hasAddedSeams = varied.seams > plan.seams;
+    if (!made && !hasAddedSeams) break;
+    if (hasAddedSeams && (!made || attempt >= ATTEMPTS.withEverySeam))
       varied = { ...varied, seams: varied.seams - 1 };
-      continue;
-    }
-    const { dressed, isWhole } = dress(tables, varied, level, variation, floorSeed);
-    if (isWhole) return dressed;
   }
   const level = findFloor(tables, plan, seed);
   return level && dress(tables, plan, level, variation, seed).dressed;
