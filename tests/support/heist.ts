@@ -14,7 +14,8 @@ import { allGuards, isPlaying, playerOf } from '../../src/modes/heist/sim/world.
 
 export const { guards: GUARDS, gadgets: GADGETS } = OWN_TABLES;
 export const gadgetRow = (name) => GADGETS.findIndex((gadget) => gadget.name === name);
-export const NORMAL = { ...RULES.stealth.normal, sleepPercent: 0 };
+/** The drawn chases count on a hunter's step of 10, whatever the balance is. */
+export const NORMAL = { ...RULES.stealth.normal, sleepPercent: 0, huntTimePercent: 84 };
 export const [UP, RIGHT, DOWN, LEFT] = [NORTH, EAST, SOUTH, WEST].map(stepInput);
 
 /** Rows in the symbols of a level file. It adds the rim of bedrock, and `at` and `picture` leave that out again. */

@@ -191,6 +191,16 @@ test('in Heist a click travels, the mouse names things, and the cells in reverse
   );
 });
 
+test("in Heist a guard's next step is an arrow, the cells that it will watch are underlined, and a move that is seen is crossed", async () => {
+  const player = await openTextApp();
+  player.startLevel('heist', 'stealth', 'xxxxxxxxxxx', 'x>@_p___s_x', 'xxxxxxxxxxx');
+  player.wait(3000);
+  assert.match(player.text(), '@ · ·┊·╱·╱←╱s←');
+  assert.ok(player.paint().emphases.some((emphasis) => emphasis & Emphasis.underline));
+  player.type(' ', 300);
+  assert.match(player.text(), '@ ·×·╱');
+});
+
 /** Heist's bot takes thousands of turns, so that game is played by hand, on a floor of three cells. */
 async function finishedGame({ mode, info }) {
   const { rules } = info.rulesets.at(-1);

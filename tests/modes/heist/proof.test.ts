@@ -3,11 +3,12 @@ import * as assert from 'uvu/assert';
 import { DIFFICULTIES } from '../../../src/engine/mode.ts';
 import { WAIT } from '../../../src/modes/heist/sim/input.ts';
 import { heist, OWN_TABLES } from '../../../src/modes/heist/sim/mode.ts';
-import { findUnseenRoute } from '../../../src/modes/heist/sim/proof/unseen-route.ts';
+import { findUnseenRoute, proofOf } from '../../../src/modes/heist/sim/proof/unseen-route.ts';
 import { DEEPEST, LAST_DEPTH, RULES } from '../../../src/modes/heist/sim/rules.ts';
 import { startRun } from '../../../src/modes/heist/sim/run.ts';
 import { Tile } from '../../../src/modes/heist/sim/tiles.ts';
 import { allGuards, isEscape, playerOf } from '../../../src/modes/heist/sim/world.ts';
+import { isExplored } from '../../../src/systems/fog-of-war.ts';
 import { has, NORMAL, play, RIGHT, worldFrom } from '../../support/heist.ts';
 import { soakCount } from '../../support/soak.ts';
 
@@ -41,7 +42,7 @@ test('each floor before the escape has a way through, on which the real game see
     const { state } = world;
     while (!isEscape(world)) {
       const place = `seed ${seed}, depth ${state.depth}`;
-      const route = findUnseenRoute(world);
+      const { route } = proofOf(world);
       assert.ok(route && !state.isUnproved, place);
       const events = play(world, ...route);
       assert.equal(
@@ -51,6 +52,7 @@ test('each floor before the escape has a way through, on which the real game see
       );
       floors++;
     }
+    assert.ok(isExplored(world, world.cells.tile.indexOf(Tile.stairsUp)), 'the miner points out the way out');
     assert.equal([state.timesSeen, state.gadgetsUsed, state.vaults], [0, 0, 0]);
   }
   console.log(`note: ${floors} floors of ${seeds} seeds were played through unseen`);

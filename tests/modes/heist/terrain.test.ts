@@ -150,6 +150,14 @@ test('the stairs up need the miner, whose cage needs the key', () => {
   );
 });
 
+test("a player whose only step is into a barrel may take it, even in a guard's sight", () => {
+  const world = worldFrom(["@0's"]);
+  play(world, ...waits(3));
+  assert.is(world.state.timesSeen, 1);
+  play(world, RIGHT);
+  assert.is(playerCellOf(world), at(world, 1));
+});
+
 test('a preview tells where a step ends, and a warned step is always seen', () => {
   let warned = 0;
   for (let seed = 0; seed < 6; seed++) {

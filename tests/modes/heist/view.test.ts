@@ -12,6 +12,7 @@ import { spawnMiner } from '../../../src/modes/heist/sim/prefabs.ts';
 import { Forecast } from '../../../src/modes/heist/sim/sight/forecast.ts';
 import { watchedCells } from '../../../src/modes/heist/sim/sight/watched-cells.ts';
 import { guardAt, heartsOf, playerCellOf } from '../../../src/modes/heist/sim/world.ts';
+import { MessageLog } from '../../../src/modes/heist/view/hud/message-log.ts';
 import { ANIMATIONS } from '../../../src/scene/animation-ref.ts';
 import { MouseButton } from '../../../src/scene/pointer.ts';
 import { SPRITE_WORDS, Word } from '../../../src/scene/sprite-list.ts';
@@ -157,6 +158,14 @@ test("a guard's next step and what it will then watch are drawn, and a wait that
   assert.is(heist.world().state.turns, 0);
   heist.press('Space');
   assert.is(heist.world().state.timesSeen, 1);
+});
+
+test('the log warns of a floor that has no known way through unseen', async () => {
+  const world = (await open(HALL)).world();
+  const lastLine = () => new MessageLog(world).lines.at(-1).text();
+  assert.not.match(lastLine(), 'No way through');
+  world.state.isUnproved = 1;
+  assert.match(lastLine(), 'No way through unseen is known');
 });
 
 test('a click travels along the path that was shown, and a key stops it and still counts', async () => {

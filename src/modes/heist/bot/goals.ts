@@ -1,4 +1,4 @@
-import { isWithin, NO_CELL, rookDistance, shifted } from '../../../grid/grid.ts';
+import { isWithin, NO_CELL, rookDistance, xOf, yOf } from '../../../grid/grid.ts';
 import { Sight } from '../../../systems/run-state.ts';
 import { Quest } from '../sim/components.ts';
 import { isMinerCaged } from '../sim/quest.ts';
@@ -18,10 +18,11 @@ const STALE_TURNS = 60;
 const JAIL_RADIUS = 9;
 const AVOID_RADIUS = 3;
 const AVOID_TURNS = 150;
+const AVOID_COST = 60;
 const WATCHED_OFTEN = 0.15;
-/** What makes a place worth exploring: each step from the start, each unknown cell near it, and being part of a room. */
-const Worth = { farStep: 1.2, unknownCell: 1, room: 25 } as const;
-const UNKNOWN_RADIUS = 3;
+/** What makes a place worth exploring: each step from the start or towards a landmark, each unknown cell near it, and being part of a room. */
+const Worth = { farStep: 2, nearStep: 8, unknownCell: 1.2, room: 40 } as const;
+const UNKNOWN_RADIUS = 5;
 /** A chest creaks, so it is left while a guard is known to be this near. */
 const CHEST_CLEARANCE = 7;
 const ROOM_TILES: readonly number[] = [Tile.door, Tile.openDoor, Tile.hole, Tile.flagstones];
@@ -35,14 +36,17 @@ export function isHidingPlace(world: HeistWorld, cell: number): boolean {
 export class Goals {
   private progress = 0;
   private progressTurn: number;
+  /** What the quest needs next, if its place is known. The way there may not be. */
+  private landmark = NO_CELL;
   private readonly start: number;
   private readonly wantsGadgets: boolean;
   private readonly world: HeistWorld;
   private readonly danger: DangerMap;
   /** The turn at which each cell was last in view. */
   private readonly seenTurns: Int32Array;
-  /** The turn until which each cell is ruled out as a goal, for being too well guarded. */
+  /** The turn until which each cell counts against itself as a goal, for being too well guarded. */
   private readonly avoidedUntil: Int32Array;
+  private readonly timesAvoided: Int32Array;
   /** A brazier that has been lit again is not worth putting out twice. */
   private readonly wasCold: Uint8Array;
   /** A prize stays chosen even if the path to it first leads out of detour range. */
@@ -61,6 +65,7 @@ export class Goals {
     this.danger = danger;
     this.seenTurns = new Int32Array(world.width * world.height);
     this.wasCold = new Uint8Array(world.width * world.height);
+    this.timesAvoided = new Int32Array(world.width * world.height);
     this.avoidedUntil = new Int32Array(world.width * world.height);
   }
 
@@ -83,16 +88,23 @@ export class Goals {
       if (item[cell] !== Item.none || tile === Tile.chest || tile === Tile.brazier || tile === Tile.pedestal)
         things.push(cell);
     }
+    this.landmark = this.questCell();
     const progress = open.length + this.world.state.quest;
     if (progress > this.progress) this.progressTurn = turns;
     this.progress = Math.max(progress, this.progress);
   }
 
+  private isAvoided(cell: number): boolean {
+    return this.avoidedUntil[cell] > this.world.state.turns;
+  }
+
   avoidAround(centre: number): void {
     if (this.chosen.has(centre)) this.abandoned.add(centre);
     for (const cell of [...this.open, ...this.things])
-      if (isWithin(this.world, cell, centre, AVOID_RADIUS))
+      if (isWithin(this.world, cell, centre, AVOID_RADIUS)) {
         this.avoidedUntil[cell] = this.world.state.turns + AVOID_TURNS;
+        this.timesAvoided[cell]++;
+      }
   }
 
   /** Chooses to put out the lights that let a guard see the player's way. */
@@ -115,16 +127,14 @@ export class Goals {
     const { knownTile } = world.cells;
     const { turns, quest } = world.state;
     const cage = quest === Quest.findKey ? knownTile.indexOf(Tile.cage) : NO_CELL;
-    const isAllowed = (cell: number): boolean => this.avoidedUntil[cell] <= turns;
+    const isAllowed = (cell: number): boolean => !this.isAvoided(cell);
     const isByCage = (cell: number): boolean => cage !== NO_CELL && isWithin(world, cell, cage, JAIL_RADIUS);
     yield this.things.filter((cell) => this.isPrize(cell) && isAllowed(cell));
-    yield [this.questCell()].filter((cell) => cell !== NO_CELL);
+    yield [this.landmark].filter((cell) => cell !== NO_CELL);
     const frontier = open.filter((cell) => bordersUnknown(world, cell));
-    const allowed = frontier.filter(isAllowed);
-    yield allowed.filter(isByCage);
+    yield frontier.filter((cell) => isByCage(cell) && isAllowed(cell));
     const stale = (): number[] => open.filter((cell) => turns - this.seenTurns[cell] > STALE_TURNS);
     if (cage !== NO_CELL) yield stale().filter((cell) => isByCage(cell) && isAllowed(cell));
-    yield allowed;
     yield frontier;
     yield stale();
   }
@@ -132,11 +142,18 @@ export class Goals {
   /** The lower, the better a goal. Stairs are usually in a room, and always far from the start. */
   handicapOf(cell: number): number {
     const { world } = this;
-    let worth = Worth.farStep * rookDistance(world, this.start, cell);
+    let worth =
+      this.landmark === NO_CELL
+        ? Worth.farStep * rookDistance(world, this.start, cell)
+        : -Worth.nearStep * rookDistance(world, this.landmark, cell);
     if (ROOM_TILES.includes(world.cells.knownTile[cell])) worth += Worth.room;
-    for (let dy = -UNKNOWN_RADIUS; dy <= UNKNOWN_RADIUS; dy++)
-      for (let dx = -UNKNOWN_RADIUS; dx <= UNKNOWN_RADIUS; dx++)
-        if (world.cells.sight[shifted(world, cell, dx, dy)] === Sight.unknown) worth += Worth.unknownCell;
+    if (this.isAvoided(cell)) worth -= AVOID_COST * this.timesAvoided[cell];
+    const [x, y] = [xOf(world, cell), yOf(world, cell)];
+    const right = Math.min(world.state.floorWidth - 2, x + UNKNOWN_RADIUS);
+    const bottom = Math.min(world.state.floorHeight - 2, y + UNKNOWN_RADIUS);
+    for (let row = Math.max(1, y - UNKNOWN_RADIUS); row <= bottom; row++)
+      for (let column = Math.max(1, x - UNKNOWN_RADIUS); column <= right; column++)
+        if (world.cells.sight[row * world.width + column] === Sight.unknown) worth += Worth.unknownCell;
     return -worth;
   }
 

@@ -9,7 +9,7 @@ import type { DangerMap } from './danger-map.ts';
 import { CELL_IS_COST, TRAVEL_COSTS } from './travel.ts';
 
 export const STEP_COST = 2;
-const LIT_COST = 4;
+const LIT_COST = 6;
 /** For a cell that is always watched. */
 const WATCHED_COST = 24;
 /** For a guard that stays where it is. */

@@ -29,11 +29,14 @@ const IN_SIGHT_COST = 3;
 const ROUTE_TURNS = 3;
 /** A turn is stalled if it is spent on a cell that was visited within this many turns. */
 const FRESH_TURNS = 30;
-/** When stalled for this many turns it tries, in order: dousing lights, another goal, a gadget, and a dash. */
+/** When stalled for this many turns it tries, in order: dousing lights, a gadget, another goal, and a dash. */
 const DOUSE_TURNS = 8;
-const GIVE_UP_TURNS = 16;
-const GADGET_TURNS = 22;
+const GADGET_TURNS = 14;
+const GIVE_UP_TURNS = 24;
 const DASH_TURNS = 80;
+/** For this long after a gadget has cleared its way, it is as bold as after that many stalled turns. */
+const BOLD_TURNS = 7;
+const BOLDNESS = 55;
 /** After this many turns without progress it dashes too. A dash goes on through a chase. */
 const BORED_TURNS = 250;
 const DASH_LENGTH = 30;
@@ -96,8 +99,10 @@ export class ThiefBot {
     const isGoalNear = this.goal === NO_CELL || rookDistance(world, here, this.goal) <= 2;
     if (world.state.turns >= this.replanTurn || isGoalNear) this.pursueGoal();
     const options = optionsOf(world, this.routes);
-    let fear = isDashing ? 1 : SIGHTING_COST;
-    for (let turn = 0; turn < this.stalledTurns && !isDashing; turn++) fear *= FEAR_KEPT;
+    const hasClearedWay = world.state.turns < this.gadgetTurn - GADGET_TURNS + BOLD_TURNS;
+    const stalled = hasClearedWay ? Math.max(BOLDNESS, this.stalledTurns) : this.stalledTurns;
+    let fear = isDashing ? 0 : SIGHTING_COST;
+    for (let turn = 0; turn < stalled; turn++) fear *= FEAR_KEPT;
     sneaking.plan(
       options.map(({ cell }) => cell),
       fear,
@@ -186,15 +191,16 @@ export class ThiefBot {
     const { goals, routes } = this;
     goals.observe();
     routes.updateCosts(this.danger, this.isDashing ? 0 : 1);
-    if (this.waitedTurns >= GIVE_UP_TURNS && this.goal !== NO_CELL) goals.avoidAround(this.goal);
+    const givesUp = this.waitedTurns >= GIVE_UP_TURNS && this.goal !== NO_CELL;
+    if (givesUp) goals.avoidAround(this.goal);
     if (this.stalledTurns >= DOUSE_TURNS) goals.chooseLightsToDouse();
     let goal = NO_CELL;
     for (const cells of goals.inOrder()) {
-      if (cells.includes(this.goal)) goal = routes.planTo([this.goal]);
+      if (!givesUp && cells.includes(this.goal)) goal = routes.planTo([this.goal]);
       if (goal === NO_CELL && cells.length > 0) goal = routes.planTo(cells, (cell) => goals.handicapOf(cell));
       if (goal !== NO_CELL) break;
     }
-    if (goal !== this.goal) this.waitedTurns = 0;
+    if (givesUp || goal !== this.goal) this.waitedTurns = 0;
     this.goal = goal;
     this.replanTurn = this.world.state.turns + (goal === this.danger.keyCell ? 1 : ROUTE_TURNS);
   }
@@ -205,7 +211,10 @@ export class ThiefBot {
     const playerCell = playerCellOf(this.world);
     const isFresh = turns - this.visitedTurns[playerCell] > FRESH_TURNS;
     this.visitedTurns[playerCell] = turns;
-    if (isChased && !this.wasChased && this.goal !== NO_CELL) this.goals.avoidAround(this.goal);
+    if (isChased && !this.wasChased && this.goal !== NO_CELL) {
+      this.goals.avoidAround(this.goal);
+      this.goal = NO_CELL;
+    }
     this.wasChased = isChased;
     if (isFresh && !this.isDashing) this.stalledTurns = Math.max(0, this.stalledTurns - 3);
     else if (!isChased || this.isDashing)

@@ -63,6 +63,12 @@ function plan(world: HeistWorld, forecast: Forecast): ReturnType<typeof plannerO
     costs[cell] = sight[cell] === Sight.unknown ? 0 : TRAVEL_COSTS[knownTile[cell]];
     if (costs[cell] > 0 && forecast.isWatched(cell)) costs[cell] += WATCHED_COST;
   }
+  // A step may give the player away by its noise, though its cell is not watched.
+  for (const direction of DIRECTIONS) {
+    const cell = adjacentCell(world, playerCellOf(world), direction);
+    if (costs[cell] > 0 && costs[cell] < WATCHED_COST && forecast.isSeenAfter(stepInput(direction)))
+      costs[cell] += WATCHED_COST;
+  }
   for (const guard of allGuards(world))
     if (isInView(world, guard)) costs[world.components.GridPosition.cell[guard]] = 0;
   costs[playerCellOf(world)] = 1;

@@ -16,6 +16,8 @@ export const FIRST_EDITION_RULES: Partial<HeistRules> = {
   gearPercent: 0,
   hasFixedRounds: false,
   cageNoise: 9,
+  squeezesOut: false,
+  knowsWayOut: false,
   unseenDeals: 0,
 };
 

@@ -30,11 +30,11 @@ export function greedCellOf({ cells: { tile } }: HeistWorld): number {
   return Math.max(tile.indexOf(Tile.gildedStairs), tile.indexOf(Tile.hoard));
 }
 
-/** Where there is a choice, the miner points out both ways, so that it is made knowingly. */
+/** The miner points out the stairs up. Where there is a choice he points out both ways, so that it is made knowingly. */
 export function pointOutWays(world: HeistWorld): void {
   const { tile, knownTile } = world.cells;
   const greed = greedCellOf(world);
-  if (greed === NO_CELL) return;
+  if (greed === NO_CELL && !world.rules.knowsWayOut) return;
   for (const cell of [greed, tile.indexOf(Tile.stairsUp)]) {
     if (cell === NO_CELL) continue;
     knownTile[cell] = tile[cell];

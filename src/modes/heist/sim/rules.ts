@@ -19,6 +19,8 @@ export interface HeistRules extends Rules, BlastRules {
   readonly seesMiner: boolean;
   /** How many times on each floor he will dig. */
   readonly minerDigs: number;
+  /** Whether he points out the stairs up on every floor, the escape included. */
+  readonly knowsWayOut: boolean;
   readonly hearts: number;
   /** How far the player sees. No guard sees farther. */
   readonly sight: number;
@@ -34,6 +36,8 @@ export interface HeistRules extends Rules, BlastRules {
   readonly hasFixedRounds: boolean;
   /** How far the opening of the cage is heard. */
   readonly cageNoise: number;
+  /** Whether a player with no other step may climb into a barrel in a guard's sight. */
+  readonly squeezesOut: boolean;
   /** How many times a floor may be dealt to find one with a way through unseen. With 0, none is sought. */
   readonly unseenDeals: number;
   /** On the second floor, and how many more on each floor after it. */
@@ -64,22 +68,24 @@ const normal: HeistRules = {
   conditionPercent: 60,
   seesMiner: true,
   minerDigs: 2,
+  knowsWayOut: true,
   hearts: 5,
   sight: 9,
   vaultTurns: 8,
   earshot: 7,
-  huntTimePercent: 84,
+  huntTimePercent: 67,
   searchTurns: 6,
   alarmTurns: 30,
   hasFixedRounds: true,
   cageNoise: 3,
+  squeezesOut: true,
   unseenDeals: 16,
-  guards: 8,
+  guards: 7,
   moreGuards: 1,
   specialists: 2,
   gearPercent: 80,
   sleepPercent: 20,
-  foodPercent: 70,
+  foodPercent: 50,
   extraCharges: 0,
 };
 
@@ -112,25 +118,21 @@ export const RULES: Readonly<Record<'stealth', Readonly<Record<Difficulty, Heist
   stealth: {
     easy: {
       ...normal,
-      vaultTurns: 6,
-      huntTimePercent: 92,
+      vaultTurns: 7,
       searchTurns: 4,
       guards: 6,
-      moreGuards: 1,
-      sleepPercent: 30,
-      foodPercent: 100,
+      foodPercent: 70,
       extraCharges: 1,
     },
     normal,
     hard: {
       ...normal,
-      huntTimePercent: 75,
+      huntTimePercent: 60,
       searchTurns: 8,
-      guards: 9,
-      moreGuards: 2,
+      guards: 10,
       specialists: 3,
       sleepPercent: 10,
-      foodPercent: 40,
+      foodPercent: 30,
     },
   },
 };

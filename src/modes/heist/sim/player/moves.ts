@@ -1,6 +1,6 @@
 // What a step in a direction means. The rules, the view and the bots share one preview, so they never disagree.
 
-import { NO_CELL, opposite } from '../../../../grid/grid.ts';
+import { DIRECTIONS, NO_CELL, opposite } from '../../../../grid/grid.ts';
 import { kindAt } from '../../../../systems/tiles.ts';
 import { Mood, Quest } from '../components.ts';
 import { Refusal } from '../events.ts';
@@ -35,11 +35,22 @@ export interface Move {
 const KICK_CELLS = 3;
 const MOST_GUARDS_VAULTED = 2;
 
+/** Whether barrels are the only way out. A guard that stares from beyond them would otherwise hold the player for ever. */
+function isBoxedIn(world: HeistWorld): boolean {
+  return (
+    world.rules.squeezesOut &&
+    DIRECTIONS.every((direction) => {
+      const { solid, needsPrivacy } = kindAt(world, adjacentCell(world, playerCellOf(world), direction));
+      return solid || needsPrivacy;
+    })
+  );
+}
+
 /** Why the player cannot end a move on the cell, if so. */
 function refusalAt(world: HeistWorld, cell: number): number | undefined {
   const tile = world.cells.tile[cell];
   if (TILES.solid[tile] || guardAt(world, cell)) return Refusal.blocked;
-  if (kindAt(world, cell).needsPrivacy && isPlayerSeen(world)) return Refusal.watched;
+  if (kindAt(world, cell).needsPrivacy && isPlayerSeen(world) && !isBoxedIn(world)) return Refusal.watched;
   if (kindAt(world, cell).isExit && statusTurns(world, 'LockedIn') > 0) return Refusal.barred;
   return (tile === Tile.stairsUp || tile === Tile.gildedStairs) && isMinerCaged(world)
     ? Refusal.needsMiner

@@ -4,6 +4,7 @@
 // player away, and route-search.ts finds a way between their looks. That way is then played for real on a copy of the
 // world, and counts only if nobody notices the player there either.
 
+import { defineCache } from '../../../../ecs/world.ts';
 import { cellsWhere } from '../../../../grid/grid.ts';
 import { mapOf } from '../../../../systems/tiles.ts';
 import type { HeistEvent, HeistEvents } from '../events.ts';
@@ -23,10 +24,13 @@ const PLAIN_STAIRS: readonly number[] = [Tile.stairsDown, Tile.stairsUp];
 const copyForThief = defineWorldCopy();
 const copyForAttempt = defineWorldCopy();
 
+/** The route from the start of the floor. It is first asked for as the floor is dealt. */
+export const proofOf = defineCache((world: HeistWorld) => ({ route: findUnseenRoute(world) }));
+
 /** On the way down to the hoard, both the stairs up and the gilded stairs must be in reach. */
 export function canBeGhosted(world: HeistWorld): boolean {
   const leadsDeeper = hoardFloorOf(world) > 0 && world.cells.tile.includes(Tile.gildedStairs);
-  return Boolean(findUnseenRoute(world) && (!leadsDeeper || findUnseenRoute(world, [Tile.gildedStairs])));
+  return Boolean(proofOf(world).route && (!leadsDeeper || findUnseenRoute(world, [Tile.gildedStairs])));
 }
 
 /** The inputs that take a thief with no gadget and no gear from the start of a generated floor to its stairs. */

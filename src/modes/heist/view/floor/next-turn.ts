@@ -21,7 +21,7 @@ const OWN_MARK_OFFSET = 10;
 
 /** Dots the cells that only the coming turn brings into view, and dashes the outline of all that it will watch. */
 export function drawWatchedNext({ world, scene, turnCache }: HeistViewContext): void {
-  const { watchedNow, watchedNext } = turnCache.shown;
+  const { watchedNow, watchedNext, guards } = turnCache.shown;
   const { sprites } = scene;
   const isIn = (marks: Uint8Array, cell: number): boolean =>
     cell !== NO_CELL && marks[cell] > 0 && isExplored(world, cell);
@@ -39,7 +39,8 @@ export function drawWatchedNext({ world, scene, turnCache }: HeistViewContext): 
     for (const direction of DIRECTIONS) {
       const beside = neighbour(world, cell, direction);
       const hasSolidEdge = isIn(watchedNow, cell) !== isIn(watchedNow, beside);
-      if (!isIn(watchedNext, beside) && !hasSolidEdge)
+      const isGuard = guards.some((guard) => guard.cell === beside);
+      if (!isIn(watchedNext, beside) && !hasSolidEdge && !isGuard)
         sprites.add(FORECAST.dashes, x, y, Layer.watch).turnTo(direction).tint(colour, 0.9);
     }
   }
