@@ -56,7 +56,12 @@ const leaveOutUnused = {
 };
 
 const command = {
-  entryPoints: { cli: 'src/cli/main.ts' },
+  entryPoints: {
+    cli: 'src/cli/main.ts',
+    'cli-module-host': 'src/cli/bots/module-host.ts',
+    'cli-search-copy': 'src/cli/bots/search-copy.ts',
+    'cli-tournament-worker': 'src/cli/bots/tournament-worker.ts',
+  },
   outdir: 'dist',
   // The match server is a part of its own, which only `serve` loads.
   splitting: true,

@@ -28,12 +28,17 @@ test('the driver of docs/drivers.md plays a game, and prints what that page says
 test('a game of the library is the game of the command', () => {
   const game = loadGame(saveGame(createGame({ mode: 'minefield', width: 12, seed: 7 })));
   const { stdout } = deepfuse('sim', '--mode', 'minefield', '--width', '12', '--seed', '7');
-  assert.equal(game.playOut([createBot(game)]), JSON.parse(stdout));
+  const { seats, ...result } = JSON.parse(stdout);
+  assert.equal(game.playOut([createBot(game)]), result);
+  assert.equal(seats, [{ name: 'sweeper', ...game.places()[0] }]);
 });
 
 test('a game shows only what the manual promises, and takes a plain array of inputs', () => {
   const game = createGame({ mode: 'arena', players: 2 });
-  assert.equal(Object.keys(game), ['setup', 'rules', 'events', 'isOver', 'step', 'playOut', 'result']);
+  assert.equal(
+    Object.keys(game),
+    'setup rules events isOver step playOut result act observe places clone redeal'.split(' '),
+  );
   assert.equal(Object.keys(game.rules), ['ticksPerSecond', 'seats', 'timeoutTicks']);
   game.step([0, 0]);
   assert.is(loadGame(saveGame(game)).result().ticks, 1);

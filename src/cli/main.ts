@@ -13,6 +13,7 @@ const LOADERS = {
   serve: async () => (await import('./serve.ts')).serve,
   play: async () => (await import('./play.ts')).play,
   sim: async () => (await import('./sim.ts')).sim,
+  tournament: async () => (await import('./tournament.ts')).tournament,
   replay: async () => (await import('./replay.ts')).replay,
   level: async () => (await import('./level.ts')).level,
   pack: async () => (await import('./pack.ts')).pack,

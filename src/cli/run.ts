@@ -8,7 +8,7 @@ const isHelp = (arg: string): boolean => arg === '--help' || arg === '-h';
 type Entry = Command | CommandGroup;
 
 function overview(commands: readonly Entry[]): string {
-  const rows = commands.map(({ name, summary }) => `  ${name.padEnd(8)}${summary}`);
+  const rows = commands.map(({ name, summary }) => `  ${name.padEnd(12)}${summary}`);
   const footer = `With no command, it runs ${commands[0].name}. Every command has --help, and --version prints the version.`;
   return ['Usage: deepfuse [command] [options]', '', ...rows, '', footer].join('\n');
 }

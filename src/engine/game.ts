@@ -83,13 +83,17 @@ export class Game {
   }
 
   result(): GameResult {
-    const outcome = this.mode.outcome(this.world);
-    return {
-      seed: this.setup.seed,
-      outcome: outcome === 'playing' ? 'timeout' : outcome,
-      ticks: this.world.state.tick,
-      score: this.mode.score(this.world),
-      hash: hashWorld(this.world),
-    };
+    return resultOf(this.mode, this.world, this.setup.seed);
   }
+}
+
+export function resultOf(mode: Mode, world: AnyWorld, seed: string): GameResult {
+  const outcome = mode.outcome(world);
+  return {
+    seed,
+    outcome: outcome === 'playing' ? 'timeout' : outcome,
+    ticks: world.state.tick,
+    score: mode.score(world),
+    hash: hashWorld(world),
+  };
 }

@@ -24,7 +24,7 @@ test('sim prints one JSON line a game, and each line can be had again from its s
     games.map((game) => game.seed),
     ['x', 'x-2', 'x-3'],
   );
-  assert.equal(Object.keys(games[0]), ['seed', 'outcome', 'ticks', 'score', 'hash']);
+  assert.equal(Object.keys(games[0]), ['seed', 'outcome', 'ticks', 'score', 'hash', 'seats']);
   assert.is(new Set(games.map((game) => game.hash)).size, 3);
   assert.is(deepfuse(...options, '--seed', 'x-3').stdout.trim(), lines[2]);
 });

@@ -6,8 +6,10 @@ import * as assert from 'uvu/assert';
 const PROMISED = {
   '.': {
     manual: 'docs/library.md',
-    values: 'InputError NewerFileError createBot createGame loadGame saveGame spritesOf startShell',
-    types: 'Bot Driver DriverListener DriverMessage Game GameResult Scene Screen Settings Sprite',
+    values:
+      'InputError NewerFileError createBot createGame loadGame saveGame saveReplay spritesOf startShell',
+    types:
+      'Bot Driver DriverListener DriverMessage Game GameResult Observation Scene Screen Settings Sprite Strategy',
   },
   './grid': {
     manual: 'docs/grid.md',

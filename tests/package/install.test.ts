@@ -67,6 +67,11 @@ async function checkInstalled(project) {
     readFileSync(join(project, 'site/deepfuse.html'), 'utf8').slice(0, 1000),
     '<title>mod</title>',
   );
+  const games = run(
+    project,
+    `${command} sim --mode arena --turn-ms 60000 --bots node_modules/deepfuse/examples/bots/starter.mjs,baseline`,
+  );
+  assert.is(JSON.parse(games).outcome, 'won');
   await checkServes(project);
   run(project, `node "${resolve('node_modules/typescript/bin/tsc')}"`);
   assert.is(run(project, 'node use.js'), `${PRINTED}6\n`);

@@ -14,6 +14,7 @@ const MOST_WORLD_BYTES = 2 ** 28;
 
 const MOST_ID_RANGES = 64;
 const MOST_PLAYERS = 16;
+export const LONGEST_BOT_NAME = 4096;
 
 const COLUMN = v.object({
   name: v.string(),
@@ -49,6 +50,9 @@ const HEADER = v.object({
   idRanges: v.optional(v.pipe(v.record(v.string(), ID_RANGE), v.maxEntries(MOST_ID_RANGES))),
   columns: v.pipe(v.array(COLUMN), v.maxLength(4096)),
   players: v.optional(v.pipe(v.array(PLAYER), v.maxLength(MOST_PLAYERS))),
+  bots: v.optional(
+    v.pipe(v.array(v.pipe(v.string(), v.maxLength(LONGEST_BOT_NAME))), v.maxLength(MOST_PLAYERS)),
+  ),
   absences: v.optional(v.pipe(v.array(ABSENCES), v.maxLength(MOST_PLAYERS))),
 });
 

@@ -118,8 +118,8 @@ function readContents(
   const lastKeyframe = worlds.read(parts[next], chapters);
   const notes =
     parts[next + 1] && parseJson(String(parts[next + 1].place), textOf(parts[next + 1]), v.unknown());
-  const { players, absences } = header;
-  const credits = { ...(players && { players }), ...(absences && { absences }) };
+  const { players, absences, bots } = header;
+  const credits = { ...(players && { players }), ...(absences && { absences }), ...(bots && { bots }) };
   return { game, chapters, lastKeyframe, notes, credits };
 }
 

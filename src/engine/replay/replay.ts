@@ -8,12 +8,14 @@ import type { Chapter } from './chapter.ts';
 /** All that it takes to make a game's world again. */
 export type Origin = Pick<Game, 'mode' | 'setup' | 'level' | 'ruleChanges' | 'table'>;
 
-/** Who played an online match. Both are by seat. */
+/** Who played an online match, or a game of `sim` or a tournament. All are by seat. */
 export interface Credits {
   /** A name, a guest's number, or an empty text for a bot. */
   readonly players?: readonly (string | number)[];
   /** The ticks at which a bot took over from that person, and at which they came back, in turn. */
   readonly absences?: readonly (readonly number[])[];
+  /** Each bot as the command named it. `players` then has short forms, for the screen. */
+  readonly bots?: readonly string[];
 }
 
 /** A recorded game, which never changes. Its keyframes fit today's worlds, whatever wrote them. */

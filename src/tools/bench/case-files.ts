@@ -1,4 +1,5 @@
 // `npm run build` writes this file from the contents of cases/.
+export { CASES as cloneCases } from './cases/clone.ts';
 export { CASES as descentCases } from './cases/descent.ts';
 export { CASES as filesCases } from './cases/files.ts';
 export { CASES as gamesCases } from './cases/games.ts';

@@ -1,21 +1,20 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { createRandom, randomBelow } from '../../../src/core/random.ts';
+import { createRandom } from '../../../src/core/random.ts';
 import { hashWorld } from '../../../src/ecs/snapshot.ts';
 import { Events } from '../../../src/engine/events.ts';
 import { Game } from '../../../src/engine/game.ts';
 import { createBot } from '../../../src/modes/descent/bot/bots.ts';
 import { AiState, Phase } from '../../../src/modes/descent/sim/components.ts';
-import { isMonsterShown } from '../../../src/modes/descent/sim/mechanics/sight.ts';
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
 import { spawnMonster } from '../../../src/modes/descent/sim/prefabs.ts';
 import { Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
 import { cellOf } from '../../../src/systems/position.ts';
 import { spawnBomb } from '../../../src/systems/prefabs.ts';
-import { Sight } from '../../../src/systems/run-state.ts';
 import { setTile } from '../../../src/systems/tiles.ts';
 import { advance, EXPEDITION, KITS, MINER, monsterRow, worldFrom } from '../../support/descent.ts';
 import { drawn } from '../../support/pictures.ts';
+import { scrambleDescent } from '../../support/secrets.ts';
 import { soakCount } from '../../support/soak.ts';
 
 /** The kinds of all that happens while a bot plays. */
@@ -50,8 +49,6 @@ test('the bot never writes the world, and no secret or unseen thing changes what
   for (const firstDepth of [2, 5, 8]) {
     const world = descent.generate({ ...descent.rules.expedition.normal, firstDepth }, 'fair');
     const [bot, deceived] = [createBot(world), createBot(world)];
-    const { tile, number, sight } = world.cells;
-    const { Awareness, Strike, Monster, Health } = world.components;
     const truth = world.words.slice();
     for (let tick = 0; tick < soakCount(1200, 6000); tick++) {
       truth.set(world.words);
@@ -59,24 +56,7 @@ test('the bot never writes the world, and no secret or unseen thing changes what
       const input = bot();
       assert.is(hashWorld(world), hash);
 
-      for (let cell = 0; cell < tile.length; cell++) {
-        world.secretCells.mine[cell] ^= 1;
-        if (sight[cell] !== Sight.unknown) continue;
-        tile[cell] = randomBelow(random, world.tiles.kinds.length);
-        number[cell] = randomBelow(random, 9);
-      }
-      for (const eid of world.entities.inIdOrder(Monster)) {
-        Awareness.target[eid] =
-          Awareness.huntTicks[eid] =
-          Awareness.searchTicks[eid] =
-          Health.hearts[eid] =
-            9;
-        if (isMonsterShown(world, eid)) continue;
-        Monster.kind[eid] = 2;
-        Monster.pauseTicks[eid] = Strike.cellsLeft[eid] = 9;
-      }
-      world.random.fill(tick);
-      world.state.seedLow = tick;
+      scrambleDescent(world, random);
       assert.is(deceived(), input, `depth ${firstDepth}, tick ${tick}`);
       world.words.set(truth);
       descent.step(world, Uint32Array.of(input), new Events());

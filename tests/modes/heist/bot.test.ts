@@ -1,48 +1,20 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { createRandom, randomBelow } from '../../../src/core/random.ts';
+import { createRandom } from '../../../src/core/random.ts';
 import { hashWorld, restoreSnapshot, takeSnapshot } from '../../../src/ecs/snapshot.ts';
-import { kingDistance } from '../../../src/grid/grid.ts';
 import { createBot } from '../../../src/modes/heist/bot/bots.ts';
 import { DangerMap } from '../../../src/modes/heist/bot/danger-map.ts';
 import { ThiefBot } from '../../../src/modes/heist/bot/thief.ts';
 import { explorePath } from '../../../src/modes/heist/bot/travel.ts';
-import { Mood } from '../../../src/modes/heist/sim/components.ts';
 import { OWN_TABLES } from '../../../src/modes/heist/sim/mode.ts';
 import { RULES } from '../../../src/modes/heist/sim/rules.ts';
 import { startRun } from '../../../src/modes/heist/sim/run.ts';
 import { Forecast } from '../../../src/modes/heist/sim/sight/forecast.ts';
-import { Tile } from '../../../src/modes/heist/sim/tiles.ts';
-import { allGuards, isInView, isPlaying, playerCellOf } from '../../../src/modes/heist/sim/world.ts';
-import { Sight } from '../../../src/systems/run-state.ts';
+import { isPlaying } from '../../../src/modes/heist/sim/world.ts';
 import { play, worldFrom } from '../../support/heist.ts';
 import { playRuns, winsOf } from '../../support/heist-runs.ts';
+import { scrambleHeist } from '../../support/secrets.ts';
 import { soakCount } from '../../support/soak.ts';
-
-/** Changes what the player cannot know. Unseen things nearby are left, since their light and steps reach him. */
-function scramble(world, random) {
-  const { tile, item, sight } = world.cells;
-  const { Destination, Patrol, Initiative, Guard, GridPosition } = world.components;
-  const isFar = (cell) => kingDistance(world, cell, playerCellOf(world)) > world.rules.sight + 3;
-  const far = [...tile.keys()].filter(
-    (cell) => isFar(cell) && tile[cell] !== Tile.bedrock && tile[cell] !== Tile.cage,
-  );
-  for (const cell of far)
-    tile[cell] = [Tile.floor, Tile.rock, Tile.stairsDown, Tile.chest][randomBelow(random, 4)];
-  for (let cell = 0; cell < item.length; cell++)
-    if (sight[cell] === Sight.unknown) item[cell] = randomBelow(random, 6);
-  for (const guard of allGuards(world)) {
-    Destination.cell[guard] = Patrol.waypoint[guard] = Patrol.home[guard] = far[0];
-    Patrol.routine[guard] = Destination.lookTurns[guard] = Initiative.dueTime[guard] = randomBelow(random, 4);
-    if (isInView(world, guard)) continue;
-    Guard.facing[guard] = randomBelow(random, 8);
-    if (Guard.mood[guard] !== Mood.hunting) Guard.mood[guard] = randomBelow(random, 3);
-    if (!isFar(GridPosition.cell[guard])) continue;
-    GridPosition.cell[guard] = far[randomBelow(random, far.length)];
-    Guard.kind[guard] = randomBelow(random, OWN_TABLES.guards.length);
-  }
-  world.state.mapVersion++;
-}
 
 /** The first turn at which a bot that is shown a scrambled world, and the true forecast, does otherwise. */
 function firstLeak(createPlayer, depth) {
@@ -54,7 +26,7 @@ function firstLeak(createPlayer, depth) {
   const [explorer, twinExplorer] = [world, twin].map((each) => new DangerMap(each));
   while (world.state.tick < soakCount(120, 2000) && world.state.depth === depth && isPlaying(world)) {
     restoreSnapshot(twin, takeSnapshot(world));
-    scramble(twin, random);
+    scrambleHeist(twin, random);
     const before = hashWorld(world);
     const forecast = new Forecast(world);
     const input = player(forecast);

@@ -46,6 +46,10 @@ export function seatOf(world: ArenaWorld, fighter: number): number {
   return world.components.Player.seat[fighter];
 }
 
+export function scoreOf({ rules, components: { Scorecard } }: ArenaWorld, fighter: number): number {
+  return Scorecard.wins[fighter] * rules.winScore + Scorecard.knockouts[fighter] * rules.knockoutScore;
+}
+
 export function areRivals({ components: { Fighter } }: ArenaWorld, fighter: number, other: number): boolean {
   return Fighter.team[fighter] !== Fighter.team[other];
 }

@@ -10,7 +10,7 @@ import { NO_TEAM, Phase } from './components.ts';
 import { columnConstraints, findFault, RULE_LIMITS } from './constraints.ts';
 import { boardsOf, CONTENT_FORMAT } from './content.ts';
 import { CONTENT_FILES } from './content-files.ts';
-import { fighterOf } from './fighters.ts';
+import { fighterOf, scoreOf } from './fighters.ts';
 import { ALL_SYMBOLS, type Board, CLASSIC_SYMBOLS, drawMap, readMap } from './generation/board.ts';
 import { javaSeedOf, standardFighters, startClassic } from './generation/start-classic.ts';
 import { startParty } from './generation/start-party.ts';
@@ -54,12 +54,7 @@ const createMode = (content: Content, boards = boardsOf(content)): Mode<ArenaRul
     if (state.winner === NO_TEAM) return 'draw';
     return state.winner === teamOf(rules, 0) ? 'won' : 'lost';
   },
-  score(world) {
-    const { Scorecard } = world.components;
-    const { winScore, knockoutScore } = world.rules;
-    const fighter = fighterOf(world, 0);
-    return Scorecard.wins[fighter] * winScore + Scorecard.knockouts[fighter] * knockoutScore;
-  },
+  score: (world) => scoreOf(world, fighterOf(world, 0)),
   drawLevel: (world) => [`theme: ${THEMES[world.state.theme]}`, ...drawMap(world.cells.tile)],
   columnConstraints,
   findFault,

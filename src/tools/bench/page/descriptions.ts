@@ -32,6 +32,8 @@ const DESCRIPTIONS: Readonly<Record<string, string>> = {
   snapshot: 'Copies a whole world into a new buffer.',
   restore: 'Goes to and fro between two states 12 ticks apart, as a rollback does.',
   hash: 'Hashes a whole world.',
+  'arena-clone': 'Copies a game of Arena, for a bot to search.',
+  'arena-clone-and-step': 'Copies a game of Arena, and plays one tick of the copy.',
 
   'file-check': 'The check that recording adds to each tick.',
   'file-save': 'Writes a save of Descent, whose finished chapters are compressed already.',

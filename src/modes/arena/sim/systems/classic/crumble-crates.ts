@@ -9,7 +9,7 @@ export function crumbleCrates(world: ArenaWorld, events: ArenaEvents): void {
   crumbleTilesWith(world, events, rollContents);
 }
 
-function rollContents(world: ArenaWorld, cell: number): void {
+export function rollContents(world: ArenaWorld, cell: number): void {
   if (world.cells.tile[cell] !== Tile.crate) return;
   // The third outcome is an empty crate.
   const pickup = CLASSIC_PICKUPS.at(nextOfThree(world.random));
