@@ -54,6 +54,21 @@ export function checkTable(name: string, table: Uint8Array): void {
     throw new TypeError(`${name} must be a table from cellTest or cellCosts, not ${describe(table)}`);
 }
 
+/** Refuses another library's options. As in TypeScript, an object with one known option may hold other things too. */
+export function checkOptions(options: object, known: readonly string[]): void {
+  const wanted = `the options are { ${known.join(', ')} }`;
+  if (typeof options !== 'object' || options === null)
+    throw new TypeError(`${wanted}, not ${describe(options)}`);
+  const [first] = Object.keys(options);
+  if (first !== undefined && !known.some((name) => name in options))
+    throw new TypeError(`there is no option ${first}; ${wanted}`);
+}
+
+export function checkList(name: string, list: ArrayLike<unknown>): void {
+  if (typeof list?.length !== 'number' || typeof list === 'function')
+    throw new TypeError(`${name} must be an array, not ${describe(list)}`);
+}
+
 export function checkRandom(random: Uint32Array): void {
   if (!ArrayBuffer.isView(random) || !(random[0] | random[1] | random[2] | random[3]))
     throw new TypeError(`random must come from createRandom, not ${describe(random)}`);

@@ -19,6 +19,7 @@ export class DistanceMap {
   /** Each cell's x, which spares the search a division. */
   private readonly columns: Uint16Array;
   private readonly size: Size;
+  private hasSpread = false;
   private readonly updateQueue: number[] = [];
   /** Made when `moveSource` first needs it. */
   private keptReached: Int32Array | undefined;
@@ -39,12 +40,14 @@ export class DistanceMap {
     if (reachedCount > steps.length * SPARSE_SHARE) steps.fill(UNREACHED);
     else for (let index = 0; index < reachedCount; index++) steps[reached[index]] = UNREACHED;
     this.reachedCount = 0;
+    this.hasSpread = false;
     return this;
   }
 
   /** A source need not be passable itself. */
   addSource(cell: number): this {
     checkCell('source', this.size, cell);
+    if (this.hasSpread) throw new Error('call clear before adding sources to a map that has spread');
     if (this.steps[cell] === UNREACHED) {
       this.steps[cell] = 0;
       this.reached[this.reachedCount++] = cell;
@@ -53,10 +56,12 @@ export class DistanceMap {
   }
 
   /** Searches breadth first from the sources added since `clear`. */
-  spread(grid: Grid, passable: CellTest, mostSteps = UNREACHED): this {
+  spread(grid: Grid, passable: CellTest, mostSteps = UNREACHED, occupied?: undefined): this {
+    if (occupied) throw new RangeError('a way round occupied cells needs DijkstraMap');
     checkGrid(grid, this.size);
     checkTable('passable', passable);
     checkLimit('mostSteps', mostSteps);
+    this.hasSpread = true;
     this.spreadFrom(0, grid, passable, Math.floor(Math.min(mostSteps, UNREACHED)));
     return this;
   }

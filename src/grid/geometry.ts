@@ -1,12 +1,27 @@
-import { checkCell } from './checks.ts';
-import { NO_CELL, type Size, shifted, xOf, yOf } from './grid.ts';
+import { checkCell, checkOptions, checkWhole } from './checks.ts';
+import { cellAt, NO_CELL, type Size, shifted, xOf, yOf } from './grid.ts';
 import { RING_DX, RING_DY } from './ring.ts';
 
+/**
+ * The cell at x,y, or NO_CELL off the map. This is the toolkit's `cellAt`; the game's own loops use the one in
+ * grid.ts, which does not check.
+ */
+export function checkedCellAt(size: Size, x: number, y: number): number {
+  checkWhole('x', x, -Infinity);
+  checkWhole('y', y, -Infinity);
+  return cellAt(size, x, y);
+}
+
 /** The four cells beside one, or the eight round it, clockwise from north. Those off the map are left out. */
-export function neighbours(size: Size, cell: number, { diagonals = false } = {}): number[] {
+export function neighbours(
+  size: Size,
+  cell: number,
+  options: { readonly diagonals?: boolean } = {},
+): number[] {
+  checkOptions(options, ['diagonals']);
   checkCell('cell', size, cell);
   const found: number[] = [];
-  for (let heading = 0; heading < 8; heading += diagonals ? 1 : 2) {
+  for (let heading = 0; heading < 8; heading += options.diagonals ? 1 : 2) {
     const other = shifted(size, cell, RING_DX[heading], RING_DY[heading]);
     if (other !== NO_CELL) found.push(other);
   }
@@ -14,7 +29,8 @@ export function neighbours(size: Size, cell: number, { diagonals = false } = {})
 }
 
 /** Bresenham's line, with both ends. It crosses the same cells whichever end it starts from. */
-export function line(size: Size, from: number, to: number): number[] {
+export function line(size: Size, from: number, to: number, extra?: undefined): number[] {
+  if (extra !== undefined) throw new TypeError('a line takes two cells, not x and y; cellAt gives a cell');
   checkCell('from', size, from);
   checkCell('to', size, to);
   if (from > to) return line(size, to, from).reverse();

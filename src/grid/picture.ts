@@ -8,15 +8,24 @@ export type Legend<Value = number> = Readonly<Record<string, Value>>;
 
 const FLOOR_AND_WALL: Legend = { '.': 0, '#': 1 };
 
-/** Reads rows of symbols. Blank lines and the space round each row are ignored, so a picture can be indented. */
+/**
+ * Reads rows of symbols. Blank lines and the space round each row are ignored, so a picture can be indented. If the
+ * legend has a space, only empty lines are.
+ */
 export function readPicture<Value extends number | null>(
   text: string,
   legend: Legend<Value>,
 ): Size & { readonly values: Value[] } {
+  if (typeof text !== 'string')
+    throw new TypeError('the picture must be one string, with a line for each row');
   for (const [symbol, value] of Object.entries(legend)) {
     if (value !== null) checkWhole(`the value of ${quote(symbol)}`, value, 0, 255);
   }
-  const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
+  const keepsSpaces = Object.hasOwn(legend, ' ');
+  const lines = text
+    .replace(/^\uFEFF/, '')
+    .split(/\r\n?|\n/)
+    .map((line) => (keepsSpaces ? line : line.trim()));
   const rows = lines.filter((line) => line !== '').map((line) => [...line]);
   if (rows.length === 0) throw new SyntaxError('the picture has no rows');
   const width = rows[0].length;

@@ -1,7 +1,7 @@
 // Draws from a generator, for users of the toolkit. Unlike the game's own draws in core/random.ts, these check their
 // arguments, and are exactly even over any range.
 import { nextBits, type Random } from '../core/random.ts';
-import { checkRandom, checkWhole } from './checks.ts';
+import { checkList, checkRandom, checkWhole } from './checks.ts';
 
 /** How many values `nextBits` has. */
 const SPAN = 2 ** 30;
@@ -24,14 +24,22 @@ export function randomInt(random: Random, least: number, most: number): number {
   return least + (bits % count);
 }
 
+/** Indexing a string would cut an emoji in two, so a string is read by code points. */
+function listOf<Item>(items: ArrayLike<Item>): ArrayLike<Item> {
+  checkList('items', items);
+  return typeof items === 'string' ? Array.from<Item>(items) : items;
+}
+
 export function pick<Item>(random: Random, items: ArrayLike<Item>): Item {
-  if (!(items?.length > 0)) throw new RangeError('items must be a list with something in it');
-  return items[randomInt(random, 0, items.length - 1)];
+  const choices = listOf(items);
+  if (choices.length === 0) throw new RangeError('items must be a list with something in it');
+  return choices[randomInt(random, 0, choices.length - 1)];
 }
 
 /** Each item's chance is in proportion to its weight, which may be any number from 0. */
 export function pickWeighted<Item>(random: Random, items: ArrayLike<Item>, weights: ArrayLike<number>): Item {
-  if (weights?.length !== items?.length) throw new RangeError('there must be one weight for each item');
+  const choices = listOf(items);
+  if (weights?.length !== choices.length) throw new RangeError('there must be one weight for each item');
   const list = Array.from(weights);
   const bad = list.findIndex((weight) => !Number.isFinite(weight) || weight < 0);
   if (bad >= 0) throw new RangeError(`weight ${bad} must be 0 or more, not ${list[bad]}`);
@@ -40,9 +48,9 @@ export function pickWeighted<Item>(random: Random, items: ArrayLike<Item>, weigh
   let left = randomFloat(random) * list.reduce((sum, weight) => sum + weight, 0);
   for (let index = 0; index < last; index++) {
     left -= list[index];
-    if (left < 0) return items[index];
+    if (left < 0) return choices[index];
   }
-  return items[last];
+  return choices[last];
 }
 
 /** Fisher-Yates, in place, on an array or a typed array. */
@@ -51,6 +59,8 @@ export function shuffle<List extends { length: number; [index: number]: unknown 
   items: List,
 ): List {
   checkRandom(random);
+  checkList('items', items);
+  if (typeof items === 'string') throw new TypeError('a string cannot be shuffled in place; give [...text]');
   for (let index = items.length - 1; index > 0; index--) {
     const other = randomInt(random, 0, index);
     [items[index], items[other]] = [items[other], items[index]];

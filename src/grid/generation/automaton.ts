@@ -1,5 +1,5 @@
 import type { Random } from '../../core/random.ts';
-import { checkPercent, checkRandom, checkSize, checkWhole } from '../checks.ts';
+import { checkOptions, checkPercent, checkRandom, checkSize, checkWhole } from '../checks.ts';
 import type { Area } from '../slice.ts';
 import { CaveBitboard } from './cave-bitboard.ts';
 import { insideRim } from './rim.ts';
@@ -57,6 +57,7 @@ export function runAutomaton(area: Area, rules: readonly CaveRule[]): void {
 
 /** Fills the area with noise and applies the rules to it, which leaves floor (0) and wall (1). */
 export function growCave(whole: Area, random: Random, options: CaveOptions = {}): void {
+  checkOptions(options, ['wallPercent', 'rules', 'hasRim']);
   const { wallPercent = 45, rules = USUAL_RULES, hasRim = false } = options;
   checkRandom(random);
   checkPercent('wallPercent', wallPercent);

@@ -1,5 +1,5 @@
 import { chance, type Random, randomBelow } from '../../core/random.ts';
-import { checkPercent, checkRandom, checkWhole } from '../checks.ts';
+import { checkOptions, checkPercent, checkRandom, checkWhole } from '../checks.ts';
 import { DIRECTIONS, DX, DY } from '../grid.ts';
 import { type Area, fillArea, getCell, setCell } from '../slice.ts';
 
@@ -12,7 +12,9 @@ export interface MazeOptions {
  * A maze by depth-first search (the "recursive backtracker"): walls of 1 and passages of 0, each a cell wide. Its
  * junctions are at odd coordinates, so along an even side the rim is two cells thick.
  */
-export function digMaze(area: Area, random: Random, { loopPercent = 0 }: MazeOptions = {}): void {
+export function digMaze(area: Area, random: Random, options: MazeOptions = {}): void {
+  checkOptions(options, ['loopPercent']);
+  const { loopPercent = 0 } = options;
   checkRandom(random);
   checkPercent('loopPercent', loopPercent);
   checkWhole("the area's shorter side", Math.min(area.width, area.height), 3);

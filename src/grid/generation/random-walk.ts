@@ -1,5 +1,5 @@
 import { type Random, randomBelow } from '../../core/random.ts';
-import { checkPercent, checkRandom, checkWhole } from '../checks.ts';
+import { checkOptions, checkPercent, checkRandom, checkWhole } from '../checks.ts';
 import { cellAt, NO_CELL, neighbour, xOf, yOf } from '../grid.ts';
 import { type Area, fillArea, getCell, setCell } from '../slice.ts';
 import { insideRim } from './rim.ts';
@@ -20,6 +20,7 @@ export interface WalkOptions {
  * random.
  */
 export function walkCave(whole: Area, random: Random, options: WalkOptions = {}): void {
+  checkOptions(options, ['floorPercent', 'walkers', 'straightPercent', 'hasRim']);
   const { floorPercent = 40, walkers = 1, straightPercent = 0, hasRim = false } = options;
   checkRandom(random);
   checkPercent('floorPercent', floorPercent);

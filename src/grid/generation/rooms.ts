@@ -1,7 +1,7 @@
 // Rooms and corridors, as in Rogue: the area is split into bays, each with one room, and each room is joined to the
 // one on its left or above it.
 import { chance, type Random, randomBetween } from '../../core/random.ts';
-import { checkPercent, checkRandom, checkWhole } from '../checks.ts';
+import { checkOptions, checkPercent, checkRandom, checkWhole } from '../checks.ts';
 import { type Area, fillArea, slice } from '../slice.ts';
 
 export interface RoomOptions {
@@ -43,6 +43,7 @@ function digCorridor(area: Area, random: Random, from: Room, to: Room): void {
 
 /** Fills the area with wall (1), digs connected rooms of floor (0) inside its rim, and lists them in reading order. */
 export function digRooms(area: Area, random: Random, options: RoomOptions = {}): Room[] {
+  checkOptions(options, ['leastSide', 'mostSide', 'loopPercent']);
   const { leastSide = 3, mostSide = Math.max(9, leastSide), loopPercent = 25 } = options;
   checkRandom(random);
   checkWhole('leastSide', leastSide, 1);

@@ -1,3 +1,4 @@
+import { checkOptions } from '../checks.ts';
 import { legalMoves } from '../ring.ts';
 import { DIAGONAL_LENGTH, type MoveOptions } from './path.ts';
 
@@ -10,7 +11,9 @@ export interface Moves {
   readonly isUsual: boolean;
 }
 
-export function movesOf({ diagonals = false, diagonalCost, cutsCorners = false }: MoveOptions): Moves {
+export function movesOf(options: MoveOptions): Moves {
+  checkOptions(options, ['diagonals', 'diagonalCost', 'cutsCorners']);
+  const { diagonals = false, diagonalCost, cutsCorners = false } = options;
   if (!diagonals && (diagonalCost !== undefined || cutsCorners))
     throw new RangeError('diagonalCost and cutsCorners need diagonals: true');
   if (
