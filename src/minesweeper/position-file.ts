@@ -18,6 +18,14 @@ const POSITION: Alphabet = {
 
 const FIRST_LINE = /^(\s*)(\d+) ?[x×] ?(\d+) ?[x×] ?(\d+)[ \t]*(?=[\r\n]|$)/i;
 
+/** A row with one space or tab between its cells, as a spreadsheet or a forum post has them. */
+const SPACED_ROW = /^(\S([ \t]\S)*)?$/u;
+
+/** Blanks are dropped only if every row is spaced, since elsewhere a blank may stand for a cell. */
+function closeUp(rows: string): string {
+  return rows.split(/[\r\n]/).every((row) => SPACED_ROW.test(row.trim())) ? rows.replace(/[ \t]/g, '') : rows;
+}
+
 export function isPosition(text: string): boolean {
   return FIRST_LINE.test(text) || (text.trim() !== '' && /^[\s0-8?HF⚑🚩]*$/iu.test(text));
 }
@@ -26,7 +34,10 @@ export function isPosition(text: string): boolean {
 export function readPosition(text: string, fileName: string): Position & { readonly mines?: number } {
   const stated = FIRST_LINE.exec(text)?.slice(2).map(Number);
   // The line is blanked, not cut, so that faults keep their line numbers.
-  const position = readRows(text.replace(FIRST_LINE, '$1'), fileName, POSITION);
+  const rows = text.replace(FIRST_LINE, '$1');
+  if (stated && rows.trim() === '')
+    throw new InputError(`${printable(fileName)}: the first line gives a size, but no rows follow it`);
+  const position = readRows(closeUp(rows), fileName, POSITION);
   if (!stated) return position;
   const [width, height, mines] = stated;
   if (width !== position.width || height !== position.height) {

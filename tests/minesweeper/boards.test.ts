@@ -98,6 +98,18 @@ test('flags and H are covered cells, and the first line of a .mine file gives th
   assert.throws(() => readPosition('\n2x1x1\n1Z', 'p'), isRefusal('p, line 3: unknown symbol "Z" at x = 1'));
 });
 
+test('a position may have a space or a tab between all its cells, but not between some', () => {
+  const plain = readPosition('01?\n01?\n', 'p');
+  for (const text of ['0 1 ?\n0 1 🚩 \n', '\uFEFF0\t1\t?\r\n\r\n0\t1\tF\r\n'])
+    assert.equal(readPosition(text, 'p'), plain);
+  assert.equal(readPosition('3x2x1\n0 1 H\n0 1 H', 'p'), { ...plain, mines: 1 });
+  assert.throws(() => readPosition('1 1\n???', 'p'), isRefusal('p, line 1: unknown symbol " " at x = 1'));
+});
+
+test('a .mine file that stops after its first line is not called empty', () => {
+  assert.throws(() => readPosition('5x3x3\n', 'p'), isRefusal('p: the first line gives a size, but no rows'));
+});
+
 test('bad text is refused with its line and cause', () => {
   const cases = [
     [' \n', 'b: the file is empty'],
