@@ -6,9 +6,10 @@ import { Game } from '../../../src/engine/game.ts';
 import { NO_INPUT } from '../../../src/engine/mode.ts';
 import { BOT_NAMES, createArenaBot } from '../../../src/modes/arena/bot/bots.ts';
 import { Curse, NO_TEAM, Phase, Power } from '../../../src/modes/arena/sim/components.ts';
-import { fighterOf } from '../../../src/modes/arena/sim/fighters.ts';
+import { fighterOf, isStanding } from '../../../src/modes/arena/sim/fighters.ts';
 import { arena } from '../../../src/modes/arena/sim/mode.ts';
 import { Tile } from '../../../src/modes/arena/sim/tiles.ts';
+import { cellOf } from '../../../src/systems/position.ts';
 import { BOMB } from '../../../src/systems/steering.ts';
 import {
   A,
@@ -102,6 +103,52 @@ for (const [better, worse] of [
     assert.ok(beforeWalls > rounds / 2);
   });
 }
+
+test('at least half of the classic games among hard bots have a winner, and few end in a blunder', () => {
+  const games = soakCount(8, 200);
+  const tally = { winners: 0, out: 0, ownFlames: 0 };
+  for (let index = 0; index < games; index++) {
+    const game = newGame(`classic-${index}`, {}, 'classic');
+    const { world } = game;
+    const bots = botsFor(game, ['hard', 'hard', 'hard', 'hard']);
+    const fighters = bots.map((_, seat) => fighterOf(world, seat));
+    while (!game.isOver) {
+      const onLastLife = fighters.filter(
+        (fighter) => world.components.Fighter.lives[fighter] === 1 && isStanding(world, fighter),
+      );
+      game.step(Uint32Array.from(bots, (bot) => bot()));
+      for (const fighter of onLastLife.filter((one) => !isStanding(world, one))) {
+        tally.out++;
+        if (world.cells.burntBy[cellOf(world, fighter)] === 1 << fighters.indexOf(fighter)) tally.ownFlames++;
+      }
+    }
+    if (world.state.winner !== NO_TEAM) tally.winners++;
+  }
+  console.log(`note: classic games with a winner: ${shown(tally.winners, games)}`);
+  console.log(`note: last lives lost to the bot's own flames alone: ${shown(tally.ownFlames, tally.out)}`);
+  // A sample is too small to tell a half from a third.
+  assert.ok(percent(tally.winners, games) >= soakCount(25, 50));
+  assert.ok(percent(tally.ownFlames, tally.out) < 10);
+});
+
+test('eight bots in two teams lay bombs at least a third as often as they do alone', () => {
+  const bombsLaid = (teams) => {
+    const game = newGame('huddle', { players: '8', teams, rim: 'off' });
+    const { world } = game;
+    const bots = botsFor(game, Array(8).fill('normal'));
+    let [bombs, fighterTicks] = [0, 0];
+    while (!game.isOver && world.state.tick < 4000) {
+      const inputs = Uint32Array.from(bots, (bot) => bot());
+      game.step(inputs);
+      // The opening is spent on crates, far from anyone.
+      if (world.state.tick < 1500) continue;
+      bombs += inputs.filter((input) => input & BOMB).length;
+      fighterTicks += bots.filter((_, seat) => isStanding(world, fighterOf(world, seat))).length;
+    }
+    return bombs / fighterTicks;
+  };
+  assert.ok(bombsLaid('2') > bombsLaid('off') / 3);
+});
 
 const fiveBombsEach = (world) => {
   for (let seat = 0; seat < world.rules.seats; seat++)

@@ -61,6 +61,17 @@ export class DangerMap {
     return this.fires[cell] > 0 ? this.fireFrom[cell * MOST_FIRES] : NEVER;
   }
 
+  /** The first tick from `earliest` on in which a cell burns, and will for one tick more. */
+  nextFire(cell: number, earliest: number): number {
+    for (let slot = cell * MOST_FIRES; slot < cell * MOST_FIRES + this.fires[cell]; slot++)
+      if (this.fireUntil[slot] > earliest + 1) return Math.max(this.fireFrom[slot], earliest);
+    return NEVER;
+  }
+
+  isBurningAt(cell: number, tick: number): boolean {
+    return this.nextFire(cell, tick) === tick;
+  }
+
   private readBoard(): void {
     const { world, openAt, goneAt } = this;
     const { tile, hasBomb } = world.cells;

@@ -1,5 +1,5 @@
 import { type Random, randomBelow } from '../../../core/random.ts';
-import { NO_CELL } from '../../../grid/grid.ts';
+import { NO_CELL, rookDistance } from '../../../grid/grid.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { kindAt } from '../../../systems/tiles.ts';
 import { Curse, Power } from '../sim/components.ts';
@@ -29,6 +29,7 @@ const PICKUP_VALUE: Readonly<Record<Pickup, number>> = {
 const DIGGING_VALUE = 60;
 const CRATE_VALUE = 22;
 const TRAP_VALUE = 200;
+const AMBUSH_VALUE = 150;
 const PASS_CURSE_VALUE = 150;
 /** Keeps a bot from wavering between two goals that are as good as each other. */
 const HYSTERESIS_VALUE = 20;
@@ -39,6 +40,9 @@ const CORNERED_COST = 400;
 const CONTAGION_COST = 150;
 /** For each tick in a line of fire. */
 const EXPOSURE_COST = 1;
+/** For each step that a team-mate is nearer than MATE_STEPS. In a huddle, nobody can lay a bomb. */
+const HUDDLE_COST = 30;
+const MATE_STEPS = 4;
 const STALE_COST = 160;
 const BELT_COST = 70;
 const ICE_COST = 25;
@@ -52,6 +56,8 @@ const STALE_TICKS = 180;
 /** Chooses where to go. It scores every safe cell by what is there, less the walk and the risk. */
 export class Goals {
   current = NO_CELL;
+  /** Where to wait for a flame strike. FlameStrike fills it. */
+  readonly isAmbush = new Uint8Array(CELLS);
   private readonly world: ArenaWorld;
   private readonly me: number;
   private readonly skill: Skill;
@@ -129,7 +135,8 @@ export class Goals {
     const isCursed = world.components.Cursed.kind[me] !== Curse.none;
     const curseValue = skill.setsTraps && isCursed && steps === 0 ? PASS_CURSE_VALUE : 0;
     const distance = Math.abs(steps - FIGHTING_STEPS);
-    return curseValue + this.isTrapSpot[cell] * TRAP_VALUE - distance * skill.huntTicks;
+    const spotValue = this.isTrapSpot[cell] * TRAP_VALUE + this.isAmbush[cell] * AMBUSH_VALUE;
+    return curseValue + spotValue - distance * skill.huntTicks;
   }
 
   private riskOf(cell: number, ticksTo: number): number {
@@ -139,6 +146,8 @@ export class Goals {
     let risk = 0;
     if (belt !== undefined) risk += BELT_COST;
     if (isSlippery) risk += ICE_COST;
+    for (const mate of others.mates)
+      risk += HUDDLE_COST * Math.max(0, MATE_STEPS - rookDistance(world, cell, cellOf(world, mate)));
     if (Cursed.kind[me] === Curse.dropsy && others.deadEndEntrance(cell, danger) !== NO_CELL)
       risk += CORNERED_COST;
     if (!this.skill.expectsAmbush || others.blockedAt[cell] === NEVER) return risk;

@@ -2,7 +2,7 @@ import { kingDistance, NO_CELL, opposite } from '../../../grid/grid.ts';
 import { CELL, cellOf } from '../../../systems/position.ts';
 import { allBombs, bombsInPlay, isRemote } from '../sim/bombs.ts';
 import { Curse } from '../sim/components.ts';
-import { allFighters, areRivals, isStanding, speedOf } from '../sim/fighters.ts';
+import { allFighters, areRivals, isStanding, seatOf, speedOf } from '../sim/fighters.ts';
 import { ringExit } from '../sim/systems/party/apply-terrain.ts';
 import { TILES } from '../sim/tiles.ts';
 import type { ArenaWorld } from '../sim/world.ts';
@@ -15,6 +15,8 @@ const CRATE_STEPS = 3;
 /** A rival's moves are predicted this far ahead. */
 const HORIZON_TICKS = 150;
 const LONGEST_DEAD_END = 7;
+/** A team-mate who has not changed cell for this long may be away from the keys. */
+const ACTIVE_TICKS = 120;
 const CONTAGION_CELLS = 2;
 /** What stops even a piercing flame can never be dug through. */
 const IS_WALL = TILES.endsFlame[1];
@@ -33,11 +35,18 @@ export class OtherFighters {
   private readonly me: number;
   private readonly queue = new Int16Array(CELLS + 1);
   private readonly isQueued = new Uint8Array(CELLS);
+  /** By seat: where and in which round a team-mate was last seen, and until when he counts as active. */
+  private readonly lastCell: Int16Array;
+  private readonly watchedRound: Int32Array;
+  private readonly activeUntil: Int32Array;
   private tail = 0;
 
   constructor(world: ArenaWorld, me: number) {
     this.world = world;
     this.me = me;
+    this.lastCell = new Int16Array(world.rules.seats);
+    this.watchedRound = new Int32Array(world.rules.seats);
+    this.activeUntil = new Int32Array(world.rules.seats);
   }
 
   update(expectsRivalBombs: boolean): void {
@@ -57,6 +66,7 @@ export class OtherFighters {
     // Emptying the lists first would free their storage, at each decision.
     rivals.length = rivalCount;
     mates.length = mateCount;
+    for (const mate of mates) this.watch(mate);
     stepsToRival.fill(NEVER);
     for (let index = 0; index < rivalCount; index++)
       this.relax(stepsToRival, cellOf(world, rivals[index]), 0);
@@ -107,6 +117,22 @@ export class OtherFighters {
       if (curse[rival] !== Curse.none && kingDistance(world, cell, cellOf(world, rival)) <= CONTAGION_CELLS)
         return true;
     return false;
+  }
+
+  /** Whether a team-mate has been moving, and so can be trusted to get out of a bomb's way. */
+  isActive(mate: number): boolean {
+    return this.activeUntil[seatOf(this.world, mate)] > this.world.state.tick;
+  }
+
+  private watch(mate: number): void {
+    const { world, lastCell } = this;
+    const seat = seatOf(world, mate);
+    const cell = cellOf(world, mate);
+    // Between rounds the bot is not asked, so the move to a new start must not count.
+    if (world.state.round === this.watchedRound[seat] && cell !== lastCell[seat])
+      this.activeUntil[seat] = world.state.tick + ACTIVE_TICKS;
+    lastCell[seat] = cell;
+    this.watchedRound[seat] = world.state.round;
   }
 
   /** Whether a rival has a bomb to lay, or soon will. */

@@ -64,20 +64,30 @@ export class Pathfinder {
     return this.exposure[this.safeCellNodes[safeCell]];
   }
 
-  /** Returns whether there is a safe cell. The search ends early once it has `enough` of them. */
-  search(fighter: number, danger: DangerMap, margin: SafetyMargin, enough = CELLS): boolean {
+  /**
+   * Returns whether there is a safe cell. The search ends early once it has `enough` of them. With a `delay`, it looks
+   * ahead: the fighter sets off that many ticks from now, from the centre of `from`.
+   */
+  search(
+    fighter: number,
+    danger: DangerMap,
+    margin: SafetyMargin,
+    enough = CELLS,
+    from = cellOf(this.world, fighter),
+    delay = 0,
+  ): boolean {
     const { world, arrival, exposure, halfTicks, queue, isQueued } = this;
     const { fires, fireUntil, openAt, slabAt } = danger;
     const { marginTicks, avoidsCurses, blockedAt } = margin;
     const { tile, hasBomb } = world.cells;
     this.cacheTicksFor(speedOf(world, fighter));
     const immune = immuneTicks(world, fighter);
-    const start = cellOf(world, fighter) * INTERVALS;
+    const start = from * INTERVALS;
     arrival.fill(NEVER);
     isQueued.fill(0);
     this.safeCellNodes.fill(-1);
     this.safeCellCount = 0;
-    arrival[start] = 0;
+    arrival[start] = delay;
     exposure[start] = 0;
     this.firstDirection[start] = NO_DIRECTION;
     queue[0] = start;
@@ -101,7 +111,7 @@ export class Pathfinder {
         const twin = IS_RING[tile[entered]] ? ringExit(world, entered) : entered;
         const next = hasBomb[twin] ? entered : twin;
         const soonest =
-          node === start
+          node === start && delay === 0
             ? ticksToLeave(world, fighter, direction)
             : arrival[node] + halfTicks[tile[cell] * 4 + direction];
         const inward = next === entered ? halfTicks[tile[next] * 4 + direction] : 0;

@@ -1,4 +1,5 @@
 import { chance, type Random, randomBetween } from '../../../core/random.ts';
+import { NO_INPUT } from '../../../engine/mode.ts';
 import { NO_CELL } from '../../../grid/grid.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { BOMB } from '../../../systems/steering.ts';
@@ -7,10 +8,12 @@ import { seatOf } from '../sim/fighters.ts';
 import type { ArenaWorld } from '../sim/world.ts';
 import type { BombAction } from './bomb-actions.ts';
 import { DangerMap } from './danger-map.ts';
+import { FlameStrike } from './flame-strike.ts';
 import { Goals } from './goals.ts';
 import { OtherFighters } from './other-fighters.ts';
 import { NO_MARGIN, Pathfinder, type SafetyMargin } from './pathfinder.ts';
-import { NEVER, NO_DIRECTION, spareBombs, strideTicks } from './perception.ts';
+import { immuneTicks, NEVER, NO_DIRECTION, spareBombs, strideTicks } from './perception.ts';
+import { Pincer } from './pincer.ts';
 import type { Skill } from './skills.ts';
 import { hold, isMidCell, kick, press, ticksToLeave, walk } from './steering.ts';
 import { Tactics } from './tactics.ts';
@@ -35,12 +38,15 @@ export class Planner {
   private readonly paths: Pathfinder;
   private readonly goals: Goals;
   private readonly tactics: Tactics;
+  private readonly strike: FlameStrike | undefined;
+  private readonly pincer: Pincer | undefined;
   /** The safety margins to search with, in turn, from the widest to the narrowest. */
   private readonly margins: readonly SafetyMargin[];
 
   private direction = NO_DIRECTION;
   private crossingTick = 0;
   private action: BombAction | undefined;
+  private isStriking = false;
   private lastSituation = 0;
   private lastCell = NO_CELL;
   private replanTick = 0;
@@ -58,6 +64,10 @@ export class Planner {
     this.paths = new Pathfinder(world);
     this.goals = new Goals(world, me, skill, random, this.others, this.danger);
     this.tactics = new Tactics(world, me, skill, random, this.others, this.danger);
+    if (skill.pressesHard) {
+      this.strike = new FlameStrike(world, me, this.others, this.danger);
+      this.pincer = new Pincer(world, me, skill, this.others, this.danger);
+    }
     const guarded = {
       marginTicks: MARGIN_TICKS.guarded,
       avoidsCurses: true,
@@ -76,10 +86,21 @@ export class Planner {
     const situation = this.hashSituation();
     if (situation !== this.lastSituation || tick >= this.replanTick) this.replan();
     this.lastSituation = situation;
+    if (this.strike && this.isStriking) return this.strike.input();
     if (this.action) return this.perform(this.action);
     if (this.direction === NO_DIRECTION) return hold(world, me);
     const isEarly = tick + ticksToLeave(world, me, this.direction) <= this.crossingTick;
     return isEarly ? hold(world, me) : walk(world, me, this.direction);
+  }
+
+  /** Under classic rules, a fighter lies in the flame for a moment before he loses a life. */
+  decideWhileDying(): number {
+    if (!this.strike) return NO_INPUT;
+    this.replanTick = 0;
+    this.others.update(false);
+    this.danger.explosions.read(true);
+    this.danger.resolve();
+    return this.strike.plan() ? this.strike.input() : NO_INPUT;
   }
 
   /**
@@ -108,6 +129,13 @@ export class Planner {
     this.replanTick = tick + (isAlert ? ALERT_TICKS : strideTicks(world));
 
     const isSafeInWorstCase = this.findSafeCells(true);
+    if (this.strike) {
+      this.isStriking = this.strike.plan();
+      // A strike is timed to the tick, and the chance of a rush soon passes.
+      if (this.isStriking || immuneTicks(world, me) > world.rules.flameTicks) this.replanTick = tick + 1;
+      if (this.isStriking) return;
+      this.strike.markAmbushes(this.goals.isAmbush);
+    }
     if (!isSafeInWorstCase && !this.findSafeCells(false)) {
       this.action = this.tactics.chooseRescue();
       if (paths.search(me, danger, NO_MARGIN)) this.follow(paths.nodeOf(paths.safeCells[0]));
@@ -124,9 +152,18 @@ export class Planner {
     const mayLay =
       tick >= this.cooldownUntil && !(this.goals.isHeadingForTrap(here) && spareBombs(world, me) === 1);
     if (skill.laysBombs && isSafeInWorstCase) this.action = this.tactics.chooseAttack(goal === here, mayLay);
+    if (isAlert && !(this.action && this.tactics.isTrap)) this.stepToPincer();
     const isWaitingForBomb = skill.laysBombs && (spareBombs(world, me) <= 0 || tick < this.cooldownUntil);
     if (goal !== here || this.action || isWaitingForBomb) this.busyTick = tick;
     else if (tick - this.busyTick >= PATIENCE_STRIDES * strideTicks(world)) this.goals.giveUp(here);
+  }
+
+  private stepToPincer(): void {
+    const step = this.pincer?.findStep() ?? NO_DIRECTION;
+    if (step === NO_DIRECTION) return;
+    this.action = undefined;
+    this.direction = step;
+    this.crossingTick = 0;
   }
 
   private findSafeCells(isWorstCase: boolean): boolean {

@@ -19,6 +19,9 @@ const DASH_STRIDES = 2;
 const MOST_EXPOSED_STRIDES = 4.5;
 /** How many safe cells to search for one that is not a dead end. */
 const ENOUGH_SAFE_CELLS = 8;
+/** A team-mate is put in a line of fire only with this much of a fuse left, and a way out this short. */
+const MATE_FUSE_SHARE = 0.9;
+const MATE_EXPOSED_STRIDES = 3;
 const RESCUE_MARGIN: SafetyMargin = { marginTicks: 3, avoidsCurses: false };
 
 /** Judges whether a bot and its team would survive an action, from the danger maps before and after it. */
@@ -32,6 +35,7 @@ export class SafetyCheck {
   private readonly paths: Pathfinder;
   private readonly careful: SafetyMargin;
   private readonly guarded: SafetyMargin;
+  private readonly narrow: SafetyMargin;
 
   constructor(
     world: ArenaWorld,
@@ -50,6 +54,7 @@ export class SafetyCheck {
     this.paths = new Pathfinder(world);
     this.careful = { marginTicks: strideTicks(world), avoidsCurses: true };
     this.guarded = { ...this.careful, blockedAt: others.blockedAt };
+    this.narrow = { ...RESCUE_MARGIN, blockedAt: others.blockedAt };
   }
 
   /** A trap is worth more risk than a bomb that only threatens. */
@@ -67,6 +72,7 @@ export class SafetyCheck {
     const isShielded = skill.setsTraps && hasPower(world, me, Power.shield);
     if (isShielded && isTrap) return true;
     if (isShielded || action.kind === 'setOff') return paths.search(me, after, this.careful, 1);
+    if (skill.pressesHard && isTrap) return paths.search(me, after, this.narrow, 1);
 
     const here = cellOf(world, me);
     if (skill.expectsAmbush && !isTrap && (others.isContagious(here) || this.isRivalNearFire(here)))
@@ -126,12 +132,19 @@ export class SafetyCheck {
     return false;
   }
 
-  /** A team-mate is never put in a line of fire, nor cut off from shelter. */
+  private canStepAside(mate: number): boolean {
+    const { world, after, paths } = this;
+    const hasTime = after.burnsAt(cellOf(world, mate)) >= MATE_FUSE_SHARE * world.rules.fuseTicks;
+    if (!hasTime || !this.others.isActive(mate) || !paths.search(mate, after, this.guarded, 1)) return false;
+    return paths.exposureTo(paths.safeCells[0]) <= MATE_EXPOSED_STRIDES * strideTicks(world);
+  }
+
+  /** A team-mate is never cut off from shelter, nor put in a line of fire that he might not leave. */
   private sparesMates(): boolean {
     const { world, before, after } = this;
     for (const mate of this.others.mates) {
       const cell = cellOf(world, mate);
-      if (after.burnsAt(cell) < before.burnsAt(cell)) return false;
+      if (after.burnsAt(cell) < before.burnsAt(cell) && !this.canStepAside(mate)) return false;
       if (!this.paths.search(mate, after, this.careful, 1)) return false;
     }
     return true;

@@ -1,3 +1,5 @@
+import type { ArenaRules } from '../sim/rules.ts';
+
 /** What sets the planning bots apart. A stride is the time that a cell takes to walk. */
 export interface Skill {
   /** How much of a rival's fuse has burnt before it sees the bomb. */
@@ -13,6 +15,10 @@ export interface Skill {
   readonly collects: boolean;
   /** Whether it tries to shut rivals in, by kicking, throwing, laying rows and spending its shield too. */
   readonly setsTraps: boolean;
+  /** Whether it plans pincers and flame strikes, and takes a narrow way out of a trap that it sets. */
+  readonly pressesHard: boolean;
+  /** If it sets traps: within how many steps of a rival it lays a bomb only to crowd him. */
+  readonly crowdingSteps: number;
   /** How often it lays a bomb that threatens a rival without trapping him. */
   readonly attackPercent: number;
   /** What being one cell nearer to a rival is worth to it, in ticks of walking. */
@@ -33,6 +39,8 @@ const HARD: Skill = {
   laysBombs: true,
   collects: true,
   setsTraps: true,
+  pressesHard: false,
+  crowdingSteps: 3,
   attackPercent: 100,
   huntTicks: 18,
   pausePercent: 0,
@@ -70,3 +78,10 @@ export const SKILLS: Readonly<Record<string, Skill>> = {
   hard: HARD,
   dodger: { ...HARD, laysBombs: false, collects: false, huntTicks: 0 },
 };
+
+/** Classic fuses are slow and no walls close in, so a bot that only lays bombs near its rivals runs out of time. */
+const CLASSIC_HARD: Skill = { ...HARD, pressesHard: true, crowdingSteps: 6 };
+
+export function skillFor(name: string, { isClassic }: ArenaRules): Skill {
+  return isClassic && name === 'hard' ? CLASSIC_HARD : SKILLS[name];
+}

@@ -23,10 +23,11 @@ const TRAP_SCORE = 100;
 const THREAT_SCORE = 10;
 /** A rival farther off than this is out of reach of a trap. */
 const TRAP_CELLS = 6;
-const CROWDING_STEPS = 3;
 
 /** Chooses what to do with bombs, by simulating each action and looking at who could still get away. */
 export class Tactics {
+  /** Whether the attack last chosen leaves a rival no way out. */
+  isTrap = false;
   private readonly world: ArenaWorld;
   private readonly me: number;
   private readonly skill: Skill;
@@ -70,6 +71,7 @@ export class Tactics {
       best = action;
       bestScore = score;
     }
+    this.isTrap = bestScore >= TRAP_SCORE;
     return best;
   }
 
@@ -106,7 +108,7 @@ export class Tactics {
       return threats * THREAT_SCORE + (action.kind === 'row' && crates > 1 && !spoilsLoot ? 1 : 0);
 
     // A bomb that only crowds a rival still takes away a way out, which sets up the next.
-    if (skill.setsTraps && (others.stepsToRival[here] <= CROWDING_STEPS || this.hasTargetToThrowAt()))
+    if (skill.setsTraps && (others.stepsToRival[here] <= skill.crowdingSteps || this.hasTargetToThrowAt()))
       threats++;
     if (threats > 0 && chance(this.random, skill.attackPercent)) return threats * THREAT_SCORE;
     return wantsToDig && !spoilsLoot ? crates : 0;
