@@ -174,8 +174,6 @@ export class FlameStrike {
       this.searchRush(origin, 0, true, direction, direction);
     }
     if (this.soonestDrop !== NEVER) return true;
-    // From behind, a single trade would only hand the game to the leader.
-    if (rivals.some((rival) => lives[rival] > lives[me])) return false;
     if (lives[me] === 2 && rivalLives === 2)
       return rivals.length > 1 && state.tick >= rules.roundTicks - LAST_CHANCE_TICKS;
     // In a duel an even trade favours the victim, who is invulnerable for longer.
