@@ -132,22 +132,25 @@ test('at least half of the classic games among hard bots have a winner, and few 
 });
 
 test('eight bots in two teams lay bombs at least a third as often as they do alone', () => {
-  const bombsLaid = (teams) => {
-    const game = newGame('huddle', { players: '8', teams, rim: 'off' });
-    const { world } = game;
-    const bots = botsFor(game, Array(8).fill('normal'));
+  const bombsAMinute = (teams) => {
     let [bombs, fighterTicks] = [0, 0];
-    while (!game.isOver && world.state.tick < 4000) {
-      const inputs = Uint32Array.from(bots, (bot) => bot());
-      game.step(inputs);
-      // The opening is spent on crates, far from anyone.
-      if (world.state.tick < 1500) continue;
-      bombs += inputs.filter((input) => input & BOMB).length;
-      fighterTicks += bots.filter((_, seat) => isStanding(world, fighterOf(world, seat))).length;
+    for (let round = 0; round < soakCount(3, 40); round++) {
+      const game = newGame(`huddle-${round}`, { players: '8', teams, rim: 'off' });
+      const { world } = game;
+      const bots = botsFor(game, Array(8).fill('normal'));
+      while (!game.isOver) {
+        const inputs = Uint32Array.from(bots, (bot) => bot());
+        game.step(inputs);
+        if (world.state.phase !== Phase.fight) continue;
+        bombs += inputs.filter((input) => input & BOMB).length;
+        fighterTicks += bots.filter((_, seat) => isStanding(world, fighterOf(world, seat))).length;
+      }
     }
-    return bombs / fighterTicks;
+    return (3600 * bombs) / fighterTicks;
   };
-  assert.ok(bombsLaid('2') > bombsLaid('off') / 3);
+  const [inTeams, alone] = ['2', 'off'].map(bombsAMinute);
+  console.log(`note: bombs a minute: ${inTeams.toFixed(1)} in teams, ${alone.toFixed(1)} alone`);
+  assert.ok(inTeams > alone / 3);
 });
 
 const fiveBombsEach = (world) => {
