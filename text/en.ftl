@@ -1993,6 +1993,8 @@ heist-trick =
 heist-source-fire = Fire
 heist-source-blast = Your own bomb
 heist-next =
+    .tricks = Next: plays a trick!
+    .strikes = Next: strikes, if you stay
     .steps = Next: steps to the arrow
     .turns = Next: turns
     .stays = Next: stands still
@@ -2005,12 +2007,12 @@ heist-mood =
         [one] Out for { $turns } turn
        *[other] Out for { $turns } turns
     }
-heist-sight = Sees { $lit } lit, { $dark } dark
+heist-sight = Sight: { $lit } in light, { $dark } in the dark
     .even = { $cells ->
         [one] Sees { $cells } cell
        *[other] Sees { $cells } cells
     }
-    .all-round = Sees { $lit } lit, { $dark } dark, all round
+    .all-round = Sight: { $lit } in light, { $dark } in the dark, all round
     .none = Sees nothing
 
 # A gadget's name has room for about seven letters. A longer one is left off its slot on a phone.
@@ -2158,6 +2160,8 @@ heist-effect-Listening = Trumpet { $turns }
     .ended = The trumpet falls silent.
 heist-leap = Leap
     .lore = Vault over a guard, or kick off a wall. Then catch your breath.
+    .by-key = To leap, press { $key }.
+    .by-pointer = To leap, choose the bolt beside your hearts.
     .ready = Ready
     .resting = { $turns ->
         [one] In { $turns } turn
@@ -2283,7 +2287,6 @@ heist-cell =
     .unknown = Unknown
     .last-seen = Last seen here.
     .has-loot = Has your gadget: { $gadget }
-    .winding-up = About to play a trick!
     .recharging = Turns to the next trick: { $turns }
     .has-key = Has the key
     .unseen = Not seen yet
@@ -2353,16 +2356,16 @@ heist-journal =
 heist-lesson =
     .turns = Nothing moves until you do. Step on the smoke pot to take it.
     .rubble = Rubble crunches, and wakes sleepers. Go round it.
-    .sight = He sees the striped cells, and next turn the dotted ones. Barrels and tables hide you.
+    .sight = He sees the striped cells, and next turn the dotted ones. The arrow is his next step. Barrels and tables hide you.
     .light = Guards see far into light. Mushrooms are always dark.
-    .brazier = Walk into a brazier to put it out.
+    .brazier = An eye marks a step that would be seen. Walk into a brazier to put it out.
     .hole = Only you fit through a hole. A chest creaks, but is worth it.
     .water = Swim. Few guards see far into water, or follow you in.
-    .bell = He will not leave that door. Throw the bell to lure him off.
+    .bell = A guard keeps the far door. Take the bell, and throw it to lure him off.
     .vault = Walk into a guard to vault over him.
     .stairs = If you are seen, run, break his sight, and hide. Now go down.
     .hunted = You are hunted. Run, break his sight, and hide.
-    .kick = Rubble ahead. At the corner, choose the leap: kick off the wall, and fly over it.
+    .kick = Rubble ahead. At the corner, kick off the wall to fly over it.
     .smoke = He never looks away from the lit crossing. Go up to the light, and use smoke.
 heist-warning = Careful
     .fire = That is on fire. Step again to dare it.

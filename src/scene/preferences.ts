@@ -7,6 +7,8 @@ export interface Preferences {
   readonly powerCap: string;
   /** The same, for `action`. */
   readonly actionCap: string;
+  /** The same, for `swap`. */
+  readonly swapCap: string;
   /** Things that differ by colour take colours that also differ to the colour-blind. */
   readonly isColourSafe: boolean;
   readonly reducesMotion: boolean;
@@ -18,6 +20,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   slotCaps: [],
   powerCap: '',
   actionCap: '',
+  swapCap: '',
   isColourSafe: false,
   reducesMotion: false,
   reducesFlashes: false,

@@ -1637,6 +1637,8 @@ export interface MessageArgs {
   'heist-trick.daubs': { guard: Arg };
   'heist-source-fire': undefined;
   'heist-source-blast': undefined;
+  'heist-next.tricks': undefined;
+  'heist-next.strikes': undefined;
   'heist-next.steps': undefined;
   'heist-next.turns': undefined;
   'heist-next.stays': undefined;
@@ -1747,6 +1749,8 @@ export interface MessageArgs {
   'heist-effect-Listening.ended': undefined;
   'heist-leap': undefined;
   'heist-leap.lore': undefined;
+  'heist-leap.by-key': { key: Arg };
+  'heist-leap.by-pointer': undefined;
   'heist-leap.ready': undefined;
   'heist-leap.resting': { turns: Arg };
   'heist-slot': { number: Arg };
@@ -1855,7 +1859,6 @@ export interface MessageArgs {
   'heist-cell.unknown': undefined;
   'heist-cell.last-seen': undefined;
   'heist-cell.has-loot': { gadget: Arg };
-  'heist-cell.winding-up': undefined;
   'heist-cell.recharging': { turns: Arg };
   'heist-cell.has-key': undefined;
   'heist-cell.unseen': undefined;

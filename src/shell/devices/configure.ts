@@ -26,6 +26,7 @@ function preferencesOf(model: Model): Preferences {
   return {
     device: devices.usesTouch ? 'touch' : usesPad ? 'pad' : 'keys',
     slotCaps: devices.usesTouch ? [] : SLOTS.map((slot) => keyLabelsFor(model, controller, slot).join('')),
+    swapCap: devices.usesTouch ? '' : keyLabelsFor(model, controller, 'swap').join(''),
     powerCap: devices.usesTouch ? '' : keyLabelsFor(model, controller, 'power').join(''),
     actionCap: devices.usesTouch ? '' : keyLabelsFor(model, controller, 'action').join(''),
     isColourSafe: settings.isColourSafe,

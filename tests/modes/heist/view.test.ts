@@ -11,7 +11,7 @@ import { targetsOf } from '../../../src/modes/heist/sim/player/targeting.ts';
 import { spawnMiner } from '../../../src/modes/heist/sim/prefabs.ts';
 import { Forecast } from '../../../src/modes/heist/sim/sight/forecast.ts';
 import { watchedCells } from '../../../src/modes/heist/sim/sight/watched-cells.ts';
-import { guardAt, heartsOf, playerCellOf } from '../../../src/modes/heist/sim/world.ts';
+import { allGuards, guardAt, heartsOf, playerCellOf, playerOf } from '../../../src/modes/heist/sim/world.ts';
 import { MessageLog } from '../../../src/modes/heist/view/hud/message-log.ts';
 import { ANIMATIONS } from '../../../src/scene/animation-ref.ts';
 import { MouseButton } from '../../../src/scene/pointer.ts';
@@ -83,10 +83,11 @@ async function open(rowsOrLink, storage = undefined) {
         .map(({ title, text }) => `${title ?? ''} ${text}`)
         .join();
     },
-    cellsShowing(pattern) {
+    cellsShowing(pattern, { isFaded = false } = {}) {
       const { words, floats, count } = scene().sprites;
       return Array.from({ length: count }, (_, index) => index * SPRITE_WORDS)
         .filter((at) => pattern.test(ANIMATIONS[words[at + Word.animationAndFlags] & 0xffff].animation))
+        .filter((at) => !isFaded || words[at + Word.tint] >>> 24 < 128)
         .map((at) => (floats[at + Word.y] >> 4) * world().width + (floats[at + Word.x] >> 4));
     },
   };
@@ -166,6 +167,36 @@ test('the log warns of a floor that has no known way through unseen', async () =
   assert.not.match(lastLine(), 'No way through');
   world.state.isUnproved = 1;
   assert.match(lastLine(), 'No way through unseen is known');
+});
+
+test('mushrooms fade on watched cells, and only there', async () => {
+  const heist = await open('xxxxxxxxxx\nx>@___"\'sx\nx"_______x\nxxxxxxxxxx');
+  assert.equal(heist.cellsShowing(/^mushrooms$/), [16, 21]);
+  assert.equal(heist.cellsShowing(/^mushrooms$/, { isFaded: true }), [16]);
+});
+
+test('a guard that will play a trick or strike says so, and shows no step', async () => {
+  for (const [guard, next] of [
+    ['d', 'Next: plays a trick!'],
+    ['s', 'Next: strikes'],
+  ]) {
+    const heist = await open(`xxxxxxxxx\nx>_@_'${guard}_x\nxxxxxxxxx`);
+    for (let turn = 0; turn < 6 && !heist.words().includes(next); turn++) {
+      heist.press('Space');
+      heist.hover(heist.world().components.GridPosition.cell[allGuards(heist.world())[0]] % 9, 1);
+    }
+    assert.match(heist.words(), next);
+    assert.equal([heist.cellsShowing(/^step/), heartsOf(heist.world())], [[], 5]);
+  }
+});
+
+test('a click that moves leaves no panel under the mouse, until that moves too', async () => {
+  const heist = await open(HALL);
+  heist.clickOn(1, 1);
+  assert.is(heist.world().state.turns, 1);
+  assert.not.match(heist.words(), 'Flagstones');
+  heist.hover(1, 2);
+  assert.match(heist.words(), 'Flagstones');
 });
 
 test('a click travels along the path that was shown, and a key stops it and still counts', async () => {
@@ -294,6 +325,23 @@ test('the first floor teaches by where the player stands, or how to get away', a
   assert.match(heist.words(), 'Rubble crunches');
   for (let turn = 0; turn < 20 && heist.world().state.timesSeen === 0; turn++) heist.press('KeyD');
   assert.match(heist.words(), 'Run, break his sight, and hide');
+});
+
+test('the last lessons say how to leap on each device, and exploring then makes for the stairs', async () => {
+  const heist = await open({ mode: 'heist', seed: 'lessons', tutorial: 'on' });
+  const world = heist.world();
+  const standAt = (x, y) => {
+    world.components.GridPosition.cell[playerOf(world)] = y * world.width + x;
+    heist.press('Space');
+  };
+  standAt(1, 21);
+  assert.match(heist.words(), 'To leap, press X.');
+  heist.hover(1, 20);
+  assert.match(heist.words(), 'To leap, choose the bolt');
+  standAt(16, 21);
+  heist.press('KeyO');
+  heist.frames(30);
+  assert.is(world.state.depth, 2);
 });
 
 test('the lesson stays while a panel describes the cell under the mouse', async () => {

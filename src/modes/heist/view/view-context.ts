@@ -39,6 +39,8 @@ export interface HeistViewContext {
   hoveredButton: number | undefined;
   /** Whether the pointer has moved since the last key. */
   isPointing: boolean;
+  /** Whether the mouse has been still since a click made a move. No panel then covers what came of it. */
+  hasJustClicked: boolean;
   aim: Aim | undefined;
   /** A risky step that was not taken. It is taken if the player repeats it. */
   warning: { readonly input: number; readonly cell: number; readonly message: PlainKey } | undefined;
@@ -76,6 +78,7 @@ export function createHeistViewContext(
     hovered: NO_CELL,
     hoveredButton: undefined,
     isPointing: false,
+    hasJustClicked: false,
     aim: undefined,
     warning: undefined,
     offer: undefined,

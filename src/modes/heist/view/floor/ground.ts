@@ -28,6 +28,8 @@ import { drawMasonry, drawRock, drawUnknown } from './walls.ts';
 const FLICKER_MS = 260;
 /** A pool of light has a frame for each offset from its source, up to this many cells. */
 const POOL_REACH = 3;
+/** Mushrooms fill their cell, so they fade to let its tint show. */
+const WATCHED_FOLIAGE_ALPHA = 0.35;
 const FLAT_PROPS: readonly number[] = [
   Tile.ash,
   Tile.rubble,
@@ -208,7 +210,10 @@ function drawProp(context: HeistViewContext, x: number, y: number, isSeen: boole
   if (tile === Tile.cage || tile === Tile.openCage)
     sprites.add(PROPS.straw, atX, atY, Layer.fitting).tint(tint);
   if (tile === Tile.cage) sprites.add(MINER.idle[SOUTH], atX, atY - 1, depth, timeMs).tint(tint);
-  sprites.add(animation, atX, atY, depth, timeMs + 130 * variantOf(x, y, 8)).tint(tint);
+  const coversTint = tile === Tile.foliage && context.turnCache.shown.isWatched(cellAt(world, x, y));
+  sprites
+    .add(animation, atX, atY, depth, timeMs + 130 * variantOf(x, y, 8))
+    .tint(tint, coversTint ? WATCHED_FOLIAGE_ALPHA : 1);
   if (tile === Tile.foliage)
     sprites.frame(variantOf(x, y, 13) % (variantOf(x >> 1, y >> 1, 4) === 0 ? 6 : 4));
   if (tile === Tile.table)

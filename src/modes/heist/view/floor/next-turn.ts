@@ -9,7 +9,9 @@ import { isExplored } from '../../../../systems/fog-of-war.ts';
 import { Mood } from '../../sim/components.ts';
 import { FACING_X, FACING_Y, facingTowards } from '../../sim/geometry.ts';
 import { kindOfGuard } from '../../sim/guards/kinds.ts';
+import { isWindingUp } from '../../sim/guards/tricks.ts';
 import type { GuardForecast } from '../../sim/sight/forecast.ts';
+import { seesPlayer } from '../../sim/sight/spotting.ts';
 import { playerCellOf } from '../../sim/world.ts';
 import { FORECAST, GROUND, Layer, MOODS } from '../animations.ts';
 import type { HeistViewContext } from '../view-context.ts';
@@ -46,11 +48,17 @@ export function drawWatchedNext({ world, scene, turnCache }: HeistViewContext): 
   }
 }
 
-/** What a guard will be seen to do. One that sees all round has no facing to speak of. */
+/**
+ * What a guard will be seen to do. The forecast leaves the player out, so it knows nothing of tricks and blows. A guard
+ * that sees all round has no facing to speak of.
+ */
 export function nextActionOf(
   { world }: HeistViewContext,
   { guard, steps, facing }: GuardForecast,
-): 'steps' | 'turns' | 'stays' {
+): 'tricks' | 'strikes' | 'steps' | 'turns' | 'stays' {
+  if (isWindingUp(world, guard)) return 'tricks';
+  const isHunting = world.components.Guard.mood[guard] === Mood.hunting;
+  if (isHunting && steps[0] === playerCellOf(world) && seesPlayer(world, guard)) return 'strikes';
   if (steps.length > 0) return 'steps';
   return facing === world.components.Guard.facing[guard] || kindOfGuard(world, guard).seesAllRound
     ? 'stays'
@@ -71,8 +79,9 @@ function drawGuardMove(context: HeistViewContext, forecast: GuardForecast): void
       .turnTo(((towards + 1) >> 1) & 3)
       .tint(colour);
   };
-  if (nextActionOf(context, forecast) === 'turns')
-    addArrow(FORECAST.turn, cell, facing, scene.textScreen ? 0 : TURN_OFFSET);
+  const action = nextActionOf(context, forecast);
+  if (action === 'turns') addArrow(FORECAST.turn, cell, facing, scene.textScreen ? 0 : TURN_OFFSET);
+  if (action !== 'steps') return;
   for (const [index, step] of steps.entries()) {
     // An arrow would hide the player, whose cell is marked as seen anyway.
     if (!isExplored(world, step) || step === playerCellOf(world)) continue;

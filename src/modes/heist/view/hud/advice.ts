@@ -27,11 +27,15 @@ const EXPLAINED_TURNS = 4;
 
 type Advice = Pick<Note, 'title' | 'titleStyle' | 'text'>;
 
-function tutorialHintOf({ world }: HeistViewContext): string | undefined {
+function tutorialHintOf({ world, scene, isPointing }: HeistViewContext): string | undefined {
   if (!isTeachingFloor(world)) return undefined;
   if (isHunted(world)) return t('heist-lesson.hunted');
   const lesson = lessonAt(world);
-  return lesson && t(`heist-lesson.${lesson}`);
+  if (lesson !== 'kick') return lesson && t(`heist-lesson.${lesson}`);
+  // The leap's button has no name on it, and a terminal draws no bolt.
+  const key = scene.preferences.swapCap;
+  const isByKey = key && (!isPointing || scene.textScreen);
+  return `${t('heist-lesson.kick')} ${isByKey ? t('heist-leap.by-key', { key }) : t('heist-leap.by-pointer')}`;
 }
 
 /** The top bar has it too, but there the shouts of the same turn may crowd it out. */

@@ -1,8 +1,7 @@
-// What the panels say of gear, of statuses, and of a guard's tricks and loot.
+// What the panels say of gear, of statuses, and of a guard's loot and next trick.
 
 import { t } from '../../../../text/messages.ts';
 import { hasLoot } from '../../sim/guards/theft.ts';
-import { isWindingUp } from '../../sim/guards/tricks.ts';
 import { gearOn, wornGear } from '../../sim/player/gear.ts';
 import { activeStatuses } from '../../sim/player/statuses.ts';
 import { type HeistWorld, playerCellOf } from '../../sim/world.ts';
@@ -41,7 +40,6 @@ export function describeGuardEffects(world: HeistWorld, guard: number): Phrase[]
   const lines = [
     hasLoot(world, guard) &&
       t('heist-cell.has-loot', { gadget: gadgetTitle(world.tables.gadgets[Loot.gadget[guard]]) }),
-    isWindingUp(world, guard) && t('heist-cell.winding-up'),
     turns > 0 && t('heist-cell.recharging', { turns }),
   ];
   return lines.flatMap((text) => (text ? { text, tone: Tone.wary } : []));

@@ -139,6 +139,8 @@ export function drawMap(context: HeistViewContext, layout: Layout): void {
       );
   };
   for (const cell of landmarksOf(world)) pin(pictureOf(world, cell), cell);
+  // The player's picture covers several cells, so guards go on top of it.
+  pin(PLAYER.idle[SOUTH], playerCellOf(world));
   for (const cell of knownGuardCells(world)) {
     const [atX, atY] = [x + xOf(world, cell) * size, y + yOf(world, cell) * size];
     drawRectangle(overlay, atX - 1, atY - 1, size + 2, size + 2).tint(Colour.ink);
@@ -147,7 +149,6 @@ export function drawMap(context: HeistViewContext, layout: Layout): void {
     if (!isVisible(world, cell) && size > 2)
       drawRectangle(overlay, atX + 1, atY + 1, size - 2, size - 2).tint(Colour.ink);
   }
-  pin(PLAYER.idle[SOUTH], playerCellOf(world));
 }
 
 /** By which of a character's two cells are walls: the upper is bit 0. */

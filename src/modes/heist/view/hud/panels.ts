@@ -1,10 +1,11 @@
 import { clamp } from '../../../../core/numbers.ts';
-import { NO_CELL } from '../../../../grid/grid.ts';
+import { cellsWhere, NO_CELL } from '../../../../grid/grid.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../../scene/panel.ts';
 import type { Scene } from '../../../../scene/scene.ts';
 import { LINE_HEIGHT } from '../../../../scene/text/metrics.ts';
 import { TILE_PIXELS } from '../../../../scene/tile-layer.ts';
-import { playerCellOf } from '../../sim/world.ts';
+import { mapOf } from '../../../../systems/tiles.ts';
+import { guardsInView, playerCellOf } from '../../sim/world.ts';
 import { drawTextDescription } from '../text-screen.ts';
 import { focusOf, type HeistViewContext } from '../view-context.ts';
 import type { Box } from './box.ts';
@@ -58,8 +59,8 @@ function drawDescription(
 }
 
 /**
- * Beside a cell, in whichever corner hides least of the player, the way there and the watched cells. While aiming
- * it must hide neither the player nor a target, and so may have no place.
+ * Beside a cell or in a corner of the view, wherever it hides least of the player, the guards, the way there and the
+ * watched cells. While aiming it must hide neither the player nor a target, and so may have no place.
  */
 function placeBeside(
   context: HeistViewContext,
@@ -76,22 +77,31 @@ function placeBeside(
     Math.abs(camera.viewX(other) - x - width / 2) < width / 2 + half &&
     Math.abs(camera.viewY(other) - y - height / 2) < height / 2 + half;
   const keptClear = aim ? [playerCellOf(world), ...aim.targets] : [];
-  const boxes = [atX + gap, atX - gap - width]
-    .flatMap((x) =>
-      [atY + gap, atY - gap - height, atY - height / 2].map((y) => ({
+  const boxesAt = (xs: number[], ys: number[]): Box[] =>
+    xs.flatMap((x) =>
+      ys.map((y) => ({
         x: clamp(x, 2, scene.width - width - 2),
         y: clamp(y, free.top, free.bottom - height),
         width,
         height,
       })),
-    )
-    .filter((box) => !keptClear.some((other) => hides(box, other)));
+    );
+  // The first of equals is taken, so the view's corners are only for a panel that would hide something.
+  const boxes = [
+    ...boxesAt([atX + gap, atX - gap - width], [atY + gap, atY - gap - height, atY - height / 2]),
+    ...boxesAt(atX < scene.width / 2 ? [0, scene.width] : [scene.width, 0], [free.bottom, free.top]),
+  ].filter((box) => !keptClear.some((other) => hides(box, other)));
+  const watched = cellsWhere(mapOf(world), (other) => turnCache.shown.isWatched(other));
+  const guards = guardsInView(world).map((guard) => world.components.GridPosition.cell[guard]);
   const costOf = (box: Box): number => {
-    let cost = 1000 * Number(hides(box, cell)) + 100 * Number(hides(box, playerCellOf(world)));
-    for (const step of turnCache.path) if (hides(box, step)) cost += 3;
-    for (let other = 0; other < world.cells.tile.length; other++)
-      if (turnCache.shown.isWatched(other) && hides(box, other)) cost++;
-    return cost;
+    const hidden = (cells: readonly number[]): number => cells.filter((other) => hides(box, other)).length;
+    return (
+      1000 * hidden([cell]) +
+      100 * hidden([playerCellOf(world)]) +
+      10 * hidden(guards) +
+      3 * hidden(turnCache.path) +
+      hidden(watched)
+    );
   };
   const costs = boxes.map(costOf);
   return boxes[costs.indexOf(Math.min(...costs))];
@@ -100,7 +110,7 @@ function placeBeside(
 /** Describes whatever is in focus, in the rows that are `free` of any advice. */
 export function drawFocus(context: HeistViewContext, layout: Layout, free: Band): void {
   const { scene, hoveredButton, isPointing, aim, turnCache } = context;
-  const cell = focusOf(context);
+  const cell = isPointing && context.hasJustClicked ? NO_CELL : focusOf(context);
   const draw = scene.textScreen ? drawTextDescription : drawDescription;
   if (isPointing && hoveredButton !== undefined && !aim) {
     const box = layout.buttons[hoveredButton];

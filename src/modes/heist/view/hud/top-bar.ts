@@ -123,8 +123,9 @@ export function setTopBar(
   const condition = conditionText(world);
   if (goalPlace === 'above') {
     flow.add(goal.text, goal.tone);
-    if (condition) flow.add(condition, Tone.own);
+    // A condition may end in a countdown, which would run into the score.
     flow.add(scoreText(world), Tone.title);
+    if (condition) flow.add(condition, Tone.own);
     flow.newRow();
   } else {
     if (goalPlace === 'right') flow.addAtRight(goal.text, goal.tone);

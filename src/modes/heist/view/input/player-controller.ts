@@ -4,6 +4,7 @@ import { isExplored } from '../../../../systems/fog-of-war.ts';
 import { type PlainKey, t } from '../../../../text/messages.ts';
 import { Encounters } from '../../bot/encounters.ts';
 import { AutoTravel, exitCell, explorePath } from '../../bot/travel.ts';
+import { isTeachingFloor } from '../../sim/generation/first-floor.ts';
 import { choiceOf, stepInput, WAIT } from '../../sim/input.ts';
 import { previewStep } from '../../sim/player/moves.ts';
 import { Forecast } from '../../sim/sight/forecast.ts';
@@ -95,7 +96,9 @@ export class PlayerController {
   /** Auto-explores. Once the player has been told that the floor is explored, it travels to the stairs. */
   explore(): void {
     const { world } = this.context;
-    const isDone = this.exploredDepth === world.state.depth && explorePath(world).length === 0;
+    // The teaching floor's stairs come last, and all that is left unexplored then lies back past its sentries.
+    const isDone =
+      isTeachingFloor(world) || (this.exploredDepth === world.state.depth && explorePath(world).length === 0);
     this.startTravel(isDone && !isHunted(world) && exitCell(world) !== NO_CELL ? exitCell(world) : undefined);
   }
 

@@ -67,6 +67,7 @@ export class PointerInput {
     const { context, presses } = this;
     const { id, x, y, buttons, isTouch } = pointer;
     const press = presses.get(id);
+    if (x !== this.mouse?.x || y !== this.mouse.y) context.hasJustClicked = false;
     this.mouse = isTouch ? undefined : pointer;
     if (!isTouch) {
       context.isPointing = true;
@@ -119,7 +120,10 @@ export class PointerInput {
     else if (aim) controller.fire(hovered);
     // A finger cannot hover, so its first tap on a far cell only selects it.
     else if (pointer.isTouch && hovered !== picked && !this.isAdjacent(hovered)) return;
-    else controller.goTo(hovered);
+    else {
+      controller.goTo(hovered);
+      context.hasJustClicked = true;
+    }
     if (pointer.isTouch) context.hovered = NO_CELL;
   }
 
