@@ -19,7 +19,8 @@ import { gadgetLore, gadgetTitle, guardSubject } from '../words.ts';
 import { minerLore } from './describe.ts';
 import { type Band, floorBandOf, type Layout, MARGIN } from './layout.ts';
 
-const WIDEST_NOTE = 340;
+/** A wider note would lie under the tooltips of the tools in the corners. */
+const WIDEST_NOTE = 280;
 /** In cells: a note that would come this near the player moves to the other side. */
 const CLEARANCE = 2.5;
 /** For how long a new floor's condition, or the freed miner, is explained. */

@@ -38,11 +38,12 @@ export function createToolbar(context: HeistViewContext): () => Widgets {
     if (isOver(context.world)) return NO_TOOLS;
     // An upright phone has room for few tools, and a finger examines and zooms without them.
     const [isExamining, isCramped] = [context.examined !== NO_CELL, scene.height > scene.width];
-    const switches = `${showsLog} ${isMapOpen} ${isExamining} ${isCramped} ${currentCatalogue().language}`;
+    const confirms = isExamining || context.aim !== undefined || context.offer !== undefined;
+    const switches = `${confirms} ${showsLog} ${isMapOpen} ${isExamining} ${isCramped} ${currentCatalogue().language}`;
     if (last?.switches === switches) return last;
     // biome-ignore format: a table reads best in rows
     const all: (Tool | false)[] = [
-      !isWatched && { intent: 'action', side: 'left', label: t(scene.textScreen ? 'heist-tool-wait.terminal' : 'heist-tool-wait'), picture: ICONS.wait },
+      !isWatched && { intent: 'action', side: 'left', label: t(scene.textScreen ? 'heist-tool-wait.terminal' : confirms ? 'heist-tool-wait' : 'heist-control.wait'), picture: ICONS.wait },
       !isWatched && { intent: 'odds', side: 'left', label: t('heist-tool-explore'), picture: ICONS.explore },
       !isWatched && !isCramped && { intent: 'special', side: 'left', label: t('heist-tool-examine'), picture: ICONS.examine, isOn: isExamining },
       !isWatched && !!scene.textScreen && { intent: 'power', side: 'left', label: t('heist-tool-gadget'), picture: ICONS.gadget },
