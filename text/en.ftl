@@ -2544,4 +2544,5 @@ heist-timeline = { $floor }: { $tally }
     }
     .key = key
     .rescue = rescue
+    .hoard = hoard
     .lost = caught

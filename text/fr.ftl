@@ -2480,4 +2480,5 @@ heist-timeline = { $floor } : { $tally }
     }
     .key = clé
     .rescue = sauvetage
+    .hoard = magot
     .lost = capture

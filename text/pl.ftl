@@ -2517,4 +2517,5 @@ heist-timeline = { $floor }: { $tally }
     }
     .key = klucz
     .rescue = ratunek
+    .hoard = skarb
     .lost = wpadka

@@ -2080,5 +2080,6 @@ export interface MessageArgs {
   'heist-timeline.treasure': { count: Arg };
   'heist-timeline.key': undefined;
   'heist-timeline.rescue': undefined;
+  'heist-timeline.hoard': undefined;
   'heist-timeline.lost': undefined;
 }

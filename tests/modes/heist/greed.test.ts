@@ -12,6 +12,7 @@ import { adjacentCell } from '../../../src/modes/heist/sim/geometry.ts';
 import { returnToPatrol } from '../../../src/modes/heist/sim/guards/moods.ts';
 import { digInput, stepInput, WAIT } from '../../../src/modes/heist/sim/input.ts';
 import { heist, OWN_TABLES } from '../../../src/modes/heist/sim/mode.ts';
+import { MOMENTS } from '../../../src/modes/heist/sim/moments.ts';
 import { IGNORE_EVENTS } from '../../../src/modes/heist/sim/rehearsal.ts';
 import { startRun } from '../../../src/modes/heist/sim/run.ts';
 import { Forecast } from '../../../src/modes/heist/sim/sight/forecast.ts';
@@ -25,6 +26,7 @@ import {
 } from '../../../src/modes/heist/sim/world.ts';
 import { endingOf } from '../../../src/modes/heist/view/ending.ts';
 import { featsOf } from '../../../src/modes/heist/view/feats.ts';
+import { summarise } from '../../../src/modes/heist/view/summary.ts';
 import { Progress } from '../../../src/systems/run-state.ts';
 import {
   at,
@@ -125,6 +127,15 @@ test('after the rescue both ways are known, and exploring and the bot take the w
   assert.is(world.cells.tile[exitCell(world)], Tile.stairsUp);
   stepInto(world, Tile.stairsUp);
   assert.ok(isEscape(world));
+});
+
+test('the results do not count the hoard as a chest', () => {
+  const moments = [MOMENTS.chestOpened, MOMENTS.hoardTaken].map(({ kind, label }) => ({
+    kind,
+    label: label(),
+    tick: 0,
+  }));
+  assert.match(summarise(afterRescue(), 0, moments).details[0], /unseen, 1 chest, hoard$/);
 });
 
 test('three floors lead to the hoard, which pays only on the escape, and each has a way out', () => {

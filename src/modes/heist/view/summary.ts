@@ -5,6 +5,7 @@ import { Progress } from '../../../systems/run-state.ts';
 import { formatList, formatNumber } from '../../../text/format.ts';
 import { t } from '../../../text/messages.ts';
 import { readLabel } from '../../../text/stored-labels.ts';
+import { MOMENTS } from '../sim/moments.ts';
 import type { HeistWorld } from '../sim/world.ts';
 import { endingOf } from './ending.ts';
 import { featLore, featsOf } from './feats.ts';
@@ -21,12 +22,15 @@ function tallyOf(moves: number, moments: readonly Moment[]): string {
     'rescue',
     'lost',
   ].map((kind) => moments.filter((moment) => moment.kind === kind).length);
+  // The hoard has a chest's mark on a replay's timeline.
+  const hoard = moments.filter(({ label }) => label === MOMENTS.hoardTaken.label()).length;
   const items = [
     t('heist-timeline.moves', { count: moves }),
     seen > 0 ? t('heist-timeline.seen', { count: seen }) : t('heist-timeline.unseen'),
     alarm > 0 && t('heist-timeline.alarm'),
     hurt > 0 && t('heist-timeline.hurt', { count: hurt }),
-    treasure > 0 && t('heist-timeline.treasure', { count: treasure }),
+    treasure > hoard && t('heist-timeline.treasure', { count: treasure - hoard }),
+    hoard > 0 && t('heist-timeline.hoard'),
     key > 0 && t('heist-timeline.key'),
     rescue > 0 && t('heist-timeline.rescue'),
     lost > 0 && t('heist-timeline.lost'),
