@@ -17,7 +17,7 @@ const COLUMNS = {
   'gadgets used': aWin('gadgetsUsed'),
 };
 
-/** The columns after the timeouts are of the wins alone. */
+/** The columns after the timeouts are of the wins alone. Of several difficulties, `no-gadgets` plays only normal. */
 export function printHeistBalance(difficulties, seed, count) {
   const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
   const headings = ['difficulty', 'bot', ...Object.keys(COLUMNS)];
@@ -25,6 +25,7 @@ export function printHeistBalance(difficulties, seed, count) {
   printRow(headings.map(() => '---'));
   for (const difficulty of difficulties) {
     for (const bot of BOT_NAMES) {
+      if (bot === 'no-gadgets' && difficulty !== 'normal' && difficulties.length > 1) continue;
       const runs = playRuns(difficulty, bot, seed, count);
       printRow([difficulty, bot, ...Object.values(COLUMNS).map((column) => column(runs))]);
     }

@@ -1,7 +1,7 @@
 // Prints Descent's balance, from whole runs by its bots.
 // Usage: npm run bench:balance -- [--runs N] [--seed S] [--only DIFFICULTY] [--players N] [--length L] [--rank N]
 // The whole bot plays each difficulty, and the others play normal. With --only, all of them play that one.
-// With --mode heist, it prints Heist's balance instead, with every bot on each difficulty.
+// With --mode heist, it prints Heist's balance instead.
 
 // With --players, only parties of whole bots play.
 import { parseArgs } from 'node:util';
