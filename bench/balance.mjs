@@ -1,12 +1,13 @@
 // Prints Descent's balance, from whole runs by its bots.
-// Usage: npm run bench:balance -- [--runs N] [--seed S] [--only DIFFICULTY] [--players N] [--length L] [--rank N]
+// Usage: npm run bench:balance -- [--runs N] [--seed S] [--only DIFFICULTY] [--bots A,B] [--kit K] [--players N]
+//                                 [--length L] [--rank N]
 // The whole bot plays each difficulty, and the others play normal. With --only, all of them play that one.
-// With --mode heist, it prints Heist's balance instead.
-
 // With --players, only parties of whole bots play.
+// With --mode heist, it prints Heist's balance instead.
 import { parseArgs } from 'node:util';
 import { DIFFICULTIES } from '../src/engine/mode.ts';
 import { BOT_NAMES } from '../src/modes/descent/bot/skills.ts';
+import { OWN_TABLES } from '../src/modes/descent/sim/tables/own.ts';
 import { causesOfDeath, playRuns, winPercent } from '../tests/support/descent-runs.ts';
 import { printHeistBalance } from './balance-heist.mjs';
 
@@ -17,6 +18,8 @@ const { values } = parseArgs({
     runs: text('200'),
     seed: text('balance'),
     only: { type: 'string' },
+    bots: text(BOT_NAMES.join()),
+    kit: text(OWN_TABLES.kits[0].name),
     players: text('1'),
     length: text('full'),
     rank: text('0'),
@@ -42,6 +45,11 @@ if (!/^[1-4]$/.test(values.players)) {
 }
 if (!/^(full|short)$/.test(values.length) || !/^(\d|10)$/.test(values.rank)) {
   console.error('--length takes full or short, and --rank a number from 0 to 10');
+  process.exit(2);
+}
+const [bots, kits] = [values.bots.split(','), OWN_TABLES.kits.map(({ name }) => name)];
+if (!bots.every((bot) => BOT_NAMES.includes(bot)) || !kits.includes(values.kit)) {
+  console.error(`--bots takes some of ${BOT_NAMES.join(', ')}, and --kit one of ${kits.join(', ')}`);
   process.exit(2);
 }
 const players = Number(values.players);
@@ -78,10 +86,11 @@ printRow(headings.map(() => '---'));
 for (const [difficulty, bot] of [
   ...(values.only ? [values.only] : DIFFICULTIES).map((each) => [each, whole]),
   ...(players > 1 ? [] : ablated).map((each) => [values.only ?? 'normal', each]),
-]) {
+].filter(([, each]) => bots.includes(each))) {
   const runs = playRuns(difficulty, bot, values.seed, Number(values.runs), players, undefined, {
     length: values.length,
     rank: values.rank,
+    kit: values.kit,
   });
   printRow([difficulty, bot, ...Object.values(COLUMNS).map((column) => column(runs))]);
 }
