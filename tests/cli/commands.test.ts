@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -7,10 +7,10 @@ import { deepfuse, scratchFolder } from '../support/command.ts';
 const folder = scratchFolder();
 const LEVEL = 'deepfuse level 1\nmode: descent\nrules: classic\n\n######\n#@.$.#\n#.%&s#\n######\n';
 
-function simLevel(content) {
+function simLevel(content, ...options) {
   const path = join(folder, 'cave.txt');
   writeFileSync(path, content);
-  const result = deepfuse('sim', '--level', path);
+  const result = deepfuse('sim', '--level', path, ...options);
   return { ...result, stderr: result.stderr.replace(path, 'cave.txt') };
 }
 
@@ -30,8 +30,13 @@ test('sim prints one JSON line a game, and each line can be had again from its s
 });
 
 test('a printed level plays exactly like the seed that made it, whatever the seed', () => {
-  // A level is a game of one floor, as a run that starts on the last is.
+  // A level is a game of one floor, as a run that starts on the last is, if no guardian's lair lies below it.
+  const pack = scratchFolder();
+  mkdirSync(join(pack, 'content/descent'), { recursive: true });
+  writeFileSync(join(pack, 'content/descent/biomes.json'), '[{"name": "forge", "guardian": null}]');
   const options = [
+    '--pack',
+    pack,
     '--mode',
     'descent',
     '--difficulty',
@@ -45,7 +50,7 @@ test('a printed level plays exactly like the seed that made it, whatever the see
   assert.match(level, /^[ -~\n]+$/);
   const { stdout } = deepfuse('sim', ...options);
   assert.match(stdout, '"hash"');
-  assert.is(simLevel(level).stdout, stdout);
+  assert.is(simLevel(level, '--pack', pack).stdout, stdout);
 });
 
 test('a level gives the same game however it was saved or typed', () => {

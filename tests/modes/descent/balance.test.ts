@@ -25,8 +25,8 @@ test('the bot ends every run with no guess, wins most easy ones, and wins fewer 
   assert.ok(easyWins >= 50 && easyWins > hardWins);
   // A handful of runs cannot show the rest.
   if (RUNS < 200) return;
-  assert.ok(easyWins > normalWins && normalWins > hardWins && hardWins > 0);
-  assert.ok(causesOfDeath(normal)[0][1] <= 40, causesOfDeath(normal).join(' '));
+  assert.ok(easyWins >= 90 && normalWins >= 50 && normalWins <= 75 && hardWins >= 15 && hardWins <= 35);
+  assert.ok(causesOfDeath(normal)[0][1] <= 30, causesOfDeath(normal).join(' '));
 });
 
 for (const bot of ['no-bombs', 'no-defusing', 'guesser']) {

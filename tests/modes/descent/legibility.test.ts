@@ -258,7 +258,8 @@ test('each price has a gem, and a ware with no price has none', async () => {
     .filter(({ kind }) => kind === 'exhibit');
   assert.equal(
     wares.map(({ price }) => price && [price.icon.animation, price.inWords]),
-    [...wares.slice(0, 3).map(({ caption }) => ['gem', `${caption} gems`]), undefined],
+    // Three relics, stew for a miner who is not hurt, and the reroll.
+    wares.map(({ caption }, index) => (index === 3 ? undefined : ['gem', `${caption} gems`])),
   );
 });
 
