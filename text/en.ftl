@@ -1469,13 +1469,13 @@ descent-power-decoy = Decoy
 descent-kit-prospector = Prospector
     .lore = Three bombs, and the power to slow every monster.
 descent-kit-mason = Mason
-    .lore = Three bombs, and a block to shut the tunnel behind you.
+    .lore = Four hearts, and a block that stuns nearby monsters and shuts the tunnel.
 descent-kit-trickster = Trickster
-    .lore = Three bombs, and a decoy to draw monsters onto them.
+    .lore = Three bombs, and a decoy that stuns nearby monsters and then lures them.
 descent-kit-sapper = Sapper
-    .lore = Five bombs, a block, the iron boot and the quick match, but only two hearts.
+    .lore = Five bombs, the iron boot, the quick match and a block that stuns.
 descent-kit-burglar = Burglar
-    .lore = Felt boots, a canary and a decoy, but two hearts and no bombs until you defuse some.
+    .lore = Felt boots, a canary and a decoy that stuns, but two hearts and no bombs at first.
 
 descent-feat-first-hatch = Going down
     .lore = Clear a floor.

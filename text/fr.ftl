@@ -1426,13 +1426,13 @@ descent-power-decoy = Leurre
 descent-kit-prospector = Prospecteur
     .lore = Trois bombes, et le pouvoir de ralentir tous les monstres.
 descent-kit-mason = Maçon
-    .lore = Trois bombes, et un bloc pour fermer le tunnel derrière toi.
+    .lore = Quatre cœurs, et un bloc qui étourdit les monstres proches et ferme le tunnel.
 descent-kit-trickster = Filou
-    .lore = Trois bombes, et un leurre pour y attirer les monstres.
+    .lore = Trois bombes, et un leurre qui étourdit les monstres proches puis les attire.
 descent-kit-sapper = Sapeur
-    .lore = Cinq bombes, un bloc, la botte de fer et la mèche rapide, mais deux cœurs seulement.
+    .lore = Cinq bombes, la botte de fer, la mèche rapide et un bloc qui étourdit.
 descent-kit-burglar = Voleur
-    .lore = Des chaussons, un canari et un leurre, mais deux cœurs et aucune bombe avant de désamorcer une mine.
+    .lore = Des chaussons, un canari et un leurre qui étourdit, mais deux cœurs et aucune bombe au départ.
 
 descent-feat-first-hatch = Ça descend
     .lore = Termine un étage.

@@ -1423,13 +1423,13 @@ descent-power-decoy = Wabik
 descent-kit-prospector = Poszukiwacz
     .lore = Trzy bomby i moc spowalniania wszystkich potworów.
 descent-kit-mason = Murarz
-    .lore = Trzy bomby i blok, którym zamkniesz za sobą tunel.
+    .lore = Cztery serca i blok, który ogłusza pobliskie potwory i zamyka tunel.
 descent-kit-trickster = Spryciarz
-    .lore = Trzy bomby i wabik, który ściągnie na nie potwory.
+    .lore = Trzy bomby i wabik, który ogłusza pobliskie potwory, a potem je przyciąga.
 descent-kit-sapper = Saper
-    .lore = Pięć bomb, blok, żelazny but i szybki lont, ale tylko dwa serca.
+    .lore = Pięć bomb, żelazny but, szybki lont i ogłuszający blok.
 descent-kit-burglar = Włamywacz
-    .lore = Walonki, kanarek i wabik, ale dwa serca i żadnych bomb, póki nie rozbroisz miny.
+    .lore = Walonki, kanarek i ogłuszający wabik, ale dwa serca i na początku żadnych bomb.
 
 descent-feat-first-hatch = W dół
     .lore = Ukończ poziom.

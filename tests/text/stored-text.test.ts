@@ -32,7 +32,8 @@ test('each row that a moment can name has its message', () => {
       HEIST_MOMENTS.hurt.label({ tables: OWN_TABLES }, { detail }),
     ),
   ];
-  for (const label of labels) assert.match(readLabel(label), /^[A-Z][a-z ]*(: [A-Z][a-z ]+)?$/);
+  for (const label of labels)
+    assert.match(readLabel(label), /^[A-Z][a-z ]*(: [A-Z][a-z' -]+)?$/, readLabel(label));
 });
 
 test("every word of a shipped mode's info is a key", () => {

@@ -92,4 +92,18 @@ test('a decoy flies ahead, and draws a hunter off him until it stops', () => {
   until(world, 'monsterWoundUp');
 });
 
+test("a kit's power stuns the monsters near him, which ends a wind-up, but none farther off", () => {
+  const afterPower = (kit) => {
+    const world = worldFrom('#s.@......s#\n#..........#', withKit(kit));
+    until(world, 'monsterWoundUp');
+    const kinds = advance(world, 100, POWER | STOP);
+    return [kinds.filter((kind) => kind === 'monsterStunned').length, kinds.includes('monsterStruck')];
+  };
+  assert.equal(['mason', 'trickster', 'prospector'].map(afterPower), [
+    [1, false],
+    [1, false],
+    [0, true],
+  ]);
+});
+
 test.run();

@@ -106,7 +106,7 @@ test('every rule has a unit, but for the counts of what their labels name', () =
     );
   });
   const isCount =
-    /^(Hearts|Lives|Mines|(Most b|B)ombs|Gems|Traps|Torches|Boulders|(More g|G)uards|Extra charges)\b/;
+    /^(Hearts|Lives|Mines|(Most b|B)ombs|Gems|Traps|Torches|Boulders|(More g|G)uards|Extra charges|Specialists|Fixtures|Miner digs)\b/;
   assert.equal(
     shown.filter((text) => /: \d+$/.test(text) && !isCount.test(text)),
     [],

@@ -4,7 +4,7 @@ import { percentOf } from '../../../core/numbers.ts';
 import { isWithin } from '../../../grid/grid.ts';
 import { AiState } from '../sim/components.ts';
 import { forEachCellOfCross } from '../sim/mechanics/blast-area.ts';
-import { blastRangeOf } from '../sim/mechanics/miner.ts';
+import { blastRangeOf, kitOf } from '../sim/mechanics/miner.ts';
 import { powerOf } from '../sim/mechanics/powers.ts';
 import { effectsOf } from '../sim/mechanics/relic-effects.ts';
 import type { DescentWorld } from '../sim/world.ts';
@@ -82,9 +82,17 @@ export function wantsPower(
   isCornered: boolean,
 ): boolean {
   if (world.components.Power.rechargeTicks[miner] > 0 || danger.hunters === 0) return false;
-  let near = 0;
-  for (const { steps, aiState } of danger.monsters.values())
-    if (steps <= 4 && aiState !== AiState.wandering) near++;
-  if (powerOf(world, miner).name === 'block') return near > 0 && knownMap.toOpenGround.steps[here] > 0;
+  const { powerStun } = kitOf(world, miner);
+  let [near, stunned, strikers] = [0, 0, 0];
+  for (const { steps, aiState, cell } of danger.monsters.values()) {
+    if (steps > 4 || aiState === AiState.wandering) continue;
+    near++;
+    if (aiState === AiState.dazed || !isWithin(knownMap, here, cell, powerStun)) continue;
+    stunned++;
+    if (aiState === AiState.windingUp) strikers++;
+  }
+  if (stunned > 1 || strikers > 0 || (stunned > 0 && isCornered)) return true;
+  if (powerOf(world, miner).name === 'block')
+    return powerStun === 0 && near > 0 && knownMap.toOpenGround.steps[here] > 0;
   return near > 2 || (near > 0 && isCornered);
 }

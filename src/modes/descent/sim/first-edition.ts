@@ -19,7 +19,13 @@ export const FIRST_EDITION_RULES: Partial<DescentRules> = {
 export const FIRST_EDITION: Edition = {
   rows: {
     biomes: { loam: { guardian: null }, grotto: { guardian: null }, forge: { guardian: null } },
-    kits: unchanged('prospector mason trickster sapper burglar'),
+    kits: {
+      prospector: {},
+      mason: { powerStun: null, hearts: null },
+      trickster: { powerStun: null },
+      sapper: { powerStun: null, hearts: -1 },
+      burglar: { powerStun: null },
+    },
     monsters: {
       slime: { frequency: { loam: 5, grotto: 4, forge: 3 } },
       bat: { frequency: { loam: 2, grotto: 2, forge: 2 } },

@@ -32,6 +32,10 @@ const SOUNDS = v.strictObject({
 export const KIT_ROW = v.strictObject({
   ...ROW_FIELDS,
   power: oneOf(['slow', 'block', 'decoy'], 'His special move.'),
+  powerStun: v.optional(
+    whole(0, 6, 'His power also stuns the waking monsters within this many cells of him.'),
+    0,
+  ),
   bombs: v.optional(whole(0, 25, 'The bombs that he starts with, if he can carry them.'), 3),
   hearts: v.optional(whole(-2, 6, "Added to the rules' hearts. He always has one."), 0),
   relics: v.optional(listOf(nameOf('relics', 'A relic.'), 12, 'The relics that he starts with.'), []),

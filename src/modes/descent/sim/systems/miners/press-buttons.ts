@@ -11,13 +11,15 @@ import { AIMED, DEFUSE, isAimedAt, POWER } from '../../input.ts';
 import { Cause, CHAINED } from '../../mechanics/causes.ts';
 import { damageMiner, defineHarm } from '../../mechanics/damage.ts';
 import { layBomb } from '../../mechanics/lay-bomb.ts';
-import { facedCell, facesSuspectDirt } from '../../mechanics/miner.ts';
+import { facedCell, facesSuspectDirt, kitOf } from '../../mechanics/miner.ts';
 import { makeNoise } from '../../mechanics/noise.ts';
 import { countDefusal } from '../../mechanics/party.ts';
 import { isPowerReady, PowerRow, powerOf, powerTicksOf, rechargeTicksOf } from '../../mechanics/powers.ts';
 import { effectsOf } from '../../mechanics/relic-effects.ts';
 import { rewardDefusal } from '../../mechanics/relic-rewards.ts';
 import { addScore } from '../../mechanics/score.ts';
+import { stunMonsters } from '../../mechanics/stun.ts';
+import { awakeMonsters } from '../../queries.ts';
 import { Tile } from '../../tables/tiles.ts';
 import type { DescentComponents, DescentWorld } from '../../world.ts';
 
@@ -102,4 +104,5 @@ function usePower(world: DescentWorld, miner: number, events: DescentEvents): vo
   power.begin(world, miner, cell, powerTicksOf(world, miner));
   Power.rechargeTicks[miner] = rechargeTicksOf(world, miner);
   events.emit('powerUsed', miner, cell, PowerRow[power.name]);
+  stunMonsters(world, awakeMonsters(world), cellOf(world, miner), kitOf(world, miner).powerStun, events);
 }
