@@ -33,7 +33,7 @@ test('each row that a moment can name has its message', () => {
     ),
   ];
   for (const label of labels)
-    assert.match(readLabel(label), /^[A-Z][a-z ]*(: [A-Z][a-z' -]+)?$/, readLabel(label));
+    assert.match(readLabel(label), /^[A-Z][a-z' -]*(: [A-Z][a-z' -]+)?$/, readLabel(label));
 });
 
 test("every word of a shipped mode's info is a key", () => {

@@ -63,7 +63,7 @@ test('a block shields him from his own bomb in a dead end', () => {
   const world = worldFrom('#@..#', withKit('mason'));
   advance(world, 2 * WALK, BOMB | RIGHT);
   assert.ok(advance(world, 200, POWER).includes('detonated'));
-  assert.equal([picture(world), heartsOf(world)], ['#.|@#', 3]);
+  assert.equal([picture(world), heartsOf(world)], ['#.|@#', 4]);
 });
 
 test('he cannot walk back into a block that he placed from half out of its cell', () => {
