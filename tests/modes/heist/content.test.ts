@@ -160,7 +160,9 @@ test('the painter has one brush for each symbol of a level file, with those of a
   const { brushes } = heistDefinition.workshop.painter(heist.rules.stealth.normal, PIRATES.content.content);
   const symbols = [
     ...FIXED_SYMBOLS,
-    ...[...TABLES.guards, ...TABLES.gadgets, ...TABLES.gear, ...TABLES.fixtures, ...TABLES.conditions].map(({ symbol }) => symbol),
+    ...[...TABLES.guards, ...TABLES.gadgets, ...TABLES.gear, ...TABLES.fixtures, ...TABLES.conditions].map(
+      ({ symbol }) => symbol,
+    ),
   ];
   assert.equal(brushes.map(({ symbol }) => symbol).sort(), symbols.sort());
   assert.equal(
