@@ -1241,6 +1241,7 @@ export interface MessageArgs {
   'descent-sign.risky': { below: Arg };
   'descent-sign.risk': { percent: Arg };
   'descent-sign.chosen': { sign: Arg; text: Arg };
+  'descent-sign.guarded': { text: Arg };
   'descent-safe-hatch': undefined;
   'descent-risky-hatch': undefined;
   'descent-risky-hatch.lore': undefined;

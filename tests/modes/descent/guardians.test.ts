@@ -10,6 +10,7 @@ import { DEFUSE, LEAVE, POWER } from '../../../src/modes/descent/sim/input.ts';
 import { signsOf } from '../../../src/modes/descent/sim/mechanics/hatch-signs.ts';
 import { descent } from '../../../src/modes/descent/sim/mode.ts';
 import { Tile } from '../../../src/modes/descent/sim/tables/tiles.ts';
+import { describeSign } from '../../../src/modes/descent/view/route-words.ts';
 import { spritesOf } from '../../../src/scene/sprites-of.ts';
 import { cellOf, placeAt } from '../../../src/systems/position.ts';
 import { BOMB } from '../../../src/systems/steering.ts';
@@ -18,6 +19,7 @@ import { advance, eventsOf, heartsOf, hurtBy, KITS, lairOf, MINER, until } from 
 import { descentFaults, descentWith, gameIn } from '../../support/descent-packs.ts';
 import { openLevel, sceneText } from '../../support/descent-view.ts';
 import { hashOf } from '../../support/games.ts';
+import { openApp } from '../../support/headless-app.ts';
 import { soakCount } from '../../support/soak.ts';
 import { reachable } from './checker.ts';
 
@@ -256,6 +258,29 @@ test('the screen says what is asked, plays its tune, and shows nothing of where 
   while (minesOf(world).length === 0) player.frames(1, 100);
   player.frames(8, 100);
   assert.equal(poses(), []);
+});
+
+for (const players of ['1', '2'])
+  test(`the hint stays clear of Shardhorn's top wall, in a party of ${players}`, async () => {
+    const player = await openLevel(lairOf('shardhorn'), undefined, { players });
+    player.app.frame(player.driver.nowMs, 427, 240, 1);
+    const { texts, cameraY } = player.driver.shown.scene;
+    const hint = texts.items.slice(0, texts.count).find(({ text }) => text.includes('dodge'));
+    const wallRow = lairOf('shardhorn')
+      .split('\n')
+      .findIndex((row) => row.includes('%'));
+    const wallTop = wallRow * 16 - cameraY;
+    assert.ok(hint.y + 9 <= wallTop, `${hint.y} is not a line above ${wallTop}`);
+  });
+
+test('a hatch warns of the guardian under it, and no other does', async () => {
+  for (const depth of ['2', '3']) {
+    const player = await openApp({ mode: 'descent', seed: '7', depth });
+    const { world } = player.game();
+    for (const sign of signsOf(world))
+      assert.is(/guardian comes first/.test(describeSign(world, sign).lore), depth === '3');
+    assert.is(signsOf(world).length, 2);
+  }
 });
 
 test.run();

@@ -169,7 +169,7 @@ test('a newcomer is told what a sealed vault is, and is shown the two-number ste
     player.frames(10, 100);
     shown.push(sceneText(player));
   }
-  assert.match(shown.join('\n'), 'Sealed vault Its seam takes two numbers at once');
+  assert.match(shown.join('\n'), 'Sealed vault To get in, compare two numbers');
   assert.match(JSON.stringify(player.driver.shown.screen), /highlighted numbers? needs? /);
 });
 

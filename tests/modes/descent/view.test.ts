@@ -286,4 +286,30 @@ test('in a short view, a caption goes under the announcement that would cover it
   assert.ok(caption.y >= notes[0].y + 40, `${caption.y} is not under ${notes[0].y}`);
 });
 
+test('an announcement moves away from a miner who walks into it', async () => {
+  const player = await openLevel(['#####', '#=@$#', ...Array(24).fill('#...#'), '#####'].join('\n'));
+  player.down('KeyS');
+  for (let step = 0; step < 8; step++) {
+    player.frames(12);
+    const { notes, cameraY } = player.driver.shown.scene;
+    const under = (cellOf(player.game().world, MINER) / 5 + 0.1) * 16 - cameraY - notes[0].y;
+    assert.ok(under < 0 || under > 40, `the miner is ${under} pixels under its top`);
+  }
+});
+
+test('a boulder is introduced with its picture, since rock looks much like it', async () => {
+  const player = await openLevel('########\n#=@.}.$#\n########');
+  player.frames(40, 100);
+  const [{ title, picture }] = player.driver.shown.scene.notes;
+  assert.equal([title, picture?.sheet], ['Boulder', 'items/finds']);
+});
+
+test("on a phone, a mood's banner goes under its badge", async () => {
+  const player = await openApp({ mode: 'descent', seed: '7', mood: 'tremors' });
+  player.app.frame(player.driver.nowMs, 260, 560, 1);
+  const { scene } = player.driver.shown;
+  assert.is(scene.notes[0].title, 'Tremors');
+  assert.ok(scene.notes[0].y > hudBottom(scene) + 20, `${scene.notes[0].y} is beside the badge`);
+});
+
 test.run();

@@ -23,15 +23,20 @@ export function signTitle(world: DescentWorld, { isRisky, mood, reward }: HatchS
   return t(isRisky ? 'descent-sign.risky' : 'descent-sign.safe', { below });
 }
 
+/** A sign tells of the next floor, so without this a "safe" hatch would lead to a fight with no warning. */
+export const withGuardianWarning = ({ state }: DescentWorld, text: string): string =>
+  state.guardianBelow > 0 ? t('descent-sign.guarded', { text }) : text;
+
 export function describeSign(world: DescentWorld, sign: HatchSign): Description {
   const row = world.tables.rewards[sign.reward - 1];
   const sentences = [describeMood(world, sign.mood), ...(row ? [describe('reward', row)] : [])].map(
     ({ title, lore }) => t('labelled-value', { label: title, value: lore }),
   );
   const { title, lore: risk } = describeRisk(world);
-  return sign.isRisky
-    ? { title, lore: [...sentences, risk].join(' ') }
-    : { title: t('descent-safe-hatch'), lore: sentences.join(' ') };
+  return {
+    title: sign.isRisky ? title : t('descent-safe-hatch'),
+    lore: withGuardianWarning(world, [...sentences, ...(sign.isRisky ? [risk] : [])].join(' ')),
+  };
 }
 
 /** Some news about going down, after the sign of the hatch that was chosen, if it has one. */

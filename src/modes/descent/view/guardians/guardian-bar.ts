@@ -1,5 +1,6 @@
 // The guardian's name, its hearts and what is asked of the player, which stay under the HUD for the whole fight.
 
+import { clamp } from '../../../../core/numbers.ts';
 import { NO_ENTITY } from '../../../../ecs/entities.ts';
 import { Colour } from '../../../../scene/palette.ts';
 import { drawPanel, drawRectangle, PANELS } from '../../../../scene/panel.ts';
@@ -15,8 +16,9 @@ import { standingMiners } from '../../sim/queries.ts';
 import type { DescentWorld } from '../../sim/world.ts';
 import { ICONS } from '../animations.ts';
 import { captionStyle } from '../hud/captions.ts';
-import { hudBottomBetween } from '../hud/hud.ts';
+import { goalRoom, hudBottomBetween } from '../hud/hud.ts';
 import { drawLines, lineHeightOf, wrapToView } from '../hud/wrapped-text.ts';
+import { sharedRoom } from '../party/cards.ts';
 import type { DescentViewContext } from '../view-context.ts';
 import { isParty } from '../view-context.ts';
 import { titleOf } from '../words.ts';
@@ -25,7 +27,7 @@ const HINT = captionStyle(Colour.white);
 const HEART_PITCH = 11;
 /** In a wide view, a party's cards are at the sides, and the middle is free from here down. */
 const UNDER_PARTY_SCORE = 34;
-const PANEL = { height: 19, side: 8, gap: 5, margin: 3 };
+const PANEL = { top: 4, height: 19, side: 8, gap: 5, margin: 3 };
 
 const heartsText = (world: DescentWorld, guardian: number): string => {
   const hearts = world.components.Health.hearts[guardian];
@@ -65,10 +67,10 @@ export function guardianPhrase(world: DescentWorld): Phrase | undefined {
 }
 
 /** The room that captions must leave for it under the HUD. */
-export function guardianBarHeight({ world, scene }: DescentViewContext): number {
-  return guardianOf(world) === NO_ENTITY || scene.textScreen
-    ? 0
-    : PANEL.height + lineHeightOf(scene, HINT.font);
+export function guardianBarHeight(context: DescentViewContext): number {
+  const { world, scene } = context;
+  if (guardianOf(world) === NO_ENTITY || scene.textScreen) return 0;
+  return (leftInTopRow(context) === undefined ? PANEL.height : 0) + lineHeightOf(scene, HINT.font);
 }
 
 /** `hudHeight` is how far down a party's cards reach. */
@@ -93,16 +95,40 @@ export function drawGuardianBar(context: DescentViewContext, hudHeight: number):
   drawLines(scene, lines, HINT, scene.width >> 1, top);
 }
 
-/** Returns where the room under it begins. */
+const nameWidthOf = ({ world, scene, biome }: DescentViewContext, guardian: number): number =>
+  scene.metrics.width(titleOf('monster', guardianKind(world, guardian)), biome.title.font);
+
+const widthOf = (context: DescentViewContext, guardian: number): number =>
+  2 * PANEL.side +
+  nameWidthOf(context, guardian) +
+  PANEL.gap +
+  fullHeartsOf(context.world, guardian) * HEART_PITCH;
+
+/**
+ * In a lair the bar takes the place of the goal in the HUD's top row, so that the hint under it does not hide the mines
+ * in the top wall. Returns its left edge, or undefined if it does not fit there.
+ */
+export function leftInTopRow(context: DescentViewContext): number | undefined {
+  const { world, scene } = context;
+  const guardian = guardianOf(world);
+  if (guardian === NO_ENTITY || !world.state.isLair || isNarrow(scene)) return undefined;
+  const width = widthOf(context, guardian);
+  const [from, to] = (isParty(world) ? sharedRoom : goalRoom)(context);
+  return width > to - from ? undefined : clamp((scene.width - width) >> 1, from, to - width);
+}
+
+/** Returns where the hint begins. */
 function drawHearts(context: DescentViewContext, guardian: number, hudHeight: number): number {
   const { world, scene, biome } = context;
   const name = titleOf('monster', guardianKind(world, guardian));
-  const nameWidth = scene.metrics.width(name, biome.title.font);
+  const nameWidth = nameWidthOf(context, guardian);
   const fullHearts = fullHeartsOf(world, guardian);
-  const width = 2 * PANEL.side + nameWidth + PANEL.gap + fullHearts * HEART_PITCH;
-  const left = (scene.width - width) >> 1;
+  const width = widthOf(context, guardian);
+  const raisedLeft = leftInTopRow(context);
+  const left = raisedLeft ?? (scene.width - width) >> 1;
   const underParty = isNarrow(scene) ? hudHeight : Math.min(hudHeight, UNDER_PARTY_SCORE);
-  const top = isParty(world) ? underParty : hudBottomBetween(context, left, left + width);
+  const underHud = isParty(world) ? underParty : hudBottomBetween(context, left, left + width);
+  const top = raisedLeft === undefined ? underHud : PANEL.top;
   drawPanel(scene.overlay, PANELS.plain, left, top, width, PANEL.height);
   scene.text(name, biome.title, left + PANEL.side, top + 5);
   for (let heart = 0; heart < fullHearts; heart++) {
@@ -110,5 +136,8 @@ function drawHearts(context: DescentViewContext, guardian: number, hudHeight: nu
     const isFull = heart < world.components.Health.hearts[guardian];
     scene.overlay.add(isFull ? ICONS.heart : ICONS['heart-empty'], x, top + 9);
   }
-  return top + PANEL.height + PANEL.margin;
+  const lowest = underHud + PANEL.height + PANEL.margin;
+  return raisedLeft === undefined
+    ? lowest
+    : Math.min(lowest, hudHeight + (isParty(world) ? PANEL.margin : -1));
 }

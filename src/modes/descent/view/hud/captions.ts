@@ -41,9 +41,11 @@ interface Caption {
 /** Announcements go under the HUD, or under the miner if they would hide him there. */
 function announcementTop(scene: Scene, minY: number, minerY: number): number {
   const top = Math.max(minY + 3, isNarrow(scene) ? ANNOUNCEMENT.narrowTop : ANNOUNCEMENT.top);
-  const hidesMiner = minerY < top + ANNOUNCEMENT.height + CLEARANCE / 2;
-  return hidesMiner ? Math.max(top, Math.round(minerY) + CLEARANCE) : top;
+  return hidesMiner(top, minerY) ? minerY + CLEARANCE : top;
 }
+
+const hidesMiner = (top: number, minerY: number): boolean =>
+  minerY > top - CLEARANCE && minerY < top + ANNOUNCEMENT.height + CLEARANCE / 2;
 
 /** Floating text over the place of an event, and a queue of announcements under the HUD. */
 export class Captions {
@@ -68,8 +70,8 @@ export class Captions {
     this.announcements.push({ title, titleStyle, text, lastsMs });
   }
 
-  /** An announcement of something just gained, with its picture. It goes before those that have none. */
-  showCard(title: Words, text: Words, picture: AnimationRef): void {
+  /** An announcement of something just gained or met, with its picture. It goes before those that have none. */
+  showCard(title: Words, text: Words, picture: AnimationRef | undefined): void {
     const place = this.announcements.filter((waiting) => waiting.picture).length;
     this.announcements.splice(place, 0, {
       title,
@@ -98,14 +100,16 @@ export class Captions {
     const { current } = this;
     if (!current) return;
     const text = current.text();
-    if (current.note?.text !== text)
+    const minerInView = Math.round(minerY - scene.cameraY);
+    // It stays where it is until he walks into it, or the HUD grows over it.
+    if (current.note?.text !== text || current.note.y < minY || hidesMiner(current.note.y, minerInView))
       current.note = {
         title: current.title(),
         titleStyle: current.titleStyle,
         text,
         picture: current.picture,
         x: scene.width / 2,
-        y: announcementTop(scene, minY, minerY - scene.cameraY),
+        y: announcementTop(scene, minY, minerInView),
         widest: 280,
       };
     scene.notes.push(current.note);

@@ -129,6 +129,15 @@ export function hudBottomBetween(
   return meetsSecondRow ? hudBottom(scene) : MARGIN + HEIGHT;
 }
 
+/** From where to where the top row of a wide view is free for the goal. */
+export function goalRoom(context: DescentViewContext): [number, number] {
+  const { scene, world } = context;
+  const countersWidth =
+    counterWidth(scene, t('descent-hud.depth'), String(world.state.depth), 1) +
+    counterWidth(scene, t('descent-hud.score'), scoreText(world.state.score), 3);
+  return [powerLeft(context) + WIDTH.power + GAP, scene.width - MARGIN - countersWidth - 2 * GAP];
+}
+
 /** In a narrow view, the relics go under the purse, since the score is beside it. */
 function relicsStart(scene: Scene): { x: number; y: number } {
   return isNarrow(scene) ? RELICS_START.narrow : RELICS_START.wide;

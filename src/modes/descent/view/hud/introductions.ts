@@ -1,5 +1,4 @@
 import { NO_CELL, shifted } from '../../../../grid/grid.ts';
-import { GOLD_HEADING } from '../../../../scene/text/text.ts';
 import type { ProfileFlags } from '../../../../scene/view.ts';
 import { isVisible } from '../../../../systems/fog-of-war.ts';
 import { cellOf } from '../../../../systems/position.ts';
@@ -28,7 +27,7 @@ export function introduceTiles(context: DescentViewContext, profile: ProfileFlag
 }
 
 function introduce(
-  { world, captions, introduced }: DescentViewContext,
+  { world, looks, captions, introduced }: DescentViewContext,
   profile: ProfileFlags,
   tile: number,
 ): void {
@@ -37,9 +36,10 @@ function introduce(
   const flag = `descent/learnt/${world.tiles.kinds[tile].name}-tile`;
   if (profile.has(flag)) return;
   profile.set(flag, true);
-  captions.announce(
+  // Without its picture, a newcomer would take the nearest rock for the boulder.
+  captions.showCard(
     () => describeTile(world.tiles, tile).title,
-    GOLD_HEADING,
     () => describeTile(world.tiles, tile).lore,
+    looks.tiles[tile].animations[0],
   );
 }

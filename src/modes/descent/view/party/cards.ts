@@ -105,6 +105,12 @@ export function cardsBottomBetween(context: DescentViewContext, from: number, to
   return cardsBottom(layOutCards(context, 0).filter(({ left, width }) => left < to && left + width > from));
 }
 
+/** From where to where the top row of a wide view is free of cards. */
+export function sharedRoom(context: DescentViewContext): [number, number] {
+  const [first, second] = layOutCards(context, 0);
+  return [first.left + first.width + GAP, second.left - GAP];
+}
+
 function drawHeartsAndBombs(context: DescentViewContext, { miner, left, top, width }: Card): void {
   const { world, scene, timeMs, bombAtMs } = context;
   const hearts = world.components.Health.hearts[miner];
@@ -204,9 +210,9 @@ function drawShared({ world, scene, timeMs, gemAtMs }: DescentViewContext): void
   else scene.text(words, style, scene.width >> 1, MARGIN + HEIGHT + 3, 'centre');
 }
 
-export function drawCards(context: DescentViewContext, cards: readonly Card[]): void {
+export function drawCards(context: DescentViewContext, cards: readonly Card[], showsShared: boolean): void {
   tintForEffects(context);
-  drawShared(context);
+  if (showsShared) drawShared(context);
   for (const card of cards) drawCard(context, card);
 }
 

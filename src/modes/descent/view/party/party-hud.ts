@@ -4,6 +4,7 @@ import { NO_CELL } from '../../../../grid/grid.ts';
 import { isNearPane, type Pane } from '../../../../scene/scene.ts';
 import { pixelX, pixelY } from '../../../../scene/tile-layer.ts';
 import { allMiners } from '../../sim/queries.ts';
+import { leftInTopRow } from '../guardians/guardian-bar.ts';
 import { drawArrow, drawCompass, type Sign } from '../hud/compass.ts';
 import { type DescentViewContext, isLantern, seatOf } from '../view-context.ts';
 import { type Card, cardsBottom, drawCards, layOutCards } from './cards.ts';
@@ -63,6 +64,6 @@ export class PartyHud {
 
   draw(): void {
     if (this.context.scene.textScreen) drawBars(this.context);
-    else drawCards(this.context, this.cards);
+    else drawCards(this.context, this.cards, leftInTopRow(this.context) === undefined);
   }
 }

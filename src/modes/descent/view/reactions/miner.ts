@@ -9,7 +9,7 @@ import { signsOf } from '../../sim/mechanics/hatch-signs.ts';
 import { POWERS } from '../../sim/mechanics/powers.ts';
 import type { PowerName } from '../../sim/tables/kits.ts';
 import { BAD_CAPTION, GOOD_CAPTION, RULE_BANNER_MS } from '../hud/captions.ts';
-import { signTitle } from '../route-words.ts';
+import { signTitle, withGuardianWarning } from '../route-words.ts';
 import { SOUNDS } from '../sounds.ts';
 import { announceFloor } from '../summary.ts';
 import { changeFloor, type DescentViewContext, heroLookOf, isLantern } from '../view-context.ts';
@@ -77,20 +77,20 @@ export const MINER_REACTIONS: Reactions = {
     if (cell === world.state.riskyHatch && world.state.safeHatch) return;
     context.scene.play(SOUNDS.hatchOpens);
     const signs = signsOf(world);
-    if (signs.length < 2) {
-      captions.announce(
-        () => t('descent-hatch-opened'),
-        biome.title,
-        () => t('descent-hatch-opened.text'),
-      );
-      return;
-    }
-    const choice = () =>
-      t('descent-hatches-opened.text', {
-        safe: signTitle(world, signs[0]),
-        risky: signTitle(world, signs[1]),
-      });
-    captions.announce(() => t('descent-hatches-opened'), biome.title, choice, RULE_BANNER_MS);
+    const isChoice = signs.length > 1;
+    const text = () =>
+      isChoice
+        ? t('descent-hatches-opened.text', {
+            safe: signTitle(world, signs[0]),
+            risky: signTitle(world, signs[1]),
+          })
+        : t('descent-hatch-opened.text');
+    captions.announce(
+      () => t(isChoice ? 'descent-hatches-opened' : 'descent-hatch-opened'),
+      biome.title,
+      () => withGuardianWarning(world, text()),
+      isChoice ? RULE_BANNER_MS : undefined,
+    );
   },
   floorCleared(context) {
     context.endedAtMs = context.timeMs;
