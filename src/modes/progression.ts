@@ -26,6 +26,8 @@ export interface JournalEntry {
   readonly picture: AnimationRef;
   /** How far down to move a tall picture, or `swatch` for a material, of which a square is shown. */
   readonly framing?: number | 'swatch';
+  /** Drawn at half its size, since it would cover its neighbours. */
+  readonly isHalved?: boolean;
   readonly isKnown: boolean;
 }
 

@@ -30,6 +30,7 @@ export interface Model extends MenuLocation, GameState, LobbyState, PlayerData {
   /** The page that the records were opened from. */
   readonly recordsFrom: Page;
   readonly journalSection: number;
+  readonly journalPage: number;
   readonly notice: string;
   /** The tag of the language that is shown. There is none while the first one loads. */
   readonly language: string | undefined;
@@ -85,7 +86,17 @@ export type Message =
   | {
       readonly kind: 'changeMenus';
       readonly change: Partial<
-        Pick<Model, 'options' | 'seats' | 'typedSeed' | 'isTyping' | 'focus' | 'recordsOf' | 'journalSection'>
+        Pick<
+          Model,
+          | 'options'
+          | 'seats'
+          | 'typedSeed'
+          | 'isTyping'
+          | 'focus'
+          | 'recordsOf'
+          | 'journalSection'
+          | 'journalPage'
+        >
       >;
     }
   | { readonly kind: 'flagSet'; readonly name: string; readonly isSet: boolean }

@@ -90,7 +90,7 @@ export interface Field {
 }
 
 /** A picture to choose or to read about. With a caption, it is large and shows its label too. */
-export interface PictureButton extends Pick<JournalEntry, 'picture' | 'framing'> {
+export interface PictureButton extends Pick<JournalEntry, 'picture' | 'framing' | 'isHalved'> {
   readonly kind: 'exhibit';
   readonly id: string;
   readonly label: string;

@@ -47,6 +47,7 @@ export function firstModel(sources: readonly (ModeDefinition | LazyMode)[], toda
     recordsOf: { ...variant, difficulty: NEW_PLAYER.settings.difficulty },
     recordsFrom: 'title',
     journalSection: 0,
+    journalPage: 0,
     notice: '',
     language: 'en',
     linkLanguage: undefined,

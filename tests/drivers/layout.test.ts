@@ -215,4 +215,27 @@ test('no lesson hides a miner at the bottom of the map', async () => {
   }
 });
 
+test("at 720p each page of Descent's journal fits with its description, and every relic is on one", async () => {
+  const player = await openApp();
+  await player.choose('descent', 'journal');
+  const view = fitViewport(1280, 720, 1, { zoom: 'usual', leastViewWidth: 0 });
+  for (let section = 0; section < 6; section++) {
+    assert.is(layOut(player.screen(), textRenderer, view).overflow, 0, `section ${section}`);
+    await player.choose('section');
+  }
+  await player.choose('section', 'section');
+  assert.equal([player.has('entry 30'), player.has('entry 31')], [true, false]);
+  await player.choose('page');
+  assert.equal([player.has('entry 30'), player.has('entry 31'), player.has('entry 42')], [false, true, true]);
+  await player.choose('section');
+  assert.ok(player.has('entry 1'));
+});
+
+test("Heist's journal opens after Descent's was left on its last section", async () => {
+  const player = await openApp();
+  player.app.dispatch({ kind: 'changeMenus', change: { journalSection: 5, journalPage: 1 } });
+  await player.choose('heist', 'journal');
+  assert.ok(player.has('entry 1'));
+});
+
 test.run();

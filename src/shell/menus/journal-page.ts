@@ -1,19 +1,25 @@
-import type { JournalSection } from '../../modes/progression.ts';
 import { GOLD_HEADING, WHITE_HEADING } from '../../scene/text/text.ts';
 import { t } from '../../text/messages.ts';
 import type { Model } from '../model.ts';
 import type { Choice, PictureButton } from '../screen.ts';
 import { backButton, currentDefinition, type Rows, recordsButton, text } from '../ui/widgets.ts';
 
-const ENTRIES_A_ROW = 11;
+/** As many as fit on a 720p screen with the description under them. */
+const ENTRIES_A_ROW = 10;
+const ENTRIES_A_PAGE = 3 * ENTRIES_A_ROW;
 
-const rowsIn = ({ entries }: JournalSection): number => Math.ceil(entries.length / ENTRIES_A_ROW);
+const rowsIn = (entries: readonly unknown[]): number =>
+  Math.ceil(Math.min(ENTRIES_A_PAGE, entries.length) / ENTRIES_A_ROW);
 
 /** What the player has met so far, a section at a time. The focused entry is described. */
 export function journal(model: Model): Rows {
   const { progression, mode } = currentDefinition(model);
   const sections = progression?.journal(model.profile.marks, mode.content?.content) ?? [];
-  const { entries } = sections[model.journalSection];
+  // Another mode's journal may have been left further on than this one goes.
+  const section = Math.min(model.journalSection, sections.length - 1);
+  const { entries } = sections[section];
+  const pageCount = Math.ceil(entries.length / ENTRIES_A_PAGE);
+  const page = Math.min(model.journalPage, pageCount - 1);
   const tabs: Choice = {
     kind: 'choice',
     id: 'section',
@@ -21,26 +27,40 @@ export function journal(model: Model): Rows {
     description: t('tabs.section'),
     options: sections.map(({ title }, journalSection) => ({
       label: title,
-      pick: { kind: 'changeMenus', change: { journalSection } },
+      pick: { kind: 'changeMenus', change: { journalSection, journalPage: 0 } },
     })),
-    index: model.journalSection,
+    index: section,
   };
   const exhibits = entries.map(
-    ({ title, picture, framing, isKnown }, index): PictureButton => ({
+    ({ title, picture, framing, isHalved, isKnown }, index): PictureButton => ({
       kind: 'exhibit',
       id: `entry ${index + 1}`,
       label: title,
       picture,
       framing,
+      isHalved,
       isDimmed: !isKnown,
       press: { kind: 'changeMenus', change: {} },
     }),
   );
+  const pages: Choice = {
+    kind: 'choice',
+    id: 'page',
+    label: '',
+    description: t('list-page'),
+    isStepper: true,
+    options: Array.from({ length: pageCount }, (_, journalPage) => ({
+      label: `${t('list-page')} ${journalPage + 1}`,
+      pick: { kind: 'changeMenus', change: { journalPage } },
+    })),
+    index: page,
+  };
+  const onPage = exhibits.slice(page * ENTRIES_A_PAGE).slice(0, ENTRIES_A_PAGE);
   // Every section takes the room of the longest, so that the tabs stay under the pointer.
-  const rowCount = Math.max(...sections.map(rowsIn));
-  const first = (rowCount - rowsIn(sections[model.journalSection])) >> 1;
+  const rowCount = Math.max(...sections.map(({ entries }) => rowsIn(entries)));
+  const first = (rowCount - rowsIn(onPage)) >> 1;
   const rows = Array.from({ length: rowCount }, (_, row) =>
-    exhibits.filter((_, index) => first + Math.floor(index / ENTRIES_A_ROW) === row),
+    onPage.filter((_, index) => first + Math.floor(index / ENTRIES_A_ROW) === row),
   );
   const shown = entries[exhibits.findIndex(({ id }) => id === model.focus)];
   const known = entries.filter(({ isKnown }) => isKnown).length;
@@ -49,6 +69,6 @@ export function journal(model: Model): Rows {
     ...rows.map((row): Rows[number] => (row.length > 0 ? row : [{ kind: 'gap' }])),
     [text(shown?.title ?? t('journal-known', { known, all: entries.length }), WHITE_HEADING)],
     [{ kind: 'paragraph', text: shown?.text ?? t('journal-help') }],
-    [recordsButton(), backButton(model)],
+    [...(pageCount > 1 ? [pages] : []), recordsButton(), backButton(model)],
   ];
 }

@@ -319,6 +319,7 @@ function auditJournal(player) {
     for (let entry = 1; player.has(`entry ${entry}`); entry++) {
       player.click(`entry ${entry}`);
       player.audit('journal');
+      if (entry === 30 && player.has('page')) player.click('page');
     }
     player.click('section');
   }

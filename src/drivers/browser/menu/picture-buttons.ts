@@ -30,7 +30,7 @@ export function paintPictureButton(
   isFocused: boolean,
 ): void {
   const { x, width, height } = box;
-  const { picture, framing = 0, caption, price, notes, isDimmed } = button;
+  const { picture, framing = 0, isHalved, caption, price, notes, isDimmed } = button;
   // The focused button is raised, so that the focus is not shown by colour alone.
   const y = box.y - (isFocused ? 2 : 0);
   const middle = x + (width >> 1);
@@ -44,7 +44,7 @@ export function paintPictureButton(
     height,
   );
   if (framing === 'swatch') list.add(picture, middle - SWATCH / 2, centre - SWATCH / 2).fill(SWATCH, SWATCH);
-  else list.add(picture, middle, centre + framing, 0, isFocused ? timeMs : 0);
+  else list.add(picture, middle, centre + framing, 0, isFocused ? timeMs : 0).detail(isHalved ? 2 : 1);
   if (isDimmed) list.tint(DIM_TINT);
   if (caption === undefined) return;
   for (let index = 0; notes && index < notes.length; index++)

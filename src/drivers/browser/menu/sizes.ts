@@ -31,7 +31,7 @@ const STACKED_LABEL_HEIGHT = 11;
 const SMALL_PICTURE_BUTTON = 34;
 const ICON = { pitch: 14, height: 8 };
 const WARE = { leastWidth: 78, tightWidth: 52, padding: 8, height: 58 };
-const GAP_WIDTH = 11 * (SMALL_PICTURE_BUTTON + COLUMN_GAP) - COLUMN_GAP;
+const GAP_WIDTH = 10 * (SMALL_PICTURE_BUTTON + COLUMN_GAP) - COLUMN_GAP;
 
 /** What measuring needs. */
 export interface MeasureContext {

@@ -26,7 +26,9 @@ export const flagOf = {
   mine: 'descent/met/mine',
 };
 
-type FramedPicture = Pick<JournalEntry, 'picture' | 'framing'>;
+type FramedPicture = Pick<JournalEntry, 'picture' | 'framing' | 'isHalved'>;
+/** In pixels. A taller monster would not fit its button. */
+const TALLEST_PICTURE = 30;
 const POOLS = defineAnimations('ui/ground', ['water', 'ice', 'lava', 'pit']);
 
 export function pictureOfTile(tables: Tables, tile: number): FramedPicture {
@@ -60,7 +62,8 @@ export function journalOf(flags: readonly string[], tables: Tables): JournalSect
     flags.includes(flag) ? { title, text: lore, ...framed, isKnown: true } : unmetEntry();
   const monsters = tables.monsters.flatMap((monster, kind) => {
     const { idle: picture, height } = looks.monsters[kind];
-    const framed = { picture, framing: (height >> 1) - 6 };
+    const isHalved = height > TALLEST_PICTURE;
+    const framed = { picture, isHalved, framing: ((height >> 1) - 6) >> Number(isHalved) };
     return monster.off ? [] : entry(flagOf.met(monster), describe('monster', monster), framed);
   });
   const tiles = tables.tiles.kinds.flatMap((kind, tile) => {
