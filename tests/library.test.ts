@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createBot, createGame, InputError, loadGame, saveGame } from 'deepfuse';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import search from '../examples/bots/search.mjs';
 import { deepfuse } from './support/command.ts';
 
 const manual = readFileSync('docs/library.md', 'utf8').replaceAll('\r\n', '\n');
@@ -42,6 +43,20 @@ test('a game shows only what the manual promises, and takes a plain array of inp
   assert.equal(Object.keys(game.rules), ['ticksPerSecond', 'seats', 'timeoutTicks']);
   game.step([0, 0]);
   assert.is(loadGame(saveGame(game)).result().ticks, 1);
+});
+
+test('the search bot of the examples plays on copies, and lives through the opening', () => {
+  const game = createGame({ mode: 'arena', players: 2, wins: 1 });
+  const bots = [createBot(game, 0, search), createBot(game, 1, 'dodger')];
+  const crates = () =>
+    game
+      .observe()
+      .tiles.flat()
+      .filter((tile) => tile === 'crate').length;
+  const before = crates();
+  for (let tick = 0; tick < 600; tick++) game.step(bots.map((bot) => bot()));
+  assert.ok(crates() < before);
+  assert.is(game.observe().fighters[0].state, 'standing');
 });
 
 test('bad input throws an InputError that says what to do', () => {

@@ -1,11 +1,13 @@
 // An Arena bot that tries its moves on a copy of the game. One depth-first search tells it whether a fighter can
-// still survive. It asks that of itself, to keep out of traps, and of its rivals, to set them.
+// still survive. It asks that of itself, to keep out of traps, and of its rivals, to set them. Near a rival it
+// also plays each move out against the game's `normal` bot, as its guess at what any rival will do.
+import { createBot } from 'deepfuse';
 import starter from './starter.mjs';
 
 const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
 const MOVES = ['stop', ...Object.keys(STEPS)];
 const BLOCKS = ['wall', 'crate', 'crumbling', 'slab'];
-const PRIZES = ['bomb', 'range', 'speed', 'kick', 'shield', 'remote'];
+const PRIZES = ['bomb', 'range', 'speed', 'kick', 'shield', 'remote', 'pierce'];
 /** A search that has tried this many moves gives up. Counting moves, and not time, keeps the bot repeatable. */
 const MOST_MOVES = 100;
 /** How many steps an ambush may take, for either side. */
@@ -88,6 +90,24 @@ function findAmbush(game, hunter, prey) {
   }
 }
 
+/** Plays on for a fuse after one action, with the game's own bots as a guess at the rivals. Above 0 is good. */
+function rollOut(game, me, action) {
+  const next = game.clone();
+  const others = Array.from({ length: game.rules.seats }, (_, seat) => createBot(next, seat, 'normal'));
+  const start = next.observe(me.seat);
+  let seen = start;
+  for (
+    let move = action;
+    !seen.isOver && seen.tick < start.tick + start.fuseTicks * 1.3;
+    move = starter(seen).replace('bomb', 'stop')
+  ) {
+    next.act(me.seat, move, others);
+    seen = next.observe(me.seat);
+  }
+  const hurt = seen.fighters.filter(({ seat, lives }) => lives < start.fighters[seat].lives);
+  return hurt.some(({ team }) => team === me.team) ? -1 : hurt.length;
+}
+
 export default function decide(seen, copy) {
   const { seat, fighters } = seen;
   const me = fighters[seat];
@@ -98,17 +118,21 @@ export default function decide(seen, copy) {
 
   // What it would like to do, best first.
   const wishes = near.flatMap((rival) => findAmbush(game, me, rival)?.[0] ?? []);
+  if (near.length > 0 && me.bombs > 0 && rollOut(game, me, 'bomb') > 0) return 'bomb';
   if (seen.bombs.some((bomb) => bomb.isRemote && bomb.owner === seat) && heat(seen, me) === 0)
     wishes.push('special');
-  if (me.bombs > 0 && heat(seen, me) === 0 && near.some((rival) => gap(me, rival) <= me.reach))
-    wishes.push('bomb');
   const toPrize = route(seen, me, (cell) => PRIZES.includes(tileAt(seen, cell)));
   if (toPrize?.length > 0 && heat(seen, me) + heat(seen, ahead(me, toPrize[0])) === 0)
     wishes.push(toPrize[0]);
-  wishes.push(
-    starter(seen),
-    ...MOVES.toSorted((a, b) => heat(seen, ahead(me, a)) - heat(seen, ahead(me, b))),
-  );
+  const isOpen = (cell) =>
+    !BLOCKS.includes(tileAt(seen, cell)) && !seen.bombs.some((bomb) => gap(bomb, cell) === 0);
+  const steps = Object.keys(STEPS).filter((move) => isOpen(ahead(me, move)));
+  const toShelter = (move) => route(seen, ahead(me, move), (cell) => heat(seen, cell) === 0)?.length ?? 99;
+  const room = (move) => Math.min(9, ...rivals.map((rival) => gap(rival, ahead(me, move))));
+  const hasRemote = near.some((rival) => rival.powers.includes('remote'));
+  // Near a rival who can set his bombs off at will, it only keeps its distance.
+  if (!hasRemote) wishes.push(starter(seen));
+  wishes.push(...[...steps, 'stop'].sort((a, b) => toShelter(a) - toShelter(b) || room(b) - room(a)));
 
   // It takes the first that leaves no rival an ambush, or else the one that leaves only the slowest.
   const remotes = { bombs: seen.bombs.filter((bomb) => bomb.isRemote && bomb.owner !== seat) };
@@ -120,7 +144,7 @@ export default function decide(seen, copy) {
     const margin = isUnderRemote
       ? 0
       : Math.min(...near.map((rival) => findAmbush(next, rival, me)?.length ?? Infinity));
-    if (margin === Infinity) return action;
+    if (margin === Infinity && (near.length === 0 || rollOut(game, me, action) >= 0)) return action;
     if (margin > best.margin) best = { action, margin };
   }
   return best.action;

@@ -164,7 +164,7 @@ pythonTest('the starter in Python plays as the one in JavaScript does', () => {
   assert.equal([python.json.hash, python.json.outcome, python.stderr], [script.json.hash, 'won', '']);
 });
 
-test('the starter beats baseline, and the search bot beats normal', () => {
+test('the starter beats baseline, and in soak the search bot beats normal', () => {
   for (const [bot, rival, games] of [
     ['starter', 'baseline', soakCount(4, 100)],
     ['search', 'normal', soakCount(0, 40)],

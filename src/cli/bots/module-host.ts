@@ -73,6 +73,9 @@ async function loadStrategy(): Promise<(observation: unknown, copy: () => Game) 
 }
 
 process.on('uncaughtException', (error) => failFor('threw', error));
+// Node would otherwise queue what a busy loop prints, without limit, and the flood would never be seen.
+for (const stream of [process.stdout, process.stderr])
+  (stream as unknown as { _handle: { setBlocking(blocks: boolean): void } })._handle.setBlocking(true);
 // A promise that never settles is then a hang, and not an exit.
 setInterval(() => {}, 2 ** 30);
 
