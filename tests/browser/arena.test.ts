@@ -61,7 +61,9 @@ for (const [rules, option] of [
   ['classic', ''],
 ]) {
   inBrowser(`${rules}: a game of bots ends with the same hash in Chromium as in Node`, async (open) => {
-    const inNode = JSON.parse(deepfuse('sim', '--mode', 'arena', '--rules', rules, '--seed', 'twin').stdout);
+    const { seats: _seats, ...inNode } = JSON.parse(
+      deepfuse('sim', '--mode', 'arena', '--rules', rules, '--seed', 'twin').stdout,
+    );
     const game = await open(`?mode=arena&rules=${rules}&seed=twin&watch${option}`);
     await game.frames(Math.ceil(inNode.ticks / 5), 250);
     const { x: _x, y: _y, ...inChromium } = await game.state();

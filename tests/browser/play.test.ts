@@ -66,7 +66,7 @@ for (const [rules, options] of [
 ]) {
   inBrowser(`${rules}: a whole game ends with the same hash in Chromium as in Node`, async (open) => {
     const setup = { mode: 'descent', rules, difficulty: 'easy', seed: 'twin é', ...options };
-    const inNode = JSON.parse(
+    const { seats: _seats, ...inNode } = JSON.parse(
       deepfuse('sim', ...Object.entries(setup).flatMap(([name, value]) => [`--${name}`, value])).stdout,
     );
     const game = await open(`?${new URLSearchParams(setup)}&watch`);

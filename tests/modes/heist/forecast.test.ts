@@ -100,6 +100,8 @@ test('when a move is shown as safe, no guard that was in view spots the player',
       counts.doubleSteps += forecast.guards.some(({ steps }) => steps.length > 1);
       if (!wasCalm || input !== WAIT || allGuards(world).some((guard) => Guard.mood[guard] > Mood.patrolling))
         continue;
+      // The arrows are of a floor without the player. A guard whose way a hidden player bars stays where it is.
+      if (forecast.guards.some(({ steps }) => steps.includes(playerCellOf(world)))) continue;
       for (const { guard, cell, facing } of forecast.guards) {
         assert.equal([GridPosition.cell[guard], Guard.facing[guard]], [cell, facing]);
         counts.foretoldSteps++;

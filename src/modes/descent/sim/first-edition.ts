@@ -21,7 +21,7 @@ export const FIRST_EDITION: Edition = {
     biomes: { loam: { guardian: null }, grotto: { guardian: null }, forge: { guardian: null } },
     kits: {
       prospector: {},
-      mason: { powerStun: null, hearts: null },
+      mason: { powerStun: null, hearts: null, bombs: 3 },
       trickster: { powerStun: null },
       sapper: { powerStun: null, hearts: -1 },
       burglar: { powerStun: null },

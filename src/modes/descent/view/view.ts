@@ -13,7 +13,6 @@ import { flowTowards } from '../../../systems/chase-target.ts';
 import { cellOf } from '../../../systems/position.ts';
 import { Progress } from '../../../systems/run-state.ts';
 import { BOMB, steer } from '../../../systems/steering.ts';
-import { t } from '../../../text/messages.ts';
 import { Phase } from '../sim/components.ts';
 import { guardianOf } from '../sim/guardians/guardian.ts';
 import { DEFUSE, LEAVE, POWER } from '../sim/input.ts';
@@ -239,7 +238,7 @@ export function createDescentView(
       [
         isParty(world) ? describeParty(context) : describeStatus(world, context.miner),
         ...describeRoute(world),
-        ...(widgets.ghost ? [t('labelled-value', widgets.ghost.figure())] : []),
+        ...(widgets.ghost ? [widgets.ghost.status()] : []),
       ].join('; '),
     summary: () => summarise(context, journal?.unlocked ?? [], widgets.ghost?.summary()),
     ui: {

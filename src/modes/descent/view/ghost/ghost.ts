@@ -192,6 +192,12 @@ export class Ghost {
     return { label: t('descent-ghost'), value: this.leadWords(this.lastCleared) };
   }
 
+  /** For a screen reader. Until there is a lead, it only says that there is a ghost. */
+  status(): string {
+    const { label, value } = this.figure();
+    return value === label ? label : t('labelled-value', { label, value });
+  }
+
   /** The lead at the last hatch that both reached, and then at each. */
   summary(): string {
     noteSplits(this.splits, this.world);
