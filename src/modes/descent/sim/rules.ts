@@ -81,7 +81,7 @@ const EXPEDITION: DescentRules = {
 
   rosterPercent: 60,
   monsterSpeedPercent: [111, 144],
-  windUpPercent: [105, 82],
+  windUpPercent: [105, 86],
   restlessPerMille: [0, 60],
   monstersAlwaysHunt: false,
   headStartTicks: 180,
