@@ -1,15 +1,15 @@
 import { checkCell, checkOptions, checkWhole } from './checks.ts';
-import { cellAt, NO_CELL, type Size, shifted, xOf, yOf } from './grid.ts';
+import { NO_CELL, type Size, shifted, cellAt as uncheckedCellAt, xOf, yOf } from './grid.ts';
 import { RING_DX, RING_DY } from './ring.ts';
 
 /**
  * The cell at x,y, or NO_CELL off the map. This is the toolkit's `cellAt`; the game's own loops use the one in
  * grid.ts, which does not check.
  */
-export function checkedCellAt(size: Size, x: number, y: number): number {
+export function cellAt(size: Size, x: number, y: number): number {
   checkWhole('x', x, -Infinity);
   checkWhole('y', y, -Infinity);
-  return cellAt(size, x, y);
+  return uncheckedCellAt(size, x, y);
 }
 
 /** The four cells beside one, or the eight round it, clockwise from north. Those off the map are left out. */

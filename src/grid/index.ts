@@ -10,7 +10,7 @@ export { digMaze, type MazeOptions } from './generation/maze.ts';
 export { type WalkOptions, walkCave } from './generation/random-walk.ts';
 export { digRooms, type Room, type RoomOptions } from './generation/rooms.ts';
 export { drawVault, parseVault, reflectVault, rotateVault, type Vault } from './generation/vault.ts';
-export { checkedCellAt as cellAt, line, neighbours } from './geometry.ts';
+export { cellAt, line, neighbours } from './geometry.ts';
 export {
   type CellCosts,
   type CellTest,

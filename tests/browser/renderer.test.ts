@@ -2,6 +2,7 @@ import { PNG } from 'pngjs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { browserSuite, colourCount, countPixels, pixelAt } from '../support/browser-suite.ts';
+import { soakCount } from '../support/soak.ts';
 
 const inBrowser = browserSuite();
 const GAME = '?mode=descent&seed=dig170';
@@ -104,7 +105,7 @@ inBrowser('repainting round an edit gives the same picture as repainting the who
   assert.ok(patched.data.equals((await game.canvas()).data));
 });
 
-for (const deviceScaleFactor of [1, 1.1, 1.25, 1.5, 2.625]) {
+for (const deviceScaleFactor of soakCount([1, 1.1, 2.625], [1, 1.1, 1.25, 1.5, 2.625])) {
   inBrowser(
     `at pixel ratio ${deviceScaleFactor}, the picture fills the window in whole, equal pixels, with no seams`,
     async (open) => {

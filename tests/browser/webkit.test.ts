@@ -62,7 +62,7 @@ for (const { definition, name, query } of soakCount(WATCHED_GAMES.filter(isFirst
 
 for (const { mode } of MODE_DEFINITIONS)
   inWebKit(`${mode.id}: a game played with real keys in WebKit is the same after a reload`, async () => {
-    await page.goto(`${host.url}?mode=${mode.id}&seed=reload`);
+    await page.goto(`${host.url}?mode=${mode.id}&seed=reload${mode.id === 'heist' ? '&tutorial=on' : ''}`);
     await gameOpens();
     for (const key of [KEYS.right, KEYS.down, KEYS.space]) await hold(key, 3);
     const before = await result();

@@ -40,7 +40,7 @@ function isBesideSkeleton({ session: { game } }) {
   const x = rows[y].indexOf('@');
   return rows
     .slice(Math.max(0, y - 2), y + 3)
-    .some((row) => row.slice(Math.max(0, x - 2), x + 3).includes('e'));
+    .some((row) => row.slice(Math.max(0, x - 2), x + 3).includes('n'));
 }
 
 /** Pixels that are far greener than the cave, however they are lit. */

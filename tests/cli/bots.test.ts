@@ -52,7 +52,7 @@ unixTest('each kind of fault is named, ends only that bot, and the tournament go
     ['exec:kill -s SEGV $$', /was killed by SIGSEGV/],
     ['exec:yes stop', /flooded its output: it wrote "stop" unasked/],
     ['exec:cat /dev/zero', /flooded its output: over 1 MB/],
-    ['exec:cat', /answered nonsense: "\{"mode"/],
+    ['exec:cat -', /answered nonsense: "\{"mode"/],
   ]);
   const { json, stderr } = tournament(
     [...causes.keys(), 'sweeper'],

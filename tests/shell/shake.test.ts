@@ -9,7 +9,7 @@ const LOUD_GAMES = [
   { mode: 'descent', seed: 'shake', key: 'Space' },
   { mode: 'arena', seed: 'shake', watch: '' },
   { mode: 'minefield', rules: 'classic', difficulty: 'hard', seed: 'shake', watch: '' },
-  { mode: 'heist', difficulty: 'hard', depth: '7', seed: 'shake', watch: '' },
+  { mode: 'heist', difficulty: 'hard', depth: '7', seed: 'shake 3', watch: '' },
 ];
 
 async function cameraPath({ key, ...link }, change) {

@@ -4,10 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 const CLI = 'dist/cli.js';
+/** The runner's own, which make a short process quicker. */
+const V8_FLAGS = process.execArgv.filter((flag) => /^--(interrupt-budget|max-inlined)/.test(flag));
 
 /** Runs the built command to its end. */
 export function deepfuse(...args) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...V8_FLAGS, CLI, ...args], {
     encoding: 'utf8',
     timeout: 120_000,
     maxBuffer: 64 * 1024 * 1024,

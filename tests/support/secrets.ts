@@ -40,7 +40,7 @@ export function scrambleDescent(world, random) {
 /** Unseen things nearby are left, since their light and steps reach him. */
 export function scrambleHeist(world, random) {
   const { tile, item, sight } = world.cells;
-  const { Destination, Patrol, Initiative, Guard, GridPosition } = world.components;
+  const { Destination, Patrol, Initiative, Guard, GridPosition, LastKnown } = world.components;
   const isFar = (cell) => kingDistance(world, cell, playerCellOf(world)) > world.rules.sight + 3;
   const far = [...tile.keys()].filter(
     (cell) => isFar(cell) && tile[cell] !== Tile.bedrock && tile[cell] !== Tile.cage,
@@ -57,7 +57,8 @@ export function scrambleHeist(world, random) {
     if (Guard.mood[guard] !== Mood.hunting) Guard.mood[guard] = randomBelow(random, 3);
     if (!isFar(GridPosition.cell[guard])) continue;
     GridPosition.cell[guard] = far[randomBelow(random, far.length)];
-    Guard.kind[guard] = randomBelow(random, OWN_TABLES.guards.length);
+    // The kind of one that has been seen is remembered, and no secret.
+    if (LastKnown.cell[guard] < 0) Guard.kind[guard] = randomBelow(random, OWN_TABLES.guards.length);
   }
   world.state.mapVersion++;
 }

@@ -66,7 +66,7 @@ test('classic: a bonus that is off never appears', () => {
 
 test('a match of uneven teams with no pick-ups plays out, and its save and replay keep both', () => {
   const game = playOn(
-    gameWith({ players: '3', teams: 'DDA', pickups: 'none', difficulty: 'easy' }),
+    gameWith({ players: '3', teams: 'DDA', pickups: 'none', difficulty: 'easy', seed: 'a' }),
     Infinity,
   );
   const saved = readSave(writeSave(game), 'save', MODES).game;

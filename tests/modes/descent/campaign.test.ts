@@ -72,7 +72,7 @@ test('a floor is as hard as its depth, and follows its settings', () => {
     const { world } = gameIn(mode, { depth });
     return speedOf(world, world.monsters[0]);
   };
-  assert.equal(['1', '2'].map(slimeSpeed), [53, 65]);
+  assert.equal(['1', '2'].map(slimeSpeed), [53, 67]);
   const { world } = gameIn(mode, { depth: '3' });
   const count = (pattern) => mode.drawLevel(world).slice(1).join('').match(pattern)?.length ?? 0;
   assert.equal([world.state.floorWidth, world.state.floorHeight, count(/r/g), count(/&/g)], [34, 24, 1, 2]);

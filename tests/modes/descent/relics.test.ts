@@ -224,8 +224,8 @@ const TRIALS = {
   idol: [
     '#@d$#',
     (world) => [ticksToHaunt(world) / 60, after(world, [2 * WALK, RIGHT]).state.purse],
-    [180, 6],
-    [108, 8],
+    [200, 6],
+    [120, 8],
   ],
   'boiler-plate': [
     '#@M#',

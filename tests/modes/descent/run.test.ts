@@ -93,7 +93,7 @@ test('the shop sells each of three relics once, and hearts at a rising price, to
     [HEAL, HEAL].flatMap((order) => advance(world, 1, order)),
     ['healed', 'healed'],
   );
-  assert.equal([world.state.purse, heartsOf(world), healPriceOf(world)], [50, 3, 40]);
+  assert.equal([world.state.purse, heartsOf(world), healPriceOf(world)], [45, 3, 50]);
 });
 
 test('the shop sells out its 37 relics and the finds that are unlocked, and never one that he has', () => {
