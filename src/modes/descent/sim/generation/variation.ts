@@ -59,8 +59,8 @@ export function variedPlan(plan: FloorPlan, modifiers: Modifiers, seats: number)
 }
 
 /**
- * A small cave may have room for only some of the added seams, beside its hatches. Where a pack's modifiers still ask for too much, the
- * floor is made by the usual plan. Undefined if that makes none either.
+ * A small cave may have room for only some of the added seams, beside its hatches. Where a pack's modifiers still
+ * ask for too much, the floor is made by the usual plan. Undefined if that makes none either.
  */
 export function findVariedFloor(
   tables: Tables,
