@@ -1471,11 +1471,11 @@ descent-kit-prospector = Prospector
 descent-kit-mason = Mason
     .lore = Four hearts, four bombs, and a block that stuns nearby monsters and shuts the tunnel.
 descent-kit-trickster = Trickster
-    .lore = Three bombs, and a decoy that stuns nearby monsters and then lures them.
+    .lore = Three bombs, and a decoy to draw monsters onto them.
 descent-kit-sapper = Sapper
     .lore = Five bombs, the iron boot, the quick match and a block that stuns.
 descent-kit-burglar = Burglar
-    .lore = Felt boots, a canary and a decoy that stuns, but two hearts and no bombs at first.
+    .lore = Felt boots, a canary and a decoy, but two hearts and no bombs until you defuse some.
 
 descent-feat-first-hatch = Going down
     .lore = Clear a floor.

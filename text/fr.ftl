@@ -1428,11 +1428,11 @@ descent-kit-prospector = Prospecteur
 descent-kit-mason = Maçon
     .lore = Quatre cœurs, quatre bombes, et un bloc qui étourdit les monstres proches et ferme le tunnel.
 descent-kit-trickster = Filou
-    .lore = Trois bombes, et un leurre qui étourdit les monstres proches puis les attire.
+    .lore = Trois bombes, et un leurre pour y attirer les monstres.
 descent-kit-sapper = Sapeur
     .lore = Cinq bombes, la botte de fer, la mèche rapide et un bloc qui étourdit.
 descent-kit-burglar = Voleur
-    .lore = Des chaussons, un canari et un leurre qui étourdit, mais deux cœurs et aucune bombe au départ.
+    .lore = Des chaussons, un canari et un leurre, mais deux cœurs et aucune bombe avant de désamorcer une mine.
 
 descent-feat-first-hatch = Ça descend
     .lore = Termine un étage.

@@ -1425,11 +1425,11 @@ descent-kit-prospector = Poszukiwacz
 descent-kit-mason = Murarz
     .lore = Cztery serca, cztery bomby i blok, który ogłusza pobliskie potwory i zamyka tunel.
 descent-kit-trickster = Spryciarz
-    .lore = Trzy bomby i wabik, który ogłusza pobliskie potwory, a potem je przyciąga.
+    .lore = Trzy bomby i wabik, który ściągnie na nie potwory.
 descent-kit-sapper = Saper
     .lore = Pięć bomb, żelazny but, szybki lont i ogłuszający blok.
 descent-kit-burglar = Włamywacz
-    .lore = Walonki, kanarek i ogłuszający wabik, ale dwa serca i na początku żadnych bomb.
+    .lore = Walonki, kanarek i wabik, ale dwa serca i żadnych bomb, póki nie rozbroisz miny.
 
 descent-feat-first-hatch = W dół
     .lore = Ukończ poziom.

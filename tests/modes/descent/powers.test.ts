@@ -99,7 +99,7 @@ test("a kit's power stuns the monsters near him, which ends a wind-up, but none 
     const kinds = advance(world, 100, POWER | STOP);
     return [kinds.filter((kind) => kind === 'monsterStunned').length, kinds.includes('monsterStruck')];
   };
-  assert.equal(['mason', 'trickster', 'prospector'].map(afterPower), [
+  assert.equal(['mason', 'sapper', 'prospector'].map(afterPower), [
     [1, false],
     [1, false],
     [0, true],

@@ -20,11 +20,9 @@ export const FIRST_EDITION: Edition = {
   rows: {
     biomes: { loam: { guardian: null }, grotto: { guardian: null }, forge: { guardian: null } },
     kits: {
-      prospector: {},
+      ...unchanged('prospector trickster burglar'),
       mason: { powerStun: null, hearts: null, bombs: 3 },
-      trickster: { powerStun: null },
       sapper: { powerStun: null, hearts: -1 },
-      burglar: { powerStun: null },
     },
     monsters: {
       slime: { frequency: { loam: 5, grotto: 4, forge: 3 } },
