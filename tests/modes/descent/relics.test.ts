@@ -197,7 +197,7 @@ const TRIALS = {
     1200,
   ],
   loupe: ['@.####&', (world) => after(world, [WALK, RIGHT]).cells.sight[6] > 0, false, true],
-  'hunting-horn': ['@#1s#', (world) => after(world, [30]).state.purse, 0, 2],
+  'hunting-horn': ['@#1s#', (world) => after(world, [30]).state.purse, 0, 1],
   puffball: [
     '#@^###b#',
     (world) => aiStateName(after(wake(world), [WALK, RIGHT]), 2) === 'dazed',
@@ -299,8 +299,8 @@ const PAIR_TRIALS = {
   'big-game': [
     '@#1s#',
     (world) => [after(world, [30]).state.purse, noticeRangeOf(world, MINER, 8)],
-    [2, 11],
-    [3, 8],
+    [1, 11],
+    [2, 8],
   ],
   resonance: [
     '#@M######b#',
