@@ -30,3 +30,8 @@ export function storeSeed({ state }: RunWorld, seed: string): void {
 export function seedFor({ state }: RunWorld, purpose: string): string {
   return `${purpose} ${state.depth} ${state.seedLow} ${state.seedHigh}`;
 }
+
+/** Like `seedFor`, but the same on every floor of a run. */
+export function runSeedFor({ state }: RunWorld, purpose: string): string {
+  return `${purpose} ${state.seedLow} ${state.seedHigh}`;
+}

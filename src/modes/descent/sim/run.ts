@@ -7,7 +7,7 @@ import { seedRandom } from '../../../core/random.ts';
 import { createWorld } from '../../../ecs/world.ts';
 import { cellAt, EAST, NORTH, neighbour, type Size, SOUTH, WEST, xOf, yOf } from '../../../grid/grid.ts';
 import { markExplored } from '../../../systems/fog-of-war.ts';
-import { Sight, seedFor, storeSeed } from '../../../systems/run-state.ts';
+import { runSeedFor, Sight, seedFor, storeSeed } from '../../../systems/run-state.ts';
 import { Phase } from './components.ts';
 import { generateCave } from './generation/classic-cave.ts';
 import { type Level, quotaOf } from './generation/level.ts';
@@ -58,9 +58,9 @@ function makeFloor(world: DescentWorld): Level | undefined {
 
 function withVaults(world: DescentWorld, plan: FloorPlan): FloorPlan {
   if (!world.rules.dealsVaults) return plan;
-  const { depth, seedLow, seedHigh } = world.state;
+  const { depth } = world.state;
   const floors = Array.from({ length: depth }, (_, index) => biomeOf(world, index + 1));
-  return { ...plan, dealtVaults: dealVaults(world.tables, floors, `vaults ${seedLow} ${seedHigh}`) };
+  return { ...plan, dealtVaults: dealVaults(world.tables, floors, runSeedFor(world, 'vaults')) };
 }
 
 /** The size of a world that has room for every floor of a run. */

@@ -5,6 +5,7 @@ import { clamp } from '../../../../core/numbers.ts';
 import { createRandom, type Random, randomBelow, shuffle } from '../../../../core/random.ts';
 import { defineCache } from '../../../../ecs/world.ts';
 import { cellOf } from '../../../../systems/position.ts';
+import { runSeedFor } from '../../../../systems/run-state.ts';
 import { allMiners } from '../queries.ts';
 import type { Reward } from '../tables/moods.ts';
 import type { DescentWorld } from '../world.ts';
@@ -23,9 +24,7 @@ export interface HatchSign {
 /** Of the mild moods, and of the others. Both lists together fit the bits of `state.playedMoods`. */
 const MOST_MOODS_A_KIND = 12;
 
-/** The same on every floor of a run. */
-const randomFor = ({ state }: DescentWorld, purpose: string): Random =>
-  createRandom(`${purpose} ${state.seedLow} ${state.seedHigh}`);
+const randomFor = (world: DescentWorld, purpose: string): Random => createRandom(runSeedFor(world, purpose));
 
 /** The moods that this run may offer: half of the mild ones, and half of the others, so that runs differ. */
 export function moodsOfRun(world: DescentWorld): number[] {

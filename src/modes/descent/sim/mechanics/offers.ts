@@ -2,7 +2,7 @@
 // relic which was too dear is likely to come back.
 
 import { percentOf } from '../../../../core/numbers.ts';
-import { seedFor } from '../../../../systems/run-state.ts';
+import { runSeedFor, seedFor } from '../../../../systems/run-state.ts';
 import { allMiners } from '../queries.ts';
 import { hasDrawback } from '../tables/relics.ts';
 import type { DescentWorld } from '../world.ts';
@@ -26,8 +26,8 @@ export function wantedRelics(world: DescentWorld, seed = seedFor(world, 'shop'))
 
 /** The order in which this run takes relics into stock. The second of a pair stands beside the first. */
 function stockOrder(world: DescentWorld): number[] {
-  const { state, tables } = world;
-  const dealt = dealRelics(world, `stock ${state.seedLow} ${state.seedHigh}`);
+  const { tables } = world;
+  const dealt = dealRelics(world, runSeedFor(world, 'stock'));
   const placeOf = (row: number): number => {
     const first = tables.pairs.find(({ off, relics }) => !off && relics[1] === tables.relics[row].name)
       ?.relics[0];
