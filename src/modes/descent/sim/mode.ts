@@ -28,7 +28,11 @@ import { OWN_CONTENT, OWN_TABLES } from './tables/own.ts';
 import type { DescentWorld, Tables } from './world.ts';
 
 function createMode(content: Content, today: Tables): Mode<DescentRules, DescentWorld> {
-  const firstEdition = contentOfEdition(content, OWN_CONTENT, FIRST_EDITION);
+  let firstEdition: Content | undefined;
+  function firstEditionTables(): typeof today {
+    firstEdition ??= contentOfEdition(content, OWN_CONTENT, FIRST_EDITION);
+    return tablesOf(firstEdition);
+  }
   return {
     id: 'descent',
     revision: 1,
@@ -37,7 +41,7 @@ function createMode(content: Content, today: Tables): Mode<DescentRules, Descent
     options: optionsFor(today),
     configure: (rules, options) => configure(today, rules, options),
     generate(rules, seed, picture) {
-      const tables = rules.edition === 1 ? tablesOf(firstEdition) : today;
+      const tables = rules.edition === 1 ? firstEditionTables() : today;
       if (!picture) return startRun(tables, rules, seed);
       const level = readLevel(tables, picture);
       checkLevel(tables, level, rules, picture);

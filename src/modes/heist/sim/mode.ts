@@ -22,7 +22,11 @@ import type { HeistWorld } from './world.ts';
 
 function createMode(content: Content): Mode<HeistRules, HeistWorld> {
   const today = tablesOf(content);
-  const firstEdition = contentOfEdition(content, OWN_CONTENT, FIRST_EDITION);
+  let firstEdition: Content | undefined;
+  function firstEditionTables(): typeof today {
+    firstEdition ??= contentOfEdition(content, OWN_CONTENT, FIRST_EDITION);
+    return tablesOf(firstEdition);
+  }
   // A level file may name any depth of a usual run, even beside a shorter campaign.
   const depths = Math.max(LAST_DEPTH, today.campaign?.floors.length ?? 0);
   return {
@@ -37,7 +41,7 @@ function createMode(content: Content): Mode<HeistRules, HeistWorld> {
       teaches: rules.teaches || tutorial === 'on',
     }),
     generate(rules, seed, picture) {
-      const tables = rules.edition === 1 ? tablesOf(firstEdition) : today;
+      const tables = rules.edition === 1 ? firstEditionTables() : today;
       if (!picture) return startRun(tables, rules, seed);
       const level = readLevel(tables, picture);
       checkLevel(tables, level, picture);
