@@ -55,7 +55,7 @@ const dropTextScreen = (path, contents) =>
         .replace(/glyphRules: GLYPH_RULES,/, '')
     : contents;
 
-/** Oxc finds another 2% after esbuild, mostly by choosing names that compress better. */
+/** Oxc's minifier shrinks esbuild's output a little further. */
 async function minifyAgain({ files, metafile }) {
   const options = { module: true, compress: { target: OLDEST_BROWSERS } };
   const shrunk = Object.entries(files).map(async ([name, text]) => {
